@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.25)
+
+file(STRINGS include/lander/base.h version_line REGEX "define LANDER_VERSION")
+string(REGEX MATCH "[0-9.]+" version "${version_line}")
+project(lander VERSION ${version} DESCRIPTION "The 1987 game Lander, exact and out to the horizon"
+        LANGUAGES C)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+include(GNUInstallDirs)
+include(CTest)
+find_package(PkgConfig)
+
+# A fused multiply-add rounds differently, and every kernel must give the same pixels.
+add_compile_options(-Wall -Wextra -ffp-contract=off -fno-math-errno)
+
+# Everything but the tests links to this.
+add_library(lander_strict INTERFACE)
+target_compile_options(lander_strict INTERFACE -Wconversion -Wshadow)
+
+add_subdirectory(src)
+foreach(part platforms/common platforms/desktop platforms/libretro platforms/web bench tools)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/${part}/CMakeLists.txt)
+    add_subdirectory(${part})
+  endif()
+endforeach()
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,35 @@
+// Assists turn what the player wants into the input for one tick. They change no rule.
+#ifndef LANDER_APP_PILOT_ASSIST_H
+#define LANDER_APP_PILOT_ASSIST_H
+
+#include <lander/replay.h>
+
+// The first three are the game's own buttons. Under the full assist, thrust means "climb" and
+// hover means "descend".
+enum {
+    INTENT_FIRE = LANDER_FIRE,
+    INTENT_HOVER = LANDER_HOVER,
+    INTENT_THRUST = LANDER_THRUST,
+    INTENT_AIM = 16,  // full assist, while held: dip the nose at the ground ahead
+    INTENT_LAND = 32, // full assist, for one tick or more: fly to the pad and set down
+};
+
+// What the player's controls ask for, whatever the device.
+typedef struct {
+    int16_t x, y; // the stick, from -512 to 511 with y away; without an assist, just add 512
+    uint8_t buttons;
+} intent;
+
+// Zero it for a new game. It has only int32_t members, so that snapshots can store it as words.
+typedef struct {
+    int32_t homing; // nonzero from INTENT_LAND until the ship is down or the player takes over
+} assist_memory;
+
+// Depends on nothing but its arguments. Never presses LANDER_START.
+lander_input assist_choose(lander_assist level, assist_memory *memory, const lander_game *game,
+                           intent wish);
+
+// Whether the ship is standing on the pad.
+bool ship_is_parked(const lander_game *game);
+
+#endif

@@ -1,0 +1,15 @@
+// The pilot of the title's demonstration. It works the controls of the full assist.
+#ifndef LANDER_APP_PILOT_AUTOPILOT_H
+#define LANDER_APP_PILOT_AUTOPILOT_H
+
+#include "app/pilot/assist.h"
+
+// Zero it for a new game. It has only int32_t members.
+typedef struct {
+    int32_t ticks;
+} autopilot;
+
+// Takes off, tours the land, shoots scenery, and goes home when fuel is low.
+intent autopilot_fly(autopilot *pilot, const lander_game *game);
+
+#endif

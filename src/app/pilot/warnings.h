@@ -1,0 +1,13 @@
+// Dangers that both the gauges and the sound warn of.
+#ifndef LANDER_APP_PILOT_WARNINGS_H
+#define LANDER_APP_PILOT_WARNINGS_H
+
+#include <lander/game.h>
+
+// In flight, with little more fuel than the way back to the pad needs.
+bool warning_low_fuel(const lander_game *game);
+
+// A rock is falling that will pass close to the ship.
+bool warning_rock(const lander_game *game);
+
+#endif

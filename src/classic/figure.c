@@ -1,0 +1,96 @@
+#include "classic/figure.h"
+
+#include "game/scenery.h"
+#include "game/view.h"
+#include "maths/colour.h"
+
+// Dots shrink with depth, in steps of two tiles. Shadows are always one row tall.
+static void draw_dot(play_row *play, vec3 view, uint8_t colour, bool is_shadow) {
+    screen_point at;
+    if (!project_dot(view, &at))
+        return;
+    int32_t left = view.z < 12 * TILE ? max32(at.x - 1, 0) : at.x;
+    int32_t right = view.z < 16 * TILE ? min32(at.x + 1, PLAY_COLUMNS - 1) : at.x;
+    int32_t bottom = view.z < 14 * TILE && !is_shadow ? at.y + 1 : at.y;
+    play[at.y][left] = play[at.y][at.x] = play[at.y][right] = colour;
+    play[bottom][left] = play[bottom][at.x] = play[bottom][right] = colour;
+}
+
+// Light comes from above, and a little from the left.
+static uint8_t face_colour(const lander_face *face, vec3 normal) {
+    int upwards = (int)((uint32_t)wrap_sub(INT32_MIN, normal.y) >> 28);
+    int light = max32(upwards + (normal.x < 0) - 5, 0);
+    return colour_lit(face->red, face->green, face->blue, light);
+}
+
+// The direction from the eye, made as long as it safely can be: dot() sees only its top bits.
+static vec3 line_of_sight(vec3 view) {
+    int32_t used = (view.x < 0 ? ~view.x : view.x) | (view.y < 0 ? ~view.y : view.y) | view.z | 1;
+    int headroom = leading_zeros((uint32_t)used << 2);
+    return (vec3){wrap_shift_left(view.x, headroom), wrap_shift_left(view.y, headroom),
+                  wrap_shift_left(view.z, headroom)};
+}
+
+// Only a player's own very large shape can reach behind the eye; such a face is left out.
+static void draw_triangle(play_row *play, const vec3 corners[3], uint8_t colour) {
+    screen_point a;
+    screen_point b;
+    screen_point c;
+    if (project_vertex(corners[0], &a) && project_vertex(corners[1], &b) &&
+        project_vertex(corners[2], &c))
+        triangle_fill(play, a, b, c, colour);
+}
+
+static void draw_shadow(const classic_stage *stage, const vec3 corners[3]) {
+    vec3 below[3];
+    for (int i = 0; i < 3; i++)
+        below[i] = view_shadow(stage->camera, corners[i]);
+    draw_triangle(stage->play, below, COLOUR_BLACK);
+}
+
+// NULL for scenery, which never turns.
+static const lander_orientation *orientation_of(const lander_scene *scene, lander_shape_id shape) {
+    if (shape == LANDER_SHAPE_SHIP)
+        return &scene->ship_orientation;
+    return shape == LANDER_SHAPE_ROCK ? &scene->rock_orientation : NULL;
+}
+
+// Scenery shows all its faces. A shape that turns shows those that face the eye, and casts the
+// shadows of those that face the sky.
+static void draw_shape(const classic_stage *stage, const lander_scene_item *item, int parts) {
+    const lander_shape *shape = &stage->shapes->shape[item->shape];
+    const lander_orientation *turning = orientation_of(stage->scene, item->shape);
+    if (!shape_casts_shadow(item->shape))
+        parts &= ~FIGURE_SHADOW;
+    vec3 sight = line_of_sight(item->view);
+
+    for (uint32_t f = 0; f < shape->face_count; f++) {
+        const lander_face *face = &shape->faces[f];
+        vec3 normal = turning ? orientation_turn(turning, face->normal) : face->normal;
+        bool shadow = parts & FIGURE_SHADOW && (!turning || normal.y < 0);
+        bool body = parts & FIGURE_BODY && (!turning || dot(sight, normal) < 0);
+        if (!shadow && !body)
+            continue;
+        vec3 corners[3];
+        for (int i = 0; i < 3; i++) {
+            vec3 vertex = shape->vertices[face->corners[i]];
+            corners[i] = vec_add(item->view, turning ? orientation_turn(turning, vertex) : vertex);
+        }
+        if (shadow)
+            draw_shadow(stage, corners);
+        if (body)
+            draw_triangle(stage->play, corners, face_colour(face, normal));
+    }
+}
+
+void figure_draw(const classic_stage *stage, const lander_scene_item *item, int parts) {
+    if (item->shape != LANDER_SHAPE_NONE) {
+        if (stage->shapes)
+            draw_shape(stage, item, parts);
+        return;
+    }
+    if (parts & FIGURE_SHADOW)
+        draw_dot(stage->play, (vec3){item->view.x, item->ground, item->view.z}, COLOUR_BLACK, true);
+    if (parts & FIGURE_BODY)
+        draw_dot(stage->play, item->view, item->colour, false);
+}
