@@ -1,0 +1,8 @@
+add_library(lander_common STATIC files.c folder_storage.c)
+if(WIN32)
+  target_sources(lander_common PRIVATE system_windows.c)
+else()
+  target_sources(lander_common PRIVATE system_posix.c)
+endif()
+target_include_directories(lander_common PUBLIC ..)
+target_link_libraries(lander_common PUBLIC lander_app PRIVATE lander_strict)

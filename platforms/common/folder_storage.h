@@ -1,0 +1,17 @@
+// The app's storage as files: settings in one folder, scores and replays in another.
+#ifndef LANDER_COMMON_FOLDER_STORAGE_H
+#define LANDER_COMMON_FOLDER_STORAGE_H
+
+#include "app/storage.h"
+
+// NULL stands for the user's usual folder. A folder is made when it is first written to. If the
+// user has none, or memory has run out, nothing is found and every write fails.
+storage folder_storage_open(const char *config_folder, const char *data_folder);
+
+// Also releases every claim.
+void folder_storage_close(storage store);
+
+// "" if there is none. It may not have been made yet.
+const char *folder_storage_data_folder(storage store);
+
+#endif

@@ -1,0 +1,172 @@
+#define _GNU_SOURCE // for F_OFD_SETLK
+#include "common/system.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { MAX_LINKS = 40, PERMISSIONS = 0777, NEW_FILE_PERMISSIONS = 0666, OWNER_WRITES = 0600 };
+
+static int cause_of(int result) {
+    return result == 0 ? 0 : errno;
+}
+
+bool system_is_separator(char letter) {
+    return letter == '/';
+}
+
+bool system_is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+int system_make_folder(const char *path) {
+    return cause_of(mkdir(path, PERMISSIONS));
+}
+
+FILE *file_open(const char *path, const char *mode) {
+    if (system_is_folder(path)) {
+        errno = EISDIR;
+        return NULL;
+    }
+    FILE *file = fopen(path, mode);
+    if (file)
+        fcntl(fileno(file), F_SETFD, FD_CLOEXEC);
+    return file;
+}
+
+// Not by `link`, which would close the gap between the two calls but fails on a FAT card.
+int file_rename(const char *path, const char *new_path) {
+    struct stat status;
+    return lstat(new_path, &status) == 0 ? EEXIST : cause_of(rename(path, new_path));
+}
+
+int file_remove(const char *path) {
+    return cause_of(unlink(path));
+}
+
+int folder_list(const char *path, void (*visit)(void *user, const char *name), void *user) {
+    DIR *folder = opendir(path);
+    if (!folder)
+        return errno;
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            visit(user, entry->d_name);
+    return cause_of(closedir(folder));
+}
+
+// /dev/stdout leads to one of these, and through it perhaps to a plain file that is already open.
+static bool names_a_descriptor(const char *path) {
+    return strstr(path, "/dev/fd/") == path || strstr(path, "/proc/self/fd/") == path;
+}
+
+// Unlike `realpath`, this also follows a link to a file that is yet to be made.
+static bool follow_link(buffer *path) {
+    char link[PATH_MAX];
+    ssize_t length = readlink(path->bytes, link, sizeof link);
+    if (length <= 0)
+        return false;
+    const char *slash = strrchr(path->bytes, '/');
+    buffer_cut(path, link[0] != '/' && slash ? (size_t)(slash + 1 - path->bytes) : 0);
+    buffer_add(path, link, (size_t)length);
+    return true;
+}
+
+int system_find_target(const char *path, buffer *target) {
+    struct stat status;
+    if (stat(path, &status) == 0) {
+        if (access(path, W_OK) != 0)
+            return errno;
+        if (!S_ISREG(status.st_mode))
+            return 0;
+    } else if (errno != ENOENT) {
+        return errno;
+    }
+    buffer_print(target, "%s", path);
+    for (int links = 0; links < MAX_LINKS && !target->failed; links++) {
+        if (names_a_descriptor(target->bytes))
+            buffer_cut(target, 0);
+        if (!follow_link(target))
+            return 0;
+    }
+    return target->failed ? ENOMEM : ELOOP;
+}
+
+int system_create(const char *path, const char *model) {
+    struct stat status;
+    mode_t mode = stat(model, &status) == 0 ? OWNER_WRITES : NEW_FILE_PERMISSIONS;
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    return file < 0 ? errno : cause_of(close(file));
+}
+
+// Some file systems have no permissions, and only root may give a file away, so this may fall
+// short without failing.
+static void copy_permissions(int file, const char *model) {
+    struct stat status;
+    if (stat(model, &status) != 0)
+        return;
+    bool is_same_group = fchown(file, status.st_uid, status.st_gid) == 0 ||
+                         fchown(file, (uid_t)-1, status.st_gid) == 0;
+    fchmod(file, status.st_mode & (is_same_group ? PERMISSIONS : PERMISSIONS & ~S_IRWXG));
+}
+
+int system_move_over(const char *path, const char *target) {
+    int file = open(path, O_WRONLY | O_CLOEXEC);
+    if (file < 0)
+        return errno;
+    copy_permissions(file, target);
+    int cause = cause_of(fsync(file));
+    close(file);
+    return cause ? cause : cause_of(rename(path, target));
+}
+
+int system_truncate(FILE *file, long size) {
+    return cause_of(ftruncate(fileno(file), size));
+}
+
+// Linux can tie a lock to the open file, so that it also holds within one process.
+static int set_lock(FILE *file, short type, uint32_t offset) {
+    struct flock lock = {
+        .l_type = type, .l_whence = SEEK_SET, .l_start = (off_t)offset, .l_len = 1};
+#ifdef __linux__
+    return cause_of(fcntl(fileno(file), F_OFD_SETLK, &lock));
+#else
+    return cause_of(fcntl(fileno(file), F_SETLK, &lock));
+#endif
+}
+
+bool system_lock(FILE *file, uint32_t offset) {
+    int cause = set_lock(file, F_WRLCK, offset);
+    return cause != EAGAIN && cause != EACCES;
+}
+
+void system_unlock(FILE *file, uint32_t offset) {
+    set_lock(file, F_UNLCK, offset);
+}
+
+void system_sleep(int milliseconds) {
+    nanosleep(&(struct timespec){milliseconds / 1000, milliseconds % 1000 * 1000000L}, NULL);
+}
+
+bool system_user_folder(user_folder which, buffer *out) {
+    const char *chosen = getenv(which == FOLDER_CONFIG ? "XDG_CONFIG_HOME" : "XDG_DATA_HOME");
+    if (chosen && chosen[0] == '/') { // XDG has a relative path ignored
+        buffer_print(out, "%s", chosen);
+        return true;
+    }
+    const char *home = getenv("HOME");
+    if (!home || !*home)
+        return false;
+#ifdef __APPLE__
+    buffer_print(out, "%s/Library/Application Support", home);
+#else
+    buffer_print(out, "%s/%s", home, which == FOLDER_CONFIG ? ".config" : ".local/share");
+#endif
+    return true;
+}

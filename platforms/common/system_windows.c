@@ -1,0 +1,148 @@
+#include "common/system.h"
+
+#include <direct.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <io.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <windows.h>
+
+enum { LONGEST_PATH = 4096, UTF8_PER_UNIT = 3 };
+
+// By value, so that a converted path lasts to the end of the call that uses it.
+typedef struct {
+    wchar_t text[LONGEST_PATH];
+} wide_path;
+
+// A path that does not fit comes out empty, and so names nothing.
+static wide_path wide(const char *path) {
+    wide_path result;
+    if (!MultiByteToWideChar(CP_UTF8, 0, path, -1, result.text, LONGEST_PATH))
+        result.text[0] = L'\0';
+    return result;
+}
+
+static void add_narrow(buffer *to, const wchar_t *text) {
+    char narrow[UTF8_PER_UNIT * LONGEST_PATH];
+    if (WideCharToMultiByte(CP_UTF8, 0, text, -1, narrow, sizeof narrow, NULL, NULL))
+        buffer_print(to, "%s", narrow);
+}
+
+static int cause_of(int result) {
+    return result == 0 ? 0 : errno;
+}
+
+bool system_is_separator(char letter) {
+    return letter == '/' || letter == '\\';
+}
+
+bool system_is_folder(const char *path) {
+    DWORD attributes = GetFileAttributesW(wide(path).text);
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY);
+}
+
+int system_make_folder(const char *path) {
+    return cause_of(_wmkdir(wide(path).text));
+}
+
+FILE *file_open(const char *path, const char *mode) {
+    if (system_is_folder(path)) {
+        errno = EISDIR;
+        return NULL;
+    }
+    return _wfopen(wide(path).text, wide(mode).text);
+}
+
+int file_rename(const char *path, const char *new_path) {
+    if (_waccess(wide(new_path).text, F_OK) == 0)
+        return EEXIST;
+    return cause_of(_wrename(wide(path).text, wide(new_path).text));
+}
+
+int file_remove(const char *path) {
+    return cause_of(_wunlink(wide(path).text));
+}
+
+int folder_list(const char *path, void (*visit)(void *user, const char *name), void *user) {
+    buffer name = {0};
+    buffer_print(&name, "%s/*", path);
+    struct _wfinddata_t entry;
+    intptr_t search = name.failed ? -1 : _wfindfirst(wide(name.bytes).text, &entry);
+    int cause = search == -1 ? errno : 0;
+    for (bool found = !cause; found; found = _wfindnext(search, &entry) == 0) {
+        buffer_cut(&name, 0);
+        add_narrow(&name, entry.name);
+        if (!name.failed && strcmp(name.bytes, ".") != 0 && strcmp(name.bytes, "..") != 0)
+            visit(user, name.bytes);
+    }
+    if (!cause)
+        _findclose(search);
+    buffer_free(&name);
+    return cause;
+}
+
+int system_find_target(const char *path, buffer *target) {
+    int file = _wopen(wide(path).text, _O_WRONLY);
+    if (file < 0) {
+        int cause = errno;
+        buffer_print(target, "%s", path);
+        return cause == ENOENT ? 0 : cause;
+    }
+    HANDLE handle = (HANDLE)_get_osfhandle(file);
+    wide_path found;
+    if (GetFileType(handle) == FILE_TYPE_DISK) {
+        DWORD length = GetFinalPathNameByHandleW(handle, found.text, LONGEST_PATH, 0);
+        add_narrow(target, length > 0 && length < LONGEST_PATH ? found.text : wide(path).text);
+    }
+    return cause_of(_close(file));
+}
+
+// A new file takes its permissions from its folder.
+int system_create(const char *path, const char *model) {
+    (void)model;
+    int file = _wopen(wide(path).text, _O_WRONLY | _O_CREAT | _O_EXCL, _S_IREAD | _S_IWRITE);
+    return file < 0 ? errno : cause_of(_close(file));
+}
+
+int system_move_over(const char *path, const char *target) {
+    int file = _wopen(wide(path).text, _O_WRONLY);
+    if (file < 0)
+        return errno;
+    int cause = cause_of(_commit(file));
+    _close(file);
+    if (cause)
+        return cause;
+    return MoveFileExW(wide(path).text, wide(target).text, MOVEFILE_REPLACE_EXISTING) ? 0 : EACCES;
+}
+
+int system_truncate(FILE *file, long size) {
+    return cause_of(_chsize(_fileno(file), size));
+}
+
+static HANDLE handle_of(FILE *file) {
+    return (HANDLE)_get_osfhandle(_fileno(file));
+}
+
+// Windows refuses a second lock even to the holder of the first.
+bool system_lock(FILE *file, uint32_t offset) {
+    system_unlock(file, offset);
+    return LockFile(handle_of(file), offset, 0, 1, 0) || GetLastError() != ERROR_LOCK_VIOLATION;
+}
+
+void system_unlock(FILE *file, uint32_t offset) {
+    UnlockFile(handle_of(file), offset, 0, 1, 0);
+}
+
+void system_sleep(int milliseconds) {
+    Sleep((DWORD)milliseconds);
+}
+
+bool system_user_folder(user_folder which, buffer *out) {
+    (void)which;
+    const wchar_t *folder = _wgetenv(L"APPDATA");
+    if (folder)
+        add_narrow(out, folder);
+    return out->size > 0;
+}

@@ -1,0 +1,85 @@
+#include "scratch.h"
+
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "common/files.h"
+#include "common/folder_storage.h"
+
+static void note_name(void *names, const char *name) {
+    buffer_print(names, "%s;", name);
+}
+
+static void each_name_goes_to_its_folder(void **state) {
+    (void)state;
+    storage store = folder_storage_open("config", "data");
+    buffer out = {0};
+    assert_int_equal(store.read(store.self, STORAGE_SCORES, 9, &out), STORAGE_MISSING);
+    assert_false(store.append(store.self, STORAGE_SCORES, "x", 1));
+    assert_int_equal(count_entries("."), 0);
+
+    assert_true(store.replace(store.self, STORAGE_SETTINGS, "view", 4));
+    assert_true(store.rename(store.self, STORAGE_SETTINGS, STORAGE_SETTINGS ".damaged"));
+    assert_file_holds("config/settings.conf.damaged", "view");
+    assert_true(store.replace(store.self, STORAGE_REPLAYS "a.replay", "1", 1));
+    assert_true(store.append(store.self, STORAGE_REPLAYS "a.replay", "2", 1));
+    assert_true(store.replace(store.self, STORAGE_REPLAYS "b.replay", "3", 1));
+    assert_false(store.rename(store.self, STORAGE_REPLAYS "b.replay", STORAGE_REPLAYS "a.replay"));
+    assert_file_holds("data/replays/a.replay", "12");
+    assert_int_equal(store.read(store.self, STORAGE_REPLAYS "a.replay", 1, &out),
+                     STORAGE_TOO_LARGE);
+
+    store.remove(store.self, STORAGE_REPLAYS "b.replay");
+    assert_int_equal(file_replace("data/replays/.lander-0.replay", "", 0), 0);
+    store.list_replays(store.self, note_name, &out);
+    assert_string_equal(out.bytes, "replays/a.replay;");
+    buffer_free(&out);
+    folder_storage_close(store);
+}
+
+static void the_usual_folders_follow_xdg(void **state) {
+    setenv("XDG_CONFIG_HOME", *state, 1);
+    setenv("XDG_DATA_HOME", "relative", 1);
+    unsetenv("HOME");
+    storage store = folder_storage_open(NULL, NULL);
+    assert_true(store.replace(store.self, STORAGE_SETTINGS, "view", 4));
+    assert_file_holds("lander/settings.conf", "view");
+    assert_string_equal(folder_storage_data_folder(store), "");
+    assert_false(store.replace(store.self, STORAGE_SCORES, "x", 1));
+    assert_true(store.claim(store.self, STORAGE_SCORES, true));
+    folder_storage_close(store);
+}
+
+static bool another_copy_can_claim(const char *name) {
+    pid_t child = fork();
+    if (child == 0) {
+        storage store = folder_storage_open("config", "data");
+        _exit(store.claim(store.self, name, false));
+    }
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    return WEXITSTATUS(status);
+}
+
+static void a_claim_lasts_until_it_is_released_or_its_holder_ends(void **state) {
+    (void)state;
+    storage store = folder_storage_open("config", "data");
+    assert_true(another_copy_can_claim(STORAGE_SCORES));
+    assert_true(store.claim(store.self, STORAGE_SCORES, false));
+    assert_true(store.claim(store.self, STORAGE_SCORES, false));
+    assert_false(another_copy_can_claim(STORAGE_SCORES));
+    assert_true(another_copy_can_claim(STORAGE_SETTINGS));
+    store.release(store.self, STORAGE_SCORES);
+    assert_true(another_copy_can_claim(STORAGE_SCORES));
+    folder_storage_close(store);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(each_name_goes_to_its_folder),
+        scratch_test(the_usual_folders_follow_xdg),
+        scratch_test(a_claim_lasts_until_it_is_released_or_its_holder_ends),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
