@@ -86,6 +86,6 @@ typedef struct {
 } lander_spot;
 
 LANDER_API lander_spot lander_horizon_locate(int width, int height, const lander_moment *moment,
-                                             lander_vec3 point);
+                                             lander_vec3 place);
 
 #endif

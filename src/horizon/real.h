@@ -1,0 +1,60 @@
+// Floating-point odds and ends. Lengths in the world are in tiles here.
+#ifndef LANDER_HORIZON_REAL_H
+#define LANDER_HORIZON_REAL_H
+
+#include "maths/fixed.h"
+
+typedef struct {
+    float x, y, z;
+} point;
+
+// Unlike fminf and fmaxf, these are one instruction, and agree with the vector ones.
+static inline float lesser(float a, float b) {
+    return a < b ? a : b;
+}
+
+static inline float greater(float a, float b) {
+    return a > b ? a : b;
+}
+
+static inline float clamp(float value, float low, float high) {
+    return lesser(greater(value, low), high);
+}
+
+static inline float mix(float from, float to, float amount) {
+    return from + (to - from) * amount;
+}
+
+// Eases from 0 at `from` to 1 at `to`.
+static inline float smoothstep(float from, float to, float value) {
+    float t = clamp((value - from) / (to - from), 0, 1);
+    return t * t * (3 - 2 * t);
+}
+
+static inline int round_down(float value) {
+    int whole = (int)value;
+    return whole - (value < (float)whole);
+}
+
+static inline int round_up(float value) {
+    return -round_down(-value);
+}
+
+static inline float in_tiles(fixed length) {
+    return (float)length / TILE;
+}
+
+static inline point point_from(vec3 v) {
+    return (point){in_tiles(v.x), in_tiles(v.y), in_tiles(v.z)};
+}
+
+// Goes from `from` along `step`, this many times.
+static inline point point_along(point from, point step, float times) {
+    return (point){from.x + step.x * times, from.y + step.y * times, from.z + step.z * times};
+}
+
+static inline float point_dot(point a, point b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+#endif
