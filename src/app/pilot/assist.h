@@ -23,6 +23,11 @@ typedef struct {
 // Zero it for a new game. It has only int32_t members, so that snapshots can store it as words.
 typedef struct {
     int32_t homing; // nonzero from INTENT_LAND until the ship is down or the player takes over
+    int32_t forced; // nonzero while it is homing for want of fuel, which cannot be cancelled
+    int32_t nose;   // the heading that the player last asked for, as the ship's is stored
+    int32_t lift;   // how far the player has moved the cruising height up, as a length
+    int32_t braking;
+    int32_t held_x, held_y, held_thrust; // down since homing began, and ignored until let go
 } assist_memory;
 
 // Depends on nothing but its arguments. Never presses LANDER_START.

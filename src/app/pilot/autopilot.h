@@ -6,7 +6,8 @@
 
 // Zero it for a new game. It has only int32_t members.
 typedef struct {
-    int32_t ticks;
+    int32_t ticks;  // since the game began
+    int32_t reload; // ticks until it may fire again
 } autopilot;
 
 // Takes off, tours the land, shoots scenery, and goes home when fuel is low.

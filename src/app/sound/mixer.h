@@ -4,7 +4,10 @@
 
 #include <lander/game.h>
 
-enum { MIXER_RATE = 48000, MIXER_MAX_VOLUME = 100 };
+#include "app/sound/engine.h"
+#include "app/sound/voice.h"
+
+enum { MIXER_RATE = SAMPLE_RATE, MIXER_MAX_VOLUME = 100, MIXER_VOICES = 48 };
 
 // Sounds that do not come from a tick.
 typedef enum { CUE_MOVE, CUE_CHOOSE, CUE_SUCCESS } mixer_cue;
@@ -12,7 +15,11 @@ typedef enum { CUE_MOVE, CUE_CHOOSE, CUE_SUCCESS } mixer_cue;
 // Zeroed, it is silent. It has only int32_t members (in arrays and structs too), so that snapshots
 // can store it as words, and whatever values they hold are safe.
 typedef struct {
-    int32_t volume;
+    int32_t loudness;           // the volume as eased so far
+    int32_t airborne;           // so that only the first of a run of landings is heard
+    int32_t rests[SOUND_COUNT]; // frames until each sound may start again
+    engine_sound engine;
+    voice voices[MIXER_VOICES];
 } mixer;
 
 // Call after each tick that should be heard. The engine sounds on until told otherwise.

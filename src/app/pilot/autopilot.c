@@ -1,0 +1,75 @@
+#include "app/pilot/autopilot.h"
+
+#include "app/pilot/gunsight.h"
+#include "app/pilot/warnings.h"
+
+enum {
+    OPENING_TICKS = 15, // a moment on the pad, to be seen there
+    RELOAD_TICKS = 3,
+    SIGHT = 16, // tiles
+    ENOUGH_FUEL = LANDER_FULL_TANK * 2 / 3,
+};
+
+static const float TOUR_TURN = 0.1F * DEGREE; // a tick, so that the tour is a wide curve
+static const float TOUR_START = 60 * DEGREE;
+static const float NEAREST_TARGET = 3.5F;
+static const float DETOUR = 7; // the tiles that a radian of turning is worth
+static const float HUNTING_PUSH = 0.7F;
+static const float ON_TARGET = 7 * DEGREE;
+
+static intent push_stick(float bearing, float share) {
+    flat stick = flat_scale(flat_towards(bearing), share * (LANDER_STICK_CENTRE - 1));
+    return (intent){.x = (int16_t)stick.x, .y = (int16_t)stick.z};
+}
+
+// The bearing of the scenery that is least out of the way, or `course` if there is none.
+static float choose_prey(const flight *ship, float course) {
+    float best = INFINITY;
+    float bearing = course;
+    for (int ahead = -SIGHT; ahead <= SIGHT; ahead++) {
+        for (int across = -SIGHT; across <= SIGHT; across++) {
+            flat offset;
+            if (!gunsight_spot(ship, across, ahead, &offset))
+                continue;
+            float turn = fabsf(turn_between(course, flat_bearing(offset)));
+            float cost = flat_length(offset) + DETOUR * turn;
+            if (flat_length(offset) > NEAREST_TARGET && turn < HALF_TURN / 3 && cost < best) {
+                best = cost;
+                bearing = flat_bearing(offset);
+            }
+        }
+    }
+    return bearing;
+}
+
+static intent hunt(autopilot *pilot, const flight *ship) {
+    flat tour = flat_towards(TOUR_START + TOUR_TURN * (float)pilot->ticks);
+    float course = flat_bearing(flat_add(ship->velocity, flat_scale(tour, 0.1F)));
+    float bearing = choose_prey(ship, course);
+    intent wish = push_stick(bearing, HUNTING_PUSH);
+    attitude aim;
+    if (!gunsight_lock(ship, bearing, &aim))
+        return wish;
+    wish.buttons = INTENT_AIM;
+    if (pilot->reload == 0 && fabsf(turn_between(ship->bearing, aim.bearing)) < ON_TARGET &&
+        fabsf(ship->tilt - aim.tilt) < ON_TARGET) {
+        wish.buttons |= INTENT_FIRE;
+        pilot->reload = RELOAD_TICKS;
+    }
+    return wish;
+}
+
+intent autopilot_fly(autopilot *pilot, const lander_game *game) {
+    pilot->ticks = wrap_add(pilot->ticks, 1);
+    pilot->reload = clamp32(pilot->reload, 1, RELOAD_TICKS) - 1;
+    if (ship_is_parked(game)) {
+        bool ready = !within(pilot->ticks, OPENING_TICKS) && game->fuel >= ENOUGH_FUEL;
+        return (intent){.buttons = ready || warning_rock(game) ? INTENT_THRUST : 0};
+    }
+    flight ship = flight_of(game);
+    if (warning_rock(game))
+        return push_stick(flat_bearing(ship.velocity) + HALF_TURN / 2, 1);
+    if (warning_low_fuel(game))
+        return (intent){.buttons = INTENT_LAND};
+    return hunt(pilot, &ship);
+}

@@ -1,0 +1,39 @@
+#include "app/pilot/flight.h"
+
+#define RADIANS_PER_UNIT (HALF_TURN / 0x1p31F)
+
+// Wraps, as the game's lengths and angles do.
+static int32_t wrapped(float units) {
+    return (int32_t)(uint32_t)(int64_t)units;
+}
+
+// The game's headings run clockwise, seen from above.
+float bearing_of_heading(angle heading) {
+    return -(float)(int32_t)heading * RADIANS_PER_UNIT;
+}
+
+angle heading_of_bearing(float bearing) {
+    return (angle)wrapped(-bearing / RADIANS_PER_UNIT);
+}
+
+float flight_height_over(const flight *ship, flat offset) {
+    vec3 at = ship->game->ship.position;
+    fixed ground = terrain_altitude(wrap_add(at.x, wrapped(offset.x * (float)TILE)),
+                                    wrap_add(at.z, wrapped(offset.z * (float)TILE)));
+    return in_tiles(ground) - in_tiles(at.y);
+}
+
+flight flight_of(const lander_game *game) {
+    const lander_ship *ship = &game->ship;
+    flight seen = {
+        .game = game,
+        .place = {in_tiles(ship->position.x), in_tiles(ship->position.z)},
+        .velocity = {in_tiles(ship->velocity.x), in_tiles(ship->velocity.z)},
+        .climb = -in_tiles(ship->velocity.y),
+        .tilt = (float)(int32_t)ship->pitch * RADIANS_PER_UNIT,
+        .bearing = bearing_of_heading(ship->heading),
+        .gravity = in_tiles(max32(game->gravity, 1)),
+    };
+    seen.height = flight_height_over(&seen, (flat){0, 0});
+    return seen;
+}

@@ -1,0 +1,194 @@
+// The full assist: the player says where to go, and it does the flying.
+//
+// The engine pushes only along the ship's own upright, so the one way to speed up or slow down is
+// to point the nose that way and dip it, while pulses of thrust keep the height.
+#include "app/pilot/gunsight.h"
+#include "app/pilot/home.h"
+#include "app/pilot/levels.h"
+#include "app/pilot/lift.h"
+
+// Speeds are in tiles a tick.
+static const float SLOWEST = 0.03F, FASTEST = 0.36F; // for the least and the greatest push
+static const float EAGERNESS = 0.11F;     // the share of a wrong velocity to put right in a tick
+static const float HARDEST_PUSH = 0.018F; // the same in every gravity
+static const float COASTING = 0.16F;      // an excess that is left to drag, to save turning round
+static const float SIDESLIP = 0.008F;     // not worth turning the nose for
+static const float DRIFTING = 0.02F, STOPPED = 0.005F; // where braking starts and ends
+static const float TILT_INERTIA = 0.35F; // stops the nose chattering between two rings
+
+static const float CRUISING_HEIGHT = 2.8F, GREATEST_HEIGHT = 16;
+static const float CLIMB = 0.2F, SINK = 0.16F;
+static const float CLIMB_LEAD = 1.2F; // how far the chosen height may run ahead of the ship
+
+static const float AIM_TILT = 36 * DEGREE;
+static const float RUNAWAY = 0.55F; // a dipped nose gathers speed, so it is level again by this
+
+static const float HOMING_BRAKE = 0.006F, HOMING_APPROACH = 0.05F;
+enum { TAKE_OFF_FUEL = 200 }; // beyond the reserve, so as not to be called straight back
+
+static void begin_homing(assist_memory *memory, intent wish) {
+    memory->homing = 1;
+    memory->held_x = wish.x;
+    memory->held_y = wish.y;
+    memory->held_thrust = wish.buttons & INTENT_THRUST;
+}
+
+// Takes out what has been held since homing began. A stick stays held until it is let go or
+// swung a quarter turn, as a mouse springs back slowly and two keys never come up together.
+static intent fresh_controls(assist_memory *memory, intent wish) {
+    flat held = {(float)memory->held_x, (float)memory->held_y};
+    if (intent_push(wish) > 0 && flat_dot(held, (flat){wish.x, wish.y}) > 0)
+        wish.x = wish.y = 0;
+    else
+        memory->held_x = memory->held_y = 0;
+    memory->held_thrust = memory->held_thrust && (wish.buttons & INTENT_THRUST);
+    if (memory->held_thrust)
+        wish.buttons &= (uint8_t)~INTENT_THRUST;
+    return wish;
+}
+
+static bool wants_to_fly(intent wish) {
+    return intent_push(wish) > 0 || (wish.buttons & INTENT_THRUST);
+}
+
+static bool descends_onto_pad(const flight *ship, intent wish) {
+    vec3 at = ship->game->ship.position;
+    return (wish.buttons & INTENT_HOVER) && !wants_to_fly(wish) && terrain_is_pad(at.x, at.z) &&
+           ship->height < CRUISING_HEIGHT;
+}
+
+// Starts and ends homing. Returns the part of the wish that is to be obeyed.
+static intent decide_homing(assist_memory *memory, const flight *ship, intent wish) {
+    bool parked = ship_is_parked(ship->game);
+    memory->forced = !parked && (memory->forced || ship->game->fuel <= home_fuel(ship));
+    if (memory->forced) {
+        begin_homing(memory, wish);
+        return (intent){0};
+    }
+    if (!parked && ((wish.buttons & INTENT_LAND) || descends_onto_pad(ship, wish)))
+        begin_homing(memory, wish);
+    wish = fresh_controls(memory, wish);
+    if (parked || wants_to_fly(wish))
+        memory->homing = 0;
+    return wish;
+}
+
+// The height that the player has chosen with climb and descend.
+static float chosen_height(assist_memory *memory, const flight *ship, intent wish) {
+    float height = CRUISING_HEIGHT + in_tiles(memory->lift);
+    if (wish.buttons & INTENT_THRUST)
+        height = fmaxf(height, ship->height + CLIMB_LEAD);
+    else if (wish.buttons & INTENT_HOVER)
+        height = fminf(height, ship->height - CLIMB_LEAD);
+    height = limited(height, LOWEST_SAFE_HEIGHT, GREATEST_HEIGHT);
+    memory->lift = (int32_t)((height - CRUISING_HEIGHT) * (float)TILE);
+    return height;
+}
+
+static float climb_to_cruise(const flight *ship, float height) {
+    float comfortable = limited(climb_to_hold(ship, height), -SINK, CLIMB);
+    return fmaxf(comfortable, climb_to_hold(ship, LOWEST_SAFE_HEIGHT));
+}
+
+// The acceleration that reaches a velocity, and holds it against drag.
+static flat push_for(const flight *ship, flat velocity) {
+    flat error = flat_sub(velocity, ship->velocity);
+    return flat_add(flat_scale(velocity, DRAG), flat_scale(error, EAGERNESS));
+}
+
+// Turns the nose to `bearing`, and dips it only as far as helps with `push` on the way round.
+static attitude lean(const flight *ship, float bearing, flat push) {
+    float next = attitude_next_bearing(ship, bearing);
+    float alignment = fmaxf(cosf(turn_between(next, bearing)), 0);
+    float useful = limited(flat_dot(push, flat_towards(bearing)), 0, HARDEST_PUSH);
+    float tilt = atanf(useful * alignment * alignment / ship->gravity);
+    return (attitude){bearing, tilt + TILT_INERTIA * (ship->tilt - tilt)};
+}
+
+static attitude travel(const flight *ship, float bearing, float speed) {
+    flat forward = flat_towards(bearing);
+    flat left = {-forward.z, forward.x};
+    flat push = push_for(ship, flat_scale(forward, speed));
+    if (flat_dot(ship->velocity, forward) > speed + COASTING)
+        return lean(ship, flat_bearing(push), push);
+    float aside = flat_dot(push, left);
+    aside -= limited(aside, -SIDESLIP * EAGERNESS, SIDESLIP * EAGERNESS);
+    float ahead = fmaxf(flat_dot(push, forward), FASTEST * DRAG / 2);
+    return lean(ship, bearing + atan2f(aside, ahead), push);
+}
+
+static attitude halt(assist_memory *memory, const flight *ship, float bearing) {
+    float speed = flat_length(ship->velocity);
+    flat push = push_for(ship, (flat){0, 0});
+    // Once slow, it does not chase the last of the drift round in circles.
+    bool in_line = fabsf(turn_between(ship->bearing, flat_bearing(push))) < HALF_TURN / 4;
+    memory->braking = speed > DRIFTING || (memory->braking && speed > STOPPED && in_line);
+    if (!memory->braking)
+        return (attitude){ship->tilt > 2 * DEGREE ? ship->bearing : bearing, 0};
+    attitude braking = lean(ship, flat_bearing(push), push);
+    if (speed <= DRIFTING)
+        braking.tilt = fmaxf(braking.tilt, 6 * DEGREE);
+    return braking;
+}
+
+static attitude shoot(const flight *ship, float bearing, float speed, intent wish) {
+    attitude aim = lean(ship, bearing, push_for(ship, flat_scale(flat_towards(bearing), speed)));
+    if (!gunsight_lock(ship, bearing, &aim) && (wish.buttons & INTENT_AIM))
+        aim.tilt = AIM_TILT;
+    float onward = flat_dot(ship->velocity, flat_towards(aim.bearing));
+    aim.tilt *= ramp(onward, RUNAWAY, FASTEST);
+    return aim;
+}
+
+static attitude obey(assist_memory *memory, const flight *ship, intent wish) {
+    float bearing = follow_stick(memory, wish);
+    float push = intent_push(wish);
+    float speed = push > 0 ? SLOWEST + (FASTEST - SLOWEST) * push : 0;
+    if (wish.buttons & (INTENT_FIRE | INTENT_AIM))
+        return shoot(ship, bearing, speed, wish);
+    return push > 0 ? travel(ship, bearing, speed) : halt(memory, ship, bearing);
+}
+
+static lander_input fly(const flight *ship, attitude wanted, float climb) {
+    lander_input input = attitude_stick(ship, wanted);
+    input.buttons = engines_for(ship, climb);
+    return input;
+}
+
+static lander_input fly_home(assist_memory *memory, const flight *ship) {
+    flat way = home_offset(ship);
+    float distance = flat_length(way);
+    memory->lift = 0;
+    memory->nose = (int32_t)ship->game->ship.heading;
+    if (home_is_below(ship) && slow_enough_to_land(ship))
+        return fly(ship, halt(memory, ship, ship->bearing), fmaxf(climb_to_land(ship), -SINK));
+    float speed = fminf(sqrtf(2 * HOMING_BRAKE * distance), HOMING_APPROACH * distance);
+    flat velocity = flat_scale(flat_towards(flat_bearing(way)), fminf(speed, HOMING_SPEED));
+    flat push = push_for(ship, velocity);
+    attitude wanted = speed >= HOMING_SPEED ? travel(ship, flat_bearing(way), HOMING_SPEED)
+                                            : lean(ship, flat_bearing(push), push);
+    return fly(ship, wanted, climb_to_cruise(ship, CRUISING_HEIGHT));
+}
+
+static lander_input stand(assist_memory *memory, const flight *ship, intent wish) {
+    memory->lift = memory->braking = 0;
+    lander_input input = attitude_stick(ship, (attitude){follow_stick(memory, wish), 0});
+    if (wants_to_fly(wish) && ship->game->fuel > home_fuel(ship) + TAKE_OFF_FUEL)
+        input.buttons = LANDER_THRUST;
+    return input;
+}
+
+lander_input full_choose(assist_memory *memory, const flight *ship, intent wish) {
+    wish = decide_homing(memory, ship, wish);
+    lander_input input;
+    if (ship_is_parked(ship->game)) {
+        input = stand(memory, ship, wish);
+    } else if (memory->homing) {
+        input = fly_home(memory, ship);
+    } else {
+        float climb = climb_to_cruise(ship, chosen_height(memory, ship, wish));
+        input = fly(ship, obey(memory, ship, wish), climb);
+    }
+    input.buttons |= wish.buttons & LANDER_FIRE;
+    return input;
+}

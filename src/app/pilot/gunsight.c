@@ -1,0 +1,67 @@
+#include "app/pilot/gunsight.h"
+
+#include "game/scenery.h"
+
+enum { RANGE = 10, REFINEMENTS = 4 };
+static const float CONE = 25 * DEGREE; // either side: eight keyboard directions cover all
+static const float WIDEST_LEAD =
+    45 * DEGREE; // how far the nose may be drawn aside, to allow for drift
+static const float HIGHEST_AIM = -4 * DEGREE, LOWEST_AIM = 50 * DEGREE;
+static const float TURN_WORTH_A_TILE = 4 * DEGREE; // in choosing between targets
+static const float TARGET_HEIGHT = 0.8F;
+static const float MUZZLE_SPEED = 0x1p31F / (float)TILE / (1 << SHIP_MUZZLE_SPEED_BITS);
+static const float BULLET_TICKS = 18;
+
+bool gunsight_spot(const flight *ship, int across, int ahead, flat *offset) {
+    vec3 at = ship->game->ship.position;
+    vec3 middle = {wrap_add(tile_start(at.x), across * TILE + TILE / 2), 0,
+                   wrap_add(tile_start(at.z), ahead * TILE + TILE / 2)};
+    if (!scenery_is_standing(ship->game->map[scenery_cell(middle.x, middle.z)]))
+        return false;
+    *offset = flat_between(at, middle);
+    return terrain_altitude(middle.x, tile_start(middle.z)) != SEA_LEVEL;
+}
+
+// A bullet starts a tile along the nose, keeps the ship's velocity, and falls. Where to point
+// depends on its time of flight and that on where it points, so each guess refines the other.
+static bool aim_at(const flight *ship, flat offset, attitude *aim) {
+    float depth = flight_height_over(ship, offset) - TARGET_HEIGHT;
+    float ticks = 0;
+    flat reach = offset;
+    float dip = depth;
+    for (int i = 0; i < REFINEMENTS; i++) {
+        float needed = fmaxf(sqrtf(flat_dot(reach, reach) + dip * dip) - 1, 0) / MUZZLE_SPEED;
+        ticks = (ticks + needed) / 2;
+        reach = flat_sub(offset, flat_scale(ship->velocity, ticks + 1));
+        dip = depth + ticks * (ship->climb - ship->gravity * (ticks + 1) / 2);
+    }
+    *aim = (attitude){flat_bearing(reach), atan2f(dip, flat_length(reach))};
+    return ticks <= BULLET_TICKS && aim->tilt >= HIGHEST_AIM && aim->tilt <= LOWEST_AIM;
+}
+
+// The lower the better, and infinite for what cannot be hit.
+static float awkwardness(const flight *ship, float bearing, flat offset, attitude *aim) {
+    float aside = fabsf(turn_between(bearing, flat_bearing(offset)));
+    if (aside > CONE || !aim_at(ship, offset, aim) ||
+        fabsf(turn_between(bearing, aim->bearing)) > WIDEST_LEAD)
+        return INFINITY;
+    return aside + TURN_WORTH_A_TILE * flat_length(offset);
+}
+
+bool gunsight_lock(const flight *ship, float bearing, attitude *aim) {
+    float best = INFINITY;
+    for (int ahead = -RANGE; ahead <= RANGE; ahead++) {
+        for (int across = -RANGE; across <= RANGE; across++) {
+            flat offset;
+            attitude candidate;
+            if (!gunsight_spot(ship, across, ahead, &offset))
+                continue;
+            float cost = awkwardness(ship, bearing, offset, &candidate);
+            if (cost < best) {
+                best = cost;
+                *aim = candidate;
+            }
+        }
+    }
+    return best < INFINITY;
+}

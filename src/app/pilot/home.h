@@ -1,0 +1,19 @@
+// The way back to the pad, and the fuel that it takes.
+#ifndef LANDER_APP_PILOT_HOME_H
+#define LANDER_APP_PILOT_HOME_H
+
+#include "app/pilot/flight.h"
+
+#define HOMING_SPEED 0.42F
+
+// From the ship to the nearest point of the middle of the pad.
+flat home_offset(const flight *ship);
+
+// Whether the ship is over the pad, with its hull clear of the edges and the rockets, and will
+// stay so for as long as it takes to come down.
+bool home_is_below(const flight *ship);
+
+// Enough for the full assist to fly home and land.
+int32_t home_fuel(const flight *ship);
+
+#endif

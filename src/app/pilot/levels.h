@@ -1,0 +1,24 @@
+// The two levels of assist. Each is called only while the ship is whole.
+#ifndef LANDER_APP_PILOT_LEVELS_H
+#define LANDER_APP_PILOT_LEVELS_H
+
+#include "app/pilot/assist.h"
+#include "app/pilot/flight.h"
+
+lander_input steady_choose(assist_memory *memory, const flight *ship, intent wish);
+lander_input full_choose(assist_memory *memory, const flight *ship, intent wish);
+
+// How far the stick is pushed: 0 near the centre, and 1 at the edge and in the corners.
+static inline float intent_push(intent wish) {
+    const float slack = 24;
+    return ramp(flat_length((flat){wish.x, wish.y}), slack, LANDER_STICK_CENTRE - 1);
+}
+
+// The bearing of the stick, or the last that it had.
+static inline float follow_stick(assist_memory *memory, intent wish) {
+    if (intent_push(wish) > 0)
+        memory->nose = (int32_t)heading_of_bearing(flat_bearing((flat){wish.x, wish.y}));
+    return bearing_of_heading((angle)memory->nose);
+}
+
+#endif

@@ -1,0 +1,124 @@
+#include "app/sound/mixer.h"
+
+#include "app/pilot/assist.h"
+#include "app/pilot/flight.h"
+#include "app/pilot/warnings.h"
+
+enum { VOLUME_STEP = UNITY / (30 * FRAMES_PER_MS) }; // a frame, so the whole range takes 30 ms
+
+static const float HALF_GAIN_DISTANCE = 12, EARSHOT = 48; // tiles
+static const float EAR_DISTANCE = 4; // how far behind the ship the listener sits
+static const float WIDEST_PAN = 0.8F;
+static const float LOUDEST_SAMPLE = 32000;
+
+static const voicing CENTRED = {0.7071F, 0.7071F, 0};
+
+// No voice is ever cut short, which would click. The rests keep enough of them free.
+static void play(mixer *sound, sound_id id, voicing how) {
+    if (sound->rests[id] > 0)
+        return;
+    sound->rests[id] = SOUNDS[id].rest * FRAMES_PER_MS;
+    int layer = 0;
+    for (int i = 0; i < MIXER_VOICES && layer < SOUND_LAYERS; i++)
+        if (sound->voices[i].frames_left <= 0 && SOUNDS[id].layers[layer].wave != WAVE_NONE)
+            voice_start(&sound->voices[i], id, layer++, how);
+}
+
+// The camera never turns, so the world's right is always the listener's.
+static void play_at(mixer *sound, sound_id id, const lander_game *game, vec3 where) {
+    flat offset = flat_between(game->ship.position, where);
+    float depth = in_tiles(wrap_sub(where.y, game->ship.position.y));
+    float distance = sqrtf(flat_dot(offset, offset) + depth * depth);
+    if (distance >= EARSHOT)
+        return;
+    float gain = ramp(distance, EARSHOT, EARSHOT / 2) / (1 + distance / HALF_GAIN_DISTANCE);
+    float pan = WIDEST_PAN * offset.x / sqrtf(distance * distance + EAR_DISTANCE * EAR_DISTANCE);
+    play(sound, id, (voicing){gain * sqrtf((1 - pan) / 2), gain * sqrtf((1 + pan) / 2), 0});
+}
+
+static void play_refuelling(mixer *sound, const lander_game *game) {
+    voicing how = CENTRED;
+    how.sharpen = ramp((float)game->fuel, 0, LANDER_FULL_TANK);
+    play(sound, SOUND_REFUEL, how);
+}
+
+static void hear_event(mixer *sound, const lander_game *game, const lander_event *event) {
+    switch (event->kind) {
+    case LANDER_EVENT_SHOT: play(sound, SOUND_SHOT, CENTRED); break;
+    case LANDER_EVENT_BURST: play_at(sound, SOUND_BURST, game, event->position); break;
+    case LANDER_EVENT_DESTROYED: play_at(sound, SOUND_DESTRUCTION, game, event->position); break;
+    case LANDER_EVENT_SPLASH: play_at(sound, SOUND_SPLASH, game, event->position); break;
+    case LANDER_EVENT_REFUEL: play_refuelling(sound, game); break;
+    case LANDER_EVENT_CRASH: play(sound, SOUND_CRASH, CENTRED); break;
+    case LANDER_EVENT_GAME_OVER: play(sound, SOUND_GAME_OVER, CENTRED); break;
+    case LANDER_EVENT_LANDING:
+        if (sound->airborne)
+            play(sound, SOUND_TOUCHDOWN, CENTRED);
+        break;
+    default: break;
+    }
+}
+
+void mixer_hear(mixer *sound, const lander_game *game, const lander_scene *scene) {
+    for (uint32_t i = 0; i < scene->event_count; i++)
+        hear_event(sound, game, &scene->events[i]);
+    if (warning_low_fuel(game))
+        play(sound, SOUND_LOW_FUEL, CENTRED);
+    if (warning_rock(game))
+        play(sound, SOUND_ROCK, CENTRED);
+    sound->airborne = game->phase == LANDER_PHASE_FLY && !ship_is_parked(game);
+    sound->engine.burn = scene->burn;
+}
+
+void mixer_hush(mixer *sound) {
+    sound->engine.burn = 0;
+}
+
+void mixer_play(mixer *sound, mixer_cue cue) {
+    static const sound_id CUES[] = {
+        [CUE_MOVE] = SOUND_MOVE, [CUE_CHOOSE] = SOUND_CHOOSE, [CUE_SUCCESS] = SOUND_SUCCESS};
+    play(sound, CUES[cue], CENTRED);
+}
+
+static stereo mix_frame(mixer *sound) {
+    float engine = engine_next(&sound->engine);
+    stereo sum = {engine * CENTRED.left, engine * CENTRED.right};
+    for (int i = 0; i < MIXER_VOICES; i++) {
+        if (sound->voices[i].frames_left <= 0)
+            continue;
+        stereo part = voice_next(&sound->voices[i]);
+        sum.left += part.left;
+        sum.right += part.right;
+    }
+    return sum;
+}
+
+// Squared, which makes the steps of the setting sound more even.
+static float ease_volume(mixer *sound, int volume) {
+    int32_t wanted = clamp32(volume, 0, MIXER_MAX_VOLUME) * UNITY / MIXER_MAX_VOLUME;
+    int32_t now = clamp32(sound->loudness, 0, UNITY);
+    sound->loudness = clamp32(wanted, now - VOLUME_STEP, now + VOLUME_STEP);
+    return gain_of(sound->loudness) * gain_of(sound->loudness);
+}
+
+// Rounds off the peaks, so that no sum of sounds can reach full scale.
+static int16_t to_sample(float signal, float gain) {
+    return (int16_t)(LOUDEST_SAMPLE * gain * signal / sqrtf(1 + signal * signal));
+}
+
+static void count_down_rests(mixer *sound, size_t frames) {
+    for (int id = 0; id < SOUND_COUNT; id++) {
+        size_t rest = (size_t)clamp32(sound->rests[id], 0, SOUNDS[id].rest * FRAMES_PER_MS);
+        sound->rests[id] = rest > frames ? (int32_t)(rest - frames) : 0;
+    }
+}
+
+void mixer_render(mixer *sound, int volume, int16_t *samples, size_t frames) {
+    for (size_t i = 0; i < frames; i++) {
+        stereo frame = mix_frame(sound);
+        float gain = ease_volume(sound, volume);
+        samples[2 * i] = to_sample(frame.left, gain);
+        samples[2 * i + 1] = to_sample(frame.right, gain);
+    }
+    count_down_rests(sound, frames);
+}
