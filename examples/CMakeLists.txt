@@ -1,0 +1,11 @@
+# A project of its own, which uses the installed library.
+cmake_minimum_required(VERSION 3.16)
+project(lander_examples C)
+
+find_package(lander 1 REQUIRED)
+
+add_executable(picture picture.c)
+target_link_libraries(picture PRIVATE lander::lander)
+
+add_executable(bot bot.c)
+target_link_libraries(bot PRIVATE lander::static)

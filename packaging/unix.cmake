@@ -1,0 +1,25 @@
+set(data ${CMAKE_INSTALL_DATADIR})
+
+install(FILES ${documents} TYPE DOC OPTIONAL)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples TYPE DOC)
+
+if(TARGET lander)
+  install(TARGETS lander)
+  configure_file(lander.6.in lander.6 @ONLY)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/lander.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+  install(FILES lander.desktop DESTINATION ${data}/applications)
+  install(FILES icons/lander.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+  install(FILES icons/lander.png DESTINATION ${data}/icons/hicolor/192x192/apps)
+  install(FILES completion/lander.bash RENAME lander DESTINATION ${data}/bash-completion/completions)
+  install(FILES completion/lander.fish DESTINATION ${data}/fish/vendor_completions.d)
+  # Debian's zsh looks in a folder of its own for what is under /usr.
+  install(FILES completion/lander.zsh RENAME _lander DESTINATION ${data}/zsh/site-functions)
+  if(EXISTS /etc/debian_version)
+    install(FILES completion/lander.zsh RENAME _lander DESTINATION ${data}/zsh/vendor-completions)
+  endif()
+endif()
+
+if(TARGET lander_libretro)
+  install(TARGETS lander_libretro DESTINATION ${CMAKE_INSTALL_LIBDIR}/libretro)
+  install(FILES ${PROJECT_BINARY_DIR}/lander_libretro.info DESTINATION ${data}/libretro/info)
+endif()
