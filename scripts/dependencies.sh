@@ -1,0 +1,162 @@
+# shellcheck shell=bash
+# What each job needs from the system, and how to get it. The other scripts source this.
+
+# A row is: the jobs that need it, how to tell that it is there, and its package for apt, dnf,
+# pacman and Homebrew. A dash means that the system has no such package, or needs none.
+#
+# The test is the name of a command, pc:NAME for a pkg-config module, or `deb` to ask dpkg.
+DEPENDENCIES='
+play,web    cc                gcc                           gcc               gcc           -
+play,web    deb               libc6-dev                     -                 -             -
+play,web    cmake             cmake                         cmake             cmake         cmake
+play,web    ninja             ninja-build                   ninja-build       ninja         ninja
+play,web    pkg-config        pkgconf                       pkgconf           pkgconf       pkgconf
+play        pc:sdl2           libsdl2-dev                   SDL2-devel        sdl2-compat   sdl2
+play        pc:libpng         libpng-dev                    libpng-devel      libpng        libpng
+web,all     clang             clang                         clang             clang         llvm
+web         wasm-ld           lld                           lld               lld           lld
+web         wasi              wasi-libc                     wasi-libc-devel   wasi-libc     wasi-libc
+web         wasi              libclang-rt-dev-wasm32        wasi-libc-static  wasi-compiler-rt wasi-runtimes
+web,test    python3           python3                       python3           python        python
+test        pc:cmocka         libcmocka-dev                 libcmocka-devel   cmocka        cmocka
+test        asan              -                             libasan           -             -
+test        asan              -                             libubsan          -             -
+test        ffmpeg            ffmpeg                        ffmpeg-free       ffmpeg        ffmpeg
+test        xvfb-run          xvfb                          xorg-x11-server-Xvfb xorg-server-xvfb -
+test        xauth             xauth                         xorg-x11-xauth    xorg-xauth    -
+test        xdotool           xdotool                       xdotool           xdotool       -
+test        pc:egl            libegl-dev                    libglvnd-devel    libglvnd      -
+test        pc:opengl         libopengl-dev                 libglvnd-devel    libglvnd      -
+test        deb               libgl1-mesa-dri               -                 -             -
+test        deb               retroarch-dev                 -                 -             -
+lint        git               git                           git               git           git
+lint        clang-format      clang-format                  clang-tools-extra clang         llvm
+lint        clang-tidy        clang-tidy                    clang-tools-extra clang         llvm
+lint        shellcheck        shellcheck                    ShellCheck        shellcheck    shellcheck
+lint        node              nodejs                        nodejs            nodejs        node
+lint        npm               npm                           npm               npm           node
+all         deb               libclang-rt-dev               -                 -             -
+all         chromium          chromium                      -                 -             -
+all         retroarch         retroarch                     -                 -             -
+all         qemu-ppc          qemu-user                     -                 -             -
+all         deb               gcc-aarch64-linux-gnu         -                 -             -
+all         deb               libc6-dev-arm64-cross         -                 -             -
+all         deb               gcc-powerpc-linux-gnu         -                 -             -
+all         deb               libc6-dev-powerpc-cross       -                 -             -
+all         c++               g++                           -                 -             -
+all         file              file                          -                 -             -
+all,windows deb               dpkg-dev                      -                 -             -
+all         desktop-file-validate desktop-file-utils        -                 -             -
+all         groff             groff-base                    -                 -             -
+all         zsh               zsh                           -                 -             -
+all         fish              fish                          -                 -             -
+all,windows deb               gcc-mingw-w64-x86-64-win32    -                 -             -
+windows     deb               libz-mingw-w64-dev            -                 -             -
+windows     deb               g++-mingw-w64-x86-64-win32    -                 -             -
+'
+
+has_command() {
+  command -v "$1" >/dev/null
+}
+
+can_link() {
+  echo 'int main(void) { return 0; }' | "$@" -x c - -o /dev/null 2>/dev/null
+}
+
+is_present() {
+  local test=$1 package=$2
+  case $test in
+  pc:*) has_command pkg-config && pkg-config --exists "${test#pc:}" ;;
+  deb) [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ;;
+  asan) can_link cc -fsanitize=address,undefined ;;
+  wasi) can_link clang --target=wasm32-wasi ${WASI_SYSROOT:+--sysroot="$WASI_SYSROOT"} ;;
+  *) has_command "$test" ;;
+  esac
+}
+
+package_manager() {
+  local manager
+  for manager in apt-get dnf pacman brew; do
+    if has_command $manager; then
+      echo $manager
+      return
+    fi
+  done
+}
+
+# Without a known package manager, this gives Debian's names for whatever can be tested for.
+missing_packages() {
+  local manager=$1 jobs test apt dnf pacman brew package job
+  shift
+  while read -r jobs test apt dnf pacman brew; do
+    case $manager in
+    apt-get) package=$apt ;;
+    dnf) package=$dnf ;;
+    pacman) package=$pacman ;;
+    brew) package=$brew ;;
+    *) if [[ $test == deb ]]; then package=-; else package=$apt; fi ;;
+    esac
+    for job in "$@"; do
+      if [[ ,$jobs, == *,$job,* && $package != - ]] && ! is_present "$test" "$package"; then
+        echo "$package"
+      fi
+    done
+  done <<<"$DEPENDENCIES" | sort -u
+}
+
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  elif has_command sudo; then
+    sudo "$@"
+  else
+    echo "There is no sudo here, so run this as root and try again: $*" >&2
+    return 1
+  fi
+}
+
+# Homebrew keeps its LLVM off the path, and Arch keeps WASI where clang does not look.
+find_toolchains() {
+  local folder
+  if [[ $(package_manager) == brew ]]; then
+    PATH=$(brew --prefix)/opt/llvm/bin:$PATH
+  fi
+  for folder in {/usr,/usr/local,/opt/homebrew}/share/wasi-sysroot /usr/wasm32-wasi; do
+    if [[ -z ${WASI_SYSROOT-} && -d $folder ]]; then
+      export WASI_SYSROOT=$folder
+    fi
+  done
+}
+
+# need JOB... installs whatever those jobs lack, and says so first.
+need() {
+  local manager package packages=()
+  manager=$(package_manager)
+  find_toolchains
+  for package in $(missing_packages "$manager" "$@"); do packages+=("$package"); done
+  ((${#packages[@]} > 0)) || return 0
+  if [[ -z $manager ]]; then
+    echo "Install your system's equivalents of these Debian packages: ${packages[*]}" >&2
+    return 1
+  fi
+  echo "Installing with $manager: ${packages[*]}" >&2
+  case $manager in
+  apt-get)
+    # One unreachable source of the user's should not stop the rest from being used.
+    as_root apt-get update -qq || true
+    as_root env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -qq --no-install-recommends "${packages[@]}"
+    ;;
+  dnf) as_root dnf install -y "${packages[@]}" ;;
+  pacman) as_root pacman -S --needed --noconfirm "${packages[@]}" ;;
+  brew) brew install "${packages[@]}" ;;
+  esac >&2
+  find_toolchains
+}
+
+need_node_modules() {
+  if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
+    echo "Installing with npm: the linters and the browser driver" >&2
+    npm ci --no-audit --no-fund --ignore-scripts >&2
+  fi
+}

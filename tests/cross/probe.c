@@ -1,0 +1,88 @@
+// Reads a replay from standard input. With the argument `trace` it prints the trace, and with
+// `kernels` it checks that each vector kernel draws what the scalar one does.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <lander/lander.h>
+
+#include "app/tape.h"
+
+// The width is no multiple of any vector's.
+enum { WIDTH = 643, HEIGHT = 361, PICTURES = 3 };
+
+static lander_game game;
+static lander_scene scene;
+
+static bool read_flight(tape *flight) {
+    buffer text = {0};
+    char piece[BUFSIZ];
+    for (size_t size; (size = fread(piece, 1, sizeof piece, stdin)) > 0;)
+        buffer_add(&text, piece, size);
+    lander_error error;
+    bool is_read = tape_read(flight, text.bytes, text.size, &error);
+    if (!is_read)
+        fprintf(stderr, "line %lu: %s\n", (unsigned long)error.line, error.message);
+    buffer_free(&text);
+    return is_read;
+}
+
+static bool print_trace(const tape *flight) {
+    static lander_classic_frame scratch;
+    char line[LANDER_LINE_SIZE];
+    lander_trace_header(line);
+    fputs(line, stdout);
+    for (uint32_t tick = 0; tick < flight->ticks; tick++) {
+        lander_game_tick(&game, &scene, tape_input(flight, tick));
+        lander_trace_line(line, tick + 1, &game, &scene, lander_builtin_shapes(), &scratch);
+        fputs(line, stdout);
+    }
+    return true;
+}
+
+// Clears first, so that a kernel that draws nothing cannot pass on another's picture.
+static bool draw(lander_horizon *horizon, lander_kernel kernel, uint32_t *pixels) {
+    memset(pixels, (int)kernel, sizeof *pixels * WIDTH * HEIGHT);
+    lander_moment moment = lander_moment_between(&game, &scene, NULL, 0.25F);
+    return lander_horizon_draw(horizon, (lander_canvas){pixels, WIDTH, HEIGHT, WIDTH}, &moment,
+                               &(lander_horizon_options){.kernel = kernel});
+}
+
+static bool kernels_agree(lander_horizon *horizon) {
+    static uint32_t expected[WIDTH * HEIGHT], drawn[WIDTH * HEIGHT];
+    bool agree = draw(horizon, LANDER_KERNEL_SCALAR, expected);
+    for (lander_kernel kernel = LANDER_KERNEL_128; kernel < LANDER_KERNEL_COUNT; kernel++) {
+        if (!lander_kernel_available(kernel))
+            continue;
+        bool is_same = draw(horizon, kernel, drawn) && memcmp(expected, drawn, sizeof drawn) == 0;
+        printf("kernel %d: %s\n", kernel, is_same ? "same" : "DIFFERENT");
+        agree = agree && is_same;
+    }
+    return agree;
+}
+
+static bool compare_kernels(const tape *flight) {
+    void *memory = malloc(lander_horizon_size(1));
+    if (!memory)
+        return false;
+    lander_horizon *horizon = lander_horizon_init(memory, 1);
+    uint32_t spacing = flight->ticks / PICTURES + 1;
+    bool agree = true;
+    for (uint32_t tick = 0; tick < flight->ticks; tick++) {
+        lander_game_tick(&game, &scene, tape_input(flight, tick));
+        if (tick % spacing == spacing / 2)
+            agree = kernels_agree(horizon) && agree;
+    }
+    free(memory);
+    return agree;
+}
+
+int main(int argc, char **argv) {
+    tape flight = {0};
+    if (argc != 2 || !read_flight(&flight))
+        return EXIT_FAILURE;
+    lander_game_start(&game, &scene, flight.info.start);
+    bool passed = strcmp(argv[1], "trace") == 0 ? print_trace(&flight) : compare_kernels(&flight);
+    tape_free(&flight);
+    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+}
