@@ -1,0 +1,176 @@
+// The app as a WebAssembly module. Events come in by name, and requests go out by name, so that
+// the page holds no copy of the app's constants.
+#include <stdlib.h>
+
+#include "page.h"
+
+enum { MAX_SOUND_FRAMES = 4800 };
+
+app *the_app;
+
+void *EXPORT(allocate)(size_t size) {
+    return malloc(size);
+}
+
+void EXPORT(deallocate)(void *memory) {
+    free(memory);
+}
+
+static void log_problem(void *user, const char *message) {
+    (void)user;
+    page_log(message);
+}
+
+bool EXPORT(start)(int64_t date, uint64_t entropy, bool can_fullscreen) {
+    the_app = app_create(&(app_host){
+        .store = page_storage(),
+        .abilities = APP_CAN_SHARE | APP_CAN_SCREENSHOT | (can_fullscreen ? APP_CAN_FULLSCREEN : 0),
+        .date = date,
+        .entropy = entropy,
+        .log = log_problem,
+    });
+    return the_app != NULL;
+}
+
+static void offer_replay(void (*offer)(const char *text)) {
+    buffer text = {0};
+    if (app_replay_text(the_app, &text) && !text.failed)
+        offer(text.bytes);
+    buffer_free(&text);
+}
+
+static void pass_on_requests(void) {
+    app_requests wanted = app_poll(the_app);
+    page_capture_mouse(wanted.capture_mouse);
+    page_rumble(wanted.rumble_device, wanted.rumble);
+    if (wanted.asks & APP_ASK_FULLSCREEN)
+        page_toggle_fullscreen();
+    if (wanted.asks & APP_ASK_SCREENSHOT)
+        page_save_screenshot();
+    if (wanted.asks & APP_ASK_OPEN)
+        page_choose_files();
+    if (wanted.asks & APP_ASK_SAVE)
+        offer_replay(page_save_replay);
+    if (wanted.asks & APP_ASK_LINK)
+        offer_replay(page_link_replay);
+}
+
+// Browsers grant most requests only while they are delivering the event that led to them.
+static void handle(app_event event) {
+    app_handle(the_app, event);
+    pass_on_requests();
+}
+
+void EXPORT(on_key)(int usage, bool down) {
+    handle((app_event){.kind = APP_KEY, .code = usage, .down = down});
+}
+
+// The page numbers mouse buttons as the app does.
+void EXPORT(on_mouse_button)(int button, bool down) {
+    if (button >= MOUSE_LEFT && button <= MOUSE_FORWARD)
+        handle((app_event){.kind = APP_MOUSE_BUTTON, .code = button, .down = down});
+}
+
+void EXPORT(on_mouse_motion)(float x, float y) {
+    handle((app_event){.kind = APP_MOUSE_MOTION, .x = x, .y = y});
+}
+
+void EXPORT(on_pointer)(float x, float y) {
+    handle((app_event){.kind = APP_POINTER, .x = x, .y = y});
+}
+
+void EXPORT(on_wheel)(float notches) {
+    handle((app_event){.kind = APP_WHEEL, .y = notches});
+}
+
+void EXPORT(on_touch)(int finger, bool down, float x, float y) {
+    handle((app_event){.kind = APP_TOUCH, .code = finger, .down = down, .x = x, .y = y});
+}
+
+// The Gamepad API's standard layout, in which the triggers are buttons.
+static const struct {
+    app_event_kind kind;
+    int code;
+} STANDARD_BUTTONS[] = {
+    {APP_PAD_BUTTON, PAD_SOUTH},
+    {APP_PAD_BUTTON, PAD_EAST},
+    {APP_PAD_BUTTON, PAD_WEST},
+    {APP_PAD_BUTTON, PAD_NORTH},
+    {APP_PAD_BUTTON, PAD_LEFT_SHOULDER},
+    {APP_PAD_BUTTON, PAD_RIGHT_SHOULDER},
+    {APP_PAD_AXIS, PAD_LEFT_TRIGGER},
+    {APP_PAD_AXIS, PAD_RIGHT_TRIGGER},
+    {APP_PAD_BUTTON, PAD_BACK},
+    {APP_PAD_BUTTON, PAD_START},
+    {APP_PAD_BUTTON, PAD_LEFT_STICK},
+    {APP_PAD_BUTTON, PAD_RIGHT_STICK},
+    {APP_PAD_BUTTON, PAD_UP},
+    {APP_PAD_BUTTON, PAD_DOWN},
+    {APP_PAD_BUTTON, PAD_LEFT},
+    {APP_PAD_BUTTON, PAD_RIGHT},
+    {APP_PAD_BUTTON, PAD_GUIDE},
+};
+
+void EXPORT(on_pad_button)(int pad, size_t button, float value) {
+    if (button < sizeof STANDARD_BUTTONS / sizeof *STANDARD_BUTTONS)
+        handle((app_event){.kind = STANDARD_BUTTONS[button].kind,
+                           .device = pad,
+                           .code = STANDARD_BUTTONS[button].code,
+                           .down = value > 0.5F,
+                           .x = value});
+}
+
+void EXPORT(on_pad_axis)(int pad, int axis, float value) {
+    if (axis <= PAD_RIGHT_Y)
+        handle((app_event){.kind = APP_PAD_AXIS, .device = pad, .code = axis, .x = value});
+}
+
+void EXPORT(on_pad_removed)(int pad) {
+    handle((app_event){.kind = APP_PAD_REMOVED, .device = pad});
+}
+
+void EXPORT(on_focus_lost)(void) {
+    handle((app_event){.kind = APP_FOCUS_LOST});
+}
+
+void EXPORT(advance)(uint32_t microseconds) {
+    app_advance(the_app, microseconds);
+    pass_on_requests();
+}
+
+const char *EXPORT(status)(void) {
+    return app_status(the_app);
+}
+
+// A page's pixels have red in the low byte.
+static void swap_red_and_blue(uint32_t *pixels, int count) {
+    for (int i = 0; i < count; i++) {
+        uint32_t both = pixels[i] & 0x00FF00FFU;
+        pixels[i] = (pixels[i] ^ both) | both << 16 | both >> 16;
+    }
+}
+
+// Gives the pixels, or NULL if that size cannot be drawn.
+const uint32_t *EXPORT(draw)(int width, int height) {
+    static uint32_t *pixels;
+    static int capacity;
+    if (!lander_horizon_fits(width, height))
+        return NULL;
+    if (width * height > capacity) {
+        free(pixels);
+        pixels = malloc((size_t)(width * height) * sizeof *pixels);
+        capacity = pixels ? width * height : 0;
+    }
+    if (pixels) {
+        app_draw(the_app, (lander_canvas){pixels, width, height, width});
+        swap_red_and_blue(pixels, width * height);
+    }
+    return pixels;
+}
+
+// Gives pairs of samples: up to a tenth of a second's worth.
+const int16_t *EXPORT(mix)(size_t frames) {
+    static int16_t samples[2 * MAX_SOUND_FRAMES];
+    app_mix(the_app, samples, frames < MAX_SOUND_FRAMES ? frames : MAX_SOUND_FRAMES);
+    return samples;
+}

@@ -1,0 +1,56 @@
+// Gamepads, which a page has to ask for their state.
+
+import { program } from "./program.js";
+
+// A rumble is asked for in short bursts, so that it ends by itself if the page stops.
+const RUMBLE_MILLISECONDS = 100;
+
+/** @type {Map<number, { buttons: number[], axes: number[] }>} */
+const lastSeen = new Map();
+
+let rumbledAt = -Infinity;
+
+// A frame that embeds the page may forbid gamepads.
+function connectedPads() {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    return [];
+  }
+}
+
+export function pollGamepads() {
+  const pads = connectedPads();
+  for (const index of lastSeen.keys()) {
+    if (pads.some((pad) => pad.index === index)) continue;
+    lastSeen.delete(index);
+    program.on_pad_removed(index);
+  }
+  for (const { index, buttons, axes } of pads) {
+    const before = lastSeen.get(index);
+    const now = { buttons: buttons.map((button) => button.value), axes: [...axes] };
+    lastSeen.set(index, now);
+    now.buttons.forEach((value, button) => {
+      if (value !== (before?.buttons[button] ?? 0)) program.on_pad_button(index, button, value);
+    });
+    now.axes.forEach((value, axis) => {
+      if (value !== (before?.axes[axis] ?? 0)) program.on_pad_axis(index, axis, value);
+    });
+  }
+}
+
+/**
+ * @param {number} index
+ * @param {number} strength From 0 to 1.
+ */
+export function rumble(index, strength) {
+  if (strength === 0 || performance.now() - rumbledAt < RUMBLE_MILLISECONDS / 2) return;
+  rumbledAt = performance.now();
+  const motor = connectedPads().find((pad) => pad.index === index)?.vibrationActuator;
+  const effect = {
+    duration: RUMBLE_MILLISECONDS,
+    strongMagnitude: strength,
+    weakMagnitude: strength,
+  };
+  motor?.playEffect("dual-rumble", effect).catch(() => undefined);
+}

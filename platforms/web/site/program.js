@@ -1,0 +1,95 @@
+// The WebAssembly module, and the passing of text and bytes to and from it.
+
+/**
+ * The functions marked EXPORT in the C. An address is a number, and so is a returned `bool`.
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} memory
+ * @property {() => void} _initialize
+ * @property {(size: number) => number} allocate
+ * @property {(address: number) => void} deallocate
+ * @property {(date: bigint, entropy: bigint, canFullscreen: boolean) => number} start
+ * @property {(usage: number, down: boolean) => void} on_key
+ * @property {(button: number, down: boolean) => void} on_mouse_button
+ * @property {(x: number, y: number) => void} on_mouse_motion
+ * @property {(x: number, y: number) => void} on_pointer
+ * @property {(notches: number) => void} on_wheel
+ * @property {(finger: number, down: boolean, x: number, y: number) => void} on_touch
+ * @property {(pad: number, button: number, value: number) => void} on_pad_button
+ * @property {(pad: number, axis: number, value: number) => void} on_pad_axis
+ * @property {(pad: number) => void} on_pad_removed
+ * @property {() => void} on_focus_lost
+ * @property {(microseconds: number) => void} advance
+ * @property {() => number} status
+ * @property {(width: number, height: number) => number} draw
+ * @property {(frames: number) => number} mix
+ * @property {(...file: number[]) => number} open_replay
+ * @property {(...objAndMtl: number[]) => number} open_obj
+ * @property {(...file: number[]) => number} open_program
+ * @property {(text: number, size: number) => number} material_file
+ * @property {() => number} largest_file
+ */
+
+/** @typedef {Record<string, (...values: number[]) => unknown>} Imports */
+
+/** @type {Exports} */
+export let program;
+
+const decoder = new TextDecoder();
+const encoder = new TextEncoder();
+
+/** @param {Imports} page The functions marked IMPORT in the C. */
+export async function loadProgram(page) {
+  const response = await fetch("lander.wasm");
+  if (!response.ok) throw new Error(`the server answered ${response.status} for lander.wasm.`);
+  // Not streamed, since that needs a server that knows WebAssembly's media type.
+  const module = await WebAssembly.compile(await response.arrayBuffer()).catch(() => {
+    throw new Error(
+      "this browser lacks WebAssembly's vector instructions, or lander.wasm is damaged.",
+    );
+  });
+  const instance = await WebAssembly.instantiate(module, { page });
+  program = /** @type {Exports} */ (instance.exports);
+  program._initialize();
+}
+
+/**
+ * @param {number} address
+ * @param {number} [size] Without it, the text runs to a zero byte.
+ */
+export function readText(address, size) {
+  const bytes = new Uint8Array(program.memory.buffer, address);
+  return decoder.decode(bytes.subarray(0, size ?? bytes.indexOf(0)));
+}
+
+/**
+ * Copies bytes into the program's memory, with a zero byte after them.
+ * @param {string | Uint8Array} content
+ * @returns {number} An address to deallocate.
+ */
+export function copyIn(content) {
+  const bytes = typeof content === "string" ? encoder.encode(content) : content;
+  const address = program.allocate(bytes.length + 1);
+  if (address === 0) throw new Error("there is not enough memory.");
+  const copy = new Uint8Array(program.memory.buffer, address, bytes.length + 1);
+  copy.set(bytes);
+  copy[bytes.length] = 0;
+  return address;
+}
+
+/** @typedef {{ name: string, bytes: Uint8Array }} NamedBytes */
+
+/**
+ * Calls a function that takes a name, bytes and a size for each of some files.
+ * @template T
+ * @param {(...values: number[]) => T} call
+ * @param {...NamedBytes} files
+ */
+export function withFiles(call, ...files) {
+  const copies = files.map(({ name, bytes }) => [copyIn(name), copyIn(bytes), bytes.length]);
+  const result = call(...copies.flat());
+  for (const [name, bytes] of copies) {
+    program.deallocate(name);
+    program.deallocate(bytes);
+  }
+  return result;
+}

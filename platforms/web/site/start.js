@@ -1,0 +1,34 @@
+// Starts the game, or says why it cannot. In old syntax, so that any browser gets this far.
+(function () {
+  "use strict";
+
+  /** @param {string} reason */
+  function explain(reason) {
+    var problem = /** @type {HTMLElement} */ (document.getElementById("problem"));
+    problem.textContent = "Lander cannot run here: " + reason;
+  }
+
+  function obstacle() {
+    if (location.protocol === "file:") return "it must come from a web server, and not a file.";
+    if (typeof WebAssembly !== "object")
+      return "this browser has no WebAssembly, or has it turned off.";
+    if (typeof CompressionStream !== "function")
+      return "this browser is too old. It needs Chrome 98, Firefox 113 or Safari 16.4.";
+    return "";
+  }
+
+  if (obstacle()) {
+    explain(obstacle());
+    return;
+  }
+  window.addEventListener("error", function (event) {
+    explain(event.error instanceof Error ? event.error.message : event.message);
+  });
+  var game = document.createElement("script");
+  game.type = "module";
+  game.src = "main.js";
+  game.onerror = function () {
+    explain("part of it could not be loaded. Check the connection and try again.");
+  };
+  document.head.appendChild(game);
+})();
