@@ -1,6 +1,7 @@
 #include "app/pilot/autopilot.h"
 
 #include "app/pilot/gunsight.h"
+#include "app/pilot/rocks.h"
 #include "app/pilot/warnings.h"
 
 enum {
@@ -46,6 +47,9 @@ static intent hunt(autopilot *pilot, const flight *ship) {
     flat tour = flat_towards(TOUR_START + TOUR_TURN * (float)pilot->ticks);
     float course = flat_bearing(flat_add(ship->velocity, flat_scale(tour, 0.1F)));
     float bearing = choose_prey(ship, course);
+    flat velocity = flat_scale(flat_towards(bearing), HUNTING_PUSH * TOP_SPEED);
+    if (rock_avoid(ship, &velocity))
+        return push_stick(flat_bearing(velocity), flat_length(velocity) / TOP_SPEED);
     intent wish = push_stick(bearing, HUNTING_PUSH);
     attitude aim;
     if (!gunsight_lock(ship, bearing, &aim))
@@ -63,13 +67,13 @@ intent autopilot_fly(autopilot *pilot, const lander_game *game) {
     pilot->ticks = wrap_add(pilot->ticks, 1);
     pilot->reload = clamp32(pilot->reload, 1, RELOAD_TICKS) - 1;
     if (ship_is_parked(game)) {
+        pilot->returning = 0;
         bool ready = !within(pilot->ticks, OPENING_TICKS) && game->fuel >= ENOUGH_FUEL;
         return (intent){.buttons = ready || warning_rock(game) ? INTENT_THRUST : 0};
     }
-    flight ship = flight_of(game);
-    if (warning_rock(game))
-        return push_stick(flat_bearing(ship.velocity) + HALF_TURN / 2, 1);
-    if (warning_low_fuel(game))
+    pilot->returning = pilot->returning || warning_low_fuel(game);
+    if (pilot->returning)
         return (intent){.buttons = INTENT_LAND};
+    flight ship = flight_of(game);
     return hunt(pilot, &ship);
 }

@@ -8,6 +8,7 @@
 typedef struct {
     int32_t ticks;  // since the game began
     int32_t reload; // ticks until it may fire again
+    int32_t returning;
 } autopilot;
 
 // Takes off, tours the land, shoots scenery, and goes home when fuel is low.

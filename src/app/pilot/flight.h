@@ -10,6 +10,7 @@
 #define DEGREE (HALF_TURN / 180)
 #define DRAG (1.0F / (1 << SHIP_DRAG_BITS))                      // of the velocity, each tick
 #define THRUST (0x1p31F / (float)TILE / (1 << SHIP_THRUST_BITS)) // the speed that one tick adds
+#define TOP_SPEED 0.36F // of the full assist, with the stick right over
 
 // A vector over the ground. Its bearing is 0 to the right, and a quarter turn away from the player.
 typedef struct {

@@ -6,9 +6,10 @@
 #include "app/pilot/home.h"
 #include "app/pilot/levels.h"
 #include "app/pilot/lift.h"
+#include "app/pilot/rocks.h"
 
 // Speeds are in tiles a tick.
-static const float SLOWEST = 0.03F, FASTEST = 0.36F; // for the least and the greatest push
+static const float SLOWEST = 0.03F;       // for the least push
 static const float EAGERNESS = 0.11F;     // the share of a wrong velocity to put right in a tick
 static const float HARDEST_PUSH = 0.018F; // the same in every gravity
 static const float COASTING = 0.16F;      // an excess that is left to drag, to save turning round
@@ -17,13 +18,15 @@ static const float DRIFTING = 0.02F, STOPPED = 0.005F; // where braking starts a
 static const float TILT_INERTIA = 0.35F; // stops the nose chattering between two rings
 
 static const float CRUISING_HEIGHT = 2.8F, GREATEST_HEIGHT = 16;
-static const float CLIMB = 0.2F, SINK = 0.16F;
+static const float CLIMB = 0.2F, SURGE = 0.07F;
 static const float CLIMB_LEAD = 1.2F; // how far the chosen height may run ahead of the ship
 
 static const float AIM_TILT = 36 * DEGREE;
 static const float RUNAWAY = 0.55F; // a dipped nose gathers speed, so it is level again by this
+enum { POISE_TICKS = 7 };           // the nose stays on target between taps of the trigger
 
 static const float HOMING_BRAKE = 0.006F, HOMING_APPROACH = 0.05F;
+enum { FRESH_PUSH = 200 };    // counts of the stick
 enum { TAKE_OFF_FUEL = 200 }; // beyond the reserve, so as not to be called straight back
 
 static void begin_homing(assist_memory *memory, intent wish) {
@@ -33,11 +36,17 @@ static void begin_homing(assist_memory *memory, intent wish) {
     memory->held_thrust = wish.buttons & INTENT_THRUST;
 }
 
-// Takes out what has been held since homing began. A stick stays held until it is let go or
-// swung a quarter turn, as a mouse springs back slowly and two keys never come up together.
+static int32_t still_held(int32_t held, int32_t now) {
+    return clamp32(held, min32(now, 0), max32(now, 0));
+}
+
+// Takes out what has been held since homing began. Easing the stick off is no new command, since
+// a mouse springs back slowly and two keys never come up together; pushing it further is.
 static intent fresh_controls(assist_memory *memory, intent wish) {
+    memory->held_x = still_held(memory->held_x, wish.x);
+    memory->held_y = still_held(memory->held_y, wish.y);
     flat held = {(float)memory->held_x, (float)memory->held_y};
-    if (intent_push(wish) > 0 && flat_dot(held, (flat){wish.x, wish.y}) > 0)
+    if (flat_length(held) > 0 && flat_length(flat_sub((flat){wish.x, wish.y}, held)) < FRESH_PUSH)
         wish.x = wish.y = 0;
     else
         memory->held_x = memory->held_y = 0;
@@ -86,7 +95,9 @@ static float chosen_height(assist_memory *memory, const flight *ship, intent wis
 }
 
 static float climb_to_cruise(const flight *ship, float height) {
-    float comfortable = limited(climb_to_hold(ship, height), -SINK, CLIMB);
+    // Only pulses push the ship along, so a steep lean takes a few early and rises a little.
+    float surge = SURGE * ramp(ship->tilt, AIM_TILT, 55 * DEGREE);
+    float comfortable = limited(climb_to_hold(ship, height) + surge, -GENTLE_SINK, CLIMB);
     return fmaxf(comfortable, climb_to_hold(ship, LOWEST_SAFE_HEIGHT));
 }
 
@@ -113,7 +124,7 @@ static attitude travel(const flight *ship, float bearing, float speed) {
         return lean(ship, flat_bearing(push), push);
     float aside = flat_dot(push, left);
     aside -= limited(aside, -SIDESLIP * EAGERNESS, SIDESLIP * EAGERNESS);
-    float ahead = fmaxf(flat_dot(push, forward), FASTEST * DRAG / 2);
+    float ahead = fmaxf(flat_dot(push, forward), TOP_SPEED * DRAG / 2);
     return lean(ship, bearing + atan2f(aside, ahead), push);
 }
 
@@ -136,15 +147,17 @@ static attitude shoot(const flight *ship, float bearing, float speed, intent wis
     if (!gunsight_lock(ship, bearing, &aim) && (wish.buttons & INTENT_AIM))
         aim.tilt = AIM_TILT;
     float onward = flat_dot(ship->velocity, flat_towards(aim.bearing));
-    aim.tilt *= ramp(onward, RUNAWAY, FASTEST);
+    aim.tilt *= ramp(onward, RUNAWAY, TOP_SPEED);
     return aim;
 }
 
 static attitude obey(assist_memory *memory, const flight *ship, intent wish) {
     float bearing = follow_stick(memory, wish);
     float push = intent_push(wish);
-    float speed = push > 0 ? SLOWEST + (FASTEST - SLOWEST) * push : 0;
-    if (wish.buttons & (INTENT_FIRE | INTENT_AIM))
+    float speed = push > 0 ? SLOWEST + (TOP_SPEED - SLOWEST) * push : 0;
+    bool shooting = wish.buttons & (INTENT_FIRE | INTENT_AIM);
+    memory->poised = shooting ? POISE_TICKS : clamp32(memory->poised, 1, POISE_TICKS) - 1;
+    if (shooting || (memory->poised > 0 && push == 0))
         return shoot(ship, bearing, speed, wish);
     return push > 0 ? travel(ship, bearing, speed) : halt(memory, ship, bearing);
 }
@@ -155,23 +168,31 @@ static lander_input fly(const flight *ship, attitude wanted, float climb) {
     return input;
 }
 
-static lander_input fly_home(assist_memory *memory, const flight *ship) {
+static flat homeward_velocity(const flight *ship) {
     flat way = home_offset(ship);
     float distance = flat_length(way);
+    float stoppable = fminf(sqrtf(2 * HOMING_BRAKE * distance), HOMING_APPROACH * distance);
+    return flat_scale(flat_towards(flat_bearing(way)), fminf(stoppable, HOMING_SPEED));
+}
+
+// Nobody else is steering, so it dodges rocks too, while it has the fuel.
+static lander_input fly_home(assist_memory *memory, const flight *ship) {
     memory->lift = 0;
     memory->nose = (int32_t)ship->game->ship.heading;
-    if (home_is_below(ship) && slow_enough_to_land(ship))
-        return fly(ship, halt(memory, ship, ship->bearing), fmaxf(climb_to_land(ship), -SINK));
-    float speed = fminf(sqrtf(2 * HOMING_BRAKE * distance), HOMING_APPROACH * distance);
-    flat velocity = flat_scale(flat_towards(flat_bearing(way)), fminf(speed, HOMING_SPEED));
+    flat velocity = homeward_velocity(ship);
+    bool dodging = ship->game->fuel > home_fuel(ship) / 2 && rock_avoid(ship, &velocity);
+    if (!dodging && home_is_below(ship) && slow_enough_to_land(ship))
+        return fly(ship, halt(memory, ship, ship->bearing),
+                   fmaxf(climb_to_land(ship), -GENTLE_SINK));
     flat push = push_for(ship, velocity);
-    attitude wanted = speed >= HOMING_SPEED ? travel(ship, flat_bearing(way), HOMING_SPEED)
-                                            : lean(ship, flat_bearing(push), push);
+    float speed = flat_length(velocity);
+    attitude wanted = speed > TOP_SPEED ? travel(ship, flat_bearing(velocity), speed)
+                                        : lean(ship, flat_bearing(push), push);
     return fly(ship, wanted, climb_to_cruise(ship, CRUISING_HEIGHT));
 }
 
 static lander_input stand(assist_memory *memory, const flight *ship, intent wish) {
-    memory->lift = memory->braking = 0;
+    memory->lift = memory->braking = memory->poised = 0;
     lander_input input = attitude_stick(ship, (attitude){follow_stick(memory, wish), 0});
     if (wants_to_fly(wish) && ship->game->fuel > home_fuel(ship) + TAKE_OFF_FUEL)
         input.buttons = LANDER_THRUST;

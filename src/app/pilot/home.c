@@ -4,6 +4,7 @@
 typedef struct {
     flat low, high;
 } area;
+static const area WHOLE = {{0, 0}, {8, 8}};
 static const area MIDDLE = {{3, 3}, {4.5F, 5}};
 static const area CLEAR = {{1.3F, 1.3F}, {6.3F, 6.7F}};
 
@@ -28,6 +29,10 @@ flat home_offset(const flight *ship) {
     return way_into(MIDDLE, ship->place);
 }
 
+float home_distance_from_edge(flat place) {
+    return flat_length(way_into(WHOLE, place));
+}
+
 bool home_is_below(const flight *ship) {
     float ticks = DESCENT_TICKS_PER_TILE * fminf(ship->height, 2);
     return is_clear(ship->place) &&
@@ -39,6 +44,6 @@ int32_t home_fuel(const flight *ship) {
                         ? HEAVIEST_GRAVITY
                         : fminf(ship->gravity + GRAVITY_STEP, HEAVIEST_GRAVITY);
     float burn = LANDER_THRUST * gravity / THRUST * TILT_AND_HILLS;
-    float ticks = flat_length(home_offset(ship)) / HOMING_SPEED + MANOEUVRE_TICKS + ship->height;
-    return (int32_t)(burn * ticks);
+    float ticks = fmaxf(flat_length(home_offset(ship)) / HOMING_SPEED, ship->height / GENTLE_SINK);
+    return (int32_t)(burn * (ticks + MANOEUVRE_TICKS));
 }

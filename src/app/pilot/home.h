@@ -5,9 +5,13 @@
 #include "app/pilot/flight.h"
 
 #define HOMING_SPEED 0.42F
+#define GENTLE_SINK 0.16F
 
 // From the ship to the nearest point of the middle of the pad.
 flat home_offset(const flight *ship);
+
+// 0 anywhere on the pad.
+float home_distance_from_edge(flat place);
 
 // Whether the ship is over the pad, with its hull clear of the edges and the rockets, and will
 // stay so for as long as it takes to come down.

@@ -1,21 +1,36 @@
 #include "app/pilot/lift.h"
 
+#include "app/pilot/home.h"
+
 static const float LOOK_AHEAD_TICKS[] = {5, 10, 16, 24};
 static const float FASTEST_CLIMB = 0.4F;
 static const float TOUCHDOWN_SINK = 0.02F;
 static const float FLARE = 0.06F; // the sink that each tile of height allows
 
-// Only gravity can stop a climb, so it must not be so fast as to coast past.
+// The pad ends in cliffs up to 1.7 tiles high, too sudden to climb. So it is taken to have a
+// ledge that is wider than the hull, and then a slope.
+static const float PAD_LEDGE = 1, PAD_SLOPE = 0.4F;
+
+static float height_after(const flight *ship, float ticks) {
+    flat offset = flat_scale(ship->velocity, ticks);
+    float beyond = fmaxf(home_distance_from_edge(flat_add(ship->place, offset)) - PAD_LEDGE, 0);
+    float over_pad = in_tiles(PAD_LEVEL) - in_tiles(ship->game->ship.position.y);
+    return fminf(flight_height_over(ship, offset), over_pad + PAD_SLOPE * beyond);
+}
+
+// Only gravity can stop a climb, and while the ship coasts upwards it cannot be steered. So the
+// climb is kept to what half of gravity would stop.
 static float climb_to_gain(const flight *ship, float gain, float ticks) {
-    return fminf(gain / ticks, sqrtf(2 * ship->gravity * fmaxf(gain, 0)));
+    if (gain < 0)
+        return gain / LOOK_AHEAD_TICKS[0];
+    return fminf(gain / ticks, sqrtf(ship->gravity * gain));
 }
 
 float climb_to_hold(const flight *ship, float height) {
-    float climb = climb_to_gain(ship, height - ship->height, LOOK_AHEAD_TICKS[0]);
+    float climb = climb_to_gain(ship, height - height_after(ship, 0), LOOK_AHEAD_TICKS[0]);
     for (size_t i = 0; i < sizeof LOOK_AHEAD_TICKS / sizeof *LOOK_AHEAD_TICKS; i++) {
         float ticks = LOOK_AHEAD_TICKS[i];
-        float there = flight_height_over(ship, flat_scale(ship->velocity, ticks));
-        climb = fmaxf(climb, climb_to_gain(ship, height - there, ticks));
+        climb = fmaxf(climb, climb_to_gain(ship, height - height_after(ship, ticks), ticks));
     }
     return fminf(climb, FASTEST_CLIMB);
 }

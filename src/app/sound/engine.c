@@ -3,7 +3,7 @@
 #include <lander/game.h>
 
 // Time constants, in frames. The fall is slow, so that an assist's pulses merge into a throb.
-enum { RISE = 60 * FRAMES_PER_MS, FALL = 170 * FRAMES_PER_MS };
+enum { RISE = 60 * FRAMES_PER_MS, FALL = 240 * FRAMES_PER_MS };
 
 // Pitches, in hertz, are those at full blast, and sink as the jet dies.
 typedef struct {

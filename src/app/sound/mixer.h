@@ -7,7 +7,7 @@
 #include "app/sound/engine.h"
 #include "app/sound/voice.h"
 
-enum { MIXER_RATE = SAMPLE_RATE, MIXER_MAX_VOLUME = 100, MIXER_VOICES = 48 };
+enum { MIXER_RATE = SAMPLE_RATE, MIXER_MAX_VOLUME = 100, MIXER_VOICES = 64 };
 
 // Sounds that do not come from a tick.
 typedef enum { CUE_MOVE, CUE_CHOOSE, CUE_SUCCESS } mixer_cue;

@@ -22,7 +22,7 @@ const sound_recipe SOUNDS[SOUND_COUNT] = {
                                   {WAVE_TONE,   60,  5,  280,     G5, G5,      0.10F}}},
     [SOUND_SPLASH] =      { 160, {{WAVE_NOISE,   0, 35,  480,   4200, 1800,    0.20F},
                                   {WAVE_TONE,    0,  6,  120,    240, 760,     0.17F}}},
-    [SOUND_TOUCHDOWN] =   { 400, {{WAVE_TONE,    0,  5,  240,    150, 65,      0.40F},
+    [SOUND_TOUCHDOWN] =   { 400, {{WAVE_TONE,    0,  5,  240,    230, 90,      0.40F},
                                   {WAVE_NOISE,  30, 40,  380,   2600, 1100,    0.10F}}},
     [SOUND_REFUEL] =      { 110, {{WAVE_TONE,    0, 10,  130,    280, 330,     0.11F}}},
     [SOUND_CRASH] =       {1000, {{WAVE_NOISE,   0,  5, 2000,   1100, 70,      0.90F},

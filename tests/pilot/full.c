@@ -1,0 +1,241 @@
+// How the full assist handles.
+#include "pilot/rig.h"
+
+#include <stdlib.h>
+
+#include "app/pilot/warnings.h"
+#include "game/scenery.h"
+
+enum { SEEDS = 48 };
+static const intent HANDS_OFF = {0};
+static const intent LAND = {.buttons = INTENT_LAND};
+
+static float random_bearing(rig *r) {
+    return (float)rig_roll(r, -179, 180) * DEGREE;
+}
+
+static float degrees_between(float a, float b) {
+    return fabsf(turn_between(a, b)) / DEGREE;
+}
+
+static void it_stays_parked_until_asked(void **state) {
+    (void)state;
+    static const intent LIFTS[] = {{60, 0, 0}, {0, -512, 0}, {0, 0, INTENT_THRUST}};
+    for (size_t i = 0; i < sizeof LIFTS / sizeof *LIFTS; i++) {
+        rig *r = rig_start(LANDER_ASSIST_FULL, 0);
+        rig_hold(r, (intent){5, -5, INTENT_HOVER | INTENT_AIM | INTENT_LAND}, 10 * SECOND);
+        assert_true(ship_is_parked(&r->game));
+        assert_in_range(r->game.fuel, LANDER_FULL_TANK - 32, LANDER_FULL_TANK);
+        rig_tick(r, LIFTS[i]);
+        assert_false(ship_is_parked(&r->game));
+        rig_hold(r, HANDS_OFF, 3 * SECOND);
+        assert_between(r->ship.height, 2.6, 3);
+    }
+}
+
+static void the_stick_is_the_velocity(void **state) {
+    (void)state;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        rig *r = rig_aloft(seed, seed % GRAVITIES);
+        float bearing = random_bearing(r);
+        float share = seed % 2 ? 1 : 0.5F;
+        rig_hold(r, stick_towards(bearing, share), 3 * SECOND);
+        vec3 from = r->game.ship.position;
+        rig_hold(r, stick_towards(bearing, share), 100);
+        flat way = flat_between(from, r->game.ship.position);
+        assert_between(flat_length(way), 36 * share - 3, 36 * share + 3);
+        assert_between(degrees_between(flat_bearing(way), bearing), 0, 4);
+        assert_between(degrees_between(r->ship.bearing, bearing), 0, 10);
+    }
+}
+
+static void it_skims_a_forest_thriftily(void **state) {
+    (void)state;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        rig *r = rig_aloft(seed, seed % GRAVITIES);
+        for (size_t cell = 0; cell < sizeof r->game.map; cell++)
+            r->game.map[cell] = 1;
+        int fuel = r->game.fuel;
+        intent wish = keys_towards(random_bearing(r));
+        float heights = 0;
+        for (int tick = 0; tick < 500; tick++) {
+            rig_tick(r, wish);
+            assert_between(r->ship.height, 2.1, 4.9); // the pad's edge is a cliff of 2 tiles
+            heights += r->ship.height;
+        }
+        assert_between(heights / 500, 2.7, 3.3);
+        assert_false(rig_crashed(r));
+        float hanging_still = 500 * LANDER_THRUST * r->ship.gravity / THRUST;
+        assert_between((float)(fuel - r->game.fuel) / hanging_still, 1, 1.25);
+    }
+}
+
+static void it_brakes_and_then_sits_still(void **state) {
+    (void)state;
+    for (int seed = 0; seed < 4 * SEEDS; seed++) {
+        rig *r = rig_aloft(seed, seed % GRAVITIES);
+        float bearing = random_bearing(r);
+        rig_hold(r, stick_towards(bearing, 1), rig_roll(r, 1, 4 * SECOND));
+        vec3 let_go = r->game.ship.position;
+        rig_hold(r, HANDS_OFF, 4 * SECOND);
+        vec3 stopped = r->game.ship.position;
+        assert_between(flat_length(flat_between(let_go, stopped)), 0, 8);
+        for (int tick = 0; tick < 5 * SECOND; tick++) {
+            rig_tick(r, HANDS_OFF);
+            assert_between(r->ship.tilt / DEGREE, 0, 0.5);
+            assert_between(degrees_between(r->ship.bearing, bearing), 0, 3);
+        }
+        assert_between(flat_length(flat_between(stopped, r->game.ship.position)), 0, 0.75);
+    }
+}
+
+static void it_climbs_and_descends_within_bounds(void **state) {
+    (void)state;
+    for (int gravity = 0; gravity < GRAVITIES; gravity++) {
+        rig *r = rig_aloft(gravity, gravity);
+        rig_hold(r, (intent){.buttons = INTENT_THRUST}, 2 * SECOND);
+        rig_hold(r, HANDS_OFF, 5 * SECOND);
+        assert_between(r->ship.height, 6, 10);
+        rig_hold(r, (intent){.buttons = INTENT_THRUST}, 20 * SECOND);
+        assert_between(r->ship.height, 15.5, 16.5);
+        rig_hold(r, (intent){.buttons = INTENT_HOVER}, 10 * SECOND);
+        assert_between(r->ship.height, 2.1, 2.5);
+    }
+}
+
+static void descending_anywhere_over_the_pad_lands(void **state) {
+    (void)state;
+    for (int spot = 0; spot < 64; spot++) {
+        rig *r = rig_aloft(spot, spot % GRAVITIES);
+        div_t tile = div(spot, 8);
+        rig_move(r, (float)tile.rem + 0.5F, (float)tile.quot + 0.5F, 2.8F);
+        assert_in_range(rig_land(r, (intent){.buttons = INTENT_HOVER}), 1, 9 * SECOND);
+    }
+}
+
+static void it_lands_from_anywhere_by_the_short_way(void **state) {
+    (void)state;
+    for (int seed = 0; seed < 3 * SEEDS; seed++) {
+        rig *r = rig_aloft(seed, seed % GRAVITIES);
+        if (seed % 4 == 0)
+            rig_move(r, (float)rig_roll(r, -8, 16), (float)rig_roll(r, -8, 16), 5);
+        rig_hold(r, keys_towards(random_bearing(r)), rig_roll(r, 0, 2 * SECOND));
+        float distance = flat_length(r->ship.place);
+        rig_tick(r, LAND);
+        assert_between(rig_land(r, HANDS_OFF), 1, distance / 0.4 + 12 * SECOND);
+        assert_between(r->ship.place.x, 1.2, 6.4);
+        rig_hold(r, HANDS_OFF, 2 * SECOND);
+        assert_true(ship_is_parked(&r->game));
+        assert_false(r->memory.homing);
+    }
+}
+
+static bool homing_after(intent when_asked, intent later) {
+    rig *r = rig_aloft(1, 0);
+    when_asked.buttons |= INTENT_LAND;
+    rig_tick(r, when_asked);
+    rig_hold(r, later, 3);
+    return r->memory.homing;
+}
+
+static void only_a_fresh_command_cancels_homing(void **state) {
+    (void)state;
+    const intent right = {FULL_STICK, 0, 0};
+    const intent diagonal = {FULL_STICK, FULL_STICK, 0};
+    const intent climb = {.buttons = INTENT_THRUST};
+    assert_false(homing_after(HANDS_OFF, right));
+    assert_false(homing_after(HANDS_OFF, climb));
+    assert_false(homing_after(right, diagonal));
+    assert_false(homing_after(right, (intent){-100, 0, 0}));
+    assert_true(homing_after(HANDS_OFF, (intent){.buttons = INTENT_FIRE | INTENT_HOVER}));
+    assert_true(homing_after(right, right));
+    assert_true(homing_after(right, (intent){300, 40, 0}));
+    assert_true(homing_after(diagonal, right));
+    assert_true(homing_after(climb, climb));
+}
+
+static void it_warns_and_then_goes_home_before_the_tank_is_dry(void **state) {
+    (void)state;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        rig *r = rig_aloft(seed, seed % GRAVITIES);
+        r->game.fuel = 2000;
+        intent stubborn = keys_towards(random_bearing(r));
+        stubborn.buttons = seed % 2 ? INTENT_THRUST : 0;
+        int notice = 0;
+        for (; !r->memory.forced; notice += warning_low_fuel(&r->game))
+            rig_tick(r, stubborn);
+        assert_between(notice, 6 * SECOND, 60 * SECOND);
+        rig_land(r, stubborn);
+        assert_in_range(r->game.fuel, 64, LANDER_FULL_TANK);
+        rig_hold(r, stubborn, 3 * SECOND);
+        assert_true(ship_is_parked(&r->game));
+        rig_tick(r, HANDS_OFF);
+        rig_tick(r, stubborn);
+        assert_false(ship_is_parked(&r->game));
+    }
+}
+
+static void aiming_dips_the_nose_without_running_away(void **state) {
+    (void)state;
+    for (int gravity = 0; gravity < GRAVITIES; gravity++) {
+        rig *r = rig_aloft(gravity, gravity);
+        rig_clear_scenery(r);
+        rig_hold(r, (intent){.buttons = INTENT_AIM}, SECOND / 2);
+        assert_between(r->ship.tilt / DEGREE, 33, 39);
+        rig_hold(r, (intent){.buttons = INTENT_AIM}, 20 * SECOND);
+        assert_between(flat_length(r->ship.velocity), 0, 0.55);
+        assert_false(rig_crashed(r));
+    }
+}
+
+static void firing_never_swings_the_nose_round(void **state) {
+    (void)state;
+    rig *r = rig_aloft(0, 0);
+    rig_clear_scenery(r);
+    rig_hold(r, keys_towards(90 * DEGREE), 3 * SECOND);
+    for (int tick = 0; tick < 3 * SECOND; tick++) {
+        rig_tick(r, (intent){.buttons = tick % 5 == 0 ? INTENT_FIRE : 0});
+        assert_between(r->ship.bearing / DEGREE, 85, 95);
+    }
+    rig_hold(r, (intent){-FULL_STICK, 0, INTENT_FIRE}, SECOND / 2);
+    assert_between(degrees_between(r->ship.bearing, HALF_TURN), 0, 3);
+}
+
+// Whether a second of fire, from rest and facing right, destroys a lone tree.
+static bool hits_tree(rig *r, float distance, float bearing) {
+    flat offset = flat_scale(flat_towards(bearing), distance);
+    rig_clear_scenery(r);
+    rig_move(r, 4.5F - offset.x, 4.5F - offset.z, 2.8F);
+    r->game.map[scenery_cell(4 * TILE, 4 * TILE)] = 1;
+    rig_hold(r, (intent){.buttons = INTENT_FIRE}, SECOND);
+    rig_hold(r, HANDS_OFF, 20);
+    return r->events[LANDER_EVENT_DESTROYED] > 0;
+}
+
+static void the_gun_locks_only_onto_what_is_nearly_ahead(void **state) {
+    (void)state;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        rig *r = rig_aloft(seed, seed % GRAVITIES);
+        float distance = (float)rig_roll(r, 2, 7 - seed % GRAVITIES);
+        assert_true(hits_tree(r, distance, (float)rig_roll(r, -22, 22) * DEGREE));
+    }
+    assert_false(hits_tree(rig_aloft(0, 0), 6, 35 * DEGREE));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_stays_parked_until_asked),
+        cmocka_unit_test(the_stick_is_the_velocity),
+        cmocka_unit_test(it_skims_a_forest_thriftily),
+        cmocka_unit_test(it_brakes_and_then_sits_still),
+        cmocka_unit_test(it_climbs_and_descends_within_bounds),
+        cmocka_unit_test(descending_anywhere_over_the_pad_lands),
+        cmocka_unit_test(it_lands_from_anywhere_by_the_short_way),
+        cmocka_unit_test(only_a_fresh_command_cancels_homing),
+        cmocka_unit_test(it_warns_and_then_goes_home_before_the_tank_is_dry),
+        cmocka_unit_test(aiming_dips_the_nose_without_running_away),
+        cmocka_unit_test(firing_never_swings_the_nose_round),
+        cmocka_unit_test(the_gun_locks_only_onto_what_is_nearly_ahead),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

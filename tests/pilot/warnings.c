@@ -1,0 +1,52 @@
+#include "pilot/rig.h"
+
+#include "app/pilot/warnings.h"
+
+static void low_fuel_depends_on_the_way_home(void **state) {
+    (void)state;
+    rig *r = rig_start(LANDER_ASSIST_FULL, 0);
+    r->game.fuel = 10;
+    assert_false(warning_low_fuel(&r->game));
+    rig_move(r, 4, 4, 3);
+    assert_true(warning_low_fuel(&r->game));
+    r->game.fuel = 900;
+    assert_false(warning_low_fuel(&r->game));
+    rig_move(r, -10, -10, 3); // just across the world's seam
+    assert_false(warning_low_fuel(&r->game));
+    rig_move(r, 120, 120, 3);
+    assert_true(warning_low_fuel(&r->game));
+    r->game.phase = LANDER_PHASE_CRASH;
+    assert_false(warning_low_fuel(&r->game));
+}
+
+// Drops a rock from the usual height. Returns for how many ticks it was warned of.
+static int ticks_of_warning(rig *r, int tiles_aside) {
+    vec3 from = {wrap_add(r->game.ship.position.x, tiles_aside * TILE), -32 * TILE,
+                 r->game.ship.position.z};
+    r->game.particles[r->game.particle_count++] =
+        (lander_particle){.position = from, .life = 170, .kind = LANDER_PARTICLE_ROCK};
+    int ticks = 0;
+    for (int tick = 0; tick < 170; tick++) {
+        rig_tick(r, (intent){0});
+        ticks += warning_rock(&r->game);
+    }
+    return ticks;
+}
+
+static void only_a_rock_that_comes_close_is_warned_of(void **state) {
+    (void)state;
+    for (int gravity = 0; gravity < GRAVITIES; gravity++) {
+        assert_int_equal(ticks_of_warning(rig_aloft(gravity, gravity), 4), 0);
+        rig *r = rig_aloft(gravity, gravity);
+        assert_in_range(ticks_of_warning(r, 0), 2 * SECOND, 4 * SECOND);
+        assert_true(rig_crashed(r));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(low_fuel_depends_on_the_way_home),
+        cmocka_unit_test(only_a_rock_that_comes_close_is_warned_of),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

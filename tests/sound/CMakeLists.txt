@@ -1,0 +1,1 @@
+lander_test(sound mixer.c ../pilot/rig.c)
