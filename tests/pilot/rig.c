@@ -93,11 +93,13 @@ intent keys_towards(float bearing) {
 }
 
 // The stick drifts or lunges to anywhere in its square. Each button is by turns down for up to
-// two seconds and up for up to four.
+// two seconds and up for as long as the pilot's patience: the eager soar, and the timid sink.
 intent clumsy_wish(clumsy_pilot *pilot, rig *r) {
     static const uint8_t BUTTONS[] = {INTENT_THRUST, INTENT_HOVER, INTENT_FIRE, INTENT_AIM,
                                       INTENT_LAND};
-    bool first = pilot->haste == 0;
+    bool first = pilot->patience == 0;
+    if (first)
+        pilot->patience = rig_roll(r, 2, 12) * SECOND;
     if (--pilot->stick_ticks <= 0) {
         pilot->stick_ticks = rig_roll(r, 2, 3 * SECOND);
         pilot->goal.x = (float)rig_roll(r, -512, 511);
@@ -111,7 +113,8 @@ intent clumsy_wish(clumsy_pilot *pilot, rig *r) {
             continue;
         if (!first || BUTTONS[i] == INTENT_THRUST || rig_roll(r, 0, 2) == 0)
             pilot->buttons ^= BUTTONS[i];
-        pilot->button_ticks[i] = rig_roll(r, 1, (pilot->buttons & BUTTONS[i] ? 2 : 4) * SECOND);
+        pilot->button_ticks[i] =
+            rig_roll(r, 1, pilot->buttons & BUTTONS[i] ? 2 * SECOND : pilot->patience);
     }
     return (intent){(int16_t)pilot->stick.x, (int16_t)pilot->stick.z, pilot->buttons};
 }

@@ -58,7 +58,7 @@ intent keys_towards(float bearing);
 typedef struct {
     flat stick, goal;
     float haste;
-    int stick_ticks, button_ticks[5];
+    int patience, stick_ticks, button_ticks[5];
     uint8_t buttons;
 } clumsy_pilot;
 

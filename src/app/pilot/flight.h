@@ -44,8 +44,8 @@ static inline float in_tiles(fixed length) {
     return (float)length / (float)TILE;
 }
 
-static inline float limited(float value, float low, float high) {
-    return fminf(fmaxf(value, low), high);
+static inline float limited(float value, float least, float most) {
+    return fminf(fmaxf(value, least), most);
 }
 
 // 0 at `from`, 1 at `to`, and level beyond them.

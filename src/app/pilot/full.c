@@ -16,17 +16,21 @@ static const float COASTING = 0.16F;      // an excess that is left to drag, to 
 static const float SIDESLIP = 0.008F;     // not worth turning the nose for
 static const float DRIFTING = 0.02F, STOPPED = 0.005F; // where braking starts and ends
 static const float TILT_INERTIA = 0.35F; // stops the nose chattering between two rings
+static const float NEARLY_LEVEL = 2 * DEGREE;
+static const float LEAST_TILT = 6 * DEGREE; // anything less is rounded to level
 
 static const float CRUISING_HEIGHT = 2.8F, GREATEST_HEIGHT = 16;
-static const float CLIMB = 0.2F, SURGE = 0.07F;
+static const float CLIMB = 0.2F;
+static const float SURGE = 0.07F, SURGE_FROM_TILT = 36 * DEGREE, SURGE_TO_TILT = 55 * DEGREE;
 static const float CLIMB_LEAD = 1.2F; // how far the chosen height may run ahead of the ship
 
 static const float AIM_TILT = 36 * DEGREE;
 static const float RUNAWAY = 0.55F; // a dipped nose gathers speed, so it is level again by this
 enum { POISE_TICKS = 7 };           // the nose stays on target between taps of the trigger
 
-static const float HOMING_BRAKE = 0.006F, HOMING_APPROACH = 0.05F;
-enum { FRESH_PUSH = 200 };    // counts of the stick
+static const float HOMING_BRAKE = 0.006F;   // well within HARDEST_PUSH, as turning round takes time
+static const float HOMING_APPROACH = 0.05F; // the share of the last few tiles to cover in a tick
+enum { FRESH_PUSH = 200 };                  // counts of the stick
 enum { TAKE_OFF_FUEL = 200 }; // beyond the reserve, so as not to be called straight back
 
 static void begin_homing(assist_memory *memory, intent wish) {
@@ -96,7 +100,7 @@ static float chosen_height(assist_memory *memory, const flight *ship, intent wis
 
 static float climb_to_cruise(const flight *ship, float height) {
     // Only pulses push the ship along, so a steep lean takes a few early and rises a little.
-    float surge = SURGE * ramp(ship->tilt, AIM_TILT, 55 * DEGREE);
+    float surge = SURGE * ramp(ship->tilt, SURGE_FROM_TILT, SURGE_TO_TILT);
     float comfortable = limited(climb_to_hold(ship, height) + surge, -GENTLE_SINK, CLIMB);
     return fmaxf(comfortable, climb_to_hold(ship, LOWEST_SAFE_HEIGHT));
 }
@@ -116,6 +120,7 @@ static attitude lean(const flight *ship, float bearing, flat push) {
     return (attitude){bearing, tilt + TILT_INERTIA * (ship->tilt - tilt)};
 }
 
+// The nose stays near `bearing`, and leaves it only to cancel a sideways drift.
 static attitude travel(const flight *ship, float bearing, float speed) {
     flat forward = flat_towards(bearing);
     flat left = {-forward.z, forward.x};
@@ -135,10 +140,10 @@ static attitude halt(assist_memory *memory, const flight *ship, float bearing) {
     bool in_line = fabsf(turn_between(ship->bearing, flat_bearing(push))) < HALF_TURN / 4;
     memory->braking = speed > DRIFTING || (memory->braking && speed > STOPPED && in_line);
     if (!memory->braking)
-        return (attitude){ship->tilt > 2 * DEGREE ? ship->bearing : bearing, 0};
+        return (attitude){ship->tilt > NEARLY_LEVEL ? ship->bearing : bearing, 0};
     attitude braking = lean(ship, flat_bearing(push), push);
     if (speed <= DRIFTING)
-        braking.tilt = fmaxf(braking.tilt, 6 * DEGREE);
+        braking.tilt = fmaxf(braking.tilt, LEAST_TILT);
     return braking;
 }
 
