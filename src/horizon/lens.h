@@ -15,9 +15,16 @@ typedef struct {
 
 lens lens_for(int width, int height, const lander_moment *moment);
 
-// A place in the world as seen from the eye, the short way round.
+// A place in the world as seen from the eye, the short way round. Height alone does not wrap.
 static inline point lens_view(const lens *through, vec3 world) {
-    return point_from(vec_sub(world, through->eye));
+    point view = point_from(vec_sub(world, through->eye));
+    view.y = in_tiles(world.y) - in_tiles(through->eye.y);
+    return view;
+}
+
+// The eye's height above y = 0, which is as high as any hill.
+static inline float lens_altitude(const lens *through) {
+    return -in_tiles(through->eye.y);
 }
 
 // `view` must be in front of the eye.

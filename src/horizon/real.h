@@ -2,6 +2,8 @@
 #ifndef LANDER_HORIZON_REAL_H
 #define LANDER_HORIZON_REAL_H
 
+#include <math.h>
+
 #include "maths/fixed.h"
 
 typedef struct {
@@ -38,6 +40,14 @@ static inline int round_down(float value) {
 
 static inline int round_up(float value) {
     return -round_down(-value);
+}
+
+// Adding this to a float rounds it to a whole number, which then stands in its lowest bits.
+#define ROUNDER 12582912.0F
+
+static inline float round_nearest(float value) {
+    float shifted = value + ROUNDER;
+    return shifted - ROUNDER;
 }
 
 static inline float in_tiles(fixed length) {

@@ -1,0 +1,186 @@
+// How fire, smoke and the other particles look. Nothing here is remembered between pictures.
+#include "game/particles.h"
+#include "game/view.h"
+#include "horizon/figure.h"
+#include "horizon/stage.h"
+#include "maths/colour.h"
+
+enum {
+    BLOOM_ONE_IN = 8, // sparks; where many are close together, these add up to a fireball
+    SMOULDER_PUFFS = 6,
+    SMOULDER_TICKS = 64, // which divides TIME_LOOP
+    BLAST_TICKS = 12,
+};
+
+static const rgb WHITE_HOT = {255, 250, 225};
+static const rgb FLAME = {255, 150, 40};
+static const rgb EMBER = {230, 50, 10};
+
+// A particle at this instant.
+typedef struct {
+    point place, velocity;
+    float life;    // ticks left
+    float height;  // above the ground
+    uint32_t luck; // stays the same from tick to tick, wherever the store moves the particle
+    rgb colour;
+} mote;
+
+static point times(point p, float factor) {
+    return point_along((point){0}, p, factor);
+}
+
+// `heat` runs from 0, as a spark dies, to 1.
+static rgb fire_colour(float heat) {
+    return heat < 0.5F ? rgb_mix(EMBER, (rgb){255, 205, 60}, 2 * heat)
+                       : rgb_mix((rgb){255, 205, 60}, WHITE_HOT, 2 * heat - 1);
+}
+
+static void add_dot_shadow(stage *set, const mote *dot, float opacity) {
+    stage_add_patch(set, &(puff){dot->place, .radius = 0.07F, .is_soft = true, .opacity = opacity});
+}
+
+static void add_spark(stage *set, const mote *spark) {
+    float heat = lesser(spark->life / 13, 1);
+    stage_add_puff(set, &(puff){spark->place, times(spark->velocity, 0.2F),
+                                .radius = mix(0.08F, 0.15F, heat), .core = 0.2F,
+                                .body = fire_colour(heat), .glow = rgb_mix(EMBER, FLAME, heat),
+                                .opacity = lesser(spark->life / 2, 1)});
+    if (spark->luck % BLOOM_ONE_IN == 0 && spark->life > 5)
+        stage_add_puff(set,
+                       &(puff){spark->place, .radius = 0.75F, .glow = rgb_mix(EMBER, FLAME, heat),
+                               .opacity = 0.55F * smoothstep(5, 14, spark->life)});
+}
+
+static void add_bullet(stage *set, const mote *bullet) {
+    stage_add_puff(set, &(puff){bullet->place, times(bullet->velocity, 0.2F), .radius = 0.14F,
+                                .core = 0.22F, .body = {255, 255, 255}, .glow = {90, 190, 255},
+                                .opacity = lesser(bullet->life, 1)});
+    add_dot_shadow(set, bullet, 0.8F * lesser(bullet->life, 1));
+}
+
+// A splinter, which tumbles for as long as it moves.
+static void add_debris(stage *set, const mote *chip) {
+    float opacity = lesser(chip->life / 4, 1);
+    float turn = 3 * (chip->place.x + chip->place.y + in_tiles(set->through.eye.y) +
+                      in_tiles(set->through.eye.x));
+    angle tumble = (uint32_t)round_down(turn / 6 * 65536) << 16;
+    point spine = point_from((vec3){cosine(tumble) >> 12, sine(tumble) >> 12, 0});
+    stage_add_puff(set, &(puff){chip->place, spine, .radius = 0.035F, .core = 0.75F,
+                                .body = rgb_times(chip->colour, 1.2F), .opacity = opacity});
+    add_dot_shadow(set, chip, 0.5F * opacity);
+}
+
+// It swells and thins towards the end of its life.
+static void add_smoke(stage *set, const mote *smoke) {
+    float freshness = lesser(smoke->life / 80, 1);
+    stage_add_puff(set, &(puff){smoke->place, .radius = mix(0.19F, 0.11F, freshness),
+                                .is_soft = true, .body = smoke->colour,
+                                .opacity = 0.55F * smoothstep(0, 24, smoke->life)});
+}
+
+static void add_spray(stage *set, const mote *drop) {
+    stage_add_puff(set, &(puff){drop->place, times(drop->velocity, 0.2F), .radius = 0.05F,
+                                .core = 0.45F, .body = drop->colour, .glow = {40, 70, 90},
+                                .opacity = 0.9F * lesser(drop->life / 2, 1)});
+}
+
+static void add_rock(stage *set, const mote *rock) {
+    uint32_t clock = set->moment->game->clock - 1;
+    angle pitch = clock * ROCK_PITCH_PER_TICK + (angle)(set->fraction * (float)ROCK_PITCH_PER_TICK);
+    angle heading =
+        clock * ROCK_HEADING_PER_TICK + (angle)(set->fraction * (float)ROCK_HEADING_PER_TICK);
+    stage_add_shape(set, LANDER_SHAPE_ROCK, pose_turned(rock->place, pitch, heading),
+                    lesser(rock->life, 1));
+}
+
+static mote mote_from(const stage *set, const lander_particle *particle) {
+    point velocity = point_from(particle->velocity);
+    point place =
+        point_along(lens_view(&set->through, particle->position), velocity, set->fraction);
+    float floor = ground_level(&set->land, place.x, place.z);
+    place.y = lesser(place.y, floor);
+    return (mote){place,
+                  velocity,
+                  (float)particle->life - set->fraction,
+                  floor - place.y,
+                  scramble((uint32_t)particle->velocity.x),
+                  rgb_from(colour_unpack(particle->colour))};
+}
+
+void stage_add_particles(stage *set) {
+    static void (*const ADD[LANDER_PARTICLE_KINDS])(stage *, const mote *) = {
+        [LANDER_PARTICLE_FIRE] = add_spark,  [LANDER_PARTICLE_DEBRIS] = add_debris,
+        [LANDER_PARTICLE_SMOKE] = add_smoke, [LANDER_PARTICLE_SPRAY] = add_spray,
+        [LANDER_PARTICLE_ROCK] = add_rock,   [LANDER_PARTICLE_BULLET] = add_bullet,
+    };
+    const lander_game *game = set->moment->game;
+    for (uint32_t i = 0; i < game->particle_count; i++) {
+        mote now = mote_from(set, &game->particles[i]);
+        if (now.place.z > NEAREST_VERTEX)
+            ADD[game->particles[i].kind](set, &now);
+    }
+}
+
+// Wanders between 0 and 1, to a new value twice a tick.
+static float flicker(const stage *set) {
+    float beat = 2 * set->time;
+    uint32_t whole = (uint32_t)beat;
+    return mix(chance(scramble(whole), 0), chance(scramble(whole + 1), 0), beat - (float)whole);
+}
+
+void stage_add_flame(stage *set, const pose *ship) {
+    uint8_t burn = set->moment->burn;
+    if (!(burn & (LANDER_THRUST | LANDER_HOVER)))
+        return;
+    float power = (burn & LANDER_THRUST ? 1 : 0.5F) * mix(0.8F, 1, flicker(set));
+    for (int i = 0; i < 3; i++) {
+        float out = (float)i / 2;
+        point middle = point_along(ship->origin, ship->y, 0.45F + power * mix(0.1F, 0.75F, out));
+        stage_add_puff(set,
+                       &(puff){middle, times(ship->y, 0.2F * power),
+                               .radius = mix(0.42F, 0.24F, out) * mix(0.5F, 1, power),
+                               .glow = rgb_mix((rgb){255, 225, 170}, FLAME, out), .opacity = 1});
+    }
+    point tip = point_along(ship->origin, ship->y, 1);
+    float height = ground_level(&set->land, tip.x, tip.z) - tip.y;
+    stage_add_patch(set, &(puff){tip, .radius = 2, .glow = {190, 105, 30},
+                                 .opacity = power * smoothstep(4, 0, height)});
+}
+
+// The flash and fireball of a crash, and their light on the ground.
+void stage_add_blast(stage *set) {
+    const lander_game *game = set->moment->game;
+    float age = ((float)game->crash_ticks - 1 + set->fraction) / BLAST_TICKS;
+    if (game->phase != LANDER_PHASE_CRASH || age >= 1)
+        return;
+    float left = 1 - greater(age, 0);
+    float swell = 1 - left * left * left;
+    point middle = lens_view(&set->through, game->ship.position);
+    float height = ground_level(&set->land, middle.x, middle.z) - middle.y;
+    stage_add_patch(set, &(puff){middle, .radius = 5, .glow = FLAME,
+                                 .opacity = left * smoothstep(6, 1, height)});
+    middle.y -= 0.3F + 0.6F * swell;
+    stage_add_puff(set, &(puff){middle, .radius = mix(2, 3, swell),
+                                .glow = fire_colour(left * left), .opacity = left});
+}
+
+// The rules give a ruin smoke only inside the classic window. This takes over outside it.
+void stage_add_smoulder(stage *set, point foot, uint32_t seed, float opacity) {
+    float outside = greater(foot.z - in_tiles(VIEW_FAR), fabsf(foot.x) - in_tiles(VIEW_HALF_WIDTH));
+    opacity *= smoothstep(-1, 3, outside);
+    for (uint32_t i = 0; i < SMOULDER_PUFFS && opacity > 0; i++) {
+        uint32_t luck = scramble(seed * SMOULDER_PUFFS + i);
+        float laps =
+            set->time / SMOULDER_TICKS + chance(scramble(seed), 0) + (float)i / SMOULDER_PUFFS;
+        float age = laps - (float)(int)laps;
+        point middle = {foot.x + age * age * mix(0.3F, 0.9F, chance(luck, 0)),
+                        foot.y - mix(0.5F, 3, age), foot.z};
+        float grey = mix(95, 150, chance(luck, 1));
+        stage_add_puff(set, &(puff){middle,
+                                    {0, 0.1F, 0},
+                                    .radius = mix(0.14F, 0.42F, age),
+                                    .is_soft = true,
+                                    .body = {grey, grey, grey + 8},
+                                    .opacity = 0.6F * opacity * lesser(8 * age, 1) * (1 - age)});
+    }
+}
