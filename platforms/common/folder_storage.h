@@ -4,8 +4,8 @@
 
 #include "app/storage.h"
 
-// NULL stands for the user's usual folder. A folder is made when it is first written to. If the
-// user has none, or memory has run out, nothing is found and every write fails.
+// NULL stands for the user's usual folder, and "" for none. A folder is made when it is first
+// written to. If there is none, or memory has run out, nothing is found and every write fails.
 storage folder_storage_open(const char *config_folder, const char *data_folder);
 
 // Also releases every claim.

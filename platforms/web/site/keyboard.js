@@ -27,7 +27,7 @@ const USAGES = new Map(
 );
 
 /**
- * In flight Ctrl fires, so there its shortcuts belong to the game.
+ * In flight a player may hold Ctrl or Alt as a button, so there shortcuts belong to the game.
  * @param {KeyboardEvent} event
  */
 function isForBrowser(event) {
@@ -37,10 +37,8 @@ function isForBrowser(event) {
 }
 
 export function listenToKeyboard() {
-  let isCtrlHeld = false;
   addEventListener("keydown", (event) => {
     const usage = USAGES.get(event.code);
-    isCtrlHeld = event.ctrlKey;
     if (usage === undefined || isForBrowser(event)) return;
     if (event.code !== "Tab" || isFlying()) event.preventDefault();
     // The Escape that freed the mouse has paused the game already.
@@ -49,11 +47,6 @@ export function listenToKeyboard() {
   });
   addEventListener("keyup", (event) => {
     const usage = USAGES.get(event.code);
-    isCtrlHeld = event.ctrlKey;
     if (usage !== undefined) program.on_key(usage, false);
-  });
-  // Firing while steering away is Ctrl+W, which a page can question but not stop.
-  addEventListener("beforeunload", (event) => {
-    if (isCtrlHeld && isFlying()) event.preventDefault();
   });
 }

@@ -10,8 +10,8 @@ import * as sharing from "./sharing.js";
 import { listenForFirstGesture, queueSound } from "./sound.js";
 import { openStore, storeImports } from "./store.js";
 
-// A hidden page gets no frames, and the game should not then leap to catch up.
-const LONGEST_FRAME_MILLISECONDS = 1000;
+// A hidden page gets no frames for any length of time, and a step must fit in 32 bits.
+const LONGEST_FRAME_MILLISECONDS = 3600000;
 
 /** @type {import("./program.js").Imports} */
 const pageImports = {

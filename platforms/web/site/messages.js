@@ -36,11 +36,10 @@ export function log(message) {
 }
 
 /**
- * Tells a screen reader where the player is, less a replay's ever-changing position.
+ * Tells a screen reader where the player is.
  * @param {string} status
  */
 export function announce(status) {
   const line = element("status", HTMLElement);
-  const steady = status.replace(/ \d+\/\d+/, "");
-  if (line.textContent !== steady) line.textContent = steady;
+  if (line.textContent !== status) line.textContent = status;
 }

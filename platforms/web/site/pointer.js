@@ -8,7 +8,6 @@ const PIXELS_PER_NOTCH = 100;
 const LINES_PER_NOTCH = 3;
 
 let isLockWanted = false;
-let isTouching = false;
 let lostAt = -Infinity;
 
 export const isFlying = () => isLockWanted;
@@ -19,8 +18,7 @@ const isLocked = () => document.pointerLockElement === canvas;
 
 // If the browser refuses, the free mouse still steers, and the next click asks again.
 function lock() {
-  if (isLockWanted && !isTouching && !isLocked())
-    canvas.requestPointerLock?.()?.catch(() => undefined);
+  if (isLockWanted && !isLocked()) canvas.requestPointerLock?.()?.catch(() => undefined);
 }
 
 /** @param {boolean} wanted */
@@ -48,7 +46,6 @@ function listenToMouse() {
   });
   canvas.addEventListener("mousedown", (event) => {
     if (event.button !== 0) event.preventDefault();
-    isTouching = false;
     lock();
     if (!isLockWanted) program.on_pointer(...positionOf(event));
     program.on_mouse_button(event.button, true);
@@ -81,7 +78,6 @@ function listenToFingers() {
     if (event.type === "pointerdown" && event.pointerType !== "mouse") fingers.add(event.pointerId);
     if (!fingers.has(event.pointerId)) return;
     event.preventDefault();
-    isTouching = true;
     const isDown = event.type === "pointerdown" || event.type === "pointermove";
     if (!isDown) fingers.delete(event.pointerId);
     program.on_touch(event.pointerId, isDown, ...positionOf(event));
