@@ -4,8 +4,17 @@
 
 #include "horizon/stage.h"
 
-// `to` says where the band lies, and `sprites` which of the stage's reach it.
-void band_draw(band *to, const stage *set, const uint64_t *sprites, const kernel *with,
-               lander_canvas canvas);
+// What the threads of one picture share.
+typedef struct {
+    const stage *set;
+    const kernel *with;
+    lander_canvas canvas;
+    int first_left; // the first band may start short, so that the rest start on a line of the cache
+} commission;
+
+// Draws a column of bands. The last may not all reach the canvas until band_finish.
+void band_draw(band *to, const commission *job, int column);
+
+void band_finish(band *to, const commission *job);
 
 #endif

@@ -25,10 +25,6 @@ typedef struct {
     rgb colour;
 } mote;
 
-static point times(point p, float factor) {
-    return point_along((point){0}, p, factor);
-}
-
 // `heat` runs from 0, as a spark dies, to 1.
 static rgb fire_colour(float heat) {
     return heat < 0.5F ? rgb_mix(EMBER, (rgb){255, 205, 60}, 2 * heat)
@@ -41,20 +37,20 @@ static void add_dot_shadow(stage *set, const mote *dot, float opacity) {
 
 static void add_spark(stage *set, const mote *spark) {
     float heat = lesser(spark->life / 13, 1);
-    stage_add_puff(set, &(puff){spark->place, times(spark->velocity, 0.2F),
-                                .radius = mix(0.08F, 0.15F, heat), .core = 0.2F,
+    stage_add_puff(set, &(puff){spark->place, point_times(spark->velocity, 0.2F),
+                                .radius = mix(0.06F, 0.11F, heat), .core = 0.27F,
                                 .body = fire_colour(heat), .glow = rgb_mix(EMBER, FLAME, heat),
                                 .opacity = lesser(spark->life / 2, 1)});
     if (spark->luck % BLOOM_ONE_IN == 0 && spark->life > 5)
         stage_add_puff(set,
-                       &(puff){spark->place, .radius = 0.75F, .glow = rgb_mix(EMBER, FLAME, heat),
+                       &(puff){spark->place, .radius = 0.56F, .glow = rgb_mix(EMBER, FLAME, heat),
                                .opacity = 0.55F * smoothstep(5, 14, spark->life)});
 }
 
 static void add_bullet(stage *set, const mote *bullet) {
-    stage_add_puff(set, &(puff){bullet->place, times(bullet->velocity, 0.2F), .radius = 0.14F,
-                                .core = 0.22F, .body = {255, 255, 255}, .glow = {90, 190, 255},
-                                .opacity = lesser(bullet->life, 1)});
+    stage_add_puff(set, &(puff){bullet->place, point_times(bullet->velocity, 0.2F),
+                                .radius = 0.105F, .core = 0.3F, .body = {255, 255, 255},
+                                .glow = {90, 190, 255}, .opacity = lesser(bullet->life, 1)});
     add_dot_shadow(set, bullet, 0.8F * lesser(bullet->life, 1));
 }
 
@@ -79,7 +75,7 @@ static void add_smoke(stage *set, const mote *smoke) {
 }
 
 static void add_spray(stage *set, const mote *drop) {
-    stage_add_puff(set, &(puff){drop->place, times(drop->velocity, 0.2F), .radius = 0.05F,
+    stage_add_puff(set, &(puff){drop->place, point_times(drop->velocity, 0.2F), .radius = 0.05F,
                                 .core = 0.45F, .body = drop->colour, .glow = {40, 70, 90},
                                 .opacity = 0.9F * lesser(drop->life / 2, 1)});
 }
@@ -137,13 +133,13 @@ void stage_add_flame(stage *set, const pose *ship) {
         float out = (float)i / 2;
         point middle = point_along(ship->origin, ship->y, 0.45F + power * mix(0.1F, 0.75F, out));
         stage_add_puff(set,
-                       &(puff){middle, times(ship->y, 0.2F * power),
-                               .radius = mix(0.42F, 0.24F, out) * mix(0.5F, 1, power),
+                       &(puff){middle, point_times(ship->y, 0.2F * power),
+                               .radius = mix(0.32F, 0.18F, out) * mix(0.5F, 1, power),
                                .glow = rgb_mix((rgb){255, 225, 170}, FLAME, out), .opacity = 1});
     }
     point tip = point_along(ship->origin, ship->y, 1);
     float height = ground_level(&set->land, tip.x, tip.z) - tip.y;
-    stage_add_patch(set, &(puff){tip, .radius = 2, .glow = {190, 105, 30},
+    stage_add_patch(set, &(puff){tip, .radius = 1.5F, .glow = {190, 105, 30},
                                  .opacity = power * smoothstep(4, 0, height)});
 }
 
@@ -157,10 +153,10 @@ void stage_add_blast(stage *set) {
     float swell = 1 - left * left * left;
     point middle = lens_view(&set->through, game->ship.position);
     float height = ground_level(&set->land, middle.x, middle.z) - middle.y;
-    stage_add_patch(set, &(puff){middle, .radius = 5, .glow = FLAME,
+    stage_add_patch(set, &(puff){middle, .radius = 3.7F, .glow = FLAME,
                                  .opacity = left * smoothstep(6, 1, height)});
     middle.y -= 0.3F + 0.6F * swell;
-    stage_add_puff(set, &(puff){middle, .radius = mix(2, 3, swell),
+    stage_add_puff(set, &(puff){middle, .radius = mix(1.5F, 2.2F, swell),
                                 .glow = fire_colour(left * left), .opacity = left});
 }
 

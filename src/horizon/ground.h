@@ -10,8 +10,10 @@ enum { MAX_TILE_ROWS = LANDER_MAX_DISTANCE + 3 * 128 + 2, MAX_ROWS = 1024 };
 
 typedef struct {
     float scale, span; // pixels to a tile, and tiles to a pixel
+    float fine_scale;  // pixels to the unit of a `fixed`
+    fixed x, x_step;   // in corners: where column 0 meets it, and how far on the next does
     float sea_y;       // where sea level falls on the canvas
-    float beyond;      // how far it lies from `corners` towards `next_corners`; mostly 0
+    float beyond;      // how far it lies from `corners` towards `next_corners`, if they differ
     const float *corners, *next_corners;
     // The rest is of the strip.
     const world_row *tiles;

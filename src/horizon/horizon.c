@@ -9,8 +9,7 @@
 struct lander_horizon {
     world_tables tables;
     stage set;
-    lander_canvas canvas;
-    const kernel *with;
+    commission job;
     int band_count, worker_count;
     atomic_int next_band;
     band workspaces[]; // one for each worker
@@ -56,29 +55,26 @@ bool lander_kernel_available(lander_kernel name) {
     return choose_kernel(name) != NULL;
 }
 
-static void draw_bands(void *job, int worker) {
-    lander_horizon *horizon = job;
+static void draw_bands(void *shared, int worker) {
+    lander_horizon *horizon = shared;
     if (worker >= horizon->worker_count)
         return;
     band *workspace = &horizon->workspaces[worker];
-    int height = horizon->canvas.height;
-    for (int i = horizon->next_band++; i < horizon->band_count; i = horizon->next_band++) {
-        for (int top = 0; top < height; top += BAND_HEIGHT) {
-            workspace->left = i * BAND_WIDTH;
-            workspace->top = top;
-            workspace->height = min32(height - top, BAND_HEIGHT);
-            band_draw(workspace, &horizon->set, horizon->set.sprites.in_band[i], horizon->with,
-                      horizon->canvas);
-        }
-    }
+    for (int i = horizon->next_band++; i < horizon->band_count; i = horizon->next_band++)
+        band_draw(workspace, &horizon->job, i);
+    band_finish(workspace, &horizon->job);
+}
+
+static int first_band_left(lander_canvas canvas) {
+    int into_line = (int)((uintptr_t)canvas.pixels / sizeof *canvas.pixels % CACHE_LINE_PIXELS);
+    return canvas.pitch % CACHE_LINE_PIXELS == 0 ? -into_line : 0;
 }
 
 bool lander_horizon_draw(lander_horizon *horizon, lander_canvas canvas, const lander_moment *moment,
                          const lander_horizon_options *options) {
     lander_horizon_options chosen = options ? *options : (lander_horizon_options){0};
-    horizon->with = choose_kernel(chosen.kernel);
-    if (!horizon->with || !lander_horizon_fits(canvas.width, canvas.height) ||
-        canvas.pitch < canvas.width)
+    const kernel *with = choose_kernel(chosen.kernel);
+    if (!with || !lander_horizon_fits(canvas.width, canvas.height) || canvas.pitch < canvas.width)
         return false;
     int distance = chosen.distance
                        ? clamp32(chosen.distance, LANDER_MIN_DISTANCE, LANDER_MAX_DISTANCE)
@@ -86,10 +82,11 @@ bool lander_horizon_draw(lander_horizon *horizon, lander_canvas canvas, const la
     stage_set(&horizon->set, &horizon->tables, canvas, moment,
               chosen.shapes ? chosen.shapes : lander_builtin_shapes(), distance);
 
-    horizon->canvas = canvas;
-    horizon->band_count = (canvas.width + BAND_WIDTH - 1) / BAND_WIDTH;
+    int left = first_band_left(canvas);
+    horizon->job = (commission){&horizon->set, with, canvas, left};
+    horizon->band_count = (canvas.width - left + BAND_WIDTH - 1) / BAND_WIDTH;
     horizon->next_band = 0;
-    sprites_sort(&horizon->set.sprites, 0, horizon->band_count);
+    sprites_sort(&horizon->set.sprites, left, horizon->band_count);
     if (chosen.threads.count > 1 && horizon->worker_count > 1)
         chosen.threads.run(chosen.threads.pool, draw_bands, horizon);
     else

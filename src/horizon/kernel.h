@@ -10,6 +10,7 @@ enum {
     BAND_HEIGHT = 2160, // a taller canvas is drawn in tiers
     STENCIL_HEIGHT = 128,
     WIDEST_VECTOR = 16,
+    CACHE_LINE_PIXELS = 16,
 };
 
 // Pixels from `left` and `top`, up to but not including `right` and `bottom`.
@@ -22,20 +23,41 @@ static inline box box_overlap(box a, box b) {
                  min32(a.bottom, b.bottom)};
 }
 
+static inline box box_moved(box area, int across, int down) {
+    return (box){area.left + across, area.top + down, area.right + across, area.bottom + down};
+}
+
 static inline bool box_is_empty(box area) {
     return area.left >= area.right || area.top >= area.bottom;
 }
 
+// A finished band on its way to the canvas.
+typedef struct {
+    pixel *from;
+    lander_canvas to;      // its height counts down as the rows go
+    int left, top;         // where that lies on the whole canvas
+    const pixel *backdrop; // gives the rows above `first_drawn`
+    int first_drawn;
+
+    bool streams; // `to` is a whole band wide, and aligned to the lines of the cache
+} delivery;
+
 // A slice of the picture, small enough to stay in the cache while it is drawn. A vector may run
 // off the end of any row here, so each array has one to spare.
 typedef struct {
-    _Alignas(64) pixel pixels[(BAND_HEIGHT + 1) * BAND_WIDTH]; // zero between uses
+    // One sheet is drawn on while the other is delivered. Each is zero between uses.
+    _Alignas(64) pixel sheets[2][(BAND_HEIGHT + 1) * BAND_WIDTH];
     // For each row of ground and each column, the top of all the ground so far, in UNITs.
     int32_t ridges[(MAX_ROWS + 1) * BAND_WIDTH];
-    // A shape is put together here, so that it can be blended in as one. Zero between uses.
-    pixel stencil[STENCIL_HEIGHT * BAND_WIDTH];
-    uint32_t stencil_cover[STENCIL_HEIGHT * BAND_WIDTH]; // a weight, held in both halves
-    int left, top, height;                               // on the canvas
+    // A shape is put together here, so that it can be blended in as one. Each pixel has a colour
+    // and a weight, laid out as the kernel likes, and all are zero between uses.
+    uint32_t stencil[2 * STENCIL_HEIGHT * BAND_WIDTH];
+    struct {
+        int headroom, bottom;     // STENCIL_HEIGHT less the top
+    } stencil_rows[BAND_WIDTH];   // for a kernel that keeps track of the rows in use
+    pixel *pixels;                // the sheet in use
+    int left, top, width, height; // on the canvas
+    delivery outgoing;            // a kernel may get on with this at any time; it always streams
 } band;
 
 // Where a column's depth below the sea is less than this, the water is white with surf.
@@ -45,17 +67,25 @@ typedef struct {
 // Far enough outside any weight, and far enough inside 32 bits to be stepped across a band.
 #define FAR_OUTSIDE 1e9F
 
-// A weight that changes evenly over the stencil, before it is clamped.
-typedef struct {
-    int32_t at_origin, across, down;
-} slant;
+// Only a player's own very large shape has a face that comes nearer. Such a face is left out.
+#define NEAREST_VERTEX 0.5F
+// So is one with a smaller area or side than this, in pixels.
+#define SLIVER 1e-3F
+#define PER_TILE (1.0F / TILE)
+#define PER_NORMAL (1.0F / 2147483648.0F)
 
-// A pixel's share of a triangle is the product of its weights inside the three edges.
+// A part of a shape, no larger than the stencil. Pixels count from the corner of the whole shape,
+// so that they round alike however it is cut up.
 typedef struct {
-    box area; // in the stencil
-    slant edges[3];
-    pixel colour;
-} triangle;
+    const lander_shape *shape;
+    pose stance;
+    bool turns; // it shows only the faces that face the eye
+    float focal, centre_x, horizon;
+    box part;
+    float spread;     // each face is grown by this many pixels
+    float brightness; // of one level of a face's colour
+    pixel haze;       // is added to that
+} cutting;
 
 // How something is laid over the band.
 typedef struct {
@@ -73,21 +103,23 @@ typedef struct {
     float aside_x, aside_y;     // and how far from it
     float half_length;          // of the spine
     float body_from, body_gain; // the body's weight is (nearness - body_from) * body_gain
-    pixel body, glow;           // the glow is added, by the fourth power of the nearness
+    pixel body, glow;           // the glow is added, by the square of the nearness
 } blob;
 
 typedef struct {
     // Adds the ground to a zeroed band, and fills in its ridges.
-    void (*ground)(band *to, const ground *land, float centre_x);
+    void (*ground)(band *to, const ground *land);
     // Adds the backdrop above the last ridge, in the rows from `top` to `bottom`.
     void (*backdrop)(band *to, const pixel *colours, const int32_t *ridge, int top, int bottom);
-    // Puts a triangle behind what the stencil has already.
-    void (*triangle)(band *to, const triangle *face);
-    // Moves the stencil's top left corner, from row `first_row`, into the area.
-    void (*stamp)(band *to, const overlay *how, int first_row);
+    // The first row that the ground covers wholly, in all the columns from `left` to `right`.
+    int (*lowest)(const int32_t *ridge, int left, int right);
+    // Puts the faces, from the last to the first, behind what the stencil has already.
+    void (*faces)(band *to, const cutting *cut);
+    // Moves the stencil, from its top left corner, into the area.
+    void (*stamp)(band *to, const overlay *how);
     void (*blob)(band *to, const overlay *how, const blob *what);
-    // Fills the rows of `to` above `first_drawn` from the backdrop, and moves the band to the rest.
-    void (*deliver)(band *from, lander_canvas to, const pixel *backdrop, int first_drawn);
+    // Finishes a delivery, and leaves its sheet zeroed.
+    void (*deliver)(delivery *parcel);
 } kernel;
 
 // Each is NULL unless this build and this processor can run it.

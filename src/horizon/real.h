@@ -42,20 +42,16 @@ static inline int round_up(float value) {
     return -round_down(-value);
 }
 
-// Adding this to a float rounds it to a whole number, which then stands in its lowest bits.
-#define ROUNDER 12582912.0F
-
-static inline float round_nearest(float value) {
-    float shifted = value + ROUNDER;
-    return shifted - ROUNDER;
-}
-
 static inline float in_tiles(fixed length) {
     return (float)length / TILE;
 }
 
 static inline point point_from(vec3 v) {
     return (point){in_tiles(v.x), in_tiles(v.y), in_tiles(v.z)};
+}
+
+static inline point point_times(point p, float factor) {
+    return (point){p.x * factor, p.y * factor, p.z * factor};
 }
 
 // Goes from `from` along `step`, this many times.
@@ -65,6 +61,15 @@ static inline point point_along(point from, point step, float times) {
 
 static inline float point_dot(point a, point b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+// Where a shape's origin and its three axes lie, as seen from the eye.
+typedef struct {
+    point origin, x, y, z;
+} pose;
+
+static inline point pose_turn(const pose *by, point p) {
+    return point_along(point_along(point_times(by->x, p.x), by->y, p.y), by->z, p.z);
 }
 
 #endif

@@ -10,23 +10,12 @@ enum {
     SPRITE_WORDS = MAX_SPRITES / 64,
 };
 
-// Where a shape's origin and its three axes lie, as seen from the eye.
-typedef struct {
-    point origin, x, y, z;
-} pose;
-
-static inline point pose_turn(const pose *by, point p) {
-    point x = {by->x.x * p.x, by->x.y * p.x, by->x.z * p.x};
-    return point_along(point_along(x, by->y, p.y), by->z, p.z);
-}
-
 typedef struct {
     const lander_shape *shape;
     pose stance;
-    bool turns;     // it shows only the faces that face the eye
-    bool is_shadow; // it is all black
-    float outline;  // in pixels
-    air_sample seen;
+    bool turns;      // it shows only the faces that face the eye
+    float outline;   // in pixels
+    air_sample seen; // all zero for a shadow
 } figure;
 
 typedef struct {

@@ -115,7 +115,7 @@ static void add_shadow(stage *set, lander_shape_id id, const figure *caster, flo
     sprite *added = add_sprite(set, extent_area(&set->through, seen, 1), ON_THE_GROUND,
                                seen.middle.z - seen.reach.z, opacity);
     if (added)
-        added->figure = (figure){caster->shape, flat, .is_shadow = true};
+        added->figure = (figure){.shape = caster->shape, .stance = flat};
 }
 
 void stage_add_shape(stage *set, lander_shape_id id, pose stance, float opacity) {

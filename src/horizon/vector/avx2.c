@@ -29,8 +29,8 @@ INLINE pairs most_pair(pairs a, pairs b) {
     return (pairs)_mm256_max_epi16((__m256i)a, (__m256i)b);
 }
 
-INLINE bool any_less(ints a, ints b) {
-    return _mm256_movemask_ps((__m256)(a < b)) != 0;
+INLINE uint32_t lanes_less(ints a, ints b) {
+    return (uint32_t)_mm256_movemask_ps((__m256)(a < b));
 }
 
 INLINE uint32_t least_halves(pairs values) {

@@ -29,8 +29,8 @@ INLINE pairs most_pair(pairs a, pairs b) {
     return (pairs)_mm512_max_epi16((__m512i)a, (__m512i)b);
 }
 
-INLINE bool any_less(ints a, ints b) {
-    return _mm512_cmplt_epi32_mask((__m512i)a, (__m512i)b) != 0;
+INLINE uint32_t lanes_less(ints a, ints b) {
+    return _mm512_cmplt_epi32_mask((__m512i)a, (__m512i)b);
 }
 
 INLINE uint32_t least_halves(pairs values) {

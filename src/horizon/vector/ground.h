@@ -3,12 +3,13 @@
 #ifndef LANDER_HORIZON_VECTOR_GROUND_H
 #define LANDER_HORIZON_VECTOR_GROUND_H
 
-#include "horizon/vector/lanes.h"
+#include "horizon/vector/deliver.h"
 
-enum { BATCH = 32, TALL_STRIP = 12 };
+enum { BATCH = 24, TALL_STRIP = 12 };
 
 typedef struct {
-    floats x, depth, slope, y;
+    pixels x;
+    floats depth, slope, y;
 } crossings;
 
 typedef struct {
@@ -27,19 +28,16 @@ typedef struct {
     sides colours;
 } strip;
 
-// Where in a row of the world each lane looks.
+// Which corner or tile of a row each lane is at.
 typedef struct {
     ints index;
-    int start; // if `close`, the indices count from here and fit one vector
+    uint32_t start; // if `close`, the indices count from here and fit one vector
     bool close;
 } places;
 
-// `rounded` has had ROUNDER added, and rises from lane to lane.
-INLINE places places_of(floats rounded, int origin, const ground_row *row) {
-    ints index = (ints)rounded;
-    if (CAN_PERMUTE && row->span < (LANES - 2.0F) / LANES)
-        return (places){index - index[0], (index[0] + origin) & WORLD_MASK, true};
-    return (places){(index + origin) & WORLD_MASK, 0, false};
+INLINE places places_of(pixels x, uint32_t first_x, bool close) {
+    uint32_t start = close ? first_x >> TILE_BITS : 0;
+    return (places){(ints)((x >> TILE_BITS) - start), start, close};
 }
 
 INLINE pixels look_up(const void *table, places at, int further) {
@@ -54,20 +52,17 @@ INLINE pixels look_up(const void *table, places at, int further) {
     return load(found);
 }
 
-INLINE floats corner_depths(const ground_row *row, places at, int further) {
-    floats depths = (floats)look_up(row->corners, at, further);
-    if (row->beyond > 0)
-        depths += ((floats)look_up(row->next_corners, at, further) - depths) * row->beyond;
-    return depths;
-}
-
-INLINE crossings cross(const ground *land, const ground_row *row, floats offset, float top) {
-    floats x = land->eye_x + offset * row->span;
-    floats corner = x - 0.5F + ROUNDER;
-    places at = places_of(corner, land->eye_column, row);
-    floats left = corner_depths(row, at, 0);
-    floats slope = corner_depths(row, at, 1) - left;
-    floats depth = left + slope * (x - (corner - ROUNDER));
+INLINE crossings cross(const ground_row *row, uint32_t column, float top, bool close) {
+    pixels x = (uint32_t)row->x + (uint32_t)row->x_step * (column + (pixels)lane_numbers());
+    places at = places_of(x, (uint32_t)row->x + (uint32_t)row->x_step * column, close);
+    floats left = (floats)look_up(row->corners, at, 0);
+    floats right = (floats)look_up(row->corners, at, 1);
+    if (row->corners != row->next_corners) {
+        left += ((floats)look_up(row->next_corners, at, 0) - left) * row->beyond;
+        right += ((floats)look_up(row->next_corners, at, 1) - right) * row->beyond;
+    }
+    floats slope = right - left;
+    floats depth = left + slope * (to_floats((ints)x & (TILE - 1)) * (1.0F / TILE));
     return (crossings){x, depth, slope, row->sea_y - top + least(depth, all(0)) * row->scale};
 }
 
@@ -143,17 +138,6 @@ INLINE void paint_middle(pixel *column, const strip *what, int first, int end) {
               pixels_of(between(colours, weights_of(rightwards, rightwards).first)));
 }
 
-typedef struct {
-    int least, most;
-} range;
-
-// The least of one set of rows and the most of another, among the lanes in `mask`.
-INLINE range range_of(ints for_least, ints for_most, ints mask) {
-    ints both = for_least | (INT16_MAX - for_most) << 16;
-    uint32_t found = least_halves((pairs)choose(mask, both, (ints)all_weights(INT16_MAX)));
-    return (range){(uint16_t)found, INT16_MAX - (int)(found >> 16)};
-}
-
 INLINE void paint_strip(pixel *column, const strip *what) {
     int first = what->first;
     if (what->end - first > TALL_STRIP) {
@@ -212,8 +196,8 @@ INLINE void paint_shore(pixel *column, const strip *what, const ground_row *row,
 }
 
 // Returns false for a strip of shore, which is painted here and now.
-INLINE bool prepare_strip(strip *made, pixel *column, const ground *land, const ground_row *row,
-                          const crossings *far) {
+INLINE bool prepare_strip(strip *made, pixel *column, const ground_row *row, const crossings *far,
+                          bool close) {
     const crossings *near = far - 1;
     ints top = (ints)load(made->ridge);
     ints bottom = (ints)load(made->ridge - BAND_WIDTH);
@@ -222,11 +206,10 @@ INLINE bool prepare_strip(strip *made, pixel *column, const ground *land, const 
     made->first = rows.least;
     made->end = rows.most;
 
-    floats rounded = (near->x + far->x) * 0.5F + ROUNDER;
-    floats edge = rounded - ROUNDER;
-    places at = places_of(rounded, land->eye_column - 1, row);
-    made->rightwards =
-        ramps_across((near->x - edge) * row[-1].scale, (far->x - edge) * row->scale, far);
+    pixels edge = (near->x + (pixels)((ints)(far->x - near->x) >> 1) + TILE / 2) & (uint32_t)-TILE;
+    places at = places_of(edge - TILE, edge[0] - TILE, close);
+    made->rightwards = ramps_across(to_floats((ints)(near->x - edge)) * row[-1].fine_scale,
+                                    to_floats((ints)(far->x - edge)) * row->fine_scale, far);
 
     floats margin = most(absolute(far->slope), all(GENTLEST_SHORE)) * (row->span * 0.5F);
     ints dry = most(near->depth, far->depth) < -margin;
@@ -243,45 +226,84 @@ INLINE bool prepare_strip(strip *made, pixel *column, const ground *land, const 
     return true;
 }
 
-// Draws the strips that follow row `first`, in the columns from `x`.
-INLINE void draw_batch(band *to, const ground *land, int x, floats offset, int first, int count) {
-    const ground_row *rows = &land->rows[first];
-    int32_t *ridges = &to->ridges[first * BAND_WIDTH + x];
+// Some rows of ground in LANES columns. Row 0 is the last of the batch before.
+typedef struct {
+    crossings crossed[BATCH + 1];
+    strip strips[BATCH];
+    const ground_row *rows;
+    int32_t *ridges;
+    int x, row_count;
+} batch;
+
+// Returns a bit for each strip that shows.
+INLINE uint32_t find_strips(band *to, batch *work, bool close) {
+    const ground_row *rows = work->rows;
+    int32_t *ridges = work->ridges;
+    uint32_t column = (uint32_t)(to->left + work->x);
     float band_top = (float)to->top;
     floats band_height = all((float)to->height);
-    crossings crossed[BATCH + 1];
-    int showing[BATCH];
-    int showing_count = 0;
     ints ridge = (ints)load(ridges);
-    crossed[0] = cross(land, rows, offset, band_top);
-    for (int i = 1; i <= count; i++) {
-        crossed[i] = cross(land, &rows[i], offset, band_top);
-        ints top = to_ints(least(most(crossed[i].y, all(0)), band_height) * (float)UNIT);
-        showing[showing_count] = i;
-        showing_count += any_less(top, ridge);
+    uint32_t showing = 0;
+    work->crossed[0] = cross(rows, column, band_top, close);
+    for (int i = 1, count = work->row_count; i <= count; i++) {
+        crossings here = cross(&rows[i], column, band_top, close);
+        ints top = to_ints(least(most(here.y, all(0)), band_height) * (float)UNIT);
+        showing |= (uint32_t)any_less(top, ridge) << (i - 1);
         ridge = least_int(ridge, top);
+        work->crossed[i] = here;
+        __builtin_prefetch(
+            &rows[i].tiles->land[((uint32_t)rows[i].x + (uint32_t)rows[i].x_step * column) >>
+                                 TILE_BITS]);
         store(&ridges[i * BAND_WIDTH], (pixels)ridge);
+        if (i % 2 == 0)
+            trickle(to);
     }
-
-    strip strips[BATCH];
-    int strip_count = 0;
-    for (int n = 0; n < showing_count; n++) {
-        int i = showing[n];
-        strips[strip_count].ridge = &ridges[i * BAND_WIDTH];
-        strip_count +=
-            prepare_strip(&strips[strip_count], &to->pixels[x], land, &rows[i], &crossed[i]);
-    }
-    for (int n = 0; n < strip_count; n++)
-        paint_strip(&to->pixels[x], &strips[n]);
+    return showing;
 }
 
-static TARGET void draw_ground(band *to, const ground *land, float centre_x) {
+// Returns how many are left to paint.
+INLINE int prepare_strips(band *to, batch *work, uint32_t showing, bool close) {
+    strip *next = work->strips;
+    for (; showing; showing &= showing - 1) {
+        int i = __builtin_ctz(showing) + 1;
+        next->ridge = &work->ridges[i * BAND_WIDTH];
+        next += prepare_strip(next, &to->pixels[work->x], &work->rows[i], &work->crossed[i], close);
+        trickle(to);
+    }
+    return (int)(next - work->strips);
+}
+
+APART uint32_t find_close(band *to, batch *work) {
+    return find_strips(to, work, true);
+}
+APART int prepare_close(band *to, batch *work, uint32_t showing) {
+    return prepare_strips(to, work, showing, true);
+}
+APART int survey_scattered(band *to, batch *work) {
+    return prepare_strips(to, work, find_strips(to, work, false), false);
+}
+
+APART void paint_strips(band *to, const batch *work, int count) {
+    pixel *column = &to->pixels[work->x];
+    for (int i = 0; i < count; i++) {
+        paint_strip(column, &work->strips[i]);
+        trickle(to);
+    }
+}
+
+static TARGET void draw_ground(band *to, const ground *land) {
     for (int x = 0; x < BAND_WIDTH; x++)
         to->ridges[x] = to->height * UNIT;
+    batch work;
     for (int first = 0; first + 1 < land->row_count; first += BATCH) {
-        for (int x = 0; x < BAND_WIDTH; x += LANES) {
-            floats offset = to_floats(to->left + x + lane_numbers()) + (0.5F - centre_x);
-            draw_batch(to, land, x, offset, first, min32(BATCH, land->row_count - 1 - first));
+        work.rows = &land->rows[first];
+        work.row_count = min32(BATCH, land->row_count - 1 - first);
+        bool close = CAN_PERMUTE && work.rows[work.row_count].span < (LANES - 2.0F) / LANES;
+        for (work.x = 0; work.x < BAND_WIDTH; work.x += LANES) {
+            work.ridges = &to->ridges[first * BAND_WIDTH + work.x];
+            paint_strips(to, &work,
+                         close ? prepare_close(to, &work, find_close(to, &work))
+                               : survey_scattered(to, &work));
         }
     }
 }

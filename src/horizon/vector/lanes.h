@@ -10,6 +10,9 @@
 // TARGET is the attribute that lets a function use the instruction set.
 #define INLINE static inline __attribute__((always_inline)) TARGET
 
+// For a loop that needs all the registers to itself.
+#define APART static __attribute__((noinline)) TARGET
+
 typedef float floats __attribute__((vector_size(4 * LANES)));
 typedef int32_t ints __attribute__((vector_size(4 * LANES)));
 typedef uint32_t pixels __attribute__((vector_size(4 * LANES)));
@@ -26,7 +29,9 @@ INLINE floats most(floats a, floats b);
 INLINE ints least_int(ints a, ints b);
 INLINE pairs least_pair(pairs a, pairs b);
 INLINE pairs most_pair(pairs a, pairs b);
-INLINE bool any_less(ints a, ints b);
+
+// A bit for each lane in which a < b.
+INLINE uint32_t lanes_less(ints a, ints b);
 
 // The least of all the low halves, beside the least of all the high halves.
 INLINE uint32_t least_halves(pairs values);
@@ -46,6 +51,10 @@ INLINE pixels permuted(pixels table, ints index);
 // Stores past the cache, if it can, to an aligned address.
 INLINE void stream(uint32_t *to, pixels values);
 INLINE void finish_streams(void);
+
+INLINE bool any_less(ints a, ints b) {
+    return lanes_less(a, b) != 0;
+}
 
 INLINE pixels load(const void *from) {
     pixels values;
@@ -89,6 +98,17 @@ INLINE floats absolute(floats values) {
 
 INLINE ints choose(ints mask, ints if_set, ints if_clear) {
     return (mask & if_set) | (~mask & if_clear);
+}
+
+typedef struct {
+    int least, most;
+} range;
+
+// The least of one set of rows and the most of another, among the lanes in `mask`.
+INLINE range range_of(ints for_least, ints for_most, ints mask) {
+    ints both = for_least | (INT16_MAX - for_most) << 16;
+    uint32_t found = least_halves((pairs)choose(mask, both, (ints)all_weights(INT16_MAX)));
+    return (range){(uint16_t)found, INT16_MAX - (int)(found >> 16)};
 }
 
 // Pixels taken apart, with room to work on each channel.

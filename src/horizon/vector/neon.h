@@ -26,8 +26,8 @@ INLINE pairs most_pair(pairs a, pairs b) {
     return vmaxq_s16(a, b);
 }
 
-INLINE bool any_less(ints a, ints b) {
-    return vmaxvq_u32(vcltq_s32(a, b)) != 0;
+INLINE uint32_t lanes_less(ints a, ints b) {
+    return vaddvq_u32(vcltq_s32(a, b) & (pixels){1, 2, 4, 8});
 }
 
 INLINE uint32_t least_halves(pairs values) {

@@ -26,8 +26,8 @@ INLINE pairs most_pair(pairs a, pairs b) {
     return (pairs)wasm_i16x8_max((v128_t)a, (v128_t)b);
 }
 
-INLINE bool any_less(ints a, ints b) {
-    return wasm_v128_any_true(a < b);
+INLINE uint32_t lanes_less(ints a, ints b) {
+    return (uint32_t)wasm_i32x4_bitmask(a < b);
 }
 
 INLINE uint32_t least_halves(pairs values) {

@@ -26,8 +26,8 @@ INLINE pairs most_pair(pairs a, pairs b) {
     return (pairs)_mm_max_epi16((__m128i)a, (__m128i)b);
 }
 
-INLINE bool any_less(ints a, ints b) {
-    return _mm_movemask_ps((__m128)(a < b)) != 0;
+INLINE uint32_t lanes_less(ints a, ints b) {
+    return (uint32_t)_mm_movemask_ps((__m128)(a < b));
 }
 
 INLINE uint32_t least_halves(pairs values) {
