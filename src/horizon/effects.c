@@ -13,43 +13,59 @@ enum {
 };
 
 static const rgb WHITE_HOT = {255, 250, 225};
-static const rgb FLAME = {255, 150, 40};
-static const rgb EMBER = {230, 50, 10};
+static const rgb GOLD = {255, 195, 50};
+static const rgb FLAME = {255, 115, 20};
+static const rgb EMBER = {225, 40, 5};
 
 // A particle at this instant.
 typedef struct {
-    point place, velocity;
-    float life;    // ticks left
-    float height;  // above the ground
+    vec3 where;            // in the world
+    point place, velocity; // as seen from the eye
+    float life;            // ticks left
+
     uint32_t luck; // stays the same from tick to tick, wherever the store moves the particle
     rgb colour;
 } mote;
 
 // `heat` runs from 0, as a spark dies, to 1.
 static rgb fire_colour(float heat) {
-    return heat < 0.5F ? rgb_mix(EMBER, (rgb){255, 205, 60}, 2 * heat)
-                       : rgb_mix((rgb){255, 205, 60}, WHITE_HOT, 2 * heat - 1);
+    return heat < 0.5F ? rgb_mix(EMBER, GOLD, 2 * heat) : rgb_mix(GOLD, WHITE_HOT, 2 * heat - 1);
 }
 
 static void add_dot_shadow(stage *set, const mote *dot, float opacity) {
-    stage_add_patch(set, &(puff){dot->place, .radius = 0.07F, .is_soft = true, .opacity = opacity});
+    stage_add_patch(set, &(puff){dot->place, .radius = 0.085F, .mist = 1, .opacity = opacity});
 }
 
+// Close to the ship, the eye sees a particle's motion as the ship does.
+static point seen_velocity(const stage *set, const mote *of) {
+    const lander_ship *ship = &set->moment->ship;
+    if (set->moment->game->phase != LANDER_PHASE_FLY)
+        return of->velocity;
+    point gap = point_along(of->place, lens_view(&set->through, ship->position), -1);
+    return point_along(of->velocity, point_from(ship->velocity),
+                       -smoothstep(64, 9, point_dot(gap, gap)));
+}
+
+// A tick's sparks all start together. Each is drawn a little early or late, to make a stream.
 static void add_spark(stage *set, const mote *spark) {
     float heat = lesser(spark->life / 13, 1);
-    stage_add_puff(set, &(puff){spark->place, point_times(spark->velocity, 0.2F),
-                                .radius = mix(0.06F, 0.11F, heat), .core = 0.27F,
-                                .body = fire_colour(heat), .glow = rgb_mix(EMBER, FLAME, heat),
+    float size = mix(0.7F, 1.2F, chance(spark->luck, 1));
+    rgb glow = rgb_mix(EMBER, FLAME, heat);
+    point velocity = seen_velocity(set, spark);
+    point place = point_along(spark->place, velocity, chance(spark->luck, 2) - 0.6F);
+    stage_add_puff(set, &(puff){place, point_times(velocity, 0.55F),
+                                .radius = size * mix(0.05F, 0.085F, heat), .core = 0.4F,
+                                .body = fire_colour(heat), .glow = glow,
                                 .opacity = lesser(spark->life / 2, 1)});
-    if (spark->luck % BLOOM_ONE_IN == 0 && spark->life > 5)
-        stage_add_puff(set,
-                       &(puff){spark->place, .radius = 0.56F, .glow = rgb_mix(EMBER, FLAME, heat),
-                               .opacity = 0.55F * smoothstep(5, 14, spark->life)});
+    if (spark->luck % BLOOM_ONE_IN == 0 && spark->life > 4)
+        stage_add_puff(set, &(puff){place, .radius = 0.55F * size, .mist = 0.75F, .body = glow,
+                                    .glow = rgb_mix(EMBER, GOLD, heat),
+                                    .opacity = 0.5F * smoothstep(4, 13, spark->life)});
 }
 
 static void add_bullet(stage *set, const mote *bullet) {
-    stage_add_puff(set, &(puff){bullet->place, point_times(bullet->velocity, 0.2F),
-                                .radius = 0.105F, .core = 0.3F, .body = {255, 255, 255},
+    stage_add_puff(set, &(puff){bullet->place, point_times(seen_velocity(set, bullet), 0.45F),
+                                .radius = 0.11F, .core = 0.42F, .body = {255, 255, 255},
                                 .glow = {90, 190, 255}, .opacity = lesser(bullet->life, 1)});
     add_dot_shadow(set, bullet, 0.8F * lesser(bullet->life, 1));
 }
@@ -57,9 +73,8 @@ static void add_bullet(stage *set, const mote *bullet) {
 // A splinter, which tumbles for as long as it moves.
 static void add_debris(stage *set, const mote *chip) {
     float opacity = lesser(chip->life / 4, 1);
-    float turn = 3 * (chip->place.x + chip->place.y + in_tiles(set->through.eye.y) +
-                      in_tiles(set->through.eye.x));
-    angle tumble = (uint32_t)round_down(turn / 6 * 65536) << 16;
+    // Its angle follows its place in the world, about a turn for each two tiles.
+    angle tumble = (uint32_t)wrap_add(chip->where.x, chip->where.y) << 7;
     point spine = point_from((vec3){cosine(tumble) >> 12, sine(tumble) >> 12, 0});
     stage_add_puff(set, &(puff){chip->place, spine, .radius = 0.035F, .core = 0.75F,
                                 .body = rgb_times(chip->colour, 1.2F), .opacity = opacity});
@@ -69,13 +84,13 @@ static void add_debris(stage *set, const mote *chip) {
 // It swells and thins towards the end of its life.
 static void add_smoke(stage *set, const mote *smoke) {
     float freshness = lesser(smoke->life / 80, 1);
-    stage_add_puff(set, &(puff){smoke->place, .radius = mix(0.19F, 0.11F, freshness),
-                                .is_soft = true, .body = smoke->colour,
-                                .opacity = 0.55F * smoothstep(0, 24, smoke->life)});
+    stage_add_puff(set, &(puff){smoke->place, .radius = mix(0.29F, 0.15F, freshness), .mist = 1,
+                                .body = smoke->colour,
+                                .opacity = 0.45F * smoothstep(0, 30, smoke->life)});
 }
 
 static void add_spray(stage *set, const mote *drop) {
-    stage_add_puff(set, &(puff){drop->place, point_times(drop->velocity, 0.2F), .radius = 0.05F,
+    stage_add_puff(set, &(puff){drop->place, point_times(drop->velocity, 0.4F), .radius = 0.05F,
                                 .core = 0.45F, .body = drop->colour, .glow = {40, 70, 90},
                                 .opacity = 0.9F * lesser(drop->life / 2, 1)});
 }
@@ -90,15 +105,15 @@ static void add_rock(stage *set, const mote *rock) {
 }
 
 static mote mote_from(const stage *set, const lander_particle *particle) {
+    vec3 where = vec_add(particle->position, vec_part(particle->velocity, set->fraction));
     point velocity = point_from(particle->velocity);
-    point place =
-        point_along(lens_view(&set->through, particle->position), velocity, set->fraction);
-    float floor = ground_level(&set->land, place.x, place.z);
-    place.y = lesser(place.y, floor);
-    return (mote){place,
+    point place = lens_view(&set->through, where);
+    place.y = lesser(place.y, ground_level(&set->land, place.x, place.z));
+    return (mote){where,
+                  place,
                   velocity,
                   (float)particle->life - set->fraction,
-                  floor - place.y,
+
                   scramble((uint32_t)particle->velocity.x),
                   rgb_from(colour_unpack(particle->colour))};
 }
@@ -131,11 +146,11 @@ void stage_add_flame(stage *set, const pose *ship) {
     float power = (burn & LANDER_THRUST ? 1 : 0.5F) * mix(0.8F, 1, flicker(set));
     for (int i = 0; i < 3; i++) {
         float out = (float)i / 2;
-        point middle = point_along(ship->origin, ship->y, 0.45F + power * mix(0.1F, 0.75F, out));
+        point middle = point_along(ship->origin, ship->y, 0.45F + power * mix(0.1F, 0.9F, out));
         stage_add_puff(set,
-                       &(puff){middle, point_times(ship->y, 0.2F * power),
-                               .radius = mix(0.32F, 0.18F, out) * mix(0.5F, 1, power),
-                               .glow = rgb_mix((rgb){255, 225, 170}, FLAME, out), .opacity = 1});
+                       &(puff){middle, point_times(ship->y, 0.3F * power),
+                               .radius = mix(0.34F, 0.24F, out) * mix(0.6F, 1, power),
+                               .glow = rgb_mix((rgb){255, 190, 90}, EMBER, out), .opacity = 1});
     }
     point tip = point_along(ship->origin, ship->y, 1);
     float height = ground_level(&set->land, tip.x, tip.z) - tip.y;
@@ -174,8 +189,8 @@ void stage_add_smoulder(stage *set, point foot, uint32_t seed, float opacity) {
         float grey = mix(95, 150, chance(luck, 1));
         stage_add_puff(set, &(puff){middle,
                                     {0, 0.1F, 0},
-                                    .radius = mix(0.14F, 0.42F, age),
-                                    .is_soft = true,
+                                    .radius = mix(0.2F, 0.55F, age),
+                                    .mist = 1,
                                     .body = {grey, grey, grey + 8},
                                     .opacity = 0.6F * opacity * lesser(8 * age, 1) * (1 - age)});
     }

@@ -95,15 +95,14 @@ typedef struct {
     int32_t ghost; // the weight that it keeps where it is hidden
 } overlay;
 
-// A soft capsule with a solid middle and a glow. Its nearness is 1 along its spine and falls to
-// 0 at its rim, which lies at 1 in the units of `along` and `aside`.
+// An ellipse with a body and a glow. Its nearness falls from 1 in the middle to 0 at the rim.
+// The body is blended in by the square of its solidity, and the glow added by that of the nearness.
 typedef struct {
     float x, y;                 // its middle, on the canvas
-    float along_x, along_y;     // how far along the spine a pixel's step takes one
-    float aside_x, aside_y;     // and how far from it
-    float half_length;          // of the spine
-    float body_from, body_gain; // the body's weight is (nearness - body_from) * body_gain
-    pixel body, glow;           // the glow is added, by the square of the nearness
+    float along_x, along_y;     // the part of one radius that a pixel's step crosses
+    float aside_x, aside_y;     // and of the other
+    float body_from, body_gain; // the solidity is (nearness - body_from) * body_gain
+    pixel body, glow;
 } blob;
 
 typedef struct {

@@ -262,7 +262,7 @@ static void stamp(band *to, const overlay *how) {
 }
 
 static float nearness(const blob *to, float x, float y) {
-    float along = greater(fabsf(x * to->along_x + y * to->along_y) - to->half_length, 0);
+    float along = x * to->along_x + y * to->along_y;
     float aside = x * to->aside_x + y * to->aside_y;
     return greater(1 - along * along - aside * aside, 0);
 }
@@ -276,6 +276,7 @@ static void draw_blob(band *to, const overlay *how, const blob *what) {
             int32_t body =
                 clamp_weight((int32_t)((near - what->body_from) * (what->body_gain * UNIT)));
             int32_t glow = (int32_t)(near * FULL);
+            body = weigh(body, body);
             glow = weigh(glow, glow);
             pixel *out = &to->pixels[y * BAND_WIDTH + x];
             *out = pixel_add(pixel_mix(*out, what->body, weigh(body, shown)),

@@ -15,7 +15,7 @@ bool lander_horizon_fits(int width, int height) {
 }
 
 // The classic play area is made as large as fits. Spare width shows more to each side, and spare
-// height is shared between the sky and the foreground.
+// height goes one part to the sky and two to the foreground.
 lens lens_for(int width, int height, const lander_moment *moment) {
     float zoom = lesser((float)width / PLAY_COLUMNS, (float)height / LANDER_PLAY_HEIGHT);
     float spare_height = (float)height - LANDER_PLAY_HEIGHT * zoom;
@@ -26,7 +26,7 @@ lens lens_for(int width, int height, const lander_moment *moment) {
         .height = height,
         .focal = (1 << FOCAL_BITS) * zoom,
         .centre_x = (float)width / 2,
-        .horizon = VANISHING_Y * zoom + spare_height / 2,
+        .horizon = VANISHING_Y * zoom + spare_height / 3,
         .eye = eye,
     };
 }

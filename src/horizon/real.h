@@ -46,6 +46,15 @@ static inline float in_tiles(fixed length) {
     return (float)length / TILE;
 }
 
+// `fraction` runs from 0 to 1.
+static inline int32_t part_of(int32_t whole, float fraction) {
+    return (int32_t)((double)whole * fraction);
+}
+
+static inline vec3 vec_part(vec3 v, float fraction) {
+    return (vec3){part_of(v.x, fraction), part_of(v.y, fraction), part_of(v.z, fraction)};
+}
+
 static inline point point_from(vec3 v) {
     return (point){in_tiles(v.x), in_tiles(v.y), in_tiles(v.z)};
 }

@@ -2,13 +2,15 @@
 
 #include <string.h>
 
-enum { LAYERS_PER_TILE = 64, DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS };
+// So fine that the order in which particles are stored hardly ever decides which is in front.
+enum { LAYERS_PER_TILE = 1 << 14, TOP_LAYER = (1 << 24) - 1 };
+enum { DIGIT_BITS = 8, DIGITS = 1 << DIGIT_BITS };
 
 sprite *sprites_add(sprite_list *list, float z) {
     if (list->count == MAX_SPRITES)
         return NULL;
-    list->layer[list->count] = (uint16_t)(UINT16_MAX - clamp(z * LAYERS_PER_TILE, 0, UINT16_MAX));
-    list->order[list->count] = (uint16_t)list->count;
+    list->layer[list->count] = TOP_LAYER - (uint32_t)clamp(z * LAYERS_PER_TILE, 0, TOP_LAYER);
+    list->half_sorted[list->count] = (uint16_t)list->count;
     return &list->all[list->count++];
 }
 
@@ -24,8 +26,9 @@ static void sort_by_digit(const sprite_list *list, const uint16_t *from, uint16_
 }
 
 void sprites_sort(sprite_list *list, int first_left, int band_count) {
-    sort_by_digit(list, list->order, list->half_sorted, 0);
-    sort_by_digit(list, list->half_sorted, list->order, DIGIT_BITS);
+    sort_by_digit(list, list->half_sorted, list->order, 0);
+    sort_by_digit(list, list->order, list->half_sorted, DIGIT_BITS);
+    sort_by_digit(list, list->half_sorted, list->order, 2 * DIGIT_BITS);
     for (int i = 0; i < band_count; i++)
         memset(list->in_band[i], 0, (size_t)(list->count + 63) / 64 * sizeof(uint64_t));
     for (int place = 0; place < list->count; place++) {

@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
     int count;
     sprite all[MAX_SPRITES];
-    uint16_t layer[MAX_SPRITES]; // the lowest is drawn first
+    uint32_t layer[MAX_SPRITES]; // the lowest is drawn first
     uint16_t order[MAX_SPRITES], half_sorted[MAX_SPRITES];
     uint64_t in_band[MAX_BANDS][SPRITE_WORDS]; // a bit for each place in `order`
 } sprite_list;

@@ -158,11 +158,10 @@ static void add_blob(stage *set, const puff *what, blob shape, box area, float r
         return;
     if (z > set->dusk.clear_until)
         added->opacity *= air_at(&set->dusk, z).clarity;
-    if (what->is_soft) {
-        shape.body_gain = 1;
-    } else if (what->core > 0) {
+    shape.body_gain = what->mist;
+    if (what->core > 0) {
         // The body's edge is one pixel wide.
-        float edge = what->core + 0.5F / drawn_radius;
+        float edge = what->core + 0.7F / drawn_radius;
         shape.body_from = greater(1 - edge * edge, 0);
         shape.body_gain = drawn_radius / (2 * what->core);
     }
@@ -182,21 +181,20 @@ void stage_add_puff(stage *set, const puff *what) {
         return;
     middle.y += ground_sag(middle.z);
     lander_spot at = lens_project(&set->through, middle);
-    point spine = point_along(what->half_spine, middle, -what->half_spine.z / middle.z);
+    point spine = point_along(what->stretch, middle, -what->stretch.z / middle.z);
     float x = spine.x * at.scale;
     float y = spine.y * at.scale + 1e-3F; // so that even a ball has a direction
-    float length = sqrtf(x * x + y * y);
+    float length = greater(sqrtf(x * x + y * y), 1e-6F);
     float radius = greater(what->radius * at.scale, SMALLEST_BLOB);
-    float unit = 1 / greater(length * radius, 1e-6F);
-    blob shape = {at.x - 0.5F,
-                  at.y - 0.5F,
-                  x * unit,
-                  y * unit,
-                  -y * unit,
-                  x * unit,
-                  .half_length = length / radius};
-    add_blob(set, what, shape, area_round(&set->through, at, fabsf(x) + radius, fabsf(y) + radius),
-             what->radius * at.scale, false);
+    x /= length;
+    y /= length;
+    length += radius;
+    blob shape = {at.x - 0.5F, at.y - 0.5F, x / length,
+                  y / length,  -y / radius, .aside_y = x / radius};
+    float across = sqrtf(x * x * length * length + y * y * radius * radius);
+    float down = sqrtf(y * y * length * length + x * x * radius * radius);
+    add_blob(set, what, shape, area_round(&set->through, at, across, down), what->radius * at.scale,
+             false);
 }
 
 void stage_add_patch(stage *set, const puff *what) {

@@ -31,10 +31,11 @@ void stage_set(stage *set, const world_tables *tables, lander_canvas canvas,
 void stage_add_shape(stage *set, lander_shape_id id, pose stance, float opacity);
 
 typedef struct {
-    point middle, half_spine; // as seen from the eye
+    point middle;  // as seen from the eye
+    point stretch; // it reaches this much further than its radius, both ways
     float radius;
-    float core;   // the body's part of the radius, or 0 for a pure glow
-    bool is_soft; // the body fades all the way from the middle to the rim
+    float core; // the part of the radius that a hard body fills
+    float mist; // or how solid a soft one is, at most
     rgb body, glow;
     float opacity;
 } puff;

@@ -44,8 +44,7 @@ INLINE void paint_blob(band *to, const overlay *how, blob what, bool has_body, b
         pixel *column = &to->pixels[x];
         for (int y = area.top; y < area.bottom; y++, open -= UNIT, row += 1) {
             floats down = row - what.y;
-            floats along = absolute(across * what.along_x + down * what.along_y);
-            along = most(along - what.half_length, all(0));
+            floats along = across * what.along_x + down * what.along_y;
             floats aside = across * what.aside_x + down * what.aside_y;
             floats near = most(1 - along * along - aside * aside, all(0));
             ints solidity = to_ints((near - what.body_from) * (what.body_gain * UNIT));
@@ -55,7 +54,8 @@ INLINE void paint_blob(band *to, const overlay *how, blob what, bool has_body, b
             pixels colours = load(&column[y * BAND_WIDTH]);
             if (has_body) {
                 pairs solid = has_glow ? weights_of(solidity, solidity).first : weights.first;
-                colours = pixels_of(tones_mixed(tones_of(colours), body, weighed(solid, shown)));
+                colours = pixels_of(
+                    tones_mixed(tones_of(colours), body, weighed(weighed(solid, solid), shown)));
             }
             if (has_glow) {
                 pairs light = weighed(weighed(weights.first, weights.first), shown);
