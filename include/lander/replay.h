@@ -43,10 +43,15 @@ typedef struct {
 
 // Reads a replay of any length in pieces of any size.
 typedef struct {
-    lander_replay_info info; // complete once lander_replay_end has succeeded
+    lander_replay_info info; // `start` is final at the first input, and the rest at the end
     uint32_t ticks;
     // The rest is private.
     lander_replay_sink sink;
+    size_t size, length;
+    uint32_t line;
+    unsigned seen;
+    bool in_comment;
+    char previous, text[120];
 } lander_replay_reader;
 
 LANDER_API void lander_replay_begin(lander_replay_reader *reader, lander_replay_sink sink);

@@ -37,7 +37,7 @@ typedef struct {
     lander_shapes shapes; // built-in ones stand in for those that the file leaves out
     uint32_t vertex_count, face_count, normal_count, material_count;
     lander_vec3 vertices[LANDER_MAX_VERTICES], normals[LANDER_MAX_VERTICES];
-    lander_face faces[LANDER_MAX_FACES];
+    lander_face faces[LANDER_MAX_FACES], faces_as_read[LANDER_MAX_FACES];
     uint8_t owners[LANDER_MAX_FACES];
     struct lander_material {
         char name[128];
@@ -60,6 +60,9 @@ LANDER_API bool lander_pack_read_mtl(lander_shape_pack *pack, const char *text, 
 
 LANDER_API bool lander_pack_read_obj(lander_shape_pack *pack, const char *text, size_t size,
                                      lander_error *error);
+
+// Whether a file is for lander_pack_read_obj, and not for the next.
+LANDER_API bool lander_shapes_are_text(const char *bytes, size_t size);
 
 // Finds the shape table anywhere in a file that holds the 1987 program unpacked.
 LANDER_API bool lander_pack_read_program(lander_shape_pack *pack, const uint8_t *bytes, size_t size,

@@ -25,6 +25,11 @@ void tape_cut(tape *from, uint32_t ticks);
 // Fills an empty tape from a whole replay. On failure the tape is left empty.
 bool tape_read(tape *to, const char *text, size_t size, lander_error *error);
 
+// The same in steps, for a replay that comes in pieces. `is_sound` is the reader's verdict.
+void tape_begin_reading(tape *to, lander_replay_reader *reader);
+bool tape_end_reading(tape *to, const lander_replay_reader *reader, bool is_sound,
+                      lander_error *error);
+
 void tape_free(tape *what);
 
 #endif

@@ -71,8 +71,8 @@ static inline int32_t multiply(int32_t fraction, int32_t value) {
     uint32_t doubled = magnitude(value) << 1;
     uint32_t sum = 0;
 #pragma GCC unroll 8
-    for (int place = 1; place <= 8; place++)
-        sum += (digits >> (31 - place) & 1) * (doubled >> place);
+    for (int digit = 1; digit <= 8; digit++)
+        sum += (digits >> (31 - digit) & 1) * (doubled >> digit);
     int32_t product = (int32_t)(sum >> 1);
     return (fraction < 0) != (value < 0) ? -product : product;
 }

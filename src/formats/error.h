@@ -1,0 +1,16 @@
+#ifndef LANDER_FORMATS_ERROR_H
+#define LANDER_FORMATS_ERROR_H
+
+#include <lander/base.h>
+
+#include "formats/words.h"
+
+// Fills in `error`, and returns false for the caller to pass on. Characters that a terminal might
+// obey are replaced, since a message may quote the file.
+bool error_at(lander_error *error, uint32_t line, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+// The arguments for "%.*s" that quote the start of some words.
+#define QUOTED(text) (int)((text).size < 32 ? (text).size : 32), (text).at
+
+#endif

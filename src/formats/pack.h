@@ -1,0 +1,14 @@
+// What the readers of shapes share.
+#ifndef LANDER_FORMATS_PACK_H
+#define LANDER_FORMATS_PACK_H
+
+#include <lander/shapes.h>
+
+#include "formats/error.h"
+
+extern const char SHAPE_NAMES[LANDER_SHAPE_COUNT][12];
+
+// Puts each shape's faces together, in their order, and points `pack->shapes` at them.
+void pack_gather(lander_shape_pack *pack);
+
+#endif

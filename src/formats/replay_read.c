@@ -1,0 +1,236 @@
+// The reader gathers one line at a time, without its comment, so it needs no more memory for a
+// long replay than for a short one.
+#include <lander/replay.h>
+
+#include "formats/assist_name.h"
+#include "formats/error.h"
+
+enum { REPLAY_VERSION = 1 };
+
+// Lines that may come only once.
+enum {
+    SEEN_HEADER = 1,
+    SEEN_SEED = 2,
+    SEEN_SCORE = 4,
+    SEEN_SPEED = 8,
+    SEEN_ASSIST = 16,
+    SEEN_RESULT = 32
+};
+
+// A line on its way through: what is left of it, and where a complaint goes.
+typedef struct {
+    lander_replay_reader *reader;
+    words rest;
+    lander_error *error;
+} line_in;
+
+#define REFUSE(in, ...) error_at((in)->error, (in)->reader->line, __VA_ARGS__)
+
+static bool take_number(line_in *line, const char *what, int64_t low, int64_t high,
+                        int64_t *number) {
+    words field = words_take_field(&line->rest);
+    if (field.size == 0)
+        return REFUSE(line, "the %s is missing", what);
+    return words_number(field, 10, low, high, number) ||
+           REFUSE(line, "the %s must be a whole number from %ld to %ld, not \"%.*s\"", what,
+                  (long)low, (long)high, QUOTED(field));
+}
+
+static bool take_hexadecimal(line_in *line, const char *what, uint32_t *word) {
+    words field = words_take_field(&line->rest);
+    int64_t number;
+    if (!words_number(field, 16, 0, UINT32_MAX, &number))
+        return REFUSE(line, "the %s must be up to 8 hexadecimal digits, not \"%.*s\"", what,
+                      QUOTED(field));
+    *word = (uint32_t)number;
+    return true;
+}
+
+static bool read_header(line_in *line, words first) {
+    int64_t version;
+    if (!words_match(first, "lander-replay"))
+        return REFUSE(line, "not a Lander replay: it should start with \"lander-replay 1\"");
+    line->reader->seen = SEEN_HEADER;
+    return take_number(line, "version", 1, INT32_MAX, &version) &&
+           (version == REPLAY_VERSION ||
+            REFUSE(line,
+                   "this replay is of version %ld, from a newer Lander; this one reads version %d",
+                   (long)version, REPLAY_VERSION));
+}
+
+static bool take_buttons(line_in *line, uint8_t *buttons) {
+    words field = words_take_field(&line->rest);
+    if (field.size == 0)
+        return REFUSE(line, "the buttons are missing; write - for none");
+    if (field.size == 1 && field.at[0] == '-')
+        return true;
+    for (size_t i = 0; i < field.size; i++) {
+        switch (field.at[i] | ('a' - 'A')) {
+        case 't': *buttons |= LANDER_THRUST; break;
+        case 'h': *buttons |= LANDER_HOVER; break;
+        case 'f': *buttons |= LANDER_FIRE; break;
+        case 's': *buttons |= LANDER_START; break;
+        default:
+            return REFUSE(line, "the buttons must be any of T, H, F and S, or -, not \"%.*s\"",
+                          QUOTED(field));
+        }
+    }
+    return true;
+}
+
+static bool read_input(line_in *line) {
+    lander_replay_reader *reader = line->reader;
+    int64_t ticks = 0;
+    int64_t x = 0;
+    int64_t y = 0;
+    uint8_t buttons = 0;
+    if (!take_number(line, "count of ticks", 1, LANDER_MAX_REPLAY_TICKS, &ticks) ||
+        !take_number(line, "stick's x", 0, LANDER_STICK_MAX, &x) ||
+        !take_number(line, "stick's y", 0, LANDER_STICK_MAX, &y) || !take_buttons(line, &buttons))
+        return false;
+    if (reader->ticks + ticks > LANDER_MAX_REPLAY_TICKS)
+        return REFUSE(line, "the replay is longer than the limit of %d ticks",
+                      LANDER_MAX_REPLAY_TICKS);
+    reader->ticks += (uint32_t)ticks;
+    if (reader->sink.input)
+        reader->sink.input(reader->sink.user, (lander_input){(uint16_t)x, (uint16_t)y, buttons},
+                           (uint32_t)ticks);
+    return true;
+}
+
+// A check that names another tick than it follows is still read: that replay was edited, and it
+// is for `verify` to say so.
+static bool read_check(line_in *line, bool is_result) {
+    lander_check check = {.is_result = is_result};
+    int64_t tick = 0;
+    int64_t score = 0;
+    if (!take_number(line, "tick", 0, LANDER_MAX_REPLAY_TICKS, &tick) ||
+        !take_hexadecimal(line, "checksum", &check.checksum) ||
+        (is_result && !take_number(line, "score", INT32_MIN, INT32_MAX, &score)))
+        return false;
+    check.tick = (uint32_t)tick;
+    check.score = (int32_t)score;
+    if (line->reader->sink.check)
+        line->reader->sink.check(line->reader->sink.user, check);
+    return true;
+}
+
+static bool note_once(line_in *line, unsigned kind, words keyword) {
+    if (line->reader->seen & kind)
+        return REFUSE(line, "a second \"%.*s\" line", QUOTED(keyword));
+    line->reader->seen |= kind;
+    bool sets_the_start = kind == SEEN_SEED || kind == SEEN_SCORE;
+    return !sets_the_start || line->reader->ticks == 0 ||
+           REFUSE(line, "\"%.*s\" must come before the first input", QUOTED(keyword));
+}
+
+static bool read_assist(line_in *line) {
+    words name = words_take_field(&line->rest);
+    return assist_named(name, &line->reader->info.assist) ||
+           REFUSE(line, "the assist must be off, steady or full, not \"%.*s\"", QUOTED(name));
+}
+
+static bool read_keyword(line_in *line, words keyword) {
+    lander_replay_info *info = &line->reader->info;
+    int64_t number = 0;
+    bool is_sound = true;
+    if (words_match(keyword, "check"))
+        return read_check(line, false);
+    if (words_match(keyword, "result"))
+        return note_once(line, SEEN_RESULT, keyword) && read_check(line, true);
+    if (words_match(keyword, "assist"))
+        return note_once(line, SEEN_ASSIST, keyword) && read_assist(line);
+    if (words_match(keyword, "seed"))
+        return note_once(line, SEEN_SEED, keyword) &&
+               take_hexadecimal(line, "seed's first word", &info->start.seed.a) &&
+               take_hexadecimal(line, "seed's second word", &info->start.seed.b);
+    if (words_match(keyword, "score")) {
+        is_sound = note_once(line, SEEN_SCORE, keyword) &&
+                   take_number(line, "score", INT32_MIN, INT32_MAX, &number);
+        info->start.score = (int32_t)number;
+    } else if (words_match(keyword, "speed")) {
+        is_sound = note_once(line, SEEN_SPEED, keyword) &&
+                   take_number(line, "speed", LANDER_MIN_SPEED, LANDER_MAX_SPEED, &number);
+        info->speed = (int)number;
+    } else if (words_match(keyword, "rewound")) {
+        info->rewound = true;
+    } else if (words_match(keyword, "practice")) {
+        info->practice = true;
+    } else {
+        return REFUSE(line, "\"%.*s\" is neither a count of ticks nor a word that replays use",
+                      QUOTED(keyword));
+    }
+    return is_sound;
+}
+
+static bool read_line(lander_replay_reader *reader, lander_error *error) {
+    words whole = reader->line == 1 ? words_of_file(reader->text, reader->length)
+                                    : (words){reader->text, reader->length};
+    line_in line = {reader, whole, error};
+    words first = words_take_field(&line.rest);
+    reader->length = 0;
+    reader->in_comment = false;
+    if (first.size == 0)
+        return true;
+
+    bool is_sound;
+    if (!reader->seen) {
+        is_sound = read_header(&line, first);
+    } else if (first.at[0] <= '9' && first.at[0] >= '+') {
+        line.rest = whole;
+        is_sound = read_input(&line);
+    } else {
+        is_sound = read_keyword(&line, first);
+    }
+    words extra = words_trim(line.rest);
+    return is_sound && (extra.size == 0 ||
+                        REFUSE(&line, "unexpected \"%.*s\" at the end of the line", QUOTED(extra)));
+}
+
+void lander_replay_begin(lander_replay_reader *reader, lander_replay_sink sink) {
+    *reader = (lander_replay_reader){
+        .info = {.start = lander_original_start(), .speed = LANDER_TICKS_PER_SECOND},
+        .sink = sink,
+        .line = 1,
+    };
+}
+
+static bool is_blank(char character) {
+    return character == ' ' || character == '\t';
+}
+
+static bool gather(lander_replay_reader *reader, char character, lander_error *error) {
+    if (character == '\0')
+        return error_at(error, reader->line, "not a Lander replay: this is not UTF-8 text");
+    reader->in_comment |= character == '#';
+    if (reader->in_comment || (is_blank(character) && is_blank(reader->previous)))
+        return true;
+    if (reader->length == sizeof reader->text)
+        return error_at(error, reader->line,
+                        reader->seen ? "the line is too long" : "not a Lander replay");
+    reader->text[reader->length++] = character;
+    return true;
+}
+
+bool lander_replay_feed(lander_replay_reader *reader, const char *text, size_t size,
+                        lander_error *error) {
+    if (size > LANDER_MAX_REPLAY_FILE - reader->size)
+        return error_at(error, 0, "larger than the limit of %d MB", LANDER_MAX_REPLAY_FILE >> 20);
+    reader->size += size;
+    for (size_t i = 0; i < size; reader->previous = text[i++]) {
+        if (text[i] != '\r' && text[i] != '\n') {
+            if (!gather(reader, text[i], error))
+                return false;
+        } else if (text[i] == '\r' || reader->previous != '\r') {
+            if (!read_line(reader, error))
+                return false;
+            reader->line++;
+        }
+    }
+    return true;
+}
+
+bool lander_replay_end(lander_replay_reader *reader, lander_error *error) {
+    return read_line(reader, error) &&
+           (reader->seen || error_at(error, 1, "not a Lander replay: it is empty"));
+}

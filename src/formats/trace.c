@@ -1,0 +1,52 @@
+#include <lander/replay.h>
+
+#include <stdio.h>
+
+#include "formats/crc.h"
+#include "formats/transfer.h"
+
+static unsigned particles_crc(const lander_game *game) {
+    uint32_t crc = 0;
+    transfer how = {.crc = &crc};
+    for (uint32_t i = 0; i < game->particle_count; i++) {
+        lander_particle particle = game->particles[i];
+        TRANSFER_ANY(&how, particle.position);
+        TRANSFER_ANY(&how, particle.velocity);
+        transfer_value(&how, particle.life, 0, UINT16_MAX);
+    }
+    return crc;
+}
+
+static unsigned picture_crc(const lander_game *game, const lander_scene *scene,
+                            const lander_shapes *shapes, lander_classic_frame *frame) {
+    lander_classic_draw(frame, game, scene, shapes);
+    return crc32_add(0, (const uint8_t *)frame + LANDER_SCORE_BAR_HEIGHT * sizeof *frame->pixels,
+                     LANDER_PLAY_HEIGHT * sizeof *frame->pixels);
+}
+
+size_t lander_trace_header(char out[LANDER_LINE_SIZE]) {
+    return (size_t)snprintf(
+        out, LANDER_LINE_SIZE,
+        "tick\tphase\tx\ty\tz\tvx\tvy\tvz\tpitch\theading\tscore\thigh\tfuel\tlives\tgravity\t"
+        "rng_a\trng_b\tparticles\tparticles_crc\tmap_crc\tbare_crc\tpicture_crc\n");
+}
+
+size_t lander_trace_line(char out[LANDER_LINE_SIZE], uint32_t tick, const lander_game *game,
+                         const lander_scene *scene, const lander_shapes *shapes,
+                         lander_classic_frame *scratch) {
+    static const char PHASES[][6] = {"fly", "crash", "over"};
+    const lander_ship *ship = &game->ship;
+    unsigned bare = picture_crc(game, scene, NULL, scratch);
+    unsigned whole = picture_crc(game, scene, shapes, scratch);
+    return (size_t)snprintf(
+        out, LANDER_LINE_SIZE,
+        "%u\t%s\t%08x\t%08x\t%08x\t%08x\t%08x\t%08x\t%08x\t%08x\t%d\t%d\t%d\t%d\t%08x\t%08x\t%"
+        "08x\t%u\t%08x\t%08x\t%08x\t%08x\n",
+        (unsigned)tick, PHASES[game->phase], (unsigned)ship->position.x, (unsigned)ship->position.y,
+        (unsigned)ship->position.z, (unsigned)ship->velocity.x, (unsigned)ship->velocity.y,
+        (unsigned)ship->velocity.z, (unsigned)ship->pitch, (unsigned)ship->heading,
+        (int)game->score, (int)game->high_score, (int)game->fuel, (int)game->lives,
+        (unsigned)game->gravity, (unsigned)game->random.a, (unsigned)game->random.b,
+        (unsigned)game->particle_count, particles_crc(game),
+        (unsigned)crc32_add(0, game->map, sizeof game->map), bare, whole);
+}
