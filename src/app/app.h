@@ -124,6 +124,9 @@ void app_new_game(app *self);
 // Watches a replay. On bad input, fills in `error` and changes nothing. `name` is only shown.
 bool app_watch(app *self, const char *name, const char *text, size_t size, lander_error *error);
 
+// Whether a file that the player hands over is meant as a replay, sound or not, and not as shapes.
+bool app_is_replay(const char *name, const char *text, size_t size);
+
 // `shapes` must last until they are replaced, and NULL brings back the built-in ones. A `path`
 // that is not NULL is stored as the setting `shapes`, which app_shapes_path gives ("" for none).
 void app_use_shapes(app *self, const lander_shapes *shapes, const char *path);
@@ -143,8 +146,9 @@ void app_mix(app *self, int16_t *samples, size_t frames);
 
 app_requests app_poll(app *self);
 
-// One line that says where the player is, such as "flying" or "watching 120/900", for a window's
-// title or a screen reader. Valid until the next call.
+// One line that says where the player is, for a window's title or a screen reader: "flying",
+// "lesson 2", "watching", "watching 120/900" when paused, or a menu and its chosen item, as in
+// "Title: Play". Valid until the next call.
 const char *app_status(app *self);
 
 // Adds to `out` the replay being watched or, failing that, played. False if there is none.

@@ -1,0 +1,33 @@
+// Lettering at any size. A size is the height of a capital, in the sheet's units.
+#ifndef LANDER_APP_UI_TEXT_H
+#define LANDER_APP_UI_TEXT_H
+
+#include "app/ui/paint.h"
+
+static const float TEXT_SMALL = 6.2F;
+static const float TEXT_NORMAL = 8;
+static const float TEXT_LARGE = 13;
+
+typedef enum { ALIGN_LEFT, ALIGN_MIDDLE, ALIGN_RIGHT } alignment;
+
+typedef struct {
+    float size;
+    ink colour;
+    alignment align;
+    float limit; // if not 0, wider text is made smaller, and at last cut short
+} lettering;
+
+// NULL if memory has run out.
+struct glyph_cache *glyph_cache_create(void);
+void glyph_cache_destroy(struct glyph_cache *cache);
+
+float text_width(const sheet *on, const char *text, float size);
+
+// `at.y` is half-way up the capitals.
+void text_draw(const sheet *on, place at, const char *text, lettering style);
+
+// Breaks text into lines no wider than `style.limit`, from `top` down, and returns their height.
+// With a colour of 0 it only measures.
+float text_paragraph(const sheet *on, place top, const char *text, lettering style);
+
+#endif

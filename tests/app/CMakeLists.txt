@@ -1,0 +1,7 @@
+add_library(app_rig STATIC rig.c)
+target_link_libraries(app_rig PUBLIC lander_app PkgConfig::CMOCKA)
+
+foreach(suite controls flying settings snapshot storage time)
+  lander_test(app_${suite} ${suite}_test.c)
+  target_link_libraries(test_app_${suite} PRIVATE app_rig)
+endforeach()

@@ -1,0 +1,143 @@
+// The text of the settings and of the scores.
+#include <stdio.h>
+#include <string.h>
+
+#include "rig.h"
+
+static lander_error complaint;
+static int complaints;
+
+static void complain(void *user, const lander_error *error) {
+    (void)user;
+    complaint = *error;
+    complaints++;
+}
+
+static void read_text(settings *all, const char *text) {
+    complaints = 0;
+    memset(all, 0, sizeof *all);
+    settings_read(all, text, strlen(text), complain, NULL);
+}
+
+static void settings_read_as_people_type_them(void **state) {
+    (void)state;
+    static const char *const VARIANTS[] = {
+        "\xEF\xBB\xBFview = classic\r\nvolume = 30\r\nmouse_invert = on\r\nbind_fire = X, Pad "
+        "A\r\n",
+        "VIEW=Classic\rVolume=30%\rmouse-invert=YES\rbind fire=x,pad a",
+        "\n[game]\n\tview\t=\t\"classic\"  \n\n; note\nvolume = 30 % # quiet\nMouse Invert = "
+        "true\nbind_fire = X , PAD_A,\n",
+    };
+    settings clean;
+    settings other;
+    read_text(&clean, "view = classic\nvolume = 30\nmouse_invert = on\nbind_fire = X, Pad A\n");
+    assert_int_equal(clean.value[SETTING_VOLUME], 30);
+    assert_int_equal(clean.value[SETTING_VIEW], VIEW_CLASSIC);
+    assert_int_equal(clean.bound[ACTION_FIRE].to[1], CONTROL_PAD + PAD_SOUTH);
+    for (size_t i = 0; i < sizeof VARIANTS / sizeof *VARIANTS; i++) {
+        read_text(&other, VARIANTS[i]);
+        assert_int_equal(complaints, 0);
+        assert_memory_equal(&other, &clean, sizeof clean);
+    }
+}
+
+static void a_bad_value_names_its_line_and_gives_the_default(void **state) {
+    (void)state;
+    settings all;
+    read_text(&all, "speed = 20\r\n\r\nspeed = 99\r\nvolume = 10\r\n");
+    assert_int_equal(complaints, 1);
+    assert_int_equal(complaint.line, 3);
+    assert_string_equal(complaint.message, "speed takes 10 to 50, not \"99\"; using the default");
+    assert_int_equal(all.value[SETTING_SPEED], 15);
+    assert_int_equal(all.value[SETTING_VOLUME], 10);
+}
+
+static void writing_keeps_every_other_line(void **state) {
+    (void)state;
+    const char *before = "# mine\nfuture_key = 7\nvolume=10\nspeed = fast\n";
+    settings all;
+    buffer after = {0};
+    read_text(&all, before);
+    all.value[SETTING_VOLUME] = 40;
+    settings_write(&all, SETTING_VOLUME, SETTING_MUTE, before, strlen(before), &after);
+    assert_string_equal(after.bytes,
+                        "# mine\nfuture_key = 7\nvolume = 40%\nspeed = fast\nmute = off\n");
+    buffer_free(&after);
+}
+
+static void any_settings_survive_writing_and_reading(void **state) {
+    (void)state;
+    uint32_t seed = 1;
+    for (int round = 0; round < 100; round++) {
+        settings all;
+        settings again;
+        read_text(&all, "shapes = C:\\my shapes #2\\a=b.obj");
+        for (int i = 0; i < 40; i++) {
+            settings_step(&all, next_random(&seed) % SETTING_SHAPES, i % 3 ? 1 : -1);
+            control which = 1 + (control)(next_random(&seed) % (AXIS_LOW(PAD_LEFT_TRIGGER) - 1));
+            action to = next_random(&seed) % ACTION_COUNT;
+            bindings_assign(all.bound, to, which);
+            for (action what = 0; what < ACTION_COUNT; what++)
+                assert_int_equal(binding_has(&all.bound[what], which), what == to);
+        }
+        buffer text = {0};
+        settings_write(&all, 0, SETTING_COUNT - 1, NULL, 0, &text);
+        read_text(&again, text.bytes);
+        assert_int_equal(complaints, 0);
+        assert_string_equal(again.shapes, "C:\\my shapes #2\\a=b.obj");
+        assert_memory_equal(&again, &all, sizeof all);
+        buffer_free(&text);
+    }
+}
+
+static void each_table_keeps_its_ten_best(void **state) {
+    (void)state;
+    static score_list list;
+    static score_list again;
+    int32_t best[3] = {INT32_MIN, INT32_MIN, INT32_MIN};
+    uint32_t seed = 2;
+    for (uint32_t i = 0; i < 300; i++) {
+        score_entry entry = {i % 3,     15, (int32_t)(next_random(&seed) % 2000) - 500,
+                             i % 2,     i,  "2001-09-09",
+                             "a.replay"};
+        int place = scores_add(&list, &entry);
+        assert_int_equal(place == 1, entry.score > best[i % 3]);
+        assert_int_equal(scores_add(&list, &entry), place);
+        best[i % 3] = place == 1 ? entry.score : best[i % 3];
+    }
+    assert_int_equal(list.count, 3 * TABLE_LENGTH);
+    buffer text = {0};
+    scores_write(&list, &text);
+    assert_int_equal(scores_read(&again, text.bytes, text.size, &complaint), SCORES_OK);
+    for (int i = 0; i < list.count; i++) {
+        assert_int_equal(again.entries[i].assist, i / TABLE_LENGTH);
+        assert_int_equal(again.entries[i].checksum, list.entries[i].checksum);
+        assert_int_equal(again.entries[i].rewound, list.entries[i].rewound);
+        assert_true(i % TABLE_LENGTH ? again.entries[i].score <= again.entries[i - 1].score
+                                     : again.entries[i].score == best[i / TABLE_LENGTH]);
+    }
+    buffer_free(&text);
+}
+
+static void a_score_cannot_name_a_file_elsewhere(void **state) {
+    (void)state;
+    static score_list list;
+    const char *text = "lander-scores 1\r\nFULL 15 900 No 2001-09-09 1F "
+                       "a.replay\r\nfull\t15\t9\tno\t2001-09-09\t1\t../x\n";
+    assert_int_equal(scores_read(&list, text, strlen(text), &complaint), SCORES_DAMAGED);
+    assert_int_equal(complaint.line, 3);
+    assert_int_equal(list.count, 1);
+    assert_int_equal(list.entries[0].score, 900);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(settings_read_as_people_type_them),
+        cmocka_unit_test(a_bad_value_names_its_line_and_gives_the_default),
+        cmocka_unit_test(writing_keeps_every_other_line),
+        cmocka_unit_test(any_settings_survive_writing_and_reading),
+        cmocka_unit_test(each_table_keeps_its_ten_best),
+        cmocka_unit_test(a_score_cannot_name_a_file_elsewhere),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,256 @@
+// Pacing, looking ahead, rewinding and seeking.
+#include <stdio.h>
+#include <string.h>
+
+#include "maths/fixed.h"
+#include "rig.h"
+
+static const control KEYS[] = {KEY_LETTER('W'), KEY_LETTER('A'), KEY_LETTER('S'),
+                               KEY_LETTER('D'), KEY_SPACE,       KEY_LETTER('F')};
+static world end;
+static tape played;
+
+static void fumble(app *game, uint32_t *seed) {
+    key(game, KEYS[next_random(seed) % 6], next_random(seed) % 5 < 2);
+}
+
+static app *open_game(disk *on, const char *assist, const char *speed) {
+    app *game = rig_open(on, 1);
+    assert_true(app_override(game, "assist", assist) && app_override(game, "speed", speed));
+    app_new_game(game);
+    return game;
+}
+
+static void the_rate_of_pictures_changes_nothing(void **state) {
+    (void)state;
+    static const uint64_t RATES[] = {30, 60, 144, 240};
+    buffer first = {0};
+    for (int i = 0; i < 4; i++) {
+        disk on = {0};
+        app *game = open_game(&on, "full", "15");
+        uint32_t seed = 5;
+        uint32_t fumbled = 0;
+        for (uint64_t frame = 0; frame < 20 * RATES[i]; frame++) {
+            for (; fumbled <= game->game.line.tick; fumbled++)
+                fumble(game, &seed);
+            app_advance(game,
+                        (uint32_t)((frame + 1) * SECOND / RATES[i] - frame * SECOND / RATES[i]));
+            current_moment(game);
+        }
+        assert_int_equal(game->game.line.tick, 300);
+        buffer text = {0};
+        assert_true(app_replay_text(game, i == 0 ? &first : &text));
+        if (i > 0)
+            assert_string_equal(text.bytes, first.bytes);
+        buffer_free(&text);
+        app_destroy(game);
+        disk_free(&on);
+    }
+    buffer_free(&first);
+}
+
+static void a_slow_display_does_not_slow_the_game(void **state) {
+    (void)state;
+    disk on = {0};
+    app *game = open_game(&on, "full", "50");
+    for (int i = 0; i < 8; i++)
+        app_advance(game, SECOND / 2);
+    assert_int_equal(game->game.line.tick, 200);
+    app_destroy(game);
+    disk_free(&on);
+}
+
+static void input_moves_the_ship_in_the_very_next_frame(void **state) {
+    (void)state;
+    static const char *const ASSISTS[] = {"off", "steady", "full"};
+    for (int i = 0; i < 3; i++) {
+        lander_ship shown[2];
+        for (int steers = 0; steers < 2; steers++) {
+            disk on = {0};
+            app *game = open_game(&on, ASSISTS[i], "15");
+            key(game, KEY_SPACE, true);
+            run_ticks(game, 20);
+            app_advance(game, FRAME);
+            key(game, KEY_LETTER('A'), steers);
+            app_advance(game, SECOND / 240);
+            assert_int_equal(game->game.line.tick, 20);
+            shown[steers] = current_moment(game).ship;
+            app_destroy(game);
+            disk_free(&on);
+        }
+        assert_true(magnitude((int32_t)(shown[0].heading - shown[1].heading)) > UINT32_MAX / 3600);
+    }
+}
+
+static void the_ship_glides_whatever_the_input_does(void **state) {
+    (void)state;
+    disk on = {0};
+    app *game = open_game(&on, "full", "15");
+    uint32_t seed = 9;
+    lander_ship before = current_moment(game).ship;
+    for (int frame = 0; frame < 240 * 10; frame++) {
+        if (frame % 7 == 0)
+            fumble(game, &seed);
+        app_advance(game, SECOND / 240);
+        lander_ship now = current_moment(game).ship;
+        vec3 step = vec_sub(now.position, before.position);
+        // A whole tick moves it by up to half a tile and turns it by up to 34 degrees.
+        assert_true(magnitude(step.x) < TILE / 20 && magnitude(step.y) < TILE / 20 &&
+                    magnitude(step.z) < TILE / 20);
+        assert_true(magnitude((int32_t)(now.heading - before.heading)) < UINT32_MAX / 360 * 12);
+        before = now;
+    }
+    app_destroy(game);
+    disk_free(&on);
+}
+
+static void a_tap_between_ticks_is_not_lost(void **state) {
+    (void)state;
+    disk on = {0};
+    app *game = open_game(&on, "off", "10");
+    tap(game, CONTROL_MOUSE + MOUSE_RIGHT);
+    app_advance(game, FRAME);
+    run_ticks(game, 3);
+    assert_int_equal(app_game(game)->score, LANDER_START_SCORE - 1);
+    app_destroy(game);
+    disk_free(&on);
+}
+
+static void a_minute_of_rewind_restores_the_exact_state(void **state) {
+    (void)state;
+    static world then;
+    disk on = {0};
+    app *game = open_game(&on, "full", "50");
+    key(game, KEY_LETTER('W'), true);
+    run_ticks(game, 300);
+    key(game, KEY_LETTER('W'), false);
+    tap(game, KEY_LETTER('L'));
+    run_ticks(game, 33);
+    then = game->game.line.now;
+    assist_memory mind = game->game.assist;
+    assert_true(mind.homing);
+    uint32_t seed = 3;
+    for (int tick = 0; tick < 60 * 50; tick++) {
+        key(game, KEYS[next_random(&seed) % 5], next_random(&seed) % 2);
+        run_ticks(game, 1);
+    }
+    assert_int_equal(game->game.line.tick, 3333);
+
+    key(game, KEY_LETTER('R'), true);
+    run_seconds(game, 20);
+    assert_int_equal(game->game.line.tick, 333);
+    assert_int_equal(lander_game_checksum(app_game(game)), lander_game_checksum(&then.game));
+    assert_memory_equal(&game->game.assist, &mind, sizeof mind);
+    key(game, KEY_LETTER('R'), false);
+    app_advance(game, 1);
+    replay_run(stored_replay(game, &on), &played, &end);
+    assert_true(played.info.rewound && played.ticks == 333);
+    app_destroy(game);
+    disk_free(&on);
+}
+
+static void any_assisted_or_rewound_game_replays_to_its_score(void **state) {
+    (void)state;
+    static const char *const ASSISTS[] = {"off", "steady", "full"};
+    for (uint32_t round = 0; round < 9; round++) {
+        disk on = {0};
+        app *game = open_game(&on, ASSISTS[round % 3], round % 2 ? "15" : "37");
+        uint32_t seed = round;
+        for (int step = 0; step < 300 && game->live.screen == SCREEN_FLYING; step++) {
+            fumble(game, &seed);
+            key(game, KEY_LETTER('R'), round >= 3 && step % 40 > 35);
+            app_advance(game, next_random(&seed) % (SECOND / 4));
+        }
+        pause_game(game);
+        replay_run(stored_replay(game, &on), &played, &end);
+        assert_int_equal(end.game.score, app_game(game)->score);
+        assert_int_equal(lander_game_checksum(&end.game), lander_game_checksum(app_game(game)));
+        assert_int_equal(played.info.rewound, round >= 3);
+        if (played.finished)
+            assert_int_equal(game->archive.scores.entries[0].rewound, round >= 3);
+        app_destroy(game);
+        disk_free(&on);
+    }
+}
+
+// Long enough for the keyframes to be thinned.
+static void seeking_anywhere_gives_the_state_of_a_straight_run(void **state) {
+    (void)state;
+    enum { TICKS = 40000, EVERY = 997 };
+    static viewer watch;
+    uint32_t expected[TICKS / EVERY + 1];
+    uint32_t seed = 4;
+    tape flight = {.info = {.start = lander_original_start(), .speed = 15}};
+    lander_game_start(&end.game, &end.scene, flight.info.start);
+    for (uint32_t tick = 0; tick < TICKS; tick++) {
+        if (tick % EVERY == 0)
+            expected[tick / EVERY] = lander_game_checksum(&end.game);
+        lander_input input = {
+            512, 512, (uint8_t)(LANDER_START | (next_random(&seed) % 60 ? 0 : LANDER_THRUST))};
+        tape_add(&flight, input);
+        lander_game_tick(&end.game, &end.scene, input);
+    }
+    viewer_open(&watch, "", flight);
+    for (int i = 0; i < 60; i++) {
+        uint32_t sample = next_random(&seed) % (TICKS / EVERY + 1);
+        viewer_seek(&watch, sample * EVERY);
+        assert_int_equal(lander_game_checksum(&watch.line.now.game), expected[sample]);
+    }
+    timeline_free(&watch.line);
+}
+
+static void a_replay_is_marked_paced_and_taken_over(void **state) {
+    (void)state;
+    const char *text = "lander-replay 1\nspeed 20\n20 512 512 -\n2 512 512 T\n78 512 512 -\n10 "
+                       "1000 512 -\n402 512 512 -\n";
+    disk on = {0};
+    lander_error error;
+    app *game = rig_open(&on, 1);
+    assert_false(app_watch(game, "bad", "lander-replay 1\n1 2", 19, &error));
+    assert_int_equal(game->live.screen, SCREEN_TITLE);
+    assert_true(app_watch(game, "hop", text, strlen(text), &error));
+    int landings = 0;
+    int crashes = 0;
+    for (int i = 0; i < VIEWER_MARKS; i++) {
+        landings += game->watch.marks[i] == MARK_LANDING && i > 22 && i < 100;
+        crashes += game->watch.marks[i] == MARK_CRASH && i >= 100 && i < 110;
+        assert_true(!game->watch.marks[i] || (i > 22 && i < 110));
+    }
+    assert_true(landings == 1 && crashes == 1);
+
+    for (int i = 0; i < 9; i++)
+        tap(game, KEY_UP);
+    run_seconds(game, 1);
+    assert_int_equal(game->watch.line.tick, 16 * 20);
+    for (int i = 0; i < 9; i++)
+        tap(game, KEY_DOWN);
+    run_seconds(game, 1);
+    tap(game, KEY_LEFT);
+    assert_string_equal(app_status(game), "watching 324/512");
+
+    uint32_t shown = lander_game_checksum(app_game(game));
+    app_override(game, "assist", "off");
+    tap(game, KEY_LETTER('T'));
+    assert_int_equal(lander_game_checksum(app_game(game)), shown);
+    lose_all_lives(game);
+    replay_run(stored_replay(game, &on), &played, &end);
+    assert_true(played.info.practice && played.finished);
+    assert_null(disk_file(&on, STORAGE_SCORES));
+    app_destroy(game);
+    disk_free(&on);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_rate_of_pictures_changes_nothing),
+        cmocka_unit_test(a_slow_display_does_not_slow_the_game),
+        cmocka_unit_test(input_moves_the_ship_in_the_very_next_frame),
+        cmocka_unit_test(the_ship_glides_whatever_the_input_does),
+        cmocka_unit_test(a_tap_between_ticks_is_not_lost),
+        cmocka_unit_test(a_minute_of_rewind_restores_the_exact_state),
+        cmocka_unit_test(any_assisted_or_rewound_game_replays_to_its_score),
+        cmocka_unit_test(seeking_anywhere_gives_the_state_of_a_straight_run),
+        cmocka_unit_test(a_replay_is_marked_paced_and_taken_over),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
