@@ -49,7 +49,7 @@ static int write_all(FILE *file, const void *bytes, size_t size) {
     return size == 0 || fwrite(bytes, 1, size, file) == size ? 0 : last_cause();
 }
 
-static int close_after(FILE *file, int cause) {
+int file_close(FILE *file, int cause) {
     bool closed = fclose(file) == 0;
     return cause || closed ? cause : last_cause();
 }
@@ -62,11 +62,11 @@ int file_append(const char *path, const void *bytes, size_t size) {
     setvbuf(file, NULL, _IONBF, 0);
     long end = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
     if (end < 0)
-        return close_after(file, last_cause());
+        return file_close(file, last_cause());
     int cause = write_all(file, bytes, size);
     if (cause)
         system_truncate(file, end);
-    return close_after(file, cause);
+    return file_close(file, cause);
 }
 
 // The length of the path up to its last name, with the separator.
@@ -147,9 +147,18 @@ int file_replace(const char *path, const void *bytes, size_t size) {
     if (cause)
         return cause;
     FILE *file = file_open(draft.path.bytes, "wb");
-    cause = file ? close_after(file, write_all(file, bytes, size)) : last_cause();
-    if (!cause)
-        return draft_commit(&draft);
-    draft_abandon(&draft);
-    return cause;
+    return draft_end(&draft, file ? file_close(file, write_all(file, bytes, size)) : last_cause());
+}
+
+const char *path_last_part(const char *path) {
+    for (const char *slash; (slash = strpbrk(path, "/\\"));)
+        path = slash + 1;
+    return path;
+}
+
+int draft_end(file_draft *draft, int failure) {
+    if (!failure)
+        return draft_commit(draft);
+    draft_abandon(draft);
+    return failure;
 }

@@ -8,6 +8,9 @@
 
 #include "app/buffer.h"
 
+// What follows the last slash, of either kind.
+const char *path_last_part(const char *path);
+
 // Like fopen, and sets `errno` likewise. A folder is refused with EISDIR.
 FILE *file_open(const char *path, const char *mode);
 
@@ -42,6 +45,12 @@ int draft_begin(file_draft *draft, const char *path);
 // Either of these ends the draft. Close the file first.
 int draft_commit(file_draft *draft);
 void draft_abandon(file_draft *draft);
+
+// Commits if `failure` is 0, and otherwise abandons. Gives the first failure.
+int draft_end(file_draft *draft, int failure);
+
+// Closes a file that was written to. Gives `cause` or, if that is 0, its own.
+int file_close(FILE *file, int cause);
 
 // Writes a whole file by way of a draft.
 int file_replace(const char *path, const void *bytes, size_t size);

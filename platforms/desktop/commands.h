@@ -1,0 +1,11 @@
+// The commands that need no window. Each returns the exit status.
+#ifndef LANDER_DESKTOP_COMMANDS_H
+#define LANDER_DESKTOP_COMMANDS_H
+
+#include "options.h"
+
+int command_trace(const options *given);
+int command_verify(const options *given);
+int command_render(const options *given);
+
+#endif

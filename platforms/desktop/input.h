@@ -1,0 +1,16 @@
+// SDL's keyboard, mouse, touch screen and gamepads, as the app's events.
+#ifndef LANDER_DESKTOP_INPUT_H
+#define LANDER_DESKTOP_INPUT_H
+
+#include "app/app.h"
+#include "window.h"
+
+void input_start(void);
+
+// Ignores events that are not input.
+void input_forward(app *game, const window *shown, const SDL_Event *event);
+
+// Captures or frees the mouse, and shakes the pad.
+void input_obey(const window *shown, app_requests asked);
+
+#endif

@@ -1,0 +1,37 @@
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "commands.h"
+#include "console.h"
+#include "play.h"
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
+static int run(const options *given) {
+    switch (given->what) {
+    case COMMAND_HELP: fputs(USAGE, stdout); return EXIT_SUCCESS;
+    case COMMAND_VERSION: puts("lander " LANDER_VERSION); return EXIT_SUCCESS;
+    case COMMAND_TRACE: return command_trace(given);
+    case COMMAND_VERIFY: return command_verify(given);
+    case COMMAND_RENDER: return command_render(given);
+    default: return play(given);
+    }
+}
+
+int main(int argc, char **argv) {
+#ifdef _WIN32
+    _setmode(_fileno(stdout), _O_BINARY); // a trace's line ends are the same everywhere
+#endif
+    options given;
+    if (!options_read(&given, argc, argv))
+        return EXIT_USAGE;
+    int status = run(&given);
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return status;
+    report_failure("standard output", errno);
+    return EXIT_FAILURE;
+}

@@ -1,0 +1,30 @@
+#include "material.h"
+
+#include <stdlib.h>
+
+#include "common/problem.h"
+#include "common/replay_file.h"
+#include "common/shape_file.h"
+#include "console.h"
+
+bool material_load(material *loaded, const options *given) {
+    *loaded = (material){.shapes = lander_builtin_shapes()};
+    lander_error error;
+    if (!replay_file_load(given->files[0], &loaded->replay, &error))
+        return report_error(given->files[0], &error);
+    if (!given->shapes)
+        return true;
+    char message[PROBLEM_SIZE];
+    loaded->pack = shape_file_load(given->shapes, message, sizeof message);
+    if (!loaded->pack) {
+        material_free(loaded);
+        return report(message);
+    }
+    loaded->shapes = &loaded->pack->shapes;
+    return true;
+}
+
+void material_free(material *loaded) {
+    tape_free(&loaded->replay);
+    free(loaded->pack);
+}

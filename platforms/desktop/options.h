@@ -1,0 +1,38 @@
+// The command line.
+#ifndef LANDER_DESKTOP_OPTIONS_H
+#define LANDER_DESKTOP_OPTIONS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { EXIT_USAGE = 2, NOT_GIVEN = -1 };
+
+typedef enum {
+    COMMAND_PLAY,
+    COMMAND_WATCH,
+    COMMAND_TRACE,
+    COMMAND_VERIFY,
+    COMMAND_RENDER,
+    COMMAND_HELP,
+    COMMAND_VERSION
+} command;
+
+// NULL or NOT_GIVEN for whatever is left out.
+typedef struct {
+    command what;
+    char **files;
+    int file_count;
+    const char *view, *assist, *shapes, *record, *output;
+    bool new_game, json;
+    int64_t tick, from, to, fps, width, height;
+} options;
+
+extern const char USAGE[];
+
+// Says what is wrong, and returns false, for wrong usage. Reorders `argv`.
+bool options_read(options *given, int argc, char **argv);
+
+// Prints "lander: " and a line, and points to --help. Returns false.
+bool usage_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+#endif

@@ -1,0 +1,241 @@
+#include "play.h"
+
+#include <errno.h>
+#include <lander/replay.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "audio.h"
+#include "common/clock.h"
+#include "common/files.h"
+#include "common/folder_storage.h"
+#include "common/problem.h"
+#include "common/shape_file.h"
+#include "common/threads.h"
+#include "console.h"
+#include "image.h"
+#include "input.h"
+#include "play_record.h"
+
+typedef struct {
+    app *game;
+    storage store;
+    lander_shape_pack *shapes;
+    record_file record;
+    window shown;
+    SDL_AudioDeviceID speaker;
+    uint64_t last_frame;
+    bool is_polling, is_done, record_failed, failed;
+} shell;
+
+static void log_problem(void *user, const char *message) {
+    (void)user;
+    report(message);
+}
+
+// Tells of a problem on standard error, and in the window too. Returns false.
+static bool complain(shell *self, const char *message) {
+    if (self->game)
+        app_notify(self->game, message);
+    return report(message);
+}
+
+static bool complain_of_file(shell *self, const char *path, const lander_error *error) {
+    char message[PROBLEM_SIZE];
+    problem_describe(message, sizeof message, path, error);
+    return complain(self, message);
+}
+
+static bool complain_of_failure(shell *self, const char *path, int failure, size_t limit) {
+    lander_error error;
+    problem_from_errno(&error, failure, limit);
+    return complain_of_file(self, path, &error);
+}
+
+static void on_recorded(void *user, int game, const char *text, size_t size, size_t offset) {
+    shell *self = user;
+    buffer name = {0};
+    int failure = record_file_write(&self->record, game, text, size, offset, &name);
+    if (failure && !self->record_failed)
+        complain_of_failure(self, name.failed ? self->record.path : name.bytes, failure, 0);
+    self->record_failed |= failure != 0;
+    buffer_free(&name);
+}
+
+static bool load_shapes(shell *self, const char *path, bool remember) {
+    char message[PROBLEM_SIZE];
+    lander_shape_pack *shapes = shape_file_load(path, message, sizeof message);
+    if (!shapes)
+        return complain(self, message);
+    app_use_shapes(self->game, &shapes->shapes, remember ? path : NULL);
+    free(self->shapes);
+    self->shapes = shapes;
+    return true;
+}
+
+// A dropped file may be shapes as well as a replay.
+static bool open_file(shell *self, const char *path, bool was_dropped) {
+    buffer text = {0};
+    lander_error error;
+    int failure = file_read(path, LANDER_MAX_REPLAY_FILE, &text);
+    bool opened = false;
+    if (failure)
+        complain_of_failure(self, path, failure, LANDER_MAX_REPLAY_FILE);
+    else if (!was_dropped || app_is_replay(path, text.bytes, text.size))
+        opened = app_watch(self->game, path_last_part(path), text.bytes, text.size, &error) ||
+                 complain_of_file(self, path, &error);
+    else if ((opened = load_shapes(self, path, true)))
+        app_notify(self->game, "The shapes are loaded. Settings can bring back the built-in ones.");
+    buffer_free(&text);
+    return opened;
+}
+
+static void save_screenshot(shell *self, lander_canvas canvas) {
+    char stamp[32];
+    strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", localtime(&(time_t){time(NULL)}));
+    const char *data = folder_storage_data_folder(self->store);
+    char folder[PROBLEM_SIZE];
+    char path[PROBLEM_SIZE + 64];
+    snprintf(folder, sizeof folder, "%s%sscreenshots", data, *data ? "/" : "");
+    snprintf(path, sizeof path, "%s/%s-%03u.png", folder, stamp,
+             (unsigned)(clock_microseconds() / 1000 % 1000));
+    int failure = folder_make(folder);
+    failure = failure ? failure : image_save(path, canvas);
+    if (failure) {
+        complain_of_failure(self, path, failure, 0);
+        return;
+    }
+    char message[sizeof path + 8];
+    snprintf(message, sizeof message, "Saved %s", path);
+    app_notify(self->game, message);
+}
+
+static void show_status(const shell *self) {
+    char title[PROBLEM_SIZE];
+    snprintf(title, sizeof title, "Lander - %s", app_status(self->game));
+    if (strcmp(title, SDL_GetWindowTitle(self->shown.handle)) != 0)
+        SDL_SetWindowTitle(self->shown.handle, title);
+}
+
+static void run_frame(shell *self) {
+    uint64_t now = clock_microseconds();
+    uint32_t elapsed = (uint32_t)SDL_min(now - self->last_frame, UINT32_MAX);
+    self->last_frame = now;
+    app_advance(self->game, elapsed);
+    if (self->speaker)
+        audio_feed(self->speaker, self->game, elapsed);
+
+    lander_canvas canvas;
+    if (!window_canvas(&self->shown, &canvas)) {
+        fprintf(stderr, "lander: cannot draw the window: %s\n", SDL_GetError());
+        self->is_done = self->failed = true;
+        return;
+    }
+    app_draw(self->game, canvas);
+    app_requests asked = app_poll(self->game);
+    if (asked.asks & APP_ASK_SCREENSHOT)
+        save_screenshot(self, canvas);
+    input_obey(&self->shown, asked);
+    window_present(&self->shown);
+    show_status(self);
+    if (asked.asks & APP_ASK_FULLSCREEN)
+        window_switch_fullscreen(&self->shown);
+    self->is_done |= (asked.asks & APP_ASK_QUIT) != 0;
+}
+
+// On Windows and macOS, polling does not return for as long as the window's edge is dragged.
+static int draw_while_resizing(void *user, SDL_Event *event) {
+    shell *self = user;
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_EXPOSED &&
+        self->is_polling) {
+        self->is_polling = false;
+        run_frame(self);
+        self->is_polling = true;
+    }
+    return 0;
+}
+
+static bool next_event(shell *self, SDL_Event *event) {
+    self->is_polling = true;
+    bool found = SDL_PollEvent(event);
+    self->is_polling = false;
+    return found;
+}
+
+static void run(shell *self) {
+    SDL_AddEventWatch(draw_while_resizing, self);
+    self->last_frame = clock_microseconds();
+    while (!self->is_done && !was_interrupted()) {
+        for (SDL_Event event; next_event(self, &event);) {
+            self->is_done |= event.type == SDL_QUIT;
+            if (event.type == SDL_DROPFILE) {
+                open_file(self, event.drop.file, true);
+                SDL_free(event.drop.file);
+            }
+            input_forward(self->game, &self->shown, &event);
+        }
+        run_frame(self);
+    }
+    SDL_DelEventWatch(draw_while_resizing, self);
+}
+
+// Everything that can be wrong with the command line's files is found before a window opens.
+static bool prepare(shell *self, const options *given) {
+    if (given->view)
+        app_override(self->game, "view", given->view);
+    if (given->assist)
+        app_override(self->game, "assist", given->assist);
+    if (given->shapes && !load_shapes(self, given->shapes, false))
+        return false;
+    if (!given->shapes && *app_shapes_path(self->game))
+        load_shapes(self, app_shapes_path(self->game), false);
+    if (given->what == COMMAND_WATCH && !open_file(self, given->files[0], false))
+        return false;
+    int failure = given->record ? record_file_check(&self->record) : 0;
+    if (failure)
+        return report_failure(given->record, failure);
+
+    if (!window_open(&self->shown)) {
+        fprintf(stderr,
+                "lander: there is no display to open a window on (%s); `lander render` draws a "
+                "replay without one\n",
+                SDL_GetError());
+        return false;
+    }
+    input_start();
+    self->speaker = audio_open();
+    if (!self->speaker)
+        complain(self, "There is no audio device, so the game is silent.");
+    if (given->new_game)
+        app_new_game(self->game);
+    return true;
+}
+
+int play(const options *given) {
+    catch_interruptions();
+    shell self = {.store = folder_storage_open(NULL, NULL), .record = {.path = given->record}};
+    app_host host = {
+        .store = self.store,
+        .threads = threads_start(0),
+        .abilities = APP_CAN_QUIT | APP_CAN_FULLSCREEN | APP_CAN_SCREENSHOT | APP_CAN_NAME_SHAPES,
+        .date = time(NULL),
+        .entropy = (uint64_t)time(NULL) << 32 ^ SDL_GetPerformanceCounter(),
+        .log = log_problem,
+        .recorded = given->record ? on_recorded : NULL,
+        .user = &self,
+    };
+    self.game = app_create(&host);
+    self.failed = self.game ? !prepare(&self, given) : !report(strerror(ENOMEM));
+    if (!self.failed)
+        run(&self);
+
+    app_destroy(self.game);
+    window_close(&self.shown);
+    SDL_Quit();
+    free(self.shapes);
+    threads_stop(host.threads);
+    folder_storage_close(self.store);
+    return self.failed || self.record_failed;
+}

@@ -1,0 +1,25 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "commands.h"
+#include "material.h"
+
+int command_trace(const options *given) {
+    static lander_game game;
+    static lander_scene scene;
+    static lander_classic_frame frame;
+    material loaded;
+    if (!material_load(&loaded, given))
+        return EXIT_FAILURE;
+
+    char line[LANDER_LINE_SIZE];
+    fwrite(line, 1, lander_trace_header(line), stdout);
+    lander_game_start(&game, &scene, loaded.replay.info.start);
+    for (uint32_t tick = 0; tick < loaded.replay.ticks && !ferror(stdout); tick++) {
+        lander_game_tick(&game, &scene, tape_input(&loaded.replay, tick));
+        fwrite(line, 1, lander_trace_line(line, tick + 1, &game, &scene, loaded.shapes, &frame),
+               stdout);
+    }
+    material_free(&loaded);
+    return EXIT_SUCCESS;
+}

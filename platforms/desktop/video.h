@@ -1,0 +1,14 @@
+// GIF, MP4 and WebM, by way of ffmpeg.
+#ifndef LANDER_DESKTOP_VIDEO_H
+#define LANDER_DESKTOP_VIDEO_H
+
+#include "film.h"
+
+typedef enum { VIDEO_GIF, VIDEO_MP4, VIDEO_WEBM } video_kind;
+
+enum { FFMPEG_MISSING = -1, FFMPEG_FAILED = -2 };
+
+// Writes the file whole or not at all. Returns 0, an errno value, or one of the two above.
+int video_save(film *reel, video_kind kind, const char *path);
+
+#endif

@@ -1,0 +1,16 @@
+if(NOT TARGET lander OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux" OR CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+add_library(window_hands MODULE hands.c)
+set_target_properties(window_hands PROPERTIES
+  C_VISIBILITY_PRESET default LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_link_libraries(window_hands PRIVATE PkgConfig::SDL2 ${CMAKE_DL_LIBS})
+
+foreach(story mouse_flight first_lesson rebinding late_gamepad kill_and_continue high_score
+              watching drop_and_resize bad_surroundings)
+  add_test(NAME window_${story} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run
+    $<TARGET_FILE:lander> $<TARGET_FILE:window_hands> ${story})
+  set_tests_properties(window_${story} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 180)
+endforeach()

@@ -1,0 +1,205 @@
+# shellcheck shell=bash disable=SC2016,SC2154
+# What players do, one function each. `run` supplies the helpers and the variables.
+
+airborne='$2 == "fly" && ($4 "" < "02000000" || $4 "" > "f0000000")'
+first_replay() { echo data/lander/replays/000001-*.replay; }
+first_replay_has() { trace_has "$(first_replay)" "$1"; }
+
+mouse_flight() {
+  start --new-game --assist off --view classic --record flight.replay
+  expect flying
+  xdotool mousedown 1
+  eventually trace_has flight.replay "$airborne"
+  xdotool mousedown 3 mousedown 2 mousemove_relative 150 0
+  eventually trace_has flight.replay '$11 < 500 && $6 "" > "00010000" && $6 "" < "10000000"'
+  xdotool mouseup 1 mouseup 2 mouseup 3 key Escape
+  expect 'Paused: *'
+  xdotool key Escape
+  expect flying
+  stop INT
+  grep -q ' THF$' flight.replay || fail "the three buttons were never down together"
+  "$lander" verify flight.replay
+  cmp flight.replay "$(first_replay)"
+}
+
+first_lesson() {
+  start
+  expect 'Title: Learn to fly'
+  xdotool key Return
+  expect 'lesson 1'
+  xdotool keydown space
+  expect 'Lesson passed: Next: Hover'
+  xdotool keyup space
+  stop
+  start
+  expect 'Title: Play'
+  stop
+}
+
+rebinding() {
+  start
+  move_to Settings
+  xdotool key Return
+  expect 'Settings: *'
+  move_to Keys
+  xdotool key Return
+  expect 'Keys and buttons: *'
+  move_to Fire
+  xdotool key Return key x
+  eventually grep -qs '^bind_fire = X, ' config/lander/settings.conf
+  stop
+  start --new-game
+  xdotool key f key f key x
+  eventually first_replay_has '$11 < 500'
+  stop
+  ! first_replay_has '$11 < 499' || fail "the old key still fires"
+}
+
+late_gamepad() {
+  start
+  order plug 'axis 4 -32768' 'axis 5 -32768' 'button 12 1' 'button 12 0'
+  expect 'Title: Play'
+  order 'button 0 1' 'button 0 0'
+  expect flying
+  order 'axis 0 -32768'
+  eventually first_replay_has "$airborne"' && $6 "" > "f0000000" && $6 "" < "fff00000"'
+  order unplug
+  expect 'Paused: *'
+  stop
+}
+
+kill_and_continue() {
+  start --new-game
+  xdotool keydown w
+  eventually first_replay_has '$1 >= 45'
+  kill -KILL "$game"
+  wait "$game" || true
+  xdotool keyup w
+  "$lander" trace "$(first_replay)" >before.tsv
+  printf '7 51' >>"$(first_replay)"
+
+  start
+  expect 'Title: Continue'
+  xdotool key Return
+  expect 'Paused: Resume'
+  xdotool key Return
+  eventually first_replay_has "\$1 > $(wc -l <before.tsv) + 15"
+  stop
+  "$lander" verify "$(first_replay)"
+  "$lander" trace "$(first_replay)" >after.tsv
+  cmp -n "$(wc -c <before.tsv)" before.tsv after.tsv
+}
+
+roll_over() {
+  xdotool mousemove_relative 300 0 mousemove_relative 300 0
+  title_is 'Game over: *'
+}
+
+high_score() {
+  mkdir -p config/lander
+  printf 'speed = 50\r\nassist = off\r\nfuture = kept\r\n' >config/lander/settings.conf
+  start --new-game
+  xdotool key f
+  eventually roll_over
+  stop
+  cp data/lander/scores.tsv scores.before
+
+  start
+  move_to Settings
+  xdotool key Return
+  expect 'Settings: Assist'
+  xdotool key Right
+  eventually grep -q '^assist = steady' config/lander/settings.conf
+  stop
+  grep -q '^future = kept' config/lander/settings.conf
+
+  start
+  move_to 'High scores'
+  xdotool key Return
+  expect 'High scores: *'
+  move_to '1.  499'
+  xdotool key Return
+  expect 'watching*'
+  stop
+  cmp scores.before data/lander/scores.tsv
+}
+
+# The middle of the picture, clear of the gauges and the deck, as raw pixels.
+middle_of() {
+  ffmpeg -v error -i "$1" -vf crop=400:170:120:100 -f rawvideo -pix_fmt rgb24 -
+}
+
+# Whether the window shows the same as `lander render` does for a tick.
+shows_tick() {
+  rm -rf data/lander/screenshots
+  xdotool key F12
+  eventually compgen -G 'data/lander/screenshots/2*.png' >/dev/null
+  "$lander" render "$1" --tick "$2" --view classic --size 640x360 -o expected.png
+  cmp <(middle_of data/lander/screenshots/2*.png) <(middle_of expected.png)
+}
+
+watching() {
+  local replay=$here/../data/flights/06-gunnery.replay tick
+  start watch "$replay" --view classic
+  xdotool key space key End
+  expect 'watching 900/900'
+  xdotool mousemove --window "$window" 200 322 click 1
+  expect 'watching 2??/900'
+  tick=$(title | sed 's/[^0-9]*\([0-9]*\).*/\1/')
+  xdotool key Left key Left key Left key Right
+  tick=$((tick - 2))
+  expect "watching $tick/900"
+  shows_tick "$replay" "$tick"
+
+  xdotool key t
+  expect flying
+  eventually first_replay_has "\$1 > $tick + 10"
+  stop
+  grep -qx practice "$(first_replay)"
+  "$lander" verify "$(first_replay)"
+  "$lander" trace "$replay" >theirs.tsv
+  "$lander" trace "$(first_replay)" >mine.tsv
+  cmp <(head -n $((tick + 1)) theirs.tsv) <(head -n $((tick + 1)) mine.tsv)
+  [[ $(sed -n $((tick + 10))p theirs.tsv) != $(sed -n $((tick + 10))p mine.tsv) ]] || fail "the replay flew on"
+}
+
+screenshot_is() {
+  rm -rf data/lander/screenshots
+  xdotool key F12
+  eventually compgen -G 'data/lander/screenshots/2*.png' >/dev/null
+  [[ $(ffprobe -v error -show_entries stream=width,height -of csv=p=0 data/lander/screenshots/2*.png) == "$1" ]]
+}
+
+drop_and_resize() {
+  printf 'lander-replay 1\n3 512 512 Q\n' >bad.replay
+  printf 'lander-replay 1\n3 512 512 T\n' >"-a 'hop': é"
+  printf 'o ship\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n' >wedge.obj
+  start
+  order "drop $work/bad.replay"
+  eventually grep -q 'bad.replay:2: ' errors
+  expect 'Title: *'
+  order "drop $work/-a 'hop': é"
+  expect 'watching 3/3'
+  order "drop $work/wedge.obj"
+  eventually grep -qsF "shapes = \"$work/wedge.obj\"" config/lander/settings.conf
+  xdotool windowsize "$window" 333 555
+  eventually screenshot_is 333,555
+  stop
+}
+
+bad_surroundings() {
+  local status=0
+  echo earlier >kept.replay
+  DISPLAY='' "$lander" --record kept.replay 2>errors || status=$?
+  [[ $status == 1 && $(cat kept.replay) == earlier ]] || fail "no display"
+  grep -q 'no display.*render' errors || fail "no pointer to render"
+  status=0
+  "$lander" --record missing/x.replay 2>errors || status=$?
+  [[ $status == 1 && $(cat errors) == 'lander: missing/x.replay: '* ]] || fail "unwritable record"
+
+  : >errors
+  XDG_DATA_HOME=$work/kept.replay SDL_AUDIODRIVER=none start --new-game --record flight.replay
+  eventually trace_has flight.replay '$1 >= 45'
+  stop
+  [[ $(grep -c 'no audio device' errors) == 1 && $(grep -c 'cannot be' errors) == 1 ]] || fail "not said once"
+}
