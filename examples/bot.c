@@ -30,8 +30,8 @@ static double height(void) {
 
 // The stick tilts the ship by this much per tile of the way, less this much per tile of speed.
 static uint16_t stick_towards(double target, int32_t position, int32_t velocity) {
-    double push = 12 * (target - tiles(position)) - 400 * tiles(velocity);
-    return (uint16_t)(LANDER_STICK_CENTRE + lround(fmax(-60, fmin(push, 60))));
+    double push = 30 * (target - tiles(position)) - 900 * tiles(velocity);
+    return (uint16_t)(LANDER_STICK_CENTRE + lround(fmax(-100, fmin(push, 100))));
 }
 
 // Burns whenever the ship climbs more slowly than the gap in height calls for.
@@ -55,7 +55,7 @@ static lander_input decide(stage now) {
     }
     double distance =
         hypot(tiles(game.ship.position.x) - PAD_MIDDLE, tiles(game.ship.position.z) - PAD_MIDDLE);
-    return fly_to(PAD_MIDDLE, PAD_MIDDLE, distance > 1 ? CRUISING_HEIGHT : 0);
+    return fly_to(PAD_MIDDLE, PAD_MIDDLE, distance > 1.5 ? CRUISING_HEIGHT : 0);
 }
 
 static bool happened(lander_event_kind kind) {
