@@ -1,0 +1,315 @@
+// The entry points of libretro.h. The interface has no handle, so the one game is a global.
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "common/clock.h"
+#include "common/folder_storage.h"
+#include "common/threads.h"
+#include "controls.h"
+#include "options.h"
+
+enum {
+    FRAME_RATE = 60,
+    FRAME_MICROSECONDS = (1000000 + FRAME_RATE - 1) / FRAME_RATE,
+    SAMPLE_RATE = 48000,
+    SAMPLES_PER_FRAME = SAMPLE_RATE / FRAME_RATE,
+    MESSAGE_FRAMES = 6 * FRAME_RATE,
+};
+
+// The bits of RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE.
+enum { WANTS_VIDEO = 1, WANTS_FAST_STATES = 4 };
+
+static struct {
+    retro_environment_t environment;
+    retro_video_refresh_t video;
+    retro_audio_sample_batch_t audio;
+    retro_input_poll_t poll;
+    retro_input_state_t input;
+} front_end;
+
+static struct loaded_game {
+    app *app;
+    storage saves;
+    lander_threads threads;
+    uint32_t *pixels;
+    options chosen;
+    controls held;
+    float rumble;
+    struct retro_rumble_interface motors;
+    buffer replay, replay_name; // the content, if any, for a reset to start again
+} game;
+
+void retro_set_environment(retro_environment_t environment) {
+    static const struct retro_controller_description PAD = {"RetroPad and mouse",
+                                                            RETRO_DEVICE_JOYPAD};
+    static struct retro_controller_info ports[] = {{&PAD, 1}, {0}};
+    front_end.environment = environment;
+    environment(RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME, &(bool){true});
+    environment(RETRO_ENVIRONMENT_SET_CONTROLLER_INFO, ports);
+    options_declare(environment);
+}
+
+void retro_set_video_refresh(retro_video_refresh_t video) {
+    front_end.video = video;
+}
+
+void retro_set_audio_sample(retro_audio_sample_t unused) {
+    (void)unused;
+}
+
+void retro_set_audio_sample_batch(retro_audio_sample_batch_t audio) {
+    front_end.audio = audio;
+}
+
+void retro_set_input_poll(retro_input_poll_t poll) {
+    front_end.poll = poll;
+}
+
+void retro_set_input_state(retro_input_state_t input) {
+    front_end.input = input;
+}
+
+void retro_init(void) {
+}
+
+void retro_deinit(void) {
+    retro_unload_game();
+}
+
+unsigned retro_api_version(void) {
+    return RETRO_API_VERSION;
+}
+
+void retro_get_system_info(struct retro_system_info *info) {
+    *info = (struct retro_system_info){
+        .library_name = "Lander", .library_version = LANDER_VERSION, .valid_extensions = "replay"};
+}
+
+static struct retro_game_geometry geometry(void) {
+    return (struct retro_game_geometry){
+        .base_width = (unsigned)game.chosen.width,
+        .base_height = (unsigned)game.chosen.height,
+        .max_width = OPTIONS_MAX_WIDTH,
+        .max_height = OPTIONS_MAX_HEIGHT,
+        .aspect_ratio = (float)game.chosen.width / (float)game.chosen.height,
+    };
+}
+
+void retro_get_system_av_info(struct retro_system_av_info *info) {
+    *info = (struct retro_system_av_info){geometry(), {FRAME_RATE, SAMPLE_RATE}};
+}
+
+// The pad and the mouse are both always read.
+void retro_set_controller_port_device(unsigned port, unsigned device) {
+    (void)port, (void)device;
+}
+
+static void log_problem(void *user, const char *message) {
+    (void)user;
+    struct retro_log_callback logger = {0};
+    if (front_end.environment(RETRO_ENVIRONMENT_GET_LOG_INTERFACE, &logger) && logger.log)
+        logger.log(RETRO_LOG_ERROR, "%s\n", message);
+    else
+        fprintf(stderr, "lander: %s\n", message);
+}
+
+static bool refuse(const char *subject, const lander_error *error) {
+    static char text[512];
+    if (error->line > 0)
+        snprintf(text, sizeof text, "%.256s:%lu: %s", subject, (unsigned long)error->line,
+                 error->message);
+    else
+        snprintf(text, sizeof text, "%.256s: %s", subject, error->message);
+    log_problem(NULL, text);
+    front_end.environment(RETRO_ENVIRONMENT_SET_MESSAGE,
+                          &(struct retro_message){text, MESSAGE_FRAMES});
+    return false;
+}
+
+static bool start_replay(void) {
+    lander_error error;
+    const char *name = game.replay_name.bytes;
+    const char *text = game.replay.size > 0 ? game.replay.bytes : "";
+    return app_watch(game.app, name, text, game.replay.size, &error) || refuse(name, &error);
+}
+
+static bool keep_content(const struct retro_game_info *content) {
+    const char *name = content->path ? content->path : "replay";
+    for (const char *next = name; *next; next++)
+        if (*next == '/' || *next == '\\')
+            name = next + 1;
+    buffer_print(&game.replay_name, "%s", name);
+    if (content->data)
+        buffer_add(&game.replay, content->data, content->size);
+    return !game.replay.failed && !game.replay_name.failed;
+}
+
+// A folder of our own within the front end's, if it has one.
+static storage open_saves(void) {
+    const char *parent = NULL;
+    buffer path = {0};
+    if (front_end.environment(RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY, &parent) && parent && *parent)
+        buffer_print(&path, "%s/lander", parent);
+    const char *folder = path.bytes ? path.bytes : "";
+    storage saves = folder_storage_open(folder, folder);
+    buffer_free(&path);
+    return saves;
+}
+
+// Run-ahead may load a second copy of the core, which the app tells apart by its entropy.
+static bool create_app(void) {
+    time_t now = time(NULL);
+    game.saves = open_saves();
+    game.threads = threads_start(0);
+    game.pixels = calloc((size_t)OPTIONS_MAX_WIDTH * OPTIONS_MAX_HEIGHT, sizeof *game.pixels);
+    game.app = app_create(&(app_host){
+        .store = game.saves,
+        .threads = game.threads,
+        .date = now,
+        .entropy = (uint64_t)now << 32 ^ clock_microseconds(),
+        .log = log_problem,
+    });
+    return game.app && game.pixels;
+}
+
+bool retro_load_game(const struct retro_game_info *content) {
+    enum retro_pixel_format format = RETRO_PIXEL_FORMAT_XRGB8888;
+    if (!front_end.environment(RETRO_ENVIRONMENT_SET_PIXEL_FORMAT, &format))
+        return refuse("Lander", &(lander_error){0, "this front end cannot show 32-bit pictures"});
+    controls_describe(front_end.environment);
+    front_end.environment(RETRO_ENVIRONMENT_GET_RUMBLE_INTERFACE, &game.motors);
+
+    bool has_content = content && (content->data || (content->path && *content->path));
+    bool is_loaded = create_app() && (!has_content || keep_content(content));
+    if (is_loaded) {
+        options_apply(&game.chosen, front_end.environment, game.app);
+        is_loaded = !has_content || start_replay();
+    } else {
+        refuse("Lander", &(lander_error){0, "there is not enough memory"});
+    }
+    if (!is_loaded)
+        retro_unload_game();
+    return is_loaded;
+}
+
+bool retro_load_game_special(unsigned game_type, const struct retro_game_info *info,
+                             size_t num_info) {
+    (void)game_type, (void)info, (void)num_info;
+    return false;
+}
+
+static void rumble(float strength) {
+    if (game.motors.set_rumble_state && strength != game.rumble)
+        game.motors.set_rumble_state(0, RETRO_RUMBLE_STRONG, (uint16_t)(strength * UINT16_MAX));
+    game.rumble = strength;
+}
+
+void retro_unload_game(void) {
+    rumble(0);
+    app_destroy(game.app);
+    if (game.threads.count > 0)
+        threads_stop(game.threads);
+    folder_storage_close(game.saves);
+    free(game.pixels);
+    buffer_free(&game.replay);
+    buffer_free(&game.replay_name);
+    game = (struct loaded_game){0};
+}
+
+void retro_reset(void) {
+    if (game.replay.size > 0)
+        start_replay();
+    else
+        app_new_game(game.app);
+}
+
+static int front_end_wishes(void) {
+    int wishes = 0;
+    bool is_known = front_end.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wishes);
+    return is_known ? wishes : WANTS_VIDEO;
+}
+
+static void follow_options(void) {
+    bool changed = false;
+    if (!front_end.environment(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE, &changed) || !changed)
+        return;
+    options_apply(&game.chosen, front_end.environment, game.app);
+    struct retro_game_geometry size = geometry();
+    front_end.environment(RETRO_ENVIRONMENT_SET_GEOMETRY, &size);
+}
+
+static void play_sound(void) {
+    int16_t samples[2 * SAMPLES_PER_FRAME];
+    app_mix(game.app, samples, SAMPLES_PER_FRAME);
+    for (size_t done = 0, taken = 1; done < SAMPLES_PER_FRAME && taken > 0; done += taken)
+        taken = front_end.audio(samples + 2 * done, SAMPLES_PER_FRAME - done);
+}
+
+void retro_run(void) {
+    follow_options();
+    lander_canvas canvas = {game.pixels, game.chosen.width, game.chosen.height, game.chosen.width};
+    front_end.poll();
+    controls_read(&game.held, front_end.input, game.app, canvas, app_poll(game.app).capture_mouse);
+    app_advance(game.app, FRAME_MICROSECONDS);
+
+    rumble(app_poll(game.app).rumble);
+    if (front_end_wishes() & WANTS_VIDEO)
+        app_draw(game.app, canvas);
+    front_end.video(canvas.pixels, (unsigned)canvas.width, (unsigned)canvas.height,
+                    (size_t)canvas.pitch * sizeof *canvas.pixels);
+    play_sound();
+}
+
+size_t retro_serialize_size(void) {
+    return app_snapshot_size();
+}
+
+bool retro_serialize(void *data, size_t size) {
+    if (!game.app || size < app_snapshot_size())
+        return false;
+    app_snapshot_save(game.app, data);
+    return true;
+}
+
+// Run-ahead and netplay undo frames that the player never saw, which is no rewinding.
+static bool is_rerun(void) {
+    int context = RETRO_SAVESTATE_CONTEXT_NORMAL;
+    if (front_end.environment(RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT, &context))
+        return context != RETRO_SAVESTATE_CONTEXT_NORMAL &&
+               context != RETRO_SAVESTATE_CONTEXT_UNKNOWN;
+    return front_end_wishes() & WANTS_FAST_STATES;
+}
+
+// A front end may hand back all of a buffer that was larger than it needed to be.
+bool retro_unserialize(const void *data, size_t size) {
+    if (!game.app)
+        return false;
+    lander_error error;
+    size_t used = size < app_snapshot_size() ? size : app_snapshot_size();
+    if (!app_snapshot_load(game.app, data, used, is_rerun(), &error))
+        return refuse("Save state", &error);
+    game.held.is_stale = true;
+    return true;
+}
+
+void retro_cheat_reset(void) {
+}
+
+void retro_cheat_set(unsigned index, bool enabled, const char *code) {
+    (void)index, (void)enabled, (void)code;
+}
+
+unsigned retro_get_region(void) {
+    return RETRO_REGION_NTSC;
+}
+
+void *retro_get_memory_data(unsigned id) {
+    (void)id;
+    return NULL;
+}
+
+size_t retro_get_memory_size(unsigned id) {
+    (void)id;
+    return 0;
+}
