@@ -2,6 +2,7 @@
 #include "classic/triangle.h"
 
 enum { FRACTION_BITS = 16, HALF_PIXEL = 1 << (FRACTION_BITS - 1), TALLEST_WALK = 255 };
+enum { SPAN_BLOCK = 32 };
 
 typedef struct {
     int32_t x, step; // in 16.16; the step is for each row
@@ -23,22 +24,14 @@ static edge edge_between(screen_point low, screen_point high) {
     return (edge){middle_of_pixel(low.x), run < 0 ? wrap_negate(step) : step};
 }
 
-// Most spans are a few pixels long, where two stores that may overlap beat a call to memset.
+// A span's length is hard for a processor to guess, so it goes in whole blocks, of which the last
+// puts back the pixels past the end. The play area's spare row leaves room for that.
 static inline void fill_span(uint8_t *pixels, int32_t length, uint8_t colour) {
-    if (length > 32) {
-        __builtin_memset(pixels, colour, (size_t)length);
-    } else if (length >= 16) {
-        __builtin_memset(pixels, colour, 16);
-        __builtin_memset(pixels + length - 16, colour, 16);
-    } else if (length >= 8) {
-        __builtin_memset(pixels, colour, 8);
-        __builtin_memset(pixels + length - 8, colour, 8);
-    } else if (length >= 4) {
-        __builtin_memset(pixels, colour, 4);
-        __builtin_memset(pixels + length - 4, colour, 4);
-    } else if (length > 0) {
-        pixels[0] = pixels[length / 2] = pixels[length - 1] = colour;
-    }
+    for (; length > SPAN_BLOCK; length -= SPAN_BLOCK, pixels += SPAN_BLOCK)
+        __builtin_memset(pixels, colour, SPAN_BLOCK);
+    int8_t rest = (int8_t)max32(length, 0);
+    for (int8_t i = 0; i < SPAN_BLOCK; i++)
+        pixels[i] = i < rest ? colour : pixels[i];
 }
 
 // Quirk: a part taller than 255 rows is skipped without moving up, so that the part above it is
@@ -46,13 +39,16 @@ static inline void fill_span(uint8_t *pixels, int32_t length, uint8_t colour) {
 static inline void walk(play_row *play, sweep *at, int32_t rows, uint8_t colour) {
     if (!within(rows, TALLEST_WALK + 1))
         return;
-    for (; rows > 0; rows--, at->row--) {
+    int32_t last = max32(wrap_sub(at->row, rows), -1);
+    for (; at->row > last; at->row--) {
         at->left.x = wrap_add(at->left.x, at->left.step);
         at->right.x = wrap_add(at->right.x, at->right.step);
-        if (at->row < 0)
-            return;
-        int32_t from = clamp32(at->left.x >> FRACTION_BITS, 0, PLAY_COLUMNS);
-        int32_t to = min32(at->right.x >> FRACTION_BITS, PLAY_COLUMNS);
+        int32_t from = at->left.x >> FRACTION_BITS;
+        int32_t to = at->right.x >> FRACTION_BITS;
+        if (!within(from, PLAY_COLUMNS) || to > PLAY_COLUMNS) {
+            from = clamp32(from, 0, PLAY_COLUMNS);
+            to = min32(to, PLAY_COLUMNS);
+        }
         if (at->row < PLAY_ROWS)
             fill_span(play[at->row] + from, to - from, colour);
     }
