@@ -2,7 +2,6 @@
 #include "horizon/kernel.h"
 
 #define LANES 4
-#define CAN_PERMUTE 0
 #define TARGET
 
 #if defined(__x86_64__)

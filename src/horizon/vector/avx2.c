@@ -5,7 +5,7 @@
 #include <immintrin.h>
 
 #define LANES 8
-#define CAN_PERMUTE 1
+#define PERMUTE_REACH 7
 #define TARGET __attribute__((target("avx2")))
 #include "horizon/vector/kernel.h"
 

@@ -5,7 +5,7 @@
 #include <immintrin.h>
 
 #define LANES 16
-#define CAN_PERMUTE 1
+#define PERMUTE_REACH 15
 #define TARGET __attribute__((target("avx512f,avx512bw,avx512dq,avx512vl")))
 #include "horizon/vector/kernel.h"
 

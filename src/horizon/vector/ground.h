@@ -42,10 +42,8 @@ INLINE places places_of(pixels x, uint32_t first_x, bool close) {
 
 INLINE pixels look_up(const void *table, places at, int further) {
     const uint32_t *entries = (const uint32_t *)table + further;
-#if CAN_PERMUTE
     if (at.close)
         return permuted(load(entries + at.start), at.index);
-#endif
     uint32_t found[LANES];
     for (int lane = 0; lane < LANES; lane++)
         memcpy(&found[lane], &entries[at.index[lane]], sizeof *found);
@@ -298,7 +296,7 @@ static TARGET void draw_ground(band *to, const ground *land) {
     for (int first = 0; first + 1 < land->row_count; first += BATCH) {
         work.rows = &land->rows[first];
         work.row_count = min32(BATCH, land->row_count - 1 - first);
-        bool close = CAN_PERMUTE && work.rows[work.row_count].span < (LANES - 2.0F) / LANES;
+        bool close = work.rows[work.row_count].span < 0.99F * PERMUTE_REACH / (LANES - 1);
         for (work.x = 0; work.x < BAND_WIDTH; work.x += LANES) {
             work.ridges = &to->ridges[first * BAND_WIDTH + work.x];
             paint_strips(to, &work,

@@ -43,10 +43,8 @@ INLINE two_weights weights_of(ints first, ints second);
 INLINE pairs weighed(pairs values, pairs weights);
 INLINE pixels added(pixels a, pixels b);
 
-// Lane i is table[index[i]], for indices below LANES. Needed only if CAN_PERMUTE.
-#if CAN_PERMUTE
+// Lane i is table[index[i]], for indices up to PERMUTE_REACH.
 INLINE pixels permuted(pixels table, ints index);
-#endif
 
 // Stores past the cache, if it can, to an aligned address.
 INLINE void stream(uint32_t *to, pixels values);

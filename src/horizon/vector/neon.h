@@ -6,6 +6,8 @@
 
 #include "horizon/vector/lanes.h"
 
+#define PERMUTE_REACH 3
+
 INLINE floats least(floats a, floats b) {
     return vminq_f32(a, b);
 }
@@ -47,6 +49,11 @@ INLINE pairs weighed(pairs values, pairs weights) {
 
 INLINE pixels added(pixels a, pixels b) {
     return (pixels)vqaddq_u8((uint8x16_t)a, (uint8x16_t)b);
+}
+
+INLINE pixels permuted(pixels table, ints index) {
+    pixels bytes = (pixels)index * 0x04040404 + 0x03020100;
+    return (pixels)vqtbl1q_u8((uint8x16_t)table, (uint8x16_t)bytes);
 }
 
 INLINE void stream(uint32_t *to, pixels values) {

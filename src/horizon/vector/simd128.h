@@ -6,6 +6,8 @@
 
 #include "horizon/vector/lanes.h"
 
+#define PERMUTE_REACH 3
+
 INLINE floats least(floats a, floats b) {
     return (floats)wasm_f32x4_pmin((v128_t)b, (v128_t)a);
 }
@@ -49,6 +51,11 @@ INLINE pairs weighed(pairs values, pairs weights) {
 
 INLINE pixels added(pixels a, pixels b) {
     return (pixels)wasm_u8x16_add_sat((v128_t)a, (v128_t)b);
+}
+
+INLINE pixels permuted(pixels table, ints index) {
+    pixels bytes = (pixels)index * 0x04040404 + 0x03020100;
+    return (pixels)wasm_i8x16_swizzle((v128_t)table, (v128_t)bytes);
 }
 
 INLINE void stream(uint32_t *to, pixels values) {

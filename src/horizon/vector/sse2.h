@@ -6,6 +6,8 @@
 
 #include "horizon/vector/lanes.h"
 
+#define PERMUTE_REACH 1
+
 INLINE floats least(floats a, floats b) {
     return _mm_min_ps(a, b);
 }
@@ -53,6 +55,11 @@ INLINE pairs weighed(pairs values, pairs weights) {
 
 INLINE pixels added(pixels a, pixels b) {
     return (pixels)_mm_adds_epu8((__m128i)a, (__m128i)b);
+}
+
+INLINE pixels permuted(pixels table, ints index) {
+    ints entries = (ints)table;
+    return (pixels)choose(index == 0, all_int(entries[0]), all_int(entries[1]));
 }
 
 INLINE void stream(uint32_t *to, pixels values) {

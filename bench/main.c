@@ -1,0 +1,122 @@
+// lander-bench: the renderers' speed beside memset and beside Mesa. See docs/benchmarks.md.
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/files.h"
+#include "measure.h"
+
+enum { WRONG_USAGE = 2, SCALAR_SAMPLES = 6 }; // the scalar kernel is too slow for more
+
+static const char USAGE[] =
+    "usage: lander-bench [--tsv] [--kernel scalar|128|avx2|avx512] REPLAY...\n";
+
+static const char *const KERNELS[LANDER_KERNEL_COUNT] = {"best", "scalar", "128", "avx2", "avx512"};
+
+static lander_kernel kernel_called(const char *name) {
+    int kernel = 0;
+    while (kernel < LANDER_KERNEL_COUNT && strcmp(name, KERNELS[kernel]) != 0)
+        kernel++;
+    return (lander_kernel)kernel;
+}
+
+static bool complain(const char *path, uint32_t line, const char *what) {
+    if (line > 0)
+        fprintf(stderr, "lander-bench: %s:%lu: %s\n", path, (unsigned long)line, what);
+    else
+        fprintf(stderr, "lander-bench: %s: %s\n", path, what);
+    return false;
+}
+
+static bool sample_file(sample *samples, int count, const char *path) {
+    buffer text = {0};
+    int cause = file_read(path, LANDER_MAX_REPLAY_FILE, &text);
+    tape flight = {0};
+    lander_error error;
+    bool good = true;
+    if (cause != 0)
+        good = complain(path, 0, strerror(cause));
+    else if (!tape_read(&flight, text.bytes, text.size, &error))
+        good = complain(path, error.line, error.message);
+    else if (flight.ticks == 0)
+        good = complain(path, 0, "the replay has no ticks");
+    else
+        samples_take(samples, count, &flight);
+    tape_free(&flight);
+    buffer_free(&text);
+    return good;
+}
+
+static void report(const timings *took, bool tsv) {
+    const struct {
+        const char *name;
+        double value;
+    } lines[] = {
+        {"horizon_1080p_vs_fill", took->horizon_1080p / took->fill_1080p},
+        {"llvmpipe_vs_horizon_1080p", took->llvmpipe_1080p / took->horizon_1080p},
+        {"horizon_4k_vs_fill", took->horizon_4k / took->fill_4k},
+        {"horizon_worst_vs_median", took->worst_1080p / took->horizon_1080p},
+        {"two_threads_speedup", took->horizon_4k / took->two_threads_4k},
+        {"classic_vs_fill", took->classic / took->fill_classic},
+        {"horizon_1080p_us", took->horizon_1080p},
+        {"fill_1080p_us", took->fill_1080p},
+        {"llvmpipe_1080p_us", took->llvmpipe_1080p},
+        {"llvmpipe_likeness", took->llvmpipe_likeness},
+        {"horizon_4k_us", took->horizon_4k},
+        {"fill_4k_us", took->fill_4k},
+        {"classic_us", took->classic},
+        {"fill_classic_us", took->fill_classic},
+        {"renderer_megabytes", (double)lander_horizon_size(LANDER_MAX_THREADS) / 1e6},
+    };
+    for (size_t i = 0; i < sizeof lines / sizeof *lines; i++)
+        if (lines[i].value > 0)
+            printf(tsv ? "%s\t%.2f\n" : "%-26s %9.2f\n", lines[i].name, lines[i].value);
+    if (took->llvmpipe_1080p == 0)
+        fputs("lander-bench: Mesa's llvmpipe is not available, so its lines are left out\n",
+              stderr);
+}
+
+// The replays share the samples equally.
+static bool bench(char **paths, int path_count, lander_kernel kernel, bool tsv) {
+    static sample samples[MAX_SAMPLES];
+    int each = (kernel == LANDER_KERNEL_SCALAR ? SCALAR_SAMPLES : MAX_SAMPLES) / path_count;
+    each = each > 0 ? each : 1;
+    for (int i = 0; i < path_count; i++)
+        if (!sample_file(&samples[i * each], each, paths[i]))
+            return false;
+    timings took;
+    if (!measure(&took, samples, each * path_count, kernel))
+        return complain(paths[0], 0, "out of memory");
+    report(&took, tsv);
+    return fflush(stdout) == 0;
+}
+
+int main(int argc, char **argv) {
+    static const struct option OPTIONS[] = {{"tsv", no_argument, NULL, 't'},
+                                            {"kernel", required_argument, NULL, 'k'},
+                                            {"help", no_argument, NULL, 'h'},
+                                            {0}};
+    bool tsv = false;
+    lander_kernel kernel = LANDER_KERNEL_BEST;
+    for (int option; (option = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;) {
+        switch (option) {
+        case 't': tsv = true; break;
+        case 'k': kernel = kernel_called(optarg); break;
+        case 'h': fputs(USAGE, stdout); return EXIT_SUCCESS;
+        default: fputs(USAGE, stderr); return WRONG_USAGE;
+        }
+    }
+    if (optind == argc || kernel == LANDER_KERNEL_COUNT) {
+        fputs(USAGE, stderr);
+        return WRONG_USAGE;
+    }
+    if (argc - optind > MAX_SAMPLES) {
+        fprintf(stderr, "lander-bench: at most %d replays can be measured at once\n", MAX_SAMPLES);
+        return WRONG_USAGE;
+    }
+    if (!lander_kernel_available(kernel)) {
+        complain(KERNELS[kernel], 0, "this processor cannot run that kernel");
+        return EXIT_FAILURE;
+    }
+    return bench(&argv[optind], argc - optind, kernel, tsv) ? EXIT_SUCCESS : EXIT_FAILURE;
+}

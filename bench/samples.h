@@ -1,0 +1,21 @@
+// Moments spread evenly over a replay, for a benchmark to draw.
+#ifndef LANDER_BENCH_SAMPLES_H
+#define LANDER_BENCH_SAMPLES_H
+
+#include <lander/horizon.h>
+
+#include "app/tape.h"
+
+enum { SAMPLE_TICKS = 16 };
+
+typedef struct {
+    lander_game game;
+    lander_scene scene;
+    lander_moment before, moment;      // two pictures in a row; they point at `game`
+    lander_input inputs[SAMPLE_TICKS]; // what the player did next
+} sample;
+
+// The tape must have at least one tick.
+void samples_take(sample *samples, int count, const tape *from);
+
+#endif

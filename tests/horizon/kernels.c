@@ -1,0 +1,187 @@
+// Every kernel, with any number of threads, gives the scalar reference's pixels and no others.
+#include "rig.h"
+
+#include <string.h>
+
+#include "common/threads.h"
+#include "game/scenery.h"
+#include "game/view.h"
+
+enum { GUARD = 256, UNWRITTEN = 0x00C0FFEE, WILD_VERTICES = 24, WILD_FACES = 37 };
+
+static play now;
+
+static vec3 random_vector(fixed reach) {
+    vec3 v;
+    v.x = random_in(-reach, reach);
+    v.y = random_in(-reach, reach);
+    v.z = random_in(-reach, reach);
+    return v;
+}
+
+static void scatter_particles(lander_game *game) {
+    game->particle_count = (uint32_t)random_in(0, LANDER_MAX_PARTICLES);
+    for (uint32_t i = 0; i < game->particle_count; i++) {
+        lander_particle *particle = &game->particles[i];
+        particle->position = vec_add(game->ship.position, random_vector(random_in(1, 20) * TILE));
+        particle->velocity = random_vector(TILE);
+        particle->life = (uint16_t)random_in(1, 30);
+        particle->kind = (uint8_t)random_in(0, LANDER_PARTICLE_KINDS - 1);
+        particle->colour = (uint8_t)random_bits();
+    }
+}
+
+// Mostly low, where there is most to see, and now and then by the pad or at the very top.
+static lander_moment random_moment(void) {
+    static const int HEIGHTS[] = {1, 4, 4, 12, 60, 128};
+    vec3 place = random_vector(random_in(0, 3) ? INT32_MAX - 1 : 12 * TILE);
+    place.y = random_in((int)((int64_t)-TILE * HEIGHTS[random_in(0, 5)] + 1), 4 * TILE);
+    play_at(&now, place);
+    lander_game *game = &now.game;
+    game->ship.pitch = random_bits();
+    game->ship.heading = random_bits();
+    game->clock = random_bits();
+    game->phase = random_in(0, 3) ? LANDER_PHASE_FLY : LANDER_PHASE_CRASH;
+    game->crash_ticks = (uint32_t)random_in(1, 12);
+    now.scene.burn = (uint8_t)random_in(0, 7);
+    for (size_t cell = 0; cell < sizeof game->map; cell += 5)
+        if (scenery_is_standing(game->map[cell]))
+            game->map[cell] += SCENERY_RUINED;
+    scatter_particles(game);
+    return lander_moment_between(game, &now.scene, NULL, (float)random_in(0, 100) / 100);
+}
+
+// Draws among guard pixels, at a random alignment and pitch.
+static void expect_picture(lander_canvas wanted, const lander_moment *moment,
+                           lander_horizon_options options) {
+    int pitch = random_in(0, 1) ? wanted.width + random_in(0, 9) : (wanted.width + 15) / 16 * 16;
+    int start = GUARD + random_in(0, 15);
+    int size = start + pitch * wanted.height + GUARD;
+    uint32_t *memory = canvas_of(size, 1).pixels;
+    for (int i = 0; i < size; i++)
+        memory[i] = UNWRITTEN;
+    lander_canvas canvas = {memory + start, wanted.width, wanted.height, pitch};
+    assert_true(lander_horizon_draw(renderer(), canvas, moment, &options));
+    for (int i = 0; i < size; i++) {
+        int x = (i - start) % pitch;
+        int y = (i - start) / pitch;
+        bool inside = i >= start && x < wanted.width && y < wanted.height;
+        uint32_t expected = inside ? pixel_at(wanted, x, y) | OPAQUE : UNWRITTEN;
+        if (memory[i] != expected)
+            fail_msg("kernel %d, %d x %d: pixel (%d, %d) is %08x, not %08x", options.kernel,
+                     wanted.width, wanted.height, x, y, memory[i], expected);
+    }
+    free(memory);
+}
+
+static void compare_kernels(int width, int height, const lander_shapes *shapes) {
+    lander_moment moment = random_moment();
+    lander_horizon_options options = {.shapes = shapes, .kernel = LANDER_KERNEL_SCALAR};
+    options.distance = random_in(0, 1) ? 0 : random_in(LANDER_MIN_DISTANCE, LANDER_MAX_DISTANCE);
+    lander_canvas wanted = canvas_of(width, height);
+    assert_true(lander_horizon_draw(renderer(), wanted, &moment, &options));
+    for (options.kernel = LANDER_KERNEL_SCALAR; options.kernel < LANDER_KERNEL_COUNT;
+         options.kernel++) {
+        if (!lander_kernel_available(options.kernel))
+            continue;
+        options.threads = threads_start(random_in(1, LANDER_MAX_THREADS));
+        expect_picture(wanted, &moment, options);
+        threads_stop(options.threads);
+    }
+    free(wanted.pixels);
+}
+
+static void random_cameras_and_sizes(void **state) {
+    (void)state;
+    for (int i = 0; i < 12; i++) {
+        int longer = random_in(320, 700);
+        int shorter = random_in(200, 400);
+        compare_kernels(i % 4 ? longer : shorter, i % 4 ? shorter : longer, NULL);
+    }
+}
+
+static void extreme_sizes(void **state) {
+    (void)state;
+    compare_kernels(320, 200, NULL);
+    compare_kernels(1281, 721, NULL);
+    compare_kernels(LANDER_HORIZON_MAX_LONG, LANDER_HORIZON_MIN_SHORT, NULL);
+    compare_kernels(LANDER_HORIZON_MIN_SHORT, LANDER_HORIZON_MAX_LONG, NULL);
+}
+
+// They fill the canvas, pass behind the eye, and have faces with no area.
+static void huge_and_near_shapes(void **state) {
+    (void)state;
+    vec3 vertices[WILD_VERTICES];
+    lander_face faces[WILD_FACES];
+    lander_shapes shapes = *lander_builtin_shapes();
+    for (int id = LANDER_SHAPE_SHIP; id <= LANDER_SHAPE_GAZEBO; id += LANDER_SHAPE_GAZEBO)
+        shapes.shape[id] = (lander_shape){vertices, faces, WILD_FACES};
+    for (int round = 0; round < 3; round++) {
+        for (int i = 0; i < WILD_VERTICES; i++)
+            vertices[i] = random_vector((LANDER_MAX_SHAPE_RADIUS * TILE) >> i % 4 * 4);
+        for (int i = 0; i < WILD_FACES; i++) {
+            faces[i] = (lander_face){random_vector(INT32_MAX - 1), .red = i % 16, .blue = 15};
+            for (int corner = 0; corner < 3; corner++)
+                faces[i].corners[corner] = (uint16_t)random_in(0, WILD_VERTICES - 1);
+        }
+        compare_kernels(333, 201, &shapes);
+    }
+}
+
+static void largest_canvas_is_filled(void **state) {
+    (void)state;
+    lander_canvas canvas = canvas_of(LANDER_HORIZON_MAX_LONG, LANDER_HORIZON_MAX_SHORT);
+    play_at(&now, (vec3){0, 0, 0});
+    draw(canvas, &now, NULL);
+    uint32_t shared_bits = OPAQUE;
+    for (int i = 0; i < canvas.width * canvas.height; i++)
+        shared_bits &= canvas.pixels[i];
+    assert_int_equal(shared_bits, OPAQUE);
+    free(canvas.pixels);
+}
+
+static void bad_requests_write_nothing(void **state) {
+    (void)state;
+    lander_moment moment = random_moment();
+    const lander_canvas bad[] = {
+        {NULL, 319, 200, 319},    {NULL, 320, 199, 320},  {NULL, 7681, 200, 7681},
+        {NULL, 4321, 4321, 4321}, {NULL, 200, 7681, 200}, {NULL, -640, -480, 0},
+        {NULL, 640, 480, 639},
+    };
+    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++)
+        assert_false(lander_horizon_draw(renderer(), bad[i], &moment, NULL));
+    lander_horizon_options unknown = {.kernel = LANDER_KERNEL_COUNT};
+    assert_false(
+        lander_horizon_draw(renderer(), (lander_canvas){NULL, 640, 480, 640}, &moment, &unknown));
+}
+
+static void spare_threads_stay_out_of_memory_not_lent(void **state) {
+    (void)state;
+    void *memory = malloc(lander_horizon_size(2));
+    lander_moment moment = random_moment();
+    lander_canvas canvas = canvas_of(640, 360);
+    lander_horizon_options options = {.threads = threads_start(5)};
+    assert_true(lander_horizon_draw(lander_horizon_init(memory, 2), canvas, &moment, &options));
+    expect_picture(canvas, &moment, options);
+    threads_stop(options.threads);
+    free(canvas.pixels);
+    free(memory);
+}
+
+static void memory_is_under_16_megabytes(void **state) {
+    (void)state;
+    assert_true(lander_horizon_size(LANDER_MAX_THREADS) <= 16000000);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_cameras_and_sizes),
+        cmocka_unit_test(extreme_sizes),
+        cmocka_unit_test(huge_and_near_shapes),
+        cmocka_unit_test(largest_canvas_is_filled),
+        cmocka_unit_test(bad_requests_write_nothing),
+        cmocka_unit_test(spare_threads_stay_out_of_memory_not_lent),
+        cmocka_unit_test(memory_is_under_16_megabytes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,117 @@
+#include "rig.h"
+
+#include <string.h>
+
+#include "app/tape.h"
+#include "common/files.h"
+#include "game/scenery.h"
+#include "game/view.h"
+
+#define FLIGHTS SOURCE_DIR "/tests/data/flights"
+
+enum { FLIGHT_COUNT = 16, MOST_SHIP_FACES = 256 };
+
+uint32_t random_bits(void) {
+    static uint32_t draws;
+    return scramble(++draws);
+}
+
+int random_in(int low, int high) {
+    return low + (int)(random_bits() % ((uint32_t)high - (uint32_t)low + 1));
+}
+
+void play_at(play *made, vec3 place) {
+    lander_game_start(&made->game, &made->scene, lander_original_start());
+    made->game.ship.position = place;
+    made->game.camera = camera_following(place);
+    made->scene.items[0].view.y = max32(place.y, 0);
+}
+
+void clear_scenery(lander_game *game) {
+    memset(game->map, SCENERY_EMPTY, sizeof game->map);
+}
+
+typedef struct {
+    uint32_t stride;
+    void (*visit)(const play *now);
+    int flown;
+} tour;
+
+static void fly(void *user, const char *name) {
+    tour *plan = user;
+    if (!strstr(name, ".replay"))
+        return;
+    buffer path = {0};
+    buffer text = {0};
+    tape flight = {0};
+    lander_error error;
+    buffer_print(&path, FLIGHTS "/%s", name);
+    assert_int_equal(file_read(path.bytes, LANDER_MAX_REPLAY_FILE, &text), 0);
+    assert_true(tape_read(&flight, text.bytes, text.size, &error));
+    static play now;
+    lander_game_start(&now.game, &now.scene, flight.info.start);
+    for (uint32_t tick = 0; tick < flight.ticks; tick++) {
+        lander_game_tick(&now.game, &now.scene, tape_input(&flight, tick));
+        if (tick % plan->stride == 0)
+            plan->visit(&now);
+    }
+    plan->flown++;
+    tape_free(&flight);
+    buffer_free(&text);
+    buffer_free(&path);
+}
+
+void each_reference_tick(uint32_t stride, void (*visit)(const play *now)) {
+    tour plan = {stride, visit, 0};
+    assert_int_equal(folder_list(FLIGHTS, fly, &plan), 0);
+    assert_true(plan.flown >= FLIGHT_COUNT);
+}
+
+lander_canvas canvas_of(int width, int height) {
+    uint32_t *pixels = calloc((size_t)width * (size_t)height, sizeof *pixels);
+    assert_non_null(pixels);
+    return (lander_canvas){pixels, width, height, width};
+}
+
+lander_horizon *renderer(void) {
+    static char *memory;
+    static lander_horizon *made;
+    if (!made) {
+        // It is promised to work in memory of any alignment and any content.
+        size_t size = lander_horizon_size(LANDER_MAX_THREADS) + 1;
+        memory = malloc(size);
+        assert_non_null(memory);
+        memset(memory, 0xA5, size);
+        made = lander_horizon_init(memory + 1, LANDER_MAX_THREADS);
+    }
+    return made;
+}
+
+void draw(lander_canvas canvas, const play *now, const lander_shapes *shapes) {
+    lander_moment moment = lander_moment_between(&now->game, &now->scene, NULL, 0);
+    assert_true(lander_horizon_draw(renderer(), canvas, &moment,
+                                    &(lander_horizon_options){.shapes = shapes}));
+}
+
+int contrast(pixel a, pixel b) {
+    int most = 0;
+    for (int i = 0; i < 3; i++)
+        most = max32(most, abs(channel(a, i) - channel(b, i)));
+    return most;
+}
+
+const lander_shapes *magenta_ship(void) {
+    static lander_face faces[MOST_SHIP_FACES];
+    static lander_shapes shapes;
+    lander_shape ship = lander_builtin_shapes()->shape[LANDER_SHAPE_SHIP];
+    assert_true(ship.face_count <= MOST_SHIP_FACES);
+    for (uint32_t i = 0; i < ship.face_count; i++) {
+        faces[i] = ship.faces[i];
+        faces[i].normal = vec_shrink(faces[i].normal, 4);
+        faces[i].red = faces[i].blue = 15;
+        faces[i].green = 0;
+    }
+    ship.faces = faces;
+    shapes.shape[LANDER_SHAPE_SHIP] = ship;
+    return &shapes;
+}
