@@ -1,25 +1,39 @@
 # shellcheck shell=bash
+
+# Where this offers nothing, bash completes file names.
 _lander() {
-  local word=${COMP_WORDS[COMP_CWORD]} choices=
-  case ${COMP_WORDS[COMP_CWORD - 1]} in
-    --view) choices='classic horizon' ;;
-    --assist) choices='off steady full' ;;
-    --size) choices='1280x720 1920x1080 3840x2160' ;;
-    *)
-      if [[ $word == -* ]]; then
-        case ${COMP_WORDS[1]} in
-          watch) choices='--view --assist --shapes --record' ;;
-          verify) choices='--json' ;;
-          trace) choices='--shapes' ;;
-          render) choices='--output --tick --from --to --fps --size --view --shapes' ;;
-          *) choices='--view --assist --shapes --record --new-game --help --version' ;;
-        esac
-      elif ((COMP_CWORD == 1)); then
-        choices='watch verify trace render'
-      fi
-      ;;
+  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} word
+  local playing='--view --assist --shapes --record'
+  local options="$playing --new-game --version" choices=''
+  # Bash makes three words of --view=classic.
+  if [[ $current == = ]]; then
+    current=''
+  elif [[ $previous == = ]]; then
+    previous=${COMP_WORDS[COMP_CWORD - 2]}
+  fi
+  local commands='watch verify trace render'
+  for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+    case $word in
+    watch) options=$playing ;;
+    verify) options='--json' ;;
+    trace) options='--shapes' ;;
+    render) options='--view --shapes --output --tick --from --to --fps --size' ;;
+    *) continue ;;
+    esac
+    commands=''
+    break
+  done
+  case $previous in
+  --view) choices='classic horizon' ;;
+  --assist) choices='off steady full' ;;
+  --size) choices='640x480 1280x720 1920x1080 3840x2160' ;;
+  --shapes | --record | --output | -o | --tick | --from | --to | --fps) ;;
+  *) if [[ $current == -* ]]; then choices="$options --help"; else choices=$commands; fi ;;
   esac
-  # shellcheck disable=SC2207 # the choices hold no spaces
-  COMPREPLY=($(compgen -W "$choices" -- "$word"))
+  COMPREPLY=()
+  for word in $choices; do
+    if [[ $word == "$current"* ]]; then COMPREPLY+=("$word"); fi
+  done
 }
+
 complete -o default -F _lander lander

@@ -1,15 +1,24 @@
-complete -c lander -n __fish_use_subcommand -f -a 'watch verify trace render'
-complete -c lander -l view -x -a 'classic horizon' -d 'The 1987 picture, or the whole world'
-complete -c lander -l assist -x -a 'off steady full' -d 'How much the game helps'
-complete -c lander -l shapes -r -d 'An OBJ file, or the 1987 program'
-complete -c lander -l record -r -d 'Write the replay here as well'
-complete -c lander -l new-game -n __fish_use_subcommand -d 'Fly at once'
-complete -c lander -l json -n '__fish_seen_subcommand_from verify' -d 'Print JSON'
-complete -c lander -l output -s o -n '__fish_seen_subcommand_from render' -r -d 'The file to make'
-complete -c lander -l tick -n '__fish_seen_subcommand_from render' -x -d 'The tick of one picture'
-complete -c lander -l from -n '__fish_seen_subcommand_from render' -x -d 'The first tick'
-complete -c lander -l to -n '__fish_seen_subcommand_from render' -x -d 'The last tick'
-complete -c lander -l fps -n '__fish_seen_subcommand_from render' -x -d 'Pictures a second'
-complete -c lander -l size -n '__fish_seen_subcommand_from render' -x -d 'Width x height'
-complete -c lander -l help -s h -d 'Show the usage'
-complete -c lander -l version -d 'Show the version'
+set -l seen __fish_seen_subcommand_from
+set -l no_command "not $seen watch verify trace render"
+set -l playing "not $seen verify trace render"
+
+complete -c lander -n $no_command -f -a watch -d 'Watch a replay'
+complete -c lander -n $no_command -f -a verify -d 'Test the checksums of replays'
+complete -c lander -n $no_command -f -a trace -d 'Print the state after each tick'
+complete -c lander -n $no_command -f -a render -d 'Make a picture, a sound or a video'
+complete -c lander -n $no_command -l new-game -d 'Fly at once, past the title'
+complete -c lander -n $no_command -l version -d 'Show the version'
+complete -c lander -s h -l help -d 'Show the usage'
+
+complete -c lander -n "not $seen verify trace" -l view -x -a 'classic horizon' -d 'The view'
+complete -c lander -n "not $seen verify" -l shapes -r -F -d 'An OBJ file, or the 1987 program'
+complete -c lander -n $playing -l assist -x -a 'off steady full' -d 'How much help to give'
+complete -c lander -n $playing -l record -r -F -d 'Write the replay here as well'
+complete -c lander -n "$seen verify" -l json -d 'Give the findings as JSON'
+
+complete -c lander -n "$seen render" -s o -l output -r -F -d 'The picture, sound or video to make'
+complete -c lander -n "$seen render" -l tick -x -d 'The tick of a single picture'
+complete -c lander -n "$seen render" -l from -x -d 'The tick at which to start'
+complete -c lander -n "$seen render" -l to -x -d 'The tick at which to end'
+complete -c lander -n "$seen render" -l fps -x -d 'Pictures a second'
+complete -c lander -n "$seen render" -l size -x -a '640x480 1280x720 1920x1080 3840x2160' -d Size

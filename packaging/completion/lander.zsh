@@ -1,18 +1,31 @@
 #compdef lander
-_arguments \
-  '--view[the 1987 picture, or the whole world]:view:(classic horizon)' \
-  '--assist[how much the game helps]:assist:(off steady full)' \
-  '--shapes[an OBJ file, or the 1987 program]:file:_files' \
-  '--record[write the replay here as well]:file:_files' \
-  '--new-game[fly at once]' \
-  '--json[make verify print JSON]' \
-  '(-o --output)'{-o,--output}'[the file that render makes]:file:_files' \
-  '--tick[the tick of one picture]:tick:' \
-  '--from[the first tick]:tick:' \
-  '--to[the last tick]:tick:' \
-  '--fps[pictures a second]:rate:' \
-  '--size[width x height]:size:' \
-  '(-h --help)'{-h,--help}'[show the usage]' \
-  '--version[show the version]' \
-  '1:command:(watch verify trace render)' \
-  '*:replay:_files -g "*.replay"'
+
+local view='--view=[the 1987 picture, or the whole world]:view:(classic horizon)'
+local shapes='--shapes=[an OBJ file, or the 1987 program]:shapes:_files'
+local replay='replay:_files -g "*.replay(-.)"'
+local -a playing=(
+  $view $shapes
+  '--assist=[how much the game helps you to fly]:assist:(off steady full)'
+  '--record=[write the replay here as well]:replay:_files'
+)
+
+case $words[2] in
+  watch) _arguments $playing ':command:' ":$replay" ;;
+  verify) _arguments '--json[give the findings as JSON]' ':command:' "*:$replay" ;;
+  trace) _arguments $shapes ':command:' ":$replay" ;;
+  render)
+    _arguments $view $shapes ':command:' ":$replay" \
+      '(-o --output)'{-o+,--output=}'[the picture, sound or video to make]:output:_files' \
+      '--tick=[the tick of a single picture]:tick:' \
+      '--from=[the tick at which to start]:tick:' \
+      '--to=[the tick at which to end]:tick:' \
+      '--fps=[pictures a second]:rate:' \
+      '--size=[width and height]:size:(640x480 1280x720 1920x1080 3840x2160)'
+    ;;
+  *)
+    _arguments $playing '--new-game[fly at once, past the title]' \
+      '(- :)'{-h,--help}'[show the usage]' '(- :)--version[show the version]' \
+      ':command:((watch\:"watch a replay" verify\:"test the checksums of replays"
+        trace\:"print the state after each tick" render\:"make a picture, a sound or a video"))'
+    ;;
+esac

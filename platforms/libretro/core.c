@@ -5,6 +5,7 @@
 
 #include "common/clock.h"
 #include "common/folder_storage.h"
+#include "common/problem.h"
 #include "common/threads.h"
 #include "controls.h"
 #include "options.h"
@@ -17,8 +18,7 @@ enum {
     MESSAGE_FRAMES = 6 * FRAME_RATE,
 };
 
-// The bits of RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE.
-enum { WANTS_VIDEO = 1, WANTS_FAST_STATES = 4 };
+enum { FAST_STATES = 4 }; // a bit of RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE
 
 static struct {
     retro_environment_t environment;
@@ -115,12 +115,8 @@ static void log_problem(void *user, const char *message) {
 }
 
 static bool refuse(const char *subject, const lander_error *error) {
-    static char text[512];
-    if (error->line > 0)
-        snprintf(text, sizeof text, "%.256s:%lu: %s", subject, (unsigned long)error->line,
-                 error->message);
-    else
-        snprintf(text, sizeof text, "%.256s: %s", subject, error->message);
+    static char text[PROBLEM_SIZE];
+    problem_describe(text, sizeof text, subject, error);
     log_problem(NULL, text);
     front_end.environment(RETRO_ENVIRONMENT_SET_MESSAGE,
                           &(struct retro_message){text, MESSAGE_FRAMES});
@@ -224,12 +220,6 @@ void retro_reset(void) {
         app_new_game(game.app);
 }
 
-static int front_end_wishes(void) {
-    int wishes = 0;
-    bool is_known = front_end.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wishes);
-    return is_known ? wishes : WANTS_VIDEO;
-}
-
 static void follow_options(void) {
     bool changed = false;
     if (!front_end.environment(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE, &changed) || !changed)
@@ -246,6 +236,8 @@ static void play_sound(void) {
         taken = front_end.audio(samples + 2 * done, SAMPLES_PER_FRAME - done);
 }
 
+// It draws even if told that video is off: RetroArch says so with no display, yet takes
+// screenshots.
 void retro_run(void) {
     follow_options();
     lander_canvas canvas = {game.pixels, game.chosen.width, game.chosen.height, game.chosen.width};
@@ -254,8 +246,7 @@ void retro_run(void) {
     app_advance(game.app, FRAME_MICROSECONDS);
 
     rumble(app_poll(game.app).rumble);
-    if (front_end_wishes() & WANTS_VIDEO)
-        app_draw(game.app, canvas);
+    app_draw(game.app, canvas);
     front_end.video(canvas.pixels, (unsigned)canvas.width, (unsigned)canvas.height,
                     (size_t)canvas.pitch * sizeof *canvas.pixels);
     play_sound();
@@ -278,7 +269,9 @@ static bool is_rerun(void) {
     if (front_end.environment(RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT, &context))
         return context != RETRO_SAVESTATE_CONTEXT_NORMAL &&
                context != RETRO_SAVESTATE_CONTEXT_UNKNOWN;
-    return front_end_wishes() & WANTS_FAST_STATES;
+    int wishes = 0;
+    return front_end.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wishes) &&
+           wishes & FAST_STATES;
 }
 
 // A front end may hand back all of a buffer that was larger than it needed to be.

@@ -34,6 +34,11 @@
 /** @type {Exports} */
 export let program;
 
+// The C library's snprintf brings these in, for a stream that nothing here writes to.
+const BAD_DESCRIPTOR = 8;
+const refuse = () => BAD_DESCRIPTOR;
+const NO_FILES = { fd_close: refuse, fd_seek: refuse, fd_write: refuse };
+
 const decoder = new TextDecoder();
 const encoder = new TextEncoder();
 
@@ -47,7 +52,7 @@ export async function loadProgram(page) {
       "this browser lacks WebAssembly's vector instructions, or lander.wasm is damaged.",
     );
   });
-  const instance = await WebAssembly.instantiate(module, { page });
+  const instance = await WebAssembly.instantiate(module, { page, wasi_snapshot_preview1: NO_FILES });
   program = /** @type {Exports} */ (instance.exports);
   program._initialize();
 }
