@@ -88,6 +88,8 @@ function listenToFingers() {
   canvas.addEventListener("pointercancel", onFinger);
   // Stops the mouse events that a tap would make, and Safari's magnifier.
   canvas.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+  // A finger lifting has the menus laid out for fingers now, and not under the first real one.
+  if (matchMedia("(pointer: coarse)").matches) program.on_touch(0, false, 0, 0);
 }
 
 export function listenToPointers() {

@@ -52,7 +52,10 @@ export async function loadProgram(page) {
       "this browser lacks WebAssembly's vector instructions, or lander.wasm is damaged.",
     );
   });
-  const instance = await WebAssembly.instantiate(module, { page, wasi_snapshot_preview1: NO_FILES });
+  const instance = await WebAssembly.instantiate(module, {
+    page,
+    wasi_snapshot_preview1: NO_FILES,
+  });
   program = /** @type {Exports} */ (instance.exports);
   program._initialize();
 }

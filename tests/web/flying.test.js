@@ -1,0 +1,143 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { lander, launch, trace, visit } from "./harness.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+/** Saves the paused game, and has the desktop confirm that it climbed, went east and fired. */
+async function assertFlew(player, name) {
+  const path = await player.download("Save replay", `${name}.replay`);
+  lander("verify", path);
+  const ticks = trace(path);
+  assert.ok(
+    ticks.some((tick) => tick.height > 0.5),
+    "it never took off",
+  );
+  assert.ok(
+    ticks.some((tick) => tick.east > 0.3),
+    "it never steered",
+  );
+  assert.ok(
+    ticks.some((tick, i) => tick.score === ticks[i - 1]?.score - 1),
+    "it never fired",
+  );
+}
+
+test("the keyboard flies, with sound, in both views", async (t) => {
+  const { player, page } = await visit(t, browser, {
+    prepare: () => {
+      const start = AudioBufferSourceNode.prototype.start;
+      AudioBufferSourceNode.prototype.start = function (when) {
+        window.loudest = Math.max(window.loudest ?? 0, ...this.buffer.getChannelData(0));
+        start.call(this, when);
+      };
+    },
+  });
+  await player.screenshot("title");
+  await player.choose("Play");
+  await page.evaluate(() => (window.loudest = 0));
+  await page.keyboard.down("Space");
+  await player.flyFor(1.5);
+  await page.keyboard.down("KeyD");
+  await page.keyboard.down("KeyF");
+  await player.flyFor(1.5);
+  await player.screenshot("keyboard");
+  await player.press("KeyV");
+  await player.screenshot("classic");
+  await player.pause();
+  for (const key of ["Space", "KeyD", "KeyF"]) await page.keyboard.up(key);
+  assert.ok((await page.evaluate(() => window.loudest)) > 0.02);
+  await assertFlew(player, "keyboard");
+});
+
+test("the locked mouse flies, and losing the lock pauses", async (t) => {
+  const { player, page } = await visit(t, browser);
+  await page.mouse.move(100, 20);
+  await player.choose("Play");
+  await page.waitForFunction(() => document.pointerLockElement !== null);
+  await page.mouse.down({ button: "left" });
+  await player.flyFor(1.5);
+  await page.mouse.down({ button: "right" });
+  for (let x = 140; x < 900; x += 40) {
+    await page.mouse.move(x, 20);
+    await player.flyFor(0.05);
+  }
+  await page.evaluate(() => document.exitPointerLock());
+  await player.reaches(/^Paused/);
+  await assertFlew(player, "mouse");
+});
+
+test("a gamepad flies, and unplugging it pauses", async (t) => {
+  const { player, page } = await visit(t, browser, {
+    prepare: () => {
+      const buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
+      window.pad = { index: 0, buttons, axes: [0, 0, 0, 0] };
+      navigator.getGamepads = () => [window.pad];
+    },
+  });
+  await player.choose("Play");
+  await page.evaluate(() => (window.pad.buttons[7].value = 1));
+  await player.flyFor(1.5);
+  await page.evaluate(() => (window.pad.axes[0] = window.pad.buttons[2].value = 1));
+  await player.flyFor(1.5);
+  await page.evaluate(() => (window.pad = null));
+  await player.reaches(/^Paused/);
+  await assertFlew(player, "gamepad");
+});
+
+// `play` is that item of the title's menu, and `unit` is the scale of the app's layout.
+const PHONES = {
+  portrait: { viewport: { width: 390, height: 844 }, play: [195, 611], unit: 1.3 },
+  landscape: { viewport: { width: 844, height: 390 }, play: [150, 161], unit: 1.345 },
+};
+
+for (const [name, { viewport, play, unit }] of Object.entries(PHONES)) {
+  test(`fingers fly on a phone in ${name}`, async (t) => {
+    const fromCorner = (x, y) => [viewport.width - x * unit, viewport.height - y * unit];
+    const spots = {
+      climb: fromCorner(36, 86),
+      fire: fromCorner(92, 40),
+      pause: [24 * unit, 88 * unit],
+    };
+    const phone = { viewport, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+    const { player, page, context } = await visit(t, browser, phone);
+    const session = await context.newCDPSession(page);
+    const touch = (type, ...fingers) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+      });
+
+    await player.screenshot(`${name}-title`);
+    await page.touchscreen.tap(...play);
+    await player.reaches(/^flying/);
+    const thumb = [70, viewport.height - 90];
+    await touch("touchStart", thumb, spots.climb);
+    await player.flyFor(1.5);
+    await touch("touchMove", [thumb[0] + 50, thumb[1]], spots.fire);
+    await player.flyFor(1.5);
+    await player.screenshot(name);
+    await touch("touchEnd");
+    assert.equal(await page.evaluate(() => document.pointerLockElement), null);
+    await page.touchscreen.tap(...spots.pause);
+    await player.reaches(/^Paused/);
+    await player.screenshot(`${name}-paused`);
+    await assertFlew(player, name);
+  });
+}
+
+test("full screen comes and goes", async (t) => {
+  const { player, page } = await visit(t, browser);
+  await player.press("F11");
+  await page.waitForFunction(() => document.fullscreenElement !== null);
+  await player.press("F11");
+  await page.waitForFunction(() => document.fullscreenElement === null);
+});
+
+test("a slow device is given fewer pixels", async (t) => {
+  const { page, context } = await visit(t, browser, { viewport: { width: 1920, height: 1080 } });
+  const session = await context.newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 10 });
+  await page.waitForFunction(() => document.getElementById("screen").width <= 960);
+});

@@ -1,0 +1,173 @@
+// Serves build/web on loopback, and opens it in real Chromium. CHROMIUM may name the browser.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readFileSync, readdirSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const SITE = join(ROOT, "build/web");
+const RESULTS = join(ROOT, "build/web-tests");
+
+// As plain as a server can be: it does not know WebAssembly's type, and the site is in a folder.
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+async function serve() {
+  const server = createServer((request, response) => {
+    const name = request.url.replace(/^\/games\/lander\//, "") || "index.html";
+    if (!readdirSync(SITE).includes(name)) return response.writeHead(404).end();
+    const type = TYPES[extname(name)] ?? "application/octet-stream";
+    response.writeHead(200, { "Content-Type": type }).end(readFileSync(join(SITE, name)));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const stop = () => server.close().closeAllConnections?.();
+  return { url: `http://127.0.0.1:${server.address().port}/games/lander/`, stop };
+}
+
+export function launch() {
+  mkdirSync(RESULTS, { recursive: true });
+  const found = () =>
+    execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? found(),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+}
+
+/** Runs the desktop program, and gives what it printed. */
+export function lander(...args) {
+  return execFileSync(join(ROOT, "build/release/lander"), args, { encoding: "utf8" });
+}
+
+/** A replay's ticks, as the desktop traces them. Lengths are in tiles, and height is above the start. */
+export function trace(path) {
+  const [header, ...lines] = lander("trace", path).trim().split("\n");
+  const tiles = (hexadecimal) => (parseInt(hexadecimal, 16) | 0) / 2 ** 24;
+  const rows = lines.map((line) => {
+    const cells = line.split("\t");
+    return Object.fromEntries(header.split("\t").map((name, i) => [name, cells[i]]));
+  });
+  return rows.map((row) => ({
+    east: tiles(row.x) - tiles(rows[0].x),
+    height: tiles(rows[0].y) - tiles(row.y),
+    score: Number(row.score),
+  }));
+}
+
+/** One tab, worked as a player would. */
+export class Player {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async open(url) {
+    await this.page.goto(url);
+    await this.reaches(/./);
+  }
+
+  text(id) {
+    return this.page.locator(`#${id}`).textContent();
+  }
+
+  async sees(id, pattern) {
+    const matches = ([name, source]) =>
+      new RegExp(source).test(document.getElementById(name).textContent);
+    await this.page.waitForFunction(matches, [id, pattern.source]).catch(async () => {
+      assert.match(await this.text(id), pattern);
+    });
+  }
+
+  reaches(status) {
+    return this.sees("status", status);
+  }
+
+  nextFrame() {
+    return this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  async press(key) {
+    await this.page.keyboard.press(key);
+    await this.nextFrame();
+  }
+
+  /** Walks down a menu to an item, and chooses it. */
+  async choose(label) {
+    for (let moves = 0; !(await this.text("status")).endsWith(`: ${label}`); moves++) {
+      assert.ok(moves < 20, `there is no "${label}" in the menu`);
+      await this.press("ArrowDown");
+    }
+    await this.press("Enter");
+  }
+
+  /** Lets the game run for about this long. */
+  async flyFor(seconds) {
+    await this.page.waitForTimeout(1000 * seconds);
+    await this.nextFrame();
+  }
+
+  async pause() {
+    await this.press("KeyP");
+    await this.reaches(/^Paused/);
+  }
+
+  async download(label, name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.choose(label)]);
+    await download.saveAs(join(RESULTS, name));
+    return join(RESULTS, name);
+  }
+
+  async drop(files) {
+    await this.page.evaluate((contents) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of Object.entries(contents))
+        dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, files);
+  }
+
+  stored() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  picture() {
+    return this.page.evaluate(() => document.getElementById("screen").toDataURL());
+  }
+
+  screenshot(name) {
+    return this.page.screenshot({ path: join(RESULTS, `${name}.png`) });
+  }
+}
+
+/**
+ * Opens the site with empty storage. The test fails if the page throws, or asks anything of
+ * another host. `prepare` runs in the page before the site does.
+ */
+export async function visit(test, browser, { prepare, isBroken, ...options } = {}) {
+  const server = await serve();
+  const context = await browser.newContext({ viewport: { width: 960, height: 540 }, ...options });
+  const faults = [];
+  context.setDefaultTimeout(20000);
+  context.on("weberror", (fault) => isBroken || faults.push(fault.error().message));
+  context.on("request", (request) => {
+    if (!request.url().replace("blob:", "").startsWith(new URL(server.url).origin))
+      faults.push(request.url());
+  });
+  test.after(async () => {
+    await context.close();
+    server.stop();
+    assert.deepEqual(faults, []);
+  });
+  if (prepare) await context.addInitScript(`if (location.host) (${prepare})()`);
+  const player = new Player(await context.newPage());
+  await (isBroken ? player.page.goto(server.url) : player.open(server.url));
+  return { player, page: player.page, context, server };
+}

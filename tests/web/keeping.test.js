@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { Player, lander, launch, trace, visit } from "./harness.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+async function takeOff(player) {
+  await player.choose("Play");
+  await player.page.keyboard.down("Space");
+  await player.flyFor(1.5);
+  await player.page.keyboard.up("Space");
+}
+
+test("a reload in mid-flight keeps the game and the settings", async (t) => {
+  const { player, page } = await visit(t, browser);
+  await takeOff(player);
+  await player.press("KeyV");
+  await page.reload();
+  await player.reaches(/^Title: Continue/);
+  assert.match((await player.stored())["lander/settings.conf"], /view = classic/);
+  await player.choose("Continue");
+  const before = trace(await player.download("Save replay", "reloaded.replay"));
+  assert.ok(before.at(-1).height > 0.5);
+
+  await player.choose("Resume");
+  await player.flyFor(0.5);
+  await player.pause();
+  const path = await player.download("Save replay", "continued.replay");
+  lander("verify", path);
+  assert.ok(trace(path).length > before.length);
+  assert.deepEqual(trace(path).slice(0, before.length), before);
+});
+
+test("a finished game's score outlasts the page", async (t) => {
+  const { player, page } = await visit(t, browser, {
+    prepare: () => localStorage.setItem("lander/settings.conf", "assist = off\nspeed = 50\n"),
+  });
+  await player.choose("Play");
+  await page.keyboard.down("KeyD");
+  await page.keyboard.down("Space");
+  for (let x = 0; (await player.text("status")) === "flying"; x += 300) {
+    assert.ok(x < 60000, "the game never ended");
+    await page.mouse.move(x, 20);
+    await player.flyFor(0.1);
+  }
+  await player.reaches(/^Game over/);
+  await page.keyboard.up("Space");
+  await page.reload();
+  await player.reaches(/^Title/);
+  await player.choose("High scores");
+  await player.press("ArrowDown");
+  await player.reaches(/^High scores: 1\. /);
+  await player.press("Enter");
+  await player.reaches(/^watching/);
+});
+
+test("a second tab leaves the first one's game alone", async (t) => {
+  const { player, context, server } = await visit(t, browser);
+  await takeOff(player);
+  await player.pause();
+  const second = new Player(await context.newPage());
+  await second.open(server.url);
+  assert.doesNotMatch(await second.text("status"), /Continue/);
+  await player.page.close();
+  await second.open(server.url);
+  await second.reaches(/Continue/);
+});
+
+test("once loaded, it starts with no server", async (t) => {
+  const { player, page, server } = await visit(t, browser);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  server.stop();
+  await page.reload();
+  await player.reaches(/^Title/);
+  await player.choose("Play");
+  await player.reaches(/^flying/);
+});
+
+test("with storage blocked, it says so and plays on", async (t) => {
+  const { player } = await visit(t, browser, {
+    prepare: () => {
+      const get = () => {
+        throw new DOMException("denied", "SecurityError");
+      };
+      Object.defineProperty(window, "localStorage", { get });
+    },
+  });
+  await player.sees("notice", /blocks storage/);
+  await takeOff(player);
+  await player.pause();
+  await player.choose("Title");
+  await player.reaches(/Continue/);
+  assert.equal(await player.text("log"), "");
+});
+
+test("with storage full, it says so once and plays on", async (t) => {
+  const { player, page } = await visit(t, browser);
+  await page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size > 0; key++) {
+      try {
+        localStorage.setItem(`${key}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await takeOff(player);
+  await player.pause();
+  await player.sees("log", /storage is full/);
+  await page.evaluate(() => (document.getElementById("log").textContent = ""));
+  await player.press("KeyV");
+  assert.ok(trace(await player.download("Save replay", "unstored.replay")).at(-1).height > 0.5);
+  assert.equal(await player.text("log"), "");
+});
+
+const OBSTACLES = [
+  [/no WebAssembly/, () => delete window.WebAssembly],
+  [/too old/, () => delete window.CompressionStream],
+  [
+    /vector instructions/,
+    () => (WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError())),
+  ],
+];
+
+for (const [reason, prepare] of OBSTACLES) {
+  test(`a browser that cannot run it is told: ${reason.source}`, async (t) => {
+    const { player } = await visit(t, browser, { prepare, isBroken: true });
+    await player.sees("problem", reason);
+  });
+}

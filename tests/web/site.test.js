@@ -1,0 +1,59 @@
+// What needs no browser.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { Resolution } from "../../platforms/web/site/resolution.js";
+import { SITE } from "./harness.js";
+
+const files = readdirSync(SITE);
+const read = (name) => readFileSync(join(SITE, name));
+
+test("the whole download is at most 200 KB compressed", (t) => {
+  const size = files.reduce((sum, name) => sum + gzipSync(read(name)).length, 0);
+  t.diagnostic(`${size} bytes in ${files.length} files`);
+  assert.ok(size <= 200000);
+});
+
+test("the service worker keeps every file", () => {
+  const kept = /FILES =\s*`([^`]*)`/.exec(read("offline.js"))[1].split(/\s+/);
+  assert.deepEqual([...kept, "offline.js"].sort(), [...files, "./"].sort());
+});
+
+/** The widths drawn in the last of some frames, on a device that takes this long a megapixel. */
+function settle(resolution, milliseconds) {
+  const widths = [];
+  for (let frame = 0; frame < 1000; frame++) {
+    const [width, height] = resolution.fit(2560, 1440);
+    resolution.record((milliseconds * width * height) / 1e6);
+    widths.push(width);
+  }
+  return [...new Set(widths.slice(500))];
+}
+
+test("the resolution settles on any device, and recovers", () => {
+  for (let milliseconds = 1; milliseconds < 150; milliseconds *= 1.1) {
+    const resolution = new Resolution();
+    const [width, ...others] = settle(resolution, milliseconds);
+    assert.deepEqual(others, []);
+    assert.ok((milliseconds * width * width * 9) / 16 / 1e6 <= 12.1);
+    assert.deepEqual(settle(resolution, 1), [2560]);
+  }
+});
+
+test("any window gets a size that the renderer takes", () => {
+  const sides = [0, 1, 150, 199.5, 320, 391, 1080, 5000, 20000];
+  for (const width of sides) {
+    for (const height of sides) {
+      const size = new Resolution().fit(width, height);
+      const [short, long] = size.sort((a, b) => a - b);
+      assert.ok(size.every(Number.isInteger));
+      assert.ok(
+        short >= 200 && short <= 4320 && long >= 320 && long <= 7680,
+        `${width} x ${height}`,
+      );
+    }
+  }
+});
