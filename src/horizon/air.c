@@ -76,9 +76,9 @@ int air_star_spacing(const lens *through) {
     return max32((int)(through->focal / 22), 16);
 }
 
-star air_star(const lens *through, int cell_x, int cell_y) {
+star air_star(const lens *through, int spacing, int cell_x, int cell_y) {
     uint32_t bits = scramble((uint32_t)(cell_y << 16 | cell_x) + 1);
-    int spacing = air_star_spacing(through);
+    
     float rank = chance(bits, 2);
     int size = 1 + (int)(through->focal * rank / 1050);
     int x = cell_x * spacing + (int)(chance(bits, 0) * (float)(spacing - size));

@@ -32,6 +32,6 @@ typedef struct {
 } star;
 
 int air_star_spacing(const lens *through);
-star air_star(const lens *through, int cell_x, int cell_y);
+star air_star(const lens *through, int spacing, int cell_x, int cell_y);
 
 #endif

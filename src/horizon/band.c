@@ -27,7 +27,7 @@ static void add_stars(const stage *set, lander_canvas to, int left, int top, uin
     box area = {left, top, left + to.width, min32(top + to.height, (int)through->horizon)};
     for (int row = top / spacing; row * spacing < area.bottom; row++) {
         for (int column = left / spacing; column * spacing < area.right; column++) {
-            star one = air_star(through, column, row);
+            star one = air_star(through, spacing, column, row);
             box lit = box_overlap(area, (box){one.x, one.y, one.x + one.size, one.y + one.size});
             for (int y = lit.top; y < lit.bottom && one.glow; y++)
                 for (int x = lit.left; x < lit.right; x++)

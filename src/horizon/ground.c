@@ -8,7 +8,8 @@ static const float NEAREST_ROW = 0.125F;
 static const float USUAL_SLOPE = 0.2F;
 static const float THIN_STRIP = 3; // pixels
 static const float PAD_IN_DETAIL = 40;
-static const rgb SURF = {95, 125, 85};
+static const float FURTHEST_SURF = 80;
+static const rgb SURF = {75, 100, 68};
 
 // The last row that lies below the canvas even where the ground is at its highest.
 static int first_tile_row(const ground *land, const lens *through) {
@@ -41,7 +42,9 @@ static void add_row(ground *land, const lens *through, const air *dusk, int tile
     fixed x_step = (fixed)(span * TILE);
     fixed half_row = (fixed)((int64_t)x_step * (through->width - 1) / 2);
     air_sample seen = air_at(dusk, (float)tile_row + 1 - land->eye_z);
-    int light = (int)(LEVEL * (seen.light - DIMMEST_LIGHT));
+    float half_pixel = USUAL_SLOPE * span / 2; // as a change of depth
+ float surf = seen.clarity * smoothstep(FURTHEST_SURF, 0, z);
+ int light = (int)(LEVEL * (seen.light - DIMMEST_LIGHT));
     land->rows[land->row_count++] = (ground_row){
         .scale = scale,
         .span = span,
@@ -55,8 +58,10 @@ static void add_row(ground *land, const lens *through, const air *dusk, int tile
         .tiles = tiles,
         .light = pixel_of(light, light, light),
         .haze = pixel_from(seen.haze),
-        .surf = pixel_from(rgb_times(SURF, seen.clarity / (1 + z / 40))),
+        .surf = pixel_from(rgb_times(SURF, surf)),
         .clarity = weight_from(seen.clarity),
+.dry_above = -half_pixel,
+.calm_below = half_pixel + (surf > 0 ? SURF_DEPTH : 0),
     };
 }
 

@@ -60,8 +60,6 @@ typedef struct {
     delivery outgoing;            // a kernel may get on with this at any time; it always streams
 } band;
 
-// Where a column's depth below the sea is less than this, the water is white with surf.
-#define SURF_DEPTH 0.07F
 // The least slope that the shore is taken to have, when working out how sharp its line is.
 #define GENTLEST_SHORE 0.02F
 // Far enough outside any weight, and far enough inside 32 bits to be stepped across a band.

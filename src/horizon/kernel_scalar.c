@@ -61,10 +61,10 @@ typedef struct {
 static shore shore_between(const ground_row *row, crossing near, crossing far) {
     const ground_row *before = row - 1;
     float slope = greater(fabsf(far.slope), GENTLEST_SHORE);
-    float margin = slope * (row->span * 0.5F);
-    if (greater(near.depth, far.depth) < -margin)
+    
+    if (greater(near.depth, far.depth) < row->dry_above)
         return (shore){{0, 0}, {0, 0}};
-    if (lesser(near.depth, far.depth) > margin + SURF_DEPTH)
+    if (lesser(near.depth, far.depth) > row->calm_below)
         return (shore){{FULL, 0}, {FULL, 0}};
 
     float near_sunk = near.depth * before->scale;

@@ -167,7 +167,9 @@ INLINE void paint_shore(pixel *column, const strip *what, const ground_row *row,
     near_sunk += rate * least(near_sunk, all(0));
     far_sunk += rate * least(far_sunk, all(0));
     ramps waterline = shore_ramps(near_sunk / slope, far_sunk / slope, far, dry, deep);
-    ramps surf_line = shore_ramps(near_sunk * (before->span / SURF_DEPTH) - 0.5F,
+    ramps surf_line = {0};
+    if (row->surf)
+        surf_line = shore_ramps(near_sunk * (before->span / SURF_DEPTH) - 0.5F,
                                   far_sunk * (row->span / SURF_DEPTH) - 0.5F, far, dry, deep);
     sides earth =
         through_air(row, look_up(row->tiles->land, at, 0), look_up(row->tiles->land, at, 1));
@@ -181,10 +183,9 @@ INLINE void paint_shore(pixel *column, const strip *what, const ground_row *row,
     for (int y = what->first; y < what->end; y++) {
         two_weights weights = weights_of(rightwards, cover_next(&covered));
         two_weights water = weights_of(wet, calm);
-        tones foamy =
-            tones_plus(between(sea, weights.first), tones_weighed(surf, FULL - water.second));
-        foamy.blue_red = least_pair(foamy.blue_red, all_weights(UINT8_MAX));
-        foamy.green = least_pair(foamy.green, all_weights(UINT8_MAX));
+        tones foamy = between(sea, weights.first);
+ if (row->surf)
+ foamy = tones_of(added(pixels_of(foamy), pixels_of(tones_weighed(surf, FULL - water.second))));
         add_to(&column[y * BAND_WIDTH],
                tones_mixed(between(earth, weights.first), foamy, water.first), weights.second);
         rightwards += what->rightwards.step;
@@ -209,9 +210,9 @@ INLINE bool prepare_strip(strip *made, pixel *column, const ground_row *row, con
     made->rightwards = ramps_across(to_floats((ints)(near->x - edge)) * row[-1].fine_scale,
                                     to_floats((ints)(far->x - edge)) * row->fine_scale, far);
 
-    floats margin = most(absolute(far->slope), all(GENTLEST_SHORE)) * (row->span * 0.5F);
-    ints dry = most(near->depth, far->depth) < -margin;
-    ints deep = least(near->depth, far->depth) > margin + SURF_DEPTH;
+    
+    ints dry = most(near->depth, far->depth) < row->dry_above;
+    ints deep = least(near->depth, far->depth) > row->calm_below;
     const pixel *colours = row->tiles->land;
     if (any_less(shows & ~dry, all_int(0))) {
         if (any_less(shows & ~deep, all_int(0))) {
