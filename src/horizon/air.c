@@ -78,7 +78,7 @@ int air_star_spacing(const lens *through) {
 
 star air_star(const lens *through, int spacing, int cell_x, int cell_y) {
     uint32_t bits = scramble((uint32_t)(cell_y << 16 | cell_x) + 1);
-    
+
     float rank = chance(bits, 2);
     int size = 1 + (int)(through->focal * rank / 1050);
     int x = cell_x * spacing + (int)(chance(bits, 0) * (float)(spacing - size));

@@ -30,6 +30,7 @@ void figure_paint(const figure *what, box whole, overlay how, const lens *throug
         .focal = through->focal,
         .centre_x = through->centre_x - (float)(to->left + whole.left),
         .horizon = through->horizon - (float)(to->top + whole.top),
+        .blur = what->blur,
         .brightness = LEVEL * seen.clarity * mix(0.6F, 1, lesser(seen.light / 4.5F, 1)),
         .haze = pixel_from(seen.haze),
     };

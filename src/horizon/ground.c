@@ -43,8 +43,8 @@ static void add_row(ground *land, const lens *through, const air *dusk, int tile
     fixed half_row = (fixed)((int64_t)x_step * (through->width - 1) / 2);
     air_sample seen = air_at(dusk, (float)tile_row + 1 - land->eye_z);
     float half_pixel = USUAL_SLOPE * span / 2; // as a change of depth
- float surf = seen.clarity * smoothstep(FURTHEST_SURF, 0, z);
- int light = (int)(LEVEL * (seen.light - DIMMEST_LIGHT));
+    float surf = seen.clarity * smoothstep(FURTHEST_SURF, 0, z);
+    int light = (int)(LEVEL * (seen.light - DIMMEST_LIGHT));
     land->rows[land->row_count++] = (ground_row){
         .scale = scale,
         .span = span,
@@ -60,8 +60,8 @@ static void add_row(ground *land, const lens *through, const air *dusk, int tile
         .haze = pixel_from(seen.haze),
         .surf = pixel_from(rgb_times(SURF, surf)),
         .clarity = weight_from(seen.clarity),
-.dry_above = -half_pixel,
-.calm_below = half_pixel + (surf > 0 ? SURF_DEPTH : 0),
+        .dry_above = -half_pixel,
+        .calm_below = half_pixel + (surf > 0 ? SURF_DEPTH : 0),
     };
 }
 

@@ -12,7 +12,7 @@ enum { MAX_TILE_ROWS = LANDER_MAX_DISTANCE + 3 * 128 + 2, MAX_ROWS = 1024 };
 #define SURF_DEPTH 0.07F
 
 typedef struct {
- float scale, span; // pixels to a tile, and tiles to a pixel
+    float scale, span; // pixels to a tile, and tiles to a pixel
     float fine_scale;  // pixels to the unit of a `fixed`
     fixed x, x_step;   // in corners: where column 0 meets it, and how far on the next does
     float sea_y;       // where sea level falls on the canvas
@@ -22,7 +22,7 @@ typedef struct {
     const world_row *tiles;
     pixel light, haze, surf; // added before the air dims a colour, after, and at the waterline
     int32_t clarity;
- float dry_above, calm_below; // between these depths lies the shore
+    float dry_above, calm_below; // between these depths lies the shore
 } ground_row;
 
 typedef struct {

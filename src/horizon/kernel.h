@@ -80,10 +80,16 @@ typedef struct {
     bool turns; // it shows only the faces that face the eye
     float focal, centre_x, horizon;
     box part;
+    float blur;       // the width of an edge, in pixels
     float spread;     // each face is grown by this many pixels
     float brightness; // of one level of a face's colour
     pixel haze;       // is added to that
 } cutting;
+
+// How far a face shows beyond its corners, besides the pixels that they are in.
+static inline float cutting_margin(const cutting *cut) {
+    return cut->spread + (cut->blur - 1) / 2;
+}
 
 // How something is laid over the band.
 typedef struct {

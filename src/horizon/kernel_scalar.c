@@ -61,7 +61,7 @@ typedef struct {
 static shore shore_between(const ground_row *row, crossing near, crossing far) {
     const ground_row *before = row - 1;
     float slope = greater(fabsf(far.slope), GENTLEST_SHORE);
-    
+
     if (greater(near.depth, far.depth) < row->dry_above)
         return (shore){{0, 0}, {0, 0}};
     if (lesser(near.depth, far.depth) > row->calm_below)
@@ -176,12 +176,12 @@ static int within_part(float place, int first, int end) {
     return (int)clamp(place, (float)first, (float)end) - first;
 }
 
-static box area_of(const point p[3], float spread, box part) {
+static box area_of(const point p[3], float margin, box part) {
     return (box){
-        within_part(lesser(lesser(p[0].x, p[1].x), p[2].x) - spread, part.left, part.right),
-        within_part(lesser(lesser(p[0].y, p[1].y), p[2].y) - spread, part.top, part.bottom),
-        within_part(greater(greater(p[0].x, p[1].x), p[2].x) + (spread + 1), part.left, part.right),
-        within_part(greater(greater(p[0].y, p[1].y), p[2].y) + (spread + 1), part.top, part.bottom),
+        within_part(lesser(lesser(p[0].x, p[1].x), p[2].x) - margin, part.left, part.right),
+        within_part(lesser(lesser(p[0].y, p[1].y), p[2].y) - margin, part.top, part.bottom),
+        within_part(greater(greater(p[0].x, p[1].x), p[2].x) + (margin + 1), part.left, part.right),
+        within_part(greater(greater(p[0].y, p[1].y), p[2].y) + (margin + 1), part.top, part.bottom),
     };
 }
 
@@ -194,8 +194,8 @@ static void draw_triangle(band *to, const cutting *cut, const point p[3], pixel 
         return;
     slant edges[3];
     for (int i = 0; i < 3; i++)
-        edges[i] = edge_between(p[i], p[(i + 1) % 3], twice_area > 0 ? UNIT : -UNIT, cut);
-    box area = area_of(p, cut->spread, cut->part);
+        edges[i] = edge_between(p[i], p[(i + 1) % 3], copysignf(UNIT / cut->blur, twice_area), cut);
+    box area = area_of(p, cutting_margin(cut), cut->part);
     for (int y = area.top; y < area.bottom; y++) {
         for (int x = area.left; x < area.right; x++) {
             uint32_t *at = stencil_at(to, x, y);

@@ -25,7 +25,8 @@ static float widest_reach(const stage *set) {
     float widest = 1; // for smoke
     for (int id = LANDER_SHAPE_SMALL_TREE; id < LANDER_SHAPE_COUNT; id++) {
         extent of = set->extents[id];
-        widest = greater(widest, greater(fabsf(of.middle.x) + of.reach.x, fabsf(of.middle.z) + of.reach.z));
+        widest = greater(widest,
+                         greater(fabsf(of.middle.x) + of.reach.x, fabsf(of.middle.z) + of.reach.z));
     }
     return widest;
 }
@@ -56,6 +57,6 @@ void stage_add_scenery(stage *set, int distance) {
     float start =
         greater(NEAREST_SCENERY, (float)(set->land.first_tile_row - LANDER_MAX_SHAPE_RADIUS));
     float margin = widest_reach(set);
- for (int row = (int)start; (float)row < end + 1; row++)
+    for (int row = (int)start; (float)row < end + 1; row++)
         add_row(set, row, margin, smoothstep(end, 0.6F * end, (float)row - set->land.eye_z));
 }

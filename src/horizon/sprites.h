@@ -13,9 +13,9 @@ enum {
 typedef struct {
     const lander_shape *shape;
     pose stance;
-    bool turns;      // it shows only the faces that face the eye
-    float outline;   // in pixels
-    air_sample seen; // all zero for a shadow
+    bool turns;          // it shows only the faces that face the eye
+    float outline, blur; // in pixels
+    air_sample seen;     // all zero for a shadow
 } figure;
 
 typedef struct {

@@ -6,6 +6,7 @@
 
 static const float SHADOW_OPACITY = 0.5F;
 static const float MOVING_SHADOW_OPACITY = 0.72F; // a player judges height by these
+static const float SHADOW_BLUR = 0.05F;           // tiles
 static const float SHIP_GHOST = 0.65F;            // how well the ship shows through a hill
 static const float OUTLINE_PER_FOCAL = 1.0F / 640;
 static const float SMALLEST_BLOB = 1.1F; // pixels; a smaller one would twinkle as it moved
@@ -112,10 +113,11 @@ static void add_shadow(stage *set, lander_shape_id id, const figure *caster, flo
                  flatten(stance->z, plane)};
     extent seen = extent_posed(set->extents[id], &flat);
     opacity *= smoothstep(0, 0.06F, foreshortening(plane, over)) * caster->seen.clarity;
-    sprite *added = add_sprite(set, extent_area(&set->through, seen, 1), ON_THE_GROUND,
+    float blur = 1 + SHADOW_BLUR * set->through.focal / over.z;
+    sprite *added = add_sprite(set, extent_area(&set->through, seen, blur), ON_THE_GROUND,
                                seen.middle.z - seen.reach.z, opacity);
     if (added)
-        added->figure = (figure){.shape = caster->shape, .stance = flat};
+        added->figure = (figure){.shape = caster->shape, .stance = flat, .blur = blur};
 }
 
 void stage_add_shape(stage *set, lander_shape_id id, pose stance, float opacity) {
@@ -129,6 +131,7 @@ void stage_add_shape(stage *set, lander_shape_id id, pose stance, float opacity)
         .stance = stance,
         .turns = is_ship || id == LANDER_SHAPE_ROCK,
         .outline = is_ship ? greater(set->through.focal * OUTLINE_PER_FOCAL, 0.6F) : 0,
+        .blur = 1,
         .seen = air_at(&set->dusk, z),
     };
     box area =

@@ -27,7 +27,7 @@ enum { TIME_LOOP = 1 << 12 };
 void stage_set(stage *set, const world_tables *tables, lander_canvas canvas,
                const lander_moment *moment, const lander_shapes *shapes, int distance);
 
-// `stance` is in the world as the rules have it; these three add the sag, the haze and the fading.
+// `stance` is in the world as the rules have it; these add the sag, the haze and the fading.
 void stage_add_shape(stage *set, lander_shape_id id, pose stance, float opacity);
 
 typedef struct {

@@ -121,6 +121,15 @@ static box classic_ship_area(void) {
 }
 
 // The very tip of a sharp corner is too thin to show its colour, hence the one pixel more.
+static void expect_ship_in_place(lander_canvas canvas, int zoom) {
+    box ours = magenta_area(canvas);
+    box classic = classic_ship_area();
+    assert_in_range(abs(ours.left - classic.left * zoom), 0, zoom + 1);
+    assert_in_range(abs(ours.right - classic.right * zoom), 0, zoom + 1);
+    assert_in_range(abs(ours.top - classic.top * zoom), 0, zoom + 1);
+    assert_in_range(abs(ours.bottom - classic.bottom * zoom), 0, zoom + 1);
+}
+
 static void ship_is_drawn_where_the_classic_view_puts_it(void **state) {
     (void)state;
     for (int trial = 0; trial < 30; trial++) {
@@ -128,12 +137,7 @@ static void ship_is_drawn_where_the_classic_view_puts_it(void **state) {
         now.game.ship.pitch = random_bits();
         now.game.ship.heading = random_bits();
         draw(large, &now, magenta_ship());
-        box ours = magenta_area(large);
-        box classic = classic_ship_area();
-        assert_float_equal(ours.left, classic.left * ZOOM, ZOOM + 1);
-        assert_float_equal(ours.right, classic.right * ZOOM, ZOOM + 1);
-        assert_float_equal(ours.top, classic.top * ZOOM, ZOOM + 1);
-        assert_float_equal(ours.bottom, classic.bottom * ZOOM, ZOOM + 1);
+        expect_ship_in_place(large, ZOOM);
     }
 }
 
@@ -163,14 +167,10 @@ static void expect_whole_ship(const play *flown) {
     bare.pixels = large.pixels;
     draw(small, &now, &shapes);
     draw(bare, &(play){.game = {.ship = now.game.ship}}, magenta_ship());
-    int shown = 0;
-    for (int i = 0; i < small.width * small.height; i++) {
-        if (!is_magenta(bare.pixels[i]))
-            continue;
-        assert_int_equal(small.pixels[i], bare.pixels[i]);
-        shown++;
-    }
-    assert_true(shown > 50);
+    expect_ship_in_place(small, 2);
+    for (int i = 0; i < small.width * small.height; i++)
+        if (is_magenta(bare.pixels[i]))
+            assert_int_equal(small.pixels[i], bare.pixels[i]);
 }
 
 static void nothing_near_hides_the_ship_in_any_flight(void **state) {
@@ -274,6 +274,6 @@ int main(void) {
         cmocka_unit_test(faces_meet_without_seams),
     };
     large = canvas_of(PLAY_COLUMNS * ZOOM, LANDER_PLAY_HEIGHT * ZOOM);
-    small = canvas_of(PLAY_COLUMNS, LANDER_PLAY_HEIGHT);
+    small = canvas_of(PLAY_COLUMNS * 2, LANDER_PLAY_HEIGHT * 2);
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -89,14 +89,14 @@ INLINE slants edges_between(points from, points to, floats inwards, const cuttin
 INLINE void find_areas(triangles *made, const points p[3], const cutting *cut) {
     float left = (float)cut->part.left, right = (float)cut->part.right;
     float top = (float)cut->part.top, bottom = (float)cut->part.bottom;
-    float spread = cut->spread;
+    float margin = cutting_margin(cut);
     made->left =
-        clamped(least(least(p[0].x, p[1].x), p[2].x) - spread, left, right) - cut->part.left;
-    made->top = clamped(least(least(p[0].y, p[1].y), p[2].y) - spread, top, bottom) - cut->part.top;
+        clamped(least(least(p[0].x, p[1].x), p[2].x) - margin, left, right) - cut->part.left;
+    made->top = clamped(least(least(p[0].y, p[1].y), p[2].y) - margin, top, bottom) - cut->part.top;
     made->right =
-        clamped(most(most(p[0].x, p[1].x), p[2].x) + (spread + 1), left, right) - cut->part.left;
+        clamped(most(most(p[0].x, p[1].x), p[2].x) + (margin + 1), left, right) - cut->part.left;
     made->bottom =
-        clamped(most(most(p[0].y, p[1].y), p[2].y) + (spread + 1), top, bottom) - cut->part.top;
+        clamped(most(most(p[0].y, p[1].y), p[2].y) + (margin + 1), top, bottom) - cut->part.top;
 }
 
 // A face that does not show gets an empty area.
@@ -118,7 +118,8 @@ INLINE void set_up(triangles *made, faces from, const cutting *cut) {
     }
     floats twice_area =
         (p[1].x - p[0].x) * (p[2].y - p[0].y) - (p[1].y - p[0].y) * (p[2].x - p[0].x);
-    floats inwards = (floats)choose(twice_area > 0, (ints)all(UNIT), (ints)all(-UNIT));
+    floats inwards =
+        (floats)choose(twice_area > 0, (ints)all(UNIT / cut->blur), (ints)all(-UNIT / cut->blur));
     for (int i = 0; i < 3; i++)
         made->edges[i] = edges_between(p[i], p[(i + 1) % 3], inwards, cut);
     find_areas(made, p, cut);
@@ -178,8 +179,8 @@ INLINE void draw_triangles(band *to, const triangles *whole, int width) {
         to->stencil_rows[x].headroom =
             max32(to->stencil_rows[x].headroom, STENCIL_HEIGHT - rows.least);
         to->stencil_rows[x].bottom = max32(to->stencil_rows[x].bottom, rows.most);
-        for (uint32_t left = lanes_less(part.top, part.bottom); left; left &= left - 1) {
-            draw_columns(to, &part, __builtin_ctz(left), x);
+        for (uint32_t rest = lanes_less(part.top, part.bottom); rest; rest &= rest - 1) {
+            draw_columns(to, &part, __builtin_ctz(rest), x);
             trickle(to);
         }
     }
@@ -187,9 +188,9 @@ INLINE void draw_triangles(band *to, const triangles *whole, int width) {
 
 static TARGET void draw_faces(band *to, const cutting *cut) {
     const lander_shape *shape = cut->shape;
-    for (int left = (int)shape->face_count; left > 0; left -= LANES) {
+    for (int rest = (int)shape->face_count; rest > 0; rest -= LANES) {
         triangles made;
-        set_up(&made, gather(shape->vertices, &shape->faces[left - 1], min32(left, LANES)), cut);
+        set_up(&made, gather(shape->vertices, &shape->faces[rest - 1], min32(rest, LANES)), cut);
         draw_triangles(to, &made, cut->part.right - cut->part.left);
     }
 }

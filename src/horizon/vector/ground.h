@@ -1,5 +1,6 @@
-// The ground, LANES columns at a time. Rows go in batches through three loops (find the strips
-// that show, work out their colours, paint them), so that no loop waits on a long chain of results.
+// The ground, LANES columns at a time. Rows go in batches through several short loops (cross them,
+// find the strips that show, measure, colour, paint), so that none waits on a long chain of
+// results.
 #ifndef LANDER_HORIZON_VECTOR_GROUND_H
 #define LANDER_HORIZON_VECTOR_GROUND_H
 
@@ -24,6 +25,7 @@ typedef struct {
 typedef struct {
     const int32_t *ridge; // its top; the one before is its bottom
     int first, end;       // the rows of pixels that it touches
+    pixels left_tile;
     ramps rightwards;
     sides colours;
 } strip;
@@ -50,9 +52,13 @@ INLINE pixels look_up(const void *table, places at, int further) {
     return load(found);
 }
 
+INLINE uint32_t x_at(const ground_row *row, uint32_t column) {
+    return (uint32_t)row->x + (uint32_t)row->x_step * column;
+}
+
 INLINE crossings cross(const ground_row *row, uint32_t column, float top, bool close) {
     pixels x = (uint32_t)row->x + (uint32_t)row->x_step * (column + (pixels)lane_numbers());
-    places at = places_of(x, (uint32_t)row->x + (uint32_t)row->x_step * column, close);
+    places at = places_of(x, x_at(row, column), close);
     floats left = (floats)look_up(row->corners, at, 0);
     floats right = (floats)look_up(row->corners, at, 1);
     if (row->corners != row->next_corners) {
@@ -170,7 +176,7 @@ INLINE void paint_shore(pixel *column, const strip *what, const ground_row *row,
     ramps surf_line = {0};
     if (row->surf)
         surf_line = shore_ramps(near_sunk * (before->span / SURF_DEPTH) - 0.5F,
-                                  far_sunk * (row->span / SURF_DEPTH) - 0.5F, far, dry, deep);
+                                far_sunk * (row->span / SURF_DEPTH) - 0.5F, far, dry, deep);
     sides earth =
         through_air(row, look_up(row->tiles->land, at, 0), look_up(row->tiles->land, at, 1));
     sides sea = through_air(row, look_up(row->tiles->sea, at, 0), look_up(row->tiles->sea, at, 1));
@@ -184,8 +190,9 @@ INLINE void paint_shore(pixel *column, const strip *what, const ground_row *row,
         two_weights weights = weights_of(rightwards, cover_next(&covered));
         two_weights water = weights_of(wet, calm);
         tones foamy = between(sea, weights.first);
- if (row->surf)
- foamy = tones_of(added(pixels_of(foamy), pixels_of(tones_weighed(surf, FULL - water.second))));
+        if (row->surf)
+            foamy = tones_of(
+                added(pixels_of(foamy), pixels_of(tones_weighed(surf, FULL - water.second))));
         add_to(&column[y * BAND_WIDTH],
                tones_mixed(between(earth, weights.first), foamy, water.first), weights.second);
         rightwards += what->rightwards.step;
@@ -194,23 +201,27 @@ INLINE void paint_shore(pixel *column, const strip *what, const ground_row *row,
     }
 }
 
-// Returns false for a strip of shore, which is painted here and now.
-INLINE bool prepare_strip(strip *made, pixel *column, const ground_row *row, const crossings *far,
-                          bool close) {
+INLINE void measure_strip(strip *made, const int32_t *ridge, const ground_row *row,
+                          const crossings *far) {
     const crossings *near = far - 1;
-    ints top = (ints)load(made->ridge);
-    ints bottom = (ints)load(made->ridge - BAND_WIDTH);
-    ints shows = top < bottom;
-    range rows = range_of(top >> UNIT_BITS, (bottom + FULL) >> UNIT_BITS, shows);
+    ints top = (ints)load(ridge);
+    ints bottom = (ints)load(ridge - BAND_WIDTH);
+    range rows = range_of(top >> UNIT_BITS, (bottom + FULL) >> UNIT_BITS, top < bottom);
+    pixels edge = (near->x + (pixels)((ints)(far->x - near->x) >> 1) + TILE / 2) & (uint32_t)-TILE;
+    made->ridge = ridge;
     made->first = rows.least;
     made->end = rows.most;
-
-    pixels edge = (near->x + (pixels)((ints)(far->x - near->x) >> 1) + TILE / 2) & (uint32_t)-TILE;
-    places at = places_of(edge - TILE, edge[0] - TILE, close);
+    made->left_tile = edge - TILE;
     made->rightwards = ramps_across(to_floats((ints)(near->x - edge)) * row[-1].fine_scale,
                                     to_floats((ints)(far->x - edge)) * row->fine_scale, far);
+}
 
-    
+// Returns false for a strip of shore, which is painted here and now.
+INLINE bool colour_strip(strip *made, pixel *column, const ground_row *row, const crossings *far,
+                         bool close) {
+    const crossings *near = far - 1;
+    places at = places_of(made->left_tile, made->left_tile[0], close);
+    ints shows = (ints)load(made->ridge) < (ints)load(made->ridge - BAND_WIDTH);
     ints dry = most(near->depth, far->depth) < row->dry_above;
     ints deep = least(near->depth, far->depth) > row->calm_below;
     const pixel *colours = row->tiles->land;
@@ -228,31 +239,33 @@ INLINE bool prepare_strip(strip *made, pixel *column, const ground_row *row, con
 // Some rows of ground in LANES columns. Row 0 is the last of the batch before.
 typedef struct {
     crossings crossed[BATCH + 1];
-    strip strips[BATCH];
+    strip strips[BATCH + 1];
     const ground_row *rows;
     int32_t *ridges;
     int x, row_count;
 } batch;
 
-// Returns a bit for each strip that shows.
-INLINE uint32_t find_strips(band *to, batch *work, bool close) {
-    const ground_row *rows = work->rows;
-    int32_t *ridges = work->ridges;
+INLINE void cross_rows(band *to, batch *work, bool close) {
+    const ground_row *row = work->rows;
     uint32_t column = (uint32_t)(to->left + work->x);
     float band_top = (float)to->top;
+    crossings *end = &work->crossed[work->row_count];
+    for (crossings *next = work->crossed; next <= end; next++, row++) {
+        *next = cross(row, column, band_top, close);
+        __builtin_prefetch(&row->tiles->land[x_at(row, column) >> TILE_BITS]);
+    }
+}
+
+// Raises the ridges. Returns a bit for each strip that shows.
+INLINE uint32_t find_strips(band *to, batch *work) {
+    int32_t *ridges = work->ridges;
     floats band_height = all((float)to->height);
     ints ridge = (ints)load(ridges);
     uint32_t showing = 0;
-    work->crossed[0] = cross(rows, column, band_top, close);
     for (int i = 1, count = work->row_count; i <= count; i++) {
-        crossings here = cross(&rows[i], column, band_top, close);
-        ints top = to_ints(least(most(here.y, all(0)), band_height) * (float)UNIT);
-        showing |= (uint32_t)any_less(top, ridge) << (i - 1);
+        ints top = to_ints(least(most(work->crossed[i].y, all(0)), band_height) * (float)UNIT);
+        showing |= (uint32_t)any_less(top, ridge) << i;
         ridge = least_int(ridge, top);
-        work->crossed[i] = here;
-        __builtin_prefetch(
-            &rows[i].tiles->land[((uint32_t)rows[i].x + (uint32_t)rows[i].x_step * column) >>
-                                 TILE_BITS]);
         store(&ridges[i * BAND_WIDTH], (pixels)ridge);
         if (i % 2 == 0)
             trickle(to);
@@ -260,32 +273,45 @@ INLINE uint32_t find_strips(band *to, batch *work, bool close) {
     return showing;
 }
 
-// Returns how many are left to paint.
-INLINE int prepare_strips(band *to, batch *work, uint32_t showing, bool close) {
-    strip *next = work->strips;
+INLINE void measure_strips(batch *work, uint32_t showing) {
     for (; showing; showing &= showing - 1) {
-        int i = __builtin_ctz(showing) + 1;
-        next->ridge = &work->ridges[i * BAND_WIDTH];
-        next += prepare_strip(next, &to->pixels[work->x], &work->rows[i], &work->crossed[i], close);
+        int i = __builtin_ctz(showing);
+        measure_strip(&work->strips[i], &work->ridges[i * BAND_WIDTH], &work->rows[i],
+                      &work->crossed[i]);
+    }
+}
+
+// Returns a bit for each strip that is left to paint.
+INLINE uint32_t colour_strips(band *to, batch *work, uint32_t showing, bool close) {
+    pixel *column = &to->pixels[work->x];
+    for (uint32_t rest = showing; rest; rest &= rest - 1) {
+        int i = __builtin_ctz(rest);
+        if (!colour_strip(&work->strips[i], column, &work->rows[i], &work->crossed[i], close))
+            showing ^= 1U << i;
         trickle(to);
     }
-    return (int)(next - work->strips);
+    return showing;
 }
 
-APART uint32_t find_close(band *to, batch *work) {
-    return find_strips(to, work, true);
-}
-APART int prepare_close(band *to, batch *work, uint32_t showing) {
-    return prepare_strips(to, work, showing, true);
-}
-APART int survey_scattered(band *to, batch *work) {
-    return prepare_strips(to, work, find_strips(to, work, false), false);
+INLINE uint32_t survey(band *to, batch *work, bool close) {
+    cross_rows(to, work, close);
+    uint32_t showing = find_strips(to, work);
+    measure_strips(work, showing);
+    return colour_strips(to, work, showing, close);
 }
 
-APART void paint_strips(band *to, const batch *work, int count) {
+APART uint32_t survey_close(band *to, batch *work) {
+    return survey(to, work, true);
+}
+
+APART uint32_t survey_scattered(band *to, batch *work) {
+    return survey(to, work, false);
+}
+
+APART void paint_strips(band *to, const batch *work, uint32_t which) {
     pixel *column = &to->pixels[work->x];
-    for (int i = 0; i < count; i++) {
-        paint_strip(column, &work->strips[i]);
+    for (; which; which &= which - 1) {
+        paint_strip(column, &work->strips[__builtin_ctz(which)]);
         trickle(to);
     }
 }
@@ -300,9 +326,7 @@ static TARGET void draw_ground(band *to, const ground *land) {
         bool close = work.rows[work.row_count].span < 0.99F * PERMUTE_REACH / (LANES - 1);
         for (work.x = 0; work.x < BAND_WIDTH; work.x += LANES) {
             work.ridges = &to->ridges[first * BAND_WIDTH + work.x];
-            paint_strips(to, &work,
-                         close ? prepare_close(to, &work, find_close(to, &work))
-                               : survey_scattered(to, &work));
+            paint_strips(to, &work, close ? survey_close(to, &work) : survey_scattered(to, &work));
         }
     }
 }
