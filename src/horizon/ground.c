@@ -1,13 +1,15 @@
 #include "horizon/ground.h"
 
+#include <stdlib.h>
+
 #include "game/terrain.h"
 
-enum { PAD_TILES = PAD_SIZE / TILE, PAD_CUTS = 3 };
+enum { PAD_TILES = PAD_SIZE / TILE, MOST_PAD_CUTS = 8 };
 
 static const float NEAREST_ROW = 0.125F;
 static const float USUAL_SLOPE = 0.2F;
 static const float THIN_STRIP = 3; // pixels
-static const float PAD_IN_DETAIL = 40;
+static const float PAD_STRIP = 6;
 static const float FURTHEST_SURF = 80;
 static const rgb SURF = {75, 100, 68};
 
@@ -21,14 +23,21 @@ static int first_tile_row(const ground *land, const lens *through) {
     }
 }
 
+static bool shows_pad(const ground *land, const lens *through, int tile_row) {
+    int columns_away = abs((int8_t)(land->eye_column - PAD_TILES / 2)) - PAD_TILES;
+    return ((land->eye_row + tile_row + 1) & WORLD_MASK) <= PAD_TILES &&
+           (float)columns_away * through->focal < (float)tile_row * through->centre_x;
+}
+
 // A strip is drawn as if each column of pixels crossed it in a straight line, over one edge at
 // most. It is cut thinner where that would show: on a very wide canvas, and at the pad's cliffs.
 static int cuts_needed(const ground *land, const lens *through, int tile_row) {
     float z = (float)tile_row + 1 - land->eye_z;
     float height = through->focal / z * (land->sea_level / z + USUAL_SLOPE);
     int cuts = height > THIN_STRIP ? round_up(through->centre_x / through->focal) : 1;
-    bool meets_pad = ((land->eye_row + tile_row + 1) & WORLD_MASK) <= PAD_TILES;
-    return meets_pad && z < PAD_IN_DETAIL ? max32(cuts, PAD_CUTS) : cuts;
+    if (shows_pad(land, through, tile_row))
+        return max32(cuts, (int)lesser(height / PAD_STRIP, MOST_PAD_CUTS));
+    return cuts;
 }
 
 // Adds the row that ends a strip `beyond` of the way across a row of tiles.

@@ -17,7 +17,7 @@ uint32_t random_bits(void) {
 }
 
 int random_in(int low, int high) {
-    return low + (int)(random_bits() % ((uint32_t)high - (uint32_t)low + 1));
+    return wrap_add(low, (int)(random_bits() % ((uint32_t)high - (uint32_t)low + 1)));
 }
 
 void play_at(play *made, vec3 place) {

@@ -167,7 +167,7 @@ static void expect_whole_ship(const play *flown) {
     bare.pixels = large.pixels;
     draw(small, &now, &shapes);
     draw(bare, &(play){.game = {.ship = now.game.ship}}, magenta_ship());
-    expect_ship_in_place(small, 2);
+    expect_ship_in_place(bare, 2);
     for (int i = 0; i < small.width * small.height; i++)
         if (is_magenta(bare.pixels[i]))
             assert_int_equal(small.pixels[i], bare.pixels[i]);
