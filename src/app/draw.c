@@ -65,8 +65,8 @@ static const char *advice(const app *self) {
     if (self->live.has_flown || (self->live.is_1987 && !ship_is_parked(game)))
         return NULL;
     return is_full
-               ? "Steer with {steer}. Shoot the scenery with {fire}. {land} flies home to refuel."
-               : "Rise with {thrust} before you tilt with {steer}. {fire} fires.";
+               ? "Steer with {steer}. Shoot the scenery with {fire}. Press {land} to fly home to refuel."
+               : "Rise with {thrust} before you tilt with {steer}. Shoot with {fire}.";
 }
 
 // Returns the y above which the screen is still free.

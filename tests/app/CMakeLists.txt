@@ -1,4 +1,5 @@
 add_library(app_rig STATIC rig.c)
+target_include_directories(app_rig PRIVATE ..)
 target_link_libraries(app_rig PUBLIC lander_app PkgConfig::CMOCKA)
 
 foreach(suite controls flying settings snapshot storage time)

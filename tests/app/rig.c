@@ -221,8 +221,3 @@ buffer *stored_replay(app *game, disk *on) {
     snprintf(name, sizeof name, STORAGE_REPLAYS "%s", game->game.name);
     return disk_file(on, name);
 }
-
-uint32_t next_random(uint32_t *seed) {
-    *seed = *seed * 1664525 + 1013904223;
-    return *seed >> 8;
-}

@@ -2,14 +2,8 @@
 #ifndef LANDER_TESTS_APP_RIG_H
 #define LANDER_TESTS_APP_RIG_H
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
-
 #include "app/navigation.h"
+#include "testing.h"
 
 enum { MAX_FILES = 256, FRAME = SECOND / 60, PAD = 7 };
 
@@ -56,6 +50,6 @@ void replay_run(const buffer *text, tape *read, world *end);
 // The replay of the game in hand, as stored.
 buffer *stored_replay(app *game, disk *on);
 
-uint32_t next_random(uint32_t *seed);
+
 
 #endif

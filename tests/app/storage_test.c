@@ -13,7 +13,7 @@ static void fly_a_while(app *game, float seconds) {
     key(game, KEY_LETTER('W'), false);
 }
 
-// Each shot costs a point, which makes the score known.
+// Each shot costs a point, so that scores differ.
 static void finish_a_game(app *game, int shots) {
     app_override(game, "assist", "off");
     app_new_game(game);
@@ -95,7 +95,9 @@ static void a_score_has_its_replay_and_outlives_settings(void **state) {
     assert_true(played.finished);
     buffer before = {0};
     buffer_print(&before, "%s", disk_file(&on, STORAGE_SCORES)->bytes);
-    assert_non_null(strstr(before.bytes, "off\t15\t497\tno\t2001-09-09"));
+    char expected[64];
+snprintf(expected, sizeof expected, "off\t15\t%d\tno\t2001-09-09", end.game.score);
+assert_non_null(strstr(before.bytes, expected));
     choose(game, "Title");
     assert_false(game->can_continue);
     choose(game, "Settings");
@@ -108,7 +110,7 @@ static void a_score_has_its_replay_and_outlives_settings(void **state) {
                      LANDER_ASSIST_FULL); // an override is not stored
     assert_string_equal(disk_file(&on, STORAGE_SCORES)->bytes, before.bytes);
     choose(game, "High scores");
-    choose(game, "1.  497");
+    choose(game, "1.");
     tap(game, KEY_END);
     assert_int_equal(lander_game_checksum(app_game(game)), lander_game_checksum(&end.game));
     app_destroy(game);

@@ -158,7 +158,7 @@ static void any_assisted_or_rewound_game_replays_to_its_score(void **state) {
         uint32_t seed = round;
         for (int step = 0; step < 300 && game->live.screen == SCREEN_FLYING; step++) {
             fumble(game, &seed);
-            key(game, KEY_LETTER('R'), round >= 3 && step % 40 > 35);
+            key(game, KEY_LETTER('R'), round >= 3 && step % 40 / 3 == 2);
             app_advance(game, next_random(&seed) % (SECOND / 4));
         }
         pause_game(game);
@@ -201,7 +201,7 @@ static void seeking_anywhere_gives_the_state_of_a_straight_run(void **state) {
 
 static void a_replay_is_marked_paced_and_taken_over(void **state) {
     (void)state;
-    const char *text = "lander-replay 1\nspeed 20\n20 512 512 -\n2 512 512 T\n78 512 512 -\n10 "
+    const char *text = "lander-replay 1\nspeed 20\n20 512 512 -\n1 512 512 T\n79 512 512 -\n10 "
                        "1000 512 -\n402 512 512 -\n";
     disk on = {0};
     lander_error error;

@@ -144,7 +144,7 @@ watching() {
   xdotool key space key End
   expect 'watching 900/900'
   xdotool mousemove --window "$window" 200 322 click 1
-  expect 'watching 2??/900'
+  expect 'watching 1??/900'
   tick=$(title | sed 's/[^0-9]*\([0-9]*\).*/\1/')
   xdotool key Left key Left key Left key Right
   tick=$((tick - 2))

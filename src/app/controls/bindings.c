@@ -6,7 +6,7 @@ const action_words ACTIONS[ACTION_COUNT] = {
     {"left", "Left", "Moving the mouse steers too."},
     {"right", "Right", "Moving the mouse steers too."},
     {"away", "Away", "Fly into the distance."},
-    {"near", "Back", "Fly towards yourself."},
+    {"near", "Towards you", "Fly out of the distance."},
     {"thrust", "Thrust / climb", "The main engine. With the full assist, it climbs."},
     {"hover", "Hover / descend", "The gentle engine. With the full assist, it descends."},
     {"fire", "Fire", "A shot costs 1 point, and a hit earns 20."},

@@ -44,7 +44,7 @@ static int pixels_for(const sheet *on, float size) {
 }
 
 static font font_of(int capital) {
-    int stem = max32((capital + 3) / 8, 1);
+    int stem = max32((capital + 4) / 8, 1);
     return (font){
         .capital = capital, .stem = stem, .step = (float)(capital - stem) / CAPITAL_HEIGHT};
 }

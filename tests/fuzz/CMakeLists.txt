@@ -1,0 +1,11 @@
+if(NOT CMAKE_C_FLAGS MATCHES fuzzer)
+  return()
+endif()
+
+add_custom_target(fuzzers)
+foreach(parser mtl obj replay scores settings table)
+  add_executable(fuzz_${parser} ${parser}.c draw.c)
+  target_link_libraries(fuzz_${parser} PRIVATE lander_app)
+  target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${parser})
+endforeach()
