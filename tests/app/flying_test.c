@@ -86,12 +86,12 @@ static void ten_objects_and_home_on_each_device(void **state) {
         disk on = {0};
         player me = {rig_open(&on, round), round % 3};
         move_to(me.game, "Play");
- tap(me.game, me.device == DEVICE_PAD ? CONTROL_PAD + PAD_SOUTH : KEY_ENTER);
+        tap(me.game, me.device == DEVICE_PAD ? CONTROL_PAD + PAD_SOUTH : KEY_ENTER);
         const world *now = world_on_show(me.game);
         int32_t shots = 0;
         for (int tick = 0; (now->game.score - LANDER_START_SCORE + shots) / 20 < 10; tick++) {
-assert_true(tick < 90 * 15);
- hunt(&me);
+            assert_true(tick < 90 * 15);
+            hunt(&me);
             run_ticks(me.game, 1);
             shots += scene_reported(&now->scene, LANDER_EVENT_SHOT);
         }

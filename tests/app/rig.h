@@ -50,6 +50,4 @@ void replay_run(const buffer *text, tape *read, world *end);
 // The replay of the game in hand, as stored.
 buffer *stored_replay(app *game, disk *on);
 
-
-
 #endif

@@ -96,8 +96,8 @@ static void a_score_has_its_replay_and_outlives_settings(void **state) {
     buffer before = {0};
     buffer_print(&before, "%s", disk_file(&on, STORAGE_SCORES)->bytes);
     char expected[64];
-snprintf(expected, sizeof expected, "off\t15\t%d\tno\t2001-09-09", end.game.score);
-assert_non_null(strstr(before.bytes, expected));
+    snprintf(expected, sizeof expected, "off\t15\t%d\tno\t2001-09-09", end.game.score);
+    assert_non_null(strstr(before.bytes, expected));
     choose(game, "Title");
     assert_false(game->can_continue);
     choose(game, "Settings");

@@ -11,7 +11,8 @@ static void assert_same_tape(tape *a, const tape *b) {
     assert_int_equal(a->ticks, b->ticks);
     assert_memory_equal(a->inputs.bytes, b->inputs.bytes, a->inputs.size);
     assert_memory_equal(&a->info.start, &b->info.start, sizeof a->info.start);
-    assert_true(a->info.speed == b->info.speed && a->info.assist == b->info.assist && a->info.rewound == b->info.rewound && a->info.practice == b->info.practice);
+    assert_true(a->info.speed == b->info.speed && a->info.assist == b->info.assist &&
+                a->info.rewound == b->info.rewound && a->info.practice == b->info.practice);
     tape_free(a);
 }
 
@@ -25,13 +26,20 @@ static tape tape_of(const char *text) {
 static void ordinary_variants_read_alike(void **state) {
     (void)state;
     static const char *const VARIANTS[] = {
-        "\xEF\xBB\xBFlander-replay 1\r\nseed cafef00d 0badc0de\r\nscore -5\r\n3 0 1023 TF\r\n1 512 512 -\r\n",
-        "\xEF\xBB\xBF# first\n\nlander-replay\t1\nseed\tCAFEF00D\t0BADC0DE\nscore\t-5\n3\t0\t1023\tft\n1\t512\t512\t-",
-        "LANDER-REPLAY 1  \r  Seed 0xCAFEF00D 0Xbadc0de \r\rSCORE -5#low\r+2  000  1023  tF \r1 0 1023 FT\r 1 512 512 - # rest",
+        "\xEF\xBB\xBFlander-replay 1\r\nseed cafef00d 0badc0de\r\nscore -5\r\n3 0 1023 TF\r\n1 512 "
+        "512 -\r\n",
+        "\xEF\xBB\xBF# "
+        "first\n\nlander-replay\t1\nseed\tCAFEF00D\t0BADC0DE\nscore\t-"
+        "5\n3\t0\t1023\tft\n1\t512\t512\t-",
+        "LANDER-REPLAY 1  \r  Seed 0xCAFEF00D 0Xbadc0de \r\rSCORE -5#low\r+2  000  1023  tF \r1 0 "
+        "1023 FT\r 1 512 512 - # rest",
     };
-    tape clean = tape_of("lander-replay 1\nseed cafef00d 0badc0de\nscore -5\n3 0 1023 TF\n1 512 512 -\n");
-    assert_true(clean.ticks == 4 && clean.info.start.seed.b == 0x0badc0de && clean.info.start.score == -5 && clean.info.speed == 15);
-    assert_true(tape_input(&clean, 2).y == 1023 && tape_input(&clean, 2).buttons == (LANDER_THRUST | LANDER_FIRE));
+    tape clean =
+        tape_of("lander-replay 1\nseed cafef00d 0badc0de\nscore -5\n3 0 1023 TF\n1 512 512 -\n");
+    assert_true(clean.ticks == 4 && clean.info.start.seed.b == 0x0badc0de &&
+                clean.info.start.score == -5 && clean.info.speed == 15);
+    assert_true(tape_input(&clean, 2).y == 1023 &&
+                tape_input(&clean, 2).buttons == (LANDER_THRUST | LANDER_FIRE));
     for (size_t i = 0; i < sizeof VARIANTS / sizeof *VARIANTS; i++) {
         tape other = tape_of(VARIANTS[i]);
         assert_same_tape(&other, &clean);
@@ -66,7 +74,8 @@ static void each_fault_names_its_line_and_cause(void **state) {
     for (size_t i = 0; i < sizeof FAULTS / sizeof *FAULTS; i++) {
         lander_replay_reader reader;
         lander_replay_begin(&reader, (lander_replay_sink){0});
-        assert_false(lander_replay_feed(&reader, FAULTS[i].text, strlen(FAULTS[i].text), &error) && lander_replay_end(&reader, &error));
+        assert_false(lander_replay_feed(&reader, FAULTS[i].text, strlen(FAULTS[i].text), &error) &&
+                     lander_replay_end(&reader, &error));
         if (error.line != FAULTS[i].line || !strstr(error.message, FAULTS[i].cause))
             fail_msg("case %zu: line %u: %s", i, (unsigned)error.line, error.message);
     }
@@ -76,12 +85,18 @@ static void what_is_written_reads_back_in_pieces_of_any_size(void **state) {
     (void)state;
     uint32_t seed = 1;
     for (int round = 0; round < 200; round++) {
-        tape written = {.info = {{{next_random(&seed) << 8, next_random(&seed)}, (int32_t)(next_random(&seed) << 8)}, 10 + round % 41, round % 3, round % 2, round % 5 == 0}};
+        tape written = {.info = {{{next_random(&seed) << 8, next_random(&seed)},
+                                  (int32_t)(next_random(&seed) << 8)},
+                                 10 + round % 41,
+                                 round % 3,
+                                 round % 2,
+                                 round % 5 == 0}};
         buffer text = {0};
         char line[LANDER_LINE_SIZE];
         buffer_add(&text, line, lander_replay_write_info(line, written.info));
         for (uint32_t run = 1; run < 20; run++) {
-            lander_input input = {next_random(&seed) % 1024, next_random(&seed) % 1024, next_random(&seed) % 16};
+            lander_input input = {next_random(&seed) % 1024, next_random(&seed) % 1024,
+                                  next_random(&seed) % 16};
             buffer_add(&text, line, lander_replay_write_input(line, input, run) - 1);
             buffer_print(&text, "\r\n");
             for (uint32_t i = 0; i < run; i++)
@@ -109,10 +124,10 @@ static void the_crc_is_that_of_zlib(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-cmocka_unit_test(ordinary_variants_read_alike),
-cmocka_unit_test(each_fault_names_its_line_and_cause),
-cmocka_unit_test(what_is_written_reads_back_in_pieces_of_any_size),
-cmocka_unit_test(the_crc_is_that_of_zlib),
+        cmocka_unit_test(ordinary_variants_read_alike),
+        cmocka_unit_test(each_fault_names_its_line_and_cause),
+        cmocka_unit_test(what_is_written_reads_back_in_pieces_of_any_size),
+        cmocka_unit_test(the_crc_is_that_of_zlib),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

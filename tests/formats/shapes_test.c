@@ -19,7 +19,8 @@ static lander_error error;
 
 static bool read_into(lander_shape_pack *into, const char *mtl, const char *obj) {
     lander_pack_clear(into);
-    return lander_pack_read_mtl(into, mtl, strlen(mtl), &error) && lander_pack_read_obj(into, obj, strlen(obj), &error);
+    return lander_pack_read_mtl(into, mtl, strlen(mtl), &error) &&
+           lander_pack_read_obj(into, obj, strlen(obj), &error);
 }
 
 static void assert_same_shapes(const lander_shapes *a, const lander_shapes *b) {
@@ -31,7 +32,8 @@ static void assert_same_shapes(const lander_shapes *a, const lander_shapes *b) {
             assert_memory_equal(&f->normal, &g->normal, sizeof f->normal);
             assert_true(f->red == g->red && f->green == g->green && f->blue == g->blue);
             for (int c = 0; c < 3; c++)
-                assert_memory_equal(&a->shape[id].vertices[f->corners[c]], &b->shape[id].vertices[g->corners[c]], sizeof(vec3));
+                assert_memory_equal(&a->shape[id].vertices[f->corners[c]],
+                                    &b->shape[id].vertices[g->corners[c]], sizeof(vec3));
         }
     }
 }
@@ -39,7 +41,8 @@ static void assert_same_shapes(const lander_shapes *a, const lander_shapes *b) {
 static void the_built_in_shapes_are_those_in_assets(void **state) {
     (void)state;
     char message[PROBLEM_SIZE];
-    lander_shape_pack *loaded = shape_file_load(SOURCE_DIR "/assets/shapes.obj", message, sizeof message);
+    lander_shape_pack *loaded =
+        shape_file_load(SOURCE_DIR "/assets/shapes.obj", message, sizeof message);
     assert_non_null(loaded);
     for (int id = 0; id < LANDER_SHAPE_COUNT; id++)
         assert_ptr_equal(loaded->shapes.shape[id].vertices, loaded->vertices);
@@ -54,22 +57,31 @@ static void obj_as_modellers_save_it(void **state) {
     (void)state;
     static const char *const VARIANTS[] = {
         "o House_Ruin.001\n" SQUARE "usemtl red paint\ns off\nf 1 2 3 4",
-        "\xEF\xBB\xBF# Blender\r\ng house_ruin_Cube.002\r\n" SQUARE "vt 0 0\r\nusemtl red paint\r\nf 1/1 2/1 3/1 4/1 # quad\r\n",
+        "\xEF\xBB\xBF# Blender\r\ng house_ruin_Cube.002\r\n" SQUARE
+        "vt 0 0\r\nusemtl red paint\r\nf 1/1 2/1 3/1 4/1 # quad\r\n",
         SQUARE "g default House Ruin\nUSEMTL Red_Paint\nl 1 2\nf -4 -3 \\\n -2 -1\n",
-        "o house-ruin\nv\t0\t-0.0\t0\t1\nv +1. 0 0 .5 .5 .5\nv 10E-1 .5 0\nv 0 0.05e+1 0\nvn 0 0 1\nvn 0 1 0\ng walls\nusemtl red paint\nf 1/1/1 2/1/2 3//1 4//1\n",
-        SQUARE "usemtl red paint\no house_ruin\nf 1 2 3\no Houseboat\nf 1 2 4\no house_ruin.001\nf 1 3 4\n",
+        "o house-ruin\nv\t0\t-0.0\t0\t1\nv +1. 0 0 .5 .5 .5\nv 10E-1 .5 0\nv 0 0.05e+1 0\nvn 0 0 "
+        "1\nvn 0 1 0\ng walls\nusemtl red paint\nf 1/1/1 2/1/2 3//1 4//1\n",
+        SQUARE "usemtl red paint\no house_ruin\nf 1 2 3\no Houseboat\nf 1 2 4\no house_ruin.001\nf "
+               "1 3 4\n",
     };
-    assert_true(read_into(&pack, MTL, "o house_ruin\n" SQUARE "usemtl red paint\nf 1 2 3\nf 1 3 4\n"));
+    assert_true(
+        read_into(&pack, MTL, "o house_ruin\n" SQUARE "usemtl red paint\nf 1 2 3\nf 1 3 4\n"));
     const lander_shape *ruin = &pack.shapes.shape[LANDER_SHAPE_HOUSE_RUIN];
-    assert_true(ruin->face_count == 2 && ruin->faces->red == 15 && ruin->faces->green == 3 && ruin->faces->normal.z < 0);
+    assert_true(ruin->face_count == 2 && ruin->faces->red == 15 && ruin->faces->green == 3 &&
+                ruin->faces->normal.z < 0);
     assert_int_equal(ruin->vertices[2].y, -TILE / 2);
-    assert_ptr_equal(pack.shapes.shape[LANDER_SHAPE_HOUSE].faces, lander_builtin_shapes()->shape[LANDER_SHAPE_HOUSE].faces);
+    assert_ptr_equal(pack.shapes.shape[LANDER_SHAPE_HOUSE].faces,
+                     lander_builtin_shapes()->shape[LANDER_SHAPE_HOUSE].faces);
     for (size_t i = 0; i < sizeof VARIANTS / sizeof *VARIANTS; i++) {
-        if (!read_into(&other, "# MTL\r\nnewmtl red paint \r\nNs 250\r\n\tkd 1.0 0.2 0.0\r\nmap_Kd a.png", VARIANTS[i]))
+        if (!read_into(&other,
+                       "# MTL\r\nnewmtl red paint \r\nNs 250\r\n\tkd 1.0 0.2 0.0\r\nmap_Kd a.png",
+                       VARIANTS[i]))
             fail_msg("case %zu: %s", i, error.message);
         assert_same_shapes(&other.shapes, &pack.shapes);
     }
-    assert_true(read_into(&pack, "", "o ship\n" SQUARE "vn 0 1 0\nusemtl None\nf 1//1 2//1 3//1\n"));
+    assert_true(
+        read_into(&pack, "", "o ship\n" SQUARE "vn 0 1 0\nusemtl None\nf 1//1 2//1 3//1\n"));
     assert_int_equal(pack.faces[0].normal.y, -INT32_MAX);
 }
 
@@ -82,7 +94,8 @@ static void concave_polygons_are_cut_within_their_outline(void **state) {
         buffer obj = {0};
         for (int i = 0; i < corners; i++) {
             double radius = 0.2 + next_random(&seed) % 100 / 50.0;
-            buffer_print(&obj, "v %f %f 0\n", radius * cos(i * 6.2831 / corners), radius * sin(i * 6.2831 / corners));
+            buffer_print(&obj, "v %f %f 0\n", radius * cos(i * 6.2831 / corners),
+                         radius * sin(i * 6.2831 / corners));
         }
         buffer_print(&obj, "o fir\nf");
         for (int i = 0; i < corners; i++)
@@ -177,7 +190,8 @@ static buffer assemble(const lander_shapes *shapes) {
             add_vector(&file, shape->faces[f].normal);
             for (uint32_t c = 0; c < 3; c++)
                 add_word(&file, 3 * f + c);
-            add_word(&file, (uint32_t)(shape->faces[f].red << 8 | shape->faces[f].green << 4 | shape->faces[f].blue));
+            add_word(&file, (uint32_t)(shape->faces[f].red << 8 | shape->faces[f].green << 4 |
+                                       shape->faces[f].blue));
         }
     }
     for (int i = 0; i < TAIL / WORD; i++)
@@ -222,7 +236,8 @@ static void a_table_of_the_reference_shapes_gives_the_reference_pictures(void **
         print_message("skipped: there is no reference data\n");
         skip();
     }
-    lander_shape_pack *original = shape_file_load(REFERENCE "original-shapes/shapes.obj", line, sizeof line);
+    lander_shape_pack *original =
+        shape_file_load(REFERENCE "original-shapes/shapes.obj", line, sizeof line);
     buffer file = assemble(&original->shapes);
     assert_true(read_program(&file, file.size));
     assert_same_shapes(&pack.shapes, &original->shapes);
@@ -234,7 +249,8 @@ static void a_table_of_the_reference_shapes_gives_the_reference_pictures(void **
     buffer_add(&trace, line, lander_trace_header(line));
     for (uint32_t tick = 0; tick < flight.ticks; tick++) {
         lander_game_tick(&game, &scene, tape_input(&flight, tick));
-        buffer_add(&trace, line, lander_trace_line(line, tick + 1, &game, &scene, &pack.shapes, &frame));
+        buffer_add(&trace, line,
+                   lander_trace_line(line, tick + 1, &game, &scene, &pack.shapes, &frame));
     }
     assert_int_equal(strcmp(trace.bytes, expected.bytes), 0);
     free(original);
@@ -246,13 +262,13 @@ static void a_table_of_the_reference_shapes_gives_the_reference_pictures(void **
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-cmocka_unit_test(the_built_in_shapes_are_those_in_assets),
-cmocka_unit_test(obj_as_modellers_save_it),
-cmocka_unit_test(concave_polygons_are_cut_within_their_outline),
-cmocka_unit_test(each_fault_names_its_line_and_cause),
-cmocka_unit_test(limits_are_met_exactly),
-cmocka_unit_test(a_table_is_found_and_checked),
-cmocka_unit_test(a_table_of_the_reference_shapes_gives_the_reference_pictures),
+        cmocka_unit_test(the_built_in_shapes_are_those_in_assets),
+        cmocka_unit_test(obj_as_modellers_save_it),
+        cmocka_unit_test(concave_polygons_are_cut_within_their_outline),
+        cmocka_unit_test(each_fault_names_its_line_and_cause),
+        cmocka_unit_test(limits_are_met_exactly),
+        cmocka_unit_test(a_table_is_found_and_checked),
+        cmocka_unit_test(a_table_of_the_reference_shapes_gives_the_reference_pictures),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,6 +14,7 @@ void draw_with(const lander_shapes *shapes) {
     }
     lander_moment moment = lander_moment_between(&game, &scene, NULL, 0);
     lander_classic_draw(&frame, &game, &scene, shapes);
-    require(lander_horizon_draw(horizon, (lander_canvas){pixels, 320, 200, 320}, &moment,
-                                &(lander_horizon_options){.shapes = shapes, .distance = LANDER_MIN_DISTANCE}));
+    require(lander_horizon_draw(
+        horizon, (lander_canvas){pixels, 320, 200, 320}, &moment,
+        &(lander_horizon_options){.shapes = shapes, .distance = LANDER_MIN_DISTANCE}));
 }

@@ -16,7 +16,9 @@ static uint32_t read_in_pieces(const uint8_t *data, size_t size, size_t piece) {
     bool is_sound = true;
     for (size_t at = 0; at < size && is_sound; at += piece)
         is_sound = lander_replay_feed(&reader, (const char *)data + at, piece, &error);
-    return is_sound && lander_replay_end(&reader, &error) ? sum : error.line + (uint32_t)strlen(error.message);
+    return is_sound && lander_replay_end(&reader, &error)
+               ? sum
+               : error.line + (uint32_t)strlen(error.message);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

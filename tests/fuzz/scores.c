@@ -9,7 +9,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     buffer text = {0};
     scores_read(&first, (const char *)data, size, &error);
     scores_write(&first, &text);
-    require(scores_read(&second, text.bytes, text.size, &error) == SCORES_OK && second.count == first.count);
+    require(scores_read(&second, text.bytes, text.size, &error) == SCORES_OK &&
+            second.count == first.count);
     buffer_free(&text);
     return 0;
 }

@@ -17,7 +17,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     settings_write(&first, 0, SETTING_COUNT - 1, (const char *)data, size, &text);
     require(settings_read(&second, text.bytes, text.size, complain, NULL));
-    require(memcmp(first.value, second.value, sizeof first.value) == 0 && strcmp(first.shapes, second.shapes) == 0 &&
+    require(memcmp(first.value, second.value, sizeof first.value) == 0 &&
+            strcmp(first.shapes, second.shapes) == 0 &&
             memcmp(first.bound, second.bound, sizeof first.bound) == 0);
     buffer_free(&text);
     return 0;

@@ -82,8 +82,9 @@ static void run_long(int32_t score, int ticks) {
     begin(&one, 7, score);
     for (int tick = 0; tick < ticks; tick++) {
         step(&one);
-        if (one.game.fuel < 0 || one.game.fuel >= LANDER_FULL_TANK || one.game.lives < 0 || one.game.lives > 3 ||
-            one.game.particle_count > LANDER_MAX_PARTICLES || one.scene.item_count > LANDER_MAX_SCENE_ITEMS)
+        if (one.game.fuel < 0 || one.game.fuel >= LANDER_FULL_TANK || one.game.lives < 0 ||
+            one.game.lives > 3 || one.game.particle_count > LANDER_MAX_PARTICLES ||
+            one.scene.item_count > LANDER_MAX_SCENE_ITEMS)
             fail_msg("out of range at tick %d", tick);
         crashes += scene_reported(&one.scene, LANDER_EVENT_CRASH);
         if (tick % 61 == 0) {
@@ -121,19 +122,20 @@ static void our_ship_reaches_as_far_as_its_contact_points(void **state) {
         high = (vec3){max32(high.x, v.x), max32(high.y, v.y), max32(high.z, v.z)};
     }
     const int32_t found[] = {-low.x, -low.y, -low.z, high.x, high.y, high.z};
-    const int32_t wanted[] = {9 * TILE / 10, 15 * TILE / 32, 6 * TILE / 5, TILE, 5 * TILE / 16, 6 * TILE / 5};
+    const int32_t wanted[] = {9 * TILE / 10, 15 * TILE / 32, 6 * TILE / 5,
+                              TILE,          5 * TILE / 16,  6 * TILE / 5};
     for (int i = 0; i < 6; i++)
         assert_in_range(found[i], wanted[i] - 1, wanted[i] + 1);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-cmocka_unit_test(two_games_do_not_affect_each_other),
-cmocka_unit_test(a_copied_or_stored_state_continues_identically),
-cmocka_unit_test(a_million_random_ticks_stay_in_range),
-cmocka_unit_test(a_million_under_the_heaviest_rockfall_do_too),
-cmocka_unit_test(scores_wrap_at_the_ends_of_their_range),
-cmocka_unit_test(our_ship_reaches_as_far_as_its_contact_points),
+        cmocka_unit_test(two_games_do_not_affect_each_other),
+        cmocka_unit_test(a_copied_or_stored_state_continues_identically),
+        cmocka_unit_test(a_million_random_ticks_stay_in_range),
+        cmocka_unit_test(a_million_under_the_heaviest_rockfall_do_too),
+        cmocka_unit_test(scores_wrap_at_the_ends_of_their_range),
+        cmocka_unit_test(our_ship_reaches_as_far_as_its_contact_points),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

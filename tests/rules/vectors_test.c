@@ -12,7 +12,8 @@
 enum { MAX_COLUMNS = 11, FAILED = INT32_MIN };
 
 // `bases` has an x for each hexadecimal column and a d for each decimal one.
-static void each_row(const char *name, const char *bases, int rows, void (*check)(const int32_t *)) {
+static void each_row(const char *name, const char *bases, int rows,
+                     void (*check)(const int32_t *)) {
     char line[512];
     snprintf(line, sizeof line, SOURCE_DIR "/tests/data/vectors/%s.tsv", name);
     FILE *file = fopen(line, "r");
@@ -22,7 +23,9 @@ static void each_row(const char *name, const char *bases, int rows, void (*check
         int32_t row[MAX_COLUMNS];
         for (int i = 0; bases[i]; i++) {
             const char *field = strtok(i == 0 ? line : NULL, "\t\r\n");
-            row[i] = strcmp(field, "-") == 0 ? FAILED : (int32_t)strtoll(field, NULL, bases[i] == 'x' ? 16 : 10);
+            row[i] = strcmp(field, "-") == 0
+                         ? FAILED
+                         : (int32_t)strtoll(field, NULL, bases[i] == 'x' ? 16 : 10);
         }
         check(row);
     }
@@ -77,7 +80,8 @@ static void check_tile_colour(const int32_t *row) {
 static void check_triangle(const int32_t *row) {
     static play_row play[LANDER_PLAY_HEIGHT];
     memset(play, 0, sizeof play);
-    triangle_fill(play, (screen_point){row[0], row[1]}, (screen_point){row[2], row[3]}, (screen_point){row[4], row[5]}, 255);
+    triangle_fill(play, (screen_point){row[0], row[1]}, (screen_point){row[2], row[3]},
+                  (screen_point){row[4], row[5]}, 255);
     int pixels = 0;
     for (size_t i = 0; i < sizeof play; i++)
         pixels += ((const uint8_t *)play)[i] != 0;
@@ -103,9 +107,11 @@ VECTORS(triangle, "triangle", "dddddddx", 2000)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(altitude_vectors), cmocka_unit_test(multiply_vectors), cmocka_unit_test(orientation_vectors),
-        cmocka_unit_test(dot_vectors), cmocka_unit_test(vertex_vectors), cmocka_unit_test(random_vectors),
-        cmocka_unit_test(stick_vectors), cmocka_unit_test(tile_colour_vectors), cmocka_unit_test(triangle_vectors),
+        cmocka_unit_test(altitude_vectors),    cmocka_unit_test(multiply_vectors),
+        cmocka_unit_test(orientation_vectors), cmocka_unit_test(dot_vectors),
+        cmocka_unit_test(vertex_vectors),      cmocka_unit_test(random_vectors),
+        cmocka_unit_test(stick_vectors),       cmocka_unit_test(tile_colour_vectors),
+        cmocka_unit_test(triangle_vectors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
