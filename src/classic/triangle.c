@@ -30,7 +30,7 @@ static inline void fill_span(uint8_t *pixels, int32_t length, uint8_t colour) {
     for (; length > SPAN_BLOCK; length -= SPAN_BLOCK, pixels += SPAN_BLOCK)
         __builtin_memset(pixels, colour, SPAN_BLOCK);
     int8_t rest = (int8_t)max32(length, 0);
-    for (int8_t i = 0; i < SPAN_BLOCK; i++)
+    for (int8_t i = 0; i < (int8_t)SPAN_BLOCK; i++)
         pixels[i] = i < rest ? colour : pixels[i];
 }
 

@@ -43,7 +43,7 @@ INLINE two_weights weights_of(ints first, ints second);
 INLINE pairs weighed(pairs values, pairs weights);
 INLINE pixels added(pixels a, pixels b);
 
-// Lane i is table[index[i]], for indices up to PERMUTE_REACH.
+// Lane i is table[index[i]]. Only the low byte of an index counts, and it is at most PERMUTE_REACH.
 INLINE pixels permuted(pixels table, ints index);
 
 // Stores past the cache, if it can, to an aligned address.

@@ -52,7 +52,7 @@ INLINE pixels added(pixels a, pixels b) {
 }
 
 INLINE pixels permuted(pixels table, ints index) {
-    pixels bytes = (pixels)index * 0x04040404 + 0x03020100;
+    pixels bytes = ((pixels)index & PERMUTE_REACH) * 0x04040404 + 0x03020100;
     return (pixels)vqtbl1q_u8((uint8x16_t)table, (uint8x16_t)bytes);
 }
 

@@ -54,7 +54,7 @@ INLINE pixels added(pixels a, pixels b) {
 }
 
 INLINE pixels permuted(pixels table, ints index) {
-    pixels bytes = (pixels)index * 0x04040404 + 0x03020100;
+    pixels bytes = ((pixels)index & PERMUTE_REACH) * 0x04040404 + 0x03020100;
     return (pixels)wasm_i8x16_swizzle((v128_t)table, (v128_t)bytes);
 }
 
