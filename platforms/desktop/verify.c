@@ -25,13 +25,14 @@ static void print_plain(const char *path, const audit *found) {
            found->info.practice ? ", practice" : "", found->is_over ? "game over" : "unfinished");
 }
 
-static void print_string(const char *text) {
+// A message may quote bytes that are not UTF-8, so there `ascii_only` replaces all that might be.
+static void print_string(const char *text, bool ascii_only) {
     putchar('"');
     for (; *text; text++) {
         if ((unsigned char)*text < ' ' || *text == '"' || *text == '\\')
             printf("\\u%04x", *text);
         else
-            putchar(*text);
+            putchar(ascii_only && (unsigned char)*text > '~' ? '?' : *text);
     }
     putchar('"');
 }
@@ -56,12 +57,12 @@ static void print_members(const audit *found) {
 // `found` is NULL if the file could not be read.
 static void print_object(const char *path, const audit *found, const lander_error *error) {
     printf("{\"file\": ");
-    print_string(path);
+    print_string(path, false);
     if (found) {
         print_members(found);
     } else {
         printf(", \"verdict\": \"unreadable\", \"line\": %u, \"error\": ", (unsigned)error->line);
-        print_string(error->message);
+        print_string(error->message, true);
     }
     putchar('}');
 }

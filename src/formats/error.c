@@ -14,3 +14,13 @@ bool error_at(lander_error *error, uint32_t line, const char *format, ...) {
     error->line = line;
     return false;
 }
+
+enum { LONGEST_QUOTE = 32 };
+
+// Never in the middle of a UTF-8 character.
+int quoted_size(words text) {
+    size_t size = text.size < LONGEST_QUOTE ? text.size : LONGEST_QUOTE;
+    while (size > 0 && size < text.size && ((unsigned char)text.at[size] & 0xC0) == 0x80)
+        size--;
+    return (int)size;
+}

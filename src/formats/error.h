@@ -11,6 +11,7 @@ bool error_at(lander_error *error, uint32_t line, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
 // The arguments for "%.*s" that quote the start of some words.
-#define QUOTED(text) (int)((text).size < 32 ? (text).size : 32), (text).at
+#define QUOTED(text) quoted_size(text), (text).at
+int quoted_size(words text);
 
 #endif

@@ -100,7 +100,8 @@ bool lander_pack_read_program(lander_shape_pack *pack, const uint8_t *bytes, siz
         return error_at(error, 0, "larger than the limit of %d MB", LANDER_MAX_SHAPE_FILE >> 20);
     error_at(error, 0, "%s; use GameCode (39,440 bytes), or a disc image that holds it",
              size == PACKED_SIZE ? "this is the packed !RunImage, whose shapes cannot be read"
-                                 : "no shape table is in here, and a packed !RunImage has none");
+                                 : "neither OBJ text nor a file with the 1987 shape table (a "
+                                   "packed !RunImage has none)");
     int longest = TELLING_RUN - 1;
     for (size_t offset = 0, tries = 0; offset < size && tries < MOST_TRIES; offset++) {
         int run = shapes_in_a_row(bytes + offset, size - offset);

@@ -32,22 +32,35 @@ words words_take(words *rest, char separator) {
     return words_trim(taken);
 }
 
-static bool is_blank(char character) {
-    return character == ' ' || character == '\t';
+// The bytes of the blank at an offset, or 0. Text pasted from a web page has no-break spaces.
+static size_t blank_at(words text, size_t offset) {
+    if (offset + 2 <= text.size && memcmp(text.at + offset, "\xC2\xA0", 2) == 0)
+        return 2;
+    return offset < text.size && (text.at[offset] == ' ' || text.at[offset] == '\t');
 }
 
-words words_trim(words text) {
-    while (text.size > 0 && is_blank(text.at[0]))
-        text = skip(text, 1);
-    while (text.size > 0 && is_blank(text.at[text.size - 1]))
-        text.size--;
+static words skip_blanks(words text) {
+    while (blank_at(text, 0) > 0)
+        text = skip(text, blank_at(text, 0));
     return text;
 }
 
+words words_trim(words text) {
+    text = skip_blanks(text);
+    for (;;) {
+        if (text.size >= 1 && blank_at(text, text.size - 1) == 1)
+            text.size -= 1;
+        else if (text.size >= 2 && blank_at(text, text.size - 2) == 2)
+            text.size -= 2;
+        else
+            return text;
+    }
+}
+
 words words_take_field(words *rest) {
-    *rest = words_trim(*rest);
+    *rest = skip_blanks(*rest);
     words field = {rest->at, 0};
-    while (field.size < rest->size && !is_blank(field.at[field.size]))
+    while (field.size < rest->size && blank_at(*rest, field.size) == 0)
         field.size++;
     *rest = skip(*rest, field.size);
     return field;
@@ -59,12 +72,12 @@ bool words_contain(words text, char character) {
 
 // Takes the next character that counts, in lower case, or gives -1 at the end.
 static int take_significant(words *rest) {
-    while (rest->size > 0) {
+    while ((*rest = skip_blanks(*rest)).size > 0) {
         char character = rest->at[0];
         *rest = skip(*rest, 1);
         if (character >= 'A' && character <= 'Z')
             return character - 'A' + 'a';
-        if (!is_blank(character) && character != '-' && character != '_')
+        if (character != '-' && character != '_')
             return (unsigned char)character;
     }
     return -1;

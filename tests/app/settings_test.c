@@ -24,6 +24,7 @@ static void settings_read_as_people_type_them(void **state) {
     static const char *const VARIANTS[] = {
         "\xEF\xBB\xBFview = classic\r\nvolume = 30\r\nmouse_invert = on\r\nbind_fire = X, Pad "
         "A\r\n",
+        "view\u00A0=\u00A0classic\u00A0\nvolume=30\nmouse_invert=1\nbind_fire=X,\u00A0Pad\u00A0A",
         "VIEW=Classic\rVolume=30%\rmouse-invert=YES\rbind fire=x,pad a",
         "\n[game]\n\tview\t=\t\"classic\"  \n\n; note\nvolume = 30 % # quiet\nMouse Invert = "
         "true\nbind_fire = X , PAD_A,\n",
@@ -50,6 +51,10 @@ static void a_bad_value_names_its_line_and_gives_the_default(void **state) {
     assert_string_equal(complaint.message, "speed takes 10 to 50, not \"99\"; using the default");
     assert_int_equal(all.value[SETTING_SPEED], 15);
     assert_int_equal(all.value[SETTING_VOLUME], 10);
+    read_text(&all, "bind_fire =\nview = xééééééééééééééééé");
+    assert_int_equal(complaints, 2);
+    assert_int_equal(all.bound[ACTION_FIRE].to[0], KEY_LETTER('F'));
+    assert_non_null(strstr(complaint.message, "é\"; using"));
 }
 
 static void writing_keeps_every_other_line(void **state) {

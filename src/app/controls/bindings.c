@@ -108,6 +108,8 @@ bool binding_has(const binding *bound, control which) {
 }
 
 bool binding_read(binding *bound, words names) {
+    if (names.size == 0)
+        return false;
     binding read = {0};
     for (int count = 0; names.size > 0 && !words_match(names, "none"); count++) {
         control which = control_named(words_take(&names, ','));
