@@ -58,7 +58,7 @@ LANDER_API bool lander_kernel_available(lander_kernel kernel);
 // Zero means the default in every field.
 typedef struct {
     const lander_shapes *shapes;
-    int distance; // LANDER_MAX_DISTANCE by default
+    int distance; // in tiles, kept within the limits; LANDER_MAX_DISTANCE by default
     lander_kernel kernel;
     lander_threads threads; // no more of them are used than lander_horizon_init was told of
 } lander_horizon_options;
@@ -73,8 +73,9 @@ LANDER_API lander_horizon *lander_horizon_init(void *memory, int threads);
 
 LANDER_API bool lander_horizon_fits(int width, int height);
 
-// Writes every pixel of the canvas. Returns false, and writes none, if its size does not fit or
-// the kernel is not available. `options` may be NULL.
+// Writes every pixel of the canvas, and reads none. Returns false, and writes none, if its size
+// does not fit, its pitch is less than its width, or the kernel is not available. `options` may be
+// NULL. A renderer draws one picture at a time, fastest where the pitch is a multiple of 16.
 LANDER_API bool lander_horizon_draw(lander_horizon *horizon, lander_canvas canvas,
                                     const lander_moment *moment,
                                     const lander_horizon_options *options);

@@ -81,12 +81,16 @@ static void add_debris(stage *set, const mote *chip) {
     add_dot_shadow(set, chip, 0.5F * opacity);
 }
 
-// It swells and thins towards the end of its life.
+// It swells and thins towards the end of its life. The rules scatter smoke in a tight cube, which
+// a nudge of its own makes into a cloud.
 static void add_smoke(stage *set, const mote *smoke) {
     float freshness = lesser(smoke->life / 80, 1);
-    stage_add_puff(set, &(puff){smoke->place, .radius = mix(0.29F, 0.15F, freshness), .mist = 1,
-                                .body = smoke->colour,
-                                .opacity = 0.45F * smoothstep(0, 30, smoke->life)});
+    point nudge = {chance(smoke->luck, 0) - chance(smoke->luck, 1),
+                   chance(smoke->luck, 2) - chance(smoke->luck, 3), 0};
+    stage_add_puff(set,
+                   &(puff){point_along(smoke->place, nudge, 0.3F),
+                           .radius = mix(0.29F, 0.15F, freshness), .mist = 1, .body = smoke->colour,
+                           .opacity = 0.45F * smoothstep(0, 30, smoke->life)});
 }
 
 static void add_spray(stage *set, const mote *drop) {
