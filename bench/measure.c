@@ -10,6 +10,7 @@
 
 enum {
     ROUNDS = 5,
+    CACHE_LINE = 64,
     HD_WIDTH = 1920,
     HD_HEIGHT = 1080,
     CLASSIC_FILLS = 64, // timed together, as one is too quick for the clock
@@ -155,9 +156,10 @@ static timings run(rig *with, const sample *samples, int count) {
 bool measure(timings *result, const sample *samples, int count, lander_kernel kernel) {
     rig *with = malloc(sizeof *with);
     void *memory = malloc(lander_horizon_size(2));
-    uint32_t *pixels = malloc(sizeof *pixels * 4 * HD_WIDTH * HD_HEIGHT);
-    bool ready = with && memory && pixels;
+    char *frame = malloc(sizeof(pixel) * 4 * HD_WIDTH * HD_HEIGHT + CACHE_LINE);
+    bool ready = with && memory && frame;
     if (ready) {
+        uint32_t *pixels = (void *)(frame + -(uintptr_t)frame % CACHE_LINE);
         with->horizon = lander_horizon_init(memory, 2);
         with->hd = (lander_canvas){pixels, HD_WIDTH, HD_HEIGHT, HD_WIDTH};
         with->uhd = (lander_canvas){pixels, 2 * HD_WIDTH, 2 * HD_HEIGHT, 2 * HD_WIDTH};
@@ -169,7 +171,7 @@ bool measure(timings *result, const sample *samples, int count, lander_kernel ke
             llvmpipe_close(with->mesa);
         threads_stop(with->paired.threads);
     }
-    free(pixels);
+    free(frame);
     free(memory);
     free(with);
     return ready;

@@ -13,9 +13,9 @@ typedef struct {
     int first_drawn;
 } easel;
 
-static int highest_row(const int32_t *ridge) {
+static int highest_row(const int32_t *ridge, int width) {
     int32_t highest = ridge[0];
-    for (int x = 0; x < BAND_WIDTH; x++)
+    for (int x = 0; x < width; x++)
         highest = min32(highest, ridge[x]);
     return highest / UNIT;
 }
@@ -78,9 +78,8 @@ void band_finish(band *to, const commission *job) {
     *parcel = (delivery){0};
 }
 
-static void send(band *from, const commission *job, int first_drawn) {
+static void dispatch(band *from, const commission *job, int first_drawn) {
     lander_canvas canvas = job->canvas;
-
     band_finish(from, job);
     from->outgoing = (delivery){
         .from = from->pixels,
@@ -101,8 +100,8 @@ static int paint(band *to, const commission *job, const uint64_t *sprites) {
     const stage *set = job->set;
     job->with->ground(to, &set->land);
     const int32_t *skyline = &to->ridges[(set->land.row_count - 1) * BAND_WIDTH];
-    easel at = {to, set, job->with, skyline, job->with->lowest(skyline, 0, BAND_WIDTH)};
-    draw_sky_from(&at, highest_row(skyline));
+    easel at = {to, set, job->with, skyline, job->with->lowest(skyline, 0, to->width)};
+    draw_sky_from(&at, highest_row(skyline, to->width));
 
     const sprite_list *list = &set->sprites;
     for (int word = 0; word * 64 < list->count; word++)
@@ -117,6 +116,6 @@ void band_draw(band *to, const commission *job, int column) {
     for (to->top = 0; to->top < job->canvas.height; to->top += BAND_HEIGHT) {
         to->height = min32(job->canvas.height - to->top, BAND_HEIGHT);
         to->pixels = to->sheets[to->outgoing.from == to->sheets[0]];
-        send(to, job, paint(to, job, job->set->sprites.in_band[column]));
+        dispatch(to, job, paint(to, job, job->set->sprites.in_band[column]));
     }
 }

@@ -38,7 +38,6 @@ typedef struct {
     int left, top;         // where that lies on the whole canvas
     const pixel *backdrop; // gives the rows above `first_drawn`
     int first_drawn;
-
     bool streams; // `to` is a whole band wide, and aligned to the lines of the cache
 } delivery;
 
@@ -53,11 +52,12 @@ typedef struct {
     // and a weight, laid out as the kernel likes, and all are zero between uses.
     uint32_t stencil[2 * STENCIL_HEIGHT * BAND_WIDTH];
     struct {
-        int headroom, bottom;     // STENCIL_HEIGHT less the top
+        int headroom; // STENCIL_HEIGHT less the top, so that zero means none
+        int bottom;
     } stencil_rows[BAND_WIDTH];   // for a kernel that keeps track of the rows in use
     pixel *pixels;                // the sheet in use
     int left, top, width, height; // on the canvas
-    delivery outgoing;            // a kernel may get on with this at any time; it always streams
+    delivery outgoing;            // a kernel may stream rows of this while it draws
 } band;
 
 // The least slope that the shore is taken to have, when working out how sharp its line is.

@@ -108,8 +108,7 @@ static void paint_strip(pixel *column, const ground_row *row, crossing near, cro
 
 // Each column goes from near to far, and paints only what rises above the ground before it.
 static void draw_ground(band *to, const ground *land) {
-    for (int x = 0; x < BAND_WIDTH; x++) {
-
+    for (int x = 0; x < to->width; x++) {
         int32_t ridge = to->ridges[x] = to->height * UNIT;
         crossing near = cross(to, &land->rows[0], x);
         for (int i = 1; i < land->row_count; i++) {

@@ -12,7 +12,7 @@ INLINE void put(uint32_t *to, pixels colours, bool streams) {
         store(to, colours | OPAQUE);
 }
 
-// The lowest row that is left.
+// Takes the lowest row that is left.
 INLINE void deliver_row(delivery *parcel, bool streams) {
     ptrdiff_t y = --parcel->to.height;
     uint32_t *out = parcel->to.pixels + y * parcel->to.pitch;

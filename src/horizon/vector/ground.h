@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     const int32_t *ridge; // its top; the one before is its bottom
     int first, end;       // the rows of pixels that it touches
-    pixels left_tile;
+    pixels left_tile;     // the x of the tile to the left of the nearest edge
     ramps rightwards;
     sides colours;
 } strip;
@@ -325,7 +325,7 @@ static TARGET void draw_ground(band *to, const ground *land) {
         work.rows = &land->rows[first];
         work.row_count = min32(BATCH, land->row_count - 1 - first);
         bool close = work.rows[work.row_count].span < 0.99F * PERMUTE_REACH / (LANES - 1);
-        for (work.x = 0; work.x < BAND_WIDTH; work.x += LANES) {
+        for (work.x = 0; work.x < to->width; work.x += LANES) {
             work.ridges = &to->ridges[first * BAND_WIDTH + work.x];
             paint_strips(to, &work, close ? survey_close(to, &work) : survey_scattered(to, &work));
         }
