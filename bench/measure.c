@@ -33,8 +33,8 @@ static double since(uint64_t start) {
     return (double)(clock_microseconds() - start);
 }
 
-// Everything is done twice and timed the second time, so that it meets the caches as it would
-// leave them itself, and not as the last job did.
+// Each job is run untimed first, so that it meets the caches as it would leave them itself, and
+// not as the last job did.
 static double time_fill(void *bytes, size_t size, int times) {
     fill(bytes, 1, size);
     fill(bytes, 2, size);
@@ -57,7 +57,7 @@ static double time_horizon(rig *with, lander_canvas canvas, const sample *of,
 }
 
 static double time_llvmpipe(llvmpipe *mesa, const sample *of) {
-    llvmpipe_draw(mesa, &of->before);
+
     uint64_t start = clock_microseconds();
     llvmpipe_draw(mesa, &of->moment);
     return since(start);
@@ -134,6 +134,8 @@ static timings run(rig *with, const sample *samples, int count) {
             classic_fill.times[i][round] =
                 time_fill(&with->frame, LANDER_CLASSIC_WIDTH * LANDER_PLAY_HEIGHT, CLASSIC_FILLS);
         }
+        if (with->mesa)
+            llvmpipe_draw(with->mesa, &samples[0].before);
         for (int i = round; with->mesa && i < count; i += ROUNDS) {
             mesa[i] = time_llvmpipe(with->mesa, &samples[i]);
             likenesses[i] = likeness(with, &samples[i]);
