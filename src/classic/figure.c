@@ -4,6 +4,8 @@
 #include "game/view.h"
 #include "maths/colour.h"
 
+enum { REMEMBERED = 16 };
+
 // Dots shrink with depth, in steps of two tiles. Shadows are always one row tall.
 static void draw_dot(play_row *play, vec3 view, uint8_t colour, bool is_shadow) {
     screen_point at;
@@ -55,6 +57,22 @@ static const lander_orientation *orientation_of(const lander_scene *scene, lande
     return shape == LANDER_SHAPE_ROCK ? &scene->rock_orientation : NULL;
 }
 
+// Turning a vertex is slow and each is in several faces, so the last few are remembered.
+typedef struct {
+    uint32_t number[REMEMBERED]; // from 1
+    vec3 turned[REMEMBERED];
+} vertex_memory;
+
+static vec3 turned_vertex(vertex_memory *memory, const lander_shape *shape,
+                          const lander_orientation *turning, uint32_t index) {
+    uint32_t slot = index % REMEMBERED;
+    if (memory->number[slot] != index + 1) {
+        memory->number[slot] = index + 1;
+        memory->turned[slot] = orientation_turn(turning, shape->vertices[index]);
+    }
+    return memory->turned[slot];
+}
+
 // Scenery shows all its faces. A shape that turns shows those that face the eye, and casts the
 // shadows of those that face the sky.
 static void draw_shape(const classic_stage *stage, const lander_scene_item *item, int parts) {
@@ -63,6 +81,7 @@ static void draw_shape(const classic_stage *stage, const lander_scene_item *item
     if (!shape_casts_shadow(item->shape))
         parts &= ~FIGURE_SHADOW;
     vec3 sight = line_of_sight(item->view);
+    vertex_memory memory = {0};
 
     for (uint32_t f = 0; f < shape->face_count; f++) {
         const lander_face *face = &shape->faces[f];
@@ -73,8 +92,9 @@ static void draw_shape(const classic_stage *stage, const lander_scene_item *item
             continue;
         vec3 corners[3];
         for (int i = 0; i < 3; i++) {
-            vec3 vertex = shape->vertices[face->corners[i]];
-            corners[i] = vec_add(item->view, turning ? orientation_turn(turning, vertex) : vertex);
+            uint32_t index = face->corners[i];
+            corners[i] = vec_add(item->view, turning ? turned_vertex(&memory, shape, turning, index)
+                                                     : shape->vertices[index]);
         }
         if (shadow)
             draw_shadow(stage, corners);
