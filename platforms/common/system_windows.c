@@ -34,6 +34,10 @@ static int cause_of(int result) {
     return result == 0 ? 0 : errno;
 }
 
+static HANDLE handle_of(int file) {
+    return (HANDLE)_get_osfhandle(file);
+}
+
 bool system_is_separator(char letter) {
     return letter == '/' || letter == '\\';
 }
@@ -90,7 +94,7 @@ int system_find_target(const char *path, buffer *target) {
         buffer_print(target, "%s", path);
         return cause == ENOENT ? 0 : cause;
     }
-    HANDLE handle = (HANDLE)_get_osfhandle(file);
+    HANDLE handle = handle_of(file);
     wide_path found;
     if (GetFileType(handle) == FILE_TYPE_DISK) {
         DWORD length = GetFinalPathNameByHandleW(handle, found.text, LONGEST_PATH, 0);
@@ -121,18 +125,15 @@ int system_truncate(FILE *file, long size) {
     return cause_of(_chsize(_fileno(file), size));
 }
 
-static HANDLE handle_of(FILE *file) {
-    return (HANDLE)_get_osfhandle(_fileno(file));
-}
-
 // Windows refuses a second lock even to the holder of the first.
 bool system_lock(FILE *file, uint32_t offset) {
     system_unlock(file, offset);
-    return LockFile(handle_of(file), offset, 0, 1, 0) || GetLastError() != ERROR_LOCK_VIOLATION;
+    return LockFile(handle_of(_fileno(file)), offset, 0, 1, 0) ||
+           GetLastError() != ERROR_LOCK_VIOLATION;
 }
 
 void system_unlock(FILE *file, uint32_t offset) {
-    UnlockFile(handle_of(file), offset, 0, 1, 0);
+    UnlockFile(handle_of(_fileno(file)), offset, 0, 1, 0);
 }
 
 void system_sleep(int milliseconds) {

@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "common/clock.h"
+#include "common/files.h"
 #include "common/folder_storage.h"
 #include "common/problem.h"
 #include "common/threads.h"
@@ -131,11 +132,7 @@ static bool start_replay(void) {
 }
 
 static bool keep_content(const struct retro_game_info *content) {
-    const char *name = content->path ? content->path : "replay";
-    for (const char *next = name; *next; next++)
-        if (*next == '/' || *next == '\\')
-            name = next + 1;
-    buffer_print(&game.replay_name, "%s", name);
+    buffer_print(&game.replay_name, "%s", content->path ? path_last_part(content->path) : "replay");
     if (content->data)
         buffer_add(&game.replay, content->data, content->size);
     return !game.replay.failed && !game.replay_name.failed;
