@@ -39,8 +39,7 @@ typedef struct {
 
 INLINE places places_of(pixels x, uint32_t first_x, bool close) {
     uint32_t start = close ? first_x >> TILE_BITS : 0;
-    // Subtracting before the shift keeps the indices small across the world's seam.
-    return (places){(ints)((x - (start << TILE_BITS)) >> TILE_BITS), start, close};
+    return (places){(ints)((x >> TILE_BITS) - start), start, close};
 }
 
 INLINE pixels look_up(const void *table, places at, int further) {
