@@ -60,7 +60,11 @@ has_command() {
 }
 
 can_link() {
-  echo 'int main(void) { return 0; }' | "$@" -x c - -o /dev/null 2>/dev/null
+  local folder status=0
+  folder=$(mktemp -d)
+  echo 'int main(void) { return 0; }' | "$@" -x c - -o "$folder/program" 2>/dev/null || status=1
+  rm -r "$folder"
+  return $status
 }
 
 is_present() {

@@ -21,8 +21,9 @@
     explain(obstacle());
     return;
   }
+  // A fault in one of the browser's extensions comes with no `error`.
   window.addEventListener("error", function (event) {
-    explain(event.error instanceof Error ? event.error.message : event.message);
+    if (event.error) explain(event.error.message);
   });
   var game = document.createElement("script");
   game.type = "module";
