@@ -1,7 +1,6 @@
 #include "play.h"
 
 #include <errno.h>
-#include <lander/replay.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +11,7 @@
 #include "common/files.h"
 #include "common/folder_storage.h"
 #include "common/problem.h"
+#include "common/replay_file.h"
 #include "common/shape_file.h"
 #include "common/threads.h"
 #include "console.h"
@@ -48,9 +48,9 @@ static bool complain_of_file(shell *self, const char *path, const lander_error *
     return complain(self, message);
 }
 
-static bool complain_of_failure(shell *self, const char *path, int failure, size_t limit) {
+static bool complain_of_failure(shell *self, const char *path, int failure) {
     lander_error error;
-    problem_from_errno(&error, failure, limit);
+    problem_from_errno(&error, failure, 0);
     return complain_of_file(self, path, &error);
 }
 
@@ -59,7 +59,7 @@ static void on_recorded(void *user, int game, const char *text, size_t size, siz
     buffer name = {0};
     int failure = record_file_write(&self->record, game, text, size, offset, &name);
     if (failure && !self->record_failed)
-        complain_of_failure(self, name.failed ? self->record.path : name.bytes, failure, 0);
+        complain_of_failure(self, name.failed ? self->record.path : name.bytes, failure);
     self->record_failed |= failure != 0;
     buffer_free(&name);
 }
@@ -75,21 +75,25 @@ static bool load_shapes(shell *self, const char *path, bool remember) {
     return true;
 }
 
-// A dropped file may be shapes as well as a replay.
-static bool open_file(shell *self, const char *path, bool was_dropped) {
-    buffer text = {0};
+static bool watch_file(shell *self, const char *path) {
+    tape replay = {0};
     lander_error error;
-    int failure = file_read(path, LANDER_MAX_REPLAY_FILE, &text);
-    bool opened = false;
-    if (failure)
-        complain_of_failure(self, path, failure, LANDER_MAX_REPLAY_FILE);
-    else if (!was_dropped || app_is_replay(path, text.bytes, text.size))
-        opened = app_watch(self->game, path_last_part(path), text.bytes, text.size, &error) ||
-                 complain_of_file(self, path, &error);
-    else if ((opened = load_shapes(self, path, true)))
+    if (!replay_file_load(path, &replay, &error))
+        return complain_of_file(self, path, &error);
+    app_watch_tape(self->game, path_last_part(path), replay);
+    return true;
+}
+
+static void open_dropped(shell *self, const char *path) {
+    char start[4096];
+    FILE *file = file_open(path, "rb");
+    size_t size = file ? fread(start, 1, sizeof start, file) : 0;
+    if (file)
+        fclose(file);
+    if (app_is_replay(path, start, size))
+        watch_file(self, path);
+    else if (load_shapes(self, path, true))
         app_notify(self->game, "The shapes are loaded. Settings can bring back the built-in ones.");
-    buffer_free(&text);
-    return opened;
 }
 
 static void save_screenshot(shell *self, lander_canvas canvas) {
@@ -104,7 +108,7 @@ static void save_screenshot(shell *self, lander_canvas canvas) {
     int failure = folder_make(folder);
     failure = failure ? failure : image_save(path, canvas);
     if (failure) {
-        complain_of_failure(self, path, failure, 0);
+        complain_of_failure(self, path, failure);
         return;
     }
     char message[sizeof path + 8];
@@ -171,7 +175,7 @@ static void run(shell *self) {
         for (SDL_Event event; next_event(self, &event);) {
             self->is_done |= event.type == SDL_QUIT;
             if (event.type == SDL_DROPFILE) {
-                open_file(self, event.drop.file, true);
+                open_dropped(self, event.drop.file);
                 SDL_free(event.drop.file);
             }
             input_forward(self->game, &self->shown, &event);
@@ -191,7 +195,7 @@ static bool prepare(shell *self, const options *given) {
         return false;
     if (!given->shapes && *app_shapes_path(self->game))
         load_shapes(self, app_shapes_path(self->game), false);
-    if (given->what == COMMAND_WATCH && !open_file(self, given->files[0], false))
+    if (given->what == COMMAND_WATCH && !watch_file(self, given->files[0]))
         return false;
     int failure = given->record ? record_file_check(&self->record) : 0;
     if (failure)

@@ -64,10 +64,11 @@ bool app_watch(app *self, const char *name, const char *text, size_t size, lande
     tape read = {0};
     if (!tape_read(&read, text, size, error))
         return false;
-    buffer_free(&self->watched_text);
+    buffer kept = {0}; // `text` may be the recording of the game that watching ends
     if (self->host.abilities & APP_CAN_SHARE)
-        buffer_add(&self->watched_text, text, size);
-    watch_tape(self, name, read);
+        buffer_add(&kept, text, size);
+    app_watch_tape(self, name, read);
+    self->watched_text = kept;
     return true;
 }
 

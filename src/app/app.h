@@ -12,6 +12,7 @@
 
 #include "app/picture.h"
 #include "app/storage.h"
+#include "app/tape.h"
 
 typedef struct app app;
 
@@ -124,7 +125,11 @@ void app_new_game(app *self);
 // Watches a replay. On bad input, fills in `error` and changes nothing. `name` is only shown.
 bool app_watch(app *self, const char *name, const char *text, size_t size, lander_error *error);
 
+// The same for a replay that has been read already. The app takes the tape over.
+void app_watch_tape(app *self, const char *name, tape from);
+
 // Whether a file that the player hands over is meant as a replay, sound or not, and not as shapes.
+// Its first few kilobytes are enough.
 bool app_is_replay(const char *name, const char *text, size_t size);
 
 // `shapes` must last until they are replaced, and NULL brings back the built-in ones. A `path`

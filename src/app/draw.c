@@ -64,9 +64,9 @@ static const char *advice(const app *self) {
         return "Press {land} to fly home and refuel.";
     if (self->live.has_flown || (self->live.is_1987 && !ship_is_parked(game)))
         return NULL;
-    return is_full
-               ? "Steer with {steer}. Shoot the scenery with {fire}. Press {land} to fly home to refuel."
-               : "Rise with {thrust} before you tilt with {steer}. Shoot with {fire}.";
+    return is_full ? "Steer with {steer}. Shoot the scenery with {fire}. Press {land} to fly home "
+                     "to refuel."
+                   : "Rise with {thrust} before you tilt with {steer}. Shoot with {fire}.";
 }
 
 // Returns the y above which the screen is still free.

@@ -113,7 +113,8 @@ void continue_game(app *self) {
     pause_game(self);
 }
 
-void watch_tape(app *self, const char *name, tape from) {
+void app_watch_tape(app *self, const char *name, tape from) {
+    buffer_free(&self->watched_text);
     viewer_open(&self->watch, name, from);
     enter_stage(self, STAGE_WATCH, SCREEN_WATCHING);
 }

@@ -102,7 +102,7 @@ void go_to_title(app *self);
 void start_game(app *self, game_kind kind);
 void start_lesson(app *self, int number);
 void continue_game(app *self);
-void watch_tape(app *self, const char *name, tape from);
+
 void watch_stored(app *self, const char *name);
 void watch_own_game(app *self);
 void take_over(app *self);

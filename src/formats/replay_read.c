@@ -47,7 +47,7 @@ static bool take_hexadecimal(line_in *line, const char *what, uint32_t *word) {
 }
 
 static bool read_header(line_in *line, words first) {
-    int64_t version;
+    int64_t version = 0;
     if (!words_match(first, "lander-replay"))
         return REFUSE(line, "not a Lander replay: it should start with \"lander-replay 1\"");
     line->reader->seen = SEEN_HEADER;

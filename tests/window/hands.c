@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+// NOLINTBEGIN(clang-analyzer-unix.Malloc): the program frees the name of a dropped file
 static void obey(const char *order, char *rest) {
     static SDL_Joystick *pad;
     static int index;
@@ -27,6 +28,7 @@ static void obey(const char *order, char *rest) {
             SDL_JoystickSetVirtualButton(pad, which, (Uint8)value);
     }
 }
+// NOLINTEND(clang-analyzer-unix.Malloc)
 
 // At most one order is obeyed for each picture, so that no press is over before it is seen.
 int SDL_PollEvent(SDL_Event *event) {
