@@ -15,6 +15,7 @@ play        pc:sdl2           libsdl2-dev                   SDL2-devel        sd
 play        pc:libpng         libpng-dev                    libpng-devel      libpng        libpng
 web,all     clang             clang                         clang             clang         llvm
 web         wasm-ld           lld                           lld               lld           lld
+web         llvm-ar           llvm                          llvm              llvm          llvm
 web         wasi              wasi-libc                     wasi-libc-devel   wasi-libc     wasi-libc
 web         wasi              libclang-rt-dev-wasm32        wasi-libc-static  wasi-compiler-rt wasi-runtimes
 web,test    python3           python3                       python3           python        python
