@@ -1,8 +1,12 @@
-// Reads a replay from standard input. With the argument `trace` it prints the trace, and with
-// `kernels` it checks that each vector kernel draws what the scalar one does.
+// Reads a replay from standard input, and does the job that its argument names:
+//
+//     trace     prints the trace
+//     kernels   checks that each vector kernel draws what the scalar one does
+//     speed     prints the median microseconds of a 1080p picture by the 128-bit kernel
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include <lander/lander.h>
 
@@ -10,6 +14,7 @@
 
 // The width is no multiple of any vector's.
 enum { WIDTH = 643, HEIGHT = 361, PICTURES = 3 };
+enum { HD_WIDTH = 1920, HD_HEIGHT = 1080, MAX_TIMINGS = 300 };
 
 static lander_game game;
 static lander_scene scene;
@@ -61,11 +66,7 @@ static bool kernels_agree(lander_horizon *horizon) {
     return agree;
 }
 
-static bool compare_kernels(const tape *flight) {
-    void *memory = malloc(lander_horizon_size(1));
-    if (!memory)
-        return false;
-    lander_horizon *horizon = lander_horizon_init(memory, 1);
+static bool compare_kernels(const tape *flight, lander_horizon *horizon) {
     uint32_t spacing = flight->ticks / PICTURES + 1;
     bool agree = true;
     for (uint32_t tick = 0; tick < flight->ticks; tick++) {
@@ -73,8 +74,47 @@ static bool compare_kernels(const tape *flight) {
         if (tick % spacing == spacing / 2)
             agree = kernels_agree(horizon) && agree;
     }
-    free(memory);
     return agree;
+}
+
+static double microseconds(void) {
+    struct timespec now;
+    timespec_get(&now, TIME_UTC);
+    return 1e6 * (double)now.tv_sec + 1e-3 * (double)now.tv_nsec;
+}
+
+static int ascending(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static bool print_speed(const tape *flight, lander_horizon *horizon) {
+    static _Alignas(64) uint32_t pixels[HD_WIDTH * HD_HEIGHT];
+    lander_canvas canvas = {pixels, HD_WIDTH, HD_HEIGHT, HD_WIDTH};
+    lander_horizon_options options = {.kernel = LANDER_KERNEL_128};
+    double timings[MAX_TIMINGS] = {0};
+    size_t count = 0;
+    for (uint32_t tick = 0; tick < flight->ticks; tick++) {
+        lander_game_tick(&game, &scene, tape_input(flight, tick));
+        if (tick % (flight->ticks / MAX_TIMINGS + 1) != 0)
+            continue;
+        lander_moment moment = lander_moment_between(&game, &scene, NULL, 0);
+        double began = microseconds();
+        if (!lander_horizon_draw(horizon, canvas, &moment, &options))
+            return false;
+        timings[count++] = microseconds() - began;
+    }
+    qsort(timings, count, sizeof *timings, ascending);
+    return printf("%.0f\n", timings[count / 2]) > 0;
+}
+
+static bool run(const char *job, const tape *flight) {
+    if (strcmp(job, "trace") == 0)
+        return print_trace(flight);
+    void *memory = malloc(lander_horizon_size(1));
+    bool passed = memory && (strcmp(job, "speed") == 0 ? print_speed : compare_kernels)(
+                                flight, lander_horizon_init(memory, 1));
+    free(memory);
+    return passed;
 }
 
 int main(int argc, char **argv) {
@@ -82,7 +122,7 @@ int main(int argc, char **argv) {
     if (argc != 2 || !read_flight(&flight))
         return EXIT_FAILURE;
     lander_game_start(&game, &scene, flight.info.start);
-    bool passed = strcmp(argv[1], "trace") == 0 ? print_trace(&flight) : compare_kernels(&flight);
+    bool passed = run(argv[1], &flight);
     tape_free(&flight);
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }
