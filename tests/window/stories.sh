@@ -117,7 +117,7 @@ high_score() {
   move_to 'High scores'
   xdotool key Return
   expect 'High scores: *'
-  move_to '1.  499'
+  move_to "1.  $("$lander" trace "$(first_replay)" | tail -n 1 | cut -f 11)"
   xdotool key Return
   expect 'watching*'
   stop
