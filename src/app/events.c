@@ -4,7 +4,12 @@
 #include "app/navigation.h"
 #include "maths/fixed.h"
 
-enum { REPEAT_DELAY = 400000, REPEAT_INTERVAL = 70000, REBINDING_PATIENCE = 6 * SECOND };
+enum {
+    REPEAT_DELAY = 400000,
+    REPEAT_INTERVAL = 70000,
+    POINTER_DELAY = 150000,
+    REBINDING_PATIENCE = 6 * SECOND
+};
 
 // Actions that mean the same on every screen.
 static void do_anywhere(app *self, action what) {
@@ -109,6 +114,15 @@ static void unplug(app *self, app_event event) {
     }
 }
 
+// A pointer that only happens to lie where a menu opens does not choose anything in it.
+static void move_pointer(app *self, place to) {
+    bool has_moved = self->has_pointer && (to.x != self->pointer.x || to.y != self->pointer.y);
+    self->pointer = to;
+    self->has_pointer = true;
+    if (has_moved && self->live.screen != SCREEN_FLYING && self->live.age >= POINTER_DELAY)
+        pointer_moved(self);
+}
+
 // Returns the control that the event newly pressed, if any.
 static control take_in(app *self, app_event event) {
     bool is_flying = self->live.screen == SCREEN_FLYING;
@@ -124,13 +138,7 @@ static control take_in(app *self, app_event event) {
         if (event.code == MOUSE_LEFT && !event.down && !self->fingers_down)
             self->is_pressing = false;
         break;
-    case APP_POINTER:
-        if (event.x != self->pointer.x || event.y != self->pointer.y) {
-            self->pointer = (place){event.x, event.y};
-            if (!is_flying)
-                pointer_moved(self);
-        }
-        break;
+    case APP_POINTER: move_pointer(self, (place){event.x, event.y}); break;
     case APP_WHEEL:
         if (!is_flying)
             wheel_turned(self, (int)fminf(fmaxf(event.y, -MAX_MENU_ITEMS), MAX_MENU_ITEMS));

@@ -81,10 +81,10 @@ static void add_view(const app *self, menu *list) {
 static void pause_menu(const app *self, menu *list) {
     int number = self->live.lesson.number;
     begin(list, MENU_NARROW, "Paused");
-    add(list, "Resume", "", DO_BACK, 0);
+    add(list, "Resume", "Escape resumes too.", DO_BACK, 0);
     if (number != NO_LESSON) {
-        add(list, "Start the lesson again", "", DO_LESSON, number);
-        add(list, "Other lessons", "", DO_SCREEN, SCREEN_SCHOOL);
+        add(list, "Start the lesson again", "From the pad.", DO_LESSON, number);
+        add(list, "Other lessons", "Take them in any order.", DO_SCREEN, SCREEN_SCHOOL);
     } else {
         add_view(self, list);
     }
@@ -109,7 +109,7 @@ static void over_menu(const app *self, menu *list) {
     add(list, "Play again", "Any key or click starts again.", DO_PLAY,
         self->live.is_1987 ? GAME_1987 : GAME_ORDINARY);
     if (game->is_recorded) {
-        add(list, "Watch the replay", "", DO_WATCH_OWN, 0);
+        add(list, "Watch the replay", "Step through it, or take over.", DO_WATCH_OWN, 0);
         add_sharing(self, list);
     }
     add(list, "High scores", "", DO_SCREEN, SCREEN_SCORES);
@@ -141,7 +141,7 @@ static void replay_menu(const app *self, menu *list) {
                     : "Space pauses. Left and Right step a tick, Up and Down change the speed, "
                       "Page up and Page "
                       "down skip ten seconds, and T takes over.");
-    add(list, "Go on watching", "", DO_BACK, 0);
+    add(list, "Go on watching", "Escape goes back too.", DO_BACK, 0);
     add(list, "Take over from here", "Fly on yourself. The score is not entered.", DO_TAKE_OVER, 0);
     add_view(self, list);
     add_sharing(self, list);

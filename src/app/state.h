@@ -89,7 +89,7 @@ struct app {
     uint64_t fingers_down;
     place pointer; // in pixels
     int finger;    // the one that works the menus, while `is_pressing`
-    bool is_pressing, is_dragging;
+    bool has_pointer, is_pressing, is_dragging;
     float drag_from;        // the y at which the list last scrolled, in units
     uint64_t stale_fingers; // a bit for each finger that came down on another screen
 };

@@ -130,6 +130,18 @@ static place row_middle(const char *label) {
     return box_middle(row);
 }
 
+static void a_resting_pointer_chooses_nothing(void **state) {
+    (void)state;
+    place at = row_middle("Settings");
+    float unit = current_sheet(game).unit;
+    move_to(game, "Play");
+    run_seconds(game, 1);
+    app_handle(game, (app_event){APP_POINTER, .x = at.x * unit, .y = at.y * unit});
+    assert_string_equal(app_status(game), "Title: Play");
+    app_handle(game, (app_event){APP_POINTER, .x = at.x * unit + 1, .y = at.y * unit});
+    assert_string_equal(app_status(game), "Title: Settings");
+}
+
 static void menus_work_by_mouse_pad_and_finger(void **state) {
     (void)state;
     place at = row_middle("Settings");
@@ -200,6 +212,7 @@ int main(void) {
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_crash_rumbles_and_any_key_starts_again, set_up,
                                         tear_down),
+        cmocka_unit_test_setup_teardown(a_resting_pointer_chooses_nothing, set_up, tear_down),
         cmocka_unit_test_setup_teardown(menus_work_by_mouse_pad_and_finger, set_up, tear_down),
         cmocka_unit_test_setup_teardown(random_use_at_any_size_is_safe, set_up, tear_down),
     };

@@ -16,7 +16,8 @@ const lesson LESSONS[LESSON_COUNT] = {
      LANDER_ASSIST_FULL,
      {{GOAL_HEIGHT, 8, .text = "Hold {thrust} to climb to a HEIGHT of 8."},
       {GOAL_HOVER, 4,
-       .text = "Hold {hover} to sink to about 4, and let go. The ship stays there."}}},
+       .text = "Now settle at about 4: {hover} sinks, and {thrust} climbs. Let go, and the ship "
+               "stays there."}}},
     {"Travel",
      "Point where you want to go, and let go to stop.",
      LANDER_ASSIST_FULL,

@@ -7,7 +7,7 @@
 #include "app/ui/text.h"
 #include "game/ship.h"
 
-static const float EDGE = 8, PANEL_WIDTH = 150, ROW = 11, LABEL_WIDTH = 39, BAR_WIDTH = 62,
+static const float EDGE = 8, PANEL_WIDTH = 150, ROW = 11, LABEL_WIDTH = 45, BAR_WIDTH = 58,
                    CHART_SIZE = 60;
 static const float HEIGHT_RANGE = 16;        // tiles, for the whole bar
 static const float SAFE_SPEED_SHARE = 0.25F; // of the bar
@@ -134,8 +134,8 @@ void gauges_draw_flag(const sheet *on, const char *text, bool is_warning) {
     float sign = is_warning ? 16 : 0;
     float width = text_width(on, text, TEXT_NORMAL) + 16 + sign;
     bool fits_in_sky = on->width - width > 2 * (PANEL_WIDTH + 2 * EDGE);
-    float below_gauges = sheet_is_upright(on) ? 150 : on->height * 0.58F;
-    box plate = {(on->width - width) / 2, fits_in_sky ? EDGE + 12 : below_gauges, width, 20};
+    float below_ship = on->height * (sheet_is_upright(on) ? 0.48F : 0.58F);
+    box plate = {(on->width - width) / 2, fits_in_sky ? EDGE + 12 : below_ship, width, 20};
     paint_box(on, plate, 4, is_warning ? INK_DANGER : INK_PANEL);
     place middle = box_middle(plate);
     ink colour = is_warning ? INK_ON_ACCENT : INK_TEXT;

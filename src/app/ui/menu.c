@@ -87,13 +87,12 @@ static void draw_item(const sheet *on, const menu_item *item, box row, bool is_c
 }
 
 static void draw_logo(const sheet *on, box panel) {
-    float y = sheet_is_upright(on) ? fminf(on->height * 0.12F, panel.y - 44)
-                                   : fminf(panel.y - 42, on->height * 0.11F);
+    float y = fminf(on->height * 0.14F, panel.y - 42);
     place at = {box_middle(panel).x, y};
     text_draw(on, (place){at.x + 1.5F, at.y + 1.5F}, "LANDER",
               (lettering){LOGO_SIZE, 0xFFB0485A, ALIGN_MIDDLE, 0});
     text_draw(on, at, "LANDER", (lettering){LOGO_SIZE, INK_ACCENT, ALIGN_MIDDLE, 0});
-    text_draw(on, (place){at.x, at.y + 26}, "after David Braben's game of 1987",
+    text_draw(on, (place){at.x, at.y + 26}, "after David Braben, 1987",
               (lettering){TEXT_SMALL, INK_TEXT, ALIGN_MIDDLE, 0});
 }
 
