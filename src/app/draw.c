@@ -57,12 +57,13 @@ static const char *advice(const app *self) {
     if (self->live.is_rewinding)
         return NULL;
     if (game->phase == LANDER_PHASE_CRASH)
-        return self->game.is_recorded && !self->live.is_1987 ? "Hold {rewind} to rewind." : NULL;
+        return self->game.is_recorded && !plays_as_in_1987(self) ? "Hold {rewind} to rewind."
+                                                                 : NULL;
     if (self->live.lesson.number != NO_LESSON)
         return lesson_step_of(&self->live.lesson)->text;
     if (is_full && !self->game.assist.homing && warning_low_fuel(game))
         return "Press {land} to fly home and refuel.";
-    if (self->live.has_flown || (self->live.is_1987 && !ship_is_parked(game)))
+    if (self->live.has_flown || (plays_as_in_1987(self) && !ship_is_parked(game)))
         return NULL;
     return is_full ? "Steer with {steer}. Shoot the scenery with {fire}. Press {land} to fly home "
                      "to refuel."

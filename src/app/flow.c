@@ -24,7 +24,7 @@ static void enter_stage(app *self, stage_kind stage, screen_kind screen) {
     live->stage = (int32_t)stage;
     live->time = (pace){0};
     live->lesson = (lesson_progress){NO_LESSON, 0, 0};
-    live->is_1987 = live->has_flown = live->is_rewinding = false;
+    live->starts_classic = live->has_flown = live->is_rewinding = false;
     controls_centre_mouse(&live->hands);
     go_to_screen(self, screen);
 }
@@ -82,7 +82,7 @@ void start_game(app *self, game_kind kind) {
         info.assist = (lander_assist)self->chosen.value[SETTING_ASSIST];
     }
     play_on(self, (tape){.info = info}, true, NULL);
-    self->live.is_1987 = kind == GAME_1987;
+    self->live.starts_classic = kind == GAME_1987;
 }
 
 void start_lesson(app *self, int number) {
@@ -104,11 +104,8 @@ void continue_game(app *self) {
         notices_show(&self->notices, "That game is no longer there to continue.");
         return;
     }
-    lander_replay_info info = unfinished.info;
-    lander_random original = lander_original_start().seed;
     play_on(self, unfinished, true, name);
-    self->live.is_1987 =
-        !info.practice && info.start.seed.a == original.a && info.start.seed.b == original.b;
+    self->live.starts_classic = plays_as_in_1987(self);
     self->live.has_flown = true;
     pause_game(self);
 }
@@ -176,16 +173,23 @@ void switch_view(app *self) {
     if (self->live.lesson.number != NO_LESSON)
         return;
     view_kind before = current_view(self);
-    self->live.is_1987 = false;
+    self->live.starts_classic = false;
     if (current_view(self) == before)
         change_setting(self, SETTING_VIEW, 1);
+}
+
+// Every other game has a seed of its own.
+bool plays_as_in_1987(const app *self) {
+    const lander_replay_info *info = &self->game.line.tape.info;
+    lander_random original = lander_original_start().seed;
+    return !info->practice && info->start.seed.a == original.a && info->start.seed.b == original.b;
 }
 
 // Lessons speak of the gauges, which only the horizon view has.
 view_kind current_view(const app *self) {
     if (self->live.lesson.number != NO_LESSON)
         return VIEW_HORIZON;
-    return self->live.is_1987 ? VIEW_CLASSIC : (view_kind)self->chosen.value[SETTING_VIEW];
+    return self->live.starts_classic ? VIEW_CLASSIC : (view_kind)self->chosen.value[SETTING_VIEW];
 }
 
 lander_assist current_assist(const app *self) {

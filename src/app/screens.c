@@ -107,7 +107,7 @@ static void over_menu(const app *self, menu *list) {
     snprintf(list->body, sizeof list->body, "You scored %d.%s", (int)game->line.now.game.score,
              verdict);
     add(list, "Play again", "Any key or click starts again.", DO_PLAY,
-        self->live.is_1987 ? GAME_1987 : GAME_ORDINARY);
+        plays_as_in_1987(self) ? GAME_1987 : GAME_ORDINARY);
     if (game->is_recorded) {
         add(list, "Watch the replay", "Step through it, or take over.", DO_WATCH_OWN, 0);
         add_sharing(self, list);

@@ -33,7 +33,7 @@ static void transfer_live(transfer *how, live_state *live) {
     TRANSFER_WITHIN(how, live->rebinding, NOT_REBINDING, ACTION_COUNT - 1);
     TRANSFER_WITHIN(how, live->repeating, 0, CONTROL_COUNT - 1);
     TRANSFER_WITHIN(how, live->repeat_wait, 0, SECOND);
-    TRANSFER_FLAG(how, live->is_1987);
+    TRANSFER_FLAG(how, live->starts_classic);
     TRANSFER_FLAG(how, live->has_flown);
     TRANSFER_FLAG(how, live->is_rewinding);
     TRANSFER_WITHIN(how, live->rumble, 0, LONGEST_RUMBLE);

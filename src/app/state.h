@@ -42,9 +42,9 @@ typedef struct {
     int32_t table;     // which high scores are shown, as the index of one of them
     int32_t rebinding; // an action, or NOT_REBINDING
     int32_t repeating,
-        repeat_wait;   // a control held in a menu, and the microseconds until it repeats
-    int32_t is_1987;   // the view is classic whatever the setting, until it is switched
-    int32_t has_flown; // the opening advice has done its job
+        repeat_wait;        // a control held in a menu, and the microseconds until it repeats
+    int32_t starts_classic; // the view is classic whatever the setting, until it is switched
+    int32_t has_flown;      // the opening advice has done its job
     int32_t is_rewinding;
     int32_t rumble; // microseconds left
     int32_t guessed_x, guessed_y,
@@ -109,6 +109,7 @@ void take_over(app *self);
 void pause_game(app *self);
 void change_setting(app *self, setting which, int direction);
 void switch_view(app *self);
+bool plays_as_in_1987(const app *self);
 view_kind current_view(const app *self);
 lander_assist current_assist(const app *self);
 

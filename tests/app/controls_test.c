@@ -117,9 +117,11 @@ static void a_crash_rumbles_and_any_key_starts_again(void **state) {
     lose_all_lives(game);
     tap(game, KEY_LETTER('Q'));
     assert_true(app_game(game)->lives == 3 && current_view(game) == VIEW_CLASSIC);
+    tap(game, KEY_LETTER('V'));
     lose_all_lives(game);
     click(game, (place){1, 1});
     assert_int_equal(game->live.screen, SCREEN_FLYING);
+    assert_int_equal(current_assist(game), LANDER_ASSIST_OFF);
 }
 
 static place row_middle(const char *label) {
