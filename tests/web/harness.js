@@ -29,7 +29,11 @@ async function serve() {
     response.writeHead(200, { "Content-Type": type }).end(readFileSync(join(SITE, name)));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const stop = () => server.close().closeAllConnections?.();
+  server.unref();
+  const stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
   return { url: `http://127.0.0.1:${server.address().port}/games/lander/`, stop };
 }
 
