@@ -85,8 +85,10 @@ static void draw_shape(const classic_stage *stage, const lander_scene_item *item
 
     for (uint32_t f = 0; f < shape->face_count; f++) {
         const lander_face *face = &shape->faces[f];
-        vec3 normal = turning ? orientation_turn(turning, face->normal) : face->normal;
-        bool shadow = parts & FIGURE_SHADOW && (!turning || normal.y < 0);
+        bool shadow =
+            parts & FIGURE_SHADOW && (!turning || orientation_drop(turning, face->normal) < 0);
+        vec3 normal =
+            turning && parts & FIGURE_BODY ? orientation_turn(turning, face->normal) : face->normal;
         bool body = parts & FIGURE_BODY && (!turning || dot(sight, normal) < 0);
         if (!shadow && !body)
             continue;

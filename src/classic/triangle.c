@@ -2,7 +2,7 @@
 #include "classic/triangle.h"
 
 enum { FRACTION_BITS = 16, HALF_PIXEL = 1 << (FRACTION_BITS - 1), TALLEST_WALK = 255 };
-enum { SPAN_BLOCK = 32 };
+enum { SHORT_SPAN = 32 }; // pixels
 
 typedef struct {
     int32_t x, step; // in 16.16; the step is for each row
@@ -24,14 +24,22 @@ static edge edge_between(screen_point low, screen_point high) {
     return (edge){middle_of_pixel(low.x), run < 0 ? wrap_negate(step) : step};
 }
 
-// A span's length is hard for a processor to guess, so it goes in whole blocks, of which the last
-// puts back the pixels past the end. The play area's spare row leaves room for that.
-static inline void fill_span(uint8_t *pixels, int32_t length, uint8_t colour) {
-    for (; length > SPAN_BLOCK; length -= SPAN_BLOCK, pixels += SPAN_BLOCK)
-        __builtin_memset(pixels, colour, SPAN_BLOCK);
-    int8_t rest = (int8_t)max32(length, 0);
-    for (int8_t i = 0; i < (int8_t)SPAN_BLOCK; i++)
-        pixels[i] = i < rest ? colour : pixels[i];
+// A span's length is hard for a processor to guess, so a short one is painted through a stencil of
+// fixed length, which takes no branch.
+static inline void fill_span(uint8_t *restrict row, int32_t from, int32_t to, uint8_t colour) {
+    static const uint64_t STENCIL[2 * SHORT_SPAN / 8] = {UINT64_MAX, UINT64_MAX, UINT64_MAX,
+                                                         UINT64_MAX};
+    if (within(from, PLAY_COLUMNS - SHORT_SPAN) && within(to - from, SHORT_SPAN)) {
+        const uint8_t *open = (const uint8_t *)STENCIL + SHORT_SPAN - (to - from);
+        uint8_t *pixels = row + from;
+        for (int i = 0; i < SHORT_SPAN; i++)
+            pixels[i] ^= (pixels[i] ^ colour) & open[i];
+        return;
+    }
+    from = max32(from, 0);
+    to = min32(to, PLAY_COLUMNS);
+    if (from < to)
+        __builtin_memset(row + from, colour, (size_t)(to - from));
 }
 
 // Quirk: a part taller than 255 rows is skipped without moving up, so that the part above it is
@@ -43,14 +51,9 @@ static inline void walk(play_row *play, sweep *at, int32_t rows, uint8_t colour)
     for (; at->row > last; at->row--) {
         at->left.x = wrap_add(at->left.x, at->left.step);
         at->right.x = wrap_add(at->right.x, at->right.step);
-        int32_t from = at->left.x >> FRACTION_BITS;
-        int32_t to = at->right.x >> FRACTION_BITS;
-        if (!within(from, PLAY_COLUMNS) || to > PLAY_COLUMNS) {
-            from = clamp32(from, 0, PLAY_COLUMNS);
-            to = min32(to, PLAY_COLUMNS);
-        }
         if (at->row < PLAY_ROWS)
-            fill_span(play[at->row] + from, to - from, colour);
+            fill_span(play[at->row], at->left.x >> FRACTION_BITS, at->right.x >> FRACTION_BITS,
+                      colour);
     }
 }
 

@@ -12,13 +12,18 @@ lander_orientation orientation_from(angle pitch, angle heading) {
     };
 }
 
+// The side axis is always level.
+int32_t orientation_drop(const lander_orientation *orientation, vec3 v) {
+    return wrap_add(multiply(orientation->nose.y, v.x), multiply(orientation->belly.y, v.y));
+}
+
 vec3 orientation_turn(const lander_orientation *orientation, vec3 v) {
     vec3 nose = orientation->nose;
     vec3 belly = orientation->belly;
     vec3 side = orientation->side;
     return (vec3){
         dot((vec3){nose.x, belly.x, side.x}, v),
-        dot((vec3){nose.y, belly.y, side.y}, v),
+        orientation_drop(orientation, v),
         dot((vec3){nose.z, belly.z, side.z}, v),
     };
 }

@@ -7,14 +7,20 @@ static screen_point place(vec3 view, uint32_t across, uint32_t down) {
     };
 }
 
-bool project_dot(vec3 view, screen_point *point) {
+// Within 45 degrees of straight ahead, the projection is a true division.
+static inline bool project_ahead(vec3 view, screen_point *point) {
     uint32_t x = magnitude(view.x);
     uint32_t y = magnitude(view.y);
     uint32_t z = (uint32_t)view.z;
     if (view.z < 0 || x >= z || y >= z)
         return false;
     *point = place(view, ratio(x, z, FOCAL_BITS), ratio(y, z, FOCAL_BITS));
-    return within(point->x, PLAY_COLUMNS) && within(point->y, PLAY_ROWS);
+    return true;
+}
+
+bool project_dot(vec3 view, screen_point *point) {
+    return project_ahead(view, point) && within(point->x, PLAY_COLUMNS) &&
+           within(point->y, PLAY_ROWS);
 }
 
 // As ratio(), but for a numerator that may be too large. Then the remainder overflows and the
@@ -54,6 +60,8 @@ static uint32_t bits_in_use(fixed coordinate) {
 bool project_vertex(vec3 view, screen_point *point) {
     if (view.z < 0)
         return false;
+    if (project_ahead(view, point))
+        return true;
     uint32_t used = bits_in_use(view.x) | bits_in_use(view.y) | (uint32_t)view.z | 1;
     int headroom = leading_zeros(used << 1);
     uint32_t x = magnitude(view.x) << headroom;
