@@ -83,14 +83,14 @@ static void read_axes(controls *held, retro_input_state_t input, app *to) {
         [PAD_RIGHT_TRIGGER] = read_trigger(input, RETRO_DEVICE_ID_JOYPAD_R2),
     };
     for (int axis = 0; axis < PAD_AXIS_COUNT; axis++) {
-        if (held->is_stale || axes[axis] != held->axes[axis])
+        if (!held->is_known || axes[axis] != held->axes[axis])
             app_handle(to, (app_event){.kind = APP_PAD_AXIS, .code = axis, .x = axes[axis]});
         held->axes[axis] = axes[axis];
     }
 }
 
-static void report_button(app *to, app_event event, bool *was_down, bool is_stale) {
-    if (is_stale || event.down != *was_down)
+static void report_button(app *to, app_event event, bool *was_down, bool is_known) {
+    if (!is_known || event.down != *was_down)
         app_handle(to, event);
     *was_down = event.down;
 }
@@ -99,12 +99,12 @@ static void read_buttons(controls *held, retro_input_state_t input, app *to) {
     for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++) {
         app_event event = {.kind = APP_PAD_BUTTON, .code = (int)BUTTONS[i].button};
         event.down = input(PORT, RETRO_DEVICE_JOYPAD, 0, BUTTONS[i].id);
-        report_button(to, event, &held->buttons[event.code], held->is_stale);
+        report_button(to, event, &held->buttons[event.code], held->is_known);
     }
     for (int button = 0; button < CONTROLS_MOUSE_BUTTONS; button++) {
         app_event event = {.kind = APP_MOUSE_BUTTON, .code = button};
         event.down = input(PORT, RETRO_DEVICE_MOUSE, 0, MOUSE_BUTTONS[button]);
-        report_button(to, event, &held->mouse_buttons[button], held->is_stale);
+        report_button(to, event, &held->mouse_buttons[button], held->is_known);
     }
 }
 
@@ -139,5 +139,5 @@ void controls_read(controls *held, retro_input_state_t input, app *to, lander_ca
         read_pointer(held, input, to, canvas);
     read_axes(held, input, to);
     read_buttons(held, input, to);
-    held->is_stale = false;
+    held->is_known = true;
 }

@@ -13,7 +13,9 @@ typedef struct {
     bool buttons[PAD_BUTTON_COUNT], mouse_buttons[CONTROLS_MOUSE_BUTTONS];
     float axes[PAD_AXIS_COUNT];
     int16_t pointer_x, pointer_y;
-    bool is_stale; // set it after loading a state, which has its own idea of what is held
+    // Until this is set the app is told everything, as it trusts only an axis that it has seen at
+    // rest. Clear it after loading a state, which has its own idea of what is held.
+    bool is_known;
 } controls;
 
 void controls_describe(retro_environment_t environment);

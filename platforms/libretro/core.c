@@ -279,7 +279,7 @@ bool retro_unserialize(const void *data, size_t size) {
     size_t used = size < app_snapshot_size() ? size : app_snapshot_size();
     if (!app_snapshot_load(game.app, data, used, is_rerun(), &error))
         return refuse("Save state", &error);
-    game.held.is_stale = true;
+    game.held.is_known = false;
     return true;
 }
 

@@ -104,6 +104,15 @@ static void the_pad_takes_off_steers_and_fires(void **folder) {
     assert_int_not_equal(flown.score, LANDER_START_SCORE);
 }
 
+static void a_digital_trigger_works_as_the_first_thing_touched(void **folder) {
+    (void)folder;
+    start_with(NULL);
+    core.reset();
+    run_frames(2, 0);
+    run_frames(2 * SECOND, BUTTON(R2));
+    assert_true(stored_outcome().travel.y < -LANDER_TILE);
+}
+
 static void the_mouse_takes_off_and_steers(void **folder) {
     (void)folder;
     start_game();
@@ -267,6 +276,7 @@ static void an_old_front_end_gets_the_same_options_and_needs_no_saves(void **fol
 int main(void) {
     const struct CMUnitTest tests[] = {
         core_test(the_pad_takes_off_steers_and_fires),
+        core_test(a_digital_trigger_works_as_the_first_thing_touched),
         core_test(the_mouse_takes_off_and_steers),
         core_test(a_state_continues_identically_even_in_a_later_run),
         core_test(a_cut_or_altered_state_is_refused_and_changes_nothing),

@@ -5,19 +5,19 @@ import { lander, launch, trace, visit } from "./harness.js";
 const browser = await launch();
 after(() => browser.close());
 
-/** Saves the paused game, and has the desktop confirm that it climbed, went east and fired. */
+/**
+ * Saves the paused game, and has the desktop confirm that it climbed, went east and fired, in that
+ * order. Fire comes last, as a ship that is shooting goes at the pace of its targets.
+ */
 async function assertFlew(player, name) {
   const path = await player.download("Save replay", `${name}.replay`);
   lander("verify", path);
   const ticks = trace(path);
-  assert.ok(
-    ticks.some((tick) => tick.height > 0.5),
-    "it never took off",
-  );
-  assert.ok(
-    ticks.some((tick) => tick.east > 0.3),
-    "it never steered",
-  );
+  const climbed = ticks.findIndex((tick) => tick.height > 0.5);
+  const steered = ticks.findIndex((tick) => tick.east > 0.01);
+  assert.ok(climbed >= 0, "it never took off");
+  assert.ok(climbed < steered, "thrust alone did not lift it");
+  assert.ok(ticks.at(-1).east > 0.3, "it never steered");
   assert.ok(
     ticks.some((tick, i) => tick.score === ticks[i - 1]?.score - 1),
     "it never fired",
@@ -40,8 +40,9 @@ test("the keyboard flies, with sound, in both views", async (t) => {
   await page.keyboard.down("Space");
   await player.flyFor(1.5);
   await page.keyboard.down("KeyD");
-  await page.keyboard.down("KeyF");
   await player.flyFor(1.5);
+  await page.keyboard.down("KeyF");
+  await player.flyFor(1);
   await player.screenshot("keyboard");
   await player.press("KeyV");
   await player.screenshot("classic");
@@ -58,11 +59,12 @@ test("the locked mouse flies, and losing the lock pauses", async (t) => {
   await page.waitForFunction(() => document.pointerLockElement !== null);
   await page.mouse.down({ button: "left" });
   await player.flyFor(1.5);
-  await page.mouse.down({ button: "right" });
   for (let x = 140; x < 900; x += 40) {
     await page.mouse.move(x, 20);
     await player.flyFor(0.05);
   }
+  await page.mouse.down({ button: "right" });
+  await player.flyFor(1);
   await page.evaluate(() => document.exitPointerLock());
   await player.reaches(/^Paused/);
   await assertFlew(player, "mouse");
@@ -79,8 +81,10 @@ test("a gamepad flies, and unplugging it pauses", async (t) => {
   await player.choose("Play");
   await page.evaluate(() => (window.pad.buttons[7].value = 1));
   await player.flyFor(1.5);
-  await page.evaluate(() => (window.pad.axes[0] = window.pad.buttons[2].value = 1));
+  await page.evaluate(() => (window.pad.axes[0] = 1));
   await player.flyFor(1.5);
+  await page.evaluate(() => (window.pad.buttons[2].value = 1));
+  await player.flyFor(1);
   await page.evaluate(() => (window.pad = null));
   await player.reaches(/^Paused/);
   await assertFlew(player, "gamepad");
@@ -115,8 +119,11 @@ for (const [name, { viewport, play, unit }] of Object.entries(PHONES)) {
     const thumb = [70, viewport.height - 90];
     await touch("touchStart", thumb, spots.climb);
     await player.flyFor(1.5);
-    await touch("touchMove", [thumb[0] + 50, thumb[1]], spots.fire);
+    const pushed = [thumb[0] + 50, thumb[1]];
+    await touch("touchMove", pushed, spots.climb);
     await player.flyFor(1.5);
+    await touch("touchMove", pushed, spots.fire);
+    await player.flyFor(1);
     await player.screenshot(name);
     await touch("touchEnd");
     assert.equal(await page.evaluate(() => document.pointerLockElement), null);

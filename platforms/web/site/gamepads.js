@@ -19,6 +19,7 @@ function connectedPads() {
   }
 }
 
+// All of a new pad is reported, as the app trusts only a stick or trigger that it has seen at rest.
 export function pollGamepads() {
   const pads = connectedPads();
   for (const index of lastSeen.keys()) {
@@ -31,10 +32,10 @@ export function pollGamepads() {
     const now = { buttons: buttons.map((button) => button.value), axes: [...axes] };
     lastSeen.set(index, now);
     now.buttons.forEach((value, button) => {
-      if (value !== (before?.buttons[button] ?? 0)) program.on_pad_button(index, button, value);
+      if (value !== before?.buttons[button]) program.on_pad_button(index, button, value);
     });
     now.axes.forEach((value, axis) => {
-      if (value !== (before?.axes[axis] ?? 0)) program.on_pad_axis(index, axis, value);
+      if (value !== before?.axes[axis]) program.on_pad_axis(index, axis, value);
     });
   }
 }
