@@ -6,18 +6,6 @@
 
 enum { REMEMBERED = 16 };
 
-// Dots shrink with depth, in steps of two tiles. Shadows are always one row tall.
-static void draw_dot(play_row *play, vec3 view, uint8_t colour, bool is_shadow) {
-    screen_point at;
-    if (!project_dot(view, &at))
-        return;
-    int32_t left = view.z < 12 * TILE ? max32(at.x - 1, 0) : at.x;
-    int32_t right = view.z < 16 * TILE ? min32(at.x + 1, PLAY_COLUMNS - 1) : at.x;
-    int32_t bottom = view.z < 14 * TILE && !is_shadow ? at.y + 1 : at.y;
-    play[at.y][left] = play[at.y][at.x] = play[at.y][right] = colour;
-    play[bottom][left] = play[bottom][at.x] = play[bottom][right] = colour;
-}
-
 // Light comes from above, and a little from the left.
 static uint8_t face_colour(const lander_face *face, vec3 normal) {
     int upwards = (int)((uint32_t)wrap_sub(INT32_MIN, normal.y) >> 28);
@@ -34,7 +22,7 @@ static vec3 line_of_sight(vec3 view) {
 }
 
 // Only a player's own very large shape can reach behind the eye; such a face is left out.
-static void draw_triangle(play_row *play, const vec3 corners[3], uint8_t colour) {
+static inline void draw_triangle(play_row *play, const vec3 corners[3], uint8_t colour) {
     screen_point a;
     screen_point b;
     screen_point c;
@@ -75,7 +63,7 @@ static vec3 turned_vertex(vertex_memory *memory, const lander_shape *shape,
 
 // Scenery shows all its faces. A shape that turns shows those that face the eye, and casts the
 // shadows of those that face the sky.
-static void draw_shape(const classic_stage *stage, const lander_scene_item *item, int parts) {
+void figure_draw(const classic_stage *stage, const lander_scene_item *item, int parts) {
     const lander_shape *shape = &stage->shapes->shape[item->shape];
     const lander_orientation *turning = orientation_of(stage->scene, item->shape);
     if (!shape_casts_shadow(item->shape))
@@ -103,16 +91,4 @@ static void draw_shape(const classic_stage *stage, const lander_scene_item *item
         if (body)
             draw_triangle(stage->play, corners, face_colour(face, normal));
     }
-}
-
-void figure_draw(const classic_stage *stage, const lander_scene_item *item, int parts) {
-    if (item->shape != LANDER_SHAPE_NONE) {
-        if (stage->shapes)
-            draw_shape(stage, item, parts);
-        return;
-    }
-    if (parts & FIGURE_SHADOW)
-        draw_dot(stage->play, (vec3){item->view.x, item->ground, item->view.z}, COLOUR_BLACK, true);
-    if (parts & FIGURE_BODY)
-        draw_dot(stage->play, item->view, item->colour, false);
 }

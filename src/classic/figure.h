@@ -1,4 +1,4 @@
-// Drawing one thing that stands or flies in the window: a dot or a shape, and its shadow.
+// Drawing a shape that stands or flies in the window, and its shadow.
 #ifndef LANDER_CLASSIC_FIGURE_H
 #define LANDER_CLASSIC_FIGURE_H
 

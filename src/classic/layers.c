@@ -1,5 +1,6 @@
 #include "classic/layers.h"
 
+#include "classic/dot.h"
 #include "game/scenery.h"
 
 enum { END_OF_LIST = UINT16_MAX, NEAREST_LAYER = LAYER_COUNT - 1 };
@@ -51,16 +52,14 @@ void layers_sort(layer_set *layers, const lander_game *game, const lander_scene 
 
 // A shape whose shadow is in the nearest layer is painted along with it, face by face.
 // Quirk: a dot there shows only its shadow.
-static int parts_of(uint32_t entry, int layer, const lander_scene_item *item) {
-    if (entry % 2 == 1)
-        return FIGURE_BODY;
-    bool shares_layer = layer == NEAREST_LAYER && item->shape != LANDER_SHAPE_NONE;
-    return shares_layer ? FIGURE_SHADOW | FIGURE_BODY : FIGURE_SHADOW;
-}
-
 void layers_draw(const layer_set *layers, int layer, const classic_stage *stage) {
+    int with_shadow = layer == NEAREST_LAYER ? FIGURE_SHADOW | FIGURE_BODY : FIGURE_SHADOW;
     for (uint32_t entry = layers->first[layer]; entry != END_OF_LIST; entry = layers->next[entry]) {
         const lander_scene_item *item = figure(layers, stage->scene, entry / 2);
-        figure_draw(stage, item, parts_of(entry, layer, item));
+        bool is_shadow = entry % 2 == 0;
+        if (item->shape == LANDER_SHAPE_NONE)
+            dot_draw(stage->play, item, is_shadow);
+        else if (stage->shapes)
+            figure_draw(stage, item, is_shadow ? with_shadow : FIGURE_BODY);
     }
 }

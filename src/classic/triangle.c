@@ -1,7 +1,7 @@
 // A triangle is filled from its lowest corner upwards, between a left and a right edge.
 #include "classic/triangle.h"
 
-enum { FRACTION_BITS = 16, HALF_PIXEL = 1 << (FRACTION_BITS - 1), TALLEST_WALK = 255 };
+enum { FRACTION_BITS = 16, ONE_PIXEL = 1 << FRACTION_BITS, TALLEST_WALK = 255 };
 enum { SHORT_SPAN = 32 }; // pixels
 
 typedef struct {
@@ -14,14 +14,13 @@ typedef struct {
 } sweep;
 
 static int32_t middle_of_pixel(int32_t x) {
-    return wrap_shift_left(x, FRACTION_BITS) | HALF_PIXEL;
+    return wrap_shift_left(x, FRACTION_BITS) | ONE_PIXEL / 2;
 }
 
 static edge edge_between(screen_point low, screen_point high) {
-    int32_t run = wrap_sub(high.x, low.x);
-    int32_t step =
-        (int32_t)(((uint64_t)magnitude(run) << FRACTION_BITS) / (uint32_t)wrap_sub(low.y, high.y));
-    return (edge){middle_of_pixel(low.x), run < 0 ? wrap_negate(step) : step};
+    int64_t run = wrap_sub(high.x, low.x);
+    uint32_t rise = (uint32_t)wrap_sub(low.y, high.y);
+    return (edge){middle_of_pixel(low.x), (int32_t)(run * ONE_PIXEL / rise)};
 }
 
 // A span's length is hard for a processor to guess, so a short one is painted through a stencil of

@@ -24,7 +24,8 @@ static const struct {
 
 // Fire cools from white through yellow to red.
 static uint8_t fire_colour(uint32_t life) {
-    return life >= 8 ? colour_pack(15, 15, 2 * (life - 8)) : colour_pack(15, 2 * life, 0);
+    int32_t heat = 2 * (int32_t)life;
+    return colour_pack(15, (uint32_t)min32(heat, 15), (uint32_t)max32(heat - 16, 0));
 }
 
 // Returns false once the particle has burnt out.
@@ -32,8 +33,7 @@ static bool age_and_move(lander_particle *particle, fixed gravity) {
     if (--particle->life == 0)
         return false;
     particle->position = vec_add(particle->position, particle->velocity);
-    if (TRAITS[particle->kind].falls)
-        particle->velocity.y = wrap_add(particle->velocity.y, gravity);
+    particle->velocity.y = wrap_add(particle->velocity.y, TRAITS[particle->kind].falls * gravity);
     if (particle->kind == LANDER_PARTICLE_FIRE)
         particle->colour = fire_colour(particle->life);
     return true;

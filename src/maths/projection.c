@@ -7,22 +7,6 @@ static screen_point place(vec3 view, uint32_t across, uint32_t down) {
     };
 }
 
-// Within 45 degrees of straight ahead, the projection is a true division.
-static inline bool project_ahead(vec3 view, screen_point *point) {
-    uint32_t x = magnitude(view.x);
-    uint32_t y = magnitude(view.y);
-    uint32_t z = (uint32_t)view.z;
-    if (view.z < 0 || x >= z || y >= z)
-        return false;
-    *point = place(view, ratio(x, z, FOCAL_BITS), ratio(y, z, FOCAL_BITS));
-    return true;
-}
-
-bool project_dot(vec3 view, screen_point *point) {
-    return project_ahead(view, point) && within(point->x, PLAY_COLUMNS) &&
-           within(point->y, PLAY_ROWS);
-}
-
 // As ratio(), but for a numerator that may be too large. Then the remainder overflows and the
 // digits are nonsense, which only the long division itself reproduces.
 static uint32_t overflowing_ratio(uint32_t remainder, uint32_t whole, int places) {
@@ -57,17 +41,12 @@ static uint32_t bits_in_use(fixed coordinate) {
     return coordinate < 0 ? ~magnitude(coordinate) : (uint32_t)coordinate;
 }
 
-bool project_vertex(vec3 view, screen_point *point) {
-    if (view.z < 0)
-        return false;
-    if (project_ahead(view, point))
-        return true;
+screen_point project_aside(vec3 view) {
     uint32_t used = bits_in_use(view.x) | bits_in_use(view.y) | (uint32_t)view.z | 1;
     int headroom = leading_zeros(used << 1);
     uint32_t x = magnitude(view.x) << headroom;
     uint32_t y = magnitude(view.y) << headroom;
     uint32_t z = (uint32_t)view.z << headroom;
-    *point = x <= z && y <= z ? place(view, ratio(x, z, FOCAL_BITS), ratio(y, z, FOCAL_BITS))
-                              : project_wide(view, x, y, z);
-    return true;
+    return x <= z && y <= z ? place(view, ratio(x, z, FOCAL_BITS), ratio(y, z, FOCAL_BITS))
+                            : project_wide(view, x, y, z);
 }

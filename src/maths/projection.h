@@ -6,7 +6,8 @@
 #include "maths/fixed.h"
 
 enum {
-    FOCAL_BITS = 8, // the focal length is 256 pixels
+    FOCAL_BITS = 8,
+    FOCAL_LENGTH = 1 << FOCAL_BITS, // in pixels
     VANISHING_X = 160,
     VANISHING_Y = 64,
     PLAY_COLUMNS = 320,
@@ -17,10 +18,35 @@ typedef struct {
     int32_t x, y;
 } screen_point;
 
+// Whether a position is within 45 degrees of straight ahead.
+static inline bool is_ahead(vec3 view) {
+    return view.z >= 0 && magnitude(view.x) < (uint32_t)view.z &&
+           magnitude(view.y) < (uint32_t)view.z;
+}
+
+// There the projection is a true division.
+static inline screen_point project_ahead(vec3 view) {
+    return (screen_point){VANISHING_X + (int32_t)((int64_t)view.x * FOCAL_LENGTH / view.z),
+                          VANISHING_Y + (int32_t)((int64_t)view.y * FOCAL_LENGTH / view.z)};
+}
+
+// Anywhere else before the eye, it is rougher.
+screen_point project_aside(vec3 view);
+
 // False unless the point lands in the play area.
-bool project_dot(vec3 view, screen_point *point);
+static inline bool project_dot(vec3 view, screen_point *at) {
+    if (!is_ahead(view))
+        return false;
+    *at = project_ahead(view);
+    return within(at->x, PLAY_COLUMNS) && within(at->y, PLAY_ROWS);
+}
 
 // The point may land anywhere. False only if it is behind the eye.
-bool project_vertex(vec3 view, screen_point *point);
+static inline bool project_vertex(vec3 view, screen_point *at) {
+    if (view.z < 0)
+        return false;
+    *at = is_ahead(view) ? project_ahead(view) : project_aside(view);
+    return true;
+}
 
 #endif

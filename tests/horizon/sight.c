@@ -23,7 +23,7 @@ static vec3 random_place(int highest, int lowest) {
 }
 
 static bool classic_corner(int row, int column, point *at) {
-    screen_point seen;
+    screen_point seen = {0};
     project_vertex(view_position(now.game.camera, window_corner(now.game.camera, row, column)),
                    &seen);
     *at = (point){(float)seen.x, (float)seen.y, 0};
@@ -112,7 +112,7 @@ static box classic_ship_area(void) {
     box area = {PLAY_COLUMNS, PLAY_ROWS, 0, 0};
     for (uint32_t i = 0; i < 3 * ship->face_count; i++) {
         vec3 vertex = ship->vertices[ship->faces[i / 3].corners[i % 3]];
-        screen_point at;
+        screen_point at = {0};
         project_vertex(vec_add(now.scene.items[0].view, orientation_turn(&turn, vertex)), &at);
         area = (box){min32(area.left, at.x), min32(area.top, at.y), max32(area.right, at.x),
                      max32(area.bottom, at.y)};
