@@ -10,6 +10,7 @@
 
 enum {
     ROUNDS = 5,
+    TIMED_TICKS = SAMPLE_TICKS / 2,
     CACHE_LINE = 64,
     HD_WIDTH = 1920,
     HD_HEIGHT = 1080,
@@ -57,23 +58,26 @@ static double time_horizon(rig *with, lander_canvas canvas, const sample *of,
 }
 
 static double time_llvmpipe(llvmpipe *mesa, const sample *of) {
-
     uint64_t start = clock_microseconds();
     llvmpipe_draw(mesa, &of->moment);
     return since(start);
 }
 
-static double time_classic(rig *with, const sample *of) {
+static void play(rig *with, const lander_input *inputs) {
     sample *now = &with->played;
-    const lander_shapes *shapes = lander_builtin_shapes();
-    *now = *of;
-    lander_classic_draw(&with->frame, &now->game, &now->scene, shapes);
-    uint64_t start = clock_microseconds();
-    for (int i = 0; i < SAMPLE_TICKS; i++) {
-        lander_game_tick(&now->game, &now->scene, now->inputs[i]);
-        lander_classic_draw(&with->frame, &now->game, &now->scene, shapes);
+    for (int i = 0; i < TIMED_TICKS; i++) {
+        lander_game_tick(&now->game, &now->scene, inputs[i]);
+        lander_classic_draw(&with->frame, &now->game, &now->scene, lander_builtin_shapes());
     }
-    return since(start) / SAMPLE_TICKS;
+}
+
+// The untimed ticks are earlier ones, so that the processor cannot learn the timed ones by heart.
+static double time_classic(rig *with, const sample *of) {
+    with->played = *of;
+    play(with, of->inputs);
+    uint64_t start = clock_microseconds();
+    play(with, of->inputs + TIMED_TICKS);
+    return since(start) / TIMED_TICKS;
 }
 
 static int by_size(const void *a, const void *b) {

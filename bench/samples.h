@@ -6,7 +6,7 @@
 
 #include "app/tape.h"
 
-enum { SAMPLE_TICKS = 16 };
+enum { SAMPLE_TICKS = 32 };
 
 typedef struct {
     lander_game game;
