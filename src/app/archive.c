@@ -5,6 +5,8 @@
 #include <string.h>
 #include <time.h>
 
+#include "formats/error.h"
+
 enum { PATH_SIZE = 96, MAX_SET_ASIDE = 100, NUMBER_DIGITS = 6, MAX_COMPLAINTS = 3 };
 
 typedef struct {
@@ -313,7 +315,8 @@ bool archive_find_unfinished(archive *kept, char name[REPLAY_NAME_SIZE], tape *g
 
     buffer text = {0};
     lander_error error;
-    if (archive_load_replay(kept, name, &text) && !tape_read(game, text.bytes, text.size, &error))
+    if (archive_load_replay(kept, name, &text) && !tape_read(game, text.bytes, text.size, &error) &&
+        !strstr(error.message, FROM_NEWER_LANDER))
         set_aside(kept, replay_path(name).text, &error);
     buffer_free(&text);
     archive_release_replay(kept, name);

@@ -14,4 +14,7 @@ bool error_at(lander_error *error, uint32_t line, const char *format, ...)
 #define QUOTED(text) quoted_size(text), (text).at
 int quoted_size(words text);
 
+// These words in a message mark a file that cannot be read, but is not damaged.
+#define FROM_NEWER_LANDER "from a newer Lander"
+
 #endif

@@ -52,10 +52,10 @@ static bool read_header(line_in *line, words first) {
         return REFUSE(line, "not a Lander replay: it should start with \"lander-replay 1\"");
     line->reader->seen = SEEN_HEADER;
     return take_number(line, "version", 1, INT32_MAX, &version) &&
-           (version == REPLAY_VERSION ||
-            REFUSE(line,
-                   "this replay is of version %ld, from a newer Lander; this one reads version %d",
-                   (long)version, REPLAY_VERSION));
+           (version == REPLAY_VERSION || REFUSE(line,
+                                                "this replay is of version %ld, " FROM_NEWER_LANDER
+                                                "; this one reads version %d",
+                                                (long)version, REPLAY_VERSION));
 }
 
 static bool take_buttons(line_in *line, uint8_t *buttons) {

@@ -204,8 +204,10 @@ static void newer_files_are_left_alone(void **state) {
     (void)state;
     disk on = {0};
     disk_put(&on, STORAGE_SCORES, "lander-scores 2\nwho knows\n");
+    disk_put(&on, STORAGE_REPLAYS "000001-2001-01-01.replay", "lander-replay 2\nwho knows\n");
     app *game = rig_open(&on, 1);
     finish_a_game(game, 1);
+    assert_non_null(disk_file(&on, STORAGE_REPLAYS "000001-2001-01-01.replay"));
     assert_string_equal(disk_file(&on, STORAGE_SCORES)->bytes, "lander-scores 2\nwho knows\n");
     assert_non_null(strstr(on.last_problem, "newer"));
     app_destroy(game);
