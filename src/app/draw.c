@@ -103,7 +103,8 @@ static float draw_flight(const app *self, const sheet *on) {
             bottom -= TOUCH_AREA_HEIGHT;
     } else if (current_view(self) == VIEW_HORIZON) {
         intent wish = current_intent(self);
-        gauges_draw_stick(on, stick_shown(wish.x, wish.y, current_assist(self)), wish.buttons);
+        gauges_draw_stick(on, stick_shown(wish.x, wish.y, current_assist(self)), wish.buttons,
+                          false);
     }
     draw_flag(self, on);
     return draw_advice(self, on, bottom, width);
@@ -115,7 +116,7 @@ static float draw_replay(const app *self, const sheet *on) {
         lander_input input = tape_input(&line->tape, line->tick - 1);
         place stick = stick_shown((float)input.x - LANDER_STICK_CENTRE,
                                   (float)input.y - LANDER_STICK_CENTRE, LANDER_ASSIST_OFF);
-        gauges_draw_stick(on, stick, input.buttons);
+        gauges_draw_stick(on, stick, input.buttons, current_view(self) == VIEW_CLASSIC);
     }
     place pointer = {self->pointer.x / on->unit, self->pointer.y / on->unit};
     deck_draw(on, &self->watch, uses_touch(self) ? DECK_NOTHING : deck_part_at(on, pointer));

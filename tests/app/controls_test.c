@@ -202,6 +202,31 @@ static void random_use_at_any_size_is_safe(void **state) {
     assert_int_equal(on.problems, 0);
 }
 
+static void the_input_gauge_leaves_the_classic_score_bar_clear(void **state) {
+    (void)state;
+    enum { MOST = 1280 * 720 };
+    static const int SIZES[][2] = {{320, 200}, {640, 480}, {1280, 720}, {600, 600}, {390, 844}};
+    static const char HOP[] = "lander-replay 1\n200 512 512 T\n";
+    static uint32_t shown[MOST];
+    static uint32_t bare[MOST];
+    lander_error error;
+    assert_true(app_override(game, "view", "classic"));
+    assert_true(app_watch(game, "hop", HOP, sizeof HOP - 1, &error));
+    run_seconds(game, 1);
+    for (size_t i = 0; i < sizeof SIZES / sizeof *SIZES; i++) {
+        int width = SIZES[i][0];
+        int height = SIZES[i][1];
+        lander_moment moment = current_moment(game);
+        app_draw(game, (lander_canvas){shown, width, height, width});
+        picture_draw(game->painter, (lander_canvas){bare, width, height, width},
+                     (picture_style){VIEW_CLASSIC, lander_builtin_shapes(), 0}, &moment,
+                     &world_on_show(game)->scene);
+        int tall = height < width * 3 / 4 ? height : width * 3 / 4;
+        int rows = (height - tall) / 2 + tall * LANDER_SCORE_BAR_HEIGHT / LANDER_CLASSIC_HEIGHT;
+        assert_int_equal(memcmp(shown, bare, sizeof *bare * (size_t)(width * rows)), 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(an_idle_or_phantom_pad_never_steers, set_up, tear_down),
@@ -216,6 +241,8 @@ int main(void) {
                                         tear_down),
         cmocka_unit_test_setup_teardown(a_resting_pointer_chooses_nothing, set_up, tear_down),
         cmocka_unit_test_setup_teardown(menus_work_by_mouse_pad_and_finger, set_up, tear_down),
+        cmocka_unit_test_setup_teardown(the_input_gauge_leaves_the_classic_score_bar_clear, set_up,
+                                        tear_down),
         cmocka_unit_test_setup_teardown(random_use_at_any_size_is_safe, set_up, tear_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

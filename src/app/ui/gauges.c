@@ -103,16 +103,24 @@ void gauges_draw(const sheet *on, const chart *map, const lander_moment *moment,
                moment, goal);
 }
 
-// It stands beside the map, or below it on a narrow screen.
-void gauges_draw_stick(const sheet *on, place stick, uint8_t buttons) {
+// It stands below the classic score bar, or else beside the map, or below that on a narrow screen.
+static place stick_middle(const sheet *on, bool is_classic) {
+    float at_edge = on->width - EDGE - 20;
+    if (is_classic) {
+        float picture_height = fminf(on->height, on->width * 3 / 4);
+        return (place){at_edge, (on->height - picture_height) / 2 + picture_height / 10 + 20};
+    }
+    return on->width < 290 ? (place){at_edge, EDGE + CHART_SIZE + 36}
+                           : (place){on->width - EDGE - CHART_SIZE - 28, EDGE + 18};
+}
+
+void gauges_draw_stick(const sheet *on, place stick, uint8_t buttons, bool is_classic) {
     static const struct {
         uint8_t button;
         const char *letter;
     } LAMPS[] = {{LANDER_THRUST, "T"}, {LANDER_HOVER, "H"}, {LANDER_FIRE, "F"}};
     const float radius = 15;
-    bool is_narrow = on->width < 290;
-    place middle = is_narrow ? (place){on->width - EDGE - 20, EDGE + CHART_SIZE + 36}
-                             : (place){on->width - EDGE - CHART_SIZE - 28, EDGE + 18};
+    place middle = stick_middle(on, is_classic);
     paint_box(on, (box){middle.x - 20, middle.y - 20, 40, 52}, 4, ink_faded(INK_PANEL, 0.75F));
     paint_ring(on, middle, radius, 0.8F, INK_QUIET);
     paint_disc(on, middle, 1.2F, INK_QUIET);

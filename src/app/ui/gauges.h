@@ -9,7 +9,7 @@ void gauges_draw(const sheet *on, const chart *map, const lander_moment *moment,
                  const lander_vec3 *goal);
 
 // The stick, from -1 to 1 with y away, and which of the game's three buttons are down.
-void gauges_draw_stick(const sheet *on, place stick, uint8_t buttons);
+void gauges_draw_stick(const sheet *on, place stick, uint8_t buttons, bool is_classic);
 
 // A word or two below the ship, with a warning sign if `is_warning`.
 void gauges_draw_flag(const sheet *on, const char *text, bool is_warning);
