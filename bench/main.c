@@ -1,9 +1,11 @@
 // lander-bench: the renderers' speed beside memset and beside Mesa. See docs/benchmarks.md.
 #include <getopt.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/files.h"
+#include "common/problem.h"
+#include "common/replay_file.h"
 #include "measure.h"
 
 enum { WRONG_USAGE = 2, SCALAR_SAMPLES = 6 }; // the scalar kernel is too slow for more
@@ -20,31 +22,22 @@ static lander_kernel kernel_called(const char *name) {
     return (lander_kernel)kernel;
 }
 
-static bool complain(const char *path, uint32_t line, const char *what) {
-    if (line > 0)
-        fprintf(stderr, "lander-bench: %s:%lu: %s\n", path, (unsigned long)line, what);
-    else
-        fprintf(stderr, "lander-bench: %s: %s\n", path, what);
+static bool complain(const char *path, const lander_error *error) {
+    char message[PROBLEM_SIZE];
+    error_describe(message, sizeof message, path, error);
+    fprintf(stderr, "lander-bench: %s\n", message);
     return false;
 }
 
 static bool sample_file(sample *samples, int count, const char *path) {
-    buffer text = {0};
-    int cause = file_read(path, LANDER_MAX_REPLAY_FILE, &text);
     tape flight = {0};
     lander_error error;
-    bool good = true;
-    if (cause != 0)
-        good = complain(path, 0, strerror(cause));
-    else if (!tape_read(&flight, text.bytes, text.size, &error))
-        good = complain(path, error.line, error.message);
-    else if (flight.ticks == 0)
-        good = complain(path, 0, "the replay has no ticks");
-    else
+    bool good = replay_file_load(path, &flight, &error) &&
+                (flight.ticks > 0 || error_at(&error, 0, "the replay has no ticks"));
+    if (good)
         samples_take(samples, count, &flight);
     tape_free(&flight);
-    buffer_free(&text);
-    return good;
+    return good || complain(path, &error);
 }
 
 static void report(const timings *took, bool tsv) {
@@ -86,7 +79,7 @@ static bool bench(char **paths, int path_count, lander_kernel kernel, bool tsv) 
             return false;
     timings took;
     if (!measure(&took, samples, each * path_count, kernel))
-        return complain(paths[0], 0, "out of memory");
+        return complain(paths[0], &(lander_error){0, "out of memory"});
     report(&took, tsv);
     return fflush(stdout) == 0;
 }
@@ -115,7 +108,7 @@ int main(int argc, char **argv) {
         return WRONG_USAGE;
     }
     if (!lander_kernel_available(kernel)) {
-        complain(KERNELS[kernel], 0, "this processor cannot run that kernel");
+        complain(KERNELS[kernel], &(lander_error){0, "this processor cannot run that kernel"});
         return EXIT_FAILURE;
     }
     return bench(&argv[optind], argc - optind, kernel, tsv) ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -49,7 +49,7 @@ static int write_all(FILE *file, const void *bytes, size_t size) {
     return size == 0 || fwrite(bytes, 1, size, file) == size ? 0 : last_cause();
 }
 
-int file_close(FILE *file, int cause) {
+static int file_close(FILE *file, int cause) {
     bool closed = fclose(file) == 0;
     return cause || closed ? cause : last_cause();
 }
@@ -141,13 +141,29 @@ void draft_abandon(file_draft *draft) {
     draft_free(draft);
 }
 
-int file_replace(const char *path, const void *bytes, size_t size) {
+int file_write(const char *path, file_writer write, void *user) {
+    FILE *file = file_open(path, "wb");
+    return file ? file_close(file, write(user, file)) : last_cause();
+}
+
+int file_replace_by(const char *path, file_writer write, void *user) {
     file_draft draft;
     int cause = draft_begin(&draft, path);
-    if (cause)
-        return cause;
-    FILE *file = file_open(draft.path.bytes, "wb");
-    return draft_end(&draft, file ? file_close(file, write_all(file, bytes, size)) : last_cause());
+    return cause ? cause : draft_end(&draft, file_write(draft.path.bytes, write, user));
+}
+
+typedef struct {
+    const void *bytes;
+    size_t size;
+} contents;
+
+static int write_contents(void *user, FILE *file) {
+    const contents *all = user;
+    return write_all(file, all->bytes, all->size);
+}
+
+int file_replace(const char *path, const void *bytes, size_t size) {
+    return file_replace_by(path, write_contents, &(contents){bytes, size});
 }
 
 const char *path_last_part(const char *path) {

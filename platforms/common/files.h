@@ -49,10 +49,14 @@ void draft_abandon(file_draft *draft);
 // Commits if `failure` is 0, and otherwise abandons. Gives the first failure.
 int draft_end(file_draft *draft, int failure);
 
-// Closes a file that was written to. Gives `cause` or, if that is 0, its own.
-int file_close(FILE *file, int cause);
+// Fills an open file, and returns 0 or an errno value.
+typedef int (*file_writer)(void *user, FILE *file);
 
-// Writes a whole file by way of a draft.
+// Writes a file in place.
+int file_write(const char *path, file_writer write, void *user);
+
+// These two write a whole file by way of a draft.
+int file_replace_by(const char *path, file_writer write, void *user);
 int file_replace(const char *path, const void *bytes, size_t size);
 
 #endif

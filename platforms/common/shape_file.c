@@ -6,7 +6,6 @@
 
 #include "common/files.h"
 #include "common/problem.h"
-#include "formats/error.h"
 
 // An exporter may name the MTL file by a path from another machine, so the same name beside the
 // OBJ file is tried as well.
@@ -35,12 +34,12 @@ static bool load_obj(lander_shape_pack *pack, const char *path, const buffer *ob
         lander_error cause;
         problem_from_errno(&cause, failure, LANDER_MAX_SHAPE_FILE);
         error_at(&error, line, "cannot read the materials in %.60s: %s", name, cause.message);
-        problem_describe(message, capacity, path, &error);
+        error_describe(message, capacity, path, &error);
     } else if (!lander_pack_read_mtl(pack, mtl.bytes, mtl.size, &error)) {
-        problem_describe(message, capacity, mtl_path.bytes, &error);
+        error_describe(message, capacity, mtl_path.bytes, &error);
     } else {
         is_sound = lander_pack_read_obj(pack, obj->bytes, obj->size, &error) ||
-                   problem_describe(message, capacity, path, &error);
+                   error_describe(message, capacity, path, &error);
     }
     buffer_free(&mtl_path);
     buffer_free(&mtl);
@@ -55,13 +54,13 @@ lander_shape_pack *shape_file_load(const char *path, char *message, size_t capac
     bool is_sound = false;
     if (failure) {
         problem_from_errno(&error, failure, LANDER_MAX_SHAPE_FILE);
-        problem_describe(message, capacity, path, &error);
+        error_describe(message, capacity, path, &error);
     } else if (lander_shapes_are_text(file.bytes, file.size)) {
         lander_pack_clear(pack);
         is_sound = load_obj(pack, path, &file, message, capacity);
     } else {
         is_sound = lander_pack_read_program(pack, (const uint8_t *)file.bytes, file.size, &error) ||
-                   problem_describe(message, capacity, path, &error);
+                   error_describe(message, capacity, path, &error);
     }
     buffer_free(&file);
     if (is_sound)

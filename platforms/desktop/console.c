@@ -26,7 +26,7 @@ bool report(const char *message) {
 
 bool report_error(const char *path, const lander_error *error) {
     char message[PROBLEM_SIZE];
-    problem_describe(message, sizeof message, path, error);
+    error_describe(message, sizeof message, path, error);
     return report(message);
 }
 

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 
+#include "app/play/pace.h"
 #include "app/sound/mixer.h"
 #include "console.h"
 
@@ -28,7 +29,6 @@ static void draw_unscaled(film *reel) {
 }
 
 void film_draw(film *reel, uint64_t frame) {
-    static lander_scene unused;
     timeline *line = &reel->line;
     uint64_t time = frame * speed_of(reel); // in ticks, times fps
     timeline_seek(line, reel->from + (uint32_t)(time / reel->fps));
@@ -37,14 +37,11 @@ void film_draw(film *reel, uint64_t frame) {
         draw_unscaled(reel);
         return;
     }
-    bool moves_on = time % reel->fps > 0 && line->now.game.phase != LANDER_PHASE_OVER;
-    if (moves_on) {
-        reel->next = line->now.game;
-        lander_game_tick(&reel->next, &unused, tape_input(&line->tape, line->tick));
-    }
-    float fraction = moves_on ? (float)(time % reel->fps) / (float)reel->fps : 0;
-    lander_moment moment = lander_moment_between(&line->now.game, &line->now.scene,
-                                                 moves_on ? &reel->next : NULL, fraction);
+    float fraction = (float)(time % reel->fps) / (float)reel->fps;
+    lander_moment moment = fraction > 0
+                               ? pace_look_ahead(&line->now, tape_input(&line->tape, line->tick),
+                                                 fraction, &reel->next)
+                               : lander_moment_between(&line->now.game, &line->now.scene, NULL, 0);
     picture_draw(reel->painter, reel->canvas, reel->style, &moment, &line->now.scene);
 }
 

@@ -9,7 +9,7 @@
 
 typedef struct {
     timeline line;
-    lander_game next; // the tick after the timeline's
+    world next; // the tick after the timeline's
     uint32_t from, to, fps;
     picture *painter;
     picture_style style;

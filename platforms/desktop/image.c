@@ -6,7 +6,8 @@
 
 #include "common/files.h"
 
-static int write_png(FILE *file, lander_canvas canvas) {
+static int write_png(void *user, FILE *file) {
+    lander_canvas canvas = *(lander_canvas *)user;
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (png_uint_32)canvas.width,
                        .height = (png_uint_32)canvas.height,
@@ -27,10 +28,5 @@ static int write_png(FILE *file, lander_canvas canvas) {
 }
 
 int image_save(const char *path, lander_canvas canvas) {
-    file_draft draft;
-    int failure = draft_begin(&draft, path);
-    if (failure)
-        return failure;
-    FILE *file = file_open(draft.path.bytes, "wb");
-    return draft_end(&draft, file ? file_close(file, write_png(file, canvas)) : errno);
+    return file_replace_by(path, write_png, &canvas);
 }

@@ -44,7 +44,7 @@ static bool complain(shell *self, const char *message) {
 
 static bool complain_of_file(shell *self, const char *path, const lander_error *error) {
     char message[PROBLEM_SIZE];
-    problem_describe(message, sizeof message, path, error);
+    error_describe(message, sizeof message, path, error);
     return complain(self, message);
 }
 

@@ -97,7 +97,7 @@ static void choose_size(film *reel, const options *given, output_kind kind) {
     reel->canvas.height = (int)given_or(given->height, (uint32_t)usual.height);
 }
 
-static int write_wav(film *reel, FILE *file) {
+static int write_wav(void *reel, FILE *file) {
     uint8_t header[WAV_HEADER_SIZE] = "RIFF....WAVEfmt \20\0\0\0\1\0\2\0........\4\0\20\0data";
     uint32_t size = (uint32_t)film_sound_size(reel);
     word_write(header + 4, size + WAV_HEADER_SIZE - 8);
@@ -108,13 +108,8 @@ static int write_wav(film *reel, FILE *file) {
 }
 
 static int save_wav(film *reel, const char *path) {
-    file_draft draft;
-    int failure =
-        film_sound_size(reel) > UINT32_MAX - WAV_HEADER_SIZE ? EFBIG : draft_begin(&draft, path);
-    if (failure)
-        return failure;
-    FILE *file = file_open(draft.path.bytes, "wb");
-    return draft_end(&draft, file ? file_close(file, write_wav(reel, file)) : errno);
+    bool fits = film_sound_size(reel) <= UINT32_MAX - WAV_HEADER_SIZE;
+    return fits ? file_replace_by(path, write_wav, reel) : EFBIG;
 }
 
 // Leaves in `name` the last file that it tried.

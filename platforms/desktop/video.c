@@ -81,9 +81,8 @@ static int encode_with_sound(film *reel, video_kind kind, const char *sound, con
     return encode(reel, &rest, 1);
 }
 
-static int save_sound(film *reel, const char *path) {
-    FILE *file = file_open(path, "wb");
-    return file ? file_close(file, film_write_sound(reel, file)) : errno;
+static int write_sound(void *reel, FILE *file) {
+    return film_write_sound(reel, file);
 }
 
 // "file:" stops ffmpeg from reading a name's dash as an option, or its colon as a protocol.
@@ -95,7 +94,7 @@ static int make(film *reel, video_kind kind, const char *side_path, const char *
     int failure = side.failed || out.failed ? ENOMEM : 0;
     if (!failure && kind == VIDEO_GIF)
         failure = encode_gif(reel, side.bytes, out.bytes);
-    else if (!failure && !(failure = save_sound(reel, side_path)))
+    else if (!failure && !(failure = file_write(side_path, write_sound, reel)))
         failure = encode_with_sound(reel, kind, side.bytes, out.bytes);
     buffer_free(&side);
     buffer_free(&out);

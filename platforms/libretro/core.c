@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "app/sound/mixer.h"
 #include "common/clock.h"
 #include "common/files.h"
 #include "common/folder_storage.h"
@@ -14,8 +15,7 @@
 enum {
     FRAME_RATE = 60,
     FRAME_MICROSECONDS = (1000000 + FRAME_RATE - 1) / FRAME_RATE,
-    SAMPLE_RATE = 48000,
-    SAMPLES_PER_FRAME = SAMPLE_RATE / FRAME_RATE,
+    SAMPLES_PER_FRAME = MIXER_RATE / FRAME_RATE,
     MESSAGE_FRAMES = 6 * FRAME_RATE,
 };
 
@@ -98,7 +98,7 @@ static struct retro_game_geometry geometry(void) {
 }
 
 void retro_get_system_av_info(struct retro_system_av_info *info) {
-    *info = (struct retro_system_av_info){geometry(), {FRAME_RATE, SAMPLE_RATE}};
+    *info = (struct retro_system_av_info){geometry(), {FRAME_RATE, MIXER_RATE}};
 }
 
 // The pad and the mouse are both always read.
@@ -117,7 +117,7 @@ static void log_problem(void *user, const char *message) {
 
 static bool refuse(const char *subject, const lander_error *error) {
     static char text[PROBLEM_SIZE];
-    problem_describe(text, sizeof text, subject, error);
+    error_describe(text, sizeof text, subject, error);
     log_problem(NULL, text);
     front_end.environment(RETRO_ENVIRONMENT_SET_MESSAGE,
                           &(struct retro_message){text, MESSAGE_FRAMES});

@@ -40,7 +40,8 @@ static lander_input demo_input(autopilot *pilot, assist_memory *assist, const la
 }
 
 static lander_moment guess_with(app *self, lander_input input) {
-    return pace_look_ahead(&self->live.time, world_on_show(self), input, &self->scratch);
+    float fraction = (float)self->live.time.progress / WHOLE_TICK;
+    return pace_look_ahead(world_on_show(self), input, fraction, &self->scratch);
 }
 
 lander_moment current_moment(app *self) {

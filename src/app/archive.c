@@ -43,19 +43,17 @@ static bool replace(archive *kept, const char *name, const buffer *text) {
 
 // Returns whether the name is free to be used again.
 static bool set_aside(archive *kept, const char *name, const lander_error *why) {
-    char line[16] = "";
-    if (why->line > 0)
-        snprintf(line, sizeof line, ":%u", (unsigned)why->line);
+    char fault[NOTICE_SIZE];
+    error_describe(fault, sizeof fault, name, why);
     for (int number = 1; number <= MAX_SET_ASIDE; number++) {
         path aside = damaged_path(name, number);
         if (kept->store.rename(kept->store.self, name, aside.text)) {
-            notices_report(kept->notices, "%s%s: %s; set aside as %s", name, line, why->message,
-                           aside.text);
+            notices_report(kept->notices, "%s; set aside as %s", fault, aside.text);
             return true;
         }
     }
     if (!kept->told_of_failure)
-        notices_report(kept->notices, "%s%s: %s; left as it is", name, line, why->message);
+        notices_report(kept->notices, "%s; left as it is", fault);
     kept->told_of_failure = true;
     return false;
 }

@@ -230,7 +230,6 @@ void finger_event(app *self, app_event event) {
         return;
     self->pointer = (place){event.x, event.y};
     if (self->is_pressing && !event.down) {
-        self->is_pressing = false;
         if (!self->is_dragging)
             pointer_clicked(self);
         self->is_pressing = false;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/ui/paint.h"
 #include "maths/fixed.h"
 
 enum { WHOLE = 256, PALETTE_SIZE = 256, WIDEST = LANDER_HORIZON_MAX_SHORT * 4 / 3 };
@@ -47,20 +48,14 @@ static sample sample_at(int index, int classic_size, int size) {
     return (sample){(uint16_t)first, (uint16_t)(overhang * WHOLE / classic_size)};
 }
 
-static uint32_t blend(uint32_t a, uint32_t b, uint32_t share) {
-    const uint32_t pair = 0x00FF00FF;
-    uint32_t low = (a & pair) * (WHOLE - share) + (b & pair) * share;
-    uint32_t high = (a >> 8 & pair) * (WHOLE - share) + (b >> 8 & pair) * share;
-    return (low >> 8 & pair) | (high & ~pair);
-}
-
 static void stretch_row(picture *painter, int row, int width) {
     const uint8_t *from = painter->frame.pixels[row];
     uint32_t *to = painter->stretched[row % 2];
     for (int x = 0; x < width; x++) {
         sample at = painter->columns[x];
         uint32_t colour = painter->palette[from[at.first]];
-        to[x] = at.share ? blend(colour, painter->palette[from[at.first + 1]], at.share) : colour;
+        to[x] =
+            at.share ? pixel_blend(colour, painter->palette[from[at.first + 1]], at.share) : colour;
     }
 }
 
@@ -79,7 +74,7 @@ static void stretch_frame(picture *painter, lander_canvas to) {
             memcpy(out, upper, (size_t)to.width * sizeof *out);
         else
             for (int x = 0; x < to.width; x++)
-                out[x] = blend(upper[x], lower[x], at.share);
+                out[x] = pixel_blend(upper[x], lower[x], at.share);
     }
 }
 

@@ -15,6 +15,14 @@ bool error_at(lander_error *error, uint32_t line, const char *format, ...) {
     return false;
 }
 
+bool error_describe(char *message, size_t capacity, const char *path, const lander_error *error) {
+    if (error->line > 0)
+        snprintf(message, capacity, "%s:%u: %s", path, (unsigned)error->line, error->message);
+    else
+        snprintf(message, capacity, "%s: %s", path, error->message);
+    return false;
+}
+
 enum { LONGEST_QUOTE = 32 };
 
 // Never in the middle of a UTF-8 character.

@@ -10,6 +10,9 @@
 bool error_at(lander_error *error, uint32_t line, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+// Writes "FILE:LINE: cause", without the line if it is 0. Returns false.
+bool error_describe(char *message, size_t capacity, const char *path, const lander_error *error);
+
 // The arguments for "%.*s" that quote the start of some words.
 #define QUOTED(text) quoted_size(text), (text).at
 int quoted_size(words text);

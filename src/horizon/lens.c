@@ -24,7 +24,7 @@ lens lens_for(int width, int height, const lander_moment *moment) {
     return (lens){
         .width = width,
         .height = height,
-        .focal = (1 << FOCAL_BITS) * zoom,
+        .focal = FOCAL_LENGTH * zoom,
         .centre_x = (float)width / 2,
         .horizon = VANISHING_Y * zoom + spare_height / 3,
         .eye = eye,

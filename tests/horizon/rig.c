@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "app/tape.h"
 #include "common/files.h"
+#include "common/replay_file.h"
 #include "game/scenery.h"
 #include "game/view.h"
 
@@ -42,12 +42,10 @@ static void fly(void *user, const char *name) {
     if (!strstr(name, ".replay"))
         return;
     buffer path = {0};
-    buffer text = {0};
     tape flight = {0};
     lander_error error;
     buffer_print(&path, FLIGHTS "/%s", name);
-    assert_int_equal(file_read(path.bytes, LANDER_MAX_REPLAY_FILE, &text), 0);
-    assert_true(tape_read(&flight, text.bytes, text.size, &error));
+    assert_true(replay_file_load(path.bytes, &flight, &error));
     static play now;
     lander_game_start(&now.game, &now.scene, flight.info.start);
     for (uint32_t tick = 0; tick < flight.ticks; tick++) {
@@ -57,7 +55,6 @@ static void fly(void *user, const char *name) {
     }
     plan->flown++;
     tape_free(&flight);
-    buffer_free(&text);
     buffer_free(&path);
 }
 

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/tape.h"
 #include "common/files.h"
+#include "common/replay_file.h"
 #include "front_end.h"
 
 enum { SECOND = 60, LONGEST_GAME = 120 * SECOND };
@@ -55,13 +55,10 @@ static void load(void) {
 
 static void read_replay(void *flight, const char *name) {
     buffer path = {0};
-    buffer text = {0};
     lander_error error;
     buffer_print(&path, "lander/replays/%s", name);
-    assert_int_equal(file_read(path.bytes, SIZE_MAX, &text), 0);
-    assert_true(tape_read(flight, text.bytes, text.size, &error));
+    assert_true(replay_file_load(path.bytes, flight, &error));
     buffer_free(&path);
-    buffer_free(&text);
 }
 
 typedef struct {

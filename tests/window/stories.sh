@@ -124,6 +124,12 @@ high_score() {
   cmp scores.before data/lander/scores.tsv
 }
 
+take_screenshot() {
+  rm -rf data/lander/screenshots
+  xdotool key F12
+  eventually compgen -G 'data/lander/screenshots/2*.png' >/dev/null
+}
+
 # The middle of the picture, clear of the gauges and the deck, as raw pixels.
 middle_of() {
   ffmpeg -v error -i "$1" -vf crop=400:170:120:100 -f rawvideo -pix_fmt rgb24 -
@@ -131,9 +137,7 @@ middle_of() {
 
 # Whether the window shows the same as `lander render` does for a tick.
 shows_tick() {
-  rm -rf data/lander/screenshots
-  xdotool key F12
-  eventually compgen -G 'data/lander/screenshots/2*.png' >/dev/null
+  take_screenshot
   "$lander" render "$1" --tick "$2" --view classic --size 640x360 -o expected.png
   cmp <(middle_of data/lander/screenshots/2*.png) <(middle_of expected.png)
 }
@@ -164,9 +168,7 @@ watching() {
 }
 
 screenshot_is() {
-  rm -rf data/lander/screenshots
-  xdotool key F12
-  eventually compgen -G 'data/lander/screenshots/2*.png' >/dev/null
+  take_screenshot
   [[ $(ffprobe -v error -show_entries stream=width,height -of csv=p=0 data/lander/screenshots/2*.png) == "$1" ]]
 }
 

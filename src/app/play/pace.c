@@ -10,14 +10,13 @@ uint32_t pace_advance(pace *time, uint32_t microseconds, int quarters) {
     return (uint32_t)(progress / WHOLE_TICK);
 }
 
-lander_moment pace_look_ahead(const pace *time, const world *now, lander_input input,
+lander_moment pace_look_ahead(const world *now, lander_input input, float fraction,
                               world *scratch) {
     if (now->game.phase == LANDER_PHASE_OVER)
         return lander_moment_between(&now->game, &now->scene, NULL, 0);
     scratch->game = now->game;
     lander_game_tick(&scratch->game, &scratch->scene, input);
-    return lander_moment_between(&now->game, &now->scene, &scratch->game,
-                                 (float)time->progress / WHOLE_TICK);
+    return lander_moment_between(&now->game, &now->scene, &scratch->game, fraction);
 }
 
 void pace_correct(pace *time, const lander_ship *old_guess, const lander_ship *new_guess) {

@@ -20,9 +20,9 @@ typedef struct {
 // Returns how many ticks are due, at `quarters` / 4 ticks a second.
 uint32_t pace_advance(pace *time, uint32_t microseconds, int quarters);
 
-// The present instant, if the next tick were to get `input`. `scratch` is overwritten.
-lander_moment pace_look_ahead(const pace *time, const world *now, lander_input input,
-                              world *scratch);
+// The instant `fraction` of the way to the next tick, if that were to get `input`. `scratch` is
+// overwritten.
+lander_moment pace_look_ahead(const world *now, lander_input input, float fraction, world *scratch);
 
 // Takes up the difference between two guesses at the same instant.
 void pace_correct(pace *time, const lander_ship *old_guess, const lander_ship *new_guess);
