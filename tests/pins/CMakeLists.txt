@@ -1,0 +1,8 @@
+add_library(pins STATIC pins.c)
+target_include_directories(pins PUBLIC ..)
+target_link_libraries(pins PUBLIC PkgConfig::CMOCKA)
+
+foreach(suite app)
+  lander_test(pins_${suite} ${suite}_test.c)
+  target_link_libraries(test_pins_${suite} PRIVATE pins app_rig)
+endforeach()

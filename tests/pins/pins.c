@@ -1,0 +1,43 @@
+#include "pins.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SKIPPED = 77 };
+
+static char made[1 << 14];
+static char kept[sizeof made];
+
+// FNV-1a.
+static uint32_t hash_of(const uint8_t *bytes, size_t size) {
+    uint32_t hash = 2166136261U;
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ bytes[i]) * 16777619U;
+    return hash;
+}
+
+void pin(const char *name, const void *bytes, size_t size) {
+    char *line = made + strlen(made);
+    snprintf(line, sizeof made - strlen(made), "%s\t%08" PRIx32 "\n", name, hash_of(bytes, size));
+    if (!strstr(kept, line))
+        printf("changed: %s", line);
+}
+
+int pins_run(const char *path, void (*make_all)(void)) {
+#if !defined(__x86_64__) || !defined(__GLIBC__)
+    puts("Skipped: the hashes are those of x86-64 with glibc.");
+    return SKIPPED;
+#endif
+    FILE *file = fopen(path, "rb");
+    if (file) {
+        kept[fread(kept, 1, sizeof kept - 1, file)] = '\0';
+        fclose(file);
+    }
+    make_all();
+    if (!getenv("LANDER_REPIN"))
+        return strcmp(made, kept) != 0;
+    file = fopen(path, "wb");
+    return !file || fputs(made, file) < 0 || fclose(file) != 0;
+}
