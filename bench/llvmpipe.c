@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "horizon/ground.h"
+#include "render/horizon/ground.h"
 
 // The grid repeats the world far enough to hold any view from the copy in the middle.
 enum {

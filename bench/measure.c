@@ -5,8 +5,8 @@
 
 #include "common/clock.h"
 #include "common/threads.h"
-#include "horizon/paint.h"
 #include "llvmpipe.h"
+#include "render/horizon/paint.h"
 
 enum {
     ROUNDS = 5,

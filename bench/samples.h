@@ -4,7 +4,7 @@
 
 #include <lander/horizon.h>
 
-#include "app/tape.h"
+#include "replay/tape.h"
 
 enum { SAMPLE_TICKS = 32 };
 

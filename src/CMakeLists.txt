@@ -1,12 +1,12 @@
-# liblander with its private names in reach, for the project's own programs and tests.
-add_library(lander_core STATIC
-  maths/angle.c maths/projection.c maths/tables.c
-  game/emit.c game/game.c game/particles.c game/scenery.c game/ship.c game/stick.c
-  classic/figure.c classic/font.c classic/landscape.c classic/layers.c classic/picture.c
-  classic/text.c classic/triangle.c)
+# liblander with its private names in reach, for the project's own programs and tests. It never
+# allocates, so whatever does goes into lander_app.
+add_library(lander_core STATIC)
 target_include_directories(lander_core PUBLIC ${PROJECT_SOURCE_DIR}/include .)
 target_link_libraries(lander_core PUBLIC m PRIVATE lander_strict)
-add_subdirectory(formats)
-add_subdirectory(horizon)
 
-add_subdirectory(app)
+add_library(lander_app STATIC)
+target_link_libraries(lander_app PUBLIC lander_core PRIVATE lander_strict)
+
+foreach(layer base maths modes render formats replay app)
+  add_subdirectory(${layer})
+endforeach()

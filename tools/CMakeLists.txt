@@ -2,4 +2,4 @@ add_executable(bake_shapes EXCLUDE_FROM_ALL bake_shapes.c)
 target_link_libraries(bake_shapes PRIVATE lander_common lander_strict)
 add_custom_target(bake
   COMMAND bake_shapes ${PROJECT_SOURCE_DIR}/assets/shapes.obj > builtin_shapes.c
-  COMMAND ${CMAKE_COMMAND} -E copy builtin_shapes.c ${PROJECT_SOURCE_DIR}/src/formats/)
+  COMMAND ${CMAKE_COMMAND} -E copy builtin_shapes.c ${PROJECT_SOURCE_DIR}/src/render/)

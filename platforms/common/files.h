@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-#include "app/buffer.h"
+#include "base/buffer.h"
 
 // What follows the last slash, of either kind.
 const char *path_last_part(const char *path);

@@ -2,7 +2,7 @@
 #ifndef LANDER_COMMON_PROBLEM_H
 #define LANDER_COMMON_PROBLEM_H
 
-#include "formats/error.h"
+#include "base/error.h"
 
 enum { PROBLEM_SIZE = 4608 }; // for error_describe, with the longest path
 

@@ -2,7 +2,7 @@
 #ifndef LANDER_COMMON_REPLAY_FILE_H
 #define LANDER_COMMON_REPLAY_FILE_H
 
-#include "app/tape.h"
+#include "replay/tape.h"
 
 // Feeds a whole file to a reader that has been begun, and ends the reading.
 bool replay_file_feed(const char *path, lander_replay_reader *reader, lander_error *error);

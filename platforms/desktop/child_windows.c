@@ -5,7 +5,7 @@
 #include <io.h>
 #include <windows.h>
 
-#include "app/buffer.h"
+#include "base/buffer.h"
 
 enum { PIPE_SIZE = 1 << 16 };
 

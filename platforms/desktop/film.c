@@ -42,7 +42,11 @@ void film_draw(film *reel, uint64_t frame) {
                                ? pace_look_ahead(&line->now, tape_input(&line->tape, line->tick),
                                                  fraction, &reel->next)
                                : lander_moment_between(&line->now.game, &line->now.scene, NULL, 0);
-    picture_draw(reel->painter, reel->canvas, reel->style, &moment, &line->now.scene);
+    static simulation sim;
+    sim.original.game = line->now.game;
+    sim.original.scene = line->now.scene;
+    picture_draw(reel->painter, reel->canvas, reel->style,
+                 &(instant){&sim, moment.ship, moment.fraction});
 }
 
 static uint64_t sound_frames_before(const film *reel, uint32_t tick) {

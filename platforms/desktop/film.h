@@ -4,8 +4,8 @@
 
 #include <stdio.h>
 
-#include "app/picture.h"
-#include "app/play/timeline.h"
+#include "render/picture.h"
+#include "replay/timeline.h"
 
 typedef struct {
     timeline line;

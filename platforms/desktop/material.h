@@ -2,8 +2,8 @@
 #ifndef LANDER_DESKTOP_MATERIAL_H
 #define LANDER_DESKTOP_MATERIAL_H
 
-#include "app/tape.h"
 #include "options.h"
+#include "replay/tape.h"
 
 typedef struct {
     tape replay;

@@ -79,16 +79,16 @@ static const char *name_of(int letter) {
 }
 
 static bool read_number(int letter, const char *text, int low, int high, int64_t *number) {
-    return words_number(words_of(text), 10, low, high, number) ||
+    return slice_number(slice_of(text), 10, low, high, number) ||
            usage_error("--%s takes a whole number from %d to %d, not \"%s\"", name_of(letter), low,
                        high, text);
 }
 
 static bool read_size(options *given, const char *text) {
-    words rest = words_of(text);
-    words width = words_take(&rest, strchr(text, 'X') ? 'X' : 'x');
-    if (words_number(width, 10, 1, INT32_MAX, &given->width) &&
-        words_number(rest, 10, 1, INT32_MAX, &given->height) &&
+    slice rest = slice_of(text);
+    slice width = slice_take(&rest, strchr(text, 'X') ? 'X' : 'x');
+    if (slice_number(width, 10, 1, INT32_MAX, &given->width) &&
+        slice_number(rest, 10, 1, INT32_MAX, &given->height) &&
         lander_horizon_fits((int)given->width, (int)given->height))
         return true;
     return usage_error("--size takes WxH from %dx%d to %dx%d, either way up, not \"%s\"",
@@ -111,11 +111,11 @@ static bool read_option(options *given, int letter, const char *value) {
     case 'z': return read_size(given, value);
     case 'a':
         given->assist = value;
-        return assist_named(words_of(value), &assist) ||
+        return assist_named(slice_of(value), &assist) ||
                usage_error("--assist takes off, steady or full, not \"%s\"", value);
     default:
         given->view = value;
-        return words_match(words_of(value), "classic") || words_match(words_of(value), "horizon") ||
+        return slice_match(slice_of(value), "classic") || slice_match(slice_of(value), "horizon") ||
                usage_error("--view takes classic or horizon, not \"%s\"", value);
     }
 }
@@ -124,7 +124,7 @@ static bool read_option(options *given, int letter, const char *value) {
 static bool is_dashed_replay(const char *argument) {
     const char *extension = strrchr(argument, '.');
     return argument[0] == '-' && !strchr(argument, '=') && extension &&
-           words_match(words_of(extension), ".replay");
+           slice_match(slice_of(extension), ".replay");
 }
 
 static int next_argument(int argc, char **argv) {

@@ -2,7 +2,7 @@
 #ifndef LANDER_DESKTOP_PLAY_RECORD_H
 #define LANDER_DESKTOP_PLAY_RECORD_H
 
-#include "app/buffer.h"
+#include "base/buffer.h"
 
 typedef struct {
     const char *path;

@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "app/sound/mixer.h"
+#include "base/error.h"
+#include "base/little_endian.h"
 #include "commands.h"
 #include "common/files.h"
 #include "common/threads.h"
 #include "console.h"
-#include "formats/error.h"
-#include "formats/little_endian.h"
 #include "image.h"
 #include "material.h"
 #include "video.h"
@@ -48,7 +48,7 @@ static bool choose_kind(const options *given, output_kind *kind) {
     const char *extension = strrchr(given->output, '.');
     *kind = 0;
     while (*kind < OUTPUT_SERIES &&
-           !(extension && words_match(words_of(extension), EXTENSIONS[*kind])))
+           !(extension && slice_match(slice_of(extension), EXTENSIONS[*kind])))
         ++*kind;
     if (*kind == OUTPUT_SERIES)
         return usage_error("%s: the output must end in .png, .wav, .gif, .mp4 or .webm",
@@ -172,7 +172,7 @@ int command_render(const options *given) {
         return EXIT_FAILURE;
     timeline_begin(&reel.line, loaded.replay);
     loaded.replay = (tape){0};
-    bool is_classic = given->view && words_match(words_of(given->view), "classic");
+    bool is_classic = given->view && slice_match(slice_of(given->view), "classic");
     reel.style = (picture_style){is_classic ? VIEW_CLASSIC : VIEW_HORIZON, loaded.shapes, 0};
     choose_size(&reel, given, kind);
 

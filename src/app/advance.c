@@ -1,8 +1,8 @@
 // The passing of time: ticks for whichever game is on show, and the instant to draw.
 #include "app/state.h"
-#include "game/scene.h"
 #include "maths/fixed.h"
 #include "maths/random.h"
+#include "modes/original/scene.h"
 
 enum {
     LONGEST_STEP = 2 * SECOND, // a longer gap means that the machine slept

@@ -53,7 +53,7 @@ void app_destroy(app *self) {
 }
 
 bool app_override(app *self, const char *key, const char *value) {
-    return settings_set(&self->chosen, words_of(key), words_of(value));
+    return settings_set(&self->chosen, slice_of(key), slice_of(value));
 }
 
 void app_new_game(app *self) {
@@ -75,12 +75,12 @@ bool app_watch(app *self, const char *name, const char *text, size_t size, lande
 bool app_is_replay(const char *name, const char *text, size_t size) {
     static const char MAGIC[] = "lander-replay";
     const char *extension = strrchr(name, '.');
-    words rest = words_of_file(text, size);
-    words first = {"", 0};
-    while (rest.size > 0 && (first.size == 0 || first.at[0] == '#'))
-        first = words_trim(words_take_line(&rest));
+    slice rest = slice_of_file(text, size);
+    slice first = {"", 0};
+    while (rest.size > 0 && (first.size == 0 || first.start[0] == '#'))
+        first = slice_trim(slice_take_line(&rest));
     first.size = first.size < strlen(MAGIC) ? first.size : strlen(MAGIC);
-    return words_match(first, MAGIC) || (extension && words_match(words_of(extension), ".replay"));
+    return slice_match(first, MAGIC) || (extension && slice_match(slice_of(extension), ".replay"));
 }
 
 void app_use_shapes(app *self, const lander_shapes *shapes, const char *path) {

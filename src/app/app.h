@@ -10,9 +10,9 @@
 #ifndef LANDER_APP_APP_H
 #define LANDER_APP_APP_H
 
-#include "app/picture.h"
 #include "app/storage.h"
-#include "app/tape.h"
+#include "render/picture.h"
+#include "replay/tape.h"
 
 typedef struct app app;
 

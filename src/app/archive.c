@@ -5,7 +5,7 @@
 #include <string.h>
 #include <time.h>
 
-#include "formats/error.h"
+#include "base/error.h"
 
 enum { PATH_SIZE = 96, MAX_SET_ASIDE = 100, NUMBER_DIGITS = 6, MAX_COMPLAINTS = 3 };
 

@@ -6,7 +6,7 @@
 #include "app/notices.h"
 #include "app/scores.h"
 #include "app/settings.h"
-#include "app/tape.h"
+#include "replay/tape.h"
 
 enum {
     KEPT_REPLAYS = 50, // besides those of high scores

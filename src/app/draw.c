@@ -135,7 +135,10 @@ void app_draw(app *self, lander_canvas canvas) {
         self->shapes ? self->shapes : lander_builtin_shapes(),
         self->chosen.value[SETTING_DISTANCE],
     };
-    picture_draw(self->painter, canvas, style, &moment, &world_on_show(self)->scene);
+    static simulation sim;
+    sim.original.game = *moment.game;
+    sim.original.scene = world_on_show(self)->scene;
+    picture_draw(self->painter, canvas, style, &(instant){&sim, moment.ship, moment.fraction});
     bool in_menu = self->live.screen > SCREEN_WATCHING;
     if (!in_menu && style.view == VIEW_HORIZON)
         gauges_draw(&on, &self->map, &moment, lesson_ring(self));

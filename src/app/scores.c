@@ -41,53 +41,53 @@ int scores_add(score_list *list, const score_entry *entry) {
 }
 
 // Only these characters, so that a name can never lead out of the replays' folder.
-static bool copy_plain(words text, char *to, size_t capacity) {
-    if (text.size == 0 || text.size >= capacity || text.at[0] == '.')
+static bool copy_plain(slice text, char *to, size_t capacity) {
+    if (text.size == 0 || text.size >= capacity || text.start[0] == '.')
         return false;
-    memcpy(to, text.at, text.size);
+    memcpy(to, text.start, text.size);
     to[text.size] = '\0';
     return strspn(to, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.") ==
            text.size;
 }
 
 // Returns the name of the first field that is wrong, or NULL.
-static const char *read_entry(words line, score_entry *entry) {
-    if (!assist_named(words_take_field(&line), &entry->assist))
+static const char *read_entry(slice line, score_entry *entry) {
+    if (!assist_named(slice_take_field(&line), &entry->assist))
         return "assist";
     int64_t speed;
     int64_t score;
     int64_t checksum;
-    if (!words_number(words_take_field(&line), 10, LANDER_MIN_SPEED, LANDER_MAX_SPEED, &speed))
+    if (!slice_number(slice_take_field(&line), 10, LANDER_MIN_SPEED, LANDER_MAX_SPEED, &speed))
         return "speed";
-    if (!words_number(words_take_field(&line), 10, INT32_MIN, INT32_MAX, &score))
+    if (!slice_number(slice_take_field(&line), 10, INT32_MIN, INT32_MAX, &score))
         return "score";
-    words rewound = words_take_field(&line);
-    entry->rewound = words_match(rewound, "yes");
-    if (!entry->rewound && !words_match(rewound, "no"))
+    slice rewound = slice_take_field(&line);
+    entry->rewound = slice_match(rewound, "yes");
+    if (!entry->rewound && !slice_match(rewound, "no"))
         return "rewound mark";
-    if (!copy_plain(words_take_field(&line), entry->date, sizeof entry->date))
+    if (!copy_plain(slice_take_field(&line), entry->date, sizeof entry->date))
         return "date";
-    if (!words_number(words_take_field(&line), 16, 0, UINT32_MAX, &checksum))
+    if (!slice_number(slice_take_field(&line), 16, 0, UINT32_MAX, &checksum))
         return "checksum";
     entry->speed = (int32_t)speed;
     entry->score = (int32_t)score;
     entry->checksum = (uint32_t)checksum;
-    return copy_plain(words_trim(line), entry->replay, sizeof entry->replay) ? NULL : "replay name";
+    return copy_plain(slice_trim(line), entry->replay, sizeof entry->replay) ? NULL : "replay name";
 }
 
 scores_status scores_read(score_list *list, const char *text, size_t size, lander_error *error) {
     scores_status status = SCORES_OK;
     list->count = 0;
-    words rest = words_of_file(text, size);
+    slice rest = slice_of_file(text, size);
     for (uint32_t number = 1; rest.size > 0; number++) {
-        words line = words_take_line(&rest);
-        line = words_take(&line, '#');
+        slice line = slice_take_line(&rest);
+        line = slice_take(&line, '#');
         if (line.size == 0)
             continue;
-        words after = line;
+        slice after = line;
         int64_t version;
-        if (words_match(words_take_field(&after), "lander-scores") &&
-            words_number(words_trim(after), 10, 1, INT32_MAX, &version)) {
+        if (slice_match(slice_take_field(&after), "lander-scores") &&
+            slice_number(slice_trim(after), 10, 1, INT32_MAX, &version)) {
             if (version == SCORES_VERSION)
                 continue;
             *error = (lander_error){number, "these scores are from a newer Lander"};

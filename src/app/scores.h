@@ -4,7 +4,7 @@
 
 #include <lander/replay.h>
 
-#include "app/buffer.h"
+#include "base/buffer.h"
 
 enum {
     TABLE_LENGTH = 10,

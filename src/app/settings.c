@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "formats/error.h"
+#include "base/error.h"
 #include "maths/fixed.h"
 
 #define SWITCH(initial)                                                                            \
@@ -104,11 +104,11 @@ static void key_of(setting which, char key[KEY_SIZE]) {
 }
 
 // SETTING_COUNT if there is none.
-static setting setting_named(words name) {
+static setting setting_named(slice name) {
     setting which = 0;
     for (char key[KEY_SIZE]; which < SETTING_COUNT; which++) {
         key_of(which, key);
-        if (words_match(name, key))
+        if (slice_match(name, key))
             break;
     }
     return which;
@@ -128,23 +128,23 @@ void settings_reset(settings *all) {
         reset_one(all, which);
 }
 
-static words unquoted(words text) {
-    bool quoted = text.size >= 2 && (text.at[0] == '"' || text.at[0] == '\'') &&
-                  text.at[text.size - 1] == text.at[0];
-    return quoted ? (words){text.at + 1, text.size - 2} : text;
+static slice unquoted(slice text) {
+    bool quoted = text.size >= 2 && (text.start[0] == '"' || text.start[0] == '\'') &&
+                  text.start[text.size - 1] == text.start[0];
+    return quoted ? (slice){text.start + 1, text.size - 2} : text;
 }
 
-static bool read_choice(const setting_rule *rule, words text, int32_t *value) {
+static bool read_choice(const setting_rule *rule, slice text, int32_t *value) {
     static const char *const SYNONYMS[] = {"no", "yes", "false", "true", "0", "1"};
     for (int32_t i = 0; i <= rule->high; i++) {
-        if (words_match(text, rule->choices[i])) {
+        if (slice_match(text, rule->choices[i])) {
             *value = i;
             return true;
         }
     }
     bool is_switch = strcmp(rule->choices[1], "on") == 0;
     for (size_t i = 0; is_switch && i < sizeof SYNONYMS / sizeof *SYNONYMS; i++) {
-        if (words_match(text, SYNONYMS[i])) {
+        if (slice_match(text, SYNONYMS[i])) {
             *value = (int32_t)(i % 2);
             return true;
         }
@@ -152,31 +152,31 @@ static bool read_choice(const setting_rule *rule, words text, int32_t *value) {
     return false;
 }
 
-static bool read_value(settings *all, setting which, words text) {
+static bool read_value(settings *all, setting which, slice text) {
     if (which == SETTING_SHAPES) { // a path may hold a #, so it takes no comment
         text = unquoted(text);
-        if (text.size >= sizeof all->shapes || words_contain(text, '\n') ||
-            words_contain(text, '\r'))
+        if (text.size >= sizeof all->shapes || slice_contain(text, '\n') ||
+            slice_contain(text, '\r'))
             return false;
-        snprintf(all->shapes, sizeof all->shapes, "%.*s", (int)text.size, text.at);
+        snprintf(all->shapes, sizeof all->shapes, "%.*s", (int)text.size, text.start);
         return true;
     }
-    text = unquoted(words_take(&text, '#'));
+    text = unquoted(slice_take(&text, '#'));
     if (which >= SETTING_BINDINGS)
         return binding_read(&all->bound[which - SETTING_BINDINGS], text);
     const setting_rule *rule = &SETTING_RULES[which];
     if (rule->choices[0])
         return read_choice(rule, text, &all->value[which]);
-    if (*rule->unit && text.size > 0 && text.at[text.size - 1] == *rule->unit)
-        text = words_trim((words){text.at, text.size - 1});
+    if (*rule->unit && text.size > 0 && text.start[text.size - 1] == *rule->unit)
+        text = slice_trim((slice){text.start, text.size - 1});
     int64_t number;
-    if (!words_number(text, 10, rule->low, rule->high, &number))
+    if (!slice_number(text, 10, rule->low, rule->high, &number))
         return false;
     all->value[which] = (int32_t)number;
     return true;
 }
 
-bool settings_set(settings *all, words key, words value) {
+bool settings_set(settings *all, slice key, slice value) {
     setting which = setting_named(key);
     return which != SETTING_COUNT && read_value(all, which, value);
 }
@@ -213,15 +213,15 @@ static void describe_values(setting which, buffer *out) {
                                         : "");
 }
 
-static bool is_comment(words line) {
-    return line.size == 0 || line.at[0] == '#' || line.at[0] == ';' || line.at[0] == '[';
+static bool is_comment(slice line) {
+    return line.size == 0 || line.start[0] == '#' || line.start[0] == ';' || line.start[0] == '[';
 }
 
-static bool read_line(settings *all, words line, lander_error *error) {
-    if (!words_contain(line, '='))
+static bool read_line(settings *all, slice line, lander_error *error) {
+    if (!slice_contain(line, '='))
         return error_at(error, error->line, "expected key = value; the line is ignored");
-    setting which = setting_named(words_take(&line, '='));
-    words value = words_trim(line);
+    setting which = setting_named(slice_take(&line, '='));
+    slice value = slice_trim(line);
     if (which == SETTING_COUNT || read_value(all, which, value))
         return true;
     reset_one(all, which);
@@ -238,11 +238,11 @@ static bool read_line(settings *all, words line, lander_error *error) {
 bool settings_read(settings *all, const char *text, size_t size,
                    void (*complain)(void *user, const lander_error *error), void *user) {
     settings_reset(all);
-    words rest = words_of_file(text, size);
-    if (words_contain(rest, '\0'))
+    slice rest = slice_of_file(text, size);
+    if (slice_contain(rest, '\0'))
         return false;
     for (lander_error error = {.line = 1}; rest.size > 0; error.line++) {
-        words line = words_trim(words_take_line(&rest));
+        slice line = slice_trim(slice_take_line(&rest));
         if (!is_comment(line) && !read_line(all, line, &error))
             complain(user, &error);
     }
@@ -286,19 +286,19 @@ void settings_write(const settings *all, setting first, setting last, const char
     buffer defaults = {0};
     if (size == 0)
         write_defaults(&defaults);
-    words rest =
-        size == 0 ? words_of_file(defaults.bytes, defaults.size) : words_of_file(text, size);
+    slice rest =
+        size == 0 ? slice_of_file(defaults.bytes, defaults.size) : slice_of_file(text, size);
     bool written[SETTING_COUNT] = {false};
     while (rest.size > 0) {
-        words line = words_take_line(&rest);
-        words value = line;
+        slice line = slice_take_line(&rest);
+        slice value = line;
         setting which =
-            words_contain(line, '=') ? setting_named(words_take(&value, '=')) : SETTING_COUNT;
+            slice_contain(line, '=') ? setting_named(slice_take(&value, '=')) : SETTING_COUNT;
         if (which >= first && which <= last) {
             write_one(all, which, out);
             written[which] = true;
         } else {
-            buffer_print(out, "%.*s\n", (int)line.size, line.at);
+            buffer_print(out, "%.*s\n", (int)line.size, line.start);
         }
     }
     for (setting which = first; which <= last; which++)

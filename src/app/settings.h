@@ -44,7 +44,7 @@ extern const setting_rule SETTING_RULES[SETTING_SHAPES];
 void settings_reset(settings *all);
 
 // False, changing nothing, if the key or the value is not one that we know.
-bool settings_set(settings *all, words key, words value);
+bool settings_set(settings *all, slice key, slice value);
 
 // Moves a number or a choice one step up or down. Choices go round.
 void settings_step(settings *all, setting which, int direction);

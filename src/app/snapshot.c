@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "app/snapshot_format.h"
-#include "formats/crc.h"
+#include "base/crc.h"
 
 static int32_t instance_of(const app *self) {
     return (int32_t)(self->host.entropy ^ self->host.entropy >> 32);

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "app/ui/menu.h"
-#include "formats/crc.h"
-#include "formats/error.h"
-#include "formats/little_endian.h"
+#include "base/crc.h"
+#include "base/error.h"
+#include "base/little_endian.h"
 #include "formats/state.h"
 #include "formats/transfer.h"
 

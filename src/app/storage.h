@@ -5,7 +5,7 @@
 #ifndef LANDER_APP_STORAGE_H
 #define LANDER_APP_STORAGE_H
 
-#include "app/buffer.h"
+#include "base/buffer.h"
 
 #define STORAGE_SETTINGS "settings.conf"
 #define STORAGE_SCORES "scores.tsv"

@@ -1,3 +1,3 @@
 target_sources(lander_core PRIVATE
-  builtin_shapes.c crc.c error.c mtl.c obj.c pack.c polygon.c program.c replay_read.c
-  replay_write.c state.c statement.c trace.c transfer.c words.c)
+  mtl.c obj.c pack.c polygon.c program.c replay_read.c replay_write.c state.c statement.c trace.c
+  transfer.c)

@@ -3,12 +3,12 @@
 
 #include <lander/replay.h>
 
-#include "formats/words.h"
+#include "base/slice.h"
 
 // The reverse of lander_assist_name. False, changing nothing, if there is none of that name.
-static inline bool assist_named(words name, lander_assist *assist) {
+static inline bool assist_named(slice name, lander_assist *assist) {
     for (lander_assist each = LANDER_ASSIST_OFF; each <= LANDER_ASSIST_FULL; each++) {
-        if (words_match(name, lander_assist_name(each))) {
+        if (slice_match(name, lander_assist_name(each))) {
             *assist = each;
             return true;
         }

@@ -12,8 +12,8 @@ uint32_t lander_obj_material_file(const char *text, size_t size, char *name, siz
     if (!statement_begin(&at, text, size, &ignored))
         return 0;
     while (statement_next(&at)) {
-        if (words_match(at.keyword, "mtllib") && at.rest.size > 0 && at.rest.size < capacity) {
-            memcpy(name, at.rest.at, at.rest.size);
+        if (slice_match(at.keyword, "mtllib") && at.rest.size > 0 && at.rest.size < capacity) {
+            memcpy(name, at.rest.start, at.rest.size);
             name[at.rest.size] = '\0';
             return at.line;
         }
@@ -21,13 +21,13 @@ uint32_t lander_obj_material_file(const char *text, size_t size, char *name, siz
     return 0;
 }
 
-const struct lander_material *material_named(const lander_shape_pack *pack, words name) {
+const struct lander_material *material_named(const lander_shape_pack *pack, slice name) {
     const struct lander_material *alike = NULL;
     for (uint32_t i = 0; i < pack->material_count; i++) {
-        words known = words_of(pack->materials[i].name);
-        if (known.size == name.size && memcmp(known.at, name.at, name.size) == 0)
+        slice known = slice_of(pack->materials[i].name);
+        if (known.size == name.size && memcmp(known.start, name.start, name.size) == 0)
             return &pack->materials[i];
-        if (!alike && words_equal(known, name))
+        if (!alike && slice_equal(known, name))
             alike = &pack->materials[i];
     }
     return alike;
@@ -42,7 +42,7 @@ static bool read_name(lander_shape_pack *pack, const statement *at, lander_error
     if (at->rest.size >= sizeof added->name)
         return error_at(error, at->line, "a material's name may have up to %d bytes",
                         (int)sizeof added->name - 1);
-    memcpy(added->name, at->rest.at, at->rest.size);
+    memcpy(added->name, at->rest.start, at->rest.size);
     return true;
 }
 
@@ -70,9 +70,9 @@ bool lander_pack_read_mtl(lander_shape_pack *pack, const char *text, size_t size
     statement at;
     bool is_sound = statement_begin(&at, text, size, error);
     while (is_sound && statement_next(&at)) {
-        if (words_match(at.keyword, "newmtl"))
+        if (slice_match(at.keyword, "newmtl"))
             is_sound = read_name(pack, &at, error);
-        else if (words_match(at.keyword, "Kd"))
+        else if (slice_match(at.keyword, "Kd"))
             is_sound = read_colour(pack, &at, error);
     }
     return is_sound;

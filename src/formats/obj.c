@@ -23,13 +23,13 @@ static bool is_letter(char character) {
 }
 
 // The longest shape's name that `name` starts with, as a word: "Ship.001", "House_Ruin_Cube".
-static lander_shape_id shape_named(words name) {
+static lander_shape_id shape_named(slice name) {
     enum { LONGEST = 16 };
     for (size_t size = name.size < LONGEST ? name.size : LONGEST; size > 0; size--) {
-        if (size < name.size && is_letter(name.at[size]))
+        if (size < name.size && is_letter(name.start[size]))
             continue;
         for (lander_shape_id id = 0; id < LANDER_SHAPE_COUNT; id++)
-            if (words_match((words){name.at, size}, SHAPE_NAMES[id]))
+            if (slice_match((slice){name.start, size}, SHAPE_NAMES[id]))
                 return id;
     }
     return LANDER_SHAPE_NONE;
@@ -87,10 +87,10 @@ static bool read_normal(obj_reader *reader) {
 }
 
 // Indices count from 1, or back from the latest.
-static bool read_index(obj_reader *reader, words text, const char *what, uint32_t count,
+static bool read_index(obj_reader *reader, slice text, const char *what, uint32_t count,
                        int32_t *index) {
     int64_t number;
-    if (!words_number(text, 10, -(int64_t)count, count, &number) || number == 0)
+    if (!slice_number(text, 10, -(int64_t)count, count, &number) || number == 0)
         return REFUSE(reader, "there is no %s \"%.*s\"; %u have been given so far", what,
                       QUOTED(text), (unsigned)count);
     *index = (int32_t)(number < 0 ? count + number : number - 1);
@@ -101,15 +101,15 @@ static bool read_index(obj_reader *reader, words text, const char *what, uint32_
 static bool read_corners(obj_reader *reader, polygon *face, vec3 *normal) {
     const lander_shape_pack *pack = reader->pack;
     int32_t shared = -1;
-    for (words field; (field = statement_field(&reader->at)).size > 0; face->count++) {
+    for (slice field; (field = statement_field(&reader->at)).size > 0; face->count++) {
         int32_t vertex = 0;
         int32_t given = -1;
         if (face->count == MAX_POLYGON_CORNERS)
             return REFUSE(reader, "more than the limit of %d corners in one face",
                           MAX_POLYGON_CORNERS);
-        if (!read_index(reader, words_take(&field, '/'), "vertex", pack->vertex_count, &vertex))
+        if (!read_index(reader, slice_take(&field, '/'), "vertex", pack->vertex_count, &vertex))
             return false;
-        words_take(&field, '/');
+        slice_take(&field, '/');
         if (field.size > 0 && !read_index(reader, field, "normal", pack->normal_count, &given))
             return false;
         face->corners[face->count] = (uint16_t)vertex;
@@ -147,35 +147,35 @@ static bool read_face(obj_reader *reader) {
 
 // Exporters write these names for a face that has no material.
 static bool use_material(obj_reader *reader) {
-    words name = reader->at.rest;
+    slice name = reader->at.rest;
     const struct lander_material *found = material_named(reader->pack, name);
     reader->material = found ? found : &PLAIN_MATERIAL;
-    bool means_none = name.size == 0 || words_match(name, "None") || words_match(name, "(null)") ||
-                      words_match(name, "default");
+    bool means_none = name.size == 0 || slice_match(name, "None") || slice_match(name, "(null)") ||
+                      slice_match(name, "default");
     return found || means_none || reader->pack->material_count == 0 ||
            REFUSE(reader, "the MTL file has no material \"%.*s\"", QUOTED(name));
 }
 
 static void enter_group(obj_reader *reader) {
     reader->shape = reader->object;
-    for (words names = reader->at.rest; names.size > 0 && reader->shape == LANDER_SHAPE_NONE;
-         words_take_field(&names))
-        reader->shape = shape_named(words_trim(names));
+    for (slice names = reader->at.rest; names.size > 0 && reader->shape == LANDER_SHAPE_NONE;
+         slice_take_field(&names))
+        reader->shape = shape_named(slice_trim(names));
 }
 
 static bool read_statement(obj_reader *reader) {
-    words keyword = reader->at.keyword;
-    if (words_match(keyword, "v"))
+    slice keyword = reader->at.keyword;
+    if (slice_match(keyword, "v"))
         return read_vertex(reader);
-    if (words_match(keyword, "vn"))
+    if (slice_match(keyword, "vn"))
         return read_normal(reader);
-    if (words_match(keyword, "f"))
+    if (slice_match(keyword, "f"))
         return read_face(reader);
-    if (words_match(keyword, "usemtl"))
+    if (slice_match(keyword, "usemtl"))
         return use_material(reader);
-    if (words_match(keyword, "o"))
+    if (slice_match(keyword, "o"))
         reader->shape = reader->object = shape_named(reader->at.rest);
-    else if (words_match(keyword, "g"))
+    else if (slice_match(keyword, "g"))
         enter_group(reader);
     return true;
 }

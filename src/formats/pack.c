@@ -28,5 +28,5 @@ void pack_gather(lander_shape_pack *pack) {
 bool lander_shapes_are_text(const char *bytes, size_t size) {
     bool is_utf16 =
         size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0);
-    return is_utf16 || !words_contain(words_of_file(bytes, size), '\0');
+    return is_utf16 || !slice_contain(slice_of_file(bytes, size), '\0');
 }

@@ -4,7 +4,7 @@
 
 #include <lander/shapes.h>
 
-#include "formats/error.h"
+#include "base/error.h"
 
 extern const char SHAPE_NAMES[LANDER_SHAPE_COUNT][12];
 

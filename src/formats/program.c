@@ -1,6 +1,6 @@
 // The shape table of the 1987 program, found by its structure: thirteen shapes end to end, each of
 // which says where its own faces begin.
-#include "formats/little_endian.h"
+#include "base/little_endian.h"
 #include "formats/pack.h"
 #include "maths/fixed.h"
 

@@ -2,8 +2,8 @@
 // long replay than for a short one.
 #include <lander/replay.h>
 
+#include "base/error.h"
 #include "formats/assist_name.h"
-#include "formats/error.h"
 
 enum { REPLAY_VERSION = 1 };
 
@@ -20,7 +20,7 @@ enum {
 // A line on its way through: what is left of it, and where a complaint goes.
 typedef struct {
     lander_replay_reader *reader;
-    words rest;
+    slice rest;
     lander_error *error;
 } line_in;
 
@@ -28,27 +28,27 @@ typedef struct {
 
 static bool take_number(line_in *line, const char *what, int64_t low, int64_t high,
                         int64_t *number) {
-    words field = words_take_field(&line->rest);
+    slice field = slice_take_field(&line->rest);
     if (field.size == 0)
         return REFUSE(line, "the %s is missing", what);
-    return words_number(field, 10, low, high, number) ||
+    return slice_number(field, 10, low, high, number) ||
            REFUSE(line, "the %s must be a whole number from %ld to %ld, not \"%.*s\"", what,
                   (long)low, (long)high, QUOTED(field));
 }
 
 static bool take_hexadecimal(line_in *line, const char *what, uint32_t *word) {
-    words field = words_take_field(&line->rest);
+    slice field = slice_take_field(&line->rest);
     int64_t number;
-    if (!words_number(field, 16, 0, UINT32_MAX, &number))
+    if (!slice_number(field, 16, 0, UINT32_MAX, &number))
         return REFUSE(line, "the %s must be up to 8 hexadecimal digits, not \"%.*s\"", what,
                       QUOTED(field));
     *word = (uint32_t)number;
     return true;
 }
 
-static bool read_header(line_in *line, words first) {
+static bool read_header(line_in *line, slice first) {
     int64_t version = 0;
-    if (!words_match(first, "lander-replay"))
+    if (!slice_match(first, "lander-replay"))
         return REFUSE(line, "not a Lander replay: it should start with \"lander-replay 1\"");
     line->reader->seen = SEEN_HEADER;
     return take_number(line, "version", 1, INT32_MAX, &version) &&
@@ -59,13 +59,13 @@ static bool read_header(line_in *line, words first) {
 }
 
 static bool take_buttons(line_in *line, uint8_t *buttons) {
-    words field = words_take_field(&line->rest);
+    slice field = slice_take_field(&line->rest);
     if (field.size == 0)
         return REFUSE(line, "the buttons are missing; write - for none");
-    if (field.size == 1 && field.at[0] == '-')
+    if (field.size == 1 && field.start[0] == '-')
         return true;
     for (size_t i = 0; i < field.size; i++) {
-        switch (field.at[i] | ('a' - 'A')) {
+        switch (field.start[i] | ('a' - 'A')) {
         case 't': *buttons |= LANDER_THRUST; break;
         case 'h': *buttons |= LANDER_HOVER; break;
         case 'f': *buttons |= LANDER_FIRE; break;
@@ -115,7 +115,7 @@ static bool read_check(line_in *line, bool is_result) {
     return true;
 }
 
-static bool note_once(line_in *line, unsigned kind, words keyword) {
+static bool note_once(line_in *line, unsigned kind, slice keyword) {
     if (line->reader->seen & kind)
         return REFUSE(line, "a second \"%.*s\" line", QUOTED(keyword));
     line->reader->seen |= kind;
@@ -125,36 +125,36 @@ static bool note_once(line_in *line, unsigned kind, words keyword) {
 }
 
 static bool read_assist(line_in *line) {
-    words name = words_take_field(&line->rest);
+    slice name = slice_take_field(&line->rest);
     return assist_named(name, &line->reader->info.assist) ||
            REFUSE(line, "the assist must be off, steady or full, not \"%.*s\"", QUOTED(name));
 }
 
-static bool read_keyword(line_in *line, words keyword) {
+static bool read_keyword(line_in *line, slice keyword) {
     lander_replay_info *info = &line->reader->info;
     int64_t number = 0;
     bool is_sound = true;
-    if (words_match(keyword, "check"))
+    if (slice_match(keyword, "check"))
         return read_check(line, false);
-    if (words_match(keyword, "result"))
+    if (slice_match(keyword, "result"))
         return note_once(line, SEEN_RESULT, keyword) && read_check(line, true);
-    if (words_match(keyword, "assist"))
+    if (slice_match(keyword, "assist"))
         return note_once(line, SEEN_ASSIST, keyword) && read_assist(line);
-    if (words_match(keyword, "seed"))
+    if (slice_match(keyword, "seed"))
         return note_once(line, SEEN_SEED, keyword) &&
                take_hexadecimal(line, "seed's first word", &info->start.seed.a) &&
                take_hexadecimal(line, "seed's second word", &info->start.seed.b);
-    if (words_match(keyword, "score")) {
+    if (slice_match(keyword, "score")) {
         is_sound = note_once(line, SEEN_SCORE, keyword) &&
                    take_number(line, "score", INT32_MIN, INT32_MAX, &number);
         info->start.score = (int32_t)number;
-    } else if (words_match(keyword, "speed")) {
+    } else if (slice_match(keyword, "speed")) {
         is_sound = note_once(line, SEEN_SPEED, keyword) &&
                    take_number(line, "speed", LANDER_MIN_SPEED, LANDER_MAX_SPEED, &number);
         info->speed = (int)number;
-    } else if (words_match(keyword, "rewound")) {
+    } else if (slice_match(keyword, "rewound")) {
         info->rewound = true;
-    } else if (words_match(keyword, "practice")) {
+    } else if (slice_match(keyword, "practice")) {
         info->practice = true;
     } else {
         return REFUSE(line, "\"%.*s\" is neither a count of ticks nor a word that replays use",
@@ -164,10 +164,10 @@ static bool read_keyword(line_in *line, words keyword) {
 }
 
 static bool read_line(lander_replay_reader *reader, lander_error *error) {
-    words whole = reader->line == 1 ? words_of_file(reader->text, reader->length)
-                                    : (words){reader->text, reader->length};
+    slice whole = reader->line == 1 ? slice_of_file(reader->text, reader->length)
+                                    : (slice){reader->text, reader->length};
     line_in line = {reader, whole, error};
-    words first = words_take_field(&line.rest);
+    slice first = slice_take_field(&line.rest);
     reader->length = 0;
     reader->in_comment = false;
     if (first.size == 0)
@@ -176,13 +176,13 @@ static bool read_line(lander_replay_reader *reader, lander_error *error) {
     bool is_sound;
     if (!reader->seen) {
         is_sound = read_header(&line, first);
-    } else if (first.at[0] <= '9' && first.at[0] >= '+') {
+    } else if (first.start[0] <= '9' && first.start[0] >= '+') {
         line.rest = whole;
         is_sound = read_input(&line);
     } else {
         is_sound = read_keyword(&line, first);
     }
-    words extra = words_trim(line.rest);
+    slice extra = slice_trim(line.rest);
     return is_sound && (extra.size == 0 ||
                         REFUSE(&line, "unexpected \"%.*s\" at the end of the line", QUOTED(extra)));
 }

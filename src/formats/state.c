@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "formats/transfer.h"
-#include "game/scenery.h"
-#include "game/view.h"
+#include "modes/original/scenery.h"
+#include "modes/original/view.h"
 
 // A member of any integer type.
 #define NARROW(type, what, low, high)                                                              \

@@ -4,78 +4,80 @@
 #include <math.h>
 
 bool statement_begin(statement *at, const char *text, size_t size, lander_error *error) {
-    *at = (statement){.file = words_of_file(text, size), .rest = words_of("")};
+    *at = (statement){.file = slice_of_file(text, size), .rest = slice_of("")};
     if (size > LANDER_MAX_SHAPE_FILE)
         return error_at(error, 0, "larger than the limit of %d MB", LANDER_MAX_SHAPE_FILE >> 20);
-    return !words_contain(at->file, '\0') || error_at(error, 1, "this is not UTF-8 text");
+    return !slice_contain(at->file, '\0') || error_at(error, 1, "this is not UTF-8 text");
 }
 
 // A # within a word, as in the material "Paint#2", starts no comment.
 static void take_line(statement *at) {
-    words line = words_take_line(&at->file);
+    slice line = slice_take_line(&at->file);
     for (size_t i = 0; i < line.size; i++)
-        if (line.at[i] == '#' && (i == 0 || line.at[i - 1] == ' ' || line.at[i - 1] == '\t'))
+        if (line.start[i] == '#' &&
+            (i == 0 || line.start[i - 1] == ' ' || line.start[i - 1] == '\t'))
             line.size = i;
-    at->rest = words_trim(line);
+    at->rest = slice_trim(line);
     at->line++;
 }
 
 bool statement_next(statement *at) {
     while (at->file.size > 0) {
         take_line(at);
-        at->keyword = words_take_field(&at->rest);
-        at->rest = words_trim(at->rest);
+        at->keyword = slice_take_field(&at->rest);
+        at->rest = slice_trim(at->rest);
         if (at->keyword.size > 0)
             return true;
     }
     return false;
 }
 
-words statement_field(statement *at) {
-    words field = words_take_field(&at->rest);
-    while (field.size == 1 && field.at[0] == '\\' && at->rest.size == 0) {
+slice statement_field(statement *at) {
+    slice field = slice_take_field(&at->rest);
+    while (field.size == 1 && field.start[0] == '\\' && at->rest.size == 0) {
         take_line(at);
-        field = words_take_field(&at->rest);
+        field = slice_take_field(&at->rest);
     }
     return field;
 }
 
 // strtod would follow the locale. Up to 15 digits, one division here rounds just as it does.
-static bool read_decimal(words text, double *number) {
-    size_t i = text.size > 0 && (text.at[0] == '-' || text.at[0] == '+');
+static bool read_decimal(slice text, double *number) {
+    size_t i = text.size > 0 && (text.start[0] == '-' || text.start[0] == '+');
     double digits = 0;
     int64_t places = 0;
     int64_t exponent = 0;
     bool has_point = false;
     bool has_digit = false;
-    for (; i < text.size && text.at[i] != 'e' && text.at[i] != 'E'; i++) {
-        if (text.at[i] == '.' && !has_point) {
+    for (; i < text.size && text.start[i] != 'e' && text.start[i] != 'E'; i++) {
+        if (text.start[i] == '.' && !has_point) {
             has_point = true;
-        } else if (text.at[i] < '0' || text.at[i] > '9') {
+        } else if (text.start[i] < '0' || text.start[i] > '9') {
             return false;
         } else {
             has_digit = true;
             bool counts = digits < 1e18;
-            digits = counts ? digits * 10 + (text.at[i] - '0') : digits;
+            digits = counts ? digits * 10 + (text.start[i] - '0') : digits;
             places += has_point - !counts;
         }
     }
-    if (!has_digit || (i < text.size && !words_number((words){text.at + i + 1, text.size - i - 1},
-                                                      10, -999, 999, &exponent)))
+    if (!has_digit ||
+        (i < text.size &&
+         !slice_number((slice){text.start + i + 1, text.size - i - 1}, 10, -999, 999, &exponent)))
         return false;
     double scale = 1;
     for (int64_t step = 0; step < places - exponent || step < exponent - places; step++)
         scale *= 10;
-    *number = (text.at[0] == '-' ? -digits : digits) *
+    *number = (text.start[0] == '-' ? -digits : digits) *
               (exponent > places && digits != 0 ? scale : 1) / (places > exponent ? scale : 1);
     return isfinite(*number);
 }
 
 bool statement_number(statement *at, double *number, lander_error *error) {
-    words field = statement_field(at);
+    slice field = statement_field(at);
     if (field.size == 0)
         return error_at(error, at->line, "a number is missing after \"%.*s\"", QUOTED(at->keyword));
     return read_decimal(field, number) ||
            error_at(error, at->line, "\"%.*s\" is not a number%s", QUOTED(field),
-                    words_contain(field, ',') ? "; use a point, not a comma" : "");
+                    slice_contain(field, ',') ? "; use a point, not a comma" : "");
 }

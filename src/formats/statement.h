@@ -2,11 +2,11 @@
 #ifndef LANDER_FORMATS_STATEMENT_H
 #define LANDER_FORMATS_STATEMENT_H
 
-#include "formats/error.h"
+#include "base/error.h"
 
 typedef struct {
-    words file; // what is left of it
-    words keyword, rest;
+    slice file; // what is left of it
+    slice keyword, rest;
     uint32_t line;
 } statement;
 
@@ -17,7 +17,7 @@ bool statement_begin(statement *at, const char *text, size_t size, lander_error 
 bool statement_next(statement *at);
 
 // Takes the next field, or an empty one at the end of the statement. A backslash continues a line.
-words statement_field(statement *at);
+slice statement_field(statement *at);
 
 // Takes a decimal number, which has a point whatever the locale.
 bool statement_number(statement *at, double *number, lander_error *error);

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "formats/crc.h"
+#include "base/crc.h"
 #include "formats/transfer.h"
 
 static unsigned particles_crc(const lander_game *game) {

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "formats/crc.h"
-#include "formats/little_endian.h"
+#include "base/crc.h"
+#include "base/little_endian.h"
 
 void transfer_bytes(transfer *how, void *address, size_t size) {
     if (how->out)

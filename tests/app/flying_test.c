@@ -2,9 +2,9 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "game/scene.h"
-#include "game/scenery.h"
-#include "game/ship.h"
+#include "modes/original/scene.h"
+#include "modes/original/scenery.h"
+#include "modes/original/ship.h"
 #include "rig.h"
 
 typedef struct {

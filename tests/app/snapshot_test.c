@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/crc.h"
+#include "base/crc.h"
 #include "rig.h"
 
 static uint8_t saved[256 << 10];

@@ -10,7 +10,7 @@
 
 #include <lander/lander.h>
 
-#include "app/tape.h"
+#include "replay/tape.h"
 
 // The width is no multiple of any vector's.
 enum { WIDTH = 643, HEIGHT = 361, PICTURES = 3 };

@@ -1,8 +1,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/tape.h"
-#include "formats/crc.h"
+#include "base/crc.h"
+#include "replay/tape.h"
 #include "testing.h"
 
 static lander_error error;

@@ -4,11 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/little_endian.h"
 #include "common/files.h"
 #include "common/problem.h"
 #include "common/replay_file.h"
 #include "common/shape_file.h"
-#include "formats/little_endian.h"
 #include "maths/fixed.h"
 #include "testing.h"
 

@@ -1,7 +1,7 @@
 // Pictures a moment apart must be alike, whatever wraps, ticks or is reordered in between.
 #include "rig.h"
 
-#include "game/view.h"
+#include "modes/original/view.h"
 
 enum { WIDTH = 640, HEIGHT = 360 };
 

@@ -4,8 +4,8 @@
 
 #include "common/files.h"
 #include "common/replay_file.h"
-#include "game/scenery.h"
-#include "game/view.h"
+#include "modes/original/scenery.h"
+#include "modes/original/view.h"
 
 #define FLIGHTS SOURCE_DIR "/tests/data/flights"
 

@@ -10,7 +10,7 @@
 
 #include <cmocka.h>
 
-#include "horizon/paint.h"
+#include "render/horizon/paint.h"
 
 typedef struct {
     lander_game game;

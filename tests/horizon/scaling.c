@@ -1,9 +1,9 @@
 // The classic picture, scaled to fill a canvas.
 #include "rig.h"
 
-#include "app/picture.h"
 #include "common/threads.h"
-#include "horizon/kernel.h"
+#include "render/horizon/kernel.h"
+#include "render/picture.h"
 
 static play now;
 static lander_classic_frame frame;
@@ -15,7 +15,11 @@ static lander_canvas scaled(int width, int height) {
     lander_canvas canvas = canvas_of(width, height);
     lander_moment moment = lander_moment_between(&now.game, &now.scene, NULL, 0.5F);
     picture *painter = picture_create(threads_start(1));
-    picture_draw(painter, canvas, (picture_style){.view = VIEW_CLASSIC}, &moment, &now.scene);
+    static simulation sim;
+    sim.original.game = *moment.game;
+    sim.original.scene = now.scene;
+    instant shown = instant_at(&sim);
+    picture_draw(painter, canvas, (picture_style){.view = VIEW_CLASSIC}, &shown);
     picture_destroy(painter);
     return canvas;
 }

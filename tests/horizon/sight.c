@@ -4,10 +4,10 @@
 #include <lander/classic.h>
 #include <string.h>
 
-#include "game/scenery.h"
-#include "game/view.h"
-#include "horizon/kernel.h"
 #include "maths/projection.h"
+#include "modes/original/scenery.h"
+#include "modes/original/view.h"
+#include "render/horizon/kernel.h"
 
 enum { ZOOM = 4 }; // pixels to a classic one
 

@@ -4,7 +4,7 @@
 
 #include <libretro.h>
 
-#include "app/buffer.h"
+#include "base/buffer.h"
 
 // The bits of RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE.
 enum { VIDEO = 1, AUDIO = 2, FAST_STATES = 4 };

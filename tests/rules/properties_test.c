@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "formats/state.h"
-#include "game/scene.h"
 #include "maths/fixed.h"
+#include "modes/original/scene.h"
 #include "testing.h"
 
 typedef struct {

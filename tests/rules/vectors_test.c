@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "classic/landscape.h"
-#include "formats/crc.h"
-#include "game/stick.h"
+#include "base/crc.h"
 #include "maths/random.h"
+#include "modes/original/stick.h"
+#include "render/classic/landscape.h"
 #include "testing.h"
 
 enum { MAX_COLUMNS = 11, FAILED = INT32_MIN };

@@ -3,6 +3,7 @@
 import { pollGamepads, rumble } from "./gamepads.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { announce, log } from "./messages.js";
+import { chooseFiles, listenForFiles, refuseFile } from "./opening.js";
 import { captureMouse, listenToPointers } from "./pointer.js";
 import { loadProgram, program, readText } from "./program.js";
 import { draw, toggleFullscreen } from "./screen.js";
@@ -16,13 +17,12 @@ const LONGEST_FRAME_MILLISECONDS = 3600000;
 /** @type {import("./program.js").Imports} */
 const pageImports = {
   page_log: (message) => log(readText(message)),
-  page_refuse_file: (name, line, cause) =>
-    sharing.refuseFile(readText(name), line, readText(cause)),
+  page_refuse_file: (name, line, cause) => refuseFile(readText(name), line, readText(cause)),
   page_capture_mouse: (wanted) => captureMouse(Boolean(wanted)),
   page_rumble: rumble,
   page_toggle_fullscreen: toggleFullscreen,
   page_save_screenshot: sharing.saveScreenshot,
-  page_choose_files: sharing.chooseFiles,
+  page_choose_files: chooseFiles,
   page_save_replay: (text) => sharing.saveReplay(readText(text)),
   page_link_replay: (text) => sharing.linkReplay(readText(text)),
 };
@@ -64,6 +64,7 @@ listenToKeyboard();
 listenToPointers();
 listenForFirstGesture();
 listenForLeaving();
-await sharing.listenForFiles();
+listenForFiles();
+await sharing.listenForLinks();
 requestAnimationFrame((now) => runFrame(now, now));
 keepForOffline().catch(() => undefined);

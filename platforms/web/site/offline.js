@@ -7,7 +7,7 @@ const CACHE = `lander ${worker.registration.scope}`;
 
 const FILES =
   `./ index.html gamepads.js keyboard.js lander.png lander.svg lander.wasm link.js main.js
-  manifest.json messages.js pointer.js program.js resolution.js screen.js sharing.js sound.js
+  manifest.json messages.js opening.js pointer.js program.js resolution.js screen.js sharing.js sound.js
   start.js store.js style.css`.split(/\s+/);
 
 /** @param {FetchEvent} event */

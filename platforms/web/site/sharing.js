@@ -1,14 +1,11 @@
-// Replays, shapes and screenshots, on their way in and out.
+// Replays and screenshots on their way out, and links both ways.
 
 import { LINK_PREFIX, packReplay, unpackReplay } from "./link.js";
 import { element, notify } from "./messages.js";
-import { program, readText, withFiles } from "./program.js";
+import { program, withFiles } from "./program.js";
 import { canvas } from "./screen.js";
 
-const MEGABYTE = 1 << 20;
 const DOWNLOAD_MILLISECONDS = 60000;
-
-const chooser = element("chooser", HTMLInputElement);
 
 /**
  * @param {Blob} content
@@ -53,62 +50,6 @@ export async function linkReplay(replay) {
   }
 }
 
-/**
- * @param {string} name
- * @param {number} line 0 where lines mean nothing.
- * @param {string} cause
- */
-export function refuseFile(name, line, cause) {
-  notify(line > 0 ? `${name}, line ${line}: ${cause}` : `${name}: ${cause}`);
-}
-
-/** @param {File} file */
-async function read(file) {
-  const limit = program.largest_file();
-  if (file.size > limit) throw new Error(`${file.name}: it is larger than ${limit / MEGABYTE} MB`);
-  const content = await file.arrayBuffer().catch(() => {
-    throw new Error(`${file.name}: it cannot be read as a file`);
-  });
-  return { name: file.name, bytes: new Uint8Array(content) };
-}
-
-/**
- * @param {File} objFile
- * @param {File | undefined} mtlFile
- */
-async function openObj(objFile, mtlFile) {
-  const obj = await read(objFile);
-  const wanted = withFiles((_name, text, size) => readText(program.material_file(text, size)), obj);
-  if (wanted && !mtlFile) throw new Error(`${obj.name}: open it together with ${wanted}`);
-  const mtl = mtlFile ? await read(mtlFile) : { name: "", bytes: new Uint8Array() };
-  if (withFiles(program.open_obj, obj, mtl)) notify(`The shapes are now those of ${obj.name}.`);
-}
-
-/** @param {File[]} files */
-async function open(files) {
-  const obj = files.find((file) => /\.obj$/i.test(file.name));
-  const mtl = files.find((file) => /\.mtl$/i.test(file.name));
-  if (obj) return openObj(obj, mtl);
-  if (mtl) throw new Error(`${mtl.name}: open it together with its OBJ file`);
-  if (files.length > 1) throw new Error("Open one replay at a time.");
-  const file = await read(files[0]);
-  if (/\.(replay|txt)$/i.test(file.name) || !file.bytes.includes(0))
-    withFiles(program.open_replay, file);
-  else if (withFiles(program.open_program, file))
-    notify(`The shapes are now those of ${file.name}.`);
-}
-
-/** @param {FileList | null | undefined} files */
-function openOrExplain(files) {
-  if (files?.length) open([...files]).catch((error) => notify(error.message));
-}
-
-export function chooseFiles() {
-  if (navigator.userActivation?.isActive === false)
-    notify("The browser opens files only after a click, tap or key.");
-  else chooser.click();
-}
-
 // The link then leaves the address bar, so that a reload leads back to the player's own game.
 async function openLink() {
   if (!location.hash.startsWith(LINK_PREFIX)) return;
@@ -118,16 +59,7 @@ async function openLink() {
     history.replaceState(null, "", location.pathname + location.search);
 }
 
-export async function listenForFiles() {
-  chooser.addEventListener("change", () => {
-    openOrExplain(chooser.files);
-    chooser.value = "";
-  });
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    event.preventDefault();
-    openOrExplain(event.dataTransfer?.files);
-  });
+export async function listenForLinks() {
   addEventListener("hashchange", openLink);
   await openLink();
 }

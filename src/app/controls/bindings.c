@@ -75,11 +75,11 @@ device_kind control_device(control which) {
 
 void control_name(control which, char name[CONTROL_NAME_SIZE]) {
     for (size_t run = 0; run < sizeof NAMES / sizeof *NAMES; run++) {
-        words rest = words_of(NAMES[run].names);
+        slice rest = slice_of(NAMES[run].names);
         for (control next = NAMES[run].first; rest.size > 0; next++) {
-            words known = words_take(&rest, ',');
+            slice known = slice_take(&rest, ',');
             if (next == which) {
-                snprintf(name, CONTROL_NAME_SIZE, "%.*s", (int)known.size, known.at);
+                snprintf(name, CONTROL_NAME_SIZE, "%.*s", (int)known.size, known.start);
                 return;
             }
         }
@@ -87,16 +87,16 @@ void control_name(control which, char name[CONTROL_NAME_SIZE]) {
     snprintf(name, CONTROL_NAME_SIZE, "Key %d", (int)which);
 }
 
-static control control_named(words name) {
+static control control_named(slice name) {
     for (size_t run = 0; run < sizeof NAMES / sizeof *NAMES; run++) {
-        words rest = words_of(NAMES[run].names);
+        slice rest = slice_of(NAMES[run].names);
         for (control next = NAMES[run].first; rest.size > 0; next++)
-            if (words_equal(words_take(&rest, ','), name))
+            if (slice_equal(slice_take(&rest, ','), name))
                 return next;
     }
     int64_t number;
-    bool is_key = words_match(words_take(&name, ' '), "Key") &&
-                  words_number(words_trim(name), 10, 1, CONTROL_MOUSE - 1, &number);
+    bool is_key = slice_match(slice_take(&name, ' '), "Key") &&
+                  slice_number(slice_trim(name), 10, 1, CONTROL_MOUSE - 1, &number);
     return is_key ? (control)number : CONTROL_NONE;
 }
 
@@ -107,12 +107,12 @@ bool binding_has(const binding *bound, control which) {
     return false;
 }
 
-bool binding_read(binding *bound, words names) {
+bool binding_read(binding *bound, slice names) {
     if (names.size == 0)
         return false;
     binding read = {0};
-    for (int count = 0; names.size > 0 && !words_match(names, "none"); count++) {
-        control which = control_named(words_take(&names, ','));
+    for (int count = 0; names.size > 0 && !slice_match(names, "none"); count++) {
+        control which = control_named(slice_take(&names, ','));
         if (which == CONTROL_NONE || count == MAX_BOUND)
             return false;
         read.to[count] = which;

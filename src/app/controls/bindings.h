@@ -3,7 +3,7 @@
 #define LANDER_APP_CONTROLS_BINDINGS_H
 
 #include "app/app.h"
-#include "formats/words.h"
+#include "base/slice.h"
 
 typedef enum {
     ACTION_LEFT,
@@ -97,7 +97,7 @@ bool binding_has(const binding *bound, control which);
 
 // Reads and writes a list of names with commas between, or "none". Reading changes nothing and
 // returns false if a name is unknown or there are too many.
-bool binding_read(binding *bound, words names);
+bool binding_read(binding *bound, slice names);
 void binding_write(const binding *bound, char names[BOUND_NAMES_SIZE]);
 
 // Makes `which` the action's one control on its device. An action that had it gets the control

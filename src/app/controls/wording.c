@@ -51,11 +51,11 @@ void wording_fill(char *out, size_t capacity, const char *pattern, const control
             buffer_add(&text, pattern++, 1);
             continue;
         }
-        words rest = words_of(pattern + 1);
-        words key = words_take(&rest, '}');
+        slice rest = slice_of(pattern + 1);
+        slice key = slice_take(&rest, '}');
         pattern += key.size + 2;
         action what = 0;
-        while (what < ACTION_COUNT && !words_match(key, ACTIONS[what].key))
+        while (what < ACTION_COUNT && !slice_match(key, ACTIONS[what].key))
             what++;
         if (what == ACTION_COUNT)
             add_steering(&text, chosen, device);

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#include "game/ship.h"
+#include "modes/original/ship.h"
 
 #define HALF_TURN 3.14159265F
 #define DEGREE (HALF_TURN / 180)

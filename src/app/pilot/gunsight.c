@@ -1,6 +1,6 @@
 #include "app/pilot/gunsight.h"
 
-#include "game/scenery.h"
+#include "modes/original/scenery.h"
 
 enum { RANGE = 10, REFINEMENTS = 4 };
 static const float CONE = 25 * DEGREE; // either side: eight keyboard directions cover all

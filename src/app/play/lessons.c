@@ -1,6 +1,6 @@
 #include "app/play/lessons.h"
 
-#include "game/ship.h"
+#include "modes/original/ship.h"
 
 enum { HOVER_TICKS = 2 * LANDER_TICKS_PER_SECOND, RING_REACH = 3 * TILE };
 

@@ -2,7 +2,7 @@
 #ifndef LANDER_APP_PLAY_LESSONS_H
 #define LANDER_APP_PLAY_LESSONS_H
 
-#include "app/play/timeline.h"
+#include "replay/timeline.h"
 
 enum { LESSON_COUNT = 7, MAX_LESSON_STEPS = 3, NO_LESSON = -1 };
 

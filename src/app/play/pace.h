@@ -5,7 +5,7 @@
 
 #include <lander/horizon.h>
 
-#include "app/play/timeline.h"
+#include "replay/timeline.h"
 
 enum { SECOND = 1000000, WHOLE_TICK = 4 * SECOND };
 

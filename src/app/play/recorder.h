@@ -3,7 +3,7 @@
 #ifndef LANDER_APP_PLAY_RECORDER_H
 #define LANDER_APP_PLAY_RECORDER_H
 
-#include "app/play/timeline.h"
+#include "replay/timeline.h"
 
 // A zeroed recorder is ready.
 typedef struct {

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "game/scene.h"
+#include "modes/original/scene.h"
 
 enum {
     SCOUTED_AT_ONCE = 3600 * LANDER_MAX_SPEED,

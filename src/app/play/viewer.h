@@ -2,7 +2,7 @@
 #ifndef LANDER_APP_PLAY_VIEWER_H
 #define LANDER_APP_PLAY_VIEWER_H
 
-#include "app/play/timeline.h"
+#include "replay/timeline.h"
 
 enum {
     VIEWER_MARKS = 512, // the seek bar is cut into this many parts

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "app/ui/text.h"
-#include "game/scenery.h"
+#include "modes/original/scenery.h"
 
 enum { TILES_ACROSS = 64 };
 

@@ -5,7 +5,7 @@
 
 #include "app/pilot/warnings.h"
 #include "app/ui/text.h"
-#include "game/ship.h"
+#include "modes/original/ship.h"
 
 static const float EDGE = 8, PANEL_WIDTH = 150, ROW = 11, LABEL_WIDTH = 45, BAR_WIDTH = 58,
                    CHART_SIZE = 60;

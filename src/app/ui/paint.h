@@ -4,6 +4,8 @@
 
 #include <lander/horizon.h>
 
+#include "render/pixel.h"
+
 // 0xAARRGGBB, where an alpha of FF is opaque.
 typedef uint32_t ink;
 
@@ -50,13 +52,6 @@ sheet sheet_over(lander_canvas canvas, bool for_fingers, struct glyph_cache *gly
 
 static inline bool sheet_is_upright(const sheet *on) {
     return on->height > on->width;
-}
-
-// `cover` is out of 256.
-static inline uint32_t pixel_blend(uint32_t under, ink over, uint32_t cover) {
-    uint32_t outer = (under & 0xFF00FF) * (256 - cover) + (over & 0xFF00FF) * cover;
-    uint32_t green = (under & 0xFF00) * (256 - cover) + (over & 0xFF00) * cover;
-    return 0xFF000000 | ((outer & 0xFF00FF00) | (green & 0xFF0000)) >> 8;
 }
 
 // How much of the pixel whose middle is `at` a round-ended stroke covers, from 0 to 1. In pixels.

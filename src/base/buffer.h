@@ -1,0 +1,19 @@
+// Bytes that grow. A zeroed buffer is empty.
+#ifndef LANDER_BASE_BUFFER_H
+#define LANDER_BASE_BUFFER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    char *bytes; // followed by a zero byte, or NULL while nothing was ever added
+    size_t size, capacity;
+    bool failed; // memory ran out, and nothing has been added since
+} buffer;
+
+void buffer_add(buffer *to, const void *bytes, size_t size);
+void buffer_print(buffer *to, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void buffer_cut(buffer *from, size_t size);
+void buffer_free(buffer *what);
+
+#endif

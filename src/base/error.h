@@ -1,0 +1,23 @@
+#ifndef LANDER_BASE_ERROR_H
+#define LANDER_BASE_ERROR_H
+
+#include <lander/base.h>
+
+#include "base/slice.h"
+
+// Fills in `error`, and returns false for the caller to pass on. Characters that a terminal might
+// obey are replaced, since a message may quote the file.
+bool error_at(lander_error *error, uint32_t line, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+// Writes "FILE:LINE: cause", without the line if it is 0. Returns false.
+bool error_describe(char *message, size_t capacity, const char *path, const lander_error *error);
+
+// The arguments for "%.*s" that quote the start of some words.
+#define QUOTED(text) quoted_size(text), (text).start
+int quoted_size(slice text);
+
+// These words in a message mark a file that cannot be read, but is not damaged.
+#define FROM_NEWER_LANDER "from a newer Lander"
+
+#endif

@@ -1,0 +1,108 @@
+#include "base/slice.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static slice skip(slice text, size_t count) {
+    return count < text.size ? (slice){text.start + count, text.size - count} : slice_of("");
+}
+
+slice slice_of(const char *text) {
+    return (slice){text, strlen(text)};
+}
+
+slice slice_of_file(const char *bytes, size_t size) {
+    bool has_mark = size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0;
+    return skip((slice){bytes, size}, has_mark ? 3 : 0);
+}
+
+slice slice_take_line(slice *rest) {
+    slice line = {rest->start, 0};
+    while (line.size < rest->size && line.start[line.size] != '\n' && line.start[line.size] != '\r')
+        line.size++;
+    bool is_pair = line.size + 1 < rest->size && memcmp(line.start + line.size, "\r\n", 2) == 0;
+    *rest = skip(*rest, line.size + (is_pair ? 2 : 1));
+    return line;
+}
+
+slice slice_take(slice *rest, char separator) {
+    const char *end = memchr(rest->start, separator, rest->size);
+    slice taken = {rest->start, end ? (size_t)(end - rest->start) : rest->size};
+    *rest = skip(*rest, taken.size + 1);
+    return slice_trim(taken);
+}
+
+// The bytes of the blank at an offset, or 0. Text pasted from a web page has no-break spaces.
+static size_t blank_at(slice text, size_t offset) {
+    if (offset + 2 <= text.size && memcmp(text.start + offset, "\xC2\xA0", 2) == 0)
+        return 2;
+    return offset < text.size && (text.start[offset] == ' ' || text.start[offset] == '\t');
+}
+
+static slice skip_blanks(slice text) {
+    while (blank_at(text, 0) > 0)
+        text = skip(text, blank_at(text, 0));
+    return text;
+}
+
+slice slice_trim(slice text) {
+    text = skip_blanks(text);
+    for (;;) {
+        if (text.size >= 1 && blank_at(text, text.size - 1) == 1)
+            text.size -= 1;
+        else if (text.size >= 2 && blank_at(text, text.size - 2) == 2)
+            text.size -= 2;
+        else
+            return text;
+    }
+}
+
+slice slice_take_field(slice *rest) {
+    *rest = skip_blanks(*rest);
+    slice field = {rest->start, 0};
+    while (field.size < rest->size && blank_at(*rest, field.size) == 0)
+        field.size++;
+    *rest = skip(*rest, field.size);
+    return field;
+}
+
+bool slice_contain(slice text, char character) {
+    return memchr(text.start, character, text.size) != NULL;
+}
+
+// Takes the next character that counts, in lower case, or gives -1 at the end.
+static int take_significant(slice *rest) {
+    while ((*rest = skip_blanks(*rest)).size > 0) {
+        char character = rest->start[0];
+        *rest = skip(*rest, 1);
+        if (character >= 'A' && character <= 'Z')
+            return character - 'A' + 'a';
+        if (character != '-' && character != '_')
+            return (unsigned char)character;
+    }
+    return -1;
+}
+
+bool slice_equal(slice text, slice wanted) {
+    for (;;) {
+        int character = take_significant(&text);
+        if (character != take_significant(&wanted))
+            return false;
+        if (character < 0)
+            return true;
+    }
+}
+
+bool slice_match(slice text, const char *name) {
+    return slice_equal(text, slice_of(name));
+}
+
+bool slice_number(slice text, int base, int64_t low, int64_t high, int64_t *number) {
+    char digits[24] = {0};
+    if (text.size == 0 || text.size >= sizeof digits)
+        return false;
+    memcpy(digits, text.start, text.size);
+    char *end;
+    *number = strtoll(digits, &end, base);
+    return end == digits + text.size && *number >= low && *number <= high;
+}

@@ -1,0 +1,2 @@
+target_sources(lander_core PRIVATE simulation.c)
+add_subdirectory(original)

@@ -1,0 +1,45 @@
+// A game under any set of rules. All that lies above the rules knows only this, so replays,
+// rewinding, looking ahead and snapshots are each written once.
+#ifndef LANDER_MODES_SIMULATION_H
+#define LANDER_MODES_SIMULATION_H
+
+#include <lander/game.h>
+
+typedef enum { MODE_ORIGINAL } simulation_mode;
+
+// It has no pointers and no floats: assign it to copy it.
+typedef struct {
+    simulation_mode mode;
+    union {
+        struct {
+            lander_game game;
+            lander_scene scene;
+        } original;
+    };
+} simulation;
+
+// How things stand, in terms that every mode shares. The pointers lead into the simulation.
+typedef struct {
+    lander_phase phase;
+    uint32_t clock;
+    int32_t score, lives, fuel, gravity;
+    lander_ship ship;
+    uint8_t burn;       // the buttons that took effect in the last tick
+    bool is_parked;     // the ship is standing on the pad
+    const uint8_t *map; // the scenery's code for each tile
+    const lander_particle *particles;
+    const lander_event *events; // of the last tick
+    uint32_t particle_count, event_count;
+} simulation_status;
+
+void simulation_start(simulation *sim, lander_start start);
+void simulation_tick(simulation *sim, lander_input input);
+simulation_status simulation_status_of(const simulation *sim);
+
+// What a replay's checks hold.
+uint32_t simulation_checksum(const simulation *sim);
+
+// How many events of a kind the last tick had.
+int status_count_events(const simulation_status *status, lander_event_kind kind);
+
+#endif

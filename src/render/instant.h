@@ -1,0 +1,19 @@
+// A simulation at a tick, or part of the way to the next: what one picture shows.
+#ifndef LANDER_RENDER_INSTANT_H
+#define LANDER_RENDER_INSTANT_H
+
+#include "modes/simulation.h"
+
+typedef struct {
+    const simulation *now;
+    lander_ship ship; // as it is to be drawn
+    float fraction;   // of the way to the next tick, from 0 to 1
+} instant;
+
+instant instant_at(const simulation *now);
+
+// Looks ahead to the tick that `input` would give, which it leaves in `scratch`.
+instant instant_ahead(const simulation *now, lander_input input, float fraction,
+                      simulation *scratch);
+
+#endif

@@ -1,0 +1,1 @@
+target_sources(lander_app PRIVATE tape.c timeline.c)
