@@ -1,7 +1,14 @@
 #define _POSIX_C_SOURCE 200809L
 #include "common/clock.h"
 
+#include <time.h>
+
 enum { MILLION = 1000000 };
+
+app_time clock_now(void *unused) {
+    (void)unused;
+    return (app_time){time(NULL), 0};
+}
 
 #ifdef _WIN32
 #include <windows.h>
@@ -14,8 +21,6 @@ uint64_t clock_microseconds(void) {
                       now.QuadPart % rate.QuadPart * MILLION / rate.QuadPart);
 }
 #else
-#include <time.h>
-
 uint64_t clock_microseconds(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);

@@ -70,9 +70,10 @@ static bool rename_named(void *self, const char *name, const char *new_name) {
     return file_rename(path.text, new_path.text) == 0;
 }
 
-static void remove_named(void *self, const char *name) {
+static bool remove_named(void *self, const char *name) {
     full_path path = path_of(self, name);
-    file_remove(path.text);
+    int cause = file_remove(path.text);
+    return cause == 0 || cause == ENOENT;
 }
 
 typedef struct {

@@ -54,10 +54,10 @@ static bool complain_of_failure(shell *self, const char *path, int failure) {
     return complain_of_file(self, path, &error);
 }
 
-static void on_recorded(void *user, int game, const char *text, size_t size, size_t offset) {
+static void on_recorded(void *user, int game, const char *text, size_t size, bool is_whole) {
     shell *self = user;
     buffer name = {0};
-    int failure = record_file_write(&self->record, game, text, size, offset, &name);
+    int failure = record_file_write(&self->record, game, text, size, is_whole, &name);
     if (failure && !self->record_failed)
         complain_of_failure(self, name.failed ? self->record.path : name.bytes, failure);
     self->record_failed |= failure != 0;
@@ -224,7 +224,7 @@ int play(const options *given) {
         .store = self.store,
         .threads = threads_start(0),
         .abilities = APP_CAN_QUIT | APP_CAN_FULLSCREEN | APP_CAN_SCREENSHOT | APP_CAN_NAME_SHAPES,
-        .date = time(NULL),
+        .now = clock_now,
         .entropy = (uint64_t)time(NULL) << 32 ^ SDL_GetPerformanceCounter(),
         .log = log_problem,
         .recorded = given->record ? on_recorded : NULL,

@@ -31,7 +31,7 @@ static void numbered_name(const char *path, int number, buffer *name) {
         buffer_print(name, "%.*s-%d%s", (int)(extension - path), path, number, extension);
 }
 
-int record_file_write(record_file *record, int game, const char *text, size_t size, size_t offset,
+int record_file_write(record_file *record, int game, const char *text, size_t size, bool is_whole,
                       buffer *name) {
     if (game != record->game) {
         // Only the file that the player named is ever replaced.
@@ -39,14 +39,9 @@ int record_file_write(record_file *record, int game, const char *text, size_t si
             numbered_name(record->path, ++record->number, name);
         while (record->number > 1 && !name->failed && exists(name->bytes));
         record->game = game;
-        record->written = 0;
     }
     numbered_name(record->path, record->number, name);
     if (name->failed)
         return ENOMEM;
-    bool only_grew = offset > 0 && offset == record->written;
-    int failure = only_grew ? file_append(name->bytes, text + offset, size - offset)
-                            : file_replace(name->bytes, text, size);
-    record->written = failure ? 0 : size;
-    return failure;
+    return (is_whole ? file_replace : file_append)(name->bytes, text, size);
 }

@@ -7,7 +7,6 @@
 typedef struct {
     const char *path;
     int game, number; // the app's count of games, and the number in this one's file name
-    size_t written;   // of that game's text
 } record_file;
 
 // These return 0, or an errno value.
@@ -17,7 +16,7 @@ int record_file_check(const record_file *record);
 
 // Takes what app_host's `recorded` is given. The first game goes to the path itself, and later
 // ones beside it: for "run.replay", to "run-2.replay" and so on. Adds the name used to `name`.
-int record_file_write(record_file *record, int game, const char *text, size_t size, size_t offset,
+int record_file_write(record_file *record, int game, const char *text, size_t size, bool is_whole,
                       buffer *name);
 
 #endif

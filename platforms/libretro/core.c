@@ -159,7 +159,8 @@ static bool create_app(void) {
     game.app = app_create(&(app_host){
         .store = game.saves,
         .threads = game.threads,
-        .date = now,
+        .abilities = APP_HAS_SNAPSHOTS | APP_HAS_RETROPAD,
+        .now = clock_now,
         .entropy = (uint64_t)now << 32 ^ clock_microseconds(),
         .log = log_problem,
     });

@@ -44,9 +44,10 @@ static bool rename_named(void *self, const char *name, const char *new_name) {
     return store_rename(name, new_name);
 }
 
-static void remove_named(void *self, const char *name) {
+static bool remove_named(void *self, const char *name) {
     (void)self;
     store_remove(name);
+    return true;
 }
 
 static void list_replays(void *self, void (*visit)(void *user, const char *name), void *user) {

@@ -21,11 +21,20 @@ static void log_problem(void *user, const char *message) {
     page_log(message);
 }
 
+static int64_t started;
+
+static app_time now(void *user) {
+    (void)user;
+    return (app_time){started, 0};
+}
+
 bool EXPORT(start)(int64_t date, uint64_t entropy, bool can_fullscreen) {
+    started = date;
     the_app = app_create(&(app_host){
         .store = page_storage(),
-        .abilities = APP_CAN_SHARE | APP_CAN_SCREENSHOT | (can_fullscreen ? APP_CAN_FULLSCREEN : 0),
-        .date = date,
+        .abilities = APP_CAN_OPEN | APP_CAN_SAVE | APP_CAN_LINK | APP_CAN_SCREENSHOT |
+                     (can_fullscreen ? APP_CAN_FULLSCREEN : 0),
+        .now = now,
         .entropy = entropy,
         .log = log_problem,
     });

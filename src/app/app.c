@@ -23,7 +23,7 @@ app *app_create(const app_host *host) {
     self->notices.host = &self->host;
     self->archive.store = host->store;
     self->archive.notices = &self->notices;
-    self->archive.date = host->date;
+    self->archive.date = host->now(host->user).seconds;
     self->game.archive = &self->archive;
     self->game.host = &self->host;
     self->live.seeds = stirred(host->entropy);
@@ -65,7 +65,7 @@ bool app_watch(app *self, const char *name, const char *text, size_t size, lande
     if (!tape_read(&read, text, size, error))
         return false;
     buffer kept = {0}; // `text` may be the recording of the game that watching ends
-    if (self->host.abilities & APP_CAN_SHARE)
+    if (self->host.abilities & APP_CAN_OPEN)
         buffer_add(&kept, text, size);
     app_watch_tape(self, name, read);
     self->watched_text = kept;
@@ -91,6 +91,10 @@ void app_use_shapes(app *self, const lander_shapes *shapes, const char *path) {
 
 const char *app_shapes_path(const app *self) {
     return self->chosen.shapes;
+}
+
+void app_set_density(app *self, float pixels_per_point) {
+    (void)self, (void)pixels_per_point;
 }
 
 void app_notify(app *self, const char *message) {

@@ -47,7 +47,7 @@ static void add_settings_and_help(menu *list) {
 }
 
 static void add_sharing(const app *self, menu *list) {
-    if (!(self->host.abilities & APP_CAN_SHARE))
+    if (!(self->host.abilities & APP_CAN_OPEN))
         return;
     add(list, "Save replay", "Download this flight as a file.", DO_ASK, APP_ASK_SAVE);
     add(list, "Share a link", "A link that carries this whole flight.", DO_ASK, APP_ASK_LINK);
@@ -65,7 +65,7 @@ static void title_menu(const app *self, menu *list) {
         add(list, "Flight school", "Short lessons, from easy to hard.", DO_SCREEN, SCREEN_SCHOOL);
     add(list, "High scores", "Each one has its replay to watch.", DO_SCREEN, SCREEN_SCORES);
     add_settings_and_help(list);
-    if (self->host.abilities & APP_CAN_SHARE)
+    if (self->host.abilities & APP_CAN_OPEN)
         add(list, "Open a file", "A replay, or shapes to fly with.", DO_ASK, APP_ASK_OPEN);
     if (self->host.abilities & APP_CAN_QUIT)
         add(list, "Quit", "", DO_ASK, APP_ASK_QUIT);

@@ -48,10 +48,11 @@ static bool rename_file(void *self, const char *name, const char *new_name) {
     return true;
 }
 
-static void remove_file(void *self, const char *name) {
+static bool remove_file(void *self, const char *name) {
     struct stored_file *file = find(self, name);
     buffer_free(&file->bytes);
     file->name[0] = '\0';
+    return true;
 }
 
 static void list_replays(void *self, void (*visit)(void *, const char *), void *user) {
@@ -112,12 +113,17 @@ static void log_problem(void *user, const char *message) {
     snprintf(on->last_problem, sizeof on->last_problem, "%s", message);
 }
 
+static app_time now(void *user) {
+    (void)user;
+    return (app_time){1000000000, 0};
+}
+
 app *rig_open(disk *on, uint64_t entropy) {
     app *game = app_create(&(app_host){
-        .store = {on, read_file, replace_file, append_file, rename_file, remove_file, list_replays,
-                  claim, release},
-        .abilities = ~0U,
-        .date = 1000000000,
+        .store = {on, read_file, NULL, replace_file, append_file, rename_file, remove_file,
+                  list_replays, claim, release, NULL},
+        .abilities = ~(unsigned)APP_HAS_RETROPAD,
+        .now = now,
         .entropy = entropy,
         .log = log_problem,
         .user = on,

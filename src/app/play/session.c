@@ -119,8 +119,7 @@ void session_save(session *game) {
     recorder_catch_up(&game->record, &game->line);
     const buffer *text = &game->record.text;
     if (game->host->recorded && !text->failed && game->announced < text->size)
-        game->host->recorded(game->host->user, game->number, text->bytes, text->size,
-                             game->announced);
+        game->host->recorded(game->host->user, game->number, text->bytes, text->size, true);
     game->announced = text->size;
 
     bool is_empty = game->line.tick == 0 && !game->name[0];
