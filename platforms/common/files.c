@@ -12,6 +12,11 @@ static int last_cause(void) {
     return errno != 0 ? errno : EIO;
 }
 
+static int file_close(FILE *file, int cause) {
+    bool closed = fclose(file) == 0;
+    return cause || closed ? cause : last_cause();
+}
+
 // A pipe has no size to ask for, so it is only found too large by reading.
 static bool is_known_to_exceed(FILE *file, size_t limit) {
     if (fseek(file, 0, SEEK_END) != 0)
@@ -45,13 +50,19 @@ int file_read(const char *path, size_t limit, buffer *out) {
     return cause;
 }
 
-static int write_all(FILE *file, const void *bytes, size_t size) {
-    return size == 0 || fwrite(bytes, 1, size, file) == size ? 0 : last_cause();
+int file_read_ends(const char *path, char *head, char *tail, size_t *size) {
+    FILE *file = file_open(path, "rb");
+    if (!file)
+        return last_cause();
+    setvbuf(file, NULL, _IONBF, 0);
+    *size = fread(head, 1, *size, file);
+    bool is_read = !ferror(file) && fseek(file, -(long)*size, SEEK_END) == 0 &&
+                   fread(tail, 1, *size, file) == *size;
+    return file_close(file, is_read ? 0 : EIO);
 }
 
-static int file_close(FILE *file, int cause) {
-    bool closed = fclose(file) == 0;
-    return cause || closed ? cause : last_cause();
+static int write_all(FILE *file, const void *bytes, size_t size) {
+    return size == 0 || fwrite(bytes, 1, size, file) == size ? 0 : last_cause();
 }
 
 int file_append(const char *path, const void *bytes, size_t size) {

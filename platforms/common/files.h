@@ -17,6 +17,9 @@ FILE *file_open(const char *path, const char *mode);
 // Adds the whole file to `out`, or nothing: EFBIG if it has more than `limit` bytes.
 int file_read(const char *path, size_t limit, buffer *out);
 
+// Reads the first and the last `*size` bytes, and lowers `*size` if the file has fewer.
+int file_read_ends(const char *path, char *head, char *tail, size_t *size);
+
 // Adds all of the bytes to a file that exists, or none of them.
 int file_append(const char *path, const void *bytes, size_t size);
 

@@ -43,15 +43,26 @@ static full_path path_with_folder_made(const folders *self, const char *name) {
     return path;
 }
 
-static storage_status read_named(void *self, const char *name, size_t limit, buffer *out) {
-    full_path path = path_of(self, name);
-    switch (file_read(path.text, limit, out)) {
+static storage_status status_of(int cause) {
+    switch (cause) {
     case 0: return STORAGE_OK;
     case ENOENT:
     case ENOTDIR: return STORAGE_MISSING;
     case EFBIG: return STORAGE_TOO_LARGE;
     default: return STORAGE_FAILED;
     }
+}
+
+static storage_status read_named(void *self, const char *name, size_t limit, buffer *out) {
+    full_path path = path_of(self, name);
+    return status_of(file_read(path.text, limit, out));
+}
+
+static storage_status glimpse_named(void *self, const char *name, storage_glimpse *out) {
+    full_path path = path_of(self, name);
+    out->size = GLIMPSE_SIZE;
+    int cause = system_modified(path.text, &out->modified);
+    return status_of(cause ? cause : file_read_ends(path.text, out->head, out->tail, &out->size));
 }
 
 static bool replace_named(void *self, const char *name, const char *bytes, size_t size) {
@@ -148,6 +159,7 @@ storage folder_storage_open(const char *config_folder, const char *data_folder) 
     return (storage){
         .self = self,
         .read = read_named,
+        .glimpse = glimpse_named,
         .replace = replace_named,
         .append = append_named,
         .rename = rename_named,

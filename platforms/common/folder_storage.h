@@ -1,4 +1,4 @@
-// The app's storage as files: settings in one folder, scores and replays in another.
+// The app's storage as files: settings in one folder, and all the rest in another.
 #ifndef LANDER_COMMON_FOLDER_STORAGE_H
 #define LANDER_COMMON_FOLDER_STORAGE_H
 

@@ -12,6 +12,10 @@ bool system_is_separator(char letter);
 bool system_is_folder(const char *path);
 int system_make_folder(const char *path);
 
+// In milliseconds since 1970. EINVAL for anything but a plain file, since a pipe would hang its
+// reader.
+int system_modified(const char *path, int64_t *milliseconds);
+
 // Gives the file that writing to `path` would change, and leaves `target` empty for a device.
 int system_find_target(const char *path, buffer *target);
 

@@ -30,6 +30,18 @@ int system_make_folder(const char *path) {
     return cause_of(mkdir(path, PERMISSIONS));
 }
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+int system_modified(const char *path, int64_t *milliseconds) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return errno;
+    *milliseconds = (int64_t)status.st_mtim.tv_sec * 1000 + status.st_mtim.tv_nsec / 1000000;
+    return S_ISREG(status.st_mode) ? 0 : EINVAL;
+}
+
 FILE *file_open(const char *path, const char *mode) {
     if (system_is_folder(path)) {
         errno = EISDIR;

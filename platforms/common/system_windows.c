@@ -24,10 +24,10 @@ static wide_path wide(const char *path) {
     return result;
 }
 
-static void add_narrow(buffer *to, const wchar_t *text) {
+static void add_narrow(buffer *out, const wchar_t *text) {
     char narrow[UTF8_PER_UNIT * LONGEST_PATH];
     if (WideCharToMultiByte(CP_UTF8, 0, text, -1, narrow, sizeof narrow, NULL, NULL))
-        buffer_print(to, "%s", narrow);
+        buffer_print(out, "%s", narrow);
 }
 
 static int cause_of(int result) {
@@ -49,6 +49,18 @@ bool system_is_folder(const char *path) {
 
 int system_make_folder(const char *path) {
     return cause_of(_wmkdir(wide(path).text));
+}
+
+// A FILETIME counts tenths of a microsecond since 1601.
+int system_modified(const char *path, int64_t *milliseconds) {
+    const int64_t milliseconds_until_1970 = 11644473600000;
+    WIN32_FILE_ATTRIBUTE_DATA status;
+    if (!GetFileAttributesExW(wide(path).text, GetFileExInfoStandard, &status))
+        return GetLastError() == ERROR_ACCESS_DENIED ? EACCES : ENOENT;
+    FILETIME written = status.ftLastWriteTime;
+    int64_t tenths = (int64_t)written.dwHighDateTime << 32 | written.dwLowDateTime;
+    *milliseconds = tenths / 10000 - milliseconds_until_1970;
+    return status.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? EINVAL : 0;
 }
 
 FILE *file_open(const char *path, const char *mode) {

@@ -1,5 +1,5 @@
 if(UNIX)
-  foreach(subject files folder_storage)
+  foreach(subject clock files folder_storage)
     lander_test(${subject} ${subject}_test.c scratch.c)
     target_link_libraries(test_${subject} PRIVATE lander_common)
     target_compile_definitions(test_${subject} PRIVATE _XOPEN_SOURCE=700 _DARWIN_C_SOURCE)

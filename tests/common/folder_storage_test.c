@@ -1,6 +1,8 @@
 #include "scratch.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -35,6 +37,45 @@ static void each_name_goes_to_its_folder(void **state) {
     store.list_replays(store.self, note_name, &out);
     assert_string_equal(out.bytes, "replays/a.replay;");
     buffer_free(&out);
+    folder_storage_close(store);
+}
+
+static void journals_and_the_game_count_are_kept_beside_the_replays(void **state) {
+    (void)state;
+    storage store = folder_storage_open("config", "data");
+    assert_true(store.replace(store.self, STORAGE_GAME_COUNT, "7", 1));
+    assert_true(store.replace(store.self, STORAGE_JOURNALS "a", "1", 1));
+    assert_true(store.append(store.self, STORAGE_JOURNALS "a", "2", 1));
+    assert_file_holds("data/game-count.txt", "7");
+    assert_file_holds("data/journals/a", "12");
+    buffer names = {0};
+    store.list_replays(store.self, note_name, &names);
+    assert_int_equal(names.size, 0);
+    folder_storage_close(store);
+}
+
+static void a_glimpse_gives_both_ends_of_a_replay_of_any_length(void **state) {
+    (void)state;
+    storage store = folder_storage_open("config", "data");
+    const char *name = STORAGE_REPLAYS "a.replay";
+    storage_glimpse seen;
+    assert_int_equal(store.glimpse(store.self, name, &seen), STORAGE_MISSING);
+    char text[3 * GLIMPSE_SIZE];
+    for (size_t i = 0; i < sizeof text; i++)
+        text[i] = (char)(i % 251);
+    const size_t sizes[] = {0, 1, GLIMPSE_SIZE - 1, GLIMPSE_SIZE, GLIMPSE_SIZE + 1, sizeof text};
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        assert_true(store.replace(store.self, name, text, sizes[i]));
+        const struct timeval times[2] = {{0}, {1800000000, 250000}};
+        assert_int_equal(utimes("data/replays/a.replay", times), 0);
+        assert_int_equal(store.glimpse(store.self, name, &seen), STORAGE_OK);
+        assert_int_equal(seen.modified, 1800000000250);
+        assert_int_equal(seen.size, sizes[i] < GLIMPSE_SIZE ? sizes[i] : GLIMPSE_SIZE);
+        assert_memory_equal(seen.head, text, seen.size);
+        assert_memory_equal(seen.tail, text + sizes[i] - seen.size, seen.size);
+    }
+    assert_int_equal(mkfifo("data/replays/pipe", 0600), 0);
+    assert_int_equal(store.glimpse(store.self, STORAGE_REPLAYS "pipe", &seen), STORAGE_FAILED);
     folder_storage_close(store);
 }
 
@@ -78,6 +119,8 @@ static void a_claim_lasts_until_it_is_released_or_its_holder_ends(void **state) 
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(each_name_goes_to_its_folder),
+        scratch_test(journals_and_the_game_count_are_kept_beside_the_replays),
+        scratch_test(a_glimpse_gives_both_ends_of_a_replay_of_any_length),
         scratch_test(the_usual_folders_follow_xdg),
         scratch_test(a_claim_lasts_until_it_is_released_or_its_holder_ends),
     };
