@@ -6,7 +6,7 @@ if(NOT SDL2_FOUND OR NOT PNG_FOUND)
 endif()
 
 add_executable(lander
-  audio.c audit.c console.c film.c image.c input.c main.c material.c options.c play.c
+  audio.c audit.c complaint.c opening.c console.c film.c image.c input.c main.c material.c options.c play.c
   play_record.c render.c trace.c verify.c video.c window.c
   $<IF:$<BOOL:${WIN32}>,child_windows.c,child_posix.c>)
 target_compile_definitions(lander PRIVATE SDL_MAIN_HANDLED)

@@ -11,18 +11,18 @@
 #include "common/files.h"
 #include "common/folder_storage.h"
 #include "common/problem.h"
-#include "common/replay_file.h"
-#include "common/shape_file.h"
 #include "common/threads.h"
+#include "complaint.h"
 #include "console.h"
 #include "image.h"
 #include "input.h"
+#include "opening.h"
 #include "play_record.h"
 
 typedef struct {
-    app *game;
+    app *app;
     storage store;
-    lander_shape_pack *shapes;
+    opened_files opened;
     record_file record;
     window shown;
     SDL_AudioDeviceID speaker;
@@ -35,65 +35,14 @@ static void log_problem(void *user, const char *message) {
     report(message);
 }
 
-// Tells of a problem on standard error, and in the window too. Returns false.
-static bool complain(shell *self, const char *message) {
-    if (self->game)
-        app_notify(self->game, message);
-    return report(message);
-}
-
-static bool complain_of_file(shell *self, const char *path, const lander_error *error) {
-    char message[PROBLEM_SIZE];
-    error_describe(message, sizeof message, path, error);
-    return complain(self, message);
-}
-
-static bool complain_of_failure(shell *self, const char *path, int failure) {
-    lander_error error;
-    problem_from_errno(&error, failure, 0);
-    return complain_of_file(self, path, &error);
-}
-
 static void on_recorded(void *user, int game, const char *text, size_t size, bool is_whole) {
     shell *self = user;
     buffer name = {0};
     int failure = record_file_write(&self->record, game, text, size, is_whole, &name);
     if (failure && !self->record_failed)
-        complain_of_failure(self, name.failed ? self->record.path : name.bytes, failure);
+        complain_of_failure(self->app, name.failed ? self->record.path : name.bytes, failure);
     self->record_failed |= failure != 0;
     buffer_free(&name);
-}
-
-static bool load_shapes(shell *self, const char *path, bool remember) {
-    char message[PROBLEM_SIZE];
-    lander_shape_pack *shapes = shape_file_load(path, message, sizeof message);
-    if (!shapes)
-        return complain(self, message);
-    app_use_shapes(self->game, &shapes->shapes, remember ? path : NULL);
-    free(self->shapes);
-    self->shapes = shapes;
-    return true;
-}
-
-static bool watch_file(shell *self, const char *path) {
-    tape replay = {0};
-    lander_error error;
-    if (!replay_file_load(path, &replay, &error))
-        return complain_of_file(self, path, &error);
-    app_watch_tape(self->game, path_last_part(path), replay);
-    return true;
-}
-
-static void open_dropped(shell *self, const char *path) {
-    char start[4096];
-    FILE *file = file_open(path, "rb");
-    size_t size = file ? fread(start, 1, sizeof start, file) : 0;
-    if (file)
-        fclose(file);
-    if (app_is_replay(path, start, size))
-        watch_file(self, path);
-    else if (load_shapes(self, path, true))
-        app_notify(self->game, "The shapes are loaded. Settings can bring back the built-in ones.");
 }
 
 static void save_screenshot(shell *self, lander_canvas canvas) {
@@ -108,17 +57,17 @@ static void save_screenshot(shell *self, lander_canvas canvas) {
     int failure = folder_make(folder);
     failure = failure ? failure : image_save(path, canvas);
     if (failure) {
-        complain_of_failure(self, path, failure);
+        complain_of_failure(self->app, path, failure);
         return;
     }
     char message[sizeof path + 8];
     snprintf(message, sizeof message, "Saved %s", path);
-    app_notify(self->game, message);
+    app_notify(self->app, message);
 }
 
 static void show_status(const shell *self) {
     char title[PROBLEM_SIZE];
-    snprintf(title, sizeof title, "Lander - %s", app_status(self->game));
+    snprintf(title, sizeof title, "Lander - %s", app_status(self->app));
     if (strcmp(title, SDL_GetWindowTitle(self->shown.handle)) != 0)
         SDL_SetWindowTitle(self->shown.handle, title);
 }
@@ -127,9 +76,9 @@ static void run_frame(shell *self) {
     uint64_t now = clock_microseconds();
     uint32_t elapsed = (uint32_t)SDL_min(now - self->last_frame, UINT32_MAX);
     self->last_frame = now;
-    app_advance(self->game, elapsed);
+    app_advance(self->app, elapsed);
     if (self->speaker)
-        audio_feed(self->speaker, self->game, elapsed);
+        audio_feed(self->speaker, self->app, elapsed);
 
     lander_canvas canvas;
     if (!window_canvas(&self->shown, &canvas)) {
@@ -137,8 +86,8 @@ static void run_frame(shell *self) {
         self->is_done = self->failed = true;
         return;
     }
-    app_draw(self->game, canvas);
-    app_requests asked = app_poll(self->game);
+    app_draw(self->app, canvas);
+    app_requests asked = app_poll(self->app);
     if (asked.asks & APP_ASK_SCREENSHOT)
         save_screenshot(self, canvas);
     input_obey(&self->shown, asked);
@@ -175,10 +124,10 @@ static void run(shell *self) {
         for (SDL_Event event; next_event(self, &event);) {
             self->is_done |= event.type == SDL_QUIT;
             if (event.type == SDL_DROPFILE) {
-                open_dropped(self, event.drop.file);
+                open_dropped(self->app, &self->opened, event.drop.file);
                 SDL_free(event.drop.file);
             }
-            input_forward(self->game, &self->shown, &event);
+            input_forward(self->app, &self->shown, &event);
         }
         run_frame(self);
     }
@@ -188,14 +137,14 @@ static void run(shell *self) {
 // Everything that can be wrong with the command line's files is found before a window opens.
 static bool prepare(shell *self, const options *given) {
     if (given->view)
-        app_override(self->game, "view", given->view);
+        app_override(self->app, "view", given->view);
     if (given->assist)
-        app_override(self->game, "assist", given->assist);
-    if (given->shapes && !load_shapes(self, given->shapes, false))
+        app_override(self->app, "assist", given->assist);
+    if (given->shapes && !open_shapes(self->app, &self->opened, given->shapes, false))
         return false;
-    if (!given->shapes && *app_shapes_path(self->game))
-        load_shapes(self, app_shapes_path(self->game), false);
-    if (given->what == COMMAND_WATCH && !watch_file(self, given->files[0]))
+    if (!given->shapes && *app_shapes_path(self->app))
+        open_shapes(self->app, &self->opened, app_shapes_path(self->app), false);
+    if (given->what == COMMAND_WATCH && !open_replay(self->app, given->files[0]))
         return false;
     int failure = given->record ? record_file_check(&self->record) : 0;
     if (failure)
@@ -211,9 +160,9 @@ static bool prepare(shell *self, const options *given) {
     input_start();
     self->speaker = audio_open();
     if (!self->speaker)
-        complain(self, "There is no audio device, so the game is silent.");
+        complain(self->app, "There is no audio device, so the game is silent.");
     if (given->new_game)
-        app_new_game(self->game);
+        app_new_game(self->app);
     return true;
 }
 
@@ -230,15 +179,15 @@ int play(const options *given) {
         .recorded = given->record ? on_recorded : NULL,
         .user = &self,
     };
-    self.game = app_create(&host);
-    self.failed = self.game ? !prepare(&self, given) : !report(strerror(ENOMEM));
+    self.app = app_create(&host);
+    self.failed = self.app ? !prepare(&self, given) : !report(strerror(ENOMEM));
     if (!self.failed)
         run(&self);
 
-    app_destroy(self.game);
+    app_destroy(self.app);
     window_close(&self.shown);
     SDL_Quit();
-    free(self.shapes);
+    opened_files_free(&self.opened);
     threads_stop(host.threads);
     folder_storage_close(self.store);
     return self.failed || self.record_failed;

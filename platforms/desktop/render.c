@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/sound/mixer.h"
+#include "app/app.h"
 #include "base/error.h"
 #include "base/little_endian.h"
 #include "commands.h"
@@ -101,8 +101,8 @@ static int write_wav(void *reel, FILE *file) {
     uint8_t header[WAV_HEADER_SIZE] = "RIFF....WAVEfmt \20\0\0\0\1\0\2\0........\4\0\20\0data";
     uint32_t size = (uint32_t)film_sound_size(reel);
     word_write(header + 4, size + WAV_HEADER_SIZE - 8);
-    word_write(header + 24, MIXER_RATE);
-    word_write(header + 28, MIXER_RATE * 4);
+    word_write(header + 24, APP_SAMPLE_RATE);
+    word_write(header + 28, APP_SAMPLE_RATE * 4);
     word_write(header + 40, size);
     return fwrite(header, sizeof header, 1, file) == 1 ? film_write_sound(reel, file) : errno;
 }

@@ -4,7 +4,7 @@
 
 #include <errno.h>
 
-#include "app/sound/mixer.h"
+#include "app/app.h"
 #include "child.h"
 #include "common/files.h"
 #include "console.h"
@@ -65,7 +65,7 @@ static int encode_gif(film *reel, const char *palette, const char *out) {
 
 static int encode_with_sound(film *reel, video_kind kind, const char *sound, const char *out) {
     char rate[16];
-    snprintf(rate, sizeof rate, "%d", MIXER_RATE);
+    snprintf(rate, sizeof rate, "%d", APP_SAMPLE_RATE);
     // Colour at half the resolution, which every player can show, needs even sides.
     bool is_even = reel->canvas.width % 2 == 0 && reel->canvas.height % 2 == 0;
     arguments rest = {0};

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "app/sound/mixer.h"
 #include "common/clock.h"
 #include "common/files.h"
 #include "common/folder_storage.h"
@@ -15,7 +14,7 @@
 enum {
     FRAME_RATE = 60,
     FRAME_MICROSECONDS = (1000000 + FRAME_RATE - 1) / FRAME_RATE,
-    SAMPLES_PER_FRAME = MIXER_RATE / FRAME_RATE,
+    SAMPLES_PER_FRAME = APP_SAMPLE_RATE / FRAME_RATE,
     MESSAGE_FRAMES = 6 * FRAME_RATE,
 };
 
@@ -98,7 +97,7 @@ static struct retro_game_geometry geometry(void) {
 }
 
 void retro_get_system_av_info(struct retro_system_av_info *info) {
-    *info = (struct retro_system_av_info){geometry(), {FRAME_RATE, MIXER_RATE}};
+    *info = (struct retro_system_av_info){geometry(), {FRAME_RATE, APP_SAMPLE_RATE}};
 }
 
 // The pad and the mouse are both always read.
