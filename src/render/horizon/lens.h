@@ -4,7 +4,7 @@
 
 #include <lander/horizon.h>
 
-#include "render/horizon/real.h"
+#include "maths/real.h"
 
 typedef struct {
     int width, height;

@@ -1,6 +1,6 @@
 #include <lander/horizon.h>
 
-#include "render/horizon/real.h"
+#include "maths/real.h"
 
 // Each of these goes the short way round, since places and angles both wrap.
 static vec3 vec_part_way(vec3 from, vec3 to, float fraction) {

@@ -2,7 +2,7 @@
 #ifndef LANDER_RENDER_HORIZON_PAINT_H
 #define LANDER_RENDER_HORIZON_PAINT_H
 
-#include "render/horizon/real.h"
+#include "maths/real.h"
 
 typedef uint32_t pixel; // 0x00RRGGBB until it reaches the canvas
 

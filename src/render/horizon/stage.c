@@ -107,17 +107,17 @@ static void add_shadow(stage *set, lander_shape_id id, const figure *caster, flo
     const pose *stance = &caster->stance;
     point over = stance->origin;
     point plane = ground_plane(&set->land, over);
-    pose flat = {{over.x, plane.y, over.z},
-                 flatten(stance->x, plane),
-                 flatten(stance->y, plane),
-                 flatten(stance->z, plane)};
-    extent seen = extent_posed(set->extents[id], &flat);
+    pose lying = {{over.x, plane.y, over.z},
+                  flatten(stance->x, plane),
+                  flatten(stance->y, plane),
+                  flatten(stance->z, plane)};
+    extent seen = extent_posed(set->extents[id], &lying);
     opacity *= smoothstep(0, 0.06F, foreshortening(plane, over)) * caster->seen.clarity;
     float blur = 1 + SHADOW_BLUR * set->through.focal / over.z;
     sprite *added = add_sprite(set, extent_area(&set->through, seen, blur), ON_THE_GROUND,
                                seen.middle.z - seen.reach.z, opacity);
     if (added)
-        added->figure = (figure){.shape = caster->shape, .stance = flat, .blur = blur};
+        added->figure = (figure){.shape = caster->shape, .stance = lying, .blur = blur};
 }
 
 void stage_add_shape(stage *set, lander_shape_id id, pose stance, float opacity) {
