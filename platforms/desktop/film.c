@@ -65,7 +65,7 @@ int film_write_sound(film *reel, FILE *file) {
         size_t frames =
             (size_t)(sound_frames_before(reel, tick + 1) - sound_frames_before(reel, tick));
         timeline_seek(&reel->line, tick);
-        mixer_hear(&sound, &reel->line.now.game, &reel->line.now.scene);
+        mixer_hear(&sound, status_of(&reel->line.now.game, &reel->line.now.scene));
         mixer_render(&sound, MIXER_MAX_VOLUME, samples, frames);
         for (size_t i = 0; i < frames * SOUND_FRAME_BYTES; i++)
             bytes[i] = (uint8_t)((uint16_t)samples[i / 2] >> i % 2 * 8);

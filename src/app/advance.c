@@ -36,7 +36,8 @@ static intent guessed_intent(const live_state *live) {
 }
 
 static lander_input demo_input(autopilot *pilot, assist_memory *assist, const lander_game *game) {
-    return assist_choose(LANDER_ASSIST_FULL, assist, game, autopilot_fly(pilot, game));
+    const simulation_status *status = status_of(game, NULL);
+    return assist_choose(LANDER_ASSIST_FULL, assist, status, autopilot_fly(pilot, status));
 }
 
 static lander_moment guess_with(app *self, lander_input input) {
@@ -67,7 +68,8 @@ static void advance_demo(app *self, uint32_t microseconds) {
          due > 0; due--) {
         lander_game_tick(&demo->now.game, &demo->now.scene,
                          demo_input(&demo->pilot, &demo->assist, &demo->now.game));
-        bool has_run_long = demo->now.game.clock > DEMO_TICKS && ship_is_parked(&demo->now.game);
+        bool has_run_long =
+            demo->now.game.clock > DEMO_TICKS && status_of(&demo->now.game, NULL)->is_parked;
         if (has_run_long || demo->now.game.phase == LANDER_PHASE_OVER)
             start_demo(self);
     }
@@ -81,7 +83,7 @@ static void advance_replay(app *self, uint32_t microseconds) {
                                                    watch->rate * watch->line.tape.info.speed);
     for (; due > 0 && viewer_step(watch); due--)
         if (watch->rate <= 2 * NORMAL_RATE)
-            mixer_hear(&self->live.sound, &watch->line.now.game, &watch->line.now.scene);
+            mixer_hear(&self->live.sound, status_of(&watch->line.now.game, &watch->line.now.scene));
     if (watch->is_paused || watch->rate > 2 * NORMAL_RATE)
         mixer_hush(&self->live.sound);
 }
@@ -114,8 +116,9 @@ static void play_tick(app *self) {
         return;
     }
     live->hands.taps = 0;
-    live->has_flown |= self->game.line.tick > ADVICE_TICKS && !ship_is_parked(&now->game);
-    mixer_hear(&live->sound, &now->game, &now->scene);
+    live->has_flown |=
+        self->game.line.tick > ADVICE_TICKS && !status_of(&now->game, NULL)->is_parked;
+    mixer_hear(&live->sound, status_of(&now->game, &now->scene));
     if (scene_reported(&now->scene, LANDER_EVENT_DESTROYED))
         live->rumble = max32(live->rumble, HIT_RUMBLE);
     if (scene_reported(&now->scene, LANDER_EVENT_CRASH))

@@ -39,13 +39,13 @@ static void draw_flag(const app *self, const sheet *on) {
         gauges_draw_flag(on, "<< REWIND", false);
     else if (current_view(self) == VIEW_CLASSIC || game->phase != LANDER_PHASE_FLY)
         return;
-    else if (warning_rock(game))
+    else if (warning_rock(status_of(game, NULL)))
         gauges_draw_flag(on, "FALLING ROCK", true);
     else if (assist->homing)
         gauges_draw_flag(on, assist->forced ? "LOW FUEL: GOING HOME" : "LANDING", assist->forced);
-    else if (warning_low_fuel(game))
+    else if (warning_low_fuel(status_of(game, NULL)))
         gauges_draw_flag(on, game->fuel > 0 ? "LOW FUEL" : "NO FUEL", true);
-    else if (ship_is_parked(game) && self->live.has_flown)
+    else if (status_of(game, NULL)->is_parked && self->live.has_flown)
         gauges_draw_flag(on, game->fuel < LANDER_FULL_TANK * 99 / 100 ? "REFUELLING" : "TANK FULL",
                          false);
 }
@@ -61,9 +61,9 @@ static const char *advice(const app *self) {
                                                                  : NULL;
     if (self->live.lesson.number != NO_LESSON)
         return lesson_step_of(&self->live.lesson)->text;
-    if (is_full && !self->game.assist.homing && warning_low_fuel(game))
+    if (is_full && !self->game.assist.homing && warning_low_fuel(status_of(game, NULL)))
         return "Press {land} to fly home and refuel.";
-    if (self->live.has_flown || (plays_as_in_1987(self) && !ship_is_parked(game)))
+    if (self->live.has_flown || (plays_as_in_1987(self) && !status_of(game, NULL)->is_parked))
         return NULL;
     return is_full ? "Steer with {steer}. Shoot the scenery with {fire}. Press {land} to fly home "
                      "to refuel."

@@ -70,3 +70,13 @@ void timeline_cut(timeline *line) {
     tape_cut(&line->tape, line->tick);
     keep_keyframes(line, line->tick / line->interval);
 }
+
+const simulation_status *status_of(const lander_game *game, const lander_scene *scene) {
+    static simulation copy;
+    static simulation_status status;
+    copy.original.game = *game;
+    if (scene)
+        copy.original.scene = *scene;
+    status = simulation_status_of(&copy);
+    return &status;
+}

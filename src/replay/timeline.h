@@ -3,12 +3,16 @@
 #ifndef LANDER_REPLAY_TIMELINE_H
 #define LANDER_REPLAY_TIMELINE_H
 
+#include "modes/simulation.h"
 #include "replay/tape.h"
 
 typedef struct {
     lander_game game;
     lander_scene scene;
 } world;
+
+// Good until the next call. `scene` may be NULL where the last tick's events do not matter.
+const simulation_status *status_of(const lander_game *game, const lander_scene *scene);
 
 // When the copies run out, every second one is dropped, so they never take more than 13 MB.
 enum { MAX_KEYFRAMES = 128 };

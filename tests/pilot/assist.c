@@ -20,11 +20,11 @@ static void off_is_the_raw_stick(void **state) {
 
 // A jump is the one way in which a tick can leave the pitch further from its target.
 static bool tick_jumps(rig *r, intent wish) {
-    angle before = r->game.ship.pitch;
-    bool flying = r->game.phase == LANDER_PHASE_FLY;
+    angle before = r->game->ship.pitch;
+    bool flying = r->game->phase == LANDER_PHASE_FLY;
     rig_tick(r, wish);
     angle target = stick_pitch(stick_polar(r->input.x, r->input.y).radius);
-    return flying && magnitude((int32_t)(r->game.ship.pitch - target)) >
+    return flying && magnitude((int32_t)(r->game->ship.pitch - target)) >
                          magnitude((int32_t)(before - target));
 }
 
@@ -57,7 +57,7 @@ static void it_takes_over_from_any_pitch(void **state) {
     for (int ring = 0; ring < 256; ring++) {
         rig *r = rig_start(ASSISTED[ring % 2], 0);
         rig_move(r, 50, 50, 14);
-        r->game.ship.pitch = stick_pitch(ROOT_TABLE[ring / 2]);
+        r->game->ship.pitch = stick_pitch(ROOT_TABLE[ring / 2]);
         intent wish = stick_towards(0, (float)(ring % 23) / 22);
         for (int tick = 0; tick < 3 * SECOND; tick++)
             assert_false(tick_jumps(r, wish));
@@ -90,9 +90,9 @@ static void a_new_life_starts_level_and_at_rest(void **state) {
             rig_tick(r, (intent){-FULL_STICK, 0, INTENT_THRUST});
         assert_memory_equal(&r->memory, &(assist_memory){0}, sizeof r->memory);
         rig_hold(r, (intent){0}, 4 * SECOND);
-        assert_true(ship_is_parked(&r->game));
-        assert_int_equal(r->game.ship.heading, 0);
-        assert_int_equal(r->game.lives, 2);
+        assert_true(rig_status(r)->is_parked);
+        assert_int_equal(r->game->ship.heading, 0);
+        assert_int_equal(r->game->lives, 2);
     }
 }
 
@@ -104,7 +104,7 @@ static void any_memory_is_safe(void **state) {
         rig_scramble(r, &pilot, sizeof pilot);
         rig_scramble(r, &r->memory, sizeof r->memory);
         r->level = ASSISTED[i % 2];
-        rig_tick(r, autopilot_fly(&pilot, &r->game));
+        rig_tick(r, autopilot_fly(&pilot, rig_status(r)));
         assert_in_range(r->input.x, 1, LANDER_STICK_MAX);
         assert_in_range(r->input.y, 1, LANDER_STICK_MAX);
         assert_false(r->input.buttons & LANDER_START);
@@ -115,7 +115,7 @@ static void steady_stays_level_on_the_pad(void **state) {
     (void)state;
     rig *r = rig_start(LANDER_ASSIST_STEADY, 0);
     rig_hold(r, (intent){FULL_STICK, FULL_STICK, 0}, 5 * SECOND);
-    assert_true(ship_is_parked(&r->game));
+    assert_true(rig_status(r)->is_parked);
     assert_between(r->ship.tilt, 0, 0.01F * DEGREE);
     assert_between(r->ship.bearing, 43 * DEGREE, 47 * DEGREE);
 }

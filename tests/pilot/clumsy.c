@@ -12,7 +12,7 @@ typedef struct {
 
 static void fly_one(tally *sum, lander_assist level, int seed, uint8_t unused) {
     rig *r = rig_start(level, seed);
-    vec3 start = r->game.ship.position;
+    vec3 start = r->game->ship.position;
     clumsy_pilot pilot = {0};
     float path = 0;
     float farthest = 0;
@@ -23,10 +23,10 @@ static void fly_one(tally *sum, lander_assist level, int seed, uint8_t unused) {
         if (rig_crashed(r))
             return;
         path += flat_length(r->ship.velocity);
-        farthest = fmaxf(farthest, flat_length(flat_between(start, r->game.ship.position)));
+        farthest = fmaxf(farthest, flat_length(flat_between(start, r->game->ship.position)));
         sum->alive_at_10 += tick == 10 * SECOND;
         sum->ticks++;
-        sum->parked_ticks += ship_is_parked(&r->game);
+        sum->parked_ticks += rig_status(r)->is_parked;
     }
     sum->alive_at_60++;
     sum->travelled += path >= JOURNEY;

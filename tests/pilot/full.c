@@ -24,10 +24,10 @@ static void it_stays_parked_until_asked(void **state) {
     for (size_t i = 0; i < sizeof LIFTS / sizeof *LIFTS; i++) {
         rig *r = rig_start(LANDER_ASSIST_FULL, 0);
         rig_hold(r, (intent){5, -5, INTENT_HOVER | INTENT_AIM | INTENT_LAND}, 10 * SECOND);
-        assert_true(ship_is_parked(&r->game));
-        assert_in_range(r->game.fuel, LANDER_FULL_TANK - 32, LANDER_FULL_TANK);
+        assert_true(rig_status(r)->is_parked);
+        assert_in_range(r->game->fuel, LANDER_FULL_TANK - 32, LANDER_FULL_TANK);
         rig_tick(r, LIFTS[i]);
-        assert_false(ship_is_parked(&r->game));
+        assert_false(rig_status(r)->is_parked);
         rig_hold(r, HANDS_OFF, 3 * SECOND);
         assert_between(r->ship.height, 2.6, 3);
     }
@@ -40,9 +40,9 @@ static void the_stick_is_the_velocity(void **state) {
         float bearing = random_bearing(r);
         float share = seed % 2 ? 1 : 0.5F;
         rig_hold(r, stick_towards(bearing, share), 3 * SECOND);
-        vec3 from = r->game.ship.position;
+        vec3 from = r->game->ship.position;
         rig_hold(r, stick_towards(bearing, share), 100);
-        flat way = flat_between(from, r->game.ship.position);
+        flat way = flat_between(from, r->game->ship.position);
         assert_between(flat_length(way), 36 * share - 3, 36 * share + 3);
         assert_between(degrees_between(flat_bearing(way), bearing), 0, 4);
         assert_between(degrees_between(r->ship.bearing, bearing), 0, 10);
@@ -53,9 +53,9 @@ static void it_skims_a_forest_thriftily(void **state) {
     (void)state;
     for (int seed = 0; seed < SEEDS; seed++) {
         rig *r = rig_aloft(seed, seed % GRAVITIES);
-        for (size_t cell = 0; cell < sizeof r->game.map; cell++)
-            r->game.map[cell] = 1;
-        int fuel = r->game.fuel;
+        for (size_t cell = 0; cell < sizeof r->game->map; cell++)
+            r->game->map[cell] = 1;
+        int fuel = r->game->fuel;
         intent wish = keys_towards(random_bearing(r));
         float heights = 0;
         for (int tick = 0; tick < 500; tick++) {
@@ -66,7 +66,7 @@ static void it_skims_a_forest_thriftily(void **state) {
         assert_between(heights / 500, 2.7, 3.3);
         assert_false(rig_crashed(r));
         float hanging_still = 500 * LANDER_THRUST * r->ship.gravity / THRUST;
-        assert_between((float)(fuel - r->game.fuel) / hanging_still, 1, 1.25);
+        assert_between((float)(fuel - r->game->fuel) / hanging_still, 1, 1.25);
     }
 }
 
@@ -76,16 +76,16 @@ static void it_brakes_and_then_sits_still(void **state) {
         rig *r = rig_aloft(seed, seed % GRAVITIES);
         float bearing = random_bearing(r);
         rig_hold(r, stick_towards(bearing, 1), rig_roll(r, 1, 4 * SECOND));
-        vec3 let_go = r->game.ship.position;
+        vec3 let_go = r->game->ship.position;
         rig_hold(r, HANDS_OFF, 4 * SECOND);
-        vec3 stopped = r->game.ship.position;
+        vec3 stopped = r->game->ship.position;
         assert_between(flat_length(flat_between(let_go, stopped)), 0, 8);
         for (int tick = 0; tick < 5 * SECOND; tick++) {
             rig_tick(r, HANDS_OFF);
             assert_between(r->ship.tilt / DEGREE, 0, 0.5);
             assert_between(degrees_between(r->ship.bearing, bearing), 0, 3);
         }
-        assert_between(flat_length(flat_between(stopped, r->game.ship.position)), 0, 0.75);
+        assert_between(flat_length(flat_between(stopped, r->game->ship.position)), 0, 0.75);
     }
 }
 
@@ -125,7 +125,7 @@ static void it_lands_from_anywhere_by_the_short_way(void **state) {
         assert_between(rig_land(r, HANDS_OFF), 1, distance / 0.4 + 12 * SECOND);
         assert_between(r->ship.place.x, 1.2, 6.4);
         rig_hold(r, HANDS_OFF, 2 * SECOND);
-        assert_true(ship_is_parked(&r->game));
+        assert_true(rig_status(r)->is_parked);
         assert_false(r->memory.homing);
     }
 }
@@ -158,20 +158,20 @@ static void it_warns_and_then_goes_home_before_the_tank_is_dry(void **state) {
     (void)state;
     for (int seed = 0; seed < SEEDS; seed++) {
         rig *r = rig_aloft(seed, seed % GRAVITIES);
-        r->game.fuel = 2000;
+        r->game->fuel = 2000;
         intent stubborn = keys_towards(random_bearing(r));
         stubborn.buttons = seed % 2 ? INTENT_THRUST : 0;
         int notice = 0;
-        for (; !r->memory.forced; notice += warning_low_fuel(&r->game))
+        for (; !r->memory.forced; notice += warning_low_fuel(rig_status(r)))
             rig_tick(r, stubborn);
         assert_between(notice, 6 * SECOND, 60 * SECOND);
         rig_land(r, stubborn);
-        assert_in_range(r->game.fuel, 64, LANDER_FULL_TANK);
+        assert_in_range(r->game->fuel, 64, LANDER_FULL_TANK);
         rig_hold(r, stubborn, 3 * SECOND);
-        assert_true(ship_is_parked(&r->game));
+        assert_true(rig_status(r)->is_parked);
         rig_tick(r, HANDS_OFF);
         rig_tick(r, stubborn);
-        assert_false(ship_is_parked(&r->game));
+        assert_false(rig_status(r)->is_parked);
     }
 }
 
@@ -206,7 +206,7 @@ static bool hits_tree(rig *r, float distance, float bearing) {
     flat offset = flat_scale(flat_towards(bearing), distance);
     rig_clear_scenery(r);
     rig_move(r, 4.5F - offset.x, 4.5F - offset.z, 2.8F);
-    r->game.map[scenery_cell(4 * TILE, 4 * TILE)] = 1;
+    r->game->map[scenery_cell(4 * TILE, 4 * TILE)] = 1;
     rig_hold(r, (intent){.buttons = INTENT_FIRE}, SECOND);
     rig_hold(r, HANDS_OFF, 20);
     return r->events[LANDER_EVENT_DESTROYED] > 0;

@@ -49,7 +49,7 @@ static void fly_sorties(device with) {
         rig_tick(r, (intent){.buttons = INTENT_LAND});
         rig_land(r, (intent){0});
         rig_hold(r, (intent){0}, 20 * SECOND);
-        assert_in_range(r->game.fuel, LANDER_FULL_TANK - 32, LANDER_FULL_TANK);
+        assert_in_range(r->game->fuel, LANDER_FULL_TANK - 32, LANDER_FULL_TANK);
         shots += r->events[LANDER_EVENT_SHOT];
     }
     print_message("%d objects took %d s and %d shots on average\n", OBJECTS,
@@ -83,7 +83,7 @@ static void the_autopilot_survives_scores_and_refuels(void **state) {
         autopilot pilot = {0};
         int refuels_at_first = 0;
         for (int tick = 1; tick <= 360 * SECOND; tick++) {
-            rig_tick(r, autopilot_fly(&pilot, &r->game));
+            rig_tick(r, autopilot_fly(&pilot, rig_status(r)));
             if (tick != 60 * SECOND)
                 continue;
             assert_false(rig_crashed(r));
@@ -91,8 +91,8 @@ static void the_autopilot_survives_scores_and_refuels(void **state) {
             refuels_at_first = r->events[LANDER_EVENT_REFUEL];
         }
         assert_true(r->events[LANDER_EVENT_REFUEL] > refuels_at_first);
-        assert_in_range(r->game.score, 1000, 10000);
-        score += r->game.score;
+        assert_in_range(r->game->score, 1000, 10000);
+        score += r->game->score;
         crashes += r->events[LANDER_EVENT_CRASH];
     }
     print_message("%d flights: mean score %d, %d crashes\n", FLIGHTS, score / FLIGHTS, crashes);

@@ -21,28 +21,35 @@ void rig_scramble(rig *r, void *memory, size_t size) {
 rig *rig_start(lander_assist level, int seed) {
     static rig r;
     memset(&r, 0, sizeof r);
+    r.game = &r.sim.original.game;
+    r.scene = &r.sim.original.scene;
     r.level = level;
     r.dice = (uint64_t)(seed + 1) * 0x9E3779B97F4A7C15U;
     lander_start start = {.score = LANDER_START_SCORE};
     start.seed.a = roll_bits(&r);
     start.seed.b = roll_bits(&r);
-    lander_game_start(&r.game, &r.scene, start);
-    r.ship = flight_of(&r.game);
+    simulation_start(&r.sim, start);
+    r.ship = flight_of(rig_status(&r));
     return &r;
+}
+
+const simulation_status *rig_status(rig *r) {
+    r->status = simulation_status_of(&r->sim);
+    return &r->status;
 }
 
 void rig_move(rig *r, float x, float z, float height) {
     vec3 at = {(fixed)(x * (float)TILE), 0, (fixed)(z * (float)TILE)};
     at.y = lander_altitude(at.x, at.z) - (fixed)(height * (float)TILE);
-    r->game.ship.position = at;
-    r->game.ship.velocity = (vec3){0, 0, 0};
-    r->ship = flight_of(&r->game);
+    r->game->ship.position = at;
+    r->game->ship.velocity = (vec3){0, 0, 0};
+    r->ship = flight_of(rig_status(r));
 }
 
 // The score is left low, so that no rocks fall.
 rig *rig_aloft(int seed, int gravity) {
     rig *r = rig_start(LANDER_ASSIST_FULL, seed);
-    r->game.gravity = (3 + 2 * gravity) * (TILE / 256);
+    r->game->gravity = (3 + 2 * gravity) * (TILE / 256);
     float x = (float)rig_roll(r, -1279, 1279) / 10;
     float z = (float)rig_roll(r, -1279, 1279) / 10;
     rig_move(r, x, z, 2.8F);
@@ -51,11 +58,11 @@ rig *rig_aloft(int seed, int gravity) {
 }
 
 void rig_tick(rig *r, intent wish) {
-    r->input = assist_choose(r->level, &r->memory, &r->game, wish);
-    lander_game_tick(&r->game, &r->scene, r->input);
-    for (uint32_t i = 0; i < r->scene.event_count; i++)
-        r->events[r->scene.events[i].kind]++;
-    r->ship = flight_of(&r->game);
+    r->input = assist_choose(r->level, &r->memory, rig_status(r), wish);
+    simulation_tick(&r->sim, r->input);
+    for (uint32_t i = 0; i < r->scene->event_count; i++)
+        r->events[r->scene->events[i].kind]++;
+    r->ship = flight_of(rig_status(r));
 }
 
 void rig_hold(rig *r, intent wish, int ticks) {
@@ -65,7 +72,7 @@ void rig_hold(rig *r, intent wish, int ticks) {
 
 int rig_land(rig *r, intent wish) {
     int ticks = 0;
-    for (; !ship_is_parked(&r->game); ticks++) {
+    for (; !rig_status(r)->is_parked; ticks++) {
         rig_tick(r, wish);
         assert_false(rig_crashed(r));
         assert_true(ticks < 600 * SECOND);
@@ -74,7 +81,7 @@ int rig_land(rig *r, intent wish) {
 }
 
 void rig_clear_scenery(rig *r) {
-    memset(r->game.map, 255, sizeof r->game.map);
+    memset(r->game->map, 255, sizeof r->game->map);
 }
 
 bool rig_crashed(const rig *r) {

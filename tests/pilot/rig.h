@@ -15,8 +15,10 @@
 enum { SECOND = LANDER_TICKS_PER_SECOND, FULL_STICK = 511, GRAVITIES = 3 };
 
 typedef struct {
-    lander_game game;
-    lander_scene scene;
+    simulation sim;
+    lander_game *game; // this and the scene lead into the simulation, for tests to tamper with
+    lander_scene *scene;
+    simulation_status status;
     lander_assist level;
     assist_memory memory;
     flight ship;
@@ -27,6 +29,9 @@ typedef struct {
 
 // There is one rig, which each call starts afresh.
 rig *rig_start(lander_assist level, int seed);
+
+// How things stand now, tampering included.
+const simulation_status *rig_status(rig *r);
 
 // Hovering at rest under the full assist, over a random place, in gravity 0, 1 or 2.
 rig *rig_aloft(int seed, int gravity);

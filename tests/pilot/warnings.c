@@ -5,30 +5,30 @@
 static void low_fuel_depends_on_the_way_home(void **state) {
     (void)state;
     rig *r = rig_start(LANDER_ASSIST_FULL, 0);
-    r->game.fuel = 10;
-    assert_false(warning_low_fuel(&r->game));
+    r->game->fuel = 10;
+    assert_false(warning_low_fuel(rig_status(r)));
     rig_move(r, 4, 4, 3);
-    assert_true(warning_low_fuel(&r->game));
-    r->game.fuel = 900;
-    assert_false(warning_low_fuel(&r->game));
+    assert_true(warning_low_fuel(rig_status(r)));
+    r->game->fuel = 900;
+    assert_false(warning_low_fuel(rig_status(r)));
     rig_move(r, -10, -10, 3); // just across the world's seam
-    assert_false(warning_low_fuel(&r->game));
+    assert_false(warning_low_fuel(rig_status(r)));
     rig_move(r, 120, 120, 3);
-    assert_true(warning_low_fuel(&r->game));
-    r->game.phase = LANDER_PHASE_CRASH;
-    assert_false(warning_low_fuel(&r->game));
+    assert_true(warning_low_fuel(rig_status(r)));
+    r->game->phase = LANDER_PHASE_CRASH;
+    assert_false(warning_low_fuel(rig_status(r)));
 }
 
 // Drops a rock from the usual height. Returns for how many ticks it was warned of.
 static int ticks_of_warning(rig *r, int tiles_aside) {
-    vec3 from = {wrap_add(r->game.ship.position.x, tiles_aside * TILE), -32 * TILE,
-                 r->game.ship.position.z};
-    r->game.particles[r->game.particle_count++] =
+    vec3 from = {wrap_add(r->game->ship.position.x, tiles_aside * TILE), -32 * TILE,
+                 r->game->ship.position.z};
+    r->game->particles[r->game->particle_count++] =
         (lander_particle){.position = from, .life = 170, .kind = LANDER_PARTICLE_ROCK};
     int ticks = 0;
     for (int tick = 0; tick < 170; tick++) {
         rig_tick(r, (intent){0});
-        ticks += warning_rock(&r->game);
+        ticks += warning_rock(rig_status(r));
     }
     return ticks;
 }

@@ -35,22 +35,22 @@ static void record(int frames) {
 static void play_ticks(intent wish, int ticks) {
     while (ticks-- > 0) {
         rig_tick(world, wish);
-        mixer_hear(&sound, &world->game, &world->scene);
+        mixer_hear(&sound, rig_status(world));
         record(TICK);
     }
 }
 
 static void hear_burn(uint8_t burn) {
-    world->scene.event_count = 0;
-    world->scene.burn = burn;
-    mixer_hear(&sound, &world->game, &world->scene);
+    world->scene->event_count = 0;
+    world->scene->burn = burn;
+    mixer_hear(&sound, rig_status(world));
 }
 
 static void hear_event(lander_event_kind kind, int tiles_right, int tiles_away) {
     vec3 offset = {tiles_right * TILE, 0, tiles_away * TILE};
-    world->scene.events[0] = (lander_event){kind, vec_add(world->game.ship.position, offset)};
-    world->scene.event_count = 1;
-    mixer_hear(&sound, &world->game, &world->scene);
+    world->scene->events[0] = (lander_event){kind, vec_add(world->game->ship.position, offset)};
+    world->scene->event_count = 1;
+    mixer_hear(&sound, rig_status(world));
 }
 
 static int peak(int channel, int from, int to) {
@@ -93,7 +93,7 @@ static void cause(sound_id id) {
     static const lander_event_kind EVENTS[] = {
         LANDER_EVENT_SHOT,    LANDER_EVENT_BURST,  LANDER_EVENT_DESTROYED, LANDER_EVENT_SPLASH,
         LANDER_EVENT_LANDING, LANDER_EVENT_REFUEL, LANDER_EVENT_CRASH,     LANDER_EVENT_GAME_OVER};
-    lander_game *game = &world->game;
+    lander_game *game = world->game;
     rig_move(world, 4, 4, 3);
     game->fuel = id == SOUND_LOW_FUEL ? 100 : 3000;
     game->particles[0] = (lander_particle){.position = vec_raise(game->ship.position, 5 * TILE),
@@ -139,7 +139,7 @@ static void each_sound_swells_from_silence_and_returns_to_it(void **state) {
 static void it_is_silent_when_idle_or_turned_down(void **state) {
     (void)state;
     rewind_tape();
-    world->game.fuel = LANDER_FULL_TANK;
+    world->game->fuel = LANDER_FULL_TANK;
     play_ticks((intent){0}, 2 * SECOND); // parked, and landing again every second tick
     assert_int_equal(overall_peak(), 0);
 
@@ -186,7 +186,7 @@ static void touchdown_sounds_once(void **state) {
     (void)state;
     rewind_tape();
     rig_move(world, 4, 4, 0.4F);
-    world->game.fuel = LANDER_FULL_TANK;
+    world->game->fuel = LANDER_FULL_TANK;
     world->level = LANDER_ASSIST_OFF;
     play_ticks((intent){0}, 3 * SECOND);
     assert_true(world->events[LANDER_EVENT_LANDING] > 10);
@@ -199,7 +199,7 @@ static void refuelling_rises_with_the_tank(void **state) {
     double before = 0;
     for (int fuel = 0; fuel < LANDER_FULL_TANK; fuel += 500) {
         rewind_tape();
-        world->game.fuel = fuel;
+        world->game->fuel = fuel;
         play_ticks((intent){0}, 4);
         assert_between(brightness(), before + 20, 1200);
         before = brightness();
@@ -266,8 +266,8 @@ static void record_demonstration(int longest_call) {
     autopilot pilot = {0};
     rewind_tape();
     while (recorded < TAPE) {
-        rig_tick(world, autopilot_fly(&pilot, &world->game));
-        mixer_hear(&sound, &world->game, &world->scene);
+        rig_tick(world, autopilot_fly(&pilot, rig_status(world)));
+        mixer_hear(&sound, rig_status(world));
         for (int end = recorded + TICK; recorded < end;)
             record(min32(rig_roll(world, 0, longest_call), end - recorded));
     }

@@ -12,25 +12,17 @@ static uint16_t raw_axis(int deflection) {
     return (uint16_t)clamp32(LANDER_STICK_CENTRE + deflection, 0, LANDER_STICK_MAX);
 }
 
-lander_input assist_choose(lander_assist level, assist_memory *memory, const lander_game *game,
-                           intent wish) {
+lander_input assist_choose(lander_assist level, assist_memory *memory,
+                           const simulation_status *status, intent wish) {
     if (level == LANDER_ASSIST_OFF) {
-        *memory = (assist_memory){.nose = (int32_t)game->ship.heading};
+        *memory = (assist_memory){.nose = (int32_t)status->ship.heading};
         return (lander_input){raw_axis(wish.x), raw_axis(wish.y), wish.buttons & GAME_BUTTONS};
     }
-    if (game->phase != LANDER_PHASE_FLY) {
+    if (status->phase != LANDER_PHASE_FLY) {
         *memory = (assist_memory){0};
         return AT_REST;
     }
-    flight ship = flight_of(game);
+    flight ship = flight_of(status);
     return level == LANDER_ASSIST_STEADY ? steady_choose(memory, &ship, wish)
                                          : full_choose(memory, &ship, wish);
-}
-
-// At rest, the ship gains one tick of gravity between one landing and the next.
-bool ship_is_parked(const lander_game *game) {
-    vec3 at = game->ship.position;
-    vec3 velocity = game->ship.velocity;
-    return game->phase == LANDER_PHASE_FLY && at.y == SHIP_ON_PAD && terrain_is_pad(at.x, at.z) &&
-           velocity.x == 0 && velocity.z == 0 && velocity.y >= 0 && velocity.y <= game->gravity;
 }

@@ -4,6 +4,8 @@
 
 #include <lander/replay.h>
 
+#include "modes/simulation.h"
+
 // The first three are the game's own buttons. Under the full assist, thrust means "climb" and
 // hover means "descend".
 enum {
@@ -32,10 +34,7 @@ typedef struct {
 } assist_memory;
 
 // Depends on nothing but its arguments. Never presses LANDER_START.
-lander_input assist_choose(lander_assist level, assist_memory *memory, const lander_game *game,
-                           intent wish);
-
-// Whether the ship is standing on the pad.
-bool ship_is_parked(const lander_game *game);
+lander_input assist_choose(lander_assist level, assist_memory *memory,
+                           const simulation_status *status, intent wish);
 
 #endif

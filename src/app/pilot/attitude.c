@@ -56,7 +56,7 @@ lander_input attitude_stick(const flight *ship, attitude wanted) {
     // A pitch that rises to its target meets it and jumps; one that falls stops just short for
     // ever. So the last step up overshoots a little, and the ship settles from above.
     int32_t target = pitch_asked(stick);
-    int64_t shortfall = (int64_t)target - (int32_t)ship->game->ship.pitch;
+    int64_t shortfall = (int64_t)target - (int32_t)ship->status->ship.pitch;
     bool last_step = shortfall >= 0 && shortfall < (ring_pitch(ring + 1) - ring_pitch(ring)) / 2;
     return last_step ? stick_reaching(direction, ring, target + 1) : stick;
 }

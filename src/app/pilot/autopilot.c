@@ -63,17 +63,17 @@ static intent hunt(autopilot *pilot, const flight *ship) {
     return wish;
 }
 
-intent autopilot_fly(autopilot *pilot, const lander_game *game) {
+intent autopilot_fly(autopilot *pilot, const simulation_status *status) {
     pilot->ticks = wrap_add(pilot->ticks, 1);
     pilot->reload = clamp32(pilot->reload, 1, RELOAD_TICKS) - 1;
-    if (ship_is_parked(game)) {
+    if (status->is_parked) {
         pilot->returning = 0;
-        bool ready = !within(pilot->ticks, OPENING_TICKS) && game->fuel >= ENOUGH_FUEL;
-        return (intent){.buttons = ready || warning_rock(game) ? INTENT_THRUST : 0};
+        bool ready = !within(pilot->ticks, OPENING_TICKS) && status->fuel >= ENOUGH_FUEL;
+        return (intent){.buttons = ready || warning_rock(status) ? INTENT_THRUST : 0};
     }
-    pilot->returning = pilot->returning || warning_low_fuel(game);
+    pilot->returning = pilot->returning || warning_low_fuel(status);
     if (pilot->returning)
         return (intent){.buttons = INTENT_LAND};
-    flight ship = flight_of(game);
+    flight ship = flight_of(status);
     return hunt(pilot, &ship);
 }

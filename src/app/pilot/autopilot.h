@@ -12,6 +12,6 @@ typedef struct {
 } autopilot;
 
 // Takes off, tours the land, shoots scenery, and goes home when fuel is low.
-intent autopilot_fly(autopilot *pilot, const lander_game *game);
+intent autopilot_fly(autopilot *pilot, const simulation_status *status);
 
 #endif

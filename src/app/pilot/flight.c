@@ -17,22 +17,22 @@ angle heading_of_bearing(float bearing) {
 }
 
 float flight_height_over(const flight *ship, flat offset) {
-    vec3 at = ship->game->ship.position;
-    fixed ground = terrain_altitude(wrap_add(at.x, wrapped(offset.x * (float)TILE)),
-                                    wrap_add(at.z, wrapped(offset.z * (float)TILE)));
-    return in_tiles(ground) - in_tiles(at.y);
+    vec3 position = ship->status->ship.position;
+    fixed ground = terrain_altitude(wrap_add(position.x, wrapped(offset.x * (float)TILE)),
+                                    wrap_add(position.z, wrapped(offset.z * (float)TILE)));
+    return in_tiles(ground) - in_tiles(position.y);
 }
 
-flight flight_of(const lander_game *game) {
-    const lander_ship *ship = &game->ship;
+flight flight_of(const simulation_status *status) {
+    const lander_ship *ship = &status->ship;
     flight seen = {
-        .game = game,
+        .status = status,
         .place = {in_tiles(ship->position.x), in_tiles(ship->position.z)},
         .velocity = {in_tiles(ship->velocity.x), in_tiles(ship->velocity.z)},
         .climb = -in_tiles(ship->velocity.y),
         .tilt = (float)(int32_t)ship->pitch * RADIANS_PER_UNIT,
         .bearing = bearing_of_heading(ship->heading),
-        .gravity = in_tiles(max32(game->gravity, 1)),
+        .gravity = in_tiles(max32(status->gravity, 1)),
     };
     seen.height = flight_height_over(&seen, (flat){0, 0});
     return seen;

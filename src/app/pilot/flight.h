@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "modes/original/ship.h"
+#include "modes/simulation.h"
 
 #define HALF_TURN 3.14159265F
 #define DEGREE (HALF_TURN / 180)
@@ -18,7 +19,7 @@ typedef struct {
 } flat;
 
 typedef struct {
-    const lander_game *game;
+    const simulation_status *status;
     flat place; // from the pad's corner, the short way round
     flat velocity;
     float height; // of the ship's middle over the ground
@@ -27,7 +28,7 @@ typedef struct {
     float gravity;
 } flight;
 
-flight flight_of(const lander_game *game);
+flight flight_of(const simulation_status *status);
 
 // The ship's present height over the ground at some distance from it.
 float flight_height_over(const flight *ship, flat offset);

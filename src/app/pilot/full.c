@@ -65,15 +65,15 @@ static bool wants_to_fly(intent wish) {
 }
 
 static bool descends_onto_pad(const flight *ship, intent wish) {
-    vec3 at = ship->game->ship.position;
-    return (wish.buttons & INTENT_HOVER) && !wants_to_fly(wish) && terrain_is_pad(at.x, at.z) &&
-           ship->height < CRUISING_HEIGHT;
+    vec3 position = ship->status->ship.position;
+    return (wish.buttons & INTENT_HOVER) && !wants_to_fly(wish) &&
+           terrain_is_pad(position.x, position.z) && ship->height < CRUISING_HEIGHT;
 }
 
 // Starts and ends homing. Returns the part of the wish that is to be obeyed.
 static intent decide_homing(assist_memory *memory, const flight *ship, intent wish) {
-    bool parked = ship_is_parked(ship->game);
-    memory->forced = !parked && (memory->forced || ship->game->fuel <= home_fuel(ship));
+    bool parked = ship->status->is_parked;
+    memory->forced = !parked && (memory->forced || ship->status->fuel <= home_fuel(ship));
     if (memory->forced) {
         begin_homing(memory, wish);
         return (intent){0};
@@ -183,9 +183,9 @@ static flat homeward_velocity(const flight *ship) {
 // Nobody else is steering, so it dodges rocks too, while it has the fuel.
 static lander_input fly_home(assist_memory *memory, const flight *ship) {
     memory->lift = 0;
-    memory->nose = (int32_t)ship->game->ship.heading;
+    memory->nose = (int32_t)ship->status->ship.heading;
     flat velocity = homeward_velocity(ship);
-    bool dodging = ship->game->fuel > home_fuel(ship) / 2 && rock_avoid(ship, &velocity);
+    bool dodging = ship->status->fuel > home_fuel(ship) / 2 && rock_avoid(ship, &velocity);
     if (!dodging && home_is_below(ship) && slow_enough_to_land(ship))
         return fly(ship, halt(memory, ship, ship->bearing),
                    fmaxf(climb_to_land(ship), -GENTLE_SINK));
@@ -199,7 +199,7 @@ static lander_input fly_home(assist_memory *memory, const flight *ship) {
 static lander_input stand(assist_memory *memory, const flight *ship, intent wish) {
     memory->lift = memory->braking = memory->poised = 0;
     lander_input input = attitude_stick(ship, (attitude){follow_stick(memory, wish), 0});
-    if (wants_to_fly(wish) && ship->game->fuel > home_fuel(ship) + TAKE_OFF_FUEL)
+    if (wants_to_fly(wish) && ship->status->fuel > home_fuel(ship) + TAKE_OFF_FUEL)
         input.buttons = LANDER_THRUST;
     return input;
 }
@@ -207,7 +207,7 @@ static lander_input stand(assist_memory *memory, const flight *ship, intent wish
 lander_input full_choose(assist_memory *memory, const flight *ship, intent wish) {
     wish = decide_homing(memory, ship, wish);
     lander_input input;
-    if (ship_is_parked(ship->game)) {
+    if (ship->status->is_parked) {
         input = stand(memory, ship, wish);
     } else if (memory->homing) {
         input = fly_home(memory, ship);

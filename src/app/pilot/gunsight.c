@@ -13,12 +13,12 @@ static const float MUZZLE_SPEED = 0x1p31F / (float)TILE / (1 << SHIP_MUZZLE_SPEE
 static const float BULLET_TICKS = 18;
 
 bool gunsight_spot(const flight *ship, int across, int ahead, flat *offset) {
-    vec3 at = ship->game->ship.position;
-    vec3 middle = {wrap_add(tile_start(at.x), across * TILE + TILE / 2), 0,
-                   wrap_add(tile_start(at.z), ahead * TILE + TILE / 2)};
-    if (!scenery_is_standing(ship->game->map[scenery_cell(middle.x, middle.z)]))
+    vec3 position = ship->status->ship.position;
+    vec3 middle = {wrap_add(tile_start(position.x), across * TILE + TILE / 2), 0,
+                   wrap_add(tile_start(position.z), ahead * TILE + TILE / 2)};
+    if (!scenery_is_standing(ship->status->map[scenery_cell(middle.x, middle.z)]))
         return false;
-    *offset = flat_between(at, middle);
+    *offset = flat_between(position, middle);
     return terrain_altitude(middle.x, tile_start(middle.z)) != SEA_LEVEL;
 }
 

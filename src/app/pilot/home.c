@@ -40,7 +40,7 @@ bool home_is_below(const flight *ship) {
 }
 
 int32_t home_fuel(const flight *ship) {
-    float gravity = ship->game->score < NEARLY_IN_DEBT
+    float gravity = ship->status->score < NEARLY_IN_DEBT
                         ? HEAVIEST_GRAVITY
                         : fminf(ship->gravity + GRAVITY_STEP, HEAVIEST_GRAVITY);
     float burn = LANDER_THRUST * gravity / THRUST * TILT_AND_HILLS;

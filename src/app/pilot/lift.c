@@ -14,7 +14,7 @@ static const float PAD_LEDGE = 1, PAD_SLOPE = 0.4F;
 static float height_after(const flight *ship, float ticks) {
     flat offset = flat_scale(ship->velocity, ticks);
     float beyond = fmaxf(home_distance_from_edge(flat_add(ship->place, offset)) - PAD_LEDGE, 0);
-    float over_pad = in_tiles(PAD_LEVEL) - in_tiles(ship->game->ship.position.y);
+    float over_pad = in_tiles(PAD_LEVEL) - in_tiles(ship->status->ship.position.y);
     return fminf(flight_height_over(ship, offset), over_pad + PAD_SLOPE * beyond);
 }
 

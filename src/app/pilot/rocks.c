@@ -7,11 +7,11 @@ static const float AGILITY = 0.04F; // the share of a change of velocity that a 
 
 // Takes the ground to be flat, for the bounce, and the ship to keep its height.
 static float closest_pass(const flight *ship, flat course, const lander_particle *rock) {
-    vec3 at = ship->game->ship.position;
-    flat offset = flat_between(at, rock->position);
+    vec3 position = ship->status->ship.position;
+    flat offset = flat_between(position, rock->position);
     flat drift = {in_tiles(rock->velocity.x), in_tiles(rock->velocity.z)};
     flat velocity = ship->velocity;
-    float depth = in_tiles(wrap_sub(rock->position.y, at.y));
+    float depth = in_tiles(wrap_sub(rock->position.y, position.y));
     float fall = in_tiles(rock->velocity.y);
     float closest = FAR_ENOUGH;
     for (int tick = min32(FORESIGHT_TICKS, rock->life); tick > 0; tick--) {
@@ -31,11 +31,11 @@ static float closest_pass(const flight *ship, flat course, const lander_particle
 }
 
 static float clearance(const flight *ship, flat course) {
-    const lander_game *game = ship->game;
+    const simulation_status *status = ship->status;
     float least = FAR_ENOUGH;
-    for (uint32_t i = 0; i < game->particle_count; i++)
-        if (game->particles[i].kind == LANDER_PARTICLE_ROCK)
-            least = fminf(least, closest_pass(ship, course, &game->particles[i]));
+    for (uint32_t i = 0; i < status->particle_count; i++)
+        if (status->particles[i].kind == LANDER_PARTICLE_ROCK)
+            least = fminf(least, closest_pass(ship, course, &status->particles[i]));
     return least;
 }
 

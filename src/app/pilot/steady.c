@@ -12,7 +12,7 @@ static const float CUSHION_EFFORT = 0.4F;
 
 // Thrust that the player did not ask for, where the ground or scenery would otherwise be hit.
 static uint8_t cushion(const flight *ship) {
-    if (ship_is_parked(ship->game))
+    if (ship->status->is_parked)
         return 0;
     float room = ship->height - LOWEST_SAFE_HEIGHT;
     float braking = CUSHION_EFFORT * (THRUST * cosf(STEEPEST) - ship->gravity);

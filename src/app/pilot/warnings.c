@@ -1,19 +1,18 @@
 #include "app/pilot/warnings.h"
 
-#include "app/pilot/assist.h"
 #include "app/pilot/home.h"
 #include "app/pilot/rocks.h"
 
 enum { FUEL_NOTICE = 400 }; // half a minute of cruising in the first gravity, 14 s in the last
 
-bool warning_low_fuel(const lander_game *game) {
-    if (game->phase != LANDER_PHASE_FLY || ship_is_parked(game))
+bool warning_low_fuel(const simulation_status *status) {
+    if (status->phase != LANDER_PHASE_FLY || status->is_parked)
         return false;
-    flight ship = flight_of(game);
-    return game->fuel < home_fuel(&ship) + FUEL_NOTICE;
+    flight ship = flight_of(status);
+    return status->fuel < home_fuel(&ship) + FUEL_NOTICE;
 }
 
-bool warning_rock(const lander_game *game) {
-    flight ship = flight_of(game);
-    return game->phase == LANDER_PHASE_FLY && rock_nears(&ship);
+bool warning_rock(const simulation_status *status) {
+    flight ship = flight_of(status);
+    return status->phase == LANDER_PHASE_FLY && rock_nears(&ship);
 }

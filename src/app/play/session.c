@@ -56,15 +56,16 @@ void session_begin_adrift(session *game, lander_replay_info info, const world *n
 
 lander_input session_preview(const session *game, intent wish) {
     assist_memory memory = game->assist;
-    return assist_choose(game->line.tape.info.assist, &memory, &game->line.now.game, wish);
+    return assist_choose(game->line.tape.info.assist, &memory,
+                         status_of(&game->line.now.game, NULL), wish);
 }
 
 bool session_tick(session *game, intent wish) {
     timeline *line = &game->line;
     game->history[line->tick % ASSIST_HISTORY].tick = line->tick;
     game->history[line->tick % ASSIST_HISTORY].assist = game->assist;
-    lander_input input =
-        assist_choose(line->tape.info.assist, &game->assist, &line->now.game, wish);
+    lander_input input = assist_choose(line->tape.info.assist, &game->assist,
+                                       status_of(&line->now.game, NULL), wish);
     if (!game->is_recorded) {
         lander_game_tick(&line->now.game, &line->now.scene, input);
         return true;

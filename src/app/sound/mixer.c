@@ -1,6 +1,5 @@
 #include "app/sound/mixer.h"
 
-#include "app/pilot/assist.h"
 #include "app/pilot/flight.h"
 #include "app/pilot/warnings.h"
 
@@ -25,9 +24,9 @@ static void play(mixer *sound, sound_id id, voicing how) {
 }
 
 // The camera never turns, so the world's right is always the listener's.
-static void play_at(mixer *sound, sound_id id, const lander_game *game, vec3 where) {
-    flat offset = flat_between(game->ship.position, where);
-    float depth = in_tiles(wrap_sub(where.y, game->ship.position.y));
+static void play_at(mixer *sound, sound_id id, const simulation_status *status, vec3 where) {
+    flat offset = flat_between(status->ship.position, where);
+    float depth = in_tiles(wrap_sub(where.y, status->ship.position.y));
     float distance = sqrtf(flat_dot(offset, offset) + depth * depth);
     if (distance >= EARSHOT)
         return;
@@ -36,19 +35,19 @@ static void play_at(mixer *sound, sound_id id, const lander_game *game, vec3 whe
     play(sound, id, (voicing){gain * sqrtf((1 - pan) / 2), gain * sqrtf((1 + pan) / 2), 0});
 }
 
-static void play_refuelling(mixer *sound, const lander_game *game) {
+static void play_refuelling(mixer *sound, const simulation_status *status) {
     voicing how = CENTRED;
-    how.sharpen = ramp((float)game->fuel, 0, LANDER_FULL_TANK);
+    how.sharpen = ramp((float)status->fuel, 0, LANDER_FULL_TANK);
     play(sound, SOUND_REFUEL, how);
 }
 
-static void hear_event(mixer *sound, const lander_game *game, const lander_event *event) {
+static void hear_event(mixer *sound, const simulation_status *status, const lander_event *event) {
     switch (event->kind) {
     case LANDER_EVENT_SHOT: play(sound, SOUND_SHOT, CENTRED); break;
-    case LANDER_EVENT_BURST: play_at(sound, SOUND_BURST, game, event->position); break;
-    case LANDER_EVENT_DESTROYED: play_at(sound, SOUND_DESTRUCTION, game, event->position); break;
-    case LANDER_EVENT_SPLASH: play_at(sound, SOUND_SPLASH, game, event->position); break;
-    case LANDER_EVENT_REFUEL: play_refuelling(sound, game); break;
+    case LANDER_EVENT_BURST: play_at(sound, SOUND_BURST, status, event->position); break;
+    case LANDER_EVENT_DESTROYED: play_at(sound, SOUND_DESTRUCTION, status, event->position); break;
+    case LANDER_EVENT_SPLASH: play_at(sound, SOUND_SPLASH, status, event->position); break;
+    case LANDER_EVENT_REFUEL: play_refuelling(sound, status); break;
     case LANDER_EVENT_CRASH: play(sound, SOUND_CRASH, CENTRED); break;
     case LANDER_EVENT_GAME_OVER: play(sound, SOUND_GAME_OVER, CENTRED); break;
     case LANDER_EVENT_LANDING:
@@ -59,15 +58,15 @@ static void hear_event(mixer *sound, const lander_game *game, const lander_event
     }
 }
 
-void mixer_hear(mixer *sound, const lander_game *game, const lander_scene *scene) {
-    for (uint32_t i = 0; i < scene->event_count; i++)
-        hear_event(sound, game, &scene->events[i]);
-    if (warning_low_fuel(game))
+void mixer_hear(mixer *sound, const simulation_status *status) {
+    for (uint32_t i = 0; i < status->event_count; i++)
+        hear_event(sound, status, &status->events[i]);
+    if (warning_low_fuel(status))
         play(sound, SOUND_LOW_FUEL, CENTRED);
-    if (warning_rock(game))
+    if (warning_rock(status))
         play(sound, SOUND_ROCK, CENTRED);
-    sound->airborne = game->phase == LANDER_PHASE_FLY && !ship_is_parked(game);
-    sound->engine.burn = scene->burn;
+    sound->airborne = status->phase == LANDER_PHASE_FLY && !status->is_parked;
+    sound->engine.burn = status->burn;
 }
 
 void mixer_hush(mixer *sound) {

@@ -2,10 +2,9 @@
 #ifndef LANDER_APP_SOUND_MIXER_H
 #define LANDER_APP_SOUND_MIXER_H
 
-#include <lander/game.h>
-
 #include "app/sound/engine.h"
 #include "app/sound/voice.h"
+#include "modes/simulation.h"
 
 enum { MIXER_RATE = SAMPLE_RATE, MIXER_MAX_VOLUME = 100, MIXER_VOICES = 64 };
 
@@ -23,7 +22,7 @@ typedef struct {
 } mixer;
 
 // Call after each tick that should be heard. The engine sounds on until told otherwise.
-void mixer_hear(mixer *sound, const lander_game *game, const lander_scene *scene);
+void mixer_hear(mixer *sound, const simulation_status *status);
 
 // Lets the engine die away, for a pause.
 void mixer_hush(mixer *sound);

@@ -6,6 +6,7 @@
 #include "app/pilot/warnings.h"
 #include "app/ui/text.h"
 #include "modes/original/ship.h"
+#include "replay/timeline.h"
 
 static const float EDGE = 8, PANEL_WIDTH = 150, ROW = 11, LABEL_WIDTH = 45, BAR_WIDTH = 58,
                    CHART_SIZE = 60;
@@ -35,7 +36,7 @@ static void draw_meter(const sheet *on, int number, const meter *shown) {
 }
 
 static meter fuel_meter(const lander_game *game) {
-    bool is_low = warning_low_fuel(game);
+    bool is_low = warning_low_fuel(status_of(game, NULL));
     meter fuel = {"FUEL", (float)game->fuel / LANDER_FULL_TANK, 0, is_low ? INK_DANGER : INK_ACCENT,
                   "LOW"};
     if (!is_low)
