@@ -95,6 +95,32 @@ static inline float point_dot(point a, point b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
 
+static inline point point_sub(point a, point b) {
+    return (point){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+static inline point point_cross(point a, point b) {
+    return (point){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+static inline float point_length(point p) {
+    return sqrtf(point_dot(p, p));
+}
+
+// Of length 1, or 0 if it had none.
+static inline point point_unit(point p) {
+    float length = point_length(p);
+    return point_times(p, length > 0 ? 1 / length : 0);
+}
+
+static inline point point_lesser(point a, point b) {
+    return (point){lesser(a.x, b.x), lesser(a.y, b.y), lesser(a.z, b.z)};
+}
+
+static inline point point_greater(point a, point b) {
+    return (point){greater(a.x, b.x), greater(a.y, b.y), greater(a.z, b.z)};
+}
+
 static inline flat flat_add(flat a, flat b) {
     return (flat){a.x + b.x, a.z + b.z};
 }

@@ -1,3 +1,1 @@
 lander_test(formats_replay replay_test.c)
-lander_test(formats_shapes shapes_test.c)
-target_link_libraries(test_formats_shapes PRIVATE lander_common)

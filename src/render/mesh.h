@@ -1,0 +1,70 @@
+// Shapes as the horizon and chase views draw them: in floats, with true normals, and with simpler
+// levels of detail for the distance. Lengths are in tiles, with y down, as in the game.
+#ifndef LANDER_RENDER_MESH_H
+#define LANDER_RENDER_MESH_H
+
+#include "render/simplify.h"
+
+enum {
+    MESH_MAX_LEVELS = 10,
+    MESH_FEW_FACES = 48, // a shape with no more than these is always drawn whole
+    // A full pack and the built-in shapes fit. Past that, a shape starts from a simpler level.
+    MESH_FACE_BUDGET = LANDER_MAX_FACES + 2048,
+    // Each level has at most half the faces of the last, so together they have under twice as many.
+    MESH_SET_FACES = 2 * (MESH_FACE_BUDGET + LANDER_SHAPE_COUNT * SIMPLEST_MAX_FACES),
+};
+
+typedef struct {
+    point normal;        // of length 1, towards the side from which the corners run anticlockwise
+    uint16_t corners[3]; // into the level's vertices
+    uint8_t red, green, blue; // 0 to 255, in full light: multiply them, and the hue is kept
+} mesh_face;
+
+// Faces keep the shape's order. Where two lie in one plane, as a door on a wall, the later shows.
+typedef struct {
+    const point *vertices;
+    const mesh_face *faces;
+    uint32_t vertex_count, face_count;
+    float error; // about how far its surface may lie from the shape's
+} mesh_level;
+
+typedef struct {
+    mesh_level levels[MESH_MAX_LEVELS]; // from the finest; there is at least one
+    int level_count;
+    bounds box;   // round every level
+    float radius; // of a ball about the origin that holds every level
+    // Closed and facing outwards, so faces that look away can be skipped. Any other mesh shows both
+    // sides of each face, with the normal turned towards the eye.
+    bool is_solid;
+    // Scenery that was made to be seen from -z alone, and must be turned to face the camera.
+    bool is_one_sided;
+} mesh;
+
+// About 3 MB, of which the built-in shapes touch a tenth. It points into itself, so do not move it.
+typedef struct {
+    mesh meshes[LANDER_SHAPE_COUNT];
+    uint64_t fingerprint; // of the shapes that they were made from
+    uint32_t vertex_count, face_count;
+    point vertices[3 * MESH_SET_FACES];
+    mesh_face faces[MESH_SET_FACES];
+    simplifier scratch;
+} mesh_set;
+
+// Readies any memory for mesh_set_update.
+void mesh_set_init(mesh_set *set);
+
+// Call this before each picture. Shapes are known by their content, since a caller may read another
+// pack into the same memory. Returns true if they have changed, and the meshes were made again.
+bool mesh_set_update(mesh_set *set, const lander_shapes *shapes);
+
+// How many pixels of the picture must pay for each face.
+typedef enum {
+    MESH_DETAIL_SINGLE = 1, // for the ship
+    MESH_DETAIL_CROWD = 48, // for what is in sight by the hundred
+} mesh_detail;
+
+// The level to draw where a tile spans `scale` pixels: the simplest that looks the same, or a
+// simpler one if the mesh is too small on screen to pay for so many faces.
+const mesh_level *mesh_level_for(const mesh *model, float scale, mesh_detail detail);
+
+#endif
