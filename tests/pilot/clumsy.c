@@ -23,7 +23,7 @@ static void fly_one(tally *sum, lander_assist level, int seed, uint8_t unused) {
         if (rig_crashed(r))
             return;
         path += flat_length(r->ship.velocity);
-        farthest = fmaxf(farthest, flat_length(flat_between(start, r->game->ship.position)));
+        farthest = greater(farthest, flat_length(flat_between(start, r->game->ship.position)));
         sum->alive_at_10 += tick == 10 * SECOND;
         sum->ticks++;
         sum->parked_ticks += rig_status(r)->is_parked;

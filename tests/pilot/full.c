@@ -175,6 +175,34 @@ static void it_warns_and_then_goes_home_before_the_tank_is_dry(void **state) {
     }
 }
 
+// Prints a table of docs/assists.md.
+static void it_handles_alike_in_every_gravity(void **state) {
+    (void)state;
+    enum { FLIGHTS = 100, CRUISE = 100 };
+    for (int gravity = 0; gravity < GRAVITIES; gravity++) {
+        float fuel = 0, starting = 0, stopping = 0, tiles = 0;
+        for (int seed = 0; seed < FLIGHTS; seed++) {
+            rig *r = rig_aloft(seed, gravity);
+            intent wish = keys_towards(random_bearing(r));
+            for (; flat_length(r->ship.velocity) < 0.9F * TOP_SPEED; starting++)
+                rig_tick(r, wish);
+            fuel += (float)r->game->fuel;
+            rig_hold(r, wish, CRUISE);
+            fuel -= (float)r->game->fuel;
+            vec3 let_go = r->game->ship.position;
+            for (; flat_length(r->ship.velocity) > 0.02F; stopping++)
+                rig_tick(r, HANDS_OFF);
+            tiles += flat_length(flat_between(let_go, r->game->ship.position));
+        }
+        print_message("gravity %d: %.2f fuel a tick, %.0f ticks to start, %.0f ticks and %.1f "
+                      "tiles to stop\n",
+                      gravity, fuel / FLIGHTS / CRUISE, starting / FLIGHTS, stopping / FLIGHTS,
+                      tiles / FLIGHTS);
+        assert_between(starting / FLIGHTS, SECOND, 2.5 * SECOND);
+        assert_between(tiles / FLIGHTS, 3, 6);
+    }
+}
+
 static void aiming_dips_the_nose_without_running_away(void **state) {
     (void)state;
     for (int gravity = 0; gravity < GRAVITIES; gravity++) {
@@ -233,6 +261,7 @@ int main(void) {
         cmocka_unit_test(it_lands_from_anywhere_by_the_short_way),
         cmocka_unit_test(only_a_fresh_command_cancels_homing),
         cmocka_unit_test(it_warns_and_then_goes_home_before_the_tank_is_dry),
+        cmocka_unit_test(it_handles_alike_in_every_gravity),
         cmocka_unit_test(aiming_dips_the_nose_without_running_away),
         cmocka_unit_test(firing_never_swings_the_nose_round),
         cmocka_unit_test(the_gun_locks_only_onto_what_is_nearly_ahead),

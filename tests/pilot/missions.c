@@ -23,26 +23,26 @@ static flat nearest_object(const flight *ship) {
 
 // A player who looks three times a second, steers roughly at the nearest thing and holds fire
 // when it is close. A mouse gets one shove at each look, and springs back in between.
-static intent play(rig *r, device with, int tick, intent last) {
+static intent play(rig *r, device hands, int tick, intent last) {
     if (tick % REACTION_TICKS != 0)
-        return with == MOUSE ? (intent){last.x * 7 / 8, last.y * 7 / 8, last.buttons} : last;
+        return hands == MOUSE ? (intent){last.x * 7 / 8, last.y * 7 / 8, last.buttons} : last;
     flat prey = nearest_object(&r->ship);
     float bearing = flat_bearing(prey) + (float)rig_roll(r, -10, 10) * DEGREE;
     bool close = flat_length(prey) < FIRING_RANGE;
     intent wish =
-        with == KEYBOARD ? keys_towards(bearing) : stick_towards(bearing, close ? 0.5F : 1);
+        hands == KEYBOARD ? keys_towards(bearing) : stick_towards(bearing, close ? 0.5F : 1);
     wish.buttons = close ? INTENT_FIRE : 0;
     return wish;
 }
 
-static void fly_sorties(device with) {
+static void fly_sorties(device hands) {
     int ticks = 0;
     int shots = 0;
     for (int seed = 0; seed < SORTIES; seed++) {
         rig *r = rig_start(LANDER_ASSIST_FULL, seed);
         intent wish = {0};
         for (int tick = 0; r->events[LANDER_EVENT_DESTROYED] < OBJECTS; tick++, ticks++) {
-            wish = play(r, with, tick, wish);
+            wish = play(r, hands, tick, wish);
             rig_tick(r, wish);
             assert_true(tick < 120 * SECOND);
         }

@@ -7,13 +7,13 @@
 #include "modes/simulation.h"
 
 // The first three are the game's own buttons. Under the full assist, thrust means "climb" and
-// hover means "descend".
+// hover means "descend". The others take the top bits, which no input to any rules uses.
 enum {
     INTENT_FIRE = LANDER_FIRE,
     INTENT_HOVER = LANDER_HOVER,
     INTENT_THRUST = LANDER_THRUST,
-    INTENT_AIM = 16,  // full assist, while held: dip the nose at the ground ahead
-    INTENT_LAND = 32, // full assist, for one tick or more: fly to the pad and set down
+    INTENT_AIM = 64,   // full assist, while held: dip the nose at the ground ahead
+    INTENT_LAND = 128, // full assist, for one tick or more: fly to the pad and set down
 };
 
 // What the player's controls ask for, whatever the device.

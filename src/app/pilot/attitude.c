@@ -13,8 +13,8 @@ static const float LEVEL_BELOW = 0.8F, FREE_ABOVE = 1.9F; // heights
 static const float LEVELLING_TICKS = 4;
 
 static float steepest_safe(const flight *ship) {
-    float soon = ship->height + fminf(ship->climb, 0) * LEVELLING_TICKS;
-    return STEEPEST * ramp(soon, LEVEL_BELOW, FREE_ABOVE);
+    float soon = ship->height + lesser(ship->climb, 0) * LEVELLING_TICKS;
+    return STEEPEST * linearstep(LEVEL_BELOW, FREE_ABOVE, soon);
 }
 
 static float ring_tilt(int ring) {
@@ -26,7 +26,7 @@ static int nearest_ring(float tilt) {
     return below + (2 * tilt > ring_tilt(below) + ring_tilt(below + 1));
 }
 
-static lander_input stick_at(flat direction, int counts) {
+static lander_input stick_towards(flat direction, int counts) {
     flat offset = flat_scale(direction, (float)counts);
     return (lander_input){.x = (uint16_t)(LANDER_STICK_CENTRE + lrintf(offset.x)),
                           .y = (uint16_t)(LANDER_STICK_CENTRE + lrintf(offset.z))};
@@ -43,13 +43,13 @@ static int32_t ring_pitch(int ring) {
 // The game rounds the stick's radius down, so search outwards from where the ring should start.
 static lander_input stick_reaching(flat direction, int ring, int32_t least_pitch) {
     int counts = ring == 0 ? LEVEL_COUNTS : (int)(FIRST_RING_COUNTS * sqrtf((float)ring));
-    while (pitch_asked(stick_at(direction, counts)) < least_pitch)
+    while (pitch_asked(stick_towards(direction, counts)) < least_pitch)
         counts++;
-    return stick_at(direction, counts);
+    return stick_towards(direction, counts);
 }
 
 lander_input attitude_stick(const flight *ship, attitude wanted) {
-    int ring = nearest_ring(limited(wanted.tilt, 0, steepest_safe(ship)));
+    int ring = nearest_ring(clamp(wanted.tilt, 0, steepest_safe(ship)));
     flat direction = flat_towards(wanted.bearing);
     lander_input stick = stick_reaching(direction, ring, ring_pitch(ring));
 
@@ -63,5 +63,5 @@ lander_input attitude_stick(const flight *ship, attitude wanted) {
 
 float attitude_next_bearing(const flight *ship, float bearing) {
     float half_way = turn_between(ship->bearing, bearing) / 2;
-    return ship->bearing + limited(half_way, -FASTEST_TURN, FASTEST_TURN);
+    return ship->bearing + clamp(half_way, -FASTEST_TURN, FASTEST_TURN);
 }

@@ -90,19 +90,19 @@ static intent decide_homing(assist_memory *memory, const flight *ship, intent wi
 static float chosen_height(assist_memory *memory, const flight *ship, intent wish) {
     float height = CRUISING_HEIGHT + in_tiles(memory->lift);
     if (wish.buttons & INTENT_THRUST)
-        height = fmaxf(height, ship->height + CLIMB_LEAD);
+        height = greater(height, ship->height + CLIMB_LEAD);
     else if (wish.buttons & INTENT_HOVER)
-        height = fminf(height, ship->height - CLIMB_LEAD);
-    height = limited(height, LOWEST_SAFE_HEIGHT, GREATEST_HEIGHT);
+        height = lesser(height, ship->height - CLIMB_LEAD);
+    height = clamp(height, LOWEST_SAFE_HEIGHT, GREATEST_HEIGHT);
     memory->lift = (int32_t)((height - CRUISING_HEIGHT) * (float)TILE);
     return height;
 }
 
 static float climb_to_cruise(const flight *ship, float height) {
     // Only pulses push the ship along, so a steep lean takes a few early and rises a little.
-    float surge = SURGE * ramp(ship->tilt, SURGE_FROM_TILT, SURGE_TO_TILT);
-    float comfortable = limited(climb_to_hold(ship, height) + surge, -GENTLE_SINK, CLIMB);
-    return fmaxf(comfortable, climb_to_hold(ship, LOWEST_SAFE_HEIGHT));
+    float surge = SURGE * linearstep(SURGE_FROM_TILT, SURGE_TO_TILT, ship->tilt);
+    float comfortable = clamp(climb_to_hold(ship, height) + surge, -GENTLE_SINK, CLIMB);
+    return greater(comfortable, climb_to_hold(ship, LOWEST_SAFE_HEIGHT));
 }
 
 // The acceleration that reaches a velocity, and holds it against drag.
@@ -114,8 +114,8 @@ static flat push_for(const flight *ship, flat velocity) {
 // Turns the nose to `bearing`, and dips it only as far as helps with `push` on the way round.
 static attitude lean(const flight *ship, float bearing, flat push) {
     float next = attitude_next_bearing(ship, bearing);
-    float alignment = fmaxf(cosf(turn_between(next, bearing)), 0);
-    float useful = limited(flat_dot(push, flat_towards(bearing)), 0, HARDEST_PUSH);
+    float alignment = greater(cosf(turn_between(next, bearing)), 0);
+    float useful = clamp(flat_dot(push, flat_towards(bearing)), 0, HARDEST_PUSH);
     float tilt = atanf(useful * alignment * alignment / ship->gravity);
     return (attitude){bearing, tilt + TILT_INERTIA * (ship->tilt - tilt)};
 }
@@ -128,8 +128,8 @@ static attitude travel(const flight *ship, float bearing, float speed) {
     if (flat_dot(ship->velocity, forward) > speed + COASTING)
         return lean(ship, flat_bearing(push), push);
     float aside = flat_dot(push, left);
-    aside -= limited(aside, -SIDESLIP * EAGERNESS, SIDESLIP * EAGERNESS);
-    float ahead = fmaxf(flat_dot(push, forward), TOP_SPEED * DRAG / 2);
+    aside -= clamp(aside, -SIDESLIP * EAGERNESS, SIDESLIP * EAGERNESS);
+    float ahead = greater(flat_dot(push, forward), TOP_SPEED * DRAG / 2);
     return lean(ship, bearing + atan2f(aside, ahead), push);
 }
 
@@ -143,7 +143,7 @@ static attitude halt(assist_memory *memory, const flight *ship, float bearing) {
         return (attitude){ship->tilt > NEARLY_LEVEL ? ship->bearing : bearing, 0};
     attitude braking = lean(ship, flat_bearing(push), push);
     if (speed <= DRIFTING)
-        braking.tilt = fmaxf(braking.tilt, LEAST_TILT);
+        braking.tilt = greater(braking.tilt, LEAST_TILT);
     return braking;
 }
 
@@ -152,7 +152,7 @@ static attitude shoot(const flight *ship, float bearing, float speed, intent wis
     if (!gunsight_lock(ship, bearing, &aim) && (wish.buttons & INTENT_AIM))
         aim.tilt = AIM_TILT;
     float onward = flat_dot(ship->velocity, flat_towards(aim.bearing));
-    aim.tilt *= ramp(onward, RUNAWAY, TOP_SPEED);
+    aim.tilt *= linearstep(RUNAWAY, TOP_SPEED, onward);
     return aim;
 }
 
@@ -176,8 +176,8 @@ static lander_input fly(const flight *ship, attitude wanted, float climb) {
 static flat homeward_velocity(const flight *ship) {
     flat way = home_offset(ship);
     float distance = flat_length(way);
-    float stoppable = fminf(sqrtf(2 * HOMING_BRAKE * distance), HOMING_APPROACH * distance);
-    return flat_scale(flat_towards(flat_bearing(way)), fminf(stoppable, HOMING_SPEED));
+    float stoppable = lesser(sqrtf(2 * HOMING_BRAKE * distance), HOMING_APPROACH * distance);
+    return flat_scale(flat_towards(flat_bearing(way)), lesser(stoppable, HOMING_SPEED));
 }
 
 // Nobody else is steering, so it dodges rocks too, while it has the fuel.
@@ -188,7 +188,7 @@ static lander_input fly_home(assist_memory *memory, const flight *ship) {
     bool dodging = ship->status->fuel > home_fuel(ship) / 2 && rock_avoid(ship, &velocity);
     if (!dodging && home_is_below(ship) && slow_enough_to_land(ship))
         return fly(ship, halt(memory, ship, ship->bearing),
-                   fmaxf(climb_to_land(ship), -GENTLE_SINK));
+                   greater(climb_to_land(ship), -GENTLE_SINK));
     flat push = push_for(ship, velocity);
     float speed = flat_length(velocity);
     attitude wanted = speed > TOP_SPEED ? travel(ship, flat_bearing(velocity), speed)

@@ -30,7 +30,7 @@ static bool aim_at(const flight *ship, flat offset, attitude *aim) {
     flat reach = offset;
     float dip = depth;
     for (int i = 0; i < REFINEMENTS; i++) {
-        float needed = fmaxf(sqrtf(flat_dot(reach, reach) + dip * dip) - 1, 0) / MUZZLE_SPEED;
+        float needed = greater(sqrtf(flat_dot(reach, reach) + dip * dip) - 1, 0) / MUZZLE_SPEED;
         ticks = (ticks + needed) / 2;
         reach = flat_sub(offset, flat_scale(ship->velocity, ticks + 1));
         dip = depth + ticks * (ship->climb - ship->gravity * (ticks + 1) / 2);

@@ -16,9 +16,9 @@ static const float TILT_AND_HILLS = 1.2F; // what they add to the burn
 static const float GRAVITY_STEP = 2.0F / 256, HEAVIEST_GRAVITY = 7.0F / 256;
 enum { NEARLY_IN_DEBT = 100 };
 
-static flat way_into(area box, flat from) {
-    return (flat){limited(from.x, box.low.x, box.high.x) - from.x,
-                  limited(from.z, box.low.z, box.high.z) - from.z};
+static flat way_into(area box, flat place) {
+    return (flat){clamp(place.x, box.low.x, box.high.x) - place.x,
+                  clamp(place.z, box.low.z, box.high.z) - place.z};
 }
 
 static bool is_clear(flat place) {
@@ -34,7 +34,7 @@ float home_distance_from_edge(flat place) {
 }
 
 bool home_is_below(const flight *ship) {
-    float ticks = DESCENT_TICKS_PER_TILE * fminf(ship->height, 2);
+    float ticks = DESCENT_TICKS_PER_TILE * lesser(ship->height, 2);
     return is_clear(ship->place) &&
            is_clear(flat_add(ship->place, flat_scale(ship->velocity, ticks)));
 }
@@ -42,8 +42,9 @@ bool home_is_below(const flight *ship) {
 int32_t home_fuel(const flight *ship) {
     float gravity = ship->status->score < NEARLY_IN_DEBT
                         ? HEAVIEST_GRAVITY
-                        : fminf(ship->gravity + GRAVITY_STEP, HEAVIEST_GRAVITY);
+                        : lesser(ship->gravity + GRAVITY_STEP, HEAVIEST_GRAVITY);
     float burn = LANDER_THRUST * gravity / THRUST * TILT_AND_HILLS;
-    float ticks = fmaxf(flat_length(home_offset(ship)) / HOMING_SPEED, ship->height / GENTLE_SINK);
+    float ticks =
+        greater(flat_length(home_offset(ship)) / HOMING_SPEED, ship->height / GENTLE_SINK);
     return (int32_t)(burn * (ticks + MANOEUVRE_TICKS));
 }

@@ -11,7 +11,7 @@ lander_input full_choose(assist_memory *memory, const flight *ship, intent wish)
 // How far the stick is pushed: 0 near the centre, and 1 at the edge and in the corners.
 static inline float intent_push(intent wish) {
     const float slack = 24;
-    return ramp(flat_length((flat){wish.x, wish.y}), slack, LANDER_STICK_CENTRE - 1);
+    return linearstep(slack, LANDER_STICK_CENTRE - 1, flat_length((flat){wish.x, wish.y}));
 }
 
 // The bearing of the stick, or the last that it had.

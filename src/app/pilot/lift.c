@@ -13,9 +13,9 @@ static const float PAD_LEDGE = 1, PAD_SLOPE = 0.4F;
 
 static float height_after(const flight *ship, float ticks) {
     flat offset = flat_scale(ship->velocity, ticks);
-    float beyond = fmaxf(home_distance_from_edge(flat_add(ship->place, offset)) - PAD_LEDGE, 0);
+    float beyond = greater(home_distance_from_edge(flat_add(ship->place, offset)) - PAD_LEDGE, 0);
     float over_pad = in_tiles(PAD_LEVEL) - in_tiles(ship->status->ship.position.y);
-    return fminf(flight_height_over(ship, offset), over_pad + PAD_SLOPE * beyond);
+    return lesser(flight_height_over(ship, offset), over_pad + PAD_SLOPE * beyond);
 }
 
 // Only gravity can stop a climb, and while the ship coasts upwards it cannot be steered. So the
@@ -23,20 +23,20 @@ static float height_after(const flight *ship, float ticks) {
 static float climb_to_gain(const flight *ship, float gain, float ticks) {
     if (gain < 0)
         return gain / LOOK_AHEAD_TICKS[0];
-    return fminf(gain / ticks, sqrtf(ship->gravity * gain));
+    return lesser(gain / ticks, sqrtf(ship->gravity * gain));
 }
 
 float climb_to_hold(const flight *ship, float height) {
     float climb = climb_to_gain(ship, height - height_after(ship, 0), LOOK_AHEAD_TICKS[0]);
     for (size_t i = 0; i < sizeof LOOK_AHEAD_TICKS / sizeof *LOOK_AHEAD_TICKS; i++) {
         float ticks = LOOK_AHEAD_TICKS[i];
-        climb = fmaxf(climb, climb_to_gain(ship, height - height_after(ship, ticks), ticks));
+        climb = greater(climb, climb_to_gain(ship, height - height_after(ship, ticks), ticks));
     }
-    return fminf(climb, FASTEST_CLIMB);
+    return lesser(climb, FASTEST_CLIMB);
 }
 
 float climb_to_land(const flight *ship) {
-    float drop = fmaxf(ship->height - in_tiles(SHIP_LEGS), 0);
+    float drop = greater(ship->height - in_tiles(SHIP_LEGS), 0);
     return -(TOUCHDOWN_SINK + FLARE * drop);
 }
 

@@ -25,7 +25,8 @@ static float closest_pass(const flight *ship, flat course, const lander_particle
             fall /= -2;
         }
         if (fabsf(depth) < closest)
-            closest = fminf(closest, fmaxf(fabsf(depth), fmaxf(fabsf(offset.x), fabsf(offset.z))));
+            closest =
+                lesser(closest, greater(fabsf(depth), greater(fabsf(offset.x), fabsf(offset.z))));
     }
     return closest;
 }
@@ -35,7 +36,7 @@ static float clearance(const flight *ship, flat course) {
     float least = FAR_ENOUGH;
     for (uint32_t i = 0; i < status->particle_count; i++)
         if (status->particles[i].kind == LANDER_PARTICLE_ROCK)
-            least = fminf(least, closest_pass(ship, course, &status->particles[i]));
+            least = lesser(least, closest_pass(ship, course, &status->particles[i]));
     return least;
 }
 

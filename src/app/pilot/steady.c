@@ -16,10 +16,10 @@ static uint8_t cushion(const flight *ship) {
         return 0;
     float room = ship->height - LOWEST_SAFE_HEIGHT;
     float braking = CUSHION_EFFORT * (THRUST * cosf(STEEPEST) - ship->gravity);
-    float stoppable = -sqrtf(2 * fmaxf(braking * room, 0));
+    float stoppable = -sqrtf(2 * greater(braking * room, 0));
     bool landing = home_is_below(ship) && slow_enough_to_land(ship);
     float gentle = landing ? climb_to_land(ship) : climb_to_hold(ship, LOWEST_SAFE_HEIGHT);
-    return engines_for(ship, room > 0 ? fmaxf(gentle, stoppable) : gentle);
+    return engines_for(ship, room > 0 ? greater(gentle, stoppable) : gentle);
 }
 
 lander_input steady_choose(assist_memory *memory, const flight *ship, intent wish) {

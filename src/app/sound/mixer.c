@@ -1,7 +1,7 @@
 #include "app/sound/mixer.h"
 
-#include "app/pilot/flight.h"
 #include "app/pilot/warnings.h"
+#include "maths/real.h"
 
 enum { VOLUME_STEP = UNITY / (30 * FRAMES_PER_MS) }; // a frame, so the whole range takes 30 ms
 
@@ -24,29 +24,31 @@ static void play(mixer *sound, sound_id id, voicing how) {
 }
 
 // The camera never turns, so the world's right is always the listener's.
-static void play_at(mixer *sound, sound_id id, const simulation_status *status, vec3 where) {
+static void play_placed(mixer *sound, sound_id id, const simulation_status *status, vec3 where) {
     flat offset = flat_between(status->ship.position, where);
     float depth = in_tiles(wrap_sub(where.y, status->ship.position.y));
     float distance = sqrtf(flat_dot(offset, offset) + depth * depth);
     if (distance >= EARSHOT)
         return;
-    float gain = ramp(distance, EARSHOT, EARSHOT / 2) / (1 + distance / HALF_GAIN_DISTANCE);
+    float gain = linearstep(EARSHOT, EARSHOT / 2, distance) / (1 + distance / HALF_GAIN_DISTANCE);
     float pan = WIDEST_PAN * offset.x / sqrtf(distance * distance + EAR_DISTANCE * EAR_DISTANCE);
     play(sound, id, (voicing){gain * sqrtf((1 - pan) / 2), gain * sqrtf((1 + pan) / 2), 0});
 }
 
 static void play_refuelling(mixer *sound, const simulation_status *status) {
     voicing how = CENTRED;
-    how.sharpen = ramp((float)status->fuel, 0, LANDER_FULL_TANK);
+    how.sharpen = linearstep(0, LANDER_FULL_TANK, (float)status->fuel);
     play(sound, SOUND_REFUEL, how);
 }
 
 static void hear_event(mixer *sound, const simulation_status *status, const lander_event *event) {
     switch (event->kind) {
     case LANDER_EVENT_SHOT: play(sound, SOUND_SHOT, CENTRED); break;
-    case LANDER_EVENT_BURST: play_at(sound, SOUND_BURST, status, event->position); break;
-    case LANDER_EVENT_DESTROYED: play_at(sound, SOUND_DESTRUCTION, status, event->position); break;
-    case LANDER_EVENT_SPLASH: play_at(sound, SOUND_SPLASH, status, event->position); break;
+    case LANDER_EVENT_BURST: play_placed(sound, SOUND_BURST, status, event->position); break;
+    case LANDER_EVENT_DESTROYED:
+        play_placed(sound, SOUND_DESTRUCTION, status, event->position);
+        break;
+    case LANDER_EVENT_SPLASH: play_placed(sound, SOUND_SPLASH, status, event->position); break;
     case LANDER_EVENT_REFUEL: play_refuelling(sound, status); break;
     case LANDER_EVENT_CRASH: play(sound, SOUND_CRASH, CENTRED); break;
     case LANDER_EVENT_GAME_OVER: play(sound, SOUND_GAME_OVER, CENTRED); break;

@@ -2,9 +2,8 @@
 #ifndef LANDER_APP_SOUND_SIGNAL_H
 #define LANDER_APP_SOUND_SIGNAL_H
 
-#include <math.h>
-
 #include "maths/angle.h"
+#include "maths/real.h"
 
 enum { SAMPLE_RATE = 48000, FRAMES_PER_MS = SAMPLE_RATE / 1000 };
 

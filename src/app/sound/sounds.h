@@ -27,7 +27,7 @@ enum { SOUND_LAYERS = 4 };
 typedef struct {
     enum { WAVE_NONE, WAVE_TONE, WAVE_NOISE } wave;
     int16_t delay, swell, length; // milliseconds; the length includes the swell
-    float from, to;               // hertz
+    float start_pitch, end_pitch; // hertz
     float level;
 } sound_layer;
 

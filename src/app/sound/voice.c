@@ -29,7 +29,8 @@ stereo voice_next(voice *playing) {
         return (stereo){0, 0};
 
     float remaining = (float)playing->frames_left / (float)length;
-    float hertz = recipe->to + (recipe->from - recipe->to) * remaining * remaining;
+    float hertz =
+        recipe->end_pitch + (recipe->start_pitch - recipe->end_pitch) * remaining * remaining;
     hertz *= 1 + 2 * gain_of(playing->sharpen);
     float sample = recipe->wave == WAVE_TONE ? tone_next(&playing->phase, hertz)
                                              : noise_next(&playing->noise, hertz);
