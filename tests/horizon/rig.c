@@ -1,8 +1,8 @@
 #include "rig.h"
 
+#include <glob.h>
 #include <string.h>
 
-#include "common/files.h"
 #include "common/replay_file.h"
 #include "modes/original/scenery.h"
 #include "modes/original/view.h"
@@ -31,37 +31,27 @@ void clear_scenery(lander_game *game) {
     memset(game->map, SCENERY_EMPTY, sizeof game->map);
 }
 
-typedef struct {
-    uint32_t stride;
-    void (*visit)(const play *now);
-    int flown;
-} tour;
-
-static void fly(void *user, const char *name) {
-    tour *plan = user;
-    if (!strstr(name, ".replay"))
-        return;
-    buffer path = {0};
+static void fly(const char *path, uint32_t stride, void (*visit)(const play *now)) {
     tape flight = {0};
     lander_error error;
-    buffer_print(&path, FLIGHTS "/%s", name);
-    assert_true(replay_file_load(path.bytes, &flight, &error));
+    assert_true(replay_file_load(path, &flight, &error));
     static play now;
     lander_game_start(&now.game, &now.scene, flight.info.start);
     for (uint32_t tick = 0; tick < flight.ticks; tick++) {
         lander_game_tick(&now.game, &now.scene, tape_input(&flight, tick));
-        if (tick % plan->stride == 0)
-            plan->visit(&now);
+        if (tick % stride == 0)
+            visit(&now);
     }
-    plan->flown++;
     tape_free(&flight);
-    buffer_free(&path);
 }
 
 void each_reference_tick(uint32_t stride, void (*visit)(const play *now)) {
-    tour plan = {stride, visit, 0};
-    assert_int_equal(folder_list(FLIGHTS, fly, &plan), 0);
-    assert_true(plan.flown >= FLIGHT_COUNT);
+    glob_t flights;
+    assert_int_equal(glob(FLIGHTS "/*.replay", 0, NULL, &flights), 0);
+    assert_true(flights.gl_pathc >= FLIGHT_COUNT);
+    for (size_t i = 0; i < flights.gl_pathc; i++)
+        fly(flights.gl_pathv[i], stride, visit);
+    globfree(&flights);
 }
 
 lander_canvas canvas_of(int width, int height) {

@@ -6,3 +6,6 @@ foreach(suite app)
   lander_test(pins_${suite} ${suite}_test.c)
   target_link_libraries(test_pins_${suite} PRIVATE pins app_rig)
 endforeach()
+
+lander_test(pins_horizon horizon_test.c ../horizon/rig.c)
+target_link_libraries(test_pins_horizon PRIVATE pins lander_common)
