@@ -1,4 +1,4 @@
-// What the other headers share: the version, vectors, and the report of a bad file.
+// What the other headers share: the version, vectors, random numbers, and the report of a bad file.
 #ifndef LANDER_BASE_H
 #define LANDER_BASE_H
 
@@ -27,6 +27,16 @@ enum { LANDER_TILE = 1 << 24 };
 typedef struct {
     int32_t x, y, z;
 } lander_vec3;
+
+// Three unit vectors, with 1.0 near 2^31.
+typedef struct {
+    lander_vec3 nose, belly, side;
+} lander_orientation;
+
+// The state of the random numbers.
+typedef struct {
+    uint32_t a, b;
+} lander_random;
 
 // Why some bytes could not be read.
 typedef struct {

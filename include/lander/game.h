@@ -6,66 +6,22 @@
 #ifndef LANDER_GAME_H
 #define LANDER_GAME_H
 
-#include "base.h"
+#include "world.h"
 
 enum {
-    LANDER_WORLD_TILES = 256,
     LANDER_MAX_PARTICLES = 484,
     LANDER_MAX_SCENE_ITEMS = 1 + 2 * LANDER_MAX_PARTICLES, // a crash moves the particles twice
     LANDER_MAX_EVENTS = 32,
-    LANDER_STICK_MAX = 1023,
-    LANDER_STICK_CENTRE = 512,
     LANDER_FULL_TANK = 5120,
     LANDER_START_SCORE = 500,
     LANDER_TICKS_PER_SECOND = 15, // the usual pace; the rules themselves know nothing of time
 };
-
-// The value of each of the first three is also the fuel that it burns in a tick.
-enum { LANDER_FIRE = 1, LANDER_HOVER = 2, LANDER_THRUST = 4, LANDER_START = 8 };
-
-// The stick's distance from the centre tilts the ship, and its direction points the nose.
-typedef struct {
-    uint16_t x, y; // 0 to LANDER_STICK_MAX; x is right, y is away
-    uint8_t buttons;
-} lander_input;
-
-typedef struct {
-    uint32_t a, b;
-} lander_random;
 
 // All that distinguishes one fresh game from another.
 typedef struct {
     lander_random seed;
     int32_t score;
 } lander_start;
-
-// Three unit vectors, with 1.0 near 2^31.
-typedef struct {
-    lander_vec3 nose, belly, side;
-} lander_orientation;
-
-typedef struct {
-    lander_vec3 position;
-    lander_vec3 velocity;    // a tick's travel
-    uint32_t pitch, heading; // a full turn is 2^32
-} lander_ship;
-
-typedef enum {
-    LANDER_PARTICLE_FIRE,
-    LANDER_PARTICLE_DEBRIS,
-    LANDER_PARTICLE_SMOKE,
-    LANDER_PARTICLE_SPRAY,
-    LANDER_PARTICLE_ROCK,
-    LANDER_PARTICLE_BULLET,
-    LANDER_PARTICLE_KINDS
-} lander_particle_kind;
-
-typedef struct {
-    lander_vec3 position, velocity;
-    uint16_t life;  // ticks left
-    uint8_t kind;   // a lander_particle_kind
-    uint8_t colour; // see lander_classic_colour
-} lander_particle;
 
 typedef enum { LANDER_PHASE_FLY, LANDER_PHASE_CRASH, LANDER_PHASE_OVER } lander_phase;
 
@@ -81,23 +37,6 @@ typedef struct {
     lander_particle particles[LANDER_MAX_PARTICLES];
     uint8_t map[LANDER_WORLD_TILES * LANDER_WORLD_TILES]; // see lander_scenery_at
 } lander_game;
-
-typedef enum {
-    LANDER_SHAPE_SHIP,
-    LANDER_SHAPE_ROCK,
-    LANDER_SHAPE_SMALL_TREE,
-    LANDER_SHAPE_TALL_TREE,
-    LANDER_SHAPE_FIR,
-    LANDER_SHAPE_GAZEBO,
-    LANDER_SHAPE_HOUSE,
-    LANDER_SHAPE_ROCKET,
-    LANDER_SHAPE_STUMP_LEFT, // this and the next three are ruins
-    LANDER_SHAPE_STUMP_RIGHT,
-    LANDER_SHAPE_GAZEBO_RUIN,
-    LANDER_SHAPE_HOUSE_RUIN,
-    LANDER_SHAPE_COUNT,
-    LANDER_SHAPE_NONE = LANDER_SHAPE_COUNT
-} lander_shape_id;
 
 // Something that moves and lies in the classic window.
 typedef struct {
@@ -143,6 +82,9 @@ LANDER_API void lander_game_start(lander_game *game, lander_scene *scene, lander
 // Runs one tick. Pass the same scene each time, since a finished game keeps its last picture.
 // A stick beyond LANDER_STICK_MAX counts as at it.
 LANDER_API void lander_game_tick(lander_game *game, lander_scene *scene, lander_input input);
+
+// A CRC-32 of the whole state, the same on every platform.
+LANDER_API uint32_t lander_game_checksum(const lander_game *game);
 
 // The y of the ground or sea at a point. Larger is lower.
 LANDER_API int32_t lander_altitude(int32_t x, int32_t z);

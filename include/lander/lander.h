@@ -19,5 +19,6 @@
 #include "horizon.h"
 #include "replay.h"
 #include "shapes.h"
+#include "world.h"
 
 #endif

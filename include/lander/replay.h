@@ -73,7 +73,4 @@ LANDER_API size_t lander_trace_line(char out[LANDER_LINE_SIZE], uint32_t tick,
                                     const lander_game *game, const lander_scene *scene,
                                     const lander_shapes *shapes, lander_classic_frame *scratch);
 
-// A CRC-32 of the whole state, the same on every platform.
-LANDER_API uint32_t lander_game_checksum(const lander_game *game);
-
 #endif

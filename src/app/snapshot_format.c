@@ -6,8 +6,8 @@
 #include "base/crc.h"
 #include "base/error.h"
 #include "base/little_endian.h"
+#include "base/transfer.h"
 #include "formats/state.h"
-#include "formats/transfer.h"
 
 // Any change to the list in transfer_facts, or to a struct in it, makes a new version.
 enum { SNAPSHOT_VERSION = 1, MAGIC_SIZE = 8, HEADER_SIZE = MAGIC_SIZE + WORD };
@@ -73,21 +73,21 @@ static void transfer_facts(transfer *how, snapshot_facts *facts) {
 }
 
 size_t app_snapshot_size(void) {
-    transfer measure = {.at = HEADER_SIZE};
+    transfer measure = {.offset = HEADER_SIZE};
     transfer_facts(&measure, &(snapshot_facts){0});
-    return measure.at + REPLAY_NAME_SIZE + STATE_BYTES + WORD;
+    return measure.offset + REPLAY_NAME_SIZE + ORIGINAL_BYTES + WORD;
 }
 
 void snapshot_write(uint8_t *bytes, const snapshot_facts *facts, const world *now) {
     snapshot_facts copy = *facts;
-    transfer to = {.out = bytes, .at = HEADER_SIZE};
+    transfer to = {.output = bytes, .offset = HEADER_SIZE};
     memcpy(bytes, MAGIC, MAGIC_SIZE);
     word_write(bytes + MAGIC_SIZE, SNAPSHOT_VERSION);
     transfer_facts(&to, &copy);
-    memcpy(bytes + to.at, facts->name, REPLAY_NAME_SIZE);
-    state_write(bytes + to.at + REPLAY_NAME_SIZE, &now->game, &now->scene);
-    to.at += REPLAY_NAME_SIZE + STATE_BYTES;
-    word_write(bytes + to.at, crc32_add(0, bytes, to.at));
+    memcpy(bytes + to.offset, facts->name, REPLAY_NAME_SIZE);
+    to.offset += REPLAY_NAME_SIZE;
+    original_transfer(&to, (lander_game *)&now->game, (lander_scene *)&now->scene);
+    word_write(bytes + to.offset, crc32_add(0, bytes, to.offset));
 }
 
 static bool screen_suits_stage(const live_state *live) {
@@ -120,13 +120,15 @@ static const char *read_checked(const uint8_t *bytes, size_t size, snapshot_fact
     if (word_read(bytes + expected - WORD) != crc32_add(0, bytes, expected - WORD))
         return "the saved state is damaged";
 
-    transfer from = {.in = bytes, .at = HEADER_SIZE};
+    transfer from = {.input = bytes, .offset = HEADER_SIZE};
     transfer_facts(&from, facts);
-    memcpy(facts->name, bytes + from.at, REPLAY_NAME_SIZE);
+    memcpy(facts->name, bytes + from.offset, REPLAY_NAME_SIZE);
+    from.offset += REPLAY_NAME_SIZE;
+    memset(now, 0, sizeof *now);
+    original_transfer(&from, &now->game, &now->scene);
     bool name_is_sound = memchr(facts->name, '\0', REPLAY_NAME_SIZE) &&
                          (!facts->name[0] || archive_is_replay_name(facts->name));
-    if (from.out_of_range || !name_is_sound || !screen_suits_stage(&facts->live) ||
-        !state_read(&now->game, &now->scene, bytes + from.at + REPLAY_NAME_SIZE))
+    if (from.out_of_range || !name_is_sound || !screen_suits_stage(&facts->live))
         return "the saved state holds impossible values";
     return NULL;
 }

@@ -1,18 +1,22 @@
-// A game and its scene as bytes that mean the same on every platform.
+// A simulation as bytes that mean the same on every platform: its mode, that mode's state, and
+// zeros.
 #ifndef LANDER_FORMATS_STATE_H
 #define LANDER_FORMATS_STATE_H
 
-#include <lander/game.h>
+#include "modes/original/state.h"
+#include "modes/simulation.h"
 
 enum {
-    GAME_BYTES = 4 * (23 + 9 * LANDER_MAX_PARTICLES) + LANDER_WORLD_TILES * LANDER_WORLD_TILES,
-    SCENE_BYTES = 4 * (21 + 6 * LANDER_MAX_SCENE_ITEMS + 4 * LANDER_MAX_EVENTS),
-    STATE_BYTES = GAME_BYTES + SCENE_BYTES,
+    SIMULATION_BYTES = 256 * 1024, // with room to spare, so that a new mode moves nothing
+    SIMULATION_V1_BYTES = ORIGINAL_BYTES,
 };
 
-void state_write(uint8_t *out, const lander_game *game, const lander_scene *scene);
+void simulation_write(uint8_t *bytes, const simulation *sim);
 
-// False if any value is one that no game can reach. `game` and `scene` are overwritten even then.
-bool state_read(lander_game *game, lander_scene *scene, const uint8_t *in);
+// False if any value is one that no game can reach. `sim` is overwritten even then.
+bool simulation_read(simulation *sim, const uint8_t *bytes);
+
+// The same for the bytes in a version 1 snapshot, which are a 1987 game with no mode before it.
+bool simulation_read_v1(simulation *sim, const uint8_t *bytes);
 
 #endif

@@ -3,16 +3,16 @@
 #include <stdio.h>
 
 #include "base/crc.h"
-#include "formats/transfer.h"
+#include "base/transfer.h"
 
 static unsigned particles_crc(const lander_game *game) {
     uint32_t crc = 0;
-    transfer how = {.crc = &crc};
+    transfer stream = {.crc = &crc};
     for (uint32_t i = 0; i < game->particle_count; i++) {
         lander_particle particle = game->particles[i];
-        TRANSFER_ANY(&how, particle.position);
-        TRANSFER_ANY(&how, particle.velocity);
-        transfer_value(&how, particle.life, 0, UINT16_MAX);
+        TRANSFER_ANY(&stream, particle.position);
+        TRANSFER_ANY(&stream, particle.velocity);
+        transfer_value(&stream, particle.life, 0, UINT16_MAX);
     }
     return crc;
 }

@@ -2,8 +2,6 @@
 #ifndef LANDER_MATHS_ANGLE_H
 #define LANDER_MATHS_ANGLE_H
 
-#include <lander/game.h>
-
 #include "maths/fixed.h"
 #include "maths/tables.h"
 

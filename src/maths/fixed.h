@@ -84,6 +84,11 @@ static inline int32_t multiply(int32_t fraction, int32_t value) {
     return (fraction < 0) != (value < 0) ? -product : product;
 }
 
+// Scales `value` by `fraction`, in which 1.0 is 2^31, using every bit of both and rounding down.
+static inline int32_t scale_exactly(int32_t fraction, int32_t value) {
+    return (int32_t)((int64_t)fraction * value >> 31);
+}
+
 // The first `places` binary places of part / whole, where part <= whole. Equal numbers give
 // 0.111..., even two zeros.
 static inline uint32_t ratio(uint32_t part, uint32_t whole, int places) {

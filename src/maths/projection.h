@@ -11,7 +11,8 @@ enum {
     VANISHING_X = 160,
     VANISHING_Y = 64,
     PLAY_COLUMNS = 320,
-    PLAY_ROWS = 239, // the play area's 240th row is never drawn on
+    PLAY_HEIGHT = 240,
+    PLAY_ROWS = PLAY_HEIGHT - 1, // the last row is never drawn on
 };
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef LANDER_MATHS_RANDOM_H
 #define LANDER_MATHS_RANDOM_H
 
-#include <lander/game.h>
+#include <lander/base.h>
 
 // Each draw makes two words. It returns the first; the second stays in `random->a`.
 static inline uint32_t random_draw(lander_random *random) {

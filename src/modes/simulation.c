@@ -1,7 +1,5 @@
 #include "modes/simulation.h"
 
-#include <lander/replay.h>
-
 #include "modes/original/ship.h"
 
 void simulation_start(simulation *sim, lander_start start) {
@@ -13,15 +11,6 @@ void simulation_tick(simulation *sim, lander_input input) {
     switch (sim->mode) {
     case MODE_ORIGINAL: lander_game_tick(&sim->original.game, &sim->original.scene, input); break;
     }
-}
-
-// At rest, the ship gains one tick of gravity between one landing and the next.
-static bool is_parked(const lander_game *game) {
-    vec3 position = game->ship.position;
-    vec3 velocity = game->ship.velocity;
-    return game->phase == LANDER_PHASE_FLY && position.y == SHIP_ON_PAD &&
-           terrain_is_pad(position.x, position.z) && velocity.x == 0 && velocity.z == 0 &&
-           velocity.y >= 0 && velocity.y <= game->gravity;
 }
 
 simulation_status simulation_status_of(const simulation *sim) {
@@ -36,7 +25,9 @@ simulation_status simulation_status_of(const simulation *sim) {
         .gravity = game->gravity,
         .ship = game->ship,
         .burn = scene->burn,
-        .is_parked = is_parked(game),
+        .is_parked = game->phase == LANDER_PHASE_FLY &&
+                     ship_is_parked(&game->ship, &ORIGINAL_TERRAIN, game->gravity),
+        .terrain = &ORIGINAL_TERRAIN,
         .map = game->map,
         .particles = game->particles,
         .events = scene->events,

@@ -5,6 +5,8 @@
 
 #include <lander/game.h>
 
+#include "world/terrain.h"
+
 typedef enum { MODE_ORIGINAL } simulation_mode;
 
 // It has no pointers and no floats: assign it to copy it.
@@ -18,14 +20,15 @@ typedef struct {
     };
 } simulation;
 
-// How things stand, in terms that every mode shares. The pointers lead into the simulation.
+// How things stand, in terms that every mode shares. The pointers last until it changes.
 typedef struct {
     lander_phase phase;
     uint32_t clock;
     int32_t score, lives, fuel, gravity;
     lander_ship ship;
-    uint8_t burn;       // the buttons that took effect in the last tick
-    bool is_parked;     // the ship is standing on the pad
+    uint8_t burn;   // the buttons that took effect in the last tick
+    bool is_parked; // the ship is standing on the pad
+    const terrain *terrain;
     const uint8_t *map; // the scenery's code for each tile
     const lander_particle *particles;
     const lander_event *events; // of the last tick
@@ -38,6 +41,11 @@ simulation_status simulation_status_of(const simulation *sim);
 
 // What a replay's checks hold.
 uint32_t simulation_checksum(const simulation *sim);
+
+// The y of the ground or sea below a place.
+static inline fixed status_altitude(const simulation_status *status, vec3 position) {
+    return terrain_altitude(status->terrain, position.x, position.z);
+}
 
 // How many events of a kind the last tick had.
 int status_count_events(const simulation_status *status, lander_event_kind kind);

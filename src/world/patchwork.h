@@ -10,8 +10,8 @@ typedef struct {
 
 // `here` is the altitude of the tile's near right corner. Two of its lowest bits, which are as
 // good as random, choose among four greens and browns.
-static inline tile_tint patchwork_tint(fixed here) {
-    if (here == PAD_LEVEL)
+static inline tile_tint patchwork_tint(const terrain *land, fixed here) {
+    if (here == land->pad_level)
         return (tile_tint){4, 4, 4};
     return (tile_tint){here & 4, 4 + ((here & 8) >> 1), 0};
 }

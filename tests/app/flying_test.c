@@ -3,9 +3,9 @@
 #include <stdio.h>
 
 #include "modes/original/scene.h"
-#include "modes/original/scenery.h"
 #include "modes/original/ship.h"
 #include "rig.h"
+#include "world/scenery.h"
 
 typedef struct {
     app *game;
@@ -53,7 +53,7 @@ static place at_most(place way, float length) {
 
 static float height_of(const lander_game *now) {
     vec3 at = now->ship.position;
-    return (float)(terrain_altitude(at.x, at.z) - SHIP_LEGS - at.y) / TILE;
+    return (float)(original_altitude(at.x, at.z) - SHIP_LEGS - at.y) / TILE;
 }
 
 static void hunt(const player *me) {

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "common/threads.h"
-#include "modes/original/scenery.h"
 #include "modes/original/view.h"
+#include "world/scenery.h"
 
 enum { GUARD = 256, UNWRITTEN = 0x00C0FFEE, WILD_VERTICES = 24, WILD_FACES = 37 };
 

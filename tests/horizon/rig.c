@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "common/replay_file.h"
-#include "modes/original/scenery.h"
 #include "modes/original/view.h"
+#include "world/scenery.h"
 
 #define FLIGHTS SOURCE_DIR "/tests/data/flights"
 

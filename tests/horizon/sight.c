@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "maths/projection.h"
-#include "modes/original/scenery.h"
 #include "modes/original/view.h"
 #include "render/horizon/kernel.h"
+#include "world/scenery.h"
 
 enum { ZOOM = 4 }; // pixels to a classic one
 
@@ -183,7 +183,7 @@ static void not_even_a_forest_hides_the_ship(void **state) {
     static play wooded;
     for (int trial = 0; trial < 20; trial++) {
         vec3 place = random_place(0, 0);
-        place.y = terrain_altitude(place.x, place.z) - TILE;
+        place.y = original_altitude(place.x, place.z) - TILE;
         play_at(&wooded, place);
         memset(wooded.game.map, 2, sizeof wooded.game.map);
         expect_whole_ship(&wooded);

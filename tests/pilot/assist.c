@@ -2,7 +2,7 @@
 #include "pilot/rig.h"
 
 #include "app/pilot/autopilot.h"
-#include "modes/original/stick.h"
+#include "world/stick.h"
 
 static const lander_assist ASSISTED[] = {LANDER_ASSIST_STEADY, LANDER_ASSIST_FULL};
 

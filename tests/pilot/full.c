@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "app/pilot/warnings.h"
-#include "modes/original/scenery.h"
+#include "world/scenery.h"
 
 enum { SEEDS = 48 };
 static const intent HANDS_OFF = {0};

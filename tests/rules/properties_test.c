@@ -8,8 +8,7 @@
 #include "testing.h"
 
 typedef struct {
-    lander_game game;
-    lander_scene scene;
+    simulation sim;
     uint32_t seed, ticks_left;
     lander_input input;
 } run;
@@ -17,29 +16,29 @@ typedef struct {
 static run one, two, other;
 static lander_classic_frame frame;
 
-static void begin(run *it, uint32_t seed, int32_t score) {
-    *it = (run){.seed = seed};
-    lander_game_start(&it->game, &it->scene, (lander_start){{seed * 77777 + 1, seed}, score});
+static void begin(run *trial, uint32_t seed, int32_t score) {
+    *trial = (run){.seed = seed};
+    simulation_start(&trial->sim, (lander_start){{seed * 77777 + 1, seed}, score});
 }
 
 // Mostly a nearly level ship under power, so that flights last, and now and then anything at all.
-static void step(run *it) {
-    if (it->ticks_left-- == 0) {
-        uint32_t reach = next_random(&it->seed) % 8 ? 200 : 1024;
-        it->ticks_left = next_random(&it->seed) % 12;
-        it->input.x = (uint16_t)(512 - reach / 2 + next_random(&it->seed) % reach);
-        it->input.y = (uint16_t)(512 - reach / 2 + next_random(&it->seed) % reach);
-        it->input.buttons = (uint8_t)(next_random(&it->seed) >> 20);
+static void step(run *trial) {
+    if (trial->ticks_left-- == 0) {
+        uint32_t reach = next_random(&trial->seed) % 8 ? 200 : 1024;
+        trial->ticks_left = next_random(&trial->seed) % 12;
+        trial->input.x = (uint16_t)(512 - reach / 2 + next_random(&trial->seed) % reach);
+        trial->input.y = (uint16_t)(512 - reach / 2 + next_random(&trial->seed) % reach);
+        trial->input.buttons = (uint8_t)(next_random(&trial->seed) >> 20);
     }
-    lander_game_tick(&it->game, &it->scene, it->input);
+    simulation_tick(&trial->sim, trial->input);
 }
 
 static void assert_same(const run *a, const run *b) {
-    static uint8_t first[STATE_BYTES];
-    static uint8_t second[STATE_BYTES];
-    state_write(first, &a->game, &a->scene);
-    state_write(second, &b->game, &b->scene);
-    assert_int_equal(memcmp(first, second, STATE_BYTES), 0);
+    static uint8_t first[SIMULATION_BYTES];
+    static uint8_t second[SIMULATION_BYTES];
+    simulation_write(first, &a->sim);
+    simulation_write(second, &b->sim);
+    assert_int_equal(memcmp(first, second, SIMULATION_BYTES), 0);
 }
 
 static void two_games_do_not_affect_each_other(void **state) {
@@ -52,7 +51,8 @@ static void two_games_do_not_affect_each_other(void **state) {
         begin(&other, seed + 100, 500);
         for (int tick = 0; tick < 500; tick++) {
             step(&other);
-            lander_classic_draw(&frame, &other.game, &other.scene, lander_builtin_shapes());
+            lander_classic_draw(&frame, &other.sim.original.game, &other.sim.original.scene,
+                                lander_builtin_shapes());
             step(&two);
         }
         assert_same(&one, &two);
@@ -61,12 +61,12 @@ static void two_games_do_not_affect_each_other(void **state) {
 
 static void a_copied_or_stored_state_continues_identically(void **state) {
     (void)state;
-    static uint8_t bytes[STATE_BYTES];
+    static uint8_t bytes[SIMULATION_BYTES];
     begin(&one, 3, 3000);
     for (int round = 0; round < 200; round++) {
         two = other = one;
-        state_write(bytes, &one.game, &one.scene);
-        assert_true(state_read(&other.game, &other.scene, bytes));
+        simulation_write(bytes, &one.sim);
+        assert_true(simulation_read(&other.sim, bytes));
         for (int tick = 0; tick < 47; tick++) {
             step(&one);
             step(&two);
@@ -82,14 +82,16 @@ static void run_long(int32_t score, int ticks) {
     begin(&one, 7, score);
     for (int tick = 0; tick < ticks; tick++) {
         step(&one);
-        if (one.game.fuel < 0 || one.game.fuel >= LANDER_FULL_TANK || one.game.lives < 0 ||
-            one.game.lives > 3 || one.game.particle_count > LANDER_MAX_PARTICLES ||
-            one.scene.item_count > LANDER_MAX_SCENE_ITEMS)
+        if (one.sim.original.game.fuel < 0 || one.sim.original.game.fuel >= LANDER_FULL_TANK ||
+            one.sim.original.game.lives < 0 || one.sim.original.game.lives > 3 ||
+            one.sim.original.game.particle_count > LANDER_MAX_PARTICLES ||
+            one.sim.original.scene.item_count > LANDER_MAX_SCENE_ITEMS)
             fail_msg("out of range at tick %d", tick);
-        crashes += scene_reported(&one.scene, LANDER_EVENT_CRASH);
+        crashes += scene_reported(&one.sim.original.scene, LANDER_EVENT_CRASH);
         if (tick % 61 == 0) {
-            lander_classic_draw(&frame, &one.game, &one.scene, lander_builtin_shapes());
-            lander_classic_draw_text(&frame, &one.game);
+            lander_classic_draw(&frame, &one.sim.original.game, &one.sim.original.scene,
+                                lander_builtin_shapes());
+            lander_classic_draw_text(&frame, &one.sim.original.game);
         }
     }
     assert_true(crashes > ticks / 1000);

@@ -5,9 +5,9 @@
 
 #include "base/crc.h"
 #include "maths/random.h"
-#include "modes/original/stick.h"
 #include "render/classic/landscape.h"
 #include "testing.h"
+#include "world/stick.h"
 
 enum { MAX_COLUMNS = 11, FAILED = INT32_MIN };
 

@@ -1,6 +1,6 @@
 #include "app/pilot/attitude.h"
 
-#include "modes/original/stick.h"
+#include "world/stick.h"
 
 // The stick offers few tilts. They lie in rings: ring n starts about 32 √n counts from the centre
 // and tilts by 11.25 √n degrees. Ring 0 is level, yet still points the nose.

@@ -7,6 +7,7 @@
 #include "app/pilot/levels.h"
 #include "app/pilot/lift.h"
 #include "app/pilot/rocks.h"
+#include "modes/original/land.h"
 
 // Speeds are in tiles a tick.
 static const float SLOWEST = 0.03F;       // for the least push
@@ -67,7 +68,8 @@ static bool wants_to_fly(intent wish) {
 static bool descends_onto_pad(const flight *ship, intent wish) {
     vec3 position = ship->status->ship.position;
     return (wish.buttons & INTENT_HOVER) && !wants_to_fly(wish) &&
-           terrain_is_pad(position.x, position.z) && ship->height < CRUISING_HEIGHT;
+           terrain_is_pad(&ORIGINAL_TERRAIN, position.x, position.z) &&
+           ship->height < CRUISING_HEIGHT;
 }
 
 // Starts and ends homing. Returns the part of the wish that is to be obeyed.

@@ -1,6 +1,7 @@
 #include "app/pilot/gunsight.h"
 
-#include "modes/original/scenery.h"
+#include "modes/original/land.h"
+#include "world/scenery.h"
 
 enum { RANGE = 10, REFINEMENTS = 4 };
 static const float CONE = 25 * DEGREE; // either side: eight keyboard directions cover all
@@ -19,7 +20,7 @@ bool gunsight_spot(const flight *ship, int across, int ahead, flat *offset) {
     if (!scenery_is_standing(ship->status->map[scenery_cell(middle.x, middle.z)]))
         return false;
     *offset = flat_between(position, middle);
-    return terrain_altitude(middle.x, tile_start(middle.z)) != SEA_LEVEL;
+    return original_altitude(middle.x, tile_start(middle.z)) != SEA_LEVEL;
 }
 
 // A bullet starts a tile along the nose, keeps the ship's velocity, and falls. Where to point

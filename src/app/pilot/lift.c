@@ -1,6 +1,7 @@
 #include "app/pilot/lift.h"
 
 #include "app/pilot/home.h"
+#include "modes/original/land.h"
 
 static const float LOOK_AHEAD_TICKS[] = {5, 10, 16, 24};
 static const float FASTEST_CLIMB = 0.4F;

@@ -67,7 +67,7 @@ static int32_t count_events(const lander_scene *scene, lander_event_kind kind) {
 static bool is_reached(const lesson_step *step, int32_t *count, const world *now) {
     vec3 at = now->game.ship.position;
     fixed above_goal =
-        wrap_sub(terrain_altitude(at.x, at.z) - SHIP_LEGS - step->amount * TILE, at.y);
+        wrap_sub(original_altitude(at.x, at.z) - SHIP_LEGS - step->amount * TILE, at.y);
     vec3 to_ring = vec_sub(step->ring, at);
     switch (step->goal) {
     case GOAL_HEIGHT: return above_goal >= 0;

@@ -4,7 +4,8 @@
 #include <stdio.h>
 
 #include "app/ui/text.h"
-#include "modes/original/scenery.h"
+#include "modes/original/land.h"
+#include "world/scenery.h"
 
 enum { TILES_ACROSS = 64 };
 
@@ -15,10 +16,10 @@ void chart_survey(chart *map) {
     for (uint32_t cell = 0; cell < sizeof map->ground / sizeof *map->ground; cell++) {
         fixed x = (fixed)(cell << TILE_BITS | TILE / 2);
         fixed z = (fixed)(cell / LANDER_WORLD_TILES << TILE_BITS | TILE / 2);
-        fixed height = SEA_LEVEL - terrain_altitude(x, z);
+        fixed height = SEA_LEVEL - original_altitude(x, z);
         ink land = pixel_blend(LOWLAND, HIGHLAND, (uint32_t)min32(height / (TILE / 64), 256));
         ink natural = height > 0 ? land : SEA;
-        map->ground[cell] = terrain_is_pad(x, z) ? PAD : natural;
+        map->ground[cell] = terrain_is_pad(&ORIGINAL_TERRAIN, x, z) ? PAD : natural;
     }
 }
 
@@ -80,7 +81,7 @@ void chart_draw(const chart *map, const sheet *on, box area, const lander_moment
     paint_chevron(on, middle, nose, 2.2F, INK_TEXT);
 
     char caption[24] = "OVER PAD";
-    if (!terrain_is_pad(moment->ship.position.x, moment->ship.position.z))
+    if (!terrain_is_pad(&ORIGINAL_TERRAIN, moment->ship.position.x, moment->ship.position.z))
         snprintf(caption, sizeof caption, "PAD %d",
                  (int)lrintf(sqrtf(home.x * home.x + home.y * home.y)));
     text_draw(on, (place){middle.x, area.y + area.height + 6.5F}, caption,

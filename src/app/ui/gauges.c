@@ -46,7 +46,7 @@ static meter fuel_meter(const lander_game *game) {
 
 static meter height_meter(vec3 at) {
     float tiles =
-        fmaxf(((float)(terrain_altitude(at.x, at.z) - SHIP_LEGS) - (float)at.y) / TILE, 0);
+        fmaxf(((float)(original_altitude(at.x, at.z) - SHIP_LEGS) - (float)at.y) / TILE, 0);
     meter height = {"HEIGHT", tiles / HEIGHT_RANGE, 0, INK_TEXT, ""};
     int tenths = (int)lrintf(tiles * 10);
     snprintf(height.reading, sizeof height.reading, "%d.%d", tenths / 10, tenths % 10);
@@ -70,7 +70,7 @@ static void draw_life(const sheet *on, place at) {
 
 // A lesson's goal stands in the world as a mast with a ring on top.
 static void draw_goal(const sheet *on, const lander_moment *moment, vec3 goal) {
-    goal.y = terrain_altitude(goal.x, goal.z);
+    goal.y = original_altitude(goal.x, goal.z);
     lander_spot foot = lander_horizon_locate(on->canvas.width, on->canvas.height, moment, goal);
     if (foot.scale == 0)
         return;

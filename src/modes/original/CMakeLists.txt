@@ -1,1 +1,1 @@
-target_sources(lander_core PRIVATE emit.c game.c particles.c scenery.c ship.c stick.c)
+target_sources(lander_core PRIVATE game.c particles.c ship.c state.c)

@@ -2,26 +2,18 @@
 #include <lander/game.h>
 
 #include "maths/random.h"
-#include "modes/original/emit.h"
 #include "modes/original/particles.h"
+#include "modes/original/rules.h"
 #include "modes/original/scene.h"
-#include "modes/original/scenery.h"
 #include "modes/original/ship.h"
+#include "modes/original/view.h"
 
 enum {
-    START_FUEL = 3413,
-    START_LIVES = 3,
-    CRASH_TICKS = 31,
     CRASH_BURST = 82,
     CRASH_BURST_HEIGHT = 5 * TILE / 16,
     SMOULDER_PERIOD = 4,
-    ROCKS_FROM_SCORE = 800,
+    SMOKE_HEIGHT = 3 * TILE / 4,
     ROCK_HEIGHT = 32 * TILE + 1,
-    GRAVITY_LIGHT = 3 * TILE / 256,
-    GRAVITY_MEDIUM = 5 * TILE / 256,
-    GRAVITY_HEAVY = 7 * TILE / 256,
-    MEDIUM_FROM_SCORE = 1024,
-    HEAVY_FROM_SCORE = 1488,
 };
 
 lander_start lander_original_start(void) {
@@ -31,7 +23,8 @@ lander_start lander_original_start(void) {
 // Quirk: a new life does not bring new fuel.
 static void start_life(lander_game *game, lander_scene *scene) {
     game->phase = LANDER_PHASE_FLY;
-    ship_place(game);
+    game->ship = ship_on_pad(&ORIGINAL_TERRAIN);
+    game->camera = camera_following(game->ship.position);
     scene_report(scene, LANDER_EVENT_NEW_LIFE, game->ship.position);
 }
 
@@ -42,7 +35,7 @@ static void start_game(lander_game *game, lander_scene *scene) {
     game->fuel = START_FUEL;
     game->gravity = GRAVITY_LIGHT;
     game->lives = START_LIVES;
-    scenery_plant(game);
+    scenery_plant(game->map, &ORIGINAL_TERRAIN, &game->random);
     start_life(game, scene);
 }
 
@@ -60,7 +53,7 @@ static void crash(lander_game *game, lander_scene *scene) {
     game->phase = LANDER_PHASE_CRASH;
     game->crash_ticks = 0;
     scene->burn = 0;
-    emit_burst(game, vec_raise(game->ship.position, CRASH_BURST_HEIGHT), CRASH_BURST);
+    emit_burst(POOL_OF(game), vec_raise(game->ship.position, CRASH_BURST_HEIGHT), CRASH_BURST);
     scene_report(scene, LANDER_EVENT_CRASH, game->ship.position);
 }
 
@@ -78,7 +71,8 @@ static void maybe_drop_rock(lander_game *game) {
     if (game->score < ROCKS_FROM_SCORE)
         return;
     if ((int32_t)(random_draw(&game->random) >> 18) < game->score - ROCKS_FROM_SCORE)
-        emit_rock(game, (vec3){game->camera.x, -ROCK_HEIGHT, wrap_sub(game->camera.z, 6 * TILE)});
+        emit_rock(POOL_OF(game),
+                  (vec3){game->camera.x, -ROCK_HEIGHT, wrap_sub(game->camera.z, 6 * TILE)});
 }
 
 // Returns false for a crash, which cuts the rest short.
@@ -87,6 +81,19 @@ static bool fly(lander_game *game, lander_scene *scene, lander_input input) {
         return false;
     maybe_drop_rock(game);
     return particles_move(game, scene);
+}
+
+// Each ruin in the window gives off one puff.
+static void smoulder(lander_game *game) {
+    for (int row = 0; row < WINDOW_ROWS; row++) {
+        for (int column = 0; column < WINDOW_COLUMNS; column++) {
+            if (!scenery_is_ruin(game->map[window_cell(game->camera, row, column)]))
+                continue;
+            vec3 foot = window_corner(game->camera, row, column);
+            if (foot.y != SEA_LEVEL)
+                emit_smoke(POOL_OF(game), vec_raise(foot, SMOKE_HEIGHT));
+        }
+    }
 }
 
 // Quirk: the score is read as unsigned, so a debt brings the heaviest gravity. And only a new
@@ -119,8 +126,16 @@ void lander_game_tick(lander_game *game, lander_scene *scene, lander_input input
     }
 
     if (game->clock % SMOULDER_PERIOD == 0)
-        scenery_smoulder(game);
+        smoulder(game);
     adjust_gravity(game);
     game->fuel = max32(game->fuel - scene->burn, 0);
     game->clock++;
+}
+
+int32_t lander_altitude(int32_t x, int32_t z) {
+    return original_altitude(x, z);
+}
+
+lander_shape_id lander_scenery_at(const lander_game *game, int32_t x, int32_t z) {
+    return scenery_shape(game->map[scenery_cell(x, z)]);
 }

@@ -1,10 +1,15 @@
-// Moving everything that is not the ship: fire, debris, smoke, spray, rocks and bullets.
+// Particles under the 1987 rules: what they score, what they kill, and which of them are seen.
 #ifndef LANDER_MODES_ORIGINAL_PARTICLES_H
 #define LANDER_MODES_ORIGINAL_PARTICLES_H
 
 #include <lander/game.h>
 
-#include "maths/angle.h"
+#include "world/emit.h"
+
+// All kinds of particle share one pool.
+#define POOL_OF(game)                                                                              \
+    (&(const particle_pool){(game)->particles, &(game)->particle_count, LANDER_MAX_PARTICLES,      \
+                            &(game)->random})
 
 // Moves each particle one step, and shows those in the window. Stops at once, and returns false,
 // if a rock hits the flying ship.

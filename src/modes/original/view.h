@@ -2,7 +2,9 @@
 #ifndef LANDER_MODES_ORIGINAL_VIEW_H
 #define LANDER_MODES_ORIGINAL_VIEW_H
 
-#include "world/terrain.h"
+#include <lander/world.h>
+
+#include "modes/original/land.h"
 
 enum {
     VIEW_NEAR = 10 * TILE,
@@ -26,14 +28,14 @@ static inline vec3 view_position(vec3 camera, vec3 world) {
 static inline vec3 view_shadow(vec3 camera, vec3 view) {
     fixed x = wrap_add(view.x, camera.x);
     fixed z = wrap_add(view.z, wrap_sub(camera.z, VIEW_FAR));
-    return (vec3){view.x, wrap_sub(terrain_altitude(x, z), camera.y), view.z};
+    return (vec3){view.x, wrap_sub(original_altitude(x, z), camera.y), view.z};
 }
 
 // Corners lie on whole tiles in z, but half-way across them in x.
 static inline vec3 window_corner(vec3 camera, int row, int column) {
     fixed x = wrap_add(tile_start(camera.x), column * TILE - 11 * (TILE / 2));
     fixed z = wrap_sub(tile_start(camera.z), row * TILE);
-    return (vec3){x, terrain_altitude(x, z), z};
+    return (vec3){x, original_altitude(x, z), z};
 }
 
 // The map cell in which a corner lies, which is cheaper to find than its altitude.

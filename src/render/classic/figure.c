@@ -1,8 +1,8 @@
 #include "render/classic/figure.h"
 
 #include "maths/colour.h"
-#include "modes/original/scenery.h"
 #include "modes/original/view.h"
+#include "world/scenery.h"
 
 enum { REMEMBERED = 16 };
 

@@ -1,12 +1,13 @@
 #include "render/classic/landscape.h"
 
 #include "maths/colour.h"
+#include "modes/original/land.h"
 #include "world/patchwork.h"
 
 // Nearer rows are brighter, and so are slopes that face left, by one level for a quarter tile.
 uint8_t landscape_tile_colour(fixed left, fixed here, int row) {
     bool is_sea = left == SEA_LEVEL && here == SEA_LEVEL;
-    tile_tint tint = is_sea ? (tile_tint){0, 0, 4} : patchwork_tint(here);
+    tile_tint tint = is_sea ? (tile_tint){0, 0, 4} : patchwork_tint(&ORIGINAL_TERRAIN, here);
     int light = row + max32(left - here, 0) / (TILE / 4);
     return colour_lit(tint.red, tint.green, tint.blue, light);
 }

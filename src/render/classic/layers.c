@@ -1,7 +1,8 @@
 #include "render/classic/layers.h"
 
-#include "modes/original/scenery.h"
+#include "modes/original/land.h"
 #include "render/classic/dot.h"
+#include "world/scenery.h"
 
 enum { END_OF_LIST = UINT16_MAX, NEAREST_LAYER = LAYER_COUNT - 1 };
 

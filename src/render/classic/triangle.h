@@ -6,6 +6,8 @@
 
 #include "maths/projection.h"
 
+_Static_assert((int)PLAY_HEIGHT == LANDER_PLAY_HEIGHT, "the projection must fit the frame");
+
 // The play area is passed round as a pointer to its first row.
 typedef uint8_t play_row[LANDER_CLASSIC_WIDTH];
 

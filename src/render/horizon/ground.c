@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "world/terrain.h"
+#include "modes/original/land.h"
 
 enum { PAD_TILES = PAD_SIZE / TILE, MOST_PAD_CUTS = 8 };
 

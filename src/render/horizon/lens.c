@@ -1,7 +1,5 @@
 #include "render/horizon/lens.h"
 
-#include <lander/classic.h>
-
 #include "maths/projection.h"
 #include "modes/original/view.h"
 
@@ -17,8 +15,8 @@ bool lander_horizon_fits(int width, int height) {
 // The classic play area is made as large as fits. Spare width shows more to each side, and spare
 // height goes one part to the sky and two to the foreground.
 lens lens_for(int width, int height, const lander_moment *moment) {
-    float zoom = lesser((float)width / PLAY_COLUMNS, (float)height / LANDER_PLAY_HEIGHT);
-    float spare_height = (float)height - LANDER_PLAY_HEIGHT * zoom;
+    float zoom = lesser((float)width / PLAY_COLUMNS, (float)height / PLAY_HEIGHT);
+    float spare_height = (float)height - PLAY_HEIGHT * zoom;
     vec3 eye = camera_following(moment->ship.position);
     eye.z = wrap_sub(eye.z, VIEW_FAR);
     return (lens){

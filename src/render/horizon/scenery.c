@@ -1,5 +1,5 @@
 // Finds the trees, buildings and ruins in view.
-#include "modes/original/scenery.h"
+#include "world/scenery.h"
 
 #include <string.h>
 

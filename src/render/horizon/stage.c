@@ -1,8 +1,8 @@
 #include "render/horizon/stage.h"
 
-#include "modes/original/scenery.h"
 #include "modes/original/view.h"
 #include "render/horizon/figure.h"
+#include "world/scenery.h"
 
 static const float SHADOW_OPACITY = 0.5F;
 static const float MOVING_SHADOW_OPACITY = 0.72F; // a player judges height by these

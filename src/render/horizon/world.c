@@ -1,12 +1,14 @@
 #include "render/horizon/world.h"
 
+#include "modes/original/land.h"
 #include "world/patchwork.h"
 
 static const float SHALLOWS = 1.2F; // the depth to which the sea pales towards the shore
 static const float RIPPLE = 0.22F;  // in levels
 
 static fixed corner_bed(int x, int z) {
-    return terrain_bed(wrap_shift_left(x, TILE_BITS) + TILE / 2, wrap_shift_left(z, TILE_BITS));
+    return terrain_bed(&ORIGINAL_TERRAIN, wrap_shift_left(x, TILE_BITS) + TILE / 2,
+                       wrap_shift_left(z, TILE_BITS));
 }
 
 static pixel from_levels(float red, float green, float blue, float light) {
@@ -22,7 +24,7 @@ static pixel land_colour(int x, int z) {
     float light = clamp(3 * tilt, -1, 1.5F);
     if (here == PAD_LEVEL && (x + z) % 2 == 0)
         light += 0.5F;
-    tile_tint tint = patchwork_tint(here);
+    tile_tint tint = patchwork_tint(&ORIGINAL_TERRAIN, here);
     return from_levels(gain * (float)tint.red, gain * (float)tint.green, gain * (float)tint.blue,
                        light);
 }

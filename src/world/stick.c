@@ -1,4 +1,4 @@
-#include "modes/original/stick.h"
+#include "world/stick.h"
 
 enum { STICK_SCALE_BITS = 22, LARGEST_GAP = 3 << 28 /* 67.5 degrees */ };
 

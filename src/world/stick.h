@@ -1,7 +1,9 @@
 // How the stick turns the ship. Its direction is the heading and its distance the pitch, so
 // pushed to the edge it turns the ship upside down.
-#ifndef LANDER_MODES_ORIGINAL_STICK_H
-#define LANDER_MODES_ORIGINAL_STICK_H
+#ifndef LANDER_WORLD_STICK_H
+#define LANDER_WORLD_STICK_H
+
+#include <lander/world.h>
 
 #include "maths/angle.h"
 
