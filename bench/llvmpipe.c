@@ -10,6 +10,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "modes/original/land.h"
+#include "render/describe/describe.h"
 #include "render/horizon/ground.h"
 
 // The grid repeats the world far enough to hold any view from the copy in the middle.
@@ -139,7 +141,7 @@ llvmpipe *llvmpipe_open(int width, int height) {
     glLinkProgram(mesa->program);
     glUseProgram(mesa->program);
     glProvokingVertex(GL_FIRST_VERTEX_CONVENTION);
-    world_build(&mesa->tables);
+    world_build(&mesa->tables, &ORIGINAL_TERRAIN);
     fill_grid(mesa);
     upload_grid(mesa);
     return mesa;
@@ -167,7 +169,10 @@ static void set_view(const llvmpipe *mesa, const lens *through, const air *dusk)
 }
 
 void llvmpipe_draw(llvmpipe *mesa, const lander_moment *moment) {
-    lens through = lens_for(mesa->width, mesa->height, moment);
+    scene_camera camera = camera_facing_north(moment->ship.position);
+    camera_lens seen = lens_for(mesa->width, mesa->height, &camera);
+    lens through = {seen.width,   seen.height, seen.focal,         seen.centre_x,
+                    seen.horizon, camera.eye,  in_tiles(SEA_LEVEL)};
     air dusk = air_for(&through, LANDER_MAX_DISTANCE);
     ground *land = &mesa->land;
     ground_lay(land, &mesa->tables, &through, &dusk);

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "maths/fixed.h"
+#include "render/describe/describe.h"
+#include "render/horizon/horizon.h"
 #include "render/pixel.h"
 
 enum { WHOLE = 256, PALETTE_SIZE = 256, WIDEST = LANDER_HORIZON_MAX_SHORT * 4 / 3 };
@@ -97,29 +99,26 @@ static void show_classic(picture *painter, lander_canvas canvas) {
     stretch_frame(painter, (lander_canvas){corner, width, height, canvas.pitch});
 }
 
-static lander_moment moment_of(const instant *shown) {
-    return (lander_moment){&shown->now->original.game, shown->ship, shown->now->original.scene.burn,
-                           shown->fraction};
-}
-
 lander_spot picture_locate(int width, int height, picture_style style, const instant *shown,
                            lander_vec3 position) {
     (void)style;
-    lander_moment moment = moment_of(shown);
-    return lander_horizon_locate(width, height, &moment, position);
+    scene_camera camera = camera_facing_north(shown->ship.position);
+    return camera_locate(width, height, &camera, position);
 }
 
 void picture_draw(picture *painter, lander_canvas canvas, picture_style style,
                   const instant *shown) {
-    lander_moment moment = moment_of(shown);
-    if (style.view == VIEW_HORIZON) {
-        lander_horizon_options options = {
-            .shapes = style.shapes, .distance = style.distance, .threads = painter->threads};
-        lander_horizon_draw(painter->horizon, canvas, &moment, &options);
+    if (style.view != VIEW_CLASSIC) {
+        render_scene *scene = horizon_new_scene(painter->horizon, style.shapes);
+        scene->camera = camera_facing_north(shown->ship.position);
+        describe_instant(scene, shown);
+        render_options options = {.distance = style.distance, .threads = painter->threads};
+        horizon_render(painter->horizon, canvas, scene, &options);
         return;
     }
-    lander_classic_draw(&painter->frame, moment.game, &shown->now->original.scene,
+    const lander_game *game = &shown->now->original.game;
+    lander_classic_draw(&painter->frame, game, &shown->now->original.scene,
                         style.shapes ? style.shapes : lander_builtin_shapes());
-    lander_classic_draw_text(&painter->frame, moment.game);
+    lander_classic_draw_text(&painter->frame, game);
     show_classic(painter, canvas);
 }

@@ -168,9 +168,9 @@ static void spare_threads_stay_out_of_memory_not_lent(void **state) {
     free(memory);
 }
 
-static void memory_is_under_16_megabytes(void **state) {
+static void memory_is_under_24_megabytes(void **state) {
     (void)state;
-    assert_true(lander_horizon_size(LANDER_MAX_THREADS) <= 16000000);
+    assert_true(lander_horizon_size(LANDER_MAX_THREADS) <= 24000000);
 }
 
 int main(void) {
@@ -181,7 +181,7 @@ int main(void) {
         cmocka_unit_test(largest_canvas_is_filled),
         cmocka_unit_test(bad_requests_write_nothing),
         cmocka_unit_test(spare_threads_stay_out_of_memory_not_lent),
-        cmocka_unit_test(memory_is_under_16_megabytes),
+        cmocka_unit_test(memory_is_under_24_megabytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

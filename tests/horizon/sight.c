@@ -6,6 +6,7 @@
 
 #include "maths/projection.h"
 #include "modes/original/view.h"
+#include "render/describe/describe.h"
 #include "render/horizon/kernel.h"
 #include "world/scenery.h"
 
@@ -196,7 +197,10 @@ static void expect_no_edge(const lander_moment *moment, int width, int height, i
     static world_tables tables;
     static ground land;
     static pixel backdrop[LANDER_HORIZON_MAX_LONG];
-    lens through = lens_for(width, height, moment);
+    scene_camera camera = camera_facing_north(moment->ship.position);
+    camera_lens seen = lens_for(width, height, &camera);
+    lens through = {seen.width,   seen.height, seen.focal,         seen.centre_x,
+                    seen.horizon, camera.eye,  in_tiles(SEA_LEVEL)};
     air dusk = air_for(&through, distance);
     ground_lay(&land, &tables, &through, &dusk);
     air_backdrop(&dusk, &through, backdrop);

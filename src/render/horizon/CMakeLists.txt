@@ -1,5 +1,5 @@
 target_sources(lander_core PRIVATE
-  air.c band.c effects.c figure.c ground.c horizon.c kernel_scalar.c lens.c moment.c scenery.c
+  air.c band.c figure.c ground.c horizon.c kernel_scalar.c scenery.c
   sprites.c stage.c world.c vector/128.c vector/avx2.c vector/avx512.c)
 
 # GCC for Windows spills wide vectors to a stack that it has not aligned for them.

@@ -1,24 +1,6 @@
 #include "render/horizon/figure.h"
 
-enum { SINE_STEP = 1 << 22, OUTLINE_COLOUR = 0x04060C };
-
-static float smooth_sine(angle a) {
-    float between = (float)(a % SINE_STEP) / SINE_STEP;
-    return mix((float)sine(a), (float)sine(a + SINE_STEP), between) * PER_NORMAL;
-}
-
-pose pose_turned(point origin, angle pitch, angle heading) {
-    float sin_pitch = smooth_sine(pitch);
-    float cos_pitch = smooth_sine(pitch + QUARTER_TURN);
-    float sin_heading = smooth_sine(heading);
-    float cos_heading = smooth_sine(heading + QUARTER_TURN);
-    return (pose){
-        origin,
-        {cos_pitch * cos_heading, sin_pitch, -cos_pitch * sin_heading},
-        {-sin_pitch * cos_heading, cos_pitch, sin_pitch * sin_heading},
-        {sin_heading, 0, cos_heading},
-    };
-}
+enum { OUTLINE_COLOUR = 0x04060C };
 
 void figure_paint(const figure *what, box whole, overlay how, const lens *through,
                   const kernel *with, band *to) {

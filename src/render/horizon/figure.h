@@ -5,9 +5,6 @@
 #include "maths/angle.h"
 #include "render/horizon/sprites.h"
 
-// As orientation_from, but without the steps of the game's table of sines.
-pose pose_turned(point origin, angle pitch, angle heading);
-
 // `whole` is the figure's area, counted from the band's corner.
 void figure_paint(const figure *what, box whole, overlay how, const lens *through,
                   const kernel *with, band *to);

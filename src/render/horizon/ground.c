@@ -2,9 +2,7 @@
 
 #include <stdlib.h>
 
-#include "modes/original/land.h"
-
-enum { PAD_TILES = PAD_SIZE / TILE, MOST_PAD_CUTS = 8 };
+enum { PAD_TILES = 8, MOST_PAD_CUTS = 8 };
 
 static const float NEAREST_ROW = 0.125F;
 static const float USUAL_SLOPE = 0.2F;
@@ -81,7 +79,7 @@ void ground_lay(ground *land, const world_tables *tables, const lens *through, c
     land->eye_row = (int)tile_index(through->eye.z);
     land->eye_x = in_tiles(x & (TILE - 1));
     land->eye_z = in_tiles(through->eye.z & (TILE - 1));
-    land->sea_level = in_tiles(SEA_LEVEL) + lens_altitude(through);
+    land->sea_level = through->sea_level + lens_altitude(through);
 
     int first = land->first_tile_row = first_tile_row(land, through);
     int last = max32((int)(dusk->far + land->eye_z), first);

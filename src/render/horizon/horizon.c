@@ -1,5 +1,5 @@
 // The renderer's memory, and the sharing of a picture's bands among threads.
-#include <lander/horizon.h>
+#include "render/horizon/horizon.h"
 
 #include <stdatomic.h>
 #include <string.h>
@@ -8,6 +8,8 @@
 
 struct lander_horizon {
     world_tables tables;
+    mesh_set meshes;
+    render_scene scene;
     stage set;
     commission job;
     int band_count, worker_count;
@@ -29,7 +31,8 @@ lander_horizon *lander_horizon_init(void *memory, int threads) {
     lander_horizon *horizon = (void *)((char *)memory + padding);
     horizon->worker_count = usable(threads);
     memset(horizon->workspaces, 0, (size_t)horizon->worker_count * sizeof(band));
-    world_build(&horizon->tables);
+    horizon->tables.land = (terrain){.pad_size = -1};
+    mesh_set_init(&horizon->meshes);
     return horizon;
 }
 
@@ -70,17 +73,26 @@ static int first_band_left(lander_canvas canvas) {
     return canvas.pitch % CACHE_LINE_PIXELS == 0 ? -into_line : 0;
 }
 
-bool lander_horizon_draw(lander_horizon *horizon, lander_canvas canvas, const lander_moment *moment,
-                         const lander_horizon_options *options) {
-    lander_horizon_options chosen = options ? *options : (lander_horizon_options){0};
+render_scene *horizon_new_scene(lander_horizon *horizon, const lander_shapes *shapes) {
+    scene_clear(&horizon->scene);
+    horizon->scene.shapes = shapes ? shapes : lander_builtin_shapes();
+    mesh_set_update(&horizon->meshes, horizon->scene.shapes);
+    horizon->scene.meshes = horizon->meshes.meshes;
+    return &horizon->scene;
+}
+
+bool horizon_render(lander_horizon *horizon, lander_canvas canvas, const render_scene *scene,
+                    const render_options *options) {
+    render_options chosen = *options;
     const kernel *with = choose_kernel(chosen.kernel);
     if (!with || !lander_horizon_fits(canvas.width, canvas.height) || canvas.pitch < canvas.width)
         return false;
     int distance = chosen.distance
                        ? clamp32(chosen.distance, LANDER_MIN_DISTANCE, LANDER_MAX_DISTANCE)
                        : LANDER_MAX_DISTANCE;
-    stage_set(&horizon->set, &horizon->tables, canvas, moment,
-              chosen.shapes ? chosen.shapes : lander_builtin_shapes(), distance);
+    if (memcmp(&horizon->tables.land, scene->land, sizeof *scene->land) != 0)
+        world_build(&horizon->tables, scene->land);
+    stage_set(&horizon->set, &horizon->tables, canvas, scene, distance);
 
     int left = first_band_left(canvas);
     horizon->job = (commission){&horizon->set, with, canvas, left};

@@ -2,7 +2,7 @@
 #ifndef LANDER_RENDER_HORIZON_PAINT_H
 #define LANDER_RENDER_HORIZON_PAINT_H
 
-#include "maths/real.h"
+#include "render/colour.h"
 
 typedef uint32_t pixel; // 0x00RRGGBB until it reaches the canvas
 
@@ -12,23 +12,6 @@ typedef uint32_t pixel; // 0x00RRGGBB until it reaches the canvas
 enum { UNIT_BITS = 15, UNIT = 1 << UNIT_BITS, FULL = UNIT - 1 };
 
 enum { LEVEL = 17 }; // one of the classic picture's 16 steps of brightness
-
-typedef struct {
-    float red, green, blue; // 0 to 255
-} rgb;
-
-static inline rgb rgb_from(pixel colour) {
-    return (rgb){(float)(colour >> 16 & 255), (float)(colour >> 8 & 255), (float)(colour & 255)};
-}
-
-static inline rgb rgb_mix(rgb from, rgb to, float amount) {
-    return (rgb){mix(from.red, to.red, amount), mix(from.green, to.green, amount),
-                 mix(from.blue, to.blue, amount)};
-}
-
-static inline rgb rgb_times(rgb colour, float factor) {
-    return (rgb){colour.red * factor, colour.green * factor, colour.blue * factor};
-}
 
 static inline pixel pixel_of(int red, int green, int blue) {
     return (pixel)(clamp32(red, 0, 255) << 16 | clamp32(green, 0, 255) << 8 |
@@ -66,18 +49,6 @@ static inline pixel pixel_mix(pixel from, pixel to, int32_t weight) {
 
 static inline pixel pixel_weigh(pixel colour, int32_t weight) {
     return pixel_mix(0, colour, weight);
-}
-
-// The same bits always give the same well-stirred bits.
-static inline uint32_t scramble(uint32_t bits) {
-    for (int round = 0; round < 2; round++)
-        bits = (bits ^ bits >> 15) * 0x9E3779B1U;
-    return bits ^ bits >> 15;
-}
-
-// One of the four bytes of some scrambled bits, from 0 to 1.
-static inline float chance(uint32_t bits, int index) {
-    return (float)channel(bits, index) / 255;
 }
 
 #endif

@@ -1,8 +1,6 @@
 #include "render/horizon/stage.h"
 
-#include "modes/original/view.h"
 #include "render/horizon/figure.h"
-#include "world/scenery.h"
 
 static const float SHADOW_OPACITY = 0.5F;
 static const float MOVING_SHADOW_OPACITY = 0.72F; // a player judges height by these
@@ -54,7 +52,7 @@ static box extent_area(const lens *through, extent seen, float margin) {
 // Things fade as they come nearer than the classic window, and at once where they would cover
 // the ship.
 static float near_fade(const stage *set, box area, float z) {
-    float window = in_tiles(VIEW_NEAR);
+    float window = set->scene->camera.clearing;
     if (z >= window + 1)
         return 1;
     float fade = smoothstep(window - 4, window, z);
@@ -120,17 +118,20 @@ static void add_shadow(stage *set, lander_shape_id id, const figure *caster, flo
         added->figure = (figure){.shape = caster->shape, .stance = lying, .blur = blur};
 }
 
-void stage_add_shape(stage *set, lander_shape_id id, pose stance, float opacity) {
+void stage_add_shape(stage *set, const scene_mesh *what, bool is_scenery) {
+    lander_shape_id id = (lander_shape_id)(what->model - set->scene->meshes);
+    pose stance = what->stance;
+    float opacity = what->opacity;
     float z = stance.origin.z;
-    if (z < NEAREST_VERTEX)
+    if (z < NEAREST_VERTEX || id >= LANDER_SHAPE_COUNT)
         return;
     stance.origin.y += ground_sag(z);
-    bool is_ship = id == LANDER_SHAPE_SHIP;
     figure body = {
-        .shape = &set->shapes->shape[id],
+        .shape = &set->scene->shapes->shape[id],
         .stance = stance,
-        .turns = is_ship || id == LANDER_SHAPE_ROCK,
-        .outline = is_ship ? greater(set->through.focal * OUTLINE_PER_FOCAL, 0.6F) : 0,
+        .turns = !is_scenery,
+        .outline =
+            what->flags & MESH_OUTLINED ? greater(set->through.focal * OUTLINE_PER_FOCAL, 0.6F) : 0,
         .blur = 1,
         .seen = air_at(&set->dusk, z),
     };
@@ -140,17 +141,17 @@ void stage_add_shape(stage *set, lander_shape_id id, pose stance, float opacity)
     sprite *added = add_sprite(set, area, z, z - 0.5F, opacity);
     if (added) {
         added->figure = body;
-        added->ghost = is_ship ? SHIP_GHOST : 0;
+        added->ghost = what->flags & MESH_SHOWS_THROUGH ? SHIP_GHOST : 0;
     }
-    if (is_ship)
+    if (what->flags & MESH_KEPT_IN_SIGHT)
         set->ship_area = area;
     float darkness = body.turns ? MOVING_SHADOW_OPACITY : SHADOW_OPACITY * smoothstep(64, 40, z);
-    if (shape_casts_shadow(id) && darkness > 0)
+    if (what->flags & MESH_CASTS_SHADOW && darkness > 0)
         add_shadow(set, id, &body, opacity * darkness);
 }
 
 // `shape` has its place and its axes; this gives it its colours.
-static void add_blob(stage *set, const puff *what, blob shape, box area, float radius,
+static void add_blob(stage *set, const scene_particle *what, blob shape, box area, float radius,
                      bool is_flat) {
     float z = what->middle.z;
     float drawn_radius = greater(radius, SMALLEST_BLOB);
@@ -178,12 +179,12 @@ static box area_round(const lens *through, lander_spot at, float across, float d
     return canvas_box(through, at.x - across, at.y - down, at.x + across, at.y + down);
 }
 
-void stage_add_puff(stage *set, const puff *what) {
+void stage_add_puff(stage *set, const scene_particle *what) {
     point middle = what->middle;
-    if (middle.z < in_tiles(VIEW_NEAR) / 2)
+    if (middle.z < set->scene->camera.clearing / 2)
         return;
     middle.y += ground_sag(middle.z);
-    lander_spot at = lens_project(&set->through, middle);
+    lander_spot at = project(&set->through, middle);
     point spine = point_along(what->stretch, middle, -what->stretch.z / middle.z);
     float x = spine.x * at.scale;
     float y = spine.y * at.scale + 1e-3F; // so that even a ball has a direction
@@ -200,15 +201,15 @@ void stage_add_puff(stage *set, const puff *what) {
              false);
 }
 
-void stage_add_patch(stage *set, const puff *what) {
+static void add_patch(stage *set, const scene_particle *what) {
     point over = what->middle;
-    if (over.z < in_tiles(VIEW_NEAR) / 2)
+    if (over.z < set->scene->camera.clearing / 2)
         return;
     point plane = ground_plane(&set->land, over);
     float squash = foreshortening(plane, over);
-    puff lying = *what;
+    scene_particle lying = *what;
     lying.opacity *= smoothstep(0, 0.06F, squash);
-    lander_spot at = lens_project(&set->through, (point){over.x, plane.y, over.z});
+    lander_spot at = project(&set->through, (point){over.x, plane.y, over.z});
     float across = greater(what->radius * at.scale, SMALLEST_BLOB);
     float down = greater(across * lesser(squash, 1), SMALLEST_BLOB);
     blob shape = {at.x - 0.5F, at.y - 0.5F, 1 / across, 0, -plane.x / down, .aside_y = 1 / down};
@@ -217,34 +218,33 @@ void stage_add_patch(stage *set, const puff *what) {
              what->radius * at.scale, true);
 }
 
-static void add_ship(stage *set) {
-    const lander_ship *ship = &set->moment->ship;
-    pose stance = pose_turned(lens_view(&set->through, ship->position), ship->pitch, ship->heading);
-    stage_add_shape(set, LANDER_SHAPE_SHIP, stance, 1);
-    stage_add_flame(set, &stance);
-}
-
 void stage_set(stage *set, const world_tables *tables, lander_canvas canvas,
-               const lander_moment *moment, const lander_shapes *shapes, int distance) {
-    const lander_game *game = moment->game;
-    set->moment = moment;
-    set->shapes = shapes;
+               const render_scene *scene, int distance) {
+    set->scene = scene;
     for (int id = 0; id < LANDER_SHAPE_COUNT; id++)
-        set->extents[id] = extent_of(&shapes->shape[id]);
-    // A finished game stands still, at the end of its last tick.
-    set->fraction = game->phase == LANDER_PHASE_OVER ? 1 : clamp(moment->fraction, 0, 1);
-    set->time = (float)(game->clock % TIME_LOOP) + set->fraction;
-    set->through = lens_for(canvas.width, canvas.height, moment);
+        set->extents[id] = extent_of(&scene->shapes->shape[id]);
+    camera_lens seen = lens_for(canvas.width, canvas.height, &scene->camera);
+    set->through = (lens){seen.width,
+                          seen.height,
+                          seen.focal,
+                          seen.centre_x,
+                          seen.horizon,
+                          scene->camera.eye,
+                          in_tiles(scene->land->sea_level)};
     set->dusk = air_for(&set->through, distance);
     air_backdrop(&set->dusk, &set->through, set->backdrop);
     ground_lay(&set->land, tables, &set->through, &set->dusk);
 
     set->sprites.count = 0;
     set->ship_area = (box){0};
-    if (game->phase == LANDER_PHASE_FLY)
-        add_ship(set);
-    else
-        stage_add_blast(set);
-    stage_add_particles(set);
-    stage_add_scenery(set, distance);
+    for (const scene_item *item = scene->items; item < scene->items + scene->item_count; item++) {
+        if (item->kind == ITEM_MESH)
+            stage_add_shape(set, &item->mesh, false);
+        else if (item->kind == ITEM_PARTICLE)
+            stage_add_puff(set, &item->particle);
+        else if (item->kind == ITEM_PATCH)
+            add_patch(set, &item->particle);
+    }
+    if (scene->scenery_map)
+        stage_add_scenery(set, distance);
 }

@@ -6,6 +6,7 @@
 #include <lander/game.h>
 
 #include "render/horizon/paint.h"
+#include "world/terrain.h"
 
 enum {
     WORLD_MASK = LANDER_WORLD_TILES - 1,
@@ -20,10 +21,11 @@ typedef struct {
 } world_row;
 
 typedef struct {
+    terrain land;
     world_row rows[LANDER_WORLD_TILES];
 } world_tables;
 
-void world_build(world_tables *tables);
+void world_build(world_tables *tables, const terrain *land);
 
 // The depth at any place, counted in corners.
 float world_depth(const world_tables *tables, float x, float z);

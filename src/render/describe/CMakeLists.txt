@@ -1,0 +1,1 @@
+target_sources(lander_core PRIVATE describe.c effects.c moment.c)

@@ -1,0 +1,81 @@
+#include "render/scene.h"
+
+#include <string.h>
+
+enum { SINE_STEP = 1 << 22 };
+
+void scene_clear(render_scene *scene) {
+    memset(scene, 0, offsetof(render_scene, items));
+}
+
+static void add(render_scene *scene, scene_item item) {
+    if (scene->item_count < SCENE_MAX_ITEMS)
+        scene->items[scene->item_count++] = item;
+}
+
+void scene_add_mesh(render_scene *scene, const scene_mesh *added) {
+    add(scene, (scene_item){ITEM_MESH, .mesh = *added});
+}
+
+void scene_add_shard(render_scene *scene, const scene_shard *added) {
+    add(scene, (scene_item){ITEM_SHARD, .shard = *added});
+}
+
+void scene_add_particle(render_scene *scene, const scene_particle *added) {
+    add(scene, (scene_item){ITEM_PARTICLE, .particle = *added});
+}
+
+void scene_add_patch(render_scene *scene, const scene_particle *added) {
+    add(scene, (scene_item){ITEM_PATCH, .particle = *added});
+}
+
+void scene_add_line(render_scene *scene, const scene_line *added) {
+    add(scene, (scene_item){ITEM_LINE, .line = *added});
+}
+
+void scene_add_ring(render_scene *scene, const scene_ring *added) {
+    add(scene, (scene_item){ITEM_RING, .ring = *added});
+}
+
+// Below the sea. Corner (x, z) stands at x + 1/2 and z, as in the classic view.
+static float corner_depth(const terrain *land, int x, int z) {
+    fixed bed =
+        terrain_bed(land, wrap_shift_left(x, TILE_BITS) + TILE / 2, wrap_shift_left(z, TILE_BITS));
+    return in_tiles(bed - land->sea_level);
+}
+
+static float in_corners(fixed eye, float offset) {
+    return (float)tile_index(eye) + in_tiles(eye & (TILE - 1)) + offset;
+}
+
+float scene_ground(const render_scene *scene, point over) {
+    const terrain *land = scene->land;
+    vec3 eye = scene->camera.eye;
+    float x = in_corners(wrap_sub(eye.x, TILE / 2), over.x);
+    float z = in_corners(eye.z, over.z);
+    int column = round_down(x);
+    int row = round_down(z);
+    float across = x - (float)column;
+    float near = mix(corner_depth(land, column, row), corner_depth(land, column + 1, row), across);
+    float far =
+        mix(corner_depth(land, column, row + 1), corner_depth(land, column + 1, row + 1), across);
+    return in_tiles(land->sea_level) - in_tiles(eye.y) + lesser(mix(near, far, z - (float)row), 0);
+}
+
+static float smooth_sine(angle a) {
+    float between = (float)(a % SINE_STEP) / SINE_STEP;
+    return mix((float)sine(a), (float)sine(a + SINE_STEP), between) * 0x1p-31F;
+}
+
+pose pose_turned(point origin, angle pitch, angle heading) {
+    float sin_pitch = smooth_sine(pitch);
+    float cos_pitch = smooth_sine(pitch + QUARTER_TURN);
+    float sin_heading = smooth_sine(heading);
+    float cos_heading = smooth_sine(heading + QUARTER_TURN);
+    return (pose){
+        origin,
+        {cos_pitch * cos_heading, sin_pitch, -cos_pitch * sin_heading},
+        {-sin_pitch * cos_heading, cos_pitch, sin_pitch * sin_heading},
+        {sin_heading, 0, cos_heading},
+    };
+}

@@ -1,0 +1,150 @@
+// What one picture shows, in terms that belong to no game. `describe/` fills a scene in, and the
+// horizon renderer draws it.
+//
+// Every `point` here is in tiles from the camera's eye, along the world's own axes, with y down:
+// scene_place gives it for a place in the world. In every struct, zero means none or the usual.
+#ifndef LANDER_RENDER_SCENE_H
+#define LANDER_RENDER_SCENE_H
+
+#include "render/colour.h"
+#include "render/lens.h"
+#include "render/mesh.h"
+#include "world/terrain.h"
+
+enum {
+    SCENE_MAX_ITEMS = 4096, // any more are left out, so add what matters first
+    SCENE_TINTS = 16,
+    SCENE_CODES = 256,
+    TIME_LOOP = 1 << 12, // ticks; all that moves by itself repeats after this
+};
+
+typedef enum { SKY_DUSK, SKY_DAY, SKY_DAWN, SKY_NIGHT, SKY_KINDS } sky_kind;
+
+typedef enum {
+    MESH_OUTLINED = 1 << 0,
+    MESH_CASTS_SHADOW = 1 << 1,  // of its own shape, straight down, to judge its height by
+    MESH_SHOWS_THROUGH = 1 << 2, // a hill before it only dims it
+    MESH_KEPT_IN_SIGHT = 1 << 3, // scenery fades where it would hide the first such mesh
+    MESH_UNLIT = 1 << 4,         // it has its full colours under any sky
+} mesh_flag;
+
+// A colour that takes the place of some of a thing's own.
+typedef struct {
+    rgb colour;
+    float amount; // 0 to 1
+} scene_tint;
+
+typedef struct {
+    const mesh *model;
+    pose stance;    // its axes may be of any one length, to scale it
+    float opacity;  // below 1 it is translucent as a whole, and its far side stays hidden
+    unsigned flags; // of mesh_flag
+    scene_tint tint;
+} scene_mesh;
+
+// One loose triangle, lit on both sides: a piece of a wreck.
+typedef struct {
+    point corners[3];
+    rgb colour;
+    float opacity;
+} scene_shard;
+
+// A spark, a puff of smoke or a glow: a ball or a streak, with a body and light round it.
+typedef struct {
+    point middle;
+    point stretch; // it reaches this much further than its radius, both ways
+    float radius;
+    float core; // the part of the radius that a hard body fills
+    float mist; // or how solid a soft one is, at most
+    rgb body;   // covers what lies behind
+    rgb glow;   // is added to it
+    float opacity;
+    bool is_lit; // the body takes the sky's light, as smoke does and fire does not
+} scene_particle;
+
+// A trail or a beam. However far away, it is drawn at least a pixel wide.
+typedef struct {
+    point start, end;
+    float width;
+    rgb colour;
+    float opacity;
+    bool glows; // its colour is added, and its sides are soft
+} scene_line;
+
+// A ring that lies on the ground or the sea, and follows its slopes.
+typedef struct {
+    point middle; // its y does not count
+    float radius, width;
+    rgb colour;
+    float opacity;
+} scene_ring;
+
+typedef enum {
+    ITEM_MESH,
+    ITEM_SHARD,
+    ITEM_PARTICLE,
+    ITEM_PATCH, // a particle that lies flat on the ground below its middle
+    ITEM_LINE,
+    ITEM_RING,
+} item_kind;
+
+typedef struct {
+    item_kind kind;
+    union {
+        scene_mesh mesh;
+        scene_shard shard;
+        scene_particle particle;
+        scene_line line;
+        scene_ring ring;
+    };
+} scene_item;
+
+// What a code in the scenery's map stands for.
+typedef struct {
+    const mesh *model; // NULL for nothing
+    bool casts_shadow, smoulders;
+    scene_tint tint;
+} scenery_kind;
+
+// Maps have a byte for each tile, row by row: see scenery_cell.
+typedef struct {
+    scene_camera camera;
+    sky_kind sky;
+    float time; // in ticks, below TIME_LOOP
+    rgb flash;  // is added to the whole picture
+
+    const terrain *land;
+    const uint8_t *tint_map; // NULL, or for each tile 0 or an index into `tints`
+    scene_tint tints[SCENE_TINTS];
+
+    const uint8_t *scenery_map; // NULL for none; 255 is always an empty tile
+    scenery_kind scenery[SCENE_CODES];
+    bounds smokeless; // over this ground the rules make the ruins' smoke themselves
+
+    const lander_shapes *shapes;
+    const mesh *meshes; // one for each lander_shape_id
+    int item_count;
+    scene_item items[SCENE_MAX_ITEMS];
+} render_scene;
+
+// Empties a scene. It needs at least a terrain before it is drawn.
+void scene_clear(render_scene *scene);
+
+void scene_add_mesh(render_scene *scene, const scene_mesh *added);
+void scene_add_shard(render_scene *scene, const scene_shard *added);
+void scene_add_particle(render_scene *scene, const scene_particle *added);
+void scene_add_patch(render_scene *scene, const scene_particle *added);
+void scene_add_line(render_scene *scene, const scene_line *added);
+void scene_add_ring(render_scene *scene, const scene_ring *added);
+
+static inline point scene_place(const render_scene *scene, vec3 place) {
+    return camera_offset(&scene->camera, place);
+}
+
+// The y of the land or the sea below a point, as it is drawn: in straight lines between corners.
+float scene_ground(const render_scene *scene, point over);
+
+// As orientation_from, but without the steps of the game's table of sines.
+pose pose_turned(point origin, angle pitch, angle heading);
+
+#endif
