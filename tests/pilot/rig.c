@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "modes/original/rules.h"
+
 static uint32_t roll_bits(rig *r) {
     r->dice = r->dice * 6364136223846793005U + 1442695040888963407U;
     return (uint32_t)(r->dice >> 32);
@@ -49,7 +51,7 @@ void rig_move(rig *r, float x, float z, float height) {
 // The score is left low, so that no rocks fall.
 rig *rig_aloft(int seed, int gravity) {
     rig *r = rig_start(LANDER_ASSIST_FULL, seed);
-    r->game->gravity = (3 + 2 * gravity) * (TILE / 256);
+    r->game->gravity = (fixed[]){GRAVITY_LIGHT, GRAVITY_MEDIUM, GRAVITY_HEAVY}[gravity];
     float x = (float)rig_roll(r, -1279, 1279) / 10;
     float z = (float)rig_roll(r, -1279, 1279) / 10;
     rig_move(r, x, z, 2.8F);

@@ -18,8 +18,9 @@ angle heading_of_bearing(float bearing) {
 
 float flight_height_over(const flight *ship, flat offset) {
     vec3 position = ship->status->ship.position;
-    fixed ground = original_altitude(wrap_add(position.x, wrapped(offset.x * (float)TILE)),
-                                     wrap_add(position.z, wrapped(offset.z * (float)TILE)));
+    fixed ground = terrain_altitude(ship->status->terrain,
+                                    wrap_add(position.x, wrapped(offset.x * (float)TILE)),
+                                    wrap_add(position.z, wrapped(offset.z * (float)TILE)));
     return in_tiles(ground) - in_tiles(position.y);
 }
 

@@ -3,8 +3,8 @@
 #define LANDER_APP_PILOT_FLIGHT_H
 
 #include "maths/real.h"
-#include "modes/original/ship.h"
 #include "modes/simulation.h"
+#include "world/ship.h"
 
 #define DRAG (1.0F / (1 << SHIP_DRAG_BITS))                      // of the velocity, each tick
 #define THRUST (0x1p31F / (float)TILE / (1 << SHIP_THRUST_BITS)) // the speed that one tick adds

@@ -7,7 +7,6 @@
 #include "app/pilot/levels.h"
 #include "app/pilot/lift.h"
 #include "app/pilot/rocks.h"
-#include "modes/original/land.h"
 
 // Speeds are in tiles a tick.
 static const float SLOWEST = 0.03F;       // for the least push
@@ -68,7 +67,7 @@ static bool wants_to_fly(intent wish) {
 static bool descends_onto_pad(const flight *ship, intent wish) {
     vec3 position = ship->status->ship.position;
     return (wish.buttons & INTENT_HOVER) && !wants_to_fly(wish) &&
-           terrain_is_pad(&ORIGINAL_TERRAIN, position.x, position.z) &&
+           terrain_is_pad(ship->status->terrain, position.x, position.z) &&
            ship->height < CRUISING_HEIGHT;
 }
 

@@ -1,6 +1,5 @@
 #include "app/pilot/gunsight.h"
 
-#include "modes/original/land.h"
 #include "world/scenery.h"
 
 enum { RANGE = 10, REFINEMENTS = 4 };
@@ -20,7 +19,8 @@ bool gunsight_spot(const flight *ship, int across, int ahead, flat *offset) {
     if (!scenery_is_standing(ship->status->map[scenery_cell(middle.x, middle.z)]))
         return false;
     *offset = flat_between(position, middle);
-    return original_altitude(middle.x, tile_start(middle.z)) != SEA_LEVEL;
+    const terrain *land = ship->status->terrain;
+    return terrain_altitude(land, middle.x, tile_start(middle.z)) != land->sea_level;
 }
 
 // A bullet starts a tile along the nose, keeps the ship's velocity, and falls. Where to point

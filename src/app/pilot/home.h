@@ -11,7 +11,7 @@
 flat home_offset(const flight *ship);
 
 // 0 anywhere on the pad.
-float home_distance_from_edge(flat place);
+float home_distance_from_edge(const flight *ship, flat place);
 
 // Whether the ship is over the pad, with its hull clear of the edges and the rockets, and will
 // stay so for as long as it takes to come down.

@@ -1,7 +1,6 @@
 #include "app/pilot/lift.h"
 
 #include "app/pilot/home.h"
-#include "modes/original/land.h"
 
 static const float LOOK_AHEAD_TICKS[] = {5, 10, 16, 24};
 static const float FASTEST_CLIMB = 0.4F;
@@ -14,8 +13,10 @@ static const float PAD_LEDGE = 1, PAD_SLOPE = 0.4F;
 
 static float height_after(const flight *ship, float ticks) {
     flat offset = flat_scale(ship->velocity, ticks);
-    float beyond = greater(home_distance_from_edge(flat_add(ship->place, offset)) - PAD_LEDGE, 0);
-    float over_pad = in_tiles(PAD_LEVEL) - in_tiles(ship->status->ship.position.y);
+    float beyond =
+        greater(home_distance_from_edge(ship, flat_add(ship->place, offset)) - PAD_LEDGE, 0);
+    float over_pad =
+        in_tiles(ship->status->terrain->pad_level) - in_tiles(ship->status->ship.position.y);
     return lesser(flight_height_over(ship, offset), over_pad + PAD_SLOPE * beyond);
 }
 
