@@ -5,49 +5,49 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool make_room(buffer *to, size_t extra) {
-    size_t needed = to->size + extra + 1;
-    if (!to->failed && needed > to->capacity) {
-        size_t capacity = needed + to->size / 2;
-        char *bytes = realloc(to->bytes, capacity);
-        to->failed = !bytes;
+static bool make_room(buffer *store, size_t extra) {
+    size_t needed = store->size + extra + 1;
+    if (!store->failed && needed > store->capacity) {
+        size_t capacity = needed + store->size / 2;
+        char *bytes = realloc(store->bytes, capacity);
+        store->failed = !bytes;
         if (bytes) {
-            to->bytes = bytes;
-            to->capacity = capacity;
+            store->bytes = bytes;
+            store->capacity = capacity;
         }
     }
-    return !to->failed;
+    return !store->failed;
 }
 
-void buffer_add(buffer *to, const void *bytes, size_t size) {
-    if (size == 0 || !make_room(to, size))
+void buffer_add(buffer *store, const void *bytes, size_t size) {
+    if (size == 0 || !make_room(store, size))
         return;
-    memcpy(to->bytes + to->size, bytes, size);
-    to->size += size;
-    to->bytes[to->size] = '\0';
+    memcpy(store->bytes + store->size, bytes, size);
+    store->size += size;
+    store->bytes[store->size] = '\0';
 }
 
-void buffer_print(buffer *to, const char *format, ...) {
+void buffer_print(buffer *store, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
-    if (!make_room(to, size))
+    if (!make_room(store, size))
         return;
     va_start(arguments, format);
-    vsnprintf(to->bytes + to->size, size + 1, format, arguments);
+    vsnprintf(store->bytes + store->size, size + 1, format, arguments);
     va_end(arguments);
-    to->size += size;
+    store->size += size;
 }
 
-void buffer_cut(buffer *from, size_t size) {
-    if (size < from->size) {
-        from->size = size;
-        from->bytes[size] = '\0';
+void buffer_cut(buffer *store, size_t size) {
+    if (size < store->size) {
+        store->size = size;
+        store->bytes[size] = '\0';
     }
 }
 
-void buffer_free(buffer *what) {
-    free(what->bytes);
-    *what = (buffer){0};
+void buffer_free(buffer *store) {
+    free(store->bytes);
+    *store = (buffer){0};
 }

@@ -11,9 +11,9 @@ typedef struct {
     bool failed; // memory ran out, and nothing has been added since
 } buffer;
 
-void buffer_add(buffer *to, const void *bytes, size_t size);
-void buffer_print(buffer *to, const char *format, ...) __attribute__((format(printf, 2, 3)));
-void buffer_cut(buffer *from, size_t size);
-void buffer_free(buffer *what);
+void buffer_add(buffer *store, const void *bytes, size_t size);
+void buffer_print(buffer *store, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void buffer_cut(buffer *store, size_t size);
+void buffer_free(buffer *store);
 
 #endif

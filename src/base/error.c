@@ -8,9 +8,9 @@ bool error_at(lander_error *error, uint32_t line, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
-    for (char *at = error->message; *at; at++)
-        if ((unsigned char)*at < ' ' || *at == '\x7F')
-            *at = '?';
+    for (char *character = error->message; *character; character++)
+        if ((unsigned char)*character < ' ' || *character == '\x7F')
+            *character = '?';
     error->line = line;
     return false;
 }

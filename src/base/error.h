@@ -13,7 +13,7 @@ bool error_at(lander_error *error, uint32_t line, const char *format, ...)
 // Writes "FILE:LINE: cause", without the line if it is 0. Returns false.
 bool error_describe(char *message, size_t capacity, const char *path, const lander_error *error);
 
-// The arguments for "%.*s" that quote the start of some words.
+// The arguments for "%.*s" that quote the start of a slice.
 #define QUOTED(text) quoted_size(text), (text).start
 int quoted_size(slice text);
 

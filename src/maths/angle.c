@@ -12,18 +12,13 @@ lander_orientation orientation_from(angle pitch, angle heading) {
     };
 }
 
-// The side axis is always level.
-int32_t orientation_drop(const lander_orientation *orientation, vec3 v) {
-    return wrap_add(multiply(orientation->nose.y, v.x), multiply(orientation->belly.y, v.y));
+static vec3 along(vec3 axis, fixed distance) {
+    return (vec3){multiply(axis.x, distance), multiply(axis.y, distance),
+                  multiply(axis.z, distance)};
 }
 
+// So far along the nose, so far along the belly, and so far along the side.
 vec3 orientation_turn(const lander_orientation *orientation, vec3 v) {
-    vec3 nose = orientation->nose;
-    vec3 belly = orientation->belly;
-    vec3 side = orientation->side;
-    return (vec3){
-        dot((vec3){nose.x, belly.x, side.x}, v),
-        orientation_drop(orientation, v),
-        dot((vec3){nose.z, belly.z, side.z}, v),
-    };
+    return vec_add(vec_add(along(orientation->nose, v.x), along(orientation->belly, v.y)),
+                   along(orientation->side, v.z));
 }

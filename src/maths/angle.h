@@ -22,7 +22,4 @@ lander_orientation orientation_from(angle pitch, angle heading);
 // Takes a vector from a body's own axes to the world's.
 vec3 orientation_turn(const lander_orientation *orientation, vec3 v);
 
-// The y alone of the same.
-int32_t orientation_drop(const lander_orientation *orientation, vec3 v);
-
 #endif

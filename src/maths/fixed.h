@@ -64,22 +64,16 @@ static inline fixed tile_start(fixed coordinate) {
     return coordinate & -TILE;
 }
 
-// Each of 8 digits that is set, from the top, adds the next of byte / 2, byte / 4 and so on,
-// rounded down. They are worked out side by side, in the bytes of one word.
-static inline uint32_t sum_of_halvings(uint8_t digits, uint8_t byte) {
-    const uint64_t ones = 0x0101010101010101;
-    uint64_t halvings = (uint64_t)(byte / 2) * 0x0002040810204081 & 0x000103070F1F3F7F;
-    uint64_t is_set = digits * 0x8040201008040201 >> 7 & ones;
-    return (uint32_t)((halvings & is_set * UINT8_MAX) * ones >> 56);
-}
-
-// Scales `value` by `fraction`, in which 1.0 is 2^31. Only the fraction's top 8 bits count, and
-// each partial product is rounded down by itself, so this is not a 64-bit multiplication. The
-// rounding touches only the lowest byte.
+// Scales `value` by `fraction`, in which 1.0 is 2^31, by long multiplication in binary: the
+// fraction's first digit adds a half of the value, its second a quarter, and so on.
+// Quirk: only 8 digits count, and each part is rounded down by itself, to half a unit.
 static inline int32_t multiply(int32_t fraction, int32_t value) {
-    uint8_t digits = (uint8_t)(magnitude(fraction) >> 23);
-    uint32_t doubled = magnitude(value) << 1;
-    uint32_t sum = (doubled >> 8) * digits + sum_of_halvings(digits, (uint8_t)doubled);
+    uint32_t digits = magnitude(fraction);
+    uint32_t half_units = magnitude(value) << 1;
+    uint32_t sum = 0;
+    for (int digit = 1; digit <= 8; digit++)
+        if (digits >> (31 - digit) & 1)
+            sum += half_units >> digit;
     int32_t product = (int32_t)(sum >> 1);
     return (fraction < 0) != (value < 0) ? -product : product;
 }

@@ -35,18 +35,18 @@ static inline screen_point project_ahead(vec3 view) {
 screen_point project_aside(vec3 view);
 
 // False unless the point lands in the play area.
-static inline bool project_dot(vec3 view, screen_point *at) {
+static inline bool project_dot(vec3 view, screen_point *spot) {
     if (!is_ahead(view))
         return false;
-    *at = project_ahead(view);
-    return within(at->x, PLAY_COLUMNS) && within(at->y, PLAY_ROWS);
+    *spot = project_ahead(view);
+    return within(spot->x, PLAY_COLUMNS) && within(spot->y, PLAY_ROWS);
 }
 
 // The point may land anywhere. False only if it is behind the eye.
-static inline bool project_vertex(vec3 view, screen_point *at) {
+static inline bool project_vertex(vec3 view, screen_point *spot) {
     if (view.z < 0)
         return false;
-    *at = is_ahead(view) ? project_ahead(view) : project_aside(view);
+    *spot = is_ahead(view) ? project_ahead(view) : project_aside(view);
     return true;
 }
 

@@ -1,5 +1,7 @@
 lander_test(rules_vectors vectors_test.c)
 lander_test(rules_properties properties_test.c)
+lander_test(rules_world world_test.c)
+lander_test(rules_state state_test.c)
 
 if(TARGET lander)
   set(flights ${CMAKE_CURRENT_SOURCE_DIR}/flights $<TARGET_FILE:lander>)

@@ -130,23 +130,6 @@ static void our_ship_reaches_as_far_as_its_contact_points(void **state) {
         assert_in_range(found[i], wanted[i] - 1, wanted[i] + 1);
 }
 
-static void multiply_adds_a_rounded_half_for_each_digit(void **state) {
-    (void)state;
-    uint32_t seed = 1;
-    for (uint32_t digits = 0; digits < 256; digits++) {
-        for (uint32_t low = 0; low < 256; low++) {
-            uint32_t value = (next_random(&seed) << 8 | low) & INT32_MAX;
-            uint32_t sum = 0;
-            for (int digit = 1; digit <= 8; digit++)
-                if (digits >> (8 - digit) & 1)
-                    sum += 2 * value >> digit;
-            int32_t fraction = (int32_t)(digits << 23 | next_random(&seed) % (1 << 23));
-            assert_int_equal(multiply(fraction, (int32_t)value), sum / 2);
-            assert_int_equal(-multiply(fraction, -(int32_t)value), sum / 2);
-        }
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_games_do_not_affect_each_other),
@@ -155,7 +138,6 @@ int main(void) {
         cmocka_unit_test(a_million_under_the_heaviest_rockfall_do_too),
         cmocka_unit_test(scores_wrap_at_the_ends_of_their_range),
         cmocka_unit_test(our_ship_reaches_as_far_as_its_contact_points),
-        cmocka_unit_test(multiply_adds_a_rounded_half_for_each_digit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

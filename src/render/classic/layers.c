@@ -23,8 +23,8 @@ static void gather_scenery(layer_set *layers, const lander_game *game) {
     }
 }
 
-static const lander_scene_item *figure(const layer_set *layers, const lander_scene *scene,
-                                       uint32_t number) {
+static const lander_scene_item *numbered_item(const layer_set *layers, const lander_scene *scene,
+                                              uint32_t number) {
     return number < scene->item_count ? &scene->items[number]
                                       : &layers->scenery[number - scene->item_count];
 }
@@ -45,7 +45,7 @@ void layers_sort(layer_set *layers, const lander_game *game, const lander_scene 
     for (int layer = 0; layer < LAYER_COUNT; layer++)
         layers->first[layer] = END_OF_LIST;
     for (uint32_t number = scene->item_count + layers->scenery_count; number-- > 0;) {
-        uint32_t layer = shadow_layer(figure(layers, scene, number));
+        uint32_t layer = shadow_layer(numbered_item(layers, scene, number));
         prepend(layers, layer, 2 * number);
         prepend(layers, layer + 1, 2 * number + 1);
     }
@@ -53,14 +53,14 @@ void layers_sort(layer_set *layers, const lander_game *game, const lander_scene 
 
 // A shape whose shadow is in the nearest layer is painted along with it, face by face.
 // Quirk: a dot there shows only its shadow.
-void layers_draw(const layer_set *layers, int layer, const classic_stage *stage) {
-    int with_shadow = layer == NEAREST_LAYER ? FIGURE_SHADOW | FIGURE_BODY : FIGURE_SHADOW;
+void layers_draw(const layer_set *layers, int layer, const draw_context *context) {
+    int with_shadow = layer == NEAREST_LAYER ? PART_SHADOW | PART_BODY : PART_SHADOW;
     for (uint32_t entry = layers->first[layer]; entry != END_OF_LIST; entry = layers->next[entry]) {
-        const lander_scene_item *item = figure(layers, stage->scene, entry / 2);
+        const lander_scene_item *item = numbered_item(layers, context->scene, entry / 2);
         bool is_shadow = entry % 2 == 0;
         if (item->shape == LANDER_SHAPE_NONE)
-            dot_draw(stage->play, item, is_shadow);
-        else if (stage->shapes)
-            figure_draw(stage, item, is_shadow ? with_shadow : FIGURE_BODY);
+            dot_draw(context->play, item, is_shadow);
+        else if (context->shapes)
+            shape_draw(context, item, is_shadow ? with_shadow : PART_BODY);
     }
 }

@@ -1,10 +1,10 @@
-// There is no depth buffer. Figures are sorted into layers one tile deep, which are painted from
+// There is no depth buffer. Items are sorted into layers one tile deep, which are painted from
 // far to near in between the rows of tiles.
 #ifndef LANDER_RENDER_CLASSIC_LAYERS_H
 #define LANDER_RENDER_CLASSIC_LAYERS_H
 
 #include "modes/original/view.h"
-#include "render/classic/figure.h"
+#include "render/classic/shape.h"
 
 enum {
     LAYER_COUNT = WINDOW_ROWS,
@@ -12,8 +12,8 @@ enum {
     MAX_LAYER_ENTRIES = 2 * (LANDER_MAX_SCENE_ITEMS + MAX_SCENERY),
 };
 
-// Each layer is a linked list. Figure n owns entry 2n for its shadow and 2n + 1 for its body;
-// figures are numbered through the scene and then through the scenery.
+// Each layer is a linked list. Item n owns entry 2n for its shadow and 2n + 1 for its body;
+// items are numbered through the scene and then through the scenery.
 typedef struct {
     uint16_t first[LAYER_COUNT], next[MAX_LAYER_ENTRIES];
     uint32_t scenery_count;
@@ -21,6 +21,6 @@ typedef struct {
 } layer_set;
 
 void layers_sort(layer_set *layers, const lander_game *game, const lander_scene *scene);
-void layers_draw(const layer_set *layers, int layer, const classic_stage *stage);
+void layers_draw(const layer_set *layers, int layer, const draw_context *context);
 
 #endif

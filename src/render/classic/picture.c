@@ -4,7 +4,7 @@
 #include "render/classic/layers.h"
 
 // A layer waits for two more rows of tiles, so that the ground does not cut the feet off its
-// figures.
+// items.
 enum { LAYER_DELAY = 2, FUEL_PER_PIXEL = 16 };
 
 static void draw_fuel_bar(play_row *play, int32_t fuel) {
@@ -15,7 +15,7 @@ static void draw_fuel_bar(play_row *play, int32_t fuel) {
 void lander_classic_draw(lander_classic_frame *frame, const lander_game *game,
                          const lander_scene *scene, const lander_shapes *shapes) {
     play_row *play = &frame->pixels[LANDER_SCORE_BAR_HEIGHT];
-    classic_stage stage = {play, game->camera, scene, shapes};
+    draw_context context = {play, game->camera, scene, shapes};
     layer_set layers;
     layers_sort(&layers, game, scene);
 
@@ -28,7 +28,7 @@ void lander_classic_draw(lander_classic_frame *frame, const lander_game *game,
                 landscape_draw_row(play, &corners[(row - 1) % 2], &corners[row % 2], row);
         }
         if (row >= LAYER_DELAY)
-            layers_draw(&layers, row - LAYER_DELAY, &stage);
+            layers_draw(&layers, row - LAYER_DELAY, &context);
     }
     if (game->phase == LANDER_PHASE_FLY)
         draw_fuel_bar(play, game->fuel);

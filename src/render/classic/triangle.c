@@ -2,16 +2,15 @@
 #include "render/classic/triangle.h"
 
 enum { FRACTION_BITS = 16, ONE_PIXEL = 1 << FRACTION_BITS, TALLEST_WALK = 255 };
-enum { SHORT_SPAN = 32 }; // pixels
 
 typedef struct {
-    int32_t x, step; // in 16.16; the step is for each row
+    int32_t x, slope; // in 16.16; the slope is what x gains with each row up
 } edge;
 
 typedef struct {
     edge left, right;
     int32_t row;
-} sweep;
+} scanline;
 
 static int32_t middle_of_pixel(int32_t x) {
     return wrap_shift_left(x, FRACTION_BITS) | ONE_PIXEL / 2;
@@ -23,51 +22,41 @@ static edge edge_between(screen_point low, screen_point high) {
     return (edge){middle_of_pixel(low.x), (int32_t)(run * ONE_PIXEL / rise)};
 }
 
-// A span's length is hard for a processor to guess, so a short one is painted through a stencil of
-// fixed length, which takes no branch.
-static inline void fill_span(uint8_t *restrict row, int32_t from, int32_t to, uint8_t colour) {
-    static const uint64_t STENCIL[2 * SHORT_SPAN / 8] = {UINT64_MAX, UINT64_MAX, UINT64_MAX,
-                                                         UINT64_MAX};
-    if (within(from, PLAY_COLUMNS - SHORT_SPAN) && within(to - from, SHORT_SPAN)) {
-        const uint8_t *open = (const uint8_t *)STENCIL + SHORT_SPAN - (to - from);
-        uint8_t *pixels = row + from;
-        for (int i = 0; i < SHORT_SPAN; i++)
-            pixels[i] ^= (pixels[i] ^ colour) & open[i];
-        return;
-    }
-    from = max32(from, 0);
-    to = min32(to, PLAY_COLUMNS);
-    if (from < to)
-        __builtin_memset(row + from, colour, (size_t)(to - from));
+// From `left` up to, but not including, `right`.
+static void fill_span(play_row row, int32_t left, int32_t right, uint8_t colour) {
+    left = max32(left, 0);
+    right = min32(right, PLAY_COLUMNS);
+    if (left < right)
+        __builtin_memset(row + left, colour, (size_t)(right - left));
 }
 
 // Quirk: a part taller than 255 rows is skipped without moving up, so that the part above it is
 // drawn in its place.
-static inline void walk(play_row *play, sweep *at, int32_t rows, uint8_t colour) {
+static void walk(play_row *play, scanline *scan, int32_t rows, uint8_t colour) {
     if (!within(rows, TALLEST_WALK + 1))
         return;
-    int32_t last = max32(wrap_sub(at->row, rows), -1);
-    for (; at->row > last; at->row--) {
-        at->left.x = wrap_add(at->left.x, at->left.step);
-        at->right.x = wrap_add(at->right.x, at->right.step);
-        if (at->row < PLAY_ROWS)
-            fill_span(play[at->row], at->left.x >> FRACTION_BITS, at->right.x >> FRACTION_BITS,
-                      colour);
+    int32_t last = max32(wrap_sub(scan->row, rows), -1);
+    for (; scan->row > last; scan->row--) {
+        scan->left.x = wrap_add(scan->left.x, scan->left.slope);
+        scan->right.x = wrap_add(scan->right.x, scan->right.slope);
+        if (scan->row < PLAY_ROWS)
+            fill_span(play[scan->row], scan->left.x >> FRACTION_BITS,
+                      scan->right.x >> FRACTION_BITS, colour);
     }
 }
 
 // Sends the edge that has reached the middle corner on towards the top one.
-static void turn_corner(sweep *at, screen_point corner, edge onward) {
-    uint32_t left_miss = magnitude(wrap_sub(at->left.x >> FRACTION_BITS, corner.x));
-    uint32_t right_miss = magnitude(wrap_sub(at->right.x >> FRACTION_BITS, corner.x));
+static void turn_corner(scanline *scan, screen_point corner, edge onward) {
+    uint32_t left_miss = magnitude(wrap_sub(scan->left.x >> FRACTION_BITS, corner.x));
+    uint32_t right_miss = magnitude(wrap_sub(scan->right.x >> FRACTION_BITS, corner.x));
     if (left_miss == 0)
-        at->left = onward;
+        scan->left = onward;
     else if (right_miss == 0)
-        at->right = onward;
+        scan->right = onward;
     else if (left_miss >= right_miss) // Quirk: when neither has, the further one turns
-        at->left.step = onward.step;
+        scan->left.slope = onward.slope;
     else
-        at->right.step = onward.step;
+        scan->right.slope = onward.slope;
 }
 
 static void put_lower_first(screen_point *a, screen_point *b) {
@@ -96,11 +85,11 @@ void triangle_fill(play_row *play, screen_point a, screen_point b, screen_point 
     bool flat_bottomed = a.y == b.y;
     edge tall = edge_between(a, c);
     edge other = flat_bottomed ? edge_between(b, c) : edge_between(a, b);
-    bool tall_is_left = flat_bottomed ? tall.x < other.x : tall.step < other.step;
-    sweep at = {tall_is_left ? tall : other, tall_is_left ? other : tall, a.y};
-    walk(play, &at, wrap_sub(a.y, flat_bottomed ? c.y : b.y), colour);
+    bool tall_is_left = flat_bottomed ? tall.x < other.x : tall.slope < other.slope;
+    scanline scan = {tall_is_left ? tall : other, tall_is_left ? other : tall, a.y};
+    walk(play, &scan, wrap_sub(a.y, flat_bottomed ? c.y : b.y), colour);
     if (!flat_bottomed && b.y > c.y) {
-        turn_corner(&at, b, edge_between(b, c));
-        walk(play, &at, wrap_sub(b.y, c.y), colour);
+        turn_corner(&scan, b, edge_between(b, c));
+        walk(play, &scan, wrap_sub(b.y, c.y), colour);
     }
 }
