@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "common/shape_file.h"
-#include "formats/pack.h"
+#include "formats/shape_names.h"
 
 static void print_shapes(const lander_shape_pack *pack) {
     printf("// Made from assets/shapes.obj by tools/bake_shapes.c.\n#include "

@@ -1,5 +1,5 @@
 add_library(lander_common STATIC clock.c threads.c files.c folder_storage.c problem.c
-  replay_file.c shape_file.c)
+  opening.c replay_file.c shape_file.c)
 if(WIN32)
   target_sources(lander_common PRIVATE system_windows.c)
 else()

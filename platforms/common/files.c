@@ -177,12 +177,6 @@ int file_replace(const char *path, const void *bytes, size_t size) {
     return file_replace_by(path, write_contents, &(contents){bytes, size});
 }
 
-const char *path_last_part(const char *path) {
-    for (const char *slash; (slash = strpbrk(path, "/\\"));)
-        path = slash + 1;
-    return path;
-}
-
 int draft_end(file_draft *draft, int failure) {
     if (!failure)
         return draft_commit(draft);

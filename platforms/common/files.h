@@ -7,9 +7,7 @@
 #include <stdio.h>
 
 #include "base/buffer.h"
-
-// What follows the last slash, of either kind.
-const char *path_last_part(const char *path);
+#include "base/path.h"
 
 // Like fopen, and sets `errno` likewise. A folder is refused with EISDIR.
 FILE *file_open(const char *path, const char *mode);

@@ -1,70 +1,67 @@
 #include "common/shape_file.h"
 
 #include <errno.h>
-#include <stdlib.h>
-#include <string.h>
+#include <strings.h>
 
 #include "common/files.h"
 #include "common/problem.h"
+#include "formats/import.h"
 
-// An exporter may name the MTL file by a path from another machine, so the same name beside the
-// OBJ file is tried as well.
-static int read_materials(const char *obj_path, const char *name, buffer *path, buffer *text) {
-    const char *tries[] = {name, path_last_part(name)};
-    int failure = ENOENT;
-    for (int i = 0; i < 2 && failure == ENOENT; i++) {
-        buffer_cut(path, 0);
-        int folder = tries[i][0] == '/' ? 0 : (int)(path_last_part(obj_path) - obj_path);
-        buffer_print(path, "%.*s%s", folder, obj_path, tries[i]);
-        failure = path->failed ? ENOMEM : file_read(path->bytes, LANDER_MAX_SHAPE_FILE, text);
+typedef struct {
+    const char *wanted;
+    buffer path; // of the folder, until the file is found in it
+    bool is_found;
+} file_search;
+
+static void consider(void *user, const char *name) {
+    file_search *search = user;
+    if (!search->is_found && strcasecmp(name, search->wanted) == 0) {
+        buffer_print(&search->path, "%s", name);
+        search->is_found = true;
     }
-    return failure;
 }
 
-static bool load_obj(lander_shape_pack *pack, const char *path, const buffer *obj, char *message,
-                     size_t capacity) {
-    char name[1024];
-    buffer mtl_path = {0};
-    buffer mtl = {0};
-    lander_error error;
-    uint32_t line = lander_obj_material_file(obj->bytes, obj->size, name, sizeof name);
-    int failure = line > 0 ? read_materials(path, name, &mtl_path, &mtl) : 0;
-    bool is_sound = false;
-    if (failure) {
-        lander_error cause;
-        problem_from_errno(&cause, failure, LANDER_MAX_SHAPE_FILE);
-        error_at(&error, line, "cannot read the materials in %.60s: %s", name, cause.message);
-        error_describe(message, capacity, path, &error);
-    } else if (!lander_pack_read_mtl(pack, mtl.bytes, mtl.size, &error)) {
-        error_describe(message, capacity, mtl_path.bytes, &error);
-    } else {
-        is_sound = lander_pack_read_obj(pack, obj->bytes, obj->size, &error) ||
-                   error_describe(message, capacity, path, &error);
-    }
-    buffer_free(&mtl_path);
-    buffer_free(&mtl);
-    return is_sound;
+static FILE *open_in_any_case(const char *path) {
+    FILE *file = file_open(path, "rb");
+    if (file || errno != ENOENT)
+        return file;
+    char folder[PROBLEM_SIZE];
+    file_search search = {.wanted = path_last_part(path)};
+    snprintf(folder, sizeof folder, "%.*s.", (int)(search.wanted - path), path);
+    buffer_add(&search.path, path, (size_t)(search.wanted - path));
+    folder_list(folder, consider, &search);
+    file = search.is_found && !search.path.failed ? file_open(search.path.bytes, "rb") : NULL;
+    buffer_free(&search.path);
+    errno = ENOENT;
+    return file;
+}
+
+bool read_from_disc(const char *path, size_t enough, buffer *bytes, lander_error *error) {
+    FILE *file = open_in_any_case(path);
+    if (!file)
+        return problem_from_errno(error, errno, 0);
+    char piece[1 << 14];
+    for (size_t size; bytes->size < enough && !bytes->failed &&
+                      (size = fread(piece, 1, sizeof piece, file)) > 0;)
+        buffer_add(bytes, piece, size);
+    bool is_read = !ferror(file) || problem_from_errno(error, errno, 0);
+    fclose(file);
+    return is_read;
+}
+
+typedef struct {
+    char *text;
+    size_t capacity;
+} last_message;
+
+static void keep_message(void *listener, const char *name, const lander_error *message) {
+    const last_message *kept = listener;
+    error_describe(kept->text, kept->capacity, name, message);
 }
 
 lander_shape_pack *shape_file_load(const char *path, char *message, size_t capacity) {
-    buffer file = {0};
-    lander_error error;
-    lander_shape_pack *pack = malloc(sizeof *pack);
-    int failure = pack ? file_read(path, LANDER_MAX_SHAPE_FILE, &file) : ENOMEM;
-    bool is_sound = false;
-    if (failure) {
-        problem_from_errno(&error, failure, LANDER_MAX_SHAPE_FILE);
-        error_describe(message, capacity, path, &error);
-    } else if (lander_shapes_are_text(file.bytes, file.size)) {
-        lander_pack_clear(pack);
-        is_sound = load_obj(pack, path, &file, message, capacity);
-    } else {
-        is_sound = lander_pack_read_program(pack, (const uint8_t *)file.bytes, file.size, &error) ||
-                   error_describe(message, capacity, path, &error);
-    }
-    buffer_free(&file);
-    if (is_sound)
-        return pack;
-    free(pack);
-    return NULL;
+    static const file_host HOST = {.read = read_from_disc};
+    message[0] = '\0';
+    last_message kept = {message, capacity};
+    return import_shapes(&(file_set){&HOST, .tell = keep_message, .listener = &kept}, path);
 }

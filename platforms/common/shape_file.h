@@ -1,10 +1,17 @@
-// Shapes from an OBJ file and its MTL file, or from a copy of the 1987 program.
+// Shapes from files on a disc.
 #ifndef LANDER_COMMON_SHAPE_FILE_H
 #define LANDER_COMMON_SHAPE_FILE_H
 
 #include <lander/shapes.h>
 
-// The caller frees the result. On failure gives NULL, and "FILE:LINE: cause" in `message`.
+#include "base/buffer.h"
+
+// A file_host's `read`. Models made on Windows or a Mac often name their files in another case, so
+// that will do if there is no exact match.
+bool read_from_disc(const char *path, size_t enough, buffer *bytes, lander_error *error);
+
+// Without textures, for tools and tests. The caller frees the result. On failure gives NULL, and
+// "FILE:LINE: cause" in `message`.
 lander_shape_pack *shape_file_load(const char *path, char *message, size_t capacity);
 
 #endif

@@ -2,10 +2,9 @@
 
 #include <stdlib.h>
 
-#include "common/problem.h"
 #include "common/replay_file.h"
-#include "common/shape_file.h"
 #include "console.h"
+#include "opening.h"
 
 bool material_load(material *loaded, const options *given) {
     *loaded = (material){.shapes = lander_builtin_shapes()};
@@ -14,11 +13,10 @@ bool material_load(material *loaded, const options *given) {
         return report_error(given->files[0], &error);
     if (!given->shapes)
         return true;
-    char message[PROBLEM_SIZE];
-    loaded->pack = shape_file_load(given->shapes, message, sizeof message);
+    loaded->pack = load_shapes(given->shapes);
     if (!loaded->pack) {
         material_free(loaded);
-        return report(message);
+        return false;
     }
     loaded->shapes = &loaded->pack->shapes;
     return true;

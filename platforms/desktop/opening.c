@@ -1,12 +1,40 @@
 #include "opening.h"
 
+#include <png.h>
 #include <stdlib.h>
 
 #include "common/files.h"
-#include "common/problem.h"
+#include "common/opening.h"
 #include "common/replay_file.h"
 #include "common/shape_file.h"
 #include "complaint.h"
+#include "console.h"
+#include "formats/import.h"
+
+static bool decode_png(const char *name, slice bytes, texture *decoded) {
+    (void)name;
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    if (!png_image_begin_read_from_memory(&image, bytes.start, bytes.size))
+        return false;
+    image.format = PNG_FORMAT_RGBA;
+    image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB; // as a browser takes it
+    return png_image_finish_read(&image, NULL, decoded->pixels, 0, NULL);
+}
+
+static const file_host HOST = {read_from_disc, decode_png};
+
+static void log_message(const char *name, const lander_error *message) {
+    report_error(name, message);
+}
+
+static void tell_console(void *listener, const char *name, const lander_error *message) {
+    (void)listener;
+    report_error(name, message);
+}
+
+static opener opener_for(app *lander, opened_files *opened) {
+    return (opener){lander, &HOST, log_message, .has_paths = true, .shapes = &opened->shapes};
+}
 
 bool open_replay(app *lander, const char *path) {
     tape replay = {0};
@@ -17,29 +45,27 @@ bool open_replay(app *lander, const char *path) {
     return true;
 }
 
-bool open_shapes(app *lander, opened_files *opened, const char *path, bool remember) {
-    char message[PROBLEM_SIZE];
-    lander_shape_pack *shapes = shape_file_load(path, message, sizeof message);
-    if (!shapes)
-        return complain(lander, message);
-    app_use_shapes(lander, &shapes->shapes, remember ? path : NULL);
-    free(opened->shapes);
-    opened->shapes = shapes;
-    return true;
+bool open_shapes(app *lander, opened_files *opened, const char *path) {
+    opener desktop = opener_for(lander, opened);
+    return open_named_shapes(&desktop, path);
 }
 
-void open_dropped(app *lander, opened_files *opened, const char *path) {
-    char start[4096];
-    FILE *file = file_open(path, "rb");
-    size_t size = file ? fread(start, 1, sizeof start, file) : 0;
-    if (file)
-        fclose(file);
-    if (app_is_replay(path, start, size))
-        open_replay(lander, path);
-    else if (open_shapes(lander, opened, path, true))
-        app_notify(lander, "The shapes are loaded. Settings can bring back the built-in ones.");
+lander_shape_pack *load_shapes(const char *path) {
+    return import_shapes(&(file_set){&HOST, .tell = tell_console}, path);
+}
+
+void add_dropped(opened_files *opened, const char *path) {
+    buffer_add(&opened->dropped, path, strlen(path) + 1);
+}
+
+void open_dropped(app *lander, opened_files *opened) {
+    opener desktop = opener_for(lander, opened);
+    if (opened->dropped.size > 0)
+        open_files(&desktop, slice_of_bytes(&opened->dropped));
+    buffer_free(&opened->dropped);
 }
 
 void opened_files_free(opened_files *opened) {
     free(opened->shapes);
+    buffer_free(&opened->dropped);
 }

@@ -4,17 +4,22 @@
 
 #include "app/app.h"
 
-// What the app borrows from the files opened. Zero it to begin, and free it after the app.
+// Zero it to begin, and free it after the app, which borrows the shapes.
 typedef struct {
     lander_shape_pack *shapes;
+    buffer dropped; // paths that wait to be opened, each with its zero byte
 } opened_files;
 
 bool open_replay(app *lander, const char *path);
+bool open_shapes(app *lander, opened_files *opened, const char *path);
 
-// `remember` stores the path as a setting.
-bool open_shapes(app *lander, opened_files *opened, const char *path, bool remember);
+// For a command with no window. The caller frees the result, which is NULL for a bad file.
+lander_shape_pack *load_shapes(const char *path);
 
-void open_dropped(app *lander, opened_files *opened, const char *path);
+// Files that are dropped together come as an event each, and are opened together after the last.
+void add_dropped(opened_files *opened, const char *path);
+void open_dropped(app *lander, opened_files *opened);
+
 void opened_files_free(opened_files *opened);
 
 #endif

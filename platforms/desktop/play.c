@@ -124,11 +124,12 @@ static void run(shell *self) {
         for (SDL_Event event; next_event(self, &event);) {
             self->is_done |= event.type == SDL_QUIT;
             if (event.type == SDL_DROPFILE) {
-                open_dropped(self->app, &self->opened, event.drop.file);
+                add_dropped(&self->opened, event.drop.file);
                 SDL_free(event.drop.file);
             }
             input_forward(self->app, &self->shown, &event);
         }
+        open_dropped(self->app, &self->opened);
         run_frame(self);
     }
     SDL_DelEventWatch(draw_while_resizing, self);
@@ -140,10 +141,10 @@ static bool prepare(shell *self, const options *given) {
         app_override(self->app, "view", given->view);
     if (given->assist)
         app_override(self->app, "assist", given->assist);
-    if (given->shapes && !open_shapes(self->app, &self->opened, given->shapes, false))
+    if (given->shapes && !open_shapes(self->app, &self->opened, given->shapes))
         return false;
     if (!given->shapes && *app_shapes_path(self->app))
-        open_shapes(self->app, &self->opened, app_shapes_path(self->app), false);
+        open_shapes(self->app, &self->opened, app_shapes_path(self->app));
     if (given->what == COMMAND_WATCH && !open_replay(self->app, given->files[0]))
         return false;
     int failure = given->record ? record_file_check(&self->record) : 0;

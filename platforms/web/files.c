@@ -1,65 +1,52 @@
-// Replays and shapes that the player opens or drops on the page.
-#include <stdlib.h>
-
+// Files that the player opens or drops on the page, which site/opening.js holds meanwhile.
+#include "common/opening.h"
 #include "page.h"
 
-static lander_shape_pack *pack_in_use;
+enum { PIECE_SIZE = 1 << 14 };
 
-static bool refuse(const char *name, const lander_error *error) {
-    page_refuse_file(name, error->line, error->message);
-    return false;
-}
+// Gives how many bytes it copied, or -1 if there is no such file.
+int IMPORT(page_read_file)(const char *name, size_t offset, char *piece, size_t capacity);
+bool IMPORT(page_decode_png)(const char *name, uint32_t width, uint32_t height, uint8_t *pixels);
 
-bool EXPORT(open_replay)(const char *name, const char *text, size_t size) {
-    lander_error error;
-    return app_watch(the_app, name, text, size, &error) || refuse(name, &error);
-}
-
-// Shapes are read into a pack of their own, so that a bad file leaves those in use as they are.
-static lander_shape_pack *new_pack(const char *name) {
-    lander_shape_pack *pack = malloc(sizeof *pack);
-    if (pack)
-        lander_pack_clear(pack);
-    else
-        page_refuse_file(name, 0, "there is not enough memory");
-    return pack;
-}
-
-static bool adopt(lander_shape_pack *pack, bool is_sound) {
-    if (!is_sound) {
-        free(pack);
-        return false;
+static bool read_file(const char *name, size_t enough, buffer *bytes, lander_error *error) {
+    char piece[PIECE_SIZE];
+    int size = PIECE_SIZE;
+    while (size == PIECE_SIZE && bytes->size < enough && !bytes->failed) {
+        size = page_read_file(name, bytes->size, piece, sizeof piece);
+        if (size < 0)
+            return error_at(error, 0,
+                            "it is not among the files opened; choose or drop them together");
+        buffer_add(bytes, piece, (size_t)size);
     }
-    app_use_shapes(the_app, &pack->shapes, NULL);
-    free(pack_in_use);
-    pack_in_use = pack;
     return true;
 }
 
-bool EXPORT(open_obj)(const char *name, const char *text, size_t size, const char *mtl_name,
-                      const char *mtl_text, size_t mtl_size) {
-    lander_shape_pack *pack = new_pack(name);
-    lander_error error;
-    if (!pack)
-        return false;
-    if (!lander_pack_read_mtl(pack, mtl_text, mtl_size, &error))
-        return adopt(pack, refuse(mtl_name, &error));
-    return adopt(pack, lander_pack_read_obj(pack, text, size, &error) || refuse(name, &error));
+static bool decode_png(const char *name, slice bytes, texture *decoded) {
+    (void)bytes;
+    return page_decode_png(name, decoded->width, decoded->height, decoded->pixels);
 }
 
-bool EXPORT(open_program)(const char *name, const uint8_t *bytes, size_t size) {
-    lander_shape_pack *pack = new_pack(name);
-    lander_error error;
-    return pack &&
-           adopt(pack, lander_pack_read_program(pack, bytes, size, &error) || refuse(name, &error));
+static void log_message(const char *name, const lander_error *message) {
+    char line[512];
+    error_describe(line, sizeof line, name, message);
+    page_log(line);
 }
 
-// The name of the MTL file that an OBJ file asks for, or "".
-const char *EXPORT(material_file)(const char *text, size_t size) {
-    static char name[256];
-    return lander_obj_material_file(text, size, name, sizeof name) ? name : "";
+void EXPORT(open_held_files)(const char *names, size_t size) {
+    static const file_host HOST = {read_file, decode_png};
+    static lander_shape_pack *shapes;
+    open_files(&(opener){the_app, &HOST, log_message, .shapes = &shapes}, (slice){names, size});
+}
+
+// For a replay that came in a link.
+bool EXPORT(open_replay)(const char *name, const char *text, size_t size) {
+    lander_error error;
+    if (app_watch(the_app, name, text, size, &error))
+        return true;
+    page_refuse_file(name, error.line, error.message);
+    return false;
 }
 
 size_t EXPORT(largest_file)(void) {
-    return LANDER_MAX_SHAPE_FILE;
+    return LANDER_MAX_REPLAY_FILE;
 }

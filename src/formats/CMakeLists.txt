@@ -1,2 +1,6 @@
+target_sources(lander_core PRIVATE replay_read.c replay_write.c state.c trace.c)
+
+# Shapes. Whatever reaches other files, or needs more memory than a pack, is the app's.
 target_sources(lander_core PRIVATE
-  mtl.c obj.c pack.c polygon.c program.c replay_read.c replay_write.c state.c statement.c trace.c)
+  fit.c mtl.c obj.c obj_objects.c pack.c polygon.c program.c shape_names.c statement.c)
+target_sources(lander_app PRIVATE file_kind.c file_set.c import.c packing.c textures.c)

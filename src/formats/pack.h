@@ -6,8 +6,6 @@
 
 #include "base/error.h"
 
-extern const char SHAPE_NAMES[LANDER_SHAPE_COUNT][12];
-
 // Puts each shape's faces together, in their order, and points `pack->shapes` at them.
 void pack_gather(lander_shape_pack *pack);
 

@@ -17,6 +17,14 @@ static area area_of(vec3 a, vec3 b, vec3 c) {
     return (area){u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z, u.x * v.y - u.y * v.x};
 }
 
+static double length_of(area vector) {
+    return sqrt(vector.x * vector.x + vector.y * vector.y + vector.z * vector.z);
+}
+
+double triangle_size(vec3 a, vec3 b, vec3 c) {
+    return length_of(area_of(a, b, c));
+}
+
 static vec3 corner(const polygon *face, int i) {
     return face->vertices[face->corners[i % face->count]];
 }
@@ -27,7 +35,7 @@ vec3 polygon_normal(const polygon *face) {
         area part = area_of(corner(face, 0), corner(face, i), corner(face, i + 1));
         sum = (area){sum.x + part.x, sum.y + part.y, sum.z + part.z};
     }
-    double length = sqrt(sum.x * sum.x + sum.y * sum.y + sum.z * sum.z);
+    double length = length_of(sum);
     double scale = length > 0 ? NORMAL_LENGTH / length : 0;
     return (vec3){(int32_t)(sum.x * scale), (int32_t)(sum.y * scale), (int32_t)(sum.z * scale)};
 }

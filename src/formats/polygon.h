@@ -12,6 +12,9 @@ typedef struct {
     uint16_t corners[MAX_POLYGON_CORNERS];
 } polygon;
 
+// Twice the area.
+double triangle_size(vec3 a, vec3 b, vec3 c);
+
 // Towards the side from which the corners run anticlockwise; zero if it has no area.
 vec3 polygon_normal(const polygon *face);
 

@@ -3,40 +3,40 @@
 #include <lander/shapes.h>
 #include <math.h>
 
-bool statement_begin(statement *at, const char *text, size_t size, lander_error *error) {
-    *at = (statement){.file = slice_of_file(text, size), .rest = slice_of("")};
-    if (size > LANDER_MAX_SHAPE_FILE)
+bool statement_begin(statement *source, slice text, lander_error *error) {
+    *source = (statement){.file = slice_of_file(text.start, text.size), .rest = slice_of("")};
+    if (text.size > LANDER_MAX_SHAPE_FILE)
         return error_at(error, 0, "larger than the limit of %d MB", LANDER_MAX_SHAPE_FILE >> 20);
-    return !slice_contain(at->file, '\0') || error_at(error, 1, "this is not UTF-8 text");
+    return !slice_contain(source->file, '\0') || error_at(error, 1, "this is not UTF-8 text");
 }
 
 // A # within a word, as in the material "Paint#2", starts no comment.
-static void take_line(statement *at) {
-    slice line = slice_take_line(&at->file);
+static void take_line(statement *source) {
+    slice line = slice_take_line(&source->file);
     for (size_t i = 0; i < line.size; i++)
         if (line.start[i] == '#' &&
             (i == 0 || line.start[i - 1] == ' ' || line.start[i - 1] == '\t'))
             line.size = i;
-    at->rest = slice_trim(line);
-    at->line++;
+    source->rest = slice_trim(line);
+    source->line++;
 }
 
-bool statement_next(statement *at) {
-    while (at->file.size > 0) {
-        take_line(at);
-        at->keyword = slice_take_field(&at->rest);
-        at->rest = slice_trim(at->rest);
-        if (at->keyword.size > 0)
+bool statement_next(statement *source) {
+    while (source->file.size > 0) {
+        take_line(source);
+        source->keyword = slice_take_field(&source->rest);
+        source->rest = slice_trim(source->rest);
+        if (source->keyword.size > 0)
             return true;
     }
     return false;
 }
 
-slice statement_field(statement *at) {
-    slice field = slice_take_field(&at->rest);
-    while (field.size == 1 && field.start[0] == '\\' && at->rest.size == 0) {
-        take_line(at);
-        field = slice_take_field(&at->rest);
+slice statement_field(statement *source) {
+    slice field = slice_take_field(&source->rest);
+    while (field.size == 1 && field.start[0] == '\\' && source->rest.size == 0) {
+        take_line(source);
+        field = slice_take_field(&source->rest);
     }
     return field;
 }
@@ -73,11 +73,27 @@ static bool read_decimal(slice text, double *number) {
     return isfinite(*number);
 }
 
-bool statement_number(statement *at, double *number, lander_error *error) {
-    slice field = statement_field(at);
+bool statement_number(statement *source, double *number, lander_error *error) {
+    slice field = statement_field(source);
     if (field.size == 0)
-        return error_at(error, at->line, "a number is missing after \"%.*s\"", QUOTED(at->keyword));
+        return error_at(error, source->line, "a number is missing after \"%.*s\"",
+                        QUOTED(source->keyword));
     return read_decimal(field, number) ||
-           error_at(error, at->line, "\"%.*s\" is not a number%s", QUOTED(field),
+           error_at(error, source->line, "\"%.*s\" is not a number%s", QUOTED(field),
                     slice_contain(field, ',') ? "; use a point, not a comma" : "");
+}
+
+int statement_numbers(statement *source, double *numbers, int most) {
+    int count = 0;
+    for (statement ahead = *source;
+         count < most && read_decimal(statement_field(&ahead), &numbers[count]); count++)
+        *source = ahead;
+    return count;
+}
+
+bool statement_find(statement *source, const char *keyword) {
+    while (statement_next(source))
+        if (slice_match(source->keyword, keyword))
+            return true;
+    return false;
 }

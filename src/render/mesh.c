@@ -4,8 +4,7 @@
 #include "render/inspect.h"
 
 // Cells along each side, for each level that is tried.
-static const int GRIDS[MESH_MAX_LEVELS] = {
-    SIMPLIFY_NO_GRID, SIMPLIFY_MAX_CELLS, 22, 15, 10, 7, 5, 4, 3, 2};
+static const int GRIDS[MESH_MAX_LEVELS] = {SIMPLIFY_NO_GRID, 32, 22, 15, 10, 7, 5, 4, 3, 2};
 
 static const float UNSEEN_ERROR = 0.5F; // pixels
 static const float MOST_OVERDRAW = 24;  // a level's area, over the mean of its box's three sides
@@ -18,7 +17,7 @@ _Static_assert((int)MESH_FACE_BUDGET <= (int)SIMPLIFY_MAX_FACES,
 // or points straight down, takes little or none, and has its colour as it is meant to be seen.
 static bool expects_light(const lander_face *face) {
     vec3 normal = face->normal;
-    float length = point_length(point_times(point_from(normal), 0x1p-31F * TILE));
+    float length = normal_length(normal);
     bool points_down = normal.x == 0 && normal.z == 0 && normal.y > 0;
     return length == 0 || (length > 0.5F && !points_down);
 }
@@ -34,18 +33,6 @@ static void colour_face(mesh_face *face, const lander_face *source) {
     face->red = (uint8_t)lroundf(levels[0] * gain);
     face->green = (uint8_t)lroundf(levels[1] * gain);
     face->blue = (uint8_t)lroundf(levels[2] * gain);
-}
-
-static bounds bounds_of(const lander_shape *shape) {
-    point first = shape->face_count > 0 ? shape_corner(shape, 0, 0) : (point){0, 0, 0};
-    bounds box = {first, first};
-    for (uint32_t i = 0; i < shape->face_count; i++) {
-        for (int corner = 0; corner < 3; corner++) {
-            box.low = point_lesser(box.low, shape_corner(shape, i, corner));
-            box.high = point_greater(box.high, shape_corner(shape, i, corner));
-        }
-    }
-    return box;
 }
 
 static float mean_side_area(bounds box) {
@@ -99,7 +86,7 @@ static void make_mesh(mesh_set *set, lander_shape_id id, const lander_shape *sha
                       uint32_t max_faces) {
     mesh *model = &set->meshes[id];
     bool tumbles = id == LANDER_SHAPE_SHIP || id == LANDER_SHAPE_ROCK;
-    *model = (mesh){.box = bounds_of(shape),
+    *model = (mesh){.box = shape_bounds(shape),
                     .is_solid = shape_is_solid(shape),
                     .is_one_sided = !tumbles && shape_is_one_sided(shape)};
     for (int i = 0; i < MESH_MAX_LEVELS; i++) {

@@ -6,6 +6,18 @@
 // lie on. Without it, one on a flat wall could slide anywhere.
 static const float PULL_TO_MIDDLE = 0.02F;
 
+bounds shape_bounds(const lander_shape *shape) {
+    point first = shape->face_count > 0 ? shape_corner(shape, 0, 0) : (point){0, 0, 0};
+    bounds box = {first, first};
+    for (uint32_t i = 0; i < shape->face_count; i++) {
+        for (int corner = 0; corner < 3; corner++) {
+            box.low = point_lesser(box.low, shape_corner(shape, i, corner));
+            box.high = point_greater(box.high, shape_corner(shape, i, corner));
+        }
+    }
+    return box;
+}
+
 static int cell_along(float value, float low, float high, int cells) {
     return high > low ? min32((int)((value - low) / (high - low) * (float)cells), cells - 1) : 0;
 }

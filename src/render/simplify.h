@@ -8,9 +8,9 @@
 #include "maths/real.h"
 
 enum {
-    SIMPLIFY_NO_GRID = 0, // merge nothing
-    SIMPLIFY_MAX_CELLS = 32,
-    SIMPLIFY_MAX_FACES = 20000, // so that their corners can be numbered in 16 bits
+    SIMPLIFY_NO_GRID = 0,       // merge nothing
+    SIMPLIFY_MAX_CELLS = 40,    // so that all the cells can be numbered in 16 bits
+    SIMPLIFY_MAX_FACES = 20000, // and likewise their corners
     SIMPLIFY_MAX_CLUSTERS = 8192,
     SIMPLEST_MAX_FACES = 112, // two cells a side: any three of eight vertices, either way round
 };
@@ -47,6 +47,13 @@ typedef struct {
 // Leaves the faces in `work`, and up to three times as many `vertices`, all within the grid's box.
 // Returns false if there would be too many.
 bool simplify(simplifier *work, const lander_shape *shape, simplify_grid grid, point *vertices);
+
+bounds shape_bounds(const lander_shape *shape);
+
+// Of a lander_face's normal.
+static inline float normal_length(vec3 normal) {
+    return point_length(point_from(normal)) * (TILE * 0x1p-31F);
+}
 
 static inline point shape_corner(const lander_shape *shape, uint32_t face, int corner) {
     return point_from(shape->vertices[shape->faces[face].corners[corner]]);

@@ -127,17 +127,15 @@ static void assert_refused(const char *mtl, const char *obj, uint32_t line, cons
 static void each_fault_names_its_line_and_cause(void **state) {
     (void)state;
     assert_refused("", "", 1, "no shapes");
-    assert_refused("", "o Cube\n" SQUARE "f 1 2 3\n", 6, "no object is named");
     assert_refused("", "v 0 0\n", 1, "missing");
     assert_refused("", "\nv 0,5 0 0\n", 2, "not a comma");
     assert_refused("", "v nan 0 0\n", 1, "not a number");
     assert_refused("", "v 1e999 0 0\n", 1, "not a number");
-    assert_refused("", "v 0 -16.5 0\n", 1, "limit of 16 tiles");
+    assert_refused("", "v 0 -2e9 0\n", 1, "limit of 1000000000 units");
     assert_refused("", SQUARE "f 1 2 5\n", 5, "no vertex \"5\"");
     assert_refused("", SQUARE "f 0 1 2\n", 5, "no vertex \"0\"");
     assert_refused("", SQUARE "f 1//1 2//1 3//1\n", 5, "no normal");
     assert_refused("", SQUARE "f 1 2\n", 5, "three corners");
-    assert_refused(MTL, "usemtl blue\n", 1, "no material \"blue\"");
     assert_refused("newmtl a\nKd 255 0 0\n", "", 2, "from 0 to 1");
     assert_refused("Kd 1 0 0\n", "", 1, "before any newmtl");
 }
@@ -157,16 +155,25 @@ static void limits_are_met_exactly(void **state) {
     buffer_free(&obj);
 }
 
-static void add_word(buffer *to, uint32_t word) {
-    uint8_t bytes[WORD];
-    word_write(bytes, word);
-    buffer_add(to, bytes, WORD);
+static void the_library_takes_a_lone_model_of_any_size_as_the_ship(void **state) {
+    (void)state;
+    assert_true(
+        read_into(&pack, "", "o jet\nv 0 0 0 0 1 0\nv 900 0 0 0 1 0\nv 0 9 0 0 1 0\nf 1 2 3"));
+    const lander_shape *ship = &pack.shapes.shape[LANDER_SHAPE_SHIP];
+    assert_true(ship->face_count == 1 && ship->faces->green == 15 && ship->faces->red == 0);
+    assert_in_range(ship->vertices[1].x - ship->vertices[0].x, 2.39 * TILE, 2.41 * TILE);
 }
 
-static void add_vector(buffer *to, vec3 v) {
-    add_word(to, (uint32_t)v.x);
-    add_word(to, (uint32_t)v.y);
-    add_word(to, (uint32_t)v.z);
+static void add_word(buffer *file, uint32_t word) {
+    uint8_t bytes[WORD];
+    word_write(bytes, word);
+    buffer_add(file, bytes, WORD);
+}
+
+static void add_vector(buffer *file, vec3 v) {
+    add_word(file, (uint32_t)v.x);
+    add_word(file, (uint32_t)v.y);
+    add_word(file, (uint32_t)v.z);
 }
 
 enum { TABLE_OFFSET = 10593, TAIL = 3000 };
@@ -217,6 +224,8 @@ static void a_table_is_found_and_checked(void **state) {
     assert_non_null(strstr(error.message, "shape 13 has a face whose vertex does not exist"));
 
     buffer_cut(&file, TABLE_OFFSET);
+    assert_false(read_program(&file, file.size));
+    assert_null(strstr(error.message, "RunImage"));
     while (file.size < 28703)
         buffer_add(&file, "x", 1);
     assert_false(read_program(&file, file.size));
@@ -267,6 +276,7 @@ int main(void) {
         cmocka_unit_test(concave_polygons_are_cut_within_their_outline),
         cmocka_unit_test(each_fault_names_its_line_and_cause),
         cmocka_unit_test(limits_are_met_exactly),
+        cmocka_unit_test(the_library_takes_a_lone_model_of_any_size_as_the_ship),
         cmocka_unit_test(a_table_is_found_and_checked),
         cmocka_unit_test(a_table_of_the_reference_shapes_gives_the_reference_pictures),
     };

@@ -63,26 +63,18 @@ test("a flight too long for a link is offered as a file", async (t) => {
   await player.sees("notice", /too long for a link/);
 });
 
-test("bad links and files are explained, as text, and change nothing", async (t) => {
+test("bad links are explained, as text, and change nothing", async (t) => {
   const { player, page } = await visit(t, browser);
   await player.choose("Play");
   await player.flyFor(0.5);
   await player.pause();
   const stored = await player.stored();
   const follow = (fragment) => () => page.evaluate((hash) => (location.hash = hash), fragment);
-  const drop = (files) => () => player.drop(files);
   const cases = [
     [follow(fragmentOf(TOUR).slice(0, -9)), /link is damaged/],
     [follow(fragmentOf("lander-replay 1\n5 512 512 X\n")), /^Shared flight, line 2: /],
+    [follow(fragmentOf(`lander-replay 1\n${MARKUP}\n`)), /^Shared flight, line 2: .*<img/],
     [follow("#replay=%"), /link is damaged/],
-    [
-      drop({ [MARKUP]: `lander-replay 1\n${MARKUP}\n` }),
-      /^<img src=x onerror=alert\(1\)>, line 2: /,
-    ],
-    [drop({ "empty.replay": "" }), /^empty\.replay/],
-    [drop({ "photo.png": "\x89PNG\0\0\0" }), /^photo\.png: /],
-    [drop({ "ship.obj": "mtllib paint.mtl\n" }), /together with paint\.mtl/],
-    [drop({ "ship.obj": "o ship\nf 1 2 3\n" }), /^ship\.obj, line 2: /],
   ];
   for (const [act, explanation] of cases) {
     await act();
@@ -92,15 +84,4 @@ test("bad links and files are explained, as text, and change nothing", async (t)
   }
   await player.screenshot("refused");
   assert.deepEqual(await player.stored(), stored);
-});
-
-test("dropped shapes replace the built-in ones", async (t) => {
-  const { player } = await visit(t, browser);
-  await player.drop({
-    "ship.obj": "mtllib paint.mtl\no ship\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl red\nf 1 2 3\n",
-    "paint.mtl": "newmtl red\nKd 1 0 0\n",
-  });
-  await player.sees("notice", /those of ship\.obj/);
-  await player.choose("Settings");
-  await player.choose("Use the built-in shapes");
 });

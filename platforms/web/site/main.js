@@ -3,7 +3,7 @@
 import { pollGamepads, rumble } from "./gamepads.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { announce, log } from "./messages.js";
-import { chooseFiles, listenForFiles, refuseFile } from "./opening.js";
+import { chooseFiles, fileImports, listenForFiles, refuseFile } from "./opening.js";
 import { captureMouse, listenToPointers } from "./pointer.js";
 import { loadProgram, program, readText } from "./program.js";
 import { draw, toggleFullscreen } from "./screen.js";
@@ -54,7 +54,7 @@ async function keepForOffline() {
   await navigator.serviceWorker.register("offline.js");
 }
 
-await Promise.all([loadProgram({ ...pageImports, ...storeImports }), openStore()]);
+await Promise.all([loadProgram({ ...pageImports, ...fileImports, ...storeImports }), openStore()]);
 const date = BigInt(Math.floor(Date.now() / 1000));
 const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
 if (!program.start(date, entropy, document.fullscreenEnabled))

@@ -1,9 +1,7 @@
 // Files that the player chooses, or drops on the page.
 
 import { element, notify } from "./messages.js";
-import { program, readText, withFiles } from "./program.js";
-
-const MEGABYTE = 1 << 20;
+import { copyIn, program, readText } from "./program.js";
 
 const chooser = element("chooser", HTMLInputElement);
 
@@ -16,40 +14,58 @@ export function refuseFile(name, line, cause) {
   notify(line > 0 ? `${name}, line ${line}: ${cause}` : `${name}: ${cause}`);
 }
 
-/** @param {File} file */
-async function read(file) {
-  const limit = program.largest_file();
-  if (file.size > limit) throw new Error(`${file.name}: it is larger than ${limit / MEGABYTE} MB`);
-  const content = await file.arrayBuffer().catch(() => {
-    throw new Error(`${file.name}: it cannot be read as a file`);
-  });
-  return { name: file.name, bytes: new Uint8Array(content) };
-}
+/** @typedef {{ bytes: Uint8Array, picture?: ImageBitmap }} HeldFile */
 
 /**
- * @param {File} objFile
- * @param {File | undefined} mtlFile
+ * The files being opened. The program cannot wait for the browser, so all are read before it starts.
+ * @type {Map<string, HeldFile>}
  */
-async function openObj(objFile, mtlFile) {
-  const obj = await read(objFile);
-  const wanted = withFiles((_name, text, size) => readText(program.material_file(text, size)), obj);
-  if (wanted && !mtlFile) throw new Error(`${obj.name}: open it together with ${wanted}`);
-  const mtl = mtlFile ? await read(mtlFile) : { name: "", bytes: new Uint8Array() };
-  if (withFiles(program.open_obj, obj, mtl)) notify(`The shapes are now those of ${obj.name}.`);
+let held = new Map();
+
+/** @type {import("./program.js").Imports} */
+export const fileImports = {
+  page_read_file(name, offset, piece, capacity) {
+    const bytes = held.get(readText(name))?.bytes.subarray(offset, offset + capacity);
+    if (bytes) new Uint8Array(program.memory.buffer).set(bytes, piece);
+    return bytes?.length ?? -1;
+  },
+  page_decode_png(name, width, height, pixels) {
+    const picture = held.get(readText(name))?.picture;
+    const context = new OffscreenCanvas(width, height).getContext("2d");
+    if (!picture || !context) return false;
+    context.drawImage(picture, 0, 0);
+    const { data } = context.getImageData(0, 0, width, height);
+    new Uint8Array(program.memory.buffer).set(data, pixels);
+    return true;
+  },
+};
+
+/**
+ * One byte past the limit is enough for the program to refuse a file.
+ * @param {File} file
+ * @param {boolean} mayBeTexture
+ * @returns {Promise<[string, HeldFile]>}
+ */
+async function read(file, mayBeTexture) {
+  const start = file.slice(0, program.largest_file() + 1);
+  const content = await start.arrayBuffer().catch(() => {
+    throw new Error(
+      `${file.name}: it cannot be read as a file; open the files in a folder instead`,
+    );
+  });
+  const picture = mayBeTexture ? await createImageBitmap(file).catch(() => undefined) : undefined;
+  return [file.name, { bytes: new Uint8Array(content), picture }];
 }
 
 /** @param {File[]} files */
 async function open(files) {
-  const obj = files.find((file) => /\.obj$/i.test(file.name));
-  const mtl = files.find((file) => /\.mtl$/i.test(file.name));
-  if (obj) return openObj(obj, mtl);
-  if (mtl) throw new Error(`${mtl.name}: open it together with its OBJ file`);
-  if (files.length > 1) throw new Error("Open one replay at a time.");
-  const file = await read(files[0]);
-  if (/\.(replay|txt)$/i.test(file.name) || !file.bytes.includes(0))
-    withFiles(program.open_replay, file);
-  else if (withFiles(program.open_program, file))
-    notify(`The shapes are now those of ${file.name}.`);
+  held = new Map(await Promise.all(files.map((file) => read(file, files.length > 1))));
+  const names = new TextEncoder().encode([...held.keys(), ""].join("\0"));
+  const address = copyIn(names);
+  program.open_held_files(address, names.length);
+  program.deallocate(address);
+  for (const { picture } of held.values()) picture?.close();
+  held.clear();
 }
 
 /** @param {FileList | null | undefined} files */

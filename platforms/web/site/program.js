@@ -23,9 +23,7 @@
  * @property {(width: number, height: number) => number} draw
  * @property {(frames: number) => number} mix
  * @property {(...file: number[]) => number} open_replay
- * @property {(...objAndMtl: number[]) => number} open_obj
- * @property {(...file: number[]) => number} open_program
- * @property {(text: number, size: number) => number} material_file
+ * @property {(names: number, size: number) => void} open_held_files
  * @property {() => number} largest_file
  */
 

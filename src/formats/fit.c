@@ -1,0 +1,161 @@
+#include "formats/fit.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#include "formats/polygon.h"
+#include "formats/shape_names.h"
+
+// A foreign shape is left alone if its size is within these of the built-in one's, and its base is
+// no further from that one's than the last.
+static const double LEAST_SIZE = 0.5;
+static const double MOST_SIZE = 1.5;
+static const double MOST_OFFSET = 0.25;
+
+static const double MOST_SKEW = 0.005; // of a shape's length, for it to count as symmetrical
+
+enum { X, Y, Z, AXES };
+
+// In tiles, taking one unit of the file as a tile.
+typedef struct {
+    double low[AXES], high[AXES];
+    double moment[AXES], area; // the surface's centre is moment / area
+    bool has_faces;
+} extent;
+
+// A vertex goes to (vertex - origin) * scale + target, and may get a quarter turn on the way.
+typedef struct {
+    double origin[AXES], scale, target[AXES];
+    bool turns, moves;
+} placement;
+
+static void extent_add(extent *box, const vec3 *vertices, const lander_face *face, double unit) {
+    double p[3][AXES];
+    for (int corner = 0; corner < 3; corner++) {
+        vec3 v = vertices[face->corners[corner]];
+        p[corner][X] = v.x / unit;
+        p[corner][Y] = v.y / unit;
+        p[corner][Z] = v.z / unit;
+    }
+    double area = triangle_size(vertices[face->corners[0]], vertices[face->corners[1]],
+                                vertices[face->corners[2]]);
+    for (int axis = 0; axis < AXES; axis++) {
+        double low = fmin(p[0][axis], fmin(p[1][axis], p[2][axis]));
+        double high = fmax(p[0][axis], fmax(p[1][axis], p[2][axis]));
+        box->low[axis] = box->has_faces ? fmin(box->low[axis], low) : low;
+        box->high[axis] = box->has_faces ? fmax(box->high[axis], high) : high;
+        box->moment[axis] += area * (p[0][axis] + p[1][axis] + p[2][axis]) / 3;
+    }
+    box->area += area;
+    box->has_faces = true;
+}
+
+static extent usual_extent(lander_shape_id id) {
+    const lander_shape *shape = &lander_builtin_shapes()->shape[id];
+    extent box = {0};
+    for (uint32_t i = 0; i < shape->face_count; i++)
+        extent_add(&box, shape->vertices, &shape->faces[i], TILE);
+    return box;
+}
+
+static double longest_side(const extent *box) {
+    return fmax(box->high[X] - box->low[X],
+                fmax(box->high[Y] - box->low[Y], box->high[Z] - box->low[Z]));
+}
+
+static double middle(const extent *box, int axis) {
+    return (box->low[axis] + box->high[axis]) / 2;
+}
+
+static bool is_past_the_limit(const extent *box) {
+    for (int axis = 0; axis < AXES; axis++)
+        if (fmax(-box->low[axis], box->high[axis]) > LANDER_MAX_SHAPE_RADIUS)
+            return true;
+    return false;
+}
+
+static bool is_symmetrical(const extent *box, int axis) {
+    return fabs(box->moment[axis] - middle(box, axis) * box->area) <=
+           MOST_SKEW * longest_side(box) * box->area;
+}
+
+// A shape stands on the middle of its base. A rock tumbles about its centre.
+static double anchor(const extent *box, int axis, lander_shape_id id) {
+    return axis == Y && id != LANDER_SHAPE_ROCK ? box->high[Y] : middle(box, axis);
+}
+
+// Modelling programs have the front of a thing at +Z, where the game has the nose at +X. A craft is
+// the same on its left and its right, which tells the two apart.
+static placement placement_for(const extent *box, lander_shape_id id) {
+    extent usual = usual_extent(id);
+    double size = longest_side(box) / longest_side(&usual);
+    placement fitted = {.scale = size > 0 ? 1 / size : 1};
+    fitted.turns = id == LANDER_SHAPE_SHIP && is_symmetrical(box, X) && !is_symmetrical(box, Z);
+    fitted.moves = fitted.turns || size < LEAST_SIZE || size > MOST_SIZE;
+    for (int axis = 0; axis < AXES; axis++) {
+        fitted.origin[axis] = anchor(box, axis, id);
+        fitted.target[axis] = anchor(&usual, axis, id);
+        fitted.moves |=
+            fabs(fitted.origin[axis] - fitted.target[axis]) > MOST_OFFSET * longest_side(&usual);
+    }
+    return fitted.moves ? fitted : (placement){.scale = 1};
+}
+
+// The game's z runs the other way from the file's.
+static vec3 quarter_turn(vec3 v) {
+    return (vec3){-v.z, v.y, v.x};
+}
+
+static fixed in_fixed(double tiles) {
+    return (fixed)lround(tiles * TILE);
+}
+
+static vec3 placed(vec3 v, double unit, const placement *place) {
+    vec3 offset = {in_fixed((v.x / unit - place->origin[X]) * place->scale),
+                   in_fixed((v.y / unit - place->origin[Y]) * place->scale),
+                   in_fixed((v.z / unit - place->origin[Z]) * place->scale)};
+    vec3 target = {in_fixed(place->target[X]), in_fixed(place->target[Y]),
+                   in_fixed(place->target[Z])};
+    return vec_add(place->turns ? quarter_turn(offset) : offset, target);
+}
+
+static void place_face(obj_model *model, lander_face *face, const placement *place) {
+    if (place->turns)
+        face->normal = quarter_turn(face->normal);
+    for (int corner = 0; corner < 3; corner++) {
+        uint16_t index = face->corners[corner];
+        if (!model->traits[index].is_placed)
+            model->vertices[index] = placed(model->vertices[index], model->unit, place);
+        model->traits[index].is_placed = true;
+    }
+}
+
+static void tell_of_fitting(obj_model *model, const placement places[LANDER_SHAPE_COUNT]) {
+    char names[sizeof SHAPE_NAMES + 2 * LANDER_SHAPE_COUNT];
+    size_t size = 0;
+    for (int id = 0; id < LANDER_SHAPE_COUNT; id++)
+        if (places[id].moves)
+            size += (size_t)snprintf(names + size, sizeof names - size, "%s%s", size ? ", " : "",
+                                     SHAPE_NAMES[id]);
+    if (size > 0)
+        error_at(next_note(model), 0, "scaled to the usual size and place of the %s%s", names,
+                 places[LANDER_SHAPE_SHIP].turns ? ", and turned so that +Z is the nose" : "");
+}
+
+// One shape that is far too large shows that the file's unit is no tile, for the others too.
+void fit_shapes(obj_model *model) {
+    extent boxes[LANDER_SHAPE_COUNT] = {0};
+    for (uint32_t i = 0; i < model->count.faces; i++)
+        extent_add(&boxes[model->owners[i]], model->vertices, &model->faces[i], model->unit);
+    model->is_foreign = model->is_lone;
+    for (int id = 0; id < LANDER_SHAPE_COUNT; id++)
+        model->is_foreign |= is_past_the_limit(&boxes[id]);
+
+    placement places[LANDER_SHAPE_COUNT];
+    for (lander_shape_id id = 0; id < LANDER_SHAPE_COUNT; id++)
+        places[id] = model->is_foreign && boxes[id].has_faces ? placement_for(&boxes[id], id)
+                                                              : (placement){.scale = 1};
+    for (uint32_t i = 0; i < model->count.faces; i++)
+        place_face(model, &model->faces[i], &places[model->owners[i]]);
+    tell_of_fitting(model, places);
+}

@@ -1,0 +1,64 @@
+#include "formats/shape_names.h"
+
+#include <string.h>
+
+enum { LONGEST_NAME = 16 };
+
+const char SHAPE_NAMES[LANDER_SHAPE_COUNT][12] = {
+    "ship",  "rock",   "small_tree", "tall_tree",   "fir",         "gazebo",
+    "house", "rocket", "stump_left", "stump_right", "gazebo_ruin", "house_ruin",
+};
+
+static bool is_letter(char character) {
+    return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
+}
+
+// `word` has no more than LONGEST_NAME bytes. Leaves its letters in lower case, and zeros after
+// them.
+static void copy_letters(slice word, char letters[LONGEST_NAME + 2]) {
+    memset(letters, 0, LONGEST_NAME + 2);
+    for (size_t i = 0; i < word.size; i++)
+        if (is_letter(word.start[i]))
+            *letters++ = (char)(word.start[i] | ('a' - 'A'));
+}
+
+static bool is_within_a_slip(slice word, const char *name) {
+    char given[LONGEST_NAME + 2];
+    char meant[LONGEST_NAME + 2];
+    copy_letters(word, given);
+    copy_letters(slice_of(name), meant);
+    const char *a = given;
+    const char *b = meant;
+    for (; *a && *a == *b; a++)
+        b++;
+    bool is_swap = a[0] == b[1] && a[1] == b[0] && strcmp(a + 2, b + 2) == 0;
+    return is_swap || strcmp(a + 1, b + 1) == 0 || strcmp(a + 1, b) == 0 || strcmp(a, b + 1) == 0;
+}
+
+static lander_shape_id longest_match(slice name, bool (*matches)(slice word, const char *name)) {
+    for (size_t size = name.size < LONGEST_NAME ? name.size : LONGEST_NAME; size > 0; size--) {
+        if (size < name.size && is_letter(name.start[size]))
+            continue;
+        for (lander_shape_id id = 0; id < LANDER_SHAPE_COUNT; id++)
+            if (matches((slice){name.start, size}, SHAPE_NAMES[id]))
+                return id;
+    }
+    return LANDER_SHAPE_NONE;
+}
+
+// Maya puts a namespace and a colon before the name of what came from another scene.
+static lander_shape_id match_in_namespace(slice name,
+                                          bool (*matches)(slice word, const char *name)) {
+    lander_shape_id id = LANDER_SHAPE_NONE;
+    while (id == LANDER_SHAPE_NONE && name.size > 0)
+        id = longest_match(slice_take(&name, ':'), matches);
+    return id;
+}
+
+lander_shape_id shape_named(slice name) {
+    return match_in_namespace(name, slice_match);
+}
+
+lander_shape_id shape_nearly_named(slice name) {
+    return match_in_namespace(name, is_within_a_slip);
+}
