@@ -3,3 +3,9 @@ target_link_libraries(bake_shapes PRIVATE lander_common lander_strict)
 add_custom_target(bake
   COMMAND bake_shapes ${PROJECT_SOURCE_DIR}/assets/shapes.obj > builtin_shapes.c
   COMMAND ${CMAKE_COMMAND} -E copy builtin_shapes.c ${PROJECT_SOURCE_DIR}/src/render/)
+
+find_package(PNG QUIET)
+if(PNG_FOUND)
+  add_executable(tour tour/figures.c tour/plate.c)
+  target_link_libraries(tour PRIVATE lander_core lander_strict PNG::PNG)
+endif()

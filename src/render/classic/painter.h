@@ -1,0 +1,16 @@
+// The painter's algorithm: the play area is painted from far to near, so that what is nearer
+// covers what is further.
+#ifndef LANDER_RENDER_CLASSIC_PAINTER_H
+#define LANDER_RENDER_CLASSIC_PAINTER_H
+
+#include "modes/original/view.h"
+#include "render/classic/triangle.h"
+
+// A layer waits for two more rows of tiles, so that the ground does not cut the feet off its items.
+enum { LAYER_DELAY = 2, PAINTING_STEPS = WINDOW_ROWS + LAYER_DELAY };
+
+// Fewer steps than PAINTING_STEPS leave the picture part-way through.
+void paint_far_to_near(play_row *play, const lander_game *game, const lander_scene *scene,
+                       const lander_shapes *shapes, int steps);
+
+#endif
