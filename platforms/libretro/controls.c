@@ -41,7 +41,6 @@ void controls_describe(retro_environment_t environment) {
         {JOYPAD(R), "Fire"},
         {JOYPAD(L2), "Hover"},
         {JOYPAD(R2), "Thrust"},
-
         {JOYPAD(SELECT), "Change view"},
         {JOYPAD(START), "Pause"},
         {STICK(LEFT, X), "Steer left and right"},
@@ -71,7 +70,7 @@ static float read_trigger(retro_input_state_t input, unsigned id) {
     return pull != 0 ? travel(pull) : (float)(input(PORT, RETRO_DEVICE_JOYPAD, 0, id) != 0);
 }
 
-static void read_axes(controls *held, retro_input_state_t input, app *to) {
+static void read_axes(controls *held, retro_input_state_t input, app *lander) {
     const float axes[PAD_AXIS_COUNT] = {
         [PAD_LEFT_X] = read_stick(input, RETRO_DEVICE_INDEX_ANALOG_LEFT, RETRO_DEVICE_ID_ANALOG_X),
         [PAD_LEFT_Y] = read_stick(input, RETRO_DEVICE_INDEX_ANALOG_LEFT, RETRO_DEVICE_ID_ANALOG_Y),
@@ -84,60 +83,61 @@ static void read_axes(controls *held, retro_input_state_t input, app *to) {
     };
     for (int axis = 0; axis < PAD_AXIS_COUNT; axis++) {
         if (!held->is_known || axes[axis] != held->axes[axis])
-            app_handle(to, (app_event){.kind = APP_PAD_AXIS, .code = axis, .x = axes[axis]});
+            app_handle(lander, (app_event){.kind = APP_PAD_AXIS, .code = axis, .x = axes[axis]});
         held->axes[axis] = axes[axis];
     }
 }
 
-static void report_button(app *to, app_event event, bool *was_down, bool is_known) {
+static void report_button(app *lander, app_event event, bool *was_down, bool is_known) {
     if (!is_known || event.down != *was_down)
-        app_handle(to, event);
+        app_handle(lander, event);
     *was_down = event.down;
 }
 
-static void read_buttons(controls *held, retro_input_state_t input, app *to) {
+static void read_buttons(controls *held, retro_input_state_t input, app *lander) {
     for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++) {
         app_event event = {.kind = APP_PAD_BUTTON, .code = (int)BUTTONS[i].button};
         event.down = input(PORT, RETRO_DEVICE_JOYPAD, 0, BUTTONS[i].id);
-        report_button(to, event, &held->buttons[event.code], held->is_known);
+        report_button(lander, event, &held->buttons[event.code], held->is_known);
     }
     for (int button = 0; button < CONTROLS_MOUSE_BUTTONS; button++) {
         app_event event = {.kind = APP_MOUSE_BUTTON, .code = button};
         event.down = input(PORT, RETRO_DEVICE_MOUSE, 0, MOUSE_BUTTONS[button]);
-        report_button(to, event, &held->mouse_buttons[button], held->is_known);
+        report_button(lander, event, &held->mouse_buttons[button], held->is_known);
     }
 }
 
-static void read_motion(retro_input_state_t input, app *to) {
+static void read_motion(retro_input_state_t input, app *lander) {
     int16_t x = input(PORT, RETRO_DEVICE_MOUSE, 0, RETRO_DEVICE_ID_MOUSE_X);
     int16_t y = input(PORT, RETRO_DEVICE_MOUSE, 0, RETRO_DEVICE_ID_MOUSE_Y);
     if (x != 0 || y != 0)
-        app_handle(to, (app_event){.kind = APP_MOUSE_MOTION, .x = x, .y = y});
+        app_handle(lander, (app_event){.kind = APP_MOUSE_MOTION, .x = x, .y = y});
 }
 
-static void read_pointer(controls *held, retro_input_state_t input, app *to, lander_canvas canvas) {
+static void read_pointer(controls *held, retro_input_state_t input, app *lander,
+                         lander_canvas canvas) {
     int16_t x = input(PORT, RETRO_DEVICE_POINTER, 0, RETRO_DEVICE_ID_POINTER_X);
     int16_t y = input(PORT, RETRO_DEVICE_POINTER, 0, RETRO_DEVICE_ID_POINTER_Y);
     if (x != held->pointer_x || y != held->pointer_y)
-        app_handle(to, (app_event){.kind = APP_POINTER,
-                                   .x = (travel(x) + 1) * (float)canvas.width / 2,
-                                   .y = (travel(y) + 1) * (float)canvas.height / 2});
+        app_handle(lander, (app_event){.kind = APP_POINTER,
+                                       .x = (travel(x) + 1) * (float)canvas.width / 2,
+                                       .y = (travel(y) + 1) * (float)canvas.height / 2});
     held->pointer_x = x;
     held->pointer_y = y;
 
     int notches = (input(PORT, RETRO_DEVICE_MOUSE, 0, RETRO_DEVICE_ID_MOUSE_WHEELDOWN) != 0) -
                   (input(PORT, RETRO_DEVICE_MOUSE, 0, RETRO_DEVICE_ID_MOUSE_WHEELUP) != 0);
     if (notches != 0)
-        app_handle(to, (app_event){.kind = APP_WHEEL, .y = (float)notches});
+        app_handle(lander, (app_event){.kind = APP_WHEEL, .y = (float)notches});
 }
 
-void controls_read(controls *held, retro_input_state_t input, app *to, lander_canvas canvas,
+void controls_read(controls *held, retro_input_state_t input, app *lander, lander_canvas canvas,
                    bool is_mouse_captured) {
     if (is_mouse_captured)
-        read_motion(input, to);
+        read_motion(input, lander);
     else
-        read_pointer(held, input, to, canvas);
-    read_axes(held, input, to);
-    read_buttons(held, input, to);
+        read_pointer(held, input, lander, canvas);
+    read_axes(held, input, lander);
+    read_buttons(held, input, lander);
     held->is_known = true;
 }

@@ -21,7 +21,7 @@ typedef struct {
 void controls_describe(retro_environment_t environment);
 
 // Tells the app what has changed. `canvas` gives the pointer its scale.
-void controls_read(controls *held, retro_input_state_t input, app *to, lander_canvas canvas,
+void controls_read(controls *held, retro_input_state_t input, app *lander, lander_canvas canvas,
                    bool is_mouse_captured);
 
 #endif

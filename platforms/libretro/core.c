@@ -1,4 +1,4 @@
-// The entry points of libretro.h. The interface has no handle, so the one game is a global.
+// The entry points of libretro.h. The interface has no handle, so all state is global.
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -28,8 +28,8 @@ static struct {
     retro_input_state_t input;
 } front_end;
 
-static struct loaded_game {
-    app *app;
+static struct loaded_core {
+    app *lander;
     storage saves;
     lander_threads threads;
     uint32_t *pixels;
@@ -38,7 +38,7 @@ static struct loaded_game {
     float rumble;
     struct retro_rumble_interface motors;
     buffer replay, replay_name; // the content, if any, for a reset to start again
-} game;
+} core;
 
 void retro_set_environment(retro_environment_t environment) {
     static const struct retro_controller_description PAD = {"RetroPad and mouse",
@@ -88,11 +88,11 @@ void retro_get_system_info(struct retro_system_info *info) {
 
 static struct retro_game_geometry geometry(void) {
     return (struct retro_game_geometry){
-        .base_width = (unsigned)game.chosen.width,
-        .base_height = (unsigned)game.chosen.height,
+        .base_width = (unsigned)core.chosen.width,
+        .base_height = (unsigned)core.chosen.height,
         .max_width = OPTIONS_MAX_WIDTH,
         .max_height = OPTIONS_MAX_HEIGHT,
-        .aspect_ratio = (float)game.chosen.width / (float)game.chosen.height,
+        .aspect_ratio = (float)core.chosen.width / (float)core.chosen.height,
     };
 }
 
@@ -125,16 +125,16 @@ static bool refuse(const char *subject, const lander_error *error) {
 
 static bool start_replay(void) {
     lander_error error;
-    const char *name = game.replay_name.bytes;
-    const char *text = game.replay.size > 0 ? game.replay.bytes : "";
-    return app_watch(game.app, name, text, game.replay.size, &error) || refuse(name, &error);
+    const char *name = core.replay_name.bytes;
+    const char *text = core.replay.size > 0 ? core.replay.bytes : "";
+    return app_watch(core.lander, name, text, core.replay.size, &error) || refuse(name, &error);
 }
 
 static bool keep_content(const struct retro_game_info *content) {
-    buffer_print(&game.replay_name, "%s", content->path ? path_last_part(content->path) : "replay");
+    buffer_print(&core.replay_name, "%s", content->path ? path_last_part(content->path) : "replay");
     if (content->data)
-        buffer_add(&game.replay, content->data, content->size);
-    return !game.replay.failed && !game.replay_name.failed;
+        buffer_add(&core.replay, content->data, content->size);
+    return !core.replay.failed && !core.replay_name.failed;
 }
 
 // A folder of our own within the front end's, if it has one.
@@ -152,18 +152,18 @@ static storage open_saves(void) {
 // Run-ahead may load a second copy of the core, which the app tells apart by its entropy.
 static bool create_app(void) {
     time_t now = time(NULL);
-    game.saves = open_saves();
-    game.threads = threads_start(0);
-    game.pixels = calloc((size_t)OPTIONS_MAX_WIDTH * OPTIONS_MAX_HEIGHT, sizeof *game.pixels);
-    game.app = app_create(&(app_host){
-        .store = game.saves,
-        .threads = game.threads,
+    core.saves = open_saves();
+    core.threads = threads_start(0);
+    core.pixels = calloc((size_t)OPTIONS_MAX_WIDTH * OPTIONS_MAX_HEIGHT, sizeof *core.pixels);
+    core.lander = app_create(&(app_host){
+        .store = core.saves,
+        .threads = core.threads,
         .abilities = APP_HAS_SNAPSHOTS | APP_HAS_RETROPAD,
         .now = clock_now,
         .entropy = (uint64_t)now << 32 ^ clock_microseconds(),
         .log = log_problem,
     });
-    return game.app && game.pixels;
+    return core.lander && core.pixels;
 }
 
 bool retro_load_game(const struct retro_game_info *content) {
@@ -171,12 +171,12 @@ bool retro_load_game(const struct retro_game_info *content) {
     if (!front_end.environment(RETRO_ENVIRONMENT_SET_PIXEL_FORMAT, &format))
         return refuse("Lander", &(lander_error){0, "this front end cannot show 32-bit pictures"});
     controls_describe(front_end.environment);
-    front_end.environment(RETRO_ENVIRONMENT_GET_RUMBLE_INTERFACE, &game.motors);
+    front_end.environment(RETRO_ENVIRONMENT_GET_RUMBLE_INTERFACE, &core.motors);
 
     bool has_content = content && (content->data || (content->path && *content->path));
     bool is_loaded = create_app() && (!has_content || keep_content(content));
     if (is_loaded) {
-        options_apply(&game.chosen, front_end.environment, game.app);
+        options_apply(&core.chosen, front_end.environment, core.lander);
         is_loaded = !has_content || start_replay();
     } else {
         refuse("Lander", &(lander_error){0, "there is not enough memory"});
@@ -193,42 +193,42 @@ bool retro_load_game_special(unsigned game_type, const struct retro_game_info *i
 }
 
 static void rumble(float strength) {
-    if (game.motors.set_rumble_state && strength != game.rumble)
-        game.motors.set_rumble_state(0, RETRO_RUMBLE_STRONG, (uint16_t)(strength * UINT16_MAX));
-    game.rumble = strength;
+    if (core.motors.set_rumble_state && strength != core.rumble)
+        core.motors.set_rumble_state(0, RETRO_RUMBLE_STRONG, (uint16_t)(strength * UINT16_MAX));
+    core.rumble = strength;
 }
 
 void retro_unload_game(void) {
     rumble(0);
-    app_destroy(game.app);
-    if (game.threads.count > 0)
-        threads_stop(game.threads);
-    folder_storage_close(game.saves);
-    free(game.pixels);
-    buffer_free(&game.replay);
-    buffer_free(&game.replay_name);
-    game = (struct loaded_game){0};
+    app_destroy(core.lander);
+    if (core.threads.count > 0)
+        threads_stop(core.threads);
+    folder_storage_close(core.saves);
+    free(core.pixels);
+    buffer_free(&core.replay);
+    buffer_free(&core.replay_name);
+    core = (struct loaded_core){0};
 }
 
 void retro_reset(void) {
-    if (game.replay.size > 0)
+    if (core.replay.size > 0)
         start_replay();
     else
-        app_new_game(game.app);
+        app_new_game(core.lander);
 }
 
 static void follow_options(void) {
     bool changed = false;
     if (!front_end.environment(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE, &changed) || !changed)
         return;
-    options_apply(&game.chosen, front_end.environment, game.app);
+    options_apply(&core.chosen, front_end.environment, core.lander);
     struct retro_game_geometry size = geometry();
     front_end.environment(RETRO_ENVIRONMENT_SET_GEOMETRY, &size);
 }
 
 static void play_sound(void) {
     int16_t samples[2 * SAMPLES_PER_FRAME];
-    app_mix(game.app, samples, SAMPLES_PER_FRAME);
+    app_mix(core.lander, samples, SAMPLES_PER_FRAME);
     for (size_t done = 0, taken = 1; done < SAMPLES_PER_FRAME && taken > 0; done += taken)
         taken = front_end.audio(samples + 2 * done, SAMPLES_PER_FRAME - done);
 }
@@ -237,13 +237,14 @@ static void play_sound(void) {
 // screenshots.
 void retro_run(void) {
     follow_options();
-    lander_canvas canvas = {game.pixels, game.chosen.width, game.chosen.height, game.chosen.width};
+    lander_canvas canvas = {core.pixels, core.chosen.width, core.chosen.height, core.chosen.width};
     front_end.poll();
-    controls_read(&game.held, front_end.input, game.app, canvas, app_poll(game.app).capture_mouse);
-    app_advance(game.app, FRAME_MICROSECONDS);
+    controls_read(&core.held, front_end.input, core.lander, canvas,
+                  app_poll(core.lander).capture_mouse);
+    app_advance(core.lander, FRAME_MICROSECONDS);
 
-    rumble(app_poll(game.app).rumble);
-    app_draw(game.app, canvas);
+    rumble(app_poll(core.lander).rumble);
+    app_draw(core.lander, canvas);
     front_end.video(canvas.pixels, (unsigned)canvas.width, (unsigned)canvas.height,
                     (size_t)canvas.pitch * sizeof *canvas.pixels);
     play_sound();
@@ -254,9 +255,9 @@ size_t retro_serialize_size(void) {
 }
 
 bool retro_serialize(void *data, size_t size) {
-    if (!game.app || size < app_snapshot_size())
+    if (!core.lander || size < app_snapshot_size())
         return false;
-    app_snapshot_save(game.app, data);
+    app_snapshot_save(core.lander, data);
     return true;
 }
 
@@ -271,15 +272,14 @@ static bool is_rerun(void) {
            wishes & FAST_STATES;
 }
 
-// A front end may hand back all of a buffer that was larger than it needed to be.
+// The size says nothing: a state of version 1 has another, and a front end may have padded it.
 bool retro_unserialize(const void *data, size_t size) {
-    if (!game.app)
+    if (!core.lander)
         return false;
     lander_error error;
-    size_t used = size < app_snapshot_size() ? size : app_snapshot_size();
-    if (!app_snapshot_load(game.app, data, used, is_rerun(), &error))
+    if (!app_snapshot_load(core.lander, data, size, is_rerun(), &error))
         return refuse("Save state", &error);
-    game.held.is_known = false;
+    core.held.is_known = false;
     return true;
 }
 

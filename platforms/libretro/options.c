@@ -40,7 +40,6 @@ static struct retro_core_option_definition definitions[OPTION_COUNT + 1] = {
                       "Ticks a second. The usual pace is 15.",
                       {AS_IN_GAME,
                        {"10", NULL},
-
                        {"15", NULL},
                        {"20", NULL},
                        {"25", NULL},
@@ -84,12 +83,12 @@ static const char *value_of(const struct retro_core_option_definition *option,
     return option->values[0].value;
 }
 
-void options_apply(options *chosen, retro_environment_t environment, app *to) {
+void options_apply(options *chosen, retro_environment_t environment, app *lander) {
     for (int i = 0; i < OPTION_COUNT; i++) {
         const char *value = value_of(&definitions[i], environment);
         if (value != chosen->values[i] && i != OPTION_RESOLUTION &&
             strcmp(value, LEFT_TO_GAME) != 0)
-            app_override(to, definitions[i].key + strlen(KEY_PREFIX), value);
+            app_override(lander, definitions[i].key + strlen(KEY_PREFIX), value);
         chosen->values[i] = value;
     }
     char *cross = NULL;

@@ -25,6 +25,6 @@ typedef struct {
 void options_declare(retro_environment_t environment);
 
 // Passes on only those that have changed, so as not to undo what was chosen in the game's menus.
-void options_apply(options *chosen, retro_environment_t environment, app *to);
+void options_apply(options *chosen, retro_environment_t environment, app *lander);
 
 #endif
