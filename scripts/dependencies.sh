@@ -26,6 +26,11 @@ test        ffmpeg            ffmpeg                        ffmpeg-free       ff
 test        xvfb-run          xvfb                          xorg-x11-server-Xvfb xorg-server-xvfb -
 test        xauth             xauth                         xorg-x11-xauth    xorg-xauth    -
 test        xdotool           xdotool                       xdotool           xdotool       -
+test        setxkbmap         x11-xkb-utils                 setxkbmap         xorg-setxkbmap -
+test        xwininfo          x11-utils                     xwininfo          xorg-xwininfo -
+test        openbox           openbox                       openbox           openbox       -
+test        wmctrl            wmctrl                        wmctrl            wmctrl        -
+test        weston            weston                        weston            weston        -
 test        pc:egl            libegl-dev                    libglvnd-devel    libglvnd      -
 test        pc:opengl         libopengl-dev                 libglvnd-devel    libglvnd      -
 test        deb               libgl1-mesa-dri               -                 -             -

@@ -3,7 +3,7 @@
 # Where this offers nothing, bash completes file names.
 _lander() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} word
-  local playing='--view --assist --shapes --record'
+  local playing='--view --assist --shapes --record --fullscreen'
   local options="$playing --new-game --version" choices=''
   # Bash makes three words of --view=classic.
   if [[ $current == = ]]; then

@@ -14,6 +14,7 @@ complete -c lander -n "not $seen verify trace" -l view -x -a 'classic horizon' -
 complete -c lander -n "not $seen verify" -l shapes -r -F -d 'An OBJ file, or the 1987 program'
 complete -c lander -n $playing -l assist -x -a 'off steady full' -d 'How much help to give'
 complete -c lander -n $playing -l record -r -F -d 'Write the replay here as well'
+complete -c lander -n $playing -l fullscreen -d 'Fill the screen'
 complete -c lander -n "$seen verify" -l json -d 'Give the findings as JSON'
 
 complete -c lander -n "$seen render" -s o -l output -r -F -d 'The picture, sound or video to make'

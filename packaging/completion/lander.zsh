@@ -7,6 +7,7 @@ local -a playing=(
   $view $shapes
   '--assist=[how much the game helps you to fly]:assist:(off steady full)'
   '--record=[write the replay here as well]:replay:_files'
+  '--fullscreen[fill the screen]'
 )
 
 case $words[2] in

@@ -5,7 +5,19 @@
 
 #include "common/system.h"
 
-enum { PIECE_SIZE = 1 << 14, MAX_DRAFTS = 10000, MAX_EXTENSION = 16 };
+enum { PIECE_SIZE = 1 << 14 };
+
+void path_add_folder(const char *path, buffer *out) {
+    size_t length = strlen(path);
+    while (length > 0 && !system_is_separator(path[length - 1]))
+        length--;
+    buffer_add(out, length > 0 ? path : "./", length > 0 ? length : 2);
+}
+
+const char *path_extension(const char *path) {
+    const char *dot = strrchr(path_last_part(path), '.');
+    return dot ? dot : path + strlen(path);
+}
 
 // The C standard does not make a failed read or write set `errno`.
 static int last_cause(void) {
@@ -61,31 +73,70 @@ int file_read_ends(const char *path, char *head, char *tail, size_t *size) {
     return file_close(file, is_read ? 0 : EIO);
 }
 
-static int write_all(FILE *file, const void *bytes, size_t size) {
+int file_put(FILE *file, const void *bytes, size_t size) {
     return size == 0 || fwrite(bytes, 1, size, file) == size ? 0 : last_cause();
 }
 
-int file_append(const char *path, const void *bytes, size_t size) {
-    FILE *file = file_open(path, "r+b");
-    if (!file)
-        return last_cause();
-    // With no buffer, nothing is left to be written after the file has been cut back.
-    setvbuf(file, NULL, _IONBF, 0);
-    long end = fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
-    if (end < 0)
-        return file_close(file, last_cause());
-    int cause = write_all(file, bytes, size);
-    if (cause)
-        system_truncate(file, end);
-    return file_close(file, cause);
+// With no buffer, nothing is left to be written after the file has been cut back.
+static FILE *open_unbuffered(const char *path, const char *mode) {
+    FILE *file = file_open(path, mode);
+    if (file)
+        setvbuf(file, NULL, _IONBF, 0);
+    return file;
 }
 
-// The length of the path up to its last name, with the separator.
-static size_t folder_length(const char *path) {
-    size_t length = strlen(path);
-    while (length > 0 && !system_is_separator(path[length - 1]))
-        length--;
-    return length;
+static long seek_end(FILE *file) {
+    return fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
+}
+
+static int put_all_or_none(FILE *file, const void *bytes, size_t size) {
+    long end = seek_end(file);
+    if (end < 0)
+        return last_cause();
+    int cause = file_put(file, bytes, size);
+    if (cause)
+        system_truncate(file, end);
+    return cause;
+}
+
+int file_append(const char *path, const void *bytes, size_t size) {
+    FILE *file = open_unbuffered(path, "r+b");
+    return file ? file_close(file, put_all_or_none(file, bytes, size)) : last_cause();
+}
+
+int file_write(const char *path, file_writer write, void *user) {
+    FILE *file = file_open(path, "wb");
+    return file ? file_close(file, write(user, file)) : last_cause();
+}
+
+// Two programs may both find the name free. The lock lets only one find the file still empty.
+static int write_if_free(const char *path, const void *bytes, size_t size) {
+    file_facts facts;
+    int absence = file_inspect(path, &facts);
+    if (absence == EINVAL || (!absence && facts.size > 0))
+        return EEXIST;
+    FILE *file = open_unbuffered(path, "ab");
+    if (!file)
+        return last_cause();
+    bool is_ours = system_lock(file, 0) && seek_end(file) == 0;
+    int cause = file_close(file, is_ours ? put_all_or_none(file, bytes, size) : EEXIST);
+    if (cause && is_ours && absence)
+        file_remove(path);
+    return cause;
+}
+
+int file_write_new(const char *path, const void *bytes, size_t size, buffer *name) {
+    const char *extension = path_extension(path);
+    int cause = EEXIST;
+    for (int number = 1; cause == EEXIST; number++) {
+        buffer_cut(name, 0);
+        buffer_add(name, path, (size_t)(extension - path));
+        if (number > 1)
+            buffer_print(name, "-%d", number);
+        buffer_print(name, "%s", extension);
+        cause = name->failed ? ENOMEM : write_if_free(name->bytes, bytes, size);
+    }
+    return cause;
 }
 
 int folder_make(const char *path) {
@@ -98,88 +149,4 @@ int folder_make(const char *path) {
     }
     buffer_free(&part);
     return system_is_folder(path) ? 0 : cause;
-}
-
-// The extension is kept because programs such as ffmpeg choose a format by it.
-static int create_beside(const char *target, buffer *path) {
-    size_t folder = folder_length(target);
-    const char *extension = strrchr(target + folder, '.');
-    if (!extension || strlen(extension) > MAX_EXTENSION)
-        extension = "";
-    int cause = EEXIST;
-    for (int number = 0; cause == EEXIST && number < MAX_DRAFTS; number++) {
-        buffer_cut(path, 0);
-        buffer_add(path, target, folder);
-        buffer_print(path, ".lander-%d%s", number, extension);
-        cause = path->failed ? ENOMEM : system_create(path->bytes, target);
-    }
-    return cause;
-}
-
-static void draft_free(file_draft *draft) {
-    buffer_free(&draft->path);
-    buffer_free(&draft->target);
-}
-
-int draft_begin(file_draft *draft, const char *path) {
-    *draft = (file_draft){0};
-    if (*path == '\0')
-        return ENOENT;
-    int cause = system_is_folder(path) ? EISDIR : system_find_target(path, &draft->target);
-    if (!cause && draft->target.size > 0)
-        cause = create_beside(draft->target.bytes, &draft->path);
-    else
-        buffer_print(&draft->path, "%s", path);
-    if (draft->path.failed || draft->target.failed)
-        cause = ENOMEM;
-    if (cause)
-        draft_free(draft);
-    return cause;
-}
-
-int draft_commit(file_draft *draft) {
-    bool is_device = draft->target.size == 0;
-    int cause = is_device ? 0 : system_move_over(draft->path.bytes, draft->target.bytes);
-    if (cause)
-        file_remove(draft->path.bytes);
-    draft_free(draft);
-    return cause;
-}
-
-void draft_abandon(file_draft *draft) {
-    if (draft->target.size > 0)
-        file_remove(draft->path.bytes);
-    draft_free(draft);
-}
-
-int file_write(const char *path, file_writer write, void *user) {
-    FILE *file = file_open(path, "wb");
-    return file ? file_close(file, write(user, file)) : last_cause();
-}
-
-int file_replace_by(const char *path, file_writer write, void *user) {
-    file_draft draft;
-    int cause = draft_begin(&draft, path);
-    return cause ? cause : draft_end(&draft, file_write(draft.path.bytes, write, user));
-}
-
-typedef struct {
-    const void *bytes;
-    size_t size;
-} contents;
-
-static int write_contents(void *user, FILE *file) {
-    const contents *all = user;
-    return write_all(file, all->bytes, all->size);
-}
-
-int file_replace(const char *path, const void *bytes, size_t size) {
-    return file_replace_by(path, write_contents, &(contents){bytes, size});
-}
-
-int draft_end(file_draft *draft, int failure) {
-    if (!failure)
-        return draft_commit(draft);
-    draft_abandon(draft);
-    return failure;
 }

@@ -4,10 +4,25 @@
 #ifndef LANDER_COMMON_FILES_H
 #define LANDER_COMMON_FILES_H
 
+#include <stdint.h>
 #include <stdio.h>
 
 #include "base/buffer.h"
 #include "base/path.h"
+
+// Adds the path up to its last name, with the separator: "./" if it has no other.
+void path_add_folder(const char *path, buffer *out);
+
+// From the last dot of the last name, or else the empty end of the path.
+const char *path_extension(const char *path);
+
+typedef struct {
+    uint64_t size;
+    int64_t modified; // milliseconds since 1970
+} file_facts;
+
+// EINVAL for anything but a plain file.
+int file_inspect(const char *path, file_facts *facts);
 
 // Like fopen, and sets `errno` likewise. A folder is refused with EISDIR.
 FILE *file_open(const char *path, const char *mode);
@@ -32,32 +47,18 @@ int folder_make(const char *path);
 // Calls `visit` with the name of each entry but "." and "..", in any order.
 int folder_list(const char *path, void (*visit)(void *user, const char *name), void *user);
 
-// A file written under a temporary name, which takes the place of the real one only when whole.
-// The real one keeps its permissions, and a symbolic link to it stays a link. A device or a pipe,
-// such as /dev/stdout, is written directly.
-typedef struct {
-    buffer path;   // `path.bytes` is the name to write to, and ends as the real one does
-    buffer target; // empty for a device
-} file_draft;
-
-// Leaves an empty file at `draft->path.bytes`. After a failure there is nothing to abandon.
-int draft_begin(file_draft *draft, const char *path);
-
-// Either of these ends the draft. Close the file first.
-int draft_commit(file_draft *draft);
-void draft_abandon(file_draft *draft);
-
-// Commits if `failure` is 0, and otherwise abandons. Gives the first failure.
-int draft_end(file_draft *draft, int failure);
-
 // Fills an open file, and returns 0 or an errno value.
 typedef int (*file_writer)(void *user, FILE *file);
+
+// What a file_writer usually does.
+int file_put(FILE *file, const void *bytes, size_t size);
 
 // Writes a file in place.
 int file_write(const char *path, file_writer write, void *user);
 
-// These two write a whole file by way of a draft.
-int file_replace_by(const char *path, file_writer write, void *user);
-int file_replace(const char *path, const void *bytes, size_t size);
+// Writes a file that replaces nothing: under `path` if that is free, and otherwise under the first
+// free name of such as "run-2.replay", "run-3.replay". An empty file counts as free, and two
+// programs never get the same name. Sets `name` to the one used, or last tried.
+int file_write_new(const char *path, const void *bytes, size_t size, buffer *name);
 
 #endif

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/files.h"
+#include "common/drafts.h"
 #include "common/system.h"
 
 #define LOCK_FILE ".lock"
@@ -60,8 +60,10 @@ static storage_status read_named(void *self, const char *name, size_t limit, buf
 
 static storage_status glimpse_named(void *self, const char *name, storage_glimpse *out) {
     full_path path = path_of(self, name);
+    file_facts facts = {0};
+    int cause = file_inspect(path.text, &facts);
+    out->modified = facts.modified;
     out->size = GLIMPSE_SIZE;
-    int cause = system_modified(path.text, &out->modified);
     return status_of(cause ? cause : file_read_ends(path.text, out->head, out->tail, &out->size));
 }
 
@@ -150,11 +152,21 @@ static void choose_folder(buffer *folder, const char *given, user_folder usual) 
         buffer_free(folder);
 }
 
+static void clear_drafts(const folders *self) {
+    drafts_clear(self->config.size > 0 ? self->config.bytes : "");
+    const char *const data_folders[] = {"", STORAGE_REPLAYS, STORAGE_JOURNALS};
+    for (size_t i = 0; i < sizeof data_folders / sizeof *data_folders; i++) {
+        full_path folder = path_of(self, data_folders[i]);
+        drafts_clear(folder.text);
+    }
+}
+
 storage folder_storage_open(const char *config_folder, const char *data_folder) {
     folders *self = calloc(1, sizeof *self);
     if (self) {
         choose_folder(&self->config, config_folder, FOLDER_CONFIG);
         choose_folder(&self->data, data_folder, FOLDER_DATA);
+        clear_drafts(self);
     }
     return (storage){
         .self = self,

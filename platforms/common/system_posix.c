@@ -7,11 +7,15 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "base/slice.h"
+
 enum { MAX_LINKS = 40, PERMISSIONS = 0777, NEW_FILE_PERMISSIONS = 0666, OWNER_WRITES = 0600 };
+enum { LONGEST_USER_DIRS = 1 << 16 };
 
 static int cause_of(int result) {
     return result == 0 ? 0 : errno;
@@ -34,11 +38,12 @@ int system_make_folder(const char *path) {
 #define st_mtim st_mtimespec
 #endif
 
-int system_modified(const char *path, int64_t *milliseconds) {
+int file_inspect(const char *path, file_facts *facts) {
     struct stat status;
     if (stat(path, &status) != 0)
         return errno;
-    *milliseconds = (int64_t)status.st_mtim.tv_sec * 1000 + status.st_mtim.tv_nsec / 1000000;
+    facts->size = (uint64_t)status.st_size;
+    facts->modified = (int64_t)status.st_mtim.tv_sec * 1000 + status.st_mtim.tv_nsec / 1000000;
     return S_ISREG(status.st_mode) ? 0 : EINVAL;
 }
 
@@ -110,11 +115,58 @@ int system_find_target(const char *path, buffer *target) {
     return target->failed ? ENOMEM : ELOOP;
 }
 
-int system_create(const char *path, const char *model) {
+// Linux can tie a lock to the open file, so that it also holds within one process.
+static int set_lock(int file, short type, off_t offset) {
+    struct flock lock = {.l_type = type, .l_whence = SEEK_SET, .l_start = offset, .l_len = 1};
+#ifdef __linux__
+    return cause_of(fcntl(file, F_OFD_SETLK, &lock));
+#else
+    return cause_of(fcntl(file, F_SETLK, &lock));
+#endif
+}
+
+static bool means_locked(int cause) {
+    return cause == EAGAIN || cause == EACCES;
+}
+
+// A Windows share keeps writers off whatever is locked, so Linux locks a byte that no file reaches.
+// Elsewhere such a lock would end as soon as the file's writer closed it, which `flock` does not.
+static int take_hold(int file) {
+#ifdef __linux__
+    return set_lock(file, F_WRLCK, (off_t)1 << (sizeof(off_t) * CHAR_BIT - 2));
+#else
+    return cause_of(flock(file, LOCK_EX | LOCK_NB));
+#endif
+}
+
+// Until it is held, a new file looks abandoned. If another program is clearing it away, the name
+// counts as taken.
+int system_create_held(const char *path, const char *model, intptr_t *hold) {
     struct stat status;
     mode_t mode = stat(model, &status) == 0 ? OWNER_WRITES : NEW_FILE_PERMISSIONS;
     int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-    return file < 0 ? errno : cause_of(close(file));
+    if (file < 0)
+        return errno;
+    if (means_locked(take_hold(file)) || (lstat(path, &status) != 0 && errno == ENOENT)) {
+        close(file);
+        return EEXIST;
+    }
+    *hold = file;
+    return 0;
+}
+
+void system_let_go(intptr_t hold) {
+    close((int)hold);
+}
+
+// Where a file system has no locks, nothing is known to be abandoned.
+void system_remove_unless_held(const char *path) {
+    int file = open(path, O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0)
+        return;
+    if (take_hold(file) == 0)
+        unlink(path);
+    close(file);
 }
 
 // Some file systems have no permissions, and only root may give a file away, so this may fall
@@ -142,24 +194,12 @@ int system_truncate(FILE *file, long size) {
     return cause_of(ftruncate(fileno(file), size));
 }
 
-// Linux can tie a lock to the open file, so that it also holds within one process.
-static int set_lock(FILE *file, short type, uint32_t offset) {
-    struct flock lock = {
-        .l_type = type, .l_whence = SEEK_SET, .l_start = (off_t)offset, .l_len = 1};
-#ifdef __linux__
-    return cause_of(fcntl(fileno(file), F_OFD_SETLK, &lock));
-#else
-    return cause_of(fcntl(fileno(file), F_SETLK, &lock));
-#endif
-}
-
 bool system_lock(FILE *file, uint32_t offset) {
-    int cause = set_lock(file, F_WRLCK, offset);
-    return cause != EAGAIN && cause != EACCES;
+    return !means_locked(set_lock(fileno(file), F_WRLCK, (off_t)offset));
 }
 
 void system_unlock(FILE *file, uint32_t offset) {
-    set_lock(file, F_UNLCK, offset);
+    set_lock(fileno(file), F_UNLCK, (off_t)offset);
 }
 
 void system_sleep(int milliseconds) {
@@ -181,4 +221,38 @@ bool system_user_folder(user_folder which, buffer *out) {
     buffer_print(out, "%s/%s", home, which == FOLDER_CONFIG ? ".config" : ".local/share");
 #endif
     return true;
+}
+
+// The desktop names the folder in the user's language, by a line of user-dirs.dirs such as
+// XDG_DOWNLOAD_DIR="$HOME/Hämtningar".
+static slice named_downloads_folder(buffer *text) {
+    buffer path = {0};
+    if (system_user_folder(FOLDER_CONFIG, &path))
+        buffer_print(&path, "/user-dirs.dirs");
+    if (path.size > 0)
+        file_read(path.bytes, LONGEST_USER_DIRS, text);
+    buffer_free(&path);
+    slice found = slice_of("$HOME/Downloads");
+    for (slice rest = slice_of_file(text->bytes, text->size); rest.size > 0;) {
+        slice line = slice_take_line(&rest);
+        if (slice_match(slice_take(&line, '"'), "XDG_DOWNLOAD_DIR="))
+            found = slice_take(&line, '"');
+    }
+    return found;
+}
+
+bool system_downloads_folder(buffer *out) {
+    const char *home = getenv("HOME");
+    if (!home || !*home)
+        return false;
+    buffer text = {0};
+    slice named = named_downloads_folder(&text);
+    bool is_in_home = slice_match(slice_take(&named, '/'), "$HOME");
+    buffer_print(out, "%s/%.*s", is_in_home ? home : "", (int)named.size, named.start);
+    buffer_free(&text);
+    if (!out->failed && !system_is_folder(out->bytes)) {
+        buffer_cut(out, 0);
+        buffer_print(out, "%s", home);
+    }
+    return !out->failed;
 }

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
+#include <shlobj.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -52,14 +53,15 @@ int system_make_folder(const char *path) {
 }
 
 // A FILETIME counts tenths of a microsecond since 1601.
-int system_modified(const char *path, int64_t *milliseconds) {
+int file_inspect(const char *path, file_facts *facts) {
     const int64_t milliseconds_until_1970 = 11644473600000;
     WIN32_FILE_ATTRIBUTE_DATA status;
     if (!GetFileAttributesExW(wide(path).text, GetFileExInfoStandard, &status))
         return GetLastError() == ERROR_ACCESS_DENIED ? EACCES : ENOENT;
     FILETIME written = status.ftLastWriteTime;
     int64_t tenths = (int64_t)written.dwHighDateTime << 32 | written.dwLowDateTime;
-    *milliseconds = tenths / 10000 - milliseconds_until_1970;
+    facts->size = (uint64_t)status.nFileSizeHigh << 32 | status.nFileSizeLow;
+    facts->modified = tenths / 10000 - milliseconds_until_1970;
     return status.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? EINVAL : 0;
 }
 
@@ -115,11 +117,35 @@ int system_find_target(const char *path, buffer *target) {
     return cause_of(_close(file));
 }
 
-// A new file takes its permissions from its folder.
-int system_create(const char *path, const char *model) {
+static int cause_of_failed_creation(void) {
+    switch (GetLastError()) {
+    case ERROR_FILE_EXISTS: return EEXIST;
+    case ERROR_PATH_NOT_FOUND: return ENOENT;
+    case ERROR_DISK_FULL: return ENOSPC;
+    default: return EACCES;
+    }
+}
+
+// A new file takes its permissions from its folder. The hold is a handle that shares everything.
+int system_create_held(const char *path, const char *model, intptr_t *hold) {
     (void)model;
-    int file = _wopen(wide(path).text, _O_WRONLY | _O_CREAT | _O_EXCL, _S_IREAD | _S_IWRITE);
-    return file < 0 ? errno : cause_of(_close(file));
+    HANDLE file = CreateFileW(wide(path).text, GENERIC_READ,
+                              FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                              CREATE_NEW, FILE_ATTRIBUTE_NORMAL, NULL);
+    *hold = (intptr_t)file;
+    return file == INVALID_HANDLE_VALUE ? cause_of_failed_creation() : 0;
+}
+
+void system_let_go(intptr_t hold) {
+    CloseHandle((HANDLE)hold);
+}
+
+// An opening that shares nothing fails while any other handle is open.
+void system_remove_unless_held(const char *path) {
+    HANDLE file = CreateFileW(wide(path).text, GENERIC_READ | DELETE, 0, NULL, OPEN_EXISTING,
+                              FILE_FLAG_DELETE_ON_CLOSE, NULL);
+    if (file != INVALID_HANDLE_VALUE)
+        CloseHandle(file);
 }
 
 int system_move_over(const char *path, const char *target) {
@@ -158,4 +184,16 @@ bool system_user_folder(user_folder which, buffer *out) {
     if (folder)
         add_narrow(out, folder);
     return out->size > 0;
+}
+
+static bool add_known_folder(const KNOWNFOLDERID *which, buffer *out) {
+    wchar_t *folder = NULL;
+    if (SUCCEEDED(SHGetKnownFolderPath(which, 0, NULL, &folder)))
+        add_narrow(out, folder);
+    CoTaskMemFree(folder);
+    return out->size > 0;
+}
+
+bool system_downloads_folder(buffer *out) {
+    return add_known_folder(&FOLDERID_Downloads, out) || add_known_folder(&FOLDERID_Profile, out);
 }

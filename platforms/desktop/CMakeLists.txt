@@ -6,8 +6,11 @@ if(NOT SDL2_FOUND OR NOT PNG_FOUND)
 endif()
 
 add_executable(lander
-  audio.c audit.c complaint.c opening.c console.c film.c image.c input.c main.c material.c options.c play.c
-  play_record.c render.c trace.c verify.c video.c window.c
+  main.c options.c console.c
+  audit.c material.c trace.c verify.c
+  film.c image.c render.c series.c video.c
+  audio.c complaint.c input.c keyboard.c loop.c opening.c pads.c placement.c play.c record.c
+  saving.c window.c
   $<IF:$<BOOL:${WIN32}>,child_windows.c,child_posix.c>)
 target_compile_definitions(lander PRIVATE SDL_MAIN_HANDLED)
 target_link_libraries(lander PRIVATE lander_common lander_strict SDL2::SDL2 PNG::PNG)

@@ -18,14 +18,14 @@ SDL_AudioDeviceID audio_open(void) {
     return device;
 }
 
-void audio_feed(SDL_AudioDeviceID device, app *game, uint32_t microseconds_since_last) {
+void audio_feed(SDL_AudioDeviceID device, app *lander, uint32_t microseconds_since_last) {
     uint64_t wanted =
         SDL_min(SHORTEST_QUEUE + (uint64_t)microseconds_since_last * APP_SAMPLE_RATE / 1000000,
                 (uint64_t)LONGEST_QUEUE);
     for (uint64_t queued = SDL_GetQueuedAudioSize(device) / FRAME_BYTES; queued < wanted;
          queued += BLOCK_FRAMES) {
         int16_t samples[2 * BLOCK_FRAMES];
-        app_mix(game, samples, BLOCK_FRAMES);
+        app_mix(lander, samples, BLOCK_FRAMES);
         SDL_QueueAudio(device, samples, sizeof samples);
     }
 }

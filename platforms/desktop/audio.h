@@ -10,6 +10,6 @@
 SDL_AudioDeviceID audio_open(void);
 
 // Tops up the queue. It is kept longer when pictures come slowly, so that it does not run dry.
-void audio_feed(SDL_AudioDeviceID device, app *game, uint32_t microseconds_since_last);
+void audio_feed(SDL_AudioDeviceID device, app *lander, uint32_t microseconds_since_last);
 
 #endif

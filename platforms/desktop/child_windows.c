@@ -36,7 +36,12 @@ int child_start(child *started, const char *const *arguments) {
     }
     CloseHandle(process.hThread);
     *started = (child){_fdopen(ends[1], "wb"), (intptr_t)process.hProcess};
-    return 0;
+    if (started->input)
+        return 0;
+    _close(ends[1]);
+    TerminateProcess(process.hProcess, 1);
+    CloseHandle(process.hProcess);
+    return ENOMEM;
 }
 
 bool child_end(child *started, bool at_once) {

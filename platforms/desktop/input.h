@@ -8,7 +8,7 @@
 void input_start(void);
 
 // Ignores events that are not input.
-void input_forward(app *game, const window *shown, const SDL_Event *event);
+void input_forward(app *lander, window *shown, const SDL_Event *event);
 
 // Captures or frees the mouse, and shakes the pad.
 void input_obey(const window *shown, app_requests asked);

@@ -12,7 +12,7 @@
 #endif
 
 static int run(const options *given) {
-    switch (given->what) {
+    switch (given->command) {
     case COMMAND_HELP: fputs(USAGE, stdout); return EXIT_SUCCESS;
     case COMMAND_VERSION: puts("lander " LANDER_VERSION); return EXIT_SUCCESS;
     case COMMAND_TRACE: return command_trace(given);

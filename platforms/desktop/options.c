@@ -20,7 +20,8 @@ const char USAGE[] =
     "  --assist off|steady|full   how much the game helps you to fly\n"
     "  --shapes FILE              an OBJ file, or your copy of the 1987 program\n"
     "                             (also for trace and render)\n"
-    "  --record FILE              write the replay here as well\n"
+    "  --record FILE              write the replay here as well, or beside it if it is taken\n"
+    "  --fullscreen               fill the screen\n"
     "  --new-game                 fly at once, past the title\n"
     "\n"
     "To render:\n"
@@ -36,30 +37,83 @@ const char USAGE[] =
     "In the game, Escape pauses and frees the mouse, and Help lists the controls.\n"
     "Exit status: 0 for success, 1 for a failure or a bad file, 2 for wrong usage.\n";
 
-enum { MAX_FPS = 240, IS_FILE = 1 };
+enum { MAX_FPS = 240 };
 
-static const char *const COMMANDS[] = {"", "watch", "trace", "verify", "render"};
+typedef struct {
+    const char *name;
+    command kind;
+    bool takes_many; // replays; otherwise it takes one
+} command_row;
 
-// The options that each command takes, by their letters below.
-static const char *const ACCEPTED[] = {"vasrn", "vasr", "s", "j", "vsotfepz"};
-
-static const struct option OPTIONS[] = {
-    {"view", required_argument, NULL, 'v'},
-    {"assist", required_argument, NULL, 'a'},
-    {"shapes", required_argument, NULL, 's'},
-    {"record", required_argument, NULL, 'r'},
-    {"new-game", no_argument, NULL, 'n'},
-    {"json", no_argument, NULL, 'j'},
-    {"output", required_argument, NULL, 'o'},
-    {"tick", required_argument, NULL, 't'},
-    {"from", required_argument, NULL, 'f'},
-    {"to", required_argument, NULL, 'e'},
-    {"fps", required_argument, NULL, 'p'},
-    {"size", required_argument, NULL, 'z'},
-    {"help", no_argument, NULL, 'h'},
-    {"version", no_argument, NULL, 'V'},
-    {0},
+static const command_row COMMANDS[] = {
+    {.kind = COMMAND_WATCH, .name = "watch"},
+    {.kind = COMMAND_VERIFY, .name = "verify", .takes_many = true},
+    {.kind = COMMAND_TRACE, .name = "trace"},
+    {.kind = COMMAND_RENDER, .name = "render"},
 };
+
+typedef enum {
+    OPTION_VIEW,
+    OPTION_ASSIST,
+    OPTION_SHAPES,
+    OPTION_RECORD,
+    OPTION_NEW_GAME,
+    OPTION_FULLSCREEN,
+    OPTION_JSON,
+    OPTION_OUTPUT,
+    OPTION_TICK,
+    OPTION_FROM,
+    OPTION_TO,
+    OPTION_FPS,
+    OPTION_SIZE,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+} option_id;
+
+// Sets of commands.
+enum {
+    PLAY = 1 << COMMAND_PLAY,
+    WATCH = 1 << COMMAND_WATCH,
+    VERIFY = 1 << COMMAND_VERIFY,
+    TRACE = 1 << COMMAND_TRACE,
+    RENDER = 1 << COMMAND_RENDER,
+};
+
+static const struct {
+    const char *name;
+    bool has_value;
+    unsigned commands;
+} OPTIONS[OPTION_COUNT] = {
+    [OPTION_VIEW] = {.name = "view", .has_value = true, .commands = PLAY | WATCH | RENDER},
+    [OPTION_ASSIST] = {.name = "assist", .has_value = true, .commands = PLAY | WATCH},
+    [OPTION_SHAPES] = {.name = "shapes",
+                       .has_value = true,
+                       .commands = PLAY | WATCH | TRACE | RENDER},
+    [OPTION_RECORD] = {.name = "record", .has_value = true, .commands = PLAY | WATCH},
+    [OPTION_NEW_GAME] = {.name = "new-game", .commands = PLAY},
+    [OPTION_FULLSCREEN] = {.name = "fullscreen", .commands = PLAY | WATCH},
+    [OPTION_JSON] = {.name = "json", .commands = VERIFY},
+    [OPTION_OUTPUT] = {.name = "output", .has_value = true, .commands = RENDER},
+    [OPTION_TICK] = {.name = "tick", .has_value = true, .commands = RENDER},
+    [OPTION_FROM] = {.name = "from", .has_value = true, .commands = RENDER},
+    [OPTION_TO] = {.name = "to", .has_value = true, .commands = RENDER},
+    [OPTION_FPS] = {.name = "fps", .has_value = true, .commands = RENDER},
+    [OPTION_SIZE] = {.name = "size", .has_value = true, .commands = RENDER},
+    [OPTION_HELP] = {.name = "help"},
+    [OPTION_VERSION] = {.name = "version"},
+};
+
+static const struct {
+    const char *name;
+    view_kind kind;
+} VIEWS[] = {
+    {.name = "horizon", .kind = VIEW_HORIZON},
+    {.name = "classic", .kind = VIEW_CLASSIC},
+};
+
+// What getopt_long returns: for a file, and for a long option, plus its option_id.
+enum { FOUND_FILE = 1, FOUND_LONG_OPTION = 256 };
 
 bool usage_error(const char *format, ...) {
     va_list arguments;
@@ -71,16 +125,9 @@ bool usage_error(const char *format, ...) {
     return false;
 }
 
-static const char *name_of(int letter) {
-    const struct option *known = OPTIONS;
-    while (known->val != letter)
-        known++;
-    return known->name;
-}
-
-static bool read_number(int letter, const char *text, int low, int high, int64_t *number) {
+static bool read_number(option_id id, const char *text, int low, int high, int64_t *number) {
     return slice_number(slice_of(text), 10, low, high, number) ||
-           usage_error("--%s takes a whole number from %d to %d, not \"%s\"", name_of(letter), low,
+           usage_error("--%s takes a whole number from %d to %d, not \"%s\"", OPTIONS[id].name, low,
                        high, text);
 }
 
@@ -96,28 +143,43 @@ static bool read_size(options *given, const char *text) {
                        LANDER_HORIZON_MAX_SHORT, text);
 }
 
-static bool read_option(options *given, int letter, const char *value) {
+static bool read_view(options *given, const char *text) {
+    for (size_t i = 0; i < sizeof VIEWS / sizeof *VIEWS; i++)
+        if (slice_match(slice_of(text), VIEWS[i].name)) {
+            given->view_name = VIEWS[i].name;
+            given->view = VIEWS[i].kind;
+            return true;
+        }
+    return usage_error("--view takes horizon or classic, not \"%s\"", text);
+}
+
+static bool read_assist(options *given, const char *text) {
     lander_assist assist;
-    switch (letter) {
-    case 's': given->shapes = value; return true;
-    case 'r': given->record = value; return true;
-    case 'o': given->output = value; return true;
-    case 'n': return given->new_game = true;
-    case 'j': return given->json = true;
-    case 't': return read_number(letter, value, 0, LANDER_MAX_REPLAY_TICKS, &given->tick);
-    case 'f': return read_number(letter, value, 0, LANDER_MAX_REPLAY_TICKS, &given->from);
-    case 'e': return read_number(letter, value, 0, LANDER_MAX_REPLAY_TICKS, &given->to);
-    case 'p': return read_number(letter, value, 1, MAX_FPS, &given->fps);
-    case 'z': return read_size(given, value);
-    case 'a':
-        given->assist = value;
-        return assist_named(slice_of(value), &assist) ||
-               usage_error("--assist takes off, steady or full, not \"%s\"", value);
-    default:
-        given->view = value;
-        return slice_match(slice_of(value), "classic") || slice_match(slice_of(value), "horizon") ||
-               usage_error("--view takes classic or horizon, not \"%s\"", value);
+    given->assist = text;
+    return assist_named(slice_of(text), &assist) ||
+           usage_error("--assist takes off, steady or full, not \"%s\"", text);
+}
+
+static bool read_option(options *given, option_id id, const char *value) {
+    switch (id) {
+    case OPTION_VIEW: return read_view(given, value);
+    case OPTION_ASSIST: return read_assist(given, value);
+    case OPTION_TICK: return read_number(id, value, 0, LANDER_MAX_REPLAY_TICKS, &given->tick);
+    case OPTION_FROM: return read_number(id, value, 0, LANDER_MAX_REPLAY_TICKS, &given->start);
+    case OPTION_TO: return read_number(id, value, 0, LANDER_MAX_REPLAY_TICKS, &given->end);
+    case OPTION_FPS: return read_number(id, value, 1, MAX_FPS, &given->fps);
+    case OPTION_SIZE: return read_size(given, value);
+    case OPTION_SHAPES: given->shapes = value; break;
+    case OPTION_RECORD: given->record = value; break;
+    case OPTION_OUTPUT: given->output = value; break;
+    case OPTION_NEW_GAME: given->new_game = true; break;
+    case OPTION_FULLSCREEN: given->fullscreen = true; break;
+    case OPTION_JSON: given->json = true; break;
+    case OPTION_HELP: given->command = COMMAND_HELP; break;
+    case OPTION_VERSION: given->command = COMMAND_VERSION; break;
+    case OPTION_COUNT: break;
     }
+    return true;
 }
 
 // "-hop.replay" is plainly a file, with or without -- before it.
@@ -128,57 +190,85 @@ static bool is_dashed_replay(const char *argument) {
 }
 
 static int next_argument(int argc, char **argv) {
+    static struct option known[OPTION_COUNT + 1];
     if (optind < argc && is_dashed_replay(argv[optind])) {
         optarg = argv[optind++];
-        return IS_FILE;
+        return FOUND_FILE;
     }
-    return getopt_long(argc, argv, "-:ho:", OPTIONS, NULL);
+    for (int id = 0; id < OPTION_COUNT; id++)
+        known[id] = (struct option){
+            .name = OPTIONS[id].name,
+            .has_arg = OPTIONS[id].has_value ? required_argument : no_argument,
+            .val = FOUND_LONG_OPTION + id,
+        };
+    int found = getopt_long(argc, argv, "-:ho:", known, NULL);
+    switch (found) {
+    case 'h': return FOUND_LONG_OPTION + OPTION_HELP;
+    case 'o': return FOUND_LONG_OPTION + OPTION_OUTPUT;
+    default: return found;
+    }
 }
 
-static bool check_command(options *given, const char *letters) {
-    for (command what = COMMAND_WATCH; what <= COMMAND_RENDER && given->file_count > 0; what++)
-        if (strcmp(given->files[0], COMMANDS[what]) == 0)
-            given->what = what;
-    if (given->what == COMMAND_PLAY && given->file_count > 0)
+static bool check_options(const bool is_given[OPTION_COUNT], command kind, const char *name) {
+    for (int id = 0; id < OPTION_COUNT; id++)
+        if (is_given[id] && !(OPTIONS[id].commands & 1U << kind))
+            return usage_error("--%s is not for %s", OPTIONS[id].name, name);
+    return true;
+}
+
+static const command_row *command_named(const char *name) {
+    for (size_t i = 0; i < sizeof COMMANDS / sizeof *COMMANDS; i++)
+        if (strcmp(name, COMMANDS[i].name) == 0)
+            return &COMMANDS[i];
+    return NULL;
+}
+
+// Takes the command off the front of the files.
+static bool read_command(options *given, const bool is_given[OPTION_COUNT]) {
+    if (given->file_count == 0)
+        return check_options(is_given, COMMAND_PLAY, "playing");
+    const command_row *row = command_named(given->files[0]);
+    if (!row)
         return usage_error("\"%s\" is not a command; they are watch, verify, trace and render",
                            given->files[0]);
-    const char *name = given->what == COMMAND_PLAY ? "playing" : COMMANDS[given->what];
-    size_t accepted = strspn(letters, ACCEPTED[given->what]);
-    if (letters[accepted])
-        return usage_error("--%s is not for %s", name_of(letters[accepted]), name);
-    if (given->what == COMMAND_PLAY)
-        return true;
+    given->command = row->kind;
     given->files++;
-    if (--given->file_count == 0 || (given->file_count > 1 && given->what != COMMAND_VERIFY))
-        return usage_error("%s takes %s", name,
-                           given->what == COMMAND_VERIFY ? "one or more replays" : "one replay");
-    return given->what != COMMAND_RENDER || given->output || usage_error("render needs -o OUT");
+    given->file_count--;
+    if (!check_options(is_given, row->kind, row->name))
+        return false;
+    if (given->file_count == 0 || (given->file_count > 1 && !row->takes_many))
+        return usage_error("%s takes %s", row->name,
+                           row->takes_many ? "one or more replays" : "one replay");
+    return row->kind != COMMAND_RENDER || given->output || usage_error("render needs -o OUT");
 }
 
 bool options_read(options *given, int argc, char **argv) {
-    *given = (options){.files = argv,
+    *given = (options){.command = COMMAND_PLAY,
+                       .files = argv,
+                       .view = VIEW_HORIZON,
                        .tick = NOT_GIVEN,
-                       .from = NOT_GIVEN,
-                       .to = NOT_GIVEN,
+                       .start = NOT_GIVEN,
+                       .end = NOT_GIVEN,
                        .fps = NOT_GIVEN,
                        .width = NOT_GIVEN,
                        .height = NOT_GIVEN};
-    char letters[sizeof OPTIONS / sizeof *OPTIONS] = "";
-    for (int letter, at = optind; (letter = next_argument(argc, argv)) != -1; at = optind) {
-        if (letter == '?' || letter == ':')
-            return usage_error(letter == ':' ? "%s needs a value" : "unknown option %s", argv[at]);
-        if (letter == 'h' || letter == 'V') {
-            given->what = letter == 'h' ? COMMAND_HELP : COMMAND_VERSION;
-            return true;
-        }
-        if (letter == IS_FILE)
+    bool is_given[OPTION_COUNT] = {false};
+    for (int found, index = optind; (found = next_argument(argc, argv)) != -1; index = optind) {
+        if (found == FOUND_FILE) {
             given->files[given->file_count++] = optarg;
-        else if (!read_option(given, letter, optarg))
+            continue;
+        }
+        if (found < FOUND_LONG_OPTION)
+            return usage_error(found == ':' ? "%s needs a value" : "unknown option %s",
+                               argv[index]);
+        option_id id = (option_id)(found - FOUND_LONG_OPTION);
+        is_given[id] = true;
+        if (!read_option(given, id, optarg))
             return false;
-        else if (!strchr(letters, letter))
-            letters[strlen(letters)] = (char)letter;
+        if (id == OPTION_HELP || id == OPTION_VERSION)
+            return true;
     }
     while (optind < argc)
         given->files[given->file_count++] = argv[optind++];
-    return check_command(given, letters);
+    return read_command(given, is_given);
 }

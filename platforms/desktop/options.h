@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "render/picture.h"
+
 enum { EXIT_USAGE = 2, NOT_GIVEN = -1 };
 
 typedef enum {
@@ -19,12 +21,13 @@ typedef enum {
 
 // NULL or NOT_GIVEN for whatever is left out.
 typedef struct {
-    command what;
+    command command;
     char **files;
     int file_count;
-    const char *view, *assist, *shapes, *record, *output;
-    bool new_game, json;
-    int64_t tick, from, to, fps, width, height;
+    const char *view_name, *assist, *shapes, *record, *output;
+    view_kind view; // the horizon, unless there is a `view_name`
+    bool new_game, fullscreen, json;
+    int64_t tick, start, end, fps, width, height;
 } options;
 
 extern const char USAGE[];

@@ -7,63 +7,80 @@
 #include "base/error.h"
 #include "base/little_endian.h"
 #include "commands.h"
-#include "common/files.h"
+#include "common/drafts.h"
 #include "common/threads.h"
 #include "console.h"
 #include "image.h"
 #include "material.h"
+#include "series.h"
 #include "video.h"
 
-typedef enum {
-    OUTPUT_GIF = VIDEO_GIF,
-    OUTPUT_MP4 = VIDEO_MP4,
-    OUTPUT_WEBM = VIDEO_WEBM,
-    OUTPUT_WAV,
-    OUTPUT_PICTURE,
-    OUTPUT_SERIES
-} output_kind;
+enum { FASTEST_GIF = 50, WAV_HEADER_SIZE = 44 };
 
-enum { VIDEO_FPS = 60, GIF_FPS = 25, FASTEST_GIF = 50, SERIES_DIGITS = 5, WAV_HEADER_SIZE = 44 };
+typedef enum { OUTPUT_PICTURE, OUTPUT_SERIES, OUTPUT_SOUND, OUTPUT_VIDEO } output_kind;
 
-// Where the number goes in the names of a series.
 typedef struct {
-    const char *start, *end;
-    int digits;
-} number_place;
+    int width, height;
+} extent;
 
-// Only %d, or such as %04d, in the file's own name is a place for a number. All else stays text.
-static number_place find_number_place(const char *path) {
-    for (const char *at = path_last_part(path); (at = strchr(at, '%')); at++) {
-        if (at[1] == 'd')
-            return (number_place){at, at + 2, 1};
-        if (at[1] == '0' && at[2] >= '1' && at[2] <= '9' && at[3] == 'd')
-            return (number_place){at, at + 4, at[2] - '0'};
-    }
-    const char *extension = strrchr(path, '.');
-    return (number_place){extension, extension, 0};
+typedef struct {
+    const char *extension;
+    output_kind kind;
+    video_kind video;
+    uint32_t fps; // 0 for one picture each tick
+    extent size, classic_size;
+    bool needs_even_size; // for colour at half the resolution, which is what every player can show
+} output_format;
+
+static const output_format FORMATS[] = {
+    {.extension = ".png",
+     .kind = OUTPUT_PICTURE,
+     .size = {1920, 1080},
+     .classic_size = {LANDER_CLASSIC_WIDTH, LANDER_CLASSIC_HEIGHT}},
+    {.extension = ".wav", .kind = OUTPUT_SOUND},
+    {.extension = ".gif",
+     .kind = OUTPUT_VIDEO,
+     .video = VIDEO_GIF,
+     .fps = 25,
+     .size = {640, 360},
+     .classic_size = {480, 360}},
+    {.extension = ".mp4",
+     .kind = OUTPUT_VIDEO,
+     .video = VIDEO_MP4,
+     .fps = 60,
+     .size = {1920, 1080},
+     .classic_size = {1440, 1080},
+     .needs_even_size = true},
+    {.extension = ".webm",
+     .kind = OUTPUT_VIDEO,
+     .video = VIDEO_WEBM,
+     .fps = 60,
+     .size = {1920, 1080},
+     .classic_size = {1440, 1080},
+     .needs_even_size = true},
+};
+
+static bool find_format(const char *path, output_format *format) {
+    for (size_t i = 0; i < sizeof FORMATS / sizeof *FORMATS; i++)
+        if (slice_match(slice_of(path_extension(path)), FORMATS[i].extension)) {
+            *format = FORMATS[i];
+            return true;
+        }
+    return usage_error("%s: the output must end in .png, .wav, .gif, .mp4 or .webm", path);
 }
 
-static bool choose_kind(const options *given, output_kind *kind) {
-    static const char *const EXTENSIONS[] = {".gif", ".mp4", ".webm", ".wav", ".png"};
-    const char *extension = strrchr(given->output, '.');
-    *kind = 0;
-    while (*kind < OUTPUT_SERIES &&
-           !(extension && slice_match(slice_of(extension), EXTENSIONS[*kind])))
-        ++*kind;
-    if (*kind == OUTPUT_SERIES)
-        return usage_error("%s: the output must end in .png, .wav, .gif, .mp4 or .webm",
+static bool has_stretch(const options *given) {
+    return given->start != NOT_GIVEN || given->end != NOT_GIVEN || given->fps != NOT_GIVEN;
+}
+
+static bool choose_picture_or_series(const options *given, output_format *format) {
+    number_place place = series_number_place(given->output);
+    if (place == NUMBER_MISPLACED || (place == NUMBER_IN_A_WORD && has_stretch(given)))
+        return usage_error("%s: a series needs its %%d or %%04d just before .png; for one picture "
+                           "of this name, give --tick",
                            given->output);
-    bool has_stretch =
-        given->from != NOT_GIVEN || given->to != NOT_GIVEN || given->fps != NOT_GIVEN;
-    if (given->tick != NOT_GIVEN && (has_stretch || *kind != OUTPUT_PICTURE))
-        return usage_error("--tick is for a single .png; for more, use --from and --to");
-    if (given->to != NOT_GIVEN && given->to <= (given->from == NOT_GIVEN ? 0 : given->from))
-        return usage_error("--to must come after --from");
-    if (*kind == OUTPUT_GIF && given->fps > FASTEST_GIF)
-        return usage_error("a GIF can show at most %d pictures a second", FASTEST_GIF);
-    if (*kind == OUTPUT_PICTURE && given->tick == NOT_GIVEN &&
-        (has_stretch || find_number_place(given->output).digits))
-        *kind = OUTPUT_SERIES;
+    if (place == NUMBER_AT_END || has_stretch(given))
+        format->kind = OUTPUT_SERIES;
     return true;
 }
 
@@ -71,14 +88,26 @@ static uint32_t given_or(int64_t value, uint32_t otherwise) {
     return value == NOT_GIVEN ? otherwise : (uint32_t)value;
 }
 
-static bool choose_stretch(film *reel, const options *given, output_kind kind) {
+static bool choose_format(const options *given, output_format *format) {
+    if (!find_format(given->output, format))
+        return false;
+    if (given->tick != NOT_GIVEN)
+        return (format->kind == OUTPUT_PICTURE && !has_stretch(given)) ||
+               usage_error("--tick is for a single .png; for more, use --from and --to");
+    if (given->end != NOT_GIVEN && given->end <= given_or(given->start, 0))
+        return usage_error("--to must come after --from");
+    if (format->kind == OUTPUT_VIDEO && format->video == VIDEO_GIF && given->fps > FASTEST_GIF)
+        return usage_error("a GIF can show at most %d pictures a second", FASTEST_GIF);
+    return format->kind != OUTPUT_PICTURE || choose_picture_or_series(given, format);
+}
+
+static bool choose_stretch(film *reel, const options *given, const output_format *format) {
     uint32_t ticks = reel->line.tape.ticks;
-    bool is_single = kind == OUTPUT_PICTURE;
-    reel->to = given_or(is_single ? given->tick : given->to, ticks);
-    reel->from = is_single ? reel->to : given_or(given->from, 0);
-    uint32_t video_fps = kind == OUTPUT_GIF ? GIF_FPS : VIDEO_FPS;
-    reel->fps = given_or(given->fps,
-                         kind == OUTPUT_SERIES ? (uint32_t)reel->line.tape.info.speed : video_fps);
+    bool is_single = format->kind == OUTPUT_PICTURE;
+    reel->to = given_or(is_single ? given->tick : given->end, ticks);
+    reel->from = is_single ? reel->to : given_or(given->start, 0);
+    reel->fps =
+        given_or(given->fps, format->fps > 0 ? format->fps : (uint32_t)reel->line.tape.info.speed);
     if (reel->to <= ticks && (is_single || reel->from < reel->to))
         return true;
     lander_error error;
@@ -86,15 +115,16 @@ static bool choose_stretch(film *reel, const options *given, output_kind kind) {
     return report_error(given->files[0], &error);
 }
 
-static void choose_size(film *reel, const options *given, output_kind kind) {
-    lander_canvas usual = kind == OUTPUT_GIF ? (lander_canvas){.width = 640, .height = 360}
-                                             : (lander_canvas){.width = 1920, .height = 1080};
-    if (reel->style.view == VIEW_CLASSIC && kind >= OUTPUT_PICTURE)
-        usual = (lander_canvas){.width = LANDER_CLASSIC_WIDTH, .height = LANDER_CLASSIC_HEIGHT};
-    else if (reel->style.view == VIEW_CLASSIC)
-        usual.width = usual.height * 4 / 3;
-    reel->canvas.width = reel->canvas.pitch = (int)given_or(given->width, (uint32_t)usual.width);
-    reel->canvas.height = (int)given_or(given->height, (uint32_t)usual.height);
+static extent choose_size(const options *given, const output_format *format) {
+    if (given->width == NOT_GIVEN)
+        return given->view == VIEW_CLASSIC ? format->classic_size : format->size;
+    extent size = {(int)given->width, (int)given->height};
+    if (format->needs_even_size && (size.width % 2 || size.height % 2)) {
+        size = (extent){size.width + size.width % 2, size.height + size.height % 2};
+        fprintf(stderr, "lander: %s: made %dx%d, since players need even sides\n", given->output,
+                size.width, size.height);
+    }
+    return size;
 }
 
 static int write_wav(void *reel, FILE *file) {
@@ -112,14 +142,12 @@ static int save_wav(film *reel, const char *path) {
     return fits ? file_replace_by(path, write_wav, reel) : EFBIG;
 }
 
-// Leaves in `name` the last file that it tried.
+// Leaves in `name` the last file or folder that it tried.
 static int save_series(film *reel, const char *path, buffer *name) {
-    number_place place = find_number_place(path);
-    int failure = 0;
+    path_add_folder(path, name);
+    int failure = name->failed ? ENOMEM : folder_make(name->bytes);
     for (uint64_t frame = 0; frame < film_frames(reel) && !failure; frame++) {
-        buffer_cut(name, 0);
-        buffer_print(name, "%.*s%s%0*u%s", (int)(place.start - path), path, place.digits ? "" : "-",
-                     place.digits ? place.digits : SERIES_DIGITS, (unsigned)(frame + 1), place.end);
+        series_name(path, (unsigned)(frame + 1), name);
         if (name->failed || was_interrupted())
             return name->failed ? ENOMEM : EINTR;
         film_draw(reel, frame);
@@ -129,65 +157,69 @@ static int save_series(film *reel, const char *path, buffer *name) {
     return failure;
 }
 
-static bool explain(const char *path, int failure) {
-    switch (failure) {
-    case 0: return true;
-    case EINTR: return report_error(path, &(lander_error){0, "interrupted, and not written"});
-    case FFMPEG_FAILED: return report_error(path, &(lander_error){0, "ffmpeg could not write it"});
-    case FFMPEG_MISSING:
-        return report_error(
-            path,
-            &(lander_error){0, "this needs ffmpeg; install it (apt install ffmpeg, brew install "
-                               "ffmpeg or winget install ffmpeg), or render .png and .wav"});
-    default: return report_failure(path, failure);
+static int save(film *reel, const output_format *format, const char *path, buffer *name) {
+    switch (format->kind) {
+    case OUTPUT_SERIES: return save_series(reel, path, name);
+    case OUTPUT_SOUND: return save_wav(reel, path);
+    case OUTPUT_VIDEO: return video_save(reel, format->video, path);
+    default: film_draw(reel, 0); return image_save(path, reel->canvas);
     }
 }
 
-static bool save(film *reel, output_kind kind, const char *path) {
-    buffer name = {0};
-    int failure;
-    if (!reel->painter || !reel->canvas.pixels) {
-        failure = ENOMEM;
-    } else if (kind == OUTPUT_PICTURE) {
-        film_draw(reel, 0);
-        failure = image_save(path, reel->canvas);
-    } else if (kind == OUTPUT_SERIES) {
-        failure = save_series(reel, path, &name);
-    } else {
-        failure =
-            kind == OUTPUT_WAV ? save_wav(reel, path) : video_save(reel, (video_kind)kind, path);
+static const char *explanation(int failure) {
+    switch (failure) {
+    case EINTR: return "interrupted, and not written";
+    case FFMPEG_FAILED: return "ffmpeg could not write it";
+    case FFMPEG_MISSING:
+        return "this needs ffmpeg; install it (apt install ffmpeg, brew install ffmpeg or winget "
+               "install ffmpeg), or render .png and .wav";
+    case FFMPEG_LACKS_H264:
+        return "this ffmpeg cannot make H.264, as it has neither libx264 nor libopenh264; render "
+               "WebM instead, by a name that ends in .webm";
+    default: return strerror(failure);
     }
-    bool saved = explain(name.size > 0 ? name.bytes : path, failure);
+}
+
+static bool shoot(film *reel, const options *given, const output_format *format) {
+    lander_threads threads = threads_start(0);
+    extent size = choose_size(given, format);
+    uint32_t *pixels = malloc((size_t)size.width * (size_t)size.height * sizeof *pixels);
+    reel->canvas = (lander_canvas){pixels, size.width, size.height, size.width};
+    reel->painter = picture_create(threads);
+    bool has_memory = format->kind == OUTPUT_SOUND || (pixels && reel->painter);
+
+    buffer name = {0};
+    int failure = has_memory ? save(reel, format, given->output, &name) : ENOMEM;
+    if (failure) {
+        lander_error error;
+        error_at(&error, 0, "%s", explanation(failure));
+        report_error(name.size > 0 ? name.bytes : given->output, &error);
+    }
     buffer_free(&name);
-    return saved;
+    picture_destroy(reel->painter);
+    free(pixels);
+    threads_stop(threads);
+    return !failure;
 }
 
 int command_render(const options *given) {
     static film reel;
-    output_kind kind;
+    output_format format = {0};
     material loaded;
-    if (!choose_kind(given, &kind))
+    if (!choose_format(given, &format))
         return EXIT_USAGE;
     if (!material_load(&loaded, given))
         return EXIT_FAILURE;
     timeline_begin(&reel.line, loaded.replay);
     loaded.replay = (tape){0};
-    bool is_classic = given->view && slice_match(slice_of(given->view), "classic");
-    reel.style = (picture_style){is_classic ? VIEW_CLASSIC : VIEW_HORIZON, loaded.shapes, 0};
-    choose_size(&reel, given, kind);
+    reel.style = (picture_style){.view = given->view, .shapes = loaded.shapes};
 
-    bool saved = choose_stretch(&reel, given, kind);
+    bool saved = choose_stretch(&reel, given, &format);
     if (saved) {
         timeline_seek(&reel.line, reel.from); // while Ctrl-C can still simply end the program
         catch_interruptions();
-        lander_threads threads = threads_start(0);
-        reel.painter = picture_create(threads);
-        reel.canvas.pixels =
-            malloc((size_t)reel.canvas.width * (size_t)reel.canvas.height * sizeof(uint32_t));
-        saved = save(&reel, kind, given->output);
-        free(reel.canvas.pixels);
-        picture_destroy(reel.painter);
-        threads_stop(threads);
+        drafts_clear_beside(given->output);
+        saved = shoot(&reel, given, &format);
     }
     timeline_free(&reel.line);
     material_free(&loaded);

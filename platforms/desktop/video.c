@@ -3,11 +3,15 @@
 #include "video.h"
 
 #include <errno.h>
+#include <string.h>
 
 #include "app/app.h"
 #include "child.h"
-#include "common/files.h"
+#include "common/drafts.h"
 #include "console.h"
+
+// This stops ffmpeg from reading a name's dash as an option, or its colon as a protocol.
+#define FILE_SCHEME "file:"
 
 enum { MAX_ARGUMENTS = 64, PALETTE_SAMPLES = 100 };
 
@@ -16,12 +20,30 @@ typedef struct {
     int count;
 } arguments;
 
-static void add_all(arguments *to, const char *const *more) {
+static void add_all(arguments *line, const char *const *more) {
     while (*more)
-        to->list[to->count++] = *more++;
+        line->list[line->count++] = *more++;
 }
 
-#define ADD(to, ...) add_all(to, (const char *const[]){__VA_ARGS__, NULL})
+#define LIST(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define ADD(line, ...) add_all(line, LIST(__VA_ARGS__))
+
+// Best first. Some systems leave out libx264, and have a libopenh264 that may be only a stub.
+static const char *const *const H264_ENCODERS[] = {
+    LIST("-c:v", "libx264", "-preset", "fast", "-crf", "18"),
+    LIST("-c:v", "libopenh264", "-b:v", "50M", "-qmin", "18", "-qmax", "24"),
+};
+
+// ffmpeg 5 exits with 0 after a failed write unless it has -xerror, and even then after one that
+// was put off until the file was closed.
+static void add_output(arguments *line, const char *format, const char *url) {
+    ADD(line, "-xerror", "-flush_packets", "1", "-f", format, url);
+}
+
+static int start_ffmpeg(child *ffmpeg, const arguments *line) {
+    int failure = child_start(ffmpeg, line->list);
+    return failure == ENOENT ? FFMPEG_MISSING : failure;
+}
 
 // Runs ffmpeg on every `stride`-th picture.
 static int encode(film *reel, const arguments *rest, uint64_t stride) {
@@ -36,9 +58,9 @@ static int encode(film *reel, const arguments *rest, uint64_t stride) {
     add_all(&all, rest->list);
 
     child ffmpeg;
-    int failure = child_start(&ffmpeg, all.list);
+    int failure = start_ffmpeg(&ffmpeg, &all);
     if (failure)
-        return failure == ENOENT ? FFMPEG_MISSING : failure;
+        return failure;
     size_t pixels = (size_t)reel->canvas.width * (size_t)reel->canvas.height;
     bool is_fed = true;
     for (uint64_t frame = 0; frame < film_frames(reel) && is_fed && !was_interrupted();
@@ -55,46 +77,68 @@ static int encode(film *reel, const arguments *rest, uint64_t stride) {
 
 static int encode_gif(film *reel, const char *palette, const char *out) {
     arguments first = {0};
+    ADD(&first, "-vf", "palettegen", "-c:v", "png");
+    add_output(&first, "image2pipe", palette);
     arguments second = {0};
-    ADD(&first, "-vf", "palettegen", "-f", "image2pipe", "-c:v", "png", palette);
-    ADD(&second, "-f", "png_pipe", "-i", palette, "-lavfi", "paletteuse=dither=bayer:bayer_scale=5",
-        "-f", "gif", out);
+    ADD(&second, "-f", "png_pipe", "-i", palette, "-lavfi",
+        "paletteuse=dither=bayer:bayer_scale=5");
+    add_output(&second, "gif", out);
     int failure = encode(reel, &first, film_frames(reel) / PALETTE_SAMPLES + 1);
     return failure ? failure : encode(reel, &second, 1);
 }
 
-static int encode_with_sound(film *reel, video_kind kind, const char *sound, const char *out) {
-    char rate[16];
-    snprintf(rate, sizeof rate, "%d", APP_SAMPLE_RATE);
-    // Colour at half the resolution, which every player can show, needs even sides.
-    bool is_even = reel->canvas.width % 2 == 0 && reel->canvas.height % 2 == 0;
-    arguments rest = {0};
-    ADD(&rest, "-f", "s16le", "-ar", rate, "-ac", "2", "-i", sound, "-vf",
-        "scale=out_color_matrix=bt709", "-colorspace", "bt709", "-pix_fmt",
-        is_even ? "yuv420p" : "yuv444p");
-    if (kind == VIDEO_MP4)
-        ADD(&rest, "-c:v", "libx264", "-preset", "fast", "-crf", "18", "-c:a", "aac", "-movflags",
-            "+faststart", "-f", "mp4", out);
-    else
-        ADD(&rest, "-c:v", "libvpx-vp9", "-deadline", "realtime", "-cpu-used", "6", "-row-mt", "1",
-            "-crf", "26", "-b:v", "0", "-c:a", "libopus", "-f", "webm", out);
-    return encode(reel, &rest, 1);
+// Tries each on one blank picture.
+static int add_h264_encoder(arguments *line) {
+    for (size_t i = 0; i < sizeof H264_ENCODERS / sizeof *H264_ENCODERS; i++) {
+        arguments trial = {0};
+        ADD(&trial, "ffmpeg", "-v", "quiet", "-f", "lavfi", "-i", "color", "-frames:v", "1");
+        add_all(&trial, H264_ENCODERS[i]);
+        ADD(&trial, "-f", "null", "-");
+        child ffmpeg;
+        int failure = start_ffmpeg(&ffmpeg, &trial);
+        if (failure)
+            return failure;
+        if (child_end(&ffmpeg, false)) {
+            add_all(line, H264_ENCODERS[i]);
+            return 0;
+        }
+    }
+    return was_interrupted() ? EINTR : FFMPEG_LACKS_H264;
 }
 
 static int write_sound(void *reel, FILE *file) {
     return film_write_sound(reel, file);
 }
 
-// "file:" stops ffmpeg from reading a name's dash as an option, or its colon as a protocol.
+static int encode_with_sound(film *reel, video_kind kind, const char *sound, const char *out) {
+    char rate[16];
+    snprintf(rate, sizeof rate, "%d", APP_SAMPLE_RATE);
+    arguments rest = {0};
+    ADD(&rest, "-f", "s16le", "-ar", rate, "-ac", "2", "-i", sound, "-vf",
+        "scale=out_color_matrix=bt709", "-colorspace", "bt709", "-pix_fmt", "yuv420p");
+    int failure = 0;
+    if (kind == VIDEO_MP4) {
+        failure = add_h264_encoder(&rest);
+        ADD(&rest, "-c:a", "aac", "-movflags", "+faststart");
+    } else {
+        ADD(&rest, "-c:v", "libvpx-vp9", "-deadline", "realtime", "-cpu-used", "6", "-row-mt", "1",
+            "-crf", "26", "-b:v", "0", "-c:a", "libopus");
+    }
+    add_output(&rest, kind == VIDEO_MP4 ? "mp4" : "webm", out);
+    if (!failure)
+        failure = file_write(sound + strlen(FILE_SCHEME), write_sound, reel);
+    return failure ? failure : encode(reel, &rest, 1);
+}
+
 static int make(film *reel, video_kind kind, const char *side_path, const char *out_path) {
     buffer side = {0};
     buffer out = {0};
-    buffer_print(&side, "file:%s", side_path);
-    buffer_print(&out, "file:%s", out_path);
+    buffer_print(&side, FILE_SCHEME "%s", side_path);
+    buffer_print(&out, FILE_SCHEME "%s", out_path);
     int failure = side.failed || out.failed ? ENOMEM : 0;
     if (!failure && kind == VIDEO_GIF)
         failure = encode_gif(reel, side.bytes, out.bytes);
-    else if (!failure && !(failure = file_write(side_path, write_sound, reel)))
+    else if (!failure)
         failure = encode_with_sound(reel, kind, side.bytes, out.bytes);
     buffer_free(&side);
     buffer_free(&out);
@@ -107,7 +151,7 @@ int video_save(film *reel, video_kind kind, const char *path) {
     int failure = draft_begin(&out, path);
     if (failure)
         return failure;
-    failure = draft_begin(&side, path);
+    failure = draft_begin_scratch(&side, path);
     if (!failure) {
         failure = make(reel, kind, side.path.bytes, out.path.bytes);
         draft_abandon(&side);

@@ -6,9 +6,9 @@
 
 typedef enum { VIDEO_GIF, VIDEO_MP4, VIDEO_WEBM } video_kind;
 
-enum { FFMPEG_MISSING = -1, FFMPEG_FAILED = -2 };
+enum { FFMPEG_MISSING = -1, FFMPEG_FAILED = -2, FFMPEG_LACKS_H264 = -3 };
 
-// Writes the file whole or not at all. Returns 0, an errno value, or one of the two above.
+// Writes the file whole or not at all. Returns 0, an errno value, or one of those above.
 int video_save(film *reel, video_kind kind, const char *path);
 
 #endif

@@ -11,8 +11,6 @@ static bool has_display(void) {
     return !shows_nothing || SDL_getenv("SDL_VIDEODRIVER");
 }
 
-// A driver that imitates graphics hardware would take longer to show a picture than we take to
-// draw it, so there the picture goes straight to the window's surface.
 static bool is_imitation(SDL_Renderer *renderer) {
     enum { GL_RENDERER = 0x1F01 };
     SDL_RendererInfo info;
@@ -24,34 +22,49 @@ static bool is_imitation(SDL_Renderer *renderer) {
     return name && (SDL_strstr(name, "llvmpipe") || SDL_strstr(name, "softpipe"));
 }
 
-bool window_open(window *shown) {
+static SDL_Renderer *create_renderer(SDL_Window *handle) {
+    return SDL_CreateRenderer(handle, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+}
+
+// A driver that imitates graphics hardware would take longer to show a picture than we take to
+// draw it, so there the picture goes straight to the window's surface. Under Wayland it has none.
+static bool choose_how_to_present(window *shown) {
+    shown->renderer = create_renderer(shown->handle);
+    if (shown->renderer && !is_imitation(shown->renderer))
+        return true;
+    if (shown->renderer)
+        SDL_DestroyRenderer(shown->renderer);
+    shown->renderer = NULL;
+    if (SDL_GetWindowSurface(shown->handle))
+        return true;
+    shown->renderer = create_renderer(shown->handle);
+    return shown->renderer != NULL;
+}
+
+bool window_connect(void) {
     SDL_SetMainReady();
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return false;
-    if (!has_display()) {
-        SDL_SetError("no video driver could connect");
-        return false;
-    }
-    SDL_Rect room = {0, 0, 1600, 900};
-    SDL_GetDisplayUsableBounds(0, &room);
-    int width =
-        SDL_max(SDL_min(room.w * 4 / 5, room.h * 4 / 5 * 16 / 9), LANDER_HORIZON_MIN_LONG * 2);
+    return has_display() || SDL_SetError("no video driver could connect") == 0;
+}
+
+// SDL may make the window anew for a renderer, so it stays hidden until that is settled.
+bool window_open(window *shown, placement place) {
+    SDL_Rect area = placement_area(place);
+    shown->place = place;
     shown->handle =
-        SDL_CreateWindow("Lander", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
-                         width * 9 / 16, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (!shown->handle)
+        SDL_CreateWindow("Lander", area.x, area.y, area.w, area.h,
+                         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (!shown->handle || !choose_how_to_present(shown))
         return false;
     SDL_SetWindowMinimumSize(shown->handle, LANDER_HORIZON_MIN_LONG, LANDER_HORIZON_MIN_SHORT);
+    SDL_ShowWindow(shown->handle);
     SDL_StopTextInput(); // or a held key would bring up a choice of accents
-    shown->renderer =
-        SDL_CreateRenderer(shown->handle, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
-    if (shown->renderer && is_imitation(shown->renderer)) {
-        SDL_DestroyRenderer(shown->renderer);
-        shown->renderer = NULL;
-    }
+    placement_restore(place, shown->handle);
     return true;
 }
 
@@ -107,16 +120,21 @@ static void wait_for_display(window *shown) {
     SDL_Delay((uint32_t)((shown->due - now) / 1000));
 }
 
-void window_present(window *shown) {
+// Graphics hardware may fail for a moment, as when a display is switched, and is tried again.
+bool window_present(window *shown) {
     if (shown->renderer) {
         SDL_UpdateTexture(shown->texture, NULL, shown->frame->pixels, shown->frame->pitch);
         SDL_RenderCopy(shown->renderer, shown->texture, NULL, NULL);
         SDL_RenderPresent(shown->renderer);
     } else {
-        SDL_BlitScaled(shown->frame, NULL, SDL_GetWindowSurface(shown->handle), NULL);
+        SDL_Surface *surface = SDL_GetWindowSurface(shown->handle);
+        if (!surface || SDL_BlitScaled(shown->frame, NULL, surface, NULL) != 0)
+            return false;
         SDL_UpdateWindowSurface(shown->handle);
     }
+    placement_follow(&shown->place, shown->handle);
     wait_for_display(shown);
+    return true;
 }
 
 SDL_FPoint window_to_canvas(const window *shown, int x, int y) {
@@ -125,6 +143,22 @@ SDL_FPoint window_to_canvas(const window *shown, int x, int y) {
     SDL_Point pixels = drawable_size(shown);
     return (SDL_FPoint){(float)x * (float)pixels.x / (float)own.x,
                         (float)y * (float)pixels.y / (float)own.y};
+}
+
+float window_density(const window *shown) {
+    return window_to_canvas(shown, 1, 1).x;
+}
+
+void window_set_title(window *shown, const char *title) {
+    if (SDL_strcmp(title, SDL_GetWindowTitle(shown->handle)) != 0)
+        SDL_SetWindowTitle(shown->handle, title);
+}
+
+void window_keep_awake(bool is_wanted) {
+    if (is_wanted)
+        SDL_DisableScreenSaver();
+    else
+        SDL_EnableScreenSaver();
 }
 
 void window_switch_fullscreen(window *shown) {

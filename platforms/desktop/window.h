@@ -2,28 +2,40 @@
 #ifndef LANDER_DESKTOP_WINDOW_H
 #define LANDER_DESKTOP_WINDOW_H
 
-#include <SDL.h>
-#include <lander/horizon.h>
+#include "placement.h"
 
 typedef struct {
     SDL_Window *handle;
     SDL_Renderer *renderer; // NULL where there is no graphics hardware to use
     SDL_Texture *texture;
     SDL_Surface *frame;
+    placement place;
     uint64_t due; // when the next picture should be shown, in microseconds
 } window;
 
-// These two leave the cause of a failure in SDL_GetError.
-bool window_open(window *shown);
+// Those that return false leave the cause in SDL_GetError.
+
+// Finds the display. Call it first.
+bool window_connect(void);
+
+bool window_open(window *shown, placement place);
 
 // A canvas of the window's size in pixels, or of the nearest size that can be drawn.
 bool window_canvas(window *shown, lander_canvas *canvas);
 
 // Shows the canvas, and waits until the display wants another.
-void window_present(window *shown);
+bool window_present(window *shown);
 
 // From the window's own coordinates, which on a dense display are not pixels, to the canvas's.
 SDL_FPoint window_to_canvas(const window *shown, int x, int y);
+
+// The canvas's pixels to each of the window's own units.
+float window_density(const window *shown);
+
+void window_set_title(window *shown, const char *title);
+
+// Holds off the screen saver, or lets it start.
+void window_keep_awake(bool is_wanted);
 
 void window_switch_fullscreen(window *shown);
 void window_close(window *shown);

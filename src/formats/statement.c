@@ -1,5 +1,6 @@
 #include "formats/statement.h"
 
+#include <float.h>
 #include <lander/shapes.h>
 #include <math.h>
 
@@ -70,7 +71,7 @@ static bool read_decimal(slice text, double *number) {
         scale *= 10;
     *number = (text.start[0] == '-' ? -digits : digits) *
               (exponent > places && digits != 0 ? scale : 1) / (places > exponent ? scale : 1);
-    return isfinite(*number);
+    return fabs(*number) <= DBL_MAX; // MinGW's isfinite warns of a double
 }
 
 bool statement_number(statement *source, double *number, lander_error *error) {

@@ -2,13 +2,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/files.h"
+#include "common/drafts.h"
 
 static int put(const char *path, const char *text) {
     return file_replace(path, text, strlen(text));
@@ -89,26 +88,81 @@ static void drafts_keep_apart_and_leave_nothing(void **state) {
     assert_int_equal(put("film.mp4", "earlier"), 0);
     assert_int_equal(draft_begin(&kept, "film.mp4"), 0);
     assert_int_equal(draft_begin(&dropped, "film.mp4"), 0);
-    assert_string_equal(strrchr(kept.path.bytes, '.'), ".mp4");
     assert_int_equal(file_append(kept.path.bytes, "kept", 4), 0);
     assert_int_equal(file_append(dropped.path.bytes, "dropped", 7), 0);
     draft_abandon(&dropped);
     assert_file_holds("film.mp4", "earlier");
-    assert_int_equal(draft_commit(&kept), 0);
+    assert_int_equal(draft_end(&kept, 0), 0);
     assert_file_holds("film.mp4", "kept");
     assert_int_equal(count_entries("."), 1);
+}
+
+// A child that ends in the middle of a draft leaves what a killed program does.
+static void only_abandoned_drafts_are_cleared(void **state) {
+    (void)state;
+    file_draft draft;
+    if (fork() == 0)
+        _exit(draft_begin(&draft, "dead.png"));
+    wait(NULL);
+    assert_int_equal(put(".lander-draft-notes", "the user's"), 0);
+    assert_int_equal(draft_begin(&draft, "live.png"), 0);
+    assert_int_equal(file_append(draft.path.bytes, "live", 4), 0);
+    assert_int_equal(count_entries("."), 3);
+    drafts_clear_beside("other.png");
+    assert_int_equal(count_entries("."), 2);
+    assert_int_equal(draft_end(&draft, 0), 0);
+    assert_file_holds("live.png", "live");
+    assert_file_holds(".lander-draft-notes", "the user's");
+}
+
+// Each of several programs writes new files under one name, and replaces one of its own, while all
+// of them clear drafts.
+static void programs_at_once_lose_nothing(void **state) {
+    (void)state;
+    enum { PROGRAMS = 4, ROUNDS = 25 };
+    for (int program = 0; program < PROGRAMS; program++) {
+        if (fork() != 0)
+            continue;
+        const char own[] = {(char)('a' + program), '\0'};
+        buffer name = {0};
+        for (int round = 0; round < ROUNDS; round++) {
+            drafts_clear(".");
+            if (file_write_new("run.replay", own, 1, &name) || put(own, own))
+                _exit(1);
+        }
+        _exit(0);
+    }
+    for (int status; wait(&status) > 0;)
+        assert_int_equal(status, 0);
+    assert_int_equal(count_entries("."), PROGRAMS * ROUNDS + PROGRAMS);
+}
+
+static void a_new_file_takes_the_first_free_name(void **state) {
+    (void)state;
+    buffer name = {0};
+    assert_int_equal(put("a.b.txt", "first"), 0);
+    assert_int_equal(chmod("a.b.txt", 0400), 0);
+    assert_int_equal(folder_make("a.b-2.txt"), 0);
+    assert_int_equal(put("a.b-3.txt", ""), 0);
+    assert_int_equal(file_write_new("a.b.txt", "third", 5, &name), 0);
+    assert_string_equal(name.bytes, "a.b-3.txt");
+    assert_file_holds("a.b.txt", "first");
+    assert_file_holds("a.b-3.txt", "third");
+    assert_int_equal(file_write_new("missing/a", "text", 4, &name), ENOENT);
+    buffer_free(&name);
 }
 
 static void a_write_that_runs_out_of_room_changes_nothing(void **state) {
     (void)state;
     assert_int_equal(put("file", "one\n"), 0);
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){6, usual.rlim_max});
+    limit_file_size(6);
     int appended = file_append("file", "two\n", 4);
     int replaced = put("file", "a longer text");
-    setrlimit(RLIMIT_FSIZE, &usual);
+    buffer name = {0};
+    int created = file_write_new("file", "a longer text", 13, &name);
+    buffer_free(&name);
+    lift_file_size_limit();
+    assert_int_equal(created, EFBIG);
     assert_int_equal(appended, EFBIG);
     assert_int_equal(replaced, EFBIG);
     assert_file_holds("file", "one\n");
@@ -123,6 +177,9 @@ int main(void) {
         scratch_test(a_pipe_is_written_and_not_replaced),
         scratch_test(an_open_descriptor_is_written_in_place),
         scratch_test(drafts_keep_apart_and_leave_nothing),
+        scratch_test(only_abandoned_drafts_are_cleared),
+        scratch_test(programs_at_once_lose_nothing),
+        scratch_test(a_new_file_takes_the_first_free_name),
         scratch_test(a_write_that_runs_out_of_room_changes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

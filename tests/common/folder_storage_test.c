@@ -1,13 +1,15 @@
 #include "scratch.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/files.h"
+#include "common/drafts.h"
 #include "common/folder_storage.h"
+#include "common/system.h"
 
 static void note_name(void *names, const char *name) {
     buffer_print(names, "%s;", name);
@@ -33,7 +35,7 @@ static void each_name_goes_to_its_folder(void **state) {
                      STORAGE_TOO_LARGE);
 
     store.remove(store.self, STORAGE_REPLAYS "b.replay");
-    assert_int_equal(file_replace("data/replays/.lander-0.replay", "", 0), 0);
+    assert_int_equal(file_replace("data/replays/.hidden", "", 0), 0);
     store.list_replays(store.self, note_name, &out);
     assert_string_equal(out.bytes, "replays/a.replay;");
     buffer_free(&out);
@@ -92,6 +94,45 @@ static void the_usual_folders_follow_xdg(void **state) {
     folder_storage_close(store);
 }
 
+static void opening_clears_the_drafts_of_a_killed_copy(void **state) {
+    (void)state;
+    const char *const folders[] = {"config", "data/replays", "data/journals", "data"};
+    for (size_t i = 0; i < 4; i++) {
+        char path[64];
+        snprintf(path, sizeof path, "%s/.lander-draft-1", folders[i]);
+        assert_int_equal(folder_make(folders[i]), 0);
+        assert_int_equal(file_replace(path, "cut", 3), 0);
+    }
+    folder_storage_close(folder_storage_open("config", "data"));
+    for (size_t i = 0; i < 3; i++)
+        assert_int_equal(count_entries(folders[i]), 0);
+    assert_int_equal(count_entries("data"), 2);
+}
+
+static void assert_downloads_go_to(const char *home, const char *rest) {
+    buffer found = {0};
+    assert_true(system_downloads_folder(&found));
+    assert_memory_equal(found.bytes, home, strlen(home));
+    assert_string_equal(found.bytes + strlen(home), rest);
+    buffer_free(&found);
+}
+
+static void downloads_go_where_the_desktop_says_or_else_home(void **state) {
+    setenv("HOME", *state, 1);
+    setenv("XDG_CONFIG_HOME", *state, 1);
+    assert_downloads_go_to(*state, "");
+    assert_int_equal(folder_make("Downloads"), 0);
+    assert_downloads_go_to(*state, "/Downloads");
+
+    const char *named = "# XDG_DOWNLOAD_DIR=\"/\"\r\nXDG_DOWNLOAD_DIR=\"$HOME/Mes reçus\"\r\n";
+    assert_int_equal(file_replace("user-dirs.dirs", named, strlen(named)), 0);
+    assert_int_equal(folder_make("Mes reçus"), 0);
+    assert_downloads_go_to(*state, "/Mes reçus");
+    named = "XDG_DOWNLOAD_DIR=\"/tmp\"";
+    assert_int_equal(file_replace("user-dirs.dirs", named, strlen(named)), 0);
+    assert_downloads_go_to("", "/tmp");
+}
+
 static bool another_copy_can_claim(const char *name) {
     pid_t child = fork();
     if (child == 0) {
@@ -122,6 +163,8 @@ int main(void) {
         scratch_test(journals_and_the_game_count_are_kept_beside_the_replays),
         scratch_test(a_glimpse_gives_both_ends_of_a_replay_of_any_length),
         scratch_test(the_usual_folders_follow_xdg),
+        scratch_test(opening_clears_the_drafts_of_a_killed_copy),
+        scratch_test(downloads_go_where_the_desktop_says_or_else_home),
         scratch_test(a_claim_lasts_until_it_is_released_or_its_holder_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,8 +1,10 @@
 #include "scratch.h"
 
 #include <ftw.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "common/files.h"
@@ -40,4 +42,20 @@ int count_entries(const char *folder) {
     int count = 0;
     assert_int_equal(folder_list(folder, count_one, &count), 0);
     return count;
+}
+
+static void set_file_size_limit(rlim_t size) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = size < limit.rlim_max ? size : limit.rlim_max;
+    setrlimit(RLIMIT_FSIZE, &limit);
+}
+
+void limit_file_size(size_t size) {
+    signal(SIGXFSZ, SIG_IGN);
+    set_file_size_limit(size);
+}
+
+void lift_file_size_limit(void) {
+    set_file_size_limit(RLIM_INFINITY);
 }

@@ -18,4 +18,8 @@ int scratch_leave(void **state);
 void assert_file_holds(const char *path, const char *text);
 int count_entries(const char *folder);
 
+// As a full disc would, this makes writes fail.
+void limit_file_size(size_t size);
+void lift_file_size_limit(void);
+
 #endif

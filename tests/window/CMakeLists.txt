@@ -8,8 +8,10 @@ set_target_properties(window_hands PROPERTIES
   C_VISIBILITY_PRESET default LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 target_link_libraries(window_hands PRIVATE PkgConfig::SDL2 ${CMAKE_DL_LIBS})
 
-foreach(story mouse_flight first_lesson rebinding late_gamepad kill_and_continue high_score
-              watching drop_and_resize bad_surroundings)
+foreach(story mouse_flight first_lesson high_score watching drop_and_resize bad_surroundings
+              rebinding late_gamepad cursor_jump moved_escape
+              kill_and_continue record_beside
+              remembered_window lost_display wayland)
   add_test(NAME window_${story} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run
     $<TARGET_FILE:lander> $<TARGET_FILE:window_hands> ${story})
   set_tests_properties(window_${story} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 180)

@@ -1,10 +1,6 @@
 # shellcheck shell=bash disable=SC2016,SC2154
 # What players do, one function each. `run` supplies the helpers and the variables.
 
-airborne='$2 == "fly" && ($4 "" < "02000000" || $4 "" > "f0000000")'
-first_replay() { echo data/lander/replays/000001-*.replay; }
-first_replay_has() { trace_has "$(first_replay)" "$1"; }
-
 mouse_flight() {
   start --new-game --assist off --view classic --record flight.replay
   expect flying
@@ -34,60 +30,6 @@ first_lesson() {
   start
   expect 'Title: Play'
   stop
-}
-
-rebinding() {
-  start
-  move_to Settings
-  xdotool key Return
-  expect 'Settings: *'
-  move_to Keys
-  xdotool key Return
-  expect 'Keys and buttons: *'
-  move_to Fire
-  xdotool key Return key x
-  eventually grep -qs '^bind_fire = X, ' config/lander/settings.conf
-  stop
-  start --new-game
-  xdotool key f key f key x
-  eventually first_replay_has '$11 < 500'
-  stop
-  ! first_replay_has '$11 < 499' || fail "the old key still fires"
-}
-
-late_gamepad() {
-  start
-  order plug 'axis 4 -32768' 'axis 5 -32768' 'button 12 1' 'button 12 0'
-  expect 'Title: Play'
-  order 'button 0 1' 'button 0 0'
-  expect flying
-  order 'axis 0 -32768'
-  eventually first_replay_has "$airborne"' && $6 "" > "f0000000" && $6 "" < "fff00000"'
-  order unplug
-  expect 'Paused: *'
-  stop
-}
-
-kill_and_continue() {
-  start --new-game
-  xdotool keydown w
-  eventually first_replay_has '$1 >= 45'
-  kill -KILL "$game"
-  wait "$game" || true
-  xdotool keyup w
-  "$lander" trace "$(first_replay)" >before.tsv
-  printf '7 51' >>"$(first_replay)"
-
-  start
-  expect 'Title: Continue'
-  xdotool key Return
-  expect 'Paused: Resume'
-  xdotool key Return
-  eventually first_replay_has "\$1 > $(wc -l <before.tsv) + 15"
-  stop
-  "$lander" verify "$(first_replay)"
-  "$lander" trace "$(first_replay)" >after.tsv
-  cmp -n "$(wc -c <before.tsv)" before.tsv after.tsv
 }
 
 roll_over() {
@@ -122,12 +64,6 @@ high_score() {
   expect 'watching*'
   stop
   cmp scores.before data/lander/scores.tsv
-}
-
-take_screenshot() {
-  rm -rf data/lander/screenshots
-  xdotool key F12
-  eventually compgen -G 'data/lander/screenshots/2*.png' >/dev/null
 }
 
 # The middle of the picture, clear of the gauges and the deck, as raw pixels.

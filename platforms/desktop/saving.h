@@ -1,0 +1,13 @@
+// Files that the player asks for from within the game. The window says where each has gone.
+#ifndef LANDER_DESKTOP_SAVING_H
+#define LANDER_DESKTOP_SAVING_H
+
+#include "app/app.h"
+
+// Into `screenshots` in the data folder, or in the current one if that is "".
+void save_screenshot(app *lander, const char *data_folder, lander_canvas canvas);
+
+// The replay on show, into the user's folder for downloads.
+void save_replay(app *lander);
+
+#endif
