@@ -46,7 +46,7 @@ void film_draw(film *reel, uint64_t frame) {
     sim.original.game = line->now.game;
     sim.original.scene = line->now.scene;
     picture_draw(reel->painter, reel->canvas, reel->style,
-                 &(instant){&sim, moment.ship, moment.fraction});
+                 &(instant){&sim, moment.ship, .fraction = moment.fraction});
 }
 
 static uint64_t sound_frames_before(const film *reel, uint32_t tick) {

@@ -8,7 +8,7 @@ void input_start(void) {
     pads_start();
 }
 
-static void point(app *lander, const window *shown, int x, int y) {
+static void move_pointer(app *lander, const window *shown, int x, int y) {
     SDL_FPoint spot = window_to_canvas(shown, x, y);
     app_handle(lander, (app_event){APP_POINTER, .x = spot.x, .y = spot.y});
 }
@@ -33,12 +33,12 @@ void input_forward(app *lander, window *shown, const SDL_Event *event) {
             app_handle(lander, (app_event){APP_MOUSE_MOTION, .x = (float)event->motion.xrel,
                                            .y = (float)event->motion.yrel});
         else
-            point(lander, shown, event->motion.x, event->motion.y);
+            move_pointer(lander, shown, event->motion.x, event->motion.y);
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         if (!is_captured)
-            point(lander, shown, event->button.x, event->button.y);
+            move_pointer(lander, shown, event->button.x, event->button.y);
         app_handle(lander,
                    (app_event){APP_MOUSE_BUTTON, .code = event->button.button - SDL_BUTTON_LEFT,
                                .down = event->button.state});

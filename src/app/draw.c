@@ -131,14 +131,15 @@ void app_draw(app *self, lander_canvas canvas) {
 
     lander_moment moment = current_moment(self);
     picture_style style = {
-        current_view(self),
-        self->shapes ? self->shapes : lander_builtin_shapes(),
-        self->chosen.value[SETTING_DISTANCE],
+        .view = current_view(self),
+        .shapes = self->shapes ? self->shapes : lander_builtin_shapes(),
+        .distance = self->chosen.value[SETTING_DISTANCE],
     };
     static simulation sim;
     sim.original.game = *moment.game;
     sim.original.scene = world_on_show(self)->scene;
-    picture_draw(self->painter, canvas, style, &(instant){&sim, moment.ship, moment.fraction});
+    picture_draw(self->painter, canvas, style,
+                 &(instant){&sim, moment.ship, .fraction = moment.fraction});
     bool in_menu = self->live.screen > SCREEN_WATCHING;
     if (!in_menu && style.view == VIEW_HORIZON)
         gauges_draw(&on, &self->map, &moment, lesson_ring(self));

@@ -5,11 +5,19 @@
 // A new mode goes at the end.
 static const int32_t MODES[] = {MODE_ORIGINAL};
 
+static void transfer_show(transfer *stream, presentation *show) {
+    chase_transfer(stream, &show->camera);
+    aftermath_transfer(stream, &show->damage);
+    TRANSFER_WITHIN(stream, show->flame, 0, FULL_FLAME);
+    TRANSFER_ANY(stream, show->weather);
+}
+
 static void transfer_simulation(transfer *stream, simulation *sim) {
     TRANSFER_CHOICE(stream, simulation_mode, sim->mode, MODES);
     switch (sim->mode) {
     case MODE_ORIGINAL: original_transfer(stream, &sim->original.game, &sim->original.scene); break;
     }
+    transfer_show(stream, &sim->show);
     transfer_padding(stream, SIMULATION_BYTES - stream->offset);
 }
 
@@ -31,5 +39,6 @@ bool simulation_read_v1(simulation *sim, const uint8_t *bytes) {
     memset(sim, 0, sizeof *sim);
     sim->mode = MODE_ORIGINAL;
     original_transfer(&stream, &sim->original.game, &sim->original.scene);
+    simulation_start_show(sim, lander_original_start().seed);
     return !stream.out_of_range;
 }

@@ -1,5 +1,5 @@
-// A simulation as bytes that mean the same on every platform: its mode, that mode's state, and
-// zeros.
+// A simulation as bytes that mean the same on every platform: its mode, that mode's state, what
+// the picture remembers, and zeros.
 #ifndef LANDER_FORMATS_STATE_H
 #define LANDER_FORMATS_STATE_H
 

@@ -1,2 +1,2 @@
-target_sources(lander_core PRIVATE simulation.c)
+target_sources(lander_core PRIVATE aftermath.c chase.c simulation.c)
 add_subdirectory(original)

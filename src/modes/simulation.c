@@ -5,12 +5,50 @@
 void simulation_start(simulation *sim, lander_start start) {
     sim->mode = MODE_ORIGINAL;
     lander_game_start(&sim->original.game, &sim->original.scene, start);
+    simulation_start_show(sim, start.seed);
 }
 
-void simulation_tick(simulation *sim, lander_input input) {
+static fixed ship_height(const simulation_status *status) {
+    vec3 position = status->ship.position;
+    return max32(wrap_sub(status_altitude(status, position), position.y), 0);
+}
+
+// The seed of 1987 has weather 0.
+void simulation_start_show(simulation *sim, lander_random seed) {
+    simulation_status status = simulation_status_of(sim);
+    lander_random first = lander_original_start().seed;
+    sim->show = (presentation){.camera = chase_start(0, ship_height(&status)),
+                               .weather = (seed.a - first.a) + 3 * (seed.b - first.b)};
+}
+
+// It lights at once, and dies down slowly enough to bridge the gaps between pulses.
+static int32_t flame_after(int32_t flame, uint8_t burn) {
+    int32_t goal = burn & LANDER_THRUST ? FULL_FLAME : burn & LANDER_HOVER ? FULL_FLAME / 2 : 0;
+    return goal > flame ? (flame + goal + 1) / 2 : (4 * flame + goal) / 5;
+}
+
+static void step_show(presentation *show, const simulation_status *status) {
+    for (uint32_t i = 0; i < status->event_count; i++) {
+        aftermath_note(&show->damage, &status->events[i], status->clock, &status->ship);
+        if (status->events[i].kind == LANDER_EVENT_NEW_LIFE)
+            show->camera = chase_start(show->camera.yaw, ship_height(status));
+    }
+    bool is_moving = status->phase == LANDER_PHASE_FLY && !status->is_parked;
+    chase_follow(&show->camera, is_moving ? status->ship.velocity : (vec3){0}, ship_height(status));
+    show->flame = flame_after(show->flame, status->burn);
+}
+
+static void tick_rules(simulation *sim, lander_input input) {
     switch (sim->mode) {
     case MODE_ORIGINAL: lander_game_tick(&sim->original.game, &sim->original.scene, input); break;
     }
+}
+
+void simulation_tick(simulation *sim, lander_input input) {
+    tick_rules(sim, input);
+    simulation_status status = simulation_status_of(sim);
+    if (status.phase != LANDER_PHASE_OVER)
+        step_show(&sim->show, &status);
 }
 
 simulation_status simulation_status_of(const simulation *sim) {

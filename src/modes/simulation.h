@@ -5,13 +5,26 @@
 
 #include <lander/game.h>
 
+#include "modes/aftermath.h"
+#include "modes/chase.h"
 #include "world/terrain.h"
 
 typedef enum { MODE_ORIGINAL } simulation_mode;
 
+enum { FULL_FLAME = 1 << 12 };
+
+// What only the picture needs to remember. It follows from the ticks alone, whatever the mode.
+typedef struct {
+    chase_camera camera;
+    aftermath damage;
+    int32_t flame;    // the engine's pulses, smoothed: from 0 to FULL_FLAME
+    uint32_t weather; // chooses the sky
+} presentation;
+
 // It has no pointers and no floats: assign it to copy it.
 typedef struct {
     simulation_mode mode;
+    presentation show;
     union {
         struct {
             lander_game game;
@@ -38,6 +51,9 @@ typedef struct {
 void simulation_start(simulation *sim, lander_start start);
 void simulation_tick(simulation *sim, lander_input input);
 simulation_status simulation_status_of(const simulation *sim);
+
+// Starts `show` afresh, facing north, once the mode's own state is in place. Every start needs it.
+void simulation_start_show(simulation *sim, lander_random seed);
 
 // What a replay's checks hold.
 uint32_t simulation_checksum(const simulation *sim);

@@ -2,8 +2,24 @@
 
 #include <lander/horizon.h>
 
+#include "maths/real.h"
+
 instant instant_at(const simulation *now) {
-    return (instant){now, simulation_status_of(now).ship, 0};
+    return (instant){now, simulation_status_of(now).ship, 0, now->show.camera,
+                     (float)now->show.flame / FULL_FLAME};
+}
+
+// It goes the short way round, so it serves for angles too.
+static int32_t part_way(int32_t start, int32_t end, float fraction) {
+    return wrap_add(start, part_of(wrap_sub(end, start), fraction));
+}
+
+static chase_camera camera_between(chase_camera start, const chase_camera *end, float fraction) {
+    start.yaw = (angle)part_way((int32_t)start.yaw, (int32_t)end->yaw, fraction);
+    start.slack = vec_add(start.slack, vec_part(vec_sub(end->slack, start.slack), fraction));
+    start.speed = part_way(start.speed, end->speed, fraction);
+    start.height = part_way(start.height, end->height, fraction);
+    return start;
 }
 
 instant instant_ahead(const simulation *now, lander_input input, float fraction,
@@ -14,5 +30,13 @@ instant instant_ahead(const simulation *now, lander_input input, float fraction,
     simulation_tick(scratch, input);
     lander_moment moment = lander_moment_between(&now->original.game, &now->original.scene,
                                                  &scratch->original.game, fraction);
-    return (instant){now, moment.ship, moment.fraction};
+    instant shown = instant_at(now);
+    shown.ship = moment.ship;
+    shown.fraction = moment.fraction;
+    simulation_status next = simulation_status_of(scratch);
+    if (status_count_events(&next, LANDER_EVENT_NEW_LIFE) > 0)
+        return shown; // the camera cuts to a new ship
+    shown.camera = camera_between(shown.camera, &scratch->show.camera, shown.fraction);
+    shown.flame = mix(shown.flame, (float)scratch->show.flame / FULL_FLAME, shown.fraction);
+    return shown;
 }

@@ -6,8 +6,10 @@
 
 typedef struct {
     const simulation *now;
-    lander_ship ship; // as it is to be drawn
-    float fraction;   // of the way to the next tick, from 0 to 1
+    lander_ship ship;    // as it is to be drawn
+    float fraction;      // of the way to the next tick, from 0 to 1
+    chase_camera camera; // it follows `ship`, wherever that is moved
+    float flame;         // from 0 to 1
 } instant;
 
 instant instant_at(const simulation *now);

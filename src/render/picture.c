@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "maths/fixed.h"
+#include "render/classic/text.h"
 #include "render/describe/describe.h"
 #include "render/horizon/horizon.h"
 #include "render/pixel.h"
@@ -51,32 +52,34 @@ static sample sample_at(int index, int classic_size, int size) {
 }
 
 static void stretch_row(picture *painter, int row, int width) {
-    const uint8_t *from = painter->frame.pixels[row];
-    uint32_t *to = painter->stretched[row % 2];
+    const uint8_t *pixels = painter->frame.pixels[row];
+    uint32_t *stretched = painter->stretched[row % 2];
     for (int x = 0; x < width; x++) {
-        sample at = painter->columns[x];
-        uint32_t colour = painter->palette[from[at.first]];
-        to[x] =
-            at.share ? pixel_blend(colour, painter->palette[from[at.first + 1]], at.share) : colour;
+        sample source = painter->columns[x];
+        uint32_t colour = painter->palette[pixels[source.first]];
+        stretched[x] =
+            source.share
+                ? pixel_blend(colour, painter->palette[pixels[source.first + 1]], source.share)
+                : colour;
     }
 }
 
-static void stretch_frame(picture *painter, lander_canvas to) {
-    for (int x = 0; x < to.width; x++)
-        painter->columns[x] = sample_at(x, LANDER_CLASSIC_WIDTH, to.width);
+static void stretch_frame(picture *painter, lander_canvas canvas) {
+    for (int x = 0; x < canvas.width; x++)
+        painter->columns[x] = sample_at(x, LANDER_CLASSIC_WIDTH, canvas.width);
     int rows_done = 0;
-    for (int y = 0; y < to.height; y++) {
-        sample at = sample_at(y, LANDER_CLASSIC_HEIGHT, to.height);
-        while (rows_done <= at.first + (at.share > 0))
-            stretch_row(painter, rows_done++, to.width);
-        const uint32_t *upper = painter->stretched[at.first % 2];
-        const uint32_t *lower = painter->stretched[1 - at.first % 2];
-        uint32_t *out = to.pixels + (ptrdiff_t)y * to.pitch;
-        if (at.share == 0)
-            memcpy(out, upper, (size_t)to.width * sizeof *out);
+    for (int y = 0; y < canvas.height; y++) {
+        sample source = sample_at(y, LANDER_CLASSIC_HEIGHT, canvas.height);
+        while (rows_done <= source.first + (source.share > 0))
+            stretch_row(painter, rows_done++, canvas.width);
+        const uint32_t *upper = painter->stretched[source.first % 2];
+        const uint32_t *lower = painter->stretched[1 - source.first % 2];
+        uint32_t *out = canvas.pixels + (ptrdiff_t)y * canvas.pitch;
+        if (source.share == 0)
+            memcpy(out, upper, (size_t)canvas.width * sizeof *out);
         else
-            for (int x = 0; x < to.width; x++)
-                out[x] = pixel_blend(upper[x], lower[x], at.share);
+            for (int x = 0; x < canvas.width; x++)
+                out[x] = pixel_blend(upper[x], lower[x], source.share);
     }
 }
 
@@ -99,26 +102,59 @@ static void show_classic(picture *painter, lander_canvas canvas) {
     stretch_frame(painter, (lander_canvas){corner, width, height, canvas.pitch});
 }
 
+float picture_yaw(picture_style style, const instant *shown) {
+    if (style.view == VIEW_CLASSIC)
+        return 0;
+    return style.orbit.yaw + (style.view == VIEW_CHASE ? chase_yaw(&shown->camera) : 0);
+}
+
+scene_camera picture_camera(int width, int height, picture_style style, const instant *shown) {
+    return style.view == VIEW_CHASE
+               ? camera_chasing(shown, style.orbit, (float)width / (float)height)
+               : camera_orbiting(shown->ship.position, style.orbit);
+}
+
 lander_spot picture_locate(int width, int height, picture_style style, const instant *shown,
                            lander_vec3 position) {
-    (void)style;
-    scene_camera camera = camera_facing_north(shown->ship.position);
+    scene_camera camera = picture_camera(width, height, style, shown);
     return camera_locate(width, height, &camera, position);
+}
+
+// Night is the hardest to fly in, so it is the rarest.
+static sky_kind sky_of(const simulation *game) {
+    static const sky_kind SKIES[] = {SKY_DUSK, SKY_DUSK, SKY_DAWN, SKY_DAWN,
+                                     SKY_DAY,  SKY_DAY,  SKY_NIGHT};
+    return SKIES[scramble(game->show.weather) % (sizeof SKIES / sizeof *SKIES)];
+}
+
+static void draw_world(picture *painter, lander_canvas canvas, picture_style style,
+                       const instant *shown) {
+    render_scene *scene = horizon_new_scene(painter->horizon, style.shapes);
+    scene->camera = picture_camera(canvas.width, canvas.height, style, shown);
+    scene->sky = style.has_sky ? style.sky : sky_of(shown->now);
+    describe_instant(scene, shown);
+    if (style.extras.add)
+        style.extras.add(scene, shown, style.extras.context);
+    render_options options = {.distance = style.distance, .threads = painter->threads};
+    horizon_render(painter->horizon, canvas, scene, &options);
+}
+
+static void draw_classic(lander_classic_frame *frame, picture_style style, const simulation *now) {
+    const lander_game *game = &now->original.game;
+    lander_classic_draw(frame, game, &now->original.scene,
+                        style.shapes ? style.shapes : lander_builtin_shapes());
+    classic_draw_score_bar(frame, game->score, game->lives,
+                           style.best_score ? style.best_score : game->high_score);
+    if (game->phase == LANDER_PHASE_OVER && !style.hides_game_over)
+        classic_draw_notice(frame);
 }
 
 void picture_draw(picture *painter, lander_canvas canvas, picture_style style,
                   const instant *shown) {
     if (style.view != VIEW_CLASSIC) {
-        render_scene *scene = horizon_new_scene(painter->horizon, style.shapes);
-        scene->camera = camera_facing_north(shown->ship.position);
-        describe_instant(scene, shown);
-        render_options options = {.distance = style.distance, .threads = painter->threads};
-        horizon_render(painter->horizon, canvas, scene, &options);
+        draw_world(painter, canvas, style, shown);
         return;
     }
-    const lander_game *game = &shown->now->original.game;
-    lander_classic_draw(&painter->frame, game, &shown->now->original.scene,
-                        style.shapes ? style.shapes : lander_builtin_shapes());
-    lander_classic_draw_text(&painter->frame, game);
+    draw_classic(&painter->frame, style, shown->now);
     show_classic(painter, canvas);
 }

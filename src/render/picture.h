@@ -1,13 +1,14 @@
-// Either view of the game, filling a canvas.
+// Any view of the game, filling a canvas.
 #ifndef LANDER_RENDER_PICTURE_H
 #define LANDER_RENDER_PICTURE_H
 
 #include <lander/classic.h>
 #include <lander/horizon.h>
 
-#include "render/instant.h"
+#include "render/camera.h"
+#include "render/scene.h"
 
-typedef enum { VIEW_HORIZON, VIEW_CLASSIC } view_kind;
+typedef enum { VIEW_HORIZON, VIEW_CLASSIC, VIEW_CHASE } view_kind;
 
 typedef struct picture picture;
 
@@ -15,16 +16,41 @@ typedef struct picture picture;
 picture *picture_create(lander_threads threads);
 void picture_destroy(picture *painter);
 
+// Adds things of the caller's own, such as ghosts and gates, to a scene that has all else in it.
+typedef struct {
+    void (*add)(render_scene *scene, const instant *shown, const void *context);
+    const void *context;
+} picture_extras;
+
+// Zero is the default throughout.
 typedef struct {
     view_kind view;
     const lander_shapes *shapes;
-    int distance; // for the horizon view; 0 is the default
+
+    // For the horizon and chase views.
+    int distance;
+    camera_orbit orbit;
+    bool is_calm; // nothing shakes or flashes
+    bool has_sky; // or else the game has a sky of its own
+    sky_kind sky;
+    picture_extras extras;
+
+    // For the classic view.
+    int32_t best_score; // shown in place of the game's own
+    bool hides_game_over;
 } picture_style;
 
 // The classic view shows the instant's whole tick, as large as fits at 4:3 on black.
 // The canvas must be of a size that lander_horizon_fits.
 void picture_draw(picture *painter, lander_canvas canvas, picture_style style,
                   const instant *shown);
+
+// The way that such a picture looks: radians, clockwise from north. The stick, the map and the
+// stereo turn by it.
+float picture_yaw(picture_style style, const instant *shown);
+
+// Its camera, unless it is the classic one.
+scene_camera picture_camera(int width, int height, picture_style style, const instant *shown);
 
 // Where a point of the world falls in such a picture, unless it is the classic one.
 lander_spot picture_locate(int width, int height, picture_style style, const instant *shown,

@@ -48,18 +48,17 @@ static float in_corners(fixed eye, float offset) {
     return (float)tile_index(eye) + in_tiles(eye & (TILE - 1)) + offset;
 }
 
-float scene_ground(const render_scene *scene, point over) {
-    const terrain *land = scene->land;
-    vec3 eye = scene->camera.eye;
-    float x = in_corners(wrap_sub(eye.x, TILE / 2), over.x);
-    float z = in_corners(eye.z, over.z);
+float ground_below(const terrain *land, vec3 origin, flat offset) {
+    float x = in_corners(wrap_sub(origin.x, TILE / 2), offset.x);
+    float z = in_corners(origin.z, offset.z);
     int column = round_down(x);
     int row = round_down(z);
     float across = x - (float)column;
     float near = mix(corner_depth(land, column, row), corner_depth(land, column + 1, row), across);
     float far =
         mix(corner_depth(land, column, row + 1), corner_depth(land, column + 1, row + 1), across);
-    return in_tiles(land->sea_level) - in_tiles(eye.y) + lesser(mix(near, far, z - (float)row), 0);
+    return in_tiles(land->sea_level) - in_tiles(origin.y) +
+           lesser(mix(near, far, z - (float)row), 0);
 }
 
 static float smooth_sine(angle a) {

@@ -222,8 +222,8 @@ static void the_input_gauge_leaves_the_classic_score_bar_clear(void **state) {
         sim.original.game = *moment.game;
         sim.original.scene = world_on_show(game)->scene;
         picture_draw(game->painter, (lander_canvas){bare, width, height, width},
-                     (picture_style){VIEW_CLASSIC, lander_builtin_shapes(), 0},
-                     &(instant){&sim, moment.ship, 0});
+                     (picture_style){VIEW_CLASSIC, .shapes = lander_builtin_shapes()},
+                     &(instant){&sim, moment.ship, .fraction = 0});
         int tall = height < width * 3 / 4 ? height : width * 3 / 4;
         int rows = (height - tall) / 2 + tall * LANDER_SCORE_BAR_HEIGHT / LANDER_CLASSIC_HEIGHT;
         assert_int_equal(memcmp(shown, bare, sizeof *bare * (size_t)(width * rows)), 0);

@@ -1,5 +1,4 @@
-// The score bar and the game-over notice.
-#include <lander/classic.h>
+#include "render/classic/text.h"
 
 #include "maths/colour.h"
 #include "render/classic/font.h"
@@ -36,12 +35,21 @@ static void draw_number(lander_classic_frame *frame, int column, int32_t number)
     draw_text(frame, min32(column, TEXT_COLUMNS - (LONGEST_NUMBER - start)), 1, text + start);
 }
 
-void lander_classic_draw_text(lander_classic_frame *frame, const lander_game *game) {
+void classic_draw_score_bar(lander_classic_frame *frame, int32_t score, int32_t lives,
+                            int32_t best) {
     __builtin_memset(frame->pixels, COLOUR_BLACK, LANDER_SCORE_BAR_HEIGHT * sizeof *frame->pixels);
     draw_text(frame, 0, 0, "SCORE            LANDER      SHIPS BEST");
-    draw_number(frame, 0, game->score);
-    draw_number(frame, LIVES_COLUMN, game->lives);
-    draw_number(frame, HIGH_SCORE_COLUMN, game->high_score);
+    draw_number(frame, 0, score);
+    draw_number(frame, LIVES_COLUMN, lives);
+    draw_number(frame, HIGH_SCORE_COLUMN, best);
+}
+
+void classic_draw_notice(lander_classic_frame *frame) {
+    draw_text(frame, 14, NOTICE_LINE, " GAME  OVER ");
+}
+
+void lander_classic_draw_text(lander_classic_frame *frame, const lander_game *game) {
+    classic_draw_score_bar(frame, game->score, game->lives, game->high_score);
     if (game->phase == LANDER_PHASE_OVER)
-        draw_text(frame, 14, NOTICE_LINE, " GAME  OVER ");
+        classic_draw_notice(frame);
 }

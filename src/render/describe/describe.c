@@ -4,12 +4,6 @@
 #include "render/describe/effects.h"
 #include "world/scenery.h"
 
-scene_camera camera_facing_north(vec3 ship) {
-    vec3 eye = camera_following(ship);
-    eye.z = wrap_sub(eye.z, VIEW_FAR);
-    return (scene_camera){.eye = eye, .clearing = in_tiles(VIEW_NEAR)};
-}
-
 // The rules give a ruin smoke only inside the classic window.
 static void describe_scenery(render_scene *scene, const lander_moment *moment) {
     scene->scenery_map = moment->game->map;

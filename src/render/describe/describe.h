@@ -2,11 +2,8 @@
 #ifndef LANDER_RENDER_DESCRIBE_DESCRIBE_H
 #define LANDER_RENDER_DESCRIBE_DESCRIBE_H
 
-#include "render/instant.h"
+#include "render/camera.h"
 #include "render/scene.h"
-
-// The eye and the lens of the classic view, which always faces north.
-scene_camera camera_facing_north(vec3 ship);
 
 // Each of these fills in a scene that has its meshes and its camera, and nothing else.
 void describe_instant(render_scene *scene, const instant *shown);
