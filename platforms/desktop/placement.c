@@ -56,8 +56,8 @@ void placement_store(storage store, placement place) {
 static bool find_room(SDL_Rect area, SDL_Rect *room) {
     SDL_Point middle = {area.x + area.w / 2, area.y + area.h / 2};
     for (int display = 0; display < SDL_GetNumVideoDisplays(); display++) {
-        SDL_Rect area;
-        if (SDL_GetDisplayBounds(display, &area) == 0 && SDL_PointInRect(&middle, &area))
+        SDL_Rect screen;
+        if (SDL_GetDisplayBounds(display, &screen) == 0 && SDL_PointInRect(&middle, &screen))
             return SDL_GetDisplayUsableBounds(display, room) == 0;
     }
     return false;
