@@ -178,7 +178,7 @@ const uint32_t *EXPORT(draw)(int width, int height) {
 }
 
 // Gives pairs of samples: up to a tenth of a second's worth.
-const int16_t *EXPORT(mix)(size_t frames) {
+const int16_t *EXPORT(mix_sound)(size_t frames) {
     static int16_t samples[2 * MAX_SOUND_FRAMES];
     app_mix(the_app, samples, frames < MAX_SOUND_FRAMES ? frames : MAX_SOUND_FRAMES);
     return samples;

@@ -21,7 +21,7 @@
  * @property {(microseconds: number) => void} advance
  * @property {() => number} status
  * @property {(width: number, height: number) => number} draw
- * @property {(frames: number) => number} mix
+ * @property {(frames: number) => number} mix_sound
  * @property {(...file: number[]) => number} open_replay
  * @property {(names: number, size: number) => void} open_held_files
  * @property {() => number} largest_file

@@ -31,7 +31,7 @@ export function queueSound() {
   const frames = now + LEAD_FRAMES - queuedUntil;
   if (frames < SAFE_FRAMES) return;
 
-  const address = program.mix(frames);
+  const address = program.mix_sound(frames);
   const samples = new Int16Array(program.memory.buffer, address, 2 * frames);
   const piece = audio.createBuffer(2, frames, RATE);
   for (const side of [0, 1]) {
