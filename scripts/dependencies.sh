@@ -43,6 +43,9 @@ lint        node              nodejs                        nodejs            no
 lint        npm               npm                           npm               npm           node
 all         deb               libclang-rt-dev               -                 -             -
 all         chromium          chromium                      -                 -             -
+all         firefox-esr       firefox-esr                   -                 -             -
+all         openbox           openbox                       -                 -             -
+all         setxkbmap         x11-xkb-utils                 -                 -             -
 all         retroarch         retroarch                     -                 -             -
 all         qemu-ppc          qemu-user                     -                 -             -
 all         deb               gcc-aarch64-linux-gnu         -                 -             -
@@ -79,7 +82,7 @@ is_present() {
   pc:*) has_command pkg-config && pkg-config --exists "${test#pc:}" ;;
   deb) [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ;;
   asan) can_link cc -fsanitize=address,undefined ;;
-  wasi) can_link clang --target=wasm32-wasi ${WASI_SYSROOT:+--sysroot="$WASI_SYSROOT"} ;;
+  wasi) "$(dirname "${BASH_SOURCE[0]}")/wasi-target" >/dev/null ;;
   *) has_command "$test" ;;
   esac
 }
@@ -131,7 +134,7 @@ find_toolchains() {
   if [[ $(package_manager) == brew ]]; then
     PATH=$(brew --prefix)/opt/llvm/bin:$PATH
   fi
-  for folder in {/usr,/usr/local,/opt/homebrew}/share/wasi-sysroot /usr/wasm32-wasi; do
+  for folder in {/usr,/usr/local,/opt/homebrew}/share/wasi-sysroot /usr/wasm32-{wasip1,wasi}; do
     if [[ -z ${WASI_SYSROOT-} && -d $folder ]]; then
       export WASI_SYSROOT=$folder
     fi

@@ -2,7 +2,11 @@ set(CMAKE_SYSTEM_NAME WASI)
 set(CMAKE_SYSTEM_PROCESSOR wasm32)
 list(APPEND CMAKE_MODULE_PATH ${CMAKE_CURRENT_LIST_DIR}) # CMake 3.25 has no Platform/WASI.cmake
 set(CMAKE_C_COMPILER clang)
-set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
+execute_process(COMMAND ${CMAKE_CURRENT_LIST_DIR}/../../scripts/wasi-target
+  OUTPUT_VARIABLE CMAKE_C_COMPILER_TARGET OUTPUT_STRIP_TRAILING_WHITESPACE)
+if(NOT CMAKE_C_COMPILER_TARGET)
+  message(FATAL_ERROR "clang cannot link a WASI program. scripts/play --web installs what it needs.")
+endif()
 if(DEFINED ENV{WASI_SYSROOT})
   set(CMAKE_SYSROOT $ENV{WASI_SYSROOT})
 endif()
