@@ -5,16 +5,11 @@ add_executable(lander_web ../common/opening.c files.c page_storage.c shell.c)
 target_include_directories(lander_web PRIVATE ..)
 target_link_libraries(lander_web PRIVATE lander_app lander_strict)
 target_link_options(lander_web PRIVATE -mexec-model=reactor -Wl,--strip-all)
-set_target_properties(lander_web PROPERTIES
-  OUTPUT_NAME lander SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${LANDER_SITE})
+set_target_properties(lander_web PROPERTIES OUTPUT_NAME lander SUFFIX .wasm)
 
-file(GLOB pages CONFIGURE_DEPENDS site/*)
-list(APPEND pages
-  ${PROJECT_SOURCE_DIR}/packaging/icons/lander.svg ${PROJECT_SOURCE_DIR}/packaging/icons/lander.png)
-foreach(page ${pages})
-  cmake_path(GET page FILENAME name)
-  add_custom_command(OUTPUT ${LANDER_SITE}/${name} DEPENDS ${page}
-    COMMAND ${CMAKE_COMMAND} -E copy ${page} ${LANDER_SITE}/${name})
-  list(APPEND copies ${LANDER_SITE}/${name})
-endforeach()
-add_custom_target(lander_site ALL DEPENDS ${copies})
+file(GLOB sources CONFIGURE_DEPENDS site/*)
+add_custom_command(OUTPUT ${LANDER_SITE}/index.html
+  DEPENDS lander_web assemble.cmake ${sources}
+  COMMAND ${CMAKE_COMMAND} -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/site -DSITE=${LANDER_SITE}
+          -DPROGRAM=$<TARGET_FILE:lander_web> -P ${CMAKE_CURRENT_SOURCE_DIR}/assemble.cmake)
+add_custom_target(lander_site ALL DEPENDS ${LANDER_SITE}/index.html)

@@ -10,7 +10,11 @@
 
 void IMPORT(page_log)(const char *message);
 void IMPORT(page_refuse_file)(const char *name, uint32_t line, const char *message);
-void IMPORT(page_capture_mouse)(bool wanted);
+double IMPORT(page_seconds)(void);            // since 1970
+int32_t IMPORT(page_seconds_ahead)(void);     // of UTC, on the player's clock
+char IMPORT(page_key_character)(int usage);   // 0 if it is not known
+bool IMPORT(page_capture_mouse)(bool wanted); // whether the mouse is still awaited
+void IMPORT(page_keep_awake)(bool wanted);
 void IMPORT(page_rumble)(int pad, float strength);
 void IMPORT(page_toggle_fullscreen)(void);
 void IMPORT(page_save_screenshot)(void);

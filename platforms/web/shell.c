@@ -21,20 +21,25 @@ static void log_problem(void *user, const char *message) {
     page_log(message);
 }
 
-static int64_t started;
-
 static app_time now(void *user) {
     (void)user;
-    return (app_time){started, 0};
+    return (app_time){(int64_t)page_seconds(), page_seconds_ahead()};
 }
 
-bool EXPORT(start)(int64_t date, uint64_t entropy, bool can_fullscreen) {
-    started = date;
+static bool name_key(void *user, int usage, char name[APP_KEY_NAME_SIZE]) {
+    (void)user;
+    name[0] = page_key_character(usage);
+    name[1] = '\0';
+    return name[0] != '\0';
+}
+
+bool EXPORT(start)(uint64_t entropy, bool can_fullscreen) {
     the_app = app_create(&(app_host){
         .store = page_storage(),
         .abilities = APP_CAN_OPEN | APP_CAN_SAVE | APP_CAN_LINK | APP_CAN_SCREENSHOT |
                      (can_fullscreen ? APP_CAN_FULLSCREEN : 0),
         .now = now,
+        .key_name = name_key,
         .entropy = entropy,
         .log = log_problem,
     });
@@ -48,9 +53,18 @@ static void offer_replay(void (*offer)(const char *text)) {
     buffer_free(&text);
 }
 
+static void capture_mouse(bool wanted) {
+    static bool was_awaited;
+    bool is_awaited = page_capture_mouse(wanted);
+    if (is_awaited != was_awaited)
+        app_handle(the_app, (app_event){.kind = APP_MOUSE_AWAITED, .down = is_awaited});
+    was_awaited = is_awaited;
+}
+
 static void pass_on_requests(void) {
     app_requests wanted = app_poll(the_app);
-    page_capture_mouse(wanted.capture_mouse);
+    capture_mouse(wanted.capture_mouse);
+    page_keep_awake(wanted.keep_awake);
     page_rumble(wanted.rumble_device, wanted.rumble);
     if (wanted.asks & APP_ASK_FULLSCREEN)
         page_toggle_fullscreen();
@@ -96,6 +110,10 @@ void EXPORT(on_touch)(int finger, bool down, float x, float y) {
     handle((app_event){.kind = APP_TOUCH, .code = finger, .down = down, .x = x, .y = y});
 }
 
+void EXPORT(on_touch_cancelled)(int finger) {
+    handle((app_event){.kind = APP_TOUCH_CANCELLED, .code = finger});
+}
+
 // The Gamepad API's standard layout, in which the triggers are buttons.
 static const struct {
     app_event_kind kind;
@@ -134,6 +152,19 @@ void EXPORT(on_pad_axis)(int pad, int axis, float value) {
         handle((app_event){.kind = APP_PAD_AXIS, .device = pad, .code = axis, .x = value});
 }
 
+void EXPORT(on_raw_button)(int pad, int button, float value) {
+    if (button < RAW_BUTTON_COUNT)
+        handle((app_event){
+            .kind = APP_RAW_BUTTON, .device = pad, .code = button, .down = value > 0.5F});
+}
+
+// A hat at rest is reported as an axis that is past its end.
+void EXPORT(on_raw_axis)(int pad, int axis, float value) {
+    if (axis < RAW_AXIS_COUNT)
+        handle((app_event){
+            .kind = APP_RAW_AXIS, .device = pad, .code = axis, .x = value > 1.01F ? 0 : value});
+}
+
 void EXPORT(on_pad_removed)(int pad) {
     handle((app_event){.kind = APP_PAD_REMOVED, .device = pad});
 }
@@ -151,6 +182,10 @@ const char *EXPORT(status)(void) {
     return app_status(the_app);
 }
 
+void EXPORT(notify)(const char *message) {
+    app_notify(the_app, message);
+}
+
 // A page's pixels have red in the low byte.
 static void swap_red_and_blue(uint32_t *pixels, int count) {
     for (int i = 0; i < count; i++) {
@@ -160,7 +195,7 @@ static void swap_red_and_blue(uint32_t *pixels, int count) {
 }
 
 // Gives the pixels, or NULL if that size cannot be drawn.
-const uint32_t *EXPORT(draw)(int width, int height) {
+const uint32_t *EXPORT(draw)(int width, int height, float density) {
     static uint32_t *pixels;
     static int capacity;
     if (!lander_horizon_fits(width, height))
@@ -171,6 +206,7 @@ const uint32_t *EXPORT(draw)(int width, int height) {
         capacity = pixels ? width * height : 0;
     }
     if (pixels) {
+        app_set_density(the_app, density);
         app_draw(the_app, (lander_canvas){pixels, width, height, width});
         swap_red_and_blue(pixels, width * height);
     }

@@ -74,7 +74,7 @@ test("a gamepad flies, and unplugging it pauses", async (t) => {
   const { player, page } = await visit(t, browser, {
     prepare: () => {
       const buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
-      window.pad = { index: 0, buttons, axes: [0, 0, 0, 0] };
+      window.pad = { index: 0, mapping: "standard", buttons, axes: [0, 0, 0, 0] };
       navigator.getGamepads = () => [window.pad];
     },
   });

@@ -2,49 +2,21 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
-import { mkdirSync, readFileSync, readdirSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { chromium } from "playwright-core";
+import { ROOT, serve } from "./server.js";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const SITE = join(ROOT, "build/web");
-const RESULTS = join(ROOT, "build/web-tests");
+export const RESULTS = join(ROOT, "build/web-tests");
 
-// As plain as a server can be: it does not know WebAssembly's type, and the site is in a folder.
-const TYPES = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-};
+mkdirSync(RESULTS, { recursive: true });
 
-async function serve() {
-  const server = createServer((request, response) => {
-    const name = request.url.replace(/^\/games\/lander\//, "") || "index.html";
-    if (!readdirSync(SITE).includes(name)) return response.writeHead(404).end();
-    const type = TYPES[extname(name)] ?? "application/octet-stream";
-    response.writeHead(200, { "Content-Type": type }).end(readFileSync(join(SITE, name)));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  server.unref();
-  const stop = () => {
-    server.close();
-    server.closeAllConnections();
-  };
-  return { url: `http://127.0.0.1:${server.address().port}/games/lander/`, stop };
-}
+export const CHROMIUM =
+  process.env.CHROMIUM ??
+  execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
 
 export function launch() {
-  mkdirSync(RESULTS, { recursive: true });
-  const found = () =>
-    execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? found(),
-    args: ["--disable-gpu", "--disable-quic"],
-  });
+  return chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
 }
 
 /** Runs the desktop program, and gives what it printed. */
@@ -62,9 +34,24 @@ export function trace(path) {
   });
   return rows.map((row) => ({
     east: tiles(row.x) - tiles(rows[0].x),
+    north: tiles(row.z) - tiles(rows[0].z),
     height: tiles(rows[0].y) - tiles(row.y),
     score: Number(row.score),
   }));
+}
+
+/** The text of each replay in the database, by its name. */
+export function storedReplays(page) {
+  return page.evaluate(async () => {
+    const answer = (request) => new Promise((go) => (request.onsuccess = () => go(request.result)));
+    const database = await answer(indexedDB.open("lander"));
+    const pieces = database.transaction("pieces").objectStore("pieces");
+    const [keys, values] = await Promise.all([pieces.getAllKeys(), pieces.getAll()].map(answer));
+    database.close();
+    const texts = {};
+    keys.forEach(([name], i) => (texts[name] = (texts[name] ?? "") + values[i]));
+    return texts;
+  });
 }
 
 /** One tab, worked as a player would. */
@@ -155,8 +142,8 @@ export class Player {
  * Opens the site with empty storage. The test fails if the page throws, or asks anything of
  * another host. `prepare` runs in the page before the site does.
  */
-export async function visit(test, browser, { prepare, isBroken, ...options } = {}) {
-  const server = await serve();
+export async function visit(test, browser, { prepare, isBroken, site, ...options } = {}) {
+  const server = await serve(site);
   const context = await browser.newContext({ viewport: { width: 960, height: 540 }, ...options });
   const faults = [];
   context.setDefaultTimeout(20000);

@@ -67,16 +67,6 @@ test("a second tab leaves the first one's game alone", async (t) => {
   await second.reaches(/Continue/);
 });
 
-test("once loaded, it starts with no server", async (t) => {
-  const { player, page, server } = await visit(t, browser);
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  server.stop();
-  await page.reload();
-  await player.reaches(/^Title/);
-  await player.choose("Play");
-  await player.reaches(/^flying/);
-});
-
 test("with storage blocked, it says so and plays on", async (t) => {
   const { player } = await visit(t, browser, {
     prepare: () => {

@@ -3,7 +3,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { ROOT, launch, visit } from "./harness.js";
+import { unpackReplay } from "../../platforms/web/site/link.js";
+import { launch, visit } from "./harness.js";
+import { ROOT } from "./server.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -12,6 +14,7 @@ const TOUR_PATH = join(ROOT, "tests/data/flights/04-tour.replay");
 const TOUR = readFileSync(TOUR_PATH, "utf8");
 const MARKUP = "<img src=x onerror=alert(1)>";
 
+const decode = (bytes) => bytes && new TextDecoder().decode(bytes);
 const fragmentOf = (replay) => `#replay=${deflateSync(replay).toString("base64url")}`;
 
 async function openReplayMenu(player) {
@@ -84,4 +87,40 @@ test("bad links are explained, as text, and change nothing", async (t) => {
   }
   await player.screenshot("refused");
   assert.deepEqual(await player.stored(), stored);
+});
+
+test("a link plays whatever is written after it", async () => {
+  const tails = [
+    "!",
+    "%22",
+    '"',
+    "&utm_source=x",
+    "?a=b",
+    ").",
+    "'s",
+    "_",
+    "--",
+    "%",
+    "%20nice%20one!",
+  ];
+  for (const replay of [TOUR, `${TOUR}\n`, `${TOUR}\n\n`, `${TOUR}# 1\n`]) {
+    const whole = fragmentOf(replay);
+    for (const link of [whole, whole.replace(/.{70}/g, "$&%0D%0A%3E%20")])
+      for (const tail of tails) assert.equal(decode(await unpackReplay(link + tail)), replay, tail);
+  }
+});
+
+test("a reload plays a shared flight again, until the player has left it", async (t) => {
+  const { player, page, server } = await visit(t, browser);
+  for (const tail of ["!", '"', "&utm_source=x", "_", " look"]) {
+    await page.goto("about:blank");
+    await player.open(server.url + fragmentOf(TOUR) + tail);
+    await player.reaches(/^watching/);
+  }
+  await page.reload();
+  await openReplayMenu(player);
+  await player.choose("Title");
+  await player.reaches(/^Title/);
+  await page.reload();
+  await player.reaches(/^Title/);
 });

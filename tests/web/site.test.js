@@ -1,25 +1,42 @@
 // What needs no browser.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { Resolution } from "../../platforms/web/site/resolution.js";
-import { SITE } from "./harness.js";
+import { ROOT, SITE, filesIn } from "./server.js";
 
-const files = readdirSync(SITE);
-const read = (name) => readFileSync(join(SITE, name));
+const site = filesIn(SITE);
+const files = Object.keys(site);
 
 test("the whole download is at most 200 KB compressed", (t) => {
-  const size = files.reduce((sum, name) => sum + gzipSync(read(name)).length, 0);
+  const size = files.reduce((sum, name) => sum + gzipSync(site[name]).length, 0);
   t.diagnostic(`${size} bytes in ${files.length} files`);
   assert.ok(size <= 200000);
 });
 
-test("the service worker keeps every file", () => {
-  const kept = /FILES =\s*`([^`]*)`/.exec(read("offline.js"))[1].split(/\s+/);
-  assert.deepEqual([...kept, "offline.js"].sort(), [...files, "./"].sort());
+test("the page names every file, so that the service worker keeps it", () => {
+  const unnamed = files.filter((name) => !site["index.html"].includes(`"${name}"`));
+  assert.deepEqual(unnamed.sort(), ["index.html", "offline.js"]);
+});
+
+test("the build finds WASI under its newer name", (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "lander-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const clang = `#!/bin/sh\ncase "$*" in *=wasm32-wasip1*) cat >/dev/null ;; *) exit 1 ;; esac\n`;
+  writeFileSync(join(folder, "clang"), clang, { mode: 0o755 });
+  const script = `include(${ROOT}cmake/toolchains/wasm.cmake)\nmessage(STATUS \${CMAKE_C_COMPILER_TARGET})`;
+  writeFileSync(join(folder, "ask.cmake"), script);
+  const env = { ...process.env, PATH: `${folder}:${process.env.PATH}` };
+  const target = execFileSync("cmake", ["-P", join(folder, "ask.cmake")], {
+    env,
+    encoding: "utf8",
+  });
+  assert.equal(target, "-- wasm32-wasip1\n");
 });
 
 /** The widths drawn in the last of some frames, on a device that takes this long a megapixel. */

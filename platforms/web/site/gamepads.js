@@ -19,6 +19,16 @@ function connectedPads() {
   }
 }
 
+/**
+ * Only in the standard mapping do the numbers of buttons and axes say where they are.
+ * @param {GamepadMappingType} mapping
+ */
+function handlersFor(mapping) {
+  return mapping === "standard"
+    ? { onButton: program.on_pad_button, onAxis: program.on_pad_axis }
+    : { onButton: program.on_raw_button, onAxis: program.on_raw_axis };
+}
+
 // All of a new pad is reported, as the app trusts only a stick or trigger that it has seen at rest.
 export function pollGamepads() {
   const pads = connectedPads();
@@ -27,15 +37,16 @@ export function pollGamepads() {
     lastSeen.delete(index);
     program.on_pad_removed(index);
   }
-  for (const { index, buttons, axes } of pads) {
+  for (const { index, mapping, buttons, axes } of pads) {
+    const { onButton, onAxis } = handlersFor(mapping);
     const before = lastSeen.get(index);
     const now = { buttons: buttons.map((button) => button.value), axes: [...axes] };
     lastSeen.set(index, now);
     now.buttons.forEach((value, button) => {
-      if (value !== before?.buttons[button]) program.on_pad_button(index, button, value);
+      if (value !== before?.buttons[button]) onButton(index, button, value);
     });
     now.axes.forEach((value, axis) => {
-      if (value !== before?.axes[axis]) program.on_pad_axis(index, axis, value);
+      if (value !== before?.axes[axis]) onAxis(index, axis, value);
     });
   }
 }

@@ -1,7 +1,9 @@
 // Keys, by position.
 
-import { hasJustLostMouse, isFlying } from "./pointer.js";
+import { characterAt, learnKey } from "./layout.js";
+import { hasJustLostMouse, holdEscape, isFlying, requestLockByGesture } from "./lock.js";
 import { program } from "./program.js";
+import { toggleFullscreen } from "./screen.js";
 
 /**
  * @param {string} prefix
@@ -26,27 +28,65 @@ const USAGES = new Map(
   ),
 );
 
+const CODES = new Map([...USAGES].map(([code, usage]) => [usage, code]));
+
+// A system can move these, as when Caps Lock is made into Escape, and they are taken at its word.
+const MOVABLE = ["Escape", "CapsLock", "Backspace"];
+
 /**
- * In flight a player may hold Ctrl or Alt as a button, so there shortcuts belong to the game.
+ * What each key that is down was taken for, by its position.
+ * @type {Map<string, string>}
+ */
+const held = new Map();
+
+/** @param {KeyboardEvent} event */
+const codeOf = (event) => (MOVABLE.includes(event.key) ? event.key : event.code);
+
+/** @param {number} usage */
+export const keyCharacter = (usage) => characterAt(CODES.get(usage) ?? "");
+
+/**
+ * In flight a player may hold Ctrl or Alt as a button, so there most shortcuts belong to the game.
  * @param {KeyboardEvent} event
  */
 function isForBrowser(event) {
   if (event.metaKey || event.code === "F5" || document.querySelector("dialog[open]")) return true;
-  if (isFlying() || /^(Control|Alt)/.test(event.code)) return false;
-  return event.ctrlKey || event.altKey;
+  if (/^(Control|Alt)/.test(event.code)) return false;
+  if (event.ctrlKey && event.keyCode === "R".charCodeAt(0)) return true;
+  return !isFlying() && (event.ctrlKey || event.altKey);
+}
+
+/** @param {KeyboardEvent} event */
+function onKeyDown(event) {
+  learnKey(event);
+  if (event.altKey && event.key === "Enter") {
+    event.preventDefault();
+    if (!event.repeat) toggleFullscreen();
+    return;
+  }
+  const code = codeOf(event);
+  const usage = USAGES.get(code);
+  if (usage === undefined || isForBrowser(event)) return;
+  event.preventDefault();
+  if (event.repeat) return;
+  held.set(event.code, code);
+  if (code === "Escape") holdEscape(true);
+  // The Escape that freed the mouse has paused the game already.
+  if (code === "Escape" && hasJustLostMouse()) return;
+  program.on_key(usage, true);
+  requestLockByGesture();
+}
+
+/** @param {KeyboardEvent} event */
+function onKeyUp(event) {
+  const code = held.get(event.code) ?? codeOf(event);
+  const usage = USAGES.get(code);
+  held.delete(event.code);
+  if (usage !== undefined) program.on_key(usage, false);
+  if (code === "Escape") holdEscape(false);
 }
 
 export function listenToKeyboard() {
-  addEventListener("keydown", (event) => {
-    const usage = USAGES.get(event.code);
-    if (usage === undefined || isForBrowser(event)) return;
-    if (event.code !== "Tab" || isFlying()) event.preventDefault();
-    // The Escape that freed the mouse has paused the game already.
-    if (event.code === "Escape" && hasJustLostMouse()) return;
-    if (!event.repeat) program.on_key(usage, true);
-  });
-  addEventListener("keyup", (event) => {
-    const usage = USAGES.get(event.code);
-    if (usage !== undefined) program.on_key(usage, false);
-  });
+  addEventListener("keydown", onKeyDown);
+  addEventListener("keyup", onKeyUp);
 }

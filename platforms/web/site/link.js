@@ -6,6 +6,8 @@ export const LINK_PREFIX = "#replay=";
 // In characters. It also bounds what a link can unpack to, at about 24 MB.
 export const LONGEST_FRAGMENT = 32000;
 
+const MOST_WORDS_ADDED = 8;
+
 /**
  * @param {BlobPart} content
  * @param {CompressionStream | DecompressionStream} transform
@@ -29,18 +31,40 @@ export async function packReplay(replay) {
 }
 
 /**
- * Spaces and closing punctuation, which mail and chat programs add, are passed over.
+ * Where a link may end, longest first. Mail breaks long lines, and mail and chat programs add
+ * punctuation, words and parameters. Of these, "_" and "-" are also digits.
+ * @param {string} fragment
+ */
+function possibleDigits(fragment) {
+  const text = fragment.slice(LINK_PREFIX.length).replace(/%(20|0A|0D|09)/gi, " ");
+  const words = text
+    .replace(/(>|%3E)/gi, " ")
+    .split(/[^\w\s-]/)[0]
+    .trim()
+    .split(/\s+/);
+  const endings = words.slice(-MOST_WORDS_ADDED - 1).map((_, dropped) => {
+    const digits = words.slice(0, words.length - dropped).join("");
+    const marks = /[_-]{0,3}$/.exec(digits)?.[0].length ?? 0;
+    return Array.from({ length: marks + 1 }, (__, cut) => digits.slice(0, digits.length - cut));
+  });
+  return endings.flat().filter((digits) => digits.length <= LONGEST_FRAGMENT);
+}
+
+/** @param {string} digits */
+async function unpack(digits) {
+  const packed = atob(digits.replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = Uint8Array.from(packed, (letter) => letter.charCodeAt(0));
+  return pipe(bytes, new DecompressionStream("deflate"));
+}
+
+/**
  * @param {string} fragment
  * @returns {Promise<Uint8Array | null>} Null if the link is damaged.
  */
 export async function unpackReplay(fragment) {
-  try {
-    const digits = decodeURIComponent(fragment.slice(LINK_PREFIX.length)).replace(/[\s.,)>]/g, "");
-    if (digits.length > LONGEST_FRAGMENT) return null;
-    const packed = atob(digits.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(packed, (letter) => letter.charCodeAt(0));
-    return await pipe(bytes, new DecompressionStream("deflate"));
-  } catch {
-    return null;
+  for (const digits of possibleDigits(fragment)) {
+    const replay = await unpack(digits).catch(() => null);
+    if (replay) return replay;
   }
+  return null;
 }

@@ -1,8 +1,9 @@
 // What the page itself says. Everything goes in as text, never as markup.
 
-const NOTICE_MILLISECONDS = 8000;
+import { program, withText } from "./program.js";
 
-let noticeTimer = 0;
+/** @type {string[]} */
+const unshown = [];
 
 /**
  * @template {HTMLElement} T
@@ -17,14 +18,16 @@ export function element(id, type) {
 }
 
 /**
- * Shows a message over the game for some seconds.
+ * Has the game show a message in its next frame, and tells a screen reader.
  * @param {string} message
  */
 export function notify(message) {
-  const notice = element("notice", HTMLElement);
-  notice.textContent = message;
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => (notice.textContent = ""), NOTICE_MILLISECONDS);
+  element("notice", HTMLElement).textContent = message;
+  unshown.push(message);
+}
+
+export function showMessages() {
+  for (const message of unshown.splice(0)) withText(message, program.notify);
 }
 
 /**

@@ -1,36 +1,70 @@
-// The service worker. It asks the server first, so that a new version shows at once, and keeps a
-// copy of each file for when there is no server.
+// The service worker. At each visit it fetches the page and all that the page names, and only when
+// it has every file does that become the kept copy. The visit is then served from the kept copy.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-const CACHE = `lander ${worker.registration.scope}`;
+const HOME = worker.registration.scope;
+const CACHE = `lander site ${HOME}`;
+const CACHE_OF_1_0 = `lander ${HOME}`;
 
-const FILES =
-  `./ index.html gamepads.js keyboard.js lander.png lander.svg lander.wasm link.js main.js
-  manifest.json messages.js opening.js pointer.js program.js resolution.js screen.js sharing.js sound.js
-  start.js store.js style.css`.split(/\s+/);
+// After this the visit goes ahead with the copy from before, and the fetching goes on.
+const PATIENCE_MILLISECONDS = 1500;
+
+/** @param {string} address */
+const afresh = (address) => new Request(address, { cache: "no-cache" });
+
+/** @param {Response | undefined} page */
+async function filesOf(page) {
+  const links = ((await page?.clone().text()) ?? "").matchAll(/ (?:href|src)="([^"]+)"/g);
+  return [...links].map(([, link]) => new URL(link, HOME).href);
+}
+
+// A server need not answer for both "./" and "index.html". A redirected answer cannot be given to
+// a later visit as it is, so the page is copied.
+async function fetchPage() {
+  let page = await fetch(afresh(HOME));
+  const isOurs = async () => page.ok && (await filesOf(page)).some((file) => /\.wasm$/.test(file));
+  if (!(await isOurs())) page = await fetch(afresh("index.html"));
+  if (!(await isOurs())) throw new Error("the server does not have the page.");
+  return new Response(await page.blob(), { headers: page.headers });
+}
+
+// The version before stays too, as a tab may be loading it.
+async function renew() {
+  const cache = await caches.open(CACHE);
+  const page = await fetchPage();
+  const files = await filesOf(page);
+  await cache.addAll(files.map(afresh));
+  const wanted = [HOME, ...files, ...(await filesOf(await cache.match(HOME)))];
+  await cache.put(HOME, page);
+  for (const { url } of await cache.keys()) if (!wanted.includes(url)) await cache.delete(url);
+}
 
 /** @param {FetchEvent} event */
-async function answer(event) {
-  const cache = await caches.open(CACHE);
-  const { origin, pathname } = new URL(event.request.url);
-  const key = origin + pathname;
-  const fresh = await fetch(event.request).catch(() => Response.error());
-  if (!fresh.ok) return (await cache.match(key)) ?? fresh;
-  event.waitUntil(cache.put(key, fresh.clone()));
-  return fresh;
+async function answerVisit(event) {
+  const renewal = caches.delete(CACHE_OF_1_0).then(renew);
+  event.waitUntil(renewal.catch(() => undefined));
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
+  const failure = await Promise.race([renewal, patience]).catch((error) => error);
+  const fromServer = () => fetch(event.request, { cache: "no-cache" });
+  const kept = await keptCopy(HOME);
+  // With no room for a new copy, the old one would be served for ever.
+  if (kept && failure?.name === "QuotaExceededError") return fromServer().catch(() => kept);
+  return kept ?? fromServer();
 }
 
-// One by one, since a server need not answer for both "./" and "index.html".
-async function keepAll() {
-  const cache = await caches.open(CACHE);
-  await Promise.allSettled(FILES.map((file) => cache.add(file)));
-}
+/** @param {string} address */
+const keptCopy = (address) => caches.match(address, { ignoreVary: true }).catch(() => undefined);
 
-worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
+worker.addEventListener("install", (event) => {
+  worker.skipWaiting();
+  event.waitUntil(renew().catch(() => undefined));
+});
 
 worker.addEventListener("fetch", (event) => {
-  const { pathname } = new URL(event.request.url);
-  if (FILES.some((file) => new URL(file, worker.registration.scope).pathname === pathname))
-    event.respondWith(answer(event));
+  const { request } = event;
+  const address = request.url.replace(/[?#].*/, "");
+  if (address === HOME || address === `${HOME}index.html`) event.respondWith(answerVisit(event));
+  else if (request.method === "GET" && request.mode !== "navigate")
+    event.respondWith(keptCopy(address).then((kept) => kept ?? fetch(request)));
 });

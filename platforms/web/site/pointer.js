@@ -1,57 +1,27 @@
-// The mouse, with its lock, and fingers.
+// The mouse and fingers.
 
+import { isFlying, isMouseAwaited, requestLockByGesture } from "./lock.js";
 import { program } from "./program.js";
 import { canvas, positionOf } from "./screen.js";
+import { steer } from "./steering.js";
 
-const ESCAPE_MILLISECONDS = 100;
 const PIXELS_PER_NOTCH = 100;
 const LINES_PER_NOTCH = 3;
 
-let isLockWanted = false;
-let lostAt = -Infinity;
-
-export const isFlying = () => isLockWanted;
-
-export const hasJustLostMouse = () => performance.now() - lostAt < ESCAPE_MILLISECONDS;
-
-const isLocked = () => document.pointerLockElement === canvas;
-
-// If the browser refuses, the free mouse still steers, and the next click asks again.
-function lock() {
-  if (isLockWanted && !isLocked()) canvas.requestPointerLock?.()?.catch(() => undefined);
-}
-
-/** @param {boolean} wanted */
-export function captureMouse(wanted) {
-  if (wanted === isLockWanted) return;
-  isLockWanted = wanted;
-  if (wanted) lock();
-  else if (isLocked()) document.exitPointerLock();
-}
-
-function onLockChange() {
-  if (isLocked() && !isLockWanted) document.exitPointerLock();
-  if (!isLocked() && isLockWanted) {
-    lostAt = performance.now();
-    program.on_focus_lost();
-  }
-}
-
 // Mouse events and not pointer ones, since those do not report a second button.
 function listenToMouse() {
-  document.addEventListener("pointerlockchange", onLockChange);
   canvas.addEventListener("mousemove", (event) => {
-    if (isLockWanted) program.on_mouse_motion(event.movementX, event.movementY);
-    else program.on_pointer(...positionOf(event));
+    if (!isFlying()) program.on_pointer(...positionOf(event));
+    else steer(event);
   });
   canvas.addEventListener("mousedown", (event) => {
     if (event.button !== 0) event.preventDefault();
-    lock();
-    if (!isLockWanted) program.on_pointer(...positionOf(event));
-    program.on_mouse_button(event.button, true);
+    if (!isFlying()) program.on_pointer(...positionOf(event));
+    if (!isMouseAwaited()) program.on_mouse_button(event.button, true);
+    requestLockByGesture();
   });
   addEventListener("mouseup", (event) => {
-    if (isLockWanted) event.preventDefault(); // or a side button would leave the page
+    if (isFlying()) event.preventDefault(); // or a side button would leave the page
     program.on_mouse_button(event.button, false);
   });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -80,7 +50,8 @@ function listenToFingers() {
     event.preventDefault();
     const isDown = event.type === "pointerdown" || event.type === "pointermove";
     if (!isDown) fingers.delete(event.pointerId);
-    program.on_touch(event.pointerId, isDown, ...positionOf(event));
+    if (event.type === "pointercancel") program.on_touch_cancelled(event.pointerId);
+    else program.on_touch(event.pointerId, isDown, ...positionOf(event));
   };
   canvas.addEventListener("pointerdown", onFinger);
   canvas.addEventListener("pointermove", onFinger);

@@ -7,21 +7,29 @@
  * @property {() => void} _initialize
  * @property {(size: number) => number} allocate
  * @property {(address: number) => void} deallocate
- * @property {(date: bigint, entropy: bigint, canFullscreen: boolean) => number} start
+ * @property {(entropy: bigint, canFullscreen: boolean) => number} start
  * @property {(usage: number, down: boolean) => void} on_key
  * @property {(button: number, down: boolean) => void} on_mouse_button
  * @property {(x: number, y: number) => void} on_mouse_motion
  * @property {(x: number, y: number) => void} on_pointer
  * @property {(notches: number) => void} on_wheel
  * @property {(finger: number, down: boolean, x: number, y: number) => void} on_touch
+ * @property {(finger: number) => void} on_touch_cancelled
+ * @property {(pad: number, button: number, value: number) => void} on_raw_button
+ * @property {(pad: number, axis: number, value: number) => void} on_raw_axis
  * @property {(pad: number, button: number, value: number) => void} on_pad_button
  * @property {(pad: number, axis: number, value: number) => void} on_pad_axis
  * @property {(pad: number) => void} on_pad_removed
  * @property {() => void} on_focus_lost
  * @property {(microseconds: number) => void} advance
  * @property {() => number} status
- * @property {(width: number, height: number) => number} draw
+ * @property {(message: number) => void} notify
+ * @property {(width: number, height: number, density: number) => number} draw
  * @property {(frames: number) => number} mix_sound
+ * @property {(reply: number, text: number, size: number) => void} found_text
+ * @property {(reply: number, ends: number, size: number, modified: number) => void} found_ends
+ * @property {(reply: number) => void} found_delay
+ * @property {(reply: number) => void} found_fault
  * @property {(...file: number[]) => number} open_replay
  * @property {(names: number, size: number) => void} open_held_files
  * @property {() => number} largest_file
@@ -42,7 +50,7 @@ const encoder = new TextEncoder();
 
 /** @param {Imports} page The functions marked IMPORT in the C. */
 export async function loadProgram(page) {
-  const response = await fetch("lander.wasm");
+  const response = await fetch(new URL("lander.wasm", import.meta.url));
   if (!response.ok) throw new Error(`the server answered ${response.status} for lander.wasm.`);
   // Not streamed, since that needs a server that knows WebAssembly's media type.
   const module = await WebAssembly.compile(await response.arrayBuffer()).catch(() => {
@@ -80,6 +88,18 @@ export function copyIn(content) {
   copy.set(bytes);
   copy[bytes.length] = 0;
   return address;
+}
+
+/**
+ * Calls a function that takes the address and the size of some text.
+ * @param {string} text
+ * @param {(address: number, size: number) => void} call
+ */
+export function withText(text, call) {
+  const bytes = encoder.encode(text);
+  const address = copyIn(bytes);
+  call(address, bytes.length);
+  program.deallocate(address);
 }
 
 /** @typedef {{ name: string, bytes: Uint8Array }} NamedBytes */

@@ -16,7 +16,7 @@ export function draw() {
     canvas.clientHeight * devicePixelRatio,
   );
   const began = performance.now();
-  const address = program.draw(width, height);
+  const address = program.draw(width, height, width / Math.max(canvas.clientWidth, 1));
   if (address === 0) throw new Error("there is not enough memory for the picture.");
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const pixels = new Uint8ClampedArray(program.memory.buffer, address, 4 * width * height);
@@ -41,4 +41,20 @@ export function toggleFullscreen() {
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen({ navigationUI: "hide" });
   change.catch(() => notify("The browser allows full screen only after a click, tap or key."));
+}
+
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
+/**
+ * A gamepad or a replay gives the system no sign that anyone is there.
+ * @param {boolean} wanted
+ */
+export function keepAwake(wanted) {
+  if (wanted && !document.hidden) {
+    wakeLock ??= navigator.wakeLock?.request().catch(() => undefined);
+  } else {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = undefined;
+  }
 }

@@ -7,12 +7,17 @@ import { canvas } from "./screen.js";
 
 const DOWNLOAD_MILLISECONDS = 60000;
 
+let isShowingLink = false;
+
+export const secondsAheadOfUtc = () => -60 * new Date().getTimezoneOffset();
+
 /**
  * @param {Blob} content
  * @param {string} extension
  */
 function download(content, extension) {
-  const stamp = new Date().toISOString().slice(0, "YYYY-MM-DDThh:mm:ss".length);
+  const clock = new Date(Date.now() + 1000 * secondsAheadOfUtc());
+  const stamp = clock.toISOString().slice(0, "YYYY-MM-DDThh:mm:ss".length);
   const anchor = document.createElement("a");
   anchor.download = `lander-${stamp.replace("T", "-").replaceAll(":", "")}.${extension}`;
   anchor.href = URL.createObjectURL(content);
@@ -50,13 +55,23 @@ export async function linkReplay(replay) {
   }
 }
 
-// The link then leaves the address bar, so that a reload leads back to the player's own game.
 async function openLink() {
+  isShowingLink = false;
   if (!location.hash.startsWith(LINK_PREFIX)) return;
   const bytes = await unpackReplay(location.hash);
   if (!bytes) notify("This link is damaged or cut short, so its flight cannot be shown.");
-  else if (withFiles(program.open_replay, { name: "Shared flight", bytes }))
-    history.replaceState(null, "", location.pathname + location.search);
+  else isShowingLink = Boolean(withFiles(program.open_replay, { name: "Shared flight", bytes }));
+}
+
+/**
+ * A link stays in the address bar for as long as its flight is on show, so that a reload leads to
+ * what the player was looking at.
+ * @param {string} status
+ */
+export function dropLinkOnceLeft(status) {
+  if (!isShowingLink || !/^(Title|flying|lesson)/.test(status)) return;
+  isShowingLink = false;
+  history.replaceState(history.state, "", location.pathname + location.search);
 }
 
 export async function listenForLinks() {

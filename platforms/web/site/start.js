@@ -27,7 +27,7 @@
   });
   var game = document.createElement("script");
   game.type = "module";
-  game.src = "main.js";
+  game.src = new URL("main.js", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
   game.onerror = function () {
     explain("part of it could not be loaded. Check the connection and try again.");
   };

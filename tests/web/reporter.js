@@ -1,0 +1,26 @@
+// Runs in the page of a real window, and tells the tests' server what a player would see.
+
+const report = { visit: Math.random(), frames: 0, isLocked: false, locks: 0, replay: null };
+
+URL.createObjectURL = (blob) => {
+  blob.text().then((text) => (report.replay = text));
+  return "";
+};
+HTMLAnchorElement.prototype.click = () => undefined;
+
+document.addEventListener("pointerlockchange", () => {
+  report.isLocked = document.pointerLockElement !== null;
+  report.locks += report.isLocked;
+});
+
+async function send() {
+  for (const id of ["status", "notice", "problem"])
+    report[id] = document.getElementById(id).textContent;
+  report.frames++;
+  report.isFullscreen = document.fullscreenElement !== null;
+  report.hasFocus = document.hasFocus();
+  await fetch("report", { method: "POST", body: JSON.stringify(report) }).catch(() => undefined);
+  requestAnimationFrame(send);
+}
+
+requestAnimationFrame(send);
