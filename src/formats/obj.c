@@ -196,7 +196,7 @@ static void use_vertex_colours(const obj_reader *reader, const polygon *outline,
     }
     bool has_hue = triangle->red != triangle->green || triangle->green != triangle->blue;
     bool is_white = sum[0] + sum[1] + sum[2] == 3 * CHANNEL_MAX * outline->count;
-    if (reader->material && (has_hue || is_white))
+    if (outline->count == 0 || (reader->material && (has_hue || is_white)))
         return;
     uint8_t mean[3];
     for (int i = 0; i < 3; i++)

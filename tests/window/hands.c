@@ -30,6 +30,11 @@ static void work_pad(const char *part, char *numbers) {
 }
 
 // NOLINTBEGIN(clang-analyzer-unix.Malloc): the program frees the name of a dropped file
+static void drop(char *paths) {
+    for (char *path; (path = strsep(&paths, "|"));)
+        SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+}
+
 static void obey(const char *order, char *rest) {
     if (strcmp(order, "plug") == 0)
         plug(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 0);
@@ -38,7 +43,7 @@ static void obey(const char *order, char *rest) {
     else if (strcmp(order, "unplug") == 0)
         SDL_JoystickDetachVirtual(pad_index);
     else if (strcmp(order, "drop") == 0)
-        SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(rest)}});
+        drop(rest);
     else if (strcmp(order, "saver") == 0)
         fprintf(stderr, "saver %s: %s\n", rest, SDL_IsScreenSaverEnabled() ? "free" : "held");
     else if (strcmp(order, "before-capture") == 0)

@@ -111,14 +111,19 @@ screenshot_is() {
 drop_and_resize() {
   printf 'lander-replay 1\n3 512 512 Q\n' >bad.replay
   printf 'lander-replay 1\n3 512 512 T\n' >"-a 'hop': é"
-  printf 'o ship\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n' >wedge.obj
+  printf 'mtllib paint.mtl\no ship\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl red\nf 1 2 3\n' >wedge.obj
+  mkdir elsewhere
+  printf 'newmtl red\nKd 1 0 0\n' >elsewhere/paint.mtl
+  printf 'PK\3\4' >pack.zip
   start
   order "drop $work/bad.replay"
   eventually grep -q 'bad.replay:2: ' errors
   expect 'Title: *'
   order "drop $work/-a 'hop': é"
   expect 'watching 3/3'
-  order "drop $work/wedge.obj"
+  order "drop $work/elsewhere/paint.mtl|$work/wedge.obj|$work/pack.zip"
+  eventually grep -q 'pack.zip: this is an archive' errors
+  if grep paint.mtl errors; then fail "the MTL file was not taken with its model"; fi
   eventually grep -qsF "shapes = \"$work/wedge.obj\"" config/lander/settings.conf
   xdotool windowsize "$window" 333 555
   eventually screenshot_is 333,555
