@@ -11,12 +11,13 @@
 #include <string.h>
 
 #include "modes/original/land.h"
-#include "render/describe/describe.h"
-#include "render/horizon/ground.h"
+#include "render/camera.h"
+#include "render/horizon/view.h"
 
 // The grid repeats the world far enough to hold any view from the copy in the middle.
 enum {
     TILE_INDICES = 6,
+    MAX_TILE_ROWS = LANDER_MAX_DISTANCE + 3 * 128 + 2,
     MARGIN = 3 * LANDER_WORLD_TILES,
     GRID_COLUMNS = LANDER_WORLD_TILES + 2 * MARGIN,
     GRID_ROWS = LANDER_WORLD_TILES + MAX_TILE_ROWS,
@@ -24,7 +25,7 @@ enum {
 
 typedef struct {
     float x, y, z;
-    pixel colour;
+    uint32_t colour;
 } vertex;
 
 struct llvmpipe {
@@ -32,7 +33,7 @@ struct llvmpipe {
     GLuint program;
     int width, height;
     world_tables tables;
-    ground land;
+    render_scene scene;
     vertex grid[GRID_ROWS][GRID_COLUMNS];
 };
 
@@ -45,11 +46,9 @@ static const char VERTEX_SHADER[] =
     "flat out vec3 colour;\n"
     "void main() {\n"
     "    vec3 v = place - eye;\n"
-    "    float near = max(10.0 - v.z, 0.0), pool = v.z * v.z / 361.0;\n"
-    "    float t = clamp((v.z - fog.x) * fog.y, 0.0, 1.0);\n"
-    "    float light = 5.0 / (1.0 + pool * pool) - 2.5 * (1.0 - smoothstep(4.0, 12.0, v.z));\n"
-    "    float clarity = (1.0 - t * t * t * t) / (1.0 + t * (1.7 + 2.2 * t));\n"
-    "    colour = mix(haze, tint.rgb + light / 15.0, clarity);\n"
+    "    float near = max(10.0 - v.z, 0.0);\n"
+    "    float openness = clamp((fog.x - length(v.xz)) * fog.y, 0.0, 1.0);\n"
+    "    colour = mix(haze, tint.rgb, openness * openness);\n"
     "    v.y += 0.06 * near * near;\n"
     "    gl_Position = vec4(v.x * lens.x, v.y * lens.y + v.z * lens.z, v.z - 0.2, v.z);\n"
     "}\n";
@@ -91,13 +90,22 @@ static void attach(GLuint program, GLenum kind, const char *source) {
     glAttachShader(program, shader);
 }
 
+static uint32_t tile_colour(const world_tables *tables, int x, int z) {
+    const uint8_t *stored = tables->colours[z][x];
+    uint32_t colour = 0;
+    for (int c = 0; c < CHANNELS; c++)
+        colour = colour << 8 | (uint32_t)(stored[c] * tables->exposure / WHOLE);
+    return colour;
+}
+
 static void fill_grid(llvmpipe *mesa) {
+    const uint32_t sea = 0x34406C;
     for (int z = 0; z < GRID_ROWS; z++) {
-        const world_row *row = &mesa->tables.rows[z & WORLD_MASK];
         for (int x = 0; x < GRID_COLUMNS; x++) {
-            float depth = row->depth[x & WORLD_MASK];
-            mesa->grid[z][x] = (vertex){(float)x, lesser(depth, 0), (float)z,
-                                        (depth < 0 ? row->land : row->sea)[x & WORLD_MASK]};
+            float depth = world_depth(&mesa->tables, (flat){(float)x, (float)z});
+            uint32_t land = tile_colour(&mesa->tables, x & WORLD_MASK, z & WORLD_MASK);
+            mesa->grid[z][x] =
+                (vertex){(float)x, lesser(depth, 0), (float)z, depth < 0 ? land : sea};
         }
     }
 }
@@ -141,7 +149,8 @@ llvmpipe *llvmpipe_open(int width, int height) {
     glLinkProgram(mesa->program);
     glUseProgram(mesa->program);
     glProvokingVertex(GL_FIRST_VERTEX_CONVENTION);
-    world_build(&mesa->tables, &ORIGINAL_TERRAIN);
+    mesa->scene.land = &ORIGINAL_TERRAIN;
+    world_update(&mesa->tables, &mesa->scene);
     fill_grid(mesa);
     upload_grid(mesa);
     return mesa;
@@ -153,39 +162,36 @@ void llvmpipe_close(llvmpipe *mesa) {
     free(mesa);
 }
 
-static void set_view(const llvmpipe *mesa, const lens *through, const air *dusk) {
-    const ground *land = &mesa->land;
+static void set_view(const llvmpipe *mesa, const viewpoint *view) {
+    const camera_lens *lens = &view->lens;
     float half_height = (float)mesa->height / 2;
-    rgb haze = rgb_times(air_at(dusk, dusk->far).haze, 1.0F / UINT8_MAX);
-    glUniform3f(glGetUniformLocation(mesa->program, "eye"),
-                (float)(MARGIN + land->eye_column) + land->eye_x, -land->sea_level,
-                (float)land->eye_row + land->eye_z);
-    glUniform3f(glGetUniformLocation(mesa->program, "lens"), through->focal / through->centre_x,
-                through->focal / half_height, through->horizon / half_height - 1);
+    rgb haze = rgb_times(rgb_from(mesa->tables.day->towards[0]), 1.0F / UINT8_MAX);
+    glUniform3f(glGetUniformLocation(mesa->program, "eye"), MARGIN + view->eye.x, -view->sea_level,
+                view->eye.z);
+    glUniform3f(glGetUniformLocation(mesa->program, "lens"), lens->focal / lens->centre_x,
+                lens->focal / half_height, lens->horizon / half_height - 1);
     glUniform3f(glGetUniformLocation(mesa->program, "haze"), haze.red, haze.green, haze.blue);
-    glUniform2f(glGetUniformLocation(mesa->program, "fog"), dusk->clear_until,
-                1 / (dusk->far - dusk->clear_until));
+    glUniform2f(glGetUniformLocation(mesa->program, "fog"), view->far,
+                1 / (view->far - view->clear_until));
     glClearColor(haze.red, haze.green, haze.blue, 1);
 }
 
-void llvmpipe_draw(llvmpipe *mesa, const lander_moment *moment) {
-    scene_camera camera = camera_facing_north(moment->ship.position);
-    camera_lens seen = lens_for(mesa->width, mesa->height, &camera);
-    lens through = {seen.width,   seen.height, seen.focal,         seen.centre_x,
-                    seen.horizon, camera.eye,  in_tiles(SEA_LEVEL)};
-    air dusk = air_for(&through, LANDER_MAX_DISTANCE);
-    ground *land = &mesa->land;
-    ground_lay(land, &mesa->tables, &through, &dusk);
-    set_view(mesa, &through, &dusk);
+void llvmpipe_draw(llvmpipe *mesa, lander_vec3 ship) {
+    mesa->scene.camera = camera_facing_north(ship);
+    viewpoint view =
+        view_for(mesa->width, mesa->height, &mesa->scene, &mesa->tables, LANDER_MAX_DISTANCE);
+    set_view(mesa, &view);
 
     GLsizei lengths[MAX_TILE_ROWS];
     GLint starts[MAX_TILE_ROWS];
     const void *offsets[MAX_TILE_ROWS] = {0};
-    int strips = land->tile_row_count - 1;
+    int strips = (int)view.far;
     for (int i = 0; i < strips; i++) {
-        int row = land->first_tile_row + strips - 1 - i;
-        int reach = round_up((float)(row + 1) * through.centre_x / through.focal);
-        starts[i] = (land->eye_row + row) * GRID_COLUMNS + MARGIN + land->eye_column - reach;
+        int row = strips - i;
+        float in_range = sqrtf(view.far * view.far - (float)(row * row));
+        int reach =
+            round_up(lesser((float)(row + 1) * view.lens.centre_x / view.lens.focal, in_range));
+        starts[i] = ((int)view.eye.z + row) * GRID_COLUMNS + MARGIN + (int)view.eye.x - reach;
         lengths[i] = TILE_INDICES * (2 * reach + 1);
     }
     glClear(GL_COLOR_BUFFER_BIT);
@@ -193,7 +199,8 @@ void llvmpipe_draw(llvmpipe *mesa, const lander_moment *moment) {
     glFinish();
 }
 
-void llvmpipe_read(llvmpipe *mesa, lander_canvas to) {
-    glPixelStorei(GL_PACK_ROW_LENGTH, to.pitch);
-    glReadPixels(0, 0, mesa->width, mesa->height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, to.pixels);
+void llvmpipe_read(llvmpipe *mesa, lander_canvas canvas) {
+    glPixelStorei(GL_PACK_ROW_LENGTH, canvas.pitch);
+    glReadPixels(0, 0, mesa->width, mesa->height, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV,
+                 canvas.pixels);
 }

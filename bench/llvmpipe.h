@@ -11,8 +11,8 @@ llvmpipe *llvmpipe_open(int width, int height);
 void llvmpipe_close(llvmpipe *mesa);
 
 // Returns once the picture is finished.
-void llvmpipe_draw(llvmpipe *mesa, const lander_moment *moment);
+void llvmpipe_draw(llvmpipe *mesa, lander_vec3 ship);
 
-void llvmpipe_read(llvmpipe *mesa, lander_canvas to);
+void llvmpipe_read(llvmpipe *mesa, lander_canvas canvas);
 
 #endif

@@ -6,7 +6,7 @@
 #include "common/clock.h"
 #include "common/threads.h"
 #include "llvmpipe.h"
-#include "render/horizon/paint.h"
+#include "render/pixel.h"
 
 enum {
     ROUNDS = 5,
@@ -15,7 +15,7 @@ enum {
     HD_WIDTH = 1920,
     HD_HEIGHT = 1080,
     CLASSIC_FILLS = 64, // timed together, as one is too quick for the clock
-    ALIKE = 2 * LEVEL,  // in each channel
+    ALIKE = 34,         // in each channel
 };
 
 typedef struct {
@@ -46,7 +46,7 @@ static double time_fill(void *bytes, size_t size, int times) {
 }
 
 static double time_canvas_fill(lander_canvas canvas) {
-    return time_fill(canvas.pixels, (size_t)(canvas.pitch * canvas.height) * sizeof(pixel), 1);
+    return time_fill(canvas.pixels, (size_t)(canvas.pitch * canvas.height) * sizeof(uint32_t), 1);
 }
 
 static double time_horizon(rig *with, lander_canvas canvas, const sample *of,
@@ -59,7 +59,7 @@ static double time_horizon(rig *with, lander_canvas canvas, const sample *of,
 
 static double time_llvmpipe(llvmpipe *mesa, const sample *of) {
     uint64_t start = clock_microseconds();
-    llvmpipe_draw(mesa, &of->moment);
+    llvmpipe_draw(mesa, of->moment.ship.position);
     return since(start);
 }
 
@@ -101,9 +101,9 @@ static double summary(series *of, int count, int percent) {
     return percentile(medians, count, percent);
 }
 
-static bool alike(pixel a, pixel b) {
+static bool alike(uint32_t a, uint32_t b) {
     for (int i = 0; i < 3; i++)
-        if (abs(channel(a, i) - channel(b, i)) > ALIKE)
+        if (abs((int)(a >> 8 * i & 255) - (int)(b >> 8 * i & 255)) > ALIKE)
             return false;
     return true;
 }
@@ -139,7 +139,7 @@ static timings run(rig *with, const sample *samples, int count) {
                 time_fill(&with->frame, LANDER_CLASSIC_WIDTH * LANDER_PLAY_HEIGHT, CLASSIC_FILLS);
         }
         if (with->mesa)
-            llvmpipe_draw(with->mesa, &samples[0].before);
+            llvmpipe_draw(with->mesa, samples[0].before.ship.position);
         for (int i = round; with->mesa && i < count; i += ROUNDS) {
             mesa[i] = time_llvmpipe(with->mesa, &samples[i]);
             likenesses[i] = likeness(with, &samples[i]);
@@ -162,7 +162,7 @@ static timings run(rig *with, const sample *samples, int count) {
 bool measure(timings *result, const sample *samples, int count, lander_kernel kernel) {
     rig *with = malloc(sizeof *with);
     void *memory = malloc(lander_horizon_size(2));
-    char *frame = malloc(sizeof(pixel) * 4 * HD_WIDTH * HD_HEIGHT + CACHE_LINE);
+    char *frame = malloc(sizeof(uint32_t) * 4 * HD_WIDTH * HD_HEIGHT + CACHE_LINE);
     bool ready = with && memory && frame;
     if (ready) {
         uint32_t *pixels = (void *)(frame + -(uintptr_t)frame % CACHE_LINE);

@@ -10,10 +10,10 @@ void llvmpipe_close(llvmpipe *mesa) {
     (void)mesa;
 }
 
-void llvmpipe_draw(llvmpipe *mesa, const lander_moment *moment) {
-    (void)mesa, (void)moment;
+void llvmpipe_draw(llvmpipe *mesa, lander_vec3 ship) {
+    (void)mesa, (void)ship;
 }
 
-void llvmpipe_read(llvmpipe *mesa, lander_canvas to) {
-    (void)mesa, (void)to;
+void llvmpipe_read(llvmpipe *mesa, lander_canvas canvas) {
+    (void)mesa, (void)canvas;
 }

@@ -36,8 +36,6 @@ picture *picture_create(lander_threads threads) {
         return NULL;
     painter->threads = threads;
     painter->horizon = lander_horizon_init(painter->horizon_memory, threads.count);
-    for (int i = 0; i < PALETTE_SIZE; i++)
-        painter->palette[i] = lander_classic_colour((uint8_t)i);
     return painter;
 }
 
@@ -135,7 +133,8 @@ static void draw_world(picture *painter, lander_canvas canvas, picture_style sty
     describe_instant(scene, shown);
     if (style.extras.add)
         style.extras.add(scene, shown, style.extras.context);
-    render_options options = {.distance = style.distance, .threads = painter->threads};
+    render_options options = {style.distance, style.kernel, painter->threads,
+                              .red_first = style.red_first};
     horizon_render(painter->horizon, canvas, scene, &options);
 }
 
@@ -156,5 +155,9 @@ void picture_draw(picture *painter, lander_canvas canvas, picture_style style,
         return;
     }
     draw_classic(&painter->frame, style, shown->now);
+    for (int i = 0; i < PALETTE_SIZE; i++) {
+        uint32_t colour = lander_classic_colour((uint8_t)i);
+        painter->palette[i] = style.red_first ? pixel_swap_red_and_blue(colour) : colour;
+    }
     show_classic(painter, canvas);
 }

@@ -26,6 +26,8 @@ typedef struct {
 typedef struct {
     view_kind view;
     const lander_shapes *shapes;
+    bool red_first; // pixels are 0xFFBBGGRR, as a web page's canvas has them
+    lander_kernel kernel;
 
     // For the horizon and chase views.
     int distance;

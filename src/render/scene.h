@@ -121,7 +121,6 @@ typedef struct {
     scenery_kind scenery[SCENE_CODES];
     bounds smokeless; // over this ground the rules make the ruins' smoke themselves
 
-    const lander_shapes *shapes;
     const mesh *meshes; // one for each lander_shape_id
     int item_count;
     scene_item items[SCENE_MAX_ITEMS];

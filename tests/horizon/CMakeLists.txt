@@ -1,4 +1,4 @@
-foreach(part kernels motion scaling sight)
+foreach(part detail kernels meshes motion scaling sight turning)
   lander_test(horizon_${part} ${part}.c rig.c)
   target_link_libraries(test_horizon_${part} PRIVATE lander_common)
 endforeach()

@@ -5,6 +5,7 @@
 
 #include "common/threads.h"
 #include "modes/original/view.h"
+#include "render/describe/describe.h"
 #include "world/scenery.h"
 
 enum { GUARD = 256, UNWRITTEN = 0x00C0FFEE, WILD_VERTICES = 24, WILD_FACES = 37 };
@@ -51,9 +52,63 @@ static lander_moment random_moment(void) {
     return lander_moment_between(game, &now.scene, NULL, (float)random_in(0, 100) / 100);
 }
 
+static point random_point(float reach) {
+    return point_times(point_from(random_vector(TILE)), reach);
+}
+
+static rgb random_colour(void) {
+    return rgb_from(random_bits());
+}
+
+static void scatter_items(render_scene *scene, point middle) {
+    for (int i = 0; i < 6; i++) {
+        point place = point_along(middle, random_point(12), 1);
+        point other = point_along(place, random_point(i % 2 ? 3 : 30), 1);
+        rgb colour = random_colour();
+        float opacity = random_between(0, 1.2F);
+        float size = random_between(0, 3);
+        scene_add_line(scene, &(scene_line){place, other, size / 4, colour, opacity, i % 3 == 0});
+        scene_add_ring(scene, &(scene_ring){place, size, size / 4, colour, opacity});
+        scene_add_shard(scene, &(scene_shard){{place, other, middle}, colour, opacity / 4});
+        scene_add_patch(
+            scene, &(scene_particle){other, .radius = size, .glow = colour, .opacity = opacity});
+        pose stance = pose_turned(place, random_bits(), 0);
+        scene_add_mesh(
+            scene,
+            &(scene_mesh){&scene->meshes[i], stance, opacity, random_bits(), {colour, size / 3}});
+    }
+}
+
+// Half are seen from the north-facing camera. The rest are seen from any side, even underground.
+static render_scene *random_scene(lander_horizon *horizon, const lander_shapes *shapes) {
+    static uint8_t tints[MAP_CELLS];
+    lander_moment moment = random_moment();
+    render_scene *scene = horizon_new_scene(horizon, shapes);
+    scene_camera *camera = &scene->camera;
+    *camera = camera_facing_north(moment.ship.position);
+    if (random_in(0, 2)) {
+        camera->yaw = random_between(-HALF_TURN, HALF_TURN);
+        camera->eye.x = wrap_sub(moment.ship.position.x, (fixed)(10 * sinf(camera->yaw) * TILE));
+        camera->eye.z = wrap_sub(moment.ship.position.z, (fixed)(10 * cosf(camera->yaw) * TILE));
+        camera->eye.y = moment.ship.position.y + random_in(0, 2 * TILE);
+        camera->pitch = random_between(-0.5F, 0.8F);
+        camera->widen = random_between(0, 0.5F);
+        camera->clearing = random_in(0, 1) ? 0 : random_between(0, 28);
+    }
+    describe_moment(scene, &moment);
+    scatter_items(scene, scene_place(scene, moment.ship.position));
+    scene->sky = (sky_kind)random_in(0, SKY_KINDS - 1);
+    scene->flash = rgb_times(random_colour(), random_in(0, 3) ? 0 : 0.3F);
+    for (int i = 0; i < 500; i++)
+        tints[random_in(0, MAP_CELLS - 1)] = (uint8_t)(i % 3);
+    scene->tint_map = tints;
+    scene->tints[random_in(1, 2)] = (scene_tint){{255, 0, 80}, 0.7F};
+    return scene;
+}
+
 // Draws among guard pixels, at a random alignment and pitch.
-static void expect_picture(lander_canvas wanted, const lander_moment *moment,
-                           lander_horizon_options options) {
+static void expect_picture(lander_canvas wanted, const render_scene *scene,
+                           render_options options) {
     int pitch = random_in(0, 1) ? wanted.width + random_in(0, 9) : (wanted.width + 15) / 16 * 16;
     int start = GUARD + random_in(0, 15);
     int size = start + pitch * wanted.height + GUARD;
@@ -61,7 +116,7 @@ static void expect_picture(lander_canvas wanted, const lander_moment *moment,
     for (int i = 0; i < size; i++)
         memory[i] = UNWRITTEN;
     lander_canvas canvas = {memory + start, wanted.width, wanted.height, pitch};
-    assert_true(lander_horizon_draw(renderer(), canvas, moment, &options));
+    assert_true(horizon_render(renderer(), canvas, scene, &options));
     for (int i = 0; i < size; i++) {
         int x = (i - start) % pitch;
         int y = (i - start) / pitch;
@@ -75,17 +130,17 @@ static void expect_picture(lander_canvas wanted, const lander_moment *moment,
 }
 
 static void compare_kernels(int width, int height, const lander_shapes *shapes) {
-    lander_moment moment = random_moment();
-    lander_horizon_options options = {.shapes = shapes, .kernel = LANDER_KERNEL_SCALAR};
+    const render_scene *scene = random_scene(renderer(), shapes);
+    render_options options = {.kernel = LANDER_KERNEL_SCALAR, .red_first = random_in(0, 1)};
     options.distance = random_in(0, 1) ? 0 : random_in(LANDER_MIN_DISTANCE, LANDER_MAX_DISTANCE);
     lander_canvas wanted = canvas_of(width, height);
-    assert_true(lander_horizon_draw(renderer(), wanted, &moment, &options));
+    assert_true(horizon_render(renderer(), wanted, scene, &options));
     for (options.kernel = LANDER_KERNEL_SCALAR; options.kernel < LANDER_KERNEL_COUNT;
          options.kernel++) {
         if (!lander_kernel_available(options.kernel))
             continue;
         options.threads = threads_start(random_in(1, LANDER_MAX_THREADS));
-        expect_picture(wanted, &moment, options);
+        expect_picture(wanted, scene, options);
         threads_stop(options.threads);
     }
     free(wanted.pixels);
@@ -93,7 +148,7 @@ static void compare_kernels(int width, int height, const lander_shapes *shapes) 
 
 static void random_cameras_and_sizes(void **state) {
     (void)state;
-    for (int i = 0; i < 12; i++) {
+    for (int i = 0; i < (getenv("LANDER_LONG") ? 1000 : 12); i++) {
         int longer = random_in(320, 700);
         int shorter = random_in(200, 400);
         compare_kernels(i % 4 ? longer : shorter, i % 4 ? shorter : longer, NULL);
@@ -158,14 +213,52 @@ static void bad_requests_write_nothing(void **state) {
 static void spare_threads_stay_out_of_memory_not_lent(void **state) {
     (void)state;
     void *memory = malloc(lander_horizon_size(2));
-    lander_moment moment = random_moment();
+    lander_horizon *fresh = lander_horizon_init(memory, 2);
+    const render_scene *scene = random_scene(fresh, NULL);
     lander_canvas canvas = canvas_of(640, 360);
-    lander_horizon_options options = {.threads = threads_start(5)};
-    assert_true(lander_horizon_draw(lander_horizon_init(memory, 2), canvas, &moment, &options));
-    expect_picture(canvas, &moment, options);
+    render_options options = {.threads = threads_start(5)};
+    assert_true(horizon_render(fresh, canvas, scene, &options));
+    expect_picture(canvas, scene, options);
     threads_stop(options.threads);
     free(canvas.pixels);
     free(memory);
+}
+
+// The tables are mended tile by tile as the tints change, and must end as if made afresh.
+static void a_picture_owes_nothing_to_those_before(void **state) {
+    (void)state;
+    lander_canvas canvas = canvas_of(400, 240);
+    render_scene *scene = NULL;
+    for (int i = 0; i < 5; i++) {
+        scene = random_scene(renderer(), NULL);
+        scene->sky = SKY_DAWN;
+        scene->camera = random_camera(20);
+        render(canvas, scene);
+    }
+    terrain other = *scene->land;
+    other.mean_level -= TILE;
+    lander_canvas elsewhere = canvas_of(400, 240);
+    const terrain *land = scene->land;
+    scene->land = &other;
+    render(elsewhere, scene);
+    assert_true(count_differences(canvas, elsewhere, LEVEL) > 10000);
+    scene->land = land;
+    expect_picture(canvas, scene, (render_options){0});
+    free(elsewhere.pixels);
+    free(canvas.pixels);
+}
+
+static void red_can_come_first_and_a_flash_is_added(void **state) {
+    (void)state;
+    lander_canvas usual = canvas_of(400, 240);
+    render_scene *scene = bare_scene(random_camera(5), NULL);
+    render(usual, scene);
+    for (pixel *one = usual.pixels; one < usual.pixels + 400 * 240; one++)
+        *one = (pixel)(channel(*one, 0) << 16 | channel(*one, 1) << 8 |
+                       min32(channel(*one, 2) + 90, 255));
+    scene->flash.red = 90;
+    expect_picture(usual, scene, (render_options){.red_first = true});
+    free(usual.pixels);
 }
 
 static void memory_is_under_24_megabytes(void **state) {
@@ -181,6 +274,8 @@ int main(void) {
         cmocka_unit_test(largest_canvas_is_filled),
         cmocka_unit_test(bad_requests_write_nothing),
         cmocka_unit_test(spare_threads_stay_out_of_memory_not_lent),
+        cmocka_unit_test(a_picture_owes_nothing_to_those_before),
+        cmocka_unit_test(red_can_come_first_and_a_flash_is_added),
         cmocka_unit_test(memory_is_under_24_megabytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -10,10 +10,7 @@ static lander_canvas before, after;
 
 // How many pixels differ enough to be seen.
 static int jumps(void) {
-    int count = 0;
-    for (int i = 0; i < WIDTH * HEIGHT; i++)
-        count += contrast(before.pixels[i], after.pixels[i]) > LEVEL;
-    return count;
+    return count_differences(before, after, LEVEL);
 }
 
 static lander_moment between(float fraction) {

@@ -20,6 +20,10 @@ int random_in(int low, int high) {
     return wrap_add(low, (int)(random_bits() % ((uint32_t)high - (uint32_t)low + 1)));
 }
 
+float random_between(float low, float high) {
+    return mix(low, high, (float)(random_bits() >> 8) * 0x1p-24F);
+}
+
 void play_at(play *made, vec3 place) {
     lander_game_start(&made->game, &made->scene, lander_original_start());
     made->game.ship.position = place;
@@ -80,11 +84,38 @@ void draw(lander_canvas canvas, const play *now, const lander_shapes *shapes) {
                                     &(lander_horizon_options){.shapes = shapes}));
 }
 
+render_scene *bare_scene(scene_camera camera, const lander_shapes *shapes) {
+    render_scene *scene = horizon_new_scene(renderer(), shapes);
+    scene->camera = camera;
+    scene->land = &ORIGINAL_TERRAIN;
+    scene->sky = SKY_DAY;
+    return scene;
+}
+
+scene_camera random_camera(float height) {
+    scene_camera camera = {.yaw = random_between(-HALF_TURN, HALF_TURN)};
+    camera.eye.x = (fixed)random_bits();
+    camera.eye.z = (fixed)random_bits();
+    camera.eye.y = original_altitude(camera.eye.x, camera.eye.z) - (fixed)(height * TILE);
+    return camera;
+}
+
+void render(lander_canvas canvas, const render_scene *scene) {
+    assert_true(horizon_render(renderer(), canvas, scene, &(render_options){0}));
+}
+
 int contrast(pixel a, pixel b) {
     int most = 0;
     for (int i = 0; i < 3; i++)
         most = max32(most, abs(channel(a, i) - channel(b, i)));
     return most;
+}
+
+int count_differences(lander_canvas a, lander_canvas b, int tolerance) {
+    int count = 0;
+    for (int i = 0; i < a.width * a.height; i++)
+        count += contrast(a.pixels[i], b.pixels[i]) > tolerance;
+    return count;
 }
 
 const lander_shapes *magenta_ship(void) {
@@ -94,7 +125,6 @@ const lander_shapes *magenta_ship(void) {
     assert_true(ship.face_count <= MOST_SHIP_FACES);
     for (uint32_t i = 0; i < ship.face_count; i++) {
         faces[i] = ship.faces[i];
-        faces[i].normal = vec_shrink(faces[i].normal, 4);
         faces[i].red = faces[i].blue = 15;
         faces[i].green = 0;
     }

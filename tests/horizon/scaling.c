@@ -2,7 +2,6 @@
 #include "rig.h"
 
 #include "common/threads.h"
-#include "render/horizon/kernel.h"
 #include "render/picture.h"
 
 static play now;

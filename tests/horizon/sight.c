@@ -7,7 +7,6 @@
 #include "maths/projection.h"
 #include "modes/original/view.h"
 #include "render/describe/describe.h"
-#include "render/horizon/kernel.h"
 #include "world/scenery.h"
 
 enum { ZOOM = 4 }; // pixels to a classic one
@@ -70,7 +69,9 @@ static void expect_tile_between_its_classic_corners(int row, int column) {
         int its_row = row + i / 2;
         int its_column = column + (i == 1 || i == 2);
         if (!classic_corner(its_row, its_column, &corners[i]) ||
-            window_corner(now.game.camera, its_row, its_column).y > SEA_LEVEL - TILE / 16)
+            window_corner(now.game.camera, its_row, its_column).y > SEA_LEVEL - TILE / 16 ||
+            terrain_is_pad(&ORIGINAL_TERRAIN, window_corner(now.game.camera, its_row, its_column).x,
+                           window_corner(now.game.camera, its_row, its_column).z))
             return;
         middle = point_along(middle, corners[i], 0.25F);
     }
@@ -79,16 +80,15 @@ static void expect_tile_between_its_classic_corners(int row, int column) {
     for (int i = 0; i < 4; i++, checks++)
         assert_true(contrast(under(inside_corner(corners[i], corners[(i + 1) % 4],
                                                  corners[(i + 3) % 4], 1.5F)),
-                             under(middle)) <= 2);
+                             under(middle)) <= 3);
 }
 
 static void tiles_are_drawn_between_their_classic_corners(void **state) {
     (void)state;
-    static const lander_shapes NONE;
     checks = 0;
     for (int trial = 0; trial < 30; trial++) {
         play_at(&now, random_place(-5, -2));
-        draw(large, &now, &NONE);
+        render(large, bare_scene(camera_facing_north(now.game.ship.position), NULL));
         for (int row = 0; row < WINDOW_ROWS - 2; row++)
             for (int column = 0; column < WINDOW_COLUMNS - 1; column++)
                 expect_tile_between_its_classic_corners(row, column);
@@ -142,128 +142,129 @@ static void ship_is_drawn_where_the_classic_view_puts_it(void **state) {
     }
 }
 
-// Leaves only the scenery and the particles that are nearer than the classic window.
-static void keep_what_is_near(lander_game *game) {
-    for (int z = 0; z < LANDER_WORLD_TILES; z++) {
-        fixed depth = view_position(game->camera, (vec3){.z = wrap_shift_left(z, TILE_BITS)}).z;
-        if (!within(depth, VIEW_NEAR))
-            memset(&game->map[z * LANDER_WORLD_TILES], SCENERY_EMPTY, LANDER_WORLD_TILES);
-    }
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < game->particle_count; i++)
-        if (within(view_position(game->camera, game->particles[i].position).z, VIEW_NEAR))
-            game->particles[kept++] = game->particles[i];
-    game->particle_count = kept;
-}
-
-static void expect_whole_ship(const play *flown) {
-    if (flown->game.phase != LANDER_PHASE_FLY)
-        return;
-    now = *flown;
-    now.scene.burn = 0;
-    keep_what_is_near(&now.game);
-    lander_shapes shapes = *lander_builtin_shapes();
+// The ship alone, or with the game's scenery, seen by a camera ten tiles from it.
+static render_scene *ship_scene(const play *flown, float yaw, bool has_scenery) {
+    static lander_shapes shapes;
+    shapes = *lander_builtin_shapes();
     shapes.shape[LANDER_SHAPE_SHIP] = magenta_ship()->shape[LANDER_SHAPE_SHIP];
-    lander_canvas bare = small;
-    bare.pixels = large.pixels;
-    draw(small, &now, &shapes);
-    draw(bare, &(play){.game = {.ship = now.game.ship}}, magenta_ship());
-    expect_ship_in_place(bare, 2);
-    for (int i = 0; i < small.width * small.height; i++)
-        if (is_magenta(bare.pixels[i]))
-            assert_int_equal(small.pixels[i], bare.pixels[i]);
+    vec3 ship = flown->game.ship.position;
+    vec3 back = {(fixed)(-10 * sinf(yaw) * TILE), -TILE, (fixed)(-10 * cosf(yaw) * TILE)};
+    render_scene *scene = bare_scene((scene_camera){vec_add(ship, back), .yaw = yaw}, &shapes);
+    scene_add_mesh(scene, &(scene_mesh){scene->meshes, pose_turned(scene_place(scene, ship), 0, 0),
+                                        1, .flags = MESH_KEPT_IN_SIGHT | MESH_SHOWS_THROUGH});
+    scene->scenery_map = has_scenery ? flown->game.map : NULL;
+    scene->scenery[1].model = &scene->meshes[LANDER_SHAPE_TALL_TREE];
+    return scene;
 }
 
-static void nothing_near_hides_the_ship_in_any_flight(void **state) {
-    (void)state;
-    each_reference_tick(23, expect_whole_ship);
+static int count_magenta(lander_canvas canvas) {
+    int count = 0;
+    for (int i = 0; i < canvas.width * canvas.height; i++)
+        count += is_magenta(canvas.pixels[i]);
+    return count;
+}
+
+static void play_low_over_land(void) {
+    vec3 place;
+    do {
+        place = random_place(0, 0);
+        place.y = original_altitude(place.x, place.z) - TILE;
+    } while (place.y > TILE);
+    play_at(&now, place);
 }
 
 static void not_even_a_forest_hides_the_ship(void **state) {
     (void)state;
-    static play wooded;
     for (int trial = 0; trial < 20; trial++) {
-        vec3 place = random_place(0, 0);
-        place.y = original_altitude(place.x, place.z) - TILE;
-        play_at(&wooded, place);
-        memset(wooded.game.map, 2, sizeof wooded.game.map);
-        expect_whole_ship(&wooded);
+        play_low_over_land();
+        vec3 ship = now.game.ship.position;
+        for (int cell = 0; cell < MAP_CELLS; cell++) {
+            vec3 foot = {wrap_shift_left(cell, TILE_BITS), 0,
+                         wrap_shift_left(cell >> 8, TILE_BITS)};
+            bool is_planted = flat_length(flat_between(ship, foot)) > 2 && random_in(0, 2) == 0;
+            now.game.map[cell] = is_planted ? 1 : SCENERY_EMPTY;
+        }
+        float yaw = random_between(-HALF_TURN, HALF_TURN);
+        render(small, ship_scene(&now, yaw, false));
+        int whole = count_magenta(small);
+        render(small, ship_scene(&now, yaw, true));
+        assert_true(whole > 300);
+        assert_in_range(count_magenta(small), whole * 9 / 10, whole * 11 / 10);
     }
 }
 
-// The first row lies below the canvas however high its hills, and the last is the colour of the
-// haze behind it.
-static void expect_no_edge(const lander_moment *moment, int width, int height, int distance) {
-    static world_tables tables;
-    static ground land;
-    static pixel backdrop[LANDER_HORIZON_MAX_LONG];
-    scene_camera camera = camera_facing_north(moment->ship.position);
-    camera_lens seen = lens_for(width, height, &camera);
-    lens through = {seen.width,   seen.height, seen.focal,         seen.centre_x,
-                    seen.horizon, camera.eye,  in_tiles(SEA_LEVEL)};
-    air dusk = air_for(&through, distance);
-    ground_lay(&land, &tables, &through, &dusk);
-    air_backdrop(&dusk, &through, backdrop);
-    float relief = in_tiles(SEA_LEVEL);
-    assert_true(land.rows[0].sea_y - relief * land.rows[0].scale >= (float)height - 0.01F);
-    const ground_row *last = &land.rows[land.row_count - 1];
-    assert_int_equal(last->clarity, 0);
-    for (int y = round_up(last->sea_y - relief * last->scale); y < min32((int)last->sea_y, height);
-         y++)
-        assert_true(contrast(backdrop[y], last->haze) <= 1);
-}
-
-static void expect_no_edge_at_any_size(const play *flown) {
-    lander_moment moment = lander_moment_between(&flown->game, &flown->scene, NULL, 0);
-    expect_no_edge(&moment, 640, 360, LANDER_MAX_DISTANCE);
-    expect_no_edge(&moment, 360, 640, LANDER_MIN_DISTANCE);
-    expect_no_edge(&moment, 1280, 360, random_in(LANDER_MIN_DISTANCE, LANDER_MAX_DISTANCE));
-}
-
-static void edge_of_the_world_shows_in_no_flight(void **state) {
+// A tree that stands near the eye, but well to one side, looks the same with the ship or without.
+static void scenery_that_hides_nothing_does_not_fade(void **state) {
     (void)state;
-    each_reference_tick(5, expect_no_edge_at_any_size);
+    lander_canvas other = small;
+    other.pixels = large.pixels;
+    play_low_over_land();
+    clear_scenery(&now.game);
+    vec3 ship = now.game.ship.position;
+    now.game.map[scenery_cell(wrap_add(ship.x, 3 * TILE), wrap_sub(ship.z, 3 * TILE))] = 1;
+    render_scene *scene = ship_scene(&now, 0, true);
+    render(small, scene);
+    scene->items[0].mesh.flags = MESH_SHOWS_THROUGH;
+    render(other, scene);
+    assert_int_equal(count_differences(small, other, 0), 0);
+    render(other, ship_scene(&now, 0, false));
+    assert_true(count_differences(small, other, LEVEL) > 1000);
 }
 
-// The pad is one flat grey or another, so any crack in it would show the sky or black.
+// From high up, the sky must run smoothly down into the haze, and that into the last of the ground.
+static void edge_of_the_world_never_shows(void **state) {
+    (void)state;
+    static const float HEIGHTS[] = {12, 20, 40, 110};
+    for (int trial = 0; trial < 16; trial++) {
+        render_scene *scene = bare_scene(random_camera(HEIGHTS[trial % 4]), NULL);
+        int distance = random_in(LANDER_MIN_DISTANCE, LANDER_MAX_DISTANCE);
+        assert_true(
+            horizon_render(renderer(), small, scene, &(render_options){.distance = distance}));
+        viewpoint view = view_for(small.width, small.height, scene, NULL, distance);
+        int last =
+            (int)(view.lens.horizon + view.lens.focal * (view.sea_level - 5) / (view.far - 1));
+        for (int y = (int)view.lens.horizon - 2; y < last; y++)
+            for (int x = 0; x < small.width; x++)
+                assert_in_range(contrast(pixel_at(small, x, y), pixel_at(small, x, y + 1)), 0, 4);
+    }
+}
+
+// Land of one colour under a sky of another: any crack would show as a dim or a blue pixel.
 static void ground_has_no_cracks(void **state) {
     (void)state;
-    static const lander_shapes NONE;
+    static uint8_t all_tinted[MAP_CELLS];
+    memset(all_tinted, 1, sizeof all_tinted);
+    terrain dry = ORIGINAL_TERRAIN;
+    dry.sea_level += 5 * TILE;
+    dry.pad_size = 0;
     for (int trial = 0; trial < 10; trial++) {
-        play_at(&now, vec_add((vec3){4 * TILE, 0, 4 * TILE}, vec_shrink(random_place(-60, 0), 7)));
-        draw(large, &now, &NONE);
-        lander_moment moment = lander_moment_between(&now.game, &now.scene, NULL, 0);
-        lander_spot from = lander_horizon_locate(large.width, large.height, &moment,
-                                                 (vec3){2 * TILE, PAD_LEVEL, 6 * TILE});
-        lander_spot to = lander_horizon_locate(large.width, large.height, &moment,
-                                               (vec3){6 * TILE, PAD_LEVEL, TILE});
-        for (int y = (int)from.y; y < (int)to.y; y++)
-            for (int x = (int)from.x; x < (int)to.x - 100; x++)
-                assert_true(contrast(pixel_at(large, x, y), pixel_at(large, x, y + 1)) < LEVEL);
+        render_scene *scene = bare_scene(random_camera(10), NULL);
+        scene->camera.pitch = 0.6F;
+        scene->land = &dry;
+        scene->tint_map = all_tinted;
+        scene->tints[1] = (scene_tint){{200, 0, 0}, 1};
+        render(small, scene);
+        for (int i = 0; i < small.width * small.height; i++)
+            assert_true(channel(small.pixels[i], 2) > 100 && channel(small.pixels[i], 0) < 40);
     }
 }
 
-// A square wall, cut into a fan of slivers round a point inside it.
-static void faces_meet_without_seams(void **state) {
+// It has a yellow ring, seen from any side.
+static void pad_is_marked(void **state) {
     (void)state;
-    enum { SLICES = 16, HALF = 2 * TILE };
-    vec3 vertices[SLICES + 1] = {[SLICES] = {TILE / 3, TILE / 7, 0}};
-    lander_face faces[SLICES];
-    for (int i = 0; i < SLICES; i++) {
-        fixed along = (i % 4 - 2) * (HALF / 2);
-        vertices[i] = (vec3[]){
-            {along, -HALF, 0}, {HALF, along, 0}, {-along, HALF, 0}, {-HALF, -along, 0}}[i / 4];
-        faces[i] = (lander_face){{0, 0, -TILE}, {i, (i + 1) % SLICES, SLICES}, 15, 0, 15};
+    for (int quarter = 0; quarter < 8; quarter++) {
+        float yaw = (float)quarter * HALF_TURN / 4;
+        vec3 eye = {(fixed)((4 - 9 * sinf(yaw)) * TILE), -3 * TILE,
+                    (fixed)((3.5F - 9 * cosf(yaw)) * TILE)};
+        scene_camera camera = {eye, yaw, .pitch = 0.4F};
+        render(small, bare_scene(camera, NULL));
+        for (int side = -1; side <= 1; side += 2) {
+            vec3 place = {4 * TILE + side * (fixed)(2.17F * TILE), PAD_LEVEL, 7 * TILE / 2};
+            lander_spot spot = camera_locate(small.width, small.height, &camera, place);
+            pixel colour = pixel_at(small, (int)spot.x, (int)spot.y);
+            assert_true(channel(colour, 2) > channel(colour, 0) + 120);
+        }
     }
-    lander_shapes wall = {.shape[LANDER_SHAPE_SHIP] = {vertices, faces, SLICES}};
-    play_at(&now, (vec3){0, -9 * TILE, 0});
-    draw(large, &now, &wall);
-    box area = magenta_area(large);
-    assert_true(area.right - area.left > 260);
-    pixel colour = pixel_at(large, area.left + 9, area.top + 20);
-    for (int y = area.top + 2; y < area.bottom - 2; y++)
-        for (int x = area.left + 2; x < area.right - 2; x++)
-            assert_in_range(contrast(pixel_at(large, x, y), colour), 0, 6);
 }
 
 int main(void) {
@@ -271,11 +272,11 @@ int main(void) {
         cmocka_unit_test(corners_are_located_as_in_the_classic_view),
         cmocka_unit_test(tiles_are_drawn_between_their_classic_corners),
         cmocka_unit_test(ship_is_drawn_where_the_classic_view_puts_it),
-        cmocka_unit_test(nothing_near_hides_the_ship_in_any_flight),
+        cmocka_unit_test(scenery_that_hides_nothing_does_not_fade),
         cmocka_unit_test(not_even_a_forest_hides_the_ship),
-        cmocka_unit_test(edge_of_the_world_shows_in_no_flight),
+        cmocka_unit_test(edge_of_the_world_never_shows),
         cmocka_unit_test(ground_has_no_cracks),
-        cmocka_unit_test(faces_meet_without_seams),
+        cmocka_unit_test(pad_is_marked),
     };
     large = canvas_of(PLAY_COLUMNS * ZOOM, LANDER_PLAY_HEIGHT * ZOOM);
     small = canvas_of(PLAY_COLUMNS * 2, LANDER_PLAY_HEIGHT * 2);

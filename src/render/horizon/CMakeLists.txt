@@ -1,6 +1,7 @@
 target_sources(lander_core PRIVATE
-  air.c band.c figure.c ground.c horizon.c kernel_scalar.c scenery.c
-  sprites.c stage.c world.c vector/128.c vector/avx2.c vector/avx512.c)
+  band.c blobs.c clouds.c daylight.c figures.c frame.c horizon.c marks.c meshes.c rays.c scenery.c
+  sea.c sky.c sort.c sprites.c stars.c view.c world.c
+  scalar/kernel.c scalar/landscape.c scalar/sprites.c vector/128.c vector/avx2.c vector/avx512.c)
 
 # GCC for Windows spills wide vectors to a stack that it has not aligned for them.
 if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL GNU)

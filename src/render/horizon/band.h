@@ -1,20 +1,17 @@
-// Drawing one band of a picture, from the stage to the canvas.
+// Drawing one band of a picture, from the frame's plan to the canvas.
 #ifndef LANDER_RENDER_HORIZON_BAND_H
 #define LANDER_RENDER_HORIZON_BAND_H
 
-#include "render/horizon/stage.h"
+#include "render/horizon/frame.h"
 
 // What the threads of one picture share.
 typedef struct {
-    const stage *set;
-    const kernel *with;
-    lander_canvas canvas;
-    int first_left; // the first band may start short, so that the rest start on a line of the cache
-} commission;
+    const frame_plan *frame;
+    const pixel_kernel *kernel;
+    blit_target target;
+    bool full_detail;
+} render_job;
 
-// Draws a column of bands. The last may not all reach the canvas until band_finish.
-void band_draw(band *to, const commission *job, int column);
-
-void band_finish(band *to, const commission *job);
+void band_draw(band_buffer *band, const render_job *job, int index);
 
 #endif

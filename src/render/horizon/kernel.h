@@ -1,134 +1,109 @@
-// The loops that touch pixels. kernel_scalar.c says plainly what each one does, and the vector
-// kernels give the same bits.
+// The loops that touch pixels. scalar/ says plainly what each one does, and the vector kernels give
+// the same bits.
 #ifndef LANDER_RENDER_HORIZON_KERNEL_H
 #define LANDER_RENDER_HORIZON_KERNEL_H
 
-#include "render/horizon/ground.h"
+#include "render/horizon/rays.h"
 
-enum {
-    BAND_WIDTH = 64,
-    BAND_HEIGHT = 2160, // a taller canvas is drawn in tiers
-    STENCIL_HEIGHT = 128,
-    WIDEST_VECTOR = 16,
-    CACHE_LINE_PIXELS = 16,
-};
+#define OPAQUE 0xFF000000U
 
-// Pixels from `left` and `top`, up to but not including `right` and `bottom`.
+enum { STENCIL_PLANES = CHANNELS + 2 };
+
+// A slice of the picture, small enough to stay in the cache while it is drawn. Each kernel lays out
+// the first three arrays as it likes.
 typedef struct {
-    int left, top, right, bottom;
-} box;
-
-static inline box box_overlap(box a, box b) {
-    return (box){max32(a.left, b.left), max32(a.top, b.top), min32(a.right, b.right),
-                 min32(a.bottom, b.bottom)};
-}
-
-static inline box box_moved(box area, int across, int down) {
-    return (box){area.left + across, area.top + down, area.right + across, area.bottom + down};
-}
-
-static inline bool box_is_empty(box area) {
-    return area.left >= area.right || area.top >= area.bottom;
-}
-
-// A finished band on its way to the canvas.
-typedef struct {
-    pixel *from;
-    lander_canvas to;      // its height counts down as the rows go
-    int left, top;         // where that lies on the whole canvas
-    const pixel *backdrop; // gives the rows above `first_drawn`
-    int first_drawn;
-    bool streams; // `to` is a whole band wide, and aligned to the lines of the cache
-} delivery;
-
-// A slice of the picture, small enough to stay in the cache while it is drawn. A vector may run
-// off the end of any row here, so each array has one to spare.
-typedef struct {
-    // One sheet is drawn on while the other is delivered. Each is zero between uses.
-    _Alignas(64) pixel sheets[2][(BAND_HEIGHT + 1) * BAND_WIDTH];
-    // For each row of ground and each column, the top of all the ground so far, in UNITs.
-    int32_t ridges[(MAX_ROWS + 1) * BAND_WIDTH];
-    // A shape is put together here, so that it can be blended in as one. Each pixel has a colour
-    // and a weight, laid out as the kernel likes, and all are zero between uses.
-    uint32_t stencil[2 * STENCIL_HEIGHT * BAND_WIDTH];
-    struct {
-        int headroom; // STENCIL_HEIGHT less the top, so that zero means none
-        int bottom;
-    } stencil_rows[BAND_WIDTH];   // for a kernel that keeps track of the rows in use
-    pixel *pixels;                // the sheet in use
+    // Each channel counts in 256ths of a level.
+    _Alignas(64) uint16_t sheet[BAND_HEIGHT * BAND_WIDTH * CHANNELS];
+    // For the columns in hand, the weight of open water in each pixel. It is zero between uses.
+    uint16_t water[BAND_HEIGHT * MOST_LANES];
+    // There too a figure is put together, so that it can be blended in as one. Each pixel has a
+    // colour, a weight and a nearness, and all are zero between uses.
+    uint16_t stencil[BAND_HEIGHT * MOST_LANES * STENCIL_PLANES];
+    // For each row of ground and each column, the top of all the ground so far, in subpixels.
+    int16_t y_buffer[MAX_ROWS][BAND_WIDTH];
+    band_rays rays;
     int left, top, width, height; // on the canvas
-    delivery outgoing;            // a kernel may stream rows of this while it draws
-} band;
+} band_buffer;
 
+// All that a picture has besides its sprites.
+typedef struct {
+    viewpoint view;
+    sky_plan sky;
+    sea_plan sea;
+} landscape;
+
+// A ramp is a weight that changes evenly down a column. It counts in these, before it is clamped.
+enum { RAMP_BITS = 12, RAMP_WHOLE = 1 << RAMP_BITS };
+// The weight on a line that a ramp marks: a half, and a little more since subpixels round down.
+#define ON_THE_LINE (0.5F + 0.5F / SUBPIXELS)
+// Far enough outside any weight, and far enough inside 32 bits to be stepped across a canvas.
+#define FAR_OUTSIDE 1e9F
 // The least slope that the shore is taken to have, when working out how sharp its line is.
 #define GENTLEST_SHORE 0.02F
-// Far enough outside any weight, and far enough inside 32 bits to be stepped across a band.
-#define FAR_OUTSIDE 1e9F
 
-// Only a player's own very large shape has a face that comes nearer. Such a face is left out.
-#define NEAREST_VERTEX 0.5F
-// So is one with a smaller area or side than this, in pixels.
-#define SLIVER 1e-3F
-#define PER_TILE (1.0F / TILE)
-#define PER_NORMAL (1.0F / 2147483648.0F)
-
-// A part of a shape, no larger than the stencil. Pixels count from the corner of the whole shape,
-// so that they round alike however it is cut up.
+// A value that changes evenly over the canvas, counted from the corner of a triangle's area.
 typedef struct {
-    const lander_shape *shape;
-    pose stance;
-    bool turns; // it shows only the faces that face the eye
-    float focal, centre_x, horizon;
-    box part;
-    float blur;       // the width of an edge, in pixels
-    float spread;     // each face is grown by this many pixels
-    float brightness; // of one level of a face's colour
-    pixel haze;       // is added to that
-} cutting;
+    int32_t corner, across, down;
+} edge_function;
 
-// How far a face shows beyond its corners, besides the pixels that they are in.
-static inline float cutting_margin(const cutting *cut) {
-    return cut->spread + (cut->blur - 1) / 2;
-}
+enum { EDGE_WHOLE = 1 << 16, NEARNESS_BITS = 8 };
 
-// How something is laid over the band.
 typedef struct {
-    box area;             // in the band
-    const int32_t *ridge; // it is hidden below this row of `ridges`
-    int32_t opacity;
-    int32_t ghost; // the weight that it keeps where it is hidden
-} overlay;
+    int16_t left, top, right, bottom; // on the canvas
+    edge_function edges[3];           // each is a half on its side, and rises inwards
+    edge_function nearness;           // has NEARNESS_BITS below the point
+    ink colour;
+} triangle;
 
-// An ellipse with a body and a glow. Its nearness falls from 1 in the middle to 0 at the rim.
-// The body is blended in by the square of its solidity, and the glow added by that of the nearness.
+// A face comes in front of another as its nearness passes this, over the next 255.
+enum { NEARNESS_TIE = 48 };
+
+// Triangles that are blended in as one, roughly from front to back.
 typedef struct {
-    float x, y;                 // its middle, on the canvas
-    float along_x, along_y;     // the part of one radius that a pixel's step crosses
-    float aside_x, aside_y;     // and of the other
-    float body_from, body_gain; // the solidity is (nearness - body_from) * body_gain
-    pixel body, glow;
+    const triangle *triangles;
+    int count;
+    bool tests_depth; // else their order alone decides
+    bool glows;       // it is added to what lies behind
+} figure;
+
+// An ellipse with a body and a glow. Its strength falls from 65535 in the middle to 0 at the rim,
+// by xx * x^2 + xy * x * y + yy * y^2. The glow is added by the square of that, and the body is
+// blended in by the square of its solidity.
+typedef struct {
+    float x, y; // its middle, on the canvas
+    float xx, xy, yy;
+    // The solidity is min((strength - from) >> shift, limit) * gain / WHOLE.
+    uint16_t solid_from, solid_shift, solid_limit, solid_gain;
+    ink body, glow;
 } blob;
 
+// How a sprite is laid over the band.
 typedef struct {
-    // Adds the ground to a zeroed band, and fills in its ridges.
-    void (*ground)(band *to, const ground *land);
-    // Adds the backdrop above the last ridge, in the rows from `top` to `bottom`.
-    void (*backdrop)(band *to, const pixel *colours, const int32_t *ridge, int top, int bottom);
-    // The first row that the ground covers wholly, in all the columns from `left` to `right`.
-    int (*lowest)(const int32_t *ridge, int left, int right);
-    // Puts the faces, from the last to the first, behind what the stencil has already.
-    void (*faces)(band *to, const cutting *cut);
-    // Moves the stencil, from its top left corner, into the area.
-    void (*stamp)(band *to, const overlay *how);
-    void (*blob)(band *to, const overlay *how, const blob *what);
-    // Finishes a delivery, and leaves its sheet zeroed.
-    void (*deliver)(delivery *parcel);
-} kernel;
+    box area;              // in the band
+    const int16_t *ground; // the row of the y-buffer that hides it
+    uint16_t opacity;
+    uint16_t through; // the subpixels of each pixel that show even where it is hidden
+} overlay;
+
+typedef struct {
+    lander_canvas canvas;
+    ink flash;
+    bool red_first;
+} blit_target;
+
+typedef struct {
+    // Fills the sheet with the land, the sea and the sky, and fills in the y-buffer.
+    void (*landscape)(band_buffer *band, const landscape *scene);
+    void (*figure)(band_buffer *band, const overlay *how, const figure *shape);
+    void (*blob)(band_buffer *band, const overlay *how, const blob *shape);
+    // Copies the sheet to its place on the canvas.
+    void (*blit)(const band_buffer *band, const blit_target *target);
+} pixel_kernel;
 
 // Each is NULL unless this build and this processor can run it.
-const kernel *kernel_scalar(void);
-const kernel *kernel_128(void);
-const kernel *kernel_avx2(void);
-const kernel *kernel_avx512(void);
+const pixel_kernel *kernel_scalar(void);
+const pixel_kernel *kernel_128(void);
+const pixel_kernel *kernel_avx2(void);
+const pixel_kernel *kernel_avx512(void);
 
 #endif

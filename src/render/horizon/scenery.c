@@ -1,90 +1,164 @@
-// Finds the trees, buildings and ruins in view.
+#include "render/horizon/scenery.h"
+
 #include <string.h>
 
-#include "render/horizon/stage.h"
+#include "render/horizon/blobs.h"
+#include "render/horizon/meshes.h"
+
+enum { EMPTY = UINT8_MAX, SMOULDER_PUFFS = 6, SMOULDER_TICKS = 64 }; // which divides TIME_LOOP
 
 static const float FURTHEST_SCENERY = 128;
-static const float NEAREST_SCENERY = 6;
+static const float FURTHEST_SHADOW = 60;
+static const float SMALLEST_SQUEEZE = 0.5F;
+
+// The rules may give a ruin smoke near the ship. This takes over further out.
+static void add_smoulder(frame_plan *frame, point foot, uint32_t seed, float opacity) {
+    bounds clear = frame->scene->smokeless;
+    float outside = greater(greater(foot.x - clear.high.x, clear.low.x - foot.x),
+                            greater(foot.z - clear.high.z, clear.low.z - foot.z));
+    opacity *= smoothstep(-1, 3, outside);
+    for (uint32_t i = 0; i < SMOULDER_PUFFS && opacity > 0; i++) {
+        uint32_t luck = scramble(seed * SMOULDER_PUFFS + i);
+        float laps = frame->scene->time / SMOULDER_TICKS + chance(scramble(seed), 0) +
+                     (float)i / SMOULDER_PUFFS;
+        float age = laps - (float)(int)laps;
+        point middle = {foot.x + age * age * mix(0.3F, 0.9F, chance(luck, 0)),
+                        foot.y - mix(0.5F, 3, age), foot.z};
+        float grey = mix(95, 150, chance(luck, 1));
+        add_particle(frame,
+                     &(scene_particle){middle,
+                                       {0, 0.1F, 0},
+                                       .radius = mix(0.2F, 0.55F, age),
+                                       .mist = 1,
+                                       .body = {grey, grey, grey + 8},
+                                       .is_lit = true,
+                                       .opacity = 0.6F * opacity * lesser(8 * age, 1) * (1 - age)});
+    }
+}
+
+static const scenery_kind *kind_at(const render_scene *scene, int x, int z) {
+    return &scene->scenery[scene->scenery_map[(z & WORLD_MASK) * WORLD_TILES + (x & WORLD_MASK)]];
+}
+
+// How far a mesh reaches from its foot along x and z.
+static flat footprint(const mesh *model) {
+    point reach = point_greater(model->box.high, point_times(model->box.low, -1));
+    return model->is_one_sided ? (flat){reach.x, reach.x} : (flat){reach.x, reach.z};
+}
+
+// Neighbours are drawn smaller, until they stand clear of each other along one axis.
+static float squeeze(const render_scene *scene, int x, int z) {
+    flat own = footprint(kind_at(scene, x, z)->model);
+    float size = 1;
+    for (int down = -1; down <= 1; down++) {
+        for (int across = -1; across <= 1; across++) {
+            const mesh *other = kind_at(scene, x + across, z + down)->model;
+            if (!other || (across == 0 && down == 0))
+                continue;
+            flat both = flat_add(flat_add(own, footprint(other)), (flat){0.05F, 0.05F});
+            size = lesser(size, greater(across ? 1 / both.x : 0, down ? 1 / both.z : 0));
+        }
+    }
+    return greater(size, SMALLEST_SQUEEZE);
+}
+
+// A soft shadow, which falls away from the sun.
+static void add_shade(frame_plan *frame, const scene_mesh *placed, float size, float opacity) {
+    const daylight *day = frame->land.sky.day;
+    flat reach = footprint(placed->model);
+    float length = -placed->model->box.low.y * size * lesser(0.3F / day->light_height, 0.5F);
+    point stretch = {-day->sun.x * length, 0, -day->sun.z * length};
+    add_patch(frame, &(scene_particle){
+                         point_along(placed->stance.origin, stretch, 1), point_times(stretch, 0.7F),
+                         .radius = lesser(0.62F * size * (reach.x + reach.z), 2), .mist = 1.7F,
+                         .body = {2, 8, 24}, .opacity = 0.38F * opacity});
+}
+
+// A thing fades where it would hide the subject, and as the eye is about to pass through it.
+static float unveiling(const frame_plan *frame, const mesh *model, point seen, float size) {
+    flat reach = footprint(model);
+    float wide = size * greater(reach.x, reach.z);
+    float half_height = size * (model->box.high.y - model->box.low.y) / 2;
+    seen.y += size * model->box.low.y + half_height;
+    float nearness = smoothstep(1, 3, seen.z - wide);
+    return nearness > 0 ? nearness * frame_unveiling(frame, seen, (flat){wide, half_height}, 0.2F)
+                        : 0;
+}
+
+static void add_object(frame_plan *frame, int x, int z, float furthest) {
+    const viewpoint *view = &frame->land.view;
+    const scenery_kind *kind = kind_at(frame->scene, x, z);
+    int depth = view->world->rows[0][z & WORLD_MASK].depth[x & WORLD_MASK];
+    if (!kind->model || depth >= 0)
+        return;
+    point foot = {(float)x - view->eye.x, view->sea_level + (float)depth / DEPTH_UNITS,
+                  (float)z - view->eye.z};
+    float distance = greater(flat_length((flat){foot.x, foot.z}), 1e-3F);
+    float opacity = smoothstep(furthest, 0.7F * furthest, distance);
+    float size = squeeze(frame->scene, x, z);
+    flat back = kind->model->is_one_sided ? view->lens.forward : (flat){0, 1};
+    back = flat_scale(back, size);
+    scene_mesh placed = {kind->model,
+                         {foot, {back.z, 0, -back.x}, {0, size, 0}, {back.x, 0, back.z}},
+                         opacity * unveiling(frame, kind->model, view_point(view, foot), size),
+                         .tint = kind->tint};
+    add_mesh(frame, &placed, MESH_DETAIL_CROWD);
+    if (kind->casts_shadow && distance < FURTHEST_SHADOW)
+        add_shade(frame, &placed, size,
+                  opacity * smoothstep(FURTHEST_SHADOW, 0.6F * FURTHEST_SHADOW, distance));
+    if (kind->smoulders)
+        add_smoulder(frame, foot, (uint32_t)((z & WORLD_MASK) * WORLD_TILES + (x & WORLD_MASK)),
+                     opacity);
+}
 
 // Most of the map is empty, so it is passed over eight cells at a time.
 static int next_occupied(const uint8_t *cells, int column, int last) {
     for (; column <= last; column = (column | 7) + 1) {
         uint64_t eight;
         memcpy(&eight, &cells[column & WORLD_MASK & ~7], sizeof eight);
-        for (int at = column; eight != UINT64_MAX && at <= (column | 7); at++)
-            if (cells[at & WORLD_MASK] != UINT8_MAX)
-                return at;
+        for (int x = column; eight != UINT64_MAX && x <= (column | 7); x++)
+            if (cells[x & WORLD_MASK] != EMPTY)
+                return x;
     }
     return column;
 }
 
-// How far any scenery reaches from its foot, to the side or in depth.
-static float widest_reach(const stage *set) {
-    float widest = 1; // for smoke
-    for (int id = LANDER_SHAPE_SMALL_TREE; id < LANDER_SHAPE_COUNT; id++) {
-        extent of = set->extents[id];
-        widest = greater(widest,
-                         greater(fabsf(of.middle.x) + of.reach.x, fabsf(of.middle.z) + of.reach.z));
+// The part of a row that lies within the furthest distance, and within `margin` of the wedge
+// between the two sides of the picture.
+static void add_row(frame_plan *frame, int z, float furthest, float margin) {
+    const viewpoint *view = &frame->land.view;
+    float ahead = (float)z - view->eye.z;
+    float last = sqrtf(greater(furthest * furthest - ahead * ahead, 0));
+    float first = -last;
+    for (int side = 0; side < 2; side++) {
+        flat ray = view_ray(view, (float)(side * view->lens.width));
+        flat inwards = flat_scale((flat){ray.z, -ray.x}, (side ? -1 : 1) / flat_length(ray));
+        float room = inwards.z * ahead + margin; // inwards.x * x must make up what this lacks
+        if (inwards.x > 0)
+            first = greater(first, -room / inwards.x);
+        else
+            last = lesser(last, room / greater(-inwards.x, 1e-6F));
     }
-    return widest;
+    if (first > last)
+        return;
+    const uint8_t *cells = &frame->scene->scenery_map[(z & WORLD_MASK) * WORLD_TILES];
+    int end = round_down(view->eye.x + last);
+    for (int x = next_occupied(cells, round_up(view->eye.x + first), end); x <= end;
+         x = next_occupied(cells, x + 1, end))
+        add_object(frame, x, z, furthest);
 }
 
-enum { SMOULDER_PUFFS = 6, SMOULDER_TICKS = 64 };
-
-static void add_smoulder(stage *set, point foot, uint32_t seed, float opacity) {
-    bounds clear = set->scene->smokeless;
-    float outside =
-        greater(foot.z - clear.high.z, greater(foot.x - clear.high.x, clear.low.x - foot.x));
-    opacity *= smoothstep(-1, 3, outside);
-    for (uint32_t i = 0; i < SMOULDER_PUFFS && opacity > 0; i++) {
-        uint32_t luck = scramble(seed * SMOULDER_PUFFS + i);
-        float laps = set->scene->time / SMOULDER_TICKS + chance(scramble(seed), 0) +
-                     (float)i / SMOULDER_PUFFS;
-        float age = laps - (float)(int)laps;
-        point middle = {foot.x + age * age * mix(0.3F, 0.9F, chance(luck, 0)),
-                        foot.y - mix(0.5F, 3, age), foot.z};
-        float grey = mix(95, 150, chance(luck, 1));
-        stage_add_puff(
-            set, &(scene_particle){middle,
-                                   {0, 0.1F, 0},
-                                   .radius = mix(0.2F, 0.55F, age),
-                                   .mist = 1,
-                                   .body = {grey, grey, grey + 8},
-                                   .opacity = 0.6F * opacity * lesser(8 * age, 1) * (1 - age)});
+// Rows are taken from the eye outwards, so that the nearest are kept if there is no room for all.
+void add_scenery(frame_plan *frame) {
+    const viewpoint *view = &frame->land.view;
+    float margin = 3; // for smoke and shadows
+    for (int code = 0; code < EMPTY; code++)
+        if (frame->scene->scenery[code].model)
+            margin = greater(margin, frame->scene->scenery[code].model->radius);
+    float furthest = lesser(FURTHEST_SCENERY + view->altitude, 0.9F * view->far);
+    int here = round_down(view->eye.z);
+    for (int away = 0; (float)away < furthest; away++) {
+        add_row(frame, here - away, furthest, margin);
+        add_row(frame, here + 1 + away, furthest, margin);
     }
-}
-
-static void add_row(stage *set, int tile_row, float margin, float opacity) {
-    const ground *land = &set->land;
-    int row = (land->eye_row + tile_row) & WORLD_MASK;
-    const uint8_t *cells = &set->scene->scenery_map[row * LANDER_WORLD_TILES];
-    float z = (float)tile_row - land->eye_z;
-    int reach = round_up((z + margin) * set->through.centre_x / set->through.focal + margin) + 1;
-    int last = land->eye_column + reach;
-    for (int column = next_occupied(cells, land->eye_column - reach, last); column <= last;
-         column = next_occupied(cells, column + 1, last)) {
-        int cell = column & WORLD_MASK;
-        float depth = land->tables->rows[row].depth[cell];
-        const scenery_kind *kind = &set->scene->scenery[cells[cell]];
-        if (depth >= 0 || !kind->model)
-            continue;
-        point foot = {(float)(column - land->eye_column) - land->eye_x, land->sea_level + depth, z};
-        stage_add_shape(set,
-                        &(scene_mesh){kind->model,
-                                      {foot, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}},
-                                      opacity,
-                                      .flags = kind->casts_shadow ? MESH_CASTS_SHADOW : 0},
-                        true);
-        if (kind->smoulders)
-            add_smoulder(set, foot, (uint32_t)(row * LANDER_WORLD_TILES + cell), opacity);
-    }
-}
-
-void stage_add_scenery(stage *set, int distance) {
-    float end = lesser(FURTHEST_SCENERY, 0.9F * (float)distance) + set->dusk.altitude;
-    float start =
-        greater(NEAREST_SCENERY, (float)(set->land.first_tile_row - LANDER_MAX_SHAPE_RADIUS));
-    float margin = widest_reach(set);
-    for (int row = (int)start; (float)row < end + 1; row++)
-        add_row(set, row, margin, smoothstep(end, 0.6F * end, (float)row - set->land.eye_z));
 }

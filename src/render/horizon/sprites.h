@@ -1,27 +1,35 @@
-// Everything in a picture but the ground and the sky, listed once and sorted into the bands.
+// Everything in a picture but the landscape, listed once and sorted into the bands.
 #ifndef LANDER_RENDER_HORIZON_SPRITES_H
 #define LANDER_RENDER_HORIZON_SPRITES_H
 
 #include "render/horizon/kernel.h"
+#include "render/horizon/sort.h"
 
 enum {
-    MAX_SPRITES = 8192, // past this, the furthest scenery is left out
-    MAX_BANDS = LANDER_HORIZON_MAX_LONG / BAND_WIDTH + 1,
+    // Past either of these, the scenery that is added last is left out.
+    MAX_SPRITES = 8192,
+    MAX_TRIANGLES = 40960,
+    MAX_BANDS = LANDER_HORIZON_MAX_LONG / BAND_WIDTH,
     SPRITE_WORDS = MAX_SPRITES / 64,
 };
 
+// Where a sprite stands, and how strongly it shows.
 typedef struct {
-    const lander_shape *shape;
-    pose stance;
-    bool turns;          // it shows only the faces that face the eye
-    float outline, blur; // in pixels
-    air_sample seen;     // all zero for a shadow
-} figure;
+    flat place;  // from the eye
+    float reach; // ground that is less than this before its place does not hide it
+    float depth; // in the view; it is drawn over all that have more
+    float opacity;
+    float through; // the part of that which it keeps behind a hill
+} placing;
+
+// Depths for what lies under all that stands, in the order in which they are drawn.
+#define IN_THE_SKY 1003.0F
+#define PAINTED_ON 1002.0F
+#define ON_THE_GROUND 1001.0F
 
 typedef struct {
-    box area;      // on the canvas
-    int ridge_row; // the last row of ground that can hide it
-    float opacity, ghost;
+    box area; // on the canvas
+    placing where;
     bool is_blob;
     union {
         figure figure;
@@ -30,20 +38,30 @@ typedef struct {
 } sprite;
 
 typedef struct {
-    int count;
+    int count, triangle_count;
     sprite all[MAX_SPRITES];
-    uint32_t layer[MAX_SPRITES]; // the lowest is drawn first
-    uint16_t order[MAX_SPRITES], half_sorted[MAX_SPRITES];
+    triangle triangles[MAX_TRIANGLES];
+    sort_entry entries[2][MAX_SPRITES];
+    const sort_entry *order;                   // from far to near
     uint64_t in_band[MAX_BANDS][SPRITE_WORDS]; // a bit for each place in `order`
 } sprite_list;
 
-// For sprites_add: it lies flat, under all that stands.
-#define ON_THE_GROUND 1e6F
+static inline bool is_too_faint(float opacity) {
+    return !(opacity >= 1.0F / WHOLE);
+}
 
-// Returns the place for one more, to be drawn in order of depth, or NULL if the list is full.
-sprite *sprites_add(sprite_list *list, float z);
+// The pixels that a rectangle touches, cut to the canvas.
+static inline box canvas_box(const camera_lens *lens, float left, float top, float right,
+                             float bottom) {
+    float width = (float)lens->width;
+    float height = (float)lens->height;
+    return (box){(int)clamp(left, 0, width), (int)clamp(top, 0, height),
+                 (int)clamp(right + 1, 0, width), (int)clamp(bottom + 1, 0, height)};
+}
 
-// Band 0 starts at column `first_left`.
-void sprites_sort(sprite_list *list, int first_left, int band_count);
+// Returns NULL if there is nothing to see, or no room.
+sprite *sprites_add(sprite_list *list, box area, const placing *where);
+
+void sprites_sort(sprite_list *list, int band_count);
 
 #endif

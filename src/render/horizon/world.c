@@ -1,60 +1,182 @@
 #include "render/horizon/world.h"
 
+#include <string.h>
+
 #include "world/patchwork.h"
 
-static const float SHALLOWS = 1.2F; // the depth to which the sea pales towards the shore
-static const float RIPPLE = 0.22F;  // in levels
+// The limits of a depth, such that the difference of two still fits 16 bits.
+static const float HIGHEST = -13.9F;
+static const float DEEPEST = 2;
 
-static fixed corner_bed(const terrain *land, int x, int z) {
-    return terrain_bed(land, wrap_shift_left(x, TILE_BITS) + TILE / 2,
-                       wrap_shift_left(z, TILE_BITS));
+static const float RELIEF = 1.7F; // slopes are lit as if they were this much steeper
+static const rgb SAND = {216, 196, 132};
+static const rgb TARMAC = {112, 116, 126};
+
+static fixed bed(const world_tables *world, int x, int z) {
+    return world->beds[z & WORLD_MASK][x & WORLD_MASK];
 }
 
-static pixel from_levels(float red, float green, float blue, float light) {
-    light += DIMMEST_LIGHT;
-    return pixel_from(rgb_times((rgb){red + light, green + light, blue + light}, LEVEL));
+static float depth_of(const world_tables *world, int x, int z) {
+    return clamp(in_tiles(bed(world, x, z) - world->land.sea_level), HIGHEST, DEEPEST);
 }
 
-// Slopes that face left or away catch the light.
-static pixel land_colour(const terrain *land, int x, int z) {
-    fixed here = corner_bed(land, x + 1, z);
-    float tilt = in_tiles(corner_bed(land, x, z) - here) +
-                 in_tiles(here - corner_bed(land, x + 1, z + 1)) / 2;
-    float gain = clamp(0.92F + 0.7F * tilt, 0.6F, 1.15F);
-    float light = clamp(3 * tilt, -1, 1.5F);
-    if (here == land->pad_level && (x + z) % 2 == 0)
-        light += 0.5F;
-    tile_tint tint = patchwork_tint(land, here);
-    return from_levels(gain * (float)tint.red, gain * (float)tint.green, gain * (float)tint.blue,
-                       light);
+// The patchwork is the classic one, as it looks half-way up the classic window.
+static rgb own_colour(const world_tables *world, int x, int z) {
+    fixed here = bed(world, x + 1, z);
+    if (here == world->land.pad_level)
+        return rgb_times(TARMAC, (x + z) % 2 ? 1 : 1.07F);
+    tile_tint tint = patchwork_tint(&world->land, here);
+    rgb levels = {(float)tint.red + 3.8F, (float)tint.green + 3.8F, (float)tint.blue + 3.2F};
+    float depth = (depth_of(world, x, z) + depth_of(world, x + 1, z + 1)) / 2;
+    return rgb_mix(rgb_times(levels, 17), SAND, 0.75F * smoothstep(-0.28F, 0, depth));
 }
 
-static pixel sea_colour(const terrain *land, int x, int z) {
-    float depth = (in_tiles(corner_bed(land, x, z) - land->sea_level) +
-                   in_tiles(corner_bed(land, x + 1, z + 1) - land->sea_level)) /
-                  2;
-    float pale = clamp(1 - depth / SHALLOWS, 0, 1);
-    float ripple = mix(-RIPPLE, RIPPLE, chance(scramble((uint32_t)(z * WORLD_PITCH + x)), 0));
-    return from_levels(-1, 2.2F * pale * pale - 0.3F, 5 + 1.3F * pale, ripple);
+static point tile_normal(const world_tables *world, int x, int z) {
+    float rising = depth_of(world, x + 1, z + 1) - depth_of(world, x, z);
+    float falling = depth_of(world, x + 1, z) - depth_of(world, x, z + 1);
+    return point_unit((point){rising + falling, -2 / RELIEF, rising - falling});
 }
 
-void world_build(world_tables *tables, const terrain *land) {
-    tables->land = *land;
-    for (int z = 0; z < LANDER_WORLD_TILES; z++) {
-        world_row *row = &tables->rows[z];
-        for (int x = 0; x < WORLD_PITCH; x++) {
-            row->depth[x] = in_tiles(corner_bed(land, x, z) - land->sea_level);
-            row->land[x] = land_colour(land, x & WORLD_MASK, z);
-            row->sea[x] = sea_colour(land, x & WORLD_MASK, z);
-        }
+// Writes a tile's colour into the tables of all four facings. See facing_turn: where that negates
+// a coordinate, tile n becomes tile -n - 1, which is ~n.
+static void spread_colour(world_tables *world, int level, int x, int z) {
+    const uint8_t *colour = world->colours[level_row(level, z)][x];
+    int red = min32((colour[RED] + 4) >> 3, 31);
+    int green = min32((colour[GREEN] + 2) >> 2, 63);
+    int blue = min32((colour[BLUE] + 4) >> 3, 31);
+    const int columns[FACINGS] = {x, ~z, ~x, z};
+    const int rows[FACINGS] = {z, x, ~z, ~x};
+    int size = WORLD_TILES >> level;
+    for (int facing = 0; facing < FACINGS; facing++) {
+        world_row *row = &world->rows[facing][level_row(level, rows[facing])];
+        for (int column = columns[facing] & (size - 1); column < WORLD_PITCH; column += size)
+            row->colour[column] = (uint16_t)(red << 11 | green << 5 | blue);
     }
 }
 
-float world_depth(const world_tables *tables, float x, float z) {
-    int column = round_down(x);
-    int row = round_down(z);
-    const float *near = &tables->rows[row & WORLD_MASK].depth[column & WORLD_MASK];
-    const float *far = &tables->rows[(row + 1) & WORLD_MASK].depth[column & WORLD_MASK];
-    float across = x - (float)column;
-    return mix(mix(near[0], near[1], across), mix(far[0], far[1], across), z - (float)row);
+static void colour_tile(world_tables *world, const lighting *light, int x, int z) {
+    rgb own = own_colour(world, x, z);
+    int tint = world->tint_map[z * WORLD_TILES + x] % SCENE_TINTS;
+    if (tint)
+        own = rgb_mix(own, world->tints[tint].colour, world->tints[tint].amount);
+    rgb lit = rgb_lit(own, light_on(light, tile_normal(world, x, z)));
+    ink stored = ink_from(rgb_times(lit, (float)WHOLE / (float)world->exposure));
+    for (int c = 0; c < CHANNELS; c++)
+        world->colours[z][x][c] = (uint8_t)stored.channel[c];
+    spread_colour(world, 0, x, z);
+}
+
+// A tile of a coarser level has the mean colour of the four that it stands for.
+static void blend_tile(world_tables *world, int level, int x, int z) {
+    for (int c = 0; c < CHANNELS; c++) {
+        int sum = 2;
+        for (int i = 0; i < 4; i++)
+            sum += world->colours[level_row(level - 1, 2 * z + i / 2)][2 * x + i % 2][c];
+        world->colours[level_row(level, z)][x][c] = (uint8_t)(sum / 4);
+    }
+    spread_colour(world, level, x, z);
+}
+
+static void colour_all(world_tables *world) {
+    lighting light = lighting_of(world->day);
+    rgb brightest = light_on(&light, light.sunwards);
+    world->exposure = weight_from(greater(brightest.green, brightest.blue) / 255);
+    for (int i = 0; i < WORLD_TILES * WORLD_TILES; i++)
+        colour_tile(world, &light, i % WORLD_TILES, i / WORLD_TILES);
+    for (int level = 1; level < WORLD_LEVELS; level++)
+        for (int z = 0; z < WORLD_TILES >> level; z++)
+            for (int x = 0; x < WORLD_TILES >> level; x++)
+                blend_tile(world, level, x, z);
+}
+
+static void shape_row(world_tables *world, int level, int row) {
+    for (int column = 0; column < WORLD_PITCH; column++) {
+        int across = column << level;
+        int along = row << level;
+        const int xs[FACINGS] = {across, along, -across, -along};
+        const int zs[FACINGS] = {along, -across, -along, across};
+        for (int facing = 0; facing < FACINGS; facing++)
+            world->rows[facing][level_row(level, row)].depth[column] =
+                (int16_t)round_down(depth_of(world, xs[facing], zs[facing]) * DEPTH_UNITS + 0.5F);
+    }
+}
+
+static void shape_all(world_tables *world) {
+    world->peak = 0;
+    for (int z = 0; z < WORLD_TILES; z++) {
+        for (int x = 0; x < WORLD_TILES; x++) {
+            world->beds[z][x] = terrain_bed(&world->land, wrap_shift_left(x, TILE_BITS) + TILE / 2,
+                                            wrap_shift_left(z, TILE_BITS));
+            world->peak = greater(world->peak, -depth_of(world, x, z));
+        }
+    }
+    for (int level = 0; level < WORLD_LEVELS; level++)
+        for (int row = 0; row < WORLD_TILES >> level; row++)
+            shape_row(world, level, row);
+}
+
+// Returns a bit for each tint that is not what it was.
+static unsigned take_tints(world_tables *world, const scene_tint tints[SCENE_TINTS]) {
+    unsigned changed = 0;
+    for (int i = 1; i < SCENE_TINTS; i++) {
+        scene_tint old = world->tints[i];
+        rgb colour = tints[i].colour;
+        if (old.amount != tints[i].amount || old.colour.red != colour.red ||
+            old.colour.green != colour.green || old.colour.blue != colour.blue)
+            changed |= 1U << i;
+        world->tints[i] = tints[i];
+    }
+    return changed;
+}
+
+static void retint_row(world_tables *world, int z, const uint8_t *wanted, unsigned changed_tints) {
+    uint8_t *kept = &world->tint_map[z * WORLD_TILES];
+    uint64_t differences = changed_tints;
+    for (int x = 0; x < WORLD_TILES; x += 8) {
+        uint64_t old, new;
+        memcpy(&old, &kept[x], sizeof old);
+        memcpy(&new, &wanted[x], sizeof new);
+        differences |= old ^ new;
+    }
+    if (!differences)
+        return;
+    lighting light = lighting_of(world->day);
+    for (int x = 0; x < WORLD_TILES; x++) {
+        if (kept[x] == wanted[x] && !(changed_tints >> kept[x] % SCENE_TINTS & 1))
+            continue;
+        kept[x] = wanted[x];
+        colour_tile(world, &light, x, z);
+        for (int level = 1; level < WORLD_LEVELS; level++)
+            blend_tile(world, level, x >> level, z >> level);
+    }
+}
+
+void world_update(world_tables *world, const render_scene *scene) {
+    static const uint8_t UNTINTED[WORLD_TILES];
+    const daylight *day = daylight_of(scene->sky);
+    bool is_new_land = !world->day || memcmp(&world->land, scene->land, sizeof world->land) != 0;
+    if (is_new_land) {
+        world->land = *scene->land;
+        shape_all(world);
+    }
+    if (is_new_land || world->day != day) {
+        world->day = day;
+        memset(world->tints, 0, sizeof world->tints);
+        memset(world->tint_map, 0, sizeof world->tint_map);
+        colour_all(world);
+    }
+    unsigned changed_tints = take_tints(world, scene->tints);
+    for (int z = 0; z < WORLD_TILES; z++)
+        retint_row(world, z, scene->tint_map ? &scene->tint_map[z * WORLD_TILES] : UNTINTED,
+                   changed_tints);
+}
+
+float world_depth(const world_tables *world, flat place) {
+    int column = round_down(place.x);
+    int row = round_down(place.z);
+    const int16_t *near = &world->rows[0][row & WORLD_MASK].depth[column & WORLD_MASK];
+    const int16_t *far = &world->rows[0][(row + 1) & WORLD_MASK].depth[column & WORLD_MASK];
+    float across = place.x - (float)column;
+    return mix(mix(near[0], near[1], across), mix(far[0], far[1], across), place.z - (float)row) /
+           DEPTH_UNITS;
 }

@@ -1,33 +1,56 @@
-// The land as tables, made once. Corner (x, z) stands at x + 1/2 and z, as in the classic view,
-// and tile (x, z) lies to the right of it and beyond.
+// The land as tables, which are made again only when its terrain, light or tints change.
+//
+// Corner (x, z) stands at x + 1/2 and z, as in the classic view, and tile (x, z) lies to the right
+// of it and beyond. The tables are kept for each of the four ways of facing, so that rays always
+// run up the rows and from left to right along them, and at coarser levels for the distance.
 #ifndef LANDER_RENDER_HORIZON_WORLD_H
 #define LANDER_RENDER_HORIZON_WORLD_H
 
-#include <lander/game.h>
-
-#include "render/horizon/paint.h"
-#include "world/terrain.h"
+#include "render/horizon/daylight.h"
+#include "render/horizon/units.h"
 
 enum {
-    WORLD_MASK = LANDER_WORLD_TILES - 1,
-    WORLD_PITCH =
-        LANDER_WORLD_TILES + 32, // a row starts over, so a vector can load across the seam
-    DIMMEST_LIGHT = 1,           // in levels
+    WORLD_TILES = LANDER_WORLD_TILES,
+    WORLD_MASK = WORLD_TILES - 1,
+    WORLD_PITCH = WORLD_TILES + MOST_LANES + 8, // a row starts over, for loads across the seam
+    WORLD_LEVELS = 5,                           // each has tiles twice as wide as the last
+    LEVEL_ROWS = 2 * WORLD_TILES,               // in all levels together
+    FACINGS = 4,                                // along z, x, -z and -x
+    DEPTH_UNITS = 2048,                         // to a tile
 };
 
 typedef struct {
-    float depth[WORLD_PITCH];                  // of each corner below the sea; negative on land
-    pixel land[WORLD_PITCH], sea[WORLD_PITCH]; // each tile, dry and wet, in the dimmest light
+    int16_t depth[WORLD_PITCH];   // of each corner below the sea; negative on land
+    uint16_t colour[WORLD_PITCH]; // of each tile, in 5, 6 and 5 bits, before the exposure
 } world_row;
 
 typedef struct {
     terrain land;
-    world_row rows[LANDER_WORLD_TILES];
+    const daylight *day; // NULL until the first picture
+    scene_tint tints[SCENE_TINTS];
+    uint8_t tint_map[WORLD_TILES * WORLD_TILES];
+
+    float peak;        // the greatest height above the sea
+    uint16_t exposure; // a weight; dim light is put in here, so that the colours keep their bits
+    fixed beds[WORLD_TILES][WORLD_TILES];
+    uint8_t colours[LEVEL_ROWS][WORLD_TILES][CHANNELS];
+    world_row rows[FACINGS][LEVEL_ROWS];
 } world_tables;
 
-void world_build(world_tables *tables, const terrain *land);
+void world_update(world_tables *world, const render_scene *scene);
 
-// The depth at any place, counted in corners.
-float world_depth(const world_tables *tables, float x, float z);
+// A direction or a place as it is seen when facing one of the four ways: x to the right, z ahead.
+static inline flat facing_turn(int facing, flat v) {
+    flat turned = facing & 1 ? (flat){-v.z, v.x} : v;
+    return facing & 2 ? flat_scale(turned, -1) : turned;
+}
+
+// Level 0 has the first 256 rows, level 1 the next 128, and so on. `row` wraps.
+static inline int level_row(int level, int row) {
+    return LEVEL_ROWS - (LEVEL_ROWS >> level) + (row & (WORLD_MASK >> level));
+}
+
+// In tiles below the sea, at any place, counted in corners.
+float world_depth(const world_tables *world, flat place);
 
 #endif

@@ -4,10 +4,19 @@
 #ifdef __x86_64__
 #include <immintrin.h>
 
-#define LANES 8
-#define PERMUTE_REACH 7
+#define LANES 16
 #define TARGET __attribute__((target("avx2")))
 #include "render/horizon/vector/kernel.h"
+
+INLINE ints widened(shorts values, int half) {
+    __m256i twice = half ? _mm256_unpackhi_epi16((__m256i)values, (__m256i)values)
+                         : _mm256_unpacklo_epi16((__m256i)values, (__m256i)values);
+    return (ints)twice >> 16;
+}
+
+INLINE words packed(ints low, ints high) {
+    return (words)_mm256_packus_epi32((__m256i)low, (__m256i)high);
+}
 
 INLINE floats least(floats a, floats b) {
     return _mm256_min_ps(a, b);
@@ -17,62 +26,77 @@ INLINE floats most(floats a, floats b) {
     return _mm256_max_ps(a, b);
 }
 
-INLINE ints least_int(ints a, ints b) {
-    return (ints)_mm256_min_epi32((__m256i)a, (__m256i)b);
+INLINE shorts least_short(shorts a, shorts b) {
+    return (shorts)_mm256_min_epi16((__m256i)a, (__m256i)b);
 }
 
-INLINE pairs least_pair(pairs a, pairs b) {
-    return (pairs)_mm256_min_epi16((__m256i)a, (__m256i)b);
+INLINE shorts most_short(shorts a, shorts b) {
+    return (shorts)_mm256_max_epi16((__m256i)a, (__m256i)b);
 }
 
-INLINE pairs most_pair(pairs a, pairs b) {
-    return (pairs)_mm256_max_epi16((__m256i)a, (__m256i)b);
+INLINE words least_word(words a, words b) {
+    return (words)_mm256_min_epu16((__m256i)a, (__m256i)b);
 }
 
-INLINE uint32_t lanes_less(ints a, ints b) {
-    return (uint32_t)_mm256_movemask_ps((__m256)(a < b));
+INLINE words most_word(words a, words b) {
+    return (words)_mm256_max_epu16((__m256i)a, (__m256i)b);
 }
 
-INLINE uint32_t least_halves(pairs values) {
-    __m128i four = _mm_min_epi16(_mm256_castsi256_si128((__m256i)values),
-                                 _mm256_extracti128_si256((__m256i)values, 1));
-    four = _mm_min_epi16(four, _mm_shuffle_epi32(four, _MM_SHUFFLE(1, 0, 3, 2)));
-    four = _mm_min_epi16(four, _mm_shuffle_epi32(four, _MM_SHUFFLE(2, 3, 0, 1)));
-    return (uint32_t)_mm_cvtsi128_si32(four);
+INLINE words added(words a, words b) {
+    return (words)_mm256_adds_epu16((__m256i)a, (__m256i)b);
 }
 
-INLINE two_weights weights_of(ints first, ints second) {
-    __m256i both = _mm256_packs_epi32((__m256i)first, (__m256i)second);
-    both = _mm256_max_epi16(both, _mm256_setzero_si256());
-    return (two_weights){(pairs)_mm256_unpacklo_epi16(both, both),
-                         (pairs)_mm256_unpackhi_epi16(both, both)};
+INLINE words taken(words a, words b) {
+    return (words)_mm256_subs_epu16((__m256i)a, (__m256i)b);
 }
 
-INLINE pairs weighed(pairs values, pairs weights) {
-    return (pairs)_mm256_mulhrs_epi16((__m256i)values, (__m256i)weights);
+INLINE shorts scaled(shorts a, shorts b) {
+    return (shorts)_mm256_mulhrs_epi16((__m256i)a, (__m256i)b);
 }
 
-INLINE pixels added(pixels a, pixels b) {
-    return (pixels)_mm256_adds_epu8((__m256i)a, (__m256i)b);
+INLINE words size_of(shorts values) {
+    return (words)_mm256_abs_epi16((__m256i)values);
 }
 
-INLINE pixels permuted(pixels table, ints index) {
-    return (pixels)_mm256_permutevar8x32_epi32((__m256i)table, (__m256i)index);
+INLINE bool any(shorts mask) {
+    return _mm256_movemask_epi8((__m256i)mask) != 0;
 }
 
-INLINE void stream(uint32_t *to, pixels values) {
-    _mm256_stream_si256((__m256i *)to, (__m256i)values);
+INLINE uint32_t least_lane(words values) {
+    __m128i eight = _mm_min_epu16(_mm256_castsi256_si128((__m256i)values),
+                                  _mm256_extracti128_si256((__m256i)values, 1));
+    return (uint16_t)_mm_cvtsi128_si32(_mm_minpos_epu16(eight));
 }
 
-INLINE void finish_streams(void) {
-    _mm_sfence();
+INLINE uint32_t least_of_each(words a, words b) {
+    return least_lane(a) | least_lane(b) << 16;
 }
 
-const kernel *kernel_avx2(void) {
+// A shuffle stays within 128 bits, so each half has a load of its own.
+INLINE window window_at(words indices, uint32_t mask) {
+    words firsts = (words)_mm256_shuffle_epi8((__m256i)indices, (__m256i)byte_shuffle((words){0}));
+    return (window){byte_shuffle(indices - firsts), {indices[0] & mask, indices[LANES / 2] & mask}};
+}
+
+INLINE words looked_up(const void *table, window entries) {
+    const uint16_t *first = table;
+    __m256i near = _mm256_loadu2_m128i((const void *)&first[entries.starts[1]],
+                                       (const void *)&first[entries.starts[0]]);
+    return (words)_mm256_shuffle_epi8(near, (__m256i)entries.shuffle);
+}
+
+INLINE void store_pixels(uint32_t *pixels, words low, words high) {
+    __m256i a = _mm256_unpacklo_epi16((__m256i)low, (__m256i)high);
+    __m256i b = _mm256_unpackhi_epi16((__m256i)low, (__m256i)high);
+    store(pixels, (words)_mm256_permute2x128_si256(a, b, 0x20));
+    store(pixels + LANES / 2, (words)_mm256_permute2x128_si256(a, b, 0x31));
+}
+
+const pixel_kernel *kernel_avx2(void) {
     return __builtin_cpu_supports("avx2") ? &VECTOR_KERNEL : NULL;
 }
 #else
-const kernel *kernel_avx2(void) {
+const pixel_kernel *kernel_avx2(void) {
     return NULL;
 }
 #endif

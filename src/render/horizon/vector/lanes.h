@@ -1,5 +1,6 @@
-// Vectors of LANES pixels. The compiler does their plain arithmetic; the few operations that it
-// cannot express are given for each instruction set, by the file that includes this one.
+// Vectors of LANES columns, in 16 bits each. The compiler does their plain arithmetic; the few
+// operations that it cannot express are given for each instruction set, by the file that includes
+// this one.
 #ifndef LANDER_RENDER_HORIZON_VECTOR_LANES_H
 #define LANDER_RENDER_HORIZON_VECTOR_LANES_H
 
@@ -13,137 +14,156 @@
 // For a loop that needs all the registers to itself.
 #define APART static __attribute__((noinline)) TARGET
 
-typedef float floats __attribute__((vector_size(4 * LANES)));
-typedef int32_t ints __attribute__((vector_size(4 * LANES)));
-typedef uint32_t pixels __attribute__((vector_size(4 * LANES)));
-// Two to a lane: a pair of channels, or the same weight twice.
-typedef int16_t pairs __attribute__((vector_size(4 * LANES)));
-typedef uint16_t unsigned_pairs __attribute__((vector_size(4 * LANES)));
+typedef uint16_t words __attribute__((vector_size(2 * LANES), may_alias));
+typedef int16_t shorts __attribute__((vector_size(2 * LANES)));
 
-typedef struct {
-    pairs first, second;
-} two_weights;
+// These hold half of the columns each. Which half is up to `widened`, and packing undoes it.
+typedef float floats __attribute__((vector_size(2 * LANES)));
+typedef int32_t ints __attribute__((vector_size(2 * LANES)));
+enum { HALVES = 2 };
 
+INLINE ints widened(shorts values, int half);
+INLINE words packed(ints low, ints high); // clamps to 0 and 65535
+
+// As lesser() and greater(), which give `b` if `a` is not a number.
 INLINE floats least(floats a, floats b);
 INLINE floats most(floats a, floats b);
-INLINE ints least_int(ints a, ints b);
-INLINE pairs least_pair(pairs a, pairs b);
-INLINE pairs most_pair(pairs a, pairs b);
 
-// A bit for each lane in which a < b.
-INLINE uint32_t lanes_less(ints a, ints b);
+INLINE shorts least_short(shorts a, shorts b);
+INLINE shorts most_short(shorts a, shorts b);
+INLINE words least_word(words a, words b);
+INLINE words most_word(words a, words b);
+INLINE words size_of(shorts values);
 
-// The least of all the low halves, beside the least of all the high halves.
-INLINE uint32_t least_halves(pairs values);
+// These stop at 65535 and at 0.
+INLINE words added(words a, words b);
+INLINE words taken(words a, words b);
 
-// Clamps two sets of numbers to 0 and FULL.
-INLINE two_weights weights_of(ints first, ints second);
+// (a * b + 2^14) >> 15.
+INLINE shorts scaled(shorts a, shorts b);
 
-// As weigh() and pixel_add().
-INLINE pairs weighed(pairs values, pairs weights);
-INLINE pixels added(pixels a, pixels b);
+// Whether any lane of a comparison's result is set.
+INLINE bool any(shorts mask);
 
-// Lane i is table[index[i]]. Only the low byte of an index counts, and it is at most PERMUTE_REACH.
-INLINE pixels permuted(pixels table, ints index);
+// The least of all of `a` in the low half, and the least of all of `b` in the high half.
+INLINE uint32_t least_of_each(words a, words b);
 
-// Stores past the cache, if it can, to an aligned address.
-INLINE void stream(uint32_t *to, pixels values);
-INLINE void finish_streams(void);
+// Entries of a table, at indices that never fall from one lane to the next, and rise by less than
+// 7 in any 8 lanes. They are all in reach of one load and one shuffle.
+typedef struct {
+    words shuffle;
+    uint32_t starts[2];
+} window;
 
-INLINE bool any_less(ints a, ints b) {
-    return lanes_less(a, b) != 0;
-}
+// `mask` wraps the first index round, and the table must run on from there.
+INLINE window window_at(words indices, uint32_t mask);
+INLINE words looked_up(const void *table, window entries);
 
-INLINE pixels load(const void *from) {
-    pixels values;
-    memcpy(&values, from, sizeof values);
+// Stores LANES pixels, given the low and the high 16 bits of each.
+INLINE void store_pixels(uint32_t *pixels, words low, words high);
+
+INLINE words load(const void *source) {
+    words values;
+    memcpy(&values, source, sizeof values);
     return values;
 }
 
-INLINE void store(void *to, pixels values) {
-    memcpy(to, &values, sizeof values);
+INLINE void store(void *target, words values) {
+    memcpy(target, &values, sizeof values);
 }
 
 INLINE floats all(float value) {
     return value - (floats){0};
 }
 
-INLINE ints all_int(int32_t value) {
-    return value + (ints){0};
+INLINE words all_words(int value) {
+    return (uint16_t)value + (words){0};
 }
 
-INLINE pairs all_weights(int32_t weight) {
-    return (int16_t)weight + (pairs){0};
+INLINE shorts all_shorts(int value) {
+    return (shorts)all_words(value);
 }
 
-INLINE ints lane_numbers(void) {
-    static const int32_t NUMBERS[WIDEST_VECTOR] = {0, 1, 2,  3,  4,  5,  6,  7,
-                                                   8, 9, 10, 11, 12, 13, 14, 15};
-    return (ints)load(NUMBERS);
+INLINE words lane_numbers(void) {
+    static const uint16_t NUMBERS[MOST_LANES] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
+                                                 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
+                                                 22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
+    return load(NUMBERS);
 }
 
-INLINE ints to_ints(floats values) {
+// The two bytes of each of some 16-bit entries.
+INLINE words byte_shuffle(words entries) {
+    return entries * 0x0202 + 0x0100;
+}
+
+INLINE floats half_floats(shorts values, int half) {
+    return __builtin_convertvector(widened(values, half), floats);
+}
+
+INLINE floats load_half(const float *columns, int half) {
+    ints lanes = widened((shorts)lane_numbers(), half);
+    floats values = {0};
+    for (int i = 0; i < LANES / HALVES; i++)
+        values[i] = columns[lanes[i]];
+    return values;
+}
+
+INLINE ints truncated(floats values) {
     return __builtin_convertvector(values, ints);
 }
 
-INLINE floats to_floats(ints values) {
-    return __builtin_convertvector(values, floats);
+// As lrintf from 0 to 2^22, with 0 below that and something larger above. From 2^23 up, a float's
+// low bits count in ones, so the addition rounds. In WebAssembly it is far quicker than converting.
+INLINE ints rounded(floats values) {
+    return (ints)(most(values, all(0)) + 0x1p23F) - (ints)all(0x1p23F);
 }
 
 INLINE floats absolute(floats values) {
     return (floats)((ints)values & INT32_MAX);
 }
 
-INLINE ints choose(ints mask, ints if_set, ints if_clear) {
-    return (mask & if_set) | (~mask & if_clear);
+INLINE floats clamped(floats values, float low, float high) {
+    return least(most(values, all(low)), all(high));
+}
+
+INLINE floats mixed(floats start, floats end, floats amount) {
+    return start + (end - start) * amount;
+}
+
+// As blend().
+INLINE words blended(words start, words end, words weight) {
+    return ((start << 8) + (end - start) * weight) >> 8;
+}
+
+// How many subpixels of the row that starts at `y` lie between two heights.
+INLINE words covered(words top, words bottom, words y) {
+    return taken(least_word(bottom, y + SUBPIXELS), most_word(top, y));
 }
 
 typedef struct {
-    int least, most;
-} range;
+    int first, end;
+} row_range;
 
-// The least of one set of rows and the most of another, among the lanes in `mask`.
-INLINE range range_of(ints for_least, ints for_most, ints mask) {
-    ints both = for_least | (INT16_MAX - for_most) << 16;
-    uint32_t found = least_halves((pairs)choose(mask, both, (ints)all_weights(INT16_MAX)));
-    return (range){(uint16_t)found, INT16_MAX - (int)(found >> 16)};
+// The rows that lie between two heights, in any column where they differ.
+INLINE row_range rows_between(words top, words bottom) {
+    words none = (words)(top == bottom);
+    uint32_t found = least_of_each(top | none, ~bottom | none);
+    return (row_range){(uint16_t)found / SUBPIXELS,
+                       (int)((~found >> 16) + SUBPIXELS - 1) / SUBPIXELS};
 }
 
-// Pixels taken apart, with room to work on each channel.
+// The sheet runs down each group of LANES columns in turn, with a vector for each channel.
 typedef struct {
-    pairs blue_red, green;
-} tones;
+    words channel[CHANNELS];
+} colours;
 
-INLINE tones tones_of(pixels colours) {
-    return (tones){(pairs)(colours & 0x00FF00FF), (pairs)((unsigned_pairs)colours >> 8)};
+INLINE colours *sheet_group(const band_buffer *band, int x) {
+    return (colours *)band->sheet + x / LANES * BAND_HEIGHT;
 }
 
-INLINE tones all_tones(pixel colour) {
-    return tones_of(colour + (pixels){0});
-}
-
-INLINE pixels pixels_of(tones colours) {
-    return (pixels)colours.blue_red | (pixels)colours.green << 8;
-}
-
-INLINE tones tones_plus(tones a, tones b) {
-    return (tones){a.blue_red + b.blue_red, a.green + b.green};
-}
-
-INLINE tones tones_minus(tones a, tones b) {
-    return (tones){a.blue_red - b.blue_red, a.green - b.green};
-}
-
-INLINE tones tones_weighed(tones colours, pairs weights) {
-    return (tones){weighed(colours.blue_red, weights), weighed(colours.green, weights)};
-}
-
-INLINE tones tones_mixed(tones from, tones to, pairs weights) {
-    return tones_plus(from, tones_weighed(tones_minus(to, from), weights));
-}
-
-INLINE void add_to(pixel *place, tones colours, pairs weights) {
-    store(place, added(load(place), pixels_of(tones_weighed(colours, weights))));
+INLINE colours all_colours(ink colour) {
+    return (colours){{all_words(colour.channel[RED]), all_words(colour.channel[GREEN]),
+                      all_words(colour.channel[BLUE])}};
 }
 
 #endif

@@ -6,61 +6,74 @@
 
 #include "render/horizon/vector/lanes.h"
 
-#define PERMUTE_REACH 3
+INLINE ints widened(shorts values, int half) {
+    return half ? vmovl_high_s16(values) : vmovl_s16(vget_low_s16(values));
+}
+
+INLINE words packed(ints low, ints high) {
+    return vqmovun_high_s32(vqmovun_s32(low), high);
+}
 
 INLINE floats least(floats a, floats b) {
-    return vminq_f32(a, b);
+    return vminnmq_f32(a, b);
 }
 
 INLINE floats most(floats a, floats b) {
-    return vmaxq_f32(a, b);
+    return vmaxnmq_f32(a, b);
 }
 
-INLINE ints least_int(ints a, ints b) {
-    return vminq_s32(a, b);
-}
-
-INLINE pairs least_pair(pairs a, pairs b) {
+INLINE shorts least_short(shorts a, shorts b) {
     return vminq_s16(a, b);
 }
 
-INLINE pairs most_pair(pairs a, pairs b) {
+INLINE shorts most_short(shorts a, shorts b) {
     return vmaxq_s16(a, b);
 }
 
-INLINE uint32_t lanes_less(ints a, ints b) {
-    return vaddvq_u32(vcltq_s32(a, b) & (pixels){1, 2, 4, 8});
+INLINE words least_word(words a, words b) {
+    return vminq_u16(a, b);
 }
 
-INLINE uint32_t least_halves(pairs values) {
-    int16x4_t two = vmin_s16(vget_low_s16(values), vget_high_s16(values));
-    int16x4_t one = vmin_s16(two, vext_s16(two, two, 2));
-    return vget_lane_u32(vreinterpret_u32_s16(one), 0);
+INLINE words most_word(words a, words b) {
+    return vmaxq_u16(a, b);
 }
 
-INLINE two_weights weights_of(ints first, ints second) {
-    int16x8_t both = vmaxq_s16(vqmovn_high_s32(vqmovn_s32(first), second), vdupq_n_s16(0));
-    return (two_weights){vzip1q_s16(both, both), vzip2q_s16(both, both)};
+INLINE words added(words a, words b) {
+    return vqaddq_u16(a, b);
 }
 
-INLINE pairs weighed(pairs values, pairs weights) {
-    return vqrdmulhq_s16(values, weights);
+INLINE words taken(words a, words b) {
+    return vqsubq_u16(a, b);
 }
 
-INLINE pixels added(pixels a, pixels b) {
-    return (pixels)vqaddq_u8((uint8x16_t)a, (uint8x16_t)b);
+INLINE shorts scaled(shorts a, shorts b) {
+    return vqrdmulhq_s16(a, b);
 }
 
-INLINE pixels permuted(pixels table, ints index) {
-    pixels bytes = ((pixels)index & PERMUTE_REACH) * 0x04040404 + 0x03020100;
-    return (pixels)vqtbl1q_u8((uint8x16_t)table, (uint8x16_t)bytes);
+INLINE words size_of(shorts values) {
+    return (words)vabsq_s16(values);
 }
 
-INLINE void stream(uint32_t *to, pixels values) {
-    store(to, values);
+INLINE bool any(shorts mask) {
+    return vget_lane_u64(vreinterpret_u64_s8(vmovn_s16(mask)), 0) != 0;
 }
 
-INLINE void finish_streams(void) {
+INLINE uint32_t least_of_each(words a, words b) {
+    return vminvq_u16(a) | (uint32_t)vminvq_u16(b) << 16;
+}
+
+INLINE window window_at(words indices, uint32_t mask) {
+    return (window){byte_shuffle(indices - indices[0]), {indices[0] & mask}};
+}
+
+INLINE words looked_up(const void *table, window entries) {
+    words near = load((const uint16_t *)table + entries.starts[0]);
+    return (words)vqtbl1q_u8((uint8x16_t)near, (uint8x16_t)entries.shuffle);
+}
+
+INLINE void store_pixels(uint32_t *pixels, words low, words high) {
+    store(pixels, vzip1q_u16(low, high));
+    store(pixels + LANES / 2, vzip2q_u16(low, high));
 }
 
 #endif

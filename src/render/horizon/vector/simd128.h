@@ -6,7 +6,14 @@
 
 #include "render/horizon/vector/lanes.h"
 
-#define PERMUTE_REACH 3
+INLINE ints widened(shorts values, int half) {
+    return half ? wasm_i32x4_extend_high_i16x8((v128_t)values)
+                : wasm_i32x4_extend_low_i16x8((v128_t)values);
+}
+
+INLINE words packed(ints low, ints high) {
+    return (words)wasm_u16x8_narrow_i32x4(low, high);
+}
 
 INLINE floats least(floats a, floats b) {
     return (floats)wasm_f32x4_pmin((v128_t)b, (v128_t)a);
@@ -16,53 +23,63 @@ INLINE floats most(floats a, floats b) {
     return (floats)wasm_f32x4_pmax((v128_t)b, (v128_t)a);
 }
 
-INLINE ints least_int(ints a, ints b) {
-    return wasm_i32x4_min(a, b);
+INLINE shorts least_short(shorts a, shorts b) {
+    return (shorts)wasm_i16x8_min((v128_t)a, (v128_t)b);
 }
 
-INLINE pairs least_pair(pairs a, pairs b) {
-    return (pairs)wasm_i16x8_min((v128_t)a, (v128_t)b);
+INLINE shorts most_short(shorts a, shorts b) {
+    return (shorts)wasm_i16x8_max((v128_t)a, (v128_t)b);
 }
 
-INLINE pairs most_pair(pairs a, pairs b) {
-    return (pairs)wasm_i16x8_max((v128_t)a, (v128_t)b);
+INLINE words least_word(words a, words b) {
+    return (words)wasm_u16x8_min((v128_t)a, (v128_t)b);
 }
 
-INLINE uint32_t lanes_less(ints a, ints b) {
-    return (uint32_t)wasm_i32x4_bitmask(a < b);
+INLINE words most_word(words a, words b) {
+    return (words)wasm_u16x8_max((v128_t)a, (v128_t)b);
 }
 
-INLINE uint32_t least_halves(pairs values) {
-    ints four = (ints)values;
-    four = (ints)least_pair(values, (pairs)__builtin_shufflevector(four, four, 2, 3, 0, 1));
-    four = (ints)least_pair((pairs)four, (pairs)__builtin_shufflevector(four, four, 1, 0, 3, 2));
-    return (uint32_t)four[0];
+INLINE words added(words a, words b) {
+    return (words)wasm_u16x8_add_sat((v128_t)a, (v128_t)b);
 }
 
-INLINE two_weights weights_of(ints first, ints second) {
-    pairs both = most_pair((pairs)wasm_i16x8_narrow_i32x4(first, second), (pairs){0});
-    return (two_weights){__builtin_shufflevector(both, both, 0, 0, 1, 1, 2, 2, 3, 3),
-                         __builtin_shufflevector(both, both, 4, 4, 5, 5, 6, 6, 7, 7)};
+INLINE words taken(words a, words b) {
+    return (words)wasm_u16x8_sub_sat((v128_t)a, (v128_t)b);
 }
 
-INLINE pairs weighed(pairs values, pairs weights) {
-    return (pairs)wasm_i16x8_q15mulr_sat((v128_t)values, (v128_t)weights);
+INLINE shorts scaled(shorts a, shorts b) {
+    return (shorts)wasm_i16x8_q15mulr_sat((v128_t)a, (v128_t)b);
 }
 
-INLINE pixels added(pixels a, pixels b) {
-    return (pixels)wasm_u8x16_add_sat((v128_t)a, (v128_t)b);
+INLINE words size_of(shorts values) {
+    return (words)wasm_i16x8_abs((v128_t)values);
 }
 
-INLINE pixels permuted(pixels table, ints index) {
-    pixels bytes = ((pixels)index & PERMUTE_REACH) * 0x04040404 + 0x03020100;
-    return (pixels)wasm_i8x16_swizzle((v128_t)table, (v128_t)bytes);
+INLINE bool any(shorts mask) {
+    return wasm_v128_any_true((v128_t)mask);
 }
 
-INLINE void stream(uint32_t *to, pixels values) {
-    store(to, values);
+INLINE uint32_t least_of_each(words a, words b) {
+    ints four = (ints)least_word(__builtin_shufflevector(a, b, 0, 8, 1, 9, 2, 10, 3, 11),
+                                 __builtin_shufflevector(a, b, 4, 12, 5, 13, 6, 14, 7, 15));
+    ints two =
+        (ints)least_word((words)four, (words)__builtin_shufflevector(four, four, 2, 3, 0, 1));
+    ints one = (ints)least_word((words)two, (words)__builtin_shufflevector(two, two, 1, 0, 3, 2));
+    return (uint32_t)one[0];
 }
 
-INLINE void finish_streams(void) {
+INLINE window window_at(words indices, uint32_t mask) {
+    return (window){byte_shuffle(indices - indices[0]), {indices[0] & mask}};
+}
+
+INLINE words looked_up(const void *table, window entries) {
+    words near = load((const uint16_t *)table + entries.starts[0]);
+    return (words)wasm_i8x16_swizzle((v128_t)near, (v128_t)entries.shuffle);
+}
+
+INLINE void store_pixels(uint32_t *pixels, words low, words high) {
+    store(pixels, __builtin_shufflevector(low, high, 0, 8, 1, 9, 2, 10, 3, 11));
+    store(pixels + LANES / 2, __builtin_shufflevector(low, high, 4, 12, 5, 13, 6, 14, 7, 15));
 }
 
 #endif

@@ -1,78 +1,202 @@
-// Laying the stencil and blobs over a band, LANES columns at a time.
+// Figures and blobs, LANES columns at a time. The names follow scalar/sprites.c.
 #ifndef LANDER_RENDER_HORIZON_VECTOR_SPRITES_H
 #define LANDER_RENDER_HORIZON_VECTOR_SPRITES_H
 
-#include "render/horizon/vector/faces.h"
+#include "render/horizon/vector/lanes.h"
 
-// The overlay's opacity for the columns from `x`, or 0 beyond its area.
-INLINE pairs opacity_from(const overlay *how, int x) {
-    return all_weights(how->opacity) & (pairs)(x + lane_numbers() < how->area.right);
+enum { TALL_TRIANGLE = 12 };
+
+typedef struct {
+    colours colour;
+    words cover, nearness;
+} stencil_row;
+
+INLINE words columns_between(int left, int right, int x) {
+    shorts columns = (shorts)lane_numbers() + (int16_t)x;
+    return (words)((columns > (int16_t)(left - 1)) & (columns < (int16_t)right));
 }
 
-static TARGET void stamp(band *to, const overlay *how) {
-    box area = how->area;
-    pairs ghost = all_weights(how->ghost);
-    for (int x = 0; x < area.right - area.left; x += LANES) {
-        int top = STENCIL_HEIGHT - to->stencil_rows[x].headroom;
-        uint32_t *end = stencil_at(to, x, to->stencil_rows[x].bottom);
-        to->stencil_rows[x].headroom = to->stencil_rows[x].bottom = 0;
-        pairs opacity = opacity_from(how, area.left + x);
-        ints open = (ints)load(&how->ridge[area.left + x]) - (area.top + top) * UNIT;
-        pixel *corner = &to->pixels[area.top * BAND_WIDTH + area.left + x];
-        for (uint32_t *at = stencil_at(to, x, top); at < end; at += 2 * LANES, open -= UNIT) {
-            pairs shown = weighed(most_pair(weights_of(open, open).first, ghost), opacity);
-            pairs left_over = FULL - weighed((pairs)load(at + LANES), shown);
-            pixel *out = &corner[top++ * BAND_WIDTH];
-            store(out, added(pixels_of(tones_weighed(tones_of(load(out)), left_over)),
-                             pixels_of(tones_weighed(tones_of(load(at)), shown))));
-            store(at, (pixels){0});
-            store(at + LANES, (pixels){0});
+// An overlay's visibility, as it moves down a group of columns.
+typedef struct {
+    shorts open, through;
+    words opacity;
+} visibility;
+
+INLINE visibility visibility_from(const overlay *how, int x, int y) {
+    return (visibility){(shorts)load(&how->ground[x]) - (int16_t)(y * SUBPIXELS),
+                        all_shorts(how->through),
+                        how->opacity & columns_between(how->area.left, how->area.right, x)};
+}
+
+INLINE words visibility_next(visibility *seen) {
+    words open = (words)most_short(least_short(seen->open, all_shorts(SUBPIXELS)), seen->through);
+    seen->open -= SUBPIXELS;
+    return open * seen->opacity >> SUBPIXEL_BITS;
+}
+
+typedef struct {
+    ints value[HALVES], down;
+} edge_values;
+
+// Columns outside the triangle's area may wrap round, and are masked.
+INLINE edge_values values_from(edge_function edge, const ints x[HALVES], int y) {
+    edge_values made = {.down = edge.down + (ints){0}};
+    for (int half = 0; half < HALVES; half++)
+        made.value[half] = edge.corner + edge.down * y + edge.across * x[half];
+    return made;
+}
+
+INLINE words values_next(edge_values *edge, int shift) {
+    words value = packed(edge->value[0] >> shift, edge->value[1] >> shift);
+    for (int half = 0; half < HALVES; half++)
+        edge->value[half] += edge->down;
+    return value;
+}
+
+// Leaves out the rows in which all the columns from `x` are outside one edge. Both count from the
+// corner of the triangle's area.
+INLINE row_range narrowed(const triangle *face, int x, row_range rows) {
+    for (int i = 0; i < 3; i++) {
+        edge_function edge = face->edges[i];
+        int32_t best = edge.corner + edge.across * (edge.across > 0 ? x + LANES - 1 : x);
+        float crossing = clamp((float)-best / (float)(edge.down ? edge.down : 1), -1, INT16_MAX);
+        rows.first = max32(rows.first, edge.down >= 0 ? (int)crossing : 0);
+        rows.end = min32(rows.end, edge.down < 0 ? (int)crossing + 1 : INT16_MAX);
+    }
+    return rows;
+}
+
+// `x` and `rows` count from the corner of the triangle's area, and `row` is the first of them.
+INLINE void add_face(stencil_row *row, const triangle *face, int x, row_range rows,
+                     bool tests_depth) {
+    shorts columns = (shorts)lane_numbers() + (int16_t)x;
+    const ints across[HALVES] = {widened(columns, 0), widened(columns, 1)};
+    words inside = columns_between(0, face->right - face->left, x) >> 8;
+    edge_values edges[3];
+    for (int i = 0; i < 3; i++)
+        edges[i] = values_from(face->edges[i], across, rows.first);
+    edge_values depth = values_from(face->nearness, across, rows.first);
+    colours colour = all_colours(face->colour);
+    for (stencil_row *end = row + (rows.end - rows.first); row < end; row++) {
+        words share = values_next(&edges[0], 0) >> 8 & inside;
+        for (int i = 1; i < 3; i++)
+            share = (share * (values_next(&edges[i], 0) >> 8) + 255) >> 8;
+        words kept = row->cover;
+        words cover = least_word(kept + share, all_words(255));
+        words pushed = {0};
+        if (tests_depth) {
+            words nearness = values_next(&depth, NEARNESS_BITS) & (words)((shorts)share > 0);
+            words ahead = taken(taken(nearness, row->nearness), all_words(NEARNESS_TIE));
+            pushed = share * least_word(ahead, all_words(WHOLE)) >> 8;
+            row->nearness = most_word(row->nearness, nearness);
+            kept -= (kept * pushed + 255) >> 8;
+        }
+        row->cover = cover;
+        for (int c = 0; c < CHANNELS; c++) {
+            words old = row->colour.channel[c];
+            row->colour.channel[c] =
+                added(old - (old >> 8) * pushed, colour.channel[c] * (cover - kept));
         }
     }
 }
 
-INLINE void paint_blob(band *to, const overlay *how, blob what, bool has_body, bool has_glow) {
-    box area = how->area;
-    tones body = all_tones(what.body);
-    tones glow = all_tones(what.glow);
-    for (int x = area.left; x < area.right; x += LANES) {
-        pairs opacity = opacity_from(how, x);
-        ints open = (ints)load(&how->ridge[x]) - area.top * UNIT;
-        trickle(to);
-        floats across = to_floats(to->left + x + lane_numbers()) - what.x;
-        floats row = all((float)(to->top + area.top));
-        pixel *column = &to->pixels[x];
-        for (int y = area.top; y < area.bottom; y++, open -= UNIT, row += 1) {
-            floats down = row - what.y;
-            floats along = across * what.along_x + down * what.along_y;
-            floats aside = across * what.aside_x + down * what.aside_y;
-            floats near = most(1 - along * along - aside * aside, all(0));
-            ints solidity = to_ints((near - what.body_from) * (what.body_gain * UNIT));
-            two_weights weights =
-                weights_of(has_glow ? to_ints(near * (float)FULL) : solidity, open);
-            pairs shown = weighed(weights.second, opacity);
-            pixels colours = load(&column[y * BAND_WIDTH]);
-            if (has_body) {
-                pairs solid = has_glow ? weights_of(solidity, solidity).first : weights.first;
-                colours = pixels_of(
-                    tones_mixed(tones_of(colours), body, weighed(weighed(solid, solid), shown)));
+// The stencil starts at the top of the area. Returns the rows of the band that were touched.
+INLINE row_range fill_stencil(band_buffer *band, box area, int x, const figure *shape,
+                              bool tests_depth) {
+    row_range touched = {area.bottom, area.top};
+    int left = band->left + x;
+    for (const triangle *face = shape->triangles; face < shape->triangles + shape->count; face++) {
+        if ((face->left >= left + LANES) | (face->right <= left))
+            continue;
+        int top = face->top - band->top;
+        row_range rows = {max32(area.top - top, 0),
+                          min32(area.bottom - top, face->bottom - face->top)};
+        if (rows.end - rows.first > TALL_TRIANGLE)
+            rows = narrowed(face, left - face->left, rows);
+        if (rows.first >= rows.end)
+            continue;
+        add_face((stencil_row *)band->stencil + (top + rows.first - area.top), face,
+                 left - face->left, rows, tests_depth);
+        touched =
+            (row_range){min32(touched.first, top + rows.first), max32(touched.end, top + rows.end)};
+    }
+    return touched;
+}
+
+APART row_range fill_in_order(band_buffer *band, box area, int x, const figure *shape) {
+    return fill_stencil(band, area, x, shape, false);
+}
+
+APART row_range fill_by_depth(band_buffer *band, box area, int x, const figure *shape) {
+    return fill_stencil(band, area, x, shape, true);
+}
+
+static TARGET void draw_figure(band_buffer *band, const overlay *how, const figure *shape) {
+    words hides = all_words(shape->glows ? 0 : UINT16_MAX);
+    for (int x = how->area.left & -LANES; x < how->area.right; x += LANES) {
+        row_range rows =
+            (shape->tests_depth ? fill_by_depth : fill_in_order)(band, how->area, x, shape);
+        visibility seen = visibility_from(how, x, rows.first);
+        stencil_row *made = (stencil_row *)band->stencil + (rows.first - how->area.top);
+        colours *pixels = sheet_group(band, x);
+        for (int y = rows.first; y < rows.end; y++, made++) {
+            words shown = visibility_next(&seen);
+            words hidden = (made->cover & hides) * shown >> 8;
+            for (int c = 0; c < CHANNELS; c++) {
+                words old = pixels[y].channel[c];
+                pixels[y].channel[c] =
+                    added(old - (old >> 8) * hidden, (made->colour.channel[c] >> 8) * shown);
+                made->colour.channel[c] = (words){0};
             }
-            if (has_glow) {
-                pairs light = weighed(weighed(weights.first, weights.first), shown);
-                colours = added(colours, pixels_of(tones_weighed(glow, light)));
-            }
-            store(&column[y * BAND_WIDTH], colours);
+            made->cover = made->nearness = (words){0};
         }
     }
 }
 
-static TARGET void draw_blob(band *to, const overlay *how, const blob *what) {
-    if (what->body_gain == 0)
-        paint_blob(to, how, *what, false, true);
-    else if (what->glow == 0)
-        paint_blob(to, how, *what, true, false);
+INLINE void paint_blob(band_buffer *band, const overlay *how, blob shape, bool has_body,
+                       bool has_glow) {
+    box area = how->area;
+    colours body = all_colours(shape.body);
+    colours glow = all_colours(shape.glow);
+    for (int x = area.left & -LANES; x < area.right; x += LANES) {
+        visibility seen = visibility_from(how, x, area.top);
+        floats peak[HALVES], skew[HALVES];
+        for (int half = 0; half < HALVES; half++) {
+            floats across =
+                half_floats((shorts)lane_numbers() + (int16_t)(band->left + x), half) - shape.x;
+            peak[half] = (float)UINT16_MAX - shape.xx * across * across;
+            skew[half] = shape.xy * across;
+        }
+        colours *pixels = sheet_group(band, x);
+        floats row = all((float)(band->top + area.top));
+        for (int y = area.top; y < area.bottom; y++, row += 1) {
+            floats down = row - shape.y;
+            words strength = packed(rounded(peak[0] - down * (skew[0] + shape.yy * down)),
+                                    rounded(peak[1] - down * (skew[1] + shape.yy * down)));
+            words shown = visibility_next(&seen);
+            words inside = taken(strength, all_words(shape.solid_from)) >> shape.solid_shift;
+            words solidity =
+                least_word(inside, all_words(shape.solid_limit)) * shape.solid_gain >> 8;
+            words covering = (solidity * solidity >> 8) * shown >> 8;
+            words shining = ((strength >> 8) * (strength >> 8) >> 8) * shown >> 8;
+            for (int c = 0; c < CHANNELS; c++) {
+                words colour = pixels[y].channel[c];
+                if (has_body)
+                    colour += (body.channel[c] - (colour >> 8)) * covering;
+                pixels[y].channel[c] = has_glow ? added(colour, glow.channel[c] * shining) : colour;
+            }
+        }
+    }
+}
+
+static TARGET void draw_blob(band_buffer *band, const overlay *how, const blob *shape) {
+    const uint16_t *glow = shape->glow.channel;
+    if (shape->solid_gain == 0)
+        paint_blob(band, how, *shape, false, true);
+    else if ((glow[RED] | glow[GREEN] | glow[BLUE]) == 0)
+        paint_blob(band, how, *shape, true, false);
     else
-        paint_blob(to, how, *what, true, true);
+        paint_blob(band, how, *shape, true, true);
 }
 
 #endif

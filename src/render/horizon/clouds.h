@@ -1,0 +1,34 @@
+// A panorama of cloud, right round the horizon. It is painted once for each sky, in perspective,
+// and then only drifts.
+#ifndef LANDER_RENDER_HORIZON_CLOUDS_H
+#define LANDER_RENDER_HORIZON_CLOUDS_H
+
+#include "render/horizon/daylight.h"
+#include "render/horizon/units.h"
+
+enum {
+    SKY_RINGS = 128,    // from the horizon up
+    CLOUD_TEXELS = 800, // round each; at the shortest focal length, one is 1.25 pixels wide
+    CLOUD_PITCH = CLOUD_TEXELS + BAND_WIDTH + MOST_LANES + 8,
+};
+
+#define HIGHEST_RING 1.5F
+
+typedef struct {
+    const daylight *day;                     // NULL until the first picture
+    uint16_t texels[SKY_RINGS][CLOUD_PITCH]; // the opacity in the high byte, and the light below
+} cloud_panorama;
+
+void clouds_update(cloud_panorama *clouds, const daylight *day);
+
+// The rings lie closest at the horizon, where the sky changes fastest.
+static inline float ring_height(int ring) {
+    float part = (float)ring / (SKY_RINGS - 1);
+    return HIGHEST_RING * part * part;
+}
+
+static inline float ring_of(float height) {
+    return sqrtf(saturate(height / HIGHEST_RING)) * (SKY_RINGS - 1);
+}
+
+#endif

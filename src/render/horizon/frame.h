@@ -1,0 +1,51 @@
+// All that is worked out once for a picture, before its bands are drawn.
+#ifndef LANDER_RENDER_HORIZON_FRAME_H
+#define LANDER_RENDER_HORIZON_FRAME_H
+
+#include "render/horizon/sprites.h"
+
+// A face that comes nearer to the eye than this is left out.
+#define NEAREST_VERTEX 0.2F
+
+// A face of a mesh that shows.
+typedef struct {
+    const mesh_face *face;
+    float plane; // how far its plane lies from the mesh's origin
+    float depth; // by which it is sorted
+} shown_face;
+
+enum { MOST_SHOWN_FACES = 8192, MOST_KEPT_VERTICES = 1024 };
+
+typedef struct {
+    const render_scene *scene;
+    landscape land;
+    lighting light;
+    rgb even_light; // for what has no faces
+    struct {
+        lander_spot spot;
+        float radius, depth; // in pixels, and tiles; both are 0 if there is none
+    } subject;               // the mesh that is kept in sight
+    sprite_list sprites;
+    // For the mesh in hand.
+    shown_face faces[MOST_SHOWN_FACES];
+    sort_entry face_order[2][MOST_SHOWN_FACES];
+    point vertices[MOST_KEPT_VERTICES];
+} frame_plan;
+
+// How much is left of a ball of this radius, in the view's axes, once it has faded so as not to
+// hide the subject. One that is less than `margin` before the subject does not fade.
+static inline float frame_unveiling(const frame_plan *frame, point seen, flat reach, float margin) {
+    float before = frame->subject.depth - seen.z - margin;
+    if (before <= 0)
+        return 1;
+    lander_spot spot = lens_project(&frame->land.view.lens, seen);
+    float gap = greater(fabsf(spot.x - frame->subject.spot.x) - reach.x * spot.scale,
+                        fabsf(spot.y - frame->subject.spot.y) - reach.z * spot.scale);
+    float hiding = smoothstep(1.5F * frame->subject.radius, 0.7F * frame->subject.radius, gap);
+    return 1 - 0.88F * hiding * smoothstep(0, 1, before);
+}
+
+void frame_prepare(frame_plan *frame, const render_scene *scene, const viewpoint *view,
+                   const cloud_panorama *clouds);
+
+#endif

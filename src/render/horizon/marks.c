@@ -1,0 +1,166 @@
+#include "render/horizon/marks.h"
+
+#include "render/horizon/blobs.h"
+#include "render/horizon/figures.h"
+
+enum { RING_ARCS = 8, ARC_QUADS = 4, LAMPS_PER_SIDE = 4, LAMP_TICKS = 32 };
+
+static const float NEAREST_LINE = 0.5F;
+static const float FURTHEST_PAINT = 110;
+static const rgb WHITE_PAINT = {255, 255, 255};
+static const rgb YELLOW_PAINT = {255, 208, 48};
+
+// Moves an end that is behind the eye along the line, until it is in front.
+static point clipped_end(point end, point other) {
+    if (end.z >= NEAREST_LINE)
+        return end;
+    return point_along(end, point_sub(other, end), (NEAREST_LINE - end.z) / (other.z - end.z));
+}
+
+// A line too thin for the pixels is drawn wider and fainter. One that glows has a soft edge as wide
+// as itself.
+void add_line(frame_plan *frame, const scene_line *line) {
+    const viewpoint *view = &frame->land.view;
+    point start = view_point(view, line->start);
+    point end = view_point(view, line->end);
+    if (greater(start.z, end.z) <= NEAREST_LINE)
+        return;
+    point ends[2] = {clipped_end(start, end), clipped_end(end, start)};
+    lander_spot spots[2] = {lens_project(&view->lens, ends[0]), lens_project(&view->lens, ends[1])};
+    flat along = {spots[1].x - spots[0].x, spots[1].y - spots[0].y};
+    along = flat_scale(along, 1 / greater(flat_length(along), 1e-6F));
+    point corners[4];
+    for (int i = 0; i < 4; i++) {
+        lander_spot spot = spots[i / 2];
+        float aside = greater(line->width * spot.scale, 1.2F) * (i == 1 || i == 2 ? 0.5F : -0.5F);
+        corners[i] = (point){spot.x - along.z * aside, spot.y + along.x * aside, 0};
+    }
+    figure_builder builder = figure_begin(frame);
+    builder.made.glows = line->glows;
+    if (line->glows)
+        builder.blur = greater(0.7F * line->width * lesser(spots[0].scale, spots[1].scale), 1);
+    figure_add(&builder, corners, ink_from(line->colour));
+    figure_add(&builder, (point[]){corners[0], corners[2], corners[3]}, ink_from(line->colour));
+
+    point middle = point_times(point_along(ends[0], ends[1], 1), 0.5F);
+    point place = point_times(point_along(line->start, line->end, 1), 0.5F);
+    float thinness = saturate(line->width * view->lens.focal / middle.z);
+    // A light carries further through the haze than a colour does.
+    float clarity = view_clarity(view, middle);
+    float opacity = line->opacity * sqrtf(thinness) * (line->glows ? sqrtf(clarity) : clarity);
+    figure_end(&builder, &(placing){{place.x, place.z}, 0.5F, middle.z, .opacity = opacity});
+}
+
+// Paint on the ground. Each stroke is a sprite of its own, so that hills hide the right parts.
+typedef struct {
+    point middle;
+    ink colour;
+    float opacity, layer;
+} paint;
+
+static point on_ground(const frame_plan *frame, const paint *brush, flat offset) {
+    const viewpoint *view = &frame->land.view;
+    point over = {brush->middle.x + offset.x, 0, brush->middle.z + offset.z};
+    return view_point(view, view_ground(view, over));
+}
+
+static void end_stroke(figure_builder *builder, const paint *brush, flat offset, float reach) {
+    const frame_plan *frame = builder->frame;
+    float clarity = view_clarity(&frame->land.view, on_ground(frame, brush, offset));
+    figure_end(builder, &(placing){{brush->middle.x + offset.x, brush->middle.z + offset.z},
+                                   reach,
+                                   brush->layer,
+                                   .opacity = brush->opacity * clarity});
+}
+
+static flat round_ring(int step) {
+    angle bearing = (angle)step * (angle)(QUARTER_TURN / (RING_ARCS * ARC_QUADS / 4));
+    return (flat){(float)cosine(bearing) * 0x1p-31F, (float)sine(bearing) * 0x1p-31F};
+}
+
+void add_ring(frame_plan *frame, const scene_ring *ring, float layer) {
+    paint brush = {ring->middle, ink_from(ring->colour), ring->opacity, layer};
+    float inner = greater(ring->radius - ring->width / 2, 0);
+    float outer = ring->radius + ring->width / 2;
+    for (int arc = 0; arc < RING_ARCS; arc++) {
+        figure_builder builder = figure_begin(frame);
+        for (int step = arc * ARC_QUADS; step < (arc + 1) * ARC_QUADS; step++) {
+            point corners[4];
+            for (int i = 0; i < 4; i++)
+                corners[i] = on_ground(
+                    frame, &brush,
+                    flat_scale(round_ring(step + i / 2), i == 1 || i == 2 ? outer : inner));
+            figure_add_quad(&builder, corners, brush.colour);
+        }
+        flat middle = flat_scale(round_ring(arc * ARC_QUADS + ARC_QUADS / 2), ring->radius);
+        end_stroke(&builder, &brush, middle, 0.4F * outer + ring->width);
+    }
+}
+
+static void add_bar(frame_plan *frame, const paint *brush, flat middle, flat reach) {
+    point corners[4];
+    for (int i = 0; i < 4; i++)
+        corners[i] = on_ground(frame, brush,
+                               (flat){middle.x + (i == 1 || i == 2 ? reach.x : -reach.x),
+                                      middle.z + (i < 2 ? reach.z : -reach.z)});
+    figure_builder builder = figure_begin(frame);
+    figure_add_quad(&builder, corners, brush->colour);
+    end_stroke(&builder, brush, middle, greater(reach.x, reach.z));
+}
+
+// A ring round an H, and a bracket in each corner.
+static void add_pad_paint(frame_plan *frame, point middle, float half, float opacity) {
+    rgb light = rgb_mix(frame->even_light, WHITE_PAINT, 0.3F);
+    add_ring(
+        frame,
+        &(scene_ring){middle, 0.62F * half, 0.065F * half, rgb_lit(YELLOW_PAINT, light), opacity},
+        PAINTED_ON);
+    paint brush = {middle, ink_from(rgb_lit(WHITE_PAINT, light)), opacity, PAINTED_ON};
+    add_bar(frame, &brush, (flat){0, 0}, (flat){0.18F * half, 0.04F * half});
+    for (int side = -1; side <= 1; side += 2)
+        add_bar(frame, &brush, (flat){0.21F * half * (float)side, 0},
+                (flat){0.04F * half, 0.32F * half});
+    for (int corner = 0; corner < 4; corner++) {
+        flat out = {corner & 1 ? half : -half, corner & 2 ? half : -half};
+        add_bar(frame, &brush, (flat){0.74F * out.x, 0.87F * out.z},
+                (flat){0.15F * half, 0.02F * half});
+        add_bar(frame, &brush, (flat){0.87F * out.x, 0.74F * out.z},
+                (flat){0.02F * half, 0.15F * half});
+    }
+}
+
+// A pulse runs round the edge.
+static void add_pad_lamps(frame_plan *frame, point middle, float half) {
+    for (int i = 0; i < FACINGS * LAMPS_PER_SIDE; i++) {
+        float along = (float)(i % LAMPS_PER_SIDE) * 2 / LAMPS_PER_SIDE - 1;
+        flat offset = flat_scale(facing_turn(i / LAMPS_PER_SIDE, (flat){along, -1}), 0.96F * half);
+        point lamp =
+            view_ground(&frame->land.view, (point){middle.x + offset.x, 0, middle.z + offset.z});
+        lamp.y -= 0.05F;
+        float laps = frame->scene->time / LAMP_TICKS + (float)i / (FACINGS * LAMPS_PER_SIDE);
+        float pulse = smoothstep(0.25F, 0, fabsf(laps - (float)(int)laps - 0.5F));
+        add_particle(frame,
+                     &(scene_particle){lamp, .radius = 0.2F, .core = 0.24F, .body = {215, 255, 235},
+                                       .glow = rgb_times((rgb){40, 235, 150}, mix(0.45F, 1, pulse)),
+                                       .opacity = 1});
+    }
+}
+
+// The pad is level between its first corner and its last, which is a tile short of its size.
+void add_pad(frame_plan *frame) {
+    const terrain *land = frame->scene->land;
+    float half = (in_tiles(land->pad_size) - 1) / 2;
+    if (half < 1)
+        return;
+    point middle = scene_place(
+        frame->scene, (vec3){land->pad_size / 2, land->pad_level, (land->pad_size - TILE) / 2});
+    const camera_lens *lens = &frame->land.view.lens;
+    point seen = lens_turn(lens, middle);
+    if ((fabsf(seen.x) - 2 * half) * lens->focal > (seen.z + 2 * half) * lens->centre_x)
+        return;
+    float distance = flat_length((flat){middle.x, middle.z});
+    if (distance < FURTHEST_PAINT)
+        add_pad_paint(frame, middle, half,
+                      smoothstep(FURTHEST_PAINT, 0.6F * FURTHEST_PAINT, distance));
+    add_pad_lamps(frame, middle, half);
+}

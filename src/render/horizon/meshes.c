@@ -1,0 +1,273 @@
+#include "render/horizon/meshes.h"
+
+#include "render/horizon/figures.h"
+
+static const float SHADOW_OPACITY = 0.62F;
+static const float SHADOW_BLUR = 0.06F; // tiles
+static const float THROUGH_A_HILL = 0.65F;
+static const float OUTLINE_PER_FOCAL = 1.0F / 800;
+static const ink OUTLINE = {{6, 8, 18}};
+static const ink SHADOW = {{2, 6, 16}};
+// A grey light from the eye, so that what stands against the sun still shows its colours.
+static const float FILL_LIGHT = 72;
+static const float SMALLEST_TESTED = 14;    // pixels of radius; in less, sorted faces look right
+static const float SAME_PLANE = 1.0F / 150; // tiles
+
+enum { PLANE_SEARCH = 24, MIDDLE_NEARNESS = 1 << 15 };
+
+// A mesh in the view's axes.
+typedef struct {
+    const mesh_level *level;
+    pose stance;
+    float size;     // the length of its axes
+    float nearness; // what a vertex gains for each unit of 1 / depth
+} posed_mesh;
+
+static pose seen_pose(const viewpoint *view, const pose *stance) {
+    const camera_lens *lens = &view->lens;
+    return (pose){view_point(view, stance->origin), lens_turn(lens, stance->x),
+                  lens_turn(lens, stance->y), lens_turn(lens, stance->z)};
+}
+
+// The other way from pose_turn, and scaled by the size once more.
+static point into_pose(const pose *stance, point direction) {
+    return (point){point_dot(direction, stance->x), point_dot(direction, stance->y),
+                   point_dot(direction, stance->z)};
+}
+
+static bool is_in_sight(const camera_lens *lens, point seen, float radius) {
+    float far = seen.z + radius;
+    return far > NEAREST_VERTEX &&
+           (fabsf(seen.x) - radius) * lens->focal < far * (lens->centre_x + 4);
+}
+
+// Gives a place on the canvas and a nearness, or an infinite x for one that is too near to draw.
+static point project_vertex(const frame_plan *frame, const posed_mesh *posed, int index) {
+    point seen = point_along(posed->stance.origin,
+                             pose_turn(&posed->stance, posed->level->vertices[index]), 1);
+    if (seen.z < NEAREST_VERTEX)
+        return (point){INFINITY, 0, 0};
+    lander_spot spot = lens_project(&frame->land.view.lens, seen);
+    float before = (posed->stance.origin.z - seen.z) * spot.scale;
+    return (point){spot.x, spot.y, MIDDLE_NEARNESS + before * posed->nearness};
+}
+
+// Faces share their corners, so those of all but the densest meshes are projected once.
+static void project_vertices(frame_plan *frame, const posed_mesh *posed) {
+    for (int i = 0; i < min32((int)posed->level->vertex_count, MOST_KEPT_VERTICES); i++)
+        frame->vertices[i] = project_vertex(frame, posed, i);
+}
+
+static void add_face(figure_builder *builder, const posed_mesh *posed, const mesh_face *face,
+                     ink colour) {
+    point corners[3];
+    for (int i = 0; i < 3; i++) {
+        int index = face->corners[i];
+        corners[i] = index < MOST_KEPT_VERTICES ? builder->frame->vertices[index]
+                                                : project_vertex(builder->frame, posed, index);
+        if (corners[i].x == INFINITY)
+            return;
+    }
+    figure_add(builder, corners, colour);
+}
+
+// Where two faces lie in one plane, as a door on a wall, the later must be drawn first.
+static void lift_over_its_plane(shown_face *faces, int index) {
+    shown_face *later = &faces[index];
+    for (int i = max32(index - PLANE_SEARCH, 0); i < index; i++) {
+        if (fabsf(fabsf(faces[i].plane) - fabsf(later->plane)) >= SAME_PLANE)
+            continue;
+        float alike = point_dot(faces[i].face->normal, later->face->normal);
+        if (fabsf(alike) > 0.995F && fabsf(alike * faces[i].plane - later->plane) < 2 * SAME_PLANE)
+            later->depth = lesser(later->depth, faces[i].depth);
+    }
+}
+
+// Lists the faces that can be seen from `eye`, which is in the mesh's own axes, and counts them.
+static int find_faces(frame_plan *frame, const mesh_level *level, point eye, bool is_solid) {
+    point towards = point_unit(eye);
+    int count = 0;
+    for (uint32_t i = 0; i < level->face_count && count < MOST_SHOWN_FACES; i++) {
+        const mesh_face *face = &level->faces[i];
+        point sum = level->vertices[face->corners[0]];
+        float plane = point_dot(face->normal, sum);
+        if (is_solid && point_dot(face->normal, eye) <= plane)
+            continue;
+        for (int corner = 1; corner < 3; corner++)
+            sum = point_along(sum, level->vertices[face->corners[corner]], 1);
+        frame->faces[count] = (shown_face){face, plane, -point_dot(sum, towards) / 3};
+        lift_over_its_plane(frame->faces, count++);
+    }
+    return count;
+}
+
+// From front to back, and from the last to the first among equals.
+static const sort_entry *sort_faces(frame_plan *frame, int count, float radius) {
+    const float half_range = (1 << (SORT_KEY_BITS - 1)) - 1;
+    float per_radius = 1 / greater(radius, 1e-6F);
+    for (int i = 0; i < count; i++) {
+        float depth = clamp(frame->faces[i].depth * per_radius, -1, 1);
+        frame->face_order[0][count - 1 - i] =
+            (sort_entry){(uint32_t)((depth + 1) * half_range), (uint32_t)i};
+    }
+    return sort_entries(frame->face_order[0], frame->face_order[1], count);
+}
+
+// How the faces of one mesh are coloured. Directions are in the mesh's own axes.
+typedef struct {
+    point sunwards, down, eyewards;
+    rgb sun, sky, fill; // each is dimmed by the haze
+    rgb haze;           // is added
+    scene_tint tint;
+} shading;
+
+static shading shading_for(const frame_plan *frame, const pose *stance, unsigned flags) {
+    const viewpoint *view = &frame->land.view;
+    float clarity = view_clarity(view, lens_turn(&view->lens, stance->origin));
+    shading made = {.fill = {255, 255, 255}};
+    if (clarity < 1)
+        made.haze = rgb_times(sky_haze(&frame->land.sky, stance->origin), 1 - clarity);
+    if (flags & MESH_UNLIT) {
+        made.fill = rgb_times(made.fill, clarity);
+        return made;
+    }
+    float per_size = 1 / point_length(stance->x);
+    made.sunwards = point_times(into_pose(stance, frame->light.sunwards), per_size);
+    made.down = point_times(into_pose(stance, (point){0, 1, 0}), per_size);
+    made.eyewards = point_times(point_unit(into_pose(stance, stance->origin)), -1);
+    made.sun = rgb_times(frame->light.sun, 0.8F * clarity);
+    made.sky = rgb_times(frame->light.sky, clarity);
+    // What is outlined matters to the player, and must read under the darkest sky.
+    float fill = flags & MESH_OUTLINED ? greater(235 - frame->light.sky.green, FILL_LIGHT)
+                                       : FILL_LIGHT * frame->light.sky.blue / 160;
+    made.fill = rgb_times((rgb){fill, fill, fill}, clarity);
+    return made;
+}
+
+// `normal` is on the side that shows. Light past the full is cut back evenly, to keep the hue.
+static ink shade(const shading *light, rgb own, point normal) {
+    float sun = greater(point_dot(normal, light->sunwards), 0);
+    float sky = 0.75F - 0.3F * point_dot(normal, light->down);
+    float edge_on =
+        point_dot(light->eyewards, light->eyewards) - point_dot(normal, light->eyewards);
+    rgb falling = rgb_add(rgb_add(rgb_times(light->sun, sun), rgb_times(light->sky, sky)),
+                          rgb_times(light->fill, 1 - 0.7F * edge_on));
+    rgb lit = rgb_lit(rgb_mix(own, light->tint.colour, light->tint.amount), falling);
+    float brightest = greater(greater(lit.red, lit.green), greater(lit.blue, 255));
+    return ink_from(rgb_add(rgb_times(lit, 255 / brightest), light->haze));
+}
+
+static void add_body(frame_plan *frame, const scene_mesh *placed, const posed_mesh *posed) {
+    const mesh *model = placed->model;
+    point origin = posed->stance.origin;
+    point eye = point_times(into_pose(&posed->stance, origin), -1 / (posed->size * posed->size));
+    int count = find_faces(frame, posed->level, eye, model->is_solid);
+    const sort_entry *order = sort_faces(frame, count, model->radius);
+    shading light = shading_for(frame, &placed->stance, placed->flags);
+    light.tint = placed->tint;
+    project_vertices(frame, posed);
+
+    figure_builder builder = figure_begin(frame);
+    float focal = frame->land.view.lens.focal;
+    builder.made.tests_depth = model->radius * posed->size * focal > SMALLEST_TESTED * origin.z;
+    for (int i = 0; i < count; i++) {
+        const shown_face *shown = &frame->faces[order[i].index];
+        const mesh_face *face = shown->face;
+        float side = point_dot(face->normal, eye) < shown->plane ? -1 : 1;
+        add_face(&builder, posed, face,
+                 shade(&light, (rgb){face->red, face->green, face->blue},
+                       point_times(face->normal, side)));
+    }
+    if (placed->flags & MESH_OUTLINED)
+        figure_outline(&builder, greater(focal * OUTLINE_PER_FOCAL, 0.6F), OUTLINE);
+    figure_end(&builder, &(placing){{placed->stance.origin.x, placed->stance.origin.z},
+                                    0.6F,
+                                    origin.z,
+                                    placed->opacity,
+                                    placed->flags & MESH_SHOWS_THROUGH ? THROUGH_A_HILL : 0});
+}
+
+// The ground below a point, as a pose that lays things flat on it.
+static pose ground_plane(const viewpoint *view, point over) {
+    pose plane = {.origin = view_point(view, view_ground(view, over))};
+    point *axes[2] = {&plane.x, &plane.z};
+    for (int i = 0; i < 2; i++) {
+        point step = {i == 0 ? 0.5F : 0, 0, i == 0 ? 0 : 0.5F};
+        *axes[i] = point_sub(view_point(view, view_ground(view, point_along(over, step, 1))),
+                             view_point(view, view_ground(view, point_along(over, step, -1))));
+    }
+    return plane;
+}
+
+// Of a solid, the faces that look up cover all its shadow.
+static void add_shadow(frame_plan *frame, const scene_mesh *placed) {
+    const viewpoint *view = &frame->land.view;
+    const pose *stance = &placed->stance;
+    pose plane = ground_plane(view, stance->origin);
+    point origin = plane.origin;
+    float radius = mesh_radius(placed);
+    if (origin.z < NEAREST_VERTEX || !is_in_sight(&view->lens, origin, radius))
+        return;
+    float scale = view->lens.focal / origin.z;
+    posed_mesh flat_mesh = {
+        mesh_level_for(placed->model, scale * point_length(stance->x), MESH_DETAIL_CROWD),
+        .stance = {origin, pose_turn(&plane, stance->x), pose_turn(&plane, stance->y),
+                   pose_turn(&plane, stance->z)}};
+    project_vertices(frame, &flat_mesh);
+    figure_builder builder = figure_begin(frame);
+    builder.blur = 1 + SHADOW_BLUR * scale;
+    point down = into_pose(stance, (point){0, 1, 0});
+    for (uint32_t i = 0; i < flat_mesh.level->face_count; i++) {
+        const mesh_face *face = &flat_mesh.level->faces[i];
+        if (!placed->model->is_solid || point_dot(face->normal, down) < 0)
+            add_face(&builder, &flat_mesh, face, SHADOW);
+    }
+    float facing = point_dot(point_cross(plane.z, plane.x), origin) / origin.z;
+    float opacity = SHADOW_OPACITY * smoothstep(0, 0.06F, facing) * view_clarity(view, origin);
+    figure_end(&builder, &(placing){{stance->origin.x, stance->origin.z},
+                                    radius,
+                                    ON_THE_GROUND,
+                                    .opacity = opacity * placed->opacity});
+}
+
+void add_mesh(frame_plan *frame, const scene_mesh *placed, mesh_detail detail) {
+    const viewpoint *view = &frame->land.view;
+    posed_mesh posed = {.stance = seen_pose(view, &placed->stance),
+                        .size = point_length(placed->stance.x)};
+    float radius = placed->model->radius * posed.size;
+    if (is_too_faint(placed->opacity) || !(radius > 0))
+        return;
+    if (placed->flags & MESH_CASTS_SHADOW)
+        add_shadow(frame, placed);
+    if (!is_in_sight(&view->lens, posed.stance.origin, radius) || posed.stance.origin.z > view->far)
+        return;
+    float scale = view->lens.focal / greater(posed.stance.origin.z, 1);
+    posed.level = mesh_level_for(placed->model, scale * posed.size,
+                                 placed->flags & MESH_KEPT_IN_SIGHT ? MESH_DETAIL_SINGLE : detail);
+    // A pixel's width in depth is 256, unless the mesh is too large for that to fit.
+    float reach = radius * view->lens.focal / greater(posed.stance.origin.z - radius, 1);
+    posed.nearness = lesser(WHOLE, MIDDLE_NEARNESS / reach);
+    add_body(frame, placed, &posed);
+}
+
+void add_shard(frame_plan *frame, const scene_shard *shard) {
+    const viewpoint *view = &frame->land.view;
+    const point *p = shard->corners;
+    point corners[3];
+    float depth = 0;
+    for (int i = 0; i < 3; i++) {
+        point seen = view_point(view, p[i]);
+        if (seen.z < NEAREST_VERTEX)
+            return;
+        lander_spot spot = lens_project(&view->lens, seen);
+        corners[i] = (point){spot.x, spot.y, 0};
+        depth += seen.z / 3;
+    }
+    point normal = point_unit(point_cross(point_sub(p[1], p[0]), point_sub(p[2], p[0])));
+    shading light = shading_for(frame, &(pose){p[0], {1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, 0);
+    figure_builder builder = figure_begin(frame);
+    figure_add(
+        &builder, corners,
+        shade(&light, shard->colour, point_times(normal, point_dot(normal, p[0]) > 0 ? -1 : 1)));
+    figure_end(&builder, &(placing){{p[0].x, p[0].z}, 0.6F, depth, .opacity = shard->opacity});
+}

@@ -1,0 +1,55 @@
+#include "render/horizon/sky.h"
+
+static const float CLOUD_SWAY = 24; // texels, to and fro, in TIME_LOOP
+
+static sky_ring ring_for(const cloud_panorama *clouds, int ring) {
+    const daylight *day = clouds->day;
+    float height = ring_height(ring);
+    float above_sun = (height - day->sun_height) / day->halo_radius;
+    float halo = 1 / (1 + 1.5F * above_sun * above_sun);
+    rgb away = daylight_gradient(day->away, height);
+    return (sky_ring){
+        .away = ink_from(away),
+        .towards = ink_from(daylight_gradient(day->towards, height)),
+        .halo = ink_from(rgb_times(rgb_from(day->halo), halo * halo)),
+        .cloud_shaded = ink_from(rgb_mix(rgb_from(day->cloud_shaded), away, 0.25F)),
+        .cloud_lit = ink_from(rgb_mix(rgb_from(day->cloud_lit), away, 0.5F * saturate(height))),
+        .clouds = clouds->texels[ring],
+    };
+}
+
+void sky_prepare(sky_plan *sky, const viewpoint *view, const cloud_panorama *clouds, float time) {
+    const camera_lens *lens = &view->lens;
+    if (sky->day != clouds->day)
+        for (int ring = 0; ring < SKY_RINGS; ring++)
+            sky->rings[ring] = ring_for(clouds, ring);
+    sky->day = clouds->day;
+    sky->drift = CLOUD_SWAY * sinf(time * (2 * HALF_TURN / TIME_LOOP));
+    sky->bottom = (int)clamp(lens->horizon, 0, (float)lens->height);
+    for (int y = 0; y < sky->bottom; y++) {
+        float ring = ring_of((lens->horizon - (float)y - 0.5F) / lens->focal);
+        int fine = min32((int)(ring * WHOLE), (SKY_RINGS - 1) * WHOLE - 1);
+        sky->rows[y] = (sky_row){(uint8_t)(fine / WHOLE), (uint8_t)(fine % WHOLE)};
+    }
+}
+
+rgb sky_haze(const sky_plan *sky, point offset) {
+    flat outwards = {offset.x, offset.z};
+    sky_aspect aspect =
+        sky_aspect_of(sky->day, flat_scale(outwards, 1 / greater(flat_length(outwards), 1e-3F)));
+    return (rgb){(float)clear_sky(sky->rings, aspect, RED),
+                 (float)clear_sky(sky->rings, aspect, GREEN),
+                 (float)clear_sky(sky->rings, aspect, BLUE)};
+}
+
+float sky_texel(const sky_plan *sky, flat outwards) {
+    float texel = atan2f(outwards.x, outwards.z) * (CLOUD_TEXELS / (2 * HALF_TURN)) + sky->drift;
+    texel += CLOUD_TEXELS;
+    return texel < CLOUD_TEXELS ? texel : texel - CLOUD_TEXELS;
+}
+
+float sky_gap(const sky_plan *sky, flat outwards, float height) {
+    float texel = sky_texel(sky, outwards);
+    const uint16_t *pair = &sky->rings[(int)ring_of(height)].clouds[(int)texel];
+    return 1 - mix((float)(pair[0] >> 8), (float)(pair[1] >> 8), texel - (float)(int)texel) / 255;
+}

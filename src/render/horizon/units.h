@@ -1,0 +1,58 @@
+// The whole numbers in which the kernels count. Each fits 16 bits, so that a vector holds many.
+#ifndef LANDER_RENDER_HORIZON_UNITS_H
+#define LANDER_RENDER_HORIZON_UNITS_H
+
+#include "render/colour.h"
+
+enum { RED, GREEN, BLUE, CHANNELS };
+
+enum {
+    BAND_WIDTH = 64,
+    BAND_HEIGHT = 1440, // a taller canvas is drawn in tiers
+    MOST_LANES = 32,    // columns in the widest vector
+    SUBPIXEL_BITS = 4,
+    SUBPIXELS = 1 << SUBPIXEL_BITS, // a height on the canvas counts in these
+    WHOLE = 256,                    // and most weights in these
+};
+
+// Channels run from 0 to 255.
+typedef struct {
+    uint16_t channel[CHANNELS];
+} ink;
+
+static inline uint16_t byte_from(float value) {
+    return (uint16_t)(clamp(value, 0, 255) + 0.5F);
+}
+
+static inline ink ink_from(rgb colour) {
+    return (ink){{byte_from(colour.red), byte_from(colour.green), byte_from(colour.blue)}};
+}
+
+static inline uint16_t weight_from(float fraction) {
+    return (uint16_t)(saturate(fraction) * WHOLE + 0.5F);
+}
+
+// Pixels from `left` and `top`, up to but not including `right` and `bottom`.
+typedef struct {
+    int left, top, right, bottom;
+} box;
+
+static inline box box_overlap(box a, box b) {
+    return (box){max32(a.left, b.left), max32(a.top, b.top), min32(a.right, b.right),
+                 min32(a.bottom, b.bottom)};
+}
+
+static inline box box_union(box a, box b) {
+    return (box){min32(a.left, b.left), min32(a.top, b.top), max32(a.right, b.right),
+                 max32(a.bottom, b.bottom)};
+}
+
+static inline box box_moved(box area, int across, int down) {
+    return (box){area.left + across, area.top + down, area.right + across, area.bottom + down};
+}
+
+static inline bool box_is_empty(box area) {
+    return area.left >= area.right || area.top >= area.bottom;
+}
+
+#endif
