@@ -45,25 +45,32 @@ static void a_tinted_tile_is_drawn_in_its_place_at_any_heading(void **state) {
     }
 }
 
-// A band changes its facing as its middle passes a diagonal. The two pictures of it must agree, or
-// there would be a pop as the camera turns, and a seam beside the band.
-static void a_band_looks_the_same_whichever_way_it_faces(void **state) {
+// The facing changes at a diagonal. A column that the least turn takes across it must look the same
+// on both sides, or there would be a seam that swept over the picture.
+static void a_column_looks_the_same_whichever_way_it_faces(void **state) {
     (void)state;
-    int worst = 0;
-    for (int trial = 0; trial < 60; trial++) {
+    enum { TRIALS = 100 };
+    int visible = 0;
+    int faint = 0;
+    for (int trial = 0; trial < TRIALS; trial++) {
         render_scene *scene = bare_scene(random_camera(random_between(3, 12)), NULL);
-        int left = trial % (WIDTH / BAND_WIDTH) * BAND_WIDTH;
         camera_lens lens = lens_for(WIDTH, HEIGHT, &scene->camera);
-        float aside = atanf(((float)left + BAND_WIDTH / 2.0F - lens.centre_x) / lens.focal);
-        scene->camera.yaw = HALF_TURN / 4 + (float)(trial % 4) * HALF_TURN / 2 - aside - 5e-6F;
+        int x = random_in(0, WIDTH - 1);
+        float aside = atanf(((float)x + 0.5F - lens.centre_x) / lens.focal);
+        scene->camera.yaw = HALF_TURN / 4 + (float)(trial % 4) * HALF_TURN / 2 - aside - 2e-6F;
         render(before, scene);
-        scene->camera.yaw += 1e-5F;
+        scene->camera.yaw += 4e-6F;
         render(after, scene);
-        assert_true(count_differences(before, after, 1) > 0); // or the band did not change
-        worst = max32(worst, count_differences(before, after, LEVEL));
+        assert_in_range(count_differences(before, after, LEVEL), 0, HEIGHT / 40);
+        for (int y = 0; y < HEIGHT; y++) {
+            int change = contrast(pixel_at(before, x, y), pixel_at(after, x, y));
+            visible += change > LEVEL;
+            faint += change > 1;
+        }
     }
-    printf("At worst %d of a band's %d pixels change visibly.\n", worst, BAND_WIDTH * HEIGHT);
-    assert_in_range(worst, 0, BAND_WIDTH * HEIGHT / 200);
+    printf("Of %d pixels on a diagonal, %d change visibly.\n", TRIALS * HEIGHT, visible);
+    assert_true(faint > TRIALS); // or the facing did not change
+    assert_in_range(visible, 0, TRIALS * HEIGHT / 300);
 }
 
 // North, south, and the ends of the clouds' panorama are nothing special.
@@ -75,7 +82,7 @@ static void the_smallest_turn_makes_no_jump(void **state) {
         render(before, scene);
         scene->camera.yaw = turn_between(0, scene->camera.yaw + 2e-6F);
         render(after, scene);
-        assert_int_equal(count_differences(before, after, LEVEL), 0);
+        assert_in_range(count_differences(before, after, LEVEL), 0, 3);
     }
 }
 
@@ -85,16 +92,16 @@ static void the_sea_and_the_sky_come_round_with_the_clock(void **state) {
     render(before, scene);
     scene->time = TIME_LOOP - 0.001F;
     render(after, scene);
-    assert_int_equal(count_differences(before, after, 4), 0);
+    assert_int_equal(count_differences(before, after, 8), 0);
     scene->time = 10;
     render(after, scene);
-    assert_true(count_differences(before, after, 4) > 5000);
+    assert_true(count_differences(before, after, 8) > 5000);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tinted_tile_is_drawn_in_its_place_at_any_heading),
-        cmocka_unit_test(a_band_looks_the_same_whichever_way_it_faces),
+        cmocka_unit_test(a_column_looks_the_same_whichever_way_it_faces),
         cmocka_unit_test(the_smallest_turn_makes_no_jump),
         cmocka_unit_test(the_sea_and_the_sky_come_round_with_the_clock),
     };

@@ -5,10 +5,10 @@ static const float USUAL_SLOPE = 0.2F;
 static const float FURTHEST_SURF = 90;
 
 // In pixels. tests/horizon/detail.c holds the first two to a bound on the error.
-static const float THIN_STRIP = 1.5F;   // a thinner one is drawn in one colour for each column
-static const float MERGED_STRIP = 0.4F; // and thinner ones than this are merged in pairs
+static const float THIN_STRIP = 1.2F;   // a thinner one is drawn in one colour for each column
+static const float MERGED_STRIP = 0.5F; // and thinner ones than this are merged in pairs
 // A vector finds all its tiles in one load, so it must have no fewer columns than tiles.
-static const float NARROWEST_TILE = 1.4F;
+static const float NARROWEST_TILE = 1.2F;
 
 static void set_number(column_numbers *numbers, int x, float value) {
     uint32_t bits = (uint32_t)(int32_t)(value * 0x1p16F);
@@ -16,10 +16,18 @@ static void set_number(column_numbers *numbers, int x, float value) {
     numbers->part[x] = (uint16_t)bits;
 }
 
-static int nearest_facing(flat ray) {
+static int facing_of(const viewpoint *view, int x) {
+    flat ray = view_ray(view, (float)x + 0.5F);
     if (fabsf(ray.z) >= fabsf(ray.x))
         return ray.z > 0 ? 0 : 2;
     return ray.x > 0 ? 1 : 3;
+}
+
+int rays_facing_alike(const viewpoint *view, int left, int right) {
+    int facing = facing_of(view, left);
+    while (facing_of(view, right - 1) != facing)
+        right--;
+    return right - left;
 }
 
 // What the rows of a band are chosen by.
@@ -73,7 +81,7 @@ static void aim_at_clouds(band_rays *rays, const viewpoint *view, const sky_plan
 // About how tall a strip one tile deep is on the canvas, where the ground faces the eye.
 static float strip_height(const survey *band, float distance) {
     float depth = distance / band->middle_along;
-    return band->view->lens.focal / depth * (fabsf(band->view->sea_level) / depth + USUAL_SLOPE);
+    return band->view->lens.focal / distance * (fabsf(band->view->sea_level) / depth + USUAL_SLOPE);
 }
 
 static bool is_near(const survey *band, float distance) {
@@ -165,7 +173,7 @@ static void lay_rows(band_rays *rays, const survey *band) {
 
 void rays_cast(band_rays *rays, const viewpoint *view, const sky_plan *sky, int left,
                bool full_detail) {
-    rays->facing = nearest_facing(view_ray(view, (float)left + BAND_WIDTH / 2.0F));
+    rays->facing = facing_of(view, left);
     survey band = {view, facing_turn(rays->facing, view->eye), .full_detail = full_detail};
     aim_columns(rays, &band, sky, left);
     aim_at_clouds(rays, view, sky, left);

@@ -3,7 +3,7 @@
 // With no roll, each column of pixels is an upright plane through the eye: a ray, seen from above.
 // A band faces along whichever of the world's axes lies nearest to its rays, and steps along it
 // from one row of corners to the next. Between two rows lies a strip, in which a ray drifts
-// sideways by about one tile at most, and so crosses no more than one edge. Distances are along
+// sideways by one tile at most, and so crosses no more than one edge. Distances are along
 // that axis.
 #ifndef LANDER_RENDER_HORIZON_RAYS_H
 #define LANDER_RENDER_HORIZON_RAYS_H
@@ -61,6 +61,9 @@ typedef struct {
     int run_count;
     ground_run runs[MAX_RUNS];
 } band_rays;
+
+// How many columns from `left` face the same way. A band ends where a ray runs along a diagonal.
+int rays_facing_alike(const viewpoint *view, int left, int right);
 
 void rays_cast(band_rays *rays, const viewpoint *view, const sky_plan *sky, int left,
                bool full_detail);

@@ -67,7 +67,9 @@ typedef struct {
     int offset;      // of the strip's middle, to the right of the edge, in 65536ths of a tile
     float top;       // its highest point in the band
     ramp rightwards; // the weight of the tile on the right
-    ramp wet, deep;  // of the sea, and how far its depth has gone from 0 to SHALLOWS
+    ramp wet;        // and of the sea
+    ramp deep[2];    // how far its depth has gone from 0 to SHALLOWS, before the edge and beyond
+    bool is_hollow;  // the depth is the greater of the two, and not the lesser
 } strip;
 
 // Where the ray passes over the edge, or the end of the strip that comes nearest to doing so.
@@ -122,8 +124,20 @@ static ramp ramp_over_waterline(const strip *ground, crease edge, float height) 
                         -sinking * per_faster);
 }
 
-static float mean_depth(const strip *ground) {
-    return ((float)ground->near.depth + (float)ground->far.depth) * 0.5F;
+// The depth has the same crease as the surface. A thin strip has its mean depth all over.
+static void measure_depth(strip *ground, crease edge, float height) {
+    float near = (float)ground->near.depth * (1.0F / SHALLOWS);
+    float deepening = (float)ground->far.depth * (1.0F / SHALLOWS) - near;
+    float tallness = saturate(height - 1);
+    float twist = edge.twist * ((float)DEPTH_UNITS / SHALLOWS) / ground->far.scale * tallness;
+    float at_edge =
+        near + deepening * mix(0.5F, edge.part, tallness) - edge.part * (1 - edge.part) * twist;
+    float per_pixel = -1 / height;
+    for (int side = 0; side < 2; side++)
+        ground->deep[side] = ramp_through(
+            at_edge, edge.sea_y,
+            (deepening * tallness + (edge.part - (float)(1 - side)) * twist) * per_pixel);
+    ground->is_hollow = twist > 0;
 }
 
 static void measure_near(const column *in, strip *ground) {
@@ -137,9 +151,7 @@ static void measure_near(const column *in, strip *ground) {
 
     float height = greater(near.sea_y - far.sea_y, 1e-3F);
     ground->wet = ramp_over_waterline(ground, edge, height);
-    float deepening = (float)(near.depth - far.depth) * saturate(height - 1) / height;
-    ground->deep = ramp_through(mean_depth(ground) * (1.0F / SHALLOWS),
-                                (near.sea_y + far.sea_y) * 0.5F, deepening * (1.0F / SHALLOWS));
+    measure_depth(ground, edge, height);
 }
 
 // Far away, each weight is taken to be the same all the way down the strip.
@@ -148,9 +160,10 @@ static void measure_far(const column *in, strip *ground, const ground_row *row) 
     int sharpness = min32(in->rays->sharpness[in->x], row->sharpness);
     int share = SUBPIXELS / 2 + (((ground->offset >> 8) * sharpness + 128) >> 8);
     ground->rightwards = (ramp){share * (RAMP_WHOLE / SUBPIXELS), 0};
+    float mean = ((float)ground->near.depth + (float)ground->far.depth) * 0.5F;
     float change = greater(fabsf((float)(ground->near.depth - ground->far.depth)), SHORE_MARGIN);
-    ground->wet = ramp_through(ON_THE_LINE + mean_depth(ground) / change, 0, 0);
-    ground->deep = ramp_through(mean_depth(ground) * (1.0F / SHALLOWS), 0, 0);
+    ground->wet = ramp_through(ON_THE_LINE + mean / change, 0, 0);
+    ground->deep[0] = ground->deep[1] = ramp_through(mean * (1.0F / SHALLOWS), 0, 0);
 }
 
 static strip strip_between(const column *in, const ground_run *run, const ground_row *row,
@@ -168,7 +181,7 @@ static strip strip_between(const column *in, const ground_run *run, const ground
     if (shallowest > SHORE_MARGIN)
         ground.wet = (ramp){RAMP_WHOLE, 0};
     if (shallowest > SHALLOWS)
-        ground.deep = (ramp){RAMP_WHOLE, 0};
+        ground.deep[0] = ground.deep[1] = (ramp){RAMP_WHOLE, 0};
     return ground;
 }
 
@@ -188,7 +201,9 @@ static void paint_strip(const column *in, const strip *ground, const ground_row 
         int cover = coverage(top, bottom, y);
         int dry = cover * (SUBPIXELS - ramp_subpixels(ground->wet, y)) / SUBPIXELS;
         int water = (cover - dry) * (WHOLE / SUBPIXELS);
-        int shallowness = max32(255 - ramp_value(ground->deep, y) / (RAMP_WHOLE / WHOLE), 0);
+        int deep = (ground->is_hollow ? max32 : min32)(ramp_value(ground->deep[0], y),
+                                                       ramp_value(ground->deep[1], y));
+        int shallowness = max32(255 - deep / (RAMP_WHOLE / WHOLE), 0);
         int foaming = min32(max32(shallowness - sea->surf_from, 0) * SURF_SHARPNESS, 255);
         int surf = water * (foaming * (row->surf * clarity / WHOLE) / WHOLE) / WHOLE;
         int paleness = shallowness * shallowness / WHOLE * (PALEST * clarity / WHOLE) / WHOLE;

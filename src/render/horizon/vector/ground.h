@@ -76,7 +76,12 @@ INLINE void paint_wet(column_group *group, const strip *ground, bool is_near, bo
     colours pale_colour = all_colours(sea->shallows);
     words surf_from = all_words(sea->surf_from);
     int first = ground->rows.first;
-    ramps deep = ramps_from_row(&ground->deep, first);
+    ramps deep[2] = {ramps_from_row(&ground->deep[0], first),
+                     ramps_from_row(&ground->deep[1], first)};
+    // The greater of two is the lesser of their complements.
+    words flip = {0};
+    if (is_near)
+        flip = packed(ground->is_hollow[0], ground->is_hollow[1]);
     ramps wet = has_land ? ramps_from_row(&ground->wet, first) : (ramps){0};
     ramps rightwards =
         has_land && is_near ? ramps_from_row(&ground->rightwards, first) : (ramps){0};
@@ -89,7 +94,10 @@ INLINE void paint_wet(column_group *group, const strip *ground, bool is_near, bo
         if (has_land)
             dry = cover * (SUBPIXELS - next_subpixels(&wet)) >> SUBPIXEL_BITS;
         words water = (cover - dry) << SUBPIXEL_BITS;
-        words shallowness = taken(all_words(255), ramps_next(&deep) >> (RAMP_BITS - 8));
+        words depth = ramps_next(&deep[0]);
+        if (is_near)
+            depth = least_word(depth ^ flip, ramps_next(&deep[1]) ^ flip) ^ flip;
+        words shallowness = taken(all_words(255), depth >> (RAMP_BITS - 8));
         words foaming = least_word(taken(shallowness, surf_from) * SURF_SHARPNESS, all_words(255));
         words surf = water * (foaming * ground->surf >> 8) >> 8;
         words pale = (water - surf) * ((shallowness * shallowness >> 8) * ground->pale >> 8) >> 8;

@@ -15,7 +15,8 @@ typedef enum { STRIP_DRY, STRIP_SHORE, STRIP_SHALLOW, STRIP_DEEP } strip_kind;
 typedef struct {
     words top, bottom;
     colours left, gain; // in subpixels of a level; and what each subpixel to the right adds
-    ramps rightwards, wet, deep;
+    ramps rightwards, wet, deep[2];
+    ints is_hollow[HALVES];
     words surf, pale; // weights
     row_range rows;
     strip_kind kind;
@@ -136,8 +137,19 @@ INLINE void ramp_over_waterline(ramps *made, int half, creases edge, heights nea
              -sinking * per_faster);
 }
 
-INLINE floats mean_depth(crossings near, crossings far, int half) {
-    return (half_floats(near.depth, half) + half_floats(far.depth, half)) * 0.5F;
+INLINE void measure_depth(strip *made, int half, creases edge, floats height, shorts near_depth,
+                          shorts far_depth, floats scale) {
+    floats near = half_floats(near_depth, half) * (1.0F / SHALLOWS);
+    floats deepening = half_floats(far_depth, half) * (1.0F / SHALLOWS) - near;
+    floats tallness = clamped(height - 1, 0, 1);
+    floats twist = edge.twist * ((float)DEPTH_UNITS / SHALLOWS) / scale * tallness;
+    floats at_edge = near + deepening * mixed(all(0.5F), edge.part, tallness) -
+                     edge.part * (1 - edge.part) * twist;
+    floats per_pixel = -1 / height;
+    for (int side = 0; side < 2; side++)
+        set_ramp(&made->deep[side], half, at_edge, edge.sea_y,
+                 (deepening * tallness + (edge.part - (float)(1 - side)) * twist) * per_pixel);
+    made->is_hollow[half] = (twist > 0) & UINT16_MAX;
 }
 
 // Raises the skyline to a strip's top. Returns false if the strip does not show.
@@ -193,7 +205,8 @@ INLINE void finish_water(strip *made, const ground_row *row, shorts near, shorts
     shorts shallowest = least_short(near, far);
     if (made->kind == STRIP_SHORE)
         pin_ramps(&made->wet, most_short(near, far) < -SHORE_MARGIN, shallowest > SHORE_MARGIN);
-    pin_ramps(&made->deep, all_shorts(0), shallowest > SHALLOWS);
+    for (int side = 0; side < 2; side++)
+        pin_ramps(&made->deep[side], all_shorts(0), shallowest > SHALLOWS);
     made->surf = clarity * row->surf >> 8;
     made->pale = clarity * PALEST >> 8;
 }
@@ -237,12 +250,8 @@ INLINE int find_near_strips(column_group *group, const ground_run *run, strip *s
                     if (kind == STRIP_SHORE)
                         ramp_over_waterline(&made->wet, half, edge[half], before[half], after[half],
                                             far.slope);
-                    floats height = sea_height(before[half], after[half]);
-                    floats deepening = half_floats(near.depth - far.depth, half) *
-                                       clamped(height - 1, 0, 1) / height;
-                    set_ramp(&made->deep, half, mean_depth(near, far, half) * (1.0F / SHALLOWS),
-                             (before[half].sea_y + after[half].sea_y) * 0.5F,
-                             deepening * (1.0F / SHALLOWS));
+                    measure_depth(made, half, edge[half], sea_height(before[half], after[half]),
+                                  near.depth, far.depth, after[half].scale);
                 }
                 finish_water(made, row, near.depth, far.depth, clarity);
             }
@@ -281,12 +290,13 @@ INLINE void measure_far(strip *made, const column_group *group, const ground_run
     if (kind == STRIP_DRY)
         return;
     for (int half = 0; half < HALVES; half++) {
-        floats mean = mean_depth(near, far, half);
+        floats mean = (half_floats(near.depth, half) + half_floats(far.depth, half)) * 0.5F;
         floats change =
             most(absolute(half_floats(near.depth - far.depth, half)), all(SHORE_MARGIN));
         set_level_ramp(&made->wet, half, ON_THE_LINE + mean / change);
-        set_level_ramp(&made->deep, half, mean * (1.0F / SHALLOWS));
+        set_level_ramp(&made->deep[0], half, mean * (1.0F / SHALLOWS));
     }
+    made->deep[1] = made->deep[0];
     finish_water(made, row, near.depth, far.depth, clarity);
 }
 
