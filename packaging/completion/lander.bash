@@ -24,7 +24,7 @@ _lander() {
     break
   done
   case $previous in
-  --view) choices='classic horizon' ;;
+  --view) choices='chase horizon classic' ;;
   --assist) choices='off steady full' ;;
   --size) choices='640x480 1280x720 1920x1080 3840x2160' ;;
   --shapes | --record | --output | -o | --tick | --from | --to | --fps) ;;

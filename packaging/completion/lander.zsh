@@ -1,6 +1,6 @@
 #compdef lander
 
-local view='--view=[the 1987 picture, or the whole world]:view:(classic horizon)'
+local view='--view=[behind the ship, facing north, or the 1987 picture]:view:(chase horizon classic)'
 local shapes='--shapes=[an OBJ file, or the 1987 program]:shapes:_files'
 local replay='replay:_files -g "*.replay(-.)"'
 local -a playing=(

@@ -16,7 +16,9 @@ const char USAGE[] =
     "       lander render FILE -o OUT            make a picture, a sound or a video\n"
     "\n"
     "To play or watch:\n"
-    "  --view classic|horizon     the 1987 picture, or the whole world (also for render)\n"
+    "  --view chase|horizon|classic\n"
+    "                             behind the ship, facing north, or the 1987 picture\n"
+    "                             (also for render, where horizon is the default)\n"
     "  --assist off|steady|full   how much the game helps you to fly\n"
     "  --shapes FILE              an OBJ file, or your copy of the 1987 program\n"
     "                             (also for trace and render)\n"
@@ -108,6 +110,7 @@ static const struct {
     const char *name;
     view_kind kind;
 } VIEWS[] = {
+    {.name = "chase", .kind = VIEW_CHASE},
     {.name = "horizon", .kind = VIEW_HORIZON},
     {.name = "classic", .kind = VIEW_CLASSIC},
 };
@@ -150,7 +153,7 @@ static bool read_view(options *given, const char *text) {
             given->view = VIEWS[i].kind;
             return true;
         }
-    return usage_error("--view takes horizon or classic, not \"%s\"", text);
+    return usage_error("--view takes chase, horizon or classic, not \"%s\"", text);
 }
 
 static bool read_assist(options *given, const char *text) {

@@ -11,11 +11,12 @@
 
 // After its prefix, a key is the name of one of the app's settings. Each default stands first.
 static struct retro_core_option_definition definitions[OPTION_COUNT + 1] = {
-    [OPTION_VIEW] = {KEY_PREFIX "view",
-                     "View",
-                     "The whole world, or the picture of 1987.",
-                     {AS_IN_GAME, {"horizon", "Horizon"}, {"classic", "Classic"}},
-                     LEFT_TO_GAME},
+    [OPTION_VIEW] =
+        {KEY_PREFIX "view",
+         "View",
+         "From behind the ship, facing north, or the picture of 1987.",
+         {AS_IN_GAME, {"chase", "Chase"}, {"horizon", "Horizon"}, {"classic", "Classic"}},
+         LEFT_TO_GAME},
     [OPTION_RESOLUTION] = {KEY_PREFIX "resolution",
                            "Resolution",
                            "Lower it if the game runs slowly.",
