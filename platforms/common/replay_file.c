@@ -13,7 +13,7 @@ static bool is_too_large(FILE *file) {
     return too_large;
 }
 
-bool replay_file_feed(const char *path, lander_replay_reader *reader, lander_error *error) {
+static bool feed(const char *path, lander_replay_reader *reader, lander_error *error) {
     FILE *file = file_open(path, "rb");
     if (!file)
         return problem_from_errno(error, errno, 0);
@@ -27,8 +27,13 @@ bool replay_file_feed(const char *path, lander_replay_reader *reader, lander_err
     return is_sound && lander_replay_end(reader, error);
 }
 
-bool replay_file_load(const char *path, tape *to, lander_error *error) {
+bool replay_file_load(const char *path, tape *replay, lander_error *error) {
     lander_replay_reader reader;
-    tape_begin_reading(to, &reader);
-    return tape_end_reading(to, &reader, replay_file_feed(path, &reader, error), error);
+    fault why;
+    tape_begin_reading(replay, &reader);
+    if (tape_end_reading(replay, &reader, feed(path, &reader, &why.error), &why))
+        return true;
+    *error = why.error;
+    tape_free(replay);
+    return false;
 }

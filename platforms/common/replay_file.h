@@ -4,10 +4,7 @@
 
 #include "replay/tape.h"
 
-// Feeds a whole file to a reader that has been begun, and ends the reading.
-bool replay_file_feed(const char *path, lander_replay_reader *reader, lander_error *error);
-
 // Fills an empty tape, which stays empty on failure.
-bool replay_file_load(const char *path, tape *to, lander_error *error);
+bool replay_file_load(const char *path, tape *replay, lander_error *error);
 
 #endif

@@ -7,8 +7,8 @@ endif()
 
 add_executable(lander
   main.c options.c console.c
-  audit.c material.c trace.c verify.c
-  film.c image.c render.c series.c video.c
+  material.c trace.c verify.c
+  image.c render.c series.c soundtrack.c video.c
   audio.c complaint.c input.c keyboard.c loop.c opening.c pads.c placement.c play.c record.c
   saving.c window.c
   $<IF:$<BOOL:${WIN32}>,child_windows.c,child_posix.c>)

@@ -104,11 +104,11 @@ static bool choose_format(const options *given, output_format *format) {
 static bool choose_stretch(film *reel, const options *given, const output_format *format) {
     uint32_t ticks = reel->line.tape.ticks;
     bool is_single = format->kind == OUTPUT_PICTURE;
-    reel->to = given_or(is_single ? given->tick : given->end, ticks);
-    reel->from = is_single ? reel->to : given_or(given->start, 0);
+    reel->last_tick = given_or(is_single ? given->tick : given->end, ticks);
+    reel->first_tick = is_single ? reel->last_tick : given_or(given->start, 0);
     reel->fps =
         given_or(given->fps, format->fps > 0 ? format->fps : (uint32_t)reel->line.tape.info.speed);
-    if (reel->to <= ticks && (is_single || reel->from < reel->to))
+    if (reel->last_tick <= ticks && (is_single || reel->first_tick < reel->last_tick))
         return true;
     lander_error error;
     error_at(&error, 0, "the replay ends at tick %u", (unsigned)ticks);
@@ -129,16 +129,16 @@ static extent choose_size(const options *given, const output_format *format) {
 
 static int write_wav(void *reel, FILE *file) {
     uint8_t header[WAV_HEADER_SIZE] = "RIFF....WAVEfmt \20\0\0\0\1\0\2\0........\4\0\20\0data";
-    uint32_t size = (uint32_t)film_sound_size(reel);
+    uint32_t size = (uint32_t)soundtrack_size(reel);
     word_write(header + 4, size + WAV_HEADER_SIZE - 8);
     word_write(header + 24, APP_SAMPLE_RATE);
     word_write(header + 28, APP_SAMPLE_RATE * 4);
     word_write(header + 40, size);
-    return fwrite(header, sizeof header, 1, file) == 1 ? film_write_sound(reel, file) : errno;
+    return fwrite(header, sizeof header, 1, file) == 1 ? soundtrack_write(reel, file) : errno;
 }
 
 static int save_wav(film *reel, const char *path) {
-    bool fits = film_sound_size(reel) <= UINT32_MAX - WAV_HEADER_SIZE;
+    bool fits = soundtrack_size(reel) <= UINT32_MAX - WAV_HEADER_SIZE;
     return fits ? file_replace_by(path, write_wav, reel) : EFBIG;
 }
 
@@ -216,7 +216,7 @@ int command_render(const options *given) {
 
     bool saved = choose_stretch(&reel, given, &format);
     if (saved) {
-        timeline_seek(&reel.line, reel.from); // while Ctrl-C can still simply end the program
+        timeline_seek(&reel.line, reel.first_tick); // while Ctrl-C can still simply end the program
         catch_interruptions();
         drafts_clear_beside(given->output);
         saved = shoot(&reel, given, &format);

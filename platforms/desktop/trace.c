@@ -5,8 +5,7 @@
 #include "material.h"
 
 int command_trace(const options *given) {
-    static lander_game game;
-    static lander_scene scene;
+    static simulation now;
     static lander_classic_frame frame;
     material loaded;
     if (!material_load(&loaded, given))
@@ -14,10 +13,12 @@ int command_trace(const options *given) {
 
     char line[LANDER_LINE_SIZE];
     fwrite(line, 1, lander_trace_header(line), stdout);
-    lander_game_start(&game, &scene, loaded.replay.info.start);
+    simulation_start(&now, loaded.replay.info.start);
     for (uint32_t tick = 0; tick < loaded.replay.ticks && !ferror(stdout); tick++) {
-        lander_game_tick(&game, &scene, tape_input(&loaded.replay, tick));
-        fwrite(line, 1, lander_trace_line(line, tick + 1, &game, &scene, loaded.shapes, &frame),
+        simulation_tick(&now, tape_input(&loaded.replay, tick));
+        fwrite(line, 1,
+               lander_trace_line(line, tick + 1, &now.original.game, &now.original.scene,
+                                 loaded.shapes, &frame),
                stdout);
     }
     material_free(&loaded);

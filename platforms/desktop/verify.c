@@ -1,28 +1,59 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "audit.h"
 #include "commands.h"
+#include "common/replay_file.h"
 #include "console.h"
+#include "replay/verifier.h"
 
-static const char *const VERDICTS[] = {"verified", "partly checked", "unchecked", "differs"};
+static const char *const VERDICTS[] = {[VERDICT_VERIFIED] = "verified",
+                                       [VERDICT_PARTLY_CHECKED] = "partly checked",
+                                       [VERDICT_UNCHECKED] = "unchecked",
+                                       [VERDICT_DIFFERS] = "differs"};
 
-static unsigned first_doubtful(const audit *found) {
-    return found->good_until < found->bad_at ? found->good_until + 1 : found->bad_at;
+typedef struct {
+    tape replay;
+    verifier checker;
+    verdict verdict;
+    simulation_status end;
+} audit;
+
+// The whole file is read before any tick is run, so that a bad one is refused at once.
+static bool audit_file(const char *path, audit *found, lander_error *error) {
+    if (!replay_file_load(path, &found->replay, error))
+        return false;
+    found->verdict = verifier_run(&found->checker, &found->replay);
+    found->end = simulation_status_of(&found->checker.now);
+    return true;
+}
+
+static bool is_over(const audit *found) {
+    return found->end.phase == LANDER_PHASE_OVER;
+}
+
+// By the player, with a result that is the last thing in the replay.
+static bool was_ended(const audit *found) {
+    size_t count = tape_check_count(&found->replay);
+    placed_check last = count > 0 ? tape_check(&found->replay, count - 1) : (placed_check){0};
+    return !is_over(found) && last.check.is_result && last.after == found->replay.ticks;
 }
 
 static void print_plain(const char *path, const audit *found) {
-    unsigned seconds = found->ticks / (unsigned)found->info.speed;
+    const lander_replay_info *info = &found->replay.info;
+    unsigned seconds = found->replay.ticks / (unsigned)info->speed;
+    const char *otherwise = was_ended(found) ? "ended by the player" : "unfinished";
     printf("%s: %s", path, VERDICTS[found->verdict]);
     if (found->verdict == VERDICT_DIFFERS)
-        printf(" in ticks %u to %u", first_doubtful(found), (unsigned)found->bad_at);
+        printf(" in ticks %u to %u", (unsigned)verifier_first_doubtful(&found->checker),
+               (unsigned)found->checker.bad_at);
     else if (found->verdict == VERDICT_PARTLY_CHECKED)
-        printf(", up to tick %u", (unsigned)found->good_until);
-    printf("; score %d to %d; %u ticks (%u:%02u:%02u at %d a second); assist %s%s%s; %s\n",
-           (int)found->info.start.score, (int)found->final_score, (unsigned)found->ticks,
-           seconds / 3600, seconds / 60 % 60, seconds % 60, found->info.speed,
-           lander_assist_name(found->info.assist), found->info.rewound ? ", rewound" : "",
-           found->info.practice ? ", practice" : "", found->is_over ? "game over" : "unfinished");
+        printf(", up to tick %u", (unsigned)found->checker.good_until);
+    printf("; score %d to %d; %u ticks (%u:%02u:%02u at %d a second); assist %s%s%s (speed, assist "
+           "and rewinding as claimed, not proved); %s\n",
+           (int)info->start.score, (int)found->end.score, (unsigned)found->replay.ticks,
+           seconds / 3600, seconds / 60 % 60, seconds % 60, info->speed,
+           lander_assist_name(info->assist), info->rewound ? ", rewound" : "",
+           info->practice ? ", practice" : "", is_over(found) ? "game over" : otherwise);
 }
 
 // A message may quote bytes that are not UTF-8, so there `ascii_only` replaces all that might be.
@@ -45,13 +76,16 @@ static void print_members(const audit *found) {
     printf(", \"verdict\": \"%s\", \"start_score\": %d, \"final_score\": %d, \"ticks\": %u, "
            "\"checked_ticks\": %u, \"speed\": %d, "
            "\"assist\": \"%s\", \"rewound\": %s, \"practice\": %s, \"game_over\": %s",
-           VERDICTS[found->verdict], (int)found->info.start.score, (int)found->final_score,
-           (unsigned)found->ticks, (unsigned)found->good_until, found->info.speed,
-           lander_assist_name(found->info.assist), truth(found->info.rewound),
-           truth(found->info.practice), truth(found->is_over));
+           VERDICTS[found->verdict], (int)found->replay.info.start.score, (int)found->end.score,
+           (unsigned)found->replay.ticks, (unsigned)found->checker.good_until,
+           found->replay.info.speed, lander_assist_name(found->replay.info.assist),
+           truth(found->replay.info.rewound), truth(found->replay.info.practice),
+           truth(is_over(found)));
+    printf(", \"ended\": %s, \"claimed\": [\"speed\", \"assist\", \"rewound\", \"practice\"]",
+           truth(was_ended(found)));
     if (found->verdict == VERDICT_DIFFERS)
-        printf(", \"differs_from\": %u, \"differs_to\": %u", first_doubtful(found),
-               (unsigned)found->bad_at);
+        printf(", \"differs_from\": %u, \"differs_to\": %u",
+               (unsigned)verifier_first_doubtful(&found->checker), (unsigned)found->checker.bad_at);
 }
 
 // `found` is NULL if the file could not be read.
@@ -71,7 +105,7 @@ int command_verify(const options *given) {
     bool all_sound = true;
     for (int i = 0; i < given->file_count; i++) {
         const char *path = given->files[i];
-        audit found;
+        static audit found;
         lander_error error;
         bool is_read = audit_file(path, &found, &error) || report_error(path, &error);
         all_sound &= is_read && found.verdict != VERDICT_DIFFERS;
@@ -81,6 +115,7 @@ int command_verify(const options *given) {
         } else if (is_read) {
             print_plain(path, &found);
         }
+        tape_free(&found.replay);
     }
     if (given->json)
         printf("\n]\n");

@@ -107,7 +107,7 @@ static int add_h264_encoder(arguments *line) {
 }
 
 static int write_sound(void *reel, FILE *file) {
-    return film_write_sound(reel, file);
+    return soundtrack_write(reel, file);
 }
 
 static int encode_with_sound(film *reel, video_kind kind, const char *sound, const char *out) {

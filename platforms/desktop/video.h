@@ -2,7 +2,7 @@
 #ifndef LANDER_DESKTOP_VIDEO_H
 #define LANDER_DESKTOP_VIDEO_H
 
-#include "film.h"
+#include "soundtrack.h"
 
 typedef enum { VIDEO_GIF, VIDEO_MP4, VIDEO_WEBM } video_kind;
 

@@ -158,7 +158,7 @@ static bool create_app(void) {
     core.lander = app_create(&(app_host){
         .store = core.saves,
         .threads = core.threads,
-        .abilities = APP_HAS_SNAPSHOTS | APP_HAS_RETROPAD,
+        .abilities = APP_HAS_RETROPAD,
         .now = clock_now,
         .entropy = (uint64_t)now << 32 ^ clock_microseconds(),
         .log = log_problem,

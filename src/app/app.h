@@ -10,9 +10,9 @@
 #ifndef LANDER_APP_APP_H
 #define LANDER_APP_APP_H
 
-#include "app/host.h"
-#include "app/input_event.h"
-#include "render/picture.h"
+#include "app/film.h"
+#include "app/host/host.h"
+#include "app/host/input_event.h"
 #include "replay/tape.h"
 
 typedef struct app app;
@@ -24,7 +24,8 @@ app *app_create(const app_host *host);
 void app_destroy(app *self);
 
 // Overrides a setting for this run, without storing it. Keys and values are those of the settings
-// file, such as "view" and "classic". False if either is unknown.
+// file, such as "view" and "classic". A NULL value takes the override off. False if either is
+// unknown.
 bool app_override(app *self, const char *key, const char *value);
 
 // Flies at once, past the title.
@@ -34,18 +35,14 @@ void app_new_game(app *self);
 bool app_watch(app *self, const char *name, const char *text, size_t size, lander_error *error);
 
 // The same for a replay that has been read already. The app takes the tape over.
-void app_watch_tape(app *self, const char *name, tape from);
-
-// Whether a file that the player hands over is meant as a replay, sound or not, and not as shapes.
-// Its first few kilobytes are enough.
-bool app_is_replay(const char *name, const char *text, size_t size);
+void app_watch_tape(app *self, const char *name, tape replay);
 
 // `shapes` must last until they are replaced, and NULL brings back the built-in ones. A `path`
 // that is not NULL is stored as the setting `shapes`, which app_shapes_path gives ("" for none).
 void app_use_shapes(app *self, const lander_shapes *shapes, const char *path);
 const char *app_shapes_path(const app *self);
 
-// Shows a line of text for some seconds.
+// Shows a message for some seconds, or until the player dismisses it or moves on.
 void app_notify(app *self, const char *message);
 
 void app_handle(app *self, app_event event);
@@ -70,13 +67,10 @@ app_requests app_poll(app *self);
 // "Title: Play". Valid until the next call.
 const char *app_status(app *self);
 
-// Adds to `out` the replay being watched or, failing that, played. False if there is none.
+// Adds to `out` the replay that APP_ASK_SAVE or APP_ASK_LINK is about. False if there is none.
 bool app_replay_text(app *self, buffer *out);
 
-// The game on show.
-const lander_game *app_game(const app *self);
-
-// A snapshot has a fixed size, and is the same on every platform. Loading one cuts the recording
+// A snapshot has a fixed size, and is the same on every platform. Loading one takes the game
 // back. `is_rerun` says that the frames undone were never shown, so the game is not marked as
 // rewound. A damaged snapshot fills in `error` and changes nothing.
 size_t app_snapshot_size(void);

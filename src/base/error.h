@@ -17,7 +17,4 @@ bool error_describe(char *message, size_t capacity, const char *path, const land
 #define QUOTED(text) quoted_size(text), (text).start
 int quoted_size(slice text);
 
-// These words in a message mark a file that cannot be read, but is not damaged.
-#define FROM_NEWER_LANDER "from a newer Lander"
-
 #endif

@@ -1,8 +1,7 @@
 // The reader gathers one line at a time, without its comment, so it needs no more memory for a
 // long replay than for a short one.
-#include <lander/replay.h>
+#include "formats/replay_read.h"
 
-#include "base/error.h"
 #include "formats/assist_name.h"
 
 enum { REPLAY_VERSION = 1 };
@@ -14,7 +13,8 @@ enum {
     SEEN_SCORE = 4,
     SEEN_SPEED = 8,
     SEEN_ASSIST = 16,
-    SEEN_RESULT = 32
+    SEEN_RESULT = 32,
+    SEEN_NEWER_VERSION = 64
 };
 
 // A line on its way through: what is left of it, and where a complaint goes.
@@ -51,11 +51,18 @@ static bool read_header(line_in *line, slice first) {
     if (!slice_match(first, "lander-replay"))
         return REFUSE(line, "not a Lander replay: it should start with \"lander-replay 1\"");
     line->reader->seen = SEEN_HEADER;
-    return take_number(line, "version", 1, INT32_MAX, &version) &&
-           (version == REPLAY_VERSION || REFUSE(line,
-                                                "this replay is of version %ld, " FROM_NEWER_LANDER
-                                                "; this one reads version %d",
-                                                (long)version, REPLAY_VERSION));
+    if (!take_number(line, "version", 1, INT32_MAX, &version))
+        return false;
+    if (version == REPLAY_VERSION)
+        return true;
+    line->reader->seen |= SEEN_NEWER_VERSION;
+    return REFUSE(line,
+                  "this replay is of version %ld, from a newer Lander; this one reads version %d",
+                  (long)version, REPLAY_VERSION);
+}
+
+fault_cause replay_reader_cause(const lander_replay_reader *reader) {
+    return reader->seen & SEEN_NEWER_VERSION ? CAUSE_NEWER : CAUSE_MALFORMED;
 }
 
 static bool take_buttons(line_in *line, uint8_t *buttons) {

@@ -159,5 +159,9 @@ void picture_draw(picture *painter, lander_canvas canvas, picture_style style,
         uint32_t colour = lander_classic_colour((uint8_t)i);
         painter->palette[i] = style.red_first ? pixel_swap_red_and_blue(colour) : colour;
     }
-    show_classic(painter, canvas);
+    if (style.is_pixel_for_pixel && canvas.width == LANDER_CLASSIC_WIDTH &&
+        canvas.height == LANDER_CLASSIC_HEIGHT)
+        stretch_frame(painter, canvas);
+    else
+        show_classic(painter, canvas);
 }

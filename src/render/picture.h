@@ -40,6 +40,7 @@ typedef struct {
     // For the classic view.
     int32_t best_score; // shown in place of the game's own
     bool hides_game_over;
+    bool is_pixel_for_pixel; // on a canvas of exactly its own size, and so not at 4:3
 } picture_style;
 
 // The classic view shows the instant's whole tick, as large as fits at 4:3 on black.

@@ -1,67 +1,127 @@
 #include "replay/tape.h"
 
-#include "base/error.h"
-#include "base/little_endian.h"
+#include <string.h>
 
-enum { AXIS_BITS = 10 };
+#include "base/crc.h"
+#include "formats/replay_read.h"
 
-lander_input tape_input(const tape *from, uint32_t tick) {
-    uint32_t word = word_read((const uint8_t *)from->inputs.bytes + (size_t)tick * WORD);
+enum { AXIS_BITS = 10, DIGEST_INTERVAL = 64 };
+
+uint32_t input_pack(lander_input input) {
+    return input.x | (uint32_t)input.y << AXIS_BITS | (uint32_t)input.buttons << 2 * AXIS_BITS;
+}
+
+lander_input input_unpack(uint32_t word) {
     return (lander_input){word & LANDER_STICK_MAX, word >> AXIS_BITS & LANDER_STICK_MAX,
                           (uint8_t)(word >> 2 * AXIS_BITS)};
 }
 
-bool tape_add(tape *to, lander_input input) {
-    if (to->ticks == LANDER_MAX_REPLAY_TICKS)
+static uint32_t word_of(const buffer *list, size_t index) {
+    uint32_t word;
+    memcpy(&word, list->bytes + index * sizeof word, sizeof word);
+    return word;
+}
+
+lander_input tape_input(const tape *replay, uint32_t tick) {
+    return input_unpack(word_of(&replay->inputs, tick));
+}
+
+bool tape_add(tape *replay, lander_input input) {
+    if (replay->ticks == LANDER_MAX_REPLAY_TICKS)
         return false;
-    uint8_t bytes[WORD];
-    word_write(bytes,
-               input.x | (uint32_t)input.y << AXIS_BITS | (uint32_t)input.buttons << 2 * AXIS_BITS);
-    buffer_add(&to->inputs, bytes, WORD);
-    to->ticks += !to->inputs.failed;
-    return !to->inputs.failed;
+    uint32_t word = input_pack(input);
+    buffer_add(&replay->inputs, &word, sizeof word);
+    replay->ticks += !replay->inputs.failed;
+    return !replay->inputs.failed;
 }
 
-void tape_cut(tape *from, uint32_t ticks) {
-    if (ticks >= from->ticks)
-        return;
-    buffer_cut(&from->inputs, (size_t)ticks * WORD);
-    from->ticks = ticks;
-    from->finished = false;
+void tape_add_check(tape *replay, placed_check check) {
+    buffer_add(&replay->checks, &check, sizeof check);
+    replay->is_finished |= check.check.is_result;
 }
 
-static void add_run(void *user, lander_input input, uint32_t ticks) {
+size_t tape_check_count(const tape *replay) {
+    return replay->checks.size / sizeof(placed_check);
+}
+
+placed_check tape_check(const tape *replay, size_t index) {
+    placed_check check;
+    memcpy(&check, replay->checks.bytes + index * sizeof check, sizeof check);
+    return check;
+}
+
+void tape_cut(tape *replay, uint32_t ticks) {
+    size_t checks = tape_check_count(replay);
+    while (checks > 0 && tape_check(replay, checks - 1).after > ticks)
+        checks--;
+    buffer_cut(&replay->checks, checks * sizeof(placed_check));
+    buffer_cut(&replay->inputs, ticks * sizeof(uint32_t));
+    buffer_cut(&replay->digests, ticks / DIGEST_INTERVAL * sizeof(uint32_t));
+    replay->ticks = ticks < replay->ticks ? ticks : replay->ticks;
+    replay->is_finished = false;
+}
+
+bool tape_extend(tape *replay, const tape *source, uint32_t ticks) {
+    while (replay->ticks < ticks)
+        if (!tape_add(replay, tape_input(source, replay->ticks)))
+            return false;
+    return true;
+}
+
+// Snapshots hold these sums, so neither this nor the first sum below may change.
+uint32_t digest_add(uint32_t digest, lander_input input) {
+    const uint8_t bytes[] = {(uint8_t)input.x, (uint8_t)(input.x >> 8), (uint8_t)input.y,
+                             (uint8_t)(input.y >> 8), input.buttons};
+    return crc32_add(digest, bytes, sizeof bytes);
+}
+
+uint32_t tape_digest(tape *replay, uint32_t ticks) {
+    lander_start start = replay->info.start;
+    uint32_t known = (uint32_t)(replay->digests.size / sizeof(uint32_t));
+    uint32_t passed = ticks / DIGEST_INTERVAL < known ? ticks / DIGEST_INTERVAL : known;
+    uint32_t digest = passed > 0 ? word_of(&replay->digests, passed - 1)
+                                 : start.seed.a ^ start.seed.b * 3 ^ (uint32_t)start.score * 5;
+    for (uint32_t tick = passed * DIGEST_INTERVAL; tick < ticks; tick++) {
+        digest = digest_add(digest, tape_input(replay, tick));
+        if ((tick + 1) % DIGEST_INTERVAL == 0)
+            buffer_add(&replay->digests, &digest, sizeof digest);
+    }
+    return digest;
+}
+
+static void read_input(void *replay, lander_input input, uint32_t ticks) {
     while (ticks-- > 0)
-        tape_add(user, input);
+        tape_add(replay, input);
 }
 
-static void note_result(void *user, lander_check check) {
-    ((tape *)user)->finished |= check.is_result;
+static void read_check(void *user, lander_check check) {
+    tape *replay = user;
+    tape_add_check(replay, (placed_check){replay->ticks, check});
 }
 
-void tape_begin_reading(tape *to, lander_replay_reader *reader) {
-    lander_replay_begin(reader, (lander_replay_sink){add_run, note_result, to});
+void tape_begin_reading(tape *replay, lander_replay_reader *reader) {
+    lander_replay_begin(reader, (lander_replay_sink){read_input, read_check, replay});
 }
 
-bool tape_end_reading(tape *to, const lander_replay_reader *reader, bool is_sound,
-                      lander_error *error) {
-    to->info = reader->info;
-    if (is_sound &&
-        (!to->inputs.failed || error_at(error, 0, "there is not enough memory for this replay")))
-        return true;
-    tape_free(to);
-    return false;
+bool tape_end_reading(tape *replay, const lander_replay_reader *reader, bool is_sound, fault *why) {
+    replay->info = reader->info;
+    if (replay->inputs.failed || replay->checks.failed)
+        return FAULT(why, CAUSE_NO_MEMORY, 0, "there is not enough memory for this replay");
+    why->cause = replay_reader_cause(reader);
+    return is_sound;
 }
 
-bool tape_read(tape *to, const char *text, size_t size, lander_error *error) {
+bool tape_read(tape *replay, const char *text, size_t size, fault *why) {
     lander_replay_reader reader;
-    tape_begin_reading(to, &reader);
-    bool is_sound =
-        lander_replay_feed(&reader, text, size, error) && lander_replay_end(&reader, error);
-    return tape_end_reading(to, &reader, is_sound, error);
+    tape_begin_reading(replay, &reader);
+    bool is_sound = lander_replay_feed(&reader, text, size, &why->error) &&
+                    lander_replay_end(&reader, &why->error);
+    return tape_end_reading(replay, &reader, is_sound, why);
 }
 
-void tape_free(tape *what) {
-    buffer_free(&what->inputs);
-    *what = (tape){0};
+void tape_free(tape *replay) {
+    buffer_free(&replay->inputs);
+    buffer_free(&replay->checks);
+    buffer_free(&replay->digests);
+    *replay = (tape){0};
 }

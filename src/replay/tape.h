@@ -1,35 +1,60 @@
-// A replay held in memory, with the input of any tick to hand.
+// A replay held in memory: the input of any tick, and the checks that stand among them.
 #ifndef LANDER_REPLAY_TAPE_H
 #define LANDER_REPLAY_TAPE_H
 
 #include <lander/replay.h>
 
 #include "base/buffer.h"
+#include "base/fault.h"
 
 // A zeroed tape is empty.
 typedef struct {
     lander_replay_info info;
+    bool is_1987;     // it was begun from that item of the title
+    bool is_finished; // it has a result
     uint32_t ticks;
-    bool finished; // it had a `result` line
-    buffer inputs; // four bytes for each tick
+    buffer inputs, checks, digests;
 } tape;
 
-// The input that leads from `tick` to the next. `tick` must be below `from->ticks`.
-lander_input tape_input(const tape *from, uint32_t tick);
+typedef struct {
+    uint32_t after; // the ticks of input before it, which in an edited file are not `check.tick`
+    lander_check check;
+} placed_check;
+
+// An input as one word, and back.
+uint32_t input_pack(lander_input input);
+lander_input input_unpack(uint32_t word);
+
+// The input that leads from `tick` to the next. `tick` must be below `replay->ticks`.
+lander_input tape_input(const tape *replay, uint32_t tick);
 
 // False when the tape is at LANDER_MAX_REPLAY_TICKS or memory has run out.
-bool tape_add(tape *to, lander_input input);
+bool tape_add(tape *replay, lander_input input);
 
-void tape_cut(tape *from, uint32_t ticks);
+// Checks go in in order.
+void tape_add_check(tape *replay, placed_check check);
+size_t tape_check_count(const tape *replay);
+placed_check tape_check(const tape *replay, size_t index);
 
-// Fills an empty tape from a whole replay. On failure the tape is left empty.
-bool tape_read(tape *to, const char *text, size_t size, lander_error *error);
+// Forgets what follows a tick, and any result.
+void tape_cut(tape *replay, uint32_t ticks);
+
+// Adds the inputs of `source` that lie beyond the end of `replay`, up to a tick.
+bool tape_extend(tape *replay, const tape *source, uint32_t ticks);
+
+// A checksum of the start and of the inputs up to a tick, by which a past is known again. Earlier
+// sums are kept, so it takes no longer late in a game than early.
+uint32_t tape_digest(tape *replay, uint32_t ticks);
+uint32_t digest_add(uint32_t digest, lander_input input);
+
+// Fills an empty tape from a whole replay. After a failure it holds what came before the fault,
+// and must be freed all the same.
+bool tape_read(tape *replay, const char *text, size_t size, fault *why);
 
 // The same in steps, for a replay that comes in pieces. `is_sound` is the reader's verdict.
-void tape_begin_reading(tape *to, lander_replay_reader *reader);
-bool tape_end_reading(tape *to, const lander_replay_reader *reader, bool is_sound,
-                      lander_error *error);
+void tape_begin_reading(tape *replay, lander_replay_reader *reader);
+bool tape_end_reading(tape *replay, const lander_replay_reader *reader, bool is_sound, fault *why);
 
-void tape_free(tape *what);
+void tape_free(tape *replay);
 
 #endif

@@ -19,10 +19,10 @@ static void thin_keyframes(timeline *line) {
 }
 
 // Without memory for a keyframe, seeking is only slower.
-void timeline_remember(timeline *line, const world *then, uint32_t tick) {
+void timeline_remember(timeline *line, const simulation *then, uint32_t tick) {
     if (tick != (line->keyframe_count + 1) * line->interval)
         return;
-    world *copy = malloc(sizeof *copy);
+    simulation *copy = malloc(sizeof *copy);
     if (!copy)
         return;
     *copy = *then;
@@ -31,19 +31,32 @@ void timeline_remember(timeline *line, const world *then, uint32_t tick) {
         thin_keyframes(line);
 }
 
-static void go_to_keyframe(timeline *line, uint32_t passed) {
-    line->tick = passed * line->interval;
-    if (passed > 0)
-        line->now = *line->keyframes[passed - 1];
-    else
-        lander_game_start(&line->now.game, &line->now.scene, line->tape.info.start);
+void timeline_jump(timeline *line, uint32_t tick, const simulation *then) {
+    line->tick = tick;
+    line->now = *then;
 }
 
-void timeline_begin(timeline *line, tape from) {
+static void go_to_keyframe(timeline *line, uint32_t passed) {
+    timeline_jump(line, passed * line->interval,
+                  passed > 0 ? line->keyframes[passed - 1] : &line->origin);
+}
+
+static void load_tape(timeline *line, tape replay) {
     timeline_free(line);
-    line->tape = from;
+    line->tape = replay;
     line->interval = FIRST_INTERVAL;
     go_to_keyframe(line, 0);
+}
+
+void timeline_begin(timeline *line, tape replay) {
+    simulation_start(&line->origin, replay.info.start);
+    load_tape(line, replay);
+}
+
+void timeline_begin_midway(timeline *line, lander_replay_info info, const simulation *origin) {
+    line->origin = *origin;
+    info.start.seed.a = simulation_checksum(origin); // so that digests tell origins apart
+    load_tape(line, (tape){.info = info});
 }
 
 void timeline_free(timeline *line) {
@@ -52,7 +65,7 @@ void timeline_free(timeline *line) {
 }
 
 void timeline_step(timeline *line) {
-    lander_game_tick(&line->now.game, &line->now.scene, tape_input(&line->tape, line->tick++));
+    simulation_tick(&line->now, tape_input(&line->tape, line->tick++));
     timeline_remember(line, &line->now, line->tick);
 }
 
@@ -69,14 +82,4 @@ void timeline_seek(timeline *line, uint32_t tick) {
 void timeline_cut(timeline *line) {
     tape_cut(&line->tape, line->tick);
     keep_keyframes(line, line->tick / line->interval);
-}
-
-const simulation_status *status_of(const lander_game *game, const lander_scene *scene) {
-    static simulation copy;
-    static simulation_status status;
-    copy.original.game = *game;
-    if (scene)
-        copy.original.scene = *scene;
-    status = simulation_status_of(&copy);
-    return &status;
 }

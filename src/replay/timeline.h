@@ -6,27 +6,23 @@
 #include "modes/simulation.h"
 #include "replay/tape.h"
 
-typedef struct {
-    lander_game game;
-    lander_scene scene;
-} world;
-
-// Good until the next call. `scene` may be NULL where the last tick's events do not matter.
-const simulation_status *status_of(const lander_game *game, const lander_scene *scene);
-
 // When the copies run out, every second one is dropped, so they never take more than 13 MB.
 enum { MAX_KEYFRAMES = 128 };
 
 typedef struct {
     tape tape;
-    world now;
+    simulation origin, now;
     uint32_t tick;
-    uint32_t interval, keyframe_count; // keyframe n is the world at tick (n + 1) * interval
-    world *keyframes[MAX_KEYFRAMES];
+    uint32_t interval, keyframe_count; // keyframe n is the state at tick (n + 1) * interval
+    simulation *keyframes[MAX_KEYFRAMES];
 } timeline;
 
 // Takes the tape over, and stands at its start. `line` must be zeroed or have been begun before.
-void timeline_begin(timeline *line, tape from);
+void timeline_begin(timeline *line, tape replay);
+
+// The same with an empty tape, which leads on from the middle of some game.
+void timeline_begin_midway(timeline *line, lander_replay_info info, const simulation *origin);
+
 void timeline_free(timeline *line);
 
 // Runs the tape's next tick.
@@ -35,10 +31,13 @@ void timeline_step(timeline *line);
 // `tick` must be on the tape.
 void timeline_seek(timeline *line, uint32_t tick);
 
+// The same at no cost, for a caller that has the state of that tick.
+void timeline_jump(timeline *line, uint32_t tick, const simulation *then);
+
 // Forgets all that comes after the present tick.
 void timeline_cut(timeline *line);
 
-// Offers the world at some tick as a keyframe. They are only taken in order.
-void timeline_remember(timeline *line, const world *then, uint32_t tick);
+// Offers the state at some tick as a keyframe. They are only taken in order.
+void timeline_remember(timeline *line, const simulation *then, uint32_t tick);
 
 #endif

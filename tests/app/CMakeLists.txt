@@ -1,8 +1,10 @@
-add_library(app_rig STATIC rig.c)
+add_library(app_rig STATIC disk.c rig.c)
 target_include_directories(app_rig PRIVATE ..)
 target_link_libraries(app_rig PUBLIC lander_app PkgConfig::CMOCKA)
 
-foreach(suite controls flying released settings snapshot storage time)
-  lander_test(app_${suite} ${suite}_test.c)
+file(GLOB suites CONFIGURE_DEPENDS *_test.c)
+foreach(source ${suites})
+  string(REGEX REPLACE ".*/(.*)_test.c" "\\1" suite ${source})
+  lander_test(app_${suite} ${source})
   target_link_libraries(test_app_${suite} PRIVATE app_rig lander_common)
 endforeach()

@@ -2,7 +2,6 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "modes/original/scene.h"
 #include "modes/original/ship.h"
 #include "rig.h"
 #include "world/scenery.h"
@@ -14,7 +13,7 @@ typedef struct {
 
 static void hold(const player *me, action what, bool down) {
     for (int i = 0; i < MAX_BOUND; i++) {
-        control which = DEFAULT_BINDINGS[what].to[i];
+        control which = ACTIONS[what].initial.controls[i];
         if (which != CONTROL_NONE && control_device(which) == me->device) {
             key(me->game, which, down);
             return;
@@ -24,12 +23,12 @@ static void hold(const player *me, action what, bool down) {
 }
 
 // `way` is within the unit circle, with y away.
-static void steer(const player *me, place way) {
+static void steer(const player *me, vec2 way) {
     if (me->device == DEVICE_PAD) {
         pad_axis_to(me->game, PAD_LEFT_X, way.x);
         pad_axis_to(me->game, PAD_LEFT_Y, -way.y);
     } else if (me->device == DEVICE_MOUSE) {
-        intent gauge = current_intent(me->game);
+        intent gauge = intent_of(me->game);
         app_handle(me->game, (app_event){APP_MOUSE_MOTION, .x = way.x * 511 - (float)gauge.x,
                                          .y = (float)gauge.y - way.y * 511});
     } else {
@@ -41,28 +40,29 @@ static void steer(const player *me, place way) {
     }
 }
 
-static place way_to(const lander_game *now, vec3 there) {
+static vec2 way_to(const simulation_status *now, vec3 there) {
     vec3 way = vec_sub(there, now->ship.position);
-    return (place){(float)way.x / TILE, (float)way.z / TILE};
+    return (vec2){(float)way.x / TILE, (float)way.z / TILE};
 }
 
-static place at_most(place way, float length) {
+static vec2 at_most(vec2 way, float length) {
     float scale = fminf(length / fmaxf(hypotf(way.x, way.y), 0.001F), 1);
-    return (place){way.x * scale, way.y * scale};
+    return (vec2){way.x * scale, way.y * scale};
 }
 
-static float height_of(const lander_game *now) {
+static float height_of(const simulation_status *now) {
     vec3 at = now->ship.position;
     return (float)(original_altitude(at.x, at.z) - SHIP_LEGS - at.y) / TILE;
 }
 
 static void hunt(const player *me) {
-    const lander_game *now = app_game(me->game);
-    place nearest = {0, 99};
+    const simulation_status status = status_of(me->game);
+    const simulation_status *now = &status;
+    vec2 nearest = {0, 99};
     for (int z = -20; z <= 20; z++) {
         for (int x = -20; x <= 20; x++) {
             vec3 tile = vec_add(now->ship.position, (vec3){x * TILE, 0, z * TILE});
-            place way = way_to(
+            vec2 way = way_to(
                 now, (vec3){tile_start(tile.x) + TILE / 2, 0, tile_start(tile.z) + TILE / 2});
             float distance = hypotf(way.x, way.y);
             if (scenery_is_standing(now->map[scenery_cell(tile.x, tile.z)]) && distance > 3 &&
@@ -75,7 +75,7 @@ static void hunt(const player *me) {
 }
 
 static void let_go(const player *me) {
-    steer(me, (place){0, 0});
+    steer(me, (vec2){0, 0});
     for (action what = ACTION_THRUST; what <= ACTION_FIRE; what++)
         hold(me, what, false);
 }
@@ -87,23 +87,24 @@ static void ten_objects_and_home_on_each_device(void **state) {
         player me = {rig_open(&on, round), round % 3};
         move_to(me.game, "Play");
         tap(me.game, me.device == DEVICE_PAD ? CONTROL_PAD + PAD_SOUTH : KEY_ENTER);
-        const world *now = world_on_show(me.game);
         int32_t shots = 0;
-        for (int tick = 0; (now->game.score - LANDER_START_SCORE + shots) / 20 < 10; tick++) {
+        for (int tick = 0; (status_of(me.game).score - LANDER_START_SCORE + shots) / 20 < 10;
+             tick++) {
             assert_true(tick < 90 * 15);
             hunt(&me);
             run_ticks(me.game, 1);
-            shots += scene_reported(&now->scene, LANDER_EVENT_SHOT);
+            simulation_status status = status_of(me.game);
+            shots += status_count_events(&status, LANDER_EVENT_SHOT);
         }
         let_go(&me);
         hold(&me, ACTION_LAND, true);
         hold(&me, ACTION_LAND, false);
-        for (int tick = 0; now->game.fuel < LANDER_FULL_TANK - 32; tick++) {
+        for (int tick = 0; status_of(me.game).fuel < LANDER_FULL_TANK - 32; tick++) {
             assert_true(tick < 90 * 15);
             run_ticks(me.game, 1);
         }
-        assert_int_equal(now->game.lives, 3);
-        app_destroy(me.game);
+        assert_int_equal(status_of(me.game).lives, 3);
+        rig_close(me.game);
         disk_free(&on);
     }
 }
@@ -111,21 +112,24 @@ static void ten_objects_and_home_on_each_device(void **state) {
 // With less help, the script works the engine to keep a rate of climb, and tilts to keep a
 // velocity.
 static void fly_by_hand(const player *me, const lesson_step *step) {
-    const lander_game *now = app_game(me->game);
-    place way = way_to(now, step->goal == GOAL_RING ? step->ring : (vec3){4 * TILE, 0, 4 * TILE});
-    place wanted = at_most((place){way.x * 0.03F, way.y * 0.03F}, 0.15F);
-    place error = {(wanted.x - (float)now->ship.velocity.x / TILE) * 12,
-                   (wanted.y - (float)now->ship.velocity.z / TILE) * 12};
+    const simulation_status status = status_of(me->game);
+    const simulation_status *now = &status;
+    vec2 way = way_to(now, step->goal == GOAL_RING ? step->ring : (vec3){4 * TILE, 0, 4 * TILE});
+    vec2 wanted = at_most((vec2){way.x * 0.03F, way.y * 0.03F}, 0.15F);
+    vec2 error = {(wanted.x - (float)now->ship.velocity.x / TILE) * 12,
+                  (wanted.y - (float)now->ship.velocity.z / TILE) * 12};
     bool sets_down = step->goal == GOAL_REFUEL && hypotf(way.x, way.y) < 2;
     float climb = sets_down ? -0.04F : fminf(fmaxf((4 - height_of(now)) * 0.1F, -0.05F), 0.1F);
-    steer(me, current_assist(me->game) == LANDER_ASSIST_OFF ? (place){0, 0} : at_most(error, 1));
+    steer(me, app_inspect(me->game).context.terms.assist == LANDER_ASSIST_OFF ? (vec2){0, 0}
+                                                                              : at_most(error, 1));
     hold(me, ACTION_THRUST, (float)-now->ship.velocity.y / TILE < climb - 0.02F);
 }
 
 static void follow(const player *me, const lesson_step *step) {
-    const lander_game *now = app_game(me->game);
+    const simulation_status status = status_of(me->game);
+    const simulation_status *now = &status;
     let_go(me);
-    if (current_assist(me->game) != LANDER_ASSIST_FULL)
+    if (app_inspect(me->game).context.terms.assist != LANDER_ASSIST_FULL)
         fly_by_hand(me, step);
     else if (step->goal == GOAL_HEIGHT)
         hold(me, ACTION_THRUST, true);
@@ -146,26 +150,28 @@ static void a_script_passes_every_lesson(void **state) {
     assert_string_equal(app_status(me.game), "Title: Learn to fly");
     for (int number = 0; number < LESSON_COUNT; number++) {
         tap(me.game, KEY_ENTER);
-        assert_int_equal(me.game->live.lesson.number, number);
+        assert_int_equal(app_inspect(me.game).context.doing->play.state.lesson.number, number);
         run_seconds(me.game, 5);
-        assert_int_equal(me.game->live.lesson.step, 0); // doing nothing achieves nothing
-        for (int tick = 0; me.game->live.screen == SCREEN_FLYING; tick++) {
+        assert_int_equal(app_inspect(me.game).context.doing->play.state.lesson.step,
+                         0); // doing nothing achieves nothing
+        for (int tick = 0; screen_of(me.game)->id == SCREEN_FLYING; tick++) {
             if (tick > 60 * 15)
-                fail_msg("stuck at step %d of lesson %d", me.game->live.lesson.step + 1,
+                fail_msg("stuck at step %d of lesson %d",
+                         app_inspect(me.game).context.doing->play.state.lesson.step + 1,
                          number + 1);
-            follow(&me, lesson_step_of(&me.game->live.lesson));
+            follow(&me, lesson_step_of(&app_inspect(me.game).context.doing->play.state.lesson));
             run_ticks(me.game, 1);
         }
-        assert_int_equal(me.game->live.screen, SCREEN_PASSED);
+        assert_int_equal(screen_of(me.game)->id, SCREEN_PASSED);
         let_go(&me);
         run_seconds(me.game, 1);
     }
-    app_destroy(me.game);
+    rig_close(me.game);
     me.game = rig_open(&on, 2);
-    assert_int_equal(me.game->chosen.value[SETTING_LESSONS_PASSED], (1 << LESSON_COUNT) - 1);
+    assert_int_equal(settings_of(me.game)->value[SETTING_LESSONS_PASSED], (1 << LESSON_COUNT) - 1);
     assert_string_equal(app_status(me.game), "Title: Play");
     assert_null(disk_file(&on, STORAGE_SCORES));
-    app_destroy(me.game);
+    rig_close(me.game);
     disk_free(&on);
 }
 

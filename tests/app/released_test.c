@@ -21,36 +21,32 @@ static void put(disk *on, const char *name, const char *from) {
 
 static void version_1_opens(void **state) {
     (void)state;
-    static world end;
     disk on = {0};
-    tape played;
     lander_error error;
     put(&on, STORAGE_SETTINGS, "settings.conf");
     put(&on, STORAGE_SCORES, "scores.tsv");
     put(&on, STORAGE_REPLAYS "000001-2001-09-09.replay", "game.replay");
     app *game = rig_open(&on, 2);
-    assert_int_equal(game->chosen.value[SETTING_VOLUME], 80);
-    assert_int_equal(game->chosen.bound[ACTION_FIRE].to[0], KEY_LETTER('X'));
+    assert_int_equal(settings_of(game)->value[SETTING_VOLUME], 80);
+    assert_int_equal(settings_of(game)->bound[ACTION_FIRE].controls[0], KEY_LETTER('X'));
 
-    replay_run(disk_file(&on, STORAGE_REPLAYS "000001-2001-09-09.replay"), &played, &end);
+    played_replay played = replay_run(disk_file(&on, STORAGE_REPLAYS "000001-2001-09-09.replay"));
     choose(game, "High scores");
     choose(game, "1.");
     tap(game, KEY_END);
-    assert_true(played.finished && played.info.assist == LANDER_ASSIST_OFF);
-    assert_int_equal(app_game(game)->score, game->archive.scores.entries[0].score);
-    assert_int_equal(lander_game_checksum(app_game(game)),
-                     game->archive.scores.entries[0].checksum);
+    assert_true(played.is_finished && played.info.assist == LANDER_ASSIST_OFF);
+    assert_int_equal(status_of(game).score, store_of(game)->scores.list.entries[0].score);
+    assert_int_equal(checksum_of(game), store_of(game)->scores.list.entries[0].checksum);
 
     buffer snapshot = released("tick-30.state");
     assert_true(
         app_snapshot_load(game, (const uint8_t *)snapshot.bytes, snapshot.size, false, &error));
-    assert_true(game->game.is_recorded && game->game.line.tick == 30);
-    assert_int_equal(lander_game_checksum(app_game(game)),
-                     lander_game_checksum(&game->scratch.game));
-    assert_int_equal(current_intent(game).buttons, INTENT_THRUST);
+    assert_true(session_of(game)->keeping == KEEP_STORED && session_of(game)->line.tick == 30);
+    assert_int_equal(checksum_of(game), 0x2bddee29 /* the replay's check at tick 30 */);
+    assert_int_equal(intent_of(game).buttons, INTENT_THRUST);
     assert_int_equal(on.problems, 0);
     buffer_free(&snapshot);
-    app_destroy(game);
+    rig_close(game);
     disk_free(&on);
 }
 

@@ -1,139 +1,125 @@
 #include "rig.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-static struct stored_file *find(disk *on, const char *name) {
-    for (int i = 0; i < MAX_FILES; i++)
-        if (strcmp(on->files[i].name, name) == 0)
-            return &on->files[i];
-    return NULL;
-}
-
-buffer *disk_file(disk *on, const char *name) {
-    struct stored_file *file = find(on, name);
-    return file ? &file->bytes : NULL;
-}
-
-static storage_status read_file(void *self, const char *name, size_t limit, buffer *out) {
-    const buffer *file = disk_file(self, name);
-    if (!file || file->size > limit)
-        return file ? STORAGE_TOO_LARGE : STORAGE_MISSING;
-    buffer_add(out, file->bytes, file->size);
-    return STORAGE_OK;
-}
-
-static bool append_file(void *self, const char *name, const char *bytes, size_t size) {
-    buffer *file = disk_file(self, name);
-    if (!file || ((disk *)self)->is_full)
-        return false;
-    buffer_add(file, bytes, size);
-    return true;
-}
-
-static bool replace_file(void *self, const char *name, const char *bytes, size_t size) {
-    if (((disk *)self)->is_full)
-        return false;
-    struct stored_file *file = find(self, disk_file(self, name) ? name : "");
-    snprintf(file->name, sizeof file->name, "%s", name);
-    buffer_cut(&file->bytes, 0);
-    return append_file(self, name, bytes, size);
-}
-
-static bool rename_file(void *self, const char *name, const char *new_name) {
-    struct stored_file *file = find(self, name);
-    if (!file || find(self, new_name) || ((disk *)self)->is_full)
-        return false;
-    snprintf(file->name, sizeof file->name, "%s", new_name);
-    return true;
-}
-
-static bool remove_file(void *self, const char *name) {
-    struct stored_file *file = find(self, name);
-    buffer_free(&file->bytes);
-    file->name[0] = '\0';
-    return true;
-}
-
-static void list_replays(void *self, void (*visit)(void *, const char *), void *user) {
-    disk *on = self;
-    for (int i = 0; i < MAX_FILES; i++)
-        if (strncmp(on->files[i].name, STORAGE_REPLAYS, strlen(STORAGE_REPLAYS)) == 0)
-            visit(user, on->files[i].name);
-}
-
-static char *find_claim(disk *on, const char *name) {
-    for (size_t i = 0; i < sizeof on->claims / sizeof *on->claims; i++)
-        if (strcmp(on->claims[i], name) == 0)
-            return on->claims[i];
-    return NULL;
-}
-
-static bool claim(void *self, const char *name, bool wait) {
-    (void)wait;
-    return !find_claim(self, name) &&
-           snprintf(find_claim(self, ""), sizeof *((disk *)self)->claims, "%s", name);
-}
-
-static void release(void *self, const char *name) {
-    char *held = find_claim(self, name);
-    assert_non_null(held);
-    held[0] = '\0';
-}
-
-void disk_put(disk *on, const char *name, const char *text) {
-    assert_true(replace_file(on, name, text, strlen(text)));
-}
-
-static void count(void *user, const char *name) {
-    (void)name;
-    ++*(int *)user;
-}
-
-int disk_count_replays(disk *on) {
-    int total = 0;
-    list_replays(on, count, &total);
-    return total;
-}
-
-void disk_free(disk *on) {
-    for (int i = 0; i < MAX_FILES; i++)
-        buffer_free(&on->files[i].bytes);
-}
-
-void disk_copy(disk *to, const disk *from) {
-    for (const struct stored_file *file = from->files; file < from->files + MAX_FILES; file++)
-        if (file->name[0])
-            replace_file(to, file->name, file->bytes.bytes, file->bytes.size);
-}
-
 static void log_problem(void *user, const char *message) {
-    disk *on = user;
-    on->problems++;
-    snprintf(on->last_problem, sizeof on->last_problem, "%s", message);
+    const mount *through = user;
+    if (through->is_dead)
+        return;
+    through->on->problems++;
+    snprintf(through->on->last_problem, sizeof through->on->last_problem, "%s", message);
 }
 
 static app_time now(void *user) {
-    (void)user;
-    return (app_time){1000000000, 0};
+    app_time later = ((const mount *)user)->on->later;
+    return (app_time){1000000000 + later.seconds, later.offset};
 }
 
-app *rig_open(disk *on, uint64_t entropy) {
-    app *game = app_create(&(app_host){
-        .store = {on, read_file, NULL, replace_file, append_file, rename_file, remove_file,
-                  list_replays, claim, release, NULL},
+app_host rig_host(disk *on, uint64_t entropy) {
+    mount *through = malloc(sizeof *through);
+    *through = (mount){on, false};
+    return (app_host){
+        .store = disk_storage(through),
         .abilities = ~(unsigned)APP_HAS_RETROPAD,
         .now = now,
         .entropy = entropy,
         .log = log_problem,
-        .user = on,
-    });
+        .user = through,
+    };
+}
+
+app *rig_open(disk *on, uint64_t entropy) {
+    app_host host = rig_host(on, entropy);
+    app *game = app_create(&host);
     assert_non_null(game);
     return game;
 }
 
+void rig_close(app *game) {
+    mount *through = app_inspect(game).context.host->user;
+    app_destroy(game);
+    disk_release_all(through);
+    free(through);
+}
+
+void rig_kill(app *game) {
+    ((mount *)app_inspect(game).context.host->user)->is_dead = true;
+    rig_close(game);
+}
+
+const session *session_of(app *game) {
+    return &app_inspect(game).context.doing->play.game;
+}
+
+const settings *settings_of(app *game) {
+    return app_inspect(game).context.chosen;
+}
+
+const store *store_of(app *game) {
+    return app_inspect(game).context.kept;
+}
+
+const simulation *simulation_of(app *game) {
+    return activities_simulation(app_inspect(game).context.doing);
+}
+
+simulation_status status_of(app *game) {
+    return simulation_status_of(simulation_of(game));
+}
+
+uint32_t checksum_of(app *game) {
+    return simulation_checksum(simulation_of(game));
+}
+
+intent intent_of(app *game) {
+    screen_context context = app_inspect(game).context;
+    return play_intent(&context.doing->play, &context.input->hands, context.chosen);
+}
+
+screen_frame *screen_of(app *game) {
+    return stack_top(app_inspect(game).screens);
+}
+
+static menu_layout prepare(app *game) {
+    app_inspection inside = app_inspect(game);
+    if (!screen_type_of(screen_of(game)->id)->build)
+        fail_msg("no menu while %s", app_status(game));
+    return stack_prepare(inside.screens, &inside.context);
+}
+
+const menu *menu_of(app *game) {
+    prepare(game);
+    return &app_inspect(game).screens->list;
+}
+
+view_kind view_of(app *game) {
+    return activities_view(app_inspect(game).context.doing);
+}
+
+const char *notice_of(app *game) {
+    const char *text = notices_current(store_of(game)->io.notices);
+    return text ? text : "";
+}
+
+static bool has_label(const menu_item *item, const char *label) {
+    return strncmp(item->label, label, strlen(label)) == 0;
+}
+
+const menu_item *item_of(app *game, const char *label) {
+    const menu *list = menu_of(game);
+    for (int i = 0; i < list->count; i++)
+        if (has_label(menu_item_of(list, i), label))
+            return menu_item_of(list, i);
+    return NULL;
+}
+
 void key(app *game, control which, bool down) {
-    if (which >= CONTROL_PAD)
+    if (control_is_raw(which))
+        app_handle(game,
+                   (app_event){APP_RAW_BUTTON, PAD + 1, which - CONTROL_RAW_BUTTON, .down = down});
+    else if (which >= CONTROL_PAD)
         app_handle(game, (app_event){APP_PAD_BUTTON, PAD, which - CONTROL_PAD, .down = down});
     else if (which >= CONTROL_MOUSE)
         app_handle(game,
@@ -147,10 +133,15 @@ void tap(app *game, control which) {
     key(game, which, false);
 }
 
-void click(app *game, place at) {
-    float unit = current_sheet(game).unit;
-    app_handle(game, (app_event){APP_POINTER, .x = at.x * unit, .y = at.y * unit});
+void click(app *game, vec2 position) {
+    float unit = app_inspect(game).context.layout.unit;
+    app_handle(game, (app_event){APP_POINTER, .x = position.x * unit, .y = position.y * unit});
     tap(game, CONTROL_MOUSE + MOUSE_LEFT);
+}
+
+void touch(app *game, int finger, bool down, vec2 position) {
+    float unit = app_inspect(game).context.layout.unit;
+    app_handle(game, (app_event){APP_TOUCH, 0, finger, down, position.x * unit, position.y * unit});
 }
 
 void pad_axis_to(app *game, pad_axis axis, float value) {
@@ -163,21 +154,31 @@ void run_seconds(app *game, float seconds) {
 }
 
 void run_ticks(app *game, uint32_t ticks) {
+    const activities *doing = app_inspect(game).context.doing;
     for (; ticks > 0; ticks--) {
-        int32_t rate = 4 * (game->live.stage == STAGE_PLAY ? game->game.line.tape.info.speed : 15);
-        app_advance(game, (uint32_t)((WHOLE_TICK - game->live.time.progress + rate - 1) / rate));
+        int32_t rate = 4 * activities_speed(doing);
+        app_advance(game,
+                    (uint32_t)((WHOLE_TICK - doing->play.state.time.progress + rate - 1) / rate));
     }
 }
 
+void fly_for(app *game, float seconds) {
+    key(game, KEY_LETTER('W'), true);
+    run_seconds(game, seconds);
+    key(game, KEY_LETTER('W'), false);
+}
+
+// The canvas has not a pixel to spare, so that the sanitizers watch its edges.
+void draw_at(app *game, int width, int height) {
+    uint32_t *pixels = malloc((size_t)width * (size_t)height * sizeof *pixels);
+    app_draw(game, (lander_canvas){pixels, width, height, width});
+    free(pixels);
+}
+
 void move_to(app *game, const char *label) {
-    assert_true(game->live.screen > SCREEN_WATCHING);
-    for (int i = 0; i < MAX_MENU_ITEMS; i++, tap(game, KEY_DOWN)) {
-        menu list;
-        menu_prepare(game, &list);
-        if (strncmp(list.items[game->live.cursors[game->live.screen]].label, label,
-                    strlen(label)) == 0)
+    for (int i = menu_of(game)->count; i > 0; i--, tap(game, KEY_DOWN))
+        if (has_label(menu_item_of(menu_of(game), screen_of(game)->cursor), label))
             return;
-    }
     fail_msg("no \"%s\" in %s", label, app_status(game));
 }
 
@@ -186,44 +187,66 @@ void choose(app *game, const char *label) {
     tap(game, KEY_ENTER);
 }
 
+box row_of(app *game, const char *label) {
+    const menu *list = menu_of(game);
+    int index = 0;
+    while (index < list->count && !has_label(menu_item_of(list, index), label))
+        index++;
+    assert_true(index < list->count);
+    screen_of(game)->cursor = index;
+    screen_of(game)->anchor = NOTHING;
+    menu_layout layout = prepare(game);
+    return menu_row(&layout, index - screen_of(game)->scroll);
+}
+
+void leave_for_title(app *game) {
+    if (!screen_type_of(screen_of(game)->id)->build)
+        tap(game, KEY_ESCAPE);
+    choose(game, "Title");
+}
+
 void lose_all_lives(app *game) {
-    for (int i = 0; i < 1000 && game->live.screen == SCREEN_FLYING; i++) {
+    for (int i = 0; i < 1000 && screen_of(game)->id == SCREEN_FLYING; i++) {
         app_handle(game, (app_event){APP_MOUSE_MOTION, .x = 2000});
         run_ticks(game, 1);
     }
-    assert_int_equal(game->live.screen, SCREEN_OVER);
+    assert_int_equal(screen_of(game)->id, SCREEN_OVER);
     run_seconds(game, 1);
 }
 
-static void run_input(void *user, lander_input input, uint32_t ticks) {
-    world *now = user;
-    while (ticks-- > 0)
-        lander_game_tick(&now->game, &now->scene, input);
+void finish_a_game(app *game, int shots) {
+    app_override(game, "assist", "off");
+    app_new_game(game);
+    key(game, KEY_LETTER('F'), true);
+    run_ticks(game, (uint32_t)shots);
+    key(game, KEY_LETTER('F'), false);
+    lose_all_lives(game);
 }
 
-static void assert_check(void *user, lander_check check) {
-    const world *now = user;
-    assert_int_equal(check.checksum, lander_game_checksum(&now->game));
-    if (check.is_result)
-        assert_int_equal(check.score, now->game.score);
-}
-
-void replay_run(const buffer *text, tape *read, world *end) {
-    lander_error error;
-    lander_replay_reader reader;
+played_replay replay_run(const buffer *text) {
+    static verifier checker;
+    tape replay = {0};
+    fault why;
     assert_non_null(text);
-    *read = (tape){0};
-    if (!tape_read(read, text->bytes, text->size, &error))
-        fail_msg("line %u: %s", (unsigned)error.line, error.message);
-    lander_game_start(&end->game, &end->scene, read->info.start);
-    lander_replay_begin(&reader, (lander_replay_sink){run_input, assert_check, end});
-    assert_true(lander_replay_feed(&reader, text->bytes, text->size, &error));
-    assert_true(lander_replay_end(&reader, &error));
-    buffer_free(&read->inputs);
+    if (!tape_read(&replay, text->bytes, text->size, &why))
+        fail_msg("line %u: %s", (unsigned)why.error.line, why.error.message);
+    assert_int_equal(verifier_run(&checker, &replay), VERDICT_VERIFIED);
+    played_replay played = {replay.info, replay.ticks, simulation_checksum(&checker.now),
+                            simulation_status_of(&checker.now).score, replay.is_finished};
+    tape_free(&replay);
+    return played;
 }
 
 buffer *stored_replay(app *game, disk *on) {
-    char name[96];
-    snprintf(name, sizeof name, STORAGE_REPLAYS "%s", game->game.name);
-    return disk_file(on, name);
+    return disk_file(on, replay_path(session_of(game)->record.name).text);
+}
+
+int count_scores(disk *on) {
+    static score_list list;
+    fault why;
+    const buffer *text = disk_file(on, STORAGE_SCORES);
+    if (!text)
+        return 0;
+    assert_true(scores_read(&list, text->bytes, text->size, &why));
+    return list.count;
 }

@@ -1,53 +1,75 @@
-// An app with its storage in memory, and the means to play it as a person would.
+// An app on a disk in memory, and the means to play it as a person would.
 #ifndef LANDER_TESTS_APP_RIG_H
 #define LANDER_TESTS_APP_RIG_H
 
-#include "app/navigation.h"
+#include "disk.h"
 #include "testing.h"
 
-enum { MAX_FILES = 256, FRAME = SECOND / 60, PAD = 7 };
-
-// Several apps may share one.
-typedef struct {
-    struct stored_file {
-        char name[96];
-        buffer bytes;
-    } files[MAX_FILES];
-    char claims[16][96];
-    bool is_full;
-    int problems; // logged by any app that uses it
-    char last_problem[NOTICE_SIZE];
-} disk;
-
-// NULL if there is none.
-buffer *disk_file(disk *on, const char *name);
-void disk_put(disk *on, const char *name, const char *text);
-int disk_count_replays(disk *on);
-void disk_free(disk *on);
-
-// All that would be left if the apps on it were killed now.
-void disk_copy(disk *to, const disk *from);
+enum { FRAME = SECOND / 60, PAD = 7 };
 
 app *rig_open(disk *on, uint64_t entropy);
 
+// `host` may be changed before the app is made from it.
+app_host rig_host(disk *on, uint64_t entropy);
+
+void rig_close(app *game);
+
+// Ends it with no chance to store anything more.
+void rig_kill(app *game);
+
+// Looking.
+const session *session_of(app *game);
+const settings *settings_of(app *game);
+const store *store_of(app *game);
+const simulation *simulation_of(app *game);
+simulation_status status_of(app *game);
+uint32_t checksum_of(app *game);
+intent intent_of(app *game);
+screen_frame *screen_of(app *game);
+const menu *menu_of(app *game);
+view_kind view_of(app *game);
+const char *notice_of(app *game); // "" for none
+
+// The item whose label starts with this, or NULL.
+const menu_item *item_of(app *game, const char *label);
+
+// Doing.
 void key(app *game, control which, bool down);
 void tap(app *game, control which);
-void click(app *game, place at);
+void click(app *game, vec2 position);
+void touch(app *game, int finger, bool down, vec2 position);
 void pad_axis_to(app *game, pad_axis axis, float value);
 void run_seconds(app *game, float seconds);
 void run_ticks(app *game, uint32_t ticks);
+void fly_for(app *game, float seconds);
+void draw_at(app *game, int width, int height);
 
-// Works the menu by keyboard, and fails if no item's label starts with this.
+// These work the menu by keyboard, and fail if no item's label starts with this.
 void move_to(app *game, const char *label);
 void choose(app *game, const char *label);
+box row_of(app *game, const char *label);
+
+void leave_for_title(app *game);
 
 // Rolls the ship over on the pad until no life is left. Needs a game without an assist.
 void lose_all_lives(app *game);
 
-// Runs a replay's text, asserting each of its checks.
-void replay_run(const buffer *text, tape *read, world *end);
+// Plays a game without an assist to its end. Each shot costs a point, so that scores differ.
+void finish_a_game(app *game, int shots);
+
+// What a replay's text comes to. It asserts that every check holds, through the last tick.
+typedef struct {
+    lander_replay_info info;
+    uint32_t ticks, checksum;
+    int32_t score;
+    bool is_finished;
+} played_replay;
+
+played_replay replay_run(const buffer *text);
 
 // The replay of the game in hand, as stored.
 buffer *stored_replay(app *game, disk *on);
+
+int count_scores(disk *on);
 
 #endif

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/settings/settings_text.h"
 #include "rig.h"
 
 static lander_error complaint;
@@ -34,7 +35,7 @@ static void settings_read_as_people_type_them(void **state) {
     read_text(&clean, "view = classic\nvolume = 30\nmouse_invert = on\nbind_fire = X, Pad A\n");
     assert_int_equal(clean.value[SETTING_VOLUME], 30);
     assert_int_equal(clean.value[SETTING_VIEW], VIEW_CLASSIC);
-    assert_int_equal(clean.bound[ACTION_FIRE].to[1], CONTROL_PAD + PAD_SOUTH);
+    assert_int_equal(clean.bound[ACTION_FIRE].controls[1], CONTROL_PAD + PAD_SOUTH);
     for (size_t i = 0; i < sizeof VARIANTS / sizeof *VARIANTS; i++) {
         read_text(&other, VARIANTS[i]);
         assert_int_equal(complaints, 0);
@@ -53,40 +54,60 @@ static void a_bad_value_names_its_line_and_gives_the_default(void **state) {
     assert_int_equal(all.value[SETTING_VOLUME], 10);
     read_text(&all, "bind_fire =\nview = xééééééééééééééééé");
     assert_int_equal(complaints, 2);
-    assert_int_equal(all.bound[ACTION_FIRE].to[0], KEY_LETTER('F'));
+    assert_int_equal(all.bound[ACTION_FIRE].controls[0], KEY_LETTER('F'));
     assert_non_null(strstr(complaint.message, "é\"; using"));
+}
+
+static void a_misspelt_key_is_named(void **state) {
+    (void)state;
+    settings all;
+    read_text(&all, "volume = 10\nvolme = 20\n");
+    assert_true(complaints == 1 && complaint.line == 2);
+    assert_non_null(strstr(complaint.message, "\"volme\""));
 }
 
 static void writing_keeps_every_other_line(void **state) {
     (void)state;
-    const char *before = "# mine\nfuture_key = 7\nvolume=10\nspeed = fast\n";
+    const char *before = "# mine\nfuture_key = 7\nvolume=10 # quiet\nspeed = fast\n";
     settings all;
     buffer after = {0};
     read_text(&all, before);
     all.value[SETTING_VOLUME] = 40;
-    settings_write(&all, SETTING_VOLUME, SETTING_MUTE, before, strlen(before), &after);
+    settings_write(&all,
+                   (settings_selection){.value = {[SETTING_VOLUME] = true, [SETTING_MUTE] = true}},
+                   before, strlen(before), &after);
     assert_string_equal(after.bytes,
-                        "# mine\nfuture_key = 7\nvolume = 40%\nspeed = fast\nmute = off\n");
+                        "# mine\nfuture_key = 7\nvolume = 40% # quiet\nspeed = fast\nmute = off\n");
     buffer_free(&after);
 }
 
 static void any_settings_survive_writing_and_reading(void **state) {
     (void)state;
+    static const int RANGES[][2] = {{1, CONTROL_MOUSE - 1},
+                                    {CONTROL_MOUSE, 5},
+                                    {CONTROL_PAD, PAD_BUTTON_COUNT},
+                                    {CONTROL_AXIS, 8},
+                                    {CONTROL_RAW_BUTTON, RAW_BUTTON_COUNT},
+                                    {CONTROL_RAW_AXIS, 2 * RAW_AXIS_COUNT}};
+    settings_selection everything;
+    memset(&everything, true, sizeof everything);
     uint32_t seed = 1;
     for (int round = 0; round < 100; round++) {
         settings all;
         settings again;
         read_text(&all, "shapes = C:\\my shapes #2\\a=b.obj");
         for (int i = 0; i < 40; i++) {
-            settings_step(&all, next_random(&seed) % SETTING_SHAPES, i % 3 ? 1 : -1);
-            control which = 1 + (control)(next_random(&seed) % (AXIS_LOW(PAD_LEFT_TRIGGER) - 1));
+            setting changed = next_random(&seed) % SETTING_COUNT;
+            all.value[changed] = setting_stepped(changed, all.value[changed], i % 3 ? 1 : -1);
+            const int *range = RANGES[next_random(&seed) % 6];
+            control which = range[0] + (control)(next_random(&seed) % (uint32_t)range[1]);
             action to = next_random(&seed) % ACTION_COUNT;
             bindings_assign(all.bound, to, which);
             for (action what = 0; what < ACTION_COUNT; what++)
                 assert_int_equal(binding_has(&all.bound[what], which), what == to);
         }
         buffer text = {0};
-        settings_write(&all, 0, SETTING_COUNT - 1, NULL, 0, &text);
+        settings_write(&all, everything, NULL, 0, &text);
         read_text(&again, text.bytes);
         assert_int_equal(complaints, 0);
         assert_string_equal(again.shapes, "C:\\my shapes #2\\a=b.obj");
@@ -113,7 +134,7 @@ static void each_table_keeps_its_ten_best(void **state) {
     assert_int_equal(list.count, 3 * TABLE_LENGTH);
     buffer text = {0};
     scores_write(&list, &text);
-    assert_int_equal(scores_read(&again, text.bytes, text.size, &complaint), SCORES_OK);
+    assert_true(scores_read(&again, text.bytes, text.size, &(fault){0}));
     for (int i = 0; i < list.count; i++) {
         assert_int_equal(again.entries[i].assist, i / TABLE_LENGTH);
         assert_int_equal(again.entries[i].checksum, list.entries[i].checksum);
@@ -129,8 +150,9 @@ static void a_score_cannot_name_a_file_elsewhere(void **state) {
     static score_list list;
     const char *text = "lander-scores 1\r\nFULL 15 900 No 2001-09-09 1F "
                        "a.replay\r\nfull\t15\t9\tno\t2001-09-09\t1\t../x\n";
-    assert_int_equal(scores_read(&list, text, strlen(text), &complaint), SCORES_DAMAGED);
-    assert_int_equal(complaint.line, 3);
+    fault why;
+    assert_false(scores_read(&list, text, strlen(text), &why));
+    assert_true(why.cause == CAUSE_MALFORMED && why.error.line == 3);
     assert_int_equal(list.count, 1);
     assert_int_equal(list.entries[0].score, 900);
 }
@@ -139,6 +161,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(settings_read_as_people_type_them),
         cmocka_unit_test(a_bad_value_names_its_line_and_gives_the_default),
+        cmocka_unit_test(a_misspelt_key_is_named),
         cmocka_unit_test(writing_keeps_every_other_line),
         cmocka_unit_test(any_settings_survive_writing_and_reading),
         cmocka_unit_test(each_table_keeps_its_ten_best),

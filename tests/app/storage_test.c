@@ -1,121 +1,94 @@
-// Nothing is lost: recording, Continue, high scores, pruning, and storage that misbehaves.
+// Nothing is lost: recording, scores, settings, and storage that misbehaves.
 #include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 
-#include "rig.h"
+#include "fixture.h"
 
-static world end;
-static tape played;
-
-static void fly_a_while(app *game, float seconds) {
-    key(game, KEY_LETTER('W'), true);
-    run_seconds(game, seconds);
-    key(game, KEY_LETTER('W'), false);
-}
-
-// Each shot costs a point, so that scores differ.
-static void finish_a_game(app *game, int shots) {
-    app_override(game, "assist", "off");
-    app_new_game(game);
-    key(game, KEY_LETTER('F'), true);
-    run_ticks(game, (uint32_t)shots);
-    key(game, KEY_LETTER('F'), false);
-    lose_all_lives(game);
-}
-
-static int count_scores(disk *on) {
-    static score_list list;
-    lander_error error;
-    const buffer *text = disk_file(on, STORAGE_SCORES);
-    if (!text)
-        return 0;
-    assert_int_equal(scores_read(&list, text->bytes, text->size, &error), SCORES_OK);
-    return list.count;
-}
+#define FIRST STORAGE_REPLAYS "000001-2001-09-09.replay"
 
 static void a_killed_game_continues_without_its_torn_line(void **state) {
     (void)state;
-    disk on = {0};
-    disk left = {0};
-    app *game = rig_open(&on, 1);
     choose(game, "Play");
-    fly_a_while(game, 7.9F);
-    disk_copy(&left, &on);
-    buffer_print(stored_replay(game, &left), "3 512 5");
+    fly_for(game, 7.9F);
+    uint32_t reached = session_of(game)->line.tick;
+    rig_kill(game);
+    played_replay stored = replay_run(disk_file(&on, FIRST));
+    assert_in_range(reached - stored.ticks, 0, LANDER_TICKS_PER_SECOND);
+    buffer_print(disk_file(&on, FIRST), "3 512 5");
 
-    app *next = rig_open(&left, 2);
-    assert_string_equal(app_status(next), "Title: Continue");
-    tap(next, KEY_ENTER);
-    uint32_t tick = next->game.line.tick;
-    assert_in_range(game->game.line.tick - tick, 0, LANDER_TICKS_PER_SECOND);
-    timeline_seek(&game->game.line, tick);
-    assert_int_equal(lander_game_checksum(app_game(next)), lander_game_checksum(app_game(game)));
-
-    choose(next, "Resume");
-    fly_a_while(next, 2);
-    tap(next, KEY_ESCAPE);
-    replay_run(stored_replay(next, &left), &played, &end);
-    assert_int_equal(lander_game_checksum(&end.game), lander_game_checksum(app_game(next)));
-    assert_int_equal(played.info.assist, LANDER_ASSIST_FULL);
-    assert_int_equal(disk_count_replays(&left), 1);
-    assert_int_equal(left.problems, 0);
-    timeline_seek(&game->game.line, game->game.line.tape.ticks);
-    app_destroy(game);
-    app_destroy(next);
-    disk_free(&on);
-    disk_free(&left);
+    game = rig_open(&on, 2);
+    assert_string_equal(app_status(game), "Title: Continue");
+    tap(game, KEY_ENTER);
+    assert_int_equal(checksum_of(game), stored.checksum);
+    choose(game, "Resume");
+    fly_for(game, 2);
+    tap(game, KEY_ESCAPE);
+    stored = replay_run(disk_file(&on, FIRST));
+    assert_int_equal(stored.checksum, checksum_of(game));
+    assert_int_equal(stored.info.assist, LANDER_ASSIST_FULL);
+    assert_int_equal(disk_count_replays(&on), 1);
+    assert_int_equal(on.problems, 0);
 }
 
 static void games_have_their_own_seeds_but_1987_has_the_original(void **state) {
     (void)state;
-    disk on = {0};
-    app *game = rig_open(&on, 1);
     app_override(game, "speed", "30");
     choose(game, "1987");
-    lander_replay_info info = game->game.line.tape.info;
+    lander_replay_info info = session_of(game)->line.tape.info;
     lander_start original = lander_original_start();
     assert_memory_equal(&info.start, &original, sizeof original);
     assert_true(info.assist == LANDER_ASSIST_OFF && info.speed == 15 &&
-                current_view(game) == VIEW_CLASSIC);
+                view_of(game) == VIEW_CLASSIC);
     app_new_game(game);
-    uint32_t first = lander_game_checksum(app_game(game));
+    uint32_t first = checksum_of(game);
     app_new_game(game);
-    assert_int_not_equal(lander_game_checksum(app_game(game)), first);
-    assert_int_equal(current_view(game), VIEW_HORIZON);
-    app_destroy(game);
-    disk_free(&on);
+    assert_int_not_equal(checksum_of(game), first);
+    assert_int_not_equal(view_of(game), VIEW_CLASSIC);
+}
+
+static void being_1987_is_stated_and_does_not_follow_from_the_seed(void **state) {
+    (void)state;
+    static const struct {
+        const char *statement;
+        bool is_1987;
+    } CASES[] = {{"# game: 1987\n", true},
+                 {"# game: free flight\n", false},
+                 {"", true /* as 1.0 stored it */}};
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        char text[96];
+        snprintf(text, sizeof text, "lander-replay 1\n%s5 512 512 T\n", CASES[i].statement);
+        rig_close(game);
+        disk_put(&on, FIRST, text);
+        game = rig_open(&on, i);
+        choose(game, "Continue");
+        assert_int_equal(view_of(game) == VIEW_CLASSIC, CASES[i].is_1987);
+    }
 }
 
 static void a_score_has_its_replay_and_outlives_settings(void **state) {
     (void)state;
-    disk on = {0};
-    app *game = rig_open(&on, 1);
     finish_a_game(game, 3);
-    replay_run(stored_replay(game, &on), &played, &end);
-    assert_true(played.finished);
-    buffer before = {0};
-    buffer_print(&before, "%s", disk_file(&on, STORAGE_SCORES)->bytes);
+    played_replay played = replay_run(stored_replay(game, &on));
+    assert_true(played.is_finished);
+    char before[256];
     char expected[64];
-    snprintf(expected, sizeof expected, "off\t15\t%d\tno\t2001-09-09", end.game.score);
-    assert_non_null(strstr(before.bytes, expected));
+    snprintf(before, sizeof before, "%s", disk_file(&on, STORAGE_SCORES)->bytes);
+    snprintf(expected, sizeof expected, "off\t15\t%d\tno\t2001-09-09", played.score);
+    assert_holds(before, expected);
     choose(game, "Title");
-    assert_false(game->can_continue);
+    assert_null(item_of(game, "Continue"));
     choose(game, "Settings");
     choose(game, "Game speed");
-    app_destroy(game);
 
-    game = rig_open(&on, 2);
-    assert_int_equal(game->chosen.value[SETTING_SPEED], 20);
-    assert_int_equal(game->chosen.value[SETTING_ASSIST],
+    reopen();
+    assert_int_equal(settings_of(game)->value[SETTING_SPEED], 20);
+    assert_int_equal(settings_of(game)->value[SETTING_ASSIST],
                      LANDER_ASSIST_FULL); // an override is not stored
-    assert_string_equal(disk_file(&on, STORAGE_SCORES)->bytes, before.bytes);
+    assert_string_equal(disk_file(&on, STORAGE_SCORES)->bytes, before);
     choose(game, "High scores");
     choose(game, "1.");
     tap(game, KEY_END);
-    assert_int_equal(lander_game_checksum(app_game(game)), lander_game_checksum(&end.game));
-    app_destroy(game);
-    buffer_free(&before);
-    disk_free(&on);
+    assert_int_equal(checksum_of(game), played.checksum);
 }
 
 static void only_fair_games_enter(void **state) {
@@ -123,127 +96,189 @@ static void only_fair_games_enter(void **state) {
     static const char *const UNFAIR[] = {"lander-replay 1\nscore 700\n5 511 511 -\n",
                                          "lander-replay 1\npractice\n5 511 511 -\n"};
     for (int i = 0; i < 2; i++) {
-        disk on = {0};
-        disk_put(&on, STORAGE_REPLAYS "000001-2001-01-01.replay", UNFAIR[i]);
-        app *game = rig_open(&on, 1);
+        disk_put(&on, FIRST, UNFAIR[i]);
+        reopen();
         choose(game, "Continue");
         choose(game, "Resume");
         lose_all_lives(game);
         assert_int_equal(count_scores(&on), 0);
-        app_destroy(game);
-        disk_free(&on);
     }
+}
+
+static void no_game_is_pruned_even_without_its_score(void **state) {
+    (void)state;
+    finish_a_game(game, 1);
+    disk_remove(&on, STORAGE_SCORES);
+    for (int i = 0; i < 60; i++) {
+        app_override(game, "assist", "full");
+        app_new_game(game);
+        fly_for(game, 1.1F);
+    }
+    assert_int_equal(disk_count_replays(&on), 61);
+    assert_true(replay_run(disk_file(&on, FIRST)).is_finished);
+}
+
+static void a_game_that_stays_on_the_pad_is_not_stored(void **state) {
+    (void)state;
+    choose(game, "Play");
+    run_seconds(game, 5);
+    tap(game, KEY_ESCAPE);
+    choose(game, "End game");
+    reopen();
+    assert_true(disk_count_replays(&on) == 0 && count_scores(&on) == 0);
+}
+
+static void a_name_is_never_used_twice(void **state) {
+    (void)state;
+    static const char *const LOST[] = {"", STORAGE_GAME_COUNT, STORAGE_SCORES};
+    for (int i = 0; i < 3; i++) {
+        char name[32];
+        finish_a_game(game, i + 1);
+        assert_int_equal(strtol(session_of(game)->record.name, NULL, 10), i + 1);
+        snprintf(name, sizeof name, STORAGE_REPLAYS "mine-%d.replay", i);
+        disk_rename(&on, replay_path(session_of(game)->record.name).text, name);
+        disk_remove(&on, LOST[(i + 1) % 3]);
+        reopen();
+    }
+}
+
+static void a_score_plays_its_own_game_or_none(void **state) {
+    (void)state;
+    finish_a_game(game, 1);
+    disk_rename(&on, FIRST, STORAGE_REPLAYS "mine.replay");
+    finish_a_game(game, 5);
+    for (int round = 0; round < 2; round++) {
+        reopen();
+        choose(game, "High scores");
+        choose(game, "1.");
+        assert_int_equal(screen_of(game)->id, SCREEN_SCORES);
+        assert_holds(notice_of(game), "missing");
+        if (round == 0) // as release 1.0 would have named it
+            disk_rename(&on, STORAGE_REPLAYS "000002-2001-09-09.replay", FIRST);
+    }
+}
+
+static void dates_are_the_players_own_and_follow_the_clock(void **state) {
+    (void)state;
+    on.later = (app_time){.seconds = 113 * 86400 + 18 * 3600, .offset = 13 * 3600};
+    finish_a_game(game, 1);
+    assert_string_equal(session_of(game)->record.name, "000001-2002-01-01.replay");
+    on.later.seconds += 3 * 86400;
+    finish_a_game(game, 2);
+    assert_holds(disk_file(&on, STORAGE_SCORES)->bytes, "\t2002-01-01\t");
+    assert_holds(disk_file(&on, STORAGE_SCORES)->bytes, "\t2002-01-04\t");
+}
+
+static void rebind(app *copy, const char *label, control which) {
+    choose(copy, "Settings");
+    choose(copy, "Keys and buttons");
+    choose(copy, label);
+    tap(copy, which);
+    tap(copy, KEY_ESCAPE);
+    tap(copy, KEY_ESCAPE);
+}
+
+static void pass_lesson(app *copy, int number) {
+    settings_store_pass_lesson((settings_store *)&store_of(copy)->settings, number);
 }
 
 static void two_copies_lose_nothing_of_each_other(void **state) {
     (void)state;
-    disk on = {0};
-    app *one = rig_open(&on, 1);
-    app *two = rig_open(&on, 2);
-    change_setting(one, SETTING_VOLUME, 1);
-    change_setting(two, SETTING_SPEED, 1);
-    finish_a_game(one, 1);
-    finish_a_game(two, 2);
-    finish_a_game(one, 3);
-    assert_int_equal(count_scores(&on), 3);
-    assert_int_equal(disk_count_replays(&on), 3);
-
-    app_new_game(one);
-    run_seconds(one, 2);
-    app *three = rig_open(&on, 3);
-    assert_false(three->can_continue);
-    assert_true(three->chosen.value[SETTING_VOLUME] == 80 &&
-                three->chosen.value[SETTING_SPEED] == 20);
-    app_destroy(one);
-    app_destroy(two);
-    app_destroy(three);
-    disk_free(&on);
-}
-
-static void pruning_spares_high_scores_and_the_players_own_files(void **state) {
-    (void)state;
-    disk on = {0};
-    disk_put(&on, STORAGE_REPLAYS "favourite.replay", "lander-replay 1\n");
-    app *game = rig_open(&on, 1);
+    disk_put(&on, STORAGE_SETTINGS, "bind_fire = F, Pad X   # my thumb\n");
+    reopen();
+    app *other = rig_open(&on, 2);
+    rebind(game, "Fire", KEY_LETTER('X'));
+    rebind(other, "Land", KEY_LETTER('H'));
+    rebind(other, "Fire", CONTROL_PAD + PAD_LEFT_STICK);
+    pass_lesson(game, 0);
+    pass_lesson(other, 2);
     finish_a_game(game, 1);
-    for (int i = 0; i < KEPT_REPLAYS + 5; i++) {
-        app_new_game(game);
-        run_seconds(game, 1.1F);
-    }
-    assert_int_equal(disk_count_replays(&on), KEPT_REPLAYS + 2);
-    assert_non_null(disk_file(&on, STORAGE_REPLAYS "favourite.replay"));
-    assert_non_null(disk_file(&on, STORAGE_REPLAYS "000001-2001-09-09.replay"));
-    assert_null(disk_file(&on, STORAGE_REPLAYS "000006-2001-09-09.replay"));
-    assert_non_null(disk_file(&on, STORAGE_REPLAYS "000007-2001-09-09.replay"));
-    app_destroy(game);
-    disk_free(&on);
+    finish_a_game(other, 2);
+    finish_a_game(game, 3);
+    rig_close(other);
+    reopen();
+    assert_true(count_scores(&on) == 3 && disk_count_replays(&on) == 3);
+    assert_holds(disk_file(&on, STORAGE_SETTINGS)->bytes, "bind_fire = X, Pad L3   # my thumb\n");
+    assert_true(binding_has(&settings_of(game)->bound[ACTION_LAND], KEY_LETTER('H')));
+    assert_int_equal(settings_of(game)->value[SETTING_LESSONS_PASSED], 5);
 }
 
-static void damaged_files_are_set_aside(void **state) {
+static void damaged_settings_and_scores_are_set_aside(void **state) {
     (void)state;
     const char *scores = "lander-scores 1\nfull\t15\t900\tno\t2001-01-01\t1\ta.replay\nfull\t15\t8";
-    disk on = {0};
     disk_put(&on, STORAGE_SCORES ".damaged-1", "earlier");
     disk_put(&on, STORAGE_SCORES, scores);
     disk_put(&on, STORAGE_SETTINGS, "volume");
     buffer_add(disk_file(&on, STORAGE_SETTINGS), "\0\0", 2);
-    disk_put(&on, STORAGE_REPLAYS "000001-2001-01-01.replay", "lander-replay 1\nnonsense\n");
-    app *game = rig_open(&on, 1);
+    reopen();
     finish_a_game(game, 1);
-    assert_int_equal(on.problems, 3);
+    assert_int_equal(on.problems, 2);
     assert_string_equal(disk_file(&on, STORAGE_SCORES ".damaged-1")->bytes, "earlier");
     assert_string_equal(disk_file(&on, STORAGE_SCORES ".damaged-2")->bytes, scores);
     assert_int_equal(disk_file(&on, STORAGE_SETTINGS ".damaged-1")->size, 8);
-    assert_non_null(disk_file(&on, STORAGE_REPLAYS "000001-2001-01-01.replay.damaged-1"));
     assert_int_equal(count_scores(&on), 2);
-    app_destroy(game);
-    disk_free(&on);
 }
 
 static void newer_files_are_left_alone(void **state) {
     (void)state;
-    disk on = {0};
-    disk_put(&on, STORAGE_SCORES, "lander-scores 2\nwho knows\n");
-    disk_put(&on, STORAGE_REPLAYS "000001-2001-01-01.replay", "lander-replay 2\nwho knows\n");
-    app *game = rig_open(&on, 1);
+    disk_put(&on, STORAGE_SCORES, "lander-scores 99\nwho knows\n");
+    disk_put(&on, FIRST, "lander-replay 99\nwho knows\n");
+    reopen();
+    assert_null(item_of(game, "Continue"));
     finish_a_game(game, 1);
-    assert_non_null(disk_file(&on, STORAGE_REPLAYS "000001-2001-01-01.replay"));
-    assert_string_equal(disk_file(&on, STORAGE_SCORES)->bytes, "lander-scores 2\nwho knows\n");
-    assert_non_null(strstr(on.last_problem, "newer"));
-    app_destroy(game);
-    disk_free(&on);
+    run_seconds(game, 10);
+    assert_string_equal(disk_file(&on, FIRST)->bytes, "lander-replay 99\nwho knows\n");
+    assert_string_equal(disk_file(&on, STORAGE_SCORES)->bytes, "lander-scores 99\nwho knows\n");
+    assert_int_equal(on.problems, 1);
+    assert_holds(on.last_problem, "newer");
 }
 
 static void a_full_disk_is_reported_once_and_made_good_later(void **state) {
     (void)state;
-    disk on = {0};
-    app *game = rig_open(&on, 1);
     on.is_full = true;
-    change_setting(game, SETTING_VOLUME, 1);
+    tap(game, KEY_LETTER('M'));
     finish_a_game(game, 1);
-    app_new_game(game);
-    run_seconds(game, 3);
+    finish_a_game(game, 2);
     assert_int_equal(on.problems, 1);
+    assert_holds(on.last_problem, "To make room");
+    choose(game, "Title");
+    choose(game, "Games");
+    assert_int_equal(menu_of(game)->count, 3);
     on.is_full = false;
-    lose_all_lives(game);
-    replay_run(stored_replay(game, &on), &played, &end);
-    assert_true(played.finished);
-    assert_int_equal(count_scores(&on), 2);
-    app_destroy(game);
-    disk_free(&on);
+    run_seconds(game, 3);
+    assert_null(strstr(notice_of(game), "full"));
+    rig_kill(game);
+    game = rig_open(&on, 2);
+    assert_true(count_scores(&on) == 2 && disk_count_replays(&on) == 2);
+    assert_true(replay_run(disk_file(&on, FIRST)).is_finished);
+    assert_true(settings_of(game)->value[SETTING_MUTE]);
+}
+
+static void the_last_of_the_room_goes_to_the_score(void **state) {
+    (void)state;
+    on.largest_file = 200;
+    finish_a_game(game, 1);
+    assert_int_equal(count_scores(&on), 1);
+    assert_holds(on.last_problem, "To make room");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_killed_game_continues_without_its_torn_line),
-        cmocka_unit_test(games_have_their_own_seeds_but_1987_has_the_original),
-        cmocka_unit_test(a_score_has_its_replay_and_outlives_settings),
-        cmocka_unit_test(only_fair_games_enter),
-        cmocka_unit_test(two_copies_lose_nothing_of_each_other),
-        cmocka_unit_test(pruning_spares_high_scores_and_the_players_own_files),
-        cmocka_unit_test(damaged_files_are_set_aside),
-        cmocka_unit_test(newer_files_are_left_alone),
-        cmocka_unit_test(a_full_disk_is_reported_once_and_made_good_later),
+        APP_TEST(a_killed_game_continues_without_its_torn_line),
+        APP_TEST(games_have_their_own_seeds_but_1987_has_the_original),
+        APP_TEST(being_1987_is_stated_and_does_not_follow_from_the_seed),
+        APP_TEST(a_score_has_its_replay_and_outlives_settings),
+        APP_TEST(only_fair_games_enter),
+        APP_TEST(no_game_is_pruned_even_without_its_score),
+        APP_TEST(a_game_that_stays_on_the_pad_is_not_stored),
+        APP_TEST(a_name_is_never_used_twice),
+        APP_TEST(a_score_plays_its_own_game_or_none),
+        APP_TEST(dates_are_the_players_own_and_follow_the_clock),
+        APP_TEST(two_copies_lose_nothing_of_each_other),
+        APP_TEST(damaged_settings_and_scores_are_set_aside),
+        APP_TEST(newer_files_are_left_alone),
+        APP_TEST(a_full_disk_is_reported_once_and_made_good_later),
+        APP_TEST(the_last_of_the_room_goes_to_the_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

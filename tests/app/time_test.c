@@ -7,8 +7,6 @@
 
 static const control KEYS[] = {KEY_LETTER('W'), KEY_LETTER('A'), KEY_LETTER('S'),
                                KEY_LETTER('D'), KEY_SPACE,       KEY_LETTER('F')};
-static world end;
-static tape played;
 
 static void fumble(app *game, uint32_t *seed) {
     key(game, KEYS[next_random(seed) % 6], next_random(seed) % 5 < 2);
@@ -31,19 +29,19 @@ static void the_rate_of_pictures_changes_nothing(void **state) {
         uint32_t seed = 5;
         uint32_t fumbled = 0;
         for (uint64_t frame = 0; frame < 20 * RATES[i]; frame++) {
-            for (; fumbled <= game->game.line.tick; fumbled++)
+            for (; fumbled <= session_of(game)->line.tick; fumbled++)
                 fumble(game, &seed);
             app_advance(game,
                         (uint32_t)((frame + 1) * SECOND / RATES[i] - frame * SECOND / RATES[i]));
-            current_moment(game);
+            app_inspect(game);
         }
-        assert_int_equal(game->game.line.tick, 300);
+        assert_int_equal(session_of(game)->line.tick, 300);
         buffer text = {0};
         assert_true(app_replay_text(game, i == 0 ? &first : &text));
         if (i > 0)
             assert_string_equal(text.bytes, first.bytes);
         buffer_free(&text);
-        app_destroy(game);
+        rig_close(game);
         disk_free(&on);
     }
     buffer_free(&first);
@@ -55,8 +53,8 @@ static void a_slow_display_does_not_slow_the_game(void **state) {
     app *game = open_game(&on, "full", "50");
     for (int i = 0; i < 8; i++)
         app_advance(game, SECOND / 2);
-    assert_int_equal(game->game.line.tick, 200);
-    app_destroy(game);
+    assert_int_equal(session_of(game)->line.tick, 200);
+    rig_close(game);
     disk_free(&on);
 }
 
@@ -73,9 +71,9 @@ static void input_moves_the_ship_in_the_very_next_frame(void **state) {
             app_advance(game, FRAME);
             key(game, KEY_LETTER('A'), steers);
             app_advance(game, SECOND / 240);
-            assert_int_equal(game->game.line.tick, 20);
-            shown[steers] = current_moment(game).ship;
-            app_destroy(game);
+            assert_int_equal(session_of(game)->line.tick, 20);
+            shown[steers] = app_inspect(game).subject.shown.ship;
+            rig_close(game);
             disk_free(&on);
         }
         assert_true(magnitude((int32_t)(shown[0].heading - shown[1].heading)) > UINT32_MAX / 3600);
@@ -87,12 +85,12 @@ static void the_ship_glides_whatever_the_input_does(void **state) {
     disk on = {0};
     app *game = open_game(&on, "full", "15");
     uint32_t seed = 9;
-    lander_ship before = current_moment(game).ship;
+    lander_ship before = app_inspect(game).subject.shown.ship;
     for (int frame = 0; frame < 240 * 10; frame++) {
         if (frame % 7 == 0)
             fumble(game, &seed);
         app_advance(game, SECOND / 240);
-        lander_ship now = current_moment(game).ship;
+        lander_ship now = app_inspect(game).subject.shown.ship;
         vec3 step = vec_sub(now.position, before.position);
         // A whole tick moves it by up to half a tile and turns it by up to 34 degrees.
         assert_true(magnitude(step.x) < TILE / 20 && magnitude(step.y) < TILE / 20 &&
@@ -100,7 +98,7 @@ static void the_ship_glides_whatever_the_input_does(void **state) {
         assert_true(magnitude((int32_t)(now.heading - before.heading)) < UINT32_MAX / 360 * 12);
         before = now;
     }
-    app_destroy(game);
+    rig_close(game);
     disk_free(&on);
 }
 
@@ -111,14 +109,13 @@ static void a_tap_between_ticks_is_not_lost(void **state) {
     tap(game, CONTROL_MOUSE + MOUSE_RIGHT);
     app_advance(game, FRAME);
     run_ticks(game, 3);
-    assert_int_equal(app_game(game)->score, LANDER_START_SCORE - 1);
-    app_destroy(game);
+    assert_int_equal(status_of(game).score, LANDER_START_SCORE - 1);
+    rig_close(game);
     disk_free(&on);
 }
 
 static void a_minute_of_rewind_restores_the_exact_state(void **state) {
     (void)state;
-    static world then;
     disk on = {0};
     app *game = open_game(&on, "full", "50");
     key(game, KEY_LETTER('W'), true);
@@ -126,26 +123,26 @@ static void a_minute_of_rewind_restores_the_exact_state(void **state) {
     key(game, KEY_LETTER('W'), false);
     tap(game, KEY_LETTER('L'));
     run_ticks(game, 33);
-    then = game->game.line.now;
-    assist_memory mind = game->game.assist;
+    uint32_t then = checksum_of(game);
+    assist_memory mind = session_of(game)->assist;
     assert_true(mind.homing);
     uint32_t seed = 3;
     for (int tick = 0; tick < 60 * 50; tick++) {
         key(game, KEYS[next_random(&seed) % 5], next_random(&seed) % 2);
         run_ticks(game, 1);
     }
-    assert_int_equal(game->game.line.tick, 3333);
+    assert_int_equal(session_of(game)->line.tick, 3333);
 
     key(game, KEY_LETTER('R'), true);
     run_seconds(game, 20);
-    assert_int_equal(game->game.line.tick, 333);
-    assert_int_equal(lander_game_checksum(app_game(game)), lander_game_checksum(&then.game));
-    assert_memory_equal(&game->game.assist, &mind, sizeof mind);
+    assert_int_equal(session_of(game)->line.tick, 333);
+    assert_int_equal(checksum_of(game), then);
+    assert_memory_equal(&session_of(game)->assist, &mind, sizeof mind);
     key(game, KEY_LETTER('R'), false);
     app_advance(game, 1);
-    replay_run(stored_replay(game, &on), &played, &end);
+    played_replay played = replay_run(stored_replay(game, &on));
     assert_true(played.info.rewound && played.ticks == 333);
-    app_destroy(game);
+    rig_close(game);
     disk_free(&on);
 }
 
@@ -156,19 +153,19 @@ static void any_assisted_or_rewound_game_replays_to_its_score(void **state) {
         disk on = {0};
         app *game = open_game(&on, ASSISTS[round % 3], round % 2 ? "15" : "37");
         uint32_t seed = round;
-        for (int step = 0; step < 300 && game->live.screen == SCREEN_FLYING; step++) {
+        for (int step = 0; step < 300 && screen_of(game)->id == SCREEN_FLYING; step++) {
             fumble(game, &seed);
             key(game, KEY_LETTER('R'), round >= 3 && step % 40 / 3 == 2);
             app_advance(game, next_random(&seed) % (SECOND / 4));
         }
-        pause_game(game);
-        replay_run(stored_replay(game, &on), &played, &end);
-        assert_int_equal(end.game.score, app_game(game)->score);
-        assert_int_equal(lander_game_checksum(&end.game), lander_game_checksum(app_game(game)));
+        app_handle(game, (app_event){.kind = APP_FOCUS_LOST});
+        played_replay played = replay_run(stored_replay(game, &on));
+        assert_int_equal(played.score, status_of(game).score);
+        assert_int_equal(played.checksum, checksum_of(game));
         assert_int_equal(played.info.rewound, round >= 3);
-        if (played.finished)
-            assert_int_equal(game->archive.scores.entries[0].rewound, round >= 3);
-        app_destroy(game);
+        if (played.is_finished)
+            assert_int_equal(store_of(game)->scores.list.entries[0].rewound, round >= 3);
+        rig_close(game);
         disk_free(&on);
     }
 }
@@ -177,26 +174,28 @@ static void any_assisted_or_rewound_game_replays_to_its_score(void **state) {
 static void seeking_anywhere_gives_the_state_of_a_straight_run(void **state) {
     (void)state;
     enum { TICKS = 40000, EVERY = 997 };
-    static viewer watch;
+    static timeline line;
+    static simulation now;
     uint32_t expected[TICKS / EVERY + 1];
     uint32_t seed = 4;
     tape flight = {.info = {.start = lander_original_start(), .speed = 15}};
-    lander_game_start(&end.game, &end.scene, flight.info.start);
+    simulation_start(&now, flight.info.start);
     for (uint32_t tick = 0; tick < TICKS; tick++) {
         if (tick % EVERY == 0)
-            expected[tick / EVERY] = lander_game_checksum(&end.game);
+            expected[tick / EVERY] = simulation_checksum(&now);
         lander_input input = {
             512, 512, (uint8_t)(LANDER_START | (next_random(&seed) % 60 ? 0 : LANDER_THRUST))};
         tape_add(&flight, input);
-        lander_game_tick(&end.game, &end.scene, input);
+        simulation_tick(&now, input);
     }
-    viewer_open(&watch, "", flight);
+    timeline_begin(&line, flight);
+    timeline_seek(&line, TICKS);
     for (int i = 0; i < 60; i++) {
         uint32_t sample = next_random(&seed) % (TICKS / EVERY + 1);
-        viewer_seek(&watch, sample * EVERY);
-        assert_int_equal(lander_game_checksum(&watch.line.now.game), expected[sample]);
+        timeline_seek(&line, sample * EVERY);
+        assert_int_equal(simulation_checksum(&line.now), expected[sample]);
     }
-    timeline_free(&watch.line);
+    timeline_free(&line);
 }
 
 static void a_replay_is_marked_paced_and_taken_over(void **state) {
@@ -207,36 +206,38 @@ static void a_replay_is_marked_paced_and_taken_over(void **state) {
     lander_error error;
     app *game = rig_open(&on, 1);
     assert_false(app_watch(game, "bad", "lander-replay 1\n1 2", 19, &error));
-    assert_int_equal(game->live.screen, SCREEN_TITLE);
+    assert_int_equal(screen_of(game)->id, SCREEN_TITLE);
     assert_true(app_watch(game, "hop", text, strlen(text), &error));
     int landings = 0;
     int crashes = 0;
-    for (int i = 0; i < VIEWER_MARKS; i++) {
-        landings += game->watch.marks[i] == MARK_LANDING && i > 22 && i < 100;
-        crashes += game->watch.marks[i] == MARK_CRASH && i >= 100 && i < 110;
-        assert_true(!game->watch.marks[i] || (i > 22 && i < 110));
+    for (int i = 0; i < WATCH_MARKS; i++) {
+        landings +=
+            app_inspect(game).context.doing->watch.marks[i] == MARK_LANDING && i > 22 && i < 100;
+        crashes +=
+            app_inspect(game).context.doing->watch.marks[i] == MARK_CRASH && i >= 100 && i < 110;
+        assert_true(!app_inspect(game).context.doing->watch.marks[i] || (i > 22 && i < 110));
     }
     assert_true(landings == 1 && crashes == 1);
 
     for (int i = 0; i < 9; i++)
         tap(game, KEY_UP);
     run_seconds(game, 1);
-    assert_int_equal(game->watch.line.tick, 16 * 20);
+    assert_int_equal(app_inspect(game).context.doing->watch.line.tick, 16 * 20);
     for (int i = 0; i < 9; i++)
         tap(game, KEY_DOWN);
     run_seconds(game, 1);
     tap(game, KEY_LEFT);
     assert_string_equal(app_status(game), "watching 324/512");
 
-    uint32_t shown = lander_game_checksum(app_game(game));
+    uint32_t shown = checksum_of(game);
     app_override(game, "assist", "off");
     tap(game, KEY_LETTER('T'));
-    assert_int_equal(lander_game_checksum(app_game(game)), shown);
+    assert_int_equal(checksum_of(game), shown);
     lose_all_lives(game);
-    replay_run(stored_replay(game, &on), &played, &end);
-    assert_true(played.info.practice && played.finished);
+    played_replay played = replay_run(stored_replay(game, &on));
+    assert_true(played.info.practice && played.is_finished);
     assert_null(disk_file(&on, STORAGE_SCORES));
-    app_destroy(game);
+    rig_close(game);
     disk_free(&on);
 }
 

@@ -24,10 +24,10 @@ static bool read_flight(tape *flight) {
     char piece[BUFSIZ];
     for (size_t size; (size = fread(piece, 1, sizeof piece, stdin)) > 0;)
         buffer_add(&text, piece, size);
-    lander_error error;
-    bool is_read = tape_read(flight, text.bytes, text.size, &error);
+    fault why;
+    bool is_read = tape_read(flight, text.bytes, text.size, &why);
     if (!is_read)
-        fprintf(stderr, "line %lu: %s\n", (unsigned long)error.line, error.message);
+        fprintf(stderr, "line %lu: %s\n", (unsigned long)why.error.line, why.error.message);
     buffer_free(&text);
     return is_read;
 }

@@ -18,8 +18,9 @@ static void assert_same_tape(tape *a, const tape *b) {
 
 static tape tape_of(const char *text) {
     tape made = {0};
-    if (!tape_read(&made, text, strlen(text), &error))
-        fail_msg("line %u: %s", (unsigned)error.line, error.message);
+    fault why;
+    if (!tape_read(&made, text, strlen(text), &why))
+        fail_msg("line %u: %s", (unsigned)why.error.line, why.error.message);
     return made;
 }
 
@@ -109,7 +110,8 @@ static void what_is_written_reads_back_in_pieces_of_any_size(void **state) {
             size = 1 + next_random(&seed) % (text.size - at) % 30;
             assert_true(lander_replay_feed(&reader, text.bytes + at, size, &error));
         }
-        assert_true(tape_end_reading(&found, &reader, lander_replay_end(&reader, &error), &error));
+        assert_true(
+            tape_end_reading(&found, &reader, lander_replay_end(&reader, &error), &(fault){0}));
         assert_same_tape(&found, &written);
         tape_free(&written);
         buffer_free(&text);

@@ -1,7 +1,7 @@
 // Whatever is read must survive being written over the same text and read again.
 #include <string.h>
 
-#include "app/settings.h"
+#include "app/settings/settings_text.h"
 #include "fuzz.h"
 
 static void complain(void *user, const lander_error *error) {
@@ -15,7 +15,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     buffer text = {0};
     if (!settings_read(&first, (const char *)data, size, complain, NULL))
         return 0;
-    settings_write(&first, 0, SETTING_COUNT - 1, (const char *)data, size, &text);
+    settings_selection all;
+    memset(&all, true, sizeof all);
+    settings_write(&first, all, (const char *)data, size, &text);
     require(settings_read(&second, text.bytes, text.size, complain, NULL));
     require(memcmp(first.value, second.value, sizeof first.value) == 0 &&
             strcmp(first.shapes, second.shapes) == 0 &&

@@ -99,7 +99,7 @@ static void make_all(void) {
     flight();
     ending();
     lesson_one();
-    app_destroy(game);
+    rig_close(game);
     disk_free(&on);
 }
 

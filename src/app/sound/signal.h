@@ -38,12 +38,12 @@ static inline float noise_next(noise_source *noise, float hertz) {
     float share = hertz / (hertz + SAMPLE_RATE / 6.283F);
     int64_t weight = (int64_t)(share * UNITY);
     noise->random = (int32_t)((uint32_t)noise->random * 1664525U + 1013904223U);
-    int32_t sample = noise->random;
+    int32_t value = noise->random;
     for (size_t i = 0; i < sizeof noise->stages / sizeof *noise->stages; i++) {
         int64_t stage = noise->stages[i];
-        sample = noise->stages[i] = (int32_t)(stage + (sample - stage) * weight / UNITY);
+        value = noise->stages[i] = (int32_t)(stage + (value - stage) * weight / UNITY);
     }
-    return (float)sample * 0x1p-31F * 1.4F / sqrtf(share);
+    return (float)value * 0x1p-31F * 1.4F / sqrtf(share);
 }
 
 #endif

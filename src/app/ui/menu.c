@@ -9,135 +9,193 @@ static const float MARGIN = 8, PADDING = 10, HEADING_HEIGHT = 32, HINT_HEIGHT = 
 static const float ROOMY_ROW = 24, TIGHT_ROW = 19, ADJUSTER_WIDTH = 96;
 static const float LOGO_SIZE = 28, LOGO_HEIGHT = 66;
 
+void menu_clear(menu *list, int cursor) {
+    list->heading[0] = list->body[0] = '\0';
+    list->has_close_button = false;
+    list->count = 0;
+    list->first = max32(cursor - MAX_MENU_ROWS, 0);
+}
+
+bool menu_wants_next(const menu *list) {
+    return within(list->count - list->first, MENU_WINDOW);
+}
+
+menu_item *menu_add(menu *list) {
+    menu_item *item =
+        menu_wants_next(list) ? &list->window[list->count - list->first] : &list->outside;
+    *item = (menu_item){0};
+    list->count++;
+    return item;
+}
+
+const menu_item *menu_item_of(const menu *list, int index) {
+    static const menu_item NONE;
+    return index < list->count && within(index - list->first, MENU_WINDOW)
+               ? &list->window[index - list->first]
+               : &NONE;
+}
+
 static lettering prose(float width, ink colour) {
     return (lettering){TEXT_SMALL, colour, ALIGN_LEFT, width - 2 * PADDING};
 }
 
-static float panel_width(const menu *list, const sheet *on) {
+static float panel_width(const menu *list, const sheet *layer, int columns) {
     static const float WIDTHS[] = {
         [MENU_TITLE] = 170, [MENU_NARROW] = 230, [MENU_MEDIUM] = 310, [MENU_WIDE] = 400};
-    bool is_upright_title = list->style == MENU_TITLE && sheet_is_upright(on);
-    return fminf(WIDTHS[is_upright_title ? MENU_NARROW : list->style], on->width - 2 * MARGIN);
+    bool is_upright_title = list->style == MENU_TITLE && sheet_is_upright(layer);
+    float width = WIDTHS[is_upright_title ? MENU_NARROW : list->style];
+    return fminf(columns > 1 ? width * 1.6F : width, layer->width - 2 * MARGIN);
 }
 
 // The title's menu stands aside, so that the demonstration's ship can be seen.
-static place panel_corner(const menu *list, const sheet *on, float width, float height) {
+static vec2 panel_corner(const menu *list, const sheet *layer, float width, float height) {
     if (list->style != MENU_TITLE)
-        return (place){(on->width - width) / 2, (on->height - height) / 2};
-    if (sheet_is_upright(on))
-        return (place){(on->width - width) / 2, on->height - height - 2 * MARGIN};
-    return (place){fmaxf((on->width / 2 - 50 - width) / 2, MARGIN),
-                   LOGO_HEIGHT + (on->height - LOGO_HEIGHT - height) * 0.6F};
+        return (vec2){(layer->width - width) / 2, (layer->height - height) / 2};
+    if (sheet_is_upright(layer))
+        return (vec2){(layer->width - width) / 2, layer->height - height - 2 * MARGIN};
+    return (vec2){fmaxf((layer->width / 2 - 50 - width) / 2, MARGIN),
+                  LOGO_HEIGHT + (layer->height - LOGO_HEIGHT - height) * 0.6F};
 }
 
-menu_layout menu_lay_out(const menu *list, const sheet *on) {
+static menu_layout lay_out_in(const menu *list, const sheet *layer, int columns) {
     bool is_title = list->style == MENU_TITLE;
-    float width = panel_width(list, on);
-    float body = text_paragraph(on, (place){0, 0}, list->body, prose(width, 0));
+    int needed = (list->count + columns - 1) / columns;
+    float width = panel_width(list, layer, columns);
+    float body = text_paragraph(layer, (vec2){0, 0}, list->body, prose(width, 0));
+    float closer = fmaxf(HEADING_HEIGHT, layer->finger);
     float head = is_title ? PADDING / 2 : HEADING_HEIGHT + body + (body > 0 ? PADDING / 2 : 0);
     float room =
-        on->height - 2 * MARGIN - head - HINT_HEIGHT - (is_title ? LOGO_HEIGHT - MARGIN : 0);
-    float row = fmaxf(fminf(room / (float)list->count, ROOMY_ROW), is_title ? 16 : TIGHT_ROW);
-    int rows = clamp32((int)(room / row + 0.01F), 1, list->count);
+        layer->height - 2 * MARGIN - head - HINT_HEIGHT - (is_title ? LOGO_HEIGHT - MARGIN : 0);
+    float least_row = fmaxf(is_title ? 16 : TIGHT_ROW, layer->finger);
+    float row = fmaxf(fminf(room / (float)needed, ROOMY_ROW), least_row);
+    int rows = clamp32((int)(room / row + 0.01F), 1, min32(needed, MAX_MENU_ROWS / columns));
     float height = head + (float)rows * row + HINT_HEIGHT;
-    place at = panel_corner(list, on, width, height);
+    vec2 corner = panel_corner(list, layer, width, height);
     return (menu_layout){
-        .panel = {at.x, at.y, width, height},
-        .close_button = {at.x + width - HEADING_HEIGHT, at.y, HEADING_HEIGHT,
-                         list->has_close_button ? HEADING_HEIGHT : 0},
-        .first_row = {at.x + PADDING / 2, at.y + head, width - PADDING, row},
+        .panel = {corner.x, corner.y, width, height},
+        .close_button = {corner.x + width - closer, corner.y + HEADING_HEIGHT - closer, closer,
+                         list->has_close_button ? closer : 0},
+        .first_row = {corner.x + PADDING / 2, corner.y + head, (width - PADDING) / (float)columns,
+                      row},
         .rows = rows,
+        .columns = columns,
     };
 }
 
-int menu_item_at(const menu_layout *layout, int scroll, place at) {
-    box rows = layout->first_row;
-    rows.height *= (float)layout->rows;
-    if (!box_holds(rows, at))
-        return -1;
-    return scroll + min32((int)((at.y - rows.y) / layout->first_row.height), layout->rows - 1);
+// Rows are tall for fingers, so a phone on its side takes a short menu in two columns.
+menu_layout menu_lay_out(const menu *list, const sheet *layer) {
+    menu_layout single = lay_out_in(list, layer, 1);
+    bool is_short = list->style == MENU_TITLE || list->style == MENU_NARROW;
+    if (single.rows == list->count || !is_short || layer->finger == 0 || sheet_is_upright(layer))
+        return single;
+    menu_layout twin = lay_out_in(list, layer, 2);
+    return 2 * twin.rows >= list->count ? twin : single;
 }
 
-int menu_direction_at(const menu_layout *layout, place at) {
-    float from_right = layout->first_row.x + layout->first_row.width - at.x;
-    return from_right > ADJUSTER_WIDTH / 2 && from_right < ADJUSTER_WIDTH + PADDING ? -1 : 1;
+box menu_row(const menu_layout *layout, int slot) {
+    box row = layout->first_row;
+    int column = slot / layout->rows;
+    row.x += row.width * (float)column;
+    for (int above = 0; above < slot % layout->rows; above++)
+        row.y += row.height;
+    return row;
 }
 
-static void draw_item(const sheet *on, const menu_item *item, box row, bool is_chosen) {
+static int shown_count(const menu *list, const menu_layout *layout, int scroll) {
+    return min32(layout->rows * layout->columns, list->count - scroll);
+}
+
+int menu_index_at(const menu *list, const menu_layout *layout, int scroll, vec2 position) {
+    for (int slot = 0; slot < shown_count(list, layout, scroll); slot++)
+        if (box_holds(menu_row(layout, slot), position))
+            return scroll + slot;
+    return -1;
+}
+
+bool menu_is_backward_at(box row, vec2 position) {
+    float from_right = row.x + row.width - position.x;
+    return from_right > ADJUSTER_WIDTH / 2 && from_right < ADJUSTER_WIDTH + PADDING;
+}
+
+static void draw_item(const sheet *layer, const menu_item *item, box row, bool is_chosen) {
     ink main = is_chosen ? INK_ON_ACCENT : INK_TEXT;
     ink minor = is_chosen ? INK_ON_ACCENT : INK_QUIET;
     float y = box_middle(row).y;
     float left = row.x + PADDING / 2;
     float right = row.x + row.width - PADDING / 2;
     if (is_chosen)
-        paint_box(on, (box){row.x, row.y + 1, row.width, row.height - 2}, CORNER / 2, INK_ACCENT);
-    text_draw(on, (place){left, y}, item->label,
+        paint_box(layer, (box){row.x, row.y + 1, row.width, row.height - 2}, CORNER / 2,
+                  INK_ACCENT);
+    text_draw(layer, (vec2){left, y}, item->label,
               (lettering){TEXT_NORMAL, main, ALIGN_LEFT, right - left});
-    if (item->is_adjustable) {
+    if (menu_item_is_adjustable(item)) {
         float middle = row.x + row.width - ADJUSTER_WIDTH / 2;
-        paint_chevron(on, (place){middle - ADJUSTER_WIDTH / 2 + 7, y}, (place){-1, 0}, 3, minor);
-        paint_chevron(on, (place){middle + ADJUSTER_WIDTH / 2 - 7, y}, (place){1, 0}, 3, minor);
-        text_draw(on, (place){middle, y}, item->value,
+        paint_chevron(layer, (vec2){middle - ADJUSTER_WIDTH / 2 + 7, y}, (vec2){-1, 0}, 3, minor);
+        paint_chevron(layer, (vec2){middle + ADJUSTER_WIDTH / 2 - 7, y}, (vec2){1, 0}, 3, minor);
+        text_draw(layer, (vec2){middle, y}, item->value,
                   (lettering){TEXT_NORMAL, main, ALIGN_MIDDLE, ADJUSTER_WIDTH - 22});
     } else {
-        float room = right - left - text_width(on, item->label, TEXT_NORMAL) - PADDING;
-        text_draw(on, (place){right, y}, item->value,
+        float room = right - left - text_width(layer, item->label, TEXT_NORMAL) - PADDING;
+        text_draw(layer, (vec2){right, y}, item->value,
                   (lettering){TEXT_SMALL, minor, ALIGN_RIGHT, fmaxf(room, 1)});
     }
 }
 
-static void draw_logo(const sheet *on, box panel) {
-    float y = fminf(on->height * 0.14F, panel.y - 42);
-    place at = {box_middle(panel).x, y};
-    text_draw(on, (place){at.x + 1.5F, at.y + 1.5F}, "LANDER",
+static void draw_logo(const sheet *layer, box panel) {
+    float y = fminf(layer->height * 0.14F, panel.y - 42);
+    vec2 position = {box_middle(panel).x, y};
+    text_draw(layer, (vec2){position.x + 1.5F, position.y + 1.5F}, "LANDER",
               (lettering){LOGO_SIZE, 0xFFB0485A, ALIGN_MIDDLE, 0});
-    text_draw(on, at, "LANDER", (lettering){LOGO_SIZE, INK_ACCENT, ALIGN_MIDDLE, 0});
-    text_draw(on, (place){at.x, at.y + 26}, "after David Braben, 1987",
+    text_draw(layer, position, "LANDER", (lettering){LOGO_SIZE, INK_ACCENT, ALIGN_MIDDLE, 0});
+    text_draw(layer, (vec2){position.x, position.y + 26}, "after David Braben, 1987",
               (lettering){TEXT_SMALL, INK_TEXT, ALIGN_MIDDLE, 0});
 }
 
-static void draw_head(const menu *list, const sheet *on, const menu_layout *layout) {
+static void draw_head(const menu *list, const sheet *layer, const menu_layout *layout) {
     box panel = layout->panel;
     text_draw(
-        on, (place){panel.x + PADDING, panel.y + HEADING_HEIGHT / 2 + 1}, list->heading,
+        layer, (vec2){panel.x + PADDING, panel.y + HEADING_HEIGHT / 2 + 1}, list->heading,
         (lettering){TEXT_LARGE, INK_ACCENT, ALIGN_LEFT, panel.width - PADDING - HEADING_HEIGHT});
-    text_paragraph(on, (place){panel.x + PADDING, panel.y + HEADING_HEIGHT}, list->body,
+    text_paragraph(layer, (vec2){panel.x + PADDING, panel.y + HEADING_HEIGHT}, list->body,
                    prose(panel.width, INK_TEXT));
     if (list->has_close_button)
-        paint_cross(on, box_middle(layout->close_button), 3.5F, INK_QUIET);
+        paint_cross(layer, box_middle(layout->close_button), 3.5F, INK_QUIET);
 }
 
-static void draw_scroll_bar(const menu *list, const sheet *on, const menu_layout *layout,
+static void draw_scroll_bar(const menu *list, const sheet *layer, const menu_layout *layout,
                             int scroll) {
     float length = layout->first_row.height * (float)layout->rows;
     float each = length / (float)list->count;
     box track = {layout->panel.x + layout->panel.width - 3.5F, layout->first_row.y, 2, length};
-    paint_box(on, track, 1, INK_TRACK);
-    paint_box(on, (box){track.x, track.y + each * (float)scroll, 2, each * (float)layout->rows}, 1,
-              INK_TEXT);
+    paint_box(layer, track, 1, INK_TRACK);
+    float thumb = fmaxf(each * (float)layout->rows, 4);
+    paint_box(
+        layer,
+        (box){track.x, fminf(track.y + each * (float)scroll, track.y + length - thumb), 2, thumb},
+        1, INK_TEXT);
 }
 
-void menu_draw(const menu *list, const sheet *on, int cursor, int scroll) {
-    menu_layout layout = menu_lay_out(list, on);
+void menu_draw(const menu *list, const sheet *layer, int cursor, int scroll) {
+    menu_layout layout = menu_lay_out(list, layer);
     box panel = layout.panel;
-    paint_box(on, panel, CORNER, INK_PANEL);
+    paint_box(layer, panel, CORNER, INK_PANEL);
     if (list->style == MENU_TITLE)
-        draw_logo(on, panel);
+        draw_logo(layer, panel);
     else
-        draw_head(list, on, &layout);
+        draw_head(list, layer, &layout);
 
-    box row = layout.first_row;
-    for (int i = scroll; i < scroll + layout.rows; i++) {
-        draw_item(on, &list->items[i], row, i == cursor);
-        row.y += row.height;
-    }
-    if (layout.rows < list->count)
-        draw_scroll_bar(list, on, &layout, scroll);
+    for (int slot = 0; slot < shown_count(list, &layout, scroll); slot++)
+        draw_item(layer, menu_item_of(list, scroll + slot), menu_row(&layout, slot),
+                  scroll + slot == cursor);
+    if (layout.rows * layout.columns < list->count)
+        draw_scroll_bar(list, layer, &layout, scroll);
 
-    const char *hint = list->items[cursor].hint;
-    float height = text_paragraph(on, (place){0, 0}, hint, prose(panel.width, 0));
-    paint_box(on, (box){panel.x + PADDING, row.y + 2, panel.width - 2 * PADDING, 0.5F}, 0,
+    box row = menu_row(&layout, layout.rows - 1);
+    row.y += row.height;
+    const char *hint = menu_item_of(list, cursor)->hint;
+    float height = text_paragraph(layer, (vec2){0, 0}, hint, prose(panel.width, 0));
+    paint_box(layer, (box){panel.x + PADDING, row.y + 2, panel.width - 2 * PADDING, 0.5F}, 0,
               INK_TRACK);
-    text_paragraph(on, (place){panel.x + PADDING, row.y + (HINT_HEIGHT + 2 - height) / 2}, hint,
+    text_paragraph(layer, (vec2){panel.x + PADDING, row.y + (HINT_HEIGHT + 2 - height) / 2}, hint,
                    prose(panel.width, INK_QUIET));
 }

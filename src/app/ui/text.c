@@ -39,8 +39,8 @@ void glyph_cache_destroy(struct glyph_cache *cache) {
     free(cache);
 }
 
-static int pixels_for(const sheet *on, float size) {
-    return max32((int)lrintf(size * on->unit), SMALLEST_PIXELS);
+static int pixels_for(const sheet *layer, float size) {
+    return max32((int)lrintf(size * layer->unit), SMALLEST_PIXELS);
 }
 
 static font font_of(int capital) {
@@ -64,17 +64,17 @@ static int grid_pixel(const font *face, int line) {
     return (int)((float)line * face->step + 0.5F);
 }
 
-static place grid_point(const font *face, const char *digits) {
+static vec2 grid_point(const font *face, const char *digits) {
     int y = digits[1] >= 'a' ? digits[1] - 'a' + 10 : digits[1] - '0';
     float half_stem = (float)face->stem / 2;
-    return (place){(float)grid_pixel(face, digits[0] - '0') + half_stem,
-                   (float)grid_pixel(face, y) + half_stem};
+    return (vec2){(float)grid_pixel(face, digits[0] - '0') + half_stem,
+                  (float)grid_pixel(face, y) + half_stem};
 }
 
 static int glyph_width(const font *face, char character) {
     int widest = character == ' ' ? 1 : 0;
-    for (const char *at = glyph_strokes(character); *at; at += *at == ' ' ? 1 : 2)
-        widest = max32(widest, *at - '0');
+    for (const char *digits = glyph_strokes(character); *digits; digits += *digits == ' ' ? 1 : 2)
+        widest = max32(widest, *digits - '0');
     return grid_pixel(face, widest) + face->stem;
 }
 
@@ -106,31 +106,33 @@ static uint8_t *rasterise(const font *face, char character) {
     int width = glyph_width(face, character);
     int count = width * glyph_height(face);
     uint8_t *covers = calloc((size_t)count, 1);
-    for (const char *at = glyph_strokes(character); covers && *at; at += *at == ' ' ? 1 : 2) {
-        if (*at == ' ' || at[2] == ' ' || at[2] == '\0')
+    for (const char *digits = glyph_strokes(character); covers && *digits;
+         digits += *digits == ' ' ? 1 : 2) {
+        if (*digits == ' ' || digits[2] == ' ' || digits[2] == '\0')
             continue;
-        place from = grid_point(face, at);
-        place to = grid_point(face, at + 2);
+        vec2 start = grid_point(face, digits);
+        vec2 end = grid_point(face, digits + 2);
         for (int i = 0; i < count; i++) {
             int row = i / width;
-            place middle = {(float)(i % width) + 0.5F, (float)row + 0.5F};
-            float cover = stroke_cover(middle, from, to, (float)face->stem / 2);
+            vec2 middle = {(float)(i % width) + 0.5F, (float)row + 0.5F};
+            float cover = stroke_cover(middle, start, end, (float)face->stem / 2);
             covers[i] = (uint8_t)max32(covers[i], (int32_t)(cover * UINT8_MAX));
         }
     }
     return covers;
 }
 
-static void draw_glyph(const sheet *on, font *face, int left, int top, char character, ink colour) {
+static void draw_glyph(const sheet *layer, font *face, int left, int top, char character,
+                       ink colour) {
     uint8_t **covers =
         &face->covers[(unsigned char)character < GLYPH_COUNT ? (unsigned char)character : '?'];
     if (!*covers)
         *covers = rasterise(face, character);
     int width = glyph_width(face, character);
-    int right = min32(width, on->canvas.width - left);
-    int bottom = *covers ? min32(glyph_height(face), on->canvas.height - top) : 0;
+    int right = min32(width, layer->canvas.width - left);
+    int bottom = *covers ? min32(glyph_height(face), layer->canvas.height - top) : 0;
     for (int y = max32(-top, 0); y < bottom; y++) {
-        uint32_t *row = on->canvas.pixels + (size_t)(top + y) * (size_t)on->canvas.pitch;
+        uint32_t *row = layer->canvas.pixels + (size_t)(top + y) * (size_t)layer->canvas.pitch;
         for (int x = max32(-left, 0); x < right; x++) {
             uint32_t cover = ((*covers)[y * width + x] * ((colour >> 24) + 1) + UINT8_MAX) >> 8;
             row[left + x] = pixel_blend(row[left + x], colour, cover + (cover >> 7));
@@ -138,15 +140,15 @@ static void draw_glyph(const sheet *on, font *face, int left, int top, char char
     }
 }
 
-static void draw_run(const sheet *on, place at, const char *text, size_t length, int capital,
-                     lettering style) {
-    font *face = cached_font(on->glyphs, capital);
-    int left =
-        (int)lrintf(at.x * on->unit) - pixel_width(face, text, length) * (int)style.align / 2;
-    int top = (int)lrintf(at.y * on->unit - (float)capital / 2);
+static void draw_run(const sheet *layer, vec2 position, const char *text, size_t length,
+                     int capital, lettering style) {
+    font *face = cached_font(layer->glyphs, capital);
+    int left = (int)lrintf(position.x * layer->unit) -
+               pixel_width(face, text, length) * (int)style.align / 2;
+    int top = (int)lrintf(position.y * layer->unit - (float)capital / 2);
     for (size_t i = 0; i < length; left += advance(face, text[i++]))
         if (is_shown(text[i]))
-            draw_glyph(on, face, left, top, text[i], style.colour);
+            draw_glyph(layer, face, left, top, text[i], style.colour);
 }
 
 // How many bytes fit in a width, which is at least one.
@@ -160,35 +162,35 @@ static size_t fitting(const font *face, const char *text, float pixels) {
     return length;
 }
 
-float text_width(const sheet *on, const char *text, float size) {
-    font face = font_of(pixels_for(on, size));
-    return (float)pixel_width(&face, text, strlen(text)) / on->unit;
+float text_width(const sheet *layer, const char *text, float size) {
+    font face = font_of(pixels_for(layer, size));
+    return (float)pixel_width(&face, text, strlen(text)) / layer->unit;
 }
 
-void text_draw(const sheet *on, place at, const char *text, lettering style) {
-    font face = font_of(pixels_for(on, style.size));
+void text_draw(const sheet *layer, vec2 position, const char *text, lettering style) {
+    font face = font_of(pixels_for(layer, style.size));
     size_t length = strlen(text);
     if (style.limit > 0) {
-        if (fitting(&face, text, style.limit * on->unit) < length)
-            face = font_of(pixels_for(on, style.size * 0.8F));
-        length = fitting(&face, text, style.limit * on->unit);
+        if (fitting(&face, text, style.limit * layer->unit) < length)
+            face = font_of(pixels_for(layer, style.size * 0.8F));
+        length = fitting(&face, text, style.limit * layer->unit);
     }
-    draw_run(on, at, text, length, face.capital, style);
+    draw_run(layer, position, text, length, face.capital, style);
 }
 
-float text_paragraph(const sheet *on, place top, const char *text, lettering style) {
-    font face = font_of(pixels_for(on, style.size));
-    float spacing = LINE_SPACING * (float)face.capital / on->unit;
+float text_paragraph(const sheet *layer, vec2 top, const char *text, lettering style) {
+    font face = font_of(pixels_for(layer, style.size));
+    float spacing = LINE_SPACING * (float)face.capital / layer->unit;
     float height = 0;
     while (*text) {
-        size_t length = fitting(&face, text, style.limit * on->unit);
+        size_t length = fitting(&face, text, style.limit * layer->unit);
         size_t whole_words = length;
         while (whole_words > 0 && text[whole_words] && text[whole_words] != ' ' &&
                text[whole_words] != '\n')
             whole_words--;
         length = whole_words > 0 ? whole_words : length;
         if (style.colour)
-            draw_run(on, (place){top.x, top.y + height + spacing / 2}, text, length, face.capital,
+            draw_run(layer, (vec2){top.x, top.y + height + spacing / 2}, text, length, face.capital,
                      style);
         height += spacing;
         text += length + (text[length] == ' ' || text[length] == '\n');

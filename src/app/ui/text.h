@@ -21,13 +21,13 @@ typedef struct {
 struct glyph_cache *glyph_cache_create(void);
 void glyph_cache_destroy(struct glyph_cache *cache);
 
-float text_width(const sheet *on, const char *text, float size);
+float text_width(const sheet *layer, const char *text, float size);
 
-// `at.y` is half-way up the capitals.
-void text_draw(const sheet *on, place at, const char *text, lettering style);
+// `position.y` is half-way up the capitals.
+void text_draw(const sheet *layer, vec2 position, const char *text, lettering style);
 
 // Breaks text into lines no wider than `style.limit`, from `top` down, and returns their height.
 // With a colour of 0 it only measures.
-float text_paragraph(const sheet *on, place top, const char *text, lettering style);
+float text_paragraph(const sheet *layer, vec2 top, const char *text, lettering style);
 
 #endif

@@ -142,7 +142,9 @@ bad_surroundings() {
 
   : >errors
   XDG_DATA_HOME=$work/kept.replay SDL_AUDIODRIVER=none start --new-game --record flight.replay
+  xdotool keydown w
   eventually trace_has flight.replay '$1 >= 45'
+  xdotool keyup w
   stop
   [[ $(grep -c 'no audio device' errors) == 1 && $(grep -c 'cannot be' errors) == 1 ]] || fail "not said once"
 }

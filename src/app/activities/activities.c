@@ -1,0 +1,198 @@
+#include "app/activities/activities.h"
+
+void activities_open(activities *all, store *kept, controls *hands, mixer *sound,
+                     lander_random seeds) {
+    activity_services *services = &all->services;
+    services->host = kept->io.host;
+    services->chosen = &kept->settings.in_force;
+    services->kept = all->play.game.kept = kept;
+    services->hands = hands;
+    services->sound = sound;
+    services->notices = kept->io.notices;
+    services->seeds = seeds;
+    all->play.state.lesson.number = NO_LESSON;
+}
+
+static activity_news enter(activities *all, activity_kind kind) {
+    if (kind != ACTIVITY_PLAY)
+        session_end(&all->play.game);
+    all->current = kind;
+    all->own_view =
+        kind == ACTIVITY_PLAY && play_kind(&all->play) == GAME_1987 ? VIEW_CLASSIC : VIEW_AS_SET;
+    return NEWS_RUNNING;
+}
+
+activity_news activities_show_demo(activities *all) {
+    demo_begin(&all->demo, &all->services);
+    return enter(all, ACTIVITY_DEMO);
+}
+
+activity_news activities_play(activities *all, game_kind kind) {
+    play_begin_game(&all->play, &all->services, kind);
+    return enter(all, ACTIVITY_PLAY);
+}
+
+static activity_news play_lesson(activities *all, int number) {
+    play_begin_lesson(&all->play, &all->services, number);
+    return enter(all, ACTIVITY_PLAY);
+}
+
+activity_news activities_play_after(activities *all, tape past) {
+    play_begin_after(&all->play, &all->services, past);
+    return enter(all, ACTIVITY_PLAY);
+}
+
+activity_news activities_watch(activities *all, const char *name, tape replay) {
+    watch_open(&all->watch, &all->services, name, replay);
+    return enter(all, ACTIVITY_WATCH);
+}
+
+bool activities_watch_text(activities *all, const char *name, slice text, fault *why) {
+    tape replay = {0};
+    if (!tape_read(&replay, text.start, text.size, why)) {
+        tape_free(&replay);
+        return false;
+    }
+    activities_watch(all, name, replay);
+    if (all->services.host->abilities & (APP_CAN_SAVE | APP_CAN_LINK))
+        buffer_add(&all->watch.text, text.start, text.size);
+    return true;
+}
+
+static activity_news watch_own_game(activities *all) {
+    buffer text = {0};
+    fault why;
+    recording record = all->play.game.record; // watching ends it
+    int32_t view = all->own_view;
+    bool is_open = session_write_replay(&all->play.game, &text) &&
+                   activities_watch_text(all, record.name[0] ? record.name : "This game",
+                                         (slice){text.bytes, text.size}, &why);
+    buffer_free(&text);
+    if (!is_open)
+        return NEWS_NONE;
+    all->watch.is_stored = record.name[0] != '\0';
+    all->own_view = view;
+    return NEWS_RUNNING;
+}
+
+static activity_news take_over(activities *all) {
+    const timeline *line = &all->watch.line;
+    notices *board = all->services.notices;
+    if (simulation_status_of(&line->now).phase == LANDER_PHASE_OVER) {
+        notices_remark(board, "The game is over here. Go back a little to take over.");
+        return NEWS_NONE;
+    }
+    tape past = {.info = line->tape.info};
+    past.info.practice = true;
+    past.info.assist = activities_assist(all);
+    if (!tape_extend(&past, &line->tape, line->tick)) {
+        tape_free(&past);
+        notices_report(board, "There is not enough memory to take over.");
+        return NEWS_NONE;
+    }
+    int32_t view = all->own_view;
+    activities_play_after(all, past);
+    all->own_view = view;
+    notices_remark(board, "You have the ship. This game cannot enter the high scores.");
+    return NEWS_RUNNING;
+}
+
+static bool is_in_lesson(const activities *all) {
+    return all->current == ACTIVITY_PLAY && play_is_lesson(&all->play);
+}
+
+// A replay and 1987 each keep a view of their own, and leave the setting be.
+static void switch_view(activities *all, int direction) {
+    if (is_in_lesson(all))
+        return;
+    if (all->current == ACTIVITY_WATCH || all->own_view != VIEW_AS_SET)
+        all->own_view = setting_stepped(SETTING_VIEW, (int32_t)activities_view(all), direction);
+    else
+        settings_store_step(&all->services.kept->settings, SETTING_VIEW, direction);
+}
+
+static activity_news obey_in_play(activities *all, app_command order) {
+    play_activity *play = &all->play;
+    switch (order.kind) {
+    case DO_RESTART:
+        return play_is_lesson(play) ? play_lesson(all, play->state.lesson.number)
+                                    : activities_play(all, play_kind(play));
+    case DO_END_GAME: play_end_game(play); return NEWS_GAME_OVER;
+    case DO_UNDO_LAST_CRASH: play_undo_last_crash(play, &all->services); return NEWS_RUNNING;
+    case DO_WATCH_OWN: return watch_own_game(all);
+    default: return NEWS_NONE;
+    }
+}
+
+static activity_news obey_in_watch(activities *all, app_command order) {
+    if (order.kind == DO_TRANSPORT)
+        watch_press(&all->watch, (transport_button)order.argument);
+    else if (order.kind == DO_SEEK)
+        watch_seek(&all->watch, order.argument);
+    return order.kind == DO_TAKE_OVER ? take_over(all) : NEWS_NONE;
+}
+
+activity_news activities_obey(activities *all, app_command order) {
+    switch (order.kind) {
+    case DO_TITLE: return activities_show_demo(all);
+    case DO_PLAY: return activities_play(all, (game_kind)order.argument);
+    case DO_LESSON: return play_lesson(all, order.argument);
+    case DO_SWITCH_VIEW: switch_view(all, order.argument); return NEWS_NONE;
+    default: break;
+    }
+    if (all->current == ACTIVITY_PLAY)
+        return obey_in_play(all, order);
+    return all->current == ACTIVITY_WATCH ? obey_in_watch(all, order) : NEWS_NONE;
+}
+
+activity_news activities_advance(activities *all, uint32_t microseconds) {
+    switch (all->current) {
+    case ACTIVITY_PLAY: return play_advance(&all->play, &all->services, microseconds);
+    case ACTIVITY_DEMO: demo_advance(&all->demo, &all->services, microseconds); break;
+    case ACTIVITY_WATCH: watch_advance(&all->watch, &all->services, microseconds); break;
+    }
+    return NEWS_NONE;
+}
+
+instant activities_instant(activities *all) {
+    if (all->current == ACTIVITY_DEMO)
+        return demo_instant(&all->demo, &all->services);
+    return all->current == ACTIVITY_PLAY ? play_instant(&all->play, &all->services)
+                                         : watch_instant(&all->watch, &all->services);
+}
+
+const simulation *activities_simulation(const activities *all) {
+    if (all->current == ACTIVITY_DEMO)
+        return &all->demo.now;
+    return all->current == ACTIVITY_PLAY ? &all->play.game.line.now : &all->watch.line.now;
+}
+
+// Lessons speak of the gauges, which the classic view lacks.
+view_kind activities_view(const activities *all) {
+    int32_t view =
+        all->own_view == VIEW_AS_SET ? all->services.chosen->value[SETTING_VIEW] : all->own_view;
+    return view == VIEW_CLASSIC && is_in_lesson(all) ? VIEW_HORIZON : (view_kind)view;
+}
+
+lander_assist activities_assist(const activities *all) {
+    return all->current == ACTIVITY_PLAY
+               ? all->play.game.line.tape.info.assist
+               : (lander_assist)all->services.chosen->value[SETTING_ASSIST];
+}
+
+int activities_speed(const activities *all) {
+    return all->current == ACTIVITY_PLAY ? all->play.game.line.tape.info.speed
+                                         : all->services.chosen->value[SETTING_SPEED];
+}
+
+bool activities_write_replay(activities *all, buffer *out) {
+    if (all->current != ACTIVITY_WATCH)
+        return all->current == ACTIVITY_PLAY && session_write_replay(&all->play.game, out);
+    buffer_add(out, all->watch.text.bytes, all->watch.text.size);
+    return out->size > 0 && !out->failed;
+}
+
+void activities_close(activities *all) {
+    session_end(&all->play.game);
+    watch_close(&all->watch);
+}

@@ -1,0 +1,55 @@
+// Which game is on show: the title's demonstration, one being played, or one being watched.
+#ifndef LANDER_APP_ACTIVITIES_ACTIVITIES_H
+#define LANDER_APP_ACTIVITIES_ACTIVITIES_H
+
+#include "app/activities/demo.h"
+#include "app/activities/play.h"
+#include "app/activities/watch.h"
+#include "render/picture.h"
+
+// Snapshots hold these numbers.
+typedef enum { ACTIVITY_DEMO = 0, ACTIVITY_PLAY = 1, ACTIVITY_WATCH = 2 } activity_kind;
+
+enum { VIEW_AS_SET = -1 };
+
+typedef struct {
+    activity_services services;
+    activity_kind current;
+    int32_t own_view; // a view_kind that holds for this game or replay alone, or VIEW_AS_SET
+    demo_activity demo;
+    play_activity play;
+    watch_activity watch;
+} activities;
+
+// `all` must be zeroed. Nothing is on show until one of the next is called.
+void activities_open(activities *all, store *kept, controls *hands, mixer *sound,
+                     lander_random seeds);
+
+// Each of these leaves whatever was on show, storing it if it was being played.
+activity_news activities_show_demo(activities *all);
+activity_news activities_play(activities *all, game_kind kind);
+activity_news activities_play_after(activities *all, tape past);
+activity_news activities_watch(activities *all, const char *name, tape replay);
+
+// On bad input, fills in `why` and changes nothing.
+bool activities_watch_text(activities *all, const char *name, slice text, fault *why);
+
+// Carries out a command for the activities, and passes over any other.
+activity_news activities_obey(activities *all, app_command order);
+
+activity_news activities_advance(activities *all, uint32_t microseconds);
+instant activities_instant(activities *all);
+const simulation *activities_simulation(const activities *all);
+
+view_kind activities_view(const activities *all);
+
+// The terms of the game being played, or else of the next one.
+lander_assist activities_assist(const activities *all);
+int activities_speed(const activities *all);
+
+// Adds the replay being watched or played. False if there is none.
+bool activities_write_replay(activities *all, buffer *out);
+
+void activities_close(activities *all);
+
+#endif

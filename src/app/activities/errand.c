@@ -1,0 +1,130 @@
+#include "app/activities/errand.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "app/store/game_names.h"
+
+void errand_drop(errand *task) {
+    task->kind = ERRAND_NONE;
+    buffer_free(&task->text);
+}
+
+void errand_begin(errand *task, errand_kind kind, const char *name) {
+    errand_drop(task);
+    task->kind = kind;
+    snprintf(task->name, sizeof task->name, "%s", name);
+}
+
+void errand_begin_watching_score(errand *task, const score_entry *entry) {
+    errand_begin(task, ERRAND_WATCH_SCORE, entry->replay);
+    task->checksum = entry->checksum;
+}
+
+static tape take_tape(stored_game *stored) {
+    tape replay = stored->replay;
+    stored->replay = (tape){0};
+    return replay;
+}
+
+static activity_news refuse(const errand *task, activities *all, const lander_error *error) {
+    notices_refuse(all->services.notices, task->name, error);
+    return NEWS_NONE;
+}
+
+// The game waits, paused, until the player has found the ship and the controls.
+static activity_news play_on(activities *all, stored_game *stored, const char *own_file) {
+    session *game = &all->play.game;
+    recording record;
+    if (own_file)
+        recording_begin_from_file(&record, &all->services.kept->scores, own_file, stored);
+    activities_play_after(all, take_tape(stored));
+    if (own_file) {
+        game->record = record;
+        game->is_worth_storing = true;
+        session_save(game);
+    }
+    return session_is_finished(game) ? NEWS_GAME_OVER : NEWS_PAUSED;
+}
+
+// Another copy may have played on, and let go, while the game was being checked.
+static bool claim_unchanged(store_io *io, const char *name, const stored_game *stored) {
+    stored_path path = replay_path(name);
+    storage_glimpse ends;
+    const buffer *text = &stored->text;
+    if (!io_claim(io, path.text, false))
+        return false;
+    if (stored->is_torn || io_glimpse(io, path.text, &ends) != STORAGE_OK ||
+        (ends.size <= text->size &&
+         memcmp(ends.tail, text->bytes + text->size - ends.size, ends.size) == 0))
+        return true;
+    io_release(io, path.text);
+    return false;
+}
+
+// `is_whole` says that every line could be read. A file that is not sound is never written to.
+static activity_news go_on(errand *task, activities *all, stored_game *stored, bool is_whole) {
+    catalogue *games = &all->services.kept->games;
+    verifier *checker = &task->checker;
+    bool is_sound = verifier_run(checker, &stored->replay) != VERDICT_DIFFERS && is_whole;
+    if (!is_sound && task->kind == ERRAND_CONTINUE) {
+        snprintf(games->selected, sizeof games->selected, "%s", task->name);
+        return NEWS_DAMAGE;
+    }
+    if (!is_sound) {
+        tape_cut(&stored->replay, checker->good_until);
+        return play_on(all, stored, NULL);
+    }
+    if (stored->replay.is_finished)
+        return refuse(task, all, &(lander_error){0, "that game has been finished"});
+    if (game_name_count(task->name) == 0)
+        return play_on(all, stored, NULL);
+    if (!claim_unchanged(games->io, task->name, stored))
+        return refuse(task, all, &(lander_error){0, "that game is open in another window or tab"});
+    return play_on(all, stored, task->name);
+}
+
+static bool ends_in(const tape *replay, uint32_t checksum) {
+    size_t count = tape_check_count(replay);
+    return count > 0 && tape_check(replay, count - 1).check.checksum == checksum;
+}
+
+static activity_news watch(const errand *task, activities *all, stored_game *stored) {
+    if (task->kind == ERRAND_WATCH_SCORE && !ends_in(&stored->replay, task->checksum))
+        return refuse(
+            task, all,
+            &(lander_error){0, "this score's replay is missing; the file holds another game"});
+    activities_watch(all, task->name, take_tape(stored));
+    all->watch.is_stored = true;
+    all->watch.text = stored->text;
+    stored->text = (buffer){0};
+    return NEWS_RUNNING;
+}
+
+static activity_news use(errand *task, activities *all, stored_game *stored, const fault *why) {
+    bool is_text = !why || why->cause == CAUSE_MALFORMED || why->cause == CAUSE_NEWER;
+    if (is_text && (task->kind == ERRAND_SAVE || task->kind == ERRAND_LINK)) {
+        task->text = stored->text;
+        stored->text = (buffer){0};
+        return task->kind == ERRAND_SAVE ? NEWS_SAVE : NEWS_LINK;
+    }
+    bool continues = task->kind == ERRAND_CONTINUE || task->kind == ERRAND_CONTINUE_SOUND_PART;
+    if (continues && (!why || why->cause == CAUSE_MALFORMED))
+        return go_on(task, all, stored, !why);
+    return why ? refuse(task, all, &why->error) : watch(task, all, stored);
+}
+
+activity_news errand_run(errand *task, activities *all) {
+    if (task->kind == ERRAND_NONE)
+        return NEWS_NONE;
+    stored_game stored = {0};
+    fault why;
+    activity_news news = NEWS_NONE;
+    bool is_loaded = stored_game_load(&stored, &all->services.kept->io, task->name, &why);
+    if (is_loaded || why.cause != CAUSE_PENDING) {
+        news = use(task, all, &stored, is_loaded ? NULL : &why);
+        task->kind = ERRAND_NONE;
+    }
+    stored_game_free(&stored);
+    return news;
+}

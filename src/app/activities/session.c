@@ -1,0 +1,121 @@
+#include "app/activities/session.h"
+
+#include <string.h>
+
+#include "replay/recorder.h"
+
+static bool ends_a_second(const timeline *line) {
+    return line->tick % (uint32_t)line->tape.info.speed == 0;
+}
+
+bool session_is_finished(const session *game) {
+    return game->is_ended || simulation_status_of(&game->line.now).phase == LANDER_PHASE_OVER;
+}
+
+void session_end(session *game) {
+    session_save(game);
+    recording_end(&game->record);
+    timeline_free(&game->line);
+    memset(game->history, 0, sizeof game->history);
+    game->assist = (assist_memory){0};
+    game->keeping = KEEP_NOTHING;
+    game->is_ended = game->is_worth_storing = game->has_announced_result = false;
+    game->journaled = game->announced = 0;
+}
+
+void session_begin(session *game, tape past, session_keeping keeping) {
+    timeline *line = &game->line;
+    session_end(game);
+    game->number++;
+    game->keeping = keeping;
+    recording_begin(&game->record, &game->kept->scores);
+    timeline_begin(line, past);
+    while (line->tick < line->tape.ticks) {
+        timeline_step(line);
+        if (ends_a_second(line))
+            recorder_add_check(line);
+    }
+}
+
+void session_begin_midway(session *game, lander_replay_info info, const simulation *now) {
+    session_end(game);
+    timeline_begin_midway(&game->line, info, now);
+}
+
+lander_input session_preview(const session *game, intent wish) {
+    assist_memory memory = game->assist;
+    simulation_status status = simulation_status_of(&game->line.now);
+    return assist_choose(game->line.tape.info.assist, &memory, &status, wish);
+}
+
+bool session_tick(session *game, intent wish) {
+    timeline *line = &game->line;
+    game->history[line->tick % ASSIST_HISTORY].tick = line->tick;
+    game->history[line->tick % ASSIST_HISTORY].assist = game->assist;
+    simulation_status status = simulation_status_of(&line->now);
+    if (!tape_add(&line->tape, assist_choose(line->tape.info.assist, &game->assist, &status, wish)))
+        return false;
+    timeline_step(line);
+    status = simulation_status_of(&line->now);
+    game->is_worth_storing |= !status.is_parked || status.score != line->tape.info.start.score ||
+                              status.lives != simulation_status_of(&line->origin).lives;
+    if (ends_a_second(line) || session_is_finished(game))
+        session_save(game);
+    return true;
+}
+
+void session_go_back(session *game, uint32_t tick, const simulation *then, way_back way) {
+    timeline *line = &game->line;
+    if (tick >= line->tick)
+        return;
+    if (then)
+        timeline_jump(line, tick, then);
+    else
+        timeline_seek(line, tick);
+    timeline_cut(line);
+    line->tape.info.rewound |= way != WENT_BACK_UNSEEN;
+    bool is_remembered = game->history[tick % ASSIST_HISTORY].tick == tick;
+    game->assist = is_remembered ? game->history[tick % ASSIST_HISTORY].assist : (assist_memory){0};
+    game->journaled = tick < game->journaled ? tick : game->journaled;
+    game->announced = 0;
+    game->has_announced_result = false;
+    recording_go_back(&game->record, tick, way);
+}
+
+static void announce(session *game) {
+    const app_host *host = game->kept->io.host;
+    const tape *replay = &game->line.tape;
+    bool is_finished = session_is_finished(game);
+    bool is_whole = game->announced == 0;
+    if (!host->recorded || (!is_whole && game->announced == replay->ticks &&
+                            game->has_announced_result == is_finished))
+        return;
+    buffer text = {0};
+    if (is_whole)
+        recorder_write_whole(&text, replay, is_finished);
+    else
+        recorder_write_after(&text, replay, game->announced, is_finished);
+    if (!text.failed)
+        host->recorded(host->user, game->number, text.bytes, text.size, is_whole);
+    game->announced = text.failed ? 0 : replay->ticks;
+    game->has_announced_result = is_finished;
+    buffer_free(&text);
+}
+
+void session_save(session *game) {
+    if (game->keeping == KEEP_NOTHING || game->kept->io.is_read_only)
+        return;
+    if (game->line.tick > 0)
+        recorder_add_check(&game->line);
+    announce(game);
+    if (game->keeping == KEEP_STORED && game->is_worth_storing)
+        recording_save(&game->record, &game->line, session_is_finished(game));
+}
+
+bool session_write_replay(session *game, buffer *out) {
+    if (game->keeping == KEEP_NOTHING)
+        return false;
+    session_save(game);
+    recorder_write_whole(out, &game->line.tape, session_is_finished(game));
+    return !out->failed;
+}

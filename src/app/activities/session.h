@@ -1,0 +1,63 @@
+// One game being played: its past, its assist, and its recording.
+#ifndef LANDER_APP_ACTIVITIES_SESSION_H
+#define LANDER_APP_ACTIVITIES_SESSION_H
+
+#include "app/pilot/assist.h"
+#include "app/store/recording.h"
+#include "app/store/store.h"
+
+// Rewinding reaches the start of the game, and this far back it also restores what the assist had
+// in mind: over a minute at the highest speed.
+enum { ASSIST_HISTORY = 4096 };
+
+typedef enum {
+    KEEP_NOTHING, // it began midway, from a snapshot whose past is unknown
+    KEEP_REPLAY,  // it has a replay, which is not stored: a lesson
+    KEEP_STORED,
+} session_keeping;
+
+typedef struct {
+    store *kept;
+    int number; // counts the games of this run
+
+    timeline line;
+    bool is_ended; // by the player
+    assist_memory assist;
+    struct {
+        uint32_t tick;
+        assist_memory assist;
+    } history[ASSIST_HISTORY];
+
+    session_keeping keeping;
+    bool is_worth_storing; // something has happened since it was begun
+    recording record;
+    uint32_t journaled; // the ticks that the journal is known to hold
+    uint32_t announced; // and likewise the host, unless it needs all afresh
+    bool has_announced_result;
+} session;
+
+// Takes the tape over and plays on from its end, in a new recording.
+void session_begin(session *game, tape past, session_keeping keeping);
+void session_begin_midway(session *game, lander_replay_info info, const simulation *now);
+
+// Stores the rest and lets go of the game. Harmless if none was begun.
+void session_end(session *game);
+
+bool session_is_finished(const session *game);
+
+// The input that the next tick would get. The assist's memory is left as it is.
+lander_input session_preview(const session *game, intent wish);
+
+// Returns false if the game has reached the longest that a replay can be.
+bool session_tick(session *game, intent wish);
+
+// Goes back to an earlier tick and forgets what followed. `then` is its state, or NULL.
+void session_go_back(session *game, uint32_t tick, const simulation *then, way_back way);
+
+// Stores the game up to the present tick. Ticks do this every second.
+void session_save(session *game);
+
+// Adds its whole replay. False if it has none.
+bool session_write_replay(session *game, buffer *out);
+
+#endif

@@ -1,0 +1,118 @@
+#include "app/activities/watch.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    SCOUTED_AT_ONCE = 3600 * LANDER_MAX_SPEED,
+    SCOUTED_EACH_FRAME = 4000,
+    SHORTEST_FLIGHT = 8, // a parked ship "lands" every second tick, and that earns no mark
+    SKIP_SECONDS = 10,
+    FASTEST_HEARD = 2 * NORMAL_RATE,
+};
+
+static void mark_events(watch_activity *watch) {
+    simulation_status status = simulation_status_of(&watch->scout.now);
+    uint8_t *mark =
+        &watch->marks[(uint64_t)(watch->scout.tick - 1) * WATCH_MARKS / watch->line.tape.ticks];
+    bool has_landed = status_count_events(&status, LANDER_EVENT_LANDING) > 0;
+    if (status_count_events(&status, LANDER_EVENT_CRASH) > 0)
+        *mark |= MARK_CRASH;
+    else if (has_landed && watch->ticks_aloft >= SHORTEST_FLIGHT)
+        *mark |= MARK_LANDING;
+    bool is_down = has_landed || status_count_events(&status, LANDER_EVENT_NEW_LIFE) > 0;
+    watch->ticks_aloft = is_down ? 0 : watch->ticks_aloft + 1;
+}
+
+static void scout(watch_activity *watch, activity_services *services, uint32_t ticks,
+                  bool has_told) {
+    for (; ticks > 0 && verifier_step(&watch->scout, &watch->line.tape); ticks--) {
+        timeline_remember(&watch->line, &watch->scout.now, watch->scout.tick);
+        mark_events(watch);
+    }
+    if (watch->scout.differs && !has_told) {
+        lander_error complaint = verifier_complaint(&watch->scout, &watch->line.tape);
+        notices_refuse(services->notices, watch->name, &complaint);
+    }
+}
+
+void watch_open(watch_activity *watch, activity_services *services, const char *name, tape replay) {
+    watch_close(watch);
+    timeline_begin(&watch->line, replay);
+    snprintf(watch->name, sizeof watch->name, "%s", name);
+    watch->is_open = true;
+    watch->state = (watch_state){.rate = NORMAL_RATE};
+    watch->ticks_aloft = 0;
+    memset(watch->marks, 0, sizeof watch->marks);
+    verifier_begin(&watch->scout, &watch->line.tape);
+    scout(watch, services, SCOUTED_AT_ONCE, false);
+}
+
+void watch_close(watch_activity *watch) {
+    timeline_free(&watch->line);
+    buffer_free(&watch->text);
+    watch->is_open = watch->is_stored = false;
+}
+
+static bool is_at_end(const watch_activity *watch) {
+    return watch->line.tick == watch->line.tape.ticks;
+}
+
+void watch_advance(watch_activity *watch, activity_services *services, uint32_t microseconds) {
+    watch_state *state = &watch->state;
+    scout(watch, services, SCOUTED_EACH_FRAME, watch->scout.differs);
+    int quarters = state->is_paused ? 0 : state->rate * watch->line.tape.info.speed;
+    for (uint32_t due = pace_advance(&state->time, microseconds, quarters); due > 0; due--) {
+        state->is_paused = is_at_end(watch);
+        if (state->is_paused)
+            break;
+        timeline_step(&watch->line);
+        simulation_status status = simulation_status_of(&watch->line.now);
+        if (state->rate <= FASTEST_HEARD)
+            mixer_hear(services->sound, &status);
+    }
+    if (state->is_paused || state->rate > FASTEST_HEARD)
+        mixer_hush(services->sound);
+}
+
+instant watch_instant(const watch_activity *watch, activity_services *services) {
+    const timeline *line = &watch->line;
+    if (watch->state.is_paused || is_at_end(watch))
+        return instant_at(&line->now);
+    return pace_look_ahead(&watch->state.time, &line->now, tape_input(&line->tape, line->tick),
+                           &services->scratch);
+}
+
+void watch_seek(watch_activity *watch, int64_t tick) {
+    if (tick > watch->scout.tick)
+        tick = watch->scout.tick;
+    timeline_seek(&watch->line, tick < 0 ? 0 : (uint32_t)tick);
+    watch->state.time = (pace){0};
+}
+
+void watch_press(watch_activity *watch, transport_button button) {
+    watch_state *state = &watch->state;
+    int64_t now = watch->line.tick;
+    int64_t skip = (int64_t)SKIP_SECONDS * watch->line.tape.info.speed;
+    switch (button) {
+    case TRANSPORT_PLAY:
+        state->is_paused = !state->is_paused;
+        watch_seek(watch, !state->is_paused && is_at_end(watch) ? 0 : now);
+        break;
+    case TRANSPORT_STEP_BACK:
+    case TRANSPORT_STEP:
+        state->is_paused = true;
+        watch_seek(watch, button == TRANSPORT_STEP ? now + 1 : now - 1);
+        break;
+    case TRANSPORT_SLOWER: state->rate = max32(state->rate / 2, SLOWEST_RATE); break;
+    case TRANSPORT_FASTER: state->rate = min32(state->rate * 2, FASTEST_RATE); break;
+    case TRANSPORT_SKIP_BACK: watch_seek(watch, now - skip); break;
+    case TRANSPORT_SKIP: watch_seek(watch, now + skip); break;
+    case TRANSPORT_START: watch_seek(watch, 0); break;
+    case TRANSPORT_END: watch_seek(watch, LANDER_MAX_REPLAY_TICKS); break;
+    }
+}
+
+bool watch_is_in_doubt(const watch_activity *watch) {
+    return watch->scout.differs && watch->line.tick >= verifier_first_doubtful(&watch->scout);
+}

@@ -1,0 +1,1 @@
+target_sources(lander_app PRIVATE notices.c)

@@ -1,0 +1,42 @@
+#include "app/film.h"
+
+static uint64_t speed_of(const film *reel) {
+    return (uint64_t)reel->line.tape.info.speed;
+}
+
+uint64_t film_frames(const film *reel) {
+    return ((uint64_t)(reel->last_tick - reel->first_tick) * reel->fps + speed_of(reel) - 1) /
+           speed_of(reel);
+}
+
+void film_draw(film *reel, uint64_t frame) {
+    timeline *line = &reel->line;
+    uint64_t time = frame * speed_of(reel); // in ticks, times fps
+    timeline_seek(line, reel->first_tick + (uint32_t)(time / reel->fps));
+    float fraction = (float)(time % reel->fps) / (float)reel->fps;
+    instant shown = fraction > 0 ? instant_ahead(&line->now, tape_input(&line->tape, line->tick),
+                                                 fraction, &reel->next)
+                                 : instant_at(&line->now);
+    picture_style style = reel->style;
+    style.is_pixel_for_pixel = true;
+    picture_draw(reel->painter, reel->canvas, style, &shown);
+}
+
+static uint64_t sound_frames_before(const film *reel, uint32_t tick) {
+    return (uint64_t)(tick - reel->first_tick) * MIXER_RATE / speed_of(reel);
+}
+
+uint64_t film_sound_frames(const film *reel) {
+    return sound_frames_before(reel, reel->last_tick);
+}
+
+size_t film_mix(film *reel, uint32_t tick, int16_t samples[2 * LONGEST_TICK_FRAMES]) {
+    size_t frames = (size_t)(sound_frames_before(reel, tick + 1) - sound_frames_before(reel, tick));
+    if (tick == reel->first_tick)
+        reel->sound = (mixer){0};
+    timeline_seek(&reel->line, tick);
+    simulation_status status = simulation_status_of(&reel->line.now);
+    mixer_hear(&reel->sound, &status);
+    mixer_render(&reel->sound, MIXER_MAX_VOLUME, samples, frames);
+    return frames;
+}

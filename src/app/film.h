@@ -1,0 +1,33 @@
+// A stretch of a replay as pictures and sound, at the replay's own speed.
+#ifndef LANDER_APP_FILM_H
+#define LANDER_APP_FILM_H
+
+#include "app/sound/mixer.h"
+#include "render/picture.h"
+#include "replay/timeline.h"
+
+enum { LONGEST_TICK_FRAMES = MIXER_RATE / LANDER_MIN_SPEED };
+
+typedef struct {
+    timeline line;
+    simulation next; // the tick after the timeline's
+    uint32_t first_tick, last_tick, fps;
+    picture *painter;
+    picture_style style;
+    lander_canvas canvas; // with no padding
+    mixer sound;
+} film;
+
+uint64_t film_frames(const film *reel);
+
+// Draws a frame into `reel->canvas`. Frame 0 is the first tick.
+void film_draw(film *reel, uint64_t frame);
+
+// The pairs of samples in the whole stretch.
+uint64_t film_sound_frames(const film *reel);
+
+// Gives the sound from a tick to the next, and returns its pairs of samples. Take the ticks in
+// order, from the first.
+size_t film_mix(film *reel, uint32_t tick, int16_t samples[2 * LONGEST_TICK_FRAMES]);
+
+#endif

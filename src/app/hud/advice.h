@@ -1,0 +1,24 @@
+// What a player in flight is told, besides the gauges.
+#ifndef LANDER_APP_HUD_ADVICE_H
+#define LANDER_APP_HUD_ADVICE_H
+
+#include "app/activities/play.h"
+
+typedef struct {
+    const char *text; // NULL for none
+    bool is_warning;
+} flight_flag;
+
+// A word or two on what the ship is doing, or what threatens it.
+flight_flag advice_flag(const play_activity *play, const simulation_status *status);
+
+// What the player most needs to know just now, as a pattern for wording_fill, or NULL.
+const char *advice_prompt(const play_activity *play, const simulation_status *status);
+
+// What stands over it: a lesson's name and tally, or "".
+void advice_heading(const play_activity *play, char *out, size_t capacity);
+
+// The place that a lesson wants reached, or NULL.
+const lander_vec3 *advice_goal(const play_activity *play);
+
+#endif

@@ -1,0 +1,18 @@
+// The small map: the land round the ship, its scenery, and the way to the pad.
+#ifndef LANDER_APP_HUD_MINIMAP_H
+#define LANDER_APP_HUD_MINIMAP_H
+
+#include "app/hud/subject.h"
+#include "app/ui/paint.h"
+
+// The colour of each tile, which is worked out when the terrain is first seen. Zero it to begin.
+typedef struct {
+    terrain land;
+    uint32_t ground[LANDER_WORLD_TILES * LANDER_WORLD_TILES]; // in the order of the game's map
+} minimap;
+
+// `goal` is a place to mark besides the pad, or NULL.
+void minimap_draw(minimap *map, const sheet *layer, box area, const hud_subject *subject,
+                  const lander_vec3 *goal);
+
+#endif

@@ -1,0 +1,20 @@
+// The bar below a replay: its buttons, and a seek bar that marks crashes and landings.
+#ifndef LANDER_APP_HUD_REPLAY_BAR_H
+#define LANDER_APP_HUD_REPLAY_BAR_H
+
+#include "app/activities/watch.h"
+#include "app/ui/paint.h"
+
+float replay_bar_top(const sheet *layer);
+
+// DO_NOTHING where there is no button.
+app_command replay_bar_button_at(const sheet *layer, vec2 position);
+
+bool replay_bar_seeks_at(const sheet *layer, vec2 position);
+
+// The tick that lies under an x of the seek bar.
+uint32_t replay_bar_tick_at(const sheet *layer, const watch_activity *watch, float x);
+
+void replay_bar_draw(const sheet *layer, const watch_activity *watch, vec2 pointed_at);
+
+#endif

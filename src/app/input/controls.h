@@ -1,0 +1,62 @@
+// Mouse, keyboard, pad and touch, all live at once, merged into one intent.
+#ifndef LANDER_APP_INPUT_CONTROLS_H
+#define LANDER_APP_INPUT_CONTROLS_H
+
+#include "app/pilot/assist.h"
+#include "app/settings/settings.h"
+
+enum {
+    FULL_LEVEL = 1000,
+    MAX_PADS = 8,
+    MOUSE_STEPS = 256, // the mouse's stick is kept in fractions of the game's unit
+    MOUSE_REACH = LANDER_STICK_CENTRE * MOUSE_STEPS,
+};
+
+// A control that has worked a menu is spent: it does nothing in the game until pressed again.
+enum { CONTROL_UP, CONTROL_DOWN, CONTROL_SPENT };
+
+typedef struct {
+    int32_t level[CONTROL_COUNT]; // from 0 to FULL_LEVEL
+    int32_t state[CONTROL_COUNT];
+    int32_t taps;             // a bit for each action pressed since the last tick
+    int32_t mouse_x, mouse_y; // the stick, with y away
+    int32_t mouse_rest;       // microseconds since it moved
+    int32_t last_device;      // a device_kind, for wording the hints
+    bool is_pad_raw;          // the last pad to be pressed has an unknown layout
+
+    // Pads are asleep until someone plainly handles one. Only the last to wake counts.
+    struct pad {
+        bool in_use, awake;
+        int device;
+        unsigned seen, trusted; // a bit for each axis
+    } pads[MAX_PADS];
+} controls;
+
+// Takes in a key, mouse or pad event. Returns the control that it newly pressed, if any.
+control controls_handle(controls *hands, const settings *chosen, lander_assist assist,
+                        app_event event);
+
+// Likewise, for the on-screen controls.
+control controls_set(controls *hands, control which, int32_t level);
+
+// Notes a press, so that it reaches the next tick even if it is over before then.
+void controls_tap(controls *hands, action what);
+
+// Lets an action's spent controls count again, while they are still down.
+void controls_revive(controls *hands, const settings *chosen, action what);
+
+// Takes over all but the pads, which belong to this machine.
+void controls_restore(controls *hands, const controls *saved);
+
+void controls_release_all(controls *hands);
+void controls_centre_mouse(controls *hands);
+void controls_age(controls *hands, const settings *chosen, lander_assist assist,
+                  uint32_t microseconds);
+
+bool controls_held(const controls *hands, const settings *chosen, action what);
+intent controls_intent(const controls *hands, const settings *chosen, lander_assist assist);
+
+// NULL if none is awake.
+const struct pad *controls_pad(const controls *hands);
+
+#endif

@@ -1,0 +1,26 @@
+// What the player has done, in the terms that a screen wants it.
+#ifndef LANDER_APP_INPUT_GESTURE_H
+#define LANDER_APP_INPUT_GESTURE_H
+
+#include "app/settings/control.h"
+#include "app/ui/paint.h"
+
+typedef enum {
+    GESTURE_NONE,
+    GESTURE_PRESS,
+    GESTURE_HOVER,
+    GESTURE_TOUCH, // a finger has come down, and may yet click or drag
+    GESTURE_DRAG,
+    GESTURE_CLICK,
+    GESTURE_WHEEL,
+} gesture_kind;
+
+typedef struct {
+    gesture_kind kind;
+    control pressed;
+    vec2 position, origin; // in the sheet's units; a drag began at `origin`
+    bool is_by_finger;
+    int notches;
+} gesture;
+
+#endif

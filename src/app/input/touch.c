@@ -1,0 +1,162 @@
+#include "app/input/touch.h"
+
+#include <math.h>
+
+#include "app/ui/text.h"
+#include "maths/real.h"
+
+static const float STICK_RADIUS = 36, FINGER_SLACK = 9;
+
+// Measured from the bottom right corner, or for the two small ones from the top left.
+static const struct {
+    action does;
+    vec2 position;
+    float radius;
+    const char *label, *assisted_label; // only with the full assist, if it has no plain label
+} BUTTONS[] = {
+    {ACTION_THRUST, {-36, -86}, 25, "THRUST", "CLIMB"},
+    {ACTION_HOVER, {-36, -32}, 23, "HOVER", "DOWN"},
+    {ACTION_FIRE, {-92, -40}, 27, "FIRE", "FIRE"},
+    {ACTION_AIM, {-88, -94}, 18, NULL, "AIM"},
+    {ACTION_LAND, {-30, -138}, 18, NULL, "LAND"},
+    {ACTION_PAUSE, {24, 88}, 15, "II", "II"},
+    {ACTION_REWIND, {62, 88}, 15, "<<", "<<"},
+};
+
+enum { BUTTON_COUNT = sizeof BUTTONS / sizeof *BUTTONS };
+
+const char *touch_label(action button, lander_assist assist) {
+    for (int i = 0; i < BUTTON_COUNT; i++)
+        if (BUTTONS[i].does == button)
+            return assist == LANDER_ASSIST_FULL ? BUTTONS[i].assisted_label : BUTTONS[i].label;
+    return NULL;
+}
+
+static vec2 button_middle(const sheet *layer, int i) {
+    vec2 position = BUTTONS[i].position;
+    return position.x < 0 ? (vec2){layer->width + position.x, layer->height + position.y}
+                          : position;
+}
+
+static float button_radius(const sheet *layer, int i) {
+    return greater(BUTTONS[i].radius, layer->finger / 2);
+}
+
+static float distance(vec2 a, vec2 b) {
+    return sqrtf((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+static action button_near(const sheet *layer, lander_assist assist, vec2 position) {
+    action nearest = ACTION_NONE;
+    float least = FINGER_SLACK;
+    for (int i = 0; i < BUTTON_COUNT; i++) {
+        float gap = distance(position, button_middle(layer, i)) - button_radius(layer, i);
+        if (gap < least && touch_label(BUTTONS[i].does, assist)) {
+            least = gap;
+            nearest = BUTTONS[i].does;
+        }
+    }
+    return nearest;
+}
+
+static void push_stick(controls *hands, vec2 way) {
+    for (action what = 0; what < ACTION_COUNT; what++) {
+        float level = way.x * (float)ACTIONS[what].push_x - way.y * (float)ACTIONS[what].push_y;
+        if (action_steers(what))
+            controls_set(hands, CONTROL_TOUCH + (control)what,
+                         (int32_t)(clamp(level, 0, 1) * FULL_LEVEL));
+    }
+}
+
+// Past its rim the stick follows the thumb, so that the way back is always short.
+static void move_stick(struct finger *thumb, controls *hands) {
+    float beyond = fmaxf(distance(thumb->now, thumb->origin) / STICK_RADIUS, 1);
+    vec2 way = {(thumb->now.x - thumb->origin.x) / beyond,
+                (thumb->now.y - thumb->origin.y) / beyond};
+    thumb->origin = (vec2){thumb->now.x - way.x, thumb->now.y - way.y};
+    push_stick(hands, (vec2){way.x / STICK_RADIUS, way.y / STICK_RADIUS});
+}
+
+static control hold_button(struct finger *finger, controls *hands, action button) {
+    if (finger->button != ACTION_NONE && finger->button != button)
+        controls_set(hands, CONTROL_TOUCH + (control)finger->button, 0);
+    finger->button = button;
+    return button == ACTION_NONE ? CONTROL_NONE
+                                 : controls_set(hands, CONTROL_TOUCH + (control)button, FULL_LEVEL);
+}
+
+static void lift(struct finger *finger, controls *hands) {
+    if (finger->is_down && finger->is_stick)
+        push_stick(hands, (vec2){0, 0});
+    else if (finger->is_down)
+        hold_button(finger, hands, ACTION_NONE);
+    *finger = (struct finger){0};
+}
+
+void touch_release(touch_controls *touch, controls *hands) {
+    for (int i = 0; i < MAX_FINGERS; i++)
+        lift(&touch->fingers[i], hands);
+}
+
+static const struct finger *stick_finger(const touch_controls *touch) {
+    for (int i = 0; i < MAX_FINGERS; i++)
+        if (touch->fingers[i].is_stick)
+            return &touch->fingers[i];
+    return NULL;
+}
+
+static struct finger *find_finger(touch_controls *touch, int id) {
+    struct finger *spare = NULL;
+    for (struct finger *finger = touch->fingers; finger < touch->fingers + MAX_FINGERS; finger++) {
+        if (finger->is_down && finger->id == id)
+            return finger;
+        if (!finger->is_down)
+            spare = finger;
+    }
+    return spare;
+}
+
+control touch_handle(touch_controls *touch, controls *hands, const sheet *layer,
+                     lander_assist assist, app_event event) {
+    struct finger *finger = find_finger(touch, event.code);
+    if (finger && !event.down)
+        lift(finger, hands);
+    if (!finger || !event.down)
+        return CONTROL_NONE;
+
+    vec2 position = {event.x / layer->unit, event.y / layer->unit};
+    action button = button_near(layer, assist, position);
+    if (!finger->is_down) {
+        bool is_stick =
+            button == ACTION_NONE && position.x < layer->width / 2 && !stick_finger(touch);
+        *finger = (struct finger){true, is_stick, event.code, ACTION_NONE, position, position};
+    }
+    finger->now = position;
+    if (!finger->is_stick)
+        return hold_button(finger, hands, button); // a thumb may slide from one button to the next
+    move_stick(finger, hands);
+    return CONTROL_NONE;
+}
+
+void touch_draw(const touch_controls *touch, const controls *hands, const sheet *layer,
+                lander_assist assist) {
+    ink plate = ink_faded(INK_PANEL, 0.5F);
+    ink rim = ink_faded(INK_TEXT, 0.6F);
+    for (int i = 0; i < BUTTON_COUNT; i++) {
+        const char *label = touch_label(BUTTONS[i].does, assist);
+        if (!label)
+            continue;
+        bool is_down = hands->level[CONTROL_TOUCH + BUTTONS[i].does] > 0;
+        vec2 middle = button_middle(layer, i);
+        paint_disc(layer, middle, button_radius(layer, i), is_down ? INK_ACCENT : plate);
+        paint_ring(layer, middle, button_radius(layer, i), 1.2F, rim);
+        text_draw(layer, middle, label,
+                  (lettering){TEXT_SMALL, is_down ? INK_ON_ACCENT : INK_TEXT, ALIGN_MIDDLE, 0});
+    }
+    const struct finger *thumb = stick_finger(touch);
+    vec2 origin =
+        thumb ? thumb->origin : (vec2){STICK_RADIUS + 22, layer->height - STICK_RADIUS - 22};
+    paint_disc(layer, origin, STICK_RADIUS, plate);
+    paint_ring(layer, origin, STICK_RADIUS, 1.2F, rim);
+    paint_disc(layer, thumb ? thumb->now : origin, 15, thumb ? INK_ACCENT : rim);
+}

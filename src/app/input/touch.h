@@ -1,0 +1,36 @@
+// On-screen controls: a stick wherever the left thumb comes down, and buttons under the right.
+#ifndef LANDER_APP_INPUT_TOUCH_H
+#define LANDER_APP_INPUT_TOUCH_H
+
+#include "app/input/controls.h"
+#include "app/ui/paint.h"
+
+enum {
+    MAX_FINGERS = 10,
+    TOUCH_AREA_HEIGHT = 152,
+    TOUCH_AREA_WIDTH = 128
+}; // of the buttons, in units
+
+typedef struct {
+    struct finger {
+        bool is_down, is_stick;
+        int id;
+        action button; // ACTION_NONE for none
+        vec2 origin, now;
+    } fingers[MAX_FINGERS];
+} touch_controls;
+
+// Returns the control that the finger newly pressed, if any.
+control touch_handle(touch_controls *touch, controls *hands, const sheet *layer,
+                     lander_assist assist, app_event event);
+
+// Lifts every finger.
+void touch_release(touch_controls *touch, controls *hands);
+
+void touch_draw(const touch_controls *touch, const controls *hands, const sheet *layer,
+                lander_assist assist);
+
+// What a button says on it.
+const char *touch_label(action button, lander_assist assist);
+
+#endif

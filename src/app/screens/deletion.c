@@ -1,0 +1,23 @@
+// The question before a stored game is deleted.
+#include "app/screens/game_summary.h"
+#include "app/screens/items.h"
+
+static bool has_high_score(const store *kept) {
+    for (int i = 0; i < kept->scores.list.count; i++)
+        if (slice_match(slice_of(kept->games.selected), kept->scores.list.entries[i].replay))
+            return true;
+    return false;
+}
+
+static void build(const screen_context *context, const screen_frame *frame, menu *list) {
+    (void)frame;
+    const game_entry *entry = selected_game(&context->kept->games);
+    game_summary summary = entry ? summarise_game(&context->kept->games, entry) : (game_summary){0};
+    begin_menu(list, MENU_MEDIUM, "Delete this game?");
+    SET_TEXT(list->body, "%s    %s\nIt cannot be brought back.%s", summary.title, summary.figures,
+             has_high_score(context->kept) ? " Its high score stays, with no replay." : "");
+    add_item(list, "Keep it", "", DO_BACK, 0);
+    add_item(list, "Delete it", "", DO_DELETE_GAME, 0);
+}
+
+const screen_type DELETION_SCREEN = {.build = build, .subject = SHOWS_SELECTED_GAME};

@@ -1,0 +1,62 @@
+#include "app/screens/items.h"
+
+void begin_menu(menu *list, menu_style style, const char *heading) {
+    list->style = style;
+    SET_TEXT(list->heading, "%s", heading);
+}
+
+menu_item *add_item(menu *list, const char *label, const char *hint, app_command_kind kind,
+                    int argument) {
+    menu_item *item = menu_add(list);
+    item->forward = (app_command){kind, argument};
+    SET_TEXT(item->label, "%s", label);
+    SET_TEXT(item->hint, "%s", hint);
+    return item;
+}
+
+void add_request(const screen_context *context, menu *list, const char *label, const char *hint,
+                 unsigned ability, unsigned ask) {
+    if (context->host->abilities & ability)
+        add_item(list, label, hint, DO_ASK, (int)ask);
+}
+
+void add_sharing(const screen_context *context, menu *list) {
+    add_request(context, list, "Save replay", "Download this flight as a file.", APP_CAN_SAVE,
+                APP_ASK_SAVE);
+    add_request(context, list, "Share a link", "A link that carries this whole flight.",
+                APP_CAN_LINK, APP_ASK_LINK);
+}
+
+void add_back(menu *list) {
+    list->has_close_button = true;
+    add_item(list, "Back", "", DO_BACK, 0);
+}
+
+void add_settings_and_help(menu *list) {
+    add_item(list, "Settings", "Assist, speed, sound and controls.", DO_OPEN, SCREEN_SETTINGS);
+    add_item(list, "Help", "The goal, and the controls.", DO_OPEN, SCREEN_HELP);
+}
+
+void add_view(const screen_context *context, menu *list) {
+    menu_item *item = add_item(list, "View", SETTINGS[SETTING_VIEW].hint, DO_SWITCH_VIEW, 1);
+    item->backward = (app_command){DO_SWITCH_VIEW, -1};
+    setting_write(SETTING_VIEW, (int32_t)activities_view(context->doing), item->value);
+}
+
+bool is_action_available(const screen_context *context, action what) {
+    return (context->host->abilities & ACTIONS[what].needs) == ACTIONS[what].needs;
+}
+
+const char *action_hint(const screen_context *context, action what) {
+    const char *general = ACTIONS[what].hint;
+    const char *at_desk = ACTIONS[what].desk_hint;
+    return by_device(context, at_desk ? at_desk : general, general, general);
+}
+
+const char *by_device(const screen_context *context, const char *keys, const char *pad,
+                      const char *touch) {
+    device_kind device = wording_device(&context->terms);
+    if (device == DEVICE_TOUCH)
+        return touch;
+    return device == DEVICE_PAD ? pad : keys;
+}

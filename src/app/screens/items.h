@@ -1,0 +1,32 @@
+// The pieces that menus are built of.
+#ifndef LANDER_APP_SCREENS_ITEMS_H
+#define LANDER_APP_SCREENS_ITEMS_H
+
+#include <stdio.h>
+
+#include "app/screens/screen.h"
+
+// Prints into an array.
+#define SET_TEXT(array, ...) snprintf(array, sizeof(array), __VA_ARGS__)
+
+void begin_menu(menu *list, menu_style style, const char *heading);
+menu_item *add_item(menu *list, const char *label, const char *hint, app_command_kind kind,
+                    int argument);
+
+// Each of these adds nothing if the platform lacks the ability.
+void add_request(const screen_context *context, menu *list, const char *label, const char *hint,
+                 unsigned ability, unsigned ask);
+void add_sharing(const screen_context *context, menu *list);
+
+void add_back(menu *list);
+void add_settings_and_help(menu *list);
+void add_view(const screen_context *context, menu *list);
+
+bool is_action_available(const screen_context *context, action what);
+const char *action_hint(const screen_context *context, action what);
+
+// The one of three that suits the device in use.
+const char *by_device(const screen_context *context, const char *keys, const char *pad,
+                      const char *touch);
+
+#endif

@@ -1,0 +1,47 @@
+// The end of a game.
+#include "app/screens/items.h"
+
+// A score that has fallen, or has not risen, earns no praise whatever its place.
+static void describe_score(const session *game, menu *list) {
+    int32_t score = simulation_status_of(&game->line.now).score;
+    int place = score > game->line.tape.info.start.score ? game->record.place : 0;
+    if (place == 1)
+        SET_TEXT(list->body, "You scored %d. That is the best yet!", (int)score);
+    else if (place > 0)
+        SET_TEXT(list->body, "You scored %d. That is number %d in the high scores.", (int)score,
+                 place);
+    else
+        SET_TEXT(list->body, "You scored %d.", (int)score);
+}
+
+static bool can_rewind(const session *game) {
+    return !game->is_ended && game->line.tick > 0;
+}
+
+static void build(const screen_context *context, const screen_frame *frame, menu *list) {
+    (void)frame;
+    const session *game = &context->doing->play.game;
+    begin_menu(list, MENU_NARROW, "Game over");
+    describe_score(game, list);
+    add_item(list, "Play again", "A new game.", DO_RESTART, 0);
+    if (can_rewind(game))
+        add_item(list, "Rewind", "Go back to before the last crash. This score stays.",
+                 DO_UNDO_LAST_CRASH, 0);
+    if (game->keeping != KEEP_NOTHING) {
+        add_item(list, "Watch the replay", "Step through it, or take over.", DO_WATCH_OWN, 0);
+        add_sharing(context, list);
+    }
+    add_item(list, "High scores", "", DO_OPEN, SCREEN_SCORES);
+    add_item(list, "Title", "", DO_TITLE, 0);
+}
+
+static app_command answer(const screen_context *context, const screen_frame *frame, gesture made) {
+    (void)frame;
+    bool rewinds = made.kind == GESTURE_PRESS &&
+                   bindings_action(context->chosen->bound, made.pressed) == ACTION_REWIND;
+    return rewinds && can_rewind(&context->doing->play.game) ? (app_command){DO_UNDO_LAST_CRASH, 0}
+                                                             : NOTHING;
+}
+
+const screen_type OVER_SCREEN = {
+    .build = build, .answer = answer, .back = {DO_TITLE, 0}, .comes_unasked = true};

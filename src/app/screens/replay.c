@@ -1,0 +1,28 @@
+// The menu of a replay.
+#include "app/screens/items.h"
+
+static const char BY_KEYS[] = "Space pauses. Left and Right step a tick, Up and Down change the "
+                              "speed, Page up and Page down skip ten seconds, and {T} takes over.";
+static const char BY_PAD[] =
+    "{Pad A} pauses. Left and right step a tick, up and down change the speed, {Pad LB} and {Pad "
+    "RB} skip ten seconds, and {Pad X} takes over.";
+static const char BY_TOUCH[] =
+    "Tap the picture to pause, and drag along the bar to go to any moment.";
+
+static void build(const screen_context *context, const screen_frame *frame, menu *list) {
+    (void)frame;
+    begin_menu(list, MENU_MEDIUM, "Replay");
+    wording_fill(&context->terms, by_device(context, BY_KEYS, BY_PAD, BY_TOUCH), list->body,
+                 sizeof list->body);
+    add_item(list, "Go on watching", by_device(context, "Escape goes back too.", "", ""), DO_BACK,
+             0);
+    add_item(list, "Take over from here", "Fly on yourself. The score is not entered.",
+             DO_TAKE_OVER, 0);
+    add_view(context, list);
+    if (context->doing->watch.text.size > 0)
+        add_sharing(context, list);
+    add_item(list, "High scores", "", DO_OPEN, SCREEN_SCORES);
+    add_item(list, "Title", "", DO_TITLE, 0);
+}
+
+const screen_type REPLAY_SCREEN = {.build = build, .ends_by_pause = true};

@@ -1,0 +1,68 @@
+// What a screen is. It looks at the app, changes nothing, and answers the player with a command.
+#ifndef LANDER_APP_SCREENS_SCREEN_H
+#define LANDER_APP_SCREENS_SCREEN_H
+
+#include "app/activities/activities.h"
+#include "app/hud/minimap.h"
+#include "app/input/input.h"
+#include "app/input/wording.h"
+#include "app/screens/list.h"
+#include "app/ui/menu.h"
+
+static const app_command NOTHING = {DO_NOTHING, 0};
+
+// What screens may look at.
+typedef struct {
+    const app_host *host;
+    const settings *chosen;
+    const store *kept;
+    const activities *doing;
+    const input_devices *input;
+    wording terms;
+    sheet layout; // it has no pixels
+    bool has_other_shapes;
+} screen_context;
+
+// One screen on the stack.
+typedef struct {
+    screen_id id;
+    int32_t argument; // its own to use
+    int32_t cursor, scroll;
+    int32_t scroll_before; // when a finger came down
+    int32_t age, quiet;    // microseconds since it came to the top, and since a stray press
+    app_command anchor;    // of the item at the cursor, which follows it if the menu changes
+} screen_frame;
+
+// What must be brought up to date for a screen.
+typedef enum {
+    SHOWS_NOTHING_STORED,
+    SHOWS_SCORES,
+    SHOWS_LATEST_GAME,
+    SHOWS_GAMES,
+    SHOWS_SELECTED_GAME
+} screen_subject;
+
+typedef struct {
+    // A menu is built afresh whenever it is needed, so it cannot fall out of date.
+    void (*build)(const screen_context *context, const screen_frame *frame, menu *list);
+
+    // Any other screen lets the activity run, and has these two. `draw` returns the part of the
+    // sheet at whose foot a notice would hide nothing.
+    box (*draw)(const screen_context *context, const screen_frame *frame, const sheet *layer,
+                minimap *map, const hud_subject *subject);
+    void (*describe)(const screen_context *context, char *out, size_t capacity);
+
+    // The rest are optional. `answer` is asked before the menu, and gives DO_NOTHING to pass.
+    app_command (*answer)(const screen_context *context, const screen_frame *frame, gesture made);
+    int32_t (*first_argument)(const screen_context *context);
+    app_command back;   // in place of DO_BACK
+    bool comes_unasked; // while the player may still be pressing things
+    bool ends_by_pause; // the control that pauses also goes back
+    int32_t patience;   // microseconds until it goes back by itself
+    screen_subject subject;
+} screen_type;
+
+#define SCREEN_DECLARATION(name) extern const screen_type name##_SCREEN;
+SCREEN_LIST(SCREEN_DECLARATION)
+
+#endif

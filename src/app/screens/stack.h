@@ -1,0 +1,48 @@
+// The screens, of which the top one has the player's attention. At the bottom is the activity's
+// own.
+#ifndef LANDER_APP_SCREENS_STACK_H
+#define LANDER_APP_SCREENS_STACK_H
+
+#include "app/screens/screen.h"
+
+enum { MAX_SCREEN_DEPTH = 6, LONGEST_AGE = 60 * SECOND };
+
+typedef struct {
+    int32_t depth;
+    screen_frame frames[MAX_SCREEN_DEPTH];
+} screen_trail;
+
+typedef struct {
+    screen_trail trail;
+    menu list; // the top screen's, as last built
+} screen_stack;
+
+const screen_type *screen_type_of(screen_id id);
+
+// A name that snapshots can hold.
+const char *screen_name(screen_id id);
+
+// SCREEN_COUNT if there is none.
+screen_id screen_named(const char *name);
+
+screen_frame *stack_top(screen_stack *stack);
+void stack_reset(screen_stack *stack, screen_id bottom);
+void stack_push(screen_stack *stack, const screen_context *context, screen_id id);
+void stack_pop(screen_stack *stack);
+
+// Builds the top screen's menu into `stack->list`, and brings its cursor and scrolling into range.
+menu_layout stack_prepare(screen_stack *stack, const screen_context *context);
+
+// Menus make their own small sounds.
+app_command stack_answer(screen_stack *stack, const screen_context *context, gesture made,
+                         mixer *sound);
+app_command stack_advance(screen_stack *stack, int32_t microseconds);
+
+// Returns the part of the sheet at whose foot a notice would hide nothing that can be chosen.
+box stack_draw(screen_stack *stack, const screen_context *context, const sheet *layer, minimap *map,
+               const hud_subject *subject);
+
+// As app_status does.
+void stack_describe(screen_stack *stack, const screen_context *context, char *out, size_t capacity);
+
+#endif

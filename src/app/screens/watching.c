@@ -1,0 +1,75 @@
+// A replay being watched, with its bar.
+#include "app/hud/gauges.h"
+#include "app/hud/replay_bar.h"
+#include "app/input/navigation.h"
+#include "app/screens/items.h"
+#include "app/ui/banner.h"
+
+static app_command transport(transport_button button) {
+    return (app_command){DO_TRANSPORT, (int32_t)button};
+}
+
+static app_command press(const screen_context *context, control pressed) {
+    if (pressed == KEY_LETTER('T') || pressed == CONTROL_PAD + PAD_WEST)
+        return (app_command){DO_TAKE_OVER, 0};
+    switch (pressed == CONTROL_PAD + PAD_START ? NAV_BACK
+                                               : navigation_of(context->chosen, pressed)) {
+    case NAV_UP: return transport(TRANSPORT_FASTER);
+    case NAV_DOWN: return transport(TRANSPORT_SLOWER);
+    case NAV_LEFT: return transport(TRANSPORT_STEP_BACK);
+    case NAV_RIGHT: return transport(TRANSPORT_STEP);
+    case NAV_PAGE_UP: return transport(TRANSPORT_SKIP_BACK);
+    case NAV_PAGE_DOWN: return transport(TRANSPORT_SKIP);
+    case NAV_FIRST: return transport(TRANSPORT_START);
+    case NAV_LAST: return transport(TRANSPORT_END);
+    case NAV_CHOOSE: return transport(TRANSPORT_PLAY);
+    case NAV_BACK: return (app_command){DO_PAUSE, 0};
+    default: return NOTHING;
+    }
+}
+
+static app_command answer(const screen_context *context, const screen_frame *frame, gesture made) {
+    (void)frame;
+    const watch_activity *watch = &context->doing->watch;
+    const sheet *layout = &context->layout;
+    if (made.kind == GESTURE_PRESS)
+        return press(context, made.pressed);
+    if (made.kind == GESTURE_WHEEL)
+        return (app_command){DO_SEEK, (int32_t)watch->line.tick +
+                                          made.notches * watch->line.tape.info.speed};
+    if (made.kind != GESTURE_HOVER && replay_bar_seeks_at(layout, made.origin))
+        return (app_command){DO_SEEK, (int32_t)replay_bar_tick_at(layout, watch, made.position.x)};
+    if (made.kind != GESTURE_CLICK)
+        return NOTHING;
+    return made.position.y < replay_bar_top(layout) ? transport(TRANSPORT_PLAY)
+                                                    : replay_bar_button_at(layout, made.position);
+}
+
+static box draw(const screen_context *context, const screen_frame *frame, const sheet *layer,
+                minimap *map, const hud_subject *subject) {
+    (void)frame;
+    const watch_activity *watch = &context->doing->watch;
+    const input_devices *devices = context->input;
+    bool is_classic = subject->style.view == VIEW_CLASSIC;
+    if (!is_classic)
+        gauges_draw(layer, map, subject, NULL);
+    if (watch->line.tick > 0) {
+        lander_input input = tape_input(&watch->line.tape, watch->line.tick - 1);
+        vec2 stick = {(float)input.x - LANDER_STICK_CENTRE, (float)input.y - LANDER_STICK_CENTRE};
+        gauges_draw_stick(layer, stick, LANDER_ASSIST_OFF, input.buttons, is_classic);
+    }
+    if (watch_is_in_doubt(watch))
+        gauges_draw_flag(layer, "NOT AS RECORDED", true, is_classic);
+    replay_bar_draw(layer, watch,
+                    devices->hands.last_device == DEVICE_TOUCH ? (vec2){0, 0}
+                                                               : devices->mouse.position);
+    return (box){0, 0, BANNER_WIDTH, replay_bar_top(layer) - BANNER_GAP};
+}
+
+static void describe(const screen_context *context, char *out, size_t capacity) {
+    const watch_activity *watch = &context->doing->watch;
+    snprintf(out, capacity, watch->state.is_paused ? "watching %u/%u" : "watching",
+             (unsigned)watch->line.tick, (unsigned)watch->line.tape.ticks);
+}
+
+const screen_type WATCHING_SCREEN = {.draw = draw, .describe = describe, .answer = answer};

@@ -1,0 +1,60 @@
+// The player's settings, and the values that each can take.
+#ifndef LANDER_APP_SETTINGS_SETTINGS_H
+#define LANDER_APP_SETTINGS_SETTINGS_H
+
+#include "app/settings/bindings.h"
+
+// Each has a row in settings.c, and nothing rests on their order but that of the menu.
+typedef enum {
+    SETTING_ASSIST,
+    SETTING_SPEED,
+    SETTING_VIEW,
+    SETTING_DISTANCE,
+    SETTING_VOLUME,
+    SETTING_MUTE,
+    SETTING_MOUSE_SENSITIVITY,
+    SETTING_MOUSE_INVERT,
+    SETTING_MOUSE_SPRING,
+    SETTING_MOUSE_BUTTONS,
+    SETTING_DEAD_ZONE,
+    SETTING_RUMBLE,
+    SETTING_LESSONS_PASSED,
+    SETTING_COUNT
+} setting;
+
+enum { SHAPES_PATH_SIZE = 4096, SETTING_TEXT_SIZE = 16, MAX_CHOICES = 4 };
+
+typedef struct {
+    int32_t value[SETTING_COUNT];
+    char shapes[SHAPES_PATH_SIZE];
+    binding bound[ACTION_COUNT];
+} settings;
+
+// Where the menu shows a setting.
+typedef enum { GROUP_HIDDEN, GROUP_GAME, GROUP_CONTROLS } setting_group;
+
+typedef struct {
+    const char *key, *label, *hint;
+    setting_group group;
+    bool is_for_next_game; // a game keeps the value that it began with
+    int32_t initial;
+    const char *choices[MAX_CHOICES]; // names for the values from 0, or else it is a number:
+    int32_t low, high, step;
+    bool is_percentage;
+} setting_traits;
+
+extern const setting_traits SETTINGS[SETTING_COUNT];
+
+void settings_reset(settings *all);
+
+// 0 for a number.
+int setting_choice_count(setting which);
+
+// The value one step up or down. Choices go round.
+int32_t setting_stepped(setting which, int32_t value, int direction);
+
+// A value as the file spells it, and back. False, changing nothing, for one that it cannot take.
+void setting_write(setting which, int32_t value, char text[SETTING_TEXT_SIZE]);
+bool setting_read(setting which, slice text, int32_t *value);
+
+#endif

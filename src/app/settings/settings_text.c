@@ -1,0 +1,208 @@
+#include "app/settings/settings_text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/error.h"
+
+enum { KEY_NAME_SIZE = 32, KEY_COUNT = SETTING_COUNT + 1 + ACTION_COUNT };
+
+typedef struct {
+    enum { HOLDS_NOTHING, HOLDS_VALUE, HOLDS_SHAPES, HOLDS_BINDING } kind;
+    int index; // a setting, or an action
+    char name[KEY_NAME_SIZE];
+} file_key;
+
+// In the order of a new file.
+static file_key nth_key(int number) {
+    file_key key = {HOLDS_SHAPES, 0, "shapes"};
+    if (number < SETTING_COUNT) {
+        key = (file_key){HOLDS_VALUE, number, ""};
+        snprintf(key.name, sizeof key.name, "%s", SETTINGS[key.index].key);
+    } else if (number > SETTING_COUNT) {
+        key = (file_key){HOLDS_BINDING, number - SETTING_COUNT - 1, ""};
+        snprintf(key.name, sizeof key.name, "bind_%s", ACTIONS[key.index].key);
+    }
+    return key;
+}
+
+static file_key key_named(slice name) {
+    for (int number = 0; number < KEY_COUNT; number++) {
+        file_key key = nth_key(number);
+        if (slice_match(name, key.name))
+            return key;
+    }
+    return (file_key){HOLDS_NOTHING, 0, ""};
+}
+
+static bool *mark_of(settings_selection *selection, const file_key *key) {
+    if (key->kind == HOLDS_SHAPES)
+        return &selection->shapes;
+    return key->kind == HOLDS_VALUE ? &selection->value[key->index] : &selection->bound[key->index];
+}
+
+static slice unquoted(slice text) {
+    bool is_quoted = text.size >= 2 && (text.start[0] == '"' || text.start[0] == '\'') &&
+                     text.start[text.size - 1] == text.start[0];
+    return is_quoted ? (slice){text.start + 1, text.size - 2} : text;
+}
+
+// A path may hold a #, so it takes no comment.
+static slice value_part(const file_key *key, slice rest) {
+    return key->kind == HOLDS_SHAPES ? slice_trim(rest) : slice_take(&rest, '#');
+}
+
+static bool read_path(settings *all, slice path) {
+    if (path.size >= sizeof all->shapes || slice_contain(path, '\n') || slice_contain(path, '\r'))
+        return false;
+    snprintf(all->shapes, sizeof all->shapes, "%.*s", (int)path.size, path.start);
+    return true;
+}
+
+static bool read_value(settings *all, const file_key *key, slice rest) {
+    slice text = unquoted(value_part(key, rest));
+    switch (key->kind) {
+    case HOLDS_VALUE: return setting_read((setting)key->index, text, &all->value[key->index]);
+    case HOLDS_SHAPES: return read_path(all, text);
+    case HOLDS_BINDING: return binding_read(&all->bound[key->index], text);
+    default: return false;
+    }
+}
+
+bool settings_set(settings *all, slice key, slice value) {
+    file_key found = key_named(key);
+    return read_value(all, &found, value);
+}
+
+static void reset_value(settings *all, const file_key *key) {
+    if (key->kind == HOLDS_VALUE)
+        all->value[key->index] = SETTINGS[key->index].initial;
+    else if (key->kind == HOLDS_BINDING)
+        all->bound[key->index] = ACTIONS[key->index].initial;
+    else
+        all->shapes[0] = '\0';
+}
+
+static void describe_values(const file_key *key, buffer *out) {
+    if (key->kind != HOLDS_VALUE) {
+        buffer_print(out,
+                     key->kind == HOLDS_SHAPES ? "a file's path" : "up to eight controls, or none");
+        return;
+    }
+    const setting_traits *traits = &SETTINGS[key->index];
+    int count = setting_choice_count((setting)key->index);
+    if (count == 0)
+        buffer_print(out, "%d to %d", (int)traits->low, (int)traits->high);
+    for (int i = 0; i < count; i++) {
+        const char *joint = i == count - 1 ? " or " : ", ";
+        buffer_print(out, "%s%s", i > 0 ? joint : "", traits->choices[i]);
+    }
+}
+
+static bool is_comment(slice line) {
+    return line.size == 0 || line.start[0] == '#' || line.start[0] == ';' || line.start[0] == '[';
+}
+
+static bool read_line(settings *all, slice line, lander_error *error) {
+    if (!slice_contain(line, '='))
+        return error_at(error, error->line, "expected key = value; the line is ignored");
+    slice name = slice_take(&line, '=');
+    file_key key = key_named(name);
+    if (key.kind == HOLDS_NOTHING)
+        return error_at(error, error->line, "\"%.*s\" is not a setting; the line is ignored",
+                        QUOTED(name));
+    if (read_value(all, &key, line))
+        return true;
+    reset_value(all, &key);
+    buffer wanted = {0};
+    describe_values(&key, &wanted);
+    slice value = value_part(&key, line);
+    error_at(error, error->line, "%s takes %s, not \"%.*s\"; using the default", key.name,
+             wanted.failed ? "another value" : wanted.bytes, QUOTED(value));
+    buffer_free(&wanted);
+    return false;
+}
+
+bool settings_read(settings *all, const char *text, size_t size,
+                   void (*complain)(void *user, const lander_error *error), void *user) {
+    settings_reset(all);
+    slice rest = slice_of_file(text, size);
+    if (slice_contain(rest, '\0'))
+        return false;
+    for (lander_error error = {.line = 1}; rest.size > 0; error.line++) {
+        slice line = slice_trim(slice_take_line(&rest));
+        if (!is_comment(line) && !read_line(all, line, &error) && complain)
+            complain(user, &error);
+    }
+    return true;
+}
+
+static void write_line(const settings *all, const file_key *key, slice comment, buffer *out) {
+    char value[BOUND_NAMES_SIZE];
+    if (key->kind == HOLDS_SHAPES) {
+        buffer_print(out, "%s = \"%s\"\n", key->name, all->shapes);
+        return;
+    }
+    if (key->kind == HOLDS_VALUE)
+        setting_write((setting)key->index, all->value[key->index], value);
+    else
+        binding_write(&all->bound[key->index], value);
+    buffer_print(out, "%s = %s%.*s\n", key->name, value, (int)comment.size, comment.start);
+}
+
+// The comment at the end of a line, with the spaces before it.
+static slice comment_of(slice line) {
+    const char *start = memchr(line.start, '#', line.size);
+    if (!start)
+        return slice_of("");
+    while (start > line.start && (start[-1] == ' ' || start[-1] == '\t'))
+        start--;
+    return (slice){start, (size_t)(line.start + line.size - start)};
+}
+
+static void write_heading(const file_key *key, buffer *out) {
+    const char *other = key->kind == HOLDS_SHAPES ? "Shapes to use in place of the built-in ones."
+                                                  : "What each action is bound to.";
+    buffer_print(out, "\n# %s (", key->kind == HOLDS_VALUE ? SETTINGS[key->index].hint : other);
+    describe_values(key, out);
+    buffer_print(out, ")\n");
+}
+
+static void write_defaults(buffer *out) {
+    settings defaults;
+    settings_reset(&defaults);
+    buffer_print(out, "# Lander's settings. Edit them here or in the game.\n");
+    for (int number = 0; number < KEY_COUNT; number++) {
+        file_key key = nth_key(number);
+        if (key.kind != HOLDS_BINDING || key.index == 0)
+            write_heading(&key, out);
+        write_line(&defaults, &key, slice_of(""), out);
+    }
+}
+
+void settings_write(const settings *all, settings_selection changed, const char *text, size_t size,
+                    buffer *out) {
+    buffer defaults = {0};
+    if (size == 0)
+        write_defaults(&defaults);
+    slice rest =
+        size == 0 ? slice_of_file(defaults.bytes, defaults.size) : slice_of_file(text, size);
+    settings_selection missing = changed;
+    while (rest.size > 0) {
+        slice line = slice_take_line(&rest);
+        slice value = line;
+        file_key key = key_named(slice_contain(line, '=') ? slice_take(&value, '=') : slice_of(""));
+        if (key.kind != HOLDS_NOTHING && *mark_of(&changed, &key)) {
+            write_line(all, &key, comment_of(line), out);
+            *mark_of(&missing, &key) = false;
+        } else {
+            buffer_print(out, "%.*s\n", (int)line.size, line.start);
+        }
+    }
+    for (int number = 0; number < KEY_COUNT; number++) {
+        file_key key = nth_key(number);
+        if (*mark_of(&missing, &key))
+            write_line(all, &key, slice_of(""), out);
+    }
+    buffer_free(&defaults);
+}

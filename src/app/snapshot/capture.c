@@ -1,0 +1,74 @@
+#include "app/snapshot/capture.h"
+
+#include <stdio.h>
+
+void snapshot_take_activities(snapshot *shot, activities *all) {
+    watch_activity *watch = &all->watch;
+    shot->seeds = all->services.seeds;
+    shot->activity = all->current;
+    shot->own_view = all->own_view;
+    shot->demo = all->demo.state;
+    shot->play = all->play.state;
+    shot->watch = watch->state;
+    shot->now = *activities_simulation(all);
+    if (all->current == ACTIVITY_PLAY) {
+        shot->mark = bookmark_session(&all->play.game);
+    } else if (all->current == ACTIVITY_WATCH) {
+        shot->mark = bookmark_in_tape(&watch->line.tape, watch->line.tick);
+        snprintf(shot->mark.name, sizeof shot->mark.name, "%s",
+                 watch->is_stored ? watch->name : "");
+    }
+}
+
+static bool open_stored_replay(activities *all, const bookmark *mark) {
+    stored_game stored = {0};
+    fault why;
+    bool is_found = mark->name[0] &&
+                    stored_game_load(&stored, &all->services.kept->io, mark->name, &why) &&
+                    bookmark_lies_in(mark, &stored.replay);
+    if (is_found) {
+        activities_watch(all, mark->name, stored.replay);
+        all->watch.is_stored = true;
+        stored.replay = (tape){0};
+    }
+    stored_game_free(&stored);
+    return is_found;
+}
+
+static bool restore_watch(const snapshot *shot, activities *all, bool is_rerun, fault *why) {
+    watch_activity *watch = &all->watch;
+    bool is_open = watch->is_open && bookmark_lies_in(&shot->mark, &watch->line.tape);
+    if (!is_open && !open_stored_replay(all, &shot->mark))
+        return FAULT(why, CAUSE_MISSING, 0, "this state belongs to a replay that is not open");
+    if (is_rerun)
+        timeline_jump(&watch->line, shot->mark.tick, &shot->now);
+    else
+        timeline_seek(&watch->line, shot->mark.tick);
+    watch->state = shot->watch;
+    return true;
+}
+
+static void restore_play(const snapshot *shot, activities *all, bool is_rerun) {
+    if (!bookmark_return(&all->play.game, &shot->mark, &shot->now, is_rerun))
+        notices_report(
+            all->services.notices,
+            "The past of this state is not stored here, so the game goes on unrecorded.");
+    all->play.state = shot->play;
+}
+
+bool snapshot_restore_activities(const snapshot *shot, activities *all, bool is_rerun, fault *why) {
+    if (shot->activity == ACTIVITY_WATCH && !restore_watch(shot, all, is_rerun, why))
+        return false;
+    if (shot->activity == ACTIVITY_PLAY)
+        restore_play(shot, all, is_rerun);
+    else if (all->current == ACTIVITY_PLAY)
+        session_end(&all->play.game);
+    if (shot->activity == ACTIVITY_DEMO) {
+        all->demo.state = shot->demo;
+        all->demo.now = shot->now;
+    }
+    all->services.seeds = shot->seeds;
+    all->current = shot->activity;
+    all->own_view = shot->own_view;
+    return true;
+}

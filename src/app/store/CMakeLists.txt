@@ -1,0 +1,3 @@
+target_sources(lander_app PRIVATE
+  catalogue.c game_names.c io.c journal_file.c recording.c score_store.c scores.c settings_store.c
+  store.c stored_game.c)

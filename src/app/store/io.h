@@ -1,0 +1,58 @@
+// The host's storage, used with care: nothing damaged is overwritten, and a replay that cannot be
+// written is held in memory, as if it were stored, until it can.
+#ifndef LANDER_APP_STORE_IO_H
+#define LANDER_APP_STORE_IO_H
+
+#include "app/common/notices.h"
+
+enum { FILE_NAME_SIZE = 256, DATE_SIZE = 11 };
+
+// A name in storage. It is returned by value, so that there is nothing to free.
+typedef struct {
+    char text[sizeof STORAGE_JOURNALS + FILE_NAME_SIZE];
+} stored_path;
+
+stored_path replay_path(const char *name);
+stored_path journal_path(const char *name);
+
+typedef struct {
+    const app_host *host;
+    notices *notices;
+    bool is_read_only; // this copy only runs ahead of another, so its writes are dropped
+    bool has_failed;   // some write is still owed
+    buffer held;
+} store_io;
+
+storage_status io_read(store_io *io, const char *name, size_t limit, buffer *out);
+storage_status io_glimpse(store_io *io, const char *name, storage_glimpse *out);
+void io_list_replays(store_io *io, void (*visit)(void *user, const char *name), void *user);
+bool io_claim(store_io *io, const char *name, bool wait);
+void io_release(store_io *io, const char *name);
+bool io_remove(store_io *io, const char *name);
+
+// After false the caller must try again later.
+bool io_replace(store_io *io, const char *name, const buffer *text);
+
+// This one holds on to what it cannot write, and to the name's claim.
+void io_replace_or_hold(store_io *io, const char *name, const buffer *text);
+
+// After false, the file may be missing or storage full, and the caller should write it whole.
+bool io_append(store_io *io, const char *name, const buffer *text);
+
+// Tries again to write what is held.
+void io_retry(store_io *io);
+
+// Gives a damaged file another name, and tells the player. Returns whether its name is free again.
+bool io_set_aside(store_io *io, const char *name, const lander_error *why);
+
+// Reads one of the small files. False if it is there but could be neither read nor set aside, and
+// so must not be written; `*has_told` keeps that from being said twice.
+bool io_read_small(store_io *io, const char *name, size_t limit, buffer *text, bool *has_told);
+
+// The player's own date, now or at some earlier time.
+void io_today(const store_io *io, char date[DATE_SIZE]);
+void io_date_of(const store_io *io, int64_t seconds, char date[DATE_SIZE]);
+
+void io_free(store_io *io);
+
+#endif

@@ -1,0 +1,45 @@
+// High scores: a table of ten for each assist and speed, kept as tab-separated text.
+#ifndef LANDER_APP_STORE_SCORES_H
+#define LANDER_APP_STORE_SCORES_H
+
+#include <lander/replay.h>
+
+#include "app/store/io.h"
+#include "base/fault.h"
+
+enum {
+    TABLE_LENGTH = 10,
+    MAX_SCORES =
+        TABLE_LENGTH * (LANDER_ASSIST_FULL + 1) * (LANDER_MAX_SPEED - LANDER_MIN_SPEED + 1),
+    MAX_SCORES_FILE = 1 << 20,
+    REPLAY_NAME_SIZE = 48,
+};
+
+typedef struct {
+    lander_assist assist;
+    int32_t speed, score;
+    bool rewound;
+    uint32_t checksum; // of the game's last state, which tells one game from another
+    char date[DATE_SIZE];
+    char replay[REPLAY_NAME_SIZE]; // its file's name, in the replays' folder
+} score_entry;
+
+// In order of assist, then speed, then score from the highest.
+typedef struct {
+    int count;
+    score_entry entries[MAX_SCORES];
+} score_list;
+
+// Keeps every line that can be read, even from damaged text. `why` tells of the first that
+// cannot.
+bool scores_read(score_list *list, const char *text, size_t size, fault *why);
+void scores_write(const score_list *list, buffer *out);
+
+// Returns the entry's place in its table, from 1, or 0 if it is too low. A game that is there
+// already is not entered again.
+int scores_add(score_list *list, const score_entry *entry);
+
+// Gives the length of one table, and where it starts.
+int scores_table(const score_list *list, lander_assist assist, int speed, int *first);
+
+#endif

@@ -1,0 +1,32 @@
+// The settings in force, and their file. Only what the player changes is written, over the file as
+// it then stands, so that two copies of the game lose nothing of each other's.
+#ifndef LANDER_APP_STORE_SETTINGS_STORE_H
+#define LANDER_APP_STORE_SETTINGS_STORE_H
+
+#include "app/settings/settings_text.h"
+#include "app/store/io.h"
+
+typedef struct {
+    store_io *io;
+    settings in_force;
+    settings chosen; // the same without what is overridden for this run
+    settings_selection unsaved;
+    bool is_behind, has_told;
+} settings_store;
+
+void settings_store_open(settings_store *store, store_io *io);
+
+// Takes a key and a value as in the file, or NULL to go back to the player's own. False if either
+// is unknown.
+bool settings_store_override(settings_store *store, const char *key, const char *value);
+
+void settings_store_step(settings_store *store, setting which, int direction);
+void settings_store_pass_lesson(settings_store *store, int bit);
+void settings_store_name_shapes(settings_store *store, const char *path);
+rebinding settings_store_bind(settings_store *store, action what, control which);
+void settings_store_reset_bindings(settings_store *store);
+
+// Writes whatever could not be written before.
+void settings_store_save(settings_store *store);
+
+#endif

@@ -1,0 +1,55 @@
+#include "app/store/store.h"
+
+enum { RETRY_INTERVAL = 2000000 };
+
+static const char NO_ROOM[] =
+    "Storage is full or cannot be written, so keep Lander open: nothing is lost until it closes. "
+    "To make room, go to Games on the title and delete some.";
+
+void store_open(store *kept, const app_host *host, notices *board) {
+    kept->io = (store_io){.host = host, .notices = board};
+    kept->scores.io = kept->games.io = &kept->io;
+    settings_store_open(&kept->settings, &kept->io);
+    score_store_sync(&kept->scores);
+}
+
+// The smallest come first, so that whatever room there is goes to the scores.
+static void retry(store *kept) {
+    kept->since_retry = 0;
+    kept->io.has_failed = false;
+    if (kept->scores.unsaved.size > 0)
+        score_store_sync(&kept->scores);
+    settings_store_save(&kept->settings);
+    io_retry(&kept->io);
+}
+
+void store_advance(store *kept, uint32_t microseconds) {
+    const storage *backend = &kept->io.host->store;
+    kept->since_retry += microseconds;
+    if (kept->since_retry >= RETRY_INTERVAL)
+        retry(kept);
+    bool is_failing = kept->io.has_failed || (backend->is_full && backend->is_full(backend->self));
+    if (is_failing && !kept->is_failing)
+        notices_report(kept->io.notices, NO_ROOM);
+    if (!is_failing && kept->is_failing) {
+        notices_withdraw(kept->io.notices, NO_ROOM);
+        notices_remark(kept->io.notices, "There is room again, and everything is saved.");
+    }
+    kept->is_failing = is_failing;
+    catalogue_look_further(&kept->games);
+}
+
+void store_delete_selected(store *kept) {
+    catalogue_delete_selected(&kept->games);
+    retry(kept);
+}
+
+void store_close(store *kept) {
+    retry(kept);
+    if (kept->io.has_failed && !kept->is_failing)
+        notices_report(kept->io.notices,
+                       "storage is full or cannot be written, so not everything was saved");
+    catalogue_free(&kept->games);
+    buffer_free(&kept->scores.unsaved);
+    io_free(&kept->io);
+}

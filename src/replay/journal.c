@@ -1,0 +1,77 @@
+#include "replay/journal.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { INPUTS_PER_LINE = 128 };
+
+// Each line starts with its line end, so that it cannot run on from a torn one.
+void journal_write_inputs(buffer *out, tape *replay, uint32_t first_tick) {
+    for (uint32_t tick = first_tick; tick < replay->ticks; tick++) {
+        if ((tick - first_tick) % INPUTS_PER_LINE == 0)
+            buffer_print(out, "\nfrom %" PRIu32 " %08" PRIx32, tick, tape_digest(replay, tick));
+        buffer_print(out, " %" PRIx32, input_pack(tape_input(replay, tick)));
+    }
+}
+
+void journal_write_replay_name(buffer *out, const char *name) {
+    buffer_print(out, "\nreplay %s", name);
+}
+
+slice journal_take_replay_name(slice *rest) {
+    while (rest->size > 0) {
+        slice line = slice_take_line(rest);
+        if (slice_match(slice_take_field(&line), "replay") && slice_trim(line).size > 0)
+            return slice_trim(line);
+    }
+    return *rest;
+}
+
+static slice take_last_line(slice *rest) {
+    size_t start = rest->size;
+    while (start > 0 && rest->start[start - 1] != '\n' && rest->start[start - 1] != '\r')
+        start--;
+    slice line = {rest->start + start, rest->size - start};
+    rest->size = start > 0 ? start - 1 : 0;
+    return line;
+}
+
+static bool take_number(slice *line, int base, uint32_t *number) {
+    int64_t value = 0;
+    bool is_sound = slice_number(slice_take_field(line), base, 0, UINT32_MAX, &value);
+    *number = (uint32_t)value;
+    return is_sound;
+}
+
+// A place in some line of play.
+typedef struct {
+    uint32_t tick, digest;
+} waypoint;
+
+// If the line's stretch passes through `goal`, fills in its inputs and gives its start instead.
+static waypoint follow_back(slice line, waypoint goal, uint32_t *inputs) {
+    waypoint start;
+    if (!slice_match(slice_take_field(&line), "from") || !take_number(&line, 10, &start.tick) ||
+        start.tick >= goal.tick || !take_number(&line, 16, &start.digest))
+        return goal;
+    uint32_t digest = start.digest;
+    for (uint32_t tick = start.tick; tick < goal.tick; tick++) {
+        if (!take_number(&line, 16, &inputs[tick]))
+            return goal;
+        digest = digest_add(digest, input_unpack(inputs[tick]));
+    }
+    return digest == goal.digest ? start : goal;
+}
+
+// A stretch is always written after the one that it branches from, so one pass backwards is enough.
+bool journal_find_past(slice text, uint32_t tick, uint32_t digest, tape *past) {
+    uint32_t *inputs = calloc((size_t)tick + 1, sizeof *inputs);
+    waypoint goal = {tick, digest};
+    while (inputs && goal.tick > 0 && text.size > 0)
+        goal = follow_back(take_last_line(&text), goal, inputs);
+    bool is_found = inputs && goal.tick == 0 && goal.digest == tape_digest(past, 0);
+    for (uint32_t i = 0; is_found && i < tick; i++)
+        is_found = tape_add(past, input_unpack(inputs[i]));
+    free(inputs);
+    return is_found;
+}
