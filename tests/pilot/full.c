@@ -167,11 +167,45 @@ static void it_warns_and_then_goes_home_before_the_tank_is_dry(void **state) {
         assert_between(notice, 6 * SECOND, 60 * SECOND);
         rig_land(r, stubborn);
         assert_in_range(r->game->fuel, 64, LANDER_FULL_TANK);
-        rig_hold(r, stubborn, 3 * SECOND);
-        assert_true(rig_status(r)->is_parked);
-        rig_tick(r, HANDS_OFF);
-        rig_tick(r, stubborn);
+    }
+}
+
+// Short of fuel near the pad, and flown by `wish` until the assist has set it down.
+static rig *forced_down(int seed, intent wish) {
+    rig *r = rig_aloft(seed, seed % GRAVITIES);
+    rig_move(r, 20, 20, 2.8F);
+    r->game->fuel = 300;
+    rig_land(r, wish);
+    return r;
+}
+
+static void a_forced_landing_fills_the_tank_whatever_is_held(void **state) {
+    (void)state;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        intent held = {0, FULL_STICK, INTENT_FIRE};
+        rig *r = forced_down(seed, held);
+        clumsy_pilot flailing = {0};
+        while (r->game->fuel < LANDER_FULL_TANK - 32) {
+            assert_true(assist_is_refuelling(&r->memory, rig_status(r)));
+            rig_tick(r, seed % 2 ? held : clumsy_wish(&flailing, r));
+            assert_true(rig_status(r)->is_parked);
+        }
+        assert_int_equal(r->events[LANDER_EVENT_SHOT], 0);
+        rig_tick(r, held);
         assert_false(rig_status(r)->is_parked);
+        assert_false(r->memory.forced || r->memory.homing);
+    }
+}
+
+static void it_dodges_a_rock_while_it_is_made_to_wait(void **state) {
+    (void)state;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        rig *r = forced_down(seed, HANDS_OFF);
+        rig_hold(r, HANDS_OFF, 2 * SECOND);
+        rig_drop_rock(r, 0);
+        rig_hold(r, HANDS_OFF, 40 * SECOND);
+        assert_false(rig_crashed(r));
+        assert_in_range(r->game->fuel, LANDER_FULL_TANK - 32, LANDER_FULL_TANK);
     }
 }
 
@@ -261,6 +295,8 @@ int main(void) {
         cmocka_unit_test(it_lands_from_anywhere_by_the_short_way),
         cmocka_unit_test(only_a_fresh_command_cancels_homing),
         cmocka_unit_test(it_warns_and_then_goes_home_before_the_tank_is_dry),
+        cmocka_unit_test(a_forced_landing_fills_the_tank_whatever_is_held),
+        cmocka_unit_test(it_dodges_a_rock_while_it_is_made_to_wait),
         cmocka_unit_test(it_handles_alike_in_every_gravity),
         cmocka_unit_test(aiming_dips_the_nose_without_running_away),
         cmocka_unit_test(firing_never_swings_the_nose_round),

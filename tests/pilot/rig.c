@@ -82,6 +82,13 @@ int rig_land(rig *r, intent wish) {
     return ticks;
 }
 
+void rig_drop_rock(rig *r, int tiles_aside) {
+    vec3 from = {wrap_add(r->game->ship.position.x, tiles_aside * TILE), -32 * TILE,
+                 r->game->ship.position.z};
+    r->game->particles[r->game->particle_count++] =
+        (lander_particle){.position = from, .life = 170, .kind = LANDER_PARTICLE_ROCK};
+}
+
 void rig_clear_scenery(rig *r) {
     memset(r->game->map, 255, sizeof r->game->map);
 }

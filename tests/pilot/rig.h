@@ -45,6 +45,9 @@ void rig_hold(rig *r, intent wish, int ticks);
 // Holds `wish` until the ship is parked. Returns the ticks that took, and fails on a crash.
 int rig_land(rig *r, intent wish);
 
+// From the usual height, to the right of the ship.
+void rig_drop_rock(rig *r, int tiles_aside);
+
 void rig_clear_scenery(rig *r);
 bool rig_crashed(const rig *r);
 

@@ -19,12 +19,9 @@ static void low_fuel_depends_on_the_way_home(void **state) {
     assert_false(warning_low_fuel(rig_status(r)));
 }
 
-// Drops a rock from the usual height. Returns for how many ticks it was warned of.
+// Returns for how many ticks a falling rock was warned of.
 static int ticks_of_warning(rig *r, int tiles_aside) {
-    vec3 from = {wrap_add(r->game->ship.position.x, tiles_aside * TILE), -32 * TILE,
-                 r->game->ship.position.z};
-    r->game->particles[r->game->particle_count++] =
-        (lander_particle){.position = from, .life = 170, .kind = LANDER_PARTICLE_ROCK};
+    rig_drop_rock(r, tiles_aside);
     int ticks = 0;
     for (int tick = 0; tick < 170; tick++) {
         rig_tick(r, (intent){0});

@@ -26,3 +26,7 @@ lander_input assist_choose(lander_assist level, assist_memory *memory,
     return level == LANDER_ASSIST_STEADY ? steady_choose(memory, &ship, wish)
                                          : full_choose(memory, &ship, wish);
 }
+
+bool assist_is_refuelling(const assist_memory *memory, const simulation_status *status) {
+    return memory->forced && status->is_parked;
+}

@@ -25,7 +25,7 @@ typedef struct {
 // Zero it for a new game. It has only int32_t members, so that snapshots can store it as words.
 typedef struct {
     int32_t homing; // nonzero from INTENT_LAND until the ship is down or the player takes over
-    int32_t forced; // nonzero while it is homing for want of fuel, which cannot be cancelled
+    int32_t forced; // nonzero from running short of fuel until the tank is full again
     int32_t nose;   // the heading that the player last asked for, as the ship's is stored
     int32_t lift;   // how far the player has moved the cruising height up, as a length
     int32_t braking;
@@ -36,5 +36,9 @@ typedef struct {
 // Depends on nothing but its arguments. Never presses LANDER_START.
 lander_input assist_choose(lander_assist level, assist_memory *memory,
                            const simulation_status *status, intent wish);
+
+// Whether the ship is kept on the pad after a forced landing, deaf to the controls until it is
+// full.
+bool assist_is_refuelling(const assist_memory *memory, const simulation_status *status);
 
 #endif

@@ -74,9 +74,11 @@ static bool descends_onto_pad(const flight *ship, intent wish) {
 // Starts and ends homing. Returns the part of the wish that is to be obeyed.
 static intent decide_homing(assist_memory *memory, const flight *ship, intent wish) {
     bool parked = ship->status->is_parked;
-    memory->forced = !parked && (memory->forced || ship->status->fuel <= home_fuel(ship));
+    if (memory->forced && parked && home_has_filled_tank(ship))
+        *memory = (assist_memory){.nose = memory->nose};
+    memory->forced = memory->forced || (!parked && ship->status->fuel <= home_fuel(ship));
     if (memory->forced) {
-        begin_homing(memory, wish);
+        memory->homing = !parked;
         return (intent){0};
     }
     if (!parked && ((wish.buttons & INTENT_LAND) || descends_onto_pad(ship, wish)))
@@ -181,12 +183,16 @@ static flat homeward_velocity(const flight *ship) {
     return flat_scale(flat_towards(flat_bearing(way)), lesser(stoppable, HOMING_SPEED));
 }
 
+static bool dodges_rock(const flight *ship, flat *velocity) {
+    return ship->status->fuel > home_fuel(ship) / 2 && rock_avoid(ship, velocity);
+}
+
 // Nobody else is steering, so it dodges rocks too, while it has the fuel.
 static lander_input fly_home(assist_memory *memory, const flight *ship) {
     memory->lift = 0;
     memory->nose = (int32_t)ship->status->ship.heading;
     flat velocity = homeward_velocity(ship);
-    bool dodging = ship->status->fuel > home_fuel(ship) / 2 && rock_avoid(ship, &velocity);
+    bool dodging = dodges_rock(ship, &velocity);
     if (!dodging && home_is_below(ship) && slow_enough_to_land(ship))
         return fly(ship, halt(memory, ship, ship->bearing),
                    greater(climb_to_land(ship), -GENTLE_SINK));
@@ -200,7 +206,9 @@ static lander_input fly_home(assist_memory *memory, const flight *ship) {
 static lander_input stand(assist_memory *memory, const flight *ship, intent wish) {
     memory->lift = memory->braking = memory->poised = 0;
     lander_input input = attitude_stick(ship, (attitude){follow_stick(memory, wish), 0});
-    if (wants_to_fly(wish) && ship->status->fuel > home_fuel(ship) + TAKE_OFF_FUEL)
+    // A player who is made to wait cannot dodge, so the assist does.
+    if ((memory->forced && dodges_rock(ship, &(flat){0, 0})) ||
+        (wants_to_fly(wish) && ship->status->fuel > home_fuel(ship) + TAKE_OFF_FUEL))
         input.buttons = LANDER_THRUST;
     return input;
 }

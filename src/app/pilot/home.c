@@ -51,3 +51,7 @@ int32_t home_fuel(const flight *ship) {
         greater(flat_length(home_offset(ship)) / HOMING_SPEED, ship->height / GENTLE_SINK);
     return (int32_t)(burn * (ticks + MANOEUVRE_TICKS));
 }
+
+bool home_has_filled_tank(const flight *ship) {
+    return ship->status->fuel + REFUEL_STEP >= LANDER_FULL_TANK;
+}

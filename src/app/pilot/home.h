@@ -20,4 +20,7 @@ bool home_is_below(const flight *ship);
 // Enough for the full assist to fly home and land.
 int32_t home_fuel(const flight *ship);
 
+// Whether the pad has given all the fuel that it will.
+bool home_has_filled_tank(const flight *ship);
+
 #endif
