@@ -92,7 +92,7 @@ static void make_mesh(mesh_set *set, lander_shape_id id, const lander_shape *sha
     for (int i = 0; i < MESH_MAX_LEVELS; i++) {
         if (model->level_count > 0) {
             uint32_t last = model->levels[model->level_count - 1].face_count;
-            if (last <= MESH_FEW_FACES)
+            if (last <= (id == LANDER_SHAPE_SHIP ? MESH_FEW_SHIP_FACES : MESH_FEW_FACES))
                 break;
             max_faces = last / 2;
         }

@@ -8,6 +8,7 @@
 enum {
     MESH_MAX_LEVELS = 10,
     MESH_FEW_FACES = 48, // a shape with no more than these is always drawn whole
+    MESH_FEW_SHIP_FACES = 112,
     // A full pack and the built-in shapes fit. Past that, a shape starts from a simpler level.
     MESH_FACE_BUDGET = LANDER_MAX_FACES + 2048,
     // Each level has at most half the faces of the last, so together they have under twice as many.

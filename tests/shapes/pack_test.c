@@ -219,7 +219,7 @@ static void a_table_is_found_and_checked(void **state) {
     assert_same_shapes(&pack.shapes, lander_builtin_shapes());
     assert_false(read_program(&file, file.size - TAIL - 1));
     assert_non_null(strstr(error.message, "cut short"));
-    file.bytes[file.size - TAIL - 8] = 99;
+    file.bytes[file.size - TAIL - 8] = 127;
     assert_false(read_program(&file, file.size));
     assert_non_null(strstr(error.message, "shape 13 has a face whose vertex does not exist"));
 
