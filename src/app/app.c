@@ -234,6 +234,8 @@ static void answer(app *self, gesture made) {
     screen_context context = context_of(self);
     bool is_on_notice =
         notices_current(&self->board) && box_holds(self->notice_plate, made.position);
+    if (made.kind != GESTURE_NONE && top_screen(self)->orbit)
+        activities_orbit(&self->doing, top_screen(self)->orbit(&context, made), 1);
     if (made.kind == GESTURE_CLICK && is_on_notice)
         notices_dismiss(&self->board);
     else
@@ -349,7 +351,7 @@ static void run_games_on_show(app *self) {
 }
 
 static bool is_running(app *self) {
-    return !top_screen(self)->build && !(is_flying(self) && input_awaits_mouse(&self->input));
+    return self->screens.trail.depth == 1 && !(is_flying(self) && input_awaits_mouse(&self->input));
 }
 
 void app_advance(app *self, uint32_t microseconds) {
@@ -364,6 +366,10 @@ void app_advance(app *self, uint32_t microseconds) {
     follow(self, errand_run(&self->task, &self->doing));
     obey(self, stack_advance(&self->screens, (int32_t)microseconds));
     answer(self, input_advance(&self->input, (int32_t)microseconds));
+    screen_context context = context_of(self);
+    if (top_screen(self)->orbit)
+        activities_orbit(&self->doing, top_screen(self)->orbit(&context, (gesture){0}),
+                         (float)microseconds / SECOND);
     if (is_running(self) || self->doing.current == ACTIVITY_DEMO)
         follow(self, activities_advance(&self->doing, microseconds));
 }
@@ -375,16 +381,9 @@ void app_set_density(app *self, float pixels_per_point) {
 static hud_subject subject_of(app *self) {
     hud_subject subject = {.shown = activities_instant(&self->doing)};
     subject.status = simulation_status_of(subject.shown.now);
-    subject.style = (picture_style){
-        .view = activities_view(&self->doing),
-        .shapes = self->shapes ? self->shapes : lander_builtin_shapes(),
-        .distance = settings_of(self)->value[SETTING_DISTANCE],
-        .hides_game_over = top_screen(self)->build != NULL,
-    };
-    if (self->doing.current != ACTIVITY_WATCH)
-        subject.style.best_score =
-            score_store_best(&self->kept.scores, activities_assist(&self->doing),
-                             activities_speed(&self->doing), LANDER_START_SCORE);
+    subject.style = activities_style(&self->doing);
+    subject.style.shapes = self->shapes ? self->shapes : lander_builtin_shapes();
+    subject.style.hides_game_over = top_screen(self)->build != NULL;
     return subject;
 }
 
@@ -422,7 +421,7 @@ app_requests app_poll(app *self) {
     app_requests asked = {
         .asks = self->asks,
         .capture_mouse = is_flying(self) && input_wants_mouse(&self->input),
-        .keep_awake = is_running(self) && !is_paused_replay,
+        .keep_awake = is_running(self) && self->doing.current != ACTIVITY_DEMO && !is_paused_replay,
         .rumble =
             rumbles && is_flying(self) ? (float)self->doing.play.state.rumble / LONGEST_RUMBLE : 0,
         .rumble_device = pad ? pad->device : 0,

@@ -36,6 +36,8 @@ size_t film_mix(film *reel, uint32_t tick, int16_t samples[2 * LONGEST_TICK_FRAM
         reel->sound = (mixer){0};
     timeline_seek(&reel->line, tick);
     simulation_status status = simulation_status_of(&reel->line.now);
+    instant now = instant_at(&reel->line.now);
+    mixer_face(&reel->sound, picture_yaw(reel->style, &now));
     mixer_hear(&reel->sound, &status);
     mixer_render(&reel->sound, MIXER_MAX_VOLUME, samples, frames);
     return frames;

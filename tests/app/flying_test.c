@@ -22,15 +22,18 @@ static void hold(const player *me, action what, bool down) {
     fail();
 }
 
-// `way` is within the unit circle, with y away.
+// `way` is within the unit circle, with y north. The player turns it to the camera, by eye.
 static void steer(const player *me, vec2 way) {
+    float yaw = controls_yaw(&app_inspect(me->game).context.input->hands);
+    flat seen = helm_turn((flat){way.x, way.y}, -yaw);
+    way = (vec2){seen.x, seen.z};
     if (me->device == DEVICE_PAD) {
         pad_axis_to(me->game, PAD_LEFT_X, way.x);
         pad_axis_to(me->game, PAD_LEFT_Y, -way.y);
     } else if (me->device == DEVICE_MOUSE) {
-        intent gauge = intent_of(me->game);
-        app_handle(me->game, (app_event){APP_MOUSE_MOTION, .x = way.x * 511 - (float)gauge.x,
-                                         .y = (float)gauge.y - way.y * 511});
+        flat gauge = helm_turn((flat){intent_of(me->game).x, intent_of(me->game).y}, -yaw);
+        app_handle(me->game, (app_event){APP_MOUSE_MOTION, .x = way.x * 511 - gauge.x,
+                                         .y = gauge.z - way.y * 511});
     } else {
         float least = fmaxf(0.4F * hypotf(way.x, way.y), 0.2F);
         hold(me, ACTION_RIGHT, way.x > least);

@@ -17,6 +17,7 @@ static activity_news enter(activities *all, activity_kind kind) {
     if (kind != ACTIVITY_PLAY)
         session_end(&all->play.game);
     all->current = kind;
+    all->orbit = (camera_orbit){0};
     all->own_view =
         kind == ACTIVITY_PLAY && play_kind(&all->play) == GAME_1987 ? VIEW_CLASSIC : VIEW_AS_SET;
     return NEWS_RUNNING;
@@ -103,10 +104,12 @@ static bool is_in_lesson(const activities *all) {
 
 // A replay and 1987 each keep a view of their own, and leave the setting be.
 static void switch_view(activities *all, int direction) {
+    int32_t next = setting_stepped(SETTING_VIEW, (int32_t)activities_view(all), direction);
     if (is_in_lesson(all))
-        return;
-    if (all->current == ACTIVITY_WATCH || all->own_view != VIEW_AS_SET)
-        all->own_view = setting_stepped(SETTING_VIEW, (int32_t)activities_view(all), direction);
+        all->own_view =
+            next == VIEW_CLASSIC ? setting_stepped(SETTING_VIEW, next, direction) : next;
+    else if (all->current == ACTIVITY_WATCH || all->own_view != VIEW_AS_SET)
+        all->own_view = next;
     else
         settings_store_step(&all->services.kept->settings, SETTING_VIEW, direction);
 }
@@ -145,11 +148,28 @@ activity_news activities_obey(activities *all, app_command order) {
     return all->current == ACTIVITY_WATCH ? obey_in_watch(all, order) : NEWS_NONE;
 }
 
+static float activities_yaw(const activities *all) {
+    instant now = instant_at(activities_simulation(all));
+    return picture_yaw(activities_style(all), &now);
+}
+
+void activities_orbit(activities *all, camera_orbit change, float times) {
+    camera_orbit *orbit = &all->orbit;
+    *orbit = orbit_limited((camera_orbit){orbit->yaw + change.yaw * times,
+                                          orbit->pitch + change.pitch * times,
+                                          orbit->distance + change.distance * times});
+}
+
 activity_news activities_advance(activities *all, uint32_t microseconds) {
     switch (all->current) {
-    case ACTIVITY_PLAY: return play_advance(&all->play, &all->services, microseconds);
+    case ACTIVITY_PLAY:
+        all->orbit = (camera_orbit){0};
+        return play_advance(&all->play, &all->services, activities_view(all), microseconds);
     case ACTIVITY_DEMO: demo_advance(&all->demo, &all->services, microseconds); break;
-    case ACTIVITY_WATCH: watch_advance(&all->watch, &all->services, microseconds); break;
+    case ACTIVITY_WATCH:
+        mixer_face(all->services.sound, activities_yaw(all));
+        watch_advance(&all->watch, &all->services, microseconds);
+        break;
     }
     return NEWS_NONE;
 }
@@ -172,6 +192,23 @@ view_kind activities_view(const activities *all) {
     int32_t view =
         all->own_view == VIEW_AS_SET ? all->services.chosen->value[SETTING_VIEW] : all->own_view;
     return view == VIEW_CLASSIC && is_in_lesson(all) ? VIEW_HORIZON : (view_kind)view;
+}
+
+picture_style activities_style(const activities *all) {
+    const int32_t *value = all->services.chosen->value;
+    const score_store *scores = &all->services.kept->scores;
+    return (picture_style){
+        .view = activities_view(all),
+        .distance = value[SETTING_DISTANCE],
+        .orbit = all->orbit,
+        .is_calm = !value[SETTING_SHAKE],
+        .has_sky = value[SETTING_SKY] > 0,
+        .sky = (sky_kind)max32(value[SETTING_SKY] - 1, 0),
+        .best_score = all->current == ACTIVITY_WATCH
+                          ? 0
+                          : score_store_best(scores, activities_assist(all), activities_speed(all),
+                                             LANDER_START_SCORE),
+    };
 }
 
 lander_assist activities_assist(const activities *all) {

@@ -16,6 +16,7 @@ typedef struct {
     activity_services services;
     activity_kind current;
     int32_t own_view; // a view_kind that holds for this game or replay alone, or VIEW_AS_SET
+    camera_orbit orbit;
     demo_activity demo;
     play_activity play;
     watch_activity watch;
@@ -42,6 +43,12 @@ instant activities_instant(activities *all);
 const simulation *activities_simulation(const activities *all);
 
 view_kind activities_view(const activities *all);
+
+// All but the shapes.
+picture_style activities_style(const activities *all);
+
+// Moves the camera round the ship, until flight goes on.
+void activities_orbit(activities *all, camera_orbit change, float times);
 
 // The terms of the game being played, or else of the next one.
 lander_assist activities_assist(const activities *all);

@@ -48,8 +48,23 @@ game_kind play_kind(const play_activity *play) {
     return play->game.line.tape.is_1987 ? GAME_1987 : GAME_FREE_FLIGHT;
 }
 
+static intent steer(const play_activity *play, helm *wheel, const controls *hands,
+                    const settings *chosen) {
+    return controls_intent(hands, chosen, play->game.line.tape.info.assist, wheel,
+                           play->game.assist.homing);
+}
+
 intent play_intent(const play_activity *play, const controls *hands, const settings *chosen) {
-    return controls_intent(hands, chosen, play->game.line.tape.info.assist);
+    helm wheel = play->state.wheel;
+    return steer(play, &wheel, hands, chosen);
+}
+
+// The yaw is that of the whole tick, so that the rate of pictures changes nothing.
+static void face_camera(const play_activity *play, activity_services *services, view_kind view) {
+    instant now = instant_at(&play->game.line.now);
+    float yaw = picture_yaw((picture_style){.view = view}, &now);
+    controls_face(services->hands, yaw);
+    mixer_face(services->sound, yaw);
 }
 
 static intent guessed_intent(const play_state *state) {
@@ -87,7 +102,7 @@ static activity_news judge_lesson(play_activity *play, activity_services *servic
 
 static activity_news tick(play_activity *play, activity_services *services) {
     play_state *state = &play->state;
-    if (!session_tick(&play->game, play_intent(play, services->hands, services->chosen))) {
+    if (!session_tick(&play->game, steer(play, &state->wheel, services->hands, services->chosen))) {
         notices_report(services->notices,
                        "This game is as long as a replay can be, and has to stop.");
         return NEWS_PAUSED;
@@ -138,15 +153,18 @@ static void follow_change_of_mind(play_activity *play, activity_services *servic
     pace_correct(&play->state.time, &old_guess.ship, &new_guess.ship);
 }
 
-static activity_news fly(play_activity *play, activity_services *services, uint32_t microseconds,
-                         int quarters) {
+static activity_news fly(play_activity *play, activity_services *services, view_kind view,
+                         uint32_t microseconds, int quarters) {
     play_state *state = &play->state;
     activity_news news = NEWS_NONE;
+    face_camera(play, services, view);
     follow_change_of_mind(play, services);
     pace_ease(&state->time, microseconds);
     for (uint32_t due = pace_advance(&state->time, microseconds, quarters);
-         due > 0 && news == NEWS_NONE; due--)
+         due > 0 && news == NEWS_NONE; due--) {
         news = tick(play, services);
+        face_camera(play, services, view);
+    }
     intent wish = play_intent(play, services->hands, services->chosen);
     state->guessed_x = wish.x;
     state->guessed_y = wish.y;
@@ -154,7 +172,7 @@ static activity_news fly(play_activity *play, activity_services *services, uint3
     return news;
 }
 
-activity_news play_advance(play_activity *play, activity_services *services,
+activity_news play_advance(play_activity *play, activity_services *services, view_kind view,
                            uint32_t microseconds) {
     play_state *state = &play->state;
     const lander_replay_info *info = &play->game.line.tape.info;
@@ -169,7 +187,7 @@ activity_news play_advance(play_activity *play, activity_services *services,
     }
     state->is_rewinding = is_rewinding;
     if (!is_rewinding)
-        return fly(play, services, microseconds, 4 * info->speed);
+        return fly(play, services, view, microseconds, 4 * info->speed);
     rewind_ticks(play, services,
                  pace_advance(&state->time, microseconds, REWIND_RATE * 4 * info->speed));
     return NEWS_NONE;

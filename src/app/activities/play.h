@@ -19,6 +19,7 @@ typedef struct {
     int32_t rumble; // microseconds left
     int32_t guessed_x, guessed_y,
         guessed_buttons; // the intent that the last picture looked ahead with
+    helm wheel;
 } play_state;
 
 typedef struct {
@@ -32,7 +33,9 @@ void play_begin_lesson(play_activity *play, activity_services *services, int num
 // Takes the tape over, and plays on from its end.
 void play_begin_after(play_activity *play, activity_services *services, tape past);
 
-activity_news play_advance(play_activity *play, activity_services *services, uint32_t microseconds);
+// The player steers by the camera of `view`.
+activity_news play_advance(play_activity *play, activity_services *services, view_kind view,
+                           uint32_t microseconds);
 instant play_instant(const play_activity *play, activity_services *services);
 
 // Ends the game here, and counts its score.

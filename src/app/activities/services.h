@@ -5,6 +5,7 @@
 #include "app/input/controls.h"
 #include "app/sound/mixer.h"
 #include "app/store/store.h"
+#include "render/picture.h"
 
 typedef struct {
     const app_host *host;

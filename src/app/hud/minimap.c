@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "app/pilot/helm.h"
 #include "app/ui/text.h"
 #include "world/scenery.h"
 
@@ -24,19 +25,32 @@ static void survey(minimap *map, const terrain *land) {
     }
 }
 
+// The map turns with the camera, so that up is always ahead.
+static float yaw_of(const hud_subject *subject) {
+    return picture_yaw(subject->style, &subject->shown);
+}
+
+static vec2 on_map(const hud_subject *subject, flat way) {
+    flat seen = helm_turn(way, -yaw_of(subject));
+    return (vec2){seen.x, -seen.z};
+}
+
 static void draw_ground(const minimap *map, const sheet *layer, box area,
                         const hud_subject *subject) {
     int left = (int)lrintf(area.x * layer->unit);
     int top = (int)lrintf(area.y * layer->unit);
     int size = (int)lrintf((area.x + area.width) * layer->unit) - left;
-    fixed step = TILES_ACROSS * TILE / size;
     vec3 ship = subject->shown.ship.position;
+    float tiles = (float)TILES_ACROSS / (float)size;
+    flat right = helm_turn((flat){tiles * TILE, 0}, yaw_of(subject));
+    vec3 across = {(fixed)right.x, 0, (fixed)right.z};
     for (int y = 0; y < size; y++) {
         uint32_t *row =
             layer->canvas.pixels + (size_t)(top + y) * (size_t)layer->canvas.pitch + left;
-        fixed z = wrap_add(ship.z, (size / 2 - y) * step);
-        for (int x = 0; x < size; x++) {
-            uint32_t cell = scenery_cell(wrap_add(ship.x, (x - size / 2) * step), z);
+        vec3 spot = {wrap_add(ship.x, (y - size / 2) * across.z - size / 2 * across.x), 0,
+                     wrap_add(ship.z, (size / 2 - y) * across.x - size / 2 * across.z)};
+        for (int x = 0; x < size; x++, spot = vec_add(spot, across)) {
+            uint32_t cell = scenery_cell(spot.x, spot.z);
             uint8_t code = subject->status.map[cell];
             ink object = scenery_is_standing(code) ? TARGET : RUIN;
             row[x] = code == SCENERY_EMPTY ? map->ground[cell] : object;
@@ -46,8 +60,7 @@ static void draw_ground(const minimap *map, const sheet *layer, box area,
 
 // In tiles, the short way round the world, and with y down the map.
 static vec2 offset_to(const hud_subject *subject, vec3 there) {
-    vec3 way = vec_sub(there, subject->shown.ship.position);
-    return (vec2){(float)way.x / TILE, -(float)way.z / TILE};
+    return on_map(subject, flat_between(subject->shown.ship.position, there));
 }
 
 // A ring round the place or, if it is off the map, an arrow at the edge.
@@ -81,8 +94,9 @@ void minimap_draw(minimap *map, const sheet *layer, box area, const hud_subject 
         draw_mark(layer, area, offset_to(subject, *goal), INK_ACCENT);
 
     vec2 middle = box_middle(area);
-    vec2 nose = {(float)cosine(subject->shown.ship.heading) / (float)INT32_MAX,
-                 (float)sine(subject->shown.ship.heading) / (float)INT32_MAX};
+    angle heading = subject->shown.ship.heading;
+    vec2 nose = on_map(subject,
+                       (flat){(float)cosine(heading) * 0x1p-31F, (float)sine(heading) * -0x1p-31F});
     paint_disc(layer, middle, 3.5F, INK_PANEL);
     paint_chevron(layer, middle, nose, 2.2F, INK_TEXT);
 

@@ -9,6 +9,7 @@ enum {
     PRESS_LEVEL = 500, // an axis counts as a button from here, until it falls to the next
     RELEASE_LEVEL = 350,
     REST_LEVEL = 250,
+    YAW_STEPS = 1 << 20,    // to a radian
     SPRING_DELAY = 1200000, // microseconds for which a resting mouse keeps its course
     SPRING_TIME = 250000,
     // Without an assist the stick's edge is upside down, so digital and analogue controls stop
@@ -57,6 +58,18 @@ void controls_tap(controls *hands, action what) {
     hands->taps |= 1 << what;
 }
 
+void controls_face(controls *hands, float yaw) {
+    hands->yaw = (int32_t)(yaw * YAW_STEPS);
+}
+
+float controls_yaw(const controls *hands) {
+    return (float)hands->yaw / YAW_STEPS;
+}
+
+float controls_level(const controls *hands, control which) {
+    return hands->level[which] < REST_LEVEL ? 0 : (float)hands->level[which] / FULL_LEVEL;
+}
+
 // One unit short of the middle, as in the original.
 void controls_centre_mouse(controls *hands) {
     hands->mouse_x = hands->mouse_y = -MOUSE_STEPS;
@@ -73,8 +86,9 @@ static void move_mouse(controls *hands, const settings *chosen, lander_assist as
     float away = chosen->value[SETTING_MOUSE_INVERT] ? event.y : -event.y;
     if (event.x == 0 && event.y == 0)
         return;
-    hands->mouse_x = rounded_within((float)hands->mouse_x + event.x * gain, MOUSE_REACH);
-    hands->mouse_y = rounded_within((float)hands->mouse_y + away * gain, MOUSE_REACH);
+    flat motion = helm_turn((flat){event.x, away}, controls_yaw(hands));
+    hands->mouse_x = rounded_within((float)hands->mouse_x + motion.x * gain, MOUSE_REACH);
+    hands->mouse_y = rounded_within((float)hands->mouse_y + motion.z * gain, MOUSE_REACH);
     hands->mouse_rest = 0;
 }
 
@@ -258,12 +272,15 @@ static int16_t stick_axis(float units) {
     return (int16_t)min32(rounded_within(units, LANDER_STICK_CENTRE), LANDER_STICK_CENTRE - 1);
 }
 
-intent controls_intent(const controls *hands, const settings *chosen, lander_assist assist) {
+intent controls_intent(const controls *hands, const settings *chosen, lander_assist assist,
+                       helm *wheel, bool is_homing) {
     push digital = stick_from(hands, chosen, assist, false);
     push analogue = stick_from(hands, chosen, assist, true);
+    flat held = helm_steer(wheel, (flat){digital.x + analogue.x, digital.y + analogue.y},
+                           controls_yaw(hands), is_homing);
     intent wish = {
-        .x = stick_axis(digital.x + analogue.x + (float)hands->mouse_x / MOUSE_STEPS),
-        .y = stick_axis(digital.y + analogue.y + (float)hands->mouse_y / MOUSE_STEPS),
+        .x = stick_axis(held.x + (float)hands->mouse_x / MOUSE_STEPS),
+        .y = stick_axis(held.z + (float)hands->mouse_y / MOUSE_STEPS),
     };
     int32_t taps = is_chord(hands, chosen) ? 0 : hands->taps;
     for (action what = 0; what < ACTION_COUNT; what++)

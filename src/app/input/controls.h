@@ -3,6 +3,7 @@
 #define LANDER_APP_INPUT_CONTROLS_H
 
 #include "app/pilot/assist.h"
+#include "app/pilot/helm.h"
 #include "app/settings/settings.h"
 
 enum {
@@ -19,9 +20,10 @@ typedef struct {
     int32_t level[CONTROL_COUNT]; // from 0 to FULL_LEVEL
     int32_t state[CONTROL_COUNT];
     int32_t taps;             // a bit for each action pressed since the last tick
-    int32_t mouse_x, mouse_y; // the stick, with y away
+    int32_t mouse_x, mouse_y; // the stick, in the world's axes
     int32_t mouse_rest;       // microseconds since it moved
     int32_t last_device;      // a device_kind, for wording the hints
+    int32_t yaw;              // of the camera that the player steers by; see controls_face
     bool is_pad_raw;          // the last pad to be pressed has an unknown layout
 
     // Pads are asleep until someone plainly handles one. Only the last to wake counts.
@@ -54,7 +56,17 @@ void controls_age(controls *hands, const settings *chosen, lander_assist assist,
                   uint32_t microseconds);
 
 bool controls_held(const controls *hands, const settings *chosen, action what);
-intent controls_intent(const controls *hands, const settings *chosen, lander_assist assist);
+
+// Steering is relative to a camera with this yaw.
+void controls_face(controls *hands, float yaw);
+float controls_yaw(const controls *hands);
+
+// In the world's axes. It moves `wheel` on, as helm_steer does.
+intent controls_intent(const controls *hands, const settings *chosen, lander_assist assist,
+                       helm *wheel, bool is_homing);
+
+// From 0 to 1: a control's own level, even if it has worked a menu.
+float controls_level(const controls *hands, control which);
 
 // NULL if none is awake.
 const struct pad *controls_pad(const controls *hands);

@@ -12,6 +12,7 @@ typedef enum {
     GESTURE_TOUCH, // a finger has come down, and may yet click or drag
     GESTURE_DRAG,
     GESTURE_CLICK,
+    GESTURE_RELEASE, // of the mouse, without dragging. A finger clicks only then, and has none
     GESTURE_WHEEL,
 } gesture_kind;
 
@@ -19,6 +20,7 @@ typedef struct {
     gesture_kind kind;
     control pressed;
     vec2 position, origin; // in the sheet's units; a drag began at `origin`
+    vec2 motion;           // since the last gesture
     bool is_by_finger;
     int notches;
 } gesture;

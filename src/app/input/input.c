@@ -82,9 +82,10 @@ gesture input_handle(input_devices *input, const input_context *context, app_eve
             return NO_GESTURE;
         break;
     case APP_MOUSE_BUTTON:
-        if (event.code == MOUSE_LEFT && !event.down && !input->mouse.is_finger)
-            pointer_lift(&input->mouse);
-        break;
+        if (event.code != MOUSE_LEFT || event.down || input->mouse.is_finger)
+            break;
+        controls_set(&input->hands, CONTROL_MOUSE + MOUSE_LEFT, 0);
+        return pointer_lift(&input->mouse);
     default: break;
     }
     return press(input, context,

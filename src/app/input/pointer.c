@@ -12,14 +12,20 @@ static bool are_close(vec2 a, vec2 b) {
 
 static gesture make(const pointer *mouse, gesture_kind kind) {
     return (gesture){kind, .position = mouse->position, .origin = mouse->origin,
-                     .is_by_finger = mouse->is_finger};
+                     .motion = mouse->motion, .is_by_finger = mouse->is_finger};
+}
+
+static void put(pointer *mouse, vec2 position) {
+    mouse->motion = (vec2){position.x - mouse->position.x, position.y - mouse->position.y};
+    mouse->position = position;
+    mouse->has_dragged |= !are_close(position, mouse->origin);
 }
 
 // A pointer that only happens to lie where a menu opens does not choose anything in it.
 gesture pointer_move(pointer *mouse, vec2 position) {
     bool has_moved =
         mouse->has_position && (position.x != mouse->position.x || position.y != mouse->position.y);
-    mouse->position = position;
+    put(mouse, position);
     mouse->has_position = true;
     if (!has_moved || mouse->since_change < HOVER_DELAY)
         return make(mouse, GESTURE_NONE);
@@ -41,14 +47,17 @@ static gesture click(pointer *mouse) {
 }
 
 gesture pointer_press(pointer *mouse) {
-    mouse->is_down = true;
-    mouse->is_finger = false;
+    mouse->is_finger = mouse->has_dragged = false;
     mouse->origin = mouse->position;
-    return click(mouse);
+    gesture made = click(mouse);
+    mouse->is_down = made.kind == GESTURE_CLICK;
+    return made;
 }
 
-void pointer_lift(pointer *mouse) {
+gesture pointer_lift(pointer *mouse) {
+    bool was_still = mouse->is_down && !mouse->has_dragged;
     mouse->is_down = false;
+    return make(mouse, was_still ? GESTURE_RELEASE : GESTURE_NONE);
 }
 
 // A finger clicks when it lifts, unless it has dragged.
@@ -56,7 +65,7 @@ gesture pointer_touch(pointer *mouse, int finger, vec2 position, bool is_down) {
     bool is_known = mouse->is_down && mouse->is_finger;
     if (is_known ? mouse->finger != finger : !is_down)
         return make(mouse, GESTURE_NONE);
-    mouse->position = position;
+    put(mouse, position);
     mouse->is_down = is_down;
     if (!is_known) {
         mouse->is_finger = true;
@@ -65,7 +74,6 @@ gesture pointer_touch(pointer *mouse, int finger, vec2 position, bool is_down) {
         mouse->origin = position;
         return make(mouse, pointer_is_double_click(mouse, position) ? GESTURE_NONE : GESTURE_TOUCH);
     }
-    mouse->has_dragged |= !are_close(position, mouse->origin);
     if (mouse->has_dragged)
         return make(mouse, GESTURE_DRAG);
     return is_down ? make(mouse, GESTURE_NONE) : click(mouse);

@@ -5,7 +5,7 @@
 #include "app/input/gesture.h"
 
 typedef struct {
-    vec2 position, origin; // in the sheet's units
+    vec2 position, origin, motion; // in the sheet's units
     bool has_position, is_down, is_finger, has_dragged;
     int finger;
     int32_t since_click, since_change; // microseconds; the change is of screen
@@ -15,7 +15,7 @@ typedef struct {
 
 gesture pointer_move(pointer *mouse, vec2 position);
 gesture pointer_press(pointer *mouse);
-void pointer_lift(pointer *mouse);
+gesture pointer_lift(pointer *mouse);
 gesture pointer_touch(pointer *mouse, int finger, vec2 position, bool is_down);
 
 // Whether a click here would be the second of two, whose first has already changed the screen.

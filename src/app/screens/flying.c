@@ -35,8 +35,9 @@ static box draw_controls(const screen_context *context, const sheet *layer, view
         else
             room.height -= TOUCH_AREA_HEIGHT;
     } else if (view != VIEW_CLASSIC) {
-        intent wish = controls_intent(&input->hands, context->chosen, assist);
-        gauges_draw_stick(layer, (vec2){wish.x, wish.y}, assist, wish.buttons, false);
+        intent wish = play_intent(&context->doing->play, &input->hands, context->chosen);
+        flat seen = helm_turn((flat){wish.x, wish.y}, -controls_yaw(&input->hands));
+        gauges_draw_stick(layer, (vec2){seen.x, seen.z}, assist, wish.buttons, false);
     }
     return room;
 }

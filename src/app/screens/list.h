@@ -7,6 +7,7 @@
     ROW(FLYING)                                                                                    \
     ROW(WATCHING)                                                                                  \
     ROW(PAUSE)                                                                                     \
+    ROW(LOOKING)                                                                                   \
     ROW(OVER)                                                                                      \
     ROW(PASSED)                                                                                    \
     ROW(REPLAY)                                                                                    \

@@ -120,6 +120,7 @@ app_command menu_answer(const open_menu *open, const screen_context *context, ge
     case GESTURE_PRESS: return press(open, context, made.pressed);
     case GESTURE_CLICK: return click(open, made.position);
     case GESTURE_WHEEL: return scroll_to(open, open->frame->scroll + made.notches);
+    case GESTURE_RELEASE: return NOTHING;
     default: return hover(open, made.position);
     }
 }

@@ -1,8 +1,11 @@
 // A game that waits.
 #include "app/screens/items.h"
+#include "app/screens/orbiting.h"
 
 static void add_game_items(const screen_context *context, menu *list, bool is_saved) {
     add_view(context, list);
+    if (activities_view(context->doing) != VIEW_CLASSIC)
+        add_item(list, "Look round", "Move the camera round the ship.", DO_OPEN, SCREEN_LOOKING);
     add_item(list, "Restart",
              is_saved ? "A new game. This one is kept, under Games on the title." : "A new game.",
              DO_RESTART, 0);
@@ -34,4 +37,10 @@ static void build(const screen_context *context, const screen_frame *frame, menu
              DO_TITLE, 0);
 }
 
-const screen_type PAUSE_SCREEN = {.build = build, .ends_by_pause = true};
+// The other ways to do it work the menu here.
+static camera_orbit orbit(const screen_context *context, gesture made) {
+    bool is_by_pad = made.kind == GESTURE_NONE && context->input->hands.last_device == DEVICE_PAD;
+    return is_by_pad ? orbit_by_hand(context, made) : (camera_orbit){0};
+}
+
+const screen_type PAUSE_SCREEN = {.build = build, .orbit = orbit, .ends_by_pause = true};

@@ -1,13 +1,14 @@
 // The menu of a replay.
 #include "app/screens/items.h"
 
-static const char BY_KEYS[] = "Space pauses. Left and Right step a tick, Up and Down change the "
-                              "speed, Page up and Page down skip ten seconds, and {T} takes over.";
+static const char BY_KEYS[] =
+    "Space pauses. Left and Right step a tick, Up and Down change the speed, Page up and Page down "
+    "skip ten seconds, and {T} takes over. Drag, or hold {W} {A} {S} {D}, to go round the ship.";
 static const char BY_PAD[] =
     "{Pad A} pauses. Left and right step a tick, up and down change the speed, {Pad LB} and {Pad "
-    "RB} skip ten seconds, and {Pad X} takes over.";
-static const char BY_TOUCH[] =
-    "Tap the picture to pause, and drag along the bar to go to any moment.";
+    "RB} skip ten seconds, and {Pad X} takes over. The right stick goes round the ship.";
+static const char BY_TOUCH[] = "Tap the picture to pause, and drag it to go round the ship. Drag "
+                               "along the bar to go to any moment.";
 
 static void build(const screen_context *context, const screen_frame *frame, menu *list) {
     (void)frame;

@@ -46,7 +46,7 @@ typedef struct {
     // A menu is built afresh whenever it is needed, so it cannot fall out of date.
     void (*build)(const screen_context *context, const screen_frame *frame, menu *list);
 
-    // Any other screen lets the activity run, and has these two. `draw` returns the part of the
+    // Any other screen has these two. `draw` returns the part of the
     // sheet at whose foot a notice would hide nothing.
     box (*draw)(const screen_context *context, const screen_frame *frame, const sheet *layer,
                 minimap *map, const hud_subject *subject);
@@ -55,6 +55,8 @@ typedef struct {
     // The rest are optional. `answer` is asked before the menu, and gives DO_NOTHING to pass.
     app_command (*answer)(const screen_context *context, const screen_frame *frame, gesture made);
     int32_t (*first_argument)(const screen_context *context);
+    // How a gesture moves the camera or, for GESTURE_NONE, how what is held moves it in a second.
+    camera_orbit (*orbit)(const screen_context *context, gesture made);
     app_command back;   // in place of DO_BACK
     bool comes_unasked; // while the player may still be pressing things
     bool ends_by_pause; // the control that pauses also goes back

@@ -3,6 +3,7 @@
 #include "app/hud/replay_bar.h"
 #include "app/input/navigation.h"
 #include "app/screens/items.h"
+#include "app/screens/orbiting.h"
 #include "app/ui/banner.h"
 
 static app_command transport(transport_button button) {
@@ -10,6 +11,8 @@ static app_command transport(transport_button button) {
 }
 
 static app_command press(const screen_context *context, control pressed) {
+    if (is_orbit_control(pressed))
+        return NOTHING;
     if (pressed == KEY_LETTER('T') || pressed == CONTROL_PAD + PAD_WEST)
         return (app_command){DO_TAKE_OVER, 0};
     switch (pressed == CONTROL_PAD + PAD_START ? NAV_BACK
@@ -39,10 +42,16 @@ static app_command answer(const screen_context *context, const screen_frame *fra
                                           made.notches * watch->line.tape.info.speed};
     if (made.kind != GESTURE_HOVER && replay_bar_seeks_at(layout, made.origin))
         return (app_command){DO_SEEK, (int32_t)replay_bar_tick_at(layout, watch, made.position.x)};
-    if (made.kind != GESTURE_CLICK)
-        return NOTHING;
-    return made.position.y < replay_bar_top(layout) ? transport(TRANSPORT_PLAY)
-                                                    : replay_bar_button_at(layout, made.position);
+    if (made.position.y >= replay_bar_top(layout))
+        return made.kind == GESTURE_CLICK ? replay_bar_button_at(layout, made.position) : NOTHING;
+    return made.kind == (made.is_by_finger ? GESTURE_CLICK : GESTURE_RELEASE)
+               ? transport(TRANSPORT_PLAY)
+               : NOTHING;
+}
+
+static camera_orbit orbit(const screen_context *context, gesture made) {
+    bool is_on_bar = made.kind == GESTURE_DRAG && made.origin.y >= replay_bar_top(&context->layout);
+    return is_on_bar ? (camera_orbit){0} : orbit_by_hand(context, made);
 }
 
 static box draw(const screen_context *context, const screen_frame *frame, const sheet *layer,
@@ -72,4 +81,5 @@ static void describe(const screen_context *context, char *out, size_t capacity) 
              (unsigned)watch->line.tick, (unsigned)watch->line.tape.ticks);
 }
 
-const screen_type WATCHING_SCREEN = {.draw = draw, .describe = describe, .answer = answer};
+const screen_type WATCHING_SCREEN = {
+    .draw = draw, .describe = describe, .answer = answer, .orbit = orbit};

@@ -68,7 +68,7 @@ const action_traits ACTIONS[ACTION_COUNT] = {
                          .anywhere = {DO_CENTRE_MOUSE, 0}},
     [ACTION_VIEW] = {.key = "view",
                      .label = "Switch view",
-                     .hint = "Between the horizon and the 1987 picture.",
+                     .hint = "Goes round chase, horizon and the 1987 picture.",
                      .initial = {{KEY_LETTER('V'), PAD(BACK)}},
                      .anywhere = {DO_SWITCH_VIEW, 1}},
     [ACTION_PAUSE] = {.key = "pause",

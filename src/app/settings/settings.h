@@ -10,6 +10,8 @@ typedef enum {
     SETTING_SPEED,
     SETTING_VIEW,
     SETTING_DISTANCE,
+    SETTING_SKY,
+    SETTING_SHAKE,
     SETTING_VOLUME,
     SETTING_MUTE,
     SETTING_MOUSE_SENSITIVITY,
@@ -22,7 +24,7 @@ typedef enum {
     SETTING_COUNT
 } setting;
 
-enum { SHAPES_PATH_SIZE = 4096, SETTING_TEXT_SIZE = 16, MAX_CHOICES = 4 };
+enum { SHAPES_PATH_SIZE = 4096, SETTING_TEXT_SIZE = 16, MAX_CHOICES = 5 };
 
 typedef struct {
     int32_t value[SETTING_COUNT];

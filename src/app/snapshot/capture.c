@@ -7,6 +7,7 @@ void snapshot_take_activities(snapshot *shot, activities *all) {
     shot->seeds = all->services.seeds;
     shot->activity = all->current;
     shot->own_view = all->own_view;
+    shot->orbit = all->orbit;
     shot->demo = all->demo.state;
     shot->play = all->play.state;
     shot->watch = watch->state;
@@ -70,5 +71,6 @@ bool snapshot_restore_activities(const snapshot *shot, activities *all, bool is_
     all->services.seeds = shot->seeds;
     all->current = shot->activity;
     all->own_view = shot->own_view;
+    all->orbit = orbit_limited(shot->orbit);
     return true;
 }

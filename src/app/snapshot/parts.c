@@ -39,11 +39,19 @@ static void transfer_file_name(transfer *stream, char name[FILE_NAME_SIZE]) {
     stream->out_of_range |= strpbrk(name, "/\\") != NULL || name[0] == '.';
 }
 
+static void transfer_real(transfer *stream, float *value) {
+    enum { STEPS = 1 << 16, LIMIT = 4 * STEPS };
+    *value = (float)transfer_value(stream, (int32_t)(*value * STEPS), -LIMIT, LIMIT) / STEPS;
+}
+
 static void transfer_app(transfer *stream, snapshot *shot) {
     TRANSFER_ANY(stream, shot->instance);
     TRANSFER_ANY(stream, shot->seeds);
     TRANSFER_NARROW(stream, activity_kind, shot->activity, ACTIVITY_DEMO, ACTIVITY_WATCH);
     TRANSFER_WITHIN(stream, shot->own_view, VIEW_AS_SET, setting_choice_count(SETTING_VIEW) - 1);
+    transfer_real(stream, &shot->orbit.yaw);
+    transfer_real(stream, &shot->orbit.pitch);
+    transfer_real(stream, &shot->orbit.distance);
 }
 
 // A screen that this release does not have, and all above it, are left closed.
@@ -57,7 +65,8 @@ static void transfer_screens(transfer *stream, snapshot *shot) {
         snprintf(name, sizeof name, "%s", screen_name(frame->id));
         transfer_text(stream, name, sizeof name);
         frame->id = screen_named(name);
-        if (i > 0 && (frame->id == SCREEN_COUNT || !screen_type_of(frame->id)->build))
+        if (i > 0 && (frame->id == SCREEN_COUNT || frame->id == SCREEN_FLYING ||
+                      frame->id == SCREEN_WATCHING))
             trail->depth = min32(trail->depth, i);
         TRANSFER_ANY(stream, frame->argument);
         TRANSFER_WITHIN(stream, frame->cursor, 0, INT32_MAX / 2);
@@ -95,6 +104,7 @@ static void transfer_controls(transfer *stream, snapshot *shot) {
     transfer_mouse(stream, hands);
     TRANSFER_WITHIN(stream, shot->repeat.held, 0, CONTROL_COUNT - 1);
     TRANSFER_WITHIN(stream, shot->repeat.wait, 0, SECOND);
+    TRANSFER_ANY(stream, hands->yaw);
 }
 
 static void transfer_sound(transfer *stream, snapshot *shot) {
@@ -141,6 +151,7 @@ static void transfer_play(transfer *stream, play_state *play) {
     TRANSFER_WITHIN(stream, play->guessed_x, -LANDER_STICK_CENTRE, LANDER_STICK_CENTRE - 1);
     TRANSFER_WITHIN(stream, play->guessed_y, -LANDER_STICK_CENTRE, LANDER_STICK_CENTRE - 1);
     TRANSFER_WITHIN(stream, play->guessed_buttons, 0, UINT8_MAX);
+    TRANSFER_STRUCT(stream, play->wheel);
 }
 
 static void transfer_watch(transfer *stream, watch_state *watch) {

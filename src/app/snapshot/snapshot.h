@@ -21,6 +21,7 @@ typedef struct {
     lander_random seeds;
     activity_kind activity;
     int32_t own_view;
+    camera_orbit orbit;
     screen_trail screens; // the bottom one follows from the activity
     char selected_game[FILE_NAME_SIZE];
     controls hands; // without its pads

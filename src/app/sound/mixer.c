@@ -23,7 +23,15 @@ static void play(mixer *sound, sound_id id, voicing how) {
             voice_start(&sound->voices[i], id, layer++, how);
 }
 
-// The camera never turns, so the world's right is always the listener's.
+void mixer_face(mixer *sound, float yaw) {
+    sound->facing = (int32_t)(uint32_t)(int64_t)(yaw * (0x1p31F / HALF_TURN));
+}
+
+static float to_the_right(const mixer *sound, flat offset) {
+    float yaw = (float)sound->facing * (HALF_TURN / 0x1p31F);
+    return flat_dot(offset, flat_towards(-yaw));
+}
+
 static void play_placed(mixer *sound, sound_id id, const simulation_status *status, vec3 where) {
     flat offset = flat_between(status->ship.position, where);
     float depth = in_tiles(wrap_sub(where.y, status->ship.position.y));
@@ -31,7 +39,8 @@ static void play_placed(mixer *sound, sound_id id, const simulation_status *stat
     if (distance >= EARSHOT)
         return;
     float gain = linearstep(EARSHOT, EARSHOT / 2, distance) / (1 + distance / HALF_GAIN_DISTANCE);
-    float pan = WIDEST_PAN * offset.x / sqrtf(distance * distance + EAR_DISTANCE * EAR_DISTANCE);
+    float pan = WIDEST_PAN * to_the_right(sound, offset) /
+                sqrtf(distance * distance + EAR_DISTANCE * EAR_DISTANCE);
     play(sound, id, (voicing){gain * sqrtf((1 - pan) / 2), gain * sqrtf((1 + pan) / 2), 0});
 }
 

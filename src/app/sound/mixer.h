@@ -19,7 +19,11 @@ typedef struct {
     int32_t rests[SOUND_COUNT]; // frames until each sound may start again
     engine_sound engine;
     voice voices[MIXER_VOICES];
+    int32_t facing; // an angle: the listener's yaw
 } mixer;
+
+// Turns the listener with the camera, for the sounds that start from now on.
+void mixer_face(mixer *sound, float yaw);
 
 // Call after each tick that should be heard. The engine sounds on until told otherwise.
 void mixer_hear(mixer *sound, const simulation_status *status);
