@@ -69,7 +69,7 @@ static int32_t turn_wanted(const chase_camera *camera, travel way) {
         return 0;
     fixed lately = max32(camera->speed, CREEPING);
     int32_t turn = share_of(turn_towards(way), ramp(CREEPING, TRAVELLING, way.speed));
-    return share_of(turn, ramp(lately / 2, lately - lately / 8, way.speed));
+    return share_of(turn, ramp(lately / 8 * 3, lately / 4 * 3, way.speed));
 }
 
 // The followed point keeps to the smoothed velocity, and is drawn back to the ship. So the ship
