@@ -13,6 +13,10 @@ typedef enum { MODE_ORIGINAL } simulation_mode;
 
 enum { FULL_FLAME = 1 << 12 };
 
+static inline int32_t flame_of(uint8_t burn) {
+    return burn & LANDER_THRUST ? FULL_FLAME : burn & LANDER_HOVER ? FULL_FLAME / 2 : 0;
+}
+
 // What only the picture needs to remember. It follows from the ticks alone, whatever the mode.
 typedef struct {
     chase_camera camera;

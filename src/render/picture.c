@@ -107,9 +107,11 @@ float picture_yaw(picture_style style, const instant *shown) {
 }
 
 scene_camera picture_camera(int width, int height, picture_style style, const instant *shown) {
-    return style.view == VIEW_CHASE
-               ? camera_chasing(shown, style.orbit, (float)width / (float)height)
-               : camera_orbiting(shown->ship.position, style.orbit);
+    scene_camera steady = style.view == VIEW_CHASE
+                              ? camera_chasing(shown, style.orbit, (float)width / (float)height)
+                              : camera_orbiting(shown->ship.position, style.orbit);
+    subject game = subject_of(shown, style.is_calm);
+    return camera_shaken(steady, &game);
 }
 
 lander_spot picture_locate(int width, int height, picture_style style, const instant *shown,
@@ -130,7 +132,8 @@ static void draw_world(picture *painter, lander_canvas canvas, picture_style sty
     render_scene *scene = horizon_new_scene(painter->horizon, style.shapes);
     scene->camera = picture_camera(canvas.width, canvas.height, style, shown);
     scene->sky = style.has_sky ? style.sky : sky_of(shown->now);
-    describe_instant(scene, shown);
+    subject game = subject_of(shown, style.is_calm);
+    describe_subject(scene, &game);
     if (style.extras.add)
         style.extras.add(scene, shown, style.extras.context);
     render_options options = {style.distance, style.kernel, painter->threads,

@@ -1,1 +1,2 @@
-target_sources(lander_core PRIVATE describe.c effects.c moment.c)
+target_sources(lander_core PRIVATE
+  damage.c describe.c fire.c flame.c moment.c particles.c pieces.c rock.c)

@@ -3,10 +3,14 @@
 #define LANDER_RENDER_DESCRIBE_DESCRIBE_H
 
 #include "render/camera.h"
-#include "render/scene.h"
+#include "render/describe/subject.h"
 
-// Each of these fills in a scene that has its meshes and its camera, and nothing else.
-void describe_instant(render_scene *scene, const instant *shown);
-void describe_moment(render_scene *scene, const lander_moment *moment);
+subject subject_of(const instant *shown, bool is_calm);
+
+// The camera, as the latest explosions shake it.
+scene_camera camera_shaken(scene_camera camera, const subject *shown);
+
+// Fills in a scene that has its meshes and its camera, and nothing else.
+void describe_subject(render_scene *scene, const subject *shown);
 
 #endif

@@ -1,6 +1,7 @@
 // The public calls, which show a moment of a 1987 game facing north.
 #include <lander/horizon.h>
 
+#include "modes/original/land.h"
 #include "render/describe/describe.h"
 #include "render/horizon/horizon.h"
 
@@ -28,6 +29,29 @@ lander_moment lander_moment_between(const lander_game *game, const lander_scene 
         .heading = angle_part_way(start->heading, end->heading, fraction),
     };
     return moment;
+}
+
+// With no memory of past ticks, the flame follows the buttons, and a wreck lasts only as long as
+// its crash.
+static void describe_moment(render_scene *scene, const lander_moment *moment) {
+    const lander_game *game = moment->game;
+    wreck crash = {game->phase != LANDER_PHASE_FLY, game->clock + 1 - game->crash_ticks,
+                   game->ship};
+    subject shown = {
+        .status = {.phase = game->phase,
+                   .clock = game->clock,
+                   .gravity = game->gravity,
+                   .ship = moment->ship,
+                   .terrain = &ORIGINAL_TERRAIN,
+                   .map = game->map,
+                   .particles = game->particles,
+                   .particle_count = game->particle_count},
+        .fraction = game->phase == LANDER_PHASE_OVER ? 1 : saturate(moment->fraction),
+        .flame = (float)flame_of(moment->burn) / FULL_FLAME,
+        .last_wreck = &crash,
+        .is_calm = true,
+    };
+    describe_subject(scene, &shown);
 }
 
 bool lander_horizon_draw(lander_horizon *horizon, lander_canvas canvas, const lander_moment *moment,

@@ -1,0 +1,25 @@
+// What the parts of describe/ work from, whether it came from a simulation or from the public
+// calls.
+#ifndef LANDER_RENDER_DESCRIBE_SUBJECT_H
+#define LANDER_RENDER_DESCRIBE_SUBJECT_H
+
+#include "modes/simulation.h"
+#include "render/scene.h"
+
+typedef struct {
+    simulation_status status; // with the ship as it is to be drawn
+    float fraction;           // of the way to the next tick
+    float flame;              // from 0 to 1
+    const wreck *last_wreck;
+    // AFTERMATH_BLASTS of them. Where they are not known this is NULL, and the rules' own sparks
+    // and debris are drawn in their place.
+    const blast *blasts;
+    bool is_calm;
+} subject;
+
+// In ticks.
+static inline float age_of(const subject *shown, uint32_t clock) {
+    return (float)(shown->status.clock - clock) + shown->fraction;
+}
+
+#endif
