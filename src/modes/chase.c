@@ -10,6 +10,7 @@ enum {
     CREEPING = TILE / 20,       // slower than this, as when landing, the camera does not turn
     TRAVELLING = 3 * TILE / 20, // from this speed it turns as readily as it ever does
     FASTEST = 16 * TILE,
+    HIGHEST = 64 * TILE,
     PATIENCE = 8, // ticks of backing that are taken for the end of braking
     MOST_SLACK = 3 * TILE / 2,
 
@@ -90,7 +91,10 @@ void chase_follow(chase_camera *camera, vec3 velocity, fixed height) {
     follow_axis(&camera->velocity.y, &camera->slack.y, velocity.y);
     follow_axis(&camera->velocity.z, &camera->slack.z, velocity.z);
     camera->speed = eased(camera->speed, min32(way.speed, FASTEST), SPEED_LAG);
-    camera->height = eased(camera->height, height, HEIGHT_LAG);
+    // It allows for its own lag in a climb, or the shadow would drop out of the picture.
+    fixed climb = clamp32(-velocity.y, 0, HIGHEST / HEIGHT_LAG);
+    camera->height =
+        eased(camera->height, min32(height, HIGHEST) + climb * (HEIGHT_LAG - 1), HEIGHT_LAG);
 }
 
 void chase_transfer(transfer *stream, chase_camera *camera) {

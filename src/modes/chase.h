@@ -13,7 +13,7 @@ typedef struct {
     vec3 velocity;   // the ship's, smoothed
     vec3 slack;      // from the ship to the point that the camera follows
     fixed speed;     // over the ground, smoothed more slowly
-    fixed height;    // of the ship over the ground, smoothed
+    fixed height;    // of the ship over the ground, smoothed and a little ahead of a climb
 } chase_camera;
 
 // Settled behind a ship that is at rest.

@@ -24,7 +24,7 @@ void simulation_start_show(simulation *sim, lander_random seed) {
 // It lights at once, and dies down slowly enough to bridge the gaps between pulses.
 static int32_t flame_after(int32_t flame, uint8_t burn) {
     int32_t goal = flame_of(burn);
-    return goal > flame ? (flame + goal + 1) / 2 : (4 * flame + goal) / 5;
+    return goal > flame ? (flame + goal + 1) / 2 : (5 * flame + goal) / 6;
 }
 
 static void step_show(presentation *show, const simulation_status *status) {

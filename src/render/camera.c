@@ -2,22 +2,30 @@
 
 #include "modes/original/view.h"
 #include "render/scene.h"
+#include "world/ship.h"
 
-static const float LOWEST_ORBIT = -0.25F, HIGHEST_ORBIT = 0.8F;
+static const float LOWEST_ORBIT = -0.35F, HIGHEST_ORBIT = 0.6F;
 static const float NEAREST_ORBIT = -0.8F, FURTHEST_ORBIT = 1.5F;
 
 static const float EYE_CLEARANCE = 2.6F;    // over the ground, which clears the trees too
 static const float SIGHT_CLEARANCE = 0.12F; // as a slope, of the line from the ship to the eye
-enum { SIGHT_SAMPLES = 16 };
+static const float DEEPEST_CRASH = 16;
+enum { SIGHT_SAMPLES = 32 };
 
-// Up to this height the camera keeps the ship's shadow in sight. Higher, the ship would be a speck.
-static const float SHADOW_HEIGHT = 16;
+// Up to the first height the camera keeps the ship's shadow in sight. Up to the second, which is
+// over the engine's ceiling, it keeps the ground some way ahead. Any more would make the ship a
+// speck.
+static const float SHADOW_HEIGHT = 16, GREATEST_HEIGHT = 60;
+static const float AHEAD = 20;
+// The slope at which it likes to look down is steep enough to see over the ship to what the gun can
+// reach. To keep the shadow in sight it gives way, but no further than the second.
+static const float USUAL_SLOPE = 0.46F, LEAST_SLOPE = 0.17F;
 
 // How the camera stands to the point that it follows.
 typedef struct {
     float distance; // over the ground
     float slope;    // of the line from that point up to the eye
-    float drop;     // the slope from the classic lens's horizon down to that point in the picture
+    float pitch;
     float widen;
 } framing;
 
@@ -37,8 +45,7 @@ static flat behind(float yaw) {
     return (flat){-sinf(yaw), -cosf(yaw)};
 }
 
-static vec3 eye_from(vec3 target, float yaw, float distance, float rise) {
-    flat back = flat_scale(behind(yaw), distance);
+static vec3 eye_from(vec3 target, flat back, float rise) {
     vec3 eye = vec_add(target, (vec3){(fixed)(back.x * TILE), 0, (fixed)(back.z * TILE)});
     eye.y = (fixed)clamp((float)target.y - rise * TILE, -0x1p31F, 0x1p30F);
     return eye;
@@ -52,31 +59,8 @@ scene_camera camera_orbiting(vec3 ship, camera_orbit orbit) {
     float distance = zoom * in_tiles(VIEW_SHIP);
     float pitch = greater(orbit.pitch, 0); // this eye takes no notice of hills, so it stays high
     float rise = zoom * in_tiles(max32(ship.y, 0)) + pitch * distance;
-    return (scene_camera){eye_from(ship, orbit.yaw, distance, rise), orbit.yaw, pitch,
-                          .clearing = zoom * in_tiles(VIEW_NEAR)};
-}
-
-// It draws back with speed and with height. A tall canvas has room to look further down, and no
-// width to give away.
-static framing framing_for(const chase_camera *camera, float aspect) {
-    float speed = smoothstep(0, 0.9F, in_tiles(camera->speed));
-    float height = in_tiles(camera->height);
-    float lofty = linearstep(2.5F, SHADOW_HEIGHT, height) *
-                  smoothstep(2.5F * SHADOW_HEIGHT, 1.2F * SHADOW_HEIGHT, height);
-    float tall = linearstep(1.2F, 0.5F, aspect);
-    float raised = 1 - (1 - lofty) * (1 - lofty);
-    framing wide = {
-        .distance = greater(mix(9.5F, 11, speed), mix(9.5F, 17.5F, lofty)),
-        .slope = mix(0.3F, 0.17F, raised),
-        .drop = mix(0.3F, 0.02F, raised),
-        .widen = greater(mix(0.15F, 0.3F, speed), mix(0.15F, 0.4F, raised)),
-    };
-    return (framing){
-        .distance = mix(wide.distance, mix(9.5F, 11, greater(speed, lofty)), tall),
-        .slope = mix(wide.slope, mix(0.48F, 0.3F, raised), tall),
-        .drop = mix(wide.drop, mix(0.46F, 0.1F, raised), tall),
-        .widen = mix(wide.widen, 0.1F * speed, tall),
-    };
+    return (scene_camera){eye_from(ship, flat_scale(behind(orbit.yaw), distance), rise), orbit.yaw,
+                          pitch, .clearing = zoom * in_tiles(VIEW_NEAR)};
 }
 
 // The greater of two, with the corner between them rounded off over `blend`.
@@ -85,13 +69,37 @@ static float soft_greater(float a, float b, float blend) {
     return greater(a, b) + overlap * overlap / (4 * blend);
 }
 
+// From the top down, the picture holds the sky, the land as far as the ship, and the drop from the
+// ship to its shadow. Each is measured as a slope, and together they must fit the lens. It draws
+// back with speed and with height. A tall canvas has height to spare and no width to give away.
+static framing framing_for(const chase_camera *camera, int width, int height) {
+    float speed = smoothstep(0, 0.8F, in_tiles(camera->speed));
+    float altitude = clamp(in_tiles(camera->height), 0, GREATEST_HEIGHT);
+    float drop = lesser(altitude, SHADOW_HEIGHT);
+    float soaring = linearstep(SHADOW_HEIGHT, GREATEST_HEIGHT, altitude);
+    float lofty = smoothstep(1, 0.8F * SHADOW_HEIGHT, drop);
+    float tall = linearstep(1.2F, 0.5F, (float)width / (float)height);
+
+    float widen =
+        mix(0.22F + 0.2F * greater(0.7F * speed, lofty) + 0.25F * soaring, 0.1F * speed, tall);
+    camera_lens lens = lens_for(width, height, &(scene_camera){.widen = widen});
+    float span = (float)height / lens.focal;
+    float sky = span * mix(mix(0.23F, 0.12F, lofty), mix(0.28F, 0.18F, lofty), tall);
+    float room = span * mix(mix(0.89F, 0.85F, lofty), 0.8F, tall) - sky;
+    float depth = greater(drop, altitude - AHEAD * room); // to be seen straight below the ship
+    float distance = soft_greater(9 + speed + 0.2F * drop, depth / (room - LEAST_SLOPE), 2);
+    float slope = -soft_greater(-USUAL_SLOPE - 0.12F * tall, depth / distance - room, 0.1F);
+    return (framing){distance, slope, lens.horizon / lens.focal - sky, widen};
+}
+
 // The least slope at which an eye stands clear of the hills, and sees over them to the ship.
-static float slope_over_hills(const terrain *land, vec3 target, float yaw, float distance) {
+static float slope_over_hills(const terrain *land, vec3 target, flat back) {
+    float distance = flat_length(back);
     float slope = -1;
     for (int i = 1; i <= SIGHT_SAMPLES; i++) {
-        float along = (float)i / (SIGHT_SAMPLES - 1); // the last lies just behind the eye
-        flat offset = flat_scale(behind(yaw), distance * along);
-        float ground = -ground_below(land, target, offset) / distance;
+        float step = (float)i / (SIGHT_SAMPLES - 1); // the last lies just behind the eye
+        float along = step * step; // closest together by the ship, where a bump matters most
+        float ground = -ground_below(land, target, flat_scale(back, along)) / distance;
         slope = greater(slope, ground / along + SIGHT_CLEARANCE);
         if (along > 0.75F)
             slope = greater(slope, ground + EYE_CLEARANCE / distance);
@@ -99,24 +107,26 @@ static float slope_over_hills(const terrain *land, vec3 target, float yaw, float
     return slope;
 }
 
-scene_camera camera_chasing(const instant *shown, camera_orbit orbit, float aspect) {
+// A fast crash leaves the ship's middle deep in the ground.
+static vec3 unburied(const terrain *land, vec3 ship) {
+    float depth = in_tiles(SHIP_LEGS) - ground_below(land, ship, (flat){0, 0});
+    return vec_raise(ship, (fixed)(clamp(depth, 0, DEEPEST_CRASH) * TILE));
+}
+
+scene_camera camera_chasing(const instant *shown, camera_orbit orbit, int width, int height) {
     orbit = orbit_limited(orbit);
     const terrain *land = simulation_status_of(shown->now).terrain;
-    framing frame = framing_for(&shown->camera, aspect);
+    vec3 ship = unburied(land, shown->ship.position);
+    framing frame = framing_for(&shown->camera, width, height);
     float yaw = chase_yaw(&shown->camera) + orbit.yaw;
-    float distance = frame.distance * exp2f(orbit.distance);
+    float zoom = exp2f(orbit.distance);
+    point slack = point_times(point_from(shown->camera.slack), lesser(zoom, 1));
+    flat way = flat_add(flat_scale(behind(yaw), zoom * frame.distance), (flat){slack.x, slack.z});
 
-    // The slack moves the eye, but the hills are judged from the ship itself.
-    vec3 ship = shown->ship.position;
-    point slack = point_times(point_from(shown->camera.slack), lesser(exp2f(orbit.distance), 1));
-    flat way = flat_add(flat_scale(behind(yaw), distance), (flat){slack.x, slack.z});
-    float bearing = atan2f(-way.x, -way.z);
-    float reach = flat_length(way);
-    float usual = frame.slope + orbit.pitch - slack.y / distance;
-    float slope = soft_greater(usual, slope_over_hills(land, ship, bearing, reach), 0.12F);
-
-    // As the eye rises over a hill, the ship goes half as far down the picture as it would.
-    float pitch = frame.slope + orbit.pitch - frame.drop + greater(slope - usual, 0) / 2;
-    return (scene_camera){eye_from(ship, bearing, reach, slope * reach), yaw, pitch, frame.widen,
-                          0};
+    // As the eye rises over a hill, it looks further down, so that the ship keeps its place.
+    float least = slope_over_hills(land, ship, way);
+    float slope = soft_greater(frame.slope + orbit.pitch, least, 0.12F);
+    float rise = greater(slope * flat_length(way) - slack.y, least * flat_length(way));
+    return (scene_camera){eye_from(ship, way, rise), yaw, frame.pitch + slope - frame.slope,
+                          frame.widen, 0};
 }

@@ -19,8 +19,8 @@ camera_orbit orbit_limited(camera_orbit orbit);
 scene_camera camera_facing_north(vec3 ship);
 scene_camera camera_orbiting(vec3 ship, camera_orbit orbit);
 
-// `aspect` is the canvas's width over its height.
-scene_camera camera_chasing(const instant *shown, camera_orbit orbit, float aspect);
+// For a canvas of this size.
+scene_camera camera_chasing(const instant *shown, camera_orbit orbit, int width, int height);
 
 // From -pi to pi.
 static inline float chase_yaw(const chase_camera *camera) {

@@ -108,7 +108,7 @@ float picture_yaw(picture_style style, const instant *shown) {
 
 scene_camera picture_camera(int width, int height, picture_style style, const instant *shown) {
     scene_camera steady = style.view == VIEW_CHASE
-                              ? camera_chasing(shown, style.orbit, (float)width / (float)height)
+                              ? camera_chasing(shown, style.orbit, width, height)
                               : camera_orbiting(shown->ship.position, style.orbit);
     subject game = subject_of(shown, style.is_calm);
     return camera_shaken(steady, &game);

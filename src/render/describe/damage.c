@@ -15,7 +15,7 @@ static const float FURTHEST_PIECES = 80;
 static const float FASTEST_WRECK = 0.22F; // tiles a tick; it must come to rest in the picture
 static const rgb FOAM = {225, 240, 250};
 static const rgb DUST = {255, 225, 170};
-static const rgb CRASH_FLASH = {110, 85, 50};
+static const rgb CRASH_FLASH = {80, 55, 25};
 
 static uint32_t luck_of(vec3 place) {
     return scramble((uint32_t)place.x ^ scramble((uint32_t)place.z));
@@ -53,7 +53,7 @@ static void add_kill(render_scene *scene, const subject *shown, const blast *kil
                 scene, &(breakage){model, pose_turned(foot, 0, 0), .age = age, .luck = luck});
         add_wave(scene, foot, 2.6F, DUST, age / 9);
     }
-    describe_explosion(scene, &(explosion){middle, 0.9F, age, luck, shown->is_calm});
+    describe_explosion(scene, &(explosion){middle, 1.2F, age, luck, shown->is_calm});
 }
 
 static void add_blast(render_scene *scene, const subject *shown, const blast *each) {
@@ -115,7 +115,7 @@ static void add_wreck(render_scene *scene, const subject *shown) {
         describe_wreckage(scene, &broken);
     add_crash_site(scene, &broken);
     describe_explosion(
-        scene, &(explosion){broken.stance.origin, 1.7F, broken.age, broken.luck, shown->is_calm});
+        scene, &(explosion){broken.stance.origin, 2, broken.age, broken.luck, shown->is_calm});
     if (!shown->is_calm)
         scene->flash = rgb_times(CRASH_FLASH, smoothstep(4, 0, broken.age));
 }

@@ -93,11 +93,11 @@ static void add_light(render_scene *scene, const explosion *bang) {
     float light = smoothstep(10, 0, bang->age);
     if (light * near_ground > 0)
         scene_add_patch(scene,
-                        &(scene_particle){bang->middle, .radius = 2.4F * bang->size,
-                                          .glow = {230, 120, 30}, .opacity = light * near_ground});
+                        &(scene_particle){bang->middle, .radius = 2 * bang->size,
+                                          .glow = {220, 80, 15}, .opacity = light * near_ground});
     float flash = smoothstep(3, 0, bang->age);
     if (flash > 0 && !bang->is_calm)
-        scene_add_particle(scene, &(scene_particle){bang->middle, .radius = 1.7F * bang->size,
+        scene_add_particle(scene, &(scene_particle){bang->middle, .radius = 1.4F * bang->size,
                                                     .glow = fire_glow(0.8F), .opacity = flash});
 }
 
@@ -116,11 +116,11 @@ void describe_blaze(render_scene *scene, point foot, float strength, uint32_t lu
                                  .opacity = strength * mix(0.6F, 1, fire_flicker(scene, luck))});
     for (int i = 0; i < TONGUES; i++) {
         stream_item tongue = stream_item_of(scene, TONGUE_TICKS, i, TONGUES);
-        point middle = point_along(foot, scatter(tongue.luck), 0.3F * (1 - tongue.age));
-        middle.y = foot.y - 0.2F - 0.9F * strength * tongue.age;
+        point middle = point_along(foot, scatter(tongue.luck), 0.45F * (1 - tongue.age));
+        middle.y = foot.y - 0.2F - 1.3F * strength * tongue.age;
         scene_add_particle(scene, &(scene_particle){middle,
                                                     {0, 0.12F, 0},
-                                                    .radius = mix(0.34F, 0.12F, tongue.age),
+                                                    .radius = mix(0.48F, 0.16F, tongue.age),
                                                     .mist = 0.8F,
                                                     .body = fire_glow(0.7F - tongue.age),
                                                     .glow = fire_glow(0.2F),

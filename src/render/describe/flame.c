@@ -62,11 +62,11 @@ static void add_wash(render_scene *scene, const jet *flame, float power) {
 }
 
 void describe_flame(render_scene *scene, const pose *ship, float power) {
-    float strength = smoothstep(0.08F, 0.3F, power);
+    float strength = smoothstep(0.04F, 0.16F, power);
     if (strength <= 0)
         return;
     point mouth = point_along(ship->origin, pose_turn(ship, MOUTH), 1);
-    float length = 1.7F * power * mix(0.85F, 1, fire_flicker(scene, 0));
+    float length = mix(0.25F, 1.9F, power) * mix(0.85F, 1, fire_flicker(scene, 0));
     float room = greater(scene_ground(scene, mouth) - mouth.y, 0.1F);
     jet flame = {mouth, ship->y, lesser(length, room / greater(ship->y.y, 0.01F)), strength};
     add_plume(scene, &flame);

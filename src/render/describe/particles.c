@@ -63,7 +63,7 @@ static void add_smoke(render_scene *scene, const mote *smoke) {
     point nudge = {chance(smoke->luck, 0) - chance(smoke->luck, 1),
                    chance(smoke->luck, 2) - chance(smoke->luck, 3),
                    chance(scramble(smoke->luck), 0) - 0.5F};
-    float clear_of_eye = smoothstep(2, 5, point_length(smoke->place));
+    float clear_of_eye = smoothstep(4, 9, point_length(smoke->place));
     scene_add_particle(
         scene, &(scene_particle){point_along(smoke->place, nudge, 0.3F),
                                  .radius = mix(0.29F, 0.15F, freshness), .mist = 1,

@@ -4,10 +4,10 @@
 
 enum { MOST_SPLINTERS = 32, MOST_WRECK_FACES = 256, WRECK_PARTS = 7 };
 
-static const float GRAVITY = 0.024F; // in tiles a tick, each tick
-static const float SLOWING = 9;      // ticks in which the air takes all but 1 / e of a speed
-static const float SETTLED = 200;    // ticks after which nothing moves
-static const float LONGEST_SPLINTER = 0.42F; // from its middle to a corner
+static const float GRAVITY = 0.024F;        // in tiles a tick, each tick
+static const float SLOWING = 9;             // ticks in which the air takes all but 1 / e of a speed
+static const float SETTLED = 200;           // ticks after which nothing moves
+static const float LONGEST_SPLINTER = 0.5F; // from its middle to a corner
 
 // A piece in the air or on the ground.
 typedef struct {
@@ -95,6 +95,13 @@ static flight thrown(const render_scene *scene, const breakage *broken, point of
                         broken->age, luck);
 }
 
+// It is brighter while it flies, or a tree's leaves would be lost against the grass.
+static rgb in_firelight(rgb colour, float age) {
+    float brightest = greater(colour.red, greater(colour.green, colour.blue));
+    return rgb_times(colour,
+                     lesser(1 + 0.7F * smoothstep(30, 12, age), 255 / greater(brightest, 1)));
+}
+
 static void add_splinter(render_scene *scene, const breakage *broken, const mesh_level *level,
                          uint32_t index) {
     const mesh_face *face = &level->faces[index];
@@ -109,8 +116,8 @@ static void add_splinter(render_scene *scene, const breakage *broken, const mesh
         smoothstep(SPLINTER_TICKS, mix(22, 36, chance(luck, 0)), broken->age);
     for (int i = 0; i < 3; i++)
         arms[i] = point_times(arms[i], size);
-    flight piece = thrown(scene, broken, middle, 0.19F, mix(6, 14, chance(luck, 1)), luck);
-    add_face(scene, &piece, arms, face_colour(face));
+    flight piece = thrown(scene, broken, middle, 0.22F, mix(6, 14, chance(luck, 1)), luck);
+    add_face(scene, &piece, arms, in_firelight(face_colour(face), broken->age));
 }
 
 void describe_splinters(render_scene *scene, const breakage *broken) {
@@ -128,7 +135,7 @@ static int part_holding(point place) {
 
 static point part_middle(const mesh *model, int part) {
     flat way = flat_towards((float)part * 2 * HALF_TURN / WRECK_PARTS);
-    return (point){0.45F * model->radius * way.x, 0.7F * model->box.high.y,
+    return (point){0.45F * model->radius * way.x, 1.3F * model->box.high.y,
                    0.45F * model->radius * way.z};
 }
 
@@ -137,7 +144,7 @@ void describe_wreckage(render_scene *scene, const breakage *broken) {
     flight parts[WRECK_PARTS];
     for (int part = 0; part < WRECK_PARTS; part++) {
         uint32_t luck = scramble(broken->luck + (uint32_t)part);
-        parts[part] = thrown(scene, broken, part_middle(broken->model, part), 0.14F,
+        parts[part] = thrown(scene, broken, part_middle(broken->model, part), 0.12F,
                              2 * HALF_TURN + mix(-0.6F, 0.6F, chance(luck, 1)), luck);
     }
     const mesh_level *level = level_within(broken->model, MOST_WRECK_FACES);
@@ -147,7 +154,7 @@ void describe_wreckage(render_scene *scene, const breakage *broken) {
         int part = part_holding(face_middle(level, face));
         point arms[3];
         face_arms(broken, level, face, part_middle(broken->model, part), arms);
-        float shade = 1 - scorch * mix(0.15F, 0.65F, chance(scramble(broken->luck ^ i), 0));
+        float shade = 1 - scorch * mix(0.05F, 0.5F, chance(scramble(broken->luck ^ i), 0));
         add_face(scene, &parts[part], arms, rgb_times(face_colour(face), shade));
     }
 }

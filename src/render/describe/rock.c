@@ -34,13 +34,13 @@ static void add_mark(render_scene *scene, impact hit, float life) {
         return;
     float near = linearstep(WARNING_TICKS, 0, hit.ticks);
     scene_add_ring(
-        scene, &(scene_ring){hit.place, MARK_RADIUS, 0.18F, DANGER, opacity * mix(0.5F, 1, near)});
+        scene, &(scene_ring){hit.place, MARK_RADIUS, 0.18F, DANGER, opacity * mix(0.25F, 1, near)});
     if (near > 0)
         scene_add_ring(scene, &(scene_ring){hit.place, MARK_RADIUS * mix(2.4F, 1, near), 0.08F,
                                             DANGER, 0.8F * opacity * near});
     point top = {hit.place.x, hit.place.y - 4, hit.place.z};
-    scene_add_line(
-        scene, &(scene_line){hit.place, top, 0.07F, DANGER, 0.6F * opacity * near, .glows = true});
+    scene_add_line(scene, &(scene_line){hit.place, top, 0.07F, DANGER, 0.6F * opacity * near * near,
+                                        .glows = true});
 }
 
 static void add_trail(render_scene *scene, point place, point velocity, float opacity) {
@@ -56,6 +56,16 @@ static void add_trail(render_scene *scene, point place, point velocity, float op
     }
 }
 
+// A rock fades where it would fill the picture, or hide a ship that it is too far from to strike.
+static float out_of_the_way(point rock, point ship) {
+    point sight = point_unit(ship);
+    float along = point_dot(rock, sight);
+    float aside = point_length(point_along(rock, sight, -along));
+    float hides =
+        smoothstep(2.2F, 1.2F, aside) * smoothstep(1.2F, 2.4F, point_length(ship) - along);
+    return smoothstep(2.5F, 6, point_length(rock)) * (1 - 0.7F * hides);
+}
+
 static angle spun(const subject *shown, angle each_tick) {
     return (shown->status.clock - 1) * each_tick + (angle)(shown->fraction * (float)each_tick);
 }
@@ -64,7 +74,8 @@ void describe_rock(render_scene *scene, const subject *shown, point place, point
                    float life) {
     pose stance =
         pose_turned(place, spun(shown, ROCK_PITCH_PER_TICK), spun(shown, ROCK_HEADING_PER_TICK));
-    float opacity = lesser(life, 1);
+    float opacity =
+        lesser(life, 1) * out_of_the_way(place, scene_place(scene, shown->status.ship.position));
     scene_add_mesh(scene, &(scene_mesh){&scene->meshes[LANDER_SHAPE_ROCK], stance, opacity,
                                         .flags = MESH_CASTS_SHADOW});
     add_trail(scene, place, velocity, opacity);
