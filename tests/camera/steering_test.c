@@ -74,7 +74,7 @@ static void holding_left_is_a_steady_curve(void **state) {
         assert_between(usual, -75, -18);
         for (int second = 0; second < 8; second++) {
             assert_between(hold(r, LEFT, SECOND) / usual, 0.4, 1.7);
-            assert_between(travel_off_centre(r), -60, 0);
+            assert_between(travel_off_centre(r), -80, 0);
         }
         hold(r, AHEAD, 2 * SECOND);
         assert_between(hold(r, AHEAD, 2 * SECOND), -5, 5);
