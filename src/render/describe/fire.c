@@ -1,7 +1,7 @@
 #include "render/describe/fire.h"
 
 enum {
-    BILLOWS = 7,
+    BILLOWS = 8,
     SPARKS_PER_TILE = 12,
     TONGUES = 6,
     TONGUE_TICKS = 8,
@@ -76,14 +76,14 @@ static void add_billow(render_scene *scene, const explosion *bang, uint32_t luck
     if (spent >= 1)
         return;
     float grown = swell(bang->age + 0.6F, 2);
-    float heat = 0.9F - 2 * spent;
+    float heat = mix(0.5F, 1.25F, chance(scramble(luck), 0)) - 2 * spent;
     float sooty = smoothstep(0.25F, -0.2F, heat);
-    point middle = point_along(bang->middle, scatter(luck), 0.55F * bang->size * grown);
+    point middle = point_along(bang->middle, scatter(luck), 0.7F * bang->size * grown);
     middle.y -= bang->size * (0.15F + 1.1F * spent);
     scene_add_particle(
-        scene, &(scene_particle){middle, .radius = bang->size * (0.6F * grown + 0.3F * spent),
+        scene, &(scene_particle){middle, .radius = bang->size * (0.52F * grown + 0.3F * spent),
                                  .mist = 1, .body = rgb_mix(fire_glow(heat), SOOT, sooty),
-                                 .glow = rgb_times(fire_glow(heat / 2), 0.5F * (1 - sooty)),
+                                 .glow = rgb_times(fire_glow(heat / 2), 0.3F * (1 - sooty)),
                                  .opacity = smoothstep(1, 0.2F, spent)});
 }
 

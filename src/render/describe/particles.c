@@ -66,9 +66,9 @@ static void add_smoke(render_scene *scene, const mote *smoke) {
     float clear_of_eye = smoothstep(4, 9, point_length(smoke->place));
     scene_add_particle(
         scene, &(scene_particle){point_along(smoke->place, nudge, 0.3F),
-                                 .radius = mix(0.29F, 0.15F, freshness), .mist = 1,
+                                 .radius = mix(0.45F, 0.26F, freshness), .mist = 1,
                                  .body = smoke->colour, .is_lit = true,
-                                 .opacity = 0.35F * clear_of_eye * smoothstep(0, 30, smoke->life)});
+                                 .opacity = 0.2F * clear_of_eye * smoothstep(0, 45, smoke->life)});
 }
 
 static void add_spray(render_scene *scene, const mote *drop) {
