@@ -215,19 +215,62 @@ static void it_turns_at_most_120_degrees_a_second_and_never_jumps(void **state) 
     each_flight(watch_motion);
 }
 
-static void draw(uint32_t *pixels, const simulation *game, lander_input next) {
+enum { WIDTH = 320, HEIGHT = 240, PIXELS = WIDTH * HEIGHT };
+
+static void draw_with(uint32_t *pixels, instant shown, picture_extras extras) {
     static picture *painter;
     painter = painter ? painter : picture_create((lander_threads){0});
-    instant shown = instant_ahead(game, next, 0.5F, &scratch);
-    picture_draw(painter, (lander_canvas){pixels, 320, 240, 320},
-                 (picture_style){VIEW_CHASE, .distance = 64}, &shown);
+    picture_draw(painter, (lander_canvas){pixels, WIDTH, HEIGHT, WIDTH},
+                 (picture_style){VIEW_CHASE, .distance = 32, .extras = extras}, &shown);
+}
+
+static void draw(uint32_t *pixels, const simulation *game, lander_input next) {
+    draw_with(pixels, instant_ahead(game, next, 0.5F, &scratch), (picture_extras){0});
+}
+
+// The ship is the scene's first item.
+static void paint_ship(render_scene *scene, const instant *shown, const void *is_alone) {
+    (void)shown;
+    scene->items[0].mesh.tint = (scene_tint){{255, 0, 255}, 1};
+    scene->items[0].mesh.flags |= MESH_UNLIT;
+    if (*(const bool *)is_alone) {
+        scene->item_count = 1;
+        scene->scenery_map = NULL;
+    }
+}
+
+static int ship_pixels(bool is_alone) {
+    static uint32_t pixels[PIXELS];
+    draw_with(pixels, instant_at(&sim), (picture_extras){paint_ship, &is_alone});
+    int count = 0;
+    for (int i = 0; i < PIXELS; i++) {
+        rgb colour = rgb_from(pixels[i]);
+        count += lesser(colour.red, colour.blue) > colour.green + 64;
+    }
+    return count;
+}
+
+static void watch_cover(const tape *flight) {
+    for (uint32_t tick = 0; tick < flight->ticks; tick++) {
+        simulation_tick(&sim, tape_input(flight, tick));
+        if (tick % 53 != 0 || simulation_status_of(&sim).phase != LANDER_PHASE_FLY)
+            continue;
+        assert_between((double)ship_pixels(false) / ship_pixels(true), 0.5, 1.1);
+        judged++;
+    }
+}
+
+static void scenery_rocks_and_fire_leave_the_ship_in_sight(void **state) {
+    (void)state;
+    each_flight(watch_cover);
+    assert_true(judged > 100);
 }
 
 // The copy is stored and read back again and again, and has to keep up.
 static void store_on_the_way(const tape *flight) {
     static simulation copy;
     static uint8_t bytes[SIMULATION_BYTES];
-    static uint32_t played[320 * 240], restored[320 * 240];
+    static uint32_t played[PIXELS], restored[PIXELS];
     copy = sim;
     for (uint32_t tick = 0; tick < flight->ticks; tick++) {
         if (tick % 97 == 90) {
@@ -260,6 +303,7 @@ int main(void) {
         cmocka_unit_test(three_seconds_of_travel_show_the_ground_20_tiles_ahead),
         cmocka_unit_test(that_holds_after_setting_off_any_way),
         cmocka_unit_test(it_turns_at_most_120_degrees_a_second_and_never_jumps),
+        cmocka_unit_test(scenery_rocks_and_fire_leave_the_ship_in_sight),
         cmocka_unit_test(a_stored_game_gives_the_same_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

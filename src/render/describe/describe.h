@@ -10,7 +10,8 @@ subject subject_of(const instant *shown, bool is_calm);
 // The camera, as the latest explosions shake it.
 scene_camera camera_shaken(scene_camera camera, const subject *shown);
 
-// Fills in a scene that has its meshes and its camera, and nothing else.
+// Each of these fills in a scene that has its meshes and its camera, and nothing else.
 void describe_subject(render_scene *scene, const subject *shown);
+void describe_moment(render_scene *scene, const lander_moment *moment);
 
 #endif

@@ -33,7 +33,7 @@ lander_moment lander_moment_between(const lander_game *game, const lander_scene 
 
 // With no memory of past ticks, the flame follows the buttons, and a wreck lasts only as long as
 // its crash.
-static void describe_moment(render_scene *scene, const lander_moment *moment) {
+void describe_moment(render_scene *scene, const lander_moment *moment) {
     const lander_game *game = moment->game;
     wreck crash = {game->phase != LANDER_PHASE_FLY, game->clock + 1 - game->crash_ticks,
                    game->ship};
