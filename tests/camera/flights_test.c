@@ -3,6 +3,7 @@
 #include <glob.h>
 #include <string.h>
 
+#include "app/film.h"
 #include "common/replay_file.h"
 #include "formats/state.h"
 #include "pilot/rig.h"
@@ -294,6 +295,40 @@ static void a_stored_game_gives_the_same_picture(void **state) {
     assert_true(judged > 30);
 }
 
+// A film is what `render` draws with. It seeks to the end, and then back through the flight.
+static void seek_backwards(const tape *flight) {
+    enum { MOST = 4, APART = 397 };
+    static uint32_t played[MOST][PIXELS], sought[PIXELS];
+    static film reel;
+    tape copy = {.info = flight->info};
+    int count = 0;
+    for (uint32_t tick = 0; tick < flight->ticks; tick++) {
+        if (tick % APART == APART / 2 && count < MOST)
+            draw(played[count++], &sim, tape_input(flight, tick));
+        simulation_tick(&sim, tape_input(flight, tick));
+        assert_true(tape_add(&copy, tape_input(flight, tick)));
+    }
+    reel = (film){.last_tick = copy.ticks,
+                  .fps = 2 * (uint32_t)copy.info.speed,
+                  .painter = picture_create((lander_threads){0}),
+                  .style = {VIEW_CHASE, .distance = 32},
+                  .canvas = {sought, WIDTH, HEIGHT, WIDTH}};
+    timeline_begin(&reel.line, copy);
+    timeline_seek(&reel.line, reel.last_tick);
+    for (; count-- > 0; judged++) {
+        film_draw(&reel, 2 * (uint64_t)(count * APART + APART / 2) + 1);
+        assert_memory_equal(played[count], sought, sizeof sought);
+    }
+    timeline_free(&reel.line);
+    picture_destroy(reel.painter);
+}
+
+static void seeking_and_filming_give_the_picture_that_was_played(void **state) {
+    (void)state;
+    each_flight(seek_backwards);
+    assert_true(judged > 20);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ship_is_whole_in_the_picture_and_large_enough),
@@ -305,6 +340,7 @@ int main(void) {
         cmocka_unit_test(it_turns_at_most_120_degrees_a_second_and_never_jumps),
         cmocka_unit_test(scenery_rocks_and_fire_leave_the_ship_in_sight),
         cmocka_unit_test(a_stored_game_gives_the_same_picture),
+        cmocka_unit_test(seeking_and_filming_give_the_picture_that_was_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -98,6 +98,16 @@ static mote mote_from(const render_scene *scene, const subject *shown,
                   rgb_from(colour_unpack(particle->colour))};
 }
 
+// They come after all the shadows, since on the ground what is added later lies on top.
+static void add_rock_marks(render_scene *scene, const subject *shown) {
+    for (uint32_t i = 0; i < shown->status.particle_count; i++) {
+        if (shown->status.particles[i].kind != LANDER_PARTICLE_ROCK)
+            continue;
+        mote rock = mote_from(scene, shown, &shown->status.particles[i]);
+        describe_rock_mark(scene, shown, rock.place, rock.velocity, rock.life);
+    }
+}
+
 void describe_particles(render_scene *scene, const subject *shown) {
     static void (*const ADD[LANDER_PARTICLE_KINDS])(render_scene *, const mote *) = {
         [LANDER_PARTICLE_FIRE] = add_spark,  [LANDER_PARTICLE_DEBRIS] = add_debris,
@@ -113,4 +123,5 @@ void describe_particles(render_scene *scene, const subject *shown) {
         mote now = mote_from(scene, shown, particle);
         ADD[particle->kind](scene, &now);
     }
+    add_rock_marks(scene, shown);
 }

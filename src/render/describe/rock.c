@@ -79,6 +79,10 @@ void describe_rock(render_scene *scene, const subject *shown, point place, point
     scene_add_mesh(scene, &(scene_mesh){&scene->meshes[LANDER_SHAPE_ROCK], stance, opacity,
                                         .flags = MESH_CASTS_SHADOW});
     add_trail(scene, place, velocity, opacity);
+}
+
+void describe_rock_mark(render_scene *scene, const subject *shown, point place, point velocity,
+                        float life) {
     if (shown->status.gravity > 0)
         add_mark(scene, impact_of(scene, place, velocity, in_tiles(shown->status.gravity)), life);
 }

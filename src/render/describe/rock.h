@@ -7,5 +7,7 @@
 // `life` is the ticks that it has left.
 void describe_rock(render_scene *scene, const subject *shown, point place, point velocity,
                    float life);
+void describe_rock_mark(render_scene *scene, const subject *shown, point place, point velocity,
+                        float life);
 
 #endif
