@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app_frame.h"
 #include "common/problem.h"
 #include "common/replay_file.h"
 #include "measure.h"
@@ -40,7 +41,7 @@ static bool sample_file(sample *samples, int count, const char *path) {
     return good || complain(path, &error);
 }
 
-static void report(const timings *took, bool tsv) {
+static void report(const timings *took, double app_vs_horizon, bool tsv) {
     const struct {
         const char *name;
         double value;
@@ -49,6 +50,7 @@ static void report(const timings *took, bool tsv) {
         {"llvmpipe_vs_horizon_1080p", took->llvmpipe_1080p / took->horizon_1080p},
         {"horizon_4k_vs_fill", took->horizon_4k / took->fill_4k},
         {"horizon_worst_vs_median", took->worst_1080p / took->horizon_1080p},
+        {"app_vs_horizon", app_vs_horizon},
         {"two_threads_speedup", took->horizon_4k / took->two_threads_4k},
         {"classic_vs_fill", took->classic / took->fill_classic},
         {"horizon_1080p_us", took->horizon_1080p},
@@ -80,7 +82,8 @@ static bool bench(char **paths, int path_count, lander_kernel kernel, bool tsv) 
     timings took;
     if (!measure(&took, samples, each * path_count, kernel))
         return complain(paths[0], &(lander_error){0, "out of memory"});
-    report(&took, tsv);
+    // The app always takes the best kernel.
+    report(&took, kernel == LANDER_KERNEL_BEST ? app_frame_ratio(paths[0]) : 0, tsv);
     return fflush(stdout) == 0;
 }
 

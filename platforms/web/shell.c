@@ -186,31 +186,12 @@ void EXPORT(notify)(const char *message) {
     app_notify(the_app, message);
 }
 
-// A page's pixels have red in the low byte.
-static void swap_red_and_blue(uint32_t *pixels, int count) {
-    for (int i = 0; i < count; i++) {
-        uint32_t both = pixels[i] & 0x00FF00FFU;
-        pixels[i] = (pixels[i] ^ both) | both << 16 | both >> 16;
-    }
+const char *EXPORT(watched_name)(void) {
+    return app_watched_name(the_app);
 }
 
-// Gives the pixels, or NULL if that size cannot be drawn.
-const uint32_t *EXPORT(draw)(int width, int height, float density) {
-    static uint32_t *pixels;
-    static int capacity;
-    if (!lander_horizon_fits(width, height))
-        return NULL;
-    if (width * height > capacity) {
-        free(pixels);
-        pixels = malloc((size_t)(width * height) * sizeof *pixels);
-        capacity = pixels ? width * height : 0;
-    }
-    if (pixels) {
-        app_set_density(the_app, density);
-        app_draw(the_app, (lander_canvas){pixels, width, height, width});
-        swap_red_and_blue(pixels, width * height);
-    }
-    return pixels;
+bool EXPORT(is_key_bound)(int usage) {
+    return app_is_key_bound(the_app, usage);
 }
 
 // Gives pairs of samples: up to a tenth of a second's worth.

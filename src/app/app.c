@@ -29,6 +29,7 @@ struct app {
     picture *painter;
     const lander_shapes *shapes;
     struct glyph_cache *glyphs;
+    overlay apart;
     minimap map;
     int width, height; // of the last canvas
     float density;
@@ -286,6 +287,7 @@ void app_destroy(app *self) {
     store_close(&self->kept);
     picture_destroy(self->painter);
     glyph_cache_destroy(self->glyphs);
+    overlay_free(&self->apart);
     free(self);
 }
 
@@ -387,10 +389,14 @@ static hud_subject subject_of(app *self) {
     return subject;
 }
 
-static void draw_overlay(app *self, lander_canvas canvas, const hud_subject *subject) {
+static void paint_screen(app *self, lander_canvas canvas, overlay *apart,
+                         const hud_subject *subject) {
+    self->width = canvas.width;
+    self->height = canvas.height;
     screen_context context = context_of(self);
     sheet layer = context.layout;
     layer.canvas = canvas;
+    layer.apart = apart;
     box room = stack_draw(&self->screens, &context, &layer, &self->map, subject);
     if (notices_current(&self->board)) {
         banner message = {"", notices_current(&self->board), room.width, true};
@@ -400,11 +406,22 @@ static void draw_overlay(app *self, lander_canvas canvas, const hud_subject *sub
 }
 
 void app_draw(app *self, lander_canvas canvas) {
-    self->width = canvas.width;
-    self->height = canvas.height;
     hud_subject subject = subject_of(self);
     picture_draw(self->painter, canvas, subject.style, &subject.shown);
-    draw_overlay(self, canvas, &subject);
+    paint_screen(self, canvas, NULL, &subject);
+}
+
+void app_draw_world(app *self, lander_canvas canvas, bool red_first) {
+    hud_subject subject = subject_of(self);
+    subject.style.red_first = red_first;
+    picture_draw(self->painter, canvas, subject.style, &subject.shown);
+}
+
+bool app_draw_overlay(app *self, int width, int height, bool is_blank, overlay_sink *show) {
+    hud_subject subject = subject_of(self);
+    overlay_begin(&self->apart, width, height, is_blank);
+    paint_screen(self, (lander_canvas){NULL, width, height, width}, &self->apart, &subject);
+    return overlay_show_changes(&self->apart, self->glyphs, show);
 }
 
 void app_mix(app *self, int16_t *samples, size_t frames) {
@@ -434,6 +451,15 @@ const char *app_status(app *self) {
     screen_context context = context_of(self);
     stack_describe(&self->screens, &context, self->status, sizeof self->status);
     return self->status;
+}
+
+const char *app_watched_name(const app *self) {
+    return self->doing.current == ACTIVITY_WATCH ? self->doing.watch.name : "";
+}
+
+bool app_is_key_bound(const app *self, int usage) {
+    return usage > 0 && usage < CONTROL_MOUSE &&
+           bindings_action(settings_of(self)->bound, usage) != ACTION_NONE;
 }
 
 bool app_replay_text(app *self, buffer *out) {

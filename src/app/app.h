@@ -55,6 +55,17 @@ void app_set_density(app *self, float pixels_per_point);
 // The canvas must be of a size that lander_horizon_fits.
 void app_draw(app *self, lander_canvas canvas);
 
+// In place of app_draw, for a platform that stacks two layers: the world, at any such size, and
+// over it the menus and gauges, at the display's. Positions and density are then the overlay's.
+// Pixels that are `red_first` are 0xFFBBGGRR.
+void app_draw_world(app *self, lander_canvas canvas, bool red_first);
+
+// Calls `show` for each part that has changed since the last call, with pixels as overlay.h says.
+// At a new size, or if it `is_blank`, the platform's layer must be clear. False if memory has run
+// out.
+bool app_draw_overlay(app *self, int width, int height, bool is_blank,
+                      void (*show)(int left, int top, lander_canvas part));
+
 enum { APP_SAMPLE_RATE = 48000 };
 
 // Writes `frames` pairs of left and right samples.
@@ -66,6 +77,12 @@ app_requests app_poll(app *self);
 // "lesson 2", "watching", "watching 120/900" when paused, or a menu and its chosen item, as in
 // "Title: Play". Valid until the next call.
 const char *app_status(app *self);
+
+// The name of the replay that is being watched, or "".
+const char *app_watched_name(const app *self);
+
+// Whether a key has an action. With one that has, such as Ctrl, other keys make no shortcuts.
+bool app_is_key_bound(const app *self, int usage);
 
 // Adds to `out` the replay that APP_ASK_SAVE or APP_ASK_LINK is about. False if there is none.
 bool app_replay_text(app *self, buffer *out);

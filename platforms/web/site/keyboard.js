@@ -45,15 +45,20 @@ const codeOf = (event) => (MOVABLE.includes(event.key) ? event.key : event.code)
 /** @param {number} usage */
 export const keyCharacter = (usage) => characterAt(CODES.get(usage) ?? "");
 
+/** @param {string} modifier */
+const isHeldAsButton = (modifier) =>
+  [...held.values()].some(
+    (code) => code.startsWith(modifier) && program.is_key_bound(USAGES.get(code) ?? 0),
+  );
+
 /**
- * In flight a player may hold Ctrl or Alt as a button, so there most shortcuts belong to the game.
+ * A shortcut is the browser's, unless its Ctrl or Alt is bound to something and held in flight.
  * @param {KeyboardEvent} event
  */
 function isForBrowser(event) {
   if (event.metaKey || event.code === "F5" || document.querySelector("dialog[open]")) return true;
-  if (/^(Control|Alt)/.test(event.code)) return false;
-  if (event.ctrlKey && event.keyCode === "R".charCodeAt(0)) return true;
-  return !isFlying() && (event.ctrlKey || event.altKey);
+  if (/^(Control|Alt)/.test(event.code) || !(event.ctrlKey || event.altKey)) return false;
+  return !(isFlying() && isHeldAsButton(event.ctrlKey ? "Control" : "Alt"));
 }
 
 /** @param {KeyboardEvent} event */
@@ -89,4 +94,5 @@ function onKeyUp(event) {
 export function listenToKeyboard() {
   addEventListener("keydown", onKeyDown);
   addEventListener("keyup", onKeyUp);
+  addEventListener("blur", () => held.clear());
 }

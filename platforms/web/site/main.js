@@ -9,7 +9,7 @@ import { announce, log, showMessages } from "./messages.js";
 import { chooseFiles, fileImports, listenForFiles, refuseFile } from "./opening.js";
 import { listenToPointers } from "./pointer.js";
 import { loadProgram, program, readText } from "./program.js";
-import { draw, keepAwake, toggleFullscreen } from "./screen.js";
+import { draw, keepAwake, screenImports, toggleFullscreen } from "./screen.js";
 import * as sharing from "./sharing.js";
 import { listenForFirstGesture, queueSound } from "./sound.js";
 import { askToPersist, secureReplays } from "./replays.js";
@@ -45,9 +45,8 @@ function runFrame(now, before) {
   program.advance(Math.round(1000 * Math.min(now - before, LONGEST_FRAME_MILLISECONDS)));
   queueSound();
   draw();
-  const status = readText(program.status());
-  announce(status);
-  sharing.dropLinkOnceLeft(status);
+  announce(readText(program.status()));
+  sharing.dropLinkOnceLeft();
   guardHistory();
   if (!isFlying()) askToPersist();
   requestAnimationFrame((next) => runFrame(next, now));
@@ -77,7 +76,10 @@ async function keepForOffline() {
   }
 }
 
-await Promise.all([loadProgram({ ...pageImports, ...fileImports, ...storeImports }), openStore()]);
+await Promise.all([
+  loadProgram({ ...pageImports, ...fileImports, ...screenImports, ...storeImports }),
+  openStore(),
+]);
 const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
 if (!program.start(entropy, document.fullscreenEnabled))
   throw new Error("there is not enough memory.");

@@ -9,6 +9,8 @@
  * @property {(address: number) => void} deallocate
  * @property {(entropy: bigint, canFullscreen: boolean) => number} start
  * @property {(usage: number, down: boolean) => void} on_key
+ * @property {(usage: number) => number} is_key_bound
+ * @property {() => number} watched_name
  * @property {(button: number, down: boolean) => void} on_mouse_button
  * @property {(x: number, y: number) => void} on_mouse_motion
  * @property {(x: number, y: number) => void} on_pointer
@@ -24,7 +26,8 @@
  * @property {(microseconds: number) => void} advance
  * @property {() => number} status
  * @property {(message: number) => void} notify
- * @property {(width: number, height: number, density: number) => number} draw
+ * @property {(width: number, height: number) => number} draw_world
+ * @property {(width: number, height: number, density: number, isBlank: boolean) => number} draw_overlay
  * @property {(frames: number) => number} mix_sound
  * @property {(reply: number, text: number, size: number) => void} found_text
  * @property {(reply: number, ends: number, size: number, modified: number) => void} found_ends

@@ -1,38 +1,81 @@
-// The canvas, which fills the window.
+// The two canvases, which fill the window: the world, with as many pixels as there is time for, and
+// over it the menus and gauges, with the display's own.
 
 import { element, notify } from "./messages.js";
 import { program } from "./program.js";
-import { Resolution } from "./resolution.js";
+import { Resolution, drawableSize } from "./resolution.js";
 
 export const canvas = element("screen", HTMLCanvasElement);
+const overlay = element("overlay", HTMLCanvasElement);
 
-const context = canvas.getContext("2d", { alpha: false });
 const resolution = new Resolution();
 
-export function draw() {
-  if (!context) throw new Error("this browser gives no canvas to draw on.");
-  const [width, height] = resolution.fit(
-    canvas.clientWidth * devicePixelRatio,
-    canvas.clientHeight * devicePixelRatio,
-  );
-  const began = performance.now();
-  const address = program.draw(width, height, width / Math.max(canvas.clientWidth, 1));
-  if (address === 0) throw new Error("there is not enough memory for the picture.");
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const pixels = new Uint8ClampedArray(program.memory.buffer, address, 4 * width * height);
-  context.putImageData(new ImageData(pixels, width, height), 0, 0);
-  resolution.record(performance.now() - began);
+let isOverlayBlank = true;
+
+overlay.addEventListener("contextrestored", () => (isOverlayBlank = true));
+
+/**
+ * @param {HTMLCanvasElement} layer
+ * @param {number[]} size
+ * @returns {boolean} Whether the size is new, which clears the canvas.
+ */
+function resize(layer, [width, height]) {
+  const isNew = layer.width !== width || layer.height !== height;
+  if (isNew) Object.assign(layer, { width, height });
+  return isNew;
 }
 
 /**
- * Where an event falls, in pixels of the picture.
+ * @param {HTMLCanvasElement} layer
+ * @param {number[]} part Its left, top, width and height, and the address of its pixels.
+ */
+function put(layer, [left, top, width, height, address]) {
+  const context = layer.getContext("2d", { alpha: layer === overlay });
+  if (!context) throw new Error("this browser gives no canvas to draw on.");
+  const pixels = new Uint8ClampedArray(program.memory.buffer, address, 4 * width * height);
+  context.putImageData(new ImageData(pixels, width, height), left, top);
+}
+
+/** @type {import("./program.js").Imports} */
+export const screenImports = {
+  page_put_world: (...part) => put(canvas, part),
+  page_put_overlay: (...part) => put(overlay, part),
+};
+
+export function draw() {
+  const bounds = canvas.getBoundingClientRect();
+  const [width, height] = [bounds.width * devicePixelRatio, bounds.height * devicePixelRatio];
+  resize(canvas, resolution.fit(width, height));
+  const isBlank = resize(overlay, drawableSize(width, height, 1)) || isOverlayBlank;
+  isOverlayBlank = false;
+  const density = overlay.width / Math.max(bounds.width, 1);
+  const began = performance.now();
+  const isDrawn =
+    program.draw_world(canvas.width, canvas.height) &&
+    program.draw_overlay(overlay.width, overlay.height, density, isBlank);
+  if (!isDrawn) throw new Error("there is not enough memory for the picture.");
+  resolution.record(performance.now() - began);
+}
+
+/** Both layers as one picture, with the world drawn afresh at the display's size. */
+export function wholePicture() {
+  const { width, height } = overlay;
+  const picture = Object.assign(document.createElement("canvas"), { width, height });
+  resize(canvas, [width, height]);
+  program.draw_world(width, height);
+  for (const layer of [canvas, overlay]) picture.getContext("2d")?.drawImage(layer, 0, 0);
+  return picture;
+}
+
+/**
+ * Where an event falls, in pixels of the overlay.
  * @param {MouseEvent} event
  * @returns {[number, number]}
  */
 export function positionOf(event) {
   return [
-    (event.clientX * canvas.width) / canvas.clientWidth,
-    (event.clientY * canvas.height) / canvas.clientHeight,
+    (event.clientX * overlay.width) / canvas.clientWidth,
+    (event.clientY * overlay.height) / canvas.clientHeight,
   ];
 }
 

@@ -2,10 +2,11 @@
 
 import { LINK_PREFIX, packReplay, unpackReplay } from "./link.js";
 import { element, notify } from "./messages.js";
-import { program, withFiles } from "./program.js";
-import { canvas } from "./screen.js";
+import { program, readText, withFiles } from "./program.js";
+import { wholePicture } from "./screen.js";
 
 const DOWNLOAD_MILLISECONDS = 60000;
+const SHARED_NAME = "Shared flight";
 
 let isShowingLink = false;
 
@@ -26,7 +27,7 @@ function download(content, extension) {
 }
 
 export function saveScreenshot() {
-  canvas.toBlob((picture) => picture && download(picture, "png"));
+  wholePicture().toBlob((picture) => picture && download(picture, "png"));
 }
 
 /** @param {string} replay */
@@ -60,16 +61,13 @@ async function openLink() {
   if (!location.hash.startsWith(LINK_PREFIX)) return;
   const bytes = await unpackReplay(location.hash);
   if (!bytes) notify("This link is damaged or cut short, so its flight cannot be shown.");
-  else isShowingLink = Boolean(withFiles(program.open_replay, { name: "Shared flight", bytes }));
+  else isShowingLink = Boolean(withFiles(program.open_replay, { name: SHARED_NAME, bytes }));
 }
 
-/**
- * A link stays in the address bar for as long as its flight is on show, so that a reload leads to
- * what the player was looking at.
- * @param {string} status
- */
-export function dropLinkOnceLeft(status) {
-  if (!isShowingLink || !/^(Title|flying|lesson)/.test(status)) return;
+// A link stays in the address bar for as long as its flight is on show, so that a reload leads to
+// what the player was looking at.
+export function dropLinkOnceLeft() {
+  if (!isShowingLink || readText(program.watched_name()) === SHARED_NAME) return;
   isShowingLink = false;
   history.replaceState(history.state, "", location.pathname + location.search);
 }

@@ -37,16 +37,14 @@ static vec2 on_map(const hud_subject *subject, flat way) {
 
 static void draw_ground(const minimap *map, const sheet *layer, box area,
                         const hud_subject *subject) {
-    int left = (int)lrintf(area.x * layer->unit);
-    int top = (int)lrintf(area.y * layer->unit);
-    int size = (int)lrintf((area.x + area.width) * layer->unit) - left;
+    lander_canvas patch = paint_patch(layer, area);
+    int size = max32(patch.width, 1);
     vec3 ship = subject->shown.ship.position;
     float tiles = (float)TILES_ACROSS / (float)size;
     flat right = helm_turn((flat){tiles * TILE, 0}, yaw_of(subject));
     vec3 across = {(fixed)right.x, 0, (fixed)right.z};
-    for (int y = 0; y < size; y++) {
-        uint32_t *row =
-            layer->canvas.pixels + (size_t)(top + y) * (size_t)layer->canvas.pitch + left;
+    for (int y = 0; y < patch.height; y++) {
+        uint32_t *row = patch.pixels + (ptrdiff_t)y * patch.pitch;
         vec3 spot = {wrap_add(ship.x, (y - size / 2) * across.z - size / 2 * across.x), 0,
                      wrap_add(ship.z, (size / 2 - y) * across.x - size / 2 * across.z)};
         for (int x = 0; x < size; x++, spot = vec_add(spot, across)) {

@@ -1,1 +1,2 @@
-target_sources(lander_app PRIVATE banner.c menu.c paint.c strokes.c text.c)
+target_sources(lander_app PRIVATE
+  banner.c glyphs.c menu.c overlay.c paint.c primitive.c strokes.c text.c)

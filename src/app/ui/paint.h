@@ -2,12 +2,8 @@
 #ifndef LANDER_APP_UI_PAINT_H
 #define LANDER_APP_UI_PAINT_H
 
-#include <lander/horizon.h>
-
+#include "app/ui/overlay.h"
 #include "render/pixel.h"
-
-// 0xAARRGGBB, where an alpha of FF is opaque.
-typedef uint32_t ink;
 
 static const ink INK_TEXT = 0xFFF4F1EA;
 static const ink INK_QUIET = 0xFFA9B0D0;
@@ -23,23 +19,6 @@ static inline ink ink_faded(ink colour, float opacity) {
     return (uint32_t)((float)(colour >> 24) * opacity) << 24 | (colour & 0xFFFFFF);
 }
 
-typedef struct {
-    float x, y;
-} vec2;
-
-typedef struct {
-    float x, y, width, height;
-} box;
-
-static inline bool box_holds(box area, vec2 position) {
-    return position.x >= area.x && position.x < area.x + area.width && position.y >= area.y &&
-           position.y < area.y + area.height;
-}
-
-static inline vec2 box_middle(box area) {
-    return (vec2){area.x + area.width / 2, area.y + area.height / 2};
-}
-
 // A canvas as the layouts see it. Neither side is ever less than 250 units.
 typedef struct {
     lander_canvas canvas;
@@ -47,6 +26,7 @@ typedef struct {
     float width, height;
     float finger; // the least size of anything that is to be tapped, or 0 if fingers are not in use
     struct glyph_cache *glyphs;
+    overlay *apart; // if this is set, it takes the painting, and the canvas gives only the size
 } sheet;
 
 // `finger_pixels` is the size of a fingertip, or 0. Everything is larger for fingers.
@@ -56,9 +36,11 @@ static inline bool sheet_is_upright(const sheet *layer) {
     return layer->height > layer->width;
 }
 
-// How much of the pixel whose middle is `position` a round-ended stroke covers, from 0 to 1. In
-// pixels.
-float stroke_cover(vec2 position, vec2 start, vec2 end, float radius);
+void paint_primitive(const sheet *layer, const primitive *shape);
+
+// Gives the pixels of an area, all to be filled with opaque colours before anything else is
+// painted. It has no size unless the area lies wholly on the sheet.
+lander_canvas paint_patch(const sheet *layer, box area);
 
 void paint_box(const sheet *layer, box area, float corner, ink colour);
 void paint_line(const sheet *layer, vec2 start, vec2 end, float thickness, ink colour);

@@ -17,10 +17,6 @@ typedef struct {
     float limit; // if not 0, wider text is made smaller, and at last cut short
 } lettering;
 
-// NULL if memory has run out.
-struct glyph_cache *glyph_cache_create(void);
-void glyph_cache_destroy(struct glyph_cache *cache);
-
 float text_width(const sheet *layer, const char *text, float size);
 
 // `position.y` is half-way up the capitals.
