@@ -1,18 +1,29 @@
 #include "app_frame.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/app.h"
 #include "common/clock.h"
-#include "common/replay_file.h"
 
-enum { WIDTH = 1920, HEIGHT = 1080, MOMENTS = 41, ROUNDS = 5, MICROSECONDS = 1000000 };
+enum { WIDTH = 1920, HEIGHT = 1080, MOMENTS = 41, ROUNDS = 5 };
+enum { STEP_MICROSECONDS = 100000, STEPS_APART = 10, USB_F = 9, USB_W = 26, USB_SPACE = 44 };
 
-// The app is given storage with nothing in it, and watching a replay stores nothing.
+// The app is given storage that keeps nothing.
 
 static storage_status read_nothing(void *self, const char *name, size_t limit, buffer *out) {
     (void)self, (void)name, (void)limit, (void)out;
     return STORAGE_MISSING;
+}
+
+static storage_status glimpse_nothing(void *self, const char *name, storage_glimpse *out) {
+    (void)self, (void)name, (void)out;
+    return STORAGE_MISSING;
+}
+
+static bool write_nowhere(void *self, const char *name, const char *bytes, size_t size) {
+    (void)self, (void)name, (void)bytes, (void)size;
+    return true;
 }
 
 static void list_nothing(void *self, void (*visit)(void *user, const char *name), void *user) {
@@ -56,35 +67,38 @@ static double ratio_now(app *game, lander_canvas canvas) {
     return middle_of(ratios, ROUNDS);
 }
 
-static double ratio_over(app *game, lander_canvas canvas, uint64_t microseconds) {
-    double ratios[MOMENTS];
-    uint64_t played = 0;
-    for (uint64_t moment = 0; moment < MOMENTS; moment++) {
-        for (; played < microseconds * moment / MOMENTS; played += MICROSECONDS / 10)
-            app_advance(game, MICROSECONDS / 10);
-        ratios[moment] = ratio_now(game, canvas);
-    }
-    return middle_of(ratios, MOMENTS);
+static void hold(app *game, int key, bool is_down) {
+    app_handle(game, (app_event){.kind = APP_KEY, .code = key, .down = is_down});
 }
 
-double app_frame_ratio(const char *replay_path) {
-    storage empty = {.read = read_nothing,
-                     .list_replays = list_nothing,
-                     .claim = claim_freely,
-                     .release = release_nothing};
-    app *game = app_create(&(app_host){.store = empty, .now = no_time});
-    uint32_t *pixels = malloc(sizeof *pixels * WIDTH * HEIGHT);
-    tape flight = {0};
-    lander_error error;
-    double ratio = 0;
-    if (game && pixels && replay_file_load(replay_path, &flight, &error)) {
-        uint64_t length = (uint64_t)flight.ticks * MICROSECONDS / (uint64_t)flight.info.speed;
-        app_override(game, "view", "horizon");
-        app_watch_tape(game, replay_path, flight);
-        ratio = ratio_over(game, (lander_canvas){pixels, WIDTH, HEIGHT, WIDTH}, length);
-    } else {
-        tape_free(&flight);
+// The ship lifts off, and then flies north with the full assist, firing.
+static double ratio_in_flight(app *game, lander_canvas canvas) {
+    double ratios[MOMENTS];
+    app_override(game, "view", "horizon");
+    app_new_game(game);
+    for (int moment = 0; moment < MOMENTS; moment++) {
+        hold(game, USB_SPACE, moment == 0);
+        hold(game, USB_W, moment > 0);
+        hold(game, USB_F, moment > 1);
+        for (int step = 0; step < STEPS_APART; step++)
+            app_advance(game, STEP_MICROSECONDS);
+        ratios[moment] = ratio_now(game, canvas);
     }
+    return strcmp(app_status(game), "flying") == 0 ? middle_of(ratios, MOMENTS) : 0;
+}
+
+double app_frame_ratio(void) {
+    storage nowhere = {.read = read_nothing,
+                       .glimpse = glimpse_nothing,
+                       .replace = write_nowhere,
+                       .append = write_nowhere,
+                       .list_replays = list_nothing,
+                       .claim = claim_freely,
+                       .release = release_nothing};
+    app *game = app_create(&(app_host){.store = nowhere, .now = no_time});
+    uint32_t *pixels = malloc(sizeof *pixels * WIDTH * HEIGHT);
+    double ratio =
+        game && pixels ? ratio_in_flight(game, (lander_canvas){pixels, WIDTH, HEIGHT, WIDTH}) : 0;
     free(pixels);
     app_destroy(game);
     return ratio;

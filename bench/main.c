@@ -83,7 +83,7 @@ static bool bench(char **paths, int path_count, lander_kernel kernel, bool tsv) 
     if (!measure(&took, samples, each * path_count, kernel))
         return complain(paths[0], &(lander_error){0, "out of memory"});
     // The app always takes the best kernel.
-    report(&took, kernel == LANDER_KERNEL_BEST ? app_frame_ratio(paths[0]) : 0, tsv);
+    report(&took, kernel == LANDER_KERNEL_BEST ? app_frame_ratio() : 0, tsv);
     return fflush(stdout) == 0;
 }
 

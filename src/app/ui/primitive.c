@@ -2,43 +2,49 @@
 
 #include <string.h>
 
-enum { WHOLE = 256, LANES = 4 };
+enum { WHOLE = 256, LANES = 4, CACHE_LINE_PIXELS = 16, ROWS_AHEAD = 6 };
 
-static const uint32_t OPAQUE = 0xFF000000, EVEN_BYTES = 0x00FF00FF;
+static const uint32_t OPAQUE = 0xFF000000;
 
 typedef uint32_t four_pixels __attribute__((vector_size(16)));
 typedef uint16_t eight_channels __attribute__((vector_size(16)));
 
-// Each channel moves `weight` 256ths of the way to the colour, and alpha as far towards opaque.
-// Over an opaque pixel that is the usual blend, and over a clear one it premultiplies. Channels are
-// taken two at a time, each with a byte of room above it.
-static uint32_t blend(uint32_t under, ink colour, uint32_t weight) {
-    uint32_t over = colour | OPAQUE;
-    uint32_t even = (under & EVEN_BYTES) * (WHOLE - weight) + (over & EVEN_BYTES) * weight;
-    uint32_t odd = (under >> 8 & EVEN_BYTES) * (WHOLE - weight) + (over >> 8 & EVEN_BYTES) * weight;
-    return (even >> 8 & EVEN_BYTES) | (odd & ~EVEN_BYTES);
+// Each channel moves its pixel's weight, in 256ths, of the way to the colour, and alpha as far
+// towards opaque. Over an opaque pixel that is the usual blend, and over a clear one it
+// premultiplies. Channels are taken alternately, so that each has a byte of room above it.
+static inline four_pixels blend(four_pixels under, ink colour, four_pixels weights) {
+    eight_channels weight = (eight_channels)(weights | weights << 16);
+    eight_channels rest = WHOLE - weight;
+    eight_channels below = (eight_channels)under;
+    eight_channels above = (eight_channels)((four_pixels){0} + (colour | OPAQUE));
+    eight_channels even = (below & 0xFF) * rest + (above & 0xFF) * weight;
+    eight_channels odd = (below >> 8) * rest + (above >> 8) * weight;
+    return (four_pixels)(even >> 8 | (odd & 0xFF00));
 }
 
-static uint32_t weight_of(ink colour, float cover) {
-    return (uint32_t)(int)((float)(int)(colour >> 24) * cover * (256.0F / 255) + 0.5F);
+static inline void blend_four(uint32_t *pixels, ink colour, four_pixels weights) {
+    four_pixels under;
+    memcpy(&under, pixels, sizeof under);
+    under = blend(under, colour, weights);
+    memcpy(pixels, &under, sizeof under);
 }
 
-// The same blend, for a run of pixels that are wholly covered.
+static inline void blend_one(uint32_t *pixel, ink colour, uint32_t weight) {
+    *pixel = blend((four_pixels){*pixel}, colour, (four_pixels){weight})[0];
+}
+
+static inline uint32_t weight_of(ink colour, float cover) {
+    return (uint32_t)(int)((float)(int)(colour >> 24) * (256.0F / 255) * cover + 0.5F);
+}
+
+// For a run of pixels that are wholly covered.
 static void fill(uint32_t *pixels, int count, ink colour) {
-    uint16_t weight = (uint16_t)weight_of(colour, 1);
-    uint16_t rest = (uint16_t)(WHOLE - weight);
-    eight_channels over = (eight_channels)((four_pixels){0} + (colour | OPAQUE));
-    eight_channels even = (over & 0xFF) * weight;
-    eight_channels odd = (over >> 8) * weight;
+    uint32_t weight = weight_of(colour, 1);
     int x = 0;
-    for (; x + LANES <= count; x += LANES) {
-        eight_channels under;
-        memcpy(&under, pixels + x, sizeof under);
-        under = ((under & 0xFF) * rest + even) >> 8 | (((under >> 8) * rest + odd) & 0xFF00);
-        memcpy(pixels + x, &under, sizeof under);
-    }
+    for (; x + LANES <= count; x += LANES)
+        blend_four(pixels + x, colour, (four_pixels){0} + weight);
     for (; x < count; x++)
-        pixels[x] = blend(pixels[x], colour, weight);
+        blend_one(pixels + x, colour, weight);
 }
 
 // The pixels of a row from `first` up to `end`.
@@ -85,20 +91,19 @@ static span capsule_span(const capsule *shape, float margin, span whole) {
     return span_between(shape->left - reach, is_met ? shape->right + reach : -INFINITY, whole);
 }
 
-// A row of the surface, by the picture's own x.
+// The part of a row that is to be painted. `pixels` is the first of `whole`.
 typedef struct {
-    const paint_surface *target;
+    uint32_t *pixels;
     int y;
     span whole;
 } row;
 
-static void shade(const row *line, int x, ink colour, float cover) {
-    uint32_t *pixel = surface_pixel(line->target, x, line->y);
-    *pixel = blend(*pixel, colour, weight_of(colour, cover));
+static inline void shade(const row *line, int x, ink colour, float cover) {
+    blend_one(line->pixels + (x - line->whole.first), colour, weight_of(colour, cover));
 }
 
 // Only the pixels on its edge need their cover worked out.
-static void paint_box_row(const primitive *shape, const row *line) {
+static void paint_box_row(const primitive *restrict shape, const row *restrict line) {
     const pixel_area *bounds = &shape->bounds;
     float middle = (float)line->y + 0.5F;
     capsule outline = {(float)bounds->left + shape->radius, (float)bounds->right - shape->radius,
@@ -113,13 +118,13 @@ static void paint_box_row(const primitive *shape, const row *line) {
     }
     for (int x = touched.first; x < covered.first; x++)
         shade(line, x, shape->colour, capsule_cover(&outline, x));
-    fill(surface_pixel(line->target, covered.first, line->y), covered.end - covered.first,
+    fill(line->pixels + (covered.first - line->whole.first), covered.end - covered.first,
          shape->colour);
     for (int x = covered.end; x < touched.end; x++)
         shade(line, x, shape->colour, capsule_cover(&outline, x));
 }
 
-static void paint_ring_row(const primitive *shape, const row *line) {
+static void paint_ring_row(const primitive *restrict shape, const row *restrict line) {
     float distance = fabsf((float)line->y + 0.5F - shape->start.y);
     capsule disc = {shape->start.x, shape->start.x, distance, shape->radius};
     capsule hole = {shape->start.x, shape->start.x, distance, shape->hollow};
@@ -133,7 +138,7 @@ static void paint_ring_row(const primitive *shape, const row *line) {
 }
 
 // A row is touched only by the part of the line that lies within reach above and below it.
-static void paint_line_row(const primitive *shape, const row *line) {
+static void paint_line_row(const primitive *restrict shape, const row *restrict line) {
     float reach = shape->radius + 1;
     float below = (float)line->y + 0.5F - shape->start.y;
     float drop = shape->end.y - shape->start.y;
@@ -148,21 +153,33 @@ static void paint_line_row(const primitive *shape, const row *line) {
     }
 }
 
-static void paint_glyph(const primitive *shape, const paint_surface *target, pixel_area part,
-                        const uint8_t *covers) {
+// From a cover out of 255.
+static inline four_pixels glyph_weights(ink colour, four_pixels covers) {
+    eight_channels cover =
+        ((eight_channels)covers * (uint16_t)((colour >> 24) + 1) + UINT8_MAX) >> 8;
+    return (four_pixels)(cover + (cover >> 7));
+}
+
+static void paint_glyph_row(const primitive *shape, const row *line, const uint8_t *covers) {
     const pixel_area *bounds = &shape->bounds;
     ink colour = shape->colour;
-    for (int y = part.top; y < part.bottom; y++) {
-        const uint8_t *source = covers +
-                                (ptrdiff_t)(y - bounds->top) * (bounds->right - bounds->left) +
-                                (part.left - bounds->left);
-        uint32_t *pixels = surface_pixel(target, part.left, y);
-        for (int x = 0; x < part.right - part.left; x++) {
-            uint32_t cover = (source[x] * ((colour >> 24) + 1) + UINT8_MAX) >> 8;
-            if (cover > 0)
-                pixels[x] = blend(pixels[x], colour, cover + (cover >> 7));
-        }
+    uint32_t *pixels = line->pixels;
+    int count = line->whole.end - line->whole.first;
+    covers += (ptrdiff_t)(line->y - bounds->top) * (bounds->right - bounds->left) +
+              (line->whole.first - bounds->left);
+    int x = 0;
+    for (; x + LANES <= count; x += LANES) {
+        four_pixels four = {covers[x], covers[x + 1], covers[x + 2], covers[x + 3]};
+        blend_four(pixels + x, colour, glyph_weights(colour, four));
     }
+    for (; x < count; x++)
+        blend_one(pixels + x, colour, glyph_weights(colour, (four_pixels){covers[x]})[0]);
+}
+
+// A panel is the first thing to touch its part of a large frame, which has left the cache by then.
+static void prefetch_row(const uint32_t *pixels, int count) {
+    for (int x = 0; x < count; x += CACHE_LINE_PIXELS)
+        __builtin_prefetch(pixels + x, 1);
 }
 
 void primitive_paint(const primitive *shape, const paint_surface *target,
@@ -170,18 +187,20 @@ void primitive_paint(const primitive *shape, const paint_surface *target,
     pixel_area part = area_shared(shape->bounds, target->area);
     if (area_is_empty(part))
         return;
-    if (shape->kind == PRIMITIVE_GLYPH) {
-        const uint8_t *covers = glyph_covers(glyphs, shape->capital, (char)shape->character);
-        if (covers)
-            paint_glyph(shape, target, part, covers);
-        return;
-    }
-    for (row line = {target, part.top, {part.left, part.right}}; line.y < part.bottom; line.y++) {
+    const uint8_t *covers = NULL;
+    if (shape->kind == PRIMITIVE_GLYPH)
+        covers = glyph_covers(glyphs, shape->capital, (char)shape->character);
+    for (int y = part.top; y < part.bottom; y++) {
+        row line = {surface_pixel(target, part.left, y), y, {part.left, part.right}};
+        if (shape->kind == PRIMITIVE_BOX && y + ROWS_AHEAD < part.bottom)
+            prefetch_row(surface_pixel(target, part.left, y + ROWS_AHEAD), part.right - part.left);
         if (shape->kind == PRIMITIVE_BOX)
             paint_box_row(shape, &line);
         else if (shape->kind == PRIMITIVE_RING)
             paint_ring_row(shape, &line);
-        else
+        else if (shape->kind == PRIMITIVE_LINE)
             paint_line_row(shape, &line);
+        else if (covers)
+            paint_glyph_row(shape, &line, covers);
     }
 }
