@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "modes/challenge/state.h"
+
 // A new mode goes at the end.
-static const int32_t MODES[] = {MODE_ORIGINAL};
+static const int32_t MODES[] = {MODE_ORIGINAL, MODE_CHALLENGE};
 
 static void transfer_show(transfer *stream, presentation *show) {
     chase_transfer(stream, &show->camera);
@@ -16,6 +18,10 @@ static void transfer_simulation(transfer *stream, simulation *sim) {
     TRANSFER_CHOICE(stream, simulation_mode, sim->mode, MODES);
     switch (sim->mode) {
     case MODE_ORIGINAL: original_transfer(stream, &sim->original.game, &sim->original.scene); break;
+    case MODE_CHALLENGE:
+        original_transfer(stream, &sim->original.game, &sim->original.scene);
+        challenge_transfer(stream, &sim->course, &sim->progress);
+        break;
     }
     transfer_show(stream, &sim->show);
     transfer_padding(stream, SIMULATION_BYTES - stream->offset);

@@ -43,7 +43,7 @@ slice statement_field(statement *source) {
 }
 
 // strtod would follow the locale. Up to 15 digits, one division here rounds just as it does.
-static bool read_decimal(slice text, double *number) {
+bool read_decimal(slice text, double *number) {
     size_t i = text.size > 0 && (text.start[0] == '-' || text.start[0] == '+');
     double digits = 0;
     int64_t places = 0;

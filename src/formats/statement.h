@@ -4,6 +4,9 @@
 
 #include "base/error.h"
 
+// False unless all of `text` is a decimal number, which has a point whatever the locale.
+bool read_decimal(slice text, double *number);
+
 typedef struct {
     slice file; // what is left of it
     slice keyword, rest;

@@ -1,1 +1,1 @@
-target_sources(lander_core PRIVATE angle.c projection.c tables.c)
+target_sources(lander_core PRIVATE angle.c projection.c real.c tables.c)

@@ -141,13 +141,9 @@ static inline float flat_length(flat v) {
     return sqrtf(flat_dot(v, v));
 }
 
-static inline float flat_bearing(flat v) {
-    return atan2f(v.z, v.x);
-}
-
-static inline flat flat_towards(float bearing) {
-    return (flat){cosf(bearing), sinf(bearing)};
-}
+// These two round alike on every platform, which libm's atan2f, cosf and sinf do not.
+float flat_bearing(flat v);
+flat flat_towards(float bearing);
 
 // From one point of the world to another, the short way round.
 static inline flat flat_between(vec3 start, vec3 end) {

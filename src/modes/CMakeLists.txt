@@ -1,2 +1,3 @@
 target_sources(lander_core PRIVATE aftermath.c chase.c simulation.c)
 add_subdirectory(original)
+add_subdirectory(challenge)

@@ -1,11 +1,39 @@
 #include "modes/simulation.h"
 
+#include <string.h>
+
+#include "modes/challenge/state.h"
 #include "modes/original/ship.h"
+#include "world/stick.h"
 
 void simulation_start(simulation *sim, lander_start start) {
     sim->mode = MODE_ORIGINAL;
     lander_game_start(&sim->original.game, &sim->original.scene, start);
+    memset(&sim->course, 0, sizeof sim->course);
+    sim->progress = (challenge_progress){0};
     simulation_start_show(sim, start.seed);
+}
+
+// Towards the first goal that is not over the pad. The stick's table gives the angle, from the
+// east.
+static angle opening_yaw(const challenge *course, vec3 ship) {
+    for (const challenge_step *step = course->steps; step < course->steps + course->step_count;
+         step++) {
+        vec3 way = vec_shrink(vec_sub(step_position(step), ship), TILE_BITS - 1);
+        if (step_has_position(step) && !terrain_is_pad(&ORIGINAL_TERRAIN, step->x, step->z))
+            return QUARTER_TURN +
+                   stick_polar(LANDER_STICK_CENTRE + way.x, LANDER_STICK_CENTRE + way.z).direction;
+    }
+    return 0;
+}
+
+void simulation_start_challenge(simulation *sim, const challenge *course) {
+    sim->mode = MODE_CHALLENGE;
+    lander_game_start(&sim->original.game, &sim->original.scene, course->start);
+    memmove(&sim->course, course, sizeof *course);
+    sim->progress = (challenge_progress){.score = course->start.score};
+    simulation_start_show(sim, course->start.seed);
+    sim->show.camera.yaw = opening_yaw(course, sim->original.game.ship.position);
 }
 
 static fixed ship_height(const simulation_status *status) {
@@ -41,6 +69,10 @@ static void step_show(presentation *show, const simulation_status *status) {
 static void tick_rules(simulation *sim, lander_input input) {
     switch (sim->mode) {
     case MODE_ORIGINAL: lander_game_tick(&sim->original.game, &sim->original.scene, input); break;
+    case MODE_CHALLENGE:
+        challenge_tick(&sim->course, &sim->progress, &sim->original.game, &sim->original.scene,
+                       input);
+        break;
     }
 }
 
@@ -71,11 +103,15 @@ simulation_status simulation_status_of(const simulation *sim) {
         .events = scene->events,
         .particle_count = game->particle_count,
         .event_count = scene->event_count,
+        .course = sim->mode == MODE_CHALLENGE ? &sim->course : NULL,
+        .progress = sim->mode == MODE_CHALLENGE ? &sim->progress : NULL,
     };
 }
 
 uint32_t simulation_checksum(const simulation *sim) {
-    return lander_game_checksum(&sim->original.game);
+    uint32_t crc = lander_game_checksum(&sim->original.game);
+    return sim->mode == MODE_CHALLENGE ? challenge_checksum(crc, &sim->course, &sim->progress)
+                                       : crc;
 }
 
 int status_count_events(const simulation_status *status, lander_event_kind kind) {

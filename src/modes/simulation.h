@@ -6,10 +6,11 @@
 #include <lander/game.h>
 
 #include "modes/aftermath.h"
+#include "modes/challenge/judge.h"
 #include "modes/chase.h"
 #include "world/terrain.h"
 
-typedef enum { MODE_ORIGINAL } simulation_mode;
+typedef enum { MODE_ORIGINAL, MODE_CHALLENGE } simulation_mode;
 
 enum { FULL_FLAME = 1 << 12 };
 
@@ -33,8 +34,10 @@ typedef struct {
         struct {
             lander_game game;
             lander_scene scene;
-        } original;
+        } original; // in a challenge too
     };
+    challenge course; // this and the next are zeroed in any other mode
+    challenge_progress progress;
 } simulation;
 
 // How things stand, in terms that every mode shares. The pointers last until it changes.
@@ -50,9 +53,13 @@ typedef struct {
     const lander_particle *particles;
     const lander_event *events; // of the last tick
     uint32_t particle_count, event_count;
+    const challenge *course; // this and the next are NULL but in a challenge
+    const challenge_progress *progress;
 } simulation_status;
 
 void simulation_start(simulation *sim, lander_start start);
+// `course` may be the simulation's own, to try it again.
+void simulation_start_challenge(simulation *sim, const challenge *course);
 void simulation_tick(simulation *sim, lander_input input);
 simulation_status simulation_status_of(const simulation *sim);
 

@@ -1,3 +1,3 @@
-foreach(name assist clumsy full missions warnings)
+foreach(name assist clumsy debrief full missions warnings)
   lander_test(pilot_${name} ${name}.c rig.c)
 endforeach()

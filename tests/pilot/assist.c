@@ -58,7 +58,7 @@ static void it_takes_over_from_any_pitch(void **state) {
         rig *r = rig_start(ASSISTED[ring % 2], 0);
         rig_move(r, 50, 50, 14);
         r->game->ship.pitch = stick_pitch(ROOT_TABLE[ring / 2]);
-        intent wish = stick_towards(0, (float)(ring % 23) / 22);
+        intent wish = intent_towards(0, (float)(ring % 23) / 22);
         for (int tick = 0; tick < 3 * SECOND; tick++)
             assert_false(tick_jumps(r, wish));
         assert_false(rig_crashed(r));

@@ -38,14 +38,32 @@ static void the_stick_is_the_velocity(void **state) {
     for (int seed = 0; seed < SEEDS; seed++) {
         rig *r = rig_aloft(seed, seed % GRAVITIES);
         float bearing = random_bearing(r);
-        float share = seed % 2 ? 1 : 0.5F;
-        rig_hold(r, stick_towards(bearing, share), 3 * SECOND);
+        float share = seed % 2 ? 0.88F : 0.5F;
+        rig_hold(r, intent_towards(bearing, share), 3 * SECOND);
         vec3 from = r->game->ship.position;
-        rig_hold(r, stick_towards(bearing, share), 100);
+        rig_hold(r, intent_towards(bearing, share), 100);
         flat way = flat_between(from, r->game->ship.position);
         assert_between(flat_length(way), 36 * share - 3, 36 * share + 3);
         assert_between(degrees_between(flat_bearing(way), bearing), 0, 4);
         assert_between(degrees_between(r->ship.bearing, bearing), 0, 10);
+    }
+}
+
+static void holding_the_stick_right_over_doubles_the_speed(void **state) {
+    (void)state;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        rig *r = rig_aloft(seed, seed % GRAVITIES);
+        float bearing = random_bearing(r);
+        rig_hold(r, keys_towards(bearing), SECOND);
+        assert_between(flat_length(r->ship.velocity), 0, TOP_SPEED);
+        rig_hold(r, keys_towards(bearing), 6 * SECOND);
+        rig_tick(r, HANDS_OFF); // from one key to the next
+        rig_hold(r, keys_towards(bearing + 45 * DEGREE), 4 * SECOND);
+        vec3 start = r->game->ship.position;
+        rig_hold(r, keys_towards(bearing + 45 * DEGREE), 100);
+        assert_between(flat_length(flat_between(start, r->game->ship.position)), 66, 76);
+        rig_hold(r, intent_towards(bearing + 45 * DEGREE, 0.8F), 5 * SECOND);
+        assert_between(flat_length(r->ship.velocity), 0.2, 0.4);
     }
 }
 
@@ -56,17 +74,19 @@ static void it_skims_a_forest_thriftily(void **state) {
         for (size_t cell = 0; cell < sizeof r->game->map; cell++)
             r->game->map[cell] = 1;
         int fuel = r->game->fuel;
-        intent wish = keys_towards(random_bearing(r));
+        bool sprints = seed % 2;
+        intent wish = intent_towards(random_bearing(r), sprints ? 1 : 0.88F);
         float heights = 0;
         for (int tick = 0; tick < 500; tick++) {
             rig_tick(r, wish);
-            assert_between(r->ship.height, 2.1, 4.9); // the pad's edge is a cliff of 2 tiles
+            assert_between(r->ship.height, 2.1,
+                           sprints ? 6.5 : 4.9); // the pad's edge is a cliff of 2 tiles
             heights += r->ship.height;
         }
-        assert_between(heights / 500, 2.7, 3.3);
+        assert_between(heights / 500, 2.7, sprints ? 3.7 : 3.3);
         assert_false(rig_crashed(r));
         float hanging_still = 500 * LANDER_THRUST * r->ship.gravity / THRUST;
-        assert_between((float)(fuel - r->game->fuel) / hanging_still, 1, 1.25);
+        assert_between((float)(fuel - r->game->fuel) / hanging_still, 1, sprints ? 1.5 : 1.25);
     }
 }
 
@@ -75,7 +95,7 @@ static void it_brakes_and_then_sits_still(void **state) {
     for (int seed = 0; seed < 4 * SEEDS; seed++) {
         rig *r = rig_aloft(seed, seed % GRAVITIES);
         float bearing = random_bearing(r);
-        rig_hold(r, stick_towards(bearing, 1), rig_roll(r, 1, 4 * SECOND));
+        rig_hold(r, intent_towards(bearing, 0.88F), rig_roll(r, 1, 4 * SECOND));
         vec3 let_go = r->game->ship.position;
         rig_hold(r, HANDS_OFF, 4 * SECOND);
         vec3 stopped = r->game->ship.position;
@@ -209,31 +229,38 @@ static void it_dodges_a_rock_while_it_is_made_to_wait(void **state) {
     }
 }
 
-// Prints a table of docs/assists.md.
+// Prints a row of a table in docs/assists.md.
+static void measure_handling(int gravity, float share, float speed) {
+    enum { FLIGHTS = 100, CRUISE = 100 };
+    float fuel = 0, starting = 0, stopping = 0, tiles = 0;
+    for (int seed = 0; seed < FLIGHTS; seed++) {
+        rig *r = rig_aloft(seed, gravity);
+        intent wish = intent_towards(random_bearing(r), share);
+        for (int tick = 0; flat_length(r->ship.velocity) < 0.9F * speed; tick++, starting++) {
+            rig_tick(r, wish);
+            assert_true(tick < 10 * SECOND);
+        }
+        fuel += (float)r->game->fuel;
+        rig_hold(r, wish, CRUISE);
+        fuel -= (float)r->game->fuel;
+        vec3 let_go = r->game->ship.position;
+        for (; flat_length(r->ship.velocity) > 0.02F; stopping++)
+            rig_tick(r, HANDS_OFF);
+        tiles += flat_length(flat_between(let_go, r->game->ship.position));
+    }
+    print_message("gravity %d, %.1f tiles a second: %.2f fuel a tick, %.0f ticks to start, %.0f "
+                  "ticks and %.1f "
+                  "tiles to stop\n",
+                  gravity, speed * SECOND, fuel / FLIGHTS / CRUISE, starting / FLIGHTS,
+                  stopping / FLIGHTS, tiles / FLIGHTS);
+    assert_between(tiles / FLIGHTS / speed, 9, 22);
+}
+
 static void it_handles_alike_in_every_gravity(void **state) {
     (void)state;
-    enum { FLIGHTS = 100, CRUISE = 100 };
     for (int gravity = 0; gravity < GRAVITIES; gravity++) {
-        float fuel = 0, starting = 0, stopping = 0, tiles = 0;
-        for (int seed = 0; seed < FLIGHTS; seed++) {
-            rig *r = rig_aloft(seed, gravity);
-            intent wish = keys_towards(random_bearing(r));
-            for (; flat_length(r->ship.velocity) < 0.9F * TOP_SPEED; starting++)
-                rig_tick(r, wish);
-            fuel += (float)r->game->fuel;
-            rig_hold(r, wish, CRUISE);
-            fuel -= (float)r->game->fuel;
-            vec3 let_go = r->game->ship.position;
-            for (; flat_length(r->ship.velocity) > 0.02F; stopping++)
-                rig_tick(r, HANDS_OFF);
-            tiles += flat_length(flat_between(let_go, r->game->ship.position));
-        }
-        print_message("gravity %d: %.2f fuel a tick, %.0f ticks to start, %.0f ticks and %.1f "
-                      "tiles to stop\n",
-                      gravity, fuel / FLIGHTS / CRUISE, starting / FLIGHTS, stopping / FLIGHTS,
-                      tiles / FLIGHTS);
-        assert_between(starting / FLIGHTS, SECOND, 2.5 * SECOND);
-        assert_between(tiles / FLIGHTS, 3, 6);
+        measure_handling(gravity, 0.88F, 0.88F * TOP_SPEED);
+        measure_handling(gravity, 1, SPRINT_SPEED);
     }
 }
 
@@ -263,6 +290,39 @@ static void firing_never_swings_the_nose_round(void **state) {
     assert_between(degrees_between(r->ship.bearing, HALF_TURN), 0, 3);
 }
 
+static void a_tap_always_shoots_and_held_fire_only_at_a_lock(void **state) {
+    (void)state;
+    const intent fire = {.buttons = INTENT_FIRE};
+    vec3 target;
+    rig *r = rig_aloft(0, 0);
+    rig_clear_scenery(r);
+    rig_move(r, 50, 30, 2.8F);
+    for (int tick = 0; tick < 10; tick++)
+        rig_tick(r, tick % 2 ? HANDS_OFF : fire);
+    rig_hold(r, fire, 5 * SECOND);
+    assert_int_equal(r->events[LANDER_EVENT_SHOT], 6);
+    assert_false(assist_lock(r->level, &r->memory, rig_status(r), &target));
+
+    r->game->map[scenery_cell(54 * TILE, 30 * TILE)] = 1;
+    assert_true(assist_lock(r->level, &r->memory, rig_status(r), &target));
+    assert_int_equal(scenery_cell(target.x, target.z), scenery_cell(54 * TILE, 30 * TILE));
+    assert_false(assist_lock(LANDER_ASSIST_STEADY, &r->memory, rig_status(r), &target));
+    rig_hold(r, fire, 5 * SECOND);
+    assert_int_equal(r->events[LANDER_EVENT_DESTROYED], 1);
+    assert_in_range(r->events[LANDER_EVENT_SHOT], 7, 11);
+}
+
+static void holding_fire_for_minutes_makes_a_profit(void **state) {
+    (void)state;
+    for (int seed = 0; seed < 8; seed++) {
+        rig *r = rig_start(LANDER_ASSIST_FULL, seed);
+        intent wish = keys_towards((float)seed * 45 * DEGREE);
+        wish.buttons = INTENT_FIRE;
+        rig_hold(r, wish, 180 * SECOND);
+        assert_between(r->game->score, LANDER_START_SCORE + 1, 5000);
+    }
+}
+
 // Whether a second of fire, from rest and facing right, destroys a lone tree.
 static bool hits_tree(rig *r, float distance, float bearing) {
     flat offset = flat_scale(flat_towards(bearing), distance);
@@ -288,6 +348,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_stays_parked_until_asked),
         cmocka_unit_test(the_stick_is_the_velocity),
+        cmocka_unit_test(holding_the_stick_right_over_doubles_the_speed),
         cmocka_unit_test(it_skims_a_forest_thriftily),
         cmocka_unit_test(it_brakes_and_then_sits_still),
         cmocka_unit_test(it_climbs_and_descends_within_bounds),
@@ -300,6 +361,8 @@ int main(void) {
         cmocka_unit_test(it_handles_alike_in_every_gravity),
         cmocka_unit_test(aiming_dips_the_nose_without_running_away),
         cmocka_unit_test(firing_never_swings_the_nose_round),
+        cmocka_unit_test(a_tap_always_shoots_and_held_fire_only_at_a_lock),
+        cmocka_unit_test(holding_fire_for_minutes_makes_a_profit),
         cmocka_unit_test(the_gun_locks_only_onto_what_is_nearly_ahead),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -30,7 +30,7 @@ static intent play(rig *r, device hands, int tick, intent last) {
     float bearing = flat_bearing(prey) + (float)rig_roll(r, -10, 10) * DEGREE;
     bool close = flat_length(prey) < FIRING_RANGE;
     intent wish =
-        hands == KEYBOARD ? keys_towards(bearing) : stick_towards(bearing, close ? 0.5F : 1);
+        hands == KEYBOARD ? keys_towards(bearing) : intent_towards(bearing, close ? 0.5F : 1);
     wish.buttons = close ? INTENT_FIRE : 0;
     return wish;
 }

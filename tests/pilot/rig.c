@@ -97,11 +97,6 @@ bool rig_crashed(const rig *r) {
     return r->events[LANDER_EVENT_CRASH] > 0;
 }
 
-intent stick_towards(float bearing, float share) {
-    flat stick = flat_scale(flat_towards(bearing), share * FULL_STICK);
-    return (intent){.x = (int16_t)stick.x, .y = (int16_t)stick.z};
-}
-
 intent keys_towards(float bearing) {
     flat way = flat_towards(roundf(bearing / (45 * DEGREE)) * 45 * DEGREE);
     return (intent){.x = (int16_t)(FULL_STICK * lroundf(way.x)),

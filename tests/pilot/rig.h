@@ -9,8 +9,7 @@
 
 #include <cmocka.h>
 
-#include "app/pilot/assist.h"
-#include "app/pilot/flight.h"
+#include "app/pilot/levels.h"
 
 enum { SECOND = LANDER_TICKS_PER_SECOND, FULL_STICK = 511, GRAVITIES = 3 };
 
@@ -56,8 +55,6 @@ int rig_roll(rig *r, int low, int high);
 
 // Fills a struct of int32_t with what a damaged snapshot might hold.
 void rig_scramble(rig *r, void *memory, size_t size);
-
-intent stick_towards(float bearing, float share);
 
 // What the keys give that are nearest to a bearing.
 intent keys_towards(float bearing);

@@ -30,3 +30,14 @@ lander_input assist_choose(lander_assist level, assist_memory *memory,
 bool assist_is_refuelling(const assist_memory *memory, const simulation_status *status) {
     return memory->forced && status->is_parked;
 }
+
+bool assist_lock(lander_assist level, const assist_memory *memory, const simulation_status *status,
+                 lander_vec3 *target) {
+    flight ship = flight_of(status);
+    gun_lock lock;
+    if (level != LANDER_ASSIST_FULL || status->phase != LANDER_PHASE_FLY ||
+        !full_lock(memory, &ship, &lock))
+        return false;
+    *target = lock.target;
+    return true;
+}

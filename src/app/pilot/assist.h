@@ -31,6 +31,10 @@ typedef struct {
     int32_t braking;
     int32_t poised;                      // ticks until the nose may leave its aim in order to brake
     int32_t held_x, held_y, held_thrust; // down since homing began, and ignored until let go
+    // A version 1 snapshot ends here.
+    int32_t sprint; // ticks for which the stick has been right over
+    int32_t trigger_held;
+    int32_t reload; // ticks until held fire may shoot again
 } assist_memory;
 
 // Depends on nothing but its arguments. Never presses LANDER_START.
@@ -40,5 +44,9 @@ lander_input assist_choose(lander_assist level, assist_memory *memory,
 // Whether the ship is kept on the pad after a forced landing, deaf to the controls until it is
 // full.
 bool assist_is_refuelling(const assist_memory *memory, const simulation_status *status);
+
+// Whether the gun has a lock, and if so the middle of what held fire would shoot.
+bool assist_lock(lander_assist level, const assist_memory *memory, const simulation_status *status,
+                 lander_vec3 *target);
 
 #endif

@@ -7,14 +7,16 @@
 enum { FIRST_RING_COUNTS = 32, LEVEL_COUNTS = 28 };
 static const float FIRST_RING_TILT = 11.25F * DEGREE;
 
-static const float STEEPEST = 60 * DEGREE;
+static const float STEEPEST = 86 * DEGREE, STEEPEST_WHEN_LOW = 60 * DEGREE;
+static const float TILT_INERTIA = 0.35F; // stops the nose chattering between two rings
 static const float FASTEST_TURN = 33.75F * DEGREE;
 static const float LEVEL_BELOW = 0.8F, FREE_ABOVE = 1.9F; // heights
 static const float LEVELLING_TICKS = 4;
 
 static float steepest_safe(const flight *ship) {
     float soon = ship->height + lesser(ship->climb, 0) * LEVELLING_TICKS;
-    return STEEPEST * linearstep(LEVEL_BELOW, FREE_ABOVE, soon);
+    return soon > FREE_ABOVE ? STEEPEST
+                             : STEEPEST_WHEN_LOW * linearstep(LEVEL_BELOW, FREE_ABOVE, soon);
 }
 
 static float ring_tilt(int ring) {
@@ -61,7 +63,13 @@ lander_input attitude_stick(const flight *ship, attitude wanted) {
     return last_step ? stick_reaching(direction, ring, target + 1) : stick;
 }
 
-float attitude_next_bearing(const flight *ship, float bearing) {
+static float next_bearing(const flight *ship, float bearing) {
     float half_way = turn_between(ship->bearing, bearing) / 2;
     return ship->bearing + clamp(half_way, -FASTEST_TURN, FASTEST_TURN);
+}
+
+attitude attitude_for_push(const flight *ship, float bearing, float push, float lift) {
+    float alignment = greater(cosine_of(turn_between(next_bearing(ship, bearing), bearing)), 0);
+    float tilt = slope_angle(push * alignment * alignment, lift);
+    return (attitude){bearing, tilt + TILT_INERTIA * (ship->tilt - tilt)};
 }

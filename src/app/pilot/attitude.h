@@ -13,7 +13,8 @@ typedef struct {
 // ship level close to the ground, where a tilt would dig the nose in.
 lander_input attitude_stick(const flight *ship, attitude wanted);
 
-// The bearing that the nose will have after one tick of turning towards `bearing`.
-float attitude_next_bearing(const flight *ship, float bearing);
+// Turns the nose to `bearing`, and dips it only as far as helps on the way round. While the engine
+// gives `lift` upwards, it then gives `push` along the ground.
+attitude attitude_for_push(const flight *ship, float bearing, float push, float lift);
 
 #endif

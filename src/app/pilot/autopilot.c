@@ -1,6 +1,6 @@
 #include "app/pilot/autopilot.h"
 
-#include "app/pilot/gunsight.h"
+#include "app/pilot/levels.h"
 #include "app/pilot/rocks.h"
 #include "app/pilot/warnings.h"
 
@@ -16,12 +16,6 @@ static const float TOUR_START = 60 * DEGREE;
 static const float NEAREST_TARGET = 3.5F;
 static const float DETOUR = 7; // the tiles that a radian of turning is worth
 static const float HUNTING_PUSH = 0.7F;
-static const float ON_TARGET = 7 * DEGREE;
-
-static intent push_stick(float bearing, float share) {
-    flat stick = flat_scale(flat_towards(bearing), share * (LANDER_STICK_CENTRE - 1));
-    return (intent){.x = (int16_t)stick.x, .y = (int16_t)stick.z};
-}
 
 // The bearing of the scenery that is least out of the way, or `course` if there is none.
 static float choose_prey(const flight *ship, float course) {
@@ -49,14 +43,13 @@ static intent hunt(autopilot *pilot, const flight *ship) {
     float bearing = choose_prey(ship, course);
     flat velocity = flat_scale(flat_towards(bearing), HUNTING_PUSH * TOP_SPEED);
     if (rock_avoid(ship, &velocity))
-        return push_stick(flat_bearing(velocity), flat_length(velocity) / TOP_SPEED);
-    intent wish = push_stick(bearing, HUNTING_PUSH);
-    attitude aim;
-    if (!gunsight_lock(ship, bearing, &aim))
+        return intent_towards(flat_bearing(velocity), flat_length(velocity) / TOP_SPEED);
+    intent wish = intent_towards(bearing, HUNTING_PUSH);
+    gun_lock lock;
+    if (!gunsight_lock(ship, bearing, &lock))
         return wish;
     wish.buttons = INTENT_AIM;
-    if (pilot->reload == 0 && fabsf(turn_between(ship->bearing, aim.bearing)) < ON_TARGET &&
-        fabsf(ship->tilt - aim.tilt) < ON_TARGET) {
+    if (pilot->reload == 0 && gunsight_is_laid(ship, lock.aim)) {
         wish.buttons |= INTENT_FIRE;
         pilot->reload = RELOAD_TICKS;
     }

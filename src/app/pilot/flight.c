@@ -16,12 +16,16 @@ angle heading_of_bearing(float bearing) {
     return (angle)wrapped(-bearing / RADIANS_PER_UNIT);
 }
 
+vec3 flight_ground_under(const flight *ship, flat offset) {
+    vec3 place = ship->status->ship.position;
+    place.x = wrap_add(place.x, wrapped(offset.x * (float)TILE));
+    place.z = wrap_add(place.z, wrapped(offset.z * (float)TILE));
+    place.y = status_altitude(ship->status, place);
+    return place;
+}
+
 float flight_height_over(const flight *ship, flat offset) {
-    vec3 position = ship->status->ship.position;
-    fixed ground = terrain_altitude(ship->status->terrain,
-                                    wrap_add(position.x, wrapped(offset.x * (float)TILE)),
-                                    wrap_add(position.z, wrapped(offset.z * (float)TILE)));
-    return in_tiles(ground) - in_tiles(position.y);
+    return in_tiles(flight_ground_under(ship, offset).y) - in_tiles(ship->status->ship.position.y);
 }
 
 flight flight_of(const simulation_status *status) {

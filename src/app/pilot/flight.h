@@ -8,7 +8,8 @@
 
 #define DRAG (1.0F / (1 << SHIP_DRAG_BITS))                      // of the velocity, each tick
 #define THRUST (0x1p31F / (float)TILE / (1 << SHIP_THRUST_BITS)) // the speed that one tick adds
-#define TOP_SPEED 0.36F // of the full assist, with the stick right over
+#define TOP_SPEED 0.36F    // of the full assist, with the stick right over
+#define SPRINT_SPEED 0.72F // once it has been held there
 
 typedef struct {
     const simulation_status *status;
@@ -22,10 +23,20 @@ typedef struct {
 
 flight flight_of(const simulation_status *status);
 
-// The ship's present height over the ground at some distance from it.
+// The ground at some distance from the ship, and the ship's present height over that.
+vec3 flight_ground_under(const flight *ship, flat offset);
 float flight_height_over(const flight *ship, flat offset);
 
 float bearing_of_heading(angle heading);
 angle heading_of_bearing(float bearing);
+
+// With these, no pilot calls on libm for an angle, so each flies alike on every platform.
+static inline float cosine_of(float radians) {
+    return flat_towards(radians).x;
+}
+
+static inline float slope_angle(float rise, float run) {
+    return flat_bearing((flat){run, rise});
+}
 
 #endif

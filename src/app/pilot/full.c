@@ -2,7 +2,6 @@
 //
 // The engine pushes only along the ship's own upright, so the one way to speed up or slow down is
 // to point the nose that way and dip it, while pulses of thrust keep the height.
-#include "app/pilot/gunsight.h"
 #include "app/pilot/home.h"
 #include "app/pilot/levels.h"
 #include "app/pilot/lift.h"
@@ -15,7 +14,6 @@ static const float HARDEST_PUSH = 0.018F; // the same in every gravity
 static const float COASTING = 0.16F;      // an excess that is left to drag, to save turning round
 static const float SIDESLIP = 0.008F;     // not worth turning the nose for
 static const float DRIFTING = 0.02F, STOPPED = 0.005F; // where braking starts and ends
-static const float TILT_INERTIA = 0.35F; // stops the nose chattering between two rings
 static const float NEARLY_LEVEL = 2 * DEGREE;
 static const float LEAST_TILT = 6 * DEGREE; // anything less is rounded to level
 
@@ -27,6 +25,13 @@ static const float CLIMB_LEAD = 1.2F; // how far the chosen height may run ahead
 static const float AIM_TILT = 36 * DEGREE;
 static const float RUNAWAY = 0.55F; // a dipped nose gathers speed, so it is level again by this
 enum { POISE_TICKS = 7 };           // the nose stays on target between taps of the trigger
+
+enum { REPEAT_TICKS = 3 }; // between shots, while fire is held
+
+// A sprint builds while the stick is right over and points about where the ship is going. It fades
+// by degrees, so that it lasts while a hand goes from one key to the next.
+enum { SPRINT_BEGINS = 15, SPRINT_PEAKS = 30, SPRINT_FADE = 3 }; // ticks
+static const float RIGHT_OVER = 0.9F, SHARPEST_SPRINT_TURN = 75 * DEGREE;
 
 static const float HOMING_BRAKE = 0.006F;   // well within HARDEST_PUSH, as turning round takes time
 static const float HOMING_APPROACH = 0.05F; // the share of the last few tiles to cover in a tick
@@ -114,13 +119,9 @@ static flat push_for(const flight *ship, flat velocity) {
     return flat_add(flat_scale(velocity, DRAG), flat_scale(error, EAGERNESS));
 }
 
-// Turns the nose to `bearing`, and dips it only as far as helps with `push` on the way round.
 static attitude lean(const flight *ship, float bearing, flat push) {
-    float next = attitude_next_bearing(ship, bearing);
-    float alignment = greater(cosf(turn_between(next, bearing)), 0);
     float useful = clamp(flat_dot(push, flat_towards(bearing)), 0, HARDEST_PUSH);
-    float tilt = atanf(useful * alignment * alignment / ship->gravity);
-    return (attitude){bearing, tilt + TILT_INERTIA * (ship->tilt - tilt)};
+    return attitude_for_push(ship, bearing, useful, ship->gravity);
 }
 
 // The nose stays near `bearing`, and leaves it only to cancel a sideways drift.
@@ -133,7 +134,7 @@ static attitude travel(const flight *ship, float bearing, float speed) {
     float aside = flat_dot(push, left);
     aside -= clamp(aside, -SIDESLIP * EAGERNESS, SIDESLIP * EAGERNESS);
     float ahead = greater(flat_dot(push, forward), TOP_SPEED * DRAG / 2);
-    return lean(ship, bearing + atan2f(aside, ahead), push);
+    return lean(ship, bearing + slope_angle(aside, ahead), push);
 }
 
 static attitude halt(assist_memory *memory, const flight *ship, float bearing) {
@@ -152,17 +153,30 @@ static attitude halt(assist_memory *memory, const flight *ship, float bearing) {
 
 static attitude shoot(const flight *ship, float bearing, float speed, intent wish) {
     attitude aim = lean(ship, bearing, push_for(ship, flat_scale(flat_towards(bearing), speed)));
-    if (!gunsight_lock(ship, bearing, &aim) && (wish.buttons & INTENT_AIM))
+    gun_lock lock;
+    if (gunsight_lock(ship, bearing, &lock))
+        aim = lock.aim;
+    else if (wish.buttons & INTENT_AIM)
         aim.tilt = AIM_TILT;
     float onward = flat_dot(ship->velocity, flat_towards(aim.bearing));
     aim.tilt *= linearstep(RUNAWAY, TOP_SPEED, onward);
     return aim;
 }
 
+static float chosen_speed(assist_memory *memory, const flight *ship, intent wish) {
+    float push = intent_push(wish);
+    float turn = turn_between(flat_bearing(ship->velocity), follow_stick(memory, wish));
+    bool hurries = push >= RIGHT_OVER && !(wish.buttons & (INTENT_FIRE | INTENT_AIM));
+    int32_t change = hurries && fabsf(turn) < SHARPEST_SPRINT_TURN ? 1 : -SPRINT_FADE;
+    memory->sprint = clamp32(clamp32(memory->sprint, 0, SPRINT_PEAKS) + change, 0, SPRINT_PEAKS);
+    float sprint = hurries ? linearstep(SPRINT_BEGINS, SPRINT_PEAKS, (float)memory->sprint) : 0;
+    return push > 0 ? mix(mix(SLOWEST, TOP_SPEED, push), SPRINT_SPEED, sprint) : 0;
+}
+
 static attitude obey(assist_memory *memory, const flight *ship, intent wish) {
     float bearing = follow_stick(memory, wish);
     float push = intent_push(wish);
-    float speed = push > 0 ? SLOWEST + (TOP_SPEED - SLOWEST) * push : 0;
+    float speed = chosen_speed(memory, ship, wish);
     bool shooting = wish.buttons & (INTENT_FIRE | INTENT_AIM);
     memory->poised = shooting ? POISE_TICKS : clamp32(memory->poised, 1, POISE_TICKS) - 1;
     if (shooting || (memory->poised > 0 && push == 0))
@@ -189,7 +203,7 @@ static bool dodges_rock(const flight *ship, flat *velocity) {
 
 // Nobody else is steering, so it dodges rocks too, while it has the fuel.
 static lander_input fly_home(assist_memory *memory, const flight *ship) {
-    memory->lift = 0;
+    memory->lift = memory->sprint = 0;
     memory->nose = (int32_t)ship->status->ship.heading;
     flat velocity = homeward_velocity(ship);
     bool dodging = dodges_rock(ship, &velocity);
@@ -204,13 +218,33 @@ static lander_input fly_home(assist_memory *memory, const flight *ship) {
 }
 
 static lander_input stand(assist_memory *memory, const flight *ship, intent wish) {
-    memory->lift = memory->braking = memory->poised = 0;
+    memory->lift = memory->braking = memory->poised = memory->sprint = 0;
     lander_input input = attitude_stick(ship, (attitude){follow_stick(memory, wish), 0});
     // A player who is made to wait cannot dodge, so the assist does.
     if ((memory->forced && dodges_rock(ship, &(flat){0, 0})) ||
         (wants_to_fly(wish) && ship->status->fuel > home_fuel(ship) + TAKE_OFF_FUEL))
         input.buttons = LANDER_THRUST;
     return input;
+}
+
+// A press always shoots. Holding on shoots only at a lock, as each shot costs a point.
+static bool pulls_trigger(assist_memory *memory, const flight *ship, intent wish) {
+    bool is_press = !memory->trigger_held;
+    memory->trigger_held = wish.buttons & INTENT_FIRE;
+    memory->reload = clamp32(memory->reload, 1, REPEAT_TICKS) - 1;
+    if (!memory->trigger_held)
+        return false;
+    gun_lock lock;
+    if (!is_press && (memory->reload > 0 || !full_lock(memory, ship, &lock) ||
+                      !gunsight_is_laid(ship, lock.aim)))
+        return false;
+    memory->reload = REPEAT_TICKS;
+    return true;
+}
+
+bool full_lock(const assist_memory *memory, const flight *ship, gun_lock *lock) {
+    return !ship->status->is_parked && !memory->homing &&
+           gunsight_lock(ship, bearing_of_heading((angle)memory->nose), lock);
 }
 
 lander_input full_choose(assist_memory *memory, const flight *ship, intent wish) {
@@ -224,6 +258,6 @@ lander_input full_choose(assist_memory *memory, const flight *ship, intent wish)
         float climb = climb_to_cruise(ship, chosen_height(memory, ship, wish));
         input = fly(ship, obey(memory, ship, wish), climb);
     }
-    input.buttons |= wish.buttons & LANDER_FIRE;
+    input.buttons |= pulls_trigger(memory, ship, wish) ? LANDER_FIRE : 0;
     return input;
 }

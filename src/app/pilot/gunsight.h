@@ -8,7 +8,19 @@
 // that can be seen. If so, `offset` is the way to its middle.
 bool gunsight_spot(const flight *ship, int across, int ahead, flat *offset);
 
-// Whether anything in range lies close to `bearing`. If so, `aim` hits the best of them.
-bool gunsight_lock(const flight *ship, float bearing, attitude *aim);
+// Whether what stands at `offset` is in range. If so, `aim` hits it.
+bool gunsight_aim(const flight *ship, flat offset, attitude *aim);
+
+// Whether the nose points near enough to `aim` to be worth a shot.
+bool gunsight_is_laid(const flight *ship, attitude aim);
+
+typedef struct {
+    attitude aim;
+    vec3 target;
+} gun_lock;
+
+// Whether anything in range lies close to `bearing`, and if so the best of them. A challenge's
+// marked targets come first.
+bool gunsight_lock(const flight *ship, float bearing, gun_lock *lock);
 
 #endif

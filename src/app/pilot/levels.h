@@ -3,15 +3,23 @@
 #define LANDER_APP_PILOT_LEVELS_H
 
 #include "app/pilot/assist.h"
-#include "app/pilot/flight.h"
+#include "app/pilot/gunsight.h"
 
 lander_input steady_choose(assist_memory *memory, const flight *ship, intent wish);
 lander_input full_choose(assist_memory *memory, const flight *ship, intent wish);
+
+// What the full assist would shoot if fire were held.
+bool full_lock(const assist_memory *memory, const flight *ship, gun_lock *lock);
 
 // How far the stick is pushed: 0 near the centre, and 1 at the edge and in the corners.
 static inline float intent_push(intent wish) {
     const float slack = 24;
     return linearstep(slack, LANDER_STICK_CENTRE - 1, flat_length((flat){wish.x, wish.y}));
+}
+
+static inline intent intent_towards(float bearing, float share) {
+    flat stick = flat_scale(flat_towards(bearing), share * (LANDER_STICK_CENTRE - 1));
+    return (intent){.x = (int16_t)stick.x, .y = (int16_t)stick.z};
 }
 
 // The bearing of the stick, or the last that it had.

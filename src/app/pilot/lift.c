@@ -49,7 +49,7 @@ bool slow_enough_to_land(const flight *ship) {
 }
 
 uint8_t engines_for(const flight *ship, float climb) {
-    float pulse = THRUST * cosf(ship->tilt);
+    float pulse = THRUST * cosine_of(ship->tilt);
     float shortfall = climb - ship->climb * (1 - DRAG);
     if (pulse <= 0 || shortfall < pulse / 2)
         return 0;

@@ -15,7 +15,7 @@ static uint8_t cushion(const flight *ship) {
     if (ship->status->is_parked)
         return 0;
     float room = ship->height - LOWEST_SAFE_HEIGHT;
-    float braking = CUSHION_EFFORT * (THRUST * cosf(STEEPEST) - ship->gravity);
+    float braking = CUSHION_EFFORT * (THRUST * cosine_of(STEEPEST) - ship->gravity);
     float stoppable = -sqrtf(2 * greater(braking * room, 0));
     bool landing = home_is_below(ship) && slow_enough_to_land(ship);
     float gentle = landing ? climb_to_land(ship) : climb_to_hold(ship, LOWEST_SAFE_HEIGHT);

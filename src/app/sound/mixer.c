@@ -69,9 +69,18 @@ static void hear_event(mixer *sound, const simulation_status *status, const land
     }
 }
 
+static void hear_judge(mixer *sound, challenge_outcome outcome) {
+    if (outcome == OUTCOME_UNFINISHED)
+        play(sound, SOUND_CHOOSE, CENTRED);
+    else if (outcome != OUTCOME_CRASHED)
+        play(sound, outcome == OUTCOME_WON ? SOUND_SUCCESS : SOUND_GAME_OVER, CENTRED);
+}
+
 void mixer_hear(mixer *sound, const simulation_status *status) {
     for (uint32_t i = 0; i < status->event_count; i++)
         hear_event(sound, status, &status->events[i]);
+    if (status->progress && status->progress->is_news)
+        hear_judge(sound, status->progress->outcome);
     if (warning_low_fuel(status))
         play(sound, SOUND_LOW_FUEL, CENTRED);
     if (warning_rock(status))

@@ -1,0 +1,15 @@
+# Writes challenge_texts.h, in which assets/challenges/round-the-bay.challenge is the string
+# ROUND_THE_BAY_TEXT, and so on.
+file(GLOB challenges CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/challenges/*.challenge)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${challenges})
+set(texts "")
+foreach(challenge ${challenges})
+  cmake_path(GET challenge STEM name)
+  string(MAKE_C_IDENTIFIER ${name}_text name)
+  string(TOUPPER ${name} name)
+  file(READ ${challenge} bytes HEX)
+  string(REGEX REPLACE ".." "\\\\x\\0" bytes ${bytes})
+  string(APPEND texts "#define ${name} \"${bytes}\"\n")
+endforeach()
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/challenge_texts.h CONTENT "@texts@" @ONLY)
+target_include_directories(lander_app PRIVATE ${PROJECT_BINARY_DIR}/generated)

@@ -1,0 +1,81 @@
+#include "formats/catalogue.h"
+
+#include <string.h>
+
+#include "challenge_texts.h"
+#include "formats/challenge_read.h"
+#include "modes/challenge/state.h"
+
+const catalogue_entry CATALOGUE[] = {
+    {"lift-off", LIFT_OFF_TEXT, GROUP_SCHOOL, 1 << 0},
+    {"hover", HOVER_TEXT, GROUP_SCHOOL, 1 << 1},
+    {"travel", TRAVEL_TEXT, GROUP_SCHOOL, 1 << 2},
+    {"shoot", SHOOT_TEXT, GROUP_SCHOOL, 1 << 3},
+    {"land-and-refuel", LAND_AND_REFUEL_TEXT, GROUP_SCHOOL, 1 << 4},
+    {"less-help", LESS_HELP_TEXT, GROUP_SCHOOL, 1 << 5},
+    {"braking", BRAKING_TEXT, GROUP_SCHOOL, 1 << 7},
+    {"no-help", NO_HELP_TEXT, GROUP_SCHOOL, 1 << 6},
+    {"hovering", HOVERING_TEXT, GROUP_SCHOOL, 1 << 8},
+    {"tilting", TILTING_TEXT, GROUP_SCHOOL, 1 << 9},
+    {"circuit", CIRCUIT_TEXT, GROUP_SCHOOL, 1 << 10},
+    {"landing", LANDING_TEXT, GROUP_SCHOOL, 1 << 11},
+    {"causeway", CAUSEWAY_TEXT, GROUP_FIRST_FLIGHTS, 0},
+    {"round-the-bay", ROUND_THE_BAY_TEXT, GROUP_FIRST_FLIGHTS, 0},
+    {"island-pickings", ISLAND_PICKINGS_TEXT, GROUP_FIRST_FLIGHTS, 0},
+    {"over-the-hill", OVER_THE_HILL_TEXT, GROUP_FIRST_FLIGHTS, 0},
+    {"the-strait", THE_STRAIT_TEXT, GROUP_FIRST_FLIGHTS, 0},
+    {"there-and-back", THERE_AND_BACK_TEXT, GROUP_FIRST_FLIGHTS, 0},
+    {"lake-shore", LAKE_SHORE_TEXT, GROUP_FURTHER_AFIELD, 0},
+    {"the-crater", THE_CRATER_TEXT, GROUP_FURTHER_AFIELD, 0},
+    {"lookouts", LOOKOUTS_TEXT, GROUP_FURTHER_AFIELD, 0},
+    {"hill-village", HILL_VILLAGE_TEXT, GROUP_FURTHER_AFIELD, 0},
+    {"ferry", FERRY_TEXT, GROUP_FURTHER_AFIELD, 0},
+    {"economy-run", ECONOMY_RUN_TEXT, GROUP_FURTHER_AFIELD, 0},
+    {"wave-hopper", WAVE_HOPPER_TEXT, GROUP_FURTHER_AFIELD, 0},
+    {"slalom", SLALOM_TEXT, GROUP_SHARP_END, 0},
+    {"roller-coaster", ROLLER_COASTER_TEXT, GROUP_SHARP_END, 0},
+    {"needles", NEEDLES_TEXT, GROUP_SHARP_END, 0},
+    {"long-shots", LONG_SHOTS_TEXT, GROUP_SHARP_END, 0},
+    {"round-the-world", ROUND_THE_WORLD_TEXT, GROUP_SHARP_END, 0},
+    {"pinpoint", PINPOINT_TEXT, GROUP_SHARP_END, 0},
+    {"harvest", HARVEST_TEXT, GROUP_SHARP_END, 0},
+    {"heavy-going", HEAVY_GOING_TEXT, GROUP_HEAVY_WEATHER, 0},
+    {"under-the-radar", UNDER_THE_RADAR_TEXT, GROUP_HEAVY_WEATHER, 0},
+    {"last-drop", LAST_DROP_TEXT, GROUP_HEAVY_WEATHER, 0},
+    {"rock-storm", ROCK_STORM_TEXT, GROUP_HEAVY_WEATHER, 0},
+    {"score-attack", SCORE_ATTACK_TEXT, GROUP_HEAVY_WEATHER, 0},
+    {"grand-tour", GRAND_TOUR_TEXT, GROUP_HEAVY_WEATHER, 0},
+};
+
+const char *catalogue_group_name(catalogue_group group) {
+    static const char *const NAMES[GROUP_COUNT] = {
+        [GROUP_SCHOOL] = "Flight school",          [GROUP_FIRST_FLIGHTS] = "First flights",
+        [GROUP_FURTHER_AFIELD] = "Further afield", [GROUP_SHARP_END] = "The sharp end",
+        [GROUP_HEAVY_WEATHER] = "Heavy weather",
+    };
+    return NAMES[group];
+}
+
+// A test holds that each of them reads.
+void catalogue_load(const catalogue_entry *entry, challenge *course) {
+    lander_error unused;
+    challenge_read(course, entry->text, strlen(entry->text), &unused);
+}
+
+const catalogue_entry *catalogue_named(slice key) {
+    for (const catalogue_entry *entry = CATALOGUE; entry < CATALOGUE + CATALOGUE_SIZE; entry++)
+        if (slice_match(key, entry->key))
+            return entry;
+    return NULL;
+}
+
+const catalogue_entry *catalogue_entry_of(const challenge *course) {
+    uint32_t identity = challenge_identity(course);
+    for (const catalogue_entry *entry = CATALOGUE; entry < CATALOGUE + CATALOGUE_SIZE; entry++) {
+        challenge built_in;
+        catalogue_load(entry, &built_in);
+        if (challenge_identity(&built_in) == identity)
+            return entry;
+    }
+    return NULL;
+}

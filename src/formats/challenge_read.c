@@ -1,0 +1,389 @@
+#include "formats/challenge_read.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "formats/assist_name.h"
+#include "formats/statement.h"
+#include "modes/original/land.h"
+#include "world/scenery.h"
+
+enum { CHALLENGE_VERSION = 1, FARTHEST = 10000, MOST_OBJECTS = 1000, TARGET_REACH = 8 };
+static const double SMALLEST_RADIUS = 0.1, LARGEST_MEDAL = 1e7;
+
+// A line on its way through: what is left of it, and where a complaint goes.
+typedef struct {
+    challenge_reader *reader;
+    challenge *course;
+    slice rest;
+    slice text; // all that follows the keyword, comment included
+    uint32_t number;
+    lander_error *error;
+} line_in;
+
+#define REFUSE(line, ...) error_at((line)->error, (line)->number, __VA_ARGS__)
+
+static bool has_more(const line_in *line) {
+    return slice_trim(line->rest).size > 0;
+}
+
+static bool take_decimal(line_in *line, const char *what, double low, double high, double *number) {
+    slice field = slice_take_field(&line->rest);
+    if (field.size == 0)
+        return REFUSE(line, "the %s is missing", what);
+    if (!read_decimal(field, number) || *number < low || *number > high)
+        return REFUSE(line, "the %s must be a number from %.10g to %.10g, not \"%.*s\"%s", what,
+                      low, high, QUOTED(field),
+                      slice_contain(field, ',') ? "; use a point, and no commas" : "");
+    return true;
+}
+
+static bool take_whole(line_in *line, const char *what, int32_t low, int32_t high, int32_t *whole) {
+    double number = 0;
+    if (!take_decimal(line, what, low, high, &number))
+        return false;
+    *whole = (int32_t)number;
+    return *whole == number || REFUSE(line, "the %s must be a whole number", what);
+}
+
+// To the nearest thousandth of a tile, and round the world as often as need be.
+static bool take_length(line_in *line, const char *what, double low, double high, fixed *length) {
+    double tiles = 0;
+    if (!take_decimal(line, what, low, high, &tiles))
+        return false;
+    int64_t thousandths = llround(tiles * 1000) + (int64_t)FARTHEST * LANDER_WORLD_TILES * 1000;
+    *length = (fixed)(uint32_t)(thousandths * TILE / 1000);
+    return true;
+}
+
+static bool take_time(line_in *line, const char *what, int32_t *time) {
+    double seconds = 0;
+    bool is_sound =
+        take_decimal(line, what, 1.0 / HUNDREDTHS, (double)LONGEST_LIMIT / HUNDREDTHS, &seconds);
+    *time = is_sound ? (int32_t)llround(seconds * HUNDREDTHS) : 0;
+    return is_sound;
+}
+
+static bool take_size(line_in *line, const char *what, double low, fixed *length) {
+    return take_length(line, what, low, (double)LONGEST_LENGTH / TILE, length);
+}
+
+static bool take_place(line_in *line, challenge_step *step) {
+    return take_length(line, "x", -FARTHEST, FARTHEST, &step->x) &&
+           take_length(line, "z", -FARTHEST, FARTHEST, &step->z);
+}
+
+static bool take_radius(line_in *line, challenge_step *step) {
+    step->radius = USUAL_RADIUS;
+    return !has_more(line) || take_size(line, "radius", SMALLEST_RADIUS, &step->radius);
+}
+
+static bool take_centre(line_in *line, challenge_step *step) {
+    return take_place(line, step) && take_size(line, "height", 0, &step->height);
+}
+
+static bool take_spot(line_in *line, challenge_step *step) {
+    return take_place(line, step) && take_radius(line, step) &&
+           (terrain_is_pad(&ORIGINAL_TERRAIN, step->x, step->z) ||
+            REFUSE(line, "a ship can land only on the pad, where x and z are from 0 to 8"));
+}
+
+static bool take_step(line_in *line, challenge_step *step) {
+    switch (step->kind) {
+    case STEP_GATE:
+    case STEP_STOP: return take_centre(line, step) && take_radius(line, step);
+    case STEP_HOLD:
+        return take_centre(line, step) && take_time(line, "time", &step->amount) &&
+               take_radius(line, step);
+    case STEP_LAND: return !has_more(line) || take_spot(line, step);
+    case STEP_TARGET: return take_place(line, step);
+    case STEP_DESTROY: return take_whole(line, "count", 1, MOST_OBJECTS, &step->amount);
+    case STEP_POINTS: return take_whole(line, "score", INT32_MIN, INT32_MAX, &step->amount);
+    case STEP_SURVIVE: return take_time(line, "time", &step->amount);
+    }
+    return false;
+}
+
+static bool read_step(line_in *line, step_kind kind) {
+    challenge_reader *reader = line->reader;
+    if (line->course->step_count == MAX_STEPS)
+        return REFUSE(line, "more than the limit of %d steps", MAX_STEPS);
+    reader->step_lines[line->course->step_count] = line->number;
+    challenge_step *step = &line->course->steps[line->course->step_count++];
+    *step = (challenge_step){.kind = kind, .ceiling = reader->ceiling, .prompt = reader->prompt};
+    reader->prompt = 0;
+    return take_step(line, step);
+}
+
+// `out` is zeroed, and has room for `longest` bytes and one more. Words get one space between them.
+// Here only a # that stands alone starts a comment, so "Course #2" stays whole.
+static bool take_text(line_in *line, const char *what, size_t longest, char *out) {
+    size_t size = 0;
+    line->rest = slice_of("");
+    for (slice word; (word = slice_take_field(&line->text)).size > 0; size += word.size) {
+        if (word.size == 1 && word.start[0] == '#')
+            break;
+        if (!slice_is_printable(word))
+            return REFUSE(line, "the %s is not plain UTF-8 text", what);
+        if (size + (size > 0) + word.size > longest)
+            return REFUSE(line, "the %s is longer than the limit of %d bytes", what, (int)longest);
+        if (size > 0)
+            out[size++] = ' ';
+        memcpy(out + size, word.start, word.size);
+    }
+    return size > 0 || REFUSE(line, "the %s is missing", what);
+}
+
+static bool read_name(line_in *line) {
+    return take_text(line, "name", LONGEST_NAME, line->course->name);
+}
+
+static bool read_about(line_in *line) {
+    return take_text(line, "description", LONGEST_TEXT, line->course->about);
+}
+
+static bool read_prompt(line_in *line) {
+    challenge_reader *reader = line->reader;
+    char text[LONGEST_TEXT + 1] = "";
+    if (reader->prompt != 0)
+        return REFUSE(line, "a second prompt for one step");
+    if (!take_text(line, "prompt", LONGEST_TEXT, text))
+        return false;
+    size_t size = strlen(text) + 1;
+    if ((size_t)reader->prompts_end + size > PROMPTS_SIZE)
+        return REFUSE(line, "the prompts are longer than the limit of %d bytes in all",
+                      PROMPTS_SIZE);
+    memcpy(line->course->prompts + reader->prompts_end, text, size);
+    reader->prompt = reader->prompts_end;
+    reader->prompt_line = line->number;
+    reader->prompts_end += (int32_t)size;
+    return true;
+}
+
+static bool read_seed(line_in *line) {
+    int64_t words[2];
+    for (int i = 0; i < 2; i++)
+        if (!slice_number(slice_take_field(&line->rest), 16, 0, UINT32_MAX, &words[i]))
+            return REFUSE(line, "the seed must be two words of up to 8 hexadecimal digits");
+    line->course->start.seed = (lander_random){(uint32_t)words[0], (uint32_t)words[1]};
+    return true;
+}
+
+static bool read_score(line_in *line) {
+    return take_whole(line, "score", INT32_MIN, INT32_MAX, &line->course->start.score);
+}
+
+static bool read_limit(line_in *line) {
+    return take_time(line, "limit", &line->course->limit);
+}
+
+static bool read_assist(line_in *line) {
+    slice name = slice_take_field(&line->rest);
+    line->course->asks_assist = true;
+    return assist_named(name, &line->course->assist) ||
+           REFUSE(line, "the assist must be off, steady or full, not \"%.*s\"", QUOTED(name));
+}
+
+static bool read_ceiling(line_in *line) {
+    if (!slice_match(line->rest, "off"))
+        return take_size(line, "ceiling", 1, &line->reader->ceiling);
+    line->rest = slice_of("");
+    line->reader->ceiling = 0;
+    return true;
+}
+
+static const char *const MEASURE_KEYWORDS[] = {
+    [MEASURE_TIME] = "time", [MEASURE_FUEL] = "fuel", [MEASURE_SCORE] = "score"};
+
+const char *measure_keyword(challenge_measure measure) {
+    return MEASURE_KEYWORDS[measure];
+}
+
+static bool read_measure(line_in *line) {
+    slice name = slice_take_field(&line->rest);
+    for (size_t i = 0; i < sizeof MEASURE_KEYWORDS / sizeof *MEASURE_KEYWORDS; i++) {
+        line->course->measure = (challenge_measure)i;
+        if (slice_match(name, MEASURE_KEYWORDS[i]))
+            return true;
+    }
+    return REFUSE(line, "the measure must be time, fuel or score, not \"%.*s\"", QUOTED(name));
+}
+
+static bool read_medals(line_in *line) {
+    static const char *const NAMES[MEDALS] = {"bronze medal", "silver medal", "gold medal",
+                                              "ace medal"};
+    line->course->has_medals = true;
+    line->reader->medals_line = line->number;
+    for (int i = 0; i < MEDALS; i++)
+        if (!take_decimal(line, NAMES[i], -LARGEST_MEDAL, LARGEST_MEDAL, &line->reader->medals[i]))
+            return false;
+    return true;
+}
+
+static const struct {
+    const char *keyword;
+    bool (*read)(line_in *line);
+    bool may_repeat;
+} SETTINGS[] = {
+    {"name", read_name, false},       {"about", read_about, false},
+    {"seed", read_seed, false},       {"score", read_score, false},
+    {"limit", read_limit, false},     {"assist", read_assist, false},
+    {"measure", read_measure, false}, {"medals", read_medals, false},
+    {"prompt", read_prompt, true},    {"ceiling", read_ceiling, true},
+};
+
+static const char *const STEP_KEYWORDS[] = {
+    [STEP_GATE] = "gate",     [STEP_HOLD] = "hold",       [STEP_STOP] = "stop",
+    [STEP_LAND] = "land",     [STEP_TARGET] = "target",   [STEP_DESTROY] = "destroy",
+    [STEP_POINTS] = "points", [STEP_SURVIVE] = "survive",
+};
+
+const char *step_keyword(step_kind kind) {
+    return STEP_KEYWORDS[kind];
+}
+
+static bool read_keyword(line_in *line, slice keyword) {
+    for (size_t i = 0; i < sizeof STEP_KEYWORDS / sizeof *STEP_KEYWORDS; i++)
+        if (slice_match(keyword, STEP_KEYWORDS[i]))
+            return read_step(line, (step_kind)i);
+    for (size_t i = 0; i < sizeof SETTINGS / sizeof *SETTINGS; i++) {
+        if (!slice_match(keyword, SETTINGS[i].keyword))
+            continue;
+        if (!SETTINGS[i].may_repeat && line->reader->seen >> i & 1)
+            return REFUSE(line, "a second \"%s\" line", SETTINGS[i].keyword);
+        line->reader->seen |= 1U << i;
+        return SETTINGS[i].read(line);
+    }
+    return REFUSE(line, "\"%.*s\" is not a word that challenges use", QUOTED(keyword));
+}
+
+static slice before_comment(slice text) {
+    return slice_take(&text, '#');
+}
+
+static bool ends_here(line_in *line) {
+    slice extra = slice_trim(line->rest);
+    return extra.size == 0 ||
+           REFUSE(line, "unexpected \"%.*s\" at the end of the line", QUOTED(extra));
+}
+
+void challenge_begin_reading(challenge_reader *reader, challenge *course) {
+    challenge_clear(course);
+    *reader = (challenge_reader){.course = course, .prompts_end = 1};
+}
+
+bool challenge_read_line(challenge_reader *reader, slice text, uint32_t line, lander_error *error) {
+    line_in rest = {reader, reader->course, before_comment(text), text, line, error};
+    slice keyword = slice_take_field(&rest.rest);
+    slice_take_field(&rest.text);
+    return keyword.size == 0 || (read_keyword(&rest, keyword) && ends_here(&rest));
+}
+
+static bool settle_medals(const challenge_reader *reader, lander_error *error) {
+    challenge *course = reader->course;
+    bool is_score = course->measure == MEASURE_SCORE;
+    for (int i = 0; i < MEDALS && course->has_medals; i++) {
+        course->medals[i] = (int32_t)llround(reader->medals[i] * (is_score ? 1 : HUNDREDTHS));
+        if (!is_score && course->medals[i] < 0)
+            return error_at(error, reader->medals_line, "a medal's %s cannot be below 0",
+                            measure_keyword(course->measure));
+        if (i > 0 && !challenge_is_as_good(course, course->medals[i], course->medals[i - 1]))
+            return error_at(error, reader->medals_line,
+                            "the medals go from bronze to ace, so the numbers must %s",
+                            is_score ? "rise" : "fall");
+    }
+    return true;
+}
+
+// Moves a target to the middle of the nearest tile with an object that can be seen, and takes that
+// off `map`, so that no two targets share one.
+static bool settle_target(challenge_step *target, uint8_t *map) {
+    vec3 wanted = {target->x, 0, target->z};
+    int64_t least = INT64_MAX;
+    for (int ahead = -TARGET_REACH; ahead <= TARGET_REACH; ahead++) {
+        for (int across = -TARGET_REACH; across <= TARGET_REACH; across++) {
+            fixed x = wrap_add(tile_start(wanted.x), across * TILE + TILE / 2);
+            fixed z = wrap_add(tile_start(wanted.z), ahead * TILE + TILE / 2);
+            int64_t right = wrap_sub(x, wanted.x);
+            int64_t away = wrap_sub(z, wanted.z);
+            if (!scenery_is_standing(map[scenery_cell(x, z)]) ||
+                original_altitude(x, tile_start(z)) == SEA_LEVEL ||
+                right * right + away * away >= least)
+                continue;
+            least = right * right + away * away;
+            target->x = x;
+            target->z = z;
+        }
+    }
+    map[scenery_cell(target->x, target->z)] = SCENERY_EMPTY;
+    return least < INT64_MAX;
+}
+
+static bool settle_targets(const challenge_reader *reader, lander_error *error) {
+    challenge *course = reader->course;
+    uint8_t map[MAP_CELLS];
+    lander_random random = course->start.seed;
+    scenery_plant(map, &ORIGINAL_TERRAIN, &random);
+    for (int32_t i = 0; i < course->step_count; i++)
+        if (course->steps[i].kind == STEP_TARGET && !settle_target(&course->steps[i], map))
+            return error_at(error, reader->step_lines[i],
+                            "there is nothing left to mark within %d tiles of this target",
+                            TARGET_REACH);
+    return true;
+}
+
+bool challenge_end_reading(challenge_reader *reader, uint32_t last_line, lander_error *error) {
+    if (reader->course->step_count == 0)
+        return error_at(error, last_line,
+                        "the challenge has no steps, such as \"gate\" or \"land\"");
+    if (reader->prompt != 0)
+        return error_at(error, reader->prompt_line, "a prompt must come before its step");
+    return settle_medals(reader, error) && settle_targets(reader, error);
+}
+
+// Takes lines off `file` up to the first that says anything, and gives what follows the header's
+// word there.
+static bool take_header(slice *file, line_in *line) {
+    do {
+        line->rest = before_comment(slice_take_line(file));
+        line->number++;
+    } while (line->rest.size == 0 && file->size > 0);
+    return slice_match(slice_take_field(&line->rest), "lander-challenge");
+}
+
+bool is_challenge_text(const char *text, size_t size) {
+    slice file = slice_of_file(text, size);
+    return take_header(&file, &(line_in){0});
+}
+
+static bool read_header(slice *file, line_in *line) {
+    int32_t version = 0;
+    if (!take_header(file, line))
+        return REFUSE(line, "not a Lander challenge: it should start with \"lander-challenge 1\"");
+    if (!take_whole(line, "version", 1, INT32_MAX, &version))
+        return false;
+    if (version != CHALLENGE_VERSION)
+        return REFUSE(line,
+                      "this challenge is of version %ld, " FROM_NEWER_LANDER
+                      "; this one reads version %d",
+                      (long)version, CHALLENGE_VERSION);
+    return ends_here(line);
+}
+
+bool challenge_read(challenge *course, const char *text, size_t size, lander_error *error) {
+    challenge_reader reader;
+    challenge_begin_reading(&reader, course);
+    if (size > MAX_CHALLENGE_FILE)
+        return error_at(error, 0, "larger than the limit of %d MB", MAX_CHALLENGE_FILE >> 20);
+    slice file = slice_of_file(text, size);
+    if (slice_contain(file, '\0'))
+        return error_at(error, 1, "not a Lander challenge: this is not UTF-8 text");
+    line_in header = {.error = error};
+    if (!read_header(&file, &header))
+        return false;
+    uint32_t line = header.number;
+    while (file.size > 0)
+        if (!challenge_read_line(&reader, slice_take_line(&file), ++line, error))
+            return false;
+    return challenge_end_reading(&reader, line, error);
+}

@@ -1,0 +1,99 @@
+// The daily course. It prints figures for docs/challenges.md.
+#include "testing.h"
+
+#include <string.h>
+
+#include "app/pilot/ghost.h"
+#include "base/crc.h"
+#include "base/date.h"
+#include "formats/challenge_read.h"
+#include "formats/challenge_write.h"
+#include "modes/challenge/daily.h"
+
+enum { NEW_YEAR_2027 = 20819, DAYS = 366 };
+
+static challenge course, other;
+static simulation scratch;
+static ghost_run run;
+
+static void dates_are_counted_by_the_calendar(void **state) {
+    (void)state;
+    static const struct {
+        const char *text;
+        int32_t day;
+    } DATES[] = {{"1970-01-01", 0},     {"2000-02-29", 11016}, {"2027-01-01", NEW_YEAR_2027},
+                 {"2028-12-31", 21549}, {"2100-03-01", 47541}, {"9999-12-31", 2932896}};
+    int32_t day;
+    char text[DATE_SIZE];
+    for (size_t i = 0; i < sizeof DATES / sizeof *DATES; i++) {
+        assert_true(date_read(slice_of(DATES[i].text), &day));
+        assert_int_equal(day, DATES[i].day);
+        date_write(text, day);
+        assert_string_equal(text, DATES[i].text);
+    }
+    static const char *const NONE[] = {"2027-02-29", "2100-02-29", "2027-13-01",  "2027-04-31",
+                                       "1969-12-31", "2027-03",    "2027-03-14x", ""};
+    for (size_t i = 0; i < sizeof NONE / sizeof *NONE; i++)
+        assert_false(date_read(slice_of(NONE[i]), &day));
+}
+
+static void each_is_a_file_and_none_ever_changes(void **state) {
+    (void)state;
+    uint32_t crc = 0;
+    for (int32_t day = NEW_YEAR_2027; day < NEW_YEAR_2027 + DAYS; day++) {
+        buffer text = {0};
+        lander_error error;
+        int32_t found;
+        challenge_daily(&course, day);
+        challenge_write(&text, &course);
+        assert_true(challenge_read(&other, text.bytes, text.size, &error));
+        assert_memory_equal(&course, &other, sizeof course);
+        assert_true(challenge_is_daily(&other, &found) && found == day);
+        other.steps[0].radius++;
+        assert_false(challenge_is_daily(&other, &found));
+        crc = crc32_add(crc, text.bytes, text.size);
+        buffer_free(&text);
+    }
+    assert_int_equal(crc, 0x9e40996d);
+}
+
+static medal flown(racing_style *style, racing_pace pace) {
+    ghost_fly(&run, &course, style, pace, &scratch);
+    return challenge_award(&course, &run.result,
+                           (lander_replay_info){.speed = LANDER_TICKS_PER_SECOND});
+}
+
+static void the_autopilot_finishes_a_year_of_them(void **state) {
+    (void)state;
+    int medals[MEDAL_ACE + 1] = {0};
+    for (int32_t day = NEW_YEAR_2027; day < NEW_YEAR_2027 + DAYS; day++) {
+        challenge_daily(&course, day);
+        medals[flown(race_assisted, assisted_pace(0.45F))]++;
+        if (run.result.outcome != OUTCOME_WON)
+            fail_msg("%s ended with outcome %d", course.name, run.result.outcome);
+    }
+    print_message("at one try under full: %d bronze, %d silver, %d gold, %d ace\n",
+                  medals[MEDAL_BRONZE], medals[MEDAL_SILVER], medals[MEDAL_GOLD],
+                  medals[MEDAL_ACE]);
+    assert_in_range(medals[MEDAL_GOLD], DAYS * 3 / 4, DAYS);
+    assert_int_equal(medals[MEDAL_NONE] + medals[MEDAL_ACE], 0);
+}
+
+static void four_weeks_of_them_have_an_ace_to_race(void **state) {
+    (void)state;
+    for (int32_t day = NEW_YEAR_2027; day < NEW_YEAR_2027 + 28; day++) {
+        challenge_daily(&course, day);
+        if (!ghost_find(&run, &course, MEDAL_ACE, &scratch))
+            fail_msg("%s has none", course.name);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(dates_are_counted_by_the_calendar),
+        cmocka_unit_test(each_is_a_file_and_none_ever_changes),
+        cmocka_unit_test(the_autopilot_finishes_a_year_of_them),
+        cmocka_unit_test(four_weeks_of_them_have_an_ace_to_race),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
