@@ -11,9 +11,10 @@ _lander() {
   elif [[ $previous == = ]]; then
     previous=${COMP_WORDS[COMP_CWORD - 2]}
   fi
-  local commands='watch verify trace render'
+  local commands='challenge watch verify trace render'
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     case $word in
+    challenge) options="$playing --print" ;;
     watch) options=$playing ;;
     verify) options='--json' ;;
     trace) options='--shapes' ;;

@@ -7,5 +7,6 @@
 int command_trace(const options *given);
 int command_verify(const options *given);
 int command_render(const options *given);
+int command_challenge(const options *given); // lists them, or prints one
 
 #endif

@@ -10,10 +10,13 @@
 
 const char USAGE[] =
     "Usage: lander [OPTION]...                   play\n"
+    "       lander challenge [WHICH [--print]]   list the challenges, or fly or print one\n"
     "       lander watch FILE                    watch a replay, and take it over if you like\n"
     "       lander verify [--json] FILE...       run replays again, and test their checksums\n"
     "       lander trace FILE                    print the state after each tick\n"
     "       lander render FILE -o OUT            make a picture, a sound or a video\n"
+    "\n"
+    "WHICH is a name from that list, a file, daily, or a date as 2027-03-14.\n"
     "\n"
     "To play or watch:\n"
     "  --view chase|horizon|classic\n"
@@ -48,6 +51,7 @@ typedef struct {
 } command_row;
 
 static const command_row COMMANDS[] = {
+    {.kind = COMMAND_CHALLENGE, .name = "challenge"},
     {.kind = COMMAND_WATCH, .name = "watch"},
     {.kind = COMMAND_VERIFY, .name = "verify", .takes_many = true},
     {.kind = COMMAND_TRACE, .name = "trace"},
@@ -62,6 +66,7 @@ typedef enum {
     OPTION_NEW_GAME,
     OPTION_FULLSCREEN,
     OPTION_JSON,
+    OPTION_PRINT,
     OPTION_OUTPUT,
     OPTION_TICK,
     OPTION_FROM,
@@ -76,6 +81,7 @@ typedef enum {
 // Sets of commands.
 enum {
     PLAY = 1 << COMMAND_PLAY,
+    CHALLENGE = 1 << COMMAND_CHALLENGE,
     WATCH = 1 << COMMAND_WATCH,
     VERIFY = 1 << COMMAND_VERIFY,
     TRACE = 1 << COMMAND_TRACE,
@@ -87,15 +93,18 @@ static const struct {
     bool has_value;
     unsigned commands;
 } OPTIONS[OPTION_COUNT] = {
-    [OPTION_VIEW] = {.name = "view", .has_value = true, .commands = PLAY | WATCH | RENDER},
-    [OPTION_ASSIST] = {.name = "assist", .has_value = true, .commands = PLAY | WATCH},
+    [OPTION_VIEW] = {.name = "view",
+                     .has_value = true,
+                     .commands = PLAY | CHALLENGE | WATCH | RENDER},
+    [OPTION_ASSIST] = {.name = "assist", .has_value = true, .commands = PLAY | CHALLENGE | WATCH},
     [OPTION_SHAPES] = {.name = "shapes",
                        .has_value = true,
-                       .commands = PLAY | WATCH | TRACE | RENDER},
-    [OPTION_RECORD] = {.name = "record", .has_value = true, .commands = PLAY | WATCH},
+                       .commands = PLAY | CHALLENGE | WATCH | TRACE | RENDER},
+    [OPTION_RECORD] = {.name = "record", .has_value = true, .commands = PLAY | CHALLENGE | WATCH},
     [OPTION_NEW_GAME] = {.name = "new-game", .commands = PLAY},
-    [OPTION_FULLSCREEN] = {.name = "fullscreen", .commands = PLAY | WATCH},
+    [OPTION_FULLSCREEN] = {.name = "fullscreen", .commands = PLAY | CHALLENGE | WATCH},
     [OPTION_JSON] = {.name = "json", .commands = VERIFY},
+    [OPTION_PRINT] = {.name = "print", .commands = CHALLENGE},
     [OPTION_OUTPUT] = {.name = "output", .has_value = true, .commands = RENDER},
     [OPTION_TICK] = {.name = "tick", .has_value = true, .commands = RENDER},
     [OPTION_FROM] = {.name = "from", .has_value = true, .commands = RENDER},
@@ -178,6 +187,7 @@ static bool read_option(options *given, option_id id, const char *value) {
     case OPTION_NEW_GAME: given->new_game = true; break;
     case OPTION_FULLSCREEN: given->fullscreen = true; break;
     case OPTION_JSON: given->json = true; break;
+    case OPTION_PRINT: given->print = true; break;
     case OPTION_HELP: given->command = COMMAND_HELP; break;
     case OPTION_VERSION: given->command = COMMAND_VERSION; break;
     case OPTION_COUNT: break;
@@ -232,13 +242,17 @@ static bool read_command(options *given, const bool is_given[OPTION_COUNT]) {
         return check_options(is_given, COMMAND_PLAY, "playing");
     const command_row *row = command_named(given->files[0]);
     if (!row)
-        return usage_error("\"%s\" is not a command; they are watch, verify, trace and render",
-                           given->files[0]);
+        return usage_error(
+            "\"%s\" is not a command; they are challenge, watch, verify, trace and render",
+            given->files[0]);
     given->command = row->kind;
     given->files++;
     given->file_count--;
     if (!check_options(is_given, row->kind, row->name))
         return false;
+    if (row->kind == COMMAND_CHALLENGE)
+        return given->file_count == 1 || (given->file_count == 0 && !given->print) ||
+               usage_error("challenge takes one name, file or date");
     if (given->file_count == 0 || (given->file_count > 1 && !row->takes_many))
         return usage_error("%s takes %s", row->name,
                            row->takes_many ? "one or more replays" : "one replay");

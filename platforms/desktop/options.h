@@ -15,6 +15,7 @@ typedef enum {
     COMMAND_TRACE,
     COMMAND_VERIFY,
     COMMAND_RENDER,
+    COMMAND_CHALLENGE,
     COMMAND_HELP,
     COMMAND_VERSION
 } command;
@@ -26,7 +27,7 @@ typedef struct {
     int file_count;
     const char *view_name, *assist, *shapes, *record, *output;
     view_kind view; // the horizon, unless there is a `view_name`
-    bool new_game, fullscreen, json;
+    bool new_game, fullscreen, json, print;
     int64_t tick, start, end, fps, width, height;
 } options;
 

@@ -7,6 +7,7 @@
 #include <time.h>
 
 #include "audio.h"
+#include "challenges.h"
 #include "common/clock.h"
 #include "common/folder_storage.h"
 #include "common/threads.h"
@@ -22,6 +23,7 @@ typedef struct {
     storage store;
     opened_files opened;
     record_file record;
+    challenge course; // for `lander challenge WHICH`
 } shell;
 
 static void log_problem(void *user, const char *message) {
@@ -46,6 +48,8 @@ static bool follow_options(shell *self, const options *given) {
     if (!given->shapes && *app_shapes_path(lander))
         open_shapes(lander, &self->opened, app_shapes_path(lander));
     if (given->command == COMMAND_WATCH && !open_replay(lander, given->files[0]))
+        return false;
+    if (given->command == COMMAND_CHALLENGE && !challenge_choose(&self->course, given->files[0]))
         return false;
     int failure = given->record ? record_open(&self->record, given->record) : 0;
     return !failure || report_failure(given->record, failure);

@@ -341,30 +341,20 @@ bool challenge_end_reading(challenge_reader *reader, uint32_t last_line, lander_
     return settle_medals(reader, error) && settle_targets(reader, error);
 }
 
-// Takes lines off `file` up to the first that says anything, and gives what follows the header's
-// word there.
-static bool take_header(slice *file, line_in *line) {
+// Takes lines off `file`, up to the first that says anything.
+static bool read_header(slice *file, line_in *line) {
+    int32_t version = 0;
     do {
         line->rest = before_comment(slice_take_line(file));
         line->number++;
     } while (line->rest.size == 0 && file->size > 0);
-    return slice_match(slice_take_field(&line->rest), "lander-challenge");
-}
-
-bool is_challenge_text(const char *text, size_t size) {
-    slice file = slice_of_file(text, size);
-    return take_header(&file, &(line_in){0});
-}
-
-static bool read_header(slice *file, line_in *line) {
-    int32_t version = 0;
-    if (!take_header(file, line))
+    if (!slice_match(slice_take_field(&line->rest), "lander-challenge"))
         return REFUSE(line, "not a Lander challenge: it should start with \"lander-challenge 1\"");
     if (!take_whole(line, "version", 1, INT32_MAX, &version))
         return false;
     if (version != CHALLENGE_VERSION)
         return REFUSE(line,
-                      "this challenge is of version %ld, " FROM_NEWER_LANDER
+                      "this challenge is of version %ld, from a newer Lander"
                       "; this one reads version %d",
                       (long)version, CHALLENGE_VERSION);
     return ends_here(line);

@@ -7,9 +7,6 @@
 
 enum { MAX_CHALLENGE_FILE = 1 << 20 }; // bytes
 
-// Whether a file says that it is a challenge, sound or not.
-bool is_challenge_text(const char *text, size_t size);
-
 // Reads a whole file. `course` is overwritten even if it fails.
 bool challenge_read(challenge *course, const char *text, size_t size, lander_error *error);
 

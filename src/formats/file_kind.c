@@ -21,6 +21,7 @@ static const struct {
     const char *first_words, *extensions;
 } NAMES[] = {
     {FILE_REPLAY, "lander-replay", "replay"},
+    {FILE_CHALLENGE, "lander-challenge", "challenge"},
     {FILE_OBJ, "mtllib usemtl o g v vn vt", "obj"},
     {FILE_MTL, "newmtl", "mtl"},
     {FILE_PICTURE, "", "png jpg jpeg webp heic avif bmp tga tif tiff svg"},
@@ -29,6 +30,8 @@ static const struct {
 
 static const char *const REFUSALS[] = {
     [FILE_REPLAY] = "this is a replay, not shapes; give an OBJ file, or the 1987 GameCode",
+    [FILE_CHALLENGE] =
+        "this is a challenge, not a replay or shapes; `lander challenge FILE` flies it",
     [FILE_OBJ] = "this is an OBJ model",
     [FILE_MTL] = "this has only the colours of a model; open it together with its OBJ file",
     [FILE_PICTURE] = "this is a picture, not a replay or shapes; open a .replay or an OBJ file, "

@@ -8,6 +8,7 @@ enum { FILE_HEAD_SIZE = 4096 };
 
 typedef enum {
     FILE_REPLAY,
+    FILE_CHALLENGE,
     FILE_OBJ,
     FILE_MTL,
     FILE_PICTURE,

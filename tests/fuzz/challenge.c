@@ -1,0 +1,31 @@
+// A challenge that reads must write back as itself, and be safe to judge and to fly.
+#include <string.h>
+
+#include "app/pilot/racer.h"
+#include "formats/challenge_read.h"
+#include "formats/challenge_write.h"
+#include "fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static challenge course, again;
+    static simulation sim;
+    lander_error error;
+    if (!challenge_read(&course, (const char *)data, size, &error))
+        return 0;
+    buffer text = {0};
+    challenge_write(&text, &course);
+    require(challenge_read(&again, text.bytes, text.size, &error));
+    require(memcmp(course.steps, again.steps, sizeof course.steps) == 0 &&
+            memcmp(course.medals, again.medals, sizeof course.medals) == 0 &&
+            memcmp(course.prompts, again.prompts, sizeof course.prompts) == 0 &&
+            strcmp(course.name, again.name) == 0 && course.limit == again.limit);
+    buffer_free(&text);
+
+    racer pilot = {.pace = raw_pace(1)};
+    simulation_start_challenge(&sim, &course);
+    for (int tick = 0; tick < 5 && sim.progress.outcome == OUTCOME_UNFINISHED; tick++) {
+        simulation_status status = simulation_status_of(&sim);
+        simulation_tick(&sim, race_raw(&pilot, &status));
+    }
+    return 0;
+}
