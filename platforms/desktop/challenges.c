@@ -10,7 +10,7 @@
 #include "common/files.h"
 #include "common/problem.h"
 #include "console.h"
-#include "formats/catalogue.h"
+#include "formats/builtin_challenges.h"
 #include "formats/challenge_read.h"
 #include "formats/challenge_write.h"
 #include "modes/challenge/daily.h"
@@ -29,10 +29,10 @@ static bool load_file(challenge *course, const char *path) {
 }
 
 bool challenge_choose(challenge *course, const char *which) {
-    const catalogue_entry *entry = catalogue_named(slice_of(which));
+    const builtin_challenge *entry = builtin_named(slice_of(which));
     int32_t day = (int32_t)(time(NULL) / SECONDS_IN_DAY);
     if (entry)
-        catalogue_load(entry, course);
+        builtin_load(entry, course);
     else if (slice_match(slice_of(which), "daily") || date_read(slice_of(which), &day))
         challenge_daily(course, day);
     else
@@ -41,9 +41,9 @@ bool challenge_choose(challenge *course, const char *which) {
 }
 
 static void list_challenges(challenge *course) {
-    for (int i = LESSON_ENTRIES; i < CATALOGUE_SIZE; i++) {
-        catalogue_load(&CATALOGUE[i], course);
-        printf("%-17s %-15s %s\n", CATALOGUE[i].key, catalogue_group_name(CATALOGUE[i].group),
+    for (int i = BUILTIN_LESSONS; i < BUILTIN_COUNT; i++) {
+        builtin_load(&BUILTINS[i], course);
+        printf("%-17s %-15s %s\n", BUILTINS[i].key, builtin_group_name(BUILTINS[i].group),
                course->about);
     }
 }

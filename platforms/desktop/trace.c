@@ -13,7 +13,7 @@ int command_trace(const options *given) {
 
     char line[LANDER_LINE_SIZE];
     fwrite(line, 1, lander_trace_header(line), stdout);
-    simulation_start(&now, loaded.replay.info.start);
+    tape_start(&loaded.replay, &now);
     for (uint32_t tick = 0; tick < loaded.replay.ticks && !ferror(stdout); tick++) {
         simulation_tick(&now, tape_input(&loaded.replay, tick));
         fwrite(line, 1,

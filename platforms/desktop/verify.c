@@ -4,6 +4,7 @@
 #include "commands.h"
 #include "common/replay_file.h"
 #include "console.h"
+#include "formats/challenge_write.h"
 #include "replay/verifier.h"
 
 static const char *const VERDICTS[] = {[VERDICT_VERIFIED] = "verified",
@@ -35,7 +36,40 @@ static bool is_over(const audit *found) {
 static bool was_ended(const audit *found) {
     size_t count = tape_check_count(&found->replay);
     placed_check last = count > 0 ? tape_check(&found->replay, count - 1) : (placed_check){0};
-    return !is_over(found) && last.check.is_result && last.after == found->replay.ticks;
+    bool has_outcome = found->end.progress && found->end.progress->outcome != OUTCOME_UNFINISHED;
+    return !is_over(found) && !has_outcome && last.check.is_result &&
+           last.after == found->replay.ticks;
+}
+
+static const char *outcome_of(const audit *found) {
+    if (found->end.progress)
+        return outcome_keyword(found->end.progress->outcome);
+    return is_over(found) ? "lost" : "unfinished";
+}
+
+// NULL for none. A file that has been changed earns nothing.
+static const char *medal_of(const audit *found) {
+    if (found->verdict == VERDICT_DIFFERS)
+        return NULL;
+    return medal_name(challenge_award(found->end.course, found->end.progress, found->replay.info));
+}
+
+static void print_plain_challenge(const audit *found) {
+    static const char *const CAUSES[] = {[OUTCOME_UNFINISHED] = "",
+                                         [OUTCOME_WON] = "",
+                                         [OUTCOME_CRASHED] = " by a crash",
+                                         [OUTCOME_OUT_OF_TIME] = " to the limit",
+                                         [OUTCOME_TOO_HIGH] = " by flying too high"};
+    const challenge *course = found->end.course;
+    const challenge_progress *progress = found->end.progress;
+    char value[VALUE_SIZE];
+    challenge_write_value(value, MEASURE_TIME, progress->time);
+    printf("challenge \"%s\" %s%s at %s", course->name, outcome_of(found),
+           CAUSES[progress->outcome], value);
+    challenge_write_value(value, course->measure, challenge_value(course, progress));
+    if (course->measure != MEASURE_TIME)
+        printf(" with %s", value);
+    printf(", %s medal\n", medal_of(found) ? medal_of(found) : "no");
 }
 
 static void print_plain(const char *path, const audit *found) {
@@ -49,11 +83,15 @@ static void print_plain(const char *path, const audit *found) {
     else if (found->verdict == VERDICT_PARTLY_CHECKED)
         printf(", up to tick %u", (unsigned)found->checker.good_until);
     printf("; score %d to %d; %u ticks (%u:%02u:%02u at %d a second); assist %s%s%s (speed, assist "
-           "and rewinding as claimed, not proved); %s\n",
+           "and rewinding as claimed, not proved); ",
            (int)info->start.score, (int)found->end.score, (unsigned)found->replay.ticks,
            seconds / 3600, seconds / 60 % 60, seconds % 60, info->speed,
            lander_assist_name(info->assist), info->rewound ? ", rewound" : "",
-           info->practice ? ", practice" : "", is_over(found) ? "game over" : otherwise);
+           info->practice ? ", practice" : "");
+    if (found->end.course)
+        print_plain_challenge(found);
+    else
+        puts(is_over(found) ? "game over" : otherwise);
 }
 
 // A message may quote bytes that are not UTF-8, so there `ascii_only` replaces all that might be.
@@ -72,6 +110,24 @@ static const char *truth(bool value) {
     return value ? "true" : "false";
 }
 
+static void print_challenge_members(const audit *found) {
+    const challenge *course = found->end.course;
+    int time = found->end.progress->time;
+    int value = challenge_value(course, found->end.progress);
+    printf(", \"name\": ");
+    print_string(course->name, false);
+    printf(", \"seconds\": %d.%02d, \"measure\": \"%s\"", time / HUNDREDTHS, time % HUNDREDTHS,
+           measure_keyword(course->measure));
+    if (course->measure == MEASURE_SCORE)
+        printf(", \"value\": %d", value);
+    else
+        printf(", \"value\": %d.%02d", value / HUNDREDTHS, value % HUNDREDTHS);
+    if (medal_of(found))
+        printf(", \"medal\": \"%s\"", medal_of(found));
+    else
+        printf(", \"medal\": null");
+}
+
 static void print_members(const audit *found) {
     printf(", \"verdict\": \"%s\", \"start_score\": %d, \"final_score\": %d, \"ticks\": %u, "
            "\"checked_ticks\": %u, \"speed\": %d, "
@@ -83,6 +139,10 @@ static void print_members(const audit *found) {
            truth(is_over(found)));
     printf(", \"ended\": %s, \"claimed\": [\"speed\", \"assist\", \"rewound\", \"practice\"]",
            truth(was_ended(found)));
+    printf(", \"mode\": \"%s\", \"outcome\": \"%s\"", found->end.course ? "challenge" : "original",
+           outcome_of(found));
+    if (found->end.course)
+        print_challenge_members(found);
     if (found->verdict == VERDICT_DIFFERS)
         printf(", \"differs_from\": %u, \"differs_to\": %u",
                (unsigned)verifier_first_doubtful(&found->checker), (unsigned)found->checker.bad_at);

@@ -6,5 +6,5 @@ target_sources(lander_core PRIVATE
 target_sources(lander_app PRIVATE file_kind.c file_set.c import.c packing.c textures.c)
 
 target_sources(lander_core PRIVATE challenge_read.c)
-target_sources(lander_app PRIVATE catalogue.c challenge_write.c)
+target_sources(lander_app PRIVATE builtin_challenges.c challenge_write.c)
 include(${PROJECT_SOURCE_DIR}/cmake/challenge_texts.cmake)

@@ -257,6 +257,13 @@ static bool read_keyword(line_in *line, slice keyword) {
     return REFUSE(line, "\"%.*s\" is not a word that challenges use", QUOTED(keyword));
 }
 
+bool challenge_has_stated(const challenge_reader *reader, const char *keyword) {
+    for (size_t i = 0; i < sizeof SETTINGS / sizeof *SETTINGS; i++)
+        if (strcmp(keyword, SETTINGS[i].keyword) == 0)
+            return reader->seen >> i & 1;
+    return false;
+}
+
 static slice before_comment(slice text) {
     return slice_take(&text, '#');
 }

@@ -22,6 +22,7 @@ typedef struct {
 
 void challenge_begin_reading(challenge_reader *reader, challenge *course);
 bool challenge_read_line(challenge_reader *reader, slice text, uint32_t line, lander_error *error);
+bool challenge_has_stated(const challenge_reader *reader, const char *keyword);
 bool challenge_end_reading(challenge_reader *reader, uint32_t last_line, lander_error *error);
 
 // The words of the format, which the writer shares.

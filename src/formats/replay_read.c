@@ -4,7 +4,7 @@
 
 #include "formats/assist_name.h"
 
-enum { REPLAY_VERSION = 1 };
+enum { NEWEST_VERSION = 2 };
 
 // Lines that may come only once.
 enum {
@@ -14,12 +14,15 @@ enum {
     SEEN_SPEED = 8,
     SEEN_ASSIST = 16,
     SEEN_RESULT = 32,
-    SEEN_NEWER_VERSION = 64
+    SEEN_NEWER_VERSION = 64,
+    SEEN_VERSION_2 = 128,
+    SEEN_MODE = 256
 };
 
 // A line on its way through: what is left of it, and where a complaint goes.
 typedef struct {
     lander_replay_reader *reader;
+    replay_reader *wrapper; // NULL for the public reader
     slice rest;
     lander_error *error;
 } line_in;
@@ -53,16 +56,51 @@ static bool read_header(line_in *line, slice first) {
     line->reader->seen = SEEN_HEADER;
     if (!take_number(line, "version", 1, INT32_MAX, &version))
         return false;
-    if (version == REPLAY_VERSION)
-        return true;
-    line->reader->seen |= SEEN_NEWER_VERSION;
-    return REFUSE(line,
-                  "this replay is of version %ld, from a newer Lander; this one reads version %d",
-                  (long)version, REPLAY_VERSION);
+    if (version > NEWEST_VERSION) {
+        line->reader->seen |= SEEN_NEWER_VERSION;
+        return REFUSE(
+            line,
+            "this replay is of version %ld, from a newer Lander; this one reads up to version %d",
+            (long)version, NEWEST_VERSION);
+    }
+    line->reader->seen |= version == 2 ? SEEN_VERSION_2 : 0;
+    return version == 1 || line->wrapper ||
+           REFUSE(line, "this replay is of version 2, and liblander reads only version 1");
 }
 
-fault_cause replay_reader_cause(const lander_replay_reader *reader) {
-    return reader->seen & SEEN_NEWER_VERSION ? CAUSE_NEWER : CAUSE_MALFORMED;
+fault_cause replay_reader_cause(const replay_reader *reader) {
+    return reader->common.seen & SEEN_NEWER_VERSION ? CAUSE_NEWER : CAUSE_MALFORMED;
+}
+
+// The start may be given by the replay's own lines, by the challenge's, or alike by both.
+static bool settle_start(line_in *line) {
+    const challenge_reader *course_reader = &line->wrapper->course_reader;
+    lander_start *start = &course_reader->course->start;
+    lander_start given = line->reader->info.start;
+    bool has_seed = line->reader->seen & SEEN_SEED;
+    bool has_score = line->reader->seen & SEEN_SCORE;
+    if (has_seed && !challenge_has_stated(course_reader, "seed"))
+        start->seed = given.seed;
+    if (has_score && !challenge_has_stated(course_reader, "score"))
+        start->score = given.score;
+    line->reader->info.start = *start;
+    if (has_seed && (given.seed.a != start->seed.a || given.seed.b != start->seed.b))
+        return REFUSE(line, "the replay's seed is not its challenge's");
+    return !has_score || given.score == start->score ||
+           REFUSE(line, "the replay's score is not its challenge's");
+}
+
+// At the first input, or the end. Only version 2 has anything left to settle.
+static bool close_head(line_in *line) {
+    replay_reader *wrapper = line->wrapper;
+    if (!wrapper || !(line->reader->seen & SEEN_VERSION_2) || wrapper->has_course)
+        return true;
+    if (!(line->reader->seen & SEEN_MODE))
+        return REFUSE(line, "version 2 needs a line such as \"mode challenge\" before any input");
+    wrapper->has_course =
+        settle_start(line) &&
+        challenge_end_reading(&wrapper->course_reader, line->reader->line, line->error);
+    return wrapper->has_course;
 }
 
 static bool take_buttons(line_in *line, uint8_t *buttons) {
@@ -131,6 +169,34 @@ static bool note_once(line_in *line, unsigned kind, slice keyword) {
            REFUSE(line, "\"%.*s\" must come before the first input", QUOTED(keyword));
 }
 
+static bool read_mode(line_in *line) {
+    slice name = slice_take_field(&line->rest);
+    if (name.size == 0)
+        return REFUSE(line, "the mode is missing");
+    if (slice_match(name, "challenge"))
+        return true;
+    line->reader->seen |= SEEN_NEWER_VERSION;
+    return REFUSE(line, "the mode \"%.*s\" is misspelt, or from a newer Lander", QUOTED(name));
+}
+
+static bool read_challenge_line(line_in *line, replay_reader *wrapper) {
+    if (wrapper->has_course)
+        return REFUSE(line, "\"challenge\" must come before the first input");
+    slice text = {wrapper->text, wrapper->length};
+    slice_take_field(&text);
+    line->rest = slice_of("");
+    return challenge_read_line(&wrapper->course_reader, text, line->reader->line, line->error);
+}
+
+static bool read_version_2(line_in *line, slice keyword) {
+    if (!line->wrapper || !(line->reader->seen & SEEN_VERSION_2))
+        return REFUSE(line, "\"%.*s\" needs \"lander-replay 2\" as the first line",
+                      QUOTED(keyword));
+    if (slice_match(keyword, "mode"))
+        return note_once(line, SEEN_MODE, keyword) && read_mode(line);
+    return read_challenge_line(line, line->wrapper);
+}
+
 static bool read_assist(line_in *line) {
     slice name = slice_take_field(&line->rest);
     return assist_named(name, &line->reader->info.assist) ||
@@ -141,6 +207,8 @@ static bool read_keyword(line_in *line, slice keyword) {
     lander_replay_info *info = &line->reader->info;
     int64_t number = 0;
     bool is_sound = true;
+    if (slice_match(keyword, "mode") || slice_match(keyword, "challenge"))
+        return read_version_2(line, keyword);
     if (slice_match(keyword, "check"))
         return read_check(line, false);
     if (slice_match(keyword, "result"))
@@ -170,10 +238,10 @@ static bool read_keyword(line_in *line, slice keyword) {
     return is_sound;
 }
 
-static bool read_line(lander_replay_reader *reader, lander_error *error) {
+static bool read_line(lander_replay_reader *reader, replay_reader *wrapper, lander_error *error) {
     slice whole = reader->line == 1 ? slice_of_file(reader->text, reader->length)
                                     : (slice){reader->text, reader->length};
-    line_in line = {reader, whole, error};
+    line_in line = {reader, wrapper, whole, error};
     slice first = slice_take_field(&line.rest);
     reader->length = 0;
     reader->in_comment = false;
@@ -185,7 +253,7 @@ static bool read_line(lander_replay_reader *reader, lander_error *error) {
         is_sound = read_header(&line, first);
     } else if (first.start[0] <= '9' && first.start[0] >= '+') {
         line.rest = whole;
-        is_sound = read_input(&line);
+        is_sound = close_head(&line) && read_input(&line);
     } else {
         is_sound = read_keyword(&line, first);
     }
@@ -206,38 +274,79 @@ static bool is_blank(char character) {
     return character == ' ' || character == '\t';
 }
 
-static bool gather(lander_replay_reader *reader, char character, lander_error *error) {
+// A challenge's line may be longer than any other, and only its comment may be longer still.
+static bool is_long_challenge_line(const replay_reader *wrapper) {
+    if (!wrapper || wrapper->length == sizeof wrapper->text)
+        return false;
+    slice text = {wrapper->text, wrapper->length};
+    return slice_match(slice_take_field(&text), "challenge");
+}
+
+static bool gather(lander_replay_reader *reader, replay_reader *wrapper, char character,
+                   lander_error *error) {
     if (character == '\0')
         return error_at(error, reader->line, "not a Lander replay: this is not UTF-8 text");
+    if (is_blank(character) && is_blank(reader->previous))
+        return true;
+    if (wrapper && wrapper->length < sizeof wrapper->text)
+        wrapper->text[wrapper->length++] = character;
     reader->in_comment |= character == '#';
-    if (reader->in_comment || (is_blank(character) && is_blank(reader->previous)))
+    if (reader->in_comment)
         return true;
     if (reader->length == sizeof reader->text)
-        return error_at(error, reader->line,
+        return is_long_challenge_line(wrapper) ||
+               error_at(error, reader->line,
                         reader->seen ? "the line is too long" : "not a Lander replay");
     reader->text[reader->length++] = character;
     return true;
 }
 
-bool lander_replay_feed(lander_replay_reader *reader, const char *text, size_t size,
-                        lander_error *error) {
-    if (size > LANDER_MAX_REPLAY_FILE - reader->size)
+static bool feed(lander_replay_reader *reader, replay_reader *wrapper, slice text,
+                 lander_error *error) {
+    if (text.size > LANDER_MAX_REPLAY_FILE - reader->size)
         return error_at(error, 0, "larger than the limit of %d MB", LANDER_MAX_REPLAY_FILE >> 20);
-    reader->size += size;
-    for (size_t i = 0; i < size; reader->previous = text[i++]) {
-        if (text[i] != '\r' && text[i] != '\n') {
-            if (!gather(reader, text[i], error))
+    reader->size += text.size;
+    for (size_t i = 0; i < text.size; reader->previous = text.start[i++]) {
+        if (text.start[i] != '\r' && text.start[i] != '\n') {
+            if (!gather(reader, wrapper, text.start[i], error))
                 return false;
-        } else if (text[i] == '\r' || reader->previous != '\r') {
-            if (!read_line(reader, error))
+        } else if (text.start[i] == '\r' || reader->previous != '\r') {
+            if (!read_line(reader, wrapper, error))
                 return false;
             reader->line++;
+            if (wrapper)
+                wrapper->length = 0;
         }
     }
     return true;
 }
 
+static bool end(lander_replay_reader *reader, replay_reader *wrapper, lander_error *error) {
+    return read_line(reader, wrapper, error) &&
+           (reader->seen || error_at(error, 1, "not a Lander replay: it is empty")) &&
+           close_head(&(line_in){.reader = reader, .wrapper = wrapper, .error = error});
+}
+
+bool lander_replay_feed(lander_replay_reader *reader, const char *text, size_t size,
+                        lander_error *error) {
+    return feed(reader, NULL, (slice){text, size}, error);
+}
+
 bool lander_replay_end(lander_replay_reader *reader, lander_error *error) {
-    return read_line(reader, error) &&
-           (reader->seen || error_at(error, 1, "not a Lander replay: it is empty"));
+    return end(reader, NULL, error);
+}
+
+void replay_begin(replay_reader *reader, lander_replay_sink sink) {
+    lander_replay_begin(&reader->common, sink);
+    challenge_begin_reading(&reader->course_reader, &reader->course);
+    reader->has_course = false;
+    reader->length = 0;
+}
+
+bool replay_feed(replay_reader *reader, const char *text, size_t size, lander_error *error) {
+    return feed(&reader->common, reader, (slice){text, size}, error);
+}
+
+bool replay_end(replay_reader *reader, lander_error *error) {
+    return end(&reader->common, reader, error);
 }

@@ -1,4 +1,4 @@
-#include <lander/replay.h>
+#include "formats/replay_write.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -9,22 +9,33 @@ const char *lander_assist_name(lander_assist assist) {
     return assist == LANDER_ASSIST_STEADY ? "steady" : "full";
 }
 
-size_t lander_replay_write_info(char out[LANDER_LINE_SIZE], lander_replay_info info) {
+size_t replay_write_info(char out[LANDER_LINE_SIZE], int version, lander_replay_info info) {
     return (size_t)snprintf(out, LANDER_LINE_SIZE,
-                            "lander-replay 1\nseed %08" PRIx32 " %08" PRIx32 "\nscore %" PRId32
+                            "lander-replay %d\nseed %08" PRIx32 " %08" PRIx32 "\nscore %" PRId32
                             "\nspeed %d\nassist %s\n%s%s",
-                            info.start.seed.a, info.start.seed.b, info.start.score, info.speed,
-                            lander_assist_name(info.assist), info.practice ? "practice\n" : "",
-                            info.rewound ? "rewound\n" : "");
+                            version, info.start.seed.a, info.start.seed.b, info.start.score,
+                            info.speed, lander_assist_name(info.assist),
+                            info.practice ? "practice\n" : "", info.rewound ? "rewound\n" : "");
 }
 
+size_t lander_replay_write_info(char out[LANDER_LINE_SIZE], lander_replay_info info) {
+    return replay_write_info(out, 1, info);
+}
+
+// Other bits mean nothing to the 1987 rules, so the line still plays right. A comment tells of
+// them.
 size_t lander_replay_write_input(char out[LANDER_LINE_SIZE], lander_input input, uint32_t ticks) {
-    static const char BUTTONS[16][5] = {"-", "F",  "H",  "HF",  "T",  "TF",  "TH",  "THF",
-                                        "S", "FS", "HS", "HFS", "TS", "TFS", "THS", "THFS"};
-    return (size_t)snprintf(out, LANDER_LINE_SIZE, "%" PRIu32 " %d %d %s\n", ticks,
+    static const char BUTTONS[REPLAY_BUTTONS + 1][5] = {"-",  "F",   "H",   "HF",  "T",  "TF",
+                                                        "TH", "THF", "S",   "FS",  "HS", "HFS",
+                                                        "TS", "TFS", "THS", "THFS"};
+    char remark[sizeof " # and unknown buttons 0xff"] = "";
+    if (input.buttons & ~REPLAY_BUTTONS)
+        snprintf(remark, sizeof remark, " # and unknown buttons 0x%02x",
+                 input.buttons & ~(unsigned)REPLAY_BUTTONS);
+    return (size_t)snprintf(out, LANDER_LINE_SIZE, "%" PRIu32 " %d %d %s%s\n", ticks,
                             input.x < LANDER_STICK_MAX ? input.x : LANDER_STICK_MAX,
                             input.y < LANDER_STICK_MAX ? input.y : LANDER_STICK_MAX,
-                            BUTTONS[input.buttons % 16]);
+                            BUTTONS[input.buttons & REPLAY_BUTTONS], remark);
 }
 
 size_t lander_replay_write_check(char out[LANDER_LINE_SIZE], lander_check check) {

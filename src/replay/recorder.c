@@ -1,5 +1,8 @@
 #include "replay/recorder.h"
 
+#include "formats/challenge_write.h"
+#include "formats/replay_write.h"
+
 // No rule depends on which item of the title began a game, so a comment states it, and the replay
 // stays one that every release can read.
 #define KIND_COMMENT "# game"
@@ -46,14 +49,22 @@ void recorder_write_after(buffer *out, const tape *replay, uint32_t tick, bool i
 
 void recorder_write_whole(buffer *out, const tape *replay, bool is_finished) {
     char head[LANDER_LINE_SIZE];
-    buffer_add(out, head, lander_replay_write_info(head, replay->info));
-    buffer_print(out, KIND_COMMENT ": %s\n", replay->is_1987 ? "1987" : "free flight");
+    buffer_add(out, head, replay_write_info(head, replay->course ? 2 : 1, replay->info));
+    if (replay->course) {
+        buffer_print(out, "mode challenge\n");
+        challenge_write_lines(out, replay->course, "challenge ");
+    } else {
+        buffer_print(out, KIND_COMMENT ": %s\n", replay->is_1987 ? "1987" : "free flight");
+    }
     recorder_write_after(out, replay, 0, is_finished);
 }
 
 bool recorder_states_1987(slice text, lander_replay_info info) {
     while (text.size > 0) {
         slice line = slice_take_line(&text);
+        slice words = line;
+        if (slice_match(slice_take_field(&words), "mode"))
+            return false;
         if (slice_match(slice_take(&line, ':'), KIND_COMMENT))
             return slice_match(line, "1987");
     }

@@ -1,9 +1,11 @@
 #include "replay/tape.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/crc.h"
-#include "formats/replay_read.h"
+#include "formats/replay_write.h"
+#include "modes/challenge/state.h"
 
 enum { AXIS_BITS = 10, DIGEST_INTERVAL = 64 };
 
@@ -22,12 +24,28 @@ static uint32_t word_of(const buffer *list, size_t index) {
     return word;
 }
 
+bool tape_set_challenge(tape *replay, const challenge *course) {
+    replay->course = malloc(sizeof *course);
+    if (!replay->course)
+        return false;
+    *replay->course = *course;
+    replay->info.start = course->start;
+    return true;
+}
+
+void tape_start(const tape *replay, simulation *sim) {
+    if (replay->course)
+        simulation_start_challenge(sim, replay->course);
+    else
+        simulation_start(sim, replay->info.start);
+}
+
 lander_input tape_input(const tape *replay, uint32_t tick) {
     return input_unpack(word_of(&replay->inputs, tick));
 }
 
 bool tape_add(tape *replay, lander_input input) {
-    if (replay->ticks == LANDER_MAX_REPLAY_TICKS)
+    if (replay->ticks == LANDER_MAX_REPLAY_TICKS || input.buttons & ~REPLAY_BUTTONS)
         return false;
     uint32_t word = input_pack(input);
     buffer_add(&replay->inputs, &word, sizeof word);
@@ -75,12 +93,16 @@ uint32_t digest_add(uint32_t digest, lander_input input) {
     return crc32_add(digest, bytes, sizeof bytes);
 }
 
-uint32_t tape_digest(tape *replay, uint32_t ticks) {
+static uint32_t first_digest(const tape *replay) {
     lander_start start = replay->info.start;
+    return replay->course ? challenge_identity(replay->course)
+                          : start.seed.a ^ start.seed.b * 3 ^ (uint32_t)start.score * 5;
+}
+
+uint32_t tape_digest(tape *replay, uint32_t ticks) {
     uint32_t known = (uint32_t)(replay->digests.size / sizeof(uint32_t));
     uint32_t passed = ticks / DIGEST_INTERVAL < known ? ticks / DIGEST_INTERVAL : known;
-    uint32_t digest = passed > 0 ? word_of(&replay->digests, passed - 1)
-                                 : start.seed.a ^ start.seed.b * 3 ^ (uint32_t)start.score * 5;
+    uint32_t digest = passed > 0 ? word_of(&replay->digests, passed - 1) : first_digest(replay);
     for (uint32_t tick = passed * DIGEST_INTERVAL; tick < ticks; tick++) {
         digest = digest_add(digest, tape_input(replay, tick));
         if ((tick + 1) % DIGEST_INTERVAL == 0)
@@ -99,27 +121,29 @@ static void read_check(void *user, lander_check check) {
     tape_add_check(replay, (placed_check){replay->ticks, check});
 }
 
-void tape_begin_reading(tape *replay, lander_replay_reader *reader) {
-    lander_replay_begin(reader, (lander_replay_sink){read_input, read_check, replay});
+void tape_begin_reading(tape *replay, replay_reader *reader) {
+    replay_begin(reader, (lander_replay_sink){read_input, read_check, replay});
 }
 
-bool tape_end_reading(tape *replay, const lander_replay_reader *reader, bool is_sound, fault *why) {
-    replay->info = reader->info;
-    if (replay->inputs.failed || replay->checks.failed)
+bool tape_end_reading(tape *replay, const replay_reader *reader, bool is_sound, fault *why) {
+    replay->info = reader->common.info;
+    if ((reader->has_course && !tape_set_challenge(replay, &reader->course)) ||
+        replay->inputs.failed || replay->checks.failed)
         return FAULT(why, CAUSE_NO_MEMORY, 0, "there is not enough memory for this replay");
     why->cause = replay_reader_cause(reader);
     return is_sound;
 }
 
 bool tape_read(tape *replay, const char *text, size_t size, fault *why) {
-    lander_replay_reader reader;
+    replay_reader reader;
     tape_begin_reading(replay, &reader);
-    bool is_sound = lander_replay_feed(&reader, text, size, &why->error) &&
-                    lander_replay_end(&reader, &why->error);
+    bool is_sound =
+        replay_feed(&reader, text, size, &why->error) && replay_end(&reader, &why->error);
     return tape_end_reading(replay, &reader, is_sound, why);
 }
 
 void tape_free(tape *replay) {
+    free(replay->course);
     buffer_free(&replay->inputs);
     buffer_free(&replay->checks);
     buffer_free(&replay->digests);

@@ -5,13 +5,15 @@
 #include <lander/replay.h>
 
 #include "base/buffer.h"
-#include "base/fault.h"
+#include "formats/replay_read.h"
+#include "modes/simulation.h"
 
 // A zeroed tape is empty.
 typedef struct {
     lander_replay_info info;
-    bool is_1987;     // it was begun from that item of the title
-    bool is_finished; // it has a result
+    challenge *course; // the tape's own copy, or NULL if it is no challenge's run
+    bool is_1987;      // it was begun from that item of the title
+    bool is_finished;  // it has a result
     uint32_t ticks;
     buffer inputs, checks, digests;
 } tape;
@@ -25,10 +27,17 @@ typedef struct {
 uint32_t input_pack(lander_input input);
 lander_input input_unpack(uint32_t word);
 
+// Makes an empty tape a run of a challenge, from that one's start. False if memory has run out.
+bool tape_set_challenge(tape *replay, const challenge *course);
+
+// Starts the game that the tape's inputs are for, whatever its mode.
+void tape_start(const tape *replay, simulation *sim);
+
 // The input that leads from `tick` to the next. `tick` must be below `replay->ticks`.
 lander_input tape_input(const tape *replay, uint32_t tick);
 
-// False when the tape is at LANDER_MAX_REPLAY_TICKS or memory has run out.
+// False when the tape is at LANDER_MAX_REPLAY_TICKS, memory has run out, or the input has a button
+// that a replay cannot hold.
 bool tape_add(tape *replay, lander_input input);
 
 // Checks go in in order.
@@ -52,8 +61,8 @@ uint32_t digest_add(uint32_t digest, lander_input input);
 bool tape_read(tape *replay, const char *text, size_t size, fault *why);
 
 // The same in steps, for a replay that comes in pieces. `is_sound` is the reader's verdict.
-void tape_begin_reading(tape *replay, lander_replay_reader *reader);
-bool tape_end_reading(tape *replay, const lander_replay_reader *reader, bool is_sound, fault *why);
+void tape_begin_reading(tape *replay, replay_reader *reader);
+bool tape_end_reading(tape *replay, const replay_reader *reader, bool is_sound, fault *why);
 
 void tape_free(tape *replay);
 

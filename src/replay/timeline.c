@@ -49,7 +49,7 @@ static void load_tape(timeline *line, tape replay) {
 }
 
 void timeline_begin(timeline *line, tape replay) {
-    simulation_start(&line->origin, replay.info.start);
+    tape_start(&replay, &line->origin);
     load_tape(line, replay);
 }
 

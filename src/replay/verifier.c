@@ -19,7 +19,7 @@ static void compare(verifier *checker, const tape *replay) {
 }
 
 void verifier_begin(verifier *checker, const tape *replay) {
-    simulation_start(&checker->now, replay->info.start);
+    tape_start(replay, &checker->now);
     checker->tick = checker->good_until = checker->bad_at = 0;
     checker->next_check = 0;
     checker->differs = false;

@@ -6,7 +6,7 @@
 
 #include "app/pilot/ghost.h"
 #include "app/pilot/levels.h"
-#include "formats/catalogue.h"
+#include "formats/builtin_challenges.h"
 
 enum { SECOND = LANDER_TICKS_PER_SECOND };
 static const lander_replay_info FAIR = {.speed = SECOND};
@@ -19,15 +19,15 @@ static medal award(void) {
     return challenge_award(&sim.course, &sim.progress, FAIR);
 }
 
-static void the_catalogue_is_in_order(void **state) {
+static void the_list_is_in_order(void **state) {
     (void)state;
     uint32_t lesson_bits = 0;
-    for (int i = 0; i < CATALOGUE_SIZE; i++) {
-        const catalogue_entry *entry = &CATALOGUE[i];
-        bool is_lesson = i < LESSON_ENTRIES;
-        catalogue_load(entry, &course);
-        assert_ptr_equal(catalogue_named(slice_of(entry->key)), entry);
-        assert_ptr_equal(catalogue_entry_of(&course), entry);
+    for (int i = 0; i < BUILTIN_COUNT; i++) {
+        const builtin_challenge *entry = &BUILTINS[i];
+        bool is_lesson = i < BUILTIN_LESSONS;
+        builtin_load(entry, &course);
+        assert_ptr_equal(builtin_named(slice_of(entry->key)), entry);
+        assert_ptr_equal(builtin_of(&course), entry);
         assert_true(course.name[0] && course.about[0]);
         assert_true(i == 0 || entry->group >= entry[-1].group);
         assert_int_equal(entry->group == GROUP_SCHOOL, is_lesson);
@@ -43,7 +43,7 @@ static void the_lessons_of_release_1_0_keep_their_bits(void **state) {
     static const char *const NAMES[] = {"Lift off",        "Hover",     "Travel", "Shoot",
                                         "Land and refuel", "Less help", "No help"};
     for (int bit = 0; bit < 7; bit++)
-        assert_int_equal(catalogue_named(slice_of(NAMES[bit]))->lesson_bit, 1 << bit);
+        assert_int_equal(builtin_named(slice_of(NAMES[bit]))->lesson_bit, 1 << bit);
 }
 
 // Its inputs alone must do it, with no pilot.
@@ -61,12 +61,26 @@ static void assert_ghost_wins(const char *key, medal prize) {
 
 static void each_lesson_has_an_instructor_and_each_medal_a_ghost(void **state) {
     (void)state;
-    for (int i = 0; i < CATALOGUE_SIZE; i++) {
-        catalogue_load(&CATALOGUE[i], &course);
+    for (int i = 0; i < BUILTIN_COUNT; i++) {
+        builtin_load(&BUILTINS[i], &course);
         if (!course.has_medals)
-            assert_ghost_wins(CATALOGUE[i].key, MEDAL_NONE);
+            assert_ghost_wins(BUILTINS[i].key, MEDAL_NONE);
         for (medal prize = MEDAL_BRONZE; course.has_medals && prize <= MEDAL_ACE; prize++)
-            assert_ghost_wins(CATALOGUE[i].key, prize);
+            assert_ghost_wins(BUILTINS[i].key, prize);
+    }
+}
+
+static void the_full_assist_reaches_gold_and_no_further(void **state) {
+    (void)state;
+    for (int i = BUILTIN_LESSONS; i < BUILTIN_COUNT; i++) {
+        medal best = MEDAL_NONE;
+        builtin_load(&BUILTINS[i], &course);
+        for (int fifths = 1; fifths <= 5; fifths++) {
+            ghost_fly(&run, &course, race_assisted, assisted_pace((float)fifths / 5), &sim);
+            best = award() > best ? award() : best;
+        }
+        if (best != MEDAL_GOLD)
+            fail_msg("%s gave medal %d", BUILTINS[i].key, best);
     }
 }
 
@@ -89,13 +103,13 @@ static void flail(lander_assist level, uint32_t seed, bool is_idle) {
 
 static void idle_and_random_input_win_no_medal(void **state) {
     (void)state;
-    for (int i = LESSON_ENTRIES; i < CATALOGUE_SIZE; i++) {
-        catalogue_load(&CATALOGUE[i], &course);
+    for (int i = BUILTIN_LESSONS; i < BUILTIN_COUNT; i++) {
+        builtin_load(&BUILTINS[i], &course);
         for (uint32_t attempt = 0; attempt < 8; attempt++) {
             flail((lander_assist)(LANDER_ASSIST_FULL - attempt % 3), attempt + 8 * (uint32_t)i,
                   attempt < 2);
             if (award() != MEDAL_NONE)
-                fail_msg("%s gave a medal to attempt %u", CATALOGUE[i].key, attempt);
+                fail_msg("%s gave a medal to attempt %u", BUILTINS[i].key, attempt);
         }
     }
 }
@@ -140,9 +154,9 @@ static medal novice_tries(bool uses_keys, uint32_t *seed) {
 static void a_novice_gets_bronze_on_the_first_six_within_three_tries(void **state) {
     (void)state;
     enum { NOVICES = 20, TRIES = 3 };
-    for (int i = LESSON_ENTRIES; i < LESSON_ENTRIES + 6; i++) {
+    for (int i = BUILTIN_LESSONS; i < BUILTIN_LESSONS + 6; i++) {
         int first_medals[MEDAL_ACE + 1] = {0};
-        catalogue_load(&CATALOGUE[i], &course);
+        builtin_load(&BUILTINS[i], &course);
         for (uint32_t novice = 0; novice < NOVICES; novice++) {
             uint32_t seed = novice;
             medal prize = novice_tries(novice % 2, &seed);
@@ -150,10 +164,10 @@ static void a_novice_gets_bronze_on_the_first_six_within_three_tries(void **stat
             for (int tries = 1; prize == MEDAL_NONE && tries < TRIES; tries++)
                 prize = novice_tries(novice % 2, &seed);
             if (prize == MEDAL_NONE)
-                fail_msg("novice %u failed %s: outcome %d at %d", novice, CATALOGUE[i].key,
+                fail_msg("novice %u failed %s: outcome %d at %d", novice, BUILTINS[i].key,
                          sim.progress.outcome, sim.progress.time);
         }
-        print_message("%s, first tries: %d none, %d bronze, %d silver, %d gold\n", CATALOGUE[i].key,
+        print_message("%s, first tries: %d none, %d bronze, %d silver, %d gold\n", BUILTINS[i].key,
                       first_medals[MEDAL_NONE], first_medals[MEDAL_BRONZE],
                       first_medals[MEDAL_SILVER], first_medals[MEDAL_GOLD]);
     }
@@ -161,9 +175,10 @@ static void a_novice_gets_bronze_on_the_first_six_within_three_tries(void **stat
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_catalogue_is_in_order),
+        cmocka_unit_test(the_list_is_in_order),
         cmocka_unit_test(the_lessons_of_release_1_0_keep_their_bits),
         cmocka_unit_test(each_lesson_has_an_instructor_and_each_medal_a_ghost),
+        cmocka_unit_test(the_full_assist_reaches_gold_and_no_further),
         cmocka_unit_test(idle_and_random_input_win_no_medal),
         cmocka_unit_test(a_novice_gets_bronze_on_the_first_six_within_three_tries),
     };

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "formats/catalogue.h"
+#include "formats/builtin_challenges.h"
 #include "formats/challenge_read.h"
 #include "formats/challenge_write.h"
 
@@ -137,8 +137,8 @@ static void targets_move_to_the_nearest_objects(void **state) {
 
 static void what_is_written_reads_back_the_same(void **state) {
     (void)state;
-    for (int i = 0; i < CATALOGUE_SIZE; i++) {
-        assert_true(read_text(&course, CATALOGUE[i].text));
+    for (int i = 0; i < BUILTIN_COUNT; i++) {
+        assert_true(read_text(&course, BUILTINS[i].text));
         assert_writes_back(&course);
     }
     uint32_t seed = 1;

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "app/pilot/ghost.h"
-#include "formats/catalogue.h"
+#include "formats/builtin_challenges.h"
 #include "formats/challenge_write.h"
 #include "modes/challenge/daily.h"
 
@@ -30,8 +30,8 @@ int main(void) {
         if (day % DAYS_BETWEEN_RUNS == 0)
             print_run(race_assisted, assisted_pace(0.45F));
     }
-    for (int i = 0; i < CATALOGUE_SIZE; i++) {
-        catalogue_load(&CATALOGUE[i], &course);
+    for (int i = 0; i < BUILTIN_COUNT; i++) {
+        builtin_load(&BUILTINS[i], &course);
         print_run(race_raw, raw_pace(0.5F));
     }
     return 0;

@@ -83,10 +83,10 @@ static void put_in_order(catalogue *games) {
 }
 
 static game_state state_from(const storage_glimpse *glimpse) {
-    lander_replay_reader reader;
+    replay_reader reader;
     lander_error error;
-    lander_replay_begin(&reader, (lander_replay_sink){0});
-    if (!lander_replay_feed(&reader, glimpse->head, glimpse->size, &error) &&
+    replay_begin(&reader, (lander_replay_sink){0});
+    if (!replay_feed(&reader, glimpse->head, glimpse->size, &error) &&
         replay_reader_cause(&reader) == CAUSE_NEWER)
         return GAME_NEWER;
     for (slice rest = {glimpse->tail, glimpse->size}; rest.size > 0;)

@@ -4,8 +4,9 @@
 #define LANDER_APP_STORE_IO_H
 
 #include "app/common/notices.h"
+#include "base/date.h"
 
-enum { FILE_NAME_SIZE = 256, DATE_SIZE = 11 };
+enum { FILE_NAME_SIZE = 256 };
 
 // A name in storage. It is returned by value, so that there is nothing to free.
 typedef struct {

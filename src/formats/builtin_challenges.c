@@ -1,4 +1,4 @@
-#include "formats/catalogue.h"
+#include "formats/builtin_challenges.h"
 
 #include <string.h>
 
@@ -6,7 +6,7 @@
 #include "formats/challenge_read.h"
 #include "modes/challenge/state.h"
 
-const catalogue_entry CATALOGUE[] = {
+const builtin_challenge BUILTINS[] = {
     {"lift-off", LIFT_OFF_TEXT, GROUP_SCHOOL, 1 << 0},
     {"hover", HOVER_TEXT, GROUP_SCHOOL, 1 << 1},
     {"travel", TRAVEL_TEXT, GROUP_SCHOOL, 1 << 2},
@@ -47,7 +47,7 @@ const catalogue_entry CATALOGUE[] = {
     {"grand-tour", GRAND_TOUR_TEXT, GROUP_HEAVY_WEATHER, 0},
 };
 
-const char *catalogue_group_name(catalogue_group group) {
+const char *builtin_group_name(builtin_group group) {
     static const char *const NAMES[GROUP_COUNT] = {
         [GROUP_SCHOOL] = "Flight school",          [GROUP_FIRST_FLIGHTS] = "First flights",
         [GROUP_FURTHER_AFIELD] = "Further afield", [GROUP_SHARP_END] = "The sharp end",
@@ -57,23 +57,23 @@ const char *catalogue_group_name(catalogue_group group) {
 }
 
 // A test holds that each of them reads.
-void catalogue_load(const catalogue_entry *entry, challenge *course) {
+void builtin_load(const builtin_challenge *entry, challenge *course) {
     lander_error unused;
     challenge_read(course, entry->text, strlen(entry->text), &unused);
 }
 
-const catalogue_entry *catalogue_named(slice key) {
-    for (const catalogue_entry *entry = CATALOGUE; entry < CATALOGUE + CATALOGUE_SIZE; entry++)
+const builtin_challenge *builtin_named(slice key) {
+    for (const builtin_challenge *entry = BUILTINS; entry < BUILTINS + BUILTIN_COUNT; entry++)
         if (slice_match(key, entry->key))
             return entry;
     return NULL;
 }
 
-const catalogue_entry *catalogue_entry_of(const challenge *course) {
+const builtin_challenge *builtin_of(const challenge *course) {
     uint32_t identity = challenge_identity(course);
-    for (const catalogue_entry *entry = CATALOGUE; entry < CATALOGUE + CATALOGUE_SIZE; entry++) {
+    for (const builtin_challenge *entry = BUILTINS; entry < BUILTINS + BUILTIN_COUNT; entry++) {
         challenge built_in;
-        catalogue_load(entry, &built_in);
+        builtin_load(entry, &built_in);
         if (challenge_identity(&built_in) == identity)
             return entry;
     }

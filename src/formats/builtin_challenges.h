@@ -1,6 +1,6 @@
 // The built-in challenges and lessons, whose text is in assets/challenges.
-#ifndef LANDER_FORMATS_CATALOGUE_H
-#define LANDER_FORMATS_CATALOGUE_H
+#ifndef LANDER_FORMATS_BUILTIN_CHALLENGES_H
+#define LANDER_FORMATS_BUILTIN_CHALLENGES_H
 
 #include "base/slice.h"
 #include "modes/challenge/challenge.h"
@@ -12,25 +12,25 @@ typedef enum {
     GROUP_SHARP_END,
     GROUP_HEAVY_WEATHER,
     GROUP_COUNT
-} catalogue_group;
+} builtin_group;
 
 typedef struct {
     const char *key; // its name on the command line, and its file's
     const char *text;
-    catalogue_group group;
+    builtin_group group;
     uint32_t lesson_bit; // in the stored setting `lessons_passed`, or 0 if it is no lesson
-} catalogue_entry;
+} builtin_challenge;
 
 // In the order to fly them, a group at a time.
-enum { LESSON_ENTRIES = 12, CATALOGUE_SIZE = LESSON_ENTRIES + 26 };
-extern const catalogue_entry CATALOGUE[CATALOGUE_SIZE];
+enum { BUILTIN_LESSONS = 12, BUILTIN_COUNT = BUILTIN_LESSONS + 26 };
+extern const builtin_challenge BUILTINS[BUILTIN_COUNT];
 
-const char *catalogue_group_name(catalogue_group group);
+const char *builtin_group_name(builtin_group group);
 
-void catalogue_load(const catalogue_entry *entry, challenge *course);
+void builtin_load(const builtin_challenge *entry, challenge *course);
 
 // These two give NULL if there is none. The second goes by challenge_identity.
-const catalogue_entry *catalogue_named(slice key);
-const catalogue_entry *catalogue_entry_of(const challenge *course);
+const builtin_challenge *builtin_named(slice key);
+const builtin_challenge *builtin_of(const challenge *course);
 
 #endif

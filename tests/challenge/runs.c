@@ -1,0 +1,167 @@
+// Runs of challenges as replays of version 2.
+#include "testing.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "common/replay_file.h"
+#include "formats/builtin_challenges.h"
+#include "replay/recorder.h"
+#include "replay/verifier.h"
+
+#define DATA SOURCE_DIR "/tests/data/"
+#define HEAD "lander-replay 2\nmode challenge\n"
+
+static verifier checker;
+static challenge course;
+
+static tape load(const char *path) {
+    tape replay = {0};
+    lander_error error;
+    if (!replay_file_load(path, &replay, &error))
+        fail_msg("%s:%u: %s", path, error.line, error.message);
+    return replay;
+}
+
+static tape tape_of(const char *text) {
+    tape replay = {0};
+    fault why;
+    if (!tape_read(&replay, text, strlen(text), &why))
+        fail_msg("%u: %s", why.error.line, why.error.message);
+    return replay;
+}
+
+static void assert_stored_run_wins(const builtin_challenge *entry, medal prize,
+                                   lander_assist assist) {
+    char path[FILENAME_MAX];
+    snprintf(path, sizeof path, DATA "challenges/%s.%s.replay", entry->key, medal_name(prize));
+    tape replay = load(path);
+    builtin_load(entry, &course);
+    if (memcmp(replay.course, &course, sizeof course) != 0)
+        fail_msg("%s is not of today's challenge; the target `fly` makes it again", path);
+    assert_int_equal(verifier_run(&checker, &replay), VERDICT_VERIFIED);
+    assert_int_equal(challenge_award(&course, &checker.now.progress, replay.info), prize);
+    assert_int_equal(replay.info.assist, assist);
+    tape_free(&replay);
+}
+
+static void each_challenge_has_a_gold_run_and_an_ace_run(void **state) {
+    (void)state;
+    for (int i = BUILTIN_LESSONS; i < BUILTIN_COUNT; i++) {
+        assert_stored_run_wins(&BUILTINS[i], MEDAL_GOLD, LANDER_ASSIST_FULL);
+        assert_stored_run_wins(&BUILTINS[i], MEDAL_ACE, LANDER_ASSIST_OFF);
+    }
+}
+
+// It has every kind of step.
+static void the_released_run_plays_the_same(void **state) {
+    (void)state;
+    tape replay = load(DATA "released/challenge.replay");
+    assert_int_equal(verifier_run(&checker, &replay), VERDICT_VERIFIED);
+    assert_int_equal(checker.now.progress.time, 1880);
+    assert_int_equal(challenge_award(replay.course, &checker.now.progress, replay.info),
+                     MEDAL_SILVER);
+    tape_free(&replay);
+}
+
+static void rewinding_takes_the_progress_back(void **state) {
+    (void)state;
+    static timeline line;
+    timeline_begin(&line, load(DATA "challenges/round-the-bay.gold.replay"));
+    timeline_seek(&line, line.tape.ticks - 1);
+    assert_int_equal(line.now.course.steps[line.now.progress.step].kind, STEP_LAND);
+    timeline_seek(&line, 0);
+    for (int tick = 0; tick < 30; tick++)
+        simulation_tick(&line.now, (lander_input){512, 512, tick == 0 ? LANDER_THRUST : 0});
+    assert_true(simulation_status_of(&line.now).is_parked);
+    assert_int_equal(line.now.progress.step, 0);
+    timeline_free(&line);
+}
+
+static void a_run_holds_its_longest_text(void **state) {
+    (void)state;
+    char prompt[LONGEST_TEXT + 1] = "Ring #1";
+    memset(prompt + strlen(prompt), 'x', LONGEST_TEXT - strlen(prompt));
+    buffer text = {0};
+    buffer_print(
+        &text,
+        "LANDER-REPLAY 2\r\n Challenge\tabout %.200s # %600s.\r\nchallenge prompt %s\r\n"
+        "challenge land#%0600d\r\nchallenge\r\nMode  Challenge\r\nscore 7\r\nchallenge seed 1 2",
+        prompt + 7, "", prompt, 0);
+    tape replay = tape_of(text.bytes);
+    assert_string_equal(challenge_prompt(replay.course, 0), prompt);
+    assert_int_equal(strlen(replay.course->about), 200);
+    assert_int_equal(replay.course->start.score, 7);
+    assert_int_equal(replay.info.start.seed.b, 2);
+
+    buffer_cut(&text, 0);
+    recorder_write_whole(&text, &replay, false);
+    tape again = tape_of(text.bytes);
+    assert_memory_equal(again.course, replay.course, sizeof course);
+    assert_false(recorder_states_1987(slice_of(HEAD),
+                                      (lander_replay_info){.start = lander_original_start()}));
+    tape_free(&replay);
+    tape_free(&again);
+    buffer_free(&text);
+}
+
+static void a_bad_run_is_named_with_its_line(void **state) {
+    (void)state;
+    static const struct {
+        const char *text;
+        uint32_t line;
+        const char *cause;
+    } CASES[] = {
+        {"lander-replay 1\nmode challenge\n", 2, "needs \"lander-replay 2\""},
+        {"lander-replay 2\nchallenge land\n1 1 1 T\n", 3, "mode challenge"},
+        {"lander-replay 2\nmode chess\n", 2, "newer"},
+        {HEAD "mode challenge\n", 3, "a second"},
+        {HEAD "1 1 1 T\n", 3, "no steps"},
+        {HEAD "\nchallenge gate 1 2\n", 4, "the height is missing"},
+        {HEAD "challenge medals 1 2 3 4\nchallenge land\n1 1 1 T\n", 3, "must fall"},
+        {HEAD "challenge land\n1 1 1 T\nchallenge land\n", 5, "before the first input"},
+        {HEAD "seed 1 2\nchallenge seed 1 3\nchallenge land\n1 1 1 T", 6, "seed is not"},
+        {HEAD "score 1\nchallenge score 2\nchallenge land", 5, "score is not"},
+        {HEAD "challenge land\n1 1 1 TM\n", 4, "the buttons must be"},
+    };
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        tape replay = {0};
+        fault why;
+        assert_false(tape_read(&replay, CASES[i].text, strlen(CASES[i].text), &why));
+        if (why.error.line != CASES[i].line || !strstr(why.error.message, CASES[i].cause))
+            fail_msg("%s gave %u: %s", CASES[i].text, why.error.line, why.error.message);
+        assert_int_equal(why.cause == CAUSE_NEWER, strcmp(CASES[i].cause, "newer") == 0);
+        tape_free(&replay);
+    }
+}
+
+static void the_public_reader_refuses_what_it_cannot_judge(void **state) {
+    (void)state;
+    lander_replay_reader reader;
+    lander_error error;
+    lander_replay_begin(&reader, (lander_replay_sink){0});
+    assert_false(lander_replay_feed(&reader, HEAD, strlen(HEAD), &error));
+    assert_non_null(strstr(error.message, "only version 1"));
+}
+
+static void unknown_buttons_are_never_dropped_in_silence(void **state) {
+    (void)state;
+    const lander_input input = {1, 2, LANDER_THRUST | 48};
+    char line[LANDER_LINE_SIZE];
+    lander_replay_write_input(line, input, 3);
+    assert_string_equal(line, "3 1 2 T # and unknown buttons 0x30\n");
+    assert_false(tape_add(&(tape){0}, input));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_challenge_has_a_gold_run_and_an_ace_run),
+        cmocka_unit_test(the_released_run_plays_the_same),
+        cmocka_unit_test(rewinding_takes_the_progress_back),
+        cmocka_unit_test(a_run_holds_its_longest_text),
+        cmocka_unit_test(a_bad_run_is_named_with_its_line),
+        cmocka_unit_test(the_public_reader_refuses_what_it_cannot_judge),
+        cmocka_unit_test(unknown_buttons_are_never_dropped_in_silence),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
