@@ -25,13 +25,24 @@ void keyboard_forward(app *lander, window *shown, const SDL_KeyboardEvent *key) 
         app_handle(lander, (app_event){APP_KEY, .code = (int)usage, .down = key->state});
 }
 
+// These marks would be lost in a sentence or a list.
+static const char *word_for(SDL_Keycode typed) {
+    switch (typed) {
+    case ',': return "Comma";
+    case '.': return "Period";
+    case ';': return "Semicolon";
+    case '\'': return "Apostrophe";
+    default: return NULL;
+    }
+}
+
 // The code of a key that types a character is that character.
 bool keyboard_key_name(void *unused, int usage, char name[APP_KEY_NAME_SIZE]) {
     (void)unused;
     SDL_Keycode typed = SDL_GetKeyFromScancode((SDL_Scancode)usage);
     if (typed <= ' ' || typed > '~')
         return false;
-    name[0] = (char)SDL_toupper(typed);
-    name[1] = '\0';
+    const char *word = word_for(typed);
+    SDL_strlcpy(name, word ? word : SDL_GetKeyName(typed), APP_KEY_NAME_SIZE);
     return true;
 }

@@ -87,9 +87,9 @@ static const char *value_of(const struct retro_core_option_definition *option,
 void options_apply(options *chosen, retro_environment_t environment, app *lander) {
     for (int i = 0; i < OPTION_COUNT; i++) {
         const char *value = value_of(&definitions[i], environment);
-        if (value != chosen->values[i] && i != OPTION_RESOLUTION &&
-            strcmp(value, LEFT_TO_GAME) != 0)
-            app_override(lander, definitions[i].key + strlen(KEY_PREFIX), value);
+        if (value != chosen->values[i] && i != OPTION_RESOLUTION)
+            app_override(lander, definitions[i].key + strlen(KEY_PREFIX),
+                         strcmp(value, LEFT_TO_GAME) == 0 ? NULL : value);
         chosen->values[i] = value;
     }
     char *cross = NULL;

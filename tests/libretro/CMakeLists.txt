@@ -1,9 +1,15 @@
-if(TARGET lander_libretro AND UNIX)
-  # The core is loaded as a front end would load it, so nothing but its exports is in reach.
-  lander_test(libretro core_test.c front_end.c ../common/scratch.c)
-  add_dependencies(test_libretro lander_libretro)
-  target_include_directories(test_libretro SYSTEM PRIVATE ${LIBRETRO_INCLUDE_DIR})
-  target_link_libraries(test_libretro PRIVATE lander_common ${CMAKE_DL_LIBS})
-  target_compile_definitions(test_libretro PRIVATE
-    _XOPEN_SOURCE=700 _DARWIN_C_SOURCE CORE_PATH="$<TARGET_FILE:lander_libretro>")
+if(NOT TARGET lander_libretro OR NOT UNIX)
+  return()
 endif()
+
+# The core is loaded as a front end would load it, so nothing but its exports is in reach.
+foreach(subject core states)
+  set(name libretro_${subject})
+  lander_test(${name} ${subject}_test.c front_end.c player.c ../common/scratch.c)
+  add_dependencies(test_${name} lander_libretro)
+  target_include_directories(test_${name} SYSTEM PRIVATE ${LIBRETRO_INCLUDE_DIR})
+  target_link_libraries(test_${name} PRIVATE lander_common ${CMAKE_DL_LIBS})
+  target_compile_definitions(test_${name} PRIVATE
+    _XOPEN_SOURCE=700 _DARWIN_C_SOURCE CORE_PATH="$<TARGET_FILE:lander_libretro>"
+    RELEASED_STATE="${PROJECT_SOURCE_DIR}/tests/data/released/tick-30.state")
+endforeach()

@@ -1,89 +1,11 @@
-#include "common/scratch.h"
+#include "player.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/files.h"
-#include "common/replay_file.h"
-#include "front_end.h"
-
-enum { SECOND = 60, LONGEST_GAME = 120 * SECOND };
+#include "common/drafts.h"
 
 static const char HOP[] = "lander-replay 1\n20 512 512 T\n200 540 512 H\n";
-
-static uint8_t *state;
-
-static int set_up(void **folder) {
-    front_end = (front_end_state){.resolution = "320x240", .wishes = VIDEO | AUDIO};
-    return scratch_enter(folder);
-}
-
-static int tear_down(void **folder) {
-    front_end_close();
-    free(state);
-    state = NULL;
-    return scratch_leave(folder);
-}
-
-static void start_with(const char *replay) {
-    front_end_open();
-    struct retro_game_info content = {"/games/hop.replay", replay, replay ? strlen(replay) : 0,
-                                      NULL};
-    assert_true(core.load_game(replay ? &content : NULL));
-    state = malloc(core.serialize_size());
-}
-
-static void tap(unsigned button) {
-    run_frames(2, button);
-    run_frames(2, 0);
-}
-
-// A first title offers the lessons, and then a game.
-static void start_game(void) {
-    start_with(NULL);
-    tap(BUTTON(DOWN));
-    tap(BUTTON(B));
-}
-
-static void save(void) {
-    assert_true(core.serialize(state, core.serialize_size()));
-}
-
-static void load(void) {
-    assert_true(core.unserialize(state, core.serialize_size()));
-}
-
-static void read_replay(void *flight, const char *name) {
-    buffer path = {0};
-    lander_error error;
-    buffer_print(&path, "lander/replays/%s", name);
-    assert_true(replay_file_load(path.bytes, flight, &error));
-    buffer_free(&path);
-}
-
-typedef struct {
-    lander_replay_info info;
-    lander_vec3 travel;
-    int32_t score;
-} outcome;
-
-// Ends the game, and flies the one replay that it stored.
-static outcome stored_outcome(void) {
-    static lander_game game;
-    static lander_scene scene;
-    tape flight = {0};
-    core.unload_game();
-    assert_int_equal(count_entries("lander/replays"), 1);
-    folder_list("lander/replays", read_replay, &flight);
-    lander_game_start(&game, &scene, flight.info.start);
-    lander_vec3 from = game.ship.position;
-    for (uint32_t tick = 0; tick < flight.ticks; tick++)
-        lander_game_tick(&game, &scene, tape_input(&flight, tick));
-    lander_vec3 to = game.ship.position;
-    outcome result = {flight.info, {to.x - from.x, to.y - from.y, to.z - from.z}, game.score};
-    tape_free(&flight);
-    return result;
-}
 
 static void the_pad_takes_off_steers_and_fires(void **folder) {
     (void)folder;
@@ -119,88 +41,6 @@ static void the_mouse_takes_off_and_steers(void **folder) {
     run_frames(2 * SECOND, 0);
     outcome flown = stored_outcome();
     assert_true(flown.travel.y < -LANDER_TILE && flown.travel.x < -LANDER_TILE);
-}
-
-// Everything seen and heard in a manoeuvre.
-static uint32_t fly_on(void) {
-    uint32_t hash = 0;
-    front_end.loud_samples = 0;
-    for (int frame = 0; frame < 2 * SECOND; frame++) {
-        run_frames(1, frame < SECOND ? BUTTON(B) | BUTTON(LEFT) : BUTTON(Y));
-        hash = hash * 31 + front_end.picture_hash + (uint32_t)front_end.loud_samples;
-    }
-    return hash;
-}
-
-static void a_state_continues_identically_even_in_a_later_run(void **folder) {
-    (void)folder;
-    start_game();
-    run_frames(2 * SECOND + 1, BUTTON(B));
-    save();
-    uint32_t first = fly_on();
-    load();
-    assert_int_equal(fly_on(), first);
-    assert_true(stored_outcome().info.rewound);
-
-    assert_true(core.load_game(NULL));
-    load();
-    assert_int_equal(fly_on(), first);
-}
-
-static void a_cut_or_altered_state_is_refused_and_changes_nothing(void **folder) {
-    (void)folder;
-    start_game();
-    run_frames(SECOND, BUTTON(B));
-    save();
-    run_frames(SECOND, BUTTON(Y));
-    size_t size = core.serialize_size();
-    uint8_t *before = test_malloc(size);
-    assert_false(core.serialize(before, size - 1));
-    assert_true(core.serialize(before, size));
-
-    for (size_t length = 0; length < size; length++)
-        assert_false(core.unserialize(state, length));
-    for (size_t i = 0; i < size; i += 1 + i / 16) {
-        state[i] ^= 0x10;
-        assert_false(core.unserialize(state, size));
-        state[i] ^= 0x10;
-    }
-    assert_non_null(strstr(front_end.message, "Save state: "));
-    save();
-    assert_memory_equal(state, before, size);
-    test_free(before);
-}
-
-static int stored_scores(void) {
-    buffer text = {0};
-    int count = 0;
-    if (file_read("lander/scores.tsv", SIZE_MAX, &text) == 0)
-        for (const char *next = text.bytes; (next = strstr(next, ".replay")); next++)
-            count++;
-    buffer_free(&text);
-    return count;
-}
-
-// Each stretch is run, undone and run again, as run-ahead does it.
-static void frames_run_again_store_no_second_score(void **folder) {
-    (void)folder;
-    front_end.assist = "off";
-    front_end.speed = "50";
-    start_game();
-    front_end.wishes = FAST_STATES;
-    front_end.mouse_x = 100;
-    for (int frame = 0; stored_scores() == 0; frame += 10) {
-        assert_true(frame < LONGEST_GAME);
-        save();
-        run_frames(10, 0);
-        load();
-        run_frames(10, 0);
-    }
-    load();
-    run_frames(SECOND, 0);
-    assert_int_equal(stored_scores(), 1);
-    lander_replay_info info = stored_outcome().info;
-    assert_true(!info.rewound && info.speed == 50 && info.assist == LANDER_ASSIST_OFF);
 }
 
 static void a_replay_plays_and_a_reset_starts_it_again(void **folder) {
@@ -254,6 +94,26 @@ static void options_take_effect_at_once(void **folder) {
     }
 }
 
+static uint32_t picture_after_choosing(const char *view) {
+    front_end.view = view;
+    front_end.options_changed = true;
+    run_frames(1, 0);
+    return front_end.picture_hash;
+}
+
+static void an_option_set_back_to_game_gives_the_games_own_choice(void **folder) {
+    (void)folder;
+    assert_int_equal(folder_make("lander"), 0);
+    assert_int_equal(file_replace("lander/settings.conf", "view = classic", 14), 0);
+    start_with(NULL);
+    core.reset();
+    tap(BUTTON(START));
+    uint32_t own = picture_after_choosing("game");
+    uint32_t horizon = picture_after_choosing("horizon");
+    assert_int_not_equal(horizon, own);
+    assert_int_equal(picture_after_choosing("game"), own);
+}
+
 static void an_old_front_end_gets_the_same_options_and_needs_no_saves(void **folder) {
     (void)folder;
     front_end_open();
@@ -268,19 +128,15 @@ static void an_old_front_end_gets_the_same_options_and_needs_no_saves(void **fol
     assert_int_equal(count_entries("."), 0);
 }
 
-#define core_test(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         core_test(the_pad_takes_off_steers_and_fires),
         core_test(a_digital_trigger_works_as_the_first_thing_touched),
         core_test(the_mouse_takes_off_and_steers),
-        core_test(a_state_continues_identically_even_in_a_later_run),
-        core_test(a_cut_or_altered_state_is_refused_and_changes_nothing),
-        core_test(frames_run_again_store_no_second_score),
         core_test(a_replay_plays_and_a_reset_starts_it_again),
         core_test(a_bad_replay_is_refused_by_name_and_line),
         core_test(options_take_effect_at_once),
+        core_test(an_option_set_back_to_game_gives_the_games_own_choice),
         core_test(an_old_front_end_gets_the_same_options_and_needs_no_saves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -44,8 +44,9 @@ static void note_descriptors(const struct retro_input_descriptor *descriptor) {
         front_end.descriptors++;
 }
 
-static void ignore_log(enum retro_log_level level, const char *format, ...) {
-    (void)level, (void)format;
+static void count_errors(enum retro_log_level level, const char *format, ...) {
+    (void)format;
+    front_end.errors += level == RETRO_LOG_ERROR;
 }
 
 static bool environment(unsigned command, void *data) {
@@ -64,7 +65,7 @@ static bool environment(unsigned command, void *data) {
         *(const char **)data = front_end.has_no_saves ? NULL : ".";
         break;
     case RETRO_ENVIRONMENT_GET_LOG_INTERFACE:
-        ((struct retro_log_callback *)data)->log = ignore_log;
+        ((struct retro_log_callback *)data)->log = count_errors;
         break;
     case RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE: *(int *)data = front_end.wishes; break;
     case RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME: front_end.supports_no_game = *(bool *)data; break;

@@ -36,3 +36,92 @@ record_beside() {
   "$lander" verify theirs-2.replay
   grep -q 'theirs.replay is taken.* theirs-2.replay' errors || fail "nothing was said"
 }
+
+# Flies a new game until it is off the pad, and pauses it.
+take_off() {
+  start --new-game
+  xdotool keydown space
+  eventually has_taken_off "$1"
+  xdotool keyup space key Escape
+  expect 'Paused: Resume'
+}
+
+has_taken_off() {
+  trace_has data/lander/replays/"$1"-*.replay "$airborne"
+}
+
+count_is() {
+  [[ $(find "$1" -name '*.replay' | wc -l) == "$2" ]]
+}
+
+# The older of two unfinished games is saved twice, continued and ended. The newer is then deleted.
+games_screen() {
+  mkdir Downloads
+  take_off 000001
+  stop
+  take_off 000002
+  choose Title 'Title: Continue'
+  choose Games 'Games: *unfinished'
+  xdotool key Down Return
+  expect 'Game: Continue'
+  move_to 'Save replay'
+  xdotool key Return
+  eventually count_is Downloads 1
+  xdotool key Return
+  eventually count_is Downloads 2
+  local copy
+  for copy in Downloads/*; do cmp "$copy" "$(first_replay)"; done
+
+  choose Continue 'Paused: Resume'
+  choose 'End game' 'Game over: *'
+  eventually grep -qs 000001- data/lander/scores.tsv
+  stop
+  [[ $("$lander" verify "$(first_replay)") == *': verified;'* ]] || fail "the ended game"
+
+  start
+  choose Games 'Games: *unfinished'
+  xdotool key Return
+  expect 'Game: Continue'
+  choose Delete 'Delete this game?: Keep it'
+  count_is data 2 || fail "deleted before the question"
+  choose 'Delete it' 'Games: *'
+  choose Back 'Title: *'
+  stop
+  if ! count_is data 1 || [[ ! -f $(first_replay) ]]; then fail "the wrong game was deleted"; fi
+}
+
+# The unfinished game is the oldest of all.
+thousands_of_games() {
+  take_off 000001
+  stop
+  local finished number
+  finished=$(<"$here/../data/released/game.replay")
+  for number in {0002..5000}; do
+    printf '%s\n' "$finished" >"data/lander/replays/00$number-2030-01-01.replay"
+  done
+  start
+  expect 'Title: Continue'
+  xdotool key Return
+  expect 'Paused: Resume'
+  choose Restart flying
+  xdotool keydown space
+  eventually has_taken_off 005001
+  xdotool keyup space
+  stop
+  count_is data 5001 || fail "a game was pruned"
+}
+
+# At any hour, the date in Auckland or that on Baker Island differs from the one in Greenwich.
+own_date() {
+  local zone before
+  for zone in NZDT-13 BIT12; do
+    rm -rf data
+    before=$(TZ=$zone date +%F)
+    TZ=$zone take_off 000001
+    choose 'End game' 'Game over: *'
+    stop
+    [[ $before == "$(TZ=$zone date +%F)" ]] || continue # midnight came
+    [[ $(first_replay) == *-$before.replay ]] || fail "$(first_replay) on $before"
+    grep -q "\s$before\s" data/lander/scores.tsv || fail "$(cat data/lander/scores.tsv) on $before"
+  done
+}

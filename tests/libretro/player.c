@@ -1,0 +1,60 @@
+#include "player.h"
+
+#include <string.h>
+
+#include "common/files.h"
+#include "common/replay_file.h"
+
+int set_up(void **folder) {
+    front_end = (front_end_state){.resolution = "320x240", .wishes = VIDEO | AUDIO};
+    return scratch_enter(folder);
+}
+
+int tear_down(void **folder) {
+    front_end_close();
+    return scratch_leave(folder);
+}
+
+void start_with(const char *replay) {
+    front_end_open();
+    struct retro_game_info content = {"/games/hop.replay", replay, replay ? strlen(replay) : 0,
+                                      NULL};
+    assert_true(core.load_game(replay ? &content : NULL));
+}
+
+void tap(unsigned button) {
+    run_frames(2, button);
+    run_frames(2, 0);
+}
+
+// A first title offers the lessons, and then a game.
+void start_game(void) {
+    start_with(NULL);
+    tap(BUTTON(DOWN));
+    tap(BUTTON(B));
+}
+
+static void read_replay(void *flight, const char *name) {
+    buffer path = {0};
+    lander_error error;
+    buffer_print(&path, "lander/replays/%s", name);
+    assert_true(replay_file_load(path.bytes, flight, &error));
+    buffer_free(&path);
+}
+
+outcome stored_outcome(void) {
+    static lander_game game;
+    static lander_scene scene;
+    tape flight = {0};
+    core.unload_game();
+    assert_int_equal(count_entries("lander/replays"), 1);
+    folder_list("lander/replays", read_replay, &flight);
+    lander_game_start(&game, &scene, flight.info.start);
+    lander_vec3 from = game.ship.position;
+    for (uint32_t tick = 0; tick < flight.ticks; tick++)
+        lander_game_tick(&game, &scene, tape_input(&flight, tick));
+    lander_vec3 end = game.ship.position;
+    outcome result = {flight.info, {end.x - from.x, end.y - from.y, end.z - from.z}, game.score};
+    tape_free(&flight);
+    return result;
+}
