@@ -110,7 +110,8 @@ static void an_option_set_back_to_game_gives_the_games_own_choice(void **folder)
     tap(BUTTON(START));
     uint32_t own = picture_after_choosing("game");
     uint32_t horizon = picture_after_choosing("horizon");
-    assert_int_not_equal(horizon, own);
+    uint32_t chase = picture_after_choosing("chase");
+    assert_true(horizon != own && chase != own && chase != horizon);
     assert_int_equal(picture_after_choosing("game"), own);
 }
 

@@ -159,6 +159,7 @@ static void slots_work_in_any_order_and_in_later_runs(void **folder) {
                                       300 * FRAMES_PER_TICK};
     static const int ORDER[] = {0, 1, 2, 1, 0, 2, 0}; // each slot follows each other one
     static slot slots[SLOTS];
+    front_end.view = "classic"; // the quickest to draw
     start_game();
     for (int i = 0, frame = 0; frame < LAST_FRAME; frame++) {
         if (i < SLOTS && frame == FRAMES[i])
@@ -189,6 +190,7 @@ static void rewinding_and_reloading_do_not_multiply_files(void **folder) {
     (void)folder;
     enum { STEPS = 12, FRAMES_PER_STEP = 8 };
     static slot history[STEPS];
+    front_end.view = "classic"; // the quickest to draw
     start_game();
     run_frames(2 * SECOND, BUTTON(B));
     for (int round = 0; round < 6; round++) {
