@@ -104,14 +104,13 @@ static void what_is_written_reads_back_in_pieces_of_any_size(void **state) {
                 tape_add(&written, input);
         }
         tape found = {0};
-        lander_replay_reader reader;
+        replay_reader reader;
         tape_begin_reading(&found, &reader);
         for (size_t at = 0, size; at < text.size; at += size) {
             size = 1 + next_random(&seed) % (text.size - at) % 30;
-            assert_true(lander_replay_feed(&reader, text.bytes + at, size, &error));
+            assert_true(replay_feed(&reader, text.bytes + at, size, &error));
         }
-        assert_true(
-            tape_end_reading(&found, &reader, lander_replay_end(&reader, &error), &(fault){0}));
+        assert_true(tape_end_reading(&found, &reader, replay_end(&reader, &error), &(fault){0}));
         assert_same_tape(&found, &written);
         tape_free(&written);
         buffer_free(&text);
