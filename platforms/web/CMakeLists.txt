@@ -4,8 +4,14 @@ set(LANDER_SITE ${PROJECT_BINARY_DIR}/site CACHE PATH "Where the web site is wri
 add_executable(lander_web ../common/opening.c files.c layers.c page_storage.c shell.c)
 target_include_directories(lander_web PRIVATE ..)
 target_link_libraries(lander_web PRIVATE lander_app lander_strict)
-target_link_options(lander_web PRIVATE -mexec-model=reactor -Wl,--strip-all)
+target_link_options(lander_web PRIVATE -mexec-model=reactor -Wl,--strip-all,--compress-relocations)
 set_target_properties(lander_web PROPERTIES OUTPUT_NAME lander SUFFIX .wasm)
+
+# What is not drawn or simulated takes little of a frame, and most of the download.
+file(GLOB_RECURSE cold ${PROJECT_SOURCE_DIR}/src/app/*.c ${PROJECT_SOURCE_DIR}/src/formats/*.c
+  ${PROJECT_SOURCE_DIR}/src/replay/*.c)
+list(FILTER cold EXCLUDE REGEX "/(minimap|overlay|primitive)\\.c$")
+set_source_files_properties(${cold} TARGET_DIRECTORY lander_app PROPERTIES COMPILE_OPTIONS -Os)
 
 file(GLOB sources CONFIGURE_DEPENDS site/*)
 add_custom_command(OUTPUT ${LANDER_SITE}/index.html

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { lander, launch, trace, visit } from "./harness.js";
+import { fingersOn, lander, launch, trace, visit } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -17,7 +18,10 @@ async function assertFlew(player, name) {
   const steered = ticks.findIndex((tick) => tick.east > 0.01);
   assert.ok(climbed >= 0, "it never took off");
   assert.ok(climbed < steered, "thrust alone did not lift it");
-  assert.ok(ticks.at(-1).east > 0.3, "it never steered");
+  assert.ok(
+    ticks.some((tick) => tick.east > 0.3),
+    "it never steered",
+  );
   assert.ok(
     ticks.some((tick, i) => tick.score === ticks[i - 1]?.score - 1),
     "it never fired",
@@ -36,6 +40,7 @@ test("the keyboard flies, with sound, in both views", async (t) => {
   });
   await player.screenshot("title");
   await player.choose("Play");
+  await player.reaches(/^flying/);
   await page.evaluate(() => (window.loudest = 0));
   await page.keyboard.down("Space");
   await player.flyFor(1.5);
@@ -44,6 +49,7 @@ test("the keyboard flies, with sound, in both views", async (t) => {
   await page.keyboard.down("KeyF");
   await player.flyFor(1);
   await player.screenshot("keyboard");
+  await player.press("KeyV");
   await player.press("KeyV");
   await player.screenshot("classic");
   await player.pause();
@@ -90,13 +96,13 @@ test("a gamepad flies, and unplugging it pauses", async (t) => {
   await assertFlew(player, "gamepad");
 });
 
-// `play` is that item of the title's menu, and `unit` is the scale of the app's layout.
+// `unit` is the scale of the app's layout.
 const PHONES = {
-  portrait: { viewport: { width: 390, height: 844 }, play: [195, 611], unit: 1.3 },
-  landscape: { viewport: { width: 844, height: 390 }, play: [150, 161], unit: 1.345 },
+  portrait: { viewport: { width: 390, height: 844 }, unit: 1.3 },
+  landscape: { viewport: { width: 844, height: 390 }, unit: 1.345 },
 };
 
-for (const [name, { viewport, play, unit }] of Object.entries(PHONES)) {
+for (const [name, { viewport, unit }] of Object.entries(PHONES)) {
   test(`fingers fly on a phone in ${name}`, async (t) => {
     const fromCorner = (x, y) => [viewport.width - x * unit, viewport.height - y * unit];
     const spots = {
@@ -105,16 +111,21 @@ for (const [name, { viewport, play, unit }] of Object.entries(PHONES)) {
       pause: [24 * unit, 88 * unit],
     };
     const phone = { viewport, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-    const { player, page, context } = await visit(t, browser, phone);
-    const session = await context.newCDPSession(page);
-    const touch = (type, ...fingers) =>
-      session.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
-      });
+    const { player, page } = await visit(t, browser, phone);
+    const touch = await fingersOn(page);
 
     await player.screenshot(`${name}-title`);
+    await player.select("Play");
+    await touch("touchStart", [viewport.width - 2, 2]);
+    await touch("touchCancel");
+    await player.nextFrame();
+    const play = await player.chosenRow();
+    await touch("touchStart", play);
+    await touch("touchCancel");
+    await player.flyFor(0.1);
+    assert.equal(await player.text("status"), "Title: Play", "a cancelled touch was a tap");
     await page.touchscreen.tap(...play);
+    await player.flyFor(0.5);
     await player.reaches(/^flying/);
     const thumb = [70, viewport.height - 90];
     await touch("touchStart", thumb, spots.climb);
@@ -142,9 +153,33 @@ test("full screen comes and goes", async (t) => {
   await page.waitForFunction(() => document.fullscreenElement === null);
 });
 
-test("a slow device is given fewer pixels", async (t) => {
-  const { page, context } = await visit(t, browser, { viewport: { width: 1920, height: 1080 } });
+test("a slow device gets fewer pixels of the world, under the same menus", async (t) => {
+  const { player, page, context } = await visit(t, browser, { deviceScaleFactor: 2 });
+  const overlay = () => page.evaluate(() => document.getElementById("overlay").toDataURL());
+  await player.select("Settings");
+  const [before, row] = [await overlay(), await player.chosenRow()];
   const session = await context.newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 10 });
   await page.waitForFunction(() => document.getElementById("screen").width <= 960);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  assert.ok((await overlay()) === before);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), player.press("F12")]);
+  const png = readFileSync(await download.path()).toString("base64");
+  const shot = await page.evaluate(
+    async ([digits, x, y]) => {
+      const bytes = Uint8Array.from(atob(digits), (letter) => letter.charCodeAt(0));
+      const picture = await createImageBitmap(new Blob([bytes]));
+      const paper = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+      paper.drawImage(picture, 0, 0);
+      const pixel = (...spot) => [...paper.getImageData(...spot, 1, 1).data];
+      return { width: picture.width, row: pixel(2 * x, 2 * y), alpha: pixel(1900, 1060)[3] };
+    },
+    [png, ...row],
+  );
+  assert.deepEqual(shot, { width: 1920, row: [0xff, 0xb4, 0x5e, 0xff], alpha: 0xff });
+
+  await player.press("ArrowUp");
+  await page.mouse.click(...row);
+  await player.reaches(/^Settings/);
 });

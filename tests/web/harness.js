@@ -54,6 +54,16 @@ export function storedReplays(page) {
   });
 }
 
+/** Gives a function that sets where the fingers are. */
+export async function fingersOn(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...fingers) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+    });
+}
+
 /** One tab, worked as a player would. */
 export class Player {
   constructor(page) {
@@ -90,17 +100,30 @@ export class Player {
     await this.nextFrame();
   }
 
-  /** Walks down a menu to an item, and chooses it. */
-  async choose(label) {
+  /** Walks down a menu to an item. */
+  async select(label) {
     for (let moves = 0; !(await this.text("status")).endsWith(`: ${label}`); moves++) {
-      assert.ok(moves < 20, `there is no "${label}" in the menu`);
+      assert.ok(moves < 40, `there is no "${label}" in the menu`);
       await this.press("ArrowDown");
     }
+  }
+
+  async choose(label) {
+    await this.select(label);
     await this.press("Enter");
+  }
+
+  async takeOff() {
+    await this.choose("Play");
+    await this.reaches(/^flying/);
+    await this.page.keyboard.down("Space");
+    await this.flyFor(1.2);
+    await this.page.keyboard.up("Space");
   }
 
   /** Lets the game run for about this long. */
   async flyFor(seconds) {
+    await this.nextFrame();
     await this.page.waitForTimeout(1000 * seconds);
     await this.nextFrame();
   }
@@ -129,6 +152,24 @@ export class Player {
     return this.page.evaluate(() => ({ ...localStorage }));
   }
 
+  /** The middle of the menu's chosen row, which is the overlay's longest run of amber, in points. */
+  chosenRow() {
+    return this.page.evaluate(() => {
+      const overlay = document.getElementById("overlay");
+      const { width, height } = overlay;
+      const { data } = overlay.getContext("2d").getImageData(0, 0, width, height);
+      let best = { length: 0 };
+      let length = 0;
+      new Uint32Array(data.buffer).forEach((pixel, i) => {
+        length = pixel === 0xff5eb4ff ? length + 1 : 0;
+        if (length > best.length) best = { length, first: i, last: i };
+        if (length === best.length) best.last = i;
+      });
+      const x = (best.first % width) - best.length / 2;
+      return [x, (best.first + best.last) / 2 / width].map((pixels) => pixels / devicePixelRatio);
+    });
+  }
+
   picture() {
     return this.page.evaluate(() => document.getElementById("screen").toDataURL());
   }
@@ -140,9 +181,9 @@ export class Player {
 
 /**
  * Opens the site with empty storage. The test fails if the page throws, or asks anything of
- * another host. `prepare` runs in the page before the site does.
+ * another host. `prepare` runs in the page before the site does. `quota` is in bytes.
  */
-export async function visit(test, browser, { prepare, isBroken, site, ...options } = {}) {
+export async function visit(test, browser, { prepare, isBroken, site, quota, ...options } = {}) {
   const server = await serve(site);
   const context = await browser.newContext({ viewport: { width: 960, height: 540 }, ...options });
   const faults = [];
@@ -159,6 +200,11 @@ export async function visit(test, browser, { prepare, isBroken, site, ...options
   });
   if (prepare) await context.addInitScript(`if (location.host) (${prepare})()`);
   const player = new Player(await context.newPage());
+  if (quota) {
+    const session = await context.newCDPSession(player.page);
+    const { origin } = new URL(server.url);
+    await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: quota });
+  }
   await (isBroken ? player.page.goto(server.url) : player.open(server.url));
   return { player, page: player.page, context, server };
 }

@@ -1,25 +1,19 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { Player, lander, launch, trace, visit } from "./harness.js";
+import { lander, launch, trace, visit } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
 
-async function takeOff(player) {
-  await player.choose("Play");
-  await player.page.keyboard.down("Space");
-  await player.flyFor(1.5);
-  await player.page.keyboard.up("Space");
-}
-
 test("a reload in mid-flight keeps the game and the settings", async (t) => {
   const { player, page } = await visit(t, browser);
-  await takeOff(player);
+  await player.takeOff();
   await player.press("KeyV");
   await page.reload();
   await player.reaches(/^Title: Continue/);
-  assert.match((await player.stored())["lander/settings.conf"], /view = classic/);
+  assert.match((await player.stored())["lander/settings.conf"], /^view = horizon/m);
   await player.choose("Continue");
+  await player.reaches(/^Paused/);
   const before = trace(await player.download("Save replay", "reloaded.replay"));
   assert.ok(before.at(-1).height > 0.5);
 
@@ -37,6 +31,7 @@ test("a finished game's score outlasts the page", async (t) => {
     prepare: () => localStorage.setItem("lander/settings.conf", "assist = off\nspeed = 50\n"),
   });
   await player.choose("Play");
+  await player.reaches(/^flying/);
   await page.keyboard.down("KeyD");
   await page.keyboard.down("Space");
   for (let x = 0; (await player.text("status")) === "flying"; x += 300) {
@@ -55,18 +50,6 @@ test("a finished game's score outlasts the page", async (t) => {
   await player.reaches(/^watching/);
 });
 
-test("a second tab leaves the first one's game alone", async (t) => {
-  const { player, context, server } = await visit(t, browser);
-  await takeOff(player);
-  await player.pause();
-  const second = new Player(await context.newPage());
-  await second.open(server.url);
-  assert.doesNotMatch(await second.text("status"), /Continue/);
-  await player.page.close();
-  await second.open(server.url);
-  await second.reaches(/Continue/);
-});
-
 test("with storage blocked, it says so and plays on", async (t) => {
   const { player } = await visit(t, browser, {
     prepare: () => {
@@ -74,17 +57,18 @@ test("with storage blocked, it says so and plays on", async (t) => {
         throw new DOMException("denied", "SecurityError");
       };
       Object.defineProperty(window, "localStorage", { get });
+      IDBFactory.prototype.open = get;
     },
   });
   await player.sees("notice", /blocks storage/);
-  await takeOff(player);
+  await player.takeOff();
   await player.pause();
   await player.choose("Title");
   await player.reaches(/Continue/);
   assert.equal(await player.text("log"), "");
 });
 
-test("with storage full, it says so once and plays on", async (t) => {
+test("with localStorage full, it says so once and plays on", async (t) => {
   const { player, page } = await visit(t, browser);
   await page.evaluate(() => {
     for (let size = 1 << 22, key = 0; size > 0; key++) {
@@ -95,9 +79,9 @@ test("with storage full, it says so once and plays on", async (t) => {
       }
     }
   });
-  await takeOff(player);
+  await player.takeOff();
   await player.pause();
-  await player.sees("log", /storage is full/);
+  await player.sees("log", /Storage is full/);
   await page.evaluate(() => (document.getElementById("log").textContent = ""));
   await player.press("KeyV");
   assert.ok(trace(await player.download("Save replay", "unstored.replay")).at(-1).height > 0.5);

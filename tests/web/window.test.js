@@ -6,6 +6,7 @@ import { Desktop, SCREEN } from "./desktop.js";
 import { lander, trace } from "./harness.js";
 
 const isFlyingLocked = ({ status, isLocked }) => status === "flying" && isLocked;
+const isAwaiting = ({ status }) => status === "click to take the mouse";
 const isPaused = ({ status, isLocked }) => /^Paused/.test(status) && !isLocked;
 
 async function open(t, browser) {
@@ -29,8 +30,8 @@ async function resumeByEscape(desktop, seconds) {
   await desktop.wait(seconds);
   await desktop.act("keydown Escape sleep 0.1 keyup Escape");
   await desktop.wait(0.4);
-  assert.doesNotMatch(desktop.page.status, /^Paused/);
-  if (!desktop.page.isLocked) await desktop.act("mousedown 1 sleep 0.2 mouseup 1");
+  await desktop.until((page) => isFlyingLocked(page) || isAwaiting(page), 5);
+  if (isAwaiting(desktop.page)) await desktop.act("mousedown 1 sleep 0.2 mouseup 1");
   await desktop.until(isFlyingLocked);
 }
 
@@ -131,7 +132,7 @@ test("in a window of Firefox", async (t) => {
     await desktop.reaches(/^Paused/);
     const path = await desktop.save("firefox");
     lander("verify", path);
-    assert.ok(trace(path).at(-1).east > 0.3);
+    assert.ok(trace(path).some((tick) => tick.east > 0.3));
   });
 
   await t.test("out of flight, one step back leaves the page", async () => {

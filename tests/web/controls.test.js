@@ -1,0 +1,127 @@
+// Keyboards, gamepads and mice that are not the usual ones.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { launch, trace, visit } from "./harness.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+async function helpPicture(player) {
+  await player.choose("Help");
+  const picture = await player.page.evaluate(() => document.getElementById("overlay").toDataURL());
+  await player.press("Escape");
+  return picture;
+}
+
+test("prompts name the player's own keys, from the layout or once pressed", async (t) => {
+  const bound = await visit(t, browser, {
+    prepare: () => localStorage.setItem("lander/settings.conf", "bind_away = Z\nbind_left = Q\n"),
+  });
+  const mapped = await visit(t, browser, {
+    prepare: () => {
+      localStorage.setItem("lander/settings.conf", "bind_away = W\nbind_left = A\n");
+      Keyboard.prototype.getLayoutMap = async () =>
+        new Map(Object.entries({ KeyW: "z", KeyA: "q" }));
+    },
+  });
+  const wanted = await helpPicture(bound.player);
+  assert.ok((await helpPicture(mapped.player)) === wanted);
+  await Promise.all([bound.page.close(), mapped.page.close()]);
+
+  const { player, page } = await visit(t, browser, {
+    prepare: () => {
+      localStorage.setItem("lander/settings.conf", "bind_away = W\nbind_left = A\n");
+      delete Navigator.prototype.keyboard;
+    },
+  });
+  assert.ok((await helpPicture(player)) !== wanted);
+  await page.evaluate(() => {
+    for (const [code, key] of Object.entries({ KeyW: "z", KeyA: "q" }))
+      for (const type of ["keydown", "keyup"])
+        dispatchEvent(new KeyboardEvent(type, { code, key }));
+  });
+  await page.reload();
+  await player.reaches(/^Title/);
+  assert.ok((await helpPicture(player)) === wanted);
+});
+
+test("a gamepad of unknown layout is harmless until it is bound", async (t) => {
+  const { player, page } = await visit(t, browser, {
+    prepare: () => {
+      const buttons = Array.from({ length: 12 }, () => ({ value: 0 }));
+      window.pad = { index: 0, mapping: "", buttons, axes: [0, 0, -1, -1] };
+      navigator.getGamepads = () => [window.pad];
+    },
+  });
+  const hold = async (button, value) => {
+    await page.evaluate(([i, level]) => (window.pad.buttons[i].value = level), [button, value]);
+    await player.flyFor(0);
+  };
+  const before = await player.text("status");
+  for (const value of [1, 0]) await hold(0, value);
+  assert.equal(await player.text("status"), before);
+
+  await player.choose("Settings");
+  await player.choose("Keys and buttons...");
+  await player.choose("Thrust");
+  for (const value of [1, 0]) await hold(9, value);
+  await player.reaches(/^Keys and buttons/);
+  await page.reload();
+  await player.reaches(/^Title/);
+  await player.choose("Play");
+  await hold(9, 1);
+  await player.flyFor(1);
+  await player.pause();
+  assert.ok(trace(await player.download("Save replay", "raw.replay")).at(-1).height > 0.2);
+});
+
+test("where the mouse cannot be locked, the game still plays", async (t) => {
+  const { player, page } = await visit(t, browser, {
+    prepare: () => {
+      Element.prototype.requestPointerLock = async () => {
+        setTimeout(() => document.dispatchEvent(new Event("pointerlockerror")));
+        throw new DOMException("the frame is sandboxed", "SecurityError");
+      };
+    },
+  });
+  await player.choose("Play");
+  await player.reaches(/^click to take the mouse/);
+  await page.mouse.click(400, 300);
+  await player.reaches(/^flying/);
+  await player.sees("notice", /will not lock the mouse/);
+  await page.mouse.down();
+  await player.flyFor(1);
+  await page.mouse.move(700, 300, { steps: 20 });
+  await player.flyFor(0.7);
+  await player.pause();
+  assert.ok(trace(await player.download("Save replay", "loose.replay")).at(-1).east > 0.05);
+});
+
+test("the cursor's jump back as the lock is lost does not steer", async (t) => {
+  const { player, page } = await visit(t, browser);
+  await player.takeOff();
+  await page.evaluate(() => {
+    document.pointerLockElement.dispatchEvent(new MouseEvent("mousemove", { movementX: 380 }));
+    document.exitPointerLock();
+  });
+  await player.reaches(/^Paused/);
+  await player.choose("Resume");
+  await player.reaches(/^flying/);
+  await player.flyFor(1);
+  await player.pause();
+  const { east, north } = trace(await player.download("Save replay", "jump.replay")).at(-1);
+  assert.ok(Math.hypot(east, north) < 0.1, `it went ${east} east`);
+});
+
+test("Ctrl makes shortcuts in flight, unless it is bound", async (t) => {
+  const { player, page } = await visit(t, browser, {
+    prepare: () => localStorage.setItem("lander/settings.conf", "bind_fire = Right Ctrl\n"),
+  });
+  await player.choose("Play");
+  await player.reaches(/^flying/);
+  await player.press("ControlLeft+KeyP");
+  assert.equal(await player.text("status"), "flying");
+  await page.keyboard.press("ControlRight+KeyP");
+  await player.reaches(/^Paused/);
+});
