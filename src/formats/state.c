@@ -12,6 +12,7 @@ static void transfer_show(transfer *stream, presentation *show) {
     aftermath_transfer(stream, &show->damage);
     TRANSFER_WITHIN(stream, show->flame, 0, FULL_FLAME);
     TRANSFER_ANY(stream, show->weather);
+    chronicle_transfer(stream, &show->recent);
 }
 
 static void transfer_simulation(transfer *stream, simulation *sim) {

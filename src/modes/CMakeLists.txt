@@ -1,3 +1,3 @@
-target_sources(lander_core PRIVATE aftermath.c chase.c simulation.c)
+target_sources(lander_core PRIVATE aftermath.c chase.c chronicle.c simulation.c)
 add_subdirectory(original)
 add_subdirectory(challenge)

@@ -77,8 +77,10 @@ static void tick_rules(simulation *sim, lander_input input) {
 }
 
 void simulation_tick(simulation *sim, lander_input input) {
+    simulation_status before = simulation_status_of(sim);
     tick_rules(sim, input);
     simulation_status status = simulation_status_of(sim);
+    chronicle_note(&sim->show.recent, &before, &status);
     if (status.phase != LANDER_PHASE_OVER)
         step_show(&sim->show, &status);
 }
@@ -112,11 +114,4 @@ uint32_t simulation_checksum(const simulation *sim) {
     uint32_t crc = lander_game_checksum(&sim->original.game);
     return sim->mode == MODE_CHALLENGE ? challenge_checksum(crc, &sim->course, &sim->progress)
                                        : crc;
-}
-
-int status_count_events(const simulation_status *status, lander_event_kind kind) {
-    int count = 0;
-    for (uint32_t i = 0; i < status->event_count; i++)
-        count += status->events[i].kind == kind;
-    return count;
 }

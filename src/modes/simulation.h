@@ -8,6 +8,7 @@
 #include "modes/aftermath.h"
 #include "modes/challenge/judge.h"
 #include "modes/chase.h"
+#include "modes/chronicle.h"
 #include "world/terrain.h"
 
 typedef enum { MODE_ORIGINAL, MODE_CHALLENGE } simulation_mode;
@@ -22,6 +23,7 @@ static inline int32_t flame_of(uint8_t burn) {
 typedef struct {
     chase_camera camera;
     aftermath damage;
+    chronicle recent;
     int32_t flame;    // the engine's pulses, smoothed: from 0 to FULL_FLAME
     uint32_t weather; // chooses the sky
 } presentation;
@@ -41,7 +43,7 @@ typedef struct {
 } simulation;
 
 // How things stand, in terms that every mode shares. The pointers last until it changes.
-typedef struct {
+typedef struct simulation_status {
     lander_phase phase;
     uint32_t clock;
     int32_t score, lives, fuel, gravity;
@@ -75,6 +77,11 @@ static inline fixed status_altitude(const simulation_status *status, vec3 positi
 }
 
 // How many events of a kind the last tick had.
-int status_count_events(const simulation_status *status, lander_event_kind kind);
+static inline int status_count_events(const simulation_status *status, lander_event_kind kind) {
+    int count = 0;
+    for (uint32_t i = 0; i < status->event_count; i++)
+        count += status->events[i].kind == kind;
+    return count;
+}
 
 #endif

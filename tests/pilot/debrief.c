@@ -21,11 +21,10 @@ static void each_landing_is_graded_once(void **state) {
         rig *r = falling(4, 4, 0.395F, speed);
         int grades = 0;
         for (int tick = 0; tick < SECOND; tick++) {
-            lander_ship before = r->game->ship;
-            landing_grade grade;
             rig_tick(r, HANDS_OFF);
-            if (!landing_judge(&before, rig_status(r), &grade))
+            if (r->sim.show.recent.landed != r->game->clock)
                 continue;
+            landing_grade grade = landing_judge(r->sim.show.recent.landing_speed);
             grades++;
             assert_string_equal(grade.word, WORDS[i]);
             assert_int_equal(grade.stars, 3 - i);

@@ -45,6 +45,9 @@ lander_input assist_choose(lander_assist level, assist_memory *memory,
 // full.
 bool assist_is_refuelling(const assist_memory *memory, const simulation_status *status);
 
+// How far a sprint has built up, from 0 to 1.
+float assist_sprint(const assist_memory *memory);
+
 // Whether the gun has a lock, and if so the middle of what held fire would shoot.
 bool assist_lock(lander_assist level, const assist_memory *memory, const simulation_status *status,
                  lander_vec3 *target);

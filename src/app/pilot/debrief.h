@@ -22,14 +22,15 @@ typedef struct {
     float speed;
 } landing_grade;
 
-// False unless the last tick ended a flight with a landing. `before` is the ship before that tick.
-bool landing_judge(const lander_ship *before, const simulation_status *status,
-                   landing_grade *grade);
+// `speed` is the one with which the ship arrived, as the chronicle has it.
+landing_grade landing_judge(uint32_t speed);
 
 enum { CRASH_CAUSE_SIZE = 80 };
 
-// A sentence, such as "You hit the pad at twice the safe speed." False unless the ship crashed in
-// the last tick.
+// A sentence, such as "You hit the pad at twice the safe speed." `ship` is as it struck.
+void crash_describe(crash_kind kind, const lander_ship *ship, char cause[CRASH_CAUSE_SIZE]);
+
+// The same for a crash in the last tick. False if there was none.
 bool crash_explain(const simulation_status *status, char cause[CRASH_CAUSE_SIZE]);
 
 #endif

@@ -163,13 +163,17 @@ static attitude shoot(const flight *ship, float bearing, float speed, intent wis
     return aim;
 }
 
+float assist_sprint(const assist_memory *memory) {
+    return linearstep(SPRINT_BEGINS, SPRINT_PEAKS, (float)memory->sprint);
+}
+
 static float chosen_speed(assist_memory *memory, const flight *ship, intent wish) {
     float push = intent_push(wish);
     float turn = turn_between(flat_bearing(ship->velocity), follow_stick(memory, wish));
     bool hurries = push >= RIGHT_OVER && !(wish.buttons & (INTENT_FIRE | INTENT_AIM));
     int32_t change = hurries && fabsf(turn) < SHARPEST_SPRINT_TURN ? 1 : -SPRINT_FADE;
     memory->sprint = clamp32(clamp32(memory->sprint, 0, SPRINT_PEAKS) + change, 0, SPRINT_PEAKS);
-    float sprint = hurries ? linearstep(SPRINT_BEGINS, SPRINT_PEAKS, (float)memory->sprint) : 0;
+    float sprint = hurries ? assist_sprint(memory) : 0;
     return push > 0 ? mix(mix(SLOWEST, TOP_SPEED, push), SPRINT_SPEED, sprint) : 0;
 }
 

@@ -1,2 +1,2 @@
 target_sources(lander_core PRIVATE
-  damage.c describe.c fire.c flame.c moment.c particles.c pieces.c rock.c)
+  course.c damage.c describe.c fire.c flame.c moment.c particles.c pieces.c rock.c signs.c)

@@ -1,6 +1,7 @@
 #include "render/describe/describe.h"
 
 #include "modes/original/view.h"
+#include "render/describe/course.h"
 #include "render/describe/damage.h"
 #include "render/describe/flame.h"
 #include "render/describe/particles.h"
@@ -17,7 +18,13 @@ subject subject_of(const instant *shown, bool is_calm) {
     status.ship = shown->ship;
     const aftermath *damage = &shown->now->show.damage;
     float fraction = status.phase == LANDER_PHASE_OVER ? 1 : saturate(shown->fraction);
-    return (subject){status, fraction, shown->flame, &damage->last_wreck, damage->blasts, is_calm};
+    return (subject){status,
+                     fraction,
+                     shown->flame,
+                     &damage->last_wreck,
+                     damage->blasts,
+                     is_calm,
+                     &shown->now->show.recent};
 }
 
 static float loop_time(const subject *shown) {
@@ -89,6 +96,8 @@ void describe_subject(render_scene *scene, const subject *shown) {
     if (shown->status.phase == LANDER_PHASE_FLY)
         describe_ship(scene, shown);
     describe_beacon(scene, shown);
+    if (shown->status.course)
+        describe_course(scene, shown);
     describe_particles(scene, shown);
     describe_damage(scene, shown);
 }

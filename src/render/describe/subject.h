@@ -15,6 +15,7 @@ typedef struct {
     // and debris are drawn in their place.
     const blast *blasts;
     bool is_calm;
+    const chronicle *recent; // NULL where it is not known, which is never in a challenge
 } subject;
 
 // In ticks.

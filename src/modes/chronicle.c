@@ -1,0 +1,113 @@
+#include "modes/chronicle.h"
+
+#include <string.h>
+
+#include "modes/original/rules.h"
+#include "modes/simulation.h"
+#include "world/ship.h"
+
+enum {
+    HULL_REACH = 13 * TILE / 10, // no point of it is further from the middle
+    ROCK_REACH = 21 * TILE / 20, // a rock hits within a tile
+};
+
+// The rock may have moved once more since it hit.
+static bool is_by_rock(const simulation_status *status) {
+    for (uint32_t i = 0; i < status->particle_count; i++) {
+        const lander_particle *rock = &status->particles[i];
+        vec3 gap = vec_sub(rock->position, status->ship.position);
+        if (rock->kind == LANDER_PARTICLE_ROCK &&
+            magnitude(gap.x) < ROCK_REACH + magnitude(rock->velocity.x) &&
+            magnitude(gap.y) < ROCK_REACH + 2 * magnitude(rock->velocity.y) &&
+            magnitude(gap.z) < ROCK_REACH + magnitude(rock->velocity.z))
+            return true;
+    }
+    return false;
+}
+
+static crash_kind obstacle_kind(uint8_t code) {
+    switch (scenery_shape(code)) {
+    case LANDER_SHAPE_ROCKET: return CRASH_ROCKET;
+    case LANDER_SHAPE_GAZEBO:
+    case LANDER_SHAPE_HOUSE: return CRASH_BUILDING;
+    default: return CRASH_TREE;
+    }
+}
+
+static bool is_beside_pad(const terrain *land, vec3 place) {
+    int32_t span = land->pad_size + 2 * HULL_REACH;
+    return within(wrap_add(place.x, HULL_REACH), span) &&
+           within(wrap_add(place.z, HULL_REACH), span);
+}
+
+crash_kind crash_kind_of(const simulation_status *status) {
+    vec3 middle = status->ship.position;
+    fixed ground = status_altitude(status, middle);
+    uint8_t code = status->map[scenery_cell(middle.x, middle.z)];
+    if (scenery_is_standing(code) && scenery_reaches(middle.y, ground - SHIP_LEGS))
+        return obstacle_kind(code);
+    if (is_by_rock(status))
+        return CRASH_ROCK;
+    if (status->fuel == 0)
+        return CRASH_NO_FUEL;
+    if (terrain_is_pad(status->terrain, middle.x, middle.z))
+        return CRASH_PAD;
+    if (is_beside_pad(status->terrain, middle))
+        return CRASH_PAD_EDGE;
+    return ground == status->terrain->sea_level ? CRASH_SEA : CRASH_GROUND;
+}
+
+// The score tells how many, since the events also count what rocks destroy.
+static void note_hits(chronicle *record, int32_t score_before, const simulation_status *after) {
+    int32_t spent = status_count_events(after, LANDER_EVENT_SHOT) * SHOT_COST;
+    int32_t paid = wrap_add(wrap_sub(after->score, score_before), spent) / OBJECT_SCORE;
+    for (uint32_t i = 0; i < after->event_count && paid > 0; i++) {
+        if (after->events[i].kind != LANDER_EVENT_DESTROYED)
+            continue;
+        memmove(record->hits + 1, record->hits, sizeof record->hits - sizeof *record->hits);
+        record->hits[0] = (scoring_hit){after->clock, after->events[i].position};
+        paid--;
+    }
+}
+
+// A parked ship "lands" every second tick, without moving. A true landing wipes the velocity, so
+// the tick's move is made again.
+static void note_landing(chronicle *record, lander_ship ship, const simulation_status *after) {
+    if (after->phase != LANDER_PHASE_FLY || status_count_events(after, LANDER_EVENT_LANDING) == 0 ||
+        ship.position.y == after->ship.position.y)
+        return;
+    ship_move(&ship, orientation_from(after->ship.pitch, after->ship.heading).belly, after->burn,
+              after->gravity);
+    record->landed = after->clock;
+    record->landing_speed = ship_speed(&ship);
+}
+
+// What a game starts with is no news, though its gravity comes only with the first tick.
+static void note_hardship(chronicle *record, const simulation_status *before,
+                          const simulation_status *after) {
+    if (!record->rocks_came && before->score < ROCKS_FROM_SCORE && after->score >= ROCKS_FROM_SCORE)
+        record->rocks_came = after->clock;
+    if (after->gravity > before->gravity && before->clock > 0)
+        record->gravity_rose = after->clock;
+}
+
+void chronicle_note(chronicle *record, const simulation_status *before,
+                    const simulation_status *after) {
+    note_hits(record, before->score, after);
+    note_hardship(record, before, after);
+    note_landing(record, before->ship, after);
+    if (status_count_events(after, LANDER_EVENT_CRASH) > 0)
+        record->last_crash = crash_kind_of(after);
+    if (after->progress && after->progress->ticks > 0 && !record->course_began)
+        record->course_began = after->clock;
+}
+
+void chronicle_transfer(transfer *stream, chronicle *record) {
+    TRANSFER_ANY(stream, record->hits);
+    TRANSFER_ANY(stream, record->landed);
+    TRANSFER_ANY(stream, record->landing_speed);
+    TRANSFER_NARROW(stream, crash_kind, record->last_crash, 0, CRASH_KINDS - 1);
+    TRANSFER_ANY(stream, record->rocks_came);
+    TRANSFER_ANY(stream, record->gravity_rose);
+    TRANSFER_ANY(stream, record->course_began);
+}

@@ -1,0 +1,38 @@
+// Things that stand in the world only to guide the player.
+#ifndef LANDER_RENDER_DESCRIBE_SIGNS_H
+#define LANDER_RENDER_DESCRIBE_SIGNS_H
+
+#include "render/scene.h"
+
+enum { HOOP_PIECES = 20 };
+
+// 0xRRGGBB.
+enum { GHOST_COLOUR = 0x90E8FF };
+
+// A ring in the air. Each piece is sorted by itself, so a ship is seen to pass through.
+typedef struct {
+    point middle, axis; // the axis is of length 1
+    float radius;
+    float fill; // 1 closes the ring, and less leaves gaps between smaller pieces
+    float done; // the share of its pieces that are green and whole
+    float spin;
+    rgb colours[2]; // by turns
+    float opacity;
+    bool is_prominent; // it glows from afar, and hills do not hide it
+} hoop;
+
+void describe_hoop(render_scene *scene, const hoop *ring);
+
+// It points down. `size` is its height.
+void describe_arrow(render_scene *scene, point tip, float size, rgb colour, float opacity);
+
+// It fades where it would hide the player's own ship, at `player`.
+void describe_ghost(render_scene *scene, const lander_ship *ghost, vec3 player);
+
+// Where a ship will come down: a ring if it is safe to, and otherwise a cross.
+void describe_touchdown(render_scene *scene, vec3 place, bool is_safe);
+
+// Streaks of air that rush past a ship. `strength` runs from 0 to 1.
+void describe_slipstream(render_scene *scene, const lander_ship *ship, float strength);
+
+#endif
