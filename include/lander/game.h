@@ -23,6 +23,17 @@ typedef struct {
     int32_t score;
 } lander_start;
 
+typedef enum { LANDER_ASSIST_OFF, LANDER_ASSIST_STEADY, LANDER_ASSIST_FULL } lander_assist;
+
+// What a replay says about its game. Only `start` affects the rules.
+typedef struct {
+    lander_start start;
+    int speed; // LANDER_TICKS_PER_SECOND unless stated
+    lander_assist assist;
+    bool rewound;  // the line `rewound`, which may stand anywhere
+    bool practice; // the line `practice`: a lesson, or a game taken over from a replay
+} lander_replay_info;
+
 typedef enum { LANDER_PHASE_FLY, LANDER_PHASE_CRASH, LANDER_PHASE_OVER } lander_phase;
 
 typedef struct {

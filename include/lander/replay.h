@@ -12,19 +12,8 @@ enum {
     LANDER_LINE_SIZE = 256, // room for anything that one call below writes, and its zero byte
 };
 
-typedef enum { LANDER_ASSIST_OFF, LANDER_ASSIST_STEADY, LANDER_ASSIST_FULL } lander_assist;
-
 // "off", "steady" or "full".
 LANDER_API const char *lander_assist_name(lander_assist assist);
-
-// What a replay says about its game. Only `start` affects the rules.
-typedef struct {
-    lander_start start;
-    int speed; // LANDER_TICKS_PER_SECOND unless stated
-    lander_assist assist;
-    bool rewound;  // the line `rewound`, which may stand anywhere
-    bool practice; // the line `practice`: a lesson, or a game taken over from a replay
-} lander_replay_info;
 
 // The line `check TICK CHECKSUM`, or `result TICK CHECKSUM SCORE` at the end of a finished game.
 // It stands straight after the input of its tick.

@@ -1,6 +1,7 @@
 #include "formats/challenge_write.h"
 
 #include <inttypes.h>
+#include <lander/replay.h>
 #include <stdio.h>
 
 #include "formats/challenge_read.h"

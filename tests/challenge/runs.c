@@ -6,6 +6,7 @@
 
 #include "common/replay_file.h"
 #include "formats/builtin_challenges.h"
+#include "modes/challenge/state.h"
 #include "replay/recorder.h"
 #include "replay/verifier.h"
 
@@ -37,7 +38,7 @@ static void assert_stored_run_wins(const builtin_challenge *entry, medal prize,
     snprintf(path, sizeof path, DATA "challenges/%s.%s.replay", entry->key, medal_name(prize));
     tape replay = load(path);
     builtin_load(entry, &course);
-    if (memcmp(replay.course, &course, sizeof course) != 0)
+    if (challenge_identity(replay.course) != challenge_identity(&course))
         fail_msg("%s is not of today's challenge; the target `fly` makes it again", path);
     assert_int_equal(verifier_run(&checker, &replay), VERDICT_VERIFIED);
     assert_int_equal(challenge_award(&course, &checker.now.progress, replay.info), prize);

@@ -232,20 +232,24 @@ static void it_dodges_a_rock_while_it_is_made_to_wait(void **state) {
 // Prints a row of a table in docs/assists.md.
 static void measure_handling(int gravity, float share, float speed) {
     enum { FLIGHTS = 100, CRUISE = 100 };
-    float fuel = 0, starting = 0, stopping = 0, tiles = 0;
+    float fuel = 0, tiles = 0;
+    double starting = 0, stopping = 0;
     for (int seed = 0; seed < FLIGHTS; seed++) {
         rig *r = rig_aloft(seed, gravity);
         intent wish = intent_towards(random_bearing(r), share);
-        for (int tick = 0; flat_length(r->ship.velocity) < 0.9F * speed; tick++, starting++) {
+        for (int tick = 0; flat_length(r->ship.velocity) < 0.9F * speed; tick++) {
             rig_tick(r, wish);
+            starting++;
             assert_true(tick < 10 * SECOND);
         }
         fuel += (float)r->game->fuel;
         rig_hold(r, wish, CRUISE);
         fuel -= (float)r->game->fuel;
         vec3 let_go = r->game->ship.position;
-        for (; flat_length(r->ship.velocity) > 0.02F; stopping++)
+        while (flat_length(r->ship.velocity) > 0.02F) {
             rig_tick(r, HANDS_OFF);
+            stopping++;
+        }
         tiles += flat_length(flat_between(let_go, r->game->ship.position));
     }
     print_message("gravity %d, %.1f tiles a second: %.2f fuel a tick, %.0f ticks to start, %.0f "

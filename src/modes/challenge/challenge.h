@@ -3,7 +3,7 @@
 #ifndef LANDER_MODES_CHALLENGE_CHALLENGE_H
 #define LANDER_MODES_CHALLENGE_CHALLENGE_H
 
-#include <lander/replay.h>
+#include <lander/game.h>
 
 #include "maths/fixed.h"
 
