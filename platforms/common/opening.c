@@ -35,12 +35,12 @@ static void tell(void *listener, const char *name, const lander_error *message) 
     self->platform->log(name, message);
 }
 
-static bool open_replay(opening *self, const char *name) {
+static bool open_flight(opening *self, const char *name) {
     buffer file = {0};
     lander_error error;
     bool is_open = file_set_read(&self->files, name, LANDER_MAX_REPLAY_FILE, &file, &error) &&
-                   app_watch(self->platform->lander, path_last_part(name),
-                             slice_of_bytes(&file).start, file.size, &error);
+                   app_open(self->platform->lander, path_last_part(name),
+                            slice_of_bytes(&file).start, file.size, &error);
     if (!is_open)
         tell(self, name, &error);
     buffer_free(&file);
@@ -74,7 +74,8 @@ static const struct opener_row {
     file_role role;
     bool (*open)(opening *self, const char *name);
 } ROWS[] = {
-    {FILE_REPLAY, AS_FLIGHT, open_replay},
+    {FILE_REPLAY, AS_FLIGHT, open_flight},
+    {FILE_CHALLENGE, AS_FLIGHT, open_flight},
     {FILE_MTL, AS_COMPANION, NULL},
     {FILE_PICTURE, AS_COMPANION, NULL},
 };

@@ -30,6 +30,8 @@ static void obey(loop *self, app_requests asked, lander_canvas canvas) {
         save_screenshot(parts->lander, parts->data_folder, canvas);
     if (asked.asks & APP_ASK_SAVE)
         save_replay(parts->lander);
+    if (asked.asks & APP_ASK_COPY)
+        copy_caption(parts->lander);
     if (asked.asks & APP_ASK_FULLSCREEN)
         window_switch_fullscreen(parts->shown);
     if (asked.asks & APP_ASK_QUIT)

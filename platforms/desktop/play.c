@@ -73,6 +73,8 @@ static bool run_in_window(shell *self, window *shown, const options *given) {
     SDL_AudioDeviceID speaker = audio_open();
     if (!speaker)
         complain(self->lander, "There is no audio device, so the game is silent.");
+    if (given->command == COMMAND_CHALLENGE)
+        app_play_challenge(self->lander, &self->course);
     if (given->new_game)
         app_new_game(self->lander);
     return loop_run((loop_parts){
@@ -101,8 +103,8 @@ int play(const options *given) {
     app_host host = {
         .store = self.store,
         .threads = threads_start(0),
-        .abilities = APP_CAN_QUIT | APP_CAN_FULLSCREEN | APP_CAN_SAVE | APP_CAN_SCREENSHOT |
-                     APP_CAN_NAME_SHAPES,
+        .abilities = APP_CAN_QUIT | APP_CAN_FULLSCREEN | APP_CAN_SAVE | APP_CAN_COPY |
+                     APP_CAN_SCREENSHOT | APP_CAN_NAME_SHAPES,
         .entropy = (uint64_t)time(NULL) << 32 ^ SDL_GetPerformanceCounter(),
         .now = clock_now,
         .key_name = keyboard_key_name,

@@ -1,5 +1,6 @@
 #include "saving.h"
 
+#include <SDL.h>
 #include <errno.h>
 #include <time.h>
 
@@ -63,4 +64,12 @@ void save_replay(app *lander) {
     if (app_replay_text(lander, &replay) || replay.failed)
         save_download(lander, &replay);
     buffer_free(&replay);
+}
+
+void copy_caption(app *lander) {
+    buffer caption = {0};
+    app_caption(lander, &caption);
+    bool is_copied = caption.size > 0 && SDL_SetClipboardText(caption.bytes) == 0;
+    app_notify(lander, is_copied ? "The result has been copied." : "The clipboard cannot be used.");
+    buffer_free(&caption);
 }

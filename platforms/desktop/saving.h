@@ -10,4 +10,7 @@ void save_screenshot(app *lander, const char *data_folder, lander_canvas canvas)
 // The replay on show, into the user's folder for downloads.
 void save_replay(app *lander);
 
+// Puts app_caption on the clipboard.
+void copy_caption(app *lander);
+
 #endif

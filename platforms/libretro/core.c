@@ -82,8 +82,9 @@ unsigned retro_api_version(void) {
 }
 
 void retro_get_system_info(struct retro_system_info *info) {
-    *info = (struct retro_system_info){
-        .library_name = "Lander", .library_version = LANDER_VERSION, .valid_extensions = "replay"};
+    *info = (struct retro_system_info){.library_name = "Lander",
+                                       .library_version = LANDER_VERSION,
+                                       .valid_extensions = "replay|challenge"};
 }
 
 static struct retro_game_geometry geometry(void) {
@@ -127,7 +128,7 @@ static bool start_replay(void) {
     lander_error error;
     const char *name = core.replay_name.bytes;
     const char *text = core.replay.size > 0 ? core.replay.bytes : "";
-    return app_watch(core.lander, name, text, core.replay.size, &error) || refuse(name, &error);
+    return app_open(core.lander, name, text, core.replay.size, &error) || refuse(name, &error);
 }
 
 static bool keep_content(const struct retro_game_info *content) {

@@ -41,7 +41,7 @@ void EXPORT(open_held_files)(const char *names, size_t size) {
 // For a replay that came in a link.
 bool EXPORT(open_replay)(const char *name, const char *text, size_t size) {
     lander_error error;
-    if (app_watch(the_app, name, text, size, &error))
+    if (app_open(the_app, name, text, size, &error))
         return true;
     page_refuse_file(name, error.line, error.message);
     return false;

@@ -20,7 +20,7 @@ void IMPORT(page_toggle_fullscreen)(void);
 void IMPORT(page_save_screenshot)(void);
 void IMPORT(page_choose_files)(void);
 void IMPORT(page_save_replay)(const char *text);
-void IMPORT(page_link_replay)(const char *text);
+void IMPORT(page_link_replay)(const char *text, const char *caption);
 
 // The browser's own storage.
 storage page_storage(void);

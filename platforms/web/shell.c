@@ -53,6 +53,13 @@ static void offer_replay(void (*offer)(const char *text)) {
     buffer_free(&text);
 }
 
+static void link_with_caption(const char *text) {
+    buffer caption = {0};
+    app_caption(the_app, &caption);
+    page_link_replay(text, caption.size > 0 ? caption.bytes : "");
+    buffer_free(&caption);
+}
+
 static void capture_mouse(bool wanted) {
     static bool was_awaited;
     bool is_awaited = page_capture_mouse(wanted);
@@ -75,7 +82,7 @@ static void pass_on_requests(void) {
     if (wanted.asks & APP_ASK_SAVE)
         offer_replay(page_save_replay);
     if (wanted.asks & APP_ASK_LINK)
-        offer_replay(page_link_replay);
+        offer_replay(link_with_caption);
 }
 
 // Browsers grant most requests only while they are delivering the event that led to them.

@@ -4,11 +4,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "app/activities/caption.h"
 #include "app/activities/errand.h"
 #include "app/inspect.h"
 #include "app/snapshot/capture.h"
 #include "app/ui/banner.h"
 #include "app/ui/text.h"
+#include "formats/challenge_read.h"
+#include "formats/challenge_write.h"
+#include "formats/file_kind.h"
 
 enum {
     LONGEST_STEP = 2 * SECOND, // a longer gap means that the machine slept
@@ -60,7 +64,7 @@ static screen_context context_of(const app *self) {
         .kept = &self->kept,
         .doing = &self->doing,
         .input = &self->input,
-        .terms = {&self->host, hands, settings_of(self), activities_assist(&self->doing)},
+        .terms = {&self->host, hands, settings_of(self), activities_buttons(&self->doing)},
         .layout = sheet_over((lander_canvas){NULL, self->width, self->height, self->width}, finger,
                              self->glyphs),
         .has_other_shapes = self->shapes != NULL,
@@ -73,6 +77,8 @@ static screen_context context_of(const app *self) {
 static void freshen(app *self, screen_subject subject) {
     if (subject == SHOWS_SCORES)
         score_store_sync(&self->kept.scores);
+    if (subject == SHOWS_RECORDS)
+        record_store_sync(&self->kept.records);
     if (subject == SHOWS_LATEST_GAME || subject == SHOWS_GAMES)
         catalogue_refresh(&self->kept.games);
     if (subject == SHOWS_GAMES || subject == SHOWS_SELECTED_GAME)
@@ -133,6 +139,7 @@ static void follow(app *self, activity_news news) {
     case NEWS_PAUSED: pause_activity(self); break;
     case NEWS_GAME_OVER: show_over_activity(self, SCREEN_OVER); break;
     case NEWS_LESSON_PASSED: show_over_activity(self, SCREEN_PASSED); break;
+    case NEWS_CHALLENGE_DECIDED: show_over_activity(self, SCREEN_RESULT); break;
     case NEWS_DAMAGE: open_screen(self, SCREEN_DAMAGE); break;
     case NEWS_SAVE: self->asks |= APP_ASK_SAVE; break;
     case NEWS_LINK: self->asks |= APP_ASK_LINK; break;
@@ -169,8 +176,19 @@ static bool obey_for_games(app *self, app_command order) {
     case DO_USE_GAME:
         errand_begin(&self->task, (errand_kind)order.argument, games->selected);
         break;
-    case DO_WATCH_SCORE:
-        errand_begin_watching_score(&self->task, &self->kept.scores.list.entries[order.argument]);
+    case DO_WATCH_SCORE: {
+        const score_entry *score = &self->kept.scores.list.entries[order.argument];
+        errand_begin_watching(&self->task, score->replay, score->checksum);
+        break;
+    }
+    case DO_WATCH_RECORD: {
+        const challenge_record *record = records_nth(&self->kept.records.list, order.argument);
+        errand_begin_watching(&self->task, record->replay, record->checksum);
+        break;
+    }
+    case DO_SHARE_COURSE:
+        challenge_write(&self->task.text, play_course(&self->doing.play));
+        self->asks |= APP_ASK_LINK;
         break;
     case DO_SELECT_GAME:
         catalogue_select(games, order.argument);
@@ -202,6 +220,8 @@ static bool obey_for_settings(app *self, app_command order) {
         break;
     default: return false;
     }
+    if (self->doing.current == ACTIVITY_PLAY && !session_is_finished(&self->doing.play.game))
+        play_choose_rival(&self->doing.play, &self->doing.services);
     return true;
 }
 
@@ -299,20 +319,42 @@ void app_new_game(app *self) {
     follow(self, activities_play(&self->doing, GAME_FREE_FLIGHT));
 }
 
+static void show_opened_replay(app *self) {
+    show_activity(self);
+    if (self->doing.watch.line.tape.course)
+        open_screen(self, SCREEN_INVITATION);
+}
+
 bool app_watch(app *self, const char *name, const char *text, size_t size, lander_error *error) {
     fault why;
     notices_withdraw_remarks(&self->board);
     bool is_open = activities_watch_text(&self->doing, name, (slice){text, size}, &why);
     if (is_open)
-        show_activity(self);
+        show_opened_replay(self);
     else
         *error = why.error;
     return is_open;
 }
 
+void app_play_challenge(app *self, const challenge *course) {
+    notices_withdraw_remarks(&self->board);
+    follow(self, activities_play_challenge(&self->doing, course));
+}
+
+bool app_open(app *self, const char *name, const char *text, size_t size, lander_error *error) {
+    challenge *course = &self->doing.services.scratch.course;
+    if (file_kind_of(name, (slice){text, size}) != FILE_CHALLENGE)
+        return app_watch(self, name, text, size, error);
+    if (!challenge_read(course, text, size, error))
+        return false;
+    app_play_challenge(self, course);
+    return true;
+}
+
 void app_watch_tape(app *self, const char *name, tape replay) {
     notices_withdraw_remarks(&self->board);
-    follow(self, activities_watch(&self->doing, name, replay));
+    activities_watch(&self->doing, name, replay);
+    show_opened_replay(self);
 }
 
 void app_use_shapes(app *self, const lander_shapes *shapes, const char *path) {
@@ -339,7 +381,7 @@ void app_handle(app *self, app_event event) {
     if (event.kind == APP_TOUCH) // first, since the layout follows it
         self->input.hands.last_device = DEVICE_TOUCH;
     screen_context context = context_of(self);
-    input_context terms = {context.chosen, context.layout, context.terms.assist, is_flying(self)};
+    input_context terms = {context.chosen, context.layout, context.terms.buttons, is_flying(self)};
     answer(self, input_handle(&self->input, &terms, event));
 }
 
@@ -460,6 +502,11 @@ const char *app_watched_name(const app *self) {
 bool app_is_key_bound(const app *self, int usage) {
     return usage > 0 && usage < CONTROL_MOUSE &&
            bindings_action(settings_of(self)->bound, usage) != ACTION_NONE;
+}
+
+void app_caption(const app *self, buffer *out) {
+    if (self->task.text.size == 0)
+        caption_write(&self->doing, out);
 }
 
 bool app_replay_text(app *self, buffer *out) {

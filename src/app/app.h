@@ -31,6 +31,12 @@ bool app_override(app *self, const char *key, const char *value);
 // Flies at once, past the title.
 void app_new_game(app *self);
 
+// Flies a challenge at once.
+void app_play_challenge(app *self, const challenge *course);
+
+// Flies the text if it is a challenge, and otherwise does as app_watch.
+bool app_open(app *self, const char *name, const char *text, size_t size, lander_error *error);
+
 // Watches a replay. On bad input, fills in `error` and changes nothing. `name` is only shown.
 bool app_watch(app *self, const char *name, const char *text, size_t size, lander_error *error);
 
@@ -84,8 +90,12 @@ const char *app_watched_name(const app *self);
 // Whether a key has an action. With one that has, such as Ctrl, other keys make no shortcuts.
 bool app_is_key_bound(const app *self, int usage);
 
-// Adds to `out` the replay that APP_ASK_SAVE or APP_ASK_LINK is about. False if there is none.
+// Adds to `out` the replay that APP_ASK_SAVE or APP_ASK_LINK is about, or the challenge.
+// False if there is none.
 bool app_replay_text(app *self, buffer *out);
+
+// Adds a line that tells of the result on show, if there is one to boast of.
+void app_caption(const app *self, buffer *out);
 
 // A snapshot has a fixed size, and is the same on every platform. Loading one takes the game
 // back. `is_rerun` says that the frames undone were never shown, so the game is not marked as

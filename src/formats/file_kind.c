@@ -30,19 +30,20 @@ static const struct {
 
 static const char *const REFUSALS[] = {
     [FILE_REPLAY] = "this is a replay, not shapes; give an OBJ file, or the 1987 GameCode",
-    [FILE_CHALLENGE] =
-        "this is a challenge, not a replay or shapes; `lander challenge FILE` flies it",
+    [FILE_CHALLENGE] = "this is a challenge, not shapes; `lander challenge FILE` flies it",
     [FILE_OBJ] = "this is an OBJ model",
     [FILE_MTL] = "this has only the colours of a model; open it together with its OBJ file",
-    [FILE_PICTURE] = "this is a picture, not a replay or shapes; open a .replay or an OBJ file, "
-                     "with a texture beside its OBJ file",
+    [FILE_PICTURE] =
+        "this is a picture, not a replay or shapes; open a .replay, a .challenge or an OBJ file, "
+        "with a texture beside its OBJ file",
     [FILE_ARCHIVE] = "this is an archive, not a replay or shapes; unpack it, and open the .replay "
                      "or OBJ file inside",
     [FILE_OTHER_MODEL] = "this model is not an OBJ file; export it as Wavefront OBJ, and open that",
     [FILE_PACKED_PROGRAM] = "this is the packed !RunImage, whose shapes cannot be read; use "
                             "GameCode (39,440 bytes), or a disc image that holds it",
-    [FILE_UNKNOWN] = "this is not a replay or shapes; open a .replay file, an OBJ file, or the "
-                     "GameCode of the 1987 game",
+    [FILE_UNKNOWN] =
+        "this is not a replay or shapes; open a .replay or .challenge file, an OBJ file, or the "
+        "GameCode of the 1987 game",
 };
 
 static bool is_listed(slice word, const char *list) {

@@ -14,6 +14,19 @@ static int32_t part_way(int32_t start, int32_t end, float fraction) {
     return wrap_add(start, part_of(wrap_sub(end, start), fraction));
 }
 
+static vec3 vec_part_way(vec3 start, vec3 end, float fraction) {
+    return vec_add(start, vec_part(vec_sub(end, start), fraction));
+}
+
+lander_ship ship_between(const lander_ship *start, const lander_ship *end, float fraction) {
+    return (lander_ship){
+        .position = vec_part_way(start->position, end->position, fraction),
+        .velocity = vec_part_way(start->velocity, end->velocity, fraction),
+        .pitch = (angle)part_way((int32_t)start->pitch, (int32_t)end->pitch, fraction),
+        .heading = (angle)part_way((int32_t)start->heading, (int32_t)end->heading, fraction),
+    };
+}
+
 static chase_camera camera_between(chase_camera start, const chase_camera *end, float fraction) {
     start.yaw = (angle)part_way((int32_t)start.yaw, (int32_t)end->yaw, fraction);
     start.slack = vec_add(start.slack, vec_part(vec_sub(end->slack, start.slack), fraction));

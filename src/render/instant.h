@@ -12,6 +12,9 @@ typedef struct {
     float flame;         // from 0 to 1
 } instant;
 
+// Part of the way from one to the other, the short way round.
+lander_ship ship_between(const lander_ship *start, const lander_ship *end, float fraction);
+
 instant instant_at(const simulation *now);
 
 // Looks ahead to the tick that `input` would give, which it leaves in `scratch`.

@@ -33,6 +33,11 @@ bool tape_set_challenge(tape *replay, const challenge *course) {
     return true;
 }
 
+bool tape_set_game_of(tape *replay, const simulation *sim) {
+    const challenge *course = simulation_status_of(sim).course;
+    return !course || tape_set_challenge(replay, course);
+}
+
 void tape_start(const tape *replay, simulation *sim) {
     if (replay->course)
         simulation_start_challenge(sim, replay->course);

@@ -30,6 +30,9 @@ lander_input input_unpack(uint32_t word);
 // Makes an empty tape a run of a challenge, from that one's start. False if memory has run out.
 bool tape_set_challenge(tape *replay, const challenge *course);
 
+// Likewise makes it a run of whatever a simulation is playing.
+bool tape_set_game_of(tape *replay, const simulation *sim);
+
 // Starts the game that the tape's inputs are for, whatever its mode.
 void tape_start(const tape *replay, simulation *sim);
 

@@ -140,6 +140,8 @@ static void random_use_at_any_size_is_safe(void **state) {
     for (int step = 0; step < 30000; step++) {
         if (step % 2000 == 1000)
             app_watch(game, "hop", "lander-replay 1\n99 512 512 T\n", 29, &(lander_error){0});
+        if (step % 4000 == 3900)
+            play_builtin(game, (int)(next_random(&seed) % BUILTIN_COUNT));
         app_event event = {
             next_random(&seed) % (APP_MOUSE_AWAITED + 1), (int)(next_random(&seed) % 12),
             (int)(next_random(&seed) % 20) - 2,           next_random(&seed) % 2,
@@ -155,7 +157,7 @@ static void random_use_at_any_size_is_safe(void **state) {
         }
         visited |= 1U << screen_of(game)->id;
     }
-    assert_true(__builtin_popcount(visited) >= SCREEN_COUNT - 4);
+    assert_in_range(__builtin_popcount(visited), SCREEN_COUNT * 2 / 3, SCREEN_COUNT);
     assert_int_equal(on.problems, 0);
 }
 

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "app/pilot/racer.h"
 #include "modes/original/ship.h"
 #include "rig.h"
 #include "world/scenery.h"
@@ -114,66 +115,72 @@ static void ten_objects_and_home_on_each_device(void **state) {
 
 // With less help, the script works the engine to keep a rate of climb, and tilts to keep a
 // velocity.
-static void fly_by_hand(const player *me, const lesson_step *step) {
-    const simulation_status status = status_of(me->game);
-    const simulation_status *now = &status;
-    vec2 way = way_to(now, step->goal == GOAL_RING ? step->ring : (vec3){4 * TILE, 0, 4 * TILE});
-    vec2 wanted = at_most((vec2){way.x * 0.03F, way.y * 0.03F}, 0.15F);
-    vec2 error = {(wanted.x - (float)now->ship.velocity.x / TILE) * 12,
-                  (wanted.y - (float)now->ship.velocity.z / TILE) * 12};
-    bool sets_down = step->goal == GOAL_REFUEL && hypotf(way.x, way.y) < 2;
-    float climb = sets_down ? -0.04F : fminf(fmaxf((4 - height_of(now)) * 0.1F, -0.05F), 0.1F);
-    steer(me, app_inspect(me->game).context.terms.assist == LANDER_ASSIST_OFF ? (vec2){0, 0}
-                                                                              : at_most(error, 1));
-    hold(me, ACTION_THRUST, (float)-now->ship.velocity.y / TILE < climb - 0.02F);
+static void fly_steadily(const player *me, const flight *ship, const flight_plan *plan) {
+    steer(me, at_most((vec2){(plan->velocity.x - ship->velocity.x) * 12,
+                             (plan->velocity.z - ship->velocity.z) * 12},
+                      1));
+    hold(me, ACTION_THRUST, ship->climb < (plan->sets_down ? -0.04F : plan->climb) - 0.02F);
 }
 
-static void follow(const player *me, const lesson_step *step) {
-    const simulation_status status = status_of(me->game);
-    const simulation_status *now = &status;
-    let_go(me);
-    if (app_inspect(me->game).context.terms.assist != LANDER_ASSIST_FULL)
-        fly_by_hand(me, step);
-    else if (step->goal == GOAL_HEIGHT)
-        hold(me, ACTION_THRUST, true);
-    else if (step->goal == GOAL_HOVER)
-        hold(me, ACTION_HOVER, height_of(now) > (float)step->amount + 0.5F);
-    else if (step->goal == GOAL_RING)
-        steer(me, at_most(way_to(now, step->ring), 1));
-    else if (step->goal == GOAL_DESTROY)
+static void fly_with_all_help(const player *me, const flight *ship, const flight_plan *plan) {
+    if (plan->shoots) {
         hunt(me);
+    } else if (plan->lands) {
+        if (!session_of(me->game)->assist.homing)
+            tap(me->game, KEY_LETTER('L'));
+    } else {
+        steer(me, at_most((vec2){plan->way.x / 3, plan->way.z / 3}, 0.8F));
+        hold(me, ACTION_THRUST, ship->height < plan->height - 0.5F);
+        hold(me, ACTION_HOVER, ship->height > plan->height + 1);
+    }
+}
+
+static void follow(const player *me, racer *pilot) {
+    const simulation_status now = status_of(me->game);
+    lander_assist assist = session_of(me->game)->line.tape.info.assist;
+    let_go(me);
+    if (now.progress->outcome != OUTCOME_UNFINISHED)
+        return;
+    flight ship = flight_of(&now);
+    flight_plan plan = navigate(&ship, pilot->pace, &pilot->refuelling);
+    if (assist == LANDER_ASSIST_OFF)
+        work_mouse(me->game, race_raw(pilot, &now));
+    else if (assist == LANDER_ASSIST_STEADY)
+        fly_steadily(me, &ship, &plan);
     else
-        tap(me->game, KEY_LETTER('L'));
+        fly_with_all_help(me, &ship, &plan);
 }
 
 static void a_script_passes_every_lesson(void **state) {
     (void)state;
     disk on = {0};
-    player me = {rig_open(&on, 1), DEVICE_KEYS};
+    player me = {rig_open(&on, 1), DEVICE_PAD};
     assert_string_equal(app_status(me.game), "Title: Learn to fly");
-    for (int number = 0; number < LESSON_COUNT; number++) {
+    for (int number = 0; number < BUILTIN_LESSONS; number++) {
         tap(me.game, KEY_ENTER);
-        assert_int_equal(app_inspect(me.game).context.doing->play.state.lesson.number, number);
+        assert_int_equal(app_inspect(me.game).context.doing->play.origin.builtin, number);
         run_seconds(me.game, 5);
-        assert_int_equal(app_inspect(me.game).context.doing->play.state.lesson.step,
-                         0); // doing nothing achieves nothing
+        assert_int_equal(status_of(me.game).progress->step, 0); // doing nothing achieves nothing
+        racer pilot = {.pace = raw_pace(0.1F)};
         for (int tick = 0; screen_of(me.game)->id == SCREEN_FLYING; tick++) {
-            if (tick > 60 * 15)
-                fail_msg("stuck at step %d of lesson %d",
-                         app_inspect(me.game).context.doing->play.state.lesson.step + 1,
+            if (tick > 90 * 15)
+                fail_msg("stuck at step %d of lesson %d", status_of(me.game).progress->step + 1,
                          number + 1);
-            follow(&me, lesson_step_of(&app_inspect(me.game).context.doing->play.state.lesson));
+            follow(&me, &pilot);
             run_ticks(me.game, 1);
         }
         assert_int_equal(screen_of(me.game)->id, SCREEN_PASSED);
         let_go(&me);
+        work_mouse(me.game, (lander_input){512, 512, 0});
         run_seconds(me.game, 1);
     }
     rig_close(me.game);
     me.game = rig_open(&on, 2);
-    assert_int_equal(settings_of(me.game)->value[SETTING_LESSONS_PASSED], (1 << LESSON_COUNT) - 1);
+    assert_int_equal(settings_of(me.game)->value[SETTING_LESSONS_PASSED],
+                     (1 << BUILTIN_LESSONS) - 1);
     assert_string_equal(app_status(me.game), "Title: Play");
     assert_null(disk_file(&on, STORAGE_SCORES));
+    assert_int_equal(disk_count_replays(&on), 0);
     rig_close(me.game);
     disk_free(&on);
 }

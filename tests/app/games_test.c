@@ -69,9 +69,9 @@ static void the_list_gives_date_score_and_length_with_unfinished_games_first(voi
     run_seconds(game, 2);
     const menu *list = menu_of(game);
     assert_int_equal(list->count, 4);
-    assert_string_equal(list->window[0].label, "2001-09-09  unfinished");
+    assert_string_equal(list->window[0].label, "2001-09-09  Free flight  unfinished");
     assert_string_equal(list->window[0].value, "score 500    1:05");
-    assert_string_equal(list->window[1].label, "2001-09-09");
+    assert_string_equal(list->window[1].label, "2001-09-09  Free flight");
     assert_holds(list->window[1].value, expected);
     assert_holds(list->window[2].label, "photo.png  cannot be read");
 }

@@ -143,11 +143,11 @@ static void load_state(trial *run, int who) {
 
 static void change_settings(trial *run, int who) {
     settings_store *stored = (settings_store *)&store_of(run->copies[who])->settings;
-    int number = (int)roll(run, LESSON_COUNT);
+    int number = (int)roll(run, BUILTIN_LESSONS);
     run->owed[who].key = KEY_1 + 5 * who + (control)roll(run, 5);
     run->owed[who].lessons |= 1 << number;
     settings_store_bind(stored, OWN_ACTION[who], run->owed[who].key);
-    settings_store_pass_lesson(stored, number);
+    settings_store_pass_lesson(stored, 1 << number);
 }
 
 static bool is_replay(const stored_file *file) {

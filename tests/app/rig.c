@@ -250,3 +250,23 @@ int count_scores(disk *on) {
     assert_true(scores_read(&list, text->bytes, text->size, &why));
     return list.count;
 }
+
+void work_mouse(app *game, lander_input input) {
+    static const struct {
+        int bit;
+        mouse_button button;
+    } BUTTONS[] = {
+        {LANDER_THRUST, MOUSE_LEFT}, {LANDER_HOVER, MOUSE_MIDDLE}, {LANDER_FIRE, MOUSE_RIGHT}};
+    intent now = intent_of(game);
+    flat way = helm_turn((flat){(float)(input.x - 512 - now.x), (float)(input.y - 512 - now.y)},
+                         -controls_yaw(&app_inspect(game).context.input->hands));
+    app_handle(game, (app_event){APP_MOUSE_MOTION, .x = way.x, .y = -way.z});
+    for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++)
+        key(game, CONTROL_MOUSE + BUTTONS[i].button, input.buttons & BUTTONS[i].bit);
+}
+
+void play_builtin(app *game, int index) {
+    static challenge course;
+    builtin_load(&BUILTINS[index], &course);
+    app_play_challenge(game, &course);
+}

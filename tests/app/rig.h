@@ -39,6 +39,10 @@ void tap(app *game, control which);
 void click(app *game, vec2 position);
 void touch(app *game, int finger, bool down, vec2 position);
 void pad_axis_to(app *game, pad_axis axis, float value);
+
+// Moves the mouse and presses its buttons so that a ship with no assist gets this input.
+void work_mouse(app *game, lander_input input);
+
 void run_seconds(app *game, float seconds);
 void run_ticks(app *game, uint32_t ticks);
 void fly_for(app *game, float seconds);
@@ -49,6 +53,7 @@ void move_to(app *game, const char *label);
 void choose(app *game, const char *label);
 box row_of(app *game, const char *label);
 
+void play_builtin(app *game, int index);
 void leave_for_title(app *game);
 
 // Rolls the ship over on the pad until no life is left. Needs a game without an assist.

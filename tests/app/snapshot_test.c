@@ -183,7 +183,7 @@ static void running_ahead_stores_one_unmarked_score(void **state) {
     }
     played_replay played = replay_run(stored_replay(game, &on));
     assert_true(played.is_finished && !played.info.rewound);
-    assert_true(count_scores(&on) == 1 && !store_of(game)->scores.list.entries[0].rewound);
+    assert_true(count_scores(&on) == 1 && !store_of(game)->scores.list.entries[0].table.rewound);
     assert_int_equal(disk_count_replays(&on), 1);
 }
 

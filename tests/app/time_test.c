@@ -164,7 +164,7 @@ static void any_assisted_or_rewound_game_replays_to_its_score(void **state) {
         assert_int_equal(played.checksum, checksum_of(game));
         assert_int_equal(played.info.rewound, round >= 3);
         if (played.is_finished)
-            assert_int_equal(store_of(game)->scores.list.entries[0].rewound, round >= 3);
+            assert_int_equal(store_of(game)->scores.list.entries[0].table.rewound, round >= 3);
         rig_close(game);
         disk_free(&on);
     }

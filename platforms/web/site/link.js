@@ -1,7 +1,8 @@
 // A replay as a link's fragment: `#replay=`, then the text in zlib's format, in URL-safe base64.
 // zlib's own checksum finds a link that was cut short or altered.
 
-export const LINK_PREFIX = "#replay=";
+// A challenge goes the same way, after `#challenge=`.
+export const LINK_PREFIX = /^#(replay|challenge)=/;
 
 // In characters. It also bounds what a link can unpack to, at about 24 MB.
 export const LONGEST_FRAGMENT = 32000;
@@ -25,8 +26,9 @@ export async function packReplay(replay) {
   const packed = await pipe(replay, new CompressionStream("deflate"));
   if (packed.length > LONGEST_FRAGMENT) return null;
   const digits = btoa(String.fromCharCode(...packed));
+  const prefix = replay.startsWith("lander-challenge") ? "#challenge=" : "#replay=";
   const fragment =
-    LINK_PREFIX + digits.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+    prefix + digits.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return fragment.length <= LONGEST_FRAGMENT ? fragment : null;
 }
 
@@ -36,7 +38,7 @@ export async function packReplay(replay) {
  * @param {string} fragment
  */
 function possibleDigits(fragment) {
-  const text = fragment.slice(LINK_PREFIX.length).replace(/%(20|0A|0D|09)/gi, " ");
+  const text = fragment.replace(LINK_PREFIX, "").replace(/%(20|0A|0D|09)/gi, " ");
   const words = text
     .replace(/(>|%3E)/gi, " ")
     .split(/[^\w\s-]/)[0]

@@ -32,7 +32,7 @@ const pageImports = {
   page_save_screenshot: sharing.saveScreenshot,
   page_choose_files: chooseFiles,
   page_save_replay: (text) => sharing.saveReplay(readText(text)),
-  page_link_replay: (text) => sharing.linkReplay(readText(text)),
+  page_link_replay: (text, caption) => sharing.linkReplay(readText(text), readText(caption)),
 };
 
 /**

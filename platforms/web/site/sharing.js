@@ -36,18 +36,21 @@ export function saveReplay(replay) {
   download(new Blob([replay], { type: "application/octet-stream" }), "replay");
 }
 
-/** @param {string} replay */
-export async function linkReplay(replay) {
+/**
+ * @param {string} replay
+ * @param {string} caption A line to go before the link, or "".
+ */
+export async function linkReplay(replay, caption) {
   const fragment = await packReplay(replay);
   if (fragment === null) {
     notify("This flight is too long for a link, so here it is as a file.");
     saveReplay(replay);
     return;
   }
-  const link = new URL(fragment, location.href).href;
+  const link = `${caption} ${new URL(fragment, location.href).href}`.trim();
   try {
     await navigator.clipboard.writeText(link);
-    notify("The link has been copied.");
+    notify(caption ? "The result and its link have been copied." : "The link has been copied.");
   } catch {
     const field = element("link", HTMLInputElement);
     field.value = link;
@@ -58,7 +61,7 @@ export async function linkReplay(replay) {
 
 async function openLink() {
   isShowingLink = false;
-  if (!location.hash.startsWith(LINK_PREFIX)) return;
+  if (!LINK_PREFIX.test(location.hash)) return;
   const bytes = await unpackReplay(location.hash);
   if (!bytes) notify("This link is damaged or cut short, so its flight cannot be shown.");
   else isShowingLink = Boolean(withFiles(program.open_replay, { name: SHARED_NAME, bytes }));

@@ -1,5 +1,7 @@
 #include "app/activities/activities.h"
 
+#include "modes/challenge/daily.h"
+
 void activities_open(activities *all, store *kept, controls *hands, mixer *sound,
                      lander_random seeds) {
     activity_services *services = &all->services;
@@ -10,7 +12,8 @@ void activities_open(activities *all, store *kept, controls *hands, mixer *sound
     services->sound = sound;
     services->notices = kept->io.notices;
     services->seeds = seeds;
-    all->play.state.lesson.number = NO_LESSON;
+    course_index_build(&services->courses);
+    all->play.origin = course_origin_of(&services->courses, NULL);
 }
 
 static activity_news enter(activities *all, activity_kind kind) {
@@ -33,9 +36,37 @@ activity_news activities_play(activities *all, game_kind kind) {
     return enter(all, ACTIVITY_PLAY);
 }
 
-static activity_news play_lesson(activities *all, int number) {
-    play_begin_lesson(&all->play, &all->services, number);
+activity_news activities_play_challenge(activities *all, const challenge *course) {
+    play_begin_challenge(&all->play, &all->services, course);
     return enter(all, ACTIVITY_PLAY);
+}
+
+// The scratch simulation has room for a course, and is not in use until that has been copied.
+static activity_news play_listed(activities *all, app_command order) {
+    challenge *course = &all->services.scratch.course;
+    if (order.kind == DO_DAILY)
+        challenge_daily(course, order.argument);
+    else
+        builtin_load(&BUILTINS[order.argument], course);
+    rival_free(&all->play.ghost);
+    return activities_play_challenge(all, course);
+}
+
+// The run that is given up is finished, so that it is never offered to be continued.
+static activity_news retry(activities *all) {
+    int32_t view = all->own_view;
+    play_end_game(&all->play);
+    activities_play_challenge(all, play_course(&all->play));
+    all->own_view = view;
+    return NEWS_RUNNING;
+}
+
+static activity_news race(activities *all) {
+    const tape *run = &all->watch.line.tape;
+    if (!run->course)
+        return NEWS_NONE;
+    rival_from_friend(&all->play.ghost, &all->services, run);
+    return activities_play_challenge(all, run->course);
 }
 
 activity_news activities_play_after(activities *all, tape past) {
@@ -79,14 +110,16 @@ static activity_news watch_own_game(activities *all) {
 static activity_news take_over(activities *all) {
     const timeline *line = &all->watch.line;
     notices *board = all->services.notices;
-    if (simulation_status_of(&line->now).phase == LANDER_PHASE_OVER) {
+    simulation_status status = simulation_status_of(&line->now);
+    if (status.phase == LANDER_PHASE_OVER ||
+        (status.progress && status.progress->outcome != OUTCOME_UNFINISHED)) {
         notices_remark(board, "The game is over here. Go back a little to take over.");
         return NEWS_NONE;
     }
     tape past = {.info = line->tape.info};
     past.info.practice = true;
     past.info.assist = activities_assist(all);
-    if (!tape_extend(&past, &line->tape, line->tick)) {
+    if (!tape_set_game_of(&past, &line->now) || !tape_extend(&past, &line->tape, line->tick)) {
         tape_free(&past);
         notices_report(board, "There is not enough memory to take over.");
         return NEWS_NONE;
@@ -98,14 +131,15 @@ static activity_news take_over(activities *all) {
     return NEWS_RUNNING;
 }
 
-static bool is_in_lesson(const activities *all) {
-    return all->current == ACTIVITY_PLAY && play_is_lesson(&all->play);
+// The classic view cannot show gates.
+static bool lacks_classic_view(const activities *all) {
+    return simulation_status_of(activities_simulation(all)).course != NULL;
 }
 
 // A replay and 1987 each keep a view of their own, and leave the setting be.
 static void switch_view(activities *all, int direction) {
     int32_t next = setting_stepped(SETTING_VIEW, (int32_t)activities_view(all), direction);
-    if (is_in_lesson(all))
+    if (lacks_classic_view(all))
         all->own_view =
             next == VIEW_CLASSIC ? setting_stepped(SETTING_VIEW, next, direction) : next;
     else if (all->current == ACTIVITY_WATCH || all->own_view != VIEW_AS_SET)
@@ -117,10 +151,9 @@ static void switch_view(activities *all, int direction) {
 static activity_news obey_in_play(activities *all, app_command order) {
     play_activity *play = &all->play;
     switch (order.kind) {
-    case DO_RESTART:
-        return play_is_lesson(play) ? play_lesson(all, play->state.lesson.number)
-                                    : activities_play(all, play_kind(play));
-    case DO_END_GAME: play_end_game(play); return NEWS_GAME_OVER;
+    case DO_RESTART: return play_course(play) ? retry(all) : activities_play(all, play_kind(play));
+    case DO_RETRY: return play_course(play) ? retry(all) : NEWS_NONE;
+    case DO_END_GAME: play_end_game(play); return play_ending(play);
     case DO_UNDO_LAST_CRASH: play_undo_last_crash(play, &all->services); return NEWS_RUNNING;
     case DO_WATCH_OWN: return watch_own_game(all);
     default: return NEWS_NONE;
@@ -132,6 +165,8 @@ static activity_news obey_in_watch(activities *all, app_command order) {
         watch_press(&all->watch, (transport_button)order.argument);
     else if (order.kind == DO_SEEK)
         watch_seek(&all->watch, order.argument);
+    else if (order.kind == DO_RACE)
+        return race(all);
     return order.kind == DO_TAKE_OVER ? take_over(all) : NEWS_NONE;
 }
 
@@ -139,7 +174,8 @@ activity_news activities_obey(activities *all, app_command order) {
     switch (order.kind) {
     case DO_TITLE: return activities_show_demo(all);
     case DO_PLAY: return activities_play(all, (game_kind)order.argument);
-    case DO_LESSON: return play_lesson(all, order.argument);
+    case DO_CHALLENGE:
+    case DO_DAILY: return play_listed(all, order);
     case DO_SWITCH_VIEW: switch_view(all, order.argument); return NEWS_NONE;
     default: break;
     }
@@ -187,11 +223,10 @@ const simulation *activities_simulation(const activities *all) {
     return all->current == ACTIVITY_PLAY ? &all->play.game.line.now : &all->watch.line.now;
 }
 
-// Lessons speak of the gauges, which the classic view lacks.
 view_kind activities_view(const activities *all) {
     int32_t view =
         all->own_view == VIEW_AS_SET ? all->services.chosen->value[SETTING_VIEW] : all->own_view;
-    return view == VIEW_CLASSIC && is_in_lesson(all) ? VIEW_HORIZON : (view_kind)view;
+    return view == VIEW_CLASSIC && lacks_classic_view(all) ? VIEW_CHASE : (view_kind)view;
 }
 
 picture_style activities_style(const activities *all) {
@@ -204,10 +239,12 @@ picture_style activities_style(const activities *all) {
         .is_calm = !value[SETTING_SHAKE],
         .has_sky = value[SETTING_SKY] > 0,
         .sky = (sky_kind)max32(value[SETTING_SKY] - 1, 0),
-        .best_score = all->current == ACTIVITY_WATCH
-                          ? 0
-                          : score_store_best(scores, activities_assist(all), activities_speed(all),
-                                             LANDER_START_SCORE),
+        .best_score =
+            all->current == ACTIVITY_WATCH
+                ? 0
+                : score_store_best(
+                      scores, (score_table){activities_assist(all), activities_speed(all), false},
+                      LANDER_START_SCORE),
     };
 }
 
@@ -215,6 +252,11 @@ lander_assist activities_assist(const activities *all) {
     return all->current == ACTIVITY_PLAY
                ? all->play.game.line.tape.info.assist
                : (lander_assist)all->services.chosen->value[SETTING_ASSIST];
+}
+
+touch_set activities_buttons(const activities *all) {
+    bool is_challenge = all->current == ACTIVITY_PLAY && play_course(&all->play);
+    return (touch_set){activities_assist(all), is_challenge ? TOUCH_IN_CHALLENGE : 0};
 }
 
 int activities_speed(const activities *all) {
@@ -231,5 +273,6 @@ bool activities_write_replay(activities *all, buffer *out) {
 
 void activities_close(activities *all) {
     session_end(&all->play.game);
+    rival_free(&all->play.ghost);
     watch_close(&all->watch);
 }

@@ -5,6 +5,7 @@
 #include "app/activities/demo.h"
 #include "app/activities/play.h"
 #include "app/activities/watch.h"
+#include "app/input/touch.h"
 #include "render/picture.h"
 
 // Snapshots hold these numbers.
@@ -29,6 +30,7 @@ void activities_open(activities *all, store *kept, controls *hands, mixer *sound
 // Each of these leaves whatever was on show, storing it if it was being played.
 activity_news activities_show_demo(activities *all);
 activity_news activities_play(activities *all, game_kind kind);
+activity_news activities_play_challenge(activities *all, const challenge *course);
 activity_news activities_play_after(activities *all, tape past);
 activity_news activities_watch(activities *all, const char *name, tape replay);
 
@@ -53,6 +55,7 @@ void activities_orbit(activities *all, camera_orbit change, float times);
 // The terms of the game being played, or else of the next one.
 lander_assist activities_assist(const activities *all);
 int activities_speed(const activities *all);
+touch_set activities_buttons(const activities *all);
 
 // Adds the replay being watched or played. False if there is none.
 bool activities_write_replay(activities *all, buffer *out);

@@ -86,7 +86,6 @@ static bool find_past(store_io *io, const bookmark *mark, tape *past) {
     if (mark->name[0])
         journal_file_read(io, mark->name, &text);
     slice journal = slice_of_file(text.bytes, text.size);
-    *past = (tape){.info = mark->info, .is_1987 = mark->is_1987};
     bool is_found = journal_find_past(journal, mark->tick - mark->recent_count,
                                       mark->digest_before_recent, past) ||
                     (has_file && find_in_replay(io, mark, filed, past));
@@ -99,17 +98,18 @@ static bool find_past(store_io *io, const bookmark *mark, tape *past) {
     return is_found;
 }
 
-static bool begin_from_storage(session *game, const bookmark *mark) {
-    tape past = {0};
+static bool begin_from_storage(session *game, const bookmark *mark, const simulation *then) {
+    tape past = {.info = mark->info, .is_1987 = mark->is_1987};
     bool is_other_line = mark->name[0] && strcmp(mark->name, game->record.game) == 0;
     session_end(game);
-    if (mark->keeping == KEEP_NOTHING || !find_past(&game->kept->io, mark, &past)) {
+    if (mark->keeping == KEEP_NOTHING || !tape_set_game_of(&past, then) ||
+        !find_past(&game->kept->io, mark, &past)) {
         tape_free(&past);
         return false;
     }
     past.info.rewound |= is_other_line;
     session_begin(game, past, mark->keeping);
-    recording_begin_from_snapshot(&game->record, &game->kept->scores, mark->name);
+    recording_begin_from_snapshot(&game->record, game->kept, mark->name);
     game->journaled = mark->tick - mark->recent_count;
     return true;
 }
@@ -121,7 +121,7 @@ bool bookmark_return(session *game, const bookmark *mark, const simulation *then
         game->keeping = mark->keeping; // so that its menus are those of the copy that it shadows
     } else if (is_in_hand(game, mark)) {
         go_back_in_hand(game, mark, then, is_rerun);
-    } else if (!begin_from_storage(game, mark)) {
+    } else if (!begin_from_storage(game, mark, then)) {
         session_begin_midway(game, mark->info, then);
         is_found = mark->keeping != KEEP_STORED;
     }

@@ -16,9 +16,9 @@ void errand_begin(errand *task, errand_kind kind, const char *name) {
     snprintf(task->name, sizeof task->name, "%s", name);
 }
 
-void errand_begin_watching_score(errand *task, const score_entry *entry) {
-    errand_begin(task, ERRAND_WATCH_SCORE, entry->replay);
-    task->checksum = entry->checksum;
+void errand_begin_watching(errand *task, const char *name, uint32_t checksum) {
+    errand_begin(task, ERRAND_WATCH_SCORE, name);
+    task->checksum = checksum;
 }
 
 static tape take_tape(stored_game *stored) {
@@ -37,14 +37,14 @@ static activity_news play_on(activities *all, stored_game *stored, const char *o
     session *game = &all->play.game;
     recording record;
     if (own_file)
-        recording_begin_from_file(&record, &all->services.kept->scores, own_file, stored);
+        recording_begin_from_file(&record, all->services.kept, own_file, stored);
     activities_play_after(all, take_tape(stored));
     if (own_file) {
         game->record = record;
         game->is_worth_storing = true;
         session_save(game);
     }
-    return session_is_finished(game) ? NEWS_GAME_OVER : NEWS_PAUSED;
+    return session_is_finished(game) ? play_ending(&all->play) : NEWS_PAUSED;
 }
 
 // Another copy may have played on, and let go, while the game was being checked.

@@ -25,7 +25,7 @@ typedef struct {
 
 // Each drops the errand before it.
 void errand_begin(errand *task, errand_kind kind, const char *name);
-void errand_begin_watching_score(errand *task, const score_entry *entry);
+void errand_begin_watching(errand *task, const char *name, uint32_t checksum);
 void errand_drop(errand *task);
 
 activity_news errand_run(errand *task, activities *all);

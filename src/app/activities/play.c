@@ -1,18 +1,52 @@
 #include "app/activities/play.h"
 
+#include "app/pilot/debrief.h"
 #include "maths/random.h"
+#include "modes/challenge/state.h"
 
 enum {
     REWIND_RATE = 3,
     ADVICE_TICKS = 12 * LANDER_TICKS_PER_SECOND,
     UNDONE_TICKS = 5 * LANDER_TICKS_PER_SECOND, // two of them are of the wreck burning
+    VICTORY_EPILOGUE = LANDER_TICKS_PER_SECOND,
     HIT_RUMBLE = LONGEST_RUMBLE / 3,
 };
+
+// After a win the ship brakes by itself, so that it cannot spoil the moment.
+static lander_input epilogue_input(const simulation *now) {
+    simulation_status status = simulation_status_of(now);
+    return assist_choose(LANDER_ASSIST_FULL, &(assist_memory){.nose = (int32_t)status.ship.heading},
+                         &status, (intent){0});
+}
+
+void play_choose_rival(play_activity *play, activity_services *services) {
+    rival_choose(&play->ghost, services, play_course(play), play_is_lesson(play));
+}
+
+void play_take_bearings(play_activity *play, activity_services *services) {
+    const challenge *course = play_course(play);
+    uint32_t identity = course ? challenge_identity(course) : 0;
+    if (identity != play->identity || !course) {
+        play->origin = course_origin_of(&services->courses, course);
+        play_choose_rival(play, services);
+    }
+    play->identity = identity;
+    if (play->state.epilogue > 0)
+        play->afterwards = play->game.line.now;
+    for (int32_t tick = 1; tick < play->state.epilogue; tick++)
+        simulation_tick(&play->afterwards, epilogue_input(&play->afterwards));
+}
 
 static void begin(play_activity *play, activity_services *services, tape past,
                   session_keeping keeping) {
     session_begin(&play->game, past, keeping);
-    play->state = (play_state){.lesson.number = NO_LESSON};
+    play->state = (play_state){0};
+    play->identity = 0; // so that the rival is chosen afresh
+    play_take_bearings(play, services);
+    const challenge_record *best =
+        records_find(&services->kept->records.list, play->identity, false);
+    play->state.has_best = best != NULL;
+    play->state.best = best ? best->value : 0;
     controls_centre_mouse(services->hands);
 }
 
@@ -31,12 +65,23 @@ void play_begin_game(play_activity *play, activity_services *services, game_kind
     begin(play, services, (tape){.info = info, .is_1987 = kind == GAME_1987}, KEEP_STORED);
 }
 
-void play_begin_lesson(play_activity *play, activity_services *services, int number) {
-    lander_replay_info info = as_in_1987();
-    info.assist = LESSONS[number].assist;
-    info.practice = true;
-    begin(play, services, (tape){.info = info}, KEEP_REPLAY);
-    play->state.lesson.number = number;
+void play_begin_challenge(play_activity *play, activity_services *services,
+                          const challenge *course) {
+    course_origin origin = course_origin_of(&services->courses, course);
+    bool is_lesson = course_is_lesson(origin);
+    const int32_t *value = services->chosen->value;
+    tape run = {.info = {.speed = is_lesson ? LANDER_TICKS_PER_SECOND : value[SETTING_SPEED],
+                         .practice = is_lesson}};
+    if (!tape_set_challenge(&run, course)) {
+        notices_report(services->notices, "There is not enough memory for this challenge.");
+        play_begin_game(play, services, GAME_FREE_FLIGHT);
+        return;
+    }
+    if (origin.builtin != NOT_BUILT_IN)
+        builtin_load(&BUILTINS[origin.builtin], run.course);
+    run.info.assist =
+        run.course->asks_assist ? run.course->assist : (lander_assist)value[SETTING_ASSIST];
+    begin(play, services, run, is_lesson ? KEEP_REPLAY : KEEP_STORED);
 }
 
 void play_begin_after(play_activity *play, activity_services *services, tape past) {
@@ -78,30 +123,54 @@ static instant guess(const play_activity *play, activity_services *services, int
 }
 
 instant play_instant(const play_activity *play, activity_services *services) {
+    if (play->state.epilogue > 0)
+        return pace_look_ahead(&play->state.time, &play->afterwards,
+                               epilogue_input(&play->afterwards), &services->scratch);
     if (play->state.is_rewinding)
         return instant_at(&play->game.line.now);
     return pace_shown(&play->state.time, guess(play, services, guessed_intent(&play->state)));
 }
 
-static activity_news judge_lesson(play_activity *play, activity_services *services,
-                                  const simulation_status *status) {
-    int number = play->state.lesson.number;
-    if (status_count_events(status, LANDER_EVENT_NEW_LIFE) > 0 ||
-        status->phase == LANDER_PHASE_OVER) {
-        play_begin_lesson(play, services, number);
-        return NEWS_RUNNING;
-    }
-    lesson_outcome outcome = lesson_judge(&play->state.lesson, status);
-    if (outcome != LESSON_GOES_ON)
-        mixer_play(services->sound, outcome == LESSON_PASSED ? CUE_SUCCESS : CUE_CHOOSE);
-    if (outcome != LESSON_PASSED)
-        return NEWS_NONE;
-    settings_store_pass_lesson(&services->kept->settings, number);
-    return NEWS_LESSON_PASSED;
+// A lesson that has gone wrong says why, and starts again.
+static activity_news conclude(play_activity *play, activity_services *services) {
+    simulation_status end = simulation_status_of(&play->game.line.now);
+    session_save(&play->game);
+    if (!play_is_lesson(play))
+        return NEWS_CHALLENGE_DECIDED;
+    if (end.progress->outcome == OUTCOME_WON)
+        return NEWS_LESSON_PASSED;
+    char cause[CRASH_CAUSE_SIZE];
+    if (crash_explain(&end, cause))
+        notices_remark(services->notices, "%s Try again.", cause);
+    play_begin_challenge(play, services, end.course);
+    return NEWS_RUNNING;
+}
+
+static activity_news tick_epilogue(play_activity *play, activity_services *services) {
+    simulation_tick(&play->afterwards, epilogue_input(&play->afterwards));
+    simulation_status status = simulation_status_of(&play->afterwards);
+    mixer_hear(services->sound, &status);
+    int32_t length =
+        status.progress->outcome == OUTCOME_CRASHED ? LONGEST_EPILOGUE : VICTORY_EPILOGUE;
+    if (play->state.epilogue >= length)
+        return conclude(play, services);
+    play->state.epilogue++;
+    return NEWS_NONE;
+}
+
+static void begin_epilogue(play_activity *play, activity_services *services,
+                           challenge_outcome outcome) {
+    play->state.epilogue = 1;
+    play->afterwards = play->game.line.now;
+    if (outcome == OUTCOME_WON && play_is_lesson(play))
+        settings_store_pass_lesson(&services->kept->settings,
+                                   BUILTINS[play->origin.builtin].lesson_bit);
 }
 
 static activity_news tick(play_activity *play, activity_services *services) {
     play_state *state = &play->state;
+    if (state->epilogue > 0)
+        return tick_epilogue(play, services);
     if (!session_tick(&play->game, steer(play, &state->wheel, services->hands, services->chosen))) {
         notices_report(services->notices,
                        "This game is as long as a replay can be, and has to stop.");
@@ -118,14 +187,15 @@ static activity_news tick(play_activity *play, activity_services *services) {
     // Throughout the crash, so that the first tick of the new life already has a centred stick.
     if (status.phase == LANDER_PHASE_CRASH)
         controls_centre_mouse(services->hands);
-    if (play_is_lesson(play))
-        return judge_lesson(play, services, &status);
+    if (status.progress && status.progress->outcome != OUTCOME_UNFINISHED)
+        begin_epilogue(play, services, status.progress->outcome);
     return status.phase == LANDER_PHASE_OVER ? NEWS_GAME_OVER : NEWS_NONE;
 }
 
 static void rewind_ticks(play_activity *play, activity_services *services, uint32_t ticks) {
     uint32_t now = play->game.line.tick;
     session_go_back(&play->game, ticks < now ? now - ticks : 0, NULL, WENT_BACK_BY_REWIND);
+    play->state.epilogue = ticks > 0 ? 0 : play->state.epilogue;
     mixer_hush(services->sound);
     controls_centre_mouse(services->hands);
     services->hands->taps = 0;
@@ -137,8 +207,12 @@ void play_undo_last_crash(play_activity *play, activity_services *services) {
     controls_revive(services->hands, services->chosen, ACTION_REWIND);
 }
 
+activity_news play_ending(const play_activity *play) {
+    return play_course(play) ? NEWS_CHALLENGE_DECIDED : NEWS_GAME_OVER;
+}
+
 void play_end_game(play_activity *play) {
-    play->game.is_ended = true;
+    play->game.is_ended |= !session_is_finished(&play->game);
     session_save(&play->game);
 }
 
@@ -176,8 +250,9 @@ activity_news play_advance(play_activity *play, activity_services *services, vie
                            uint32_t microseconds) {
     play_state *state = &play->state;
     const lander_replay_info *info = &play->game.line.tape.info;
-    if (session_is_finished(&play->game))
-        return NEWS_GAME_OVER;
+    if (session_is_finished(&play->game) && state->epilogue == 0)
+        return play_ending(play);
+    rival_fetch(&play->ghost, services, play_course(play));
     state->rumble = max32(state->rumble - (int32_t)microseconds, 0);
     controls_age(services->hands, services->chosen, info->assist, microseconds);
     bool is_rewinding = controls_held(services->hands, services->chosen, ACTION_REWIND);

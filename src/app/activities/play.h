@@ -2,33 +2,49 @@
 #ifndef LANDER_APP_ACTIVITIES_PLAY_H
 #define LANDER_APP_ACTIVITIES_PLAY_H
 
-#include "app/activities/lessons.h"
+#include "app/activities/courses.h"
 #include "app/activities/pace.h"
-#include "app/activities/services.h"
+#include "app/activities/rival.h"
 #include "app/activities/session.h"
 
 typedef enum { GAME_FREE_FLIGHT, GAME_1987 } game_kind;
 
-enum { LONGEST_RUMBLE = SECOND / 2 };
+enum { LONGEST_RUMBLE = SECOND / 2, LONGEST_EPILOGUE = 2 * LANDER_TICKS_PER_SECOND };
 
 typedef struct {
     pace time;
-    lesson_progress lesson;
+    int32_t epilogue;  // ticks since a challenge was decided
     int32_t has_flown; // the opening advice has done its job
     int32_t is_rewinding;
     int32_t rumble; // microseconds left
     int32_t guessed_x, guessed_y,
         guessed_buttons; // the intent that the last picture looked ahead with
     helm wheel;
+    int32_t has_best, best; // the challenge's record as it stood before this run
 } play_state;
 
 typedef struct {
     play_state state;
     session game;
+
+    // In a challenge.
+    uint32_t identity;
+    course_origin origin;
+    rival ghost;
+    simulation afterwards; // what is shown in the epilogue, which is no part of the run
 } play_activity;
 
 void play_begin_game(play_activity *play, activity_services *services, game_kind kind);
-void play_begin_lesson(play_activity *play, activity_services *services, int number);
+
+// A built-in course is flown as the game has it, whatever text and medals this copy carries.
+void play_begin_challenge(play_activity *play, activity_services *services,
+                          const challenge *course);
+
+// Call when the setting for the ghost may have changed.
+void play_choose_rival(play_activity *play, activity_services *services);
+
+// Call when the session has been taken to another game or tick from outside.
+void play_take_bearings(play_activity *play, activity_services *services);
 
 // Takes the tape over, and plays on from its end.
 void play_begin_after(play_activity *play, activity_services *services, tape past);
@@ -41,14 +57,22 @@ instant play_instant(const play_activity *play, activity_services *services);
 // Ends the game here, and counts its score.
 void play_end_game(play_activity *play);
 
+// The news of a game that is finished.
+activity_news play_ending(const play_activity *play);
+
 // Goes back to a few seconds before the last ship was lost.
 void play_undo_last_crash(play_activity *play, activity_services *services);
 
 intent play_intent(const play_activity *play, const controls *hands, const settings *chosen);
 game_kind play_kind(const play_activity *play);
 
+// NULL but in a challenge.
+static inline const challenge *play_course(const play_activity *play) {
+    return simulation_status_of(&play->game.line.now).course;
+}
+
 static inline bool play_is_lesson(const play_activity *play) {
-    return play->state.lesson.number != NO_LESSON;
+    return course_is_lesson(play->origin);
 }
 
 #endif

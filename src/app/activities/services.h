@@ -2,6 +2,7 @@
 #ifndef LANDER_APP_ACTIVITIES_SERVICES_H
 #define LANDER_APP_ACTIVITIES_SERVICES_H
 
+#include "app/activities/courses.h"
 #include "app/input/controls.h"
 #include "app/sound/mixer.h"
 #include "app/store/store.h"
@@ -14,6 +15,7 @@ typedef struct {
     controls *hands;
     mixer *sound;
     notices *notices;
+    course_index courses;
     lander_random seeds;
     simulation scratch; // for looking ahead
 } activity_services;
@@ -25,6 +27,7 @@ typedef enum {
     NEWS_PAUSED,
     NEWS_GAME_OVER,
     NEWS_LESSON_PASSED,
+    NEWS_CHALLENGE_DECIDED,
     NEWS_DAMAGE, // a stored game cannot be continued as it is
     NEWS_SAVE,   // a stored game's text is ready for the platform to offer as a file,
     NEWS_LINK,   // or as a link

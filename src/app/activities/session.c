@@ -8,14 +8,21 @@ static bool ends_a_second(const timeline *line) {
     return line->tick % (uint32_t)line->tape.info.speed == 0;
 }
 
+static bool has_outcome(const session *game) {
+    const challenge_progress *progress = simulation_status_of(&game->line.now).progress;
+    return progress && progress->outcome != OUTCOME_UNFINISHED;
+}
+
 bool session_is_finished(const session *game) {
-    return game->is_ended || simulation_status_of(&game->line.now).phase == LANDER_PHASE_OVER;
+    return game->is_ended || has_outcome(game) ||
+           simulation_status_of(&game->line.now).phase == LANDER_PHASE_OVER;
 }
 
 void session_end(session *game) {
     session_save(game);
     recording_end(&game->record);
     timeline_free(&game->line);
+    buffer_free(&game->log.entries);
     memset(game->history, 0, sizeof game->history);
     game->assist = (assist_memory){0};
     game->keeping = KEEP_NOTHING;
@@ -28,10 +35,11 @@ void session_begin(session *game, tape past, session_keeping keeping) {
     session_end(game);
     game->number++;
     game->keeping = keeping;
-    recording_begin(&game->record, &game->kept->scores);
+    recording_begin(&game->record, game->kept);
     timeline_begin(line, past);
     while (line->tick < line->tape.ticks) {
         timeline_step(line);
+        logbook_add(&game->log, &line->now);
         if (ends_a_second(line))
             recorder_add_check(line);
     }
@@ -56,10 +64,12 @@ bool session_tick(session *game, intent wish) {
     if (!tape_add(&line->tape, assist_choose(line->tape.info.assist, &game->assist, &status, wish)))
         return false;
     timeline_step(line);
+    logbook_add(&game->log, &line->now);
     status = simulation_status_of(&line->now);
     game->is_worth_storing |= !status.is_parked || status.score != line->tape.info.start.score ||
                               status.lives != simulation_status_of(&line->origin).lives;
-    if (ends_a_second(line) || session_is_finished(game))
+    // A challenge's outcome waits to be stored, since this may be a frame that is only run ahead.
+    if ((ends_a_second(line) || session_is_finished(game)) && !has_outcome(game))
         session_save(game);
     return true;
 }
@@ -73,6 +83,7 @@ void session_go_back(session *game, uint32_t tick, const simulation *then, way_b
     else
         timeline_seek(line, tick);
     timeline_cut(line);
+    logbook_cut(&game->log, tick);
     line->tape.info.rewound |= way != WENT_BACK_UNSEEN;
     bool is_remembered = game->history[tick % ASSIST_HISTORY].tick == tick;
     game->assist = is_remembered ? game->history[tick % ASSIST_HISTORY].assist : (assist_memory){0};

@@ -2,6 +2,7 @@
 #ifndef LANDER_APP_ACTIVITIES_SESSION_H
 #define LANDER_APP_ACTIVITIES_SESSION_H
 
+#include "app/activities/logbook.h"
 #include "app/pilot/assist.h"
 #include "app/store/recording.h"
 #include "app/store/store.h"
@@ -21,6 +22,7 @@ typedef struct {
     int number; // counts the games of this run
 
     timeline line;
+    logbook log;
     bool is_ended; // by the player
     assist_memory assist;
     struct {

@@ -25,8 +25,11 @@ typedef enum {
     DO_SWITCH_VIEW, // 1 or -1
 
     DO_TITLE,
-    DO_PLAY,   // a game_kind
-    DO_LESSON, // its number
+    DO_PLAY,      // a game_kind
+    DO_CHALLENGE, // its index among the built-in ones, which include the lessons
+    DO_DAILY,     // its day
+    DO_RETRY,     // in a challenge only
+    DO_RACE,      // the run that is being watched
     DO_PAUSE,
     DO_RESTART,
     DO_END_GAME,
@@ -39,7 +42,9 @@ typedef enum {
     DO_SELECT_GAME, // its index in the catalogue
     DO_USE_GAME,    // an errand_kind, for the selected game
     DO_CONTINUE,
-    DO_WATCH_SCORE, // its index
+    DO_WATCH_SCORE,  // its index
+    DO_WATCH_RECORD, // its index
+    DO_SHARE_COURSE,
     DO_DELETE_GAME,
 } app_command_kind;
 

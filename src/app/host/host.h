@@ -15,7 +15,8 @@ enum {
     APP_CAN_LINK = 16,
     APP_CAN_SCREENSHOT = 32,
     APP_CAN_NAME_SHAPES = 64, // honours the setting `shapes`
-    APP_HAS_RETROPAD = 128,   // prompts use its names, and name no keys
+    APP_CAN_COPY = 128,
+    APP_HAS_RETROPAD = 256, // prompts use its names, and name no keys
 };
 
 typedef struct {
@@ -49,7 +50,8 @@ enum {
     APP_ASK_FULLSCREEN = 4, // enter it, or leave it
     APP_ASK_OPEN = 8,       // let the player choose a replay or shapes
     APP_ASK_SAVE = 16,      // offer app_replay_text as a file
-    APP_ASK_LINK = 32,      // offer it as a link
+    APP_ASK_LINK = 32,      // offer it as a link, after app_caption
+    APP_ASK_COPY = 64,      // put app_caption on the clipboard
 };
 
 typedef struct {

@@ -11,6 +11,7 @@
 
 #define STORAGE_SETTINGS "settings.conf"
 #define STORAGE_SCORES "scores.tsv"
+#define STORAGE_RECORDS "challenges.tsv"
 #define STORAGE_GAME_COUNT "game-count.txt"
 #define STORAGE_REPLAYS "replays/"
 #define STORAGE_JOURNALS "journals/" // only on a platform with snapshots

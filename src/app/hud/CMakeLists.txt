@@ -1,1 +1,1 @@
-target_sources(lander_app PRIVATE advice.c gauges.c minimap.c replay_bar.c)
+target_sources(lander_app PRIVATE advice.c gauges.c minimap.c replay_bar.c route.c)

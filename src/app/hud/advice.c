@@ -22,6 +22,13 @@ flight_flag advice_flag(const play_activity *play, const simulation_status *stat
     return (flight_flag){0};
 }
 
+static const char *step_prompt(const simulation_status *status) {
+    const char *prompt = challenge_next_step(status->course, status->progress)
+                             ? challenge_prompt(status->course, status->progress->step)
+                             : "";
+    return prompt[0] ? prompt : NULL;
+}
+
 const char *advice_prompt(const play_activity *play, const simulation_status *status) {
     bool is_full = play->game.line.tape.info.assist == LANDER_ASSIST_FULL;
     bool is_1987 = play_kind(play) == GAME_1987;
@@ -29,8 +36,8 @@ const char *advice_prompt(const play_activity *play, const simulation_status *st
         return NULL;
     if (status->phase == LANDER_PHASE_CRASH)
         return is_1987 ? NULL : "Hold {rewind} to rewind.";
-    if (play_is_lesson(play))
-        return lesson_step_of(&play->state.lesson)->text;
+    if (status->course)
+        return step_prompt(status);
     if (is_full && !play->game.assist.homing && warning_low_fuel(status))
         return "Press {land} to fly home and refuel.";
     if (play->state.has_flown || (is_1987 && !status->is_parked))
@@ -41,19 +48,8 @@ const char *advice_prompt(const play_activity *play, const simulation_status *st
 }
 
 void advice_heading(const play_activity *play, char *out, size_t capacity) {
-    const lesson_progress *progress = &play->state.lesson;
-    char tally[32] = "";
     out[0] = '\0';
-    if (!play_is_lesson(play))
-        return;
-    const lesson_step *step = lesson_step_of(progress);
-    if (step->goal == GOAL_DESTROY)
-        snprintf(tally, sizeof tally, "  (%d of %d)", (int)progress->count, step->amount);
-    snprintf(out, capacity, "Lesson %d: %s%s", (int)progress->number + 1,
-             LESSONS[progress->number].name, tally);
-}
-
-const lander_vec3 *advice_goal(const play_activity *play) {
-    const lesson_step *step = play_is_lesson(play) ? lesson_step_of(&play->state.lesson) : NULL;
-    return step && step->goal == GOAL_RING ? &step->ring : NULL;
+    if (play_is_lesson(play))
+        snprintf(out, capacity, "Lesson %d: %s", (int)play->origin.builtin + 1,
+                 play_course(play)->name);
 }

@@ -15,10 +15,7 @@ flight_flag advice_flag(const play_activity *play, const simulation_status *stat
 // What the player most needs to know just now, as a pattern for wording_fill, or NULL.
 const char *advice_prompt(const play_activity *play, const simulation_status *status);
 
-// What stands over it: a lesson's name and tally, or "".
+// What stands over it: a lesson's name, or "".
 void advice_heading(const play_activity *play, char *out, size_t capacity);
-
-// The place that a lesson wants reached, or NULL.
-const lander_vec3 *advice_goal(const play_activity *play);
 
 #endif

@@ -13,7 +13,9 @@ enum { TILES_ACROSS = 64 };
 static const ink SEA = 0xFF1B2A6E, LOWLAND = 0xFF2C6B35, HIGHLAND = 0xFF7DB356, PAD = 0xFFB8BCC8;
 static const ink TARGET = 0xFFFFF3B0, RUIN = 0xFF2A2020;
 
-static void survey(minimap *map, const terrain *land) {
+void minimap_survey(minimap *map, const terrain *land) {
+    if (memcmp(land, &map->land, sizeof *land) == 0)
+        return;
     map->land = *land;
     for (uint32_t cell = 0; cell < sizeof map->ground / sizeof *map->ground; cell++) {
         fixed x = (fixed)(cell << TILE_BITS | TILE / 2);
@@ -82,8 +84,7 @@ static void draw_mark(const sheet *layer, box area, vec2 offset, ink colour) {
 void minimap_draw(minimap *map, const sheet *layer, box area, const hud_subject *subject,
                   const lander_vec3 *goal) {
     const terrain *land = subject->status.terrain;
-    if (memcmp(land, &map->land, sizeof *land) != 0)
-        survey(map, land);
+    minimap_survey(map, land);
     paint_box(layer, (box){area.x - 2, area.y - 2, area.width + 4, area.height + 15}, 3, INK_PANEL);
     draw_ground(map, layer, area, subject);
     vec2 home = offset_to(subject, (vec3){land->pad_size / 2, 0, land->pad_size / 2});

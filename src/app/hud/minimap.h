@@ -11,6 +11,9 @@ typedef struct {
     uint32_t ground[LANDER_WORLD_TILES * LANDER_WORLD_TILES]; // in the order of the game's map
 } minimap;
 
+// Brings the colours up to date.
+void minimap_survey(minimap *map, const terrain *land);
+
 // `goal` is a place to mark besides the pad, or NULL.
 void minimap_draw(minimap *map, const sheet *layer, box area, const hud_subject *subject,
                   const lander_vec3 *goal);

@@ -47,7 +47,7 @@ static gesture touch(input_devices *input, const input_context *context, app_eve
         return NO_GESTURE;
     if (context->is_flying) {
         control pressed =
-            touch_handle(&input->touch, &input->hands, &context->layout, context->assist, event);
+            touch_handle(&input->touch, &input->hands, &context->layout, context->buttons, event);
         return is_new && pressed == CONTROL_NONE ? (gesture){GESTURE_CLICK, .position = position}
                                                  : press_of(pressed);
     }
@@ -89,7 +89,7 @@ gesture input_handle(input_devices *input, const input_context *context, app_eve
     default: break;
     }
     return press(input, context,
-                 controls_handle(&input->hands, context->chosen, context->assist, event));
+                 controls_handle(&input->hands, context->chosen, context->buttons.assist, event));
 }
 
 gesture input_advance(input_devices *input, int32_t microseconds) {

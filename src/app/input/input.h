@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     const settings *chosen;
     sheet layout;
-    lander_assist assist;
+    touch_set buttons;
     bool is_flying;
 } input_context;
 

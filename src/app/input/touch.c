@@ -13,22 +13,24 @@ static const struct {
     vec2 position;
     float radius;
     const char *label, *assisted_label; // only with the full assist, if it has no plain label
+    unsigned needs;
 } BUTTONS[] = {
-    {ACTION_THRUST, {-36, -86}, 25, "THRUST", "CLIMB"},
-    {ACTION_HOVER, {-36, -32}, 23, "HOVER", "DOWN"},
-    {ACTION_FIRE, {-92, -40}, 27, "FIRE", "FIRE"},
-    {ACTION_AIM, {-88, -94}, 18, NULL, "AIM"},
-    {ACTION_LAND, {-30, -138}, 18, NULL, "LAND"},
-    {ACTION_PAUSE, {24, 88}, 15, "II", "II"},
-    {ACTION_REWIND, {62, 88}, 15, "<<", "<<"},
+    {ACTION_THRUST, {-36, -86}, 25, "THRUST", "CLIMB", 0},
+    {ACTION_HOVER, {-36, -32}, 23, "HOVER", "DOWN", 0},
+    {ACTION_FIRE, {-92, -40}, 27, "FIRE", "FIRE", 0},
+    {ACTION_AIM, {-88, -94}, 18, NULL, "AIM", 0},
+    {ACTION_LAND, {-30, -138}, 18, NULL, "LAND", 0},
+    {ACTION_PAUSE, {24, 88}, 15, "II", "II", 0},
+    {ACTION_REWIND, {62, 88}, 15, "<<", "<<", 0},
+    {ACTION_RETRY, {102, 88}, 17, "RETRY", "RETRY", TOUCH_IN_CHALLENGE},
 };
 
 enum { BUTTON_COUNT = sizeof BUTTONS / sizeof *BUTTONS };
 
-const char *touch_label(action button, lander_assist assist) {
+const char *touch_label(action button, touch_set set) {
     for (int i = 0; i < BUTTON_COUNT; i++)
-        if (BUTTONS[i].does == button)
-            return assist == LANDER_ASSIST_FULL ? BUTTONS[i].assisted_label : BUTTONS[i].label;
+        if (BUTTONS[i].does == button && (BUTTONS[i].needs & ~set.extras) == 0)
+            return set.assist == LANDER_ASSIST_FULL ? BUTTONS[i].assisted_label : BUTTONS[i].label;
     return NULL;
 }
 
@@ -46,12 +48,12 @@ static float distance(vec2 a, vec2 b) {
     return sqrtf((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
-static action button_near(const sheet *layer, lander_assist assist, vec2 position) {
+static action button_near(const sheet *layer, touch_set set, vec2 position) {
     action nearest = ACTION_NONE;
     float least = FINGER_SLACK;
     for (int i = 0; i < BUTTON_COUNT; i++) {
         float gap = distance(position, button_middle(layer, i)) - button_radius(layer, i);
-        if (gap < least && touch_label(BUTTONS[i].does, assist)) {
+        if (gap < least && touch_label(BUTTONS[i].does, set)) {
             least = gap;
             nearest = BUTTONS[i].does;
         }
@@ -116,8 +118,8 @@ static struct finger *find_finger(touch_controls *touch, int id) {
     return spare;
 }
 
-control touch_handle(touch_controls *touch, controls *hands, const sheet *layer,
-                     lander_assist assist, app_event event) {
+control touch_handle(touch_controls *touch, controls *hands, const sheet *layer, touch_set set,
+                     app_event event) {
     struct finger *finger = find_finger(touch, event.code);
     if (finger && !event.down)
         lift(finger, hands);
@@ -125,7 +127,7 @@ control touch_handle(touch_controls *touch, controls *hands, const sheet *layer,
         return CONTROL_NONE;
 
     vec2 position = {event.x / layer->unit, event.y / layer->unit};
-    action button = button_near(layer, assist, position);
+    action button = button_near(layer, set, position);
     if (!finger->is_down) {
         bool is_stick =
             button == ACTION_NONE && position.x < layer->width / 2 && !stick_finger(touch);
@@ -139,11 +141,11 @@ control touch_handle(touch_controls *touch, controls *hands, const sheet *layer,
 }
 
 void touch_draw(const touch_controls *touch, const controls *hands, const sheet *layer,
-                lander_assist assist) {
+                touch_set set) {
     ink plate = ink_faded(INK_PANEL, 0.5F);
     ink rim = ink_faded(INK_TEXT, 0.6F);
     for (int i = 0; i < BUTTON_COUNT; i++) {
-        const char *label = touch_label(BUTTONS[i].does, assist);
+        const char *label = touch_label(BUTTONS[i].does, set);
         if (!label)
             continue;
         bool is_down = hands->level[CONTROL_TOUCH + BUTTONS[i].does] > 0;

@@ -11,6 +11,14 @@ enum {
     TOUCH_AREA_WIDTH = 128
 }; // of the buttons, in units
 
+enum { TOUCH_IN_CHALLENGE = 1 };
+
+// Which buttons there are, and what they say.
+typedef struct {
+    lander_assist assist;
+    unsigned extras;
+} touch_set;
+
 typedef struct {
     struct finger {
         bool is_down, is_stick;
@@ -21,16 +29,16 @@ typedef struct {
 } touch_controls;
 
 // Returns the control that the finger newly pressed, if any.
-control touch_handle(touch_controls *touch, controls *hands, const sheet *layer,
-                     lander_assist assist, app_event event);
+control touch_handle(touch_controls *touch, controls *hands, const sheet *layer, touch_set set,
+                     app_event event);
 
 // Lifts every finger.
 void touch_release(touch_controls *touch, controls *hands);
 
 void touch_draw(const touch_controls *touch, const controls *hands, const sheet *layer,
-                lander_assist assist);
+                touch_set set);
 
 // What a button says on it.
-const char *touch_label(action button, lander_assist assist);
+const char *touch_label(action button, touch_set set);
 
 #endif

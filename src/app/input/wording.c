@@ -3,8 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/input/touch.h"
-
 _Static_assert((int)APP_KEY_NAME_SIZE <= (int)CONTROL_NAME_SIZE, "a key's name must fit");
 
 static bool has_retropad(const wording *terms) {
@@ -79,7 +77,7 @@ void wording_all_controls(const wording *terms, action what, char names[BOUND_NA
 }
 
 void wording_controls_in_use(const wording *terms, action what, char names[BOUND_NAMES_SIZE]) {
-    const char *label = touch_label(what, terms->assist);
+    const char *label = touch_label(what, terms->buttons);
     if (wording_device(terms) != DEVICE_TOUCH)
         list_controls(terms, what, is_in_use, names);
     else
@@ -116,7 +114,7 @@ static control main_control(const wording *terms, action what) {
 // Whoever has a keyboard is likely to have a mouse too, so both are named. A mouse's side buttons
 // are too rare to mention.
 static void add_action(const wording *terms, buffer *out, action what) {
-    const char *label = touch_label(what, terms->assist);
+    const char *label = touch_label(what, terms->buttons);
     if (wording_device(terms) == DEVICE_TOUCH && label) {
         buffer_print(out, "%s", label);
         return;

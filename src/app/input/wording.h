@@ -3,13 +3,13 @@
 #define LANDER_APP_INPUT_WORDING_H
 
 #include "app/host/host.h"
-#include "app/input/controls.h"
+#include "app/input/touch.h"
 
 typedef struct {
     const app_host *host;
     const controls *hands;
     const settings *chosen;
-    lander_assist assist;
+    touch_set buttons;
 } wording;
 
 // The keyboard and the mouse count as one, DEVICE_KEYS. With a RetroPad there are no keys to name.

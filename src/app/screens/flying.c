@@ -25,10 +25,10 @@ static app_command answer(const screen_context *context, const screen_frame *fra
 // Returns the part of the sheet that the controls leave free.
 static box draw_controls(const screen_context *context, const sheet *layer, view_kind view) {
     const input_devices *input = context->input;
-    lander_assist assist = context->terms.assist;
+    lander_assist assist = context->terms.buttons.assist;
     box room = {0, 0, BANNER_WIDTH, layer->height - MARGIN};
     if (input->hands.last_device == DEVICE_TOUCH) {
-        touch_draw(&input->touch, &input->hands, layer, assist);
+        touch_draw(&input->touch, &input->hands, layer, context->terms.buttons);
         float between_thumbs = layer->width - 2 * TOUCH_AREA_WIDTH;
         if (between_thumbs > BANNER_WIDTH / 2)
             room.width = fminf(room.width, between_thumbs);
@@ -59,7 +59,7 @@ static box draw(const screen_context *context, const screen_frame *frame, const 
                 minimap *map, const hud_subject *subject) {
     const play_activity *play = &context->doing->play;
     if (subject->style.view != VIEW_CLASSIC)
-        gauges_draw(layer, map, subject, advice_goal(play));
+        gauges_draw(layer, map, subject, NULL);
     box room = draw_controls(context, layer, subject->style.view);
     flight_flag flag = advice_flag(play, &subject->status);
     if (input_awaits_mouse(context->input) && frame->age > MOUSE_PATIENCE)
@@ -75,7 +75,7 @@ static void describe(const screen_context *context, char *out, size_t capacity) 
     if (input_awaits_mouse(context->input))
         snprintf(out, capacity, "click to take the mouse");
     else if (play_is_lesson(play))
-        snprintf(out, capacity, "lesson %d", (int)play->state.lesson.number + 1);
+        snprintf(out, capacity, "lesson %d", (int)play->origin.builtin + 1);
     else
         snprintf(out, capacity, "flying");
 }

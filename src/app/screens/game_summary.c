@@ -32,19 +32,17 @@ game_summary summarise_game(const catalogue *games, const game_entry *entry) {
     char length[16];
     catalogue_date(games, entry, date);
     write_duration(entry->seconds, length, sizeof length);
-    if (entry->count > 0)
-        SET_TEXT(summary.title, "%s%s", date, condition_of(entry));
-    else
-        SET_TEXT(summary.title, "%s  %.20s%s", date, name, condition_of(entry));
+    bool is_known = is_replay && entry->is_run;
+    const char *title = is_known ? catalogue_text(games, entry->title) : "";
+    SET_TEXT(summary.title, "%s  %.24s%s", date, entry->count > 0 ? title : name,
+             condition_of(entry));
     SET_TEXT(summary.details, "%.120s", name);
-    if (!is_replay || !entry->is_run)
+    if (!is_known)
         return summary;
-    // What a damaged file comes to is no score that anyone made.
-    if (entry->is_damaged)
-        SET_TEXT(summary.figures, "%s", length);
-    else
-        SET_TEXT(summary.figures, "score %d    %s", (int)entry->score, length);
-    SET_TEXT(summary.details, "%s, assist %s. %.120s", entry->is_1987 ? "1987" : "Free flight",
-             lander_assist_name(entry->assist), name);
+    // What a damaged file comes to is no result that anyone made.
+    SET_TEXT(summary.figures, "%.40s    %s",
+             entry->is_damaged ? "" : catalogue_text(games, entry->result), length);
+    SET_TEXT(summary.details, "%.60s, assist %s. %.120s", title, lander_assist_name(entry->assist),
+             name);
     return summary;
 }

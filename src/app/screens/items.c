@@ -21,10 +21,31 @@ void add_request(const screen_context *context, menu *list, const char *label, c
 }
 
 void add_sharing(const screen_context *context, menu *list) {
-    add_request(context, list, "Save replay", "Download this flight as a file.", APP_CAN_SAVE,
-                APP_ASK_SAVE);
+    add_request(context, list, "Save replay", "Put this flight among your downloads, as a file.",
+                APP_CAN_SAVE, APP_ASK_SAVE);
     add_request(context, list, "Share a link", "A link that carries this whole flight.",
                 APP_CAN_LINK, APP_ASK_LINK);
+}
+
+void add_heading(menu *list, const char *label, const char *value) {
+    menu_item *item = add_item(list, label, "", DO_NOTHING, 0);
+    item->is_heading = true;
+    SET_TEXT(item->value, "%s", value);
+}
+
+void add_setting(const screen_context *context, menu *list, setting which) {
+    const setting_traits *traits = &SETTINGS[which];
+    bool waits = traits->is_for_next_game && context->doing->current == ACTIVITY_PLAY;
+    const char *hint =
+        waits ? "A game keeps its assist and speed. This is for the next one." : traits->hint;
+    menu_item *item = add_item(list, traits->label, hint, DO_STEP_UP, (int)which);
+    item->backward = (app_command){DO_STEP_DOWN, (int32_t)which};
+    setting_write(which, context->chosen->value[which], item->value);
+}
+
+void add_retry(const screen_context *context, menu *list) {
+    menu_item *item = add_item(list, "Try again", "", DO_RETRY, 0);
+    wording_fill(&context->terms, "{retry} does this at any time.", item->hint, sizeof item->hint);
 }
 
 void add_back(menu *list) {

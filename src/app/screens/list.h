@@ -9,7 +9,11 @@
     ROW(PAUSE)                                                                                     \
     ROW(LOOKING)                                                                                   \
     ROW(OVER)                                                                                      \
+    ROW(RESULT)                                                                                    \
+    ROW(CHALLENGES)                                                                                \
+    ROW(DAILY)                                                                                     \
     ROW(PASSED)                                                                                    \
+    ROW(INVITATION)                                                                                \
     ROW(REPLAY)                                                                                    \
     ROW(SCHOOL)                                                                                    \
     ROW(SCORES)                                                                                    \

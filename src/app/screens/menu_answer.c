@@ -21,7 +21,10 @@ static app_command move_cursor(const open_menu *open, int index) {
 static app_command scroll_to(const open_menu *open, int scroll) {
     int shown = min32(open->layout.rows * open->layout.columns, open->list->count);
     scroll = open->frame->scroll = clamp32(scroll, 0, open->list->count - shown);
-    put_cursor(open, clamp32(open->frame->cursor, scroll, scroll + shown - 1));
+    // The cursor keeps clear of headings at the ends, which would pull the list back.
+    int first = scroll + (scroll > 0 && menu_item_of(open->list, scroll - 1)->is_heading);
+    int last = scroll + shown - 1 - menu_item_of(open->list, scroll + shown - 1)->is_heading;
+    put_cursor(open, clamp32(open->frame->cursor, first, max32(first, last)));
     return NOTHING;
 }
 
@@ -37,12 +40,18 @@ app_command screen_back(const screen_type *type) {
     return type->back.kind != DO_NOTHING ? type->back : (app_command){DO_BACK, 0};
 }
 
+// A heading passes the cursor on downwards, so on the way up it must be stepped over.
+static int item_before(const menu *list, int index) {
+    index -= index > 0 && menu_item_of(list, index - 1)->is_heading;
+    return (index + list->count - 1) % list->count;
+}
+
 static app_command navigate(const open_menu *open, navigation way) {
     int cursor = open->frame->cursor;
     int count = open->list->count;
     bool is_adjustable = menu_item_is_adjustable(menu_item_of(open->list, cursor));
     switch (way) {
-    case NAV_UP: return move_cursor(open, (cursor + count - 1) % count);
+    case NAV_UP: return move_cursor(open, item_before(open->list, cursor));
     case NAV_DOWN: return move_cursor(open, (cursor + 1) % count);
     case NAV_PAGE_UP: return move_cursor(open, cursor - open->layout.rows);
     case NAV_PAGE_DOWN: return move_cursor(open, cursor + open->layout.rows);
@@ -74,7 +83,7 @@ static app_command press(const open_menu *open, const screen_context *context, c
 
 static app_command click(const open_menu *open, vec2 position) {
     int index = menu_index_at(open->list, &open->layout, open->frame->scroll, position);
-    if (index >= 0) {
+    if (index >= 0 && !menu_item_of(open->list, index)->is_heading) {
         put_cursor(open, index);
         return choose(open, menu_is_backward_at(
                                 menu_row(&open->layout, index - open->frame->scroll), position));
@@ -86,7 +95,8 @@ static app_command click(const open_menu *open, vec2 position) {
 
 static app_command hover(const open_menu *open, vec2 position) {
     int index = menu_index_at(open->list, &open->layout, open->frame->scroll, position);
-    return index >= 0 ? move_cursor(open, index) : NOTHING;
+    return index >= 0 && !menu_item_of(open->list, index)->is_heading ? move_cursor(open, index)
+                                                                      : NOTHING;
 }
 
 // A menu that came up in mid-flight must not take flying for an answer. A click, a tap or a pad's

@@ -1,5 +1,6 @@
 // The end of a game.
 #include "app/screens/items.h"
+#include "app/screens/tally.h"
 
 // A score that has fallen, or has not risen, earns no praise whatever its place.
 static void describe_score(const session *game, menu *list) {
@@ -21,7 +22,7 @@ static bool can_rewind(const session *game) {
 static void build(const screen_context *context, const screen_frame *frame, menu *list) {
     (void)frame;
     const session *game = &context->doing->play.game;
-    begin_menu(list, MENU_NARROW, "Game over");
+    begin_menu(list, MENU_WITH_ASIDE, "Game over");
     describe_score(game, list);
     add_item(list, "Play again", "A new game.", DO_RESTART, 0);
     if (can_rewind(game))
@@ -43,5 +44,8 @@ static app_command answer(const screen_context *context, const screen_frame *fra
                                                              : NOTHING;
 }
 
-const screen_type OVER_SCREEN = {
-    .build = build, .answer = answer, .back = {DO_TITLE, 0}, .comes_unasked = true};
+const screen_type OVER_SCREEN = {.build = build,
+                                 .draw_aside = tally_draw,
+                                 .answer = answer,
+                                 .back = {DO_TITLE, 0},
+                                 .comes_unasked = true};

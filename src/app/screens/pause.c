@@ -2,10 +2,32 @@
 #include "app/screens/items.h"
 #include "app/screens/orbiting.h"
 
-static void add_game_items(const screen_context *context, menu *list, bool is_saved) {
+static void add_camera_items(const screen_context *context, menu *list) {
     add_view(context, list);
     if (activities_view(context->doing) != VIEW_CLASSIC)
         add_item(list, "Look round", "Move the camera round the ship.", DO_OPEN, SCREEN_LOOKING);
+}
+
+static void add_challenge_items(const screen_context *context, menu *list) {
+    const play_activity *play = &context->doing->play;
+    const challenge_record *best =
+        records_find(&context->kept->records.list, play->identity, false);
+    SET_TEXT(list->body, "%s", play_course(play)->about);
+    add_retry(context, list);
+    if (play->ghost.kind != RIVAL_FRIEND)
+        add_setting(context, list, SETTING_GHOST);
+    add_camera_items(context, list);
+    if (best)
+        add_item(list, "Watch your best", "", DO_WATCH_RECORD,
+                 (int)(best - records_nth(&context->kept->records.list, 0)));
+    if (context->host->abilities & APP_CAN_LINK)
+        add_item(list, "Share this course", "A link that carries the course alone.",
+                 DO_SHARE_COURSE, 0);
+    add_item(list, "Challenges", "", DO_OPEN, SCREEN_CHALLENGES);
+}
+
+static void add_game_items(const screen_context *context, menu *list, bool is_saved) {
+    add_camera_items(context, list);
     add_item(list, "Restart",
              is_saved ? "A new game. This one is kept, under Games on the title." : "A new game.",
              DO_RESTART, 0);
@@ -24,14 +46,16 @@ static void build(const screen_context *context, const screen_frame *frame, menu
                  by_device(context, "Escape resumes too.", "{pause} resumes too.", ""),
                  resume->hint, sizeof resume->hint);
     if (play_is_lesson(play)) {
-        add_item(list, "Start the lesson again", "From the pad.", DO_RESTART, 0);
+        add_retry(context, list);
         add_item(list, "Other lessons", "Take them in any order.", DO_OPEN, SCREEN_SCHOOL);
+    } else if (play_course(play)) {
+        add_challenge_items(context, list);
     } else {
         SET_TEXT(list->body, "Your score is %d.", (int)simulation_status_of(&game->line.now).score);
         add_game_items(context, list, is_saved);
     }
     add_settings_and_help(list);
-    if (game->keeping != KEEP_NOTHING)
+    if (game->keeping != KEEP_NOTHING && !play_course(play))
         add_sharing(context, list);
     add_item(list, "Title", is_saved ? "The game is saved, and Continue brings it back." : "",
              DO_TITLE, 0);

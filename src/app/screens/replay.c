@@ -17,6 +17,9 @@ static void build(const screen_context *context, const screen_frame *frame, menu
                  sizeof list->body);
     add_item(list, "Go on watching", by_device(context, "Escape goes back too.", "", ""), DO_BACK,
              0);
+    if (context->doing->watch.line.tape.course)
+        add_item(list, "Race this", "Fly the same challenge, with this run as your ghost.", DO_RACE,
+                 0);
     add_item(list, "Take over from here", "Fly on yourself. The score is not entered.",
              DO_TAKE_OVER, 0);
     add_view(context, list);

@@ -1,13 +1,21 @@
-// The list of lessons.
+// The list of lessons, which take the help away step by step.
 #include "app/screens/items.h"
+#include "app/screens/progress.h"
+
+static const char *const STAGES[] = {[LANDER_ASSIST_FULL] = "With the full assist",
+                                     [LANDER_ASSIST_STEADY] = "With the steady assist",
+                                     [LANDER_ASSIST_OFF] = "With no assist"};
 
 static void build(const screen_context *context, const screen_frame *frame, menu *list) {
     (void)frame;
+    const course_summary *lessons = context->doing->services.courses.builtins;
     begin_menu(list, MENU_MEDIUM, "Flight school");
-    for (int i = 0; i < LESSON_COUNT; i++) {
-        menu_item *item = add_item(list, "", LESSONS[i].summary, DO_LESSON, i);
-        SET_TEXT(item->label, "%d.  %s", i + 1, LESSONS[i].name);
-        if (context->chosen->value[SETTING_LESSONS_PASSED] >> i & 1)
+    for (int i = 0; i < BUILTIN_LESSONS; i++) {
+        if (i == 0 || lessons[i].assist != lessons[i - 1].assist)
+            add_heading(list, STAGES[lessons[i].assist], "");
+        menu_item *item = add_item(list, "", lessons[i].about, DO_CHALLENGE, i);
+        SET_TEXT(item->label, "%d.  %.40s", i + 1, lessons[i].name);
+        if (is_lesson_passed(context, i))
             SET_TEXT(item->value, "passed");
     }
     add_back(list);

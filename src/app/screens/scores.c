@@ -3,18 +3,42 @@
 
 // It opens at the table of the game in hand, or of the next one.
 static int32_t first_argument(const screen_context *context) {
+    const activities *doing = context->doing;
+    bool is_rewound = doing->current == ACTIVITY_PLAY && doing->play.game.line.tape.info.rewound;
     int first;
-    scores_table(&context->kept->scores.list, activities_assist(context->doing),
-                 activities_speed(context->doing), &first);
+    scores_table(&context->kept->scores.list,
+                 (score_table){activities_assist(doing), activities_speed(doing), is_rewound},
+                 &first);
     return first;
 }
 
+static void name_table(score_table table, char *out, size_t capacity) {
+    static const char *const ASSISTS[] = {[LANDER_ASSIST_OFF] = "As in 1987",
+                                          [LANDER_ASSIST_STEADY] = "Steady assist",
+                                          [LANDER_ASSIST_FULL] = "Full assist"};
+    char speed[32] = "";
+    if (table.speed != LANDER_TICKS_PER_SECOND)
+        SET_TEXT(speed, ", %s to %d%%",
+                 table.speed < LANDER_TICKS_PER_SECOND ? "slowed" : "sped up",
+                 (int)table.speed * 100 / LANDER_TICKS_PER_SECOND);
+    snprintf(out, capacity, "%s%s%s", ASSISTS[table.assist], speed,
+             table.rewound ? ", rewound" : "");
+}
+
 static void add_table_chooser(const score_list *scores, int first, int length, menu *list) {
-    menu_item *item = add_item(list, "Assist and speed", "Each assist and speed has its own table.",
-                               DO_SHOW_TABLE, (first + length) % scores->count);
+    int number = 0;
+    int count = 0;
+    for (int i = 0, start; i < scores->count;
+         i += scores_table(scores, scores->entries[i].table, &start)) {
+        count++;
+        number += i <= first;
+    }
+    menu_item *item =
+        add_item(list, "", "Each assist and speed has its own table, and rewound games rank apart.",
+                 DO_SHOW_TABLE, (first + length) % scores->count);
     item->backward = (app_command){DO_SHOW_TABLE, (first + scores->count - 1) % scores->count};
-    SET_TEXT(item->value, "%s, %d", lander_assist_name(scores->entries[first].assist),
-             (int)scores->entries[first].speed);
+    name_table(scores->entries[first].table, item->label, sizeof item->label);
+    SET_TEXT(item->value, "%d of %d", number, count);
 }
 
 static void build(const screen_context *context, const screen_frame *frame, menu *list) {
@@ -22,8 +46,8 @@ static void build(const screen_context *context, const screen_frame *frame, menu
     const score_entry *member =
         &scores->entries[clamp32(frame->argument, 0, max32(scores->count - 1, 0))];
     int first;
-    int length = scores_table(scores, member->assist, member->speed, &first);
-    begin_menu(list, MENU_MEDIUM, "High scores");
+    int length = scores_table(scores, member->table, &first);
+    begin_menu(list, MENU_WIDE, "High scores");
     if (length == 0)
         SET_TEXT(list->body, "None yet. Play a game to its end, and it will be here.");
     else
@@ -33,7 +57,7 @@ static void build(const screen_context *context, const screen_frame *frame, menu
         menu_item *item =
             add_item(list, "", "Choose a score to watch its replay.", DO_WATCH_SCORE, first + i);
         SET_TEXT(item->label, "%d.  %d", i + 1, (int)entry->score);
-        SET_TEXT(item->value, "%s%s", entry->rewound ? "rewound    " : "", entry->date);
+        SET_TEXT(item->value, "%s", entry->date);
     }
     add_back(list);
 }

@@ -37,6 +37,7 @@ typedef struct {
 typedef enum {
     SHOWS_NOTHING_STORED,
     SHOWS_SCORES,
+    SHOWS_RECORDS,
     SHOWS_LATEST_GAME,
     SHOWS_GAMES,
     SHOWS_SELECTED_GAME
@@ -54,6 +55,9 @@ typedef struct {
 
     // The rest are optional. `answer` is asked before the menu, and gives DO_NOTHING to pass.
     app_command (*answer)(const screen_context *context, const screen_frame *frame, gesture made);
+    void (*draw_aside)(const screen_context *context, const sheet *layer, box area, minimap *map,
+                       const hud_subject *subject);
+    int32_t (*first_cursor)(const screen_context *context);
     int32_t (*first_argument)(const screen_context *context);
     // How a gesture moves the camera or, for GESTURE_NONE, how what is held moves it in a second.
     camera_orbit (*orbit)(const screen_context *context, gesture made);

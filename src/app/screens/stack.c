@@ -46,7 +46,8 @@ void stack_push(screen_stack *stack, const screen_context *context, screen_id id
     const screen_type *type = screen_type_of(id);
     stack->trail.depth = min32(stack->trail.depth + 1, MAX_SCREEN_DEPTH);
     *stack_top(stack) =
-        (screen_frame){id, .argument = type->first_argument ? type->first_argument(context) : 0};
+        (screen_frame){id, .cursor = type->first_cursor ? type->first_cursor(context) : 0,
+                       .argument = type->first_argument ? type->first_argument(context) : 0};
 }
 
 void stack_pop(screen_stack *stack) {
@@ -72,7 +73,8 @@ static int32_t settled_cursor(const screen_frame *frame, const menu *list) {
     for (int i = list->first; is_adrift && i < min32(list->count, list->first + MENU_WINDOW); i++)
         if (is_anchor(frame, menu_item_of(list, i)))
             return i;
-    return clamp32(frame->cursor, 0, list->count - 1);
+    int32_t cursor = clamp32(frame->cursor, 0, list->count - 1);
+    return cursor + menu_item_of(list, cursor)->is_heading;
 }
 
 menu_layout stack_prepare(screen_stack *stack, const screen_context *context) {
@@ -86,9 +88,11 @@ menu_layout stack_prepare(screen_stack *stack, const screen_context *context) {
     }
     frame->anchor = menu_item_of(list, cursor)->forward;
     menu_layout layout = menu_lay_out(list, &context->layout);
+    int top =
+        cursor - (cursor > 0 && layout.rows > 1 && menu_item_of(list, cursor - 1)->is_heading);
     int shown = min32(layout.rows * layout.columns, list->count);
     frame->scroll =
-        clamp32(clamp32(frame->scroll, cursor - shown + 1, cursor), 0, list->count - shown);
+        clamp32(clamp32(frame->scroll, cursor - shown + 1, top), 0, list->count - shown);
     return layout;
 }
 
@@ -121,8 +125,11 @@ box stack_draw(screen_stack *stack, const screen_context *context, const sheet *
     const screen_frame *frame = stack_top(stack);
     if (!top_type(stack)->build)
         return top_type(stack)->draw(context, frame, layer, map, subject);
-    box panel = stack_prepare(stack, context).panel;
+    menu_layout layout = stack_prepare(stack, context);
+    box panel = layout.panel;
     menu_draw(&stack->list, layer, frame->cursor, frame->scroll);
+    if (top_type(stack)->draw_aside)
+        top_type(stack)->draw_aside(context, layer, layout.aside, map, subject);
     bool fits_above = panel.y > TALLEST_NOTICE && sheet_is_upright(layer);
     return (box){0, 0, layer->width, (fits_above ? panel.y : layer->height) - BANNER_GAP};
 }

@@ -5,23 +5,26 @@ static void build(const screen_context *context, const screen_frame *frame, menu
     (void)frame;
     const catalogue *games = &context->kept->games;
     bool has_games = games->entries.size > 0;
-    bool is_newcomer = !has_games && context->chosen->value[SETTING_LESSONS_PASSED] == 0;
+    bool is_new = !has_games && context->chosen->value[SETTING_LESSONS_PASSED] == 0;
     begin_menu(list, MENU_TITLE, "Title");
     if (games->latest != NO_GAME)
         add_item(list, "Continue", "Go on from where you stopped.", DO_CONTINUE, 0);
-    if (is_newcomer)
-        add_item(list, "Learn to fly", "New here? A few short lessons.", DO_LESSON, 0);
-    add_item(list, "Play", "Shoot the scenery, and land to refuel.", DO_PLAY, GAME_FREE_FLIGHT);
+    if (is_new)
+        add_item(list, "Learn to fly", "New here? Five lessons of half a minute.", DO_CHALLENGE, 0);
+    add_item(list, "Play", "Free flight: shoot the scenery, and land to refuel.", DO_PLAY,
+             GAME_FREE_FLIGHT);
+    add_item(list, "Challenges", "Races, landings and a daily course, with medals and ghosts.",
+             DO_OPEN, SCREEN_CHALLENGES);
     add_item(list, "1987", "The original: mouse, no help, and hard.", DO_PLAY, GAME_1987);
-    if (!is_newcomer)
+    if (!is_new)
         add_item(list, "Flight school", "Short lessons, from easy to hard.", DO_OPEN,
                  SCREEN_SCHOOL);
     if (has_games)
         add_item(list, "Games", "Every game that you have played.", DO_OPEN, SCREEN_GAMES);
     add_item(list, "High scores", "Each one has its replay to watch.", DO_OPEN, SCREEN_SCORES);
     add_settings_and_help(list);
-    add_request(context, list, "Open a file", "A replay, or shapes to fly with.", APP_CAN_OPEN,
-                APP_ASK_OPEN);
+    add_request(context, list, "Open a file", "A replay, a challenge, or shapes to fly with.",
+                APP_CAN_OPEN, APP_ASK_OPEN);
     add_request(context, list, "Quit", "", APP_CAN_QUIT, APP_ASK_QUIT);
 }
 

@@ -93,4 +93,9 @@ const action_traits ACTIONS[ACTION_COUNT] = {
                            .initial = {{KEY_F11}},
                            .anywhere = {DO_ASK, APP_ASK_FULLSCREEN},
                            .needs = APP_CAN_FULLSCREEN},
+    [ACTION_RETRY] = {.key = "retry",
+                      .label = "Try again",
+                      .hint = "Starts a challenge or a lesson again at once.",
+                      .initial = {{KEY_LETTER('T'), PAD(RIGHT_STICK)}},
+                      .anywhere = {DO_RETRY, 0}},
 };

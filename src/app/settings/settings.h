@@ -8,6 +8,7 @@
 typedef enum {
     SETTING_ASSIST,
     SETTING_SPEED,
+    SETTING_GHOST,
     SETTING_VIEW,
     SETTING_DISTANCE,
     SETTING_SKY,
@@ -24,6 +25,8 @@ typedef enum {
     SETTING_COUNT
 } setting;
 
+enum { GHOST_MEDAL, GHOST_BEST, GHOST_OFF };
+
 enum { SHAPES_PATH_SIZE = 4096, SETTING_TEXT_SIZE = 16, MAX_CHOICES = 5 };
 
 typedef struct {
@@ -33,11 +36,17 @@ typedef struct {
 } settings;
 
 // Where the menu shows a setting.
-typedef enum { GROUP_HIDDEN, GROUP_GAME, GROUP_CONTROLS } setting_group;
+typedef enum {
+    SECTION_HIDDEN,
+    SECTION_GAME,
+    SECTION_PICTURE,
+    SECTION_SOUND,
+    SECTION_CONTROLS
+} setting_section;
 
 typedef struct {
     const char *key, *label, *hint;
-    setting_group group;
+    setting_section section;
     bool is_for_next_game; // a game keeps the value that it began with
     int32_t initial;
     const char *choices[MAX_CHOICES]; // names for the values from 0, or else it is a number:

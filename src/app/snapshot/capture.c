@@ -55,6 +55,9 @@ static void restore_play(const snapshot *shot, activities *all, bool is_rerun) {
             all->services.notices,
             "The past of this state is not stored here, so the game goes on unrecorded.");
     all->play.state = shot->play;
+    if (!play_course(&all->play) || !session_is_finished(&all->play.game))
+        all->play.state.epilogue = 0;
+    play_take_bearings(&all->play, &all->services);
 }
 
 bool snapshot_restore_activities(const snapshot *shot, activities *all, bool is_rerun, fault *why) {

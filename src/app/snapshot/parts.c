@@ -128,14 +128,6 @@ void transfer_pace(transfer *stream, pace *time) {
     TRANSFER_ANY(stream, time->heading_slip);
 }
 
-void transfer_lesson(transfer *stream, lesson_progress *progress) {
-    TRANSFER_WITHIN(stream, progress->number, NO_LESSON, LESSON_COUNT - 1);
-    TRANSFER_WITHIN(stream, progress->step, 0, MAX_LESSON_STEPS - 1);
-    TRANSFER_WITHIN(stream, progress->count, 0, INT16_MAX);
-    stream->out_of_range |=
-        progress->number != NO_LESSON && lesson_step_of(progress)->goal == GOAL_NONE;
-}
-
 static void transfer_demo(transfer *stream, demo_state *demo) {
     transfer_pace(stream, &demo->time);
     TRANSFER_STRUCT(stream, demo->pilot);
@@ -144,7 +136,7 @@ static void transfer_demo(transfer *stream, demo_state *demo) {
 
 static void transfer_play(transfer *stream, play_state *play) {
     transfer_pace(stream, &play->time);
-    transfer_lesson(stream, &play->lesson);
+    TRANSFER_WITHIN(stream, play->epilogue, 0, LONGEST_EPILOGUE);
     TRANSFER_FLAG(stream, play->has_flown);
     TRANSFER_FLAG(stream, play->is_rewinding);
     TRANSFER_WITHIN(stream, play->rumble, 0, LONGEST_RUMBLE);
@@ -152,6 +144,8 @@ static void transfer_play(transfer *stream, play_state *play) {
     TRANSFER_WITHIN(stream, play->guessed_y, -LANDER_STICK_CENTRE, LANDER_STICK_CENTRE - 1);
     TRANSFER_WITHIN(stream, play->guessed_buttons, 0, UINT8_MAX);
     TRANSFER_STRUCT(stream, play->wheel);
+    TRANSFER_FLAG(stream, play->has_best);
+    TRANSFER_ANY(stream, play->best);
 }
 
 static void transfer_watch(transfer *stream, watch_state *watch) {

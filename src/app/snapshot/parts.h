@@ -21,7 +21,6 @@ extern const snapshot_part SNAPSHOT_PARTS[];
 
 // Version 1 has these in the same form.
 void transfer_pace(transfer *stream, pace *time);
-void transfer_lesson(transfer *stream, lesson_progress *progress);
 void transfer_mouse(transfer *stream, controls *hands);
 void transfer_terms(transfer *stream, lander_replay_info *info);
 

@@ -8,6 +8,7 @@
 
 enum {
     SCREENS = 12,
+    LESSONS = 7,
     SOUNDS_THEN = 13,
     ENGINE_WORDS = 13,
     VOICES = 64,
@@ -28,6 +29,10 @@ static const struct {
 } CONTROL_RANGES[] = {
     {CONTROL_NONE, 256}, {CONTROL_MOUSE, 5}, {CONTROL_PAD, 15}, {CONTROL_AXIS, 12}};
 enum { TOUCH_CONTROLS = 16 };
+
+typedef struct {
+    int32_t number, step;
+} old_lesson;
 
 static void skip(transfer *stream, size_t words) {
     transfer_padding(stream, words * WORD);
@@ -50,7 +55,7 @@ static void read_sound(transfer *stream, mixer *sound) {
 }
 
 // Returns the screen. Menus have changed, so their cursors mean nothing now.
-static screen_id read_live(transfer *stream, snapshot *shot) {
+static screen_id read_live(transfer *stream, snapshot *shot, old_lesson *lesson) {
     play_state *play = &shot->play;
     TRANSFER_NARROW(stream, activity_kind, shot->activity, ACTIVITY_DEMO, ACTIVITY_WATCH);
     screen_id screen = SCREEN_IDS[transfer_value(stream, 0, 0, SCREENS - 1)];
@@ -64,7 +69,9 @@ static screen_id read_live(transfer *stream, snapshot *shot) {
     play->guessed_buttons =
         transfer_value(stream, 0, 0, UINT8_MAX) & (INTENT_FIRE | INTENT_HOVER | INTENT_THRUST);
     TRANSFER_ANY(stream, shot->seeds);
-    transfer_lesson(stream, &play->lesson);
+    TRANSFER_WITHIN(stream, lesson->number, -1, LESSONS - 1);
+    TRANSFER_WITHIN(stream, lesson->step, 0, 2);
+    skip(stream, 1);
     transfer_pace(stream, &play->time);
     shot->demo.time = shot->watch.time = play->time;
     read_for_each_control(stream, shot->hands.level, FULL_LEVEL);
@@ -93,6 +100,18 @@ static void read_bookmark(transfer *stream, snapshot *shot) {
     stream->out_of_range |= mark->name[0] && game_name_count(mark->name) == 0;
 }
 
+// Lessons are challenges now. This one goes on from the same flight and step, with a fresh judge.
+static void turn_into_challenge(snapshot *shot, old_lesson lesson) {
+    simulation *now = &shot->now;
+    const builtin_challenge *entry = BUILTINS;
+    while (entry->lesson_bit != 1U << lesson.number)
+        entry++;
+    builtin_load(entry, &now->course);
+    now->mode = MODE_CHALLENGE;
+    now->progress = (challenge_progress){.step = min32(lesson.step, now->course.step_count - 1)};
+    shot->mark.keeping = KEEP_NOTHING;
+}
+
 // That release had no stack, and reached its other menus from the activity's own.
 static void stack_up(snapshot *shot, screen_id top) {
     screen_trail *trail = &shot->screens;
@@ -111,10 +130,13 @@ static void stack_up(snapshot *shot, screen_id top) {
 bool version_1_read(snapshot *shot, const uint8_t *bytes) {
     transfer stream = {.input = bytes};
     TRANSFER_ANY(&stream, shot->instance);
-    screen_id screen = read_live(&stream, shot);
+    old_lesson lesson;
+    screen_id screen = read_live(&stream, shot, &lesson);
     read_bookmark(&stream, shot);
     if (stream.out_of_range || !simulation_read_v1(&shot->now, bytes + stream.offset))
         return false;
+    if (lesson.number >= 0 && shot->activity == ACTIVITY_PLAY)
+        turn_into_challenge(shot, lesson);
     stack_up(shot, screen);
     return true;
 }

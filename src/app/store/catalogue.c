@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "app/store/game_names.h"
+#include "formats/challenge_write.h"
 #include "formats/replay_read.h"
 
 enum { LOOKS_AT_FIRST = 50, LOOKS_EACH_FRAME = 200, TICKS_EACH_FRAME = 1000 };
@@ -23,6 +24,10 @@ int catalogue_index(const catalogue *games, const game_entry *entry) {
 
 const char *catalogue_name(const catalogue *games, const game_entry *entry) {
     return games->names.bytes + entry->name;
+}
+
+const char *catalogue_text(const catalogue *games, size_t offset) {
+    return offset < games->names.size ? games->names.bytes + offset : "";
 }
 
 int catalogue_length(const catalogue *games) {
@@ -181,6 +186,29 @@ static void begin_running(catalogue *games, game_entry *entry) {
     stored_game_free(&game);
 }
 
+static size_t keep_text(catalogue *games, const char *text) {
+    size_t offset = games->names.size;
+    buffer_add(&games->names, text, strlen(text) + 1);
+    return offset;
+}
+
+static void describe(catalogue *games, game_entry *entry) {
+    simulation_status end = simulation_status_of(&games->checker.now);
+    const char *title = games->replay.is_1987 ? "1987" : "Free flight";
+    char result[2 * VALUE_SIZE];
+    snprintf(result, sizeof result, "score %d", (int)end.score);
+    if (end.course) {
+        title = end.course->name[0] ? end.course->name : "A challenge";
+        snprintf(result, sizeof result, "%d of %d", (int)end.progress->step,
+                 (int)end.course->step_count);
+    }
+    if (end.course && end.progress->outcome == OUTCOME_WON)
+        challenge_write_value(result, end.course->measure,
+                              challenge_value(end.course, end.progress));
+    entry->title = keep_text(games, title);
+    entry->result = keep_text(games, result);
+}
+
 // Returns the ticks that it has not used.
 static int run_on(catalogue *games, game_entry *entry, int ticks) {
     const tape *replay = &games->replay;
@@ -190,11 +218,10 @@ static int run_on(catalogue *games, game_entry *entry, int ticks) {
         return 0;
     entry->is_run = true;
     entry->is_damaged |= games->checker.differs;
-    entry->score = simulation_status_of(&games->checker.now).score;
+    describe(games, entry);
     entry->seconds = (int32_t)replay->ticks / replay->info.speed;
     entry->sound_seconds = (int32_t)games->checker.good_until / replay->info.speed;
     entry->assist = replay->info.assist;
-    entry->is_1987 = replay->is_1987;
     games->running = NO_GAME;
     return ticks;
 }

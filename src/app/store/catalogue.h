@@ -23,9 +23,9 @@ typedef struct {
     game_state state;
     // The rest is known once the game has been run.
     bool is_run, is_damaged;
-    int32_t score, seconds, sound_seconds;
+    size_t title, result; // offsets among the names: what was played, and how it went
+    int32_t seconds, sound_seconds;
     lander_assist assist;
-    bool is_1987;
 } game_entry;
 
 enum { NO_GAME = -1 };
@@ -58,6 +58,7 @@ int catalogue_length(const catalogue *games);
 const game_entry *catalogue_listed(const catalogue *games, int position);
 
 const char *catalogue_name(const catalogue *games, const game_entry *entry);
+const char *catalogue_text(const catalogue *games, size_t offset);
 int catalogue_index(const catalogue *games, const game_entry *entry);
 void catalogue_date(const catalogue *games, const game_entry *entry, char date[DATE_SIZE]);
 

@@ -2,11 +2,10 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/error.h"
 
-enum { MAX_SET_ASIDE = 100 };
+enum { MAX_SET_ASIDE = 100, LAST_DAY = 2900000 /* in the year 9909 */ };
 
 typedef struct {
     stored_path name;
@@ -175,6 +174,16 @@ bool io_set_aside(store_io *io, const char *name, const lander_error *why) {
     return false;
 }
 
+bool io_clear_way(store_io *io, const char *name, const fault *why, bool *has_told) {
+    if (why->cause != CAUSE_NEWER)
+        return io_set_aside(io, name, &why->error);
+    if (!*has_told)
+        notices_report(io->notices, "%s:%u: %s, so nothing is added to it", name,
+                       (unsigned)why->error.line, why->error.message);
+    *has_told = true;
+    return false;
+}
+
 bool io_read_small(store_io *io, const char *name, size_t limit, buffer *text, bool *has_told) {
     storage_status status = io_read(io, name, limit, text);
     if (status == STORAGE_TOO_LARGE)
@@ -189,10 +198,8 @@ bool io_read_small(store_io *io, const char *name, size_t limit, buffer *text, b
 }
 
 void io_date_of(const store_io *io, int64_t seconds, char date[DATE_SIZE]) {
-    time_t local = (time_t)(seconds + io->host->now(io->host->user).offset);
-    const struct tm *day = gmtime(&local);
-    snprintf(date, DATE_SIZE, "%04u-%02u-%02u", day ? (unsigned)(day->tm_year + 1900) % 10000 : 0,
-             day ? (unsigned)(day->tm_mon + 1) % 100 : 0, day ? (unsigned)day->tm_mday % 100 : 0);
+    int64_t day = (seconds + io->host->now(io->host->user).offset) / SECONDS_IN_DAY;
+    date_write(date, day > 0 && day < LAST_DAY ? (int32_t)day : 0);
 }
 
 void io_today(const store_io *io, char date[DATE_SIZE]) {

@@ -5,6 +5,7 @@
 
 #include "app/common/notices.h"
 #include "base/date.h"
+#include "base/fault.h"
 
 enum { FILE_NAME_SIZE = 256 };
 
@@ -45,6 +46,10 @@ void io_retry(store_io *io);
 
 // Gives a damaged file another name, and tells the player. Returns whether its name is free again.
 bool io_set_aside(store_io *io, const char *name, const lander_error *why);
+
+// Deals with a table that could not all be read, and returns whether it may now be written: a
+// damaged one is set aside, but a newer release's is left as it is.
+bool io_clear_way(store_io *io, const char *name, const fault *why, bool *has_told);
 
 // Reads one of the small files. False if it is there but could be neither read nor set aside, and
 // so must not be written; `*has_told` keeps that from being said twice.

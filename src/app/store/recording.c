@@ -9,7 +9,7 @@
 #include "replay/recorder.h"
 
 static store_io *io_of(const recording *record) {
-    return record->scores->io;
+    return &record->kept->io;
 }
 
 static void let_go_of_file(recording *record) {
@@ -40,19 +40,19 @@ static void take_file(recording *record, const char *name, const stored_game *st
     record->is_torn = stored->is_torn;
 }
 
-void recording_begin(recording *record, score_store *scores) {
-    *record = (recording){.scores = scores};
+void recording_begin(recording *record, store *kept) {
+    *record = (recording){.kept = kept};
 }
 
-void recording_begin_from_file(recording *record, score_store *scores, const char *name,
+void recording_begin_from_file(recording *record, store *kept, const char *name,
                                const stored_game *stored) {
-    recording_begin(record, scores);
+    recording_begin(record, kept);
     take_file(record, name, stored);
     memcpy(record->game, record->name, sizeof record->game);
 }
 
-void recording_begin_from_snapshot(recording *record, score_store *scores, const char *game) {
-    recording_begin(record, scores);
+void recording_begin_from_snapshot(recording *record, store *kept, const char *game) {
+    recording_begin(record, kept);
     snprintf(record->game, sizeof record->game, "%s", game);
     record->is_from_snapshot = record->has_snapshots = game[0] != '\0';
 }
@@ -64,7 +64,7 @@ void recording_end(recording *record) {
 
 static void take_new_file(recording *record) {
     let_go_of_file(record);
-    game_name_claim_new(io_of(record), &record->scores->list, record->name);
+    game_name_claim_new(io_of(record), &record->kept->scores.list, record->name);
     if (record->has_snapshots)
         journal_file_add_replay(io_of(record), record->game, record->name);
     else
@@ -164,15 +164,16 @@ static void choose_file(recording *record, const tape *replay, bool is_finished)
 
 static void enter_score(recording *record, const timeline *line) {
     const lander_replay_info *info = &line->tape.info;
-    if (info->practice || info->start.score != LANDER_START_SCORE)
+    simulation_status end = simulation_status_of(&line->now);
+    uint32_t checksum = last_checksum(&line->tape);
+    if (!info->practice && end.progress && end.progress->outcome == OUTCOME_WON)
+        record->place = record_store_add(&record->kept->records, line, checksum, record->name);
+    if (info->practice || end.progress || info->start.score != LANDER_START_SCORE)
         return;
-    score_entry entry = {.assist = info->assist,
-                         .speed = info->speed,
-                         .score = simulation_status_of(&line->now).score,
-                         .rewound = info->rewound,
-                         .checksum = last_checksum(&line->tape)};
+    score_entry entry = {
+        {info->assist, info->speed, info->rewound}, end.score, .checksum = checksum};
     memcpy(entry.replay, record->name, sizeof entry.replay);
-    record->place = score_store_add(record->scores, entry);
+    record->place = score_store_add(&record->kept->scores, entry);
 }
 
 static void write_file(recording *record, const tape *replay, bool is_finished) {

@@ -6,8 +6,7 @@
 #ifndef LANDER_APP_STORE_RECORDING_H
 #define LANDER_APP_STORE_RECORDING_H
 
-#include "app/store/score_store.h"
-#include "app/store/stored_game.h"
+#include "app/store/store.h"
 #include "replay/timeline.h"
 
 typedef enum {
@@ -17,7 +16,7 @@ typedef enum {
 } way_back;
 
 typedef struct {
-    score_store *scores;
+    store *kept;
     char game[REPLAY_NAME_SIZE]; // its first name, by which snapshots know it; "" until it has one
     char name[REPLAY_NAME_SIZE]; // the file in hand, which is claimed; "" for none
     tape filed;                  // the inputs that the file holds
@@ -25,16 +24,16 @@ typedef struct {
     uint32_t result;             // the checksum in the file's result, if it has one
     bool is_torn, has_snapshots;
     bool is_rewound_over, is_from_snapshot; // since the file was last written
-    int place;                              // in the high scores, once it is over
+    int place; // in the high scores once it is over, or 1 for a challenge's best run
 } recording;
 
 // Each of these begins a recording that is zeroed, or was ended.
-void recording_begin(recording *record, score_store *scores);
+void recording_begin(recording *record, store *kept);
 
 // `name` must be claimed already, and `stored` is what it holds.
-void recording_begin_from_file(recording *record, score_store *scores, const char *name,
+void recording_begin_from_file(recording *record, store *kept, const char *name,
                                const stored_game *stored);
-void recording_begin_from_snapshot(recording *record, score_store *scores, const char *game);
+void recording_begin_from_snapshot(recording *record, store *kept, const char *game);
 
 // The name for a snapshot to know the game by.
 const char *recording_name_game(recording *record);

@@ -16,15 +16,6 @@ static void add_unsaved(score_store *store) {
         scores_add(&store->list, &entries[i]);
 }
 
-// What can be read of a damaged file is owed to the new one.
-static bool salvage(score_store *store, const lander_error *damage) {
-    if (!io_set_aside(store->io, STORAGE_SCORES, damage))
-        return false;
-    buffer_add(&store->unsaved, store->list.entries,
-               (size_t)store->list.count * sizeof(score_entry));
-    return true;
-}
-
 // Returns whether the list now holds all that is stored, and so may be written back.
 static bool read_list(score_store *store) {
     buffer text = {0};
@@ -33,13 +24,12 @@ static bool read_list(score_store *store) {
         io_read_small(store->io, STORAGE_SCORES, MAX_SCORES_FILE, &text, &store->has_told);
     bool is_sound = scores_read(&store->list, text.bytes, text.size, &why);
     buffer_free(&text);
-    if (is_sound || why.cause != CAUSE_NEWER)
-        return is_read && (is_sound || salvage(store, &why.error));
-    if (!store->has_told)
-        notices_report(store->io->notices, STORAGE_SCORES ":%u: %s, so no score is added",
-                       (unsigned)why.error.line, why.error.message);
-    store->has_told = true;
-    return false;
+    if (!is_read || is_sound || !io_clear_way(store->io, STORAGE_SCORES, &why, &store->has_told))
+        return is_read && is_sound;
+    // What could be read of a damaged file is owed to the new one.
+    buffer_add(&store->unsaved, store->list.entries,
+               (size_t)store->list.count * sizeof(score_entry));
+    return true;
 }
 
 void score_store_sync(score_store *store) {
@@ -59,9 +49,8 @@ int score_store_add(score_store *store, score_entry entry) {
     return scores_add(&store->list, &entry);
 }
 
-int32_t score_store_best(const score_store *store, lander_assist assist, int speed,
-                         int32_t otherwise) {
+int32_t score_store_best(const score_store *store, score_table table, int32_t otherwise) {
     int first;
-    int length = scores_table(&store->list, assist, speed, &first);
+    int length = scores_table(&store->list, table, &first);
     return length > 0 ? max32(store->list.entries[first].score, otherwise) : otherwise;
 }

@@ -18,7 +18,6 @@ void score_store_sync(score_store *store);
 int score_store_add(score_store *store, score_entry entry);
 
 // The top of one table, or `otherwise` if that is higher.
-int32_t score_store_best(const score_store *store, lander_assist assist, int speed,
-                         int32_t otherwise);
+int32_t score_store_best(const score_store *store, score_table table, int32_t otherwise);
 
 #endif

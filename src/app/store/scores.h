@@ -1,4 +1,4 @@
-// High scores: a table of ten for each assist and speed, kept as tab-separated text.
+// High scores: a table of ten for each set of terms, kept as tab-separated text.
 #ifndef LANDER_APP_STORE_SCORES_H
 #define LANDER_APP_STORE_SCORES_H
 
@@ -10,21 +10,27 @@
 enum {
     TABLE_LENGTH = 10,
     MAX_SCORES =
-        TABLE_LENGTH * (LANDER_ASSIST_FULL + 1) * (LANDER_MAX_SPEED - LANDER_MIN_SPEED + 1),
-    MAX_SCORES_FILE = 1 << 20,
+        TABLE_LENGTH * 2 * (LANDER_ASSIST_FULL + 1) * (LANDER_MAX_SPEED - LANDER_MIN_SPEED + 1),
+    MAX_SCORES_FILE = 4 << 20,
     REPLAY_NAME_SIZE = 48,
 };
 
+// The terms on which games are ranked together.
 typedef struct {
     lander_assist assist;
-    int32_t speed, score;
+    int32_t speed;
     bool rewound;
+} score_table;
+
+typedef struct {
+    score_table table;
+    int32_t score;
     uint32_t checksum; // of the game's last state, which tells one game from another
     char date[DATE_SIZE];
     char replay[REPLAY_NAME_SIZE]; // its file's name, in the replays' folder
 } score_entry;
 
-// In order of assist, then speed, then score from the highest.
+// In order of table, and then of score from the highest.
 typedef struct {
     int count;
     score_entry entries[MAX_SCORES];
@@ -40,6 +46,6 @@ void scores_write(const score_list *list, buffer *out);
 int scores_add(score_list *list, const score_entry *entry);
 
 // Gives the length of one table, and where it starts.
-int scores_table(const score_list *list, lander_assist assist, int speed, int *first);
+int scores_table(const score_list *list, score_table table, int *first);
 
 #endif

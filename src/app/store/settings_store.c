@@ -98,9 +98,9 @@ void settings_store_step(settings_store *store, setting which, int direction) {
     change_value(store, which, setting_stepped(which, store->in_force.value[which], direction));
 }
 
-void settings_store_pass_lesson(settings_store *store, int bit) {
+void settings_store_pass_lesson(settings_store *store, uint32_t bit) {
     change_value(store, SETTING_LESSONS_PASSED,
-                 store->chosen.value[SETTING_LESSONS_PASSED] | 1 << bit);
+                 store->chosen.value[SETTING_LESSONS_PASSED] | (int32_t)bit);
 }
 
 void settings_store_name_shapes(settings_store *store, const char *path) {

@@ -8,9 +8,10 @@ static const char NO_ROOM[] =
 
 void store_open(store *kept, const app_host *host, notices *board) {
     kept->io = (store_io){.host = host, .notices = board};
-    kept->scores.io = kept->games.io = &kept->io;
+    kept->scores.io = kept->records.io = kept->games.io = &kept->io;
     settings_store_open(&kept->settings, &kept->io);
     score_store_sync(&kept->scores);
+    record_store_sync(&kept->records);
 }
 
 // The smallest come first, so that whatever room there is goes to the scores.
@@ -19,6 +20,8 @@ static void retry(store *kept) {
     kept->io.has_failed = false;
     if (kept->scores.unsaved.size > 0)
         score_store_sync(&kept->scores);
+    if (kept->records.is_behind)
+        record_store_sync(&kept->records);
     settings_store_save(&kept->settings);
     io_retry(&kept->io);
 }
@@ -51,5 +54,6 @@ void store_close(store *kept) {
                        "storage is full or cannot be written, so not everything was saved");
     catalogue_free(&kept->games);
     buffer_free(&kept->scores.unsaved);
+    buffer_free(&kept->records.list.entries);
     io_free(&kept->io);
 }

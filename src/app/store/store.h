@@ -1,9 +1,11 @@
-// All that the player has made: settings, scores and games. Only the player deletes or replaces any
-// of it. When writing fails they are told once and play on, and it is tried again until it works.
+// All that the player has made: settings, scores, records and games. Only the player deletes or
+// replaces any of it. When writing fails they are told once and play on, and it is tried again
+// until it works.
 #ifndef LANDER_APP_STORE_STORE_H
 #define LANDER_APP_STORE_STORE_H
 
 #include "app/store/catalogue.h"
+#include "app/store/record_store.h"
 #include "app/store/score_store.h"
 #include "app/store/settings_store.h"
 
@@ -11,6 +13,7 @@ typedef struct {
     store_io io;
     settings_store settings;
     score_store scores;
+    record_store records;
     catalogue games;
     uint32_t since_retry; // microseconds
     bool is_failing;      // and the player has been told

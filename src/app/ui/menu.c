@@ -7,6 +7,7 @@
 
 static const float MARGIN = 8, PADDING = 10, HEADING_HEIGHT = 32, HINT_HEIGHT = 32, CORNER = 6;
 static const float ROOMY_ROW = 24, TIGHT_ROW = 19, ADJUSTER_WIDTH = 96;
+static const float ASIDE_HEIGHT = 150, ASIDE_SHARE = 0.61F, PIP_SIZE = 3;
 static const float LOGO_SIZE = 28, LOGO_HEIGHT = 66;
 
 void menu_clear(menu *list, int cursor) {
@@ -40,8 +41,11 @@ static lettering prose(float width, ink colour) {
 }
 
 static float panel_width(const menu *list, const sheet *layer, int columns) {
-    static const float WIDTHS[] = {
-        [MENU_TITLE] = 170, [MENU_NARROW] = 230, [MENU_MEDIUM] = 310, [MENU_WIDE] = 400};
+    static const float WIDTHS[] = {[MENU_TITLE] = 170,
+                                   [MENU_NARROW] = 230,
+                                   [MENU_MEDIUM] = 310,
+                                   [MENU_WIDE] = 400,
+                                   [MENU_WITH_ASIDE] = 470};
     bool is_upright_title = list->style == MENU_TITLE && sheet_is_upright(layer);
     float width = WIDTHS[is_upright_title ? MENU_NARROW : list->style];
     return fminf(columns > 1 ? width * 1.6F : width, layer->width - 2 * MARGIN);
@@ -64,19 +68,28 @@ static menu_layout lay_out_in(const menu *list, const sheet *layer, int columns)
     float body = text_paragraph(layer, (vec2){0, 0}, list->body, prose(width, 0));
     float closer = fmaxf(HEADING_HEIGHT, layer->finger);
     float head = is_title ? PADDING / 2 : HEADING_HEIGHT + body + (body > 0 ? PADDING / 2 : 0);
+    bool has_aside = list->style == MENU_WITH_ASIDE;
+    bool is_beside = has_aside && !sheet_is_upright(layer);
+    float above = head;
+    float indent = is_beside ? width * ASIDE_SHARE : 0;
+    head += has_aside && !is_beside ? ASIDE_HEIGHT : 0;
     float room =
         layer->height - 2 * MARGIN - head - HINT_HEIGHT - (is_title ? LOGO_HEIGHT - MARGIN : 0);
     float least_row = fmaxf(is_title ? 16 : TIGHT_ROW, layer->finger);
     float row = fmaxf(fminf(room / (float)needed, ROOMY_ROW), least_row);
     int rows = clamp32((int)(room / row + 0.01F), 1, min32(needed, MAX_MENU_ROWS / columns));
-    float height = head + (float)rows * row + HINT_HEIGHT;
+    float middle = fmaxf((float)rows * row, is_beside ? fminf(ASIDE_HEIGHT + PADDING, room) : 0);
+    float height = head + middle + HINT_HEIGHT;
     vec2 corner = panel_corner(list, layer, width, height);
     return (menu_layout){
         .panel = {corner.x, corner.y, width, height},
         .close_button = {corner.x + width - closer, corner.y + HEADING_HEIGHT - closer, closer,
                          list->has_close_button ? closer : 0},
-        .first_row = {corner.x + PADDING / 2, corner.y + head, (width - PADDING) / (float)columns,
-                      row},
+        .aside = {corner.x + PADDING, corner.y + above,
+                  (is_beside ? indent : width - PADDING) - PADDING,
+                  (is_beside ? middle : head - above) - PADDING / 2},
+        .first_row = {corner.x + indent + PADDING / 2, corner.y + head,
+                      (width - indent - PADDING) / (float)columns, row},
         .rows = rows,
         .columns = columns,
     };
@@ -117,17 +130,44 @@ bool menu_is_backward_at(box row, vec2 position) {
     return from_right > ADJUSTER_WIDTH / 2 && from_right < ADJUSTER_WIDTH + PADDING;
 }
 
+void draw_pips(const sheet *layer, vec2 right, float size, int count, int most, ink colour) {
+    for (int i = 0; i < most; i++) {
+        vec2 middle = {right.x - size * (1 + 2.8F * (float)(most - 1 - i)), right.y};
+        if (i < count)
+            paint_disc(layer, middle, size, colour);
+        else
+            paint_ring(layer, middle, size * 0.8F, size / 4, ink_faded(colour, 0.5F));
+    }
+}
+
+static void draw_heading(const sheet *layer, const menu_item *item, box row) {
+    float y = row.y + row.height * 0.62F;
+    text_draw(layer, (vec2){row.x + PADDING / 2, y}, item->label,
+              (lettering){TEXT_SMALL, INK_ACCENT, ALIGN_LEFT, 0});
+    text_draw(layer, (vec2){row.x + row.width - PADDING / 2, y}, item->value,
+              (lettering){TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 0});
+    paint_box(layer,
+              (box){row.x + PADDING / 2, row.y + row.height - 1.5F, row.width - PADDING, 0.5F}, 0,
+              INK_TRACK);
+}
+
 static void draw_item(const sheet *layer, const menu_item *item, box row, bool is_chosen) {
     ink main = is_chosen ? INK_ON_ACCENT : INK_TEXT;
     ink minor = is_chosen ? INK_ON_ACCENT : INK_QUIET;
     float y = box_middle(row).y;
     float left = row.x + PADDING / 2;
     float right = row.x + row.width - PADDING / 2;
+    if (item->is_heading) {
+        draw_heading(layer, item, row);
+        return;
+    }
     if (is_chosen)
         paint_box(layer, (box){row.x, row.y + 1, row.width, row.height - 2}, CORNER / 2,
                   INK_ACCENT);
-    text_draw(layer, (vec2){left, y}, item->label,
-              (lettering){TEXT_NORMAL, main, ALIGN_LEFT, right - left});
+    text_draw(
+        layer, (vec2){left, y}, item->label,
+        (lettering){TEXT_NORMAL, main, ALIGN_LEFT,
+                    right - left - (menu_item_is_adjustable(item) ? ADJUSTER_WIDTH - PADDING : 0)});
     if (menu_item_is_adjustable(item)) {
         float middle = row.x + row.width - ADJUSTER_WIDTH / 2;
         paint_chevron(layer, (vec2){middle - ADJUSTER_WIDTH / 2 + 7, y}, (vec2){-1, 0}, 3, minor);
@@ -135,6 +175,9 @@ static void draw_item(const sheet *layer, const menu_item *item, box row, bool i
         text_draw(layer, (vec2){middle, y}, item->value,
                   (lettering){TEXT_NORMAL, main, ALIGN_MIDDLE, ADJUSTER_WIDTH - 22});
     } else {
+        draw_pips(layer, (vec2){right, y}, PIP_SIZE, item->pips, item->most_pips,
+                  is_chosen ? INK_ON_ACCENT : INK_ACCENT);
+        right -= item->most_pips > 0 ? PIP_SIZE * (2.8F * (float)item->most_pips + 2) : 0;
         float room = right - left - text_width(layer, item->label, TEXT_NORMAL) - PADDING;
         text_draw(layer, (vec2){right, y}, item->value,
                   (lettering){TEXT_SMALL, minor, ALIGN_RIGHT, fmaxf(room, 1)});
@@ -190,8 +233,7 @@ void menu_draw(const menu *list, const sheet *layer, int cursor, int scroll) {
     if (layout.rows * layout.columns < list->count)
         draw_scroll_bar(list, layer, &layout, scroll);
 
-    box row = menu_row(&layout, layout.rows - 1);
-    row.y += row.height;
+    box row = {.y = panel.y + panel.height - HINT_HEIGHT};
     const char *hint = menu_item_of(list, cursor)->hint;
     float height = text_paragraph(layer, (vec2){0, 0}, hint, prose(panel.width, 0));
     paint_box(layer, (box){panel.x + PADDING, row.y + 2, panel.width - 2 * PADDING, 0.5F}, 0,

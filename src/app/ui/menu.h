@@ -17,9 +17,11 @@ typedef struct {
     char label[MENU_LABEL_SIZE], value[MENU_TEXT_SIZE], hint[MENU_TEXT_SIZE];
     app_command forward;
     app_command backward; // if it has one, its value has an arrow on each side
+    bool is_heading;      // of those below it; the cursor passes over it
+    int pips, most_pips;  // a rating, drawn after its value
 } menu_item;
 
-typedef enum { MENU_TITLE, MENU_NARROW, MENU_MEDIUM, MENU_WIDE } menu_style;
+typedef enum { MENU_TITLE, MENU_NARROW, MENU_MEDIUM, MENU_WIDE, MENU_WITH_ASIDE } menu_style;
 
 // A menu may have any number of items, but holds only a window of them, round its cursor.
 typedef struct {
@@ -47,6 +49,7 @@ static inline bool menu_item_is_adjustable(const menu_item *item) {
 
 typedef struct {
     box panel, close_button;
+    box aside;         // for the screen to fill, in a menu of that style
     box first_row;     // the others follow straight below, and then in a second column
     int rows, columns; // so rows * columns items show at once
 } menu_layout;
@@ -61,6 +64,9 @@ int menu_index_at(const menu *list, const menu_layout *layout, int scroll, vec2 
 
 // Whether a place in a row is over the left arrow of an adjustable item.
 bool menu_is_backward_at(box row, vec2 position);
+
+// A row of discs, of which the first `count` are filled, with its right end at `right`.
+void draw_pips(const sheet *layer, vec2 right, float size, int count, int most, ink colour);
 
 void menu_draw(const menu *list, const sheet *layer, int cursor, int scroll);
 

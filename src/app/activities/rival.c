@@ -1,0 +1,143 @@
+#include "app/activities/rival.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/pilot/ghost.h"
+#include "maths/real.h"
+#include "modes/challenge/state.h"
+
+enum { LINGERING_TICKS = LANDER_TICKS_PER_SECOND };
+
+void rival_free(rival *ghost) {
+    buffer_free(&ghost->path);
+    *ghost = (rival){0};
+}
+
+static void become(rival *ghost, rival_kind kind, const challenge *course) {
+    rival_free(ghost);
+    ghost->kind = kind;
+    ghost->course = challenge_identity(course);
+}
+
+// However long a run waited on the pad, its path starts where its clock did.
+static void trace(rival *ghost, simulation *scratch, const tape *run) {
+    tape_start(run, scratch);
+    simulation_status status = simulation_status_of(scratch);
+    for (uint32_t tick = 0;; tick++) {
+        if (status.progress->ticks == 0)
+            buffer_cut(&ghost->path, 0);
+        buffer_add(&ghost->path, &status.ship, sizeof status.ship);
+        if (tick == run->ticks || status.progress->outcome != OUTCOME_UNFINISHED)
+            break;
+        simulation_tick(scratch, tape_input(run, tick));
+        status = simulation_status_of(scratch);
+    }
+    ghost->result = *status.progress;
+}
+
+void rival_from_friend(rival *ghost, activity_services *services, const tape *run) {
+    become(ghost, RIVAL_FRIEND, run->course);
+    trace(ghost, &services->scratch, run);
+}
+
+static void fly_pilot(rival *ghost, activity_services *services, const challenge *course,
+                      medal prize) {
+    rival_kind kind = prize == MEDAL_NONE ? RIVAL_INSTRUCTOR : RIVAL_MEDAL;
+    if (ghost->kind == kind && ghost->prize == prize && ghost->course == challenge_identity(course))
+        return;
+    become(ghost, kind, course);
+    ghost->prize = prize;
+    ghost_run *found = malloc(sizeof *found);
+    tape run = {0};
+    if (found && ghost_find(found, course, prize, &services->scratch) &&
+        tape_set_challenge(&run, course)) {
+        for (uint32_t tick = 0; tick < found->ticks; tick++)
+            tape_add(&run, found->inputs[tick]);
+        trace(ghost, &services->scratch, &run);
+    }
+    tape_free(&run);
+    free(found);
+}
+
+static const challenge_record *best_of(const activity_services *services, const challenge *course) {
+    return records_find(&services->kept->records.list, challenge_identity(course), false);
+}
+
+static void race_for_next_medal(rival *ghost, activity_services *services,
+                                const challenge *course) {
+    const challenge_record *best = best_of(services, course);
+    medal next = (medal)min32((int32_t)(best ? best->prize : MEDAL_NONE) + 1, MEDALS);
+    fly_pilot(ghost, services, course, course->has_medals ? next : MEDAL_NONE);
+}
+
+void rival_fetch(rival *ghost, activity_services *services, const challenge *course) {
+    if (!ghost->awaited[0])
+        return;
+    stored_game stored = {0};
+    fault why;
+    bool is_loaded = stored_game_load(&stored, &services->kept->io, ghost->awaited, &why);
+    if (is_loaded && stored.replay.course)
+        trace(ghost, &services->scratch, &stored.replay);
+    if (is_loaded || why.cause != CAUSE_PENDING) {
+        ghost->awaited[0] = '\0';
+        if (ghost->path.size == 0 || simulation_checksum(&services->scratch) != ghost->checksum)
+            race_for_next_medal(ghost, services, course);
+    }
+    stored_game_free(&stored);
+}
+
+static void race_best(rival *ghost, activity_services *services, const challenge *course,
+                      const challenge_record *best) {
+    if (ghost->kind == RIVAL_BEST && ghost->checksum == best->checksum)
+        return;
+    become(ghost, RIVAL_BEST, course);
+    ghost->checksum = best->checksum;
+    memcpy(ghost->awaited, best->replay, sizeof ghost->awaited);
+    rival_fetch(ghost, services, course);
+}
+
+void rival_choose(rival *ghost, activity_services *services, const challenge *course,
+                  bool is_lesson) {
+    int32_t wish = services->chosen->value[SETTING_GHOST];
+    if (course && ghost->kind == RIVAL_FRIEND && ghost->course == challenge_identity(course))
+        return;
+    const challenge_record *best = course ? best_of(services, course) : NULL;
+    bool has_all_medals = best && (!course->has_medals || best->prize == MEDAL_ACE);
+    if (!course || wish == GHOST_OFF || (is_lesson && course->assist == LANDER_ASSIST_FULL))
+        rival_free(ghost);
+    else if (best && (wish == GHOST_BEST || has_all_medals))
+        race_best(ghost, services, course, best);
+    else
+        race_for_next_medal(ghost, services, course);
+}
+
+bool rival_ship(const rival *ghost, int32_t ticks, float fraction, lander_ship *ship) {
+    const lander_ship *path = (const lander_ship *)ghost->path.bytes;
+    int32_t last = (int32_t)(ghost->path.size / sizeof *path) - 1;
+    if (last < 0 || ticks == 0 || ticks > last + LINGERING_TICKS)
+        return false;
+    *ship = ship_between(&path[min32(ticks, last)], &path[min32(ticks + 1, last)], fraction);
+    return true;
+}
+
+bool rival_gap(const rival *ghost, const challenge_progress *progress, int32_t step, int32_t *gap) {
+    if (ghost->path.size == 0 || step < 0 || step >= ghost->result.step || step >= progress->step)
+        return false;
+    *gap = progress->splits[step] - ghost->result.splits[step];
+    return true;
+}
+
+const char *rival_name(const rival *ghost) {
+    static const char *const MEDAL_GHOSTS[] = {[MEDAL_BRONZE] = "Bronze ghost",
+                                               [MEDAL_SILVER] = "Silver ghost",
+                                               [MEDAL_GOLD] = "Gold ghost",
+                                               [MEDAL_ACE] = "Ace ghost"};
+    switch (ghost->path.size > 0 ? ghost->kind : RIVAL_NONE) {
+    case RIVAL_MEDAL: return MEDAL_GHOSTS[ghost->prize];
+    case RIVAL_BEST: return "Your best";
+    case RIVAL_FRIEND: return "Your friend";
+    case RIVAL_INSTRUCTOR: return "Instructor";
+    default: return "";
+    }
+}

@@ -1,0 +1,43 @@
+// The ghost that a challenge is raced against.
+#ifndef LANDER_APP_ACTIVITIES_RIVAL_H
+#define LANDER_APP_ACTIVITIES_RIVAL_H
+
+#include "app/activities/services.h"
+
+typedef enum { RIVAL_NONE, RIVAL_MEDAL, RIVAL_BEST, RIVAL_FRIEND, RIVAL_INSTRUCTOR } rival_kind;
+
+// Zeroed, there is none.
+typedef struct {
+    rival_kind kind;
+    uint32_t course;   // its identity
+    medal prize;       // for RIVAL_MEDAL
+    uint32_t checksum; // for RIVAL_BEST, and the run's name while it is still to be fetched
+    char awaited[REPLAY_NAME_SIZE];
+    buffer path; // the ship at each tick of its clock
+    challenge_progress result;
+} rival;
+
+// Chooses by the setting and the records. A friend stays for as long as the course is the same, and
+// a ghost that is already in hand is not flown again.
+void rival_choose(rival *ghost, activity_services *services, const challenge *course,
+                  bool is_lesson);
+
+void rival_from_friend(rival *ghost, activity_services *services, const tape *run);
+
+// Call for each frame, since a browser fetches a stored run in its own time.
+void rival_fetch(rival *ghost, activity_services *services, const challenge *course);
+
+void rival_free(rival *ghost);
+
+// Where it is when the player's clock has run for `ticks` and a fraction. False if it is not to be
+// seen.
+bool rival_ship(const rival *ghost, int32_t ticks, float fraction, lander_ship *ship);
+
+// The hundredths of a second by which the player met a step later than it did. False if it never
+// met that step.
+bool rival_gap(const rival *ghost, const challenge_progress *progress, int32_t step, int32_t *gap);
+
+// "Gold ghost", "Your best" and the like, or "" for none.
+const char *rival_name(const rival *ghost);
+
+#endif
