@@ -18,7 +18,7 @@ _lander() {
     watch) options=$playing ;;
     verify) options='--json' ;;
     trace) options='--shapes' ;;
-    render) options='--view --shapes --output --tick --from --to --fps --size' ;;
+    render) options='--view --shapes --output --tick --from --to --fps --size --gauges' ;;
     *) continue ;;
     esac
     commands=''

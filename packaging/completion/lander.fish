@@ -24,4 +24,5 @@ complete -c lander -n "$seen render" -l tick -x -d 'The tick of a single picture
 complete -c lander -n "$seen render" -l from -x -d 'The tick at which to start'
 complete -c lander -n "$seen render" -l to -x -d 'The tick at which to end'
 complete -c lander -n "$seen render" -l fps -x -d 'Pictures a second'
+complete -c lander -n "$seen render" -l gauges -d 'Add the gauges'
 complete -c lander -n "$seen render" -l size -x -a '640x480 1280x720 1920x1080 3840x2160' -d Size

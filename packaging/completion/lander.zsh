@@ -21,6 +21,7 @@ case $words[2] in
       '--tick=[the tick of a single picture]:tick:' \
       '--from=[the tick at which to start]:tick:' \
       '--to=[the tick at which to end]:tick:' \
+      '--gauges[add the gauges]' \
       '--fps=[pictures a second]:rate:' \
       '--size=[width and height]:size:(640x480 1280x720 1920x1080 3840x2160)'
     ;;

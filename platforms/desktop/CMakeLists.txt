@@ -9,7 +9,7 @@ add_executable(lander
   main.c options.c console.c challenges.c
   material.c trace.c verify.c
   image.c render.c series.c soundtrack.c video.c
-  audio.c complaint.c input.c keyboard.c loop.c opening.c pads.c placement.c play.c record.c
+  audio.c clip.c complaint.c input.c keyboard.c loop.c opening.c pads.c placement.c play.c record.c
   saving.c window.c
   $<IF:$<BOOL:${WIN32}>,child_windows.c,child_posix.c>)
 target_compile_definitions(lander PRIVATE SDL_MAIN_HANDLED)

@@ -9,7 +9,7 @@
 
 enum { BAR_WIDTH = 40, NO_BAR = -1 };
 
-static int percent_shown = NO_BAR;
+static _Thread_local int percent_shown = NO_BAR;
 static volatile sig_atomic_t interrupted;
 
 static void clear_bar(void) {

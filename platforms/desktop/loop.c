@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "audio.h"
+#include "clip.h"
 #include "common/clock.h"
 #include "common/problem.h"
 #include "console.h"
@@ -12,6 +13,7 @@
 typedef struct {
     loop_parts parts;
     uint64_t last_frame;
+    clip *filming;
     bool is_polling, is_done, has_failed;
 } loop;
 
@@ -32,6 +34,8 @@ static void obey(loop *self, app_requests asked, lander_canvas canvas) {
         save_replay(parts->lander);
     if (asked.asks & APP_ASK_COPY)
         copy_caption(parts->lander);
+    if (asked.asks & APP_ASK_CLIP)
+        clip_begin(&self->filming, parts->lander, parts->opened);
     if (asked.asks & APP_ASK_FULLSCREEN)
         window_switch_fullscreen(parts->shown);
     if (asked.asks & APP_ASK_QUIT)
@@ -104,8 +108,12 @@ bool loop_run(loop_parts parts) {
         for (SDL_Event event; next_event(&self, &event);)
             handle(&self, &event);
         open_dropped(parts.lander, parts.opened);
+        clip_collect(&self.filming, parts.lander, parts.opened, false);
         run_frame(&self);
     }
     SDL_DelEventWatch(draw_while_resizing, &self);
+    if (self.filming)
+        SDL_HideWindow(parts.shown->handle);
+    clip_collect(&self.filming, parts.lander, parts.opened, true);
     return !self.has_failed;
 }

@@ -35,6 +35,7 @@ const char USAGE[] =
     "  --from N, --to N           the ticks at which to start and to end\n"
     "  --fps N                    pictures a second, up to 240\n"
     "  --size WxH                 from 320x200 to 7680x4320, either way up\n"
+    "  --gauges                   add the gauges\n"
     "\n"
     "  -h, --help                 show this\n"
     "  --version                  show the version\n"
@@ -73,6 +74,7 @@ typedef enum {
     OPTION_TO,
     OPTION_FPS,
     OPTION_SIZE,
+    OPTION_GAUGES,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT
@@ -111,6 +113,7 @@ static const struct {
     [OPTION_TO] = {.name = "to", .has_value = true, .commands = RENDER},
     [OPTION_FPS] = {.name = "fps", .has_value = true, .commands = RENDER},
     [OPTION_SIZE] = {.name = "size", .has_value = true, .commands = RENDER},
+    [OPTION_GAUGES] = {.name = "gauges", .commands = RENDER},
     [OPTION_HELP] = {.name = "help"},
     [OPTION_VERSION] = {.name = "version"},
 };
@@ -188,6 +191,7 @@ static bool read_option(options *given, option_id id, const char *value) {
     case OPTION_FULLSCREEN: given->fullscreen = true; break;
     case OPTION_JSON: given->json = true; break;
     case OPTION_PRINT: given->print = true; break;
+    case OPTION_GAUGES: given->gauges = true; break;
     case OPTION_HELP: given->command = COMMAND_HELP; break;
     case OPTION_VERSION: given->command = COMMAND_VERSION; break;
     case OPTION_COUNT: break;

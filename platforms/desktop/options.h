@@ -27,7 +27,7 @@ typedef struct {
     int file_count;
     const char *view_name, *assist, *shapes, *record, *output;
     view_kind view; // the horizon, unless there is a `view_name`
-    bool new_game, fullscreen, json, print;
+    bool new_game, fullscreen, json, print, gauges;
     int64_t tick, start, end, fps, width, height;
 } options;
 

@@ -1,7 +1,6 @@
 // `lander render`: the output's extension decides what is made.
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "app/app.h"
 #include "base/error.h"
@@ -166,38 +165,20 @@ static int save(film *reel, const output_format *format, const char *path, buffe
     }
 }
 
-static const char *explanation(int failure) {
-    switch (failure) {
-    case EINTR: return "interrupted, and not written";
-    case FFMPEG_FAILED: return "ffmpeg could not write it";
-    case FFMPEG_MISSING:
-        return "this needs ffmpeg; install it (apt install ffmpeg, brew install ffmpeg or winget "
-               "install ffmpeg), or render .png and .wav";
-    case FFMPEG_LACKS_H264:
-        return "this ffmpeg cannot make H.264, as it has neither libx264 nor libopenh264; render "
-               "WebM instead, by a name that ends in .webm";
-    default: return strerror(failure);
-    }
-}
-
 static bool shoot(film *reel, const options *given, const output_format *format) {
     lander_threads threads = threads_start(0);
     extent size = choose_size(given, format);
-    uint32_t *pixels = malloc((size_t)size.width * (size_t)size.height * sizeof *pixels);
-    reel->canvas = (lander_canvas){pixels, size.width, size.height, size.width};
-    reel->painter = picture_create(threads);
-    bool has_memory = format->kind == OUTPUT_SOUND || (pixels && reel->painter);
+    bool has_memory =
+        format->kind == OUTPUT_SOUND || film_open(reel, size.width, size.height, threads);
 
     buffer name = {0};
     int failure = has_memory ? save(reel, format, given->output, &name) : ENOMEM;
     if (failure) {
         lander_error error;
-        error_at(&error, 0, "%s", explanation(failure));
+        error_at(&error, 0, "%s", video_explanation(failure));
         report_error(name.size > 0 ? name.bytes : given->output, &error);
     }
     buffer_free(&name);
-    picture_destroy(reel->painter);
-    free(pixels);
     threads_stop(threads);
     return !failure;
 }
@@ -213,6 +194,7 @@ int command_render(const options *given) {
     timeline_begin(&reel.line, loaded.replay);
     loaded.replay = (tape){0};
     reel.style = (picture_style){.view = given->view, .shapes = loaded.shapes};
+    reel.has_gauges = given->gauges;
 
     bool saved = choose_stretch(&reel, given, &format);
     if (saved) {
@@ -221,7 +203,7 @@ int command_render(const options *given) {
         drafts_clear_beside(given->output);
         saved = shoot(&reel, given, &format);
     }
-    timeline_free(&reel.line);
+    film_close(&reel);
     material_free(&loaded);
     return saved ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -18,7 +18,7 @@ static void add_date_and_time(buffer *name) {
     buffer_add(name, stamp, local ? strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", local) : 0);
 }
 
-static void tell_outcome(app *lander, const buffer *path, int failure) {
+void tell_outcome(app *lander, const buffer *path, int failure) {
     const char *name = path->size > 0 ? path->bytes : "The file";
     if (failure) {
         complain_of_failure(lander, name, failure);
@@ -43,13 +43,17 @@ void save_screenshot(app *lander, const char *data_folder, lander_canvas canvas)
     buffer_free(&path);
 }
 
+void add_download_stem(buffer *path) {
+    if (!system_downloads_folder(path))
+        buffer_print(path, ".");
+    buffer_print(path, "/lander-");
+    add_date_and_time(path);
+}
+
 static void save_download(app *lander, const buffer *replay) {
     buffer wanted = {0};
     buffer used = {0};
-    if (!system_downloads_folder(&wanted))
-        buffer_print(&wanted, ".");
-    buffer_print(&wanted, "/lander-");
-    add_date_and_time(&wanted);
+    add_download_stem(&wanted);
     buffer_print(&wanted, ".replay");
     int failure = wanted.failed || replay->failed
                       ? ENOMEM

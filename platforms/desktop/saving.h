@@ -13,4 +13,10 @@ void save_replay(app *lander);
 // Puts app_caption on the clipboard.
 void copy_caption(app *lander);
 
+// The path of a download that is made now, all but its extension.
+void add_download_stem(buffer *path);
+
+// `failure` is 0 or an errno value.
+void tell_outcome(app *lander, const buffer *path, int failure);
+
 #endif

@@ -158,3 +158,16 @@ int video_save(film *reel, video_kind kind, const char *path) {
     }
     return draft_end(&out, failure);
 }
+
+const char *video_explanation(int failure) {
+    switch (failure) {
+    case EINTR: return "interrupted, and not written";
+    case FFMPEG_FAILED: return "ffmpeg could not write it";
+    case FFMPEG_MISSING:
+        return "this needs ffmpeg; install it (" FFMPEG_HINT "), or render .png and .wav";
+    case FFMPEG_LACKS_H264:
+        return "this ffmpeg cannot make H.264, as it has neither libx264 nor libopenh264; render "
+               "WebM instead, by a name that ends in .webm";
+    default: return strerror(failure);
+    }
+}

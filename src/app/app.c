@@ -6,6 +6,7 @@
 
 #include "app/activities/caption.h"
 #include "app/activities/errand.h"
+#include "app/hud/guides.h"
 #include "app/inspect.h"
 #include "app/snapshot/capture.h"
 #include "app/ui/banner.h"
@@ -141,6 +142,10 @@ static void follow(app *self, activity_news news) {
     case NEWS_LESSON_PASSED: show_over_activity(self, SCREEN_PASSED); break;
     case NEWS_CHALLENGE_DECIDED: show_over_activity(self, SCREEN_RESULT); break;
     case NEWS_DAMAGE: open_screen(self, SCREEN_DAMAGE); break;
+    case NEWS_CLIP:
+        self->asks |= APP_ASK_CLIP;
+        show_activity(self);
+        break;
     case NEWS_SAVE: self->asks |= APP_ASK_SAVE; break;
     case NEWS_LINK: self->asks |= APP_ASK_LINK; break;
     }
@@ -428,6 +433,8 @@ static hud_subject subject_of(app *self) {
     subject.style = activities_style(&self->doing);
     subject.style.shapes = self->shapes ? self->shapes : lander_builtin_shapes();
     subject.style.hides_game_over = top_screen(self)->build != NULL;
+    if (self->doing.current == ACTIVITY_PLAY)
+        subject.style.extras = guides_of(&self->doing.play);
     return subject;
 }
 
@@ -514,6 +521,23 @@ bool app_replay_text(app *self, buffer *out) {
         return activities_write_replay(&self->doing, out);
     buffer_add(out, self->task.text.bytes, self->task.text.size);
     return !out->failed;
+}
+
+bool app_clip(app *self, film *reel) {
+    const watch_activity *watch = &self->doing.watch;
+    tape copy = {.info = watch->line.tape.info};
+    if (self->doing.current != ACTIVITY_WATCH || watch->clip_last > watch->line.tape.ticks ||
+        !tape_set_game_of(&copy, &watch->line.now) ||
+        !tape_extend(&copy, &watch->line.tape, watch->clip_last)) {
+        tape_free(&copy);
+        return false;
+    }
+    timeline_begin(&reel->line, copy);
+    reel->first_tick = watch->clip_first;
+    reel->last_tick = watch->clip_last;
+    reel->style = subject_of(self).style;
+    reel->has_gauges = true;
+    return true;
 }
 
 app_inspection app_inspect(app *self) {

@@ -97,6 +97,10 @@ bool app_replay_text(app *self, buffer *out);
 // Adds a line that tells of the result on show, if there is one to boast of.
 void app_caption(const app *self, buffer *out);
 
+// Gives a zeroed film the stretch and the view that APP_ASK_CLIP is about. It then shares only the
+// shapes with the app, and may go to another thread. False if there is none, or no memory.
+bool app_clip(app *self, film *reel);
+
 // A snapshot has a fixed size, and is the same on every platform. Loading one takes the game
 // back. `is_rerun` says that the frames undone were never shown, so the game is not marked as
 // rewound. A damaged snapshot fills in `error` and changes nothing.

@@ -1,5 +1,31 @@
 #include "app/film.h"
 
+#include <stdlib.h>
+
+#include "app/hud/gauges.h"
+
+bool film_open(film *reel, int width, int height, lander_threads threads) {
+    uint32_t *pixels = malloc((size_t)width * (size_t)height * sizeof *pixels);
+    reel->canvas = (lander_canvas){pixels, width, height, width};
+    reel->painter = picture_create(threads);
+    reel->glyphs = glyph_cache_create();
+    return pixels && reel->painter && reel->glyphs;
+}
+
+void film_close(film *reel) {
+    free(reel->canvas.pixels);
+    picture_destroy(reel->painter);
+    glyph_cache_destroy(reel->glyphs);
+    timeline_free(&reel->line);
+}
+
+static void draw_gauges(film *reel, const instant *shown) {
+    sheet layer = sheet_over(reel->canvas, 0, reel->glyphs);
+    hud_subject subject = {*shown, simulation_status_of(shown->now), reel->style};
+    gauges_draw(&layer, &reel->map, &subject, &(cockpit){.info = reel->line.tape.info},
+                gauges_whole_room(&layer));
+}
+
 static uint64_t speed_of(const film *reel) {
     return (uint64_t)reel->line.tape.info.speed;
 }
@@ -20,6 +46,8 @@ void film_draw(film *reel, uint64_t frame) {
     picture_style style = reel->style;
     style.is_pixel_for_pixel = true;
     picture_draw(reel->painter, reel->canvas, style, &shown);
+    if (reel->has_gauges)
+        draw_gauges(reel, &shown);
 }
 
 static uint64_t sound_frames_before(const film *reel, uint32_t tick) {

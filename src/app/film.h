@@ -2,6 +2,7 @@
 #ifndef LANDER_APP_FILM_H
 #define LANDER_APP_FILM_H
 
+#include "app/hud/minimap.h"
 #include "app/sound/mixer.h"
 #include "render/picture.h"
 #include "replay/timeline.h"
@@ -16,7 +17,16 @@ typedef struct {
     picture_style style;
     lander_canvas canvas; // with no padding
     mixer sound;
+    bool has_gauges;
+    struct glyph_cache *glyphs;
+    minimap map;
 } film;
+
+// Gives it a canvas and all else that it needs to draw. False if memory has run out.
+bool film_open(film *reel, int width, int height, lander_threads threads);
+
+// Frees those, and its timeline.
+void film_close(film *reel);
 
 uint64_t film_frames(const film *reel);
 

@@ -1,4 +1,4 @@
-add_library(app_rig STATIC disk.c rig.c)
+add_library(app_rig STATIC disk.c reading.c rig.c)
 target_include_directories(app_rig PRIVATE ..)
 target_link_libraries(app_rig PUBLIC lander_app PkgConfig::CMOCKA)
 

@@ -303,13 +303,15 @@ static void what_is_tapped_has_44_points_either_way_up(void **state) {
         int width = 0;
         int height = 0;
         for (int point = 0; point < SIZES[i][0]; point++)
-            width += replay_bar_button_at(
-                         &layout, (vec2){(float)point * 2 / layout.unit, layout.height - 10})
-                         .kind == DO_PAUSE;
+            width +=
+                replay_bar_button_at((replay_bar){&layout, true},
+                                     (vec2){(float)point * 2 / layout.unit, layout.height - 10})
+                    .kind == DO_PAUSE;
         for (int point = 0; point < SIZES[i][1]; point++)
-            height += replay_bar_button_at(
-                          &layout, (vec2){layout.width / 2 + 110, (float)point * 2 / layout.unit})
-                          .kind != DO_NOTHING;
+            height +=
+                replay_bar_button_at((replay_bar){&layout, true},
+                                     (vec2){layout.width / 2 + 110, (float)point * 2 / layout.unit})
+                    .kind != DO_NOTHING;
         assert_true(width >= 43 && height >= 43);
     }
 }

@@ -165,6 +165,8 @@ static activity_news obey_in_watch(activities *all, app_command order) {
         watch_press(&all->watch, (transport_button)order.argument);
     else if (order.kind == DO_SEEK)
         watch_seek(&all->watch, order.argument);
+    else if (order.kind == DO_CLIP)
+        return watch_mark_clip(&all->watch) ? NEWS_CLIP : NEWS_RUNNING;
     else if (order.kind == DO_RACE)
         return race(all);
     return order.kind == DO_TAKE_OVER ? take_over(all) : NEWS_NONE;

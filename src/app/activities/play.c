@@ -1,11 +1,13 @@
 #include "app/activities/play.h"
 
 #include "app/pilot/debrief.h"
+#include "app/pilot/home.h"
 #include "maths/random.h"
 #include "modes/challenge/state.h"
 
 enum {
     REWIND_RATE = 3,
+    HURRY_RATE = 6,
     ADVICE_TICKS = 12 * LANDER_TICKS_PER_SECOND,
     UNDONE_TICKS = 5 * LANDER_TICKS_PER_SECOND, // two of them are of the wreck burning
     VICTORY_EPILOGUE = LANDER_TICKS_PER_SECOND,
@@ -246,6 +248,28 @@ static activity_news fly(play_activity *play, activity_services *services, view_
     return news;
 }
 
+bool play_can_hurry(const play_activity *play) {
+    simulation_status status = simulation_status_of(&play->game.line.now);
+    flight ship = flight_of(&status);
+    if (play->game.line.now.mode != MODE_ORIGINAL || status.phase != LANDER_PHASE_FLY ||
+        play->game.line.tape.info.assist != LANDER_ASSIST_FULL)
+        return false;
+    bool has_landed = play->game.line.now.show.recent.landed != 0;
+    return status.is_parked ? has_landed && !home_has_filled_tank(&ship) : play->game.assist.homing;
+}
+
+// In quarters of a tick a second.
+static int hurried_rate(play_activity *play, const activity_services *services,
+                        uint32_t microseconds) {
+    int32_t *hurry = &play->state.hurry;
+    bool hurries =
+        controls_held(services->hands, services->chosen, ACTION_LAND) && play_can_hurry(play);
+    *hurry = hurries ? min32(*hurry + (int32_t)microseconds, HURRY_PEAKS) : 0;
+    int usual = 4 * play->game.line.tape.info.speed;
+    return usual + usual * (HURRY_RATE - 1) * max32(*hurry - HURRY_BEGINS, 0) /
+                       (HURRY_PEAKS - HURRY_BEGINS);
+}
+
 activity_news play_advance(play_activity *play, activity_services *services, view_kind view,
                            uint32_t microseconds) {
     play_state *state = &play->state;
@@ -262,7 +286,7 @@ activity_news play_advance(play_activity *play, activity_services *services, vie
     }
     state->is_rewinding = is_rewinding;
     if (!is_rewinding)
-        return fly(play, services, view, microseconds, 4 * info->speed);
+        return fly(play, services, view, microseconds, hurried_rate(play, services, microseconds));
     rewind_ticks(play, services,
                  pace_advance(&state->time, microseconds, REWIND_RATE * 4 * info->speed));
     return NEWS_NONE;

@@ -11,6 +11,9 @@ typedef enum { GAME_FREE_FLIGHT, GAME_1987 } game_kind;
 
 enum { LONGEST_RUMBLE = SECOND / 2, LONGEST_EPILOGUE = 2 * LANDER_TICKS_PER_SECOND };
 
+// Land must be held for longer than a tap before the game speeds up, and it does so by degrees.
+enum { HURRY_BEGINS = 3 * SECOND / 10, HURRY_PEAKS = SECOND };
+
 typedef struct {
     pace time;
     int32_t epilogue;  // ticks since a challenge was decided
@@ -21,6 +24,7 @@ typedef struct {
         guessed_buttons; // the intent that the last picture looked ahead with
     helm wheel;
     int32_t has_best, best; // the challenge's record as it stood before this run
+    int32_t hurry;          // microseconds for which a wait has been fast-forwarded
 } play_state;
 
 typedef struct {
@@ -65,6 +69,14 @@ void play_undo_last_crash(play_activity *play, activity_services *services);
 
 intent play_intent(const play_activity *play, const controls *hands, const settings *chosen);
 game_kind play_kind(const play_activity *play);
+
+// Whether the player is only waiting, for the assist to fly home or for the pad to fill the tank.
+// Then the ticks may come faster. They are the same ticks, so the game is as fair as ever.
+bool play_can_hurry(const play_activity *play);
+
+static inline bool play_is_hurrying(const play_activity *play) {
+    return play->state.hurry > HURRY_BEGINS;
+}
 
 // NULL but in a challenge.
 static inline const challenge *play_course(const play_activity *play) {

@@ -29,6 +29,7 @@ typedef enum {
     NEWS_LESSON_PASSED,
     NEWS_CHALLENGE_DECIDED,
     NEWS_DAMAGE, // a stored game cannot be continued as it is
+    NEWS_CLIP,   // a stretch of the replay on show has been chosen
     NEWS_SAVE,   // a stored game's text is ready for the platform to offer as a file,
     NEWS_LINK,   // or as a link
 } activity_news;

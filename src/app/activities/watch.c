@@ -51,7 +51,7 @@ void watch_open(watch_activity *watch, activity_services *services, const char *
 void watch_close(watch_activity *watch) {
     timeline_free(&watch->line);
     buffer_free(&watch->text);
-    watch->is_open = watch->is_stored = false;
+    watch->is_open = watch->is_stored = watch->has_clip_mark = false;
 }
 
 static bool is_at_end(const watch_activity *watch) {
@@ -111,6 +111,18 @@ void watch_press(watch_activity *watch, transport_button button) {
     case TRANSPORT_START: watch_seek(watch, 0); break;
     case TRANSPORT_END: watch_seek(watch, LANDER_MAX_REPLAY_TICKS); break;
     }
+}
+
+bool watch_mark_clip(watch_activity *watch) {
+    uint32_t now = watch->line.tick;
+    watch->has_clip_mark = !watch->has_clip_mark;
+    if (watch->has_clip_mark)
+        watch->clip_mark = now;
+    if (watch->clip_mark == now)
+        return false;
+    watch->clip_first = now < watch->clip_mark ? now : watch->clip_mark;
+    watch->clip_last = now < watch->clip_mark ? watch->clip_mark : now;
+    return true;
 }
 
 bool watch_is_in_doubt(const watch_activity *watch) {

@@ -40,6 +40,10 @@ typedef struct {
     bool is_open, is_stored; // if it is stored, it is under that name
     buffer text;             // as it was opened, so that sharing it vouches for nothing new
 
+    bool has_clip_mark;
+    uint32_t clip_mark;             // one end of the clip that is being chosen
+    uint32_t clip_first, clip_last; // the ticks of the last that was
+
     // It runs on ahead, to test the checks, to find the marks and to lay down keyframes.
     verifier scout;
     uint32_t ticks_aloft;
@@ -57,6 +61,10 @@ void watch_press(watch_activity *watch, transport_button button);
 
 // Goes as near to `tick` as the scout has been.
 void watch_seek(watch_activity *watch, int64_t tick);
+
+// Marks one end of a clip at the present tick. Returns true if it is the second, and so a clip is
+// chosen. Marking the same tick again takes the mark away.
+bool watch_mark_clip(watch_activity *watch);
 
 // Whether what is on show may not be what was recorded.
 bool watch_is_in_doubt(const watch_activity *watch);

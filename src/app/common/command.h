@@ -37,6 +37,7 @@ typedef enum {
     DO_WATCH_OWN,
     DO_TRANSPORT, // a transport_button
     DO_SEEK,      // a tick
+    DO_CLIP,      // marks an end of one
     DO_TAKE_OVER,
 
     DO_SELECT_GAME, // its index in the catalogue

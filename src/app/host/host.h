@@ -16,7 +16,8 @@ enum {
     APP_CAN_SCREENSHOT = 32,
     APP_CAN_NAME_SHAPES = 64, // honours the setting `shapes`
     APP_CAN_COPY = 128,
-    APP_HAS_RETROPAD = 256, // prompts use its names, and name no keys
+    APP_CAN_CLIP = 256,
+    APP_HAS_RETROPAD = 512, // prompts use its names, and name no keys
 };
 
 typedef struct {
@@ -52,6 +53,7 @@ enum {
     APP_ASK_SAVE = 16,      // offer app_replay_text as a file
     APP_ASK_LINK = 32,      // offer it as a link, after app_caption
     APP_ASK_COPY = 64,      // put app_caption on the clipboard
+    APP_ASK_CLIP = 128,     // make a video of app_clip
 };
 
 typedef struct {

@@ -4,47 +4,77 @@
 
 #include "app/pilot/warnings.h"
 
+// In free flight, sprinting is told of when the opening advice has gone.
+enum { SPRINT_ADVICE_TICKS = 22 * LANDER_TICKS_PER_SECOND };
+
+static const char HOW_TO_SPRINT[] = "To sprint, hold the stick right over, and do not fire.";
+
+static flight_flag flag_on_pad(const play_activity *play, const simulation_status *status) {
+    if (assist_is_refuelling(&play->game.assist, status))
+        return (flight_flag){"Filling up", false};
+    if (!play->state.has_flown || status->course)
+        return (flight_flag){0};
+    return (flight_flag){status->fuel < LANDER_FULL_TANK * 99 / 100 ? "Refuelling" : "Tank full",
+                         false};
+}
+
 flight_flag advice_flag(const play_activity *play, const simulation_status *status) {
     const assist_memory *assist = &play->game.assist;
     if (play->state.is_rewinding)
-        return (flight_flag){"<< REWIND", false};
-    if (status->phase != LANDER_PHASE_FLY)
+        return (flight_flag){"<< Rewind", false};
+    if (status->phase != LANDER_PHASE_FLY || play->state.epilogue > 0 || warning_rock(status))
         return (flight_flag){0};
-    if (warning_rock(status))
-        return (flight_flag){"FALLING ROCK", true};
-    if (assist->homing && !status->is_parked)
-        return (flight_flag){assist->forced ? "LOW FUEL: GOING HOME" : "LANDING", assist->forced};
-    if (warning_low_fuel(status))
-        return (flight_flag){status->fuel > 0 ? "LOW FUEL" : "NO FUEL", true};
-    if (status->is_parked && play->state.has_flown)
-        return (flight_flag){
-            status->fuel < LANDER_FULL_TANK * 99 / 100 ? "REFUELLING" : "TANK FULL", false};
+    if (play_is_hurrying(play))
+        return (flight_flag){"Fast forward >>", false};
+    if (status->is_parked)
+        return flag_on_pad(play, status);
+    if (assist->homing)
+        return (flight_flag){assist->forced ? "Low fuel: flying home" : "Flying home to land",
+                             assist->forced};
     return (flight_flag){0};
 }
 
-static const char *step_prompt(const simulation_status *status) {
-    const char *prompt = challenge_next_step(status->course, status->progress)
-                             ? challenge_prompt(status->course, status->progress->step)
-                             : "";
-    return prompt[0] ? prompt : NULL;
+static const char *step_prompt(const play_activity *play, const simulation_status *status) {
+    const challenge_step *step = challenge_next_step(status->course, status->progress);
+    const char *prompt = step ? challenge_prompt(status->course, status->progress->step) : "";
+    bool is_full = play->game.line.tape.info.assist == LANDER_ASSIST_FULL;
+    if (prompt[0] || !step || !is_full)
+        return prompt;
+    if (status->progress->ticks == 0)
+        return status->course->has_medals ? HOW_TO_SPRINT : NULL;
+    bool is_any_spot = step->kind == STEP_LAND && step->radius == 0;
+    return is_any_spot && !play->game.assist.homing ? "Press {land} to fly home and land." : NULL;
+}
+
+static const char *crash_prompt(const play_activity *play) {
+    if (play_kind(play) == GAME_1987 || play_is_lesson(play))
+        return NULL;
+    return play_course(play) ? "Press {retry} to try again." : "Hold {rewind} to rewind.";
+}
+
+static const char *full_assist_prompt(const play_activity *play, const simulation_status *status) {
+    if (play_can_hurry(play))
+        return play_is_hurrying(play) ? NULL : "Hold {land} to fast-forward.";
+    if (!play->game.assist.homing && warning_low_fuel(status))
+        return "Press {land} to fly home and refuel.";
+    if (!play->state.has_flown)
+        return "Steer with {steer}. Shoot the scenery with {fire}. Press {land} to fly home to "
+               "refuel.";
+    return status->clock < SPRINT_ADVICE_TICKS ? HOW_TO_SPRINT : NULL;
 }
 
 const char *advice_prompt(const play_activity *play, const simulation_status *status) {
-    bool is_full = play->game.line.tape.info.assist == LANDER_ASSIST_FULL;
-    bool is_1987 = play_kind(play) == GAME_1987;
     if (play->state.is_rewinding)
         return NULL;
     if (status->phase == LANDER_PHASE_CRASH)
-        return is_1987 ? NULL : "Hold {rewind} to rewind.";
+        return crash_prompt(play);
     if (status->course)
-        return step_prompt(status);
-    if (is_full && !play->game.assist.homing && warning_low_fuel(status))
-        return "Press {land} to fly home and refuel.";
-    if (play->state.has_flown || (is_1987 && !status->is_parked))
+        return step_prompt(play, status);
+    if (play->game.line.tape.info.assist == LANDER_ASSIST_FULL)
+        return full_assist_prompt(play, status);
+    if (play->state.has_flown || (play_kind(play) == GAME_1987 && !status->is_parked))
         return NULL;
-    return is_full ? "Steer with {steer}. Shoot the scenery with {fire}. Press {land} to fly home "
-                     "to refuel."
-                   : "Rise with {thrust} before you tilt with {steer}. Shoot with {fire}.";
+    return "Rise with {thrust} before you tilt with {steer}. Shoot with {fire}.";
 }
 
 void advice_heading(const play_activity *play, char *out, size_t capacity) {

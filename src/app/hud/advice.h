@@ -3,13 +3,9 @@
 #define LANDER_APP_HUD_ADVICE_H
 
 #include "app/activities/play.h"
+#include "app/hud/cockpit.h"
 
-typedef struct {
-    const char *text; // NULL for none
-    bool is_warning;
-} flight_flag;
-
-// A word or two on what the ship is doing, or what threatens it.
+// A word or two on what the ship is doing. A rock comes first, and the gauges tell of that.
 flight_flag advice_flag(const play_activity *play, const simulation_status *status);
 
 // What the player most needs to know just now, as a pattern for wording_fill, or NULL.

@@ -1,20 +1,21 @@
-// What is drawn over the game in flight. Nothing is told by colour alone.
+// All that is drawn over a game, in flight, in a replay or in a film. It follows from the game's
+// state alone, so it is right after any rewind or seek. Nothing is told by colour alone.
 #ifndef LANDER_APP_HUD_GAUGES_H
 #define LANDER_APP_HUD_GAUGES_H
 
-#include <lander/replay.h>
-
+#include "app/hud/bulletins.h"
 #include "app/hud/minimap.h"
 
-// Score, lives, fuel, height, speed and the map, in the sky's corners. `goal` may be NULL.
-void gauges_draw(const sheet *layer, minimap *map, const hud_subject *subject,
-                 const lander_vec3 *goal);
+static const float MAP_SIZE = 66;
 
-// The stick, in counts from its middle with y away, and which of the game's three buttons are down.
-void gauges_draw_stick(const sheet *layer, vec2 stick, lander_assist assist, uint8_t buttons,
-                       bool is_classic);
+// The width and the foot of what a sheet has free for a prompt, with no controls on it.
+box gauges_whole_room(const sheet *layer);
 
-// A word or two below the ship, with a warning sign if `is_warning`.
-void gauges_draw_flag(const sheet *layer, const char *text, bool is_warning, bool is_classic);
+// `room` is what the controls leave free. Returns what is still free above the prompt. The classic
+// view has its own score bar, and gets only the words.
+box gauges_draw(const sheet *layer, minimap *map, const hud_subject *subject, const cockpit *inside,
+                box room);
+
+float below_score_bar(const sheet *layer);
 
 #endif

@@ -1,17 +1,18 @@
 #include "app/hud/minimap.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
+#include "app/hud/markers.h"
 #include "app/pilot/helm.h"
-#include "app/ui/text.h"
 #include "world/scenery.h"
 
-enum { TILES_ACROSS = 64 };
+enum { TILES_ACROSS = 80, STEPS_MAPPED = 12 };
+
+static const float FRAME = 2.5F, MARK_RADIUS = 4.6F;
 
 static const ink SEA = 0xFF1B2A6E, LOWLAND = 0xFF2C6B35, HIGHLAND = 0xFF7DB356, PAD = 0xFFB8BCC8;
-static const ink TARGET = 0xFFFFF3B0, RUIN = 0xFF2A2020;
+static const ink TARGET = 0xFFD8E6A0, RUIN = 0xFF2A2020;
 
 void minimap_survey(minimap *map, const terrain *land) {
     if (memcmp(land, &map->land, sizeof *land) == 0)
@@ -63,46 +64,58 @@ static vec2 offset_to(const hud_subject *subject, vec3 there) {
     return on_map(subject, flat_between(subject->shown.ship.position, there));
 }
 
-// A ring round the place or, if it is off the map, an arrow at the edge.
-static void draw_mark(const sheet *layer, box area, vec2 offset, ink colour) {
+// A place that is off the map is held at its edge.
+static vec2 place_on(box area, vec2 offset) {
     vec2 middle = box_middle(area);
     float scale = area.width / TILES_ACROSS;
-    float reach = fmaxf(fabsf(offset.x), fabsf(offset.y)) * scale;
-    float edge = area.width / 2 - 5;
-    if (reach <= edge) {
-        paint_ring(layer, (vec2){middle.x + offset.x * scale, middle.y + offset.y * scale}, 4.5F,
-                   1.2F, colour);
-        return;
-    }
-    float length = sqrtf(offset.x * offset.x + offset.y * offset.y);
-    vec2 position = {middle.x + offset.x * scale * edge / reach,
-                     middle.y + offset.y * scale * edge / reach};
-    paint_disc(layer, position, 5, INK_PANEL);
-    paint_chevron(layer, position, (vec2){offset.x / length, offset.y / length}, 2.8F, colour);
+    float reach = greater(fabsf(offset.x), fabsf(offset.y)) * scale;
+    float edge = area.width / 2 - MARK_RADIUS;
+    scale *= edge / greater(reach, edge);
+    return (vec2){middle.x + offset.x * scale, middle.y + offset.y * scale};
 }
 
-void minimap_draw(minimap *map, const sheet *layer, box area, const hud_subject *subject,
-                  const lander_vec3 *goal) {
-    const terrain *land = subject->status.terrain;
-    minimap_survey(map, land);
-    paint_box(layer, (box){area.x - 2, area.y - 2, area.width + 4, area.height + 15}, 3, INK_PANEL);
-    draw_ground(map, layer, area, subject);
-    vec2 home = offset_to(subject, (vec3){land->pad_size / 2, 0, land->pad_size / 2});
-    draw_mark(layer, area, home, INK_TEXT);
-    if (goal)
-        draw_mark(layer, area, offset_to(subject, *goal), INK_ACCENT);
+static void draw_mark(const sheet *layer, box area, const hud_subject *subject, flight_goal goal) {
+    vec2 position = place_on(area, offset_to(subject, goal.place));
+    paint_line(layer, position, position, 2 * MARK_RADIUS, INK_PANEL);
+    draw_goal_sign(layer, position, goal.kind, 0.56F * MARK_RADIUS);
+}
 
-    vec2 middle = box_middle(area);
+// The steps after the next, as far as they are on the map.
+static void draw_course(const sheet *layer, box area, const hud_subject *subject) {
+    const simulation_status *status = &subject->status;
+    int32_t end = min32(status->progress->step + STEPS_MAPPED, status->course->step_count);
+    for (int32_t i = status->progress->step; i < end; i++) {
+        const challenge_step *step = &status->course->steps[i];
+        vec2 offset = offset_to(subject, step_position(step));
+        bool is_target = step->kind == STEP_TARGET;
+        if (!step_has_position(step) || (is_target && !step_target_stands(step, status->map)) ||
+            2 * greater(fabsf(offset.x), fabsf(offset.y)) > TILES_ACROSS)
+            continue;
+        vec2 position = place_on(area, offset);
+        paint_line(layer, position, position, 5, INK_PANEL);
+        draw_goal_sign(layer, position, is_target ? AIM_TARGET : AIM_RING, 1.6F);
+    }
+}
+
+static void draw_ship(const sheet *layer, vec2 position, const hud_subject *subject) {
     angle heading = subject->shown.ship.heading;
     vec2 nose = on_map(subject,
                        (flat){(float)cosine(heading) * 0x1p-31F, (float)sine(heading) * -0x1p-31F});
-    paint_disc(layer, middle, 3.5F, INK_PANEL);
-    paint_chevron(layer, middle, nose, 2.2F, INK_TEXT);
+    paint_line(layer, position, position, 7, INK_PANEL);
+    paint_chevron(layer, position, nose, 2.2F, INK_TEXT);
+}
 
-    char caption[24] = "OVER PAD";
-    if (!terrain_is_pad(land, subject->shown.ship.position.x, subject->shown.ship.position.z))
-        snprintf(caption, sizeof caption, "PAD %d",
-                 (int)lrintf(sqrtf(home.x * home.x + home.y * home.y)));
-    text_draw(layer, (vec2){middle.x, area.y + area.height + 6.5F}, caption,
-              (lettering){TEXT_SMALL, INK_TEXT, ALIGN_MIDDLE, 0});
+void minimap_draw(minimap *map, const sheet *layer, box area, const hud_subject *subject,
+                  flight_goal goal) {
+    const terrain *land = subject->status.terrain;
+    minimap_survey(map, land);
+    draw_plate(layer, area, 1);
+    area = (box){area.x + FRAME, area.y + FRAME, area.width - 2 * FRAME, area.height - 2 * FRAME};
+    draw_ground(map, layer, area, subject);
+    if (subject->status.course)
+        draw_course(layer, area, subject);
+    draw_mark(layer, area, subject, (flight_goal){AIM_PAD, pad_middle(land)});
+    if (goal.kind == AIM_RING || goal.kind == AIM_TARGET)
+        draw_mark(layer, area, subject, goal);
+    draw_ship(layer, box_middle(area), subject);
 }

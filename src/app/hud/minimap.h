@@ -2,6 +2,7 @@
 #ifndef LANDER_APP_HUD_MINIMAP_H
 #define LANDER_APP_HUD_MINIMAP_H
 
+#include "app/hud/goal.h"
 #include "app/hud/subject.h"
 #include "app/ui/paint.h"
 
@@ -14,8 +15,8 @@ typedef struct {
 // Brings the colours up to date.
 void minimap_survey(minimap *map, const terrain *land);
 
-// `goal` is a place to mark besides the pad, or NULL.
+// `area` includes its frame.
 void minimap_draw(minimap *map, const sheet *layer, box area, const hud_subject *subject,
-                  const lander_vec3 *goal);
+                  flight_goal goal);
 
 #endif

@@ -6,17 +6,22 @@
 #include "maths/real.h"
 
 static const float WIDEST = 440, PADDING = 8, CAPTION_HEIGHT = 15, SEEK_HEIGHT = 22,
-                   BUTTON_HEIGHT = 20;
+                   BUTTON_HEIGHT = 20, NARROWEST_BUTTON = 36;
 
 static const struct {
     const char *label;
-    float share; // of one row that holds them all, out of 100
+    float share; // of a row
     app_command order;
 } BUTTONS[] = {
-    {"|<", 8, {DO_TRANSPORT, TRANSPORT_STEP_BACK}}, {"Pause", 14, {DO_TRANSPORT, TRANSPORT_PLAY}},
-    {">|", 8, {DO_TRANSPORT, TRANSPORT_STEP}},      {"-", 8, {DO_TRANSPORT, TRANSPORT_SLOWER}},
-    {"+", 8, {DO_TRANSPORT, TRANSPORT_FASTER}},     {"View", 15, {DO_SWITCH_VIEW, 1}},
-    {"Take over", 24, {DO_TAKE_OVER, 0}},           {"Menu", 15, {DO_PAUSE, 0}},
+    {"Back", 10, {DO_TRANSPORT, TRANSPORT_STEP_BACK}},
+    {"Pause", 11, {DO_TRANSPORT, TRANSPORT_PLAY}},
+    {"Step", 10, {DO_TRANSPORT, TRANSPORT_STEP}},
+    {"Slower", 11, {DO_TRANSPORT, TRANSPORT_SLOWER}},
+    {"Faster", 11, {DO_TRANSPORT, TRANSPORT_FASTER}},
+    {"View", 10, {DO_SWITCH_VIEW, 1}},
+    {"Clip", 15, {DO_CLIP, 0}},
+    {"Take over", 16, {DO_TAKE_OVER, 0}},
+    {"Menu", 10, {DO_PAUSE, 0}},
 };
 
 enum { BUTTON_COUNT = sizeof BUTTONS / sizeof *BUTTONS, UPPER_BUTTONS = 5 };
@@ -25,9 +30,10 @@ static float panel_width(const sheet *layer) {
     return lesser(WIDEST, layer->width - PADDING);
 }
 
-// Where one row would be too fine for a finger, the buttons take two.
+// Where one row would be too fine for a finger or for the words, the buttons take two.
 static bool has_two_rows(const sheet *layer) {
-    return (panel_width(layer) - PADDING) * BUTTONS[0].share / 100 < layer->finger;
+    return (panel_width(layer) - PADDING) * BUTTONS[0].share / 100 <
+           greater(layer->finger, NARROWEST_BUTTON);
 }
 
 static float button_height(const sheet *layer) {
@@ -47,55 +53,74 @@ static box seek_bar_of(const sheet *layer) {
                  SEEK_HEIGHT};
 }
 
-static float shares_between(int first, int end) {
+static float share_of(replay_bar bar, int index) {
+    return BUTTONS[index].order.kind != DO_CLIP || bar.can_clip ? BUTTONS[index].share : 0;
+}
+
+static float shares_between(replay_bar bar, int first, int end) {
     float sum = 0;
     for (int i = first; i < end; i++)
-        sum += BUTTONS[i].share;
+        sum += share_of(bar, i);
     return sum;
 }
 
-static box button_of(const sheet *layer, int index) {
+static box button_of(replay_bar bar, int index) {
+    const sheet *layer = bar.layer;
     box panel = panel_of(layer);
     bool is_upper = has_two_rows(layer) && index < UPPER_BUTTONS;
     int first = has_two_rows(layer) && !is_upper ? UPPER_BUTTONS : 0;
-    float scale =
-        (panel.width - PADDING) / shares_between(first, is_upper ? UPPER_BUTTONS : BUTTON_COUNT);
+    float scale = (panel.width - PADDING) /
+                  shares_between(bar, first, is_upper ? UPPER_BUTTONS : BUTTON_COUNT);
     box button = {panel.x + PADDING / 2, panel.y + panel.height - button_height(layer) - 4,
-                  BUTTONS[index].share * scale, button_height(layer)};
-    for (int before = first; before < index; before++)
-        button.x += BUTTONS[before].share * scale;
+                  share_of(bar, index) * scale, button_height(layer)};
+    button.x += shares_between(bar, first, index) * scale;
     button.y -= is_upper ? button_height(layer) + 2 : 0;
     return button;
 }
 
-float replay_bar_top(const sheet *layer) {
-    return panel_of(layer).y;
+float replay_bar_top(replay_bar bar) {
+    return panel_of(bar.layer).y;
 }
 
-app_command replay_bar_button_at(const sheet *layer, vec2 position) {
+app_command replay_bar_button_at(replay_bar bar, vec2 position) {
     for (int i = 0; i < BUTTON_COUNT; i++)
-        if (box_holds(button_of(layer, i), position))
+        if (box_holds(button_of(bar, i), position))
             return BUTTONS[i].order;
     return (app_command){DO_NOTHING, 0};
 }
 
 // A finger may come down on the caption above it too.
-bool replay_bar_seeks_at(const sheet *layer, vec2 position) {
-    box bar = seek_bar_of(layer);
-    float extra = greater(layer->finger - bar.height, 0);
-    return box_holds((box){bar.x, bar.y - extra, bar.width, bar.height + extra}, position);
+bool replay_bar_seeks_at(replay_bar bar, vec2 position) {
+    box track = seek_bar_of(bar.layer);
+    float extra = greater(bar.layer->finger - track.height, 0);
+    return box_holds((box){track.x, track.y - extra, track.width, track.height + extra}, position);
 }
 
-uint32_t replay_bar_tick_at(const sheet *layer, const watch_activity *watch, float x) {
-    box bar = seek_bar_of(layer);
-    return (uint32_t)(saturate((x - bar.x) / bar.width) * (float)watch->line.tape.ticks + 0.5F);
+uint32_t replay_bar_tick_at(replay_bar bar, const watch_activity *watch, float x) {
+    box track = seek_bar_of(bar.layer);
+    return (uint32_t)(saturate((x - track.x) / track.width) * (float)watch->line.tape.ticks + 0.5F);
+}
+
+static float way_along(box track, const watch_activity *watch, uint32_t tick) {
+    return track.width * (float)tick / greater((float)watch->line.tape.ticks, 1);
+}
+
+static void draw_clip(const sheet *layer, box track, const watch_activity *watch) {
+    float mark = track.x + way_along(track, watch, watch->clip_mark);
+    float now = track.x + way_along(track, watch, watch->line.tick);
+    float y = box_middle(track).y;
+    paint_box(layer, (box){lesser(mark, now), y - 5, fabsf(now - mark), 10}, 0,
+              ink_faded(INK_TEXT, 0.3F));
+    paint_box(layer, (box){mark - 0.75F, y - 7, 1.5F, 14}, 0, INK_TEXT);
 }
 
 // A crash is a cross above the bar, and a landing an arrow below it.
 static void draw_seek_bar(const sheet *layer, const watch_activity *watch) {
     box bar = seek_bar_of(layer);
     float y = box_middle(bar).y;
-    float done = bar.width * (float)watch->line.tick / fmaxf((float)watch->line.tape.ticks, 1);
+    float done = way_along(bar, watch, watch->line.tick);
+    if (watch->has_clip_mark)
+        draw_clip(layer, bar, watch);
     paint_box(layer, (box){bar.x, y - 1.5F, bar.width, 3}, 1.5F, INK_TRACK);
     paint_box(layer, (box){bar.x, y - 1.5F, done, 3}, 1.5F, INK_ACCENT);
     for (int i = 0; i < WATCH_MARKS; i++) {
@@ -128,18 +153,28 @@ static void draw_caption(const sheet *layer, const watch_activity *watch) {
               (lettering){TEXT_SMALL, INK_TEXT, ALIGN_RIGHT, 0});
 }
 
-void replay_bar_draw(const sheet *layer, const watch_activity *watch, vec2 pointed_at) {
+static const char *label_of(int index, const watch_activity *watch) {
+    app_command order = BUTTONS[index].order;
+    if (order.kind == DO_TRANSPORT && order.argument == TRANSPORT_PLAY && watch->state.is_paused)
+        return "Play";
+    if (order.kind == DO_CLIP && watch->has_clip_mark)
+        return watch->clip_mark == watch->line.tick ? "Unmark" : "Save clip";
+    return BUTTONS[index].label;
+}
+
+void replay_bar_draw(replay_bar bar, const watch_activity *watch, vec2 pointed_at) {
+    const sheet *layer = bar.layer;
     paint_box(layer, panel_of(layer), 6, INK_PANEL);
     draw_caption(layer, watch);
     draw_seek_bar(layer, watch);
     for (int i = 0; i < BUTTON_COUNT; i++) {
-        box button = button_of(layer, i);
+        box button = button_of(bar, i);
         bool is_lit = box_holds(button, pointed_at);
-        bool plays = BUTTONS[i].order.kind == DO_TRANSPORT &&
-                     BUTTONS[i].order.argument == TRANSPORT_PLAY && watch->state.is_paused;
+        if (button.width == 0)
+            continue;
         paint_box(layer, (box){button.x + 1, button.y, button.width - 2, button.height}, 3,
                   is_lit ? INK_ACCENT : INK_TRACK);
-        text_draw(layer, box_middle(button), plays ? "Play" : BUTTONS[i].label,
+        text_draw(layer, box_middle(button), label_of(i, watch),
                   (lettering){TEXT_SMALL, is_lit ? INK_ON_ACCENT : INK_TEXT, ALIGN_MIDDLE, 0});
     }
 }

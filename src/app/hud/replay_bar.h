@@ -5,16 +5,21 @@
 #include "app/activities/watch.h"
 #include "app/ui/paint.h"
 
-float replay_bar_top(const sheet *layer);
+typedef struct {
+    const sheet *layer;
+    bool can_clip;
+} replay_bar;
+
+float replay_bar_top(replay_bar bar);
 
 // DO_NOTHING where there is no button.
-app_command replay_bar_button_at(const sheet *layer, vec2 position);
+app_command replay_bar_button_at(replay_bar bar, vec2 position);
 
-bool replay_bar_seeks_at(const sheet *layer, vec2 position);
+bool replay_bar_seeks_at(replay_bar bar, vec2 position);
 
 // The tick that lies under an x of the seek bar.
-uint32_t replay_bar_tick_at(const sheet *layer, const watch_activity *watch, float x);
+uint32_t replay_bar_tick_at(replay_bar bar, const watch_activity *watch, float x);
 
-void replay_bar_draw(const sheet *layer, const watch_activity *watch, vec2 pointed_at);
+void replay_bar_draw(replay_bar bar, const watch_activity *watch, vec2 pointed_at);
 
 #endif

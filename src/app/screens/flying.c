@@ -1,11 +1,8 @@
 // A game in flight: its gauges, and the few controls that are not the ship's.
 #include "app/hud/advice.h"
 #include "app/hud/gauges.h"
+#include "app/hud/stick.h"
 #include "app/screens/items.h"
-#include "app/ui/banner.h"
-#include "maths/real.h"
-
-static const float MARGIN = 8;
 
 // A browser grants the mouse within a moment, unless it wants a click first.
 enum { MOUSE_PATIENCE = SECOND / 5 };
@@ -22,52 +19,51 @@ static app_command answer(const screen_context *context, const screen_frame *fra
                                                        : NOTHING;
 }
 
-// Returns the part of the sheet that the controls leave free.
-static box draw_controls(const screen_context *context, const sheet *layer, view_kind view) {
-    const input_devices *input = context->input;
-    lander_assist assist = context->terms.buttons.assist;
-    box room = {0, 0, BANNER_WIDTH, layer->height - MARGIN};
-    if (input->hands.last_device == DEVICE_TOUCH) {
-        touch_draw(&input->touch, &input->hands, layer, context->terms.buttons);
-        float between_thumbs = layer->width - 2 * TOUCH_AREA_WIDTH;
-        if (between_thumbs > BANNER_WIDTH / 2)
-            room.width = fminf(room.width, between_thumbs);
-        else
-            room.height -= TOUCH_AREA_HEIGHT;
-    } else if (view != VIEW_CLASSIC) {
-        intent wish = play_intent(&context->doing->play, &input->hands, context->chosen);
-        flat seen = helm_turn((flat){wish.x, wish.y}, -controls_yaw(&input->hands));
-        gauges_draw_stick(layer, (vec2){seen.x, seen.z}, assist, wish.buttons, false);
-    }
+static box room_beside_controls(const screen_context *context, const sheet *layer) {
+    box room = gauges_whole_room(layer);
+    if (context->input->hands.last_device != DEVICE_TOUCH)
+        return room;
+    float between_thumbs = layer->width - 2 * TOUCH_AREA_WIDTH;
+    if (between_thumbs > room.width / 2)
+        room.width = lesser(room.width, between_thumbs);
+    else
+        room.height -= TOUCH_AREA_HEIGHT;
     return room;
 }
 
-static box draw_advice(const screen_context *context, const sheet *layer, const char *prompt,
-                       box room) {
-    char heading[MENU_LABEL_SIZE];
-    char text[MENU_BODY_SIZE];
-    advice_heading(&context->doing->play, heading, sizeof heading);
-    wording_fill(&context->terms, prompt, text, sizeof text);
-    banner advice = {heading, text, room.width, false};
-    box plate = banner_lay_out(layer, &advice, room.height);
-    banner_draw(layer, &advice, plate);
-    room.height = plate.y - BANNER_GAP;
-    return room;
+// Under the full assist the dial is only for the mouse, whose stick cannot be felt.
+static void draw_controls(const screen_context *context, const sheet *layer,
+                          const hud_subject *subject) {
+    const controls *hands = &context->input->hands;
+    lander_assist assist = context->terms.buttons.assist;
+    bool needs_dial = assist != LANDER_ASSIST_FULL || hands->last_device == DEVICE_MOUSE;
+    if (hands->last_device == DEVICE_TOUCH)
+        touch_draw(&context->input->touch, hands, layer, context->terms.buttons);
+    else if (subject->style.view != VIEW_CLASSIC && needs_dial)
+        stick_draw(layer, subject, play_intent(&context->doing->play, hands, context->chosen),
+                   assist);
 }
 
 static box draw(const screen_context *context, const screen_frame *frame, const sheet *layer,
                 minimap *map, const hud_subject *subject) {
     const play_activity *play = &context->doing->play;
-    if (subject->style.view != VIEW_CLASSIC)
-        gauges_draw(layer, map, subject, NULL);
-    box room = draw_controls(context, layer, subject->style.view);
-    flight_flag flag = advice_flag(play, &subject->status);
+    const char *pattern = advice_prompt(play, &subject->status);
+    char heading[LINE_SIZE];
+    char prompt[MENU_BODY_SIZE];
+    advice_heading(play, heading, sizeof heading);
+    wording_fill(&context->terms, pattern ? pattern : "", prompt, sizeof prompt);
+    cockpit inside = {.info = play->game.line.tape.info,
+                      .is_live = true,
+                      .assist = play->game.assist,
+                      .ghost = &play->ghost,
+                      .flag = advice_flag(play, &subject->status),
+                      .lesson = heading,
+                      .prompt = prompt};
     if (input_awaits_mouse(context->input) && frame->age > MOUSE_PATIENCE)
-        flag = (flight_flag){"Click to take the mouse", false};
-    if (flag.text)
-        gauges_draw_flag(layer, flag.text, flag.is_warning, subject->style.view == VIEW_CLASSIC);
-    const char *prompt = advice_prompt(play, &subject->status);
-    return prompt ? draw_advice(context, layer, prompt, room) : room;
+        inside.flag = (flight_flag){"Click to take the mouse", false};
+    box room = gauges_draw(layer, map, subject, &inside, room_beside_controls(context, layer));
+    draw_controls(context, layer, subject);
+    return room;
 }
 
 static void describe(const screen_context *context, char *out, size_t capacity) {

@@ -22,6 +22,10 @@ static void build(const screen_context *context, const screen_frame *frame, menu
                  0);
     add_item(list, "Take over from here", "Fly on yourself. The score is not entered.",
              DO_TAKE_OVER, 0);
+    if (context->host->abilities & APP_CAN_CLIP)
+        add_item(list,
+                 context->doing->watch.has_clip_mark ? "End the clip here" : "Begin a clip here",
+                 "A clip is saved as a video. K marks each end too.", DO_CLIP, 0);
     add_view(context, list);
     if (context->doing->watch.text.size > 0)
         add_sharing(context, list);

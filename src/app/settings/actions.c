@@ -54,7 +54,8 @@ const action_traits ACTIONS[ACTION_COUNT] = {
                     .button = INTENT_AIM},
     [ACTION_LAND] = {.key = "land",
                      .label = "Land",
-                     .hint = "Full assist: fly home and set down on the pad.",
+                     .hint =
+                         "Full assist: fly home and set down on the pad. Hold it to fast-forward.",
                      .initial = {{KEY_LETTER('L'), MOUSE(BACK), PAD(NORTH)}},
                      .button = INTENT_LAND},
     [ACTION_REWIND] = {.key = "rewind",

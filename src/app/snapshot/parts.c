@@ -146,6 +146,7 @@ static void transfer_play(transfer *stream, play_state *play) {
     TRANSFER_STRUCT(stream, play->wheel);
     TRANSFER_FLAG(stream, play->has_best);
     TRANSFER_ANY(stream, play->best);
+    TRANSFER_WITHIN(stream, play->hurry, 0, HURRY_PEAKS);
 }
 
 static void transfer_watch(transfer *stream, watch_state *watch) {

@@ -115,6 +115,10 @@ static size_t entry_count(const overlay *layer) {
     return layer->list.size / sizeof(entry);
 }
 
+const primitive *overlay_shape(const overlay *layer, size_t index) {
+    return index < entry_count(layer) ? &((const entry *)layer->list.bytes)[index].shape : NULL;
+}
+
 static void redraw(overlay *layer, pixel_area area, struct glyph_cache *glyphs,
                    overlay_sink *show) {
     paint_surface target = {(uint32_t *)layer->strip.bytes, area.right - area.left, area};

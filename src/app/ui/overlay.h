@@ -27,6 +27,9 @@ void overlay_add(overlay *layer, const primitive *shape);
 // Adds a block of opaque pixels, to be filled before the next call. NULL if memory has run out.
 uint32_t *overlay_add_patch(overlay *layer, pixel_area bounds);
 
+// What was added in this frame, in order, or NULL past the last.
+const primitive *overlay_shape(const overlay *layer, size_t index);
+
 // Is given a part that has changed, and may alter its pixels. They are 0xAARRGGBB with alpha
 // premultiplied, and there are no gaps between rows.
 typedef void overlay_sink(int left, int top, lander_canvas part);

@@ -17,7 +17,8 @@ enum {
 static const rgb WHITE = {255, 255, 255};
 static const float TRAIL_SPACING = 2.5F;
 
-float course_age(const subject *shown, int32_t time) {
+// The ticks since the challenge's clock showed `time`, in hundredths of a second.
+static float course_age(const subject *shown, int32_t time) {
     return age_of(shown, shown->recent->course_began - 1) -
            (float)time * LANDER_TICKS_PER_SECOND / HUNDREDTHS;
 }

@@ -50,13 +50,12 @@ static const mesh ARROW = {
     .is_solid = true,
 };
 
-static const rgb SAFE = {96, 240, 160}, UNSAFE = {255, 80, 64};
 static const float TINT = 0.8F;
 
 static void add_piece(render_scene *scene, const hoop *ring, int index, point outwards) {
     bool is_done = (float)index + 0.5F < ring->done * HOOP_PIECES;
     float size = ring->radius * (is_done ? 1 : ring->fill);
-    rgb colour = is_done ? SAFE : ring->colours[index % 2];
+    rgb colour = is_done ? rgb_from(DONE_COLOUR) : ring->colours[index % 2];
     point middle = point_along(ring->middle, outwards, ring->radius);
     point along = point_cross(outwards, ring->axis);
     float opacity = ring->opacity * smoothstep(3, 7, point_length(middle));
@@ -109,8 +108,8 @@ void describe_ghost(render_scene *scene, const lander_ship *ghost, vec3 player) 
 void describe_touchdown(render_scene *scene, vec3 place, bool is_safe) {
     point middle = scene_place(scene, place);
     if (is_safe) {
-        scene_add_ring(scene, &(scene_ring){middle, 0.7F, 0.16F, SAFE, 1});
-        scene_add_ring(scene, &(scene_ring){middle, 0.08F, 0.16F, SAFE, 1});
+        scene_add_ring(scene, &(scene_ring){middle, 0.7F, 0.16F, rgb_from(DONE_COLOUR), 1});
+        scene_add_ring(scene, &(scene_ring){middle, 0.08F, 0.16F, rgb_from(DONE_COLOUR), 1});
         return;
     }
     for (int corner = 0; corner < 4; corner++) {
@@ -119,7 +118,8 @@ void describe_touchdown(render_scene *scene, vec3 place, bool is_safe) {
             point_along(middle, (point){corner & 1 ? 1 : -1, 0, corner & 2 ? 1 : -1}, 0.5F)};
         for (int i = 0; i < 2; i++)
             ends[i].y = scene_ground(scene, ends[i]) - 0.08F;
-        scene_add_line(scene, &(scene_line){ends[0], ends[1], 0.13F, UNSAFE, 1, false});
+        scene_add_line(scene,
+                       &(scene_line){ends[0], ends[1], 0.13F, rgb_from(TARGET_COLOUR), 1, false});
     }
 }
 

@@ -6,8 +6,13 @@
 
 enum { HOOP_PIECES = 20 };
 
-// 0xRRGGBB.
-enum { GHOST_COLOUR = 0x90E8FF };
+// 0xRRGGBB. The gauges use the same.
+enum {
+    GOAL_COLOUR = 0xFFD83C,
+    TARGET_COLOUR = 0xFF5040,
+    DONE_COLOUR = 0x60F0A0,
+    GHOST_COLOUR = 0x90E8FF
+};
 
 // A ring in the air. Each piece is sorted by itself, so a ship is seen to pass through.
 typedef struct {

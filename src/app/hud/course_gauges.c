@@ -1,0 +1,270 @@
+#include "app/hud/course_gauges.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/hud/meters.h"
+#include "formats/challenge_write.h"
+
+enum {
+    MOST_SEGMENTS = 20,
+    LAST_SECONDS = 10 * HUNDREDTHS, // of the limit
+    GAP_TICKS = 5 * LANDER_TICKS_PER_SECOND / 2,
+};
+
+static const float FIGURE_SIZE = 14, NAME_SIZE = 11, PROSE_SIZE = 7;
+static const float NEARBY = 14; // tiles
+
+// As challenge_write_value gives it, less the unit and any zeros at its end.
+static void write_threshold(char out[VALUE_SIZE], const challenge *course, medal prize) {
+    challenge_write_value(out, course->measure, challenge_threshold(course, prize));
+    size_t length = strspn(out, "-0123456789.");
+    while (memchr(out, '.', length) && strchr("0.", out[length - 1]))
+        length--;
+    static const char *const UNITS[] = {
+        [MEASURE_TIME] = " s", [MEASURE_FUEL] = "%", [MEASURE_SCORE] = ""};
+    snprintf(out + length, VALUE_SIZE - length, "%s", UNITS[course->measure]);
+}
+
+// A running clock leaves out its hundredths, which could not be read. Digits differ in width, so it
+// is placed by zeros, and does not jiggle.
+static void draw_figure(const sheet *layer, vec2 middle, const simulation_status *status) {
+    char figure[VALUE_SIZE];
+    char zeros[VALUE_SIZE] = "";
+    const challenge *course = status->course;
+    challenge_write_value(figure, course->measure, challenge_value(course, status->progress));
+    size_t length = strspn(figure, "-0123456789.");
+    char unit[VALUE_SIZE];
+    snprintf(unit, sizeof unit, "%s", figure + length + (figure[length] == ' '));
+    length -= course->measure != MEASURE_SCORE && status->progress->outcome != OUTCOME_WON;
+    figure[length] = '\0';
+    for (size_t i = 0; i < length; i++)
+        zeros[i] = figure[i] == '.' ? '.' : '0';
+    float width = text_width(layer, zeros, FIGURE_SIZE) + 3;
+    float left = middle.x - (width + text_width(layer, unit, TEXT_SMALL)) / 2;
+    text_draw(layer, (vec2){left, middle.y}, figure,
+              (lettering){FIGURE_SIZE, INK_TEXT, ALIGN_LEFT, 0});
+    text_draw(layer, (vec2){left + width, middle.y + (FIGURE_SIZE - TEXT_SMALL) / 2}, unit,
+              (lettering){TEXT_SMALL, INK_QUIET, ALIGN_LEFT, 0});
+}
+
+// Time and fuel let medals slip away, and points bring the next one nearer.
+static medal medal_in_reach(const simulation_status *status, lander_replay_info info) {
+    const challenge *course = status->course;
+    if (status->progress->outcome != OUTCOME_UNFINISHED || !run_is_fair(info))
+        return challenge_award(course, status->progress, info);
+    medal held = challenge_medal(course, challenge_value(course, status->progress));
+    return course->measure == MEASURE_SCORE && held < MEDAL_ACE ? held + 1 : held;
+}
+
+static void write_medal(char out[LINE_SIZE], const challenge *course, medal prize) {
+    char threshold[VALUE_SIZE];
+    write_threshold(threshold, course, prize);
+    snprintf(out, LINE_SIZE, "%s %s", medal_title(prize), threshold);
+}
+
+static void draw_medal_in_reach(const sheet *layer, vec2 left, float room,
+                                const simulation_status *status, lander_replay_info info) {
+    medal prize = medal_in_reach(status, info);
+    char text[LINE_SIZE];
+    if (prize != MEDAL_NONE && status->progress->outcome == OUTCOME_UNFINISHED)
+        write_medal(text, status->course, prize);
+    else
+        snprintf(text, sizeof text, "%s", medal_title(prize));
+    draw_medal(layer, (vec2){left.x + 3.5F, left.y}, prize);
+    text_draw(layer, (vec2){left.x + 10, left.y}, text,
+              (lettering){TEXT_SMALL, INK_TEXT, ALIGN_LEFT, room - 10});
+}
+
+// Targets may fall in any order, so one that is down counts though the judge has not come to it.
+static int32_t steps_done(const simulation_status *status) {
+    const challenge *course = status->course;
+    int32_t done = status->progress->step;
+    for (int32_t i = done; i < course->step_count && course->steps[i].kind == STEP_TARGET; i++)
+        done += !step_target_stands(&course->steps[i], status->map);
+    return done;
+}
+
+static void draw_steps(const sheet *layer, box bar, int32_t done, int32_t count) {
+    if (count > MOST_SEGMENTS) {
+        draw_bar(layer, bar, (float)done / (float)count, INK_GOOD);
+        return;
+    }
+    float pitch = (bar.width + 1.5F) / (float)max32(count, 1);
+    for (int32_t i = 0; i < count; i++)
+        paint_box(layer, (box){bar.x + pitch * (float)i, bar.y, pitch - 1.5F, bar.height}, 1,
+                  i < done ? INK_GOOD : INK_TRACK);
+}
+
+static bool is_lesson(const cockpit *inside) {
+    return inside->lesson && *inside->lesson;
+}
+
+static const char *title_of(const challenge *course, const cockpit *inside) {
+    if (is_lesson(inside))
+        return inside->lesson;
+    return *course->name ? course->name : "Challenge";
+}
+
+// A lesson is no race, and its rings may hang just where a clock would.
+float course_draw_board(const sheet *layer, float width, const hud_subject *subject,
+                        const cockpit *inside) {
+    const simulation_status *status = &subject->status;
+    const challenge *course = status->course;
+    box area = {(layer->width - width) / 2, HUD_EDGE, width,
+                is_lesson(inside) ? 22 : METERS_HEIGHT};
+    box bar = {area.x + HUD_PADDING, area.y + area.height - 7.8F, width - 2 * HUD_PADDING, 2.2F};
+    vec2 left = {bar.x, bar.y - 6.4F};
+    char count[LINE_SIZE];
+    snprintf(count, sizeof count, "%d/%d", (int)steps_done(status), (int)course->step_count);
+    float room = bar.width - text_width(layer, count, TEXT_SMALL) - 3;
+    draw_plate(layer, area, 1);
+    draw_steps(layer, bar, steps_done(status), course->step_count);
+    text_draw(layer, (vec2){bar.x + bar.width, left.y}, count,
+              (lettering){TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 0});
+    if (!is_lesson(inside))
+        draw_figure(layer, (vec2){layer->width / 2, area.y + 16}, status);
+    if (course->has_medals)
+        draw_medal_in_reach(layer, left, room, status, inside->info);
+    else
+        text_draw(layer, left, title_of(course, inside),
+                  (lettering){TEXT_SMALL, INK_TEXT, ALIGN_LEFT, room});
+    return area.y + area.height;
+}
+
+static void add_outcome(column *list, challenge_outcome outcome) {
+    if (outcome == OUTCOME_WON)
+        column_add_headline(list, "Finished", "", INK_GOOD, 1);
+    if (outcome == OUTCOME_OUT_OF_TIME)
+        column_add_headline(list, "Out of time", "", INK_DANGER, 1);
+    if (outcome == OUTCOME_TOO_HIGH)
+        column_add_headline(list, "Too high for too long", "", INK_DANGER, 1);
+}
+
+static void add_ceiling(column *list, const hud_subject *subject, const challenge_step *step) {
+    if (step->ceiling == 0 || ship_height_of(subject) <= in_tiles(step->ceiling))
+        return;
+    char text[LINE_SIZE];
+    int tenths =
+        (CEILING_GRACE - subject->status.progress->too_high) * 10 / LANDER_TICKS_PER_SECOND;
+    snprintf(text, sizeof text, "Too high: %d.%d s to get down", tenths / 10, tenths % 10);
+    column_add_flag(list, (flight_flag){text, true});
+}
+
+// Where the clock is not the measure, the limit shows, unless the step has a countdown of its own.
+static void add_limit(column *list, const challenge *course, const challenge_progress *progress) {
+    int32_t left = course->limit - progress->time;
+    int seconds = (left + HUNDREDTHS - 1) / HUNDREDTHS;
+    char text[LINE_SIZE];
+    if (left <= LAST_SECONDS && progress->ticks > 0) {
+        snprintf(text, sizeof text, "%d s left", seconds);
+        column_add_flag(list, (flight_flag){text, true});
+    } else if (course->measure != MEASURE_TIME && course->limit < LONGEST_LIMIT &&
+               course->steps[progress->step].kind != STEP_SURVIVE) {
+        snprintf(text, sizeof text, "%d:%02d left", seconds / 60, seconds % 60);
+        column_add_note(list, text, INK_TEXT, 1);
+    }
+}
+
+static void add_task(column *list, const simulation_status *status, const challenge_step *step) {
+    if (step_has_position(step) &&
+        flat_length(flat_between(status->ship.position, step_position(step))) > NEARBY)
+        return;
+    int done = challenge_amount_done(status->course, status->progress);
+    int tenths = (step->amount - max32(done, 0) + 9) / 10;
+    char text[LINE_SIZE];
+    switch (step->kind) {
+    case STEP_HOLD:
+        snprintf(text, sizeof text, "Stay in the ring for %d.%d s", tenths / 10, tenths % 10);
+        break;
+    case STEP_SURVIVE: snprintf(text, sizeof text, "%d s to go", (tenths + 9) / 10); break;
+    case STEP_DESTROY: snprintf(text, sizeof text, "%d of %d hit", done, (int)step->amount); break;
+    case STEP_POINTS:
+        snprintf(text, sizeof text, "%d of %d points", done, (int)step->amount);
+        break;
+    case STEP_STOP: snprintf(text, sizeof text, "Stop in the ring"); break;
+    default: return;
+    }
+    column_add_note(list, text, INK_TEXT, 1);
+}
+
+// A race for fuel or points is not won by being ahead.
+static void add_gap(column *list, const hud_subject *subject, const rival *ghost) {
+    const challenge_progress *progress = subject->status.progress;
+    int32_t gap;
+    if (!ghost || subject->status.course->measure != MEASURE_TIME ||
+        !rival_gap(ghost, progress, progress->step - 1, &gap))
+        return;
+    float age = hud_age(subject, hud_chronicle(subject)->course_began) + 1 -
+                (float)progress->splits[progress->step - 1] * LANDER_TICKS_PER_SECOND / HUNDREDTHS;
+    char seconds[VALUE_SIZE];
+    char text[LINE_SIZE];
+    challenge_write_value(seconds, MEASURE_TIME, abs(gap));
+    snprintf(text, sizeof text, "%s %s", seconds, gap > 0 ? "behind" : "ahead");
+    column_add_note(list, gap == 0 ? "Level" : text, gap > 0 ? INK_DANGER : INK_GOOD,
+                    presence(age, GAP_TICKS));
+}
+
+void course_add_bulletins(column *list, const hud_subject *subject, const cockpit *inside) {
+    const simulation_status *status = &subject->status;
+    const challenge_step *step = challenge_next_step(status->course, status->progress);
+    add_outcome(list, status->progress->outcome);
+    if (step) {
+        add_ceiling(list, subject, step);
+        add_limit(list, status->course, status->progress);
+        add_task(list, status, step);
+    }
+    if (!is_lesson(inside))
+        add_gap(list, subject, inside->ghost);
+}
+
+// In one row, or on a narrow plate in two. Returns their height, and only measures if not `shows`.
+static float put_medals(const sheet *layer, box area, const challenge *course, bool shows) {
+    const float row = 13;
+    int across = area.width < MEDALS * 66 ? MEDALS / 2 : MEDALS;
+    float pitch = area.width / (float)across;
+    for (int i = 0; i < MEDALS && shows; i++) {
+        char text[LINE_SIZE];
+        write_medal(text, course, (medal)(MEDAL_BRONZE + i));
+        float width = lesser(text_width(layer, text, TEXT_SMALL), pitch - 12);
+        int line = i / across;
+        vec2 left = {area.x + pitch * ((float)(i % across) + 0.5F) - (width + 10) / 2,
+                     area.y + row * ((float)line + 0.6F)};
+        draw_medal(layer, (vec2){left.x + 3.5F, left.y}, (medal)(MEDAL_BRONZE + i));
+        text_draw(layer, (vec2){left.x + 10, left.y}, text,
+                  (lettering){TEXT_SMALL, INK_TEXT, ALIGN_LEFT, pitch - 12});
+    }
+    return row * MEDALS / (float)across + 2;
+}
+
+// Likewise for all of it, from the top of `area` down.
+static float put_briefing(const sheet *layer, box area, const challenge *course, const char *about,
+                          const cockpit *inside, bool shows) {
+    vec2 pen = {box_middle(area).x, area.y + 22};
+    if (shows)
+        text_draw(layer, (vec2){pen.x, area.y + 12}, title_of(course, inside),
+                  (lettering){NAME_SIZE, INK_ACCENT, ALIGN_MIDDLE, area.width});
+    lettering prose = {PROSE_SIZE, shows ? INK_QUIET : 0, ALIGN_MIDDLE, area.width};
+    pen.y += text_paragraph(layer, pen, about, prose);
+    prose.colour = shows ? INK_TEXT : 0;
+    pen.y += text_paragraph(layer, pen, inside->prompt ? inside->prompt : "", prose);
+    if (course->has_medals)
+        pen.y += put_medals(layer, (box){area.x, pen.y, area.width, 0}, course, shows);
+    return pen.y + 3 - area.y;
+}
+
+float course_draw_briefing(const sheet *layer, box room, const challenge *course,
+                           const cockpit *inside) {
+    float width = lesser(room.width, layer->width - 2 * HUD_EDGE);
+    box text = {(layer->width - width) / 2 + HUD_PADDING, 0, width - 2 * HUD_PADDING, 0};
+    bool is_all_in_room =
+        put_briefing(layer, text, course, course->about, inside, false) < room.height;
+    const char *about = is_all_in_room ? course->about : "";
+    text.height = put_briefing(layer, text, course, about, inside, false);
+    text.y = greater(room.height - text.height, 0);
+    paint_box(layer, (box){text.x - HUD_PADDING, text.y, width, text.height}, HUD_CORNER,
+              INK_PANEL);
+    put_briefing(layer, text, course, about, inside, true);
+    return text.y;
+}

@@ -1,0 +1,16 @@
+// What a player can read on the screen.
+#ifndef LANDER_TESTS_APP_READING_H
+#define LANDER_TESTS_APP_READING_H
+
+#include "rig.h"
+
+// Whether the lettering over the game, at 1280x720, holds this. Spaces do not count.
+bool screen_says(app *game, const char *words);
+
+// Fails if any lettering falls off a screen of this size.
+void assert_lettering_fits(app *game, int width, int height);
+
+#define assert_says(game, words) assert_true(screen_says(game, words))
+#define assert_silent_on(game, words) assert_false(screen_says(game, words))
+
+#endif
