@@ -91,6 +91,16 @@ static void lesson_one(void) {
     pictures("Lesson passed");
 }
 
+static void race(void) {
+    static challenge course;
+    builtin_load(builtin_named(slice_of("wave-hopper")), &course);
+    app_override(game, "view", "chase");
+    app_play_challenge(game, &course);
+    pictures("briefing");
+    fly_for(game, 4);
+    pictures("race");
+}
+
 static void make_all(void) {
     static disk on;
     game = rig_open(&on, 1);
@@ -99,6 +109,7 @@ static void make_all(void) {
     flight();
     ending();
     lesson_one();
+    race();
     rig_close(game);
     disk_free(&on);
 }
