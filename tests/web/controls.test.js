@@ -64,7 +64,7 @@ test("a gamepad of unknown layout is harmless until it is bound", async (t) => {
 
   await player.choose("Settings");
   await player.choose("Keys and buttons...");
-  await player.choose("Thrust");
+  await player.choose("Thrust / climb");
   for (const value of [1, 0]) await hold(9, value);
   await player.reaches(/^Keys and buttons/);
   await page.reload();
