@@ -23,18 +23,27 @@ bool EXPORT(draw_world)(int width, int height) {
     return true;
 }
 
-// It has no branch, so that it is compiled to vectors. A clear pixel's channels are all 0.
 static uint32_t for_page(uint32_t pixel) {
-    float scale = 255 / ((float)(int)(pixel >> 24) + 0.001F);
-    int red = (int)((float)(int)(pixel >> 16 & 0xFF) * scale + 0.5F);
-    int green = (int)((float)(int)(pixel >> 8 & 0xFF) * scale + 0.5F);
-    int blue = (int)((float)(int)(pixel & 0xFF) * scale + 0.5F);
-    return (pixel & 0xFF000000) | (uint32_t)(blue << 16 | green << 8 | red);
+    uint32_t alpha = pixel >> 24;
+    if (alpha == 0 || alpha == 0xFF)
+        return (pixel & 0xFF00FF00) | (pixel & 0xFF) << 16 | (pixel >> 16 & 0xFF);
+    uint32_t straight = alpha;
+    for (int shift = 0; shift < 24; shift += 8)
+        straight = straight << 8 | ((pixel >> shift & 0xFF) * 0xFF + alpha / 2) / alpha;
+    return straight;
 }
 
+// Nearly every pixel is the same as the one before.
 static void show_part(int left, int top, lander_canvas part) {
-    for (int i = 0; i < part.width * part.height; i++)
-        part.pixels[i] = for_page(part.pixels[i]);
+    uint32_t last = 0;
+    uint32_t converted = 0;
+    for (int i = 0; i < part.width * part.height; i++) {
+        if (part.pixels[i] != last) {
+            last = part.pixels[i];
+            converted = for_page(last);
+        }
+        part.pixels[i] = converted;
+    }
     page_put_overlay(left, top, part.width, part.height, part.pixels);
 }
 

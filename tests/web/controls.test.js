@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { launch, trace, visit } from "./harness.js";
+import { fingersOn, launch, trace, visit } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -124,4 +124,17 @@ test("Ctrl makes shortcuts in flight, unless it is bound", async (t) => {
   assert.equal(await player.text("status"), "flying");
   await page.keyboard.press("ControlRight+KeyP");
   await player.reaches(/^Paused/);
+});
+
+test("a finger that lands while the mouse is locked starts the stick where it is", async (t) => {
+  const { player, page } = await visit(t, browser, { hasTouch: true });
+  const touch = await fingersOn(page);
+  await player.takeOff();
+  await touch("touchStart", [200, 400]);
+  await page.waitForFunction(() => document.pointerLockElement === null);
+  await touch("touchMove", [200, 430]);
+  await player.flyFor(1);
+  await player.pause();
+  const { east, north } = trace(await player.download("Save replay", "finger.replay")).at(-1);
+  assert.ok(Math.hypot(east, north) < 0.1, `it went ${north} north`);
 });

@@ -51,6 +51,8 @@ function listenToFingers() {
     const isDown = event.type === "pointerdown" || event.type === "pointermove";
     if (!isDown) fingers.delete(event.pointerId);
     if (event.type === "pointercancel") program.on_touch_cancelled(event.pointerId);
+    // Under the mouse's lock a finger has no position, so it only has the game let go of that.
+    else if (document.pointerLockElement) program.on_touch(event.pointerId, false, 0, 0);
     else program.on_touch(event.pointerId, isDown, ...positionOf(event));
   };
   canvas.addEventListener("pointerdown", onFinger);

@@ -42,9 +42,12 @@ static void draw_ground(const minimap *map, const sheet *layer, box area,
                         const hud_subject *subject) {
     lander_canvas patch = paint_patch(layer, area);
     int size = max32(patch.width, 1);
+    // The ground moves and turns by about a pixel at a time, so in most frames it has not changed.
+    fixed pixel = TILES_ACROSS * TILE / size;
     vec3 ship = subject->shown.ship.position;
-    float tiles = (float)TILES_ACROSS / (float)size;
-    flat right = helm_turn((flat){tiles * TILE, 0}, yaw_of(subject));
+    ship = (vec3){ship.x - ship.x % pixel, 0, ship.z - ship.z % pixel};
+    float yaw = roundf(yaw_of(subject) * (float)size / 2) * 2 / (float)size;
+    flat right = helm_turn((flat){(float)pixel, 0}, yaw);
     vec3 across = {(fixed)right.x, 0, (fixed)right.z};
     for (int y = 0; y < patch.height; y++) {
         uint32_t *row = patch.pixels + (ptrdiff_t)y * patch.pitch;

@@ -73,13 +73,16 @@ static uint64_t hash_in(uint64_t hash, uint64_t word) {
     return hash ^ hash >> 32;
 }
 
+// Two at a time, as a patch has many.
 static uint64_t hash_words(uint64_t hash, const void *words, size_t size) {
-    for (size_t offset = 0; offset < size; offset += sizeof(uint32_t)) {
-        uint32_t word;
-        memcpy(&word, (const char *)words + offset, sizeof word);
-        hash = hash_in(hash, word);
+    uint64_t pair = 0;
+    const char *bytes = words;
+    for (; size >= sizeof pair; size -= sizeof pair, bytes += sizeof pair) {
+        memcpy(&pair, bytes, sizeof pair);
+        hash = hash_in(hash, pair);
     }
-    return hash;
+    memcpy(&pair, bytes, size);
+    return hash_in(hash, pair);
 }
 
 static tile_hashes *tile_row(const overlay *layer, int row) {
