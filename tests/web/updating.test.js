@@ -62,6 +62,7 @@ test("a new version comes whole, or not yet", async (t) => {
 for (const hangsOn of [/./, /\.wasm$/]) {
   test(`the kept copy starts when the server hangs on ${hangsOn}`, async (t) => {
     const visitor = await visitKept(t);
+    await (await visitor.context.newCDPSession(visitor.page)).send("Network.clearBrowserCache");
     Object.assign(visitor.server, { files: version("b"), hangsOn });
     assert.deepEqual(await versionsOnReturn(visitor), ["a"]);
     t.diagnostic(

@@ -27,8 +27,7 @@ export async function packReplay(replay) {
   if (packed.length > LONGEST_FRAGMENT) return null;
   const digits = btoa(String.fromCharCode(...packed));
   const prefix = replay.startsWith("lander-challenge") ? "#challenge=" : "#replay=";
-  const fragment =
-    prefix + digits.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const fragment = prefix + digits.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return fragment.length <= LONGEST_FRAGMENT ? fragment : null;
 }
 
