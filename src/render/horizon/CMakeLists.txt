@@ -1,9 +1,13 @@
 target_sources(lander_core PRIVATE
   band.c blobs.c clouds.c daylight.c figures.c frame.c horizon.c marks.c meshes.c rays.c scenery.c
   sea.c sky.c sort.c sprites.c stars.c view.c world.c
-  scalar/kernel.c scalar/landscape.c scalar/sprites.c vector/128.c vector/avx2.c vector/avx512.c)
+  scalar/far.c scalar/kernel.c scalar/landscape.c scalar/near.c scalar/sprites.c
+  vector/128.c vector/avx2.c vector/avx512.c)
 
 # GCC for Windows spills wide vectors to a stack that it has not aligned for them.
 if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL GNU)
   target_compile_options(lander_core PRIVATE -Wa,-muse-unaligned-vector-move)
 endif()
+
+# No floating-point exception is ever looked at. Told so, GCC can vectorise a loop that clamps.
+target_compile_options(lander_core PRIVATE -fno-trapping-math)

@@ -7,12 +7,13 @@
 #include "render/horizon/units.h"
 
 enum {
-    SKY_RINGS = 128,    // from the horizon up
+    SKY_RINGS = 96,     // from the horizon up
     CLOUD_TEXELS = 800, // round each; at the shortest focal length, one is 1.25 pixels wide
     CLOUD_PITCH = CLOUD_TEXELS + BAND_WIDTH + MOST_LANES + 8,
 };
 
-#define HIGHEST_RING 1.5F
+#define HIGHEST_RING 1.0F
+#define RING_START 0.6F // the larger, the more even their spacing
 
 typedef struct {
     const daylight *day;                     // NULL until the first picture
@@ -24,11 +25,13 @@ void clouds_update(cloud_panorama *clouds, const daylight *day);
 // The rings lie closest at the horizon, where the sky changes fastest.
 static inline float ring_height(int ring) {
     float part = (float)ring / (SKY_RINGS - 1);
-    return HIGHEST_RING * part * part;
+    return HIGHEST_RING * part * (part + RING_START) / (1 + RING_START);
 }
 
 static inline float ring_of(float height) {
-    return sqrtf(saturate(height / HIGHEST_RING)) * (SKY_RINGS - 1);
+    float product = saturate(height / HIGHEST_RING) * (1 + RING_START);
+    float part = sqrtf(product + RING_START * RING_START / 4) - RING_START / 2;
+    return saturate(part) * (SKY_RINGS - 1);
 }
 
 #endif

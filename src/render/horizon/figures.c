@@ -11,21 +11,32 @@ figure_builder figure_begin(frame_plan *frame) {
                             .blur = 1};
 }
 
-// The function that has a value at a place, which counts from the middle of the area's first pixel.
-static edge_function function_through(point place, float value, float across, float down) {
-    edge_function made = {0, (int32_t)across, (int32_t)down};
-    float corner = value - (float)made.across * place.x - (float)made.down * place.y;
-    made.corner = (int32_t)clamp(corner, -FAR_OUTSIDE, FAR_OUTSIDE);
-    return made;
-}
+// The corners or the sides of a triangle. The first comes again in the fourth place, so that a loop
+// over them fills one vector.
+typedef struct {
+    float x[4], y[4];
+} outline;
 
-// It counts distance across a steep side and up a shallow one, by `unit` for each pixel.
-static edge_function side_between(point start, point end, float unit) {
-    float across = start.y - end.y;
-    float down = end.x - start.x;
-    unit /= greater(greater(fabsf(across), fabsf(down)), SLIVER);
-    point middle = {(start.x + end.x) / 2, (start.y + end.y) / 2, 0};
-    return function_through(middle, EDGE_WHOLE / 2.0F, across * unit, down * unit);
+// Each side's function counts distance across it if it is steep, and up it if it is shallow. The
+// corners count from the middle of the area's first pixel. Returns the greatest such length of a
+// side.
+static float set_sides(triangle *made, const outline *starts, const outline *ends, float inwards) {
+    int32_t corner[4], across[4], down[4];
+    float length[4];
+    for (int i = 0; i < 4; i++) {
+        float rise = starts->y[i] - ends->y[i];
+        float run = ends->x[i] - starts->x[i];
+        length[i] = greater(greater(fabsf(rise), fabsf(run)), SLIVER);
+        across[i] = (int32_t)(rise * (inwards / length[i]));
+        down[i] = (int32_t)(run * (inwards / length[i]));
+        float value = (EDGE_WHOLE - (float)across[i] * (starts->x[i] + ends->x[i]) -
+                       (float)down[i] * (starts->y[i] + ends->y[i])) /
+                      2;
+        corner[i] = (int32_t)clamp(value, -FAR_OUTSIDE, FAR_OUTSIDE);
+    }
+    for (int i = 0; i < 3; i++)
+        made->edges[i] = (edge_function){corner[i], across[i], down[i]};
+    return greater(greater(length[0], length[1]), length[2]);
 }
 
 static edge_function nearness_over(const point p[3], float twice_area, int size) {
@@ -36,14 +47,17 @@ static edge_function nearness_over(const point p[3], float twice_area, int size)
     float across = clamp((a.z * b.y - b.z * a.y) * unit / twice_area, -steepest, steepest);
     float down = clamp((b.z * a.x - a.z * b.x) * unit / twice_area, -steepest, steepest);
     point middle = point_along(p[0], point_along(a, b, 1), 1.0F / 3);
-    return function_through(middle, middle.z * unit, across, down);
+    edge_function made = {0, (int32_t)across, (int32_t)down};
+    float corner = middle.z * unit - (float)made.across * middle.x - (float)made.down * middle.y;
+    made.corner = (int32_t)clamp(corner, -FAR_OUTSIDE, FAR_OUTSIDE);
+    return made;
 }
 
 static triangle *add_triangle(figure_builder *builder, box area, ink colour) {
     sprite_list *list = &builder->frame->sprites;
     triangle *added = &list->triangles[list->triangle_count++];
-    *added = (triangle){(int16_t)area.left, (int16_t)area.top, (int16_t)area.right,
-                        (int16_t)area.bottom, .colour = colour};
+    *added = (triangle){(int16_t)area.left,   (int16_t)area.top, (int16_t)area.right,
+                        (int16_t)area.bottom, .colour = colour,  .most_share = 255};
     builder->made.count++;
     builder->area = box_union(builder->area, area);
     return added;
@@ -66,8 +80,10 @@ void figure_add(figure_builder *builder, const point corners[3], ink colour) {
 
     triangle *made = add_triangle(builder, area, colour);
     float inwards = copysignf(EDGE_WHOLE / builder->blur, twice_area);
-    for (int i = 0; i < 3; i++)
-        made->edges[i] = side_between(p[i], p[(i + 1) % 3], inwards);
+    outline starts = {{p[0].x, p[1].x, p[2].x, p[0].x}, {p[0].y, p[1].y, p[2].y, p[0].y}};
+    outline ends = {{p[1].x, p[2].x, p[0].x, p[1].x}, {p[1].y, p[2].y, p[0].y, p[1].y}};
+    float thickness = fabsf(twice_area) / set_sides(made, &starts, &ends, inwards);
+    made->most_share = byte_from(255 * thickness / builder->blur);
     if (builder->made.tests_depth)
         made->nearness = nearness_over(
             p, twice_area, max32(area.right - area.left, area.bottom - area.top) + MOST_LANES);

@@ -14,10 +14,10 @@ enum { STENCIL_PLANES = CHANNELS + 2 };
 typedef struct {
     // Each channel counts in 256ths of a level.
     _Alignas(64) uint16_t sheet[BAND_HEIGHT * BAND_WIDTH * CHANNELS];
-    // For the columns in hand, the weight of open water in each pixel. It is zero between uses.
-    uint16_t water[BAND_HEIGHT * MOST_LANES];
-    // There too a figure is put together, so that it can be blended in as one. Each pixel has a
-    // colour, a weight and a nearness, and all are zero between uses.
+    // The weight of open water in each pixel. It is zero between uses.
+    uint16_t water[BAND_HEIGHT * BAND_WIDTH];
+    // For the columns in hand, a figure is put together here, so that it can be blended in as one.
+    // Each pixel has a colour, a weight and a nearness, and all are zero between uses.
     uint16_t stencil[BAND_HEIGHT * MOST_LANES * STENCIL_PLANES];
     // For each row of ground and each column, the top of all the ground so far, in subpixels.
     int16_t y_buffer[MAX_ROWS][BAND_WIDTH];
@@ -41,6 +41,9 @@ enum { RAMP_BITS = 12, RAMP_WHOLE = 1 << RAMP_BITS };
 // The least slope that the shore is taken to have, when working out how sharp its line is.
 #define GENTLEST_SHORE 0.02F
 
+// A far strip is cut in 64ths of its height, which counts for no more than this many subpixels.
+enum { PARTS = 64, TALLEST_FAR = 1023 };
+
 // A value that changes evenly over the canvas, counted from the corner of a triangle's area.
 typedef struct {
     int32_t corner, across, down;
@@ -53,6 +56,8 @@ typedef struct {
     edge_function edges[3];           // each is a half on its side, and rises inwards
     edge_function nearness;           // has NEARNESS_BITS below the point
     ink colour;
+    uint16_t
+        most_share; // of a pixel, out of 255: less for a sliver, which is thinner than its edges
 } triangle;
 
 // A face comes in front of another as its nearness passes this, over the next 255.

@@ -2,11 +2,12 @@
 
 static const float NEAREST_ROW = 1.0F / 16;
 static const float USUAL_SLOPE = 0.2F;
-static const float FURTHEST_SURF = 90;
+static const float FAINTEST = 0.07F; // the openness past which no pixel would change
 
-// In pixels. tests/horizon/detail.c holds the first two to a bound on the error.
-static const float THIN_STRIP = 1.2F;   // a thinner one is drawn in one colour for each column
-static const float MERGED_STRIP = 0.5F; // and thinner ones than this are merged in pairs
+// Heights of a strip, in pixels, times the openness. tests/horizon/detail.c holds these two to a
+// bound on the error.
+static const float NEAR_STRIP = 7;
+static const float MERGED_STRIP = 0.4F; // thinner ones are merged in pairs
 // A vector finds all its tiles in one load, so it must have no fewer columns than tiles.
 static const float NARROWEST_TILE = 1.2F;
 
@@ -30,42 +31,39 @@ int rays_facing_alike(const viewpoint *view, int left, int right) {
     return right - left;
 }
 
-// What the rows of a band are chosen by.
-typedef struct {
-    const viewpoint *view;
-    flat eye; // as the band faces
-    bool full_detail;
-    float haze_rate[BAND_WIDTH];                 // the haze's distance, at a distance of 1
-    float least_along, middle_along, most_along; // the distance at a depth of 1
-} survey;
+static void aim_at_ground(band_rays *rays, const viewpoint *view, int left) {
+    float focal = view->lens.focal;
+    flat first = facing_turn(rays->facing, view_ray(view, (float)left + 0.5F));
+    flat step = facing_turn(rays->facing, flat_scale(view->lens.right, 1 / focal));
+    for (int x = 0; x < BAND_WIDTH; x++) {
+        flat ray = flat_add(first, flat_scale(step, (float)x));
+        float tangent = ray.x / ray.z;
+        rays->gain[x] = focal * ray.z;
+        rays->depth[x] = 1 / ray.z;
+        rays->tangent[x] = tangent;
+        set_number(&rays->drift, x, tangent);
+        set_number(&rays->middle, x, tangent / 2 - 0.5F);
+        rays->short_drift[x] = (int16_t)(clamp(tangent, -1, 1) * WHOLE);
+        rays->per_drift[x] = (int16_t)clamp(16 / tangent, -255, 255);
+    }
+}
 
-static void aim_columns(band_rays *rays, survey *band, const sky_plan *sky, int left) {
-    const viewpoint *view = band->view;
-    const daylight day = *sky->day;
-    const sky_ring horizon = sky->rings[0];
+static void aim_at_sky(band_rays *restrict rays, const viewpoint *view, const sky_plan *sky,
+                       int left) {
     flat first = view_ray(view, (float)left + 0.5F);
     flat step = flat_scale(view->lens.right, 1 / view->lens.focal);
-    flat first_turned = facing_turn(rays->facing, first);
-    flat step_turned = facing_turn(rays->facing, step);
     for (int x = 0; x < BAND_WIDTH; x++) {
-        flat turned = flat_add(first_turned, flat_scale(step_turned, (float)x));
-        float length = flat_length(turned);
-        rays->gain[x] = view->lens.focal * turned.z;
-        rays->depth[x] = 1 / turned.z;
-        rays->tangent[x] = turned.x * rays->depth[x];
-        set_number(&rays->drift, x, rays->tangent[x]);
-        set_number(&rays->middle, x, rays->tangent[x] / 2 - 0.5F);
-        rays->sharpness[x] = byte_from(SUBPIXELS / greater(fabsf(rays->tangent[x]), 1e-3F));
-        band->haze_rate[x] = lesser(length, MOST_OBLIQUE) * rays->depth[x];
-
-        flat outwards = flat_scale(flat_add(first, flat_scale(step, (float)x)), 1 / length);
-        sky_aspect aspect = sky_aspect_of(&day, outwards);
+        flat ray = flat_add(first, flat_scale(step, (float)x));
+        flat outwards = flat_scale(ray, 1 / flat_length(ray));
+        sky_aspect aspect = sky_aspect_of(sky->day, outwards);
         rays->sunward[x] = aspect.sunward;
         rays->halo[x] = aspect.halo;
-        rays->glitter[x] = sea_glitter(&day, outwards);
-        for (int c = 0; c < CHANNELS; c++)
-            rays->haze[c][x] = (uint16_t)clear_sky(&horizon, aspect, c);
+        rays->glitter[x] = sea_glitter(sky->day, outwards);
     }
+    for (int c = 0; c < CHANNELS; c++)
+        for (int x = 0; x < BAND_WIDTH; x++)
+            rays->haze[c][x] =
+                (uint16_t)clear_sky(sky->rings, (sky_aspect){rays->sunward[x], rays->halo[x]}, c);
 }
 
 // Across so narrow a band, the angle changes evenly enough.
@@ -78,24 +76,48 @@ static void aim_at_clouds(band_rays *rays, const viewpoint *view, const sky_plan
         set_number(&rays->cloud, x, first + greater(span, 0) * (float)x / BAND_WIDTH);
 }
 
-// About how tall a strip one tile deep is on the canvas, where the ground faces the eye.
+// The haze's distance in a column, at a distance of 1.
+static float haze_rate(const band_rays *rays, int x) {
+    return lesser(sqrtf(1 + rays->tangent[x] * rays->tangent[x]), MOST_OBLIQUE * rays->depth[x]);
+}
+
+// What the rows of a band are chosen by.
+typedef struct {
+    const viewpoint *view;
+    flat eye; // as the band faces
+    bool full_detail;
+    float least_along, middle_along, most_along; // the distance at a depth of 1
+    float haze_rate;
+} survey;
+
+// About how tall a strip one tile deep is on the canvas, where the ground faces the eye, and
+// lessened as far as the haze hides it.
 static float strip_height(const survey *band, float distance) {
-    float depth = distance / band->middle_along;
-    return band->view->lens.focal / distance * (fabsf(band->view->sea_level) / depth + USUAL_SLOPE);
+    const viewpoint *view = band->view;
+    float slope = fabsf(view->sea_level) * band->middle_along / distance + USUAL_SLOPE;
+    return view->lens.focal / distance * slope *
+           lesser(view_openness(view, distance * band->haze_rate), 1);
+}
+
+static bool sags(const survey *band, float distance) {
+    return distance < band->view->clearing * band->most_along;
+}
+
+// Too narrow a tile must be merged, whatever else is so.
+static int level_at(const survey *band, float distance) {
+    float width = band->view->lens.focal * band->least_along * band->least_along;
+    float height = sags(band, distance) ? INFINITY : strip_height(band, distance);
+    int level = 0;
+    for (; level < WORLD_LEVELS - 1 && !band->full_detail; level++) {
+        float size = (float)(1 << level);
+        if (width * size >= NARROWEST_TILE * (distance + 2 * size) && height * size >= MERGED_STRIP)
+            break;
+    }
+    return level;
 }
 
 static bool is_near(const survey *band, float distance) {
-    return band->full_detail || distance < band->view->clearing * band->most_along ||
-           strip_height(band, distance) > THIN_STRIP;
-}
-
-static bool is_too_fine(const survey *band, float distance, int level) {
-    if (band->full_detail || level == WORLD_LEVELS - 1)
-        return false;
-    float size = (float)(1 << level);
-    float width = band->view->lens.focal * band->least_along * band->least_along * size;
-    return width < NARROWEST_TILE * (distance + 2 * size) ||
-           strip_height(band, distance) * size < MERGED_STRIP;
+    return band->full_detail || sags(band, distance) || strip_height(band, distance) > NEAR_STRIP;
 }
 
 // The last row that lies below the canvas even where the ground is at its highest.
@@ -107,89 +129,100 @@ static int first_row(const survey *band) {
                  round_up(band->eye.z + NEAREST_ROW));
 }
 
-static ground_row row_for(const band_rays *rays, const survey *band, int row, int level) {
-    const world_row *rows = band->view->world->rows[rays->facing];
-    float distance = (float)row - band->eye.z;
-    float nearness = 1 / distance;
-    float width = rays->gain[BAND_WIDTH / 2] * band->middle_along * nearness * (float)(1 << level);
-    return (ground_row){
-        .depths = rows[level_row(level, row >> level)].depth,
-        .colours = rows[level_row(level, (row >> level) - 1)].colour,
-        .distance = distance,
-        .nearness = nearness,
-        .sharpness = byte_from(SUBPIXELS * width),
-        .surf = byte_from(220 - distance * rays->depth[BAND_WIDTH / 2] * (220 / FURTHEST_SURF)),
-    };
-}
-
-static void start_run(ground_run *run, const band_rays *rays, const survey *band, int row,
-                      int level) {
-    const viewpoint view = *band->view;
-    run->rows[0] = row_for(rays, band, row, level);
-    float distance = run->rows[0].distance;
+// The haze of a strip is that of its middle, and so starts half a strip early.
+static void start_columns(band_rays *restrict rays, const survey *band, int level, float distance) {
     float size = (float)(1 << level);
-    run->is_near = level == 0 && is_near(band, distance);
-    run->sags = run->is_near && distance < view.clearing * band->most_along;
-    run->strips = 0;
-    run->strip_depth = size;
-    float eye = band->eye.x;
-    float per_size = 1 / size;
-    float at_eye = view_openness(&view, 0) * (1 << OPEN_BITS);
-    float fall = at_eye / view.far;
+    float at_eye = view_openness(band->view, 0) * (1 << OPEN_BITS);
+    float fall = at_eye / band->view->far;
     for (int x = 0; x < BAND_WIDTH; x++) {
-        set_number(&run->start, x, (eye + rays->tangent[x] * distance) * per_size);
-        float rate = fall * band->haze_rate[x];
-        run->openness[x] =
-            (int16_t)clamp(at_eye - rate * (distance - size / 2), INT16_MIN / 2.0F, INT16_MAX);
-        run->closing[x] = (int16_t)(rate * size + 0.5F);
+        set_number(&rays->start, x, (band->eye.x + rays->tangent[x] * distance) / size);
+        float rate = fall * haze_rate(rays, x);
+        rays->openness[x] = (uint16_t)clamp(at_eye - rate * (distance - size / 2), 0, INT16_MAX);
+        rays->closing[x] = (uint16_t)(rate + 0.5F);
     }
 }
 
-// The level rises only at a row that the coarser level has too.
-static void lay_rows(band_rays *rays, const survey *band) {
-    float end = band->view->far / lesser(band->haze_rate[0], band->haze_rate[BAND_WIDTH - 1]);
+static bool goes_on(const survey *band, const ground_run *run, int strips) {
+    float distance = run->distance + (float)(strips << run->level);
+    return level_at(band, distance) <= run->level && sags(band, distance) == run->sags &&
+           (!run->is_near || is_near(band, distance));
+}
+
+// The first row at which the run should end, by halving. It is one that the next level has too.
+static int strips_in(const survey *band, const ground_run *run, int most) {
+    int least = goes_on(band, run, most) ? most : 1;
+    while (least < most) {
+        int middle = (least + most) / 2;
+        if (goes_on(band, run, middle))
+            least = middle + 1;
+        else
+            most = middle;
+    }
+    return least + ((run->first_row + least) & 1);
+}
+
+static void list_rows(band_rays *restrict rays, const ground_run *run, float width) {
+    float size = (float)(1 << run->level);
+    for (int i = 0; i <= run->strips; i++) {
+        float nearness = 1 / (run->distance + size * (float)i);
+        rays->nearness[run->first_y_row + i] = nearness;
+        rays->tile_width[run->first_y_row + i] =
+            (int16_t)lesser(2 * width * size * nearness + 0.5F, 127);
+    }
+}
+
+static void lay_runs(band_rays *rays, const survey *band) {
+    const viewpoint *view = band->view;
+    float end = mix(view->far, view->clear_until, FAINTEST) /
+                lesser(haze_rate(rays, 0), haze_rate(rays, BAND_WIDTH - 1));
     int row = first_row(band);
-    int level = 0;
-    while (is_too_fine(band, (float)row - band->eye.z, level))
-        level++;
-    row &= -(1 << level);
-    int y_row = 0;
-    for (rays->run_count = 0; rays->run_count < MAX_RUNS && (float)row - band->eye.z < end;) {
-        ground_run *run = &rays->runs[rays->run_count++];
-        start_run(run, rays, band, row, level);
-        run->first_y_row = y_row;
-        for (bool goes_on = true; goes_on; y_row++) {
-            row += 1 << level;
-            run->rows[++run->strips] = row_for(rays, band, row, level);
-            float distance = run->rows[run->strips].distance;
-            bool coarsens = (row >> level) % 2 == 0 && is_too_fine(band, distance, level);
-            level += coarsens;
-            goes_on = !coarsens && run->strips < RUN_STRIPS && distance < end &&
-                      (!run->is_near || is_near(band, distance)) &&
-                      (!run->sags || distance < band->view->clearing * band->most_along);
-        }
+    int level = level_at(band, (float)row - band->eye.z);
+    ground_run run = {.level = level, .first_row = row >> level};
+    run.distance = (float)(row & -(1 << level)) - band->eye.z;
+    start_columns(rays, band, level, run.distance);
+    for (rays->run_count = 0; rays->run_count < MAX_RUNS && run.distance < end &&
+                              run.first_y_row + RUN_STRIPS < MAX_ROWS;) {
+        run.is_near = run.level == 0 && is_near(band, run.distance);
+        run.sags = run.is_near && sags(band, run.distance);
+        int to_end = round_up((end - run.distance) / (float)(1 << run.level));
+        run.strips =
+            strips_in(band, &run, min32(to_end, (run.is_near ? NEAR_RUN_STRIPS : RUN_STRIPS) - 1));
+        list_rows(rays, &run, view->lens.focal * band->middle_along * band->middle_along);
+        rays->runs[rays->run_count++] = run;
+
+        run.distance += (float)(run.strips << run.level);
+        run.first_y_row += run.strips;
+        run.coarsens = level_at(band, run.distance) > run.level;
+        run.first_row = (run.first_row + run.strips) >> run.coarsens;
+        run.level += run.coarsens;
     }
 }
 
 void rays_cast(band_rays *rays, const viewpoint *view, const sky_plan *sky, int left,
                bool full_detail) {
     rays->facing = facing_of(view, left);
-    survey band = {view, facing_turn(rays->facing, view->eye), .full_detail = full_detail};
-    aim_columns(rays, &band, sky, left);
+    rays->rows = view->world->rows[rays->facing];
+    aim_at_ground(rays, view, left);
+    aim_at_sky(rays, view, sky, left);
     aim_at_clouds(rays, view, sky, left);
-    band.least_along = 1 / greater(rays->depth[0], rays->depth[BAND_WIDTH - 1]);
-    band.most_along = 1 / lesser(rays->depth[0], rays->depth[BAND_WIDTH - 1]);
-    band.middle_along = 1 / rays->depth[BAND_WIDTH / 2];
-    lay_rows(rays, &band);
+    lay_runs(rays, &(survey){
+                       .view = view,
+                       .eye = facing_turn(rays->facing, view->eye),
+                       .full_detail = full_detail,
+                       .least_along = 1 / greater(rays->depth[0], rays->depth[BAND_WIDTH - 1]),
+                       .middle_along = 1 / rays->depth[BAND_WIDTH / 2],
+                       .most_along = 1 / lesser(rays->depth[0], rays->depth[BAND_WIDTH - 1]),
+                       .haze_rate = haze_rate(rays, BAND_WIDTH / 2),
+                   });
 }
 
 int rays_row_before(const band_rays *rays, flat middle, float radius) {
     float distance = facing_turn(rays->facing, middle).z - radius;
     for (int i = rays->run_count - 1; i >= 0; i--) {
         const ground_run *run = &rays->runs[i];
-        float strips = (distance - run->rows[0].distance) / run->strip_depth;
-        if (strips >= 0)
-            return run->first_y_row + (int)lesser(strips, (float)run->strips);
+        if (distance >= run->distance)
+            return run->first_y_row +
+                   min32((int)(distance - run->distance) >> run->level, run->strips);
     }
     return 0;
 }

@@ -26,10 +26,13 @@ void sky_prepare(sky_plan *sky, const viewpoint *view, const cloud_panorama *clo
     sky->day = clouds->day;
     sky->drift = CLOUD_SWAY * sinf(time * (2 * HALF_TURN / TIME_LOOP));
     sky->bottom = (int)clamp(lens->horizon, 0, (float)lens->height);
-    for (int y = 0; y < sky->bottom; y++) {
+    for (int y = sky->bottom - 1; y >= 0; y--) {
         float ring = ring_of((lens->horizon - (float)y - 0.5F) / lens->focal);
         int fine = min32((int)(ring * WHOLE), (SKY_RINGS - 1) * WHOLE - 1);
-        sky->rows[y] = (sky_row){(uint8_t)(fine / WHOLE), (uint8_t)(fine % WHOLE)};
+        sky_row *row = &sky->rows[y];
+        *row = (sky_row){(uint16_t)(fine % WHOLE), (uint16_t)(fine / WHOLE), (uint16_t)(y + 1)};
+        if (y + 1 < sky->bottom && row[1].ring == row->ring)
+            row->end = row[1].end;
     }
 }
 

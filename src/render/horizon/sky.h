@@ -14,8 +14,9 @@ typedef struct {
 } sky_ring;
 
 typedef struct {
-    uint8_t ring;   // the one below
-    uint8_t weight; // of the one above
+    uint16_t weight; // of the ring above
+    uint16_t ring;   // the one below
+    uint16_t end;    // the first row that lies below that ring
 } sky_row;
 
 typedef struct {

@@ -15,11 +15,11 @@ static int32_t value_at(edge_function edge, int x, int y) {
     return edge.corner + edge.across * x + edge.down * y;
 }
 
-// The product of a pixel's weights inside the three edges, out of 255.
+// The least of a pixel's weights inside the three edges, out of 255.
 static int share_of(const triangle *face, int x, int y) {
-    int share = 255;
+    int share = face->most_share;
     for (int i = 0; i < 3; i++)
-        share = (share * (saturated(value_at(face->edges[i], x, y)) / WHOLE) + 255) / WHOLE;
+        share = min32(share, saturated(value_at(face->edges[i], x, y)) / WHOLE);
     return share;
 }
 

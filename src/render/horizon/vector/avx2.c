@@ -8,10 +8,9 @@
 #define TARGET __attribute__((target("avx2")))
 #include "render/horizon/vector/kernel.h"
 
-INLINE ints widened(shorts values, int half) {
-    __m256i twice = half ? _mm256_unpackhi_epi16((__m256i)values, (__m256i)values)
-                         : _mm256_unpacklo_epi16((__m256i)values, (__m256i)values);
-    return (ints)twice >> 16;
+INLINE words doubled(words values, int half) {
+    return (words)(half ? _mm256_unpackhi_epi16((__m256i)values, (__m256i)values)
+                        : _mm256_unpacklo_epi16((__m256i)values, (__m256i)values));
 }
 
 INLINE words packed(ints low, ints high) {
@@ -85,11 +84,19 @@ INLINE words looked_up(const void *table, window entries) {
     return (words)_mm256_shuffle_epi8(near, (__m256i)entries.shuffle);
 }
 
-INLINE void store_pixels(uint32_t *pixels, words low, words high) {
+INLINE words pixels_of(words low, words high, int half) {
     __m256i a = _mm256_unpacklo_epi16((__m256i)low, (__m256i)high);
     __m256i b = _mm256_unpackhi_epi16((__m256i)low, (__m256i)high);
-    store(pixels, (words)_mm256_permute2x128_si256(a, b, 0x20));
-    store(pixels + LANES / 2, (words)_mm256_permute2x128_si256(a, b, 0x31));
+    return (words)(half ? _mm256_permute2x128_si256(a, b, 0x31)
+                        : _mm256_permute2x128_si256(a, b, 0x20));
+}
+
+INLINE void stream(void *target, words values) {
+    _mm256_stream_si256(target, (__m256i)values);
+}
+
+INLINE void finish_streams(void) {
+    _mm_sfence();
 }
 
 const pixel_kernel *kernel_avx2(void) {

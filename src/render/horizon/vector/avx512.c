@@ -8,10 +8,9 @@
 #define TARGET __attribute__((target("avx512f,avx512bw,avx512dq,avx512vl")))
 #include "render/horizon/vector/kernel.h"
 
-INLINE ints widened(shorts values, int half) {
-    __m512i twice = half ? _mm512_unpackhi_epi16((__m512i)values, (__m512i)values)
-                         : _mm512_unpacklo_epi16((__m512i)values, (__m512i)values);
-    return (ints)twice >> 16;
+INLINE words doubled(words values, int half) {
+    return (words)(half ? _mm512_unpackhi_epi16((__m512i)values, (__m512i)values)
+                        : _mm512_unpacklo_epi16((__m512i)values, (__m512i)values));
 }
 
 INLINE words packed(ints low, ints high) {
@@ -82,11 +81,18 @@ INLINE words looked_up(const void *table, window entries) {
     return (words)_mm512_permutexvar_epi16((__m512i)entries.shuffle, (__m512i)near);
 }
 
-INLINE void store_pixels(uint32_t *pixels, words low, words high) {
-    words order = (lane_numbers() >> 1) + (lane_numbers() & 1) * LANES;
-    for (int half = 0; half < HALVES; half++, order += LANES / 2)
-        store(pixels + half * LANES / 2,
-              (words)_mm512_permutex2var_epi16((__m512i)low, (__m512i)order, (__m512i)high));
+INLINE words pixels_of(words low, words high, int half) {
+    words order =
+        (lane_numbers() >> 1) + (lane_numbers() & 1) * LANES + all_words(half * LANES / 2);
+    return (words)_mm512_permutex2var_epi16((__m512i)low, (__m512i)order, (__m512i)high);
+}
+
+INLINE void stream(void *target, words values) {
+    _mm512_stream_si512(target, (__m512i)values);
+}
+
+INLINE void finish_streams(void) {
+    _mm_sfence();
 }
 
 const pixel_kernel *kernel_avx512(void) {

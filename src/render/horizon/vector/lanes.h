@@ -14,16 +14,18 @@
 // For a loop that needs all the registers to itself.
 #define APART static __attribute__((noinline)) TARGET
 
+#define UNROLLED _Pragma("GCC unroll 8")
+
 typedef uint16_t words __attribute__((vector_size(2 * LANES), may_alias));
 typedef int16_t shorts __attribute__((vector_size(2 * LANES)));
 
-// These hold half of the columns each. Which half is up to `widened`, and packing undoes it.
+// These hold half of the columns each. Which half is up to `doubled`, and packing undoes it.
 typedef float floats __attribute__((vector_size(2 * LANES)));
 typedef int32_t ints __attribute__((vector_size(2 * LANES)));
 enum { HALVES = 2 };
 
-INLINE ints widened(shorts values, int half);
-INLINE words packed(ints low, ints high); // clamps to 0 and 65535
+INLINE words doubled(words values, int half); // each of that half's values twice
+INLINE words packed(ints low, ints high);     // clamps to 0 and 65535
 
 // As lesser() and greater(), which give `b` if `a` is not a number.
 INLINE floats least(floats a, floats b);
@@ -59,8 +61,12 @@ typedef struct {
 INLINE window window_at(words indices, uint32_t mask);
 INLINE words looked_up(const void *table, window entries);
 
-// Stores LANES pixels, given the low and the high 16 bits of each.
-INLINE void store_pixels(uint32_t *pixels, words low, words high);
+// Half of LANES pixels, in order, given the low and the high 16 bits of each.
+INLINE words pixels_of(words low, words high, int half);
+
+// Stores past the cache, if it can, to an aligned address.
+INLINE void stream(void *target, words values);
+INLINE void finish_streams(void);
 
 INLINE words load(const void *source) {
     words values;
@@ -96,6 +102,10 @@ INLINE words byte_shuffle(words entries) {
     return entries * 0x0202 + 0x0100;
 }
 
+INLINE ints widened(shorts values, int half) {
+    return (ints)doubled((words)values, half) >> 16;
+}
+
 INLINE floats half_floats(shorts values, int half) {
     return __builtin_convertvector(widened(values, half), floats);
 }
@@ -116,6 +126,10 @@ INLINE ints truncated(floats values) {
 // low bits count in ones, so the addition rounds. In WebAssembly it is far quicker than converting.
 INLINE ints rounded(floats values) {
     return (ints)(most(values, all(0)) + 0x1p23F) - (ints)all(0x1p23F);
+}
+
+INLINE words chosen(words mask, words if_set, words if_clear) {
+    return (mask & if_set) | (~mask & if_clear);
 }
 
 INLINE floats absolute(floats values) {
@@ -144,11 +158,12 @@ typedef struct {
     int first, end;
 } row_range;
 
-// The rows that lie between two heights, in any column where they differ.
+// The rows that lie between two heights, in any column where they differ. If none does, `first` is
+// not below `end`.
 INLINE row_range rows_between(words top, words bottom) {
     words none = (words)(top == bottom);
     uint32_t found = least_of_each(top | none, ~bottom | none);
-    return (row_range){(uint16_t)found / SUBPIXELS,
+    return (row_range){min32((uint16_t)found / SUBPIXELS, BAND_HEIGHT),
                        (int)((~found >> 16) + SUBPIXELS - 1) / SUBPIXELS};
 }
 

@@ -6,8 +6,8 @@
 
 #include "render/horizon/vector/lanes.h"
 
-INLINE ints widened(shorts values, int half) {
-    return half ? vmovl_high_s16(values) : vmovl_s16(vget_low_s16(values));
+INLINE words doubled(words values, int half) {
+    return pixels_of(values, values, half);
 }
 
 INLINE words packed(ints low, ints high) {
@@ -71,9 +71,15 @@ INLINE words looked_up(const void *table, window entries) {
     return (words)vqtbl1q_u8((uint8x16_t)near, (uint8x16_t)entries.shuffle);
 }
 
-INLINE void store_pixels(uint32_t *pixels, words low, words high) {
-    store(pixels, vzip1q_u16(low, high));
-    store(pixels + LANES / 2, vzip2q_u16(low, high));
+INLINE words pixels_of(words low, words high, int half) {
+    return half ? vzip2q_u16(low, high) : vzip1q_u16(low, high);
+}
+
+INLINE void stream(void *target, words values) {
+    store(target, values);
+}
+
+INLINE void finish_streams(void) {
 }
 
 #endif

@@ -6,9 +6,8 @@
 
 #include "render/horizon/vector/lanes.h"
 
-INLINE ints widened(shorts values, int half) {
-    return half ? wasm_i32x4_extend_high_i16x8((v128_t)values)
-                : wasm_i32x4_extend_low_i16x8((v128_t)values);
+INLINE words doubled(words values, int half) {
+    return pixels_of(values, values, half);
 }
 
 INLINE words packed(ints low, ints high) {
@@ -77,9 +76,16 @@ INLINE words looked_up(const void *table, window entries) {
     return (words)wasm_i8x16_swizzle((v128_t)near, (v128_t)entries.shuffle);
 }
 
-INLINE void store_pixels(uint32_t *pixels, words low, words high) {
-    store(pixels, __builtin_shufflevector(low, high, 0, 8, 1, 9, 2, 10, 3, 11));
-    store(pixels + LANES / 2, __builtin_shufflevector(low, high, 4, 12, 5, 13, 6, 14, 7, 15));
+INLINE words pixels_of(words low, words high, int half) {
+    return half ? __builtin_shufflevector(low, high, 4, 12, 5, 13, 6, 14, 7, 15)
+                : __builtin_shufflevector(low, high, 0, 8, 1, 9, 2, 10, 3, 11);
+}
+
+INLINE void stream(void *target, words values) {
+    store(target, values);
+}
+
+INLINE void finish_streams(void) {
 }
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "render/horizon/vector/lanes.h"
 
-enum { TALL_TRIANGLE = 12 };
+enum { TALL_SPRITE = 12 };
 
 typedef struct {
     colours colour;
@@ -71,21 +71,29 @@ INLINE void add_face(stencil_row *row, const triangle *face, int x, row_range ro
                      bool tests_depth) {
     shorts columns = (shorts)lane_numbers() + (int16_t)x;
     const ints across[HALVES] = {widened(columns, 0), widened(columns, 1)};
-    words inside = columns_between(0, face->right - face->left, x) >> 8;
+    words most_share = columns_between(0, face->right - face->left, x) & face->most_share;
     edge_values edges[3];
     for (int i = 0; i < 3; i++)
         edges[i] = values_from(face->edges[i], across, rows.first);
     edge_values depth = values_from(face->nearness, across, rows.first);
     colours colour = all_colours(face->colour);
     for (stencil_row *end = row + (rows.end - rows.first); row < end; row++) {
-        words share = values_next(&edges[0], 0) >> 8 & inside;
+        words inside = values_next(&edges[0], 0);
         for (int i = 1; i < 3; i++)
-            share = (share * (values_next(&edges[i], 0) >> 8) + 255) >> 8;
+            inside = least_word(inside, values_next(&edges[i], 0));
+        words share = least_word(inside >> 8, most_share);
         words kept = row->cover;
+        words nearness = values_next(&depth, NEARNESS_BITS) & (words)((shorts)share > 0);
+        if (tests_depth && !any((shorts)kept > 0)) {
+            row->cover = share;
+            row->nearness = nearness;
+            for (int c = 0; c < CHANNELS; c++)
+                row->colour.channel[c] = colour.channel[c] * share;
+            continue;
+        }
         words cover = least_word(kept + share, all_words(255));
         words pushed = {0};
         if (tests_depth) {
-            words nearness = values_next(&depth, NEARNESS_BITS) & (words)((shorts)share > 0);
             words ahead = taken(taken(nearness, row->nearness), all_words(NEARNESS_TIE));
             pushed = share * least_word(ahead, all_words(WHOLE)) >> 8;
             row->nearness = most_word(row->nearness, nearness);
@@ -111,7 +119,7 @@ INLINE row_range fill_stencil(band_buffer *band, box area, int x, const figure *
         int top = face->top - band->top;
         row_range rows = {max32(area.top - top, 0),
                           min32(area.bottom - top, face->bottom - face->top)};
-        if (rows.end - rows.first > TALL_TRIANGLE)
+        if (rows.end - rows.first > TALL_SPRITE)
             rows = narrowed(face, left - face->left, rows);
         if (rows.first >= rows.end)
             continue;
@@ -153,13 +161,30 @@ static TARGET void draw_figure(band_buffer *band, const overlay *how, const figu
     }
 }
 
+// Leaves out rows that are outside a blob in all the columns from `left`. Down any one column the
+// blob is centred on a slanting line, and is tallest in the column nearest to its middle.
+INLINE row_range blob_rows(const blob *shape, int left, int top, row_range rows) {
+    float first = (float)left - shape->x;
+    float last = first + (LANES - 1);
+    float nearest = greater(greater(first, -last), 0);
+    float slant = -0.5F * shape->xy / shape->yy;
+    float room = UINT16_MAX - (shape->xx + 0.5F * slant * shape->xy) * nearest * nearest;
+    float reach = sqrtf(greater(room, 0) / shape->yy) + fabsf(slant) * (LANES - 1) / 2 + 1;
+    float middle = shape->y - (float)top + slant * (first + last) / 2;
+    return (row_range){(int)clamp(middle - reach + 1, (float)rows.first, (float)rows.end),
+                       (int)clamp(middle + reach + 1, (float)rows.first, (float)rows.end)};
+}
+
 INLINE void paint_blob(band_buffer *band, const overlay *how, blob shape, bool has_body,
                        bool has_glow) {
     box area = how->area;
     colours body = all_colours(shape.body);
     colours glow = all_colours(shape.glow);
     for (int x = area.left & -LANES; x < area.right; x += LANES) {
-        visibility seen = visibility_from(how, x, area.top);
+        row_range rows = {area.top, area.bottom};
+        if (area.bottom - area.top > TALL_SPRITE)
+            rows = blob_rows(&shape, band->left + x, band->top, rows);
+        visibility seen = visibility_from(how, x, rows.first);
         floats peak[HALVES], skew[HALVES];
         for (int half = 0; half < HALVES; half++) {
             floats across =
@@ -168,8 +193,8 @@ INLINE void paint_blob(band_buffer *band, const overlay *how, blob shape, bool h
             skew[half] = shape.xy * across;
         }
         colours *pixels = sheet_group(band, x);
-        floats row = all((float)(band->top + area.top));
-        for (int y = area.top; y < area.bottom; y++, row += 1) {
+        floats row = all((float)(band->top + rows.first));
+        for (int y = rows.first; y < rows.end; y++, row += 1) {
             floats down = row - shape.y;
             words strength = packed(rounded(peak[0] - down * (skew[0] + shape.yy * down)),
                                     rounded(peak[1] - down * (skew[1] + shape.yy * down)));

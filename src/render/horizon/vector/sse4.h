@@ -6,10 +6,8 @@
 
 #include "render/horizon/vector/lanes.h"
 
-INLINE ints widened(shorts values, int half) {
-    __m128i twice = half ? _mm_unpackhi_epi16((__m128i)values, (__m128i)values)
-                         : _mm_unpacklo_epi16((__m128i)values, (__m128i)values);
-    return (ints)twice >> 16;
+INLINE words doubled(words values, int half) {
+    return pixels_of(values, values, half);
 }
 
 INLINE words packed(ints low, ints high) {
@@ -77,9 +75,17 @@ INLINE words looked_up(const void *table, window entries) {
     return (words)_mm_shuffle_epi8((__m128i)near, (__m128i)entries.shuffle);
 }
 
-INLINE void store_pixels(uint32_t *pixels, words low, words high) {
-    store(pixels, (words)_mm_unpacklo_epi16((__m128i)low, (__m128i)high));
-    store(pixels + LANES / 2, (words)_mm_unpackhi_epi16((__m128i)low, (__m128i)high));
+INLINE words pixels_of(words low, words high, int half) {
+    return (words)(half ? _mm_unpackhi_epi16((__m128i)low, (__m128i)high)
+                        : _mm_unpacklo_epi16((__m128i)low, (__m128i)high));
+}
+
+INLINE void stream(void *target, words values) {
+    _mm_stream_si128(target, (__m128i)values);
+}
+
+INLINE void finish_streams(void) {
+    _mm_sfence();
 }
 
 #endif

@@ -1,0 +1,97 @@
+// One column of a band, while its landscape is drawn. docs/horizon.md has the reasoning.
+#ifndef LANDER_RENDER_HORIZON_SCALAR_COLUMN_H
+#define LANDER_RENDER_HORIZON_SCALAR_COLUMN_H
+
+#include "render/horizon/scalar/scalar.h"
+
+typedef struct {
+    const band_rays *rays;
+    const landscape *scene;
+    int x;
+    float horizon;    // in the band
+    uint16_t *pixels; // from the top, with all the channels of each
+    uint16_t *water;  // the weight of open water in each, which is coloured in last
+} column;
+
+// Where the column's ray meets a row of ground.
+typedef struct {
+    uint32_t place;   // along the row, in 65536ths of a tile
+    int depth, slope; // below the sea, and how that changes to the next corner
+    float scale;      // pixels to a tile
+    float sea_y;      // where sea level falls in the band
+    float sunk;       // the depth in pixels
+} crossing;
+
+// The ground between two crossings. It holds two tiles at most, with one edge between them.
+typedef struct {
+    crossing near, far;
+    int offset;  // of the strip's middle, to the right of the edge, in 65536ths of a tile
+    int clarity; // a weight
+    int left[CHANNELS], right[CHANNELS]; // the tiles' colours, through the haze
+} strip;
+
+// Each of these paints as much of a strip as rises above the skyline, and returns the new skyline.
+// A strip adds its colour to a pixel by how much of the pixel it covers. Those parts come to a
+// whole, so edges are smooth and there are no cracks.
+int paint_near_strip(const column *in, const strip *ground, int skyline);
+int paint_far_strip(const column *in, const strip *ground, int tile_width, int skyline);
+
+static inline float surface_y(float sea_y, float sunk) {
+    return sea_y + lesser(sunk, 0);
+}
+
+static inline int in_subpixels(float y) {
+    return (int)lrintf(clamp(y * SUBPIXELS, 0, UINT16_MAX));
+}
+
+typedef struct {
+    int32_t top, step; // at row 0, and for each row
+} ramp;
+
+// The ramp that has a value at height `y`, and gains `step` in each pixel below that.
+static inline ramp ramp_through(float value, float y, float step) {
+    int32_t whole_step = (int32_t)(step * RAMP_WHOLE);
+    float top = value * RAMP_WHOLE + (0.5F - y) * (float)whole_step;
+    return (ramp){(int32_t)clamp(top, -FAR_OUTSIDE, FAR_OUTSIDE), whole_step};
+}
+
+static inline int ramp_value(ramp weights, int y) {
+    return clamp32(weights.top + weights.step * y, 0, RAMP_WHOLE);
+}
+
+static inline int ramp_subpixels(ramp weights, int y) {
+    return ramp_value(weights, y) >> (RAMP_BITS - SUBPIXEL_BITS);
+}
+
+// `share` is that of the right-hand tile. It and the result count in SUBPIXELS.
+static inline int tiles_mixed(const strip *ground, int c, int share) {
+    return ground->left[c] * SUBPIXELS + (ground->right[c] - ground->left[c]) * share;
+}
+
+// What shallow water shows besides the open sea, as weights.
+typedef struct {
+    int surf, pale;
+} shoal;
+
+// `depth` is the value of a ramp, which is whole at a depth of SHALLOWS. Surf fades sooner than the
+// rest.
+static inline shoal shoal_of(const column *in, const strip *ground, int depth) {
+    int shallowness = max32(255 - depth / (RAMP_WHOLE / WHOLE), 0);
+    int foaming = min32(max32(shallowness - in->scene->sea.surf_from, 0) * SURF_SHARPNESS, 255);
+    int closeness = ground->clarity * ground->clarity / WHOLE;
+    int surf = foaming * (closeness * closeness / WHOLE) / WHOLE;
+    int paleness = shallowness * shallowness / WHOLE * (PALEST * ground->clarity / WHOLE) / WHOLE;
+    return (shoal){surf, (WHOLE - surf) * paleness / WHOLE};
+}
+
+// `cover` is in subpixels.
+static inline void add_water(const column *in, int y, shoal shows, int cover) {
+    const sea_plan *sea = &in->scene->sea;
+    in->water[y] += (uint16_t)((WHOLE - shows.surf - shows.pale) * cover / SUBPIXELS);
+    for (int c = 0; c < CHANNELS; c++) {
+        int colour = sea->surf.channel[c] * shows.surf + sea->shallows.channel[c] * shows.pale;
+        in->pixels[y * CHANNELS + c] += (uint16_t)(colour / SUBPIXELS * cover);
+    }
+}
+
+#endif

@@ -1,0 +1,187 @@
+// Far strips, as in scalar/far.c.
+#ifndef LANDER_RENDER_HORIZON_VECTOR_FAR_H
+#define LANDER_RENDER_HORIZON_VECTOR_FAR_H
+
+#include "render/horizon/vector/group.h"
+#include "render/horizon/vector/ramps.h"
+
+// What is kept of each row of a run.
+typedef struct {
+    places place;
+    shorts depth;
+    words y, skyline;
+} far_row;
+
+typedef struct {
+    words top, edge, bottom;
+    colours near, change; // before the edge, and what is added beyond it
+    row_range rows;
+} far_land;
+
+typedef struct {
+    far_row rows[RUN_STRIPS + 1];
+    uint8_t showing[RUN_STRIPS];
+    far_land lands[RUN_STRIPS];
+} far_work;
+
+// Returns how many strips show. Nothing here branches on the ground.
+APART int cross_far_rows(column_group *group, const ground_run *run, far_work *work) {
+    const band_rays *rays = &group->band->rays;
+    const ground_run own = *run;
+    const float *nearness = &rays->nearness[own.first_y_row];
+    int16_t *y_buffer = &group->band->y_buffer[own.first_y_row][group->x];
+    // Powers of two can be moved through a product without changing how it rounds.
+    const float fine = (float)SUBPIXELS / DEPTH_UNITS;
+    const floats gain[HALVES] = {group->gain[0] * fine, group->gain[1] * fine};
+    floats sea_level = all(group->scene->view.sea_level * DEPTH_UNITS);
+    floats horizon = all(group->horizon * SUBPIXELS);
+    places place = group->place, drift = group->drift;
+    words skyline = group->skyline;
+    int count = 0;
+    for (int i = 0; i <= own.strips; i++, place = places_plus(place, drift)) {
+        shorts depth = cross(run_row(rays, &own, i), place).depth;
+        ints halves[HALVES];
+        for (int half = 0; half < HALVES; half++)
+            halves[half] =
+                rounded(horizon + (half_floats(least_short(depth, (shorts){0}), half) + sea_level) *
+                                      (gain[half] * nearness[i]));
+        words y = packed(halves[0], halves[1]);
+        words bottom = skyline;
+        if (i > 0)
+            skyline = least_word(skyline, y);
+        work->rows[i] = (far_row){place, depth, y, skyline};
+        store(&y_buffer[i * BAND_WIDTH], skyline);
+        work->showing[count] = (uint8_t)i;
+        count += any((shorts)skyline < (shorts)bottom);
+    }
+    group->place = work->rows[own.strips].place;
+    group->skyline = skyline;
+    return count;
+}
+
+INLINE words share_at(shorts gap, shorts tile_width) {
+    return (words)least_short(
+        most_short((gap * tile_width + (SUBPIXELS + 1) * 16) >> 5, (shorts){0}),
+        all_shorts(SUBPIXELS));
+}
+
+// The piece has its top and bottom.
+INLINE void measure_land(far_land *made, const column_group *group, const world_row *tiles,
+                         const far_row *far, words clarity, int tile_width) {
+    places middle = places_plus(far[-1].place, group->middle);
+    shorts gap = middle.part >> 8;
+    shorts part = least_short(most_short(PARTS / 2 - (gap * group->per_drift >> 6), (shorts){0}),
+                              all_shorts(PARTS));
+    shorts near_gap = gap + (group->short_drift * (part - PARTS) >> 7);
+    words near_share = share_at(near_gap, all_shorts(tile_width));
+    words far_share = share_at(near_gap + (group->short_drift >> 1), all_shorts(tile_width));
+    words height = least_word(taken(far[-1].y, far->y), all_words(TALLEST_FAR));
+    made->edge = least_word(far[-1].y - height * (words)part / PARTS, made->bottom);
+    made->rows = rows_between(made->top, made->bottom);
+    sides both = sides_of(group, tiles, middle.whole, clarity);
+    for (int c = 0; c < CHANNELS; c++) {
+        made->near.channel[c] = both.left.channel[c] + both.gain.channel[c] * near_share;
+        made->change.channel[c] = both.gain.channel[c] * (far_share - near_share);
+    }
+}
+
+// Paints a strip's water, and leaves the top and the bottom of its land.
+APART void paint_far_water(column_group *group, const far_row *far, const float *nearness,
+                           words clarity, far_land *land) {
+    shorts near_depth = far[-1].depth, far_depth = far->depth;
+    ramps deep;
+    floats waterline[HALVES];
+    for (int half = 0; half < HALVES; half++) {
+        floats sea_y[2];
+        for (int end = 0; end < 2; end++)
+            sea_y[end] = group->horizon +
+                         group->scene->view.sea_level * (group->gain[half] * nearness[end - 1]);
+        floats depth = half_floats(near_depth, half);
+        floats fall = half_floats(near_depth - far_depth, half);
+        waterline[half] = mixed(sea_y[0], sea_y[1], clamped(depth / fall, 0, 1));
+        floats height = most(sea_y[0] - sea_y[1], all(1));
+        floats deepening = fall * (1.0F / SHALLOWS);
+        set_ramp(&deep, half, depth * (1.0F / SHALLOWS) - deepening * 0.5F,
+                 (sea_y[0] + sea_y[1]) * 0.5F, deepening * least(height - 1, all(1)) / height);
+    }
+    pin_ramps(&deep, (shorts){0}, least_short(near_depth, far_depth) > SHALLOWS);
+    words shore = least_word(most_word(in_subpixels(waterline), far->skyline), far[-1].skyline);
+    land->top = chosen((words)(far_depth < 0), far->skyline, shore);
+    land->bottom = chosen((words)(near_depth < 0), far[-1].skyline, shore);
+    words top = chosen((words)(far_depth < 0), shore, far->skyline);
+    words bottom = chosen((words)(near_depth < 0), shore, far[-1].skyline);
+
+    row_range rows = rows_between(top, bottom);
+    shoal_look look = shoal_look_of(&group->scene->sea, clarity);
+    deep = ramps_from_row(&deep, min32(rows.first, rows.end));
+    colours *pixels = group->pixels;
+    words *water = group->water;
+    words y = all_words(rows.first * SUBPIXELS);
+    for (int row = rows.first; row < rows.end; row++, y += SUBPIXELS)
+        add_shoals(&pixels[row], &water[row * WATER_PITCH], shoals_of(&look, ramps_next(&deep)),
+                   covered(top, bottom, y));
+    note_wet_rows(group, rows);
+}
+
+// Returns how many pieces of land are left to paint. Deep strips that follow one another are all
+// the same water, and are added as one.
+APART int measure_far_strips(column_group *group, const ground_run *run, far_work *work,
+                             int count) {
+    const band_rays *rays = &group->band->rays;
+    const ground_run own = *run;
+    words closing = group->closing << own.level;
+    far_land *made = work->lands;
+    const far_row *deep_from = NULL;
+    for (int shown = 0; shown < count; shown++) {
+        int i = work->showing[shown];
+        const far_row *far = &work->rows[i];
+        words top = far->skyline, bottom = far[-1].skyline;
+        shorts shows = (shorts)top < (shorts)bottom;
+        shorts shallowest = least_short(far[-1].depth, far->depth);
+        if (!any(shows & (shallowest < SHALLOWS + 1))) {
+            deep_from = deep_from ? deep_from : far - 1;
+            continue;
+        }
+        if (deep_from)
+            add_open_water(group, bottom, deep_from->skyline);
+        deep_from = NULL;
+
+        words clarity = clarity_of(group->openness - closing * (uint16_t)i);
+        made->top = top;
+        made->bottom = bottom;
+        if (any(shows & (most_short(far[-1].depth, far->depth) > -1))) {
+            paint_far_water(group, far, &rays->nearness[own.first_y_row + i], clarity, made);
+            if (!any(shows & (shallowest < 0)))
+                continue;
+        }
+        measure_land(made++, group, run_row(rays, &own, i - 1), far, clarity,
+                     rays->tile_width[own.first_y_row + i]);
+    }
+    if (deep_from)
+        add_open_water(group, group->skyline, deep_from->skyline);
+    group->openness -= closing * (uint16_t)own.strips;
+    return (int)(made - work->lands);
+}
+
+APART void paint_far_land(colours *pixels, const far_land *pieces, int count) {
+    for (const far_land *piece = pieces; piece < pieces + count; piece++) {
+        far_land land = *piece;
+        words y = all_words(land.rows.first * SUBPIXELS);
+        for (colours *pixel = pixels + land.rows.first; pixel < pixels + land.rows.end;
+             pixel++, y += SUBPIXELS) {
+            words cover = covered(land.top, land.bottom, y);
+            words beyond = covered(land.top, land.edge, y);
+            for (int c = 0; c < CHANNELS; c++)
+                pixel->channel[c] += land.near.channel[c] * cover + land.change.channel[c] * beyond;
+        }
+    }
+}
+
+INLINE void paint_far_run(column_group *group, const ground_run *run) {
+    far_work work;
+    int showing = cross_far_rows(group, run, &work);
+    clear_from(group, (uint16_t)least_of_each(group->skyline, group->skyline) / SUBPIXELS);
+    paint_far_land(group->pixels, work.lands, measure_far_strips(group, run, &work, showing));
+}
+
+#endif

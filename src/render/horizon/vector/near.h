@@ -1,0 +1,212 @@
+// Finding and measuring near strips, as in scalar/near.c.
+#ifndef LANDER_RENDER_HORIZON_VECTOR_NEAR_H
+#define LANDER_RENDER_HORIZON_VECTOR_NEAR_H
+
+#include "render/horizon/vector/group.h"
+#include "render/horizon/vector/ramps.h"
+
+// What the columns in which a strip shows have in common.
+typedef enum { STRIP_DRY, STRIP_SHORE, STRIP_SHALLOW, STRIP_DEEP } strip_kind;
+
+// Only what its kind needs is filled in.
+typedef struct {
+    words top, bottom;
+    sides tiles;
+    ramps rightwards, wet, deep[2];
+    ints is_hollow[HALVES];
+    words clarity;
+    row_range rows;
+    strip_kind kind;
+} near_strip;
+
+// Half of some crossings, on the canvas.
+typedef struct {
+    floats scale, sea_y, sunk;
+} heights;
+
+typedef struct {
+    places place;
+    crossings crossed;
+    heights seen[HALVES];
+    words skyline;
+} near_row;
+
+INLINE floats surface_y(floats sea_y, floats sunk) {
+    return sea_y + least(sunk, all(0));
+}
+
+typedef struct {
+    floats near_gap, closing, part, twist, sea_y, sunk;
+} creases;
+
+INLINE creases creases_of(floats offset, floats half_drift, floats bend, heights near,
+                          heights far) {
+    creases edge = {.near_gap = (offset - half_drift) * near.scale};
+    edge.closing = edge.near_gap - (offset + half_drift) * far.scale;
+    edge.part = clamped(edge.near_gap / edge.closing, 0, 1);
+    edge.twist = edge.closing * bend * (1.0F / DEPTH_UNITS);
+    edge.sea_y = mixed(near.sea_y, far.sea_y, edge.part);
+    edge.sunk = mixed(near.sunk, far.sunk, edge.part) - edge.part * (1 - edge.part) * edge.twist;
+    return edge;
+}
+
+INLINE void ramp_over_edge(ramps *made, int half, creases edge, heights near, heights far) {
+    floats edge_y = surface_y(edge.sea_y, edge.sunk);
+    floats height = most(most(surface_y(near.sea_y, near.sunk), edge_y) -
+                             least(edge_y, surface_y(far.sea_y, far.sunk)),
+                         all(1));
+    floats per_longer = 1 / most(height, absolute(edge.closing));
+    floats tallness = least(height - 1, all(1));
+    floats gap = edge.near_gap - mixed(all(0.5F), edge.part, tallness) * edge.closing;
+    set_ramp(made, half, ON_THE_LINE + gap * height * per_longer, edge_y,
+             edge.closing * per_longer * tallness);
+}
+
+INLINE floats sea_height(heights near, heights far) {
+    return most(near.sea_y - far.sea_y, all(1e-3F));
+}
+
+INLINE void ramp_over_waterline(ramps *made, int half, creases edge, heights near, heights far,
+                                shorts slope) {
+    floats height = sea_height(near, far);
+    floats sinking = far.sunk - near.sunk;
+    ints is_before_edge = clamped(-near.sunk / sinking, 0.01F, 0.99F) < edge.part;
+    sinking += (edge.part - (floats)(is_before_edge & (ints)all(1))) * edge.twist;
+    floats across =
+        most(absolute(half_floats(slope, half)) * (1.0F / DEPTH_UNITS), all(GENTLEST_SHORE));
+    floats per_faster = 1 / most(absolute(sinking), across * height);
+    set_ramp(made, half, ON_THE_LINE + edge.sunk * height * per_faster, edge.sea_y,
+             -sinking * per_faster);
+}
+
+INLINE void measure_depth(near_strip *made, int half, creases edge, floats height,
+                          shorts near_depth, shorts far_depth, floats scale) {
+    floats near = half_floats(near_depth, half) * (1.0F / SHALLOWS);
+    floats deepening = half_floats(far_depth, half) * (1.0F / SHALLOWS) - near;
+    floats tallness = clamped(height - 1, 0, 1);
+    floats twist = edge.twist * ((float)DEPTH_UNITS / SHALLOWS) / scale * tallness;
+    floats at_edge = near + deepening * mixed(all(0.5F), edge.part, tallness) -
+                     edge.part * (1 - edge.part) * twist;
+    floats per_pixel = -1 / height;
+    for (int side = 0; side < 2; side++)
+        set_ramp(&made->deep[side], half, at_edge, edge.sea_y,
+                 (deepening * tallness + (edge.part - (float)(1 - side)) * twist) * per_pixel);
+    made->is_hollow[half] = (twist > 0) & UINT16_MAX;
+}
+
+APART void cross_near_rows(column_group *group, const ground_run *run, near_row *rows) {
+    const band_rays *rays = &group->band->rays;
+    const ground_run own = *run;
+    floats horizon = all(group->horizon);
+    floats sea_level = all(group->scene->view.sea_level);
+    floats clearing = all(group->scene->view.clearing);
+    places place = group->place;
+    for (int i = 0; i <= own.strips; i++, place = places_plus(place, group->drift)) {
+        crossings crossed = cross(run_row(rays, &own, i), place);
+        rows[i].place = place;
+        rows[i].crossed = crossed;
+        for (int half = 0; half < HALVES; half++) {
+            floats scale = group->gain[half] * rays->nearness[own.first_y_row + i];
+            floats level = sea_level;
+            if (own.sags) {
+                floats inside =
+                    most(clearing - group->depth[half] * (own.distance + (float)i), all(0));
+                level += SAG * inside * inside;
+            }
+            rows[i].seen[half] =
+                (heights){scale, horizon + level * scale,
+                          half_floats(crossed.depth, half) * scale * (1.0F / DEPTH_UNITS)};
+        }
+    }
+    group->place = rows[own.strips].place;
+}
+
+typedef struct {
+    creases half[HALVES];
+    words left_tile;
+} near_edges;
+
+// Lists the strips that show, and returns how many there are.
+APART int find_near_strips(column_group *group, const ground_run *run, near_row *rows,
+                           near_edges *found, uint8_t *showing) {
+    int16_t *y_buffer = &group->band->y_buffer[run->first_y_row][group->x];
+    words skyline = rows->skyline = group->skyline;
+    int count = 0;
+    for (int i = 1, strips = run->strips; i <= strips; i++) {
+        const near_row *near = &rows[i - 1], *far = &rows[i];
+        places middle = places_plus(near->place, group->middle);
+        floats top[HALVES];
+        for (int half = 0; half < HALVES; half++) {
+            creases edge = creases_of(
+                half_floats(middle.part, half) * 0x1p-16F, group->half_drift[half],
+                half_floats((shorts)((words)near->crossed.slope - (words)far->crossed.slope), half),
+                near->seen[half], far->seen[half]);
+            found[count].half[half] = edge;
+            top[half] = least(surface_y(edge.sea_y, edge.sunk),
+                              surface_y(far->seen[half].sea_y, far->seen[half].sunk));
+        }
+        found[count].left_tile = middle.whole;
+        words bottom = skyline;
+        rows[i].skyline = skyline = least_word(skyline, in_subpixels(top));
+        store(&y_buffer[i * BAND_WIDTH], skyline);
+        showing[count] = (uint8_t)i;
+        count += any((shorts)skyline < (shorts)bottom);
+    }
+    group->skyline = skyline;
+    return count;
+}
+
+INLINE strip_kind kind_of(shorts shows, shorts near, shorts far) {
+    shorts shallowest = least_short(near, far);
+    if (!any(shows & (most_short(near, far) > -SHORE_MARGIN - 1)))
+        return STRIP_DRY;
+    if (!any(shows & (shallowest < SHALLOWS + 1)))
+        return STRIP_DEEP;
+    return any(shows & (shallowest < SHORE_MARGIN + 1)) ? STRIP_SHORE : STRIP_SHALLOW;
+}
+
+APART void measure_shore(near_strip *made, const near_row *far, const near_edges *edge) {
+    const near_row *near = far - 1;
+    shorts shallowest = least_short(near->crossed.depth, far->crossed.depth);
+    for (int half = 0; half < HALVES; half++)
+        measure_depth(made, half, edge->half[half], sea_height(near->seen[half], far->seen[half]),
+                      near->crossed.depth, far->crossed.depth, far->seen[half].scale);
+    for (int side = 0; side < 2; side++)
+        pin_ramps(&made->deep[side], (shorts){0}, shallowest > SHALLOWS);
+    if (made->kind != STRIP_SHORE)
+        return;
+    for (int half = 0; half < HALVES; half++)
+        ramp_over_waterline(&made->wet, half, edge->half[half], near->seen[half], far->seen[half],
+                            far->crossed.slope);
+    pin_ramps(&made->wet, most_short(near->crossed.depth, far->crossed.depth) < -SHORE_MARGIN,
+              shallowest > SHORE_MARGIN);
+}
+
+APART void measure_near_strips(column_group *group, const ground_run *run, const near_row *rows,
+                               const near_edges *found, const uint8_t *showing, near_strip *made,
+                               int count) {
+    for (int shown = 0; shown < count; shown++, made++) {
+        int i = showing[shown];
+        const near_row *near = &rows[i - 1], *far = &rows[i];
+        made->top = far->skyline;
+        made->bottom = near->skyline;
+        made->kind = kind_of((shorts)far->skyline < (shorts)near->skyline, near->crossed.depth,
+                             far->crossed.depth);
+        if (made->kind == STRIP_DEEP)
+            continue;
+        made->rows = rows_between(far->skyline, near->skyline);
+        words clarity = made->clarity = clarity_of(group->openness - group->closing * (uint16_t)i);
+        if (made->kind != STRIP_SHALLOW) {
+            for (int half = 0; half < HALVES; half++)
+                ramp_over_edge(&made->rightwards, half, found[shown].half[half], near->seen[half],
+                               far->seen[half]);
+            made->tiles = sides_of(group, run_row(&group->band->rays, run, i - 1),
+                                   found[shown].left_tile, clarity);
+        }
+        if (made->kind != STRIP_DRY)
+            measure_shore(made, far, &found[shown]);
+    }
+    group->openness -= group->closing * (uint16_t)run->strips;
+}
+
+#endif
