@@ -29,12 +29,12 @@ static void draw_sprite(band_buffer *band, const pixel_kernel *kernel, const spr
 
 static void draw_tier(band_buffer *band, const render_job *job, const uint64_t *sprites) {
     const sprite_list *list = &job->frame->sprites;
-    job->kernel->landscape(band, &job->frame->land);
+    job->kernel->ground(band, &job->frame->land);
     for (int word = 0; word * 64 < list->count; word++)
         for (uint64_t bits = sprites[word]; bits; bits &= bits - 1)
             draw_sprite(band, job->kernel,
                         &list->all[list->order[word * 64 + __builtin_ctzll(bits)].index]);
-    job->kernel->blit(band, &job->target);
+    job->kernel->blit(band, &job->frame->land, &job->target);
 }
 
 void band_draw(band_buffer *band, const render_job *job, int index) {

@@ -7,8 +7,8 @@
 #include "render/horizon/units.h"
 
 enum {
-    SKY_RINGS = 96,     // from the horizon up
-    CLOUD_TEXELS = 800, // round each; at the shortest focal length, one is 1.25 pixels wide
+    SKY_RINGS = 96,      // from the horizon up
+    CLOUD_TEXELS = 1600, // round each, and half as many in the copy for small canvases
     CLOUD_PITCH = CLOUD_TEXELS + BAND_WIDTH + MOST_LANES + 8,
 };
 
@@ -16,8 +16,9 @@ enum {
 #define RING_START 0.6F // the larger, the more even their spacing
 
 typedef struct {
-    const daylight *day;                     // NULL until the first picture
-    uint16_t texels[SKY_RINGS][CLOUD_PITCH]; // the opacity in the high byte, and the light below
+    const daylight *day; // NULL until the first picture
+    uint8_t thickness[SKY_RINGS][CLOUD_TEXELS];
+    uint16_t texels[2][SKY_RINGS][CLOUD_PITCH]; // the opacity in the high byte, and the light below
 } cloud_panorama;
 
 void clouds_update(cloud_panorama *clouds, const daylight *day);

@@ -13,8 +13,8 @@ static const daylight DAYS[SKY_KINDS] = {
             .disc = 0xFFF4D0,
             .halo = 0x785820,
             .halo_radius = 0.2F,
-            .sunlight = 0xFFC080,
-            .skylight = 0x8884A0,
+            .sunlight = 0xF49C58,
+            .skylight = 0x9C88A8,
             .light_height = 0.42F,
             .cloud_lit = 0xFFB888,
             .cloud_shaded = 0x6C5484,
@@ -22,7 +22,7 @@ static const daylight DAYS[SKY_KINDS] = {
             .stars = 0.25F,
             .deep_sea = 0x0C2858,
             .shallows = 0x308898,
-            .glint = 0xFFC078,
+            .glint = 0xF0A050,
         },
     [SKY_DAY] =
         {
@@ -46,23 +46,23 @@ static const daylight DAYS[SKY_KINDS] = {
         },
     [SKY_DAWN] =
         {
-            .towards = {0xF4D4B4, 0xFCD4A8, 0xF4C4B4, 0xB8B0D0, 0x7090CC, 0x3858A0},
+            .towards = {0xE8C8B0, 0xF4C8A0, 0xE8B8B0, 0xA8A4CC, 0x7090CC, 0x3858A0},
             .away = {0xB8B8D4, 0xD4BCD0, 0xD0B4D0, 0x94A4D4, 0x5C80C0, 0x3858A0},
             .sun = {-0.5F, 0.866F},
             .sun_height = 0.1F,
             .sun_radius = 0.02F,
             .disc = 0xFFFFF0,
-            .halo = 0x585030,
+            .halo = 0x403414,
             .halo_radius = 0.2F,
-            .sunlight = 0xF0CCA0,
-            .skylight = 0x8C94B0,
+            .sunlight = 0xD8B488,
+            .skylight = 0x9CA4BC,
             .light_height = 0.45F,
             .cloud_lit = 0xFFE4D0,
             .cloud_shaded = 0xA898BC,
             .cloud_cover = 0.38F,
             .deep_sea = 0x18487C,
             .shallows = 0x58B0B8,
-            .glint = 0xFFE0B0,
+            .glint = 0xC0A070,
         },
     [SKY_NIGHT] =
         {
@@ -83,7 +83,7 @@ static const daylight DAYS[SKY_KINDS] = {
             .stars = 1,
             .deep_sea = 0x040E28,
             .shallows = 0x144058,
-            .glint = 0xA0B8E0,
+            .glint = 0x7888A8,
         },
 };
 

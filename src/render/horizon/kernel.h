@@ -7,17 +7,16 @@
 
 #define OPAQUE 0xFF000000U
 
-enum { STENCIL_PLANES = CHANNELS + 2 };
+// A pixel of the sheet has its channels, in 256ths of a level, and then how much of the sky or the
+// sea behind it is covered, as a weight. If that is 0, so are the channels. The stencil adds a
+// nearness.
+enum { COVER = CHANNELS, SHEET_PLANES, NEARNESS = SHEET_PLANES, STENCIL_PLANES };
 
 // A slice of the picture, small enough to stay in the cache while it is drawn. Each kernel lays out
-// the first three arrays as it likes.
+// the sheet and the stencil as it likes, and both are zero between uses.
 typedef struct {
-    // Each channel counts in 256ths of a level.
-    _Alignas(64) uint16_t sheet[BAND_HEIGHT * BAND_WIDTH * CHANNELS];
-    // The weight of open water in each pixel. It is zero between uses.
-    uint16_t water[BAND_HEIGHT * BAND_WIDTH];
+    _Alignas(64) uint16_t sheet[BAND_HEIGHT * BAND_WIDTH * SHEET_PLANES];
     // For the columns in hand, a figure is put together here, so that it can be blended in as one.
-    // Each pixel has a colour, a weight and a nearness, and all are zero between uses.
     uint16_t stencil[BAND_HEIGHT * MOST_LANES * STENCIL_PLANES];
     // For each row of ground and each column, the top of all the ground so far, in subpixels.
     int16_t y_buffer[MAX_ROWS][BAND_WIDTH];
@@ -97,12 +96,12 @@ typedef struct {
 } blit_target;
 
 typedef struct {
-    // Fills the sheet with the land, the sea and the sky, and fills in the y-buffer.
-    void (*landscape)(band_buffer *band, const landscape *scene);
+    // Paints the land and the shallows, and fills in the y-buffer.
+    void (*ground)(band_buffer *band, const landscape *scene);
     void (*figure)(band_buffer *band, const overlay *how, const figure *shape);
     void (*blob)(band_buffer *band, const overlay *how, const blob *shape);
-    // Copies the sheet to its place on the canvas.
-    void (*blit)(const band_buffer *band, const blit_target *target);
+    // Moves the sheet to its place on the canvas, with the sky and the open sea behind it.
+    void (*blit)(band_buffer *band, const landscape *scene, const blit_target *target);
 } pixel_kernel;
 
 // Each is NULL unless this build and this processor can run it.

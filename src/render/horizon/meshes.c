@@ -10,7 +10,7 @@ static const ink OUTLINE = {{6, 8, 18}};
 static const ink SHADOW = {{2, 6, 16}};
 // A grey light from the eye, so that what stands against the sun still shows its colours.
 static const float FILL_LIGHT = 72;
-static const float SMALLEST_TESTED = 14;    // pixels of radius; in less, sorted faces look right
+static const float SMALLEST_TESTED = 36;    // pixels of radius; in less, sorted faces look right
 static const float SAME_PLANE = 1.0F / 150; // tiles
 
 enum { PLANE_SEARCH = 24, MIDDLE_NEARNESS = 1 << 15 };

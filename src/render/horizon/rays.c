@@ -70,8 +70,8 @@ static void aim_at_sky(band_rays *restrict rays, const viewpoint *view, const sk
 static void aim_at_clouds(band_rays *rays, const viewpoint *view, const sky_plan *sky, int left) {
     float first = sky_texel(sky, view_ray(view, (float)left + 0.5F));
     float span = sky_texel(sky, view_ray(view, (float)(left + BAND_WIDTH) + 0.5F)) - first;
-    if (span < -CLOUD_TEXELS / 2.0F)
-        span += CLOUD_TEXELS;
+    if (span < -sky->texels / 2)
+        span += sky->texels;
     for (int x = 0; x < BAND_WIDTH; x++)
         set_number(&rays->cloud, x, first + greater(span, 0) * (float)x / BAND_WIDTH);
 }

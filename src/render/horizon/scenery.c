@@ -7,7 +7,7 @@
 
 enum { EMPTY = UINT8_MAX, SMOULDER_PUFFS = 6, SMOULDER_TICKS = 64 }; // which divides TIME_LOOP
 
-static const float FURTHEST_SCENERY = 128;
+static const float FURTHEST_SCENERY = 108;
 static const float FURTHEST_SHADOW = 60;
 static const float SMALLEST_SQUEEZE = 0.5F;
 
@@ -94,7 +94,7 @@ static void add_object(frame_plan *frame, int x, int z, float furthest) {
     point foot = {(float)x - view->eye.x, view->sea_level + (float)depth / DEPTH_UNITS,
                   (float)z - view->eye.z};
     float distance = greater(flat_length((flat){foot.x, foot.z}), 1e-3F);
-    float opacity = smoothstep(furthest, 0.7F * furthest, distance);
+    float opacity = smoothstep(furthest, 0.75F * furthest, distance);
     float size = squeeze(frame->scene, x, z);
     flat back = kind->model->is_one_sided ? view->lens.forward : (flat){0, 1};
     back = flat_scale(back, size);

@@ -6,12 +6,13 @@
 #include "render/horizon/view.h"
 
 enum {
-    SEA_WAVES = 3,
+    SEA_WAVES = 4,
     SHALLOWS = DEPTH_UNITS * 2 / 5,  // the depth to which the sea pales towards the shore
     SHORE_MARGIN = DEPTH_UNITS / 24, // ground this near to sea level may hold the waterline
     PALEST = 170,                    // the weight of the shallows' colour, at the waterline
     SURF_SHARPNESS = 6,
-    MOST_GLITTER = 16000,
+    GLINT_BITS = 5,
+    MOST_GLITTER = (WHOLE << GLINT_BITS) - 1, // so that a glint is at most a byte
 };
 
 // The waves add up to a ripple, which tilts the water to show more of the horizon and the sun.
@@ -33,9 +34,9 @@ void sea_prepare(sea_plan *sea, const viewpoint *view, const render_scene *scene
 
 // What is added to the ripple in a column, for its nearness to the sun. `outwards` is of length 1.
 static inline uint16_t sea_glitter(const daylight *day, flat outwards) {
-    float near = greater(1 - 14 * (1 - flat_dot(outwards, day->sun)), 0);
-    float nearer = near * near * near * near;
-    return (uint16_t)(MOST_GLITTER * (near * near + nearer * nearer) / 2);
+    float near = saturate(1 - 20 * (1 - flat_dot(outwards, day->sun)));
+    float square = near * near;
+    return (uint16_t)(MOST_GLITTER * (0.6F * square + 0.4F * square * square * square * square));
 }
 
 #endif

@@ -1,6 +1,8 @@
 #include "render/horizon/sky.h"
 
-static const float CLOUD_SWAY = 24; // texels, to and fro, in TIME_LOOP
+static const float CLOUD_SWAY = 0.03F; // turns, to and fro, in TIME_LOOP
+// Pixels. With less, a vector could not find all the full panorama's texels in one load.
+static const float FINE_CLOUD_FOCAL = 310;
 
 static sky_ring ring_for(const cloud_panorama *clouds, int ring) {
     const daylight *day = clouds->day;
@@ -14,7 +16,6 @@ static sky_ring ring_for(const cloud_panorama *clouds, int ring) {
         .halo = ink_from(rgb_times(rgb_from(day->halo), halo * halo)),
         .cloud_shaded = ink_from(rgb_mix(rgb_from(day->cloud_shaded), away, 0.25F)),
         .cloud_lit = ink_from(rgb_mix(rgb_from(day->cloud_lit), away, 0.5F * saturate(height))),
-        .clouds = clouds->texels[ring],
     };
 }
 
@@ -24,6 +25,10 @@ void sky_prepare(sky_plan *sky, const viewpoint *view, const cloud_panorama *clo
         for (int ring = 0; ring < SKY_RINGS; ring++)
             sky->rings[ring] = ring_for(clouds, ring);
     sky->day = clouds->day;
+    bool is_coarse = lens->focal < FINE_CLOUD_FOCAL;
+    sky->texels = (float)(CLOUD_TEXELS >> is_coarse);
+    for (int ring = 0; ring < SKY_RINGS; ring++)
+        sky->rings[ring].clouds = clouds->texels[is_coarse][ring];
     sky->drift = CLOUD_SWAY * sinf(time * (2 * HALF_TURN / TIME_LOOP));
     sky->bottom = (int)clamp(lens->horizon, 0, (float)lens->height);
     for (int y = sky->bottom - 1; y >= 0; y--) {
@@ -46,9 +51,8 @@ rgb sky_haze(const sky_plan *sky, point offset) {
 }
 
 float sky_texel(const sky_plan *sky, flat outwards) {
-    float texel = atan2f(outwards.x, outwards.z) * (CLOUD_TEXELS / (2 * HALF_TURN)) + sky->drift;
-    texel += CLOUD_TEXELS;
-    return texel < CLOUD_TEXELS ? texel : texel - CLOUD_TEXELS;
+    float turns = atan2f(outwards.x, outwards.z) / (2 * HALF_TURN) + sky->drift + 1;
+    return (turns < 1 ? turns : turns - 1) * sky->texels;
 }
 
 float sky_gap(const sky_plan *sky, flat outwards, float height) {

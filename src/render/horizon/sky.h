@@ -21,8 +21,9 @@ typedef struct {
 
 typedef struct {
     const daylight *day;
-    float drift; // of the clouds, in texels
-    int bottom;  // the first row of pixels below the horizon
+    float texels; // round the panorama of clouds that is in use
+    float drift;  // of the clouds, in turns
+    int bottom;   // the first row of pixels below the horizon
     sky_ring rings[SKY_RINGS];
     sky_row rows[LANDER_HORIZON_MAX_LONG];
 } sky_plan;
@@ -50,14 +51,15 @@ static inline int blend(int start, int end, int weight) {
 // One channel of the sky behind the clouds. On ring 0 this is the haze, so that the land and the
 // sea fade into the very colour that stands above them.
 static inline int clear_sky(const sky_ring *ring, sky_aspect aspect, int c) {
-    int colour = blend(ring->away.channel[c], ring->towards.channel[c], aspect.sunward);
-    return min32(colour + ring->halo.channel[c] * aspect.halo / WHOLE, 255);
+    int away = ring->away.channel[c];
+    int colour = away * WHOLE + (ring->towards.channel[c] - away) * aspect.sunward;
+    return min32((colour + ring->halo.channel[c] * aspect.halo) / WHOLE, 255);
 }
 
 // The colour into which a point of the scene fades.
 rgb sky_haze(const sky_plan *sky, point offset);
 
-// Which texel of the clouds lies in a direction: at least 0, and below CLOUD_TEXELS.
+// Which texel of the clouds lies in a direction: at least 0, and below `texels`.
 float sky_texel(const sky_plan *sky, flat outwards);
 
 // How much of a star or the sun the clouds let through.

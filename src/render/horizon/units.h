@@ -28,6 +28,10 @@ static inline ink ink_from(rgb colour) {
     return (ink){{byte_from(colour.red), byte_from(colour.green), byte_from(colour.blue)}};
 }
 
+static inline bool is_black(ink colour) {
+    return (colour.channel[RED] | colour.channel[GREEN] | colour.channel[BLUE]) == 0;
+}
+
 static inline uint16_t weight_from(float fraction) {
     return (uint16_t)(saturate(fraction) * WHOLE + 0.5F);
 }

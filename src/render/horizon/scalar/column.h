@@ -1,4 +1,4 @@
-// One column of a band, while its landscape is drawn. docs/horizon.md has the reasoning.
+// One column of a band, while its ground is drawn. docs/horizon.md has the reasoning.
 #ifndef LANDER_RENDER_HORIZON_SCALAR_COLUMN_H
 #define LANDER_RENDER_HORIZON_SCALAR_COLUMN_H
 
@@ -9,8 +9,7 @@ typedef struct {
     const landscape *scene;
     int x;
     float horizon;    // in the band
-    uint16_t *pixels; // from the top, with all the channels of each
-    uint16_t *water;  // the weight of open water in each, which is coloured in last
+    uint16_t *pixels; // from the top, with all the planes of each
 } column;
 
 // Where the column's ray meets a row of ground.
@@ -63,11 +62,6 @@ static inline int ramp_subpixels(ramp weights, int y) {
     return ramp_value(weights, y) >> (RAMP_BITS - SUBPIXEL_BITS);
 }
 
-// `share` is that of the right-hand tile. It and the result count in SUBPIXELS.
-static inline int tiles_mixed(const strip *ground, int c, int share) {
-    return ground->left[c] * SUBPIXELS + (ground->right[c] - ground->left[c]) * share;
-}
-
 // What shallow water shows besides the open sea, as weights.
 typedef struct {
     int surf, pale;
@@ -84,13 +78,23 @@ static inline shoal shoal_of(const column *in, const strip *ground, int depth) {
     return (shoal){surf, (WHOLE - surf) * paleness / WHOLE};
 }
 
-// `cover` is in subpixels.
+// `cover` is in subpixels, in this and the next. Open water covers nothing: the blit puts it in.
 static inline void add_water(const column *in, int y, shoal shows, int cover) {
     const sea_plan *sea = &in->scene->sea;
-    in->water[y] += (uint16_t)((WHOLE - shows.surf - shows.pale) * cover / SUBPIXELS);
+    in->pixels[y * SHEET_PLANES + COVER] +=
+        (uint16_t)(((shows.surf + shows.pale) * cover + SUBPIXELS - 1) / SUBPIXELS);
     for (int c = 0; c < CHANNELS; c++) {
         int colour = sea->surf.channel[c] * shows.surf + sea->shallows.channel[c] * shows.pale;
-        in->pixels[y * CHANNELS + c] += (uint16_t)(colour / SUBPIXELS * cover);
+        in->pixels[y * SHEET_PLANES + c] += (uint16_t)(colour / SUBPIXELS * cover);
+    }
+}
+
+// `share` is that of the right-hand tile, out of SUBPIXELS.
+static inline void add_land(const column *in, int y, const strip *ground, int share, int cover) {
+    in->pixels[y * SHEET_PLANES + COVER] += (uint16_t)(cover * (WHOLE / SUBPIXELS));
+    for (int c = 0; c < CHANNELS; c++) {
+        int colour = ground->left[c] * SUBPIXELS + (ground->right[c] - ground->left[c]) * share;
+        in->pixels[y * SHEET_PLANES + c] += (uint16_t)(colour * cover);
     }
 }
 

@@ -55,10 +55,8 @@ int paint_far_strip(const column *in, const strip *ground, int tile_width, int s
     for (int y = top / SUBPIXELS; y * SUBPIXELS < skyline; y++) {
         int dry = coverage(land_top, land_bottom, y);
         int beyond = coverage(land_top, min32(edge_y, land_bottom), y);
-        for (int c = 0; c < CHANNELS; c++)
-            in->pixels[y * CHANNELS + c] +=
-                (uint16_t)(tiles_mixed(ground, c, near_share) * (dry - beyond) +
-                           tiles_mixed(ground, c, far_share) * beyond);
+        add_land(in, y, ground, near_share, dry - beyond);
+        add_land(in, y, ground, far_share, beyond);
         add_water(in, y, shoal_of(in, ground, ramp_value(deep, y)),
                   coverage(top, skyline, y) - dry);
     }

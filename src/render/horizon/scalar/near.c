@@ -103,9 +103,7 @@ int paint_near_strip(const column *in, const strip *ground, int skyline) {
     for (int y = top / SUBPIXELS; y * SUBPIXELS < skyline; y++) {
         int cover = coverage(top, skyline, y);
         int dry = cover * (SUBPIXELS - ramp_subpixels(wet, y)) / SUBPIXELS;
-        for (int c = 0; c < CHANNELS; c++)
-            in->pixels[y * CHANNELS + c] +=
-                (uint16_t)(tiles_mixed(ground, c, ramp_subpixels(rightwards, y)) * dry);
+        add_land(in, y, ground, ramp_subpixels(rightwards, y), dry);
         add_water(in, y, shoal_of(in, ground, depth_at(deep, y)), cover - dry);
     }
     return top;

@@ -4,13 +4,13 @@
 
 #include "render/horizon/kernel.h"
 
-void scalar_landscape(band_buffer *band, const landscape *scene);
+void scalar_ground(band_buffer *band, const landscape *scene);
 void scalar_figure(band_buffer *band, const overlay *how, const figure *shape);
 void scalar_blob(band_buffer *band, const overlay *how, const blob *shape);
 
-// Where a pixel's channels start in the sheet.
+// Where a pixel's planes start in the sheet.
 static inline int sheet_index(int x, int y) {
-    return (x * BAND_HEIGHT + y) * CHANNELS;
+    return (x * BAND_HEIGHT + y) * SHEET_PLANES;
 }
 
 // How many subpixels of row `y` lie between two heights.

@@ -3,7 +3,12 @@
 
 #include "render/horizon/scalar/scalar.h"
 
-enum { COVER = CHANNELS, NEARNESS };
+// Covers more of the sky or the sea behind a pixel. Anything that adds to the pixel's colour must
+// cover a little, so this rounds up, and a glow covers a 256th.
+static void cover_more(uint16_t *pixel, int hidden, bool glows) {
+    pixel[COVER] += (uint16_t)(((WHOLE - pixel[COVER]) * hidden + 255) / WHOLE);
+    pixel[COVER] = (uint16_t)max32(pixel[COVER], glows);
+}
 
 // How much of a sprite shows in a pixel, out of WHOLE.
 static int visibility(const overlay *how, int x, int y) {
@@ -61,7 +66,9 @@ void scalar_figure(band_buffer *band, const overlay *how, const figure *shape) {
             uint16_t *made = &band->stencil[y * STENCIL_PLANES];
             uint16_t *pixel = &band->sheet[sheet_index(x, y)];
             int shown = visibility(how, x, y);
-            int hidden = shape->glows ? 0 : made[COVER] * shown / WHOLE;
+            int weight = (made[COVER] * shown + 255) / WHOLE;
+            int hidden = shape->glows ? 0 : weight;
+            cover_more(pixel, hidden, weight > 0);
             for (int c = 0; c < CHANNELS; c++)
                 pixel[c] =
                     saturated(pixel[c] - pixel[c] / WHOLE * hidden + made[c] / WHOLE * shown);
@@ -86,6 +93,7 @@ void scalar_blob(band_buffer *band, const overlay *how, const blob *shape) {
             int body = solidity * solidity / WHOLE * shown / WHOLE;
             int glow = strength / WHOLE * (strength / WHOLE) / WHOLE * shown / WHOLE;
             uint16_t *pixel = &band->sheet[sheet_index(x, y)];
+            cover_more(pixel, body, glow > 0 && !is_black(shape->glow));
             for (int c = 0; c < CHANNELS; c++)
                 pixel[c] = saturated(pixel[c] + (shape->body.channel[c] - pixel[c] / WHOLE) * body +
                                      shape->glow.channel[c] * glow);

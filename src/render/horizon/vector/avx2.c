@@ -8,9 +8,9 @@
 #define TARGET __attribute__((target("avx2")))
 #include "render/horizon/vector/kernel.h"
 
-INLINE words doubled(words values, int half) {
-    return (words)(half ? _mm256_unpackhi_epi16((__m256i)values, (__m256i)values)
-                        : _mm256_unpacklo_epi16((__m256i)values, (__m256i)values));
+INLINE words zipped(words low, words high, int half) {
+    return (words)(half ? _mm256_unpackhi_epi16((__m256i)low, (__m256i)high)
+                        : _mm256_unpacklo_epi16((__m256i)low, (__m256i)high));
 }
 
 INLINE words packed(ints low, ints high) {
@@ -57,8 +57,8 @@ INLINE words size_of(shorts values) {
     return (words)_mm256_abs_epi16((__m256i)values);
 }
 
-INLINE bool any(shorts mask) {
-    return _mm256_movemask_epi8((__m256i)mask) != 0;
+INLINE bool any_bit(words values) {
+    return !_mm256_testz_si256((__m256i)values, (__m256i)values);
 }
 
 INLINE uint32_t least_lane(words values) {
@@ -85,8 +85,8 @@ INLINE words looked_up(const void *table, window entries) {
 }
 
 INLINE words pixels_of(words low, words high, int half) {
-    __m256i a = _mm256_unpacklo_epi16((__m256i)low, (__m256i)high);
-    __m256i b = _mm256_unpackhi_epi16((__m256i)low, (__m256i)high);
+    __m256i a = (__m256i)zipped(low, high, 0);
+    __m256i b = (__m256i)zipped(low, high, 1);
     return (words)(half ? _mm256_permute2x128_si256(a, b, 0x31)
                         : _mm256_permute2x128_si256(a, b, 0x20));
 }

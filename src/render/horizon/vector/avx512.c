@@ -8,9 +8,9 @@
 #define TARGET __attribute__((target("avx512f,avx512bw,avx512dq,avx512vl")))
 #include "render/horizon/vector/kernel.h"
 
-INLINE words doubled(words values, int half) {
-    return (words)(half ? _mm512_unpackhi_epi16((__m512i)values, (__m512i)values)
-                        : _mm512_unpacklo_epi16((__m512i)values, (__m512i)values));
+INLINE words zipped(words low, words high, int half) {
+    return (words)(half ? _mm512_unpackhi_epi16((__m512i)low, (__m512i)high)
+                        : _mm512_unpacklo_epi16((__m512i)low, (__m512i)high));
 }
 
 INLINE words packed(ints low, ints high) {
@@ -57,8 +57,8 @@ INLINE words size_of(shorts values) {
     return (words)_mm512_abs_epi16((__m512i)values);
 }
 
-INLINE bool any(shorts mask) {
-    return _mm512_movepi16_mask((__m512i)mask) != 0;
+INLINE bool any_bit(words values) {
+    return _mm512_test_epi32_mask((__m512i)values, (__m512i)values) != 0;
 }
 
 INLINE uint32_t least_lane(words values) {

@@ -24,12 +24,12 @@ typedef struct {
     far_land lands[RUN_STRIPS];
 } far_work;
 
-// Returns how many strips show. Nothing here branches on the ground.
+// Returns how many strips need paint. Nothing here branches on the ground.
 APART int cross_far_rows(column_group *group, const ground_run *run, far_work *work) {
-    const band_rays *rays = &group->band->rays;
-    const ground_run own = *run;
-    const float *nearness = &rays->nearness[own.first_y_row];
-    int16_t *y_buffer = &group->band->y_buffer[own.first_y_row][group->x];
+    const world_row *rows = &group->band->rays.rows[level_row(run->level, 0)];
+    const float *nearness = &group->band->rays.nearness[run->first_y_row];
+    int16_t *y_buffer = &group->band->y_buffer[run->first_y_row][group->x];
+    int first_row = run->first_row, mask = WORLD_MASK >> run->level, strips = run->strips;
     // Powers of two can be moved through a product without changing how it rounds.
     const float fine = (float)SUBPIXELS / DEPTH_UNITS;
     const floats gain[HALVES] = {group->gain[0] * fine, group->gain[1] * fine};
@@ -37,9 +37,12 @@ APART int cross_far_rows(column_group *group, const ground_run *run, far_work *w
     floats horizon = all(group->horizon * SUBPIXELS);
     places place = group->place, drift = group->drift;
     words skyline = group->skyline;
+    words lowest = skyline; // which the first row, where no strip ends, must not raise
+    shorts depth = {0};
     int count = 0;
-    for (int i = 0; i <= own.strips; i++, place = places_plus(place, drift)) {
-        shorts depth = cross(run_row(rays, &own, i), place).depth;
+    for (int i = 0; i <= strips; i++, place = places_plus(place, drift), lowest = (words){0}) {
+        shorts near_depth = depth;
+        depth = cross(&rows[(first_row + i) & mask], place).depth;
         ints halves[HALVES];
         for (int half = 0; half < HALVES; half++)
             halves[half] =
@@ -47,14 +50,13 @@ APART int cross_far_rows(column_group *group, const ground_run *run, far_work *w
                                       (gain[half] * nearness[i]));
         words y = packed(halves[0], halves[1]);
         words bottom = skyline;
-        if (i > 0)
-            skyline = least_word(skyline, y);
+        skyline = least_word(skyline, most_word(y, lowest));
         work->rows[i] = (far_row){place, depth, y, skyline};
         store(&y_buffer[i * BAND_WIDTH], skyline);
         work->showing[count] = (uint8_t)i;
-        count += any((shorts)skyline < (shorts)bottom);
+        count += needs_paint(skyline, bottom, near_depth, depth);
     }
-    group->place = work->rows[own.strips].place;
+    group->place = work->rows[strips].place;
     group->skyline = skyline;
     return count;
 }
@@ -114,38 +116,25 @@ APART void paint_far_water(column_group *group, const far_row *far, const float 
     row_range rows = rows_between(top, bottom);
     shoal_look look = shoal_look_of(&group->scene->sea, clarity);
     deep = ramps_from_row(&deep, min32(rows.first, rows.end));
-    colours *pixels = group->pixels;
-    words *water = group->water;
+    sheet_row *pixels = group->pixels;
     words y = all_words(rows.first * SUBPIXELS);
     for (int row = rows.first; row < rows.end; row++, y += SUBPIXELS)
-        add_shoals(&pixels[row], &water[row * WATER_PITCH], shoals_of(&look, ramps_next(&deep)),
-                   covered(top, bottom, y));
-    note_wet_rows(group, rows);
+        add_shoals(&pixels[row], shoals_of(&look, ramps_next(&deep)), covered(top, bottom, y));
 }
 
-// Returns how many pieces of land are left to paint. Deep strips that follow one another are all
-// the same water, and are added as one.
+// Returns how many pieces of land are left to paint.
 APART int measure_far_strips(column_group *group, const ground_run *run, far_work *work,
                              int count) {
     const band_rays *rays = &group->band->rays;
     const ground_run own = *run;
     words closing = group->closing << own.level;
     far_land *made = work->lands;
-    const far_row *deep_from = NULL;
     for (int shown = 0; shown < count; shown++) {
         int i = work->showing[shown];
         const far_row *far = &work->rows[i];
         words top = far->skyline, bottom = far[-1].skyline;
         shorts shows = (shorts)top < (shorts)bottom;
         shorts shallowest = least_short(far[-1].depth, far->depth);
-        if (!any(shows & (shallowest < SHALLOWS + 1))) {
-            deep_from = deep_from ? deep_from : far - 1;
-            continue;
-        }
-        if (deep_from)
-            add_open_water(group, bottom, deep_from->skyline);
-        deep_from = NULL;
-
         words clarity = clarity_of(group->openness - closing * (uint16_t)i);
         made->top = top;
         made->bottom = bottom;
@@ -157,20 +146,19 @@ APART int measure_far_strips(column_group *group, const ground_run *run, far_wor
         measure_land(made++, group, run_row(rays, &own, i - 1), far, clarity,
                      rays->tile_width[own.first_y_row + i]);
     }
-    if (deep_from)
-        add_open_water(group, group->skyline, deep_from->skyline);
     group->openness -= closing * (uint16_t)own.strips;
     return (int)(made - work->lands);
 }
 
-APART void paint_far_land(colours *pixels, const far_land *pieces, int count) {
+APART void paint_far_land(sheet_row *pixels, const far_land *pieces, int count) {
     for (const far_land *piece = pieces; piece < pieces + count; piece++) {
         far_land land = *piece;
         words y = all_words(land.rows.first * SUBPIXELS);
-        for (colours *pixel = pixels + land.rows.first; pixel < pixels + land.rows.end;
+        for (sheet_row *pixel = pixels + land.rows.first; pixel < pixels + land.rows.end;
              pixel++, y += SUBPIXELS) {
             words cover = covered(land.top, land.bottom, y);
             words beyond = covered(land.top, land.edge, y);
+            pixel->cover += cover << SUBPIXEL_BITS;
             for (int c = 0; c < CHANNELS; c++)
                 pixel->channel[c] += land.near.channel[c] * cover + land.change.channel[c] * beyond;
         }
@@ -180,7 +168,6 @@ APART void paint_far_land(colours *pixels, const far_land *pieces, int count) {
 INLINE void paint_far_run(column_group *group, const ground_run *run) {
     far_work work;
     int showing = cross_far_rows(group, run, &work);
-    clear_from(group, (uint16_t)least_of_each(group->skyline, group->skyline) / SUBPIXELS);
     paint_far_land(group->pixels, work.lands, measure_far_strips(group, run, &work, showing));
 }
 

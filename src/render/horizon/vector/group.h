@@ -7,8 +7,6 @@
 
 #include "render/horizon/vector/lanes.h"
 
-enum { CLEARED_AT_ONCE = 16 };
-
 // The part counts from the middle of a tile, so that a carry shows in a signed comparison.
 typedef struct {
     words whole;
@@ -29,10 +27,7 @@ typedef struct {
     const landscape *scene;
     int x;
     float horizon; // in the band
-    colours *pixels;
-    words *water;
-    int first_cleared;  // rows are cleared only as the ground reaches them
-    row_range wet_rows; // outside these there is no water
+    sheet_row *pixels;
 } column_group;
 
 INLINE places places_plus(places start, places step) {
@@ -53,6 +48,12 @@ INLINE crossings cross(const world_row *row, places place) {
 
 INLINE words in_subpixels(const floats y[HALVES]) {
     return packed(rounded(y[0] * (float)SUBPIXELS), rounded(y[1] * (float)SUBPIXELS));
+}
+
+// A strip needs none if it is hidden, or all open water.
+INLINE bool needs_paint(words top, words bottom, shorts near_depth, shorts far_depth) {
+    return any(((shorts)top < (shorts)bottom) &
+               (least_short(near_depth, far_depth) < SHALLOWS + 1));
 }
 
 INLINE words clarity_of(words fine_openness) {
@@ -101,11 +102,10 @@ INLINE shoal_look shoal_look_of(const sea_plan *sea, words clarity) {
                         clarity * PALEST >> 8, all_colours(sea->surf), all_colours(sea->shallows)};
 }
 
-// What one subpixel of shallow water adds to the sheet, and sixteen times what it adds to the
-// water.
+// What one subpixel of shallow water adds to the channels, and the weight of that.
 typedef struct {
     colours colour;
-    words open;
+    words weight;
 } shoals;
 
 INLINE shoals shoals_of(const shoal_look *look, words depth) {
@@ -114,7 +114,7 @@ INLINE shoals shoals_of(const shoal_look *look, words depth) {
         least_word(taken(shallowness, look->surf_from) * SURF_SHARPNESS, all_words(255));
     words surf = foaming * look->surf >> 8;
     words pale = (WHOLE - surf) * ((shallowness * shallowness >> 8) * look->pale >> 8) >> 8;
-    shoals made = {.open = WHOLE - surf - pale};
+    shoals made = {.weight = surf + pale};
     for (int c = 0; c < CHANNELS; c++)
         made.colour.channel[c] =
             (look->surf_colour.channel[c] * surf + look->pale_colour.channel[c] * pale) >>
@@ -122,45 +122,16 @@ INLINE shoals shoals_of(const shoal_look *look, words depth) {
     return made;
 }
 
-// It may clear a few rows more than it is asked to.
-INLINE void clear_from(column_group *group, int first) {
-    while (group->first_cleared > first) {
-        int count = min32(group->first_cleared, CLEARED_AT_ONCE);
-        group->first_cleared -= count;
-        words *row = group->pixels[group->first_cleared].channel;
-        if (count < CLEARED_AT_ONCE) {
-            memset(row, 0, (size_t)count * sizeof(colours));
-            return;
-        }
-        // Through a volatile pointer, this is not made into a slow call of memset.
-        volatile words *cleared = row;
-        UNROLLED
-        for (int i = 0; i < CLEARED_AT_ONCE * CHANNELS; i++)
-            cleared[i] = (words){0};
-    }
-}
-
-INLINE void note_wet_rows(column_group *group, row_range rows) {
-    group->wet_rows.first = min32(group->wet_rows.first, rows.first);
-    group->wet_rows.end = max32(group->wet_rows.end, rows.end);
-}
-
-// The water runs along each row of the band in turn.
-enum { WATER_PITCH = BAND_WIDTH / LANES };
-
-INLINE void add_shoals(colours *pixel, words *water, shoals shows, words cover) {
-    *water += shows.open * cover >> SUBPIXEL_BITS;
+INLINE void add_shoals(sheet_row *pixel, shoals shows, words cover) {
+    pixel->cover += (shows.weight * cover + (SUBPIXELS - 1)) >> SUBPIXEL_BITS;
     for (int c = 0; c < CHANNELS; c++)
         pixel->channel[c] += shows.colour.channel[c] * cover;
 }
 
-INLINE void add_open_water(column_group *group, words top, words bottom) {
-    row_range rows = rows_between(top, bottom);
-    words *water = group->water;
-    words y = all_words(rows.first * SUBPIXELS);
-    for (int row = rows.first; row < rows.end; row++, y += SUBPIXELS)
-        water[row * WATER_PITCH] += covered(top, bottom, y) << SUBPIXEL_BITS;
-    note_wet_rows(group, rows);
+INLINE void add_land(sheet_row *pixel, const sides *tiles, words share, words cover) {
+    pixel->cover += cover << SUBPIXEL_BITS;
+    for (int c = 0; c < CHANNELS; c++)
+        pixel->channel[c] += (tiles->left.channel[c] + tiles->gain.channel[c] * share) * cover;
 }
 
 #endif

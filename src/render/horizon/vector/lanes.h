@@ -19,13 +19,14 @@
 typedef uint16_t words __attribute__((vector_size(2 * LANES), may_alias));
 typedef int16_t shorts __attribute__((vector_size(2 * LANES)));
 
-// These hold half of the columns each. Which half is up to `doubled`, and packing undoes it.
+// These hold half of the columns each. Which half is up to `zipped`, and packing undoes it.
 typedef float floats __attribute__((vector_size(2 * LANES)));
 typedef int32_t ints __attribute__((vector_size(2 * LANES)));
 enum { HALVES = 2 };
 
-INLINE words doubled(words values, int half); // each of that half's values twice
-INLINE words packed(ints low, ints high);     // clamps to 0 and 65535
+// That half's values, from each of the two in turn.
+INLINE words zipped(words low, words high, int half);
+INLINE words packed(ints low, ints high); // clamps to 0 and 65535
 
 // As lesser() and greater(), which give `b` if `a` is not a number.
 INLINE floats least(floats a, floats b);
@@ -44,8 +45,7 @@ INLINE words taken(words a, words b);
 // (a * b + 2^14) >> 15.
 INLINE shorts scaled(shorts a, shorts b);
 
-// Whether any lane of a comparison's result is set.
-INLINE bool any(shorts mask);
+INLINE bool any_bit(words values);
 
 // The least of all of `a` in the low half, and the least of all of `b` in the high half.
 INLINE uint32_t least_of_each(words a, words b);
@@ -67,6 +67,11 @@ INLINE words pixels_of(words low, words high, int half);
 // Stores past the cache, if it can, to an aligned address.
 INLINE void stream(void *target, words values);
 INLINE void finish_streams(void);
+
+// Whether a comparison holds in any lane.
+INLINE bool any(shorts mask) {
+    return any_bit((words)mask);
+}
 
 INLINE words load(const void *source) {
     words values;
@@ -102,16 +107,18 @@ INLINE words byte_shuffle(words entries) {
     return entries * 0x0202 + 0x0100;
 }
 
-INLINE ints widened(shorts values, int half) {
-    return (ints)doubled((words)values, half) >> 16;
+INLINE ints widened(words values, int half) {
+    return (ints)zipped(values, (words){0}, half);
 }
 
+// From 2^23 up, a float's low bits count in ones. This and `rounded` use that in place of
+// converting, which in WebAssembly is slow.
 INLINE floats half_floats(shorts values, int half) {
-    return __builtin_convertvector(widened(values, half), floats);
+    return (floats)zipped((words)values ^ 0x8000, all_words(0x4B00), half) - (0x1p23F + 0x8000);
 }
 
 INLINE floats load_half(const float *columns, int half) {
-    ints lanes = widened((shorts)lane_numbers(), half);
+    ints lanes = widened(lane_numbers(), half);
     floats values = {0};
     for (int i = 0; i < LANES / HALVES; i++)
         values[i] = columns[lanes[i]];
@@ -122,8 +129,7 @@ INLINE ints truncated(floats values) {
     return __builtin_convertvector(values, ints);
 }
 
-// As lrintf from 0 to 2^22, with 0 below that and something larger above. From 2^23 up, a float's
-// low bits count in ones, so the addition rounds. In WebAssembly it is far quicker than converting.
+// As lrintf from 0 to 2^23, with 0 below that and something larger above.
 INLINE ints rounded(floats values) {
     return (ints)(most(values, all(0)) + 0x1p23F) - (ints)all(0x1p23F);
 }
@@ -167,13 +173,17 @@ INLINE row_range rows_between(words top, words bottom) {
                        (int)((~found >> 16) + SUBPIXELS - 1) / SUBPIXELS};
 }
 
-// The sheet runs down each group of LANES columns in turn, with a vector for each channel.
 typedef struct {
     words channel[CHANNELS];
 } colours;
 
-INLINE colours *sheet_group(const band_buffer *band, int x) {
-    return (colours *)band->sheet + x / LANES * BAND_HEIGHT;
+typedef struct {
+    words channel[CHANNELS], cover;
+} sheet_row;
+
+// The sheet runs down each group of LANES columns in turn.
+INLINE sheet_row *sheet_group(band_buffer *band, int x) {
+    return (sheet_row *)band->sheet + (unsigned)x / LANES * BAND_HEIGHT;
 }
 
 INLINE colours all_colours(ink colour) {

@@ -6,7 +6,7 @@
 #include "render/horizon/vector/ramps.h"
 
 // What the columns in which a strip shows have in common.
-typedef enum { STRIP_DRY, STRIP_SHORE, STRIP_SHALLOW, STRIP_DEEP } strip_kind;
+typedef enum { STRIP_DRY, STRIP_SHORE, STRIP_SHALLOW } strip_kind;
 
 // Only what its kind needs is filled in.
 typedef struct {
@@ -126,7 +126,7 @@ typedef struct {
     words left_tile;
 } near_edges;
 
-// Lists the strips that show, and returns how many there are.
+// Lists the strips that need paint, and returns how many there are.
 APART int find_near_strips(column_group *group, const ground_run *run, near_row *rows,
                            near_edges *found, uint8_t *showing) {
     int16_t *y_buffer = &group->band->y_buffer[run->first_y_row][group->x];
@@ -150,7 +150,7 @@ APART int find_near_strips(column_group *group, const ground_run *run, near_row 
         rows[i].skyline = skyline = least_word(skyline, in_subpixels(top));
         store(&y_buffer[i * BAND_WIDTH], skyline);
         showing[count] = (uint8_t)i;
-        count += any((shorts)skyline < (shorts)bottom);
+        count += needs_paint(skyline, bottom, near->crossed.depth, far->crossed.depth);
     }
     group->skyline = skyline;
     return count;
@@ -160,8 +160,6 @@ INLINE strip_kind kind_of(shorts shows, shorts near, shorts far) {
     shorts shallowest = least_short(near, far);
     if (!any(shows & (most_short(near, far) > -SHORE_MARGIN - 1)))
         return STRIP_DRY;
-    if (!any(shows & (shallowest < SHALLOWS + 1)))
-        return STRIP_DEEP;
     return any(shows & (shallowest < SHORE_MARGIN + 1)) ? STRIP_SHORE : STRIP_SHALLOW;
 }
 
@@ -192,8 +190,6 @@ APART void measure_near_strips(column_group *group, const ground_run *run, const
         made->bottom = near->skyline;
         made->kind = kind_of((shorts)far->skyline < (shorts)near->skyline, near->crossed.depth,
                              far->crossed.depth);
-        if (made->kind == STRIP_DEEP)
-            continue;
         made->rows = rows_between(far->skyline, near->skyline);
         words clarity = made->clarity = clarity_of(group->openness - group->closing * (uint16_t)i);
         if (made->kind != STRIP_SHALLOW) {

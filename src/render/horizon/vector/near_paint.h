@@ -6,21 +6,17 @@
 
 enum { TALL_STRIP = 12 };
 
-INLINE void paint_fringe(colours *pixels, const near_strip *ground, ramps *rightwards, int first,
+INLINE void paint_fringe(sheet_row *pixels, const near_strip *ground, ramps *rightwards, int first,
                          int end) {
     sides tiles = ground->tiles;
     words top = ground->top, bottom = ground->bottom;
     words y = all_words(first * SUBPIXELS);
-    for (colours *pixel = pixels + first; pixel < pixels + end; pixel++, y += SUBPIXELS) {
-        words cover = covered(top, bottom, y);
-        words share = next_subpixels(rightwards);
-        for (int c = 0; c < CHANNELS; c++)
-            pixel->channel[c] += (tiles.left.channel[c] + tiles.gain.channel[c] * share) * cover;
-    }
+    for (sheet_row *pixel = pixels + first; pixel < pixels + end; pixel++, y += SUBPIXELS)
+        add_land(pixel, &tiles, next_subpixels(rightwards), covered(top, bottom, y));
 }
 
 // For rows that the strip covers wholly. Often no edge passes through them.
-INLINE void paint_middle(colours *pixels, const near_strip *ground, ramps *rightwards, int first,
+INLINE void paint_middle(sheet_row *pixels, const near_strip *ground, ramps *rightwards, int first,
                          int end) {
     colours left, gain;
     for (int c = 0; c < CHANNELS; c++) {
@@ -29,22 +25,22 @@ INLINE void paint_middle(colours *pixels, const near_strip *ground, ramps *right
     }
     ramps after = ramps_from_row(rightwards, end - first);
     words last = next_subpixels((ramps[]){after});
-    for (colours *pixel = pixels + first; pixel < pixels + end; pixel++) {
+    for (sheet_row *pixel = pixels + first; pixel < pixels + end; pixel++) {
         words share = next_subpixels(rightwards);
-        colours mixture;
+        sheet_row whole = {.cover = all_words(WHOLE)};
         for (int c = 0; c < CHANNELS; c++)
-            pixel->channel[c] = mixture.channel[c] = left.channel[c] + gain.channel[c] * share;
-        if (any(share != last))
+            whole.channel[c] = left.channel[c] + gain.channel[c] * share;
+        *pixel = whole;
+        if (any_bit(share ^ last))
             continue;
         while (++pixel < pixels + end)
-            for (int c = 0; c < CHANNELS; c++)
-                pixel->channel[c] = mixture.channel[c];
+            *pixel = whole;
         break;
     }
     *rightwards = after;
 }
 
-INLINE void paint_dry(colours *pixels, const near_strip *ground) {
+INLINE void paint_dry(sheet_row *pixels, const near_strip *ground) {
     int first = ground->rows.first;
     ramps rightwards = ramps_from_row(&ground->rightwards, first);
     if (ground->rows.end - first > TALL_STRIP) {
@@ -61,7 +57,7 @@ INLINE void paint_dry(colours *pixels, const near_strip *ground) {
 }
 
 // The land and the water of a shore go in two loops, as one would not have the registers.
-APART void paint_beach(colours *pixels, const near_strip *ground) {
+APART void paint_beach(sheet_row *pixels, const near_strip *ground) {
     int first = ground->rows.first;
     ramps wet = ramps_from_row(&ground->wet, first);
     ramps rightwards = ramps_from_row(&ground->rightwards, first);
@@ -69,10 +65,7 @@ APART void paint_beach(colours *pixels, const near_strip *ground) {
     for (int row = first, end = ground->rows.end; row < end; row++, y += SUBPIXELS) {
         words dry = covered(ground->top, ground->bottom, y) * (SUBPIXELS - next_subpixels(&wet)) >>
                     SUBPIXEL_BITS;
-        words share = next_subpixels(&rightwards);
-        for (int c = 0; c < CHANNELS; c++)
-            pixels[row].channel[c] +=
-                (ground->tiles.left.channel[c] + ground->tiles.gain.channel[c] * share) * dry;
+        add_land(&pixels[row], &ground->tiles, next_subpixels(&rightwards), dry);
     }
 }
 
@@ -84,19 +77,17 @@ INLINE void paint_shallows(column_group *group, const near_strip *ground, bool h
     ramps wet = has_land ? ramps_from_row(&ground->wet, first) : (ramps){0};
     // The greater of two is the lesser of their complements.
     words flip = packed(ground->is_hollow[0], ground->is_hollow[1]);
-    colours *pixels = group->pixels;
-    words *water = group->water;
+    sheet_row *pixels = group->pixels;
     words y = all_words(first * SUBPIXELS);
     for (int row = first, end = ground->rows.end; row < end; row++, y += SUBPIXELS) {
         words cover = covered(ground->top, ground->bottom, y);
         if (has_land)
             cover -= cover * (SUBPIXELS - next_subpixels(&wet)) >> SUBPIXEL_BITS;
         words depth = least_word(ramps_next(&deep[0]) ^ flip, ramps_next(&deep[1]) ^ flip) ^ flip;
-        if (has_land && !any(cover != 0))
+        if (has_land && !any_bit(cover))
             continue;
-        add_shoals(&pixels[row], &water[row * WATER_PITCH], shoals_of(&look, depth), cover);
+        add_shoals(&pixels[row], shoals_of(&look, depth), cover);
     }
-    note_wet_rows(group, ground->rows);
 }
 
 APART void paint_wet(column_group *group, const near_strip *ground) {
@@ -108,17 +99,8 @@ APART void paint_wet(column_group *group, const near_strip *ground) {
     paint_shallows(group, ground, true);
 }
 
-// Deep strips that follow one another are all the same water, and are added as one.
 APART void paint_near_strips(column_group *group, const near_strip *strips, int count) {
     for (const near_strip *ground = strips; ground < strips + count; ground++) {
-        if (ground->kind == STRIP_DEEP) {
-            words bottom = ground->bottom;
-            while (ground + 1 < strips + count && ground[1].kind == STRIP_DEEP)
-                ground++;
-            add_open_water(group, ground->top, bottom);
-            continue;
-        }
-        clear_from(group, ground->rows.first);
         if (ground->kind == STRIP_DRY)
             paint_dry(group->pixels, ground);
         else

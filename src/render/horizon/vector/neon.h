@@ -6,8 +6,8 @@
 
 #include "render/horizon/vector/lanes.h"
 
-INLINE words doubled(words values, int half) {
-    return pixels_of(values, values, half);
+INLINE words zipped(words low, words high, int half) {
+    return pixels_of(low, high, half);
 }
 
 INLINE words packed(ints low, ints high) {
@@ -54,8 +54,8 @@ INLINE words size_of(shorts values) {
     return (words)vabsq_s16(values);
 }
 
-INLINE bool any(shorts mask) {
-    return vget_lane_u64(vreinterpret_u64_s8(vmovn_s16(mask)), 0) != 0;
+INLINE bool any_bit(words values) {
+    return vget_lane_u64(vreinterpret_u64_u8(vqmovn_u16(values)), 0) != 0;
 }
 
 INLINE uint32_t least_of_each(words a, words b) {

@@ -18,8 +18,9 @@ INLINE void set_ramp(ramps *made, int half, floats value, floats y, floats step)
 // Holds a ramp at 0 in the `low` columns, and at the whole in the `high` ones.
 INLINE void pin_ramps(ramps *weights, shorts low, shorts high) {
     for (int half = 0; half < HALVES; half++) {
-        ints loose = ~widened(low | high, half);
-        weights->top[half] = (weights->top[half] & loose) | (widened(high, half) & RAMP_WHOLE);
+        ints loose = ~(ints)zipped((words)(low | high), (words)(low | high), half);
+        weights->top[half] =
+            (weights->top[half] & loose) | (widened((words)high, half) & RAMP_WHOLE);
         weights->step[half] &= loose;
     }
 }

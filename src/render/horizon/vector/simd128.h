@@ -6,8 +6,8 @@
 
 #include "render/horizon/vector/lanes.h"
 
-INLINE words doubled(words values, int half) {
-    return pixels_of(values, values, half);
+INLINE words zipped(words low, words high, int half) {
+    return pixels_of(low, high, half);
 }
 
 INLINE words packed(ints low, ints high) {
@@ -54,8 +54,8 @@ INLINE words size_of(shorts values) {
     return (words)wasm_i16x8_abs((v128_t)values);
 }
 
-INLINE bool any(shorts mask) {
-    return wasm_v128_any_true((v128_t)mask);
+INLINE bool any_bit(words values) {
+    return wasm_v128_any_true((v128_t)values);
 }
 
 INLINE uint32_t least_of_each(words a, words b) {

@@ -34,6 +34,10 @@ INLINE words visibility_next(visibility *seen) {
     return open * seen->opacity >> SUBPIXEL_BITS;
 }
 
+INLINE words covered_more(words cover, words hidden) {
+    return cover + (((WHOLE - cover) * hidden + 255) >> 8);
+}
+
 typedef struct {
     ints value[HALVES], down;
 } edge_values;
@@ -69,8 +73,7 @@ INLINE row_range narrowed(const triangle *face, int x, row_range rows) {
 // `x` and `rows` count from the corner of the triangle's area, and `row` is the first of them.
 INLINE void add_face(stencil_row *row, const triangle *face, int x, row_range rows,
                      bool tests_depth) {
-    shorts columns = (shorts)lane_numbers() + (int16_t)x;
-    const ints across[HALVES] = {widened(columns, 0), widened(columns, 1)};
+    const ints across[HALVES] = {widened(lane_numbers(), 0) + x, widened(lane_numbers(), 1) + x};
     words most_share = columns_between(0, face->right - face->left, x) & face->most_share;
     edge_values edges[3];
     for (int i = 0; i < 3; i++)
@@ -84,7 +87,7 @@ INLINE void add_face(stencil_row *row, const triangle *face, int x, row_range ro
         words share = least_word(inside >> 8, most_share);
         words kept = row->cover;
         words nearness = values_next(&depth, NEARNESS_BITS) & (words)((shorts)share > 0);
-        if (tests_depth && !any((shorts)kept > 0)) {
+        if (tests_depth && !any_bit(kept)) {
             row->cover = share;
             row->nearness = nearness;
             for (int c = 0; c < CHANNELS; c++)
@@ -146,10 +149,13 @@ static TARGET void draw_figure(band_buffer *band, const overlay *how, const figu
             (shape->tests_depth ? fill_by_depth : fill_in_order)(band, how->area, x, shape);
         visibility seen = visibility_from(how, x, rows.first);
         stencil_row *made = (stencil_row *)band->stencil + (rows.first - how->area.top);
-        colours *pixels = sheet_group(band, x);
+        sheet_row *pixels = sheet_group(band, x);
         for (int y = rows.first; y < rows.end; y++, made++) {
             words shown = visibility_next(&seen);
-            words hidden = (made->cover & hides) * shown >> 8;
+            words weight = (made->cover * shown + 255) >> 8;
+            words hidden = weight & hides;
+            pixels[y].cover =
+                most_word(covered_more(pixels[y].cover, hidden), least_word(weight, all_words(1)));
             for (int c = 0; c < CHANNELS; c++) {
                 words old = pixels[y].channel[c];
                 pixels[y].channel[c] =
@@ -176,7 +182,7 @@ INLINE row_range blob_rows(const blob *shape, int left, int top, row_range rows)
 }
 
 INLINE void paint_blob(band_buffer *band, const overlay *how, blob shape, bool has_body,
-                       bool has_glow) {
+                       bool glows) {
     box area = how->area;
     colours body = all_colours(shape.body);
     colours glow = all_colours(shape.glow);
@@ -192,7 +198,7 @@ INLINE void paint_blob(band_buffer *band, const overlay *how, blob shape, bool h
             peak[half] = (float)UINT16_MAX - shape.xx * across * across;
             skew[half] = shape.xy * across;
         }
-        colours *pixels = sheet_group(band, x);
+        sheet_row *pixels = sheet_group(band, x);
         floats row = all((float)(band->top + rows.first));
         for (int y = rows.first; y < rows.end; y++, row += 1) {
             floats down = row - shape.y;
@@ -204,22 +210,23 @@ INLINE void paint_blob(band_buffer *band, const overlay *how, blob shape, bool h
                 least_word(inside, all_words(shape.solid_limit)) * shape.solid_gain >> 8;
             words covering = (solidity * solidity >> 8) * shown >> 8;
             words shining = ((strength >> 8) * (strength >> 8) >> 8) * shown >> 8;
+            words cover = has_body ? covered_more(pixels[y].cover, covering) : pixels[y].cover;
+            pixels[y].cover = glows ? most_word(cover, least_word(shining, all_words(1))) : cover;
             for (int c = 0; c < CHANNELS; c++) {
                 words colour = pixels[y].channel[c];
                 if (has_body)
                     colour += (body.channel[c] - (colour >> 8)) * covering;
-                pixels[y].channel[c] = has_glow ? added(colour, glow.channel[c] * shining) : colour;
+                pixels[y].channel[c] = glows ? added(colour, glow.channel[c] * shining) : colour;
             }
         }
     }
 }
 
 static TARGET void draw_blob(band_buffer *band, const overlay *how, const blob *shape) {
-    const uint16_t *glow = shape->glow.channel;
-    if (shape->solid_gain == 0)
-        paint_blob(band, how, *shape, false, true);
-    else if ((glow[RED] | glow[GREEN] | glow[BLUE]) == 0)
+    if (is_black(shape->glow))
         paint_blob(band, how, *shape, true, false);
+    else if (shape->solid_gain == 0)
+        paint_blob(band, how, *shape, false, true);
     else
         paint_blob(band, how, *shape, true, true);
 }

@@ -6,8 +6,8 @@
 
 #include "render/horizon/vector/lanes.h"
 
-INLINE words doubled(words values, int half) {
-    return pixels_of(values, values, half);
+INLINE words zipped(words low, words high, int half) {
+    return pixels_of(low, high, half);
 }
 
 INLINE words packed(ints low, ints high) {
@@ -54,8 +54,8 @@ INLINE words size_of(shorts values) {
     return (words)_mm_abs_epi16((__m128i)values);
 }
 
-INLINE bool any(shorts mask) {
-    return _mm_movemask_epi8((__m128i)mask) != 0;
+INLINE bool any_bit(words values) {
+    return !_mm_testz_si128((__m128i)values, (__m128i)values);
 }
 
 INLINE uint32_t least_lane(words values) {

@@ -1,11 +1,9 @@
-// The landscape as a whole.
-#ifndef LANDER_RENDER_HORIZON_VECTOR_LANDSCAPE_H
-#define LANDER_RENDER_HORIZON_VECTOR_LANDSCAPE_H
+// The ground as a whole.
+#ifndef LANDER_RENDER_HORIZON_VECTOR_GROUND_H
+#define LANDER_RENDER_HORIZON_VECTOR_GROUND_H
 
 #include "render/horizon/vector/far.h"
 #include "render/horizon/vector/near_paint.h"
-#include "render/horizon/vector/sea.h"
-#include "render/horizon/vector/sky.h"
 
 INLINE places steps_from(const column_numbers *numbers, int x) {
     return (places){load(&numbers->whole[x]), (shorts)load(&numbers->part[x])};
@@ -16,8 +14,6 @@ INLINE void start_group(column_group *group, int x) {
     const band_rays *rays = &band->rays;
     group->x = x;
     group->pixels = sheet_group(band, x);
-    group->water = (words *)band->water + x / LANES;
-    group->first_cleared = band->height;
     group->skyline = all_words(band->height * SUBPIXELS);
     group->place = steps_from(&rays->start, x);
     group->place.part ^= INT16_MIN;
@@ -41,14 +37,12 @@ INLINE places places_halved(places place) {
     return (places){(words)((shorts)place.whole >> 1), (shorts)(part ^ 0x8000)};
 }
 
-static TARGET void draw_landscape(band_buffer *band, const landscape *scene) {
+static TARGET void draw_ground(band_buffer *band, const landscape *scene) {
     const band_rays *rays = &band->rays;
-    int sky_rows = clamp32(scene->sky.bottom - band->top, 0, band->height);
     column_group group = {.exposure = all_words(scene->view.world->exposure),
                           .band = band,
                           .scene = scene,
-                          .horizon = scene->view.lens.horizon - (float)band->top,
-                          .wet_rows = {band->height, 0}};
+                          .horizon = scene->view.lens.horizon - (float)band->top};
     for (int x = 0; x < band->width; x += LANES) {
         start_group(&group, x);
         store(&band->y_buffer[0][x], group.skyline);
@@ -60,12 +54,7 @@ static TARGET void draw_landscape(band_buffer *band, const landscape *scene) {
             else
                 paint_far_run(&group, run);
         }
-        words horizon = least_word(all_words(sky_rows * SUBPIXELS), group.skyline);
-        clear_from(&group, (uint16_t)least_of_each(horizon, horizon) / SUBPIXELS);
-        add_open_water(&group, horizon, group.skyline);
-        paint_sky(&group, horizon);
     }
-    paint_sea(band, &scene->sea, group.wet_rows);
 }
 
 #endif

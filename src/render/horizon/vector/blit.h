@@ -1,0 +1,265 @@
+// The sky and the open sea, and the move to the canvas, as in scalar/blit.c. They go together, a
+// row of the band at a time, so that the sums for the one fill the wait for memory in the other.
+#ifndef LANDER_RENDER_HORIZON_VECTOR_BLIT_H
+#define LANDER_RENDER_HORIZON_VECTOR_BLIT_H
+
+#include "render/horizon/vector/lanes.h"
+
+enum { GROUPS = BAND_WIDTH / LANES, CACHE_LINE = 64 };
+
+// Here the channels are always in the order of the canvas, from its lowest byte.
+typedef struct {
+    colours haze[GROUPS];
+    colours sun;
+    words glitter[GROUPS], columns[GROUPS / HALVES];
+    uint32_t spare[BAND_WIDTH]; // for a row that cannot go straight to the canvas
+    band_buffer *band;
+    const blit_target *target;
+    int order[CHANNELS];
+    bool is_direct, streams;
+} blitter;
+
+INLINE uint32_t *canvas_row(const blitter *job, int y) {
+    lander_canvas canvas = job->target->canvas;
+    return canvas.pixels + (ptrdiff_t)(job->band->top + y) * canvas.pitch + job->band->left;
+}
+
+APART void copy_spare_row(blitter *job, int y) {
+    const uint16_t *flash = job->target->flash.channel;
+    words low = (words)(flash[job->order[0]] + (flash[job->order[2]] << 16) + (ints){0});
+    words high = (words)((flash[GREEN] << 8) + (ints){0});
+    for (int x = 0; x < BAND_WIDTH; x += LANES / HALVES) {
+        words bytes = load(&job->spare[x]);
+        store(&job->spare[x], added(bytes << 8, low << 8) >> 8 | (added(bytes, high) & 0xFF00));
+    }
+    memcpy(canvas_row(job, y), job->spare, sizeof *job->spare * (size_t)job->band->width);
+}
+
+INLINE void put(uint32_t *pixels, colours colour, bool streams) {
+    words low = colour.channel[0] >> 8 | (colour.channel[1] & 0xFF00);
+    words high = colour.channel[2] >> 8 | 0xFF00;
+    for (int half = 0; half < HALVES; half++) {
+        if (streams)
+            stream(&pixels[half * LANES / HALVES], pixels_of(low, high, half));
+        else
+            store(&pixels[half * LANES / HALVES], pixels_of(low, high, half));
+    }
+}
+
+// Leaves the sheet zero.
+INLINE colours take(sheet_row *pixel, int lowest) {
+    colours colour = {
+        {pixel->channel[lowest], pixel->channel[GREEN], pixel->channel[BLUE - lowest]}};
+    for (int c = 0; c < CHANNELS; c++)
+        pixel->channel[c] = (words){0};
+    pixel->cover = (words){0};
+    return colour;
+}
+
+INLINE colours laid_over(sheet_row *pixel, int lowest, colours behind) {
+    words open = WHOLE - pixel->cover;
+    colours colour = take(pixel, lowest);
+    for (int c = 0; c < CHANNELS; c++)
+        colour.channel[c] = added(colour.channel[c], (behind.channel[c] >> 8) * open);
+    return colour;
+}
+
+APART void colour_ring(const blitter *job, const sky_ring *ring, colours made[GROUPS]) {
+    const band_rays *rays = &job->band->rays;
+    colours away, change, halo;
+    for (int c = 0; c < CHANNELS; c++) {
+        away.channel[c] = all_words(ring->away.channel[job->order[c]] << 8);
+        change.channel[c] =
+            all_words(ring->towards.channel[job->order[c]] - ring->away.channel[job->order[c]]);
+        halo.channel[c] = all_words(ring->halo.channel[job->order[c]]);
+    }
+    for (int x = 0; x < BAND_WIDTH; x += LANES, made++) {
+        for (int c = 0; c < CHANNELS; c++)
+            made->channel[c] = added(away.channel[c] + change.channel[c] * load(&rays->sunward[x]),
+                                     halo.channel[c] * load(&rays->halo[x])) >>
+                               8;
+        window texels = window_at(load(&rays->cloud.whole[x]), UINT16_MAX);
+        words left = looked_up(ring->clouds, texels);
+        words right = looked_up(ring->clouds + 1, texels);
+        if (!any_bit((left | right) >> 8))
+            continue;
+        words between = load(&rays->cloud.part[x]) >> 8;
+        words opacity = blended(left >> 8, right >> 8, between);
+        words light = blended(left & 255, right & 255, between);
+        for (int c = 0; c < CHANNELS; c++)
+            made->channel[c] =
+                blended(made->channel[c],
+                        blended(all_words(ring->cloud_shaded.channel[job->order[c]]),
+                                all_words(ring->cloud_lit.channel[job->order[c]]), light),
+                        opacity);
+    }
+}
+
+// Rows that lie between the same two rings.
+APART void blit_sky_rows(blitter *job, const sky_row *rows, row_range range,
+                         const colours below[GROUPS], const colours above[GROUPS]) {
+    colours start[GROUPS], change[GROUPS];
+    for (int i = 0; i < GROUPS; i++) {
+        for (int c = 0; c < CHANNELS; c++) {
+            start[i].channel[c] = below[i].channel[c] << 8;
+            change[i].channel[c] = above[i].channel[c] - below[i].channel[c];
+        }
+    }
+    bool streams = job->streams;
+    for (int y = range.first, lowest = job->order[0]; y < range.end; y++) {
+        uint32_t *row = job->is_direct ? canvas_row(job, y) : job->spare;
+        sheet_row *sheet = sheet_group(job->band, 0) + y;
+        words weight = all_words(rows[y].weight);
+        UNROLLED
+        for (int i = 0; i < GROUPS; i++) {
+            colours colour;
+            for (int c = 0; c < CHANNELS; c++)
+                colour.channel[c] = start[i].channel[c] + change[i].channel[c] * weight;
+            if (any_bit(sheet[i * BAND_HEIGHT].cover))
+                colour = laid_over(&sheet[i * BAND_HEIGHT], lowest, colour);
+            put(&row[i * LANES], colour, streams);
+        }
+        if (!job->is_direct)
+            copy_spare_row(job, y);
+    }
+}
+
+INLINE void blit_sky(blitter *job, const sky_plan *sky, int end) {
+    const sky_row *rows = &sky->rows[job->band->top];
+    colours rings[2][GROUPS]; // an even one and an odd
+    for (int y = 0, ring = SKY_RINGS; y < end;) {
+        if (rows[y].ring != ring - 1)
+            colour_ring(job, &sky->rings[rows[y].ring + 1], rings[(rows[y].ring + 1) % 2]);
+        ring = rows[y].ring;
+        colour_ring(job, &sky->rings[ring], rings[ring % 2]);
+        row_range between = {y, min32(rows[y].end - job->band->top, end)};
+        blit_sky_rows(job, rows, between, rings[ring % 2], rings[(ring + 1) % 2]);
+        y = between.end;
+    }
+}
+
+// A row of the sea, with each number in every lane.
+typedef struct {
+    words phase[SEA_WAVES], rate[SEA_WAVES], height[SEA_WAVES];
+    words mirror, glint_from;
+    colours own;
+} sea_lanes;
+
+INLINE void spread_row(sea_lanes *lanes, const sea_row *row, int lowest) {
+    for (int i = 0; i < SEA_WAVES; i++) {
+        lanes->phase[i] = all_words(row->phase[i]);
+        lanes->rate[i] = all_words(row->rate[i]);
+        lanes->height[i] = all_words(row->height[i]);
+    }
+    lanes->mirror = all_words(row->mirror);
+    lanes->glint_from = all_words(row->glint_from);
+    lanes->own = (colours){{all_words(row->own[lowest]), all_words(row->own[GREEN]),
+                            all_words(row->own[BLUE - lowest])}};
+}
+
+// Two groups of columns, from group `i`, since one vector of ripples serves two of pixels.
+INLINE void colour_water(colours water[HALVES], const blitter *job, const sea_lanes *row, int i,
+                         bool glints) {
+    words ripples = {0}, swell = {0};
+    for (int wave = 0; wave < SEA_WAVES; wave++) {
+        swell = size_of(
+            (shorts)(row->phase[wave] + row->rate[wave] * job->columns[i / HALVES] + swell));
+        ripples += (swell >> 8) * row->height[wave];
+    }
+    words mirrors = (ripples + row->mirror) >> 8;
+    for (int half = 0; half < HALVES; half++) {
+        words glint =
+            taken(zipped(ripples, ripples, half) + job->glitter[i + half], row->glint_from) >>
+            GLINT_BITS;
+        for (int c = 0; c < CHANNELS; c++) {
+            words colour = added(row->own.channel[c],
+                                 job->haze[i + half].channel[c] * zipped(mirrors, mirrors, half));
+            water[half].channel[c] = glints ? added(colour, glint * job->sun.channel[c]) : colour;
+        }
+    }
+}
+
+// Puts the pairs of groups that are wholly covered, and returns a bit for each of the others.
+INLINE unsigned put_land(uint32_t *pixels, sheet_row *sheet, int lowest, bool streams) {
+    unsigned open = 0;
+    UNROLLED
+    for (int i = 0; i < GROUPS; i += HALVES) {
+        if (any_bit(~(sheet[i * BAND_HEIGHT].cover & sheet[(i + 1) * BAND_HEIGHT].cover) & WHOLE))
+            open |= 1U << i;
+        else
+            for (int half = 0; half < HALVES; half++)
+                put(&pixels[(i + half) * LANES], take(&sheet[(i + half) * BAND_HEIGHT], lowest),
+                    streams);
+    }
+    return open;
+}
+
+INLINE void put_sea(uint32_t *pixels, sheet_row *sheet, const blitter *job, const sea_row *row,
+                    unsigned open, bool glints) {
+    int lowest = job->order[0];
+    bool streams = job->streams;
+    sea_lanes lanes;
+    spread_row(&lanes, row, lowest);
+    for (; open; open &= open - 1) {
+        int i = __builtin_ctz(open);
+        sheet_row *pair = &sheet[i * BAND_HEIGHT];
+        colours water[HALVES];
+        colour_water(water, job, &lanes, i, glints);
+        if (any_bit(pair[0].cover | pair[BAND_HEIGHT].cover))
+            for (int half = 0; half < HALVES; half++)
+                water[half] = laid_over(&pair[half * BAND_HEIGHT], lowest, water[half]);
+        for (int half = 0; half < HALVES; half++)
+            put(&pixels[(i + half) * LANES], water[half], streams);
+    }
+}
+
+INLINE void blit_sea_rows(blitter *job, const sea_plan *sea, int first, bool glints) {
+    const sea_row *rows = &sea->rows[job->band->top];
+    sheet_row *sheet = sheet_group(job->band, 0);
+    const int lowest = job->order[0], height = job->band->height;
+    const bool streams = job->streams, is_direct = job->is_direct;
+    uint32_t *pixels = is_direct ? canvas_row(job, min32(first, height - 1)) : job->spare;
+    ptrdiff_t pitch = is_direct ? job->target->canvas.pitch : 0;
+    for (int y = first; y < height; y++) {
+        uint32_t *row = pixels + (y - first) * pitch;
+        unsigned open = put_land(row, &sheet[y], lowest, streams);
+        if (open)
+            put_sea(row, &sheet[y], job, &rows[y], open, glints);
+        if (!is_direct)
+            copy_spare_row(job, y);
+    }
+}
+
+APART void blit_sea(blitter *job, const sea_plan *sea, int first) {
+    words glitter = {0};
+    for (int i = 0; i < GROUPS; i++) {
+        glitter |= job->glitter[i] = load(&job->band->rays.glitter[i * LANES]);
+        for (int c = 0; c < CHANNELS; c++)
+            job->haze[i].channel[c] = load(&job->band->rays.haze[job->order[c]][i * LANES]);
+    }
+    ints evens = (ints)lane_numbers() & UINT16_MAX;
+    for (int i = 0; i < GROUPS; i += HALVES)
+        job->columns[i / HALVES] =
+            packed(evens, evens + LANES) + (uint16_t)(job->band->left + i * LANES);
+    for (int c = 0; c < CHANNELS; c++)
+        job->sun.channel[c] = all_words(sea->glint.channel[job->order[c]]);
+    if (any_bit(glitter))
+        blit_sea_rows(job, sea, first, true);
+    else
+        blit_sea_rows(job, sea, first, false);
+}
+
+static TARGET void blit(band_buffer *band, const landscape *scene, const blit_target *target) {
+    int lowest = target->red_first ? RED : BLUE;
+    blitter job = {.band = band, .target = target, .order = {lowest, GREEN, BLUE - lowest}};
+    job.is_direct = band->width == BAND_WIDTH && is_black(target->flash);
+    uintptr_t bits =
+        (uintptr_t)canvas_row(&job, 0) | (uintptr_t)target->canvas.pitch * sizeof(uint32_t);
+    job.streams = job.is_direct && bits % CACHE_LINE == 0;
+    int sky_rows = clamp32(scene->sky.bottom - band->top, 0, band->height);
+    blit_sky(&job, &scene->sky, sky_rows);
+    blit_sea(&job, &scene->sea, sky_rows);
+    finish_streams();
+}
+
+#endif
