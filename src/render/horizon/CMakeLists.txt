@@ -11,3 +11,7 @@ endif()
 
 # No floating-point exception is ever looked at. Told so, GCC can vectorise a loop that clamps.
 target_compile_options(lander_core PRIVATE -fno-trapping-math)
+
+# The kernels' loops are short, and one that is unrolled ends in one more branch to guess at.
+set_source_files_properties(vector/128.c TARGET_DIRECTORY lander_core PROPERTIES
+  COMPILE_OPTIONS "$<$<C_COMPILER_ID:Clang>:-mllvm;-unroll-runtime=false>")

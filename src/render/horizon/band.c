@@ -1,13 +1,5 @@
 #include "render/horizon/band.h"
 
-// The first row that the ground covers wholly, in all of an area's columns.
-static int first_hidden_row(const int16_t *ground, box area) {
-    int lowest = 0;
-    for (int x = area.left; x < area.right; x++)
-        lowest = max32(lowest, ground[x]);
-    return (lowest + SUBPIXELS - 1) / SUBPIXELS;
-}
-
 static void draw_sprite(band_buffer *band, const pixel_kernel *kernel, const sprite *drawn) {
     const placing *where = &drawn->where;
     overlay how = {
@@ -17,8 +9,6 @@ static void draw_sprite(band_buffer *band, const pixel_kernel *kernel, const spr
         .opacity = weight_from(where->opacity),
         .through = (uint16_t)(where->through * SUBPIXELS),
     };
-    if (how.through == 0)
-        how.area.bottom = min32(how.area.bottom, first_hidden_row(how.ground, how.area));
     if (box_is_empty(how.area))
         return;
     if (drawn->is_blob)

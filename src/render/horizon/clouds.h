@@ -7,7 +7,7 @@
 #include "render/horizon/units.h"
 
 enum {
-    SKY_RINGS = 96,      // from the horizon up
+    SKY_RINGS = 97,      // from the horizon up
     CLOUD_TEXELS = 1600, // round each, and half as many in the copy for small canvases
     CLOUD_PITCH = CLOUD_TEXELS + BAND_WIDTH + MOST_LANES + 8,
 };

@@ -1,92 +1,132 @@
 #include "render/horizon/figures.h"
 
-static const float SLIVER = 1e-3F; // a triangle with a smaller area or side than this is left out
-static const float STEEPEST_NEARNESS = 0x1p16F; // for each pixel; it cannot overflow on any canvas
+static const float SLIVER = 1e-3F;              // pixels; no side is taken to be shorter
+static const float MOST_NEARNESS_CHANGE = 5e8F; // across a triangle's area, lest it overflow
 
-figure_builder figure_begin(frame_plan *frame) {
+void figure_begin(figure_builder *builder, frame_plan *frame) {
     sprite_list *list = &frame->sprites;
-    return (figure_builder){frame,
-                            {.triangles = &list->triangles[list->triangle_count]},
-                            {INT16_MAX, INT16_MAX, 0, 0},
-                            .blur = 1};
+    *builder = (figure_builder){.frame = frame,
+                                .made.triangles = &list->triangles[list->triangle_count],
+                                .area = {INT16_MAX, INT16_MAX, 0, 0},
+                                .blur = 1};
 }
 
-// The corners or the sides of a triangle. The first comes again in the fourth place, so that a loop
-// over them fills one vector.
 typedef struct {
-    float x[4], y[4];
-} outline;
+    four_ints corner, across, down;
+} edge_functions;
 
-// Each side's function counts distance across it if it is steep, and up it if it is shallow. The
-// corners count from the middle of the area's first pixel. Returns the greatest such length of a
-// side.
-static float set_sides(triangle *made, const outline *starts, const outline *ends, float inwards) {
-    int32_t corner[4], across[4], down[4];
-    float length[4];
-    for (int i = 0; i < 4; i++) {
-        float rise = starts->y[i] - ends->y[i];
-        float run = ends->x[i] - starts->x[i];
-        length[i] = greater(greater(fabsf(rise), fabsf(run)), SLIVER);
-        across[i] = (int32_t)(rise * (inwards / length[i]));
-        down[i] = (int32_t)(run * (inwards / length[i]));
-        float value = (EDGE_WHOLE - (float)across[i] * (starts->x[i] + ends->x[i]) -
-                       (float)down[i] * (starts->y[i] + ends->y[i])) /
-                      2;
-        corner[i] = (int32_t)clamp(value, -FAR_OUTSIDE, FAR_OUTSIDE);
-    }
+typedef struct {
+    four_ints first[2], end[2]; // across, and down
+    four_floats x[3], y[3];     // from the middle of the area's first pixel
+    four_floats twice_area, longest_side;
+    edge_functions edges[3], nearness;
+} four_triangles;
+
+// Along one axis. Then it moves the corners.
+static inline void find_extent(four_triangles *made, int axis, const four_floats corners[3],
+                               float margin, float size) {
+    four_floats low = FOUR_LEAST(corners[0], corners[1]);
+    four_floats high = FOUR_MOST(corners[0], corners[1]);
+    low = FOUR_LEAST(low, corners[2]) - margin;
+    high = FOUR_MOST(high, corners[2]) + (margin + 1);
+    made->first[axis] = FOUR_TRUNCATED(FOUR_CLAMPED(low, 0, size));
+    made->end[axis] = FOUR_TRUNCATED(FOUR_CLAMPED(high, 0, size));
     for (int i = 0; i < 3; i++)
-        made->edges[i] = (edge_function){corner[i], across[i], down[i]};
-    return greater(greater(length[0], length[1]), length[2]);
+        (axis ? made->y : made->x)[i] = corners[i] - (FOUR_FLOATED(made->first[axis]) + 0.5F);
 }
 
-static edge_function nearness_over(const point p[3], float twice_area, int size) {
+// `slopes` are across and down. `known` is an x, a y, and the value there.
+static inline void set_functions(edge_functions *made, const four_floats slopes[2],
+                                 const four_floats known[3]) {
+    made->across = FOUR_TRUNCATED(slopes[0]);
+    made->down = FOUR_TRUNCATED(slopes[1]);
+    four_floats corner =
+        known[2] - FOUR_FLOATED(made->across) * known[0] - FOUR_FLOATED(made->down) * known[1];
+    made->corner = FOUR_TRUNCATED(FOUR_CLAMPED(corner, -FAR_OUTSIDE, FAR_OUTSIDE));
+}
+
+// A side's function counts distance across it if it is steep, and up it if it is shallow.
+static inline void set_sides(four_triangles *made, float blur) {
+    const four_floats *x = made->x, *y = made->y;
+    made->twice_area = (x[1] - x[0]) * (y[2] - y[0]) - (y[1] - y[0]) * (x[2] - x[0]);
+    four_floats inwards =
+        FOUR_CHOSEN(made->twice_area > 0, FOUR_OF(EDGE_WHOLE / blur), FOUR_OF(-EDGE_WHOLE / blur));
+    made->longest_side = FOUR_OF(SLIVER);
+    for (int i = 0; i < 3; i++) {
+        int next = i == 2 ? 0 : i + 1;
+        four_floats rise = y[i] - y[next], run = x[next] - x[i];
+        four_floats length = FOUR_MOST(FOUR_SIZES(rise), FOUR_SIZES(run));
+        made->longest_side = FOUR_MOST(made->longest_side, length);
+        four_floats unit = inwards / FOUR_MOST(length, FOUR_OF(SLIVER));
+        set_functions(&made->edges[i], (four_floats[]){rise * unit, run * unit},
+                      (four_floats[]){x[i] + run / 2, y[i] - rise / 2, FOUR_OF(EDGE_WHOLE / 2.0F)});
+    }
+}
+
+static inline void set_nearness(four_triangles *made, const four_floats z[3]) {
+    const four_floats *x = made->x, *y = made->y;
     const float unit = 1 << NEARNESS_BITS;
-    float steepest = STEEPEST_NEARNESS * LANDER_HORIZON_MAX_LONG / (float)size;
-    point a = point_sub(p[1], p[0]);
-    point b = point_sub(p[2], p[0]);
-    float across = clamp((a.z * b.y - b.z * a.y) * unit / twice_area, -steepest, steepest);
-    float down = clamp((b.z * a.x - a.z * b.x) * unit / twice_area, -steepest, steepest);
-    point middle = point_along(p[0], point_along(a, b, 1), 1.0F / 3);
-    edge_function made = {0, (int32_t)across, (int32_t)down};
-    float corner = middle.z * unit - (float)made.across * middle.x - (float)made.down * middle.y;
-    made.corner = (int32_t)clamp(corner, -FAR_OUTSIDE, FAR_OUTSIDE);
-    return made;
+    four_ints size = made->end[0] - made->first[0] + made->end[1] - made->first[1] + MOST_LANES;
+    four_floats steepest = MOST_NEARNESS_CHANGE / FOUR_FLOATED(size);
+    four_floats slopes[2] = {(z[1] - z[0]) * (y[2] - y[0]) - (z[2] - z[0]) * (y[1] - y[0]),
+                             (z[2] - z[0]) * (x[1] - x[0]) - (z[1] - z[0]) * (x[2] - x[0])};
+    for (int i = 0; i < 2; i++) {
+        slopes[i] *= unit / made->twice_area;
+        slopes[i] = FOUR_LEAST(FOUR_MOST(slopes[i], -steepest), steepest);
+    }
+    set_functions(&made->nearness, slopes,
+                  (four_floats[]){(x[0] + x[1] + x[2]) / 3, (y[0] + y[1] + y[2]) / 3,
+                                  (z[0] + z[1] + z[2]) * (unit / 3)});
 }
 
+static edge_function function_in_lane(const edge_functions *four, int lane) {
+    return (edge_function){four->corner[lane], four->across[lane], four->down[lane]};
+}
+
+// There must be room.
 static triangle *add_triangle(figure_builder *builder, box area, ink colour) {
     sprite_list *list = &builder->frame->sprites;
     triangle *added = &list->triangles[list->triangle_count++];
-    *added = (triangle){(int16_t)area.left,   (int16_t)area.top, (int16_t)area.right,
-                        (int16_t)area.bottom, .colour = colour,  .most_share = 255};
+    added->left = (int16_t)area.left;
+    added->top = (int16_t)area.top;
+    added->right = (int16_t)area.right;
+    added->bottom = (int16_t)area.bottom;
+    added->colour = colour;
     builder->made.count++;
     builder->area = box_union(builder->area, area);
     return added;
 }
 
-void figure_add(figure_builder *builder, const point corners[3], ink colour) {
-    sprite_list *list = &builder->frame->sprites;
-    point low = point_lesser(point_lesser(corners[0], corners[1]), corners[2]);
-    point high = point_greater(point_greater(corners[0], corners[1]), corners[2]);
-    float margin = (builder->blur - 1) / 2;
-    box area = canvas_box(&builder->frame->land.view.lens, low.x - margin, low.y - margin,
-                          high.x + margin, high.y + margin);
-    point p[3];
-    for (int i = 0; i < 3; i++)
-        p[i] = point_sub(corners[i], (point){(float)area.left + 0.5F, (float)area.top + 0.5F, 0});
-    float twice_area = point_cross(point_sub(p[1], p[0]), point_sub(p[2], p[0])).z;
-    if (box_is_empty(area) || !(fabsf(twice_area) >= SLIVER) ||
-        list->triangle_count == MAX_TRIANGLES)
+void figure_set_up_waiting(figure_builder *builder) {
+    const camera_lens *lens = &builder->frame->land.view.lens;
+    triangle_batch *batch = &builder->waiting;
+    int count = min32(batch->count, MAX_TRIANGLES - builder->frame->sprites.triangle_count);
+    batch->count = 0;
+    if (count == 0)
         return;
-
-    triangle *made = add_triangle(builder, area, colour);
-    float inwards = copysignf(EDGE_WHOLE / builder->blur, twice_area);
-    outline starts = {{p[0].x, p[1].x, p[2].x, p[0].x}, {p[0].y, p[1].y, p[2].y, p[0].y}};
-    outline ends = {{p[1].x, p[2].x, p[0].x, p[1].x}, {p[1].y, p[2].y, p[0].y, p[1].y}};
-    float thickness = fabsf(twice_area) / set_sides(made, &starts, &ends, inwards);
-    made->most_share = byte_from(255 * thickness / builder->blur);
+    four_triangles made;
+    float margin = (builder->blur - 1) / 2;
+    find_extent(&made, 0, batch->x, margin, (float)lens->width);
+    find_extent(&made, 1, batch->y, margin, (float)lens->height);
+    set_sides(&made, builder->blur);
+    made.nearness = (edge_functions){0};
     if (builder->made.tests_depth)
-        made->nearness = nearness_over(
-            p, twice_area, max32(area.right - area.left, area.bottom - area.top) + MOST_LANES);
+        set_nearness(&made, batch->nearness);
+    four_floats thickness = FOUR_SIZES(made.twice_area) / made.longest_side * (255 / builder->blur);
+    four_ints most_share = FOUR_TRUNCATED(FOUR_CLAMPED(thickness, 0, 255)) &
+                           (made.first[0] < made.end[0]) & (made.first[1] < made.end[1]);
+    for (int lane = 0; lane < count; lane++) {
+        if (most_share[lane] == 0)
+            continue;
+        triangle *added = add_triangle(
+            builder,
+            (box){made.first[0][lane], made.first[1][lane], made.end[0][lane], made.end[1][lane]},
+            batch->colours[lane]);
+        for (int i = 0; i < 3; i++)
+            added->edges[i] = function_in_lane(&made.edges[i], lane);
+        added->nearness = function_in_lane(&made.nearness, lane);
+        added->most_share = (uint16_t)most_share[lane];
+    }
 }
 
 void figure_add_quad(figure_builder *builder, const point corners[4], ink colour) {
@@ -97,12 +137,13 @@ void figure_add_quad(figure_builder *builder, const point corners[4], ink colour
         lander_spot spot = lens_project(&builder->frame->land.view.lens, corners[i]);
         p[i] = (point){spot.x, spot.y, 0};
     }
-    figure_add(builder, p, colour);
-    figure_add(builder, (point[]){p[0], p[2], p[3]}, colour);
+    figure_add(builder, p[0], p[1], p[2], colour);
+    figure_add(builder, p[0], p[2], p[3], colour);
 }
 
 // Each triangle is drawn once more, larger and behind all the rest.
 void figure_outline(figure_builder *builder, float width, ink colour) {
+    figure_set_up_waiting(builder);
     sprite_list *list = &builder->frame->sprites;
     const camera_lens *lens = &builder->frame->land.view.lens;
     int count = min32(builder->made.count, MAX_TRIANGLES - list->triangle_count);
@@ -113,6 +154,8 @@ void figure_outline(figure_builder *builder, float width, ink colour) {
                                      inner->right + margin, inner->bottom + margin},
                                (box){0, 0, lens->width, lens->height});
         triangle *outer = add_triangle(builder, area, colour);
+        outer->nearness = (edge_function){0};
+        outer->most_share = 255;
         for (int side = 0; side < 3; side++) {
             edge_function edge = inner->edges[side];
             edge.corner += (int32_t)(width * EDGE_WHOLE) + edge.across * (area.left - inner->left) +
@@ -123,6 +166,7 @@ void figure_outline(figure_builder *builder, float width, ink colour) {
 }
 
 void figure_end(figure_builder *builder, const placing *where) {
+    figure_set_up_waiting(builder);
     sprite_list *list = &builder->frame->sprites;
     sprite *added = sprites_add(list, builder->area, where);
     if (!added) {

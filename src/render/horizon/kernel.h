@@ -12,10 +12,13 @@
 // nearness.
 enum { COVER = CHANNELS, SHEET_PLANES, NEARNESS = SHEET_PLANES, STENCIL_PLANES };
 
+// With these spare rows, the same row of two groups of columns does not share a set of the cache.
+enum { SHEET_HEIGHT = BAND_HEIGHT + 5 };
+
 // A slice of the picture, small enough to stay in the cache while it is drawn. Each kernel lays out
 // the sheet and the stencil as it likes, and both are zero between uses.
 typedef struct {
-    _Alignas(64) uint16_t sheet[BAND_HEIGHT * BAND_WIDTH * SHEET_PLANES];
+    _Alignas(64) uint16_t sheet[SHEET_HEIGHT * BAND_WIDTH * SHEET_PLANES];
     // For the columns in hand, a figure is put together here, so that it can be blended in as one.
     uint16_t stencil[BAND_HEIGHT * MOST_LANES * STENCIL_PLANES];
     // For each row of ground and each column, the top of all the ground so far, in subpixels.

@@ -35,12 +35,13 @@ void add_line(frame_plan *frame, const scene_line *line) {
         float aside = greater(line->width * spot.scale, 1.2F) * (i == 1 || i == 2 ? 0.5F : -0.5F);
         corners[i] = (point){spot.x - along.z * aside, spot.y + along.x * aside, 0};
     }
-    figure_builder builder = figure_begin(frame);
+    figure_builder builder;
+    figure_begin(&builder, frame);
     builder.made.glows = line->glows;
     if (line->glows)
         builder.blur = greater(0.7F * line->width * lesser(spots[0].scale, spots[1].scale), 1);
-    figure_add(&builder, corners, ink_from(line->colour));
-    figure_add(&builder, (point[]){corners[0], corners[2], corners[3]}, ink_from(line->colour));
+    figure_add(&builder, corners[0], corners[1], corners[2], ink_from(line->colour));
+    figure_add(&builder, corners[0], corners[2], corners[3], ink_from(line->colour));
 
     point middle = point_times(point_along(ends[0], ends[1], 1), 0.5F);
     point place = point_times(point_along(line->start, line->end, 1), 0.5F);
@@ -83,7 +84,8 @@ void add_ring(frame_plan *frame, const scene_ring *ring, float layer) {
     float inner = greater(ring->radius - ring->width / 2, 0);
     float outer = ring->radius + ring->width / 2;
     for (int arc = 0; arc < RING_ARCS; arc++) {
-        figure_builder builder = figure_begin(frame);
+        figure_builder builder;
+        figure_begin(&builder, frame);
         for (int step = arc * ARC_QUADS; step < (arc + 1) * ARC_QUADS; step++) {
             point corners[4];
             for (int i = 0; i < 4; i++)
@@ -103,7 +105,8 @@ static void add_bar(frame_plan *frame, const paint *brush, flat middle, flat rea
         corners[i] = on_ground(frame, brush,
                                (flat){middle.x + (i == 1 || i == 2 ? reach.x : -reach.x),
                                       middle.z + (i < 2 ? reach.z : -reach.z)});
-    figure_builder builder = figure_begin(frame);
+    figure_builder builder;
+    figure_begin(&builder, frame);
     figure_add_quad(&builder, corners, brush->colour);
     end_stroke(&builder, brush, middle, greater(reach.x, reach.z));
 }

@@ -8,8 +8,10 @@ static const float THROUGH_A_HILL = 0.65F;
 static const float OUTLINE_PER_FOCAL = 1.0F / 800;
 static const ink OUTLINE = {{6, 8, 18}};
 static const ink SHADOW = {{2, 6, 16}};
-// A grey light from the eye, so that what stands against the sun still shows its colours.
-static const float FILL_LIGHT = 72;
+// A grey light from the eye, as a part of the sky's, so that what stands against the sun still
+// shows its colours.
+static const float FILL_LIGHT = 0.5F;
+static const float SKY_ON_A_WALL = 0.75F;
 static const float SMALLEST_TESTED = 36;    // pixels of radius; in less, sorted faces look right
 static const float SAME_PLANE = 1.0F / 150; // tiles
 
@@ -42,7 +44,7 @@ static bool is_in_sight(const camera_lens *lens, point seen, float radius) {
 }
 
 // Gives a place on the canvas and a nearness, or an infinite x for one that is too near to draw.
-static point project_vertex(const frame_plan *frame, const posed_mesh *posed, int index) {
+static inline point project_vertex(const frame_plan *frame, const posed_mesh *posed, int index) {
     point seen = point_along(posed->stance.origin,
                              pose_turn(&posed->stance, posed->level->vertices[index]), 1);
     if (seen.z < NEAREST_VERTEX)
@@ -58,8 +60,8 @@ static void project_vertices(frame_plan *frame, const posed_mesh *posed) {
         frame->vertices[i] = project_vertex(frame, posed, i);
 }
 
-static void add_face(figure_builder *builder, const posed_mesh *posed, const mesh_face *face,
-                     ink colour) {
+static inline void add_face(figure_builder *builder, const posed_mesh *posed, const mesh_face *face,
+                            ink colour) {
     point corners[3];
     for (int i = 0; i < 3; i++) {
         int index = face->corners[i];
@@ -68,7 +70,7 @@ static void add_face(figure_builder *builder, const posed_mesh *posed, const mes
         if (corners[i].x == INFINITY)
             return;
     }
-    figure_add(builder, corners, colour);
+    figure_add(builder, corners[0], corners[1], corners[2], colour);
 }
 
 // Where two faces lie in one plane, as a door on a wall, the later must be drawn first.
@@ -103,58 +105,63 @@ static int find_faces(frame_plan *frame, const mesh_level *level, point eye, boo
 
 // From front to back, and from the last to the first among equals.
 static const sort_entry *sort_faces(frame_plan *frame, int count, float radius) {
-    const float half_range = (1 << (SORT_KEY_BITS - 1)) - 1;
+    const float quarter_range = 1 << (SORT_KEY_BITS - 2);
     float per_radius = 1 / greater(radius, 1e-6F);
     for (int i = 0; i < count; i++) {
-        float depth = clamp(frame->faces[i].depth * per_radius, -1, 1);
-        frame->face_order[0][count - 1 - i] =
-            (sort_entry){(uint32_t)((depth + 1) * half_range), (uint32_t)i};
+        int key = (int)((frame->faces[i].depth * per_radius + 2) * quarter_range);
+        frame->face_order[0][count - 1 - i] = (sort_entry){(uint32_t)key, (uint32_t)i};
     }
     return sort_entries(frame->face_order[0], frame->face_order[1], count);
 }
 
-// How the faces of one mesh are coloured. Directions are in the mesh's own axes.
+// How the faces of one mesh are coloured. Directions are in the mesh's own axes, and colours have
+// their channels in the first three of four lanes.
 typedef struct {
+    four_floats sun, sky, fill; // each is dimmed by the haze, and 1 is the full strength
+    four_floats haze;           // is added
+    four_floats tint;           // and so is this, to what is kept of a face's own colour
+    float kept;
     point sunwards, down, eyewards;
-    rgb sun, sky, fill; // each is dimmed by the haze
-    rgb haze;           // is added
-    scene_tint tint;
 } shading;
 
-static shading shading_for(const frame_plan *frame, const pose *stance, unsigned flags) {
+#define FOUR_CHANNELS(colour) ((four_floats){(colour).red, (colour).green, (colour).blue, 0})
+
+static void set_shading(shading *made, const frame_plan *frame, const scene_mesh *placed) {
     const viewpoint *view = &frame->land.view;
+    const pose *stance = &placed->stance;
     float clarity = view_clarity(view, lens_turn(&view->lens, stance->origin));
-    shading made = {.fill = {255, 255, 255}};
-    if (clarity < 1)
-        made.haze = rgb_times(sky_haze(&frame->land.sky, stance->origin), 1 - clarity);
-    if (flags & MESH_UNLIT) {
-        made.fill = rgb_times(made.fill, clarity);
-        return made;
-    }
+    rgb haze = sky_haze(&frame->land.sky, stance->origin);
     float per_size = 1 / point_length(stance->x);
-    made.sunwards = point_times(into_pose(stance, frame->light.sunwards), per_size);
-    made.down = point_times(into_pose(stance, (point){0, 1, 0}), per_size);
-    made.eyewards = point_times(point_unit(into_pose(stance, stance->origin)), -1);
-    made.sun = rgb_times(frame->light.sun, 0.8F * clarity);
-    made.sky = rgb_times(frame->light.sky, clarity);
+    made->haze = FOUR_CHANNELS(haze) * (1 - clarity) + 0.5F;
+    made->tint = FOUR_CHANNELS(placed->tint.colour) * placed->tint.amount;
+    made->kept = 1 - placed->tint.amount;
+    made->sunwards = point_times(into_pose(stance, frame->light.sunwards), per_size);
+    made->down = point_times(into_pose(stance, (point){0, 1, 0}), per_size);
+    made->eyewards = point_times(point_unit(into_pose(stance, stance->origin)), -1);
+    made->sun = FOUR_CHANNELS(frame->light.sun) * (0.8F * clarity / 255);
+    made->sky = FOUR_CHANNELS(frame->light.sky) * (clarity / 255);
     // What is outlined matters to the player, and must read under the darkest sky.
-    float fill = flags & MESH_OUTLINED ? greater(235 - frame->light.sky.green, FILL_LIGHT)
-                                       : FILL_LIGHT * frame->light.sky.blue / 160;
-    made.fill = rgb_times((rgb){fill, fill, fill}, clarity);
-    return made;
+    float gloom = 1 - frame->light.sky.green / 255;
+    made->fill = FOUR_OF(clarity *
+                         (placed->flags & MESH_OUTLINED ? 0.9F * gloom : FILL_LIGHT * (1 - gloom)));
+    if (placed->flags & MESH_UNLIT) {
+        made->sun = made->fill = FOUR_OF(0);
+        made->sky = FOUR_OF(clarity / SKY_ON_A_WALL);
+        made->down = (point){0, 0, 0};
+    }
 }
 
 // `normal` is on the side that shows. Light past the full is cut back evenly, to keep the hue.
-static ink shade(const shading *light, rgb own, point normal) {
-    float sun = greater(point_dot(normal, light->sunwards), 0);
-    float sky = 0.75F - 0.3F * point_dot(normal, light->down);
-    float edge_on =
-        point_dot(light->eyewards, light->eyewards) - point_dot(normal, light->eyewards);
-    rgb falling = rgb_add(rgb_add(rgb_times(light->sun, sun), rgb_times(light->sky, sky)),
-                          rgb_times(light->fill, 1 - 0.7F * edge_on));
-    rgb lit = rgb_lit(rgb_mix(own, light->tint.colour, light->tint.amount), falling);
-    float brightest = greater(greater(lit.red, lit.green), greater(lit.blue, 255));
-    return ink_from(rgb_add(rgb_times(lit, 255 / brightest), light->haze));
+static inline ink shade(const shading *light, rgb own, point normal) {
+    float sun = point_dot(normal, light->sunwards);
+    four_floats falling = light->sun * ((sun + fabsf(sun)) / 2) +
+                          light->sky * (SKY_ON_A_WALL - 0.3F * point_dot(normal, light->down)) +
+                          light->fill * (0.3F + 0.7F * point_dot(normal, light->eyewards));
+    four_floats lit = (FOUR_CHANNELS(own) * light->kept + light->tint) * falling;
+    four_ints whole = FOUR_TRUNCATED(lit);
+    int brightest = max32(max32(whole[RED], whole[GREEN]), max32(whole[BLUE], 255));
+    whole = FOUR_TRUNCATED(FOUR_CLAMPED(lit * (255 / (float)brightest) + light->haze, 0, 255));
+    return (ink){{(uint16_t)whole[RED], (uint16_t)whole[GREEN], (uint16_t)whole[BLUE]}};
 }
 
 static void add_body(frame_plan *frame, const scene_mesh *placed, const posed_mesh *posed) {
@@ -163,11 +170,12 @@ static void add_body(frame_plan *frame, const scene_mesh *placed, const posed_me
     point eye = point_times(into_pose(&posed->stance, origin), -1 / (posed->size * posed->size));
     int count = find_faces(frame, posed->level, eye, model->is_solid);
     const sort_entry *order = sort_faces(frame, count, model->radius);
-    shading light = shading_for(frame, &placed->stance, placed->flags);
-    light.tint = placed->tint;
+    shading light;
+    set_shading(&light, frame, placed);
     project_vertices(frame, posed);
 
-    figure_builder builder = figure_begin(frame);
+    figure_builder builder;
+    figure_begin(&builder, frame);
     float focal = frame->land.view.lens.focal;
     builder.made.tests_depth = model->radius * posed->size * focal > SMALLEST_TESTED * origin.z;
     for (int i = 0; i < count; i++) {
@@ -214,7 +222,8 @@ static void add_shadow(frame_plan *frame, const scene_mesh *placed) {
         .stance = {origin, pose_turn(&plane, stance->x), pose_turn(&plane, stance->y),
                    pose_turn(&plane, stance->z)}};
     project_vertices(frame, &flat_mesh);
-    figure_builder builder = figure_begin(frame);
+    figure_builder builder;
+    figure_begin(&builder, frame);
     builder.blur = 1 + SHADOW_BLUR * scale;
     point down = into_pose(stance, (point){0, 1, 0});
     for (uint32_t i = 0; i < flat_mesh.level->face_count; i++) {
@@ -264,10 +273,12 @@ void add_shard(frame_plan *frame, const scene_shard *shard) {
         depth += seen.z / 3;
     }
     point normal = point_unit(point_cross(point_sub(p[1], p[0]), point_sub(p[2], p[0])));
-    shading light = shading_for(frame, &(pose){p[0], {1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, 0);
-    figure_builder builder = figure_begin(frame);
+    shading light;
+    set_shading(&light, frame, &(scene_mesh){.stance = {p[0], {1, 0, 0}, {0, 1, 0}, {0, 0, 1}}});
+    figure_builder builder;
+    figure_begin(&builder, frame);
     figure_add(
-        &builder, corners,
+        &builder, corners[0], corners[1], corners[2],
         shade(&light, shard->colour, point_times(normal, point_dot(normal, p[0]) > 0 ? -1 : 1)));
     figure_end(&builder, &(placing){{p[0].x, p[0].z}, 0.6F, depth, .opacity = shard->opacity});
 }

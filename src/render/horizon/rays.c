@@ -4,10 +4,11 @@ static const float NEAREST_ROW = 1.0F / 16;
 static const float USUAL_SLOPE = 0.2F;
 static const float FAINTEST = 0.07F; // the openness past which no pixel would change
 
-// Heights of a strip, in pixels, times the openness. tests/horizon/detail.c holds these two to a
+// Heights of a strip, in pixels, times the openness. tests/horizon/detail.c holds these to a
 // bound on the error.
-static const float NEAR_STRIP = 7;
-static const float MERGED_STRIP = 0.4F; // thinner ones are merged in pairs
+static const float NEAR_STRIP = 8;
+// Thinner ones are merged in pairs. On a large canvas, less of the picture is so thin.
+static const float MERGED_WHEN_SMALL = 0.42F, MERGED_WHEN_LARGE = 0.75F;
 // A vector finds all its tiles in one load, so it must have no fewer columns than tiles.
 static const float NARROWEST_TILE = 1.2F;
 
@@ -43,8 +44,8 @@ static void aim_at_ground(band_rays *rays, const viewpoint *view, int left) {
         rays->tangent[x] = tangent;
         set_number(&rays->drift, x, tangent);
         set_number(&rays->middle, x, tangent / 2 - 0.5F);
-        rays->short_drift[x] = (int16_t)(clamp(tangent, -1, 1) * WHOLE);
-        rays->per_drift[x] = (int16_t)clamp(16 / tangent, -255, 255);
+        rays->short_drift[x] = (int16_t)(int32_t)(clamp(tangent, -1, 1) * WHOLE);
+        rays->per_drift[x] = (int16_t)(int32_t)clamp(16 / tangent, -255, 255);
     }
 }
 
@@ -87,7 +88,7 @@ typedef struct {
     flat eye; // as the band faces
     bool full_detail;
     float least_along, middle_along, most_along; // the distance at a depth of 1
-    float haze_rate;
+    float haze_rate, merged;
 } survey;
 
 // About how tall a strip one tile deep is on the canvas, where the ground faces the eye, and
@@ -110,7 +111,7 @@ static int level_at(const survey *band, float distance) {
     int level = 0;
     for (; level < WORLD_LEVELS - 1 && !band->full_detail; level++) {
         float size = (float)(1 << level);
-        if (width * size >= NARROWEST_TILE * (distance + 2 * size) && height * size >= MERGED_STRIP)
+        if (width * size >= NARROWEST_TILE * (distance + 2 * size) && height * size >= band->merged)
             break;
     }
     return level;
@@ -137,8 +138,9 @@ static void start_columns(band_rays *restrict rays, const survey *band, int leve
     for (int x = 0; x < BAND_WIDTH; x++) {
         set_number(&rays->start, x, (band->eye.x + rays->tangent[x] * distance) / size);
         float rate = fall * haze_rate(rays, x);
-        rays->openness[x] = (uint16_t)clamp(at_eye - rate * (distance - size / 2), 0, INT16_MAX);
-        rays->closing[x] = (uint16_t)(rate + 0.5F);
+        rays->openness[x] =
+            (uint16_t)(int32_t)clamp(at_eye - rate * (distance - size / 2), 0, INT16_MAX);
+        rays->closing[x] = (uint16_t)(int32_t)(rate + 0.5F);
     }
 }
 
@@ -167,7 +169,7 @@ static void list_rows(band_rays *restrict rays, const ground_run *run, float wid
         float nearness = 1 / (run->distance + size * (float)i);
         rays->nearness[run->first_y_row + i] = nearness;
         rays->tile_width[run->first_y_row + i] =
-            (int16_t)lesser(2 * width * size * nearness + 0.5F, 127);
+            (int16_t)(int32_t)lesser(2 * width * size * nearness + 0.5F, 127);
     }
 }
 
@@ -213,6 +215,8 @@ void rays_cast(band_rays *rays, const viewpoint *view, const sky_plan *sky, int 
                        .middle_along = 1 / rays->depth[BAND_WIDTH / 2],
                        .most_along = 1 / lesser(rays->depth[0], rays->depth[BAND_WIDTH - 1]),
                        .haze_rate = haze_rate(rays, BAND_WIDTH / 2),
+                       .merged = mix(MERGED_WHEN_SMALL, MERGED_WHEN_LARGE,
+                                     linearstep(400, 1150, view->lens.focal)),
                    });
 }
 

@@ -13,7 +13,7 @@
 
 enum {
     // At most, so that a kernel's notes on a run stay in the first cache.
-    RUN_STRIPS = 32,
+    RUN_STRIPS = 30,
     NEAR_RUN_STRIPS = 12,
     MAX_RUNS = 96,
     MAX_ROWS = 1024,

@@ -8,6 +8,7 @@ static const struct {
 } WAVES[SEA_WAVES] = {
     {-23, 19, 37, 22}, {71, 47, 83, 26}, {-59, 173, -131, 26}, {311, 263, 229, 22}};
 
+enum { GLINT_FLOOR = 3600 }; // how far above the mean the ripple must be, in the best case
 enum { SURF_TICKS = 64, MEAN_SWELL = 64 }; // a wave runs from 0 to 128, times its height
 
 static uint16_t in_cycles(float cycles) {
@@ -69,7 +70,8 @@ static void set_row(sea_row *row, const viewpoint *view, const seen_waves *waves
     // The glint is brightest where the water mirrors the sun, and is lost in the haze.
     float shine =
         smoothstep(0, 0.6F, clarity) / (1 + 0.9F * fabsf(slope - view->world->day->sun_height));
-    row->glint_from = (uint16_t)(2 * mean + greater(MOST_GLITTER * (1 - shine) - 0.35F * mean, 0));
+    float dull = mean + GLINT_FLOOR * clarity + MOST_GLITTER * (1 - shine);
+    row->glint_from = (uint16_t)greater(dull, 2 * mean);
     rgb own = rgb_times(rgb_mix(water[0], water[1], grazing), (1 - mirror) * WHOLE);
     const float channels[CHANNELS] = {own.red, own.green, own.blue};
     for (int c = 0; c < CHANNELS; c++)

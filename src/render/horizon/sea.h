@@ -36,7 +36,8 @@ void sea_prepare(sea_plan *sea, const viewpoint *view, const render_scene *scene
 static inline uint16_t sea_glitter(const daylight *day, flat outwards) {
     float near = saturate(1 - 20 * (1 - flat_dot(outwards, day->sun)));
     float square = near * near;
-    return (uint16_t)(MOST_GLITTER * (0.6F * square + 0.4F * square * square * square * square));
+    return (uint16_t)(int32_t)(MOST_GLITTER *
+                               (0.6F * square + 0.4F * square * square * square * square));
 }
 
 #endif

@@ -3,6 +3,7 @@
 static const float CLOUD_SWAY = 0.03F; // turns, to and fro, in TIME_LOOP
 // Pixels. With less, a vector could not find all the full panorama's texels in one load.
 static const float FINE_CLOUD_FOCAL = 310;
+static const float EVERY_RING_FOCAL = 500;
 
 static sky_ring ring_for(const cloud_panorama *clouds, int ring) {
     const daylight *day = clouds->day;
@@ -26,6 +27,7 @@ void sky_prepare(sky_plan *sky, const viewpoint *view, const cloud_panorama *clo
             sky->rings[ring] = ring_for(clouds, ring);
     sky->day = clouds->day;
     bool is_coarse = lens->focal < FINE_CLOUD_FOCAL;
+    sky->ring_step = lens->focal < EVERY_RING_FOCAL ? 2 : 1;
     sky->texels = (float)(CLOUD_TEXELS >> is_coarse);
     for (int ring = 0; ring < SKY_RINGS; ring++)
         sky->rings[ring].clouds = clouds->texels[is_coarse][ring];
@@ -33,9 +35,10 @@ void sky_prepare(sky_plan *sky, const viewpoint *view, const cloud_panorama *clo
     sky->bottom = (int)clamp(lens->horizon, 0, (float)lens->height);
     for (int y = sky->bottom - 1; y >= 0; y--) {
         float ring = ring_of((lens->horizon - (float)y - 0.5F) / lens->focal);
-        int fine = min32((int)(ring * WHOLE), (SKY_RINGS - 1) * WHOLE - 1);
+        int fine = min32((int)(ring * WHOLE), (SKY_RINGS - 1) * WHOLE - 1) / sky->ring_step;
         sky_row *row = &sky->rows[y];
-        *row = (sky_row){(uint16_t)(fine % WHOLE), (uint16_t)(fine / WHOLE), (uint16_t)(y + 1)};
+        *row = (sky_row){(uint16_t)(fine % WHOLE), (uint16_t)(fine / WHOLE * sky->ring_step),
+                         (uint16_t)(y + 1)};
         if (y + 1 < sky->bottom && row[1].ring == row->ring)
             row->end = row[1].end;
     }

@@ -21,9 +21,10 @@ typedef struct {
 
 typedef struct {
     const daylight *day;
-    float texels; // round the panorama of clouds that is in use
-    float drift;  // of the clouds, in turns
-    int bottom;   // the first row of pixels below the horizon
+    float texels;  // round the panorama of clouds that is in use
+    float drift;   // of the clouds, in turns
+    int ring_step; // only every so many are used, where they lie close on the canvas
+    int bottom;    // the first row of pixels below the horizon
     sky_ring rings[SKY_RINGS];
     sky_row rows[LANDER_HORIZON_MAX_LONG];
 } sky_plan;

@@ -21,7 +21,7 @@ typedef struct {
 } ink;
 
 static inline uint16_t byte_from(float value) {
-    return (uint16_t)(clamp(value, 0, 255) + 0.5F);
+    return (uint16_t)(int32_t)(clamp(value, 0, 255) + 0.5F);
 }
 
 static inline ink ink_from(rgb colour) {
@@ -33,7 +33,7 @@ static inline bool is_black(ink colour) {
 }
 
 static inline uint16_t weight_from(float fraction) {
-    return (uint16_t)(saturate(fraction) * WHOLE + 0.5F);
+    return (uint16_t)(int32_t)(saturate(fraction) * WHOLE + 0.5F);
 }
 
 // Pixels from `left` and `top`, up to but not including `right` and `bottom`.

@@ -4,8 +4,7 @@
 
 #include "render/horizon/scalar/scalar.h"
 
-// Each wave is a zigzag, and bends the next, so that the sum does not look ruled. Waves are
-// wide on the canvas, and columns share a ripple in pairs.
+// Each wave is a zigzag, and bends the next, so that the sum does not look ruled.
 static int ripple_at(const sea_row *row, int x) {
     int ripple = 0;
     int swell = 0;
@@ -19,7 +18,7 @@ static int ripple_at(const sea_row *row, int x) {
 // This and sky_colour count in 256ths of a level. `x` is in the band, and `y` on the canvas.
 static int sea_colour(const band_buffer *band, const sea_plan *sea, int x, int y, int c) {
     const sea_row *row = &sea->rows[y];
-    int ripple = ripple_at(row, band->left + (x & ~1));
+    int ripple = ripple_at(row, band->left + x);
     int mirror = (row->mirror + ripple) / WHOLE;
     int glint = max32(ripple + band->rays.glitter[x] - row->glint_from, 0) >> GLINT_BITS;
     return saturated(row->own[c] + band->rays.haze[c][x] * mirror + sea->glint.channel[c] * glint);
@@ -37,17 +36,18 @@ static int ring_colour(const band_rays *rays, const sky_ring *ring, int x, int c
 static int sky_colour(const band_buffer *band, const sky_plan *sky, int x, int y, int c) {
     sky_row row = sky->rows[y];
     int below = ring_colour(&band->rays, &sky->rings[row.ring], x, c);
-    int above = ring_colour(&band->rays, &sky->rings[row.ring + 1], x, c);
+    int above = ring_colour(&band->rays, &sky->rings[row.ring + sky->ring_step], x, c);
     return below * WHOLE + (above - below) * row.weight;
 }
 
+// Waves are wide on the canvas, so columns share the sea's colour in pairs.
 static uint32_t finished(const band_buffer *band, const landscape *scene, const blit_target *target,
                          int x, int y) {
     const uint16_t *pixel = &band->sheet[sheet_index(x, y - band->top)];
     uint32_t colour = OPAQUE;
     for (int c = 0; c < CHANNELS; c++) {
         int behind = y < scene->sky.bottom ? sky_colour(band, &scene->sky, x, y, c)
-                                           : sea_colour(band, &scene->sea, x, y, c);
+                                           : sea_colour(band, &scene->sea, x & ~1, y, c);
         int level = (pixel[c] + behind / WHOLE * (WHOLE - pixel[COVER])) / WHOLE;
         level = min32(level + target->flash.channel[c], 255);
         colour |= (uint32_t)level << 8 * (target->red_first ? c : BLUE - c);

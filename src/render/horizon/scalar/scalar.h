@@ -10,7 +10,7 @@ void scalar_blob(band_buffer *band, const overlay *how, const blob *shape);
 
 // Where a pixel's planes start in the sheet.
 static inline int sheet_index(int x, int y) {
-    return (x * BAND_HEIGHT + y) * SHEET_PLANES;
+    return (x * SHEET_HEIGHT + y) * SHEET_PLANES;
 }
 
 // How many subpixels of row `y` lie between two heights.

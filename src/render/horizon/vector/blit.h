@@ -5,13 +5,12 @@
 
 #include "render/horizon/vector/lanes.h"
 
-enum { GROUPS = BAND_WIDTH / LANES, CACHE_LINE = 64 };
+enum { GROUPS = BAND_WIDTH / LANES, PAIRS = GROUPS / HALVES, CACHE_LINE = 64 };
 
 // Here the channels are always in the order of the canvas, from its lowest byte.
 typedef struct {
-    colours haze[GROUPS];
-    colours sun;
-    words glitter[GROUPS], columns[GROUPS / HALVES];
+    colours haze[PAIRS], sun;
+    words glitter[PAIRS], columns[PAIRS];
     uint32_t spare[BAND_WIDTH]; // for a row that cannot go straight to the canvas
     band_buffer *band;
     const blit_target *target;
@@ -28,22 +27,34 @@ APART void copy_spare_row(blitter *job, int y) {
     const uint16_t *flash = job->target->flash.channel;
     words low = (words)(flash[job->order[0]] + (flash[job->order[2]] << 16) + (ints){0});
     words high = (words)((flash[GREEN] << 8) + (ints){0});
-    for (int x = 0; x < BAND_WIDTH; x += LANES / HALVES) {
+    for (int x = 0; x < BAND_WIDTH && !is_black(job->target->flash); x += LANES / HALVES) {
         words bytes = load(&job->spare[x]);
         store(&job->spare[x], added(bytes << 8, low << 8) >> 8 | (added(bytes, high) & 0xFF00));
     }
     memcpy(canvas_row(job, y), job->spare, sizeof *job->spare * (size_t)job->band->width);
 }
 
-INLINE void put(uint32_t *pixels, colours colour, bool streams) {
-    words low = colour.channel[0] >> 8 | (colour.channel[1] & 0xFF00);
-    words high = colour.channel[2] >> 8 | 0xFF00;
-    for (int half = 0; half < HALVES; half++) {
-        if (streams)
-            stream(&pixels[half * LANES / HALVES], pixels_of(low, high, half));
-        else
-            store(&pixels[half * LANES / HALVES], pixels_of(low, high, half));
+INLINE words low_bits(colours colour) {
+    return colour.channel[0] >> 8 | (colour.channel[1] & 0xFF00);
+}
+
+INLINE words high_bits(colours colour) {
+    return colour.channel[2] >> 8 | 0xFF00;
+}
+
+INLINE void put_bits(uint32_t *pixels, words low, words high, bool streams) {
+    words first = pixels_of(low, high, 0), second = pixels_of(low, high, 1);
+    if (streams) {
+        stream(pixels, first);
+        stream(pixels + LANES / HALVES, second);
+    } else {
+        store(pixels, first);
+        store(pixels + LANES / HALVES, second);
     }
+}
+
+INLINE void put(uint32_t *pixels, colours colour, bool streams) {
+    put_bits(pixels, low_bits(colour), high_bits(colour), streams);
 }
 
 // Leaves the sheet zero.
@@ -115,8 +126,8 @@ APART void blit_sky_rows(blitter *job, const sky_row *rows, row_range range,
             colours colour;
             for (int c = 0; c < CHANNELS; c++)
                 colour.channel[c] = start[i].channel[c] + change[i].channel[c] * weight;
-            if (any_bit(sheet[i * BAND_HEIGHT].cover))
-                colour = laid_over(&sheet[i * BAND_HEIGHT], lowest, colour);
+            if (any_bit(sheet[i * SHEET_HEIGHT].cover))
+                colour = laid_over(&sheet[i * SHEET_HEIGHT], lowest, colour);
             put(&row[i * LANES], colour, streams);
         }
         if (!job->is_direct)
@@ -126,14 +137,14 @@ APART void blit_sky_rows(blitter *job, const sky_row *rows, row_range range,
 
 INLINE void blit_sky(blitter *job, const sky_plan *sky, int end) {
     const sky_row *rows = &sky->rows[job->band->top];
-    colours rings[2][GROUPS]; // an even one and an odd
-    for (int y = 0, ring = SKY_RINGS; y < end;) {
-        if (rows[y].ring != ring - 1)
-            colour_ring(job, &sky->rings[rows[y].ring + 1], rings[(rows[y].ring + 1) % 2]);
+    colours rings[2][GROUPS];
+    for (int y = 0, ring = -1, below = 0; y < end; below ^= 1) {
+        if (rows[y].ring + sky->ring_step != ring)
+            colour_ring(job, &sky->rings[rows[y].ring + sky->ring_step], rings[below ^ 1]);
         ring = rows[y].ring;
-        colour_ring(job, &sky->rings[ring], rings[ring % 2]);
+        colour_ring(job, &sky->rings[ring], rings[below]);
         row_range between = {y, min32(rows[y].end - job->band->top, end)};
-        blit_sky_rows(job, rows, between, rings[ring % 2], rings[(ring + 1) % 2]);
+        blit_sky_rows(job, rows, between, rings[below], rings[below ^ 1]);
         y = between.end;
     }
 }
@@ -157,26 +168,22 @@ INLINE void spread_row(sea_lanes *lanes, const sea_row *row, int lowest) {
                             all_words(row->own[BLUE - lowest])}};
 }
 
-// Two groups of columns, from group `i`, since one vector of ripples serves two of pixels.
-INLINE void colour_water(colours water[HALVES], const blitter *job, const sea_lanes *row, int i,
-                         bool glints) {
-    words ripples = {0}, swell = {0};
-    for (int wave = 0; wave < SEA_WAVES; wave++) {
-        swell = size_of(
-            (shorts)(row->phase[wave] + row->rate[wave] * job->columns[i / HALVES] + swell));
-        ripples += (swell >> 8) * row->height[wave];
+// For the even columns of a pair of groups.
+INLINE colours colour_water(const blitter *job, const sea_lanes *row, int pair, bool glints) {
+    words ripple = {0}, swell = {0};
+    for (int i = 0; i < SEA_WAVES; i++) {
+        swell = size_of((shorts)(row->phase[i] + row->rate[i] * job->columns[pair] + swell));
+        ripple += (swell >> 8) * row->height[i];
     }
-    words mirrors = (ripples + row->mirror) >> 8;
-    for (int half = 0; half < HALVES; half++) {
-        words glint =
-            taken(zipped(ripples, ripples, half) + job->glitter[i + half], row->glint_from) >>
-            GLINT_BITS;
-        for (int c = 0; c < CHANNELS; c++) {
-            words colour = added(row->own.channel[c],
-                                 job->haze[i + half].channel[c] * zipped(mirrors, mirrors, half));
-            water[half].channel[c] = glints ? added(colour, glint * job->sun.channel[c]) : colour;
-        }
+    words mirror = (ripple + row->mirror) >> 8;
+    words glint = taken(ripple + job->glitter[pair], row->glint_from) >> GLINT_BITS;
+    colours water;
+    for (int c = 0; c < CHANNELS; c++) {
+        water.channel[c] = added(row->own.channel[c], job->haze[pair].channel[c] * mirror);
+        if (glints)
+            water.channel[c] = added(water.channel[c], glint * job->sun.channel[c]);
     }
+    return water;
 }
 
 // Puts the pairs of groups that are wholly covered, and returns a bit for each of the others.
@@ -184,11 +191,11 @@ INLINE unsigned put_land(uint32_t *pixels, sheet_row *sheet, int lowest, bool st
     unsigned open = 0;
     UNROLLED
     for (int i = 0; i < GROUPS; i += HALVES) {
-        if (any_bit(~(sheet[i * BAND_HEIGHT].cover & sheet[(i + 1) * BAND_HEIGHT].cover) & WHOLE))
+        if (any_bit(~(sheet[i * SHEET_HEIGHT].cover & sheet[(i + 1) * SHEET_HEIGHT].cover) & WHOLE))
             open |= 1U << i;
         else
             for (int half = 0; half < HALVES; half++)
-                put(&pixels[(i + half) * LANES], take(&sheet[(i + half) * BAND_HEIGHT], lowest),
+                put(&pixels[(i + half) * LANES], take(&sheet[(i + half) * SHEET_HEIGHT], lowest),
                     streams);
     }
     return open;
@@ -202,14 +209,22 @@ INLINE void put_sea(uint32_t *pixels, sheet_row *sheet, const blitter *job, cons
     spread_row(&lanes, row, lowest);
     for (; open; open &= open - 1) {
         int i = __builtin_ctz(open);
-        sheet_row *pair = &sheet[i * BAND_HEIGHT];
-        colours water[HALVES];
-        colour_water(water, job, &lanes, i, glints);
-        if (any_bit(pair[0].cover | pair[BAND_HEIGHT].cover))
+        sheet_row *pair = &sheet[i * SHEET_HEIGHT];
+        colours water = colour_water(job, &lanes, i / HALVES, glints);
+        if (!any_bit(pair[0].cover | pair[SHEET_HEIGHT].cover)) {
+            words low = low_bits(water), high = high_bits(water);
             for (int half = 0; half < HALVES; half++)
-                water[half] = laid_over(&pair[half * BAND_HEIGHT], lowest, water[half]);
-        for (int half = 0; half < HALVES; half++)
-            put(&pixels[(i + half) * LANES], water[half], streams);
+                put_bits(&pixels[(i + half) * LANES], zipped(low, low, half),
+                         zipped(high, high, half), streams);
+            continue;
+        }
+        for (int half = 0; half < HALVES; half++) {
+            colours behind;
+            for (int c = 0; c < CHANNELS; c++)
+                behind.channel[c] = zipped(water.channel[c], water.channel[c], half);
+            put(&pixels[(i + half) * LANES], laid_over(&pair[half * SHEET_HEIGHT], lowest, behind),
+                streams);
+        }
     }
 }
 
@@ -230,17 +245,24 @@ INLINE void blit_sea_rows(blitter *job, const sea_plan *sea, int first, bool gli
     }
 }
 
+// The even ones of two vectors' columns, in the order that `zipped` undoes.
+INLINE words even_columns(words first, words second) {
+    return packed((ints)first & UINT16_MAX, (ints)second & UINT16_MAX);
+}
+
 APART void blit_sea(blitter *job, const sea_plan *sea, int first) {
+    const band_rays *rays = &job->band->rays;
     words glitter = {0};
-    for (int i = 0; i < GROUPS; i++) {
-        glitter |= job->glitter[i] = load(&job->band->rays.glitter[i * LANES]);
-        for (int c = 0; c < CHANNELS; c++)
-            job->haze[i].channel[c] = load(&job->band->rays.haze[job->order[c]][i * LANES]);
+    for (int pair = 0, x = 0; pair < PAIRS; pair++, x += HALVES * LANES) {
+        words columns = lane_numbers() + (uint16_t)(job->band->left + x);
+        job->columns[pair] = even_columns(columns, columns + LANES);
+        glitter |= job->glitter[pair] =
+            even_columns(load(&rays->glitter[x]), load(&rays->glitter[x + LANES]));
+        for (int c = 0; c < CHANNELS; c++) {
+            const uint16_t *haze = &rays->haze[job->order[c]][x];
+            job->haze[pair].channel[c] = even_columns(load(haze), load(haze + LANES));
+        }
     }
-    ints evens = (ints)lane_numbers() & UINT16_MAX;
-    for (int i = 0; i < GROUPS; i += HALVES)
-        job->columns[i / HALVES] =
-            packed(evens, evens + LANES) + (uint16_t)(job->band->left + i * LANES);
     for (int c = 0; c < CHANNELS; c++)
         job->sun.channel[c] = all_words(sea->glint.channel[job->order[c]]);
     if (any_bit(glitter))

@@ -20,12 +20,11 @@ typedef struct {
 
 typedef struct {
     far_row rows[RUN_STRIPS + 1];
-    uint8_t showing[RUN_STRIPS];
     far_land lands[RUN_STRIPS];
 } far_work;
 
-// Returns how many strips need paint. Nothing here branches on the ground.
-APART int cross_far_rows(column_group *group, const ground_run *run, far_work *work) {
+// Returns a bit for each strip that needs paint. Nothing here branches on the ground.
+APART uint32_t cross_far_rows(column_group *group, const ground_run *run, far_work *work) {
     const world_row *rows = &group->band->rays.rows[level_row(run->level, 0)];
     const float *nearness = &group->band->rays.nearness[run->first_y_row];
     int16_t *y_buffer = &group->band->y_buffer[run->first_y_row][group->x];
@@ -39,7 +38,7 @@ APART int cross_far_rows(column_group *group, const ground_run *run, far_work *w
     words skyline = group->skyline;
     words lowest = skyline; // which the first row, where no strip ends, must not raise
     shorts depth = {0};
-    int count = 0;
+    uint32_t showing = 0;
     for (int i = 0; i <= strips; i++, place = places_plus(place, drift), lowest = (words){0}) {
         shorts near_depth = depth;
         depth = cross(&rows[(first_row + i) & mask], place).depth;
@@ -53,12 +52,11 @@ APART int cross_far_rows(column_group *group, const ground_run *run, far_work *w
         skyline = least_word(skyline, most_word(y, lowest));
         work->rows[i] = (far_row){place, depth, y, skyline};
         store(&y_buffer[i * BAND_WIDTH], skyline);
-        work->showing[count] = (uint8_t)i;
-        count += needs_paint(skyline, bottom, near_depth, depth);
+        showing |= (uint32_t)needs_paint(skyline, bottom, near_depth, depth) << i;
     }
     group->place = work->rows[strips].place;
     group->skyline = skyline;
-    return count;
+    return showing;
 }
 
 INLINE words share_at(shorts gap, shorts tile_width) {
@@ -124,13 +122,13 @@ APART void paint_far_water(column_group *group, const far_row *far, const float 
 
 // Returns how many pieces of land are left to paint.
 APART int measure_far_strips(column_group *group, const ground_run *run, far_work *work,
-                             int count) {
+                             uint32_t showing) {
     const band_rays *rays = &group->band->rays;
     const ground_run own = *run;
     words closing = group->closing << own.level;
     far_land *made = work->lands;
-    for (int shown = 0; shown < count; shown++) {
-        int i = work->showing[shown];
+    for (; showing; showing &= showing - 1) {
+        int i = __builtin_ctz(showing);
         const far_row *far = &work->rows[i];
         words top = far->skyline, bottom = far[-1].skyline;
         shorts shows = (shorts)top < (shorts)bottom;
@@ -167,7 +165,7 @@ APART void paint_far_land(sheet_row *pixels, const far_land *pieces, int count) 
 
 INLINE void paint_far_run(column_group *group, const ground_run *run) {
     far_work work;
-    int showing = cross_far_rows(group, run, &work);
+    uint32_t showing = cross_far_rows(group, run, &work);
     paint_far_land(group->pixels, work.lands, measure_far_strips(group, run, &work, showing));
 }
 

@@ -183,7 +183,7 @@ typedef struct {
 
 // The sheet runs down each group of LANES columns in turn.
 INLINE sheet_row *sheet_group(band_buffer *band, int x) {
-    return (sheet_row *)band->sheet + (unsigned)x / LANES * BAND_HEIGHT;
+    return (sheet_row *)band->sheet + (unsigned)x / LANES * SHEET_HEIGHT;
 }
 
 INLINE colours all_colours(ink colour) {

@@ -126,12 +126,12 @@ typedef struct {
     words left_tile;
 } near_edges;
 
-// Lists the strips that need paint, and returns how many there are.
-APART int find_near_strips(column_group *group, const ground_run *run, near_row *rows,
-                           near_edges *found, uint8_t *showing) {
+// Returns a bit for each strip that needs paint.
+APART uint32_t find_near_strips(column_group *group, const ground_run *run, near_row *rows,
+                                near_edges *found) {
     int16_t *y_buffer = &group->band->y_buffer[run->first_y_row][group->x];
     words skyline = rows->skyline = group->skyline;
-    int count = 0;
+    uint32_t showing = 0;
     for (int i = 1, strips = run->strips; i <= strips; i++) {
         const near_row *near = &rows[i - 1], *far = &rows[i];
         places middle = places_plus(near->place, group->middle);
@@ -141,19 +141,19 @@ APART int find_near_strips(column_group *group, const ground_run *run, near_row 
                 half_floats(middle.part, half) * 0x1p-16F, group->half_drift[half],
                 half_floats((shorts)((words)near->crossed.slope - (words)far->crossed.slope), half),
                 near->seen[half], far->seen[half]);
-            found[count].half[half] = edge;
+            found[i].half[half] = edge;
             top[half] = least(surface_y(edge.sea_y, edge.sunk),
                               surface_y(far->seen[half].sea_y, far->seen[half].sunk));
         }
-        found[count].left_tile = middle.whole;
+        found[i].left_tile = middle.whole;
         words bottom = skyline;
         rows[i].skyline = skyline = least_word(skyline, in_subpixels(top));
         store(&y_buffer[i * BAND_WIDTH], skyline);
-        showing[count] = (uint8_t)i;
-        count += needs_paint(skyline, bottom, near->crossed.depth, far->crossed.depth);
+        showing |= (uint32_t)needs_paint(skyline, bottom, near->crossed.depth, far->crossed.depth)
+                   << i;
     }
     group->skyline = skyline;
-    return count;
+    return showing;
 }
 
 INLINE strip_kind kind_of(shorts shows, shorts near, shorts far) {
@@ -181,10 +181,9 @@ APART void measure_shore(near_strip *made, const near_row *far, const near_edges
 }
 
 APART void measure_near_strips(column_group *group, const ground_run *run, const near_row *rows,
-                               const near_edges *found, const uint8_t *showing, near_strip *made,
-                               int count) {
-    for (int shown = 0; shown < count; shown++, made++) {
-        int i = showing[shown];
+                               const near_edges *found, uint32_t showing, near_strip *made) {
+    for (; showing; showing &= showing - 1, made++) {
+        int i = __builtin_ctz(showing);
         const near_row *near = &rows[i - 1], *far = &rows[i];
         made->top = far->skyline;
         made->bottom = near->skyline;
@@ -194,13 +193,13 @@ APART void measure_near_strips(column_group *group, const ground_run *run, const
         words clarity = made->clarity = clarity_of(group->openness - group->closing * (uint16_t)i);
         if (made->kind != STRIP_SHALLOW) {
             for (int half = 0; half < HALVES; half++)
-                ramp_over_edge(&made->rightwards, half, found[shown].half[half], near->seen[half],
+                ramp_over_edge(&made->rightwards, half, found[i].half[half], near->seen[half],
                                far->seen[half]);
             made->tiles = sides_of(group, run_row(&group->band->rays, run, i - 1),
-                                   found[shown].left_tile, clarity);
+                                   found[i].left_tile, clarity);
         }
         if (made->kind != STRIP_DRY)
-            measure_shore(made, far, &found[shown]);
+            measure_shore(made, far, &found[i]);
     }
     group->openness -= group->closing * (uint16_t)run->strips;
 }

@@ -110,13 +110,12 @@ APART void paint_near_strips(column_group *group, const near_strip *strips, int 
 
 INLINE void paint_near_run(column_group *group, const ground_run *run) {
     near_row rows[NEAR_RUN_STRIPS + 1];
-    near_edges found[NEAR_RUN_STRIPS];
-    uint8_t showing[NEAR_RUN_STRIPS];
+    near_edges found[NEAR_RUN_STRIPS + 1];
     near_strip strips[NEAR_RUN_STRIPS];
     cross_near_rows(group, run, rows);
-    int count = find_near_strips(group, run, rows, found, showing);
-    measure_near_strips(group, run, rows, found, showing, strips, count);
-    paint_near_strips(group, strips, count);
+    uint32_t showing = find_near_strips(group, run, rows, found);
+    measure_near_strips(group, run, rows, found, showing, strips);
+    paint_near_strips(group, strips, __builtin_popcount(showing));
 }
 
 #endif

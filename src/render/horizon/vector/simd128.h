@@ -59,8 +59,7 @@ INLINE bool any_bit(words values) {
 }
 
 INLINE uint32_t least_of_each(words a, words b) {
-    ints four = (ints)least_word(__builtin_shufflevector(a, b, 0, 8, 1, 9, 2, 10, 3, 11),
-                                 __builtin_shufflevector(a, b, 4, 12, 5, 13, 6, 14, 7, 15));
+    ints four = (ints)least_word(zipped(a, b, 0), zipped(a, b, 1));
     ints two =
         (ints)least_word((words)four, (words)__builtin_shufflevector(four, four, 2, 3, 0, 1));
     ints one = (ints)least_word((words)two, (words)__builtin_shufflevector(two, two, 1, 0, 3, 2));
@@ -76,9 +75,11 @@ INLINE words looked_up(const void *table, window entries) {
     return (words)wasm_i8x16_swizzle((v128_t)near, (v128_t)entries.shuffle);
 }
 
+// Clang 14 takes a __builtin_shufflevector apart, and may then work one lane at a time.
 INLINE words pixels_of(words low, words high, int half) {
-    return half ? __builtin_shufflevector(low, high, 4, 12, 5, 13, 6, 14, 7, 15)
-                : __builtin_shufflevector(low, high, 0, 8, 1, 9, 2, 10, 3, 11);
+    v128_t a = (v128_t)low, b = (v128_t)high;
+    return (words)(half ? wasm_i16x8_shuffle(a, b, 4, 12, 5, 13, 6, 14, 7, 15)
+                        : wasm_i16x8_shuffle(a, b, 0, 8, 1, 9, 2, 10, 3, 11));
 }
 
 INLINE void stream(void *target, words values) {

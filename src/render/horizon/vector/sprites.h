@@ -4,7 +4,8 @@
 
 #include "render/horizon/vector/lanes.h"
 
-enum { TALL_SPRITE = 12 };
+// Only in one taller than this is it worth looking for rows to leave out.
+enum { TALL_TRIANGLE = 10, TALL_BLOB = 16 };
 
 typedef struct {
     colours colour;
@@ -38,6 +39,15 @@ INLINE words covered_more(words cover, words hidden) {
     return cover + (((WHOLE - cover) * hidden + 255) >> 8);
 }
 
+// The area, without the rows that the ground hides in all the columns from `x`.
+INLINE box unhidden(const overlay *how, int x) {
+    words lowest = ~load(&how->ground[x]);
+    int end = ((uint16_t)~least_of_each(lowest, lowest) + SUBPIXELS - 1) / SUBPIXELS;
+    box area = how->area;
+    area.bottom = how->through ? area.bottom : min32(area.bottom, end);
+    return area;
+}
+
 typedef struct {
     ints value[HALVES], down;
 } edge_values;
@@ -63,9 +73,9 @@ INLINE row_range narrowed(const triangle *face, int x, row_range rows) {
     for (int i = 0; i < 3; i++) {
         edge_function edge = face->edges[i];
         int32_t best = edge.corner + edge.across * (edge.across > 0 ? x + LANES - 1 : x);
-        float crossing = clamp((float)-best / (float)(edge.down ? edge.down : 1), -1, INT16_MAX);
-        rows.first = max32(rows.first, edge.down >= 0 ? (int)crossing : 0);
-        rows.end = min32(rows.end, edge.down < 0 ? (int)crossing + 1 : INT16_MAX);
+        int crossing = -best / (edge.down ? edge.down : 1);
+        rows.first = max32(rows.first, edge.down >= 0 ? crossing : 0);
+        rows.end = min32(rows.end, edge.down < 0 ? crossing + 1 : INT16_MAX);
     }
     return rows;
 }
@@ -122,7 +132,7 @@ INLINE row_range fill_stencil(band_buffer *band, box area, int x, const figure *
         int top = face->top - band->top;
         row_range rows = {max32(area.top - top, 0),
                           min32(area.bottom - top, face->bottom - face->top)};
-        if (rows.end - rows.first > TALL_SPRITE)
+        if (rows.end - rows.first > TALL_TRIANGLE)
             rows = narrowed(face, left - face->left, rows);
         if (rows.first >= rows.end)
             continue;
@@ -145,8 +155,11 @@ APART row_range fill_by_depth(band_buffer *band, box area, int x, const figure *
 static TARGET void draw_figure(band_buffer *band, const overlay *how, const figure *shape) {
     words hides = all_words(shape->glows ? 0 : UINT16_MAX);
     for (int x = how->area.left & -LANES; x < how->area.right; x += LANES) {
-        row_range rows =
-            (shape->tests_depth ? fill_by_depth : fill_in_order)(band, how->area, x, shape);
+        box area = unhidden(how, x);
+        if (area.bottom <= area.top)
+            continue;
+        row_range rows = shape->tests_depth ? fill_by_depth(band, area, x, shape)
+                                            : fill_in_order(band, area, x, shape);
         visibility seen = visibility_from(how, x, rows.first);
         stencil_row *made = (stencil_row *)band->stencil + (rows.first - how->area.top);
         sheet_row *pixels = sheet_group(band, x);
@@ -187,8 +200,8 @@ INLINE void paint_blob(band_buffer *band, const overlay *how, blob shape, bool h
     colours body = all_colours(shape.body);
     colours glow = all_colours(shape.glow);
     for (int x = area.left & -LANES; x < area.right; x += LANES) {
-        row_range rows = {area.top, area.bottom};
-        if (area.bottom - area.top > TALL_SPRITE)
+        row_range rows = {area.top, unhidden(how, x).bottom};
+        if (rows.end - rows.first > TALL_BLOB)
             rows = blob_rows(&shape, band->left + x, band->top, rows);
         visibility seen = visibility_from(how, x, rows.first);
         floats peak[HALVES], skew[HALVES];
