@@ -50,6 +50,8 @@ static void report(const timings *took, double app_vs_horizon, bool tsv) {
         {"llvmpipe_vs_horizon_1080p", took->llvmpipe_1080p / took->horizon_1080p},
         {"horizon_4k_vs_fill", took->horizon_4k / took->fill_4k},
         {"horizon_worst_vs_median", took->worst_1080p / took->horizon_1080p},
+        {"chase_vs_horizon", took->worst_heading},
+        {"worst_pack_vs_horizon", took->worst_pack},
         {"app_vs_horizon", app_vs_horizon},
         {"two_threads_speedup", took->horizon_4k / took->two_threads_4k},
         {"classic_vs_fill", took->classic / took->fill_classic},

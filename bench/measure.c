@@ -6,10 +6,14 @@
 #include "common/clock.h"
 #include "common/threads.h"
 #include "llvmpipe.h"
-#include "render/pixel.h"
+#include "packs.h"
+#include "render/picture.h"
 
 enum {
     ROUNDS = 5,
+    SPARSE_ROUNDS = 3,
+    HEADINGS = 16,
+    SPARSE = 8, // only one sample in so many is drawn at every heading, and with every pack
     TIMED_TICKS = SAMPLE_TICKS / 2,
     CACHE_LINE = 64,
     HD_WIDTH = 1920,
@@ -19,11 +23,12 @@ enum {
 };
 
 typedef struct {
-    lander_horizon *horizon;
+    picture *alone, *paired;
+    picture_style style;
     lander_canvas hd, uhd;
-    lander_horizon_options alone, paired;
     llvmpipe *mesa;
-    sample played;
+    lander_game game;
+    lander_scene scene;
     lander_classic_frame frame;
 } rig;
 
@@ -49,34 +54,34 @@ static double time_canvas_fill(lander_canvas canvas) {
     return time_fill(canvas.pixels, (size_t)(canvas.pitch * canvas.height) * sizeof(uint32_t), 1);
 }
 
-static double time_horizon(rig *with, lander_canvas canvas, const sample *of,
-                           const lander_horizon_options *options) {
-    lander_horizon_draw(with->horizon, canvas, &of->before, options);
+static double time_picture(picture *painter, lander_canvas canvas, picture_style style,
+                           const sample *of) {
+    picture_draw(painter, canvas, style, &of->before);
     uint64_t start = clock_microseconds();
-    lander_horizon_draw(with->horizon, canvas, &of->moment, options);
+    picture_draw(painter, canvas, style, &of->timed);
     return since(start);
 }
 
 static double time_llvmpipe(llvmpipe *mesa, const sample *of) {
     uint64_t start = clock_microseconds();
-    llvmpipe_draw(mesa, of->moment.ship.position);
+    llvmpipe_draw(mesa, of->timed.ship.position);
     return since(start);
 }
 
-static void play(rig *with, const lander_input *inputs) {
-    sample *now = &with->played;
+static void play(rig *bench, const lander_input *inputs) {
     for (int i = 0; i < TIMED_TICKS; i++) {
-        lander_game_tick(&now->game, &now->scene, inputs[i]);
-        lander_classic_draw(&with->frame, &now->game, &now->scene, lander_builtin_shapes());
+        lander_game_tick(&bench->game, &bench->scene, inputs[i]);
+        lander_classic_draw(&bench->frame, &bench->game, &bench->scene, lander_builtin_shapes());
     }
 }
 
 // The untimed ticks are earlier ones, so that the processor cannot learn the timed ones by heart.
-static double time_classic(rig *with, const sample *of) {
-    with->played = *of;
-    play(with, of->inputs);
+static double time_classic(rig *bench, const sample *of) {
+    bench->game = of->now.original.game;
+    bench->scene = of->now.original.scene;
+    play(bench, of->inputs);
     uint64_t start = clock_microseconds();
-    play(with, of->inputs + TIMED_TICKS);
+    play(bench, of->inputs + TIMED_TICKS);
     return since(start) / TIMED_TICKS;
 }
 
@@ -95,10 +100,10 @@ typedef struct {
 } series;
 
 static double summary(series *of, int count, int percent) {
-    double medians[MAX_SAMPLES];
+    double least[MAX_SAMPLES];
     for (int i = 0; i < count; i++)
-        medians[i] = percentile(of->times[i], ROUNDS, 50);
-    return percentile(medians, count, percent);
+        least[i] = percentile(of->times[i], ROUNDS, 1);
+    return percentile(least, count, percent);
 }
 
 static bool alike(uint32_t a, uint32_t b) {
@@ -109,40 +114,80 @@ static bool alike(uint32_t a, uint32_t b) {
 }
 
 // Shows that Mesa was given the same ground, from the lower half of the picture.
-static double likeness(rig *with, const sample *of) {
-    lander_canvas theirs = with->hd;
+static double likeness(rig *bench, const sample *of) {
+    lander_canvas theirs = bench->hd;
     theirs.pixels += HD_WIDTH * HD_HEIGHT;
-    llvmpipe_read(with->mesa, theirs);
-    lander_horizon_draw(with->horizon, with->hd, &of->moment, NULL);
+    llvmpipe_read(bench->mesa, theirs);
+    picture_draw(bench->alone, bench->hd, (picture_style){.has_sky = true}, &of->timed);
     int same = 0;
     for (int i = HD_WIDTH * HD_HEIGHT / 2; i < HD_WIDTH * HD_HEIGHT; i++)
-        same += alike(with->hd.pixels[i], theirs.pixels[i]);
+        same += alike(bench->hd.pixels[i], theirs.pixels[i]);
     return 2.0 * same / (HD_WIDTH * HD_HEIGHT);
+}
+
+// The median, over some of the samples, of a style's time over the usual one's. The chase view is
+// turned to the heading that the style's orbit gives.
+static double cost_of(rig *bench, const sample *samples, int count, picture_style style) {
+    double ratios[MAX_SAMPLES];
+    int taken = 0;
+    for (int i = 0; i < count; i += SPARSE) {
+        const sample *of = &samples[i];
+        picture_style turned = style;
+        turned.orbit.yaw -= picture_yaw((picture_style){.view = style.view}, &of->timed);
+        double usual = INFINITY, styled = INFINITY;
+        for (int round = 0; round < SPARSE_ROUNDS; round++)
+            usual = fmin(usual, time_picture(bench->alone, bench->hd, bench->style, of));
+        for (int round = 0; round < SPARSE_ROUNDS; round++)
+            styled = fmin(styled, time_picture(bench->alone, bench->hd, turned, of));
+        ratios[taken++] = styled / usual;
+    }
+    return percentile(ratios, taken, 50);
+}
+
+static double worst_heading(rig *bench, const sample *samples, int count) {
+    picture_style style = bench->style;
+    style.view = VIEW_CHASE;
+    double worst = 0;
+    for (int i = 0; i < HEADINGS; i++) {
+        style.orbit.yaw = 2 * HALF_TURN * (float)i / HEADINGS;
+        worst = fmax(worst, cost_of(bench, samples, count, style));
+    }
+    return worst;
+}
+
+static double worst_pack(rig *bench, const sample *samples, int count) {
+    picture_style style = bench->style;
+    double worst = 0;
+    for (pack_kind kind = 0; kind < PACK_KINDS; kind++) {
+        style.shapes = hard_pack(kind);
+        worst = fmax(worst, cost_of(bench, samples, count, style));
+    }
+    return worst;
 }
 
 // The rounds take turns with each other, so a busy spell on the machine touches all sides alike.
 // Mesa is slow, and draws each sample in only one of the rounds.
-static timings run(rig *with, const sample *samples, int count) {
+static timings run(rig *bench, const sample *samples, int count) {
     series hd, hd_fill, uhd, uhd_fill, paired, classic, classic_fill;
     double mesa[MAX_SAMPLES] = {0};
     double likenesses[MAX_SAMPLES] = {0};
     for (int round = 0; round < ROUNDS; round++) {
         for (int i = 0; i < count; i++) {
             const sample *of = &samples[i];
-            hd.times[i][round] = time_horizon(with, with->hd, of, &with->alone);
-            hd_fill.times[i][round] = time_canvas_fill(with->hd);
-            uhd.times[i][round] = time_horizon(with, with->uhd, of, &with->alone);
-            paired.times[i][round] = time_horizon(with, with->uhd, of, &with->paired);
-            uhd_fill.times[i][round] = time_canvas_fill(with->uhd);
-            classic.times[i][round] = time_classic(with, of);
+            hd.times[i][round] = time_picture(bench->alone, bench->hd, bench->style, of);
+            hd_fill.times[i][round] = time_canvas_fill(bench->hd);
+            uhd.times[i][round] = time_picture(bench->alone, bench->uhd, bench->style, of);
+            paired.times[i][round] = time_picture(bench->paired, bench->uhd, bench->style, of);
+            uhd_fill.times[i][round] = time_canvas_fill(bench->uhd);
+            classic.times[i][round] = time_classic(bench, of);
             classic_fill.times[i][round] =
-                time_fill(&with->frame, LANDER_CLASSIC_WIDTH * LANDER_PLAY_HEIGHT, CLASSIC_FILLS);
+                time_fill(&bench->frame, LANDER_CLASSIC_WIDTH * LANDER_PLAY_HEIGHT, CLASSIC_FILLS);
         }
-        if (with->mesa)
-            llvmpipe_draw(with->mesa, samples[0].before.ship.position);
-        for (int i = round; with->mesa && i < count; i += ROUNDS) {
-            mesa[i] = time_llvmpipe(with->mesa, &samples[i]);
-            likenesses[i] = likeness(with, &samples[i]);
+        if (bench->mesa)
+            llvmpipe_draw(bench->mesa, samples[0].before.ship.position);
+        for (int i = round; bench->mesa && i < count; i += ROUNDS) {
+            mesa[i] = time_llvmpipe(bench->mesa, &samples[i]);
+            likenesses[i] = likeness(bench, &samples[i]);
         }
     }
     return (timings){
@@ -152,6 +197,8 @@ static timings run(rig *with, const sample *samples, int count) {
         .horizon_4k = summary(&uhd, count, 50),
         .fill_4k = summary(&uhd_fill, count, 50),
         .two_threads_4k = summary(&paired, count, 50),
+        .worst_heading = worst_heading(bench, samples, count),
+        .worst_pack = worst_pack(bench, samples, count),
         .classic = summary(&classic, count, 50),
         .fill_classic = summary(&classic_fill, count, 50),
         .llvmpipe_1080p = percentile(mesa, count, 50),
@@ -160,25 +207,25 @@ static timings run(rig *with, const sample *samples, int count) {
 }
 
 bool measure(timings *result, const sample *samples, int count, lander_kernel kernel) {
-    rig *with = malloc(sizeof *with);
-    void *memory = malloc(lander_horizon_size(2));
+    static rig bench;
+    lander_threads pair = threads_start(2);
     char *frame = malloc(sizeof(uint32_t) * 4 * HD_WIDTH * HD_HEIGHT + CACHE_LINE);
-    bool ready = with && memory && frame;
+    bench.alone = picture_create((lander_threads){.count = 1});
+    bench.paired = picture_create(pair);
+    bool ready = bench.alone && bench.paired && frame;
     if (ready) {
         uint32_t *pixels = (void *)(frame + -(uintptr_t)frame % CACHE_LINE);
-        with->horizon = lander_horizon_init(memory, 2);
-        with->hd = (lander_canvas){pixels, HD_WIDTH, HD_HEIGHT, HD_WIDTH};
-        with->uhd = (lander_canvas){pixels, 2 * HD_WIDTH, 2 * HD_HEIGHT, 2 * HD_WIDTH};
-        with->alone = (lander_horizon_options){.kernel = kernel};
-        with->paired = (lander_horizon_options){.kernel = kernel, .threads = threads_start(2)};
-        with->mesa = llvmpipe_open(HD_WIDTH, HD_HEIGHT);
-        *result = run(with, samples, count);
-        if (with->mesa)
-            llvmpipe_close(with->mesa);
-        threads_stop(with->paired.threads);
+        bench.hd = (lander_canvas){pixels, HD_WIDTH, HD_HEIGHT, HD_WIDTH};
+        bench.uhd = (lander_canvas){pixels, 2 * HD_WIDTH, 2 * HD_HEIGHT, 2 * HD_WIDTH};
+        bench.style = (picture_style){.view = VIEW_HORIZON, .kernel = kernel};
+        bench.mesa = llvmpipe_open(HD_WIDTH, HD_HEIGHT);
+        *result = run(&bench, samples, count);
+        if (bench.mesa)
+            llvmpipe_close(bench.mesa);
     }
+    picture_destroy(bench.paired);
+    picture_destroy(bench.alone);
+    threads_stop(pair);
     free(frame);
-    free(memory);
-    free(with);
     return ready;
 }

@@ -1,7 +1,9 @@
 // The timings. Each is in microseconds, and is the median over the samples of each sample's
-// median over several rounds.
+// least over several rounds.
 #ifndef LANDER_BENCH_MEASURE_H
 #define LANDER_BENCH_MEASURE_H
+
+#include <lander/horizon.h>
 
 #include "samples.h"
 
@@ -11,6 +13,7 @@ typedef struct {
     double horizon_1080p, fill_1080p;
     double worst_1080p; // the 99th percentile over the samples
     double horizon_4k, fill_4k, two_threads_4k;
+    double worst_heading, worst_pack; // each is a ratio to the usual north-facing frame
     double classic, fill_classic;
     // Both are 0 without Mesa. The second is the part of its ground that has our colours.
     double llvmpipe_1080p, llvmpipe_likeness;

@@ -1,25 +1,22 @@
 #include "samples.h"
 
-static void look_ahead(sample *at, const tape *from, uint32_t tick) {
+static void look_ahead(sample *taken, const tape *flight, uint32_t tick) {
+    static simulation next;
     for (uint32_t i = 0; i < SAMPLE_TICKS; i++)
-        at->inputs[i] = tape_input(from, tick + i < from->ticks ? tick + i : from->ticks - 1);
-    lander_game next = at->game;
-    lander_scene next_scene = at->scene;
-    lander_game_tick(&next, &next_scene, at->inputs[0]);
-    at->before = lander_moment_between(&at->game, &at->scene, &next, 0.25F);
-    at->moment = lander_moment_between(&at->game, &at->scene, &next, 0.5F);
+        taken->inputs[i] =
+            tape_input(flight, tick + i < flight->ticks ? tick + i : flight->ticks - 1);
+    taken->before = instant_ahead(&taken->now, taken->inputs[0], 0.25F, &next);
+    taken->timed = instant_ahead(&taken->now, taken->inputs[0], 0.5F, &next);
 }
 
-void samples_take(sample *samples, int count, const tape *from) {
-    lander_game game;
-    lander_scene scene;
-    lander_game_start(&game, &scene, from->info.start);
+void samples_take(sample *samples, int count, const tape *flight) {
+    static simulation now;
+    simulation_start(&now, flight->info.start);
     uint32_t tick = 0;
     for (int i = 0; i < count; i++) {
-        while (tick < (uint32_t)(from->ticks * (i + 0.5) / count))
-            lander_game_tick(&game, &scene, tape_input(from, tick++));
-        samples[i].game = game;
-        samples[i].scene = scene;
-        look_ahead(&samples[i], from, tick);
+        while (tick < (uint32_t)(flight->ticks * (i + 0.5) / count))
+            simulation_tick(&now, tape_input(flight, tick++));
+        samples[i].now = now;
+        look_ahead(&samples[i], flight, tick);
     }
 }

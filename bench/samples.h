@@ -2,20 +2,18 @@
 #ifndef LANDER_BENCH_SAMPLES_H
 #define LANDER_BENCH_SAMPLES_H
 
-#include <lander/horizon.h>
-
+#include "render/instant.h"
 #include "replay/tape.h"
 
 enum { SAMPLE_TICKS = 32 };
 
 typedef struct {
-    lander_game game;
-    lander_scene scene;
-    lander_moment before, moment;      // two pictures in a row; they point at `game`
+    simulation now;
+    instant before, timed;             // two pictures in a row; they point at `now`
     lander_input inputs[SAMPLE_TICKS]; // what the player did next
 } sample;
 
 // The tape must have at least one tick.
-void samples_take(sample *samples, int count, const tape *from);
+void samples_take(sample *samples, int count, const tape *flight);
 
 #endif

@@ -2,19 +2,18 @@
 //
 //     trace     prints the trace
 //     kernels   checks that each vector kernel draws what the scalar one does
-//     speed     prints the median microseconds of a 1080p picture by the 128-bit kernel
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include <lander/lander.h>
 
+#include "render/describe/describe.h"
+#include "render/horizon/horizon.h"
 #include "replay/tape.h"
 
 // The width is no multiple of any vector's.
 enum { WIDTH = 643, HEIGHT = 361, PICTURES = 3 };
-enum { HD_WIDTH = 1920, HD_HEIGHT = 1080, MAX_TIMINGS = 300 };
 
 static lander_game game;
 static lander_scene scene;
@@ -45,12 +44,17 @@ static bool print_trace(const tape *flight) {
     return true;
 }
 
-// Clears first, so that a kernel that draws nothing cannot pass on another's picture.
+// Clears first, so that a kernel that draws nothing cannot pass on another's picture. The clock
+// chooses the heading and the sky.
 static bool draw(lander_horizon *horizon, lander_kernel kernel, uint32_t *pixels) {
     memset(pixels, (int)kernel, sizeof *pixels * WIDTH * HEIGHT);
     lander_moment moment = lander_moment_between(&game, &scene, NULL, 0.25F);
-    return lander_horizon_draw(horizon, (lander_canvas){pixels, WIDTH, HEIGHT, WIDTH}, &moment,
-                               &(lander_horizon_options){.kernel = kernel});
+    render_scene *seen = horizon_new_scene(horizon, NULL);
+    seen->camera = camera_orbiting(moment.ship.position, (camera_orbit){.yaw = (float)game.clock});
+    describe_moment(seen, &moment);
+    seen->sky = (sky_kind)(scramble(game.clock) % SKY_KINDS);
+    return horizon_render(horizon, (lander_canvas){pixels, WIDTH, HEIGHT, WIDTH}, seen,
+                          &(render_options){.kernel = kernel});
 }
 
 static bool kernels_agree(lander_horizon *horizon) {
@@ -77,42 +81,11 @@ static bool compare_kernels(const tape *flight, lander_horizon *horizon) {
     return agree;
 }
 
-static double microseconds(void) {
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    return 1e6 * (double)now.tv_sec + 1e-3 * (double)now.tv_nsec;
-}
-
-static int ascending(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static bool print_speed(const tape *flight, lander_horizon *horizon) {
-    static _Alignas(64) uint32_t pixels[HD_WIDTH * HD_HEIGHT];
-    lander_canvas canvas = {pixels, HD_WIDTH, HD_HEIGHT, HD_WIDTH};
-    lander_horizon_options options = {.kernel = LANDER_KERNEL_128};
-    double timings[MAX_TIMINGS] = {0};
-    size_t count = 0;
-    for (uint32_t tick = 0; tick < flight->ticks; tick++) {
-        lander_game_tick(&game, &scene, tape_input(flight, tick));
-        if (tick % (flight->ticks / MAX_TIMINGS + 1) != 0)
-            continue;
-        lander_moment moment = lander_moment_between(&game, &scene, NULL, 0);
-        double began = microseconds();
-        if (!lander_horizon_draw(horizon, canvas, &moment, &options))
-            return false;
-        timings[count++] = microseconds() - began;
-    }
-    qsort(timings, count, sizeof *timings, ascending);
-    return printf("%.0f\n", timings[count / 2]) > 0;
-}
-
 static bool run(const char *job, const tape *flight) {
     if (strcmp(job, "trace") == 0)
         return print_trace(flight);
     void *memory = malloc(lander_horizon_size(1));
-    bool passed = memory && (strcmp(job, "speed") == 0 ? print_speed : compare_kernels)(
-                                flight, lander_horizon_init(memory, 1));
+    bool passed = memory && compare_kernels(flight, lander_horizon_init(memory, 1));
     free(memory);
     return passed;
 }

@@ -97,6 +97,26 @@ static void a_door_shows_on_its_wall(void **state) {
     }
 }
 
+// It stands a little before the wall, in either order, and is cut along its diagonal.
+static void a_window_has_no_seam(void **state) {
+    (void)state;
+    for (int trial = 0; trial < 2; trial++) {
+        start_model();
+        if (trial == 0)
+            add_plate(0, 0, 2, 1, AZURE);
+        point left[2] = {{0.3F, -0.3F, 0.13F}, {0.3F, 0.3F, 0.13F}};
+        point right[2] = {{0.9F, -0.3F, 0.43F}, {0.9F, 0.3F, 0.43F}};
+        add_face(left[0], left[1], right[1], SCARLET);
+        add_face(left[0], right[1], right[0], SCARLET);
+        if (trial == 1)
+            add_plate(0, 0, 2, 1, AZURE);
+        int middle = index_at(model_scene(10, SKY_DAY), 0.58F);
+        for (int i = 0; i < 20 * 20; i++)
+            assert_in_range(channel(canvas.pixels[middle + (i / 20 - 10) * WIDTH + i % 20 - 10], 0),
+                            0, 8);
+    }
+}
+
 static void dark_leaves_stay_dark_green_under_every_sky(void **state) {
     (void)state;
     start_model();
@@ -176,6 +196,7 @@ int main(void) {
         cmocka_unit_test(the_nearer_face_shows_in_either_order_and_at_any_size),
         cmocka_unit_test(faces_that_cut_through_each_other_both_show),
         cmocka_unit_test(a_door_shows_on_its_wall),
+        cmocka_unit_test(a_window_has_no_seam),
         cmocka_unit_test(dark_leaves_stay_dark_green_under_every_sky),
         cmocka_unit_test(a_translucent_mesh_hides_its_own_far_side),
         cmocka_unit_test(faces_meet_without_seams),

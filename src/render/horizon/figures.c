@@ -3,6 +3,8 @@
 static const float SLIVER = 1e-3F;              // pixels; no side is taken to be shorter
 static const float MOST_NEARNESS_CHANGE = 5e8F; // across a triangle's area, lest it overflow
 
+enum { SET_UP_PIXELS = 8 }; // a triangle costs as if it were this much wider and taller
+
 void figure_begin(figure_builder *builder, frame_plan *frame) {
     sprite_list *list = &frame->sprites;
     *builder = (figure_builder){.frame = frame,
@@ -92,6 +94,8 @@ static triangle *add_triangle(figure_builder *builder, box area, ink colour) {
     added->right = (int16_t)area.right;
     added->bottom = (int16_t)area.bottom;
     added->colour = colour;
+    list->fill +=
+        (area.right - area.left + SET_UP_PIXELS) * (area.bottom - area.top + SET_UP_PIXELS);
     builder->made.count++;
     builder->area = box_union(builder->area, area);
     return added;

@@ -44,6 +44,7 @@ void frame_prepare(frame_plan *frame, const render_scene *scene, const viewpoint
     find_subject(frame);
 
     frame->sprites.count = frame->sprites.triangle_count = 0;
+    frame->sprites.fill = 0;
     for (int i = 0; i < scene->item_count; i++)
         add_item(frame, &scene->items[i]);
     add_sun_and_stars(frame);

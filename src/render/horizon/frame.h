@@ -10,11 +10,12 @@
 // A face of a mesh that shows.
 typedef struct {
     const mesh_face *face;
-    float plane; // how far its plane lies from the mesh's origin
-    float depth; // by which it is sorted
+    point normal; // of the side that shows
+    float plane;  // how far its plane lies from the mesh's origin
+    float depth;  // by which it is sorted
 } shown_face;
 
-enum { MOST_SHOWN_FACES = 8192, MOST_KEPT_VERTICES = 1024 };
+enum { MOST_SHOWN_FACES = 8192, MOST_KEPT_VERTICES = 1024, MOST_OBJECTS = 4096 };
 
 typedef struct {
     const render_scene *scene;
@@ -26,6 +27,7 @@ typedef struct {
         float radius, depth; // in pixels, and tiles; both are 0 if there is none
     } subject;               // the mesh that is kept in sight
     sprite_list sprites;
+    sort_entry objects[2][MOST_OBJECTS]; // of scenery
     // For the mesh in hand.
     shown_face faces[MOST_SHOWN_FACES];
     sort_entry face_order[2][MOST_SHOWN_FACES];

@@ -63,7 +63,7 @@ typedef struct {
 } triangle;
 
 // A face comes in front of another as its nearness passes this, over the next 255.
-enum { NEARNESS_TIE = 48 };
+enum { NEARNESS_TIE = 48, MOST_OF_A_PIXEL = 200 };
 
 // Triangles that are blended in as one, roughly from front to back.
 typedef struct {

@@ -12,8 +12,8 @@ static const ink SHADOW = {{2, 6, 16}};
 // shows its colours.
 static const float FILL_LIGHT = 0.5F;
 static const float SKY_ON_A_WALL = 0.75F;
-static const float SMALLEST_TESTED = 36;    // pixels of radius; in less, sorted faces look right
-static const float SAME_PLANE = 1.0F / 150; // tiles
+static const float SMALLEST_TESTED = 36; // pixels of radius; in less, sorted faces look right
+static const float ONE_PLANE = 0.005F, NEARLY_ONE_PLANE = 0.05F; // tiles
 
 enum { PLANE_SEARCH = 24, MIDDLE_NEARNESS = 1 << 15 };
 
@@ -73,15 +73,19 @@ static inline void add_face(figure_builder *builder, const posed_mesh *posed, co
     figure_add(builder, corners[0], corners[1], corners[2], colour);
 }
 
-// Where two faces lie in one plane, as a door on a wall, the later must be drawn first.
-static void lift_over_its_plane(shown_face *faces, int index) {
+// A door lies on its wall, or just before it, and must be drawn first wherever its middle is. Of
+// two in the very same plane, the later is the door.
+static void order_with_its_plane(shown_face *faces, int index) {
     shown_face *later = &faces[index];
     for (int i = max32(index - PLANE_SEARCH, 0); i < index; i++) {
-        if (fabsf(fabsf(faces[i].plane) - fabsf(later->plane)) >= SAME_PLANE)
+        shown_face *earlier = &faces[i];
+        float before = later->plane - earlier->plane;
+        if (fabsf(before) > NEARLY_ONE_PLANE || point_dot(earlier->normal, later->normal) < 0.995F)
             continue;
-        float alike = point_dot(faces[i].face->normal, later->face->normal);
-        if (fabsf(alike) > 0.995F && fabsf(alike * faces[i].plane - later->plane) < 2 * SAME_PLANE)
-            later->depth = lesser(later->depth, faces[i].depth);
+        if (before > -ONE_PLANE)
+            later->depth = lesser(later->depth, earlier->depth);
+        else
+            earlier->depth = lesser(earlier->depth, later->depth - ONE_PLANE);
     }
 }
 
@@ -93,12 +97,15 @@ static int find_faces(frame_plan *frame, const mesh_level *level, point eye, boo
         const mesh_face *face = &level->faces[i];
         point sum = level->vertices[face->corners[0]];
         float plane = point_dot(face->normal, sum);
-        if (is_solid && point_dot(face->normal, eye) <= plane)
+        bool is_back = point_dot(face->normal, eye) <= plane;
+        if (is_back && is_solid)
             continue;
+        float side = is_back ? -1 : 1;
         for (int corner = 1; corner < 3; corner++)
             sum = point_along(sum, level->vertices[face->corners[corner]], 1);
-        frame->faces[count] = (shown_face){face, plane, -point_dot(sum, towards) / 3};
-        lift_over_its_plane(frame->faces, count++);
+        frame->faces[count] = (shown_face){face, point_times(face->normal, side), plane * side,
+                                           -point_dot(sum, towards) / 3};
+        order_with_its_plane(frame->faces, count++);
     }
     return count;
 }
@@ -106,7 +113,7 @@ static int find_faces(frame_plan *frame, const mesh_level *level, point eye, boo
 // From front to back, and from the last to the first among equals.
 static const sort_entry *sort_faces(frame_plan *frame, int count, float radius) {
     const float quarter_range = 1 << (SORT_KEY_BITS - 2);
-    float per_radius = 1 / greater(radius, 1e-6F);
+    float per_radius = 1 / (radius + PLANE_SEARCH * ONE_PLANE);
     for (int i = 0; i < count; i++) {
         int key = (int)((frame->faces[i].depth * per_radius + 2) * quarter_range);
         frame->face_order[0][count - 1 - i] = (sort_entry){(uint32_t)key, (uint32_t)i};
@@ -142,8 +149,8 @@ static void set_shading(shading *made, const frame_plan *frame, const scene_mesh
     made->sky = FOUR_CHANNELS(frame->light.sky) * (clarity / 255);
     // What is outlined matters to the player, and must read under the darkest sky.
     float gloom = 1 - frame->light.sky.green / 255;
-    made->fill = FOUR_OF(clarity *
-                         (placed->flags & MESH_OUTLINED ? 0.9F * gloom : FILL_LIGHT * (1 - gloom)));
+    made->fill = FOUR_OF(
+        clarity * (placed->flags & MESH_OUTLINED ? 1.15F * gloom : FILL_LIGHT * (1 - gloom)));
     if (placed->flags & MESH_UNLIT) {
         made->sun = made->fill = FOUR_OF(0);
         made->sky = FOUR_OF(clarity / SKY_ON_A_WALL);
@@ -181,10 +188,8 @@ static void add_body(frame_plan *frame, const scene_mesh *placed, const posed_me
     for (int i = 0; i < count; i++) {
         const shown_face *shown = &frame->faces[order[i].index];
         const mesh_face *face = shown->face;
-        float side = point_dot(face->normal, eye) < shown->plane ? -1 : 1;
         add_face(&builder, posed, face,
-                 shade(&light, (rgb){face->red, face->green, face->blue},
-                       point_times(face->normal, side)));
+                 shade(&light, (rgb){face->red, face->green, face->blue}, shown->normal));
     }
     if (placed->flags & MESH_OUTLINED)
         figure_outline(&builder, greater(focal * OUTLINE_PER_FOCAL, 0.6F), OUTLINE);

@@ -6,9 +6,9 @@ static const float FAINTEST = 0.07F; // the openness past which no pixel would c
 
 // Heights of a strip, in pixels, times the openness. tests/horizon/detail.c holds these to a
 // bound on the error.
-static const float NEAR_STRIP = 8;
+static const float NEAR_STRIP = 8, STEEP_ALTITUDE = 24;
 // Thinner ones are merged in pairs. On a large canvas, less of the picture is so thin.
-static const float MERGED_WHEN_SMALL = 0.42F, MERGED_WHEN_LARGE = 0.75F;
+static const float MERGED_WHEN_SMALL = 0.36F, MERGED_WHEN_LARGE = 0.75F;
 // A vector finds all its tiles in one load, so it must have no fewer columns than tiles.
 static const float NARROWEST_TILE = 1.2F;
 
@@ -117,8 +117,12 @@ static int level_at(const survey *band, float distance) {
     return level;
 }
 
+// Seen from high up, more of the edges are steep on the canvas, and those are what a far strip
+// draws worst.
 static bool is_near(const survey *band, float distance) {
-    return band->full_detail || sags(band, distance) || strip_height(band, distance) > NEAR_STRIP;
+    float steepness = 1 + band->view->altitude / STEEP_ALTITUDE;
+    return band->full_detail || sags(band, distance) ||
+           strip_height(band, distance) * steepness > NEAR_STRIP;
 }
 
 // The last row that lies below the canvas even where the ground is at its highest.

@@ -10,6 +10,14 @@ enum { EMPTY = UINT8_MAX, SMOULDER_PUFFS = 6, SMOULDER_TICKS = 64 }; // which di
 static const float FURTHEST_SCENERY = 108;
 static const float FURTHEST_SHADOW = 60;
 static const float SMALLEST_SQUEEZE = 0.5F;
+// From near to far, scenery fades out as what it costs to draw nears this many canvases. The
+// built-in shapes come nowhere near it; a pack of huge ones does.
+static const float FILL_BUDGET = 3.5F;
+
+static const float SMALLEST_BUDGETED = 4e5F; // pixels
+
+// An object is listed by its corner, which is less than REACH outside the world.
+enum { REACH = 512, PLACE_BITS = 16 };
 
 // The rules may give a ruin smoke near the ship. This takes over further out.
 static void add_smoulder(frame_plan *frame, point foot, uint32_t seed, float opacity) {
@@ -85,7 +93,7 @@ static float unveiling(const frame_plan *frame, const mesh *model, point seen, f
                         : 0;
 }
 
-static void add_object(frame_plan *frame, int x, int z, float furthest) {
+static void add_object(frame_plan *frame, int x, int z, float furthest, float opacity) {
     const viewpoint *view = &frame->land.view;
     const scenery_kind *kind = kind_at(frame->scene, x, z);
     int depth = view->world->rows[0][z & WORLD_MASK].depth[x & WORLD_MASK];
@@ -94,10 +102,10 @@ static void add_object(frame_plan *frame, int x, int z, float furthest) {
     point foot = {(float)x - view->eye.x, view->sea_level + (float)depth / DEPTH_UNITS,
                   (float)z - view->eye.z};
     float distance = greater(flat_length((flat){foot.x, foot.z}), 1e-3F);
-    float opacity = smoothstep(furthest, 0.75F * furthest, distance);
+    opacity *= smoothstep(furthest, 0.75F * furthest, distance);
     float size = squeeze(frame->scene, x, z);
-    flat back = kind->model->is_one_sided ? view->lens.forward : (flat){0, 1};
-    back = flat_scale(back, size);
+    flat back = kind->model->is_one_sided ? flat_scale((flat){foot.x, foot.z}, size / distance)
+                                          : (flat){0, size};
     scene_mesh placed = {kind->model,
                          {foot, {back.z, 0, -back.x}, {0, size, 0}, {back.x, 0, back.z}},
                          opacity * unveiling(frame, kind->model, view_point(view, foot), size),
@@ -123,9 +131,9 @@ static int next_occupied(const uint8_t *cells, int column, int last) {
     return column;
 }
 
-// The part of a row that lies within the furthest distance, and within `margin` of the wedge
-// between the two sides of the picture.
-static void add_row(frame_plan *frame, int z, float furthest, float margin) {
+// Adds to the list of objects, and returns its length. It takes the part of a row that lies within
+// the furthest distance, and within `margin` of the wedge between the two sides of the picture.
+static int list_row(frame_plan *frame, int count, int z, float furthest, float margin) {
     const viewpoint *view = &frame->land.view;
     float ahead = (float)z - view->eye.z;
     float last = sqrtf(greater(furthest * furthest - ahead * ahead, 0));
@@ -140,25 +148,43 @@ static void add_row(frame_plan *frame, int z, float furthest, float margin) {
             last = lesser(last, room / greater(-inwards.x, 1e-6F));
     }
     if (first > last)
-        return;
+        return count;
     const uint8_t *cells = &frame->scene->scenery_map[(z & WORLD_MASK) * WORLD_TILES];
     int end = round_down(view->eye.x + last);
-    for (int x = next_occupied(cells, round_up(view->eye.x + first), end); x <= end;
-         x = next_occupied(cells, x + 1, end))
-        add_object(frame, x, z, furthest);
+    for (int x = next_occupied(cells, round_up(view->eye.x + first), end);
+         x <= end && count < MOST_OBJECTS; x = next_occupied(cells, x + 1, end)) {
+        float distance = flat_length((flat){(float)x - view->eye.x, ahead});
+        frame->objects[0][count++] = (sort_entry){
+            (uint32_t)(distance * 1024), (uint32_t)((z + REACH) << PLACE_BITS | (x + REACH))};
+    }
+    return count;
 }
 
 // Rows are taken from the eye outwards, so that the nearest are kept if there is no room for all.
-void add_scenery(frame_plan *frame) {
-    const viewpoint *view = &frame->land.view;
+static int list_objects(frame_plan *frame, float furthest) {
     float margin = 3; // for smoke and shadows
     for (int code = 0; code < EMPTY; code++)
         if (frame->scene->scenery[code].model)
             margin = greater(margin, frame->scene->scenery[code].model->radius);
-    float furthest = lesser(FURTHEST_SCENERY + view->altitude, 0.9F * view->far);
-    int here = round_down(view->eye.z);
+    int here = round_down(frame->land.view.eye.z);
+    int count = 0;
     for (int away = 0; (float)away < furthest; away++) {
-        add_row(frame, here - away, furthest, margin);
-        add_row(frame, here + 1 + away, furthest, margin);
+        count = list_row(frame, count, here - away, furthest, margin);
+        count = list_row(frame, count, here + 1 + away, furthest, margin);
     }
+    return count;
+}
+
+void add_scenery(frame_plan *frame) {
+    const viewpoint *view = &frame->land.view;
+    float furthest = lesser(FURTHEST_SCENERY + view->altitude, 0.9F * view->far);
+    int count = list_objects(frame, furthest);
+    const sort_entry *order = sort_entries(frame->objects[0], frame->objects[1], count);
+    float budget = FILL_BUDGET *
+                   greater((float)view->lens.width * (float)view->lens.height, SMALLEST_BUDGETED);
+    frame->sprites.fill = 0;
+    for (int i = 0; i < count && (float)frame->sprites.fill < 0.98F * budget; i++)
+        add_object(frame, (int)(order[i].index % (1 << PLACE_BITS)) - REACH,
+                   (int)(order[i].index >> PLACE_BITS) - REACH, furthest,
+                   smoothstep(budget, 0.7F * budget, (float)frame->sprites.fill));
 }

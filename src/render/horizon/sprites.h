@@ -6,7 +6,7 @@
 #include "render/horizon/sort.h"
 
 enum {
-    // Past either of these, the scenery that is added last is left out.
+    // Past either of these, the furthest scenery is left out.
     MAX_SPRITES = 8192,
     MAX_TRIANGLES = 40960,
     MAX_BANDS = LANDER_HORIZON_MAX_LONG / BAND_WIDTH,
@@ -39,6 +39,7 @@ typedef struct {
 
 typedef struct {
     int count, triangle_count;
+    int64_t fill; // what the triangles cost to draw, in pixels
     sprite all[MAX_SPRITES];
     triangle triangles[MAX_TRIANGLES];
     sort_entry entries[2][MAX_SPRITES];

@@ -38,7 +38,9 @@ static void add_face(uint16_t *pixel, const triangle *face, int x, int y, bool t
     if (tests_depth && share > 0) {
         int nearness = saturated(value_at(face->nearness, x, y) >> NEARNESS_BITS);
         int pushed = share * clamp32(nearness - pixel[NEARNESS] - NEARNESS_TIE, 0, WHOLE) / WHOLE;
-        pixel[NEARNESS] = (uint16_t)max32(pixel[NEARNESS], nearness);
+        // A face that only clips a full pixel leaves the way open for its neighbour.
+        if (kept < 255 || share > MOST_OF_A_PIXEL)
+            pixel[NEARNESS] = (uint16_t)max32(pixel[NEARNESS], nearness);
         kept -= (kept * pushed + 255) / WHOLE;
         for (int c = 0; c < CHANNELS; c++)
             pixel[c] -= (uint16_t)(pixel[c] / WHOLE * pushed);

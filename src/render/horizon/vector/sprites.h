@@ -109,7 +109,8 @@ INLINE void add_face(stencil_row *row, const triangle *face, int x, row_range ro
         if (tests_depth) {
             words ahead = taken(taken(nearness, row->nearness), all_words(NEARNESS_TIE));
             pushed = share * least_word(ahead, all_words(WHOLE)) >> 8;
-            row->nearness = most_word(row->nearness, nearness);
+            shorts claims = ((shorts)kept < 255) | ((shorts)share > MOST_OF_A_PIXEL);
+            row->nearness = most_word(row->nearness, nearness & (words)claims);
             kept -= (kept * pushed + 255) >> 8;
         }
         row->cover = cover;
