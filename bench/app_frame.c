@@ -1,12 +1,13 @@
 #include "app_frame.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "app/app.h"
 #include "common/clock.h"
 
-enum { WIDTH = 1920, HEIGHT = 1080, MOMENTS = 41, ROUNDS = 5 };
+enum { WIDTH = 1920, HEIGHT = 1080, MOMENTS = 31, ROUNDS = 12 };
 enum { STEP_MICROSECONDS = 100000, STEPS_APART = 10, USB_F = 9, USB_W = 26, USB_SPACE = 44 };
 
 // The app is given storage that keeps nothing.
@@ -53,18 +54,19 @@ static double middle_of(double *values, size_t count) {
     return values[count / 2];
 }
 
-// The first drawing is not timed, as it fills the caches.
+// The quickest round of each counts, as whatever else the machine does can only add time.
 static double ratio_now(app *game, lander_canvas canvas) {
-    double ratios[ROUNDS];
-    app_draw(game, canvas);
+    double world = INFINITY;
+    double whole = INFINITY;
     for (int round = 0; round < ROUNDS; round++) {
         uint64_t start = clock_microseconds();
         app_draw_world(game, canvas, false);
         uint64_t between = clock_microseconds();
         app_draw(game, canvas);
-        ratios[round] = (double)(clock_microseconds() - between) / (double)(between - start);
+        whole = fmin(whole, (double)(clock_microseconds() - between));
+        world = fmin(world, (double)(between - start));
     }
-    return middle_of(ratios, ROUNDS);
+    return whole / world;
 }
 
 static void hold(app *game, int key, bool is_down) {
