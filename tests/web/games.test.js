@@ -158,7 +158,7 @@ test("with the quota full, the score is stored, and deleting a game makes room",
   await untilStored(player, 1);
 
   await player.choose("Games");
-  await player.choose("2001-09-09");
+  await player.choose(/2001-09-09/);
   await player.choose("Delete");
   await player.choose("Delete it");
   await page.waitForFunction(() => !Object.keys(localStorage).some((key) => /unsent/.test(key)));

@@ -100,9 +100,10 @@ export class Player {
     await this.nextFrame();
   }
 
-  /** Walks down a menu to an item. */
+  /** Walks down a menu to an item, which is named whole or by a pattern. */
   async select(label) {
-    for (let moves = 0; !(await this.text("status")).endsWith(`: ${label}`); moves++) {
+    const isThere = (status) => label.test?.(status) ?? status.endsWith(`: ${label}`);
+    for (let moves = 0; !isThere(await this.text("status")); moves++) {
       assert.ok(moves < 40, `there is no "${label}" in the menu`);
       await this.press("ArrowDown");
     }
