@@ -171,7 +171,7 @@ static void a_script_passes_every_lesson(void **state) {
         }
         assert_int_equal(screen_of(me.game)->id, SCREEN_PASSED);
         let_go(&me);
-        work_mouse(me.game, (lander_input){512, 512, 0});
+        work_mouse(me.game, (lander_input){LANDER_STICK_CENTRE, LANDER_STICK_CENTRE, 0});
         run_seconds(me.game, 1);
     }
     rig_close(me.game);
