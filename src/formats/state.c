@@ -3,9 +3,10 @@
 #include <string.h>
 
 #include "modes/challenge/state.h"
+#include "modes/invasion/state.h"
 
 // A new mode goes at the end.
-static const int32_t MODES[] = {MODE_ORIGINAL, MODE_CHALLENGE};
+static const int32_t MODES[] = {MODE_ORIGINAL, MODE_CHALLENGE, MODE_INVASION};
 
 static void transfer_show(transfer *stream, presentation *show) {
     chase_transfer(stream, &show->camera);
@@ -23,6 +24,7 @@ static void transfer_simulation(transfer *stream, simulation *sim) {
         original_transfer(stream, &sim->original.game, &sim->original.scene);
         challenge_transfer(stream, &sim->course, &sim->progress);
         break;
+    case MODE_INVASION: invasion_transfer(stream, &sim->invasion); break;
     }
     transfer_show(stream, &sim->show);
     transfer_padding(stream, SIMULATION_BYTES - stream->offset);

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "modes/challenge/state.h"
+#include "modes/invasion/player.h"
+#include "modes/invasion/state.h"
 #include "modes/original/ship.h"
 #include "world/stick.h"
 
@@ -34,6 +36,14 @@ void simulation_start_challenge(simulation *sim, const challenge *course) {
     sim->progress = (challenge_progress){.score = course->start.score};
     simulation_start_show(sim, course->start.seed);
     sim->show.camera.yaw = opening_yaw(course, sim->original.game.ship.position);
+}
+
+void simulation_start_invasion(simulation *sim, invasion_setup setup) {
+    sim->mode = MODE_INVASION;
+    invasion_start(&sim->invasion, setup);
+    memset(&sim->course, 0, sizeof sim->course);
+    sim->progress = (challenge_progress){0};
+    simulation_start_show(sim, setup.seed);
 }
 
 static fixed ship_height(const simulation_status *status) {
@@ -73,6 +83,7 @@ static void tick_rules(simulation *sim, lander_input input) {
         challenge_tick(&sim->course, &sim->progress, &sim->original.game, &sim->original.scene,
                        input);
         break;
+    case MODE_INVASION: invasion_tick(&sim->invasion, input); break;
     }
 }
 
@@ -85,7 +96,30 @@ void simulation_tick(simulation *sim, lander_input input) {
         step_show(&sim->show, &status);
 }
 
+static simulation_status invasion_status(const invasion *game) {
+    return (simulation_status){
+        .phase = game->phase,
+        .clock = game->clock,
+        .score = game->score,
+        .lives = game->player.lives,
+        .fuel = game->player.fuel,
+        .gravity = game->gravity,
+        .ship = game->player.ship,
+        .burn = (uint8_t)game->player.burn,
+        .is_parked = player_is_parked(game),
+        .terrain = &game->land,
+        .map = game->map,
+        .particles = game->particles,
+        .events = game->events,
+        .particle_count = game->particle_count,
+        .event_count = game->event_count,
+        .invasion = game,
+    };
+}
+
 simulation_status simulation_status_of(const simulation *sim) {
+    if (sim->mode == MODE_INVASION)
+        return invasion_status(&sim->invasion);
     const lander_game *game = &sim->original.game;
     const lander_scene *scene = &sim->original.scene;
     return (simulation_status){
@@ -111,6 +145,8 @@ simulation_status simulation_status_of(const simulation *sim) {
 }
 
 uint32_t simulation_checksum(const simulation *sim) {
+    if (sim->mode == MODE_INVASION)
+        return invasion_checksum(&sim->invasion);
     uint32_t crc = lander_game_checksum(&sim->original.game);
     return sim->mode == MODE_CHALLENGE ? challenge_checksum(crc, &sim->course, &sim->progress)
                                        : crc;

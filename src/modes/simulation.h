@@ -9,9 +9,10 @@
 #include "modes/challenge/judge.h"
 #include "modes/chase.h"
 #include "modes/chronicle.h"
+#include "modes/invasion/game.h"
 #include "world/terrain.h"
 
-typedef enum { MODE_ORIGINAL, MODE_CHALLENGE } simulation_mode;
+typedef enum { MODE_ORIGINAL, MODE_CHALLENGE, MODE_INVASION } simulation_mode;
 
 enum { FULL_FLAME = 1 << 12 };
 
@@ -37,6 +38,7 @@ typedef struct {
             lander_game game;
             lander_scene scene;
         } original; // in a challenge too
+        invasion invasion;
     };
     challenge course; // this and the next are zeroed in any other mode
     challenge_progress progress;
@@ -57,11 +59,13 @@ typedef struct simulation_status {
     uint32_t particle_count, event_count;
     const challenge *course; // this and the next are NULL but in a challenge
     const challenge_progress *progress;
+    const invasion *invasion; // NULL in any other mode
 } simulation_status;
 
 void simulation_start(simulation *sim, lander_start start);
 // `course` may be the simulation's own, to try it again.
 void simulation_start_challenge(simulation *sim, const challenge *course);
+void simulation_start_invasion(simulation *sim, invasion_setup setup);
 void simulation_tick(simulation *sim, lander_input input);
 simulation_status simulation_status_of(const simulation *sim);
 

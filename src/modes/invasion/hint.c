@@ -1,0 +1,53 @@
+#include "modes/invasion/hint.h"
+
+#include "modes/invasion/enemies.h"
+#include "modes/invasion/geometry.h"
+#include "modes/invasion/player.h"
+#include "modes/invasion/tuning.h"
+#include "modes/invasion/weapons.h"
+
+enum { ENOUGH_CURED = 15, CROWD = 3 };
+
+static bool is_mobbed(const invasion *game) {
+    int32_t near = 0;
+    FOR_EACH_ENEMY (const enemy, foe, game)
+        near += foe->task == TASK_CHASE && is_near(foe->body.position, game->player.ship.position,
+                                                   tuning_of(game)->blast.radius);
+    return near >= CROWD;
+}
+
+static bool is_lock_too_high(const invasion *game) {
+    const defender *player = &game->player;
+    return player->lock != NOBODY && !player->in_reach &&
+           is_near(game->enemies[player->lock].body.position, player->ship.position,
+                   weapons_gun_range(game));
+}
+
+static invasion_hint first_steps(const invasion *game) {
+    if (player_is_parked(game))
+        return HINT_TAKE_OFF;
+    return game->player.in_reach ? HINT_SHOOT : HINT_APPROACH;
+}
+
+invasion_hint invasion_hint_of(const invasion *game) {
+    const defender *player = &game->player;
+    const invasion_statistics *done = &game->statistics;
+    if (game->phase != LANDER_PHASE_FLY)
+        return HINT_NONE;
+    if (game->stage == STAGE_GATES)
+        return HINT_GATE;
+    if (game->stage != STAGE_BATTLE || invasion_island(game) > 0)
+        return HINT_NONE;
+    if (done->landings == 0 && (player->shield == 0 || player->fuel < LANDER_FULL_TANK / 3))
+        return HINT_PAD;
+    if (done->kills[ENEMY_SOWER] == 0)
+        return first_steps(game);
+    if (done->blasts == 0 && player->blasts > 0 && is_mobbed(game))
+        return HINT_BLAST;
+    if (done->kills[ENEMY_BOMBER] == 0 && is_lock_too_high(game))
+        return HINT_CLIMB;
+    if (done->tiles_cured < ENOUGH_CURED && game->blighted_tiles > 0 && player->lock == NOBODY)
+        return HINT_CURE;
+    bool could_launch = player->lock != NOBODY && player->missiles > 0 && !player_is_parked(game);
+    return done->missiles == 0 && could_launch ? HINT_MISSILE : HINT_NONE;
+}

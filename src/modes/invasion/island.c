@@ -1,0 +1,155 @@
+#include "modes/invasion/island.h"
+
+#include "modes/invasion/blight.h"
+#include "modes/invasion/geometry.h"
+#include "modes/invasion/tuning.h"
+
+enum {
+    DEPTH = 100 * TILE,
+    DRAFTS = 96, // of which the best is kept
+    SITE_TRIES = 48,
+    PAD_FREEBOARD = 3 * TILE / 2,
+    PAD_CLEARING = 8 * TILE, // from its middle, with no trees
+    SITE_CLEARING = 13 * TILE,
+    VILLAGE_CLEARING = 4 * TILE,
+    VILLAGE_SPACING = 20 * TILE,
+};
+
+enum { STREAM_HILLS = 1, STREAM_PLANTS, STREAMS };
+
+static const uint8_t TREE_CODES[] = {1, 2, 3, 4, 6, 7, 7};
+static const struct { int x, z; } PLOTS[] = {{0, 0}, {-2, 1}, {2, 1}, {0, 3}, {-2, -2}, {2, -2}};
+
+static lander_random island_stream(const invasion *game, uint32_t purpose) {
+    return random_stream(game->setup.seed, (uint32_t)invasion_island(game) * STREAMS + purpose);
+}
+
+// It has no pad yet.
+static terrain draft(const island_plan *plan, lander_random *random) {
+    terrain land = {.mean_level = plan->mean_level,
+                    .sea_level = ISLAND_SEA_LEVEL,
+                    .island_radius = plan->radius,
+                    .island_depth = DEPTH};
+    bool is_turned = random_chance(random, 50);
+    for (int i = 0; i < TERRAIN_WAVES; i++) {
+        terrain_wave hill = plan->hills[i];
+        land.waves[i] = (terrain_wave){is_turned ? -hill.cycles_z : hill.cycles_x,
+                                       is_turned ? hill.cycles_x : hill.cycles_z, hill.amplitude,
+                                       random_draw(random)};
+    }
+    return land;
+}
+
+// Lays the pad level with the highest ground round it. Returns the tallest cliff that this leaves.
+static fixed lay_pad(terrain *land) {
+    enum { SAMPLES = 16, RIM = 6 * TILE };
+    fixed highest = land->sea_level - PAD_FREEBOARD;
+    fixed lowest = INT32_MIN;
+    for (int i = 0; i < SAMPLES; i++) {
+        vec3 rim = vec_add(ISLAND_MIDDLE, vec_heading(turn_share(i, SAMPLES), RIM));
+        highest = min32(highest, ground_below(land, rim).y);
+        lowest = max32(lowest, ground_below(land, rim).y);
+    }
+    land->pad_size = ISLAND_PAD_SIZE;
+    land->pad_level = highest;
+    return lowest - highest;
+}
+
+void island_shape(invasion *game) {
+    lander_random random = island_stream(game, STREAM_HILLS);
+    fixed least = INT32_MAX;
+    for (int i = 0; i < DRAFTS; i++) {
+        terrain land = draft(island_plan_of(game), &random);
+        fixed cliff = lay_pad(&land);
+        if (cliff < least) {
+            least = cliff;
+            game->land = land;
+        }
+    }
+    game->gravity = island_plan_of(game)->gravity;
+}
+
+static void survey(invasion *game) {
+    game->land_tiles = game->blighted_tiles = 0;
+    for (int32_t cell = 0; cell < FIELD_CELLS; cell++) {
+        vec3 place = ground_below(&game->land, field_place(cell));
+        bool is_soil = place.y < ISLAND_SEA_LEVEL && !terrain_is_pad(&game->land, place.x, place.z);
+        game->field[cell] = is_soil ? SOIL_CLEAN : SOIL_NONE;
+        game->land_tiles += is_soil;
+    }
+}
+
+// With soil on every side, so that what stands there is not in the surf.
+static bool is_inland(const invasion *game, vec3 place, fixed margin) {
+    for (int i = 0; i < 4; i++)
+        if (soil_at(game, vec_add(place, vec_heading(turn_share(i, 4), margin))) == SOIL_NONE)
+            return false;
+    return soil_at(game, place) != SOIL_NONE;
+}
+
+vec3 island_site(const invasion *game, lander_random *random, vec3 centre, fixed radius) {
+    vec3 site = centre;
+    for (int i = 0; i < SITE_TRIES; i++) {
+        site = vec_add(centre, random_offset(random, radius));
+        if (is_inland(game, site, 3 * TILE) && !is_over(site, ISLAND_MIDDLE, SITE_CLEARING))
+            break;
+    }
+    return ground_below(&game->land, site);
+}
+
+static bool is_near_village(const invasion *game, vec3 place, fixed distance) {
+    for (int i = 0; i < game->village_count; i++)
+        if (is_over(place, game->villages[i].position, distance))
+            return true;
+    return false;
+}
+
+static bool build(invasion *game, vec3 place, uint8_t code) {
+    uint8_t *plot = &game->map[scenery_cell(place.x, place.z)];
+    if (*plot != SCENERY_EMPTY || !is_inland(game, place, TILE))
+        return false;
+    *plot = code;
+    return true;
+}
+
+// Villages keep apart, though less so with each site that is turned down.
+static void found_village(invasion *game, lander_random *random) {
+    village founded = {0};
+    fixed spacing = VILLAGE_SPACING;
+    do {
+        founded.position = island_site(game, random, ISLAND_MIDDLE, game->land.island_radius);
+        spacing -= TILE / 4;
+    } while (spacing > 0 && is_near_village(game, founded.position, spacing));
+    for (size_t i = 0; i < sizeof PLOTS / sizeof *PLOTS; i++) {
+        vec3 plot = vec_add(founded.position, (vec3){PLOTS[i].x * TILE, 0, PLOTS[i].z * TILE});
+        founded.houses += build(game, plot, i == 0 ? GAZEBO_CODE : HOUSE_CODE);
+    }
+    founded.full_houses = founded.houses;
+    game->villages[game->village_count++] = founded;
+}
+
+// Trees grow in copses of a few, of one kind.
+static void plant_copse(invasion *game, lander_random *random, int trees) {
+    vec3 middle = island_site(game, random, ISLAND_MIDDLE, game->land.island_radius + 12 * TILE);
+    uint8_t code = TREE_CODES[random_below(random, sizeof TREE_CODES)];
+    while (trees-- > 0) {
+        vec3 place = vec_add(middle, random_offset(random, 6 * TILE));
+        if (!is_over(place, ISLAND_MIDDLE, PAD_CLEARING) &&
+            !is_near_village(game, place, VILLAGE_CLEARING))
+            build(game, place, code);
+    }
+}
+
+void island_make(invasion *game) {
+    enum { COPSE = 4 };
+    const island_plan *plan = island_plan_of(game);
+    lander_random random = island_stream(game, STREAM_PLANTS);
+    island_shape(game);
+    survey(game);
+    __builtin_memset(game->map, SCENERY_EMPTY, sizeof game->map);
+    __builtin_memset(game->villages, 0, sizeof game->villages);
+    for (game->village_count = 0; game->village_count < plan->villages;)
+        found_village(game, &random);
+    for (int planted = 0; planted < plan->trees; planted += COPSE)
+        plant_copse(game, &random, COPSE);
+}

@@ -1,0 +1,155 @@
+#include "modes/invasion/raids.h"
+
+#include "modes/invasion/blight.h"
+#include "modes/invasion/carrier.h"
+#include "modes/invasion/enemies.h"
+#include "modes/invasion/geometry.h"
+#include "modes/invasion/island.h"
+#include "modes/invasion/report.h"
+#include "modes/invasion/shots.h"
+#include "modes/invasion/tuning.h"
+#include "modes/invasion/villages.h"
+
+enum {
+    CARD_TICKS = 6 * ONE_SECOND,
+    SHOWER_HEIGHT = 22 * TILE,
+    ABREAST = 5 * TILE,
+    SHIP_BERTH = 30 * TILE, // no raid appears this near the ship
+    OUTSKIRTS = 10 * TILE,  // of a village
+    LESSON_DISTANCE = 17 * TILE,
+    LESSON_PATCH = 3 * TILE,
+    LESSON_TICKS = 12 * ONE_SECOND, // to try curing in peace
+};
+
+int32_t raids_planned(const invasion *game) {
+    int32_t count = 0;
+    while (count < WAVE_RAIDS && wave_plan_of(game)->raids[count].count > 0)
+        count++;
+    return count;
+}
+
+static void shower(invasion *game) {
+    const invasion_tuning *tuning = tuning_of(game);
+    vec3 site = island_site(game, &game->random, ISLAND_MIDDLE, game->land.island_radius);
+    for (int i = 0; i < tuning->blight.shower_spores; i++) {
+        vec3 target = vec_add(site, random_offset(&game->random, tuning->blight.shower_spread));
+        shots_throw_spore(game, ENEMY_NONE, vec_raise(site, SHOWER_HEIGHT + i * (TILE / 2)),
+                          target);
+    }
+}
+
+// The game's first sower is already at work in plain view of the pad, on a patch that is there
+// to be cured.
+static void set_lesson(invasion *game) {
+    vec3 ahead = vec_add(ISLAND_MIDDLE, (vec3){0, 0, LESSON_DISTANCE});
+    vec3 site = ahead;
+    for (fixed radius = TILE; radius < 24 * TILE && soil_at(game, site) == SOIL_NONE;
+         radius += TILE)
+        site = island_site(game, &game->random, ahead, radius);
+    site = ground_below(&game->land, site);
+    blight_sow(game, site, LESSON_PATCH);
+    enemy_add(game, ENEMY_SOWER, vec_raise(site, 2 * traits_of(game, ENEMY_SOWER)->height));
+    game->raid = 1;
+}
+
+void raids_begin(invasion *game) {
+    game->raid = game->raid_ticks = 0;
+    for (int i = 0; i < wave_plan_of(game)->showers; i++)
+        shower(game);
+    if (game->wave == 1)
+        set_lesson(game);
+}
+
+// Half of the sowers make for the outskirts of a village, and the rest for the nearest shore.
+static vec3 choose_goal(invasion *game, enemy_kind kind, angle bearing) {
+    if (kind == ENEMY_BOMBER)
+        return villages_pick(game);
+    if (random_chance(&game->random, 50))
+        return island_site(game, &game->random, villages_pick(game), OUTSKIRTS);
+    fixed radius = game->land.island_radius;
+    vec3 shore = vec_add(ISLAND_MIDDLE, vec_heading(bearing, radius / 4 * 3));
+    return island_site(game, &game->random, shore, radius / 3 * 2);
+}
+
+static vec3 horizon_at(const invasion *game, angle bearing) {
+    fixed distance = game->land.island_radius + tuning_of(game)->raids.distance;
+    return vec_add(ISLAND_MIDDLE, vec_heading(bearing, distance));
+}
+
+// They fly abreast, to left and right by turns.
+static enemy *add_raider(invasion *game, enemy_kind kind, angle bearing, int32_t rank) {
+    const enemy_traits *traits = traits_of(game, kind);
+    fixed aside = (rank + 1) / 2 * (kind == ENEMY_SWARM ? ABREAST / 4 : ABREAST);
+    vec3 place = vec_add(horizon_at(game, bearing),
+                         vec_heading(bearing + QUARTER_TURN, rank % 2 ? aside : -aside));
+    place.y = game->land.sea_level - traits->height;
+    if (kind == ENEMY_BOMBER)
+        place.y = game->land.mean_level - traits->height;
+    enemy *raider = enemy_add(game, kind, place);
+    raider->rank = rank;
+    raider->body.heading = bearing + 2U * QUARTER_TURN;
+    raider->body.velocity = vec_heading(raider->body.heading, traits->speed);
+    raider->goal = choose_goal(game, kind, bearing);
+    return raider;
+}
+
+static void send(invasion *game, const raid_plan *plan) {
+    angle bearing = random_draw(&game->random);
+    if (is_over(horizon_at(game, bearing), game->player.ship.position, SHIP_BERTH))
+        bearing += 2U * QUARTER_TURN;
+    enemy *first = add_raider(game, plan->kind, bearing, 0);
+    if (plan->kind == ENEMY_CARRIER)
+        carrier_fit_pods(game, first);
+    for (int32_t rank = 1; rank < plan->count; rank++)
+        add_raider(game, plan->kind, bearing, rank);
+    for (int32_t rank = plan->count; rank < plan->count + plan->guards; rank++)
+        add_raider(game, ENEMY_GUARD, bearing, rank)->leader = enemy_slot(game, first);
+    report_enemy(game, REPORT_RAID, first, plan->count + plan->guards);
+    game->raid++;
+    game->raid_ticks = 0;
+}
+
+static bool has_room(const invasion *game, const raid_plan *plan) {
+    return enemies_count(game, ENEMY_NONE) >=
+           plan->count + plan->guards + island_plan_of(game)->pods;
+}
+
+// A clear sky brings the next raid at once, but for a pause in the first lesson.
+static bool is_due(invasion *game, const raid_plan *plan) {
+    int32_t delay = plan->delay * ONE_SECOND * 100 / pressure(game, difficulty_of(game)->haste);
+    if (enemies_raiding(game) > 0)
+        return game->raid_ticks >= delay;
+    if (game->wave > 1 || game->raid > 1 || game->blighted_tiles == 0)
+        return true;
+    game->raid_ticks = max32(game->raid_ticks, delay - LESSON_TICKS);
+    return game->raid_ticks >= delay;
+}
+
+bool raids_tick(invasion *game) {
+    count_up(&game->raid_ticks, 1);
+    FOR_EACH_ENEMY (const enemy, foe, game)
+        if (foe->task == TASK_FALL)
+            game->raid = raids_planned(game); // the rest turn back
+    if (game->raid >= raids_planned(game))
+        return enemies_raiding(game) > 0 || enemies_count(game, ENEMY_BOMB) > 0;
+    const raid_plan *plan = &wave_plan_of(game)->raids[game->raid];
+    if (is_due(game, plan) && has_room(game, plan))
+        send(game, plan);
+    return true;
+}
+
+void raids_introduce(invasion *game) {
+    count_down(&game->card_ticks);
+    if (game->card_ticks > 0)
+        return;
+    game->card = ENEMY_NONE;
+    FOR_EACH_ENEMY (const enemy, foe, game) {
+        if (foe->kind < ENEMY_BOMB && !(game->met & 1 << foe->kind)) {
+            game->met |= 1 << foe->kind;
+            game->card = foe->kind;
+            game->card_ticks = CARD_TICKS;
+            report_enemy(game, REPORT_CARD, foe, 0);
+            return;
+        }
+    }
+}

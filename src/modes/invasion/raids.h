@@ -1,0 +1,19 @@
+// A wave is a list of raids, which come in over the sea one after another.
+#ifndef LANDER_MODES_INVASION_RAIDS_H
+#define LANDER_MODES_INVASION_RAIDS_H
+
+#include "modes/invasion/game.h"
+
+// Opens the wave with its showers of spores.
+void raids_begin(invasion *game);
+
+// Sends each raid when it is due. Returns false once the wave is beaten.
+bool raids_tick(invasion *game);
+
+// How many the wave has in all.
+int32_t raids_planned(const invasion *game);
+
+// Shows one card at a time, for each kind as it is first met.
+void raids_introduce(invasion *game);
+
+#endif

@@ -1,0 +1,9 @@
+// What each kind of enemy does in a tick. Its numbers are its row of traits in tuning.c.
+#ifndef LANDER_MODES_INVASION_ROLES_H
+#define LANDER_MODES_INVASION_ROLES_H
+
+#include "modes/invasion/game.h"
+
+void roles_act(invasion *game);
+
+#endif

@@ -1,0 +1,18 @@
+// All that is fired or thrown: bullets, missiles, bolts and spores.
+#ifndef LANDER_MODES_INVASION_SHOTS_H
+#define LANDER_MODES_INVASION_SHOTS_H
+
+#include "modes/invasion/game.h"
+
+// Room is kept for all that the player can fire, and then for bolts before spores.
+void shots_add(invasion *game, projectile fired);
+
+// Throws a spore so that it comes down near `target`.
+void shots_throw_spore(invasion *game, enemy_kind source, vec3 start, vec3 target);
+
+// Ends the bolts and spores within a ball.
+void shots_sweep(invasion *game, vec3 centre, fixed radius);
+
+void shots_move(invasion *game);
+
+#endif

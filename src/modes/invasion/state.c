@@ -1,0 +1,209 @@
+// Replays hold checksums of these bytes and snapshots hold the bytes, so they must never change.
+#include "modes/invasion/state.h"
+
+#include "modes/invasion/blight.h"
+#include "modes/invasion/island.h"
+#include "modes/invasion/report.h"
+#include "modes/invasion/tuning.h"
+
+enum { FASTEST = 16 * TILE, LONGEST_TIMER = 1 << 15, STRONGEST = 1 << 15, MOST_HOUSES = 16 };
+
+#define TRANSFER_ENUM(stream, type, member, count)                                                 \
+    TRANSFER_NARROW(stream, type, member, 0, (count)-1)
+#define TRANSFER_COUNT(stream, member) TRANSFER_WITHIN(stream, member, 0, LARGEST_COUNT)
+#define TRANSFER_TIMER(stream, member) TRANSFER_WITHIN(stream, member, 0, LONGEST_TIMER)
+#define TRANSFER_SLOT(stream, member) TRANSFER_WITHIN(stream, member, NOBODY, MAX_ENEMIES - 1)
+#define TRANSFER_VELOCITY(stream, member) TRANSFER_WITHIN(stream, member, -FASTEST, FASTEST)
+
+static void transfer_body(transfer *stream, lander_ship *body) {
+    TRANSFER_ANY(stream, body->position);
+    TRANSFER_VELOCITY(stream, body->velocity);
+    TRANSFER_ANY(stream, body->pitch);
+    TRANSFER_ANY(stream, body->heading);
+}
+
+static void transfer_campaign(transfer *stream, invasion *game) {
+    TRANSFER_ANY(stream, game->setup.seed);
+    TRANSFER_ENUM(stream, difficulty_level, game->setup.level, DIFFICULTIES);
+    TRANSFER_WITHIN(stream, game->setup.island, 0, CAMPAIGN_ISLANDS - 1);
+    TRANSFER_WITHIN(stream, game->setup.rules, 1, INVASION_RULES);
+    TRANSFER_ENUM(stream, lander_phase, game->phase, LANDER_PHASE_OVER + 1);
+    TRANSFER_ANY(stream, game->clock);
+    TRANSFER_ANY(stream, game->random);
+    TRANSFER_FLAG(stream, game->is_won);
+    TRANSFER_ENUM(stream, invasion_stage, game->stage, STAGES);
+    int32_t length = tuning_of(game)->stage_ticks[game->stage];
+    TRANSFER_WITHIN(stream, game->stage_ticks, 0, length > 0 ? length : LARGEST_COUNT);
+    TRANSFER_WITHIN(stream, game->wave, 1, LAST_WAVE);
+    TRANSFER_WITHIN(stream, game->raid, 0, WAVE_RAIDS);
+    TRANSFER_COUNT(stream, game->raid_ticks);
+    TRANSFER_WITHIN(stream, game->met, 0, (1 << ENEMY_BOMB) - 1);
+    TRANSFER_ENUM(stream, enemy_kind, game->card, ENEMY_BOMB);
+    TRANSFER_TIMER(stream, game->card_ticks);
+    for (gain_gate *gate = game->gates; gate < game->gates + GAIN_GATES; gate++) {
+        TRANSFER_ANY(stream, gate->position);
+        TRANSFER_ENUM(stream, gain_kind, gate->prize, GAINS);
+    }
+}
+
+static void transfer_score(transfer *stream, invasion *game) {
+    TRANSFER_COUNT(stream, game->score);
+    TRANSFER_TIMER(stream, game->spare_ships_earned);
+    TRANSFER_COUNT(stream, game->chain);
+    TRANSFER_TIMER(stream, game->chain_ticks);
+    TRANSFER_FLAG(stream, game->landing_paid);
+    TRANSFER_COUNT(stream, game->tally);
+    TRANSFER_COUNT(stream, game->statistics);
+}
+
+// The terrain follows from the seed, and the counts of tiles from the field.
+static void restore_island(transfer *stream, invasion *game) {
+    island_shape(game);
+    for (int32_t cell = 0; cell < FIELD_CELLS; cell++) {
+        stream->out_of_range |= game->field[cell] >= SOILS;
+        game->land_tiles += game->field[cell] != SOIL_NONE;
+        game->blighted_tiles += is_blighted(game->field[cell]);
+    }
+    for (size_t cell = 0; cell < MAP_CELLS; cell++)
+        if (game->map[cell] != SCENERY_EMPTY && scenery_shape(game->map[cell]) == LANDER_SHAPE_NONE)
+            stream->out_of_range = true;
+}
+
+static void transfer_island(transfer *stream, invasion *game) {
+    TRANSFER_WITHIN(stream, game->alarm, 0, tuning_of(game)->blight.alarm_ticks);
+    TRANSFER_WITHIN(stream, game->village_count, 1, MAX_VILLAGES);
+    for (village *each = game->villages; each < game->villages + game->village_count; each++) {
+        TRANSFER_ANY(stream, each->position);
+        TRANSFER_WITHIN(stream, each->full_houses, 0, MOST_HOUSES);
+        TRANSFER_WITHIN(stream, each->houses, 0, each->full_houses);
+        TRANSFER_FLAG(stream, each->is_threatened);
+    }
+    transfer_bytes(stream, game->field, sizeof game->field);
+    transfer_bytes(stream, game->map, sizeof game->map);
+    if (stream->input)
+        restore_island(stream, game);
+}
+
+static void transfer_player(transfer *stream, const invasion *game, defender *player) {
+    const invasion_tuning *tuning = tuning_of(game);
+    transfer_body(stream, &player->ship);
+    TRANSFER_WITHIN(stream, player->burn, 0, LANDER_FIRE | LANDER_HOVER | LANDER_THRUST);
+    TRANSFER_WITHIN(stream, player->held, 0, UINT8_MAX);
+    TRANSFER_WITHIN(stream, player->gains, 0, tuning->ship.most_gains);
+    TRANSFER_WITHIN(stream, player->lives, 0, tuning->score.most_lives);
+    TRANSFER_WITHIN(stream, player->fuel, 0, LANDER_FULL_TANK);
+    TRANSFER_WITHIN(stream, player->shield, 0, full_shield(game));
+    TRANSFER_WITHIN(stream, player->missiles, 0, full_rack(game));
+    TRANSFER_WITHIN(stream, player->blasts, 0, tuning->blast.most);
+    TRANSFER_TIMER(stream, player->crash_ticks);
+    TRANSFER_TIMER(stream, player->safe);
+    TRANSFER_WITHIN(stream, player->flash, 0, FLASH_TICKS);
+    TRANSFER_ANY(stream, player->hit_from);
+    TRANSFER_TIMER(stream, player->reload);
+    TRANSFER_SLOT(stream, player->lock);
+    TRANSFER_WITHIN(stream, player->in_reach, 0, player->lock != NOBODY);
+    TRANSFER_COUNT(stream, player->airborne);
+    TRANSFER_TIMER(stream, player->service);
+    TRANSFER_FLAG(stream, player->landed_gently);
+    TRANSFER_WITHIN(stream, player->blast, 0, BLAST_TICKS);
+    TRANSFER_ANY(stream, player->blast_centre);
+}
+
+static void transfer_enemy(transfer *stream, enemy *foe) {
+    TRANSFER_ENUM(stream, enemy_kind, foe->kind, ENEMY_KINDS);
+    if (foe->kind == ENEMY_NONE)
+        return;
+    TRANSFER_ENUM(stream, enemy_task, foe->task, TASKS);
+    transfer_body(stream, &foe->body);
+    TRANSFER_ANY(stream, foe->goal);
+    TRANSFER_WITHIN(stream, foe->full_hull, 1, STRONGEST);
+    TRANSFER_WITHIN(stream, foe->hull, 0, foe->full_hull);
+    TRANSFER_COUNT(stream, foe->age);
+    TRANSFER_COUNT(stream, foe->task_ticks);
+    TRANSFER_TIMER(stream, foe->warning);
+    TRANSFER_TIMER(stream, foe->volley);
+    TRANSFER_TIMER(stream, foe->reload);
+    TRANSFER_WITHIN(stream, foe->flash, 0, FLASH_TICKS);
+    TRANSFER_SLOT(stream, foe->leader);
+    TRANSFER_WITHIN(stream, foe->rank, 0, MAX_ENEMIES);
+    TRANSFER_COUNT(stream, foe->last_blast);
+    TRANSFER_FLAG(stream, foe->is_thrusting);
+}
+
+static void transfer_shot(transfer *stream, projectile *flying) {
+    TRANSFER_ENUM(stream, shot_kind, flying->kind, SHOT_KINDS);
+    TRANSFER_ANY(stream, flying->position);
+    TRANSFER_VELOCITY(stream, flying->velocity);
+    TRANSFER_WITHIN(stream, flying->life, 1, UINT8_MAX);
+    TRANSFER_SLOT(stream, flying->target);
+    TRANSFER_ENUM(stream, enemy_kind, flying->source, ENEMY_KINDS);
+}
+
+static void transfer_drop(transfer *stream, supply_drop *prize) {
+    TRANSFER_ENUM(stream, drop_kind, prize->kind, DROP_KINDS);
+    TRANSFER_ANY(stream, prize->position);
+    TRANSFER_VELOCITY(stream, prize->velocity);
+    TRANSFER_TIMER(stream, prize->life);
+}
+
+static void transfer_wreck(transfer *stream, enemy_wreck *remains) {
+    TRANSFER_ENUM(stream, enemy_kind, remains->kind, ENEMY_KINDS);
+    transfer_body(stream, &remains->body);
+    TRANSFER_WITHIN(stream, remains->age, 0, WRECK_TICKS - 1);
+    TRANSFER_COUNT(stream, remains->points);
+    TRANSFER_TIMER(stream, remains->multiplier);
+}
+
+static void transfer_particles(transfer *stream, invasion *game) {
+    TRANSFER_WITHIN(stream, game->particle_count, 0, LANDER_MAX_PARTICLES);
+    TRANSFER_WITHIN(stream, game->exhaust_count, 0, (int32_t)game->particle_count);
+    for (uint32_t i = 0; i < game->particle_count; i++) {
+        lander_particle *particle = &game->particles[i];
+        TRANSFER_ANY(stream, particle->position);
+        TRANSFER_VELOCITY(stream, particle->velocity);
+        TRANSFER_NARROW(stream, uint16_t, particle->life, 1, UINT8_MAX);
+        TRANSFER_ENUM(stream, uint8_t, particle->kind, LANDER_PARTICLE_ROCK);
+        TRANSFER_NARROW(stream, uint8_t, particle->colour, 0, UINT8_MAX);
+    }
+}
+
+// No rule reads these, so they are left out of a checksum, and more may be reported one day.
+static void transfer_news(transfer *stream, invasion *game) {
+    for (int i = 0; i < MAX_WRECKS; i++)
+        transfer_wreck(stream, &game->wrecks[i]);
+    TRANSFER_WITHIN(stream, game->event_count, 0, LANDER_MAX_EVENTS);
+    for (lander_event *each = game->events; each < game->events + game->event_count; each++) {
+        TRANSFER_ENUM(stream, lander_event_kind, each->kind, LANDER_EVENT_KINDS);
+        TRANSFER_ANY(stream, each->position);
+    }
+    TRANSFER_WITHIN(stream, game->report_count, 0, MAX_REPORTS);
+    for (invasion_report *each = game->reports; each < game->reports + game->report_count; each++) {
+        TRANSFER_ENUM(stream, report_kind, each->kind, REPORT_KINDS);
+        TRANSFER_ANY(stream, each->position);
+        TRANSFER_ENUM(stream, enemy_kind, each->subject, ENEMY_KINDS);
+        TRANSFER_COUNT(stream, each->value);
+    }
+}
+
+void invasion_transfer(transfer *stream, invasion *game) {
+    transfer_campaign(stream, game);
+    transfer_score(stream, game);
+    transfer_island(stream, game);
+    transfer_player(stream, game, &game->player);
+    for (int i = 0; i < MAX_ENEMIES; i++)
+        transfer_enemy(stream, &game->enemies[i]);
+    for (int i = 0; i < MAX_DROPS; i++)
+        transfer_drop(stream, &game->drops[i]);
+    TRANSFER_WITHIN(stream, game->shot_count, 0, MAX_SHOTS);
+    for (uint32_t i = 0; i < game->shot_count; i++)
+        transfer_shot(stream, &game->shots[i]);
+    transfer_particles(stream, game);
+    if (!stream->crc)
+        transfer_news(stream, game);
+}
+
+uint32_t invasion_checksum(const invasion *game) {
+    uint32_t crc = 0;
+    invasion_transfer(&(transfer){.crc = &crc}, (invasion *)game);
+    return crc;
+}

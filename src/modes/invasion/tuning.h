@@ -1,0 +1,154 @@
+// Every number that makes Invasion easier or harder. Replays name their table, so a released one
+// never changes: a new balance is a new table.
+#ifndef LANDER_MODES_INVASION_TUNING_H
+#define LANDER_MODES_INVASION_TUNING_H
+
+#include "modes/invasion/game.h"
+
+enum { WAVE_RAIDS = 10 };
+
+// Speeds are lengths a tick, and chances are in a hundred.
+typedef struct {
+    int32_t hull, points, drop_chance;
+    fixed radius;
+    fixed speed, agility; // the most that a tick can change the velocity of one that glides
+    angle steepest;       // the tilt of one that flies by thrust
+    fixed height;         // over the ground
+    fixed standoff;       // how far from the ship it likes to be
+    fixed range;          // of its attack
+    int32_t warning, reload, volley;
+    fixed shot_speed;
+    int32_t lead;         // the percentage of the ship's motion for which it allows
+    int32_t work, period; // how long a spell of work lasts, and the time between spores or bombs
+    fixed spread;         // of the blight that it sows
+} enemy_traits;
+
+typedef struct {
+    int32_t delay; // seconds after the raid before, unless the sky is clear sooner
+    enemy_kind kind;
+    int32_t count, guards;
+} raid_plan;
+
+typedef struct {
+    int32_t showers; // of spores, as it opens
+    int32_t spires;  // the most that may stand at once
+    raid_plan raids[WAVE_RAIDS];
+} wave_plan;
+
+typedef struct {
+    terrain_wave hills[TERRAIN_WAVES]; // the seed shifts and turns them
+    fixed mean_level, radius, gravity;
+    int32_t villages, trees;
+    int32_t pods;        // on its carrier
+    enemy_kind brood[2]; // which that launches by turns
+} island_plan;
+
+typedef struct {
+    int32_t lives, shield;
+    int32_t blight_limit;             // the percentage of the land that sets off the alarm
+    int32_t attackers;                // how many may take aim at once
+    int32_t pace, creep, hull, haste; // percentages of: rate of fire, creep, hulls, rate of raids
+} difficulty_plan;
+
+// Something that grows with a gain.
+typedef struct {
+    int32_t base, step;
+} growth;
+
+typedef struct {
+    enemy_traits enemies[ENEMY_KINDS];
+    island_plan islands[CAMPAIGN_ISLANDS];
+    wave_plan waves[CAMPAIGN_WAVES];
+    difficulty_plan difficulties[DIFFICULTIES];
+    int32_t endless_step; // the percentage that each island after the last adds to a difficulty
+    int32_t stage_ticks[STAGES]; // 0 for those that the player ends
+    struct {
+        fixed radius, ramming_speed, gentle_speed;
+        int32_t new_safe, hit_safe, crash_ticks;
+        int32_t refuel, service_ticks, ramming_damage;
+        int32_t shield_step, most_gains;
+    } ship;
+    struct {
+        growth reload, range, cone; // the cone is an angle, to either side
+        fixed speed, scatter;
+        int32_t steepest; // the percentage of its distance by which a target may be higher
+    } gun;
+    struct {
+        growth rack;
+        fixed range, speed, agility, splash;
+        int32_t life, damage, splash_damage;
+    } missile;
+    struct {
+        fixed radius;
+        int32_t damage, first, most;
+    } blast;
+    struct {
+        growth torch; // the radius that a spark cures
+        int32_t creep_chance, sprout_chance, ruin_chance, alarm_ticks;
+        int32_t shower_spores;
+        fixed shower_spread, village_margin;
+        int32_t armed_spires_wave;
+    } blight;
+    struct {
+        growth chance, pull; // a percentage of each enemy's own chance; a distance
+        int32_t life, fuel, blast_chance;
+    } drops;
+    struct {
+        fixed distance, guard_alert, leech_pull;
+        int32_t leech_drain, leech_leaves, dodge_ticks;
+        int32_t shield_ticks, fall_ticks, flock, most_brood;
+        fixed carrier_orbit, pod_reach;
+    } raids;
+    struct {
+        int32_t chain_ticks, chain_step, best_multiplier;
+        int32_t tile, landing, land, village, second, par_seconds_a_raid;
+        int32_t overtime; // a wave that is spun out for longer pays nothing until its end
+        int32_t spare_ship, most_lives;
+    } score;
+} invasion_tuning;
+
+extern const invasion_tuning INVASION_TUNINGS[INVASION_RULES];
+
+static inline const invasion_tuning *tuning_of(const invasion *game) {
+    return &INVASION_TUNINGS[game->setup.rules - 1];
+}
+
+static inline const enemy_traits *traits_of(const invasion *game, enemy_kind kind) {
+    return &tuning_of(game)->enemies[kind];
+}
+
+static inline const island_plan *island_plan_of(const invasion *game) {
+    return &tuning_of(game)->islands[invasion_island(game) % CAMPAIGN_ISLANDS];
+}
+
+// Endless play goes round the waves of the last two islands.
+static inline const wave_plan *wave_plan_of(const invasion *game) {
+    const int32_t half = CAMPAIGN_WAVES / 2;
+    int32_t index = game->wave - 1;
+    return &tuning_of(game)->waves[index < half ? index : half + index % half];
+}
+
+static inline const difficulty_plan *difficulty_of(const invasion *game) {
+    return &tuning_of(game)->difficulties[game->setup.level];
+}
+
+// One of a difficulty's percentages, as endless play has raised it.
+static inline int32_t pressure(const invasion *game, int32_t percent) {
+    int32_t beyond = max32(invasion_island(game) + 1 - CAMPAIGN_ISLANDS, 0);
+    return percent + beyond * tuning_of(game)->endless_step;
+}
+
+static inline int32_t grown(const invasion *game, growth amount, gain_kind cause) {
+    return amount.base + amount.step * game->player.gains[cause];
+}
+
+static inline int32_t full_shield(const invasion *game) {
+    growth shield = {difficulty_of(game)->shield, tuning_of(game)->ship.shield_step};
+    return grown(game, shield, GAIN_SHIELD);
+}
+
+static inline int32_t full_rack(const invasion *game) {
+    return grown(game, tuning_of(game)->missile.rack, GAIN_RACK);
+}
+
+#endif
