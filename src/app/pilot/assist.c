@@ -1,6 +1,7 @@
 #include "app/pilot/assist.h"
 
 #include "app/pilot/levels.h"
+#include "app/pilot/quarry.h"
 
 enum { GAME_BUTTONS = LANDER_FIRE | LANDER_HOVER | LANDER_THRUST };
 
@@ -12,8 +13,8 @@ static uint16_t raw_axis(int deflection) {
     return (uint16_t)clamp32(LANDER_STICK_CENTRE + deflection, 0, LANDER_STICK_MAX);
 }
 
-lander_input assist_choose(lander_assist level, assist_memory *memory,
-                           const simulation_status *status, intent wish) {
+static lander_input choose_flight(lander_assist level, assist_memory *memory,
+                                  const simulation_status *status, intent wish) {
     if (level == LANDER_ASSIST_OFF) {
         *memory = (assist_memory){.nose = (int32_t)status->ship.heading};
         return (lander_input){raw_axis(wish.x), raw_axis(wish.y), wish.buttons & GAME_BUTTONS};
@@ -27,12 +28,26 @@ lander_input assist_choose(lander_assist level, assist_memory *memory,
                                          : full_choose(memory, &ship, wish);
 }
 
+// Invasion's weapons cost no points, so no level comes between them and the player.
+lander_input assist_choose(lander_assist level, assist_memory *memory,
+                           const simulation_status *status, intent wish) {
+    lander_input input = choose_flight(level, memory, status, wish);
+    if (status->invasion)
+        input.buttons |= wish.buttons & (LANDER_FIRE | LANDER_MISSILE | LANDER_BLAST);
+    return input;
+}
+
 bool assist_is_refuelling(const assist_memory *memory, const simulation_status *status) {
     return memory->forced && status->is_parked;
 }
 
 bool assist_lock(lander_assist level, const assist_memory *memory, const simulation_status *status,
                  lander_vec3 *target) {
+    const enemy *quarry = quarry_of(status);
+    if (quarry) {
+        *target = quarry->body.position;
+        return true;
+    }
     flight ship = flight_of(status);
     gun_lock lock;
     if (level != LANDER_ASSIST_FULL || status->phase != LANDER_PHASE_FLY ||

@@ -6,12 +6,14 @@
 
 #include "modes/simulation.h"
 
-// The first three are the game's own buttons. Under the full assist, thrust means "climb" and
+// The first five are the game's own buttons. Under the full assist, thrust means "climb" and
 // hover means "descend". The others take the top bits, which no input to any rules uses.
 enum {
     INTENT_FIRE = LANDER_FIRE,
     INTENT_HOVER = LANDER_HOVER,
     INTENT_THRUST = LANDER_THRUST,
+    INTENT_MISSILE = LANDER_MISSILE, // this and the next get through only in Invasion
+    INTENT_BLAST = LANDER_BLAST,
     INTENT_AIM = 64,   // full assist, while held: dip the nose at the ground ahead
     INTENT_LAND = 128, // full assist, for one tick or more: fly to the pad and set down
 };
@@ -48,7 +50,8 @@ bool assist_is_refuelling(const assist_memory *memory, const simulation_status *
 // How far a sprint has built up, from 0 to 1.
 float assist_sprint(const assist_memory *memory);
 
-// Whether the gun has a lock, and if so the middle of what held fire would shoot.
+// Whether the gun has a lock, and if so the middle of what held fire would shoot. In Invasion
+// the lock is part of the rules, so every level has it.
 bool assist_lock(lander_assist level, const assist_memory *memory, const simulation_status *status,
                  lander_vec3 *target);
 

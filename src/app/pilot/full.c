@@ -5,6 +5,7 @@
 #include "app/pilot/home.h"
 #include "app/pilot/levels.h"
 #include "app/pilot/lift.h"
+#include "app/pilot/quarry.h"
 #include "app/pilot/rocks.h"
 
 // Speeds are in tiles a tick.
@@ -26,6 +27,8 @@ static const float AIM_TILT = 36 * DEGREE;
 static const float RUNAWAY = 0.55F; // a dipped nose gathers speed, so it is level again by this
 enum { POISE_TICKS = 7 };           // the nose stays on target between taps of the trigger
 
+static const float WIDEST_ENGAGEMENT = 75 * DEGREE; // a stick further from an enemy breaks off
+
 enum { REPEAT_TICKS = 3 }; // between shots, while fire is held
 
 // A sprint builds while the stick is right over and points about where the ship is going. It fades
@@ -36,6 +39,7 @@ static const float RIGHT_OVER = 0.9F, SHARPEST_SPRINT_TURN = 75 * DEGREE;
 static const float HOMING_BRAKE = 0.006F;   // well within HARDEST_PUSH, as turning round takes time
 static const float HOMING_APPROACH = 0.05F; // the share of the last few tiles to cover in a tick
 enum { FRESH_PUSH = 200 };                  // counts of the stick
+enum { SPARE_FUEL = 900 };
 enum { TAKE_OFF_FUEL = 200 }; // beyond the reserve, so as not to be called straight back
 
 static void begin_homing(assist_memory *memory, intent wish) {
@@ -76,12 +80,21 @@ static bool descends_onto_pad(const flight *ship, intent wish) {
            ship->height < CRUISING_HEIGHT;
 }
 
+// In Invasion fuel burns only in battle, and a drop may fill the tank on the way home.
+static bool is_excused(const flight *ship) {
+    const simulation_status *status = ship->status;
+    return status->invasion && !status->is_parked &&
+           (status->invasion->stage >= STAGE_GATES || status->fuel > home_fuel(ship) + SPARE_FUEL);
+}
+
 // Starts and ends homing. Returns the part of the wish that is to be obeyed.
 static intent decide_homing(assist_memory *memory, const flight *ship, intent wish) {
     bool parked = ship->status->is_parked;
     if (memory->forced && parked && home_has_filled_tank(ship))
         *memory = (assist_memory){.nose = memory->nose};
     memory->forced = memory->forced || (!parked && ship->status->fuel <= home_fuel(ship));
+    if (memory->forced && is_excused(ship))
+        memory->forced = memory->homing = 0;
     if (memory->forced) {
         memory->homing = !parked;
         return (intent){0};
@@ -188,6 +201,29 @@ static attitude obey(assist_memory *memory, const flight *ship, intent wish) {
     return push > 0 ? travel(ship, bearing, speed) : halt(memory, ship, bearing);
 }
 
+// In Invasion the trigger changes the flying only while there is a lock. With the stick let go the
+// ship then coasts and turns to face it, so that it can fly backwards and fire.
+static attitude fight(assist_memory *memory, const flight *ship, intent wish, float *height) {
+    const enemy *quarry = quarry_of(ship->status);
+    bool shooting = quarry && (wish.buttons & (INTENT_FIRE | INTENT_AIM | INTENT_MISSILE));
+    memory->poised = shooting ? POISE_TICKS : clamp32(memory->poised, 1, POISE_TICKS) - 1;
+    float bearing = follow_stick(memory, wish);
+    bool is_pushed = intent_push(wish) > 0;
+    bool engages = quarry && memory->poised > 0 &&
+                   (!is_pushed ||
+                    fabsf(turn_between(bearing, quarry_bearing(ship, quarry))) < WIDEST_ENGAGEMENT);
+    bool eases_off = engages && ship->status->invasion->player.in_reach;
+    float speed = chosen_speed(memory, ship, (intent){wish.x, wish.y, eases_off ? INTENT_FIRE : 0});
+    if (!engages)
+        return is_pushed ? travel(ship, bearing, speed) : halt(memory, ship, bearing);
+    if (!(wish.buttons & (INTENT_THRUST | INTENT_HOVER)))
+        *height = quarry_height(ship, quarry, *height);
+    if (is_pushed)
+        return quarry_keep_ahead(ship, quarry, travel(ship, bearing, speed));
+    memory->nose = (int32_t)heading_of_bearing(quarry_bearing(ship, quarry));
+    return (attitude){quarry_bearing(ship, quarry), 0};
+}
+
 static lander_input fly(const flight *ship, attitude wanted, float climb) {
     lander_input input = attitude_stick(ship, wanted);
     input.buttons = engines_for(ship, climb);
@@ -247,7 +283,7 @@ static bool pulls_trigger(assist_memory *memory, const flight *ship, intent wish
 }
 
 bool full_lock(const assist_memory *memory, const flight *ship, gun_lock *lock) {
-    return !ship->status->is_parked && !memory->homing &&
+    return !ship->status->invasion && !ship->status->is_parked && !memory->homing &&
            gunsight_lock(ship, bearing_of_heading((angle)memory->nose), lock);
 }
 
@@ -259,8 +295,10 @@ lander_input full_choose(assist_memory *memory, const flight *ship, intent wish)
     } else if (memory->homing) {
         input = fly_home(memory, ship);
     } else {
-        float climb = climb_to_cruise(ship, chosen_height(memory, ship, wish));
-        input = fly(ship, obey(memory, ship, wish), climb);
+        float height = chosen_height(memory, ship, wish);
+        attitude wanted =
+            ship->status->invasion ? fight(memory, ship, wish, &height) : obey(memory, ship, wish);
+        input = fly(ship, wanted, climb_to_cruise(ship, height));
     }
     input.buttons |= pulls_trigger(memory, ship, wish) ? LANDER_FIRE : 0;
     return input;

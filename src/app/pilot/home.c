@@ -41,11 +41,15 @@ bool home_is_below(const flight *ship) {
            is_clear(ship, flat_add(ship->place, flat_scale(ship->velocity, ticks)));
 }
 
+static fixed worst_gravity(const simulation_status *status) {
+    if (status->invasion)
+        return status->gravity;
+    return status->score < NEARLY_IN_DEBT ? GRAVITY_HEAVY
+                                          : min32(status->gravity + GRAVITY_STEP, GRAVITY_HEAVY);
+}
+
 int32_t home_fuel(const flight *ship) {
-    const simulation_status *status = ship->status;
-    fixed gravity = status->score < NEARLY_IN_DEBT
-                        ? GRAVITY_HEAVY
-                        : min32(status->gravity + GRAVITY_STEP, GRAVITY_HEAVY);
+    fixed gravity = worst_gravity(ship->status);
     float burn = LANDER_THRUST * in_tiles(gravity) / THRUST * TILT_AND_HILLS;
     float ticks =
         greater(flat_length(home_offset(ship)) / HOMING_SPEED, ship->height / GENTLE_SINK);
