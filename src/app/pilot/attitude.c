@@ -15,6 +15,10 @@ static const float LEVELLING_TICKS = 4;
 
 static float steepest_safe(const flight *ship) {
     float soon = ship->height + lesser(ship->climb, 0) * LEVELLING_TICKS;
+    if (ship->status->invasion) { // its slopes are steep enough to meet a dipped nose
+        flat ahead = flat_scale(ship->velocity, LEVELLING_TICKS);
+        soon = lesser(soon, flight_height_over(ship, ahead) + ship->climb * LEVELLING_TICKS / 2);
+    }
     return soon > FREE_ABOVE ? STEEPEST
                              : STEEPEST_WHEN_LOW * linearstep(LEVEL_BELOW, FREE_ABOVE, soon);
 }

@@ -9,7 +9,7 @@
 #include "modes/invasion/tuning.h"
 
 const defence_skill DEFENCE_NOVICE = {
-    .reaction = 6, .wobble = 35 * DEGREE, .cures = true, .launches = true};
+    .reaction = 6, .wobble = 50 * DEGREE, .cures = true, .launches = true};
 const defence_skill DEFENCE_EXPERT = {.reaction = 3,
                                       .wobble = 3 * DEGREE,
                                       .is_shrewd = true,
@@ -17,7 +17,7 @@ const defence_skill DEFENCE_EXPERT = {.reaction = 3,
                                       .cures = true,
                                       .launches = true};
 
-enum { GLANCE_TICKS = 12, WEAVE_TICKS = 9 };
+enum { GLANCE_TICKS = 12, WEAVE_TICKS = 9, GAUGE_TICKS = 5 * ONE_SECOND };
 static const float CURING_PUSH = 0.75F, CLOSE_RANGE = 9, HIGH_ENOUGH = 3.6F;
 
 static int32_t roll(defence_pilot *pilot, uint32_t sides) {
@@ -35,15 +35,18 @@ static bool needs_pad(const defence_skill *skill, const simulation_status *statu
     bool is_lull = game->stage == STAGE_TALLY && game->wave % ISLAND_WAVES != 0;
     bool is_worn = player->shield < full_shield(game) - 1 || player->fuel < LANDER_FULL_TANK / 2 ||
                    (skill->launches && player->missiles == 0);
+    bool is_quiet = tactics_count_attackers(game, 30) == 0 && full_shield(game) > 2;
     if (skill->is_shrewd && is_lull && is_worn)
         return true;
-    return game->stage == STAGE_BATTLE && (warning_low_fuel(status) || player->shield == 0);
+    return game->stage == STAGE_BATTLE &&
+           (warning_low_fuel(status) || player->shield <= (skill->is_shrewd && is_quiet));
 }
 
 static bool is_ready(const defence_skill *skill, const invasion *game) {
     const defender *player = &game->player;
+    int32_t slack = tactics_count_attackers(game, 20) > 0;
     return game->stage != STAGE_ARRIVAL && player->fuel > LANDER_FULL_TANK * 9 / 10 &&
-           player->shield == full_shield(game) &&
+           player->shield + slack >= full_shield(game) &&
            (!skill->is_shrewd || player->missiles == full_rack(game));
 }
 
@@ -54,13 +57,14 @@ static bool had_better_cure(const defence_skill *skill, const flight *ship, cons
         return false;
     if (!prey)
         return true;
-    float lost = (float)game->blighted_tiles / (float)blight_limit(game);
+    float lost = (float)blight_peril(game) / 100;
     float distance = flat_length(flat_between(ship->status->ship.position, prey->body.position));
     if (!skill->is_shrewd)
         return lost > 0.8F && distance > CLOSE_RANGE;
     bool is_last = enemies_raiding(game) == 1 && prey->kind == ENEMY_SOWER;
     return tactics_count_attackers(game, 14) == 0 &&
-           (lost > 0.85F || (is_last && lost > 0.15F) || (distance > 40 && lost > 0.03F));
+           (lost > 0.7F || (is_last && lost > 0.15F) || (distance > 40 && lost > 0.02F) ||
+            (prey->kind == ENEMY_SPIRE && distance > 12));
 }
 
 static intent cure(defence_pilot *pilot, const flight *ship) {
@@ -102,7 +106,8 @@ static intent manoeuvre(defence_pilot *pilot, const defence_skill *skill, const 
     }
     if (game->stage == STAGE_GATES)
         return take_gate(ship);
-    pilot->returning = pilot->returning || needs_pad(skill, status);
+    bool reads_gauges = skill->is_shrewd || roll(pilot, GAUGE_TICKS) == 0;
+    pilot->returning = pilot->returning || (reads_gauges && needs_pad(skill, status));
     if (pilot->returning)
         return (intent){.buttons = INTENT_LAND};
     const enemy *prey = tactics_prey(game, skill->is_shrewd);

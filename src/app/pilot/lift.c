@@ -28,12 +28,25 @@ static float climb_to_gain(const flight *ship, float gain, float ticks) {
     return lesser(gain / ticks, sqrtf(ship->gravity * gain));
 }
 
+// Invasion's coasts and ridges are so steep that they must be climbed whatever it costs in
+// steering.
+static float climb_to_clear_cliff(const flight *ship) {
+    float climb = -INFINITY;
+    for (int i = 0; i < 2; i++) {
+        float ticks = LOOK_AHEAD_TICKS[i];
+        climb = greater(climb, (LOWEST_SAFE_HEIGHT - height_after(ship, ticks)) / ticks);
+    }
+    return climb;
+}
+
 float climb_to_hold(const flight *ship, float height) {
     float climb = climb_to_gain(ship, height - height_after(ship, 0), LOOK_AHEAD_TICKS[0]);
     for (size_t i = 0; i < sizeof LOOK_AHEAD_TICKS / sizeof *LOOK_AHEAD_TICKS; i++) {
         float ticks = LOOK_AHEAD_TICKS[i];
         climb = greater(climb, climb_to_gain(ship, height - height_after(ship, ticks), ticks));
     }
+    if (ship->status->invasion)
+        return greater(lesser(climb, FASTEST_CLIMB), climb_to_clear_cliff(ship));
     return lesser(climb, FASTEST_CLIMB);
 }
 

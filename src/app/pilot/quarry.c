@@ -2,8 +2,14 @@
 
 static const float WIDEST_ASIDE = 28 * DEGREE;
 
-// It passes under its quarry, so as not to ram it, and further under a carrier.
-static const float BELOW = 2.5F, BELOW_CARRIER = 4.3F, ABOVE = 5;
+// The ship flies no lower than this, measured from its quarry. So as not to ram, it passes over
+// what keeps near the ground and under the rest.
+static const float LOWEST[ENEMY_KINDS] = {
+    [ENEMY_SOWER] = 2.4F,  [ENEMY_SPIRE] = 2,      [ENEMY_GUARD] = -2.5F, [ENEMY_BOMBER] = -3,
+    [ENEMY_SWARM] = -2.5F, [ENEMY_HUNTER] = -2.5F, [ENEMY_LEECH] = -2.5F, [ENEMY_CARRIER] = -4.3F,
+    [ENEMY_BOMB] = -2.5F,  [ENEMY_POD] = -4.3F,
+};
+static const float HIGHEST = 5;
 
 const enemy *quarry_of(const simulation_status *status) {
     const invasion *game = status->invasion;
@@ -17,8 +23,7 @@ float quarry_bearing(const flight *ship, const enemy *quarry) {
 float quarry_height(const flight *ship, const enemy *quarry, float height) {
     float level =
         ship->height + in_tiles(wrap_sub(ship->status->ship.position.y, quarry->body.position.y));
-    bool is_carrier = quarry->kind == ENEMY_CARRIER || quarry->kind == ENEMY_POD;
-    return clamp(height, level - (is_carrier ? BELOW_CARRIER : BELOW), level + ABOVE);
+    return clamp(height, level + LOWEST[quarry->kind], level + HIGHEST);
 }
 
 attitude quarry_keep_ahead(const flight *ship, const enemy *quarry, attitude wanted) {

@@ -90,13 +90,13 @@ static bool will_pass_close(const lander_ship *ship, vec3 position, vec3 velocit
 }
 
 bool tactics_is_under_fire(const invasion *game) {
+    enum { LAST_MOMENT = 4 };
     const lander_ship *ship = &game->player.ship;
     for (const projectile *each = game->shots; each < game->shots + game->shot_count; each++)
         if (each->kind == SHOT_BOLT && will_pass_close(ship, each->position, each->velocity))
             return true;
     FOR_EACH_ENEMY (const enemy, foe, game)
-        if (foe->kind == ENEMY_SWARM && foe->task == TASK_STRIKE &&
-            will_pass_close(ship, foe->body.position, foe->body.velocity))
+        if (foe->kind != ENEMY_LEECH && enemy_threatens(foe) && foe->warning < LAST_MOMENT)
             return true;
     return false;
 }
@@ -113,6 +113,6 @@ bool tactics_favour_missile(const invasion *game) {
     bool is_hardy = foe->kind == ENEMY_HUNTER || foe->kind == ENEMY_LEECH ||
                     foe->kind == ENEMY_CARRIER || foe->kind == ENEMY_POD;
     bool is_remote = !player->in_reach && (foe->kind == ENEMY_BOMBER || foe->kind == ENEMY_SOWER);
-    return !enemy_is_armoured(game, foe) && foe->hull > 4 &&
+    return !enemy_is_armoured(game, foe) && foe->hull > 16 &&
            (is_hardy || (is_remote && player->missiles > 1));
 }

@@ -16,7 +16,7 @@ vec3 tactics_gate(const invasion *game);
 // How many enemies that can attack are within so many tiles.
 int tactics_count_attackers(const invasion *game, int tiles);
 
-// Whether a bolt or a rammer will soon pass close.
+// Whether an attack is just coming, or a bolt will soon pass close.
 bool tactics_is_under_fire(const invasion *game);
 
 // Whether a missile would be well spent on the lock.

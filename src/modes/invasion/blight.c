@@ -55,3 +55,7 @@ bool blight_is_near(const invasion *game, vec3 place, fixed radius) {
 int32_t blight_limit(const invasion *game) {
     return max32(game->land_tiles * difficulty_of(game)->blight_limit / 100, 1);
 }
+
+int32_t blight_peril(const invasion *game) {
+    return 100 * game->blighted_tiles / blight_limit(game);
+}

@@ -40,27 +40,48 @@ static void afflict_scenery(invasion *game, vec3 place) {
     }
 }
 
+// It slows as it nears the limit, so that a bad start can still be fought back from.
 static void spread(invasion *game, vec3 place) {
     static const vec3 SIDES[] = {{TILE, 0, 0}, {-TILE, 0, 0}, {0, 0, TILE}, {0, 0, -TILE}};
-    int32_t vigour = pressure(game, difficulty_of(game)->creep);
+    int32_t slowing = min32(blight_peril(game), 100) * tuning_of(game)->blight.slowing / 100;
+    int32_t vigour = pressure(game, difficulty_of(game)->creep) * (100 - slowing) / 100;
     for (int i = 0; i < 4; i++) {
         vec3 neighbour = vec_add(place, SIDES[i]);
         if (soil_at(game, neighbour) == SOIL_CLEAN &&
-            random_chance(&game->random, tuning_of(game)->blight.creep_chance * vigour / 100))
+            random_chance(&game->random, island_plan_of(game)->creep_chance * vigour / 100))
             blight_sow(game, neighbour, 0);
     }
 }
 
-// Between waves the blight lies still.
+static int blighted_neighbours(const invasion *game, vec3 place) {
+    int count = -1;
+    for (int row = -1; row <= 1; row++)
+        for (int column = -1; column <= 1; column++)
+            count +=
+                is_blighted(soil_at(game, vec_add(place, (vec3){column * TILE, 0, row * TILE})));
+    return count;
+}
+
+// Only a thick patch creeps, and a thin one dies, so nobody need hunt down single tiles.
+static void grow(invasion *game, vec3 place) {
+    int company = blighted_neighbours(game, place);
+    if (company < tuning_of(game)->blight.company_to_live) {
+        blight_burn(game, place, 0);
+    } else if (game->stage == STAGE_BATTLE) {
+        if (company >= tuning_of(game)->blight.company_to_creep)
+            spread(game, place);
+        afflict_scenery(game, place);
+    }
+}
+
 static void visit(invasion *game, int32_t cell) {
     uint8_t *ground = &game->field[cell];
     if (*ground == SOIL_SCORCHED && random_chance(&game->random, 50)) {
         *ground = SOIL_CLEAN;
     } else if (*ground == SOIL_TAINTED) {
         *ground = SOIL_RIPE;
-    } else if (*ground == SOIL_RIPE && game->stage == STAGE_BATTLE) {
-        spread(game, field_place(cell));
-        afflict_scenery(game, field_place(cell));
+    } else if (*ground == SOIL_RIPE) {
+        grow(game, field_place(cell));
     }
 }
 

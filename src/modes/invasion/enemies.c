@@ -23,10 +23,8 @@ int32_t enemies_raiding(const invasion *game) {
     return count;
 }
 
-// What dies of one bullet does so at any difficulty.
 static int32_t hull_for(const invasion *game, enemy_kind kind) {
-    int32_t hull = traits_of(game, kind)->hull;
-    return hull == 1 ? 1 : (hull * pressure(game, difficulty_of(game)->hull) + 50) / 100;
+    return (traits_of(game, kind)->hull * pressure(game, difficulty_of(game)->hull) + 50) / 100;
 }
 
 enemy *enemy_add(invasion *game, enemy_kind kind, vec3 position) {
@@ -104,6 +102,7 @@ void enemy_hurt(invasion *game, enemy *foe, int32_t damage) {
     } else if (foe->kind == ENEMY_CARRIER) {
         enemy_begin(foe, TASK_FALL);
         foe->warning = foe->volley = 0;
+        game->player.safe = tuning_of(game)->raids.fall_ticks + tuning_of(game)->ship.hit_safe;
         report_enemy(game, REPORT_CARRIER_FALLS, foe, 0);
     } else {
         enemy_kill(game, foe);

@@ -144,7 +144,7 @@ typedef struct {
 } village;
 
 typedef enum {
-    GAIN_GUN,     // it fires faster
+    GAIN_GUN,     // it hits harder
     GAIN_SHIELD,  // it takes more hits
     GAIN_RACK,    // more missiles
     GAIN_TORCH,   // the exhaust cures a wider swath

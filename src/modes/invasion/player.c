@@ -6,6 +6,7 @@
 #include "modes/invasion/score.h"
 #include "modes/invasion/sparks.h"
 #include "modes/invasion/tuning.h"
+#include "modes/invasion/villages.h"
 #include "world/ship.h"
 #include "world/stick.h"
 
@@ -14,6 +15,7 @@ enum {
     HIT_BURST = 2,
     HULL_CLEARANCE = 3 * TILE,    // above this, no slope or cliff can reach the hull
     REAL_FLIGHT = 3 * ONE_SECOND, // a shorter hop is not a landing
+    HIGHEST = -100 * TILE,        // a ship that coasted much higher would wrap round into the sea
     DEPARTURE_LIFT = TILE / 32,
 };
 
@@ -121,6 +123,18 @@ static bool is_cradled(const invasion *game) {
            terrain_is_pad(&game->land, position.x, position.z);
 }
 
+// A tree or a house gives way, and costs a hit.
+static void meet_scenery(invasion *game) {
+    vec3 middle = game->player.ship.position;
+    vec3 ground = ground_below(&game->land, middle);
+    if (!scenery_is_standing(game->map[scenery_cell(middle.x, middle.z)]) ||
+        !scenery_reaches(middle.y, ground.y - SHIP_LEGS))
+        return;
+    villages_ruin(game, middle);
+    villages_fell_tree(game, middle);
+    player_hurt(game, ENEMY_NONE, ground);
+}
+
 // Returns false if the ship crashes.
 static bool meet_ground(invasion *game, const lander_orientation *orientation) {
     lander_ship *ship = &game->player.ship;
@@ -141,11 +155,14 @@ static void fly(invasion *game, lander_input input) {
     stick_steer(&player->ship, input);
     lander_orientation orientation = orientation_from(player->ship.pitch, player->ship.heading);
     ship_move(&player->ship, orientation.belly, (uint8_t)player->burn, game->gravity);
+    if (player->ship.position.y < HIGHEST)
+        player->ship.velocity.y = max32(player->ship.velocity.y, 0);
     count_up(&player->airborne, 1);
-    if (!meet_ground(game, &orientation)) {
+    meet_scenery(game);
+    if (game->phase == LANDER_PHASE_FLY && !meet_ground(game, &orientation))
         crash(game);
+    if (game->phase != LANDER_PHASE_FLY)
         return;
-    }
     if (is_battle)
         player->fuel = max32(player->fuel - player->burn, 0);
     if (player_is_parked(game))

@@ -18,7 +18,6 @@ enum {
     OUTSKIRTS = 10 * TILE,  // of a village
     LESSON_DISTANCE = 17 * TILE,
     LESSON_PATCH = 3 * TILE,
-    LESSON_TICKS = 12 * ONE_SECOND, // to try curing in peace
 };
 
 int32_t raids_planned(const invasion *game) {
@@ -54,8 +53,6 @@ static void set_lesson(invasion *game) {
 
 void raids_begin(invasion *game) {
     game->raid = game->raid_ticks = 0;
-    for (int i = 0; i < wave_plan_of(game)->showers; i++)
-        shower(game);
     if (game->wave == 1)
         set_lesson(game);
 }
@@ -114,18 +111,20 @@ static bool has_room(const invasion *game, const raid_plan *plan) {
            plan->count + plan->guards + island_plan_of(game)->pods;
 }
 
-// A clear sky brings the next raid at once, but for a pause in the first lesson.
+// A clear sky hastens the next raid, but leaves a little time to cure.
 static bool is_due(invasion *game, const raid_plan *plan) {
     int32_t delay = plan->delay * ONE_SECOND * 100 / pressure(game, difficulty_of(game)->haste);
-    if (enemies_raiding(game) > 0)
-        return game->raid_ticks >= delay;
-    if (game->wave > 1 || game->raid > 1 || game->blighted_tiles == 0)
-        return true;
-    game->raid_ticks = max32(game->raid_ticks, delay - LESSON_TICKS);
+    int32_t breather = game->blighted_tiles > 0 ? tuning_of(game)->raids.breather : 0;
+    if (enemies_raiding(game) == 0)
+        game->raid_ticks = max32(game->raid_ticks, delay - breather);
     return game->raid_ticks >= delay;
 }
 
 bool raids_tick(invasion *game) {
+    int32_t showers = wave_plan_of(game)->showers * ONE_SECOND;
+    if (showers > 0 && game->stage_ticks % showers == 1 &&
+        blight_peril(game) < tuning_of(game)->blight.shower_peril)
+        shower(game);
     count_up(&game->raid_ticks, 1);
     FOR_EACH_ENEMY (const enemy, foe, game)
         if (foe->task == TASK_FALL)

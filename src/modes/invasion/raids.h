@@ -4,10 +4,9 @@
 
 #include "modes/invasion/game.h"
 
-// Opens the wave with its showers of spores.
 void raids_begin(invasion *game);
 
-// Sends each raid when it is due. Returns false once the wave is beaten.
+// Sends each raid and each shower of spores when it is due. Returns false once the wave is beaten.
 bool raids_tick(invasion *game);
 
 // How many the wave has in all.

@@ -47,12 +47,12 @@ static void steer_sower(invasion *game, enemy *sower) {
 
 // It lives on the blight at its foot, and withers without it.
 static void steer_spire(invasion *game, enemy *spire) {
-    enum { WITHERING = 4 };
+    enum { WITHERING = 4 }; // so much damage, every so many ticks
     shed_spores(game, spire);
     if (game->wave >= tuning_of(game)->blight.armed_spires_wave && spire->age > 3 * ONE_SECOND)
         attack_with_bolts(game, spire);
     if (spire->age % WITHERING == 0 && !is_blighted(soil_at(game, spire->body.position)))
-        enemy_hurt(game, spire, 1);
+        enemy_hurt(game, spire, WITHERING);
 }
 
 // It circles its charge until the ship comes near. In a chase it flies at the ship's height and
@@ -64,10 +64,10 @@ static void steer_guard(invasion *game, enemy *guard) {
     bool chases =
         !charge || is_near(ship, charge->body.position, tuning_of(game)->raids.guard_alert);
     guard->task = chases ? TASK_CHASE : TASK_TRAVEL;
-    vec3 next = chases ? steer_orbit(guard, vec_raise(ship, TILE / 2), traits->standoff)
+    vec3 next = chases ? steer_orbit(guard, ship, traits->standoff)
                        : steer_orbit(guard, charge->body.position, ESCORT_DISTANCE);
     bool is_heedless = chases && is_near(ship, guard->body.position, traits->range);
-    next = is_heedless ? steer_clear(game, guard, next, traits->height / 2, 2)
+    next = is_heedless ? steer_clear(game, guard, next, traits->radius, 0)
                        : steer_clear(game, guard, next, traits->height, 14);
     attack_with_bolts(game, guard);
     move_by_thrust(game, guard, steer_towards(guard, next, traits->speed));
@@ -160,16 +160,18 @@ static void steer_hunter(invasion *game, enemy *hunter) {
     move_by_thrust(game, hunter, steer_towards(hunter, next, traits->speed));
 }
 
-// The beam never pulls downwards, and leaves enough fuel to get home. Feeding mends the leech.
+// The beam never pulls downwards or spoils a landing, and leaves enough fuel to get home. Feeding
+// mends the leech.
 static void feed(invasion *game, enemy *leech) {
     const invasion_tuning *tuning = tuning_of(game);
     defender *player = &game->player;
     vec3 way = vec_level(vec_sub(leech->body.position, player->ship.position));
-    if (player->ship.position.y < ground_below(&game->land, player->ship.position).y - 2 * TILE)
+    if (player->fuel <= tuning->raids.leech_leaves)
+        return;
+    if (!is_over(player->ship.position, ISLAND_MIDDLE, ISLAND_PAD_SIZE))
         player->ship.velocity =
             vec_add(player->ship.velocity, vec_resize(way, tuning->raids.leech_pull));
-    player->fuel -=
-        clamp32(player->fuel - tuning->raids.leech_leaves, 0, tuning->raids.leech_drain);
+    player->fuel = max32(player->fuel - tuning->raids.leech_drain, tuning->raids.leech_leaves);
     if (leech->task_ticks % tuning->enemies[ENEMY_LEECH].period == 0)
         leech->hull = min32(leech->hull + 1, leech->full_hull);
 }
@@ -178,8 +180,9 @@ static void feed(invasion *game, enemy *leech) {
 static void steer_leech(invasion *game, enemy *leech) {
     const enemy_traits *traits = traits_of(game, ENEMY_LEECH);
     const lander_ship *ship = &game->player.ship;
-    angle around = turn_towards(heading_of(vec_sub(leech->body.position, ship->position)),
-                                ship->heading + 2U * QUARTER_TURN, EIGHTH_TURN);
+    angle behind = ship->heading + 2U * QUARTER_TURN + turn_share(leech->rank, 12);
+    angle around = turn_towards(heading_of(vec_sub(leech->body.position, ship->position)), behind,
+                                EIGHTH_TURN);
     vec3 next = vec_add(ship->position, vec_heading(around, traits->standoff));
     bool is_feeding = leech->task == TASK_STRIKE;
     move_gliding(game, leech,
@@ -202,15 +205,19 @@ static void (*const ROLES[ENEMY_KINDS])(invasion *, enemy *) = {
     [ENEMY_POD] = steer_pod,
 };
 
-// A collision has no warning, so it counts only if the ship flew into it.
+// A collision has no warning, so it counts only if the ship is the faster, and flew into it.
+static bool is_rammed(const invasion *game, const enemy *foe) {
+    const lander_ship *ship = &game->player.ship;
+    return game->player.safe == 0 && foe->age >= ONE_SECOND && touches_ship(game, foe) &&
+           coarse_dot(ship->velocity, vec_sub(foe->body.position, ship->position)) > 0 &&
+           vec_length(ship->velocity) >
+               max32(vec_length(foe->body.velocity), tuning_of(game)->ship.ramming_speed);
+}
+
+// What is smaller than the ship does it no harm.
 static void collide(invasion *game, enemy *foe) {
     const invasion_tuning *tuning = tuning_of(game);
-    const lander_ship *ship = &game->player.ship;
-    if (game->player.safe > 0 || foe->age < ONE_SECOND || foe->task == TASK_FALL ||
-        !touches_ship(game, foe) || is_shorter(ship->velocity, tuning->ship.ramming_speed) ||
-        coarse_dot(ship->velocity, vec_sub(ship->velocity, foe->body.velocity)) <= 0)
-        return;
-    if (foe->full_hull > 1)
+    if (traits_of(game, foe->kind)->radius > tuning->ship.radius)
         player_hurt(game, foe->kind, foe->body.position);
     enemy_hurt(game, foe, tuning->ship.ramming_damage);
 }
@@ -221,7 +228,7 @@ void roles_act(invasion *game) {
         count_up(&foe->task_ticks, 1);
         count_down(&foe->flash);
         ROLES[foe->kind](game, foe);
-        if (foe->kind != ENEMY_NONE && game->stage == STAGE_BATTLE)
+        if (foe->kind != ENEMY_NONE && is_rammed(game, foe))
             collide(game, foe);
     }
 }

@@ -24,10 +24,11 @@ static int32_t earn(invasion *game, int32_t points) {
     return points;
 }
 
-// Spires, bombs and blight come without end, so it must not pay to leave one sower alive.
+// Blight, spires, bombs and a carrier's brood come without end, so it must not pay to spin a wave
+// out.
 static int32_t earn_in_time(invasion *game, int32_t points) {
     bool is_late = game->stage_ticks > tuning_of(game)->score.overtime;
-    return earn(game, is_late || game->stage == STAGE_GATES ? 0 : points);
+    return earn(game, is_late ? 0 : points);
 }
 
 int32_t score_multiplier(const invasion *game) {
@@ -36,7 +37,10 @@ int32_t score_multiplier(const invasion *game) {
 }
 
 int32_t score_kill(invasion *game, enemy_kind kind) {
-    int32_t points = earn_in_time(game, traits_of(game, kind)->points * score_multiplier(game));
+    bool may_be_brood = game->wave % ISLAND_WAVES == 0 && kind < ENEMY_CARRIER;
+    bool is_endless = kind == ENEMY_SPIRE || kind == ENEMY_BOMB || may_be_brood;
+    int32_t points = traits_of(game, kind)->points * score_multiplier(game);
+    points = is_endless ? earn_in_time(game, points) : earn(game, points);
     count_up(&game->chain, 1);
     game->chain_ticks = tuning_of(game)->score.chain_ticks;
     count_up(&game->statistics.kills[kind], 1);
@@ -61,7 +65,7 @@ int32_t score_landing(invasion *game) {
 int32_t score_wave(invasion *game) {
     const invasion_tuning *tuning = tuning_of(game);
     int32_t worth = min32(invasion_island(game), CAMPAIGN_ISLANDS) + 1;
-    int32_t room = max32(100 - 100 * game->blighted_tiles / blight_limit(game), 0);
+    int32_t room = max32(100 - blight_peril(game), 0);
     wave_tally *tally = &game->tally;
     *tally = (wave_tally){
         .clean_percent = 100 - 100 * game->blighted_tiles / max32(game->land_tiles, 1),

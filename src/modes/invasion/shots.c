@@ -3,12 +3,11 @@
 #include "modes/invasion/blight.h"
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/geometry.h"
-#include "modes/invasion/island.h"
 #include "modes/invasion/player.h"
 #include "modes/invasion/report.h"
 #include "modes/invasion/sparks.h"
 #include "modes/invasion/tuning.h"
-#include "world/particle.h"
+#include "modes/invasion/villages.h"
 
 enum {
     SPORE_GRAVITY = TILE / 128,
@@ -37,7 +36,7 @@ void shots_add(invasion *game, projectile fired) {
 // at once.
 void shots_throw_spore(invasion *game, enemy_kind source, vec3 start, vec3 target) {
     if (game->shot_count >= ROOM[SHOT_SPORE]) {
-        blight_sow(game, target, 0);
+        blight_sow(game, target, tuning_of(game)->blight.spore_radius);
         return;
     }
     vec3 way = vec_sub(ground_below(&game->land, target), start);
@@ -74,17 +73,6 @@ static fixed advance(const invasion *game, projectile *flying) {
     return wrap_sub(ground_below(&game->land, flying->position).y, flying->position.y);
 }
 
-// A bullet fells a tree, but spares a village.
-static bool fells_tree(invasion *game, vec3 place) {
-    uint8_t *code = &game->map[scenery_cell(place.x, place.z)];
-    if (!scenery_is_standing(*code) || is_building(*code))
-        return false;
-    *code += SCENERY_RUINED;
-    emit_burst(SHOW_POOL(game), place, SMALL_BURST);
-    report_event(game, LANDER_EVENT_DESTROYED, place);
-    return true;
-}
-
 static void strike_ground(invasion *game, vec3 place) {
     enum { SPLASH = 6 };
     place = ground_below(&game->land, place);
@@ -101,12 +89,12 @@ static bool fly_bullet(invasion *game, projectile *bullet) {
     enemy *struck = enemy_in_path(game, bullet, BULLET_RADIUS);
     if (struck) {
         count_up(&game->statistics.hits, 1);
-        emit_exhaust(SHOW_POOL(game), bullet->position, struck->body.velocity, 3);
-        enemy_hurt(game, struck, 1);
+        emit_exhaust(SHOW_POOL(game), bullet->position, struck->body.velocity, 2);
+        enemy_hurt(game, struck, grown(game, tuning_of(game)->gun.damage, GAIN_GUN));
         return false;
     }
     fixed height = advance(game, bullet);
-    if (within(height, SCENERY_HEIGHT) && fells_tree(game, bullet->position))
+    if (within(height, SCENERY_HEIGHT) && villages_fell_tree(game, bullet->position))
         return false;
     if (height < 0)
         strike_ground(game, bullet->position);
@@ -180,7 +168,7 @@ static bool fly_spore(invasion *game, projectile *spore) {
     spore->velocity.y += SPORE_GRAVITY;
     if (advance(game, spore) > 0)
         return true;
-    blight_sow(game, spore->position, 0);
+    blight_sow(game, spore->position, tuning_of(game)->blight.spore_radius);
     return false;
 }
 

@@ -40,7 +40,7 @@ vec3 steer_over_ground(const invasion *game, const enemy *foe, vec3 place, fixed
 vec3 steer_orbit(const enemy *foe, vec3 centre, fixed radius) {
     angle present = heading_of(vec_sub(foe->body.position, centre));
     angle next = foe->rank % 2 ? present - EIGHTH_TURN : present + EIGHTH_TURN;
-    return vec_add(centre, vec_heading(next, radius));
+    return vec_add(centre, vec_heading(next, radius + foe->rank / 2 % 3 * TILE));
 }
 
 void move_gliding(const invasion *game, enemy *foe, vec3 wanted) {

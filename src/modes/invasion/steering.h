@@ -11,7 +11,8 @@ vec3 steer_towards(const enemy *foe, vec3 place, fixed speed);
 vec3 steer_over_ground(const invasion *game, const enemy *foe, vec3 place, fixed speed,
                        fixed height);
 
-// The next place to make for in going round `centre`. Those of odd rank go the other way.
+// The next place to make for in going round `centre`. Each rank has a lane, and the odd ones go the
+// other way.
 vec3 steer_orbit(const enemy *foe, vec3 centre, fixed radius);
 
 // Raises a place to at least `height` over the ground that lies so many ticks ahead of the enemy.

@@ -24,13 +24,13 @@ typedef struct {
 } enemy_traits;
 
 typedef struct {
-    int32_t delay; // seconds after the raid before, unless the sky is clear sooner
+    int32_t delay; // seconds after the raid before, or fewer if the sky is clear
     enemy_kind kind;
     int32_t count, guards;
 } raid_plan;
 
 typedef struct {
-    int32_t showers; // of spores, as it opens
+    int32_t showers; // the seconds between showers of spores, or 0 for none
     int32_t spires;  // the most that may stand at once
     raid_plan raids[WAVE_RAIDS];
 } wave_plan;
@@ -39,8 +39,9 @@ typedef struct {
     terrain_wave hills[TERRAIN_WAVES]; // the seed shifts and turns them
     fixed mean_level, radius, gravity;
     int32_t villages, trees;
-    int32_t pods;        // on its carrier
-    enemy_kind brood[2]; // which that launches by turns
+    int32_t creep_chance; // that ripe blight takes a given neighbour, at each visit
+    int32_t pods;         // on its carrier
+    enemy_kind brood[2];  // which that launches by turns
 } island_plan;
 
 typedef struct {
@@ -69,7 +70,8 @@ typedef struct {
         int32_t shield_step, most_gains;
     } ship;
     struct {
-        growth reload, range, cone; // the cone is an angle, to either side
+        growth damage, range, cone; // the cone is an angle, to either side
+        int32_t reload;
         fixed speed, scatter;
         int32_t steepest; // the percentage of its distance by which a target may be higher
     } gun;
@@ -84,9 +86,11 @@ typedef struct {
     } blast;
     struct {
         growth torch; // the radius that a spark cures
-        int32_t creep_chance, sprout_chance, ruin_chance, alarm_ticks;
-        int32_t shower_spores;
-        fixed shower_spread, village_margin;
+        int32_t sprout_chance, ruin_chance, alarm_ticks;
+        int32_t company_to_live, company_to_creep; // blighted tiles, of the eight round one
+        int32_t slowing; // the percentage of its creep that it loses at the limit
+        int32_t shower_spores, shower_peril; // none fall once the peril is so high
+        fixed spore_radius, shower_spread, village_margin;
         int32_t armed_spires_wave;
     } blight;
     struct {
@@ -94,6 +98,7 @@ typedef struct {
         int32_t life, fuel, blast_chance;
     } drops;
     struct {
+        int32_t breather; // between raids, if the sky is clear but the land is not
         fixed distance, guard_alert, leech_pull;
         int32_t leech_drain, leech_leaves, dodge_ticks;
         int32_t shield_ticks, fall_ticks, flock, most_brood;
@@ -102,7 +107,7 @@ typedef struct {
     struct {
         int32_t chain_ticks, chain_step, best_multiplier;
         int32_t tile, landing, land, village, second, par_seconds_a_raid;
-        int32_t overtime; // a wave that is spun out for longer pays nothing until its end
+        int32_t overtime; // after this, what comes without end is worth nothing
         int32_t spare_ship, most_lives;
     } score;
 } invasion_tuning;

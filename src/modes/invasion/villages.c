@@ -7,6 +7,7 @@
 #include "modes/invasion/report.h"
 #include "modes/invasion/sparks.h"
 #include "modes/invasion/tuning.h"
+#include "world/particle.h"
 
 enum { RUIN_BURST = 6, WATCH_PERIOD = 16 };
 
@@ -44,6 +45,16 @@ void villages_ruin(invasion *game, vec3 place) {
         count_up(&game->statistics.villages_lost, 1);
         report_place(game, REPORT_VILLAGE_LOST, stricken->position, index);
     }
+}
+
+bool villages_fell_tree(invasion *game, vec3 place) {
+    uint8_t *code = &game->map[scenery_cell(place.x, place.z)];
+    if (!scenery_is_standing(*code) || is_building(*code))
+        return false;
+    *code += SCENERY_RUINED;
+    emit_burst(SHOW_POOL(game), place, SMALL_BURST);
+    report_event(game, LANDER_EVENT_DESTROYED, place);
+    return true;
 }
 
 static bool is_threatened(const invasion *game, vec3 place) {

@@ -78,7 +78,7 @@ static void fire_gun(invasion *game) {
     int32_t life = weapons_gun_range(game) / tuning->gun.speed + 4;
     shots_add(game,
               (projectile){SHOT_BULLET, player->ship.position, velocity, life, NOBODY, ENEMY_NONE});
-    player->reload = grown(game, tuning->gun.reload, GAIN_GUN);
+    player->reload = tuning->gun.reload;
     player->burn |= LANDER_FIRE;
     count_up(&game->statistics.bullets, 1);
     report_event(game, LANDER_EVENT_SHOT, player->ship.position);
