@@ -9,7 +9,7 @@
 #include "modes/invasion/tuning.h"
 
 const defence_skill DEFENCE_NOVICE = {
-    .reaction = 6, .wobble = 50 * DEGREE, .cures = true, .launches = true};
+    .reaction = 6, .wobble = 45 * DEGREE, .lapses = 20, .cures = true, .launches = true};
 const defence_skill DEFENCE_EXPERT = {.reaction = 3,
                                       .wobble = 3 * DEGREE,
                                       .is_shrewd = true,
@@ -141,8 +141,12 @@ static uint8_t weapons(defence_pilot *pilot, const defence_skill *skill, const i
 
 static intent decide(defence_pilot *pilot, const defence_skill *skill, const flight *ship) {
     intent wish = manoeuvre(pilot, skill, ship);
-    if (pilot->ticks % GLANCE_TICKS == 0)
+    if (pilot->ticks % GLANCE_TICKS == 0) {
         pilot->stray = roll(pilot, 2001) - 1000;
+        pilot->is_lost = roll(pilot, 100) < skill->lapses;
+    }
+    if (pilot->is_lost)
+        return (intent){0};
     float stray = skill->wobble * (float)clamp32(pilot->stray, -1000, 1000) / 1000;
     intent pushed = intent_towards(flat_bearing((flat){wish.x, wish.y}) + stray, intent_push(wish));
     bool is_free = !pilot->returning && !ship->status->is_parked;

@@ -26,7 +26,7 @@ void carrier_fit_pods(invasion *game, enemy *carrier) {
 // Its two kinds come by turns.
 static void launch(invasion *game, enemy *carrier) {
     const invasion_tuning *tuning = tuning_of(game);
-    if (enemies_raiding(game) > tuning->raids.most_brood)
+    if (enemies_raiding(game) >= island_plan_of(game)->most_raiders)
         return;
     carrier->rank = carrier->rank == 0 ? 2 : 0; // an odd rank would turn its orbit round
     enemy_kind kind = island_plan_of(game)->brood[carrier->rank / 2];

@@ -65,6 +65,7 @@ static void open_wave(invasion *game) {
 static void close_wave(invasion *game) {
     report_ship(game, REPORT_WAVE_BEATEN, score_wave(game));
     game->alarm = 0;
+    shots_sweep(game, ISLAND_MIDDLE, INT32_MAX);
     begin(game, STAGE_TALLY);
     if (game->wave == CAMPAIGN_WAVES) {
         game->is_won = true;

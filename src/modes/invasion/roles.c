@@ -140,8 +140,7 @@ static void steer_swarm(invasion *game, enemy *rammer) {
     }
 }
 
-// It keeps its distance and leads its shots. Under the gun it jinks, up and down by turns, and
-// doubles back.
+// It keeps its distance and leads its shots. Under the gun it doubles back, again and again.
 static void steer_hunter(invasion *game, enemy *hunter) {
     const invasion_tuning *tuning = tuning_of(game);
     const enemy_traits *traits = traits_of(game, ENEMY_HUNTER);
@@ -152,8 +151,6 @@ static void steer_hunter(invasion *game, enemy *hunter) {
         hunter->rank = (hunter->rank + is_under_fire) % 2;
     }
     vec3 next = steer_orbit(hunter, vec_raise(player->ship.position, TILE), traits->standoff);
-    if (hunter->task == TASK_DODGE)
-        next.y = wrap_add(next.y, hunter->rank ? -4 * TILE : 2 * TILE);
     next = steer_clear(game, hunter, steer_clear(game, hunter, next, traits->height / 2, 4),
                        traits->height, 14);
     attack_with_bolts(game, hunter);

@@ -42,6 +42,7 @@ typedef struct {
     int32_t creep_chance; // that ripe blight takes a given neighbour, at each visit
     int32_t pods;         // on its carrier
     enemy_kind brood[2];  // which that launches by turns
+    int32_t most_raiders; // it launches none while so many are about
 } island_plan;
 
 typedef struct {
@@ -101,7 +102,7 @@ typedef struct {
         int32_t breather; // between raids, if the sky is clear but the land is not
         fixed distance, guard_alert, leech_pull;
         int32_t leech_drain, leech_leaves, dodge_ticks;
-        int32_t shield_ticks, fall_ticks, flock, most_brood;
+        int32_t shield_ticks, fall_ticks, flock;
         fixed carrier_orbit, pod_reach;
     } raids;
     struct {
