@@ -41,6 +41,10 @@ static bool is_beside_pad(const terrain *land, vec3 place) {
 }
 
 crash_kind crash_kind_of(const simulation_status *status) {
+    const invasion *war = status->invasion;
+    for (uint32_t i = 0; war && i < war->report_count; i++)
+        if (war->reports[i].kind == REPORT_HURT)
+            return (crash_kind)(CRASH_NO_SHIELD + war->reports[i].subject);
     vec3 middle = status->ship.position;
     fixed ground = status_altitude(status, middle);
     uint8_t code = status->map[scenery_cell(middle.x, middle.z)];
@@ -93,8 +97,10 @@ static void note_hardship(chronicle *record, const simulation_status *before,
 
 void chronicle_note(chronicle *record, const simulation_status *before,
                     const simulation_status *after) {
-    note_hits(record, before->score, after);
-    note_hardship(record, before, after);
+    if (!after->invasion) {
+        note_hits(record, before->score, after);
+        note_hardship(record, before, after);
+    }
     note_landing(record, before->ship, after);
     if (status_count_events(after, LANDER_EVENT_CRASH) > 0)
         record->last_crash = crash_kind_of(after);

@@ -5,6 +5,7 @@
 
 #include "base/transfer.h"
 #include "maths/fixed.h"
+#include "modes/invasion/game.h"
 
 struct simulation_status;
 
@@ -21,7 +22,8 @@ typedef enum {
     CRASH_ROCKET,
     CRASH_ROCK,
     CRASH_NO_FUEL,
-    CRASH_KINDS
+    CRASH_NO_SHIELD, // in Invasion, plus the enemy_kind that struck the last blow
+    CRASH_KINDS = CRASH_NO_SHIELD + ENEMY_KINDS
 } crash_kind;
 
 // A shot that earned points.

@@ -146,6 +146,24 @@ static void a_campaign_is_fair_has_an_ending_and_goes_on(void **state) {
     assert_true(pressure(game, 100) > 100);
 }
 
+static void a_carrier_that_falls_wins_the_wave_whatever_else_is_lost(void **state) {
+    (void)state;
+    rig_start(4, DIFFICULTY_NORMAL, CAMPAIGN_ISLANDS - 1);
+    game->wave = CAMPAIGN_WAVES;
+    game->stage = STAGE_BATTLE;
+    game->phase = LANDER_PHASE_CRASH;
+    game->player.lives = game->land_tiles = 1;
+    game->spare_ships_earned = 100;
+    blight_sow(game, game->villages[0].position, 3 * TILE);
+    game->alarm = tuning_of(game)->blight.alarm_ticks - 1;
+    enemy *carrier = enemy_add(game, ENEMY_CARRIER, spot(20, 20, 8));
+    carrier->task = TASK_WORK;
+    enemy_hurt(game, carrier, 1000);
+    rig_run(5 * ONE_SECOND, 0);
+    assert_true(game->is_won);
+    assert_int_equal(game->phase, LANDER_PHASE_OVER);
+}
+
 static void each_gate_gives_its_own_gain_once_it_has_opened(void **state) {
     (void)state;
     for (int chosen = 0; chosen < GAIN_GATES; chosen++) {
@@ -173,6 +191,7 @@ int main(void) {
         cmocka_unit_test(sitting_on_the_pad_loses_the_island),
         cmocka_unit_test(the_first_wave_teaches_one_thing_after_another),
         cmocka_unit_test(a_campaign_is_fair_has_an_ending_and_goes_on),
+        cmocka_unit_test(a_carrier_that_falls_wins_the_wave_whatever_else_is_lost),
         cmocka_unit_test(each_gate_gives_its_own_gain_once_it_has_opened),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

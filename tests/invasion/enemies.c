@@ -32,7 +32,7 @@ static void a_sower_lands_pumps_and_moves_on(void **state) {
     assert_int_equal(blighted_within(site, 30), 0);
     rig_run(10 * ONE_SECOND, 0);
     assert_true(height_of(sower->body.position) < 1.5);
-    assert_true(blighted_within(site, 8) > 40);
+    assert_in_range(blighted_within(site, 8), 25, 70);
     rig_until(REPORT_PUMPING, 40 * ONE_SECOND, 0);
     assert_false(is_over(sower->body.position, site, 2 * TILE));
 }

@@ -1,4 +1,5 @@
 // The ship, its shield, its weapons, its exhaust and the pad.
+#include "app/pilot/debrief.h"
 #include "modes/invasion/player.h"
 #include "modes/invasion/score.h"
 #include "modes/invasion/shots.h"
@@ -45,11 +46,11 @@ static void a_missile_or_a_blast_goes_once_for_each_press(void **state) {
     rig_run(30, LANDER_MISSILE | LANDER_BLAST);
     assert_int_equal(game->player.missiles, full_rack(game) - 1);
     assert_int_equal(game->player.blasts, 0);
-    for (int press = 0; press < 3; press++) {
+    for (int press = 0; press < full_rack(game); press++) {
         rig_run(1, 0);
         rig_run(1, LANDER_MISSILE);
     }
-    assert_int_equal(heard[REPORT_MISSILE], 3);
+    assert_int_equal(heard[REPORT_MISSILE], full_rack(game));
     assert_int_equal(heard[REPORT_EMPTY], 1);
 }
 
@@ -78,7 +79,10 @@ static void the_shield_takes_a_few_hits_and_a_new_ship_is_safe(void **state) {
         player_hurt(game, ENEMY_GUARD, STILL);
         player_hurt(game, ENEMY_GUARD, STILL);
     }
-    assert_int_equal(game->phase, LANDER_PHASE_CRASH);
+    char cause[CRASH_CAUSE_SIZE];
+    simulation_status status = simulation_status_of(&sim);
+    assert_true(crash_explain(&status, cause));
+    assert_string_equal(cause, "A guard got you, with no shield left. The pad repairs it.");
     rig_release();
     rig_run(tuning_of(game)->ship.crash_ticks, 0);
     assert_int_equal(game->player.lives, 2);

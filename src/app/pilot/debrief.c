@@ -56,7 +56,7 @@ static void explain_pad(const lander_ship *ship, char cause[CRASH_CAUSE_SIZE]) {
 }
 
 void crash_describe(crash_kind kind, const lander_ship *ship, char cause[CRASH_CAUSE_SIZE]) {
-    static const char *const CAUSES[CRASH_KINDS] = {
+    static const char *const CAUSES[CRASH_NO_SHIELD] = {
         [CRASH_GROUND] = "You hit the ground. Only the pad is safe to land on.",
         [CRASH_SEA] = "You hit the sea. Only the pad is safe to land on.",
         [CRASH_PAD_EDGE] = "You clipped the edge of the pad.",
@@ -66,7 +66,18 @@ void crash_describe(crash_kind kind, const lander_ship *ship, char cause[CRASH_C
         [CRASH_ROCK] = "A falling rock hit you.",
         [CRASH_NO_FUEL] = "You ran out of fuel.",
     };
-    if (kind == CRASH_PAD)
+    static const char *const BLOWS[ENEMY_KINDS] = {
+        [ENEMY_NONE] = "You flew into the scenery", [ENEMY_SOWER] = "You rammed a sower",
+        [ENEMY_SPIRE] = "A spire got you",          [ENEMY_GUARD] = "A guard got you",
+        [ENEMY_BOMBER] = "You rammed a bomber",     [ENEMY_SWARM] = "The swarm rammed you",
+        [ENEMY_HUNTER] = "A hunter got you",        [ENEMY_LEECH] = "You rammed a leech",
+        [ENEMY_CARRIER] = "The carrier got you",    [ENEMY_BOMB] = "A bomb hit you",
+        [ENEMY_POD] = "The carrier got you",
+    };
+    if (kind >= CRASH_NO_SHIELD)
+        snprintf(cause, CRASH_CAUSE_SIZE, "%s, with no shield left. The pad repairs it.",
+                 BLOWS[kind - CRASH_NO_SHIELD]);
+    else if (kind == CRASH_PAD)
         explain_pad(ship, cause);
     else
         snprintf(cause, CRASH_CAUSE_SIZE, "%s", CAUSES[kind]);

@@ -61,9 +61,10 @@ static bool had_better_cure(const defence_skill *skill, const flight *ship, cons
     float distance = flat_length(flat_between(ship->status->ship.position, prey->body.position));
     if (!skill->is_shrewd)
         return lost > 0.8F && distance > CLOSE_RANGE;
-    bool is_last = enemies_raiding(game) == 1 && prey->kind == ENEMY_SOWER;
+    bool is_last =
+        enemies_raiding(game) == 1 && (prey->kind == ENEMY_SOWER || prey->kind == ENEMY_SPIRE);
     return tactics_count_attackers(game, 14) == 0 &&
-           (lost > 0.7F || (is_last && lost > 0.15F) || (distance > 40 && lost > 0.02F) ||
+           (lost > 0.7F || (is_last && lost > 0.1F) || (distance > 50 - 40 * lost) ||
             (prey->kind == ENEMY_SPIRE && distance > 12));
 }
 

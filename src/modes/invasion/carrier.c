@@ -16,6 +16,7 @@ static vec3 pod_place(const invasion *game, const enemy *carrier, int32_t rank) 
 }
 
 void carrier_fit_pods(invasion *game, enemy *carrier) {
+    carrier->hull = carrier->full_hull *= island_plan_of(game)->pods;
     for (int32_t rank = 0; rank < island_plan_of(game)->pods; rank++) {
         enemy *pod = enemy_add(game, ENEMY_POD, pod_place(game, carrier, rank));
         pod->leader = enemy_slot(game, carrier);

@@ -5,7 +5,7 @@
 
 #include "modes/invasion/game.h"
 
-// There must be room for them.
+// There must be room for them. The hull in its traits is for each pod.
 void carrier_fit_pods(invasion *game, enemy *carrier);
 
 void steer_carrier(invasion *game, enemy *carrier);

@@ -44,7 +44,7 @@ static void afflict_scenery(invasion *game, vec3 place) {
 static void spread(invasion *game, vec3 place) {
     static const vec3 SIDES[] = {{TILE, 0, 0}, {-TILE, 0, 0}, {0, 0, TILE}, {0, 0, -TILE}};
     int32_t slowing = min32(blight_peril(game), 100) * tuning_of(game)->blight.slowing / 100;
-    int32_t vigour = pressure(game, difficulty_of(game)->creep) * (100 - slowing) / 100;
+    int32_t vigour = blight_vigour(game) * (100 - slowing) / 100;
     for (int i = 0; i < 4; i++) {
         vec3 neighbour = vec_add(place, SIDES[i]);
         if (soil_at(game, neighbour) == SOIL_CLEAN &&

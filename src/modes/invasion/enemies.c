@@ -23,6 +23,13 @@ int32_t enemies_raiding(const invasion *game) {
     return count;
 }
 
+bool enemies_are_routed(const invasion *game) {
+    FOR_EACH_ENEMY (const enemy, foe, game)
+        if (foe->task == TASK_FALL)
+            return true;
+    return false;
+}
+
 static int32_t hull_for(const invasion *game, enemy_kind kind) {
     return (traits_of(game, kind)->hull * pressure(game, difficulty_of(game)->hull) + 50) / 100;
 }

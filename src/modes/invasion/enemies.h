@@ -30,6 +30,9 @@ int32_t enemies_count(const invasion *game, enemy_kind kind);
 // How many must still be beaten to end the wave, which is all but spires, bombs and pods.
 int32_t enemies_raiding(const invasion *game);
 
+// Whether a carrier is going down, after which nothing can take the wave from the player.
+bool enemies_are_routed(const invasion *game);
+
 // NULL if there is no room.
 enemy *enemy_add(invasion *game, enemy_kind kind, vec3 position);
 

@@ -77,7 +77,7 @@ static void close_wave(invasion *game) {
 // Returns true when too much has been blighted for too long.
 static bool sound_alarm(invasion *game) {
     int32_t left = tuning_of(game)->blight.alarm_ticks - game->alarm;
-    if (game->blighted_tiles < blight_limit(game)) {
+    if (game->blighted_tiles < blight_limit(game) || enemies_are_routed(game)) {
         game->alarm = 0;
         return false;
     }

@@ -163,7 +163,7 @@ typedef struct {
 typedef struct {
     lander_ship ship;
     int32_t burn; // thrust and hover if they took effect, and fire if a bullet left
-    int32_t held; // the last tick's buttons
+    int32_t held; // missile and blast, if the last tick pressed them
     int32_t lives, fuel, shield, missiles, blasts;
     int32_t gains[GAINS]; // how many times each was chosen
     int32_t crash_ticks;

@@ -1,6 +1,7 @@
 #include "modes/invasion/player.h"
 
 #include "modes/invasion/drops.h"
+#include "modes/invasion/enemies.h"
 #include "modes/invasion/geometry.h"
 #include "modes/invasion/report.h"
 #include "modes/invasion/score.h"
@@ -182,7 +183,7 @@ static void depart(invasion *game) {
 
 static void burn_out(invasion *game) {
     defender *player = &game->player;
-    if (++player->crash_ticks < tuning_of(game)->ship.crash_ticks)
+    if (++player->crash_ticks < tuning_of(game)->ship.crash_ticks || enemies_are_routed(game))
         return;
     count_down(&player->lives);
     if (player->lives > 0) {

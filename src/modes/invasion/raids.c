@@ -126,9 +126,8 @@ bool raids_tick(invasion *game) {
         blight_peril(game) < tuning_of(game)->blight.shower_peril)
         shower(game);
     count_up(&game->raid_ticks, 1);
-    FOR_EACH_ENEMY (const enemy, foe, game)
-        if (foe->task == TASK_FALL)
-            game->raid = raids_planned(game); // the rest turn back
+    if (enemies_are_routed(game))
+        game->raid = raids_planned(game); // the rest turn back
     if (game->raid >= raids_planned(game))
         return enemies_raiding(game) > 0 || enemies_count(game, ENEMY_BOMB) > 0;
     const raid_plan *plan = &wave_plan_of(game)->raids[game->raid];

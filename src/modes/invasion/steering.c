@@ -131,7 +131,8 @@ void attack_with_bolts(invasion *game, enemy *foe) {
 
 void shed_spores(invasion *game, const enemy *foe) {
     const enemy_traits *traits = traits_of(game, foe->kind);
-    if (game->stage != STAGE_BATTLE || foe->age % traits->period != 0)
+    int32_t period = max32(traits->period * 100 / blight_vigour(game), 1);
+    if (game->stage != STAGE_BATTLE || foe->age % period != 0)
         return;
     vec3 target = vec_add(foe->body.position, random_offset(&game->random, traits->spread));
     shots_throw_spore(game, foe->kind, vec_raise(foe->body.position, TILE / 2), target);

@@ -49,7 +49,7 @@ typedef struct {
     int32_t lives, shield;
     int32_t blight_limit;             // the percentage of the land that sets off the alarm
     int32_t attackers;                // how many may take aim at once
-    int32_t pace, creep, hull, haste; // percentages of: rate of fire, creep, hulls, rate of raids
+    int32_t pace, creep, hull, haste; // percentages of: rate of fire, blight, hulls, rate of raids
 } difficulty_plan;
 
 // Something that grows with a gain.
@@ -89,7 +89,8 @@ typedef struct {
         growth torch; // the radius that a spark cures
         int32_t sprout_chance, ruin_chance, alarm_ticks;
         int32_t company_to_live, company_to_creep; // blighted tiles, of the eight round one
-        int32_t slowing; // the percentage of its creep that it loses at the limit
+        int32_t lesson_vigour; // the percentage of its usual vigour that it has in the first wave
+        int32_t slowing;       // the percentage of its creep that it loses at the limit
         int32_t shower_spores, shower_peril; // none fall once the peril is so high
         fixed spore_radius, shower_spread, village_margin;
         int32_t armed_spires_wave;
@@ -142,6 +143,12 @@ static inline const difficulty_plan *difficulty_of(const invasion *game) {
 static inline int32_t pressure(const invasion *game, int32_t percent) {
     int32_t beyond = max32(invasion_island(game) + 1 - CAMPAIGN_ISLANDS, 0);
     return percent + beyond * tuning_of(game)->endless_step;
+}
+
+// How fast the blight is sown and creeps, as a percentage.
+static inline int32_t blight_vigour(const invasion *game) {
+    int32_t vigour = pressure(game, difficulty_of(game)->creep);
+    return game->wave == 1 ? vigour * tuning_of(game)->blight.lesson_vigour / 100 : vigour;
 }
 
 static inline int32_t grown(const invasion *game, growth amount, gain_kind cause) {

@@ -140,7 +140,7 @@ static void spread_blast(invasion *game) {
 void weapons_tick(invasion *game, uint8_t buttons) {
     defender *player = &game->player;
     int32_t pressed = buttons & ~player->held;
-    player->held = buttons;
+    player->held = buttons & (LANDER_MISSILE | LANDER_BLAST);
     count_down(&player->reload);
     if (game->phase == LANDER_PHASE_FLY && game->stage != STAGE_DEPARTURE) {
         choose_lock(game);
