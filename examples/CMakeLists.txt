@@ -9,3 +9,6 @@ target_link_libraries(picture PRIVATE lander::lander)
 
 add_executable(bot bot.c)
 target_link_libraries(bot PRIVATE lander::static)
+
+add_executable(defender defender.c)
+target_link_libraries(defender PRIVATE lander::static)

@@ -19,6 +19,7 @@
 #include "horizon.h"
 #include "replay.h"
 #include "shapes.h"
+#include "simulation.h"
 #include "world.h"
 
 #endif

@@ -5,6 +5,7 @@
 #include "common/replay_file.h"
 #include "console.h"
 #include "formats/challenge_write.h"
+#include "formats/invasion_text.h"
 #include "replay/verifier.h"
 
 static const char *const VERDICTS[] = {[VERDICT_VERIFIED] = "verified",
@@ -44,6 +45,8 @@ static bool was_ended(const audit *found) {
 static const char *outcome_of(const audit *found) {
     if (found->end.progress)
         return outcome_keyword(found->end.progress->outcome);
+    if (found->end.invasion && found->end.invasion->is_won)
+        return "won";
     return is_over(found) ? "lost" : "unfinished";
 }
 
@@ -72,6 +75,16 @@ static void print_plain_challenge(const audit *found) {
     printf(", %s medal\n", medal_of(found) ? medal_of(found) : "no");
 }
 
+static void print_plain_invasion(const audit *found) {
+    const invasion *game = found->end.invasion;
+    printf("Invasion on %s", difficulty_name(game->setup.level));
+    if (game->setup.island > 0)
+        printf(" from island %d", (int)game->setup.island + 1);
+    printf(", %s, in wave %d\n",
+           was_ended(found) && !game->is_won ? "ended by the player" : outcome_of(found),
+           (int)game->wave);
+}
+
 static void print_plain(const char *path, const audit *found) {
     const lander_replay_info *info = &found->replay.info;
     unsigned seconds = found->replay.ticks / (unsigned)info->speed;
@@ -90,6 +103,8 @@ static void print_plain(const char *path, const audit *found) {
            info->practice ? ", practice" : "");
     if (found->end.course)
         print_plain_challenge(found);
+    else if (found->end.invasion)
+        print_plain_invasion(found);
     else
         puts(is_over(found) ? "game over" : otherwise);
 }
@@ -128,7 +143,15 @@ static void print_challenge_members(const audit *found) {
         printf(", \"medal\": null");
 }
 
+static void print_invasion_members(const invasion *game) {
+    printf(", \"wave\": %d, \"difficulty\": \"%s\", \"first_island\": %d, \"rules\": %d",
+           (int)game->wave, difficulty_name(game->setup.level), (int)game->setup.island + 1,
+           (int)game->setup.rules);
+}
+
 static void print_members(const audit *found) {
+    static const char *const MODES[] = {
+        [MODE_ORIGINAL] = "original", [MODE_CHALLENGE] = "challenge", [MODE_INVASION] = "invasion"};
     printf(", \"verdict\": \"%s\", \"start_score\": %d, \"final_score\": %d, \"ticks\": %u, "
            "\"checked_ticks\": %u, \"speed\": %d, "
            "\"assist\": \"%s\", \"rewound\": %s, \"practice\": %s, \"game_over\": %s",
@@ -139,10 +162,12 @@ static void print_members(const audit *found) {
            truth(is_over(found)));
     printf(", \"ended\": %s, \"claimed\": [\"speed\", \"assist\", \"rewound\", \"practice\"]",
            truth(was_ended(found)));
-    printf(", \"mode\": \"%s\", \"outcome\": \"%s\"", found->end.course ? "challenge" : "original",
+    printf(", \"mode\": \"%s\", \"outcome\": \"%s\"", MODES[found->checker.now.mode],
            outcome_of(found));
     if (found->end.course)
         print_challenge_members(found);
+    if (found->end.invasion)
+        print_invasion_members(found->end.invasion);
     if (found->verdict == VERDICT_DIFFERS)
         printf(", \"differs_from\": %u, \"differs_to\": %u",
                (unsigned)verifier_first_doubtful(&found->checker), (unsigned)found->checker.bad_at);

@@ -8,3 +8,4 @@ target_sources(lander_app PRIVATE file_kind.c file_set.c import.c packing.c text
 target_sources(lander_core PRIVATE challenge_read.c)
 target_sources(lander_app PRIVATE builtin_challenges.c challenge_write.c)
 include(${PROJECT_SOURCE_DIR}/cmake/challenge_texts.cmake)
+target_sources(lander_core PRIVATE invasion_text.c public_simulation.c)

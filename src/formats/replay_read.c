@@ -3,6 +3,7 @@
 #include "formats/replay_read.h"
 
 #include "formats/assist_name.h"
+#include "formats/invasion_text.h"
 
 enum { NEWEST_VERSION = 2 };
 
@@ -16,7 +17,12 @@ enum {
     SEEN_RESULT = 32,
     SEEN_NEWER_VERSION = 64,
     SEEN_VERSION_2 = 128,
-    SEEN_MODE = 256
+    SEEN_MODE = 256,
+    SEEN_RULES = 512,
+    SEEN_DIFFICULTY = 1024,
+    SEEN_ISLAND = 2048,
+    SEEN_CHALLENGE = 4096, // which may come again
+    SEEN_INVASION_SETUP = SEEN_RULES | SEEN_DIFFICULTY | SEEN_ISLAND,
 };
 
 // A line on its way through: what is left of it, and where a complaint goes.
@@ -90,6 +96,17 @@ static bool settle_start(line_in *line) {
            REFUSE(line, "the replay's score is not its challenge's");
 }
 
+static bool settle_invasion(line_in *line) {
+    lander_start *start = &line->reader->info.start;
+    if (line->reader->seen & SEEN_CHALLENGE)
+        return REFUSE(line, "\"challenge\" lines need \"mode challenge\"");
+    if ((line->reader->seen & SEEN_SCORE) && start->score != 0)
+        return REFUSE(line, "Invasion starts from a score of 0, so leave out the \"score\" line");
+    start->score = 0;
+    line->wrapper->setup.seed = start->seed;
+    return true;
+}
+
 // At the first input, or the end. Only version 2 has anything left to settle.
 static bool close_head(line_in *line) {
     replay_reader *wrapper = line->wrapper;
@@ -97,28 +114,42 @@ static bool close_head(line_in *line) {
         return true;
     if (!(line->reader->seen & SEEN_MODE))
         return REFUSE(line, "version 2 needs a line such as \"mode challenge\" before any input");
+    if (wrapper->is_invasion)
+        return settle_invasion(line);
+    if (line->reader->seen & SEEN_INVASION_SETUP)
+        return REFUSE(line, "\"rules\", \"difficulty\" and \"island\" need \"mode invasion\"");
     wrapper->has_course =
         settle_start(line) &&
         challenge_end_reading(&wrapper->course_reader, line->reader->line, line->error);
     return wrapper->has_course;
 }
 
+// 0 for a letter that names none in this mode.
+static uint8_t button_lettered(char letter, bool is_invasion) {
+    switch (letter | ('a' - 'A')) {
+    case 't': return LANDER_THRUST;
+    case 'h': return LANDER_HOVER;
+    case 'f': return LANDER_FIRE;
+    case 's': return LANDER_START;
+    case 'm': return is_invasion ? LANDER_MISSILE : 0;
+    case 'b': return is_invasion ? LANDER_BLAST : 0;
+    default: return 0;
+    }
+}
+
 static bool take_buttons(line_in *line, uint8_t *buttons) {
+    bool is_invasion = line->wrapper && line->wrapper->is_invasion;
     slice field = slice_take_field(&line->rest);
     if (field.size == 0)
         return REFUSE(line, "the buttons are missing; write - for none");
     if (field.size == 1 && field.start[0] == '-')
         return true;
     for (size_t i = 0; i < field.size; i++) {
-        switch (field.start[i] | ('a' - 'A')) {
-        case 't': *buttons |= LANDER_THRUST; break;
-        case 'h': *buttons |= LANDER_HOVER; break;
-        case 'f': *buttons |= LANDER_FIRE; break;
-        case 's': *buttons |= LANDER_START; break;
-        default:
-            return REFUSE(line, "the buttons must be any of T, H, F and S, or -, not \"%.*s\"",
-                          QUOTED(field));
-        }
+        uint8_t button = button_lettered(field.start[i], is_invasion);
+        if (!button)
+            return REFUSE(line, "the buttons must be any of T, H, F%s, or -, not \"%.*s\"",
+                          is_invasion ? ", M and B" : " and S", QUOTED(field));
+        *buttons |= button;
     }
     return true;
 }
@@ -164,7 +195,7 @@ static bool note_once(line_in *line, unsigned kind, slice keyword) {
     if (line->reader->seen & kind)
         return REFUSE(line, "a second \"%.*s\" line", QUOTED(keyword));
     line->reader->seen |= kind;
-    bool sets_the_start = kind == SEEN_SEED || kind == SEEN_SCORE;
+    bool sets_the_start = kind & (SEEN_SEED | SEEN_SCORE | SEEN_INVASION_SETUP);
     return !sets_the_start || line->reader->ticks == 0 ||
            REFUSE(line, "\"%.*s\" must come before the first input", QUOTED(keyword));
 }
@@ -173,19 +204,54 @@ static bool read_mode(line_in *line) {
     slice name = slice_take_field(&line->rest);
     if (name.size == 0)
         return REFUSE(line, "the mode is missing");
-    if (slice_match(name, "challenge"))
+    line->wrapper->is_invasion = slice_match(name, "invasion");
+    if (line->wrapper->is_invasion || slice_match(name, "challenge"))
         return true;
     line->reader->seen |= SEEN_NEWER_VERSION;
     return REFUSE(line, "the mode \"%.*s\" is misspelt, or from a newer Lander", QUOTED(name));
 }
 
 static bool read_challenge_line(line_in *line, replay_reader *wrapper) {
-    if (wrapper->has_course)
+    if (line->reader->ticks > 0)
         return REFUSE(line, "\"challenge\" must come before the first input");
+    line->reader->seen |= SEEN_CHALLENGE;
     slice text = {wrapper->text, wrapper->length};
     slice_take_field(&text);
     line->rest = slice_of("");
     return challenge_read_line(&wrapper->course_reader, text, line->reader->line, line->error);
+}
+
+static bool read_rules(line_in *line, invasion_setup *setup) {
+    int64_t rules = 0;
+    if (!take_number(line, "table of rules", 1, INT32_MAX, &rules))
+        return false;
+    if (rules > INVASION_RULES) {
+        line->reader->seen |= SEEN_NEWER_VERSION;
+        return REFUSE(line, "these are rules %ld, from a newer Lander; this one knows up to %d",
+                      (long)rules, INVASION_RULES);
+    }
+    setup->rules = (int32_t)rules;
+    return true;
+}
+
+static bool read_difficulty(line_in *line, invasion_setup *setup) {
+    slice name = slice_take_field(&line->rest);
+    return difficulty_named(name, &setup->level) ||
+           REFUSE(line, "the difficulty must be easy, normal or hard, not \"%.*s\"", QUOTED(name));
+}
+
+static bool read_island(line_in *line, invasion_setup *setup) {
+    int64_t island = 0;
+    if (!take_number(line, "island", 1, CAMPAIGN_ISLANDS, &island))
+        return false;
+    setup->island = (int32_t)island - 1;
+    return true;
+}
+
+static bool is_of_version_2(slice keyword) {
+    return slice_match(keyword, "mode") || slice_match(keyword, "challenge") ||
+           slice_match(keyword, "rules") || slice_match(keyword, "difficulty") ||
+           slice_match(keyword, "island");
 }
 
 static bool read_version_2(line_in *line, slice keyword) {
@@ -194,6 +260,13 @@ static bool read_version_2(line_in *line, slice keyword) {
                       QUOTED(keyword));
     if (slice_match(keyword, "mode"))
         return note_once(line, SEEN_MODE, keyword) && read_mode(line);
+    if (slice_match(keyword, "rules"))
+        return note_once(line, SEEN_RULES, keyword) && read_rules(line, &line->wrapper->setup);
+    if (slice_match(keyword, "difficulty"))
+        return note_once(line, SEEN_DIFFICULTY, keyword) &&
+               read_difficulty(line, &line->wrapper->setup);
+    if (slice_match(keyword, "island"))
+        return note_once(line, SEEN_ISLAND, keyword) && read_island(line, &line->wrapper->setup);
     return read_challenge_line(line, line->wrapper);
 }
 
@@ -207,7 +280,7 @@ static bool read_keyword(line_in *line, slice keyword) {
     lander_replay_info *info = &line->reader->info;
     int64_t number = 0;
     bool is_sound = true;
-    if (slice_match(keyword, "mode") || slice_match(keyword, "challenge"))
+    if (is_of_version_2(keyword))
         return read_version_2(line, keyword);
     if (slice_match(keyword, "check"))
         return read_check(line, false);
@@ -339,7 +412,8 @@ bool lander_replay_end(lander_replay_reader *reader, lander_error *error) {
 void replay_begin(replay_reader *reader, lander_replay_sink sink) {
     lander_replay_begin(&reader->common, sink);
     challenge_begin_reading(&reader->course_reader, &reader->course);
-    reader->has_course = false;
+    reader->has_course = reader->is_invasion = false;
+    reader->setup = (invasion_setup){.level = DIFFICULTY_NORMAL, .rules = 1};
     reader->length = 0;
 }
 

@@ -7,12 +7,15 @@
 
 #include "base/fault.h"
 #include "formats/challenge_read.h"
+#include "modes/invasion/game.h"
 
 // It points into itself, so it must stay where it was begun.
 typedef struct {
     lander_replay_reader common; // with the replay's `info` and `ticks`
     bool has_course;             // it is a run of `course`, which has been read whole
     challenge course;
+    bool is_invasion; // it has said so; `setup` is whole from the first input
+    invasion_setup setup;
     // The rest is private.
     challenge_reader course_reader;
     size_t length;

@@ -1,4 +1,4 @@
-#include <lander/replay.h>
+#include "formats/trace.h"
 
 #include <stdio.h>
 
@@ -31,22 +31,27 @@ size_t lander_trace_header(char out[LANDER_LINE_SIZE]) {
         "rng_a\trng_b\tparticles\tparticles_crc\tmap_crc\tbare_crc\tpicture_crc\n");
 }
 
+size_t trace_start_line(char out[LANDER_LINE_SIZE], uint32_t tick, lander_phase phase,
+                        const lander_ship *ship) {
+    static const char PHASES[][6] = {"fly", "crash", "over"};
+    return (size_t)snprintf(
+        out, LANDER_LINE_SIZE, "%u\t%s\t%08x\t%08x\t%08x\t%08x\t%08x\t%08x\t%08x\t%08x\t",
+        (unsigned)tick, PHASES[phase], (unsigned)ship->position.x, (unsigned)ship->position.y,
+        (unsigned)ship->position.z, (unsigned)ship->velocity.x, (unsigned)ship->velocity.y,
+        (unsigned)ship->velocity.z, (unsigned)ship->pitch, (unsigned)ship->heading);
+}
+
 size_t lander_trace_line(char out[LANDER_LINE_SIZE], uint32_t tick, const lander_game *game,
                          const lander_scene *scene, const lander_shapes *shapes,
                          lander_classic_frame *scratch) {
-    static const char PHASES[][6] = {"fly", "crash", "over"};
-    const lander_ship *ship = &game->ship;
     unsigned bare = picture_crc(game, scene, NULL, scratch);
     unsigned whole = picture_crc(game, scene, shapes, scratch);
-    return (size_t)snprintf(
-        out, LANDER_LINE_SIZE,
-        "%u\t%s\t%08x\t%08x\t%08x\t%08x\t%08x\t%08x\t%08x\t%08x\t%d\t%d\t%d\t%d\t%08x\t%08x\t%"
-        "08x\t%u\t%08x\t%08x\t%08x\t%08x\n",
-        (unsigned)tick, PHASES[game->phase], (unsigned)ship->position.x, (unsigned)ship->position.y,
-        (unsigned)ship->position.z, (unsigned)ship->velocity.x, (unsigned)ship->velocity.y,
-        (unsigned)ship->velocity.z, (unsigned)ship->pitch, (unsigned)ship->heading,
-        (int)game->score, (int)game->high_score, (int)game->fuel, (int)game->lives,
-        (unsigned)game->gravity, (unsigned)game->random.a, (unsigned)game->random.b,
-        (unsigned)game->particle_count, particles_crc(game),
-        (unsigned)crc32_add(0, game->map, sizeof game->map), bare, whole);
+    size_t length = trace_start_line(out, tick, game->phase, &game->ship);
+    return length + (size_t)snprintf(
+                        out + length, LANDER_LINE_SIZE - length,
+                        "%d\t%d\t%d\t%d\t%08x\t%08x\t%08x\t%u\t%08x\t%08x\t%08x\t%08x\n",
+                        (int)game->score, (int)game->high_score, (int)game->fuel, (int)game->lives,
+                        (unsigned)game->gravity, (unsigned)game->random.a, (unsigned)game->random.b,
+                        (unsigned)game->particle_count, particles_crc(game),
+                        (unsigned)crc32_add(0, game->map, sizeof game->map), bare, whole);
 }

@@ -27,7 +27,7 @@ static void write_inputs(buffer *out, const tape *replay, uint32_t tick, uint32_
         while (tick + run < end && input_pack(tape_input(replay, tick + run)) == input_pack(input))
             run++;
         char line[LANDER_LINE_SIZE];
-        buffer_add(out, line, lander_replay_write_input(line, input, run));
+        buffer_add(out, line, replay_write_input(line, input, run, tape_buttons(replay)));
         tick += run;
     }
 }
@@ -47,8 +47,12 @@ void recorder_write_after(buffer *out, const tape *replay, uint32_t tick, bool i
     }
 }
 
-void recorder_write_whole(buffer *out, const tape *replay, bool is_finished) {
+static void write_head(buffer *out, const tape *replay) {
     char head[LANDER_LINE_SIZE];
+    if (replay->is_invasion) {
+        buffer_add(out, head, replay_write_invasion(head, replay->setup, replay->info));
+        return;
+    }
     buffer_add(out, head, replay_write_info(head, replay->course ? 2 : 1, replay->info));
     if (replay->course) {
         buffer_print(out, "mode challenge\n");
@@ -56,6 +60,10 @@ void recorder_write_whole(buffer *out, const tape *replay, bool is_finished) {
     } else {
         buffer_print(out, KIND_COMMENT ": %s\n", replay->is_1987 ? "1987" : "free flight");
     }
+}
+
+void recorder_write_whole(buffer *out, const tape *replay, bool is_finished) {
+    write_head(out, replay);
     recorder_write_after(out, replay, 0, is_finished);
 }
 

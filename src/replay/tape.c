@@ -38,9 +38,21 @@ bool tape_set_game_of(tape *replay, const simulation *sim) {
     return !course || tape_set_challenge(replay, course);
 }
 
+void tape_set_invasion(tape *replay, invasion_setup setup) {
+    replay->is_invasion = true;
+    replay->setup = setup;
+    replay->info.start = (lander_start){setup.seed, 0};
+}
+
+unsigned tape_buttons(const tape *replay) {
+    return replay->is_invasion ? INVASION_BUTTONS : REPLAY_BUTTONS;
+}
+
 void tape_start(const tape *replay, simulation *sim) {
     if (replay->course)
         simulation_start_challenge(sim, replay->course);
+    else if (replay->is_invasion)
+        simulation_start_invasion(sim, replay->setup);
     else
         simulation_start(sim, replay->info.start);
 }
@@ -49,13 +61,17 @@ lander_input tape_input(const tape *replay, uint32_t tick) {
     return input_unpack(word_of(&replay->inputs, tick));
 }
 
-bool tape_add(tape *replay, lander_input input) {
-    if (replay->ticks == LANDER_MAX_REPLAY_TICKS || input.buttons & ~REPLAY_BUTTONS)
+static bool append(tape *replay, lander_input input) {
+    if (replay->ticks == LANDER_MAX_REPLAY_TICKS)
         return false;
     uint32_t word = input_pack(input);
     buffer_add(&replay->inputs, &word, sizeof word);
     replay->ticks += !replay->inputs.failed;
     return !replay->inputs.failed;
+}
+
+bool tape_add(tape *replay, lander_input input) {
+    return !(input.buttons & ~tape_buttons(replay)) && append(replay, input);
 }
 
 void tape_add_check(tape *replay, placed_check check) {
@@ -100,6 +116,10 @@ uint32_t digest_add(uint32_t digest, lander_input input) {
 
 static uint32_t first_digest(const tape *replay) {
     lander_start start = replay->info.start;
+    const invasion_setup *setup = &replay->setup;
+    if (replay->is_invasion) // its setup takes the place of a score
+        start.score = ~((setup->rules * CAMPAIGN_ISLANDS + setup->island) * DIFFICULTIES +
+                        (int32_t)setup->level);
     return replay->course ? challenge_identity(replay->course)
                           : start.seed.a ^ start.seed.b * 3 ^ (uint32_t)start.score * 5;
 }
@@ -118,7 +138,7 @@ uint32_t tape_digest(tape *replay, uint32_t ticks) {
 
 static void read_input(void *replay, lander_input input, uint32_t ticks) {
     while (ticks-- > 0)
-        tape_add(replay, input);
+        append(replay, input);
 }
 
 static void read_check(void *user, lander_check check) {
@@ -132,6 +152,8 @@ void tape_begin_reading(tape *replay, replay_reader *reader) {
 
 bool tape_end_reading(tape *replay, const replay_reader *reader, bool is_sound, fault *why) {
     replay->info = reader->common.info;
+    if (reader->is_invasion)
+        tape_set_invasion(replay, reader->setup);
     if ((reader->has_course && !tape_set_challenge(replay, &reader->course)) ||
         replay->inputs.failed || replay->checks.failed)
         return FAULT(why, CAUSE_NO_MEMORY, 0, "there is not enough memory for this replay");

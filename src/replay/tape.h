@@ -12,8 +12,10 @@
 typedef struct {
     lander_replay_info info;
     challenge *course; // the tape's own copy, or NULL if it is no challenge's run
-    bool is_1987;      // it was begun from that item of the title
-    bool is_finished;  // it has a result
+    bool is_invasion;
+    invasion_setup setup; // if so
+    bool is_1987;         // it was begun from that item of the title
+    bool is_finished;     // it has a result
     uint32_t ticks;
     buffer inputs, checks, digests;
 } tape;
@@ -32,6 +34,12 @@ bool tape_set_challenge(tape *replay, const challenge *course);
 
 // Likewise makes it a run of whatever a simulation is playing.
 bool tape_set_game_of(tape *replay, const simulation *sim);
+
+// Makes an empty tape a game of Invasion.
+void tape_set_invasion(tape *replay, invasion_setup setup);
+
+// Those that its mode can hold.
+unsigned tape_buttons(const tape *replay);
 
 // Starts the game that the tape's inputs are for, whatever its mode.
 void tape_start(const tape *replay, simulation *sim);

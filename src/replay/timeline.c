@@ -56,7 +56,10 @@ void timeline_begin(timeline *line, tape replay) {
 void timeline_begin_midway(timeline *line, lander_replay_info info, const simulation *origin) {
     line->origin = *origin;
     info.start.seed.a = simulation_checksum(origin); // so that digests tell origins apart
-    load_tape(line, (tape){.info = info});
+    tape replay = {.info = info, .is_invasion = origin->mode == MODE_INVASION};
+    if (replay.is_invasion)
+        replay.setup = origin->invasion.setup;
+    load_tape(line, replay);
 }
 
 void timeline_free(timeline *line) {

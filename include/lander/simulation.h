@@ -1,0 +1,107 @@
+// A game in any mode: free flight, a challenge or Invasion. This is all that a bot needs.
+//
+//     void *memory = malloc(lander_simulation_size());
+//     lander_simulation *sim = lander_simulation_start_invasion(memory, (lander_invasion){0});
+//     while (lander_simulation_status(sim).outcome == LANDER_UNFINISHED)
+//         lander_simulation_tick(sim, (lander_input){512, 512, LANDER_FIRE});
+//
+// A simulation lies wholly in its memory, and holds no pointers: memcpy copies a game, to look
+// ahead or to go back. Those bytes mean nothing to another version or another machine.
+#ifndef LANDER_SIMULATION_H
+#define LANDER_SIMULATION_H
+
+#include "replay.h"
+
+typedef struct lander_simulation lander_simulation;
+
+typedef enum { LANDER_NORMAL, LANDER_EASY, LANDER_HARD } lander_difficulty;
+
+// How a game of Invasion starts. Zero is the default throughout.
+typedef struct {
+    lander_random seed;
+    lander_difficulty difficulty;
+    int32_t islands_skipped; // up to 3
+} lander_invasion;
+
+// A campaign stays won through the endless play that follows it.
+typedef enum { LANDER_UNFINISHED, LANDER_WON, LANDER_LOST } lander_outcome;
+
+typedef struct {
+    lander_outcome outcome;
+    lander_phase phase;
+    uint32_t clock;
+    int32_t score, lives, fuel, gravity;
+    lander_ship ship;
+    bool is_parked; // on the pad, which covers 8 tiles along x and z from the origin
+    // The rest is zero but in Invasion.
+    int32_t wave; // from 1
+    int32_t shield, missiles, blasts;
+    int32_t peril; // the blight, as a percentage of what loses the island
+} lander_status;
+
+// A later version may add to the end.
+typedef enum {
+    LANDER_THING_GOAL, // a challenge's next gate or spot, or a gate between islands
+    LANDER_THING_ROCK,
+    LANDER_THING_BOLT,
+    LANDER_THING_DROP,
+    LANDER_THING_SOWER,
+    LANDER_THING_SPIRE,
+    LANDER_THING_GUARD,
+    LANDER_THING_BOMBER,
+    LANDER_THING_SWARM,
+    LANDER_THING_HUNTER,
+    LANDER_THING_LEECH,
+    LANDER_THING_CARRIER,
+    LANDER_THING_BOMB,
+    LANDER_THING_POD,
+} lander_thing_kind;
+
+typedef struct {
+    lander_thing_kind kind;
+    lander_vec3 position, velocity;
+    int32_t radius;
+    // These are false but for an enemy.
+    bool is_attacking; // or giving warning that it will
+    bool is_armoured;  // nothing can hurt it now
+    bool is_locked;    // a missile would go for it
+    bool is_in_reach;  // and so would the gun
+} lander_thing;
+
+// The bytes that a simulation needs, aligned as malloc's are.
+LANDER_API size_t lander_simulation_size(void);
+
+// Each of these starts a game in `memory`, and returns it as a simulation.
+LANDER_API lander_simulation *lander_simulation_start_flight(void *memory, lander_start start);
+LANDER_API lander_simulation *lander_simulation_start_invasion(void *memory, lander_invasion start);
+
+// From the text of a challenge's file. On bad text it returns NULL and fills in `error`.
+LANDER_API lander_simulation *lander_simulation_start_challenge(void *memory, const char *text,
+                                                                size_t size, lander_error *error);
+
+LANDER_API void lander_simulation_tick(lander_simulation *sim, lander_input input);
+LANDER_API lander_status lander_simulation_status(const lander_simulation *sim);
+
+// What a replay's checks hold. It is the same on every platform.
+LANDER_API uint32_t lander_simulation_checksum(const lander_simulation *sim);
+
+// Lists all that there is to fly to, to shoot or to dodge, but for the scenery. Returns how many
+// there are, of which at most `capacity` are written.
+LANDER_API size_t lander_simulation_things(const lander_simulation *sim, lander_thing *things,
+                                           size_t capacity);
+
+typedef struct {
+    int32_t altitude;        // the y of the ground or sea
+    lander_shape_id scenery; // LANDER_SHAPE_NONE for none
+    bool is_blighted;
+} lander_ground;
+
+LANDER_API lander_ground lander_simulation_ground(const lander_simulation *sim, int32_t x,
+                                                  int32_t z);
+
+// As lander_replay_write_info and lander_replay_write_input, for a replay of Invasion.
+LANDER_API size_t lander_invasion_write_info(char out[LANDER_LINE_SIZE], lander_invasion start);
+LANDER_API size_t lander_invasion_write_input(char out[LANDER_LINE_SIZE], lander_input input,
+                                              uint32_t ticks);
+
+#endif
