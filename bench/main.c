@@ -8,6 +8,7 @@
 #include "common/problem.h"
 #include "common/replay_file.h"
 #include "measure.h"
+#include "ticks.h"
 
 enum { WRONG_USAGE = 2, SCALAR_SAMPLES = 6 }; // the scalar kernel is too slow for more
 
@@ -41,7 +42,7 @@ static bool sample_file(sample *samples, int count, const char *path) {
     return good || complain(path, &error);
 }
 
-static void report(const timings *took, double app_vs_horizon, bool tsv) {
+static void report(const timings *took, double app_vs_horizon, tick_costs tick, bool tsv) {
     const struct {
         const char *name;
         double value;
@@ -55,6 +56,7 @@ static void report(const timings *took, double app_vs_horizon, bool tsv) {
         {"app_vs_horizon", app_vs_horizon},
         {"two_threads_speedup", took->horizon_4k / took->two_threads_4k},
         {"classic_vs_fill", took->classic / took->fill_classic},
+        {"invasion_tick_vs_1987", tick.invasion / tick.flight},
         {"horizon_1080p_us", took->horizon_1080p},
         {"fill_1080p_us", took->fill_1080p},
         {"llvmpipe_1080p_us", took->llvmpipe_1080p},
@@ -63,6 +65,8 @@ static void report(const timings *took, double app_vs_horizon, bool tsv) {
         {"fill_4k_us", took->fill_4k},
         {"classic_us", took->classic},
         {"fill_classic_us", took->fill_classic},
+        {"invasion_tick_us", tick.invasion},
+        {"tick_1987_us", tick.flight},
         {"renderer_megabytes", (double)lander_horizon_size(LANDER_MAX_THREADS) / 1e6},
     };
     for (size_t i = 0; i < sizeof lines / sizeof *lines; i++)
@@ -85,7 +89,7 @@ static bool bench(char **paths, int path_count, lander_kernel kernel, bool tsv) 
     if (!measure(&took, samples, each * path_count, kernel))
         return complain(paths[0], &(lander_error){0, "out of memory"});
     // The app always takes the best kernel.
-    report(&took, kernel == LANDER_KERNEL_BEST ? app_frame_ratio() : 0, tsv);
+    report(&took, kernel == LANDER_KERNEL_BEST ? app_frame_ratio() : 0, measure_ticks(), tsv);
     return fflush(stdout) == 0;
 }
 

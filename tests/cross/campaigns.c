@@ -1,0 +1,54 @@
+// Prints the checksums of whole campaigns of Invasion, which must be the same on every platform:
+// of the replay on standard input, or with an argument, of the expert's games on each difficulty.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "app/pilot/defence.h"
+#include "replay/verifier.h"
+
+static void print_state(const simulation *sim) {
+    printf("wave %ld, tick %lu, score %ld, checksum %08lx\n", (long)sim->invasion.wave,
+           (unsigned long)sim->invasion.clock, (long)sim->invasion.score,
+           (unsigned long)simulation_checksum(sim));
+}
+
+static void play(difficulty_level level) {
+    static simulation sim;
+    simulation_start_invasion(&sim, (invasion_setup){{1, 2}, level, 0, INVASION_RULES});
+    defence_pilot pilot = {0};
+    assist_memory memory = {0};
+    while (sim.invasion.phase != LANDER_PHASE_OVER && sim.invasion.wave <= CAMPAIGN_WAVES) {
+        simulation_status status = simulation_status_of(&sim);
+        intent wish = defence_fly(&pilot, &DEFENCE_EXPERT, &status);
+        simulation_tick(&sim, assist_choose(LANDER_ASSIST_FULL, &memory, &status, wish));
+        if (sim.invasion.stage_ticks == 0)
+            print_state(&sim);
+    }
+    puts(sim.invasion.is_won ? "campaign won" : "campaign lost");
+}
+
+static bool verify_input(void) {
+    static verifier checker;
+    buffer text = {0};
+    char piece[BUFSIZ];
+    for (size_t size; (size = fread(piece, 1, sizeof piece, stdin)) > 0;)
+        buffer_add(&text, piece, size);
+    tape replay = {0};
+    fault why;
+    bool is_verified = tape_read(&replay, text.bytes, text.size, &why) &&
+                       verifier_run(&checker, &replay) == VERDICT_VERIFIED;
+    if (is_verified)
+        print_state(&checker.now);
+    tape_free(&replay);
+    buffer_free(&text);
+    return is_verified;
+}
+
+int main(int argc, char **argv) {
+    (void)argv;
+    if (argc == 1)
+        return verify_input() ? EXIT_SUCCESS : EXIT_FAILURE;
+    for (difficulty_level level = 0; level < DIFFICULTIES; level++)
+        play(level);
+    return EXIT_SUCCESS;
+}
