@@ -1,6 +1,8 @@
 #include "modes/aftermath.h"
 
-static const int32_t BLAST_KINDS[] = {BLAST_NONE, BLAST_BURST, BLAST_KILL, BLAST_SPLASH};
+static const int32_t BLAST_KINDS[] = {BLAST_NONE,    BLAST_BURST,   BLAST_KILL,       BLAST_SPLASH,
+                                      BLAST_MISSILE, BLAST_BOMB,    BLAST_DEFLECTION, BLAST_CURE,
+                                      BLAST_SUPPLY,  BLAST_FIREWORK};
 
 static void add_blast(aftermath *record, blast added) {
     record->blasts[record->next] = added;
@@ -17,6 +19,19 @@ void aftermath_note(aftermath *record, const lander_event *event, uint32_t clock
     case LANDER_EVENT_CRASH: record->last_wreck = (wreck){true, clock, *ship}; break;
     default: break;
     }
+}
+
+// Cures come in every tick, and would crowd all else out of the ring.
+void aftermath_note_report(aftermath *record, const invasion_report *report, uint32_t clock) {
+    static const uint8_t BLAST_OF[REPORT_KINDS] = {
+        [REPORT_MISSILE_BURST] = BLAST_MISSILE, [REPORT_BOMB_BURST] = BLAST_BOMB,
+        [REPORT_DEFLECTED] = BLAST_DEFLECTION,  [REPORT_CURE] = BLAST_CURE,
+        [REPORT_DROP_TAKEN] = BLAST_SUPPLY,     [REPORT_SERVICE] = BLAST_SUPPLY,
+        [REPORT_HOUSE_RUINED] = BLAST_KILL,     [REPORT_FIREWORK] = BLAST_FIREWORK,
+    };
+    blast_kind kind = BLAST_OF[report->kind];
+    if (kind != BLAST_NONE && (kind != BLAST_CURE || clock % 2 == 0))
+        add_blast(record, (blast){kind, clock, report->position});
 }
 
 void aftermath_transfer(transfer *stream, aftermath *record) {

@@ -7,10 +7,22 @@
 
 #include "base/transfer.h"
 #include "maths/fixed.h"
+#include "modes/invasion/game.h"
 
 enum { AFTERMATH_BLASTS = 48 };
 
-typedef enum { BLAST_NONE, BLAST_BURST, BLAST_KILL, BLAST_SPLASH } blast_kind;
+typedef enum {
+    BLAST_NONE,
+    BLAST_BURST,
+    BLAST_KILL,
+    BLAST_SPLASH,
+    BLAST_MISSILE, // this and the rest are Invasion's
+    BLAST_BOMB,
+    BLAST_DEFLECTION,
+    BLAST_CURE,
+    BLAST_SUPPLY,
+    BLAST_FIREWORK,
+} blast_kind;
 
 typedef struct {
     blast_kind kind;
@@ -32,6 +44,8 @@ typedef struct {
 
 void aftermath_note(aftermath *record, const lander_event *event, uint32_t clock,
                     const lander_ship *ship);
+
+void aftermath_note_report(aftermath *record, const invasion_report *report, uint32_t clock);
 
 void aftermath_transfer(transfer *stream, aftermath *record);
 

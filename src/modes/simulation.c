@@ -71,6 +71,8 @@ static void step_show(presentation *show, const simulation_status *status) {
         if (status->events[i].kind == LANDER_EVENT_NEW_LIFE)
             show->camera = chase_start(show->camera.yaw, ship_height(status));
     }
+    for (uint32_t i = 0; status->invasion && i < status->invasion->report_count; i++)
+        aftermath_note_report(&show->damage, &status->invasion->reports[i], status->clock);
     bool is_moving = status->phase == LANDER_PHASE_FLY && !status->is_parked;
     chase_follow(&show->camera, is_moving ? status->ship.velocity : (vec3){0}, ship_height(status));
     show->flame = flame_after(show->flame, status->burn);

@@ -1,7 +1,5 @@
 #include "render/instant.h"
 
-#include <lander/horizon.h>
-
 #include "maths/real.h"
 
 instant instant_at(const simulation *now) {
@@ -29,7 +27,7 @@ lander_ship ship_between(const lander_ship *start, const lander_ship *end, float
 
 static chase_camera camera_between(chase_camera start, const chase_camera *end, float fraction) {
     start.yaw = (angle)part_way((int32_t)start.yaw, (int32_t)end->yaw, fraction);
-    start.slack = vec_add(start.slack, vec_part(vec_sub(end->slack, start.slack), fraction));
+    start.slack = vec_part_way(start.slack, end->slack, fraction);
     start.speed = part_way(start.speed, end->speed, fraction);
     start.height = part_way(start.height, end->height, fraction);
     return start;
@@ -41,14 +39,13 @@ instant instant_ahead(const simulation *now, lander_input input, float fraction,
         return instant_at(now);
     *scratch = *now;
     simulation_tick(scratch, input);
-    lander_moment moment = lander_moment_between(&now->original.game, &now->original.scene,
-                                                 &scratch->original.game, fraction);
     instant shown = instant_at(now);
-    shown.ship = moment.ship;
-    shown.fraction = moment.fraction;
+    shown.fraction = saturate(fraction);
     simulation_status next = simulation_status_of(scratch);
     if (status_count_events(&next, LANDER_EVENT_NEW_LIFE) > 0)
         return shown; // the camera cuts to a new ship
+    if (simulation_status_of(now).phase == LANDER_PHASE_FLY)
+        shown.ship = ship_between(&shown.ship, &next.ship, shown.fraction);
     shown.camera = camera_between(shown.camera, &scratch->show.camera, shown.fraction);
     shown.flame = mix(shown.flame, (float)scratch->show.flame / FULL_FLAME, shown.fraction);
     return shown;

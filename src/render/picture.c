@@ -6,6 +6,7 @@
 #include "maths/fixed.h"
 #include "render/classic/text.h"
 #include "render/describe/describe.h"
+#include "render/describe/invasion/art.h"
 #include "render/horizon/horizon.h"
 #include "render/pixel.h"
 
@@ -27,6 +28,7 @@ struct picture {
     uint32_t palette[PALETTE_SIZE];
     sample columns[WIDEST];
     uint32_t stretched[2][WIDEST]; // an even and an odd classic row
+    invasion_art art;
     char horizon_memory[];
 };
 
@@ -124,21 +126,37 @@ lander_spot picture_locate(int width, int height, picture_style style, const ins
 static sky_kind sky_of(const simulation *game) {
     static const sky_kind SKIES[] = {SKY_DUSK, SKY_DUSK, SKY_DAWN, SKY_DAWN,
                                      SKY_DAY,  SKY_DAY,  SKY_NIGHT};
+    if (game->mode == MODE_INVASION)
+        return island_look_of(invasion_island(&game->invasion))->sky;
     return SKIES[scramble(game->show.weather) % (sizeof SKIES / sizeof *SKIES)];
 }
 
-static void draw_world(picture *painter, lander_canvas canvas, picture_style style,
-                       const instant *shown) {
+static render_scene *describe_world(picture *painter, lander_canvas canvas, picture_style style,
+                                    const instant *shown) {
     render_scene *scene = horizon_new_scene(painter->horizon, style.shapes);
     scene->camera = picture_camera(canvas.width, canvas.height, style, shown);
     scene->sky = style.has_sky ? style.sky : sky_of(shown->now);
     subject game = subject_of(shown, style.is_calm);
     describe_subject(scene, &game);
+    if (game.status.invasion)
+        describe_invasion(scene, &painter->art, &game, style.enemy_shapes);
     if (style.extras.add)
         style.extras.add(scene, shown, style.extras.context);
+    return scene;
+}
+
+static void render(picture *painter, lander_canvas canvas, picture_style style,
+                   const render_scene *scene) {
     render_options options = {style.distance, style.kernel, painter->threads,
                               .red_first = style.red_first};
     horizon_render(painter->horizon, canvas, scene, &options);
+}
+
+void picture_draw_enemy(picture *painter, lander_canvas canvas, picture_style style,
+                        const instant *shown, enemy_kind kind, float ticks) {
+    render_scene *scene = describe_world(painter, canvas, style, shown);
+    describe_portrait(scene, &painter->art, kind, style.enemy_shapes, ticks);
+    render(painter, canvas, style, scene);
 }
 
 static void draw_classic(lander_classic_frame *frame, picture_style style, const simulation *now) {
@@ -153,8 +171,8 @@ static void draw_classic(lander_classic_frame *frame, picture_style style, const
 
 void picture_draw(picture *painter, lander_canvas canvas, picture_style style,
                   const instant *shown) {
-    if (style.view != VIEW_CLASSIC) {
-        draw_world(painter, canvas, style, shown);
+    if (style.view != VIEW_CLASSIC || shown->now->mode == MODE_INVASION) {
+        render(painter, canvas, style, describe_world(painter, canvas, style, shown));
         return;
     }
     draw_classic(&painter->frame, style, shown->now);

@@ -30,6 +30,7 @@ typedef struct {
     lander_kernel kernel;
 
     // For the horizon and chase views.
+    const lander_shapes *enemy_shapes; // by enemy_kind; ours stand in for any with no faces
     int distance;
     camera_orbit orbit;
     bool is_calm; // nothing shakes or flashes
@@ -43,10 +44,16 @@ typedef struct {
     bool is_pixel_for_pixel; // on a canvas of exactly its own size, and so not at 4:3
 } picture_style;
 
-// The classic view shows the instant's whole tick, as large as fits at 4:3 on black.
-// The canvas must be of a size that lander_horizon_fits.
+// The classic view shows the instant's whole tick, as large as fits at 4:3 on black. Invasion has
+// no classic view, and gets the horizon view in its place. The canvas must be of a size that
+// lander_horizon_fits.
 void picture_draw(picture *painter, lander_canvas canvas, picture_style style,
                   const instant *shown);
+
+// Fills a canvas with one enemy, large, turning as `ticks` go by, under the sky of an instant of
+// any mode. It is quickest with the instant and style of the last picture.
+void picture_draw_enemy(picture *painter, lander_canvas canvas, picture_style style,
+                        const instant *shown, enemy_kind kind, float ticks);
 
 // The way that such a picture looks: radians, clockwise from north. The stick, the map and the
 // stereo turn by it.

@@ -68,7 +68,7 @@ static void add_blast(render_scene *scene, const subject *shown, const blast *ea
             scene, &(explosion){middle, 0.25F, age, luck_of(each->position), .is_calm = true});
         break;
     case BLAST_SPLASH: add_ripples(scene, middle, 1.3F, age); break;
-    case BLAST_NONE: break;
+    default: break;
     }
 }
 
@@ -132,17 +132,30 @@ static float fading(float age, float ticks) {
     return left * left;
 }
 
+static float jolt_from(const subject *shown, vec3 place, float size, float age) {
+    float distance = point_length(point_from(vec_sub(place, shown->status.ship.position)));
+    return 0.25F * size * smoothstep(20, 3, distance / size) * fading(age / size, KILL_JOLT_TICKS);
+}
+
+static float invasion_jolt(const subject *shown, const invasion *game) {
+    int32_t struck = max32(game->player.flash, game->player.blast);
+    float jolt = 0.6F * saturate(((float)struck - shown->fraction) / BLAST_TICKS);
+    for (const enemy_wreck *each = game->wrecks; each < game->wrecks + MAX_WRECKS; each++)
+        if (each->kind != ENEMY_NONE)
+            jolt = greater(jolt, jolt_from(shown, each->body.position,
+                                           each->kind == ENEMY_CARRIER ? 4 : 1,
+                                           (float)each->age + shown->fraction));
+    return jolt;
+}
+
 float damage_jolt(const subject *shown) {
     const wreck *last = shown->last_wreck;
     float jolt = last->exists ? fading(age_of(shown, last->clock), CRASH_JOLT_TICKS) : 0;
     for (int i = 0; shown->blasts && i < AFTERMATH_BLASTS; i++) {
         const blast *each = &shown->blasts[i];
-        if (each->kind != BLAST_KILL)
-            continue;
-        float distance =
-            point_length(point_from(vec_sub(each->position, shown->status.ship.position)));
-        jolt = greater(jolt, 0.25F * smoothstep(20, 3, distance) *
-                                 fading(age_of(shown, each->clock), KILL_JOLT_TICKS));
+        if (each->kind == BLAST_KILL)
+            jolt = greater(jolt, jolt_from(shown, each->position, 1, age_of(shown, each->clock)));
     }
-    return jolt;
+    const invasion *game = shown->status.invasion;
+    return game ? greater(jolt, invasion_jolt(shown, game)) : jolt;
 }

@@ -5,29 +5,12 @@
 #include "render/describe/describe.h"
 #include "render/horizon/horizon.h"
 
-// Each of these goes the short way round, since places and angles both wrap.
-static vec3 vec_part_way(vec3 start, vec3 end, float fraction) {
-    return vec_add(start, vec_part(vec_sub(end, start), fraction));
-}
-
-static uint32_t angle_part_way(uint32_t start, uint32_t end, float fraction) {
-    return start + (uint32_t)part_of((int32_t)(end - start), fraction);
-}
-
 lander_moment lander_moment_between(const lander_game *game, const lander_scene *scene,
                                     const lander_game *next, float fraction) {
     fraction = clamp(fraction, 0, 1);
     lander_moment moment = {game, game->ship, scene->burn, fraction};
-    if (!next || game->phase != LANDER_PHASE_FLY)
-        return moment;
-    const lander_ship *start = &game->ship;
-    const lander_ship *end = &next->ship;
-    moment.ship = (lander_ship){
-        .position = vec_part_way(start->position, end->position, fraction),
-        .velocity = vec_part_way(start->velocity, end->velocity, fraction),
-        .pitch = angle_part_way(start->pitch, end->pitch, fraction),
-        .heading = angle_part_way(start->heading, end->heading, fraction),
-    };
+    if (next && game->phase == LANDER_PHASE_FLY)
+        moment.ship = ship_between(&game->ship, &next->ship, fraction);
     return moment;
 }
 

@@ -1,0 +1,247 @@
+#include "render/describe/invasion/invaders.h"
+
+#include "modes/invasion/enemies.h"
+#include "render/describe/invasion/lights.h"
+
+enum { SPROUT_TICKS = 12, LID_TICKS = 12, BEAM_PARTS = 20, BEADS = 5, SIGHT_DASHES = 6 };
+
+static const rgb SHIELD_VIOLET = {190, 150, 255};
+
+const mesh *replacement_for(const battle *view, enemy_kind kind, pose *stance) {
+    const float size = 1.25F; // as ours, it reaches a little beyond the ball that bullets hit
+    if (!view->pack || view->pack[kind].levels->face_count == 0)
+        return NULL;
+    bounds box = view->pack[kind].box;
+    point half = point_times(point_sub(box.high, box.low), 0.5F);
+    *stance = pose_scaled(*stance, size / greater(half.x, greater(half.y, half.z)));
+    stance->origin = point_sub(stance->origin, pose_turn(stance, point_along(box.low, half, 1)));
+    return &view->pack[kind];
+}
+
+// How far a carrier's lid has lifted, from 0 to 1.
+static float openness(const battle *view, const enemy *foe) {
+    if (foe->task == TASK_FALL)
+        return 1;
+    return foe->task == TASK_WORK ? smoothstep(0, LID_TICKS, ticks_since(view, foe->task_ticks))
+                                  : 0;
+}
+
+static pose limbs_pose(const battle *view, const enemy *foe, pose stance) {
+    const render_scene *scene = view->scene;
+    switch (foe->kind) {
+    case ENEMY_SOWER:
+        return pose_scaled(stance, foe->task == TASK_WORK ? mix(0.9F, 1.35F, throb(scene, 8))
+                                                          : mix(0.9F, 1, throb(scene, 32)));
+    case ENEMY_SWARM: return pose_spun(pose_tipped(stance), cycle(scene, 8));
+    case ENEMY_LEECH:
+        return pose_spun(pose_tipped(stance), cycle(scene, enemy_threatens(foe) ? 16 : 64));
+    case ENEMY_CARRIER:
+        stance.origin = point_along(stance.origin, stance.y, -0.62F * openness(view, foe));
+        return pose_spun(stance, cycle(scene, 256));
+    default: return pose_spun(stance, cycle(scene, 64));
+    }
+}
+
+static scene_tint tint_of(const battle *view, const enemy *foe) {
+    if (foe->flash > 0)
+        return (scene_tint){WHITE, (view->shown->is_calm ? 0.35F : 0.95F) *
+                                       linearstep(2, FLASH_TICKS, ticks_left(view, foe->flash))};
+    bool is_shielded = foe->task == TASK_SHIELD ||
+                       (foe->kind == ENEMY_POD && view->game && enemy_is_armoured(view->game, foe));
+    return (scene_tint){SHIELD_VIOLET, is_shielded ? 0.55F : 0};
+}
+
+void describe_invader_shape(const battle *view, const enemy *foe, pose stance, unsigned flags) {
+    scene_tint tint = tint_of(view, foe);
+    const mesh *body = replacement_for(view, foe->kind, &stance);
+    add_model(view->scene, body ? body : &view->models[foe->kind].whole, stance, flags, tint);
+    const turned_model *limbs = &view->models[MODEL_LIMBS + foe->kind];
+    if (!body && limbs->piece_count > 0)
+        add_model(view->scene, &limbs->whole, limbs_pose(view, foe, stance),
+                  flags & ~(unsigned)MESH_CASTS_SHADOW, tint);
+}
+
+static pose facing(point origin, point target) {
+    point way = point_sub(target, origin);
+    return pose_spun(pose_upright(origin, 1), flat_bearing((flat){way.x, way.z}) / (2 * HALF_TURN));
+}
+
+static pose stance_of(const battle *view, const enemy *foe, point place) {
+    if (foe->kind == ENEMY_LEECH || (foe->kind == ENEMY_POD && enemy_threatens(foe)))
+        return facing(place, view->ship);
+    pose stance = pose_turned(place, foe->body.pitch, foe->body.heading);
+    if (foe->kind == ENEMY_SOWER || foe->kind == ENEMY_BOMB)
+        return pose_spun(pose_upright(place, 1),
+                         foe->task == TASK_WORK ? 0 : cycle(view->scene, 64));
+    return stance;
+}
+
+// A ring closes on the attacker as its charge swells, and dashes point the way to the ship.
+static void add_warning(const battle *view, const enemy *foe, point place, float size) {
+    render_scene *scene = view->scene;
+    float ready = 1 - saturate(ticks_left(view, foe->warning) /
+                               (float)traits_of(view->game, foe->kind)->warning);
+    rgb danger = rgb_from(DANGER_COLOUR);
+    point way = point_sub(view->ship, place);
+    point muzzle = point_along(place, point_unit(way), 1.1F * size);
+    add_halo(scene, place, size + mix(1.8F, 0.4F, ready), danger, lesser(0.3F + 2 * ready, 1));
+    add_orb(scene, muzzle, (point){0}, mix(0.15F, 0.55F, ready), danger, 1);
+    for (int i = 0; i < SIGHT_DASHES; i++) {
+        float along = ((float)i + cycle(scene, 4)) / SIGHT_DASHES;
+        point start = point_along(muzzle, way, 0.7F * along);
+        add_stroke(scene, start, point_along(start, way, 0.05F), 0.05F, danger,
+                   ready * (1 - along * along));
+    }
+}
+
+// Two strands wind about the beam, and beads of fuel run up it.
+static void add_leech_beam(const battle *view, point mouth) {
+    render_scene *scene = view->scene;
+    rgb colour = rgb_from(ENEMY_LOOKS[ENEMY_LEECH].colour);
+    pose line = facing(mouth, view->ship);
+    line.x = point_sub(view->ship, mouth);
+    point last[2] = {mouth, mouth};
+    for (int i = 2; i < 2 * BEAM_PARTS + 2; i++) {
+        int part = i / 2;
+        float along = (float)part / BEAM_PARTS;
+        flat out = flat_scale(flat_towards(2 * HALF_TURN * (3 * along + cycle(scene, 8))),
+                              (i % 2 ? 1 : -1) * mix(0.15F, 0.6F, along));
+        point next = point_along(mouth, pose_turn(&line, (point){along, out.x, out.z}), 1);
+        add_stroke(scene, last[i % 2], next, 0.07F, i % 2 ? colour : WHITE, 0.85F);
+        last[i % 2] = next;
+    }
+    for (int i = 0; i < BEADS; i++) {
+        stream_item bead = stream_item_of(scene, 16, i, BEADS);
+        add_orb(scene, point_along(view->ship, line.x, -bead.age), (point){0}, 0.25F,
+                rgb_from(DROP_COLOURS[DROP_FUEL]), bead.presence);
+    }
+    add_halo(scene, view->ship, 1.3F, colour, 0.8F);
+}
+
+static void add_carrier_shield(const battle *view, const enemy *carrier, point middle) {
+    const invasion_tuning *tuning = tuning_of(view->game);
+    float age = ticks_since(view, carrier->task_ticks);
+    float opacity = 0.8F * smoothstep(0, 8, (float)tuning->raids.shield_ticks - age);
+    float radius = (in_tiles(tuning->raids.pod_reach) + 1.4F) * smoothstep(-3, 5, age);
+    for (int i = 0; i < 3; i++) {
+        pose meridian =
+            pose_spun(pose_upright(middle, radius), (float)i / 6 + cycle(view->scene, 64));
+        meridian.z = point_times(meridian.y, 0.7F);
+        add_hoop(view->scene, meridian, 0.08F, SHIELD_VIOLET, opacity);
+        add_hoop(view->scene,
+                 pose_upright(point_raised(middle, 0.42F * radius * (float)(i - 1)),
+                              i == 1 ? radius : 0.8F * radius),
+                 0.08F, SHIELD_VIOLET, opacity);
+    }
+}
+
+// Its arms stay on when their pods are gone, and burn.
+static void add_carrier_parts(const battle *view, const enemy *carrier, pose stance) {
+    render_scene *scene = view->scene;
+    int pods = island_plan_of(view->game)->pods;
+    unsigned manned = 0;
+    FOR_EACH_ENEMY (const enemy, pod, view->game)
+        manned |= pod->kind == ENEMY_POD ? 1U << (pod->rank & 15) : 0;
+    point velocity = point_from(carrier->body.velocity);
+    for (int rank = 0; rank < pods; rank++) {
+        pose arm = pose_spun(stance, -(float)rank / (float)pods);
+        add_model(scene, &view->models[MODEL_ARM].whole, arm, MESH_OUTLINED,
+                  tint_of(view, carrier));
+        if (!(manned >> rank & 1))
+            add_smoke_trail(scene, point_along(arm.origin, arm.x, 1.3F), velocity, 1);
+    }
+    float open = openness(view, carrier);
+    point core = point_along(stance.origin, stance.y, -0.28F * open);
+    add_orb(scene, core, (point){0}, mix(1.5F, 1.9F, throb(scene, 8)), (rgb){255, 110, 40}, open);
+    if (carrier->task == TASK_SHIELD)
+        add_carrier_shield(view, carrier, stance.origin);
+    for (uint32_t i = 0; carrier->task == TASK_FALL && i < 4; i++) {
+        stream_item throe = stream_item_of(scene, 16, (int)i, 4);
+        point breach = pose_turn(&stance, scatter(throe.luck));
+        breach.y /= 3;
+        describe_explosion(scene, &(explosion){point_along(stance.origin, breach, 1.1F), 1.3F,
+                                               throe.age * EXPLOSION_TICKS, throe.luck, true});
+    }
+}
+
+static void add_jet(render_scene *scene, point nozzle, point way, float size, rgb colour) {
+    point half = point_times(way, mix(0.3F, 0.4F, fire_flicker(scene, 1)));
+    add_orb(scene, point_along(nozzle, half, 1), half, size, colour, 0.85F);
+}
+
+// It will land straight below.
+static void add_bomb_mark(render_scene *scene, point place) {
+    rgb colour = rgb_from(ENEMY_LOOKS[ENEMY_BOMB].colour);
+    float near = linearstep(12, 0, scene_ground(scene, place) - place.y);
+    scene_add_ring(scene,
+                   &(scene_ring){place, mix(0.6F, 2.4F, near), 0.12F, colour, 0.3F + 0.6F * near});
+    add_orb(scene, point_raised(place, 0.5F), (point){0}, 0.25F, rgb_from(DANGER_COLOUR),
+            throb(scene, 8));
+}
+
+static void add_fittings(const battle *view, const enemy *foe, pose stance, rgb colour) {
+    render_scene *scene = view->scene;
+    point place = stance.origin;
+    point velocity = point_from(foe->body.velocity);
+    switch (foe->kind) {
+    case ENEMY_SOWER:
+        if (foe->task == TASK_WORK)
+            scene_add_ring(scene, &(scene_ring){place, mix(1, 4.5F, cycle(scene, 16)), 0.14F,
+                                                colour, 1 - cycle(scene, 16)});
+        break;
+    case ENEMY_GUARD:
+    case ENEMY_HUNTER:
+        add_jet(scene, point_along(place, stance.y, 0.3F),
+                point_times(stance.y, foe->is_thrusting ? 1.4F : 0.8F), 0.24F, fire_glow(0.3F));
+        break;
+    case ENEMY_BOMBER:
+        for (int side = -1; side <= 1; side += 2)
+            add_jet(scene,
+                    point_along(place,
+                                pose_turn(&stance, (point){-0.6F, 0.08F, 0.55F * (float)side}), 1),
+                    point_times(stance.x, -1.2F), 0.22F, colour);
+        break;
+    case ENEMY_SWARM:
+        if (foe->task == TASK_STRIKE)
+            add_jet(scene, place, point_times(velocity, -5), 0.35F, rgb_from(DANGER_COLOUR));
+        break;
+    case ENEMY_LEECH:
+        if (foe->task == TASK_STRIKE)
+            add_leech_beam(view, point_along(place, stance.x, 0.6F));
+        break;
+    case ENEMY_CARRIER: add_carrier_parts(view, foe, stance); break;
+    case ENEMY_BOMB: add_bomb_mark(scene, place); break;
+    default: break;
+    }
+}
+
+static void add_invader(const battle *view, const enemy *foe) {
+    render_scene *scene = view->scene;
+    point place = battle_place(view, foe->body.position, foe->body.velocity);
+    rgb colour = rgb_from(ENEMY_LOOKS[foe->kind].colour);
+    float radius = in_tiles(traits_of(view->game, foe->kind)->radius);
+    bool keeps_size = foe->kind == ENEMY_CARRIER || foe->kind == ENEMY_POD;
+    // Each grows out of nothing: from a tree, from a hatch, or out of the haze.
+    float size = radius * (keeps_size ? 1 : far_boost(place)) *
+                 smoothstep(-2, SPROUT_TICKS, ticks_since(view, foe->age));
+    pose stance = pose_scaled(stance_of(view, foe, place), size);
+    describe_invader_shape(view, foe, stance,
+                           MESH_OUTLINED | MESH_SHOWS_THROUGH |
+                               (foe->kind == ENEMY_SPIRE ? 0 : MESH_CASTS_SHADOW));
+    // The haze takes the colour from a speck, so it carries a light of its own.
+    add_glow(scene, place, 1.7F * size, colour, 0.7F * smoothstep(25, 60, point_length(place)));
+    add_fittings(view, foe, stance, colour);
+    if (foe->warning > 0)
+        add_warning(view, foe, place, size);
+    if (foe->flash > 0)
+        add_starburst(scene, point_along(place, point_unit(point_sub(view->ship, place)), radius),
+                      1.1F, fire_glow(0.5F), 1 - ticks_left(view, foe->flash) / FLASH_TICKS,
+                      scramble((uint32_t)foe->hull));
+    if (2 * foe->hull <= foe->full_hull)
+        add_smoke_trail(scene, place, point_from(foe->body.velocity), lesser(radius, 1.6F));
+}
+
+void describe_invaders(const battle *view) {
+    FOR_EACH_ENEMY (const enemy, foe, view->game)
+        add_invader(view, foe);
+}

@@ -1,0 +1,35 @@
+// Turns the table of spindles into meshes.
+#ifndef LANDER_RENDER_DESCRIBE_INVASION_LATHE_H
+#define LANDER_RENDER_DESCRIBE_INVASION_LATHE_H
+
+#include "render/describe/invasion/models.h"
+#include "render/mesh.h"
+
+enum { LATHE_VERTICES = 1280, LATHE_FACES = 2048, MODEL_PIECES = 10 };
+
+typedef struct {
+    point middle;
+    uint32_t first_face, face_count;
+} model_piece;
+
+typedef struct {
+    mesh whole; // of size 1, with a single level
+    int piece_count;
+    model_piece pieces[MODEL_PIECES];
+} turned_model;
+
+// It points into itself, so do not move it.
+typedef struct {
+    turned_model models[MODELS];
+    uint32_t vertex_count, face_count;
+    point vertices[LATHE_VERTICES];
+    mesh_face faces[LATHE_FACES];
+} model_set;
+
+// The set must be all zero.
+void lathe_turn_all(model_set *set);
+
+// One piece of a model, where it lies in the whole.
+mesh model_piece_mesh(const turned_model *model, int piece);
+
+#endif

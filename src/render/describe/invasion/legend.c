@@ -1,0 +1,47 @@
+#include "render/describe/invasion/legend.h"
+
+// clang-format off
+const enemy_look ENEMY_LOOKS[ENEMY_KINDS] = {
+    [ENEMY_SOWER] =   {"Sower",   0xFF8811, {{3, -8}, {7, -5}, {10, 0}, {6, 2}, {8, 9}, {3, 3}, {2, 5}, {0, 7}}},
+    [ENEMY_SPIRE] =   {"Spire",   0xFF55CC, {{0, -10}, {2, -3}, {7, -6}, {3, 1}, {2, 2}, {3, 6}, {5, 10}, {0, 10}}},
+    [ENEMY_GUARD] =   {"Guard",   0xFFDD22, {{0, -4}, {4, -3}, {8, -9}, {10, -3}, {10, 3}, {8, 9}, {4, 3}, {0, 4}}},
+    [ENEMY_BOMBER] =  {"Bomber",  0xAA77FF, {{0, -6}, {3, -4}, {10, 1}, {10, 4}, {6, 3}, {4, 5}, {2, 3}, {0, 6}}},
+    [ENEMY_SWARM] =   {"Swarm",   0xCCFF22, {{0, -8}, {1, -5}, {2, -1}, {5, 2}, {7, 5}, {4, 4}, {2, 3}, {0, 2}}},
+    [ENEMY_HUNTER] =  {"Hunter",  0xFF3333, {{0, -10}, {1, -5}, {2, 0}, {9, -5}, {7, 2}, {3, 5}, {3, 9}, {0, 7}}},
+    [ENEMY_LEECH] =   {"Leech",   0x22EECC, {{0, -4}, {3, -10}, {6, -6}, {6, -2}, {4, 1}, {4, 4}, {2, 7}, {0, 10}}},
+    [ENEMY_CARRIER] = {"Carrier", 0xDDDDEE, {{0, -9}, {2, -5}, {6, -4}, {10, -1}, {10, 1}, {6, 4}, {3, 4}, {0, 8}}},
+    [ENEMY_BOMB] =    {"Bomb",    0xCC99FF, {{0, -7}, {2, -4}, {4, -2}, {7, 0}, {4, 2}, {3, 3}, {2, 4}, {0, 7}}},
+    [ENEMY_POD] =     {"Pod",     0xFF7755, {{1, -7}, {3, -6}, {6, -3}, {7, -1}, {7, 1}, {6, 3}, {3, 6}, {1, 7}}},
+};
+
+static const island_look ISLAND_LOOKS[CAMPAIGN_ISLANDS] = {
+    {"Greenholm",  SKY_DAY,   {0xD8CC94, 0x58A040, 0x6CAC44, 0x90B850}, 0x309030},
+    {"The Shoals", SKY_DAWN,  {0xF4E4B8, 0xE0CC90, 0xA8BC80, 0x68A880}, 0x20A880},
+    {"Highback",   SKY_NIGHT, {0xA0A8B0, 0x80A8A8, 0xC0D4DC, 0xFFFFFF}, 0xC0F0FF},
+    {"Cinder",     SKY_DUSK,  {0x687078, 0x7C8C90, 0x98A4A0, 0xC0C490}, 0xF0B020},
+};
+// clang-format on
+
+const uint32_t DROP_COLOURS[DROP_KINDS] = {
+    [DROP_FUEL] = 0x55EE77,
+    [DROP_SHIELD] = 0x55BBFF,
+    [DROP_MISSILE] = 0xFFFFFF,
+    [DROP_BLAST] = 0xFFEE99,
+};
+
+const uint32_t GAIN_COLOURS[GAINS] = {
+    [GAIN_GUN] = 0xFF7766,   [GAIN_SHIELD] = 0x55BBFF, [GAIN_RACK] = 0xFFFFFF,
+    [GAIN_TORCH] = 0xFFAA33, [GAIN_SIGHT] = 0xCC99FF,  [GAIN_SALVAGE] = 0x55EE77,
+    [GAIN_BLAST] = 0xFFEE99, [GAIN_SHIP] = 0x66FFEE,
+};
+
+const island_look *island_look_of(int32_t island) {
+    return &ISLAND_LOOKS[island % CAMPAIGN_ISLANDS];
+}
+
+flat enemy_outline(enemy_kind kind, int corner) {
+    bool is_left = corner >= HALF_OUTLINE;
+    const int8_t *tenths =
+        ENEMY_LOOKS[kind].half_outline[is_left ? OUTLINE_POINTS - 1 - corner : corner];
+    return (flat){(float)(is_left ? -tenths[0] : tenths[0]) / 10, (float)tenths[1] / 10};
+}

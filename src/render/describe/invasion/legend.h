@@ -1,0 +1,37 @@
+// The names, colours and outlines by which Invasion's things are known, in the world and on the
+// gauges alike.
+#ifndef LANDER_RENDER_DESCRIBE_INVASION_LEGEND_H
+#define LANDER_RENDER_DESCRIBE_INVASION_LEGEND_H
+
+#include "modes/invasion/game.h"
+#include "render/scene.h"
+
+enum { HALF_OUTLINE = 8, OUTLINE_POINTS = 2 * HALF_OUTLINE, LAND_SHADES = 4 };
+
+// Every colour here is 0xRRGGBB.
+enum { BLIGHT_COLOUR = 0xE81858, CURE_COLOUR = 0xB8FF70, DANGER_COLOUR = 0xFF3820 };
+
+typedef struct {
+    char name[8];
+    uint32_t colour;
+    int8_t half_outline[HALF_OUTLINE][2]; // the right side from the top down, in tenths
+} enemy_look;
+
+typedef struct {
+    char name[12];
+    sky_kind sky;
+    uint32_t land[LAND_SHADES]; // from the shore to the heights
+    uint32_t foliage;
+} island_look;
+
+extern const enemy_look ENEMY_LOOKS[ENEMY_KINDS];
+extern const uint32_t DROP_COLOURS[DROP_KINDS], GAIN_COLOURS[GAINS];
+
+// `island` counts from 0, and the four come round again.
+const island_look *island_look_of(int32_t island);
+
+// A corner of a kind's outline, from -1 to 1, with z down the page. OUTLINE_POINTS of them go
+// clockwise round it, and a fan of triangles from (0, 0) fills it.
+flat enemy_outline(enemy_kind kind, int corner);
+
+#endif

@@ -1,0 +1,123 @@
+#include "render/describe/invasion/lights.h"
+
+#include "render/describe/fire.h"
+
+enum { HOOP_SIDES = 24, TRAIL_PUFFS = 6, TRAIL_TICKS = 16 };
+
+float cycle(const render_scene *scene, int ticks) {
+    float laps = scene->time / (float)ticks;
+    return laps - (float)(int)laps;
+}
+
+float throb(const render_scene *scene, int ticks) {
+    return smoothstep(0.5F, 0, fabsf(cycle(scene, ticks) - 0.5F));
+}
+
+point point_raised(point place, float height) {
+    return (point){place.x, place.y - height, place.z};
+}
+
+pose pose_scaled(pose stance, float size) {
+    return (pose){stance.origin, point_times(stance.x, size), point_times(stance.y, size),
+                  point_times(stance.z, size)};
+}
+
+pose pose_spun(pose stance, float turns) {
+    flat way = flat_towards(2 * HALF_TURN * turns);
+    return (pose){stance.origin, pose_turn(&stance, (point){way.x, 0, way.z}), stance.y,
+                  pose_turn(&stance, (point){-way.z, 0, way.x})};
+}
+
+pose pose_upright(point origin, float size) {
+    return (pose){origin, {size, 0, 0}, {0, size, 0}, {0, 0, size}};
+}
+
+pose pose_tipped(pose stance) {
+    return (pose){stance.origin, stance.y, point_times(stance.x, -1), stance.z};
+}
+
+float far_boost(point place) {
+    return mix(1, 1.7F, linearstep(18, 80, point_length(place)));
+}
+
+void add_model(render_scene *scene, const mesh *model, pose stance, unsigned flags,
+               scene_tint tint) {
+    // It fades before the eye can pass through it.
+    float reach = model->radius * point_length(stance.x);
+    float opacity = smoothstep(1, 3.5F, point_length(stance.origin) - 0.7F * reach);
+    scene_add_mesh(scene, &(scene_mesh){model, stance, opacity, flags, tint});
+}
+
+void add_glow(render_scene *scene, point middle, float radius, rgb colour, float opacity) {
+    if (opacity > 0)
+        scene_add_particle(
+            scene, &(scene_particle){middle, .radius = radius, .glow = colour, .opacity = opacity});
+}
+
+void add_orb(render_scene *scene, point middle, point stretch, float radius, rgb colour,
+             float opacity) {
+    if (opacity > 0)
+        scene_add_particle(
+            scene, &(scene_particle){middle, stretch, radius, .mist = 1.6F, .body = colour,
+                                     .glow = rgb_mix(colour, WHITE, 0.6F), .opacity = opacity});
+}
+
+void add_pool(render_scene *scene, point over, float radius, rgb colour, float opacity) {
+    if (opacity > 0)
+        scene_add_patch(
+            scene, &(scene_particle){over, .radius = radius, .glow = colour, .opacity = opacity});
+}
+
+void add_beam(render_scene *scene, point start, point end, float width, rgb colour, float opacity) {
+    if (opacity > 0)
+        scene_add_line(scene, &(scene_line){start, end, width, colour, opacity, .glows = true});
+}
+
+void add_stroke(render_scene *scene, point start, point end, float width, rgb colour,
+                float opacity) {
+    opacity *= smoothstep(2, 5, lesser(point_length(start), point_length(end)));
+    if (opacity > 0)
+        scene_add_line(scene, &(scene_line){start, end, width, colour, opacity, .glows = false});
+}
+
+void add_hoop(render_scene *scene, pose plane, float width, rgb colour, float opacity) {
+    flat step = flat_towards(2 * HALF_TURN / HOOP_SIDES);
+    point out = {1, 0, 0};
+    for (int i = 0; i < HOOP_SIDES && opacity > 0; i++) {
+        point next = {out.x * step.x - out.z * step.z, 0, out.x * step.z + out.z * step.x};
+        add_stroke(scene, point_along(plane.origin, pose_turn(&plane, out), 1),
+                   point_along(plane.origin, pose_turn(&plane, next), 1), width, colour, opacity);
+        out = next;
+    }
+}
+
+void add_halo(render_scene *scene, point middle, float radius, rgb colour, float opacity) {
+    flat right = flat_scale(flat_towards(-scene->camera.yaw), radius);
+    add_hoop(scene, (pose){middle, .x = {right.x, 0, right.z}, .z = {0, radius, 0}},
+             0.03F + 0.0035F * point_length(middle), colour, opacity);
+}
+
+void add_starburst(render_scene *scene, point middle, float reach, rgb colour, float spent,
+                   uint32_t luck) {
+    float left = 1 - spent;
+    float flown = 1 - left * left * left;
+    for (uint32_t i = 0; spent >= 0 && spent < 1 && (float)i < 6 + 7 * reach; i++) {
+        uint32_t own = scramble(luck + i);
+        point way = point_times(point_unit(scatter(own)), reach * mix(0.7F, 1, chance(own, 3)));
+        point place = point_raised(point_along(middle, way, flown), -0.3F * reach * spent * spent);
+        add_orb(scene, place, point_times(way, 0.16F * left * flown), 0.07F + 0.028F * reach,
+                colour, lesser(2.5F * left, 1));
+    }
+}
+
+void add_smoke_trail(render_scene *scene, point source, point velocity, float size) {
+    for (int i = 0; i < TRAIL_PUFFS; i++) {
+        stream_item puff = stream_item_of(scene, TRAIL_TICKS, i, TRAIL_PUFFS);
+        point middle = point_along(source, scatter(puff.luck), 0.4F * size * puff.age);
+        middle = point_along(middle, point_raised(point_times(velocity, -8), 1.2F), puff.age);
+        rgb colour = rgb_mix(fire_glow(0.4F), (rgb){60, 56, 60}, lesser(4 * puff.age, 1));
+        scene_add_particle(
+            scene, &(scene_particle){middle, .radius = size * mix(0.3F, 0.7F, puff.age), .mist = 1,
+                                     .body = colour, .opacity = 0.7F * puff.presence});
+    }
+}

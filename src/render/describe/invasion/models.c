@@ -1,0 +1,79 @@
+#include "render/describe/invasion/models.h"
+
+#define LIMBS(kind) (MODEL_LIMBS + (kind))
+
+// clang-format off
+const spindle SPINDLES[] = {
+    // model, copies, start, end, sides, depth, tip, rings
+    // A dome on three legs, over a sac of spores.
+    {ENEMY_SOWER, 1, {0, -5, 0}, {0, 80, 0}, 8, 100, 0xFD7, {{0, 70, 0x421}, {20, 100, 0x732}, {52, 84, 0xF70}, {86, 46, 0xF92}}},
+    {ENEMY_SOWER, 3, {50, 10, 0}, {98, -105, 0}, 3, 100, 0xF81, {{40, 19, 0x532}}},
+    {LIMBS(ENEMY_SOWER), 1, {0, 10, 0}, {0, -85, 0}, 6, 100, 0xA03, {{35, 44, 0xA03}, {70, 36, 0xF26}}},
+
+    // A thorn that has burst out of a tree, with a crown that turns.
+    {ENEMY_SPIRE, 1, {0, -115, 0}, {0, 215, 0}, 5, 100, 0xFCF, {{2, 58, 0x313}, {28, 22, 0x414}, {45, 50, 0xC3A}, {62, 20, 0xF5C}}},
+    {ENEMY_SPIRE, 3, {10, -75, 0}, {105, -20, 0}, 3, 100, 0xF5C, {{30, 17, 0x414}}},
+    {LIMBS(ENEMY_SPIRE), 3, {35, 40, 0}, {100, 150, 0}, 3, 100, 0xFAE, {{30, 18, 0xC3A}}},
+
+    // A cockpit between two upright blades.
+    {ENEMY_GUARD, 1, {-65, 0, 0}, {80, 0, 0}, 6, 90, 0x113, {{15, 30, 0x333}, {45, 46, 0xFC1}, {75, 32, 0xFE4}}},
+    {ENEMY_GUARD, 1, {0, 0, -85}, {0, 0, 85}, 4, 60, 0x333, {{50, 30, 0x333}}},
+    {ENEMY_GUARD, MIRRORED, {-75, 0, 82}, {115, 0, 72}, 4, 520, 0xFE4, {{20, 14, 0x332}, {50, 13, 0xFC1}}},
+
+    // A flying wing with two engines.
+    {ENEMY_BOMBER, 1, {-70, 0, 0}, {85, 0, 0}, 6, 75, 0xEDF, {{30, 32, 0x537}, {62, 36, 0x96F}, {84, 22, 0x214}}},
+    {ENEMY_BOMBER, MIRRORED, {18, 0, 0}, {-48, 10, 140}, 4, 26, 0xEDF, {{14, 54, 0x74D}, {55, 36, 0xA7F}, {80, 25, 0x74D}}},
+    {ENEMY_BOMBER, MIRRORED, {-62, -8, 55}, {45, -8, 55}, 5, 100, 0x214, {{4, 14, 0xF9F}, {80, 18, 0x426}}},
+    {ENEMY_BOMBER, MIRRORED, {-35, 5, 10}, {-78, 58, 34}, 4, 100, 0xB9F, {{30, 14, 0x74D}}},
+
+    // A sting with three blades, which spin about it.
+    {ENEMY_SWARM, 1, {-95, 0, 0}, {135, 0, 0}, 5, 100, 0xFFC, {{22, 42, 0xCF2}, {40, 50, 0x121}, {60, 38, 0xCF2}}},
+    {LIMBS(ENEMY_SWARM), 3, {15, 0, 0}, {135, -50, 0}, 4, 30, 0xDF4, {{40, 42, 0x7A1}}},
+
+    // A needle with wings that sweep forwards.
+    {ENEMY_HUNTER, 1, {-90, 0, 0}, {160, 0, 0}, 5, 90, 0xFEE, {{8, 22, 0x211}, {35, 36, 0xD11}, {55, 26, 0x211}, {78, 14, 0xF33}}},
+    {ENEMY_HUNTER, MIRRORED, {-60, 0, 5}, {55, -22, 140}, 4, 28, 0xFEE, {{28, 42, 0xB11}, {72, 20, 0xF33}}},
+    {ENEMY_HUNTER, MIRRORED, {-40, 5, 8}, {-110, 80, 40}, 4, 100, 0xF33, {{30, 17, 0x211}}},
+
+    // A ringed grub that is all mouth, with fangs that turn.
+    {ENEMY_LEECH, 1, {-10, 0, 0}, {45, 0, 0}, 7, 100, 0x012, {{20, 48, 0x066}, {75, 68, 0x2EC}, {125, 56, 0xBFE}, {120, 40, 0xF6A}}},
+    {ENEMY_LEECH, 1, {15, 0, 0}, {-80, -12, 0}, 7, 100, 0x066, {{35, 50, 0x066}, {70, 46, 0x2EC}}},
+    {ENEMY_LEECH, 1, {-50, -8, 0}, {-160, 30, 0}, 5, 100, 0xBFE, {{25, 34, 0x066}, {55, 25, 0x2EC}}},
+    {LIMBS(ENEMY_LEECH), 4, {58, 35, 0}, {82, 130, 0}, 3, 100, 0xEFF, {{30, 17, 0x2EC}}},
+
+    // A bowl, and a lid that lifts off its core.
+    {ENEMY_CARRIER, 1, {0, -85, 0}, {0, -8, 0}, 12, 100, 0x412, {{35, 22, 0xE15}, {50, 58, 0x334}, {82, 100, 0x778}, {105, 104, 0xE15}}},
+    {ENEMY_CARRIER, 6, {62, -30, 0}, {80, -88, 0}, 3, 100, 0xDDE, {{25, 11, 0x334}}},
+    {LIMBS(ENEMY_CARRIER), 1, {0, -4, 0}, {0, 70, 0}, 12, 100, 0xEEF, {{3, 98, 0x412}, {30, 78, 0xDDE}, {40, 48, 0x99B}, {66, 36, 0x223}}},
+    {LIMBS(ENEMY_CARRIER), 3, {22, 35, 0}, {34, 108, 0}, 3, 100, 0xE15, {{25, 9, 0x334}, {70, 5, 0xDDE}}},
+
+    {ENEMY_BOMB, 1, {0, -75, 0}, {0, 75, 0}, 6, 100, 0x426, {{22, 60, 0x214}, {50, 76, 0x426}, {78, 60, 0xC9F}}},
+    {ENEMY_BOMB, 4, {50, 0, 0}, {130, 0, 0}, 3, 100, 0xFFF, {{20, 20, 0x214}}},
+
+    {ENEMY_POD, 1, {0, -90, 0}, {0, 90, 0}, 7, 100, 0xFDB, {{18, 58, 0x334}, {42, 84, 0xF53}, {58, 84, 0x223}, {82, 58, 0xF75}}},
+    {ENEMY_POD, MIRRORED, {40, 0, 26}, {130, 0, 26}, 4, 100, 0xF75, {{10, 16, 0x334}, {95, 13, 0xDDE}}},
+
+    // A barrel, a buckler, a missile and a star.
+    {MODEL_DROP + DROP_FUEL, 1, {0, -80, 0}, {0, 80, 0}, 6, 100, 0xFFF, {{0, 58, 0x2A4}, {36, 66, 0x4E6}, {64, 66, 0xFFF}, {100, 58, 0x4E6}}},
+    {MODEL_DROP + DROP_SHIELD, 1, {-30, 0, 0}, {30, 0, 0}, 6, 115, 0xFFF, {{15, 40, 0xFFF}, {50, 90, 0x4AF}, {85, 40, 0x4AF}}},
+    {MODEL_MISSILE, 1, {0, -100, 0}, {0, 125, 0}, 5, 100, 0x28F, {{0, 20, 0x333}, {70, 26, 0xFFF}}},
+    {MODEL_MISSILE, 3, {5, -30, 0}, {68, -112, 0}, 3, 100, 0x28F, {{45, 20, 0x28F}}},
+    {MODEL_DROP + DROP_BLAST, 1, {0, -115, 0}, {0, 115, 0}, 4, 100, 0xFFF, {{50, 36, 0xFD5}}},
+    {MODEL_DROP + DROP_BLAST, 4, {0, 0, 0}, {115, 0, 0}, 4, 100, 0xFE9, {{20, 30, 0xFD5}}},
+
+    {MODEL_ARM, 1, {50, 0, 0}, {135, 0, 0}, 4, 70, 0xE15, {{35, 17, 0x334}, {85, 8, 0x778}}},
+    {MODEL_GATE, 10, {100, 0, -33}, {100, 0, 33}, 4, 100, 0x888, {{22, 9, 0x888}, {78, 9, 0xFFF}}},
+    {MODEL_GUN, 3, {42, -90, 0}, {42, 100, 0}, 5, 100, 0xFFF, {{0, 26, 0x333}, {62, 26, 0xF76}}},
+    {MODEL_TORCH, 1, {0, -90, 0}, {0, 125, 0}, 6, 100, 0xF51, {{14, 48, 0xFFD}, {36, 62, 0xFE6}, {62, 34, 0xFA3}}},
+    {MODEL_SIGHT, 4, {22, 0, 0}, {110, 0, 0}, 4, 100, 0xFFF, {{80, 32, 0xC9F}}},
+
+    // Scenery, whose size is a tile.
+    {MODEL_TWISTED_TREE, 1, {-8, -20, 0}, {30, 105, 8}, 3, 100, 0x313, {{15, 24, 0x202}}},
+    {MODEL_TWISTED_TREE, 1, {26, 70, 5}, {-42, 175, -10}, 3, 100, 0xF8C, {{20, 14, 0x313}}},
+    {MODEL_TWISTED_TREE, MIRRORED, {12, 50, 0}, {42, 135, 52}, 3, 100, 0xE26, {{35, 10, 0x313}}},
+    {MODEL_THORNS, MIRRORED, {5, -15, 5}, {-12, 62, 26}, 3, 100, 0xF9C, {{30, 13, 0x414}}},
+    {MODEL_FLOWERS, 3, {25, -8, 0}, {34, 24, 0}, 3, 100, 0xFFE, {{80, 12, 0xFD3}}},
+};
+// clang-format on
+
+const int SPINDLE_COUNT = sizeof SPINDLES / sizeof *SPINDLES;
