@@ -53,7 +53,7 @@ static bool use_shapes(opening *self, const char *name, bool is_stored) {
     lander_shape_pack *pack = import_shapes(&self->files, name);
     if (!pack)
         return false;
-    app_use_shapes(platform->lander, &pack->shapes, is_stored ? name : NULL);
+    app_use_shapes(platform->lander, pack, is_stored ? name : NULL);
     free(*platform->shapes);
     *platform->shapes = pack;
     return true;

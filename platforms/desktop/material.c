@@ -4,6 +4,7 @@
 
 #include "common/replay_file.h"
 #include "console.h"
+#include "formats/pack.h"
 #include "opening.h"
 #include "replay/verifier.h"
 
@@ -30,6 +31,7 @@ bool material_load(material *loaded, const options *given) {
         return false;
     }
     loaded->shapes = &loaded->pack->shapes;
+    loaded->enemy_shapes = pack_enemies(loaded->pack);
     return true;
 }
 

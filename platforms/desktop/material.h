@@ -8,6 +8,7 @@
 typedef struct {
     tape replay;
     const lander_shapes *shapes;
+    lander_shapes enemy_shapes;
     lander_shape_pack *pack; // NULL with the built-in shapes
 } material;
 

@@ -193,8 +193,9 @@ int command_render(const options *given) {
         return EXIT_FAILURE;
     timeline_begin(&reel.line, loaded.replay);
     loaded.replay = (tape){0};
-    reel.style = (picture_style){.view = given->view, .shapes = loaded.shapes};
     reel.has_gauges = given->gauges;
+    reel.style = (picture_style){
+        .view = given->view, .shapes = loaded.shapes, .enemy_shapes = &loaded.enemy_shapes};
 
     bool saved = choose_stretch(&reel, given, &format);
     if (saved) {

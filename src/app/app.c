@@ -14,6 +14,7 @@
 #include "formats/challenge_read.h"
 #include "formats/challenge_write.h"
 #include "formats/file_kind.h"
+#include "formats/pack.h"
 
 enum {
     LONGEST_STEP = 2 * SECOND, // a longer gap means that the machine slept
@@ -33,6 +34,7 @@ struct app {
 
     picture *painter;
     const lander_shapes *shapes;
+    lander_shapes enemy_shapes;
     struct glyph_cache *glyphs;
     overlay apart;
     minimap map;
@@ -362,8 +364,9 @@ void app_watch_tape(app *self, const char *name, tape replay) {
     show_opened_replay(self);
 }
 
-void app_use_shapes(app *self, const lander_shapes *shapes, const char *path) {
-    self->shapes = shapes;
+void app_use_shapes(app *self, const lander_shape_pack *pack, const char *path) {
+    self->shapes = pack ? &pack->shapes : NULL;
+    self->enemy_shapes = pack_enemies(pack);
     if (path && self->host.abilities & APP_CAN_NAME_SHAPES)
         settings_store_name_shapes(&self->kept.settings, path);
 }
@@ -432,6 +435,7 @@ static hud_subject subject_of(app *self) {
     subject.status = simulation_status_of(subject.shown.now);
     subject.style = activities_style(&self->doing);
     subject.style.shapes = self->shapes ? self->shapes : lander_builtin_shapes();
+    subject.style.enemy_shapes = &self->enemy_shapes;
     subject.style.hides_game_over = top_screen(self)->build != NULL;
     if (self->doing.current == ACTIVITY_PLAY)
         subject.style.extras = guides_of(&self->doing.play);

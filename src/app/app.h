@@ -43,9 +43,9 @@ bool app_watch(app *self, const char *name, const char *text, size_t size, lande
 // The same for a replay that has been read already. The app takes the tape over.
 void app_watch_tape(app *self, const char *name, tape replay);
 
-// `shapes` must last until they are replaced, and NULL brings back the built-in ones. A `path`
+// `pack` must last until it is replaced, and NULL brings back the built-in shapes. A `path`
 // that is not NULL is stored as the setting `shapes`, which app_shapes_path gives ("" for none).
-void app_use_shapes(app *self, const lander_shapes *shapes, const char *path);
+void app_use_shapes(app *self, const lander_shape_pack *pack, const char *path);
 const char *app_shapes_path(const app *self);
 
 // Shows a message for some seconds, or until the player dismisses it or moves on.

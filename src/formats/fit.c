@@ -51,6 +51,8 @@ static void extent_add(extent *box, const vec3 *vertices, const lander_face *fac
 }
 
 static extent usual_extent(lander_shape_id id) {
+    if (shape_is_enemy(id))
+        return (extent){.low = {-1, -1, -1}, .high = {1, 1, 1}};
     const lander_shape *shape = &lander_builtin_shapes()->shape[id];
     extent box = {0};
     for (uint32_t i = 0; i < shape->face_count; i++)
@@ -90,7 +92,8 @@ static placement placement_for(const extent *box, lander_shape_id id) {
     extent usual = usual_extent(id);
     double size = longest_side(box) / longest_side(&usual);
     placement fitted = {.scale = size > 0 ? 1 / size : 1};
-    fitted.turns = id == LANDER_SHAPE_SHIP && is_symmetrical(box, X) && !is_symmetrical(box, Z);
+    fitted.turns = (id == LANDER_SHAPE_SHIP || shape_is_enemy(id)) && is_symmetrical(box, X) &&
+                   !is_symmetrical(box, Z);
     fitted.moves = fitted.turns || size < LEAST_SIZE || size > MOST_SIZE;
     for (int axis = 0; axis < AXES; axis++) {
         fitted.origin[axis] = anchor(box, axis, id);
@@ -130,29 +133,32 @@ static void place_face(obj_model *model, lander_face *face, const placement *pla
     }
 }
 
-static void tell_of_fitting(obj_model *model, const placement places[LANDER_SHAPE_COUNT]) {
-    char names[sizeof SHAPE_NAMES + 2 * LANDER_SHAPE_COUNT];
+static void tell_of_fitting(obj_model *model, const placement places[SHAPE_IDS]) {
+    char names[sizeof SHAPE_NAMES + 2 * SHAPE_IDS];
     size_t size = 0;
-    for (int id = 0; id < LANDER_SHAPE_COUNT; id++)
+    bool turns = false;
+    for (int id = 0; id < SHAPE_IDS; id++) {
+        turns |= places[id].turns;
         if (places[id].moves)
             size += (size_t)snprintf(names + size, sizeof names - size, "%s%s", size ? ", " : "",
                                      SHAPE_NAMES[id]);
+    }
     if (size > 0)
         error_at(next_note(model), 0, "scaled to the usual size and place of the %s%s", names,
-                 places[LANDER_SHAPE_SHIP].turns ? ", and turned so that +Z is the nose" : "");
+                 turns ? ", and turned so that +Z is the nose" : "");
 }
 
 // One shape that is far too large shows that the file's unit is no tile, for the others too.
 void fit_shapes(obj_model *model) {
-    extent boxes[LANDER_SHAPE_COUNT] = {0};
+    extent boxes[SHAPE_IDS] = {0};
     for (uint32_t i = 0; i < model->count.faces; i++)
         extent_add(&boxes[model->owners[i]], model->vertices, &model->faces[i], model->unit);
     model->is_foreign = model->is_lone;
-    for (int id = 0; id < LANDER_SHAPE_COUNT; id++)
+    for (int id = 0; id < SHAPE_IDS; id++)
         model->is_foreign |= is_past_the_limit(&boxes[id]);
 
-    placement places[LANDER_SHAPE_COUNT];
-    for (lander_shape_id id = 0; id < LANDER_SHAPE_COUNT; id++)
+    placement places[SHAPE_IDS];
+    for (lander_shape_id id = 0; id < (int)SHAPE_IDS; id++)
         places[id] = model->is_foreign && boxes[id].has_faces ? placement_for(&boxes[id], id)
                                                               : (placement){.scale = 1};
     for (uint32_t i = 0; i < model->count.faces; i++)

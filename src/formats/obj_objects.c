@@ -58,9 +58,9 @@ static bool tell_of_slip(obj_objects *objects, obj_model *model, obj_label label
     if (objects->shape != LANDER_SHAPE_NONE &&
         strlen(SHAPE_NAMES[meant]) <= strlen(SHAPE_NAMES[objects->shape]) + 2)
         return false;
-    if (objects->misspelt & 1 << meant)
+    if (objects->misspelt & 1U << meant)
         return true;
-    objects->misspelt |= (uint16_t)(1 << meant);
+    objects->misspelt |= 1U << meant;
     const char *fate = fate_of_faces(objects);
     error_at(next_note(model), label.line, "\"%.*s\" is no shape's name (%s?), so it is %s%s",
              QUOTED(label.name), SHAPE_NAMES[meant], fate ? "taken as the " : "left out",

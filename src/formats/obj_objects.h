@@ -20,7 +20,7 @@ typedef struct {
     obj_label strays[MAX_STRAYS_NAMED];  // the first objects that are no shape
     int stray_count;
     bool has_more_strays;
-    uint16_t misspelt; // a bit for each shape whose misspelling has been told
+    uint32_t misspelt; // a bit for each shape whose misspelling has been told
 } obj_objects;
 
 // Looks ahead through the file, to see whether any object with faces is named for a shape.

@@ -4,6 +4,7 @@
 
 #include "formats/mtl.h"
 #include "formats/obj.h"
+#include "formats/shape_names.h"
 #include "formats/statement.h"
 
 void lander_pack_clear(lander_shape_pack *pack) {
@@ -13,15 +14,28 @@ void lander_pack_clear(lander_shape_pack *pack) {
 
 void pack_gather(lander_shape_pack *pack) {
     uint32_t gathered = 0;
-    for (int id = 0; id < LANDER_SHAPE_COUNT; id++) {
+    for (int id = 0; id < SHAPE_IDS; id++) {
         uint32_t first = gathered;
         for (uint32_t i = 0; i < pack->face_count; i++)
             if (pack->owners[i] == id)
                 pack->faces[gathered++] = pack->faces_as_read[i];
-        if (gathered > first)
+        if (gathered > first && id < LANDER_SHAPE_COUNT)
             pack->shapes.shape[id] =
                 (lander_shape){pack->vertices, &pack->faces[first], gathered - first};
     }
+}
+
+lander_shapes pack_enemies(const lander_shape_pack *pack) {
+    uint32_t counts[UINT8_MAX + 1] = {0};
+    for (uint32_t i = 0; pack && i < pack->face_count; i++)
+        counts[pack->owners[i]]++;
+    lander_shapes enemies = {0};
+    uint32_t first = 0;
+    for (int id = 0; id < SHAPE_IDS; first += counts[id++])
+        if (id > LANDER_SHAPE_NONE && counts[id] > 0)
+            enemies.shape[id - LANDER_SHAPE_NONE] =
+                (lander_shape){pack->vertices, &pack->faces[first], counts[id]};
+    return enemies;
 }
 
 bool lander_shapes_are_text(const char *bytes, size_t size) {

@@ -5,6 +5,7 @@
 
 #include "formats/pack.h"
 #include "formats/polygon.h"
+#include "formats/shape_names.h"
 #include "render/simplify.h"
 
 enum { SMALL_SHAPE = 128 }; // faces or vertices, which any shape may keep
@@ -56,7 +57,7 @@ static void add_simplified(lander_shape_pack *pack, lander_shape_id id, const la
 // Each shape gets its share of the pack, and the finest grid that leaves no more than that.
 static void add_share(lander_shape_pack *pack, lander_shape_id id, const lander_shape *shape,
                       uint32_t all_faces, packing_room *room) {
-    const uint64_t spare = LANDER_MAX_FACES - LANDER_SHAPE_COUNT * SMALL_SHAPE;
+    const uint64_t spare = LANDER_MAX_FACES - SHAPE_IDS * SMALL_SHAPE;
     uint32_t share = SMALL_SHAPE + (uint32_t)(spare * shape->face_count / all_faces);
     simplify_grid grid = {shape_bounds(shape), SIMPLIFY_NO_GRID, share};
     while (!simplify(&room->work, shape, grid, room->vertices) || room->work.vertex_count > share)
@@ -106,7 +107,9 @@ bool pack_model(lander_shape_pack *pack, obj_model *model) {
         pack->vertex_count = model->count.vertices;
         memcpy(pack->vertices, model->vertices, pack->vertex_count * sizeof *pack->vertices);
     }
-    for (lander_shape_id id = 0; id < LANDER_SHAPE_COUNT; id++) {
+    for (lander_shape_id id = 0; id < (int)SHAPE_IDS; id++) {
+        if (id == LANDER_SHAPE_NONE)
+            continue;
         lander_shape shape = gather_shape(model, id, room->faces);
         uint32_t first = pack->face_count;
         for (uint32_t i = 0; fits && i < shape.face_count; i++)

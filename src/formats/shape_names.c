@@ -4,9 +4,31 @@
 
 enum { LONGEST_NAME = 16 };
 
-const char SHAPE_NAMES[LANDER_SHAPE_COUNT][12] = {
-    "ship",  "rock",   "small_tree", "tall_tree",   "fir",         "gazebo",
-    "house", "rocket", "stump_left", "stump_right", "gazebo_ruin", "house_ruin",
+// Without its prefix, a model called "bomber" is one that the player means to fly.
+const char SHAPE_NAMES[SHAPE_IDS][14] = {
+    "ship",
+    "rock",
+    "small_tree",
+    "tall_tree",
+    "fir",
+    "gazebo",
+    "house",
+    "rocket",
+    "stump_left",
+    "stump_right",
+    "gazebo_ruin",
+    "house_ruin",
+    "",
+    "enemy_sower",
+    "enemy_spire",
+    "enemy_guard",
+    "enemy_bomber",
+    "enemy_swarm",
+    "enemy_hunter",
+    "enemy_leech",
+    "enemy_carrier",
+    "enemy_bomb",
+    "enemy_pod",
 };
 
 static bool is_letter(char character) {
@@ -39,8 +61,8 @@ static lander_shape_id longest_match(slice name, bool (*matches)(slice word, con
     for (size_t size = name.size < LONGEST_NAME ? name.size : LONGEST_NAME; size > 0; size--) {
         if (size < name.size && is_letter(name.start[size]))
             continue;
-        for (lander_shape_id id = 0; id < LANDER_SHAPE_COUNT; id++)
-            if (matches((slice){name.start, size}, SHAPE_NAMES[id]))
+        for (lander_shape_id id = 0; id < (int)SHAPE_IDS; id++)
+            if (id != LANDER_SHAPE_NONE && matches((slice){name.start, size}, SHAPE_NAMES[id]))
                 return id;
     }
     return LANDER_SHAPE_NONE;

@@ -5,8 +5,17 @@
 #include <lander/game.h>
 
 #include "base/slice.h"
+#include "modes/invasion/game.h"
 
-extern const char SHAPE_NAMES[LANDER_SHAPE_COUNT][12];
+// The public list of shapes cannot grow, so a file's enemies are numbered after it: each is
+// LANDER_SHAPE_NONE plus its enemy_kind.
+enum { SHAPE_IDS = LANDER_SHAPE_NONE + ENEMY_KINDS };
+
+extern const char SHAPE_NAMES[SHAPE_IDS][14];
+
+static inline bool shape_is_enemy(lander_shape_id id) {
+    return id > LANDER_SHAPE_NONE;
+}
 
 // The longest shape's name that `name` starts with, as a word: "Ship.001", "House_Ruin_Cube",
 // "scene:fir". LANDER_SHAPE_NONE if there is none.

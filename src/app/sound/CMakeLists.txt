@@ -1,1 +1,1 @@
-target_sources(lander_app PRIVATE engine.c mixer.c sounds.c voice.c)
+target_sources(lander_app PRIVATE battle.c engine.c mixer.c sounds.c voice.c)

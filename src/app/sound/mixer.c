@@ -1,20 +1,29 @@
 #include "app/sound/mixer.h"
 
 #include "app/pilot/warnings.h"
+#include "app/sound/battle.h"
 #include "maths/real.h"
 
 enum { VOLUME_STEP = UNITY / (30 * FRAMES_PER_MS) }; // a frame, so the whole range takes 30 ms
 
 static const float HALF_GAIN_DISTANCE = 12, EARSHOT = 48; // tiles
-static const float EAR_DISTANCE = 4; // how far behind the ship the listener sits
+static const float EAR_DISTANCE = 4;       // how far behind the ship the listener sits
+static const float FAR_SOUND_DISTANCE = 5; // at which those that always carry seem to be
 static const float WIDEST_PAN = 0.8F;
 static const float LOUDEST_SAMPLE = 32000;
 
 static const voicing CENTRED = {0.7071F, 0.7071F, 0};
 
+static int free_voices(const mixer *sound) {
+    int count = 0;
+    for (int i = 0; i < MIXER_VOICES; i++)
+        count += sound->voices[i].frames_left <= 0;
+    return count;
+}
+
 // No voice is ever cut short, which would click. The rests keep enough of them free.
 static void play(mixer *sound, sound_id id, voicing how) {
-    if (sound->rests[id] > 0)
+    if (sound->rests[id] > 0 || how.left + how.right <= 0)
         return;
     sound->rests[id] = SOUNDS[id].rest * FRAMES_PER_MS;
     int layer = 0;
@@ -32,16 +41,35 @@ static float to_the_right(const mixer *sound, flat offset) {
     return flat_dot(offset, flat_towards(-yaw));
 }
 
-static void play_placed(mixer *sound, sound_id id, const simulation_status *status, vec3 where) {
+// From beyond `furthest` it is no fainter.
+static voicing placed(const mixer *sound, const simulation_status *status, vec3 where,
+                      float furthest) {
     flat offset = flat_between(status->ship.position, where);
     float depth = in_tiles(wrap_sub(where.y, status->ship.position.y));
     float distance = sqrtf(flat_dot(offset, offset) + depth * depth);
-    if (distance >= EARSHOT)
-        return;
-    float gain = linearstep(EARSHOT, EARSHOT / 2, distance) / (1 + distance / HALF_GAIN_DISTANCE);
     float pan = WIDEST_PAN * to_the_right(sound, offset) /
                 sqrtf(distance * distance + EAR_DISTANCE * EAR_DISTANCE);
-    play(sound, id, (voicing){gain * sqrtf((1 - pan) / 2), gain * sqrtf((1 + pan) / 2), 0});
+    distance = lesser(distance, furthest);
+    float gain = linearstep(EARSHOT, EARSHOT / 2, distance) / (1 + distance / HALF_GAIN_DISTANCE);
+    return (voicing){gain * sqrtf((1 - pan) / 2), gain * sqrtf((1 + pan) / 2), 0};
+}
+
+static void play_placed(mixer *sound, sound_id id, const simulation_status *status, vec3 where) {
+    play(sound, id, placed(sound, status, where, EARSHOT));
+}
+
+static void hear_battle(mixer *sound, const simulation_status *status) {
+    battle_sound heard[MOST_BATTLE_SOUNDS];
+    int count = battle_sounds(status->invasion, heard);
+    for (const battle_sound *each = heard; each < heard + count; each++) {
+        voicing how = each->reach == REACH_CENTRE
+                          ? CENTRED
+                          : placed(sound, status, each->position,
+                                   each->reach == REACH_FAR ? FAR_SOUND_DISTANCE : EARSHOT);
+        how.sharpen = saturate((each->pitch - 1) / 2);
+        if (each->reach != REACH_MURMUR || free_voices(sound) > MIXER_VOICES / 2)
+            play(sound, each->sound, how);
+    }
 }
 
 static void play_refuelling(mixer *sound, const simulation_status *status) {
@@ -79,6 +107,8 @@ static void hear_judge(mixer *sound, challenge_outcome outcome) {
 void mixer_hear(mixer *sound, const simulation_status *status) {
     for (uint32_t i = 0; i < status->event_count; i++)
         hear_event(sound, status, &status->events[i]);
+    if (status->invasion)
+        hear_battle(sound, status);
     if (status->progress && status->progress->is_news)
         hear_judge(sound, status->progress->outcome);
     if (warning_low_fuel(status))

@@ -23,13 +23,17 @@ static inline float gain_of(int32_t stored) {
     return (float)clamp32(stored, 0, UNITY) / UNITY;
 }
 
+static inline float sine_between(angle phase) {
+    enum { STEP = 1 << 22 }; // between the entries of the game's table
+    float before = (float)sine(phase);
+    float after = (float)sine(phase + STEP);
+    return (before + (after - before) * (float)(phase & (STEP - 1)) / STEP) * 0x1p-31F;
+}
+
 // The next sample of a sine wave, between -1 and 1.
 static inline float tone_next(int32_t *phase, float hertz) {
-    enum { STEP = 1 << 22 }; // between the entries of the game's table
     *phase = wrap_add(*phase, (int32_t)(hertz * (0x1p32F / SAMPLE_RATE)));
-    float before = (float)sine((angle)*phase);
-    float after = (float)sine((angle)*phase + STEP);
-    return (before + (after - before) * (float)(*phase & (STEP - 1)) / STEP) * 0x1p-31F;
+    return sine_between((angle)*phase);
 }
 
 // The next sample of noise that falls away above `hertz`. It is about as loud at any pitch, and

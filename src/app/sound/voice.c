@@ -19,6 +19,26 @@ static float envelope(float swollen, float remaining) {
     return swell * remaining * remaining * remaining;
 }
 
+// A slow sine wave, which starts with the layer.
+static float tremble(int32_t age, uint32_t hertz) {
+    return sine_between((angle)age * hertz * (UINT32_MAX / SAMPLE_RATE));
+}
+
+// A polynomial of a sine wave has no overtone beyond its degree, so a reed cannot alias.
+static float wave_next(voice *playing, sound_wave wave, float hertz, int32_t age) {
+    enum { WARBLE_HERTZ = 11, FLUTTER_HERTZ = 31 };
+    if (wave == WAVE_NOISE)
+        return noise_next(&playing->noise, hertz);
+    if (wave == WAVE_WARBLE)
+        hertz *= 1 + 0.08F * tremble(age, WARBLE_HERTZ);
+    float tone = tone_next(&playing->phase, hertz);
+    if (wave != WAVE_REED && wave != WAVE_BUZZ)
+        return tone;
+    float square = tone * tone;
+    float reed = tone * (2.7F + square * (3.2F * square - 5.2F)) + 0.25F * (2 * square - 1);
+    return wave == WAVE_BUZZ ? reed * (0.6F + 0.4F * tremble(age, FLUTTER_HERTZ)) : reed;
+}
+
 stereo voice_next(voice *playing) {
     const sound_layer *recipe = &SOUNDS[(uint32_t)playing->sound % SOUND_COUNT]
                                      .layers[(uint32_t)playing->layer % SOUND_LAYERS];
@@ -32,8 +52,7 @@ stereo voice_next(voice *playing) {
     float hertz =
         recipe->end_pitch + (recipe->start_pitch - recipe->end_pitch) * remaining * remaining;
     hertz *= 1 + 2 * gain_of(playing->sharpen);
-    float sample = recipe->wave == WAVE_TONE ? tone_next(&playing->phase, hertz)
-                                             : noise_next(&playing->noise, hertz);
+    float sample = wave_next(playing, recipe->wave, hertz, age);
     sample *=
         recipe->level * envelope((float)age / (float)(recipe->swell * FRAMES_PER_MS), remaining);
     return (stereo){sample * gain_of(playing->left), sample * gain_of(playing->right)};

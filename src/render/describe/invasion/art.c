@@ -19,12 +19,13 @@ static battle battle_of(render_scene *scene, invasion_art *art, const subject *s
     }
     if (enemies)
         mesh_set_update(&art->pack, enemies);
+    art->line.mesh_count = art->line.vertex_count = art->line.face_count = 0;
     return (battle){scene,
                     shown,
                     shown->status.invasion,
                     art->own.models,
                     enemies ? art->pack.meshes : NULL,
-                    art->loose_pieces,
+                    &art->line,
                     scene_place(scene, shown->status.ship.position)};
 }
 
@@ -54,6 +55,7 @@ void describe_portrait(render_scene *scene, invasion_art *art, enemy_kind kind,
     scene->scenery_map = NULL;
     scene->flash = (rgb){0};
     battle view = battle_of(scene, art, &(subject){.is_calm = true}, enemies);
+    view.ship = (point){0};
     float size = kind == ENEMY_SPIRE ? 1.6F : 2.3F;
     point middle = {0, slope * distance + (kind == ENEMY_SPIRE ? 0.5F * size : 0), distance};
     pose stance = pose_spun(pose_upright(middle, size), cycle(scene, PORTRAIT_TURN_TICKS) - 0.15F);

@@ -9,7 +9,7 @@ typedef struct {
     model_set own;
     mesh_set pack;
     soil_maps maps;
-    mesh loose_pieces[MOST_LOOSE_PIECES];
+    assembly_line line;
 } invasion_art;
 
 // Call this after describe_subject. `enemies` are a pack's, by enemy_kind, or NULL.

@@ -4,11 +4,9 @@
 
 #include "modes/invasion/tuning.h"
 #include "render/describe/fire.h"
-#include "render/describe/invasion/lathe.h"
+#include "render/describe/invasion/assembly.h"
 #include "render/describe/invasion/legend.h"
 #include "render/describe/subject.h"
-
-enum { MOST_LOOSE_PIECES = MAX_WRECKS * MODEL_PIECES };
 
 typedef struct {
     render_scene *scene;
@@ -16,7 +14,7 @@ typedef struct {
     const invasion *game;
     const turned_model *models; // by model_id
     const mesh *pack;           // by enemy_kind; one with no faces leaves ours in its place
-    mesh *loose_pieces;         // room for those of the wrecks, which the scene points to
+    assembly_line *line;
     point ship;
 } battle;
 

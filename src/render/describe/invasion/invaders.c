@@ -3,7 +3,14 @@
 #include "modes/invasion/enemies.h"
 #include "render/describe/invasion/lights.h"
 
-enum { SPROUT_TICKS = 12, LID_TICKS = 12, BEAM_PARTS = 20, BEADS = 5, SIGHT_DASHES = 6 };
+enum {
+    SPROUT_TICKS = 12,
+    LID_TICKS = 12,
+    BEAM_PARTS = 20,
+    BEADS = 5,
+    SIGHT_DASHES = 6,
+    THROES = 5
+};
 
 static const rgb SHIELD_VIOLET = {190, 150, 255};
 
@@ -26,8 +33,9 @@ static float openness(const battle *view, const enemy *foe) {
                                   : 0;
 }
 
-static pose limbs_pose(const battle *view, const enemy *foe, pose stance) {
+static pose limbs_pose(const battle *view, const enemy *foe) {
     const render_scene *scene = view->scene;
+    pose stance = pose_upright((point){0}, 1);
     switch (foe->kind) {
     case ENEMY_SOWER:
         return pose_scaled(stance, foe->task == TASK_WORK ? mix(0.9F, 1.35F, throb(scene, 8))
@@ -51,14 +59,21 @@ static scene_tint tint_of(const battle *view, const enemy *foe) {
     return (scene_tint){SHIELD_VIOLET, is_shielded ? 0.55F : 0};
 }
 
+static const mesh *assembled(const battle *view, const enemy *foe) {
+    const mesh *made = assembly_begin(view->line);
+    pose upright = pose_upright((point){0}, 1);
+    assembly_add(view->line, &view->models[foe->kind], upright);
+    assembly_add(view->line, &view->models[MODEL_LIMBS + foe->kind], limbs_pose(view, foe));
+    int arms = foe->kind == ENEMY_CARRIER && view->game ? island_plan_of(view->game)->pods : 0;
+    for (int rank = 0; rank < arms; rank++)
+        assembly_add(view->line, &view->models[MODEL_ARM],
+                     pose_spun(upright, -(float)rank / (float)arms));
+    return made;
+}
+
 void describe_invader_shape(const battle *view, const enemy *foe, pose stance, unsigned flags) {
-    scene_tint tint = tint_of(view, foe);
     const mesh *body = replacement_for(view, foe->kind, &stance);
-    add_model(view->scene, body ? body : &view->models[foe->kind].whole, stance, flags, tint);
-    const turned_model *limbs = &view->models[MODEL_LIMBS + foe->kind];
-    if (!body && limbs->piece_count > 0)
-        add_model(view->scene, &limbs->whole, limbs_pose(view, foe, stance),
-                  flags & ~(unsigned)MESH_CASTS_SHADOW, tint);
+    add_model(view, body ? body : assembled(view, foe), stance, flags, tint_of(view, foe));
 }
 
 static pose facing(point origin, point target) {
@@ -70,6 +85,10 @@ static pose stance_of(const battle *view, const enemy *foe, point place) {
     if (foe->kind == ENEMY_LEECH || (foe->kind == ENEMY_POD && enemy_threatens(foe)))
         return facing(place, view->ship);
     pose stance = pose_turned(place, foe->body.pitch, foe->body.heading);
+    if (foe->task == TASK_FALL) {
+        float lurch = 0.07F * smoothstep(0, 30, ticks_since(view, foe->task_ticks));
+        return pose_leant(pose_spun(stance, lurch * ticks_since(view, foe->task_ticks) / 8), lurch);
+    }
     if (foe->kind == ENEMY_SOWER || foe->kind == ENEMY_BOMB)
         return pose_spun(pose_upright(place, 1),
                          foe->task == TASK_WORK ? 0 : cycle(view->scene, 64));
@@ -115,6 +134,7 @@ static void add_leech_beam(const battle *view, point mouth) {
         add_orb(scene, point_along(view->ship, line.x, -bead.age), (point){0}, 0.25F,
                 rgb_from(DROP_COLOURS[DROP_FUEL]), bead.presence);
     }
+    add_beam(scene, mouth, view->ship, 0.5F, colour, 0.6F);
     add_halo(scene, view->ship, 1.3F, colour, 0.8F);
 }
 
@@ -145,8 +165,7 @@ static void add_carrier_parts(const battle *view, const enemy *carrier, pose sta
     point velocity = point_from(carrier->body.velocity);
     for (int rank = 0; rank < pods; rank++) {
         pose arm = pose_spun(stance, -(float)rank / (float)pods);
-        add_model(scene, &view->models[MODEL_ARM].whole, arm, MESH_OUTLINED,
-                  tint_of(view, carrier));
+
         if (!(manned >> rank & 1))
             add_smoke_trail(scene, point_along(arm.origin, arm.x, 1.3F), velocity, 1);
     }
@@ -155,11 +174,11 @@ static void add_carrier_parts(const battle *view, const enemy *carrier, pose sta
     add_orb(scene, core, (point){0}, mix(1.5F, 1.9F, throb(scene, 8)), (rgb){255, 110, 40}, open);
     if (carrier->task == TASK_SHIELD)
         add_carrier_shield(view, carrier, stance.origin);
-    for (uint32_t i = 0; carrier->task == TASK_FALL && i < 4; i++) {
-        stream_item throe = stream_item_of(scene, 16, (int)i, 4);
-        point breach = pose_turn(&stance, scatter(throe.luck));
-        breach.y /= 3;
-        describe_explosion(scene, &(explosion){point_along(stance.origin, breach, 1.1F), 1.3F,
+    for (uint32_t i = 0; carrier->task == TASK_FALL && i < THROES; i++) {
+        stream_item throe = stream_item_of(scene, 16, (int)i, THROES);
+        point breach = pose_turn(&stance, point_unit(scatter(throe.luck)));
+        breach.y /= 2;
+        describe_explosion(scene, &(explosion){point_along(stance.origin, breach, 1.1F), 1.6F,
                                                throe.age * EXPLOSION_TICKS, throe.luck, true});
     }
 }

@@ -7,6 +7,7 @@
 enum { SHOCK_TICKS = 8, FIREWORK_TICKS = 26, FIREWORK_SHELLS = 5, SHELL_RISE_TICKS = 6 };
 
 static const float PIECE_GRAVITY = 0.011F; // in tiles a tick, each tick
+static const uint32_t FIREWORK_COLOURS[] = {0xFF2020, 0xFFA000, 0x20E040, 0x1070FF, 0xD020FF};
 
 // A wing, a leg or a hull flies off whole, tumbling and smoking, and shrinks away at the last.
 static void add_piece(const battle *view, const breakage *broken, const mesh *piece, point middle,
@@ -23,39 +24,51 @@ static void add_piece(const battle *view, const breakage *broken, const mesh *pi
 
     float turns = mix(-0.09F, 0.09F, chance(luck, 3)) * age / (1 + age / 20) /
                   greater(point_length(broken->stance.x), 1);
-    pose tumbled = pose_spun(pose_tipped(pose_spun(broken->stance, turns)), 1.5F * turns);
-    tumbled = pose_scaled((pose){place, point_times(tumbled.y, -1), tumbled.x, tumbled.z},
-                          smoothstep(WRECK_TICKS, WRECK_TICKS - 14, age));
-    tumbled.origin = point_sub(place, pose_turn(&tumbled, middle));
+    pose tumbled = pose_scaled(pose_leant(pose_spun(broken->stance, turns), 1.5F * turns),
+                               smoothstep(WRECK_TICKS, WRECK_TICKS - 14, age));
+    tumbled.origin = place;
     if (place.y > scene_ground(scene, place) + 0.2F)
         return;
-    add_model(scene, piece, tumbled, MESH_OUTLINED,
+    add_model(view, piece, tumbled, MESH_OUTLINED,
               (scene_tint){{30, 24, 24}, 0.5F * linearstep(8, WRECK_TICKS, age)});
-    add_orb(scene, place, (point){0}, 0.3F, fire_glow(0.25F), smoothstep(24, 6, age));
+    add_orb(scene, place, (point){0}, 0.22F * point_length(broken->stance.x), fire_glow(0.25F),
+            smoothstep(24, 6, age));
 }
 
-static void add_wreck(const battle *view, const enemy_wreck *remains, mesh pieces[MODEL_PIECES]) {
+// Returns the hull, which is left to be shattered.
+static const mesh *add_pieces(const battle *view, const breakage *broken, enemy_kind kind) {
+    const turned_model *body = &view->models[kind];
+    const turned_model *limbs = &view->models[MODEL_LIMBS + kind];
+    for (int i = 1; i < body->piece_count + limbs->piece_count; i++) {
+        const turned_model *model = i < body->piece_count ? body : limbs;
+        int index = model == body ? i : i - body->piece_count;
+        const mesh *piece = assembly_begin(view->line);
+        assembly_add_piece(view->line, model, index);
+        add_piece(view, broken, piece, model->pieces[index].middle,
+                  scramble(broken->luck + (uint32_t)i));
+    }
+    const mesh *hull = assembly_begin(view->line);
+    assembly_add_piece(view->line, body, 0);
+    return hull;
+}
+
+static void add_wreck(const battle *view, const enemy_wreck *remains) {
     render_scene *scene = view->scene;
     const lander_ship *body = &remains->body;
     float radius = in_tiles(traits_of(view->game, remains->kind)->radius);
     float age = ticks_since(view, remains->age);
     point place = scene_place(scene, body->position);
     uint32_t luck = scramble((uint32_t)body->position.x);
-    const turned_model *own = &view->models[remains->kind];
-    breakage broken = {&own->whole,
-                       pose_scaled(pose_turned(place, body->pitch, body->heading), radius),
+
+    breakage broken = {NULL, pose_scaled(pose_turned(place, body->pitch, body->heading), radius),
                        point_times(point_from(body->velocity), 0.5F), age, luck};
-    const mesh *replacement = replacement_for(view, remains->kind, &broken.stance);
-    for (int i = 0; !replacement && i < own->piece_count; i++) {
-        pieces[i] = model_piece_mesh(own, i);
-        // The first is the hull, which is shattered.
-        if (i > 0)
-            add_piece(view, &broken, &pieces[i], own->pieces[i].middle,
-                      scramble(luck + (uint32_t)i));
-    }
-    broken.model = replacement ? replacement : pieces;
+    broken.model = replacement_for(view, remains->kind, &broken.stance);
+    if (!broken.model)
+        broken.model = add_pieces(view, &broken, remains->kind);
     broken.age *= (float)SPLINTER_TICKS / WRECK_TICKS;
-    describe_splinters(scene, &broken);
+    // A flock dies by the dozen, and its splinters would hide those that are left.
+    if (remains->kind != ENEMY_SWARM)
+        describe_splinters(scene, &broken);
 
     rgb colour = rgb_from(ENEMY_LOOKS[remains->kind].colour);
     float shock = linearstep(SHOCK_TICKS, 0, age / sqrtf(radius));
@@ -66,7 +79,7 @@ static void add_wreck(const battle *view, const enemy_wreck *remains, mesh piece
     if (remains->kind == ENEMY_CARRIER) {
         float left = linearstep(WRECK_TICKS, 0, age);
         add_hoop(scene, pose_upright(place, mix(26, 2, left * left)), 0.5F * left, WHITE, left);
-        scene->flash = rgb_add(scene->flash, rgb_times(WHITE, 0.6F * smoothstep(7, 0, age)));
+        scene->flash = rgb_add(scene->flash, rgb_times(WHITE, 0.35F * smoothstep(7, 0, age)));
     }
 }
 
@@ -80,7 +93,8 @@ static void add_fireworks(render_scene *scene, point middle, float age, uint32_t
         point burst = {middle.x + out * way.x, middle.y - out * 0.14F * chance(own, 1),
                        middle.z + out * way.z};
         float since = age - (i == 0 ? 0 : SHELL_RISE_TICKS + 6 * chance(own, 2));
-        rgb colour = rgb_from(GAIN_COLOURS[own % GAINS]);
+        rgb colour =
+            rgb_from(FIREWORK_COLOURS[own % (sizeof FIREWORK_COLOURS / sizeof *FIREWORK_COLOURS)]);
         if (since < 0)
             add_orb(scene, point_raised(burst, -0.08F * since * since), (point){0, 0.6F, 0}, 0.16F,
                     fire_glow(0.5F), lesser(age, 1));
@@ -130,7 +144,7 @@ static void add_burst(const battle *view, const blast *each) {
 void describe_kills(const battle *view) {
     for (int i = 0; i < MAX_WRECKS; i++)
         if (view->game->wrecks[i].kind != ENEMY_NONE)
-            add_wreck(view, &view->game->wrecks[i], &view->loose_pieces[i * MODEL_PIECES]);
+            add_wreck(view, &view->game->wrecks[i]);
     for (int i = 0; i < AFTERMATH_BLASTS; i++)
         add_burst(view, &view->shown->blasts[i]);
 }

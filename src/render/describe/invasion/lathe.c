@@ -12,12 +12,21 @@ static point placed(const spindle *plan, const int16_t hundredths[3], int copy) 
     return point_times(place, 0.01F);
 }
 
-static void add_vertex(model_set *set, mesh *model, point vertex) {
-    set->vertices[set->vertex_count++] = vertex;
-    model->levels->vertex_count++;
+mesh mesh_empty(const point *vertices, const mesh_face *faces) {
+    return (mesh){
+        .levels = {{.vertices = vertices, .faces = faces}}, .level_count = 1, .is_solid = true};
+}
+
+void mesh_take_vertex(mesh *model) {
+    point vertex = model->levels->vertices[model->levels->vertex_count++];
     model->box =
         (bounds){point_lesser(model->box.low, vertex), point_greater(model->box.high, vertex)};
     model->radius = greater(model->radius, point_length(vertex));
+}
+
+static void add_vertex(model_set *set, mesh *model, point vertex) {
+    set->vertices[set->vertex_count++] = vertex;
+    mesh_take_vertex(model);
 }
 
 static void add_face(model_set *set, mesh_level *level, int a, int b, int c, int colour) {
@@ -68,27 +77,18 @@ static void turn(model_set *set, turned_model *model, const spindle *plan, int c
         }
         add_face(set, level, here, next, first + 1, plan->tip);
     }
-    model->pieces[model->piece_count++] =
-        (model_piece){point_along(start, point_sub(end, start), 0.5F), first_face,
-                      level->face_count - first_face};
+    model->pieces[model->piece_count++] = (model_piece){
+        point_along(start, point_sub(end, start), 0.5F), (uint32_t)first,
+        level->vertex_count - (uint32_t)first, first_face, level->face_count - first_face};
 }
 
 void lathe_turn_all(model_set *set) {
     for (const spindle *plan = SPINDLES; plan < SPINDLES + SPINDLE_COUNT; plan++) {
         turned_model *model = &set->models[plan->model];
         if (model->piece_count == 0)
-            model->whole = (mesh){.levels = {{.vertices = &set->vertices[set->vertex_count],
-                                              .faces = &set->faces[set->face_count]}},
-                                  .level_count = 1,
-                                  .is_solid = true};
+            model->whole =
+                mesh_empty(&set->vertices[set->vertex_count], &set->faces[set->face_count]);
         for (int copy = 0; copy < (plan->copies == MIRRORED ? 2 : plan->copies); copy++)
             turn(set, model, plan, copy);
     }
-}
-
-mesh model_piece_mesh(const turned_model *model, int piece) {
-    mesh part = model->whole;
-    part.levels->faces += model->pieces[piece].first_face;
-    part.levels->face_count = model->pieces[piece].face_count;
-    return part;
 }

@@ -9,7 +9,7 @@ enum { LATHE_VERTICES = 1280, LATHE_FACES = 2048, MODEL_PIECES = 10 };
 
 typedef struct {
     point middle;
-    uint32_t first_face, face_count;
+    uint32_t first_vertex, vertex_count, first_face, face_count;
 } model_piece;
 
 typedef struct {
@@ -29,7 +29,10 @@ typedef struct {
 // The set must be all zero.
 void lathe_turn_all(model_set *set);
 
-// One piece of a model, where it lies in the whole.
-mesh model_piece_mesh(const turned_model *model, int piece);
+// A solid with one level, whose vertices and faces will be put at these places.
+mesh mesh_empty(const point *vertices, const mesh_face *faces);
+
+// Counts the vertex that has been put after its last, and grows its bounds to hold it.
+void mesh_take_vertex(mesh *model);
 
 #endif

@@ -4,7 +4,7 @@
 const enemy_look ENEMY_LOOKS[ENEMY_KINDS] = {
     [ENEMY_SOWER] =   {"Sower",   0xFF8811, {{3, -8}, {7, -5}, {10, 0}, {6, 2}, {8, 9}, {3, 3}, {2, 5}, {0, 7}}},
     [ENEMY_SPIRE] =   {"Spire",   0xFF55CC, {{0, -10}, {2, -3}, {7, -6}, {3, 1}, {2, 2}, {3, 6}, {5, 10}, {0, 10}}},
-    [ENEMY_GUARD] =   {"Guard",   0xFFDD22, {{0, -4}, {4, -3}, {8, -9}, {10, -3}, {10, 3}, {8, 9}, {4, 3}, {0, 4}}},
+    [ENEMY_GUARD] =   {"Guard",   0xFFDD22, {{0, -4}, {4, -3}, {10, -9}, {10, -2}, {8, 3}, {5, 8}, {2, 4}, {0, 4}}},
     [ENEMY_BOMBER] =  {"Bomber",  0xAA77FF, {{0, -6}, {3, -4}, {10, 1}, {10, 4}, {6, 3}, {4, 5}, {2, 3}, {0, 6}}},
     [ENEMY_SWARM] =   {"Swarm",   0xCCFF22, {{0, -8}, {1, -5}, {2, -1}, {5, 2}, {7, 5}, {4, 4}, {2, 3}, {0, 2}}},
     [ENEMY_HUNTER] =  {"Hunter",  0xFF3333, {{0, -10}, {1, -5}, {2, 0}, {9, -5}, {7, 2}, {3, 5}, {3, 9}, {0, 7}}},
@@ -16,9 +16,9 @@ const enemy_look ENEMY_LOOKS[ENEMY_KINDS] = {
 
 static const island_look ISLAND_LOOKS[CAMPAIGN_ISLANDS] = {
     {"Greenholm",  SKY_DAY,   {0xD8CC94, 0x58A040, 0x6CAC44, 0x90B850}, 0x309030},
-    {"The Shoals", SKY_DAWN,  {0xF4E4B8, 0xE0CC90, 0xA8BC80, 0x68A880}, 0x20A880},
+    {"The Shoals", SKY_DAWN,  {0xFFF4D8, 0xFFE8B4, 0xECDCA0, 0x98D0A8}, 0x20A880},
     {"Highback",   SKY_NIGHT, {0xA0A8B0, 0x80A8A8, 0xC0D4DC, 0xFFFFFF}, 0xC0F0FF},
-    {"Cinder",     SKY_DUSK,  {0x687078, 0x7C8C90, 0x98A4A0, 0xC0C490}, 0xF0B020},
+    {"Cinder",     SKY_DUSK,  {0x707884, 0x8C98A4, 0xA8B0B4, 0xD8D4A8}, 0xF0B020},
 };
 // clang-format on
 

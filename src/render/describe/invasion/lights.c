@@ -1,7 +1,5 @@
 #include "render/describe/invasion/lights.h"
 
-#include "render/describe/fire.h"
-
 enum { HOOP_SIDES = 24, TRAIL_PUFFS = 6, TRAIL_TICKS = 16 };
 
 float cycle(const render_scene *scene, int ticks) {
@@ -28,24 +26,34 @@ pose pose_spun(pose stance, float turns) {
                   pose_turn(&stance, (point){-way.z, 0, way.x})};
 }
 
+pose pose_leant(pose stance, float turns) {
+    flat way = flat_towards(2 * HALF_TURN * turns);
+    return (pose){stance.origin, pose_turn(&stance, (point){way.x, way.z, 0}),
+                  pose_turn(&stance, (point){-way.z, way.x, 0}), stance.z};
+}
+
 pose pose_upright(point origin, float size) {
     return (pose){origin, {size, 0, 0}, {0, size, 0}, {0, 0, size}};
 }
 
 pose pose_tipped(pose stance) {
-    return (pose){stance.origin, stance.y, point_times(stance.x, -1), stance.z};
+    return pose_leant(stance, 0.25F);
 }
 
 float far_boost(point place) {
     return mix(1, 1.7F, linearstep(18, 80, point_length(place)));
 }
 
-void add_model(render_scene *scene, const mesh *model, pose stance, unsigned flags,
+void add_model(const battle *view, const mesh *model, pose stance, unsigned flags,
                scene_tint tint) {
-    // It fades before the eye can pass through it.
-    float reach = model->radius * point_length(stance.x);
-    float opacity = smoothstep(1, 3.5F, point_length(stance.origin) - 0.7F * reach);
-    scene_add_mesh(scene, &(scene_mesh){model, stance, opacity, flags, tint});
+    float reach = 0.7F * model->radius * point_length(stance.x);
+    point sight = point_unit(view->ship);
+    float along = point_dot(stance.origin, sight);
+    float aside = point_length(point_along(stance.origin, sight, -along));
+    float hides = smoothstep(reach + 0.6F, reach, aside) *
+                  smoothstep(-1, 0.5F, point_length(view->ship) - along);
+    float opacity = smoothstep(1, 3.5F, point_length(stance.origin) - reach) * (1 - 0.6F * hides);
+    scene_add_mesh(view->scene, &(scene_mesh){model, stance, opacity, flags, tint});
 }
 
 void add_glow(render_scene *scene, point middle, float radius, rgb colour, float opacity) {
@@ -57,9 +65,10 @@ void add_glow(render_scene *scene, point middle, float radius, rgb colour, float
 void add_orb(render_scene *scene, point middle, point stretch, float radius, rgb colour,
              float opacity) {
     if (opacity > 0)
-        scene_add_particle(
-            scene, &(scene_particle){middle, stretch, radius, .mist = 1.6F, .body = colour,
-                                     .glow = rgb_mix(colour, WHITE, 0.6F), .opacity = opacity});
+        scene_add_particle(scene,
+                           &(scene_particle){middle, stretch, radius, .mist = 1.6F, .body = colour,
+                                             .glow = rgb_times(rgb_mix(colour, WHITE, 0.6F), 0.5F),
+                                             .opacity = opacity});
 }
 
 void add_pool(render_scene *scene, point over, float radius, rgb colour, float opacity) {
@@ -105,8 +114,9 @@ void add_starburst(render_scene *scene, point middle, float reach, rgb colour, f
         uint32_t own = scramble(luck + i);
         point way = point_times(point_unit(scatter(own)), reach * mix(0.7F, 1, chance(own, 3)));
         point place = point_raised(point_along(middle, way, flown), -0.3F * reach * spent * spent);
-        add_orb(scene, place, point_times(way, 0.16F * left * flown), 0.07F + 0.028F * reach,
-                colour, lesser(2.5F * left, 1));
+        float radius = lesser(0.07F + 0.022F * reach, 0.03F + 0.006F * point_length(place));
+        add_orb(scene, place, point_times(way, 0.16F * left * flown), radius, colour,
+                lesser(2.5F * left, 1));
     }
 }
 

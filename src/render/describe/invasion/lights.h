@@ -2,7 +2,7 @@
 #ifndef LANDER_RENDER_DESCRIBE_INVASION_LIGHTS_H
 #define LANDER_RENDER_DESCRIBE_INVASION_LIGHTS_H
 
-#include "render/scene.h"
+#include "render/describe/invasion/battle.h"
 
 static const rgb WHITE = {255, 255, 255};
 
@@ -14,7 +14,8 @@ float throb(const render_scene *scene, int ticks);
 
 point point_raised(point place, float height);
 pose pose_scaled(pose stance, float size);
-pose pose_spun(pose stance, float turns); // about its own upright
+pose pose_spun(pose stance, float turns);  // about its own upright
+pose pose_leant(pose stance, float turns); // nose down
 pose pose_upright(point origin, float size);
 
 // Tips a pose forwards, so that its top points where its nose did.
@@ -23,8 +24,8 @@ pose pose_tipped(pose stance);
 // How much to enlarge a thing that must still be made out from afar.
 float far_boost(point place);
 
-void add_model(render_scene *scene, const mesh *model, pose stance, unsigned flags,
-               scene_tint tint);
+// It fades where it would hide the ship, and before the eye can pass through it.
+void add_model(const battle *view, const mesh *model, pose stance, unsigned flags, scene_tint tint);
 void add_glow(render_scene *scene, point middle, float radius, rgb colour, float opacity);
 
 // A glow with a white heart and a body of its own, so that it shows against a bright sky too.

@@ -15,10 +15,10 @@ const spindle SPINDLES[] = {
     {ENEMY_SPIRE, 3, {10, -75, 0}, {105, -20, 0}, 3, 100, 0xF5C, {{30, 17, 0x414}}},
     {LIMBS(ENEMY_SPIRE), 3, {35, 40, 0}, {100, 150, 0}, 3, 100, 0xFAE, {{30, 18, 0xC3A}}},
 
-    // A cockpit between two upright blades.
+    // A cockpit between two striped blades.
     {ENEMY_GUARD, 1, {-65, 0, 0}, {80, 0, 0}, 6, 90, 0x113, {{15, 30, 0x333}, {45, 46, 0xFC1}, {75, 32, 0xFE4}}},
-    {ENEMY_GUARD, 1, {0, 0, -85}, {0, 0, 85}, 4, 60, 0x333, {{50, 30, 0x333}}},
-    {ENEMY_GUARD, MIRRORED, {-75, 0, 82}, {115, 0, 72}, 4, 520, 0xFE4, {{20, 14, 0x332}, {50, 13, 0xFC1}}},
+    {ENEMY_GUARD, 1, {0, 0, -85}, {0, 0, 85}, 4, 60, 0x333, {{4, 16, 0x333}, {96, 16, 0x443}}},
+    {ENEMY_GUARD, MIRRORED, {25, -70, 52}, {-25, 85, 122}, 4, 24, 0xFE3, {{22, 42, 0xFE3}, {40, 56, 0xFD1}, {60, 56, 0x221}, {78, 42, 0xFD1}}},
 
     // A flying wing with two engines.
     {ENEMY_BOMBER, 1, {-70, 0, 0}, {85, 0, 0}, 6, 75, 0xEDF, {{30, 32, 0x537}, {62, 36, 0x96F}, {84, 22, 0x214}}},

@@ -16,18 +16,18 @@ static void add_missile(const battle *view, const projectile *missile, point pla
     point back = point_times(point_unit(velocity), -1);
     point across = point_unit(point_cross(back, (point){0.01F, 1, 0}));
     pose stance = pose_scaled((pose){place, across, back, point_cross(across, back)}, 0.5F);
-    add_model(scene, &view->models[MODEL_MISSILE].whole, pose_spun(stance, cycle(scene, 8)),
+    add_model(view, &view->models[MODEL_MISSILE].whole, pose_spun(stance, cycle(scene, 8)),
               MESH_OUTLINED | MESH_CASTS_SHADOW, (scene_tint){0});
     add_orb(scene, point_along(place, back, 1), point_times(back, 0.45F), 0.24F, fire_glow(0.4F),
             1);
     float flown = ticks_since(view, tuning_of(view->game)->missile.life - missile->life);
     for (int i = 0; i < TRAIL_PUFFS; i++) {
         float along = (float)i / TRAIL_PUFFS;
-        point middle = point_along(place, velocity, -lesser(flown, 6) * along);
-        scene_add_particle(
-            scene, &(scene_particle){point_along(middle, back, 1.3F), point_times(velocity, 0.4F),
-                                     mix(0.16F, 0.4F, along), .mist = 1, .body = {235, 235, 240},
-                                     .opacity = 0.7F * (1 - along)});
+        point middle = point_along(place, velocity, -lesser(flown, 8) * along);
+        scene_add_particle(scene, &(scene_particle){point_along(middle, back, 1.3F),
+                                                    point_times(velocity, 0.7F),
+                                                    mix(0.16F, 0.4F, along), .mist = 1,
+                                                    .body = {235, 235, 240}, .opacity = 1 - along});
     }
 }
 
@@ -75,7 +75,7 @@ static void add_blast_front(const battle *view) {
     add_halo(scene, middle, 0.6F * radius, WHITE, opacity);
     add_starburst(scene, middle, 9, colour, 1 - left, 1);
     scene_add_ring(scene, &(scene_ring){middle, radius, 0.8F, colour, 0.6F * opacity});
-    scene->flash = rgb_add(scene->flash, rgb_times(colour, 0.4F * left * left));
+    scene->flash = rgb_add(scene->flash, rgb_times(colour, 0.25F * left * left));
 }
 
 void describe_shots(const battle *view) {
@@ -105,7 +105,7 @@ void describe_shield(const battle *view) {
         point way = point_unit(point_sub(scene_place(scene, player->hit_from), view->ship));
         add_starburst(scene, point_along(view->ship, way, radius), 2, fire_glow(0.4F), 1 - struck,
                       2);
-        scene->flash = rgb_add(scene->flash, (rgb){110 * struck * struck, 0, 0});
+        scene->flash = rgb_add(scene->flash, (rgb){60 * struck * struck, 0, 0});
     }
     if (player->shield == 0)
         add_smoke_trail(scene, view->ship, point_from(view->shown->status.ship.velocity), 0.6F);

@@ -21,8 +21,8 @@ enum { CODE_TWISTED_TREE = 2 * SCENERY_RUINED, CODE_THORNS, CODE_FLOWERS };
 enum { MOTE_REACH = 14, MOTE_TICKS = 32, PENNANT_PARTS = 4 };
 
 // The blight is a chequer of light and dark, which no healthy land is, whatever the eye's colours.
-static const uint32_t SOIL_TINTS[] = {CURE_COLOUR, 0x90E858,      0xE890B8,
-                                      0x884878,    BLIGHT_COLOUR, 0x2C0828};
+static const uint32_t SOIL_TINTS[] = {CURE_COLOUR, 0x90E858,      0xD878A0,
+                                      0x683060,    BLIGHT_COLOUR, 0x2C0828};
 static const rgb LAMPLIGHT = {255, 200, 110};
 
 static void find_grain(soil_maps *maps, const terrain *land) {

@@ -23,7 +23,7 @@ static void add_drop(const battle *view, const supply_drop *drop) {
     float life = ticks_left(view, drop->life);
     float size = 0.5F * far_boost(place) * smoothstep(0, 6, life);
     float light = life < FADING_TICKS ? throb(scene, 8) : 1;
-    add_model(scene, &view->models[MODEL_DROP + drop->kind].whole,
+    add_model(view, &view->models[MODEL_DROP + drop->kind].whole,
               pose_spun(pose_upright(place, size), cycle(scene, 32)), MESH_OUTLINED | MESH_UNLIT,
               (scene_tint){0});
     add_halo(scene, place, size * mix(1.6F, 1.8F, throb(scene, 16)), WHITE, 0.85F * light);
@@ -41,12 +41,12 @@ static void add_gate(const battle *view, const gain_gate *gate, float open) {
     float size = open * in_tiles(GAIN_GATE_RADIUS);
     pose ring = pose_tipped(pose_spun(pose_upright(place, size),
                                       flat_bearing((flat){place.x, place.z}) / (2 * HALF_TURN)));
-    add_model(scene, &view->models[MODEL_GATE].whole, pose_spun(ring, cycle(scene, 128)),
+    add_model(view, &view->models[MODEL_GATE].whole, pose_spun(ring, cycle(scene, 128)),
               MESH_OUTLINED | MESH_UNLIT | MESH_SHOWS_THROUGH, (scene_tint){colour, 0.65F});
     const mesh *emblem = gate->prize == GAIN_SHIP ? &scene->meshes[LANDER_SHAPE_SHIP]
                                                   : &view->models[EMBLEMS[gate->prize]].whole;
     pose stance = gate->prize == GAIN_SIGHT ? ring : pose_upright(place, size);
-    add_model(scene, emblem,
+    add_model(view, emblem,
               pose_spun(pose_scaled(stance, 0.55F / emblem->radius), cycle(scene, 64)),
               MESH_OUTLINED | MESH_SHOWS_THROUGH, (scene_tint){0});
     add_halo(scene, place, size * (1 - 0.4F * cycle(scene, 16)), colour, 0.6F * throb(scene, 16));
