@@ -7,6 +7,7 @@
 #include "app_frame.h"
 #include "common/problem.h"
 #include "common/replay_file.h"
+#include "invasion_frame.h"
 #include "measure.h"
 #include "ticks.h"
 
@@ -42,7 +43,7 @@ static bool sample_file(sample *samples, int count, const char *path) {
     return good || complain(path, &error);
 }
 
-static void report(const timings *took, double app_vs_horizon, tick_costs tick, bool tsv) {
+static void report(const timings *took, double app_vs_horizon, tick_costs tick, battle_cost battle, bool tsv) {
     const struct {
         const char *name;
         double value;
@@ -54,6 +55,8 @@ static void report(const timings *took, double app_vs_horizon, tick_costs tick, 
         {"chase_vs_horizon", took->worst_heading},
         {"worst_pack_vs_horizon", took->worst_pack},
         {"app_vs_horizon", app_vs_horizon},
+        {"invasion_frame_vs_flight", battle.median},
+        {"invasion_worst_vs_flight", battle.worst},
         {"two_threads_speedup", took->horizon_4k / took->two_threads_4k},
         {"classic_vs_fill", took->classic / took->fill_classic},
         {"invasion_tick_vs_1987", tick.invasion / tick.flight},
@@ -89,7 +92,8 @@ static bool bench(char **paths, int path_count, lander_kernel kernel, bool tsv) 
     if (!measure(&took, samples, each * path_count, kernel))
         return complain(paths[0], &(lander_error){0, "out of memory"});
     // The app always takes the best kernel.
-    report(&took, kernel == LANDER_KERNEL_BEST ? app_frame_ratio() : 0, measure_ticks(), tsv);
+    report(&took, kernel == LANDER_KERNEL_BEST ? app_frame_ratio() : 0, measure_ticks(),
+           kernel == LANDER_KERNEL_SCALAR ? (battle_cost){0} : invasion_frame_cost(kernel), tsv);
     return fflush(stdout) == 0;
 }
 

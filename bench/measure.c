@@ -90,7 +90,7 @@ static int by_size(const void *a, const void *b) {
     return (difference > 0) - (difference < 0);
 }
 
-static double percentile(double *values, int count, int percent) {
+double percentile(double *values, int count, int percent) {
     qsort(values, (size_t)count, sizeof *values, by_size);
     return values[(count * percent + 99) / 100 - 1];
 }

@@ -19,6 +19,9 @@ typedef struct {
     double llvmpipe_1080p, llvmpipe_likeness;
 } timings;
 
+// It may reorder the values.
+double percentile(double *values, int count, int percent);
+
 // False if memory has run out.
 bool measure(timings *result, const sample *samples, int count, lander_kernel kernel);
 

@@ -34,8 +34,10 @@ bool tape_set_challenge(tape *replay, const challenge *course) {
 }
 
 bool tape_set_game_of(tape *replay, const simulation *sim) {
-    const challenge *course = simulation_status_of(sim).course;
-    return !course || tape_set_challenge(replay, course);
+    simulation_status status = simulation_status_of(sim);
+    if (status.invasion)
+        tape_set_invasion(replay, status.invasion->setup);
+    return !status.course || tape_set_challenge(replay, status.course);
 }
 
 void tape_set_invasion(tape *replay, invasion_setup setup) {

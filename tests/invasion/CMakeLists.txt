@@ -9,3 +9,7 @@ if(TARGET lander-balance AND TARGET lander AND CMAKE_BUILD_TYPE STREQUAL Release
   add_test(NAME invasion_balance
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/balance $<TARGET_FILE:lander-balance> $<TARGET_FILE:lander>)
 endif()
+
+foreach(sense picture sound)
+  lander_test(invasion_${sense} ${sense}.c rig.c)
+endforeach()

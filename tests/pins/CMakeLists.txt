@@ -9,3 +9,6 @@ endforeach()
 
 lander_test(pins_horizon horizon_test.c ../horizon/rig.c)
 target_link_libraries(test_pins_horizon PRIVATE pins lander_common)
+
+lander_test(pins_invasion invasion_test.c ../invasion/rig.c)
+target_link_libraries(test_pins_invasion PRIVATE pins)

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "formats/pack.h"
+#include "modes/invasion/game.h"
 #include "render/simplify.h"
 #include "shelf.h"
 #include "testing.h"
@@ -278,6 +280,29 @@ static void a_model_too_dense_for_a_pack_is_simplified(void **state) {
     buffer_free(&obj);
 }
 
+static void enemies_are_named_with_a_prefix(void **state) {
+    (void)state;
+    import(LANDER_SHAPE_FIR, "a.obj",
+           CORNERS "o Enemy_Bomber.001\nf 1 2 3\nf 3 2 1\no fir\nf 1 2 3\no enemy_bomb\nf 1 3 2\n");
+    assert_told("");
+    lander_shapes enemies = pack_enemies(pack);
+    for (int kind = 0; kind < ENEMY_KINDS; kind++)
+        assert_int_equal(enemies.shape[kind].face_count,
+                         kind == ENEMY_BOMBER ? 2 : kind == ENEMY_BOMB);
+    assert_ptr_equal(enemies.shape[ENEMY_BOMB].faces, &pack->faces[3]);
+
+    assert_true(try_import("enemy_leech.obj", DART));
+    assert_int_equal(pack_enemies(pack).shape[ENEMY_LEECH].face_count, 1);
+    import(LANDER_SHAPE_SHIP, "bomber.obj", DART);
+    assert_int_equal(pack_enemies(pack).shape[ENEMY_BOMBER].face_count, 0);
+}
+
+static void a_misspelt_enemy_is_named(void **state) {
+    (void)state;
+    import(LANDER_SHAPE_FIR, "a.obj", CORNERS "o fir\nf 1 2 3\no enemy_gaurd\nf 1 2 3\n");
+    assert_told("a.obj:6: \"enemy_gaurd\" is no shape's name (enemy_guard?), so it is left out\n");
+}
+
 #define CASE(name) cmocka_unit_test_teardown(name, shelf_clear)
 
 int main(void) {
@@ -285,6 +310,8 @@ int main(void) {
         CASE(a_lone_model_is_what_its_file_is_named_for_or_the_ship),
         CASE(objects_that_are_no_shape_are_named_and_left_out),
         CASE(a_misspelt_name_gets_one_line),
+        CASE(enemies_are_named_with_a_prefix),
+        CASE(a_misspelt_enemy_is_named),
         CASE(a_named_shape_within_the_limit_stays_exactly_as_it_is),
         CASE(a_model_of_any_size_and_place_is_fitted_to_its_shape),
         CASE(a_craft_that_faces_the_front_gets_its_nose_forward),

@@ -84,11 +84,12 @@ static double brightness(void) {
     return sqrt(change / power) * MIXER_RATE / (2 * HALF_TURN);
 }
 
-static const char *const NAMES[SOUND_COUNT] = {
+static const char *const NAMES[SOUND_SOWER] = {
     "shot",      "burst",    "destruction", "splash", "touchdown", "refuel", "crash",
     "game-over", "low-fuel", "rock",        "move",   "choose",    "success"};
 
-// Brings a sound about in the way that the game would.
+// Brings a sound about in the way that the game would. Invasion's are started directly: their
+// causes have tests of their own.
 static void cause(sound_id id) {
     static const lander_event_kind EVENTS[] = {
         LANDER_EVENT_SHOT,    LANDER_EVENT_BURST,  LANDER_EVENT_DESTROYED, LANDER_EVENT_SPLASH,
@@ -103,8 +104,11 @@ static void cause(sound_id id) {
     hear_burn(0);
     if (id <= SOUND_GAME_OVER)
         hear_event(EVENTS[id], 0, 0);
-    else if (id >= SOUND_MOVE)
+    else if (id >= SOUND_MOVE && id < SOUND_SOWER)
         mixer_play(&sound, (mixer_cue)(id - SOUND_MOVE));
+    for (int layer = 0; id >= SOUND_SOWER && layer < SOUND_LAYERS; layer++)
+        if (SOUNDS[id].layers[layer].wave != WAVE_NONE)
+            voice_start(&sound.voices[layer], id, layer, (voicing){0.7071F, 0.7071F, 0});
 }
 
 static void record_sound(sound_id id) {
@@ -229,11 +233,23 @@ static void nothing_clicks(void **state) {
     assert_true(sharpest_edge() > CLICK); // the measure does notice a sound cut short
 }
 
+// A high overtone is an edge too, so the bound is a part of the sound's own peak.
+static void no_tuneful_sound_has_an_edge(void **state) {
+    (void)state;
+    for (sound_id id = SOUND_SOWER; id < SOUND_COUNT; id++) {
+        bool hisses = false;
+        for (int layer = 0; layer < SOUND_LAYERS; layer++)
+            hisses |= SOUNDS[id].layers[layer].wave == WAVE_NOISE;
+        record_sound(id);
+        assert_true(hisses || sharpest_edge() < overall_peak() / 20);
+    }
+}
+
 static void everything_at_once_neither_clips_nor_runs_out_of_voices(void **state) {
     (void)state;
     rewind_tape();
     for (int tick = 0; tick < 250; tick++) {
-        for (sound_id id = 0; id < SOUND_COUNT; id++)
+        for (sound_id id = 0; id < SOUND_SOWER; id++)
             cause(id);
         int busy = 0;
         for (int i = 0; i < MIXER_VOICES; i++)
@@ -314,7 +330,9 @@ static bool save_all(const char *folder) {
     bool saved = true;
     for (sound_id id = 0; id < SOUND_COUNT; id++) {
         record_sound(id);
-        saved = saved && save(folder, NAMES[id]);
+        char number[32];
+        snprintf(number, sizeof number, "invasion-%02d", (int)id - SOUND_SOWER + 1);
+        saved = saved && save(folder, id < SOUND_SOWER ? NAMES[id] : number);
     }
     record_engine(LANDER_HOVER);
     saved = saved && save(folder, "hover");
@@ -337,6 +355,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(touchdown_sounds_once),
         cmocka_unit_test(refuelling_rises_with_the_tank),
         cmocka_unit_test(nothing_clicks),
+        cmocka_unit_test(no_tuneful_sound_has_an_edge),
         cmocka_unit_test(everything_at_once_neither_clips_nor_runs_out_of_voices),
         cmocka_unit_test(held_fire_is_no_louder_at_top_speed),
         cmocka_unit_test(the_size_of_calls_makes_no_difference),

@@ -11,9 +11,9 @@ static const float CALLING_DISTANCE = 28; // tiles
 static const float SCALE[SCALE_STEPS] = {1, 1.125F, 1.25F, 1.5F, 1.667F, 2, 2.25F, 2.5F, 3};
 
 // The larger the attacker, the lower its warning and its bolts.
-static const uint8_t STEP_OF_KIND[ENEMY_KINDS] = {[ENEMY_POD] = 1,   [ENEMY_SPIRE] = 2,
-                                                  [ENEMY_LEECH] = 3, [ENEMY_GUARD] = 4,
-                                                  [ENEMY_HUNTER] = 5, [ENEMY_SWARM] = 6};
+static const uint8_t STEP_OF_KIND[ENEMY_KINDS] = {
+    [ENEMY_POD] = 1,   [ENEMY_SPIRE] = 2,  [ENEMY_LEECH] = 3,
+    [ENEMY_GUARD] = 4, [ENEMY_HUNTER] = 5, [ENEMY_SWARM] = 6};
 
 static const struct {
     uint8_t sound, reach;

@@ -108,8 +108,8 @@ static void add_warning(const battle *view, const enemy *foe, point place, float
     for (int i = 0; i < SIGHT_DASHES; i++) {
         float along = ((float)i + cycle(scene, 4)) / SIGHT_DASHES;
         point start = point_along(muzzle, way, 0.7F * along);
-        add_stroke(scene, start, point_along(start, way, 0.05F), 0.05F, danger,
-                   ready * (1 - along * along));
+        add_stroke(scene, start, point_along(start, way, 0.06F), 0.08F, danger,
+                   lesser(2 * ready, 1) * (1 - along * along));
     }
 }
 

@@ -16,9 +16,9 @@ const enemy_look ENEMY_LOOKS[ENEMY_KINDS] = {
 
 static const island_look ISLAND_LOOKS[CAMPAIGN_ISLANDS] = {
     {"Greenholm",  SKY_DAY,   {0xD8CC94, 0x58A040, 0x6CAC44, 0x90B850}, 0x309030},
-    {"The Shoals", SKY_DAWN,  {0xFFF4D8, 0xFFE8B4, 0xECDCA0, 0x98D0A8}, 0x20A880},
+    {"The Shoals", SKY_DAWN,  {0xF4E8CC, 0xF0D8A4, 0xD4CC94, 0x80C0A0}, 0x20A880},
     {"Highback",   SKY_NIGHT, {0xA0A8B0, 0x80A8A8, 0xC0D4DC, 0xFFFFFF}, 0xC0F0FF},
-    {"Cinder",     SKY_DUSK,  {0x707884, 0x8C98A4, 0xA8B0B4, 0xD8D4A8}, 0xF0B020},
+    {"Cinder",     SKY_DUSK,  {0xD0C878, 0xA0A088, 0x8494AC, 0x74809C}, 0xF0B020},
 };
 // clang-format on
 

@@ -1,0 +1,83 @@
+#include "invasion_frame.h"
+
+#include "app/pilot/autopilot.h"
+#include "app/pilot/defence.h"
+#include "common/clock.h"
+#include "measure.h"
+#include "render/picture.h"
+
+enum { WIDTH = 1920, HEIGHT = 1080, MOMENTS = MAX_SAMPLES, TICKS_APART = 12, ROUNDS = 3 };
+
+typedef struct {
+    simulation now, before;
+    assist_memory memory;
+    autopilot tourist;
+    defence_pilot defender;
+    picture *painter;
+    double times[MOMENTS];
+} flight;
+
+static void fly(flight *self) {
+    simulation_status status = simulation_status_of(&self->now);
+    intent wish = status.invasion ? defence_fly(&self->defender, &DEFENCE_EXPERT, &status)
+                                  : autopilot_fly(&self->tourist, &status);
+    simulation_tick(&self->now, assist_choose(LANDER_ASSIST_FULL, &self->memory, &status, wish));
+}
+
+// Seeds are tried until the expert lives to see the last wave's second raid.
+static void reach_last_wave(flight *self) {
+    const invasion *game = &self->now.invasion;
+    for (uint32_t seed = 1; game->wave < CAMPAIGN_WAVES || game->raid < 2; fly(self))
+        if (game->wave == 0 || game->phase == LANDER_PHASE_OVER)
+            simulation_start_invasion(&self->now, (invasion_setup){{seed++, 1987},
+                                                                   DIFFICULTY_NORMAL,
+                                                                   CAMPAIGN_ISLANDS - 1,
+                                                                   INVASION_RULES});
+}
+
+static double time_picture(flight *self, const simulation *game, lander_canvas canvas,
+                           lander_kernel kernel) {
+    instant shown = instant_at(game);
+    uint64_t start = clock_microseconds();
+    picture_draw(self->painter, canvas, (picture_style){.view = VIEW_CHASE, .kernel = kernel},
+                 &shown);
+    return (double)(clock_microseconds() - start);
+}
+
+// The tick before is drawn first, so that the time includes all that one tick changes.
+static double time_next_moment(flight *self, lander_canvas canvas, lander_kernel kernel) {
+    for (int tick = 1; tick < TICKS_APART; tick++)
+        fly(self);
+    self->before = self->now;
+    fly(self);
+    double times[ROUNDS];
+    for (int round = 0; round < ROUNDS; round++) {
+        time_picture(self, &self->before, canvas, kernel);
+        times[round] = time_picture(self, &self->now, canvas, kernel);
+    }
+    return percentile(times, ROUNDS, 50);
+}
+
+battle_cost invasion_frame_cost(lander_kernel kernel) {
+    static flight peace;
+    static flight war;
+    static uint32_t pixels[WIDTH * HEIGHT];
+    lander_canvas canvas = {pixels, WIDTH, HEIGHT, WIDTH};
+    battle_cost cost = {0};
+    peace.painter = picture_create((lander_threads){.count = 1});
+    war.painter = picture_create((lander_threads){.count = 1});
+    if (peace.painter && war.painter) {
+        simulation_start(&peace.now, lander_original_start());
+        reach_last_wave(&war);
+        for (int moment = 0; moment < MOMENTS; moment++) {
+            peace.times[moment] = time_next_moment(&peace, canvas, kernel);
+            war.times[moment] = time_next_moment(&war, canvas, kernel);
+        }
+        double usual = percentile(peace.times, MOMENTS, 50);
+        cost = (battle_cost){percentile(war.times, MOMENTS, 50) / usual,
+                             percentile(war.times, MOMENTS, 95) / usual};
+    }
+    picture_destroy(peace.painter);
+    picture_destroy(war.painter);
+    return cost;
+}

@@ -1,0 +1,257 @@
+// Invasion's shapes, and its pictures as a player needs them.
+#include <stdlib.h>
+#include <string.h>
+
+#include "formats/pack.h"
+#include "render/describe/invasion/lathe.h"
+#include "render/describe/invasion/legend.h"
+#include "render/inspect.h"
+#include "render/picture.h"
+#include "rig.h"
+
+enum { WIDTH = 384, HEIGHT = 216, PIXELS = WIDTH * HEIGHT };
+
+static picture *painter;
+static uint32_t first[PIXELS], second[PIXELS];
+
+static lander_canvas canvas_on(uint32_t *pixels) {
+    return (lander_canvas){pixels, WIDTH, HEIGHT, WIDTH};
+}
+
+static void draw(uint32_t *pixels, picture_style style) {
+    instant shown = instant_at(&sim);
+    picture_draw(painter, canvas_on(pixels), style, &shown);
+}
+
+static int lightness(uint32_t pixel) {
+    return (int)(2 * (pixel >> 16 & 255) + 7 * (pixel >> 8 & 255) + (pixel & 255)) / 10;
+}
+
+// How many pixels differ plainly, even to an eye that sees no colour.
+static int plain_changes(void) {
+    int count = 0;
+    for (int i = 0; i < PIXELS; i++)
+        count += abs(lightness(first[i]) - lightness(second[i])) > 24;
+    return count;
+}
+
+static void stage(void) {
+    rig_arena(1);
+    rig_hold(spot(20, 0, 4), (vec3){0});
+    rig_run(40, 0);
+    game->player.safe = 0;
+}
+
+static enemy *place_enemy(enemy_kind kind, double away) {
+    enemy *foe = enemy_add(game, kind, spot(24, away, 5));
+    foe->age = 100;
+    return foe;
+}
+
+static bool is_closed(const mesh_level *level, model_piece piece) {
+    static lander_vec3 vertices[LATHE_VERTICES];
+    static lander_face faces[LATHE_FACES];
+    for (uint32_t i = 0; i < level->vertex_count; i++) {
+        point place = point_times(level->vertices[i], TILE);
+        vertices[i] = (vec3){(fixed)place.x, (fixed)place.y, (fixed)place.z};
+    }
+    for (uint32_t i = 0; i < piece.face_count; i++) {
+        const mesh_face *face = &level->faces[piece.first_face + i];
+        assert_true(point_length(face->normal) > 0.99F);
+        memcpy(faces[i].corners, face->corners, sizeof face->corners);
+    }
+    return shape_is_solid(&(lander_shape){vertices, faces, piece.face_count});
+}
+
+static void every_piece_of_every_shape_is_closed(void **state) {
+    (void)state;
+    static model_set set;
+    lathe_turn_all(&set);
+    assert_in_range(set.vertex_count, 1, LATHE_VERTICES);
+    assert_in_range(set.face_count, 1, LATHE_FACES);
+    for (int id = ENEMY_SOWER; id < MODELS; id++) {
+        const turned_model *model = &set.models[id];
+        assert_in_range(model->piece_count, id < MODEL_LIMBS || id >= MODEL_DROP, MODEL_PIECES);
+        for (int i = 0; i < model->piece_count; i++)
+            assert_true(is_closed(model->whole.levels, model->pieces[i]));
+    }
+    model_piece holed = set.models[ENEMY_SOWER].pieces[0];
+    holed.face_count--;
+    assert_false(is_closed(set.models[ENEMY_SOWER].whole.levels, holed));
+}
+
+static void a_fan_from_the_middle_fills_each_outline(void **state) {
+    (void)state;
+    for (enemy_kind kind = ENEMY_SOWER; kind < ENEMY_KINDS; kind++) {
+        for (int corner = 0; corner < OUTLINE_POINTS; corner++) {
+            flat here = enemy_outline(kind, corner);
+            flat next = enemy_outline(kind, (corner + 1) % OUTLINE_POINTS);
+            if (here.x * next.z - here.z * next.x < -1e-6F)
+                fail_msg("the %s turns back at corner %d", ENEMY_LOOKS[kind].name, corner);
+        }
+    }
+}
+
+static void each_enemy_shows_from_afar_under_every_sky(void **state) {
+    (void)state;
+    for (sky_kind sky = 0; sky < SKY_KINDS; sky++) {
+        picture_style style = {.view = VIEW_CHASE, .has_sky = true, .sky = sky};
+        stage();
+        draw(first, style);
+        for (enemy_kind kind = ENEMY_SOWER; kind < ENEMY_KINDS; kind++) {
+            enemy *foe = place_enemy(kind, 60);
+            draw(second, style);
+            if (plain_changes() < 8)
+                fail_msg("the %s is lost under sky %d", ENEMY_LOOKS[kind].name, sky);
+            enemy_remove(game, foe);
+        }
+    }
+}
+
+static void warnings_and_hits_show_even_when_calm(void **state) {
+    (void)state;
+    const picture_style style = {.view = VIEW_CHASE, .is_calm = true};
+    stage();
+    enemy *guard = place_enemy(ENEMY_GUARD, 8);
+    draw(first, style);
+    int32_t *signs[] = {&guard->warning, &guard->flash, &game->player.flash};
+    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
+        *signs[i] = FLASH_TICKS - 1;
+        draw(second, style);
+        assert_in_range(plain_changes(), 25, PIXELS / 10);
+        *signs[i] = 0;
+    }
+}
+
+static void blight_shows_without_colour_on_every_island(void **state) {
+    (void)state;
+    for (int island = 0; island < CAMPAIGN_ISLANDS; island++) {
+        rig_start(1, DIFFICULTY_NORMAL, island);
+        draw(first, (picture_style){.view = VIEW_CHASE});
+        for (int cell = 0; cell < FIELD_CELLS; cell++)
+            if (game->field[cell] != SOIL_NONE)
+                game->field[cell] = SOIL_RIPE;
+        draw(second, (picture_style){.view = VIEW_CHASE});
+        assert_true(plain_changes() > PIXELS / 8);
+    }
+}
+
+static void the_horizon_view_stands_in_for_the_classic(void **state) {
+    (void)state;
+    stage();
+    draw(first, (picture_style){.view = VIEW_HORIZON});
+    draw(second, (picture_style){.view = VIEW_CLASSIC});
+    assert_memory_equal(first, second, sizeof first);
+}
+
+static void a_pack_replaces_only_the_enemies_that_it_names(void **state) {
+    (void)state;
+    static const char OBJ[] = "o enemy_guard\nv 9 0 0\nv 3 0 -3\nv 3 0 3\nv 4 5 0\n"
+                              "f 1 3 2\nf 1 2 4\nf 2 3 4\nf 3 1 4\n";
+    static lander_shape_pack pack;
+    lander_error error;
+    lander_pack_clear(&pack);
+    assert_true(lander_pack_read_obj(&pack, OBJ, sizeof OBJ - 1, &error));
+    lander_shapes enemies = pack_enemies(&pack);
+    picture_style packed = {.shapes = &pack.shapes, .enemy_shapes = &enemies};
+    stage();
+    instant shown = instant_at(&sim);
+    for (enemy_kind kind = ENEMY_SOWER; kind < ENEMY_KINDS; kind++) {
+        picture_draw_enemy(painter, canvas_on(first), (picture_style){0}, &shown, kind, 5);
+        picture_draw_enemy(painter, canvas_on(second), packed, &shown, kind, 5);
+        assert_int_equal(plain_changes() > 500, kind == ENEMY_GUARD);
+    }
+    enemy_kill(game, place_enemy(ENEMY_GUARD, 2));
+    rig_run(14, 0);
+    draw(first, (picture_style){0});
+    draw(second, packed);
+    assert_true(plain_changes() > 10);
+}
+
+static int flashes, most_items;
+
+static void inspect_scene(render_scene *scene, const instant *shown, const void *context) {
+    (void)shown, (void)context;
+    flashes += scene->flash.red + scene->flash.green + scene->flash.blue > 0;
+    most_items = max32(most_items, scene->item_count);
+}
+
+static bool is_shaken(picture_style style, const instant *shown) {
+    scene_camera steady = camera_chasing(shown, style.orbit, WIDTH, HEIGHT);
+    return picture_camera(WIDTH, HEIGHT, style, shown).pitch != steady.pitch;
+}
+
+// With `first` drawn by the painter that has drawn all the rest.
+static void assert_same_when_drawn_afresh(picture_style style, const instant *shown) {
+    picture *fresh = picture_create((lander_threads){.count = 1});
+    picture_draw(fresh, canvas_on(second), style, shown);
+    picture_destroy(fresh);
+    assert_memory_equal(first, second, sizeof first);
+}
+
+// Every other picture is calm. Returns a bit for each stage that was drawn.
+static unsigned watch(void (*play)(void), int last_wave) {
+    static simulation next;
+    unsigned stages = 0;
+    for (int count = 0; game->phase != LANDER_PHASE_OVER && game->wave <= last_wave; count++) {
+        for (int tick = 0; tick < (game->stage == STAGE_BATTLE ? 37 : 11); tick++)
+            play();
+        picture_style style = {.view = count % 3 ? VIEW_CHASE : VIEW_HORIZON,
+                               .is_calm = count % 2,
+                               .extras = {.add = inspect_scene}};
+        instant shown =
+            instant_ahead(&sim, (lander_input){512, 512, 0}, (float)(count % 5) / 4, &next);
+        int flashes_before = flashes;
+        picture_draw(painter, canvas_on(first), style, &shown);
+        assert_false(style.is_calm && (flashes > flashes_before || is_shaken(style, &shown)));
+        if (count % 97 == 50)
+            assert_same_when_drawn_afresh(style, &shown);
+        stages |= 1U << game->stage;
+    }
+    return stages;
+}
+
+static void sit(void) {
+    rig_fly(LANDER_ASSIST_FULL, (intent){0});
+}
+
+static void a_whole_campaign_is_drawn_from_its_ticks_alone(void **state) {
+    (void)state;
+    rig_start(1, DIFFICULTY_EASY, 0);
+    unsigned stages = watch(rig_let_expert_fly, CAMPAIGN_WAVES);
+    rig_start(1, DIFFICULTY_NORMAL, 0);
+    stages |= watch(sit, CAMPAIGN_WAVES);
+    assert_int_equal(stages, (1 << STAGES) - 1);
+    assert_true(flashes > 0);
+    assert_in_range(most_items, 100, SCENE_MAX_ITEMS - 1);
+}
+
+static void a_sky_full_of_carriers_and_wrecks_can_be_drawn(void **state) {
+    (void)state;
+    stage();
+    draw(first, (picture_style){.view = VIEW_CHASE});
+    for (int i = 0; i < MAX_WRECKS; i++)
+        enemy_kill(game, place_enemy(ENEMY_CARRIER, i));
+    for (int i = 0; i < MAX_ENEMIES; i++)
+        place_enemy(ENEMY_CARRIER, i)->task = (enemy_task)(i % TASKS);
+    draw(second, (picture_style){.view = VIEW_CHASE, .is_calm = true});
+    assert_true(plain_changes() > PIXELS / 10);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_piece_of_every_shape_is_closed),
+        cmocka_unit_test(a_fan_from_the_middle_fills_each_outline),
+        cmocka_unit_test(each_enemy_shows_from_afar_under_every_sky),
+        cmocka_unit_test(warnings_and_hits_show_even_when_calm),
+        cmocka_unit_test(blight_shows_without_colour_on_every_island),
+        cmocka_unit_test(the_horizon_view_stands_in_for_the_classic),
+        cmocka_unit_test(a_pack_replaces_only_the_enemies_that_it_names),
+        cmocka_unit_test(a_whole_campaign_is_drawn_from_its_ticks_alone),
+        cmocka_unit_test(a_sky_full_of_carriers_and_wrecks_can_be_drawn),
+    };
+    painter = picture_create((lander_threads){.count = 1});
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    picture_destroy(painter);
+    return failed;
+}

@@ -1,0 +1,100 @@
+// Which sounds Invasion makes, from where, and how they add up in a battle.
+#include <stdlib.h>
+
+#include "app/sound/battle.h"
+#include "app/sound/mixer.h"
+#include "rig.h"
+
+enum { LEFT, RIGHT, TICK = MIXER_RATE / ONE_SECOND };
+
+static mixer sound;
+static int peaks[2];
+
+static void listen(int ticks) {
+    static int16_t samples[2 * TICK];
+    simulation_status status = simulation_status_of(&sim);
+    mixer_hear(&sound, &status);
+    while (ticks-- > 0) {
+        mixer_render(&sound, MIXER_MAX_VOLUME, samples, TICK);
+        for (int i = 0; i < 2 * TICK; i++)
+            peaks[i % 2] = max32(peaks[i % 2], abs(samples[i]));
+    }
+}
+
+static void quieten(void) {
+    rig_arena(1);
+    game->player.ship.position = spot(20, 0, 4);
+    game->event_count = game->report_count = 0;
+    sound = (mixer){0};
+    peaks[LEFT] = peaks[RIGHT] = 0;
+}
+
+static void hear_report(report_kind kind, double tiles_right) {
+    quieten();
+    game->reports[game->report_count++] =
+        (invasion_report){kind, spot(20 + tiles_right, 0, 4), ENEMY_GUARD, 1};
+    listen(ONE_SECOND);
+}
+
+static void every_report_has_a_sound(void **state) {
+    (void)state;
+    for (report_kind kind = 0; kind < REPORT_KINDS; kind++) {
+        hear_report(kind, 0);
+        assert_in_range(peaks[LEFT], 1500, 28000);
+        battle_sound sounds[MOST_BATTLE_SOUNDS];
+        int count = battle_sounds(game, sounds);
+        assert_int_not_equal(sounds[count - 1].sound, SOUND_SHOT); // as a row left out would give
+    }
+}
+
+static void threats_are_heard_from_their_side_at_any_distance(void **state) {
+    (void)state;
+    hear_report(REPORT_WARNING, 12);
+    assert_true(peaks[RIGHT] > 2 * peaks[LEFT]);
+    hear_report(REPORT_RAID, -70);
+    assert_true(peaks[LEFT] > 2 * peaks[RIGHT] && peaks[LEFT] > 3000);
+    hear_report(REPORT_BOLT, -70);
+    assert_int_equal(peaks[LEFT], 0);
+}
+
+static void each_enemy_has_a_call_of_its_own(void **state) {
+    (void)state;
+    for (enemy_kind kind = ENEMY_SOWER; kind <= ENEMY_CARRIER; kind++) {
+        quieten();
+        enemy_add(game, kind, spot(10, 0, 4));
+        listen(ONE_SECOND);
+        assert_int_equal(sound.voices[0].sound, SOUND_SOWER + kind - ENEMY_SOWER);
+        assert_true(peaks[LEFT] > 1000 && peaks[LEFT] > 2 * peaks[RIGHT]);
+    }
+}
+
+static void the_last_waves_neither_clip_nor_run_out_of_voices(void **state) {
+    (void)state;
+    quieten();
+    rig_start(1, DIFFICULTY_EASY, CAMPAIGN_ISLANDS - 1);
+    int most_busy = 0;
+    while (game->wave <= CAMPAIGN_WAVES && game->phase != LANDER_PHASE_OVER) {
+        rig_let_expert_fly();
+        if (game->wave < CAMPAIGN_WAVES)
+            continue;
+        listen(0);
+        int busy = 0;
+        for (int i = 0; i < MIXER_VOICES; i++)
+            busy += sound.voices[i].frames_left > 0;
+        most_busy = max32(most_busy, busy);
+        listen(1);
+    }
+    assert_true(game->is_won);
+    assert_in_range(most_busy, 10, MIXER_VOICES - 1);
+    assert_in_range(max32(peaks[LEFT], peaks[RIGHT]), 20000, 31000);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_report_has_a_sound),
+        cmocka_unit_test(threats_are_heard_from_their_side_at_any_distance),
+        cmocka_unit_test(each_enemy_has_a_call_of_its_own),
+        cmocka_unit_test(the_last_waves_neither_clip_nor_run_out_of_voices),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
