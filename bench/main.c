@@ -43,7 +43,8 @@ static bool sample_file(sample *samples, int count, const char *path) {
     return good || complain(path, &error);
 }
 
-static void report(const timings *took, double app_vs_horizon, tick_costs tick, battle_cost battle, bool tsv) {
+static void report(const timings *took, double app_vs_horizon, tick_costs tick, battle_cost battle,
+                   bool tsv) {
     const struct {
         const char *name;
         double value;
