@@ -1,4 +1,4 @@
-foreach(part enemies weapons campaign assists state)
+foreach(part enemies weapons campaign assists state picture sound)
   lander_test(invasion_${part} ${part}.c rig.c)
 endforeach()
 lander_test(invasion_replays replays.c)
@@ -9,7 +9,3 @@ if(TARGET lander-balance AND TARGET lander AND CMAKE_BUILD_TYPE STREQUAL Release
   add_test(NAME invasion_balance
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/balance $<TARGET_FILE:lander-balance> $<TARGET_FILE:lander>)
 endif()
-
-foreach(sense picture sound)
-  lander_test(invasion_${sense} ${sense}.c rig.c)
-endforeach()

@@ -2,7 +2,7 @@
 #include "app/screens/items.h"
 #include "app/screens/progress.h"
 
-static const char *const STAGES[] = {[LANDER_ASSIST_FULL] = "With the full assist",
+static const char *const HEADINGS[] = {[LANDER_ASSIST_FULL] = "With the full assist",
                                      [LANDER_ASSIST_STEADY] = "With the steady assist",
                                      [LANDER_ASSIST_OFF] = "With no assist"};
 
@@ -12,7 +12,7 @@ static void build(const screen_context *context, const screen_frame *frame, menu
     begin_menu(list, MENU_MEDIUM, "Flight school");
     for (int i = 0; i < BUILTIN_LESSONS; i++) {
         if (i == 0 || lessons[i].assist != lessons[i - 1].assist)
-            add_heading(list, STAGES[lessons[i].assist], "");
+            add_heading(list, HEADINGS[lessons[i].assist], "");
         menu_item *item = add_item(list, "", lessons[i].about, DO_CHALLENGE, i);
         SET_TEXT(item->label, "%d.  %.40s", i + 1, lessons[i].name);
         if (is_lesson_passed(context, i))
