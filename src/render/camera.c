@@ -99,7 +99,7 @@ static float slope_over_hills(const terrain *land, vec3 target, flat back) {
     for (int i = 1; i <= SIGHT_SAMPLES; i++) {
         float step = (float)i / (SIGHT_SAMPLES - 1); // the last lies just behind the eye
         float along = step * step; // closest together by the ship, where a bump matters most
-        float ground = -ground_below(land, target, flat_scale(back, along)) / distance;
+        float ground = -depth_of_ground(land, target, flat_scale(back, along)) / distance;
         slope = greater(slope, ground / along + SIGHT_CLEARANCE);
         if (along > 0.75F)
             slope = greater(slope, ground + EYE_CLEARANCE / distance);
@@ -109,7 +109,7 @@ static float slope_over_hills(const terrain *land, vec3 target, flat back) {
 
 // A fast crash leaves the ship's middle deep in the ground.
 static vec3 unburied(const terrain *land, vec3 ship) {
-    float depth = in_tiles(SHIP_LEGS) - ground_below(land, ship, (flat){0, 0});
+    float depth = in_tiles(SHIP_LEGS) - depth_of_ground(land, ship, (flat){0, 0});
     return vec_raise(ship, (fixed)(clamp(depth, 0, DEEPEST_CRASH) * TILE));
 }
 

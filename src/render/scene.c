@@ -48,7 +48,7 @@ static float in_corners(fixed eye, float offset) {
     return (float)tile_index(eye) + in_tiles(eye & (TILE - 1)) + offset;
 }
 
-float ground_below(const terrain *land, vec3 origin, flat offset) {
+float depth_of_ground(const terrain *land, vec3 origin, flat offset) {
     float x = in_corners(wrap_sub(origin.x, TILE / 2), offset.x);
     float z = in_corners(origin.z, offset.z);
     int column = round_down(x);

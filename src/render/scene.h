@@ -142,11 +142,11 @@ static inline point scene_place(const render_scene *scene, vec3 place) {
 
 // How far below `origin` the land or the sea lies, some way off from it. This is the ground as it
 // is drawn: in straight lines between corners.
-float ground_below(const terrain *land, vec3 origin, flat offset);
+float depth_of_ground(const terrain *land, vec3 origin, flat offset);
 
 // The y of the ground below a point.
 static inline float scene_ground(const render_scene *scene, point over) {
-    return ground_below(scene->land, scene->camera.eye, (flat){over.x, over.z});
+    return depth_of_ground(scene->land, scene->camera.eye, (flat){over.x, over.z});
 }
 
 // As orientation_from, but without the steps of the game's table of sines.

@@ -81,12 +81,12 @@ static lander_spot assert_in_picture(const shot *taken, vec3 place, float margin
 }
 
 static float ship_height(const shot *taken) {
-    return ground_below(taken->status.terrain, taken->shown->ship.position, (flat){0, 0});
+    return depth_of_ground(taken->status.terrain, taken->shown->ship.position, (flat){0, 0});
 }
 
 static vec3 ground_from_ship(const shot *taken, flat offset) {
     vec3 ship = taken->shown->ship.position;
-    float drop = ground_below(taken->status.terrain, ship, offset);
+    float drop = depth_of_ground(taken->status.terrain, ship, offset);
     return vec_add(
         ship, (vec3){(fixed)(offset.x * TILE), (fixed)(drop * TILE), (fixed)(offset.z * TILE)});
 }
@@ -107,12 +107,12 @@ static void the_ship_is_whole_in_the_picture_and_large_enough(void **state) {
 
 static void judge_sight(const shot *taken) {
     const terrain *land = taken->status.terrain;
-    assert_between(ground_below(land, taken->camera.eye, (flat){0, 0}), 2, 256);
+    assert_between(depth_of_ground(land, taken->camera.eye, (flat){0, 0}), 2, 256);
     point ship = camera_offset(&taken->camera, taken->shown->ship.position);
     for (int step = 1; step < 40 && taken->status.phase == LANDER_PHASE_FLY; step++) {
         point along = point_times(ship, (float)step / 40);
-        assert_between(ground_below(land, taken->camera.eye, (flat){along.x, along.z}) - along.y, 0,
-                       256);
+        assert_between(depth_of_ground(land, taken->camera.eye, (flat){along.x, along.z}) - along.y,
+                       0, 256);
     }
     judged++;
 }
@@ -133,7 +133,7 @@ static void that_holds_from_any_orbit_of_any_place(void **state) {
         instant shown = instant_at(&r->sim);
         camera_orbit orbit = {(float)rig_roll(r, -700, 700) / 100, (float)rig_roll(r, -10, 10) / 10,
                               (float)rig_roll(r, -20, 20) / 10};
-        if (ground_below(r->status.terrain, shown.ship.position, (flat){0, 0}) > 0.3F)
+        if (depth_of_ground(r->status.terrain, shown.ship.position, (flat){0, 0}) > 0.3F)
             shoot(&shown, (picture_style){VIEW_CHASE, .orbit = orbit});
     }
 }

@@ -168,7 +168,7 @@ static void a_pack_replaces_only_the_enemies_that_it_names(void **state) {
     assert_true(plain_changes() > 10);
 }
 
-static int flashes, most_items;
+static int flashes, shakes, most_items;
 
 static void inspect_scene(render_scene *scene, const instant *shown, const void *context) {
     (void)shown, (void)context;
@@ -178,7 +178,8 @@ static void inspect_scene(render_scene *scene, const instant *shown, const void 
 
 static bool is_shaken(picture_style style, const instant *shown) {
     scene_camera steady = camera_chasing(shown, style.orbit, WIDTH, HEIGHT);
-    return picture_camera(WIDTH, HEIGHT, style, shown).pitch != steady.pitch;
+    return style.view == VIEW_CHASE &&
+           picture_camera(WIDTH, HEIGHT, style, shown).pitch != steady.pitch;
 }
 
 // With `first` drawn by the painter that has drawn all the rest.
@@ -204,6 +205,7 @@ static unsigned watch(void (*play)(void), int last_wave) {
         int flashes_before = flashes;
         picture_draw(painter, canvas_on(first), style, &shown);
         assert_false(style.is_calm && (flashes > flashes_before || is_shaken(style, &shown)));
+        shakes += is_shaken(style, &shown);
         if (count % 97 == 50)
             assert_same_when_drawn_afresh(style, &shown);
         stages |= 1U << game->stage;
@@ -222,7 +224,7 @@ static void a_whole_campaign_is_drawn_from_its_ticks_alone(void **state) {
     rig_start(1, DIFFICULTY_NORMAL, 0);
     stages |= watch(sit, CAMPAIGN_WAVES);
     assert_int_equal(stages, (1 << STAGES) - 1);
-    assert_true(flashes > 0);
+    assert_true(flashes > 0 && shakes > 0);
     assert_in_range(most_items, 100, SCENE_MAX_ITEMS - 1);
 }
 

@@ -25,7 +25,7 @@ static void quieten(void) {
     rig_arena(1);
     game->player.ship.position = spot(20, 0, 4);
     game->event_count = game->report_count = 0;
-    sound = (mixer){0};
+    sound = (mixer){.loudness = UNITY};
     peaks[LEFT] = peaks[RIGHT] = 0;
 }
 

@@ -35,7 +35,7 @@ static float wave_next(voice *playing, sound_wave wave, float hertz, int32_t age
     if (wave != WAVE_REED && wave != WAVE_BUZZ)
         return tone;
     float square = tone * tone;
-    float reed = tone * (2.7F + square * (3.2F * square - 5.2F)) + 0.25F * (2 * square - 1);
+    float reed = tone * (3.5F + square * (4.2F * square - 6.8F)) + 0.3F * (2 * square - 1);
     return wave == WAVE_BUZZ ? reed * (0.6F + 0.4F * tremble(age, FLUTTER_HERTZ)) : reed;
 }
 
