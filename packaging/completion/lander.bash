@@ -11,9 +11,10 @@ _lander() {
   elif [[ $previous == = ]]; then
     previous=${COMP_WORDS[COMP_CWORD - 2]}
   fi
-  local commands='challenge watch verify trace render'
+  local commands='invasion challenge watch verify trace render'
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     case $word in
+    invasion) options="$playing --difficulty" ;;
     challenge) options="$playing --print" ;;
     watch) options=$playing ;;
     verify) options='--json' ;;
@@ -27,6 +28,7 @@ _lander() {
   case $previous in
   --view) choices='chase horizon classic' ;;
   --assist) choices='off steady full' ;;
+  --difficulty) choices='easy normal hard' ;;
   --size) choices='640x480 1280x720 1920x1080 3840x2160' ;;
   --shapes | --record | --output | -o | --tick | --from | --to | --fps) ;;
   *) if [[ $current == -* ]]; then choices="$options --help"; else choices=$commands; fi ;;

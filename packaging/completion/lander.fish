@@ -1,7 +1,8 @@
 set -l seen __fish_seen_subcommand_from
-set -l no_command "not $seen challenge watch verify trace render"
+set -l no_command "not $seen invasion challenge watch verify trace render"
 set -l playing "not $seen verify trace render"
 
+complete -c lander -n $no_command -f -a invasion -d 'Begin the campaign'
 complete -c lander -n $no_command -f -a challenge -d 'List the challenges, or fly one'
 complete -c lander -n $no_command -f -a watch -d 'Watch a replay'
 complete -c lander -n $no_command -f -a verify -d 'Test the checksums of replays'
@@ -16,6 +17,7 @@ complete -c lander -n "not $seen verify" -l shapes -r -F -d 'An OBJ file, or the
 complete -c lander -n $playing -l assist -x -a 'off steady full' -d 'How much help to give'
 complete -c lander -n $playing -l record -r -F -d 'Write the replay here as well'
 complete -c lander -n $playing -l fullscreen -d 'Fill the screen'
+complete -c lander -n "$seen invasion" -l difficulty -x -a 'easy normal hard' -d 'The difficulty'
 complete -c lander -n "$seen challenge" -l print -d 'Write its text instead'
 complete -c lander -n "$seen verify" -l json -d 'Give the findings as JSON'
 

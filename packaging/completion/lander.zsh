@@ -11,6 +11,7 @@ local -a playing=(
 )
 
 case $words[2] in
+  invasion) _arguments $playing '--difficulty=[how hard it is]:difficulty:(easy normal hard)' ':command:' ;;
   challenge) _arguments $playing '--print[write its text instead]' ':command:' '::challenge:_files' ;;
   watch) _arguments $playing ':command:' ":$replay" ;;
   verify) _arguments '--json[give the findings as JSON]' ':command:' "*:$replay" ;;
@@ -28,7 +29,7 @@ case $words[2] in
   *)
     _arguments $playing '--new-game[fly at once, past the title]' \
       '(- :)'{-h,--help}'[show the usage]' '(- :)--version[show the version]' \
-      ':command:((challenge\:"list the challenges, or fly one"
+      ':command:((invasion\:"begin the campaign" challenge\:"list the challenges, or fly one"
         watch\:"watch a replay" verify\:"test the checksums of replays"
         trace\:"print the state after each tick" render\:"make a picture, a sound or a video"))'
     ;;

@@ -7,9 +7,12 @@
 #include <string.h>
 
 #include "formats/assist_name.h"
+#include "formats/invasion_text.h"
 
 const char USAGE[] =
     "Usage: lander [OPTION]...                   play\n"
+    "       lander invasion [--difficulty easy|normal|hard]\n"
+    "                                            begin the campaign\n"
     "       lander challenge [WHICH [--print]]   list the challenges, or fly or print one\n"
     "       lander watch FILE                    watch a replay, and take it over if you like\n"
     "       lander verify [--json] FILE...       run replays again, and test their checksums\n"
@@ -52,6 +55,7 @@ typedef struct {
 } command_row;
 
 static const command_row COMMANDS[] = {
+    {.kind = COMMAND_INVASION, .name = "invasion"},
     {.kind = COMMAND_CHALLENGE, .name = "challenge"},
     {.kind = COMMAND_WATCH, .name = "watch"},
     {.kind = COMMAND_VERIFY, .name = "verify", .takes_many = true},
@@ -62,6 +66,7 @@ static const command_row COMMANDS[] = {
 typedef enum {
     OPTION_VIEW,
     OPTION_ASSIST,
+    OPTION_DIFFICULTY,
     OPTION_SHAPES,
     OPTION_RECORD,
     OPTION_NEW_GAME,
@@ -84,10 +89,12 @@ typedef enum {
 enum {
     PLAY = 1 << COMMAND_PLAY,
     CHALLENGE = 1 << COMMAND_CHALLENGE,
+    INVASION = 1 << COMMAND_INVASION,
     WATCH = 1 << COMMAND_WATCH,
     VERIFY = 1 << COMMAND_VERIFY,
     TRACE = 1 << COMMAND_TRACE,
     RENDER = 1 << COMMAND_RENDER,
+    IN_WINDOW = PLAY | INVASION | CHALLENGE | WATCH,
 };
 
 static const struct {
@@ -95,16 +102,13 @@ static const struct {
     bool has_value;
     unsigned commands;
 } OPTIONS[OPTION_COUNT] = {
-    [OPTION_VIEW] = {.name = "view",
-                     .has_value = true,
-                     .commands = PLAY | CHALLENGE | WATCH | RENDER},
-    [OPTION_ASSIST] = {.name = "assist", .has_value = true, .commands = PLAY | CHALLENGE | WATCH},
-    [OPTION_SHAPES] = {.name = "shapes",
-                       .has_value = true,
-                       .commands = PLAY | CHALLENGE | WATCH | TRACE | RENDER},
-    [OPTION_RECORD] = {.name = "record", .has_value = true, .commands = PLAY | CHALLENGE | WATCH},
+    [OPTION_VIEW] = {.name = "view", .has_value = true, .commands = IN_WINDOW | RENDER},
+    [OPTION_ASSIST] = {.name = "assist", .has_value = true, .commands = IN_WINDOW},
+    [OPTION_DIFFICULTY] = {.name = "difficulty", .has_value = true, .commands = INVASION},
+    [OPTION_SHAPES] = {.name = "shapes", .has_value = true, .commands = IN_WINDOW | TRACE | RENDER},
+    [OPTION_RECORD] = {.name = "record", .has_value = true, .commands = IN_WINDOW},
     [OPTION_NEW_GAME] = {.name = "new-game", .commands = PLAY},
-    [OPTION_FULLSCREEN] = {.name = "fullscreen", .commands = PLAY | CHALLENGE | WATCH},
+    [OPTION_FULLSCREEN] = {.name = "fullscreen", .commands = IN_WINDOW},
     [OPTION_JSON] = {.name = "json", .commands = VERIFY},
     [OPTION_PRINT] = {.name = "print", .commands = CHALLENGE},
     [OPTION_OUTPUT] = {.name = "output", .has_value = true, .commands = RENDER},
@@ -175,10 +179,18 @@ static bool read_assist(options *given, const char *text) {
            usage_error("--assist takes off, steady or full, not \"%s\"", text);
 }
 
+static bool read_difficulty(options *given, const char *text) {
+    difficulty_level level;
+    given->difficulty = text;
+    return difficulty_named(slice_of(text), &level) ||
+           usage_error("--difficulty takes easy, normal or hard, not \"%s\"", text);
+}
+
 static bool read_option(options *given, option_id id, const char *value) {
     switch (id) {
     case OPTION_VIEW: return read_view(given, value);
     case OPTION_ASSIST: return read_assist(given, value);
+    case OPTION_DIFFICULTY: return read_difficulty(given, value);
     case OPTION_TICK: return read_number(id, value, 0, LANDER_MAX_REPLAY_TICKS, &given->tick);
     case OPTION_FROM: return read_number(id, value, 0, LANDER_MAX_REPLAY_TICKS, &given->start);
     case OPTION_TO: return read_number(id, value, 0, LANDER_MAX_REPLAY_TICKS, &given->end);
@@ -246,14 +258,16 @@ static bool read_command(options *given, const bool is_given[OPTION_COUNT]) {
         return check_options(is_given, COMMAND_PLAY, "playing");
     const command_row *row = command_named(given->files[0]);
     if (!row)
-        return usage_error(
-            "\"%s\" is not a command; they are challenge, watch, verify, trace and render",
-            given->files[0]);
+        return usage_error("\"%s\" is not a command; they are invasion, challenge, watch, verify, "
+                           "trace and render",
+                           given->files[0]);
     given->command = row->kind;
     given->files++;
     given->file_count--;
     if (!check_options(is_given, row->kind, row->name))
         return false;
+    if (row->kind == COMMAND_INVASION)
+        return given->file_count == 0 || usage_error("invasion takes only options");
     if (row->kind == COMMAND_CHALLENGE)
         return given->file_count == 1 || (given->file_count == 0 && !given->print) ||
                usage_error("challenge takes one name, file or date");

@@ -16,6 +16,7 @@ typedef enum {
     COMMAND_VERIFY,
     COMMAND_RENDER,
     COMMAND_CHALLENGE,
+    COMMAND_INVASION,
     COMMAND_HELP,
     COMMAND_VERSION
 } command;
@@ -25,7 +26,7 @@ typedef struct {
     command command;
     char **files;
     int file_count;
-    const char *view_name, *assist, *shapes, *record, *output;
+    const char *view_name, *assist, *difficulty, *shapes, *record, *output;
     view_kind view; // the horizon, unless there is a `view_name`
     bool new_game, fullscreen, json, print, gauges;
     int64_t tick, start, end, fps, width, height;

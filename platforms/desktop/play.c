@@ -43,6 +43,8 @@ static bool follow_options(shell *self, const options *given) {
         app_override(lander, "view", given->view_name);
     if (given->assist)
         app_override(lander, "assist", given->assist);
+    if (given->difficulty)
+        app_override(lander, "difficulty", given->difficulty);
     if (given->shapes && !open_shapes(lander, &self->opened, given->shapes))
         return false;
     if (!given->shapes && *app_shapes_path(lander))
@@ -75,6 +77,8 @@ static bool run_in_window(shell *self, window *shown, const options *given) {
         complain(self->lander, "There is no audio device, so the game is silent.");
     if (given->command == COMMAND_CHALLENGE)
         app_play_challenge(self->lander, &self->course);
+    if (given->command == COMMAND_INVASION)
+        app_new_invasion(self->lander);
     if (given->new_game)
         app_new_game(self->lander);
     return loop_run((loop_parts){

@@ -326,6 +326,10 @@ void app_new_game(app *self) {
     follow(self, activities_play(&self->doing, GAME_FREE_FLIGHT));
 }
 
+void app_new_invasion(app *self) {
+    follow(self, activities_play_invasion(&self->doing, 0));
+}
+
 static void show_opened_replay(app *self) {
     show_activity(self);
     if (self->doing.watch.line.tape.course)
@@ -442,6 +446,18 @@ static hud_subject subject_of(app *self) {
     return subject;
 }
 
+static void draw_world(app *self, lander_canvas canvas, const hud_subject *subject) {
+    const screen_frame *frame = stack_top(&self->screens);
+    screen_context context = context_of(self);
+    enemy_kind exhibit =
+        top_screen(self)->exhibit ? top_screen(self)->exhibit(&context, frame) : ENEMY_NONE;
+    if (exhibit == ENEMY_NONE)
+        picture_draw(self->painter, canvas, subject->style, &subject->shown);
+    else
+        picture_draw_enemy(self->painter, canvas, subject->style, &subject->shown, exhibit,
+                           (float)frame->age * LANDER_TICKS_PER_SECOND / SECOND);
+}
+
 static void paint_screen(app *self, lander_canvas canvas, overlay *apart,
                          const hud_subject *subject) {
     self->width = canvas.width;
@@ -460,14 +476,14 @@ static void paint_screen(app *self, lander_canvas canvas, overlay *apart,
 
 void app_draw(app *self, lander_canvas canvas) {
     hud_subject subject = subject_of(self);
-    picture_draw(self->painter, canvas, subject.style, &subject.shown);
+    draw_world(self, canvas, &subject);
     paint_screen(self, canvas, NULL, &subject);
 }
 
 void app_draw_world(app *self, lander_canvas canvas, bool red_first) {
     hud_subject subject = subject_of(self);
     subject.style.red_first = red_first;
-    picture_draw(self->painter, canvas, subject.style, &subject.shown);
+    draw_world(self, canvas, &subject);
 }
 
 bool app_draw_overlay(app *self, int width, int height, bool is_blank, overlay_sink *show) {

@@ -28,8 +28,9 @@ void app_destroy(app *self);
 // unknown.
 bool app_override(app *self, const char *key, const char *value);
 
-// Flies at once, past the title.
+// Each flies at once, past the title.
 void app_new_game(app *self);
+void app_new_invasion(app *self);
 
 // Flies a challenge at once.
 void app_play_challenge(app *self, const challenge *course);

@@ -104,7 +104,7 @@ void tape_cut(tape *replay, uint32_t ticks) {
 
 bool tape_extend(tape *replay, const tape *source, uint32_t ticks) {
     while (replay->ticks < ticks)
-        if (!tape_add(replay, tape_input(source, replay->ticks)))
+        if (!append(replay, tape_input(source, replay->ticks)))
             return false;
     return true;
 }

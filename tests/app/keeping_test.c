@@ -147,7 +147,7 @@ static void change_settings(trial *run, int who) {
     run->owed[who].key = KEY_1 + 5 * who + (control)roll(run, 5);
     run->owed[who].lessons |= 1 << number;
     settings_store_bind(stored, OWN_ACTION[who], run->owed[who].key);
-    settings_store_pass_lesson(stored, 1 << number);
+    settings_store_progress(stored, SETTING_LESSONS_PASSED, 1 << number);
 }
 
 static bool is_replay(const stored_file *file) {

@@ -1,5 +1,7 @@
 #include "rig.h"
 
+#include "app/pilot/racer.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -156,7 +158,7 @@ void run_seconds(app *game, float seconds) {
 void run_ticks(app *game, uint32_t ticks) {
     const activities *doing = app_inspect(game).context.doing;
     for (; ticks > 0; ticks--) {
-        int32_t rate = 4 * activities_speed(doing);
+        int32_t rate = 4 * activities_table(doing).speed;
         app_advance(game,
                     (uint32_t)((WHOLE_TICK - doing->play.state.time.progress + rate - 1) / rate));
     }
@@ -270,4 +272,39 @@ void play_builtin(app *game, int index) {
     static challenge course;
     builtin_load(&BUILTINS[index], &course);
     app_play_challenge(game, &course);
+}
+
+void race_to_the_end(app *game, float effort) {
+    racer pilot = {.pace = raw_pace(effort)};
+    for (int tick = 0; screen_of(game)->id == SCREEN_FLYING; tick++) {
+        simulation_status now = status_of(game);
+        assert_true(tick < 200 * LANDER_TICKS_PER_SECOND);
+        if (now.progress->outcome == OUTCOME_UNFINISHED)
+            work_mouse(game, race_raw(&pilot, &now));
+        run_ticks(game, 1);
+    }
+    work_mouse(game, (lander_input){LANDER_STICK_CENTRE, LANDER_STICK_CENTRE, 0});
+    run_seconds(game, 1);
+}
+
+static void press_as(app *game, intent wish) {
+    static const action BUTTONS[] = {ACTION_THRUST, ACTION_HOVER,   ACTION_FIRE, ACTION_AIM,
+                                     ACTION_LAND,   ACTION_MISSILE, ACTION_BLAST};
+    work_mouse(game, (lander_input){(uint16_t)(wish.x + LANDER_STICK_CENTRE),
+                                    (uint16_t)(wish.y + LANDER_STICK_CENTRE), 0});
+    for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++)
+        key(game, ACTIONS[BUTTONS[i]].initial.controls[0],
+            wish.buttons & ACTIONS[BUTTONS[i]].button);
+}
+
+void defend_for(app *game, int seconds) {
+    defence_pilot pilot = {0};
+    for (int tick = 0;
+         tick < seconds * LANDER_TICKS_PER_SECOND && screen_of(game)->id == SCREEN_FLYING; tick++) {
+        simulation_status now = status_of(game);
+        press_as(game, defence_fly(&pilot, &DEFENCE_EXPERT, &now));
+        run_ticks(game, 1);
+    }
+    if (screen_of(game)->id == SCREEN_FLYING)
+        press_as(game, (intent){0});
 }

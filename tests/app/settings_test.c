@@ -123,9 +123,10 @@ static void each_table_keeps_its_ten_best(void **state) {
     int32_t best[3] = {INT32_MIN, INT32_MIN, INT32_MIN};
     uint32_t seed = 2;
     for (uint32_t i = 0; i < 300; i++) {
-        score_entry entry = {{i % 3, 15, false},
+        score_entry entry = {{.assist = i % 3, .speed = 15},
                              (int32_t)(next_random(&seed) % 2000) - 500,
                              i,
+                             0,
                              "2001-09-09",
                              "a.replay"};
         int place = scores_add(&list, &entry);

@@ -179,7 +179,8 @@ static void rebind(app *copy, const char *label, control which) {
 }
 
 static void pass_lesson(app *copy, int number) {
-    settings_store_pass_lesson((settings_store *)&store_of(copy)->settings, 1 << number);
+    settings_store_progress((settings_store *)&store_of(copy)->settings, SETTING_LESSONS_PASSED,
+                            1 << number);
 }
 
 static void two_copies_lose_nothing_of_each_other(void **state) {

@@ -41,6 +41,11 @@ activity_news activities_play_challenge(activities *all, const challenge *course
     return enter(all, ACTIVITY_PLAY);
 }
 
+activity_news activities_play_invasion(activities *all, int32_t island) {
+    play_begin_invasion(&all->play, &all->services, island);
+    return enter(all, ACTIVITY_PLAY);
+}
+
 // The scratch simulation has room for a course, and is not in use until that has been copied.
 static activity_news play_listed(activities *all, app_command order) {
     challenge *course = &all->services.scratch.course;
@@ -131,9 +136,9 @@ static activity_news take_over(activities *all) {
     return NEWS_RUNNING;
 }
 
-// The classic view cannot show gates.
+// The classic view can show neither gates nor enemies.
 static bool lacks_classic_view(const activities *all) {
-    return simulation_status_of(activities_simulation(all)).course != NULL;
+    return activities_simulation(all)->mode != MODE_ORIGINAL;
 }
 
 // A replay and 1987 each keep a view of their own, and leave the setting be.
@@ -148,10 +153,18 @@ static void switch_view(activities *all, int direction) {
         settings_store_step(&all->services.kept->settings, SETTING_VIEW, direction);
 }
 
+static activity_news restart(activities *all) {
+    const invasion *game = play_invasion(&all->play);
+    if (play_course(&all->play))
+        return retry(all);
+    return game ? activities_play_invasion(all, game->setup.island)
+                : activities_play(all, play_kind(&all->play));
+}
+
 static activity_news obey_in_play(activities *all, app_command order) {
     play_activity *play = &all->play;
     switch (order.kind) {
-    case DO_RESTART: return play_course(play) ? retry(all) : activities_play(all, play_kind(play));
+    case DO_RESTART: return restart(all);
     case DO_RETRY: return play_course(play) ? retry(all) : NEWS_NONE;
     case DO_END_GAME: play_end_game(play); return play_ending(play);
     case DO_UNDO_LAST_CRASH: play_undo_last_crash(play, &all->services); return NEWS_RUNNING;
@@ -176,6 +189,7 @@ activity_news activities_obey(activities *all, app_command order) {
     switch (order.kind) {
     case DO_TITLE: return activities_show_demo(all);
     case DO_PLAY: return activities_play(all, (game_kind)order.argument);
+    case DO_INVASION: return activities_play_invasion(all, order.argument);
     case DO_CHALLENGE:
     case DO_DAILY: return play_listed(all, order);
     case DO_SWITCH_VIEW: switch_view(all, order.argument); return NEWS_NONE;
@@ -234,6 +248,9 @@ view_kind activities_view(const activities *all) {
 picture_style activities_style(const activities *all) {
     const int32_t *value = all->services.chosen->value;
     const score_store *scores = &all->services.kept->scores;
+    score_table fair = activities_table(all);
+    fair.rewound = false;
+    int32_t least = fair.is_invasion ? 0 : LANDER_START_SCORE;
     return (picture_style){
         .view = activities_view(all),
         .distance = value[SETTING_DISTANCE],
@@ -241,12 +258,7 @@ picture_style activities_style(const activities *all) {
         .is_calm = !value[SETTING_SHAKE],
         .has_sky = value[SETTING_SKY] > 0,
         .sky = (sky_kind)max32(value[SETTING_SKY] - 1, 0),
-        .best_score =
-            all->current == ACTIVITY_WATCH
-                ? 0
-                : score_store_best(
-                      scores, (score_table){activities_assist(all), activities_speed(all), false},
-                      LANDER_START_SCORE),
+        .best_score = all->current == ACTIVITY_WATCH ? 0 : score_store_best(scores, fair, least),
     };
 }
 
@@ -257,13 +269,19 @@ lander_assist activities_assist(const activities *all) {
 }
 
 touch_set activities_buttons(const activities *all) {
-    bool is_challenge = all->current == ACTIVITY_PLAY && play_course(&all->play);
-    return (touch_set){activities_assist(all), is_challenge ? TOUCH_IN_CHALLENGE : 0};
+    static const unsigned EXTRAS[] = {[MODE_ORIGINAL] = 0,
+                                      [MODE_CHALLENGE] = TOUCH_IN_CHALLENGE,
+                                      [MODE_INVASION] = TOUCH_IN_INVASION};
+    bool is_playing = all->current == ACTIVITY_PLAY;
+    return (touch_set){activities_assist(all),
+                       is_playing ? EXTRAS[all->play.game.line.now.mode] : 0};
 }
 
-int activities_speed(const activities *all) {
-    return all->current == ACTIVITY_PLAY ? all->play.game.line.tape.info.speed
-                                         : all->services.chosen->value[SETTING_SPEED];
+score_table activities_table(const activities *all) {
+    if (all->current == ACTIVITY_PLAY)
+        return score_table_of(&all->play.game.line.tape);
+    return (score_table){.assist = activities_assist(all),
+                         .speed = all->services.chosen->value[SETTING_SPEED]};
 }
 
 bool activities_write_replay(activities *all, buffer *out) {

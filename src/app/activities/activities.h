@@ -31,6 +31,7 @@ void activities_open(activities *all, store *kept, controls *hands, mixer *sound
 activity_news activities_show_demo(activities *all);
 activity_news activities_play(activities *all, game_kind kind);
 activity_news activities_play_challenge(activities *all, const challenge *course);
+activity_news activities_play_invasion(activities *all, int32_t island);
 activity_news activities_play_after(activities *all, tape past);
 activity_news activities_watch(activities *all, const char *name, tape replay);
 
@@ -54,7 +55,7 @@ void activities_orbit(activities *all, camera_orbit change, float times);
 
 // The terms of the game being played, or else of the next one.
 lander_assist activities_assist(const activities *all);
-int activities_speed(const activities *all);
+score_table activities_table(const activities *all);
 touch_set activities_buttons(const activities *all);
 
 // Adds the replay being watched or played. False if there is none.

@@ -23,7 +23,8 @@ course_origin course_origin_of(const course_index *index, const challenge *cours
         return origin;
     uint32_t identity = challenge_identity(course);
     for (int i = 0; i < BUILTIN_COUNT; i++)
-        if (index->builtins[i].identity == identity)
+        if (index->builtins[i].identity == identity &&
+            strcmp(index->builtins[i].name, course->name) == 0)
             origin.builtin = i;
     if (origin.builtin != NOT_BUILT_IN || !challenge_is_daily(course, &origin.day))
         origin.day = NOT_DAILY;

@@ -5,9 +5,11 @@
 #include "app/activities/pace.h"
 #include "app/activities/services.h"
 #include "app/pilot/autopilot.h"
+#include "app/pilot/defence.h"
 
 typedef struct {
     autopilot pilot;
+    defence_pilot defender;
     assist_memory assist;
     pace time;
 } demo_state;

@@ -10,6 +10,7 @@ enum {
     HURRY_RATE = 6,
     ADVICE_TICKS = 12 * LANDER_TICKS_PER_SECOND,
     UNDONE_TICKS = 5 * LANDER_TICKS_PER_SECOND, // two of them are of the wreck burning
+    UNDONE_BLIGHT = 60 * LANDER_TICKS_PER_SECOND,
     VICTORY_EPILOGUE = LANDER_TICKS_PER_SECOND,
     HIT_RUMBLE = LONGEST_RUMBLE / 3,
 };
@@ -56,15 +57,25 @@ static lander_replay_info as_in_1987(void) {
     return (lander_replay_info){.start = lander_original_start(), .speed = LANDER_TICKS_PER_SECOND};
 }
 
-void play_begin_game(play_activity *play, activity_services *services, game_kind kind) {
+static lander_replay_info as_chosen(activity_services *services) {
     lander_replay_info info = as_in_1987();
-    if (kind == GAME_FREE_FLIGHT) {
-        info.start.seed.a = random_draw(&services->seeds) | 1; // it would stay at zero for ever
-        info.start.seed.b = random_draw(&services->seeds) ^ (uint32_t)services->host->entropy;
-        info.speed = services->chosen->value[SETTING_SPEED];
-        info.assist = (lander_assist)services->chosen->value[SETTING_ASSIST];
-    }
+    info.start.seed.a = random_draw(&services->seeds) | 1; // it would stay at zero for ever
+    info.start.seed.b = random_draw(&services->seeds) ^ (uint32_t)services->host->entropy;
+    info.speed = services->chosen->value[SETTING_SPEED];
+    info.assist = (lander_assist)services->chosen->value[SETTING_ASSIST];
+    return info;
+}
+
+void play_begin_game(play_activity *play, activity_services *services, game_kind kind) {
+    lander_replay_info info = kind == GAME_1987 ? as_in_1987() : as_chosen(services);
     begin(play, services, (tape){.info = info, .is_1987 = kind == GAME_1987}, KEEP_STORED);
+}
+
+void play_begin_invasion(play_activity *play, activity_services *services, int32_t island) {
+    tape game = {.info = as_chosen(services)};
+    difficulty_level level = (difficulty_level)services->chosen->value[SETTING_DIFFICULTY];
+    tape_set_invasion(&game, (invasion_setup){game.info.start.seed, level, island, INVASION_RULES});
+    begin(play, services, game, KEEP_STORED);
 }
 
 void play_begin_challenge(play_activity *play, activity_services *services,
@@ -79,8 +90,6 @@ void play_begin_challenge(play_activity *play, activity_services *services,
         play_begin_game(play, services, GAME_FREE_FLIGHT);
         return;
     }
-    if (origin.builtin != NOT_BUILT_IN)
-        builtin_load(&BUILTINS[origin.builtin], run.course);
     run.info.assist =
         run.course->asks_assist ? run.course->assist : (lander_assist)value[SETTING_ASSIST];
     begin(play, services, run, is_lesson ? KEEP_REPLAY : KEEP_STORED);
@@ -97,8 +106,11 @@ game_kind play_kind(const play_activity *play) {
 
 static intent steer(const play_activity *play, helm *wheel, const controls *hands,
                     const settings *chosen) {
-    return controls_intent(hands, chosen, play->game.line.tape.info.assist, wheel,
-                           play->game.assist.homing);
+    intent wish = controls_intent(hands, chosen, play->game.line.tape.info.assist, wheel,
+                                  play->game.assist.homing);
+    if (wish.buttons & INTENT_MISSILE && !play->game.line.tape.is_invasion)
+        wish.buttons |= INTENT_FIRE;
+    return wish;
 }
 
 intent play_intent(const play_activity *play, const controls *hands, const settings *chosen) {
@@ -165,8 +177,24 @@ static void begin_epilogue(play_activity *play, activity_services *services,
     play->state.epilogue = 1;
     play->afterwards = play->game.line.now;
     if (outcome == OUTCOME_WON && play_is_lesson(play))
-        settings_store_pass_lesson(&services->kept->settings,
-                                   BUILTINS[play->origin.builtin].lesson_bit);
+        settings_store_progress(&services->kept->settings, SETTING_LESSONS_PASSED,
+                                BUILTINS[play->origin.builtin].lesson_bit);
+}
+
+static void feel_invasion(play_state *state, const invasion *game) {
+    for (uint32_t i = 0; i < game->report_count; i++)
+        if (game->reports[i].kind == REPORT_HURT || game->reports[i].kind == REPORT_BLAST)
+            state->rumble = max32(state->rumble, 2 * HIT_RUMBLE);
+        else if (game->reports[i].kind == REPORT_KILL)
+            state->rumble = max32(state->rumble, HIT_RUMBLE);
+}
+
+// What was taken over from another's replay opens no island.
+static void note_progress(const play_activity *play, settings_store *stored, const invasion *game) {
+    int32_t island = min32(invasion_island(game), CAMPAIGN_ISLANDS - 1);
+    settings_store_progress(stored, SETTING_ENEMIES_MET, (uint32_t)game->met & INT16_MAX);
+    if (!play->game.line.tape.info.practice)
+        settings_store_progress(stored, SETTING_ISLANDS_REACHED, (2U << island) - 1);
 }
 
 static activity_news tick(play_activity *play, activity_services *services) {
@@ -186,6 +214,10 @@ static activity_news tick(play_activity *play, activity_services *services) {
         state->rumble = max32(state->rumble, HIT_RUMBLE);
     if (status_count_events(&status, LANDER_EVENT_CRASH) > 0)
         state->rumble = LONGEST_RUMBLE;
+    if (status.invasion) {
+        feel_invasion(state, status.invasion);
+        note_progress(play, &services->kept->settings, status.invasion);
+    }
     // Throughout the crash, so that the first tick of the new life already has a centred stick.
     if (status.phase == LANDER_PHASE_CRASH)
         controls_centre_mouse(services->hands);
@@ -204,7 +236,9 @@ static void rewind_ticks(play_activity *play, activity_services *services, uint3
 }
 
 void play_undo_last_crash(play_activity *play, activity_services *services) {
-    rewind_ticks(play, services, UNDONE_TICKS);
+    const invasion *game = play_invasion(play);
+    rewind_ticks(play, services,
+                 game && game->stage == STAGE_OVERRUN ? UNDONE_BLIGHT : UNDONE_TICKS);
     play->state.time = (pace){0};
     controls_revive(services->hands, services->chosen, ACTION_REWIND);
 }

@@ -40,7 +40,8 @@ typedef struct {
 
 void play_begin_game(play_activity *play, activity_services *services, game_kind kind);
 
-// A built-in course is flown as the game has it, whatever text and medals this copy carries.
+void play_begin_invasion(play_activity *play, activity_services *services, int32_t island);
+
 void play_begin_challenge(play_activity *play, activity_services *services,
                           const challenge *course);
 
@@ -64,7 +65,7 @@ void play_end_game(play_activity *play);
 // The news of a game that is finished.
 activity_news play_ending(const play_activity *play);
 
-// Goes back to a few seconds before the last ship was lost.
+// Goes back to a few seconds before the last ship was lost, or a minute before the island was.
 void play_undo_last_crash(play_activity *play, activity_services *services);
 
 intent play_intent(const play_activity *play, const controls *hands, const settings *chosen);
@@ -81,6 +82,11 @@ static inline bool play_is_hurrying(const play_activity *play) {
 // NULL but in a challenge.
 static inline const challenge *play_course(const play_activity *play) {
     return simulation_status_of(&play->game.line.now).course;
+}
+
+// NULL but in Invasion.
+static inline const invasion *play_invasion(const play_activity *play) {
+    return simulation_status_of(&play->game.line.now).invasion;
 }
 
 static inline bool play_is_lesson(const play_activity *play) {

@@ -26,6 +26,7 @@ typedef enum {
 
     DO_TITLE,
     DO_PLAY,      // a game_kind
+    DO_INVASION,  // the island to start on
     DO_CHALLENGE, // its index among the built-in ones, which include the lessons
     DO_DAILY,     // its day
     DO_RETRY,     // in a challenge only

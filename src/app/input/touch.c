@@ -13,23 +13,26 @@ static const struct {
     vec2 position;
     float radius;
     const char *label, *assisted_label; // only with the full assist, if it has no plain label
-    unsigned needs;
+    unsigned needs, shuns;              // of the extras
 } BUTTONS[] = {
-    {ACTION_THRUST, {-36, -86}, 25, "THRUST", "CLIMB", 0},
-    {ACTION_HOVER, {-36, -32}, 23, "HOVER", "DOWN", 0},
-    {ACTION_FIRE, {-92, -40}, 27, "FIRE", "FIRE", 0},
-    {ACTION_AIM, {-88, -94}, 18, NULL, "AIM", 0},
-    {ACTION_LAND, {-30, -138}, 18, NULL, "LAND", 0},
-    {ACTION_PAUSE, {24, 88}, 15, "II", "II", 0},
-    {ACTION_REWIND, {62, 88}, 15, "<<", "<<", 0},
-    {ACTION_RETRY, {102, 88}, 17, "RETRY", "RETRY", TOUCH_IN_CHALLENGE},
+    {ACTION_THRUST, {-36, -86}, 25, "THRUST", "CLIMB", 0, 0},
+    {ACTION_HOVER, {-36, -32}, 23, "HOVER", "DOWN", 0, 0},
+    {ACTION_FIRE, {-92, -40}, 27, "FIRE", "FIRE", 0, 0},
+    {ACTION_AIM, {-88, -94}, 18, NULL, "AIM", 0, TOUCH_IN_INVASION},
+    {ACTION_MISSILE, {-90, -95}, 23, "MISSILE", "MISSILE", TOUCH_IN_INVASION, 0},
+    {ACTION_BLAST, {-76, -141}, 19, "BLAST", "BLAST", TOUCH_IN_INVASION, 0},
+    {ACTION_LAND, {-30, -138}, 18, NULL, "LAND", 0, 0},
+    {ACTION_PAUSE, {24, 88}, 15, "II", "II", 0, 0},
+    {ACTION_REWIND, {62, 88}, 15, "<<", "<<", 0, 0},
+    {ACTION_RETRY, {102, 88}, 17, "RETRY", "RETRY", TOUCH_IN_CHALLENGE, 0},
 };
 
 enum { BUTTON_COUNT = sizeof BUTTONS / sizeof *BUTTONS };
 
 const char *touch_label(action button, touch_set set) {
     for (int i = 0; i < BUTTON_COUNT; i++)
-        if (BUTTONS[i].does == button && (BUTTONS[i].needs & ~set.extras) == 0)
+        if (BUTTONS[i].does == button && (BUTTONS[i].needs & ~set.extras) == 0 &&
+            (BUTTONS[i].shuns & set.extras) == 0)
             return set.assist == LANDER_ASSIST_FULL ? BUTTONS[i].assisted_label : BUTTONS[i].label;
     return NULL;
 }

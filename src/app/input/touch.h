@@ -7,11 +7,11 @@
 
 enum {
     MAX_FINGERS = 10,
-    TOUCH_AREA_HEIGHT = 152,
+    TOUCH_AREA_HEIGHT = 160,
     TOUCH_AREA_WIDTH = 128
 }; // of the buttons, in units
 
-enum { TOUCH_IN_CHALLENGE = 1 };
+enum { TOUCH_IN_CHALLENGE = 1, TOUCH_IN_INVASION = 2 };
 
 // Which buttons there are, and what they say.
 typedef struct {

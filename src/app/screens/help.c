@@ -5,10 +5,16 @@ static const char GOAL[] =
     "Shoot trees and buildings for points. Steer with {steer}. Land on the grey pad to refuel: all "
     "other ground is fatal. From 800 points rocks fall, and later gravity grows.";
 
+static const char INVASION_GOAL[] =
+    "Shoot the raiders down, and fly low over the blight to burn it off. If it passes its limit, "
+    "the island is lost. Steer with {steer}. The pad refuels, repairs and rearms.";
+
 static void build(const screen_context *context, const screen_frame *frame, menu *list) {
     (void)frame;
     begin_menu(list, MENU_WIDE, "Help");
-    wording_fill(&context->terms, GOAL, list->body, sizeof list->body);
+    bool is_invasion = context->terms.buttons.extras & TOUCH_IN_INVASION;
+    wording_fill(&context->terms, is_invasion ? INVASION_GOAL : GOAL, list->body,
+                 sizeof list->body);
     for (action what = 0; what < ACTION_COUNT; what++) {
         char names[BOUND_NAMES_SIZE];
         wording_controls_in_use(&context->terms, what, names);

@@ -37,7 +37,7 @@ void add_setting(const screen_context *context, menu *list, setting which) {
     const setting_traits *traits = &SETTINGS[which];
     bool waits = traits->is_for_next_game && context->doing->current == ACTIVITY_PLAY;
     const char *hint =
-        waits ? "A game keeps its assist and speed. This is for the next one." : traits->hint;
+        waits ? "A game keeps what it began with. This is for the next one." : traits->hint;
     menu_item *item = add_item(list, traits->label, hint, DO_STEP_UP, (int)which);
     item->backward = (app_command){DO_STEP_DOWN, (int32_t)which};
     setting_write(which, context->chosen->value[which], item->value);
@@ -46,6 +46,11 @@ void add_setting(const screen_context *context, menu *list, setting which) {
 void add_retry(const screen_context *context, menu *list) {
     menu_item *item = add_item(list, "Try again", "", DO_RETRY, 0);
     wording_fill(&context->terms, "{retry} does this at any time.", item->hint, sizeof item->hint);
+}
+
+void add_enemy_guide(menu *list) {
+    add_item(list, "Enemies", "Those that you have met, and how to answer each.", DO_OPEN,
+             SCREEN_ENEMIES);
 }
 
 void add_back(menu *list) {

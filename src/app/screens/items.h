@@ -21,6 +21,7 @@ void add_sharing(const screen_context *context, menu *list);
 void add_heading(menu *list, const char *label, const char *value);
 void add_setting(const screen_context *context, menu *list, setting which);
 void add_retry(const screen_context *context, menu *list);
+void add_enemy_guide(menu *list);
 void add_back(menu *list);
 void add_settings_and_help(menu *list);
 void add_view(const screen_context *context, menu *list);

@@ -11,6 +11,8 @@
     ROW(OVER)                                                                                      \
     ROW(RESULT)                                                                                    \
     ROW(CHALLENGES)                                                                                \
+    ROW(INVASION)                                                                                  \
+    ROW(ENEMIES)                                                                                   \
     ROW(DAILY)                                                                                     \
     ROW(PASSED)                                                                                    \
     ROW(INVITATION)                                                                                \

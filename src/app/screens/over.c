@@ -15,6 +15,13 @@ static void describe_score(const session *game, menu *list) {
         SET_TEXT(list->body, "You scored %d.", (int)score);
 }
 
+static const char *heading_of(const session *game) {
+    const invasion *war = simulation_status_of(&game->line.now).invasion;
+    if (war && war->is_won)
+        return "The islands are saved";
+    return war && war->stage == STAGE_OVERRUN ? "The blight has won" : "Game over";
+}
+
 static bool can_rewind(const session *game) {
     return !game->is_ended && game->line.tick > 0;
 }
@@ -22,11 +29,11 @@ static bool can_rewind(const session *game) {
 static void build(const screen_context *context, const screen_frame *frame, menu *list) {
     (void)frame;
     const session *game = &context->doing->play.game;
-    begin_menu(list, MENU_WITH_ASIDE, "Game over");
+    begin_menu(list, MENU_WITH_ASIDE, heading_of(game));
     describe_score(game, list);
     add_item(list, "Play again", "A new game.", DO_RESTART, 0);
     if (can_rewind(game))
-        add_item(list, "Rewind", "Go back to before the last crash. This score stays.",
+        add_item(list, "Rewind", "Go back to before it went wrong. This score stays.",
                  DO_UNDO_LAST_CRASH, 0);
     if (game->keeping != KEEP_NOTHING) {
         add_item(list, "Watch the replay", "Step through it, or take over.", DO_WATCH_OWN, 0);
@@ -34,6 +41,7 @@ static void build(const screen_context *context, const screen_frame *frame, menu
     }
     add_item(list, "High scores", "", DO_OPEN, SCREEN_SCORES);
     add_item(list, "Title", "", DO_TITLE, 0);
+    list->has_close_button = true;
 }
 
 static app_command answer(const screen_context *context, const screen_frame *frame, gesture made) {

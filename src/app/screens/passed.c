@@ -20,6 +20,7 @@ static void build(const screen_context *context, const screen_frame *frame, menu
     }
     add_item(list, "Challenges", "Short courses, with medals and ghosts.", DO_OPEN,
              SCREEN_CHALLENGES);
+    add_item(list, "Invasion", "Defend the islands.", DO_OPEN, SCREEN_INVASION);
     add_item(list, "Play", "Shoot the scenery, and land to refuel.", DO_PLAY, GAME_FREE_FLIGHT);
     add_item(list, "Title", "", DO_TITLE, 0);
 }

@@ -28,6 +28,8 @@ static void add_challenge_items(const screen_context *context, menu *list) {
 
 static void add_game_items(const screen_context *context, menu *list, bool is_saved) {
     add_camera_items(context, list);
+    if (play_invasion(&context->doing->play))
+        add_enemy_guide(list);
     add_item(list, "Restart",
              is_saved ? "A new game. This one is kept, under Games on the title." : "A new game.",
              DO_RESTART, 0);

@@ -73,6 +73,7 @@ static void build(const screen_context *context, const screen_frame *frame, menu
     }
     add_item(list, "Challenges", "", DO_OPEN, SCREEN_CHALLENGES);
     add_item(list, "Title", "", DO_TITLE, 0);
+    list->has_close_button = true;
 }
 
 // The control for a retry does not wait for the menu to settle.

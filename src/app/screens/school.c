@@ -3,8 +3,8 @@
 #include "app/screens/progress.h"
 
 static const char *const HEADINGS[] = {[LANDER_ASSIST_FULL] = "With the full assist",
-                                     [LANDER_ASSIST_STEADY] = "With the steady assist",
-                                     [LANDER_ASSIST_OFF] = "With no assist"};
+                                       [LANDER_ASSIST_STEADY] = "With the steady assist",
+                                       [LANDER_ASSIST_OFF] = "With no assist"};
 
 static void build(const screen_context *context, const screen_frame *frame, menu *list) {
     (void)frame;

@@ -1,15 +1,20 @@
 // The high scores, a table at a time. The argument is the index of one of the table's scores.
 #include "app/screens/items.h"
+#include "formats/invasion_text.h"
 
 // It opens at the table of the game in hand, or of the next one.
 static int32_t first_argument(const screen_context *context) {
-    const activities *doing = context->doing;
-    bool is_rewound = doing->current == ACTIVITY_PLAY && doing->play.game.line.tape.info.rewound;
     int first;
-    scores_table(&context->kept->scores.list,
-                 (score_table){activities_assist(doing), activities_speed(doing), is_rewound},
-                 &first);
+    scores_table(&context->kept->scores.list, activities_table(context->doing), &first);
     return first;
+}
+
+static void name_game(score_table table, char *out, size_t capacity) {
+    if (table.is_invasion)
+        snprintf(out, capacity, "Invasion, on %s%s", difficulty_name(table.level),
+                 table.starts_late ? ", from a later island" : "");
+    else
+        snprintf(out, capacity, "Free flight");
 }
 
 static void name_table(score_table table, char *out, size_t capacity) {
@@ -21,7 +26,8 @@ static void name_table(score_table table, char *out, size_t capacity) {
         SET_TEXT(speed, ", %s to %d%%",
                  table.speed < LANDER_TICKS_PER_SECOND ? "slowed" : "sped up",
                  (int)table.speed * 100 / LANDER_TICKS_PER_SECOND);
-    snprintf(out, capacity, "%s%s%s", ASSISTS[table.assist], speed,
+    bool is_raw_invasion = table.is_invasion && table.assist == LANDER_ASSIST_OFF;
+    snprintf(out, capacity, "%s%s%s", is_raw_invasion ? "No assist" : ASSISTS[table.assist], speed,
              table.rewound ? ", rewound" : "");
 }
 
@@ -33,10 +39,11 @@ static void add_table_chooser(const score_list *scores, int first, int length, m
         count++;
         number += i <= first;
     }
-    menu_item *item =
-        add_item(list, "", "Each assist and speed has its own table, and rewound games rank apart.",
-                 DO_SHOW_TABLE, (first + length) % scores->count);
+    menu_item *item = add_item(
+        list, "", "Each game, assist and speed has its own table, and rewound games rank apart.",
+        DO_SHOW_TABLE, (first + length) % scores->count);
     item->backward = (app_command){DO_SHOW_TABLE, (first + scores->count - 1) % scores->count};
+    name_game(scores->entries[first].table, list->body, sizeof list->body);
     name_table(scores->entries[first].table, item->label, sizeof item->label);
     SET_TEXT(item->value, "%d of %d", number, count);
 }
@@ -57,7 +64,10 @@ static void build(const screen_context *context, const screen_frame *frame, menu
         menu_item *item =
             add_item(list, "", "Choose a score to watch its replay.", DO_WATCH_SCORE, first + i);
         SET_TEXT(item->label, "%d.  %d", i + 1, (int)entry->score);
-        SET_TEXT(item->value, "%s", entry->date);
+        if (entry->table.is_invasion)
+            SET_TEXT(item->value, "wave %d    %s", (int)entry->wave, entry->date);
+        else
+            SET_TEXT(item->value, "%s", entry->date);
     }
     add_back(list);
 }

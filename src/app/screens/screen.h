@@ -57,6 +57,8 @@ typedef struct {
     app_command (*answer)(const screen_context *context, const screen_frame *frame, gesture made);
     void (*draw_aside)(const screen_context *context, const sheet *layer, box area, minimap *map,
                        const hud_subject *subject);
+    enemy_kind (*exhibit)(const screen_context *context,
+                          const screen_frame *frame); // in place of the game
     int32_t (*first_cursor)(const screen_context *context);
     int32_t (*first_argument)(const screen_context *context);
     // How a gesture moves the camera or, for GESTURE_NONE, how what is held moves it in a second.

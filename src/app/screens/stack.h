@@ -5,7 +5,7 @@
 
 #include "app/screens/screen.h"
 
-enum { MAX_SCREEN_DEPTH = 6, LONGEST_AGE = 60 * SECOND };
+enum { MAX_SCREEN_DEPTH = 6, LONGEST_AGE = 600 * SECOND };
 
 typedef struct {
     int32_t depth;

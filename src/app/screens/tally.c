@@ -5,6 +5,7 @@
 #include "app/screens/items.h"
 #include "app/ui/text.h"
 #include "formats/challenge_write.h"
+#include "formats/invasion_text.h"
 
 static const float FIGURE_SIZE = 22, FIGURE_HEIGHT = 40, GAP = 10, LINE = 15;
 
@@ -29,8 +30,6 @@ static void add_flight(statistics *list, const session *game) {
     ADD_LINE(list, "Top speed", "%.1f tiles/s", (double)totals.top_speed * speed);
     if (totals.shots > 0)
         ADD_LINE(list, "Hits", "%d in %d shots", (int)totals.hits, (int)totals.shots);
-    ADD_LINE(list, "Assist", "%s%s", lander_assist_name(game->line.tape.info.assist),
-             game->line.tape.info.rewound ? ", rewound" : "");
 }
 
 static void add_game(statistics *list, const session *game) {
@@ -38,6 +37,21 @@ static void add_game(statistics *list, const session *game) {
     write_duration((int32_t)game->line.tick / game->line.tape.info.speed, length, sizeof length);
     ADD_LINE(list, "Time", "%s", length);
     ADD_LINE(list, "Landings", "%d", (int)logbook_totals(&game->log).landings);
+}
+
+static void add_campaign(statistics *list, const session *game, const invasion *war) {
+    const invasion_statistics *totals = &war->statistics;
+    char length[VALUE_SIZE];
+    int32_t kills = 0;
+    for (int kind = 0; kind < ENEMY_KINDS; kind++)
+        kills += totals->kills[kind];
+    write_duration((int32_t)game->line.tick / game->line.tape.info.speed, length, sizeof length);
+    ADD_LINE(list, "Reached", "wave %d, on %s", (int)war->wave, difficulty_name(war->setup.level));
+    ADD_LINE(list, "Time", "%s", length);
+    ADD_LINE(list, "Shot down", "%d", (int)kills);
+    ADD_LINE(list, "Longest chain", "%d", (int)totals->best_chain);
+    ADD_LINE(list, "Cured", "%d tiles", (int)totals->tiles_cured);
+    ADD_LINE(list, "Villages lost", "%d", (int)totals->villages_lost);
 }
 
 static void add_value(statistics *list, const char *label, const challenge *course, int32_t value) {
@@ -116,10 +130,15 @@ void tally_draw(const screen_context *context, const sheet *layer, box area, min
         if (end.course->has_medals)
             draw_medal(layer, (vec2){area.x + area.width, y}, prize);
         add_rivals(&list, play, end.course, prize);
-    } else {
+    } else if (!end.invasion) {
         add_game(&list, game);
     }
-    add_flight(&list, game);
+    if (end.invasion)
+        add_campaign(&list, game, end.invasion);
+    else
+        add_flight(&list, game);
+    ADD_LINE(&list, "Assist", "%s%s", lander_assist_name(game->line.tape.info.assist),
+             game->line.tape.info.rewound ? ", rewound" : "");
     float side = fminf(area.height - FIGURE_HEIGHT, area.width * 0.44F);
     route_draw(map, layer, (box){area.x, area.y + FIGURE_HEIGHT, side, side}, &game->log, subject);
     draw_statistics(

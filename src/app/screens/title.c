@@ -13,6 +13,8 @@ static void build(const screen_context *context, const screen_frame *frame, menu
         add_item(list, "Learn to fly", "New here? Five lessons of half a minute.", DO_CHALLENGE, 0);
     add_item(list, "Play", "Free flight: shoot the scenery, and land to refuel.", DO_PLAY,
              GAME_FREE_FLIGHT);
+    add_item(list, "Invasion", "The campaign: defend four islands from the blight.", DO_OPEN,
+             SCREEN_INVASION);
     add_item(list, "Challenges", "Races, landings and a daily course, with medals and ghosts.",
              DO_OPEN, SCREEN_CHALLENGES);
     add_item(list, "1987", "The original: mouse, no help, and hard.", DO_PLAY, GAME_1987);

@@ -92,6 +92,12 @@ static void exchange(binding *bound, control old, control replacement) {
     bound->controls[index] = replacement;
 }
 
+void binding_yield(binding *bound, const binding *other) {
+    for (int i = 0; i < count_of(other); i++)
+        if (binding_has(bound, other->controls[i]))
+            exchange(bound, other->controls[i], CONTROL_NONE);
+}
+
 rebinding bindings_assign(binding all[ACTION_COUNT], action what, control which) {
     rebinding effect = {ACTION_NONE, CONTROL_NONE};
     control displaced =

@@ -6,6 +6,9 @@
 
 enum { BOUND_NAMES_SIZE = MAX_BOUND * (CONTROL_NAME_SIZE + 2) };
 
+// Gives up every control that the other has.
+void binding_yield(binding *bound, const binding *other);
+
 bool binding_has(const binding *bound, control which);
 
 // CONTROL_NONE if it has none on that device.

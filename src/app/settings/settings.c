@@ -8,6 +8,7 @@
 #include "render/picture.h"
 
 #define ON_OR_OFF .choices = {"off", "on"}
+#define PROGRESS_BITS .section = SECTION_PROGRESS, .high = INT16_MAX, .step = 1
 
 const setting_traits SETTINGS[SETTING_COUNT] = {
     [SETTING_ASSIST] = {.key = "assist",
@@ -29,6 +30,15 @@ const setting_traits SETTINGS[SETTING_COUNT] = {
                        .low = LANDER_MIN_SPEED,
                        .high = LANDER_MAX_SPEED,
                        .step = 5},
+    [SETTING_DIFFICULTY] = {.key = "difficulty",
+                            .label = "Difficulty",
+                            .hint = "Of Invasion. Each has its own high scores.",
+                            .section = SECTION_GAME,
+                            .is_for_next_game = true,
+                            .initial = DIFFICULTY_NORMAL,
+                            .choices = {[DIFFICULTY_EASY] = "easy",
+                                        [DIFFICULTY_NORMAL] = "normal",
+                                        [DIFFICULTY_HARD] = "hard"}},
     [SETTING_GHOST] =
         {.key = "ghost",
          .label = "Ghost",
@@ -126,11 +136,13 @@ const setting_traits SETTINGS[SETTING_COUNT] = {
                         ON_OR_OFF},
     [SETTING_LESSONS_PASSED] = {.key = "lessons_passed",
                                 .hint = "Progress in flight school, one bit for each lesson.",
-                                .section = SECTION_HIDDEN,
-                                .initial = 0,
-                                .low = 0,
-                                .high = INT16_MAX,
-                                .step = 1},
+                                PROGRESS_BITS},
+    [SETTING_ISLANDS_REACHED] = {.key = "islands_reached",
+                                 .hint = "Progress in Invasion, one bit for each island.",
+                                 PROGRESS_BITS},
+    [SETTING_ENEMIES_MET] = {.key = "enemies_met",
+                             .hint = "The pages of Invasion's guide, one bit for each enemy.",
+                             PROGRESS_BITS},
 };
 
 void settings_reset(settings *all) {

@@ -8,6 +8,7 @@
 typedef enum {
     SETTING_ASSIST,
     SETTING_SPEED,
+    SETTING_DIFFICULTY,
     SETTING_GHOST,
     SETTING_VIEW,
     SETTING_DISTANCE,
@@ -22,6 +23,8 @@ typedef enum {
     SETTING_DEAD_ZONE,
     SETTING_RUMBLE,
     SETTING_LESSONS_PASSED,
+    SETTING_ISLANDS_REACHED,
+    SETTING_ENEMIES_MET,
     SETTING_COUNT
 } setting;
 
@@ -37,7 +40,7 @@ typedef struct {
 
 // Where the menu shows a setting.
 typedef enum {
-    SECTION_HIDDEN,
+    SECTION_PROGRESS, // not shown: bits that are only ever set
     SECTION_GAME,
     SECTION_PICTURE,
     SECTION_SOUND,

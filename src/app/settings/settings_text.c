@@ -103,7 +103,7 @@ static bool is_comment(slice line) {
     return line.size == 0 || line.start[0] == '#' || line.start[0] == ';' || line.start[0] == '[';
 }
 
-static bool read_line(settings *all, slice line, lander_error *error) {
+static bool read_line(settings *all, settings_selection *stated, slice line, lander_error *error) {
     if (!slice_contain(line, '='))
         return error_at(error, error->line, "expected key = value; the line is ignored");
     slice name = slice_take(&line, '=');
@@ -111,7 +111,8 @@ static bool read_line(settings *all, slice line, lander_error *error) {
     if (key.kind == HOLDS_NOTHING)
         return error_at(error, error->line, "\"%.*s\" is not a setting; the line is ignored",
                         QUOTED(name));
-    if (read_value(all, &key, line))
+    *mark_of(stated, &key) = read_value(all, &key, line);
+    if (*mark_of(stated, &key))
         return true;
     reset_value(all, &key);
     buffer wanted = {0};
@@ -123,17 +124,27 @@ static bool read_line(settings *all, slice line, lander_error *error) {
     return false;
 }
 
+// So that an action which the file does not know of takes no control that it has given away.
+static void yield_to_stated(settings *all, const settings_selection *stated) {
+    for (action what = 0; what < ACTION_COUNT; what++)
+        for (action other = 0; other < ACTION_COUNT; other++)
+            if (!stated->bound[what] && stated->bound[other])
+                binding_yield(&all->bound[what], &all->bound[other]);
+}
+
 bool settings_read(settings *all, const char *text, size_t size,
                    void (*complain)(void *user, const lander_error *error), void *user) {
     settings_reset(all);
     slice rest = slice_of_file(text, size);
     if (slice_contain(rest, '\0'))
         return false;
+    settings_selection stated = {0};
     for (lander_error error = {.line = 1}; rest.size > 0; error.line++) {
         slice line = slice_trim(slice_take_line(&rest));
-        if (!is_comment(line) && !read_line(all, line, &error) && complain)
+        if (!is_comment(line) && !read_line(all, &stated, line, &error) && complain)
             complain(user, &error);
     }
+    yield_to_stated(all, &stated);
     return true;
 }
 

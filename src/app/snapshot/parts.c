@@ -131,6 +131,7 @@ void transfer_pace(transfer *stream, pace *time) {
 static void transfer_demo(transfer *stream, demo_state *demo) {
     transfer_pace(stream, &demo->time);
     TRANSFER_STRUCT(stream, demo->pilot);
+    TRANSFER_STRUCT(stream, demo->defender);
     TRANSFER_STRUCT(stream, demo->assist);
 }
 

@@ -197,6 +197,11 @@ static void describe(catalogue *games, game_entry *entry) {
     const char *title = games->replay.is_1987 ? "1987" : "Free flight";
     char result[2 * VALUE_SIZE];
     snprintf(result, sizeof result, "score %d", (int)end.score);
+    if (end.invasion) {
+        title = "Invasion";
+        snprintf(result, sizeof result, "wave %d, score %d", (int)end.invasion->wave,
+                 (int)end.score);
+    }
     if (end.course) {
         title = end.course->name[0] ? end.course->name : "A challenge";
         snprintf(result, sizeof result, "%d of %d", (int)end.progress->step,

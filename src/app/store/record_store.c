@@ -50,6 +50,18 @@ static void label_entry(const record_store *store, challenge_record *entry, cons
     }
 }
 
+// An edited copy of one of the game's own courses shares its record, but not its medals.
+static medal prize_of(const timeline *run) {
+    challenge course = *run->tape.course;
+    const builtin_challenge *builtin = builtin_of(&course);
+    int32_t day;
+    if (builtin)
+        builtin_load(builtin, &course);
+    else if (challenge_is_daily(&course, &day))
+        challenge_daily(&course, day);
+    return challenge_award(&course, simulation_status_of(&run->now).progress, run->tape.info);
+}
+
 bool record_store_add(record_store *store, const timeline *run, uint32_t checksum,
                       const char *replay) {
     const challenge *course = run->tape.course;
@@ -59,7 +71,7 @@ bool record_store_add(record_store *store, const timeline *run, uint32_t checksu
         .is_apart = !run_is_fair(run->tape.info),
         .measure = course->measure,
         .value = challenge_value(course, progress),
-        .prize = challenge_award(course, progress, run->tape.info),
+        .prize = prize_of(run),
         .assist = run->tape.info.assist,
         .checksum = checksum,
     };

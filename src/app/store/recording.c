@@ -28,7 +28,7 @@ static uint32_t last_checksum(const tape *replay) {
 
 static void note_filed(recording *record, const tape *replay, bool is_finished) {
     tape_cut(&record->filed, record->agreed);
-    tape_extend(&record->filed, replay, replay->ticks);
+    record->is_torn = !tape_extend(&record->filed, replay, replay->ticks); // so that all is written
     record->filed.info = replay->info;
     record->filed.is_finished = is_finished;
     record->result = last_checksum(replay);
@@ -37,7 +37,7 @@ static void note_filed(recording *record, const tape *replay, bool is_finished) 
 static void take_file(recording *record, const char *name, const stored_game *stored) {
     snprintf(record->name, sizeof record->name, "%s", name);
     note_filed(record, &stored->replay, stored->replay.is_finished);
-    record->is_torn = stored->is_torn;
+    record->is_torn |= stored->is_torn;
 }
 
 void recording_begin(recording *record, store *kept) {
@@ -168,10 +168,11 @@ static void enter_score(recording *record, const timeline *line) {
     uint32_t checksum = last_checksum(&line->tape);
     if (!info->practice && end.progress && end.progress->outcome == OUTCOME_WON)
         record->place = record_store_add(&record->kept->records, line, checksum, record->name);
-    if (info->practice || end.progress || info->start.score != LANDER_START_SCORE)
+    bool is_fresh = end.invasion || info->start.score == LANDER_START_SCORE;
+    if (info->practice || end.progress || !is_fresh)
         return;
-    score_entry entry = {
-        {info->assist, info->speed, info->rewound}, end.score, .checksum = checksum};
+    score_entry entry = {score_table_of(&line->tape), end.score, checksum,
+                         .wave = end.invasion ? end.invasion->wave : 0};
     memcpy(entry.replay, record->name, sizeof entry.replay);
     record->place = score_store_add(&record->kept->scores, entry);
 }
@@ -190,7 +191,7 @@ static void write_file(recording *record, const tape *replay, bool is_finished) 
     }
     buffer_free(&text);
     note_filed(record, replay, is_finished);
-    record->is_torn = record->is_rewound_over = record->is_from_snapshot = false;
+    record->is_rewound_over = record->is_from_snapshot = false;
 }
 
 static bool is_stored_already(recording *record, const tape *replay, bool is_finished) {

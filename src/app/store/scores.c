@@ -5,23 +5,43 @@
 
 #include "app/store/table_text.h"
 #include "formats/assist_name.h"
+#include "formats/invasion_text.h"
 
-enum { SCORES_VERSION = 1 };
+enum { SCORES_VERSION = 2 };
+
+score_table score_table_of(const tape *game) {
+    score_table table = {.assist = game->info.assist,
+                         .speed = game->info.speed,
+                         .rewound = game->info.rewound,
+                         .is_invasion = game->is_invasion};
+    if (game->is_invasion) {
+        table.level = game->setup.level;
+        table.starts_late = game->setup.island > 0;
+    }
+    return table;
+}
 
 static int table_key(score_table table) {
-    return ((int)table.assist * (LANDER_MAX_SPEED + 1) + table.speed) * 2 + table.rewound;
+    int game = table.is_invasion ? 1 + 2 * (int)table.level + table.starts_late : 0;
+    int terms = game * (LANDER_ASSIST_FULL + 1) + (int)table.assist;
+    return (terms * (LANDER_MAX_SPEED + 1) + table.speed) * 2 + table.rewound;
+}
+
+static int count_before(const score_list *list, int key) {
+    int low = 0;
+    for (int high = list->count; low < high;) {
+        int middle = (low + high) / 2;
+        if (table_key(list->entries[middle].table) < key)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 int scores_table(const score_list *list, score_table table, int *first) {
-    int wanted = table_key(table);
-    int length = 0;
-    *first = 0;
-    for (int i = 0; i < list->count; i++) {
-        int key = table_key(list->entries[i].table);
-        *first += key < wanted;
-        length += key == wanted;
-    }
-    return length;
+    *first = count_before(list, table_key(table));
+    return count_before(list, table_key(table) + 1) - *first;
 }
 
 int scores_add(score_list *list, const score_entry *entry) {
@@ -41,6 +61,14 @@ int scores_add(score_list *list, const score_entry *entry) {
     return place + 1;
 }
 
+static bool read_invasion(slice line, score_entry *entry) {
+    entry->table.is_invasion = true;
+    return slice_match(slice_take_field(&line), "invasion") &&
+           difficulty_named(slice_take_field(&line), &entry->table.level) &&
+           table_take_flag(&line, &entry->table.starts_late) &&
+           table_take_number(&line, 1, LAST_WAVE, &entry->wave) && slice_trim(line).size == 0;
+}
+
 static const char *read_entry(slice line, void *list) {
     score_entry entry = {0};
     if (!assist_named(slice_take_field(&line), &entry.table.assist))
@@ -55,8 +83,10 @@ static const char *read_entry(slice line, void *list) {
         return "date";
     if (!table_take_word(&line, &entry.checksum))
         return "checksum";
-    if (!table_take_name(&line, entry.replay, sizeof entry.replay) || slice_trim(line).size > 0)
+    if (!table_take_name(&line, entry.replay, sizeof entry.replay))
         return "replay name";
+    if (slice_trim(line).size > 0 && !read_invasion(line, &entry))
+        return "game";
     scores_add(list, &entry);
     return NULL;
 }
@@ -68,13 +98,20 @@ bool scores_read(score_list *list, const char *text, size_t size, fault *why) {
 }
 
 void scores_write(const score_list *list, buffer *out) {
-    buffer_print(out, "lander-scores %d\n# assist\tspeed\tscore\trewound\tdate\tchecksum\treplay\n",
-                 SCORES_VERSION);
+    bool has_invasion = list->count > 0 && list->entries[list->count - 1].table.is_invasion;
+    buffer_print(out,
+                 "lander-scores %d\n# assist\tspeed\tscore\trewound\tdate\tchecksum\treplay%s\n",
+                 has_invasion ? SCORES_VERSION : 1,
+                 has_invasion ? "\tgame\tdifficulty\tlate start\twave" : "");
     for (int i = 0; i < list->count; i++) {
         const score_entry *entry = &list->entries[i];
-        buffer_print(out, "%s\t%d\t%d\t%s\t%s\t%08x\t%s\n", lander_assist_name(entry->table.assist),
-                     (int)entry->table.speed, (int)entry->score,
-                     entry->table.rewound ? "yes" : "no", entry->date, (unsigned)entry->checksum,
-                     entry->replay);
+        const score_table *table = &entry->table;
+        buffer_print(out, "%s\t%d\t%d\t%s\t%s\t%08x\t%s", lander_assist_name(table->assist),
+                     (int)table->speed, (int)entry->score, table->rewound ? "yes" : "no",
+                     entry->date, (unsigned)entry->checksum, entry->replay);
+        if (table->is_invasion)
+            buffer_print(out, "\tinvasion\t%s\t%s\t%d", difficulty_name(table->level),
+                         table->starts_late ? "yes" : "no", (int)entry->wave);
+        buffer_print(out, "\n");
     }
 }

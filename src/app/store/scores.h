@@ -2,15 +2,15 @@
 #ifndef LANDER_APP_STORE_SCORES_H
 #define LANDER_APP_STORE_SCORES_H
 
-#include <lander/replay.h>
-
 #include "app/store/io.h"
 #include "base/fault.h"
+#include "replay/tape.h"
 
 enum {
     TABLE_LENGTH = 10,
-    MAX_SCORES =
-        TABLE_LENGTH * 2 * (LANDER_ASSIST_FULL + 1) * (LANDER_MAX_SPEED - LANDER_MIN_SPEED + 1),
+    RANKED_GAMES = 1 + 2 * DIFFICULTIES,
+    MAX_SCORES = TABLE_LENGTH * RANKED_GAMES * 2 * (LANDER_ASSIST_FULL + 1) *
+                 (LANDER_MAX_SPEED - LANDER_MIN_SPEED + 1),
     MAX_SCORES_FILE = 4 << 20,
     REPLAY_NAME_SIZE = 48,
 };
@@ -20,12 +20,18 @@ typedef struct {
     lander_assist assist;
     int32_t speed;
     bool rewound;
+    bool is_invasion;
+    difficulty_level level; // these two are 0 in any other game
+    bool starts_late;       // past the first island
 } score_table;
+
+score_table score_table_of(const tape *game);
 
 typedef struct {
     score_table table;
     int32_t score;
     uint32_t checksum; // of the game's last state, which tells one game from another
+    int32_t wave;      // that Invasion reached
     char date[DATE_SIZE];
     char replay[REPLAY_NAME_SIZE]; // its file's name, in the replays' folder
 } score_entry;
@@ -39,6 +45,8 @@ typedef struct {
 // Keeps every line that can be read, even from damaged text. `why` tells of the first that
 // cannot.
 bool scores_read(score_list *list, const char *text, size_t size, fault *why);
+
+// It writes version 1, which every release reads, unless there is a score of Invasion.
 void scores_write(const score_list *list, buffer *out);
 
 // Returns the entry's place in its table, from 1, or 0 if it is too low. A game that is there

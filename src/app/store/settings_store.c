@@ -54,13 +54,14 @@ static void set_value(settings_store *store, setting which, int32_t value) {
     store->in_force.value[which] = store->chosen.value[which] = value;
 }
 
-// Lessons are passed for good, whichever copy saw it. And a control must be taken from the action
+// Progress is made for good, whichever copy saw it. And a control must be taken from the action
 // that has it now, which another copy may have changed.
 static void take_in(settings_store *store, const buffer *text) {
     settings stored;
     settings_read(&stored, text->bytes, text->size, NULL, NULL);
-    set_value(store, SETTING_LESSONS_PASSED,
-              store->chosen.value[SETTING_LESSONS_PASSED] | stored.value[SETTING_LESSONS_PASSED]);
+    for (setting which = 0; which < SETTING_COUNT; which++)
+        if (SETTINGS[which].section == SECTION_PROGRESS)
+            set_value(store, which, store->chosen.value[which] | stored.value[which]);
     for (action what = 0; what < ACTION_COUNT && text->size > 0; what++)
         if (!store->unsaved.bound[what])
             store->in_force.bound[what] = store->chosen.bound[what] = stored.bound[what];
@@ -98,9 +99,10 @@ void settings_store_step(settings_store *store, setting which, int direction) {
     change_value(store, which, setting_stepped(which, store->in_force.value[which], direction));
 }
 
-void settings_store_pass_lesson(settings_store *store, uint32_t bit) {
-    change_value(store, SETTING_LESSONS_PASSED,
-                 store->chosen.value[SETTING_LESSONS_PASSED] | (int32_t)bit);
+void settings_store_progress(settings_store *store, setting which, uint32_t bits) {
+    int32_t value = store->chosen.value[which] | (int32_t)bits;
+    if (value != store->chosen.value[which])
+        change_value(store, which, value);
 }
 
 void settings_store_name_shapes(settings_store *store, const char *path) {

@@ -21,7 +21,10 @@ void settings_store_open(settings_store *store, store_io *io);
 bool settings_store_override(settings_store *store, const char *key, const char *value);
 
 void settings_store_step(settings_store *store, setting which, int direction);
-void settings_store_pass_lesson(settings_store *store, uint32_t bit);
+
+// Sets bits of a setting of SECTION_PROGRESS. It writes only if any is new.
+void settings_store_progress(settings_store *store, setting which, uint32_t bits);
+
 void settings_store_name_shapes(settings_store *store, const char *path);
 rebinding settings_store_bind(settings_store *store, action what, control which);
 void settings_store_reset_bindings(settings_store *store);

@@ -2,13 +2,14 @@
 
 #include <math.h>
 
+#include "app/ui/logo.h"
 #include "app/ui/text.h"
 #include "maths/fixed.h"
 
 static const float MARGIN = 8, PADDING = 10, HEADING_HEIGHT = 32, HINT_HEIGHT = 32, CORNER = 6;
 static const float ROOMY_ROW = 24, TIGHT_ROW = 19, ADJUSTER_WIDTH = 96;
 static const float ASIDE_HEIGHT = 150, ASIDE_SHARE = 0.61F, PIP_SIZE = 3;
-static const float LOGO_SIZE = 28, LOGO_HEIGHT = 66;
+static const float LOGO_HEIGHT = 66;
 
 void menu_clear(menu *list, int cursor) {
     list->heading[0] = list->body[0] = '\0';
@@ -40,23 +41,27 @@ static lettering prose(float width, ink colour) {
     return (lettering){TEXT_SMALL, colour, ALIGN_LEFT, width - 2 * PADDING};
 }
 
-static float panel_width(const menu *list, const sheet *layer, int columns) {
-    static const float WIDTHS[] = {[MENU_TITLE] = 170,
-                                   [MENU_NARROW] = 230,
-                                   [MENU_MEDIUM] = 310,
-                                   [MENU_WIDE] = 400,
-                                   [MENU_WITH_ASIDE] = 470};
-    bool is_upright_title = list->style == MENU_TITLE && sheet_is_upright(layer);
-    float width = WIDTHS[is_upright_title ? MENU_NARROW : list->style];
-    return fminf(columns > 1 ? width * 1.6F : width, layer->width - 2 * MARGIN);
+// So that the ship or the enemy in the middle of the picture can be seen.
+static bool stands_aside(const menu *list) {
+    return list->style == MENU_TITLE || list->style == MENU_AT_SIDE;
 }
 
-// The title's menu stands aside, so that the demonstration's ship can be seen.
+static float panel_width(const menu *list, const sheet *layer, int columns) {
+    static const float WIDTHS[] = {
+        [MENU_TITLE] = 170,  [MENU_AT_SIDE] = 150, [MENU_NARROW] = 230,
+        [MENU_MEDIUM] = 310, [MENU_WIDE] = 400,    [MENU_WITH_ASIDE] = 470};
+    bool is_below = stands_aside(list) && sheet_is_upright(layer);
+    float width = WIDTHS[is_below ? MENU_NARROW : list->style];
+    return fminf(width * (0.4F + 0.6F * (float)columns), layer->width - 2 * MARGIN);
+}
+
 static vec2 panel_corner(const menu *list, const sheet *layer, float width, float height) {
-    if (list->style != MENU_TITLE)
+    if (!stands_aside(list))
         return (vec2){(layer->width - width) / 2, (layer->height - height) / 2};
     if (sheet_is_upright(layer))
         return (vec2){(layer->width - width) / 2, layer->height - height - 2 * MARGIN};
+    if (list->style == MENU_AT_SIDE)
+        return (vec2){MARGIN, (layer->height - height) / 2};
     return (vec2){fmaxf((layer->width / 2 - 50 - width) / 2, MARGIN),
                   LOGO_HEIGHT + (layer->height - LOGO_HEIGHT - height) * 0.6F};
 }
@@ -95,14 +100,20 @@ static menu_layout lay_out_in(const menu *list, const sheet *layer, int columns)
     };
 }
 
-// Rows are tall for fingers, so a phone on its side takes a short menu in two columns.
+// Rows are tall for fingers, so a phone on its side takes a short menu in columns.
 menu_layout menu_lay_out(const menu *list, const sheet *layer) {
     menu_layout single = lay_out_in(list, layer, 1);
     bool is_short = list->style == MENU_TITLE || list->style == MENU_NARROW;
+    if (stands_aside(list) && sheet_is_upright(layer) && single.panel.y < layer->height / 2)
+        return lay_out_in(list, layer, 2);
     if (single.rows == list->count || !is_short || layer->finger == 0 || sheet_is_upright(layer))
         return single;
-    menu_layout twin = lay_out_in(list, layer, 2);
-    return 2 * twin.rows >= list->count ? twin : single;
+    for (int columns = 2; columns <= 3; columns++) {
+        menu_layout wider = lay_out_in(list, layer, columns);
+        if (columns * wider.rows >= list->count && (columns == 2 || list->style == MENU_TITLE))
+            return wider;
+    }
+    return single;
 }
 
 box menu_row(const menu_layout *layout, int slot) {
@@ -184,16 +195,6 @@ static void draw_item(const sheet *layer, const menu_item *item, box row, bool i
     }
 }
 
-static void draw_logo(const sheet *layer, box panel) {
-    float y = fminf(layer->height * 0.14F, panel.y - 42);
-    vec2 position = {box_middle(panel).x, y};
-    text_draw(layer, (vec2){position.x + 1.5F, position.y + 1.5F}, "LANDER",
-              (lettering){LOGO_SIZE, 0xFFB0485A, ALIGN_MIDDLE, 0});
-    text_draw(layer, position, "LANDER", (lettering){LOGO_SIZE, INK_ACCENT, ALIGN_MIDDLE, 0});
-    text_draw(layer, (vec2){position.x, position.y + 26}, "after David Braben, 1987",
-              (lettering){TEXT_SMALL, INK_TEXT, ALIGN_MIDDLE, 0});
-}
-
 static void draw_head(const menu *list, const sheet *layer, const menu_layout *layout) {
     box panel = layout->panel;
     text_draw(
@@ -223,7 +224,7 @@ void menu_draw(const menu *list, const sheet *layer, int cursor, int scroll) {
     box panel = layout.panel;
     paint_box(layer, panel, CORNER, INK_PANEL);
     if (list->style == MENU_TITLE)
-        draw_logo(layer, panel);
+        logo_draw(layer, (vec2){box_middle(panel).x, fminf(layer->height * 0.14F, panel.y - 42)});
     else
         draw_head(list, layer, &layout);
 

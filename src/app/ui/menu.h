@@ -21,7 +21,14 @@ typedef struct {
     int pips, most_pips;  // a rating, drawn after its value
 } menu_item;
 
-typedef enum { MENU_TITLE, MENU_NARROW, MENU_MEDIUM, MENU_WIDE, MENU_WITH_ASIDE } menu_style;
+typedef enum {
+    MENU_TITLE,
+    MENU_AT_SIDE,
+    MENU_NARROW,
+    MENU_MEDIUM,
+    MENU_WIDE,
+    MENU_WITH_ASIDE
+} menu_style;
 
 // A menu may have any number of items, but holds only a window of them, round its cursor.
 typedef struct {
@@ -50,7 +57,7 @@ static inline bool menu_item_is_adjustable(const menu_item *item) {
 typedef struct {
     box panel, close_button;
     box aside;         // for the screen to fill, in a menu of that style
-    box first_row;     // the others follow straight below, and then in a second column
+    box first_row;     // the others follow straight below, and then in further columns
     int rows, columns; // so rows * columns items show at once
 } menu_layout;
 

@@ -1,0 +1,216 @@
+// Challenges as a player meets them: records, ghosts, the daily course, and racing a friend.
+#include "fixture.h"
+#include "modes/challenge/daily.h"
+
+static const play_activity *play_of(app *copy) {
+    return &app_inspect(copy).context.doing->play;
+}
+
+static const challenge_record *record_of(bool is_apart) {
+    return records_find(&store_of(game)->records.list, play_of(game)->identity, is_apart);
+}
+
+static void begin_first(app *copy) {
+    app_override(copy, "assist", "off");
+    play_builtin(copy, BUILTIN_LESSONS);
+}
+
+static void win(app *copy, float effort) {
+    race_to_the_end(copy, effort);
+    assert_int_equal(screen_of(copy)->id, SCREEN_RESULT);
+    assert_int_equal(status_of(copy).progress->outcome, OUTCOME_WON);
+}
+
+static void the_title_leads_to_the_first_challenge_and_its_bronze_ghost(void **state) {
+    (void)state;
+    choose(game, "Challenges");
+    tap(game, KEY_ENTER);
+    assert_int_equal(play_of(game)->origin.builtin, BUILTIN_LESSONS);
+    assert_int_equal(play_of(game)->ghost.kind, RIVAL_MEDAL);
+    assert_int_equal(play_of(game)->ghost.prize, MEDAL_BRONZE);
+}
+
+static void only_a_better_run_replaces_the_record(void **state) {
+    (void)state;
+    begin_first(game);
+    win(game, 0.3F);
+    int32_t first = record_of(false)->value;
+    assert_int_equal(first, status_of(game).progress->time);
+    tap(game, KEY_LETTER('T'));
+    assert_int_equal(play_of(game)->ghost.prize, record_of(false)->prize + 1);
+    win(game, 0.1F);
+    assert_int_equal(record_of(false)->value, first);
+    choose(game, "Try again");
+    win(game, 0.6F);
+    int32_t best = status_of(game).progress->time;
+    assert_holds(menu_of(game)->body, "best yet");
+    reopen();
+    app_override(game, "ghost", "best");
+    begin_first(game);
+    run_ticks(game, 1);
+    assert_int_equal(record_of(false)->value, best);
+    assert_true(best < first);
+    assert_int_equal(play_of(game)->ghost.result.time, best);
+    assert_int_equal(disk_count_replays(&on), 3);
+    assert_null(disk_file(&on, STORAGE_SCORES));
+}
+
+static void a_retry_is_at_once_and_leaves_nothing_to_continue(void **state) {
+    (void)state;
+    play_builtin(game, BUILTIN_LESSONS);
+    fly_for(game, 2);
+    tap(game, KEY_LETTER('T'));
+    assert_int_equal(screen_of(game)->id, SCREEN_FLYING);
+    assert_int_equal(session_of(game)->line.tick, 0);
+    leave_for_title(game);
+    assert_null(item_of(game, "Continue"));
+}
+
+static void a_rewound_run_ranks_apart_and_earns_no_medal(void **state) {
+    (void)state;
+    begin_first(game);
+    run_seconds(game, 1);
+    key(game, KEY_LETTER('R'), true);
+    run_seconds(game, 0.2F);
+    key(game, KEY_LETTER('R'), false);
+    win(game, 0.5F);
+    assert_null(record_of(false));
+    assert_int_equal(record_of(true)->prize, MEDAL_NONE);
+    assert_holds(menu_of(game)->body, "no medal");
+}
+
+static void two_copies_keep_each_others_records(void **state) {
+    (void)state;
+    app *other = rig_open(&on, 2);
+    begin_first(game);
+    app_override(other, "assist", "off");
+    play_builtin(other, BUILTIN_LESSONS + 1);
+    win(game, 0.3F);
+    win(other, 0.3F);
+    rig_close(other);
+    reopen();
+    assert_int_equal(records_count(&store_of(game)->records.list), 2);
+}
+
+static void win_daily(const char *day) {
+    app_override(game, "assist", "off");
+    choose(game, "Challenges");
+    choose(game, "Daily course");
+    choose(game, day);
+    win(game, 0.2F);
+    choose(game, "Title");
+}
+
+static int streak_after_days(int days) {
+    on.later.seconds += (int64_t)days * SECONDS_IN_DAY;
+    reopen();
+    return record_store_streak(&store_of(game)->records);
+}
+
+static void a_streak_counts_the_days_won_on_the_day(void **state) {
+    (void)state;
+    win_daily("Today, 2001-09-09");
+    assert_int_equal(streak_after_days(1), 1);
+    win_daily("Today, 2001-09-10");
+    assert_int_equal(streak_after_days(0), 2);
+    assert_int_equal(streak_after_days(2), 0);
+    win_daily("Yesterday, 2001-09-11");
+    assert_int_equal(streak_after_days(0), 0);
+}
+
+static void a_friends_run_is_raced_from_its_text_alone(void **state) {
+    (void)state;
+    begin_first(game);
+    win(game, 0.2F);
+    int32_t theirs = status_of(game).progress->time;
+    buffer text = {0};
+    buffer caption = {0};
+    assert_true(app_replay_text(game, &text));
+    app_caption(game, &caption);
+    assert_holds(caption.bytes, status_of(game).course->name);
+
+    disk elsewhere = {0};
+    app *friend = rig_open(&elsewhere, 5);
+    app_override(friend, "assist", "off");
+    assert_true(app_open(friend, "link", text.bytes, text.size, &(lander_error){0}));
+    choose(friend, "Race this");
+    assert_int_equal(play_of(friend)->ghost.kind, RIVAL_FRIEND);
+    assert_int_equal(play_of(friend)->ghost.result.time, theirs);
+    tap(friend, KEY_LETTER('T'));
+    win(friend, 0.6F);
+    assert_string_equal(menu_of(friend)->body, "You beat your friend!");
+    assert_true(replay_run(stored_replay(friend, &elsewhere)).is_finished);
+    rig_close(friend);
+    disk_free(&elsewhere);
+    buffer_free(&text);
+    buffer_free(&caption);
+}
+
+static void a_players_own_course_is_flown_and_its_words_stay_text(void **state) {
+    (void)state;
+    static const char COURSE[] =
+        "lander-challenge 1\nname %s {\nprompt {oops} %n {\ngate 4 4 7 2\n";
+    assert_true(app_open(game, "mine.challenge", COURSE, sizeof COURSE - 1, &(lander_error){0}));
+    draw_at(game, 640, 360);
+    key(game, KEY_SPACE, true);
+    run_seconds(game, 5);
+    assert_int_equal(screen_of(game)->id, SCREEN_RESULT);
+    assert_string_equal(menu_of(game)->heading, "%s {");
+    draw_at(game, 640, 360);
+}
+
+static void an_edited_copy_shows_its_own_words_but_earns_the_games_medals(void **state) {
+    (void)state;
+    static challenge course;
+    builtin_load(&BUILTINS[BUILTIN_LESSONS], &course);
+    memcpy(course.name, "Mine", sizeof "Mine");
+    for (int i = 0; i < MEDALS; i++)
+        course.medals[i] = 9000 - i;
+    app_override(game, "assist", "off");
+    app_play_challenge(game, &course);
+    win(game, 0.2F);
+    assert_string_equal(menu_of(game)->heading, "Mine");
+    assert_true(record_of(false)->prize < MEDAL_GOLD);
+}
+
+static void a_state_loads_in_another_run_with_its_course_and_ghost(void **state) {
+    (void)state;
+    static uint8_t bytes[1 << 19];
+    play_builtin(game, BUILTIN_LESSONS + 2);
+    fly_for(game, 2);
+    uint32_t before = checksum_of(game);
+    app_snapshot_save(game, bytes);
+    reopen();
+    assert_true(app_snapshot_load(game, bytes, app_snapshot_size(), false, &(lander_error){0}));
+    assert_int_equal(checksum_of(game), before);
+    assert_int_equal(play_of(game)->origin.builtin, BUILTIN_LESSONS + 2);
+    assert_int_equal(play_of(game)->ghost.kind, RIVAL_MEDAL);
+}
+
+static void a_damaged_line_of_records_costs_no_other(void **state) {
+    (void)state;
+    begin_first(game);
+    win(game, 0.3F);
+    int32_t value = record_of(false)->value;
+    buffer_print(disk_file(&on, STORAGE_RECORDS), "\r\n\r\nnonsense\r\n");
+    reopen();
+    begin_first(game);
+    assert_int_equal(record_of(false)->value, value);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        APP_TEST(the_title_leads_to_the_first_challenge_and_its_bronze_ghost),
+        APP_TEST(only_a_better_run_replaces_the_record),
+        APP_TEST(a_retry_is_at_once_and_leaves_nothing_to_continue),
+        APP_TEST(a_rewound_run_ranks_apart_and_earns_no_medal),
+        APP_TEST(two_copies_keep_each_others_records),
+        APP_TEST(a_streak_counts_the_days_won_on_the_day),
+        APP_TEST(a_friends_run_is_raced_from_its_text_alone),
+        APP_TEST(a_players_own_course_is_flown_and_its_words_stay_text),
+        APP_TEST(an_edited_copy_shows_its_own_words_but_earns_the_games_medals),
+        APP_TEST(a_state_loads_in_another_run_with_its_course_and_ghost),
+        APP_TEST(a_damaged_line_of_records_costs_no_other),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
