@@ -31,7 +31,7 @@ static void add_missile(const battle *view, const projectile *missile, point pla
     }
 }
 
-// Theirs are round, red and rimmed with black, and the ship's are thin and blue.
+// Theirs are round, white-hot and rimmed with red, and the ship's are thin and blue.
 static void add_shot(const battle *view, const projectile *shot) {
     render_scene *scene = view->scene;
     point place = battle_place(view, shot->position, shot->velocity);
@@ -46,8 +46,8 @@ static void add_shot(const battle *view, const projectile *shot) {
     case SHOT_BOLT:
         add_orb(scene, point_along(place, velocity, -1.1F), velocity, 0.2F, rgb_from(DANGER_COLOUR),
                 0.6F * opacity);
-        scene_add_particle(scene, &(scene_particle){place, .radius = 0.42F * boost, .core = 0.8F,
-                                                    .body = {110, 0, 0}, .glow = {255, 190, 110},
+        scene_add_particle(scene, &(scene_particle){place, .radius = 0.36F * boost, .core = 0.88F,
+                                                    .body = {170, 0, 0}, .glow = {255, 255, 190},
                                                     .opacity = opacity});
         add_shadow(scene, place, 0.25F);
         break;

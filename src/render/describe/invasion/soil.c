@@ -163,7 +163,7 @@ static void add_village(const battle *view, const village *home) {
     float boost = far_boost(foot);
     point top = point_raised(foot, 3.4F * boost);
     rgb danger = rgb_from(DANGER_COLOUR);
-    add_stroke(scene, point_raised(foot, 0.8F), top, 0.06F * boost, (rgb){235, 230, 220}, 1);
+    add_stroke(scene, foot, top, 0.06F * boost, (rgb){235, 230, 220}, 1);
     add_pennant(scene, point_raised(top, -0.2F), 0.7F * boost,
                 home->is_threatened ? danger : (rgb){40, 130, 255});
     add_orb(scene, top, (point){0}, 0.2F * boost * boost, home->is_threatened ? danger : LAMPLIGHT,
