@@ -36,7 +36,9 @@ static bool sample_file(sample *samples, int count, const char *path) {
     tape flight = {0};
     lander_error error;
     bool good = replay_file_load(path, &flight, &error) &&
-                (flight.ticks > 0 || error_at(&error, 0, "the replay has no ticks"));
+                (flight.ticks > 0 || error_at(&error, 0, "the replay has no ticks")) &&
+                (!flight.is_invasion ||
+                 error_at(&error, 0, "give a flight under the 1987 rules, not Invasion"));
     if (good)
         samples_take(samples, count, &flight);
     tape_free(&flight);

@@ -8,7 +8,7 @@
 #include "common/clock.h"
 #include "modes/invasion/tuning.h"
 
-enum { TICKS = 3 * 60 * ONE_SECOND, ROUNDS = 15 };
+enum { TICKS = 3 * 60 * ONE_SECOND, STRETCH = TICKS / 20, ROUNDS = 15 };
 
 // The pilot's own time is kept out, by timing its inputs afterwards.
 typedef struct {
@@ -36,37 +36,50 @@ static void record(run *game) {
     }
 }
 
-static double time_tick(run *game) {
+static void play(run *game, int first, int end) {
     simulation *sim = &game->now;
-    *sim = game->start;
-    uint64_t start = clock_microseconds();
-    for (int tick = 0; tick < game->ticks; tick++) {
+    for (int tick = first; tick < end; tick++) {
         if (sim->mode == MODE_INVASION)
             invasion_tick(&sim->invasion, game->inputs[tick]);
         else
             lander_game_tick(&sim->original.game, &sim->original.scene, game->inputs[tick]);
     }
-    return (double)(clock_microseconds() - start) / game->ticks;
 }
 
-// Each figure is from its quickest round, which is the one that was least disturbed.
-tick_costs measure_ticks(void) {
-    run *games = malloc(2 * sizeof *games);
-    if (!games)
-        return (tick_costs){0, 0};
-    simulation_start(&games[0].start, lander_original_start());
-    simulation_start_invasion(
-        &games[1].start,
-        (invasion_setup){{1, 2}, DIFFICULTY_HARD, CAMPAIGN_ISLANDS - 1, INVASION_RULES});
-    games[1].start.invasion.wave = CAMPAIGN_WAVES;
-    games[1].start.invasion.player.lives = tuning_of(&games[1].start.invasion)->score.most_lives;
-    record(&games[0]);
-    record(&games[1]);
-    tick_costs least = {INFINITY, INFINITY};
+// Each stretch counts at its quickest over the rounds, which is when it was least disturbed.
+static double time_tick(run *game) {
+    double quickest[TICKS / STRETCH] = {0};
+    double total = 0;
+    record(game);
     for (int round = 0; round < ROUNDS; round++) {
-        least.flight = fmin(least.flight, time_tick(&games[0]));
-        least.invasion = fmin(least.invasion, time_tick(&games[1]));
+        game->now = game->start;
+        total = 0;
+        for (int first = 0; first < game->ticks; first += STRETCH) {
+            uint64_t start = clock_microseconds();
+            play(game, first, min32(first + STRETCH, game->ticks));
+            double took = (double)(clock_microseconds() - start);
+            double *least = &quickest[first / STRETCH];
+            *least = round == 0 ? took : fmin(*least, took);
+            total += *least;
+        }
     }
-    free(games);
-    return least;
+    return total / game->ticks;
+}
+
+tick_costs measure_ticks(void) {
+    tick_costs costs = {0, 0};
+    run *game = malloc(sizeof *game);
+    if (!game)
+        return costs;
+    simulation_start(&game->start, lander_original_start());
+    costs.flight = time_tick(game);
+    simulation_start_invasion(
+        &game->start,
+        (invasion_setup){{1, 2}, DIFFICULTY_HARD, CAMPAIGN_ISLANDS - 1, INVASION_RULES});
+    invasion *battle = &game->start.invasion;
+    battle->wave = CAMPAIGN_WAVES;
+    battle->player.lives = tuning_of(battle)->score.most_lives;
+    costs.invasion = time_tick(game);
+    free(game);
+    return costs;
 }

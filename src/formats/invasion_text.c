@@ -29,8 +29,8 @@ size_t invasion_trace_header(char out[LANDER_LINE_SIZE]) {
 }
 
 size_t invasion_trace_line(char out[LANDER_LINE_SIZE], uint32_t tick, const invasion *game) {
-    static const char STAGE_NAMES[STAGES][10] = {"arrival", "battle",    "tally",  "ending",
-                                                 "gates",   "departure", "overrun"};
+    static const char STAGE_NAMES[STAGE_KINDS][10] = {"arrival", "battle",    "tally",  "ending",
+                                                      "gates",   "departure", "overrun"};
     const defender *player = &game->player;
     size_t length = trace_start_line(out, tick, game->phase, &player->ship);
     return length + (size_t)snprintf(out + length, LANDER_LINE_SIZE - length,

@@ -6,7 +6,7 @@
 #include "modes/simulation.h"
 #include "replay/tape.h"
 
-// When the copies run out, every second one is dropped, so they never take more than 15 MB.
+// When the copies run out, every second one is dropped, so they never take more than 17 MB.
 enum { MAX_KEYFRAMES = 128 };
 
 typedef struct {

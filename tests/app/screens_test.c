@@ -44,7 +44,7 @@ static void rebinding_keeps_the_other_keys_says_what_it_takes_and_is_stored(void
     ask_for_control("Left");
     tap(game, KEY_LETTER('F'));
     assert_string_equal(notice_of(game),
-                        "F is taken from \"Fire\", which now has A, Right click, Pad X, Pad RB.");
+                        "F is taken from \"Fire\", which now has A, Right click, Pad X.");
     reopen();
     choose(game, "Help");
     assert_string_equal(item_of(game, "Left")->value, "F, Left");

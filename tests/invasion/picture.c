@@ -223,7 +223,7 @@ static void a_whole_campaign_is_drawn_from_its_ticks_alone(void **state) {
     unsigned stages = watch(rig_let_expert_fly, CAMPAIGN_WAVES);
     rig_start(1, DIFFICULTY_NORMAL, 0);
     stages |= watch(sit, CAMPAIGN_WAVES);
-    assert_int_equal(stages, (1 << STAGES) - 1);
+    assert_int_equal(stages, (1 << STAGE_KINDS) - 1);
     assert_true(flashes > 0 && shakes > 0);
     assert_in_range(most_items, 100, SCENE_MAX_ITEMS - 1);
 }

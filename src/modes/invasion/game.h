@@ -54,7 +54,7 @@ typedef enum {
     STAGE_GATES,     // until the ship flies through one
     STAGE_DEPARTURE, // the ship is carried up and away
     STAGE_OVERRUN,   // the blight has won, and the game is about to end
-    STAGES
+    STAGE_KINDS
 } invasion_stage;
 
 typedef enum {

@@ -31,7 +31,7 @@ static void transfer_campaign(transfer *stream, invasion *game) {
     TRANSFER_ANY(stream, game->clock);
     TRANSFER_ANY(stream, game->random);
     TRANSFER_FLAG(stream, game->is_won);
-    TRANSFER_ENUM(stream, invasion_stage, game->stage, STAGES);
+    TRANSFER_ENUM(stream, invasion_stage, game->stage, STAGE_KINDS);
     int32_t length = tuning_of(game)->stage_ticks[game->stage];
     TRANSFER_WITHIN(stream, game->stage_ticks, 0, length > 0 ? length : LARGEST_COUNT);
     TRANSFER_WITHIN(stream, game->wave, 1, LAST_WAVE);

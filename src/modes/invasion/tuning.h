@@ -63,7 +63,7 @@ typedef struct {
     wave_plan waves[CAMPAIGN_WAVES];
     difficulty_plan difficulties[DIFFICULTIES];
     int32_t endless_step; // the percentage that each island after the last adds to a difficulty
-    int32_t stage_ticks[STAGES]; // 0 for those that the player ends
+    int32_t stage_ticks[STAGE_KINDS]; // 0 for those that the player ends
     struct {
         fixed radius, ramming_speed, gentle_speed;
         int32_t new_safe, hit_safe, crash_ticks;
