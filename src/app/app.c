@@ -556,6 +556,8 @@ bool app_clip(app *self, film *reel) {
     reel->first_tick = watch->clip_first;
     reel->last_tick = watch->clip_last;
     reel->style = subject_of(self).style;
+    reel->enemy_shapes = self->enemy_shapes;
+    reel->style.enemy_shapes = &reel->enemy_shapes;
     reel->has_gauges = true;
     return true;
 }

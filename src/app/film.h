@@ -15,7 +15,8 @@ typedef struct {
     uint32_t first_tick, last_tick, fps;
     picture *painter;
     picture_style style;
-    lander_canvas canvas; // with no padding
+    lander_shapes enemy_shapes; // for the style to point to
+    lander_canvas canvas;       // with no padding
     mixer sound;
     bool has_gauges;
     struct glyph_cache *glyphs;

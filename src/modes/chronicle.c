@@ -95,9 +95,17 @@ static void note_hardship(chronicle *record, const simulation_status *before,
         record->gravity_rose = after->clock;
 }
 
+static void note_reports(chronicle *record, const invasion *game) {
+    _Static_assert((int)REPORT_KINDS <= CHRONICLE_REPORTS, "each kind has a place");
+    for (uint32_t i = 0; i < game->report_count; i++)
+        record->reports[game->reports[i].kind] = (last_report){game->clock, game->reports[i].value};
+}
+
 void chronicle_note(chronicle *record, const simulation_status *before,
                     const simulation_status *after) {
-    if (!after->invasion) {
+    if (after->invasion) {
+        note_reports(record, after->invasion);
+    } else {
         note_hits(record, before->score, after);
         note_hardship(record, before, after);
     }
@@ -116,4 +124,5 @@ void chronicle_transfer(transfer *stream, chronicle *record) {
     TRANSFER_ANY(stream, record->rocks_came);
     TRANSFER_ANY(stream, record->gravity_rose);
     TRANSFER_ANY(stream, record->course_began);
+    TRANSFER_ANY(stream, record->reports);
 }

@@ -9,7 +9,7 @@
 
 struct simulation_status;
 
-enum { CHRONICLE_HITS = 8 };
+enum { CHRONICLE_HITS = 8, CHRONICLE_REPORTS = 48 };
 
 // It is stored by value, so it grows at the end.
 typedef enum {
@@ -32,6 +32,11 @@ typedef struct {
     vec3 position;
 } scoring_hit;
 
+typedef struct {
+    uint32_t clock;
+    int32_t value; // it may be anything, in a state that was loaded
+} last_report;
+
 // Each time is the game's clock after the tick in which the thing happened, or 0 if it has not.
 typedef struct {
     scoring_hit hits[CHRONICLE_HITS]; // the newest first
@@ -39,7 +44,8 @@ typedef struct {
     uint32_t landing_speed; // as ship_speed gives it
     crash_kind last_crash;
     uint32_t rocks_came, gravity_rose;
-    uint32_t course_began; // the first tick on a challenge's clock
+    uint32_t course_began;                  // the first tick on a challenge's clock
+    last_report reports[CHRONICLE_REPORTS]; // in Invasion, by report_kind, with room for more
 } chronicle;
 
 // Of `before`, which is the status before the tick, it follows no pointer.

@@ -121,7 +121,7 @@ static void a_briefing_is_plain_text_and_goes_at_lift_off(void **state) {
 static void a_gate_shows_the_gap_and_points_to_the_next(void **state) {
     (void)state;
     open_course("gate 4 24 3 4\ngate 4 -20 3\nmeasure time\nmedals 60 40 30 20\n");
-    assert_silent_on(game, "Next ring");
+    assert_silent_on(game, "Ring");
     key(game, AWAY, true);
     await("1/2");
     int32_t gap;
@@ -131,7 +131,7 @@ static void a_gate_shows_the_gap_and_points_to_the_next(void **state) {
     snprintf(words, sizeof words, "%d.%02d s %s", abs(gap) / 100, abs(gap) % 100,
              gap > 0 ? "behind" : "ahead");
     assert_says(game, words);
-    assert_says(game, "Next ring");
+    assert_says(game, "Ring");
     run_seconds(game, 3);
     assert_silent_on(game, words);
 }

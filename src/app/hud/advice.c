@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "app/pilot/warnings.h"
+#include "modes/invasion/hint.h"
 
 // In free flight, sprinting is told of when the opening advice has gone.
 enum { SPRINT_ADVICE_TICKS = 22 * LANDER_TICKS_PER_SECOND };
@@ -12,7 +13,7 @@ static const char HOW_TO_SPRINT[] = "To sprint, hold the stick right over, and d
 static flight_flag flag_on_pad(const play_activity *play, const simulation_status *status) {
     if (assist_is_refuelling(&play->game.assist, status))
         return (flight_flag){"Filling up", false};
-    if (!play->state.has_flown || status->course)
+    if (!play->state.has_flown || status->course || status->invasion)
         return (flight_flag){0};
     return (flight_flag){status->fuel < LANDER_FULL_TANK * 99 / 100 ? "Refuelling" : "Tank full",
                          false};
@@ -63,6 +64,31 @@ static const char *full_assist_prompt(const play_activity *play, const simulatio
     return status->clock < SPRINT_ADVICE_TICKS ? HOW_TO_SPRINT : NULL;
 }
 
+static const char *invasion_prompt(const play_activity *play, const simulation_status *status) {
+    static const struct {
+        const char *plain, *assisted; // the second is for the full assist, if it differs
+    } WORDS[HINTS] = {
+        [HINT_TAKE_OFF] = {"Rise with {thrust} before you tilt with {steer}.",
+                           "Take off with {steer}."},
+        [HINT_APPROACH] = {"Fly at the orange sower. If it is out of sight, follow its arrow.",
+                           NULL},
+        [HINT_SHOOT] = {"Hold {fire}. The gun aims itself at what is in the bracket.", NULL},
+        [HINT_CURE] = {"Fly low over the red blight. Your exhaust burns it off.", NULL},
+        [HINT_MISSILE] = {"Press {missile} for a homing missile. The pad has more.", NULL},
+        [HINT_CLIMB] = {"It is too high for the gun. Climb with {thrust}.", NULL},
+        [HINT_BLAST] = {"Press {blast} to blast everything near you.", NULL},
+        [HINT_PAD] = {"Land on the pad to repair, refuel and rearm.",
+                      "Press {land} to fly home and repair, refuel and rearm."},
+    };
+    bool is_full = play->game.line.tape.info.assist == LANDER_ASSIST_FULL;
+    invasion_hint hint = invasion_hint_of(status->invasion);
+    if (play->game.assist.homing)
+        return NULL;
+    if (hint == HINT_NONE && warning_low_fuel(status))
+        hint = HINT_PAD;
+    return is_full && WORDS[hint].assisted ? WORDS[hint].assisted : WORDS[hint].plain;
+}
+
 const char *advice_prompt(const play_activity *play, const simulation_status *status) {
     if (play->state.is_rewinding)
         return NULL;
@@ -70,6 +96,8 @@ const char *advice_prompt(const play_activity *play, const simulation_status *st
         return crash_prompt(play);
     if (status->course)
         return step_prompt(play, status);
+    if (status->invasion)
+        return invasion_prompt(play, status);
     if (play->game.line.tape.info.assist == LANDER_ASSIST_FULL)
         return full_assist_prompt(play, status);
     if (play->state.has_flown || (play_kind(play) == GAME_1987 && !status->is_parked))

@@ -14,7 +14,7 @@ enum {
 static const float GAP = 3, NOTE_HEIGHT = 14, FLAG_HEIGHT = 18, TITLE_HEIGHT = 24, WIDEST = 290;
 static const float TITLE_SIZE = 11, DETAIL_SIZE = 7, STAR_SPACING = 12;
 
-static box take_room(column *list, float width, float height) {
+box column_take_room(column *list, float width, float height) {
     box plate = {(list->layer->width - width) / 2, list->y, width, height};
     list->y += height + GAP;
     return plate;
@@ -25,7 +25,8 @@ void column_add_flag(column *list, flight_flag flag) {
         return;
     const sheet *layer = list->layer;
     float sign = flag.is_warning ? 14 : 0;
-    box plate = take_room(list, text_width(layer, flag.text, TEXT_NORMAL) + 18 + sign, FLAG_HEIGHT);
+    box plate =
+        column_take_room(list, text_width(layer, flag.text, TEXT_NORMAL) + 18 + sign, FLAG_HEIGHT);
     vec2 middle = box_middle(plate);
     paint_box(layer, plate, FLAG_HEIGHT / 2, flag.is_warning ? INK_DANGER : INK_PANEL);
     text_draw(
@@ -38,7 +39,8 @@ void column_add_flag(column *list, flight_flag flag) {
 void column_add_note(column *list, const char *text, ink colour, float opacity) {
     if (opacity <= 0)
         return;
-    box plate = take_room(list, text_width(list->layer, text, DETAIL_SIZE) + 14, NOTE_HEIGHT);
+    box plate =
+        column_take_room(list, text_width(list->layer, text, DETAIL_SIZE) + 14, NOTE_HEIGHT);
     draw_plate(list->layer, plate, opacity);
     text_draw(list->layer, box_middle(plate), text,
               (lettering){DETAIL_SIZE, ink_faded(colour, opacity), ALIGN_MIDDLE, 0});
@@ -54,7 +56,7 @@ void column_add_headline(column *list, const char *title, const char *detail, in
     float width = greater(text_width(layer, title, TITLE_SIZE),
                           lesser(text_width(layer, detail, DETAIL_SIZE), prose.limit));
     float height = TITLE_HEIGHT + text_paragraph(layer, (vec2){0, 0}, detail, prose);
-    box plate = take_room(list, width + 4 * HUD_PADDING, height);
+    box plate = column_take_room(list, width + 4 * HUD_PADDING, height);
     draw_plate(layer, plate, opacity);
     text_draw(layer, (vec2){layer->width / 2, plate.y + TITLE_HEIGHT / 2}, title,
               (lettering){TITLE_SIZE, ink_faded(colour, opacity), ALIGN_MIDDLE, 0});
@@ -93,7 +95,7 @@ static void add_landing(column *list, const hud_subject *subject) {
     landing_grade grade = landing_judge(hud_chronicle(subject)->landing_speed);
     float word = text_width(layer, grade.word, TITLE_SIZE);
     float words = word + 5 + text_width(layer, "landing", TITLE_SIZE);
-    box plate = take_room(list, words + MOST_STARS * STAR_SPACING + 24, TITLE_HEIGHT);
+    box plate = column_take_room(list, words + MOST_STARS * STAR_SPACING + 24, TITLE_HEIGHT);
     vec2 pen = {plate.x + 10, box_middle(plate).y};
     lettering style = {TITLE_SIZE, ink_faded(INK_TEXT, opacity), ALIGN_LEFT, 0};
     draw_plate(layer, plate, opacity);

@@ -11,7 +11,8 @@ typedef struct {
     float y; // of the next plate's top
 } column;
 
-// Each of these moves `y` on. The first is a word or two.
+// Each of these moves `y` on.
+box column_take_room(column *list, float width, float height);
 void column_add_flag(column *list, flight_flag flag);
 void column_add_note(column *list, const char *text, ink colour, float opacity);
 

@@ -8,7 +8,6 @@
 #include "formats/challenge_write.h"
 
 enum {
-    MOST_SEGMENTS = 20,
     LAST_SECONDS = 10 * HUNDREDTHS, // of the limit
     GAP_TICKS = 5 * LANDER_TICKS_PER_SECOND / 2,
 };
@@ -86,17 +85,6 @@ static int32_t steps_done(const simulation_status *status) {
     return done;
 }
 
-static void draw_steps(const sheet *layer, box bar, int32_t done, int32_t count) {
-    if (count > MOST_SEGMENTS) {
-        draw_bar(layer, bar, (float)done / (float)count, INK_GOOD);
-        return;
-    }
-    float pitch = (bar.width + 1.5F) / (float)max32(count, 1);
-    for (int32_t i = 0; i < count; i++)
-        paint_box(layer, (box){bar.x + pitch * (float)i, bar.y, pitch - 1.5F, bar.height}, 1,
-                  i < done ? INK_GOOD : INK_TRACK);
-}
-
 static bool is_lesson(const cockpit *inside) {
     return inside->lesson && *inside->lesson;
 }
@@ -120,7 +108,7 @@ float course_draw_board(const sheet *layer, float width, const hud_subject *subj
     snprintf(count, sizeof count, "%d/%d", (int)steps_done(status), (int)course->step_count);
     float room = bar.width - text_width(layer, count, TEXT_SMALL) - 3;
     draw_plate(layer, area, 1);
-    draw_steps(layer, bar, steps_done(status), course->step_count);
+    draw_segments(layer, bar, steps_done(status), course->step_count, INK_GOOD);
     text_draw(layer, (vec2){bar.x + bar.width, left.y}, count,
               (lettering){TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 0});
     if (!is_lesson(inside))

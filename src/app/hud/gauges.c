@@ -3,11 +3,15 @@
 #include <stdio.h>
 
 #include "app/hud/course_gauges.h"
+#include "app/hud/invasion/news.h"
+#include "app/hud/invasion/panels.h"
+#include "app/hud/invasion/targets.h"
+#include "app/hud/invasion/threats.h"
 #include "app/hud/markers.h"
 #include "app/hud/meters.h"
 #include "app/ui/banner.h"
 
-static const float BOARD_WIDTH = 108, WIDE_BOARD_WIDTH = 132, SCORE_SIZE = 14;
+static const float MAP_SIZE = 66, BOARD_WIDTH = 108, WIDE_BOARD_WIDTH = 132, SCORE_SIZE = 14;
 // On a narrow sheet, bulletins must hang below the map, and below the buttons for fingers.
 static const float NARROW = 480, BELOW_BUTTONS = 112;
 
@@ -15,9 +19,15 @@ box gauges_whole_room(const sheet *layer) {
     return (box){0, 0, BANNER_WIDTH, layer->height - HUD_EDGE};
 }
 
-float below_score_bar(const sheet *layer) {
+static float below_score_bar(const sheet *layer) {
     float picture_height = lesser(layer->height, layer->width * 3 / 4);
     return (layer->height - picture_height) / 2 + picture_height / 10;
+}
+
+float gauges_below_map(const sheet *layer, const hud_subject *subject) {
+    if (subject->status.invasion)
+        return RADAR_FOOT + 4;
+    return subject->style.view == VIEW_CLASSIC ? below_score_bar(layer) : HUD_EDGE + MAP_SIZE + 4;
 }
 
 // Returns its foot.
@@ -40,6 +50,8 @@ static float draw_score(const sheet *layer, const simulation_status *status) {
 // Returns the foot of the one in the middle.
 static float draw_panels(const sheet *layer, minimap *map, const hud_subject *subject,
                          const cockpit *inside, flight_goal goal) {
+    if (subject->status.invasion)
+        return invasion_draw_panels(layer, subject);
     meters_draw(layer, subject, inside);
     minimap_draw(map, layer,
                  (box){layer->width - HUD_EDGE - MAP_SIZE, HUD_EDGE, MAP_SIZE, MAP_SIZE}, subject,
@@ -50,10 +62,10 @@ static float draw_panels(const sheet *layer, minimap *map, const hud_subject *su
     return course_draw_board(layer, width, subject, inside);
 }
 
-static float column_top(const sheet *layer, float board_foot) {
+static float column_top(const sheet *layer, const hud_subject *subject, float board_foot) {
     if (layer->width >= NARROW)
         return board_foot + 4;
-    return layer->finger > 0 ? BELOW_BUTTONS : HUD_EDGE + MAP_SIZE + 4;
+    return layer->finger > 0 ? BELOW_BUTTONS : gauges_below_map(layer, subject);
 }
 
 // Returns its top.
@@ -73,12 +85,15 @@ static void draw_bulletins(column *list, const hud_subject *subject, const cockp
     column_add_flag(list, inside->flag.text ? inside->flag : danger_flag(&subject->status));
     if (subject->status.course)
         course_add_bulletins(list, subject, inside);
+    if (subject->status.invasion)
+        invasion_add_bulletins(list, subject);
     bulletins_add(list, subject);
 }
 
 box gauges_draw(const sheet *layer, minimap *map, const hud_subject *subject, const cockpit *inside,
                 box room) {
-    if (subject->style.view == VIEW_CLASSIC) {
+    bool is_invasion = subject->status.invasion;
+    if (subject->style.view == VIEW_CLASSIC && !is_invasion) {
         draw_bulletins(&(column){layer, below_score_bar(layer)}, subject, inside);
         room.height = draw_prompt(layer, &subject->status, inside, room);
         return room;
@@ -86,10 +101,19 @@ box gauges_draw(const sheet *layer, minimap *map, const hud_subject *subject, co
     flight_goal goal = goal_of(&subject->status, inside->assist.homing);
     sight view = sight_of(layer, subject, 0, room.height);
     markers_draw(&view, subject, inside);
-    column list = {layer, column_top(layer, draw_panels(layer, map, subject, inside, goal))};
+    if (is_invasion)
+        invasion_draw_targets(&view, subject);
+    float board_foot = draw_panels(layer, map, subject, inside, goal);
+    column list = {layer, column_top(layer, subject, board_foot)};
     draw_bulletins(&list, subject, inside);
     room.height = draw_prompt(layer, &subject->status, inside, room);
+    if (is_invasion)
+        room.height = invasion_draw_card(layer, room, subject);
+
     view = sight_of(layer, subject, list.y, room.height);
-    markers_draw_goal(&view, goal);
+    if (is_invasion)
+        invasion_draw_pointers(&view, subject, goal);
+    else
+        markers_draw_goal(&view, goal);
     return room;
 }

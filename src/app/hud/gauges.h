@@ -6,8 +6,6 @@
 #include "app/hud/bulletins.h"
 #include "app/hud/minimap.h"
 
-static const float MAP_SIZE = 66;
-
 // The width and the foot of what a sheet has free for a prompt, with no controls on it.
 box gauges_whole_room(const sheet *layer);
 
@@ -16,6 +14,7 @@ box gauges_whole_room(const sheet *layer);
 box gauges_draw(const sheet *layer, minimap *map, const hud_subject *subject, const cockpit *inside,
                 box room);
 
-float below_score_bar(const sheet *layer);
+// Where the free part of the right edge begins.
+float gauges_below_map(const sheet *layer, const hud_subject *subject);
 
 #endif

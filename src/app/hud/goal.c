@@ -26,7 +26,11 @@ flight_goal goal_of(const simulation_status *status, bool is_homing) {
         return (flight_goal){AIM_TARGET, nearest_target(status)};
     if (step && step_has_position(step) && !is_homing)
         return (flight_goal){step->kind == STEP_LAND ? AIM_PAD : AIM_RING, step_position(step)};
-    if (is_homing || warning_low_fuel(status))
+    const invasion *war = status->invasion;
+    if (war && war->stage == STAGE_GATES && !is_homing)
+        return (flight_goal){AIM_RING, war->gates[GAIN_GATES / 2].position};
+    bool needs_repair = war && war->player.shield == 0 && !status->is_parked;
+    if (is_homing || needs_repair || warning_low_fuel(status))
         return (flight_goal){AIM_PAD, pad_middle(status->terrain)};
     return (flight_goal){0};
 }

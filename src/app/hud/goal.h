@@ -11,8 +11,8 @@ typedef struct {
     vec3 place;
 } flight_goal;
 
-// A challenge's next step, of several targets the nearest; or else the pad, if fuel is low or the
-// ship `is_homing`.
+// A challenge's next step, and of several targets the nearest; Invasion's gates; or the pad, if the
+// ship needs it or `is_homing`.
 flight_goal goal_of(const simulation_status *status, bool is_homing);
 
 // NULL unless a challenge is under way.

@@ -35,7 +35,7 @@ void draw_goal_sign(const sheet *layer, vec2 middle, aim_kind kind, float radius
 
 void markers_draw_goal(const sight *view, flight_goal goal) {
     static const char *const NAMES[] = {
-        [AIM_RING] = "Next ring", [AIM_TARGET] = "Target", [AIM_PAD] = "Pad"};
+        [AIM_RING] = "Ring", [AIM_TARGET] = "Target", [AIM_PAD] = "Pad"};
     if (goal.kind == AIM_NONE)
         return;
     const sheet *layer = view->layer;
@@ -61,6 +61,8 @@ static bool wants_lock(const simulation_status *status, const assist_memory *ass
     bool is_shooting =
         step && (step->kind == STEP_TARGET || step->kind == STEP_DESTROY ||
                  step->kind == STEP_POINTS || status->course->measure == MEASURE_SCORE);
+    if (status->invasion)
+        return false; // it has a lock of its own
     return assist->trigger_held || is_shooting || (!status->course && assist_sprint(assist) == 0);
 }
 

@@ -21,8 +21,12 @@ float ship_height_of(const hud_subject *subject) {
 
 meter fuel_meter(const simulation_status *status) {
     bool is_low = warning_low_fuel(status);
-    meter fuel = {is_low ? "Low fuel" : "Fuel", (float)status->fuel / LANDER_FULL_TANK, 0,
-                  is_low ? INK_DANGER : INK_ACCENT, ""};
+    meter fuel = {is_low ? "Low fuel" : "Fuel",
+                  (float)status->fuel / LANDER_FULL_TANK,
+                  0,
+                  is_low ? INK_DANGER : INK_ACCENT,
+                  "",
+                  0};
     snprintf(fuel.reading, sizeof fuel.reading, "%d%%", round_up(fuel.share * 100));
     return fuel;
 }
@@ -35,10 +39,14 @@ static meter height_meter(const hud_subject *subject) {
     float tiles = ship_height_of(subject);
     if (ceiling == 0)
         tiles -= in_tiles(SHIP_LEGS);
-    meter height = {"Height", tiles / HEIGHT_RANGE, 0, INK_TEXT, ""};
+    meter height = {"Height", tiles / HEIGHT_RANGE, 0, INK_TEXT, "", 0};
     if (ceiling > 0)
-        height = (meter){tiles > ceiling ? "Too high" : "Height", tiles / (2 * ceiling), 0.5F,
-                         tiles > ceiling ? INK_DANGER : INK_TEXT, ""};
+        height = (meter){tiles > ceiling ? "Too high" : "Height",
+                         tiles / (2 * ceiling),
+                         0.5F,
+                         tiles > ceiling ? INK_DANGER : INK_TEXT,
+                         "",
+                         0};
     write_tenths(&height, tiles);
     return height;
 }
@@ -49,8 +57,8 @@ static meter speed_meter(const simulation_status *status, const assist_memory *a
         return (meter){.label = "Speed"};
     float speed = (float)ship_speed(&status->ship) / TILE;
     float safe = in_tiles(SHIP_LANDING_SPEED);
-    meter gauge = {"Speed", sqrtf(speed / SPEED_RANGE), sqrtf(safe / SPEED_RANGE), INK_GOOD,
-                   "Safe"};
+    meter gauge = {"Speed", sqrtf(speed / SPEED_RANGE), sqrtf(safe / SPEED_RANGE), INK_GOOD, "Safe",
+                   0};
     if (speed < safe)
         return gauge;
     bool is_sprinting = assist_sprint(assist) > 0;
@@ -60,11 +68,15 @@ static meter speed_meter(const simulation_status *status, const assist_memory *a
     return gauge;
 }
 
+void meters_draw_plate(const sheet *layer, const meter *meters, int count) {
+    draw_plate(layer, (box){HUD_EDGE, HUD_EDGE, METERS_WIDTH, 8 + METER_HEIGHT * (float)count}, 1);
+    for (int i = 0; i < count; i++)
+        draw_meter(layer, (vec2){HUD_EDGE + HUD_PADDING, HUD_EDGE + 5 + METER_HEIGHT * (float)i},
+                   METERS_WIDTH - 2 * HUD_PADDING, &meters[i]);
+}
+
 void meters_draw(const sheet *layer, const hud_subject *subject, const cockpit *inside) {
     const meter meters[] = {fuel_meter(&subject->status), height_meter(subject),
                             speed_meter(&subject->status, &inside->assist)};
-    draw_plate(layer, (box){HUD_EDGE, HUD_EDGE, METERS_WIDTH, METERS_HEIGHT}, 1);
-    for (int i = 0; i < 3; i++)
-        draw_meter(layer, (vec2){HUD_EDGE + HUD_PADDING, HUD_EDGE + 5 + METER_HEIGHT * (float)i},
-                   METERS_WIDTH - 2 * HUD_PADDING, &meters[i]);
+    meters_draw_plate(layer, meters, sizeof meters / sizeof *meters);
 }

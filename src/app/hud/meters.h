@@ -13,6 +13,8 @@ float ship_height_of(const hud_subject *subject);
 
 meter fuel_meter(const simulation_status *status);
 
+void meters_draw_plate(const sheet *layer, const meter *meters, int count);
+
 // Fuel, height and speed.
 void meters_draw(const sheet *layer, const hud_subject *subject, const cockpit *inside);
 

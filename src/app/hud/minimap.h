@@ -15,6 +15,9 @@ typedef struct {
 // Brings the colours up to date.
 void minimap_survey(minimap *map, const terrain *land);
 
+// An arrowhead that points as the nose does, on a map with ahead at the top.
+void minimap_draw_ship(const sheet *layer, vec2 position, const hud_subject *subject);
+
 // `area` includes its frame.
 void minimap_draw(minimap *map, const sheet *layer, box area, const hud_subject *subject,
                   flight_goal goal);

@@ -17,9 +17,7 @@ void stick_draw(const sheet *layer, const hud_subject *subject, intent wish, lan
     flat stick = helm_turn(flat_scale((flat){wish.x, wish.y}, 1 / reach),
                            -picture_yaw(subject->style, &subject->shown));
     stick = flat_scale(stick, (RADIUS - 3) / greater(flat_length(stick), 1));
-    float top =
-        subject->style.view == VIEW_CLASSIC ? below_score_bar(layer) : 2 * HUD_EDGE + MAP_SIZE;
-    vec2 middle = {layer->width - HUD_EDGE - RADIUS - 4, top + RADIUS};
+    vec2 middle = {layer->width - HUD_EDGE - RADIUS - 4, gauges_below_map(layer, subject) + RADIUS};
     vec2 knob = {middle.x + stick.x, middle.y - stick.z};
     paint_disc(layer, middle, RADIUS, ink_faded(INK_PANEL, 0.74F));
     paint_line(layer, middle, middle, 2, INK_QUIET);

@@ -1,5 +1,7 @@
 #include "app/hud/widgets.h"
 
+enum { MOST_SEGMENTS = 20 };
+
 static const ink SHADOW = 0xD0080A1C;
 static const float TAG_SIZE = 7;
 
@@ -40,13 +42,28 @@ void draw_bar(const sheet *layer, box area, float share, ink colour) {
         paint_box(layer, area, area.height / 2, colour);
 }
 
+void draw_segments(const sheet *layer, box area, int32_t filled, int32_t count, ink colour) {
+    if (count > MOST_SEGMENTS) {
+        draw_bar(layer, area, (float)filled / (float)count, colour);
+        return;
+    }
+    float pitch = (area.width + 1.5F) / (float)max32(count, 1);
+    for (int32_t i = 0; i < count; i++)
+        paint_box(layer, (box){area.x + pitch * (float)i, area.y, pitch - 1.5F, area.height}, 1,
+                  i < filled ? colour : INK_TRACK);
+}
+
 void draw_meter(const sheet *layer, vec2 corner, float width, const meter *shown) {
     box bar = {corner.x, corner.y + 9, width, 2.2F};
     text_draw(layer, (vec2){corner.x, corner.y + 3.6F}, shown->label,
               (lettering){TEXT_SMALL, INK_QUIET, ALIGN_LEFT, 0});
     text_draw(layer, (vec2){corner.x + width, corner.y + 3.6F}, shown->reading,
               (lettering){TEXT_SMALL, shown->colour, ALIGN_RIGHT, 0});
-    draw_bar(layer, bar, shown->share, shown->colour);
+    if (shown->segments > 0)
+        draw_segments(layer, bar, round_down(shown->share * (float)shown->segments + 0.5F),
+                      shown->segments, shown->colour);
+    else
+        draw_bar(layer, bar, shown->share, shown->colour);
     if (shown->mark > 0)
         paint_box(layer, (box){bar.x + bar.width * shown->mark - 0.5F, bar.y - 1, 1, 4.2F}, 0,
                   INK_TEXT);

@@ -29,12 +29,16 @@ void draw_tag(const sheet *layer, vec2 middle, const char *text, ink colour);
 
 void draw_bar(const sheet *layer, box area, float share, ink colour);
 
+// A bar in `count` parts, or in one if they would be too small.
+void draw_segments(const sheet *layer, box area, int32_t filled, int32_t count, ink colour);
+
 // A name and a reading, over a bar.
 typedef struct {
     const char *label;
     float share, mark; // of the bar; no mark if 0
     ink colour;
     char reading[16];
+    int32_t segments; // 0 for a plain bar
 } meter;
 
 void draw_meter(const sheet *layer, vec2 corner, float width, const meter *shown);

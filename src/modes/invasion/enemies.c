@@ -19,7 +19,7 @@ int32_t enemies_count(const invasion *game, enemy_kind kind) {
 int32_t enemies_raiding(const invasion *game) {
     int32_t count = 0;
     FOR_EACH_ENEMY (const enemy, foe, game)
-        count += foe->kind != ENEMY_SPIRE && foe->kind < ENEMY_BOMB;
+        count += enemy_is_raider(foe);
     return count;
 }
 

@@ -27,7 +27,11 @@ static inline bool enemy_threatens(const enemy *foe) {
 // How many there are of a kind. ENEMY_NONE counts the free slots.
 int32_t enemies_count(const invasion *game, enemy_kind kind);
 
-// How many must still be beaten to end the wave, which is all but spires, bombs and pods.
+// Whether it must be beaten to end the wave.
+static inline bool enemy_is_raider(const enemy *foe) {
+    return foe->kind != ENEMY_SPIRE && foe->kind != ENEMY_BOMB && foe->kind != ENEMY_POD;
+}
+
 int32_t enemies_raiding(const invasion *game);
 
 // Whether a carrier is going down, after which nothing can take the wave from the player.

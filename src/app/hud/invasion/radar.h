@@ -1,0 +1,11 @@
+// The whole island, with its blight, villages and enemies. It turns so that up is ahead.
+#ifndef LANDER_APP_HUD_INVASION_RADAR_H
+#define LANDER_APP_HUD_INVASION_RADAR_H
+
+#include "app/hud/subject.h"
+#include "app/ui/paint.h"
+
+// `area` is square.
+void radar_draw(const sheet *layer, box area, const hud_subject *subject);
+
+#endif
