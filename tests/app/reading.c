@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const overlay *lay_out(app *game, int width, int height) {
+const overlay *screen_shapes(app *game, int width, int height) {
     static overlay shapes;
     static minimap map;
     app_inspection seen = app_inspect(game);
@@ -15,7 +15,7 @@ static const overlay *lay_out(app *game, int width, int height) {
 }
 
 bool screen_says(app *game, const char *words) {
-    const overlay *shapes = lay_out(game, 1280, 720);
+    const overlay *shapes = screen_shapes(game, 1280, 720);
     char shown[4096] = "";
     char wanted[256] = "";
     for (size_t i = 0, length = 0; overlay_shape(shapes, i); i++)
@@ -28,7 +28,7 @@ bool screen_says(app *game, const char *words) {
 }
 
 void assert_lettering_fits(app *game, int width, int height) {
-    const overlay *shapes = lay_out(game, width, height);
+    const overlay *shapes = screen_shapes(game, width, height);
     for (size_t i = 0; overlay_shape(shapes, i); i++) {
         const primitive *shape = overlay_shape(shapes, i);
         pixel_area area = shape->bounds;

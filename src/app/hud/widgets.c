@@ -2,7 +2,7 @@
 
 enum { MOST_SEGMENTS = 20 };
 
-static const ink SHADOW = 0xD0080A1C;
+static const ink SHADOW = 0xA0080A1C;
 static const float TAG_SIZE = 7;
 
 static const struct {
@@ -20,17 +20,22 @@ void draw_plate(const sheet *layer, box area, float opacity) {
 
 void draw_label(const sheet *layer, vec2 middle, const char *text, float size, ink colour) {
     float reach = text_width(layer, text, size) / 2 + 2;
-    float drop = greater(size / 11, 1 / layer->unit);
+    float rim = greater(size / 16, 1 / layer->unit);
     ink shadow = ink_faded(SHADOW, (float)(colour >> 24) / UINT8_MAX);
     middle.x = clamp(middle.x, reach, layer->width - reach);
-    text_draw(layer, (vec2){middle.x + drop, middle.y + drop}, text,
-              (lettering){size, shadow, ALIGN_MIDDLE, 0});
+    middle.y = clamp(middle.y, size, layer->height - size - 2);
+    for (int corner = 0; corner < 4; corner++)
+        text_draw(
+            layer,
+            (vec2){middle.x + (corner & 1 ? rim : -rim), middle.y + (corner & 2 ? rim : -rim)},
+            text, (lettering){size, shadow, ALIGN_MIDDLE, 0});
     text_draw(layer, middle, text, (lettering){size, colour, ALIGN_MIDDLE, 0});
 }
 
 void draw_tag(const sheet *layer, vec2 middle, const char *text, ink colour) {
     float reach = text_width(layer, text, TAG_SIZE) / 2 + 5;
     middle.x = clamp(middle.x, reach, layer->width - reach);
+    middle.y = clamp(middle.y, TAG_SIZE, layer->height - TAG_SIZE);
     draw_plate(layer, (box){middle.x - reach, middle.y - TAG_SIZE, 2 * reach, 2 * TAG_SIZE}, 1);
     text_draw(layer, middle, text, (lettering){TAG_SIZE, colour, ALIGN_MIDDLE, 0});
 }

@@ -20,7 +20,7 @@ static inline float presence(float age, float ticks) {
 
 void draw_plate(const sheet *layer, box area, float opacity);
 
-// With a shadow, so that it can be read straight over the world. It is centred, and kept on the
+// With a dark rim, so that it can be read straight over the world. It is centred, and kept on the
 // sheet.
 void draw_label(const sheet *layer, vec2 middle, const char *text, float size, ink colour);
 

@@ -1,0 +1,137 @@
+// Invasion's gauges, over stored campaigns and in a first wave.
+#include <stdio.h>
+
+#include "app/hud/sight.h"
+#include "common/files.h"
+#include "fixture.h"
+#include "modes/invasion/enemies.h"
+#include "reading.h"
+#include "render/describe/invasion/legend.h"
+
+static void watch(const char *path) {
+    buffer text = {0};
+    lander_error error;
+    assert_int_equal(file_read(path, LANDER_MAX_REPLAY_FILE, &text), 0);
+    app_override(game, "view", "chase");
+    assert_true(app_watch(game, "campaign", text.bytes, text.size, &error));
+    buffer_free(&text);
+}
+
+// Steps the replay on. False at its end.
+static bool step(void) {
+    uint32_t before = status_of(game).clock;
+    tap(game, KEY_RIGHT);
+    return status_of(game).clock != before;
+}
+
+static const invasion_report *report_of(report_kind kind) {
+    const invasion *war = status_of(game).invasion;
+    for (uint32_t i = 0; i < war->report_count; i++)
+        if (war->reports[i].kind == kind)
+            return &war->reports[i];
+    return NULL;
+}
+
+static void step_until(report_kind kind) {
+    do
+        assert_true(step());
+    while (!report_of(kind));
+}
+
+// Whether a red disc stands on the side of the screen's middle towards `aside`, or near it.
+static bool has_warning_disc(int width, int height, float aside) {
+    const overlay *shapes = screen_shapes(game, width, height);
+    for (size_t i = 0; overlay_shape(shapes, i); i++) {
+        const primitive *shape = overlay_shape(shapes, i);
+        float x = (float)(shape->bounds.left + shape->bounds.right - width) / 2;
+        if (shape->kind == PRIMITIVE_BOX && shape->colour == ink_of(DANGER_COLOUR) &&
+            x * copysignf(1, aside) > -20)
+            return true;
+    }
+    return false;
+}
+
+static void every_attack_from_out_of_sight_is_pointed_at(void **state) {
+    (void)state;
+    enum { WIDTH = 390, HEIGHT = 844 };
+    int unseen = 0;
+    watch(SOURCE_DIR "/tests/data/campaigns/won.replay");
+    while (step()) {
+        hud_subject seen = app_inspect(game).subject;
+        const invasion *war = seen.status.invasion;
+        FOR_EACH_ENEMY (const enemy, foe, war) {
+            if (!enemy_threatens(foe) || war->phase != LANDER_PHASE_FLY ||
+                war->stage != STAGE_BATTLE)
+                continue;
+            lander_spot spot =
+                picture_locate(WIDTH, HEIGHT, seen.style, &seen.shown, foe->body.position);
+            if (spot.scale > 0 && box_holds((box){0, 0, WIDTH, HEIGHT}, (vec2){spot.x, spot.y}))
+                continue;
+            flat way = helm_turn(flat_between(war->player.ship.position, foe->body.position),
+                                 -picture_yaw(seen.style, &seen.shown));
+            assert_true(has_warning_disc(WIDTH, HEIGHT, way.x));
+            unseen++;
+        }
+    }
+    assert_true(unseen > 500);
+}
+
+static void a_campaign_is_told_from_its_arrival_to_its_ending(void **state) {
+    (void)state;
+    char words[LINE_SIZE];
+    watch(SOURCE_DIR "/tests/data/campaigns/won.replay");
+    assert_says(game, "Cinder Island 4 of 4");
+    step_until(REPORT_CARD);
+    assert_says(game, ENEMY_LOOKS[report_of(REPORT_CARD)->subject].name);
+    step_until(REPORT_WAVE_BEATEN);
+    for (int tick = 0; tick < 2 * ONE_SECOND; tick++)
+        step();
+    snprintf(words, sizeof words, "of the land clean +%d",
+             (int)status_of(game).invasion->tally.land_points);
+    assert_says(game, "Wave 10 beaten");
+    assert_says(game, words);
+    step_until(REPORT_CORE_OPEN);
+    assert_says(game, "core is open");
+    tap(game, KEY_LEFT);
+    assert_silent_on(game, "core is open");
+    step_until(REPORT_VICTORY);
+    for (int tick = 0; tick < 7 * ONE_SECOND; tick++)
+        step();
+    assert_says(game, "The invasion is beaten");
+    step_until(REPORT_GATES);
+    assert_says(game, "Fly through one gate");
+}
+
+static void the_alarm_counts_down_to_the_loss(void **state) {
+    (void)state;
+    watch(SOURCE_DIR "/tests/data/campaigns/overrun.replay");
+    for (int seconds = 10; seconds > 0; seconds--) {
+        char words[LINE_SIZE];
+        step_until(REPORT_ALARM);
+        snprintf(words, sizeof words, "Burn off the blight: %d s", seconds);
+        assert_says(game, words);
+    }
+    step_until(REPORT_OVERRUN);
+    assert_says(game, "The island is lost");
+}
+
+static void all_its_lettering_fits_the_smallest_screens(void **state) {
+    (void)state;
+    watch(SOURCE_DIR "/tests/data/campaigns/won.replay");
+    for (int tick = 0; step(); tick++) {
+        if (tick % 23 == 0) {
+            assert_lettering_fits(game, 200, 320);
+            assert_lettering_fits(game, 320, 200);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        APP_TEST(every_attack_from_out_of_sight_is_pointed_at),
+        APP_TEST(a_campaign_is_told_from_its_arrival_to_its_ending),
+        APP_TEST(the_alarm_counts_down_to_the_loss),
+        APP_TEST(all_its_lettering_fits_the_smallest_screens),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
