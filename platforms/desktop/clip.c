@@ -54,7 +54,6 @@ static int save(clip *self) {
 
 static int make(void *user) {
     clip *self = user;
-    SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
     self->failure = save(self);
     SDL_AtomicSet(&self->is_done, 1);
     return 0;

@@ -105,7 +105,10 @@ void minimap_draw_ship(const sheet *layer, vec2 position, const hud_subject *sub
     vec2 nose = on_map(subject,
                        (flat){(float)cosine(heading) * 0x1p-31F, (float)sine(heading) * -0x1p-31F});
     paint_line(layer, position, position, 7.5F, INK_TEXT);
-    paint_chevron(layer, position, nose, 2.3F, INK_ON_ACCENT);
+    vec2 ahead = {position.x + 1.5F * nose.x, position.y + 1.5F * nose.y};
+    paint_chevron(layer, ahead, nose, 2, INK_ON_ACCENT);
+    paint_line(layer, ahead, (vec2){position.x - 2.3F * nose.x, position.y - 2.3F * nose.y}, 0.9F,
+               INK_ON_ACCENT);
 }
 
 void minimap_draw(minimap *map, const sheet *layer, box area, const hud_subject *subject,

@@ -15,7 +15,7 @@ typedef struct {
 // Brings the colours up to date.
 void minimap_survey(minimap *map, const terrain *land);
 
-// An arrowhead that points as the nose does, on a map with ahead at the top.
+// An arrow that points as the nose does, on a map with ahead at the top.
 void minimap_draw_ship(const sheet *layer, vec2 position, const hud_subject *subject);
 
 // `area` includes its frame.
