@@ -126,10 +126,24 @@ static void all_its_lettering_fits_the_smallest_screens(void **state) {
     }
 }
 
+static void the_first_wave_is_taught_in_the_players_own_keys(void **state) {
+    (void)state;
+    app_new_invasion(game);
+    run_seconds(game, 4);
+    assert_says(game, "Take off with W A S D or the mouse.");
+    key(game, KEY_LETTER('W'), true);
+    for (int tick = 0; !status_of(game).invasion->player.in_reach; tick++, run_ticks(game, 1))
+        assert_true(tick < 10 * ONE_SECOND);
+    assert_says(game, "Hold F or Right click.");
+    touch(game, 1, true, (vec2){60, 200});
+    assert_says(game, "Hold FIRE.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(every_attack_from_out_of_sight_is_pointed_at),
         APP_TEST(a_campaign_is_told_from_its_arrival_to_its_ending),
+        APP_TEST(the_first_wave_is_taught_in_the_players_own_keys),
         APP_TEST(the_alarm_counts_down_to_the_loss),
         APP_TEST(all_its_lettering_fits_the_smallest_screens),
     };

@@ -101,6 +101,12 @@ static void race(void) {
     pictures("race");
 }
 
+static void battle(void) {
+    app_new_invasion(game);
+    defend_for(game, 20);
+    pictures("battle");
+}
+
 static void make_all(void) {
     static disk on;
     game = rig_open(&on, 1);
@@ -110,6 +116,7 @@ static void make_all(void) {
     ending();
     lesson_one();
     race();
+    battle();
     rig_close(game);
     disk_free(&on);
 }

@@ -8,11 +8,11 @@ sight sight_of(const sheet *layer, const hud_subject *subject, float top, float 
     int width = layer->canvas.width;
     int height = layer->canvas.height;
     scene_camera camera = picture_camera(width, height, subject->style, &subject->shown);
-    float reach = lesser(layer->width / 2 - POINTER_REACH - 4, 0.58F * layer->height);
-    box field = {layer->width / 2 - reach, top + POINTER_REACH, 2 * reach,
-                 greater(bottom - top - 2 * POINTER_REACH, 40)};
+    float reach = lesser(layer->width / 2 - 4, 0.64F * layer->height);
+    box clear = {layer->width / 2 - reach, top, 2 * reach,
+                 greater(bottom - top, 4 * POINTER_REACH)};
     return (sight){layer, camera, lens_for(width, height, &camera), subject->shown.ship.position,
-                   field};
+                   clear};
 }
 
 sighting sight_find(const sight *view, vec3 place) {
@@ -34,9 +34,9 @@ vec2 sight_way(const sight *view, vec3 place) {
 }
 
 vec2 sight_edge(const sight *view, vec2 way) {
-    vec2 middle = box_middle(view->field);
-    return (vec2){middle.x + way.x * view->field.width / 2,
-                  middle.y + way.y * view->field.height / 2};
+    vec2 middle = box_middle(view->clear);
+    return (vec2){middle.x + way.x * (view->clear.width / 2 - POINTER_REACH),
+                  middle.y + way.y * (view->clear.height / 2 - POINTER_REACH)};
 }
 
 vec2 draw_pointer(const sight *view, vec2 way, ink colour) {

@@ -10,7 +10,7 @@ typedef struct {
     scene_camera camera;
     camera_lens lens;
     vec3 ship;
-    box field; // pointers stand on the ellipse that fills it
+    box clear; // no plate or thumb hides what is in it; pointers stand on an ellipse just inside
 } sight;
 
 // Pointers keep between the heights `top` and `bottom`.

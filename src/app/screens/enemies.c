@@ -1,19 +1,8 @@
 // The guide to the enemies that have been met. The one at the cursor takes the picture's place.
+#include "app/hud/invasion/signs.h"
 #include "app/screens/items.h"
-#include "render/describe/invasion/legend.h"
 
 enum { PAGES = ENEMY_CARRIER - ENEMY_NONE };
-
-static const char *const ADVICE[PAGES + 1] = {
-    [ENEMY_SOWER] = "Lands, pumps out blight, and hops on. Meet it early.",
-    [ENEMY_SPIRE] = "A blighted tree that sheds spores. Shoot it, or burn its foot.",
-    [ENEMY_GUARD] = "Flies as you do, and shoots. Keep moving, or lure it into a hill.",
-    [ENEMY_BOMBER] = "Bombs villages from high up. Climb to it, or shoot its bombs.",
-    [ENEMY_SWARM] = "Wheels round you, and rams. Back away firing, or blast it.",
-    [ENEMY_HUNTER] = "Keeps its distance, and dodges the gun. Use a missile.",
-    [ENEMY_LEECH] = "Drains your fuel from behind. Outrun it, or put a hill between.",
-    [ENEMY_CARRIER] = "Launches the rest. Shoot off its pods, and then its core.",
-};
 
 static bool is_met(const screen_context *context, int32_t kind) {
     return kind <= PAGES && context->chosen->value[SETTING_ENEMIES_MET] >> kind & 1;
@@ -24,7 +13,7 @@ static void build(const screen_context *context, const screen_frame *frame, menu
     begin_menu(list, MENU_AT_SIDE, "Enemies");
     for (int32_t kind = ENEMY_SOWER; kind <= PAGES; kind++)
         if (is_met(context, kind))
-            add_item(list, ENEMY_LOOKS[kind].name, ADVICE[kind], DO_NOTHING, 0);
+            add_item(list, ENEMY_LOOKS[kind].name, enemy_advice((enemy_kind)kind), DO_NOTHING, 0);
         else
             add_item(list, "?", "You have not met this one yet.", DO_NOTHING, 0);
     add_back(list);

@@ -38,7 +38,7 @@ static void point_at_attacks(rim *edge, const hud_subject *subject) {
     FOR_EACH_ENEMY (const enemy, foe, subject->status.invasion) {
         vec3 place = enemy_on_show(subject, foe);
         sighting spot = sight_find(view, place);
-        bool is_in_plain_sight = spot.is_seen && box_holds(view->field, spot.position);
+        bool is_in_plain_sight = spot.is_seen && box_holds(view->clear, spot.position);
         if (!enemy_threatens(foe) || is_in_plain_sight || !claim(edge, place, ATTACK_SPACING))
             continue;
         vec2 way = sight_way(view, place);
