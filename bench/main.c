@@ -10,6 +10,7 @@
 #include "invasion_frame.h"
 #include "measure.h"
 #include "ticks.h"
+#include "title.h"
 
 enum { WRONG_USAGE = 2, SCALAR_SAMPLES = 6 }; // the scalar kernel is too slow for more
 
@@ -60,6 +61,7 @@ static void report(const timings *took, double app_vs_horizon, tick_costs tick, 
         {"app_vs_horizon", app_vs_horizon},
         {"invasion_frame_vs_flight", battle.median},
         {"invasion_worst_vs_flight", battle.worst},
+        {"title_5000_vs_50", title_ratio()},
         {"two_threads_speedup", took->horizon_4k / took->two_threads_4k},
         {"classic_vs_fill", took->classic / took->fill_classic},
         {"invasion_tick_vs_1987", tick.invasion / tick.flight},
