@@ -69,11 +69,6 @@ static flat seen_step(point seen, point step, float scale) {
     return (flat){across.x * scale, across.y * scale};
 }
 
-static bool is_out_of_sight(const camera_lens *lens, point seen, float reach) {
-    return seen.z < NEAREST_BLOB ||
-           (fabsf(seen.x) - reach) * lens->focal > (seen.z + reach) * (lens->centre_x + 2);
-}
-
 // What comes close to the eye fades, before it can fill the picture.
 static placing placing_of(const frame_plan *frame, const scene_particle *particle, point seen) {
     const viewpoint *view = &frame->land.view;
@@ -86,7 +81,8 @@ static placing placing_of(const frame_plan *frame, const scene_particle *particl
 void add_particle(frame_plan *frame, const scene_particle *particle) {
     const camera_lens *lens = &frame->land.view.lens;
     point seen = view_point(&frame->land.view, particle->middle);
-    if (is_out_of_sight(lens, seen, particle->radius + point_length(particle->stretch)))
+    if (seen.z < NEAREST_BLOB ||
+        is_out_of_sight(lens, seen, particle->radius + point_length(particle->stretch)))
         return;
     lander_spot middle = lens_project(lens, seen);
     flat spine = seen_step(seen, lens_turn(lens, particle->stretch), middle.scale);
@@ -112,7 +108,8 @@ void add_patch(frame_plan *frame, const scene_particle *patch) {
     const viewpoint *view = &frame->land.view;
     float stretch = flat_length((flat){patch->stretch.x, patch->stretch.z});
     float length = patch->radius + stretch;
-    if (is_out_of_sight(&view->lens, lens_turn(&view->lens, patch->middle), length))
+    point over = lens_turn(&view->lens, patch->middle);
+    if (over.z < NEAREST_BLOB || is_out_of_sight(&view->lens, over, length))
         return;
     point seen = view_point(view, view_ground(view, patch->middle));
     point along = stretch > 0 ? point_times(patch->stretch, 1 / stretch) : (point){1, 0, 0};

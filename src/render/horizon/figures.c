@@ -82,7 +82,8 @@ static inline void set_nearness(four_triangles *made, const four_floats z[3]) {
 }
 
 static edge_function function_in_lane(const edge_functions *four, int lane) {
-    return (edge_function){four->corner[lane], four->across[lane], four->down[lane]};
+    return (edge_function){INT_LANE(four->corner, lane), INT_LANE(four->across, lane),
+                           INT_LANE(four->down, lane)};
 }
 
 // There must be room.
@@ -103,7 +104,7 @@ static triangle *add_triangle(figure_builder *builder, box area, ink colour) {
 
 void figure_set_up_waiting(figure_builder *builder) {
     const camera_lens *lens = &builder->frame->land.view.lens;
-    triangle_batch *batch = &builder->waiting;
+    triangle_batch *batch = &builder->frame->waiting;
     int count = min32(batch->count, MAX_TRIANGLES - builder->frame->sprites.triangle_count);
     batch->count = 0;
     if (count == 0)
@@ -120,16 +121,17 @@ void figure_set_up_waiting(figure_builder *builder) {
     four_ints most_share = FOUR_TRUNCATED(FOUR_CLAMPED(thickness, 0, 255)) &
                            (made.first[0] < made.end[0]) & (made.first[1] < made.end[1]);
     for (int lane = 0; lane < count; lane++) {
-        if (most_share[lane] == 0)
+        if (INT_LANE(most_share, lane) == 0)
             continue;
-        triangle *added = add_triangle(
-            builder,
-            (box){made.first[0][lane], made.first[1][lane], made.end[0][lane], made.end[1][lane]},
-            batch->colours[lane]);
+        triangle *added =
+            add_triangle(builder,
+                         (box){INT_LANE(made.first[0], lane), INT_LANE(made.first[1], lane),
+                               INT_LANE(made.end[0], lane), INT_LANE(made.end[1], lane)},
+                         batch->colours[lane]);
         for (int i = 0; i < 3; i++)
             added->edges[i] = function_in_lane(&made.edges[i], lane);
         added->nearness = function_in_lane(&made.nearness, lane);
-        added->most_share = (uint16_t)most_share[lane];
+        added->most_share = (uint16_t)INT_LANE(most_share, lane);
     }
 }
 

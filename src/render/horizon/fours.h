@@ -7,10 +7,14 @@
 
 enum { FOUR = 4 };
 
-typedef float four_floats __attribute__((vector_size(16)));
-typedef int32_t four_ints __attribute__((vector_size(16)));
+typedef float four_floats __attribute__((vector_size(16), may_alias));
+typedef int32_t four_ints __attribute__((vector_size(16), may_alias));
 
-// They are macros since not every processor has a way to pass a vector to a function.
+// One lane of a vector in memory. A subscript would copy the whole vector, unless it were constant.
+#define FLOAT_LANE(vector, lane) (((float *)&(vector))[lane])
+#define INT_LANE(vector, lane) (((const int32_t *)&(vector))[lane])
+
+// These are macros since not every processor has a way to pass a vector to a function.
 #define FOUR_OF(value) ((value) - (four_floats){0})
 #define FOUR_CHOSEN(mask, a, b)                                                                    \
     ((four_floats)(((mask) & (four_ints)(a)) | (~(mask) & (four_ints)(b))))

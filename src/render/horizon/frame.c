@@ -45,6 +45,7 @@ void frame_prepare(frame_plan *frame, const render_scene *scene, const viewpoint
 
     frame->sprites.count = frame->sprites.triangle_count = 0;
     frame->sprites.fill = 0;
+    frame->waiting = (triangle_batch){0};
     for (int i = 0; i < scene->item_count; i++)
         add_item(frame, &scene->items[i]);
     add_sun_and_stars(frame);

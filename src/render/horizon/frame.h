@@ -2,6 +2,7 @@
 #ifndef LANDER_RENDER_HORIZON_FRAME_H
 #define LANDER_RENDER_HORIZON_FRAME_H
 
+#include "render/horizon/fours.h"
 #include "render/horizon/sprites.h"
 
 // A face that comes nearer to the eye than this is left out.
@@ -14,6 +15,13 @@ typedef struct {
     float plane;  // how far its plane lies from the mesh's origin
     float depth;  // by which it is sorted
 } shown_face;
+
+// Triangles wait here, to be set up four at a time.
+typedef struct {
+    four_floats x[3], y[3], nearness[3];
+    ink colours[FOUR];
+    int count;
+} triangle_batch;
 
 enum { MOST_SHOWN_FACES = 8192, MOST_KEPT_VERTICES = 1024, MOST_OBJECTS = 4096 };
 
@@ -28,7 +36,8 @@ typedef struct {
     } subject;               // the mesh that is kept in sight
     sprite_list sprites;
     sort_entry objects[2][MOST_OBJECTS]; // of scenery
-    // For the mesh in hand.
+    // For the figure in hand.
+    triangle_batch waiting;
     shown_face faces[MOST_SHOWN_FACES];
     sort_entry face_order[2][MOST_SHOWN_FACES];
     point vertices[MOST_KEPT_VERTICES];

@@ -80,18 +80,23 @@ static flat round_ring(int step) {
 }
 
 void add_ring(frame_plan *frame, const scene_ring *ring, float layer) {
+    const camera_lens *lens = &frame->land.view.lens;
+    if (is_out_of_sight(lens, lens_turn(lens, ring->middle), ring->radius + ring->width))
+        return;
     paint brush = {ring->middle, ink_from(ring->colour), ring->opacity, layer};
     float inner = greater(ring->radius - ring->width / 2, 0);
     float outer = ring->radius + ring->width / 2;
+    point corners[4];
+    corners[2] = on_ground(frame, &brush, flat_scale(round_ring(0), outer));
+    corners[3] = on_ground(frame, &brush, flat_scale(round_ring(0), inner));
     for (int arc = 0; arc < RING_ARCS; arc++) {
         figure_builder builder;
         figure_begin(&builder, frame);
-        for (int step = arc * ARC_QUADS; step < (arc + 1) * ARC_QUADS; step++) {
-            point corners[4];
-            for (int i = 0; i < 4; i++)
-                corners[i] = on_ground(
-                    frame, &brush,
-                    flat_scale(round_ring(step + i / 2), i == 1 || i == 2 ? outer : inner));
+        for (int step = arc * ARC_QUADS + 1; step <= (arc + 1) * ARC_QUADS; step++) {
+            corners[0] = corners[3];
+            corners[1] = corners[2];
+            corners[2] = on_ground(frame, &brush, flat_scale(round_ring(step), outer));
+            corners[3] = on_ground(frame, &brush, flat_scale(round_ring(step), inner));
             figure_add_quad(&builder, corners, brush.colour);
         }
         flat middle = flat_scale(round_ring(arc * ARC_QUADS + ARC_QUADS / 2), ring->radius);
@@ -158,8 +163,7 @@ void add_pad(frame_plan *frame) {
     point middle = scene_place(
         frame->scene, (vec3){land->pad_size / 2, land->pad_level, (land->pad_size - TILE) / 2});
     const camera_lens *lens = &frame->land.view.lens;
-    point seen = lens_turn(lens, middle);
-    if ((fabsf(seen.x) - 2 * half) * lens->focal > (seen.z + 2 * half) * lens->centre_x)
+    if (is_out_of_sight(lens, lens_turn(lens, middle), 2 * half))
         return;
     float distance = flat_length((flat){middle.x, middle.z});
     if (distance < FURTHEST_PAINT)

@@ -13,6 +13,7 @@ static const ink SHADOW = {{2, 6, 16}};
 static const float FILL_LIGHT = 0.5F;
 static const float SKY_ON_A_WALL = 0.75F;
 static const float SMALLEST_TESTED = 36; // pixels of radius; in less, sorted faces look right
+static const float SMALLEST_DOORS = 7;   // and in less than this, no door would fill a pixel
 static const float ONE_PLANE = 0.005F, NEARLY_ONE_PLANE = 0.05F; // tiles
 
 enum { PLANE_SEARCH = 24, MIDDLE_NEARNESS = 1 << 15 };
@@ -35,12 +36,6 @@ static pose seen_pose(const viewpoint *view, const pose *stance) {
 static point into_pose(const pose *stance, point direction) {
     return (point){point_dot(direction, stance->x), point_dot(direction, stance->y),
                    point_dot(direction, stance->z)};
-}
-
-static bool is_in_sight(const camera_lens *lens, point seen, float radius) {
-    float far = seen.z + radius;
-    return far > NEAREST_VERTEX &&
-           (fabsf(seen.x) - radius) * lens->focal < far * (lens->centre_x + 4);
 }
 
 // Gives a place on the canvas and a nearness, or an infinite x for one that is too near to draw.
@@ -90,7 +85,8 @@ static void order_with_its_plane(shown_face *faces, int index) {
 }
 
 // Lists the faces that can be seen from `eye`, which is in the mesh's own axes, and counts them.
-static int find_faces(frame_plan *frame, const mesh_level *level, point eye, bool is_solid) {
+static int find_faces(frame_plan *frame, const mesh_level *level, point eye, bool is_solid,
+                      bool shows_doors) {
     point towards = point_unit(eye);
     int count = 0;
     for (uint32_t i = 0; i < level->face_count && count < MOST_SHOWN_FACES; i++) {
@@ -105,7 +101,9 @@ static int find_faces(frame_plan *frame, const mesh_level *level, point eye, boo
             sum = point_along(sum, level->vertices[face->corners[corner]], 1);
         frame->faces[count] = (shown_face){face, point_times(face->normal, side), plane * side,
                                            -point_dot(sum, towards) / 3};
-        order_with_its_plane(frame->faces, count++);
+        if (shows_doors)
+            order_with_its_plane(frame->faces, count);
+        count++;
     }
     return count;
 }
@@ -175,7 +173,9 @@ static void add_body(frame_plan *frame, const scene_mesh *placed, const posed_me
     const mesh *model = placed->model;
     point origin = posed->stance.origin;
     point eye = point_times(into_pose(&posed->stance, origin), -1 / (posed->size * posed->size));
-    int count = find_faces(frame, posed->level, eye, model->is_solid);
+    float focal = frame->land.view.lens.focal;
+    float radius = model->radius * posed->size * focal / greater(origin.z, NEAREST_VERTEX);
+    int count = find_faces(frame, posed->level, eye, model->is_solid, radius > SMALLEST_DOORS);
     const sort_entry *order = sort_faces(frame, count, model->radius);
     shading light;
     set_shading(&light, frame, placed);
@@ -183,8 +183,7 @@ static void add_body(frame_plan *frame, const scene_mesh *placed, const posed_me
 
     figure_builder builder;
     figure_begin(&builder, frame);
-    float focal = frame->land.view.lens.focal;
-    builder.made.tests_depth = model->radius * posed->size * focal > SMALLEST_TESTED * origin.z;
+    builder.made.tests_depth = radius > SMALLEST_TESTED;
     for (int i = 0; i < count; i++) {
         const shown_face *shown = &frame->faces[order[i].index];
         const mesh_face *face = shown->face;
@@ -219,7 +218,7 @@ static void add_shadow(frame_plan *frame, const scene_mesh *placed) {
     pose plane = ground_plane(view, stance->origin);
     point origin = plane.origin;
     float radius = mesh_radius(placed);
-    if (origin.z < NEAREST_VERTEX || !is_in_sight(&view->lens, origin, radius))
+    if (origin.z < NEAREST_VERTEX || is_out_of_sight(&view->lens, origin, radius))
         return;
     float scale = view->lens.focal / origin.z;
     posed_mesh flat_mesh = {
@@ -253,7 +252,8 @@ void add_mesh(frame_plan *frame, const scene_mesh *placed, mesh_detail detail) {
         return;
     if (placed->flags & MESH_CASTS_SHADOW)
         add_shadow(frame, placed);
-    if (!is_in_sight(&view->lens, posed.stance.origin, radius) || posed.stance.origin.z > view->far)
+    if (is_out_of_sight(&view->lens, posed.stance.origin, radius) ||
+        posed.stance.origin.z > view->far)
         return;
     float scale = view->lens.focal / greater(posed.stance.origin.z, 1);
     posed.level = mesh_level_for(placed->model, scale * posed.size,

@@ -6,9 +6,9 @@ static const float FAINTEST = 0.07F; // the openness past which no pixel would c
 
 // Heights of a strip, in pixels, times the openness. tests/horizon/detail.c holds these to a
 // bound on the error.
-static const float NEAR_STRIP = 8, STEEP_ALTITUDE = 12;
+static const float NEAR_STRIP = 10, STEEP_ALTITUDE = 9;
 // Thinner ones are merged in pairs. On a large canvas, less of the picture is so thin.
-static const float MERGED_WHEN_SMALL = 0.36F, MERGED_WHEN_LARGE = 0.75F;
+static const float MERGED_WHEN_SMALL = 0.36F, MERGED_WHEN_LARGE = 0.8F;
 // A vector finds all its tiles in one load, so it must have no fewer columns than tiles.
 static const float NARROWEST_TILE = 1.2F;
 

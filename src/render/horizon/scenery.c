@@ -7,8 +7,8 @@
 
 enum { EMPTY = UINT8_MAX, SMOULDER_PUFFS = 6, SMOULDER_TICKS = 64 }; // which divides TIME_LOOP
 
-static const float FURTHEST_SCENERY = 108;
-static const float FURTHEST_SHADOW = 60;
+static const float FURTHEST_SCENERY = 100;
+static const float FURTHEST_SHADOW = 52;
 static const float SMALLEST_SQUEEZE = 0.5F;
 // From near to far, scenery fades out as what it costs to draw nears this many canvases. The
 // built-in shapes come nowhere near it; a pack of huge ones does.

@@ -51,6 +51,12 @@ static inline bool is_too_faint(float opacity) {
     return !(opacity >= 1.0F / WHOLE);
 }
 
+// Whether a ball, in the view's axes, is wholly behind the eye or to one side of the picture.
+static inline bool is_out_of_sight(const camera_lens *lens, point seen, float radius) {
+    float far = seen.z + radius;
+    return far <= 0 || (fabsf(seen.x) - radius) * lens->focal > far * (lens->centre_x + 4);
+}
+
 // The pixels that a rectangle touches, cut to the canvas.
 static inline box canvas_box(const camera_lens *lens, float left, float top, float right,
                              float bottom) {

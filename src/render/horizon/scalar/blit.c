@@ -40,13 +40,13 @@ static int sky_colour(const band_buffer *band, const sky_plan *sky, int x, int y
     return below * WHOLE + (above - below) * row.weight;
 }
 
-// Waves are wide on the canvas, so columns share the sea's colour in pairs.
+// Clouds and waves are wide on the canvas, so columns share what lies behind them in pairs.
 static uint32_t finished(const band_buffer *band, const landscape *scene, const blit_target *target,
                          int x, int y) {
     const uint16_t *pixel = &band->sheet[sheet_index(x, y - band->top)];
     uint32_t colour = OPAQUE;
     for (int c = 0; c < CHANNELS; c++) {
-        int behind = y < scene->sky.bottom ? sky_colour(band, &scene->sky, x, y, c)
+        int behind = y < scene->sky.bottom ? sky_colour(band, &scene->sky, x & ~1, y, c)
                                            : sea_colour(band, &scene->sea, x & ~1, y, c);
         int level = (pixel[c] + behind / WHOLE * (WHOLE - pixel[COVER])) / WHOLE;
         level = min32(level + target->flash.channel[c], 255);

@@ -9,8 +9,10 @@ enum { GROUPS = BAND_WIDTH / LANES, PAIRS = GROUPS / HALVES, CACHE_LINE = 64 };
 
 // Here the channels are always in the order of the canvas, from its lowest byte.
 typedef struct {
+    // For the even columns of each pair of groups.
     colours haze[PAIRS], sun;
-    words glitter[PAIRS], columns[PAIRS];
+    words glitter[PAIRS], columns[PAIRS], sunward[PAIRS], halo[PAIRS], between[PAIRS];
+    window texels[GROUPS];
     uint32_t spare[BAND_WIDTH]; // for a row that cannot go straight to the canvas
     band_buffer *band;
     const blit_target *target;
@@ -75,8 +77,29 @@ INLINE colours laid_over(sheet_row *pixel, int lowest, colours behind) {
     return colour;
 }
 
-APART void colour_ring(const blitter *job, const sky_ring *ring, colours made[GROUPS]) {
-    const band_rays *rays = &job->band->rays;
+// The even ones of two vectors' columns, in the order that `zipped` undoes.
+INLINE words even_columns(words first, words second) {
+    return packed((ints)first & UINT16_MAX, (ints)second & UINT16_MAX);
+}
+
+// Two groups of columns, with what lies behind their even ones.
+INLINE void put_pair(uint32_t *pixels, sheet_row *pair, colours evens, int lowest, bool streams) {
+    if (!any_bit(pair[0].cover | pair[SHEET_HEIGHT].cover)) {
+        words low = low_bits(evens), high = high_bits(evens);
+        for (int half = 0; half < HALVES; half++)
+            put_bits(&pixels[half * LANES], zipped(low, low, half), zipped(high, high, half),
+                     streams);
+        return;
+    }
+    for (int half = 0; half < HALVES; half++) {
+        colours behind;
+        for (int c = 0; c < CHANNELS; c++)
+            behind.channel[c] = zipped(evens.channel[c], evens.channel[c], half);
+        put(&pixels[half * LANES], laid_over(&pair[half * SHEET_HEIGHT], lowest, behind), streams);
+    }
+}
+
+APART void colour_ring(const blitter *job, const sky_ring *ring, colours made[PAIRS]) {
     colours away, change, halo;
     for (int c = 0; c < CHANNELS; c++) {
         away.channel[c] = all_words(ring->away.channel[job->order[c]] << 8);
@@ -84,17 +107,19 @@ APART void colour_ring(const blitter *job, const sky_ring *ring, colours made[GR
             all_words(ring->towards.channel[job->order[c]] - ring->away.channel[job->order[c]]);
         halo.channel[c] = all_words(ring->halo.channel[job->order[c]]);
     }
-    for (int x = 0; x < BAND_WIDTH; x += LANES, made++) {
+    for (int pair = 0; pair < PAIRS; pair++, made++) {
         for (int c = 0; c < CHANNELS; c++)
-            made->channel[c] = added(away.channel[c] + change.channel[c] * load(&rays->sunward[x]),
-                                     halo.channel[c] * load(&rays->halo[x])) >>
+            made->channel[c] = added(away.channel[c] + change.channel[c] * job->sunward[pair],
+                                     halo.channel[c] * job->halo[pair]) >>
                                8;
-        window texels = window_at(load(&rays->cloud.whole[x]), UINT16_MAX);
-        words left = looked_up(ring->clouds, texels);
-        words right = looked_up(ring->clouds + 1, texels);
+        const window *texels = &job->texels[pair * HALVES];
+        words left =
+            even_columns(looked_up(ring->clouds, texels[0]), looked_up(ring->clouds, texels[1]));
+        words right = even_columns(looked_up(ring->clouds + 1, texels[0]),
+                                   looked_up(ring->clouds + 1, texels[1]));
         if (!any_bit((left | right) >> 8))
             continue;
-        words between = load(&rays->cloud.part[x]) >> 8;
+        words between = job->between[pair];
         words opacity = blended(left >> 8, right >> 8, between);
         words light = blended(left & 255, right & 255, between);
         for (int c = 0; c < CHANNELS; c++)
@@ -108,9 +133,9 @@ APART void colour_ring(const blitter *job, const sky_ring *ring, colours made[GR
 
 // Rows that lie between the same two rings.
 APART void blit_sky_rows(blitter *job, const sky_row *rows, row_range range,
-                         const colours below[GROUPS], const colours above[GROUPS]) {
-    colours start[GROUPS], change[GROUPS];
-    for (int i = 0; i < GROUPS; i++) {
+                         const colours below[PAIRS], const colours above[PAIRS]) {
+    colours start[PAIRS], change[PAIRS];
+    for (int i = 0; i < PAIRS; i++) {
         for (int c = 0; c < CHANNELS; c++) {
             start[i].channel[c] = below[i].channel[c] << 8;
             change[i].channel[c] = above[i].channel[c] - below[i].channel[c];
@@ -122,13 +147,12 @@ APART void blit_sky_rows(blitter *job, const sky_row *rows, row_range range,
         sheet_row *sheet = sheet_group(job->band, 0) + y;
         words weight = all_words(rows[y].weight);
         UNROLLED
-        for (int i = 0; i < GROUPS; i++) {
+        for (int i = 0; i < PAIRS; i++) {
             colours colour;
             for (int c = 0; c < CHANNELS; c++)
                 colour.channel[c] = start[i].channel[c] + change[i].channel[c] * weight;
-            if (any_bit(sheet[i * SHEET_HEIGHT].cover))
-                colour = laid_over(&sheet[i * SHEET_HEIGHT], lowest, colour);
-            put(&row[i * LANES], colour, streams);
+            put_pair(&row[i * HALVES * LANES], &sheet[i * HALVES * SHEET_HEIGHT], colour, lowest,
+                     streams);
         }
         if (!job->is_direct)
             copy_spare_row(job, y);
@@ -137,7 +161,7 @@ APART void blit_sky_rows(blitter *job, const sky_row *rows, row_range range,
 
 INLINE void blit_sky(blitter *job, const sky_plan *sky, int end) {
     const sky_row *rows = &sky->rows[job->band->top];
-    colours rings[2][GROUPS];
+    colours rings[2][PAIRS];
     for (int y = 0, ring = -1, below = 0; y < end; below ^= 1) {
         if (rows[y].ring + sky->ring_step != ring)
             colour_ring(job, &sky->rings[rows[y].ring + sky->ring_step], rings[below ^ 1]);
@@ -209,22 +233,8 @@ INLINE void put_sea(uint32_t *pixels, sheet_row *sheet, const blitter *job, cons
     spread_row(&lanes, row, lowest);
     for (; open; open &= open - 1) {
         int i = __builtin_ctz(open);
-        sheet_row *pair = &sheet[i * SHEET_HEIGHT];
         colours water = colour_water(job, &lanes, i / HALVES, glints);
-        if (!any_bit(pair[0].cover | pair[SHEET_HEIGHT].cover)) {
-            words low = low_bits(water), high = high_bits(water);
-            for (int half = 0; half < HALVES; half++)
-                put_bits(&pixels[(i + half) * LANES], zipped(low, low, half),
-                         zipped(high, high, half), streams);
-            continue;
-        }
-        for (int half = 0; half < HALVES; half++) {
-            colours behind;
-            for (int c = 0; c < CHANNELS; c++)
-                behind.channel[c] = zipped(water.channel[c], water.channel[c], half);
-            put(&pixels[(i + half) * LANES], laid_over(&pair[half * SHEET_HEIGHT], lowest, behind),
-                streams);
-        }
+        put_pair(&pixels[i * LANES], &sheet[i * SHEET_HEIGHT], water, lowest, streams);
     }
 }
 
@@ -245,30 +255,36 @@ INLINE void blit_sea_rows(blitter *job, const sea_plan *sea, int first, bool gli
     }
 }
 
-// The even ones of two vectors' columns, in the order that `zipped` undoes.
-INLINE words even_columns(words first, words second) {
-    return packed((ints)first & UINT16_MAX, (ints)second & UINT16_MAX);
-}
-
 APART void blit_sea(blitter *job, const sea_plan *sea, int first) {
-    const band_rays *rays = &job->band->rays;
     words glitter = {0};
-    for (int pair = 0, x = 0; pair < PAIRS; pair++, x += HALVES * LANES) {
-        words columns = lane_numbers() + (uint16_t)(job->band->left + x);
-        job->columns[pair] = even_columns(columns, columns + LANES);
-        glitter |= job->glitter[pair] =
-            even_columns(load(&rays->glitter[x]), load(&rays->glitter[x + LANES]));
-        for (int c = 0; c < CHANNELS; c++) {
-            const uint16_t *haze = &rays->haze[job->order[c]][x];
-            job->haze[pair].channel[c] = even_columns(load(haze), load(haze + LANES));
-        }
-    }
+    for (int pair = 0; pair < PAIRS; pair++)
+        glitter |= job->glitter[pair];
     for (int c = 0; c < CHANNELS; c++)
         job->sun.channel[c] = all_words(sea->glint.channel[job->order[c]]);
     if (any_bit(glitter))
         blit_sea_rows(job, sea, first, true);
     else
         blit_sea_rows(job, sea, first, false);
+}
+
+INLINE words load_evens(const uint16_t *columns) {
+    return even_columns(load(columns), load(columns + LANES));
+}
+
+INLINE void load_columns(blitter *job) {
+    const band_rays *rays = &job->band->rays;
+    for (int pair = 0, x = 0; pair < PAIRS; pair++, x += HALVES * LANES) {
+        words columns = lane_numbers() + (uint16_t)(job->band->left + x);
+        job->columns[pair] = even_columns(columns, columns + LANES);
+        job->glitter[pair] = load_evens(&rays->glitter[x]);
+        job->sunward[pair] = load_evens(&rays->sunward[x]);
+        job->halo[pair] = load_evens(&rays->halo[x]);
+        job->between[pair] = load_evens(&rays->cloud.part[x]) >> 8;
+        for (int c = 0; c < CHANNELS; c++)
+            job->haze[pair].channel[c] = load_evens(&rays->haze[job->order[c]][x]);
+    }
+    for (int i = 0; i < GROUPS; i++)
+        job->texels[i] = window_at(load(&rays->cloud.whole[i * LANES]), UINT16_MAX);
 }
 
 static TARGET void blit(band_buffer *band, const landscape *scene, const blit_target *target) {
@@ -278,6 +294,7 @@ static TARGET void blit(band_buffer *band, const landscape *scene, const blit_ta
     uintptr_t bits =
         (uintptr_t)canvas_row(&job, 0) | (uintptr_t)target->canvas.pitch * sizeof(uint32_t);
     job.streams = job.is_direct && bits % CACHE_LINE == 0;
+    load_columns(&job);
     int sky_rows = clamp32(scene->sky.bottom - band->top, 0, band->height);
     blit_sky(&job, &scene->sky, sky_rows);
     blit_sea(&job, &scene->sea, sky_rows);
