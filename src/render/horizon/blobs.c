@@ -5,16 +5,9 @@ static const float NEAREST_BLOB = 1;
 
 // The solidity is to rise by `gain` times the strength that there is over `start`, up to 1.
 static void set_solidity(blob *shape, float start, float gain) {
-    if (gain < 1.0F / WHOLE)
-        return;
-    float fine_gain = lesser(gain, WHOLE);
-    while (fine_gain < WHOLE / 2.0F && shape->solid_shift < 8) {
-        shape->solid_shift++;
-        fine_gain *= 2;
-    }
     shape->solid_from = (uint16_t)(start * UINT16_MAX);
-    shape->solid_gain = (uint16_t)(fine_gain + 0.5F);
-    shape->solid_limit = (uint16_t)(UINT16_MAX / shape->solid_gain);
+    shape->solid_gain = (uint16_t)(clamp(gain, 0, WHOLE) * SOLID_STEP + 0.5F);
+    shape->solid_limit = (uint16_t)(UINT16_MAX / max32(shape->solid_gain, 1));
 }
 
 // With the radii as the columns of a matrix R, the ellipse holds each p for which p'Mp < 1, where M

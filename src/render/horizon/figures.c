@@ -143,8 +143,8 @@ void figure_add_quad(figure_builder *builder, const point corners[4], ink colour
         lander_spot spot = lens_project(&builder->frame->land.view.lens, corners[i]);
         p[i] = (point){spot.x, spot.y, 0};
     }
-    figure_add(builder, p[0], p[1], p[2], colour);
-    figure_add(builder, p[0], p[2], p[3], colour);
+    figure_add(builder, &p[0], &p[1], &p[2], colour);
+    figure_add(builder, &p[0], &p[2], &p[3], colour);
 }
 
 // Each triangle is drawn once more, larger and behind all the rest.

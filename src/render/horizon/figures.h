@@ -18,14 +18,15 @@ void figure_set_up_waiting(figure_builder *builder);
 
 // Each corner is a place on the canvas, with a z that is its nearness, from 0 to 65535. That counts
 // only if the figure tests depth.
-static inline void figure_add(figure_builder *builder, point a, point b, point c, ink colour) {
+static inline void figure_add(figure_builder *builder, const point *a, const point *b,
+                              const point *c, ink colour) {
     triangle_batch *batch = &builder->frame->waiting;
     int lane = batch->count++;
-    const point corners[3] = {a, b, c};
+    const point *corners[3] = {a, b, c};
     for (int i = 0; i < 3; i++) {
-        FLOAT_LANE(batch->x[i], lane) = corners[i].x;
-        FLOAT_LANE(batch->y[i], lane) = corners[i].y;
-        FLOAT_LANE(batch->nearness[i], lane) = corners[i].z;
+        FLOAT_LANE(batch->x[i], lane) = corners[i]->x;
+        FLOAT_LANE(batch->y[i], lane) = corners[i]->y;
+        FLOAT_LANE(batch->nearness[i], lane) = corners[i]->z;
     }
     batch->colours[lane] = colour;
     if (lane == FOUR - 1)

@@ -23,7 +23,7 @@ typedef struct {
     int count;
 } triangle_batch;
 
-enum { MOST_SHOWN_FACES = 8192, MOST_KEPT_VERTICES = 1024, MOST_OBJECTS = 4096 };
+enum { MOST_SHOWN_FACES = LANDER_MAX_FACES, MOST_VERTICES = 1 << 15, MOST_OBJECTS = 4096 };
 
 typedef struct {
     const render_scene *scene;
@@ -40,7 +40,7 @@ typedef struct {
     triangle_batch waiting;
     shown_face faces[MOST_SHOWN_FACES];
     sort_entry face_order[2][MOST_SHOWN_FACES];
-    point vertices[MOST_KEPT_VERTICES];
+    point vertices[MOST_VERTICES];
 } frame_plan;
 
 // How much is left of a ball of this radius, in the view's axes, once it has faded so as not to

@@ -73,14 +73,16 @@ typedef struct {
     bool glows;       // it is added to what lies behind
 } figure;
 
+enum { SOLID_STEP = 16 };
+
 // An ellipse with a body and a glow. Its strength falls from 65535 in the middle to 0 at the rim,
 // by xx * x^2 + xy * x * y + yy * y^2. The glow is added by the square of that, and the body is
 // blended in by the square of its solidity.
 typedef struct {
     float x, y; // its middle, on the canvas
     float xx, xy, yy;
-    // The solidity is min((strength - from) >> shift, limit) * gain / WHOLE.
-    uint16_t solid_from, solid_shift, solid_limit, solid_gain;
+    // The solidity is min((strength - from) / SOLID_STEP, limit) * gain / WHOLE.
+    uint16_t solid_from, solid_limit, solid_gain;
     ink body, glow;
 } blob;
 

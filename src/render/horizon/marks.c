@@ -40,8 +40,8 @@ void add_line(frame_plan *frame, const scene_line *line) {
     builder.made.glows = line->glows;
     if (line->glows)
         builder.blur = greater(0.7F * line->width * lesser(spots[0].scale, spots[1].scale), 1);
-    figure_add(&builder, corners[0], corners[1], corners[2], ink_from(line->colour));
-    figure_add(&builder, corners[0], corners[2], corners[3], ink_from(line->colour));
+    figure_add(&builder, &corners[0], &corners[1], &corners[2], ink_from(line->colour));
+    figure_add(&builder, &corners[0], &corners[2], &corners[3], ink_from(line->colour));
 
     point middle = point_times(point_along(ends[0], ends[1], 1), 0.5F);
     point place = point_times(point_along(line->start, line->end, 1), 0.5F);

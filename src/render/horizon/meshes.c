@@ -49,23 +49,20 @@ static inline point project_vertex(const frame_plan *frame, const posed_mesh *po
     return (point){spot.x, spot.y, MIDDLE_NEARNESS + before * posed->nearness};
 }
 
-// Faces share their corners, so those of all but the densest meshes are projected once.
+// Faces share their corners, so each is projected once. Only a heap of loose triangles can have
+// more than there is room for, and those faces are left out.
 static void project_vertices(frame_plan *frame, const posed_mesh *posed) {
-    for (int i = 0; i < min32((int)posed->level->vertex_count, MOST_KEPT_VERTICES); i++)
+    for (int i = 0; i < min32((int)posed->level->vertex_count, MOST_VERTICES); i++)
         frame->vertices[i] = project_vertex(frame, posed, i);
 }
 
-static inline void add_face(figure_builder *builder, const posed_mesh *posed, const mesh_face *face,
-                            ink colour) {
-    point corners[3];
-    for (int i = 0; i < 3; i++) {
-        int index = face->corners[i];
-        corners[i] = index < MOST_KEPT_VERTICES ? builder->frame->vertices[index]
-                                                : project_vertex(builder->frame, posed, index);
-        if (corners[i].x == INFINITY)
-            return;
-    }
-    figure_add(builder, corners[0], corners[1], corners[2], colour);
+static inline void add_face(figure_builder *builder, const mesh_face *face, ink colour) {
+    const point *vertices = builder->frame->vertices;
+    const uint16_t *corners = face->corners;
+    if ((corners[0] | corners[1] | corners[2]) < MOST_VERTICES &&
+        vertices[corners[0]].x + vertices[corners[1]].x + vertices[corners[2]].x < INFINITY)
+        figure_add(builder, &vertices[corners[0]], &vertices[corners[1]], &vertices[corners[2]],
+                   colour);
 }
 
 // A door lies on its wall, or just before it, and must be drawn first wherever its middle is. Of
@@ -187,7 +184,7 @@ static void add_body(frame_plan *frame, const scene_mesh *placed, const posed_me
     for (int i = 0; i < count; i++) {
         const shown_face *shown = &frame->faces[order[i].index];
         const mesh_face *face = shown->face;
-        add_face(&builder, posed, face,
+        add_face(&builder, face,
                  shade(&light, (rgb){face->red, face->green, face->blue}, shown->normal));
     }
     if (placed->flags & MESH_OUTLINED)
@@ -233,7 +230,7 @@ static void add_shadow(frame_plan *frame, const scene_mesh *placed) {
     for (uint32_t i = 0; i < flat_mesh.level->face_count; i++) {
         const mesh_face *face = &flat_mesh.level->faces[i];
         if (!placed->model->is_solid || point_dot(face->normal, down) < 0)
-            add_face(&builder, &flat_mesh, face, SHADOW);
+            add_face(&builder, face, SHADOW);
     }
     float facing = point_dot(point_cross(plane.z, plane.x), origin) / origin.z;
     float opacity = SHADOW_OPACITY * smoothstep(0, 0.06F, facing) * view_clarity(view, origin);
@@ -283,7 +280,7 @@ void add_shard(frame_plan *frame, const scene_shard *shard) {
     figure_builder builder;
     figure_begin(&builder, frame);
     figure_add(
-        &builder, corners[0], corners[1], corners[2],
+        &builder, &corners[0], &corners[1], &corners[2],
         shade(&light, shard->colour, point_times(normal, point_dot(normal, p[0]) > 0 ? -1 : 1)));
     figure_end(&builder, &(placing){{p[0].x, p[0].z}, 0.6F, depth, .opacity = shard->opacity});
 }

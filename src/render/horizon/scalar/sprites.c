@@ -89,7 +89,7 @@ void scalar_blob(band_buffer *band, const overlay *how, const blob *shape) {
         for (int y = how->area.top; y < how->area.bottom; y++) {
             int strength = strength_at(shape, (float)(band->left + x) - shape->x,
                                        (float)(band->top + y) - shape->y);
-            int inside = max32(strength - shape->solid_from, 0) >> shape->solid_shift;
+            int inside = max32(strength - shape->solid_from, 0) / SOLID_STEP;
             int solidity = min32(inside, shape->solid_limit) * shape->solid_gain / WHOLE;
             int shown = visibility(how, x, y);
             int body = solidity * solidity / WHOLE * shown / WHOLE;

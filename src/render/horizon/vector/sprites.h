@@ -219,7 +219,7 @@ INLINE void paint_blob(band_buffer *band, const overlay *how, blob shape, bool h
             words strength = packed(rounded(peak[0] - down * (skew[0] + shape.yy * down)),
                                     rounded(peak[1] - down * (skew[1] + shape.yy * down)));
             words shown = visibility_next(&seen);
-            words inside = taken(strength, all_words(shape.solid_from)) >> shape.solid_shift;
+            words inside = taken(strength, all_words(shape.solid_from)) / SOLID_STEP;
             words solidity =
                 least_word(inside, all_words(shape.solid_limit)) * shape.solid_gain >> 8;
             words covering = (solidity * solidity >> 8) * shown >> 8;
