@@ -46,7 +46,7 @@ static void draw_ground(const minimap *map, const sheet *layer, box area,
     fixed pixel = TILES_ACROSS * TILE / size;
     vec3 ship = subject->shown.ship.position;
     ship = (vec3){ship.x - ship.x % pixel, 0, ship.z - ship.z % pixel};
-    float yaw = roundf(yaw_of(subject) * (float)size / 2) * 2 / (float)size;
+    float yaw = minimap_steady_yaw(yaw_of(subject), size);
     flat right = helm_turn((flat){(float)pixel, 0}, yaw);
     vec3 across = {(fixed)right.x, 0, (fixed)right.z};
     for (int y = 0; y < patch.height; y++) {

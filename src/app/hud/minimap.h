@@ -15,6 +15,12 @@ typedef struct {
 // Brings the colours up to date.
 void minimap_survey(minimap *map, const terrain *land);
 
+// In steps that move the edge of a map `size` pixels across by one.
+static inline float minimap_steady_yaw(float yaw, int size) {
+    float steps = (float)max32(size, 1) / 2;
+    return roundf(yaw * steps) / steps;
+}
+
 // An arrow that points as the nose does, on a map with ahead at the top.
 void minimap_draw_ship(const sheet *layer, vec2 position, const hud_subject *subject);
 

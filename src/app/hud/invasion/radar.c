@@ -35,7 +35,8 @@ static vec2 on_scope(const scope *view, vec3 place) {
 
 static void draw_field(const sheet *layer, const scope *view, const invasion *game) {
     lander_canvas patch = paint_patch(layer, view->area);
-    flat right = helm_turn((flat){(float)TILE / (view->scale * layer->unit), 0}, view->yaw);
+    flat right = helm_turn((flat){(float)TILE / (view->scale * layer->unit), 0},
+                           minimap_steady_yaw(view->yaw, patch.width));
     vec3 across = {(fixed)right.x, 0, (fixed)right.z};
     int stripe_bits = layer->unit < 1.6F ? 1 : 2;
     for (int y = 0; y < patch.height; y++) {
