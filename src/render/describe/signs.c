@@ -97,12 +97,12 @@ void describe_arrow(render_scene *scene, point tip, float size, rgb colour, floa
 void describe_ghost(render_scene *scene, const lander_ship *ghost, vec3 player) {
     point place = scene_place(scene, ghost->position);
     float apart = point_length(point_sub(place, scene_place(scene, player)));
-    float opacity = mix(0.2F, 0.62F, smoothstep(0.5F, 4, apart));
+    float opacity = mix(0.25F, 0.8F, smoothstep(0.5F, 4, apart));
     scene_add_mesh(scene, &(scene_mesh){&scene->meshes[LANDER_SHAPE_SHIP],
                                         pose_turned(place, ghost->pitch, ghost->heading),
                                         opacity * smoothstep(3, 8, point_length(place)),
                                         MESH_UNLIT | MESH_OUTLINED | MESH_SHOWS_THROUGH,
-                                        {rgb_from(GHOST_COLOUR), 0.68F}});
+                                        {rgb_from(GHOST_COLOUR), 0.6F}});
 }
 
 void describe_touchdown(render_scene *scene, vec3 place, bool is_safe) {
