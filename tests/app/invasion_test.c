@@ -79,6 +79,71 @@ static void fingers_have_both_weapons(void **state) {
     assert_int_equal(war()->statistics.blasts, 1);
 }
 
+// The pilot's stick, as a player would see it on the screen: within the unit circle, y ahead.
+static flat stick_on_screen(intent wish) {
+    float yaw = controls_yaw(&app_inspect(game).context.input->hands);
+    return helm_turn(
+        (flat){(float)wish.x / LANDER_STICK_CENTRE, (float)wish.y / LANDER_STICK_CENTRE}, -yaw);
+}
+
+static void work_keys(intent wish) {
+    flat way = stick_on_screen(wish);
+    float least = greater(0.4F * flat_length(way), 0.2F);
+    for (action what = 0; what < ACTION_COUNT; what++) {
+        const action_traits *traits = &ACTIONS[what];
+        float push = way.x * (float)traits->push_x + way.z * (float)traits->push_y;
+        if (action_flies(what))
+            key(game, traits->initial.controls[0], push > least || wish.buttons & traits->button);
+    }
+}
+
+// One thumb has the stick, and the other presses one button at a time.
+static void work_thumbs(intent wish) {
+    static const struct {
+        int button;
+        vec2 place;
+    } BUTTONS[] = {{INTENT_LAND, {30, 138}},  {INTENT_BLAST, {76, 141}}, {INTENT_MISSILE, {90, 95}},
+                   {INTENT_THRUST, {36, 86}}, {INTENT_FIRE, {92, 40}},   {INTENT_HOVER, {36, 32}}};
+    sheet layer = app_inspect(game).context.layout;
+    flat way = stick_on_screen(wish);
+    touch(game, 1, true, (vec2){100 + 35 * way.x, 200 - 35 * way.z});
+    for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++) {
+        vec2 place = {layer.width - BUTTONS[i].place.x, layer.height - BUTTONS[i].place.y};
+        if (wish.buttons & BUTTONS[i].button) {
+            touch(game, 2, true, place);
+            return;
+        }
+    }
+    touch(game, 2, false, (vec2){layer.width, layer.height});
+}
+
+static void clear_the_first_island(void (*work)(intent wish)) {
+    defence_pilot pilot = {0};
+    while (invasion_island(war()) == 0) {
+        simulation_status now = status_of(game);
+        assert_int_equal(screen_of(game)->id, SCREEN_FLYING);
+        assert_true(now.clock < 20 * 60 * LANDER_TICKS_PER_SECOND);
+        work(defence_fly(&pilot, &DEFENCE_EXPERT, &now));
+        run_ticks(game, 1);
+    }
+}
+
+static void keys_alone_clear_the_first_island(void **state) {
+    (void)state;
+    begin();
+    clear_the_first_island(work_keys);
+}
+
+static void two_thumbs_clear_the_first_island(void **state) {
+    (void)state;
+    begin();
+    touch(game, 1, true, (vec2){60, 200});
+    touch(game, 1, false, (vec2){60, 200});
+    draw_at(game, 844, 390);
+    touch(game, 1, true, (vec2){100, 200});
+    clear_the_first_island(work_thumbs);
+}
+
 static void elsewhere_the_missile_control_fires_the_gun(void **state) {
     (void)state;
     choose(game, "Play");
@@ -222,6 +287,8 @@ int main(void) {
         APP_TEST(the_difficulty_is_chosen_and_kept),
         APP_TEST(keys_and_a_pad_have_both_weapons),
         APP_TEST(fingers_have_both_weapons),
+        APP_TEST(keys_alone_clear_the_first_island),
+        APP_TEST(two_thumbs_clear_the_first_island),
         APP_TEST(elsewhere_the_missile_control_fires_the_gun),
         APP_TEST(a_new_action_takes_no_control_that_the_player_has_given_away),
         APP_TEST(a_game_is_continued_tomorrow_and_its_replay_holds),

@@ -50,11 +50,11 @@ typedef enum {
 typedef struct {
     const char *key, *label, *hint;
     setting_section section;
-    bool is_for_next_game; // a game keeps the value that it began with
     int32_t initial;
     const char *choices[MAX_CHOICES]; // names for the values from 0, or else it is a number:
     int32_t low, high, step;
     bool is_percentage;
+    bool is_for_next_game; // a game keeps the value that it began with
 } setting_traits;
 
 extern const setting_traits SETTINGS[SETTING_COUNT];

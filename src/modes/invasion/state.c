@@ -53,6 +53,7 @@ static void transfer_score(transfer *stream, invasion *game) {
     TRANSFER_TIMER(stream, game->chain_ticks);
     TRANSFER_FLAG(stream, game->landing_paid);
     TRANSFER_COUNT(stream, game->tally);
+    _Static_assert(ENEMY_KINDS == 11, "games under rules 1 must go on storing just 11 kills");
     TRANSFER_COUNT(stream, game->statistics);
 }
 
