@@ -3,7 +3,7 @@
 #include "render/horizon/blobs.h"
 #include "render/horizon/figures.h"
 
-enum { RING_ARCS = 8, ARC_QUADS = 4, LAMPS_PER_SIDE = 4, LAMP_TICKS = 32 };
+enum { RING_STEPS = 32, LAMPS_PER_SIDE = 4, LAMP_TICKS = 32 };
 
 static const float NEAREST_LINE = 0.5F;
 static const float FURTHEST_PAINT = 110;
@@ -75,32 +75,40 @@ static void end_stroke(figure_builder *builder, const paint *brush, flat offset,
 }
 
 static flat round_ring(int step) {
-    angle bearing = (angle)step * (angle)(QUARTER_TURN / (RING_ARCS * ARC_QUADS / 4));
+    angle bearing = (angle)step * (angle)(QUARTER_TURN / (RING_STEPS / 4));
     return (flat){(float)cosine(bearing) * 0x1p-31F, (float)sine(bearing) * 0x1p-31F};
 }
 
+// A ring has as few sides as look round at its size, and a small one is all one stroke.
 void add_ring(frame_plan *frame, const scene_ring *ring, float layer) {
     const camera_lens *lens = &frame->land.view.lens;
-    if (is_out_of_sight(lens, lens_turn(lens, ring->middle), ring->radius + ring->width))
-        return;
-    paint brush = {ring->middle, ink_from(ring->colour), ring->opacity, layer};
     float inner = greater(ring->radius - ring->width / 2, 0);
     float outer = ring->radius + ring->width / 2;
+    point seen = lens_turn(lens, ring->middle);
+    if (is_too_faint(ring->opacity) || is_out_of_sight(lens, seen, outer))
+        return;
+    float pixels = outer * lens->focal / greater(seen.z, 1);
+    int stride = 1 << ((pixels < 32) + (pixels < 8));
+    int stroke = stride > 1 && outer < 1.5F ? RING_STEPS : RING_STEPS / 8;
+    paint brush = {ring->middle, ink_from(ring->colour), ring->opacity, layer};
     point corners[4];
     corners[2] = on_ground(frame, &brush, flat_scale(round_ring(0), outer));
     corners[3] = on_ground(frame, &brush, flat_scale(round_ring(0), inner));
-    for (int arc = 0; arc < RING_ARCS; arc++) {
+    for (int first = 0; first < RING_STEPS; first += stroke) {
         figure_builder builder;
         figure_begin(&builder, frame);
-        for (int step = arc * ARC_QUADS + 1; step <= (arc + 1) * ARC_QUADS; step++) {
+        for (int step = first + stride; step <= first + stroke; step += stride) {
             corners[0] = corners[3];
             corners[1] = corners[2];
             corners[2] = on_ground(frame, &brush, flat_scale(round_ring(step), outer));
             corners[3] = on_ground(frame, &brush, flat_scale(round_ring(step), inner));
             figure_add_quad(&builder, corners, brush.colour);
         }
-        flat middle = flat_scale(round_ring(arc * ARC_QUADS + ARC_QUADS / 2), ring->radius);
-        end_stroke(&builder, &brush, middle, 0.4F * outer + ring->width);
+        if (stroke == RING_STEPS)
+            end_stroke(&builder, &brush, (flat){0, 0}, outer);
+        else
+            end_stroke(&builder, &brush, flat_scale(round_ring(first + stroke / 2), ring->radius),
+                       0.4F * outer + ring->width);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "render/horizon/figures.h"
 
-static const float SHADOW_OPACITY = 0.62F;
+static const float SHADOW_ON_LAND = 0.62F, SHADOW_ON_WATER = 0.4F;
 static const float SHADOW_BLUR = 0.06F; // tiles
 static const float THROUGH_A_HILL = 0.65F;
 static const float OUTLINE_PER_FOCAL = 1.0F / 800;
@@ -233,7 +233,9 @@ static void add_shadow(frame_plan *frame, const scene_mesh *placed) {
             add_face(&builder, face, SHADOW);
     }
     float facing = point_dot(point_cross(plane.z, plane.x), origin) / origin.z;
-    float opacity = SHADOW_OPACITY * smoothstep(0, 0.06F, facing) * view_clarity(view, origin);
+    float wetness = smoothstep(-0.3F, 0, view_ground(view, stance->origin).y - view->sea_level);
+    float opacity = mix(SHADOW_ON_LAND, SHADOW_ON_WATER, wetness) * smoothstep(0, 0.06F, facing) *
+                    view_clarity(view, origin);
     figure_end(&builder, &(placing){{stance->origin.x, stance->origin.z},
                                     radius,
                                     ON_THE_GROUND,

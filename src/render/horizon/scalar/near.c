@@ -40,16 +40,20 @@ static ramp ramp_over_edge(crease edge, float near_y, float edge_y, float far_y)
 }
 
 // The waterline lies in the plane of the sea, of which the strip spans `height`. From the crease,
-// the bed sinks by `sinking` in that height, on whichever side the waterline is. As with an edge,
-// the distance to the line is the depth divided by the faster of its changes, down and across.
+// the bed sinks by `sinking` in that height, on whichever side the waterline is; if it is on
+// neither, the crease is left out. As with an edge, the distance to the line is the depth divided
+// by the faster of its changes, down and across.
 static ramp ramp_over_waterline(const strip *ground, crease edge, float height) {
     float near_sunk = ground->near.sunk;
-    float sinking = ground->far.sunk - near_sunk;
-    bool is_before_edge = clamp(-near_sunk / sinking, 0.01F, 0.99F) < edge.part;
-    sinking += (is_before_edge ? edge.part - 1 : edge.part) * edge.twist;
+    float far_sunk = ground->far.sunk;
+    bool is_before = near_sunk * edge.sunk < 0;
+    bool is_beyond = edge.sunk * far_sunk < 0;
+    float twist = is_before || is_beyond ? edge.twist : 0;
+    float sunk = mix(near_sunk, far_sunk, edge.part) - edge.part * (1 - edge.part) * twist;
+    float sinking = far_sunk - near_sunk + (edge.part - (is_before ? 1.0F : 0)) * twist;
     float across = greater(fabsf((float)ground->far.slope) * (1.0F / DEPTH_UNITS), GENTLEST_SHORE);
     float per_faster = 1 / greater(fabsf(sinking), across * height);
-    return ramp_through(ON_THE_LINE + edge.sunk * height * per_faster, edge.sea_y,
+    return ramp_through(ON_THE_LINE + sunk * height * per_faster, edge.sea_y,
                         -sinking * per_faster);
 }
 

@@ -69,13 +69,15 @@ INLINE floats sea_height(heights near, heights far) {
 INLINE void ramp_over_waterline(ramps *made, int half, creases edge, heights near, heights far,
                                 shorts slope) {
     floats height = sea_height(near, far);
-    floats sinking = far.sunk - near.sunk;
-    ints is_before_edge = clamped(-near.sunk / sinking, 0.01F, 0.99F) < edge.part;
-    sinking += (edge.part - (floats)(is_before_edge & (ints)all(1))) * edge.twist;
+    ints is_before = near.sunk * edge.sunk < 0;
+    floats twist = (floats)((is_before | (edge.sunk * far.sunk < 0)) & (ints)edge.twist);
+    floats sunk = mixed(near.sunk, far.sunk, edge.part) - edge.part * (1 - edge.part) * twist;
+    floats sinking =
+        far.sunk - near.sunk + (edge.part - (floats)(is_before & (ints)all(1))) * twist;
     floats across =
         most(absolute(half_floats(slope, half)) * (1.0F / DEPTH_UNITS), all(GENTLEST_SHORE));
     floats per_faster = 1 / most(absolute(sinking), across * height);
-    set_ramp(made, half, ON_THE_LINE + edge.sunk * height * per_faster, edge.sea_y,
+    set_ramp(made, half, ON_THE_LINE + sunk * height * per_faster, edge.sea_y,
              -sinking * per_faster);
 }
 
