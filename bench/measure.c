@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "common/clock.h"
 #include "common/threads.h"
@@ -35,8 +36,9 @@ typedef struct {
 // Called through this, memset cannot be optimised away.
 static void *(*const volatile fill)(void *, int, size_t) = memset;
 
-static double since(uint64_t start) {
-    return (double)(clock_microseconds() - start);
+// Processor time, which other programs on the machine do not add to.
+static double since(clock_t start) {
+    return (double)(clock() - start) * 1e6 / CLOCKS_PER_SEC;
 }
 
 // Each job is run untimed first, so that it meets the caches as it would leave them itself, and
@@ -44,7 +46,7 @@ static double since(uint64_t start) {
 static double time_fill(void *bytes, size_t size, int times) {
     fill(bytes, 1, size);
     fill(bytes, 2, size);
-    uint64_t start = clock_microseconds();
+    clock_t start = clock();
     for (int i = 0; i < times; i++)
         fill(bytes, 3, size);
     return since(start) / times;
@@ -57,13 +59,21 @@ static double time_canvas_fill(lander_canvas canvas) {
 static double time_picture(picture *painter, lander_canvas canvas, picture_style style,
                            const sample *of) {
     picture_draw(painter, canvas, style, &of->before);
-    uint64_t start = clock_microseconds();
+    clock_t start = clock();
     picture_draw(painter, canvas, style, &of->timed);
     return since(start);
 }
 
-static double time_llvmpipe(llvmpipe *mesa, const sample *of) {
+// This alone goes by the wall clock.
+static double time_paired(rig *bench, const sample *of) {
+    picture_draw(bench->paired, bench->uhd, bench->style, &of->before);
     uint64_t start = clock_microseconds();
+    picture_draw(bench->paired, bench->uhd, bench->style, &of->timed);
+    return (double)(clock_microseconds() - start);
+}
+
+static double time_llvmpipe(llvmpipe *mesa, const sample *of) {
+    clock_t start = clock();
     llvmpipe_draw(mesa, of->timed.ship.position);
     return since(start);
 }
@@ -80,7 +90,7 @@ static double time_classic(rig *bench, const sample *of) {
     bench->game = of->now.original.game;
     bench->scene = of->now.original.scene;
     play(bench, of->inputs);
-    uint64_t start = clock_microseconds();
+    clock_t start = clock();
     play(bench, of->inputs + TIMED_TICKS);
     return since(start) / TIMED_TICKS;
 }
@@ -177,7 +187,7 @@ static timings run(rig *bench, const sample *samples, int count) {
             hd.times[i][round] = time_picture(bench->alone, bench->hd, bench->style, of);
             hd_fill.times[i][round] = time_canvas_fill(bench->hd);
             uhd.times[i][round] = time_picture(bench->alone, bench->uhd, bench->style, of);
-            paired.times[i][round] = time_picture(bench->paired, bench->uhd, bench->style, of);
+            paired.times[i][round] = time_paired(bench, of);
             uhd_fill.times[i][round] = time_canvas_fill(bench->uhd);
             classic.times[i][round] = time_classic(bench, of);
             classic_fill.times[i][round] =

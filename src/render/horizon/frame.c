@@ -6,6 +6,8 @@
 #include "render/horizon/scenery.h"
 #include "render/horizon/stars.h"
 
+static const float SMALLEST_BUDGETED = 4e5F; // pixels
+
 static void find_subject(frame_plan *frame) {
     const render_scene *scene = frame->scene;
     frame->subject.radius = frame->subject.depth = 0;
@@ -45,6 +47,8 @@ void frame_prepare(frame_plan *frame, const render_scene *scene, const viewpoint
 
     frame->sprites.count = frame->sprites.triangle_count = 0;
     frame->sprites.fill = 0;
+    frame->per_canvas =
+        1 / greater((float)view->lens.width * (float)view->lens.height, SMALLEST_BUDGETED);
     frame->waiting = (triangle_batch){0};
     for (int i = 0; i < scene->item_count; i++)
         add_item(frame, &scene->items[i]);

@@ -34,6 +34,7 @@ typedef struct {
         lander_spot spot;
         float radius, depth; // in pixels, and tiles; both are 0 if there is none
     } subject;               // the mesh that is kept in sight
+    float per_canvas;
     sprite_list sprites;
     sort_entry objects[2][MOST_OBJECTS]; // of scenery
     // For the figure in hand.
@@ -54,6 +55,11 @@ static inline float frame_unveiling(const frame_plan *frame, point seen, flat re
                         fabsf(spot.y - frame->subject.spot.y) - reach.z * spot.scale);
     float hiding = smoothstep(1.5F * frame->subject.radius, 0.7F * frame->subject.radius, gap);
     return 1 - 0.88F * hiding * smoothstep(0, 1, before);
+}
+
+// What all the triangles so far cost to draw, in canvases. A small canvas is allowed more.
+static inline float frame_fill(const frame_plan *frame) {
+    return (float)frame->sprites.fill * frame->per_canvas;
 }
 
 void frame_prepare(frame_plan *frame, const render_scene *scene, const viewpoint *view,

@@ -16,6 +16,10 @@ static const float SMALLEST_TESTED = 36; // pixels of radius; in less, sorted fa
 static const float SMALLEST_DOORS = 7;   // and in less than this, no door would fill a pixel
 static const float ONE_PLANE = 0.005F, NEARLY_ONE_PLANE = 0.05F; // tiles
 
+// The canvases that one figure may cost. Only a huge heap of triangles comes to this, and it loses
+// those at the back. A mesh that costs a quarter as much needs no outline.
+static const float MOST_FILL = 3, MOST_SHADOW_FILL = 1;
+
 enum { PLANE_SEARCH = 24, MIDDLE_NEARNESS = 1 << 15 };
 
 // A mesh in the view's axes.
@@ -181,13 +185,14 @@ static void add_body(frame_plan *frame, const scene_mesh *placed, const posed_me
     figure_builder builder;
     figure_begin(&builder, frame);
     builder.made.tests_depth = radius > SMALLEST_TESTED;
-    for (int i = 0; i < count; i++) {
+    float fill = frame_fill(frame);
+    for (int i = 0; i < count && frame_fill(frame) - fill < MOST_FILL; i++) {
         const shown_face *shown = &frame->faces[order[i].index];
         const mesh_face *face = shown->face;
         add_face(&builder, face,
                  shade(&light, (rgb){face->red, face->green, face->blue}, shown->normal));
     }
-    if (placed->flags & MESH_OUTLINED)
+    if (placed->flags & MESH_OUTLINED && frame_fill(frame) - fill < MOST_FILL / 4)
         figure_outline(&builder, greater(focal * OUTLINE_PER_FOCAL, 0.6F), OUTLINE);
     figure_end(&builder, &(placing){{placed->stance.origin.x, placed->stance.origin.z},
                                     0.6F,
@@ -227,7 +232,8 @@ static void add_shadow(frame_plan *frame, const scene_mesh *placed) {
     figure_begin(&builder, frame);
     builder.blur = 1 + SHADOW_BLUR * scale;
     point down = into_pose(stance, (point){0, 1, 0});
-    for (uint32_t i = 0; i < flat_mesh.level->face_count; i++) {
+    float most = frame_fill(frame) + MOST_SHADOW_FILL;
+    for (uint32_t i = 0; i < flat_mesh.level->face_count && frame_fill(frame) < most; i++) {
         const mesh_face *face = &flat_mesh.level->faces[i];
         if (!placed->model->is_solid || point_dot(face->normal, down) < 0)
             add_face(&builder, face, SHADOW);

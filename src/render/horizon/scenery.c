@@ -14,8 +14,6 @@ static const float SMALLEST_SQUEEZE = 0.5F;
 // built-in shapes come nowhere near it; a pack of huge ones does.
 static const float FILL_BUDGET = 3.5F;
 
-static const float SMALLEST_BUDGETED = 4e5F; // pixels
-
 // An object is listed by its corner, which is less than REACH outside the world.
 enum { REACH = 512, PLACE_BITS = 16 };
 
@@ -180,11 +178,9 @@ void add_scenery(frame_plan *frame) {
     float furthest = lesser(FURTHEST_SCENERY + view->altitude, 0.9F * view->far);
     int count = list_objects(frame, furthest);
     const sort_entry *order = sort_entries(frame->objects[0], frame->objects[1], count);
-    float budget = FILL_BUDGET *
-                   greater((float)view->lens.width * (float)view->lens.height, SMALLEST_BUDGETED);
-    frame->sprites.fill = 0;
-    for (int i = 0; i < count && (float)frame->sprites.fill < 0.98F * budget; i++)
+    frame->sprites.fill /= 2; // a huge mesh among the items leaves scenery less, but not nothing
+    for (int i = 0; i < count && frame_fill(frame) < 0.98F * FILL_BUDGET; i++)
         add_object(frame, (int)(order[i].index % (1 << PLACE_BITS)) - REACH,
                    (int)(order[i].index >> PLACE_BITS) - REACH, furthest,
-                   smoothstep(budget, 0.7F * budget, (float)frame->sprites.fill));
+                   smoothstep(FILL_BUDGET, 0.7F * FILL_BUDGET, frame_fill(frame)));
 }
