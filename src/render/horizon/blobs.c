@@ -57,8 +57,8 @@ void add_ellipse(frame_plan *frame, const ellipse *shape, const scene_particle *
 }
 
 // How a short step from a point looks on the canvas. Both are in the view's axes.
-static flat seen_step(point seen, point step, float scale) {
-    point across = point_along(step, seen, -step.z / seen.z);
+static flat seen_step(point seen, point move, float scale) {
+    point across = point_along(move, seen, -move.z / seen.z);
     return (flat){across.x * scale, across.y * scale};
 }
 

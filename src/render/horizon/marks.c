@@ -11,10 +11,11 @@ static const rgb WHITE_PAINT = {255, 255, 255};
 static const rgb YELLOW_PAINT = {255, 208, 48};
 
 // Moves an end that is behind the eye along the line, until it is in front.
-static point clipped_end(point end, point other) {
-    if (end.z >= NEAREST_LINE)
-        return end;
-    return point_along(end, point_sub(other, end), (NEAREST_LINE - end.z) / (other.z - end.z));
+static point clipped_end(point moved, point kept) {
+    if (moved.z >= NEAREST_LINE)
+        return moved;
+    return point_along(moved, point_sub(kept, moved),
+                       (NEAREST_LINE - moved.z) / (kept.z - moved.z));
 }
 
 // A line too thin for the pixels is drawn wider and fainter. One that glows has a soft edge as wide

@@ -11,6 +11,7 @@ enum {
     SHORE_MARGIN = DEPTH_UNITS / 24, // ground this near to sea level may hold the waterline
     PALEST = 170,                    // the weight of the shallows' colour, at the waterline
     SURF_SHARPNESS = 6,
+    SHOALS_FROM = WHOLE / 2, // the clarity below which shallows look like the rest of the sea
     GLINT_BITS = 5,
     MOST_GLITTER = (WHOLE << GLINT_BITS) - 1, // so that a glint is at most a byte
 };

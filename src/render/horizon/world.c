@@ -5,8 +5,8 @@
 #include "world/patchwork.h"
 
 // The limits of a depth, such that the difference of two still fits 16 bits.
-static const float HIGHEST = -13.9F;
-static const float DEEPEST = 2;
+static const float LEAST_DEPTH = -13.9F;
+static const float GREATEST_DEPTH = 2;
 
 static const float RELIEF = 1.7F; // slopes are lit as if they were this much steeper
 static const rgb SAND = {216, 196, 132};
@@ -17,7 +17,7 @@ static fixed bed(const world_tables *world, int x, int z) {
 }
 
 static float depth_of(const world_tables *world, int x, int z) {
-    return clamp(in_tiles(bed(world, x, z) - world->land.sea_level), HIGHEST, DEEPEST);
+    return clamp(in_tiles(bed(world, x, z) - world->land.sea_level), LEAST_DEPTH, GREATEST_DEPTH);
 }
 
 // The patchwork is the classic one, as it looks half-way up the classic window.

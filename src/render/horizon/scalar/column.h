@@ -72,9 +72,9 @@ typedef struct {
 static inline shoal shoal_of(const column *in, const strip *ground, int depth) {
     int shallowness = max32(255 - depth / (RAMP_WHOLE / WHOLE), 0);
     int foaming = min32(max32(shallowness - in->scene->sea.surf_from, 0) * SURF_SHARPNESS, 255);
-    int closeness = ground->clarity * ground->clarity / WHOLE;
+    int closeness = 2 * max32(ground->clarity - SHOALS_FROM, 0);
     int surf = foaming * (closeness * closeness / WHOLE) / WHOLE;
-    int paleness = shallowness * shallowness / WHOLE * (PALEST * ground->clarity / WHOLE) / WHOLE;
+    int paleness = shallowness * shallowness / WHOLE * (PALEST * closeness / WHOLE) / WHOLE;
     return (shoal){surf, (WHOLE - surf) * paleness / WHOLE};
 }
 

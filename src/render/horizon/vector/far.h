@@ -85,32 +85,38 @@ INLINE void measure_land(far_land *made, const column_group *group, const world_
     }
 }
 
-// Paints a strip's water, and leaves the top and the bottom of its land.
-APART void paint_far_water(column_group *group, const far_row *far, const float *nearness,
-                           words clarity, far_land *land) {
-    shorts near_depth = far[-1].depth, far_depth = far->depth;
-    ramps deep;
+INLINE floats far_sea_y(const column_group *group, float nearness, int half) {
+    return group->horizon + group->scene->view.sea_level * (group->gain[half] * nearness);
+}
+
+// Where a strip's land meets its water. `nearness` is that of its far row, and the near one's is
+// before it.
+INLINE words shore_of(const column_group *group, const far_row *far, const float *nearness) {
     floats waterline[HALVES];
     for (int half = 0; half < HALVES; half++) {
-        floats sea_y[2];
-        for (int end = 0; end < 2; end++)
-            sea_y[end] = group->horizon +
-                         group->scene->view.sea_level * (group->gain[half] * nearness[end - 1]);
-        floats depth = half_floats(near_depth, half);
-        floats fall = half_floats(near_depth - far_depth, half);
-        waterline[half] = mixed(sea_y[0], sea_y[1], clamped(depth / fall, 0, 1));
-        floats height = most(sea_y[0] - sea_y[1], all(1));
-        floats deepening = fall * (1.0F / SHALLOWS);
-        set_ramp(&deep, half, depth * (1.0F / SHALLOWS) - deepening * 0.5F,
-                 (sea_y[0] + sea_y[1]) * 0.5F, deepening * least(height - 1, all(1)) / height);
+        floats part =
+            half_floats(far[-1].depth, half) / half_floats(far[-1].depth - far->depth, half);
+        waterline[half] = mixed(far_sea_y(group, nearness[-1], half),
+                                far_sea_y(group, nearness[0], half), clamped(part, 0, 1));
+    }
+    return least_word(most_word(in_subpixels(waterline), far->skyline), far[-1].skyline);
+}
+
+APART void paint_far_shallows(column_group *group, const far_row *far, const float *nearness,
+                              words clarity, words shore) {
+    shorts near_depth = far[-1].depth, far_depth = far->depth;
+    ramps deep;
+    for (int half = 0; half < HALVES; half++) {
+        floats near_y = far_sea_y(group, nearness[-1], half),
+               far_y = far_sea_y(group, nearness[0], half);
+        floats height = most(near_y - far_y, all(1));
+        floats deepening = half_floats(near_depth - far_depth, half) * (1.0F / SHALLOWS);
+        set_ramp(&deep, half, half_floats(near_depth, half) * (1.0F / SHALLOWS) - deepening * 0.5F,
+                 (near_y + far_y) * 0.5F, deepening * least(height - 1, all(1)) / height);
     }
     pin_ramps(&deep, (shorts){0}, least_short(near_depth, far_depth) > SHALLOWS);
-    words shore = least_word(most_word(in_subpixels(waterline), far->skyline), far[-1].skyline);
-    land->top = chosen((words)(far_depth < 0), far->skyline, shore);
-    land->bottom = chosen((words)(near_depth < 0), far[-1].skyline, shore);
     words top = chosen((words)(far_depth < 0), shore, far->skyline);
     words bottom = chosen((words)(near_depth < 0), shore, far[-1].skyline);
-
     row_range rows = rows_between(top, bottom);
     shoal_look look = shoal_look_of(&group->scene->sea, clarity);
     deep = ramps_from_row(&deep, min32(rows.first, rows.end));
@@ -137,9 +143,17 @@ APART int measure_far_strips(column_group *group, const ground_run *run, far_wor
         made->top = top;
         made->bottom = bottom;
         if (any(shows & (most_short(far[-1].depth, far->depth) > -1))) {
-            paint_far_water(group, far, &rays->nearness[own.first_y_row + i], clarity, made);
-            if (!any(shows & (shallowest < 0)))
+            const float *nearness = &rays->nearness[own.first_y_row + i];
+            bool has_land = any(shows & (shallowest < 0));
+            words shore = top;
+            if (has_land)
+                shore = shore_of(group, far, nearness);
+            if (any_bit(taken(clarity, all_words(SHOALS_FROM))))
+                paint_far_shallows(group, far, nearness, clarity, shore);
+            if (!has_land)
                 continue;
+            made->top = chosen((words)(far->depth < 0), top, shore);
+            made->bottom = chosen((words)(far[-1].depth < 0), bottom, shore);
         }
         measure_land(made++, group, run_row(rays, &own, i - 1), far, clarity,
                      rays->tile_width[own.first_y_row + i]);

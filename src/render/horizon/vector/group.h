@@ -97,9 +97,10 @@ typedef struct {
 } shoal_look;
 
 INLINE shoal_look shoal_look_of(const sea_plan *sea, words clarity) {
-    words closeness = clarity * clarity >> 8;
+    words closeness = taken(clarity, all_words(SHOALS_FROM)) << 1;
     return (shoal_look){all_words(sea->surf_from), closeness * closeness >> 8,
-                        clarity * PALEST >> 8, all_colours(sea->surf), all_colours(sea->shallows)};
+                        closeness * PALEST >> 8, all_colours(sea->surf),
+                        all_colours(sea->shallows)};
 }
 
 // What one subpixel of shallow water adds to the channels, and the weight of that.
