@@ -267,7 +267,8 @@ APART void blit_sea(blitter *job, const sea_plan *sea, int first) {
         blit_sea_rows(job, sea, first, false);
 }
 
-INLINE words load_evens(const uint16_t *columns) {
+// With this inlined, clang 14 never finishes choosing instructions for WebAssembly.
+APART words load_evens(const uint16_t *columns) {
     return even_columns(load(columns), load(columns + LANES));
 }
 
