@@ -90,7 +90,7 @@ static void add_fireworks(render_scene *scene, point middle, float age, uint32_t
         flat way =
             flat_towards(2 * HALF_TURN * (chance(luck, 0) + (float)i / (FIREWORK_SHELLS - 1)));
         float out = i == 0 ? 0 : mix(16, 30, chance(own, 0));
-        point burst = {middle.x + out * way.x, middle.y - out * 0.14F * chance(own, 1),
+        point burst = {middle.x + out * way.x, middle.y + out * mix(0.16F, 0.02F, chance(own, 1)),
                        middle.z + out * way.z};
         float since = age - (i == 0 ? 0 : SHELL_RISE_TICKS + 6 * chance(own, 2));
         rgb colour =
