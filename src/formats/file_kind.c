@@ -34,8 +34,7 @@ static const char *const REFUSALS[] = {
     [FILE_OBJ] = "this is an OBJ model",
     [FILE_MTL] = "this has only the colours of a model; open it together with its OBJ file",
     [FILE_PICTURE] =
-        "this is a picture, not a replay or shapes; open a .replay, a .challenge or an OBJ file, "
-        "with a texture beside its OBJ file",
+        "this is a picture, not a replay or shapes; open a .replay, a .challenge or an OBJ model",
     [FILE_ARCHIVE] = "this is an archive, not a replay or shapes; unpack it, and open the .replay "
                      "or OBJ file inside",
     [FILE_OTHER_MODEL] = "this model is not an OBJ file; export it as Wavefront OBJ, and open that",

@@ -141,6 +141,18 @@ static void a_friends_run_is_raced_from_its_text_alone(void **state) {
     assert_string_equal(menu_of(friend)->body, "You beat your friend!");
     assert_true(replay_run(stored_replay(friend, &elsewhere)).is_finished);
     rig_close(friend);
+    friend = rig_open(&elsewhere, 6);
+    choose(friend, "Games");
+    run_seconds(friend, 1);
+    tap(friend, KEY_DOWN);
+    assert_holds(app_status(friend), "friend-");
+    tap(friend, KEY_ENTER);
+    choose(friend, "Watch");
+    tap(friend, KEY_ESCAPE);
+    choose(friend, "Race this");
+    assert_int_equal(play_of(friend)->ghost.result.time, theirs);
+    assert_int_equal(disk_count_replays(&elsewhere), 2);
+    rig_close(friend);
     disk_free(&elsewhere);
     buffer_free(&text);
     buffer_free(&caption);
@@ -198,6 +210,17 @@ static void a_damaged_line_of_records_costs_no_other(void **state) {
     assert_int_equal(record_of(false)->value, value);
 }
 
+static void the_title_leads_to_the_next_lesson_until_the_basics_are_passed(void **state) {
+    (void)state;
+    disk_put(&on, STORAGE_SETTINGS, "lessons_passed = 3\n");
+    reopen();
+    choose(game, "Flight school");
+    assert_holds(app_status(game), "3.");
+    tap(game, KEY_ESCAPE);
+    choose(game, "Learn to fly");
+    assert_int_equal(play_of(game)->origin.builtin, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(the_title_leads_to_the_first_challenge_and_its_bronze_ghost),
@@ -211,6 +234,7 @@ int main(void) {
         APP_TEST(an_edited_copy_shows_its_own_words_but_earns_the_games_medals),
         APP_TEST(a_state_loads_in_another_run_with_its_course_and_ghost),
         APP_TEST(a_damaged_line_of_records_costs_no_other),
+        APP_TEST(the_title_leads_to_the_next_lesson_until_the_basics_are_passed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -254,6 +254,25 @@ the_title_looks_at_no_more_of_5000_games_than_of_50_and_still_finds_the_oldest(v
     assert_int_equal(checksum_of(game), checksum);
 }
 
+static void an_ending_can_be_taken_back(void **state) {
+    (void)state;
+    choose(game, "Play");
+    fly_for(game, 3);
+    uint32_t before = checksum_of(game);
+    tap(game, KEY_ESCAPE);
+    choose(game, "End game");
+    run_seconds(game, 1);
+    choose(game, "Fly on after all");
+    assert_int_equal(checksum_of(game), before);
+    choose(game, "Resume");
+    fly_for(game, 2);
+    tap(game, KEY_ESCAPE);
+    played_replay stored = replay_run(stored_replay(game, &on));
+    assert_true(!stored.is_finished && !stored.info.rewound &&
+                stored.checksum == checksum_of(game));
+    assert_int_equal(disk_count_replays(&on), 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(an_unfinished_game_outlasts_any_other),
@@ -267,6 +286,7 @@ int main(void) {
         APP_TEST(ending_counts_the_score_and_the_replay_verifies),
         APP_TEST(restarting_keeps_the_game_before),
         APP_TEST(the_title_looks_at_no_more_of_5000_games_than_of_50_and_still_finds_the_oldest),
+        APP_TEST(an_ending_can_be_taken_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

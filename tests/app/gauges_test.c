@@ -111,6 +111,10 @@ static void a_briefing_is_plain_text_and_goes_at_lift_off(void **state) {
     fly_for(game, 0.5F);
     assert_silent_on(game, "Silver");
     assert_says(game, "Bronze ghost");
+    assert_says(game, "Bronze 60 s");
+    app_override(game, "ghost", "off");
+    tap(game, KEY_LETTER('T'));
+    fly_for(game, 0.5F);
     assert_says(game, "Ace 1 s");
     fly_for(game, 1);
     assert_says(game, "Gold 30.25 s");

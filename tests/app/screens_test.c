@@ -354,6 +354,16 @@ static void a_double_click_on_play_does_not_thrust(void **state) {
     assert_int_equal(intent_of(game).buttons, INTENT_THRUST);
 }
 
+static void steering_that_is_held_through_a_crash_costs_no_second_ship(void **state) {
+    (void)state;
+    choose(game, "1987");
+    touch(game, 1, true, (vec2){60, 200});
+    touch(game, 1, true, (vec2){60, 150});
+    key(game, KEY_LETTER('W'), true);
+    run_seconds(game, 15);
+    assert_int_equal(status_of(game).lives, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(help_only_reads),
@@ -373,6 +383,7 @@ int main(void) {
         APP_TEST(a_cancelled_touch_is_no_tap),
         APP_TEST(a_message_goes_when_it_is_tapped_or_the_player_moves_on),
         APP_TEST(a_double_click_on_play_does_not_thrust),
+        APP_TEST(steering_that_is_held_through_a_crash_costs_no_second_ship),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

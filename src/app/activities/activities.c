@@ -71,6 +71,9 @@ static activity_news race(activities *all) {
     if (!run->course)
         return NEWS_NONE;
     rival_from_friend(&all->play.ghost, &all->services, run);
+    if (!all->watch.is_stored && store_keep_rival(all->services.kept, run))
+        notices_remark(all->services.notices,
+                       "Your friend's run is kept under Games, to race again.");
     return activities_play_challenge(all, run->course);
 }
 
@@ -112,6 +115,25 @@ static activity_news watch_own_game(activities *all) {
     return NEWS_RUNNING;
 }
 
+// Plays on from where a timeline stands, in a new recording and in the same view.
+static bool play_on_from(activities *all, const timeline *line, tape past) {
+    if (!tape_set_game_of(&past, &line->now) || !tape_extend(&past, &line->tape, line->tick)) {
+        tape_free(&past);
+        notices_report(all->services.notices, "There is not enough memory to fly on.");
+        return false;
+    }
+    int32_t view = all->own_view;
+    activities_play_after(all, past);
+    all->own_view = view;
+    return true;
+}
+
+static activity_news undo_ending(activities *all) {
+    const timeline *line = &all->play.game.line;
+    tape past = {.info = line->tape.info, .is_1987 = line->tape.is_1987};
+    return play_on_from(all, line, past) ? NEWS_PAUSED : NEWS_NONE;
+}
+
 static activity_news take_over(activities *all) {
     const timeline *line = &all->watch.line;
     notices *board = all->services.notices;
@@ -124,14 +146,8 @@ static activity_news take_over(activities *all) {
     tape past = {.info = line->tape.info};
     past.info.practice = true;
     past.info.assist = activities_assist(all);
-    if (!tape_set_game_of(&past, &line->now) || !tape_extend(&past, &line->tape, line->tick)) {
-        tape_free(&past);
-        notices_report(board, "There is not enough memory to take over.");
+    if (!play_on_from(all, line, past))
         return NEWS_NONE;
-    }
-    int32_t view = all->own_view;
-    activities_play_after(all, past);
-    all->own_view = view;
     notices_remark(board, "You have the ship. This game cannot enter the high scores.");
     return NEWS_RUNNING;
 }
@@ -167,6 +183,7 @@ static activity_news obey_in_play(activities *all, app_command order) {
     case DO_RESTART: return restart(all);
     case DO_RETRY: return play_course(play) ? retry(all) : NEWS_NONE;
     case DO_END_GAME: play_end_game(play); return play_ending(play);
+    case DO_UNDO_ENDING: return undo_ending(all);
     case DO_UNDO_LAST_CRASH: play_undo_last_crash(play, &all->services); return NEWS_RUNNING;
     case DO_WATCH_OWN: return watch_own_game(all);
     default: return NEWS_NONE;

@@ -221,6 +221,8 @@ static activity_news tick(play_activity *play, activity_services *services) {
     // Throughout the crash, so that the first tick of the new life already has a centred stick.
     if (status.phase == LANDER_PHASE_CRASH)
         controls_centre_mouse(services->hands);
+    if (status.phase == LANDER_PHASE_CRASH && play->game.line.tape.info.assist == LANDER_ASSIST_OFF)
+        controls_spend_steering(services->hands, services->chosen); // a tilt on the pad is fatal
     if (status.progress && status.progress->outcome != OUTCOME_UNFINISHED)
         begin_epilogue(play, services, status.progress->outcome);
     return status.phase == LANDER_PHASE_OVER ? NEWS_GAME_OVER : NEWS_NONE;

@@ -34,6 +34,7 @@ typedef enum {
     DO_PAUSE,
     DO_RESTART,
     DO_END_GAME,
+    DO_UNDO_ENDING,
     DO_UNDO_LAST_CRASH,
     DO_WATCH_OWN,
     DO_TRANSPORT, // a transport_button

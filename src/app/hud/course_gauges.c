@@ -49,12 +49,17 @@ static void draw_figure(const sheet *layer, vec2 middle, const simulation_status
 }
 
 // Time and fuel let medals slip away, and points bring the next one nearer.
-static medal medal_in_reach(const simulation_status *status, lander_replay_info info) {
+// None above that of the ghost is held out.
+static medal medal_in_reach(const simulation_status *status, const cockpit *inside) {
     const challenge *course = status->course;
+    const rival *ghost = inside->ghost;
+    lander_replay_info info = inside->info;
     if (status->progress->outcome != OUTCOME_UNFINISHED || !run_is_fair(info))
         return challenge_award(course, status->progress, info);
     medal held = challenge_medal(course, challenge_value(course, status->progress));
-    return course->measure == MEASURE_SCORE && held < MEDAL_ACE ? held + 1 : held;
+    if (course->measure == MEASURE_SCORE)
+        return held < MEDAL_ACE ? held + 1 : held;
+    return ghost && ghost->kind == RIVAL_MEDAL && ghost->prize < held ? ghost->prize : held;
 }
 
 static void write_medal(char out[LINE_SIZE], const challenge *course, medal prize) {
@@ -64,8 +69,8 @@ static void write_medal(char out[LINE_SIZE], const challenge *course, medal priz
 }
 
 static void draw_medal_in_reach(const sheet *layer, vec2 left, float room,
-                                const simulation_status *status, lander_replay_info info) {
-    medal prize = medal_in_reach(status, info);
+                                const simulation_status *status, const cockpit *inside) {
+    medal prize = medal_in_reach(status, inside);
     char text[LINE_SIZE];
     if (prize != MEDAL_NONE && status->progress->outcome == OUTCOME_UNFINISHED)
         write_medal(text, status->course, prize);
@@ -95,6 +100,18 @@ static const char *title_of(const challenge *course, const cockpit *inside) {
     return *course->name ? course->name : "Challenge";
 }
 
+// What a friend's run or the player's own best came to. False, and "", for any other ghost.
+static bool write_rival(char out[LINE_SIZE], const challenge *course, const rival *ghost) {
+    char value[VALUE_SIZE];
+    out[0] = '\0';
+    if (!ghost || (ghost->kind != RIVAL_FRIEND && ghost->kind != RIVAL_BEST) ||
+        ghost->result.outcome != OUTCOME_WON)
+        return false;
+    challenge_write_value(value, course->measure, challenge_value(course, &ghost->result));
+    snprintf(out, LINE_SIZE, "%s %s", ghost->kind == RIVAL_FRIEND ? "Friend" : "Best", value);
+    return true;
+}
+
 // A lesson is no race, and its rings may hang just where a clock would.
 float course_draw_board(const sheet *layer, float width, const hud_subject *subject,
                         const cockpit *inside) {
@@ -113,10 +130,11 @@ float course_draw_board(const sheet *layer, float width, const hud_subject *subj
               (lettering){TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 0});
     if (!is_lesson(inside))
         draw_figure(layer, (vec2){layer->width / 2, area.y + 16}, status);
-    if (course->has_medals)
-        draw_medal_in_reach(layer, left, room, status, inside->info);
+    char aim[LINE_SIZE];
+    if (!write_rival(aim, course, inside->ghost) && course->has_medals)
+        draw_medal_in_reach(layer, left, room, status, inside);
     else
-        text_draw(layer, left, title_of(course, inside),
+        text_draw(layer, left, aim[0] ? aim : course->name,
                   (lettering){TEXT_SMALL, INK_TEXT, ALIGN_LEFT, room});
     return area.y + area.height;
 }

@@ -13,9 +13,9 @@ static const struct {
     float share; // of a row
     app_command order;
 } BUTTONS[] = {
-    {"Back", 10, {DO_TRANSPORT, TRANSPORT_STEP_BACK}},
+    {"< Step", 11, {DO_TRANSPORT, TRANSPORT_STEP_BACK}},
     {"Pause", 11, {DO_TRANSPORT, TRANSPORT_PLAY}},
-    {"Step", 10, {DO_TRANSPORT, TRANSPORT_STEP}},
+    {"Step >", 11, {DO_TRANSPORT, TRANSPORT_STEP}},
     {"Slower", 11, {DO_TRANSPORT, TRANSPORT_SLOWER}},
     {"Faster", 11, {DO_TRANSPORT, TRANSPORT_FASTER}},
     {"View", 10, {DO_SWITCH_VIEW, 1}},

@@ -42,6 +42,21 @@ void controls_release_all(controls *hands) {
     hands->taps = 0;
 }
 
+static void spend(controls *hands, control which) {
+    if (hands->level[which] >= RELEASE_LEVEL)
+        hands->state[which] = CONTROL_SPENT;
+}
+
+void controls_spend_steering(controls *hands, const settings *chosen) {
+    for (action what = 0; what < ACTION_COUNT; what++) {
+        if (!action_steers(what))
+            continue;
+        spend(hands, CONTROL_TOUCH + (control)what);
+        for (int i = 0; i < MAX_BOUND; i++)
+            spend(hands, chosen->bound[what].controls[i]);
+    }
+}
+
 void controls_revive(controls *hands, const settings *chosen, action what) {
     for (int i = 0; i < MAX_BOUND; i++)
         if (hands->state[chosen->bound[what].controls[i]] == CONTROL_SPENT)
@@ -225,7 +240,7 @@ static int32_t level_of(const controls *hands, const settings *chosen, control w
 
 static int32_t strongest(const controls *hands, const settings *chosen, action what,
                          bool analogue) {
-    int32_t level = analogue ? hands->level[CONTROL_TOUCH + what] : 0;
+    int32_t level = analogue ? level_of(hands, chosen, CONTROL_TOUCH + (control)what) : 0;
     for (int i = 0; i < MAX_BOUND; i++) {
         control which = chosen->bound[what].controls[i];
         if (control_is_analogue(which) == analogue)

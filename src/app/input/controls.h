@@ -51,6 +51,9 @@ void controls_revive(controls *hands, const settings *chosen, action what);
 void controls_restore(controls *hands, const controls *saved);
 
 void controls_release_all(controls *hands);
+
+// Whatever is steering counts for nothing until it has been let go.
+void controls_spend_steering(controls *hands, const settings *chosen);
 void controls_centre_mouse(controls *hands);
 void controls_age(controls *hands, const settings *chosen, lander_assist assist,
                   uint32_t microseconds);

@@ -3,17 +3,26 @@
 
 static const char GOAL[] =
     "Shoot trees and buildings for points. Steer with {steer}. Land on the grey pad to refuel: all "
-    "other ground is fatal. From 800 points rocks fall, and later gravity grows.";
+    "other ground is fatal. Above 800 points rocks fall, and later gravity grows.";
 
 static const char INVASION_GOAL[] =
     "Shoot the raiders down, and fly low over the blight to burn it off. If it passes its limit, "
     "the island is lost. Steer with {steer}. The pad refuels, repairs and rearms.";
 
+static const char CHALLENGE_GOAL[] =
+    "Follow the prompts and the arrow: fly through each bright ring, shoot what is marked in red, "
+    "and land where it is green. Steer with {steer}. Only the pad is safe to touch.";
+
+static const char *goal_in_words(touch_set buttons) {
+    if (buttons.extras & TOUCH_IN_INVASION)
+        return INVASION_GOAL;
+    return buttons.extras & TOUCH_IN_CHALLENGE ? CHALLENGE_GOAL : GOAL;
+}
+
 static void build(const screen_context *context, const screen_frame *frame, menu *list) {
     (void)frame;
     begin_menu(list, MENU_WIDE, "Help");
-    bool is_invasion = context->terms.buttons.extras & TOUCH_IN_INVASION;
-    wording_fill(&context->terms, is_invasion ? INVASION_GOAL : GOAL, list->body,
+    wording_fill(&context->terms, goal_in_words(context->terms.buttons), list->body,
                  sizeof list->body);
     for (action what = 0; what < ACTION_COUNT; what++) {
         char names[BOUND_NAMES_SIZE];

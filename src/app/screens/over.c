@@ -32,6 +32,9 @@ static void build(const screen_context *context, const screen_frame *frame, menu
     begin_menu(list, MENU_WITH_ASIDE, heading_of(game));
     describe_score(game, list);
     add_item(list, "Play again", "A new game.", DO_RESTART, 0);
+    if (game->is_ended && game->keeping != KEEP_NOTHING)
+        add_item(list, "Fly on after all", "Take the ending back. This score stays.",
+                 DO_UNDO_ENDING, 0);
     if (can_rewind(game))
         add_item(list, "Rewind", "Go back to before it went wrong. This score stays.",
                  DO_UNDO_LAST_CRASH, 0);

@@ -29,6 +29,8 @@ static void build(const screen_context *context, const screen_frame *frame, menu
     add_view(context, list);
     if (context->doing->watch.text.size > 0)
         add_sharing(context, list);
+    if (context->doing->watch.is_stored)
+        add_item(list, "Games", "", DO_OPEN, SCREEN_GAMES);
     add_item(list, "High scores", "", DO_OPEN, SCREEN_SCORES);
     add_item(list, "Title", "", DO_TITLE, 0);
 }

@@ -21,4 +21,11 @@ static void build(const screen_context *context, const screen_frame *frame, menu
     add_back(list);
 }
 
-const screen_type SCHOOL_SCREEN = {.build = build};
+// The row of the first lesson that is not passed. Each assist has a heading above it.
+static int32_t first_cursor(const screen_context *context) {
+    const course_summary *lessons = context->doing->services.courses.builtins;
+    int next = next_lesson(context) % BUILTIN_LESSONS;
+    return next + 1 + (LANDER_ASSIST_FULL - (int)lessons[next].assist);
+}
+
+const screen_type SCHOOL_SCREEN = {.build = build, .first_cursor = first_cursor};

@@ -1,5 +1,21 @@
 // The front door.
 #include "app/screens/items.h"
+#include "app/screens/progress.h"
+
+enum { GAMES_OF_A_NEWCOMER = 5 };
+
+// Until the basics are passed, or the player has plainly done without them.
+static void add_next_lesson(const screen_context *context, menu *list) {
+    const course_summary *lessons = context->doing->services.courses.builtins;
+    int next = next_lesson(context);
+    if (next == BUILTIN_LESSONS || lessons[next].assist != LANDER_ASSIST_FULL ||
+        catalogue_length(&context->kept->games) >= GAMES_OF_A_NEWCOMER)
+        return;
+    menu_item *item = add_item(list, "Learn to fly", "New here? Five lessons of half a minute.",
+                               DO_CHALLENGE, next);
+    if (next > 0)
+        SET_TEXT(item->hint, "Next is lesson %d: %s.", next + 1, lessons[next].name);
+}
 
 static void build(const screen_context *context, const screen_frame *frame, menu *list) {
     (void)frame;
@@ -9,8 +25,7 @@ static void build(const screen_context *context, const screen_frame *frame, menu
     begin_menu(list, MENU_TITLE, "Title");
     if (games->latest != NO_GAME)
         add_item(list, "Continue", "Go on from where you stopped.", DO_CONTINUE, 0);
-    if (is_new)
-        add_item(list, "Learn to fly", "New here? Five lessons of half a minute.", DO_CHALLENGE, 0);
+    add_next_lesson(context, list);
     add_item(list, "Play", "Free flight: shoot the scenery, and land to refuel.", DO_PLAY,
              GAME_FREE_FLIGHT);
     add_item(list, "Invasion", "The campaign: defend four islands from the blight.", DO_OPEN,

@@ -207,9 +207,14 @@ static void describe(catalogue *games, game_entry *entry) {
         snprintf(result, sizeof result, "%d of %d", (int)end.progress->step,
                  (int)end.course->step_count);
     }
-    if (end.course && end.progress->outcome == OUTCOME_WON)
-        challenge_write_value(result, end.course->measure,
+    if (end.course && end.progress->outcome == OUTCOME_WON) {
+        const char *prize =
+            medal_name(challenge_award(end.course, end.progress, games->replay.info));
+        char value[VALUE_SIZE];
+        challenge_write_value(value, end.course->measure,
                               challenge_value(end.course, end.progress));
+        snprintf(result, sizeof result, "%s %s", prize ? prize : "won", value);
+    }
     entry->title = keep_text(games, title);
     entry->result = keep_text(games, result);
 }

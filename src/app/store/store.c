@@ -1,5 +1,9 @@
 #include "app/store/store.h"
 
+#include <stdio.h>
+
+#include "replay/recorder.h"
+
 enum { RETRY_INTERVAL = 2000000 };
 
 static const char NO_ROOM[] =
@@ -45,6 +49,24 @@ void store_advance(store *kept, uint32_t microseconds) {
 void store_delete_selected(store *kept) {
     catalogue_delete_selected(&kept->games);
     retry(kept);
+}
+
+bool store_keep_rival(store *kept, const tape *run) {
+    if (!run->is_finished)
+        return false;
+    char name[REPLAY_NAME_SIZE];
+    snprintf(name, sizeof name, "friend-%08x.replay",
+             (unsigned)tape_check(run, tape_check_count(run) - 1).check.checksum);
+    stored_path path = replay_path(name);
+    if (io_glimpse(&kept->io, path.text, &(storage_glimpse){0}) != STORAGE_MISSING ||
+        !io_claim(&kept->io, path.text, false))
+        return false;
+    buffer text = {0};
+    recorder_write_whole(&text, run, true);
+    io_replace_or_hold(&kept->io, path.text, &text);
+    io_release(&kept->io, path.text);
+    buffer_free(&text);
+    return true;
 }
 
 void store_close(store *kept) {

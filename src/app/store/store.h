@@ -28,6 +28,9 @@ void store_advance(store *kept, uint32_t microseconds);
 // Deletes the catalogue's selected game.
 void store_delete_selected(store *kept);
 
+// Keeps a friend's finished run among the games. False if it was there already.
+bool store_keep_rival(store *kept, const tape *run);
+
 // Has a last try at what is owed.
 void store_close(store *kept);
 

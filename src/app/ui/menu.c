@@ -110,7 +110,7 @@ menu_layout menu_lay_out(const menu *list, const sheet *layer) {
         return single;
     for (int columns = 2; columns <= 3; columns++) {
         menu_layout wider = lay_out_in(list, layer, columns);
-        if (columns * wider.rows >= list->count && (columns == 2 || list->style == MENU_TITLE))
+        if (columns * wider.rows >= list->count)
             return wider;
     }
     return single;
@@ -217,6 +217,11 @@ static void draw_scroll_bar(const menu *list, const sheet *layer, const menu_lay
         layer,
         (box){track.x, fminf(track.y + each * (float)scroll, track.y + length - thumb), 2, thumb},
         1, INK_TEXT);
+    float middle = box_middle(layout->first_row).x;
+    if (scroll > 0)
+        paint_chevron(layer, (vec2){middle, track.y - 2}, (vec2){0, -1}, 3, INK_TEXT);
+    if (scroll + layout->rows * layout->columns < list->count)
+        paint_chevron(layer, (vec2){middle, track.y + length + 2}, (vec2){0, 1}, 3, INK_TEXT);
 }
 
 void menu_draw(const menu *list, const sheet *layer, int cursor, int scroll) {

@@ -28,7 +28,9 @@ first_lesson() {
   xdotool keyup space
   stop
   start
-  expect 'Title: Play'
+  expect 'Title: Learn to fly'
+  xdotool key Return
+  expect 'lesson 2'
   stop
 }
 
