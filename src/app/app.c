@@ -397,9 +397,11 @@ void app_handle(app *self, app_event event) {
     answer(self, input_handle(&self->input, &terms, event));
 }
 
-static void run_games_on_show(app *self) {
+static void follow_games_on_show(app *self, uint32_t microseconds) {
     catalogue *games = &self->kept.games;
-    if (top_screen(self)->subject == SHOWS_GAMES)
+    if (top_screen(self)->subject == SHOWS_LATEST_GAME)
+        catalogue_await_busy(games, microseconds);
+    else if (top_screen(self)->subject == SHOWS_GAMES)
         catalogue_run_listed(games, stack_top(&self->screens)->scroll, MAX_MENU_ROWS);
     else if (top_screen(self)->subject == SHOWS_SELECTED_GAME &&
              catalogue_selected_position(games) != NO_GAME)
@@ -418,7 +420,7 @@ void app_advance(app *self, uint32_t microseconds) {
     }
     notices_age(&self->board, microseconds);
     store_advance(&self->kept, microseconds);
-    run_games_on_show(self);
+    follow_games_on_show(self, microseconds);
     follow(self, errand_run(&self->task, &self->doing));
     obey(self, stack_advance(&self->screens, (int32_t)microseconds));
     answer(self, input_advance(&self->input, (int32_t)microseconds));

@@ -273,6 +273,19 @@ static void an_ending_can_be_taken_back(void **state) {
     assert_int_equal(disk_count_replays(&on), 2);
 }
 
+static void continue_appears_once_another_copy_lets_go(void **state) {
+    (void)state;
+    app *other = rig_open(&on, 2);
+    choose(other, "Play");
+    fly_for(other, 3);
+    reopen();
+    run_seconds(game, 5);
+    assert_null(item_of(game, "Continue"));
+    rig_kill(other);
+    run_seconds(game, 3);
+    assert_string_equal(app_status(game), "Title: Continue");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(an_unfinished_game_outlasts_any_other),
@@ -287,6 +300,7 @@ int main(void) {
         APP_TEST(restarting_keeps_the_game_before),
         APP_TEST(the_title_looks_at_no_more_of_5000_games_than_of_50_and_still_finds_the_oldest),
         APP_TEST(an_ending_can_be_taken_back),
+        APP_TEST(continue_appears_once_another_copy_lets_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

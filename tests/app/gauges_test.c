@@ -174,7 +174,7 @@ static void a_sprint_is_taught_and_shown(void **state) {
     run_ticks(game, 10);
     assert_silent_on(game, "Sprint");
     await("Sprint");
-    await("To sprint, hold the stick right over");
+    await("To sprint, keep pushing");
 }
 
 // Returns the frames that the trip took.

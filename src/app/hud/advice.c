@@ -8,7 +8,7 @@
 // In free flight, sprinting is told of when the opening advice has gone.
 enum { SPRINT_ADVICE_TICKS = 22 * LANDER_TICKS_PER_SECOND };
 
-static const char HOW_TO_SPRINT[] = "To sprint, hold the stick right over, and do not fire.";
+static const char HOW_TO_SPRINT[] = "To sprint, keep pushing straight ahead, and do not fire.";
 
 static flight_flag flag_on_pad(const play_activity *play, const simulation_status *status) {
     if (assist_is_refuelling(&play->game.assist, status))

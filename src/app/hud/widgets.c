@@ -24,7 +24,11 @@ void draw_label(const sheet *layer, vec2 middle, const char *text, float size, i
     ink shadow = ink_faded(SHADOW, (float)(colour >> 24) / UINT8_MAX);
     middle.x = clamp(middle.x, reach, layer->width - reach);
     middle.y = clamp(middle.y, size, layer->height - size - 2);
-    for (int corner = 0; corner < 4; corner++)
+    bool is_fine = size <= TEXT_SMALL; // too thin for a rim to set it off
+    if (is_fine)
+        draw_plate(layer, (box){middle.x - reach - 1, middle.y - size, 2 * reach + 2, 2 * size},
+                   (float)(colour >> 24) / UINT8_MAX);
+    for (int corner = 0; corner < 4 && !is_fine; corner++)
         text_draw(
             layer,
             (vec2){middle.x + (corner & 1 ? rim : -rim), middle.y + (corner & 2 ? rim : -rim)},

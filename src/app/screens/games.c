@@ -6,8 +6,9 @@ static void build(const screen_context *context, const screen_frame *frame, menu
     (void)frame;
     const catalogue *games = &context->kept->games;
     begin_menu(list, MENU_WIDE, "Games");
-    if (catalogue_length(games) == 0)
-        SET_TEXT(list->body, "There are none. Each game is stored here as you play it.");
+    SET_TEXT(list->body, catalogue_length(games) == 0
+                             ? "There are none. Each game is stored here as you play it."
+                             : "Unfinished games come first, and then the rest from the newest.");
     for (int i = 0; i < catalogue_length(games); i++) {
         if (!menu_wants_next(list)) {
             list->count++;

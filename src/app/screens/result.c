@@ -16,7 +16,7 @@ static const char *praise(const play_activity *play, const simulation_status *en
                    : "You beat your friend!";
     if (play->game.record.place == 1 && play->state.has_best)
         return "That is your best yet!";
-    bool needs_more = end->course->has_medals &&
+    bool needs_more = play->origin.builtin != NOT_BUILT_IN &&
                       challenge_medal(end->course, value) == MEDAL_GOLD &&
                       play->game.line.tape.info.assist == LANDER_ASSIST_FULL;
     return needs_more ? "Done. Ace takes more than the full assist can give: see Flight school."

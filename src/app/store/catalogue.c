@@ -9,6 +9,7 @@
 #include "formats/replay_read.h"
 
 enum { LOOKS_AT_FIRST = 50, LOOKS_EACH_FRAME = 200, TICKS_EACH_FRAME = 1000 };
+enum { BUSY_PATIENCE = 2000000 };
 
 static int entry_count(const catalogue *games) {
     return (int)(games->entries.size / sizeof(game_entry));
@@ -80,10 +81,13 @@ static void put_in_order(catalogue *games) {
     if (catalogue_length(games) > 0)
         qsort(games->order.bytes, (size_t)catalogue_length(games), sizeof(void *), as_listed);
     games->latest = NO_GAME;
+    games->patience = 0;
     for (int i = 0; i < catalogue_length(games) && games->latest == NO_GAME; i++) {
         const game_entry *entry = catalogue_listed(games, i);
         if (entry->state == GAME_UNFINISHED && is_free_to_continue(games, entry))
             games->latest = catalogue_index(games, entry);
+        else if (entry->state == GAME_UNFINISHED && entry->count > 0)
+            games->patience = BUSY_PATIENCE;
     }
 }
 
@@ -123,6 +127,13 @@ static void look_at_next(catalogue *games, int count) {
     }
     if (first < entry_count(games))
         put_in_order(games);
+}
+
+void catalogue_await_busy(catalogue *games, uint32_t microseconds) {
+    if (games->patience > microseconds)
+        games->patience -= microseconds;
+    else if (games->patience > 0)
+        catalogue_refresh(games);
 }
 
 void catalogue_look_further(catalogue *games) {

@@ -35,7 +35,8 @@ typedef struct {
     buffer names, entries; // the entries keep their places until the next refresh
     buffer order;          // pointers to those that are there, as they are listed
     int unseen_from;
-    int latest; // the game that Continue would take, or NO_GAME
+    int latest;        // the game that Continue would take, or NO_GAME
+    uint32_t patience; // microseconds until a game that another copy holds is tried again, or 0
     char selected[FILE_NAME_SIZE];
 
     int running; // the entry that is being run, or NO_GAME
@@ -45,6 +46,9 @@ typedef struct {
 
 // Lists the games afresh, and looks at the newest.
 void catalogue_refresh(catalogue *games);
+
+// Call while Continue may be offered, since another copy may let go of a game at any time.
+void catalogue_await_busy(catalogue *games, uint32_t microseconds);
 
 // Looks at some more of them, or at all that are to be had at once.
 void catalogue_look_further(catalogue *games);
