@@ -18,6 +18,8 @@ web         wasm-ld           lld                           lld               ll
 web         llvm-ar           llvm                          llvm              llvm          llvm
 web         wasi              wasi-libc                     wasi-libc-devel   wasi-libc     wasi-libc
 web         wasi              libclang-rt-dev-wasm32        wasi-libc-static  wasi-compiler-rt wasi-runtimes
+web         wasm-opt          binaryen                      binaryen          binaryen      binaryen
+web         esbuild           esbuild                       golang-github-evanw-esbuild esbuild esbuild
 web,test    python3           python3                       python3           python        python
 test        pc:cmocka         libcmocka-dev                 libcmocka-devel   cmocka        cmocka
 test        asan              -                             libasan           -             -

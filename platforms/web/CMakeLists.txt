@@ -4,18 +4,23 @@ set(LANDER_SITE ${PROJECT_BINARY_DIR}/site CACHE PATH "Where the web site is wri
 add_executable(lander_web ../common/opening.c files.c layers.c page_storage.c shell.c)
 target_include_directories(lander_web PRIVATE ..)
 target_link_libraries(lander_web PRIVATE lander_app lander_strict)
-target_link_options(lander_web PRIVATE -mexec-model=reactor -Wl,--strip-all,--compress-relocations)
+target_link_options(lander_web PRIVATE -mexec-model=reactor)
 set_target_properties(lander_web PROPERTIES OUTPUT_NAME lander SUFFIX .wasm)
 
-# What is not drawn or simulated takes little of a frame, and most of the download.
-file(GLOB_RECURSE cold ${PROJECT_SOURCE_DIR}/src/app/*.c ${PROJECT_SOURCE_DIR}/src/formats/*.c
-  ${PROJECT_SOURCE_DIR}/src/replay/*.c)
-list(FILTER cold EXCLUDE REGEX "/(minimap|overlay|primitive)\\.c$")
-set_source_files_properties(${cold} TARGET_DIRECTORY lander_app PROPERTIES COMPILE_OPTIONS -Os)
+# A frame's time goes on its pixels. All else is built for size and optimised as one, and so is the
+# scalar kernel, which the page never chooses.
+file(GLOB_RECURSE cold ${PROJECT_SOURCE_DIR}/src/*.c ${PROJECT_SOURCE_DIR}/platforms/*.c)
+list(FILTER cold EXCLUDE REGEX
+  "/src/render/horizon/|/(crc|minimap|overlay|picture|primitive|triangle|web/layers)\\.c$")
+file(GLOB reference_kernel ${PROJECT_SOURCE_DIR}/src/render/horizon/scalar/*.c)
+set_source_files_properties(${cold} ${reference_kernel} TARGET_DIRECTORY lander_app lander_web
+  PROPERTIES COMPILE_OPTIONS "-Oz;-flto")
 
+find_program(ESBUILD esbuild REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS site/*)
 add_custom_command(OUTPUT ${LANDER_SITE}/index.html
   DEPENDS lander_web assemble.cmake ${sources}
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/site -DSITE=${LANDER_SITE}
-          -DPROGRAM=$<TARGET_FILE:lander_web> -P ${CMAKE_CURRENT_SOURCE_DIR}/assemble.cmake)
+          -DPROGRAM=$<TARGET_FILE:lander_web> -DESBUILD=${ESBUILD}
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/assemble.cmake)
 add_custom_target(lander_site ALL DEPENDS ${LANDER_SITE}/index.html)

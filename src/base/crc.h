@@ -9,6 +9,10 @@
 uint32_t crc32_add(uint32_t crc, const void *bytes, size_t size);
 
 // [n][b] is the remainder that a byte b leaves when n zero bytes follow it.
+#ifdef __wasm__
+extern uint32_t CRC_TABLE[8][256];
+#else
 extern const uint32_t CRC_TABLE[8][256];
+#endif
 
 #endif

@@ -1,5 +1,25 @@
 #include "base/crc.h"
 
+#ifdef __wasm__
+
+#define POLYNOMIAL 0xEDB88320U
+
+uint32_t CRC_TABLE[8][256];
+
+// The table does not compress, so a page works it out as it starts, and has 8 KB less to fetch.
+__attribute__((constructor)) static void fill_table(void) {
+    for (uint32_t byte = 0; byte < 256; byte++) {
+        uint32_t crc = byte;
+        for (int zeros = 0; zeros < 8; zeros++) {
+            for (int bit = 0; bit < 8; bit++)
+                crc = crc & 1 ? crc >> 1 ^ POLYNOMIAL : crc >> 1;
+            CRC_TABLE[zeros][byte] = crc;
+        }
+    }
+}
+
+#else
+
 const uint32_t CRC_TABLE[8][256] = {
     {
         0x00000000, 0x77073096, 0xee0e612c, 0x990951ba, 0x076dc419, 0x706af48f, 0xe963a535,
@@ -314,3 +334,5 @@ const uint32_t CRC_TABLE[8][256] = {
         0xa8c40105, 0x646e019b, 0xeae10678, 0x264b06e6,
     },
 };
+
+#endif

@@ -1,22 +1,18 @@
 // The store of replays by itself, without the game, in real Chromium.
 
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { launch, storedReplays, visit } from "./harness.js";
-import { SITE, filesIn } from "./server.js";
+import { ROOT, filesIn } from "./server.js";
 
 const browser = await launch();
 after(() => browser.close());
 
-const files = filesIn(SITE);
-const folder = Object.keys(files)
-  .find((name) => name.endsWith("/replays.js"))
-  .replace("replays.js", "");
-
 // While localStorage has "failing", that share of the database's writes is aborted.
 const SCRIPT = `
-  import * as replays from "./${folder}replays.js";
-  import { claim } from "./${folder}claims.js";
+  import * as replays from "./replays.js";
+  import { claim } from "./claims.js";
   const put = IDBObjectStore.prototype.put;
   IDBObjectStore.prototype.put = function (...values) {
     if (this.name === "summaries" && ++self.writes % 10 < 10 * localStorage.failing)
@@ -33,7 +29,7 @@ const SCRIPT = `
   document.getElementById("status").textContent = "open";`;
 
 const site = {
-  ...files,
+  ...filesIn(join(ROOT, "platforms/web/site")),
   "index.html": `<p id="status"></p><script type="module">${SCRIPT}</script>`,
   "blank.html": "<p>",
 };

@@ -48,7 +48,7 @@ async function movesOn(visitor, earlier, later) {
 
 test("a new version comes whole, or not yet", async (t) => {
   const visitor = await visitKept(t);
-  const half = Object.entries(version("b")).filter(([name]) => !name.endsWith("sound.js"));
+  const half = Object.entries(version("b")).filter(([name]) => !name.endsWith("main.js"));
   visitor.server.files = Object.fromEntries(half);
   assert.deepEqual(await versionsOnReturn(visitor), ["a"]);
   visitor.server.files = version("b");

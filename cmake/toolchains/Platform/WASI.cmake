@@ -3,5 +3,10 @@ set(CMAKE_C_COMPILE_OPTIONS_PIC "")
 set(CMAKE_C_COMPILE_OPTIONS_PIE "")
 set_property(GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS FALSE)
 
-# Given -O when linking, clang also runs whichever wasm-opt it finds, so no compiler flags go in.
-set(CMAKE_C_LINK_EXECUTABLE "<CMAKE_C_COMPILER> <LINK_FLAGS> <OBJECTS> -o <TARGET> <LINK_LIBRARIES>")
+# Every program goes through wasm-opt, so that the probes test what the page runs. Given -O when
+# linking, clang would run it as well, so no compiler flags go in. The lowest addresses are the far
+# end of the stack.
+find_program(WASM_OPT wasm-opt REQUIRED)
+set(CMAKE_C_LINK_EXECUTABLE
+  "<CMAKE_C_COMPILER> <LINK_FLAGS> -Wl,--strip-debug <OBJECTS> -o <TARGET> <LINK_LIBRARIES>"
+  "\"${WASM_OPT}\" -Oz --low-memory-unused --strip-producers <TARGET> -o <TARGET>")
