@@ -41,6 +41,16 @@ static void full_climbs_to_a_locked_bomber_and_comes_down_again(void **state) {
     assert_true(highest > 9 && height_of(game->player.ship.position) < 3.5);
 }
 
+static void held_fire_alone_turns_the_ship_to_an_enemy_behind_it(void **state) {
+    (void)state;
+    rig_arena(1);
+    hover_at(spot(30, 30, 2.8));
+    enemy_add(game, ENEMY_SPIRE, spot(20, 31, 0.8));
+    for (int tick = 0; tick < 5 * ONE_SECOND; tick++)
+        rig_fly(LANDER_ASSIST_FULL, (intent){.buttons = INTENT_FIRE});
+    assert_int_equal(game->statistics.kills[ENEMY_SPIRE], 1);
+}
+
 static void full_keeps_facing_a_lock_while_it_flies_backwards(void **state) {
     (void)state;
     rig_arena(2);
@@ -122,6 +132,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_passes_the_weapons_but_only_in_invasion),
         cmocka_unit_test(full_climbs_to_a_locked_bomber_and_comes_down_again),
+        cmocka_unit_test(held_fire_alone_turns_the_ship_to_an_enemy_behind_it),
         cmocka_unit_test(full_keeps_facing_a_lock_while_it_flies_backwards),
         cmocka_unit_test(full_does_not_ram_the_sower_that_it_attacks),
         cmocka_unit_test(a_forced_trip_home_leaves_the_gun_and_ends_with_a_drop_of_fuel),

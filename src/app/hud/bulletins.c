@@ -81,7 +81,9 @@ static void add_crash(column *list, const hud_subject *subject) {
     char cause[CRASH_CAUSE_SIZE];
     crash_describe(hud_chronicle(subject)->last_crash, &last->ship, cause);
     bool is_over = subject->status.phase == LANDER_PHASE_OVER;
-    column_add_headline(list, is_over ? "Game over" : "Crashed", cause, INK_DANGER,
+    const char *what =
+        hud_chronicle(subject)->last_crash > CRASH_NO_SHIELD ? "Ship lost" : "Crashed";
+    column_add_headline(list, is_over ? "Game over" : what, cause, INK_DANGER,
                         presence(hud_age(subject, last->clock), CAUSE_TICKS));
 }
 

@@ -202,13 +202,16 @@ static attitude obey(assist_memory *memory, const flight *ship, intent wish) {
 }
 
 // In Invasion the trigger changes the flying only while there is a lock. With the stick let go the
-// ship then coasts and turns to face it, so that it can fly backwards and fire.
+// ship then coasts and turns to face it, so that it can fly backwards and fire. Braking swings the
+// nose away from what the player is looking at, so then any enemy nearby will do for a lock.
 static attitude fight(assist_memory *memory, const flight *ship, intent wish, float *height) {
+    bool is_pushed = intent_push(wish) > 0;
     const enemy *quarry = quarry_of(ship->status);
+    if (!quarry && !is_pushed && wish.buttons & INTENT_FIRE)
+        quarry = quarry_nearby(ship->status);
     bool shooting = quarry && (wish.buttons & (INTENT_FIRE | INTENT_AIM | INTENT_MISSILE));
     memory->poised = shooting ? POISE_TICKS : clamp32(memory->poised, 1, POISE_TICKS) - 1;
     float bearing = follow_stick(memory, wish);
-    bool is_pushed = intent_push(wish) > 0;
     bool engages = quarry && memory->poised > 0 &&
                    (!is_pushed ||
                     fabsf(turn_between(bearing, quarry_bearing(ship, quarry))) < WIDEST_ENGAGEMENT);

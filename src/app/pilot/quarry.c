@@ -1,6 +1,9 @@
 #include "app/pilot/quarry.h"
 
+#include "modes/invasion/enemies.h"
+
 static const float WIDEST_ASIDE = 28 * DEGREE;
+static const float NEARBY = 24; // tiles
 
 // The ship flies no lower than this, measured from its quarry. So as not to ram, it passes over
 // what keeps near the ground and under the rest.
@@ -14,6 +17,19 @@ static const float HIGHEST = 5;
 const enemy *quarry_of(const simulation_status *status) {
     const invasion *game = status->invasion;
     return game && game->player.lock != NOBODY ? &game->enemies[game->player.lock] : NULL;
+}
+
+const enemy *quarry_nearby(const simulation_status *status) {
+    const enemy *nearest = NULL;
+    float least = NEARBY;
+    FOR_EACH_ENEMY (const enemy, foe, status->invasion) {
+        float distance = flat_length(flat_between(status->ship.position, foe->body.position));
+        if (distance < least) {
+            least = distance;
+            nearest = foe;
+        }
+    }
+    return nearest;
 }
 
 float quarry_bearing(const flight *ship, const enemy *quarry) {

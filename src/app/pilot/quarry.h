@@ -8,6 +8,9 @@
 // NULL with no lock, and in any other mode.
 const enemy *quarry_of(const simulation_status *status);
 
+// The nearest enemy that is worth turning round for, or NULL.
+const enemy *quarry_nearby(const simulation_status *status);
+
 float quarry_bearing(const flight *ship, const enemy *quarry);
 
 // The height over the ground nearest to `height` from which the gun can reach it.

@@ -6,7 +6,7 @@ static const char GOAL[] =
     "other ground is fatal. Above 800 points rocks fall, and later gravity grows.";
 
 static const char INVASION_GOAL[] =
-    "Shoot the raiders down, and fly low over the blight to burn it off. If it passes its limit, "
+    "Shoot the raiders down, and fly over the blight to burn it off. If it passes its limit, "
     "the island is lost. Steer with {steer}. The pad refuels, repairs and rearms.";
 
 static const char CHALLENGE_GOAL[] =

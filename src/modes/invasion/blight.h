@@ -7,10 +7,10 @@
 enum { OFF_FIELD = -1 };
 
 static inline int32_t field_cell(vec3 place) {
-    int32_t column = (place.x >> TILE_BITS) - FIELD_FIRST_TILE;
-    int32_t row = (place.z >> TILE_BITS) - FIELD_FIRST_TILE;
-    return within(column, FIELD_TILES) && within(row, FIELD_TILES) ? row * FIELD_TILES + column
-                                                                   : OFF_FIELD;
+    int32_t across = (place.x >> TILE_BITS) - FIELD_FIRST_TILE;
+    int32_t along = (place.z >> TILE_BITS) - FIELD_FIRST_TILE;
+    return within(across, FIELD_TILES) && within(along, FIELD_TILES) ? along * FIELD_TILES + across
+                                                                     : OFF_FIELD;
 }
 
 // The middle of a cell's tile, at y = 0.

@@ -1,12 +1,13 @@
 #include "modes/invasion/hint.h"
 
+#include "modes/invasion/blight.h"
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/geometry.h"
 #include "modes/invasion/player.h"
 #include "modes/invasion/tuning.h"
 #include "modes/invasion/weapons.h"
 
-enum { ENOUGH_CURED = 15, CROWD = 3 };
+enum { ENOUGH_CURED = 120, WORRYING_PERIL = 40, CROWD = 3 };
 
 static bool is_mobbed(const invasion *game) {
     int32_t near = 0;
@@ -38,7 +39,7 @@ invasion_hint invasion_hint_of(const invasion *game) {
         return HINT_GATE;
     if (game->stage != STAGE_BATTLE || invasion_island(game) > 0)
         return HINT_NONE;
-    if (done->landings == 0 && (player->shield == 0 || player->fuel < LANDER_FULL_TANK / 3))
+    if (done->landings == 0 && (player->shield <= 1 || player->fuel < LANDER_FULL_TANK / 3))
         return HINT_PAD;
     if (done->kills[ENEMY_SOWER] == 0)
         return first_steps(game);
@@ -46,7 +47,8 @@ invasion_hint invasion_hint_of(const invasion *game) {
         return HINT_BLAST;
     if (done->kills[ENEMY_BOMBER] == 0 && is_lock_too_high(game))
         return HINT_CLIMB;
-    if (done->tiles_cured < ENOUGH_CURED && game->blighted_tiles > 0 && player->lock == NOBODY)
+    bool needs_telling = done->tiles_cured < ENOUGH_CURED || blight_peril(game) >= WORRYING_PERIL;
+    if (needs_telling && game->blighted_tiles > 0 && player->lock == NOBODY)
         return HINT_CURE;
     bool could_launch = player->lock != NOBODY && player->missiles > 0 && !player_is_parked(game);
     return done->missiles == 0 && could_launch ? HINT_MISSILE : HINT_NONE;

@@ -9,7 +9,7 @@ typedef enum {
     HINT_TAKE_OFF,
     HINT_APPROACH, // fly at the sower
     HINT_SHOOT,    // it is locked and in reach
-    HINT_CURE,     // fly low over the blight
+    HINT_CURE,     // fly over the blight
     HINT_MISSILE,
     HINT_CLIMB, // the lock is too high for the gun
     HINT_BLAST,

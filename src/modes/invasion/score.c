@@ -16,6 +16,8 @@ static int64_t next_spare_ship(const invasion *game) {
 }
 
 static int32_t earn(invasion *game, int32_t points) {
+    if (game->stage == STAGE_OVERRUN)
+        return 0;
     count_up(&game->score, points);
     if (game->score >= next_spare_ship(game)) {
         game->spare_ships_earned++;

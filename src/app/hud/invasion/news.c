@@ -3,9 +3,13 @@
 #include <stdio.h>
 
 #include "app/hud/invasion/signs.h"
+#include "modes/invasion/blight.h"
+#include "modes/invasion/enemies.h"
 #include "modes/invasion/tuning.h"
 
 enum { NEWS_TICKS = 3 * ONE_SECOND, TALLY_ROWS = 3, ROW_TICKS = 6, ENDING_TALLY = 5 * ONE_SECOND };
+
+enum { PERIL_OF_NOTE = 50, PERIL_OF_ALARM = 75 };
 
 static const float NAME_SIZE = 18, PROSE_SIZE = 7, ROW = 12.5F, TALLY_WIDTH = 180, GAP = 4;
 
@@ -69,20 +73,42 @@ static float freshness(const hud_subject *subject, report_kind kind) {
     return presence(hud_age(subject, hud_chronicle(subject)->reports[kind].clock), NEWS_TICKS);
 }
 
+static void add_peril(column *list, const invasion *game) {
+    char text[LINE_SIZE];
+    int32_t left = tuning_of(game)->blight.alarm_ticks - game->alarm;
+    int peril = (int)blight_peril(game);
+    if (game->alarm > 0)
+        snprintf(text, sizeof text, "Burn off the blight: %d s",
+                 (int)(left + ONE_SECOND - 1) / ONE_SECOND);
+    else
+        snprintf(text, sizeof text, "Blight at %d%% of its limit", peril);
+    if (game->alarm > 0 || peril >= PERIL_OF_NOTE)
+        column_add_flag(list, (flight_flag){text, game->alarm > 0 || peril >= PERIL_OF_ALARM});
+}
+
+static void add_pods(column *list, const invasion *game) {
+    char text[LINE_SIZE];
+    int pods = 0;
+    FOR_EACH_ENEMY (const enemy, foe, game)
+        pods += foe->kind == ENEMY_POD;
+    snprintf(text, sizeof text, "Carrier: %d %s left", pods, pods == 1 ? "pod" : "pods");
+    column_add_note(list, text, INK_TEXT, pods > 0 ? 1 : 0);
+}
+
 static void add_battle(column *list, const hud_subject *subject, float age) {
     const invasion *game = subject->status.invasion;
     char text[LINE_SIZE];
-    if (game->alarm > 0) {
-        int32_t left = tuning_of(game)->blight.alarm_ticks - game->alarm;
-        snprintf(text, sizeof text, "Burn off the blight: %d s",
-                 (int)(left + ONE_SECOND - 1) / ONE_SECOND);
-        column_add_flag(list, (flight_flag){text, true});
-    }
+    add_peril(list, game);
+    if (game->player.shield == 0 && game->phase == LANDER_PHASE_FLY)
+        column_add_flag(list, (flight_flag){"No shield: the pad repairs it", true});
+    add_pods(list, game);
     snprintf(text, sizeof text, "Wave %d", (int)game->wave);
     column_add_headline(list, text, "", INK_ACCENT, presence(age, 2 * ONE_SECOND));
     column_add_note(list, "The carrier's core is open", INK_ACCENT,
                     freshness(subject, REPORT_CORE_OPEN));
-    column_add_note(list, "A village is lost", INK_DANGER, freshness(subject, REPORT_VILLAGE_LOST));
+    float loss = freshness(subject, REPORT_VILLAGE_LOST);
+    column_add_note(list, loss > 0 ? "A village is lost" : "A village is being ruined", INK_DANGER,
+                    loss > 0 ? loss : freshness(subject, REPORT_HOUSE_RUINED));
 }
 
 void invasion_add_bulletins(column *list, const hud_subject *subject) {

@@ -10,6 +10,7 @@
 
 static const float SEA_MARGIN = 9; // tiles
 static const float RIM = 3;
+static const ink VILLAGE_INK = 0xFFE8C890;
 
 // The land is dull, so that the blight stands out by its brightness and its stripes.
 static const ink SOIL_INKS[2][SOILS] = {
@@ -66,7 +67,7 @@ static void draw_villages(const sheet *layer, const scope *view, const invasion 
             paint_line(layer, position, position, 9, INK_PANEL);
             paint_ring(layer, position, 4.6F, 1, INK_DANGER);
         }
-        draw_village_sign(layer, position, 2.6F, INK_TEXT);
+        paint_box(layer, (box){position.x - 1.7F, position.y - 1.7F, 3.4F, 3.4F}, 0, VILLAGE_INK);
     }
 }
 

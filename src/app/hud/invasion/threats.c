@@ -91,7 +91,7 @@ static void point_at_villages(rim *edge, const invasion *game) {
             !claim(edge, each->position, SPACING))
             continue;
         vec2 middle = draw_pointer(edge->view, sight_way(edge->view, each->position), INK_BLIGHT);
-        draw_village_sign(edge->view->layer, middle, 4.4F, INK_TEXT);
+        draw_village_sign(edge->view->layer, middle, 4.4F, INK_DANGER);
     }
 }
 
