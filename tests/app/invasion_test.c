@@ -205,7 +205,7 @@ static void it_has_tables_of_its_own(void **state) {
     tap(game, KEY_RIGHT);
     assert_string_equal(menu_of(game)->body, "Invasion, on normal");
     assert_holds(item_of(game, "1.")->value, "wave 1");
-    assert_int_equal(atoi(item_of(game, "1.")->label + 2), score);
+    assert_int_equal(strtol(item_of(game, "1.")->label + 2, NULL, 10), score);
     choose(game, "1.");
     assert_non_null(war());
 }

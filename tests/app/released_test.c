@@ -50,7 +50,75 @@ static void version_1_opens(void **state) {
     disk_free(&on);
 }
 
+// Release 1.1 left a free flight, a challenge and a game of Invasion. The state was saved on a line
+// of that game which was then rewound over, so only the journal has its past.
+static app *open_release_1_1(disk *on) {
+    static const char *const FILES[] = {
+        STORAGE_SETTINGS,
+        STORAGE_SCORES,
+        STORAGE_RECORDS,
+        "game-count.txt",
+        STORAGE_REPLAYS "000001-2001-09-09.replay",
+        STORAGE_REPLAYS "000002-2001-09-09.replay",
+        STORAGE_REPLAYS "000003-2001-09-09.replay",
+        STORAGE_JOURNALS "000003-2001-09-09.journal",
+    };
+    for (size_t i = 0; i < sizeof FILES / sizeof *FILES; i++) {
+        char from[128];
+        snprintf(from, sizeof from, "1.1/%s", FILES[i]);
+        put(on, FILES[i], from);
+    }
+    return rig_open(on, 2);
+}
+
+static void assert_ends_in(disk *on, const char *replay, uint32_t checksum) {
+    assert_int_equal(replay_run(disk_file(on, replay_path(replay).text)).checksum, checksum);
+}
+
+static void the_tables_of_1_1_open(void **state) {
+    (void)state;
+    disk on = {0};
+    app *game = open_release_1_1(&on);
+    const score_list *scores = &store_of(game)->scores.list;
+    const record_list *records = &store_of(game)->records.list;
+    assert_int_equal(settings_of(game)->value[SETTING_DIFFICULTY], DIFFICULTY_HARD);
+    assert_int_equal(settings_of(game)->value[SETTING_ISLANDS_REACHED], 1);
+    assert_int_equal(scores->count, 2);
+    assert_true(scores->entries[1].table.is_invasion && scores->entries[1].table.rewound);
+    assert_int_equal(scores->entries[1].table.level, DIFFICULTY_HARD);
+    for (int i = 0; i < scores->count; i++)
+        assert_ends_in(&on, scores->entries[i].replay, scores->entries[i].checksum);
+    assert_int_equal(records_count(records), 1);
+    assert_string_equal(records_nth(records, 0)->label, "causeway");
+    assert_int_equal(records_nth(records, 0)->prize, MEDAL_SILVER);
+    assert_ends_in(&on, records_nth(records, 0)->replay, records_nth(records, 0)->checksum);
+    assert_int_equal(on.problems, 0);
+    rig_close(game);
+    disk_free(&on);
+}
+
+static void a_state_of_1_1_finds_its_past_in_the_journal(void **state) {
+    (void)state;
+    disk on = {0};
+    app *game = open_release_1_1(&on);
+    buffer snapshot = released("1.1/invasion.state");
+    assert_true(app_snapshot_load(game, (const uint8_t *)snapshot.bytes, snapshot.size, false,
+                                  &(lander_error){0}));
+    assert_true(session_of(game)->keeping == KEEP_STORED && session_of(game)->line.tick == 300);
+    run_ticks(game, 30);
+    tap(game, KEY_ESCAPE);
+    assert_int_equal(replay_run(stored_replay(game, &on)).checksum, checksum_of(game));
+    assert_int_equal(on.problems, 0);
+    buffer_free(&snapshot);
+    rig_close(game);
+    disk_free(&on);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(version_1_opens)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(version_1_opens),
+        cmocka_unit_test(the_tables_of_1_1_open),
+        cmocka_unit_test(a_state_of_1_1_finds_its_past_in_the_journal),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,7 @@ if(NOT CMAKE_C_FLAGS MATCHES fuzzer)
 endif()
 
 add_custom_target(fuzzers)
-foreach(parser challenge import mtl obj replay scores settings table)
+foreach(parser challenge import mtl obj records replay scores settings table)
   add_executable(fuzz_${parser} ${parser}.c draw.c)
   target_link_libraries(fuzz_${parser} PRIVATE lander_app)
   target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)

@@ -166,6 +166,26 @@ test("two tabs that take one name in the same instant keep both games", async (t
   assert.deepEqual(texts.sort(), ["tab 0\ntab 0\n", "tab 1\ntab 1\n"]);
 });
 
+test("a game that goes to another tab and back, while writes fail, is read afresh", async (t) => {
+  const { page, newTab } = await openStore(t);
+  const tabs = [page, await newTab()];
+  await page.evaluate(() => (localStorage.failing = 1));
+  for (let turn = 0; turn < 4; turn++) {
+    const tab = tabs[turn % 2];
+    await tab.waitForFunction((name) => self.claim(name), nameOf(1));
+    if (turn > 0)
+      assert.equal(await tab.evaluate((name) => self.read(name), nameOf(1)), `turn ${turn - 1}\n`);
+    await tabs[1 - (turn % 2)].waitForFunction(
+      (name) => !self.claim(name) || void self.releaseReplay(name),
+      nameOf(1),
+    );
+    await tab.evaluate(
+      ([name, text]) => self.replaceReplay(name, text) ?? self.releaseReplay(name),
+      [nameOf(1), `turn ${turn}\n`],
+    );
+  }
+});
+
 test("an append writes only what is new", async (t) => {
   const { page } = await openStore(t);
   const written = await page.evaluate(async (name) => {

@@ -168,9 +168,17 @@ export function removeReplay(name) {
   sendSoon();
 }
 
-/** @param {string} name */
+/**
+ * Another tab may now play on from the stray, so this one must not hold on to its own copy.
+ * @param {string} name
+ */
 export async function releaseReplay(name) {
   await release(name, sending);
+  const copy = copies.get(name);
+  if (copy && copy.stray?.draft === copy.draft && !isClaimedHere(name)) {
+    copy.state = "stored";
+    forget(name);
+  }
   if (straysOf(name).length > 0) sendSoon();
 }
 
