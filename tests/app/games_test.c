@@ -286,6 +286,19 @@ static void continue_appears_once_another_copy_lets_go(void **state) {
     assert_string_equal(app_status(game), "Title: Continue");
 }
 
+static void a_game_that_is_rewound_to_its_start_can_be_ended(void **state) {
+    (void)state;
+    choose(game, "Play");
+    fly_for(game, 2);
+    key(game, KEY_LETTER('R'), true);
+    run_seconds(game, 2);
+    tap(game, KEY_ESCAPE);
+    choose(game, "End game");
+    played_replay stored = replay_run(stored_replay(game, &on));
+    assert_true(stored.is_finished && stored.ticks == 0);
+    assert_int_equal(store_of(game)->scores.list.entries[0].checksum, stored.checksum);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(an_unfinished_game_outlasts_any_other),
@@ -301,6 +314,7 @@ int main(void) {
         APP_TEST(the_title_looks_at_no_more_of_5000_games_than_of_50_and_still_finds_the_oldest),
         APP_TEST(an_ending_can_be_taken_back),
         APP_TEST(continue_appears_once_another_copy_lets_go),
+        APP_TEST(a_game_that_is_rewound_to_its_start_can_be_ended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,7 +8,11 @@
 #include "base/crc.h"
 #include "rig.h"
 
-enum { ROUNDS = 12, STEPS = 150, SLOTS = 3, MOST = 256 };
+// The last three reach rare cases: a game ended at its start, a longer line that is only in memory,
+// and a journal that two copies add to while the disk is full.
+static const uint32_t SEEDS[] = {1, 2, 3, 4, 5, 6, 7, 31, 54, 150};
+
+enum { ROUNDS = sizeof SEEDS / sizeof *SEEDS, STEPS = 150, SLOTS = 3, MOST = 256 };
 
 // What a copy has made, and owes to the disk if it is given the time and the room.
 typedef struct {
@@ -62,7 +66,7 @@ static void begin_game(trial *run, app *game) {
     snprintf(speed, sizeof speed, "%u", (unsigned)(10 + roll(run, 41))); // so that no table fills
     app_override(game, "speed", speed);
     app_override(game, "assist", roll(run, 3) ? "full" : "off");
-    app_new_game(game);
+    (roll(run, 3) ? app_new_game : app_new_invasion)(game);
 }
 
 static void fly(trial *run, app *game) {
@@ -74,6 +78,8 @@ static void fly(trial *run, app *game) {
     key(game, held, true);
     run_ticks(game, 1 + roll(run, 90));
     key(game, held, false);
+    if (screen_of(game)->id == SCREEN_FLYING)
+        tap(game, KEY_LETTER('Q'));
 }
 
 static void rewind_a_little(trial *run, app *game) {
@@ -147,6 +153,8 @@ static void change_settings(trial *run, int who) {
     run->owed[who].key = KEY_1 + 5 * who + (control)roll(run, 5);
     run->owed[who].lessons |= 1 << number;
     settings_store_bind(stored, OWN_ACTION[who], run->owed[who].key);
+    if (!run->on.is_full)
+        run->safe[who].key = run->owed[who].key;
     settings_store_progress(stored, SETTING_LESSONS_PASSED, 1 << number);
 }
 
@@ -195,7 +203,8 @@ static void note_what_is_owed(trial *run, int who) {
     app *game = run->copies[who];
     achievements *owed = &run->owed[who];
     const session *playing = session_of(game);
-    bool has_score = is_playing(game) && session_is_finished(playing) && playing->is_worth_storing;
+    bool has_score = is_playing(game) && session_is_finished(playing) &&
+                     playing->is_worth_storing && playing->line.tick > 0;
     if (has_score && owed->score_count < MOST)
         owed->scores[owed->score_count++] = checksum_of(game);
     if (!store_of(game)->io.has_failed) {
@@ -306,7 +315,8 @@ static void nothing_is_ever_lost(void **state) {
     static trial run;
     int loads = 0;
     int continues = 0;
-    for (uint32_t round = 1; round <= ROUNDS; round++) {
+    for (int i = 0; i < ROUNDS; i++) {
+        uint32_t round = SEEDS[i];
         bool was_rewound[4093] = {false};
         memset(&run, 0, sizeof run);
         run.seed = round;

@@ -116,7 +116,7 @@ static void announce(session *game) {
 void session_save(session *game) {
     if (game->keeping == KEEP_NOTHING || game->kept->io.is_read_only)
         return;
-    if (game->line.tick > 0)
+    if (game->line.tick > 0 || game->is_ended)
         recorder_add_check(&game->line);
     announce(game);
     if (game->keeping == KEEP_STORED && game->is_worth_storing)

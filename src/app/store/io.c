@@ -1,5 +1,6 @@
 #include "app/store/io.h"
 
+#include <lander/replay.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -152,10 +153,23 @@ bool io_append(store_io *io, const char *name, const buffer *text) {
     return !file->text.failed;
 }
 
+// A journal is under no claim, so another copy may have added to it meanwhile.
+static void take_in_journal(const store_io *io, held_file *file) {
+    const storage *store = &io->host->store;
+    buffer stored = {0};
+    if (strstr(file->name.text, STORAGE_JOURNALS) == file->name.text &&
+        store->read(store->self, file->name.text, LANDER_MAX_REPLAY_FILE, &stored) == STORAGE_OK &&
+        stored.size > 0 && !strstr(file->text.bytes, stored.bytes))
+        buffer_print(&file->text, "\n%s", stored.bytes);
+    buffer_free(&stored);
+}
+
 void io_retry(store_io *io) {
-    for (size_t i = held_count(io); i-- > 0;)
+    for (size_t i = held_count(io); i-- > 0;) {
+        take_in_journal(io, nth_held(io, i));
         if (io_replace(io, nth_held(io, i)->name.text, &nth_held(io, i)->text))
             forget(io, nth_held(io, i));
+    }
 }
 
 bool io_set_aside(store_io *io, const char *name, const lander_error *why) {

@@ -157,7 +157,8 @@ static void choose_file(recording *record, const tape *replay, bool is_finished)
     for (slice name = slice_of(record->game); name.size > 0; name = journal_take_replay_name(&rest))
         consider_file(record, &search, name);
     buffer_free(&journal);
-    const char *spare = search.unfinished > 1 ? search.shortest : "";
+    // While a write is owed, the longer line may be only in memory.
+    const char *spare = search.unfinished > 1 && !io_of(record)->has_failed ? search.shortest : "";
     if (!take_existing_file(record, search.fitting[0] ? search.fitting : spare))
         take_new_file(record);
 }
