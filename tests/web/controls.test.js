@@ -16,13 +16,13 @@ async function helpPicture(player) {
 
 test("prompts name the player's own keys, from the layout or once pressed", async (t) => {
   const bound = await visit(t, browser, {
-    prepare: () => localStorage.setItem("lander/settings.conf", "bind_away = Z\nbind_left = Q\n"),
+    prepare: () => localStorage.setItem("lander/settings.conf", "bind_away = Z\nbind_left = J\n"),
   });
   const mapped = await visit(t, browser, {
     prepare: () => {
       localStorage.setItem("lander/settings.conf", "bind_away = W\nbind_left = A\n");
       Keyboard.prototype.getLayoutMap = async () =>
-        new Map(Object.entries({ KeyW: "z", KeyA: "q" }));
+        new Map(Object.entries({ KeyW: "z", KeyA: "j" }));
     },
   });
   const wanted = await helpPicture(bound.player);
@@ -37,7 +37,7 @@ test("prompts name the player's own keys, from the layout or once pressed", asyn
   });
   assert.ok((await helpPicture(player)) !== wanted);
   await page.evaluate(() => {
-    for (const [code, key] of Object.entries({ KeyW: "z", KeyA: "q" }))
+    for (const [code, key] of Object.entries({ KeyW: "z", KeyA: "j" }))
       for (const type of ["keydown", "keyup"])
         dispatchEvent(new KeyboardEvent(type, { code, key }));
   });
