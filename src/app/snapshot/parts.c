@@ -207,8 +207,8 @@ static void transfer_mirror(transfer *stream, snapshot *shot) {
 }
 
 const snapshot_part SNAPSHOT_PARTS[] = {
-    {"APP ", transfer_app, false},      {"SCRN", transfer_screens, false},
-    {"CTRL", transfer_controls, false}, {"SND ", transfer_sound, false},
-    {"ACTV", transfer_activity, false}, {"MARK", transfer_bookmark, false},
-    {"MIRR", transfer_mirror, true},    {"", NULL, false},
+    {"APP ", false, transfer_app},      {"SCRN", false, transfer_screens},
+    {"CTRL", false, transfer_controls}, {"SND ", false, transfer_sound},
+    {"ACTV", false, transfer_activity}, {"MARK", false, transfer_bookmark},
+    {"MIRR", true, transfer_mirror},    {"", false, NULL},
 };

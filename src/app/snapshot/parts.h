@@ -12,8 +12,8 @@ enum { TAG_SIZE = 4, PART_ROOM = SMALL_PARTS_ROOM }; // no part reads further th
 
 typedef struct {
     char tag[TAG_SIZE + 1];
-    void (*transfer)(transfer *stream, snapshot *shot);
     bool may_fail; // it is of use only to the build that wrote it
+    void (*transfer)(transfer *stream, snapshot *shot);
 } snapshot_part;
 
 // The last has no tag.
