@@ -69,7 +69,7 @@ static void print_plain_challenge(const audit *found) {
     challenge_write_value(value, MEASURE_TIME, progress->time);
     printf("challenge \"%s\" %s%s at %s", course->name, outcome_of(found),
            CAUSES[progress->outcome], value);
-    challenge_write_value(value, course->measure, challenge_value(course, progress));
+    challenge_write_result(value, course, progress);
     if (course->measure != MEASURE_TIME)
         printf(" with %s", value);
     printf(", %s medal\n", medal_of(found) ? medal_of(found) : "no");

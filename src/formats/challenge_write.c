@@ -102,3 +102,8 @@ const char *outcome_keyword(challenge_outcome outcome) {
         return "unfinished";
     return outcome == OUTCOME_WON ? "won" : "lost";
 }
+
+void challenge_write_result(char out[VALUE_SIZE], const challenge *course,
+                            const challenge_progress *progress) {
+    challenge_write_value(out, course->measure, challenge_value(course, progress));
+}

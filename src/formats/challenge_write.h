@@ -15,6 +15,10 @@ void challenge_write_lines(buffer *out, const challenge *course, const char *pre
 // A measure or a medal's threshold, for people: "41.27 s", "18.30% fuel" or "1240 points".
 void challenge_write_value(char out[VALUE_SIZE], challenge_measure measure, int32_t value);
 
+// The same for a run's measure so far.
+void challenge_write_result(char out[VALUE_SIZE], const challenge *course,
+                            const challenge_progress *progress);
+
 // "won", "lost" or "unfinished".
 const char *outcome_keyword(challenge_outcome outcome);
 

@@ -10,7 +10,7 @@ void caption_write(const activities *all, buffer *out) {
     lander_replay_info info = play->game.line.tape.info;
     medal prize = challenge_award(end.course, end.progress, info);
     char value[VALUE_SIZE];
-    challenge_write_value(value, end.course->measure, challenge_value(end.course, end.progress));
+    challenge_write_result(value, end.course, end.progress);
     buffer_print(out, "Lander, %s: %s", end.course->name[0] ? end.course->name : "a challenge",
                  value);
     if (prize != MEDAL_NONE)

@@ -32,7 +32,7 @@ static void draw_figure(const sheet *layer, vec2 middle, const simulation_status
     char figure[VALUE_SIZE];
     char zeros[VALUE_SIZE] = "";
     const challenge *course = status->course;
-    challenge_write_value(figure, course->measure, challenge_value(course, status->progress));
+    challenge_write_result(figure, course, status->progress);
     size_t length = strspn(figure, "-0123456789.");
     char unit[VALUE_SIZE];
     snprintf(unit, sizeof unit, "%s", figure + length + (figure[length] == ' '));
@@ -107,7 +107,7 @@ static bool write_rival(char out[LINE_SIZE], const challenge *course, const riva
     if (!ghost || (ghost->kind != RIVAL_FRIEND && ghost->kind != RIVAL_BEST) ||
         ghost->result.outcome != OUTCOME_WON)
         return false;
-    challenge_write_value(value, course->measure, challenge_value(course, &ghost->result));
+    challenge_write_result(value, course, &ghost->result);
     snprintf(out, LINE_SIZE, "%s %s", ghost->kind == RIVAL_FRIEND ? "Friend" : "Best", value);
     return true;
 }

@@ -10,8 +10,7 @@ static void build(const screen_context *context, const screen_frame *frame, menu
     begin_menu(list, MENU_NARROW,
                end.course && end.course->name[0] ? end.course->name : "Challenge");
     if (end.course && end.progress->outcome == OUTCOME_WON)
-        challenge_write_value(value, end.course->measure,
-                              challenge_value(end.course, end.progress));
+        challenge_write_result(value, end.course, end.progress);
     SET_TEXT(list->body, "%s\nThis run: %s, with assist %s.", end.course ? end.course->about : "",
              value, lander_assist_name(watch->line.tape.info.assist));
     add_item(list, "Race this", "Fly the same challenge, with this run as your ghost.", DO_RACE, 0);

@@ -93,8 +93,7 @@ static void write_figure(const simulation_status *end, char figure[VALUE_SIZE]) 
     if (!end->course)
         snprintf(figure, VALUE_SIZE, "%d", (int)end->score);
     else if (end->progress->outcome == OUTCOME_WON)
-        challenge_write_value(figure, end->course->measure,
-                              challenge_value(end->course, end->progress));
+        challenge_write_result(figure, end->course, end->progress);
     else
         snprintf(figure, VALUE_SIZE, "%d of %d", (int)end->progress->step,
                  (int)end->course->step_count);

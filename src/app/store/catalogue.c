@@ -222,8 +222,7 @@ static void describe(catalogue *games, game_entry *entry) {
         const char *prize =
             medal_name(challenge_award(end.course, end.progress, games->replay.info));
         char value[VALUE_SIZE];
-        challenge_write_value(value, end.course->measure,
-                              challenge_value(end.course, end.progress));
+        challenge_write_result(value, end.course, end.progress);
         snprintf(result, sizeof result, "%s %s", prize ? prize : "won", value);
     }
     entry->title = keep_text(games, title);

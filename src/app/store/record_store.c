@@ -37,29 +37,24 @@ int32_t record_store_today(const record_store *store) {
     return (int32_t)(host->now(host->user).seconds / SECONDS_IN_DAY);
 }
 
-// A run that was begun before midnight still counts for its day.
-static void label_entry(const record_store *store, challenge_record *entry, const timeline *run) {
+// A run that was begun before midnight still counts for its day. An edited copy of one of the
+// game's own courses shares its record, but not its medals.
+static void judge_entry(const record_store *store, challenge_record *entry, const timeline *run) {
     const app_host *host = store->io->host;
-    const builtin_challenge *builtin = builtin_of(run->tape.course);
+    challenge course = *run->tape.course;
+    const builtin_challenge *builtin = builtin_of(&course);
     int64_t began = host->now(host->user).seconds - run->tick / (uint32_t)run->tape.info.speed;
     int32_t day;
     snprintf(entry->label, sizeof entry->label, "%s", builtin ? builtin->key : "-");
-    if (challenge_is_daily(run->tape.course, &day)) {
+    if (builtin) {
+        builtin_load(builtin, &course);
+    } else if (challenge_is_daily(&course, &day)) {
+        challenge_daily(&course, day);
         date_write(entry->label, day);
         entry->is_on_time = day == record_store_today(store) || day == began / SECONDS_IN_DAY;
     }
-}
-
-// An edited copy of one of the game's own courses shares its record, but not its medals.
-static medal prize_of(const timeline *run) {
-    challenge course = *run->tape.course;
-    const builtin_challenge *builtin = builtin_of(&course);
-    int32_t day;
-    if (builtin)
-        builtin_load(builtin, &course);
-    else if (challenge_is_daily(&course, &day))
-        challenge_daily(&course, day);
-    return challenge_award(&course, simulation_status_of(&run->now).progress, run->tape.info);
+    entry->prize =
+        challenge_award(&course, simulation_status_of(&run->now).progress, run->tape.info);
 }
 
 bool record_store_add(record_store *store, const timeline *run, uint32_t checksum,
@@ -71,11 +66,10 @@ bool record_store_add(record_store *store, const timeline *run, uint32_t checksu
         .is_apart = !run_is_fair(run->tape.info),
         .measure = course->measure,
         .value = challenge_value(course, progress),
-        .prize = prize_of(run),
         .assist = run->tape.info.assist,
         .checksum = checksum,
     };
-    label_entry(store, &entry, run);
+    judge_entry(store, &entry, run);
     io_today(store->io, entry.date);
     snprintf(entry.replay, sizeof entry.replay, "%s", replay);
     store->is_behind |= records_add(&store->list, &entry);

@@ -9,8 +9,6 @@
 
 enum { NEWS_TICKS = 3 * ONE_SECOND, TALLY_ROWS = 3, ROW_TICKS = 6, ENDING_TALLY = 5 * ONE_SECOND };
 
-enum { PERIL_OF_NOTE = 50, PERIL_OF_ALARM = 75 };
-
 static const float NAME_SIZE = 18, PROSE_SIZE = 7, ROW = 12.5F, TALLY_WIDTH = 180, GAP = 4;
 
 static void add_proclamation(column *list, const char *title, const char *detail, float opacity) {
@@ -83,7 +81,7 @@ static void add_peril(column *list, const invasion *game) {
     else
         snprintf(text, sizeof text, "Blight at %d%% of its limit", peril);
     if (game->alarm > 0 || peril >= PERIL_OF_NOTE)
-        column_add_flag(list, (flight_flag){text, game->alarm > 0 || peril >= PERIL_OF_ALARM});
+        column_add_flag(list, (flight_flag){text, game->alarm > 0 || peril >= HIGH_PERIL});
 }
 
 static void add_pods(column *list, const invasion *game) {

@@ -11,7 +11,7 @@
 #include "modes/invasion/score.h"
 #include "modes/invasion/tuning.h"
 
-enum { MOST_SHIPS_DRAWN = 4, PERIL_OF_NOTE = 75 };
+enum { MOST_SHIPS_DRAWN = 4 };
 
 static const float BOARD_WIDTH = 108, BOARD_HEIGHT = 42, SCORE_SIZE = 12, RADAR_FRAME = 2.5F;
 
@@ -98,7 +98,7 @@ static void draw_island(const sheet *layer, const hud_subject *subject) {
     int32_t peril = blight_peril(subject->status.invasion);
     if (subject->status.invasion->stage == STAGE_OVERRUN)
         peril = 100;
-    meter blight = {peril >= PERIL_OF_NOTE ? "Blight high" : "Blight", (float)peril / 100,
+    meter blight = {peril >= HIGH_PERIL ? "Blight high" : "Blight", (float)peril / 100,
                     .colour = INK_BLIGHT};
     snprintf(blight.reading, sizeof blight.reading, "%d%%", (int)peril);
     draw_plate(layer, plate, 1);

@@ -5,6 +5,8 @@
 #include "app/hud/widgets.h"
 #include "render/describe/invasion/legend.h"
 
+enum { PERIL_OF_NOTE = 50, HIGH_PERIL = 75 }; // per cent of the blight's limit
+
 static const ink INK_BLIGHT = 0xFFFF5C96, INK_SHIELD = 0xFF6CC6FF;
 
 // Its outline, filled with its colour.
