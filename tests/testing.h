@@ -9,6 +9,13 @@
 
 #include <cmocka.h>
 
+#define assert_between(value, low, high)                                                           \
+    do {                                                                                           \
+        double seen = (value);                                                                     \
+        if (!(seen >= (low) && seen <= (high)))                                                    \
+            fail_msg("%s is %g, not from %g to %g", #value, seen, (double)(low), (double)(high));  \
+    } while (0)
+
 // 24 bits.
 static inline uint32_t next_random(uint32_t *seed) {
     *seed = *seed * 1664525 + 1013904223;

@@ -13,6 +13,8 @@ enum {
     HIGHEST = 64 * TILE,
     PATIENCE = 8, // ticks of backing that are taken for the end of braking
     MOST_SLACK = 3 * TILE / 2,
+    PASSING = 2 * TILE, // so near, the way to a focus swings too fast to be watched
+    WELL_APART = 5 * TILE,
 
     // Each tick closes one part in so many of the gap to what is followed.
     TURN_LAG = 3,
@@ -73,6 +75,11 @@ static int32_t turn_wanted(const chase_camera *camera, travel way) {
     return share_of(turn, ramp(lately / 8 * 3, lately / 4 * 3, way.speed));
 }
 
+// It is keener than the leash, so as to keep up with what circles the ship.
+static int32_t turn_to_watch(travel sight) {
+    return clamp32(2 * turn_towards(sight), -FASTEST_TURN, FASTEST_TURN);
+}
+
 // The followed point keeps to the smoothed velocity, and is drawn back to the ship. So the ship
 // moves in the picture as it speeds up or slows, and the engine's pulses do not jolt the world.
 static void follow_axis(fixed *smoothed, fixed *slack, fixed velocity) {
@@ -80,11 +87,15 @@ static void follow_axis(fixed *smoothed, fixed *slack, fixed velocity) {
     *slack = clamp32(eased(*slack + *smoothed - velocity, 0, SLACK_LAG), -MOST_SLACK, MOST_SLACK);
 }
 
-void chase_follow(chase_camera *camera, vec3 velocity, fixed height) {
+void chase_follow(chase_camera *camera, vec3 velocity, fixed height, vec3 focus) {
     travel way = travel_seen(camera->yaw, velocity);
-    bool is_backing = way.speed > CREEPING && -way.ahead > way.speed / 2;
+    travel sight = travel_seen(camera->yaw, focus);
+    bool is_backing = way.speed > CREEPING && -way.ahead > way.speed / 2 && sight.speed == 0;
     camera->backing = is_backing ? min32(camera->backing + 1, PATIENCE) : 0;
-    camera->turn = eased(camera->turn, turn_wanted(camera, way), TURN_LAG);
+    int32_t turn = sight.speed == 0
+                       ? turn_wanted(camera, way)
+                       : share_of(turn_to_watch(sight), ramp(PASSING, WELL_APART, sight.speed));
+    camera->turn = eased(camera->turn, turn, TURN_LAG);
     camera->yaw += (angle)camera->turn;
 
     follow_axis(&camera->velocity.x, &camera->slack.x, velocity.x);

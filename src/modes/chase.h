@@ -21,8 +21,14 @@ static inline chase_camera chase_start(angle yaw, fixed height) {
     return (chase_camera){.yaw = yaw, .height = height};
 }
 
-// `height` is the ship's, over the ground.
-void chase_follow(chase_camera *camera, vec3 velocity, fixed height);
+// The heading of a ship that points the way that the camera looks.
+static inline angle chase_heading(const chase_camera *camera) {
+    return camera->yaw - QUARTER_TURN;
+}
+
+// `height` is the ship's, over the ground. `focus` is the way from it to something that is to be
+// watched instead of the way ahead, or zero.
+void chase_follow(chase_camera *camera, vec3 velocity, fixed height, vec3 focus);
 
 void chase_transfer(transfer *stream, chase_camera *camera);
 

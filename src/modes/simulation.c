@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "modes/challenge/state.h"
+#include "modes/focus.h"
 #include "modes/invasion/player.h"
 #include "modes/invasion/state.h"
 #include "modes/original/ship.h"
@@ -74,7 +75,10 @@ static void step_show(presentation *show, const simulation_status *status) {
     for (uint32_t i = 0; status->invasion && i < status->invasion->report_count; i++)
         aftermath_note_report(&show->damage, &status->invasion->reports[i], status->clock);
     bool is_moving = status->phase == LANDER_PHASE_FLY && !status->is_parked;
-    chase_follow(&show->camera, is_moving ? status->ship.velocity : (vec3){0}, ship_height(status));
+    vec3 focus =
+        status->invasion ? focus_of(status->invasion, chase_heading(&show->camera)) : (vec3){0};
+    chase_follow(&show->camera, is_moving ? status->ship.velocity : (vec3){0}, ship_height(status),
+                 focus);
     show->flame = flame_after(show->flame, status->burn);
 }
 

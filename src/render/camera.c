@@ -1,6 +1,7 @@
 #include "render/camera.h"
 
 #include "modes/original/view.h"
+#include "render/headroom.h"
 #include "render/scene.h"
 #include "world/ship.h"
 
@@ -20,6 +21,7 @@ static const float AHEAD = 20;
 // The slope at which it likes to look down is steep enough to see over the ship to what the gun can
 // reach. To keep the shadow in sight it gives way, but no further than the second.
 static const float USUAL_SLOPE = 0.46F, LEAST_SLOPE = 0.17F;
+static const float SINKING = 0.55F; // the share of a look upwards by which that slope flattens
 
 // How the camera stands to the point that it follows.
 typedef struct {
@@ -92,6 +94,18 @@ static framing framing_for(const chase_camera *camera, int width, int height) {
     return (framing){distance, slope, lens.horizon / lens.focal - sky, widen};
 }
 
+// To see more sky it looks up. It sinks too, or the ship would slide to the foot of the picture.
+static framing looking_up(framing frame, const instant *shown, int width, int height) {
+    float yaw = chase_yaw(&shown->camera);
+    vec3 eye = eye_from(shown->ship.position, flat_scale(behind(yaw), frame.distance),
+                        frame.slope * frame.distance);
+    float lacking = headroom_lacking(shown, &(scene_camera){eye, yaw, frame.pitch, frame.widen, 0},
+                                     width, height);
+    frame.pitch -= lacking;
+    frame.slope -= clamp(frame.slope - LEAST_SLOPE, 0, SINKING * lacking);
+    return frame;
+}
+
 // The least slope at which an eye stands clear of the hills, and sees over them to the ship.
 static float slope_over_hills(const terrain *land, vec3 target, flat back) {
     float distance = flat_length(back);
@@ -117,7 +131,7 @@ scene_camera camera_chasing(const instant *shown, camera_orbit orbit, int width,
     orbit = orbit_limited(orbit);
     const terrain *land = simulation_status_of(shown->now).terrain;
     vec3 ship = unburied(land, shown->ship.position);
-    framing frame = framing_for(&shown->camera, width, height);
+    framing frame = looking_up(framing_for(&shown->camera, width, height), shown, width, height);
     float yaw = chase_yaw(&shown->camera) + orbit.yaw;
     float zoom = exp2f(orbit.distance);
     point slack = point_times(point_from(shown->camera.slack), lesser(zoom, 1));

@@ -2,14 +2,8 @@
 #ifndef LANDER_TESTS_PILOT_RIG_H
 #define LANDER_TESTS_PILOT_RIG_H
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <cmocka.h>
-
 #include "app/pilot/levels.h"
+#include "testing.h"
 
 enum { SECOND = LANDER_TICKS_PER_SECOND, FULL_STICK = 511, GRAVITIES = 3 };
 
@@ -68,12 +62,5 @@ typedef struct {
 } clumsy_pilot;
 
 intent clumsy_wish(clumsy_pilot *pilot, rig *r);
-
-#define assert_between(value, low, high)                                                           \
-    do {                                                                                           \
-        double seen = (value);                                                                     \
-        if (!(seen >= (low) && seen <= (high)))                                                    \
-            fail_msg("%s is %g, not from %g to %g", #value, seen, (double)(low), (double)(high));  \
-    } while (0)
 
 #endif

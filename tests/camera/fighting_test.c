@@ -1,0 +1,142 @@
+// What the chase camera promises in Invasion.
+#include "../invasion/rig.h"
+#include "render/camera.h"
+
+static const int SIZES[][2] = {{1920, 1080}, {844, 390}, {1024, 768}, {390, 844}};
+enum { CANVASES = sizeof SIZES / sizeof *SIZES, WIDE_CANVASES = CANVASES - 1 };
+
+static scene_camera camera_on(int canvas) {
+    instant shown = instant_at(&sim);
+    return camera_chasing(&shown, (camera_orbit){0}, SIZES[canvas][0], SIZES[canvas][1]);
+}
+
+// As shares of the canvas's width and height.
+static flat where_is(vec3 place, int canvas) {
+    scene_camera camera = camera_on(canvas);
+    lander_spot spot = camera_locate(SIZES[canvas][0], SIZES[canvas][1], &camera, place);
+    return spot.scale > 0 ? (flat){spot.x / SIZES[canvas][0], spot.y / SIZES[canvas][1]}
+                          : (flat){-1, -1};
+}
+
+static bool is_in_picture(vec3 place, int canvas) {
+    flat seen = where_is(place, canvas);
+    return seen.x > 0 && seen.x < 1 && seen.z > 0 && seen.z < 1;
+}
+
+// The first island and the last, as the expert plays them.
+static void each_tick(void (*judge)(void)) {
+    for (int island = 0; island < CAMPAIGN_ISLANDS; island += CAMPAIGN_ISLANDS - 1) {
+        rig_start(7, DIFFICULTY_EASY, island);
+        while (game->stage != STAGE_GATES) {
+            assert_int_not_equal(game->phase, LANDER_PHASE_OVER);
+            rig_let_expert_fly();
+            judge();
+        }
+    }
+}
+
+static int cases, successes;
+
+static void count(bool succeeded) {
+    cases++;
+    successes += succeeded;
+}
+
+static void assert_mostly(void (*judge)(void), int percent) {
+    cases = successes = 0;
+    each_tick(judge);
+    print_message("%d of %d\n", successes, cases);
+    assert_true(cases > 1000);
+    assert_in_range(100 * successes / cases, percent, 100);
+}
+
+static void judge_lock(void) {
+    if (game->player.lock == NOBODY || !(game->player.burn & LANDER_FIRE))
+        return;
+    for (int canvas = 0; canvas < WIDE_CANVASES; canvas++)
+        count(is_in_picture(game->enemies[game->player.lock].body.position, canvas));
+}
+
+static void what_the_gun_fires_at_is_in_the_picture(void **state) {
+    (void)state;
+    assert_mostly(judge_lock, 90);
+}
+
+static void judge_high_fliers(void) {
+    FOR_EACH_ENEMY (const enemy, foe, game) {
+        double distance = distance_to(foe->body.position);
+        if ((foe->kind != ENEMY_BOMBER && foe->kind != ENEMY_CARRIER) || distance < 12)
+            continue;
+        for (int canvas = 0; canvas < CANVASES && distance < 30; canvas++) {
+            flat seen = where_is(foe->body.position, canvas);
+            if (seen.x > 0.3F && seen.x < 0.7F)
+                count(seen.z > 0.17F);
+        }
+    }
+}
+
+static void bombers_and_carriers_ahead_are_below_the_score(void **state) {
+    (void)state;
+    assert_mostly(judge_high_fliers, 95);
+}
+
+static void judge_steadiness(void) {
+    static float pitches[CANVASES];
+    simulation_status status = simulation_status_of(&sim);
+    bool is_cut = game->clock < 2 || status_count_events(&status, LANDER_EVENT_NEW_LIFE) > 0 ||
+                  game->phase != LANDER_PHASE_FLY;
+    assert_between(sim.show.camera.turn / (QUARTER_TURN / 90.0) * ONE_SECOND, -120, 120);
+    for (int canvas = 0; canvas < CANVASES; canvas++) {
+        assert_between(where_is(game->player.ship.position, canvas).z, 0.1, 0.85);
+        if (!is_cut)
+            count(fabsf(camera_on(canvas).pitch - pitches[canvas]) < 0.04F);
+        pitches[canvas] = camera_on(canvas).pitch;
+    }
+}
+
+static void it_keeps_the_ship_in_view_and_does_not_jolt(void **state) {
+    (void)state;
+    assert_mostly(judge_steadiness, 99);
+}
+
+// The ship backs away from a sower to the east, which starts out of the picture.
+static enemy *back_away_from_sower(void) {
+    rig_arena(1);
+    rig_hold(spot(20, 20, 4), (vec3){-TILE / 8, 0, 0});
+    enemy *foe = enemy_add(game, ENEMY_SOWER, spot(30, 20, 3));
+    foe->hull = foe->full_hull = 1000;
+    assert_false(is_in_picture(foe->body.position, 2));
+    return foe;
+}
+
+static void it_turns_to_the_lock_only_while_the_gun_fires(void **state) {
+    (void)state;
+    back_away_from_sower();
+    rig_run(2 * ONE_SECOND, LANDER_FIRE);
+    assert_between(chase_yaw(&sim.show.camera) / DEGREE, 80, 100);
+    back_away_from_sower();
+    rig_run(2 * ONE_SECOND, 0);
+    assert_int_not_equal(game->player.lock, NOBODY);
+    assert_between(chase_yaw(&sim.show.camera) / DEGREE, -100, -30);
+}
+
+static void it_stays_to_see_a_kill(void **state) {
+    (void)state;
+    enemy *foe = back_away_from_sower();
+    rig_run(2 * ONE_SECOND, LANDER_FIRE);
+    vec3 place = foe->body.position;
+    enemy_kill(game, foe);
+    rig_run(ONE_SECOND, LANDER_FIRE);
+    assert_between(where_is(place, 0).x, 0.4, 0.6);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(what_the_gun_fires_at_is_in_the_picture),
+        cmocka_unit_test(bombers_and_carriers_ahead_are_below_the_score),
+        cmocka_unit_test(it_keeps_the_ship_in_view_and_does_not_jolt),
+        cmocka_unit_test(it_turns_to_the_lock_only_while_the_gun_fires),
+        cmocka_unit_test(it_stays_to_see_a_kill),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
