@@ -23,6 +23,24 @@ static void turn_away_from_north(void) {
     run_seconds(game, 3);
 }
 
+static void assert_faces_into_the_picture(void) {
+    run_seconds(game, 1);
+    assert_true(status_of(game).is_parked);
+    float nose = (float)(int32_t)(status_of(game).ship.heading + QUARTER_TURN) * 0x1p-31F;
+    assert_between(turn_between(yaw_now(), nose * HALF_TURN) / DEGREE, -4, 4);
+}
+
+static void an_assisted_ship_on_the_pad_faces_into_the_picture(void **state) {
+    (void)state;
+    app_new_invasion(game);
+    assert_faces_into_the_picture();
+    turn_away_from_north();
+    tap(game, KEY_LETTER('L'));
+    for (int tick = 0; !status_of(game).is_parked; tick++, run_ticks(game, 1))
+        assert_true(tick < 900);
+    assert_faces_into_the_picture();
+}
+
 static void the_view_key_goes_round_from_chase(void **state) {
     (void)state;
     static const view_kind ORDER[] = {VIEW_CHASE, VIEW_HORIZON, VIEW_CLASSIC, VIEW_CHASE};
@@ -89,6 +107,7 @@ static void a_setting_turns_off_shake_and_flashes(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(the_view_key_goes_round_from_chase),
+        APP_TEST(an_assisted_ship_on_the_pad_faces_into_the_picture),
         APP_TEST(ahead_is_where_the_camera_looks_on_every_device),
         APP_TEST(pause_and_replays_can_be_orbited_and_flight_cannot),
         APP_TEST(a_setting_turns_off_shake_and_flashes),

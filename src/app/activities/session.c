@@ -50,22 +50,28 @@ void session_begin_midway(session *game, lander_replay_info info, const simulati
     timeline_begin_midway(&game->line, info, now);
 }
 
+// On the pad an assisted ship turns to face away from the camera, ready to fly into the picture.
+static lander_input assisted(const timeline *line, assist_memory *memory, intent wish) {
+    simulation_status status = simulation_status_of(&line->now);
+    if (status.is_parked)
+        memory->nose = (int32_t)chase_heading(&line->now.show.camera);
+    return assist_choose(line->tape.info.assist, memory, &status, wish);
+}
+
 lander_input session_preview(const session *game, intent wish) {
     assist_memory memory = game->assist;
-    simulation_status status = simulation_status_of(&game->line.now);
-    return assist_choose(game->line.tape.info.assist, &memory, &status, wish);
+    return assisted(&game->line, &memory, wish);
 }
 
 bool session_tick(session *game, intent wish) {
     timeline *line = &game->line;
     game->history[line->tick % ASSIST_HISTORY].tick = line->tick;
     game->history[line->tick % ASSIST_HISTORY].assist = game->assist;
-    simulation_status status = simulation_status_of(&line->now);
-    if (!tape_add(&line->tape, assist_choose(line->tape.info.assist, &game->assist, &status, wish)))
+    if (!tape_add(&line->tape, assisted(line, &game->assist, wish)))
         return false;
     timeline_step(line);
     logbook_add(&game->log, &line->now);
-    status = simulation_status_of(&line->now);
+    simulation_status status = simulation_status_of(&line->now);
     game->is_worth_storing |= !status.is_parked || status.score != line->tape.info.start.score ||
                               status.lives != simulation_status_of(&line->origin).lives;
     // A challenge's outcome waits to be stored, since this may be a frame that is only run ahead.
