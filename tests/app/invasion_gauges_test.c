@@ -102,6 +102,19 @@ static void a_campaign_is_told_from_its_arrival_to_its_ending(void **state) {
     assert_says(game, "Fly through one gate");
 }
 
+static void a_lull_counts_down_to_a_raid_which_is_then_named(void **state) {
+    (void)state;
+    watch(SOURCE_DIR "/tests/data/released/invasion.replay");
+    step_until(REPORT_KILL);
+    assert_true(step());
+    assert_says(game, "Next raid in 14 s, or once the land is clean");
+    step_until(REPORT_RAID);
+    assert_silent_on(game, "Next raid");
+    assert_says(game, "Raid: Sower");
+    step_until(REPORT_RAID);
+    assert_says(game, "Raid: Sower x2");
+}
+
 static void the_alarm_counts_down_to_the_loss(void **state) {
     (void)state;
     watch(SOURCE_DIR "/tests/data/campaigns/overrun.replay");
@@ -144,6 +157,7 @@ int main(void) {
         APP_TEST(every_attack_from_out_of_sight_is_pointed_at),
         APP_TEST(a_campaign_is_told_from_its_arrival_to_its_ending),
         APP_TEST(the_first_wave_is_taught_in_the_players_own_keys),
+        APP_TEST(a_lull_counts_down_to_a_raid_which_is_then_named),
         APP_TEST(the_alarm_counts_down_to_the_loss),
         APP_TEST(all_its_lettering_fits_the_smallest_screens),
     };

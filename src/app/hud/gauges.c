@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "app/hud/course_gauges.h"
+#include "app/hud/invasion/cards.h"
 #include "app/hud/invasion/news.h"
 #include "app/hud/invasion/panels.h"
 #include "app/hud/invasion/targets.h"

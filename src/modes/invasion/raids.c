@@ -111,9 +111,19 @@ static bool has_room(const invasion *game, const raid_plan *plan) {
            plan->count + plan->guards + island_plan_of(game)->pods;
 }
 
+static int32_t delay_of(const invasion *game, const raid_plan *plan) {
+    return plan->delay * ONE_SECOND * 100 / pressure(game, difficulty_of(game)->haste);
+}
+
+int32_t raids_ticks_to_next(const invasion *game) {
+    if (game->raid >= raids_planned(game))
+        return 0;
+    return max32(delay_of(game, &wave_plan_of(game)->raids[game->raid]) - game->raid_ticks, 0);
+}
+
 // A clear sky hastens the next raid, but leaves a little time to cure.
 static bool is_due(invasion *game, const raid_plan *plan) {
-    int32_t delay = plan->delay * ONE_SECOND * 100 / pressure(game, difficulty_of(game)->haste);
+    int32_t delay = delay_of(game, plan);
     int32_t breather = game->blighted_tiles > 0 ? tuning_of(game)->raids.breather : 0;
     if (enemies_raiding(game) == 0)
         game->raid_ticks = max32(game->raid_ticks, delay - breather);

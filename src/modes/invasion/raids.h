@@ -12,6 +12,9 @@ bool raids_tick(invasion *game);
 // How many the wave has in all.
 int32_t raids_planned(const invasion *game);
 
+// How long the next has still to wait, as things stand. 0 if there is none.
+int32_t raids_ticks_to_next(const invasion *game);
+
 // Shows one card at a time, for each kind as it is first met.
 void raids_introduce(invasion *game);
 

@@ -2,14 +2,16 @@
 
 #include <stdio.h>
 
+#include "app/hud/invasion/cards.h"
 #include "app/hud/invasion/signs.h"
 #include "modes/invasion/blight.h"
 #include "modes/invasion/enemies.h"
+#include "modes/invasion/raids.h"
 #include "modes/invasion/tuning.h"
 
-enum { NEWS_TICKS = 3 * ONE_SECOND, TALLY_ROWS = 3, ROW_TICKS = 6, ENDING_TALLY = 5 * ONE_SECOND };
+enum { NEWS_TICKS = 3 * ONE_SECOND };
 
-static const float NAME_SIZE = 18, PROSE_SIZE = 7, ROW = 12.5F, TALLY_WIDTH = 180, GAP = 4;
+static const float NAME_SIZE = 18, PROSE_SIZE = 7;
 
 static void add_proclamation(column *list, const char *title, const char *detail, float opacity) {
     const sheet *layer = list->layer;
@@ -33,38 +35,6 @@ static void add_arrival(column *list, const invasion *game, float opacity) {
     else
         snprintf(detail, sizeof detail, "Island %d: they keep on coming", island + 1);
     add_proclamation(list, island_look_of(island)->name, detail, opacity);
-}
-
-// The rows come one after another.
-static void add_tally(column *list, const invasion *game, float age, float ticks) {
-    const sheet *layer = list->layer;
-    const wave_tally *tally = &game->tally;
-    const int32_t points[TALLY_ROWS] = {tally->land_points, tally->village_points,
-                                        tally->speed_points};
-    char labels[TALLY_ROWS][LINE_SIZE];
-    char text[LINE_SIZE];
-    snprintf(labels[0], LINE_SIZE, "%d%% of the land clean", (int)tally->clean_percent);
-    snprintf(labels[1], LINE_SIZE, "%d of %d villages standing", (int)tally->villages,
-             (int)game->village_count);
-    snprintf(labels[2], LINE_SIZE, "Done in %d:%02d", (int)tally->seconds / 60,
-             (int)tally->seconds % 60);
-    if (game->wave % ISLAND_WAVES == 0)
-        snprintf(text, sizeof text, "%s is saved", island_look_of(invasion_island(game))->name);
-    else
-        snprintf(text, sizeof text, "Wave %d beaten", (int)game->wave);
-    float opacity = presence(age, ticks);
-    box plate = column_take_room(list, TALLY_WIDTH, 28 + TALLY_ROWS * ROW);
-    draw_plate(layer, plate, opacity);
-    text_draw(layer, (vec2){layer->width / 2, plate.y + 12}, text,
-              (lettering){11, ink_faded(INK_GOOD, opacity), ALIGN_MIDDLE, TALLY_WIDTH - 12});
-    for (int i = 0; i < TALLY_ROWS && age >= (float)(ROW_TICKS * (i + 1)); i++) {
-        float y = plate.y + 30 + ROW * (float)i;
-        snprintf(text, sizeof text, "+%d", (int)points[i]);
-        text_draw(layer, (vec2){plate.x + 10, y}, labels[i],
-                  (lettering){PROSE_SIZE, ink_faded(INK_TEXT, opacity), ALIGN_LEFT, 0});
-        text_draw(layer, (vec2){plate.x + plate.width - 10, y}, text,
-                  (lettering){PROSE_SIZE, ink_faded(INK_ACCENT, opacity), ALIGN_RIGHT, 0});
-    }
 }
 
 static float freshness(const hud_subject *subject, report_kind kind) {
@@ -93,6 +63,27 @@ static void add_pods(column *list, const invasion *game) {
     column_add_note(list, text, INK_TEXT, pods > 0 ? 1 : 0);
 }
 
+// The first of a wave comes with the wave's own headline.
+static void add_raid(column *list, const hud_subject *subject) {
+    const invasion *game = subject->status.invasion;
+    char text[LINE_SIZE];
+    int32_t wait = raids_ticks_to_next(game);
+    if (wait > 0 && game->raid > 0 && enemies_raiding(game) == 0) {
+        snprintf(text, sizeof text, "Next raid in %d s, or once the land is clean",
+                 (int)(wait + ONE_SECOND - 1) / ONE_SECOND);
+        column_add_note(list, text, INK_TEXT, 1);
+    } else if (game->raid > 1 && game->raid <= raids_planned(game) && !enemies_are_routed(game)) {
+        const raid_plan *plan = &wave_plan_of(game)->raids[game->raid - 1];
+        char count[16] = "";
+        if (plan->count > 1)
+            snprintf(count, sizeof count, " x%d", (int)plan->count);
+        snprintf(text, sizeof text, "Raid: %s%s%s", ENEMY_LOOKS[plan->kind].name, count,
+                 plan->guards > 0 ? ", guarded" : "");
+        column_add_note(list, text, ink_of(ENEMY_LOOKS[plan->kind].colour),
+                        freshness(subject, REPORT_RAID));
+    }
+}
+
 static void add_battle(column *list, const hud_subject *subject, float age) {
     const invasion *game = subject->status.invasion;
     char text[LINE_SIZE];
@@ -100,6 +91,7 @@ static void add_battle(column *list, const hud_subject *subject, float age) {
     if (game->player.shield == 0 && game->phase == LANDER_PHASE_FLY)
         column_add_flag(list, (flight_flag){"No shield: the pad repairs it", true});
     add_pods(list, game);
+    add_raid(list, subject);
     snprintf(text, sizeof text, "Wave %d", (int)game->wave);
     column_add_headline(list, text, "", INK_ACCENT, presence(age, 2 * ONE_SECOND));
     column_add_note(list, "The carrier's core is open", INK_ACCENT,
@@ -120,14 +112,10 @@ void invasion_add_bulletins(column *list, const hud_subject *subject) {
     switch (game->stage) {
     case STAGE_ARRIVAL: add_arrival(list, game, linearstep(ticks, ticks - 5, age)); break;
     case STAGE_BATTLE: add_battle(list, subject, age); break;
-    case STAGE_TALLY: add_tally(list, game, age, ticks); break;
     case STAGE_ENDING:
-        if (age < ENDING_TALLY)
-            add_tally(list, game, age, ENDING_TALLY);
-        else
-            add_proclamation(list, "The invasion is beaten",
-                             "The islands are free. Fly on, if you dare.",
-                             presence(age - ENDING_TALLY, ticks - ENDING_TALLY));
+        add_proclamation(list, "The invasion is beaten",
+                         "The islands are free. Fly on, if you dare.",
+                         presence(age - ENDING_TALLY, ticks - ENDING_TALLY));
         break;
     case STAGE_DEPARTURE:
         column_add_headline(list, gain_title(gain), gain_promise(gain), ink_of(GAIN_COLOURS[gain]),
@@ -139,60 +127,4 @@ void invasion_add_bulletins(column *list, const hud_subject *subject) {
     default: break;
     }
     column_add_note(list, "A spare ship", INK_GOOD, freshness(subject, REPORT_SPARE_SHIP));
-}
-
-static box plate_at_foot(const sheet *layer, box room, float width, float height, float opacity) {
-    box plate = {(layer->width - width) / 2, room.height - height, width, height};
-    paint_box(layer, plate, HUD_CORNER, ink_faded(INK_PANEL, opacity));
-    return plate;
-}
-
-static float draw_enemy_card(const sheet *layer, box room, const invasion *game) {
-    const float indent = 32;
-    const char *advice = enemy_advice(game->card);
-    float opacity = linearstep(0, 4, (float)game->card_ticks);
-    lettering prose = {PROSE_SIZE, 0, ALIGN_LEFT,
-                       lesser(room.width, layer->width - 2 * HUD_EDGE) - indent - HUD_PADDING};
-    float width = lesser(text_width(layer, advice, PROSE_SIZE), prose.limit) + indent + HUD_PADDING;
-    box plate = plate_at_foot(layer, room, width,
-                              17 + text_paragraph(layer, (vec2){0, 0}, advice, prose), opacity);
-    draw_enemy_sign(layer, (vec2){plate.x + indent / 2, box_middle(plate).y}, game->card, 9,
-                    opacity);
-    ink colour = ink_faded(ink_of(ENEMY_LOOKS[game->card].colour), opacity);
-    text_draw(layer, (vec2){plate.x + indent, plate.y + 9}, ENEMY_LOOKS[game->card].name,
-              (lettering){TEXT_NORMAL, colour, ALIGN_LEFT, 0});
-    prose.colour = ink_faded(INK_TEXT, opacity);
-    text_paragraph(layer, (vec2){plate.x + indent, plate.y + 14.5F}, advice, prose);
-    return plate.y - GAP;
-}
-
-static float draw_offers(const sheet *layer, box room, const invasion *game) {
-    const float indent = 46;
-    float width = 0;
-    for (int i = 0; i < GAIN_GATES; i++)
-        width = greater(width, text_width(layer, gain_promise(game->gates[i].prize), TEXT_SMALL));
-    width = lesser(width + indent + HUD_PADDING, lesser(room.width, layer->width - 2 * HUD_EDGE));
-    box plate = plate_at_foot(layer, room, width, GAIN_GATES * 11 + 18, 1);
-    text_draw(layer, (vec2){layer->width / 2, plate.y + 8.5F}, "Fly through one gate",
-              (lettering){PROSE_SIZE, INK_ACCENT, ALIGN_MIDDLE, 0});
-    for (int i = 0; i < GAIN_GATES; i++) {
-        gain_kind gain = game->gates[i].prize;
-        float y = plate.y + 21 + 11 * (float)i;
-        text_draw(layer, (vec2){plate.x + HUD_PADDING, y}, gain_title(gain),
-                  (lettering){TEXT_SMALL, ink_of(GAIN_COLOURS[gain]), ALIGN_LEFT, 0});
-        text_draw(layer, (vec2){plate.x + indent, y}, gain_promise(gain),
-                  (lettering){TEXT_SMALL, INK_TEXT, ALIGN_LEFT, width - indent - 2});
-    }
-    return plate.y - GAP;
-}
-
-float invasion_draw_card(const sheet *layer, box room, const hud_subject *subject) {
-    const invasion *game = subject->status.invasion;
-    if (game->phase == LANDER_PHASE_OVER)
-        return room.height;
-    if (game->stage == STAGE_GATES)
-        return draw_offers(layer, room, game);
-    return game->card != ENEMY_NONE && game->stage == STAGE_BATTLE
-               ? draw_enemy_card(layer, room, game)
-               : room.height;
 }

@@ -95,8 +95,9 @@ static void draw_island(const sheet *layer, const hud_subject *subject) {
     box plate = {layer->width - HUD_EDGE - METERS_WIDTH, HUD_EDGE, METERS_WIDTH,
                  RADAR_FOOT - HUD_EDGE};
     float side = plate.width - 2 * RADAR_FRAME;
-    int32_t peril = blight_peril(subject->status.invasion);
-    if (subject->status.invasion->stage == STAGE_OVERRUN)
+    const invasion *game = subject->status.invasion;
+    int32_t peril = max32(blight_peril(game), game->blighted_tiles > 0); // 0 is for none at all
+    if (game->stage == STAGE_OVERRUN)
         peril = 100;
     meter blight = {peril >= HIGH_PERIL ? "Blight high" : "Blight", (float)peril / 100,
                     .colour = INK_BLIGHT};
