@@ -11,14 +11,3 @@ lander_orientation orientation_from(angle pitch, angle heading) {
         .side = {sin_h, 0, cos_h},
     };
 }
-
-static vec3 along(vec3 axis, fixed distance) {
-    return (vec3){multiply(axis.x, distance), multiply(axis.y, distance),
-                  multiply(axis.z, distance)};
-}
-
-// So far along the nose, so far along the belly, and so far along the side.
-vec3 orientation_turn(const lander_orientation *orientation, vec3 v) {
-    return vec_add(vec_add(along(orientation->nose, v.x), along(orientation->belly, v.y)),
-                   along(orientation->side, v.z));
-}

@@ -19,7 +19,16 @@ static inline int32_t cosine(angle a) {
 
 lander_orientation orientation_from(angle pitch, angle heading);
 
-// Takes a vector from a body's own axes to the world's.
-vec3 orientation_turn(const lander_orientation *orientation, vec3 v);
+static inline vec3 axis_times(vec3 axis, fixed distance) {
+    return (vec3){multiply(axis.x, distance), multiply(axis.y, distance),
+                  multiply(axis.z, distance)};
+}
+
+// Takes a vector from a body's own axes to the world's: so far along the nose, so far along the
+// belly, and so far along the side. It is inline so that a loop takes the axes' digits only once.
+static inline vec3 orientation_turn(const lander_orientation *orientation, vec3 v) {
+    return vec_add(vec_add(axis_times(orientation->nose, v.x), axis_times(orientation->belly, v.y)),
+                   axis_times(orientation->side, v.z));
+}
 
 #endif

@@ -64,16 +64,31 @@ static inline fixed tile_start(fixed coordinate) {
     return coordinate & -TILE;
 }
 
+// byte / 2, byte / 4 and so on to byte / 128, rounded down, one in each byte of a word. The product
+// lays copies of byte / 2 seven bits apart, so each lies a bit lower in its byte than the last did.
+static inline uint64_t halvings(uint32_t byte) {
+    const uint64_t every_seventh_bit = 0x0000040810204081;
+    const uint64_t own_bits = 0x000103070F1F3F7F; // and not those of the next copy
+    return (byte / 2 * every_seventh_bit) & own_bits;
+}
+
+// The sum of the halvings of `byte` that `digits` picks: its top bit picks the first, and so on.
+// The lowest bits of the digits' own halvings are those digits, one to a byte and in reverse. So in
+// a long multiplication of the two words, byte by byte, each halving meets its digit in column 6.
+// No column carries, as all the halvings together make less than 256.
+static inline uint32_t sum_of_halvings(uint32_t digits, uint32_t byte) {
+    const uint64_t lowest_bits = 0x0101010101010101;
+    return (uint8_t)(halvings(byte) * (halvings(digits) & lowest_bits) >> 6 * 8);
+}
+
 // Scales `value` by `fraction`, in which 1.0 is 2^31, by long multiplication in binary: the
 // fraction's first digit adds a half of the value, its second a quarter, and so on.
-// Quirk: only 8 digits count, and each part is rounded down by itself, to half a unit.
+// Quirk: only 8 digits count, and each part is rounded down by itself, to half a unit. Eight
+// halvings round nothing above the lowest byte, so the rest takes an ordinary product.
 static inline int32_t multiply(int32_t fraction, int32_t value) {
-    uint32_t digits = magnitude(fraction);
+    uint32_t digits = (magnitude(fraction) >> 23) % 256;
     uint32_t half_units = magnitude(value) << 1;
-    uint32_t sum = 0;
-    for (int digit = 1; digit <= 8; digit++)
-        if (digits >> (31 - digit) & 1)
-            sum += half_units >> digit;
+    uint32_t sum = digits * (half_units / 256) + sum_of_halvings(digits, half_units % 256);
     int32_t product = (int32_t)(sum >> 1);
     return (fraction < 0) != (value < 0) ? -product : product;
 }

@@ -1,5 +1,6 @@
 lander_test(rules_vectors vectors_test.c)
 lander_test(rules_properties properties_test.c)
+lander_test(rules_shortcuts shortcuts_test.c)
 lander_test(rules_world world_test.c)
 lander_test(rules_state state_test.c)
 

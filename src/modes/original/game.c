@@ -46,7 +46,7 @@ void lander_game_start(lander_game *game, lander_scene *scene, lander_start star
     game->score = game->start_score = start.score;
     game->high_score = LANDER_START_SCORE;
     start_game(game, scene);
-    ship_show(game, scene);
+    ship_show(game, scene, orientation_from(game->ship.pitch, game->ship.heading));
 }
 
 static void crash(lander_game *game, lander_scene *scene) {

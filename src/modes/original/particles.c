@@ -34,6 +34,16 @@ static bool pass_ground(lander_game *game, lander_scene *scene, lander_particle 
     return fate == PARTICLE_BOUNCES;
 }
 
+// Moves a particle and, unless that is the end of it, gives the altitude of the ground below.
+static bool survives_tick(lander_game *game, lander_scene *scene, lander_particle *particle,
+                          fixed *ground) {
+    if (!particle_move(particle, game->gravity))
+        return false;
+    *ground = original_altitude(particle->position.x, particle->position.z);
+    return pass_scenery(game, scene, particle, *ground) &&
+           pass_ground(game, scene, particle, *ground);
+}
+
 static bool in_window(vec3 view) {
     return view.z >= VIEW_NEAR && view.z < VIEW_FAR && magnitude(view.x) < VIEW_HALF_WIDTH;
 }
@@ -48,10 +58,8 @@ bool particles_move(lander_game *game, lander_scene *scene) {
     // The count changes on the way: what a particle throws up is moved in the same pass.
     for (uint32_t i = 0; i < game->particle_count;) {
         lander_particle *particle = &game->particles[i];
-        bool alive = particle_move(particle, game->gravity);
-        fixed ground = original_altitude(particle->position.x, particle->position.z);
-        if (!alive || !pass_scenery(game, scene, particle, ground) ||
-            !pass_ground(game, scene, particle, ground)) {
+        fixed ground;
+        if (!survives_tick(game, scene, particle, &ground)) {
             *particle = game->particles[--game->particle_count];
             continue;
         }

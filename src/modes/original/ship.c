@@ -11,8 +11,8 @@ static vec3 ship_view(const lander_ship *ship) {
     return (vec3){0, max32(ship->position.y, 0), VIEW_SHIP};
 }
 
-void ship_show(const lander_game *game, lander_scene *scene) {
-    scene->ship_orientation = orientation_from(game->ship.pitch, game->ship.heading);
+void ship_show(const lander_game *game, lander_scene *scene, lander_orientation orientation) {
+    scene->ship_orientation = orientation;
     scene_show(scene,
                (lander_scene_item){.view = ship_view(&game->ship), .shape = LANDER_SHAPE_SHIP});
 }
@@ -53,7 +53,7 @@ bool ship_fly(lander_game *game, lander_scene *scene, lander_input input) {
     case SHIP_LANDS: refuel(game, scene); break;
     case SHIP_FLIES_ON: break;
     }
-    ship_show(game, scene);
+    ship_show(game, scene, orientation);
     if (touches_ground(game, &orientation))
         return false;
 

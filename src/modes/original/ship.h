@@ -10,7 +10,7 @@
 enum { SHIP_ON_PAD = PAD_LEVEL - SHIP_LEGS };
 
 // Puts the ship in the scene.
-void ship_show(const lander_game *game, lander_scene *scene);
+void ship_show(const lander_game *game, lander_scene *scene, lander_orientation orientation);
 
 // One tick of flight. Returns false if the ship crashes.
 bool ship_fly(lander_game *game, lander_scene *scene, lander_input input);

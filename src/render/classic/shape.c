@@ -1,8 +1,15 @@
 #include "render/classic/shape.h"
 
+#include "maths/angle.h"
 #include "maths/colour.h"
-#include "modes/original/view.h"
+#include "render/classic/vertex_cache.h"
 #include "world/scenery.h"
+
+typedef struct {
+    play_row *play;
+    bool has_shadow, has_body; // which parts to draw
+    vertex_cache shadow, body;
+} shape_job;
 
 // Light comes from above, and a little from the left.
 static uint8_t face_colour(const lander_face *face, vec3 normal) {
@@ -20,56 +27,63 @@ static vec3 line_of_sight(vec3 view) {
 }
 
 // Only a player's own very large shape can reach behind the eye; such a face is left out.
-static void draw_triangle(play_row *play, const vec3 corners[3], uint8_t colour) {
+static inline void draw_face(play_row *play, vertex_cache *cache, const lander_face *face,
+                             uint8_t colour) {
     screen_point a;
     screen_point b;
     screen_point c;
-    if (project_vertex(corners[0], &a) && project_vertex(corners[1], &b) &&
-        project_vertex(corners[2], &c))
+    if (vertex_cache_find(cache, face->corners[0], &a) &&
+        vertex_cache_find(cache, face->corners[1], &b) &&
+        vertex_cache_find(cache, face->corners[2], &c))
         triangle_fill(play, a, b, c, colour);
 }
 
-static void draw_shadow(const draw_context *context, const vec3 corners[3]) {
-    vec3 below[3];
-    for (int i = 0; i < 3; i++)
-        below[i] = view_shadow(context->camera, corners[i]);
-    draw_triangle(context->play, below, COLOUR_BLACK);
+// Scenery shows all its faces.
+static void draw_standing(shape_job *job, const lander_shape *shape) {
+    for (uint32_t f = 0; f < shape->face_count; f++) {
+        const lander_face *face = &shape->faces[f];
+        if (job->has_shadow)
+            draw_face(job->play, &job->shadow, face, COLOUR_BLACK);
+        if (job->has_body)
+            draw_face(job->play, &job->body, face, face_colour(face, face->normal));
+    }
 }
 
-// NULL for scenery, which never turns.
+// A shape that turns shows the faces that look towards the eye, and casts the shadows of those
+// that look up.
+static void draw_turning(shape_job *job, const lander_shape *shape, lander_orientation axes,
+                         vec3 sight) {
+    vec3 down = {axes.nose.y, axes.belly.y, axes.side.y}; // along the shape's own axes
+    for (uint32_t f = 0; f < shape->face_count; f++) {
+        const lander_face *face = &shape->faces[f];
+        if (job->has_shadow && dot(down, face->normal) < 0)
+            draw_face(job->play, &job->shadow, face, COLOUR_BLACK);
+        if (!job->has_body)
+            continue;
+        vec3 normal = orientation_turn(&axes, face->normal);
+        if (dot(sight, normal) < 0)
+            draw_face(job->play, &job->body, face, face_colour(face, normal));
+    }
+}
+
 static const lander_orientation *orientation_of(const lander_scene *scene, lander_shape_id shape) {
     if (shape == LANDER_SHAPE_SHIP)
         return &scene->ship_orientation;
     return shape == LANDER_SHAPE_ROCK ? &scene->rock_orientation : NULL;
 }
 
-static vec3 turned(const lander_orientation *orientation, vec3 v) {
-    return orientation ? orientation_turn(orientation, v) : v;
-}
-
-// Scenery shows all its faces. A shape that turns shows those that face the eye, and casts the
-// shadows of those that face the sky.
 void shape_draw(const draw_context *context, const lander_scene_item *item, int parts) {
     const lander_shape *shape = &context->shapes->shape[item->shape];
     const lander_orientation *orientation = orientation_of(context->scene, item->shape);
-    if (!shape_casts_shadow(item->shape))
-        parts &= ~PART_SHADOW;
-    vec3 sight = line_of_sight(item->view);
-
-    for (uint32_t f = 0; f < shape->face_count; f++) {
-        const lander_face *face = &shape->faces[f];
-        vec3 normal = turned(orientation, face->normal);
-        bool shadow = parts & PART_SHADOW && (!orientation || normal.y < 0);
-        bool body = parts & PART_BODY && (!orientation || dot(sight, normal) < 0);
-        if (!shadow && !body)
-            continue;
-        vec3 corners[3];
-        for (int i = 0; i < 3; i++)
-            corners[i] =
-                vec_add(item->view, turned(orientation, shape->vertices[face->corners[i]]));
-        if (shadow)
-            draw_shadow(context, corners);
-        if (body)
-            draw_triangle(context->play, corners, face_colour(face, normal));
-    }
+    placement placed = {shape->vertices, orientation, item->view, context->camera};
+    shape_job job;
+    job.play = context->play;
+    job.has_shadow = parts & PART_SHADOW && shape_casts_shadow(item->shape);
+    job.has_body = parts & PART_BODY;
+    vertex_cache_start(&job.shadow, &placed, true);
+    vertex_cache_start(&job.body, &placed, false);
+    if (orientation)
+        draw_turning(&job, shape, *orientation, line_of_sight(item->view));
+    else
+        draw_standing(&job, shape);
 }

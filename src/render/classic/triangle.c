@@ -1,6 +1,8 @@
 // A triangle is filled from its lowest corner upwards, between a left and a right edge.
 #include "render/classic/triangle.h"
 
+#include "render/classic/span.h"
+
 enum { FRACTION_BITS = 16, ONE_PIXEL = 1 << FRACTION_BITS, TALLEST_WALK = 255 };
 
 typedef struct {
@@ -22,17 +24,9 @@ static edge edge_between(screen_point low, screen_point high) {
     return (edge){middle_of_pixel(low.x), (int32_t)(run * ONE_PIXEL / rise)};
 }
 
-// From `left` up to, but not including, `right`.
-static void fill_span(play_row row, int32_t left, int32_t right, uint8_t colour) {
-    left = max32(left, 0);
-    right = min32(right, PLAY_COLUMNS);
-    if (left < right)
-        __builtin_memset(row + left, colour, (size_t)(right - left));
-}
-
 // Quirk: a part taller than 255 rows is skipped without moving up, so that the part above it is
 // drawn in its place.
-static void walk(play_row *play, scanline *scan, int32_t rows, uint8_t colour) {
+static inline void walk(play_row *play, scanline *scan, int32_t rows, uint8_t colour) {
     if (!within(rows, TALLEST_WALK + 1))
         return;
     int32_t last = max32(wrap_sub(scan->row, rows), -1);
