@@ -67,6 +67,29 @@ static void full_keeps_facing_a_lock_while_it_flies_backwards(void **state) {
     }
 }
 
+static void full_does_not_coast_out_of_reach_of_its_lock(void **state) {
+    (void)state;
+    rig_arena(2);
+    rig_hold(spot(30, 30, 2.8), (vec3){-TILE / 3, 0, 0});
+    rig_release();
+    enemy *spire = enemy_add(game, ENEMY_SPIRE, spot(36, 30, 0.8));
+    spire->hull = spire->full_hull = 10000;
+    for (int tick = 0; tick < 8 * ONE_SECOND; tick++)
+        rig_fly(LANDER_ASSIST_FULL, (intent){.buttons = INTENT_FIRE});
+    assert_true(game->player.in_reach);
+}
+
+static void held_fire_ends_a_sprint_in_time_for_one_pass_to_kill_a_sower(void **state) {
+    (void)state;
+    rig_arena(1);
+    hover_at(spot(-40, 30, 2.8));
+    enemy *sower = enemy_add(game, ENEMY_SOWER, spot(30, 30, 1.2));
+    enemy_begin(sower, TASK_WORK);
+    while (game->player.ship.position.x < 30 * TILE)
+        rig_fly(LANDER_ASSIST_FULL, (intent){511, 0, INTENT_FIRE});
+    assert_int_equal(game->statistics.kills[ENEMY_SOWER], 1);
+}
+
 static void full_does_not_ram_the_sower_that_it_attacks(void **state) {
     (void)state;
     rig_arena(1);
@@ -134,6 +157,8 @@ int main(void) {
         cmocka_unit_test(full_climbs_to_a_locked_bomber_and_comes_down_again),
         cmocka_unit_test(held_fire_alone_turns_the_ship_to_an_enemy_behind_it),
         cmocka_unit_test(full_keeps_facing_a_lock_while_it_flies_backwards),
+        cmocka_unit_test(full_does_not_coast_out_of_reach_of_its_lock),
+        cmocka_unit_test(held_fire_ends_a_sprint_in_time_for_one_pass_to_kill_a_sower),
         cmocka_unit_test(full_does_not_ram_the_sower_that_it_attacks),
         cmocka_unit_test(a_forced_trip_home_leaves_the_gun_and_ends_with_a_drop_of_fuel),
         cmocka_unit_test(neither_assist_flies_into_any_island_and_full_can_land_on_each),

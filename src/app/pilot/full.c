@@ -29,6 +29,8 @@ enum { POISE_TICKS = 7 };           // the nose stays on target between taps of 
 
 static const float WIDEST_ENGAGEMENT = 75 * DEGREE; // a stick further from an enemy breaks off
 
+static const float FIRING_RANGE = 10; // it does not coast away from one beyond this
+
 enum { REPEAT_TICKS = 3 }; // between shots, while fire is held
 
 // A sprint builds while the stick is right over and points about where the ship is going. It fades
@@ -201,8 +203,8 @@ static attitude obey(assist_memory *memory, const flight *ship, intent wish) {
     return push > 0 ? travel(ship, bearing, speed) : halt(memory, ship, bearing);
 }
 
-// In Invasion the trigger changes the flying only while there is a lock. With the stick let go the
-// ship then coasts and turns to face it, so that it can fly backwards and fire. Braking swings the
+// In Invasion, with the trigger held on a lock and the stick let go, the
+// ship coasts and turns to face it, so that it can fly backwards and fire. Braking swings the
 // nose away from what the player is looking at, so then any enemy nearby will do for a lock.
 static attitude fight(assist_memory *memory, const flight *ship, intent wish, float *height) {
     bool is_pushed = intent_push(wish) > 0;
@@ -215,7 +217,8 @@ static attitude fight(assist_memory *memory, const flight *ship, intent wish, fl
     bool engages = quarry && memory->poised > 0 &&
                    (!is_pushed ||
                     fabsf(turn_between(bearing, quarry_bearing(ship, quarry))) < WIDEST_ENGAGEMENT);
-    bool eases_off = engages && ship->status->invasion->player.in_reach;
+    bool eases_off = (engages && ship->status->invasion->player.in_reach) ||
+                     (wish.buttons & INTENT_FIRE && quarry_lies_ahead(ship, bearing));
     float speed = chosen_speed(memory, ship, (intent){wish.x, wish.y, eases_off ? INTENT_FIRE : 0});
     if (!engages)
         return is_pushed ? travel(ship, bearing, speed) : halt(memory, ship, bearing);
@@ -224,7 +227,9 @@ static attitude fight(assist_memory *memory, const flight *ship, intent wish, fl
     if (is_pushed)
         return quarry_keep_ahead(ship, quarry, travel(ship, bearing, speed));
     memory->nose = (int32_t)heading_of_bearing(quarry_bearing(ship, quarry));
-    return (attitude){quarry_bearing(ship, quarry), 0};
+    flat braking =
+        quarry_distance(ship, quarry) > FIRING_RANGE ? push_for(ship, (flat){0, 0}) : (flat){0, 0};
+    return lean(ship, quarry_bearing(ship, quarry), braking);
 }
 
 static lander_input fly(const flight *ship, attitude wanted, float climb) {

@@ -36,6 +36,18 @@ float quarry_bearing(const flight *ship, const enemy *quarry) {
     return flat_bearing(flat_between(ship->status->ship.position, quarry->body.position));
 }
 
+float quarry_distance(const flight *ship, const enemy *quarry) {
+    return flat_length(flat_between(ship->status->ship.position, quarry->body.position));
+}
+
+bool quarry_lies_ahead(const flight *ship, float bearing) {
+    FOR_EACH_ENEMY (const enemy, foe, ship->status->invasion)
+        if (quarry_distance(ship, foe) < NEARBY &&
+            fabsf(turn_between(bearing, quarry_bearing(ship, foe))) < WIDEST_ASIDE)
+            return true;
+    return false;
+}
+
 float quarry_height(const flight *ship, const enemy *quarry, float height) {
     float level =
         ship->height + in_tiles(wrap_sub(ship->status->ship.position.y, quarry->body.position.y));

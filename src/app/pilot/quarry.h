@@ -11,7 +11,11 @@ const enemy *quarry_of(const simulation_status *status);
 // The nearest enemy that is worth turning round for, or NULL.
 const enemy *quarry_nearby(const simulation_status *status);
 
+// Whether a sprint on this bearing would soon overshoot one, even if a hill hides it.
+bool quarry_lies_ahead(const flight *ship, float bearing);
+
 float quarry_bearing(const flight *ship, const enemy *quarry);
+float quarry_distance(const flight *ship, const enemy *quarry);
 
 // The height over the ground nearest to `height` from which the gun can reach it.
 float quarry_height(const flight *ship, const enemy *quarry, float height);
