@@ -2,22 +2,44 @@
 
 #include "modes/invasion/geometry.h"
 
-enum { LINGER_TICKS = 12 };
+enum { LINGER_TICKS = 12, GATE_TICKS = 2 * ONE_SECOND, AFAR = 32 * TILE, IDLING = TILE / 8 };
 
-static bool lies_about(vec3 way, angle heading) {
-    return magnitude((int32_t)(heading_of(way) - heading)) < QUARTER_TURN / 2;
+static uint32_t angle_between(angle a, angle b) {
+    return magnitude((int32_t)(a - b));
+}
+
+// The lock or, for a moment, a kill that is in the picture.
+static const lander_ship *target_of(const invasion *game, angle ahead) {
+    const defender *player = &game->player;
+    if (player->lock != NOBODY)
+        return &game->enemies[player->lock].body;
+    for (const enemy_wreck *each = game->wrecks; each < game->wrecks + MAX_WRECKS; each++) {
+        if (each->kind == ENEMY_NONE || each->age >= LINGER_TICKS)
+            continue;
+        angle bearing = heading_of(vec_sub(each->body.position, player->ship.position));
+        if (angle_between(bearing, ahead) < QUARTER_TURN / 2)
+            return &each->body;
+    }
+    return NULL;
+}
+
+// A fight leaves the ship drifting sideways or backwards. If the camera came round to a drift that
+// the engine is undoing, the stick would come round with it, and the player would fly off that way.
+static bool is_undoing_drift(const lander_ship *ship, angle ahead) {
+    return angle_between(ship->heading, heading_of(ship->velocity)) > QUARTER_TURN &&
+           angle_between(ship->heading, ahead) < QUARTER_TURN;
 }
 
 vec3 focus_of(const invasion *game, angle ahead) {
-    const defender *player = &game->player;
-    if (player->reload == 0 || game->phase != LANDER_PHASE_FLY)
+    const lander_ship *ship = &game->player.ship;
+    if (game->phase != LANDER_PHASE_FLY)
         return (vec3){0};
-    if (player->lock != NOBODY)
-        return vec_sub(game->enemies[player->lock].body.position, player->ship.position);
-    for (const enemy_wreck *each = game->wrecks; each < game->wrecks + MAX_WRECKS; each++) {
-        vec3 way = vec_sub(each->body.position, player->ship.position);
-        if (each->kind != ENEMY_NONE && each->age < LINGER_TICKS && lies_about(way, ahead))
-            return way;
-    }
-    return (vec3){0};
+    // A ship under way would be steered through the middle one.
+    if (game->stage == STAGE_GATES && game->stage_ticks < GATE_TICKS &&
+        is_shorter(vec_level(ship->velocity), IDLING))
+        return vec_sub(game->gates[GAIN_GATES / 2].position, ship->position);
+    const lander_ship *target = game->player.reload > 0 ? target_of(game, ahead) : NULL;
+    if (target)
+        return vec_sub(target->position, ship->position);
+    return is_undoing_drift(ship, ahead) ? vec_heading(ahead, AFAR) : (vec3){0};
 }

@@ -17,6 +17,8 @@ enum { SIGHT_SAMPLES = 32 };
 // over the engine's ceiling, it keeps the ground some way ahead. Any more would make the ship a
 // speck.
 static const float SHADOW_HEIGHT = 16, GREATEST_HEIGHT = 60;
+// In Invasion it gives up the shadow sooner, or it would look so flatly that the ship hid its prey.
+static const float FIGHTING_SHADOW_HEIGHT = 5;
 static const float AHEAD = 20;
 // The slope at which it likes to look down is steep enough to see over the ship to what the gun can
 // reach. To keep the shadow in sight it gives way, but no further than the second.
@@ -74,10 +76,12 @@ static float soft_greater(float a, float b, float blend) {
 // From the top down, the picture holds the sky, the land as far as the ship, and the drop from the
 // ship to its shadow. Each is measured as a slope, and together they must fit the lens. It draws
 // back with speed and with height. A tall canvas has height to spare and no width to give away.
-static framing framing_for(const chase_camera *camera, int width, int height) {
+static framing framing_for(const instant *shown, int width, int height) {
+    const chase_camera *camera = &shown->camera;
+    bool is_fighting = shown->now->mode == MODE_INVASION;
     float speed = smoothstep(0, 0.8F, in_tiles(camera->speed));
     float altitude = clamp(in_tiles(camera->height), 0, GREATEST_HEIGHT);
-    float drop = lesser(altitude, SHADOW_HEIGHT);
+    float drop = lesser(altitude, is_fighting ? FIGHTING_SHADOW_HEIGHT : SHADOW_HEIGHT);
     float soaring = linearstep(SHADOW_HEIGHT, GREATEST_HEIGHT, altitude);
     float lofty = smoothstep(1, 0.8F * SHADOW_HEIGHT, drop);
     float tall = linearstep(1.2F, 0.5F, (float)width / (float)height);
@@ -131,7 +135,7 @@ scene_camera camera_chasing(const instant *shown, camera_orbit orbit, int width,
     orbit = orbit_limited(orbit);
     const terrain *land = simulation_status_of(shown->now).terrain;
     vec3 ship = unburied(land, shown->ship.position);
-    framing frame = looking_up(framing_for(&shown->camera, width, height), shown, width, height);
+    framing frame = looking_up(framing_for(shown, width, height), shown, width, height);
     float yaw = chase_yaw(&shown->camera) + orbit.yaw;
     float zoom = exp2f(orbit.distance);
     point slack = point_times(point_from(shown->camera.slack), lesser(zoom, 1));

@@ -1,5 +1,6 @@
 // What the chase camera promises in Invasion.
 #include "../invasion/rig.h"
+#include "app/pilot/helm.h"
 #include "render/camera.h"
 
 static const int SIZES[][2] = {{1920, 1080}, {844, 390}, {1024, 768}, {390, 844}};
@@ -130,6 +131,34 @@ static void it_stays_to_see_a_kill(void **state) {
     assert_between(where_is(place, 0).x, 0.4, 0.6);
 }
 
+static void it_does_not_come_round_to_a_drift_that_is_being_undone(void **state) {
+    (void)state;
+    for (int degrees = 90; degrees <= 270; degrees += 45) {
+        rig_arena(1);
+        angle drift = chase_heading(&sim.show.camera) + (angle)degrees * (QUARTER_TURN / 90);
+        rig_hold(spot(20, 20, 4), vec_heading(drift, TILE / 2));
+        rig_release();
+        for (int tick = 0; tick < 5 * ONE_SECOND; tick++) {
+            flat ahead = helm_turn((flat){0, 511}, chase_yaw(&sim.show.camera));
+            rig_fly(LANDER_ASSIST_FULL, (intent){(int16_t)ahead.x, (int16_t)ahead.z, 0});
+        }
+        assert_between(chase_yaw(&sim.show.camera) / DEGREE, -30, 30);
+    }
+}
+
+static void it_turns_to_the_gates_as_they_rise(void **state) {
+    (void)state;
+    rig_start(7, DIFFICULTY_EASY, 0);
+    while (game->stage != STAGE_GATES)
+        rig_let_expert_fly();
+    sim.show.camera.yaw = 2U * QUARTER_TURN;
+    game->player.ship.velocity = (vec3){0};
+    for (int tick = 0; tick < 2 * ONE_SECOND; tick++)
+        rig_fly(LANDER_ASSIST_FULL, (intent){0});
+    for (int gate = 0; gate < GAIN_GATES; gate++)
+        assert_true(is_in_picture(game->gates[gate].position, 0));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_the_gun_fires_at_is_in_the_picture),
@@ -137,6 +166,8 @@ int main(void) {
         cmocka_unit_test(it_keeps_the_ship_in_view_and_does_not_jolt),
         cmocka_unit_test(it_turns_to_the_lock_only_while_the_gun_fires),
         cmocka_unit_test(it_stays_to_see_a_kill),
+        cmocka_unit_test(it_does_not_come_round_to_a_drift_that_is_being_undone),
+        cmocka_unit_test(it_turns_to_the_gates_as_they_rise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
