@@ -99,7 +99,7 @@ static void a_campaign_is_told_from_its_arrival_to_its_ending(void **state) {
         step();
     assert_says(game, "The invasion is beaten");
     step_until(REPORT_GATES);
-    assert_says(game, "Fly through one gate");
+    assert_says(game, "Fly through one ring");
 }
 
 static void a_lull_counts_down_to_a_raid_which_is_then_named(void **state) {

@@ -1,5 +1,6 @@
 // The ship, its shield, its weapons, its exhaust and the pad.
 #include "app/pilot/debrief.h"
+#include "modes/invasion/hint.h"
 #include "modes/invasion/player.h"
 #include "modes/invasion/score.h"
 #include "modes/invasion/shots.h"
@@ -137,6 +138,15 @@ static void low_exhaust_cures_however_many_sparks_are_about(void **state) {
     assert_int_equal(cured_from(14, true), 0);
 }
 
+static void a_ship_too_high_to_cure_is_told_to_sink(void **state) {
+    (void)state;
+    for (int height = 3; height <= 12; height++) {
+        bool cures_well = cured_from(height, false) > 130;
+        blight_sow(game, game->player.ship.position, TILE);
+        assert_int_equal(invasion_hint_of(game) == HINT_SINK, !cures_well);
+    }
+}
+
 static void nothing_fired_is_lost_in_a_sky_full_of_spores(void **state) {
     (void)state;
     rig_arena(1);
@@ -211,6 +221,7 @@ int main(void) {
         cmocka_unit_test(a_tree_costs_a_hit_but_the_ground_kills),
         cmocka_unit_test(a_collision_hurts_only_a_ship_that_flew_into_it),
         cmocka_unit_test(low_exhaust_cures_however_many_sparks_are_about),
+        cmocka_unit_test(a_ship_too_high_to_cure_is_told_to_sink),
         cmocka_unit_test(nothing_fired_is_lost_in_a_sky_full_of_spores),
         cmocka_unit_test(the_pad_restores_all_in_seconds_and_sooner_after_a_gentle_landing),
         cmocka_unit_test(a_quick_run_of_kills_multiplies_until_a_pause_or_a_hit),

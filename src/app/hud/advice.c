@@ -79,6 +79,7 @@ static const char *invasion_prompt(const play_activity *play, const simulation_s
         [HINT_BLAST] = {"Press {blast} to blast everything near you.", NULL},
         [HINT_PAD] = {"Land on the pad to repair, refuel and rearm.",
                       "Press {land} to fly home and repair, refuel and rearm."},
+        [HINT_SINK] = {"You are too high. Come down.", "You are too high. Sink with {hover}."},
     };
     bool is_full = play->game.line.tape.info.assist == LANDER_ASSIST_FULL;
     invasion_hint hint = invasion_hint_of(status->invasion);

@@ -8,6 +8,7 @@
 #include "modes/invasion/weapons.h"
 
 enum { ENOUGH_CURED = 120, WORRYING_PERIL = 40, CROWD = 3 };
+enum { TOO_HIGH = 17 * TILE / 2 }; // for most sparks to reach the ground, and for a gate
 
 static bool is_mobbed(const invasion *game) {
     int32_t near = 0;
@@ -24,6 +25,13 @@ static bool is_lock_too_high(const invasion *game) {
                    weapons_gun_range(game));
 }
 
+static bool is_too_high(const invasion *game) {
+    vec3 ship = game->player.ship.position;
+    bool would_cure = is_blighted(soil_at(game, ship)) && game->player.lock == NOBODY;
+    return (would_cure || game->stage == STAGE_GATES) &&
+           wrap_sub(ground_below(&game->land, ship).y, ship.y) > TOO_HIGH;
+}
+
 static invasion_hint first_steps(const invasion *game) {
     if (player_is_parked(game))
         return HINT_TAKE_OFF;
@@ -35,8 +43,8 @@ invasion_hint invasion_hint_of(const invasion *game) {
     const invasion_statistics *done = &game->statistics;
     if (game->phase != LANDER_PHASE_FLY)
         return HINT_NONE;
-    if (game->stage == STAGE_GATES)
-        return HINT_GATE;
+    if (is_too_high(game))
+        return HINT_SINK;
     if (game->stage != STAGE_BATTLE || invasion_island(game) > 0)
         return HINT_NONE;
     if (done->landings == 0 && (player->shield <= 1 || player->fuel < LANDER_FULL_TANK / 3))

@@ -13,12 +13,12 @@ typedef enum {
     HINT_MISSILE,
     HINT_CLIMB, // the lock is too high for the gun
     HINT_BLAST,
-    HINT_PAD, // land to repair and refuel
-    HINT_GATE,
+    HINT_PAD,  // land to repair and refuel
+    HINT_SINK, // the ship is too high to cure, or to pass through a gate
     HINTS
 } invasion_hint;
 
-// Each stops once the player has done the thing, and all but the last after the first island.
+// All but the last stop once the player has done the thing, or has left the first island.
 invasion_hint invasion_hint_of(const invasion *game);
 
 #endif

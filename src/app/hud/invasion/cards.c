@@ -41,7 +41,7 @@ static float draw_offers(const sheet *layer, box room, const invasion *game) {
         width = greater(width, text_width(layer, gain_promise(game->gates[i].prize), TEXT_SMALL));
     width = lesser(width + indent + HUD_PADDING, lesser(room.width, layer->width - 2 * HUD_EDGE));
     box plate = plate_at_foot(layer, room, width, GAIN_GATES * 11 + 18, 1);
-    text_draw(layer, (vec2){layer->width / 2, plate.y + 8.5F}, "Fly through one gate",
+    text_draw(layer, (vec2){layer->width / 2, plate.y + 8.5F}, "Fly through one ring",
               (lettering){PROSE_SIZE, INK_ACCENT, ALIGN_MIDDLE, 0});
     for (int i = 0; i < GAIN_GATES; i++) {
         gain_kind gain = game->gates[i].prize;
@@ -62,7 +62,10 @@ static float draw_tally(const sheet *layer, box room, const invasion *game, floa
                                         tally->speed_points};
     char labels[TALLY_ROWS][LINE_SIZE];
     char text[LINE_SIZE];
-    snprintf(labels[0], LINE_SIZE, "%d%% of the land clean", (int)tally->clean_percent);
+    // The rules round the share up, but pay in full only when next to no blight is left.
+    bool is_spotless = tally->land_points % tuning_of(game)->score.land == 0;
+    snprintf(labels[0], LINE_SIZE, "%d%% of the land clean",
+             (int)min32(tally->clean_percent, is_spotless ? 100 : 99));
     snprintf(labels[1], LINE_SIZE, "%d of %d villages standing", (int)tally->villages,
              (int)game->village_count);
     snprintf(labels[2], LINE_SIZE, "Done in %d:%02d", (int)tally->seconds / 60,

@@ -10,7 +10,7 @@
 
 static const float SEA_MARGIN = 9; // tiles
 static const float RIM = 3;
-static const ink VILLAGE_INK = 0xFFE8C890;
+static const ink VILLAGE_INK = 0xFFE8C890, DANGER_INK = 0xFFD81818;
 
 // The land is dull, so that the blight stands out by its brightness and its stripes.
 static const ink SOIL_INKS[2][SOILS] = {
@@ -63,11 +63,10 @@ static void draw_villages(const sheet *layer, const scope *view, const invasion 
             paint_cross(layer, position, 1.8F, INK_QUIET);
             continue;
         }
-        if (each->is_threatened) {
-            paint_line(layer, position, position, 9, INK_PANEL);
-            paint_ring(layer, position, 4.6F, 1, INK_DANGER);
-        }
-        paint_box(layer, (box){position.x - 1.7F, position.y - 1.7F, 3.4F, 3.4F}, 0, VILLAGE_INK);
+        if (each->is_threatened)
+            paint_box(layer, (box){position.x - 2.7F, position.y - 2.7F, 5.4F, 5.4F}, 0, INK_TEXT);
+        paint_box(layer, (box){position.x - 1.7F, position.y - 1.7F, 3.4F, 3.4F}, 0,
+                  each->is_threatened ? DANGER_INK : VILLAGE_INK);
     }
 }
 
@@ -75,7 +74,9 @@ static void draw_enemies(const sheet *layer, const scope *view, const invasion *
     FOR_EACH_ENEMY (const enemy, foe, game) {
         vec2 position = on_scope(view, foe->body.position);
         float size = 1.3F + 1.9F * in_tiles(traits_of(game, foe->kind)->radius);
-        if (foe->kind != ENEMY_POD)
+        if (foe->kind == ENEMY_CARRIER) // as a dot, it would look like the ship
+            draw_enemy_sign(layer, position, foe->kind, size, 1);
+        else if (foe->kind != ENEMY_POD)
             draw_dot(layer, position, size, ink_of(ENEMY_LOOKS[foe->kind].colour));
     }
 }

@@ -5,7 +5,9 @@
 #include "app/hud/invasion/signs.h"
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/gates.h"
+#include "modes/invasion/geometry.h"
 #include "modes/invasion/tuning.h"
+#include "modes/invasion/weapons.h"
 
 enum { POINTS_TICKS = 22, HURT_TICKS = 18 };
 
@@ -14,6 +16,17 @@ static const float POINTS_LIFT = 1.2F;
 
 vec3 enemy_on_show(const hud_subject *subject, const enemy *foe) {
     return vec_add(foe->body.position, vec_part(foe->body.velocity, subject->shown.fraction));
+}
+
+// Why the gun does the lock no harm, or NULL.
+static const char *hindrance_to(const invasion *game, const enemy *foe) {
+    if (enemy_is_armoured(game, foe))
+        return "Shielded";
+    if (game->player.in_reach || game->player.reload == 0)
+        return NULL;
+    return is_near(foe->body.position, game->player.ship.position, weapons_gun_range(game))
+               ? "Too high"
+               : "Too far";
 }
 
 // Corners for what the gun can hit, and a ring for what only a missile can.
@@ -30,8 +43,9 @@ static void draw_lock(const sight *view, const hud_subject *subject, const invas
     else
         paint_ring(view->layer, spot.position, radius + 2, 0.8F, ink_faded(INK_TEXT, 0.8F));
     vec2 above = {spot.position.x, spot.position.y - radius - 6};
-    if (enemy_is_armoured(game, foe)) {
-        draw_label(view->layer, above, "Shielded", TEXT_SMALL, INK_TEXT);
+    const char *hindrance = hindrance_to(game, foe);
+    if (hindrance) {
+        draw_label(view->layer, above, hindrance, TEXT_SMALL, INK_TEXT);
     } else if (foe->hull < foe->full_hull) {
         paint_box(view->layer, (box){above.x - 12, above.y - 2, 24, 4}, 2, INK_PANEL);
         draw_bar(view->layer, (box){above.x - 11, above.y - 1, 22, 2},

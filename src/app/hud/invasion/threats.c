@@ -7,6 +7,7 @@
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/hint.h"
 
+enum { FEW_TILES = 20 };
 enum { MOST_RAIDERS = 2, MOST_POINTERS = MAX_ENEMIES + MOST_RAIDERS + MAX_VILLAGES + 2 };
 
 // In units. Attacks from one side share a pointer only if they would all but hide each other.
@@ -109,6 +110,14 @@ static bool find_blight(const invasion *game, vec3 ship, vec3 *nearest) {
     return least < INFINITY;
 }
 
+// So little is easily lost behind a tree or the ship.
+static void mark_last_blight(const sheet *layer, vec2 position) {
+    vec2 middle = {position.x, position.y - 17};
+    paint_chevron(layer, (vec2){middle.x, middle.y + 10}, (vec2){0, 1}, 3.5F, INK_BLIGHT);
+    paint_disc(layer, middle, 6.5F, INK_PANEL);
+    draw_blight_sign(layer, middle, 3.4F);
+}
+
 static void point_at_blight(rim *edge, const simulation_status *status) {
     const invasion *game = status->invasion;
     vec3 place = {0};
@@ -117,7 +126,10 @@ static void point_at_blight(rim *edge, const simulation_status *status) {
     if (!matters || !find_blight(game, edge->view->ship, &place))
         return;
     place.y = status_altitude(status, place);
-    if (!is_seen(edge, place) && claim(edge, place, SPACING))
+    sighting spot = sight_find(edge->view, place);
+    if (spot.is_seen && game->blighted_tiles <= FEW_TILES)
+        mark_last_blight(edge->view->layer, spot.position);
+    if (!spot.is_seen && claim(edge, place, SPACING))
         draw_blight_sign(edge->view->layer,
                          draw_pointer(edge->view, sight_way(edge->view, place), INK_BLIGHT), 4.2F);
 }
