@@ -4,6 +4,24 @@
 
 #include "app/hud/gauges.h"
 
+bool film_cut(film *reel, const timeline *source, uint32_t first_tick, uint32_t last_tick,
+              picture_style style) {
+    tape copy = {.info = source->tape.info};
+    if (last_tick > source->tape.ticks || !tape_set_game_of(&copy, &source->now) ||
+        !tape_extend(&copy, &source->tape, last_tick)) {
+        tape_free(&copy);
+        return false;
+    }
+    timeline_begin(&reel->line, copy);
+    reel->first_tick = first_tick;
+    reel->last_tick = last_tick;
+    reel->style = style;
+    reel->enemy_shapes = *style.enemy_shapes;
+    reel->style.enemy_shapes = &reel->enemy_shapes;
+    reel->has_gauges = true;
+    return true;
+}
+
 bool film_open(film *reel, int width, int height, lander_threads threads) {
     uint32_t *pixels = malloc((size_t)width * (size_t)height * sizeof *pixels);
     reel->canvas = (lander_canvas){pixels, width, height, width};

@@ -23,6 +23,11 @@ typedef struct {
     minimap map;
 } film;
 
+// Gives a zeroed film its own copy of a stretch of `source`, with gauges. Of `style`, which must
+// have enemy shapes, it shares only the shapes. False if the tape ends sooner, or memory runs out.
+bool film_cut(film *reel, const timeline *source, uint32_t first_tick, uint32_t last_tick,
+              picture_style style);
+
 // Gives it a canvas and all else that it needs to draw. False if memory has run out.
 bool film_open(film *reel, int width, int height, lander_threads threads);
 

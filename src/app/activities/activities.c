@@ -2,8 +2,16 @@
 
 #include "modes/challenge/daily.h"
 
-void activities_open(activities *all, store *kept, controls *hands, mixer *sound,
-                     lander_random seeds) {
+// Spreads a few changing bits, such as a clock's, over the whole seed. This is SplitMix64's step.
+static lander_random stirred(uint64_t bits) {
+    bits += 0x9E3779B97F4A7C15;
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9;
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EB;
+    bits ^= bits >> 31;
+    return (lander_random){(uint32_t)bits | 1, (uint32_t)(bits >> 32)};
+}
+
+void activities_open(activities *all, store *kept, controls *hands, mixer *sound) {
     activity_services *services = &all->services;
     services->host = kept->io.host;
     services->chosen = &kept->settings.in_force;
@@ -11,7 +19,7 @@ void activities_open(activities *all, store *kept, controls *hands, mixer *sound
     services->hands = hands;
     services->sound = sound;
     services->notices = kept->io.notices;
-    services->seeds = seeds;
+    services->seeds = stirred(services->host->entropy);
     course_index_build(&services->courses);
     all->play.origin = course_origin_of(&services->courses, NULL);
 }
@@ -215,6 +223,11 @@ activity_news activities_obey(activities *all, app_command order) {
     if (all->current == ACTIVITY_PLAY)
         return obey_in_play(all, order);
     return all->current == ACTIVITY_WATCH ? obey_in_watch(all, order) : NEWS_NONE;
+}
+
+void activities_heed_settings(activities *all) {
+    if (all->current == ACTIVITY_PLAY && !session_is_finished(&all->play.game))
+        play_choose_rival(&all->play, &all->services);
 }
 
 static float activities_yaw(const activities *all) {

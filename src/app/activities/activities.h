@@ -24,8 +24,7 @@ typedef struct {
 } activities;
 
 // `all` must be zeroed. Nothing is on show until one of the next is called.
-void activities_open(activities *all, store *kept, controls *hands, mixer *sound,
-                     lander_random seeds);
+void activities_open(activities *all, store *kept, controls *hands, mixer *sound);
 
 // Each of these leaves whatever was on show, storing it if it was being played.
 activity_news activities_show_demo(activities *all);
@@ -40,6 +39,9 @@ bool activities_watch_text(activities *all, const char *name, slice text, fault 
 
 // Carries out a command for the activities, and passes over any other.
 activity_news activities_obey(activities *all, app_command order);
+
+// Call when the player has changed a setting, since the choice of ghost is one.
+void activities_heed_settings(activities *all);
 
 activity_news activities_advance(activities *all, uint32_t microseconds);
 instant activities_instant(activities *all);

@@ -4,20 +4,21 @@
 #include <string.h>
 
 #include "app/store/game_names.h"
+#include "formats/challenge_write.h"
 
 void errand_drop(errand *task) {
     task->kind = ERRAND_NONE;
     buffer_free(&task->text);
 }
 
-void errand_begin(errand *task, errand_kind kind, const char *name) {
+static void begin(errand *task, errand_kind kind, const char *name) {
     errand_drop(task);
     task->kind = kind;
     snprintf(task->name, sizeof task->name, "%s", name);
 }
 
-void errand_begin_watching(errand *task, const char *name, uint32_t checksum) {
-    errand_begin(task, ERRAND_WATCH_SCORE, name);
+static void begin_watching(errand *task, const char *name, uint32_t checksum) {
+    begin(task, ERRAND_WATCH_SCORE, name);
     task->checksum = checksum;
 }
 
@@ -127,4 +128,38 @@ activity_news errand_run(errand *task, activities *all) {
     }
     stored_game_free(&stored);
     return news;
+}
+
+static void begin_continuing(errand *task, catalogue *games, notices *board) {
+    catalogue_refresh(games);
+    catalogue_look_at_all(games);
+    catalogue_select(games, games->latest);
+    if (games->latest != NO_GAME)
+        begin(task, ERRAND_CONTINUE, games->selected);
+    else
+        notices_remark(board, "That game has been finished, or is open in another window or tab.");
+}
+
+activity_news errand_obey(errand *task, activities *all, app_command order) {
+    store *kept = all->services.kept;
+    switch (order.kind) {
+    case DO_CONTINUE: begin_continuing(task, &kept->games, all->services.notices); break;
+    case DO_USE_GAME: begin(task, (errand_kind)order.argument, kept->games.selected); break;
+    case DO_WATCH_SCORE: {
+        const score_entry *score = &kept->scores.list.entries[order.argument];
+        begin_watching(task, score->replay, score->checksum);
+        break;
+    }
+    case DO_WATCH_RECORD: {
+        const challenge_record *record = records_nth(&kept->records.list, order.argument);
+        begin_watching(task, record->replay, record->checksum);
+        break;
+    }
+    case DO_SHARE_COURSE:
+        errand_drop(task);
+        challenge_write(&task->text, play_course(&all->play));
+        return NEWS_LINK;
+    default: return NEWS_NONE;
+    }
+    return errand_run(task, all);
 }

@@ -23,11 +23,13 @@ typedef struct {
     verifier checker;
 } errand;
 
-// Each drops the errand before it.
-void errand_begin(errand *task, errand_kind kind, const char *name);
-void errand_begin_watching(errand *task, const char *name, uint32_t checksum);
+// Begins the errand that a command calls for, in place of any before it, and has a first try. It
+// passes over any other command.
+activity_news errand_obey(errand *task, activities *all, app_command order);
+
 void errand_drop(errand *task);
 
+// Call for each frame.
 activity_news errand_run(errand *task, activities *all);
 
 #endif

@@ -31,7 +31,7 @@ typedef enum {
     NEWS_DAMAGE, // a stored game cannot be continued as it is
     NEWS_CLIP,   // a stretch of the replay on show has been chosen
     NEWS_SAVE,   // a stored game's text is ready for the platform to offer as a file,
-    NEWS_LINK,   // or as a link
+    NEWS_LINK,   // or that or a course's as a link
 } activity_news;
 
 #endif

@@ -1,4 +1,5 @@
-// What a screen or an action asks for. They change nothing themselves: app.c carries these out.
+// What a screen or an action asks for. They change nothing themselves: app.c hands each of these to
+// the part that carries it out.
 #ifndef LANDER_APP_COMMON_COMMAND_H
 #define LANDER_APP_COMMON_COMMAND_H
 

@@ -30,16 +30,23 @@ screen_id screen_named(const char *name) {
     return id;
 }
 
+screen_id screen_of_activity(activity_kind activity) {
+    static const screen_id OWN[] = {[ACTIVITY_DEMO] = SCREEN_TITLE,
+                                    [ACTIVITY_PLAY] = SCREEN_FLYING,
+                                    [ACTIVITY_WATCH] = SCREEN_WATCHING};
+    return OWN[activity];
+}
+
 screen_frame *stack_top(screen_stack *stack) {
     return &stack->trail.frames[stack->trail.depth - 1];
 }
 
-static const screen_type *top_type(screen_stack *stack) {
+const screen_type *stack_top_type(screen_stack *stack) {
     return screen_type_of(stack_top(stack)->id);
 }
 
-void stack_reset(screen_stack *stack, screen_id bottom) {
-    stack->trail = (screen_trail){1, {{.id = bottom}}};
+void stack_reset(screen_stack *stack, activity_kind activity) {
+    stack->trail = (screen_trail){1, {{.id = screen_of_activity(activity)}}};
 }
 
 void stack_push(screen_stack *stack, const screen_context *context, screen_id id) {
@@ -62,7 +69,7 @@ static bool is_anchor(const screen_frame *frame, const menu_item *item) {
 
 static void build(screen_stack *stack, const screen_context *context) {
     menu_clear(&stack->list, stack_top(stack)->cursor);
-    top_type(stack)->build(context, stack_top(stack), &stack->list);
+    stack_top_type(stack)->build(context, stack_top(stack), &stack->list);
 }
 
 // Items may come and go, as stored games are found. A cursor that has been moved stays with its
@@ -98,7 +105,7 @@ menu_layout stack_prepare(screen_stack *stack, const screen_context *context) {
 
 app_command stack_answer(screen_stack *stack, const screen_context *context, gesture made,
                          mixer *sound) {
-    const screen_type *type = top_type(stack);
+    const screen_type *type = stack_top_type(stack);
     if (made.kind == GESTURE_NONE)
         return NOTHING;
     app_command own = type->answer ? type->answer(context, stack_top(stack), made) : NOTHING;
@@ -112,10 +119,10 @@ app_command stack_answer(screen_stack *stack, const screen_context *context, ges
 
 app_command stack_advance(screen_stack *stack, int32_t microseconds) {
     screen_frame *frame = stack_top(stack);
-    int32_t patience = top_type(stack)->patience;
+    int32_t patience = stack_top_type(stack)->patience;
     frame->age = min32(frame->age + microseconds, LONGEST_AGE);
     frame->quiet = min32(frame->quiet + microseconds, LONGEST_AGE);
-    return patience > 0 && frame->age > patience ? screen_back(top_type(stack)) : NOTHING;
+    return patience > 0 && frame->age > patience ? screen_back(stack_top_type(stack)) : NOTHING;
 }
 
 // Below a menu's last row there is always its hint, over which a notice has the sheet's whole
@@ -123,21 +130,21 @@ app_command stack_advance(screen_stack *stack, int32_t microseconds) {
 box stack_draw(screen_stack *stack, const screen_context *context, const sheet *layer, minimap *map,
                const hud_subject *subject) {
     const screen_frame *frame = stack_top(stack);
-    if (!top_type(stack)->build)
-        return top_type(stack)->draw(context, frame, layer, map, subject);
+    if (!stack_top_type(stack)->build)
+        return stack_top_type(stack)->draw(context, frame, layer, map, subject);
     menu_layout layout = stack_prepare(stack, context);
     box panel = layout.panel;
     menu_draw(&stack->list, layer, frame->cursor, frame->scroll);
-    if (top_type(stack)->draw_aside)
-        top_type(stack)->draw_aside(context, layer, layout.aside, map, subject);
+    if (stack_top_type(stack)->draw_aside)
+        stack_top_type(stack)->draw_aside(context, layer, layout.aside, map, subject);
     bool fits_above = panel.y > TALLEST_NOTICE && sheet_is_upright(layer);
     return (box){0, 0, layer->width, (fits_above ? panel.y : layer->height) - BANNER_GAP};
 }
 
 void stack_describe(screen_stack *stack, const screen_context *context, char *out,
                     size_t capacity) {
-    if (!top_type(stack)->build) {
-        top_type(stack)->describe(context, out, capacity);
+    if (!stack_top_type(stack)->build) {
+        stack_top_type(stack)->describe(context, out, capacity);
         return;
     }
     stack_prepare(stack, context);

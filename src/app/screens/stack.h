@@ -25,8 +25,14 @@ const char *screen_name(screen_id id);
 // SCREEN_COUNT if there is none.
 screen_id screen_named(const char *name);
 
+screen_id screen_of_activity(activity_kind activity);
+
 screen_frame *stack_top(screen_stack *stack);
-void stack_reset(screen_stack *stack, screen_id bottom);
+const screen_type *stack_top_type(screen_stack *stack);
+
+// Leaves only the activity's own screen.
+void stack_reset(screen_stack *stack, activity_kind activity);
+
 void stack_push(screen_stack *stack, const screen_context *context, screen_id id);
 void stack_pop(screen_stack *stack);
 

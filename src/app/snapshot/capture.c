@@ -2,6 +2,30 @@
 
 #include <stdio.h>
 
+#include "app/screens/freshen.h"
+
+static int32_t instance_of(const app_host *host) {
+    return (int32_t)(host->entropy ^ host->entropy >> 32);
+}
+
+void snapshot_take_mirror(snapshot *shot, const store *kept) {
+    shot->instance = instance_of(kept->io.host);
+    shot->mirror = (snapshot_mirror){true, kept->settings.in_force, *kept->io.notices};
+}
+
+void snapshot_restore_mirror(const snapshot *shot, store *kept, session *game, bool is_rerun) {
+    store_io *io = &kept->io;
+    bool is_shadow = is_rerun && shot->instance != instance_of(io->host);
+    if (is_shadow != io->is_read_only)
+        session_end(game);
+    io->is_read_only = is_shadow;
+    if (is_shadow && shot->mirror.is_present) {
+        kept->settings.in_force = shot->mirror.in_force;
+        *io->notices = shot->mirror.board;
+        io->notices->host = io->host;
+    }
+}
+
 void snapshot_take_activities(snapshot *shot, activities *all) {
     watch_activity *watch = &all->watch;
     shot->seeds = all->services.seeds;
@@ -76,4 +100,30 @@ bool snapshot_restore_activities(const snapshot *shot, activities *all, bool is_
     all->own_view = shot->own_view;
     all->orbit = orbit_limited(shot->orbit);
     return true;
+}
+
+void snapshot_take_screens(snapshot *shot, const screen_stack *stack, const catalogue *games) {
+    shot->screens = stack->trail;
+    snprintf(shot->selected_game, sizeof shot->selected_game, "%s", games->selected);
+}
+
+void snapshot_restore_screens(const snapshot *shot, screen_stack *stack, store *kept) {
+    screen_id top_before = stack_top(stack)->id;
+    stack->trail = shot->screens;
+    stack->trail.frames[0].id = screen_of_activity(shot->activity);
+    snprintf(kept->games.selected, sizeof kept->games.selected, "%s", shot->selected_game);
+    if (stack_top(stack)->id != top_before)
+        freshen(kept, stack_top_type(stack)->subject);
+}
+
+void snapshot_take_devices(snapshot *shot, const input_devices *input, const mixer *sound) {
+    shot->hands = input->hands;
+    shot->repeat = input->repeat;
+    shot->sound = *sound;
+}
+
+void snapshot_restore_devices(const snapshot *shot, input_devices *input, mixer *sound) {
+    controls_restore(&input->hands, &shot->hands);
+    input->repeat = shot->repeat;
+    *sound = shot->sound;
 }

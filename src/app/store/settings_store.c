@@ -136,9 +136,24 @@ rebinding settings_store_bind(settings_store *store, action what, control which)
     return effect;
 }
 
-void settings_store_reset_bindings(settings_store *store) {
+static void reset_bindings(settings_store *store) {
     catch_up(store);
     for (action what = 0; what < ACTION_COUNT; what++)
         store->in_force.bound[what] = ACTIONS[what].initial;
     save_bindings(store);
+}
+
+bool settings_store_obey(settings_store *store, app_command order) {
+    switch (order.kind) {
+    case DO_STEP_UP: settings_store_step(store, (setting)order.argument, 1); break;
+    case DO_STEP_DOWN: settings_store_step(store, (setting)order.argument, -1); break;
+    case DO_RESET_BINDINGS: reset_bindings(store); break;
+    case DO_MUTE:
+        settings_store_step(store, SETTING_MUTE, 1);
+        notices_remark(store->io->notices,
+                       store->in_force.value[SETTING_MUTE] ? "Sound off" : "Sound on");
+        break;
+    default: return false;
+    }
+    return true;
 }

@@ -3,6 +3,7 @@
 #ifndef LANDER_APP_STORE_SETTINGS_STORE_H
 #define LANDER_APP_STORE_SETTINGS_STORE_H
 
+#include "app/common/command.h"
 #include "app/settings/settings_text.h"
 #include "app/store/io.h"
 
@@ -27,7 +28,9 @@ void settings_store_progress(settings_store *store, setting which, uint32_t bits
 
 void settings_store_name_shapes(settings_store *store, const char *path);
 rebinding settings_store_bind(settings_store *store, action what, control which);
-void settings_store_reset_bindings(settings_store *store);
+
+// Carries out a command that changes a setting. False for any other.
+bool settings_store_obey(settings_store *store, app_command order);
 
 // Writes whatever could not be written before.
 void settings_store_save(settings_store *store);
