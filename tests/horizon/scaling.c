@@ -24,7 +24,7 @@ static lander_canvas scaled(int width, int height) {
 }
 
 // A pixel that lies wholly inside a classic one has just its colour, and the borders are black.
-static void expect_sharp(int width, int height, box shown) {
+static void expect_sharp(int width, int height, pixel_area shown) {
     lander_canvas canvas = scaled(width, height);
     int across = shown.right - shown.left;
     int down = shown.bottom - shown.top;
@@ -46,10 +46,10 @@ static void expect_sharp(int width, int height, box shown) {
 
 static void picture_is_sharp_and_centred_at_4_by_3(void **state) {
     (void)state;
-    expect_sharp(1920, 1080, (box){240, 0, 1680, 1080});
-    expect_sharp(721, 1281, (box){0, 370, 721, 910});
-    expect_sharp(320, 200, (box){27, 0, 293, 200});
-    expect_sharp(200, 320, (box){0, 85, 200, 235});
+    expect_sharp(1920, 1080, (pixel_area){240, 0, 1680, 1080});
+    expect_sharp(721, 1281, (pixel_area){0, 370, 721, 910});
+    expect_sharp(320, 200, (pixel_area){27, 0, 293, 200});
+    expect_sharp(200, 320, (pixel_area){0, 85, 200, 235});
 }
 
 // So no classic pixel comes out larger than another.

@@ -96,35 +96,35 @@ static void tiles_are_drawn_between_their_classic_corners(void **state) {
     assert_true(checks > 1000);
 }
 
-static box magenta_area(lander_canvas canvas) {
-    box area = {canvas.width, canvas.height, 0, 0};
+static pixel_area magenta_area(lander_canvas canvas) {
+    pixel_area area = {canvas.width, canvas.height, 0, 0};
     for (int y = 0; y < canvas.height; y++)
         for (int x = 0; x < canvas.width; x++)
             if (is_magenta(pixel_at(canvas, x, y)))
-                area = (box){min32(area.left, x), min32(area.top, y), max32(area.right, x + 1),
-                             max32(area.bottom, y + 1)};
+                area = (pixel_area){min32(area.left, x), min32(area.top, y),
+                                    max32(area.right, x + 1), max32(area.bottom, y + 1)};
     return area;
 }
 
 // The box round the corners of the faces that the classic view would show.
-static box classic_ship_area(void) {
+static pixel_area classic_ship_area(void) {
     const lander_shape *ship = &magenta_ship()->shape[LANDER_SHAPE_SHIP];
     lander_orientation turn = orientation_from(now.game.ship.pitch, now.game.ship.heading);
-    box area = {PLAY_COLUMNS, PLAY_ROWS, 0, 0};
+    pixel_area area = {PLAY_COLUMNS, PLAY_ROWS, 0, 0};
     for (uint32_t i = 0; i < 3 * ship->face_count; i++) {
         vec3 vertex = ship->vertices[ship->faces[i / 3].corners[i % 3]];
         screen_point at = {0};
         project_vertex(vec_add(now.scene.items[0].view, orientation_turn(&turn, vertex)), &at);
-        area = (box){min32(area.left, at.x), min32(area.top, at.y), max32(area.right, at.x),
-                     max32(area.bottom, at.y)};
+        area = (pixel_area){min32(area.left, at.x), min32(area.top, at.y), max32(area.right, at.x),
+                            max32(area.bottom, at.y)};
     }
     return area;
 }
 
 // The very tip of a sharp corner is too thin to show its colour, hence the one pixel more.
 static void expect_ship_in_place(lander_canvas canvas, int zoom) {
-    box ours = magenta_area(canvas);
-    box classic = classic_ship_area();
+    pixel_area ours = magenta_area(canvas);
+    pixel_area classic = classic_ship_area();
     assert_in_range(abs(ours.left - classic.left * zoom), 0, zoom + 1);
     assert_in_range(abs(ours.right - classic.right * zoom), 0, zoom + 1);
     assert_in_range(abs(ours.top - classic.top * zoom), 0, zoom + 1);

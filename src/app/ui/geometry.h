@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "maths/real.h"
+#include "render/pixel_area.h"
 
 typedef struct {
     float x, y;
@@ -21,20 +22,6 @@ static inline bool box_holds(box area, vec2 position) {
 
 static inline vec2 box_middle(box area) {
     return (vec2){area.x + area.width / 2, area.y + area.height / 2};
-}
-
-// Whole pixels, up to but not including `right` and `bottom`.
-typedef struct {
-    int32_t left, top, right, bottom;
-} pixel_area;
-
-static inline pixel_area area_shared(pixel_area a, pixel_area b) {
-    return (pixel_area){max32(a.left, b.left), max32(a.top, b.top), min32(a.right, b.right),
-                        min32(a.bottom, b.bottom)};
-}
-
-static inline bool area_is_empty(pixel_area area) {
-    return area.left >= area.right || area.top >= area.bottom;
 }
 
 // How much of the pixel whose middle is `position` a round-ended stroke covers, from 0 to 1.

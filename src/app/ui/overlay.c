@@ -91,7 +91,7 @@ static tile_hashes *tile_row(const overlay *layer, int row) {
 
 static void hash_into_tiles(overlay *layer, const entry *item) {
     pixel_area part =
-        area_shared(item->shape.bounds, (pixel_area){0, 0, layer->width, layer->height});
+        area_overlap(item->shape.bounds, (pixel_area){0, 0, layer->width, layer->height});
     if (area_is_empty(part))
         return;
     uint64_t hash = hash_words(1, &item->shape, sizeof item->shape);
@@ -107,7 +107,7 @@ static void hash_into_tiles(overlay *layer, const entry *item) {
 
 static void copy_patch(const overlay *layer, const entry *item, const paint_surface *target) {
     pixel_area bounds = item->shape.bounds;
-    pixel_area part = area_shared(bounds, target->area);
+    pixel_area part = area_overlap(bounds, target->area);
     paint_surface patch = {patch_of(layer, item), bounds.right - bounds.left, bounds};
     for (int y = part.top; y < part.bottom && part.left < part.right; y++)
         memcpy(surface_pixel(target, part.left, y), surface_pixel(&patch, part.left, y),

@@ -184,7 +184,7 @@ static void prefetch_row(const uint32_t *pixels, int count) {
 
 void primitive_paint(const primitive *shape, const paint_surface *target,
                      struct glyph_cache *glyphs) {
-    pixel_area part = area_shared(shape->bounds, target->area);
+    pixel_area part = area_overlap(shape->bounds, target->area);
     if (area_is_empty(part))
         return;
     const uint8_t *covers = NULL;

@@ -31,8 +31,8 @@ void add_ellipse(frame_plan *frame, const ellipse *shape, const scene_particle *
 
     lander_spot middle = shape->middle;
     flat reach = {sqrtf(across) - 0.5F, sqrtf(down) - 0.5F};
-    box covered = canvas_box(&frame->land.view.lens, middle.x - reach.x, middle.y - reach.z,
-                             middle.x + reach.x, middle.y + reach.z);
+    pixel_area covered = canvas_area(&frame->land.view.lens, middle.x - reach.x, middle.y - reach.z,
+                                     middle.x + reach.x, middle.y + reach.z);
     sprite *added = sprites_add(&frame->sprites, covered, &where);
     if (!added)
         return;

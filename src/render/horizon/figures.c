@@ -87,7 +87,7 @@ static edge_function function_in_lane(const edge_functions *four, int lane) {
 }
 
 // There must be room.
-static triangle *add_triangle(figure_builder *builder, box area, ink colour) {
+static triangle *add_triangle(figure_builder *builder, pixel_area area, ink colour) {
     sprite_list *list = &builder->frame->sprites;
     triangle *added = &list->triangles[list->triangle_count++];
     added->left = (int16_t)area.left;
@@ -98,7 +98,7 @@ static triangle *add_triangle(figure_builder *builder, box area, ink colour) {
     list->fill +=
         (area.right - area.left + SET_UP_PIXELS) * (area.bottom - area.top + SET_UP_PIXELS);
     builder->made.count++;
-    builder->area = box_union(builder->area, area);
+    builder->area = area_union(builder->area, area);
     return added;
 }
 
@@ -125,8 +125,8 @@ void figure_set_up_waiting(figure_builder *builder) {
             continue;
         triangle *added =
             add_triangle(builder,
-                         (box){INT_LANE(made.first[0], lane), INT_LANE(made.first[1], lane),
-                               INT_LANE(made.end[0], lane), INT_LANE(made.end[1], lane)},
+                         (pixel_area){INT_LANE(made.first[0], lane), INT_LANE(made.first[1], lane),
+                                      INT_LANE(made.end[0], lane), INT_LANE(made.end[1], lane)},
                          batch->colours[lane]);
         for (int i = 0; i < 3; i++)
             added->edges[i] = function_in_lane(&made.edges[i], lane);
@@ -156,9 +156,9 @@ void figure_outline(figure_builder *builder, float width, ink colour) {
     int margin = round_up(width);
     for (int i = 0; i < count; i++) {
         const triangle *inner = &builder->made.triangles[i];
-        box area = box_overlap((box){inner->left - margin, inner->top - margin,
-                                     inner->right + margin, inner->bottom + margin},
-                               (box){0, 0, lens->width, lens->height});
+        pixel_area area = area_overlap((pixel_area){inner->left - margin, inner->top - margin,
+                                                    inner->right + margin, inner->bottom + margin},
+                                       (pixel_area){0, 0, lens->width, lens->height});
         triangle *outer = add_triangle(builder, area, colour);
         outer->nearness = (edge_function){0};
         outer->most_share = 255;

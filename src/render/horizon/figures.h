@@ -7,7 +7,7 @@
 typedef struct {
     frame_plan *frame;
     figure made;
-    box area;
+    pixel_area area;
     float blur; // the width of an edge, in pixels
 } figure_builder;
 

@@ -88,7 +88,7 @@ typedef struct {
 
 // How a sprite is laid over the band.
 typedef struct {
-    box area;              // in the band
+    pixel_area area;       // in the band
     const int16_t *ground; // the row of the y-buffer that hides it
     uint16_t opacity;
     uint16_t through; // the subpixels of each pixel that show even where it is hidden

@@ -28,7 +28,7 @@ typedef struct {
 #define ON_THE_GROUND 1001.0F
 
 typedef struct {
-    box area; // on the canvas
+    pixel_area area; // on the canvas
     placing where;
     bool is_blob;
     union {
@@ -58,16 +58,16 @@ static inline bool is_out_of_sight(const camera_lens *lens, point seen, float ra
 }
 
 // The pixels that a rectangle touches, cut to the canvas.
-static inline box canvas_box(const camera_lens *lens, float left, float top, float right,
-                             float bottom) {
+static inline pixel_area canvas_area(const camera_lens *lens, float left, float top, float right,
+                                     float bottom) {
     float width = (float)lens->width;
     float height = (float)lens->height;
-    return (box){(int)clamp(left, 0, width), (int)clamp(top, 0, height),
-                 (int)clamp(right + 1, 0, width), (int)clamp(bottom + 1, 0, height)};
+    return (pixel_area){(int)clamp(left, 0, width), (int)clamp(top, 0, height),
+                        (int)clamp(right + 1, 0, width), (int)clamp(bottom + 1, 0, height)};
 }
 
 // Returns NULL if there is nothing to see, or no room.
-sprite *sprites_add(sprite_list *list, box area, const placing *where);
+sprite *sprites_add(sprite_list *list, pixel_area area, const placing *where);
 
 void sprites_sort(sprite_list *list, int band_count);
 

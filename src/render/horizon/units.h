@@ -3,6 +3,7 @@
 #define LANDER_RENDER_HORIZON_UNITS_H
 
 #include "render/colour.h"
+#include "render/pixel_area.h"
 
 enum { RED, GREEN, BLUE, CHANNELS };
 
@@ -34,29 +35,6 @@ static inline bool is_black(ink colour) {
 
 static inline uint16_t weight_from(float fraction) {
     return (uint16_t)(int32_t)(saturate(fraction) * WHOLE + 0.5F);
-}
-
-// Pixels from `left` and `top`, up to but not including `right` and `bottom`.
-typedef struct {
-    int left, top, right, bottom;
-} box;
-
-static inline box box_overlap(box a, box b) {
-    return (box){max32(a.left, b.left), max32(a.top, b.top), min32(a.right, b.right),
-                 min32(a.bottom, b.bottom)};
-}
-
-static inline box box_union(box a, box b) {
-    return (box){min32(a.left, b.left), min32(a.top, b.top), max32(a.right, b.right),
-                 max32(a.bottom, b.bottom)};
-}
-
-static inline box box_moved(box area, int across, int down) {
-    return (box){area.left + across, area.top + down, area.right + across, area.bottom + down};
-}
-
-static inline bool box_is_empty(box area) {
-    return area.left >= area.right || area.top >= area.bottom;
 }
 
 #endif

@@ -49,10 +49,10 @@ static void add_face(uint16_t *pixel, const triangle *face, int x, int y, bool t
         pixel[c] = saturated(pixel[c] + face->colour.channel[c] * (pixel[COVER] - kept));
 }
 
-static void fill_stencil(band_buffer *band, box area, int x, const figure *shape) {
+static void fill_stencil(band_buffer *band, pixel_area area, int x, const figure *shape) {
     for (const triangle *face = shape->triangles; face < shape->triangles + shape->count; face++) {
-        box own = box_moved((box){face->left, face->top, face->right, face->bottom}, -band->left,
-                            -band->top);
+        pixel_area own = area_moved((pixel_area){face->left, face->top, face->right, face->bottom},
+                                    -band->left, -band->top);
         if (x < own.left || x >= own.right)
             continue;
         for (int y = max32(own.top, area.top); y < min32(own.bottom, area.bottom); y++)

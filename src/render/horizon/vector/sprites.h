@@ -40,10 +40,10 @@ INLINE words covered_more(words cover, words hidden) {
 }
 
 // The area, without the rows that the ground hides in all the columns from `x`.
-INLINE box unhidden(const overlay *how, int x) {
+INLINE pixel_area unhidden(const overlay *how, int x) {
     words lowest = ~load(&how->ground[x]);
     int end = ((uint16_t)~least_of_each(lowest, lowest) + SUBPIXELS - 1) / SUBPIXELS;
-    box area = how->area;
+    pixel_area area = how->area;
     area.bottom = how->through ? area.bottom : min32(area.bottom, end);
     return area;
 }
@@ -123,7 +123,7 @@ INLINE void add_face(stencil_row *row, const triangle *face, int x, row_range ro
 }
 
 // The stencil starts at the top of the area. Returns the rows of the band that were touched.
-INLINE row_range fill_stencil(band_buffer *band, box area, int x, const figure *shape,
+INLINE row_range fill_stencil(band_buffer *band, pixel_area area, int x, const figure *shape,
                               bool tests_depth) {
     row_range touched = {area.bottom, area.top};
     int left = band->left + x;
@@ -145,18 +145,18 @@ INLINE row_range fill_stencil(band_buffer *band, box area, int x, const figure *
     return touched;
 }
 
-APART row_range fill_in_order(band_buffer *band, box area, int x, const figure *shape) {
+APART row_range fill_in_order(band_buffer *band, pixel_area area, int x, const figure *shape) {
     return fill_stencil(band, area, x, shape, false);
 }
 
-APART row_range fill_by_depth(band_buffer *band, box area, int x, const figure *shape) {
+APART row_range fill_by_depth(band_buffer *band, pixel_area area, int x, const figure *shape) {
     return fill_stencil(band, area, x, shape, true);
 }
 
 static TARGET void draw_figure(band_buffer *band, const overlay *how, const figure *shape) {
     words hides = all_words(shape->glows ? 0 : UINT16_MAX);
     for (int x = how->area.left & -LANES; x < how->area.right; x += LANES) {
-        box area = unhidden(how, x);
+        pixel_area area = unhidden(how, x);
         if (area.bottom <= area.top)
             continue;
         row_range rows = shape->tests_depth ? fill_by_depth(band, area, x, shape)
@@ -197,7 +197,7 @@ INLINE row_range blob_rows(const blob *shape, int left, int top, row_range rows)
 
 INLINE void paint_blob(band_buffer *band, const overlay *how, blob shape, bool has_body,
                        bool glows) {
-    box area = how->area;
+    pixel_area area = how->area;
     colours body = all_colours(shape.body);
     colours glow = all_colours(shape.glow);
     for (int x = area.left & -LANES; x < area.right; x += LANES) {
