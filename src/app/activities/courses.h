@@ -26,6 +26,11 @@ typedef struct {
 // `course` may be NULL, for a game that is no challenge.
 course_origin course_origin_of(const course_index *index, const challenge *course);
 
+// A heading for it, even if it has no name or is NULL.
+static inline const char *course_title(const challenge *course) {
+    return course && course->name[0] ? course->name : "Challenge";
+}
+
 static inline bool course_is_lesson(course_origin origin) {
     return origin.builtin != NOT_BUILT_IN && BUILTINS[origin.builtin].lesson_bit != 0;
 }

@@ -11,7 +11,7 @@ static app_command answer(const screen_context *context, const screen_frame *fra
     (void)frame;
     if (made.kind != GESTURE_PRESS)
         return NOTHING;
-    action what = bindings_action(context->chosen->bound, made.pressed);
+    action what = action_pressed(context, made);
     if (made.pressed == KEY_ESCAPE || what == ACTION_PAUSE)
         return (app_command){DO_PAUSE, 0};
     bool is_analogue_steering = action_steers(what) && control_is_analogue(made.pressed);

@@ -7,8 +7,7 @@ static void build(const screen_context *context, const screen_frame *frame, menu
     const watch_activity *watch = &context->doing->watch;
     simulation_status end = simulation_status_of(&watch->scout.now);
     char value[VALUE_SIZE] = "no win";
-    begin_menu(list, MENU_NARROW,
-               end.course && end.course->name[0] ? end.course->name : "Challenge");
+    begin_menu(list, MENU_NARROW, course_title(end.course));
     if (end.course && end.progress->outcome == OUTCOME_WON)
         challenge_write_result(value, end.course, end.progress);
     SET_TEXT(list->body, "%s\nThis run: %s, with assist %s.", end.course ? end.course->about : "",

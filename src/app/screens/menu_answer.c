@@ -103,8 +103,7 @@ static app_command hover(const open_menu *open, vec2 position) {
 // button that also works the ship counts only after a lull, and no other such control counts at
 // all.
 static bool is_stray(screen_frame *frame, const screen_context *context, gesture made) {
-    action what = made.kind == GESTURE_PRESS ? bindings_action(context->chosen->bound, made.pressed)
-                                             : ACTION_NONE;
+    action what = action_pressed(context, made);
     bool is_button = action_flies(what) && !action_steers(what);
     if (!is_button && made.kind != GESTURE_CLICK && made.kind != GESTURE_TOUCH)
         return frame->age < SETTLING_TIME;

@@ -49,8 +49,7 @@ static void build(const screen_context *context, const screen_frame *frame, menu
 
 static app_command answer(const screen_context *context, const screen_frame *frame, gesture made) {
     (void)frame;
-    bool rewinds = made.kind == GESTURE_PRESS &&
-                   bindings_action(context->chosen->bound, made.pressed) == ACTION_REWIND;
+    bool rewinds = action_pressed(context, made) == ACTION_REWIND;
     return rewinds && can_rewind(&context->doing->play.game) ? (app_command){DO_UNDO_LAST_CRASH, 0}
                                                              : NOTHING;
 }

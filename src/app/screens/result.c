@@ -60,8 +60,7 @@ static void build(const screen_context *context, const screen_frame *frame, menu
     const play_activity *play = &context->doing->play;
     simulation_status end = simulation_status_of(&play->game.line.now);
     bool is_won = end.course && end.progress->outcome == OUTCOME_WON;
-    begin_menu(list, MENU_WITH_ASIDE,
-               end.course && end.course->name[0] ? end.course->name : "Challenge");
+    begin_menu(list, MENU_WITH_ASIDE, course_title(end.course));
     if (end.course)
         describe_outcome(play, &end, list);
     add_retry(context, list);
@@ -79,8 +78,7 @@ static void build(const screen_context *context, const screen_frame *frame, menu
 // The control for a retry does not wait for the menu to settle.
 static app_command answer(const screen_context *context, const screen_frame *frame, gesture made) {
     (void)frame;
-    bool retries = made.kind == GESTURE_PRESS &&
-                   bindings_action(context->chosen->bound, made.pressed) == ACTION_RETRY;
+    bool retries = action_pressed(context, made) == ACTION_RETRY;
     return retries ? (app_command){DO_RETRY, 0} : NOTHING;
 }
 

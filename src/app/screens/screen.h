@@ -23,6 +23,12 @@ typedef struct {
     bool has_other_shapes;
 } screen_context;
 
+// ACTION_NONE unless the gesture is a press of a control that is bound.
+static inline action action_pressed(const screen_context *context, gesture made) {
+    return made.kind == GESTURE_PRESS ? bindings_action(context->chosen->bound, made.pressed)
+                                      : ACTION_NONE;
+}
+
 // One screen on the stack.
 typedef struct {
     screen_id id;

@@ -24,8 +24,10 @@ static bool read_list(score_store *store) {
         io_read_small(store->io, STORAGE_SCORES, MAX_SCORES_FILE, &text, &store->has_told);
     bool is_sound = scores_read(&store->list, text.bytes, text.size, &why);
     buffer_free(&text);
-    if (!is_read || is_sound || !io_clear_way(store->io, STORAGE_SCORES, &why, &store->has_told))
-        return is_read && is_sound;
+    if (!is_read || is_sound)
+        return is_read;
+    if (!io_clear_way(store->io, STORAGE_SCORES, &why, &store->has_told))
+        return false;
     // What could be read of a damaged file is owed to the new one.
     buffer_add(&store->unsaved, store->list.entries,
                (size_t)store->list.count * sizeof(score_entry));
