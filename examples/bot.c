@@ -24,8 +24,8 @@ static double tiles(int32_t length) {
 }
 
 static double height(void) {
-    lander_vec3 at = game.ship.position;
-    return tiles(lander_altitude(at.x, at.z) - at.y);
+    lander_vec3 position = game.ship.position;
+    return tiles(lander_altitude(position.x, position.z) - position.y);
 }
 
 // The stick tilts the ship by this much per tile of the way, less this much per tile of speed.

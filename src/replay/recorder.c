@@ -70,8 +70,8 @@ void recorder_write_whole(buffer *out, const tape *replay, bool is_finished) {
 bool recorder_states_1987(slice text, lander_replay_info info) {
     while (text.size > 0) {
         slice line = slice_take_line(&text);
-        slice words = line;
-        if (slice_match(slice_take_field(&words), "mode"))
+        slice fields = line;
+        if (slice_match(slice_take_field(&fields), "mode"))
             return false;
         if (slice_match(slice_take(&line, ':'), KIND_COMMENT))
             return slice_match(line, "1987");

@@ -232,9 +232,10 @@ static bool is_chord(const controls *hands, const settings *chosen) {
 }
 
 static int32_t level_of(const controls *hands, const settings *chosen, control which) {
-    if (control_device(which) == DEVICE_MOUSE && which <= CONTROL_MOUSE + MOUSE_RIGHT &&
-        is_chord(hands, chosen))
-        return which == CONTROL_MOUSE + MOUSE_MIDDLE ? FULL_LEVEL : 0;
+    bool is_middle = which == CONTROL_MOUSE + MOUSE_MIDDLE;
+    bool is_outer = which == CONTROL_MOUSE + MOUSE_LEFT || which == CONTROL_MOUSE + MOUSE_RIGHT;
+    if ((is_middle || is_outer) && is_chord(hands, chosen))
+        return is_middle ? FULL_LEVEL : 0;
     return hands->state[which] == CONTROL_SPENT ? 0 : hands->level[which];
 }
 

@@ -7,6 +7,10 @@
 
 enum { SCREEN_NAME_SIZE = 16, MOST_CONTROLS_DOWN = 64, LONGEST_LIST = 256 };
 
+#define NAME_FITS(name)                                                                            \
+    _Static_assert(sizeof #name <= SCREEN_NAME_SIZE, #name " is too long a name");
+SCREEN_LIST(NAME_FITS)
+
 #define TRANSFER_BOOL(stream, member) TRANSFER_NARROW(stream, bool, member, 0, 1)
 #define TRANSFER_STRUCT(stream, member)                                                            \
     transfer_struct(stream, &(member), sizeof(member),                                             \

@@ -187,10 +187,10 @@ INLINE row_range blob_rows(const blob *shape, int left, int top, row_range rows)
     float first = (float)left - shape->x;
     float last = first + (LANES - 1);
     float nearest = greater(greater(first, -last), 0);
-    float slant = -0.5F * shape->xy / shape->yy;
-    float room = UINT16_MAX - (shape->xx + 0.5F * slant * shape->xy) * nearest * nearest;
-    float reach = sqrtf(greater(room, 0) / shape->yy) + fabsf(slant) * (LANES - 1) / 2 + 1;
-    float middle = shape->y - (float)top + slant * (first + last) / 2;
+    float slope = -0.5F * shape->xy / shape->yy;
+    float room = UINT16_MAX - (shape->xx + 0.5F * slope * shape->xy) * nearest * nearest;
+    float reach = sqrtf(greater(room, 0) / shape->yy) + fabsf(slope) * (LANES - 1) / 2 + 1;
+    float middle = shape->y - (float)top + slope * (first + last) / 2;
     return (row_range){(int)clamp(middle - reach + 1, (float)rows.first, (float)rows.end),
                        (int)clamp(middle + reach + 1, (float)rows.first, (float)rows.end)};
 }
