@@ -26,8 +26,10 @@ static const lander_ship *target_of(const invasion *game, angle ahead) {
 // A fight leaves the ship drifting sideways or backwards. If the camera came round to a drift that
 // the engine is undoing, the stick would come round with it, and the player would fly off that way.
 static bool is_undoing_drift(const lander_ship *ship, angle ahead) {
-    return angle_between(ship->heading, heading_of(ship->velocity)) > QUARTER_TURN &&
-           angle_between(ship->heading, ahead) < QUARTER_TURN;
+    angle drift = heading_of(ship->velocity);
+    uint32_t against = angle_between(ship->heading, drift);
+    return angle_between(ship->heading, ahead) < QUARTER_TURN &&
+           (against > QUARTER_TURN || against > angle_between(ahead, drift));
 }
 
 vec3 focus_of(const invasion *game, angle ahead) {

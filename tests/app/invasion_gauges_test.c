@@ -115,6 +115,45 @@ static void a_lull_counts_down_to_a_raid_which_is_then_named(void **state) {
     assert_says(game, "Raid: Sower x2");
 }
 
+static void the_lock_says_why_the_gun_does_no_harm(void **state) {
+    (void)state;
+    watch(SOURCE_DIR "/tests/data/campaigns/won.replay");
+    int far = 0, screened = 0;
+    while (step()) {
+        hud_subject seen = app_inspect(game).subject;
+        const invasion *war = seen.status.invasion;
+        if (war->player.lock == NOBODY || !(war->player.burn & LANDER_FIRE))
+            continue;
+        const enemy *foe = &war->enemies[war->player.lock];
+        lander_spot spot = picture_locate(390, 844, seen.style, &seen.shown, foe->body.position);
+        if (!box_holds((box){100, 200, 190, 400}, (vec2){spot.x, spot.y}) ||
+            enemy_is_armoured(war, foe))
+            continue;
+        if (flat_length(flat_between(war->player.ship.position, foe->body.position)) > 22) {
+            assert_says(game, "Too far");
+            far++;
+        } else if (war->player.in_reach && report_of(REPORT_HIT)) {
+            assert_silent_on(game, "Too ");
+            assert_silent_on(game, "armour");
+        } else if (war->player.in_reach && report_of(REPORT_DEFLECTED) &&
+                   hud_age(&seen, hud_chronicle(&seen)->reports[REPORT_HIT].clock) > ONE_SECOND) {
+            assert_says(game, "Behind armour");
+            screened++;
+        }
+    }
+    assert_true(far > 0 && screened > 0);
+}
+
+static void a_pointer_to_what_is_high_up_behind_points_back(void **state) {
+    (void)state;
+    app_new_invasion(game);
+    hud_subject seen = app_inspect(game).subject;
+    sheet layer = {.canvas = {.width = 640, .height = 360}, .width = 640, .height = 360, .unit = 1};
+    sight view = sight_of(&layer, &seen, 0, 360);
+    assert_true(sight_way(&view, vec_add(view.ship, (vec3){0, -11 * TILE, -6 * TILE})).y > 0.9F);
+    assert_true(sight_way(&view, vec_raise(view.ship, 11 * TILE)).y < -0.9F);
+}
+
 static void the_alarm_counts_down_to_the_loss(void **state) {
     (void)state;
     watch(SOURCE_DIR "/tests/data/campaigns/overrun.replay");
@@ -158,6 +197,8 @@ int main(void) {
         APP_TEST(a_campaign_is_told_from_its_arrival_to_its_ending),
         APP_TEST(the_first_wave_is_taught_in_the_players_own_keys),
         APP_TEST(a_lull_counts_down_to_a_raid_which_is_then_named),
+        APP_TEST(the_lock_says_why_the_gun_does_no_harm),
+        APP_TEST(a_pointer_to_what_is_high_up_behind_points_back),
         APP_TEST(the_alarm_counts_down_to_the_loss),
         APP_TEST(all_its_lettering_fits_the_smallest_screens),
     };

@@ -133,16 +133,16 @@ static void it_stays_to_see_a_kill(void **state) {
 
 static void it_does_not_come_round_to_a_drift_that_is_being_undone(void **state) {
     (void)state;
-    for (int degrees = 90; degrees <= 270; degrees += 45) {
+    for (int degrees = 30; degrees < 360; degrees += 30) {
         rig_arena(1);
         angle drift = chase_heading(&sim.show.camera) + (angle)degrees * (QUARTER_TURN / 90);
-        rig_hold(spot(20, 20, 4), vec_heading(drift, TILE / 2));
+        rig_hold(spot(20, 20, 4), vec_heading(drift, TILE / 3));
         rig_release();
         for (int tick = 0; tick < 5 * ONE_SECOND; tick++) {
             flat ahead = helm_turn((flat){0, 511}, chase_yaw(&sim.show.camera));
             rig_fly(LANDER_ASSIST_FULL, (intent){(int16_t)ahead.x, (int16_t)ahead.z, 0});
         }
-        assert_between(chase_yaw(&sim.show.camera) / DEGREE, -30, 30);
+        assert_between(chase_yaw(&sim.show.camera) / DEGREE, -15, 15);
     }
 }
 

@@ -90,6 +90,20 @@ static void held_fire_ends_a_sprint_in_time_for_one_pass_to_kill_a_sower(void **
     assert_int_equal(game->statistics.kills[ENEMY_SOWER], 1);
 }
 
+static void full_comes_down_to_the_gates(void **state) {
+    (void)state;
+    rig_start(7, DIFFICULTY_EASY, 0);
+    while (game->wave < ISLAND_WAVES || game->stage != STAGE_TALLY)
+        rig_let_expert_fly();
+    while (game->stage != STAGE_GATES)
+        rig_fly(LANDER_ASSIST_FULL,
+                (intent){.buttons = game->stage_ticks < 60 ? INTENT_THRUST : 0});
+    assert_true(height_of(game->player.ship.position) > 9);
+    for (int tick = 0; tick < 8 * ONE_SECOND; tick++)
+        rig_fly(LANDER_ASSIST_FULL, (intent){0});
+    assert_between(height_of(game->player.ship.position), 2, 4);
+}
+
 static void full_does_not_ram_the_sower_that_it_attacks(void **state) {
     (void)state;
     rig_arena(1);
@@ -159,6 +173,7 @@ int main(void) {
         cmocka_unit_test(full_keeps_facing_a_lock_while_it_flies_backwards),
         cmocka_unit_test(full_does_not_coast_out_of_reach_of_its_lock),
         cmocka_unit_test(held_fire_ends_a_sprint_in_time_for_one_pass_to_kill_a_sower),
+        cmocka_unit_test(full_comes_down_to_the_gates),
         cmocka_unit_test(full_does_not_ram_the_sower_that_it_attacks),
         cmocka_unit_test(a_forced_trip_home_leaves_the_gun_and_ends_with_a_drop_of_fuel),
         cmocka_unit_test(neither_assist_flies_into_any_island_and_full_can_land_on_each),

@@ -1,6 +1,7 @@
 #include "app/hud/sight.h"
 
 static const float BORDER = 6, POINTER_RADIUS = 8, POINTER_REACH = 18;
+static const float WELL_BEHIND = 3; // tiles
 static const ink BACKING = 0x90080A1C;
 
 // On a wide sheet they keep well in from the sides, where thumbs and the corner of the eye are.
@@ -28,7 +29,8 @@ sighting sight_find(const sight *view, vec3 place) {
 
 vec2 sight_way(const sight *view, vec3 place) {
     point offset = lens_turn(&view->lens, point_from(vec_sub(place, view->ship)));
-    flat way = {offset.x, offset.y - offset.z};
+    // What is high up behind the ship must not seem to be ahead.
+    flat way = {offset.x, offset.y * linearstep(-WELL_BEHIND, 0, offset.z) - offset.z};
     float length = flat_length(way);
     return length > 0 ? (vec2){way.x / length, way.z / length} : (vec2){0, -1};
 }

@@ -111,6 +111,9 @@ static intent decide_homing(assist_memory *memory, const flight *ship, intent wi
 
 // The height that the player has chosen with climb and descend.
 static float chosen_height(assist_memory *memory, const flight *ship, intent wish) {
+    const invasion *war = ship->status->invasion;
+    if (war && war->stage == STAGE_GATES && war->stage_ticks == 0)
+        memory->lift = 0; // they stand at cruising height
     float chosen = CRUISING_HEIGHT + in_tiles(memory->lift);
     if (wish.buttons & INTENT_THRUST)
         chosen = greater(chosen, ship->height + CLIMB_LEAD);
@@ -203,9 +206,9 @@ static attitude obey(assist_memory *memory, const flight *ship, intent wish) {
     return push > 0 ? travel(ship, bearing, speed) : halt(memory, ship, bearing);
 }
 
-// In Invasion, with the trigger held on a lock and the stick let go, the
-// ship coasts and turns to face it, so that it can fly backwards and fire. Braking swings the
-// nose away from what the player is looking at, so then any enemy nearby will do for a lock.
+// In Invasion, with the trigger held on a lock and the stick let go, the ship coasts and turns to
+// face it, so that it can fly backwards and fire. Braking swings the nose away from what the player
+// is looking at, so then any enemy nearby will do for a lock.
 static attitude fight(assist_memory *memory, const flight *ship, intent wish, float *height) {
     bool is_pushed = intent_push(wish) > 0;
     const enemy *quarry = quarry_of(ship->status);

@@ -19,9 +19,14 @@ vec3 enemy_on_show(const hud_subject *subject, const enemy *foe) {
 }
 
 // Why the gun does the lock no harm, or NULL.
-static const char *hindrance_to(const invasion *game, const enemy *foe) {
+static const char *hindrance_to(const hud_subject *subject, const enemy *foe) {
+    const invasion *game = subject->status.invasion;
+    const last_report *reports = hud_chronicle(subject)->reports;
     if (enemy_is_armoured(game, foe))
         return "Shielded";
+    if (game->player.in_reach && hud_age(subject, reports[REPORT_HIT].clock) > FLASH_TICKS &&
+        hud_age(subject, reports[REPORT_DEFLECTED].clock) < FLASH_TICKS)
+        return "Behind armour";
     if (game->player.in_reach || game->player.reload == 0)
         return NULL;
     return is_near(foe->body.position, game->player.ship.position, weapons_gun_range(game))
@@ -42,11 +47,14 @@ static void draw_lock(const sight *view, const hud_subject *subject, const invas
         draw_bracket(view->layer, spot.position, radius, INK_TEXT);
     else
         paint_ring(view->layer, spot.position, radius + 2, 0.8F, ink_faded(INK_TEXT, 0.8F));
-    vec2 above = {spot.position.x, spot.position.y - radius - 6};
-    const char *hindrance = hindrance_to(game, foe);
-    if (hindrance) {
-        draw_label(view->layer, above, hindrance, TEXT_SMALL, INK_TEXT);
-    } else if (foe->hull < foe->full_hull) {
+    const char *hindrance = hindrance_to(subject, foe);
+    if (hindrance) { // beside it, since the ship is below and the bulletins are above
+        float aside = radius + 9 + text_width(view->layer, hindrance, TEXT_SMALL) / 2;
+        draw_label(view->layer, (vec2){spot.position.x + aside, spot.position.y}, hindrance,
+                   TEXT_SMALL, INK_TEXT);
+    }
+    if (foe->hull < foe->full_hull) {
+        vec2 above = {spot.position.x, spot.position.y - radius - 6};
         paint_box(view->layer, (box){above.x - 12, above.y - 2, 24, 4}, 2, INK_PANEL);
         draw_bar(view->layer, (box){above.x - 11, above.y - 1, 22, 2},
                  (float)foe->hull / (float)foe->full_hull, INK_TEXT);
