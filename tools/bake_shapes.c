@@ -20,7 +20,7 @@ static void print_shapes(const lander_shape_pack *pack) {
     for (int id = 0; id < LANDER_SHAPE_COUNT; id++) {
         const lander_shape *shape = &pack->shapes.shape[id];
         printf("    {VERTICES, FACES + %td, %u}, // %s\n", shape->faces - pack->faces,
-               shape->face_count, SHAPE_NAMES[id]);
+               shape->face_count, shape_name(id));
     }
     printf("}};\n// clang-format on\n\nconst lander_shapes *lander_builtin_shapes(void) {\n    "
            "return &SHAPES;\n}\n");
@@ -32,7 +32,7 @@ int main(int argc, char **argv) {
     for (int id = 0; pack && id < LANDER_SHAPE_COUNT; id++) {
         if (pack->shapes.shape[id].vertices != pack->vertices) {
             snprintf(message, sizeof message, "%s: the shape %s is missing", argv[1],
-                     SHAPE_NAMES[id]);
+                     shape_name(id));
             free(pack);
             pack = NULL;
         }

@@ -134,14 +134,14 @@ static void place_face(obj_model *model, lander_face *face, const placement *pla
 }
 
 static void tell_of_fitting(obj_model *model, const placement places[SHAPE_IDS]) {
-    char names[sizeof SHAPE_NAMES + 2 * SHAPE_IDS];
+    char names[SHAPE_IDS * (SHAPE_NAME_SIZE + 2)];
     size_t size = 0;
     bool turns = false;
-    for (int id = 0; id < SHAPE_IDS; id++) {
+    for (lander_shape_id id = 0; id < (int)SHAPE_IDS; id++) {
         turns |= places[id].turns;
         if (places[id].moves)
             size += (size_t)snprintf(names + size, sizeof names - size, "%s%s", size ? ", " : "",
-                                     SHAPE_NAMES[id]);
+                                     shape_name(id));
     }
     if (size > 0)
         error_at(next_note(model), 0, "scaled to the usual size and place of the %s%s", names,

@@ -46,7 +46,7 @@ obj_objects objects_begin(obj_model *model, statement source) {
 
 static const char *fate_of_faces(const obj_objects *objects) {
     lander_shape_id id = objects->shape != LANDER_SHAPE_NONE ? objects->shape : objects->lone_shape;
-    return id != LANDER_SHAPE_NONE ? SHAPE_NAMES[id] : NULL;
+    return id != LANDER_SHAPE_NONE ? shape_name(id) : NULL;
 }
 
 // Even a name that gives a shape may be a slip for another, as "house_riun" is.
@@ -56,14 +56,14 @@ static bool tell_of_slip(obj_objects *objects, obj_model *model, obj_label label
         return false;
     // "rock_e" is as near to "rocket", but is more likely the fifth rock.
     if (objects->shape != LANDER_SHAPE_NONE &&
-        strlen(SHAPE_NAMES[meant]) <= strlen(SHAPE_NAMES[objects->shape]) + 2)
+        strlen(shape_name(meant)) <= strlen(shape_name(objects->shape)) + 2)
         return false;
     if (objects->misspelt & 1U << meant)
         return true;
     objects->misspelt |= 1U << meant;
     const char *fate = fate_of_faces(objects);
     error_at(next_note(model), label.line, "\"%.*s\" is no shape's name (%s?), so it is %s%s",
-             QUOTED(label.name), SHAPE_NAMES[meant], fate ? "taken as the " : "left out",
+             QUOTED(label.name), shape_name(meant), fate ? "taken as the " : "left out",
              fate ? fate : "");
     return true;
 }

@@ -9,8 +9,14 @@
 #include "modes/invasion/tuning.h"
 #include "modes/simulation.h"
 
-_Static_assert(LANDER_THING_POD - LANDER_THING_SOWER == ENEMY_POD - ENEMY_SOWER,
-               "the enemies stand in the same order in both lists");
+// Programs play only under rules 1, so a later kind needs no row.
+static const lander_thing_kind THING_OF_KIND[ENEMY_KINDS] = {
+    [ENEMY_SOWER] = LANDER_THING_SOWER, [ENEMY_SPIRE] = LANDER_THING_SPIRE,
+    [ENEMY_GUARD] = LANDER_THING_GUARD, [ENEMY_BOMBER] = LANDER_THING_BOMBER,
+    [ENEMY_SWARM] = LANDER_THING_SWARM, [ENEMY_HUNTER] = LANDER_THING_HUNTER,
+    [ENEMY_LEECH] = LANDER_THING_LEECH, [ENEMY_CARRIER] = LANDER_THING_CARRIER,
+    [ENEMY_BOMB] = LANDER_THING_BOMB,   [ENEMY_POD] = LANDER_THING_POD,
+};
 
 struct lander_simulation {
     simulation inner;
@@ -106,11 +112,10 @@ static void list_plain(listing *found, lander_thing_kind kind, vec3 position, ve
 
 static void list_enemy(listing *found, const invasion *game, const enemy *foe) {
     bool is_locked = enemy_slot(game, foe) == game->player.lock;
-    list(found,
-         (lander_thing){(lander_thing_kind)(LANDER_THING_SOWER + foe->kind - ENEMY_SOWER),
-                        foe->body.position, foe->body.velocity, traits_of(game, foe->kind)->radius,
-                        enemy_threatens(foe), enemy_is_armoured(game, foe), is_locked,
-                        is_locked && game->player.in_reach});
+    list(found, (lander_thing){THING_OF_KIND[foe->kind], foe->body.position, foe->body.velocity,
+                               traits_of(game, foe->kind)->radius, enemy_threatens(foe),
+                               enemy_is_armoured(game, foe), is_locked,
+                               is_locked && game->player.in_reach});
 }
 
 static void list_invasion(listing *found, const invasion *game) {

@@ -2,34 +2,16 @@
 
 #include <string.h>
 
-enum { LONGEST_NAME = 16 };
+enum { LONGEST_NAME = SHAPE_NAME_SIZE - 1 };
 
-// Without its prefix, a model called "bomber" is one that the player means to fly.
-const char SHAPE_NAMES[SHAPE_IDS][14] = {
-    "ship",
-    "rock",
-    "small_tree",
-    "tall_tree",
-    "fir",
-    "gazebo",
-    "house",
-    "rocket",
-    "stump_left",
-    "stump_right",
-    "gazebo_ruin",
-    "house_ruin",
-    "",
-    "enemy_sower",
-    "enemy_spire",
-    "enemy_guard",
-    "enemy_bomber",
-    "enemy_swarm",
-    "enemy_hunter",
-    "enemy_leech",
-    "enemy_carrier",
-    "enemy_bomb",
-    "enemy_pod",
+static const char NAMES[LANDER_SHAPE_NONE][SHAPE_NAME_SIZE] = {
+    "ship",  "rock",   "small_tree", "tall_tree",   "fir",         "gazebo",
+    "house", "rocket", "stump_left", "stump_right", "gazebo_ruin", "house_ruin",
 };
+
+const char *shape_name(lander_shape_id id) {
+    return id < LANDER_SHAPE_NONE ? NAMES[id] : ENEMY_LOOKS[id - LANDER_SHAPE_NONE].shape_name;
+}
 
 static bool is_letter(char character) {
     return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
@@ -62,7 +44,7 @@ static lander_shape_id longest_match(slice name, bool (*matches)(slice word, con
         if (size < name.size && is_letter(name.start[size]))
             continue;
         for (lander_shape_id id = 0; id < (int)SHAPE_IDS; id++)
-            if (id != LANDER_SHAPE_NONE && matches((slice){name.start, size}, SHAPE_NAMES[id]))
+            if (id != LANDER_SHAPE_NONE && matches((slice){name.start, size}, shape_name(id)))
                 return id;
     }
     return LANDER_SHAPE_NONE;

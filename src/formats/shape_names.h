@@ -5,13 +5,14 @@
 #include <lander/game.h>
 
 #include "base/slice.h"
-#include "modes/invasion/game.h"
+#include "render/describe/invasion/legend.h"
 
 // The public list of shapes cannot grow, so a file's enemies are numbered after it: each is
 // LANDER_SHAPE_NONE plus its enemy_kind.
 enum { SHAPE_IDS = LANDER_SHAPE_NONE + ENEMY_KINDS };
 
-extern const char SHAPE_NAMES[SHAPE_IDS][14];
+// "" for LANDER_SHAPE_NONE.
+const char *shape_name(lander_shape_id id);
 
 static inline bool shape_is_enemy(lander_shape_id id) {
     return id > LANDER_SHAPE_NONE;

@@ -4,16 +4,17 @@
 
 #include "modes/challenge/state.h"
 #include "modes/invasion/state.h"
+#include "modes/invasion/tuning.h"
 
 // A new mode goes at the end.
 static const int32_t MODES[] = {MODE_ORIGINAL, MODE_CHALLENGE, MODE_INVASION};
 
-static void transfer_show(transfer *stream, presentation *show) {
+static void transfer_show(transfer *stream, presentation *show, int32_t enemy_kinds) {
     chase_transfer(stream, &show->camera);
     aftermath_transfer(stream, &show->damage);
     TRANSFER_WITHIN(stream, show->flame, 0, FULL_FLAME);
     TRANSFER_ANY(stream, show->weather);
-    chronicle_transfer(stream, &show->recent);
+    chronicle_transfer(stream, &show->recent, enemy_kinds);
 }
 
 static void transfer_simulation(transfer *stream, simulation *sim) {
@@ -26,7 +27,8 @@ static void transfer_simulation(transfer *stream, simulation *sim) {
         break;
     case MODE_INVASION: invasion_transfer(stream, &sim->invasion); break;
     }
-    transfer_show(stream, &sim->show);
+    transfer_show(stream, &sim->show,
+                  sim->mode == MODE_INVASION ? tuning_of(&sim->invasion)->kinds : 0);
     transfer_padding(stream, SIMULATION_BYTES - stream->offset);
 }
 

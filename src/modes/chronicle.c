@@ -116,11 +116,11 @@ void chronicle_note(chronicle *record, const simulation_status *before,
         record->course_began = after->clock;
 }
 
-void chronicle_transfer(transfer *stream, chronicle *record) {
+void chronicle_transfer(transfer *stream, chronicle *record, int32_t enemy_kinds) {
     TRANSFER_ANY(stream, record->hits);
     TRANSFER_ANY(stream, record->landed);
     TRANSFER_ANY(stream, record->landing_speed);
-    TRANSFER_NARROW(stream, crash_kind, record->last_crash, 0, CRASH_KINDS - 1);
+    TRANSFER_NARROW(stream, crash_kind, record->last_crash, 0, CRASH_NO_SHIELD + enemy_kinds - 1);
     TRANSFER_ANY(stream, record->rocks_came);
     TRANSFER_ANY(stream, record->gravity_rose);
     TRANSFER_ANY(stream, record->course_began);

@@ -55,6 +55,7 @@ void chronicle_note(chronicle *record, const struct simulation_status *before,
 // Why the ship crashed, if it did so in the last tick.
 crash_kind crash_kind_of(const struct simulation_status *status);
 
-void chronicle_transfer(transfer *stream, chronicle *record);
+// `enemy_kinds` is how many the game's rules know.
+void chronicle_transfer(transfer *stream, chronicle *record, int32_t enemy_kinds);
 
 #endif

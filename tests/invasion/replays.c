@@ -74,12 +74,26 @@ static void stored_campaigns_play_as_they_did(void **state) {
 }
 
 // This covers the numbers that no stored campaign happens to meet.
+// Only its own kinds count, so that the enum may grow.
 static void the_first_table_of_tuning_is_frozen(void **state) {
     (void)state;
+    invasion_tuning first = INVASION_TUNINGS[0];
     uint32_t crc = 0;
-    invasion_tuning table = INVASION_TUNINGS[0];
-    TRANSFER_ANY(&(transfer){.crc = &crc}, table);
+    transfer stream = {.crc = &crc};
+    int cards = 0, endless = 0, broods = 0;
+    for (int kind = 0; kind < first.kinds; kind++) {
+        enemy_traits *traits = &first.enemies[kind];
+        transfer_words(&stream, traits, offsetof(enemy_traits, has_card), 0, 0);
+        cards |= traits->has_card << kind;
+        endless |= traits->is_endless << kind;
+        broods |= traits->may_be_brood << kind;
+    }
+    size_t rest = offsetof(invasion_tuning, islands);
+    transfer_words(&stream, (char *)&first + rest, sizeof first - rest, 0, 0);
     assert_int_equal(crc, 0x07DAFD47);
+    assert_int_equal(cards, 0x1FE);
+    assert_int_equal(endless, 0x204);
+    assert_int_equal(broods, 0x0FA);
 }
 
 static void a_game_is_written_read_and_rewound(void **state) {
@@ -134,7 +148,7 @@ static void bad_replays_are_told_their_fault(void **state) {
         const char *text, *message;
         fault_cause cause;
     } cases[] = {
-        {HEAD "rules 2\n", "from a newer Lander", CAUSE_NEWER},
+        {HEAD "rules 99\n", "from a newer Lander", CAUSE_NEWER},
         {HEAD "rules 0\n", "whole number from 1", CAUSE_MALFORMED},
         {HEAD "difficulty brutal\n", "easy, normal or hard", CAUSE_MALFORMED},
         {HEAD "island 5\n", "from 1 to 4", CAUSE_MALFORMED},

@@ -59,11 +59,13 @@ static void threats_are_heard_from_their_side_at_any_distance(void **state) {
 
 static void each_enemy_has_a_call_of_its_own(void **state) {
     (void)state;
-    for (enemy_kind kind = ENEMY_SOWER; kind <= ENEMY_CARRIER; kind++) {
+    for (enemy_kind kind = 0; kind < ENEMY_KINDS; kind++) {
+        if (!latest_tuning()->enemies[kind].has_card)
+            continue;
         quieten();
         enemy_add(game, kind, spot(10, 0, 4));
         listen(ONE_SECOND);
-        assert_int_equal(sound.voices[0].sound, SOUND_SOWER + kind - ENEMY_SOWER);
+        assert_int_equal(sound.voices[0].sound, ENEMY_VOICES[kind].call);
         assert_true(peaks[LEFT] > 1000 && peaks[LEFT] > 2 * peaks[RIGHT]);
     }
 }

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "app/pilot/dossiers.h"
 #include "app/pilot/flight.h"
 
 enum { LONGEST_FALL = 600 }; // ticks
@@ -66,17 +67,9 @@ void crash_describe(crash_kind kind, const lander_ship *ship, char cause[CRASH_C
         [CRASH_ROCK] = "A falling rock hit you.",
         [CRASH_NO_FUEL] = "You ran out of fuel.",
     };
-    static const char *const BLOWS[ENEMY_KINDS] = {
-        [ENEMY_NONE] = "You flew into the scenery", [ENEMY_SOWER] = "You rammed a sower",
-        [ENEMY_SPIRE] = "A spire got you",          [ENEMY_GUARD] = "A guard got you",
-        [ENEMY_BOMBER] = "You rammed a bomber",     [ENEMY_SWARM] = "The swarm rammed you",
-        [ENEMY_HUNTER] = "A hunter got you",        [ENEMY_LEECH] = "You rammed a leech",
-        [ENEMY_CARRIER] = "The carrier got you",    [ENEMY_BOMB] = "A bomb hit you",
-        [ENEMY_POD] = "The carrier got you",
-    };
     if (kind >= CRASH_NO_SHIELD)
         snprintf(cause, CRASH_CAUSE_SIZE, "%s, with no shield left. The pad repairs it.",
-                 BLOWS[kind - CRASH_NO_SHIELD]);
+                 ENEMY_DOSSIERS[kind - CRASH_NO_SHIELD].blow);
     else if (kind == CRASH_PAD)
         explain_pad(ship, cause);
     else

@@ -1,18 +1,11 @@
 #include "app/pilot/quarry.h"
 
+#include "app/pilot/dossiers.h"
 #include "modes/invasion/enemies.h"
 
 static const float WIDEST_ASIDE = 28 * DEGREE;
 static const float NEARBY = 24; // tiles
-
-// The ship flies no lower than this, measured from its quarry. So as not to ram, it passes over
-// what keeps near the ground and under the rest.
-static const float LOWEST[ENEMY_KINDS] = {
-    [ENEMY_SOWER] = 2.4F,  [ENEMY_SPIRE] = 2,      [ENEMY_GUARD] = -2.5F, [ENEMY_BOMBER] = -3,
-    [ENEMY_SWARM] = -2.5F, [ENEMY_HUNTER] = -2.5F, [ENEMY_LEECH] = -2.5F, [ENEMY_CARRIER] = -4.3F,
-    [ENEMY_BOMB] = -2.5F,  [ENEMY_POD] = -4.3F,
-};
-static const float HIGHEST = 5;
+static const float HIGHEST = 5; // tiles above its quarry
 
 const enemy *quarry_of(const simulation_status *status) {
     const invasion *game = status->invasion;
@@ -51,7 +44,7 @@ bool quarry_lies_ahead(const flight *ship, float bearing) {
 float quarry_height(const flight *ship, const enemy *quarry, float height) {
     float level =
         ship->height + in_tiles(wrap_sub(ship->status->ship.position.y, quarry->body.position.y));
-    return clamp(height, level + LOWEST[quarry->kind], level + HIGHEST);
+    return clamp(height, level + ENEMY_DOSSIERS[quarry->kind].lowest, level + HIGHEST);
 }
 
 attitude quarry_keep_ahead(const flight *ship, const enemy *quarry, attitude wanted) {

@@ -1,16 +1,11 @@
 #include "app/pilot/tactics.h"
 
+#include "app/pilot/dossiers.h"
 #include "modes/invasion/blight.h"
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/geometry.h"
 
-// The detour, in tiles, that each is worth.
-static const float HARM[ENEMY_KINDS] = {
-    [ENEMY_SOWER] = 14, [ENEMY_SPIRE] = 0,   [ENEMY_GUARD] = 6,  [ENEMY_BOMBER] = 14,
-    [ENEMY_SWARM] = 2,  [ENEMY_HUNTER] = 10, [ENEMY_LEECH] = 12, [ENEMY_CARRIER] = 16,
-    [ENEMY_BOMB] = -12, [ENEMY_POD] = 6,
-};
-static const float LOYALTY = 6; // to the lock
+static const float LOYALTY = 6; // the detour, in tiles, that the lock is worth
 
 static const int GAIN_WORTH[GAINS] = {
     [GAIN_GUN] = 7,  [GAIN_SHIELD] = 6, [GAIN_SHIP] = 5,  [GAIN_SIGHT] = 4,
@@ -24,7 +19,7 @@ const enemy *tactics_prey(const invasion *game, bool is_shrewd) {
         float cost = flat_length(flat_between(game->player.ship.position, foe->body.position));
         cost -= enemy_slot(game, foe) == game->player.lock ? LOYALTY : 0;
         if (is_shrewd)
-            cost += enemy_is_armoured(game, foe) ? 30 : -HARM[foe->kind];
+            cost += enemy_is_armoured(game, foe) ? 30 : -ENEMY_DOSSIERS[foe->kind].harm;
         if (cost < least) {
             least = cost;
             prey = foe;
@@ -110,9 +105,8 @@ bool tactics_favour_missile(const invasion *game) {
             (each->target == player->lock || game->enemies[player->lock].kind == ENEMY_POD))
             return false;
     const enemy *foe = &game->enemies[player->lock];
-    bool is_hardy = foe->kind == ENEMY_HUNTER || foe->kind == ENEMY_LEECH ||
-                    foe->kind == ENEMY_CARRIER || foe->kind == ENEMY_POD;
-    bool is_remote = !player->in_reach && (foe->kind == ENEMY_BOMBER || foe->kind == ENEMY_SOWER);
+    const enemy_dossier *known = &ENEMY_DOSSIERS[foe->kind];
+    bool is_remote = !player->in_reach && known->is_pressing;
     return !enemy_is_armoured(game, foe) && foe->hull > 16 &&
-           (is_hardy || (is_remote && player->missiles > 1));
+           (known->is_hardy || (is_remote && player->missiles > 1));
 }

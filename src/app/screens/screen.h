@@ -63,6 +63,8 @@ typedef struct {
     app_command (*answer)(const screen_context *context, const screen_frame *frame, gesture made);
     void (*draw_aside)(const screen_context *context, const sheet *layer, box area, minimap *map,
                        const hud_subject *subject);
+    // Beside a menu, in the room that its panel leaves.
+    void (*draw_page)(const screen_context *context, const screen_frame *frame, const sheet *layer);
     enemy_kind (*exhibit)(const screen_context *context,
                           const screen_frame *frame); // in place of the game
     int32_t (*first_cursor)(const screen_context *context);

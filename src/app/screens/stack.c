@@ -137,6 +137,8 @@ box stack_draw(screen_stack *stack, const screen_context *context, const sheet *
     menu_draw(&stack->list, layer, frame->cursor, frame->scroll);
     if (stack_top_type(stack)->draw_aside)
         stack_top_type(stack)->draw_aside(context, layer, layout.aside, map, subject);
+    if (stack_top_type(stack)->draw_page)
+        stack_top_type(stack)->draw_page(context, frame, layer);
     bool fits_above = panel.y > TALLEST_NOTICE && sheet_is_upright(layer);
     return (box){0, 0, layer->width, (fits_above ? panel.y : layer->height) - BANNER_GAP};
 }

@@ -2,6 +2,7 @@
 
 #include "maths/real.h"
 #include "modes/invasion/enemies.h"
+#include "modes/invasion/tuning.h"
 
 enum { SCALE_STEPS = 9 };
 
@@ -9,11 +10,6 @@ static const float CALLING_DISTANCE = 28; // tiles
 
 // The pentatonic scale, so that any run of its notes is a tune.
 static const float SCALE[SCALE_STEPS] = {1, 1.125F, 1.25F, 1.5F, 1.667F, 2, 2.25F, 2.5F, 3};
-
-// The larger the attacker, the lower its warning and its bolts.
-static const uint8_t STEP_OF_KIND[ENEMY_KINDS] = {
-    [ENEMY_POD] = 1,   [ENEMY_SPIRE] = 2,  [ENEMY_LEECH] = 3,
-    [ENEMY_GUARD] = 4, [ENEMY_HUNTER] = 5, [ENEMY_SWARM] = 6};
 
 static const struct {
     uint8_t sound, reach;
@@ -62,20 +58,12 @@ static float note(int32_t step) {
     return SCALE[clamp32(step, 0, SCALE_STEPS - 1)];
 }
 
-static sound_id call_of(enemy_kind kind) {
-    return (sound_id)(SOUND_SOWER + (kind - ENEMY_SOWER));
-}
-
-static bool has_call(enemy_kind kind) {
-    return kind >= ENEMY_SOWER && kind <= ENEMY_CARRIER;
-}
-
 // Hits rise in pitch as a hull gives way, and the alarm as time runs out.
 static float pitch_of(const invasion *game, const invasion_report *news) {
     const enemy *struck = &game->enemies[(uint32_t)news->value % MAX_ENEMIES];
     switch (news->kind) {
     case REPORT_WARNING:
-    case REPORT_BOLT: return note(STEP_OF_KIND[news->subject]);
+    case REPORT_BOLT: return note(ENEMY_VOICES[news->subject].step);
     case REPORT_HIT: return mix(1.8F, 1, (float)struck->hull / (float)max32(struck->full_hull, 1));
     case REPORT_CURE: return note((int32_t)(game->clock / 2 % 6));
     case REPORT_DROP_TAKEN:
@@ -97,8 +85,8 @@ static battle_sound *add_report(const invasion *game, const invasion_report *new
         else if (news->subject == ENEMY_CARRIER)
             first.sound = SOUND_CARRIER_END;
         *next++ = (battle_sound){SOUND_CHAIN, REACH_CENTRE, .pitch = note(game->chain - 1)};
-    } else if (news->kind == REPORT_RAID && has_call(news->subject)) {
-        *next++ = (battle_sound){call_of(news->subject), REACH_FAR, news->position, 1};
+    } else if (news->kind == REPORT_RAID && traits_of(game, news->subject)->has_card) {
+        *next++ = (battle_sound){ENEMY_VOICES[news->subject].call, REACH_FAR, news->position, 1};
     } else if (news->kind == REPORT_HURT && news->value == 0 && game->phase == LANDER_PHASE_FLY) {
         *next++ = (battle_sound){SOUND_NO_SHIELD, REACH_CENTRE, .pitch = 1};
     } else if (news->kind == REPORT_STRIKE && news->subject == ENEMY_LEECH) {
@@ -124,7 +112,7 @@ static battle_sound *add_calls(const invasion *game, enemy_kind kind, battle_sou
     if (feeding)
         *next++ = (battle_sound){SOUND_BEAM, REACH_FAR, feeding->body.position, 1};
     if (nearest)
-        *next++ = (battle_sound){call_of(kind), REACH_MURMUR, nearest->body.position, 1};
+        *next++ = (battle_sound){ENEMY_VOICES[kind].call, REACH_MURMUR, nearest->body.position, 1};
     return next;
 }
 
@@ -132,7 +120,8 @@ int battle_sounds(const invasion *game, battle_sound sounds[MOST_BATTLE_SOUNDS])
     battle_sound *next = sounds;
     for (uint32_t i = 0; i < game->report_count; i++)
         next = add_report(game, &game->reports[i], next);
-    for (enemy_kind kind = ENEMY_SOWER; has_call(kind) && game->phase == LANDER_PHASE_FLY; kind++)
-        next = add_calls(game, kind, next);
+    for (enemy_kind kind = 0; kind < ENEMY_KINDS && game->phase == LANDER_PHASE_FLY; kind++)
+        if (traits_of(game, kind)->has_card)
+            next = add_calls(game, kind, next);
     return (int)(next - sounds);
 }

@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#include "modes/invasion/game.h"
+
 typedef enum {
     SOUND_SHOT,
     SOUND_BURST,
@@ -18,7 +20,7 @@ typedef enum {
     SOUND_MOVE,
     SOUND_CHOOSE,
     SOUND_SUCCESS,
-    // The rest are Invasion's. First come the enemies' calls, in the order of enemy_kind.
+    // The rest are Invasion's. First come the enemies' calls.
     SOUND_SOWER,
     SOUND_SPIRE,
     SOUND_GUARD,
@@ -92,6 +94,12 @@ typedef struct {
     sound_layer layers[SOUND_LAYERS];
 } sound_recipe;
 
+typedef struct {
+    sound_id call; // if it has a card
+    uint8_t step;  // up the scale, for its warning and its bolts: the larger the enemy, the lower
+} enemy_voice;
+
 extern const sound_recipe SOUNDS[SOUND_COUNT];
+extern const enemy_voice ENEMY_VOICES[ENEMY_KINDS];
 
 #endif

@@ -66,6 +66,7 @@ typedef enum {
     SOILS
 } soil_kind;
 
+// docs/architecture.md tells how to add one.
 typedef enum {
     ENEMY_NONE,
     ENEMY_SOWER,
@@ -76,8 +77,8 @@ typedef enum {
     ENEMY_HUNTER,
     ENEMY_LEECH,
     ENEMY_CARRIER,
-    ENEMY_BOMB, // this and the next can be shot, but have no card
-    ENEMY_POD,  // a carrier's weak point
+    ENEMY_BOMB,
+    ENEMY_POD, // a carrier's weak point
     ENEMY_KINDS
 } enemy_kind;
 

@@ -152,7 +152,7 @@ void raids_introduce(invasion *game) {
         return;
     game->card = ENEMY_NONE;
     FOR_EACH_ENEMY (const enemy, foe, game) {
-        if (foe->kind < ENEMY_BOMB && !(game->met & 1 << foe->kind)) {
+        if (traits_of(game, foe->kind)->has_card && !(game->met & 1 << foe->kind)) {
             game->met |= 1 << foe->kind;
             game->card = foe->kind;
             game->card_ticks = CARD_TICKS;

@@ -195,7 +195,7 @@ static void steer_leech(invasion *game, enemy *leech) {
     }
 }
 
-static void (*const ROLES[ENEMY_KINDS])(invasion *, enemy *) = {
+enemy_role *const ENEMY_ROLES[ENEMY_KINDS] = {
     [ENEMY_SOWER] = steer_sower,   [ENEMY_SPIRE] = steer_spire,     [ENEMY_GUARD] = steer_guard,
     [ENEMY_BOMBER] = steer_bomber, [ENEMY_SWARM] = steer_swarm,     [ENEMY_HUNTER] = steer_hunter,
     [ENEMY_LEECH] = steer_leech,   [ENEMY_CARRIER] = steer_carrier, [ENEMY_BOMB] = steer_bomb,
@@ -224,7 +224,7 @@ void roles_act(invasion *game) {
         count_up(&foe->age, 1);
         count_up(&foe->task_ticks, 1);
         count_down(&foe->flash);
-        ROLES[foe->kind](game, foe);
+        ENEMY_ROLES[foe->kind](game, foe);
         if (foe->kind != ENEMY_NONE && is_rammed(game, foe))
             collide(game, foe);
     }

@@ -4,6 +4,10 @@
 
 #include "modes/invasion/game.h"
 
+typedef void enemy_role(invasion *game, enemy *foe);
+
+extern enemy_role *const ENEMY_ROLES[ENEMY_KINDS];
+
 void roles_act(invasion *game);
 
 #endif

@@ -39,9 +39,10 @@ int32_t score_multiplier(const invasion *game) {
 }
 
 int32_t score_kill(invasion *game, enemy_kind kind) {
-    bool may_be_brood = game->wave % ISLAND_WAVES == 0 && kind < ENEMY_CARRIER;
-    bool is_endless = kind == ENEMY_SPIRE || kind == ENEMY_BOMB || may_be_brood;
-    int32_t points = traits_of(game, kind)->points * score_multiplier(game);
+    const enemy_traits *traits = traits_of(game, kind);
+    bool is_carriers_wave = game->wave % ISLAND_WAVES == 0;
+    bool is_endless = traits->is_endless || (traits->may_be_brood && is_carriers_wave);
+    int32_t points = traits->points * score_multiplier(game);
     points = is_endless ? earn_in_time(game, points) : earn(game, points);
     count_up(&game->chain, 1);
     game->chain_ticks = tuning_of(game)->score.chain_ticks;

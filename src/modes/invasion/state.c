@@ -10,6 +10,8 @@ enum { FASTEST = 16 * TILE, LONGEST_TIMER = 1 << 15, STRONGEST = 1 << 15, MOST_H
 
 #define TRANSFER_ENUM(stream, type, member, count)                                                 \
     TRANSFER_NARROW(stream, type, member, 0, (count)-1)
+#define TRANSFER_KIND(stream, game, member)                                                        \
+    TRANSFER_ENUM(stream, enemy_kind, member, tuning_of(game)->kinds)
 #define TRANSFER_COUNT(stream, member) TRANSFER_WITHIN(stream, member, 0, LARGEST_COUNT)
 #define TRANSFER_TIMER(stream, member) TRANSFER_WITHIN(stream, member, 0, LONGEST_TIMER)
 #define TRANSFER_SLOT(stream, member) TRANSFER_WITHIN(stream, member, NOBODY, MAX_ENEMIES - 1)
@@ -20,6 +22,17 @@ static void transfer_body(transfer *stream, lander_ship *body) {
     TRANSFER_VELOCITY(stream, body->velocity);
     TRANSFER_ANY(stream, body->pitch);
     TRANSFER_ANY(stream, body->heading);
+}
+
+static void transfer_cards(transfer *stream, invasion *game) {
+    int32_t allowed = 1 << ENEMY_NONE;
+    for (int32_t kind = 0; kind < tuning_of(game)->kinds; kind++)
+        allowed |= tuning_of(game)->enemies[kind].has_card << kind;
+    TRANSFER_ANY(stream, game->met);
+    TRANSFER_KIND(stream, game, game->card);
+    TRANSFER_TIMER(stream, game->card_ticks);
+    if (stream->input && (game->met | 1 << game->card) & ~allowed)
+        stream->out_of_range = true;
 }
 
 static void transfer_campaign(transfer *stream, invasion *game) {
@@ -37,9 +50,7 @@ static void transfer_campaign(transfer *stream, invasion *game) {
     TRANSFER_WITHIN(stream, game->wave, 1, LAST_WAVE);
     TRANSFER_WITHIN(stream, game->raid, 0, WAVE_RAIDS);
     TRANSFER_COUNT(stream, game->raid_ticks);
-    TRANSFER_WITHIN(stream, game->met, 0, (1 << ENEMY_BOMB) - 1);
-    TRANSFER_ENUM(stream, enemy_kind, game->card, ENEMY_BOMB);
-    TRANSFER_TIMER(stream, game->card_ticks);
+    transfer_cards(stream, game);
     for (gain_gate *gate = game->gates; gate < game->gates + GAIN_GATES; gate++) {
         TRANSFER_ANY(stream, gate->position);
         TRANSFER_ENUM(stream, gain_kind, gate->prize, GAINS);
@@ -53,8 +64,16 @@ static void transfer_score(transfer *stream, invasion *game) {
     TRANSFER_TIMER(stream, game->chain_ticks);
     TRANSFER_FLAG(stream, game->landing_paid);
     TRANSFER_COUNT(stream, game->tally);
-    _Static_assert(ENEMY_KINDS == 11, "games under rules 1 must go on storing just 11 kills");
-    TRANSFER_COUNT(stream, game->statistics);
+}
+
+// Kills are stored only for the kinds that the game's rules know, so a new kind moves no byte.
+static void transfer_statistics(transfer *stream, invasion *game) {
+    invasion_statistics *done = &game->statistics;
+    for (int32_t kind = 0; kind < tuning_of(game)->kinds; kind++)
+        TRANSFER_COUNT(stream, done->kills[kind]);
+    _Static_assert(offsetof(invasion_statistics, kills) == 0, "the other counts follow the kills");
+    transfer_words(stream, (char *)done + sizeof done->kills, sizeof *done - sizeof done->kills, 0,
+                   LARGEST_COUNT);
 }
 
 // The terrain follows from the seed, and the counts of tiles from the field.
@@ -110,8 +129,8 @@ static void transfer_player(transfer *stream, const invasion *game, defender *pl
     TRANSFER_ANY(stream, player->blast_centre);
 }
 
-static void transfer_enemy(transfer *stream, enemy *foe) {
-    TRANSFER_ENUM(stream, enemy_kind, foe->kind, ENEMY_KINDS);
+static void transfer_enemy(transfer *stream, const invasion *game, enemy *foe) {
+    TRANSFER_KIND(stream, game, foe->kind);
     if (foe->kind == ENEMY_NONE)
         return;
     TRANSFER_ENUM(stream, enemy_task, foe->task, TASKS);
@@ -131,13 +150,13 @@ static void transfer_enemy(transfer *stream, enemy *foe) {
     TRANSFER_FLAG(stream, foe->is_thrusting);
 }
 
-static void transfer_shot(transfer *stream, projectile *flying) {
+static void transfer_shot(transfer *stream, const invasion *game, projectile *flying) {
     TRANSFER_ENUM(stream, shot_kind, flying->kind, SHOT_KINDS);
     TRANSFER_ANY(stream, flying->position);
     TRANSFER_VELOCITY(stream, flying->velocity);
     TRANSFER_WITHIN(stream, flying->life, 1, UINT8_MAX);
     TRANSFER_SLOT(stream, flying->target);
-    TRANSFER_ENUM(stream, enemy_kind, flying->source, ENEMY_KINDS);
+    TRANSFER_KIND(stream, game, flying->source);
 }
 
 static void transfer_drop(transfer *stream, supply_drop *prize) {
@@ -147,8 +166,8 @@ static void transfer_drop(transfer *stream, supply_drop *prize) {
     TRANSFER_TIMER(stream, prize->life);
 }
 
-static void transfer_wreck(transfer *stream, enemy_wreck *remains) {
-    TRANSFER_ENUM(stream, enemy_kind, remains->kind, ENEMY_KINDS);
+static void transfer_wreck(transfer *stream, const invasion *game, enemy_wreck *remains) {
+    TRANSFER_KIND(stream, game, remains->kind);
     transfer_body(stream, &remains->body);
     TRANSFER_WITHIN(stream, remains->age, 0, WRECK_TICKS - 1);
     TRANSFER_COUNT(stream, remains->points);
@@ -171,7 +190,7 @@ static void transfer_particles(transfer *stream, invasion *game) {
 // No rule reads these, so they are left out of a checksum, and more may be reported one day.
 static void transfer_news(transfer *stream, invasion *game) {
     for (int i = 0; i < MAX_WRECKS; i++)
-        transfer_wreck(stream, &game->wrecks[i]);
+        transfer_wreck(stream, game, &game->wrecks[i]);
     TRANSFER_WITHIN(stream, game->event_count, 0, LANDER_MAX_EVENTS);
     for (lander_event *each = game->events; each < game->events + game->event_count; each++) {
         TRANSFER_ENUM(stream, lander_event_kind, each->kind, LANDER_EVENT_KINDS);
@@ -181,7 +200,7 @@ static void transfer_news(transfer *stream, invasion *game) {
     for (invasion_report *each = game->reports; each < game->reports + game->report_count; each++) {
         TRANSFER_ENUM(stream, report_kind, each->kind, REPORT_KINDS);
         TRANSFER_ANY(stream, each->position);
-        TRANSFER_ENUM(stream, enemy_kind, each->subject, ENEMY_KINDS);
+        TRANSFER_KIND(stream, game, each->subject);
         TRANSFER_COUNT(stream, each->value);
     }
 }
@@ -189,15 +208,16 @@ static void transfer_news(transfer *stream, invasion *game) {
 void invasion_transfer(transfer *stream, invasion *game) {
     transfer_campaign(stream, game);
     transfer_score(stream, game);
+    transfer_statistics(stream, game);
     transfer_island(stream, game);
     transfer_player(stream, game, &game->player);
     for (int i = 0; i < MAX_ENEMIES; i++)
-        transfer_enemy(stream, &game->enemies[i]);
+        transfer_enemy(stream, game, &game->enemies[i]);
     for (int i = 0; i < MAX_DROPS; i++)
         transfer_drop(stream, &game->drops[i]);
     TRANSFER_WITHIN(stream, game->shot_count, 0, MAX_SHOTS);
     for (uint32_t i = 0; i < game->shot_count; i++)
-        transfer_shot(stream, &game->shots[i]);
+        transfer_shot(stream, game, &game->shots[i]);
     transfer_particles(stream, game);
     if (!stream->crc)
         transfer_news(stream, game);

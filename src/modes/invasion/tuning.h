@@ -21,6 +21,9 @@ typedef struct {
     int32_t lead;         // the percentage of the ship's motion for which it allows
     int32_t work, period; // how long a spell of work lasts, and the time between spores or bombs
     fixed spread;         // of the blight that it sows
+    bool has_card;        // and so a page in the guide and a call; a mere part or weapon has none
+    bool is_endless;      // there is always another, so it earns nothing in overtime
+    bool may_be_brood;    // the same, but only in a carrier's wave
 } enemy_traits;
 
 typedef struct {
@@ -58,6 +61,7 @@ typedef struct {
 } growth;
 
 typedef struct {
+    int32_t kinds; // how many of enemy_kind these rules know, ENEMY_NONE included
     enemy_traits enemies[ENEMY_KINDS];
     island_plan islands[CAMPAIGN_ISLANDS];
     wave_plan waves[CAMPAIGN_WAVES];
@@ -118,6 +122,10 @@ extern const invasion_tuning INVASION_TUNINGS[INVASION_RULES];
 
 static inline const invasion_tuning *tuning_of(const invasion *game) {
     return &INVASION_TUNINGS[game->setup.rules - 1];
+}
+
+static inline const invasion_tuning *latest_tuning(void) {
+    return &INVASION_TUNINGS[INVASION_RULES - 1];
 }
 
 static inline const enemy_traits *traits_of(const invasion *game, enemy_kind kind) {

@@ -46,20 +46,6 @@ void draw_blight_sign(const sheet *layer, vec2 middle, float radius) {
                       0, INK_BLIGHT);
 }
 
-const char *enemy_advice(enemy_kind kind) {
-    static const char *const ADVICE[ENEMY_KINDS] = {
-        [ENEMY_SOWER] = "Lands, pumps out blight, and hops on. Meet it early.",
-        [ENEMY_SPIRE] = "A blighted tree that sheds spores. Shoot it, or burn its foot.",
-        [ENEMY_GUARD] = "Flies as you do, and shoots. Keep moving, or lure it into a hill.",
-        [ENEMY_BOMBER] = "Bombs villages from high up. Climb to it, or shoot its bombs.",
-        [ENEMY_SWARM] = "Wheels round you, and rams. Back away firing, or blast it.",
-        [ENEMY_HUNTER] = "Keeps its distance, and dodges the gun. Use a missile.",
-        [ENEMY_LEECH] = "Drains your fuel from behind. Outrun it, or put a hill between.",
-        [ENEMY_CARRIER] = "Launches the rest. Shoot off its pods, and then its core.",
-    };
-    return ADVICE[kind] ? ADVICE[kind] : "";
-}
-
 const char *gain_title(gain_kind gain) {
     return GAIN_WORDS[gain].title;
 }

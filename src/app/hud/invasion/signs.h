@@ -17,9 +17,6 @@ void draw_village_sign(const sheet *layer, vec2 middle, float radius, ink colour
 // A patch of the checks that blighted ground has.
 void draw_blight_sign(const sheet *layer, vec2 middle, float radius);
 
-// What it does and how to beat it, in a line. "" for a bomb or a pod.
-const char *enemy_advice(enemy_kind kind);
-
 const char *gain_title(gain_kind gain);
 const char *gain_promise(gain_kind gain);
 
