@@ -17,7 +17,7 @@ static void print_shapes(const lander_shape_pack *pack) {
         printf("    {{%d, %d, %d}, {%d, %d, %d}, %d, %d, %d},\n", f->normal.x, f->normal.y,
                f->normal.z, f->corners[0], f->corners[1], f->corners[2], f->red, f->green, f->blue);
     printf("};\n\nstatic const lander_shapes SHAPES = {{\n");
-    for (int id = 0; id < LANDER_SHAPE_COUNT; id++) {
+    for (lander_shape_id id = 0; id < LANDER_SHAPE_COUNT; id++) {
         const lander_shape *shape = &pack->shapes.shape[id];
         printf("    {VERTICES, FACES + %td, %u}, // %s\n", shape->faces - pack->faces,
                shape->face_count, shape_name(id));
@@ -29,7 +29,7 @@ static void print_shapes(const lander_shape_pack *pack) {
 int main(int argc, char **argv) {
     char message[1024] = "usage: bake_shapes FILE.obj";
     lander_shape_pack *pack = argc == 2 ? shape_file_load(argv[1], message, sizeof message) : NULL;
-    for (int id = 0; pack && id < LANDER_SHAPE_COUNT; id++) {
+    for (lander_shape_id id = 0; pack && id < LANDER_SHAPE_COUNT; id++) {
         if (pack->shapes.shape[id].vertices != pack->vertices) {
             snprintf(message, sizeof message, "%s: the shape %s is missing", argv[1],
                      shape_name(id));

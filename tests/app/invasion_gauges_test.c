@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "app/hud/sight.h"
+#include "app/pilot/dossiers.h"
 #include "common/files.h"
 #include "fixture.h"
 #include "modes/invasion/enemies.h"
@@ -191,6 +192,26 @@ static void the_first_wave_is_taught_in_the_players_own_keys(void **state) {
     assert_says(game, "Hold FIRE.");
 }
 
+static void the_guide_has_a_page_for_each_enemy_met(void **state) {
+    (void)state;
+    ((settings *)settings_of(game))->value[SETTING_ENEMIES_MET] = INT16_MAX & ~(1 << ENEMY_SOWER);
+    choose(game, "Invasion");
+    choose(game, "Enemies");
+    assert_silent_on(game, "points");
+    move_to(game, "Leech");
+    assert_says(game, "400 points");
+    assert_says(game, "it takes 36 bullets or 2 missiles.");
+    for (enemy_kind kind = 0; kind < ENEMY_KINDS; kind++) {
+        if (!ENEMY_DOSSIERS[kind].habits || kind == ENEMY_SOWER)
+            continue;
+        move_to(game, ENEMY_LOOKS[kind].name);
+        assert_says(game, ENEMY_DOSSIERS[kind].habits);
+        assert_says(game, ENEMY_DOSSIERS[kind].answer);
+        assert_lettering_fits(game, 320, 200);
+        assert_lettering_fits(game, 390, 844);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(every_attack_from_out_of_sight_is_pointed_at),
@@ -200,6 +221,7 @@ int main(void) {
         APP_TEST(the_lock_says_why_the_gun_does_no_harm),
         APP_TEST(a_pointer_to_what_is_high_up_behind_points_back),
         APP_TEST(the_alarm_counts_down_to_the_loss),
+        APP_TEST(the_guide_has_a_page_for_each_enemy_met),
         APP_TEST(all_its_lettering_fits_the_smallest_screens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

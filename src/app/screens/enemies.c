@@ -40,7 +40,7 @@ static int shots_to_kill(enemy_kind kind, int32_t damage) {
     return (latest_tuning()->enemies[kind].hull + damage - 1) / damage;
 }
 
-// With the gun as it is at first. A carrier's own hull is as nothing beside its pods'.
+// With the gun as it is at first. A carrier is told by its pods, whose number varies.
 static void tell_toughness(enemy_kind kind, char *out, size_t capacity) {
     enemy_kind target = kind == ENEMY_CARRIER ? ENEMY_POD : kind;
     int missiles = shots_to_kill(target, latest_tuning()->missile.damage);
