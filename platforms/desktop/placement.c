@@ -1,10 +1,15 @@
 #include "placement.h"
 
 #include "base/slice.h"
+#include "common/clock.h"
 
 #define PLACEMENT_FILE "window.conf"
 
 enum { LARGEST_FILE = 4096, FURTHEST = 1 << 16 };
+
+// A window manager tells of a new state, place and size one by one. So a window that is being
+// maximised, or is leaving the full screen, seems for a moment to be an ordinary one of that size.
+enum { SETTLING_MICROSECONDS = 1000000 };
 
 static bool read_pair(slice text, int low, int *first, int *second) {
     int64_t numbers[2];
@@ -39,7 +44,15 @@ placement placement_load(storage store) {
     return place;
 }
 
+static void believe_latest(placement *place) {
+    if (SDL_RectEmpty(&place->latest))
+        return;
+    place->area = place->latest;
+    place->has_position = true;
+}
+
 void placement_store(storage store, placement place) {
+    believe_latest(&place);
     buffer text = {0};
     if (!SDL_RectEmpty(&place.area))
         buffer_print(&text, "size = %d %d\n", place.area.w, place.area.h);
@@ -124,9 +137,15 @@ void placement_follow(placement *place, SDL_Window *handle) {
     place->is_fullscreen = flags & SDL_WINDOW_FULLSCREEN;
     if (!place->is_fullscreen)
         place->is_maximised = flags & SDL_WINDOW_MAXIMIZED;
-    if (place->is_fullscreen || place->is_maximised)
-        return;
-    SDL_GetWindowPosition(handle, &place->area.x, &place->area.y);
-    SDL_GetWindowSize(handle, &place->area.w, &place->area.h);
-    place->has_position = true;
+    SDL_Rect area = {0};
+    if (!place->is_fullscreen && !place->is_maximised) {
+        SDL_GetWindowPosition(handle, &area.x, &area.y);
+        SDL_GetWindowSize(handle, &area.w, &area.h);
+    }
+    if (!SDL_RectEquals(&area, &place->latest)) {
+        place->latest = area;
+        place->latest_since = clock_microseconds();
+    } else if (clock_microseconds() - place->latest_since >= SETTLING_MICROSECONDS) {
+        believe_latest(place);
+    }
 }

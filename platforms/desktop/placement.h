@@ -9,6 +9,9 @@
 typedef struct {
     SDL_Rect area; // as an ordinary window, without its frame; empty if it is not known
     bool has_position, is_maximised, is_fullscreen;
+    // An area that the ordinary window has had since then, but not for long enough to be believed.
+    SDL_Rect latest;
+    uint64_t latest_since; // microseconds
 } placement;
 
 // Whatever is missing or makes no sense is left unknown.
