@@ -46,9 +46,12 @@ static void held_fire_alone_turns_the_ship_to_an_enemy_behind_it(void **state) {
     rig_arena(1);
     hover_at(spot(30, 30, 2.8));
     enemy_add(game, ENEMY_SPIRE, spot(20, 31, 0.8));
+    enemy *further = enemy_add(game, ENEMY_SPIRE, spot(30, 0, 0.8));
+    blight_sow(game, further->body.position, 3 * TILE);
     for (int tick = 0; tick < 5 * ONE_SECOND; tick++)
         rig_fly(LANDER_ASSIST_FULL, (intent){.buttons = INTENT_FIRE});
     assert_int_equal(game->statistics.kills[ENEMY_SPIRE], 1);
+    assert_int_equal(game->player.lock, enemy_slot(game, further));
 }
 
 static void full_keeps_facing_a_lock_while_it_flies_backwards(void **state) {

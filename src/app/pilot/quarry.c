@@ -4,8 +4,9 @@
 #include "modes/invasion/enemies.h"
 
 static const float WIDEST_ASIDE = 28 * DEGREE;
-static const float NEARBY = 24; // tiles
-static const float HIGHEST = 5; // tiles above its quarry
+static const float NEARBY = 32;        // tiles, which is as far as the weapons lock
+static const float END_OF_SPRINT = 24; // tiles
+static const float HIGHEST = 5;        // tiles above its quarry
 
 const enemy *quarry_of(const simulation_status *status) {
     const invasion *game = status->invasion;
@@ -35,7 +36,7 @@ float quarry_distance(const flight *ship, const enemy *quarry) {
 
 bool quarry_lies_ahead(const flight *ship, float bearing) {
     FOR_EACH_ENEMY (const enemy, foe, ship->status->invasion)
-        if (quarry_distance(ship, foe) < NEARBY &&
+        if (quarry_distance(ship, foe) < END_OF_SPRINT &&
             fabsf(turn_between(bearing, quarry_bearing(ship, foe))) < WIDEST_ASIDE)
             return true;
     return false;
