@@ -4,7 +4,7 @@
 #include "modes/invasion/tuning.h"
 
 static const float GAUGES = 0.2F;     // the share of the picture's height that they take
-static const float LEAST_SKY = 0.26F; // likewise
+static const float LEAST_SKY = 0.23F; // likewise
 static const float MOST_LACKING = 0.3F;
 static const float LOFTY = 6;                  // kinds that cruise lower stay in the picture anyway
 static const float IN_RANGE = 26, AFAR = 44;   // tiles from the ship

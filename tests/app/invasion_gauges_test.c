@@ -87,14 +87,16 @@ static void a_campaign_is_told_from_its_arrival_to_its_ending(void **state) {
     step_until(REPORT_WAVE_BEATEN);
     for (int tick = 0; tick < 2 * ONE_SECOND; tick++)
         step();
-    snprintf(words, sizeof words, "of the land clean +%d",
+    snprintf(words, sizeof words, "Clean land +%d",
              (int)status_of(game).invasion->tally.land_points);
     assert_says(game, "Wave 10 beaten");
     assert_says(game, words);
     step_until(REPORT_CORE_OPEN);
-    assert_says(game, "core is open");
+    assert_says(game, "Shoot the carrier's core: 100% left");
     tap(game, KEY_LEFT);
-    assert_silent_on(game, "core is open");
+    assert_says(game, "wait for its core to open");
+    step_until(REPORT_CARRIER_FALLS);
+    assert_silent_on(game, "core");
     step_until(REPORT_VICTORY);
     for (int tick = 0; tick < 7 * ONE_SECOND; tick++)
         step();

@@ -5,6 +5,7 @@
 #include "formats/pack.h"
 #include "render/describe/invasion/lathe.h"
 #include "render/describe/invasion/legend.h"
+#include "render/describe/veil.h"
 #include "render/inspect.h"
 #include "render/picture.h"
 #include "rig.h"
@@ -46,6 +47,21 @@ static enemy *place_enemy(enemy_kind kind, double away) {
     enemy *foe = enemy_add(game, kind, spot(24, away, 5));
     foe->age = 100;
     return foe;
+}
+
+static void the_ship_fades_only_where_it_would_hide_an_enemy(void **state) {
+    (void)state;
+    static render_scene scene;
+    stage();
+    subject shown = {.status = simulation_status_of(&sim)};
+    scene.camera.eye = spot(20, -10, 8);
+    enemy *foe = enemy_add(game, ENEMY_SOWER, spot(20, 5, 2));
+    assert_between(ship_opacity(&scene, &shown), 0.3, 0.5);
+    const vec3 elsewhere[] = {spot(23, 5, 2), spot(20, 5, 5), spot(20, -5, 6), spot(20, -15, 10)};
+    for (size_t i = 0; i < sizeof elsewhere / sizeof *elsewhere; i++) {
+        foe->body.position = elsewhere[i];
+        assert_between(ship_opacity(&scene, &shown), 1, 1);
+    }
 }
 
 static bool is_closed(const mesh_level *level, model_piece piece) {
@@ -242,6 +258,7 @@ static void a_sky_full_of_carriers_and_wrecks_can_be_drawn(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_ship_fades_only_where_it_would_hide_an_enemy),
         cmocka_unit_test(every_piece_of_every_shape_is_closed),
         cmocka_unit_test(a_fan_from_the_middle_fills_each_outline),
         cmocka_unit_test(each_enemy_shows_from_afar_under_every_sky),

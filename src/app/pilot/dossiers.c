@@ -32,11 +32,11 @@ const enemy_dossier ENEMY_DOSSIERS[ENEMY_KINDS] = {
                   "bursts a bomb.",
         .blow = "You rammed a bomber", .harm = 14, .lowest = -3, .is_pressing = true},
     [ENEMY_SWARM] = {
-        .advice = "Wheels round you, and rams. Back away firing, or blast it.",
+        .advice = "Wheels round you, and rams. Stop steering and hold fire, or blast it.",
         .habits = "The flock wheels round you, and a few at a time peel off to ram. Each dies as "
                   "it strikes.",
-        .answer = "Change height as one dives. Fly backwards and fire, or let them gather and use"
-                  " a blast.",
+        .answer = "Change height as one dives. Drift and hold fire, or let them gather and use "
+                  "a blast.",
         .blow = "The swarm rammed you", .harm = 2, .lowest = -2.5F},
     [ENEMY_HUNTER] = {
         .advice = "Keeps its distance, and dodges the gun. Use a missile.",
@@ -53,7 +53,7 @@ const enemy_dossier ENEMY_DOSSIERS[ENEMY_KINDS] = {
                   "It always drops fuel.",
         .blow = "You rammed a leech", .harm = 12, .lowest = -2.5F, .is_hardy = true},
     [ENEMY_CARRIER] = {
-        .advice = "Launches the rest. Shoot off its pods, and then its core.",
+        .advice = "The mother ship. Shoot off its pods, and then its core.",
         .habits = "It circles the pad, sows blight and launches raiders. Each pod that it loses "
                   "raises its shield for a moment.",
         .answer = "Shoot off the pods, and save missiles while the violet cage is up. Then hit "

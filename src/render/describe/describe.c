@@ -5,6 +5,7 @@
 #include "render/describe/damage.h"
 #include "render/describe/flame.h"
 #include "render/describe/particles.h"
+#include "render/describe/veil.h"
 #include "world/scenery.h"
 
 enum { BEACON_PARTS = 6, BEACON_TICKS = 32 };
@@ -59,7 +60,8 @@ static void describe_scenery(render_scene *scene, const simulation_status *statu
 static void describe_ship(render_scene *scene, const subject *shown) {
     const lander_ship *ship = &shown->status.ship;
     pose stance = pose_turned(scene_place(scene, ship->position), ship->pitch, ship->heading);
-    scene_add_mesh(scene, &(scene_mesh){&scene->meshes[LANDER_SHAPE_SHIP], stance, .opacity = 1,
+    scene_add_mesh(scene, &(scene_mesh){&scene->meshes[LANDER_SHAPE_SHIP], stance,
+                                        ship_opacity(scene, shown),
                                         .flags = MESH_OUTLINED | MESH_CASTS_SHADOW |
                                                  MESH_SHOWS_THROUGH | MESH_KEPT_IN_SIGHT});
     describe_flame(scene, &stance, shown->flame);

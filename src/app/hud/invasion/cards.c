@@ -8,7 +8,7 @@
 
 enum { TALLY_ROWS = 3, ROW_TICKS = 6 };
 
-static const float PROSE_SIZE = 7, ROW = 12.5F, TALLY_WIDTH = 180, GAP = 4;
+static const float PROSE_SIZE = 7, ROW = 12.5F, TALLY_WIDTH = 200, GAP = 4;
 
 static box plate_at_foot(const sheet *layer, box room, float width, float height, float opacity) {
     box plate = {(layer->width - width) / 2, room.height - height, width, height};
@@ -63,10 +63,8 @@ static float draw_tally(const sheet *layer, box room, const invasion *game, floa
                                         tally->speed_points};
     char labels[TALLY_ROWS][LINE_SIZE];
     char text[LINE_SIZE];
-    // The rules round the share up, but pay in full only when next to no blight is left.
-    bool is_spotless = tally->land_points % tuning_of(game)->score.land == 0;
-    snprintf(labels[0], LINE_SIZE, "%d%% of the land clean",
-             (int)min32(tally->clean_percent, is_spotless ? 100 : 99));
+    // A share of the land would seem to contradict the gauge, which shows a share of the limit.
+    snprintf(labels[0], LINE_SIZE, "Clean land");
     snprintf(labels[1], LINE_SIZE, "%d of %d villages standing", (int)tally->villages,
              (int)game->village_count);
     snprintf(labels[2], LINE_SIZE, "Done in %d:%02d", (int)tally->seconds / 60,

@@ -54,13 +54,22 @@ static void add_peril(column *list, const invasion *game) {
         column_add_flag(list, (flight_flag){text, game->alarm > 0 || peril >= HIGH_PERIL});
 }
 
-static void add_pods(column *list, const invasion *game) {
+// What is to be done about it next.
+static void add_carrier(column *list, const invasion *game) {
     char text[LINE_SIZE];
-    int pods = 0;
-    FOR_EACH_ENEMY (const enemy, foe, game)
-        pods += foe->kind == ENEMY_POD;
-    snprintf(text, sizeof text, "Carrier: %d %s left", pods, pods == 1 ? "pod" : "pods");
-    column_add_note(list, text, INK_TEXT, pods > 0 ? 1 : 0);
+    int pods = (int)enemies_count(game, ENEMY_POD);
+    FOR_EACH_ENEMY (const enemy, foe, game) {
+        if (foe->kind != ENEMY_CARRIER || foe->task == TASK_FALL)
+            continue;
+        if (pods > 0)
+            snprintf(text, sizeof text, "Carrier: %d %s left", pods, pods == 1 ? "pod" : "pods");
+        else if (enemy_is_armoured(game, foe))
+            snprintf(text, sizeof text, "Carrier: wait for its core to open");
+        else
+            snprintf(text, sizeof text, "Shoot the carrier's core: %d%% left",
+                     (int)max32(100 * foe->hull / max32(foe->full_hull, 1), 1));
+        column_add_note(list, text, pods > 0 ? INK_TEXT : INK_ACCENT, 1);
+    }
 }
 
 // The first of a wave comes with the wave's own headline.
@@ -79,8 +88,11 @@ static void add_raid(column *list, const hud_subject *subject) {
             snprintf(count, sizeof count, " x%d", (int)plan->count);
         snprintf(text, sizeof text, "Raid: %s%s%s", ENEMY_LOOKS[plan->kind].name, count,
                  plan->guards > 0 ? ", guarded" : "");
-        column_add_note(list, text, ink_of(ENEMY_LOOKS[plan->kind].colour),
-                        freshness(subject, REPORT_RAID));
+        float opacity = freshness(subject, REPORT_RAID);
+        if (plan->kind == ENEMY_CARRIER)
+            column_add_headline(list, "The carrier is coming", "", INK_ACCENT, opacity);
+        else
+            column_add_note(list, text, INK_ACCENT, opacity);
     }
 }
 
@@ -90,12 +102,11 @@ static void add_battle(column *list, const hud_subject *subject, float age) {
     add_peril(list, game);
     if (game->player.shield == 0 && game->phase == LANDER_PHASE_FLY)
         column_add_flag(list, (flight_flag){"No shield: the pad repairs it", true});
-    add_pods(list, game);
     add_raid(list, subject);
+    add_carrier(list, game);
     snprintf(text, sizeof text, "Wave %d", (int)game->wave);
-    column_add_headline(list, text, "", INK_ACCENT, presence(age, 2 * ONE_SECOND));
-    column_add_note(list, "The carrier's core is open", INK_ACCENT,
-                    freshness(subject, REPORT_CORE_OPEN));
+    if (game->wave > 1) // it would hide the first sower, which comes down straight ahead
+        column_add_headline(list, text, "", INK_ACCENT, presence(age, 2 * ONE_SECOND));
     float loss = freshness(subject, REPORT_VILLAGE_LOST);
     column_add_note(list, loss > 0 ? "A village is lost" : "A village is being ruined", INK_DANGER,
                     loss > 0 ? loss : freshness(subject, REPORT_HOUSE_RUINED));

@@ -1,0 +1,25 @@
+#include "render/describe/veil.h"
+
+#include "modes/invasion/enemies.h"
+
+static const float FAINTEST = 0.45F;
+static const float CLEAR_BY = 1, HIDDEN_WITHIN = 0.45F; // tiles from the ship to the line of sight
+static const float IN_RANGE = 16, AFAR = 22;            // tiles beyond the ship
+
+float ship_opacity(const render_scene *scene, const subject *shown) {
+    if (!shown->status.invasion)
+        return 1;
+    point ship = scene_place(scene, shown->status.ship.position);
+    float hides = 0;
+    FOR_EACH_ENEMY (const enemy, foe, shown->status.invasion) {
+        point place = point_along(scene_place(scene, foe->body.position),
+                                  point_from(foe->body.velocity), shown->fraction);
+        point sight = point_unit(place);
+        float along = point_dot(ship, sight);
+        float aside = point_length(point_along(ship, sight, -along));
+        float beyond = along > 0 ? point_length(place) - along : 0;
+        hides = greater(hides, smoothstep(CLEAR_BY, HIDDEN_WITHIN, aside) *
+                                   smoothstep(0, 1, beyond) * smoothstep(AFAR, IN_RANGE, beyond));
+    }
+    return mix(1, FAINTEST, hides);
+}
