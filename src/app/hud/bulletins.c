@@ -96,15 +96,15 @@ static void add_landing(column *list, const hud_subject *subject) {
     const sheet *layer = list->layer;
     landing_grade grade = landing_judge(hud_chronicle(subject)->landing_speed);
     float word = text_width(layer, grade.word, TITLE_SIZE);
-    float words = word + 5 + text_width(layer, "landing", TITLE_SIZE);
-    box plate = column_take_room(list, words + MOST_STARS * STAR_SPACING + 24, TITLE_HEIGHT);
+    float phrase = word + 5 + text_width(layer, "landing", TITLE_SIZE);
+    box plate = column_take_room(list, phrase + MOST_STARS * STAR_SPACING + 24, TITLE_HEIGHT);
     vec2 pen = {plate.x + 10, box_middle(plate).y};
     lettering style = {TITLE_SIZE, ink_faded(INK_TEXT, opacity), ALIGN_LEFT, 0};
     draw_plate(layer, plate, opacity);
     text_draw(layer, pen, grade.word, style);
     text_draw(layer, (vec2){pen.x + word + 5, pen.y}, "landing", style);
     for (int i = 0; i < MOST_STARS; i++)
-        draw_star(layer, (vec2){pen.x + words + STAR_SPACING * (float)(i + 1), pen.y}, 4.6F,
+        draw_star(layer, (vec2){pen.x + phrase + STAR_SPACING * (float)(i + 1), pen.y}, 4.6F,
                   i < grade.stars && age >= 2 * (float)i, opacity);
 }
 

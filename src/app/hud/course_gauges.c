@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/activities/courses.h"
 #include "app/hud/meters.h"
 #include "formats/challenge_write.h"
 
@@ -97,7 +98,7 @@ static bool is_lesson(const cockpit *inside) {
 static const char *title_of(const challenge *course, const cockpit *inside) {
     if (is_lesson(inside))
         return inside->lesson;
-    return *course->name ? course->name : "Challenge";
+    return course_title(course);
 }
 
 // What a friend's run or the player's own best came to. False, and "", for any other ghost.

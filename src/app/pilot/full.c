@@ -85,8 +85,11 @@ static bool descends_onto_pad(const flight *ship, intent wish) {
 // In Invasion fuel burns only in battle, and a drop may fill the tank on the way home.
 static bool is_excused(const flight *ship) {
     const simulation_status *status = ship->status;
-    return status->invasion && !status->is_parked &&
-           (status->invasion->stage >= STAGE_GATES || status->fuel > home_fuel(ship) + SPARE_FUEL);
+    if (!status->invasion || status->is_parked)
+        return false;
+    invasion_stage stage = status->invasion->stage;
+    bool is_leaving = stage == STAGE_GATES || stage == STAGE_DEPARTURE || stage == STAGE_OVERRUN;
+    return is_leaving || status->fuel > home_fuel(ship) + SPARE_FUEL;
 }
 
 // Starts and ends homing. Returns the part of the wish that is to be obeyed.

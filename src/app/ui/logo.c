@@ -4,7 +4,7 @@
 
 enum { MOST_CORNERS = 7 };
 
-static const float SCALE = 2.55F, WIDTH = 64, SLANT = 0.16F;
+static const float SCALE = 2.55F, WIDTH = 64, SHEAR = 0.16F;
 static const ink SHADOW = 0xFF141034, FLAME = 0xFFFF5A3C, HULL = 0xFFF4F1EA, NAME = 0xFFFFB45E;
 
 // On a grid where a letter is 10 high, with y down from its middle.
@@ -30,7 +30,7 @@ static const struct stroke {
 };
 
 static vec2 place(vec2 middle, vec2 corner) {
-    return (vec2){middle.x + (corner.x - WIDTH / 2 - corner.y * SLANT) * SCALE,
+    return (vec2){middle.x + (corner.x - WIDTH / 2 - corner.y * SHEAR) * SCALE,
                   middle.y + corner.y * SCALE};
 }
 

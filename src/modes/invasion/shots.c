@@ -45,9 +45,13 @@ void shots_throw_spore(invasion *game, enemy_kind source, vec3 start, vec3 targe
     shots_add(game, (projectile){SHOT_SPORE, start, velocity, SPORE_LIFE, NOBODY, source});
 }
 
+static bool is_hostile(const projectile *shot) {
+    return shot->kind == SHOT_BOLT || shot->kind == SHOT_SPORE;
+}
+
 void shots_sweep(invasion *game, vec3 centre, fixed radius) {
     for (uint32_t i = game->shot_count; i-- > 0;)
-        if (game->shots[i].kind >= SHOT_BOLT && is_near(game->shots[i].position, centre, radius))
+        if (is_hostile(&game->shots[i]) && is_near(game->shots[i].position, centre, radius))
             game->shots[i] = game->shots[--game->shot_count];
 }
 

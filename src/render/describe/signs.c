@@ -6,7 +6,7 @@
 // is a diamond, and its ends are mitred by the tangent of half its arc.
 #define GIRTH 0.075F
 #define MITRE 0.15838F
-#define SLANT 0.7071F
+#define DIAGONAL 0.7071F
 
 static const point PIECE_VERTICES[] = {
     {-MITRE * (1 + GIRTH), GIRTH, 0},  {-MITRE, 0, GIRTH},
@@ -19,10 +19,14 @@ static const point PIECE_VERTICES[] = {
 #define GREY(level) level, level, level
 
 static const mesh_face PIECE_FACES[] = {
-    {{0, SLANT, SLANT}, {0, 1, 5}, GREY(255)},  {{0, SLANT, SLANT}, {0, 5, 4}, GREY(255)},
-    {{0, -SLANT, SLANT}, {1, 2, 6}, GREY(0)},   {{0, -SLANT, SLANT}, {1, 6, 5}, GREY(0)},
-    {{0, -SLANT, -SLANT}, {2, 3, 7}, GREY(0)},  {{0, -SLANT, -SLANT}, {2, 7, 6}, GREY(0)},
-    {{0, SLANT, -SLANT}, {3, 0, 4}, GREY(255)}, {{0, SLANT, -SLANT}, {3, 4, 7}, GREY(255)},
+    {{0, DIAGONAL, DIAGONAL}, {0, 1, 5}, GREY(255)},
+    {{0, DIAGONAL, DIAGONAL}, {0, 5, 4}, GREY(255)},
+    {{0, -DIAGONAL, DIAGONAL}, {1, 2, 6}, GREY(0)},
+    {{0, -DIAGONAL, DIAGONAL}, {1, 6, 5}, GREY(0)},
+    {{0, -DIAGONAL, -DIAGONAL}, {2, 3, 7}, GREY(0)},
+    {{0, -DIAGONAL, -DIAGONAL}, {2, 7, 6}, GREY(0)},
+    {{0, DIAGONAL, -DIAGONAL}, {3, 0, 4}, GREY(255)},
+    {{0, DIAGONAL, -DIAGONAL}, {3, 4, 7}, GREY(255)},
 };
 
 static const mesh PIECE = {
