@@ -138,7 +138,10 @@ static void a_campaign_is_fair_has_an_ending_and_goes_on(void **state) {
             assert_memory_equal(skipped.map, game->map, sizeof game->map);
         }
     }
-    assert_int_equal(heard[REPORT_CARD], 8);
+    int cards = 0;
+    for (int kind = 0; kind < ENEMY_KINDS; kind++)
+        cards += traits_of(game, kind)->has_card;
+    assert_int_equal(heard[REPORT_CARD], cards);
     assert_int_equal(heard[REPORT_CARRIER_FALLS], CAMPAIGN_ISLANDS);
     assert_int_equal(heard[REPORT_GAIN], CAMPAIGN_ISLANDS);
     assert_int_equal(heard[REPORT_VICTORY], 1);

@@ -60,7 +60,12 @@ static void each_table_of_tuning_sends_only_what_it_knows(void **state) {
             const raid_plan *plan = &tuning->waves[i / WAVE_RAIDS].raids[i % WAVE_RAIDS];
             if (plan->count > 0)
                 check_sent(tuning, plan->kind);
+            need(plan->count == 0 || plan->delay > 0 || i % WAVE_RAIDS == 0, plan->kind,
+                 "a delay for its raid in tuning.c, which only a wave's first may go without");
         }
+        const raid_plan *lesson = &tuning->waves[0].raids[0];
+        need(lesson->kind == ENEMY_SOWER && lesson->count == 1 && lesson->guards == 0, lesson->kind,
+             "a raid of its own in tuning.c: the first of wave 1 is always the lesson's sower");
         for (int i = 0; i < 2 * CAMPAIGN_ISLANDS; i++) {
             enemy_kind kind = tuning->islands[i / 2].brood[i % 2];
             check_sent(tuning, kind);

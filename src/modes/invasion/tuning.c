@@ -93,7 +93,7 @@ const invasion_tuning INVASION_TUNINGS[INVASION_RULES] = {{
          .creep_chance = 38, .villages = 5, .trees = 220, .pods = 6,
          .brood = {ENEMY_HUNTER, ENEMY_GUARD}, .most_raiders = 8},
     },
-    .waves = { // showers, spires, raids
+    .waves = { // showers, spires, raids; the very first is the lesson, which raids.c stages
         {0, 0, {SOWERS(0, 1, 0), SOWERS(150, 1, 0), SOWERS(70, 2, 0), SOWERS(50, 2, 0)}},
         {35, 3, {SOWERS(0, 1, 1), SOWERS(30, 2, 0), SOWERS(6, 1, 0), SOWERS(30, 1, 2),
                  SOWERS(30, 2, 1), GUARDS(20, 2)}},
