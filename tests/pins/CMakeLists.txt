@@ -1,5 +1,6 @@
 add_library(pins STATIC pins.c)
 target_include_directories(pins PUBLIC ..)
+target_compile_definitions(pins PRIVATE CHANGES_DIR="${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(pins PUBLIC PkgConfig::CMOCKA)
 
 foreach(suite app)

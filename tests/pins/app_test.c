@@ -12,7 +12,7 @@ static void picture_at(const char *name, int width, int height) {
     char full_name[64];
     app_draw(game, (lander_canvas){pixels, width, height, width});
     snprintf(full_name, sizeof full_name, "%s %dx%d", name, width, height);
-    pin(full_name, pixels, sizeof *pixels * (size_t)width * (size_t)height);
+    pin_picture(full_name, pixels, width, height);
 }
 
 static void pictures(const char *name) {

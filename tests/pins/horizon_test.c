@@ -17,7 +17,7 @@ static void picture_of(const play *now) {
                         &(lander_horizon_options){.distance = count % 5 ? 0 : 64});
     char name[64];
     snprintf(name, sizeof name, "%02d, tick %u, %dx%d", count++, now->game.clock, size[0], size[1]);
-    pin(name, pixels, sizeof *pixels * (size_t)size[0] * (size_t)size[1]);
+    pin_picture(name, pixels, size[0], size[1]);
 }
 
 static void make_all(void) {

@@ -28,7 +28,7 @@ static void pin_battle(picture *painter, int island) {
     picture_draw(painter, CANVAS, (picture_style){.view = VIEW_CHASE}, &shown);
     char name[64];
     snprintf(name, sizeof name, "%s, heard", island_look_of(island)->name);
-    pin(island_look_of(island)->name, pixels, sizeof pixels);
+    pin_picture(island_look_of(island)->name, pixels, WIDTH, HEIGHT);
     pin(name, samples, sizeof samples);
 }
 
@@ -39,7 +39,7 @@ static void make_all(void) {
     instant shown = instant_at(&sim);
     for (enemy_kind kind = ENEMY_SOWER; kind < ENEMY_KINDS; kind++) {
         picture_draw_enemy(painter, CANVAS, (picture_style){0}, &shown, kind, 0);
-        pin(ENEMY_LOOKS[kind].name, pixels, sizeof pixels);
+        pin_picture(ENEMY_LOOKS[kind].name, pixels, WIDTH, HEIGHT);
     }
     picture_destroy(painter);
 }
