@@ -1,16 +1,17 @@
 #include "render/horizon/band.h"
 
 static void draw_sprite(band_buffer *band, const pixel_kernel *kernel, const sprite *drawn) {
+    pixel_area area = area_overlap(area_moved(drawn->area, -band->left, -band->top),
+                                   (pixel_area){0, 0, band->width, band->height});
+    if (area_is_empty(area))
+        return;
     const placing *where = &drawn->where;
     overlay how = {
-        .area = area_overlap(area_moved(drawn->area, -band->left, -band->top),
-                             (pixel_area){0, 0, band->width, band->height}),
+        .area = area,
         .ground = band->y_buffer[rays_row_before(&band->rays, where->place, where->reach)],
         .opacity = weight_from(where->opacity),
         .through = (uint16_t)(where->through * SUBPIXELS),
     };
-    if (area_is_empty(how.area))
-        return;
     if (drawn->is_blob)
         kernel->blob(band, &how, &drawn->blob);
     else

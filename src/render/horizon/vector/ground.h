@@ -37,6 +37,13 @@ INLINE places places_halved(places place) {
     return (places){(words)((shorts)place.whole >> 1), (shorts)(part ^ 0x8000)};
 }
 
+// Once the ground reaches the top of the tier, as it soon does in a low one, it hides all the rest.
+INLINE void pass_over(column_group *group, const ground_run *run) {
+    int16_t *y_buffer = &group->band->y_buffer[run->first_y_row][group->x];
+    for (int i = 1, strips = run->strips; i <= strips; i++)
+        store(&y_buffer[i * BAND_WIDTH], (words){0});
+}
+
 static TARGET void draw_ground(band_buffer *band, const landscape *scene) {
     const band_rays *rays = &band->rays;
     column_group group = {.exposure = all_words(scene->view.world->exposure),
@@ -49,7 +56,9 @@ static TARGET void draw_ground(band_buffer *band, const landscape *scene) {
         for (const ground_run *run = rays->runs; run < rays->runs + rays->run_count; run++) {
             if (run->coarsens)
                 group.place = places_halved(group.place);
-            if (run->is_near)
+            if (!any_bit(group.skyline))
+                pass_over(&group, run);
+            else if (run->is_near)
                 paint_near_run(&group, run);
             else
                 paint_far_run(&group, run);
