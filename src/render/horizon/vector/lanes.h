@@ -181,9 +181,11 @@ typedef struct {
     words channel[CHANNELS], cover;
 } sheet_row;
 
-// The sheet runs down each group of LANES columns in turn.
+// The sheet runs down each group of LANES columns in turn. A short tier takes the last rows, where
+// the ground of the tier above has just been, and which are therefore still in the cache.
 INLINE sheet_row *sheet_group(band_buffer *band, int x) {
-    return (sheet_row *)band->sheet + (unsigned)x / LANES * SHEET_HEIGHT;
+    sheet_row *first = (sheet_row *)band->sheet + (BAND_HEIGHT - band->height);
+    return first + (unsigned)x / LANES * SHEET_HEIGHT;
 }
 
 INLINE colours all_colours(ink colour) {
