@@ -115,7 +115,7 @@ void figure_set_up_waiting(figure_builder *builder) {
     find_extent(&made, 1, batch->y, margin, (float)lens->height);
     set_sides(&made, builder->blur);
     made.nearness = (edge_functions){0};
-    if (builder->made.tests_depth)
+    if (builder->tests_depth)
         set_nearness(&made, batch->nearness);
     four_floats thickness = FOUR_SIZES(made.twice_area) / made.longest_side * (255 / builder->blur);
     four_ints most_share = FOUR_TRUNCATED(FOUR_CLAMPED(thickness, 0, 255)) &
@@ -131,7 +131,8 @@ void figure_set_up_waiting(figure_builder *builder) {
         for (int i = 0; i < 3; i++)
             added->edges[i] = function_in_lane(&made.edges[i], lane);
         added->nearness = function_in_lane(&made.nearness, lane);
-        added->most_share = (uint16_t)INT_LANE(most_share, lane);
+        added->most_share = (uint8_t)INT_LANE(most_share, lane);
+        added->tests_depth = builder->tests_depth;
     }
 }
 
@@ -162,6 +163,7 @@ void figure_outline(figure_builder *builder, float width, ink colour) {
         triangle *outer = add_triangle(builder, area, colour);
         outer->nearness = (edge_function){0};
         outer->most_share = 255;
+        outer->tests_depth = false;
         for (int side = 0; side < 3; side++) {
             edge_function edge = inner->edges[side];
             edge.corner += (int32_t)(width * EDGE_WHOLE) + edge.across * (area.left - inner->left) +

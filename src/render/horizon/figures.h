@@ -8,6 +8,7 @@ typedef struct {
     frame_plan *frame;
     figure made;
     pixel_area area;
+    bool tests_depth;
     float blur; // the width of an edge, in pixels
 } figure_builder;
 

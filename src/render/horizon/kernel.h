@@ -58,8 +58,8 @@ typedef struct {
     edge_function edges[3];           // each is a half on its side, and rises inwards
     edge_function nearness;           // has NEARNESS_BITS below the point
     ink colour;
-    uint16_t
-        most_share; // of a pixel, out of 255: less for a sliver, which is thinner than its edges
+    uint8_t most_share; // of a pixel, out of 255: less for a sliver, thinner than its edges
+    bool tests_depth;   // else it goes behind all the faces before it
 } triangle;
 
 // A face comes in front of another as its nearness passes this, over the next 255.
@@ -69,8 +69,7 @@ enum { NEARNESS_TIE = 48, MOST_OF_A_PIXEL = 200 };
 typedef struct {
     const triangle *triangles;
     int count;
-    bool tests_depth; // else their order alone decides
-    bool glows;       // it is added to what lies behind
+    bool glows; // it is added to what lies behind
 } figure;
 
 enum { SOLID_STEP = 16 };

@@ -184,7 +184,7 @@ static void add_body(frame_plan *frame, const scene_mesh *placed, const posed_me
 
     figure_builder builder;
     figure_begin(&builder, frame);
-    builder.made.tests_depth = radius > SMALLEST_TESTED;
+    builder.tests_depth = radius > SMALLEST_TESTED;
     float fill = frame_fill(frame);
     for (int i = 0; i < count && frame_fill(frame) - fill < MOST_FILL; i++) {
         const shown_face *shown = &frame->faces[order[i].index];

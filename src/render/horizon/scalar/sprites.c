@@ -31,11 +31,11 @@ static int share_of(const triangle *face, int x, int y) {
 // Shares add up until the pixel is full, so faces that meet leave no seam. A face that is nearer
 // than all before it first pushes out what it covers, and more softly where the two cut through
 // each other.
-static void add_face(uint16_t *pixel, const triangle *face, int x, int y, bool tests_depth) {
+static void add_face(uint16_t *pixel, const triangle *face, int x, int y) {
     int share = share_of(face, x, y);
     int kept = pixel[COVER];
     pixel[COVER] = (uint16_t)min32(kept + share, 255);
-    if (tests_depth && share > 0) {
+    if (face->tests_depth && share > 0) {
         int nearness = saturated(value_at(face->nearness, x, y) >> NEARNESS_BITS);
         int pushed = share * clamp32(nearness - pixel[NEARNESS] - NEARNESS_TIE, 0, WHOLE) / WHOLE;
         // A face that only clips a full pixel leaves the way open for its neighbour.
@@ -56,8 +56,7 @@ static void fill_stencil(band_buffer *band, pixel_area area, int x, const figure
         if (x < own.left || x >= own.right)
             continue;
         for (int y = max32(own.top, area.top); y < min32(own.bottom, area.bottom); y++)
-            add_face(&band->stencil[y * STENCIL_PLANES], face, x - own.left, y - own.top,
-                     shape->tests_depth);
+            add_face(&band->stencil[y * STENCIL_PLANES], face, x - own.left, y - own.top);
     }
 }
 

@@ -123,8 +123,7 @@ INLINE void add_face(stencil_row *row, const triangle *face, int x, row_range ro
 }
 
 // The stencil starts at the top of the area. Returns the rows of the band that were touched.
-INLINE row_range fill_stencil(band_buffer *band, pixel_area area, int x, const figure *shape,
-                              bool tests_depth) {
+APART row_range fill_stencil(band_buffer *band, pixel_area area, int x, const figure *shape) {
     row_range touched = {area.bottom, area.top};
     int left = band->left + x;
     for (const triangle *face = shape->triangles; face < shape->triangles + shape->count; face++) {
@@ -137,20 +136,15 @@ INLINE row_range fill_stencil(band_buffer *band, pixel_area area, int x, const f
             rows = narrowed(face, left - face->left, rows);
         if (rows.first >= rows.end)
             continue;
-        add_face((stencil_row *)band->stencil + (top + rows.first - area.top), face,
-                 left - face->left, rows, tests_depth);
+        stencil_row *row = (stencil_row *)band->stencil + (top + rows.first - area.top);
+        if (face->tests_depth)
+            add_face(row, face, left - face->left, rows, true);
+        else
+            add_face(row, face, left - face->left, rows, false);
         touched =
             (row_range){min32(touched.first, top + rows.first), max32(touched.end, top + rows.end)};
     }
     return touched;
-}
-
-APART row_range fill_in_order(band_buffer *band, pixel_area area, int x, const figure *shape) {
-    return fill_stencil(band, area, x, shape, false);
-}
-
-APART row_range fill_by_depth(band_buffer *band, pixel_area area, int x, const figure *shape) {
-    return fill_stencil(band, area, x, shape, true);
 }
 
 static TARGET void draw_figure(band_buffer *band, const overlay *how, const figure *shape) {
@@ -159,8 +153,7 @@ static TARGET void draw_figure(band_buffer *band, const overlay *how, const figu
         pixel_area area = unhidden(how, x);
         if (area.bottom <= area.top)
             continue;
-        row_range rows = shape->tests_depth ? fill_by_depth(band, area, x, shape)
-                                            : fill_in_order(band, area, x, shape);
+        row_range rows = fill_stencil(band, area, x, shape);
         visibility seen = visibility_from(how, x, rows.first);
         stencil_row *made = (stencil_row *)band->stencil + (rows.first - how->area.top);
         sheet_row *pixels = sheet_group(band, x);
