@@ -46,12 +46,30 @@ static void held_fire_alone_turns_the_ship_to_an_enemy_behind_it(void **state) {
     rig_arena(1);
     hover_at(spot(30, 30, 2.8));
     enemy_add(game, ENEMY_SPIRE, spot(20, 31, 0.8));
-    enemy *further = enemy_add(game, ENEMY_SPIRE, spot(30, 0, 0.8));
-    blight_sow(game, further->body.position, 3 * TILE);
+    enemy *further = enemy_add(game, ENEMY_SOWER, spot(30, 0, 1.2));
+    enemy_begin(further, TASK_WORK);
     for (int tick = 0; tick < 5 * ONE_SECOND; tick++)
         rig_fly(LANDER_ASSIST_FULL, (intent){.buttons = INTENT_FIRE});
     assert_int_equal(game->statistics.kills[ENEMY_SPIRE], 1);
     assert_int_equal(game->player.lock, enemy_slot(game, further));
+}
+
+static void held_fire_turns_from_a_distant_spire_to_a_raider_and_never_to_one(void **state) {
+    (void)state;
+    for (int side = -1; side <= 1; side += 2) {
+        rig_arena(1);
+        hover_at(spot(30, 30, 2.8));
+        enemy *spire = enemy_add(game, ENEMY_SPIRE, spot(30 + 18 * side, 30, 0.8));
+        blight_sow(game, spire->body.position, 3 * TILE);
+        for (int tick = 0; tick < 2 * ONE_SECOND; tick++)
+            rig_fly(LANDER_ASSIST_FULL, (intent){.buttons = INTENT_FIRE});
+        assert_int_equal(game->player.lock, side > 0 ? enemy_slot(game, spire) : NOBODY);
+        enemy *sower = enemy_add(game, ENEMY_SOWER, spot(30, 2, 1.2));
+        enemy_begin(sower, TASK_WORK);
+        for (int tick = 0; tick < 2 * ONE_SECOND; tick++)
+            rig_fly(LANDER_ASSIST_FULL, (intent){.buttons = INTENT_FIRE});
+        assert_int_equal(game->player.lock, enemy_slot(game, sower));
+    }
 }
 
 static void full_keeps_facing_a_lock_while_it_flies_backwards(void **state) {
@@ -173,6 +191,7 @@ int main(void) {
         cmocka_unit_test(every_level_passes_the_weapons_but_only_in_invasion),
         cmocka_unit_test(full_climbs_to_a_locked_bomber_and_comes_down_again),
         cmocka_unit_test(held_fire_alone_turns_the_ship_to_an_enemy_behind_it),
+        cmocka_unit_test(held_fire_turns_from_a_distant_spire_to_a_raider_and_never_to_one),
         cmocka_unit_test(full_keeps_facing_a_lock_while_it_flies_backwards),
         cmocka_unit_test(full_does_not_coast_out_of_reach_of_its_lock),
         cmocka_unit_test(held_fire_ends_a_sprint_in_time_for_one_pass_to_kill_a_sower),

@@ -6,18 +6,23 @@
 static const float WIDEST_ASIDE = 28 * DEGREE;
 static const float NEARBY = 32;        // tiles, which is as far as the weapons lock
 static const float END_OF_SPRINT = 24; // tiles
-static const float HIGHEST = 5;        // tiles above its quarry
+static const float CAN_WAIT = 18; // tiles added to what is no raider: it counts only within reach
+static const float HIGHEST = 5;   // tiles above its quarry
 
 const enemy *quarry_of(const simulation_status *status) {
     const invasion *game = status->invasion;
     return game && game->player.lock != NOBODY ? &game->enemies[game->player.lock] : NULL;
 }
 
-const enemy *quarry_nearby(const simulation_status *status) {
-    const enemy *nearest = NULL;
+const enemy *quarry_sought(const simulation_status *status) {
+    const enemy *nearest = quarry_of(status);
+    if (nearest && (nearest->kind != ENEMY_SPIRE || status->invasion->player.in_reach))
+        return nearest;
     float least = NEARBY;
     FOR_EACH_ENEMY (const enemy, foe, status->invasion) {
         float distance = flat_length(flat_between(status->ship.position, foe->body.position));
+        bool can_wait = foe->kind == ENEMY_SPIRE || foe->kind == ENEMY_BOMB;
+        distance += can_wait ? CAN_WAIT : 0;
         if (distance < least) {
             least = distance;
             nearest = foe;

@@ -8,8 +8,9 @@
 // NULL with no lock, and in any other mode.
 const enemy *quarry_of(const simulation_status *status);
 
-// The nearest enemy that is worth turning round for, or NULL.
-const enemy *quarry_nearby(const simulation_status *status);
+// The lock if it is worth keeping, or else the enemy that is most worth turning round for. NULL if
+// there is neither.
+const enemy *quarry_sought(const simulation_status *status);
 
 // Whether a sprint on this bearing would soon overshoot one, even if a hill hides it.
 bool quarry_lies_ahead(const flight *ship, float bearing);
