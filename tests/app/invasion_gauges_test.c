@@ -116,6 +116,10 @@ static void a_lull_counts_down_to_a_raid_which_is_then_named(void **state) {
     assert_says(game, "Raid: Sower");
     step_until(REPORT_RAID);
     assert_says(game, "Raid: Sower x2");
+    assert_silent_on(game, "Spores");
+    step_until(REPORT_WAVE);
+    assert_true(step());
+    assert_says(game, "Spores are falling from the sky");
 }
 
 static void the_lock_says_why_the_gun_does_no_harm(void **state) {

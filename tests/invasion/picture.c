@@ -56,7 +56,10 @@ static void the_ship_fades_only_where_it_would_hide_an_enemy(void **state) {
     subject shown = {.status = simulation_status_of(&sim)};
     scene.camera.eye = spot(20, -10, 8);
     enemy *foe = enemy_add(game, ENEMY_SOWER, spot(20, 5, 2));
-    assert_between(ship_opacity(&scene, &shown), 0.3, 0.5);
+    assert_between(ship_opacity(&scene, &shown), 0.5, 0.7);
+    foe->kind = ENEMY_CARRIER;
+    assert_between(ship_opacity(&scene, &shown), 1, 1);
+    foe->kind = ENEMY_SOWER;
     const vec3 elsewhere[] = {spot(23, 5, 2), spot(20, 5, 5), spot(20, -5, 6), spot(20, -15, 10)};
     for (size_t i = 0; i < sizeof elsewhere / sizeof *elsewhere; i++) {
         foe->body.position = elsewhere[i];

@@ -100,8 +100,8 @@ static void draw_course(const sheet *layer, box area, const hud_subject *subject
     }
 }
 
-void minimap_draw_ship(const sheet *layer, vec2 position, const hud_subject *subject) {
-    angle heading = subject->shown.ship.heading;
+void minimap_draw_ship(const sheet *layer, vec2 position, angle heading,
+                       const hud_subject *subject) {
     vec2 nose = on_map(subject,
                        (flat){(float)cosine(heading) * 0x1p-31F, (float)sine(heading) * -0x1p-31F});
     paint_line(layer, position, position, 7.5F, INK_TEXT);
@@ -123,5 +123,5 @@ void minimap_draw(minimap *map, const sheet *layer, box area, const hud_subject 
     draw_mark(layer, area, subject, (flight_goal){AIM_PAD, pad_middle(land)});
     if (goal.kind == AIM_RING || goal.kind == AIM_TARGET)
         draw_mark(layer, area, subject, goal);
-    minimap_draw_ship(layer, box_middle(area), subject);
+    minimap_draw_ship(layer, box_middle(area), subject->shown.ship.heading, subject);
 }

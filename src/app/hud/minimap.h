@@ -22,7 +22,8 @@ static inline float minimap_steady_yaw(float yaw, int size) {
 }
 
 // An arrow that points as the nose does, on a map with ahead at the top.
-void minimap_draw_ship(const sheet *layer, vec2 position, const hud_subject *subject);
+void minimap_draw_ship(const sheet *layer, vec2 position, angle heading,
+                       const hud_subject *subject);
 
 // `area` includes its frame.
 void minimap_draw(minimap *map, const sheet *layer, box area, const hud_subject *subject,

@@ -32,10 +32,10 @@ const enemy_dossier ENEMY_DOSSIERS[ENEMY_KINDS] = {
                   "bursts a bomb.",
         .blow = "You rammed a bomber", .harm = 14, .lowest = -3, .is_pressing = true},
     [ENEMY_SWARM] = {
-        .advice = "Wheels round you, and rams. Stop steering and hold fire, or blast it.",
+        .advice = "Wheels round you, and rams. Keep firing as you drift, or blast it.",
         .habits = "The flock wheels round you, and a few at a time peel off to ram. Each dies as "
                   "it strikes.",
-        .answer = "Change height as one dives. Drift and hold fire, or let them gather and use "
+        .answer = "Change height as one dives. Fire as you drift, or let them gather and use "
                   "a blast.",
         .blow = "The swarm rammed you", .harm = 2, .lowest = -2.5F},
     [ENEMY_HUNTER] = {

@@ -27,7 +27,8 @@ static bool is_lock_too_high(const invasion *game) {
 
 static bool is_too_high(const invasion *game) {
     vec3 ship = game->player.ship.position;
-    bool would_cure = blight_is_near(game, ship, 3 * TILE) && game->player.lock == NOBODY;
+    bool would_cure = blight_is_near(game, ship, 3 * TILE) && game->player.lock == NOBODY &&
+                      enemies_count(game, ENEMY_BOMBER) == 0;
     return (would_cure || game->stage == STAGE_GATES) &&
            wrap_sub(ground_below(&game->land, ship).y, ship.y) > TOO_HIGH;
 }

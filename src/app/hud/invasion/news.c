@@ -96,6 +96,20 @@ static void add_raid(column *list, const hud_subject *subject) {
     }
 }
 
+// Harm that would otherwise seem to come from nowhere.
+static void add_surprises(column *list, const hud_subject *subject) {
+    const invasion *game = subject->status.invasion;
+    bool is_showering = false;
+    for (uint32_t i = 0; i < game->shot_count; i++)
+        is_showering |= game->shots[i].kind == SHOT_SPORE && game->shots[i].source == ENEMY_NONE;
+    // After the first island it is no news.
+    if (is_showering && invasion_island(game) == 0)
+        column_add_note(list, "Spores are falling from the sky", INK_BLIGHT, 1);
+    if (game->wave == tuning_of(game)->blight.armed_spires_wave)
+        column_add_note(list, "From now on, spires shoot", INK_BLIGHT,
+                        freshness(subject, REPORT_SPROUT));
+}
+
 static void add_battle(column *list, const hud_subject *subject, float age) {
     const invasion *game = subject->status.invasion;
     char text[LINE_SIZE];
@@ -104,6 +118,7 @@ static void add_battle(column *list, const hud_subject *subject, float age) {
         column_add_flag(list, (flight_flag){"No shield: the pad repairs it", true});
     add_raid(list, subject);
     add_carrier(list, game);
+    add_surprises(list, subject);
     snprintf(text, sizeof text, "Wave %d", (int)game->wave);
     if (game->wave > 1) // it would hide the first sower, which comes down straight ahead
         column_add_headline(list, text, "", INK_ACCENT, presence(age, 2 * ONE_SECOND));

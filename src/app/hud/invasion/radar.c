@@ -6,6 +6,7 @@
 #include "app/pilot/helm.h"
 #include "modes/invasion/blight.h"
 #include "modes/invasion/enemies.h"
+#include "modes/invasion/geometry.h"
 #include "modes/invasion/tuning.h"
 
 static const float SEA_MARGIN = 9; // tiles
@@ -90,6 +91,10 @@ void radar_draw(const sheet *layer, box area, const hud_subject *subject) {
     draw_villages(layer, &view, game);
     for (int i = 0; i < GAIN_GATES && game->stage == STAGE_GATES; i++)
         draw_goal_sign(layer, on_scope(&view, game->gates[i].position), AIM_RING, 1.8F);
-    minimap_draw_ship(layer, on_scope(&view, subject->shown.ship.position), subject);
+    // The nose swings round to brake and to aim, so the arrow shows the way that the ship goes.
+    const lander_ship *ship = &subject->shown.ship;
+    bool is_still = is_shorter(vec_level(ship->velocity), TILE / 64);
+    minimap_draw_ship(layer, on_scope(&view, ship->position),
+                      is_still ? ship->heading : heading_of(ship->velocity), subject);
     draw_enemies(layer, &view, game);
 }

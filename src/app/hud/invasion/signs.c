@@ -34,6 +34,11 @@ void draw_village_sign(const sheet *layer, vec2 middle, float radius, ink colour
         layer,
         (box){middle.x - 0.6F * radius, middle.y - 0.35F * radius, 1.2F * radius, 1.2F * radius}, 0,
         colour);
+    // Without a door it looks like an arrow.
+    paint_box(
+        layer,
+        (box){middle.x - 0.22F * radius, middle.y + 0.1F * radius, 0.44F * radius, 0.75F * radius},
+        0, INK_ON_ACCENT);
 }
 
 void draw_blight_sign(const sheet *layer, vec2 middle, float radius) {

@@ -127,7 +127,8 @@ static void point_at_blight(rim *edge, const simulation_status *status) {
         return;
     place.y = status_altitude(status, place);
     sighting spot = sight_find(edge->view, place);
-    if (spot.is_seen && game->blighted_tiles <= FEW_TILES)
+    if (spot.is_seen && box_holds(edge->view->clear, spot.position) &&
+        game->blighted_tiles <= FEW_TILES)
         mark_last_blight(edge->view->layer, spot.position);
     if (!spot.is_seen && claim(edge, place, SPACING))
         draw_blight_sign(edge->view->layer,

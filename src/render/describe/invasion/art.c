@@ -7,7 +7,7 @@
 #include "render/describe/invasion/shots.h"
 #include "render/describe/invasion/supplies.h"
 
-enum { PORTRAIT_TURN_TICKS = 128 };
+enum { PORTRAIT_PODS = 3, PORTRAIT_TURN_TICKS = 128 };
 
 _Static_assert((int)ENEMY_KINDS <= (int)LANDER_SHAPE_COUNT, "a mesh_set has room for each kind");
 
@@ -56,8 +56,14 @@ void describe_portrait(render_scene *scene, invasion_art *art, enemy_kind kind,
     scene->flash = (rgb){0};
     battle view = battle_of(scene, art, &(subject){.is_calm = true}, enemies);
     view.ship = (point){0};
-    float size = kind == ENEMY_SPIRE ? 1.6F : 2.3F;
+    float size = kind == ENEMY_SPIRE || kind == ENEMY_CARRIER ? 1.6F : 2.3F;
     point middle = {0, slope * distance + (kind == ENEMY_SPIRE ? 0.5F * size : 0), distance};
     pose stance = pose_spun(pose_upright(middle, size), cycle(scene, PORTRAIT_TURN_TICKS) - 0.15F);
     describe_invader_shape(&view, &(enemy){.kind = kind}, stance, MESH_OUTLINED);
+    for (int rank = 0; kind == ENEMY_CARRIER && rank < PORTRAIT_PODS; rank++) {
+        pose arm = pose_spun(stance, (float)rank / PORTRAIT_PODS);
+        arm.origin = point_along(arm.origin, arm.x, 1.35F);
+        describe_invader_shape(&view, &(enemy){.kind = ENEMY_POD}, pose_scaled(arm, 0.36F),
+                               MESH_OUTLINED);
+    }
 }
