@@ -161,6 +161,30 @@ static void a_pointer_to_what_is_high_up_behind_points_back(void **state) {
     assert_true(sight_way(&view, vec_raise(view.ship, 11 * TILE)).y < -0.9F);
 }
 
+static void armed_spires_are_told_of_once_and_a_carrier_silences_lesser_news(void **state) {
+    (void)state;
+    watch(SOURCE_DIR "/tests/data/released/invasion.replay");
+    int ruins = 0;
+    while (step()) {
+        if (!report_of(REPORT_HOUSE_RUINED))
+            continue;
+        assert_silent_on(game, "spires shoot");
+        if (enemies_count(status_of(game).invasion, ENEMY_CARRIER) > 0) {
+            assert_silent_on(game, "A village");
+            ruins++;
+        }
+    }
+    assert_true(ruins > 0);
+
+    app_new_invasion(game);
+    invasion *war = (invasion *)status_of(game).invasion;
+    invasion_start(war, (invasion_setup){{1, 2}, DIFFICULTY_EASY, 1, INVASION_RULES});
+    run_seconds(game, 8);
+    assert_says(game, "From now on, spires shoot");
+    run_seconds(game, 5);
+    assert_silent_on(game, "spires shoot");
+}
+
 static void the_alarm_counts_down_to_the_loss(void **state) {
     (void)state;
     watch(SOURCE_DIR "/tests/data/campaigns/overrun.replay");
@@ -226,6 +250,7 @@ int main(void) {
         APP_TEST(a_lull_counts_down_to_a_raid_which_is_then_named),
         APP_TEST(the_lock_says_why_the_gun_does_no_harm),
         APP_TEST(a_pointer_to_what_is_high_up_behind_points_back),
+        APP_TEST(armed_spires_are_told_of_once_and_a_carrier_silences_lesser_news),
         APP_TEST(the_alarm_counts_down_to_the_loss),
         APP_TEST(the_guide_has_a_page_for_each_enemy_met),
         APP_TEST(all_its_lettering_fits_the_smallest_screens),

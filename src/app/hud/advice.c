@@ -73,7 +73,8 @@ static const char *invasion_prompt(const play_activity *play, const simulation_s
         [HINT_APPROACH] = {"Fly at the orange sower. If it is out of sight, follow its arrow.",
                            NULL},
         [HINT_SHOOT] = {"Hold {fire}. The gun aims itself at what is in the bracket.", NULL},
-        [HINT_CURE] = {"Fly over the chequered blight. Your exhaust burns it off.", NULL},
+        [HINT_CURE] =
+            {"Fly over the blight: your exhaust burns it off. At 100% the island is lost.", NULL},
         [HINT_MISSILE] = {"Press {missile} for a homing missile. The pad has more.", NULL},
         [HINT_CLIMB] = {"It is too high for the gun. Climb with {thrust}.", NULL},
         [HINT_BLAST] = {"Press {blast} to blast everything near you.", NULL},

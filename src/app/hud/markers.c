@@ -44,8 +44,7 @@ void markers_draw_goal(const sight *view, flight_goal goal) {
         vec2 way = sight_way(view, goal.place);
         vec2 middle = draw_pointer(view, way, goal_ink(goal.kind));
         draw_goal_sign(layer, middle, goal.kind, 4.2F);
-        draw_label(layer, (vec2){middle.x, middle.y + (way.y > 0 ? -15.0F : 15.0F)},
-                   NAMES[goal.kind], TEXT_SMALL, INK_TEXT);
+        label_pointer(view, way, NAMES[goal.kind]);
     } else if (flat_length(flat_between(view->ship, goal.place)) > FAR_AWAY) {
         vec2 middle = {spot.position.x, spot.position.y - 4.5F * spot.tile - 14};
         paint_disc(layer, middle, 6.5F, INK_PANEL);

@@ -51,6 +51,12 @@ vec2 draw_pointer(const sight *view, vec2 way, ink colour) {
     return middle;
 }
 
+void label_pointer(const sight *view, vec2 way, const char *text) {
+    vec2 middle = sight_edge(view, way);
+    draw_label(view->layer, (vec2){middle.x, middle.y + (way.y > 0 ? -15.0F : 15.0F)}, text,
+               TEXT_SMALL, INK_TEXT);
+}
+
 void draw_bracket(const sheet *layer, vec2 middle, float radius, ink colour) {
     float arm = clamp(0.45F * radius, 3, 8);
     for (int pass = 0; pass < 2; pass++) {

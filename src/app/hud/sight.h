@@ -32,6 +32,9 @@ vec2 sight_edge(const sight *view, vec2 way);
 // A disc on the edge with an arrowhead beyond it. Returns its middle, for a sign to be put there.
 vec2 draw_pointer(const sight *view, vec2 way, ink colour);
 
+// On the side of the disc away from its arrowhead.
+void label_pointer(const sight *view, vec2 way, const char *text);
+
 // Four corners, of a square that reaches `radius` each way.
 void draw_bracket(const sheet *layer, vec2 middle, float radius, ink colour);
 

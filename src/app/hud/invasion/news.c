@@ -12,6 +12,7 @@
 enum { NEWS_TICKS = 3 * ONE_SECOND };
 
 static const float NAME_SIZE = 18, PROSE_SIZE = 7;
+static const float SECOND_ROW = 30; // a bulletin that starts less far down is the first or second
 
 static void add_proclamation(column *list, const char *title, const char *detail, float opacity) {
     const sheet *layer = list->layer;
@@ -97,34 +98,44 @@ static void add_raid(column *list, const hud_subject *subject) {
 }
 
 // Harm that would otherwise seem to come from nowhere.
-static void add_surprises(column *list, const hud_subject *subject) {
-    const invasion *game = subject->status.invasion;
+static void add_surprises(column *list, const invasion *game, float age) {
     bool is_showering = false;
     for (uint32_t i = 0; i < game->shot_count; i++)
         is_showering |= game->shots[i].kind == SHOT_SPORE && game->shots[i].source == ENEMY_NONE;
     // After the first island it is no news.
     if (is_showering && invasion_island(game) == 0)
-        column_add_note(list, "Spores are falling from the sky", INK_BLIGHT, 1);
+        column_add_note(list, "Spores are falling from the sky", INK_TEXT, 1);
     if (game->wave == tuning_of(game)->blight.armed_spires_wave)
-        column_add_note(list, "From now on, spires shoot", INK_BLIGHT,
-                        freshness(subject, REPORT_SPROUT));
+        column_add_note(list, "From now on, spires shoot", INK_TEXT,
+                        presence(age - NEWS_TICKS, 2 * NEWS_TICKS));
 }
 
+static void add_villages(column *list, const hud_subject *subject) {
+    float loss = freshness(subject, REPORT_VILLAGE_LOST);
+    column_add_note(list, loss > 0 ? "A village is lost" : "A village is being ruined", INK_DANGER,
+                    loss > 0 ? loss : freshness(subject, REPORT_HOUSE_RUINED));
+}
+
+// Lesser news gives way rather than hang down over the enemies, and always to a carrier.
 static void add_battle(column *list, const hud_subject *subject, float age) {
     const invasion *game = subject->status.invasion;
+    float lowest = list->y + SECOND_ROW;
     char text[LINE_SIZE];
     add_peril(list, game);
     if (game->player.shield == 0 && game->phase == LANDER_PHASE_FLY)
         column_add_flag(list, (flight_flag){"No shield: the pad repairs it", true});
-    add_raid(list, subject);
-    add_carrier(list, game);
-    add_surprises(list, subject);
     snprintf(text, sizeof text, "Wave %d", (int)game->wave);
     if (game->wave > 1) // it would hide the first sower, which comes down straight ahead
         column_add_headline(list, text, "", INK_ACCENT, presence(age, 2 * ONE_SECOND));
-    float loss = freshness(subject, REPORT_VILLAGE_LOST);
-    column_add_note(list, loss > 0 ? "A village is lost" : "A village is being ruined", INK_DANGER,
-                    loss > 0 ? loss : freshness(subject, REPORT_HOUSE_RUINED));
+    if (list->y < lowest)
+        add_raid(list, subject);
+    add_carrier(list, game);
+    if (enemies_count(game, ENEMY_CARRIER) > 0)
+        return;
+    if (list->y < lowest)
+        add_villages(list, subject);
+    if (list->y < lowest)
+        add_surprises(list, game, age);
 }
 
 void invasion_add_bulletins(column *list, const hud_subject *subject) {

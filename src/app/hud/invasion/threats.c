@@ -1,14 +1,16 @@
 #include "app/hud/invasion/threats.h"
 
+#include "app/hud/invasion/panels.h"
 #include "app/hud/invasion/signs.h"
 #include "app/hud/invasion/targets.h"
 #include "app/hud/markers.h"
+#include "app/hud/meters.h"
 #include "modes/invasion/blight.h"
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/hint.h"
 
 enum { FEW_TILES = 20 };
-enum { MOST_RAIDERS = 2, MOST_POINTERS = MAX_ENEMIES + MOST_RAIDERS + MAX_VILLAGES + 2 };
+enum { MOST_RAIDERS = 2, MOST_POINTERS = MAX_ENEMIES + MOST_RAIDERS + 3 };
 
 // In units. Attacks from one side share a pointer only if they would all but hide each other.
 static const float ATTACK_SPACING = 9, SPACING = 24, SIGN_RADIUS = 5;
@@ -29,8 +31,11 @@ static bool claim(rim *edge, vec3 place, float spacing) {
     return true;
 }
 
+// In the picture, and not behind the gauges in its top corners.
 static bool is_seen(const rim *edge, vec3 place) {
-    return sight_find(edge->view, place).is_seen;
+    sighting spot = sight_find(edge->view, place);
+    float from_side = lesser(spot.position.x, edge->view->layer->width - spot.position.x);
+    return spot.is_seen && (spot.position.y > RADAR_FOOT || from_side > HUD_EDGE + METERS_WIDTH);
 }
 
 // One that is in the picture may still be behind a plate, or under a thumb.
@@ -85,15 +90,25 @@ static void point_at_raiders(rim *edge, const hud_subject *subject) {
     }
 }
 
-static void point_at_villages(rim *edge, const invasion *game) {
+// Only the nearest, which is named until the player can be expected to know the sign.
+static void point_at_village(rim *edge, const invasion *game) {
+    const village *nearest = NULL;
+    float least = INFINITY;
     for (const village *each = game->villages; each < game->villages + game->village_count;
          each++) {
-        if (!each->is_threatened || is_seen(edge, each->position) ||
-            !claim(edge, each->position, SPACING))
-            continue;
-        vec2 middle = draw_pointer(edge->view, sight_way(edge->view, each->position), INK_BLIGHT);
-        draw_village_sign(edge->view->layer, middle, 4.4F, INK_DANGER);
+        float away = flat_length(flat_between(edge->view->ship, each->position));
+        if (each->is_threatened && away < least) {
+            nearest = each;
+            least = away;
+        }
     }
+    if (!nearest || is_seen(edge, nearest->position) || !claim(edge, nearest->position, SPACING))
+        return;
+    vec2 way = sight_way(edge->view, nearest->position);
+    vec2 middle = draw_pointer(edge->view, way, INK_BLIGHT);
+    draw_village_sign(edge->view->layer, middle, 4.4F, INK_DANGER);
+    if (game->wave < ISLAND_WAVES)
+        label_pointer(edge->view, way, "Village");
 }
 
 static bool find_blight(const invasion *game, vec3 ship, vec3 *nearest) {
@@ -146,5 +161,5 @@ void invasion_draw_pointers(const sight *view, const hud_subject *subject, fligh
         claim(&edge, goal.place, 0);
     point_at_raiders(&edge, subject);
     point_at_blight(&edge, &subject->status);
-    point_at_villages(&edge, game);
+    point_at_village(&edge, game);
 }
