@@ -23,7 +23,6 @@ typedef enum {
     CRASH_ROCK,
     CRASH_NO_FUEL,
     CRASH_NO_SHIELD, // in Invasion, plus the enemy_kind that struck the last blow
-    CRASH_KINDS = CRASH_NO_SHIELD + ENEMY_KINDS
 } crash_kind;
 
 // A shot that earned points.

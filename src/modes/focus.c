@@ -4,10 +4,6 @@
 
 enum { LINGER_TICKS = 12, GATE_TICKS = 2 * ONE_SECOND, AFAR = 32 * TILE, IDLING = TILE / 8 };
 
-static uint32_t angle_between(angle a, angle b) {
-    return magnitude((int32_t)(a - b));
-}
-
 // The lock or, for a moment, a kill that is in the picture.
 static const lander_ship *target_of(const invasion *game, angle ahead) {
     const defender *player = &game->player;

@@ -38,10 +38,8 @@ float headroom_lacking(const instant *shown, const scene_camera *camera, int wid
     viewpoint view = {shown, camera, lens_for(width, height, camera)};
     // Those that fly at the ship's own height are seen just below the horizon.
     float lacking = greater(LEAST_SKY * (float)height - view.lens.horizon, 0) / view.lens.focal;
-    FOR_EACH_ENEMY (const enemy, foe, game) {
-        vec3 place = vec_add(foe->body.position, vec_part(foe->body.velocity, shown->fraction));
-        lacking = greater(lacking, lacking_for(&view, foe->kind, place));
-    }
+    FOR_EACH_ENEMY (const enemy, foe, game)
+        lacking = greater(lacking, lacking_for(&view, foe->kind, instant_place(shown, &foe->body)));
     // A kill keeps its room while it bursts, and then gives it up by degrees.
     for (const enemy_wreck *each = game->wrecks; each < game->wrecks + MAX_WRECKS; each++) {
         float left = smoothstep(WRECK_TICKS - 1, ONE_SECOND, (float)each->age + shown->fraction);

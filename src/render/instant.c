@@ -7,6 +7,10 @@ instant instant_at(const simulation *now) {
                      (float)now->show.flame / FULL_FLAME};
 }
 
+vec3 instant_place(const instant *shown, const lander_ship *body) {
+    return vec_add(body->position, vec_part(body->velocity, shown->fraction));
+}
+
 // It goes the short way round, so it serves for angles too.
 static int32_t part_way(int32_t start, int32_t end, float fraction) {
     return wrap_add(start, part_of(wrap_sub(end, start), fraction));

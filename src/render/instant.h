@@ -15,6 +15,9 @@ typedef struct {
 // Part of the way from one to the other, the short way round.
 lander_ship ship_between(const lander_ship *start, const lander_ship *end, float fraction);
 
+// Where a body that keeps its velocity has got to since the tick.
+vec3 instant_place(const instant *shown, const lander_ship *body);
+
 instant instant_at(const simulation *now);
 
 // Looks ahead to the tick that `input` would give, which it leaves in `scratch`.

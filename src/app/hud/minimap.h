@@ -21,7 +21,7 @@ static inline float minimap_steady_yaw(float yaw, int size) {
     return roundf(yaw * steps) / steps;
 }
 
-// An arrow that points as the nose does, on a map with ahead at the top.
+// An arrow that points along `heading`, on a map with ahead at the top.
 void minimap_draw_ship(const sheet *layer, vec2 position, angle heading,
                        const hud_subject *subject);
 

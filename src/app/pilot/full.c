@@ -214,8 +214,8 @@ static attitude obey(assist_memory *memory, const flight *ship, intent wish) {
 // is looking at, so then any enemy nearby will do for a lock.
 static attitude fight(assist_memory *memory, const flight *ship, intent wish, float *height) {
     bool is_pushed = intent_push(wish) > 0;
-    const enemy *quarry = !is_pushed && wish.buttons & INTENT_FIRE ? quarry_sought(ship->status)
-                                                                   : quarry_of(ship->status);
+    const enemy *quarry =
+        !is_pushed && wish.buttons & INTENT_FIRE ? quarry_sought(ship) : quarry_of(ship->status);
     bool shooting = quarry && (wish.buttons & (INTENT_FIRE | INTENT_AIM | INTENT_MISSILE));
     memory->poised = shooting ? POISE_TICKS : clamp32(memory->poised, 1, POISE_TICKS) - 1;
     float bearing = follow_stick(memory, wish);

@@ -14,15 +14,15 @@ const enemy *quarry_of(const simulation_status *status) {
     return game && game->player.lock != NOBODY ? &game->enemies[game->player.lock] : NULL;
 }
 
-const enemy *quarry_sought(const simulation_status *status) {
+const enemy *quarry_sought(const flight *ship) {
+    const simulation_status *status = ship->status;
     const enemy *nearest = quarry_of(status);
     if (nearest && (nearest->kind != ENEMY_SPIRE || status->invasion->player.in_reach))
         return nearest;
     float least = NEARBY;
     FOR_EACH_ENEMY (const enemy, foe, status->invasion) {
-        float distance = flat_length(flat_between(status->ship.position, foe->body.position));
         bool can_wait = foe->kind == ENEMY_SPIRE || foe->kind == ENEMY_BOMB;
-        distance += can_wait ? CAN_WAIT : 0;
+        float distance = quarry_distance(ship, foe) + (can_wait ? CAN_WAIT : 0);
         if (distance < least) {
             least = distance;
             nearest = foe;

@@ -10,7 +10,7 @@ const enemy *quarry_of(const simulation_status *status);
 
 // The lock if it is worth keeping, or else the enemy that is most worth turning round for. NULL if
 // there is neither.
-const enemy *quarry_sought(const simulation_status *status);
+const enemy *quarry_sought(const flight *ship);
 
 // Whether a sprint on this bearing would soon overshoot one, even if a hill hides it.
 bool quarry_lies_ahead(const flight *ship, float bearing);

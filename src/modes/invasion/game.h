@@ -183,7 +183,8 @@ typedef struct {
 
 // What the last wave earned at its end.
 typedef struct {
-    int32_t clean_percent, villages, seconds;
+    int32_t clean_percent; // nothing shows it, but stored games have it in their checksums
+    int32_t villages, seconds;
     int32_t land_points, village_points, speed_points;
 } wave_tally;
 

@@ -58,6 +58,11 @@ static inline vec3 vec_heading(angle heading, fixed length) {
     return (vec3){scale_exactly(cosine(heading), length), 0, -scale_exactly(sine(heading), length)};
 }
 
+// The short way round.
+static inline uint32_t angle_between(angle a, angle b) {
+    return magnitude((int32_t)(a - b));
+}
+
 static inline angle turn_towards(angle start, angle end, int32_t most) {
     return start + (angle)clamp32((int32_t)(end - start), -most, most);
 }

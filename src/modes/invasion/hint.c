@@ -18,19 +18,14 @@ static bool is_mobbed(const invasion *game) {
     return near >= CROWD;
 }
 
-static bool is_lock_too_high(const invasion *game) {
-    const defender *player = &game->player;
-    return player->lock != NOBODY && !player->in_reach &&
-           is_near(game->enemies[player->lock].body.position, player->ship.position,
-                   weapons_gun_range(game));
-}
-
 static bool is_too_high(const invasion *game) {
     vec3 ship = game->player.ship.position;
-    bool would_cure = blight_is_near(game, ship, 3 * TILE) && game->player.lock == NOBODY &&
-                      enemies_count(game, ENEMY_BOMBER) == 0;
-    return (would_cure || game->stage == STAGE_GATES) &&
-           wrap_sub(ground_below(&game->land, ship).y, ship.y) > TOO_HIGH;
+    if (wrap_sub(ground_below(&game->land, ship).y, ship.y) <= TOO_HIGH)
+        return false;
+    if (game->stage == STAGE_GATES)
+        return true;
+    return game->player.lock == NOBODY && enemies_count(game, ENEMY_BOMBER) == 0 &&
+           blight_is_near(game, ship, 3 * TILE);
 }
 
 static invasion_hint first_steps(const invasion *game) {
@@ -54,7 +49,7 @@ invasion_hint invasion_hint_of(const invasion *game) {
         return first_steps(game);
     if (done->blasts == 0 && player->blasts > 0 && is_mobbed(game))
         return HINT_BLAST;
-    if (done->kills[ENEMY_BOMBER] == 0 && is_lock_too_high(game))
+    if (done->kills[ENEMY_BOMBER] == 0 && weapons_lock_is_too_high(game))
         return HINT_CLIMB;
     bool needs_telling = done->tiles_cured < ENOUGH_CURED || blight_peril(game) >= WORRYING_PERIL;
     if (needs_telling && game->blighted_tiles > 0 && player->lock == NOBODY)

@@ -23,6 +23,13 @@ static bool is_in_reach(const invasion *game, vec3 offset) {
            -offset.y <= TILE + vec_length(offset) / 100 * tuning_of(game)->gun.steepest;
 }
 
+bool weapons_lock_is_too_high(const invasion *game) {
+    const defender *player = &game->player;
+    return player->lock != NOBODY && !player->in_reach &&
+           is_near(game->enemies[player->lock].body.position, player->ship.position,
+                   weapons_gun_range(game));
+}
+
 // The lower the better, and INT32_MAX for what cannot be locked. Only the heading counts, since
 // the nose cannot rise. A lock is kept in a cone half as wide again, so that it does not flicker.
 static int32_t awkwardness(const invasion *game, const enemy *foe) {
@@ -33,7 +40,7 @@ static int32_t awkwardness(const invasion *game, const enemy *foe) {
         return INT32_MAX;
     bool is_held = enemy_slot(game, foe) == player->lock;
     uint32_t cone = (uint32_t)grown(game, tuning_of(game)->gun.cone, GAIN_SIGHT);
-    uint32_t aside = magnitude((int32_t)(heading_of(offset) - player->ship.heading));
+    uint32_t aside = angle_between(heading_of(offset), player->ship.heading);
     if (aside > (is_held ? cone + cone / 2 : cone))
         return INT32_MAX;
     return vec_length(offset) + (int32_t)(aside / (ANGLE_PER_TILE / 16)) * (TILE / 16) -

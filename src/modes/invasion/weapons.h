@@ -12,4 +12,7 @@ fixed weapons_blast_radius(const invasion *game);
 
 fixed weapons_gun_range(const invasion *game);
 
+// Whether there is a lock that is near enough for the gun, but too steeply above it.
+bool weapons_lock_is_too_high(const invasion *game);
+
 #endif

@@ -58,11 +58,8 @@ static void add_trail(render_scene *scene, point place, point velocity, float op
 
 // A rock fades where it would fill the picture, or hide a ship that it is too far from to strike.
 static float out_of_the_way(point rock, point ship) {
-    point sight = point_unit(ship);
-    float along = point_dot(rock, sight);
-    float aside = point_length(point_along(rock, sight, -along));
-    float hides =
-        smoothstep(2.2F, 1.2F, aside) * smoothstep(1.2F, 2.4F, point_length(ship) - along);
+    sight_line line = sight_line_to(ship, rock);
+    float hides = smoothstep(2.2F, 1.2F, line.aside) * smoothstep(1.2F, 2.4F, line.short_by);
     return smoothstep(2.5F, 6, point_length(rock)) * (1 - 0.7F * hides);
 }
 

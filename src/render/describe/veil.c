@@ -16,11 +16,9 @@ float ship_opacity(const render_scene *scene, const subject *shown) {
             continue; // too large to be hidden, and so pale that the ship would be lost against it
         point place = point_along(scene_place(scene, foe->body.position),
                                   point_from(foe->body.velocity), shown->fraction);
-        point sight = point_unit(place);
-        float along = point_dot(ship, sight);
-        float aside = point_length(point_along(ship, sight, -along));
-        float beyond = along > 0 ? point_length(place) - along : 0;
-        hides = greater(hides, smoothstep(CLEAR_BY, HIDDEN_WITHIN, aside) *
+        sight_line line = sight_line_to(place, ship);
+        float beyond = line.along > 0 ? line.short_by : 0;
+        hides = greater(hides, smoothstep(CLEAR_BY, HIDDEN_WITHIN, line.aside) *
                                    smoothstep(0, 1, beyond) * smoothstep(AFAR, IN_RANGE, beyond));
     }
     return mix(1, FAINTEST, hides);

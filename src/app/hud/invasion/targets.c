@@ -5,7 +5,6 @@
 #include "app/hud/invasion/signs.h"
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/gates.h"
-#include "modes/invasion/geometry.h"
 #include "modes/invasion/tuning.h"
 #include "modes/invasion/weapons.h"
 
@@ -15,7 +14,7 @@ static const float FAR_OFF = 30; // tiles, beyond which a raider is a speck in t
 static const float POINTS_LIFT = 1.2F;
 
 vec3 enemy_on_show(const hud_subject *subject, const enemy *foe) {
-    return vec_add(foe->body.position, vec_part(foe->body.velocity, subject->shown.fraction));
+    return instant_place(&subject->shown, &foe->body);
 }
 
 // Why the gun does the lock no harm, or NULL.
@@ -29,9 +28,7 @@ static const char *hindrance_to(const hud_subject *subject, const enemy *foe) {
         return "Behind armour";
     if (game->player.in_reach || game->player.reload == 0)
         return NULL;
-    return is_near(foe->body.position, game->player.ship.position, weapons_gun_range(game))
-               ? "Too high"
-               : "Too far";
+    return weapons_lock_is_too_high(game) ? "Too high" : "Too far";
 }
 
 // Corners for what the gun can hit, and a ring for what only a missile can.

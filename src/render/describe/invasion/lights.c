@@ -47,11 +47,8 @@ float far_boost(point place) {
 void add_model(const battle *view, const mesh *model, pose stance, unsigned flags,
                scene_tint tint) {
     float reach = 0.7F * model->radius * point_length(stance.x);
-    point sight = point_unit(view->ship);
-    float along = point_dot(stance.origin, sight);
-    float aside = point_length(point_along(stance.origin, sight, -along));
-    float hides = smoothstep(reach + 0.6F, reach, aside) *
-                  smoothstep(-1, 0.5F, point_length(view->ship) - along);
+    sight_line line = sight_line_to(view->ship, stance.origin);
+    float hides = smoothstep(reach + 0.6F, reach, line.aside) * smoothstep(-1, 0.5F, line.short_by);
     float opacity = smoothstep(1, 3.5F, point_length(stance.origin) - reach) * (1 - 0.6F * hides);
     scene_add_mesh(view->scene, &(scene_mesh){model, stance, opacity, flags, tint});
 }
