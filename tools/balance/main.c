@@ -155,7 +155,7 @@ static bool print_aims(const summary all[PLAYERS], bool tsv) {
         {"expert_wins_percent", expert->won, 50, 100},
         {"expert_hard_wins_percent", all[EXPERT_ON_HARD].won, 0, 24},
         {"never_cures_score_percent", 100 * all[NEVER_CURES].mean_score / expert->mean_score, 0,
-         85},
+         80},
         {"no_missiles_score_percent", 100 * all[NEVER_LAUNCHES].mean_score / expert->mean_score, 0,
          80},
         {"longest_wait_seconds", fmax(novice->longest_wait, expert->longest_wait), 0, 14.9},
