@@ -18,16 +18,16 @@ typedef struct {
     const chronicle *recent; // NULL where it is not known, which is never in a challenge
 } subject;
 
-// How a place stands to the line of sight from the eye to a target.
+// How an obstacle stands to the line of sight from the eye to a target.
 typedef struct {
     float along, aside;
     float short_by; // how much further on the target is
 } sight_line;
 
-static inline sight_line sight_line_to(point target, point place) {
+static inline sight_line sight_line_to(point target, point obstacle) {
     point way = point_unit(target);
-    float along = point_dot(place, way);
-    return (sight_line){along, point_length(point_along(place, way, -along)),
+    float along = point_dot(obstacle, way);
+    return (sight_line){along, point_length(point_along(obstacle, way, -along)),
                         point_length(target) - along};
 }
 
