@@ -27,17 +27,9 @@ static bool write_nowhere(void *self, const char *name, const char *bytes, size_
     return true;
 }
 
-static void list_nothing(void *self, void (*visit)(void *user, const char *name), void *user) {
+static bool list_nothing(void *self, void (*visit)(void *user, const char *name), void *user) {
     (void)self, (void)visit, (void)user;
-}
-
-static bool claim_freely(void *self, const char *name, bool wait) {
-    (void)self, (void)name, (void)wait;
     return true;
-}
-
-static void release_nothing(void *self, const char *name) {
-    (void)self, (void)name;
 }
 
 static app_time no_time(void *user) {
@@ -94,9 +86,7 @@ double app_frame_ratio(void) {
                        .glimpse = glimpse_nothing,
                        .replace = write_nowhere,
                        .append = write_nowhere,
-                       .list_replays = list_nothing,
-                       .claim = claim_freely,
-                       .release = release_nothing};
+                       .list_replays = list_nothing};
     app *game = app_create(&(app_host){.store = nowhere, .now = no_time});
     uint32_t *pixels = malloc(sizeof *pixels * WIDTH * HEIGHT);
     double ratio =

@@ -11,7 +11,7 @@ _lander() {
   elif [[ $previous == = ]]; then
     previous=${COMP_WORDS[COMP_CWORD - 2]}
   fi
-  local commands='invasion challenge watch verify trace render'
+  local commands='invasion challenge watch verify trace render backup restore'
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     case $word in
     invasion) options="$playing --difficulty" ;;
@@ -20,6 +20,7 @@ _lander() {
     verify) options='--json' ;;
     trace) options='--shapes' ;;
     render) options='--view --shapes --output --tick --from --to --fps --size --gauges' ;;
+    backup | restore) options='' ;;
     *) continue ;;
     esac
     commands=''

@@ -1,6 +1,6 @@
 set -l seen __fish_seen_subcommand_from
-set -l no_command "not $seen invasion challenge watch verify trace render"
-set -l playing "not $seen verify trace render"
+set -l no_command "not $seen invasion challenge watch verify trace render backup restore"
+set -l playing "not $seen verify trace render backup restore"
 
 complete -c lander -n $no_command -f -a invasion -d 'Begin the campaign'
 complete -c lander -n $no_command -f -a challenge -d 'List the challenges, or fly one'
@@ -8,6 +8,8 @@ complete -c lander -n $no_command -f -a watch -d 'Watch a replay'
 complete -c lander -n $no_command -f -a verify -d 'Test the checksums of replays'
 complete -c lander -n $no_command -f -a trace -d 'Print the state after each tick'
 complete -c lander -n $no_command -f -a render -d 'Make a picture, a sound or a video'
+complete -c lander -n $no_command -f -a backup -d 'Put everything in one file'
+complete -c lander -n $no_command -f -a restore -d 'Add what a backup holds'
 complete -c lander -n $no_command -l new-game -d 'Fly at once, past the title'
 complete -c lander -n $no_command -l version -d 'Show the version'
 complete -c lander -s h -l help -d 'Show the usage'

@@ -16,6 +16,7 @@ case $words[2] in
   watch) _arguments $playing ':command:' ":$replay" ;;
   verify) _arguments '--json[give the findings as JSON]' ':command:' "*:$replay" ;;
   trace) _arguments $shapes ':command:' ":$replay" ;;
+  backup | restore) _arguments ':command:' ':backup:_files' ;;
   render)
     _arguments $view $shapes ':command:' ":$replay" \
       '(-o --output)'{-o+,--output=}'[the picture, sound or video to make]:output:_files' \
@@ -31,6 +32,7 @@ case $words[2] in
       '(- :)'{-h,--help}'[show the usage]' '(- :)--version[show the version]' \
       ':command:((invasion\:"begin the campaign" challenge\:"list the challenges, or fly one"
         watch\:"watch a replay" verify\:"test the checksums of replays"
-        trace\:"print the state after each tick" render\:"make a picture, a sound or a video"))'
+        trace\:"print the state after each tick" render\:"make a picture, a sound or a video"
+        backup\:"put everything in one file" restore\:"add what a backup holds"))'
     ;;
 esac

@@ -24,6 +24,9 @@ typedef struct {
 // EINVAL for anything but a plain file.
 int file_inspect(const char *path, file_facts *facts);
 
+// Sets the time of the last change, in milliseconds since 1970.
+int file_backdate(const char *path, int64_t modified);
+
 // Like fopen, and sets `errno` likewise. A folder is refused with EISDIR.
 FILE *file_open(const char *path, const char *mode);
 

@@ -103,10 +103,16 @@ static void visit_replay(void *user, const char *file_name) {
         list->visit(list->user, name.text);
 }
 
-static void list_replays(void *self, void (*visit)(void *user, const char *name), void *user) {
+static bool list_replays(void *self, void (*visit)(void *user, const char *name), void *user) {
     full_path folder = path_of(self, STORAGE_REPLAYS);
-    if (folder.text[0])
-        folder_list(folder.text, visit_replay, &(listing){visit, user});
+    int cause =
+        folder.text[0] ? folder_list(folder.text, visit_replay, &(listing){visit, user}) : 0;
+    return status_of(cause) != STORAGE_FAILED;
+}
+
+static void backdate(void *self, const char *name, int64_t modified) {
+    full_path path = path_of(self, name);
+    file_backdate(path.text, modified);
 }
 
 // FNV-1a, cut to an offset that every system can lock.
@@ -177,6 +183,7 @@ storage folder_storage_open(const char *config_folder, const char *data_folder) 
         .rename = rename_named,
         .remove = remove_named,
         .list_replays = list_replays,
+        .backdate = backdate,
         .claim = claim,
         .release = release,
     };

@@ -10,7 +10,7 @@
 enum { NOTICE_ROOM = 512 };
 
 // What a file is opened as. One of each can be in use at a time.
-typedef enum { AS_SHAPES, AS_FLIGHT, AS_COMPANION } file_role;
+typedef enum { AS_SHAPES, AS_FLIGHT, AS_BACKUP, AS_COMPANION } file_role;
 
 typedef struct {
     const opener *platform;
@@ -35,16 +35,24 @@ static void tell(void *listener, const char *name, const lander_error *message) 
     self->platform->log(name, message);
 }
 
-static bool open_flight(opening *self, const char *name) {
+static bool open_in_app(opening *self, const char *name, size_t limit) {
     buffer file = {0};
     lander_error error;
-    bool is_open = file_set_read(&self->files, name, LANDER_MAX_REPLAY_FILE, &file, &error) &&
+    bool is_open = file_set_read(&self->files, name, limit, &file, &error) &&
                    app_open(self->platform->lander, path_last_part(name),
                             slice_of_bytes(&file).start, file.size, &error);
     if (!is_open)
         tell(self, name, &error);
     buffer_free(&file);
     return is_open;
+}
+
+static bool open_flight(opening *self, const char *name) {
+    return open_in_app(self, name, LANDER_MAX_REPLAY_FILE);
+}
+
+static bool open_backup(opening *self, const char *name) {
+    return open_in_app(self, name, MAX_BACKUP_FILE);
 }
 
 // Shapes are read into a pack of their own, so that a bad file leaves those in use as they are.
@@ -74,9 +82,8 @@ static const struct opener_row {
     file_role role;
     bool (*open)(opening *self, const char *name);
 } ROWS[] = {
-    {FILE_REPLAY, AS_FLIGHT, open_flight},
-    {FILE_CHALLENGE, AS_FLIGHT, open_flight},
-    {FILE_MTL, AS_COMPANION, NULL},
+    {FILE_REPLAY, AS_FLIGHT, open_flight}, {FILE_CHALLENGE, AS_FLIGHT, open_flight},
+    {FILE_BACKUP, AS_BACKUP, open_backup}, {FILE_MTL, AS_COMPANION, NULL},
     {FILE_PICTURE, AS_COMPANION, NULL},
 };
 
@@ -106,7 +113,7 @@ static void open_one(opening *self, const char *name, file_kind kind) {
         self->is_filled[row.role] = row.open(self, name);
         return;
     }
-    if (kind != FILE_OBJ && row.role != AS_FLIGHT)
+    if (kind != FILE_OBJ && row.role != AS_FLIGHT && row.role != AS_BACKUP)
         file_kind_refuse(kind, &refusal);
     tell(self, name, &refusal);
 }

@@ -43,6 +43,11 @@ int file_inspect(const char *path, file_facts *facts) {
     return S_ISREG(status.st_mode) ? 0 : EINVAL;
 }
 
+int file_backdate(const char *path, int64_t modified) {
+    struct timespec then = {(time_t)(modified / 1000), (long)(modified % 1000) * 1000000};
+    return cause_of(utimensat(AT_FDCWD, path, (struct timespec[]){then, then}, 0));
+}
+
 FILE *file_open(const char *path, const char *mode) {
     if (system_is_folder(path)) {
         errno = EISDIR;

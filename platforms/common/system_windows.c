@@ -53,16 +53,28 @@ int system_make_folder(const char *path) {
 }
 
 // A FILETIME counts tenths of a microsecond since 1601.
+static const int64_t MILLISECONDS_UNTIL_1970 = 11644473600000, TENTHS_IN_MILLISECOND = 10000;
+
 int file_inspect(const char *path, file_facts *facts) {
-    const int64_t milliseconds_until_1970 = 11644473600000;
     WIN32_FILE_ATTRIBUTE_DATA status;
     if (!GetFileAttributesExW(wide(path).text, GetFileExInfoStandard, &status))
         return GetLastError() == ERROR_ACCESS_DENIED ? EACCES : ENOENT;
     FILETIME written = status.ftLastWriteTime;
     int64_t tenths = (int64_t)written.dwHighDateTime << 32 | written.dwLowDateTime;
     facts->size = (uint64_t)status.nFileSizeHigh << 32 | status.nFileSizeLow;
-    facts->modified = tenths / 10000 - milliseconds_until_1970;
+    facts->modified = tenths / TENTHS_IN_MILLISECOND - MILLISECONDS_UNTIL_1970;
     return status.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? EINVAL : 0;
+}
+
+int file_backdate(const char *path, int64_t modified) {
+    int64_t tenths = (modified + MILLISECONDS_UNTIL_1970) * TENTHS_IN_MILLISECOND;
+    FILETIME then = {(DWORD)tenths, (DWORD)(tenths >> 32)};
+    int file = _wopen(wide(path).text, _O_WRONLY);
+    if (file < 0)
+        return errno;
+    bool is_set = SetFileTime(handle_of(file), NULL, NULL, &then);
+    _close(file);
+    return is_set ? 0 : EACCES;
 }
 
 FILE *file_open(const char *path, const char *mode) {

@@ -6,7 +6,7 @@ if(NOT SDL2_FOUND OR NOT PNG_FOUND)
 endif()
 
 add_executable(lander
-  main.c options.c console.c challenges.c
+  main.c options.c console.c backup.c challenges.c
   material.c trace.c verify.c
   image.c render.c series.c soundtrack.c video.c
   audio.c clip.c complaint.c input.c keyboard.c loop.c opening.c pads.c placement.c play.c record.c

@@ -32,6 +32,10 @@ static void obey(loop *self, app_requests asked, lander_canvas canvas) {
         save_screenshot(parts->lander, parts->data_folder, canvas);
     if (asked.asks & APP_ASK_SAVE)
         save_replay(parts->lander);
+    if (asked.asks & APP_ASK_BACKUP)
+        save_backup(parts->lander);
+    if (asked.asks & APP_ASK_LATEST_BACKUP)
+        add_latest_backup(parts->lander, parts->opened);
     if (asked.asks & APP_ASK_COPY)
         copy_caption(parts->lander);
     if (asked.asks & APP_ASK_CLIP)
@@ -92,7 +96,7 @@ static bool next_event(loop *self, SDL_Event *event) {
 static void handle(loop *self, const SDL_Event *event) {
     const loop_parts *parts = &self->parts;
     switch (event->type) {
-    case SDL_QUIT: self->is_done = true; break;
+    case SDL_QUIT: app_ask_to_quit(parts->lander); break;
     case SDL_DROPFILE:
         add_dropped(parts->opened, event->drop.file);
         SDL_free(event->drop.file);

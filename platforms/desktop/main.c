@@ -18,6 +18,8 @@ static int run(const options *given) {
     case COMMAND_TRACE: return command_trace(given);
     case COMMAND_VERIFY: return command_verify(given);
     case COMMAND_RENDER: return command_render(given);
+    case COMMAND_BACKUP: return command_backup(given);
+    case COMMAND_RESTORE: return command_restore(given);
     case COMMAND_CHALLENGE:
         return given->print || given->file_count == 0 ? command_challenge(given) : play(given);
     default: return play(given);

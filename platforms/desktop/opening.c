@@ -7,6 +7,7 @@
 #include "common/opening.h"
 #include "common/replay_file.h"
 #include "common/shape_file.h"
+#include "common/system.h"
 #include "complaint.h"
 #include "console.h"
 #include "formats/import.h"
@@ -63,6 +64,38 @@ void open_dropped(app *lander, opened_files *opened) {
     if (opened->dropped.size > 0)
         open_files(&desktop, slice_of_bytes(&opened->dropped));
     buffer_free(&opened->dropped);
+}
+
+typedef struct {
+    buffer folder, path;
+    int64_t modified;
+} backup_search;
+
+static void consider_backup(void *user, const char *name) {
+    backup_search *search = user;
+    buffer path = {0};
+    file_facts facts;
+    buffer_print(&path, "%s/%s", search->folder.bytes, name);
+    if (strstr(name, "lander") == name && slice_match(slice_of(path_extension(name)), ".backup") &&
+        !path.failed && file_inspect(path.bytes, &facts) == 0 &&
+        facts.modified > search->modified) {
+        search->modified = facts.modified;
+        buffer_cut(&search->path, 0);
+        buffer_add(&search->path, path.bytes, path.size);
+    }
+    buffer_free(&path);
+}
+
+void add_latest_backup(app *lander, opened_files *opened) {
+    backup_search search = {0};
+    if (system_downloads_folder(&search.folder))
+        folder_list(search.folder.bytes, consider_backup, &search);
+    if (search.path.size > 0)
+        add_dropped(opened, search.path.bytes);
+    else
+        app_notify(lander, "There is no backup among your downloads. Drop one on this window.");
+    buffer_free(&search.folder);
+    buffer_free(&search.path);
 }
 
 void opened_files_free(opened_files *opened) {

@@ -20,6 +20,9 @@ lander_shape_pack *load_shapes(const char *path);
 void add_dropped(opened_files *opened, const char *path);
 void open_dropped(app *lander, opened_files *opened);
 
+// Has the newest backup among the downloads opened as if it were dropped.
+void add_latest_backup(app *lander, opened_files *opened);
+
 void opened_files_free(opened_files *opened);
 
 #endif

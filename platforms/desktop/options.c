@@ -18,6 +18,8 @@ const char USAGE[] =
     "       lander verify [--json] FILE...       run replays again, and test their checksums\n"
     "       lander trace FILE                    print the state after each tick\n"
     "       lander render FILE -o OUT            make a picture, a sound or a video\n"
+    "       lander backup FILE                   put all games, scores and settings in one file\n"
+    "       lander restore FILE                  add what a backup holds to what is here\n"
     "\n"
     "WHICH is a name from that list, a file, daily, or a date as 2027-03-14.\n"
     "\n"
@@ -61,6 +63,8 @@ static const command_row COMMANDS[] = {
     {.kind = COMMAND_VERIFY, .name = "verify", .takes_many = true},
     {.kind = COMMAND_TRACE, .name = "trace"},
     {.kind = COMMAND_RENDER, .name = "render"},
+    {.kind = COMMAND_BACKUP, .name = "backup"},
+    {.kind = COMMAND_RESTORE, .name = "restore"},
 };
 
 typedef enum {
@@ -259,7 +263,7 @@ static bool read_command(options *given, const bool is_given[OPTION_COUNT]) {
     const command_row *row = command_named(given->files[0]);
     if (!row)
         return usage_error("\"%s\" is not a command; they are invasion, challenge, watch, verify, "
-                           "trace and render",
+                           "trace, render, backup and restore",
                            given->files[0]);
     given->command = row->kind;
     given->files++;
@@ -271,6 +275,8 @@ static bool read_command(options *given, const bool is_given[OPTION_COUNT]) {
     if (row->kind == COMMAND_CHALLENGE)
         return given->file_count == 1 || (given->file_count == 0 && !given->print) ||
                usage_error("challenge takes one name, file or date");
+    if (row->kind == COMMAND_BACKUP || row->kind == COMMAND_RESTORE)
+        return given->file_count == 1 || usage_error("%s takes one file", row->name);
     if (given->file_count == 0 || (given->file_count > 1 && !row->takes_many))
         return usage_error("%s takes %s", row->name,
                            row->takes_many ? "one or more replays" : "one replay");

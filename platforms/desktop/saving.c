@@ -50,14 +50,14 @@ void add_download_stem(buffer *path) {
     add_date_and_time(path);
 }
 
-static void save_download(app *lander, const buffer *replay) {
+static void save_download(app *lander, const buffer *text, const char *extension) {
     buffer wanted = {0};
     buffer used = {0};
     add_download_stem(&wanted);
-    buffer_print(&wanted, ".replay");
-    int failure = wanted.failed || replay->failed
+    buffer_print(&wanted, ".%s", extension);
+    int failure = wanted.failed || text->failed
                       ? ENOMEM
-                      : file_write_new(wanted.bytes, replay->bytes, replay->size, &used);
+                      : file_write_new(wanted.bytes, text->bytes, text->size, &used);
     tell_outcome(lander, &used, failure);
     buffer_free(&wanted);
     buffer_free(&used);
@@ -66,8 +66,15 @@ static void save_download(app *lander, const buffer *replay) {
 void save_replay(app *lander) {
     buffer replay = {0};
     if (app_replay_text(lander, &replay) || replay.failed)
-        save_download(lander, &replay);
+        save_download(lander, &replay, "replay");
     buffer_free(&replay);
+}
+
+void save_backup(app *lander) {
+    buffer text = app_take_backup(lander);
+    if (text.size > 0)
+        save_download(lander, &text, "backup");
+    buffer_free(&text);
 }
 
 void copy_caption(app *lander) {

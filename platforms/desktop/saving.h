@@ -10,6 +10,9 @@ void save_screenshot(app *lander, const char *data_folder, lander_canvas canvas)
 // The replay on show, into the user's folder for downloads.
 void save_replay(app *lander);
 
+// Likewise the backup that the app has made.
+void save_backup(app *lander);
+
 // Puts app_caption on the clipboard.
 void copy_caption(app *lander);
 

@@ -1,11 +1,15 @@
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "commands.h"
 #include "common/replay_file.h"
 #include "console.h"
+#include "formats/builtin_challenges.h"
 #include "formats/challenge_write.h"
 #include "formats/invasion_text.h"
+#include "modes/challenge/daily.h"
+#include "modes/challenge/state.h"
 #include "replay/verifier.h"
 
 static const char *const VERDICTS[] = {[VERDICT_VERIFIED] = "verified",
@@ -57,6 +61,21 @@ static const char *medal_of(const audit *found) {
     return medal_name(challenge_award(found->end.course, found->end.progress, found->replay.info));
 }
 
+// Whether it is the game's own course of that name, with the same steps and the same medals.
+static bool is_built_in(const challenge *course) {
+    static challenge real;
+    const builtin_challenge *builtin = builtin_of(course);
+    int32_t day;
+    if (builtin)
+        builtin_load(builtin, &real);
+    else if (challenge_is_daily(course, &day))
+        challenge_daily(&real, day);
+    else
+        return false;
+    return strcmp(real.name, course->name) == 0 && real.has_medals == course->has_medals &&
+           memcmp(real.medals, course->medals, sizeof real.medals) == 0;
+}
+
 static void print_plain_challenge(const audit *found) {
     static const char *const CAUSES[] = {[OUTCOME_UNFINISHED] = "",
                                          [OUTCOME_WON] = "",
@@ -67,8 +86,8 @@ static void print_plain_challenge(const audit *found) {
     const challenge_progress *progress = found->end.progress;
     char value[VALUE_SIZE];
     challenge_write_value(value, MEASURE_TIME, progress->time);
-    printf("challenge \"%s\" %s%s at %s", course->name, outcome_of(found),
-           CAUSES[progress->outcome], value);
+    printf("%s: challenge \"%s\" %s%s at %s", is_built_in(course) ? "built in" : "not built in",
+           course->name, outcome_of(found), CAUSES[progress->outcome], value);
     challenge_write_result(value, course, progress);
     if (course->measure != MEASURE_TIME)
         printf(" with %s", value);
@@ -131,6 +150,8 @@ static void print_challenge_members(const audit *found) {
     int value = challenge_value(course, found->end.progress);
     printf(", \"name\": ");
     print_string(course->name, false);
+    printf(", \"built_in\": %s, \"identity\": \"%08x\"", truth(is_built_in(course)),
+           (unsigned)challenge_identity(course));
     printf(", \"seconds\": %d.%02d, \"measure\": \"%s\"", time / HUNDREDTHS, time % HUNDREDTHS,
            measure_keyword(course->measure));
     if (course->measure == MEASURE_SCORE)

@@ -2,6 +2,7 @@
 #include "app/app.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/activities/caption.h"
 #include "app/activities/errand.h"
@@ -18,6 +19,7 @@ struct app {
     app_host host;
     notices board;
     store kept;
+    backup_job backup;
     input_devices input;
     mixer sound;
     activities doing;
@@ -26,6 +28,7 @@ struct app {
     display output;
 
     unsigned asks;
+    storage_glimpse suspended_game; // its file, as it was left
     char status[2 * MENU_LABEL_SIZE + 2];
     snapshot shot; // room to build or read one in
 };
@@ -48,6 +51,7 @@ static screen_context context_of(const app *self) {
         .host = &self->host,
         .chosen = settings_of(self),
         .kept = &self->kept,
+        .backup = &self->backup,
         .doing = &self->doing,
         .input = &self->input,
         .terms = {&self->host, hands, settings_of(self), activities_buttons(&self->doing)},
@@ -139,7 +143,7 @@ static bool obey_for_settings(app *self, app_command order) {
 // Each of these passes over a command that is not its own.
 static void pass_on(app *self, app_command order) {
     if (obey_for_settings(self, order))
-        activities_heed_settings(&self->doing);
+        activities_heed_settings(&self->doing, order);
     follow(self, errand_obey(&self->task, &self->doing, order));
     follow(self, activities_obey(&self->doing, order));
 }
@@ -172,6 +176,8 @@ static void obey(app *self, app_command order) {
         go_back(self); // from the question,
         go_back(self); // and from the game that is gone
         break;
+    case DO_BACK_UP: backup_begin_making(&self->backup, &self->kept); break;
+    case DO_QUIT: app_ask_to_quit(self); break;
     default: pass_on(self, order); break;
     }
 }
@@ -212,10 +218,87 @@ void app_destroy(app *self) {
     if (!self)
         return;
     errand_drop(&self->task);
+    backup_free(&self->backup);
     activities_close(&self->doing);
     store_close(&self->kept);
     display_close(&self->output);
     free(self);
+}
+
+static storage_glimpse glimpse_of_game(app *self) {
+    const char *name = self->doing.play.game.record.name;
+    storage_glimpse ends = {0};
+    if (name[0] && io_glimpse(&self->kept.io, replay_path(name).text, &ends) != STORAGE_OK)
+        ends.size = 0;
+    return ends;
+}
+
+// A game that is over keeps its results on show.
+static void pause_and_save(app *self) {
+    if (is_flying(self))
+        pause_activity(self);
+    if (self->doing.current == ACTIVITY_PLAY)
+        session_save(&self->doing.play.game);
+    store_retry(&self->kept);
+}
+
+void app_suspend(app *self) {
+    app_handle(self, (app_event){.kind = APP_FOCUS_LOST});
+    pause_and_save(self);
+    self->suspended_game = glimpse_of_game(self);
+}
+
+void app_resume(app *self) {
+    storage_glimpse before = self->suspended_game;
+    storage_glimpse now = glimpse_of_game(self);
+    self->suspended_game.size = 0;
+    store_reload(&self->kept);
+    freshen(&self->kept, top_screen(self)->subject);
+    if (before.size == 0 ||
+        (now.size == before.size && memcmp(now.tail, before.tail, now.size) == 0))
+        return;
+    self->doing.play.game.keeping = KEEP_NOTHING;
+    follow(self, activities_show_demo(&self->doing));
+    notices_remark(&self->board, "That game was %s in another tab.",
+                   now.size > 0 ? "played on" : "deleted");
+}
+
+void app_ask_to_quit(app *self) {
+    pause_and_save(self);
+    if (!store_is_unsaved(&self->kept))
+        self->asks |= APP_ASK_QUIT;
+    else if (stack_top(&self->screens)->id != SCREEN_QUITTING)
+        open_screen(self, SCREEN_QUITTING);
+}
+
+// Nothing else writes while its screen is on show, so a job goes on only for that long.
+static void advance_backup(app *self) {
+    backup_job *job = &self->backup;
+    if (stack_top(&self->screens)->id != SCREEN_BACKUP) {
+        if (job->stage == BACKUP_RESTORING)
+            notices_report(&self->board, "Restoring has stopped. Open the backup again to finish.");
+        backup_free(job);
+    } else if (backup_advance(job, &self->kept) && job->made.text.size > 0) {
+        self->asks |= APP_ASK_BACKUP;
+    }
+}
+
+buffer app_take_backup(app *self) {
+    buffer text = self->backup.made.text;
+    self->backup.made.text = (buffer){0};
+    return text;
+}
+
+bool app_finish_backup(app *self, const char **outcome) {
+    while (self->backup.stage != BACKUP_IDLE)
+        backup_advance(&self->backup, &self->kept);
+    *outcome = self->backup.outcome;
+    return !self->backup.has_failed;
+}
+
+bool app_back_up_now(app *self, const char **outcome) {
+    backup_begin_making(&self->backup, &self->kept);
+    return app_finish_backup(self, outcome);
 }
 
 bool app_override(app *self, const char *key, const char *value) {
@@ -252,9 +335,22 @@ void app_play_challenge(app *self, const challenge *course) {
     follow(self, activities_play_challenge(&self->doing, course));
 }
 
+// The game in hand is put away, since the backup may hold more of it.
+bool app_restore(app *self, const char *text, size_t size, lander_error *error) {
+    if (!backup_begin_restoring(&self->backup, &self->kept, (slice){text, size}, error))
+        return false;
+    notices_withdraw_remarks(&self->board);
+    follow(self, activities_show_demo(&self->doing));
+    open_screen(self, SCREEN_BACKUP);
+    return true;
+}
+
 bool app_open(app *self, const char *name, const char *text, size_t size, lander_error *error) {
     challenge *course = &self->doing.services.scratch.course;
-    if (file_kind_of(name, (slice){text, size}) != FILE_CHALLENGE)
+    file_kind kind = file_kind_of(name, (slice){text, size});
+    if (kind == FILE_BACKUP)
+        return app_restore(self, text, size, error);
+    if (kind != FILE_CHALLENGE)
         return app_watch(self, name, text, size, error);
     if (!challenge_read(course, text, size, error))
         return false;
@@ -308,6 +404,7 @@ void app_advance(app *self, uint32_t microseconds) {
     }
     notices_age(&self->board, microseconds);
     store_advance(&self->kept, microseconds);
+    advance_backup(self);
     freshen_games_on_show(&self->kept.games, &self->screens, microseconds);
     follow(self, errand_run(&self->task, &self->doing));
     obey(self, stack_advance(&self->screens, (int32_t)microseconds));
@@ -365,6 +462,7 @@ app_requests app_poll(app *self) {
         .asks = self->asks,
         .capture_mouse = is_flying(self) && input_wants_mouse(&self->input),
         .keep_awake = is_running(self) && self->doing.current != ACTIVITY_DEMO && !is_paused_replay,
+        .is_unsaved = store_is_unsaved(&self->kept),
         .rumble =
             rumbles && is_flying(self) ? (float)self->doing.play.state.rumble / LONGEST_RUMBLE : 0,
         .rumble_device = pad ? pad->device : 0,

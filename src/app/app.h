@@ -23,6 +23,27 @@ app *app_create(const app_host *host);
 // Stores what is not yet stored, and frees the app.
 void app_destroy(app *self);
 
+// For a platform on which one copy has the storage at a time. The first pauses and stores
+// everything, and no event or time must follow until the second, which takes in what has been
+// stored meanwhile. The second is also for storage that opens late.
+void app_suspend(app *self);
+void app_resume(app *self);
+
+// Leads to APP_ASK_QUIT, after a question if anything is unsaved.
+void app_ask_to_quit(app *self);
+
+// Hands over what APP_ASK_BACKUP is about.
+buffer app_take_backup(app *self);
+
+// Begins to restore a backup. One that cannot be read fills in `error`, and changes nothing.
+bool app_restore(app *self, const char *text, size_t size, lander_error *error);
+
+// With no player, and with storage that never has to fetch: the first makes a backup for
+// app_take_backup, and the second finishes restoring one that has been begun. Each gives a
+// line that says how it went.
+bool app_back_up_now(app *self, const char **outcome);
+bool app_finish_backup(app *self, const char **outcome);
+
 // Overrides a setting for this run, without storing it. Keys and values are those of the settings
 // file, such as "view" and "classic". A NULL value takes the override off. False if either is
 // unknown.
@@ -35,7 +56,8 @@ void app_new_invasion(app *self);
 // Flies a challenge at once.
 void app_play_challenge(app *self, const challenge *course);
 
-// Flies the text if it is a challenge, and otherwise does as app_watch.
+// Flies the text if it is a challenge, restores it if it is a backup, and otherwise does as
+// app_watch.
 bool app_open(app *self, const char *name, const char *text, size_t size, lander_error *error);
 
 // Watches a replay. On bad input, fills in `error` and changes nothing. `name` is only shown.

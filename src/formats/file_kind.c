@@ -22,6 +22,7 @@ static const struct {
 } NAMES[] = {
     {FILE_REPLAY, "lander-replay", "replay"},
     {FILE_CHALLENGE, "lander-challenge", "challenge"},
+    {FILE_BACKUP, "lander-backup", "backup"},
     {FILE_OBJ, "mtllib usemtl o g v vn vt", "obj"},
     {FILE_MTL, "newmtl", "mtl"},
     {FILE_PICTURE, "", "png jpg jpeg webp heic avif bmp tga tif tiff svg"},
@@ -31,6 +32,7 @@ static const struct {
 static const char *const REFUSALS[] = {
     [FILE_REPLAY] = "this is a replay, not shapes; give an OBJ file, or the 1987 GameCode",
     [FILE_CHALLENGE] = "this is a challenge, not shapes; `lander challenge FILE` flies it",
+    [FILE_BACKUP] = "this is a backup, not shapes; `lander restore FILE` restores it",
     [FILE_OBJ] = "this is an OBJ model",
     [FILE_MTL] = "this has only the colours of a model; open it together with its OBJ file",
     [FILE_PICTURE] =

@@ -4,11 +4,12 @@
 
 #include "base/error.h"
 
-enum { FILE_HEAD_SIZE = 4096 };
+enum { FILE_HEAD_SIZE = 4096, MAX_BACKUP_FILE = 1 << 30 };
 
 typedef enum {
     FILE_REPLAY,
     FILE_CHALLENGE,
+    FILE_BACKUP,
     FILE_OBJ,
     FILE_MTL,
     FILE_PICTURE,

@@ -1,6 +1,7 @@
 // Challenges as a player meets them: records, ghosts, the daily course, and racing a friend.
 #include "fixture.h"
 #include "modes/challenge/daily.h"
+#include "reading.h"
 
 static const play_activity *play_of(app *copy) {
     return &app_inspect(copy).context.doing->play;
@@ -66,13 +67,144 @@ static void a_retry_is_at_once_and_leaves_nothing_to_continue(void **state) {
     assert_null(item_of(game, "Continue"));
 }
 
+static void rewind_for(float seconds) {
+    key(game, KEY_LETTER('R'), true);
+    run_seconds(game, seconds);
+    key(game, KEY_LETTER('R'), false);
+}
+
+static void rewinding_before_the_clock_starts_costs_nothing(void **state) {
+    (void)state;
+    begin_first(game);
+    run_seconds(game, 1);
+    rewind_for(0.2F);
+    win(game, 0.5F);
+    assert_int_not_equal(record_of(false)->prize, MEDAL_NONE);
+}
+
+static void racing_ones_own_best_is_not_racing_a_friend(void **state) {
+    (void)state;
+    buffer text = {0};
+    begin_first(game);
+    win(game, 0.3F);
+    assert_true(app_replay_text(game, &text));
+    choose(game, "Watch the replay");
+    tap(game, KEY_ESCAPE);
+    choose(game, "Race this");
+    assert_string_equal(rival_name(&play_of(game)->ghost), "Your run");
+    assert_true(app_open(game, "link", text.bytes, text.size, &(lander_error){0}));
+    choose(game, "Race this");
+    win(game, 0.6F);
+    assert_string_equal(menu_of(game)->body, "That is your best yet!");
+    assert_int_equal(disk_count_replays(&on), 2);
+    buffer_free(&text);
+}
+
+// A won run of the first challenge, as another store holds it.
+static buffer friends_run(void) {
+    disk elsewhere = {0};
+    buffer text = {0};
+    app *friend = rig_open(&elsewhere, 5);
+    begin_first(friend);
+    win(friend, 0.6F);
+    buffer_print(&text, "%s", stored_replay(friend, &elsewhere)->bytes);
+    rig_close(friend);
+    disk_free(&elsewhere);
+    return text;
+}
+
+static void a_race_against_a_friend_is_continued_against_them(void **state) {
+    (void)state;
+    buffer text = friends_run();
+    assert_true(app_open(game, "link", text.bytes, text.size, &(lander_error){0}));
+    choose(game, "Race this");
+    int32_t theirs = play_of(game)->ghost.result.time;
+    fly_for(game, 2);
+    reopen();
+    on.delay = 3;
+    choose(game, "Continue");
+    run_seconds(game, 0.5F);
+    choose(game, "Resume");
+    run_seconds(game, 0.5F);
+    assert_string_equal(rival_name(&play_of(game)->ghost), "Your friend");
+    assert_int_equal(play_of(game)->ghost.result.time, theirs);
+    buffer_free(&text);
+}
+
+static void continue_nearly_won(const char *name, const char *text) {
+    buffer part = {0};
+    buffer_print(&part, "%.*s", (int)(strstr(text, "\nresult") + 1 - text), text);
+    size_t last_line = part.size - 1;
+    while (part.bytes[last_line - 1] != '\n')
+        last_line--;
+    buffer_cut(&part, last_line);
+    disk_put(&on, name, part.bytes);
+    reopen();
+    choose(game, "Games");
+    run_seconds(game, 1);
+    tap(game, KEY_ENTER);
+    choose(game, "Continue");
+    assert_holds(notice_of(game), "taking it over");
+    choose(game, "Resume");
+    run_seconds(game, 4);
+    assert_int_equal(status_of(game).progress->outcome, OUTCOME_WON);
+    assert_null(disk_file(&on, STORAGE_RECORDS));
+    assert_true(replay_run(stored_replay(game, &on)).info.practice);
+    assert_string_equal(disk_file(&on, name)->bytes, part.bytes);
+    disk_remove(&on, name);
+    buffer_free(&part);
+}
+
+static void a_friends_run_earns_nothing_whatever_its_name(void **state) {
+    (void)state;
+    buffer text = friends_run();
+    continue_nearly_won("replays/000001-2001-09-09.replay", text.bytes);
+    continue_nearly_won("replays/000001-2001-09-08.replay", text.bytes);
+    continue_nearly_won("replays/theirs.replay", text.bytes);
+    memset(strstr(text.bytes, "# flight"), '#', strlen("# flight"));
+    continue_nearly_won("replays/000002-2001-09-07.replay", text.bytes);
+    buffer_free(&text);
+}
+
+static void a_record_follows_the_medals_of_ones_own_course(void **state) {
+    (void)state;
+    static challenge course;
+    builtin_load(&BUILTINS[BUILTIN_LESSONS], &course);
+    course.limit += HUNDREDTHS;
+    for (int i = 0; i < MEDALS; i++)
+        course.medals[i] = course.limit - i;
+    app_override(game, "assist", "off");
+    app_play_challenge(game, &course);
+    win(game, 0.3F);
+    assert_int_equal(record_of(false)->prize, MEDAL_ACE);
+    course.medals[MEDALS - 1] = course.medals[MEDALS - 2] = HUNDREDTHS;
+    app_play_challenge(game, &course);
+    assert_holds(disk_file(&on, STORAGE_RECORDS)->bytes, "\tsilver\t");
+    assert_int_equal(play_of(game)->ghost.prize, MEDAL_GOLD);
+}
+
+static void the_setting_of_the_view_shows_or_says_why_not(void **state) {
+    (void)state;
+    begin_first(game);
+    tap(game, KEY_LETTER('V'));
+    tap(game, KEY_ESCAPE);
+    choose(game, "Settings");
+    for (int i = 0; i < setting_choice_count(SETTING_VIEW); i++) {
+        choose(game, "View");
+        if (settings_of(game)->value[SETTING_VIEW] == VIEW_CLASSIC)
+            assert_holds(notice_of(game), "classic view can show neither");
+        else
+            assert_int_equal(view_of(game), settings_of(game)->value[SETTING_VIEW]);
+    }
+}
+
 static void a_rewound_run_ranks_apart_and_earns_no_medal(void **state) {
     (void)state;
     begin_first(game);
     run_seconds(game, 1);
-    key(game, KEY_LETTER('R'), true);
-    run_seconds(game, 0.2F);
-    key(game, KEY_LETTER('R'), false);
+    tap(game, KEY_SPACE);
+    run_ticks(game, 2);
+    rewind_for(0.2F);
     win(game, 0.5F);
     assert_null(record_of(false));
     assert_int_equal(record_of(true)->prize, MEDAL_NONE);
@@ -105,6 +237,59 @@ static int streak_after_days(int days) {
     on.later.seconds += (int64_t)days * SECONDS_IN_DAY;
     reopen();
     return record_store_streak(&store_of(game)->records);
+}
+
+static void begin_todays_course(void) {
+    app_override(game, "assist", "off");
+    choose(game, "Challenges");
+    choose(game, "Daily course");
+    choose(game, "Today");
+}
+
+static void a_daily_run_counts_for_the_day_on_which_it_was_begun(void **state) {
+    (void)state;
+    begin_todays_course();
+    tap(game, KEY_SPACE);
+    run_ticks(game, 2);
+    assert_int_equal(streak_after_days(1), 0);
+    choose(game, "Continue");
+    choose(game, "Resume");
+    win(game, 0.2F);
+    assert_holds(menu_of(game)->body, "\nYour streak is 1 day.");
+}
+
+static void a_retry_after_midnight_says_that_it_will_not_count(void **state) {
+    (void)state;
+    begin_todays_course();
+    assert_string_equal(notice_of(game), "");
+    on.later.seconds += SECONDS_IN_DAY;
+    tap(game, KEY_LETTER('T'));
+    assert_holds(notice_of(game), "will not count for a streak");
+    win(game, 0.2F);
+    assert_holds(menu_of(game)->body, "does not count for a streak. Your streak is 0 days.");
+}
+
+static void a_win_on_a_full_disk_is_not_lost_without_a_question(void **state) {
+    (void)state;
+    on.is_full = true;
+    begin_first(game);
+    win(game, 0.3F);
+    choose(game, "Title");
+    run_seconds(game, 60);
+    assert_says(game, "NOT SAVED");
+    assert_true(app_poll(game).is_unsaved);
+    choose(game, "Quit");
+    app_ask_to_quit(game);
+    assert_string_equal(app_status(game), "Quit without saving?: Keep Lander open");
+    assert_int_equal(app_poll(game).asks, 0);
+    choose(game, "Quit and lose it");
+    assert_int_equal(app_poll(game).asks, APP_ASK_QUIT);
+    choose(game, "Keep Lander open");
+    on.is_full = false;
+    choose(game, "Quit");
+    assert_int_equal(app_poll(game).asks, APP_ASK_QUIT);
+    assert_silent_on(game, "NOT SAVED");
+    assert_non_null(disk_file(&on, STORAGE_RECORDS));
 }
 
 static void a_streak_counts_the_days_won_on_the_day(void **state) {
@@ -145,10 +330,8 @@ static void a_friends_run_is_raced_from_its_text_alone(void **state) {
     choose(friend, "Games");
     run_seconds(friend, 1);
     tap(friend, KEY_DOWN);
-    assert_holds(app_status(friend), "friend-");
+    assert_holds(app_status(friend), "The causeway  a friend's");
     tap(friend, KEY_ENTER);
-    choose(friend, "Watch");
-    tap(friend, KEY_ESCAPE);
     choose(friend, "Race this");
     assert_int_equal(play_of(friend)->ghost.result.time, theirs);
     assert_int_equal(disk_count_replays(&elsewhere), 2);
@@ -226,6 +409,15 @@ int main(void) {
         APP_TEST(the_title_leads_to_the_first_challenge_and_its_bronze_ghost),
         APP_TEST(only_a_better_run_replaces_the_record),
         APP_TEST(a_retry_is_at_once_and_leaves_nothing_to_continue),
+        APP_TEST(rewinding_before_the_clock_starts_costs_nothing),
+        APP_TEST(racing_ones_own_best_is_not_racing_a_friend),
+        APP_TEST(a_race_against_a_friend_is_continued_against_them),
+        APP_TEST(a_friends_run_earns_nothing_whatever_its_name),
+        APP_TEST(a_record_follows_the_medals_of_ones_own_course),
+        APP_TEST(the_setting_of_the_view_shows_or_says_why_not),
+        APP_TEST(a_daily_run_counts_for_the_day_on_which_it_was_begun),
+        APP_TEST(a_retry_after_midnight_says_that_it_will_not_count),
+        APP_TEST(a_win_on_a_full_disk_is_not_lost_without_a_question),
         APP_TEST(a_rewound_run_ranks_apart_and_earns_no_medal),
         APP_TEST(two_copies_keep_each_others_records),
         APP_TEST(a_streak_counts_the_days_won_on_the_day),

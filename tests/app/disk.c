@@ -139,11 +139,20 @@ static bool remove_file(void *self, const char *name) {
     return true;
 }
 
-static void list_replays(void *self, void (*visit)(void *, const char *), void *user) {
+static bool list_replays(void *self, void (*visit)(void *, const char *), void *user) {
     const disk *on = disk_of(self);
     for (int i = 0; i < on->file_count; i++)
         if (starts_with(on->files[i].name, STORAGE_REPLAYS))
             visit(user, on->files[i].name);
+    return true;
+}
+
+static void backdate(void *self, const char *name, int64_t modified) {
+    find(disk_of(self), name)->modified = modified;
+}
+
+static const char *trouble(void *self) {
+    return disk_of(self)->trouble;
 }
 
 static int find_claim(const disk *on, const char *name) {
@@ -157,6 +166,8 @@ static int find_claim(const disk *on, const char *name) {
 static bool claim(void *self, const char *name, bool wait) {
     (void)wait;
     disk *on = disk_of(self);
+    if (on->has_no_locks)
+        return true;
     if (((mount *)self)->is_dead || find_claim(on, name) >= 0)
         return ((mount *)self)->is_dead || on->claims[find_claim(on, name)].holder == self;
     int spare = find_claim(on, "");
@@ -169,7 +180,7 @@ static bool claim(void *self, const char *name, bool wait) {
 static void release(void *self, const char *name) {
     disk *on = disk_of(self);
     int held = find_claim(on, name);
-    if (((mount *)self)->is_dead)
+    if (((mount *)self)->is_dead || on->has_no_locks)
         return;
     assert_true(held >= 0 && on->claims[held].holder == self);
     on->claims[held].name[0] = '\0';
@@ -185,5 +196,5 @@ void disk_release_all(mount *through) {
 storage disk_storage(mount *through) {
     return (storage){through,     read_file,   glimpse_file, replace_file,
                      append_file, rename_file, remove_file,  list_replays,
-                     claim,       release,     NULL};
+                     backdate,    claim,       release,      trouble};
 }

@@ -18,7 +18,8 @@ typedef struct {
         char name[96];
         const void *holder;
     } claims[64];
-    bool is_full;
+    bool is_full, has_no_locks;
+    const char *trouble;
     size_t largest_file; // unless it is 0, no larger one can be written
     int delay;           // how often a replay must be asked for before it comes
     int asked, reads, glimpses;

@@ -191,7 +191,6 @@ static void it_has_tables_of_its_own(void **state) {
     choose(game, "Play");
     fly_for(game, 1);
     end_game();
-    assert_holds(disk_file(&on, STORAGE_SCORES)->bytes, "lander-scores 1");
     app_new_invasion(game);
     defend_for(game, 40);
     end_game();

@@ -17,7 +17,7 @@ enum { ROUNDS = sizeof SEEDS / sizeof *SEEDS, STEPS = 150, SLOTS = 3, MOST = 256
 // What a copy has made, and owes to the disk if it is given the time and the room.
 typedef struct {
     int score_count;
-    uint32_t scores[MOST]; // checksums
+    score_entry scores[MOST];
     int32_t lessons;
     control key; // of the one action that it rebinds
 } achievements;
@@ -206,12 +206,27 @@ static void note_what_is_owed(trial *run, int who) {
     bool has_score = is_playing(game) && session_is_finished(playing) &&
                      playing->is_worth_storing && playing->line.tick > 0;
     if (has_score && owed->score_count < MOST)
-        owed->scores[owed->score_count++] = checksum_of(game);
+        owed->scores[owed->score_count++] =
+            (score_entry){score_table_of(&playing->line.tape), status_of(game).score,
+                          .checksum = checksum_of(game)};
     if (!store_of(game)->io.has_failed) {
         run->safe[who] = *owed;
         for (int i = 0; i < SLOTS; i++)
             run->slots[i].is_safe |= run->slots[i].owner == who;
     }
+}
+
+// Its flight has just one place in its table, with that score or a better.
+static bool has_its_place(const score_list *list, const own_games *own, const score_entry *score) {
+    uint32_t flight = own_games_flight_ending_in(own, score->checksum);
+    int places = 0;
+    int first;
+    for (int i = scores_table(list, score->table, &first); i-- > 0;) {
+        const score_entry *entry = &list->entries[first + i];
+        if (own_games_flight_ending_in(own, entry->checksum) == flight)
+            places += entry->score >= score->score ? 1 : 2;
+    }
+    return flight != 0 && places == 1;
 }
 
 static void assert_achievements_stored(trial *run, int who) {
@@ -221,12 +236,12 @@ static void assert_achievements_stored(trial *run, int who) {
     const buffer *text =
         disk_file(&run->on, STORAGE_SCORES) ? disk_file(&run->on, STORAGE_SCORES) : &NONE;
     assert_true(scores_read(&list, text->bytes, text->size, &(fault){0}));
-    for (int i = 0; i < safe->score_count; i++) {
-        int found = 0;
-        while (found < list.count && list.entries[found].checksum != safe->scores[i])
-            found++;
-        assert_true(found < list.count);
-    }
+    own_games own = {0};
+    if (disk_file(&run->on, STORAGE_OWN_GAMES))
+        own_games_read(&own, slice_of(disk_file(&run->on, STORAGE_OWN_GAMES)->bytes));
+    for (int i = 0; i < safe->score_count; i++)
+        assert_true(has_its_place(&list, &own, &safe->scores[i]));
+    buffer_free(&own.entries);
     settings stored;
     text = disk_file(&run->on, STORAGE_SETTINGS) ? disk_file(&run->on, STORAGE_SETTINGS) : &NONE;
     settings_read(&stored, text->bytes, text->size, NULL, NULL);

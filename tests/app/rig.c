@@ -178,9 +178,11 @@ void draw_at(app *game, int width, int height) {
 }
 
 void move_to(app *game, const char *label) {
-    for (int i = menu_of(game)->count; i > 0; i--, tap(game, KEY_DOWN))
-        if (has_label(menu_item_of(menu_of(game), screen_of(game)->cursor), label))
+    for (int i = menu_of(game)->count; i > 0; i--, tap(game, KEY_DOWN)) {
+        const menu *list = menu_of(game); // first, since it moves the cursor off a heading
+        if (has_label(menu_item_of(list, screen_of(game)->cursor), label))
             return;
+    }
     fail_msg("no \"%s\" in %s", label, app_status(game));
 }
 

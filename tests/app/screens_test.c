@@ -127,7 +127,7 @@ static void only_a_deliberate_choice_leaves_game_over(void **state) {
 
 static void rewind_works_at_game_over_and_the_score_stays(void **state) {
     (void)state;
-    finish_a_game(game, 1);
+    finish_a_game(game, 90);
     uint32_t end = session_of(game)->line.tick;
     key(game, KEY_LETTER('R'), true);
     assert_string_equal(app_status(game), "flying");

@@ -241,7 +241,7 @@ static void a_full_disk_is_reported_once_and_made_good_later(void **state) {
     finish_a_game(game, 1);
     finish_a_game(game, 2);
     assert_int_equal(on.problems, 1);
-    assert_holds(on.last_problem, "To make room");
+    assert_holds(on.last_problem, "Make room");
     choose(game, "Title");
     choose(game, "Games");
     assert_int_equal(menu_of(game)->count, 3);
@@ -251,7 +251,8 @@ static void a_full_disk_is_reported_once_and_made_good_later(void **state) {
     rig_kill(game);
     game = rig_open(&on, 2);
     assert_true(count_scores(&on) == 2 && disk_count_replays(&on) == 2);
-    assert_true(replay_run(disk_file(&on, FIRST)).is_finished);
+    const char *best = store_of(game)->scores.list.entries[0].replay;
+    assert_true(replay_run(disk_file(&on, replay_path(best).text)).is_finished);
     assert_true(settings_of(game)->value[SETTING_MUTE]);
 }
 
@@ -260,7 +261,7 @@ static void the_last_of_the_room_goes_to_the_score(void **state) {
     on.largest_file = 200;
     finish_a_game(game, 1);
     assert_int_equal(count_scores(&on), 1);
-    assert_holds(on.last_problem, "To make room");
+    assert_holds(on.last_problem, "Make room");
 }
 
 int main(void) {

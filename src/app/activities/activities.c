@@ -74,14 +74,12 @@ static activity_news retry(activities *all) {
     return NEWS_RUNNING;
 }
 
-static activity_news race(activities *all) {
+activity_news activities_race(activities *all) {
     const tape *run = &all->watch.line.tape;
     if (!run->course)
         return NEWS_NONE;
-    rival_from_friend(&all->play.ghost, &all->services, run);
-    if (!all->watch.is_stored && store_keep_rival(all->services.kept, run))
-        notices_remark(all->services.notices,
-                       "Your friend's run is kept under Games, to race again.");
+    rival_from_run(&all->play.ghost, &all->services, run,
+                   all->watch.is_stored ? all->watch.name : "", all->watch.is_own);
     return activities_play_challenge(all, run->course);
 }
 
@@ -102,6 +100,8 @@ bool activities_watch_text(activities *all, const char *name, slice text, fault 
         return false;
     }
     activities_watch(all, name, replay);
+    game_notes notes = game_notes_read(text);
+    all->watch.is_own = notes.flight && store_owns(all->services.kept, &notes, name);
     if (all->services.host->abilities & (APP_CAN_SAVE | APP_CAN_LINK))
         buffer_add(&all->watch.text, text.start, text.size);
     return true;
@@ -119,27 +119,9 @@ static activity_news watch_own_game(activities *all) {
     if (!is_open)
         return NEWS_NONE;
     all->watch.is_stored = record.name[0] != '\0';
+    all->watch.is_own = true;
     all->own_view = view;
     return NEWS_RUNNING;
-}
-
-// Plays on from where a timeline stands, in a new recording and in the same view.
-static bool play_on_from(activities *all, const timeline *line, tape past) {
-    if (!tape_set_game_of(&past, &line->now) || !tape_extend(&past, &line->tape, line->tick)) {
-        tape_free(&past);
-        notices_report(all->services.notices, "There is not enough memory to fly on.");
-        return false;
-    }
-    int32_t view = all->own_view;
-    activities_play_after(all, past);
-    all->own_view = view;
-    return true;
-}
-
-static activity_news undo_ending(activities *all) {
-    const timeline *line = &all->play.game.line;
-    tape past = {.info = line->tape.info, .is_1987 = line->tape.is_1987};
-    return play_on_from(all, line, past) ? NEWS_PAUSED : NEWS_NONE;
 }
 
 static activity_news take_over(activities *all) {
@@ -154,8 +136,14 @@ static activity_news take_over(activities *all) {
     tape past = {.info = line->tape.info};
     past.info.practice = true;
     past.info.assist = activities_assist(all);
-    if (!play_on_from(all, line, past))
+    if (!tape_set_game_of(&past, &line->now) || !tape_extend(&past, &line->tape, line->tick)) {
+        tape_free(&past);
+        notices_report(board, "There is not enough memory to fly on.");
         return NEWS_NONE;
+    }
+    int32_t view = all->own_view;
+    activities_play_after(all, past);
+    all->own_view = view;
     notices_remark(board, "You have the ship. This game cannot enter the high scores.");
     return NEWS_RUNNING;
 }
@@ -191,7 +179,7 @@ static activity_news obey_in_play(activities *all, app_command order) {
     case DO_RESTART: return restart(all);
     case DO_RETRY: return play_course(play) ? retry(all) : NEWS_NONE;
     case DO_END_GAME: play_end_game(play); return play_ending(play);
-    case DO_UNDO_ENDING: return undo_ending(all);
+    case DO_UNDO_ENDING: session_undo_ending(&play->game); return NEWS_PAUSED;
     case DO_UNDO_LAST_CRASH: play_undo_last_crash(play, &all->services); return NEWS_RUNNING;
     case DO_WATCH_OWN: return watch_own_game(all);
     default: return NEWS_NONE;
@@ -206,7 +194,7 @@ static activity_news obey_in_watch(activities *all, app_command order) {
     else if (order.kind == DO_CLIP)
         return watch_mark_clip(&all->watch) ? NEWS_CLIP : NEWS_RUNNING;
     else if (order.kind == DO_RACE)
-        return race(all);
+        return activities_race(all);
     return order.kind == DO_TAKE_OVER ? take_over(all) : NEWS_NONE;
 }
 
@@ -225,7 +213,16 @@ activity_news activities_obey(activities *all, app_command order) {
     return all->current == ACTIVITY_WATCH ? obey_in_watch(all, order) : NEWS_NONE;
 }
 
-void activities_heed_settings(activities *all) {
+void activities_heed_settings(activities *all, app_command order) {
+    bool is_step = order.kind == DO_STEP_UP || order.kind == DO_STEP_DOWN;
+    if (is_step && order.argument == SETTING_VIEW) {
+        all->own_view = VIEW_AS_SET;
+        if (all->current != ACTIVITY_DEMO &&
+            (int32_t)activities_view(all) != all->services.chosen->value[SETTING_VIEW])
+            notices_remark(all->services.notices,
+                           "The classic view can show neither gates nor enemies, so this game "
+                           "stays in the chase view.");
+    }
     if (all->current == ACTIVITY_PLAY && !session_is_finished(&all->play.game))
         play_choose_rival(&all->play, &all->services);
 }

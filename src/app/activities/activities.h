@@ -34,14 +34,17 @@ activity_news activities_play_invasion(activities *all, int32_t island);
 activity_news activities_play_after(activities *all, tape past);
 activity_news activities_watch(activities *all, const char *name, tape replay);
 
+// Flies the challenge that is being watched, with that run as the ghost.
+activity_news activities_race(activities *all);
+
 // On bad input, fills in `why` and changes nothing.
 bool activities_watch_text(activities *all, const char *name, slice text, fault *why);
 
 // Carries out a command for the activities, and passes over any other.
 activity_news activities_obey(activities *all, app_command order);
 
-// Call when the player has changed a setting, since the choice of ghost is one.
-void activities_heed_settings(activities *all);
+// Call when a command has changed a setting, since the view and the ghost follow theirs.
+void activities_heed_settings(activities *all, app_command order);
 
 activity_news activities_advance(activities *all, uint32_t microseconds);
 instant activities_instant(activities *all);

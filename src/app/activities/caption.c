@@ -18,6 +18,6 @@ void caption_write(const activities *all, buffer *out) {
     buffer_print(out, " (assist %s%s)", lander_assist_name(info.assist),
                  run_is_fair(info) ? "" : ", rewound or slowed");
     int streak = record_store_streak(&all->services.kept->records);
-    if (play->origin.day != NOT_DAILY && streak > 1)
+    if (play->origin.day != NOT_DAILY && play_counts_for_streak(play) && streak > 1)
         buffer_print(out, ", %d days in a row", streak);
 }

@@ -33,18 +33,31 @@ static activity_news refuse(const errand *task, activities *all, const lander_er
     return NEWS_NONE;
 }
 
-// The game waits, paused, until the player has found the ship and the controls.
-static activity_news play_on(activities *all, stored_game *stored, const char *own_file) {
+// The game waits, paused, until the player has found the ship and the controls. What somebody else
+// flew is taken over, as from a replay.
+static activity_news play_on(activities *all, stored_game *stored, const char *name,
+                             bool in_place) {
     session *game = &all->play.game;
+    store *kept = all->services.kept;
+    bool is_own = in_place || store_owns(kept, &stored->notes, name);
     recording record;
-    if (own_file)
-        recording_begin_from_file(&record, all->services.kept, own_file, stored);
+    recording_begin(&record, kept);
+    if (in_place)
+        recording_begin_from_file(&record, kept, name, stored);
+    if (is_own)
+        record.notes = stored->notes;
+    stored->replay.info.practice |= !is_own;
+    rival_free(&all->play.ghost);
     activities_play_after(all, take_tape(stored));
-    if (own_file) {
-        game->record = record;
-        game->is_worth_storing = true;
-        session_save(game);
-    }
+    game->record = record;
+    game->is_worth_storing = in_place || session_is_finished(game);
+    session_save(game);
+    if (record.notes.rival[0] && play_course(&all->play))
+        rival_from_store(&all->play.ghost, &all->services, play_course(&all->play),
+                         record.notes.rival);
+    if (!is_own)
+        notices_remark(all->services.notices, "This game was not flown here, so you are taking it "
+                                              "over. It earns no medal and no score.");
     return session_is_finished(game) ? play_ending(&all->play) : NEWS_PAUSED;
 }
 
@@ -74,15 +87,16 @@ static activity_news go_on(errand *task, activities *all, stored_game *stored, b
     }
     if (!is_sound) {
         tape_cut(&stored->replay, checker->good_until);
-        return play_on(all, stored, NULL);
+        return play_on(all, stored, task->name, false);
     }
     if (stored->replay.is_finished)
         return refuse(task, all, &(lander_error){0, "that game has been finished"});
-    if (game_name_count(task->name) == 0)
-        return play_on(all, stored, NULL);
+    if (game_name_count(task->name) == 0 ||
+        !store_owns(all->services.kept, &stored->notes, task->name))
+        return play_on(all, stored, task->name, false);
     if (!claim_unchanged(games->io, task->name, stored))
         return refuse(task, all, &(lander_error){0, "that game is open in another window or tab"});
-    return play_on(all, stored, task->name);
+    return play_on(all, stored, task->name, true);
 }
 
 static bool ends_in(const tape *replay, uint32_t checksum) {
@@ -98,8 +112,9 @@ static activity_news watch(const errand *task, activities *all, stored_game *sto
     activities_watch(all, task->name, take_tape(stored));
     all->watch.is_stored = true;
     all->watch.text = stored->text;
+    all->watch.is_own = store_owns(all->services.kept, &stored->notes, task->name);
     stored->text = (buffer){0};
-    return NEWS_RUNNING;
+    return task->kind == ERRAND_RACE ? activities_race(all) : NEWS_RUNNING;
 }
 
 static activity_news use(errand *task, activities *all, stored_game *stored, const fault *why) {

@@ -11,6 +11,7 @@ typedef enum {
     ERRAND_CONTINUE_SOUND_PART, // in a new file
     ERRAND_WATCH,
     ERRAND_WATCH_SCORE,
+    ERRAND_RACE,
     ERRAND_SAVE,
     ERRAND_LINK,
 } errand_kind;

@@ -1,6 +1,7 @@
 #include "app/activities/logbook.h"
 
 #include "maths/real.h"
+#include "modes/original/rules.h"
 
 enum { PLACE_BITS = 16 };
 
@@ -13,7 +14,7 @@ log_entry logbook_entry(const logbook *log, uint32_t index) {
                                        : (log_entry){0};
 }
 
-void logbook_add(logbook *log, const simulation *now) {
+void logbook_add(logbook *log, const simulation *now, int32_t score_before) {
     simulation_status status = simulation_status_of(now);
     log_entry entry = logbook_totals(log);
     bool is_flying = status.phase == LANDER_PHASE_FLY && !status.is_parked;
@@ -27,8 +28,11 @@ void logbook_add(logbook *log, const simulation *now) {
     entry.is_airborne = is_flying;
     entry.distance += speed;
     entry.top_speed = greater(entry.top_speed, speed);
-    entry.shots += status_count_events(&status, LANDER_EVENT_SHOT);
-    entry.hits += status_count_events(&status, LANDER_EVENT_DESTROYED);
+    entry.is_wreck = status.phase != LANDER_PHASE_FLY;
+    int shots = status_count_events(&status, LANDER_EVENT_SHOT);
+    entry.shots += shots;
+    // Told by the score, since the events also count what rocks destroy.
+    entry.hits += (wrap_sub(status.score, score_before) + shots * SHOT_COST) / OBJECT_SCORE;
     buffer_add(&log->entries, &entry, sizeof entry);
 }
 

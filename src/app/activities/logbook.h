@@ -9,7 +9,7 @@
 typedef struct {
     uint16_t x, z; // in 1/256 of a tile, wrapping as the world does
     bool is_fresh; // the ship has not flown here, but was put here
-    bool is_crash, is_airborne;
+    bool is_crash, is_airborne, is_wreck;
     float distance, top_speed; // in tiles, and in tiles a tick
     int32_t shots, hits, landings;
 } log_entry;
@@ -29,7 +29,7 @@ static inline log_entry logbook_totals(const logbook *log) {
 }
 
 // Call after each tick.
-void logbook_add(logbook *log, const simulation *now);
+void logbook_add(logbook *log, const simulation *now, int32_t score_before);
 void logbook_cut(logbook *log, uint32_t ticks);
 
 #endif

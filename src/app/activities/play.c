@@ -1,5 +1,7 @@
 #include "app/activities/play.h"
 
+#include <string.h>
+
 #include "app/pilot/debrief.h"
 #include "app/pilot/home.h"
 #include "maths/random.h"
@@ -9,7 +11,7 @@ enum {
     REWIND_RATE = 3,
     HURRY_RATE = 6,
     ADVICE_TICKS = 12 * LANDER_TICKS_PER_SECOND,
-    UNDONE_TICKS = 5 * LANDER_TICKS_PER_SECOND, // two of them are of the wreck burning
+    UNDONE_FLIGHT = 3 * LANDER_TICKS_PER_SECOND,
     UNDONE_BLIGHT = 60 * LANDER_TICKS_PER_SECOND,
     VICTORY_EPILOGUE = LANDER_TICKS_PER_SECOND,
     HIT_RUMBLE = LONGEST_RUMBLE / 3,
@@ -92,7 +94,24 @@ void play_begin_challenge(play_activity *play, activity_services *services,
     }
     run.info.assist =
         run.course->asks_assist ? run.course->assist : (lander_assist)value[SETTING_ASSIST];
+    record_store_follow_medals(&services->kept->records, run.course);
     begin(play, services, run, is_lesson ? KEEP_REPLAY : KEEP_STORED);
+    game_notes *notes = &play->game.record.notes;
+    if (rival_is_chosen(&play->ghost))
+        memcpy(notes->rival, play->ghost.name, sizeof notes->rival);
+    if (origin.day == NOT_DAILY)
+        return;
+    notes->day = record_store_today(&services->kept->records);
+    if (notes->day != origin.day)
+        notices_remark(services->notices,
+                       "This is not today's course, so this run will not count for a streak.");
+}
+
+bool play_counts_for_streak(const play_activity *play) {
+    const session *game = &play->game;
+    return !game->line.tape.info.practice &&
+           (play->origin.day == game->record.notes.day ||
+            play->origin.day == record_store_today(&game->kept->records));
 }
 
 void play_begin_after(play_activity *play, activity_services *services, tape past) {
@@ -237,10 +256,25 @@ static void rewind_ticks(play_activity *play, activity_services *services, uint3
     services->hands->taps = 0;
 }
 
+static bool is_wreck_at(const session *game, uint32_t tick) {
+    return tick > 0 && logbook_entry(&game->log, tick - 1).is_wreck;
+}
+
+// It stops at the start of the last life, and never inside an earlier crash.
+static uint32_t tick_before_ending(const play_activity *play) {
+    const invasion *war = play_invasion(play);
+    uint32_t tick = play->game.line.tick;
+    if (war && war->stage == STAGE_OVERRUN)
+        tick = tick > UNDONE_BLIGHT ? tick - UNDONE_BLIGHT : 0;
+    while (is_wreck_at(&play->game, tick))
+        tick--;
+    for (int i = 0; i < UNDONE_FLIGHT && tick > 0 && !is_wreck_at(&play->game, tick - 1); i++)
+        tick--;
+    return tick;
+}
+
 void play_undo_last_crash(play_activity *play, activity_services *services) {
-    const invasion *game = play_invasion(play);
-    rewind_ticks(play, services,
-                 game && game->stage == STAGE_OVERRUN ? UNDONE_BLIGHT : UNDONE_TICKS);
+    rewind_ticks(play, services, play->game.line.tick - tick_before_ending(play));
     play->state.time = (pace){0};
     controls_revive(services->hands, services->chosen, ACTION_REWIND);
 }

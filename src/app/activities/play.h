@@ -45,6 +45,9 @@ void play_begin_invasion(play_activity *play, activity_services *services, int32
 void play_begin_challenge(play_activity *play, activity_services *services,
                           const challenge *course);
 
+// Whether a win of this daily course would be one on its own day.
+bool play_counts_for_streak(const play_activity *play);
+
 // Call when the setting for the ghost may have changed.
 void play_choose_rival(play_activity *play, activity_services *services);
 

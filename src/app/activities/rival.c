@@ -1,5 +1,6 @@
 #include "app/activities/rival.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,11 +37,6 @@ static void trace(rival *ghost, simulation *scratch, const tape *run) {
     ghost->result = *status.progress;
 }
 
-void rival_from_friend(rival *ghost, activity_services *services, const tape *run) {
-    become(ghost, RIVAL_FRIEND, run->course);
-    trace(ghost, &services->scratch, run);
-}
-
 static void fly_pilot(rival *ghost, activity_services *services, const challenge *course,
                       medal prize) {
     rival_kind kind = prize == MEDAL_NONE ? RIVAL_INSTRUCTOR : RIVAL_MEDAL;
@@ -64,6 +60,23 @@ static const challenge_record *best_of(const activity_services *services, const 
     return records_find(&services->kept->records.list, challenge_identity(course), false);
 }
 
+// Whoever hands it over, the run that holds the record is the player's own.
+void rival_from_run(rival *ghost, activity_services *services, const tape *run, const char *name,
+                    bool is_own) {
+    const challenge_record *best = best_of(services, run->course);
+    become(ghost, is_own ? RIVAL_OWN : RIVAL_FRIEND, run->course);
+    trace(ghost, &services->scratch, run);
+    ghost->checksum = simulation_checksum(&services->scratch);
+    if (best && best->checksum == ghost->checksum) {
+        ghost->kind = RIVAL_OWN;
+        name = name[0] ? name : best->replay;
+    }
+    snprintf(ghost->name, sizeof ghost->name, "%s", name);
+    if (ghost->kind == RIVAL_FRIEND && !name[0] &&
+        store_keep_rival(services->kept, run, ghost->checksum, ghost->name))
+        notices_remark(services->notices, "Your friend's run is kept under Games, to race again.");
+}
+
 static void race_for_next_medal(rival *ghost, activity_services *services,
                                 const challenge *course) {
     const challenge_record *best = best_of(services, course);
@@ -72,19 +85,36 @@ static void race_for_next_medal(rival *ghost, activity_services *services,
 }
 
 void rival_fetch(rival *ghost, activity_services *services, const challenge *course) {
-    if (!ghost->awaited[0])
+    if (!ghost->is_awaited)
         return;
     stored_game stored = {0};
     fault why;
-    bool is_loaded = stored_game_load(&stored, &services->kept->io, ghost->awaited, &why);
-    if (is_loaded && stored.replay.course)
+    bool is_loaded = stored_game_load(&stored, &services->kept->io, ghost->name, &why);
+    ghost->is_awaited = !is_loaded && why.cause == CAUSE_PENDING;
+    bool is_found = is_loaded && stored.replay.course &&
+                    challenge_identity(stored.replay.course) == ghost->course;
+    if (is_found)
         trace(ghost, &services->scratch, &stored.replay);
-    if (is_loaded || why.cause != CAUSE_PENDING) {
-        ghost->awaited[0] = '\0';
-        if (ghost->path.size == 0 || simulation_checksum(&services->scratch) != ghost->checksum)
-            race_for_next_medal(ghost, services, course);
-    }
+    if (is_found && ghost->kind == RIVAL_BEST)
+        is_found = simulation_checksum(&services->scratch) == ghost->checksum;
+    else if (is_found && store_owns(services->kept, &stored.notes, ghost->name))
+        ghost->kind = RIVAL_OWN;
+    if (!is_found && !ghost->is_awaited)
+        race_for_next_medal(ghost, services, course);
     stored_game_free(&stored);
+}
+
+static void await(rival *ghost, activity_services *services, const challenge *course,
+                  const char *name) {
+    snprintf(ghost->name, sizeof ghost->name, "%s", name);
+    ghost->is_awaited = true;
+    rival_fetch(ghost, services, course);
+}
+
+void rival_from_store(rival *ghost, activity_services *services, const challenge *course,
+                      const char *name) {
+    become(ghost, RIVAL_FRIEND, course);
+    await(ghost, services, course, name);
 }
 
 static void race_best(rival *ghost, activity_services *services, const challenge *course,
@@ -93,14 +123,13 @@ static void race_best(rival *ghost, activity_services *services, const challenge
         return;
     become(ghost, RIVAL_BEST, course);
     ghost->checksum = best->checksum;
-    memcpy(ghost->awaited, best->replay, sizeof ghost->awaited);
-    rival_fetch(ghost, services, course);
+    await(ghost, services, course, best->replay);
 }
 
 void rival_choose(rival *ghost, activity_services *services, const challenge *course,
                   bool is_lesson) {
     int32_t wish = services->chosen->value[SETTING_GHOST];
-    if (course && ghost->kind == RIVAL_FRIEND && ghost->course == challenge_identity(course))
+    if (course && rival_is_chosen(ghost) && ghost->course == challenge_identity(course))
         return;
     const challenge_record *best = course ? best_of(services, course) : NULL;
     bool has_all_medals = best && (!course->has_medals || best->prize == MEDAL_ACE);
@@ -136,6 +165,7 @@ const char *rival_name(const rival *ghost) {
     switch (ghost->path.size > 0 ? ghost->kind : RIVAL_NONE) {
     case RIVAL_MEDAL: return MEDAL_GHOSTS[ghost->prize];
     case RIVAL_BEST: return "Your best";
+    case RIVAL_OWN: return "Your run";
     case RIVAL_FRIEND: return "Your friend";
     case RIVAL_INSTRUCTOR: return "Instructor";
     default: return "";

@@ -4,25 +4,43 @@
 
 #include "app/activities/services.h"
 
-typedef enum { RIVAL_NONE, RIVAL_MEDAL, RIVAL_BEST, RIVAL_FRIEND, RIVAL_INSTRUCTOR } rival_kind;
+typedef enum {
+    RIVAL_NONE,
+    RIVAL_MEDAL,
+    RIVAL_BEST,
+    RIVAL_INSTRUCTOR,
+    RIVAL_FRIEND, // this and the next are runs that the player chose to race
+    RIVAL_OWN
+} rival_kind;
 
 // Zeroed, there is none.
 typedef struct {
     rival_kind kind;
-    uint32_t course;   // its identity
-    medal prize;       // for RIVAL_MEDAL
-    uint32_t checksum; // for RIVAL_BEST, and the run's name while it is still to be fetched
-    char awaited[REPLAY_NAME_SIZE];
-    buffer path; // the ship at each tick of its clock
+    uint32_t course;           // its identity
+    medal prize;               // for RIVAL_MEDAL
+    uint32_t checksum;         // for RIVAL_BEST
+    char name[FILE_NAME_SIZE]; // of its run in the store, if it has one
+    bool is_awaited;           // that is still to be fetched
+    buffer path;               // the ship at each tick of its clock
     challenge_progress result;
 } rival;
 
-// Chooses by the setting and the records. A friend stays for as long as the course is the same, and
-// a ghost that is already in hand is not flown again.
+// Chooses by the setting and the records. A chosen run stays for as long as the course is the same,
+// and a ghost that is already in hand is not flown again.
 void rival_choose(rival *ghost, activity_services *services, const challenge *course,
                   bool is_lesson);
 
-void rival_from_friend(rival *ghost, activity_services *services, const tape *run);
+// `name` is the run's in the store, or "". A friend's that has none is stored, to race again.
+void rival_from_run(rival *ghost, activity_services *services, const tape *run, const char *name,
+                    bool is_own);
+
+// The same for a stored run, which is fetched.
+void rival_from_store(rival *ghost, activity_services *services, const challenge *course,
+                      const char *name);
+
+static inline bool rival_is_chosen(const rival *ghost) {
+    return ghost->kind == RIVAL_FRIEND || ghost->kind == RIVAL_OWN;
+}
 
 // Call for each frame, since a browser fetches a stored run in its own time.
 void rival_fetch(rival *ghost, activity_services *services, const challenge *course);

@@ -26,8 +26,19 @@ void session_end(session *game) {
     memset(game->history, 0, sizeof game->history);
     game->assist = (assist_memory){0};
     game->keeping = KEEP_NOTHING;
-    game->is_ended = game->is_worth_storing = game->has_announced_result = false;
+    game->is_ended = game->has_begun = game->is_worth_storing = game->has_announced_result = false;
     game->journaled = game->announced = 0;
+}
+
+static void step(session *game) {
+    timeline *line = &game->line;
+    int32_t score_before = simulation_status_of(&line->now).score;
+    timeline_step(line);
+    logbook_add(&game->log, &line->now, score_before);
+    simulation_status status = simulation_status_of(&line->now);
+    game->has_begun |= !status.is_parked || status.score != line->tape.info.start.score ||
+                       status.lives != simulation_status_of(&line->origin).lives ||
+                       (status.progress && status.progress->ticks > 0);
 }
 
 void session_begin(session *game, tape past, session_keeping keeping) {
@@ -38,8 +49,7 @@ void session_begin(session *game, tape past, session_keeping keeping) {
     recording_begin(&game->record, game->kept);
     timeline_begin(line, past);
     while (line->tick < line->tape.ticks) {
-        timeline_step(line);
-        logbook_add(&game->log, &line->now);
+        step(game);
         if (ends_a_second(line))
             recorder_add_check(line);
     }
@@ -48,6 +58,7 @@ void session_begin(session *game, tape past, session_keeping keeping) {
 void session_begin_midway(session *game, lander_replay_info info, const simulation *now) {
     session_end(game);
     timeline_begin_midway(&game->line, info, now);
+    game->has_begun = true;
 }
 
 // On the pad an assisted ship turns to face away from the camera, ready to fly into the picture.
@@ -69,11 +80,8 @@ bool session_tick(session *game, intent wish) {
     game->history[line->tick % ASSIST_HISTORY].assist = game->assist;
     if (!tape_add(&line->tape, assisted(line, &game->assist, wish)))
         return false;
-    timeline_step(line);
-    logbook_add(&game->log, &line->now);
-    simulation_status status = simulation_status_of(&line->now);
-    game->is_worth_storing |= !status.is_parked || status.score != line->tape.info.start.score ||
-                              status.lives != simulation_status_of(&line->origin).lives;
+    step(game);
+    game->is_worth_storing |= game->has_begun;
     // A challenge's outcome waits to be stored, since this may be a frame that is only run ahead.
     if ((ends_a_second(line) || session_is_finished(game)) && !has_outcome(game))
         session_save(game);
@@ -90,13 +98,19 @@ void session_go_back(session *game, uint32_t tick, const simulation *then, way_b
         timeline_seek(line, tick);
     timeline_cut(line);
     logbook_cut(&game->log, tick);
-    line->tape.info.rewound |= way != WENT_BACK_UNSEEN;
+    line->tape.info.rewound |= way != WENT_BACK_UNSEEN && game->has_begun;
     bool is_remembered = game->history[tick % ASSIST_HISTORY].tick == tick;
     game->assist = is_remembered ? game->history[tick % ASSIST_HISTORY].assist : (assist_memory){0};
     game->journaled = tick < game->journaled ? tick : game->journaled;
     game->announced = 0;
     game->has_announced_result = false;
     recording_go_back(&game->record, tick, way);
+}
+
+void session_undo_ending(session *game) {
+    game->is_ended = game->has_announced_result = false;
+    game->announced = 0;
+    recording_undo_ending(&game->record);
 }
 
 static void announce(session *game) {
@@ -125,6 +139,7 @@ void session_save(session *game) {
     if (game->line.tick > 0 || game->is_ended)
         recorder_add_check(&game->line);
     announce(game);
+    game->is_worth_storing |= game->has_begun && game->is_ended;
     if (game->keeping == KEEP_STORED && game->is_worth_storing)
         recording_save(&game->record, &game->line, session_is_finished(game));
 }

@@ -31,7 +31,8 @@ typedef struct {
     } history[ASSIST_HISTORY];
 
     session_keeping keeping;
-    bool is_worth_storing; // something has happened since it was begun
+    bool has_begun;        // the ship has moved, the score has changed or a clock has started
+    bool is_worth_storing; // it has begun, and has since been played on or finished here
     recording record;
     uint32_t journaled; // the ticks that the journal is known to hold
     uint32_t announced; // and likewise the host, unless it needs all afresh
@@ -55,6 +56,9 @@ bool session_tick(session *game, intent wish);
 
 // Goes back to an earlier tick and forgets what followed. `then` is its state, or NULL.
 void session_go_back(session *game, uint32_t tick, const simulation *then, way_back way);
+
+// Takes back an ending that the player chose.
+void session_undo_ending(session *game);
 
 // Stores the game up to the present tick. Ticks do this every second.
 void session_save(session *game);

@@ -51,7 +51,7 @@ void watch_open(watch_activity *watch, activity_services *services, const char *
 void watch_close(watch_activity *watch) {
     timeline_free(&watch->line);
     buffer_free(&watch->text);
-    watch->is_open = watch->is_stored = watch->has_clip_mark = false;
+    watch->is_open = watch->is_stored = watch->is_own = watch->has_clip_mark = false;
 }
 
 static bool is_at_end(const watch_activity *watch) {

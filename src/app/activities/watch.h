@@ -38,6 +38,7 @@ typedef struct {
     timeline line;
     char name[FILE_NAME_SIZE];
     bool is_open, is_stored; // if it is stored, it is under that name
+    bool is_own;             // the player flew it
     buffer text;             // as it was opened, so that sharing it vouches for nothing new
 
     bool has_clip_mark;

@@ -50,6 +50,8 @@ typedef enum {
     DO_WATCH_RECORD, // its index
     DO_SHARE_COURSE,
     DO_DELETE_GAME,
+    DO_BACK_UP,
+    DO_QUIT, // after a question, if anything is unsaved
 } app_command_kind;
 
 typedef struct {

@@ -18,6 +18,8 @@ enum {
     APP_CAN_COPY = 128,
     APP_CAN_CLIP = 256,
     APP_HAS_RETROPAD = 512, // prompts use its names, and name no keys
+    APP_CAN_BACK_UP = 1024,
+    APP_CAN_FIND_BACKUP = 2048, // for a platform that has no way to choose a file
 };
 
 typedef struct {
@@ -48,18 +50,21 @@ typedef struct {
 enum {
     APP_ASK_QUIT = 1,
     APP_ASK_SCREENSHOT = 2,
-    APP_ASK_FULLSCREEN = 4, // enter it, or leave it
-    APP_ASK_OPEN = 8,       // let the player choose a replay or shapes
-    APP_ASK_SAVE = 16,      // offer app_replay_text as a file
-    APP_ASK_LINK = 32,      // offer it as a link, after app_caption
-    APP_ASK_COPY = 64,      // put app_caption on the clipboard
-    APP_ASK_CLIP = 128,     // make a video of app_clip
+    APP_ASK_FULLSCREEN = 4,      // enter it, or leave it
+    APP_ASK_OPEN = 8,            // let the player choose a replay, shapes or a backup
+    APP_ASK_SAVE = 16,           // offer app_replay_text as a file
+    APP_ASK_LINK = 32,           // offer it as a link, after app_caption
+    APP_ASK_COPY = 64,           // put app_caption on the clipboard
+    APP_ASK_CLIP = 128,          // make a video of app_clip
+    APP_ASK_BACKUP = 256,        // offer app_take_backup as a file
+    APP_ASK_LATEST_BACKUP = 512, // open the newest backup among the downloads
 };
 
 typedef struct {
     unsigned asks;
     bool capture_mouse; // for as long as this is true
     bool keep_awake;    // likewise: a game or a replay is running, so no screen saver should start
+    bool is_unsaved;    // likewise: something would be lost if the program ended now
     float rumble;       // 0 to 1, likewise
     int rumble_device;
 } app_requests;

@@ -13,6 +13,7 @@
 #define STORAGE_SCORES "scores.tsv"
 #define STORAGE_RECORDS "challenges.tsv"
 #define STORAGE_GAME_COUNT "game-count.txt"
+#define STORAGE_OWN_GAMES "own-games.tsv"
 #define STORAGE_REPLAYS "replays/"
 #define STORAGE_JOURNALS "journals/" // only on a platform with snapshots
 
@@ -47,15 +48,19 @@ typedef struct {
     bool (*rename)(void *self, const char *name, const char *new_name);
     // True if there is now nothing of that name.
     bool (*remove)(void *self, const char *name);
-    // Calls `visit` with the full name of each replay, in any order.
-    void (*list_replays)(void *self, void (*visit)(void *user, const char *name), void *user);
+    // Calls `visit` with the full name of each replay, in any order. False if there may be others,
+    // which cannot be reached yet.
+    bool (*list_replays)(void *self, void (*visit)(void *user, const char *name), void *user);
+    // Sets the time at which a replay was last changed, in milliseconds since 1970.
+    void (*backdate)(void *self, const char *name, int64_t modified);
     // Reserves a name against other running copies, until `release` or the end of this one.
-    // False only when another copy holds it, which with `wait` means for over two seconds.
+    // False only when another copy holds it, which with `wait` means for over two seconds. Both
+    // are NULL where only one copy runs at a time.
     bool (*claim)(void *self, const char *name, bool wait);
     void (*release)(void *self, const char *name);
-    // Optional, for storage that writes in the background. True while it has no room for something
-    // that it took. It holds on to that, gives it to `read`, and tries again.
-    bool (*is_full)(void *self);
+    // Optional, for storage that writes in the background. NULL while all that it took is safe, and
+    // otherwise what to tell the player. It holds on to the rest, gives it to `read`, and retries.
+    const char *(*trouble)(void *self);
 } storage;
 
 #endif

@@ -86,15 +86,22 @@ void wording_controls_in_use(const wording *terms, action what, char names[BOUND
 
 bool wording_rebinding(const wording *terms, control which, rebinding effect, char *out,
                        size_t capacity) {
-    if (effect.loser == ACTION_NONE)
-        return false;
-    char taken[CONTROL_NAME_SIZE];
+    char name[CONTROL_NAME_SIZE];
     char left[BOUND_NAMES_SIZE];
-    wording_control(terms, which, taken);
-    wording_all_controls(terms, effect.loser, left);
-    snprintf(out, capacity, "%s is taken from \"%s\", which now has %s.", taken,
-             ACTIONS[effect.loser].label, left[0] ? left : "no control");
-    return true;
+    out[0] = '\0';
+    if (effect.loser != ACTION_NONE) {
+        wording_control(terms, which, name);
+        wording_all_controls(terms, effect.loser, left);
+        snprintf(out, capacity, "%s is taken from \"%s\", which now has %s.", name,
+                 ACTIONS[effect.loser].label, left[0] ? left : "no control");
+    }
+    if (effect.dropped != CONTROL_NONE) {
+        size_t length = strlen(out);
+        wording_control(terms, effect.dropped, name);
+        snprintf(out + length, capacity - length, "%s%s now does nothing.", length > 0 ? " " : "",
+                 name);
+    }
+    return out[0] != '\0';
 }
 
 static void add_control(const wording *terms, buffer *out, control which) {

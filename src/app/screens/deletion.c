@@ -2,13 +2,6 @@
 #include "app/screens/game_summary.h"
 #include "app/screens/items.h"
 
-static bool has_high_score(const store *kept) {
-    for (int i = 0; i < kept->scores.list.count; i++)
-        if (slice_match(slice_of(kept->games.selected), kept->scores.list.entries[i].replay))
-            return true;
-    return false;
-}
-
 static bool holds_record(const store *kept) {
     const record_list *records = &kept->records.list;
     for (int i = 0; i < records_count(records); i++)
@@ -20,7 +13,9 @@ static bool holds_record(const store *kept) {
 static const char *warning(const store *kept) {
     if (holds_record(kept))
         return " It is your best run: its time and medal stay, but its ghost goes.";
-    return has_high_score(kept) ? " Its high score stays, with no replay." : "";
+    return scores_name_replay(&kept->scores.list, kept->games.selected)
+               ? " Its high score stays, with no replay."
+               : "";
 }
 
 static void build(const screen_context *context, const screen_frame *frame, menu *list) {

@@ -5,12 +5,16 @@
 
 static void add_uses(const screen_context *context, const game_entry *entry, menu *list) {
     unsigned abilities = context->host->abilities;
+    if (entry->is_challenge && !entry->is_own)
+        add_race(list, DO_USE_GAME, ERRAND_RACE);
     if (entry->state == GAME_UNFINISHED)
         add_item(list, "Continue",
-                 entry->count > 0 ? "Go on from where it stopped."
-                                  : "Go on from its end, in a new file.",
+                 entry->is_own ? "Go on from where it stopped."
+                               : "Take it over, in a new file. It earns no medal and no score.",
                  DO_USE_GAME, ERRAND_CONTINUE);
     add_item(list, "Watch", "Step through it, or take over.", DO_USE_GAME, ERRAND_WATCH);
+    if (entry->is_challenge && entry->is_own)
+        add_race(list, DO_USE_GAME, ERRAND_RACE);
     if (abilities & APP_CAN_SAVE)
         add_item(list, "Save replay", "Put a copy among your downloads.", DO_USE_GAME, ERRAND_SAVE);
     if (abilities & APP_CAN_LINK)

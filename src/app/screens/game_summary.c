@@ -1,5 +1,7 @@
 #include "app/screens/game_summary.h"
 
+#include <string.h>
+
 #include "app/screens/items.h"
 
 const game_entry *selected_game(const catalogue *games) {
@@ -34,8 +36,10 @@ game_summary summarise_game(const catalogue *games, const game_entry *entry) {
     write_duration(entry->seconds, length, sizeof length);
     bool is_known = is_replay && entry->is_run;
     const char *title = is_known ? catalogue_text(games, entry->title) : "";
-    SET_TEXT(summary.title, "%s  %.24s%s", date, entry->count > 0 ? title : name,
-             condition_of(entry));
+    bool is_raced = strncmp(name, FRIEND_PREFIX, strlen(FRIEND_PREFIX)) == 0;
+    bool is_friends = is_known && !entry->is_own && entry->count + is_raced > 0;
+    SET_TEXT(summary.title, "%s  %.24s%s", date, entry->count > 0 || is_raced ? title : name,
+             is_friends && !entry->is_damaged ? "  a friend's" : condition_of(entry));
     SET_TEXT(summary.details, "%.120s", name);
     if (!is_known)
         return summary;

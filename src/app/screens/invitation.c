@@ -12,7 +12,7 @@ static void build(const screen_context *context, const screen_frame *frame, menu
         challenge_write_result(value, end.course, end.progress);
     SET_TEXT(list->body, "%s\nThis run: %s, with assist %s.", end.course ? end.course->about : "",
              value, lander_assist_name(watch->line.tape.info.assist));
-    add_item(list, "Race this", "Fly the same challenge, with this run as your ghost.", DO_RACE, 0);
+    add_race(list, DO_RACE, 0);
     add_item(list, "Watch it", "Its menu lets you race it later.", DO_BACK, 0);
     add_item(list, "Title", "", DO_TITLE, 0);
 }

@@ -48,9 +48,20 @@ void add_retry(const screen_context *context, menu *list) {
     wording_fill(&context->terms, "{retry} does this at any time.", item->hint, sizeof item->hint);
 }
 
+void add_race(menu *list, app_command_kind kind, int argument) {
+    add_item(list, "Race this", "Fly the same challenge, with this run as your ghost.", kind,
+             argument);
+}
+
 void add_enemy_guide(menu *list) {
     add_item(list, "Enemies", "Those that you have met, and how to answer each.", DO_OPEN,
              SCREEN_ENEMIES);
+}
+
+void add_backup(const screen_context *context, menu *list) {
+    if (context->host->abilities & APP_CAN_BACK_UP)
+        add_item(list, "Backup", "Put everything in one file, or bring it back from one.", DO_OPEN,
+                 SCREEN_BACKUP);
 }
 
 void add_back(menu *list) {
@@ -59,7 +70,8 @@ void add_back(menu *list) {
 }
 
 void add_settings_and_help(menu *list) {
-    add_item(list, "Settings", "Assist, speed, sound and controls.", DO_OPEN, SCREEN_SETTINGS);
+    add_item(list, "Settings", "Assist, speed, sound, controls and backup.", DO_OPEN,
+             SCREEN_SETTINGS);
     add_item(list, "Help", "The goal, and the controls.", DO_OPEN, SCREEN_HELP);
 }
 

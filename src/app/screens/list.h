@@ -23,6 +23,8 @@
     ROW(GAME)                                                                                      \
     ROW(DELETION)                                                                                  \
     ROW(DAMAGE)                                                                                    \
+    ROW(BACKUP)                                                                                    \
+    ROW(QUITTING)                                                                                  \
     ROW(SETTINGS)                                                                                  \
     ROW(CONTROLS)                                                                                  \
     ROW(BINDING)                                                                                   \

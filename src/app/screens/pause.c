@@ -14,7 +14,7 @@ static void add_challenge_items(const screen_context *context, menu *list) {
         records_find(&context->kept->records.list, play->identity, false);
     SET_TEXT(list->body, "%s", play_course(play)->about);
     add_retry(context, list);
-    if (play->ghost.kind != RIVAL_FRIEND)
+    if (!rival_is_chosen(&play->ghost))
         add_setting(context, list, SETTING_GHOST);
     add_camera_items(context, list);
     if (best)
@@ -33,7 +33,11 @@ static void add_game_items(const screen_context *context, menu *list, bool is_sa
     add_item(list, "Restart",
              is_saved ? "A new game. This one is kept, under Games on the title." : "A new game.",
              DO_RESTART, 0);
-    add_item(list, "End game", "Finish here, and count the score.", DO_END_GAME, 0);
+    add_item(list, "End game",
+             context->doing->play.game.line.tape.info.practice
+                 ? "Finish here."
+                 : "Finish here, and count the score.",
+             DO_END_GAME, 0);
 }
 
 static void build(const screen_context *context, const screen_frame *frame, menu *list) {
@@ -41,7 +45,7 @@ static void build(const screen_context *context, const screen_frame *frame, menu
     const play_activity *play = &context->doing->play;
     const session *game = &play->game;
     bool is_saved =
-        game->keeping == KEEP_STORED && game->is_worth_storing && !context->kept->is_failing;
+        game->keeping == KEEP_STORED && game->is_worth_storing && !store_is_unsaved(context->kept);
     begin_menu(list, MENU_NARROW, "Paused");
     menu_item *resume = add_item(list, "Resume", "", DO_BACK, 0);
     wording_fill(&context->terms,

@@ -18,8 +18,7 @@ static void build(const screen_context *context, const screen_frame *frame, menu
     add_item(list, "Go on watching", by_device(context, "Escape goes back too.", "", ""), DO_BACK,
              0);
     if (context->doing->watch.line.tape.course)
-        add_item(list, "Race this", "Fly the same challenge, with this run as your ghost.", DO_RACE,
-                 0);
+        add_race(list, DO_RACE, 0);
     add_item(list, "Take over from here", "Fly on yourself. The score is not entered.",
              DO_TAKE_OVER, 0);
     if (context->host->abilities & APP_CAN_CLIP)

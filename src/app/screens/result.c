@@ -1,4 +1,6 @@
 // The end of a challenge.
+#include <string.h>
+
 #include "app/pilot/debrief.h"
 #include "app/screens/items.h"
 #include "app/screens/tally.h"
@@ -6,15 +8,18 @@
 static const char *praise(const play_activity *play, const simulation_status *end) {
     const rival *ghost = &play->ghost;
     int32_t value = challenge_value(end->course, end->progress);
+    int32_t theirs = challenge_value(end->course, &ghost->result);
+    if (play->game.line.tape.info.practice)
+        return "Done. A run that was taken over earns no medal and no record.";
     if (!run_is_fair(play->game.line.tape.info))
-        return "Done. A run that was rewound, slowed or taken over ranks apart, and earns no "
-               "medal.";
-    if (ghost->kind == RIVAL_FRIEND && ghost->result.outcome == OUTCOME_WON)
-        return challenge_is_as_good(end->course, challenge_value(end->course, &ghost->result),
-                                    value)
-                   ? "Your friend is still ahead."
-                   : "You beat your friend!";
-    if (play->game.record.place == 1 && play->state.has_best)
+        return "Done. A run that was rewound or slowed ranks apart, and earns no medal.";
+    if (ghost->kind == RIVAL_FRIEND && ghost->result.outcome == OUTCOME_WON) {
+        if (theirs == value)
+            return "You are level with your friend.";
+        return challenge_is_as_good(end->course, theirs, value) ? "Your friend is still ahead."
+                                                                : "You beat your friend!";
+    }
+    if (play->game.record.place == 1 && play->state.has_best && value != play->state.best)
         return "That is your best yet!";
     bool needs_more = play->origin.builtin != NOT_BUILT_IN &&
                       challenge_medal(end->course, value) == MEDAL_GOLD &&
@@ -33,6 +38,16 @@ static void describe_outcome(const play_activity *play, const simulation_status 
     case OUTCOME_TOO_HIGH: SET_TEXT(list->body, "You were above the ceiling for too long."); break;
     case OUTCOME_UNFINISHED: SET_TEXT(list->body, "You gave up."); break;
     }
+}
+
+static void describe_streak(const screen_context *context, menu *list) {
+    const play_activity *play = &context->doing->play;
+    size_t length = strlen(list->body);
+    int streak = record_store_streak(&context->kept->records);
+    if (play->origin.day != NOT_DAILY)
+        snprintf(list->body + length, sizeof list->body - length, "\n%sYour streak is %d %s.",
+                 play_counts_for_streak(play) ? "" : "This run does not count for a streak. ",
+                 streak, streak == 1 ? "day" : "days");
 }
 
 static void add_next(const screen_context *context, menu *list) {
@@ -63,6 +78,8 @@ static void build(const screen_context *context, const screen_frame *frame, menu
     begin_menu(list, MENU_WITH_ASIDE, course_title(end.course));
     if (end.course)
         describe_outcome(play, &end, list);
+    if (is_won)
+        describe_streak(context, list);
     add_retry(context, list);
     if (is_won)
         add_next(context, list);

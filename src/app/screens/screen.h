@@ -7,6 +7,7 @@
 #include "app/input/input.h"
 #include "app/input/wording.h"
 #include "app/screens/list.h"
+#include "app/store/backup.h"
 #include "app/ui/menu.h"
 
 static const app_command NOTHING = {DO_NOTHING, 0};
@@ -16,6 +17,7 @@ typedef struct {
     const app_host *host;
     const settings *chosen;
     const store *kept;
+    const backup_job *backup;
     const activities *doing;
     const input_devices *input;
     wording terms;

@@ -23,6 +23,9 @@ static void build(const screen_context *context, const screen_frame *frame, menu
     add_section(context, list, SECTION_CONTROLS, "CONTROLS");
     add_item(list, "Keys and buttons...", "Change what any of them does.", DO_OPEN,
              SCREEN_CONTROLS);
+    if (context->host->abilities & APP_CAN_BACK_UP)
+        add_heading(list, "STORED DATA", "");
+    add_backup(context, list);
     add_back(list);
 }
 

@@ -5,6 +5,7 @@
 
 #include "app/screens/menu_answer.h"
 #include "app/ui/banner.h"
+#include "app/ui/text.h"
 
 enum { TALLEST_NOTICE = 70 };
 
@@ -127,8 +128,8 @@ app_command stack_advance(screen_stack *stack, int32_t microseconds) {
 
 // Below a menu's last row there is always its hint, over which a notice has the sheet's whole
 // width.
-box stack_draw(screen_stack *stack, const screen_context *context, const sheet *layer, minimap *map,
-               const hud_subject *subject) {
+static box draw_top(screen_stack *stack, const screen_context *context, const sheet *layer,
+                    minimap *map, const hud_subject *subject) {
     const screen_frame *frame = stack_top(stack);
     if (!stack_top_type(stack)->build)
         return stack_top_type(stack)->draw(context, frame, layer, map, subject);
@@ -141,6 +142,20 @@ box stack_draw(screen_stack *stack, const screen_context *context, const sheet *
         stack_top_type(stack)->draw_page(context, frame, layer);
     bool fits_above = panel.y > TALLEST_NOTICE && sheet_is_upright(layer);
     return (box){0, 0, layer->width, (fits_above ? panel.y : layer->height) - BANNER_GAP};
+}
+
+// The sign hangs in the margin that every screen leaves.
+box stack_draw(screen_stack *stack, const screen_context *context, const sheet *layer, minimap *map,
+               const hud_subject *subject) {
+    static const float SIGN_WIDTH = 64, SIGN_HEIGHT = 9, CORNER = 3;
+    box room = draw_top(stack, context, layer, map, subject);
+    if (store_is_unsaved(context->kept)) {
+        box sign = {(layer->width - SIGN_WIDTH) / 2, -CORNER, SIGN_WIDTH, SIGN_HEIGHT + CORNER};
+        paint_box(layer, sign, CORNER, INK_DANGER);
+        text_draw(layer, (vec2){layer->width / 2, SIGN_HEIGHT / 2}, "NOT SAVED",
+                  (lettering){TEXT_SMALL, INK_ON_ACCENT, ALIGN_MIDDLE, 0});
+    }
+    return room;
 }
 
 void stack_describe(screen_stack *stack, const screen_context *context, char *out,

@@ -70,7 +70,7 @@ static void add_rivals(statistics *list, const play_activity *play, const challe
         add_value(list, NEXT[held], course, challenge_threshold(course, (medal)(held + 1)));
     if (play->state.has_best)
         add_value(list, "Best before", course, play->state.best);
-    if (ghost->kind == RIVAL_FRIEND && ghost->result.outcome == OUTCOME_WON)
+    if (rival_is_chosen(ghost) && ghost->result.outcome == OUTCOME_WON)
         add_value(list, rival_name(ghost), course, challenge_value(course, &ghost->result));
 }
 

@@ -40,9 +40,11 @@ static void build(const screen_context *context, const screen_frame *frame, menu
         add_item(list, "Games", "Every game that you have played.", DO_OPEN, SCREEN_GAMES);
     add_item(list, "High scores", "Each one has its replay to watch.", DO_OPEN, SCREEN_SCORES);
     add_settings_and_help(list);
-    add_request(context, list, "Open a file", "A replay, a challenge, or shapes to fly with.",
-                APP_CAN_OPEN, APP_ASK_OPEN);
-    add_request(context, list, "Quit", "", APP_CAN_QUIT, APP_ASK_QUIT);
+    add_request(context, list, "Open a file",
+                "A replay, a challenge, a backup, or shapes to fly with.", APP_CAN_OPEN,
+                APP_ASK_OPEN);
+    if (context->host->abilities & APP_CAN_QUIT)
+        add_item(list, "Quit", "", DO_QUIT, 0);
 }
 
 const screen_type TITLE_SCREEN = {.build = build, .subject = SHOWS_LATEST_GAME};

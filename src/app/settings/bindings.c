@@ -80,6 +80,10 @@ static control put_first(binding *bound, control which) {
     while (index < count_of(bound) && index < MAX_BOUND - 1 &&
            !are_on_one_device(bound->controls[index], which))
         index++;
+    for (int i = count_of(bound) - 1; i >= 0; i--) // a stick for a stick, and a button for a button
+        if (are_on_one_device(bound->controls[i], which) &&
+            control_is_analogue(bound->controls[i]) == control_is_analogue(which))
+            index = i;
     control displaced = bound->controls[index];
     bound->controls[index] = which;
     return displaced;
@@ -99,14 +103,14 @@ void binding_yield(binding *bound, const binding *other) {
 }
 
 rebinding bindings_assign(binding all[ACTION_COUNT], action what, control which) {
-    rebinding effect = {ACTION_NONE, CONTROL_NONE};
-    control displaced =
-        binding_has(&all[what], which) ? CONTROL_NONE : put_first(&all[what], which);
+    rebinding effect = {ACTION_NONE, binding_has(&all[what], which) ? CONTROL_NONE
+                                                                    : put_first(&all[what], which)};
     for (action other = 0; other < ACTION_COUNT; other++) {
         while (other != what && binding_has(&all[other], which)) {
-            bool is_last = count_beside(&all[other], which) == 1;
-            effect = (rebinding){other, is_last ? displaced : CONTROL_NONE};
-            exchange(&all[other], which, effect.swapped);
+            bool swaps = count_beside(&all[other], which) == 1 ||
+                         (action_steers(what) && action_steers(other));
+            exchange(&all[other], which, swaps ? effect.dropped : CONTROL_NONE);
+            effect = (rebinding){other, swaps ? CONTROL_NONE : effect.dropped};
         }
     }
     return effect;

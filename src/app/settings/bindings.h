@@ -22,14 +22,15 @@ void binding_write(const binding *bound, char names[BOUND_NAMES_SIZE]);
 // ACTION_NONE if the control is bound to none.
 action bindings_action(const binding all[ACTION_COUNT], control which);
 
-// What a new binding did to another action.
+// What a new binding did besides.
 typedef struct {
     action loser;    // had the control, or is ACTION_NONE
-    control swapped; // what it got in return, or CONTROL_NONE
+    control dropped; // was displaced and now does nothing, or is CONTROL_NONE
 } rebinding;
 
-// Puts `which` in the place of the action's first control on that device, and keeps its others.
-// An action that would be left with none there gets the displaced one.
+// Puts `which` in the place of the action's first control on that device, and keeps its others. The
+// action that had `which` gets the displaced one, if it would be left with none there or if both
+// of them steer.
 rebinding bindings_assign(binding all[ACTION_COUNT], action what, control which);
 
 #endif

@@ -157,6 +157,8 @@ void catalogue_free(catalogue *games) {
     buffer_free(&games->names);
     buffer_free(&games->entries);
     buffer_free(&games->order);
+    buffer_free(&games->own.entries);
+    games->own.has_legacy = games->has_read_own = false;
     tape_free(&games->replay);
     games->unseen_from = 0;
     games->latest = games->running = NO_GAME;
@@ -188,6 +190,10 @@ static void begin_running(catalogue *games, game_entry *entry) {
         game.replay = (tape){0};
         games->running = catalogue_index(games, entry);
         entry->is_damaged = !is_sound;
+        if (!games->has_read_own)
+            games->has_read_own = own_games_load(&games->own, games->io);
+        entry->is_own =
+            own_games_include(&games->own, game.notes.flight, catalogue_name(games, entry));
         verifier_begin(&games->checker, &games->replay);
     } else if (why.cause != CAUSE_PENDING) {
         entry->state = why.cause == CAUSE_NEWER ? GAME_NEWER : GAME_UNREADABLE;
@@ -225,6 +231,7 @@ static void describe(catalogue *games, game_entry *entry) {
         challenge_write_result(value, end.course, end.progress);
         snprintf(result, sizeof result, "%s %s", prize ? prize : "won", value);
     }
+    entry->is_challenge = end.course;
     entry->title = keep_text(games, title);
     entry->result = keep_text(games, result);
 }
@@ -283,7 +290,7 @@ void catalogue_delete_selected(catalogue *games) {
                        "That game is open in another window or tab, so it stays.");
         return;
     }
-    game_name_retire(games->io, games->selected);
+    game_count_raise(games->io, game_name_count(games->selected));
     bool is_gone = io_remove(games->io, path.text);
     io_release(games->io, path.text);
     if (!is_gone) {

@@ -4,6 +4,7 @@
 #ifndef LANDER_APP_STORE_CATALOGUE_H
 #define LANDER_APP_STORE_CATALOGUE_H
 
+#include "app/store/own_games.h"
 #include "app/store/stored_game.h"
 #include "replay/verifier.h"
 
@@ -22,7 +23,7 @@ typedef struct {
     int64_t modified; // milliseconds since 1970
     game_state state;
     // The rest is known once the game has been run.
-    bool is_run, is_damaged;
+    bool is_run, is_damaged, is_challenge, is_own;
     size_t title, result; // offsets among the names: what was played, and how it went
     int32_t seconds, sound_seconds;
     lander_assist assist;
@@ -30,10 +31,14 @@ typedef struct {
 
 enum { NO_GAME = -1 };
 
+#define FRIEND_PREFIX "friend-" // of the name of a run that has been raced
+
 typedef struct {
     store_io *io;
     buffer names, entries; // the entries keep their places until the next refresh
     buffer order;          // pointers to those that are there, as they are listed
+    own_games own;         // read when it is first needed after a refresh
+    bool has_read_own;
     int unseen_from;
     int latest;        // the game that Continue would take, or NO_GAME
     uint32_t patience; // microseconds until a game that another copy holds is tried again, or 0

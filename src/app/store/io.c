@@ -1,6 +1,5 @@
 #include "app/store/io.h"
 
-#include <lander/replay.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -11,7 +10,8 @@ enum { MAX_SET_ASIDE = 100, LAST_DAY = 2900000 /* in the year 9909 */ };
 typedef struct {
     stored_path name;
     buffer text;
-    bool is_let_go; // its claim is kept only until it is written
+    const char *header; // for a file that only grows, and then `text` is only the end that is owed
+    bool is_let_go;     // its claim is kept only until it is written
 } held_file;
 
 stored_path replay_path(const char *name) {
@@ -42,10 +42,27 @@ static held_file *find_held(const store_io *io, const char *name) {
     return NULL;
 }
 
+static bool claim(const storage *store, const char *name, bool wait) {
+    return !store->claim || store->claim(store->self, name, wait);
+}
+
+static void release(const storage *store, const char *name) {
+    if (store->release)
+        store->release(store->self, name);
+}
+
+// NULL if memory has run out.
+static held_file *hold(store_io *io, const char *name, const char *header) {
+    held_file fresh = {.header = header};
+    snprintf(fresh.name.text, sizeof fresh.name.text, "%s", name);
+    if (!find_held(io, name))
+        buffer_add(&io->held, &fresh, sizeof fresh);
+    return find_held(io, name);
+}
+
 static void forget(store_io *io, held_file *file) {
-    const storage *store = &io->host->store;
     if (file->is_let_go)
-        store->release(store->self, file->name.text);
+        release(&io->host->store, file->name.text);
     buffer_free(&file->text);
     *file = *nth_held(io, held_count(io) - 1);
     buffer_cut(&io->held, io->held.size - sizeof *file);
@@ -56,6 +73,11 @@ storage_status io_read(store_io *io, const char *name, size_t limit, buffer *out
     const held_file *file = find_held(io, name);
     if (!file)
         return store->read(store->self, name, limit, out);
+    storage_status start = file->header ? store->read(store->self, name, limit, out) : STORAGE_OK;
+    if (start == STORAGE_MISSING)
+        buffer_print(out, "%s", file->header);
+    else if (start != STORAGE_OK)
+        return start;
     buffer_add(out, file->text.bytes, file->text.size);
     return out->failed ? STORAGE_FAILED : STORAGE_OK;
 }
@@ -65,7 +87,7 @@ storage_status io_glimpse(store_io *io, const char *name, storage_glimpse *out) 
     const held_file *file = find_held(io, name);
     if (!file)
         return store->glimpse(store->self, name, out);
-    out->modified = io->host->now(io->host->user).seconds * 1000;
+    out->modified = io_seconds(io) * 1000;
     out->size = file->text.size < GLIMPSE_SIZE ? file->text.size : GLIMPSE_SIZE;
     memcpy(out->head, file->text.bytes, out->size);
     memcpy(out->tail, file->text.bytes + file->text.size - out->size, out->size);
@@ -84,32 +106,32 @@ static void visit_unless_held(void *user, const char *name) {
         list->visit(list->user, name);
 }
 
-void io_list_replays(store_io *io, void (*visit)(void *user, const char *name), void *user) {
+bool io_list_replays(store_io *io, void (*visit)(void *user, const char *name), void *user) {
     const storage *store = &io->host->store;
-    store->list_replays(store->self, visit_unless_held, &(listing){io, visit, user});
+    bool is_whole =
+        store->list_replays(store->self, visit_unless_held, &(listing){io, visit, user});
     for (size_t i = 0; i < held_count(io); i++) {
         const char *name = nth_held(io, i)->name.text;
         if (strstr(name, STORAGE_REPLAYS) == name)
             visit(user, name);
     }
+    return is_whole;
 }
 
 bool io_claim(store_io *io, const char *name, bool wait) {
-    const storage *store = &io->host->store;
     held_file *file = find_held(io, name);
     if (!file || !file->is_let_go)
-        return store->claim(store->self, name, wait);
+        return claim(&io->host->store, name, wait);
     file->is_let_go = false;
     return true;
 }
 
 void io_release(store_io *io, const char *name) {
-    const storage *store = &io->host->store;
     held_file *file = find_held(io, name);
     if (file)
         file->is_let_go = true;
     else
-        store->release(store->self, name);
+        release(&io->host->store, name);
 }
 
 bool io_remove(store_io *io, const char *name) {
@@ -129,17 +151,15 @@ bool io_replace(store_io *io, const char *name, const buffer *text) {
     return is_written;
 }
 
-void io_replace_or_hold(store_io *io, const char *name, const buffer *text) {
-    if (!find_held(io, name) && !io_replace(io, name, text)) {
-        held_file fresh = {0};
-        snprintf(fresh.name.text, sizeof fresh.name.text, "%s", name);
-        buffer_add(&io->held, &fresh, text->failed ? 0 : sizeof fresh);
-    }
-    held_file *file = find_held(io, name);
-    if (file && !text->failed) {
+bool io_replace_or_hold(store_io *io, const char *name, const buffer *text) {
+    if (!find_held(io, name) && io_replace(io, name, text))
+        return true;
+    held_file *file = text->failed ? NULL : hold(io, name, NULL);
+    if (file) {
         buffer_cut(&file->text, 0);
         buffer_add(&file->text, text->bytes, text->size);
     }
+    return false;
 }
 
 bool io_append(store_io *io, const char *name, const buffer *text) {
@@ -153,22 +173,37 @@ bool io_append(store_io *io, const char *name, const buffer *text) {
     return !file->text.failed;
 }
 
-// A journal is under no claim, so another copy may have added to it meanwhile.
-static void take_in_journal(const store_io *io, held_file *file) {
+// The claim keeps two copies from each beginning the file.
+static bool write_owed_end(store_io *io, const held_file *file) {
     const storage *store = &io->host->store;
-    buffer stored = {0};
-    if (strstr(file->name.text, STORAGE_JOURNALS) == file->name.text &&
-        store->read(store->self, file->name.text, LANDER_MAX_REPLAY_FILE, &stored) == STORAGE_OK &&
-        stored.size > 0 && !strstr(file->text.bytes, stored.bytes))
-        buffer_print(&file->text, "\n%s", stored.bytes);
-    buffer_free(&stored);
+    const char *name = file->name.text;
+    buffer whole = {0};
+    if (!claim(store, name, true))
+        return false;
+    bool is_written = store->append(store->self, name, file->text.bytes, file->text.size);
+    if (!is_written && store->read(store->self, name, 0, &whole) == STORAGE_MISSING)
+        is_written = io_read(io, name, 0, &whole) == STORAGE_OK && io_replace(io, name, &whole);
+    release(store, name);
+    buffer_free(&whole);
+    io->has_failed |= !is_written;
+    return is_written;
+}
+
+void io_add_lines(store_io *io, const char *name, const char *header, const buffer *lines) {
+    bool is_due = !io->is_read_only && !lines->failed && lines->size > 0;
+    held_file *file = is_due ? hold(io, name, header) : NULL;
+    if (!file)
+        return;
+    buffer_add(&file->text, lines->bytes, lines->size);
+    if (write_owed_end(io, file))
+        forget(io, file);
 }
 
 void io_retry(store_io *io) {
     for (size_t i = held_count(io); i-- > 0;) {
-        take_in_journal(io, nth_held(io, i));
-        if (io_replace(io, nth_held(io, i)->name.text, &nth_held(io, i)->text))
-            forget(io, nth_held(io, i));
+        held_file *file = nth_held(io, i);
+        if (file->header ? write_owed_end(io, file) : io_replace(io, file->name.text, &file->text))
+            forget(io, file);
     }
 }
 
@@ -211,13 +246,17 @@ bool io_read_small(store_io *io, const char *name, size_t limit, buffer *text, b
     return false;
 }
 
+int64_t io_seconds(const store_io *io) {
+    return io->host->now(io->host->user).seconds;
+}
+
 void io_date_of(const store_io *io, int64_t seconds, char date[DATE_SIZE]) {
     int64_t day = (seconds + io->host->now(io->host->user).offset) / SECONDS_IN_DAY;
     date_write(date, day > 0 && day < LAST_DAY ? (int32_t)day : 0);
 }
 
 void io_today(const store_io *io, char date[DATE_SIZE]) {
-    io_date_of(io, io->host->now(io->host->user).seconds, date);
+    io_date_of(io, io_seconds(io), date);
 }
 
 void io_free(store_io *io) {

@@ -27,7 +27,7 @@ typedef struct {
 
 storage_status io_read(store_io *io, const char *name, size_t limit, buffer *out);
 storage_status io_glimpse(store_io *io, const char *name, storage_glimpse *out);
-void io_list_replays(store_io *io, void (*visit)(void *user, const char *name), void *user);
+bool io_list_replays(store_io *io, void (*visit)(void *user, const char *name), void *user);
 bool io_claim(store_io *io, const char *name, bool wait);
 void io_release(store_io *io, const char *name);
 bool io_remove(store_io *io, const char *name);
@@ -35,11 +35,15 @@ bool io_remove(store_io *io, const char *name);
 // After false the caller must try again later.
 bool io_replace(store_io *io, const char *name, const buffer *text);
 
-// This one holds on to what it cannot write, and to the name's claim.
-void io_replace_or_hold(store_io *io, const char *name, const buffer *text);
+// This one holds on to what it cannot write, and to the name's claim. False if it has to.
+bool io_replace_or_hold(store_io *io, const char *name, const buffer *text);
 
 // After false, the file may be missing or storage full, and the caller should write it whole.
 bool io_append(store_io *io, const char *name, const buffer *text);
+
+// Adds to a file that only grows, which other copies may add to as well, and holds on to what it
+// cannot write. A new file begins with `header`, which must last.
+void io_add_lines(store_io *io, const char *name, const char *header, const buffer *lines);
 
 // Tries again to write what is held.
 void io_retry(store_io *io);
@@ -54,6 +58,9 @@ bool io_clear_way(store_io *io, const char *name, const fault *why, bool *has_to
 // Reads one of the small files. False if it is there but could be neither read nor set aside, and
 // so must not be written; `*has_told` keeps that from being said twice.
 bool io_read_small(store_io *io, const char *name, size_t limit, buffer *text, bool *has_told);
+
+// Since 1970, in UTC.
+int64_t io_seconds(const store_io *io);
 
 // The player's own date, now or at some earlier time.
 void io_today(const store_io *io, char date[DATE_SIZE]);

@@ -3,17 +3,7 @@
 #include "replay/journal.h"
 
 static void add_lines(store_io *io, const char *game, buffer *lines) {
-    stored_path path = journal_path(game);
-    if (!io_append(io, path.text, lines)) {
-        buffer whole = {0};
-        storage_status status = io_read(io, path.text, LANDER_MAX_REPLAY_FILE, &whole);
-        if (status == STORAGE_MISSING)
-            buffer_print(&whole, JOURNAL_HEADER);
-        buffer_add(&whole, lines->bytes, lines->size);
-        if (status == STORAGE_OK || status == STORAGE_MISSING)
-            io_replace_or_hold(io, path.text, &whole);
-        buffer_free(&whole);
-    }
+    io_add_lines(io, journal_path(game).text, JOURNAL_HEADER, lines);
     buffer_free(lines);
 }
 

@@ -20,45 +20,52 @@ static bool read_list(record_store *store) {
            (is_sound || io_clear_way(store->io, STORAGE_RECORDS, &why, &store->has_told));
 }
 
-void record_store_sync(record_store *store) {
+bool record_store_sync(record_store *store) {
     if (!io_claim(store->io, STORAGE_RECORDS, true))
-        return;
-    if (read_list(store) && store->is_behind) {
+        return false;
+    bool is_whole = read_list(store);
+    if (is_whole && store->is_behind) {
         buffer text = {0};
         records_write(&store->list, &text);
         store->is_behind = !io_replace(store->io, STORAGE_RECORDS, &text);
         buffer_free(&text);
     }
     io_release(store->io, STORAGE_RECORDS);
+    return is_whole;
 }
 
 int32_t record_store_today(const record_store *store) {
-    const app_host *host = store->io->host;
-    return (int32_t)(host->now(host->user).seconds / SECONDS_IN_DAY);
+    return (int32_t)(io_seconds(store->io) / SECONDS_IN_DAY);
 }
 
-// A run that was begun before midnight still counts for its day. An edited copy of one of the
+// Gives the course whose medals a record goes by, and its label. An edited copy of one of the
 // game's own courses shares its record, but not its medals.
-static void judge_entry(const record_store *store, challenge_record *entry, const timeline *run) {
-    const app_host *host = store->io->host;
-    challenge course = *run->tape.course;
-    const builtin_challenge *builtin = builtin_of(&course);
-    int64_t began = host->now(host->user).seconds - run->tick / (uint32_t)run->tape.info.speed;
+static challenge course_of_record(const challenge *flown, char label[RECORD_LABEL_SIZE]) {
+    challenge course = *flown;
+    const builtin_challenge *builtin = builtin_of(flown);
     int32_t day;
-    snprintf(entry->label, sizeof entry->label, "%s", builtin ? builtin->key : "-");
+    snprintf(label, RECORD_LABEL_SIZE, "%s", builtin ? builtin->key : "-");
     if (builtin) {
         builtin_load(builtin, &course);
-    } else if (challenge_is_daily(&course, &day)) {
+    } else if (challenge_is_daily(flown, &day)) {
         challenge_daily(&course, day);
-        date_write(entry->label, day);
-        entry->is_on_time = day == record_store_today(store) || day == began / SECONDS_IN_DAY;
+        date_write(label, day);
     }
-    entry->prize =
-        challenge_award(&course, simulation_status_of(&run->now).progress, run->tape.info);
+    return course;
+}
+
+void record_store_follow_medals(record_store *store, const challenge *course) {
+    challenge_record *best = records_find(&store->list, challenge_identity(course), false);
+    if (!best || strcmp(best->label, "-") != 0 ||
+        best->prize == challenge_medal(course, best->value))
+        return;
+    best->prize = challenge_medal(course, best->value);
+    store->is_behind = true;
+    record_store_sync(store);
 }
 
 bool record_store_add(record_store *store, const timeline *run, uint32_t checksum,
-                      const char *replay) {
+                      const char *replay, int32_t day_begun) {
     const challenge *course = run->tape.course;
     const challenge_progress *progress = simulation_status_of(&run->now).progress;
     challenge_record entry = {
@@ -69,7 +76,11 @@ bool record_store_add(record_store *store, const timeline *run, uint32_t checksu
         .assist = run->tape.info.assist,
         .checksum = checksum,
     };
-    judge_entry(store, &entry, run);
+    challenge judged = course_of_record(course, entry.label);
+    int32_t day;
+    entry.prize = challenge_award(&judged, progress, run->tape.info);
+    entry.is_on_time =
+        challenge_is_daily(course, &day) && (day == day_begun || day == record_store_today(store));
     io_today(store->io, entry.date);
     snprintf(entry.replay, sizeof entry.replay, "%s", replay);
     store->is_behind |= records_add(&store->list, &entry);

@@ -13,11 +13,15 @@ typedef struct {
 } record_store;
 
 // Brings the list up to date with other copies, and writes whatever could not be written before.
-void record_store_sync(record_store *store);
+// False if the file may hold more than the list.
+bool record_store_sync(record_store *store);
 
 // Enters a run that has won, which ends in `checksum`. Returns whether it is the best of its kind.
 bool record_store_add(record_store *store, const timeline *run, uint32_t checksum,
-                      const char *replay);
+                      const char *replay, int32_t day_begun);
+
+// The medals of a player's own course may have changed since its record was set.
+void record_store_follow_medals(record_store *store, const challenge *course);
 
 // The daily course goes by UTC, so that it is the same for everyone.
 int32_t record_store_today(const record_store *store);

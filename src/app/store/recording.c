@@ -5,6 +5,8 @@
 
 #include "app/store/game_names.h"
 #include "app/store/journal_file.h"
+#include "app/store/own_games.h"
+#include "base/crc.h"
 #include "replay/journal.h"
 #include "replay/recorder.h"
 
@@ -48,6 +50,7 @@ void recording_begin_from_file(recording *record, store *kept, const char *name,
                                const stored_game *stored) {
     recording_begin(record, kept);
     take_file(record, name, stored);
+    record->notes = stored->notes;
     memcpy(record->game, record->name, sizeof record->game);
 }
 
@@ -55,6 +58,10 @@ void recording_begin_from_snapshot(recording *record, store *kept, const char *g
     recording_begin(record, kept);
     snprintf(record->game, sizeof record->game, "%s", game);
     record->is_from_snapshot = record->has_snapshots = game[0] != '\0';
+    stored_game first = {0};
+    if (game[0] && stored_game_load(&first, &kept->io, game, &(fault){0}))
+        record->notes = first.notes;
+    stored_game_free(&first);
 }
 
 void recording_end(recording *record) {
@@ -62,9 +69,50 @@ void recording_end(recording *record) {
     *record = (recording){0};
 }
 
+// A game that has a name but no number is an earlier release's, or has lost its first file. Its
+// name then gives the number, so that all of its snapshots agree.
+static uint32_t flight_of(recording *record) {
+    const store_io *io = io_of(record);
+    const uint64_t stirred[] = {io->host->entropy, (uint64_t)io_seconds(io),
+                                record->kept->flights_begun++};
+    uint32_t *flight = &record->notes.flight;
+    if (*flight == 0 && record->game[0])
+        *flight = crc32_add(0, record->game, strlen(record->game)) | 1;
+    if (*flight == 0)
+        *flight = crc32_add(0, stirred, sizeof stirred) | 1;
+    return *flight;
+}
+
+static void claim_flight(recording *record) {
+    if (!record->is_listed)
+        own_games_add(io_of(record), &(own_game){.flight = flight_of(record)}, 1);
+    record->is_listed = true;
+}
+
+void recording_undo_ending(recording *record) {
+    if (record->filed.is_finished && !record->has_snapshots)
+        memcpy(record->undone, record->name, sizeof record->undone);
+    record->place = 0;
+}
+
+// Going back may leave the way that led to an ending, so then its file stays.
+static void remove_undone(recording *record) {
+    store_io *io = io_of(record);
+    stored_path path = replay_path(record->undone);
+    if (record->undone[0] && !io->has_failed &&
+        !scores_name_replay(&record->kept->scores.list, record->undone) &&
+        io_claim(io, path.text, false)) {
+        io_remove(io, path.text);
+        io_release(io, path.text);
+    }
+    record->undone[0] = '\0';
+}
+
 static void take_new_file(recording *record) {
     let_go_of_file(record);
-    game_name_claim_new(io_of(record), &record->kept->scores.list, record->name);
+    claim_flight(record);
+    game_name_claim_new(io_of(record), &record->kept->scores.list, record->notes.flight,
+                        record->name);
     if (record->has_snapshots)
         journal_file_add_replay(io_of(record), record->game, record->name);
     else
@@ -80,6 +128,8 @@ const char *recording_name_game(recording *record) {
 
 void recording_go_back(recording *record, uint32_t tick, way_back way) {
     record->agreed = tick < record->agreed ? tick : record->agreed;
+    if (way != WENT_BACK_UNSEEN)
+        record->undone[0] = '\0';
     record->is_rewound_over |= way == WENT_BACK_BY_REWIND;
     record->is_from_snapshot |= way == WENT_BACK_BY_SNAPSHOT && record->game[0];
     record->has_snapshots |= record->is_from_snapshot;
@@ -168,14 +218,15 @@ static void enter_score(recording *record, const timeline *line) {
     simulation_status end = simulation_status_of(&line->now);
     uint32_t checksum = last_checksum(&line->tape);
     if (!info->practice && end.progress && end.progress->outcome == OUTCOME_WON)
-        record->place = record_store_add(&record->kept->records, line, checksum, record->name);
+        record->place = record_store_add(&record->kept->records, line, checksum, record->name,
+                                         record->notes.day);
     bool is_fresh = end.invasion || info->start.score == LANDER_START_SCORE;
     if (info->practice || end.progress || !is_fresh)
         return;
     score_entry entry = {score_table_of(&line->tape), end.score, checksum,
                          .wave = end.invasion ? end.invasion->wave : 0};
     memcpy(entry.replay, record->name, sizeof entry.replay);
-    record->place = score_store_add(&record->kept->scores, entry);
+    record->place = score_store_add(&record->kept->scores, entry, flight_of(record));
 }
 
 static void write_file(recording *record, const tape *replay, bool is_finished) {
@@ -187,7 +238,8 @@ static void write_file(recording *record, const tape *replay, bool is_finished) 
         recorder_write_after(&text, replay, record->agreed, is_finished);
     if (!only_grows || !io_append(io_of(record), path.text, &text)) {
         buffer_cut(&text, 0);
-        recorder_write_whole(&text, replay, is_finished);
+        claim_flight(record);
+        stored_game_write(&text, replay, &record->notes, is_finished);
         io_replace_or_hold(io_of(record), path.text, &text);
     }
     buffer_free(&text);
@@ -231,4 +283,6 @@ void recording_save(recording *record, const timeline *line, bool is_finished) {
     if (is_finished)
         enter_score(record, line);
     write_file(record, replay, is_finished);
+    if (is_finished)
+        remove_undone(record);
 }

@@ -19,10 +19,13 @@ typedef struct {
     store *kept;
     char game[REPLAY_NAME_SIZE]; // its first name, by which snapshots know it; "" until it has one
     char name[REPLAY_NAME_SIZE]; // the file in hand, which is claimed; "" for none
-    tape filed;                  // the inputs that the file holds
-    uint32_t agreed;             // how many of them are known to be the game's
-    uint32_t result;             // the checksum in the file's result, if it has one
+    char undone[REPLAY_NAME_SIZE]; // the file of an ending that the player has taken back
+    game_notes notes;
+    tape filed;      // the inputs that the file holds
+    uint32_t agreed; // how many of them are known to be the game's
+    uint32_t result; // the checksum in the file's result, if it has one
     bool is_torn, has_snapshots;
+    bool is_listed;                         // among the own games
     bool is_rewound_over, is_from_snapshot; // since the file was last written
     int place; // in the high scores once it is over, or 1 for a challenge's best run
 } recording;
@@ -34,6 +37,10 @@ void recording_begin(recording *record, store *kept);
 void recording_begin_from_file(recording *record, store *kept, const char *name,
                                const stored_game *stored);
 void recording_begin_from_snapshot(recording *record, store *kept, const char *game);
+
+// Call when the player takes back an ending. If the game then passes through that ending to
+// another, the first file goes, unless a score needs it.
+void recording_undo_ending(recording *record);
 
 // The name for a snapshot to know the game by.
 const char *recording_name_game(recording *record);

@@ -37,7 +37,7 @@ static int index_of(const record_list *list, uint64_t key) {
     return low;
 }
 
-const challenge_record *records_find(const record_list *list, uint32_t course, bool is_apart) {
+challenge_record *records_find(const record_list *list, uint32_t course, bool is_apart) {
     int index = index_of(list, key_of(course, is_apart));
     bool is_there = index < records_count(list) && nth(list, index)->course == course &&
                     nth(list, index)->is_apart == is_apart;

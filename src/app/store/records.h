@@ -30,7 +30,7 @@ int records_count(const record_list *list);
 const challenge_record *records_nth(const record_list *list, int index);
 
 // NULL if there is none.
-const challenge_record *records_find(const record_list *list, uint32_t course, bool is_apart);
+challenge_record *records_find(const record_list *list, uint32_t course, bool is_apart);
 
 // Keeps the better of it and the one before. Returns whether the list has changed.
 bool records_add(record_list *list, const challenge_record *entry);

@@ -61,6 +61,27 @@ int scores_add(score_list *list, const score_entry *entry) {
     return place + 1;
 }
 
+void scores_remove(score_list *list, int index) {
+    list->count--;
+    memmove(&list->entries[index], &list->entries[index + 1],
+            (size_t)(list->count - index) * sizeof *list->entries);
+}
+
+bool scores_name_replay(const score_list *list, const char *name) {
+    for (int i = 0; i < list->count; i++)
+        if (strcmp(list->entries[i].replay, name) == 0)
+            return true;
+    return false;
+}
+
+int32_t scores_best_on_any_terms(const score_list *list, score_table table) {
+    int32_t best = INT32_MIN;
+    for (const score_entry *entry = list->entries; entry < list->entries + list->count; entry++)
+        if (entry->table.is_invasion == table.is_invasion && entry->score > best)
+            best = entry->score;
+    return best;
+}
+
 static bool read_invasion(slice line, score_entry *entry) {
     entry->table.is_invasion = true;
     return slice_match(slice_take_field(&line), "invasion") &&
@@ -98,11 +119,10 @@ bool scores_read(score_list *list, const char *text, size_t size, fault *why) {
 }
 
 void scores_write(const score_list *list, buffer *out) {
-    bool has_invasion = list->count > 0 && list->entries[list->count - 1].table.is_invasion;
     buffer_print(out,
-                 "lander-scores %d\n# assist\tspeed\tscore\trewound\tdate\tchecksum\treplay%s\n",
-                 has_invasion ? SCORES_VERSION : 1,
-                 has_invasion ? "\tgame\tdifficulty\tlate start\twave" : "");
+                 "lander-scores %d\n# assist\tspeed\tscore\trewound\tdate\tchecksum\treplay\tgame\t"
+                 "difficulty\tlate start\twave\n",
+                 SCORES_VERSION);
     for (int i = 0; i < list->count; i++) {
         const score_entry *entry = &list->entries[i];
         const score_table *table = &entry->table;

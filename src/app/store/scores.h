@@ -45,13 +45,17 @@ typedef struct {
 // Keeps every line that can be read, even from damaged text. `why` tells of the first that
 // cannot.
 bool scores_read(score_list *list, const char *text, size_t size, fault *why);
-
-// It writes version 1, which every release reads, unless there is a score of Invasion.
 void scores_write(const score_list *list, buffer *out);
 
 // Returns the entry's place in its table, from 1, or 0 if it is too low. A game that is there
 // already is not entered again.
 int scores_add(score_list *list, const score_entry *entry);
+
+void scores_remove(score_list *list, int index);
+bool scores_name_replay(const score_list *list, const char *name);
+
+// The highest score of a table's mode, in whichever table.
+int32_t scores_best_on_any_terms(const score_list *list, score_table table);
 
 // Gives the length of one table, and where it starts.
 int scores_table(const score_list *list, score_table table, int *first);

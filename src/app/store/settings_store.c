@@ -4,13 +4,36 @@
 
 enum { MAX_COMPLAINTS = 3 };
 
+// A power cut leaves runs of zero bytes in a file. What stands between them is kept if it makes
+// sense.
+static void salvage(slice text, buffer *out) {
+    settings scratch;
+    while (text.size > 0) {
+        for (slice line = slice_take_line(&text); line.size > 0;) {
+            slice part = slice_take(&line, '\0');
+            slice value = part;
+            slice key = slice_take(&value, '=');
+            if ((part.size > 1 && part.start[0] == '#') || settings_set(&scratch, key, value))
+                buffer_print(out, "%.*s\n", (int)part.size, part.start);
+        }
+    }
+}
+
+// Returns whether the file may be written. What was salvaged stands in for it until it has been.
 static bool read_text(settings_store *store, buffer *text) {
     if (!io_read_small(store->io, STORAGE_SETTINGS, MAX_SETTINGS_FILE, text, &store->has_told))
         return false;
-    if (text->size == 0 || !memchr(text->bytes, '\0', text->size))
-        return true;
-    buffer_free(text);
-    return io_set_aside(store->io, STORAGE_SETTINGS, &(lander_error){0, "not UTF-8 text"});
+    bool is_damaged = text->size > 0 && memchr(text->bytes, '\0', text->size);
+    if (is_damaged) {
+        buffer_free(&store->salvaged);
+        salvage(slice_of_file(text->bytes, text->size), &store->salvaged);
+        store->is_behind |= store->salvaged.size > 0;
+        buffer_cut(text, 0);
+    }
+    if (text->size == 0)
+        buffer_add(text, store->salvaged.bytes, store->salvaged.size);
+    return !is_damaged ||
+           io_set_aside(store->io, STORAGE_SETTINGS, &(lander_error){0, "not all UTF-8 text"});
 }
 
 typedef struct {
@@ -35,6 +58,7 @@ void settings_store_open(settings_store *store, store_io *io) {
     if (so_far.count > MAX_COMPLAINTS)
         notices_report(io->notices, STORAGE_SETTINGS ": and %d more bad lines",
                        so_far.count - MAX_COMPLAINTS);
+    settings_store_save(store);
     buffer_free(&text);
 }
 
@@ -77,8 +101,10 @@ void settings_store_save(settings_store *store) {
         settings_write(&store->chosen, store->unsaved, before.bytes, before.size, &after);
         store->is_behind = !io_replace(store->io, STORAGE_SETTINGS, &after);
     }
-    if (!store->is_behind)
+    if (!store->is_behind) {
         store->unsaved = (settings_selection){0};
+        buffer_free(&store->salvaged);
+    }
     io_release(store->io, STORAGE_SETTINGS);
     buffer_free(&before);
     buffer_free(&after);
@@ -134,6 +160,77 @@ rebinding settings_store_bind(settings_store *store, action what, control which)
     rebinding effect = bindings_assign(store->in_force.bound, what, which);
     save_bindings(store);
     return effect;
+}
+
+void settings_store_reload(settings_store *store) {
+    buffer text = {0};
+    settings stored;
+    if (read_text(store, &text) && text.size > 0) {
+        take_in(store, &text);
+        settings_read(&stored, text.bytes, text.size, NULL, NULL);
+        for (setting which = 0; which < SETTING_COUNT; which++)
+            if (!store->unsaved.value[which] && SETTINGS[which].section != SECTION_PROGRESS &&
+                stored.value[which] != store->chosen.value[which])
+                set_value(store, which, stored.value[which]);
+    }
+    buffer_free(&text);
+}
+
+bool settings_store_write(settings_store *store, buffer *out) {
+    buffer text = {0};
+    bool is_read = read_text(store, &text) || text.size > 0;
+    take_in(store, &text);
+    if (store->is_behind)
+        settings_write(&store->chosen, store->unsaved, text.bytes, text.size, out);
+    else
+        buffer_add(out, text.bytes, text.size);
+    buffer_free(&text);
+    return is_read;
+}
+
+static bool is_rebound(const settings *all, action what) {
+    return memcmp(&all->bound[what], &ACTIONS[what].initial, sizeof(binding)) != 0;
+}
+
+static void merge_bindings(settings_store *store, const settings *other) {
+    for (action what = 0; what < ACTION_COUNT; what++) {
+        if (is_rebound(&store->chosen, what) || !is_rebound(other, what))
+            continue;
+        binding wanted = other->bound[what];
+        for (action owner = 0; owner < ACTION_COUNT; owner++)
+            if (is_rebound(&store->chosen, owner))
+                binding_yield(&wanted, &store->chosen.bound[owner]);
+        if (wanted.controls[0] != CONTROL_NONE || other->bound[what].controls[0] == CONTROL_NONE)
+            store->in_force.bound[what] = wanted;
+    }
+}
+
+void settings_store_merge(settings_store *store, slice text) {
+    settings other;
+    buffer own = {0};
+    if (text.size == 0 || !settings_read(&other, text.start, text.size, NULL, NULL))
+        return;
+    settings_store_reload(store);
+    if (read_text(store, &own) && own.size == 0)
+        buffer_add(&store->salvaged, text.start, text.size); // so that its comments come too
+    for (setting which = 0; which < SETTING_COUNT; which++) {
+        int32_t value = store->chosen.value[which];
+        if (SETTINGS[which].section == SECTION_PROGRESS)
+            value |= other.value[which];
+        else if (value == SETTINGS[which].initial)
+            value = other.value[which];
+        if (value != store->chosen.value[which]) {
+            set_value(store, which, value);
+            store->unsaved.value[which] = true;
+        }
+    }
+    if (!store->chosen.shapes[0] && other.shapes[0]) {
+        memcpy(store->chosen.shapes, other.shapes, sizeof other.shapes);
+        store->unsaved.shapes = true;
+    }
+    merge_bindings(store, &other);
+    save_bindings(store);
+    buffer_free(&own);
 }
 
 static void reset_bindings(settings_store *store) {

@@ -12,6 +12,7 @@ typedef struct {
     settings in_force;
     settings chosen; // the same without what is overridden for this run
     settings_selection unsaved;
+    buffer salvaged; // the text to start from while there is no file
     bool is_behind, has_told;
 } settings_store;
 
@@ -31,6 +32,15 @@ rebinding settings_store_bind(settings_store *store, action what, control which)
 
 // Carries out a command that changes a setting. False for any other.
 bool settings_store_obey(settings_store *store, app_command order);
+
+// Takes in what another copy has changed.
+void settings_store_reload(settings_store *store);
+
+// Adds the file's text as it should now be, which may be none. False if it cannot be read.
+bool settings_store_write(settings_store *store, buffer *out);
+
+// Takes in the progress of another file's text, and whatever it sets that is at its default here.
+void settings_store_merge(settings_store *store, slice text);
 
 // Writes whatever could not be written before.
 void settings_store_save(settings_store *store);

@@ -16,7 +16,9 @@ typedef struct {
     record_store records;
     catalogue games;
     uint32_t since_retry; // microseconds
-    bool is_failing;      // and the player has been told
+    uint32_t flights_begun;
+    bool has_sought_legacy;
+    char warning[NOTICE_SIZE]; // what the player was told when writing failed, until it works
 } store;
 
 // `kept` must be zeroed.
@@ -25,11 +27,24 @@ void store_open(store *kept, const app_host *host, notices *board);
 // Call for each frame.
 void store_advance(store *kept, uint32_t microseconds);
 
+// Writes what is owed now, and not at the next interval.
+void store_retry(store *kept);
+
+// Whether anything would be lost if the program ended.
+bool store_is_unsaved(const store *kept);
+
+// Takes in all that another copy has stored.
+void store_reload(store *kept);
+
+// Whether the game with these notes, stored under this name, is the player's own.
+bool store_owns(store *kept, const game_notes *notes, const char *name);
+
 // Deletes the catalogue's selected game.
 void store_delete_selected(store *kept);
 
-// Keeps a friend's finished run among the games. False if it was there already.
-bool store_keep_rival(store *kept, const tape *run);
+// Keeps a friend's run, which ends in `checksum`, among the games, and gives its name. False if it
+// was there already.
+bool store_keep_rival(store *kept, const tape *run, uint32_t checksum, char name[FILE_NAME_SIZE]);
 
 // Has a last try at what is owed.
 void store_close(store *kept);
