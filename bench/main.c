@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "app_frame.h"
-#include "common/problem.h"
-#include "common/replay_file.h"
+#include "common/files.h"
+#include "common/game_files.h"
 #include "invasion_frame.h"
 #include "measure.h"
 #include "ticks.h"

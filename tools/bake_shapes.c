@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "common/shape_file.h"
+#include "common/game_files.h"
 #include "formats/shape_names.h"
 
 static void print_shapes(const lander_shape_pack *pack) {

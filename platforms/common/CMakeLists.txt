@@ -1,5 +1,4 @@
-add_library(lander_common STATIC clock.c threads.c drafts.c files.c folder_storage.c problem.c
-  opening.c replay_file.c shape_file.c)
+add_library(lander_common STATIC clock.c threads.c files.c folder_storage.c game_files.c opening.c)
 if(WIN32)
   target_sources(lander_common PRIVATE system_windows.c)
 else()

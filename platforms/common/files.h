@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 #include "base/buffer.h"
+#include "base/error.h"
 #include "base/path.h"
 
 // Adds the path up to its last name, with the separator: "./" if it has no other.
@@ -63,5 +64,47 @@ int file_write(const char *path, file_writer write, void *user);
 // free name of such as "run-2.replay", "run-3.replay". An empty file counts as free, and two
 // programs never get the same name. Sets `name` to the one used, or last tried.
 int file_write_new(const char *path, const void *bytes, size_t size, buffer *name);
+
+// A draft is a file written under a hidden name, which takes the place of the real one only when
+// it is whole. The real one keeps its permissions, and a symbolic link to it stays a link. A device
+// or a pipe, such as /dev/stdout, is written directly.
+//
+// A function that returns `int` gives 0 or an `errno` value.
+
+typedef struct {
+    buffer path;   // `path.bytes` is the name to write to
+    buffer target; // empty for a device
+    intptr_t hold; // tells other programs that the draft is in use
+} file_draft;
+
+bool path_is_device(const char *path);
+
+// Leaves an empty file at `draft->path.bytes`. After a failure there is nothing to abandon.
+int draft_begin(file_draft *draft, const char *path);
+
+// The same for a scratch file in the folder of `path`, which is only ever to be abandoned.
+int draft_begin_scratch(file_draft *draft, const char *path);
+
+// Commits the draft if `failure` is 0, and otherwise abandons it. Gives the first failure. Close
+// the file first.
+int draft_end(file_draft *draft, int failure);
+void draft_abandon(file_draft *draft);
+
+// These two write a whole file by way of a draft.
+int file_replace_by(const char *path, file_writer write, void *user);
+int file_replace(const char *path, const void *bytes, size_t size);
+
+// Removes the drafts that killed programs have left in a folder, but none that is in use.
+void drafts_clear(const char *folder);
+
+// The same wherever a draft for `path` may have been made.
+void drafts_clear_beside(const char *path);
+
+// The system's failures, as faults of a file.
+
+enum { PROBLEM_SIZE = 4608 }; // for error_describe, with the longest path
+
+// Fills in `error` from an errno value. `limit` is the size that EFBIG refers to. Returns false.
+bool problem_from_errno(lander_error *error, int failure, size_t limit);
 
 #endif

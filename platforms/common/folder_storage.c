@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/drafts.h"
+#include "common/files.h"
 #include "common/system.h"
 
 #define LOCK_FILE ".lock"

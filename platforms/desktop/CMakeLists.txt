@@ -6,11 +6,8 @@ if(NOT SDL2_FOUND OR NOT PNG_FOUND)
 endif()
 
 add_executable(lander
-  main.c options.c console.c backup.c challenges.c
-  material.c trace.c verify.c
-  image.c render.c series.c soundtrack.c video.c
-  audio.c clip.c complaint.c input.c keyboard.c loop.c opening.c pads.c placement.c play.c record.c
-  saving.c window.c
+  main.c options.c console.c commands.c verify.c render.c video.c
+  play.c window.c input.c opening.c record.c saving.c
   $<IF:$<BOOL:${WIN32}>,child_windows.c,child_posix.c>)
 target_compile_definitions(lander PRIVATE SDL_MAIN_HANDLED)
 target_link_libraries(lander PRIVATE lander_common lander_strict SDL2::SDL2 PNG::PNG)

@@ -5,7 +5,9 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "common/problem.h"
+#include "common/files.h"
+
+// Errors, progress and interruptions.
 
 enum { BAR_WIDTH = 40, NO_BAR = -1 };
 
@@ -69,4 +71,24 @@ void catch_interruptions(void) {
 
 bool was_interrupted(void) {
     return interrupted;
+}
+
+// A problem met while the game runs, told in the window and on standard error.
+
+bool complain(app *lander, const char *message) {
+    if (lander)
+        app_notify(lander, message);
+    return report(message);
+}
+
+bool complain_of_file(app *lander, const char *path, const lander_error *error) {
+    char message[PROBLEM_SIZE];
+    error_describe(message, sizeof message, path, error);
+    return complain(lander, message);
+}
+
+bool complain_of_failure(app *lander, const char *path, int errno_value) {
+    lander_error error;
+    problem_from_errno(&error, errno_value, 0);
+    return complain_of_file(lander, path, &error);
 }

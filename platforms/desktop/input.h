@@ -2,8 +2,13 @@
 #ifndef LANDER_DESKTOP_INPUT_H
 #define LANDER_DESKTOP_INPUT_H
 
+#include <SDL.h>
+
 #include "app/app.h"
 #include "window.h"
+
+// For app_host's `key_name`.
+bool keyboard_key_name(void *unused, int usage, char name[APP_KEY_NAME_SIZE]);
 
 void input_start(void);
 

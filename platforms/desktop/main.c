@@ -4,7 +4,6 @@
 
 #include "commands.h"
 #include "console.h"
-#include "play.h"
 
 #ifdef _WIN32
 #include <fcntl.h>
@@ -21,8 +20,9 @@ static int run(const options *given) {
     case COMMAND_BACKUP: return command_backup(given);
     case COMMAND_RESTORE: return command_restore(given);
     case COMMAND_CHALLENGE:
-        return given->print || given->file_count == 0 ? command_challenge(given) : play(given);
-    default: return play(given);
+        return given->print || given->file_count == 0 ? command_challenge(given)
+                                                      : command_play(given);
+    default: return command_play(given);
     }
 }
 

@@ -4,13 +4,15 @@
 #include <stdlib.h>
 
 #include "common/files.h"
+#include "common/game_files.h"
 #include "common/opening.h"
-#include "common/replay_file.h"
-#include "common/shape_file.h"
 #include "common/system.h"
-#include "complaint.h"
 #include "console.h"
 #include "formats/import.h"
+#include "formats/pack.h"
+#include "replay/verifier.h"
+
+// Replays and shapes, from the command line or dropped on the window.
 
 static bool decode_png(const char *name, slice bytes, texture *decoded) {
     (void)name;
@@ -51,7 +53,8 @@ bool open_shapes(app *lander, opened_files *opened, const char *path) {
     return open_named_shapes(&desktop, path);
 }
 
-lander_shape_pack *load_shapes(const char *path) {
+// For a command with no window. The caller frees the result, which is NULL for a bad file.
+static lander_shape_pack *load_shapes(const char *path) {
     return import_shapes(&(file_set){&HOST, .tell = tell_console}, path);
 }
 
@@ -101,4 +104,38 @@ void add_latest_backup(app *lander, opened_files *opened) {
 void opened_files_free(opened_files *opened) {
     free(opened->shapes);
     buffer_free(&opened->dropped);
+}
+
+// A replay and the shapes to draw it with, as `trace` and `render` load them.
+
+// People edit replays to see what happens, so this is no failure.
+static void warn_if_it_differs(const char *path, const tape *replay) {
+    static verifier checker;
+    if (tape_check_count(replay) > 0 && verifier_run(&checker, replay) == VERDICT_DIFFERS) {
+        lander_error complaint = verifier_complaint(&checker, replay);
+        report_error(path, &complaint);
+    }
+}
+
+bool material_load(material *loaded, const options *given) {
+    *loaded = (material){.shapes = lander_builtin_shapes()};
+    lander_error error;
+    if (!replay_file_load(given->files[0], &loaded->replay, &error))
+        return report_error(given->files[0], &error);
+    warn_if_it_differs(given->files[0], &loaded->replay);
+    if (!given->shapes)
+        return true;
+    loaded->pack = load_shapes(given->shapes);
+    if (!loaded->pack) {
+        material_free(loaded);
+        return false;
+    }
+    loaded->shapes = &loaded->pack->shapes;
+    loaded->enemy_shapes = pack_enemies(loaded->pack);
+    return true;
+}
+
+void material_free(material *loaded) {
+    tape_free(&loaded->replay);
+    free(loaded->pack);
 }

@@ -3,6 +3,8 @@
 #define LANDER_DESKTOP_OPENING_H
 
 #include "app/app.h"
+#include "options.h"
+#include "replay/tape.h"
 
 // Zero it to begin, and free it after the app, which borrows the shapes.
 typedef struct {
@@ -13,9 +15,6 @@ typedef struct {
 bool open_replay(app *lander, const char *path);
 bool open_shapes(app *lander, opened_files *opened, const char *path);
 
-// For a command with no window. The caller frees the result, which is NULL for a bad file.
-lander_shape_pack *load_shapes(const char *path);
-
 // Files that are dropped together come as an event each, and are opened together after the last.
 void add_dropped(opened_files *opened, const char *path);
 void open_dropped(app *lander, opened_files *opened);
@@ -24,5 +23,18 @@ void open_dropped(app *lander, opened_files *opened);
 void add_latest_backup(app *lander, opened_files *opened);
 
 void opened_files_free(opened_files *opened);
+
+// A replay and the shapes to draw it with, as `trace` and `render` load them.
+
+typedef struct {
+    tape replay;
+    const lander_shapes *shapes;
+    lander_shapes enemy_shapes;
+    lander_shape_pack *pack; // NULL with the built-in shapes
+} material;
+
+// Reports any fault, after which there is nothing to free.
+bool material_load(material *loaded, const options *given);
+void material_free(material *loaded);
 
 #endif

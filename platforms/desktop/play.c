@@ -1,22 +1,59 @@
-#include "play.h"
-
+// The game in a window.
+#include <SDL.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
-#include "audio.h"
-#include "challenges.h"
+#include "commands.h"
 #include "common/clock.h"
+#include "common/files.h"
 #include "common/folder_storage.h"
 #include "common/threads.h"
-#include "complaint.h"
 #include "console.h"
 #include "input.h"
-#include "keyboard.h"
-#include "loop.h"
+#include "opening.h"
 #include "record.h"
+#include "saving.h"
+#include "window.h"
+
+// The loudspeaker.
+
+enum {
+    BLOCK_FRAMES = 512,
+    FRAME_BYTES = 2 * sizeof(int16_t),
+    SHORTEST_QUEUE = 3 * BLOCK_FRAMES,
+    LONGEST_QUEUE = APP_SAMPLE_RATE / 4
+};
+
+// 0 if there is no audio device.
+static SDL_AudioDeviceID audio_open(void) {
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
+        return 0;
+    SDL_AudioSpec wanted = {
+        .freq = APP_SAMPLE_RATE, .format = AUDIO_S16SYS, .channels = 2, .samples = BLOCK_FRAMES};
+    SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
+    if (device)
+        SDL_PauseAudioDevice(device, false);
+    return device;
+}
+
+// Samples are queued from the main thread, so the app needs no lock. The queue is kept longer when
+// pictures come slowly, so that it does not run dry.
+static void audio_feed(SDL_AudioDeviceID device, app *lander, uint32_t microseconds_since_last) {
+    uint64_t wanted =
+        SDL_min(SHORTEST_QUEUE + (uint64_t)microseconds_since_last * APP_SAMPLE_RATE / 1000000,
+                (uint64_t)LONGEST_QUEUE);
+    for (uint64_t queued = SDL_GetQueuedAudioSize(device) / FRAME_BYTES; queued < wanted;
+         queued += BLOCK_FRAMES) {
+        int16_t samples[2 * BLOCK_FRAMES];
+        app_mix(lander, samples, BLOCK_FRAMES);
+        SDL_QueueAudio(device, samples, sizeof samples);
+    }
+}
+
+// The main loop: events in, a picture and its sound out, until the player leaves.
 
 typedef struct {
     app *lander;
@@ -24,7 +61,117 @@ typedef struct {
     opened_files opened;
     record_file record;
     challenge course; // for `lander challenge WHICH`
+    window window;
+    SDL_AudioDeviceID speaker; // 0 if there is none
+    uint64_t last_frame;
+    clip *filming;
+    bool is_polling, is_done, has_failed;
 } shell;
+
+static void advance(shell *self) {
+    uint64_t now = clock_microseconds();
+    uint32_t elapsed = (uint32_t)SDL_min(now - self->last_frame, UINT32_MAX);
+    self->last_frame = now;
+    app_advance(self->lander, elapsed);
+    if (self->speaker)
+        audio_feed(self->speaker, self->lander, elapsed);
+}
+
+static void obey(shell *self, app_requests asked, lander_canvas canvas) {
+    if (asked.asks & APP_ASK_SCREENSHOT)
+        save_screenshot(self->lander, folder_storage_data_folder(self->store), canvas);
+    if (asked.asks & APP_ASK_SAVE)
+        save_replay(self->lander);
+    if (asked.asks & APP_ASK_BACKUP)
+        save_backup(self->lander);
+    if (asked.asks & APP_ASK_LATEST_BACKUP)
+        add_latest_backup(self->lander, &self->opened);
+    if (asked.asks & APP_ASK_COPY)
+        copy_caption(self->lander);
+    if (asked.asks & APP_ASK_CLIP)
+        clip_begin(&self->filming, self->lander, &self->opened);
+    if (asked.asks & APP_ASK_FULLSCREEN)
+        window_switch_fullscreen(&self->window);
+    if (asked.asks & APP_ASK_QUIT)
+        self->is_done = true;
+    input_obey(&self->window, asked);
+    window_keep_awake(asked.keep_awake);
+}
+
+static void show_status(shell *self) {
+    char title[PROBLEM_SIZE];
+    snprintf(title, sizeof title, "Lander - %s", app_status(self->lander));
+    window_set_title(&self->window, title);
+}
+
+static bool draw(shell *self) {
+    lander_canvas canvas;
+    if (!window_canvas(&self->window, &canvas))
+        return false;
+    app_set_density(self->lander, window_density(&self->window));
+    app_draw(self->lander, canvas);
+    obey(self, app_poll(self->lander), canvas);
+    show_status(self);
+    return window_present(&self->window);
+}
+
+static void run_frame(shell *self) {
+    advance(self);
+    if (!self->has_failed && !draw(self)) {
+        fprintf(stderr, "lander: cannot draw the window: %s\n", SDL_GetError());
+        self->is_done = self->has_failed = true;
+    }
+}
+
+// On Windows and macOS, polling does not return for as long as the window's edge is dragged.
+static int draw_while_resizing(void *user, SDL_Event *event) {
+    shell *self = user;
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_EXPOSED &&
+        self->is_polling) {
+        self->is_polling = false;
+        run_frame(self);
+        self->is_polling = true;
+    }
+    return 0;
+}
+
+static bool next_event(shell *self, SDL_Event *event) {
+    self->is_polling = true;
+    bool found = SDL_PollEvent(event);
+    self->is_polling = false;
+    return found;
+}
+
+static void handle(shell *self, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_QUIT: app_ask_to_quit(self->lander); break;
+    case SDL_DROPFILE:
+        add_dropped(&self->opened, event->drop.file);
+        SDL_free(event->drop.file);
+        break;
+    default: input_forward(self->lander, &self->window, event); break;
+    }
+}
+
+// False, after a report, if the window could no longer be drawn.
+static bool run_frames(shell *self) {
+    self->last_frame = clock_microseconds();
+    SDL_AddEventWatch(draw_while_resizing, self);
+    while (!self->is_done && !was_interrupted()) {
+        for (SDL_Event event; next_event(self, &event);)
+            handle(self, &event);
+        open_dropped(self->lander, &self->opened);
+        clip_collect(&self->filming, self->lander, &self->opened, false);
+        run_frame(self);
+    }
+    SDL_DelEventWatch(draw_while_resizing, self);
+    if (self->filming)
+        SDL_HideWindow(self->window.handle);
+    clip_collect(&self->filming, self->lander, &self->opened, true);
+    return !self->has_failed;
+}
+
+// Starting and ending.
 
 static void log_problem(void *user, const char *message) {
     (void)user;
@@ -70,10 +217,10 @@ static bool open_window(window *shown, placement place) {
     return false;
 }
 
-static bool run_in_window(shell *self, window *shown, const options *given) {
+static bool run_in_window(shell *self, const options *given) {
     input_start();
-    SDL_AudioDeviceID speaker = audio_open();
-    if (!speaker)
+    self->speaker = audio_open();
+    if (!self->speaker)
         complain(self->lander, "There is no audio device, so the game is silent.");
     if (given->command == COMMAND_CHALLENGE)
         app_play_challenge(self->lander, &self->course);
@@ -81,27 +228,20 @@ static bool run_in_window(shell *self, window *shown, const options *given) {
         app_new_invasion(self->lander);
     if (given->new_game)
         app_new_game(self->lander);
-    return loop_run((loop_parts){
-        .lander = self->lander,
-        .shown = shown,
-        .speaker = speaker,
-        .opened = &self->opened,
-        .data_folder = folder_storage_data_folder(self->store),
-    });
+    return run_frames(self);
 }
 
 static bool run(shell *self, const options *given) {
     placement place = placement_load(self->store);
     place.is_fullscreen |= given->fullscreen;
-    window shown = {0};
-    bool succeeded = open_window(&shown, place) && run_in_window(self, &shown, given);
+    bool succeeded = open_window(&self->window, place) && run_in_window(self, given);
     if (succeeded)
-        placement_store(self->store, shown.place);
-    window_close(&shown);
+        placement_store(self->store, self->window.place);
+    window_close(&self->window);
     return succeeded;
 }
 
-int play(const options *given) {
+int command_play(const options *given) {
     catch_interruptions();
     shell self = {.store = folder_storage_open(NULL, NULL)};
     app_host host = {

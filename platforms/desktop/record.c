@@ -3,9 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
-#include "common/drafts.h"
-#include "common/problem.h"
-#include "complaint.h"
+#include "common/files.h"
+#include "console.h"
 
 static bool has_size(const char *path, size_t size) {
     file_facts facts;

@@ -6,12 +6,10 @@
 #include "base/error.h"
 #include "base/little_endian.h"
 #include "commands.h"
-#include "common/drafts.h"
+#include "common/files.h"
 #include "common/threads.h"
 #include "console.h"
-#include "image.h"
-#include "material.h"
-#include "series.h"
+#include "opening.h"
 #include "video.h"
 
 enum { FASTEST_GIF = 50, WAV_HEADER_SIZE = 44 };

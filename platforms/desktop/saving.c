@@ -2,14 +2,17 @@
 
 #include <SDL.h>
 #include <errno.h>
+#include <stdlib.h>
 #include <time.h>
 
+#include "base/error.h"
 #include "common/clock.h"
-#include "common/drafts.h"
-#include "common/problem.h"
+#include "common/files.h"
 #include "common/system.h"
-#include "complaint.h"
-#include "image.h"
+#include "console.h"
+#include "video.h"
+
+// Files that the player asks for from within the game.
 
 static void add_date_and_time(buffer *name) {
     app_time now = clock_now(NULL);
@@ -18,7 +21,8 @@ static void add_date_and_time(buffer *name) {
     buffer_add(name, stamp, local ? strftime(stamp, sizeof stamp, "%Y-%m-%d-%H%M%S", local) : 0);
 }
 
-void tell_outcome(app *lander, const buffer *path, int failure) {
+// `failure` is 0 or an errno value.
+static void tell_outcome(app *lander, const buffer *path, int failure) {
     const char *name = path->size > 0 ? path->bytes : "The file";
     if (failure) {
         complain_of_failure(lander, name, failure);
@@ -43,7 +47,8 @@ void save_screenshot(app *lander, const char *data_folder, lander_canvas canvas)
     buffer_free(&path);
 }
 
-void add_download_stem(buffer *path) {
+// The path of a download that is made now, all but its extension.
+static void add_download_stem(buffer *path) {
     if (!system_downloads_folder(path))
         buffer_print(path, ".");
     buffer_print(path, "/lander-");
@@ -83,4 +88,121 @@ void copy_caption(app *lander) {
     bool is_copied = caption.size > 0 && SDL_SetClipboardText(caption.bytes) == 0;
     app_notify(lander, is_copied ? "The result has been copied." : "The clipboard cannot be used.");
     buffer_free(&caption);
+}
+
+// A stretch of the replay on show, saved as a video in the folder for downloads.
+
+enum { HEIGHT = 720, WIDTH = 1280, CLASSIC_WIDTH = 960, FPS = 60 };
+
+struct clip {
+    film reel;
+    lander_shape_pack *shapes; // borrowed, so that opening others cannot free them
+    buffer stem;               // of the file's name
+    buffer path;               // as last tried
+    int failure;
+    SDL_Thread *maker;
+    SDL_atomic_t is_done;
+};
+
+// The name is chosen only when the video is whole, and by a move that replaces nothing.
+static int give_name(clip *self, const char *draft, const char *extension) {
+    int failure = EEXIST;
+    for (int number = 1; failure == EEXIST; number++) {
+        buffer_cut(&self->path, 0);
+        buffer_print(&self->path, "%s", self->stem.bytes);
+        if (number > 1)
+            buffer_print(&self->path, "-%d", number);
+        buffer_print(&self->path, "%s", extension);
+        failure = self->path.failed ? ENOMEM : file_rename(draft, self->path.bytes);
+    }
+    return failure;
+}
+
+static int save(clip *self) {
+    file_draft draft;
+    drafts_clear_beside(self->stem.bytes);
+    int failure = draft_begin_scratch(&draft, self->stem.bytes);
+    if (failure)
+        return failure;
+    failure = video_save(&self->reel, VIDEO_MP4, draft.path.bytes);
+    bool is_webm = failure == FFMPEG_LACKS_H264;
+    if (is_webm)
+        failure = video_save(&self->reel, VIDEO_WEBM, draft.path.bytes);
+    if (!failure)
+        failure = give_name(self, draft.path.bytes, is_webm ? ".webm" : ".mp4");
+    draft_abandon(&draft);
+    return failure;
+}
+
+static int make(void *user) {
+    clip *self = user;
+    self->failure = save(self);
+    SDL_AtomicSet(&self->is_done, 1);
+    return 0;
+}
+
+static void clip_free(clip *self) {
+    if (!self)
+        return;
+    film_close(&self->reel);
+    buffer_free(&self->stem);
+    buffer_free(&self->path);
+    free(self);
+}
+
+static bool start(clip *self, app *lander) {
+    film *reel = &self->reel;
+    add_download_stem(&self->stem);
+    if (self->stem.failed || !app_clip(lander, reel))
+        return false;
+    reel->fps = FPS;
+    if (!film_open(reel, reel->style.view == VIEW_CLASSIC ? CLASSIC_WIDTH : WIDTH, HEIGHT,
+                   (lander_threads){.count = 1}))
+        return false;
+    self->maker = SDL_CreateThread(make, "clip", self);
+    return self->maker != NULL;
+}
+
+void clip_begin(clip **running, app *lander, opened_files *opened) {
+    if (*running) {
+        app_notify(lander, "The last clip is still being saved. Try again when it is done.");
+        return;
+    }
+    clip *self = calloc(1, sizeof *self);
+    if (!self || !start(self, lander)) {
+        clip_free(self);
+        complain_of_failure(lander, "The clip", ENOMEM);
+        return;
+    }
+    self->shapes = opened->shapes;
+    opened->shapes = NULL;
+    *running = self;
+    app_notify(lander, "Saving the clip. You can carry on meanwhile.");
+}
+
+static void tell_of_clip(const clip *self, app *lander) {
+    if (self->failure == 0) {
+        tell_outcome(lander, &self->path, 0);
+    } else if (self->failure == FFMPEG_MISSING) {
+        complain(lander, "The clip was not saved, as that needs ffmpeg. Install it (" FFMPEG_HINT
+                         "), and try again.");
+    } else {
+        lander_error error;
+        error_at(&error, 0, "%s", video_explanation(self->failure));
+        complain_of_file(lander, self->stem.bytes, &error);
+    }
+}
+
+void clip_collect(clip **running, app *lander, opened_files *opened, bool waits) {
+    clip *self = *running;
+    if (!self || !(waits || SDL_AtomicGet(&self->is_done)))
+        return;
+    SDL_WaitThread(self->maker, NULL);
+    tell_of_clip(self, lander);
+    if (opened->shapes)
+        free(self->shapes);
+    else
+        opened->shapes = self->shapes;
+    clip_free(self);
+    *running = NULL;
 }

@@ -3,6 +3,7 @@
 #define LANDER_DESKTOP_SAVING_H
 
 #include "app/app.h"
+#include "opening.h"
 
 // Into `screenshots` in the data folder, or in the current one if that is "".
 void save_screenshot(app *lander, const char *data_folder, lander_canvas canvas);
@@ -16,10 +17,16 @@ void save_backup(app *lander);
 // Puts app_caption on the clipboard.
 void copy_caption(app *lander);
 
-// The path of a download that is made now, all but its extension.
-void add_download_stem(buffer *path);
+// A stretch of the replay on show, saved as a video in the folder for downloads. It is made on a
+// thread of its own, so the game goes on meanwhile.
 
-// `failure` is 0 or an errno value.
-void tell_outcome(app *lander, const buffer *path, int failure);
+typedef struct clip clip;
+
+// Begins what APP_ASK_CLIP asks for, and tells the player. `*running` is the clip that is being
+// made, or NULL.
+void clip_begin(clip **running, app *lander, opened_files *opened);
+
+// If the clip is done, tells the player how it went and frees it. With `waits`, it always is.
+void clip_collect(clip **running, app *lander, opened_files *opened, bool waits);
 
 #endif

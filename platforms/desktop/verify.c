@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "commands.h"
-#include "common/replay_file.h"
+#include "common/game_files.h"
 #include "console.h"
 #include "formats/builtin_challenges.h"
 #include "formats/challenge_write.h"

@@ -1,14 +1,109 @@
-// Pictures go to ffmpeg through a pipe. What else it needs waits in a side file: the sound or, for
-// a GIF, a palette, which made in the same run would hold every picture in memory.
 #include "video.h"
 
+#include <ctype.h>
 #include <errno.h>
+#include <png.h>
+#include <stdlib.h>
 #include <string.h>
 
-#include "app/app.h"
 #include "child.h"
-#include "common/drafts.h"
+#include "common/files.h"
 #include "console.h"
+
+static int write_png(void *user, FILE *file) {
+    lander_canvas canvas = *(lander_canvas *)user;
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (png_uint_32)canvas.width,
+                       .height = (png_uint_32)canvas.height,
+                       .format = PNG_FORMAT_RGB};
+    uint8_t *bytes = malloc((size_t)canvas.width * (size_t)canvas.height * 3);
+    if (!bytes)
+        return ENOMEM;
+    uint8_t *next = bytes;
+    for (int y = 0; y < canvas.height; y++)
+        for (int x = 0; x < canvas.width; x++)
+            for (int shift = 16; shift >= 0; shift -= 8)
+                *next++ =
+                    (uint8_t)(canvas.pixels[(size_t)y * (size_t)canvas.pitch + (size_t)x] >> shift);
+    errno = EIO;
+    int failure = png_image_write_to_stdio(&image, file, false, bytes, 0, NULL) ? 0 : errno;
+    free(bytes);
+    return failure;
+}
+
+int image_save(const char *path, lander_canvas canvas) {
+    return file_replace_by(path, write_png, &canvas);
+}
+
+// The names of a series of pictures, such as "frames/%04d.png".
+
+enum { USUAL_DIGITS = 5 };
+
+typedef struct {
+    const char *start, *end; // NULL if there is none
+    int digits;
+} placeholder;
+
+// The last in the file's own name. Any other percent sign is only text.
+static placeholder find_placeholder(const char *path) {
+    placeholder found = {0};
+    for (const char *sign = path_last_part(path); (sign = strchr(sign, '%')); sign++) {
+        if (sign[1] == 'd')
+            found = (placeholder){sign, sign + 2, 1};
+        else if (sign[1] == '0' && sign[2] >= '1' && sign[2] <= '9' && sign[3] == 'd')
+            found = (placeholder){sign, sign + 4, sign[2] - '0'};
+    }
+    return found;
+}
+
+number_place series_number_place(const char *path) {
+    placeholder found = find_placeholder(path);
+    if (!found.start)
+        return NUMBER_NONE;
+    if (found.end == path_extension(path))
+        return NUMBER_AT_END;
+    unsigned char next = (unsigned char)*found.end;
+    bool is_letter = isalpha(next) || next >= 0x80; // of any script, in UTF-8
+    return found.start[1] == 'd' && is_letter ? NUMBER_IN_A_WORD : NUMBER_MISPLACED;
+}
+
+void series_name(const char *path, unsigned number, buffer *name) {
+    const char *extension = path_extension(path);
+    placeholder found = find_placeholder(path);
+    buffer_cut(name, 0);
+    if (found.end == extension)
+        buffer_print(name, "%.*s%0*u", (int)(found.start - path), path, found.digits, number);
+    else
+        buffer_print(name, "%.*s-%0*u", (int)(extension - path), path, USUAL_DIGITS, number);
+    buffer_print(name, "%s", extension);
+}
+
+// A film's sound as bytes: 16-bit little-endian stereo at APP_SAMPLE_RATE.
+
+enum { FRAME_BYTES = 4 };
+
+uint64_t soundtrack_size(const film *reel) {
+    return film_sound_frames(reel) * FRAME_BYTES;
+}
+
+int soundtrack_write(film *reel, FILE *file) {
+    for (uint32_t tick = reel->first_tick; tick < reel->last_tick; tick++) {
+        int16_t samples[2 * LONGEST_TICK_FRAMES];
+        uint8_t bytes[sizeof samples];
+        size_t frames = film_mix(reel, tick, samples);
+        for (size_t i = 0; i < frames * FRAME_BYTES; i++)
+            bytes[i] = (uint8_t)((uint16_t)samples[i / 2] >> i % 2 * 8);
+        if (fwrite(bytes, FRAME_BYTES, frames, file) != frames)
+            return errno;
+        if (was_interrupted())
+            return EINTR;
+        show_progress(tick + 1 - reel->first_tick, reel->last_tick - reel->first_tick);
+    }
+    return 0;
+}
+
+// Pictures go to ffmpeg through a pipe. What else it needs waits in a side file: the sound or, for
+// a GIF, a palette, which made in the same run would hold every picture in memory.
 
 // This stops ffmpeg from reading a name's dash as an option, or its colon as a protocol.
 #define FILE_SCHEME "file:"

@@ -1,8 +1,38 @@
-// GIF, MP4 and WebM, by way of ffmpeg.
+// Pictures, sounds and videos, written to files.
 #ifndef LANDER_DESKTOP_VIDEO_H
 #define LANDER_DESKTOP_VIDEO_H
 
-#include "soundtrack.h"
+#include <lander/horizon.h>
+#include <stdio.h>
+
+#include "app/app.h"
+#include "base/buffer.h"
+
+// Writes a PNG file, whole or not at all. Returns 0, or an errno value.
+int image_save(const char *path, lander_canvas canvas);
+
+// The names of a series of pictures, such as "frames/%04d.png".
+
+typedef enum {
+    NUMBER_NONE,
+    NUMBER_AT_END,    // %d or such as %04d ends the stem, which is where the number goes
+    NUMBER_MISPLACED, // one stands earlier in the name
+    NUMBER_IN_A_WORD, // as in "100%done.png", which was hardly meant as one
+} number_place;
+
+number_place series_number_place(const char *path);
+
+// Sets `name` to that of one picture. Without a place for the number, "a.png" gives "a-00001.png".
+void series_name(const char *path, unsigned number, buffer *name);
+
+// A film's sound as bytes: 16-bit little-endian stereo at APP_SAMPLE_RATE.
+
+uint64_t soundtrack_size(const film *reel);
+
+// Returns 0, or an errno value, which is EINTR after an interruption.
+int soundtrack_write(film *reel, FILE *file);
+
+// GIF, MP4 and WebM, by way of ffmpeg.
 
 typedef enum { VIDEO_GIF, VIDEO_MP4, VIDEO_WEBM } video_kind;
 

@@ -2,7 +2,28 @@
 #ifndef LANDER_DESKTOP_WINDOW_H
 #define LANDER_DESKTOP_WINDOW_H
 
-#include "placement.h"
+#include <SDL.h>
+
+#include "app/app.h"
+
+// Where the window is and how large, which is kept from one run to the next in window.conf.
+
+typedef struct {
+    SDL_Rect area; // as an ordinary window, without its frame; empty if it is not known
+    bool has_position, is_maximised, is_fullscreen;
+    // An area that the ordinary window has had since then, but not for long enough to be believed.
+    SDL_Rect latest;
+    uint64_t latest_since; // microseconds
+} placement;
+
+// Whatever is missing or makes no sense is left unknown.
+placement placement_load(storage store);
+
+// A failure is not worth a message: the next window opens in the usual place.
+void placement_store(storage store, placement place);
+
+// As near to the placement as today's displays allow.
+SDL_Rect placement_area(placement place);
 
 typedef struct {
     SDL_Window *handle;

@@ -6,7 +6,6 @@
 #include "common/clock.h"
 #include "common/files.h"
 #include "common/folder_storage.h"
-#include "common/problem.h"
 #include "common/threads.h"
 #include "controls.h"
 #include "options.h"

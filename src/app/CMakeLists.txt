@@ -1,4 +1,6 @@
-target_sources(lander_app PRIVATE app.c display.c film.c)
-foreach(part activities common hud input pilot screens settings snapshot sound store ui)
+file(GLOB sources CONFIGURE_DEPENDS
+  *.c activities/*.c screens/*.c snapshot/*.c ../settings/*.c ../store/*.c ../ui/notices.c)
+target_sources(lander_app PRIVATE ${sources})
+foreach(part hud input pilot sound ui)
   add_subdirectory(${part})
 endforeach()

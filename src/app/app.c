@@ -4,11 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/activities/caption.h"
+#include "app/activities/activities.h"
 #include "app/activities/errand.h"
 #include "app/display.h"
 #include "app/inspect.h"
-#include "app/screens/freshen.h"
+#include "app/screens/stack.h"
 #include "app/snapshot/capture.h"
 #include "formats/challenge_read.h"
 #include "formats/file_kind.h"
@@ -69,7 +69,7 @@ static void change_screen(app *self) {
 }
 
 static void open_screen(app *self, screen_id id) {
-    freshen(&self->kept, screen_type_of(id)->subject);
+    refresh_store(&self->kept, screen_type_of(id)->content);
     screen_context context = context_of(self);
     stack_push(&self->screens, &context, id);
     change_screen(self);
@@ -79,15 +79,15 @@ static void go_back(app *self) {
     if (self->screens.trail.depth == 1)
         return;
     stack_pop(&self->screens);
-    if (top_screen(self)->subject == SHOWS_LATEST_GAME)
-        freshen(&self->kept, SHOWS_LATEST_GAME);
+    if (top_screen(self)->content == SHOWS_LATEST_GAME)
+        refresh_store(&self->kept, SHOWS_LATEST_GAME);
     change_screen(self);
 }
 
 static void show_activity(app *self) {
     errand_drop(&self->task);
     stack_reset(&self->screens, self->doing.current);
-    freshen(&self->kept, top_screen(self)->subject);
+    refresh_store(&self->kept, top_screen(self)->content);
     change_screen(self);
 }
 
@@ -253,7 +253,7 @@ void app_resume(app *self) {
     storage_glimpse now = glimpse_of_game(self);
     self->suspended_game.size = 0;
     store_reload(&self->kept);
-    freshen(&self->kept, top_screen(self)->subject);
+    refresh_store(&self->kept, top_screen(self)->content);
     if (before.size == 0 ||
         (now.size == before.size && memcmp(now.tail, before.tail, now.size) == 0))
         return;
@@ -405,7 +405,7 @@ void app_advance(app *self, uint32_t microseconds) {
     notices_age(&self->board, microseconds);
     store_advance(&self->kept, microseconds);
     advance_backup(self);
-    freshen_games_on_show(&self->kept.games, &self->screens, microseconds);
+    refresh_games_on_show(&self->kept.games, &self->screens, microseconds);
     follow(self, errand_run(&self->task, &self->doing));
     obey(self, stack_advance(&self->screens, (int32_t)microseconds));
     answer(self, input_advance(&self->input, (int32_t)microseconds));

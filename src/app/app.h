@@ -11,8 +11,8 @@
 #define LANDER_APP_APP_H
 
 #include "app/film.h"
-#include "app/host/host.h"
-#include "app/host/input_event.h"
+#include "host/host.h"
+#include "host/input_event.h"
 #include "replay/tape.h"
 
 typedef struct app app;

@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/settings/settings_text.h"
 #include "rig.h"
+#include "settings/settings.h"
 
 static lander_error complaint;
 static int complaints;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "app/film.h"
-#include "common/replay_file.h"
+#include "common/game_files.h"
 #include "formats/state.h"
 #include "pilot/rig.h"
 #include "render/picture.h"

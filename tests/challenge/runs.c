@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "common/replay_file.h"
+#include "common/game_files.h"
 #include "formats/builtin_challenges.h"
 #include "modes/challenge/state.h"
 #include "replay/recorder.h"

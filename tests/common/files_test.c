@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/drafts.h"
+#include "common/files.h"
 
 static int put(const char *path, const char *text) {
     return file_replace(path, text, strlen(text));

@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "common/drafts.h"
+#include "common/files.h"
 #include "common/folder_storage.h"
 #include "common/system.h"
 

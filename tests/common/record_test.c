@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "common/drafts.h"
+#include "common/files.h"
 #include "desktop/record.h"
 
 static record_file record;

@@ -1,5 +1,5 @@
 // Whatever is saved from any text must be written as sound records.
-#include "app/store/records.h"
+#include "store/records.h"
 #include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -1,5 +1,5 @@
 // Whatever is saved from any text must be written as sound scores.
-#include "app/store/scores.h"
+#include "store/scores.h"
 #include "fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -1,8 +1,8 @@
 // Whatever is read must survive being written over the same text and read again.
 #include <string.h>
 
-#include "app/settings/settings_text.h"
 #include "fuzz.h"
+#include "settings/settings.h"
 
 static void complain(void *user, const lander_error *error) {
     (void)user;

@@ -3,7 +3,7 @@
 #include <glob.h>
 #include <string.h>
 
-#include "common/replay_file.h"
+#include "common/game_files.h"
 #include "modes/original/view.h"
 #include "world/scenery.h"
 

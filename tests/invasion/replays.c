@@ -6,7 +6,7 @@
 #include "app/pilot/defence.h"
 #include "base/transfer.h"
 #include "common/files.h"
-#include "common/replay_file.h"
+#include "common/game_files.h"
 #include "modes/invasion/tuning.h"
 #include "replay/recorder.h"
 #include "replay/verifier.h"

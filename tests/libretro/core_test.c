@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/drafts.h"
+#include "common/files.h"
 
 static const char HOP[] = "lander-replay 1\n20 512 512 T\n200 540 512 H\n";
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "common/files.h"
-#include "common/replay_file.h"
+#include "common/game_files.h"
 
 int set_up(void **folder) {
     front_end = (front_end_state){.resolution = "320x240", .wishes = VIDEO | AUDIO};

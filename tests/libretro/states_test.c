@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "common/files.h"
-#include "common/replay_file.h"
+#include "common/game_files.h"
 #include "replay/verifier.h"
 
 enum { LONGEST_GAME = 120 * SECOND, FRAMES_PER_TICK = 4, MAX_REPLAYS = 8 };

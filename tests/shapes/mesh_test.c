@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/problem.h"
-#include "common/shape_file.h"
+#include "common/files.h"
+#include "common/game_files.h"
 #include "testing.h"
 
 enum { MOST_FACES = 40000 };

@@ -6,9 +6,7 @@
 
 #include "base/little_endian.h"
 #include "common/files.h"
-#include "common/problem.h"
-#include "common/replay_file.h"
-#include "common/shape_file.h"
+#include "common/game_files.h"
 #include "maths/fixed.h"
 #include "testing.h"
 

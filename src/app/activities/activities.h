@@ -2,11 +2,28 @@
 #ifndef LANDER_APP_ACTIVITIES_ACTIVITIES_H
 #define LANDER_APP_ACTIVITIES_ACTIVITIES_H
 
-#include "app/activities/demo.h"
+#include "app/activities/pace.h"
 #include "app/activities/play.h"
+#include "app/activities/services.h"
 #include "app/activities/watch.h"
 #include "app/input/touch.h"
+#include "app/pilot/autopilot.h"
+#include "app/pilot/defence.h"
 #include "render/picture.h"
+
+// The game that flies itself behind the title.
+
+typedef struct {
+    autopilot pilot;
+    defence_pilot defender;
+    assist_memory assist;
+    pace time;
+} demo_state;
+
+typedef struct {
+    demo_state state;
+    simulation now;
+} demo_activity;
 
 // Snapshots hold these numbers.
 typedef enum { ACTIVITY_DEMO = 0, ACTIVITY_PLAY = 1, ACTIVITY_WATCH = 2 } activity_kind;
@@ -67,5 +84,10 @@ touch_set activities_buttons(const activities *all);
 bool activities_write_replay(activities *all, buffer *out);
 
 void activities_close(activities *all);
+
+// A result as one line of text, to send to a friend.
+
+// Adds nothing unless a challenge has just been won.
+void caption_write(const activities *all, buffer *out);
 
 #endif

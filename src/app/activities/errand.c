@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/store/game_names.h"
 #include "formats/challenge_write.h"
+#include "store/stored_game.h"
 
 void errand_drop(errand *task) {
     task->kind = ERRAND_NONE;

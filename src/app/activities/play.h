@@ -2,9 +2,9 @@
 #ifndef LANDER_APP_ACTIVITIES_PLAY_H
 #define LANDER_APP_ACTIVITIES_PLAY_H
 
-#include "app/activities/courses.h"
 #include "app/activities/pace.h"
 #include "app/activities/rival.h"
+#include "app/activities/services.h"
 #include "app/activities/session.h"
 
 typedef enum { GAME_FREE_FLIGHT, GAME_1987 } game_kind;

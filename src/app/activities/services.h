@@ -2,11 +2,44 @@
 #ifndef LANDER_APP_ACTIVITIES_SERVICES_H
 #define LANDER_APP_ACTIVITIES_SERVICES_H
 
-#include "app/activities/courses.h"
 #include "app/input/controls.h"
 #include "app/sound/mixer.h"
-#include "app/store/store.h"
+#include "formats/builtin_challenges.h"
 #include "render/picture.h"
+#include "store/store.h"
+
+// The challenges that the game knows of itself, and where a course stands among them.
+
+// What menus show of a built-in one, so that they need not read its text for each picture.
+typedef struct {
+    uint32_t identity;
+    char name[LONGEST_NAME + 1], about[LONGEST_TEXT + 1];
+    lander_assist assist; // of a lesson
+} course_summary;
+
+typedef struct {
+    course_summary builtins[BUILTIN_COUNT];
+} course_index;
+
+void course_index_build(course_index *index);
+
+enum { NOT_BUILT_IN = -1, NOT_DAILY = -1 };
+
+typedef struct {
+    int32_t builtin, day;
+} course_origin;
+
+// `course` may be NULL, for a game that is no challenge.
+course_origin course_origin_of(const course_index *index, const challenge *course);
+
+// A heading for it, even if it has no name or is NULL.
+static inline const char *course_title(const challenge *course) {
+    return course && course->name[0] ? course->name : "Challenge";
+}
+
+static inline bool course_is_lesson(course_origin origin) {
+    return origin.builtin != NOT_BUILT_IN && BUILTINS[origin.builtin].lesson_bit != 0;
+}
 
 typedef struct {
     const app_host *host;

@@ -2,10 +2,38 @@
 #ifndef LANDER_APP_ACTIVITIES_SESSION_H
 #define LANDER_APP_ACTIVITIES_SESSION_H
 
-#include "app/activities/logbook.h"
 #include "app/pilot/assist.h"
-#include "app/store/recording.h"
-#include "app/store/store.h"
+#include "base/buffer.h"
+#include "modes/simulation.h"
+#include "store/recording.h"
+#include "store/store.h"
+
+// What happened in each tick of a game, for its statistics and its route. It rewinds with the game.
+
+// The totals are of the whole game up to this tick.
+typedef struct {
+    uint16_t x, z; // in 1/256 of a tile, wrapping as the world does
+    bool is_fresh; // the ship has not flown here, but was put here
+    bool is_crash, is_airborne, is_wreck;
+    float distance, top_speed; // in tiles, and in tiles a tick
+    int32_t shots, hits, landings;
+} log_entry;
+
+// Zeroed, it is empty.
+typedef struct {
+    buffer entries;
+} logbook;
+
+uint32_t logbook_length(const logbook *log);
+
+// A zeroed entry, past the end.
+log_entry logbook_entry(const logbook *log, uint32_t index);
+
+static inline log_entry logbook_totals(const logbook *log) {
+    return logbook_entry(log, logbook_length(log) - 1);
+}
+
+// Call after each tick.
 
 // Rewinding reaches the start of the game, and this far back it also restores what the assist had
 // in mind: over a minute at the highest speed.

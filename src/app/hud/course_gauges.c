@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/activities/courses.h"
+#include "app/activities/services.h"
 #include "app/hud/meters.h"
 #include "formats/challenge_write.h"
 

@@ -2,7 +2,7 @@
 #ifndef LANDER_APP_HUD_ROUTE_H
 #define LANDER_APP_HUD_ROUTE_H
 
-#include "app/activities/logbook.h"
+#include "app/activities/session.h"
 #include "app/hud/minimap.h"
 
 // `area` is square. North is up.

@@ -4,7 +4,7 @@
 
 #include "app/pilot/assist.h"
 #include "app/pilot/helm.h"
-#include "app/settings/settings.h"
+#include "settings/settings.h"
 
 enum {
     FULL_LEVEL = 1000,

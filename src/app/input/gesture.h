@@ -2,8 +2,8 @@
 #ifndef LANDER_APP_INPUT_GESTURE_H
 #define LANDER_APP_INPUT_GESTURE_H
 
-#include "app/settings/control.h"
 #include "app/ui/paint.h"
+#include "settings/bindings.h"
 
 typedef enum {
     GESTURE_NONE,

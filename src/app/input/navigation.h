@@ -2,7 +2,7 @@
 #ifndef LANDER_APP_INPUT_NAVIGATION_H
 #define LANDER_APP_INPUT_NAVIGATION_H
 
-#include "app/settings/settings.h"
+#include "settings/settings.h"
 
 typedef enum {
     NAV_NONE,

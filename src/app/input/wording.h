@@ -2,8 +2,8 @@
 #ifndef LANDER_APP_INPUT_WORDING_H
 #define LANDER_APP_INPUT_WORDING_H
 
-#include "app/host/host.h"
 #include "app/input/touch.h"
+#include "host/host.h"
 
 typedef struct {
     const app_host *host;

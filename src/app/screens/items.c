@@ -1,5 +1,9 @@
 #include "app/screens/items.h"
 
+#include "formats/challenge_write.h"
+
+// The pieces that menus are built of.
+
 void begin_menu(menu *list, menu_style style, const char *heading) {
     list->style = style;
     SET_TEXT(list->heading, "%s", heading);
@@ -64,6 +68,14 @@ void add_backup(const screen_context *context, menu *list) {
                  SCREEN_BACKUP);
 }
 
+void write_duration(int32_t seconds, char *out, size_t capacity) {
+    int minutes = (int)seconds / 60;
+    if (minutes < 60)
+        snprintf(out, capacity, "%d:%02d", minutes, (int)seconds % 60);
+    else
+        snprintf(out, capacity, "%d:%02d:%02d", minutes / 60, minutes % 60, (int)seconds % 60);
+}
+
 void add_back(menu *list) {
     list->has_close_button = true;
     add_item(list, "Back", "", DO_BACK, 0);
@@ -97,4 +109,40 @@ const char *by_device(const screen_context *context, const char *keys, const cha
     if (device == DEVICE_TOUCH)
         return touch;
     return device == DEVICE_PAD ? pad : keys;
+}
+
+// How far a player has come, as the lists of challenges show it.
+
+const challenge_record *builtin_record(const screen_context *context, int builtin) {
+    const record_list *records = &context->kept->records.list;
+    uint32_t identity = context->doing->services.courses.builtins[builtin].identity;
+    const challenge_record *fair = records_find(records, identity, false);
+    return fair ? fair : records_find(records, identity, true);
+}
+
+medal builtin_medal(const screen_context *context, int builtin) {
+    const challenge_record *record = builtin_record(context, builtin);
+    return record ? record->prize : MEDAL_NONE;
+}
+
+bool is_lesson_passed(const screen_context *context, int builtin) {
+    return (uint32_t)context->chosen->value[SETTING_LESSONS_PASSED] & BUILTINS[builtin].lesson_bit;
+}
+
+int next_lesson(const screen_context *context) {
+    int builtin = 0;
+    while (builtin < BUILTIN_LESSONS && is_lesson_passed(context, builtin))
+        builtin++;
+    return builtin;
+}
+
+void show_record(menu_item *item, const challenge_record *record) {
+    char value[VALUE_SIZE];
+    item->most_pips = MEDALS;
+    if (!record)
+        return;
+    const char *remark = record->is_apart ? "rewound or slowed" : medal_name(record->prize);
+    challenge_write_value(value, record->measure, record->value);
+    SET_TEXT(item->value, "%s   %s", remark ? remark : "", value);
+    item->pips = (int)record->prize;
 }

@@ -28,11 +28,28 @@ void add_back(menu *list);
 void add_settings_and_help(menu *list);
 void add_view(const screen_context *context, menu *list);
 
+// As "12:34", or "1:02:34".
+void write_duration(int32_t seconds, char *out, size_t capacity);
+
 bool is_action_available(const screen_context *context, action what);
 const char *action_hint(const screen_context *context, action what);
 
 // The one of three that suits the device in use.
 const char *by_device(const screen_context *context, const char *keys, const char *pad,
                       const char *touch);
+
+// How far a player has come, as the lists of challenges show it.
+
+// The best fair run, or else the best of the rest, or NULL.
+const challenge_record *builtin_record(const screen_context *context, int builtin);
+
+medal builtin_medal(const screen_context *context, int builtin);
+bool is_lesson_passed(const screen_context *context, int builtin);
+
+// The first lesson not passed, or BUILTIN_LESSONS.
+int next_lesson(const screen_context *context);
+
+// Gives an item a record's result and medal. `record` may be NULL.
+void show_record(menu_item *item, const challenge_record *record);
 
 #endif

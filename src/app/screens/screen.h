@@ -6,9 +6,41 @@
 #include "app/hud/minimap.h"
 #include "app/input/input.h"
 #include "app/input/wording.h"
-#include "app/screens/list.h"
-#include "app/store/backup.h"
 #include "app/ui/menu.h"
+#include "store/backup.h"
+
+// Every screen. A new one is a row here, and a file that defines its screen_type.
+
+#define SCREEN_LIST(ROW)                                                                           \
+    ROW(TITLE)                                                                                     \
+    ROW(FLYING)                                                                                    \
+    ROW(WATCHING)                                                                                  \
+    ROW(PAUSE)                                                                                     \
+    ROW(LOOKING)                                                                                   \
+    ROW(OVER)                                                                                      \
+    ROW(RESULT)                                                                                    \
+    ROW(CHALLENGES)                                                                                \
+    ROW(INVASION)                                                                                  \
+    ROW(ENEMIES)                                                                                   \
+    ROW(DAILY)                                                                                     \
+    ROW(PASSED)                                                                                    \
+    ROW(INVITATION)                                                                                \
+    ROW(REPLAY)                                                                                    \
+    ROW(SCHOOL)                                                                                    \
+    ROW(SCORES)                                                                                    \
+    ROW(GAMES)                                                                                     \
+    ROW(GAME)                                                                                      \
+    ROW(DELETION)                                                                                  \
+    ROW(DAMAGE)                                                                                    \
+    ROW(BACKUP)                                                                                    \
+    ROW(QUITTING)                                                                                  \
+    ROW(SETTINGS)                                                                                  \
+    ROW(CONTROLS)                                                                                  \
+    ROW(BINDING)                                                                                   \
+    ROW(HELP)
+
+#define SCREEN_ID(name) SCREEN_##name,
+typedef enum { SCREEN_LIST(SCREEN_ID) SCREEN_COUNT } screen_id;
 
 static const app_command NOTHING = {DO_NOTHING, 0};
 
@@ -49,7 +81,7 @@ typedef enum {
     SHOWS_LATEST_GAME,
     SHOWS_GAMES,
     SHOWS_SELECTED_GAME
-} screen_subject;
+} screen_content;
 
 typedef struct {
     // A menu is built afresh whenever it is needed, so it cannot fall out of date.
@@ -77,7 +109,7 @@ typedef struct {
     bool comes_unasked; // while the player may still be pressing things
     bool ends_by_pause; // the control that pauses also goes back
     int32_t patience;   // microseconds until it goes back by itself
-    screen_subject subject;
+    screen_content content;
 } screen_type;
 
 #define SCREEN_DECLARATION(name) extern const screen_type name##_SCREEN;

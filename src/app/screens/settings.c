@@ -1,5 +1,7 @@
-// The settings, in their groups.
+// The screens of settings, bindings and help.
 #include "app/screens/items.h"
+
+// The settings, in their groups.
 
 static void add_section(const screen_context *context, menu *list, setting_section section,
                         const char *heading) {
@@ -9,7 +11,7 @@ static void add_section(const screen_context *context, menu *list, setting_secti
             add_setting(context, list, which);
 }
 
-static void build(const screen_context *context, const screen_frame *frame, menu *list) {
+static void build_settings(const screen_context *context, const screen_frame *frame, menu *list) {
     (void)frame;
     begin_menu(list, MENU_MEDIUM, "Settings");
     add_section(context, list, SECTION_GAME, "GAME");
@@ -29,4 +31,92 @@ static void build(const screen_context *context, const screen_frame *frame, menu
     add_back(list);
 }
 
-const screen_type SETTINGS_SCREEN = {.build = build};
+const screen_type SETTINGS_SCREEN = {.build = build_settings};
+
+// The bindings, to be changed.
+
+static void build_controls(const screen_context *context, const screen_frame *frame, menu *list) {
+    (void)frame;
+    begin_menu(list, MENU_WIDE, "Keys and buttons");
+    SET_TEXT(list->body, "Choose an action, then press what should do it.");
+    for (action what = 0; what < ACTION_COUNT; what++) {
+        if (!is_action_available(context, what))
+            continue;
+        menu_item *item = add_item(list, ACTIONS[what].label, action_hint(context, what),
+                                   DO_ASK_FOR_CONTROL, (int)what);
+        wording_all_controls(&context->terms, what, item->value);
+        if (!item->value[0])
+            SET_TEXT(item->value, "none");
+    }
+    add_item(list, "Restore the defaults", "For every key and button.", DO_RESET_BINDINGS, 0);
+    add_back(list);
+}
+
+const screen_type CONTROLS_SCREEN = {.build = build_controls};
+
+// Waiting for the control that an action is to have. The argument is the action.
+
+static void build_binding(const screen_context *context, const screen_frame *frame, menu *list) {
+    begin_menu(list, MENU_MEDIUM, ACTIONS[clamp32(frame->argument, 0, ACTION_COUNT - 1)].label);
+    SET_TEXT(list->body, "Press the key or button that should do this.");
+    if (wording_device(&context->terms) == DEVICE_PAD)
+        add_item(list, "Waiting for a button", "Wait a few seconds to cancel.", DO_NOTHING, 0);
+    else
+        add_item(list, "Cancel", by_device(context, "Enter or Escape, or just wait.", "", ""),
+                 DO_BACK, 0);
+    add_item(list, "Use Enter", "", DO_BIND, KEY_ENTER);
+    add_item(list, "Use the left mouse button", "", DO_BIND, CONTROL_MOUSE + MOUSE_LEFT);
+    list->has_close_button = true;
+}
+
+// A left click is no press but a click, so it works this menu, and is never bound by accident.
+// The same goes for Enter.
+static app_command answer(const screen_context *context, const screen_frame *frame, gesture made) {
+    (void)context, (void)frame;
+    bool works_menu =
+        made.pressed == KEY_ESCAPE || made.pressed == KEY_ENTER || made.pressed == KEY_PAD_ENTER;
+    return made.kind == GESTURE_PRESS && !works_menu ? (app_command){DO_BIND, made.pressed}
+                                                     : NOTHING;
+}
+
+const screen_type BINDING_SCREEN = {
+    .build = build_binding, .answer = answer, .patience = 6 * SECOND};
+
+// The goal and the controls, for the device in use. It only reads.
+
+static const char GOAL[] =
+    "Shoot trees and buildings for points. Steer with {steer}. Land on the grey pad to refuel: all "
+    "other ground is fatal. Above 800 points rocks fall, and later gravity grows.";
+
+static const char INVASION_GOAL[] =
+    "Shoot the raiders down, and fly over the blight to burn it off. If it passes its limit, "
+    "the island is lost. Steer with {steer}. The pad refuels, repairs and rearms.";
+
+static const char CHALLENGE_GOAL[] =
+    "Follow the prompts and the arrow: fly through each bright ring, shoot what is marked in red, "
+    "and land where it is green. Steer with {steer}. Only the pad is safe to touch.";
+
+static const char *goal_in_words(touch_set buttons) {
+    if (buttons.extras & TOUCH_IN_INVASION)
+        return INVASION_GOAL;
+    return buttons.extras & TOUCH_IN_CHALLENGE ? CHALLENGE_GOAL : GOAL;
+}
+
+static void build_help(const screen_context *context, const screen_frame *frame, menu *list) {
+    (void)frame;
+    begin_menu(list, MENU_WIDE, "Help");
+    wording_fill(&context->terms, goal_in_words(context->terms.buttons), list->body,
+                 sizeof list->body);
+    for (action what = 0; what < ACTION_COUNT; what++) {
+        char names[BOUND_NAMES_SIZE];
+        wording_controls_in_use(&context->terms, what, names);
+        if (!names[0] || !is_action_available(context, what))
+            continue;
+        menu_item *item =
+            add_item(list, ACTIONS[what].label, action_hint(context, what), DO_NOTHING, 0);
+        SET_TEXT(item->value, "%s", names);
+    }
+    add_back(list);
+}
+
+const screen_type HELP_SCREEN = {.build = build_help};

@@ -51,4 +51,10 @@ box stack_draw(screen_stack *stack, const screen_context *context, const sheet *
 // As app_status does.
 void stack_describe(screen_stack *stack, const screen_context *context, char *out, size_t capacity);
 
+// For when a screen comes to the top, since other copies of the game may have added to the store.
+void refresh_store(store *kept, screen_content content);
+
+// For each frame: learns a little more of the games that the top screen shows.
+void refresh_games_on_show(catalogue *games, screen_stack *stack, uint32_t microseconds);
+
 #endif

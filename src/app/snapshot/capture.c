@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "app/screens/freshen.h"
+#include "app/screens/stack.h"
 
 static int32_t instance_of(const app_host *host) {
     return (int32_t)(host->entropy ^ host->entropy >> 32);
@@ -113,7 +113,7 @@ void snapshot_restore_screens(const snapshot *shot, screen_stack *stack, store *
     stack->trail.frames[0].id = screen_of_activity(shot->activity);
     snprintf(kept->games.selected, sizeof kept->games.selected, "%s", shot->selected_game);
     if (stack_top(stack)->id != top_before)
-        freshen(kept, stack_top_type(stack)->subject);
+        refresh_store(kept, stack_top_type(stack)->content);
 }
 
 void snapshot_take_devices(snapshot *shot, const input_devices *input, const mixer *sound) {

@@ -2,8 +2,8 @@
 #ifndef LANDER_APP_SNAPSHOT_SNAPSHOT_H
 #define LANDER_APP_SNAPSHOT_SNAPSHOT_H
 
-#include "app/activities/bookmark.h"
 #include "app/screens/stack.h"
+#include "app/snapshot/bookmark.h"
 #include "formats/state.h"
 
 enum { SMALL_PARTS_ROOM = 16 << 10, SNAPSHOT_SIZE = SIMULATION_BYTES + SMALL_PARTS_ROOM };

@@ -2,8 +2,8 @@
 #ifndef LANDER_APP_UI_MENU_H
 #define LANDER_APP_UI_MENU_H
 
-#include "app/common/command.h"
 #include "app/ui/paint.h"
+#include "ui/command.h"
 
 enum {
     MAX_MENU_ROWS = 20,

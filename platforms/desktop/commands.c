@@ -1,0 +1,160 @@
+#include "commands.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "base/date.h"
+#include "common/clock.h"
+#include "common/files.h"
+#include "common/folder_storage.h"
+#include "console.h"
+#include "formats/builtin_challenges.h"
+#include "formats/challenge_read.h"
+#include "formats/challenge_write.h"
+#include "formats/file_kind.h"
+#include "formats/file_set.h"
+#include "formats/invasion_text.h"
+#include "modes/challenge/daily.h"
+#include "opening.h"
+
+// The challenge that a command line names.
+
+static bool load_file(challenge *course, const char *path) {
+    buffer text = {0};
+    lander_error error;
+    int failure = file_read(path, MAX_CHALLENGE_FILE, &text);
+    if (failure == ENOENT)
+        error_at(&error, 0, "no such challenge, date or file; `lander challenge` lists the names");
+    else if (failure)
+        problem_from_errno(&error, failure, MAX_CHALLENGE_FILE);
+    bool is_loaded = !failure && challenge_read(course, text.bytes, text.size, &error);
+    buffer_free(&text);
+    return is_loaded || report_error(path, &error);
+}
+
+bool challenge_choose(challenge *course, const char *which) {
+    const builtin_challenge *entry = builtin_named(slice_of(which));
+    int32_t day = (int32_t)(time(NULL) / SECONDS_IN_DAY);
+    if (entry)
+        builtin_load(entry, course);
+    else if (slice_match(slice_of(which), "daily") || date_read(slice_of(which), &day))
+        challenge_daily(course, day);
+    else
+        return load_file(course, which);
+    return true;
+}
+
+static void list_challenges(challenge *course) {
+    for (int i = BUILTIN_LESSONS; i < BUILTIN_COUNT; i++) {
+        builtin_load(&BUILTINS[i], course);
+        printf("%-17s %-15s %s\n", BUILTINS[i].key, builtin_group_name(BUILTINS[i].group),
+               course->about);
+    }
+}
+
+int command_challenge(const options *given) {
+    static challenge course;
+    if (given->file_count == 0) {
+        list_challenges(&course);
+        return EXIT_SUCCESS;
+    }
+    if (!challenge_choose(&course, given->files[0]))
+        return EXIT_FAILURE;
+    buffer text = {0};
+    challenge_write(&text, &course);
+    int failure = text.failed ? ENOMEM : file_put(stdout, text.bytes, text.size);
+    buffer_free(&text);
+    return !failure || report_failure("standard output", failure) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static size_t write_line(char line[LANDER_LINE_SIZE], uint32_t tick, const simulation *now,
+                         const lander_shapes *shapes) {
+    static lander_classic_frame frame;
+    if (now->mode == MODE_INVASION)
+        return invasion_trace_line(line, tick, &now->invasion);
+    return lander_trace_line(line, tick, &now->original.game, &now->original.scene, shapes, &frame);
+}
+
+int command_trace(const options *given) {
+    static simulation now;
+    material loaded;
+    if (!material_load(&loaded, given))
+        return EXIT_FAILURE;
+
+    char line[LANDER_LINE_SIZE];
+    fwrite(line, 1,
+           loaded.replay.is_invasion ? invasion_trace_header(line) : lander_trace_header(line),
+           stdout);
+    tape_start(&loaded.replay, &now);
+    for (uint32_t tick = 0; tick < loaded.replay.ticks && !ferror(stdout); tick++) {
+        simulation_tick(&now, tape_input(&loaded.replay, tick));
+        fwrite(line, 1, write_line(line, tick + 1, &now, loaded.shapes), stdout);
+    }
+    material_free(&loaded);
+    return EXIT_SUCCESS;
+}
+
+// `lander backup` and `lander restore`.
+
+static void log_problem(void *user, const char *message) {
+    (void)user;
+    report(message);
+}
+
+static bool tell(const char *path, bool succeeded, const char *outcome) {
+    fprintf(succeeded ? stdout : stderr, "%s%s: %s\n", succeeded ? "" : "lander: ", path, outcome);
+    return succeeded;
+}
+
+// An earlier backup may hold what is no longer stored, so nothing is ever replaced.
+static bool back_up(app *lander, const char *path) {
+    const char *outcome;
+    bool is_whole = app_back_up_now(lander, &outcome);
+    bool is_device = path_is_device(path);
+    buffer text = app_take_backup(lander);
+    buffer name = {0};
+    int failure = 0;
+    if (text.size > 0)
+        failure = is_device ? file_replace(path, text.bytes, text.size)
+                            : file_write_new(path, text.bytes, text.size, &name);
+    if (failure)
+        report_failure(path, failure);
+    else if (!is_device || !is_whole)
+        tell(name.size > 0 ? name.bytes : path, is_whole, outcome);
+    buffer_free(&text);
+    buffer_free(&name);
+    return is_whole && !failure;
+}
+
+static bool restore(app *lander, const char *path) {
+    buffer text = {0};
+    lander_error error;
+    const char *outcome;
+    int failure = file_read(path, MAX_BACKUP_FILE, &text);
+    bool has_begun = failure ? problem_from_errno(&error, failure, MAX_BACKUP_FILE)
+                             : app_restore(lander, slice_of_bytes(&text).start, text.size, &error);
+    buffer_free(&text);
+    if (!has_begun)
+        return report_error(path, &error);
+    bool is_whole = app_finish_backup(lander, &outcome);
+    return tell(path, is_whole, outcome);
+}
+
+static int run(bool (*job)(app *lander, const char *path), const char *path) {
+    storage folders = folder_storage_open(NULL, NULL);
+    app *lander = app_create(&(app_host){.store = folders, .now = clock_now, .log = log_problem});
+    bool succeeded = lander ? job(lander, path) : report_failure(path, ENOMEM);
+    app_destroy(lander);
+    folder_storage_close(folders);
+    return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int command_backup(const options *given) {
+    return run(back_up, given->files[0]);
+}
+
+int command_restore(const options *given) {
+    return run(restore, given->files[0]);
+}

@@ -1,1 +1,0 @@
-target_sources(lander_app PRIVATE notices.c)

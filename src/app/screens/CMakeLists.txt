@@ -1,2 +1,0 @@
-file(GLOB screens CONFIGURE_DEPENDS *.c)
-target_sources(lander_app PRIVATE ${screens})

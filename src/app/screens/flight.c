@@ -1,0 +1,409 @@
+// The screens of a game in flight or on show, and their menus.
+#include "app/hud/advice.h"
+#include "app/hud/gauges.h"
+#include "app/hud/replay_bar.h"
+#include "app/hud/stick.h"
+#include "app/input/navigation.h"
+#include "app/screens/items.h"
+#include "app/screens/screen.h"
+#include "app/ui/banner.h"
+#include "formats/challenge_write.h"
+
+// Moving the camera round the ship, which a replay and a paused game both allow.
+
+static const float YAW_PER_UNIT = 0.012F, PITCH_PER_UNIT = 0.004F;
+
+// What each does in a second.
+static const struct {
+    control key, axis;
+    camera_orbit rate;
+} MOVES[] = {
+    {KEY_LETTER('A'), AXIS_LOW(PAD_RIGHT_X), {.yaw = -1.8F}},
+    {KEY_LETTER('D'), AXIS_HIGH(PAD_RIGHT_X), {.yaw = 1.8F}},
+    {KEY_LETTER('W'), AXIS_LOW(PAD_RIGHT_Y), {.pitch = 0.7F}},
+    {KEY_LETTER('S'), AXIS_HIGH(PAD_RIGHT_Y), {.pitch = -0.7F}},
+    {KEY_LETTER('Q'), AXIS_HIGH(PAD_LEFT_TRIGGER), {.distance = 1.2F}},
+    {KEY_LETTER('E'), AXIS_HIGH(PAD_RIGHT_TRIGGER), {.distance = -1.2F}},
+};
+
+enum { MOVE_COUNT = sizeof MOVES / sizeof *MOVES };
+
+static bool is_orbit_control(control which) {
+    for (int i = 0; i < MOVE_COUNT; i++)
+        if (MOVES[i].key == which || MOVES[i].axis == which)
+            return true;
+    return false;
+}
+
+// By dragging, by W A S D with Q and E for the distance, and by a pad's right stick with its
+// triggers.
+static camera_orbit orbit_by_hand(const screen_context *context, gesture made) {
+    const controls *hands = &context->input->hands;
+    camera_orbit sum = {0};
+    if (made.kind == GESTURE_DRAG)
+        return (camera_orbit){made.motion.x * YAW_PER_UNIT, made.motion.y * PITCH_PER_UNIT, 0};
+    for (int i = 0; i < MOVE_COUNT && made.kind == GESTURE_NONE; i++) {
+        float level =
+            greater(controls_level(hands, MOVES[i].key), controls_level(hands, MOVES[i].axis));
+        sum.yaw += MOVES[i].rate.yaw * level;
+        sum.pitch += MOVES[i].rate.pitch * level;
+        sum.distance += MOVES[i].rate.distance * level;
+    }
+    return sum;
+}
+
+// A game in flight: its gauges, and the few controls that are not the ship's.
+
+// A browser grants the mouse within a moment, unless it wants a click first.
+enum { MOUSE_PATIENCE = SECOND / 5 };
+
+static app_command answer_flying(const screen_context *context, const screen_frame *frame,
+                                 gesture made) {
+    (void)frame;
+    if (made.kind != GESTURE_PRESS)
+        return NOTHING;
+    action what = action_pressed(context, made);
+    if (made.pressed == KEY_ESCAPE || what == ACTION_PAUSE)
+        return (app_command){DO_PAUSE, 0};
+    bool is_analogue_steering = action_steers(what) && control_is_analogue(made.pressed);
+    return action_flies(what) && !is_analogue_steering ? (app_command){DO_TAP, (int32_t)what}
+                                                       : NOTHING;
+}
+
+static box room_beside_controls(const screen_context *context, const sheet *layer) {
+    box room = gauges_whole_room(layer);
+    if (context->input->hands.last_device != DEVICE_TOUCH)
+        return room;
+    float between_thumbs = layer->width - 2 * TOUCH_AREA_WIDTH;
+    if (between_thumbs > room.width / 2)
+        room.width = lesser(room.width, between_thumbs);
+    else
+        room.height -= TOUCH_AREA_HEIGHT;
+    return room;
+}
+
+// Under the full assist the dial is only for the mouse, whose stick cannot be felt.
+static void draw_controls(const screen_context *context, const sheet *layer,
+                          const hud_subject *subject) {
+    const controls *hands = &context->input->hands;
+    lander_assist assist = context->terms.buttons.assist;
+    bool needs_dial = assist != LANDER_ASSIST_FULL || hands->last_device == DEVICE_MOUSE;
+    if (hands->last_device == DEVICE_TOUCH)
+        touch_draw(&context->input->touch, hands, layer, context->terms.buttons);
+    else if (subject->style.view != VIEW_CLASSIC && needs_dial)
+        stick_draw(layer, subject, play_intent(&context->doing->play, hands, context->chosen),
+                   assist);
+}
+
+static box draw_flying(const screen_context *context, const screen_frame *frame, const sheet *layer,
+                       minimap *map, const hud_subject *subject) {
+    const play_activity *play = &context->doing->play;
+    const char *pattern = advice_prompt(play, &subject->status);
+    char heading[LINE_SIZE];
+    char prompt[MENU_BODY_SIZE];
+    advice_heading(play, heading, sizeof heading);
+    wording_fill(&context->terms, pattern ? pattern : "", prompt, sizeof prompt);
+    cockpit inside = {.info = play->game.line.tape.info,
+                      .is_live = true,
+                      .assist = play->game.assist,
+                      .ghost = &play->ghost,
+                      .flag = advice_flag(play, &subject->status),
+                      .lesson = heading,
+                      .prompt = prompt};
+    if (input_awaits_mouse(context->input) && frame->age > MOUSE_PATIENCE)
+        inside.flag = (flight_flag){"Click to take the mouse", false};
+    box room = gauges_draw(layer, map, subject, &inside, room_beside_controls(context, layer));
+    draw_controls(context, layer, subject);
+    return room;
+}
+
+static void describe_flying(const screen_context *context, char *out, size_t capacity) {
+    const play_activity *play = &context->doing->play;
+    if (input_awaits_mouse(context->input))
+        snprintf(out, capacity, "click to take the mouse");
+    else if (play_is_lesson(play))
+        snprintf(out, capacity, "lesson %d", (int)play->origin.builtin + 1);
+    else
+        snprintf(out, capacity, "flying");
+}
+
+const screen_type FLYING_SCREEN = {
+    .draw = draw_flying, .describe = describe_flying, .answer = answer_flying};
+
+// A game that waits.
+
+static void add_camera_items(const screen_context *context, menu *list) {
+    add_view(context, list);
+    if (activities_view(context->doing) != VIEW_CLASSIC)
+        add_item(list, "Look round", "Move the camera round the ship.", DO_OPEN, SCREEN_LOOKING);
+}
+
+static void add_challenge_items(const screen_context *context, menu *list) {
+    const play_activity *play = &context->doing->play;
+    const challenge_record *best =
+        records_find(&context->kept->records.list, play->identity, false);
+    SET_TEXT(list->body, "%s", play_course(play)->about);
+    add_retry(context, list);
+    if (!rival_is_chosen(&play->ghost))
+        add_setting(context, list, SETTING_GHOST);
+    add_camera_items(context, list);
+    if (best)
+        add_item(list, "Watch your best", "", DO_WATCH_RECORD,
+                 (int)(best - records_nth(&context->kept->records.list, 0)));
+    if (context->host->abilities & APP_CAN_LINK)
+        add_item(list, "Share this course", "A link that carries the course alone.",
+                 DO_SHARE_COURSE, 0);
+    add_item(list, "Challenges", "", DO_OPEN, SCREEN_CHALLENGES);
+}
+
+static void add_game_items(const screen_context *context, menu *list, bool is_saved) {
+    add_camera_items(context, list);
+    if (play_invasion(&context->doing->play))
+        add_enemy_guide(list);
+    add_item(list, "Restart",
+             is_saved ? "A new game. This one is kept, under Games on the title." : "A new game.",
+             DO_RESTART, 0);
+    add_item(list, "End game",
+             context->doing->play.game.line.tape.info.practice
+                 ? "Finish here."
+                 : "Finish here, and count the score.",
+             DO_END_GAME, 0);
+}
+
+static void build_pause(const screen_context *context, const screen_frame *frame, menu *list) {
+    (void)frame;
+    const play_activity *play = &context->doing->play;
+    const session *game = &play->game;
+    bool is_saved =
+        game->keeping == KEEP_STORED && game->is_worth_storing && !store_is_unsaved(context->kept);
+    begin_menu(list, MENU_NARROW, "Paused");
+    menu_item *resume = add_item(list, "Resume", "", DO_BACK, 0);
+    wording_fill(&context->terms,
+                 by_device(context, "Escape resumes too.", "{pause} resumes too.", ""),
+                 resume->hint, sizeof resume->hint);
+    if (play_is_lesson(play)) {
+        add_retry(context, list);
+        add_item(list, "Other lessons", "Take them in any order.", DO_OPEN, SCREEN_SCHOOL);
+    } else if (play_course(play)) {
+        add_challenge_items(context, list);
+    } else {
+        SET_TEXT(list->body, "Your score is %d.", (int)simulation_status_of(&game->line.now).score);
+        add_game_items(context, list, is_saved);
+    }
+    add_settings_and_help(list);
+    if (game->keeping != KEEP_NOTHING && !play_course(play))
+        add_sharing(context, list);
+    add_item(list, "Title", is_saved ? "The game is saved, and Continue brings it back." : "",
+             DO_TITLE, 0);
+}
+
+// The other ways to do it work the menu here.
+static camera_orbit orbit_pause(const screen_context *context, gesture made) {
+    bool is_by_pad = made.kind == GESTURE_NONE && context->input->hands.last_device == DEVICE_PAD;
+    return is_by_pad ? orbit_by_hand(context, made) : (camera_orbit){0};
+}
+
+const screen_type PAUSE_SCREEN = {
+    .build = build_pause, .orbit = orbit_pause, .ends_by_pause = true};
+
+// A paused game with nothing over it, to look round the ship.
+
+static const float MARGIN = 8, DISTANCE_PER_NOTCH = 0.15F;
+
+enum { PROMPT_TIME = 5 * SECOND };
+
+static camera_orbit orbit_looking(const screen_context *context, gesture made) {
+    if (made.kind == GESTURE_WHEEL)
+        return (camera_orbit){.distance = DISTANCE_PER_NOTCH * (float)made.notches};
+    return orbit_by_hand(context, made);
+}
+
+static app_command answer_looking(const screen_context *context, const screen_frame *frame,
+                                  gesture made) {
+    (void)frame;
+    navigation way = navigation_of(context->chosen, made.pressed);
+    bool pauses = bindings_action(context->chosen->bound, made.pressed) == ACTION_PAUSE;
+    bool is_tap = made.kind == GESTURE_RELEASE || (made.kind == GESTURE_CLICK && made.is_by_finger);
+    return is_tap || way == NAV_BACK || way == NAV_CHOOSE || pauses ? (app_command){DO_BACK, 0}
+                                                                    : NOTHING;
+}
+
+// The prompt goes after a while, to leave a clear picture.
+static box draw_looking(const screen_context *context, const screen_frame *frame,
+                        const sheet *layer, minimap *map, const hud_subject *subject) {
+    (void)map, (void)subject;
+    char text[MENU_TEXT_SIZE];
+    wording_fill(
+        &context->terms,
+        by_device(context,
+                  "Drag, or hold {W} {A} {S} {D}, to go round the ship. {Q}, {E} and the wheel "
+                  "zoom. Escape goes back.",
+                  "The right stick goes round the ship, and the triggers zoom. {Pad B} goes back.",
+                  "Drag to go round the ship. Tap to go back."),
+        text, sizeof text);
+    banner prompt = {"", text, BANNER_WIDTH, false};
+    box plate = banner_lay_out(layer, &prompt, layer->height - MARGIN);
+    if (frame->age < PROMPT_TIME)
+        banner_draw(layer, &prompt, plate);
+    return (box){0, 0, BANNER_WIDTH, plate.y - BANNER_GAP};
+}
+
+static void describe_looking(const screen_context *context, char *out, size_t capacity) {
+    (void)context;
+    snprintf(out, capacity, "looking round");
+}
+
+const screen_type LOOKING_SCREEN = {.draw = draw_looking,
+                                    .describe = describe_looking,
+                                    .answer = answer_looking,
+                                    .orbit = orbit_looking};
+
+// A replay being watched, with its bar.
+
+static app_command transport(transport_button button) {
+    return (app_command){DO_TRANSPORT, (int32_t)button};
+}
+
+static replay_bar bar_on(const screen_context *context, const sheet *layer) {
+    return (replay_bar){layer, context->host->abilities & APP_CAN_CLIP};
+}
+
+static app_command press(const screen_context *context, control pressed) {
+    if (is_orbit_control(pressed))
+        return NOTHING;
+    if (pressed == KEY_LETTER('T') || pressed == CONTROL_PAD + PAD_WEST)
+        return (app_command){DO_TAKE_OVER, 0};
+    if (pressed == KEY_LETTER('K') && context->host->abilities & APP_CAN_CLIP)
+        return (app_command){DO_CLIP, 0};
+    switch (pressed == CONTROL_PAD + PAD_START ? NAV_BACK
+                                               : navigation_of(context->chosen, pressed)) {
+    case NAV_UP: return transport(TRANSPORT_FASTER);
+    case NAV_DOWN: return transport(TRANSPORT_SLOWER);
+    case NAV_LEFT: return transport(TRANSPORT_STEP_BACK);
+    case NAV_RIGHT: return transport(TRANSPORT_STEP);
+    case NAV_PAGE_UP: return transport(TRANSPORT_SKIP_BACK);
+    case NAV_PAGE_DOWN: return transport(TRANSPORT_SKIP);
+    case NAV_FIRST: return transport(TRANSPORT_START);
+    case NAV_LAST: return transport(TRANSPORT_END);
+    case NAV_CHOOSE: return transport(TRANSPORT_PLAY);
+    case NAV_BACK: return (app_command){DO_PAUSE, 0};
+    default: return NOTHING;
+    }
+}
+
+static app_command answer_watching(const screen_context *context, const screen_frame *frame,
+                                   gesture made) {
+    (void)frame;
+    const watch_activity *watch = &context->doing->watch;
+    replay_bar bar = bar_on(context, &context->layout);
+    if (made.kind == GESTURE_PRESS)
+        return press(context, made.pressed);
+    if (made.kind == GESTURE_WHEEL)
+        return (app_command){DO_SEEK, (int32_t)watch->line.tick +
+                                          made.notches * watch->line.tape.info.speed};
+    if (made.kind != GESTURE_HOVER && replay_bar_seeks_at(bar, made.origin))
+        return (app_command){DO_SEEK, (int32_t)replay_bar_tick_at(bar, watch, made.position.x)};
+    if (made.position.y >= replay_bar_top(bar))
+        return made.kind == GESTURE_CLICK ? replay_bar_button_at(bar, made.position) : NOTHING;
+    return made.kind == (made.is_by_finger ? GESTURE_CLICK : GESTURE_RELEASE)
+               ? transport(TRANSPORT_PLAY)
+               : NOTHING;
+}
+
+static camera_orbit orbit_watching(const screen_context *context, gesture made) {
+    bool is_on_bar = made.kind == GESTURE_DRAG &&
+                     made.origin.y >= replay_bar_top(bar_on(context, &context->layout));
+    return is_on_bar ? (camera_orbit){0} : orbit_by_hand(context, made);
+}
+
+static box draw_watching(const screen_context *context, const screen_frame *frame,
+                         const sheet *layer, minimap *map, const hud_subject *subject) {
+    (void)frame;
+    const watch_activity *watch = &context->doing->watch;
+    const input_devices *devices = context->input;
+    replay_bar bar = bar_on(context, layer);
+    cockpit inside = {.info = watch->line.tape.info};
+    if (watch_is_in_doubt(watch))
+        inside.flag = (flight_flag){"Not as recorded", true};
+    if (watch->has_clip_mark)
+        inside.prompt = "Play or seek to the clip's other end, and then save it.";
+    box room = gauges_draw(layer, map, subject, &inside,
+                           (box){0, 0, BANNER_WIDTH, replay_bar_top(bar) - BANNER_GAP});
+    if (watch->line.tick > 0) {
+        lander_input input = tape_input(&watch->line.tape, watch->line.tick - 1);
+        intent wish = {(int16_t)(input.x - LANDER_STICK_CENTRE),
+                       (int16_t)(input.y - LANDER_STICK_CENTRE), input.buttons};
+        stick_draw(layer, subject, wish, LANDER_ASSIST_OFF);
+    }
+    replay_bar_draw(bar, watch,
+                    devices->hands.last_device == DEVICE_TOUCH ? (vec2){0, 0}
+                                                               : devices->mouse.position);
+    return room;
+}
+
+static void describe_watching(const screen_context *context, char *out, size_t capacity) {
+    const watch_activity *watch = &context->doing->watch;
+    snprintf(out, capacity, watch->state.is_paused ? "watching %u/%u" : "watching",
+             (unsigned)watch->line.tick, (unsigned)watch->line.tape.ticks);
+}
+
+const screen_type WATCHING_SCREEN = {.draw = draw_watching,
+                                     .describe = describe_watching,
+                                     .answer = answer_watching,
+                                     .orbit = orbit_watching};
+
+// The menu of a replay.
+
+static const char BY_KEYS[] =
+    "Space pauses. Left and Right step a tick, Up and Down change the speed, Page up and Page down "
+    "skip ten seconds, and {T} takes over. Drag, or hold {W} {A} {S} {D}, to go round the ship.";
+static const char BY_PAD[] =
+    "{Pad A} pauses. Left and right step a tick, up and down change the speed, {Pad LB} and {Pad "
+    "RB} skip ten seconds, and {Pad X} takes over. The right stick goes round the ship.";
+static const char BY_TOUCH[] = "Tap the picture to pause, and drag it to go round the ship. Drag "
+                               "along the bar to go to any moment.";
+
+static void build_replay(const screen_context *context, const screen_frame *frame, menu *list) {
+    (void)frame;
+    begin_menu(list, MENU_MEDIUM, "Replay");
+    wording_fill(&context->terms, by_device(context, BY_KEYS, BY_PAD, BY_TOUCH), list->body,
+                 sizeof list->body);
+    add_item(list, "Go on watching", by_device(context, "Escape goes back too.", "", ""), DO_BACK,
+             0);
+    if (context->doing->watch.line.tape.course)
+        add_race(list, DO_RACE, 0);
+    add_item(list, "Take over from here", "Fly on yourself. The score is not entered.",
+             DO_TAKE_OVER, 0);
+    if (context->host->abilities & APP_CAN_CLIP)
+        add_item(list,
+                 context->doing->watch.has_clip_mark ? "End the clip here" : "Begin a clip here",
+                 "A clip is saved as a video. K marks each end too.", DO_CLIP, 0);
+    add_view(context, list);
+    if (context->doing->watch.text.size > 0)
+        add_sharing(context, list);
+    if (context->doing->watch.is_stored)
+        add_item(list, "Games", "", DO_OPEN, SCREEN_GAMES);
+    add_item(list, "High scores", "", DO_OPEN, SCREEN_SCORES);
+    add_item(list, "Title", "", DO_TITLE, 0);
+}
+
+const screen_type REPLAY_SCREEN = {.build = build_replay, .ends_by_pause = true};
+
+// A run of a challenge has just been opened, and may be raced or watched.
+
+static void build_invitation(const screen_context *context, const screen_frame *frame, menu *list) {
+    (void)frame;
+    const watch_activity *watch = &context->doing->watch;
+    simulation_status end = simulation_status_of(&watch->scout.now);
+    char value[VALUE_SIZE] = "no win";
+    begin_menu(list, MENU_NARROW, course_title(end.course));
+    if (end.course && end.progress->outcome == OUTCOME_WON)
+        challenge_write_result(value, end.course, end.progress);
+    SET_TEXT(list->body, "%s\nThis run: %s, with assist %s.", end.course ? end.course->about : "",
+             value, lander_assist_name(watch->line.tape.info.assist));
+    add_race(list, DO_RACE, 0);
+    add_item(list, "Watch it", "Its menu lets you race it later.", DO_BACK, 0);
+    add_item(list, "Title", "", DO_TITLE, 0);
+}
+
+const screen_type INVITATION_SCREEN = {.build = build_invitation};

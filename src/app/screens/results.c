@@ -1,0 +1,361 @@
+// The screens that end a game, a challenge or a lesson.
+#include <string.h>
+
+#include "app/hud/route.h"
+#include "app/pilot/debrief.h"
+#include "app/screens/items.h"
+#include "app/screens/screen.h"
+#include "app/ui/text.h"
+#include "formats/challenge_write.h"
+#include "formats/invasion_text.h"
+
+// The side of a results screen: the large figure, the medal, statistics and the route.
+
+static const float FIGURE_SIZE = 22, FIGURE_HEIGHT = 40, GAP = 10, LINE = 15;
+
+enum { MOST_LINES = 7 };
+
+typedef struct {
+    int count;
+    struct statistic {
+        const char *label;
+        char value[2 * VALUE_SIZE];
+    } lines[MOST_LINES];
+} statistics;
+
+#define ADD_LINE(list, name, ...)                                                                  \
+    ((list)->lines[(list)->count].label = (name),                                                  \
+     SET_TEXT((list)->lines[(list)->count].value, __VA_ARGS__), (list)->count++)
+
+static void add_flight(statistics *list, const session *game) {
+    log_entry totals = logbook_totals(&game->log);
+    int speed = game->line.tape.info.speed;
+    ADD_LINE(list, "Flown", "%d tiles", (int)totals.distance);
+    ADD_LINE(list, "Top speed", "%.1f tiles/s", (double)totals.top_speed * speed);
+    if (totals.shots > 0)
+        ADD_LINE(list, "Hits", "%d in %d shots", (int)totals.hits, (int)totals.shots);
+}
+
+static void add_game(statistics *list, const session *game) {
+    char length[VALUE_SIZE];
+    write_duration((int32_t)game->line.tick / game->line.tape.info.speed, length, sizeof length);
+    ADD_LINE(list, "Time", "%s", length);
+    ADD_LINE(list, "Landings", "%d", (int)logbook_totals(&game->log).landings);
+}
+
+static void add_campaign(statistics *list, const session *game, const invasion *war) {
+    const invasion_statistics *totals = &war->statistics;
+    char length[VALUE_SIZE];
+    int32_t kills = 0;
+    for (int kind = 0; kind < ENEMY_KINDS; kind++)
+        kills += totals->kills[kind];
+    write_duration((int32_t)game->line.tick / game->line.tape.info.speed, length, sizeof length);
+    ADD_LINE(list, "Reached", "wave %d, on %s", (int)war->wave, difficulty_name(war->setup.level));
+    ADD_LINE(list, "Time", "%s", length);
+    ADD_LINE(list, "Shot down", "%d", (int)kills);
+    ADD_LINE(list, "Longest chain", "%d", (int)totals->best_chain);
+    ADD_LINE(list, "Cured", "%d tiles", (int)totals->tiles_cured);
+    ADD_LINE(list, "Villages lost", "%d", (int)totals->villages_lost);
+}
+
+static void add_value(statistics *list, const char *label, const challenge *course, int32_t value) {
+    char text[VALUE_SIZE];
+    challenge_write_value(text, course->measure, value);
+    ADD_LINE(list, label, "%s", text);
+}
+
+static void add_rivals(statistics *list, const play_activity *play, const challenge *course,
+                       medal prize) {
+    static const char *const NEXT[] = {"For bronze", "For silver", "For gold", "For ace"};
+    const rival *ghost = &play->ghost;
+    medal held = play->state.has_best ? challenge_medal(course, play->state.best) : MEDAL_NONE;
+    held = prize > held ? prize : held;
+    if (course->has_medals && held < MEDAL_ACE)
+        add_value(list, NEXT[held], course, challenge_threshold(course, (medal)(held + 1)));
+    if (play->state.has_best)
+        add_value(list, "Best before", course, play->state.best);
+    if (rival_is_chosen(ghost) && ghost->result.outcome == OUTCOME_WON)
+        add_value(list, rival_name(ghost), course, challenge_value(course, &ghost->result));
+}
+
+static void draw_medal(const sheet *layer, vec2 right, medal prize) {
+    static const struct {
+        const char *name;
+        ink colour;
+    } MEDAL_LOOKS[] = {{"NO MEDAL", 0xFFA9B0D0},
+                       {"BRONZE", 0xFFE0975E},
+                       {"SILVER", 0xFFDDE4F0},
+                       {"GOLD", 0xFFFFD34E},
+                       {"ACE", 0xFF7BE8F0}};
+    text_draw(layer, (vec2){right.x, right.y - 7}, MEDAL_LOOKS[prize].name,
+              (lettering){TEXT_NORMAL, MEDAL_LOOKS[prize].colour, ALIGN_RIGHT, 0});
+    draw_pips(layer, (vec2){right.x, right.y + 7}, 5, (int)prize, MEDALS,
+              MEDAL_LOOKS[prize].colour);
+}
+
+static void write_figure(const simulation_status *end, char figure[VALUE_SIZE]) {
+    if (!end->course)
+        snprintf(figure, VALUE_SIZE, "%d", (int)end->score);
+    else if (end->progress->outcome == OUTCOME_WON)
+        challenge_write_result(figure, end->course, end->progress);
+    else
+        snprintf(figure, VALUE_SIZE, "%d of %d", (int)end->progress->step,
+                 (int)end->course->step_count);
+}
+
+static void draw_statistics(const sheet *layer, box area, const statistics *list) {
+    float line = fminf(LINE, area.height / (float)list->count);
+    for (int i = 0; i < list->count; i++) {
+        float y = area.y + line * ((float)i + 0.5F);
+        float label = text_width(layer, list->lines[i].label, TEXT_SMALL);
+        text_draw(layer, (vec2){area.x, y}, list->lines[i].label,
+                  (lettering){TEXT_SMALL, INK_QUIET, ALIGN_LEFT, 0});
+        text_draw(layer, (vec2){area.x + area.width, y}, list->lines[i].value,
+                  (lettering){TEXT_SMALL, INK_TEXT, ALIGN_RIGHT, fmaxf(area.width - label - 4, 1)});
+    }
+}
+
+static void draw_summary(const screen_context *context, const sheet *layer, box area, minimap *map,
+                         const hud_subject *subject) {
+    const play_activity *play = &context->doing->play;
+    const session *game = &play->game;
+    simulation_status end = simulation_status_of(&game->line.now);
+    statistics list = {0};
+    char figure[VALUE_SIZE];
+    if (context->doing->current != ACTIVITY_PLAY)
+        return;
+    write_figure(&end, figure);
+    float y = area.y + FIGURE_HEIGHT / 2 - 2;
+    text_draw(layer, (vec2){area.x, y}, figure,
+              (lettering){FIGURE_SIZE, INK_TEXT, ALIGN_LEFT, area.width - 70});
+    if (end.course) {
+        medal prize = challenge_award(end.course, end.progress, game->line.tape.info);
+        if (end.course->has_medals)
+            draw_medal(layer, (vec2){area.x + area.width, y}, prize);
+        add_rivals(&list, play, end.course, prize);
+    } else if (!end.invasion) {
+        add_game(&list, game);
+    }
+    if (end.invasion)
+        add_campaign(&list, game, end.invasion);
+    else
+        add_flight(&list, game);
+    ADD_LINE(&list, "Assist", "%s%s", lander_assist_name(game->line.tape.info.assist),
+             game->line.tape.info.rewound ? ", rewound" : "");
+    float side = fminf(area.height - FIGURE_HEIGHT, area.width * 0.44F);
+    route_draw(map, layer, (box){area.x, area.y + FIGURE_HEIGHT, side, side}, &game->log, subject);
+    draw_statistics(
+        layer, (box){area.x + side + GAP, area.y + FIGURE_HEIGHT, area.width - side - GAP, side},
+        &list);
+}
+
+// The end of a game.
+
+// NULL if it is one that a table can take.
+static const char *why_not_entered(const session *game) {
+    const tape *replay = &game->line.tape;
+    if (game->keeping == KEEP_NOTHING)
+        return "This game is not recorded, so the score is not kept.";
+    if (!game->is_worth_storing)
+        return "Nothing was flown, so nothing is kept.";
+    if (replay->info.practice)
+        return "This game was taken over, so it enters no table.";
+    return replay->is_invasion || replay->info.start.score == LANDER_START_SCORE
+               ? NULL
+               : "This game had a start of its own, so it enters no table.";
+}
+
+// A score that has fallen, or has not risen, earns no praise whatever its place.
+static void describe_score(const session *game, const score_list *scores, menu *list) {
+    const tape *replay = &game->line.tape;
+    int score = (int)simulation_status_of(&game->line.now).score;
+    int place = score > replay->info.start.score ? game->record.place : 0;
+    int32_t best = scores_best_on_any_terms(scores, score_table_of(replay));
+    if (why_not_entered(game))
+        SET_TEXT(list->body, "You scored %d. %s", score, why_not_entered(game));
+    else if (place == 1 && score >= best)
+        SET_TEXT(list->body, "You scored %d. That is the best yet!", score);
+    else if (place > 0)
+        SET_TEXT(list->body, "You scored %d. That is number %d %s.", score, place,
+                 replay->info.rewound ? "among rewound games" : "in its table");
+    else
+        SET_TEXT(list->body, "You scored %d.", score);
+}
+
+static const char *heading_of(const session *game) {
+    const invasion *war = simulation_status_of(&game->line.now).invasion;
+    if (war && war->is_won)
+        return "The islands are saved";
+    return war && war->stage == STAGE_OVERRUN ? "The blight has won" : "Game over";
+}
+
+static bool can_rewind(const session *game) {
+    return !game->is_ended && game->line.tick > 0;
+}
+
+static void build_over(const screen_context *context, const screen_frame *frame, menu *list) {
+    (void)frame;
+    const session *game = &context->doing->play.game;
+    begin_menu(list, MENU_WITH_ASIDE, heading_of(game));
+    describe_score(game, &context->kept->scores.list, list);
+    add_item(list, "Play again", "A new game.", DO_RESTART, 0);
+    if (game->is_ended && game->keeping != KEEP_NOTHING)
+        add_item(list, "Fly on after all", "Take the ending back. A game's best score counts.",
+                 DO_UNDO_ENDING, 0);
+    if (can_rewind(game))
+        add_item(list, "Rewind", "Go back to before it went wrong. Rewound games rank apart.",
+                 DO_UNDO_LAST_CRASH, 0);
+    if (game->keeping != KEEP_NOTHING) {
+        add_item(list, "Watch the replay", "Step through it, or take over.", DO_WATCH_OWN, 0);
+        add_sharing(context, list);
+    }
+    add_item(list, "High scores", "", DO_OPEN, SCREEN_SCORES);
+    add_item(list, "Title", "", DO_TITLE, 0);
+    list->has_close_button = true;
+}
+
+static app_command answer_over(const screen_context *context, const screen_frame *frame,
+                               gesture made) {
+    (void)frame;
+    bool rewinds = action_pressed(context, made) == ACTION_REWIND;
+    return rewinds && can_rewind(&context->doing->play.game) ? (app_command){DO_UNDO_LAST_CRASH, 0}
+                                                             : NOTHING;
+}
+
+const screen_type OVER_SCREEN = {.build = build_over,
+                                 .draw_aside = draw_summary,
+                                 .answer = answer_over,
+                                 .back = {DO_TITLE, 0},
+                                 .comes_unasked = true};
+
+// The end of a challenge.
+
+static const char *praise(const play_activity *play, const simulation_status *end) {
+    const rival *ghost = &play->ghost;
+    int32_t value = challenge_value(end->course, end->progress);
+    int32_t theirs = challenge_value(end->course, &ghost->result);
+    if (play->game.line.tape.info.practice)
+        return "Done. A run that was taken over earns no medal and no record.";
+    if (!run_is_fair(play->game.line.tape.info))
+        return "Done. A run that was rewound or slowed ranks apart, and earns no medal.";
+    if (ghost->kind == RIVAL_FRIEND && ghost->result.outcome == OUTCOME_WON) {
+        if (theirs == value)
+            return "You are level with your friend.";
+        return challenge_is_as_good(end->course, theirs, value) ? "Your friend is still ahead."
+                                                                : "You beat your friend!";
+    }
+    if (play->game.record.place == 1 && play->state.has_best && value != play->state.best)
+        return "That is your best yet!";
+    bool needs_more = play->origin.builtin != NOT_BUILT_IN &&
+                      challenge_medal(end->course, value) == MEDAL_GOLD &&
+                      play->game.line.tape.info.assist == LANDER_ASSIST_FULL;
+    return needs_more ? "Done. Ace takes more than the full assist can give: see Flight school."
+                      : "Done.";
+}
+
+static void describe_outcome(const play_activity *play, const simulation_status *end, menu *list) {
+    char cause[CRASH_CAUSE_SIZE] = "You crashed.";
+    crash_explain(end, cause);
+    switch (end->progress->outcome) {
+    case OUTCOME_WON: SET_TEXT(list->body, "%s", praise(play, end)); break;
+    case OUTCOME_CRASHED: SET_TEXT(list->body, "%s", cause); break;
+    case OUTCOME_OUT_OF_TIME: SET_TEXT(list->body, "The time ran out."); break;
+    case OUTCOME_TOO_HIGH: SET_TEXT(list->body, "You were above the ceiling for too long."); break;
+    case OUTCOME_UNFINISHED: SET_TEXT(list->body, "You gave up."); break;
+    }
+}
+
+static void describe_streak(const screen_context *context, menu *list) {
+    const play_activity *play = &context->doing->play;
+    size_t length = strlen(list->body);
+    int streak = record_store_streak(&context->kept->records);
+    if (play->origin.day != NOT_DAILY)
+        snprintf(list->body + length, sizeof list->body - length, "\n%sYour streak is %d %s.",
+                 play_counts_for_streak(play) ? "" : "This run does not count for a streak. ",
+                 streak, streak == 1 ? "day" : "days");
+}
+
+static void add_next(const screen_context *context, menu *list) {
+    int32_t next = context->doing->play.origin.builtin + 1;
+    if (next <= BUILTIN_LESSONS || next >= BUILTIN_COUNT)
+        return;
+    const course_summary *course = &context->doing->services.courses.builtins[next];
+    menu_item *item = add_item(list, "", course->about, DO_CHALLENGE, next);
+    SET_TEXT(item->label, "Next: %.40s", course->name);
+}
+
+static void add_ways_to_share(const screen_context *context, menu *list, bool is_won) {
+    add_request(context, list, is_won ? "Share the result" : "Share a link",
+                "A line of text, and a link in which a friend can race this run.", APP_CAN_LINK,
+                APP_ASK_LINK);
+    if (is_won)
+        add_request(context, list, "Copy the result", "A line of text, to send to a friend.",
+                    APP_CAN_COPY, APP_ASK_COPY);
+    add_request(context, list, "Save replay", "A file in which a friend can race this run.",
+                APP_CAN_SAVE, APP_ASK_SAVE);
+}
+
+static void build_result(const screen_context *context, const screen_frame *frame, menu *list) {
+    (void)frame;
+    const play_activity *play = &context->doing->play;
+    simulation_status end = simulation_status_of(&play->game.line.now);
+    bool is_won = end.course && end.progress->outcome == OUTCOME_WON;
+    begin_menu(list, MENU_WITH_ASIDE, course_title(end.course));
+    if (end.course)
+        describe_outcome(play, &end, list);
+    if (is_won)
+        describe_streak(context, list);
+    add_retry(context, list);
+    if (is_won)
+        add_next(context, list);
+    if (play->game.keeping != KEEP_NOTHING) {
+        add_item(list, "Watch the replay", "Step through it, or take over.", DO_WATCH_OWN, 0);
+        add_ways_to_share(context, list, is_won);
+    }
+    add_item(list, "Challenges", "", DO_OPEN, SCREEN_CHALLENGES);
+    add_item(list, "Title", "", DO_TITLE, 0);
+    list->has_close_button = true;
+}
+
+// The control for a retry does not wait for the menu to settle.
+static app_command answer_result(const screen_context *context, const screen_frame *frame,
+                                 gesture made) {
+    (void)frame;
+    bool retries = action_pressed(context, made) == ACTION_RETRY;
+    return retries ? (app_command){DO_RETRY, 0} : NOTHING;
+}
+
+const screen_type RESULT_SCREEN = {.build = build_result,
+                                   .draw_aside = draw_summary,
+                                   .answer = answer_result,
+                                   .back = {DO_TITLE, 0},
+                                   .comes_unasked = true};
+
+// The end of a lesson.
+
+static void build_passed(const screen_context *context, const screen_frame *frame, menu *list) {
+    (void)frame;
+    const course_summary *lessons = context->doing->services.courses.builtins;
+    int next = clamp32(context->doing->play.origin.builtin + 1, 1, BUILTIN_LESSONS);
+    bool is_last = next == BUILTIN_LESSONS;
+    bool has_basics = is_last || (lessons[next - 1].assist == LANDER_ASSIST_FULL &&
+                                  lessons[next].assist != LANDER_ASSIST_FULL);
+    begin_menu(list, MENU_NARROW, "Lesson passed");
+    if (has_basics)
+        SET_TEXT(list->body, "%s",
+                 is_last
+                     ? "You can fly the raw ship. That is what the ace medals take."
+                     : "You know all that you need to play. The next lesson takes some help away.");
+    if (!is_last) {
+        menu_item *item = add_item(list, "", lessons[next].about, DO_CHALLENGE, next);
+        SET_TEXT(item->label, "Next: %.40s", lessons[next].name);
+    }
+    add_item(list, "Challenges", "Short courses, with medals and ghosts.", DO_OPEN,
+             SCREEN_CHALLENGES);
+    add_item(list, "Invasion", "Defend the islands.", DO_OPEN, SCREEN_INVASION);
+    add_item(list, "Play", "Shoot the scenery, and land to refuel.", DO_PLAY, GAME_FREE_FLIGHT);
+    add_item(list, "Title", "", DO_TITLE, 0);
+}
+
+const screen_type PASSED_SCREEN = {
+    .build = build_passed, .back = {DO_TITLE, 0}, .comes_unasked = true};

@@ -1,0 +1,52 @@
+// All that the player has made: settings, scores, records and games. Only the player deletes or
+// replaces any of it. When writing fails they are told once and play on, and it is tried again
+// until it works.
+#ifndef LANDER_STORE_STORE_H
+#define LANDER_STORE_STORE_H
+
+#include "store/catalogue.h"
+#include "store/records.h"
+#include "store/scores.h"
+#include "store/settings_store.h"
+
+typedef struct {
+    store_io io;
+    settings_store settings;
+    score_store scores;
+    record_store records;
+    catalogue games;
+    uint32_t since_retry; // microseconds
+    uint32_t flights_begun;
+    bool has_sought_legacy;
+    char warning[NOTICE_SIZE]; // what the player was told when writing failed, until it works
+} store;
+
+// `kept` must be zeroed.
+void store_open(store *kept, const app_host *host, notices *board);
+
+// Call for each frame.
+void store_advance(store *kept, uint32_t microseconds);
+
+// Writes what is owed now, and not at the next interval.
+void store_retry(store *kept);
+
+// Whether anything would be lost if the program ended.
+bool store_is_unsaved(const store *kept);
+
+// Takes in all that another copy has stored.
+void store_reload(store *kept);
+
+// Whether the game with these notes, stored under this name, is the player's own.
+bool store_owns(store *kept, const game_notes *notes, const char *name);
+
+// Deletes the catalogue's selected game.
+void store_delete_selected(store *kept);
+
+// Keeps a friend's run, which ends in `checksum`, among the games, and gives its name. False if it
+// was there already.
+bool store_keep_rival(store *kept, const tape *run, uint32_t checksum, char name[FILE_NAME_SIZE]);
+
+// Has a last try at what is owed.
+void store_close(store *kept);
+
+#endif

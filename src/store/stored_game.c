@@ -1,0 +1,239 @@
+#include "store/stored_game.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "replay/journal.h"
+#include "replay/recorder.h"
+
+// The names of stored games, such as "000123-2030-01-31.replay": a count, and the player's date.
+
+enum { FEWEST_DIGITS = 6, MOST_DIGITS = 15, MAX_COUNT_FILE = 1024 };
+
+static const int64_t LARGEST_COUNT = 99999999999999;
+
+// In a pattern, # stands for a digit and ? for a hexadecimal one.
+static bool fits(const char *text, const char *pattern) {
+    for (; *pattern; text++, pattern++) {
+        bool is_wild = (*pattern == '#' && isdigit((unsigned char)*text)) ||
+                       (*pattern == '?' && isxdigit((unsigned char)*text));
+        if (!is_wild && (*text != *pattern || *text == '#' || *text == '?'))
+            return false;
+    }
+    return *text == '\0';
+}
+
+int64_t game_name_count(const char *name) {
+    size_t digits = strspn(name, "0123456789");
+    bool is_ours = digits >= FEWEST_DIGITS && digits <= MOST_DIGITS &&
+                   (fits(name + digits, "-####-##-##.replay") ||
+                    fits(name + digits, "-####-##-##-????????.replay"));
+    return is_ours ? strtoll(name, NULL, 10) : 0;
+}
+
+size_t game_name_stem(const char *name) {
+    if (game_name_count(name) > 0)
+        return strcspn(name, "-") + DATE_SIZE;
+    const char *dot = strrchr(name, '.');
+    return dot ? (size_t)(dot - name) : strlen(name);
+}
+
+void game_name_tagged(char *out, size_t capacity, const char *name, uint32_t tag) {
+    size_t room = capacity - sizeof "-00000000.replay";
+    size_t stem = game_name_stem(name);
+    snprintf(out, capacity, "%.*s-%08x.replay", (int)(stem < room ? stem : room), name,
+             (unsigned)tag);
+}
+
+static void raise_past(int64_t *count, const char *name) {
+    int64_t used = game_name_count(name);
+    if (used > *count && used <= LARGEST_COUNT)
+        *count = used;
+}
+
+static void raise_past_path(void *count, const char *path) {
+    raise_past(count, path + strlen(STORAGE_REPLAYS));
+}
+
+// If the file is lost or spoilt, the games and scores that remain still bound the count.
+int64_t game_count_read(store_io *io) {
+    buffer text = {0};
+    int64_t count;
+    io_read(io, STORAGE_GAME_COUNT, MAX_COUNT_FILE, &text);
+    slice rest = slice_of_file(text.bytes, text.size);
+    if (!slice_number(slice_trim(slice_take_line(&rest)), 10, 0, LARGEST_COUNT, &count))
+        count = 0;
+    buffer_free(&text);
+    return count;
+}
+
+static bool write_count(store_io *io, int64_t count) {
+    buffer text = {0};
+    buffer_print(&text, "%" PRId64 "\n", count);
+    bool is_written = io_replace_or_hold(io, STORAGE_GAME_COUNT, &text);
+    buffer_free(&text);
+    return is_written;
+}
+
+static bool claim_if_free(store_io *io, const char *name) {
+    stored_path path = replay_path(name);
+    storage_glimpse glimpse;
+    if (!io_claim(io, path.text, false))
+        return false;
+    if (io_glimpse(io, path.text, &glimpse) != STORAGE_OK)
+        return true;
+    io_release(io, path.text);
+    return false;
+}
+
+void game_name_claim_new(store_io *io, const score_list *scores, uint32_t flight,
+                         char name[REPLAY_NAME_SIZE]) {
+    int64_t count = game_count_read(io);
+    bool is_list_whole = io_list_replays(io, raise_past_path, &count);
+    for (int i = 0; i < scores->count; i++)
+        raise_past(&count, scores->entries[i].replay);
+    char date[DATE_SIZE];
+    char plain[REPLAY_NAME_SIZE];
+    io_today(io, date);
+    do {
+        snprintf(plain, sizeof plain, "%0*" PRId64 "-%s.replay", FEWEST_DIGITS, ++count, date);
+        if (write_count(io, count) && is_list_whole)
+            memcpy(name, plain, sizeof plain);
+        else
+            game_name_tagged(name, REPLAY_NAME_SIZE, plain, flight);
+    } while (!claim_if_free(io, name));
+}
+
+void game_count_raise(store_io *io, int64_t count) {
+    if (count > game_count_read(io) && count <= LARGEST_COUNT)
+        write_count(io, count);
+}
+
+// The text of one stored game.
+
+enum { NOTES_REACH = 1024 };
+
+game_notes game_notes_read(slice text) {
+    game_notes notes = {0};
+    text.size = text.size < NOTES_REACH ? text.size : NOTES_REACH;
+    while (text.size > 0) {
+        slice value = slice_take_line(&text);
+        slice key = slice_take(&value, ':');
+        value = slice_trim(value);
+        if (slice_match(key, "# flight") && !table_take_word(&value, &notes.flight))
+            notes.flight = 0;
+        if (slice_match(key, "# begun") && !date_read(value, &notes.day))
+            notes.day = 0;
+        if (slice_match(key, "# against") && !slice_contain(value, '/') &&
+            !slice_contain(value, '\\'))
+            snprintf(notes.rival, sizeof notes.rival, "%.*s", (int)value.size, value.start);
+    }
+    return notes;
+}
+
+// Every later release says what kind of game it is.
+bool stored_by_release_1_0(slice text) {
+    while (text.size > 0) {
+        slice line = slice_take_line(&text);
+        slice fields = line;
+        slice key = slice_take(&line, ':');
+        if (slice_match(slice_take_field(&fields), "mode") || slice_match(key, "# game") ||
+            slice_match(key, "# flight"))
+            return false;
+    }
+    return true;
+}
+
+void stored_game_write(buffer *out, const tape *replay, const game_notes *notes, bool is_finished) {
+    buffer plain = {0};
+    char date[DATE_SIZE];
+    recorder_write_whole(&plain, replay, is_finished);
+    slice rest = slice_of_file(plain.bytes, plain.size);
+    slice first = slice_take_line(&rest);
+    buffer_print(out, "%.*s\n# flight: %08x\n", (int)first.size, first.start,
+                 (unsigned)notes->flight);
+    date_write(date, notes->day);
+    if (notes->day > 0)
+        buffer_print(out, "# begun: %s\n", date);
+    if (notes->rival[0] && slice_is_printable(slice_of(notes->rival)))
+        buffer_print(out, "# against: %s\n", notes->rival);
+    buffer_add(out, rest.start, rest.size);
+    out->failed |= plain.failed;
+    buffer_free(&plain);
+}
+
+static bool read_text(buffer *text, store_io *io, const char *name, fault *why) {
+    switch (io_read(io, replay_path(name).text, LANDER_MAX_REPLAY_FILE, text)) {
+    case STORAGE_OK:
+        return !text->failed || FAULT(why, CAUSE_NO_MEMORY, 0, "there is not enough memory");
+    case STORAGE_PENDING: return FAULT(why, CAUSE_PENDING, 0, "this replay is still on its way");
+    case STORAGE_MISSING: return FAULT(why, CAUSE_MISSING, 0, "this replay is missing");
+    case STORAGE_TOO_LARGE:
+        return FAULT(why, CAUSE_UNREADABLE, 0, "larger than the limit of %d MB",
+                     LANDER_MAX_REPLAY_FILE >> 20);
+    default: return FAULT(why, CAUSE_UNREADABLE, 0, "this replay cannot be read");
+    }
+}
+
+static size_t whole_lines_size(const buffer *text) {
+    size_t size = text->size;
+    while (size > 0 && text->bytes[size - 1] != '\n' && text->bytes[size - 1] != '\r')
+        size--;
+    return size;
+}
+
+bool stored_line_is_result(slice line) {
+    if (!slice_match(slice_take_field(&line), "result"))
+        return false;
+    slice_take_field(&line);
+    slice_take_field(&line);
+    return slice_take_field(&line).size > 0;
+}
+
+// An editor may drop the last line end too, so such a line stays if it is a result.
+bool stored_game_load(stored_game *game, store_io *io, const char *name, fault *why) {
+    buffer *text = &game->text;
+    if (!read_text(text, io, name, why))
+        return false;
+    size_t whole = whole_lines_size(text);
+    game->is_torn = game_name_count(name) > 0 && whole < text->size &&
+                    !stored_line_is_result((slice){text->bytes + whole, text->size - whole});
+    if (game->is_torn)
+        buffer_cut(text, whole);
+    bool is_sound = tape_read(&game->replay, text->bytes, text->size, why);
+    game->replay.is_1987 =
+        recorder_states_1987(slice_of_file(text->bytes, text->size), game->replay.info);
+    game->notes = game_notes_read(slice_of_file(text->bytes, text->size));
+    return is_sound;
+}
+
+void stored_game_free(stored_game *game) {
+    buffer_free(&game->text);
+    tape_free(&game->replay);
+}
+
+// A game's journal in storage.
+
+static void add_lines(store_io *io, const char *game, buffer *lines) {
+    io_add_lines(io, journal_path(game).text, JOURNAL_HEADER, lines);
+    buffer_free(lines);
+}
+
+void journal_file_add_inputs(store_io *io, const char *game, tape *replay, uint32_t first_tick) {
+    buffer lines = {0};
+    journal_write_inputs(&lines, replay, first_tick);
+    add_lines(io, game, &lines);
+}
+
+void journal_file_add_replay(store_io *io, const char *game, const char *name) {
+    buffer lines = {0};
+    journal_write_replay_name(&lines, name);
+    add_lines(io, game, &lines);
+}
+
+void journal_file_read(store_io *io, const char *game, buffer *text) {
+    io_read(io, journal_path(game).text, LANDER_MAX_REPLAY_FILE, text);
+}

@@ -1,0 +1,44 @@
+// Messages that show for some seconds, one after another.
+#ifndef LANDER_UI_NOTICES_H
+#define LANDER_UI_NOTICES_H
+
+#include "host/host.h"
+
+enum { MAX_NOTICES = 6, NOTICE_SIZE = 320 };
+
+typedef struct {
+    char text[NOTICE_SIZE];
+    bool is_problem;
+} notice;
+
+typedef struct {
+    const app_host *host;
+    int count;
+    uint32_t shown_for; // microseconds, for the first
+    notice queue[MAX_NOTICES];
+} notices;
+
+// A remark answers what the player has just done. It shows at once, in place of any earlier one.
+void notices_remark(notices *board, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// The same, but after any earlier remarks of the same instant, as when a file has several faults.
+void notices_add_remark(notices *board, const char *text);
+
+// A problem waits its turn, and goes to the host's log too.
+void notices_report(notices *board, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// Remarks a fault that the player has just run into, and logs it.
+void notices_refuse(notices *board, const char *subject, const lander_error *error);
+
+// NULL if there is none.
+const char *notices_current(const notices *board);
+
+void notices_dismiss(notices *board);
+
+// For when the player has moved on, or a problem has been solved.
+void notices_withdraw_remarks(notices *board);
+void notices_withdraw(notices *board, const char *text);
+
+void notices_age(notices *board, uint32_t microseconds);
+
+#endif
