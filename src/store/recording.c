@@ -82,6 +82,11 @@ static uint32_t flight_of(recording *record) {
     return *flight;
 }
 
+void recording_write(recording *record, const tape *replay, bool is_finished, buffer *out) {
+    flight_of(record);
+    stored_game_write(out, replay, &record->notes, is_finished);
+}
+
 static void claim_flight(recording *record) {
     if (!record->is_listed)
         own_games_add(io_of(record), &(own_game){.flight = flight_of(record)}, 1);
@@ -238,7 +243,7 @@ static void write_file(recording *record, const tape *replay, bool is_finished) 
     if (!only_grows || !io_append(io_of(record), path.text, &text)) {
         buffer_cut(&text, 0);
         claim_flight(record);
-        stored_game_write(&text, replay, &record->notes, is_finished);
+        recording_write(record, replay, is_finished, &text);
         io_replace_or_hold(io_of(record), path.text, &text);
     }
     buffer_free(&text);

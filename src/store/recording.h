@@ -50,6 +50,9 @@ void recording_go_back(recording *record, uint32_t tick, way_back way);
 // Stores the game up to its last check. With `is_finished`, its score goes in first.
 void recording_save(recording *record, const timeline *line, bool is_finished);
 
+// Adds the whole text of the game, as its file would have it.
+void recording_write(recording *record, const tape *replay, bool is_finished, buffer *out);
+
 void recording_end(recording *record);
 
 #endif

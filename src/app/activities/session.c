@@ -166,7 +166,7 @@ static void announce(session *game) {
         return;
     buffer text = {0};
     if (is_whole)
-        recorder_write_whole(&text, replay, is_finished);
+        recording_write(&game->record, replay, is_finished, &text);
     else
         recorder_write_after(&text, replay, game->announced, is_finished);
     if (!text.failed)
@@ -191,6 +191,6 @@ bool session_write_replay(session *game, buffer *out) {
     if (game->keeping == KEEP_NOTHING)
         return false;
     session_save(game);
-    recorder_write_whole(out, &game->line.tape, session_is_finished(game));
+    recording_write(&game->record, &game->line.tape, session_is_finished(game), out);
     return !out->failed;
 }
