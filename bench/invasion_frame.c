@@ -1,9 +1,9 @@
 #include "invasion_frame.h"
 
-#include "app/pilot/autopilot.h"
-#include "app/pilot/defence.h"
 #include "common/clock.h"
 #include "measure.h"
+#include "pilot/autopilot.h"
+#include "pilot/defence.h"
 #include "render/picture.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080, MOMENTS = MAX_SAMPLES, TICKS_APART = 12, ROUNDS = 3 };

@@ -3,10 +3,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "app/pilot/autopilot.h"
-#include "app/pilot/defence.h"
 #include "common/clock.h"
 #include "modes/invasion/tuning.h"
+#include "pilot/autopilot.h"
+#include "pilot/defence.h"
 
 enum { TICKS = 3 * 60 * ONE_SECOND, STRETCH = TICKS / 20, ROUNDS = 15 };
 

@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/pilot/ghost.h"
 #include "common/files.h"
 #include "formats/builtin_challenges.h"
 #include "formats/challenge_write.h"
+#include "pilot/ghost.h"
 #include "replay/recorder.h"
 
 enum { EFFORTS = 32 };

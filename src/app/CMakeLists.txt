@@ -1,6 +1,8 @@
-file(GLOB sources CONFIGURE_DEPENDS
-  *.c activities/*.c screens/*.c snapshot/*.c ../settings/*.c ../store/*.c ../ui/notices.c)
+# The app, and the layers between it and the library.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+  *.c ../pilot/*.c ../settings/*.c ../sound/*.c ../store/*.c ../ui/*.c)
 target_sources(lander_app PRIVATE ${sources})
-foreach(part hud input pilot sound ui)
-  add_subdirectory(${part})
-endforeach()
+
+# GCC remarks on passing vectors where the processor has none, though no such call leaves the file.
+set_source_files_properties(../ui/primitive.c TARGET_DIRECTORY lander_app
+  PROPERTIES COMPILE_OPTIONS -Wno-psabi)

@@ -1,9 +1,9 @@
 #include "app/display.h"
 
 #include "app/hud/guides.h"
-#include "app/ui/banner.h"
-#include "app/ui/text.h"
 #include "formats/pack.h"
+#include "ui/banner.h"
+#include "ui/text.h"
 
 enum { FINGER_POINTS = 44 };
 

@@ -3,7 +3,7 @@
 #define LANDER_APP_DISPLAY_H
 
 #include "app/screens/stack.h"
-#include "app/ui/overlay.h"
+#include "ui/overlay.h"
 
 typedef struct {
     picture *painter;

@@ -3,9 +3,9 @@
 #define LANDER_APP_FILM_H
 
 #include "app/hud/minimap.h"
-#include "app/sound/mixer.h"
 #include "render/picture.h"
 #include "replay/timeline.h"
+#include "sound/mixer.h"
 
 enum { LONGEST_TICK_FRAMES = MIXER_RATE / LANDER_MIN_SPEED };
 

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "app/pilot/assist.h"
 #include "host/host.h"
+#include "pilot/assist.h"
 
 // One number for anything that can be pressed, and its name.
 

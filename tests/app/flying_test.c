@@ -2,8 +2,8 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "app/pilot/racer.h"
 #include "modes/original/ship.h"
+#include "pilot/racer.h"
 #include "rig.h"
 #include "world/scenery.h"
 

@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/pilot/debrief.h"
 #include "fixture.h"
 #include "modes/original/rules.h"
+#include "pilot/debrief.h"
 #include "reading.h"
 
 static const control AWAY = KEY_LETTER('W'), FIRE = KEY_LETTER('F'), LAND = KEY_LETTER('L');

@@ -2,10 +2,10 @@
 #include <stdio.h>
 
 #include "app/hud/sight.h"
-#include "app/pilot/dossiers.h"
 #include "common/files.h"
 #include "fixture.h"
 #include "modes/invasion/enemies.h"
+#include "pilot/dossiers.h"
 #include "reading.h"
 #include "render/describe/invasion/legend.h"
 

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/ui/primitive.h"
 #include "fixture.h"
+#include "ui/primitive.h"
 
 enum { WIDTH = 1100, HEIGHT = 500, SIDE = 96 };
 

@@ -1,6 +1,6 @@
 #include "rig.h"
 
-#include "app/pilot/racer.h"
+#include "pilot/racer.h"
 
 #include <stdio.h>
 #include <stdlib.h>

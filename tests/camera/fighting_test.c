@@ -1,6 +1,6 @@
 // What the chase camera promises in Invasion.
 #include "../invasion/rig.h"
-#include "app/pilot/helm.h"
+#include "pilot/helm.h"
 #include "render/camera.h"
 
 static const int SIZES[][2] = {{1920, 1080}, {844, 390}, {1024, 768}, {390, 844}};

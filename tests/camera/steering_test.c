@@ -1,5 +1,5 @@
 // Flying by the chase camera, through the real assists.
-#include "app/pilot/helm.h"
+#include "pilot/helm.h"
 #include "pilot/rig.h"
 #include "render/camera.h"
 

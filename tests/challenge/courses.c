@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/pilot/ghost.h"
-#include "app/pilot/levels.h"
 #include "formats/builtin_challenges.h"
+#include "pilot/ghost.h"
+#include "pilot/levels.h"
 
 enum { SECOND = LANDER_TICKS_PER_SECOND };
 static const lander_replay_info FAIR = {.speed = SECOND};

@@ -3,12 +3,12 @@
 
 #include <string.h>
 
-#include "app/pilot/ghost.h"
 #include "base/crc.h"
 #include "base/date.h"
 #include "formats/challenge_read.h"
 #include "formats/challenge_write.h"
 #include "modes/challenge/daily.h"
+#include "pilot/ghost.h"
 
 enum { NEW_YEAR_2027 = 20819, DAYS = 366 };
 

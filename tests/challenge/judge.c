@@ -4,11 +4,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/pilot/ghost.h"
 #include "formats/challenge_read.h"
 #include "formats/state.h"
 #include "modes/challenge/state.h"
 #include "modes/original/land.h"
+#include "pilot/ghost.h"
 
 enum { SECOND = LANDER_TICKS_PER_SECOND, LEVEL = LANDER_STICK_CENTRE };
 static const lander_replay_info FAIR = {.speed = SECOND};

@@ -2,10 +2,10 @@
 // runs of some of them, and a ghost of each built-in challenge.
 #include <stdio.h>
 
-#include "app/pilot/ghost.h"
 #include "formats/builtin_challenges.h"
 #include "formats/challenge_write.h"
 #include "modes/challenge/daily.h"
+#include "pilot/ghost.h"
 
 enum { NEW_YEAR_2027 = 20819, DAYS = 366, DAYS_BETWEEN_RUNS = 13 };
 

@@ -1,10 +1,10 @@
 // A challenge that reads must write back as itself, and be safe to judge and to fly.
 #include <string.h>
 
-#include "app/pilot/racer.h"
 #include "formats/challenge_read.h"
 #include "formats/challenge_write.h"
 #include "fuzz.h"
+#include "pilot/racer.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static challenge course, again;

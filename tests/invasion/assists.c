@@ -1,5 +1,5 @@
 // The three assists, in Invasion.
-#include "app/pilot/home.h"
+#include "pilot/home.h"
 #include "rig.h"
 
 static void hover_at(vec3 place) {

@@ -1,6 +1,6 @@
 // What each enemy does, and the answer to it.
-#include "app/pilot/tactics.h"
 #include "modes/invasion/carrier.h"
+#include "pilot/tactics.h"
 #include "rig.h"
 
 static const vec3 STILL = {0, 0, 0};

@@ -1,11 +1,11 @@
 // Every kind of enemy has its row in every table, and a game holds only the kinds of its rules.
-#include "app/pilot/dossiers.h"
-#include "app/sound/sounds.h"
 #include "formats/shape_names.h"
 #include "formats/state.h"
 #include "modes/invasion/roles.h"
+#include "pilot/dossiers.h"
 #include "render/describe/invasion/models.h"
 #include "rig.h"
+#include "sound/sounds.h"
 
 static int gaps;
 

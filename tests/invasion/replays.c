@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/pilot/defence.h"
 #include "base/transfer.h"
 #include "common/files.h"
 #include "common/game_files.h"
 #include "modes/invasion/tuning.h"
+#include "pilot/defence.h"
 #include "replay/recorder.h"
 #include "replay/verifier.h"
 #include "testing.h"

@@ -1,9 +1,9 @@
 // Which sounds Invasion makes, from where, and how they add up in a battle.
 #include <stdlib.h>
 
-#include "app/sound/battle.h"
-#include "app/sound/mixer.h"
 #include "rig.h"
+#include "sound/battle.h"
+#include "sound/mixer.h"
 
 enum { LEFT, RIGHT, TICK = MIXER_RATE / ONE_SECOND };
 

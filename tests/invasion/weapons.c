@@ -1,10 +1,10 @@
 // The ship, its shield, its weapons, its exhaust and the pad.
-#include "app/pilot/debrief.h"
 #include "modes/invasion/hint.h"
 #include "modes/invasion/player.h"
 #include "modes/invasion/score.h"
 #include "modes/invasion/shots.h"
 #include "modes/invasion/sparks.h"
+#include "pilot/debrief.h"
 #include "rig.h"
 
 static const vec3 STILL = {0, 0, 0};

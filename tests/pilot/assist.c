@@ -1,7 +1,7 @@
 // What holds at more than one level, and the steady assist.
 #include "pilot/rig.h"
 
-#include "app/pilot/autopilot.h"
+#include "pilot/autopilot.h"
 #include "world/stick.h"
 
 static const lander_assist ASSISTED[] = {LANDER_ASSIST_STEADY, LANDER_ASSIST_FULL};

@@ -1,7 +1,7 @@
 // Grades, causes and forecasts, against what the rules then do.
 #include "pilot/rig.h"
 
-#include "app/pilot/debrief.h"
+#include "pilot/debrief.h"
 
 static const intent HANDS_OFF = {0};
 

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "app/pilot/warnings.h"
+#include "pilot/warnings.h"
 #include "world/scenery.h"
 
 enum { SEEDS = 48 };

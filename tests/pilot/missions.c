@@ -1,8 +1,8 @@
 // Whole sorties under the full assist. It prints the figures in docs/assists.md.
 #include "pilot/rig.h"
 
-#include "app/pilot/autopilot.h"
-#include "app/pilot/gunsight.h"
+#include "pilot/autopilot.h"
+#include "pilot/gunsight.h"
 
 enum { SORTIES = 20, OBJECTS = 10, REACTION_TICKS = 5, SIGHT = 14, FIRING_RANGE = 8 };
 

@@ -2,7 +2,7 @@
 #ifndef LANDER_TESTS_PILOT_RIG_H
 #define LANDER_TESTS_PILOT_RIG_H
 
-#include "app/pilot/levels.h"
+#include "pilot/levels.h"
 #include "testing.h"
 
 enum { SECOND = LANDER_TICKS_PER_SECOND, FULL_STICK = 511, GRAVITIES = 3 };

@@ -2,10 +2,10 @@
 #include <stdio.h>
 
 #include "../invasion/rig.h"
-#include "app/sound/mixer.h"
 #include "pins.h"
 #include "render/describe/invasion/legend.h"
 #include "render/picture.h"
+#include "sound/mixer.h"
 
 enum { WIDTH = 640, HEIGHT = 360, TICKS = 900, HEARD_TICKS = 60, TICK = MIXER_RATE / ONE_SECOND };
 

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/pilot/autopilot.h"
-#include "app/sound/mixer.h"
+#include "pilot/autopilot.h"
+#include "sound/mixer.h"
 
 enum { LEFT, RIGHT, MS = MIXER_RATE / 1000, TICK = MIXER_RATE / SECOND, TAPE = 12 * MIXER_RATE };
 

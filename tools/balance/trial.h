@@ -2,7 +2,7 @@
 #ifndef LANDER_TOOLS_BALANCE_TRIAL_H
 #define LANDER_TOOLS_BALANCE_TRIAL_H
 
-#include "app/pilot/defence.h"
+#include "pilot/defence.h"
 
 typedef enum { HANDS_IDLE, HANDS_MASHING, HANDS_SKILLED } hands_kind;
 

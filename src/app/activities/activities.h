@@ -7,8 +7,8 @@
 #include "app/activities/services.h"
 #include "app/activities/watch.h"
 #include "app/input/touch.h"
-#include "app/pilot/autopilot.h"
-#include "app/pilot/defence.h"
+#include "pilot/autopilot.h"
+#include "pilot/defence.h"
 #include "render/picture.h"
 
 // The game that flies itself behind the title.

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "app/pilot/debrief.h"
-#include "app/pilot/home.h"
 #include "maths/random.h"
 #include "modes/challenge/state.h"
+#include "pilot/debrief.h"
+#include "pilot/home.h"
 
 enum {
     REWIND_RATE = 3,

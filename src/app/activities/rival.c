@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/pilot/ghost.h"
 #include "maths/real.h"
 #include "modes/challenge/state.h"
+#include "pilot/ghost.h"
 
 enum { LINGERING_TICKS = LANDER_TICKS_PER_SECOND };
 

@@ -3,9 +3,9 @@
 #define LANDER_APP_ACTIVITIES_SERVICES_H
 
 #include "app/input/controls.h"
-#include "app/sound/mixer.h"
 #include "formats/builtin_challenges.h"
 #include "render/picture.h"
+#include "sound/mixer.h"
 #include "store/store.h"
 
 // The challenges that the game knows of itself, and where a course stands among them.

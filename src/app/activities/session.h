@@ -2,9 +2,9 @@
 #ifndef LANDER_APP_ACTIVITIES_SESSION_H
 #define LANDER_APP_ACTIVITIES_SESSION_H
 
-#include "app/pilot/assist.h"
 #include "base/buffer.h"
 #include "modes/simulation.h"
+#include "pilot/assist.h"
 #include "store/recording.h"
 #include "store/store.h"
 

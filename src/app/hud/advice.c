@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "app/pilot/warnings.h"
 #include "modes/invasion/hint.h"
+#include "pilot/warnings.h"
 
 // In free flight, sprinting is told of when the opening advice has gone.
 enum { SPRINT_ADVICE_TICKS = 22 * LANDER_TICKS_PER_SECOND };

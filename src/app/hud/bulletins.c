@@ -1,8 +1,8 @@
 #include "app/hud/bulletins.h"
 
-#include "app/pilot/debrief.h"
-#include "app/pilot/warnings.h"
 #include "modes/original/rules.h"
+#include "pilot/debrief.h"
+#include "pilot/warnings.h"
 
 enum {
     LANDING_TICKS = 5 * LANDER_TICKS_PER_SECOND / 2,

@@ -3,7 +3,7 @@
 #define LANDER_APP_HUD_COCKPIT_H
 
 #include "app/activities/rival.h"
-#include "app/pilot/assist.h"
+#include "pilot/assist.h"
 
 typedef struct {
     const char *text; // NULL for none

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "app/hud/markers.h"
-#include "app/pilot/helm.h"
+#include "pilot/helm.h"
 #include "world/scenery.h"
 
 enum { TILES_ACROSS = 80, STEPS_MAPPED = 12 };

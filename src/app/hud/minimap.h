@@ -4,7 +4,7 @@
 
 #include "app/hud/goal.h"
 #include "app/hud/subject.h"
-#include "app/ui/paint.h"
+#include "ui/paint.h"
 
 // The colour of each tile, which is worked out when the terrain is first seen. Zero it to begin.
 typedef struct {

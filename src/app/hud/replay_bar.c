@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "app/ui/text.h"
 #include "maths/real.h"
+#include "ui/text.h"
 
 static const float WIDEST = 440, PADDING = 8, CAPTION_HEIGHT = 15, SEEK_HEIGHT = 22,
                    BUTTON_HEIGHT = 20, NARROWEST_BUTTON = 36;

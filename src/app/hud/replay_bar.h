@@ -3,7 +3,7 @@
 #define LANDER_APP_HUD_REPLAY_BAR_H
 
 #include "app/activities/watch.h"
-#include "app/ui/paint.h"
+#include "ui/paint.h"
 
 typedef struct {
     const sheet *layer;

@@ -1,7 +1,7 @@
 #include "app/hud/stick.h"
 
 #include "app/hud/gauges.h"
-#include "app/pilot/helm.h"
+#include "pilot/helm.h"
 
 static const float RADIUS = 14;
 

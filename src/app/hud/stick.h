@@ -3,8 +3,8 @@
 #define LANDER_APP_HUD_STICK_H
 
 #include "app/hud/subject.h"
-#include "app/pilot/assist.h"
-#include "app/ui/paint.h"
+#include "pilot/assist.h"
+#include "ui/paint.h"
 
 // `wish` is in the world's axes, and is shown as the picture faces.
 void stick_draw(const sheet *layer, const hud_subject *subject, intent wish, lander_assist assist);

@@ -2,8 +2,8 @@
 #ifndef LANDER_APP_HUD_WIDGETS_H
 #define LANDER_APP_HUD_WIDGETS_H
 
-#include "app/ui/text.h"
 #include "modes/challenge/challenge.h"
+#include "ui/text.h"
 
 enum { LINE_SIZE = 96 }; // for the text of any gauge
 

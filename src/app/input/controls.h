@@ -2,8 +2,8 @@
 #ifndef LANDER_APP_INPUT_CONTROLS_H
 #define LANDER_APP_INPUT_CONTROLS_H
 
-#include "app/pilot/assist.h"
-#include "app/pilot/helm.h"
+#include "pilot/assist.h"
+#include "pilot/helm.h"
 #include "settings/settings.h"
 
 enum {

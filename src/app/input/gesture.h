@@ -2,8 +2,8 @@
 #ifndef LANDER_APP_INPUT_GESTURE_H
 #define LANDER_APP_INPUT_GESTURE_H
 
-#include "app/ui/paint.h"
 #include "settings/bindings.h"
+#include "ui/paint.h"
 
 typedef enum {
     GESTURE_NONE,

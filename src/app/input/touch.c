@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "app/ui/text.h"
 #include "maths/real.h"
+#include "ui/text.h"
 
 static const float STICK_RADIUS = 36, FINGER_SLACK = 9;
 

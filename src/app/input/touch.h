@@ -3,7 +3,7 @@
 #define LANDER_APP_INPUT_TOUCH_H
 
 #include "app/input/controls.h"
-#include "app/ui/paint.h"
+#include "ui/paint.h"
 
 enum {
     MAX_FINGERS = 10,

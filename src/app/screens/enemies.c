@@ -1,9 +1,9 @@
 // The guide to the enemies that have been met. The one at the cursor takes the picture's place,
 // and has a page across from the menu.
 #include "app/hud/invasion/signs.h"
-#include "app/pilot/dossiers.h"
 #include "app/screens/items.h"
 #include "modes/invasion/tuning.h"
+#include "pilot/dossiers.h"
 
 static const float MARGIN = 8, PADDING = 8, CORNER = 6, TITLE_HEIGHT = 16, GAP = 4;
 static const float WIDTH_BESIDE = 140, WIDTH_ABOVE = 300;

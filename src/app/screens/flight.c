@@ -6,8 +6,8 @@
 #include "app/input/navigation.h"
 #include "app/screens/items.h"
 #include "app/screens/screen.h"
-#include "app/ui/banner.h"
 #include "formats/challenge_write.h"
+#include "ui/banner.h"
 
 // Moving the camera round the ship, which a replay and a paused game both allow.
 

@@ -2,12 +2,12 @@
 #include <string.h>
 
 #include "app/hud/route.h"
-#include "app/pilot/debrief.h"
 #include "app/screens/items.h"
 #include "app/screens/screen.h"
-#include "app/ui/text.h"
 #include "formats/challenge_write.h"
 #include "formats/invasion_text.h"
+#include "pilot/debrief.h"
+#include "ui/text.h"
 
 // The side of a results screen: the large figure, the medal, statistics and the route.
 

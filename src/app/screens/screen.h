@@ -6,8 +6,8 @@
 #include "app/hud/minimap.h"
 #include "app/input/input.h"
 #include "app/input/wording.h"
-#include "app/ui/menu.h"
 #include "store/backup.h"
+#include "ui/menu.h"
 
 // Every screen. A new one is a row here, and a file that defines its screen_type.
 

@@ -5,8 +5,8 @@
 
 #include "app/input/navigation.h"
 #include "app/screens/items.h"
-#include "app/ui/banner.h"
-#include "app/ui/text.h"
+#include "ui/banner.h"
+#include "ui/text.h"
 
 // How any menu answers keys, a pad, the mouse and a finger.
 

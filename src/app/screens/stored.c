@@ -3,9 +3,9 @@
 
 #include "app/activities/errand.h"
 #include "app/screens/items.h"
-#include "app/ui/menu.h"
 #include "formats/invasion_text.h"
 #include "store/catalogue.h"
+#include "ui/menu.h"
 
 // A stored game, in words.
 

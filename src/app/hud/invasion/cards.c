@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 #include "app/hud/invasion/signs.h"
-#include "app/pilot/dossiers.h"
 #include "modes/invasion/tuning.h"
+#include "pilot/dossiers.h"
 
 enum { TALLY_ROWS = 3, ROW_TICKS = 6 };
 

@@ -3,7 +3,7 @@
 #define LANDER_APP_HUD_INVASION_PANELS_H
 
 #include "app/hud/subject.h"
-#include "app/ui/paint.h"
+#include "ui/paint.h"
 
 static const float RADAR_FOOT = 106;
 

@@ -3,11 +3,11 @@
 #include "app/hud/invasion/signs.h"
 #include "app/hud/markers.h"
 #include "app/hud/minimap.h"
-#include "app/pilot/helm.h"
 #include "modes/invasion/blight.h"
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/geometry.h"
 #include "modes/invasion/tuning.h"
+#include "pilot/helm.h"
 
 static const float SEA_MARGIN = 9; // tiles
 static const float RIM = 3;

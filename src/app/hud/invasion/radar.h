@@ -3,7 +3,7 @@
 #define LANDER_APP_HUD_INVASION_RADAR_H
 
 #include "app/hud/subject.h"
-#include "app/ui/paint.h"
+#include "ui/paint.h"
 
 // `area` is square.
 void radar_draw(const sheet *layer, box area, const hud_subject *subject);

@@ -1,1 +1,0 @@
-target_sources(lander_app PRIVATE battle.c engine.c mixer.c sounds.c voice.c)

@@ -1,0 +1,39 @@
+// All sound is synthesised from what each tick reports.
+#ifndef LANDER_SOUND_MIXER_H
+#define LANDER_SOUND_MIXER_H
+
+#include "modes/simulation.h"
+#include "sound/engine.h"
+#include "sound/voice.h"
+
+enum { MIXER_RATE = SAMPLE_RATE, MIXER_MAX_VOLUME = 100, MIXER_VOICES = 64 };
+
+// Sounds that do not come from a tick.
+typedef enum { CUE_MOVE, CUE_CHOOSE, CUE_SUCCESS } mixer_cue;
+
+// Zeroed, it is silent. It has only int32_t members (in arrays and structs too), so that snapshots
+// can store it as words, and whatever values they hold are safe.
+typedef struct {
+    int32_t loudness;           // the volume as eased so far
+    int32_t airborne;           // so that only the first of a run of landings is heard
+    int32_t rests[SOUND_COUNT]; // frames until each sound may start again
+    engine_sound engine;
+    voice voices[MIXER_VOICES];
+    int32_t facing; // an angle: the listener's yaw
+} mixer;
+
+// Turns the listener with the camera, for the sounds that start from now on.
+void mixer_face(mixer *sound, float yaw);
+
+// Call after each tick that should be heard. The engine sounds on until told otherwise.
+void mixer_hear(mixer *sound, const simulation_status *status);
+
+// Lets the engine die away, for a pause.
+void mixer_hush(mixer *sound);
+
+void mixer_play(mixer *sound, mixer_cue cue);
+
+// Writes `frames` pairs of left and right samples. A change of volume is eased in.
+void mixer_render(mixer *sound, int volume, int16_t *samples, size_t frames);
+
+#endif

@@ -1,0 +1,249 @@
+#include "ui/menu.h"
+
+#include <math.h>
+
+#include "maths/fixed.h"
+#include "ui/logo.h"
+#include "ui/text.h"
+
+static const float MARGIN = 8, PADDING = 10, HEADING_HEIGHT = 32, HINT_HEIGHT = 32, CORNER = 6;
+static const float ROOMY_ROW = 24, TIGHT_ROW = 19, ADJUSTER_WIDTH = 96;
+static const float ASIDE_HEIGHT = 150, ASIDE_SHARE = 0.61F, PIP_SIZE = 3;
+static const float LOGO_HEIGHT = 66;
+
+void menu_clear(menu *list, int cursor) {
+    list->heading[0] = list->body[0] = '\0';
+    list->has_close_button = false;
+    list->count = 0;
+    list->first = max32(cursor - MAX_MENU_ROWS, 0);
+}
+
+bool menu_wants_next(const menu *list) {
+    return within(list->count - list->first, MENU_WINDOW);
+}
+
+menu_item *menu_add(menu *list) {
+    menu_item *item =
+        menu_wants_next(list) ? &list->window[list->count - list->first] : &list->outside;
+    *item = (menu_item){0};
+    list->count++;
+    return item;
+}
+
+const menu_item *menu_item_of(const menu *list, int index) {
+    static const menu_item NONE;
+    return index < list->count && within(index - list->first, MENU_WINDOW)
+               ? &list->window[index - list->first]
+               : &NONE;
+}
+
+static lettering prose(float width, ink colour) {
+    return (lettering){TEXT_SMALL, colour, ALIGN_LEFT, width - 2 * PADDING};
+}
+
+// So that the ship or the enemy in the middle of the picture can be seen.
+static bool stands_aside(const menu *list) {
+    return list->style == MENU_TITLE || list->style == MENU_AT_SIDE;
+}
+
+static float panel_width(const menu *list, const sheet *layer, int columns) {
+    static const float WIDTHS[] = {
+        [MENU_TITLE] = 170,  [MENU_AT_SIDE] = 150, [MENU_NARROW] = 230,
+        [MENU_MEDIUM] = 310, [MENU_WIDE] = 400,    [MENU_WITH_ASIDE] = 470};
+    bool is_below = stands_aside(list) && sheet_is_upright(layer);
+    float width = WIDTHS[is_below ? MENU_NARROW : list->style];
+    return fminf(width * (0.4F + 0.6F * (float)columns), layer->width - 2 * MARGIN);
+}
+
+static vec2 panel_corner(const menu *list, const sheet *layer, float width, float height) {
+    if (!stands_aside(list))
+        return (vec2){(layer->width - width) / 2, (layer->height - height) / 2};
+    if (sheet_is_upright(layer))
+        return (vec2){(layer->width - width) / 2, layer->height - height - 2 * MARGIN};
+    if (list->style == MENU_AT_SIDE)
+        return (vec2){MARGIN, (layer->height - height) / 2};
+    return (vec2){fmaxf((layer->width / 2 - 50 - width) / 2, MARGIN),
+                  LOGO_HEIGHT + (layer->height - LOGO_HEIGHT - height) * 0.6F};
+}
+
+static menu_layout lay_out_in(const menu *list, const sheet *layer, int columns) {
+    bool is_title = list->style == MENU_TITLE;
+    int needed = (list->count + columns - 1) / columns;
+    float width = panel_width(list, layer, columns);
+    float body = text_paragraph(layer, (vec2){0, 0}, list->body, prose(width, 0));
+    float closer = fmaxf(HEADING_HEIGHT, layer->finger);
+    float head = is_title ? PADDING / 2 : HEADING_HEIGHT + body + (body > 0 ? PADDING / 2 : 0);
+    bool has_aside = list->style == MENU_WITH_ASIDE;
+    bool is_beside = has_aside && !sheet_is_upright(layer);
+    float above = head;
+    float indent = is_beside ? width * ASIDE_SHARE : 0;
+    head += has_aside && !is_beside ? ASIDE_HEIGHT : 0;
+    float room =
+        layer->height - 2 * MARGIN - head - HINT_HEIGHT - (is_title ? LOGO_HEIGHT - MARGIN : 0);
+    float least_row = fmaxf(is_title ? 16 : TIGHT_ROW, layer->finger);
+    float row = fmaxf(fminf(room / (float)needed, ROOMY_ROW), least_row);
+    int rows = clamp32((int)(room / row + 0.01F), 1, min32(needed, MAX_MENU_ROWS / columns));
+    float middle = fmaxf((float)rows * row, is_beside ? fminf(ASIDE_HEIGHT + PADDING, room) : 0);
+    float height = head + middle + HINT_HEIGHT;
+    vec2 corner = panel_corner(list, layer, width, height);
+    return (menu_layout){
+        .panel = {corner.x, corner.y, width, height},
+        .close_button = {corner.x + width - closer, corner.y + HEADING_HEIGHT - closer, closer,
+                         list->has_close_button ? closer : 0},
+        .aside = {corner.x + PADDING, corner.y + above,
+                  (is_beside ? indent : width - PADDING) - PADDING,
+                  (is_beside ? middle : head - above) - PADDING / 2},
+        .first_row = {corner.x + indent + PADDING / 2, corner.y + head,
+                      (width - indent - PADDING) / (float)columns, row},
+        .rows = rows,
+        .columns = columns,
+    };
+}
+
+// Rows are tall for fingers, so a phone on its side takes a short menu in columns.
+menu_layout menu_lay_out(const menu *list, const sheet *layer) {
+    menu_layout single = lay_out_in(list, layer, 1);
+    bool is_short = list->style == MENU_TITLE || list->style == MENU_NARROW;
+    if (stands_aside(list) && sheet_is_upright(layer) && single.panel.y < layer->height / 2)
+        return lay_out_in(list, layer, 2);
+    if (single.rows == list->count || !is_short || layer->finger == 0 || sheet_is_upright(layer))
+        return single;
+    for (int columns = 2; columns <= 3; columns++) {
+        menu_layout wider = lay_out_in(list, layer, columns);
+        if (columns * wider.rows >= list->count)
+            return wider;
+    }
+    return single;
+}
+
+box menu_row(const menu_layout *layout, int slot) {
+    box row = layout->first_row;
+    int column = slot / layout->rows;
+    row.x += row.width * (float)column;
+    for (int above = 0; above < slot % layout->rows; above++)
+        row.y += row.height;
+    return row;
+}
+
+static int shown_count(const menu *list, const menu_layout *layout, int scroll) {
+    return min32(layout->rows * layout->columns, list->count - scroll);
+}
+
+int menu_index_at(const menu *list, const menu_layout *layout, int scroll, vec2 position) {
+    for (int slot = 0; slot < shown_count(list, layout, scroll); slot++)
+        if (box_holds(menu_row(layout, slot), position))
+            return scroll + slot;
+    return -1;
+}
+
+bool menu_is_backward_at(box row, vec2 position) {
+    float from_right = row.x + row.width - position.x;
+    return from_right > ADJUSTER_WIDTH / 2 && from_right < ADJUSTER_WIDTH + PADDING;
+}
+
+void draw_pips(const sheet *layer, vec2 right, float size, int count, int most, ink colour) {
+    for (int i = 0; i < most; i++) {
+        vec2 middle = {right.x - size * (1 + 2.8F * (float)(most - 1 - i)), right.y};
+        if (i < count)
+            paint_disc(layer, middle, size, colour);
+        else
+            paint_ring(layer, middle, size * 0.8F, size / 4, ink_faded(colour, 0.5F));
+    }
+}
+
+static void draw_heading(const sheet *layer, const menu_item *item, box row) {
+    float y = row.y + row.height * 0.62F;
+    text_draw(layer, (vec2){row.x + PADDING / 2, y}, item->label,
+              (lettering){TEXT_SMALL, INK_ACCENT, ALIGN_LEFT, 0});
+    text_draw(layer, (vec2){row.x + row.width - PADDING / 2, y}, item->value,
+              (lettering){TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 0});
+    paint_box(layer,
+              (box){row.x + PADDING / 2, row.y + row.height - 1.5F, row.width - PADDING, 0.5F}, 0,
+              INK_TRACK);
+}
+
+static void draw_item(const sheet *layer, const menu_item *item, box row, bool is_chosen) {
+    ink main = is_chosen ? INK_ON_ACCENT : INK_TEXT;
+    ink minor = is_chosen ? INK_ON_ACCENT : INK_QUIET;
+    float y = box_middle(row).y;
+    float left = row.x + PADDING / 2;
+    float right = row.x + row.width - PADDING / 2;
+    if (item->is_heading) {
+        draw_heading(layer, item, row);
+        return;
+    }
+    if (is_chosen)
+        paint_box(layer, (box){row.x, row.y + 1, row.width, row.height - 2}, CORNER / 2,
+                  INK_ACCENT);
+    text_draw(
+        layer, (vec2){left, y}, item->label,
+        (lettering){TEXT_NORMAL, main, ALIGN_LEFT,
+                    right - left - (menu_item_is_adjustable(item) ? ADJUSTER_WIDTH - PADDING : 0)});
+    if (menu_item_is_adjustable(item)) {
+        float middle = row.x + row.width - ADJUSTER_WIDTH / 2;
+        paint_chevron(layer, (vec2){middle - ADJUSTER_WIDTH / 2 + 7, y}, (vec2){-1, 0}, 3, minor);
+        paint_chevron(layer, (vec2){middle + ADJUSTER_WIDTH / 2 - 7, y}, (vec2){1, 0}, 3, minor);
+        text_draw(layer, (vec2){middle, y}, item->value,
+                  (lettering){TEXT_NORMAL, main, ALIGN_MIDDLE, ADJUSTER_WIDTH - 22});
+    } else {
+        draw_pips(layer, (vec2){right, y}, PIP_SIZE, item->pips, item->most_pips,
+                  is_chosen ? INK_ON_ACCENT : INK_ACCENT);
+        right -= item->most_pips > 0 ? PIP_SIZE * (2.8F * (float)item->most_pips + 2) : 0;
+        float room = right - left - text_width(layer, item->label, TEXT_NORMAL) - PADDING;
+        text_draw(layer, (vec2){right, y}, item->value,
+                  (lettering){TEXT_SMALL, minor, ALIGN_RIGHT, fmaxf(room, 1)});
+    }
+}
+
+static void draw_head(const menu *list, const sheet *layer, const menu_layout *layout) {
+    box panel = layout->panel;
+    text_draw(
+        layer, (vec2){panel.x + PADDING, panel.y + HEADING_HEIGHT / 2 + 1}, list->heading,
+        (lettering){TEXT_LARGE, INK_ACCENT, ALIGN_LEFT, panel.width - PADDING - HEADING_HEIGHT});
+    text_paragraph(layer, (vec2){panel.x + PADDING, panel.y + HEADING_HEIGHT}, list->body,
+                   prose(panel.width, INK_TEXT));
+    if (list->has_close_button)
+        paint_cross(layer, box_middle(layout->close_button), 3.5F, INK_QUIET);
+}
+
+static void draw_scroll_bar(const menu *list, const sheet *layer, const menu_layout *layout,
+                            int scroll) {
+    float length = layout->first_row.height * (float)layout->rows;
+    float each = length / (float)list->count;
+    box track = {layout->panel.x + layout->panel.width - 3.5F, layout->first_row.y, 2, length};
+    paint_box(layer, track, 1, INK_TRACK);
+    float thumb = fmaxf(each * (float)layout->rows, 4);
+    paint_box(
+        layer,
+        (box){track.x, fminf(track.y + each * (float)scroll, track.y + length - thumb), 2, thumb},
+        1, INK_TEXT);
+    float middle = box_middle(layout->first_row).x;
+    if (scroll > 0)
+        paint_chevron(layer, (vec2){middle, track.y - 2}, (vec2){0, -1}, 3, INK_TEXT);
+    if (scroll + layout->rows * layout->columns < list->count)
+        paint_chevron(layer, (vec2){middle, track.y + length + 2}, (vec2){0, 1}, 3, INK_TEXT);
+}
+
+void menu_draw(const menu *list, const sheet *layer, int cursor, int scroll) {
+    menu_layout layout = menu_lay_out(list, layer);
+    box panel = layout.panel;
+    paint_box(layer, panel, CORNER, INK_PANEL);
+    if (list->style == MENU_TITLE)
+        logo_draw(layer, (vec2){box_middle(panel).x, fminf(layer->height * 0.14F, panel.y - 42)});
+    else
+        draw_head(list, layer, &layout);
+
+    for (int slot = 0; slot < shown_count(list, &layout, scroll); slot++)
+        draw_item(layer, menu_item_of(list, scroll + slot), menu_row(&layout, slot),
+                  scroll + slot == cursor);
+    if (layout.rows * layout.columns < list->count)
+        draw_scroll_bar(list, layer, &layout, scroll);
+
+    box row = {.y = panel.y + panel.height - HINT_HEIGHT};
+    const char *hint = menu_item_of(list, cursor)->hint;
+    float height = text_paragraph(layer, (vec2){0, 0}, hint, prose(panel.width, 0));
+    paint_box(layer, (box){panel.x + PADDING, row.y + 2, panel.width - 2 * PADDING, 0.5F}, 0,
+              INK_TRACK);
+    text_paragraph(layer, (vec2){panel.x + PADDING, row.y + (HINT_HEIGHT + 2 - height) / 2}, hint,
+                   prose(panel.width, INK_QUIET));
+}
