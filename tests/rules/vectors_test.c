@@ -5,7 +5,7 @@
 
 #include "base/crc.h"
 #include "maths/random.h"
-#include "render/classic/landscape.h"
+#include "render/classic/painter.h"
 #include "testing.h"
 #include "world/stick.h"
 

@@ -5,7 +5,6 @@
 
 #include "maths/colour.h"
 #include "plate.h"
-#include "render/classic/landscape.h"
 #include "render/classic/painter.h"
 #include "render/classic/shape.h"
 #include "world/patchwork.h"

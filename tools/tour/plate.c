@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "maths/colour.h"
-#include "render/classic/font.h"
+#include "render/classic/text.h"
 
 void plate_clear(plate *page, int height) {
     page->height = height;

@@ -1,2 +1,1 @@
-target_sources(lander_core PRIVATE
-  font.c landscape.c layers.c painter.c shape.c text.c triangle.c vertex_cache.c)
+target_sources(lander_core PRIVATE painter.c shape.c text.c triangle.c)

@@ -3,6 +3,14 @@
 #define LANDER_RENDER_CLASSIC_TEXT_H
 
 #include <lander/classic.h>
+#include <stdint.h>
+
+// The score bar's lettering: capitals, digits and the minus sign.
+
+enum { GLYPH_SIZE = 8 };
+
+// Eight rows from the top, with the leftmost pixel in the high bit. Other characters are blank.
+const uint8_t *font_glyph(char character);
 
 void classic_draw_score_bar(lander_classic_frame *frame, int32_t score, int32_t lives,
                             int32_t best);

@@ -1,7 +1,4 @@
-// A triangle is filled from its lowest corner upwards, between a left and a right edge.
 #include "render/classic/triangle.h"
-
-#include "render/classic/span.h"
 
 enum { FRACTION_BITS = 16, ONE_PIXEL = 1 << FRACTION_BITS, TALLEST_WALK = 255 };
 
