@@ -7,17 +7,6 @@ target_link_libraries(lander_web PRIVATE lander_app lander_strict)
 target_link_options(lander_web PRIVATE -mexec-model=reactor)
 set_target_properties(lander_web PROPERTIES OUTPUT_NAME lander SUFFIX .wasm)
 
-# Time goes on a frame's pixels, the classic view's corners and the 1987 tick. All else is built for
-# size and optimised as one, and so is the scalar kernel, which the page never chooses.
-file(GLOB_RECURSE cold ${PROJECT_SOURCE_DIR}/src/*.c ${PROJECT_SOURCE_DIR}/platforms/*.c)
-list(FILTER cold EXCLUDE REGEX
-  "/src/render/horizon/|/(crc|minimap|overlay|picture|primitive|triangle|web/layers)\\.c$")
-list(FILTER cold EXCLUDE REGEX "/classic/(landscape|layers|shape|vertex_cache)\\.c$")
-list(FILTER cold EXCLUDE REGEX "/(original/(game|particles|ship)|maths/angle|world/emit)\\.c$")
-file(GLOB reference_kernel ${PROJECT_SOURCE_DIR}/src/render/horizon/scalar/*.c)
-set_source_files_properties(${cold} ${reference_kernel} TARGET_DIRECTORY lander_app lander_web
-  PROPERTIES COMPILE_OPTIONS "-Oz;-flto")
-
 find_program(ESBUILD esbuild REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS site/*)
 add_custom_command(OUTPUT ${LANDER_SITE}/index.html

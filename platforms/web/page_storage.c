@@ -86,7 +86,7 @@ static bool remove_named(void *self, const char *name) {
     return true;
 }
 
-static void list_replays(void *self, void (*visit)(void *user, const char *name), void *user) {
+static bool list_replays(void *self, void (*visit)(void *user, const char *name), void *user) {
     (void)self;
     char *names = store_replay_names();
     for (char *name = names, *end; name && (end = strchr(name, '\n')); name = end + 1) {
@@ -94,6 +94,7 @@ static void list_replays(void *self, void (*visit)(void *user, const char *name)
         visit(user, name);
     }
     free(names);
+    return true;
 }
 
 // A page cannot wait. Claims worth waiting for last a moment, and only one tab is played at a time.
@@ -107,9 +108,9 @@ static void release(void *self, const char *name) {
     store_release(name);
 }
 
-static bool is_full(void *self) {
+static const char *trouble(void *self) {
     (void)self;
-    return store_is_full();
+    return store_is_full() ? "Storage is full. To make room, go to Games and delete some." : NULL;
 }
 
 storage page_storage(void) {
@@ -123,6 +124,6 @@ storage page_storage(void) {
         .list_replays = list_replays,
         .claim = claim,
         .release = release,
-        .is_full = is_full,
+        .trouble = trouble,
     };
 }

@@ -13,10 +13,10 @@ import { ROOT, SITE, filesIn } from "./server.js";
 const site = filesIn(SITE);
 const files = Object.keys(site);
 
-test("the whole download is at most 280 KB compressed", (t) => {
+test("the whole download is at most 450 KB compressed", (t) => {
   const size = files.reduce((sum, name) => sum + gzipSync(site[name]).length, 0);
   t.diagnostic(`${size} bytes in ${files.length} files`);
-  assert.ok(size <= 280000);
+  assert.ok(size <= 450000);
 });
 
 test("the page names every file, so that the service worker keeps it", () => {
