@@ -11,6 +11,7 @@
 #define LANDER_SIMULATION_H
 
 #include "replay.h"
+#include "status.h"
 
 typedef struct lander_simulation lander_simulation;
 
@@ -22,51 +23,6 @@ typedef struct {
     lander_difficulty difficulty;
     int32_t islands_skipped; // up to 3
 } lander_invasion;
-
-// A campaign stays won through the endless play that follows it.
-typedef enum { LANDER_UNFINISHED, LANDER_WON, LANDER_LOST } lander_outcome;
-
-typedef struct {
-    lander_outcome outcome;
-    lander_phase phase;
-    uint32_t clock;
-    int32_t score, lives, fuel, gravity;
-    lander_ship ship;
-    bool is_parked; // on the pad, which covers 8 tiles along x and z from the origin
-    // The rest is zero but in Invasion.
-    int32_t wave; // from 1
-    int32_t shield, missiles, blasts;
-    int32_t peril; // the blight, as a percentage of what loses the island
-} lander_status;
-
-// A later version may add to the end.
-typedef enum {
-    LANDER_THING_GOAL, // a challenge's next gate or spot, or a gate between islands
-    LANDER_THING_ROCK,
-    LANDER_THING_BOLT,
-    LANDER_THING_DROP,
-    LANDER_THING_SOWER,
-    LANDER_THING_SPIRE,
-    LANDER_THING_GUARD,
-    LANDER_THING_BOMBER,
-    LANDER_THING_SWARM,
-    LANDER_THING_HUNTER,
-    LANDER_THING_LEECH,
-    LANDER_THING_CARRIER,
-    LANDER_THING_BOMB,
-    LANDER_THING_POD,
-} lander_thing_kind;
-
-typedef struct {
-    lander_thing_kind kind;
-    lander_vec3 position, velocity;
-    int32_t radius;
-    // These are false but for an enemy.
-    bool is_attacking; // or giving warning that it will
-    bool is_armoured;  // nothing can hurt it now
-    bool is_locked;    // a missile would go for it
-    bool is_in_reach;  // and so would the gun
-} lander_thing;
 
 // The bytes that a simulation needs, aligned as malloc's are.
 LANDER_API size_t lander_simulation_size(void);
@@ -89,12 +45,6 @@ LANDER_API uint32_t lander_simulation_checksum(const lander_simulation *sim);
 // there are, of which at most `capacity` are written.
 LANDER_API size_t lander_simulation_things(const lander_simulation *sim, lander_thing *things,
                                            size_t capacity);
-
-typedef struct {
-    int32_t altitude;        // the y of the ground or sea
-    lander_shape_id scenery; // LANDER_SHAPE_NONE for none
-    bool is_blighted;
-} lander_ground;
 
 LANDER_API lander_ground lander_simulation_ground(const lander_simulation *sim, int32_t x,
                                                   int32_t z);

@@ -121,6 +121,13 @@ bool slice_match(slice text, const char *name) {
     return slice_equal(text, slice_of(name));
 }
 
+int slice_find(slice text, const char *const *names, int count) {
+    for (int i = 0; i < count; i++)
+        if (slice_match(text, names[i]))
+            return i;
+    return -1;
+}
+
 bool slice_number(slice text, int base, int64_t low, int64_t high, int64_t *number) {
     char digits[24] = {0};
     if (text.size == 0 || text.size >= sizeof digits)

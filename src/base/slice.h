@@ -36,6 +36,9 @@ bool slice_is_printable(slice text);
 bool slice_equal(slice text, slice wanted);
 bool slice_match(slice text, const char *name);
 
+// Where in `names` the first that matches is, or -1.
+int slice_find(slice text, const char *const *names, int count);
+
 // False unless all of `text` is a whole number from `low` to `high`.
 bool slice_number(slice text, int base, int64_t low, int64_t high, int64_t *number);
 

@@ -6,22 +6,6 @@
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/state.h"
 
-static const char DIFFICULTY_NAMES[DIFFICULTIES][7] = {"easy", "normal", "hard"};
-
-const char *difficulty_name(difficulty_level level) {
-    return DIFFICULTY_NAMES[level];
-}
-
-bool difficulty_named(slice name, difficulty_level *level) {
-    for (int i = 0; i < DIFFICULTIES; i++) {
-        if (slice_match(name, DIFFICULTY_NAMES[i])) {
-            *level = (difficulty_level)i;
-            return true;
-        }
-    }
-    return false;
-}
-
 size_t invasion_trace_header(char out[LANDER_LINE_SIZE]) {
     return (size_t)snprintf(out, LANDER_LINE_SIZE,
                             "tick\tphase\tx\ty\tz\tvx\tvy\tvz\tpitch\theading\tscore\tfuel\tlives\t"

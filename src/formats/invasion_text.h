@@ -7,10 +7,6 @@
 #include "base/slice.h"
 #include "modes/invasion/game.h"
 
-// "easy", "normal" or "hard".
-const char *difficulty_name(difficulty_level level);
-bool difficulty_named(slice name, difficulty_level *level);
-
 // As lander_trace_header and lander_trace_line.
 size_t invasion_trace_header(char out[LANDER_LINE_SIZE]);
 size_t invasion_trace_line(char out[LANDER_LINE_SIZE], uint32_t tick, const invasion *game);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { LONGEST_NAME = SHAPE_NAME_SIZE - 1 };
+enum { LONGEST_SHAPE_NAME = SHAPE_NAME_SIZE - 1 };
 
 static const char NAMES[LANDER_SHAPE_NONE][SHAPE_NAME_SIZE] = {
     "ship",  "rock",   "small_tree", "tall_tree",   "fir",         "gazebo",
@@ -17,18 +17,18 @@ static bool is_letter(char character) {
     return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
 }
 
-// `word` has no more than LONGEST_NAME bytes. Leaves its letters in lower case, and zeros after
-// them.
-static void copy_letters(slice word, char letters[LONGEST_NAME + 2]) {
-    memset(letters, 0, LONGEST_NAME + 2);
+// `word` has no more than LONGEST_SHAPE_NAME bytes. Leaves its letters in lower case, and zeros
+// after them.
+static void copy_letters(slice word, char letters[LONGEST_SHAPE_NAME + 2]) {
+    memset(letters, 0, LONGEST_SHAPE_NAME + 2);
     for (size_t i = 0; i < word.size; i++)
         if (is_letter(word.start[i]))
             *letters++ = (char)(word.start[i] | ('a' - 'A'));
 }
 
 static bool is_within_a_slip(slice word, const char *name) {
-    char given[LONGEST_NAME + 2];
-    char meant[LONGEST_NAME + 2];
+    char given[LONGEST_SHAPE_NAME + 2];
+    char meant[LONGEST_SHAPE_NAME + 2];
     copy_letters(word, given);
     copy_letters(slice_of(name), meant);
     const char *a = given;
@@ -40,7 +40,8 @@ static bool is_within_a_slip(slice word, const char *name) {
 }
 
 static lander_shape_id longest_match(slice name, bool (*matches)(slice word, const char *name)) {
-    for (size_t size = name.size < LONGEST_NAME ? name.size : LONGEST_NAME; size > 0; size--) {
+    for (size_t size = name.size < LONGEST_SHAPE_NAME ? name.size : LONGEST_SHAPE_NAME; size > 0;
+         size--) {
         if (size < name.size && is_letter(name.start[size]))
             continue;
         for (lander_shape_id id = 0; id < (int)SHAPE_IDS; id++)

@@ -2,12 +2,7 @@
 
 #include <string.h>
 
-#include "modes/challenge/state.h"
-#include "modes/invasion/state.h"
 #include "modes/invasion/tuning.h"
-
-// A new mode goes at the end.
-static const int32_t MODES[] = {MODE_ORIGINAL, MODE_CHALLENGE, MODE_INVASION};
 
 static void transfer_show(transfer *stream, presentation *show, int32_t enemy_kinds) {
     chase_transfer(stream, &show->camera);
@@ -18,15 +13,8 @@ static void transfer_show(transfer *stream, presentation *show, int32_t enemy_ki
 }
 
 static void transfer_simulation(transfer *stream, simulation *sim) {
-    TRANSFER_CHOICE(stream, simulation_mode, sim->mode, MODES);
-    switch (sim->mode) {
-    case MODE_ORIGINAL: original_transfer(stream, &sim->original.game, &sim->original.scene); break;
-    case MODE_CHALLENGE:
-        original_transfer(stream, &sim->original.game, &sim->original.scene);
-        challenge_transfer(stream, &sim->course, &sim->progress);
-        break;
-    case MODE_INVASION: invasion_transfer(stream, &sim->invasion); break;
-    }
+    TRANSFER_NARROW(stream, game_mode, sim->mode, 0, MODE_COUNT - 1);
+    MODE_RULES[sim->mode]->transfer(stream, sim);
     transfer_show(stream, &sim->show,
                   sim->mode == MODE_INVASION ? tuning_of(&sim->invasion)->kinds : 0);
     transfer_padding(stream, SIMULATION_BYTES - stream->offset);

@@ -2,49 +2,52 @@
 
 #include <string.h>
 
-#include "modes/challenge/state.h"
 #include "modes/focus.h"
-#include "modes/invasion/player.h"
-#include "modes/invasion/state.h"
-#include "modes/original/ship.h"
-#include "world/stick.h"
 
-void simulation_start(simulation *sim, lander_start start) {
-    sim->mode = MODE_ORIGINAL;
-    lander_game_start(&sim->original.game, &sim->original.scene, start);
-    memset(&sim->course, 0, sizeof sim->course);
+const mode_rules *const MODE_RULES[MODE_COUNT] = {
+    [MODE_ORIGINAL] = &ORIGINAL_MODE,
+    [MODE_CHALLENGE] = &CHALLENGE_MODE,
+    [MODE_INVASION] = &INVASION_MODE,
+};
+
+void simulation_begin(simulation *sim, game_setup setup) {
+    sim->mode = setup.mode;
     sim->progress = (challenge_progress){0};
-    simulation_start_show(sim, start.seed);
+    if (!setup.course)
+        memset(&sim->course, 0, sizeof sim->course);
+    MODE_RULES[setup.mode]->start(sim, setup);
 }
 
-// Towards the first goal that is not over the pad. The stick's table gives the angle, from the
-// east.
-static angle opening_yaw(const challenge *course, vec3 ship) {
-    for (const challenge_step *step = course->steps; step < course->steps + course->step_count;
-         step++) {
-        vec3 way = vec_shrink(vec_sub(step_position(step), ship), TILE_BITS - 1);
-        if (step_has_position(step) && !terrain_is_pad(&ORIGINAL_TERRAIN, step->x, step->z))
-            return QUARTER_TURN +
-                   stick_polar(LANDER_STICK_CENTRE + way.x, LANDER_STICK_CENTRE + way.z).direction;
-    }
-    return 0;
+void simulation_start(simulation *sim, lander_start start) {
+    simulation_begin(sim, setup_original(start));
 }
 
 void simulation_start_challenge(simulation *sim, const challenge *course) {
-    sim->mode = MODE_CHALLENGE;
-    lander_game_start(&sim->original.game, &sim->original.scene, course->start);
-    memmove(&sim->course, course, sizeof *course);
-    sim->progress = (challenge_progress){.score = course->start.score};
-    simulation_start_show(sim, course->start.seed);
-    sim->show.camera.yaw = opening_yaw(course, sim->original.game.ship.position);
+    simulation_begin(sim, setup_challenge(course));
 }
 
-void simulation_start_invasion(simulation *sim, invasion_setup setup) {
-    sim->mode = MODE_INVASION;
-    invasion_start(&sim->invasion, setup);
-    memset(&sim->course, 0, sizeof sim->course);
-    sim->progress = (challenge_progress){0};
-    simulation_start_show(sim, setup.seed);
+void simulation_start_invasion(simulation *sim, invasion_setup given) {
+    game_setup setup = setup_invasion(given.seed, given.level, given.island);
+    setup.rules = given.rules;
+    simulation_begin(sim, setup);
+}
+
+game_setup simulation_setup(const simulation *sim, lander_random seed) {
+    return MODE_RULES[sim->mode]->setup(sim, seed);
+}
+
+simulation_status simulation_status_of(const simulation *sim) {
+    return MODE_RULES[sim->mode]->status(sim);
+}
+
+uint32_t simulation_checksum(const simulation *sim) {
+    return MODE_RULES[sim->mode]->checksum(sim);
+}
+
+void thing_list_add(thing_list *list, lander_thing thing) {
+    if (list->count < list->capacity)
+        list->things[list->count] = thing;
+    list->count++;
 }
 
 static fixed ship_height(const simulation_status *status) {
@@ -82,78 +85,11 @@ static void step_show(presentation *show, const simulation_status *status) {
     show->flame = flame_after(show->flame, status->burn);
 }
 
-static void tick_rules(simulation *sim, lander_input input) {
-    switch (sim->mode) {
-    case MODE_ORIGINAL: lander_game_tick(&sim->original.game, &sim->original.scene, input); break;
-    case MODE_CHALLENGE:
-        challenge_tick(&sim->course, &sim->progress, &sim->original.game, &sim->original.scene,
-                       input);
-        break;
-    case MODE_INVASION: invasion_tick(&sim->invasion, input); break;
-    }
-}
-
-void simulation_tick(simulation *sim, lander_input input) {
+void simulation_tick_seats(simulation *sim, const lander_input *inputs) {
     simulation_status before = simulation_status_of(sim);
-    tick_rules(sim, input);
+    MODE_RULES[sim->mode]->tick(sim, inputs);
     simulation_status status = simulation_status_of(sim);
     chronicle_note(&sim->show.recent, &before, &status);
     if (status.phase != LANDER_PHASE_OVER)
         step_show(&sim->show, &status);
-}
-
-static simulation_status invasion_status(const invasion *game) {
-    return (simulation_status){
-        .phase = game->phase,
-        .clock = game->clock,
-        .score = game->score,
-        .lives = game->player.lives,
-        .fuel = game->player.fuel,
-        .gravity = game->gravity,
-        .ship = game->player.ship,
-        .burn = (uint8_t)game->player.burn,
-        .is_parked = player_is_parked(game),
-        .terrain = &game->land,
-        .map = game->map,
-        .particles = game->particles,
-        .events = game->events,
-        .particle_count = game->particle_count,
-        .event_count = game->event_count,
-        .invasion = game,
-    };
-}
-
-simulation_status simulation_status_of(const simulation *sim) {
-    if (sim->mode == MODE_INVASION)
-        return invasion_status(&sim->invasion);
-    const lander_game *game = &sim->original.game;
-    const lander_scene *scene = &sim->original.scene;
-    return (simulation_status){
-        .phase = game->phase,
-        .clock = game->clock,
-        .score = game->score,
-        .lives = game->lives,
-        .fuel = game->fuel,
-        .gravity = game->gravity,
-        .ship = game->ship,
-        .burn = scene->burn,
-        .is_parked = game->phase == LANDER_PHASE_FLY &&
-                     ship_is_parked(&game->ship, &ORIGINAL_TERRAIN, game->gravity),
-        .terrain = &ORIGINAL_TERRAIN,
-        .map = game->map,
-        .particles = game->particles,
-        .events = scene->events,
-        .particle_count = game->particle_count,
-        .event_count = scene->event_count,
-        .course = sim->mode == MODE_CHALLENGE ? &sim->course : NULL,
-        .progress = sim->mode == MODE_CHALLENGE ? &sim->progress : NULL,
-    };
-}
-
-uint32_t simulation_checksum(const simulation *sim) {
-    if (sim->mode == MODE_INVASION)
-        return invasion_checksum(&sim->invasion);
-    uint32_t crc = lander_game_checksum(&sim->original.game);
-    return sim->mode == MODE_CHALLENGE ? challenge_checksum(crc, &sim->course, &sim->progress)
-                                       : crc;
 }

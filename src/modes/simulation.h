@@ -3,16 +3,15 @@
 #ifndef LANDER_MODES_SIMULATION_H
 #define LANDER_MODES_SIMULATION_H
 
-#include <lander/game.h>
+#include <lander/status.h>
 
 #include "modes/aftermath.h"
 #include "modes/challenge/judge.h"
 #include "modes/chase.h"
 #include "modes/chronicle.h"
 #include "modes/invasion/game.h"
+#include "modes/setup.h"
 #include "world/terrain.h"
-
-typedef enum { MODE_ORIGINAL, MODE_CHALLENGE, MODE_INVASION } simulation_mode;
 
 enum { FULL_FLAME = 1 << 12 };
 
@@ -31,7 +30,7 @@ typedef struct {
 
 // It has no pointers and no floats: assign it to copy it.
 typedef struct {
-    simulation_mode mode;
+    game_mode mode;
     presentation show;
     union {
         struct {
@@ -44,11 +43,14 @@ typedef struct {
     challenge_progress progress;
 } simulation;
 
-// How things stand, in terms that every mode shares. The pointers last until it changes.
+// How things stand for the first seat, in terms that every mode shares. The pointers last until the
+// simulation changes.
 typedef struct simulation_status {
+    lander_outcome outcome;
     lander_phase phase;
     uint32_t clock;
     int32_t score, lives, fuel, gravity;
+    int32_t wave; // from 1, or 0 in a mode without waves
     lander_ship ship;
     uint8_t burn;   // the buttons that took effect in the last tick
     bool is_parked; // the ship is standing on the pad
@@ -57,23 +59,37 @@ typedef struct simulation_status {
     const lander_particle *particles;
     const lander_event *events; // of the last tick
     uint32_t particle_count, event_count;
+    const lander_game *classic_game; // this and the next are NULL where there is no classic view
+    const lander_scene *classic_scene;
     const challenge *course; // this and the next are NULL but in a challenge
     const challenge_progress *progress;
     const invasion *invasion; // NULL in any other mode
 } simulation_status;
 
+// The setup's course may be the simulation's own, to try it again.
+void simulation_begin(simulation *sim, game_setup setup);
 void simulation_start(simulation *sim, lander_start start);
-// `course` may be the simulation's own, to try it again.
 void simulation_start_challenge(simulation *sim, const challenge *course);
 void simulation_start_invasion(simulation *sim, invasion_setup setup);
-void simulation_tick(simulation *sim, lander_input input);
+
+// Takes one input for each seat of the setup.
+void simulation_tick_seats(simulation *sim, const lander_input *inputs);
+
+// The same for a game with one seat.
+static inline void simulation_tick(simulation *sim, lander_input input) {
+    simulation_tick_seats(sim, &input);
+}
+
 simulation_status simulation_status_of(const simulation *sim);
 
-// Starts `show` afresh, facing north, once the mode's own state is in place. Every start needs it.
-void simulation_start_show(simulation *sim, lander_random seed);
+// How the game began. Free flight forgets its own seed as it plays, so takes the one given.
+game_setup simulation_setup(const simulation *sim, lander_random seed);
 
 // What a replay's checks hold.
 uint32_t simulation_checksum(const simulation *sim);
+
+// Starts `show` afresh, facing north, once the mode's own state is in place.
+void simulation_start_show(simulation *sim, lander_random seed);
 
 // The y of the ground or sea below a place.
 static inline fixed status_altitude(const simulation_status *status, vec3 position) {
@@ -87,5 +103,54 @@ static inline int status_count_events(const simulation_status *status, lander_ev
         count += status->events[i].kind == kind;
     return count;
 }
+
+enum { BUTTONS_1987 = LANDER_THRUST | LANDER_HOVER | LANDER_FIRE | LANDER_START };
+
+// A line of a replay's head, such as "island 2", which sets one member of a game_setup.
+typedef struct {
+    const char *keyword;
+    size_t member;            // its offset; it is 32 bits wide
+    int32_t first, count;     // the values that it may take
+    const char *const *names; // for each of them, or NULL if they are numbered from 1
+} setup_line;
+
+// It counts on when it is full.
+typedef struct {
+    lander_thing *things;
+    size_t capacity, count;
+} thing_list;
+
+void thing_list_add(thing_list *list, lander_thing thing);
+
+// All that sets one mode's rules apart. Each mode's folder has its row, in mode.c.
+typedef struct {
+    const char *name;
+    unsigned buttons; // those that it heeds
+
+    // Its own lines in a replay's head, and the setup that they change. A mode with none starts
+    // as the 1987 rules do, from a seed and a score.
+    const setup_line *lines;
+    int line_count;
+    game_setup defaults;
+
+    void (*start)(simulation *sim, game_setup setup); // with its show
+    game_setup (*setup)(const simulation *sim, lander_random seed);
+    void (*tick)(simulation *sim, const lander_input *inputs);
+    simulation_status (*status)(const simulation *sim);
+    void (*transfer)(transfer *stream, simulation *sim);
+    uint32_t (*checksum)(const simulation *sim);
+
+    // The columns of its trace after `heading`. With NULL it has the trace of 1987.
+    const char *trace_header;
+    int (*trace)(char *out, size_t capacity, const simulation *sim);
+
+    // What the library tells a bot, beyond the status. Any of them may be NULL.
+    void (*add_status)(const simulation *sim, lander_status *status);
+    void (*add_things)(const simulation *sim, thing_list *list);
+    bool (*is_blighted)(const simulation *sim, vec3 place);
+} mode_rules;
+
+extern const mode_rules ORIGINAL_MODE, CHALLENGE_MODE, INVASION_MODE;
+extern const mode_rules *const MODE_RULES[MODE_COUNT];
 
 #endif

@@ -7,6 +7,7 @@
 
 #include <lander/game.h>
 
+#include "modes/setup.h"
 #include "world/scenery.h"
 
 enum {
@@ -35,8 +36,6 @@ enum {
     FLASH_TICKS = 6,
     BLAST_TICKS = 8,
 };
-
-typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTIES } difficulty_level;
 
 // All that distinguishes one fresh game from another.
 typedef struct {

@@ -1,0 +1,47 @@
+// How a game starts. With one input for each seat and tick, that is the whole game.
+#ifndef LANDER_MODES_SETUP_H
+#define LANDER_MODES_SETUP_H
+
+#include "base/slice.h"
+#include "modes/challenge/challenge.h"
+
+// Snapshots hold the number, so a new mode goes at the end.
+typedef enum { MODE_ORIGINAL, MODE_CHALLENGE, MODE_INVASION, MODE_COUNT } game_mode;
+
+typedef enum { SHIP_1987 } ship_kind;
+
+// A seat is one player's place in a game.
+enum { MAX_SEATS = 2 };
+
+typedef enum { DIFFICULTY_EASY, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTIES } difficulty_level;
+
+typedef struct {
+    game_mode mode;
+    int32_t rules; // the version of the mode's rules, from 1
+    ship_kind ship;
+    int32_t seats;
+    lander_random seed;
+    int32_t score; // at the start
+
+    // Each mode's own part, which is zero in any other.
+    const challenge *course; // whoever holds the setup keeps this alive
+    struct {
+        difficulty_level difficulty;
+        int32_t island; // from 0
+    } invasion;
+} game_setup;
+
+// Each of these is for one seat and the ship of 1987. Invasion takes its newest rules.
+game_setup setup_original(lander_start start);
+game_setup setup_challenge(const challenge *course);
+game_setup setup_invasion(lander_random seed, difficulty_level difficulty, int32_t island);
+
+static inline lander_start setup_start(game_setup setup) {
+    return (lander_start){setup.seed, setup.score};
+}
+
+// "easy", "normal" or "hard", and back.
+const char *difficulty_name(difficulty_level difficulty);
+bool difficulty_named(slice name, difficulty_level *difficulty);
+
+#endif
