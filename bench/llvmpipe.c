@@ -12,7 +12,7 @@
 
 #include "modes/original/land.h"
 #include "render/camera.h"
-#include "render/horizon/view.h"
+#include "render/horizon/world.h"
 
 // The grid repeats the world far enough to hold any view from the copy in the middle.
 enum {

@@ -2,8 +2,7 @@
 
 #include "app/hud/guides.h"
 #include "formats/pack.h"
-#include "ui/banner.h"
-#include "ui/text.h"
+#include "ui/paint.h"
 
 enum { FINGER_POINTS = 44 };
 

@@ -1,5 +1,10 @@
 #include "ui/paint.h"
 
+#include <math.h>
+#include <string.h>
+
+// Smooth-edged drawing over a finished picture, in units that scale with its size.
+
 // Below this the lettering could not be read.
 static const float SMALLEST_UNIT = 0.8F;
 
@@ -23,7 +28,7 @@ static paint_surface surface_of(const sheet *layer) {
     return (paint_surface){canvas->pixels, canvas->pitch, {0, 0, canvas->width, canvas->height}};
 }
 
-void paint_primitive(const sheet *layer, const primitive *shape) {
+static void paint_primitive(const sheet *layer, const primitive *shape) {
     paint_surface target = surface_of(layer);
     if (layer->apart)
         overlay_add(layer->apart, shape);
@@ -107,4 +112,129 @@ void paint_cross(const sheet *layer, vec2 position, float size, ink colour) {
                (vec2){position.x + size, position.y + size}, size * 0.45F, colour);
     paint_line(layer, (vec2){position.x - size, position.y + size},
                (vec2){position.x + size, position.y - size}, size * 0.45F, colour);
+}
+
+// Lettering at any size.
+
+enum { SMALLEST_PIXELS = 7 };
+
+static const float LINE_SPACING = 1.75F;
+
+static int pixels_for(const sheet *layer, float size) {
+    return max32((int)lrintf(size * layer->unit), SMALLEST_PIXELS);
+}
+
+// A character of several bytes shows as one question mark.
+static bool is_shown(char character) {
+    return ((unsigned char)character & 0xC0) != 0x80;
+}
+
+static int advance(const font *face, char character) {
+    return is_shown(character) ? glyph_width(face, character) + letter_gap(face) : 0;
+}
+
+static int pixel_width(const font *face, const char *text, size_t length) {
+    int width = 0;
+    for (size_t i = 0; i < length; i++)
+        width += advance(face, text[i]);
+    return max32(width - letter_gap(face), 0);
+}
+
+static void draw_glyph(const sheet *layer, const font *face, int left, int top, char character,
+                       ink colour) {
+    pixel_area bounds = {left, top, left + glyph_width(face, character), top + glyph_height(face)};
+    paint_primitive(layer, &(primitive){PRIMITIVE_GLYPH, colour, bounds, .capital = face->capital,
+                                        .character = (unsigned char)character});
+}
+
+static void draw_run(const sheet *layer, vec2 position, const char *text, size_t length,
+                     const font *face, lettering style) {
+    int left = (int)lrintf(position.x * layer->unit) -
+               pixel_width(face, text, length) * (int)style.align / 2;
+    int top = (int)lrintf(position.y * layer->unit - (float)face->capital / 2);
+    for (size_t i = 0; i < length; left += advance(face, text[i++]))
+        if (is_shown(text[i]) && text[i] != ' ')
+            draw_glyph(layer, face, left, top, text[i], style.colour);
+}
+
+// How many bytes fit in a width, which is at least one.
+static size_t fitting(const font *face, const char *text, float pixels) {
+    size_t length = 0;
+    for (int width = -letter_gap(face); text[length] && text[length] != '\n'; length++) {
+        width += advance(face, text[length]);
+        if ((float)width > pixels && length > 0)
+            break;
+    }
+    return length;
+}
+
+float text_width(const sheet *layer, const char *text, float size) {
+    font face = font_of(pixels_for(layer, size));
+    return (float)pixel_width(&face, text, strlen(text)) / layer->unit;
+}
+
+void text_draw(const sheet *layer, vec2 position, const char *text, lettering style) {
+    font face = font_of(pixels_for(layer, style.size));
+    size_t length = strlen(text);
+    if (style.limit > 0) {
+        if (fitting(&face, text, style.limit * layer->unit) < length)
+            face = font_of(pixels_for(layer, style.size * 0.8F));
+        length = fitting(&face, text, style.limit * layer->unit);
+    }
+    draw_run(layer, position, text, length, &face, style);
+}
+
+float text_paragraph(const sheet *layer, vec2 top, const char *text, lettering style) {
+    font face = font_of(pixels_for(layer, style.size));
+    float spacing = LINE_SPACING * (float)face.capital / layer->unit;
+    float height = 0;
+    while (*text) {
+        size_t length = fitting(&face, text, style.limit * layer->unit);
+        size_t whole_words = length;
+        while (whole_words > 0 && text[whole_words] && text[whole_words] != ' ' &&
+               text[whole_words] != '\n')
+            whole_words--;
+        length = whole_words > 0 ? whole_words : length;
+        if (style.colour)
+            draw_run(layer, (vec2){top.x, top.y + height + spacing / 2}, text, length, &face,
+                     style);
+        height += spacing;
+        text += length + (text[length] == ' ' || text[length] == '\n');
+    }
+    return height;
+}
+
+// A paragraph on a plate, in the middle of the sheet's width.
+
+static const float MARGIN = 8, PADDING = 6, HEADING_HEIGHT = 12, CLOSER_WIDTH = 18;
+
+static lettering prose(const sheet *layer, const banner *content) {
+    float room = fminf(content->width, layer->width - 2 * MARGIN) - 2 * PADDING;
+    return (lettering){TEXT_SMALL * 1.15F, 0, ALIGN_MIDDLE,
+                       room - (content->can_close ? CLOSER_WIDTH : 0)};
+}
+
+box banner_lay_out(const sheet *layer, const banner *content, float bottom) {
+    lettering style = prose(layer, content);
+    float head = *content->heading ? HEADING_HEIGHT : 0;
+    float height = head + text_paragraph(layer, (vec2){0, 0}, content->text, style) + PADDING;
+    float widest = fmaxf(text_width(layer, content->text, style.size),
+                         text_width(layer, content->heading, TEXT_SMALL));
+    float width =
+        fminf(widest, style.limit) + 2 * PADDING + (content->can_close ? CLOSER_WIDTH : 0);
+    return (box){(layer->width - width) / 2, bottom - height, width, height};
+}
+
+void banner_draw(const sheet *layer, const banner *content, box plate) {
+    lettering style = prose(layer, content);
+    float middle = layer->width / 2 - (content->can_close ? CLOSER_WIDTH / 2 : 0);
+    float head = *content->heading ? HEADING_HEIGHT : 0;
+    paint_box(layer, plate, 4, content->can_close ? INK_NOTICE : INK_PANEL);
+    text_draw(layer, (vec2){middle, plate.y + 9}, content->heading,
+              (lettering){TEXT_SMALL, INK_ACCENT, ALIGN_MIDDLE, style.limit});
+    style.colour = INK_TEXT;
+    text_paragraph(layer, (vec2){middle, plate.y + head + PADDING / 2}, content->text, style);
+    if (content->can_close)
+        paint_cross(layer, (vec2){plate.x + plate.width - CLOSER_WIDTH * 0.6F, box_middle(plate).y},
+                    2.5F, INK_QUIET);
 }

@@ -1,9 +1,11 @@
-// Smooth-edged drawing over a finished picture, in units that scale with its size.
+// Smooth-edged shapes, text and banners over a finished picture, in units that scale with its size.
 #ifndef LANDER_UI_PAINT_H
 #define LANDER_UI_PAINT_H
 
 #include "render/pixel.h"
 #include "ui/overlay.h"
+
+// Smooth-edged drawing over a finished picture, in units that scale with its size.
 
 static const ink INK_TEXT = 0xFFF4F1EA;
 static const ink INK_QUIET = 0xFFA9B0D0;
@@ -36,8 +38,6 @@ static inline bool sheet_is_upright(const sheet *layer) {
     return layer->height > layer->width;
 }
 
-void paint_primitive(const sheet *layer, const primitive *shape);
-
 // Gives the pixels of an area, all to be filled with opaque colours before anything else is
 // painted. It has no size unless the area lies wholly on the sheet.
 lander_canvas paint_patch(const sheet *layer, box area);
@@ -50,5 +50,43 @@ void paint_ring(const sheet *layer, vec2 middle, float radius, float thickness, 
 // An arrowhead with its middle at `position`. `way` is a unit vector.
 void paint_chevron(const sheet *layer, vec2 position, vec2 way, float size, ink colour);
 void paint_cross(const sheet *layer, vec2 position, float size, ink colour);
+
+// Lettering at any size. A size is the height of a capital, in the sheet's units.
+
+static const float TEXT_SMALL = 6.2F;
+static const float TEXT_NORMAL = 8;
+static const float TEXT_LARGE = 13;
+
+typedef enum { ALIGN_LEFT, ALIGN_MIDDLE, ALIGN_RIGHT } alignment;
+
+typedef struct {
+    float size;
+    ink colour;
+    alignment align;
+    float limit; // if not 0, wider text is made smaller, and at last cut short
+} lettering;
+
+float text_width(const sheet *layer, const char *text, float size);
+
+// `position.y` is half-way up the capitals.
+void text_draw(const sheet *layer, vec2 position, const char *text, lettering style);
+
+// Breaks text into lines no wider than `style.limit`, from `top` down, and returns their height.
+// With a colour of 0 it only measures.
+float text_paragraph(const sheet *layer, vec2 top, const char *text, lettering style);
+
+// A paragraph on a plate, in the middle of the sheet's width.
+
+static const float BANNER_WIDTH = 360, BANNER_GAP = 4;
+
+typedef struct {
+    const char *heading; // may be ""
+    const char *text;
+    float width; // at most
+    bool can_close;
+} banner;
+
+box banner_lay_out(const sheet *layer, const banner *content, float bottom);
+void banner_draw(const sheet *layer, const banner *content, box plate);
 
 #endif

@@ -1,6 +1,160 @@
 #include "ui/primitive.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+// The lettering of the menus and gauges: straight strokes with cut corners, like the ship.
+
+enum { CAPITAL_HEIGHT = 8, DESCENDER_DEPTH = 10 }; // on the glyphs' grid, from the top of a capital
+
+// clang-format off
+static const char *const GLYPHS[] = {
+    /* space */ "", /* ! */ "0005 0808", /* " */ "0002 2022", /* # */ "2018 5048 0363 0565",
+    /* $ */ "51110203144455564707 3039", /* % */ "0010110100 5758484757 5008",
+    /* & */ "5812112030414205071838 3855", /* ' */ "0002", /* ( */ "20020729", /* ) */ "00222709",
+    /* star */ "2125 0244 4204", /* + */ "2226 0444", /* , */ "1709", /* - */ "0535",
+    /* . */ "0808", /* slash */ "4008",
+    /* 0 */ "104051574818070110", /* 1 */ "012028 0848", /* 2 */ "0110405153060858",
+    /* 3 */ "01104051534424 445557481807", /* 4 */ "30050656 4348", /* 5 */ "500003435457481807",
+    /* 6 */ "401001071848575443 4303", /* 7 */ "00505128",
+    /* 8 */ "104051534414030110 1405071848575544", /* 9 */ "18485751401001041555",
+    /* : */ "0303 0808", /* ; */ "1313 1709", /* < */ "410447", /* = */ "0343 0646",
+    /* > */ "014407", /* ? */ "01103041432425 2828", /* @ */ "46432326465651401001071858",
+    /* A */ "080220305258 0555", /* B */ "080040515344 044455574808", /* C */ "5140100107184857",
+    /* D */ "00305256380800", /* E */ "50000858 0444", /* F */ "500008 0444",
+    /* G */ "51401001071848575434", /* H */ "0008 5058 0454", /* I */ "0020 1018 0828",
+    /* J */ "404738180706", /* K */ "0008 502404 2458", /* L */ "000858", /* M */ "0800346068",
+    /* N */ "08005850", /* O */ "104051574818070110", /* P */ "08004051544505",
+    /* Q */ "104051574818070110 3659", /* R */ "08004051534404 2458",
+    /* S */ "514010010314445557481807", /* T */ "0060 3038", /* U */ "000718485750",
+    /* V */ "003860", /* W */ "0028426880", /* X */ "0058 5008", /* Y */ "003460 3438",
+    /* Z */ "00500858",
+    /* [ */ "20000929", /* \ */ "0048", /* ] */ "00202909", /* ^ */ "022042", /* _ */ "0959",
+    /* ` */ "0011",
+    /* a */ "12324348 451506071848", /* b */ "000838474332 3202", /* c */ "421203071848",
+    /* d */ "40481807031242", /* e */ "054543321203071848", /* f */ "30201118 0333",
+    /* g */ "471706031242493a1a", /* h */ "0008 02324348", /* i */ "0000 0308",
+    /* j */ "2020 23291a0a", /* k */ "0008 421505 1548", /* l */ "000718",
+    /* m */ "0802526368 3238", /* n */ "0802324348", /* o */ "123243473818070312",
+    /* p */ "0a023243473808", /* q */ "4a421203071848", /* r */ "0802 042232",
+    /* s */ "42120304153546473808", /* t */ "10172838 0232", /* u */ "0207184842", /* v */ "022842",
+    /* w */ "0218345862", /* x */ "0248 4208", /* y */ "02061747 42493a1a", /* z */ "02420848",
+    /* { */ "302011130415182939", /* | */ "0009", /* } */ "001021233425281909", /* ~ */ "04133544",
+};
+// clang-format on
+
+// A glyph is lines of points with a space between lines. A point is two hexadecimal digits, x and
+// then y downwards. Characters outside printable ASCII give a question mark.
+static const char *glyph_strokes(char character) {
+    return GLYPHS[(character >= ' ' && character <= '~' ? character : '?') - ' '];
+}
+
+// The lettering's glyphs as pixels, at any size.
+
+enum { CACHED_SIZES = 12, GLYPH_COUNT = 128 };
+
+font font_of(int capital) {
+    int stem = max32((capital + 4) / 8, 1);
+    return (font){
+        .capital = capital, .stem = stem, .step = (float)(capital - stem) / CAPITAL_HEIGHT};
+}
+
+// Grid lines are moved to whole pixels, which keeps upright and level strokes sharp.
+static int grid_pixel(const font *face, int line) {
+    return (int)((float)line * face->step + 0.5F);
+}
+
+static vec2 grid_point(const font *face, const char *digits) {
+    int y = digits[1] >= 'a' ? digits[1] - 'a' + 10 : digits[1] - '0';
+    float half_stem = (float)face->stem / 2;
+    return (vec2){(float)grid_pixel(face, digits[0] - '0') + half_stem,
+                  (float)grid_pixel(face, y) + half_stem};
+}
+
+int glyph_width(const font *face, char character) {
+    int widest = character == ' ' ? 1 : 0;
+    for (const char *digits = glyph_strokes(character); *digits; digits += *digits == ' ' ? 1 : 2)
+        widest = max32(widest, *digits - '0');
+    return grid_pixel(face, widest) + face->stem;
+}
+
+int glyph_height(const font *face) {
+    return grid_pixel(face, DESCENDER_DEPTH) + face->stem;
+}
+
+int letter_gap(const font *face) {
+    return max32(grid_pixel(face, 3) / 2, 1);
+}
+
+static uint8_t *rasterise(const font *face, char character) {
+    int width = glyph_width(face, character);
+    int count = width * glyph_height(face);
+    uint8_t *covers = calloc((size_t)count, 1);
+    for (const char *digits = glyph_strokes(character); covers && *digits;
+         digits += *digits == ' ' ? 1 : 2) {
+        if (*digits == ' ' || digits[2] == ' ' || digits[2] == '\0')
+            continue;
+        vec2 start = grid_point(face, digits);
+        vec2 end = grid_point(face, digits + 2);
+        for (int i = 0; i < count; i++) {
+            int row = i / width;
+            vec2 middle = {(float)(i % width) + 0.5F, (float)row + 0.5F};
+            float cover = stroke_cover(middle, start, end, (float)face->stem / 2);
+            covers[i] = (uint8_t)max32(covers[i], (int32_t)(cover * UINT8_MAX));
+        }
+    }
+    return covers;
+}
+
+typedef struct {
+    int capital;
+    uint8_t *covers[GLYPH_COUNT];
+} cached_size;
+
+struct glyph_cache {
+    cached_size sizes[CACHED_SIZES];
+    unsigned next;
+};
+
+struct glyph_cache *glyph_cache_create(void) {
+    return calloc(1, sizeof(struct glyph_cache));
+}
+
+static void clear_size(cached_size *size) {
+    for (int i = 0; i < GLYPH_COUNT; i++)
+        free(size->covers[i]);
+    *size = (cached_size){0};
+}
+
+void glyph_cache_destroy(struct glyph_cache *cache) {
+    for (int i = 0; cache && i < CACHED_SIZES; i++)
+        clear_size(&cache->sizes[i]);
+    free(cache);
+}
+
+static cached_size *find_size(struct glyph_cache *cache, int capital) {
+    for (int i = 0; i < CACHED_SIZES; i++)
+        if (cache->sizes[i].capital == capital)
+            return &cache->sizes[i];
+    cached_size *oldest = &cache->sizes[cache->next++ % CACHED_SIZES];
+    clear_size(oldest);
+    oldest->capital = capital;
+    return oldest;
+}
+
+// How much of each pixel the glyph covers, out of 255, row by row. Valid until the next call, and
+// NULL if memory has run out.
+static const uint8_t *glyph_covers(struct glyph_cache *cache, int capital, char character) {
+    unsigned char code = (unsigned char)character;
+    uint8_t **covers = &find_size(cache, capital)->covers[code < GLYPH_COUNT ? code : '?'];
+    if (!*covers) {
+        font face = font_of(capital);
+        *covers = rasterise(&face, character);
+    }
+    return *covers;
+}
+
+// The few kinds of thing that menus and gauges are painted with, and their pixels.
 
 enum { WHOLE = 256, LANES = 4, CACHE_LINE_PIXELS = 16, ROWS_AHEAD = 6 };
 

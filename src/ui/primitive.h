@@ -2,10 +2,61 @@
 #ifndef LANDER_UI_PRIMITIVE_H
 #define LANDER_UI_PRIMITIVE_H
 
+#include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
-#include "ui/geometry.h"
-#include "ui/glyphs.h"
+#include "maths/real.h"
+#include "render/pixel_area.h"
+
+// Places and boxes on a flat picture, with y downwards.
+
+typedef struct {
+    float x, y;
+} vec2;
+
+typedef struct {
+    float x, y, width, height;
+} box;
+
+static inline bool box_holds(box area, vec2 position) {
+    return position.x >= area.x && position.x < area.x + area.width && position.y >= area.y &&
+           position.y < area.y + area.height;
+}
+
+static inline vec2 box_middle(box area) {
+    return (vec2){area.x + area.width / 2, area.y + area.height / 2};
+}
+
+// How much of the pixel whose middle is `position` a round-ended stroke covers, from 0 to 1.
+static inline float stroke_cover(vec2 position, vec2 start, vec2 end, float radius) {
+    vec2 along = {end.x - start.x, end.y - start.y};
+    vec2 off = {position.x - start.x, position.y - start.y};
+    float share = saturate((off.x * along.x + off.y * along.y) /
+                           (along.x * along.x + along.y * along.y + 1e-6F));
+    off = (vec2){off.x - share * along.x, off.y - share * along.y};
+    return saturate(radius + 0.5F - sqrtf(off.x * off.x + off.y * off.y));
+}
+
+// The lettering's glyphs as pixels, at any size. Each is drawn when it is first needed.
+
+// One size of the lettering, in pixels.
+typedef struct {
+    int capital, stem;
+    float step; // of the glyphs' grid
+} font;
+
+font font_of(int capital);
+
+int glyph_width(const font *face, char character);
+int glyph_height(const font *face);
+int letter_gap(const font *face);
+
+// NULL if memory has run out.
+struct glyph_cache *glyph_cache_create(void);
+void glyph_cache_destroy(struct glyph_cache *cache);
+
+// The few kinds of thing that menus and gauges are painted with, and their pixels.
 
 // 0xAARRGGBB, where an alpha of FF is opaque.
 typedef uint32_t ink;

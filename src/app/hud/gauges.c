@@ -10,7 +10,7 @@
 #include "app/hud/invasion/threats.h"
 #include "app/hud/markers.h"
 #include "app/hud/meters.h"
-#include "ui/banner.h"
+#include "ui/paint.h"
 
 static const float MAP_SIZE = 66, BOARD_WIDTH = 108, WIDE_BOARD_WIDTH = 132, SCORE_SIZE = 14;
 // On a narrow sheet, bulletins must hang below the map, and below the buttons for fingers.

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "maths/real.h"
-#include "ui/text.h"
+#include "ui/paint.h"
 
 static const float WIDEST = 440, PADDING = 8, CAPTION_HEIGHT = 15, SEEK_HEIGHT = 22,
                    BUTTON_HEIGHT = 20, NARROWEST_BUTTON = 36;

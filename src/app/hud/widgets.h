@@ -3,7 +3,7 @@
 #define LANDER_APP_HUD_WIDGETS_H
 
 #include "modes/challenge/challenge.h"
-#include "ui/text.h"
+#include "ui/paint.h"
 
 enum { LINE_SIZE = 96 }; // for the text of any gauge
 

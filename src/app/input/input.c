@@ -1,7 +1,141 @@
 #include "app/input/input.h"
 
-#include "app/input/navigation.h"
-#include "maths/real.h"
+// The controls that work the menus.
+
+#define PAD(button) (CONTROL_PAD + PAD_##button)
+
+static const struct {
+    binding fixed;
+    action stand_in;
+    bool repeats;
+} WAYS[NAV_COUNT] = {
+    [NAV_NONE] = {.stand_in = ACTION_NONE},
+    [NAV_UP] = {{{KEY_UP, KEY_LETTER('W'), PAD(UP), AXIS_LOW(PAD_LEFT_Y)}}, ACTION_AWAY, true},
+    [NAV_DOWN] = {{{KEY_DOWN, KEY_LETTER('S'), KEY_TAB, PAD(DOWN), AXIS_HIGH(PAD_LEFT_Y)}},
+                  ACTION_NEAR,
+                  true},
+    [NAV_LEFT] = {{{KEY_LEFT, KEY_LETTER('A'), PAD(LEFT), AXIS_LOW(PAD_LEFT_X)}},
+                  ACTION_LEFT,
+                  true},
+    [NAV_RIGHT] = {{{KEY_RIGHT, KEY_LETTER('D'), PAD(RIGHT), AXIS_HIGH(PAD_LEFT_X)}},
+                   ACTION_RIGHT,
+                   true},
+    [NAV_PAGE_UP] = {{{KEY_PAGE_UP, PAD(LEFT_SHOULDER)}}, ACTION_NONE, true},
+    [NAV_PAGE_DOWN] = {{{KEY_PAGE_DOWN, PAD(RIGHT_SHOULDER)}}, ACTION_NONE, true},
+    [NAV_FIRST] = {{{KEY_HOME}}, ACTION_NONE, false},
+    [NAV_LAST] = {{{KEY_END}}, ACTION_NONE, false},
+    [NAV_CHOOSE] = {{{KEY_ENTER, KEY_PAD_ENTER, KEY_SPACE, PAD(SOUTH)}}, ACTION_THRUST, false},
+    [NAV_BACK] = {{{KEY_ESCAPE, KEY_BACKSPACE, PAD(EAST), CONTROL_MOUSE + MOUSE_RIGHT}},
+                  ACTION_HOVER,
+                  false},
+};
+
+navigation navigation_of(const settings *chosen, control which) {
+    action what = control_is_raw(which) ? bindings_action(chosen->bound, which) : ACTION_NONE;
+    for (navigation way = 0; way < NAV_COUNT; way++)
+        if (binding_has(&WAYS[way].fixed, which) ||
+            (what != ACTION_NONE && what == WAYS[way].stand_in))
+            return way;
+    return NAV_NONE;
+}
+
+// Whether holding its control presses it again and again.
+static bool navigation_repeats(navigation way) {
+    return WAYS[way].repeats;
+}
+
+// The free mouse, and one finger at a time, as they point at menus.
+
+enum { HOVER_DELAY = 150000, DOUBLE_CLICK_TIME = 400000 };
+
+static const float SLACK = 8; // how far a hand may slip, and still mean one place
+
+static bool are_close(vec2 a, vec2 b) {
+    return fabsf(a.x - b.x) < SLACK && fabsf(a.y - b.y) < SLACK;
+}
+
+static gesture make(const pointer *mouse, gesture_kind kind) {
+    return (gesture){kind, .position = mouse->position, .origin = mouse->origin,
+                     .motion = mouse->motion, .is_by_finger = mouse->is_finger};
+}
+
+static void put(pointer *mouse, vec2 position) {
+    mouse->motion = (vec2){position.x - mouse->position.x, position.y - mouse->position.y};
+    mouse->position = position;
+    mouse->has_dragged |= !are_close(position, mouse->origin);
+}
+
+// A pointer that only happens to lie where a menu opens does not choose anything in it.
+static gesture pointer_move(pointer *mouse, vec2 position) {
+    bool has_moved =
+        mouse->has_position && (position.x != mouse->position.x || position.y != mouse->position.y);
+    put(mouse, position);
+    mouse->has_position = true;
+    if (!has_moved || mouse->since_change < HOVER_DELAY)
+        return make(mouse, GESTURE_NONE);
+    return make(mouse, mouse->is_down && !mouse->is_finger ? GESTURE_DRAG : GESTURE_HOVER);
+}
+
+// Whether a click here would be the second of two, whose first has already changed the screen.
+static bool pointer_is_double_click(const pointer *mouse, vec2 position) {
+    return mouse->click_changed_screen && mouse->since_click < DOUBLE_CLICK_TIME &&
+           are_close(position, mouse->click);
+}
+
+static gesture click(pointer *mouse) {
+    if (pointer_is_double_click(mouse, mouse->position))
+        return make(mouse, GESTURE_NONE);
+    mouse->click = mouse->position;
+    mouse->since_click = 0;
+    mouse->click_changed_screen = false;
+    return make(mouse, GESTURE_CLICK);
+}
+
+static gesture pointer_press(pointer *mouse) {
+    mouse->is_finger = mouse->has_dragged = false;
+    mouse->origin = mouse->position;
+    gesture made = click(mouse);
+    mouse->is_down = made.kind == GESTURE_CLICK;
+    return made;
+}
+
+static gesture pointer_lift(pointer *mouse) {
+    bool was_still = mouse->is_down && !mouse->has_dragged;
+    mouse->is_down = false;
+    return make(mouse, was_still ? GESTURE_RELEASE : GESTURE_NONE);
+}
+
+// A finger clicks when it lifts, unless it has dragged.
+static gesture pointer_touch(pointer *mouse, int finger, vec2 position, bool is_down) {
+    bool is_known = mouse->is_down && mouse->is_finger;
+    if (is_known ? mouse->finger != finger : !is_down)
+        return make(mouse, GESTURE_NONE);
+    put(mouse, position);
+    mouse->is_down = is_down;
+    if (!is_known) {
+        mouse->is_finger = true;
+        mouse->has_dragged = false;
+        mouse->finger = finger;
+        mouse->origin = position;
+        return make(mouse, pointer_is_double_click(mouse, position) ? GESTURE_NONE : GESTURE_TOUCH);
+    }
+    if (mouse->has_dragged)
+        return make(mouse, GESTURE_DRAG);
+    return is_down ? make(mouse, GESTURE_NONE) : click(mouse);
+}
+
+static void pointer_change_screen(pointer *mouse) {
+    mouse->is_down = false;
+    mouse->since_change = 0;
+    mouse->click_changed_screen |= mouse->since_click == 0;
+}
+
+static void pointer_age(pointer *mouse, int32_t microseconds) {
+    mouse->since_click = min32(mouse->since_click + microseconds, DOUBLE_CLICK_TIME);
+    mouse->since_change = min32(mouse->since_change + microseconds, HOVER_DELAY);
+}
+
+// Every device's events: in flight they move the controls, and for the screens they are gestures.
 
 enum { REPEAT_DELAY = 400000, REPEAT_INTERVAL = 70000, MOST_NOTCHES = 24 };
 

@@ -2,8 +2,62 @@
 #ifndef LANDER_APP_INPUT_INPUT_H
 #define LANDER_APP_INPUT_INPUT_H
 
-#include "app/input/pointer.h"
 #include "app/input/touch.h"
+
+// What the player has done, in the terms that a screen wants it.
+
+typedef enum {
+    GESTURE_NONE,
+    GESTURE_PRESS,
+    GESTURE_HOVER,
+    GESTURE_TOUCH, // a finger has come down, and may yet click or drag
+    GESTURE_DRAG,
+    GESTURE_CLICK,
+    GESTURE_RELEASE, // of the mouse, without dragging. A finger clicks only then, and has none
+    GESTURE_WHEEL,
+} gesture_kind;
+
+typedef struct {
+    gesture_kind kind;
+    control pressed;
+    vec2 position, origin; // in the sheet's units; a drag began at `origin`
+    vec2 motion;           // since the last gesture
+    bool is_by_finger;
+    int notches;
+} gesture;
+
+// The controls that work the menus. They are fixed, so that no rebinding can lock a player out.
+
+typedef enum {
+    NAV_NONE,
+    NAV_UP,
+    NAV_DOWN,
+    NAV_LEFT,
+    NAV_RIGHT,
+    NAV_PAGE_UP,
+    NAV_PAGE_DOWN,
+    NAV_FIRST,
+    NAV_LAST,
+    NAV_CHOOSE,
+    NAV_BACK,
+    NAV_COUNT
+} navigation;
+
+// A pad of unknown layout has no fixed controls, so there it goes by what they are bound to.
+navigation navigation_of(const settings *chosen, control which);
+
+// The free mouse, and one finger at a time, as they point at menus.
+
+typedef struct {
+    vec2 position, origin, motion; // in the sheet's units
+    bool has_position, is_down, is_finger, has_dragged;
+    int finger;
+    int32_t since_click, since_change; // microseconds; the change is of screen
+    vec2 click;                        // where the last one was
+    bool click_changed_screen;
+} pointer;
+
+// Every device's events: in flight they move the controls, and for the screens they are gestures.
 
 // A control that is held in a menu, and the microseconds until it is pressed again.
 typedef struct {

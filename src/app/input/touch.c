@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "maths/real.h"
-#include "ui/text.h"
+#include "ui/paint.h"
 
 static const float STICK_RADIUS = 36, FINGER_SLACK = 9;
 

@@ -3,11 +3,11 @@
 #include "app/hud/gauges.h"
 #include "app/hud/replay_bar.h"
 #include "app/hud/stick.h"
-#include "app/input/navigation.h"
+#include "app/input/input.h"
 #include "app/screens/items.h"
 #include "app/screens/screen.h"
 #include "formats/challenge_write.h"
-#include "ui/banner.h"
+#include "ui/paint.h"
 
 // Moving the camera round the ship, which a replay and a paused game both allow.
 

@@ -7,7 +7,7 @@
 #include "formats/challenge_write.h"
 #include "formats/invasion_text.h"
 #include "pilot/debrief.h"
-#include "ui/text.h"
+#include "ui/paint.h"
 
 // The side of a results screen: the large figure, the medal, statistics and the route.
 

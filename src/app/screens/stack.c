@@ -3,10 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/input/navigation.h"
+#include "app/input/input.h"
 #include "app/screens/items.h"
-#include "ui/banner.h"
-#include "ui/text.h"
+#include "ui/paint.h"
 
 // How any menu answers keys, a pad, the mouse and a finger.
 

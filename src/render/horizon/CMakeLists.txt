@@ -1,8 +1,6 @@
 target_sources(lander_core PRIVATE
-  band.c blobs.c clouds.c daylight.c figures.c frame.c horizon.c marks.c meshes.c rays.c scenery.c
-  sea.c sky.c sort.c sprites.c stars.c view.c world.c
-  scalar/blit.c scalar/far.c scalar/ground.c scalar/near.c scalar/sprites.c
-  vector/128.c vector/avx2.c vector/avx512.c)
+  daylight.c figures.c frame.c horizon.c marks.c rays.c sky.c sprites.c world.c
+  scalar/kernel.c vector/128.c vector/avx2.c vector/avx512.c)
 
 # GCC for Windows spills wide vectors to a stack that it has not aligned for them.
 if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL GNU)

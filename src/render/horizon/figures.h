@@ -1,8 +1,10 @@
-// Making a figure: from corners on the canvas to the triangles that a kernel draws.
+// Figures, which are sprites made of triangles: meshes, their shadows, and shards.
 #ifndef LANDER_RENDER_HORIZON_FIGURES_H
 #define LANDER_RENDER_HORIZON_FIGURES_H
 
 #include "render/horizon/frame.h"
+
+// Making a figure: from corners on the canvas to the triangles that a kernel draws.
 
 typedef struct {
     frame_plan *frame;
@@ -20,7 +22,7 @@ void figure_set_up_waiting(figure_builder *builder);
 // Each corner is a place on the canvas, with a z that is its nearness, from 0 to 65535. That counts
 // only if the figure tests depth.
 static inline void figure_add(figure_builder *builder, const point *a, const point *b,
-                              const point *c, ink colour) {
+                              const point *c, rgb16 colour) {
     triangle_batch *batch = &builder->frame->waiting;
     int lane = batch->count++;
     const point *corners[3] = {a, b, c};
@@ -35,11 +37,19 @@ static inline void figure_add(figure_builder *builder, const point *a, const poi
 }
 
 // The corners go round it, and are in the view's axes.
-void figure_add_quad(figure_builder *builder, const point corners[4], ink colour);
-
-// Puts a rim of this many pixels round all that has been added.
-void figure_outline(figure_builder *builder, float width, ink colour);
+void figure_add_quad(figure_builder *builder, const point corners[4], rgb16 colour);
 
 void figure_end(figure_builder *builder, const placing *where);
+
+// Meshes and their shadows: lit, hazed, and sorted face by face.
+
+static inline float mesh_radius(const scene_mesh *placed) {
+    return placed->model->radius * point_length(placed->stance.x);
+}
+
+// The mesh that is kept in sight has the finest detail, whatever is asked for.
+void add_mesh(frame_plan *frame, const scene_mesh *placed, mesh_detail detail);
+
+void add_shard(frame_plan *frame, const scene_shard *shard);
 
 #endif

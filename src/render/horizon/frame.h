@@ -19,7 +19,7 @@ typedef struct {
 // Triangles wait here, to be set up four at a time.
 typedef struct {
     four_floats x[3], y[3], nearness[3];
-    ink colours[FOUR];
+    rgb16 colours[FOUR];
     int count;
 } triangle_batch;
 
@@ -33,7 +33,7 @@ typedef struct {
     struct {
         lander_spot spot;
         float radius, depth; // in pixels, and tiles; both are 0 if there is none
-    } subject;               // the mesh that is kept in sight
+    } focus;                 // the mesh that is kept in sight
     float per_canvas;
     sprite_list sprites;
     sort_entry objects[2][MOST_OBJECTS]; // of scenery
@@ -45,15 +45,15 @@ typedef struct {
 } frame_plan;
 
 // How much is left of a ball of this radius, in the view's axes, once it has faded so as not to
-// hide the subject. One that is less than `margin` before the subject does not fade.
-static inline float frame_unveiling(const frame_plan *frame, point seen, flat reach, float margin) {
-    float before = frame->subject.depth - seen.z - margin;
+// hide the focus. One that is less than `margin` before the focus does not fade.
+static inline float frame_fading(const frame_plan *frame, point seen, flat reach, float margin) {
+    float before = frame->focus.depth - seen.z - margin;
     if (before <= 0)
         return 1;
     lander_spot spot = lens_project(&frame->land.view.lens, seen);
-    float gap = greater(fabsf(spot.x - frame->subject.spot.x) - reach.x * spot.scale,
-                        fabsf(spot.y - frame->subject.spot.y) - reach.z * spot.scale);
-    float hiding = smoothstep(1.5F * frame->subject.radius, 0.7F * frame->subject.radius, gap);
+    float gap = greater(fabsf(spot.x - frame->focus.spot.x) - reach.x * spot.scale,
+                        fabsf(spot.y - frame->focus.spot.y) - reach.z * spot.scale);
+    float hiding = smoothstep(1.5F * frame->focus.radius, 0.7F * frame->focus.radius, gap);
     return 1 - 0.88F * hiding * smoothstep(0, 1, before);
 }
 

@@ -7,18 +7,18 @@
 
 #define OPAQUE 0xFF000000U
 
-// A pixel of the sheet has its channels, in 256ths of a level, and then how much of the sky or the
-// sea behind it is covered, as a weight. If that is 0, so are the channels. The stencil adds a
-// nearness.
-enum { COVER = CHANNELS, SHEET_PLANES, NEARNESS = SHEET_PLANES, STENCIL_PLANES };
+// A pixel of the colour buffer has its channels, in 256ths of a level, and then how much of the sky
+// or the sea behind it is covered, as a weight. If that is 0, so are the channels. The stencil adds
+// a nearness.
+enum { COVER = CHANNELS, PIXEL_PLANES, NEARNESS = PIXEL_PLANES, STENCIL_PLANES };
 
 // With these spare rows, the same row of two groups of columns does not share a set of the cache.
-enum { SHEET_HEIGHT = BAND_HEIGHT + 5 };
+enum { BUFFER_HEIGHT = BAND_HEIGHT + 5 };
 
 // A slice of the picture, small enough to stay in the cache while it is drawn. Each kernel lays out
-// the sheet and the stencil as it likes, and both are zero between uses.
+// the colour buffer and the stencil as it likes, and both are zero between uses.
 typedef struct {
-    _Alignas(64) uint16_t sheet[SHEET_HEIGHT * BAND_WIDTH * SHEET_PLANES];
+    _Alignas(64) uint16_t pixels[BUFFER_HEIGHT * BAND_WIDTH * PIXEL_PLANES];
     // For the columns in hand, a figure is put together here, so that it can be blended in as one.
     uint16_t stencil[BAND_HEIGHT * MOST_LANES * STENCIL_PLANES];
     // For each row of ground and each column, the top of all the ground so far, in subpixels.
@@ -57,7 +57,7 @@ typedef struct {
     int16_t left, top, right, bottom; // on the canvas
     edge_function edges[3];           // each is a half on its side, and rises inwards
     edge_function nearness;           // has NEARNESS_BITS below the point
-    ink colour;
+    rgb16 colour;
     uint8_t most_share; // of a pixel, out of 255: less for a sliver, thinner than its edges
     bool tests_depth;   // else it goes behind all the faces before it
 } triangle;
@@ -82,7 +82,7 @@ typedef struct {
     float xx, xy, yy;
     // The solidity is min((strength - from) / SOLID_STEP, limit) * gain / WHOLE.
     uint16_t solid_from, solid_limit, solid_gain;
-    ink body, glow;
+    rgb16 body, glow;
 } blob;
 
 // How a sprite is laid over the band.
@@ -91,20 +91,20 @@ typedef struct {
     const int16_t *ground; // the row of the y-buffer that hides it
     uint16_t opacity;
     uint16_t through; // the subpixels of each pixel that show even where it is hidden
-} overlay;
+} blending;
 
 typedef struct {
     lander_canvas canvas;
-    ink flash;
+    rgb16 flash;
     bool red_first;
 } blit_target;
 
 typedef struct {
     // Paints the land and the shallows, and fills in the y-buffer.
     void (*ground)(band_buffer *band, const landscape *scene);
-    void (*figure)(band_buffer *band, const overlay *how, const figure *shape);
-    void (*blob)(band_buffer *band, const overlay *how, const blob *shape);
-    // Moves the sheet to its place on the canvas, with the sky and the open sea behind it.
+    void (*figure)(band_buffer *band, const blending *how, const figure *shape);
+    void (*blob)(band_buffer *band, const blending *how, const blob *shape);
+    // Moves the colour buffer to its place on the canvas, with the sky and the open sea behind it.
     void (*blit)(band_buffer *band, const landscape *scene, const blit_target *target);
 } pixel_kernel;
 

@@ -8,7 +8,6 @@
 #ifndef LANDER_RENDER_HORIZON_RAYS_H
 #define LANDER_RENDER_HORIZON_RAYS_H
 
-#include "render/horizon/sea.h"
 #include "render/horizon/sky.h"
 
 enum {

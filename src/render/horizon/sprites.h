@@ -2,8 +2,24 @@
 #ifndef LANDER_RENDER_HORIZON_SPRITES_H
 #define LANDER_RENDER_HORIZON_SPRITES_H
 
+#include <stdint.h>
+
 #include "render/horizon/kernel.h"
-#include "render/horizon/sort.h"
+
+// A sort that, unlike qsort, never allocates, and keeps equals in their order.
+
+enum { SORT_KEY_BITS = 24 };
+
+typedef struct {
+    uint32_t key; // below 2^SORT_KEY_BITS
+    uint32_t index;
+} sort_entry;
+
+// From the least key to the greatest. `spare` has as much room as `entries`, and the result is in
+// whichever of them is returned.
+const sort_entry *sort_entries(sort_entry *entries, sort_entry *spare, int count);
+
+// Everything in a picture but the landscape, listed once and sorted into the bands.
 
 enum {
     // Past either of these, the furthest scenery is left out.

@@ -19,17 +19,17 @@ enum {
 // Channels run from 0 to 255.
 typedef struct {
     uint16_t channel[CHANNELS];
-} ink;
+} rgb16;
 
 static inline uint16_t byte_from(float value) {
     return (uint16_t)(int32_t)(clamp(value, 0, 255) + 0.5F);
 }
 
-static inline ink ink_from(rgb colour) {
-    return (ink){{byte_from(colour.red), byte_from(colour.green), byte_from(colour.blue)}};
+static inline rgb16 rgb16_from(rgb colour) {
+    return (rgb16){{byte_from(colour.red), byte_from(colour.green), byte_from(colour.blue)}};
 }
 
-static inline bool is_black(ink colour) {
+static inline bool is_black(rgb16 colour) {
     return (colour.channel[RED] | colour.channel[GREEN] | colour.channel[BLUE]) == 0;
 }
 

@@ -4,6 +4,8 @@
 
 #include "world/patchwork.h"
 
+// The land as tables, which are made again only when its terrain, light or tints change.
+
 // The limits of a depth, such that the difference of two still fits 16 bits.
 static const float LEAST_DEPTH = -13.9F;
 static const float GREATEST_DEPTH = 2;
@@ -60,7 +62,7 @@ static void colour_tile(world_tables *world, const lighting *light, int x, int z
     if (tint)
         own = rgb_mix(own, world->tints[tint].colour, world->tints[tint].amount);
     rgb lit = rgb_lit(own, light_on(light, tile_normal(world, x, z)));
-    ink stored = ink_from(rgb_times(lit, (float)WHOLE / (float)world->exposure));
+    rgb16 stored = rgb16_from(rgb_times(lit, (float)WHOLE / (float)world->exposure));
     for (int c = 0; c < CHANNELS; c++)
         world->colours[z][x][c] = (uint8_t)stored.channel[c];
     spread_colour(world, 0, x, z);
@@ -179,4 +181,36 @@ float world_depth(const world_tables *world, flat place) {
     float across = place.x - (float)column;
     return mix(mix(near[0], near[1], across), mix(far[0], far[1], across), place.z - (float)row) /
            DEPTH_UNITS;
+}
+
+// Where the eye of one picture stands, and how far it sees.
+
+static const float HAZE_FROM = 24;
+static const float HIGHEST_EYE = 128;
+
+static float in_corners(fixed place) {
+    return (float)((uint32_t)place >> 8) * 0x1p-16F;
+}
+
+// The higher the eye, the further it sees, so that there is always ground in sight.
+viewpoint view_for(int width, int height, const render_scene *scene, const world_tables *world,
+                   int distance) {
+    vec3 eye = scene->camera.eye;
+    float altitude = clamp(-in_tiles(eye.y), 0, HIGHEST_EYE);
+    return (viewpoint){
+        .lens = lens_for(width, height, &scene->camera),
+        .world = world,
+        .eye = {in_corners(wrap_sub(eye.x, TILE / 2)), in_corners(eye.z)},
+        .sea_level = in_tiles(scene->land->sea_level) - in_tiles(eye.y),
+        .altitude = altitude,
+        .clearing = scene->camera.clearing,
+        .clear_until = lesser(HAZE_FROM, (float)distance / 2) + 1.5F * altitude,
+        .far = (float)distance + 3 * altitude,
+    };
+}
+
+float view_clarity(const viewpoint *view, point seen) {
+    float distance = lesser(flat_length((flat){seen.x, seen.z}), MOST_OBLIQUE * seen.z);
+    float openness = saturate(view_openness(view, distance));
+    return openness * openness;
 }

@@ -59,8 +59,8 @@ INLINE void put(uint32_t *pixels, colours colour, bool streams) {
     put_bits(pixels, low_bits(colour), high_bits(colour), streams);
 }
 
-// Leaves the sheet zero.
-INLINE colours take(sheet_row *pixel, int lowest) {
+// Leaves the colour buffer zero.
+INLINE colours take(pixel_row *pixel, int lowest) {
     colours colour = {
         {pixel->channel[lowest], pixel->channel[GREEN], pixel->channel[BLUE - lowest]}};
     for (int c = 0; c < CHANNELS; c++)
@@ -69,7 +69,7 @@ INLINE colours take(sheet_row *pixel, int lowest) {
     return colour;
 }
 
-INLINE colours laid_over(sheet_row *pixel, int lowest, colours behind) {
+INLINE colours laid_over(pixel_row *pixel, int lowest, colours behind) {
     words open = WHOLE - pixel->cover;
     colours colour = take(pixel, lowest);
     for (int c = 0; c < CHANNELS; c++)
@@ -83,8 +83,8 @@ INLINE words even_columns(words first, words second) {
 }
 
 // Two groups of columns, with what lies behind their even ones.
-INLINE void put_pair(uint32_t *pixels, sheet_row *pair, colours evens, int lowest, bool streams) {
-    if (!any_bit(pair[0].cover | pair[SHEET_HEIGHT].cover)) {
+INLINE void put_pair(uint32_t *pixels, pixel_row *pair, colours evens, int lowest, bool streams) {
+    if (!any_bit(pair[0].cover | pair[BUFFER_HEIGHT].cover)) {
         words low = low_bits(evens), high = high_bits(evens);
         for (int half = 0; half < HALVES; half++)
             put_bits(&pixels[half * LANES], zipped(low, low, half), zipped(high, high, half),
@@ -95,7 +95,7 @@ INLINE void put_pair(uint32_t *pixels, sheet_row *pair, colours evens, int lowes
         colours behind;
         for (int c = 0; c < CHANNELS; c++)
             behind.channel[c] = zipped(evens.channel[c], evens.channel[c], half);
-        put(&pixels[half * LANES], laid_over(&pair[half * SHEET_HEIGHT], lowest, behind), streams);
+        put(&pixels[half * LANES], laid_over(&pair[half * BUFFER_HEIGHT], lowest, behind), streams);
     }
 }
 
@@ -144,14 +144,14 @@ APART void blit_sky_rows(blitter *job, const sky_row *rows, row_range range,
     bool streams = job->streams;
     for (int y = range.first, lowest = job->order[0]; y < range.end; y++) {
         uint32_t *row = job->is_direct ? canvas_row(job, y) : job->spare;
-        sheet_row *sheet = sheet_group(job->band, 0) + y;
+        pixel_row *drawn = sheet_group(job->band, 0) + y;
         words weight = all_words(rows[y].weight);
         UNROLLED
         for (int i = 0; i < PAIRS; i++) {
             colours colour;
             for (int c = 0; c < CHANNELS; c++)
                 colour.channel[c] = start[i].channel[c] + change[i].channel[c] * weight;
-            put_pair(&row[i * HALVES * LANES], &sheet[i * HALVES * SHEET_HEIGHT], colour, lowest,
+            put_pair(&row[i * HALVES * LANES], &drawn[i * HALVES * BUFFER_HEIGHT], colour, lowest,
                      streams);
         }
         if (!job->is_direct)
@@ -211,21 +211,22 @@ INLINE colours colour_water(const blitter *job, const sea_lanes *row, int pair, 
 }
 
 // Puts the pairs of groups that are wholly covered, and returns a bit for each of the others.
-INLINE unsigned put_land(uint32_t *pixels, sheet_row *sheet, int lowest, bool streams) {
+INLINE unsigned put_land(uint32_t *pixels, pixel_row *drawn, int lowest, bool streams) {
     unsigned open = 0;
     UNROLLED
     for (int i = 0; i < GROUPS; i += HALVES) {
-        if (any_bit(~(sheet[i * SHEET_HEIGHT].cover & sheet[(i + 1) * SHEET_HEIGHT].cover) & WHOLE))
+        if (any_bit(~(drawn[i * BUFFER_HEIGHT].cover & drawn[(i + 1) * BUFFER_HEIGHT].cover) &
+                    WHOLE))
             open |= 1U << i;
         else
             for (int half = 0; half < HALVES; half++)
-                put(&pixels[(i + half) * LANES], take(&sheet[(i + half) * SHEET_HEIGHT], lowest),
+                put(&pixels[(i + half) * LANES], take(&drawn[(i + half) * BUFFER_HEIGHT], lowest),
                     streams);
     }
     return open;
 }
 
-INLINE void put_sea(uint32_t *pixels, sheet_row *sheet, const blitter *job, const sea_row *row,
+INLINE void put_sea(uint32_t *pixels, pixel_row *drawn, const blitter *job, const sea_row *row,
                     unsigned open, bool glints) {
     int lowest = job->order[0];
     bool streams = job->streams;
@@ -234,22 +235,22 @@ INLINE void put_sea(uint32_t *pixels, sheet_row *sheet, const blitter *job, cons
     for (; open; open &= open - 1) {
         int i = __builtin_ctz(open);
         colours water = colour_water(job, &lanes, i / HALVES, glints);
-        put_pair(&pixels[i * LANES], &sheet[i * SHEET_HEIGHT], water, lowest, streams);
+        put_pair(&pixels[i * LANES], &drawn[i * BUFFER_HEIGHT], water, lowest, streams);
     }
 }
 
 INLINE void blit_sea_rows(blitter *job, const sea_plan *sea, int first, bool glints) {
     const sea_row *rows = &sea->rows[job->band->top];
-    sheet_row *sheet = sheet_group(job->band, 0);
+    pixel_row *drawn = sheet_group(job->band, 0);
     const int lowest = job->order[0], height = job->band->height;
     const bool streams = job->streams, is_direct = job->is_direct;
     uint32_t *pixels = is_direct ? canvas_row(job, min32(first, height - 1)) : job->spare;
     ptrdiff_t pitch = is_direct ? job->target->canvas.pitch : 0;
     for (int y = first; y < height; y++) {
         uint32_t *row = pixels + (y - first) * pitch;
-        unsigned open = put_land(row, &sheet[y], lowest, streams);
+        unsigned open = put_land(row, &drawn[y], lowest, streams);
         if (open)
-            put_sea(row, &sheet[y], job, &rows[y], open, glints);
+            put_sea(row, &drawn[y], job, &rows[y], open, glints);
         if (!is_direct)
             copy_spare_row(job, y);
     }

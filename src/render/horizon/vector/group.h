@@ -27,7 +27,7 @@ typedef struct {
     const landscape *scene;
     int x;
     float horizon; // in the band
-    sheet_row *pixels;
+    pixel_row *pixels;
 } column_group;
 
 INLINE places places_plus(places start, places step) {
@@ -123,16 +123,58 @@ INLINE shoals shoals_of(const shoal_look *look, words depth) {
     return made;
 }
 
-INLINE void add_shoals(sheet_row *pixel, shoals shows, words cover) {
+INLINE void add_shoals(pixel_row *pixel, shoals shows, words cover) {
     pixel->cover += (shows.weight * cover + (SUBPIXELS - 1)) >> SUBPIXEL_BITS;
     for (int c = 0; c < CHANNELS; c++)
         pixel->channel[c] += shows.colour.channel[c] * cover;
 }
 
-INLINE void add_land(sheet_row *pixel, const sides *tiles, words share, words cover) {
+INLINE void add_land(pixel_row *pixel, const sides *tiles, words share, words cover) {
     pixel->cover += cover << SUBPIXEL_BITS;
     for (int c = 0; c < CHANNELS; c++)
         pixel->channel[c] += (tiles->left.channel[c] + tiles->gain.channel[c] * share) * cover;
+}
+
+// Weights that change evenly down each column.
+
+typedef struct {
+    ints top[HALVES], step[HALVES];
+} ramps;
+
+INLINE void set_ramp(ramps *made, int half, floats value, floats y, floats step) {
+    made->step[half] = truncated(step * (float)RAMP_WHOLE);
+    floats top =
+        value * (float)RAMP_WHOLE + (0.5F - y) * __builtin_convertvector(made->step[half], floats);
+    made->top[half] = truncated(clamped(top, -FAR_OUTSIDE, FAR_OUTSIDE));
+}
+
+// Holds a ramp at 0 in the `low` columns, and at the whole in the `high` ones.
+INLINE void pin_ramps(ramps *weights, shorts low, shorts high) {
+    for (int half = 0; half < HALVES; half++) {
+        ints loose = ~(ints)zipped((words)(low | high), (words)(low | high), half);
+        weights->top[half] =
+            (weights->top[half] & loose) | (widened((words)high, half) & RAMP_WHOLE);
+        weights->step[half] &= loose;
+    }
+}
+
+INLINE ramps ramps_from_row(const ramps *weights, int y) {
+    ramps moved = *weights;
+    for (int half = 0; half < HALVES; half++)
+        moved.top[half] += moved.step[half] * y;
+    return moved;
+}
+
+// Gives the ramp's value, and moves it down a row.
+INLINE words ramps_next(ramps *weights) {
+    words value = least_word(packed(weights->top[0], weights->top[1]), all_words(RAMP_WHOLE));
+    for (int half = 0; half < HALVES; half++)
+        weights->top[half] += weights->step[half];
+    return value;
+}
+
+INLINE words next_subpixels(ramps *weights) {
+    return ramps_next(weights) >> (RAMP_BITS - SUBPIXEL_BITS);
 }
 
 #endif

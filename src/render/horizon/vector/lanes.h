@@ -179,16 +179,17 @@ typedef struct {
 
 typedef struct {
     words channel[CHANNELS], cover;
-} sheet_row;
+} pixel_row;
 
-// The sheet runs down each group of LANES columns in turn. A short tier takes the last rows, where
-// the ground of the tier above has just been, and which are therefore still in the cache.
-INLINE sheet_row *sheet_group(band_buffer *band, int x) {
-    sheet_row *first = (sheet_row *)band->sheet + (BAND_HEIGHT - band->height);
-    return first + (unsigned)x / LANES * SHEET_HEIGHT;
+// The colour buffer runs down each group of LANES columns in turn. A short tier takes the last
+// rows, where the ground of the tier above has just been, and which are therefore still in the
+// cache.
+INLINE pixel_row *sheet_group(band_buffer *band, int x) {
+    pixel_row *first = (pixel_row *)band->pixels + (BAND_HEIGHT - band->height);
+    return first + (unsigned)x / LANES * BUFFER_HEIGHT;
 }
 
-INLINE colours all_colours(ink colour) {
+INLINE colours all_colours(rgb16 colour) {
     return (colours){{all_words(colour.channel[RED]), all_words(colour.channel[GREEN]),
                       all_words(colour.channel[BLUE])}};
 }

@@ -23,7 +23,7 @@ typedef struct {
     words opacity;
 } visibility;
 
-INLINE visibility visibility_from(const overlay *how, int x, int y) {
+INLINE visibility visibility_from(const blending *how, int x, int y) {
     return (visibility){(shorts)load(&how->ground[x]) - (int16_t)(y * SUBPIXELS),
                         all_shorts(how->through),
                         how->opacity & columns_between(how->area.left, how->area.right, x)};
@@ -40,7 +40,7 @@ INLINE words covered_more(words cover, words hidden) {
 }
 
 // The area, without the rows that the ground hides in all the columns from `x`.
-INLINE pixel_area unhidden(const overlay *how, int x) {
+INLINE pixel_area unhidden(const blending *how, int x) {
     words lowest = ~load(&how->ground[x]);
     int end = ((uint16_t)~least_of_each(lowest, lowest) + SUBPIXELS - 1) / SUBPIXELS;
     pixel_area area = how->area;
@@ -147,7 +147,7 @@ APART row_range fill_stencil(band_buffer *band, pixel_area area, int x, const fi
     return touched;
 }
 
-static TARGET void draw_figure(band_buffer *band, const overlay *how, const figure *shape) {
+static TARGET void draw_figure(band_buffer *band, const blending *how, const figure *shape) {
     words hides = all_words(shape->glows ? 0 : UINT16_MAX);
     for (int x = how->area.left & -LANES; x < how->area.right; x += LANES) {
         pixel_area area = unhidden(how, x);
@@ -156,7 +156,7 @@ static TARGET void draw_figure(band_buffer *band, const overlay *how, const figu
         row_range rows = fill_stencil(band, area, x, shape);
         visibility seen = visibility_from(how, x, rows.first);
         stencil_row *made = (stencil_row *)band->stencil + (rows.first - how->area.top);
-        sheet_row *pixels = sheet_group(band, x);
+        pixel_row *pixels = sheet_group(band, x);
         for (int y = rows.first; y < rows.end; y++, made++) {
             words shown = visibility_next(&seen);
             words weight = (made->cover * shown + 255) >> 8;
@@ -188,7 +188,7 @@ INLINE row_range blob_rows(const blob *shape, int left, int top, row_range rows)
                        (int)clamp(middle + reach + 1, (float)rows.first, (float)rows.end)};
 }
 
-INLINE void paint_blob(band_buffer *band, const overlay *how, blob shape, bool has_body,
+INLINE void paint_blob(band_buffer *band, const blending *how, blob shape, bool has_body,
                        bool glows) {
     pixel_area area = how->area;
     colours body = all_colours(shape.body);
@@ -205,7 +205,7 @@ INLINE void paint_blob(band_buffer *band, const overlay *how, blob shape, bool h
             peak[half] = (float)UINT16_MAX - shape.xx * across * across;
             skew[half] = shape.xy * across;
         }
-        sheet_row *pixels = sheet_group(band, x);
+        pixel_row *pixels = sheet_group(band, x);
         floats row = all((float)(band->top + rows.first));
         for (int y = rows.first; y < rows.end; y++, row += 1) {
             floats down = row - shape.y;
@@ -229,7 +229,7 @@ INLINE void paint_blob(band_buffer *band, const overlay *how, blob shape, bool h
     }
 }
 
-static TARGET void draw_blob(band_buffer *band, const overlay *how, const blob *shape) {
+static TARGET void draw_blob(band_buffer *band, const blending *how, const blob *shape) {
     if (is_black(shape->glow))
         paint_blob(band, how, *shape, true, false);
     else if (shape->solid_gain == 0)
