@@ -4,18 +4,16 @@
 
 #include "modes/focus.h"
 
-const mode_rules *const MODE_RULES[MODE_COUNT] = {
-    [MODE_ORIGINAL] = &ORIGINAL_MODE,
-    [MODE_CHALLENGE] = &CHALLENGE_MODE,
-    [MODE_INVASION] = &INVASION_MODE,
-};
-
 void simulation_begin(simulation *sim, game_setup setup) {
     sim->mode = setup.mode;
     sim->progress = (challenge_progress){0};
     if (!setup.course)
         memset(&sim->course, 0, sizeof sim->course);
-    MODE_RULES[setup.mode]->start(sim, setup);
+    const mode_rules *rules = MODE_RULES[setup.mode];
+    rules->start(sim, setup);
+    simulation_start_show(sim, setup.seed);
+    if (rules->opening_yaw)
+        sim->show.camera.yaw = rules->opening_yaw(sim);
 }
 
 void simulation_start(simulation *sim, lander_start start) {
@@ -42,12 +40,6 @@ simulation_status simulation_status_of(const simulation *sim) {
 
 uint32_t simulation_checksum(const simulation *sim) {
     return MODE_RULES[sim->mode]->checksum(sim);
-}
-
-void thing_list_add(thing_list *list, lander_thing thing) {
-    if (list->count < list->capacity)
-        list->things[list->count] = thing;
-    list->count++;
 }
 
 static fixed ship_height(const simulation_status *status) {

@@ -120,9 +120,13 @@ typedef struct {
     size_t capacity, count;
 } thing_list;
 
-void thing_list_add(thing_list *list, lander_thing thing);
+static inline void thing_list_add(thing_list *list, lander_thing thing) {
+    if (list->count < list->capacity)
+        list->things[list->count] = thing;
+    list->count++;
+}
 
-// All that sets one mode's rules apart. Each mode's folder has its row, in mode.c.
+// All that sets one mode's rules apart. The rows are in rows.c.
 typedef struct {
     const char *name;
     unsigned buttons; // those that it heeds
@@ -133,7 +137,8 @@ typedef struct {
     int line_count;
     game_setup defaults;
 
-    void (*start)(simulation *sim, game_setup setup); // with its show
+    void (*start)(simulation *sim, game_setup setup);
+    angle (*opening_yaw)(const simulation *sim); // of the chase camera; NULL for north
     game_setup (*setup)(const simulation *sim, lander_random seed);
     void (*tick)(simulation *sim, const lander_input *inputs);
     simulation_status (*status)(const simulation *sim);
@@ -150,7 +155,6 @@ typedef struct {
     bool (*is_blighted)(const simulation *sim, vec3 place);
 } mode_rules;
 
-extern const mode_rules ORIGINAL_MODE, CHALLENGE_MODE, INVASION_MODE;
 extern const mode_rules *const MODE_RULES[MODE_COUNT];
 
 #endif

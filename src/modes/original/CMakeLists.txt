@@ -1,1 +1,1 @@
-target_sources(lander_core PRIVATE game.c mode.c particles.c ship.c state.c)
+target_sources(lander_core PRIVATE game.c particles.c ship.c state.c)

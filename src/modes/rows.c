@@ -1,0 +1,353 @@
+// Each mode's row of MODE_RULES, which fits its rules to the simulation.
+#include <stdio.h>
+#include <string.h>
+
+#include "modes/challenge/state.h"
+#include "modes/invasion/blight.h"
+#include "modes/invasion/enemies.h"
+#include "modes/invasion/gates.h"
+#include "modes/invasion/player.h"
+#include "modes/invasion/state.h"
+#include "modes/invasion/tuning.h"
+#include "modes/original/land.h"
+#include "modes/original/ship.h"
+#include "modes/original/state.h"
+#include "modes/simulation.h"
+#include "world/stick.h"
+
+// The 1987 rules.
+
+game_setup setup_original(lander_start start) {
+    return (game_setup){MODE_ORIGINAL, .rules = 1, .seats = 1, .seed = start.seed,
+                        .score = start.score};
+}
+
+static void start_original(simulation *sim, game_setup setup) {
+    lander_game_start(&sim->original.game, &sim->original.scene, setup_start(setup));
+}
+
+static game_setup setup_of_original(const simulation *sim, lander_random seed) {
+    return setup_original((lander_start){seed, sim->original.game.start_score});
+}
+
+static void tick_original(simulation *sim, const lander_input *inputs) {
+    lander_game_tick(&sim->original.game, &sim->original.scene, inputs[0]);
+}
+
+static simulation_status status_of_original(const simulation *sim) {
+    const lander_game *game = &sim->original.game;
+    const lander_scene *scene = &sim->original.scene;
+    return (simulation_status){
+        .outcome = game->phase == LANDER_PHASE_OVER ? LANDER_LOST : LANDER_UNFINISHED,
+        .phase = game->phase,
+        .clock = game->clock,
+        .score = game->score,
+        .lives = game->lives,
+        .fuel = game->fuel,
+        .gravity = game->gravity,
+        .ship = game->ship,
+        .burn = scene->burn,
+        .is_parked = game->phase == LANDER_PHASE_FLY &&
+                     ship_is_parked(&game->ship, &ORIGINAL_TERRAIN, game->gravity),
+        .terrain = &ORIGINAL_TERRAIN,
+        .map = game->map,
+        .particles = game->particles,
+        .events = scene->events,
+        .particle_count = game->particle_count,
+        .event_count = scene->event_count,
+        .classic_game = game,
+        .classic_scene = scene,
+    };
+}
+
+static void transfer_original(transfer *stream, simulation *sim) {
+    original_transfer(stream, &sim->original.game, &sim->original.scene);
+}
+
+static uint32_t checksum_original(const simulation *sim) {
+    return lander_game_checksum(&sim->original.game);
+}
+
+static const mode_rules ORIGINAL_ROW = {
+    .name = "original",
+    .buttons = BUTTONS_1987,
+    .start = start_original,
+    .setup = setup_of_original,
+    .tick = tick_original,
+    .status = status_of_original,
+    .transfer = transfer_original,
+    .checksum = checksum_original,
+};
+
+// A challenge: the 1987 rules, with the judge beside them.
+
+game_setup setup_challenge(const challenge *course) {
+    game_setup setup = setup_original(course->start);
+    setup.mode = MODE_CHALLENGE;
+    setup.course = course;
+    return setup;
+}
+
+// Towards the first goal that is not over the pad. The stick's table gives the angle, from the
+// east.
+static angle face_first_goal(const simulation *sim) {
+    const challenge *course = &sim->course;
+    vec3 ship = sim->original.game.ship.position;
+    for (const challenge_step *step = course->steps; step < course->steps + course->step_count;
+         step++) {
+        vec3 way = vec_shrink(vec_sub(step_position(step), ship), TILE_BITS - 1);
+        if (step_has_position(step) && !terrain_is_pad(&ORIGINAL_TERRAIN, step->x, step->z))
+            return QUARTER_TURN +
+                   stick_polar(LANDER_STICK_CENTRE + way.x, LANDER_STICK_CENTRE + way.z).direction;
+    }
+    return 0;
+}
+
+static void start_challenge(simulation *sim, game_setup setup) {
+    memmove(&sim->course, setup.course, sizeof sim->course);
+    sim->progress.score = setup.score;
+    start_original(sim, setup);
+}
+
+static game_setup setup_of_challenge(const simulation *sim, lander_random seed) {
+    (void)seed;
+    return setup_challenge(&sim->course);
+}
+
+static void tick_challenge(simulation *sim, const lander_input *inputs) {
+    challenge_tick(&sim->course, &sim->progress, &sim->original.game, &sim->original.scene,
+                   inputs[0]);
+}
+
+static simulation_status status_of_challenge(const simulation *sim) {
+    simulation_status status = status_of_original(sim);
+    status.course = &sim->course;
+    status.progress = &sim->progress;
+    if (sim->progress.outcome != OUTCOME_UNFINISHED)
+        status.outcome = sim->progress.outcome == OUTCOME_WON ? LANDER_WON : LANDER_LOST;
+    return status;
+}
+
+static void transfer_challenge(transfer *stream, simulation *sim) {
+    transfer_original(stream, sim);
+    challenge_transfer(stream, &sim->course, &sim->progress);
+}
+
+static uint32_t checksum_challenge(const simulation *sim) {
+    return challenge_checksum(checksum_original(sim), &sim->course, &sim->progress);
+}
+
+static void add_challenge_status(const simulation *sim, lander_status *status) {
+    static const lander_goal GOALS[] = {
+        [STEP_GATE] = LANDER_GOAL_GATE,     [STEP_HOLD] = LANDER_GOAL_HOLD,
+        [STEP_STOP] = LANDER_GOAL_STOP,     [STEP_LAND] = LANDER_GOAL_LAND,
+        [STEP_TARGET] = LANDER_GOAL_TARGET, [STEP_DESTROY] = LANDER_GOAL_DESTROY,
+        [STEP_POINTS] = LANDER_GOAL_POINTS, [STEP_SURVIVE] = LANDER_GOAL_SURVIVE,
+    };
+    const challenge *course = &sim->course;
+    const challenge_progress *progress = &sim->progress;
+    lander_replay_info fair = {.speed = LANDER_TICKS_PER_SECOND};
+    status->challenge = (lander_progress){
+        .step = progress->step,
+        .step_count = course->step_count,
+        .time = progress->time,
+        .time_left = course->limit - progress->time,
+        .medal = (lander_medal)challenge_award(course, progress, fair),
+    };
+    const challenge_step *step = challenge_next_step(course, progress);
+    if (!step)
+        return;
+    status->challenge.goal = GOALS[step->kind];
+    status->challenge.ceiling = step->ceiling;
+    status->challenge.amount_left =
+        max32(wrap_sub(step->amount, challenge_amount_done(course, progress)), 0);
+}
+
+static void add_challenge_things(const simulation *sim, thing_list *list) {
+    const challenge_step *step = challenge_next_step(&sim->course, &sim->progress);
+    if (step && step_has_position(step))
+        thing_list_add(
+            list, (lander_thing){LANDER_THING_GOAL, step_position(step), .radius = step->radius});
+}
+
+static const mode_rules CHALLENGE_ROW = {
+    .name = "challenge",
+    .buttons = BUTTONS_1987,
+    .start = start_challenge,
+    .opening_yaw = face_first_goal,
+    .setup = setup_of_challenge,
+    .tick = tick_challenge,
+    .status = status_of_challenge,
+    .transfer = transfer_challenge,
+    .checksum = checksum_challenge,
+    .add_status = add_challenge_status,
+    .add_things = add_challenge_things,
+};
+
+// Invasion.
+
+static const char *const DIFFICULTY_NAMES[DIFFICULTIES] = {"easy", "normal", "hard"};
+
+const char *difficulty_name(difficulty_level difficulty) {
+    return DIFFICULTY_NAMES[difficulty];
+}
+
+bool difficulty_named(slice name, difficulty_level *difficulty) {
+    int found = slice_find(name, DIFFICULTY_NAMES, DIFFICULTIES);
+    if (found >= 0)
+        *difficulty = (difficulty_level)found;
+    return found >= 0;
+}
+
+game_setup setup_invasion(lander_random seed, difficulty_level difficulty, int32_t island) {
+    return (game_setup){MODE_INVASION, .rules = INVASION_RULES, .seats = 1, .seed = seed,
+                        .invasion = {difficulty, island}};
+}
+
+static const setup_line INVASION_LINES[] = {
+    {"rules", offsetof(game_setup, rules), 1, INVASION_RULES, NULL},
+    {"difficulty", offsetof(game_setup, invasion.difficulty), 0, DIFFICULTIES, DIFFICULTY_NAMES},
+    {"island", offsetof(game_setup, invasion.island), 0, CAMPAIGN_ISLANDS, NULL},
+};
+
+static void start_invasion(simulation *sim, game_setup setup) {
+    invasion_start(&sim->invasion, (invasion_setup){setup.seed, setup.invasion.difficulty,
+                                                    setup.invasion.island, setup.rules});
+}
+
+static game_setup setup_of_invasion(const simulation *sim, lander_random seed) {
+    (void)seed;
+    const invasion_setup *own = &sim->invasion.setup;
+    game_setup setup = setup_invasion(own->seed, own->level, own->island);
+    setup.rules = own->rules;
+    return setup;
+}
+
+static void tick_invasion(simulation *sim, const lander_input *inputs) {
+    invasion_tick(&sim->invasion, inputs[0]);
+}
+
+static lander_outcome outcome_of(const invasion *game) {
+    if (game->is_won)
+        return LANDER_WON;
+    return game->phase == LANDER_PHASE_OVER ? LANDER_LOST : LANDER_UNFINISHED;
+}
+
+static simulation_status status_of_invasion(const simulation *sim) {
+    const invasion *game = &sim->invasion;
+    return (simulation_status){
+        .outcome = outcome_of(game),
+        .phase = game->phase,
+        .clock = game->clock,
+        .score = game->score,
+        .lives = game->player.lives,
+        .fuel = game->player.fuel,
+        .gravity = game->gravity,
+        .wave = game->wave,
+        .ship = game->player.ship,
+        .burn = (uint8_t)game->player.burn,
+        .is_parked = player_is_parked(game),
+        .terrain = &game->land,
+        .map = game->map,
+        .particles = game->particles,
+        .events = game->events,
+        .particle_count = game->particle_count,
+        .event_count = game->event_count,
+        .invasion = game,
+    };
+}
+
+static void transfer_invasion(transfer *stream, simulation *sim) {
+    invasion_transfer(stream, &sim->invasion);
+}
+
+static uint32_t checksum_invasion(const simulation *sim) {
+    return invasion_checksum(&sim->invasion);
+}
+
+static int trace_invasion(char *out, size_t capacity, const simulation *sim) {
+    static const char STAGE_NAMES[STAGE_KINDS][10] = {"arrival", "battle",    "tally",  "ending",
+                                                      "gates",   "departure", "overrun"};
+    const invasion *game = &sim->invasion;
+    const defender *player = &game->player;
+    return snprintf(out, capacity, "%d\t%d\t%d\t%d\t%d\t%d\t%d\t%s\t%d\t%d\t%08x\n",
+                    (int)game->score, (int)player->fuel, (int)player->lives, (int)player->shield,
+                    (int)player->missiles, (int)player->blasts, (int)game->wave,
+                    STAGE_NAMES[game->stage], MAX_ENEMIES - (int)enemies_count(game, ENEMY_NONE),
+                    (int)game->blighted_tiles, (unsigned)invasion_checksum(game));
+}
+
+static void add_invasion_status(const simulation *sim, lander_status *status) {
+    status->shield = sim->invasion.player.shield;
+    status->missiles = sim->invasion.player.missiles;
+    status->blasts = sim->invasion.player.blasts;
+    status->peril = blight_peril(&sim->invasion);
+}
+
+static lander_thing thing_of(const invasion *game, const enemy *foe) {
+    static const lander_thing_kind KINDS[ENEMY_KINDS] = {
+        [ENEMY_SOWER] = LANDER_THING_SOWER, [ENEMY_SPIRE] = LANDER_THING_SPIRE,
+        [ENEMY_GUARD] = LANDER_THING_GUARD, [ENEMY_BOMBER] = LANDER_THING_BOMBER,
+        [ENEMY_SWARM] = LANDER_THING_SWARM, [ENEMY_HUNTER] = LANDER_THING_HUNTER,
+        [ENEMY_LEECH] = LANDER_THING_LEECH, [ENEMY_CARRIER] = LANDER_THING_CARRIER,
+        [ENEMY_BOMB] = LANDER_THING_BOMB,   [ENEMY_POD] = LANDER_THING_POD,
+    };
+    bool is_locked = enemy_slot(game, foe) == game->player.lock;
+    return (lander_thing){
+        .kind = KINDS[foe->kind],
+        .position = foe->body.position,
+        .velocity = foe->body.velocity,
+        .radius = traits_of(game, foe->kind)->radius,
+        .is_attacking = enemy_threatens(foe),
+        .is_armoured = enemy_is_armoured(game, foe),
+        .is_locked = is_locked,
+        .is_in_reach = is_locked && game->player.in_reach,
+    };
+}
+
+static void add_invasion_things(const simulation *sim, thing_list *list) {
+    const invasion *game = &sim->invasion;
+    for (int i = 0; i < GAIN_GATES && game->stage == STAGE_GATES; i++)
+        thing_list_add(list, (lander_thing){LANDER_THING_GOAL, game->gates[i].position,
+                                            .radius = GAIN_GATE_RADIUS});
+    FOR_EACH_ENEMY (const enemy, foe, game)
+        thing_list_add(list, thing_of(game, foe));
+    for (const projectile *shot = game->shots; shot < game->shots + game->shot_count; shot++)
+        if (shot->kind == SHOT_BOLT)
+            thing_list_add(list, (lander_thing){LANDER_THING_BOLT, shot->position,
+                                                .velocity = shot->velocity});
+    for (const supply_drop *drop = game->drops; drop < game->drops + MAX_DROPS; drop++)
+        if (drop->life > 0)
+            thing_list_add(list, (lander_thing){LANDER_THING_DROP, drop->position,
+                                                .velocity = drop->velocity});
+}
+
+static bool has_blight(const simulation *sim, vec3 place) {
+    return is_blighted(soil_at(&sim->invasion, place));
+}
+
+static const mode_rules INVASION_ROW = {
+    .name = "invasion",
+    .lines = INVASION_LINES,
+    .line_count = sizeof INVASION_LINES / sizeof *INVASION_LINES,
+    .defaults = {MODE_INVASION, .rules = 1, .seats = 1, .invasion.difficulty = DIFFICULTY_NORMAL},
+    .buttons = BUTTONS_1987 | LANDER_MISSILE | LANDER_BLAST,
+    .start = start_invasion,
+    .setup = setup_of_invasion,
+    .tick = tick_invasion,
+    .status = status_of_invasion,
+    .transfer = transfer_invasion,
+    .checksum = checksum_invasion,
+    .trace_header = "score\tfuel\tlives\tshield\tmissiles\tblasts\twave\tstage\tenemies\t"
+                    "blighted\tchecksum\n",
+    .trace = trace_invasion,
+    .add_status = add_invasion_status,
+    .add_things = add_invasion_things,
+    .is_blighted = has_blight,
+};
+
+const mode_rules *const MODE_RULES[MODE_COUNT] = {
+    [MODE_ORIGINAL] = &ORIGINAL_ROW,
+    [MODE_CHALLENGE] = &CHALLENGE_ROW,
+    [MODE_INVASION] = &INVASION_ROW,
+};
