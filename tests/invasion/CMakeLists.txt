@@ -3,6 +3,8 @@ foreach(part enemies kinds weapons campaign assists state picture sound)
 endforeach()
 lander_test(invasion_replays replays.c)
 target_link_libraries(test_invasion_replays PRIVATE lander_common)
+lander_test(invasion_frozen frozen.c)
+target_link_libraries(test_invasion_frozen PRIVATE lander_common)
 lander_test(invasion_library library.c)
 
 if(TARGET lander-balance AND TARGET lander AND CMAKE_BUILD_TYPE STREQUAL Release)

@@ -1,12 +1,7 @@
-// Replays of Invasion. The stored ones pin its rules; before a table of tuning is released,
-// LANDER_REFLY=1 flies them afresh.
-#include <stdlib.h>
+// Replays of Invasion: those that are stored, and how they are written and read.
 #include <string.h>
 
-#include "base/transfer.h"
-#include "common/files.h"
 #include "common/game_files.h"
-#include "modes/invasion/tuning.h"
 #include "pilot/defence.h"
 #include "replay/recorder.h"
 #include "replay/verifier.h"
@@ -16,34 +11,26 @@
 
 static const struct {
     const char *path;
-    invasion_setup setup;
-    const defence_skill *skill; // NULL to sit on the pad
-    int32_t wave;               // in which it ends
+    int32_t wave; // in which it ends
     bool is_won;
 } CAMPAIGNS[] = {
-    {STORED("released/invasion"), {{1, 2}, DIFFICULTY_HARD, 0, 1}, &DEFENCE_NOVICE, 3, false},
-    {STORED("campaigns/overrun"), {{3, 4}, DIFFICULTY_NORMAL, 2, 1}, NULL, 7, false},
-    {STORED("campaigns/won"), {{5, 6}, DIFFICULTY_EASY, 3, 1}, &DEFENCE_EXPERT, 13, true},
+    {STORED("released/invasion"), 3, false},
+    {STORED("campaigns/overrun"), 7, false},
+    {STORED("campaigns/won"), 13, true},
 };
 
 static timeline line;
 static verifier checker;
 
-static int put_text(void *text, FILE *file) {
-    return file_put(file, ((buffer *)text)->bytes, ((buffer *)text)->size);
-}
-
-static void record(buffer *text, invasion_setup setup, const defence_skill *skill, uint32_t ticks) {
+static void record(buffer *text, invasion_setup setup, uint32_t ticks) {
     tape replay = {.info = {.speed = LANDER_TICKS_PER_SECOND, .assist = LANDER_ASSIST_FULL}};
     tape_set_invasion(&replay, setup);
     timeline_begin(&line, replay);
     defence_pilot pilot = {0};
     assist_memory memory = {0};
-    const invasion *now = &line.now.invasion;
-    while (line.tick < ticks && now->phase != LANDER_PHASE_OVER &&
-           (now->wave <= CAMPAIGN_WAVES || now->raid < 2)) {
+    while (line.tick < ticks) {
         simulation_status status = simulation_status_of(&line.now);
-        intent wish = skill ? defence_fly(&pilot, skill, &status) : (intent){0};
+        intent wish = defence_fly(&pilot, &DEFENCE_EXPERT, &status);
         assert_true(
             tape_add(&line.tape, assist_choose(LANDER_ASSIST_FULL, &memory, &status, wish)));
         timeline_step(&line);
@@ -57,12 +44,6 @@ static void record(buffer *text, invasion_setup setup, const defence_skill *skil
 static void stored_campaigns_play_as_they_did(void **state) {
     (void)state;
     for (size_t i = 0; i < sizeof CAMPAIGNS / sizeof *CAMPAIGNS; i++) {
-        if (getenv("LANDER_REFLY")) {
-            buffer text = {0};
-            record(&text, CAMPAIGNS[i].setup, CAMPAIGNS[i].skill, UINT32_MAX);
-            assert_int_equal(file_write(CAMPAIGNS[i].path, put_text, &text), 0);
-            buffer_free(&text);
-        }
         tape replay = {0};
         lander_error error;
         assert_true(replay_file_load(CAMPAIGNS[i].path, &replay, &error));
@@ -73,34 +54,11 @@ static void stored_campaigns_play_as_they_did(void **state) {
     }
 }
 
-// This covers the numbers that no stored campaign happens to meet.
-// Only its own kinds count, so that the enum may grow.
-static void the_first_table_of_tuning_is_frozen(void **state) {
-    (void)state;
-    invasion_tuning first = INVASION_TUNINGS[0];
-    uint32_t crc = 0;
-    transfer stream = {.crc = &crc};
-    int cards = 0, endless = 0, broods = 0;
-    for (int kind = 0; kind < first.kinds; kind++) {
-        enemy_traits *traits = &first.enemies[kind];
-        transfer_words(&stream, traits, offsetof(enemy_traits, has_card), 0, 0);
-        cards |= traits->has_card << kind;
-        endless |= traits->is_endless << kind;
-        broods |= traits->may_be_brood << kind;
-    }
-    size_t rest = offsetof(invasion_tuning, islands);
-    transfer_words(&stream, (char *)&first + rest, sizeof first - rest, 0, 0);
-    assert_int_equal(crc, 0x07DAFD47);
-    assert_int_equal(cards, 0x1FE);
-    assert_int_equal(endless, 0x204);
-    assert_int_equal(broods, 0x0FA);
-}
-
 static void a_game_is_written_read_and_rewound(void **state) {
     (void)state;
     const invasion_setup setup = {{7, 8}, DIFFICULTY_HARD, 1, 1};
     buffer text = {0};
-    record(&text, setup, &DEFENCE_EXPERT, 2000);
+    record(&text, setup, 2000);
     assert_true(line.now.invasion.statistics.missiles > 0 &&
                 line.now.invasion.statistics.blasts > 0);
     uint32_t checksum = simulation_checksum(&line.now);
@@ -176,7 +134,6 @@ static void bad_replays_are_told_their_fault(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stored_campaigns_play_as_they_did),
-        cmocka_unit_test(the_first_table_of_tuning_is_frozen),
         cmocka_unit_test(a_game_is_written_read_and_rewound),
         cmocka_unit_test(typed_replays_are_read_leniently),
         cmocka_unit_test(bad_replays_are_told_their_fault),

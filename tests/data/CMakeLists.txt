@@ -1,0 +1,1 @@
+add_test(NAME released_files COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/released.cmake)
