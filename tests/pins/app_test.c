@@ -1,23 +1,48 @@
-// The menus, the gauges and the sound, reached through app.h alone.
+// The menus, the gauges and the sound, reached through app.h alone. Screens are drawn over a plain
+// backdrop, so that what flies behind one does not move its pin.
 #include <stdio.h>
-#include <string.h>
 
 #include "../app/rig.h"
 #include "pins.h"
 
-static app *game;
+enum { BACKDROP = 0x406080 };
 
-static void picture_at(const char *name, int width, int height) {
-    static uint32_t pixels[1280 * 720];
-    char full_name[64];
-    app_draw(game, (lander_canvas){pixels, width, height, width});
-    snprintf(full_name, sizeof full_name, "%s %dx%d", name, width, height);
-    pin_picture(full_name, pixels, width, height);
+static app *game;
+static uint32_t pixels[1280 * 720];
+static const lander_canvas UPRIGHT = {pixels, 390, 844, 390}, WIDE = {pixels, 1280, 720, 1280};
+static int stride;
+
+static void lay_over_backdrop(int left, int top, lander_canvas part) {
+    for (int i = 0; i < part.width * part.height; i++) {
+        uint32_t pixel = part.pixels[i], clearness = 255 - (pixel >> 24);
+        for (int shift = 0; shift < 24; shift += 8)
+            pixel += (BACKDROP >> shift & 255) * clearness / 255 << shift;
+        pixels[(top + i / part.width) * stride + left + i % part.width] = pixel;
+    }
 }
 
-static void pictures(const char *name) {
-    picture_at(name, 390, 844);
-    picture_at(name, 1280, 720);
+static void screen_on(lander_canvas canvas, const char *name, const char *shape) {
+    for (int i = 0; i < canvas.width * canvas.height; i++)
+        pixels[i] = BACKDROP;
+    stride = canvas.width;
+    assert_true(app_draw_overlay(game, canvas.width, canvas.height, true, lay_over_backdrop));
+    char full_name[64];
+    snprintf(full_name, sizeof full_name, "%s %s", name, shape);
+    pin_screen(full_name, canvas);
+}
+
+static void screen(const char *name) {
+    screen_on(UPRIGHT, name, "upright");
+    screen_on(WIDE, name, "wide");
+}
+
+static void world(const char *name) {
+    char full_name[64];
+    for (int i = 0; i < 2; i++) {
+        snprintf(full_name, sizeof full_name, "world %s %s", name, i ? "wide" : "upright");
+        app_draw_world(game, i ? WIDE : UPRIGHT, false);
+        pin_world(full_name, i ? WIDE : UPRIGHT);
+    }
 }
 
 static void sound(const char *name, int frames) {
@@ -26,22 +51,22 @@ static void sound(const char *name, int frames) {
         app_advance(game, FRAME);
         app_mix(game, samples[frame], 800);
     }
-    pin(name, samples, sizeof *samples * (size_t)frames);
+    pin_sound(name, samples, sizeof *samples * (size_t)frames);
 }
 
 static void visit(const char *label) {
     choose(game, label);
-    pictures(label);
+    screen(label);
     tap(game, KEY_ESCAPE);
 }
 
 static void menus(void) {
     run_seconds(game, 5);
-    pictures("Title");
+    screen("Title");
     visit("Help");
     visit("High scores");
     choose(game, "Settings");
-    pictures("Settings");
+    screen("Settings");
     visit("Keys and buttons");
     tap(game, KEY_ESCAPE);
     sound("sound of menus", 30);
@@ -55,13 +80,15 @@ static void flight(void) {
     key(game, KEY_LETTER('W'), false);
     key(game, KEY_LETTER('F'), false);
     app_override(game, "view", "horizon");
-    pictures("gauges");
+    screen("gauges");
+    world("horizon");
     app_handle(game, (app_event){APP_TOUCH, 0, 1, true, 200, 500});
-    pictures("touch");
+    screen("touch");
     app_handle(game, (app_event){APP_TOUCH, 0, 1, false, 200, 500});
     app_override(game, "view", "classic");
     tap(game, KEY_ESCAPE);
-    pictures("Paused");
+    screen("Paused");
+    world("classic");
     choose(game, "Title");
 }
 
@@ -70,25 +97,29 @@ static void ending(void) {
     app_handle(game, (app_event){APP_MOUSE_MOTION, .x = 2000});
     sound("sound of a crash", 120);
     lose_all_lives(game);
-    pictures("Game over");
-    visit("High scores");
+    screen("Game over");
+    world("wreck");
+    choose(game, "High scores");
+    screen("High scores with one");
+    tap(game, KEY_ESCAPE);
     run_seconds(game, 1);
     choose(game, "Watch the replay");
     run_seconds(game, 2);
-    pictures("replay");
+    screen("watching");
     tap(game, KEY_ESCAPE);
-    pictures("Replay");
+    screen("Replay");
     choose(game, "Title");
 }
 
 static void lesson_one(void) {
     choose(game, "Flight school");
-    pictures("Flight school");
+    screen("Flight school");
     choose(game, "1.");
-    pictures("lesson");
+    screen("lesson");
+    world("lesson");
     key(game, KEY_SPACE, true);
     sound("sound of a lesson", 240);
-    pictures("Lesson passed");
+    screen("Lesson passed");
 }
 
 static void race(void) {
@@ -96,15 +127,17 @@ static void race(void) {
     builtin_load(builtin_named(slice_of("wave-hopper")), &course);
     app_override(game, "view", "chase");
     app_play_challenge(game, &course);
-    pictures("briefing");
+    screen("briefing");
     fly_for(game, 4);
-    pictures("race");
+    screen("race");
+    world("race");
 }
 
 static void battle(void) {
     app_new_invasion(game);
     defend_for(game, 20);
-    pictures("battle");
+    screen("battle");
+    world("battle");
 }
 
 static void make_all(void) {
@@ -122,5 +155,5 @@ static void make_all(void) {
 }
 
 int main(void) {
-    return pins_run(SOURCE_DIR "/tests/pins/app.tsv", make_all);
+    return pins_run("app", make_all);
 }

@@ -17,7 +17,7 @@ static void picture_of(const play *now) {
                         &(lander_horizon_options){.distance = count % 5 ? 0 : 64});
     char name[64];
     snprintf(name, sizeof name, "%02d, tick %u, %dx%d", count++, now->game.clock, size[0], size[1]);
-    pin_picture(name, pixels, size[0], size[1]);
+    pin_world(name, (lander_canvas){pixels, size[0], size[1], size[0]});
 }
 
 static void make_all(void) {
@@ -25,5 +25,5 @@ static void make_all(void) {
 }
 
 int main(void) {
-    return pins_run(SOURCE_DIR "/tests/pins/horizon.tsv", make_all);
+    return pins_run("horizon", make_all);
 }

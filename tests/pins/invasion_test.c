@@ -28,8 +28,8 @@ static void pin_battle(picture *painter, int island) {
     picture_draw(painter, CANVAS, (picture_style){.view = VIEW_CHASE}, &shown);
     char name[64];
     snprintf(name, sizeof name, "%s, heard", island_look_of(island)->name);
-    pin_picture(island_look_of(island)->name, pixels, WIDTH, HEIGHT);
-    pin(name, samples, sizeof samples);
+    pin_world(island_look_of(island)->name, CANVAS);
+    pin_sound(name, samples, sizeof samples);
 }
 
 static void make_all(void) {
@@ -39,11 +39,11 @@ static void make_all(void) {
     instant shown = instant_at(&sim);
     for (enemy_kind kind = ENEMY_SOWER; kind < ENEMY_KINDS; kind++) {
         picture_draw_enemy(painter, CANVAS, (picture_style){0}, &shown, kind, 0);
-        pin_picture(ENEMY_LOOKS[kind].name, pixels, WIDTH, HEIGHT);
+        pin_world(ENEMY_LOOKS[kind].name, CANVAS);
     }
     picture_destroy(painter);
 }
 
 int main(void) {
-    return pins_run(SOURCE_DIR "/tests/pins/invasion.tsv", make_all);
+    return pins_run("invasion", make_all);
 }

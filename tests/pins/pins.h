@@ -1,21 +1,23 @@
-// Hashes of pictures and sounds, kept in a file so that none of them changes by accident.
-//
-// After a change that is meant, look at the result, and run the test with LANDER_REPIN=1.
+// Pictures and sounds that must not change by accident. A suite keeps its hashes in SUITE.tsv and
+// its pictures in SUITE/. docs/development.md tells how to see a change and accept it.
 #ifndef LANDER_TESTS_PINS_PINS_H
 #define LANDER_TESTS_PINS_PINS_H
 
-#include <stdbool.h>
+#include <lander/horizon.h>
 
 #include "testing.h"
 
-// Compares a hash of some bytes with the file's line of that name, and says if they agree.
-bool pin(const char *name, const void *bytes, size_t size);
+// Menus and gauges are kept whole. The canvas has no gaps between its rows.
+void pin_screen(const char *name, lander_canvas canvas);
 
-// A picture that has changed is also written to the build's tests/pins, as NAME.ppm.
-void pin_picture(const char *name, const uint32_t *pixels, int width, int height);
+// A picture of the world packs badly, so it is kept as a hash, with a thumbnail to show what has
+// changed. LANDER_REPIN adds one, but never replaces one.
+void pin_world(const char *name, lander_canvas canvas);
 
-// Calls `make_all`, which calls `pin`, and gives the exit status. Floats round differently on
+void pin_sound(const char *name, const void *samples, size_t size);
+
+// Calls `make_all`, which calls those above, and gives the exit status. Floats round differently on
 // other processors, so there the test is skipped.
-int pins_run(const char *path, void (*make_all)(void));
+int pins_run(const char *suite, void (*make_all)(void));
 
 #endif
