@@ -3,7 +3,7 @@
 #include "common/clock.h"
 #include "measure.h"
 #include "pilot/autopilot.h"
-#include "pilot/defence.h"
+#include "pilot/invasion/defence.h"
 #include "render/picture.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080, MOMENTS = MAX_SAMPLES, TICKS_APART = 12, ROUNDS = 3 };

@@ -6,7 +6,7 @@
 #include "common/clock.h"
 #include "modes/invasion/tuning.h"
 #include "pilot/autopilot.h"
-#include "pilot/defence.h"
+#include "pilot/invasion/defence.h"
 
 enum { TICKS = 3 * 60 * ONE_SECOND, STRETCH = TICKS / 20, ROUNDS = 15 };
 

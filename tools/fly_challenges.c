@@ -6,7 +6,7 @@
 #include "common/files.h"
 #include "formats/builtin_challenges.h"
 #include "formats/challenge_write.h"
-#include "pilot/ghost.h"
+#include "pilot/racer.h"
 #include "replay/recorder.h"
 
 enum { EFFORTS = 32 };

@@ -4,7 +4,7 @@
 
 #include "formats/trace.h"
 #include "modes/invasion/enemies.h"
-#include "modes/invasion/state.h"
+#include "modes/invasion/game.h"
 
 size_t invasion_trace_header(char out[LANDER_LINE_SIZE]) {
     return (size_t)snprintf(out, LANDER_LINE_SIZE,

@@ -9,7 +9,7 @@ static void transfer_show(transfer *stream, presentation *show, int32_t enemy_ki
     aftermath_transfer(stream, &show->damage);
     TRANSFER_WITHIN(stream, show->flame, 0, FULL_FLAME);
     TRANSFER_ANY(stream, show->weather);
-    chronicle_transfer(stream, &show->recent, enemy_kinds);
+    recent_transfer(stream, &show->recent, enemy_kinds);
 }
 
 static void transfer_simulation(transfer *stream, simulation *sim) {

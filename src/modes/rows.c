@@ -3,11 +3,12 @@
 #include <string.h>
 
 #include "modes/challenge/state.h"
-#include "modes/invasion/blight.h"
 #include "modes/invasion/enemies.h"
-#include "modes/invasion/gates.h"
+#include "modes/invasion/game.h"
+#include "modes/invasion/island.h"
 #include "modes/invasion/player.h"
-#include "modes/invasion/state.h"
+#include "modes/invasion/rewards.h"
+#include "modes/invasion/show.h"
 #include "modes/invasion/tuning.h"
 #include "modes/original/land.h"
 #include "modes/original/ship.h"
@@ -68,6 +69,11 @@ static uint32_t checksum_original(const simulation *sim) {
     return lander_game_checksum(&sim->original.game);
 }
 
+static void remember_original(simulation *sim, const simulation_status *before,
+                              const simulation_status *after) {
+    recent_note_scoring(&sim->show.recent, before, after);
+}
+
 static const mode_rules ORIGINAL_ROW = {
     .name = "original",
     .buttons = BUTTONS_1987,
@@ -77,6 +83,7 @@ static const mode_rules ORIGINAL_ROW = {
     .status = status_of_original,
     .transfer = transfer_original,
     .checksum = checksum_original,
+    .remember = remember_original,
 };
 
 // A challenge: the 1987 rules, with the judge beside them.
@@ -180,6 +187,7 @@ static const mode_rules CHALLENGE_ROW = {
     .status = status_of_challenge,
     .transfer = transfer_challenge,
     .checksum = checksum_challenge,
+    .remember = remember_original,
     .add_status = add_challenge_status,
     .add_things = add_challenge_things,
 };
@@ -265,6 +273,16 @@ static uint32_t checksum_invasion(const simulation *sim) {
     return invasion_checksum(&sim->invasion);
 }
 
+static void remember_invasion(simulation *sim, const simulation_status *before,
+                              const simulation_status *after) {
+    (void)before;
+    invasion_remember(after->invasion, &sim->show.recent, &sim->show.damage);
+}
+
+static vec3 focus_of_invasion(const simulation *sim, angle ahead) {
+    return invasion_focus(&sim->invasion, ahead);
+}
+
 static int trace_invasion(char *out, size_t capacity, const simulation *sim) {
     static const char STAGE_NAMES[STAGE_KINDS][10] = {"arrival", "battle",    "tally",  "ending",
                                                       "gates",   "departure", "overrun"};
@@ -338,6 +356,8 @@ static const mode_rules INVASION_ROW = {
     .status = status_of_invasion,
     .transfer = transfer_invasion,
     .checksum = checksum_invasion,
+    .remember = remember_invasion,
+    .focus = focus_of_invasion,
     .trace_header = "score\tfuel\tlives\tshield\tmissiles\tblasts\twave\tstage\tenemies\t"
                     "blighted\tchecksum\n",
     .trace = trace_invasion,

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "modes/focus.h"
-
 void simulation_begin(simulation *sim, game_setup setup) {
     sim->mode = setup.mode;
     sim->progress = (challenge_progress){0};
@@ -35,7 +33,9 @@ game_setup simulation_setup(const simulation *sim, lander_random seed) {
 }
 
 simulation_status simulation_status_of(const simulation *sim) {
-    return MODE_RULES[sim->mode]->status(sim);
+    simulation_status status = MODE_RULES[sim->mode]->status(sim);
+    status.mode = sim->mode;
+    return status;
 }
 
 uint32_t simulation_checksum(const simulation *sim) {
@@ -61,17 +61,17 @@ static int32_t flame_after(int32_t flame, uint8_t burn) {
     return goal > flame ? (flame + goal + 1) / 2 : (5 * flame + goal) / 6;
 }
 
-static void step_show(presentation *show, const simulation_status *status) {
+static void step_show(simulation *sim, const simulation_status *status) {
+    const mode_rules *rules = MODE_RULES[sim->mode];
+    presentation *show = &sim->show;
     for (uint32_t i = 0; i < status->event_count; i++) {
         aftermath_note(&show->damage, &status->events[i], status->clock, &status->ship);
         if (status->events[i].kind == LANDER_EVENT_NEW_LIFE)
             show->camera = chase_start(show->camera.yaw, ship_height(status));
     }
-    for (uint32_t i = 0; status->invasion && i < status->invasion->report_count; i++)
-        aftermath_note_report(&show->damage, &status->invasion->reports[i], status->clock);
+
     bool is_moving = status->phase == LANDER_PHASE_FLY && !status->is_parked;
-    vec3 focus =
-        status->invasion ? focus_of(status->invasion, chase_heading(&show->camera)) : (vec3){0};
+    vec3 focus = rules->focus ? rules->focus(sim, chase_heading(&show->camera)) : (vec3){0};
     chase_follow(&show->camera, is_moving ? status->ship.velocity : (vec3){0}, ship_height(status),
                  focus);
     show->flame = flame_after(show->flame, status->burn);
@@ -81,7 +81,8 @@ void simulation_tick_seats(simulation *sim, const lander_input *inputs) {
     simulation_status before = simulation_status_of(sim);
     MODE_RULES[sim->mode]->tick(sim, inputs);
     simulation_status status = simulation_status_of(sim);
-    chronicle_note(&sim->show.recent, &before, &status);
+    recent_note(&sim->show.recent, &before, &status);
     if (status.phase != LANDER_PHASE_OVER)
-        step_show(&sim->show, &status);
+        step_show(sim, &status);
+    MODE_RULES[sim->mode]->remember(sim, &before, &status);
 }

@@ -5,11 +5,10 @@
 
 #include <lander/status.h>
 
-#include "modes/aftermath.h"
 #include "modes/challenge/judge.h"
 #include "modes/chase.h"
-#include "modes/chronicle.h"
 #include "modes/invasion/game.h"
+#include "modes/recent.h"
 #include "modes/setup.h"
 #include "world/terrain.h"
 
@@ -23,7 +22,7 @@ static inline int32_t flame_of(uint8_t burn) {
 typedef struct {
     chase_camera camera;
     aftermath damage;
-    chronicle recent;
+    recent_events recent;
     int32_t flame;    // the engine's pulses, smoothed: from 0 to FULL_FLAME
     uint32_t weather; // chooses the sky
 } presentation;
@@ -46,6 +45,7 @@ typedef struct {
 // How things stand for the first seat, in terms that every mode shares. The pointers last until the
 // simulation changes.
 typedef struct simulation_status {
+    game_mode mode;
     lander_outcome outcome;
     lander_phase phase;
     uint32_t clock;
@@ -144,6 +144,12 @@ typedef struct {
     simulation_status (*status)(const simulation *sim);
     void (*transfer)(transfer *stream, simulation *sim);
     uint32_t (*checksum)(const simulation *sim);
+
+    // For the show: what it adds to the recent events after a tick; and the way from the ship to
+    // what the chase camera should watch, or zero. The second may be NULL.
+    void (*remember)(simulation *sim, const simulation_status *before,
+                     const simulation_status *after);
+    vec3 (*focus)(const simulation *sim, angle ahead);
 
     // The columns of its trace after `heading`. With NULL it has the trace of 1987.
     const char *trace_header;

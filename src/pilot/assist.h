@@ -4,15 +4,16 @@
 
 #include <lander/replay.h>
 
+#include "maths/real.h"
 #include "modes/simulation.h"
 
 // The first five are the game's own buttons. Under the full assist, thrust means "climb" and
-// hover means "descend". The others take the top bits, which no input to any rules uses.
+// hover means "descend". The others are for the assist alone.
 enum {
     INTENT_FIRE = LANDER_FIRE,
     INTENT_HOVER = LANDER_HOVER,
     INTENT_THRUST = LANDER_THRUST,
-    INTENT_MISSILE = LANDER_MISSILE, // this and the next get through only in Invasion
+    INTENT_MISSILE = LANDER_MISSILE, // this and the next get through only in a mode that has them
     INTENT_BLAST = LANDER_BLAST,
     INTENT_AIM = 64,   // full assist, while held: dip the nose at the ground ahead
     INTENT_LAND = 128, // full assist, for one tick or more: fly to the pad and set down
@@ -21,7 +22,7 @@ enum {
 // What the player's controls ask for, whatever the device.
 typedef struct {
     int16_t x, y; // the stick, from -512 to 511 with y away; without an assist, just add 512
-    uint8_t buttons;
+    uint16_t buttons;
 } intent;
 
 // Zero it for a new game. It has only int32_t members, so that snapshots can store it as words.
@@ -39,6 +40,11 @@ typedef struct {
     int32_t reload; // ticks until held fire may shoot again
 } assist_memory;
 
+// Whether the stick says where to go, and the assist works the engine.
+static inline bool assist_flies_itself(lander_assist level) {
+    return level == LANDER_ASSIST_FULL;
+}
+
 // Depends on nothing but its arguments. Never presses LANDER_START.
 lander_input assist_choose(lander_assist level, assist_memory *memory,
                            const simulation_status *status, intent wish);
@@ -50,9 +56,19 @@ bool assist_is_refuelling(const assist_memory *memory, const simulation_status *
 // How far a sprint has built up, from 0 to 1.
 float assist_sprint(const assist_memory *memory);
 
-// Whether the gun has a lock, and if so the middle of what held fire would shoot. In Invasion
-// the lock is part of the rules, so every level has it.
+// Whether the assist has a lock on scenery, and if so the middle of what held fire would shoot.
 bool assist_lock(lander_assist level, const assist_memory *memory, const simulation_status *status,
                  lander_vec3 *target);
+
+// How far the stick is pushed: 0 near the centre, and 1 at the edge and in the corners.
+static inline float intent_push(intent wish) {
+    const float slack = 24;
+    return linearstep(slack, LANDER_STICK_CENTRE - 1, flat_length((flat){wish.x, wish.y}));
+}
+
+static inline intent intent_towards(float bearing, float share) {
+    flat stick = flat_scale(flat_towards(bearing), share * (LANDER_STICK_CENTRE - 1));
+    return (intent){.x = (int16_t)stick.x, .y = (int16_t)stick.z};
+}
 
 #endif

@@ -1,8 +1,7 @@
 #include "pilot/autopilot.h"
 
-#include "pilot/levels.h"
-#include "pilot/rocks.h"
-#include "pilot/warnings.h"
+#include "pilot/gunsight.h"
+#include "pilot/hazards.h"
 
 enum {
     OPENING_TICKS = 15, // a moment on the pad, to be seen there
@@ -37,7 +36,7 @@ static float choose_prey(const flight *ship, float course) {
     return bearing;
 }
 
-static intent hunt(autopilot *pilot, const flight *ship) {
+static intent hunt(touring_pilot *pilot, const flight *ship) {
     flat tour = flat_towards(TOUR_START + TOUR_TURN * (float)pilot->ticks);
     float course = flat_bearing(flat_add(ship->velocity, flat_scale(tour, 0.1F)));
     float bearing = choose_prey(ship, course);
@@ -56,7 +55,9 @@ static intent hunt(autopilot *pilot, const flight *ship) {
     return wish;
 }
 
-intent autopilot_fly(autopilot *pilot, const simulation_status *status) {
+// Takes off, tours the land, shoots scenery, and goes home when fuel is low.
+static intent fly_tour(autopilot *scripts, const simulation_status *status) {
+    touring_pilot *pilot = &scripts->touring;
     pilot->ticks = wrap_add(pilot->ticks, 1);
     pilot->reload = clamp32(pilot->reload, 1, RELOAD_TICKS) - 1;
     if (status->is_parked) {
@@ -70,3 +71,15 @@ intent autopilot_fly(autopilot *pilot, const simulation_status *status) {
     flight ship = flight_of(status);
     return hunt(pilot, &ship);
 }
+
+static bool is_parked(const simulation_status *status) {
+    return status->is_parked;
+}
+
+static const mode_script TOUR = {.fly = fly_tour, .is_at_rest = is_parked};
+
+const mode_script *const MODE_SCRIPTS[MODE_COUNT] = {
+    [MODE_ORIGINAL] = &TOUR,
+    [MODE_CHALLENGE] = &TOUR,
+    [MODE_INVASION] = &INVASION_SCRIPT,
+};

@@ -49,4 +49,11 @@ static inline lander_spot lens_project(const camera_lens *lens, point view) {
 // Where a place in the world falls on a canvas. It is all zero for one behind the eye.
 lander_spot camera_locate(int width, int height, const scene_camera *camera, vec3 place);
 
+// From right and away in the picture of a camera with this yaw, to x and z in the world. With -yaw
+// it goes back again.
+static inline flat camera_to_world(flat seen, float yaw) {
+    flat forward = {sinf(yaw), cosf(yaw)};
+    return flat_add(flat_scale((flat){forward.z, -forward.x}, seen.x), flat_scale(forward, seen.z));
+}
+
 #endif

@@ -108,7 +108,7 @@ typedef struct {
     const char *desk_hint; // in its place, if there is another for the keyboard and mouse
     binding initial;
     int push_x, push_y;   // if it steers: which way, with y away
-    uint8_t button;       // if it is held in flight: its bit of an intent
+    uint16_t button;      // if it is held in flight: its bit of an intent
     app_command anywhere; // if it does the same on every screen
     unsigned needs;       // an ability of the platform's
 } action_traits;

@@ -1,8 +1,136 @@
 #include "sound/mixer.h"
 
+#include <lander/game.h>
+
 #include "maths/real.h"
-#include "pilot/warnings.h"
-#include "sound/battle.h"
+#include "pilot/hazards.h"
+
+// The two sources of all sound: a sine wave and filtered noise. Any state is a valid one.
+
+static float gain_of(int32_t stored) {
+    return (float)clamp32(stored, 0, UNITY) / UNITY;
+}
+
+static float sine_between(angle phase) {
+    enum { STEP = 1 << 22 }; // between the entries of the game's table
+    float before = (float)sine(phase);
+    float after = (float)sine(phase + STEP);
+    return (before + (after - before) * (float)(phase & (STEP - 1)) / STEP) * 0x1p-31F;
+}
+
+// The next sample of a sine wave, between -1 and 1.
+static float tone_next(int32_t *phase, float hertz) {
+    *phase = wrap_add(*phase, (int32_t)(hertz * (0x1p32F / SAMPLE_RATE)));
+    return sine_between((angle)*phase);
+}
+
+// The next sample of noise that falls away above `hertz`. It is about as loud at any pitch, and
+// seldom beyond -1 and 1.
+static float noise_next(noise_source *noise, float hertz) {
+    float share = hertz / (hertz + SAMPLE_RATE / 6.283F);
+    int64_t weight = (int64_t)(share * UNITY);
+    noise->random = (int32_t)((uint32_t)noise->random * 1664525U + 1013904223U);
+    int32_t value = noise->random;
+    for (size_t i = 0; i < sizeof noise->stages / sizeof *noise->stages; i++) {
+        int64_t stage = noise->stages[i];
+        value = noise->stages[i] = (int32_t)(stage + (value - stage) * weight / UNITY);
+    }
+    return (float)value * 0x1p-31F * 1.4F / sqrtf(share);
+}
+
+// The engine: a deep roar for thrust, and a breathy hum for hover.
+
+// Time constants, in frames. The fall is slow, so that an assist's pulses merge into a throb.
+enum { RISE = 60 * FRAMES_PER_MS, FALL = 240 * FRAMES_PER_MS };
+
+// Pitches, in hertz, are those at full blast, and sink as the jet dies.
+typedef struct {
+    float roar_pitch, roar_level;
+    float hum_pitch, hum_level;
+} jet_recipe;
+
+static const jet_recipe THRUST_JET = {620, 0.40F, 62, 0.07F};
+static const jet_recipe HOVER_JET = {1700, 0.09F, 131, 0.05F};
+
+static float jet_next(engine_jet *jet, const jet_recipe *recipe, bool burning) {
+    // The extra step brings a dying jet all the way to silence.
+    int32_t level = clamp32(jet->level, 0, UNITY);
+    jet->level = burning ? level + (UNITY - level) / RISE : max32(level - level / FALL - 2, 0);
+    if (jet->level == 0)
+        return 0;
+    float gain = gain_of(jet->level);
+    float roar = noise_next(&jet->noise, recipe->roar_pitch * (0.6F + 0.4F * gain));
+    float hum = tone_next(&jet->phase, recipe->hum_pitch * (0.85F + 0.15F * gain));
+    return gain * (roar * recipe->roar_level + hum * recipe->hum_level);
+}
+
+static float engine_next(engine_sound *engine) {
+    return jet_next(&engine->thrust, &THRUST_JET, engine->burn & LANDER_THRUST) +
+           jet_next(&engine->hover, &HOVER_JET, engine->burn & LANDER_HOVER);
+}
+
+// One layer of a sound, as it plays.
+
+void voice_start(voice *free_voice, sound_id sound, int layer, voicing how) {
+    const sound_layer *recipe = &SOUNDS[sound].layers[layer];
+    *free_voice = (voice){
+        .frames_left = (recipe->delay + recipe->length) * FRAMES_PER_MS,
+        .sound = (int32_t)sound,
+        .layer = layer,
+        .left = (int32_t)(how.left * UNITY),
+        .right = (int32_t)(how.right * UNITY),
+        .sharpen = (int32_t)(how.sharpen * UNITY),
+        .noise.random = wrap_add(free_voice->noise.random, (int32_t)sound * SOUND_LAYERS + layer),
+    };
+}
+
+// Starts and ends at 0 with no corner, so it cannot click.
+static float envelope(float swollen, float remaining) {
+    float swell = swollen < 1 ? swollen * swollen * (3 - 2 * swollen) : 1;
+    return swell * remaining * remaining * remaining;
+}
+
+// A slow sine wave, which starts with the layer.
+static float tremble(int32_t age, uint32_t hertz) {
+    return sine_between((angle)age * hertz * (UINT32_MAX / SAMPLE_RATE));
+}
+
+// A polynomial of a sine wave has no overtone beyond its degree, so a reed cannot alias.
+static float wave_next(voice *playing, sound_wave wave, float hertz, int32_t age) {
+    enum { WARBLE_HERTZ = 11, FLUTTER_HERTZ = 31 };
+    if (wave == WAVE_NOISE)
+        return noise_next(&playing->noise, hertz);
+    if (wave == WAVE_WARBLE)
+        hertz *= 1 + 0.08F * tremble(age, WARBLE_HERTZ);
+    float tone = tone_next(&playing->phase, hertz);
+    if (wave != WAVE_REED && wave != WAVE_BUZZ)
+        return tone;
+    float square = tone * tone;
+    float reed = tone * (3.5F + square * (4.2F * square - 6.8F)) + 0.3F * (2 * square - 1);
+    return wave == WAVE_BUZZ ? reed * (0.6F + 0.4F * tremble(age, FLUTTER_HERTZ)) : reed;
+}
+
+// The next frame of a voice that is not free.
+static stereo voice_next(voice *playing) {
+    const sound_layer *recipe = &SOUNDS[(uint32_t)playing->sound % SOUND_COUNT]
+                                     .layers[(uint32_t)playing->layer % SOUND_LAYERS];
+    int32_t length = recipe->length * FRAMES_PER_MS;
+    playing->frames_left = min32(playing->frames_left - 1, length + recipe->delay * FRAMES_PER_MS);
+    int32_t age = length - playing->frames_left;
+    if (age <= 0)
+        return (stereo){0, 0};
+
+    float remaining = (float)playing->frames_left / (float)length;
+    float hertz =
+        recipe->end_pitch + (recipe->start_pitch - recipe->end_pitch) * remaining * remaining;
+    hertz *= 1 + 2 * gain_of(playing->sharpen);
+    float sample = wave_next(playing, recipe->wave, hertz, age);
+    sample *=
+        recipe->level * envelope((float)age / (float)(recipe->swell * FRAMES_PER_MS), remaining);
+    return (stereo){sample * gain_of(playing->left), sample * gain_of(playing->right)};
+}
+
+// All sound is synthesised from what each tick reports.
 
 enum { VOLUME_STEP = UNITY / (30 * FRAMES_PER_MS) }; // a frame, so the whole range takes 30 ms
 
@@ -58,10 +186,23 @@ static void play_placed(mixer *sound, sound_id id, const simulation_status *stat
     play(sound, id, placed(sound, status, where, EARSHOT));
 }
 
-static void hear_battle(mixer *sound, const simulation_status *status) {
-    battle_sound heard[MOST_BATTLE_SOUNDS];
-    int count = battle_sounds(status->invasion, heard);
-    for (const battle_sound *each = heard; each < heard + count; each++) {
+static int challenge_sounds(const simulation_status *status, sound_event sounds[MOST_TICK_SOUNDS]) {
+    challenge_outcome outcome = status->progress->outcome;
+    sound_id verdict = outcome == OUTCOME_WON ? SOUND_SUCCESS : SOUND_GAME_OVER;
+    sounds[0] = (sound_event){outcome == OUTCOME_UNFINISHED ? SOUND_CHOOSE : verdict, REACH_CENTRE,
+                              .pitch = 1};
+    return status->progress->is_news && outcome != OUTCOME_CRASHED;
+}
+
+static mode_sounds *const MODE_SOUNDS[MODE_COUNT] = {
+    [MODE_CHALLENGE] = challenge_sounds,
+    [MODE_INVASION] = invasion_sounds,
+};
+
+static void hear_mode(mixer *sound, const simulation_status *status) {
+    sound_event heard[MOST_TICK_SOUNDS];
+    int count = MODE_SOUNDS[status->mode] ? MODE_SOUNDS[status->mode](status, heard) : 0;
+    for (const sound_event *each = heard; each < heard + count; each++) {
         voicing how = each->reach == REACH_CENTRE
                           ? CENTRED
                           : placed(sound, status, each->position,
@@ -97,20 +238,10 @@ static void hear_event(mixer *sound, const simulation_status *status, const land
     }
 }
 
-static void hear_judge(mixer *sound, challenge_outcome outcome) {
-    if (outcome == OUTCOME_UNFINISHED)
-        play(sound, SOUND_CHOOSE, CENTRED);
-    else if (outcome != OUTCOME_CRASHED)
-        play(sound, outcome == OUTCOME_WON ? SOUND_SUCCESS : SOUND_GAME_OVER, CENTRED);
-}
-
 void mixer_hear(mixer *sound, const simulation_status *status) {
     for (uint32_t i = 0; i < status->event_count; i++)
         hear_event(sound, status, &status->events[i]);
-    if (status->invasion)
-        hear_battle(sound, status);
-    if (status->progress && status->progress->is_news)
-        hear_judge(sound, status->progress->outcome);
+    hear_mode(sound, status);
     if (warning_low_fuel(status))
         play(sound, SOUND_LOW_FUEL, CENTRED);
     if (warning_rock(status))

@@ -1,10 +1,54 @@
-// All sound is synthesised from what each tick reports.
+// The synthesiser. All sound is made from what each tick reports.
 #ifndef LANDER_SOUND_MIXER_H
 #define LANDER_SOUND_MIXER_H
 
-#include "modes/simulation.h"
-#include "sound/engine.h"
-#include "sound/voice.h"
+#include "sound/sounds.h"
+
+enum { SAMPLE_RATE = 48000, FRAMES_PER_MS = SAMPLE_RATE / 1000 };
+
+// Gains are stored as fractions of this.
+enum { UNITY = 1 << 20 };
+
+typedef struct {
+    float left, right;
+} stereo;
+
+typedef struct {
+    int32_t random;
+    int32_t stages[3];
+} noise_source;
+
+// The engine: a deep roar for thrust, and a breathy hum for hover.
+
+typedef struct {
+    int32_t level; // a gain
+    int32_t phase;
+    noise_source noise;
+} engine_jet;
+
+typedef struct {
+    int32_t burn; // the buttons in effect
+    engine_jet thrust, hover;
+} engine_sound;
+
+// One layer of a sound, as it plays.
+
+typedef struct {
+    int32_t frames_left; // the voice is free unless this is above 0
+    int32_t sound, layer;
+    int32_t left, right; // gains
+    int32_t sharpen;     // as a gain; UNITY triples the pitch
+    int32_t phase;
+    noise_source noise;
+} voice;
+
+// How one playing of a sound differs from its recipe. Each is from 0 to 1.
+typedef struct {
+    float left, right, sharpen;
+} voicing;
+
+// Keeps the voice's noise running on, so that no two bursts are alike.
+void voice_start(voice *free_voice, sound_id sound, int layer, voicing how);
 
 enum { MIXER_RATE = SAMPLE_RATE, MIXER_MAX_VOLUME = 100, MIXER_VOICES = 64 };
 

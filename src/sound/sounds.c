@@ -168,11 +168,3 @@ const sound_recipe SOUNDS[SOUND_COUNT] = {
                                   {WAVE_NOISE,  150, 900, 1840,   400, 3000, 0.26F}}},
 };
 // clang-format on
-
-const enemy_voice ENEMY_VOICES[ENEMY_KINDS] = {
-    [ENEMY_SOWER] = {SOUND_SOWER, 0}, [ENEMY_SPIRE] = {SOUND_SPIRE, 2},
-    [ENEMY_GUARD] = {SOUND_GUARD, 4}, [ENEMY_BOMBER] = {SOUND_BOMBER, 0},
-    [ENEMY_SWARM] = {SOUND_SWARM, 6}, [ENEMY_HUNTER] = {SOUND_HUNTER, 5},
-    [ENEMY_LEECH] = {SOUND_LEECH, 3}, [ENEMY_CARRIER] = {SOUND_CARRIER, 0},
-    [ENEMY_POD] = {.step = 1},
-};

@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-#include "modes/invasion/game.h"
+#include "modes/simulation.h"
 
 typedef enum {
     SOUND_SHOT,
@@ -94,12 +94,28 @@ typedef struct {
     sound_layer layers[SOUND_LAYERS];
 } sound_recipe;
 
-typedef struct {
-    sound_id call; // if it has a card
-    uint8_t step;  // up the scale, for its warning and its bolts: the larger the enemy, the lower
-} enemy_voice;
-
 extern const sound_recipe SOUNDS[SOUND_COUNT];
-extern const enemy_voice ENEMY_VOICES[ENEMY_KINDS];
+
+typedef enum {
+    REACH_CENTRE, // it comes from no side
+    REACH_NEAR,   // it fades with distance
+    REACH_FAR,    // it comes from its side, but is heard from anywhere
+    REACH_MURMUR, // it fades with distance, and gives way when voices are short
+} sound_reach;
+
+typedef struct {
+    sound_id sound;
+    sound_reach reach;
+    vec3 position;
+    float pitch; // times the recipe's, from 1 to 3
+} sound_event;
+
+enum { MOST_TICK_SOUNDS = 256 };
+
+// A mode's row: it lists the sounds of the last tick, beyond those of the events that every mode
+// has, and returns how many there are.
+typedef int mode_sounds(const simulation_status *status, sound_event sounds[MOST_TICK_SOUNDS]);
+
+mode_sounds invasion_sounds;
 
 #endif

@@ -26,13 +26,13 @@ static void hold(const player *me, action what, bool down) {
 // `way` is within the unit circle, with y north. The player turns it to the camera, by eye.
 static void steer(const player *me, vec2 way) {
     float yaw = controls_yaw(&app_inspect(me->game).context.input->hands);
-    flat seen = helm_turn((flat){way.x, way.y}, -yaw);
+    flat seen = camera_to_world((flat){way.x, way.y}, -yaw);
     way = (vec2){seen.x, seen.z};
     if (me->device == DEVICE_PAD) {
         pad_axis_to(me->game, PAD_LEFT_X, way.x);
         pad_axis_to(me->game, PAD_LEFT_Y, -way.y);
     } else if (me->device == DEVICE_MOUSE) {
-        flat gauge = helm_turn((flat){intent_of(me->game).x, intent_of(me->game).y}, -yaw);
+        flat gauge = camera_to_world((flat){intent_of(me->game).x, intent_of(me->game).y}, -yaw);
         app_handle(me->game, (app_event){APP_MOUSE_MOTION, .x = way.x * 511 - gauge.x,
                                          .y = gauge.z - way.y * 511});
     } else {

@@ -4,7 +4,7 @@
 
 #include "fixture.h"
 #include "modes/original/rules.h"
-#include "pilot/debrief.h"
+#include "pilot/hazards.h"
 #include "reading.h"
 
 static const control AWAY = KEY_LETTER('W'), FIRE = KEY_LETTER('F'), LAND = KEY_LETTER('L');
@@ -199,7 +199,7 @@ static int fly_out_and_home(bool holds_land) {
 static void the_trip_home_can_be_hurried_and_is_the_same_trip(void **state) {
     (void)state;
     int slow_frames = fly_out_and_home(false);
-    chronicle slow = simulation_of(game)->show.recent;
+    recent_events slow = simulation_of(game)->show.recent;
     int fast_frames = fly_out_and_home(true);
     assert_in_range(slow_frames, 4 * fast_frames, 6 * fast_frames);
     assert_int_equal(simulation_of(game)->show.recent.landed, slow.landed);

@@ -5,7 +5,7 @@
 #include "common/files.h"
 #include "fixture.h"
 #include "modes/invasion/enemies.h"
-#include "pilot/dossiers.h"
+#include "pilot/invasion/enemies.h"
 #include "reading.h"
 #include "render/describe/invasion/legend.h"
 
@@ -68,8 +68,8 @@ static void every_attack_from_out_of_sight_is_pointed_at(void **state) {
                 picture_locate(WIDTH, HEIGHT, seen.style, &seen.shown, foe->body.position);
             if (spot.scale > 0 && box_holds((box){0, 0, WIDTH, HEIGHT}, (vec2){spot.x, spot.y}))
                 continue;
-            flat way = helm_turn(flat_between(war->player.ship.position, foe->body.position),
-                                 -picture_yaw(seen.style, &seen.shown));
+            flat way = camera_to_world(flat_between(war->player.ship.position, foe->body.position),
+                                       -picture_yaw(seen.style, &seen.shown));
             assert_true(has_warning_disc(WIDTH, HEIGHT, way.x));
             unseen++;
         }
@@ -83,7 +83,7 @@ static void a_campaign_is_told_from_its_arrival_to_its_ending(void **state) {
     watch(SOURCE_DIR "/tests/data/campaigns/won.replay");
     assert_says(game, "Cinder Island 4 of 4");
     step_until(REPORT_CARD);
-    assert_says(game, ENEMY_LOOKS[report_of(REPORT_CARD)->subject].name);
+    assert_says(game, ENEMY_LOOKS[report_of(REPORT_CARD)->who].name);
     step_until(REPORT_WAVE_BEATEN);
     for (int tick = 0; tick < 2 * ONE_SECOND; tick++)
         step();
@@ -143,7 +143,7 @@ static void the_lock_says_why_the_gun_does_no_harm(void **state) {
             assert_silent_on(game, "Too ");
             assert_silent_on(game, "armour");
         } else if (war->player.in_reach && report_of(REPORT_DEFLECTED) &&
-                   hud_age(&seen, hud_chronicle(&seen)->reports[REPORT_HIT].clock) > ONE_SECOND) {
+                   hud_age(&seen, hud_recent(&seen)->reports[REPORT_HIT].clock) > ONE_SECOND) {
             assert_says(game, "Behind armour");
             screened++;
         }
@@ -232,11 +232,11 @@ static void the_guide_has_a_page_for_each_enemy_met(void **state) {
     assert_says(game, "400 points");
     assert_says(game, "it takes 36 bullets or 2 missiles.");
     for (enemy_kind kind = 0; kind < ENEMY_KINDS; kind++) {
-        if (!ENEMY_DOSSIERS[kind].habits || kind == ENEMY_SOWER)
+        if (!ENEMY_PROFILES[kind].habits || kind == ENEMY_SOWER)
             continue;
         move_to(game, ENEMY_LOOKS[kind].name);
-        assert_says(game, ENEMY_DOSSIERS[kind].habits);
-        assert_says(game, ENEMY_DOSSIERS[kind].answer);
+        assert_says(game, ENEMY_PROFILES[kind].habits);
+        assert_says(game, ENEMY_PROFILES[kind].answer);
         assert_lettering_fits(game, 320, 200);
         assert_lettering_fits(game, 390, 844);
     }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "fixture.h"
+#include "pilot/invasion/defence.h"
 
 static const invasion *war(void) {
     return status_of(game).invasion;
@@ -82,7 +83,7 @@ static void fingers_have_both_weapons(void **state) {
 // The pilot's stick, as a player would see it on the screen: within the unit circle, y ahead.
 static flat stick_on_screen(intent wish) {
     float yaw = controls_yaw(&app_inspect(game).context.input->hands);
-    return helm_turn(
+    return camera_to_world(
         (flat){(float)wish.x / LANDER_STICK_CENTRE, (float)wish.y / LANDER_STICK_CENTRE}, -yaw);
 }
 

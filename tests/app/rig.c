@@ -1,5 +1,6 @@
 #include "rig.h"
 
+#include "pilot/invasion/defence.h"
 #include "pilot/racer.h"
 
 #include <stdio.h>
@@ -262,9 +263,9 @@ void work_mouse(app *game, lander_input input) {
     } BUTTONS[] = {
         {LANDER_THRUST, MOUSE_LEFT}, {LANDER_HOVER, MOUSE_MIDDLE}, {LANDER_FIRE, MOUSE_RIGHT}};
     intent now = intent_of(game);
-    flat way = helm_turn((flat){(float)(input.x - LANDER_STICK_CENTRE - now.x),
-                                (float)(input.y - LANDER_STICK_CENTRE - now.y)},
-                         -controls_yaw(&app_inspect(game).context.input->hands));
+    flat way = camera_to_world((flat){(float)(input.x - LANDER_STICK_CENTRE - now.x),
+                                      (float)(input.y - LANDER_STICK_CENTRE - now.y)},
+                               -controls_yaw(&app_inspect(game).context.input->hands));
     app_handle(game, (app_event){APP_MOUSE_MOTION, .x = way.x, .y = -way.z});
     for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++)
         key(game, CONTROL_MOUSE + BUTTONS[i].button, input.buttons & BUTTONS[i].bit);

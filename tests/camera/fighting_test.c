@@ -1,6 +1,6 @@
 // What the chase camera promises in Invasion.
 #include "../invasion/rig.h"
-#include "pilot/helm.h"
+#include "app/input/controls.h"
 #include "render/camera.h"
 
 static const int SIZES[][2] = {{1920, 1080}, {844, 390}, {1024, 768}, {390, 844}};
@@ -139,7 +139,7 @@ static void it_does_not_come_round_to_a_drift_that_is_being_undone(void **state)
         rig_hold(spot(20, 20, 4), vec_heading(drift, TILE / 3));
         rig_release();
         for (int tick = 0; tick < 5 * ONE_SECOND; tick++) {
-            flat ahead = helm_turn((flat){0, 511}, chase_yaw(&sim.show.camera));
+            flat ahead = camera_to_world((flat){0, 511}, chase_yaw(&sim.show.camera));
             rig_fly(LANDER_ASSIST_FULL, (intent){(int16_t)ahead.x, (int16_t)ahead.z, 0});
         }
         assert_between(chase_yaw(&sim.show.camera) / DEGREE, -15, 15);

@@ -1,5 +1,5 @@
 // Flying by the chase camera, through the real assists.
-#include "pilot/helm.h"
+#include "app/input/controls.h"
 #include "pilot/rig.h"
 #include "render/camera.h"
 
@@ -8,7 +8,7 @@ enum { SEEDS = 12, RAW_KEY = 112 };
 static const lander_assist LEVELS[] = {LANDER_ASSIST_FULL, LANDER_ASSIST_STEADY, LANDER_ASSIST_OFF};
 static const flat AHEAD = {0, 1}, BACK = {0, -1}, LEFT = {-1, 0}, CENTRED = {0, 0};
 
-static helm wheel;
+static stick_latch latch;
 
 static float yaw_of(const rig *r) {
     return chase_yaw(&r->sim.show.camera);
@@ -35,7 +35,7 @@ static float fly(rig *r, flat stick, uint8_t buttons) {
 static float hold(rig *r, flat keys, int ticks) {
     float turned = 0;
     while (ticks-- > 0)
-        turned += fly(r, helm_steer(&wheel, keys, yaw_of(r), r->memory.homing), 0);
+        turned += fly(r, latch_steer(&latch, keys, yaw_of(r), r->memory.homing), 0);
     return turned;
 }
 
@@ -46,7 +46,7 @@ static rig *cruising(lander_assist level, int seed) {
     if (level != LANDER_ASSIST_FULL)
         r->game->ship.position.y = -12 * TILE;
     r->sim.show.camera.yaw = (angle)seed * 0x9E3779B9U;
-    wheel = (helm){0};
+    latch = (stick_latch){0};
     hold(r, AHEAD, 6 * SECOND);
     return r;
 }
@@ -115,12 +115,12 @@ static void a_mouse_left_aside_does_not_fly_in_circles(void **state) {
     (void)state;
     rig *r;
     EACH_FLIGHT(r) {
-        flat mouse = helm_turn(LEFT, yaw_of(r));
+        flat mouse = camera_to_world(LEFT, yaw_of(r));
         float turned = 0;
         for (int tick = 0; tick < 30 * SECOND; tick++)
             turned += fly(r, mouse, 0);
         assert_between(turned, -100, -80);
-        assert_between(helm_turn(mouse, -yaw_of(r)).z, 0.98, 1.001);
+        assert_between(camera_to_world(mouse, -yaw_of(r)).z, 0.98, 1.001);
     }
 }
 
@@ -128,7 +128,7 @@ static void a_key_that_is_still_held_does_not_cancel_homing(void **state) {
     (void)state;
     for (int seed = 0; seed < SEEDS; seed++) {
         rig *r = cruising(LANDER_ASSIST_FULL, seed);
-        fly(r, helm_steer(&wheel, AHEAD, yaw_of(r), false), INTENT_LAND);
+        fly(r, latch_steer(&latch, AHEAD, yaw_of(r), false), INTENT_LAND);
         while (!r->status.is_parked) {
             assert_true(r->memory.homing);
             hold(r, AHEAD, 1);
@@ -140,11 +140,11 @@ static void a_key_that_is_still_held_does_not_cancel_homing(void **state) {
 
 static void after_coming_round_left_is_still_left(void **state) {
     (void)state;
-    wheel = (helm){0};
-    helm_steer(&wheel, BACK, 0, false);
+    latch = (stick_latch){0};
+    latch_steer(&latch, BACK, 0, false);
     flat eased = {-0.3F, -1};
-    assert_between(helm_steer(&wheel, eased, 0, false).x, -0.31, -0.29);
-    flat drawn = helm_turn(helm_steer(&wheel, eased, HALF_TURN, false), -HALF_TURN);
+    assert_between(latch_steer(&latch, eased, 0, false).x, -0.31, -0.29);
+    flat drawn = camera_to_world(latch_steer(&latch, eased, HALF_TURN, false), -HALF_TURN);
     assert_between(drawn.x, -0.31, -0.29);
     assert_between(drawn.z, 0.99, 1.01);
 }
@@ -152,20 +152,20 @@ static void after_coming_round_left_is_still_left(void **state) {
 static void facing_north_it_changes_nothing(void **state) {
     (void)state;
     rig *r = rig_start(LANDER_ASSIST_OFF, 0);
-    wheel = (helm){0};
+    latch = (stick_latch){0};
     for (int i = 0; i < 5000; i++) {
         flat stick = {(float)rig_roll(r, -512, 511), (float)rig_roll(r, -512, 511)};
-        flat steered = helm_steer(&wheel, stick, 0, i % 2);
+        flat steered = latch_steer(&latch, stick, 0, i % 2);
         assert_true(steered.x == stick.x && steered.z == stick.z);
     }
 }
 
-static void a_damaged_helm_keeps_the_push(void **state) {
+static void a_damaged_latch_keeps_the_push(void **state) {
     (void)state;
     rig *r = rig_start(LANDER_ASSIST_OFF, 0);
     for (int i = 0; i < 1000; i++) {
-        rig_scramble(r, &wheel, sizeof wheel);
-        assert_between(flat_length(helm_steer(&wheel, flat_towards((float)i), 1, false)), 0.999,
+        rig_scramble(r, &latch, sizeof latch);
+        assert_between(flat_length(latch_steer(&latch, flat_towards((float)i), 1, false)), 0.999,
                        1.001);
     }
 }
@@ -180,7 +180,7 @@ int main(void) {
         cmocka_unit_test(a_key_that_is_still_held_does_not_cancel_homing),
         cmocka_unit_test(after_coming_round_left_is_still_left),
         cmocka_unit_test(facing_north_it_changes_nothing),
-        cmocka_unit_test(a_damaged_helm_keeps_the_push),
+        cmocka_unit_test(a_damaged_latch_keeps_the_push),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

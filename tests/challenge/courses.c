@@ -5,8 +5,9 @@
 #include <string.h>
 
 #include "formats/builtin_challenges.h"
-#include "pilot/ghost.h"
-#include "pilot/levels.h"
+#include "pilot/assist.h"
+#include "pilot/flight.h"
+#include "pilot/racer.h"
 
 enum { SECOND = LANDER_TICKS_PER_SECOND };
 static const lander_replay_info FAIR = {.speed = SECOND};

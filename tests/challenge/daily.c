@@ -8,7 +8,7 @@
 #include "formats/challenge_read.h"
 #include "formats/challenge_write.h"
 #include "modes/challenge/daily.h"
-#include "pilot/ghost.h"
+#include "pilot/racer.h"
 
 enum { NEW_YEAR_2027 = 20819, DAYS = 366 };
 

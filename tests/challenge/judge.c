@@ -8,7 +8,7 @@
 #include "formats/state.h"
 #include "modes/challenge/state.h"
 #include "modes/original/land.h"
-#include "pilot/ghost.h"
+#include "pilot/racer.h"
 
 enum { SECOND = LANDER_TICKS_PER_SECOND, LEVEL = LANDER_STICK_CENTRE };
 static const lander_replay_info FAIR = {.speed = SECOND};

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "pilot/defence.h"
+#include "pilot/invasion/defence.h"
 #include "replay/verifier.h"
 
 static void print_state(const simulation *sim) {

@@ -5,7 +5,7 @@
 #include "formats/builtin_challenges.h"
 #include "formats/challenge_write.h"
 #include "modes/challenge/daily.h"
-#include "pilot/ghost.h"
+#include "pilot/racer.h"
 
 enum { NEW_YEAR_2027 = 20819, DAYS = 366, DAYS_BETWEEN_RUNS = 13 };
 

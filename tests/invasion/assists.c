@@ -1,5 +1,5 @@
 // The three assists, in Invasion.
-#include "pilot/home.h"
+#include "pilot/flight.h"
 #include "rig.h"
 
 static void hover_at(vec3 place) {

@@ -1,6 +1,6 @@
 // What each enemy does, and the answer to it.
-#include "modes/invasion/carrier.h"
-#include "pilot/tactics.h"
+#include "modes/invasion/roles.h"
+#include "pilot/invasion/defence.h"
 #include "rig.h"
 
 static const vec3 STILL = {0, 0, 0};
@@ -135,7 +135,7 @@ static void a_low_ship_lures_guards_into_a_hill(void **state) {
         rig_ridges();
         rig_hold(spot(32, 30, is_low ? 2.5 : 12), STILL);
         enemy *guard = enemy_add(game, ENEMY_GUARD, spot(32, 40 + trial, 5));
-        guard->rank = trial / 2;
+        guard->lane = trial / 2;
         duel(guard, 20 * ONE_SECOND, 0);
         lured[is_low] += game->statistics.kills[ENEMY_GUARD];
     }
@@ -191,8 +191,8 @@ static void from_below_the_gun_reaches_the_bombs_and_from_a_height_the_bomber(vo
 static void send_swarm(void) {
     rig_arena(4);
     rig_hold(spot(0, 30, 4), STILL);
-    for (int rank = 0; rank < 6; rank++)
-        enemy_add(game, ENEMY_SWARM, spot(16, 27 + rank, 4))->rank = rank;
+    for (int lane = 0; lane < 6; lane++)
+        enemy_add(game, ENEMY_SWARM, spot(16, 27 + lane, 4))->lane = lane;
 }
 
 static void a_swarm_flocks_and_rams(void **state) {

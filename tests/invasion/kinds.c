@@ -2,10 +2,10 @@
 #include "formats/shape_names.h"
 #include "formats/state.h"
 #include "modes/invasion/roles.h"
-#include "pilot/dossiers.h"
+#include "pilot/invasion/enemies.h"
 #include "render/describe/invasion/models.h"
 #include "rig.h"
-#include "sound/sounds.h"
+#include "sound/invasion/voices.h"
 
 static int gaps;
 
@@ -24,7 +24,7 @@ static bool has_model(enemy_kind kind) {
 
 static void check_rows(enemy_kind kind) {
     const enemy_traits *traits = &latest_tuning()->enemies[kind];
-    const enemy_dossier *known = &ENEMY_DOSSIERS[kind];
+    const enemy_profile *known = &ENEMY_PROFILES[kind];
     lander_shape_id shape = LANDER_SHAPE_NONE + kind;
     need((int)kind < latest_tuning()->kinds, kind, "a place in .kinds, in tuning.c's last table");
     need(traits->hull > 0 && traits->radius > 0, kind, "traits in tuning.c's last table");
@@ -33,7 +33,7 @@ static void check_rows(enemy_kind kind) {
          "a row of ENEMY_LOOKS in legend.c, with a shape's name of its own");
     need(has_model(kind), kind, "a model among the SPINDLES in models.c");
     need(known->blow && (!traits->has_card || (known->advice && known->habits && known->answer)),
-         kind, "a full row of ENEMY_DOSSIERS in dossiers.c");
+         kind, "a full row of ENEMY_PROFILES in pilot/invasion/enemies.c");
     need(!traits->has_card || (ENEMY_VOICES[kind].call && SOUNDS[ENEMY_VOICES[kind].call].rest),
          kind, "a row of ENEMY_VOICES, or its call's row of SOUNDS, in sounds.c");
 }

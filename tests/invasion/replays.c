@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "common/game_files.h"
-#include "pilot/defence.h"
+#include "pilot/invasion/defence.h"
 #include "replay/recorder.h"
 #include "replay/verifier.h"
 #include "testing.h"

@@ -3,13 +3,13 @@
 #ifndef LANDER_TESTS_INVASION_RIG_H
 #define LANDER_TESTS_INVASION_RIG_H
 
-#include "modes/invasion/blight.h"
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/geometry.h"
 #include "modes/invasion/island.h"
 #include "modes/invasion/tuning.h"
-#include "pilot/defence.h"
-#include "pilot/levels.h"
+#include "pilot/assist.h"
+#include "pilot/flight.h"
+#include "pilot/invasion/defence.h"
 #include "testing.h"
 
 extern simulation sim;

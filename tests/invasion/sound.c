@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "rig.h"
-#include "sound/battle.h"
+#include "sound/invasion/voices.h"
 #include "sound/mixer.h"
 
 enum { LEFT, RIGHT, TICK = MIXER_RATE / ONE_SECOND };
@@ -41,8 +41,9 @@ static void every_report_has_a_sound(void **state) {
     for (report_kind kind = 0; kind < REPORT_KINDS; kind++) {
         hear_report(kind, 0);
         assert_in_range(peaks[LEFT], 1500, 28000);
-        battle_sound sounds[MOST_BATTLE_SOUNDS];
-        int count = battle_sounds(game, sounds);
+        sound_event sounds[MOST_TICK_SOUNDS];
+        simulation_status status = simulation_status_of(&sim);
+        int count = invasion_sounds(&status, sounds);
         assert_int_not_equal(sounds[count - 1].sound, SOUND_SHOT); // as a row left out would give
     }
 }

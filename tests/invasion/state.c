@@ -3,7 +3,7 @@
 
 #include "base/little_endian.h"
 #include "formats/state.h"
-#include "modes/invasion/state.h"
+#include "modes/invasion/game.h"
 #include "rig.h"
 
 static uint8_t bytes[SIMULATION_BYTES];

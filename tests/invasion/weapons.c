@@ -1,10 +1,11 @@
 // The ship, its shield, its weapons, its exhaust and the pad.
+#include "modes/invasion/weapons.h"
 #include "modes/invasion/hint.h"
 #include "modes/invasion/player.h"
-#include "modes/invasion/score.h"
-#include "modes/invasion/shots.h"
+#include "modes/invasion/rewards.h"
+#include "modes/invasion/show.h"
 #include "modes/invasion/sparks.h"
-#include "pilot/debrief.h"
+#include "pilot/hazards.h"
 #include "rig.h"
 
 static const vec3 STILL = {0, 0, 0};
@@ -81,8 +82,8 @@ static void the_shield_takes_a_few_hits_and_a_new_ship_is_safe(void **state) {
         player_hurt(game, ENEMY_GUARD, STILL);
     }
     char cause[CRASH_CAUSE_SIZE];
-    simulation_status status = simulation_status_of(&sim);
-    assert_true(crash_explain(&status, cause));
+    invasion_remember(game, &sim.show.recent, &sim.show.damage);
+    assert_true(crash_explain(&sim, cause));
     assert_string_equal(cause, "A guard got you, with no shield left. The pad repairs it.");
     rig_release();
     rig_run(tuning_of(game)->ship.crash_ticks, 0);

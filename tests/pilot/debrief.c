@@ -1,7 +1,7 @@
 // Grades, causes and forecasts, against what the rules then do.
 #include "pilot/rig.h"
 
-#include "pilot/debrief.h"
+#include "pilot/hazards.h"
 
 static const intent HANDS_OFF = {0};
 
@@ -37,11 +37,11 @@ static void each_landing_is_graded_once(void **state) {
 static void assert_cause(rig *r, intent wish, const char *expected) {
     char cause[CRASH_CAUSE_SIZE];
     for (int tick = 0; !rig_crashed(r); tick++) {
-        assert_false(crash_explain(rig_status(r), cause));
+        assert_false(crash_explain(&r->sim, cause));
         assert_true(tick < 20 * SECOND);
         rig_tick(r, wish);
     }
-    assert_true(crash_explain(rig_status(r), cause));
+    assert_true(crash_explain(&r->sim, cause));
     assert_string_equal(cause, expected);
 }
 

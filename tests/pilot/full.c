@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "pilot/warnings.h"
+#include "pilot/hazards.h"
 #include "world/scenery.h"
 
 enum { SEEDS = 48 };

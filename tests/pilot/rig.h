@@ -2,7 +2,8 @@
 #ifndef LANDER_TESTS_PILOT_RIG_H
 #define LANDER_TESTS_PILOT_RIG_H
 
-#include "pilot/levels.h"
+#include "pilot/assist.h"
+#include "pilot/flight.h"
 #include "testing.h"
 
 enum { SECOND = LANDER_TICKS_PER_SECOND, FULL_STICK = 511, GRAVITIES = 3 };

@@ -1,6 +1,6 @@
 #include "pilot/rig.h"
 
-#include "pilot/warnings.h"
+#include "pilot/hazards.h"
 
 static void low_fuel_depends_on_the_way_home(void **state) {
     (void)state;

@@ -2,7 +2,7 @@
 #ifndef LANDER_TOOLS_BALANCE_TRIAL_H
 #define LANDER_TOOLS_BALANCE_TRIAL_H
 
-#include "pilot/defence.h"
+#include "pilot/invasion/defence.h"
 
 typedef enum { HANDS_IDLE, HANDS_MASHING, HANDS_SKILLED } hands_kind;
 

@@ -13,15 +13,14 @@ enum {
 
 static lander_input next_input(demo_state *state, const simulation *now) {
     simulation_status status = simulation_status_of(now);
-    intent wish = status.invasion ? defence_fly(&state->defender, &DEFENCE_EXPERT, &status)
-                                  : autopilot_fly(&state->pilot, &status);
+    intent wish = autopilot_fly(&state->pilot, &status);
     return assist_choose(LANDER_ASSIST_FULL, &state->assist, &status, wish);
 }
 
-static bool is_fight_on_land(const simulation *now) {
+static bool is_worth_watching(const simulation *now) {
     simulation_status status = simulation_status_of(now);
-    return status.invasion->blighted_tiles > 0 && status.invasion->player.lock != NOBODY &&
-           status_altitude(&status, status.ship.position) != status.terrain->sea_level;
+    const mode_script *script = MODE_SCRIPTS[now->mode];
+    return !script->is_worth_watching || script->is_worth_watching(&status);
 }
 
 // Invasion and free flight take turns, for a view that can show both.
@@ -35,7 +34,7 @@ static void start_over(demo_activity *demo, activity_services *services) {
     }
     simulation_start_invasion(&demo->now,
                               (invasion_setup){start.seed, DIFFICULTY_NORMAL, 0, INVASION_RULES});
-    for (int tick = 0; tick < LONGEST_SKIP && !is_fight_on_land(&demo->now); tick++)
+    for (int tick = 0; tick < LONGEST_SKIP && !is_worth_watching(&demo->now); tick++)
         simulation_tick(&demo->now, next_input(&demo->state, &demo->now));
 }
 
@@ -45,8 +44,7 @@ static void demo_begin(demo_activity *demo, activity_services *services) {
 }
 
 static bool has_ended(const simulation_status *status) {
-    bool is_at_rest =
-        status->invasion ? status->invasion->stage != STAGE_BATTLE : status->is_parked;
+    bool is_at_rest = MODE_SCRIPTS[status->mode]->is_at_rest(status);
     return (status->clock > LONGEST_DEMO && is_at_rest) || status->phase == LANDER_PHASE_OVER;
 }
 

@@ -8,14 +8,13 @@
 #include "app/activities/watch.h"
 #include "app/input/touch.h"
 #include "pilot/autopilot.h"
-#include "pilot/defence.h"
 #include "render/picture.h"
 
 // The game that flies itself behind the title.
 
 typedef struct {
     autopilot pilot;
-    defence_pilot defender;
+
     assist_memory assist;
     pace time;
 } demo_state;

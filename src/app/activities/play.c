@@ -4,8 +4,8 @@
 
 #include "maths/random.h"
 #include "modes/challenge/state.h"
-#include "pilot/debrief.h"
-#include "pilot/home.h"
+#include "pilot/flight.h"
+#include "pilot/hazards.h"
 
 enum {
     REWIND_RATE = 3,
@@ -123,9 +123,9 @@ game_kind play_kind(const play_activity *play) {
     return play->game.line.tape.is_1987 ? GAME_1987 : GAME_FREE_FLIGHT;
 }
 
-static intent steer(const play_activity *play, helm *wheel, const controls *hands,
+static intent steer(const play_activity *play, stick_latch *latch, const controls *hands,
                     const settings *chosen) {
-    intent wish = controls_intent(hands, chosen, play->game.line.tape.info.assist, wheel,
+    intent wish = controls_intent(hands, chosen, play->game.line.tape.info.assist, latch,
                                   play->game.assist.homing);
     if (wish.buttons & INTENT_MISSILE && !play->game.line.tape.is_invasion)
         wish.buttons |= INTENT_FIRE;
@@ -133,8 +133,8 @@ static intent steer(const play_activity *play, helm *wheel, const controls *hand
 }
 
 intent play_intent(const play_activity *play, const controls *hands, const settings *chosen) {
-    helm wheel = play->state.wheel;
-    return steer(play, &wheel, hands, chosen);
+    stick_latch latch = play->state.latch;
+    return steer(play, &latch, hands, chosen);
 }
 
 // The yaw is that of the whole tick, so that the rate of pictures changes nothing.
@@ -147,7 +147,7 @@ static void face_camera(const play_activity *play, activity_services *services, 
 
 static intent guessed_intent(const play_state *state) {
     return (intent){(int16_t)state->guessed_x, (int16_t)state->guessed_y,
-                    (uint8_t)state->guessed_buttons};
+                    (uint16_t)state->guessed_buttons};
 }
 
 static instant guess(const play_activity *play, activity_services *services, intent wish) {
@@ -173,7 +173,7 @@ static activity_news conclude(play_activity *play, activity_services *services) 
     if (end.progress->outcome == OUTCOME_WON)
         return NEWS_LESSON_PASSED;
     char cause[CRASH_CAUSE_SIZE];
-    if (crash_explain(&end, cause))
+    if (crash_explain(&play->game.line.now, cause))
         notices_remark(services->notices, "%s Try again.", cause);
     play_begin_challenge(play, services, end.course);
     return NEWS_RUNNING;
@@ -220,7 +220,7 @@ static activity_news tick(play_activity *play, activity_services *services) {
     play_state *state = &play->state;
     if (state->epilogue > 0)
         return tick_epilogue(play, services);
-    if (!session_tick(&play->game, steer(play, &state->wheel, services->hands, services->chosen))) {
+    if (!session_tick(&play->game, steer(play, &state->latch, services->hands, services->chosen))) {
         notices_report(services->notices,
                        "This game is as long as a replay can be, and has to stop.");
         return NEWS_PAUSED;

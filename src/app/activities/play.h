@@ -22,7 +22,7 @@ typedef struct {
     int32_t rumble; // microseconds left
     int32_t guessed_x, guessed_y,
         guessed_buttons; // the intent that the last picture looked ahead with
-    helm wheel;
+    stick_latch latch;
     int32_t has_best, best; // the challenge's record as it stood before this run
     int32_t hurry;          // microseconds for which a wait has been fast-forwarded
 } play_state;

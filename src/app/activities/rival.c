@@ -6,7 +6,7 @@
 
 #include "maths/real.h"
 #include "modes/challenge/state.h"
-#include "pilot/ghost.h"
+#include "pilot/racer.h"
 
 enum { LINGERING_TICKS = LANDER_TICKS_PER_SECOND };
 

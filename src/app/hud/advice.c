@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "modes/invasion/hint.h"
-#include "pilot/warnings.h"
+#include "pilot/hazards.h"
 
 // In free flight, sprinting is told of when the opening advice has gone.
 enum { SPRINT_ADVICE_TICKS = 22 * LANDER_TICKS_PER_SECOND };

@@ -1,8 +1,7 @@
 #include "app/hud/bulletins.h"
 
 #include "modes/original/rules.h"
-#include "pilot/debrief.h"
-#include "pilot/warnings.h"
+#include "pilot/hazards.h"
 
 enum {
     LANDING_TICKS = 5 * LANDER_TICKS_PER_SECOND / 2,
@@ -76,25 +75,24 @@ flight_flag danger_flag(const simulation_status *status) {
 static void add_crash(column *list, const hud_subject *subject) {
     const wreck *last = &subject->shown.now->show.damage.last_wreck;
     bool is_aloft = subject->status.phase == LANDER_PHASE_FLY && !subject->status.is_parked;
-    if (!last->exists || is_aloft || hud_chronicle(subject)->landed > last->clock)
+    if (!last->exists || is_aloft || hud_recent(subject)->landed > last->clock)
         return;
     char cause[CRASH_CAUSE_SIZE];
-    crash_describe(hud_chronicle(subject)->last_crash, &last->ship, cause);
+    crash_describe(subject->shown.now, cause);
     bool is_over = subject->status.phase == LANDER_PHASE_OVER;
-    const char *what =
-        hud_chronicle(subject)->last_crash > CRASH_NO_SHIELD ? "Ship lost" : "Crashed";
+    const char *what = hud_recent(subject)->last_crash > CRASH_NO_SHIELD ? "Ship lost" : "Crashed";
     column_add_headline(list, is_over ? "Game over" : what, cause, INK_DANGER,
                         presence(hud_age(subject, last->clock), CAUSE_TICKS));
 }
 
 // The stars come one after another.
 static void add_landing(column *list, const hud_subject *subject) {
-    float age = hud_age(subject, hud_chronicle(subject)->landed);
+    float age = hud_age(subject, hud_recent(subject)->landed);
     float opacity = presence(age, LANDING_TICKS);
     if (opacity <= 0 || subject->status.phase != LANDER_PHASE_FLY)
         return;
     const sheet *layer = list->layer;
-    landing_grade grade = landing_judge(hud_chronicle(subject)->landing_speed);
+    landing_grade grade = landing_judge(hud_recent(subject)->landing_speed);
     float word = text_width(layer, grade.word, TITLE_SIZE);
     float phrase = word + 5 + text_width(layer, "landing", TITLE_SIZE);
     box plate = column_take_room(list, phrase + MOST_STARS * STAR_SPACING + 24, TITLE_HEIGHT);
@@ -109,7 +107,7 @@ static void add_landing(column *list, const hud_subject *subject) {
 }
 
 static void add_omens(column *list, const hud_subject *subject) {
-    const chronicle *recent = hud_chronicle(subject);
+    const recent_events *recent = hud_recent(subject);
     const simulation_status *status = &subject->status;
     column_add_headline(list, "Rocks are coming", "The more you score, the more will fall.",
                         INK_ACCENT, presence(hud_age(subject, recent->rocks_came), OMEN_TICKS));

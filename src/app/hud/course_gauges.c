@@ -203,7 +203,7 @@ static void add_gap(column *list, const hud_subject *subject, const rival *ghost
     if (!ghost || subject->status.course->measure != MEASURE_TIME ||
         !rival_gap(ghost, progress, progress->step - 1, &gap))
         return;
-    float age = hud_age(subject, hud_chronicle(subject)->course_began) + 1 -
+    float age = hud_age(subject, hud_recent(subject)->course_began) + 1 -
                 (float)progress->splits[progress->step - 1] * LANDER_TICKS_PER_SECOND / HUNDREDTHS;
     char seconds[VALUE_SIZE];
     char text[LINE_SIZE];

@@ -1,7 +1,7 @@
 #include "app/hud/goal.h"
 
 #include "maths/real.h"
-#include "pilot/warnings.h"
+#include "pilot/hazards.h"
 
 static vec3 nearest_target(const simulation_status *status) {
     const challenge *course = status->course;

@@ -4,7 +4,7 @@
 #define LANDER_APP_HUD_GUIDES_H
 
 #include "app/activities/play.h"
-#include "pilot/debrief.h"
+#include "pilot/hazards.h"
 #include "render/picture.h"
 
 // `play` must last until the picture is drawn.

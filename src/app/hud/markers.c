@@ -78,8 +78,8 @@ static void draw_lock(const sight *view, const hud_subject *subject, const cockp
 static void draw_points(const sight *view, const hud_subject *subject) {
     char text[LINE_SIZE];
     snprintf(text, sizeof text, "+%d", OBJECT_SCORE);
-    for (int i = CHRONICLE_HITS - 1; i >= 0; i--) {
-        const scoring_hit *hit = &hud_chronicle(subject)->hits[i];
+    for (int i = RECENT_HITS - 1; i >= 0; i--) {
+        const scoring_hit *hit = &hud_recent(subject)->hits[i];
         draw_floater(view, hit->position, text, hud_age(subject, hit->clock) / POINTS_TICKS,
                      INK_TEXT);
     }

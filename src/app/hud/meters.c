@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "app/hud/goal.h"
-#include "pilot/warnings.h"
+#include "pilot/hazards.h"
 #include "world/ship.h"
 
 // For the whole bar, in tiles and in tiles a tick.

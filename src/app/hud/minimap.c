@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "app/hud/markers.h"
-#include "pilot/helm.h"
 #include "world/scenery.h"
 
 enum { TILES_ACROSS = 80, STEPS_MAPPED = 12 };
@@ -34,7 +33,7 @@ static float yaw_of(const hud_subject *subject) {
 }
 
 static vec2 on_map(const hud_subject *subject, flat way) {
-    flat seen = helm_turn(way, -yaw_of(subject));
+    flat seen = camera_to_world(way, -yaw_of(subject));
     return (vec2){seen.x, -seen.z};
 }
 
@@ -47,7 +46,7 @@ static void draw_ground(const minimap *map, const sheet *layer, box area,
     vec3 ship = subject->shown.ship.position;
     ship = (vec3){ship.x - ship.x % pixel, 0, ship.z - ship.z % pixel};
     float yaw = minimap_steady_yaw(yaw_of(subject), size);
-    flat right = helm_turn((flat){(float)pixel, 0}, yaw);
+    flat right = camera_to_world((flat){(float)pixel, 0}, yaw);
     vec3 across = {(fixed)right.x, 0, (fixed)right.z};
     for (int y = 0; y < patch.height; y++) {
         uint32_t *row = patch.pixels + (ptrdiff_t)y * patch.pitch;

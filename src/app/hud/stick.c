@@ -1,7 +1,6 @@
 #include "app/hud/stick.h"
 
 #include "app/hud/gauges.h"
-#include "pilot/helm.h"
 
 static const float RADIUS = 14;
 
@@ -14,8 +13,8 @@ void stick_draw(const sheet *layer, const hud_subject *subject, intent wish, lan
                  {INTENT_HOVER, "Hover", "Descend"},
                  {INTENT_FIRE, "Fire", "Fire"}};
     float reach = assist == LANDER_ASSIST_OFF ? LANDER_STICK_CENTRE / 2.0F : LANDER_STICK_CENTRE;
-    flat stick = helm_turn(flat_scale((flat){wish.x, wish.y}, 1 / reach),
-                           -picture_yaw(subject->style, &subject->shown));
+    flat stick = camera_to_world(flat_scale((flat){wish.x, wish.y}, 1 / reach),
+                                 -picture_yaw(subject->style, &subject->shown));
     stick = flat_scale(stick, (RADIUS - 3) / greater(flat_length(stick), 1));
     vec2 middle = {layer->width - HUD_EDGE - RADIUS - 4, gauges_below_map(layer, subject) + RADIUS};
     vec2 knob = {middle.x + stick.x, middle.y - stick.z};

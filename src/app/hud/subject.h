@@ -10,12 +10,12 @@ typedef struct {
     picture_style style;
 } hud_subject;
 
-// The ticks since a time in the chronicle, or infinity for a thing that has not happened.
+// The ticks since a time in the recent events, or infinity for a thing that has not happened.
 static inline float hud_age(const hud_subject *subject, uint32_t clock) {
     return clock ? (float)(subject->status.clock - clock) + subject->shown.fraction : INFINITY;
 }
 
-static inline const chronicle *hud_chronicle(const hud_subject *subject) {
+static inline const recent_events *hud_recent(const hud_subject *subject) {
     return &subject->shown.now->show.recent;
 }
 

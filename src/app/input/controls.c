@@ -5,6 +5,29 @@
 
 #include "maths/fixed.h"
 
+// Steering by a camera that turns: from the stick as the player sees it to the stick in the world,
+// where the assists and the rules take it.
+
+static const float BACK_FROM = 115 * DEGREE; // from straight ahead
+static const float FRESH_PUSH = 35 * DEGREE; // less than from one key to two
+static const float STORED_RADIAN = 1 << 16;
+
+flat latch_steer(stick_latch *state, flat stick, float yaw, bool is_homing) {
+    float push = atan2f(stick.x, stick.z);
+    float moved = turn_between((float)state->push / STORED_RADIAN, push);
+    bool is_pushed = flat_length(stick) > 0;
+    if (!is_pushed || !state->is_latched || fabsf(moved) > FRESH_PUSH) {
+        *state = (stick_latch){is_pushed && (is_homing || fabsf(push) > BACK_FROM),
+                               (int32_t)(yaw * STORED_RADIAN), (int32_t)(push * STORED_RADIAN)};
+        return camera_to_world(stick, yaw);
+    }
+    // Once the camera has come round, easing the stick to the left must still steer to its left.
+    float latched = (float)state->yaw / STORED_RADIAN;
+    return camera_to_world(stick, latched + moved * (cosf(yaw - latched) - 1));
+}
+
+// Mouse, keyboard, pad and touch, all live at once, merged into one intent.
+
 enum {
     PRESS_LEVEL = 500, // an axis counts as a button from here, until it falls to the next
     RELEASE_LEVEL = 350,
@@ -101,7 +124,7 @@ static void move_mouse(controls *hands, const settings *chosen, lander_assist as
     float away = chosen->value[SETTING_MOUSE_INVERT] ? event.y : -event.y;
     if (event.x == 0 && event.y == 0)
         return;
-    flat motion = helm_turn((flat){event.x, away}, controls_yaw(hands));
+    flat motion = camera_to_world((flat){event.x, away}, controls_yaw(hands));
     hands->mouse_x = rounded_within((float)hands->mouse_x + motion.x * gain, MOUSE_REACH);
     hands->mouse_y = rounded_within((float)hands->mouse_y + motion.z * gain, MOUSE_REACH);
     hands->mouse_rest = 0;
@@ -289,11 +312,11 @@ static int16_t stick_axis(float units) {
 }
 
 intent controls_intent(const controls *hands, const settings *chosen, lander_assist assist,
-                       helm *wheel, bool is_homing) {
+                       stick_latch *latch, bool is_homing) {
     push digital = stick_from(hands, chosen, assist, false);
     push analogue = stick_from(hands, chosen, assist, true);
-    flat held = helm_steer(wheel, (flat){digital.x + analogue.x, digital.y + analogue.y},
-                           controls_yaw(hands), is_homing);
+    flat held = latch_steer(latch, (flat){digital.x + analogue.x, digital.y + analogue.y},
+                            controls_yaw(hands), is_homing);
     intent wish = {
         .x = stick_axis(held.x + (float)hands->mouse_x / MOUSE_STEPS),
         .y = stick_axis(held.z + (float)hands->mouse_y / MOUSE_STEPS),

@@ -3,8 +3,28 @@
 #define LANDER_APP_INPUT_CONTROLS_H
 
 #include "pilot/assist.h"
-#include "pilot/helm.h"
+#include "render/lens.h"
 #include "settings/settings.h"
+
+// Steering by a camera that turns: from the stick as the player sees it to the stick in the world,
+// where the assists and the rules take it. A `yaw` is what picture_yaw gives.
+
+// Zero it for a new game. It has only int32_t members, of any value, so that snapshots can store it
+// as words.
+typedef struct {
+    int32_t is_latched;
+    int32_t yaw, push; // the camera's angle and the stick's, when it latched
+} stick_latch;
+
+// For keys, pads and fingers, which are held. Held aside, the stick turns with the camera, and the
+// ship flies a steady curve. Held back, or while homing, it keeps the meaning that it had until it
+// is moved: otherwise the ship would turn again each time that the camera came round.
+//
+// A mouse's stick stays where it is put, so it does not come through here: keep it in the world's
+// axes, and add each movement after camera_to_world.
+flat latch_steer(stick_latch *state, flat stick, float yaw, bool is_homing);
+
+// Mouse, keyboard, pad and touch, all live at once, merged into one intent.
 
 enum {
     FULL_LEVEL = 1000,
@@ -64,9 +84,9 @@ bool controls_held(const controls *hands, const settings *chosen, action what);
 void controls_face(controls *hands, float yaw);
 float controls_yaw(const controls *hands);
 
-// In the world's axes. It moves `wheel` on, as helm_steer does.
+// In the world's axes. It moves `latch` on, as latch_steer does.
 intent controls_intent(const controls *hands, const settings *chosen, lander_assist assist,
-                       helm *wheel, bool is_homing);
+                       stick_latch *latch, bool is_homing);
 
 // From 0 to 1: a control's own level, even if it has worked a menu.
 float controls_level(const controls *hands, control which);

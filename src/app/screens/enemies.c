@@ -1,9 +1,9 @@
 // The guide to the enemies that have been met. The one at the cursor takes the picture's place,
 // and has a page across from the menu.
+#include "pilot/invasion/enemies.h"
 #include "app/hud/invasion/signs.h"
 #include "app/screens/items.h"
 #include "modes/invasion/tuning.h"
-#include "pilot/dossiers.h"
 
 static const float MARGIN = 8, PADDING = 8, CORNER = 6, TITLE_HEIGHT = 16, GAP = 4;
 static const float WIDTH_BESIDE = 140, WIDTH_ABOVE = 300;
@@ -25,7 +25,7 @@ static void build(const screen_context *context, const screen_frame *frame, menu
     begin_menu(list, MENU_AT_SIDE, "Enemies");
     for (enemy_kind kind; (kind = kind_on_page(list->count)) != ENEMY_NONE;)
         if (is_met(context, kind))
-            add_item(list, ENEMY_LOOKS[kind].name, ENEMY_DOSSIERS[kind].advice, DO_NOTHING, 0);
+            add_item(list, ENEMY_LOOKS[kind].name, ENEMY_PROFILES[kind].advice, DO_NOTHING, 0);
         else
             add_item(list, "?", "You have not met this one yet.", DO_NOTHING, 0);
     add_back(list);
@@ -54,7 +54,7 @@ static void tell_toughness(enemy_kind kind, char *out, size_t capacity) {
 static float write_page(const sheet *layer, box area, enemy_kind kind, bool is_inked) {
     char toughness[MENU_TEXT_SIZE];
     tell_toughness(kind, toughness, sizeof toughness);
-    const char *paragraphs[] = {ENEMY_DOSSIERS[kind].habits, ENEMY_DOSSIERS[kind].answer,
+    const char *paragraphs[] = {ENEMY_PROFILES[kind].habits, ENEMY_PROFILES[kind].answer,
                                 toughness};
     const ink colours[] = {INK_TEXT, INK_ACCENT, INK_QUIET};
     float height = TITLE_HEIGHT;

@@ -6,7 +6,7 @@
 #include "app/screens/screen.h"
 #include "formats/challenge_write.h"
 #include "formats/invasion_text.h"
-#include "pilot/debrief.h"
+#include "pilot/hazards.h"
 #include "ui/paint.h"
 
 // The side of a results screen: the large figure, the medal, statistics and the route.
@@ -255,7 +255,7 @@ static const char *praise(const play_activity *play, const simulation_status *en
 
 static void describe_outcome(const play_activity *play, const simulation_status *end, menu *list) {
     char cause[CRASH_CAUSE_SIZE] = "You crashed.";
-    crash_explain(end, cause);
+    crash_explain(&play->game.line.now, cause);
     switch (end->progress->outcome) {
     case OUTCOME_WON: SET_TEXT(list->body, "%s", praise(play, end)); break;
     case OUTCOME_CRASHED: SET_TEXT(list->body, "%s", cause); break;

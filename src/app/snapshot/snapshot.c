@@ -145,8 +145,8 @@ static void transfer_pace(transfer *stream, pace *time) {
 
 static void transfer_demo(transfer *stream, demo_state *demo) {
     transfer_pace(stream, &demo->time);
-    TRANSFER_STRUCT(stream, demo->pilot);
-    TRANSFER_STRUCT(stream, demo->defender);
+    TRANSFER_STRUCT(stream, demo->pilot.touring);
+    TRANSFER_STRUCT(stream, demo->pilot.defence);
     TRANSFER_STRUCT(stream, demo->assist);
 }
 
@@ -158,8 +158,8 @@ static void transfer_play(transfer *stream, play_state *play) {
     TRANSFER_WITHIN(stream, play->rumble, 0, LONGEST_RUMBLE);
     TRANSFER_WITHIN(stream, play->guessed_x, -LANDER_STICK_CENTRE, LANDER_STICK_CENTRE - 1);
     TRANSFER_WITHIN(stream, play->guessed_y, -LANDER_STICK_CENTRE, LANDER_STICK_CENTRE - 1);
-    TRANSFER_WITHIN(stream, play->guessed_buttons, 0, UINT8_MAX);
-    TRANSFER_STRUCT(stream, play->wheel);
+    TRANSFER_WITHIN(stream, play->guessed_buttons, 0, UINT16_MAX);
+    TRANSFER_STRUCT(stream, play->latch);
     TRANSFER_FLAG(stream, play->has_best);
     TRANSFER_ANY(stream, play->best);
     TRANSFER_WITHIN(stream, play->hurry, 0, HURRY_PEAKS);

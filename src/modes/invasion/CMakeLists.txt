@@ -1,3 +1,3 @@
 target_sources(lander_core PRIVATE
-  blight.c carrier.c creep.c drops.c enemies.c game.c gates.c geometry.c hint.c island.c player.c
-  raids.c roles.c score.c shots.c sparks.c state.c steering.c tuning.c villages.c weapons.c)
+  enemies.c game.c geometry.c hint.c island.c player.c raids.c rewards.c roles.c show.c sparks.c
+  state.c tuning.c weapons.c)

@@ -1,9 +1,8 @@
 #include "modes/invasion/enemies.h"
 
-#include "modes/invasion/drops.h"
 #include "modes/invasion/island.h"
 #include "modes/invasion/report.h"
-#include "modes/invasion/score.h"
+#include "modes/invasion/rewards.h"
 #include "modes/invasion/sparks.h"
 #include "modes/invasion/tuning.h"
 

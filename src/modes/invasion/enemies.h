@@ -14,6 +14,11 @@ static inline int32_t enemy_slot(const invasion *game, const enemy *foe) {
     return (int32_t)(foe - game->enemies);
 }
 
+// NULL if the weapons have no lock.
+static inline const enemy *locked_enemy(const invasion *game) {
+    return game->player.lock == NOBODY ? NULL : &game->enemies[game->player.lock];
+}
+
 static inline void enemy_begin(enemy *foe, enemy_task task) {
     foe->task = task;
     foe->task_ticks = 0;

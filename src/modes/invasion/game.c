@@ -1,22 +1,16 @@
 // The campaign, from stage to stage, and the order in which everything happens in a tick.
 #include "modes/invasion/game.h"
 
-#include "modes/invasion/blight.h"
-#include "modes/invasion/creep.h"
-#include "modes/invasion/drops.h"
 #include "modes/invasion/enemies.h"
-#include "modes/invasion/gates.h"
 #include "modes/invasion/geometry.h"
 #include "modes/invasion/island.h"
 #include "modes/invasion/player.h"
 #include "modes/invasion/raids.h"
 #include "modes/invasion/report.h"
+#include "modes/invasion/rewards.h"
 #include "modes/invasion/roles.h"
-#include "modes/invasion/score.h"
-#include "modes/invasion/shots.h"
 #include "modes/invasion/sparks.h"
 #include "modes/invasion/tuning.h"
-#include "modes/invasion/villages.h"
 #include "modes/invasion/weapons.h"
 
 // A game that starts on a later island has one of these for each island that it skipped.

@@ -7,6 +7,7 @@
 
 #include <lander/game.h>
 
+#include "base/transfer.h"
 #include "modes/setup.h"
 #include "world/scenery.h"
 
@@ -103,9 +104,12 @@ typedef struct {
     int32_t warning; // counts down to an attack, from a second or more
     int32_t volley;  // counts down through the attack
     int32_t reload;
-    int32_t flash;      // counts down from FLASH_TICKS after a hit
-    int32_t leader;     // the slot of a guard's charge or a pod's carrier
-    int32_t rank;       // its place in a formation
+    int32_t flash;  // counts down from FLASH_TICKS after a hit
+    int32_t leader; // the slot of a guard's charge or a pod's carrier
+    union {
+        int32_t lane; // its place in a formation, and so its orbit: see steer_orbit
+        int32_t arm;  // of its carrier, for a pod
+    };
     int32_t last_blast; // which of the game's blasts has already struck it
     int32_t is_thrusting;
 } enemy;
@@ -240,7 +244,7 @@ typedef enum {
 typedef struct {
     report_kind kind;
     vec3 position;
-    enemy_kind subject; // who did it or suffered it, if any enemy did
+    enemy_kind who; // did it or suffered it, if any enemy did
     int32_t value;
 } invasion_report;
 
@@ -300,5 +304,10 @@ void invasion_tick(invasion *game, lander_input input);
 static inline int32_t invasion_island(const invasion *game) {
     return (game->wave - 1) / ISLAND_WAVES;
 }
+
+// Reading needs a zeroed game, and sets `out_of_range` for any value that is unsafe to play on.
+void invasion_transfer(transfer *stream, invasion *game);
+
+uint32_t invasion_checksum(const invasion *game);
 
 #endif

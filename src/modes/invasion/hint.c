@@ -1,8 +1,8 @@
 #include "modes/invasion/hint.h"
 
-#include "modes/invasion/blight.h"
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/geometry.h"
+#include "modes/invasion/island.h"
 #include "modes/invasion/player.h"
 #include "modes/invasion/tuning.h"
 #include "modes/invasion/weapons.h"

@@ -1,8 +1,48 @@
-// Making an island. It follows from the seed and its number alone, however the game has gone.
+// An island: its soil and the blight on it, its land and trees, and its villages.
 #ifndef LANDER_MODES_INVASION_ISLAND_H
 #define LANDER_MODES_INVASION_ISLAND_H
 
 #include "modes/invasion/game.h"
+
+// The soil of each tile: sowing the blight on it, and burning it off.
+
+enum { OFF_FIELD = -1 };
+
+static inline int32_t field_cell(vec3 place) {
+    int32_t across = (place.x >> TILE_BITS) - FIELD_FIRST_TILE;
+    int32_t along = (place.z >> TILE_BITS) - FIELD_FIRST_TILE;
+    return within(across, FIELD_TILES) && within(along, FIELD_TILES) ? along * FIELD_TILES + across
+                                                                     : OFF_FIELD;
+}
+
+// The middle of a cell's tile, at y = 0.
+static inline vec3 field_place(int32_t cell) {
+    return (vec3){(cell % FIELD_TILES + FIELD_FIRST_TILE) * TILE + TILE / 2, 0,
+                  (cell / FIELD_TILES + FIELD_FIRST_TILE) * TILE + TILE / 2};
+}
+
+static inline soil_kind soil_at(const invasion *game, vec3 place) {
+    int32_t cell = field_cell(place);
+    return cell == OFF_FIELD ? SOIL_NONE : (soil_kind)game->field[cell];
+}
+
+static inline bool is_blighted(soil_kind ground) {
+    return ground >= SOIL_TAINTED;
+}
+
+// These two act on the tile at a place, and on any whose middle is within `radius` of its middle.
+void blight_sow(invasion *game, vec3 place, fixed radius);
+int32_t blight_burn(invasion *game, vec3 place, fixed radius); // returns how many it cured
+
+bool blight_is_near(const invasion *game, vec3 place, fixed radius);
+
+// How many blighted tiles set off the alarm.
+int32_t blight_limit(const invasion *game);
+
+// The percentage of that limit which has been reached. It may pass 100.
+int32_t blight_peril(const invasion *game);
+
+// Making an island. It follows from the seed and its number alone, however the game has gone.
 
 enum {
     ISLAND_SEA_LEVEL = 5 * TILE + 5 * TILE / 16,
@@ -26,5 +66,19 @@ void island_make(invasion *game);
 
 // A place on dry ground within `radius` of `centre`, well away from the pad if it can be found.
 vec3 island_site(const invasion *game, lander_random *random, vec3 centre, fixed radius);
+
+// Villages draw the enemy, and are worth points for as long as a house stands.
+
+// A standing village at random, or any dry place if none is left.
+vec3 villages_pick(invasion *game);
+
+// Ruins the house on a tile, if it has one.
+void villages_ruin(invasion *game, vec3 place);
+
+// The same for a tree, which is all that a stray bullet can harm. Returns whether there was one.
+bool villages_fell_tree(invasion *game, vec3 place);
+
+// Keeps `is_threatened` up to date.
+void villages_watch(invasion *game);
 
 #endif

@@ -1,13 +1,12 @@
 #include "modes/invasion/player.h"
 
-#include "modes/invasion/drops.h"
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/geometry.h"
+#include "modes/invasion/island.h"
 #include "modes/invasion/report.h"
-#include "modes/invasion/score.h"
+#include "modes/invasion/rewards.h"
 #include "modes/invasion/sparks.h"
 #include "modes/invasion/tuning.h"
-#include "modes/invasion/villages.h"
 #include "world/ship.h"
 #include "world/stick.h"
 

@@ -1,8 +1,10 @@
-// A wave is a list of raids, which come in over the sea one after another.
+// How the invasion advances: the raids of each wave, and the creep of the blight.
 #ifndef LANDER_MODES_INVASION_RAIDS_H
 #define LANDER_MODES_INVASION_RAIDS_H
 
 #include "modes/invasion/game.h"
+
+// A wave is a list of raids, which come in over the sea one after another.
 
 void raids_begin(invasion *game);
 
@@ -17,5 +19,11 @@ int32_t raids_ticks_to_next(const invasion *game);
 
 // Shows one card at a time, for each kind as it is first met.
 void raids_introduce(invasion *game);
+
+// What the blight does by itself: it ripens, creeps, twists trees into spires, and ruins houses.
+
+enum { CREEP_PERIOD = 128 }; // ticks from one visit of a tile to the next
+
+void creep_tick(invasion *game);
 
 #endif

@@ -10,4 +10,7 @@ extern enemy_role *const ENEMY_ROLES[ENEMY_KINDS];
 
 void roles_act(invasion *game);
 
+// There must be room for them. The hull in its traits is for each pod.
+void carrier_fit_pods(invasion *game, enemy *carrier);
+
 #endif

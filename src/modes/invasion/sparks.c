@@ -1,8 +1,8 @@
 #include "modes/invasion/sparks.h"
 
-#include "modes/invasion/blight.h"
+#include "modes/invasion/island.h"
 #include "modes/invasion/report.h"
-#include "modes/invasion/score.h"
+#include "modes/invasion/rewards.h"
 #include "modes/invasion/tuning.h"
 #include "world/particle.h"
 #include "world/ship.h"

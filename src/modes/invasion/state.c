@@ -1,7 +1,5 @@
 // Replays hold checksums of these bytes and snapshots hold the bytes, so they must never change.
-#include "modes/invasion/state.h"
 
-#include "modes/invasion/blight.h"
 #include "modes/invasion/island.h"
 #include "modes/invasion/report.h"
 #include "modes/invasion/tuning.h"
@@ -145,7 +143,7 @@ static void transfer_enemy(transfer *stream, const invasion *game, enemy *foe) {
     TRANSFER_TIMER(stream, foe->reload);
     TRANSFER_WITHIN(stream, foe->flash, 0, FLASH_TICKS);
     TRANSFER_SLOT(stream, foe->leader);
-    TRANSFER_WITHIN(stream, foe->rank, 0, MAX_ENEMIES);
+    TRANSFER_WITHIN(stream, foe->lane, 0, MAX_ENEMIES);
     TRANSFER_COUNT(stream, foe->last_blast);
     TRANSFER_FLAG(stream, foe->is_thrusting);
 }
@@ -200,7 +198,7 @@ static void transfer_news(transfer *stream, invasion *game) {
     for (invasion_report *each = game->reports; each < game->reports + game->report_count; each++) {
         TRANSFER_ENUM(stream, report_kind, each->kind, REPORT_KINDS);
         TRANSFER_ANY(stream, each->position);
-        TRANSFER_KIND(stream, game, each->subject);
+        TRANSFER_KIND(stream, game, each->who);
         TRANSFER_COUNT(stream, each->value);
     }
 }

@@ -155,6 +155,8 @@ const invasion_tuning INVASION_TUNINGS[INVASION_RULES] = {{
               .leech_drain = 14, .leech_leaves = 700, .dodge_ticks = 16,
               .shield_ticks = 4 * ONE_SECOND, .fall_ticks = 3 * ONE_SECOND, .flock = 5,
               .carrier_orbit = 20 * TILE, .pod_reach = TILES(400)},
+    .roles = {.sower_hop = 18 * TILE, .escort_distance = 5 * TILE, .bomber_run_out = 26 * TILE,
+              .spire_arming = 3 * ONE_SECOND, .withering = 4},
     .score = {.chain_ticks = 4 * ONE_SECOND, .chain_step = 2, .best_multiplier = 5,
               .tile = 10, .landing = 250, .land = 6000, .village = 400, .second = 60,
               .par_seconds_a_raid = 30, .overtime = 300 * ONE_SECOND,

@@ -1,5 +1,6 @@
-// Every number that makes Invasion easier or harder. Replays name their table, so a released one
-// never changes: a new balance is a new table.
+// The numbers by which Invasion is balanced. Replays name their table, so a released one never
+// changes: a new balance is a new table. The constants in the other files give each manoeuvre its
+// shape, and are frozen too, so one that new rules must change moves here first.
 #ifndef LANDER_MODES_INVASION_TUNING_H
 #define LANDER_MODES_INVASION_TUNING_H
 
@@ -110,6 +111,12 @@ typedef struct {
         int32_t shield_ticks, fall_ticks, flock;
         fixed carrier_orbit, pod_reach;
     } raids;
+    struct {
+        fixed sower_hop, escort_distance, bomber_run_out;
+        int32_t spire_arming; // the age from which one may shoot
+        int32_t withering;    // the damage to a spire on clean ground, every so many ticks
+    } roles;
+
     struct {
         int32_t chain_ticks, chain_step, best_multiplier;
         int32_t tile, landing, land, village, second, par_seconds_a_raid;

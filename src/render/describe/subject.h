@@ -15,7 +15,7 @@ typedef struct {
     // and debris are drawn in their place.
     const blast *blasts;
     bool is_calm;
-    const chronicle *recent; // NULL where it is not known, which is never in a challenge
+    const recent_events *recent; // NULL where it is not known, which is never in a challenge
 } subject;
 
 // How an obstacle stands to the line of sight from the eye to a target.

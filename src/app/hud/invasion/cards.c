@@ -4,7 +4,7 @@
 
 #include "app/hud/invasion/signs.h"
 #include "modes/invasion/tuning.h"
-#include "pilot/dossiers.h"
+#include "pilot/invasion/enemies.h"
 
 enum { TALLY_ROWS = 3, ROW_TICKS = 6 };
 
@@ -18,7 +18,7 @@ static box plate_at_foot(const sheet *layer, box room, float width, float height
 
 static float draw_enemy_card(const sheet *layer, box room, const invasion *game) {
     const float indent = 32;
-    const char *advice = ENEMY_DOSSIERS[game->card].advice;
+    const char *advice = ENEMY_PROFILES[game->card].advice;
     float opacity = linearstep(0, 4, (float)game->card_ticks);
     lettering prose = {PROSE_SIZE, 0, ALIGN_LEFT,
                        lesser(room.width, layer->width - 2 * HUD_EDGE) - indent - HUD_PADDING};

@@ -4,8 +4,8 @@
 
 #include "app/hud/invasion/cards.h"
 #include "app/hud/invasion/signs.h"
-#include "modes/invasion/blight.h"
 #include "modes/invasion/enemies.h"
+#include "modes/invasion/island.h"
 #include "modes/invasion/raids.h"
 #include "modes/invasion/tuning.h"
 
@@ -39,7 +39,7 @@ static void add_arrival(column *list, const invasion *game, float opacity) {
 }
 
 static float freshness(const hud_subject *subject, report_kind kind) {
-    return presence(hud_age(subject, hud_chronicle(subject)->reports[kind].clock), NEWS_TICKS);
+    return presence(hud_age(subject, hud_recent(subject)->reports[kind].clock), NEWS_TICKS);
 }
 
 static void add_peril(column *list, const invasion *game) {
@@ -143,7 +143,7 @@ void invasion_add_bulletins(column *list, const hud_subject *subject) {
     float age = (float)game->stage_ticks + subject->shown.fraction;
     float ticks = (float)tuning_of(game)->stage_ticks[game->stage];
     gain_kind gain =
-        (gain_kind)clamp32(hud_chronicle(subject)->reports[REPORT_GAIN].value, 0, GAINS - 1);
+        (gain_kind)clamp32(hud_recent(subject)->reports[REPORT_GAIN].value, 0, GAINS - 1);
     if (game->phase == LANDER_PHASE_OVER && game->stage != STAGE_OVERRUN)
         return;
     switch (game->stage) {

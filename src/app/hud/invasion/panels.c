@@ -5,10 +5,10 @@
 #include "app/hud/invasion/radar.h"
 #include "app/hud/invasion/signs.h"
 #include "app/hud/meters.h"
-#include "modes/invasion/blight.h"
 #include "modes/invasion/enemies.h"
+#include "modes/invasion/island.h"
 #include "modes/invasion/raids.h"
-#include "modes/invasion/score.h"
+#include "modes/invasion/rewards.h"
 #include "modes/invasion/tuning.h"
 
 enum { MOST_SHIPS_DRAWN = 4 };

@@ -3,11 +3,10 @@
 #include "app/hud/invasion/signs.h"
 #include "app/hud/markers.h"
 #include "app/hud/minimap.h"
-#include "modes/invasion/blight.h"
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/geometry.h"
+#include "modes/invasion/island.h"
 #include "modes/invasion/tuning.h"
-#include "pilot/helm.h"
 
 static const float SEA_MARGIN = 9; // tiles
 static const float RIM = 3;
@@ -28,7 +27,8 @@ typedef struct {
 
 // What lies beyond it is held at its edge.
 static vec2 on_scope(const scope *view, vec3 place) {
-    flat seen = flat_scale(helm_turn(flat_between(view->middle, place), -view->yaw), view->scale);
+    flat seen =
+        flat_scale(camera_to_world(flat_between(view->middle, place), -view->yaw), view->scale);
     float edge = view->area.width / 2 - RIM;
     seen = flat_scale(seen, edge / greater(greater(fabsf(seen.x), fabsf(seen.z)), edge));
     vec2 middle = box_middle(view->area);
@@ -37,8 +37,8 @@ static vec2 on_scope(const scope *view, vec3 place) {
 
 static void draw_field(const sheet *layer, const scope *view, const invasion *game) {
     lander_canvas patch = paint_patch(layer, view->area);
-    flat right = helm_turn((flat){(float)TILE / (view->scale * layer->unit), 0},
-                           minimap_steady_yaw(view->yaw, patch.width));
+    flat right = camera_to_world((flat){(float)TILE / (view->scale * layer->unit), 0},
+                                 minimap_steady_yaw(view->yaw, patch.width));
     vec3 across = {(fixed)right.x, 0, (fixed)right.z};
     int stripe_bits = layer->unit < 1.6F ? 1 : 2;
     for (int y = 0; y < patch.height; y++) {

@@ -4,7 +4,7 @@
 
 #include "app/hud/invasion/signs.h"
 #include "modes/invasion/enemies.h"
-#include "modes/invasion/gates.h"
+#include "modes/invasion/rewards.h"
 #include "modes/invasion/tuning.h"
 #include "modes/invasion/weapons.h"
 
@@ -20,7 +20,7 @@ vec3 enemy_on_show(const hud_subject *subject, const enemy *foe) {
 // Why the gun does the lock no harm, or NULL.
 static const char *hindrance_to(const hud_subject *subject, const enemy *foe) {
     const invasion *game = subject->status.invasion;
-    const last_report *reports = hud_chronicle(subject)->reports;
+    const last_report *reports = hud_recent(subject)->reports;
     if (enemy_is_armoured(game, foe))
         return "Shielded";
     if (game->player.in_reach && hud_age(subject, reports[REPORT_HIT].clock) > FLASH_TICKS &&
@@ -91,7 +91,7 @@ static void name_drop(const sight *view, const hud_subject *subject) {
                                                   [DROP_SHIELD] = "+ Shield",
                                                   [DROP_MISSILE] = "+ Missile",
                                                   [DROP_BLAST] = "+ Blast"};
-    last_report taken = hud_chronicle(subject)->reports[REPORT_DROP_TAKEN];
+    last_report taken = hud_recent(subject)->reports[REPORT_DROP_TAKEN];
     int32_t kind = clamp32(taken.value, 0, DROP_KINDS - 1);
     draw_floater(view, vec_raise(view->ship, (fixed)(POINTS_LIFT * TILE)), NAMES[kind],
                  hud_age(subject, taken.clock) / POINTS_TICKS, ink_of(DROP_COLOURS[kind]));
@@ -99,7 +99,7 @@ static void name_drop(const sight *view, const hud_subject *subject) {
 
 // An arc round the ship, with a point towards the attacker.
 static void draw_hurt(const sight *view, const hud_subject *subject, const invasion *game) {
-    float age = hud_age(subject, hud_chronicle(subject)->reports[REPORT_HURT].clock);
+    float age = hud_age(subject, hud_recent(subject)->reports[REPORT_HURT].clock);
     if (age >= HURT_TICKS || game->phase != LANDER_PHASE_FLY)
         return;
     sighting ship = sight_find(view, view->ship);

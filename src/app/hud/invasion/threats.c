@@ -5,9 +5,9 @@
 #include "app/hud/invasion/targets.h"
 #include "app/hud/markers.h"
 #include "app/hud/meters.h"
-#include "modes/invasion/blight.h"
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/hint.h"
+#include "modes/invasion/island.h"
 
 enum { FEW_TILES = 20 };
 enum { MOST_RAIDERS = 2, MOST_POINTERS = MAX_ENEMIES + MOST_RAIDERS + 3 };

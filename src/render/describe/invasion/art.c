@@ -60,8 +60,8 @@ void describe_portrait(render_scene *scene, invasion_art *art, enemy_kind kind,
     point middle = {0, slope * distance + (kind == ENEMY_SPIRE ? 0.5F * size : 0), distance};
     pose stance = pose_spun(pose_upright(middle, size), cycle(scene, PORTRAIT_TURN_TICKS) - 0.15F);
     describe_invader_shape(&view, &(enemy){.kind = kind}, stance, MESH_OUTLINED);
-    for (int rank = 0; kind == ENEMY_CARRIER && rank < PORTRAIT_PODS; rank++) {
-        pose arm = pose_spun(stance, (float)rank / PORTRAIT_PODS);
+    for (int index = 0; kind == ENEMY_CARRIER && index < PORTRAIT_PODS; index++) {
+        pose arm = pose_spun(stance, (float)index / PORTRAIT_PODS);
         arm.origin = point_along(arm.origin, arm.x, 1.35F);
         describe_invader_shape(&view, &(enemy){.kind = ENEMY_POD}, pose_scaled(arm, 0.36F),
                                MESH_OUTLINED);

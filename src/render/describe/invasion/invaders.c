@@ -65,9 +65,9 @@ static const mesh *assembled(const battle *view, const enemy *foe) {
     assembly_add(view->line, &view->models[foe->kind], upright);
     assembly_add(view->line, &view->models[MODEL_LIMBS + foe->kind], limbs_pose(view, foe));
     int arms = foe->kind == ENEMY_CARRIER && view->game ? island_plan_of(view->game)->pods : 0;
-    for (int rank = 0; rank < arms; rank++)
+    for (int index = 0; index < arms; index++)
         assembly_add(view->line, &view->models[MODEL_ARM],
-                     pose_spun(upright, -(float)rank / (float)arms));
+                     pose_spun(upright, -(float)index / (float)arms));
     return made;
 }
 
@@ -161,12 +161,12 @@ static void add_carrier_parts(const battle *view, const enemy *carrier, pose sta
     int pods = island_plan_of(view->game)->pods;
     unsigned manned = 0;
     FOR_EACH_ENEMY (const enemy, pod, view->game)
-        manned |= pod->kind == ENEMY_POD ? 1U << (pod->rank & 15) : 0;
+        manned |= pod->kind == ENEMY_POD ? 1U << (pod->arm & 15) : 0;
     point velocity = point_from(carrier->body.velocity);
-    for (int rank = 0; rank < pods; rank++) {
-        pose arm = pose_spun(stance, -(float)rank / (float)pods);
+    for (int index = 0; index < pods; index++) {
+        pose arm = pose_spun(stance, -(float)index / (float)pods);
 
-        if (!(manned >> rank & 1))
+        if (!(manned >> index & 1))
             add_smoke_trail(scene, point_along(arm.origin, arm.x, 1.3F), velocity, 1);
     }
     float open = openness(view, carrier);

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "modes/invasion/blight.h"
 #include "modes/invasion/island.h"
 #include "render/describe/invasion/lights.h"
 

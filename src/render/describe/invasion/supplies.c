@@ -1,6 +1,6 @@
 #include "render/describe/invasion/supplies.h"
 
-#include "modes/invasion/gates.h"
+#include "modes/invasion/rewards.h"
 #include "render/describe/invasion/lights.h"
 
 enum { FADING_TICKS = 4 * ONE_SECOND };

@@ -1,0 +1,172 @@
+#include "pilot/hazards.h"
+
+#include <stdio.h>
+
+// Foreseeing where the falling rocks will go.
+
+enum { FORESIGHT_TICKS = 45, ESCAPES = 8 };
+// Distances are the greatest along any axis, and a rock hits at 1.
+static const float BERTH = 1.5F, NEAR_MISS = 2, FAR_ENOUGH = 3;
+static const float AGILITY = 0.04F; // the share of a change of velocity that a tick achieves
+
+// Takes the ground to be flat, for the bounce, and the ship to keep its height.
+static float closest_pass(const flight *ship, flat course, const lander_particle *rock) {
+    vec3 position = ship->status->ship.position;
+    flat offset = flat_between(position, rock->position);
+    flat drift = {in_tiles(rock->velocity.x), in_tiles(rock->velocity.z)};
+    flat velocity = ship->velocity;
+    float depth = in_tiles(wrap_sub(rock->position.y, position.y));
+    float fall = in_tiles(rock->velocity.y);
+    float closest = FAR_ENOUGH;
+    for (int tick = min32(FORESIGHT_TICKS, rock->life); tick > 0; tick--) {
+        velocity = flat_add(velocity, flat_scale(flat_sub(course, velocity), AGILITY));
+        offset = flat_add(offset, flat_sub(drift, velocity));
+        depth += fall;
+        fall += ship->gravity;
+        if (depth > ship->height) {
+            depth = ship->height;
+            drift = flat_scale(drift, 0.5F);
+            fall /= -2;
+        }
+        if (fabsf(depth) < closest)
+            closest =
+                lesser(closest, greater(fabsf(depth), greater(fabsf(offset.x), fabsf(offset.z))));
+    }
+    return closest;
+}
+
+static float clearance(const flight *ship, flat course) {
+    const simulation_status *status = ship->status;
+    float least = FAR_ENOUGH;
+    for (uint32_t i = 0; i < status->particle_count; i++)
+        if (status->particles[i].kind == LANDER_PARTICLE_ROCK)
+            least = lesser(least, closest_pass(ship, course, &status->particles[i]));
+    return least;
+}
+
+// Whether a rock will pass close to the ship, if the ship holds its course.
+static bool rock_nears(const flight *ship) {
+    return clearance(ship, ship->velocity) < NEAR_MISS;
+}
+
+// Waiting is best if it is safe. Of two ways to flee that are about as good, the one nearer the
+// nose is quicker, and stops the ship dithering.
+bool rock_avoid(const flight *ship, flat *velocity) {
+    if (clearance(ship, *velocity) >= BERTH)
+        return false;
+    *velocity = (flat){0, 0};
+    if (clearance(ship, *velocity) >= BERTH)
+        return true;
+    float best = -INFINITY;
+    for (int i = 0; i < ESCAPES; i++) {
+        float bearing = (float)i * 2 * HALF_TURN / ESCAPES;
+        flat escape = flat_scale(flat_towards(bearing), TOP_SPEED);
+        float turn = fabsf(turn_between(ship->bearing, bearing));
+        float merit = clearance(ship, escape) - turn / HALF_TURN;
+        if (merit > best) {
+            best = merit;
+            *velocity = escape;
+        }
+    }
+    return true;
+}
+
+// Dangers that both the gauges and the sound warn of.
+
+enum { FUEL_NOTICE = 400 }; // half a minute of cruising in the first gravity, 14 s in the last
+
+bool warning_low_fuel(const simulation_status *status) {
+    if (status->phase != LANDER_PHASE_FLY || status->is_parked)
+        return false;
+    flight ship = flight_of(status);
+    // A sprint away from the pad eats up the notice sooner.
+    float haste = clamp(flat_length(ship.velocity) / TOP_SPEED, 1, SPRINT_SPEED / TOP_SPEED);
+    return status->fuel < home_fuel(&ship) + (int32_t)(FUEL_NOTICE * haste);
+}
+
+bool warning_rock(const simulation_status *status) {
+    flight ship = flight_of(status);
+    return status->phase == LANDER_PHASE_FLY && rock_nears(&ship);
+}
+
+// What to tell a pilot about meeting the ground: before, and after.
+
+enum { LONGEST_FALL = 600 }; // ticks
+
+static float share_of_safe_speed(const lander_ship *ship) {
+    return (float)ship_speed(ship) / SHIP_LANDING_SPEED;
+}
+
+bool touchdown_foresee(const simulation_status *status, touchdown *expected) {
+    if (status->phase != LANDER_PHASE_FLY || status->is_parked)
+        return false;
+    lander_ship ship = status->ship;
+    int ticks = 0;
+    do {
+        ship_move(&ship, (vec3){0, 0, 0}, 0, status->gravity);
+    } while (++ticks < LONGEST_FALL &&
+             ship.position.y <= status_altitude(status, ship.position) - SHIP_LEGS);
+    vec3 place = {ship.position.x, status_altitude(status, ship.position), ship.position.z};
+    *expected = (touchdown){place, ticks, share_of_safe_speed(&ship),
+                            terrain_is_pad(status->terrain, place.x, place.z)};
+    return true;
+}
+
+landing_grade landing_judge(uint32_t speed) {
+    static const landing_grade GRADES[] = {
+        {"Perfect", 3, 0.3F}, {"Smooth", 2, 0.55F}, {"Firm", 1, 0.8F}, {"Rough", 0, INFINITY}};
+    float share = (float)speed / SHIP_LANDING_SPEED;
+    const landing_grade *earned = GRADES;
+    while (share >= earned->speed)
+        earned++;
+    return (landing_grade){earned->word, earned->stars, share};
+}
+
+static void explain_pad(const lander_ship *ship, char cause[CRASH_CAUSE_SIZE]) {
+    float speed = share_of_safe_speed(ship);
+    float tilt = (float)magnitude((int32_t)ship->pitch) * 0x1p-31F * 180;
+    int tenths = (int)(speed * 10 + 0.5F);
+    if (speed < 1)
+        snprintf(cause, CRASH_CAUSE_SIZE,
+                 "You touched the pad tilted by %d degrees. Keep level near the ground.",
+                 (int)(tilt + 0.5F));
+    else if (tenths < 12)
+        snprintf(cause, CRASH_CAUSE_SIZE, "You hit the pad at just over the safe speed.");
+    else if (tenths < 18)
+        snprintf(cause, CRASH_CAUSE_SIZE, "You hit the pad at %d.%d times the safe speed.",
+                 tenths / 10, tenths % 10);
+    else if (tenths < 25)
+        snprintf(cause, CRASH_CAUSE_SIZE, "You hit the pad at twice the safe speed.");
+    else
+        snprintf(cause, CRASH_CAUSE_SIZE, "You hit the pad at %d times the safe speed.",
+                 (tenths + 5) / 10);
+}
+
+void crash_describe(const simulation *sim, char cause[CRASH_CAUSE_SIZE]) {
+    static const char *const CAUSES[CRASH_NO_SHIELD] = {
+        [CRASH_GROUND] = "You hit the ground. Only the pad is safe to land on.",
+        [CRASH_SEA] = "You hit the sea. Only the pad is safe to land on.",
+        [CRASH_PAD_EDGE] = "You clipped the edge of the pad.",
+        [CRASH_TREE] = "You flew into a tree.",
+        [CRASH_BUILDING] = "You flew into a building.",
+        [CRASH_ROCKET] = "You flew into a rocket.",
+        [CRASH_ROCK] = "A falling rock hit you.",
+        [CRASH_NO_FUEL] = "You ran out of fuel.",
+    };
+    crash_kind kind = sim->show.recent.last_crash;
+    if (kind >= CRASH_NO_SHIELD)
+        snprintf(cause, CRASH_CAUSE_SIZE, "%s, with no shield left. The pad repairs it.",
+                 MODE_ASSISTS[sim->mode]->name_blow((int)kind - CRASH_NO_SHIELD));
+    else if (kind == CRASH_PAD)
+        explain_pad(&sim->show.damage.last_wreck.ship, cause);
+    else
+        snprintf(cause, CRASH_CAUSE_SIZE, "%s", CAUSES[kind]);
+}
+
+bool crash_explain(const simulation *sim, char cause[CRASH_CAUSE_SIZE]) {
+    simulation_status status = simulation_status_of(sim);
+    if (status_count_events(&status, LANDER_EVENT_CRASH) == 0)
+        return false;
+    crash_describe(sim, cause);
+    return true;
+}
