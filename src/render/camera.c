@@ -1,8 +1,7 @@
 #include "render/camera.h"
 
 #include "modes/original/view.h"
-#include "render/headroom.h"
-#include "render/scene.h"
+#include "render/describe/describe.h"
 #include "world/ship.h"
 
 static const float LOWEST_ORBIT = -0.35F, HIGHEST_ORBIT = 0.6F;
@@ -17,8 +16,6 @@ enum { SIGHT_SAMPLES = 32 };
 // over the engine's ceiling, it keeps the ground some way ahead. Any more would make the ship a
 // speck.
 static const float SHADOW_HEIGHT = 16, GREATEST_HEIGHT = 60;
-// In Invasion it gives up the shadow sooner, or it would look so flatly that the ship hid its prey.
-static const float FIGHTING_SHADOW_HEIGHT = 5;
 static const float AHEAD = 20;
 // The slope at which it likes to look down is steep enough to see over the ship to what the gun can
 // reach. To keep the shadow in sight it gives way, but no further than the second.
@@ -78,10 +75,10 @@ static float soft_greater(float a, float b, float blend) {
 // back with speed and with height. A tall canvas has height to spare and no width to give away.
 static framing framing_for(const instant *shown, int width, int height) {
     const chase_camera *camera = &shown->camera;
-    bool is_fighting = shown->now->mode == MODE_INVASION;
+    float shadow_height = MODE_LOOKS[shown->now->mode]->shadow_height;
     float speed = smoothstep(0, 0.8F, in_tiles(camera->speed));
     float altitude = clamp(in_tiles(camera->height), 0, GREATEST_HEIGHT);
-    float drop = lesser(altitude, is_fighting ? FIGHTING_SHADOW_HEIGHT : SHADOW_HEIGHT);
+    float drop = lesser(altitude, shadow_height > 0 ? shadow_height : SHADOW_HEIGHT);
     float soaring = linearstep(SHADOW_HEIGHT, GREATEST_HEIGHT, altitude);
     float lofty = smoothstep(1, 0.8F * SHADOW_HEIGHT, drop);
     float tall = linearstep(1.2F, 0.5F, (float)width / (float)height);
@@ -103,8 +100,10 @@ static framing looking_up(framing frame, const instant *shown, int width, int he
     float yaw = chase_yaw(&shown->camera);
     vec3 eye = eye_from(shown->ship.position, flat_scale(behind(yaw), frame.distance),
                         frame.slope * frame.distance);
-    float lacking = headroom_lacking(shown, &(scene_camera){eye, yaw, frame.pitch, frame.widen, 0},
-                                     width, height);
+    scene_camera camera = {eye, yaw, frame.pitch, frame.widen, 0};
+    camera_lens lens = lens_for(width, height, &camera);
+    const mode_look *look = MODE_LOOKS[shown->now->mode];
+    float lacking = look->headroom ? look->headroom(shown, &camera, &lens) : 0;
     frame.pitch -= lacking;
     frame.slope -= clamp(frame.slope - LEAST_SLOPE, 0, SINKING * lacking);
     return frame;

@@ -44,4 +44,6 @@ static inline float chance(uint32_t bits, int index) {
     return (float)(bits >> 8 * index & 255) / 255;
 }
 
+static const rgb WHITE = {255, 255, 255};
+
 #endif

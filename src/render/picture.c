@@ -6,7 +6,6 @@
 #include "maths/fixed.h"
 #include "render/classic/text.h"
 #include "render/describe/describe.h"
-#include "render/describe/invasion/art.h"
 #include "render/horizon/horizon.h"
 #include "render/pixel.h"
 
@@ -27,17 +26,17 @@ struct picture {
     lander_classic_frame frame;
     uint32_t palette[PALETTE_SIZE];
     sample columns[WIDEST];
-    uint32_t stretched[2][WIDEST]; // an even and an odd classic row
-    invasion_art art;
-    char horizon_memory[];
+    uint32_t stretched[2][WIDEST];          // an even and an odd classic row
+    _Alignas(max_align_t) char workspace[]; // for the descriptions, and then the renderer
 };
 
 picture *picture_create(lander_threads threads) {
-    picture *painter = calloc(1, sizeof *painter + lander_horizon_size(threads.count));
+    size_t room = workspace_offset(MODE_COUNT);
+    picture *painter = calloc(1, sizeof *painter + room + lander_horizon_size(threads.count));
     if (!painter)
         return NULL;
     painter->threads = threads;
-    painter->horizon = lander_horizon_init(painter->horizon_memory, threads.count);
+    painter->horizon = lander_horizon_init(painter->workspace + room, threads.count);
     return painter;
 }
 
@@ -112,7 +111,7 @@ scene_camera picture_camera(int width, int height, picture_style style, const in
     scene_camera steady = style.view == VIEW_CHASE
                               ? camera_chasing(shown, style.orbit, width, height)
                               : camera_orbiting(shown->ship.position, style.orbit);
-    subject game = subject_of(shown, style.is_calm);
+    scene_source game = scene_source_of(shown, style.is_calm);
     return camera_shaken(steady, &game);
 }
 
@@ -126,8 +125,8 @@ lander_spot picture_locate(int width, int height, picture_style style, const ins
 static sky_kind sky_of(const simulation *game) {
     static const sky_kind SKIES[] = {SKY_DUSK, SKY_DUSK, SKY_DAWN, SKY_DAWN,
                                      SKY_DAY,  SKY_DAY,  SKY_NIGHT};
-    if (game->mode == MODE_INVASION)
-        return island_look_of(invasion_island(&game->invasion))->sky;
+    if (MODE_LOOKS[game->mode]->sky)
+        return MODE_LOOKS[game->mode]->sky(game);
     return SKIES[scramble(game->show.weather) % (sizeof SKIES / sizeof *SKIES)];
 }
 
@@ -136,10 +135,10 @@ static render_scene *describe_world(picture *painter, lander_canvas canvas, pict
     render_scene *scene = horizon_new_scene(painter->horizon, style.shapes);
     scene->camera = picture_camera(canvas.width, canvas.height, style, shown);
     scene->sky = style.has_sky ? style.sky : sky_of(shown->now);
-    subject game = subject_of(shown, style.is_calm);
-    describe_subject(scene, &game);
-    if (game.status.invasion)
-        describe_invasion(scene, &painter->art, &game, style.enemy_shapes);
+    scene_source game = scene_source_of(shown, style.is_calm);
+    game.workspace = painter->workspace + workspace_offset(shown->now->mode);
+    game.enemy_shapes = style.enemy_shapes;
+    describe_game(scene, &game);
     if (style.extras.add)
         style.extras.add(scene, shown, style.extras.context);
     return scene;
@@ -153,9 +152,11 @@ static void render(picture *painter, lander_canvas canvas, picture_style style,
 }
 
 void picture_draw_enemy(picture *painter, lander_canvas canvas, picture_style style,
-                        const instant *shown, enemy_kind kind, float ticks) {
+                        const instant *shown, int kind, float ticks) {
     render_scene *scene = describe_world(painter, canvas, style, shown);
-    describe_portrait(scene, &painter->art, kind, style.enemy_shapes, ticks);
+    scene_source source = {.workspace = painter->workspace + workspace_offset(MODE_INVASION),
+                           .enemy_shapes = style.enemy_shapes};
+    describe_portrait(scene, &source, kind, ticks);
     render(painter, canvas, style, scene);
 }
 

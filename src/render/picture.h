@@ -53,7 +53,7 @@ void picture_draw(picture *painter, lander_canvas canvas, picture_style style,
 // Fills a canvas with one enemy, large, turning as `ticks` go by, under the sky of an instant of
 // any mode. It is quickest with the instant and style of the last picture.
 void picture_draw_enemy(picture *painter, lander_canvas canvas, picture_style style,
-                        const instant *shown, enemy_kind kind, float ticks);
+                        const instant *shown, int kind, float ticks);
 
 // The way that such a picture looks: radians, clockwise from north. The stick, the map and the
 // stereo turn by it.

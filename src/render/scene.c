@@ -8,33 +8,33 @@ void scene_clear(render_scene *scene) {
     memset(scene, 0, offsetof(render_scene, items));
 }
 
-static void add(render_scene *scene, scene_item item) {
+void scene_add(render_scene *scene, scene_item item) {
     if (scene->item_count < SCENE_MAX_ITEMS)
         scene->items[scene->item_count++] = item;
 }
 
 void scene_add_mesh(render_scene *scene, const scene_mesh *added) {
-    add(scene, (scene_item){ITEM_MESH, .mesh = *added});
+    scene_add(scene, (scene_item){ITEM_MESH, .mesh = *added});
 }
 
 void scene_add_shard(render_scene *scene, const scene_shard *added) {
-    add(scene, (scene_item){ITEM_SHARD, .shard = *added});
+    scene_add(scene, (scene_item){ITEM_SHARD, .shard = *added});
 }
 
 void scene_add_particle(render_scene *scene, const scene_particle *added) {
-    add(scene, (scene_item){ITEM_PARTICLE, .particle = *added});
+    scene_add(scene, (scene_item){ITEM_PARTICLE, .particle = *added});
 }
 
 void scene_add_patch(render_scene *scene, const scene_particle *added) {
-    add(scene, (scene_item){ITEM_PATCH, .particle = *added});
+    scene_add(scene, (scene_item){ITEM_PATCH, .particle = *added});
 }
 
 void scene_add_line(render_scene *scene, const scene_line *added) {
-    add(scene, (scene_item){ITEM_LINE, .line = *added});
+    scene_add(scene, (scene_item){ITEM_LINE, .line = *added});
 }
 
 void scene_add_ring(render_scene *scene, const scene_ring *added) {
-    add(scene, (scene_item){ITEM_RING, .ring = *added});
+    scene_add(scene, (scene_item){ITEM_RING, .ring = *added});
 }
 
 // Below the sea. Corner (x, z) stands at x + 1/2 and z, as in the classic view.

@@ -79,6 +79,14 @@ typedef struct {
     float opacity;
 } scene_ring;
 
+// A rectangle on the ground, with its sides along x and z.
+typedef struct {
+    point origin;       // its y does not count
+    flat middle, reach; // from the origin, and from that middle to a corner
+    rgb colour;
+    float opacity;
+} scene_bar;
+
 typedef enum {
     ITEM_MESH,
     ITEM_SHARD,
@@ -86,6 +94,9 @@ typedef enum {
     ITEM_PATCH, // a particle that lies flat on the ground below its middle
     ITEM_LINE,
     ITEM_RING,
+    ITEM_PAINTED_RING, // paint takes the light of the sky, and lies under all else
+    ITEM_PAINTED_BAR,
+    ITEM_LAMP, // a particle whose y counts from the ground
 } item_kind;
 
 typedef struct {
@@ -96,6 +107,7 @@ typedef struct {
         scene_particle particle;
         scene_line line;
         scene_ring ring;
+        scene_bar bar;
     };
 } scene_item;
 
@@ -119,7 +131,7 @@ typedef struct {
 
     const uint8_t *scenery_map; // NULL for none; 255 is always an empty tile
     scenery_kind scenery[SCENE_CODES];
-    bounds smokeless; // over this ground the rules make the ruins' smoke themselves
+    bounds smokeless; // nothing smoulders over this ground
 
     const mesh *meshes; // one for each lander_shape_id
     int item_count;
@@ -129,6 +141,7 @@ typedef struct {
 // Empties a scene. It needs at least a terrain before it is drawn.
 void scene_clear(render_scene *scene);
 
+void scene_add(render_scene *scene, scene_item item);
 void scene_add_mesh(render_scene *scene, const scene_mesh *added);
 void scene_add_shard(render_scene *scene, const scene_shard *added);
 void scene_add_particle(render_scene *scene, const scene_particle *added);

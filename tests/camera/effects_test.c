@@ -3,7 +3,7 @@
 
 #include "formats/state.h"
 #include "pilot/rig.h"
-#include "render/describe/pieces.h"
+#include "render/describe/effects.h"
 #include "render/picture.h"
 
 enum { WIDTH = 320, HEIGHT = 240 };

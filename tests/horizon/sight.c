@@ -257,7 +257,9 @@ static void pad_is_marked(void **state) {
         vec3 eye = {(fixed)((4 - 9 * sinf(yaw)) * TILE), -3 * TILE,
                     (fixed)((3.5F - 9 * cosf(yaw)) * TILE)};
         scene_camera camera = {eye, yaw, .pitch = 0.4F};
-        render(small, bare_scene(camera, NULL));
+        render_scene *with_pad = bare_scene(camera, NULL);
+        describe_pad(with_pad);
+        render(small, with_pad);
         for (int side = -1; side <= 1; side += 2) {
             vec3 place = {4 * TILE + side * (fixed)(2.17F * TILE), PAD_LEVEL, 7 * TILE / 2};
             lander_spot spot = camera_locate(small.width, small.height, &camera, place);

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "formats/pack.h"
-#include "render/describe/invasion/lathe.h"
+#include "render/describe/describe.h"
 #include "render/describe/invasion/legend.h"
-#include "render/describe/veil.h"
+#include "render/describe/invasion/models.h"
 #include "render/inspect.h"
 #include "render/picture.h"
 #include "rig.h"
@@ -53,17 +53,17 @@ static void the_ship_fades_only_where_it_would_hide_an_enemy(void **state) {
     (void)state;
     static render_scene scene;
     stage();
-    subject shown = {.status = simulation_status_of(&sim)};
+    scene_source shown = {.status = simulation_status_of(&sim)};
     scene.camera.eye = spot(20, -10, 8);
     enemy *foe = enemy_add(game, ENEMY_SOWER, spot(20, 5, 2));
-    assert_between(ship_opacity(&scene, &shown), 0.5, 0.7);
+    assert_between(INVASION_LOOK.ship_opacity(&scene, &shown), 0.5, 0.7);
     foe->kind = ENEMY_CARRIER;
-    assert_between(ship_opacity(&scene, &shown), 1, 1);
+    assert_between(INVASION_LOOK.ship_opacity(&scene, &shown), 1, 1);
     foe->kind = ENEMY_SOWER;
     const vec3 elsewhere[] = {spot(23, 5, 2), spot(20, 5, 5), spot(20, -5, 6), spot(20, -15, 10)};
     for (size_t i = 0; i < sizeof elsewhere / sizeof *elsewhere; i++) {
         foe->body.position = elsewhere[i];
-        assert_between(ship_opacity(&scene, &shown), 1, 1);
+        assert_between(INVASION_LOOK.ship_opacity(&scene, &shown), 1, 1);
     }
 }
 

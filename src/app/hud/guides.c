@@ -1,7 +1,7 @@
 #include "app/hud/guides.h"
 
 #include "app/hud/goal.h"
-#include "render/describe/signs.h"
+#include "render/describe/course.h"
 #include "world/ship.h"
 
 // In tiles from the pad's middle, for any flight and for one whose next step is to land.

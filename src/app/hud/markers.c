@@ -4,7 +4,7 @@
 
 #include "app/hud/guides.h"
 #include "modes/original/rules.h"
-#include "render/describe/signs.h"
+#include "render/describe/course.h"
 
 enum { POINTS_TICKS = 18, GHOST_NAMED_TICKS = 5 * LANDER_TICKS_PER_SECOND };
 

@@ -1,3 +1,3 @@
 target_sources(lander_core PRIVATE
-  course.c damage.c describe.c fire.c flame.c moment.c particles.c pieces.c rock.c signs.c veil.c)
-add_subdirectory(invasion)
+  course.c describe.c effects.c moment.c
+  invasion/battle.c invasion/invaders.c invasion/legend.c invasion/look.c invasion/models.c)

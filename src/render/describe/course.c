@@ -1,8 +1,152 @@
 #include "render/describe/course.h"
 
-#include "render/describe/fire.h"
-#include "render/describe/signs.h"
+#include "render/describe/effects.h"
 #include "world/ship.h"
+
+// Things that stand in the world only to guide the player.
+
+// A piece of a ring of radius 1, about its own middle: x runs along it and y outwards. Its section
+// is a diamond, and its ends are mitred by the tangent of half its arc.
+#define GIRTH 0.075F
+#define MITRE 0.15838F
+#define DIAGONAL 0.7071F
+
+static const point PIECE_VERTICES[] = {
+    {-MITRE * (1 + GIRTH), GIRTH, 0},  {-MITRE, 0, GIRTH},
+    {-MITRE * (1 - GIRTH), -GIRTH, 0}, {-MITRE, 0, -GIRTH},
+    {MITRE * (1 + GIRTH), GIRTH, 0},   {MITRE, 0, GIRTH},
+    {MITRE * (1 - GIRTH), -GIRTH, 0},  {MITRE, 0, -GIRTH},
+};
+
+// A tint takes the place of most of each grey, and what is left tells the faces apart.
+#define GREY(level) level, level, level
+
+static const mesh_face PIECE_FACES[] = {
+    {{0, DIAGONAL, DIAGONAL}, {0, 1, 5}, GREY(255)},
+    {{0, DIAGONAL, DIAGONAL}, {0, 5, 4}, GREY(255)},
+    {{0, -DIAGONAL, DIAGONAL}, {1, 2, 6}, GREY(0)},
+    {{0, -DIAGONAL, DIAGONAL}, {1, 6, 5}, GREY(0)},
+    {{0, -DIAGONAL, -DIAGONAL}, {2, 3, 7}, GREY(0)},
+    {{0, -DIAGONAL, -DIAGONAL}, {2, 7, 6}, GREY(0)},
+    {{0, DIAGONAL, -DIAGONAL}, {3, 0, 4}, GREY(255)},
+    {{0, DIAGONAL, -DIAGONAL}, {3, 4, 7}, GREY(255)},
+};
+
+static const mesh PIECE = {
+    .levels = {{PIECE_VERTICES, PIECE_FACES, 8, 8, 0}},
+    .level_count = 1,
+    .box = {{-0.17F, -GIRTH, -GIRTH}, {0.17F, GIRTH, GIRTH}},
+    .radius = 0.18F,
+};
+
+// A pyramid of height 1 that stands on its point.
+static const point ARROW_VERTICES[] = {
+    {0, 0, 0}, {-0.4F, -1, -0.4F}, {0.4F, -1, -0.4F}, {0.4F, -1, 0.4F}, {-0.4F, -1, 0.4F}};
+
+static const mesh_face ARROW_FACES[] = {
+    {{0, 0.371F, -0.928F}, {0, 1, 2}, GREY(170)}, {{0.928F, 0.371F, 0}, {0, 2, 3}, GREY(0)},
+    {{0, 0.371F, 0.928F}, {0, 3, 4}, GREY(170)},  {{-0.928F, 0.371F, 0}, {0, 4, 1}, GREY(0)},
+    {{0, -1, 0}, {1, 3, 2}, GREY(255)},           {{0, -1, 0}, {1, 4, 3}, GREY(255)},
+};
+
+static const mesh ARROW = {
+    .levels = {{ARROW_VERTICES, ARROW_FACES, 5, 6, 0}},
+    .level_count = 1,
+    .box = {{-0.4F, -1, -0.4F}, {0.4F, 0, 0.4F}},
+    .radius = 1.15F,
+    .is_solid = true,
+};
+
+static const float TINT = 0.8F;
+
+static void add_piece(render_scene *scene, const hoop *ring, int index, point outwards) {
+    bool is_done = (float)index + 0.5F < ring->done * HOOP_PIECES;
+    float size = ring->radius * (is_done ? 1 : ring->fill);
+    rgb colour = is_done ? rgb_from(DONE_COLOUR) : ring->colours[index % 2];
+    point middle = point_along(ring->middle, outwards, ring->radius);
+    point along = point_cross(outwards, ring->axis);
+    float opacity = ring->opacity * smoothstep(3, 7, point_length(middle));
+    pose stance = {middle, point_times(along, size), point_times(outwards, size),
+                   point_times(ring->axis, size)};
+    unsigned flags = MESH_UNLIT | (ring->is_prominent ? MESH_SHOWS_THROUGH : 0);
+    scene_add_mesh(scene, &(scene_mesh){&PIECE, stance, opacity, flags, {colour, TINT}});
+    if (!ring->is_prominent)
+        return;
+    // The haze swallows a colour long before a light, which so takes over in the distance.
+    float distance = point_length(ring->middle);
+    scene_add_line(scene, &(scene_line){point_along(middle, along, -MITRE * size),
+                                        point_along(middle, along, MITRE * size),
+                                        0.2F * size + distance / 150, ring->colours[0],
+                                        opacity * smoothstep(10, 45, distance), true});
+}
+
+static void describe_hoop(render_scene *scene, const hoop *ring) {
+    point across = point_unit(point_cross((point){0, 1, 0}, ring->axis));
+    if (point_length(across) == 0)
+        across = (point){1, 0, 0};
+    point down = point_cross(ring->axis, across);
+    for (int i = 0; i < HOOP_PIECES; i++) {
+        flat way = flat_towards(ring->spin + 2 * HALF_TURN * (float)i / HOOP_PIECES);
+        add_piece(scene, ring, i, point_along(point_times(down, -way.x), across, way.z));
+    }
+}
+
+// It points down. `size` is its height.
+static void describe_arrow(render_scene *scene, point tip, float size, rgb colour, float opacity) {
+    flat way = flat_scale(flat_towards(scene->time * 2 * HALF_TURN / 64), size);
+    pose stance = {tip, {way.x, 0, way.z}, {0, size, 0}, {-way.z, 0, way.x}};
+    scene_add_mesh(scene, &(scene_mesh){&ARROW,
+                                        stance,
+                                        opacity * smoothstep(3, 7, point_length(tip)),
+                                        MESH_UNLIT | MESH_OUTLINED | MESH_SHOWS_THROUGH,
+                                        {colour, TINT}});
+}
+
+void describe_ghost(render_scene *scene, const lander_ship *ghost, vec3 player) {
+    point place = scene_place(scene, ghost->position);
+    float apart = point_length(point_sub(place, scene_place(scene, player)));
+    float opacity = mix(0.25F, 0.8F, smoothstep(0.5F, 4, apart));
+    scene_add_mesh(scene, &(scene_mesh){&scene->meshes[LANDER_SHAPE_SHIP],
+                                        pose_turned(place, ghost->pitch, ghost->heading),
+                                        opacity * smoothstep(3, 8, point_length(place)),
+                                        MESH_UNLIT | MESH_OUTLINED | MESH_SHOWS_THROUGH,
+                                        {rgb_from(GHOST_COLOUR), 0.6F}});
+}
+
+void describe_touchdown(render_scene *scene, vec3 place, bool is_safe) {
+    point middle = scene_place(scene, place);
+    if (is_safe) {
+        scene_add_ring(scene, &(scene_ring){middle, 0.7F, 0.16F, rgb_from(DONE_COLOUR), 1});
+        scene_add_ring(scene, &(scene_ring){middle, 0.08F, 0.16F, rgb_from(DONE_COLOUR), 1});
+        return;
+    }
+    for (int corner = 0; corner < 4; corner++) {
+        point ends[2] = {
+            middle,
+            point_along(middle, (point){corner & 1 ? 1 : -1, 0, corner & 2 ? 1 : -1}, 0.5F)};
+        for (int i = 0; i < 2; i++)
+            ends[i].y = scene_ground(scene, ends[i]) - 0.08F;
+        scene_add_line(scene,
+                       &(scene_line){ends[0], ends[1], 0.13F, rgb_from(TARGET_COLOUR), 1, false});
+    }
+}
+
+void describe_slipstream(render_scene *scene, const lander_ship *ship, float strength) {
+    enum { STREAKS = 14, STREAK_TICKS = 8 };
+    point way = point_unit(point_from(ship->velocity));
+    point middle = scene_place(scene, ship->position);
+    for (int i = 0; i < STREAKS && strength > 0; i++) {
+        stream_item streak = stream_item_of(scene, STREAK_TICKS, i, STREAKS);
+        point aside = point_unit(point_cross(way, scatter(streak.luck)));
+        point head = point_along(point_along(middle, aside, 2.2F + 2 * chance(streak.luck, 3)), way,
+                                 mix(5, -5, streak.age));
+        scene_add_line(scene, &(scene_line){head, point_along(head, way, 2.2F), 0.025F,
+                                            (rgb){255, 255, 255},
+                                            0.6F * strength * sinf(HALF_TURN * streak.age), false});
+    }
+}
+
+// A challenge's things in the world: its rings, spots, targets and ceiling.
 
 enum {
     STEPS_AHEAD = 3, // shown after the next
@@ -14,12 +158,11 @@ enum {
     CEILING_CELL = 2 * TILE,
 };
 
-static const rgb WHITE = {255, 255, 255};
 static const float TRAIL_SPACING = 2.5F;
 
 // The ticks since the challenge's clock showed `time`, in hundredths of a second.
-static float course_age(const subject *shown, int32_t time) {
-    return age_of(shown, shown->recent->course_began - 1) -
+static float course_age(const scene_source *source, int32_t time) {
+    return age_of(source, source->recent->course_began - 1) -
            (float)time * LANDER_TICKS_PER_SECOND / HUNDREDTHS;
 }
 
@@ -32,20 +175,20 @@ static bool is_ring(const challenge_step *step) {
     return step->kind == STEP_GATE || step->kind == STEP_HOLD || step->kind == STEP_STOP;
 }
 
-static vec3 place_before(const subject *shown, int32_t index) {
-    const challenge_step *steps = shown->status.course->steps;
+static vec3 place_before(const scene_source *source, int32_t index) {
+    const challenge_step *steps = source->status.course->steps;
     while (--index >= 0)
         if (step_has_position(&steps[index]))
             return step_position(&steps[index]);
-    return ship_on_pad(shown->status.terrain).position;
+    return ship_on_pad(source->status.terrain).position;
 }
 
 // A ring stands for a sphere, so it may face any way. It leans towards the line of the course, but
 // never so far that it is seen edge on.
-static hoop hoop_of(const render_scene *scene, const subject *shown, int32_t index) {
-    const challenge_step *step = &shown->status.course->steps[index];
+static hoop hoop_of(const render_scene *scene, const scene_source *source, int32_t index) {
+    const challenge_step *step = &source->status.course->steps[index];
     point middle = scene_place(scene, step_position(step));
-    point approach = point_from(vec_sub(step_position(step), place_before(shown, index)));
+    point approach = point_from(vec_sub(step_position(step), place_before(source, index)));
     return (hoop){
         .middle = middle,
         .axis = point_unit(point_along(point_unit(middle), point_unit(approach), 0.7F)),
@@ -65,11 +208,11 @@ static void add_footing(render_scene *scene, const hoop *ring, rgb colour, float
     scene_add_ring(scene, &(scene_ring){foot, 0.4F * ring->radius, 0.14F, colour, 0.7F * opacity});
 }
 
-static void add_next_ring(render_scene *scene, const subject *shown, int32_t index) {
-    const simulation_status *status = &shown->status;
+static void add_next_ring(render_scene *scene, const scene_source *source, int32_t index) {
+    const simulation_status *status = &source->status;
     const challenge_step *step = &status->course->steps[index];
-    hoop ring = hoop_of(scene, shown, index);
-    float arrival = index > 0 ? course_age(shown, status->progress->splits[index - 1]) : INFINITY;
+    hoop ring = hoop_of(scene, source, index);
+    float arrival = index > 0 ? course_age(source, status->progress->splits[index - 1]) : INFINITY;
     ring.colours[0] = rgb_from(GOAL_COLOUR);
     ring.colours[1] = rgb_mix(ring.colours[0], (rgb){255, 110, 0}, 0.7F);
     ring.radius *= 1 + 0.25F * smoothstep(5, 0, arrival);
@@ -90,29 +233,29 @@ static void add_next_ring(render_scene *scene, const subject *shown, int32_t ind
     describe_hoop(scene, &ring);
 }
 
-static void add_later_ring(render_scene *scene, const subject *shown, int32_t index,
+static void add_later_ring(render_scene *scene, const scene_source *source, int32_t index,
                            int32_t steps_away) {
-    hoop ring = hoop_of(scene, shown, index);
+    hoop ring = hoop_of(scene, source, index);
     ring.opacity = 0.55F / (float)steps_away;
     describe_hoop(scene, &ring);
     add_footing(scene, &ring, WHITE, 0.6F * ring.opacity);
 }
 
 // It turns green, and whirls apart in sparks.
-static void add_flourish(render_scene *scene, const subject *shown, int32_t index) {
-    float spent = course_age(shown, shown->status.progress->splits[index]) / FLOURISH_TICKS;
+static void add_flourish(render_scene *scene, const scene_source *source, int32_t index) {
+    float spent = course_age(source, source->status.progress->splits[index]) / FLOURISH_TICKS;
     if (spent >= 1)
         return;
     spent = greater(spent, 0);
     float thrown = 1 - (1 - spent) * (1 - spent);
-    hoop ring = hoop_of(scene, shown, index);
+    hoop ring = hoop_of(scene, source, index);
     ring.colours[0] = rgb_from(DONE_COLOUR);
     ring.radius *= 1 + 0.7F * thrown;
     ring.fill = mix(0.9F, 0.1F, thrown);
     ring.spin = 0.9F * thrown;
     ring.opacity = 1 - spent * spent;
     describe_hoop(scene, &ring);
-    rgb glow = rgb_times(ring.colours[0], shown->is_calm ? 0.3F : 0.8F);
+    rgb glow = rgb_times(ring.colours[0], source->is_calm ? 0.3F : 0.8F);
     for (uint32_t i = 0; i < 2 * HOOP_PIECES; i++) {
         point way = point_unit(scatter(scramble(i + 97 * (uint32_t)index)));
         scene_add_particle(
@@ -142,7 +285,7 @@ static void add_trail(render_scene *scene, vec3 start, vec3 end) {
 }
 
 // A ring on the ground, another that closes on it, and an arrow that bobs over both.
-static void add_site(render_scene *scene, const subject *shown, const challenge_step *step,
+static void add_site(render_scene *scene, const scene_source *source, const challenge_step *step,
                      float radius, rgb colour) {
     point foot = scene_place(scene, step_position(step));
     float pulse = pulse_of(scene);
@@ -151,20 +294,20 @@ static void add_site(render_scene *scene, const subject *shown, const challenge_
                                         0.8F * sinf(HALF_TURN * pulse)});
     float size = 0.75F + point_length(foot) / 45;
     point tip = {foot.x, foot.y - 2.3F - 0.25F * size * sinf(2 * HALF_TURN * pulse), foot.z};
-    float apart = flat_length(flat_between(shown->status.ship.position, step_position(step)));
+    float apart = flat_length(flat_between(source->status.ship.position, step_position(step)));
     describe_arrow(scene, tip, size, colour, smoothstep(2, 5, apart));
     point top = {foot.x, foot.y - 2.3F - 4 * size, foot.z};
     scene_add_line(scene, &(scene_line){foot, top, 0.22F * size, colour,
                                         0.8F * smoothstep(5, 14, apart), true});
 }
 
-static void add_targets(render_scene *scene, const subject *shown) {
-    const simulation_status *status = &shown->status;
+static void add_targets(render_scene *scene, const scene_source *source) {
+    const simulation_status *status = &source->status;
     const challenge *course = status->course;
     for (int32_t i = status->progress->step;
          i < course->step_count && course->steps[i].kind == STEP_TARGET; i++)
         if (step_target_stands(&course->steps[i], status->map))
-            add_site(scene, shown, &course->steps[i], 1.3F, rgb_from(TARGET_COLOUR));
+            add_site(scene, source, &course->steps[i], 1.3F, rgb_from(TARGET_COLOUR));
 }
 
 static point ceiling_corner(const render_scene *scene, vec3 corner, fixed ceiling) {
@@ -174,11 +317,11 @@ static point ceiling_corner(const render_scene *scene, vec3 corner, fixed ceilin
 }
 
 // A net round the ship, fixed to the ground below. It shows more as the ship nears it.
-static void add_ceiling(render_scene *scene, const subject *shown, fixed ceiling) {
-    point ship = scene_place(scene, shown->status.ship.position);
+static void add_ceiling(render_scene *scene, const scene_source *source, fixed ceiling) {
+    point ship = scene_place(scene, source->status.ship.position);
     float room = in_tiles(ceiling) - (scene_ground(scene, ship) - ship.y);
     rgb colour = room < 0 ? rgb_from(TARGET_COLOUR) : (rgb){200, 235, 255};
-    vec3 middle = shown->status.ship.position;
+    vec3 middle = source->status.ship.position;
     middle.x &= -CEILING_CELL;
     middle.z &= -CEILING_CELL;
     for (int row = -CEILING_CELLS; row <= CEILING_CELLS; row++) {
@@ -197,34 +340,34 @@ static void add_ceiling(render_scene *scene, const subject *shown, fixed ceiling
     }
 }
 
-static void add_next(render_scene *scene, const subject *shown, const challenge_step *next) {
-    const challenge *course = shown->status.course;
-    int32_t index = shown->status.progress->step;
-    float whole_pad = 0.42F * in_tiles(shown->status.terrain->pad_size);
+static void add_next(render_scene *scene, const scene_source *source, const challenge_step *next) {
+    const challenge *course = source->status.course;
+    int32_t index = source->status.progress->step;
+    float whole_pad = 0.42F * in_tiles(source->status.terrain->pad_size);
     if (is_ring(next))
-        add_next_ring(scene, shown, index);
+        add_next_ring(scene, source, index);
     else if (next->kind == STEP_TARGET)
-        add_targets(scene, shown);
+        add_targets(scene, source);
     else if (next->kind == STEP_LAND)
-        add_site(scene, shown, next, next->radius > 0 ? in_tiles(next->radius) : whole_pad,
+        add_site(scene, source, next, next->radius > 0 ? in_tiles(next->radius) : whole_pad,
                  rgb_from(DONE_COLOUR));
     if (next->ceiling > 0)
-        add_ceiling(scene, shown, next->ceiling);
+        add_ceiling(scene, source, next->ceiling);
     if (next->kind == STEP_GATE && index + 1 < course->step_count && step_has_position(next + 1))
         add_trail(scene, step_position(next), step_position(next + 1));
 }
 
-void describe_course(render_scene *scene, const subject *shown) {
-    const challenge *course = shown->status.course;
-    int32_t met = shown->status.progress->step;
+void describe_course(render_scene *scene, const scene_source *source) {
+    const challenge *course = source->status.course;
+    int32_t met = source->status.progress->step;
     for (int32_t i = max32(met - STEPS_BEHIND, 0); i < met; i++)
         if (is_ring(&course->steps[i]))
-            add_flourish(scene, shown, i);
-    const challenge_step *next = challenge_next_step(course, shown->status.progress);
+            add_flourish(scene, source, i);
+    const challenge_step *next = challenge_next_step(course, source->status.progress);
     if (!next)
         return;
-    add_next(scene, shown, next);
+    add_next(scene, source, next);
     for (int32_t i = met + 1; i <= met + STEPS_AHEAD && i < course->step_count; i++)
         if (is_ring(&course->steps[i]))
-            add_later_ring(scene, shown, i, i - met);
+            add_later_ring(scene, source, i, i - met);
 }

@@ -1,10 +1,45 @@
-// A challenge's things in the world: its rings, spots, targets and ceiling.
+// A challenge's things in the world, and the other signs that guide a player.
 #ifndef LANDER_RENDER_DESCRIBE_COURSE_H
 #define LANDER_RENDER_DESCRIBE_COURSE_H
 
-#include "render/describe/subject.h"
+#include "render/describe/describe.h"
+
+// Things that stand in the world only to guide the player.
+
+enum { HOOP_PIECES = 20 };
+
+// 0xRRGGBB. The gauges use the same.
+enum {
+    GOAL_COLOUR = 0xFFD83C,
+    TARGET_COLOUR = 0xFF5040,
+    DONE_COLOUR = 0x60F0A0,
+    GHOST_COLOUR = 0x90E8FF
+};
+
+// A ring in the air. Each piece is sorted by itself, so a ship is seen to pass through.
+typedef struct {
+    point middle, axis; // the axis is of length 1
+    float radius;
+    float fill; // 1 closes the ring, and less leaves gaps between smaller pieces
+    float done; // the share of its pieces that are green and whole
+    float spin;
+    rgb colours[2]; // by turns
+    float opacity;
+    bool is_prominent; // it glows from afar, and hills do not hide it
+} hoop;
+
+// It fades where it would hide the player's own ship, at `player`.
+void describe_ghost(render_scene *scene, const lander_ship *ghost, vec3 player);
+
+// Where a ship will come down: a ring if it is safe to, and otherwise a cross.
+void describe_touchdown(render_scene *scene, vec3 place, bool is_safe);
+
+// Streaks of air that rush past a ship. `strength` runs from 0 to 1.
+void describe_slipstream(render_scene *scene, const lander_ship *ship, float strength);
+
+// A challenge's things in the world: its rings, spots, targets and ceiling.
 
 // The status must have a course.
-void describe_course(render_scene *scene, const subject *shown);
+void describe_course(render_scene *scene, const scene_source *source);
 
 #endif

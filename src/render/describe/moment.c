@@ -20,7 +20,7 @@ void describe_moment(render_scene *scene, const lander_moment *moment) {
     const lander_game *game = moment->game;
     wreck crash = {game->phase != LANDER_PHASE_FLY, game->clock + 1 - game->crash_ticks,
                    game->ship};
-    subject shown = {
+    scene_source shown = {
         .status = {.phase = game->phase,
                    .clock = game->clock,
                    .gravity = game->gravity,
@@ -34,7 +34,7 @@ void describe_moment(render_scene *scene, const lander_moment *moment) {
         .last_wreck = &crash,
         .is_calm = true,
     };
-    describe_subject(scene, &shown);
+    describe_game(scene, &shown);
 }
 
 bool lander_horizon_draw(lander_horizon *horizon, lander_canvas canvas, const lander_moment *moment,

@@ -87,7 +87,7 @@ static const float FILL_BUDGET = 3.5F;
 // An object is listed by its corner, which is less than REACH outside the world.
 enum { REACH = 512, PLACE_BITS = 16 };
 
-// The rules may give a ruin smoke near the ship. This takes over further out.
+// It fades out over the ground that the scene keeps clear.
 static void add_smoulder(frame_plan *frame, point foot, uint32_t seed, float opacity) {
     bounds clear = frame->scene->smokeless;
     float outside = greater(greater(foot.x - clear.high.x, clear.low.x - foot.x),
@@ -282,6 +282,9 @@ static void add_item(frame_plan *frame, const scene_item *item) {
     case ITEM_PATCH: add_patch(frame, &item->particle); break;
     case ITEM_LINE: add_line(frame, &item->line); break;
     case ITEM_RING: add_ring(frame, &item->ring, ON_THE_GROUND); break;
+    case ITEM_PAINTED_RING: add_painted_ring(frame, item->ring); break;
+    case ITEM_PAINTED_BAR: add_painted_bar(frame, &item->bar); break;
+    case ITEM_LAMP: add_lamp(frame, item->particle); break;
     }
 }
 
@@ -303,7 +306,7 @@ void frame_prepare(frame_plan *frame, const render_scene *scene, const viewpoint
     for (int i = 0; i < scene->item_count; i++)
         add_item(frame, &scene->items[i]);
     add_sun_and_stars(frame);
-    add_pad(frame);
+
     if (scene->scenery_map)
         add_scenery(frame);
 }

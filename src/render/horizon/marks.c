@@ -127,14 +127,11 @@ void add_patch(frame_plan *frame, const scene_particle *patch) {
     add_ellipse(frame, &shape, patch, where);
 }
 
-// Lines in the air, rings on the ground, and the paint and lights of the pad.
+// Lines in the air, and rings, paint and lamps on the ground.
 
-enum { RING_STEPS = 32, LAMPS_PER_SIDE = 4, LAMP_TICKS = 32 };
+enum { RING_STEPS = 32 };
 
 static const float NEAREST_LINE = 0.5F;
-static const float FURTHEST_PAINT = 110;
-static const rgb WHITE_PAINT = {255, 255, 255};
-static const rgb YELLOW_PAINT = {255, 208, 48};
 
 // Moves an end that is behind the eye along the line, until it is in front.
 static point clipped_end(point moved, point kept) {
@@ -239,70 +236,32 @@ void add_ring(frame_plan *frame, const scene_ring *ring, float layer) {
     }
 }
 
-static void add_bar(frame_plan *frame, const paint *brush, flat middle, flat reach) {
+// Paint is bright enough to be seen at night.
+static rgb lit_paint(const frame_plan *frame, rgb colour) {
+    return rgb_lit(colour, rgb_mix(frame->even_light, WHITE, 0.3F));
+}
+
+void add_painted_ring(frame_plan *frame, scene_ring ring) {
+    ring.colour = lit_paint(frame, ring.colour);
+    add_ring(frame, &ring, PAINTED_ON);
+}
+
+void add_painted_bar(frame_plan *frame, const scene_bar *bar) {
+    paint brush = {bar->origin, rgb16_from(lit_paint(frame, bar->colour)), bar->opacity,
+                   PAINTED_ON};
     point corners[4];
     for (int i = 0; i < 4; i++)
-        corners[i] = on_ground(frame, brush,
-                               (flat){middle.x + (i == 1 || i == 2 ? reach.x : -reach.x),
-                                      middle.z + (i < 2 ? reach.z : -reach.z)});
+        corners[i] =
+            on_ground(frame, &brush,
+                      (flat){bar->middle.x + (i == 1 || i == 2 ? bar->reach.x : -bar->reach.x),
+                             bar->middle.z + (i < 2 ? bar->reach.z : -bar->reach.z)});
     figure_builder builder;
     figure_begin(&builder, frame);
-    figure_add_quad(&builder, corners, brush->colour);
-    end_stroke(&builder, brush, middle, greater(reach.x, reach.z));
+    figure_add_quad(&builder, corners, brush.colour);
+    end_stroke(&builder, &brush, bar->middle, greater(bar->reach.x, bar->reach.z));
 }
 
-// A ring round an H, and a bracket in each corner.
-static void add_pad_paint(frame_plan *frame, point middle, float half, float opacity) {
-    rgb light = rgb_mix(frame->even_light, WHITE_PAINT, 0.3F);
-    add_ring(
-        frame,
-        &(scene_ring){middle, 0.62F * half, 0.065F * half, rgb_lit(YELLOW_PAINT, light), opacity},
-        PAINTED_ON);
-    paint brush = {middle, rgb16_from(rgb_lit(WHITE_PAINT, light)), opacity, PAINTED_ON};
-    add_bar(frame, &brush, (flat){0, 0}, (flat){0.18F * half, 0.04F * half});
-    for (int side = -1; side <= 1; side += 2)
-        add_bar(frame, &brush, (flat){0.21F * half * (float)side, 0},
-                (flat){0.04F * half, 0.32F * half});
-    for (int corner = 0; corner < 4; corner++) {
-        flat out = {corner & 1 ? half : -half, corner & 2 ? half : -half};
-        add_bar(frame, &brush, (flat){0.74F * out.x, 0.87F * out.z},
-                (flat){0.15F * half, 0.02F * half});
-        add_bar(frame, &brush, (flat){0.87F * out.x, 0.74F * out.z},
-                (flat){0.02F * half, 0.15F * half});
-    }
-}
-
-// A pulse runs round the edge.
-static void add_pad_lamps(frame_plan *frame, point middle, float half) {
-    for (int i = 0; i < FACINGS * LAMPS_PER_SIDE; i++) {
-        float along = (float)(i % LAMPS_PER_SIDE) * 2 / LAMPS_PER_SIDE - 1;
-        flat offset = flat_scale(facing_turn(i / LAMPS_PER_SIDE, (flat){along, -1}), 0.96F * half);
-        point lamp =
-            view_ground(&frame->land.view, (point){middle.x + offset.x, 0, middle.z + offset.z});
-        lamp.y -= 0.05F;
-        float laps = frame->scene->time / LAMP_TICKS + (float)i / (FACINGS * LAMPS_PER_SIDE);
-        float pulse = smoothstep(0.25F, 0, fabsf(laps - (float)(int)laps - 0.5F));
-        add_particle(frame,
-                     &(scene_particle){lamp, .radius = 0.2F, .core = 0.24F, .body = {215, 255, 235},
-                                       .glow = rgb_times((rgb){40, 235, 150}, mix(0.45F, 1, pulse)),
-                                       .opacity = 1});
-    }
-}
-
-// The pad is level between its first corner and its last, which is a tile short of its size.
-void add_pad(frame_plan *frame) {
-    const terrain *land = frame->scene->land;
-    float half = (in_tiles(land->pad_size) - 1) / 2;
-    if (half < 1)
-        return;
-    point middle = scene_place(
-        frame->scene, (vec3){land->pad_size / 2, land->pad_level, (land->pad_size - TILE) / 2});
-    const camera_lens *lens = &frame->land.view.lens;
-    if (is_out_of_sight(lens, lens_turn(lens, middle), 2 * half))
-        return;
-    float distance = flat_length((flat){middle.x, middle.z});
-    if (distance < FURTHEST_PAINT)
-        add_pad_paint(frame, middle, half,
-                      smoothstep(FURTHEST_PAINT, 0.6F * FURTHEST_PAINT, distance));
-    add_pad_lamps(frame, middle, half);
+void add_lamp(frame_plan *frame, scene_particle lamp) {
+    lamp.middle.y += view_ground(&frame->land.view, lamp.middle).y;
+    add_particle(frame, &lamp);
 }

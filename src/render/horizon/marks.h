@@ -21,13 +21,15 @@ void add_particle(frame_plan *frame, const scene_particle *particle);
 // A patch is drawn out along the ground by its stretch.
 void add_patch(frame_plan *frame, const scene_particle *patch);
 
-// Lines in the air, rings on the ground, and the paint and lights of the pad.
+// Lines in the air, and rings, paint and lamps on the ground.
 
 void add_line(frame_plan *frame, const scene_line *line);
 
 // `layer` is ON_THE_GROUND or PAINTED_ON.
 void add_ring(frame_plan *frame, const scene_ring *ring, float layer);
 
-void add_pad(frame_plan *frame);
+void add_painted_ring(frame_plan *frame, scene_ring ring);
+void add_painted_bar(frame_plan *frame, const scene_bar *bar);
+void add_lamp(frame_plan *frame, scene_particle lamp);
 
 #endif

@@ -1,16 +1,19 @@
-// What the parts of Invasion's picture work from.
+// What the parts of Invasion's picture work from, and the few strokes of which its effects are
+// made.
 #ifndef LANDER_RENDER_DESCRIBE_INVASION_BATTLE_H
 #define LANDER_RENDER_DESCRIBE_INVASION_BATTLE_H
 
 #include "modes/invasion/tuning.h"
-#include "render/describe/fire.h"
-#include "render/describe/invasion/assembly.h"
+#include "render/describe/describe.h"
+#include "render/describe/effects.h"
 #include "render/describe/invasion/legend.h"
-#include "render/describe/subject.h"
+#include "render/describe/invasion/models.h"
+
+// What the parts of Invasion's picture work from.
 
 typedef struct {
     render_scene *scene;
-    const subject *shown;
+    const scene_source *source;
     const invasion *game;
     const turned_model *models; // by model_id
     const mesh *pack;           // by enemy_kind; one with no faces leaves ours in its place
@@ -21,16 +24,62 @@ typedef struct {
 // Where a thing has got to since the tick.
 static inline point battle_place(const battle *view, vec3 position, vec3 velocity) {
     return point_along(scene_place(view->scene, position), point_from(velocity),
-                       view->shown->fraction);
+                       view->source->fraction);
 }
 
 // A count of ticks that rises, or one that falls, as it stands between two ticks.
 static inline float ticks_since(const battle *view, int32_t count) {
-    return (float)count + view->shown->fraction;
+    return (float)count + view->source->fraction;
 }
 
 static inline float ticks_left(const battle *view, int32_t count) {
-    return greater((float)count - view->shown->fraction, 0);
+    return greater((float)count - view->source->fraction, 0);
 }
+
+// The few strokes of which Invasion's effects are made.
+
+// Goes steadily from 0 to 1, again and again. `ticks` is a power of two.
+float cycle(const render_scene *scene, int ticks);
+
+// The same, but it goes smoothly there and back.
+float throb(const render_scene *scene, int ticks);
+
+point point_raised(point place, float height);
+pose pose_scaled(pose stance, float size);
+pose pose_spun(pose stance, float turns);  // about its own upright
+pose pose_leant(pose stance, float turns); // nose down
+pose pose_upright(point origin, float size);
+
+// Tips a pose forwards, so that its top points where its nose did.
+pose pose_tipped(pose stance);
+
+// How much to enlarge a thing that must still be made out from afar.
+float far_boost(point place);
+
+// It fades where it would hide the ship, and before the eye can pass through it.
+void add_model(const battle *view, const mesh *model, pose stance, unsigned flags, scene_tint tint);
+void add_glow(render_scene *scene, point middle, float radius, rgb colour, float opacity);
+
+// A glow with a white heart and a body of its own, so that it shows against a bright sky too.
+void add_orb(render_scene *scene, point middle, point stretch, float radius, rgb colour,
+             float opacity);
+
+void add_pool(render_scene *scene, point over, float radius, rgb colour, float opacity);
+void add_beam(render_scene *scene, point start, point end, float width, rgb colour, float opacity);
+void add_stroke(render_scene *scene, point start, point end, float width, rgb colour,
+                float opacity);
+
+// A circle through the ends of a pose's x and z.
+void add_hoop(render_scene *scene, pose plane, float width, rgb colour, float opacity);
+
+// One that faces the eye.
+void add_halo(render_scene *scene, point middle, float radius, rgb colour, float opacity);
+
+// Streaks that fly out all round and sag, as `spent` goes from 0 to 1.
+void add_starburst(render_scene *scene, point middle, float reach, rgb colour, float spent,
+                   uint32_t luck);
+
+// Smoke behind a thing that moves.
+void add_smoke_trail(render_scene *scene, point source, point velocity, float size);
 
 #endif

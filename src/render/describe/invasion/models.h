@@ -1,9 +1,12 @@
-// Invasion's own shapes. Each is a few spindles, turned as on a lathe, so each is closed, and
-// breaks into pieces that are closed too.
+// Invasion's own shapes, and the meshes that are made of them.
 #ifndef LANDER_RENDER_DESCRIBE_INVASION_MODELS_H
 #define LANDER_RENDER_DESCRIBE_INVASION_MODELS_H
 
 #include "modes/invasion/game.h"
+#include "render/mesh.h"
+
+// Invasion's own shapes. Each is a few spindles, turned as on a lathe, so each is closed, and
+// breaks into pieces that are closed too.
 
 // An enemy's body has the number of its kind.
 typedef enum {
@@ -42,5 +45,52 @@ typedef struct {
 // Those of one model are together.
 extern const spindle SPINDLES[];
 extern const int SPINDLE_COUNT;
+
+// Turns the table of spindles into meshes.
+
+enum { LATHE_VERTICES = 1280, LATHE_FACES = 2048, MODEL_PIECES = 10 };
+
+typedef struct {
+    point middle;
+    uint32_t first_vertex, vertex_count, first_face, face_count;
+} model_piece;
+
+typedef struct {
+    mesh whole; // of size 1, with a single level
+    int piece_count;
+    model_piece pieces[MODEL_PIECES];
+} turned_model;
+
+// It points into itself, so do not move it.
+typedef struct {
+    turned_model models[MODELS];
+    uint32_t vertex_count, face_count;
+    point vertices[LATHE_VERTICES];
+    mesh_face faces[LATHE_FACES];
+} model_set;
+
+// The set must be all zero.
+void lathe_turn_all(model_set *set);
+
+// Meshes that are put together for one picture. The renderer hides faces by depth only within a
+// mesh, so a body and its moving parts must be one.
+
+enum { ASSEMBLY_MESHES = MAX_ENEMIES + 2 * MAX_WRECKS * MODEL_PIECES, ASSEMBLY_FACES = 1 << 14 };
+
+typedef struct {
+    uint32_t mesh_count, vertex_count, face_count; // zero these for each picture
+    mesh meshes[ASSEMBLY_MESHES];
+    point vertices[ASSEMBLY_FACES];
+    mesh_face faces[ASSEMBLY_FACES];
+} assembly_line;
+
+// Starts an empty mesh, to which the next two add. What there is no room for is left out.
+const mesh *assembly_begin(assembly_line *line);
+
+// `fitting` places the part in the mesh's own axes.
+void assembly_add(assembly_line *line, const turned_model *part, pose fitting);
+
+// With its middle at the origin.
+void assembly_add_piece(assembly_line *line, const turned_model *model, int piece);
 
 #endif

@@ -6,56 +6,10 @@
 
 #define LANES 16
 #define TARGET __attribute__((target("avx2")))
+typedef __m256i wide;
+#define WIDE(name) _mm256_##name
 #include "render/horizon/vector/kernel.h"
-
-INLINE words zipped(words low, words high, int half) {
-    return (words)(half ? _mm256_unpackhi_epi16((__m256i)low, (__m256i)high)
-                        : _mm256_unpacklo_epi16((__m256i)low, (__m256i)high));
-}
-
-INLINE words packed(ints low, ints high) {
-    return (words)_mm256_packus_epi32((__m256i)low, (__m256i)high);
-}
-
-INLINE floats least(floats a, floats b) {
-    return _mm256_min_ps(a, b);
-}
-
-INLINE floats most(floats a, floats b) {
-    return _mm256_max_ps(a, b);
-}
-
-INLINE shorts least_short(shorts a, shorts b) {
-    return (shorts)_mm256_min_epi16((__m256i)a, (__m256i)b);
-}
-
-INLINE shorts most_short(shorts a, shorts b) {
-    return (shorts)_mm256_max_epi16((__m256i)a, (__m256i)b);
-}
-
-INLINE words least_word(words a, words b) {
-    return (words)_mm256_min_epu16((__m256i)a, (__m256i)b);
-}
-
-INLINE words most_word(words a, words b) {
-    return (words)_mm256_max_epu16((__m256i)a, (__m256i)b);
-}
-
-INLINE words added(words a, words b) {
-    return (words)_mm256_adds_epu16((__m256i)a, (__m256i)b);
-}
-
-INLINE words taken(words a, words b) {
-    return (words)_mm256_subs_epu16((__m256i)a, (__m256i)b);
-}
-
-INLINE shorts scaled(shorts a, shorts b) {
-    return (shorts)_mm256_mulhrs_epi16((__m256i)a, (__m256i)b);
-}
-
-INLINE words size_of(shorts values) {
-    return (words)_mm256_abs_epi16((__m256i)values);
-}
+#include "render/horizon/vector/x86.h"
 
 INLINE bool any_bit(words values) {
     return !_mm256_testz_si256((__m256i)values, (__m256i)values);
@@ -65,10 +19,6 @@ INLINE uint32_t least_lane(words values) {
     __m128i eight = _mm_min_epu16(_mm256_castsi256_si128((__m256i)values),
                                   _mm256_extracti128_si256((__m256i)values, 1));
     return (uint16_t)_mm_cvtsi128_si32(_mm_minpos_epu16(eight));
-}
-
-INLINE uint32_t least_of_each(words a, words b) {
-    return least_lane(a) | least_lane(b) << 16;
 }
 
 // A shuffle stays within 128 bits, so each half has a load of its own.
@@ -93,10 +43,6 @@ INLINE words pixels_of(words low, words high, int half) {
 
 INLINE void stream(void *target, words values) {
     _mm256_stream_si256(target, (__m256i)values);
-}
-
-INLINE void finish_streams(void) {
-    _mm_sfence();
 }
 
 const pixel_kernel *kernel_avx2(void) {

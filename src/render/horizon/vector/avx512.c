@@ -6,56 +6,10 @@
 
 #define LANES 32
 #define TARGET __attribute__((target("avx512f,avx512bw,avx512dq,avx512vl")))
+typedef __m512i wide;
+#define WIDE(name) _mm512_##name
 #include "render/horizon/vector/kernel.h"
-
-INLINE words zipped(words low, words high, int half) {
-    return (words)(half ? _mm512_unpackhi_epi16((__m512i)low, (__m512i)high)
-                        : _mm512_unpacklo_epi16((__m512i)low, (__m512i)high));
-}
-
-INLINE words packed(ints low, ints high) {
-    return (words)_mm512_packus_epi32((__m512i)low, (__m512i)high);
-}
-
-INLINE floats least(floats a, floats b) {
-    return _mm512_min_ps(a, b);
-}
-
-INLINE floats most(floats a, floats b) {
-    return _mm512_max_ps(a, b);
-}
-
-INLINE shorts least_short(shorts a, shorts b) {
-    return (shorts)_mm512_min_epi16((__m512i)a, (__m512i)b);
-}
-
-INLINE shorts most_short(shorts a, shorts b) {
-    return (shorts)_mm512_max_epi16((__m512i)a, (__m512i)b);
-}
-
-INLINE words least_word(words a, words b) {
-    return (words)_mm512_min_epu16((__m512i)a, (__m512i)b);
-}
-
-INLINE words most_word(words a, words b) {
-    return (words)_mm512_max_epu16((__m512i)a, (__m512i)b);
-}
-
-INLINE words added(words a, words b) {
-    return (words)_mm512_adds_epu16((__m512i)a, (__m512i)b);
-}
-
-INLINE words taken(words a, words b) {
-    return (words)_mm512_subs_epu16((__m512i)a, (__m512i)b);
-}
-
-INLINE shorts scaled(shorts a, shorts b) {
-    return (shorts)_mm512_mulhrs_epi16((__m512i)a, (__m512i)b);
-}
-
-INLINE words size_of(shorts values) {
-    return (words)_mm512_abs_epi16((__m512i)values);
-}
+#include "render/horizon/vector/x86.h"
 
 INLINE bool any_bit(words values) {
     return _mm512_test_epi32_mask((__m512i)values, (__m512i)values) != 0;
@@ -66,10 +20,6 @@ INLINE uint32_t least_lane(words values) {
                                     _mm512_extracti64x4_epi64((__m512i)values, 1));
     __m128i eight = _mm_min_epu16(_mm256_castsi256_si128(half), _mm256_extracti128_si256(half, 1));
     return (uint16_t)_mm_cvtsi128_si32(_mm_minpos_epu16(eight));
-}
-
-INLINE uint32_t least_of_each(words a, words b) {
-    return least_lane(a) | least_lane(b) << 16;
 }
 
 INLINE window window_at(words indices, uint32_t mask) {
@@ -89,10 +39,6 @@ INLINE words pixels_of(words low, words high, int half) {
 
 INLINE void stream(void *target, words values) {
     _mm512_stream_si512(target, (__m512i)values);
-}
-
-INLINE void finish_streams(void) {
-    _mm_sfence();
 }
 
 const pixel_kernel *kernel_avx512(void) {

@@ -1,4 +1,4 @@
-#include "render/describe/invasion/lights.h"
+#include "render/describe/invasion/battle.h"
 
 enum { HOOP_SIDES = 24, TRAIL_PUFFS = 6, TRAIL_TICKS = 16 };
 

@@ -1,0 +1,77 @@
+// Fire, smoke and flying pieces, from which the pictures of every mode are made.
+#ifndef LANDER_RENDER_DESCRIBE_EFFECTS_H
+#define LANDER_RENDER_DESCRIBE_EFFECTS_H
+
+#include "render/scene.h"
+
+// Sparks, fireballs and smoke, for explosions of any cause. Each is a function of its age in ticks,
+// so nothing is remembered between pictures. `luck` makes one unlike another.
+
+enum { EXPLOSION_TICKS = 24 };
+
+// `heat` runs from 0, a dull red, to 1, which is white.
+rgb fire_glow(float heat);
+
+// Wanders between 0 and 1, to a new value twice a tick.
+float fire_flicker(const render_scene *scene, uint32_t luck);
+
+// Somewhere in a cube from -1 to 1.
+point scatter(uint32_t luck);
+
+// One of `count` things that are given off in turn for ever, each lasting `ticks`, a power of two.
+typedef struct {
+    float age;      // from 0 to 1
+    float presence; // it fades in quickly and out slowly
+    uint32_t luck;
+} stream_item;
+
+stream_item stream_item_of(const render_scene *scene, int ticks, int index, int count);
+
+// `heading` is how it moves in a tick.
+void describe_spark(render_scene *scene, point place, point heading, float heat);
+
+typedef struct {
+    point middle;
+    float size; // about its radius: 1 for a tree
+    float age;
+    uint32_t luck;
+    bool is_calm; // it begins without a flash
+} explosion;
+
+void describe_explosion(render_scene *scene, const explosion *bang);
+
+// How hard it shakes the camera of a ship that is `offset` away, up to 1.
+float explosion_jolt(vec3 offset, float size, float age);
+
+// A small fire that goes on burning, under a column of smoke. `strength` runs from 0 to 1.
+void describe_blaze(render_scene *scene, point foot, float strength, uint32_t luck);
+
+// A mesh that flies apart, as a function of its age in ticks.
+
+enum { SPLINTER_TICKS = 45 };
+
+typedef struct {
+    const mesh *model;
+    pose stance;    // as it was when it broke
+    point velocity; // the same, in tiles a tick
+    float age;
+    uint32_t luck;
+} breakage;
+
+// Each face flies off by itself, and is gone after SPLINTER_TICKS.
+void describe_splinters(render_scene *scene, const breakage *broken);
+
+// It breaks into a few large parts, which scorch and stay where they fall, unless in the sea.
+void describe_wreckage(render_scene *scene, const breakage *broken);
+
+// Where the middle of the wreckage is.
+point wreckage_middle(const render_scene *scene, const breakage *broken);
+
+bool is_over_sea(const render_scene *scene, point place);
+
+// The flame on a ship's engine.
+
+// `power` runs from 0 to 1.
+void describe_flame(render_scene *scene, const pose *ship, float power);
+
+#endif
