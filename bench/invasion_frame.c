@@ -29,10 +29,8 @@ static void reach_last_wave(flight *self) {
     const invasion *game = &self->now.invasion;
     for (uint32_t seed = 1; game->wave < CAMPAIGN_WAVES || game->raid < 2; fly(self))
         if (game->wave == 0 || game->phase == LANDER_PHASE_OVER)
-            simulation_start_invasion(&self->now, (invasion_setup){{seed++, 1987},
-                                                                   DIFFICULTY_NORMAL,
-                                                                   CAMPAIGN_ISLANDS - 1,
-                                                                   INVASION_RULES});
+            simulation_start(&self->now, setup_invasion((lander_random){seed++, 1987},
+                                                        DIFFICULTY_NORMAL, CAMPAIGN_ISLANDS - 1));
 }
 
 static double time_picture(flight *self, const simulation *game, lander_canvas canvas,
@@ -67,7 +65,7 @@ battle_cost invasion_frame_cost(lander_kernel kernel) {
     peace.painter = picture_create((lander_threads){.count = 1});
     war.painter = picture_create((lander_threads){.count = 1});
     if (peace.painter && war.painter) {
-        simulation_start(&peace.now, lander_original_start());
+        simulation_start(&peace.now, setup_original(lander_original_start()));
         reach_last_wave(&war);
         for (int moment = 0; moment < MOMENTS; moment++) {
             peace.times[moment] = time_next_moment(&peace, canvas, kernel);

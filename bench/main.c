@@ -34,15 +34,15 @@ static bool complain(const char *path, const lander_error *error) {
 }
 
 static bool sample_file(sample *samples, int count, const char *path) {
-    tape flight = {0};
+    game_replay flight = {0};
     lander_error error;
     bool good = replay_file_load(path, &flight, &error) &&
                 (flight.ticks > 0 || error_at(&error, 0, "the replay has no ticks")) &&
-                (!flight.is_invasion ||
+                (!(flight.setup.mode == MODE_INVASION) ||
                  error_at(&error, 0, "give a flight under the 1987 rules, not Invasion"));
     if (good)
         samples_take(samples, count, &flight);
-    tape_free(&flight);
+    replay_free(&flight);
     return good || complain(path, &error);
 }
 

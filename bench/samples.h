@@ -3,7 +3,7 @@
 #define LANDER_BENCH_SAMPLES_H
 
 #include "render/instant.h"
-#include "replay/tape.h"
+#include "replay/replay.h"
 
 enum { SAMPLE_TICKS = 32 };
 
@@ -13,7 +13,7 @@ typedef struct {
     lander_input inputs[SAMPLE_TICKS]; // what the player did next
 } sample;
 
-// The tape must have at least one tick.
-void samples_take(sample *samples, int count, const tape *flight);
+// The replay must have at least one tick.
+void samples_take(sample *samples, int count, const game_replay *flight);
 
 #endif

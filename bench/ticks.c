@@ -71,11 +71,10 @@ tick_costs measure_ticks(void) {
     run *game = malloc(sizeof *game);
     if (!game)
         return costs;
-    simulation_start(&game->start, lander_original_start());
+    simulation_start(&game->start, setup_original(lander_original_start()));
     costs.flight = time_tick(game);
-    simulation_start_invasion(
-        &game->start,
-        (invasion_setup){{1, 2}, DIFFICULTY_HARD, CAMPAIGN_ISLANDS - 1, INVASION_RULES});
+    simulation_start(&game->start,
+                     setup_invasion((lander_random){1, 2}, DIFFICULTY_HARD, CAMPAIGN_ISLANDS - 1));
     invasion *battle = &game->start.invasion;
     battle->wave = CAMPAIGN_WAVES;
     battle->player.lives = tuning_of(battle)->score.most_lives;

@@ -5,9 +5,9 @@
 
 #include "common/files.h"
 #include "formats/builtin_challenges.h"
-#include "formats/challenge_write.h"
+#include "formats/challenge_text.h"
 #include "pilot/racer.h"
-#include "replay/recorder.h"
+#include "replay/timeline.h"
 
 enum { EFFORTS = 32 };
 
@@ -36,20 +36,21 @@ static int put_text(void *text, FILE *file) {
 
 static bool store(const char *stem, const ghost_run *run, lander_assist assist, medal prize) {
     static timeline line;
-    tape replay = {.info = {.speed = LANDER_TICKS_PER_SECOND, .assist = assist}};
+    game_replay replay;
+    play_terms terms = {.speed = LANDER_TICKS_PER_SECOND, .assist = assist};
     if (run->ticks == 0 || challenge_medal(&course, value_of(run)) != prize ||
-        !tape_set_challenge(&replay, &course))
+        !replay_create(&replay, setup_challenge(&course), terms))
         return false;
     for (uint32_t tick = 0; tick < run->ticks; tick++)
-        tape_add(&replay, run->inputs[tick]);
+        replay_add(&replay, run->inputs[tick]);
     timeline_begin(&line, replay);
     timeline_seek(&line, run->ticks);
-    recorder_add_check(&line);
+    timeline_add_check(&line);
 
     buffer path = {0};
     buffer text = {0};
     buffer_print(&path, "%s.%s.replay", stem, medal_name(prize));
-    recorder_write_whole(&text, &line.tape, true);
+    replay_write(&text, &line.replay, true);
     bool is_stored = !path.failed && !text.failed && file_write(path.bytes, put_text, &text) == 0;
     buffer_free(&path);
     buffer_free(&text);

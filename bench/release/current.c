@@ -12,7 +12,7 @@ bool subject_open(void) {
 }
 
 void subject_start(lander_start start) {
-    simulation_start(&now, start);
+    simulation_start(&now, setup_original(start));
 }
 
 void subject_tick(lander_input input) {

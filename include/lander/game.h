@@ -25,6 +25,9 @@ typedef struct {
 
 typedef enum { LANDER_ASSIST_OFF, LANDER_ASSIST_STEADY, LANDER_ASSIST_FULL } lander_assist;
 
+// "off", "steady" or "full".
+LANDER_API const char *lander_assist_name(lander_assist assist);
+
 // What a replay says about its game. Only `start` affects the rules.
 typedef struct {
     lander_start start;

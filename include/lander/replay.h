@@ -9,11 +9,9 @@ enum {
     LANDER_MAX_REPLAY_FILE = 256 << 20, // bytes
     LANDER_MIN_SPEED = 10,              // ticks a second
     LANDER_MAX_SPEED = 50,
-    LANDER_LINE_SIZE = 256, // room for anything that one call below writes, and its zero byte
+    LANDER_LINE_SIZE = 256,      // room for anything that one call below writes, and its zero byte
+    LANDER_HEAD_SIZE = 32 << 10, // the same for lander_simulation_write_head
 };
-
-// "off", "steady" or "full".
-LANDER_API const char *lander_assist_name(lander_assist assist);
 
 // The line `check TICK CHECKSUM`, or `result TICK CHECKSUM SCORE` at the end of a finished game.
 // It stands straight after the input of its tick.
@@ -30,17 +28,15 @@ typedef struct {
     void *user;
 } lander_replay_sink;
 
-// Reads a replay of any length in pieces of any size.
+// Reads a replay of any mode and any length, in pieces of any size.
 typedef struct {
     lander_replay_info info; // `start` is final at the first input, and the rest at the end
     uint32_t ticks;
-    // The rest is private.
-    lander_replay_sink sink;
-    size_t size, length;
-    uint32_t line;
-    unsigned seen;
-    bool in_comment;
-    char previous, text[120];
+    int version; // above 1, it is no lander_game: see lander_simulation_start_replay
+    union {
+        double alignment;
+        char bytes[16 << 10];
+    } state; // private
 } lander_replay_reader;
 
 LANDER_API void lander_replay_begin(lander_replay_reader *reader, lander_replay_sink sink);

@@ -5,12 +5,12 @@
 #include <lander/shapes.h>
 
 #include "base/buffer.h"
-#include "replay/tape.h"
+#include "replay/replay.h"
 
 // A replay from a file, read in pieces so that only its inputs take memory.
 
-// Fills an empty tape, which stays empty on failure.
-bool replay_file_load(const char *path, tape *replay, lander_error *error);
+// Fills an empty replay, which stays empty on failure.
+bool replay_file_load(const char *path, game_replay *replay, lander_error *error);
 
 // Shapes from files on a disc.
 

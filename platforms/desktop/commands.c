@@ -11,11 +11,10 @@
 #include "common/folder_storage.h"
 #include "console.h"
 #include "formats/builtin_challenges.h"
-#include "formats/challenge_read.h"
-#include "formats/challenge_write.h"
+#include "formats/challenge_text.h"
 #include "formats/file_kind.h"
 #include "formats/file_set.h"
-#include "formats/invasion_text.h"
+#include "formats/trace.h"
 #include "modes/challenge/daily.h"
 #include "opening.h"
 
@@ -69,28 +68,19 @@ int command_challenge(const options *given) {
     return !failure || report_failure("standard output", failure) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static size_t write_line(char line[LANDER_LINE_SIZE], uint32_t tick, const simulation *now,
-                         const lander_shapes *shapes) {
-    static lander_classic_frame frame;
-    if (now->mode == MODE_INVASION)
-        return invasion_trace_line(line, tick, &now->invasion);
-    return lander_trace_line(line, tick, &now->original.game, &now->original.scene, shapes, &frame);
-}
-
 int command_trace(const options *given) {
     static simulation now;
+    static lander_classic_frame frame;
     material loaded;
     if (!material_load(&loaded, given))
         return EXIT_FAILURE;
 
     char line[LANDER_LINE_SIZE];
-    fwrite(line, 1,
-           loaded.replay.is_invasion ? invasion_trace_header(line) : lander_trace_header(line),
-           stdout);
-    tape_start(&loaded.replay, &now);
+    fwrite(line, 1, trace_header(line, loaded.replay.setup.mode), stdout);
+    simulation_start(&now, loaded.replay.setup);
     for (uint32_t tick = 0; tick < loaded.replay.ticks && !ferror(stdout); tick++) {
-        simulation_tick(&now, tape_input(&loaded.replay, tick));
-        fwrite(line, 1, write_line(line, tick + 1, &now, loaded.shapes), stdout);
+        simulation_tick(&now, replay_input(&loaded.replay, tick));
+        fwrite(line, 1, trace_line(line, tick + 1, &now, loaded.shapes, &frame), stdout);
     }
     material_free(&loaded);
     return EXIT_SUCCESS;

@@ -40,11 +40,11 @@ static opener opener_for(app *lander, opened_files *opened) {
 }
 
 bool open_replay(app *lander, const char *path) {
-    tape replay = {0};
+    game_replay replay = {0};
     lander_error error;
     if (!replay_file_load(path, &replay, &error))
         return complain_of_file(lander, path, &error);
-    app_watch_tape(lander, path_last_part(path), replay);
+    app_watch_replay(lander, path_last_part(path), replay);
     return true;
 }
 
@@ -109,10 +109,10 @@ void opened_files_free(opened_files *opened) {
 // A replay and the shapes to draw it with, as `trace` and `render` load them.
 
 // People edit replays to see what happens, so this is no failure.
-static void warn_if_it_differs(const char *path, const tape *replay) {
-    static verifier checker;
-    if (tape_check_count(replay) > 0 && verifier_run(&checker, replay) == VERDICT_DIFFERS) {
-        lander_error complaint = verifier_complaint(&checker, replay);
+static void warn_if_it_differs(const char *path, const game_replay *replay) {
+    static replay_verifier verifier;
+    if (replay_check_count(replay) > 0 && verifier_run(&verifier, replay) == VERDICT_DIFFERS) {
+        lander_error complaint = verifier_complaint(&verifier, replay);
         report_error(path, &complaint);
     }
 }
@@ -136,6 +136,6 @@ bool material_load(material *loaded, const options *given) {
 }
 
 void material_free(material *loaded) {
-    tape_free(&loaded->replay);
+    replay_free(&loaded->replay);
     free(loaded->pack);
 }

@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 #include "options.h"
-#include "replay/tape.h"
+#include "replay/replay.h"
 
 // Zero it to begin, and free it after the app, which borrows the shapes.
 typedef struct {
@@ -27,7 +27,7 @@ void opened_files_free(opened_files *opened);
 // A replay and the shapes to draw it with, as `trace` and `render` load them.
 
 typedef struct {
-    tape replay;
+    game_replay replay;
     const lander_shapes *shapes;
     lander_shapes enemy_shapes;
     lander_shape_pack *pack; // NULL with the built-in shapes

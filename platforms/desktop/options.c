@@ -6,8 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "formats/assist_name.h"
-#include "formats/invasion_text.h"
+#include "formats/replay_text.h"
 
 const char USAGE[] =
     "Usage: lander [OPTION]...                   play\n"

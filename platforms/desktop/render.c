@@ -99,12 +99,12 @@ static bool choose_format(const options *given, output_format *format) {
 }
 
 static bool choose_stretch(film *reel, const options *given, const output_format *format) {
-    uint32_t ticks = reel->line.tape.ticks;
+    uint32_t ticks = reel->line.replay.ticks;
     bool is_single = format->kind == OUTPUT_PICTURE;
     reel->last_tick = given_or(is_single ? given->tick : given->end, ticks);
     reel->first_tick = is_single ? reel->last_tick : given_or(given->start, 0);
-    reel->fps =
-        given_or(given->fps, format->fps > 0 ? format->fps : (uint32_t)reel->line.tape.info.speed);
+    reel->fps = given_or(given->fps,
+                         format->fps > 0 ? format->fps : (uint32_t)reel->line.replay.terms.speed);
     if (reel->last_tick <= ticks && (is_single || reel->first_tick < reel->last_tick))
         return true;
     lander_error error;
@@ -190,7 +190,7 @@ int command_render(const options *given) {
     if (!material_load(&loaded, given))
         return EXIT_FAILURE;
     timeline_begin(&reel.line, loaded.replay);
-    loaded.replay = (tape){0};
+    loaded.replay = (game_replay){0};
     reel.has_gauges = given->gauges;
     reel.style = (picture_style){
         .view = given->view, .shapes = loaded.shapes, .enemy_shapes = &loaded.enemy_shapes};

@@ -6,10 +6,10 @@
 #include "common/game_files.h"
 #include "console.h"
 #include "formats/builtin_challenges.h"
-#include "formats/challenge_write.h"
-#include "formats/invasion_text.h"
+#include "formats/challenge_text.h"
+#include "modes/challenge/challenge.h"
 #include "modes/challenge/daily.h"
-#include "modes/challenge/state.h"
+#include "modes/setup.h"
 #include "replay/verifier.h"
 
 static const char *const VERDICTS[] = {[VERDICT_VERIFIED] = "verified",
@@ -18,8 +18,8 @@ static const char *const VERDICTS[] = {[VERDICT_VERIFIED] = "verified",
                                        [VERDICT_DIFFERS] = "differs"};
 
 typedef struct {
-    tape replay;
-    verifier checker;
+    game_replay replay;
+    replay_verifier verifier;
     verdict verdict;
     simulation_status end;
 } audit;
@@ -28,8 +28,8 @@ typedef struct {
 static bool audit_file(const char *path, audit *found, lander_error *error) {
     if (!replay_file_load(path, &found->replay, error))
         return false;
-    found->verdict = verifier_run(&found->checker, &found->replay);
-    found->end = simulation_status_of(&found->checker.now);
+    found->verdict = verifier_run(&found->verifier, &found->replay);
+    found->end = simulation_status_of(&found->verifier.now);
     return true;
 }
 
@@ -39,8 +39,8 @@ static bool is_over(const audit *found) {
 
 // By the player, with a result that is the last thing in the replay.
 static bool was_ended(const audit *found) {
-    size_t count = tape_check_count(&found->replay);
-    placed_check last = count > 0 ? tape_check(&found->replay, count - 1) : (placed_check){0};
+    size_t count = replay_check_count(&found->replay);
+    placed_check last = count > 0 ? replay_check(&found->replay, count - 1) : (placed_check){0};
     bool has_outcome = found->end.progress && found->end.progress->outcome != OUTCOME_UNFINISHED;
     return !is_over(found) && !has_outcome && last.check.is_result &&
            last.after == found->replay.ticks;
@@ -58,7 +58,7 @@ static const char *outcome_of(const audit *found) {
 static const char *medal_of(const audit *found) {
     if (found->verdict == VERDICT_DIFFERS)
         return NULL;
-    return medal_name(challenge_award(found->end.course, found->end.progress, found->replay.info));
+    return medal_name(challenge_award(found->end.course, found->end.progress, found->replay.terms));
 }
 
 // Whether it is the game's own course of that name, with the same steps and the same medals.
@@ -95,34 +95,35 @@ static void print_plain_challenge(const audit *found) {
 }
 
 static void print_plain_invasion(const audit *found) {
-    const invasion *game = found->end.invasion;
-    printf("Invasion on %s", difficulty_name(game->setup.level));
-    if (game->setup.island > 0)
-        printf(" from island %d", (int)game->setup.island + 1);
+    game_setup setup = found->replay.setup;
+    printf("Invasion on %s", difficulty_name(setup.invasion.difficulty));
+    if (setup.invasion.island > 0)
+        printf(" from island %d", (int)setup.invasion.island + 1);
     printf(", %s, in wave %d\n",
-           was_ended(found) && !game->is_won ? "ended by the player" : outcome_of(found),
-           (int)game->wave);
+           was_ended(found) && found->end.outcome != LANDER_WON ? "ended by the player"
+                                                                : outcome_of(found),
+           (int)found->end.wave);
 }
 
 static void print_plain(const char *path, const audit *found) {
-    const lander_replay_info *info = &found->replay.info;
-    unsigned seconds = found->replay.ticks / (unsigned)info->speed;
+    const play_terms *terms = &found->replay.terms;
+    unsigned seconds = found->replay.ticks / (unsigned)terms->speed;
     const char *otherwise = was_ended(found) ? "ended by the player" : "unfinished";
     printf("%s: %s", path, VERDICTS[found->verdict]);
     if (found->verdict == VERDICT_DIFFERS)
-        printf(" in ticks %u to %u", (unsigned)verifier_first_doubtful(&found->checker),
-               (unsigned)found->checker.bad_at);
+        printf(" in ticks %u to %u", (unsigned)verifier_first_doubtful(&found->verifier),
+               (unsigned)found->verifier.bad_at);
     else if (found->verdict == VERDICT_PARTLY_CHECKED)
-        printf(", up to tick %u", (unsigned)found->checker.good_until);
+        printf(", up to tick %u", (unsigned)found->verifier.good_until);
     printf("; score %d to %d; %u ticks (%u:%02u:%02u at %d a second); assist %s%s%s (speed, assist "
            "and rewinding as claimed, not proved); ",
-           (int)info->start.score, (int)found->end.score, (unsigned)found->replay.ticks,
-           seconds / 3600, seconds / 60 % 60, seconds % 60, info->speed,
-           lander_assist_name(info->assist), info->rewound ? ", rewound" : "",
-           info->practice ? ", practice" : "");
+           (int)found->replay.setup.score, (int)found->end.score, (unsigned)found->replay.ticks,
+           seconds / 3600, seconds / 60 % 60, seconds % 60, terms->speed,
+           lander_assist_name(terms->assist), terms->rewound ? ", rewound" : "",
+           terms->practice ? ", practice" : "");
     if (found->end.course)
         print_plain_challenge(found);
-    else if (found->end.invasion)
+    else if (found->replay.setup.mode == MODE_INVASION)
         print_plain_invasion(found);
     else
         puts(is_over(found) ? "game over" : otherwise);
@@ -164,34 +165,34 @@ static void print_challenge_members(const audit *found) {
         printf(", \"medal\": null");
 }
 
-static void print_invasion_members(const invasion *game) {
+static void print_invasion_members(const audit *found) {
+    game_setup setup = found->replay.setup;
     printf(", \"wave\": %d, \"difficulty\": \"%s\", \"first_island\": %d, \"rules\": %d",
-           (int)game->wave, difficulty_name(game->setup.level), (int)game->setup.island + 1,
-           (int)game->setup.rules);
+           (int)found->end.wave, difficulty_name(setup.invasion.difficulty),
+           (int)setup.invasion.island + 1, (int)setup.rules);
 }
 
 static void print_members(const audit *found) {
-    static const char *const MODES[] = {
-        [MODE_ORIGINAL] = "original", [MODE_CHALLENGE] = "challenge", [MODE_INVASION] = "invasion"};
     printf(", \"verdict\": \"%s\", \"start_score\": %d, \"final_score\": %d, \"ticks\": %u, "
            "\"checked_ticks\": %u, \"speed\": %d, "
            "\"assist\": \"%s\", \"rewound\": %s, \"practice\": %s, \"game_over\": %s",
-           VERDICTS[found->verdict], (int)found->replay.info.start.score, (int)found->end.score,
-           (unsigned)found->replay.ticks, (unsigned)found->checker.good_until,
-           found->replay.info.speed, lander_assist_name(found->replay.info.assist),
-           truth(found->replay.info.rewound), truth(found->replay.info.practice),
+           VERDICTS[found->verdict], (int)found->replay.setup.score, (int)found->end.score,
+           (unsigned)found->replay.ticks, (unsigned)found->verifier.good_until,
+           found->replay.terms.speed, lander_assist_name(found->replay.terms.assist),
+           truth(found->replay.terms.rewound), truth(found->replay.terms.practice),
            truth(is_over(found)));
     printf(", \"ended\": %s, \"claimed\": [\"speed\", \"assist\", \"rewound\", \"practice\"]",
            truth(was_ended(found)));
-    printf(", \"mode\": \"%s\", \"outcome\": \"%s\"", MODES[found->checker.now.mode],
+    printf(", \"mode\": \"%s\", \"outcome\": \"%s\"", MODE_RULES[found->replay.setup.mode]->name,
            outcome_of(found));
     if (found->end.course)
         print_challenge_members(found);
-    if (found->end.invasion)
-        print_invasion_members(found->end.invasion);
+    if (found->replay.setup.mode == MODE_INVASION)
+        print_invasion_members(found);
     if (found->verdict == VERDICT_DIFFERS)
         printf(", \"differs_from\": %u, \"differs_to\": %u",
-               (unsigned)verifier_first_doubtful(&found->checker), (unsigned)found->checker.bad_at);
+               (unsigned)verifier_first_doubtful(&found->verifier),
+               (unsigned)found->verifier.bad_at);
 }
 
 // `found` is NULL if the file could not be read.
@@ -221,7 +222,7 @@ int command_verify(const options *given) {
         } else if (is_read) {
             print_plain(path, &found);
         }
-        tape_free(&found.replay);
+        replay_free(&found.replay);
     }
     if (given->json)
         printf("\n]\n");

@@ -10,7 +10,7 @@
 #include "app/inspect.h"
 #include "app/screens/stack.h"
 #include "app/snapshot/capture.h"
-#include "formats/challenge_read.h"
+#include "formats/challenge_text.h"
 #include "formats/file_kind.h"
 
 enum { LONGEST_STEP = 2 * SECOND }; // a longer gap means that the machine slept
@@ -315,7 +315,7 @@ void app_new_invasion(app *self) {
 
 static void show_opened_replay(app *self) {
     show_activity(self);
-    if (self->doing.watch.line.tape.course)
+    if (self->doing.watch.line.replay.setup.course)
         open_screen(self, SCREEN_INVITATION);
 }
 
@@ -358,7 +358,7 @@ bool app_open(app *self, const char *name, const char *text, size_t size, lander
     return true;
 }
 
-void app_watch_tape(app *self, const char *name, tape replay) {
+void app_watch_replay(app *self, const char *name, game_replay replay) {
     notices_withdraw_remarks(&self->board);
     activities_watch(&self->doing, name, replay);
     show_opened_replay(self);

@@ -13,7 +13,7 @@
 #include "app/film.h"
 #include "host/host.h"
 #include "host/input_event.h"
-#include "replay/tape.h"
+#include "replay/replay.h"
 
 typedef struct app app;
 
@@ -63,8 +63,8 @@ bool app_open(app *self, const char *name, const char *text, size_t size, lander
 // Watches a replay. On bad input, fills in `error` and changes nothing. `name` is only shown.
 bool app_watch(app *self, const char *name, const char *text, size_t size, lander_error *error);
 
-// The same for a replay that has been read already. The app takes the tape over.
-void app_watch_tape(app *self, const char *name, tape replay);
+// The same for a replay that has been read already. The app takes the replay over.
+void app_watch_replay(app *self, const char *name, game_replay replay);
 
 // `pack` must last until it is replaced, and NULL brings back the built-in shapes. A `path`
 // that is not NULL is stored as the setting `shapes`, which app_shapes_path gives ("" for none).

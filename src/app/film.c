@@ -6,10 +6,9 @@
 
 bool film_cut(film *reel, const timeline *source, uint32_t first_tick, uint32_t last_tick,
               picture_style style) {
-    tape copy = {.info = source->tape.info};
-    if (last_tick > source->tape.ticks || !tape_set_game_of(&copy, &source->now) ||
-        !tape_extend(&copy, &source->tape, last_tick)) {
-        tape_free(&copy);
+    game_replay copy = {0};
+    if (last_tick > source->replay.ticks || !replay_copy(&copy, &source->replay, last_tick)) {
+        replay_free(&copy);
         return false;
     }
     timeline_begin(&reel->line, copy);
@@ -40,12 +39,12 @@ void film_close(film *reel) {
 static void draw_gauges(film *reel, const instant *shown) {
     sheet layer = sheet_over(reel->canvas, 0, reel->glyphs);
     hud_subject subject = {*shown, simulation_status_of(shown->now), reel->style};
-    gauges_draw(&layer, &reel->map, &subject, &(cockpit){.info = reel->line.tape.info},
+    gauges_draw(&layer, &reel->map, &subject, &(cockpit){.terms = reel->line.replay.terms},
                 gauges_whole_room(&layer));
 }
 
 static uint64_t speed_of(const film *reel) {
-    return (uint64_t)reel->line.tape.info.speed;
+    return (uint64_t)reel->line.replay.terms.speed;
 }
 
 uint64_t film_frames(const film *reel) {
@@ -58,9 +57,10 @@ void film_draw(film *reel, uint64_t frame) {
     uint64_t time = frame * speed_of(reel); // in ticks, times fps
     timeline_seek(line, reel->first_tick + (uint32_t)(time / reel->fps));
     float fraction = (float)(time % reel->fps) / (float)reel->fps;
-    instant shown = fraction > 0 ? instant_ahead(&line->now, tape_input(&line->tape, line->tick),
-                                                 fraction, &reel->next)
-                                 : instant_at(&line->now);
+    instant shown = fraction > 0
+                        ? instant_ahead(&line->now, replay_input(&line->replay, line->tick),
+                                        fraction, &reel->next)
+                        : instant_at(&line->now);
     picture_style style = reel->style;
     style.is_pixel_for_pixel = true;
     picture_draw(reel->painter, reel->canvas, style, &shown);

@@ -24,7 +24,8 @@ typedef struct {
 } film;
 
 // Gives a zeroed film its own copy of a stretch of `source`, with gauges. Of `style`, which must
-// have enemy shapes, it shares only the shapes. False if the tape ends sooner, or memory runs out.
+// have enemy shapes, it shares only the shapes. False if the replay ends sooner, or memory runs
+// out.
 bool film_cut(film *reel, const timeline *source, uint32_t first_tick, uint32_t last_tick,
               picture_style style);
 

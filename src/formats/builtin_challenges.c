@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "challenge_texts.h"
-#include "formats/challenge_read.h"
-#include "modes/challenge/state.h"
+#include "formats/challenge_text.h"
+#include "modes/challenge/challenge.h"
 
 const builtin_challenge BUILTINS[] = {
     {"lift-off", LIFT_OFF_TEXT, GROUP_SCHOOL, 1 << 0},

@@ -50,7 +50,7 @@ static vec3 vector_at(const uint8_t *cursor) {
                   (int32_t)word_read(cursor + 2 * WORD)};
 }
 
-// Gives the fault, or NULL.
+// Gives the flaw, or NULL.
 static const char *read_shape(lander_shape_pack *pack, const uint8_t *cursor, lander_shape_id id) {
     const uint32_t reach = LANDER_MAX_SHAPE_RADIUS * TILE;
     uint32_t vertices = word_read(cursor);
@@ -85,10 +85,10 @@ static bool read_table(lander_shape_pack *pack, const uint8_t *cursor, size_t of
                        lander_error *error) {
     lander_pack_clear(pack);
     for (int i = 0; i < TABLE_SHAPES; cursor += shape_size(cursor, SIZE_MAX), i++) {
-        const char *fault = read_shape(pack, cursor, ORDER[i]);
-        if (fault)
+        const char *flaw = read_shape(pack, cursor, ORDER[i]);
+        if (flaw)
             return error_at(error, 0, "the shape table at byte %lu is damaged: shape %d has %s",
-                            (unsigned long)offset, i + 1, fault);
+                            (unsigned long)offset, i + 1, flaw);
     }
     pack_gather(pack);
     return true;

@@ -1,8 +1,8 @@
 // <lander/simulation.h>. It lies in this layer because it reads challenges and writes replays.
 #include <lander/simulation.h>
 
-#include "formats/challenge_read.h"
-#include "formats/replay_write.h"
+#include "formats/challenge_text.h"
+#include "formats/replay_text.h"
 #include "modes/simulation.h"
 
 struct lander_simulation {
@@ -14,23 +14,22 @@ size_t lander_simulation_size(void) {
 }
 
 lander_simulation *lander_simulation_start_flight(void *memory, lander_start start) {
-    simulation_start(memory, start);
+    simulation_start(memory, setup_original(start));
     return memory;
 }
 
-// It is always the first table of tuning, so that a program's games stay the same.
-static invasion_setup setup_from(lander_invasion start) {
-    invasion_setup setup = {start.seed, DIFFICULTY_NORMAL,
-                            clamp32(start.islands_skipped, 0, CAMPAIGN_ISLANDS - 1), 1};
-    if (start.difficulty == LANDER_EASY)
-        setup.level = DIFFICULTY_EASY;
-    if (start.difficulty == LANDER_HARD)
-        setup.level = DIFFICULTY_HARD;
+static game_setup setup_from(lander_invasion start) {
+    difficulty_level difficulty = start.difficulty == LANDER_EASY   ? DIFFICULTY_EASY
+                                  : start.difficulty == LANDER_HARD ? DIFFICULTY_HARD
+                                                                    : DIFFICULTY_NORMAL;
+    game_setup setup = setup_invasion(start.seed, difficulty,
+                                      clamp32(start.islands_skipped, 0, CAMPAIGN_ISLANDS - 1));
+    setup.rules = 1;
     return setup;
 }
 
 lander_simulation *lander_simulation_start_invasion(void *memory, lander_invasion start) {
-    simulation_start_invasion(memory, setup_from(start));
+    simulation_start(memory, setup_from(start));
     return memory;
 }
 
@@ -39,7 +38,7 @@ lander_simulation *lander_simulation_start_challenge(void *memory, const char *t
     challenge course;
     if (!challenge_read(&course, text, size, error))
         return NULL;
-    simulation_start_challenge(memory, &course);
+    simulation_start(memory, setup_challenge(&course));
     return memory;
 }
 
@@ -91,10 +90,10 @@ lander_ground lander_simulation_ground(const lander_simulation *sim, int32_t x, 
 }
 
 size_t lander_invasion_write_info(char out[LANDER_LINE_SIZE], lander_invasion start) {
-    return replay_write_invasion(out, setup_from(start),
-                                 (lander_replay_info){.speed = LANDER_TICKS_PER_SECOND});
+    return replay_write_head(out, setup_from(start),
+                             (play_terms){.speed = LANDER_TICKS_PER_SECOND});
 }
 
 size_t lander_invasion_write_input(char out[LANDER_LINE_SIZE], lander_input input, uint32_t ticks) {
-    return replay_write_input(out, input, ticks, INVASION_BUTTONS);
+    return replay_write_input(out, input, ticks, MODE_INVASION);
 }

@@ -24,15 +24,22 @@ static unsigned picture_crc(const lander_game *game, const lander_scene *scene,
                      LANDER_PLAY_HEIGHT * sizeof *frame->pixels);
 }
 
-size_t lander_trace_header(char out[LANDER_LINE_SIZE]) {
-    return (size_t)snprintf(
-        out, LANDER_LINE_SIZE,
-        "tick\tphase\tx\ty\tz\tvx\tvy\tvz\tpitch\theading\tscore\thigh\tfuel\tlives\tgravity\t"
-        "rng_a\trng_b\tparticles\tparticles_crc\tmap_crc\tbare_crc\tpicture_crc\n");
+size_t trace_header(char out[LANDER_LINE_SIZE], game_mode mode) {
+    const char *own = MODE_RULES[mode]->trace_header;
+    return (size_t)snprintf(out, LANDER_LINE_SIZE,
+                            "tick\tphase\tx\ty\tz\tvx\tvy\tvz\tpitch\theading\t%s",
+                            own ? own
+                                : "score\thigh\tfuel\tlives\tgravity\trng_a\trng_b\tparticles\t"
+                                  "particles_crc\tmap_crc\tbare_crc\tpicture_crc\n");
 }
 
-size_t trace_start_line(char out[LANDER_LINE_SIZE], uint32_t tick, lander_phase phase,
-                        const lander_ship *ship) {
+size_t lander_trace_header(char out[LANDER_LINE_SIZE]) {
+    return trace_header(out, MODE_ORIGINAL);
+}
+
+// The columns from `tick` to `heading`, which all modes share.
+static size_t start_line(char out[LANDER_LINE_SIZE], uint32_t tick, lander_phase phase,
+                         const lander_ship *ship) {
     static const char PHASES[][6] = {"fly", "crash", "over"};
     return (size_t)snprintf(
         out, LANDER_LINE_SIZE, "%u\t%s\t%08x\t%08x\t%08x\t%08x\t%08x\t%08x\t%08x\t%08x\t",
@@ -46,7 +53,7 @@ size_t lander_trace_line(char out[LANDER_LINE_SIZE], uint32_t tick, const lander
                          lander_classic_frame *scratch) {
     unsigned bare = picture_crc(game, scene, NULL, scratch);
     unsigned whole = picture_crc(game, scene, shapes, scratch);
-    size_t length = trace_start_line(out, tick, game->phase, &game->ship);
+    size_t length = start_line(out, tick, game->phase, &game->ship);
     return length + (size_t)snprintf(
                         out + length, LANDER_LINE_SIZE - length,
                         "%d\t%d\t%d\t%d\t%08x\t%08x\t%08x\t%u\t%08x\t%08x\t%08x\t%08x\n",
@@ -54,4 +61,15 @@ size_t lander_trace_line(char out[LANDER_LINE_SIZE], uint32_t tick, const lander
                         (unsigned)game->gravity, (unsigned)game->random.a, (unsigned)game->random.b,
                         (unsigned)game->particle_count, particles_crc(game),
                         (unsigned)crc32_add(0, game->map, sizeof game->map), bare, whole);
+}
+
+size_t trace_line(char out[LANDER_LINE_SIZE], uint32_t tick, const simulation *sim,
+                  const lander_shapes *shapes, lander_classic_frame *scratch) {
+    const mode_rules *rules = MODE_RULES[sim->mode];
+    simulation_status status = simulation_status_of(sim);
+    if (!rules->trace)
+        return lander_trace_line(out, tick, status.classic_game, status.classic_scene, shapes,
+                                 scratch);
+    size_t length = start_line(out, tick, status.phase, &status.ship);
+    return length + (size_t)rules->trace(out + length, LANDER_LINE_SIZE - length, sim);
 }

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "modes/challenge/state.h"
+#include "modes/challenge/challenge.h"
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/game.h"
 #include "modes/invasion/island.h"
@@ -25,10 +25,6 @@ game_setup setup_original(lander_start start) {
 
 static void start_original(simulation *sim, game_setup setup) {
     lander_game_start(&sim->original.game, &sim->original.scene, setup_start(setup));
-}
-
-static game_setup setup_of_original(const simulation *sim, lander_random seed) {
-    return setup_original((lander_start){seed, sim->original.game.start_score});
 }
 
 static void tick_original(simulation *sim, const lander_input *inputs) {
@@ -78,7 +74,6 @@ static const mode_rules ORIGINAL_ROW = {
     .name = "original",
     .buttons = BUTTONS_1987,
     .start = start_original,
-    .setup = setup_of_original,
     .tick = tick_original,
     .status = status_of_original,
     .transfer = transfer_original,
@@ -116,8 +111,7 @@ static void start_challenge(simulation *sim, game_setup setup) {
     start_original(sim, setup);
 }
 
-static game_setup setup_of_challenge(const simulation *sim, lander_random seed) {
-    (void)seed;
+static game_setup setup_of_challenge(const simulation *sim) {
     return setup_challenge(&sim->course);
 }
 
@@ -153,7 +147,7 @@ static void add_challenge_status(const simulation *sim, lander_status *status) {
     };
     const challenge *course = &sim->course;
     const challenge_progress *progress = &sim->progress;
-    lander_replay_info fair = {.speed = LANDER_TICKS_PER_SECOND};
+    play_terms fair = {.speed = LANDER_TICKS_PER_SECOND};
     status->challenge = (lander_progress){
         .step = progress->step,
         .step_count = course->step_count,
@@ -194,28 +188,16 @@ static const mode_rules CHALLENGE_ROW = {
 
 // Invasion.
 
-static const char *const DIFFICULTY_NAMES[DIFFICULTIES] = {"easy", "normal", "hard"};
-
-const char *difficulty_name(difficulty_level difficulty) {
-    return DIFFICULTY_NAMES[difficulty];
-}
-
-bool difficulty_named(slice name, difficulty_level *difficulty) {
-    int found = slice_find(name, DIFFICULTY_NAMES, DIFFICULTIES);
-    if (found >= 0)
-        *difficulty = (difficulty_level)found;
-    return found >= 0;
-}
-
 game_setup setup_invasion(lander_random seed, difficulty_level difficulty, int32_t island) {
     return (game_setup){MODE_INVASION, .rules = INVASION_RULES, .seats = 1, .seed = seed,
                         .invasion = {difficulty, island}};
 }
 
 static const setup_line INVASION_LINES[] = {
-    {"rules", offsetof(game_setup, rules), 1, INVASION_RULES, NULL},
-    {"difficulty", offsetof(game_setup, invasion.difficulty), 0, DIFFICULTIES, DIFFICULTY_NAMES},
-    {"island", offsetof(game_setup, invasion.island), 0, CAMPAIGN_ISLANDS, NULL},
+    {"rules", offsetof(game_setup, rules), 1, INVASION_RULES, NULL, NULL},
+    {"difficulty", offsetof(game_setup, invasion.difficulty), 0, DIFFICULTIES, DIFFICULTY_NAMES,
+     "easy, normal or hard"},
+    {"island", offsetof(game_setup, invasion.island), 0, CAMPAIGN_ISLANDS, NULL, NULL},
 };
 
 static void start_invasion(simulation *sim, game_setup setup) {
@@ -223,8 +205,7 @@ static void start_invasion(simulation *sim, game_setup setup) {
                                                     setup.invasion.island, setup.rules});
 }
 
-static game_setup setup_of_invasion(const simulation *sim, lander_random seed) {
-    (void)seed;
+static game_setup setup_of_invasion(const simulation *sim) {
     const invasion_setup *own = &sim->invasion.setup;
     game_setup setup = setup_invasion(own->seed, own->level, own->island);
     setup.rules = own->rules;
@@ -281,6 +262,10 @@ static void remember_invasion(simulation *sim, const simulation_status *before,
 
 static vec3 focus_of_invasion(const simulation *sim, angle ahead) {
     return invasion_focus(&sim->invasion, ahead);
+}
+
+static int32_t count_enemy_kinds(const simulation *sim) {
+    return tuning_of(&sim->invasion)->kinds;
 }
 
 static int trace_invasion(char *out, size_t capacity, const simulation *sim) {
@@ -356,6 +341,7 @@ static const mode_rules INVASION_ROW = {
     .status = status_of_invasion,
     .transfer = transfer_invasion,
     .checksum = checksum_invasion,
+    .enemy_kinds = count_enemy_kinds,
     .remember = remember_invasion,
     .focus = focus_of_invasion,
     .trace_header = "score\tfuel\tlives\tshield\tmissiles\tblasts\twave\tstage\tenemies\t"

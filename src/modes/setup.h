@@ -1,9 +1,11 @@
-// How a game starts. With one input for each seat and tick, that is the whole game.
+// How a game starts, and on what terms it is played. The setup, with one input for each seat and
+// tick, is the whole game.
 #ifndef LANDER_MODES_SETUP_H
 #define LANDER_MODES_SETUP_H
 
+#include <lander/game.h>
+
 #include "base/slice.h"
-#include "modes/challenge/challenge.h"
 
 // Snapshots hold the number, so a new mode goes at the end.
 typedef enum { MODE_ORIGINAL, MODE_CHALLENGE, MODE_INVASION, MODE_COUNT } game_mode;
@@ -24,7 +26,7 @@ typedef struct {
     int32_t score; // at the start
 
     // Each mode's own part, which is zero in any other.
-    const challenge *course; // whoever holds the setup keeps this alive
+    const struct challenge *course; // whoever holds the setup keeps this alive
     struct {
         difficulty_level difficulty;
         int32_t island; // from 0
@@ -33,15 +35,34 @@ typedef struct {
 
 // Each of these is for one seat and the ship of 1987. Invasion takes its newest rules.
 game_setup setup_original(lander_start start);
-game_setup setup_challenge(const challenge *course);
+game_setup setup_challenge(const struct challenge *course);
 game_setup setup_invasion(lander_random seed, difficulty_level difficulty, int32_t island);
 
 static inline lander_start setup_start(game_setup setup) {
     return (lander_start){setup.seed, setup.score};
 }
 
-// "easy", "normal" or "hard", and back.
-const char *difficulty_name(difficulty_level difficulty);
+// How the inputs were chosen. No rule reads it, but it decides what a game may earn.
+typedef struct {
+    int speed; // ticks a second
+    lander_assist assist;
+    bool rewound;
+    bool practice; // a lesson, or a game taken over from a replay
+} play_terms;
+
+// Whether a run may earn a medal: it was not rewound, slowed, or taken over from another.
+static inline bool run_is_fair(play_terms terms) {
+    return !terms.rewound && !terms.practice && terms.speed >= LANDER_TICKS_PER_SECOND;
+}
+
+extern const char *const DIFFICULTY_NAMES[DIFFICULTIES];
+
+static inline const char *difficulty_name(difficulty_level difficulty) {
+    return DIFFICULTY_NAMES[difficulty];
+}
+
+// These two give false, and change nothing, if there is none of that name.
 bool difficulty_named(slice name, difficulty_level *difficulty);
+bool assist_named(slice name, lander_assist *assist);
 
 #endif

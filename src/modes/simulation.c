@@ -2,34 +2,9 @@
 
 #include <string.h>
 
-void simulation_begin(simulation *sim, game_setup setup) {
-    sim->mode = setup.mode;
-    sim->progress = (challenge_progress){0};
-    if (!setup.course)
-        memset(&sim->course, 0, sizeof sim->course);
-    const mode_rules *rules = MODE_RULES[setup.mode];
-    rules->start(sim, setup);
-    simulation_start_show(sim, setup.seed);
-    if (rules->opening_yaw)
-        sim->show.camera.yaw = rules->opening_yaw(sim);
-}
-
-void simulation_start(simulation *sim, lander_start start) {
-    simulation_begin(sim, setup_original(start));
-}
-
-void simulation_start_challenge(simulation *sim, const challenge *course) {
-    simulation_begin(sim, setup_challenge(course));
-}
-
-void simulation_start_invasion(simulation *sim, invasion_setup given) {
-    game_setup setup = setup_invasion(given.seed, given.level, given.island);
-    setup.rules = given.rules;
-    simulation_begin(sim, setup);
-}
-
-game_setup simulation_setup(const simulation *sim, lander_random seed) {
-    return MODE_RULES[sim->mode]->setup(sim, seed);
+game_setup simulation_setup(const simulation *sim, lander_start start) {
+    const mode_rules *rules = MODE_RULES[sim->mode];
+    return rules->setup ? rules->setup(sim) : setup_original(start);
 }
 
 simulation_status simulation_status_of(const simulation *sim) {
@@ -48,11 +23,29 @@ static fixed ship_height(const simulation_status *status) {
 }
 
 // The seed of 1987 has weather 0.
-void simulation_start_show(simulation *sim, lander_random seed) {
+static void start_show(simulation *sim, lander_random seed) {
     simulation_status status = simulation_status_of(sim);
     lander_random first = lander_original_start().seed;
     sim->show = (presentation){.camera = chase_start(0, ship_height(&status)),
                                .weather = (seed.a - first.a) + 3 * (seed.b - first.b)};
+}
+
+void simulation_start(simulation *sim, game_setup setup) {
+    sim->mode = setup.mode;
+    sim->progress = (challenge_progress){0};
+    if (!setup.course)
+        memset(&sim->course, 0, sizeof sim->course);
+    const mode_rules *rules = MODE_RULES[setup.mode];
+    rules->start(sim, setup);
+    start_show(sim, setup.seed);
+    if (rules->opening_yaw)
+        sim->show.camera.yaw = rules->opening_yaw(sim);
+}
+
+void simulation_adopt(simulation *sim, const lander_game *game) {
+    memset(sim, 0, sizeof *sim);
+    sim->original.game = *game;
+    start_show(sim, lander_original_start().seed);
 }
 
 // It lights at once, and dies down slowly enough to bridge the gaps between pulses.
@@ -85,4 +78,41 @@ void simulation_tick_seats(simulation *sim, const lander_input *inputs) {
     if (status.phase != LANDER_PHASE_OVER)
         step_show(sim, &status);
     MODE_RULES[sim->mode]->remember(sim, &before, &status);
+}
+
+static void transfer_show(transfer *stream, presentation *show, int32_t enemy_kinds) {
+    chase_transfer(stream, &show->camera);
+    aftermath_transfer(stream, &show->damage);
+    TRANSFER_WITHIN(stream, show->flame, 0, FULL_FLAME);
+    TRANSFER_ANY(stream, show->weather);
+    recent_transfer(stream, &show->recent, enemy_kinds);
+}
+
+static void transfer_simulation(transfer *stream, simulation *sim) {
+    TRANSFER_NARROW(stream, game_mode, sim->mode, 0, MODE_COUNT - 1);
+    const mode_rules *rules = MODE_RULES[sim->mode];
+    rules->transfer(stream, sim);
+    transfer_show(stream, &sim->show, rules->enemy_kinds ? rules->enemy_kinds(sim) : 0);
+    transfer_padding(stream, SIMULATION_BYTES - stream->offset);
+}
+
+void simulation_write(uint8_t *bytes, const simulation *sim) {
+    transfer stream = {0};
+    stream.output = bytes;
+    transfer_simulation(&stream, (simulation *)sim);
+}
+
+bool simulation_read(simulation *sim, const uint8_t *bytes) {
+    transfer stream = {.input = bytes};
+    memset(sim, 0, sizeof *sim);
+    transfer_simulation(&stream, sim);
+    return !stream.out_of_range;
+}
+
+bool simulation_read_v1(simulation *sim, const uint8_t *bytes) {
+    transfer stream = {.input = bytes};
+    memset(sim, 0, sizeof *sim);
+    MODE_RULES[MODE_ORIGINAL]->transfer(&stream, sim);
+    start_show(sim, lander_original_start().seed);
+    return !stream.out_of_range;
 }

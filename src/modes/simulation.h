@@ -5,7 +5,7 @@
 
 #include <lander/status.h>
 
-#include "modes/challenge/judge.h"
+#include "modes/challenge/challenge.h"
 #include "modes/chase.h"
 #include "modes/invasion/game.h"
 #include "modes/recent.h"
@@ -67,10 +67,7 @@ typedef struct simulation_status {
 } simulation_status;
 
 // The setup's course may be the simulation's own, to try it again.
-void simulation_begin(simulation *sim, game_setup setup);
-void simulation_start(simulation *sim, lander_start start);
-void simulation_start_challenge(simulation *sim, const challenge *course);
-void simulation_start_invasion(simulation *sim, invasion_setup setup);
+void simulation_start(simulation *sim, game_setup setup);
 
 // Takes one input for each seat of the setup.
 void simulation_tick_seats(simulation *sim, const lander_input *inputs);
@@ -82,14 +79,26 @@ static inline void simulation_tick(simulation *sim, lander_input input) {
 
 simulation_status simulation_status_of(const simulation *sim);
 
-// How the game began. Free flight forgets its own seed as it plays, so takes the one given.
-game_setup simulation_setup(const simulation *sim, lander_random seed);
+// How the game began. Free flight forgets that as it plays, and so takes the start that is given.
+game_setup simulation_setup(const simulation *sim, lander_start start);
 
 // What a replay's checks hold.
 uint32_t simulation_checksum(const simulation *sim);
 
-// Starts `show` afresh, facing north, once the mode's own state is in place.
-void simulation_start_show(simulation *sim, lander_random seed);
+// A simulation as bytes that mean the same on every platform: its mode, that mode's state, what the
+// picture remembers, and zeros. There is room to spare, so that a new mode moves nothing.
+enum { SIMULATION_BYTES = 256 * 1024 };
+
+void simulation_write(uint8_t *bytes, const simulation *sim);
+
+// False if any value is one that no game can reach. `sim` is overwritten even then.
+bool simulation_read(simulation *sim, const uint8_t *bytes);
+
+// The same for the ORIGINAL_BYTES of a version 1 snapshot, which have no mode before them.
+bool simulation_read_v1(simulation *sim, const uint8_t *bytes);
+
+// Makes a simulation of a bare 1987 game, with a picture that remembers nothing.
+void simulation_adopt(simulation *sim, const lander_game *game);
 
 // The y of the ground or sea below a place.
 static inline fixed status_altitude(const simulation_status *status, vec3 position) {
@@ -112,6 +121,7 @@ typedef struct {
     size_t member;            // its offset; it is 32 bits wide
     int32_t first, count;     // the values that it may take
     const char *const *names; // for each of them, or NULL if they are numbered from 1
+    const char *choices;      // the names as a phrase
 } setup_line;
 
 // It counts on when it is full.
@@ -139,11 +149,12 @@ typedef struct {
 
     void (*start)(simulation *sim, game_setup setup);
     angle (*opening_yaw)(const simulation *sim); // of the chase camera; NULL for north
-    game_setup (*setup)(const simulation *sim, lander_random seed);
+    game_setup (*setup)(const simulation *sim);  // NULL if its state does not tell
     void (*tick)(simulation *sim, const lander_input *inputs);
     simulation_status (*status)(const simulation *sim);
     void (*transfer)(transfer *stream, simulation *sim);
     uint32_t (*checksum)(const simulation *sim);
+    int32_t (*enemy_kinds)(const simulation *sim); // that its rules know; NULL for none
 
     // For the show: what it adds to the recent events after a tick; and the way from the ship to
     // what the chase camera should watch, or zero. The second may be NULL.

@@ -346,7 +346,7 @@ enum { EFFORTS = 128, INSTRUCTOR_EFFORT = 26, MOST_FLIGHTS = 16 };
 void ghost_fly(ghost_run *run, const challenge *course, racing_style *style, racing_pace pace,
                simulation *scratch) {
     racer pilot = {.pace = pace};
-    simulation_start_challenge(scratch, course);
+    simulation_start(scratch, setup_challenge(course));
     for (run->ticks = 0;
          run->ticks < LONGEST_GHOST && scratch->progress.outcome == OUTCOME_UNFINISHED;
          run->ticks++) {

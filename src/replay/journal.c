@@ -6,11 +6,11 @@
 enum { INPUTS_PER_LINE = 128 };
 
 // Each line starts with its line end, so that it cannot run on from a torn one.
-void journal_write_inputs(buffer *out, tape *replay, uint32_t first_tick) {
+void journal_write_inputs(buffer *out, game_replay *replay, uint32_t first_tick) {
     for (uint32_t tick = first_tick; tick < replay->ticks; tick++) {
         if ((tick - first_tick) % INPUTS_PER_LINE == 0)
-            buffer_print(out, "\nfrom %" PRIu32 " %08" PRIx32, tick, tape_digest(replay, tick));
-        buffer_print(out, " %" PRIx32, input_pack(tape_input(replay, tick)));
+            buffer_print(out, "\nfrom %" PRIu32 " %08" PRIx32, tick, replay_digest(replay, tick));
+        buffer_print(out, " %" PRIx32, input_pack(replay_input(replay, tick)));
     }
 }
 
@@ -64,14 +64,14 @@ static waypoint follow_back(slice line, waypoint goal, uint32_t *inputs) {
 }
 
 // A stretch is always written after the one that it branches from, so one pass backwards is enough.
-bool journal_find_past(slice text, uint32_t tick, uint32_t digest, tape *past) {
+bool journal_find_past(slice text, uint32_t tick, uint32_t digest, game_replay *past) {
     uint32_t *inputs = calloc((size_t)tick + 1, sizeof *inputs);
     waypoint goal = {tick, digest};
     while (inputs && goal.tick > 0 && text.size > 0)
         goal = follow_back(take_last_line(&text), goal, inputs);
-    bool is_found = inputs && goal.tick == 0 && goal.digest == tape_digest(past, 0);
+    bool is_found = inputs && goal.tick == 0 && goal.digest == replay_digest(past, 0);
     for (uint32_t i = 0; is_found && i < tick; i++)
-        is_found = tape_add(past, input_unpack(inputs[i]));
+        is_found = replay_add(past, input_unpack(inputs[i]));
     free(inputs);
     return is_found;
 }

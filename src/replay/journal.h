@@ -6,15 +6,15 @@
 #ifndef LANDER_REPLAY_JOURNAL_H
 #define LANDER_REPLAY_JOURNAL_H
 
-#include "replay/tape.h"
+#include "replay/replay.h"
 
 #define JOURNAL_HEADER "lander-journal 1\n"
 
-// Adds the tape's inputs from a tick to its end.
-void journal_write_inputs(buffer *out, tape *replay, uint32_t first_tick);
+// Adds the replay's inputs from a tick to its end.
+void journal_write_inputs(buffer *out, game_replay *replay, uint32_t first_tick);
 
-// Fills an empty tape with the inputs that lead to a tick and a digest, if all of them are there.
-bool journal_find_past(slice text, uint32_t tick, uint32_t digest, tape *past);
+// Fills an empty replay with the inputs that lead to a tick and a digest, if all of them are there.
+bool journal_find_past(slice text, uint32_t tick, uint32_t digest, game_replay *past);
 
 // A journal also names the replays that its lines of play went into.
 void journal_write_replay_name(buffer *out, const char *name);

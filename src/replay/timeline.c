@@ -41,34 +41,37 @@ static void go_to_keyframe(timeline *line, uint32_t passed) {
                   passed > 0 ? line->keyframes[passed - 1] : &line->origin);
 }
 
-static void load_tape(timeline *line, tape replay) {
+static void load_replay(timeline *line, game_replay replay) {
     timeline_free(line);
-    line->tape = replay;
+    line->replay = replay;
     line->interval = FIRST_INTERVAL;
     go_to_keyframe(line, 0);
 }
 
-void timeline_begin(timeline *line, tape replay) {
-    tape_start(&replay, &line->origin);
-    load_tape(line, replay);
+void timeline_begin(timeline *line, game_replay replay) {
+    simulation_start(&line->origin, replay.setup);
+    load_replay(line, replay);
 }
 
-void timeline_begin_midway(timeline *line, lander_replay_info info, const simulation *origin) {
+// Such a replay is never run from its setup, whose seed serves only to tell origins apart in
+// digests. A course would take the seed's place there, so it has none.
+void timeline_begin_midway(timeline *line, lander_start start, play_terms terms,
+                           const simulation *origin) {
     line->origin = *origin;
-    info.start.seed.a = simulation_checksum(origin); // so that digests tell origins apart
-    tape replay = {.info = info, .is_invasion = origin->mode == MODE_INVASION};
-    if (replay.is_invasion)
-        replay.setup = origin->invasion.setup;
-    load_tape(line, replay);
+    game_setup setup = simulation_setup(origin, start);
+    if (setup.course)
+        setup = setup_original(start);
+    setup.seed.a = simulation_checksum(origin);
+    load_replay(line, (game_replay){.setup = setup, .terms = terms});
 }
 
 void timeline_free(timeline *line) {
     keep_keyframes(line, 0);
-    tape_free(&line->tape);
+    replay_free(&line->replay);
 }
 
 void timeline_step(timeline *line) {
-    simulation_tick(&line->now, tape_input(&line->tape, line->tick++));
+    simulation_tick(&line->now, replay_input(&line->replay, line->tick++));
     timeline_remember(line, &line->now, line->tick);
 }
 
@@ -83,6 +86,19 @@ void timeline_seek(timeline *line, uint32_t tick) {
 }
 
 void timeline_cut(timeline *line) {
-    tape_cut(&line->tape, line->tick);
+    replay_cut(&line->replay, line->tick);
     keep_keyframes(line, line->tick / line->interval);
+}
+
+void timeline_add_check(timeline *line) {
+    size_t count = replay_check_count(&line->replay);
+    if (count > 0 && replay_check(&line->replay, count - 1).after > line->tick)
+        return;
+    // A check that was read from a file lacks the score, which a result needs.
+    if (count > 0 && replay_check(&line->replay, count - 1).after == line->tick)
+        buffer_cut(&line->replay.checks, (count - 1) * sizeof(placed_check));
+    lander_check check = {.tick = line->tick,
+                          .checksum = simulation_checksum(&line->now),
+                          .score = simulation_status_of(&line->now).score};
+    replay_add_check(&line->replay, (placed_check){line->tick, check});
 }

@@ -1,57 +1,57 @@
 #include "replay/verifier.h"
 
-static bool is_check_due(const verifier *checker, const tape *replay) {
-    return !checker->differs && checker->next_check < tape_check_count(replay) &&
-           tape_check(replay, checker->next_check).after == checker->tick;
+static bool is_check_due(const replay_verifier *verifier, const game_replay *replay) {
+    return !verifier->differs && verifier->next_check < replay_check_count(replay) &&
+           replay_check(replay, verifier->next_check).after == verifier->tick;
 }
 
-static void compare(verifier *checker, const tape *replay) {
-    if (!is_check_due(checker, replay))
+static void compare(replay_verifier *verifier, const game_replay *replay) {
+    if (!is_check_due(verifier, replay))
         return;
-    uint32_t checksum = simulation_checksum(&checker->now);
-    int32_t score = simulation_status_of(&checker->now).score;
-    while (is_check_due(checker, replay)) {
-        lander_check check = tape_check(replay, checker->next_check++).check;
-        checker->differs = check.tick != checker->tick || check.checksum != checksum ||
-                           (check.is_result && check.score != score);
+    uint32_t checksum = simulation_checksum(&verifier->now);
+    int32_t score = simulation_status_of(&verifier->now).score;
+    while (is_check_due(verifier, replay)) {
+        lander_check check = replay_check(replay, verifier->next_check++).check;
+        verifier->differs = check.tick != verifier->tick || check.checksum != checksum ||
+                            (check.is_result && check.score != score);
     }
-    *(checker->differs ? &checker->bad_at : &checker->good_until) = checker->tick;
+    *(verifier->differs ? &verifier->bad_at : &verifier->good_until) = verifier->tick;
 }
 
-void verifier_begin(verifier *checker, const tape *replay) {
-    tape_start(replay, &checker->now);
-    checker->tick = checker->good_until = checker->bad_at = 0;
-    checker->next_check = 0;
-    checker->differs = false;
-    compare(checker, replay);
+void verifier_begin(replay_verifier *verifier, const game_replay *replay) {
+    simulation_start(&verifier->now, replay->setup);
+    verifier->tick = verifier->good_until = verifier->bad_at = 0;
+    verifier->next_check = 0;
+    verifier->differs = false;
+    compare(verifier, replay);
 }
 
-bool verifier_step(verifier *checker, const tape *replay) {
-    if (checker->tick == replay->ticks)
+bool verifier_step(replay_verifier *verifier, const game_replay *replay) {
+    if (verifier->tick == replay->ticks)
         return false;
-    simulation_tick(&checker->now, tape_input(replay, checker->tick++));
-    compare(checker, replay);
+    simulation_tick(&verifier->now, replay_input(replay, verifier->tick++));
+    compare(verifier, replay);
     return true;
 }
 
-verdict verifier_run(verifier *checker, const tape *replay) {
-    verifier_begin(checker, replay);
-    while (verifier_step(checker, replay))
+verdict verifier_run(replay_verifier *verifier, const game_replay *replay) {
+    verifier_begin(verifier, replay);
+    while (verifier_step(verifier, replay))
         ;
-    if (checker->differs)
+    if (verifier->differs)
         return VERDICT_DIFFERS;
-    if (tape_check_count(replay) == 0)
+    if (replay_check_count(replay) == 0)
         return VERDICT_UNCHECKED;
-    return checker->good_until == replay->ticks ? VERDICT_VERIFIED : VERDICT_PARTLY_CHECKED;
+    return verifier->good_until == replay->ticks ? VERDICT_VERIFIED : VERDICT_PARTLY_CHECKED;
 }
 
-uint32_t verifier_first_doubtful(const verifier *checker) {
-    return checker->good_until < checker->bad_at ? checker->good_until + 1 : checker->bad_at;
+uint32_t verifier_first_doubtful(const replay_verifier *verifier) {
+    return verifier->good_until < verifier->bad_at ? verifier->good_until + 1 : verifier->bad_at;
 }
 
-lander_error verifier_complaint(const verifier *checker, const tape *replay) {
-    unsigned tick = verifier_first_doubtful(checker);
-    unsigned seconds = tick / (unsigned)replay->info.speed;
+lander_error verifier_complaint(const replay_verifier *verifier, const game_replay *replay) {
+    unsigned tick = verifier_first_doubtful(verifier);
+    unsigned seconds = tick / (unsigned)replay->terms.speed;
     lander_error error;
     error_at(&error, 0,
              "differs from the game that was recorded, from tick %u (%u:%02u) on; the file has "

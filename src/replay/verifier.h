@@ -3,7 +3,7 @@
 #define LANDER_REPLAY_VERIFIER_H
 
 #include "modes/simulation.h"
-#include "replay/tape.h"
+#include "replay/replay.h"
 
 typedef enum {
     VERDICT_VERIFIED,
@@ -19,21 +19,21 @@ typedef struct {
     bool differs;
     uint32_t good_until; // the last tick whose checks held, before any that did not
     uint32_t bad_at;     // the tick of the first that did not
-} verifier;
+} replay_verifier;
 
-// Each of these must be given the same tape.
-void verifier_begin(verifier *checker, const tape *replay);
+// Each of these must be given the same replay.
+void verifier_begin(replay_verifier *verifier, const game_replay *replay);
 
 // Runs one tick, or returns false at the end.
-bool verifier_step(verifier *checker, const tape *replay);
+bool verifier_step(replay_verifier *verifier, const game_replay *replay);
 
 // Begins, and runs to the end.
-verdict verifier_run(verifier *checker, const tape *replay);
+verdict verifier_run(replay_verifier *verifier, const game_replay *replay);
 
 // If it differs, the fault lies from this tick to `bad_at`.
-uint32_t verifier_first_doubtful(const verifier *checker);
+uint32_t verifier_first_doubtful(const replay_verifier *verifier);
 
 // Words for the same.
-lander_error verifier_complaint(const verifier *checker, const tape *replay);
+lander_error verifier_complaint(const replay_verifier *verifier, const game_replay *replay);
 
 #endif

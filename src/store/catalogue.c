@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/challenge_write.h"
-#include "formats/replay_read.h"
+#include "formats/challenge_text.h"
+#include "formats/replay_text.h"
 #include "store/stored_game.h"
 
 enum { LOOKS_AT_FIRST = 50, LOOKS_EACH_FRAME = 200, TICKS_EACH_FRAME = 1000 };
@@ -92,10 +92,10 @@ static void put_in_order(catalogue *games) {
 }
 
 static game_state state_from(const storage_glimpse *glimpse) {
-    replay_reader reader;
+    lander_replay_reader reader;
     lander_error error;
-    replay_begin(&reader, (lander_replay_sink){0});
-    if (!replay_feed(&reader, glimpse->head, glimpse->size, &error) &&
+    lander_replay_begin(&reader, (lander_replay_sink){0});
+    if (!lander_replay_feed(&reader, glimpse->head, glimpse->size, &error) &&
         replay_reader_cause(&reader) == CAUSE_NEWER)
         return GAME_NEWER;
     for (slice rest = {glimpse->tail, glimpse->size}; rest.size > 0;)
@@ -159,7 +159,7 @@ void catalogue_free(catalogue *games) {
     buffer_free(&games->order);
     buffer_free(&games->own.entries);
     games->own.has_legacy = games->has_read_own = false;
-    tape_free(&games->replay);
+    replay_free(&games->replay);
     games->unseen_from = 0;
     games->latest = games->running = NO_GAME;
 }
@@ -185,16 +185,16 @@ static void begin_running(catalogue *games, game_entry *entry) {
     fault why;
     bool is_sound = stored_game_load(&game, games->io, catalogue_name(games, entry), &why);
     if (is_sound || (why.cause == CAUSE_MALFORMED && game.replay.ticks > 0)) {
-        tape_free(&games->replay);
+        replay_free(&games->replay);
         games->replay = game.replay;
-        game.replay = (tape){0};
+        game.replay = (game_replay){0};
         games->running = catalogue_index(games, entry);
         entry->is_damaged = !is_sound;
         if (!games->has_read_own)
             games->has_read_own = own_games_load(&games->own, games->io);
         entry->is_own =
             own_games_include(&games->own, game.notes.flight, catalogue_name(games, entry));
-        verifier_begin(&games->checker, &games->replay);
+        verifier_begin(&games->verifier, &games->replay);
     } else if (why.cause != CAUSE_PENDING) {
         entry->state = why.cause == CAUSE_NEWER ? GAME_NEWER : GAME_UNREADABLE;
         entry->is_run = true;
@@ -210,7 +210,7 @@ static size_t keep_text(catalogue *games, const char *text) {
 }
 
 static void describe(catalogue *games, game_entry *entry) {
-    simulation_status end = simulation_status_of(&games->checker.now);
+    simulation_status end = simulation_status_of(&games->verifier.now);
     const char *title = games->replay.is_1987 ? "1987" : "Free flight";
     char result[2 * VALUE_SIZE];
     snprintf(result, sizeof result, "score %d", (int)end.score);
@@ -226,7 +226,7 @@ static void describe(catalogue *games, game_entry *entry) {
     }
     if (end.course && end.progress->outcome == OUTCOME_WON) {
         const char *prize =
-            medal_name(challenge_award(end.course, end.progress, games->replay.info));
+            medal_name(challenge_award(end.course, end.progress, games->replay.terms));
         char value[VALUE_SIZE];
         challenge_write_result(value, end.course, end.progress);
         snprintf(result, sizeof result, "%s %s", prize ? prize : "won", value);
@@ -238,17 +238,17 @@ static void describe(catalogue *games, game_entry *entry) {
 
 // Returns the ticks that it has not used.
 static int run_on(catalogue *games, game_entry *entry, int ticks) {
-    const tape *replay = &games->replay;
-    while (ticks > 0 && verifier_step(&games->checker, replay))
+    const game_replay *replay = &games->replay;
+    while (ticks > 0 && verifier_step(&games->verifier, replay))
         ticks--;
     if (ticks == 0)
         return 0;
     entry->is_run = true;
-    entry->is_damaged |= games->checker.differs;
+    entry->is_damaged |= games->verifier.differs;
     describe(games, entry);
-    entry->seconds = (int32_t)replay->ticks / replay->info.speed;
-    entry->sound_seconds = (int32_t)games->checker.good_until / replay->info.speed;
-    entry->assist = replay->info.assist;
+    entry->seconds = (int32_t)replay->ticks / replay->terms.speed;
+    entry->sound_seconds = (int32_t)games->verifier.good_until / replay->terms.speed;
+    entry->assist = replay->terms.assist;
     games->running = NO_GAME;
     return ticks;
 }

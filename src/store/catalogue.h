@@ -45,8 +45,8 @@ typedef struct {
     char selected[FILE_NAME_SIZE];
 
     int running; // the entry that is being run, or NO_GAME
-    tape replay;
-    verifier checker;
+    game_replay replay;
+    replay_verifier verifier;
 } catalogue;
 
 // Lists the games afresh, and looks at the newest.

@@ -4,7 +4,7 @@
 #define LANDER_STORE_IO_H
 
 #include "base/date.h"
-#include "base/fault.h"
+#include "base/error.h"
 #include "ui/notices.h"
 
 enum { FILE_NAME_SIZE = 256, REPLAY_NAME_SIZE = 48 /* of one that the game chooses */ };

@@ -5,7 +5,7 @@
 
 #include "base/crc.h"
 #include "replay/journal.h"
-#include "replay/recorder.h"
+#include "replay/timeline.h"
 #include "store/own_games.h"
 #include "store/stored_game.h"
 
@@ -17,20 +17,21 @@ static void let_go_of_file(recording *record) {
     if (record->name[0])
         io_release(io_of(record), replay_path(record->name).text);
     record->name[0] = '\0';
-    tape_free(&record->filed);
+    replay_free(&record->filed);
     record->agreed = 0;
     record->is_torn = false;
 }
 
-static uint32_t last_checksum(const tape *replay) {
-    size_t count = tape_check_count(replay);
-    return count > 0 ? tape_check(replay, count - 1).check.checksum : 0;
+static uint32_t last_checksum(const game_replay *replay) {
+    size_t count = replay_check_count(replay);
+    return count > 0 ? replay_check(replay, count - 1).check.checksum : 0;
 }
 
-static void note_filed(recording *record, const tape *replay, bool is_finished) {
-    tape_cut(&record->filed, record->agreed);
-    record->is_torn = !tape_extend(&record->filed, replay, replay->ticks); // so that all is written
-    record->filed.info = replay->info;
+static void note_filed(recording *record, const game_replay *replay, bool is_finished) {
+    replay_cut(&record->filed, record->agreed);
+    record->is_torn =
+        !replay_extend(&record->filed, replay, replay->ticks); // so that all is written
+    record->filed.terms = replay->terms;
     record->filed.is_finished = is_finished;
     record->result = last_checksum(replay);
 }
@@ -82,7 +83,7 @@ static uint32_t flight_of(recording *record) {
     return *flight;
 }
 
-void recording_write(recording *record, const tape *replay, bool is_finished, buffer *out) {
+void recording_write(recording *record, const game_replay *replay, bool is_finished, buffer *out) {
     flight_of(record);
     stored_game_write(out, replay, &record->notes, is_finished);
 }
@@ -140,21 +141,22 @@ void recording_go_back(recording *record, uint32_t tick, way_back way) {
 }
 
 // Counts on from the ticks that are known to agree.
-static uint32_t ticks_in_common(const tape *a, const tape *b, uint32_t known) {
+static uint32_t ticks_in_common(const game_replay *a, const game_replay *b, uint32_t known) {
     while (known < a->ticks && known < b->ticks &&
-           input_pack(tape_input(a, known)) == input_pack(tape_input(b, known)))
+           input_pack(replay_input(a, known)) == input_pack(replay_input(b, known)))
         known++;
     return known;
 }
 
-static bool are_on_same_terms(lander_replay_info a, lander_replay_info b) {
-    return memcmp(&a.start, &b.start, sizeof a.start) == 0 && a.speed == b.speed &&
-           a.assist == b.assist && a.practice == b.practice;
+static bool are_on_same_terms(const game_replay *a, const game_replay *b) {
+    return a->setup.seed.a == b->setup.seed.a && a->setup.seed.b == b->setup.seed.b &&
+           a->setup.score == b->setup.score && a->terms.speed == b->terms.speed &&
+           a->terms.assist == b->terms.assist && a->terms.practice == b->terms.practice;
 }
 
 // The search for a file among those that a game's lines of play have gone into.
 typedef struct {
-    const tape *replay;
+    const game_replay *replay;
     bool is_finished;
     char fitting[REPLAY_NAME_SIZE], shortest[REPLAY_NAME_SIZE];
     uint32_t fewest_ticks;
@@ -162,8 +164,8 @@ typedef struct {
 } file_search;
 
 // A file fits if writing to it would lose nothing, or if there is no need to.
-static void weigh_file(file_search *search, const char *name, const tape *filed) {
-    const tape *replay = search->replay;
+static void weigh_file(file_search *search, const char *name, const game_replay *filed) {
+    const game_replay *replay = search->replay;
     uint32_t common = ticks_in_common(filed, replay, 0);
     bool fits = common == filed->ticks || (common == replay->ticks && !search->is_finished);
     if (filed->is_finished)
@@ -185,7 +187,7 @@ static void consider_file(recording *record, file_search *search, slice file) {
     stored_game stored = {0};
     fault why;
     if (stored_game_load(&stored, io_of(record), name, &why) &&
-        are_on_same_terms(stored.replay.info, search->replay->info))
+        are_on_same_terms(&stored.replay, search->replay))
         weigh_file(search, name, &stored.replay);
     stored_game_free(&stored);
     io_release(io_of(record), path.text);
@@ -202,7 +204,7 @@ static bool take_existing_file(recording *record, const char *name) {
     return is_taken;
 }
 
-static void choose_file(recording *record, const tape *replay, bool is_finished) {
+static void choose_file(recording *record, const game_replay *replay, bool is_finished) {
     file_search search = {.replay = replay, .is_finished = is_finished};
     buffer journal = {0};
     let_go_of_file(record);
@@ -218,28 +220,27 @@ static void choose_file(recording *record, const tape *replay, bool is_finished)
 }
 
 static void enter_score(recording *record, const timeline *line) {
-    const lander_replay_info *info = &line->tape.info;
+    const play_terms *terms = &line->replay.terms;
     simulation_status end = simulation_status_of(&line->now);
-    uint32_t checksum = last_checksum(&line->tape);
-    if (!info->practice && end.progress && end.progress->outcome == OUTCOME_WON)
+    uint32_t checksum = last_checksum(&line->replay);
+    if (!terms->practice && end.progress && end.progress->outcome == OUTCOME_WON)
         record->place = record_store_add(&record->kept->records, line, checksum, record->name,
                                          record->notes.day);
-    bool is_fresh = end.invasion || info->start.score == LANDER_START_SCORE;
-    if (info->practice || end.progress || !is_fresh)
+    bool is_fresh = end.wave > 0 || line->replay.setup.score == LANDER_START_SCORE;
+    if (terms->practice || end.progress || !is_fresh)
         return;
-    score_entry entry = {score_table_of(&line->tape), end.score, checksum,
-                         .wave = end.invasion ? end.invasion->wave : 0};
+    score_entry entry = {score_table_of(&line->replay), end.score, checksum, .wave = end.wave};
     memcpy(entry.replay, record->name, sizeof entry.replay);
     record->place = score_store_add(&record->kept->scores, entry, flight_of(record));
 }
 
-static void write_file(recording *record, const tape *replay, bool is_finished) {
+static void write_file(recording *record, const game_replay *replay, bool is_finished) {
     stored_path path = replay_path(record->name);
     buffer text = {0};
     bool only_grows = record->filed.ticks > 0 && record->agreed == record->filed.ticks &&
-                      !record->is_torn && record->filed.info.rewound == replay->info.rewound;
+                      !record->is_torn && record->filed.terms.rewound == replay->terms.rewound;
     if (only_grows)
-        recorder_write_after(&text, replay, record->agreed, is_finished);
+        replay_write_after(&text, replay, record->agreed, is_finished);
     if (!only_grows || !io_append(io_of(record), path.text, &text)) {
         buffer_cut(&text, 0);
         claim_flight(record);
@@ -251,14 +252,14 @@ static void write_file(recording *record, const tape *replay, bool is_finished) 
     record->is_rewound_over = record->is_from_snapshot = false;
 }
 
-static bool is_stored_already(recording *record, const tape *replay, bool is_finished) {
+static bool is_stored_already(recording *record, const game_replay *replay, bool is_finished) {
     record->agreed = ticks_in_common(&record->filed, replay, record->agreed);
     if (is_finished)
         return record->filed.is_finished && record->result == last_checksum(replay);
     bool gives_up_rest = record->is_rewound_over && !record->is_from_snapshot &&
                          record->agreed < record->filed.ticks && replay->ticks > 0;
     bool lacks_mark = !record->filed.is_finished && record->agreed == record->filed.ticks &&
-                      record->agreed > 0 && replay->info.rewound && !record->filed.info.rewound;
+                      record->agreed > 0 && replay->terms.rewound && !record->filed.terms.rewound;
     return record->agreed == replay->ticks && !gives_up_rest && !lacks_mark;
 }
 
@@ -269,7 +270,7 @@ static bool is_doomed(const simulation *now) {
 }
 
 void recording_save(recording *record, const timeline *line, bool is_finished) {
-    const tape *replay = &line->tape;
+    const game_replay *replay = &line->replay;
     if (is_stored_already(record, replay, is_finished))
         return;
     bool would_lose = record->filed.is_finished || record->agreed < record->filed.ticks;

@@ -21,9 +21,9 @@ typedef struct {
     char name[REPLAY_NAME_SIZE]; // the file in hand, which is claimed; "" for none
     char undone[REPLAY_NAME_SIZE]; // the file of an ending that the player has taken back
     game_notes notes;
-    tape filed;      // the inputs that the file holds
-    uint32_t agreed; // how many of them are known to be the game's
-    uint32_t result; // the checksum in the file's result, if it has one
+    game_replay filed; // the inputs that the file holds
+    uint32_t agreed;   // how many of them are known to be the game's
+    uint32_t result;   // the checksum in the file's result, if it has one
     bool is_torn, has_snapshots;
     bool is_listed;                         // among the own games
     bool is_rewound_over, is_from_snapshot; // since the file was last written
@@ -51,7 +51,7 @@ void recording_go_back(recording *record, uint32_t tick, way_back way);
 void recording_save(recording *record, const timeline *line, bool is_finished);
 
 // Adds the whole text of the game, as its file would have it.
-void recording_write(recording *record, const tape *replay, bool is_finished, buffer *out);
+void recording_write(recording *record, const game_replay *replay, bool is_finished, buffer *out);
 
 void recording_end(recording *record);
 

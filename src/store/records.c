@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "formats/assist_name.h"
 #include "formats/builtin_challenges.h"
-#include "formats/challenge_read.h"
+#include "formats/challenge_text.h"
+#include "modes/challenge/challenge.h"
 #include "modes/challenge/daily.h"
-#include "modes/challenge/state.h"
+#include "modes/setup.h"
 #include "store/io.h"
 
 // The best run of each challenge, kept as tab-separated text.
@@ -204,19 +204,19 @@ void record_store_follow_medals(record_store *store, const challenge *course) {
 
 bool record_store_add(record_store *store, const timeline *run, uint32_t checksum,
                       const char *replay, int32_t day_begun) {
-    const challenge *course = run->tape.course;
+    const challenge *course = run->replay.setup.course;
     const challenge_progress *progress = simulation_status_of(&run->now).progress;
     challenge_record entry = {
         .course = challenge_identity(course),
-        .is_apart = !run_is_fair(run->tape.info),
+        .is_apart = !run_is_fair(run->replay.terms),
         .measure = course->measure,
         .value = challenge_value(course, progress),
-        .assist = run->tape.info.assist,
+        .assist = run->replay.terms.assist,
         .checksum = checksum,
     };
     challenge judged = course_of_record(course, entry.label);
     int32_t day;
-    entry.prize = challenge_award(&judged, progress, run->tape.info);
+    entry.prize = challenge_award(&judged, progress, run->replay.terms);
     entry.is_on_time =
         challenge_is_daily(course, &day) && (day == day_begun || day == record_store_today(store));
     io_today(store->io, entry.date);

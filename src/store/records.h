@@ -2,7 +2,7 @@
 #ifndef LANDER_STORE_RECORDS_H
 #define LANDER_STORE_RECORDS_H
 
-#include "modes/challenge/judge.h"
+#include "modes/challenge/challenge.h"
 #include "replay/timeline.h"
 #include "store/scores.h"
 

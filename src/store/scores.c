@@ -3,31 +3,30 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "formats/assist_name.h"
-#include "formats/invasion_text.h"
 #include "maths/fixed.h"
+#include "modes/setup.h"
 #include "store/own_games.h"
 
 // High scores: a table of ten for each set of terms, kept as tab-separated text.
 
 enum { SCORES_VERSION = 2 };
 
-score_table score_table_of(const tape *game) {
-    score_table table = {.assist = game->info.assist,
-                         .speed = game->info.speed,
-                         .rewound = game->info.rewound,
-                         .is_invasion = game->is_invasion};
-    if (game->is_invasion) {
-        table.level = game->setup.level;
-        table.starts_late = game->setup.island > 0;
-    }
-    return table;
+// A challenge has no table of its own, and shows that of free flight.
+score_table score_table_of(const game_replay *replay) {
+    game_setup setup = replay->setup;
+    return (score_table){setup.course ? setup_original(setup_start(setup)) : setup, replay->terms};
+}
+
+static bool starts_late(game_setup setup) {
+    return setup.invasion.island > 0;
 }
 
 static int table_key(score_table table) {
-    int game = table.is_invasion ? 1 + 2 * (int)table.level + table.starts_late : 0;
-    int terms = game * (LANDER_ASSIST_FULL + 1) + (int)table.assist;
-    return (terms * (LANDER_MAX_SPEED + 1) + table.speed) * 2 + table.rewound;
+    int game = table.setup.mode == MODE_INVASION
+                   ? 1 + 2 * (int)table.setup.invasion.difficulty + starts_late(table.setup)
+                   : 0;
+    int assist = game * (LANDER_ASSIST_FULL + 1) + (int)table.terms.assist;
+    return (assist * (LANDER_MAX_SPEED + 1) + table.terms.speed) * 2 + table.terms.rewound;
 }
 
 static int count_before(const score_list *list, int key) {
@@ -80,28 +79,32 @@ bool scores_name_replay(const score_list *list, const char *name) {
 int32_t scores_best_on_any_terms(const score_list *list, score_table table) {
     int32_t best = INT32_MIN;
     for (const score_entry *entry = list->entries; entry < list->entries + list->count; entry++)
-        if (entry->table.is_invasion == table.is_invasion && entry->score > best)
+        if (entry->table.setup.mode == table.setup.mode && entry->score > best)
             best = entry->score;
     return best;
 }
 
 static bool read_invasion(slice line, score_entry *entry) {
-    entry->table.is_invasion = true;
-    return slice_match(slice_take_field(&line), "invasion") &&
-           difficulty_named(slice_take_field(&line), &entry->table.level) &&
-           table_take_flag(&line, &entry->table.starts_late) &&
-           table_take_number(&line, 1, LAST_WAVE, &entry->wave) && slice_trim(line).size == 0;
+    difficulty_level difficulty = DIFFICULTY_NORMAL;
+    bool is_late = false;
+    bool is_sound = slice_match(slice_take_field(&line), "invasion") &&
+                    difficulty_named(slice_take_field(&line), &difficulty) &&
+                    table_take_flag(&line, &is_late) &&
+                    table_take_number(&line, 1, LAST_WAVE, &entry->wave) &&
+                    slice_trim(line).size == 0;
+    entry->table.setup = setup_invasion((lander_random){0}, difficulty, is_late);
+    return is_sound;
 }
 
 static const char *read_entry(slice line, void *list) {
     score_entry entry = {0};
-    if (!assist_named(slice_take_field(&line), &entry.table.assist))
+    if (!assist_named(slice_take_field(&line), &entry.table.terms.assist))
         return "assist";
-    if (!table_take_number(&line, LANDER_MIN_SPEED, LANDER_MAX_SPEED, &entry.table.speed))
+    if (!table_take_number(&line, LANDER_MIN_SPEED, LANDER_MAX_SPEED, &entry.table.terms.speed))
         return "speed";
     if (!table_take_number(&line, INT32_MIN, INT32_MAX, &entry.score))
         return "score";
-    if (!table_take_flag(&line, &entry.table.rewound))
+    if (!table_take_flag(&line, &entry.table.terms.rewound))
         return "rewound mark";
     if (!table_take_name(&line, entry.date, sizeof entry.date))
         return "date";
@@ -129,12 +132,14 @@ void scores_write(const score_list *list, buffer *out) {
     for (int i = 0; i < list->count; i++) {
         const score_entry *entry = &list->entries[i];
         const score_table *table = &entry->table;
-        buffer_print(out, "%s\t%d\t%d\t%s\t%s\t%08x\t%s", lander_assist_name(table->assist),
-                     (int)table->speed, (int)entry->score, table->rewound ? "yes" : "no",
-                     entry->date, (unsigned)entry->checksum, entry->replay);
-        if (table->is_invasion)
-            buffer_print(out, "\tinvasion\t%s\t%s\t%d", difficulty_name(table->level),
-                         table->starts_late ? "yes" : "no", (int)entry->wave);
+        buffer_print(out, "%s\t%d\t%d\t%s\t%s\t%08x\t%s", lander_assist_name(table->terms.assist),
+                     (int)table->terms.speed, (int)entry->score,
+                     table->terms.rewound ? "yes" : "no", entry->date, (unsigned)entry->checksum,
+                     entry->replay);
+        if (table->setup.mode == MODE_INVASION)
+            buffer_print(out, "\tinvasion\t%s\t%s\t%d",
+                         difficulty_name(table->setup.invasion.difficulty),
+                         starts_late(table->setup) ? "yes" : "no", (int)entry->wave);
         buffer_print(out, "\n");
     }
 }

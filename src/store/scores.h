@@ -2,8 +2,8 @@
 #ifndef LANDER_STORE_SCORES_H
 #define LANDER_STORE_SCORES_H
 
-#include "base/fault.h"
-#include "replay/tape.h"
+#include "base/error.h"
+#include "replay/replay.h"
 #include "store/io.h"
 
 enum {
@@ -14,17 +14,14 @@ enum {
     MAX_SCORES_FILE = 4 << 20,
 };
 
-// The terms on which games are ranked together.
+// The games that are ranked together. Of the setup, only the mode, the difficulty and whether it is
+// past the first island count.
 typedef struct {
-    lander_assist assist;
-    int32_t speed;
-    bool rewound;
-    bool is_invasion;
-    difficulty_level level; // these two are 0 in any other game
-    bool starts_late;       // past the first island
+    game_setup setup;
+    play_terms terms;
 } score_table;
 
-score_table score_table_of(const tape *game);
+score_table score_table_of(const game_replay *game);
 
 typedef struct {
     score_table table;

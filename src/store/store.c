@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "replay/recorder.h"
+#include "replay/timeline.h"
 #include "store/own_games.h"
 
 enum { RETRY_INTERVAL = 2000000 };
@@ -102,14 +102,15 @@ void store_delete_selected(store *kept) {
     store_retry(kept);
 }
 
-bool store_keep_rival(store *kept, const tape *run, uint32_t checksum, char name[FILE_NAME_SIZE]) {
+bool store_keep_rival(store *kept, const game_replay *run, uint32_t checksum,
+                      char name[FILE_NAME_SIZE]) {
     snprintf(name, FILE_NAME_SIZE, FRIEND_PREFIX "%08x.replay", (unsigned)checksum);
     stored_path path = replay_path(name);
     if (io_glimpse(&kept->io, path.text, &(storage_glimpse){0}) != STORAGE_MISSING ||
         !io_claim(&kept->io, path.text, false))
         return false;
     buffer text = {0};
-    recorder_write_whole(&text, run, run->is_finished);
+    replay_write(&text, run, run->is_finished);
     io_replace_or_hold(&kept->io, path.text, &text);
     io_release(&kept->io, path.text);
     buffer_free(&text);

@@ -44,7 +44,8 @@ void store_delete_selected(store *kept);
 
 // Keeps a friend's run, which ends in `checksum`, among the games, and gives its name. False if it
 // was there already.
-bool store_keep_rival(store *kept, const tape *run, uint32_t checksum, char name[FILE_NAME_SIZE]);
+bool store_keep_rival(store *kept, const game_replay *run, uint32_t checksum,
+                      char name[FILE_NAME_SIZE]);
 
 // Has a last try at what is owed.
 void store_close(store *kept);

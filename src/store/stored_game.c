@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "replay/journal.h"
-#include "replay/recorder.h"
+#include "replay/timeline.h"
 
 // The names of stored games, such as "000123-2030-01-31.replay": a count, and the player's date.
 
@@ -147,10 +147,11 @@ bool stored_by_release_1_0(slice text) {
     return true;
 }
 
-void stored_game_write(buffer *out, const tape *replay, const game_notes *notes, bool is_finished) {
+void stored_game_write(buffer *out, const game_replay *replay, const game_notes *notes,
+                       bool is_finished) {
     buffer plain = {0};
     char date[DATE_SIZE];
-    recorder_write_whole(&plain, replay, is_finished);
+    replay_write(&plain, replay, is_finished);
     slice rest = slice_of_file(plain.bytes, plain.size);
     slice first = slice_take_line(&rest);
     buffer_print(out, "%.*s\n# flight: %08x\n", (int)first.size, first.start,
@@ -203,16 +204,16 @@ bool stored_game_load(stored_game *game, store_io *io, const char *name, fault *
                     !stored_line_is_result((slice){text->bytes + whole, text->size - whole});
     if (game->is_torn)
         buffer_cut(text, whole);
-    bool is_sound = tape_read(&game->replay, text->bytes, text->size, why);
-    game->replay.is_1987 =
-        recorder_states_1987(slice_of_file(text->bytes, text->size), game->replay.info);
+    bool is_sound = replay_read(&game->replay, text->bytes, text->size, why);
+    game->replay.is_1987 = replay_states_1987(slice_of_file(text->bytes, text->size),
+                                              game->replay.setup.seed, game->replay.terms);
     game->notes = game_notes_read(slice_of_file(text->bytes, text->size));
     return is_sound;
 }
 
 void stored_game_free(stored_game *game) {
     buffer_free(&game->text);
-    tape_free(&game->replay);
+    replay_free(&game->replay);
 }
 
 // A game's journal in storage.
@@ -222,7 +223,8 @@ static void add_lines(store_io *io, const char *game, buffer *lines) {
     buffer_free(lines);
 }
 
-void journal_file_add_inputs(store_io *io, const char *game, tape *replay, uint32_t first_tick) {
+void journal_file_add_inputs(store_io *io, const char *game, game_replay *replay,
+                             uint32_t first_tick) {
     buffer lines = {0};
     journal_write_inputs(&lines, replay, first_tick);
     add_lines(io, game, &lines);

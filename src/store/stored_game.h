@@ -2,7 +2,7 @@
 #ifndef LANDER_STORE_STORED_GAME_H
 #define LANDER_STORE_STORED_GAME_H
 
-#include "replay/tape.h"
+#include "replay/replay.h"
 #include "store/io.h"
 #include "store/scores.h"
 
@@ -43,12 +43,13 @@ game_notes game_notes_read(slice text);
 bool stored_by_release_1_0(slice text);
 
 // Adds the whole of a game's text.
-void stored_game_write(buffer *out, const tape *replay, const game_notes *notes, bool is_finished);
+void stored_game_write(buffer *out, const game_replay *replay, const game_notes *notes,
+                       bool is_finished);
 
 // Zero it first, and free it whether or not it loads.
 typedef struct {
     buffer text;
-    tape replay; // after CAUSE_MALFORMED, all that comes before the bad line
+    game_replay replay; // after CAUSE_MALFORMED, all that comes before the bad line
     game_notes notes;
     bool is_torn; // the writing of its last line was cut off, and that line is left out
 } stored_game;
@@ -61,8 +62,9 @@ bool stored_line_is_result(slice line);
 
 // A game's journal in storage. It goes by the name that the game's first replay has, or would have.
 
-// Adds the tape's inputs from a tick on.
-void journal_file_add_inputs(store_io *io, const char *game, tape *replay, uint32_t first_tick);
+// Adds the replay's inputs from a tick on.
+void journal_file_add_inputs(store_io *io, const char *game, game_replay *replay,
+                             uint32_t first_tick);
 void journal_file_add_replay(store_io *io, const char *game, const char *name);
 
 // Adds nothing if there is none.

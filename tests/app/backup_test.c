@@ -75,7 +75,7 @@ static void a_whole_history_moves_and_a_second_time_adds_nothing(void **state) {
     buffer third = back_up(game);
     assert_string_equal(second.bytes, third.bytes);
     choose(other, "Continue");
-    assert_true(status_of(other).invasion && !session_of(other)->line.tape.info.practice);
+    assert_true(status_of(other).invasion && !session_of(other)->line.replay.terms.practice);
     rig_close(other);
     disk_free(&elsewhere);
     buffer_free(&first);

@@ -149,7 +149,7 @@ static void continue_nearly_won(const char *name, const char *text) {
     run_seconds(game, 4);
     assert_int_equal(status_of(game).progress->outcome, OUTCOME_WON);
     assert_null(disk_file(&on, STORAGE_RECORDS));
-    assert_true(replay_run(stored_replay(game, &on)).info.practice);
+    assert_true(replay_run(stored_replay(game, &on)).terms.practice);
     assert_string_equal(disk_file(&on, name)->bytes, part.bytes);
     disk_remove(&on, name);
     buffer_free(&part);

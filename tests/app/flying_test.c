@@ -137,7 +137,7 @@ static void fly_with_all_help(const player *me, const flight *ship, const flight
 
 static void follow(const player *me, racer *pilot) {
     const simulation_status now = status_of(me->game);
-    lander_assist assist = session_of(me->game)->line.tape.info.assist;
+    lander_assist assist = session_of(me->game)->line.replay.terms.assist;
     let_go(me);
     if (now.progress->outcome != OUTCOME_UNFINISHED)
         return;

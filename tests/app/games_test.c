@@ -268,7 +268,7 @@ static void an_ending_can_be_taken_back(void **state) {
     fly_for(game, 2);
     tap(game, KEY_ESCAPE);
     played_replay stored = replay_run(stored_replay(game, &on));
-    assert_true(!stored.is_finished && !stored.info.rewound &&
+    assert_true(!stored.is_finished && !stored.terms.rewound &&
                 stored.checksum == checksum_of(game));
     assert_int_equal(disk_count_replays(&on), 2);
 }

@@ -204,7 +204,7 @@ static void the_trip_home_can_be_hurried_and_is_the_same_trip(void **state) {
     assert_in_range(slow_frames, 4 * fast_frames, 6 * fast_frames);
     assert_int_equal(simulation_of(game)->show.recent.landed, slow.landed);
     assert_int_equal(simulation_of(game)->show.recent.landing_speed, slow.landing_speed);
-    assert_true(run_is_fair(session_of(game)->line.tape.info));
+    assert_true(run_is_fair(session_of(game)->line.replay.terms));
 }
 
 static void a_challenge_cannot_be_hurried(void **state) {

@@ -228,7 +228,7 @@ static void islands_and_enemies_that_are_met_stay_open(void **state) {
     tap(game, KEY_ESCAPE);
     choose(game, "Begin at");
     assert_int_equal(war()->wave, 1 + ISLAND_WAVES);
-    assert_true(activities_table(app_inspect(game).context.doing).starts_late);
+    assert_true(activities_table(app_inspect(game).context.doing).setup.invasion.island > 0);
     tap(game, KEY_ESCAPE);
     choose(game, "Restart");
     assert_int_equal(war()->wave, 1 + ISLAND_WAVES);

@@ -162,9 +162,9 @@ static bool is_replay(const stored_file *file) {
     return strstr(file->name, STORAGE_REPLAYS) == file->name;
 }
 
-static tape tape_in(const stored_file *file) {
-    tape replay = {0};
-    assert_true(tape_read(&replay, file->bytes.bytes, file->bytes.size, &(fault){0}));
+static game_replay replay_in(const stored_file *file) {
+    game_replay replay = {0};
+    assert_true(replay_read(&replay, file->bytes.bytes, file->bytes.size, &(fault){0}));
     return replay;
 }
 
@@ -172,9 +172,10 @@ static tape tape_in(const stored_file *file) {
 static bool holds_game(trial *run, bookmark *mark) {
     bool is_held = false;
     for (int i = 0; i < run->on.file_count && !is_held; i++) {
-        tape replay = is_replay(&run->on.files[i]) ? tape_in(&run->on.files[i]) : (tape){0};
+        game_replay replay =
+            is_replay(&run->on.files[i]) ? replay_in(&run->on.files[i]) : (game_replay){0};
         is_held = bookmark_lies_in(mark, &replay);
-        tape_free(&replay);
+        replay_free(&replay);
     }
     return is_held;
 }
@@ -186,8 +187,8 @@ static void leave(trial *run, int who, bool is_killed) {
     bool is_doomed = status.lives <= 1 && status.phase != LANDER_PHASE_FLY;
     bool must_hold = !is_killed && !run->on.is_full && is_playing(game) &&
                      playing->is_worth_storing && playing->line.tick > 0 && !is_doomed;
-    bookmark mark =
-        bookmark_in_tape((tape *)&playing->line.tape, must_hold ? playing->line.tick : 0);
+    bookmark mark = bookmark_in_replay((game_replay *)&playing->line.replay,
+                                       must_hold ? playing->line.tick : 0);
     (is_killed ? rig_kill : rig_close)(game);
     assert_true(!must_hold || holds_game(run, &mark));
     // What could not be written may go with it, or may have been written after all.
@@ -207,7 +208,7 @@ static void note_what_is_owed(trial *run, int who) {
                      playing->is_worth_storing && playing->line.tick > 0;
     if (has_score && owed->score_count < MOST)
         owed->scores[owed->score_count++] =
-            (score_entry){score_table_of(&playing->line.tape), status_of(game).score,
+            (score_entry){score_table_of(&playing->line.replay), status_of(game).score,
                           .checksum = checksum_of(game)};
     if (!store_of(game)->io.has_failed) {
         run->safe[who] = *owed;
@@ -267,8 +268,8 @@ static void assert_replays_kept(trial *run, const bool *was_rewound) {
         uint32_t crc = crc32_add(0, file->bytes.bytes, file->bytes.size);
         if (!is_replay(file) || crc == run->seen[i].crc)
             continue;
-        tape replay = tape_in(file);
-        uint32_t seed = replay.info.start.seed.a;
+        game_replay replay = replay_in(file);
+        uint32_t seed = replay.setup.seed.a;
         uint32_t before = furthest(run, seed);
         assert_true(!run->seen[i].is_finished &&
                     (run->seen[i].seed == 0 || run->seen[i].seed == seed));
@@ -277,14 +278,14 @@ static void assert_replays_kept(trial *run, const bool *was_rewound) {
         run->seen[i].crc = crc;
         run->seen[i].is_finished = replay.is_finished;
         assert_true(furthest(run, seed) >= before || was_rewound[seed % 4093]);
-        tape_free(&replay);
+        replay_free(&replay);
     }
 }
 
 static void take_step(trial *run, int who, bool *was_rewound) {
     app *game = run->copies[who];
     uint32_t dice = roll(run, 24);
-    uint32_t seed = session_of(game)->line.tape.info.start.seed.a;
+    uint32_t seed = session_of(game)->line.replay.setup.seed.a;
     uint32_t tick = session_of(game)->line.tick;
     switch (dice) {
     case 0: begin_game(run, game); break;

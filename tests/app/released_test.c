@@ -34,7 +34,7 @@ static void version_1_opens(void **state) {
     choose(game, "High scores");
     choose(game, "1.");
     tap(game, KEY_END);
-    assert_true(played.is_finished && played.info.assist == LANDER_ASSIST_OFF);
+    assert_true(played.is_finished && played.terms.assist == LANDER_ASSIST_OFF);
     assert_int_equal(status_of(game).score, store_of(game)->scores.list.entries[0].score);
     assert_int_equal(checksum_of(game), store_of(game)->scores.list.entries[0].checksum);
 
@@ -84,8 +84,9 @@ static void the_tables_of_1_1_open(void **state) {
     assert_int_equal(settings_of(game)->value[SETTING_DIFFICULTY], DIFFICULTY_HARD);
     assert_int_equal(settings_of(game)->value[SETTING_ISLANDS_REACHED], 1);
     assert_int_equal(scores->count, 2);
-    assert_true(scores->entries[1].table.is_invasion && scores->entries[1].table.rewound);
-    assert_int_equal(scores->entries[1].table.level, DIFFICULTY_HARD);
+    assert_true(scores->entries[1].table.setup.mode == MODE_INVASION &&
+                scores->entries[1].table.terms.rewound);
+    assert_int_equal(scores->entries[1].table.setup.invasion.difficulty, DIFFICULTY_HARD);
     for (int i = 0; i < scores->count; i++)
         assert_ends_in(&on, scores->entries[i].replay, scores->entries[i].checksum);
     assert_int_equal(records_count(records), 1);

@@ -159,7 +159,7 @@ void run_seconds(app *game, float seconds) {
 void run_ticks(app *game, uint32_t ticks) {
     const activities *doing = app_inspect(game).context.doing;
     for (; ticks > 0; ticks--) {
-        int32_t rate = 4 * activities_table(doing).speed;
+        int32_t rate = 4 * activities_table(doing).terms.speed;
         app_advance(game,
                     (uint32_t)((WHOLE_TICK - doing->play.state.time.progress + rate - 1) / rate));
     }
@@ -229,16 +229,16 @@ void finish_a_game(app *game, int shots) {
 }
 
 played_replay replay_run(const buffer *text) {
-    static verifier checker;
-    tape replay = {0};
+    static replay_verifier verifier;
+    game_replay replay = {0};
     fault why;
     assert_non_null(text);
-    if (!tape_read(&replay, text->bytes, text->size, &why))
+    if (!replay_read(&replay, text->bytes, text->size, &why))
         fail_msg("line %u: %s", (unsigned)why.error.line, why.error.message);
-    assert_int_equal(verifier_run(&checker, &replay), VERDICT_VERIFIED);
-    played_replay played = {replay.info, replay.ticks, simulation_checksum(&checker.now),
-                            simulation_status_of(&checker.now).score, replay.is_finished};
-    tape_free(&replay);
+    assert_int_equal(verifier_run(&verifier, &replay), VERDICT_VERIFIED);
+    played_replay played = {replay.terms, replay.ticks, simulation_checksum(&verifier.now),
+                            simulation_status_of(&verifier.now).score, replay.is_finished};
+    replay_free(&replay);
     return played;
 }
 

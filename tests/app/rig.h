@@ -70,7 +70,7 @@ void finish_a_game(app *game, int shots);
 
 // What a replay's text comes to. It asserts that every check holds, through the last tick.
 typedef struct {
-    lander_replay_info info;
+    play_terms terms;
     uint32_t ticks, checksum;
     int32_t score;
     bool is_finished;

@@ -109,17 +109,16 @@ static void continue_flight(const char *name) {
 
 static void what_rocks_destroy_is_no_hit(void **state) {
     (void)state;
-    static verifier checker;
+    static replay_verifier verifier;
     continue_flight("08-rocks");
-    const tape *replay = &session_of(game)->line.tape;
+    const game_replay *replay = &session_of(game)->line.replay;
     int destroyed = 0;
-    for (verifier_begin(&checker, replay); verifier_step(&checker, replay);) {
-        simulation_status now = simulation_status_of(&checker.now);
+    for (verifier_begin(&verifier, replay); verifier_step(&verifier, replay);) {
+        simulation_status now = simulation_status_of(&verifier.now);
         destroyed += status_count_events(&now, LANDER_EVENT_DESTROYED);
     }
     log_entry totals = logbook_totals(&session_of(game)->log);
-    assert_int_equal(status_of(game).score,
-                     replay->info.start.score + 20 * totals.hits - totals.shots);
+    assert_int_equal(status_of(game).score, replay->setup.score + 20 * totals.hits - totals.shots);
     assert_true(totals.hits < destroyed);
 }
 

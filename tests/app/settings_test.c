@@ -123,7 +123,7 @@ static void each_table_keeps_its_ten_best(void **state) {
     int32_t best[3] = {INT32_MIN, INT32_MIN, INT32_MIN};
     uint32_t seed = 2;
     for (uint32_t i = 0; i < 300; i++) {
-        score_entry entry = {{.assist = i % 3, .speed = 15},
+        score_entry entry = {{.terms = {.assist = i % 3, .speed = 15}},
                              (int32_t)(next_random(&seed) % 2000) - 500,
                              i,
                              0,
@@ -139,7 +139,7 @@ static void each_table_keeps_its_ten_best(void **state) {
     scores_write(&list, &text);
     assert_true(scores_read(&again, text.bytes, text.size, &(fault){0}));
     for (int i = 0; i < list.count; i++) {
-        assert_int_equal(again.entries[i].table.assist, i / TABLE_LENGTH);
+        assert_int_equal(again.entries[i].table.terms.assist, i / TABLE_LENGTH);
         assert_int_equal(again.entries[i].checksum, list.entries[i].checksum);
         assert_true(i % TABLE_LENGTH ? again.entries[i].score <= again.entries[i - 1].score
                                      : again.entries[i].score == best[i / TABLE_LENGTH]);

@@ -114,7 +114,7 @@ static void every_slot_works_in_any_order_and_any_run_and_files_do_not_multiply(
         run_ticks(game, 20 + (uint32_t)round);
         tap(game, KEY_ESCAPE);
         played_replay played = replay_run(stored_replay(game, &on));
-        assert_true(played.info.rewound && played.ticks >= session_of(game)->line.tick);
+        assert_true(played.terms.rewound && played.ticks >= session_of(game)->line.tick);
         assert_true(longest_replay() >= 300);
     }
     assert_true(disk_count_replays(&on) == 2 && disk_count(&on, STORAGE_JOURNALS) == 1);
@@ -140,7 +140,7 @@ static void going_on_from_where_the_game_was_left_is_no_rewinding(void **state) 
     save_in_mid_flight();
     reopen();
     fly_on_from(&slots[0], KEY_LETTER('A'));
-    assert_false(replay_run(stored_replay(game, &on)).info.rewound);
+    assert_false(replay_run(stored_replay(game, &on)).terms.rewound);
     assert_int_equal(disk_count_replays(&on), 1);
 }
 
@@ -160,7 +160,7 @@ static void rewinding_frame_by_frame_keeps_one_file(void **state) {
     }
     tap(game, KEY_ESCAPE);
     played_replay played = replay_run(stored_replay(game, &on));
-    assert_true(played.info.rewound && played.checksum == checksum_of(game));
+    assert_true(played.terms.rewound && played.checksum == checksum_of(game));
     assert_int_equal(disk_count_replays(&on), 1);
 }
 
@@ -182,8 +182,9 @@ static void running_ahead_stores_one_unmarked_score(void **state) {
         run_ahead(1);
     }
     played_replay played = replay_run(stored_replay(game, &on));
-    assert_true(played.is_finished && !played.info.rewound);
-    assert_true(count_scores(&on) == 1 && !store_of(game)->scores.list.entries[0].table.rewound);
+    assert_true(played.is_finished && !played.terms.rewound);
+    assert_true(count_scores(&on) == 1 &&
+                !store_of(game)->scores.list.entries[0].table.terms.rewound);
     assert_int_equal(disk_count_replays(&on), 1);
 }
 
@@ -240,7 +241,7 @@ static void going_back_past_the_end_leaves_the_score_its_replay(void **state) {
     load(&slots[1]);
     reopen();
     played_replay played = replay_run(finished);
-    assert_true(played.is_finished && !played.info.rewound);
+    assert_true(played.is_finished && !played.terms.rewound);
     assert_true(disk_count_replays(&on) == 2 && count_scores(&on) == 1);
 }
 

@@ -25,7 +25,7 @@ static void a_killed_game_continues_without_its_torn_line(void **state) {
     tap(game, KEY_ESCAPE);
     stored = replay_run(disk_file(&on, FIRST));
     assert_int_equal(stored.checksum, checksum_of(game));
-    assert_int_equal(stored.info.assist, LANDER_ASSIST_FULL);
+    assert_int_equal(stored.terms.assist, LANDER_ASSIST_FULL);
     assert_int_equal(disk_count_replays(&on), 1);
     assert_int_equal(on.problems, 0);
 }
@@ -34,10 +34,11 @@ static void games_have_their_own_seeds_but_1987_has_the_original(void **state) {
     (void)state;
     app_override(game, "speed", "30");
     choose(game, "1987");
-    lander_replay_info info = session_of(game)->line.tape.info;
+    play_terms terms = session_of(game)->line.replay.terms;
     lander_start original = lander_original_start();
-    assert_memory_equal(&info.start, &original, sizeof original);
-    assert_true(info.assist == LANDER_ASSIST_OFF && info.speed == 15 &&
+    lander_start start = setup_start(session_of(game)->line.replay.setup);
+    assert_memory_equal(&start, &original, sizeof original);
+    assert_true(terms.assist == LANDER_ASSIST_OFF && terms.speed == 15 &&
                 view_of(game) == VIEW_CLASSIC);
     app_new_game(game);
     uint32_t first = checksum_of(game);

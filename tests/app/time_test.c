@@ -141,7 +141,7 @@ static void a_minute_of_rewind_restores_the_exact_state(void **state) {
     key(game, KEY_LETTER('R'), false);
     app_advance(game, 1);
     played_replay played = replay_run(stored_replay(game, &on));
-    assert_true(played.info.rewound && played.ticks == 333);
+    assert_true(played.terms.rewound && played.ticks == 333);
     rig_close(game);
     disk_free(&on);
 }
@@ -162,9 +162,10 @@ static void any_assisted_or_rewound_game_replays_to_its_score(void **state) {
         played_replay played = replay_run(stored_replay(game, &on));
         assert_int_equal(played.score, status_of(game).score);
         assert_int_equal(played.checksum, checksum_of(game));
-        assert_int_equal(played.info.rewound, round >= 3);
+        assert_int_equal(played.terms.rewound, round >= 3);
         if (played.is_finished)
-            assert_int_equal(store_of(game)->scores.list.entries[0].table.rewound, round >= 3);
+            assert_int_equal(store_of(game)->scores.list.entries[0].table.terms.rewound,
+                             round >= 3);
         rig_close(game);
         disk_free(&on);
     }
@@ -178,14 +179,14 @@ static void seeking_anywhere_gives_the_state_of_a_straight_run(void **state) {
     static simulation now;
     uint32_t expected[TICKS / EVERY + 1];
     uint32_t seed = 4;
-    tape flight = {.info = {.start = lander_original_start(), .speed = 15}};
-    simulation_start(&now, flight.info.start);
+    game_replay flight = {.setup = setup_original(lander_original_start()), .terms.speed = 15};
+    simulation_start(&now, flight.setup);
     for (uint32_t tick = 0; tick < TICKS; tick++) {
         if (tick % EVERY == 0)
             expected[tick / EVERY] = simulation_checksum(&now);
         lander_input input = {
             512, 512, (uint8_t)(LANDER_START | (next_random(&seed) % 60 ? 0 : LANDER_THRUST))};
-        tape_add(&flight, input);
+        replay_add(&flight, input);
         simulation_tick(&now, input);
     }
     timeline_begin(&line, flight);
@@ -235,7 +236,7 @@ static void a_replay_is_marked_paced_and_taken_over(void **state) {
     assert_int_equal(checksum_of(game), shown);
     lose_all_lives(game);
     played_replay played = replay_run(stored_replay(game, &on));
-    assert_true(played.info.practice && played.is_finished);
+    assert_true(played.terms.practice && played.is_finished);
     assert_null(disk_file(&on, STORAGE_SCORES));
     rig_close(game);
     disk_free(&on);

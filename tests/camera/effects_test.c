@@ -1,7 +1,7 @@
 // The effects and a picture's style, judged by the scene that is handed to the renderer.
 #include <string.h>
 
-#include "formats/state.h"
+#include "modes/simulation.h"
 #include "pilot/rig.h"
 #include "render/describe/effects.h"
 #include "render/picture.h"
@@ -183,7 +183,7 @@ static void games_differ_in_their_sky_unless_one_is_chosen(void **state) {
     for (int sky = 0; sky < SKY_KINDS; sky++)
         assert_in_range(games[sky], 2, 20);
     static simulation original;
-    simulation_start(&original, lander_original_start());
+    simulation_start(&original, setup_original(lander_original_start()));
     look(&original, (picture_style){.view = VIEW_HORIZON});
     assert_int_equal(drawn.sky, SKY_DUSK);
     look(&original, (picture_style){VIEW_HORIZON, .has_sky = true, .sky = SKY_NIGHT});

@@ -5,7 +5,7 @@
 
 #include "app/film.h"
 #include "common/game_files.h"
-#include "formats/state.h"
+#include "modes/simulation.h"
 #include "pilot/rig.h"
 #include "render/picture.h"
 
@@ -24,18 +24,18 @@ typedef struct {
 static simulation sim, scratch;
 static int judged; // how many cases a test found to judge
 
-static void each_flight(void (*fly)(const tape *flight)) {
+static void each_flight(void (*fly)(const game_replay *flight)) {
     glob_t paths;
     assert_int_equal(glob(SOURCE_DIR "/tests/data/flights/*.replay", 0, NULL, &paths), 0);
     assert_true(paths.gl_pathc >= FLIGHTS);
     judged = 0;
     for (size_t i = 0; i < paths.gl_pathc; i++) {
-        tape flight = {0};
+        game_replay flight = {0};
         lander_error error;
         assert_true(replay_file_load(paths.gl_pathv[i], &flight, &error));
-        simulation_start(&sim, flight.info.start);
+        simulation_start(&sim, flight.setup);
         fly(&flight);
-        tape_free(&flight);
+        replay_free(&flight);
     }
     globfree(&paths);
 }
@@ -53,16 +53,16 @@ static void shoot(const instant *shown, picture_style style) {
     }
 }
 
-static void shoot_flight(const tape *flight) {
+static void shoot_flight(const game_replay *flight) {
     memset(velocities, 0, sizeof velocities);
     for (uint32_t tick = 0; tick < flight->ticks; tick++) {
         instant shown =
-            instant_ahead(&sim, tape_input(flight, tick), (float)(tick % 4) / 4, &scratch);
+            instant_ahead(&sim, replay_input(flight, tick), (float)(tick % 4) / 4, &scratch);
         bool is_flying = simulation_status_of(&sim).phase == LANDER_PHASE_FLY;
         velocities[tick % TRAVEL_TICKS] =
             is_flying ? flat_between((vec3){0}, shown.ship.velocity) : (flat){0, 0};
         shoot(&shown, CHASE);
-        simulation_tick(&sim, tape_input(flight, tick));
+        simulation_tick(&sim, replay_input(flight, tick));
     }
 }
 
@@ -194,11 +194,12 @@ static scene_camera calm_camera(instant shown) {
     return picture_camera(1280, 720, (picture_style){VIEW_CHASE, .is_calm = true}, &shown);
 }
 
-static void watch_motion(const tape *flight) {
+static void watch_motion(const game_replay *flight) {
     for (uint32_t tick = 0; tick < flight->ticks; tick++) {
         scene_camera start = calm_camera(instant_at(&sim));
-        scene_camera end = calm_camera(instant_ahead(&sim, tape_input(flight, tick), 1, &scratch));
-        simulation_tick(&sim, tape_input(flight, tick));
+        scene_camera end =
+            calm_camera(instant_ahead(&sim, replay_input(flight, tick), 1, &scratch));
+        simulation_tick(&sim, replay_input(flight, tick));
         scene_camera next = calm_camera(instant_at(&sim));
         assert_between(turn_between(start.yaw, next.yaw) / DEGREE * SECOND, -120, 120);
         simulation_status status = simulation_status_of(&sim);
@@ -251,9 +252,9 @@ static int ship_pixels(bool is_alone) {
     return count;
 }
 
-static void watch_cover(const tape *flight) {
+static void watch_cover(const game_replay *flight) {
     for (uint32_t tick = 0; tick < flight->ticks; tick++) {
-        simulation_tick(&sim, tape_input(flight, tick));
+        simulation_tick(&sim, replay_input(flight, tick));
         if (tick % 53 != 0 || simulation_status_of(&sim).phase != LANDER_PHASE_FLY)
             continue;
         assert_between((double)ship_pixels(false) / ship_pixels(true), 0.5, 1.1);
@@ -268,7 +269,7 @@ static void scenery_rocks_and_fire_leave_the_ship_in_sight(void **state) {
 }
 
 // The copy is stored and read back again and again, and has to keep up.
-static void store_on_the_way(const tape *flight) {
+static void store_on_the_way(const game_replay *flight) {
     static simulation copy;
     static uint8_t bytes[SIMULATION_BYTES];
     static uint32_t played[PIXELS], restored[PIXELS];
@@ -279,13 +280,13 @@ static void store_on_the_way(const tape *flight) {
             assert_true(simulation_read(&copy, bytes));
         }
         if (tick % 291 == 95) {
-            draw(played, &sim, tape_input(flight, tick));
-            draw(restored, &copy, tape_input(flight, tick));
+            draw(played, &sim, replay_input(flight, tick));
+            draw(restored, &copy, replay_input(flight, tick));
             assert_memory_equal(played, restored, sizeof played);
             judged++;
         }
-        simulation_tick(&sim, tape_input(flight, tick));
-        simulation_tick(&copy, tape_input(flight, tick));
+        simulation_tick(&sim, replay_input(flight, tick));
+        simulation_tick(&copy, replay_input(flight, tick));
     }
 }
 
@@ -296,20 +297,20 @@ static void a_stored_game_gives_the_same_picture(void **state) {
 }
 
 // A film is what `render` draws with. It seeks to the end, and then back through the flight.
-static void seek_backwards(const tape *flight) {
+static void seek_backwards(const game_replay *flight) {
     enum { MOST = 4, APART = 397 };
     static uint32_t played[MOST][PIXELS], sought[PIXELS];
     static film reel;
-    tape copy = {.info = flight->info};
+    game_replay copy = {.setup = flight->setup, .terms = flight->terms};
     int count = 0;
     for (uint32_t tick = 0; tick < flight->ticks; tick++) {
         if (tick % APART == APART / 2 && count < MOST)
-            draw(played[count++], &sim, tape_input(flight, tick));
-        simulation_tick(&sim, tape_input(flight, tick));
-        assert_true(tape_add(&copy, tape_input(flight, tick)));
+            draw(played[count++], &sim, replay_input(flight, tick));
+        simulation_tick(&sim, replay_input(flight, tick));
+        assert_true(replay_add(&copy, replay_input(flight, tick)));
     }
     reel = (film){.last_tick = copy.ticks,
-                  .fps = 2 * (uint32_t)copy.info.speed,
+                  .fps = 2 * (uint32_t)copy.terms.speed,
                   .painter = picture_create((lander_threads){0}),
                   .style = {VIEW_CHASE, .distance = 32},
                   .canvas = {sought, WIDTH, HEIGHT, WIDTH}};

@@ -10,7 +10,7 @@
 #include "pilot/racer.h"
 
 enum { SECOND = LANDER_TICKS_PER_SECOND };
-static const lander_replay_info FAIR = {.speed = SECOND};
+static const play_terms FAIR = {.speed = SECOND};
 
 static challenge course;
 static simulation sim;
@@ -51,7 +51,7 @@ static void the_lessons_of_release_1_0_keep_their_bits(void **state) {
 static void assert_ghost_wins(const char *key, medal prize) {
     if (!ghost_find(&run, &course, prize, &sim))
         fail_msg("%s has no ghost for medal %d", key, prize);
-    simulation_start_challenge(&sim, &course);
+    simulation_start(&sim, setup_challenge(&course));
     for (uint32_t tick = 0; tick < run.ticks; tick++)
         simulation_tick(&sim, run.inputs[tick]);
     assert_int_equal(sim.progress.outcome, OUTCOME_WON);
@@ -89,7 +89,7 @@ static void the_full_assist_reaches_gold_and_no_further(void **state) {
 static void flail(lander_assist level, uint32_t seed, bool is_idle) {
     assist_memory memory = {0};
     intent wish = {.buttons = INTENT_THRUST};
-    simulation_start_challenge(&sim, &course);
+    simulation_start(&sim, setup_challenge(&course));
     for (int ticks_left = 1; sim.progress.outcome == OUTCOME_UNFINISHED; ticks_left--) {
         if (ticks_left == 0) {
             ticks_left = 1 + (int)(next_random(&seed) % SECOND);
@@ -141,7 +141,7 @@ static medal novice_tries(bool uses_keys, uint32_t *seed) {
     intent delayed[REACTION_TICKS] = {0};
     intent latest = {0};
     assist_memory memory = {0};
-    simulation_start_challenge(&sim, &course);
+    simulation_start(&sim, setup_challenge(&course));
     for (int tick = 0; sim.progress.outcome == OUTCOME_UNFINISHED; tick++) {
         simulation_status status = simulation_status_of(&sim);
         intent wish = delayed[tick % REACTION_TICKS];

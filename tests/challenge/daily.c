@@ -5,8 +5,7 @@
 
 #include "base/crc.h"
 #include "base/date.h"
-#include "formats/challenge_read.h"
-#include "formats/challenge_write.h"
+#include "formats/challenge_text.h"
 #include "modes/challenge/daily.h"
 #include "pilot/racer.h"
 
@@ -59,8 +58,7 @@ static void each_is_a_file_and_none_ever_changes(void **state) {
 
 static medal flown(racing_style *style, racing_pace pace) {
     ghost_fly(&run, &course, style, pace, &scratch);
-    return challenge_award(&course, &run.result,
-                           (lander_replay_info){.speed = LANDER_TICKS_PER_SECOND});
+    return challenge_award(&course, &run.result, (play_terms){.speed = LANDER_TICKS_PER_SECOND});
 }
 
 static void the_autopilot_finishes_a_year_of_them(void **state) {

@@ -4,8 +4,7 @@
 #include <string.h>
 
 #include "formats/builtin_challenges.h"
-#include "formats/challenge_read.h"
-#include "formats/challenge_write.h"
+#include "formats/challenge_text.h"
 
 #define HEADER "lander-challenge 1\n"
 

@@ -1,17 +1,18 @@
 // The rules of a challenge, with the ship put where each of them bites.
+#include "modes/original/state.h"
 #include "testing.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#include "formats/challenge_read.h"
-#include "formats/state.h"
-#include "modes/challenge/state.h"
+#include "formats/challenge_text.h"
+#include "modes/challenge/challenge.h"
 #include "modes/original/land.h"
+#include "modes/simulation.h"
 #include "pilot/racer.h"
 
 enum { SECOND = LANDER_TICKS_PER_SECOND, LEVEL = LANDER_STICK_CENTRE };
-static const lander_replay_info FAIR = {.speed = SECOND};
+static const play_terms FAIR = {.speed = SECOND};
 
 static simulation sim;
 static lander_game *const game = &sim.original.game;
@@ -23,7 +24,7 @@ static void begin(const char *lines) {
     snprintf(text, sizeof text, "lander-challenge 1\n%s", lines);
     if (!challenge_read(&sim.course, text, strlen(text), &error))
         fail_msg("%s", error.message);
-    simulation_start_challenge(&sim, &sim.course);
+    simulation_start(&sim, setup_challenge(&sim.course));
 }
 
 static void hold(uint8_t buttons, int ticks) {
@@ -223,9 +224,9 @@ static void an_outcome_stands_and_only_fair_runs_get_medals(void **state) {
     assert_int_equal(game->lives, 2);
     assert_memory_equal(progress, &won, sizeof won);
     assert_int_equal(challenge_award(&sim.course, progress, FAIR), MEDAL_ACE);
-    const lander_replay_info unfair[] = {{.speed = SECOND - 1},
-                                         {.speed = SECOND, .rewound = true},
-                                         {.speed = SECOND, .practice = true}};
+    const play_terms unfair[] = {{.speed = SECOND - 1},
+                                 {.speed = SECOND, .rewound = true},
+                                 {.speed = SECOND, .practice = true}};
     for (int i = 0; i < 3; i++)
         assert_int_equal(challenge_award(&sim.course, progress, unfair[i]), MEDAL_NONE);
 }
@@ -245,7 +246,7 @@ static void it_only_watches_and_is_saved_whole(void **state) {
     static simulation free_flight, restored;
     static uint8_t bytes[SIMULATION_BYTES];
     begin(ERRAND);
-    simulation_start(&free_flight, sim.course.start);
+    simulation_start(&free_flight, setup_original(sim.course.start));
     racer pilot = {.pace = raw_pace(0.5F)};
     while (progress->outcome == OUTCOME_UNFINISHED) {
         simulation_status status = simulation_status_of(&sim);

@@ -6,28 +6,28 @@
 
 #include "common/game_files.h"
 #include "formats/builtin_challenges.h"
-#include "modes/challenge/state.h"
-#include "replay/recorder.h"
+#include "modes/challenge/challenge.h"
+#include "replay/timeline.h"
 #include "replay/verifier.h"
 
 #define DATA SOURCE_DIR "/tests/data/"
 #define HEAD "lander-replay 2\nmode challenge\n"
 
-static verifier checker;
+static replay_verifier verifier;
 static challenge course;
 
-static tape load(const char *path) {
-    tape replay = {0};
+static game_replay load(const char *path) {
+    game_replay replay = {0};
     lander_error error;
     if (!replay_file_load(path, &replay, &error))
         fail_msg("%s:%u: %s", path, error.line, error.message);
     return replay;
 }
 
-static tape tape_of(const char *text) {
-    tape replay = {0};
+static game_replay replay_of(const char *text) {
+    game_replay replay = {0};
     fault why;
-    if (!tape_read(&replay, text, strlen(text), &why))
+    if (!replay_read(&replay, text, strlen(text), &why))
         fail_msg("%u: %s", why.error.line, why.error.message);
     return replay;
 }
@@ -36,14 +36,14 @@ static void assert_stored_run_wins(const builtin_challenge *entry, medal prize,
                                    lander_assist assist) {
     char path[FILENAME_MAX];
     snprintf(path, sizeof path, DATA "challenges/%s.%s.replay", entry->key, medal_name(prize));
-    tape replay = load(path);
+    game_replay replay = load(path);
     builtin_load(entry, &course);
-    if (challenge_identity(replay.course) != challenge_identity(&course))
+    if (challenge_identity(replay.setup.course) != challenge_identity(&course))
         fail_msg("%s is not of today's challenge; the target `fly` makes it again", path);
-    assert_int_equal(verifier_run(&checker, &replay), VERDICT_VERIFIED);
-    assert_int_equal(challenge_award(&course, &checker.now.progress, replay.info), prize);
-    assert_int_equal(replay.info.assist, assist);
-    tape_free(&replay);
+    assert_int_equal(verifier_run(&verifier, &replay), VERDICT_VERIFIED);
+    assert_int_equal(challenge_award(&course, &verifier.now.progress, replay.terms), prize);
+    assert_int_equal(replay.terms.assist, assist);
+    replay_free(&replay);
 }
 
 static void each_challenge_has_a_gold_run_and_an_ace_run(void **state) {
@@ -57,19 +57,19 @@ static void each_challenge_has_a_gold_run_and_an_ace_run(void **state) {
 // It has every kind of step.
 static void the_released_run_plays_the_same(void **state) {
     (void)state;
-    tape replay = load(DATA "released/challenge.replay");
-    assert_int_equal(verifier_run(&checker, &replay), VERDICT_VERIFIED);
-    assert_int_equal(checker.now.progress.time, 1880);
-    assert_int_equal(challenge_award(replay.course, &checker.now.progress, replay.info),
+    game_replay replay = load(DATA "released/challenge.replay");
+    assert_int_equal(verifier_run(&verifier, &replay), VERDICT_VERIFIED);
+    assert_int_equal(verifier.now.progress.time, 1880);
+    assert_int_equal(challenge_award(replay.setup.course, &verifier.now.progress, replay.terms),
                      MEDAL_SILVER);
-    tape_free(&replay);
+    replay_free(&replay);
 }
 
 static void rewinding_takes_the_progress_back(void **state) {
     (void)state;
     static timeline line;
     timeline_begin(&line, load(DATA "challenges/round-the-bay.gold.replay"));
-    timeline_seek(&line, line.tape.ticks - 1);
+    timeline_seek(&line, line.replay.ticks - 1);
     assert_int_equal(line.now.course.steps[line.now.progress.step].kind, STEP_LAND);
     timeline_seek(&line, 0);
     for (int tick = 0; tick < 30; tick++)
@@ -89,20 +89,19 @@ static void a_run_holds_its_longest_text(void **state) {
         "LANDER-REPLAY 2\r\n Challenge\tabout %.200s # %600s.\r\nchallenge prompt %s\r\n"
         "challenge land#%0600d\r\nchallenge\r\nMode  Challenge\r\nscore 7\r\nchallenge seed 1 2",
         prompt + 7, "", prompt, 0);
-    tape replay = tape_of(text.bytes);
-    assert_string_equal(challenge_prompt(replay.course, 0), prompt);
-    assert_int_equal(strlen(replay.course->about), 200);
-    assert_int_equal(replay.course->start.score, 7);
-    assert_int_equal(replay.info.start.seed.b, 2);
+    game_replay replay = replay_of(text.bytes);
+    assert_string_equal(challenge_prompt(replay.setup.course, 0), prompt);
+    assert_int_equal(strlen(replay.setup.course->about), 200);
+    assert_int_equal(replay.setup.course->start.score, 7);
+    assert_int_equal(replay.setup.seed.b, 2);
 
     buffer_cut(&text, 0);
-    recorder_write_whole(&text, &replay, false);
-    tape again = tape_of(text.bytes);
-    assert_memory_equal(again.course, replay.course, sizeof course);
-    assert_false(recorder_states_1987(slice_of(HEAD),
-                                      (lander_replay_info){.start = lander_original_start()}));
-    tape_free(&replay);
-    tape_free(&again);
+    replay_write(&text, &replay, false);
+    game_replay again = replay_of(text.bytes);
+    assert_memory_equal(again.setup.course, replay.setup.course, sizeof course);
+    assert_false(replay_states_1987(slice_of(HEAD), lander_original_start().seed, (play_terms){0}));
+    replay_free(&replay);
+    replay_free(&again);
     buffer_free(&text);
 }
 
@@ -126,23 +125,14 @@ static void a_bad_run_is_named_with_its_line(void **state) {
         {HEAD "challenge land\n1 1 1 TM\n", 4, "the buttons must be"},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
-        tape replay = {0};
+        game_replay replay = {0};
         fault why;
-        assert_false(tape_read(&replay, CASES[i].text, strlen(CASES[i].text), &why));
+        assert_false(replay_read(&replay, CASES[i].text, strlen(CASES[i].text), &why));
         if (why.error.line != CASES[i].line || !strstr(why.error.message, CASES[i].cause))
             fail_msg("%s gave %u: %s", CASES[i].text, why.error.line, why.error.message);
         assert_int_equal(why.cause == CAUSE_NEWER, strcmp(CASES[i].cause, "newer") == 0);
-        tape_free(&replay);
+        replay_free(&replay);
     }
-}
-
-static void the_public_reader_refuses_what_it_cannot_judge(void **state) {
-    (void)state;
-    lander_replay_reader reader;
-    lander_error error;
-    lander_replay_begin(&reader, (lander_replay_sink){0});
-    assert_false(lander_replay_feed(&reader, HEAD, strlen(HEAD), &error));
-    assert_non_null(strstr(error.message, "only version 1"));
 }
 
 static void unknown_buttons_are_never_dropped_in_silence(void **state) {
@@ -151,7 +141,7 @@ static void unknown_buttons_are_never_dropped_in_silence(void **state) {
     char line[LANDER_LINE_SIZE];
     lander_replay_write_input(line, input, 3);
     assert_string_equal(line, "3 1 2 T # and unknown buttons 0x30\n");
-    assert_false(tape_add(&(tape){0}, input));
+    assert_false(replay_add(&(game_replay){0}, input));
 }
 
 int main(void) {
@@ -161,7 +151,6 @@ int main(void) {
         cmocka_unit_test(rewinding_takes_the_progress_back),
         cmocka_unit_test(a_run_holds_its_longest_text),
         cmocka_unit_test(a_bad_run_is_named_with_its_line),
-        cmocka_unit_test(the_public_reader_refuses_what_it_cannot_judge),
         cmocka_unit_test(unknown_buttons_are_never_dropped_in_silence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

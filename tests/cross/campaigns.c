@@ -14,7 +14,7 @@ static void print_state(const simulation *sim) {
 
 static void play(difficulty_level level) {
     static simulation sim;
-    simulation_start_invasion(&sim, (invasion_setup){{1, 2}, level, 0, INVASION_RULES});
+    simulation_start(&sim, setup_invasion((lander_random){1, 2}, level, 0));
     defence_pilot pilot = {0};
     assist_memory memory = {0};
     while (sim.invasion.phase != LANDER_PHASE_OVER && sim.invasion.wave <= CAMPAIGN_WAVES) {
@@ -28,18 +28,18 @@ static void play(difficulty_level level) {
 }
 
 static bool verify_input(void) {
-    static verifier checker;
+    static replay_verifier verifier;
     buffer text = {0};
     char piece[BUFSIZ];
     for (size_t size; (size = fread(piece, 1, sizeof piece, stdin)) > 0;)
         buffer_add(&text, piece, size);
-    tape replay = {0};
+    game_replay replay = {0};
     fault why;
-    bool is_verified = tape_read(&replay, text.bytes, text.size, &why) &&
-                       verifier_run(&checker, &replay) == VERDICT_VERIFIED;
+    bool is_verified = replay_read(&replay, text.bytes, text.size, &why) &&
+                       verifier_run(&verifier, &replay) == VERDICT_VERIFIED;
     if (is_verified)
-        print_state(&checker.now);
-    tape_free(&replay);
+        print_state(&verifier.now);
+    replay_free(&replay);
     buffer_free(&text);
     return is_verified;
 }

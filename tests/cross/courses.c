@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "formats/builtin_challenges.h"
-#include "formats/challenge_write.h"
+#include "formats/challenge_text.h"
 #include "modes/challenge/daily.h"
 #include "pilot/racer.h"
 

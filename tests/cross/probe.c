@@ -10,7 +10,7 @@
 
 #include "render/describe/describe.h"
 #include "render/horizon/horizon.h"
-#include "replay/tape.h"
+#include "replay/replay.h"
 
 // The width is no multiple of any vector's.
 enum { WIDTH = 643, HEIGHT = 361, PICTURES = 3 };
@@ -18,26 +18,26 @@ enum { WIDTH = 643, HEIGHT = 361, PICTURES = 3 };
 static lander_game game;
 static lander_scene scene;
 
-static bool read_flight(tape *flight) {
+static bool read_flight(game_replay *flight) {
     buffer text = {0};
     char piece[BUFSIZ];
     for (size_t size; (size = fread(piece, 1, sizeof piece, stdin)) > 0;)
         buffer_add(&text, piece, size);
     fault why;
-    bool is_read = tape_read(flight, text.bytes, text.size, &why);
+    bool is_read = replay_read(flight, text.bytes, text.size, &why);
     if (!is_read)
         fprintf(stderr, "line %lu: %s\n", (unsigned long)why.error.line, why.error.message);
     buffer_free(&text);
     return is_read;
 }
 
-static bool print_trace(const tape *flight) {
+static bool print_trace(const game_replay *flight) {
     static lander_classic_frame scratch;
     char line[LANDER_LINE_SIZE];
     lander_trace_header(line);
     fputs(line, stdout);
     for (uint32_t tick = 0; tick < flight->ticks; tick++) {
-        lander_game_tick(&game, &scene, tape_input(flight, tick));
+        lander_game_tick(&game, &scene, replay_input(flight, tick));
         lander_trace_line(line, tick + 1, &game, &scene, lander_builtin_shapes(), &scratch);
         fputs(line, stdout);
     }
@@ -70,18 +70,18 @@ static bool kernels_agree(lander_horizon *horizon) {
     return agree;
 }
 
-static bool compare_kernels(const tape *flight, lander_horizon *horizon) {
+static bool compare_kernels(const game_replay *flight, lander_horizon *horizon) {
     uint32_t spacing = flight->ticks / PICTURES + 1;
     bool agree = true;
     for (uint32_t tick = 0; tick < flight->ticks; tick++) {
-        lander_game_tick(&game, &scene, tape_input(flight, tick));
+        lander_game_tick(&game, &scene, replay_input(flight, tick));
         if (tick % spacing == spacing / 2)
             agree = kernels_agree(horizon) && agree;
     }
     return agree;
 }
 
-static bool run(const char *job, const tape *flight) {
+static bool run(const char *job, const game_replay *flight) {
     if (strcmp(job, "trace") == 0)
         return print_trace(flight);
     void *memory = malloc(lander_horizon_size(1));
@@ -91,11 +91,11 @@ static bool run(const char *job, const tape *flight) {
 }
 
 int main(int argc, char **argv) {
-    tape flight = {0};
+    game_replay flight = {0};
     if (argc != 2 || !read_flight(&flight))
         return EXIT_FAILURE;
-    lander_game_start(&game, &scene, flight.info.start);
+    lander_game_start(&game, &scene, setup_start(flight.setup));
     bool passed = run(argv[1], &flight);
-    tape_free(&flight);
+    replay_free(&flight);
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -2,24 +2,25 @@
 #include <string.h>
 
 #include "base/crc.h"
-#include "replay/tape.h"
+#include "replay/replay.h"
 #include "testing.h"
 
 static lander_error error;
 
-static void assert_same_tape(tape *a, const tape *b) {
+static void assert_same_replay(game_replay *a, const game_replay *b) {
     assert_int_equal(a->ticks, b->ticks);
     assert_memory_equal(a->inputs.bytes, b->inputs.bytes, a->inputs.size);
-    assert_memory_equal(&a->info.start, &b->info.start, sizeof a->info.start);
-    assert_true(a->info.speed == b->info.speed && a->info.assist == b->info.assist &&
-                a->info.rewound == b->info.rewound && a->info.practice == b->info.practice);
-    tape_free(a);
+    assert_memory_equal(&a->setup.seed, &b->setup.seed, sizeof a->setup.seed);
+    assert_int_equal(a->setup.score, b->setup.score);
+    assert_true(a->terms.speed == b->terms.speed && a->terms.assist == b->terms.assist &&
+                a->terms.rewound == b->terms.rewound && a->terms.practice == b->terms.practice);
+    replay_free(a);
 }
 
-static tape tape_of(const char *text) {
-    tape made = {0};
+static game_replay replay_of(const char *text) {
+    game_replay made = {0};
     fault why;
-    if (!tape_read(&made, text, strlen(text), &why))
+    if (!replay_read(&made, text, strlen(text), &why))
         fail_msg("line %u: %s", (unsigned)why.error.line, why.error.message);
     return made;
 }
@@ -35,17 +36,17 @@ static void ordinary_variants_read_alike(void **state) {
         "LANDER-REPLAY 1  \r  Seed 0xCAFEF00D 0Xbadc0de \r\rSCORE -5#low\r+2  000  1023  tF \r1 0 "
         "1023 FT\r 1 512 512 - # rest",
     };
-    tape clean =
-        tape_of("lander-replay 1\nseed cafef00d 0badc0de\nscore -5\n3 0 1023 TF\n1 512 512 -\n");
-    assert_true(clean.ticks == 4 && clean.info.start.seed.b == 0x0badc0de &&
-                clean.info.start.score == -5 && clean.info.speed == 15);
-    assert_true(tape_input(&clean, 2).y == 1023 &&
-                tape_input(&clean, 2).buttons == (LANDER_THRUST | LANDER_FIRE));
+    game_replay clean =
+        replay_of("lander-replay 1\nseed cafef00d 0badc0de\nscore -5\n3 0 1023 TF\n1 512 512 -\n");
+    assert_true(clean.ticks == 4 && clean.setup.seed.b == 0x0badc0de && clean.setup.score == -5 &&
+                clean.terms.speed == 15);
+    assert_true(replay_input(&clean, 2).y == 1023 &&
+                replay_input(&clean, 2).buttons == (LANDER_THRUST | LANDER_FIRE));
     for (size_t i = 0; i < sizeof VARIANTS / sizeof *VARIANTS; i++) {
-        tape other = tape_of(VARIANTS[i]);
-        assert_same_tape(&other, &clean);
+        game_replay other = replay_of(VARIANTS[i]);
+        assert_same_replay(&other, &clean);
     }
-    tape_free(&clean);
+    replay_free(&clean);
 }
 
 static void each_fault_names_its_line_and_cause(void **state) {
@@ -86,33 +87,35 @@ static void what_is_written_reads_back_in_pieces_of_any_size(void **state) {
     (void)state;
     uint32_t seed = 1;
     for (int round = 0; round < 200; round++) {
-        tape written = {.info = {{{next_random(&seed) << 8, next_random(&seed)},
-                                  (int32_t)(next_random(&seed) << 8)},
-                                 10 + round % 41,
-                                 round % 3,
-                                 round % 2,
-                                 round % 5 == 0}};
+        lander_replay_info head = {
+            {{next_random(&seed) << 8, next_random(&seed)}, (int32_t)(next_random(&seed) << 8)},
+            10 + round % 41,
+            round % 3,
+            round % 2,
+            round % 5 == 0};
+        game_replay written = {.setup = setup_original(head.start), .terms = terms_of(head)};
         buffer text = {0};
         char line[LANDER_LINE_SIZE];
-        buffer_add(&text, line, lander_replay_write_info(line, written.info));
+        buffer_add(&text, line, lander_replay_write_info(line, head));
         for (uint32_t run = 1; run < 20; run++) {
             lander_input input = {next_random(&seed) % 1024, next_random(&seed) % 1024,
                                   next_random(&seed) % 16};
             buffer_add(&text, line, lander_replay_write_input(line, input, run) - 1);
             buffer_print(&text, "\r\n");
             for (uint32_t i = 0; i < run; i++)
-                tape_add(&written, input);
+                replay_add(&written, input);
         }
-        tape found = {0};
-        replay_reader reader;
-        tape_begin_reading(&found, &reader);
+        game_replay found = {0};
+        lander_replay_reader reader;
+        replay_begin_reading(&found, &reader);
         for (size_t at = 0, size; at < text.size; at += size) {
             size = 1 + next_random(&seed) % (text.size - at) % 30;
-            assert_true(replay_feed(&reader, text.bytes + at, size, &error));
+            assert_true(lander_replay_feed(&reader, text.bytes + at, size, &error));
         }
-        assert_true(tape_end_reading(&found, &reader, replay_end(&reader, &error), &(fault){0}));
-        assert_same_tape(&found, &written);
-        tape_free(&written);
+        assert_true(
+            replay_end_reading(&found, &reader, lander_replay_end(&reader, &error), &(fault){0}));
+        assert_same_replay(&found, &written);
+        replay_free(&written);
         buffer_free(&text);
     }
 }

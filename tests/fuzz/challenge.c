@@ -1,8 +1,7 @@
 // A challenge that reads must write back as itself, and be safe to judge and to fly.
 #include <string.h>
 
-#include "formats/challenge_read.h"
-#include "formats/challenge_write.h"
+#include "formats/challenge_text.h"
 #include "fuzz.h"
 #include "pilot/racer.h"
 
@@ -22,7 +21,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     buffer_free(&text);
 
     racer pilot = {.pace = raw_pace(1)};
-    simulation_start_challenge(&sim, &course);
+    simulation_start(&sim, setup_challenge(&course));
     for (int tick = 0; tick < 5 && sim.progress.outcome == OUTCOME_UNFINISHED; tick++) {
         simulation_status status = simulation_status_of(&sim);
         simulation_tick(&sim, race_raw(&pilot, &status));

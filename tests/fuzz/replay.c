@@ -1,7 +1,7 @@
 // Read whole or a byte at a time, a replay must give the same.
 #include <string.h>
 
-#include "formats/replay_read.h"
+#include "formats/replay_text.h"
 #include "fuzz.h"
 
 static void add_up(void *user, lander_input input, uint32_t ticks) {
@@ -11,14 +11,15 @@ static void add_up(void *user, lander_input input, uint32_t ticks) {
 
 static uint32_t read_in_pieces(const uint8_t *data, size_t size, size_t piece) {
     uint32_t sum = 0;
-    replay_reader reader;
+    lander_replay_reader reader;
     lander_error error;
-    replay_begin(&reader, (lander_replay_sink){add_up, NULL, &sum});
+    lander_replay_begin(&reader, (lander_replay_sink){add_up, NULL, &sum});
     bool is_sound = true;
     for (size_t at = 0; at < size && is_sound; at += piece)
-        is_sound = replay_feed(&reader, (const char *)data + at, piece, &error);
-    return is_sound && replay_end(&reader, &error) ? sum
-                                                   : error.line + (uint32_t)strlen(error.message);
+        is_sound = lander_replay_feed(&reader, (const char *)data + at, piece, &error);
+    return is_sound && lander_replay_end(&reader, &error)
+               ? sum
+               : error.line + (uint32_t)strlen(error.message);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -36,17 +36,17 @@ void clear_scenery(lander_game *game) {
 }
 
 static void fly(const char *path, uint32_t stride, void (*visit)(const play *now)) {
-    tape flight = {0};
+    game_replay flight = {0};
     lander_error error;
     assert_true(replay_file_load(path, &flight, &error));
     static play now;
-    lander_game_start(&now.game, &now.scene, flight.info.start);
+    lander_game_start(&now.game, &now.scene, setup_start(flight.setup));
     for (uint32_t tick = 0; tick < flight.ticks; tick++) {
-        lander_game_tick(&now.game, &now.scene, tape_input(&flight, tick));
+        lander_game_tick(&now.game, &now.scene, replay_input(&flight, tick));
         if (tick % stride == 0)
             visit(&now);
     }
-    tape_free(&flight);
+    replay_free(&flight);
 }
 
 void each_reference_tick(uint32_t stride, void (*visit)(const play *now)) {

@@ -19,7 +19,7 @@ static void every_level_passes_the_weapons_but_only_in_invasion(void **state) {
         assert_int_equal(game->statistics.missiles, 1);
         assert_int_equal(game->statistics.blasts, 1);
 
-        simulation_start(&sim, lander_original_start());
+        simulation_start(&sim, setup_original(lander_original_start()));
         simulation_status status = simulation_status_of(&sim);
         lander_input input =
             assist_choose(level, &(assist_memory){0}, &status, (intent){.buttons = weapons});

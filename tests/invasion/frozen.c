@@ -36,9 +36,9 @@ static void note_reports(coverage *seen, const invasion *game) {
 
 // Each row of a campaign's table has a tick, and the CRC of every tick's checksum up to that one.
 static coverage play(const char *name, difficulty_level level) {
-    static verifier checker;
+    static replay_verifier verifier;
     char path[FILENAME_MAX], row[32];
-    tape replay = {0};
+    game_replay replay = {0};
     lander_error error;
     snprintf(path, sizeof path, CAMPAIGNS "%s.replay", name);
     assert_true(replay_file_load(path, &replay, &error));
@@ -49,24 +49,24 @@ static coverage play(const char *name, difficulty_level level) {
 
     coverage seen = {0};
     uint32_t running = 0;
-    verifier_begin(&checker, &replay);
+    verifier_begin(&verifier, &replay);
     while (fgets(row, sizeof row, table)) {
         char *rest;
-        unsigned long from = checker.tick + 1, until = strtoul(row, &rest, 10);
-        while (checker.tick < until) {
-            assert_true(verifier_step(&checker, &replay));
-            note_reports(&seen, &checker.now.invasion);
-            uint32_t checksum = simulation_checksum(&checker.now);
+        unsigned long from = verifier.tick + 1, until = strtoul(row, &rest, 10);
+        while (verifier.tick < until) {
+            assert_true(verifier_step(&verifier, &replay));
+            note_reports(&seen, &verifier.now.invasion);
+            uint32_t checksum = simulation_checksum(&verifier.now);
             TRANSFER_ANY(&(transfer){.crc = &running}, checksum);
         }
-        if (running != strtoul(rest, NULL, 16) || checker.differs)
+        if (running != strtoul(rest, NULL, 16) || verifier.differs)
             fail_msg("%s first differs between ticks %lu and %lu", name, from, until);
     }
-    assert_int_equal(checker.good_until, replay.ticks);
-    assert_int_equal(checker.now.invasion.setup.level, level);
-    assert_true(checker.now.invasion.is_won);
+    assert_int_equal(verifier.good_until, replay.ticks);
+    assert_int_equal(verifier.now.invasion.setup.level, level);
+    assert_true(verifier.now.invasion.is_won);
     fclose(table);
-    tape_free(&replay);
+    replay_free(&replay);
     return seen;
 }
 

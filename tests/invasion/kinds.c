@@ -1,7 +1,7 @@
 // Every kind of enemy has its row in every table, and a game holds only the kinds of its rules.
 #include "formats/shape_names.h"
-#include "formats/state.h"
 #include "modes/invasion/roles.h"
+#include "modes/simulation.h"
 #include "pilot/invasion/enemies.h"
 #include "render/describe/invasion/models.h"
 #include "rig.h"
@@ -85,7 +85,9 @@ static bool loads(void) {
 static void a_state_is_refused_for_a_kind_that_its_rules_lack(void **state) {
     (void)state;
     for (int32_t rules = 1; rules <= INVASION_RULES; rules++) {
-        simulation_start_invasion(&sim, (invasion_setup){{1, 2}, DIFFICULTY_NORMAL, 0, rules});
+        game_setup setup = setup_invasion((lander_random){1, 2}, DIFFICULTY_NORMAL, 0);
+        setup.rules = rules;
+        simulation_start(&sim, setup);
         int32_t kinds = tuning_of(game)->kinds;
         enemy_kind *places[] = {&enemy_add(game, ENEMY_GUARD, spot(9, 9, 4))->kind,
                                 &game->wrecks[0].kind};

@@ -3,7 +3,7 @@
 
 #include "common/game_files.h"
 #include "pilot/invasion/defence.h"
-#include "replay/recorder.h"
+#include "replay/timeline.h"
 #include "replay/verifier.h"
 #include "testing.h"
 
@@ -20,11 +20,11 @@ static const struct {
 };
 
 static timeline line;
-static verifier checker;
+static replay_verifier verifier;
 
-static void record(buffer *text, invasion_setup setup, uint32_t ticks) {
-    tape replay = {.info = {.speed = LANDER_TICKS_PER_SECOND, .assist = LANDER_ASSIST_FULL}};
-    tape_set_invasion(&replay, setup);
+static void record(buffer *text, game_setup setup, uint32_t ticks) {
+    game_replay replay = {
+        .setup = setup, .terms = {.speed = LANDER_TICKS_PER_SECOND, .assist = LANDER_ASSIST_FULL}};
     timeline_begin(&line, replay);
     defence_pilot pilot = {0};
     assist_memory memory = {0};
@@ -32,31 +32,31 @@ static void record(buffer *text, invasion_setup setup, uint32_t ticks) {
         simulation_status status = simulation_status_of(&line.now);
         intent wish = defence_fly(&pilot, &DEFENCE_EXPERT, &status);
         assert_true(
-            tape_add(&line.tape, assist_choose(LANDER_ASSIST_FULL, &memory, &status, wish)));
+            replay_add(&line.replay, assist_choose(LANDER_ASSIST_FULL, &memory, &status, wish)));
         timeline_step(&line);
         if (line.tick % 450 == 0)
-            recorder_add_check(&line);
+            timeline_add_check(&line);
     }
-    recorder_add_check(&line);
-    recorder_write_whole(text, &line.tape, true);
+    timeline_add_check(&line);
+    replay_write(text, &line.replay, true);
 }
 
 static void stored_campaigns_play_as_they_did(void **state) {
     (void)state;
     for (size_t i = 0; i < sizeof CAMPAIGNS / sizeof *CAMPAIGNS; i++) {
-        tape replay = {0};
+        game_replay replay = {0};
         lander_error error;
         assert_true(replay_file_load(CAMPAIGNS[i].path, &replay, &error));
-        assert_int_equal(verifier_run(&checker, &replay), VERDICT_VERIFIED);
-        assert_int_equal(checker.now.invasion.wave, CAMPAIGNS[i].wave);
-        assert_int_equal(checker.now.invasion.is_won, CAMPAIGNS[i].is_won);
-        tape_free(&replay);
+        assert_int_equal(verifier_run(&verifier, &replay), VERDICT_VERIFIED);
+        assert_int_equal(verifier.now.invasion.wave, CAMPAIGNS[i].wave);
+        assert_int_equal(verifier.now.invasion.is_won, CAMPAIGNS[i].is_won);
+        replay_free(&replay);
     }
 }
 
 static void a_game_is_written_read_and_rewound(void **state) {
     (void)state;
-    const invasion_setup setup = {{7, 8}, DIFFICULTY_HARD, 1, 1};
+    const game_setup setup = setup_invasion((lander_random){7, 8}, DIFFICULTY_HARD, 1);
     buffer text = {0};
     record(&text, setup, 2000);
     assert_true(line.now.invasion.statistics.missiles > 0 &&
@@ -66,15 +66,15 @@ static void a_game_is_written_read_and_rewound(void **state) {
     timeline_seek(&line, 2000);
     assert_int_equal(simulation_checksum(&line.now), checksum);
 
-    tape replay = {0};
+    game_replay replay = {0};
     fault why;
-    assert_true(tape_read(&replay, text.bytes, text.size, &why));
+    assert_true(replay_read(&replay, text.bytes, text.size, &why));
     assert_memory_equal(&replay.setup, &setup, sizeof setup);
-    assert_int_equal(verifier_run(&checker, &replay), VERDICT_VERIFIED);
-    assert_int_equal(tape_digest(&replay, 2000), tape_digest(&line.tape, 2000));
-    replay.setup.level = DIFFICULTY_EASY;
-    assert_int_not_equal(tape_digest(&replay, 10), tape_digest(&line.tape, 10));
-    tape_free(&replay);
+    assert_int_equal(verifier_run(&verifier, &replay), VERDICT_VERIFIED);
+    assert_int_equal(replay_digest(&replay, 2000), replay_digest(&line.replay, 2000));
+    replay.setup.invasion.difficulty = DIFFICULTY_EASY;
+    assert_int_not_equal(replay_digest(&replay, 10), replay_digest(&line.replay, 10));
+    replay_free(&replay);
     buffer_free(&text);
     timeline_free(&line);
 }
@@ -87,15 +87,18 @@ static void typed_replays_are_read_leniently(void **state) {
         "score 0\r\nRules 1\r\nMode  INVASION\r\n10 512 512 bmft",
     };
     for (int i = 0; i < 2; i++) {
-        tape replay = {0};
+        game_replay replay = {0};
         fault why;
-        assert_true(tape_read(&replay, texts[i], strlen(texts[i]), &why));
-        assert_true(replay.is_invasion);
-        assert_memory_equal(&replay.setup, (&(invasion_setup){{1, 2}, DIFFICULTY_NORMAL, 0, 1}),
-                            sizeof replay.setup);
-        assert_int_equal(tape_input(&replay, 9).buttons,
+        assert_true(replay_read(&replay, texts[i], strlen(texts[i]), &why));
+        assert_true((replay.setup.mode == MODE_INVASION));
+        assert_memory_equal(
+            &replay.setup,
+            (&(game_setup){
+                MODE_INVASION, 1, SHIP_1987, 1, {1, 2}, .invasion = {DIFFICULTY_NORMAL, 0}}),
+            sizeof replay.setup);
+        assert_int_equal(replay_input(&replay, 9).buttons,
                          LANDER_THRUST | LANDER_FIRE | LANDER_MISSILE | LANDER_BLAST);
-        tape_free(&replay);
+        replay_free(&replay);
     }
 }
 
@@ -115,19 +118,19 @@ static void bad_replays_are_told_their_fault(void **state) {
         {HEAD "score 500\n1 1 1 T\n", "a score of 0", CAUSE_MALFORMED},
         {HEAD "challenge land\n", "need \"mode challenge\"", CAUSE_MALFORMED},
         {HEAD "1 1 1 T\nchallenge land\n", "before the first input", CAUSE_MALFORMED},
-        {HEAD "1 1 1 X\n", "M and B", CAUSE_MALFORMED},
-        {"lander-replay 2\nmode challenge\nchallenge land\nisland 2\n", "need \"mode invasion\"",
+        {HEAD "1 1 1 X\n", "letters THFSMB,", CAUSE_MALFORMED},
+        {"lander-replay 2\nmode challenge\nchallenge land\nisland 2\n", "needs \"mode invasion\"",
          CAUSE_MALFORMED},
         {"lander-replay 1\nmode invasion\n", "needs \"lander-replay 2\"", CAUSE_MALFORMED},
-        {"lander-replay 1\n1 1 1 M\n", "F and S", CAUSE_MALFORMED},
+        {"lander-replay 1\n1 1 1 M\n", "letters THFS,", CAUSE_MALFORMED},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        tape replay = {0};
+        game_replay replay = {0};
         fault why;
-        assert_false(tape_read(&replay, cases[i].text, strlen(cases[i].text), &why));
+        assert_false(replay_read(&replay, cases[i].text, strlen(cases[i].text), &why));
         assert_non_null(strstr(why.error.message, cases[i].message));
         assert_int_equal(why.cause, cases[i].cause);
-        tape_free(&replay);
+        replay_free(&replay);
     }
 }
 

@@ -12,7 +12,7 @@ static assist_memory memory;
 static defence_pilot pilot;
 
 void rig_start(uint32_t seed, difficulty_level level, int island) {
-    simulation_start_invasion(&sim, (invasion_setup){{seed, 0}, level, island, INVASION_RULES});
+    simulation_start(&sim, setup_invasion((lander_random){seed, 0}, level, island));
     memset(heard, 0, sizeof heard);
     memory = (assist_memory){0};
     pilot = (defence_pilot){0};

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/little_endian.h"
-#include "formats/state.h"
 #include "modes/invasion/game.h"
+#include "modes/simulation.h"
 #include "rig.h"
 
 static uint8_t bytes[SIMULATION_BYTES];

@@ -45,16 +45,16 @@ static void read_replay(void *flight, const char *name) {
 outcome stored_outcome(void) {
     static lander_game game;
     static lander_scene scene;
-    tape flight = {0};
+    game_replay flight = {0};
     core.unload_game();
     assert_int_equal(count_entries("lander/replays"), 1);
     folder_list("lander/replays", read_replay, &flight);
-    lander_game_start(&game, &scene, flight.info.start);
+    lander_game_start(&game, &scene, setup_start(flight.setup));
     lander_vec3 from = game.ship.position;
     for (uint32_t tick = 0; tick < flight.ticks; tick++)
-        lander_game_tick(&game, &scene, tape_input(&flight, tick));
+        lander_game_tick(&game, &scene, replay_input(&flight, tick));
     lander_vec3 end = game.ship.position;
-    outcome result = {flight.info, {end.x - from.x, end.y - from.y, end.z - from.z}, game.score};
-    tape_free(&flight);
+    outcome result = {flight.terms, {end.x - from.x, end.y - from.y, end.z - from.z}, game.score};
+    replay_free(&flight);
     return result;
 }

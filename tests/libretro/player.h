@@ -6,6 +6,7 @@
 
 #include "common/scratch.h"
 #include "front_end.h"
+#include "modes/setup.h"
 
 enum { SECOND = 60 }; // in frames
 
@@ -20,7 +21,7 @@ void start_game(void);
 void tap(unsigned button);
 
 typedef struct {
-    lander_replay_info info;
+    play_terms terms;
     lander_vec3 travel;
     int32_t score;
 } outcome;

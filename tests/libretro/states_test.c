@@ -55,7 +55,7 @@ static void a_state_continues_identically_even_in_a_later_run(void **folder) {
     uint32_t first = fly_on();
     load();
     assert_int_equal(fly_on(), first);
-    assert_true(stored_outcome().info.rewound);
+    assert_true(stored_outcome().terms.rewound);
 
     assert_true(core.load_game(NULL));
     load();
@@ -114,8 +114,8 @@ static void frames_run_again_store_no_second_score(void **folder) {
     load();
     run_frames(SECOND, 0);
     assert_int_equal(stored_scores(), 1);
-    lander_replay_info info = stored_outcome().info;
-    assert_true(!info.rewound && info.speed == 50 && info.assist == LANDER_ASSIST_OFF);
+    play_terms terms = stored_outcome().terms;
+    assert_true(!terms.rewound && terms.speed == 50 && terms.assist == LANDER_ASSIST_OFF);
 }
 
 // The lengths of the stored replays, each of which must verify.
@@ -125,17 +125,17 @@ typedef struct {
 } census;
 
 static void count_replay(void *user, const char *name) {
-    static verifier checker;
+    static replay_verifier verifier;
     census *found = user;
     char path[256];
     snprintf(path, sizeof path, "lander/replays/%s", name);
-    tape replay = {0};
+    game_replay replay = {0};
     lander_error error;
     assert_true(replay_file_load(path, &replay, &error));
-    assert_int_equal(verifier_run(&checker, &replay), VERDICT_VERIFIED);
+    assert_int_equal(verifier_run(&verifier, &replay), VERDICT_VERIFIED);
     assert_true(found->count < MAX_REPLAYS);
     found->ticks[found->count++] = replay.ticks;
-    tape_free(&replay);
+    replay_free(&replay);
 }
 
 static census take_census(void) {

@@ -30,7 +30,7 @@ rig *rig_start(lander_assist level, int seed) {
     lander_start start = {.score = LANDER_START_SCORE};
     start.seed.a = roll_bits(&r);
     start.seed.b = roll_bits(&r);
-    simulation_start(&r.sim, start);
+    simulation_start(&r.sim, setup_original(start));
     r.ship = flight_of(rig_status(&r));
     return &r;
 }

@@ -2,9 +2,9 @@
 #include <lander/lander.h>
 #include <string.h>
 
-#include "formats/state.h"
 #include "maths/fixed.h"
 #include "modes/original/scene.h"
+#include "modes/simulation.h"
 #include "testing.h"
 
 typedef struct {
@@ -18,7 +18,7 @@ static lander_classic_frame frame;
 
 static void begin(run *trial, uint32_t seed, int32_t score) {
     *trial = (run){.seed = seed};
-    simulation_start(&trial->sim, (lander_start){{seed * 77777 + 1, seed}, score});
+    simulation_start(&trial->sim, setup_original((lander_start){{seed * 77777 + 1, seed}, score}));
 }
 
 // Mostly a nearly level ship under power, so that flights last, and now and then anything at all.

@@ -2,7 +2,8 @@
 #include <string.h>
 
 #include "base/crc.h"
-#include "formats/state.h"
+#include "modes/original/state.h"
+#include "modes/simulation.h"
 #include "testing.h"
 
 static simulation played, loaded;
@@ -42,7 +43,7 @@ static void a_choice_is_stored_by_its_place_whatever_its_value(void **state) {
 }
 
 static void play_and_write(void) {
-    simulation_start(&played, lander_original_start());
+    simulation_start(&played, setup_original(lander_original_start()));
     for (int tick = 0; tick < 30; tick++)
         simulation_tick(&played, (lander_input){540, 530, LANDER_THRUST | LANDER_FIRE});
     simulation_write(bytes, &played);

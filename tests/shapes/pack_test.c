@@ -249,19 +249,19 @@ static void a_table_of_the_reference_shapes_gives_the_reference_pictures(void **
     assert_true(read_program(&file, file.size));
     assert_same_shapes(&pack.shapes, &original->shapes);
 
-    tape flight = {0};
+    game_replay flight = {0};
     buffer trace = {0};
     assert_true(replay_file_load(REFERENCE "flights/14-rocks-in-flight.replay", &flight, &error));
-    lander_game_start(&game, &scene, flight.info.start);
+    lander_game_start(&game, &scene, setup_start(flight.setup));
     buffer_add(&trace, line, lander_trace_header(line));
     for (uint32_t tick = 0; tick < flight.ticks; tick++) {
-        lander_game_tick(&game, &scene, tape_input(&flight, tick));
+        lander_game_tick(&game, &scene, replay_input(&flight, tick));
         buffer_add(&trace, line,
                    lander_trace_line(line, tick + 1, &game, &scene, &pack.shapes, &frame));
     }
     assert_int_equal(strcmp(trace.bytes, expected.bytes), 0);
     free(original);
-    tape_free(&flight);
+    replay_free(&flight);
     buffer_free(&file);
     buffer_free(&trace);
     buffer_free(&expected);

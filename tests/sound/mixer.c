@@ -11,20 +11,20 @@
 enum { LEFT, RIGHT, MS = MIXER_RATE / 1000, TICK = MIXER_RATE / SECOND, TAPE = 12 * MIXER_RATE };
 
 static mixer sound;
-static int16_t tape[TAPE][2];
+static int16_t game_replay[TAPE][2];
 static int recorded;
 static rig *world;
 
-static void rewind_tape(void) {
+static void rewind_replay(void) {
     sound = (mixer){0};
     world = rig_start(LANDER_ASSIST_FULL, 0);
-    mixer_render(&sound, MIXER_MAX_VOLUME, tape[0], (size_t)50 * MS);
+    mixer_render(&sound, MIXER_MAX_VOLUME, game_replay[0], (size_t)50 * MS);
     recorded = 0;
 }
 
 static void record_at(int volume, int frames) {
     assert_true(recorded + frames <= TAPE);
-    mixer_render(&sound, volume, tape[recorded], (size_t)frames);
+    mixer_render(&sound, volume, game_replay[recorded], (size_t)frames);
     recorded += frames;
 }
 
@@ -56,7 +56,7 @@ static void hear_event(lander_event_kind kind, int tiles_right, int tiles_away) 
 static int peak(int channel, int from, int to) {
     int most = 0;
     for (int i = from; i < to; i++)
-        most = max32(most, abs(tape[i][channel]));
+        most = max32(most, abs(game_replay[i][channel]));
     return most;
 }
 
@@ -68,8 +68,9 @@ static int overall_peak(void) {
 static int sharpest_edge(void) {
     int most = 0;
     for (int i = 4; i < recorded; i++)
-        most = max32(most, abs(tape[i][LEFT] - 4 * tape[i - 1][LEFT] + 6 * tape[i - 2][LEFT] -
-                               4 * tape[i - 3][LEFT] + tape[i - 4][LEFT]));
+        most = max32(most, abs(game_replay[i][LEFT] - 4 * game_replay[i - 1][LEFT] +
+                               6 * game_replay[i - 2][LEFT] - 4 * game_replay[i - 3][LEFT] +
+                               game_replay[i - 4][LEFT]));
     return most / 3;
 }
 
@@ -78,8 +79,8 @@ static double brightness(void) {
     double power = 0;
     double change = 0;
     for (int i = 1; i < recorded; i++) {
-        power += pow(tape[i][LEFT], 2);
-        change += pow(tape[i][LEFT] - tape[i - 1][LEFT], 2);
+        power += pow(game_replay[i][LEFT], 2);
+        change += pow(game_replay[i][LEFT] - game_replay[i - 1][LEFT], 2);
     }
     return sqrt(change / power) * MIXER_RATE / (2 * HALF_TURN);
 }
@@ -112,13 +113,13 @@ static void cause(sound_id id) {
 }
 
 static void record_sound(sound_id id) {
-    rewind_tape();
+    rewind_replay();
     cause(id);
     record(2100 * MS);
 }
 
 static void record_engine(uint8_t burn) {
-    rewind_tape();
+    rewind_replay();
     hear_burn(burn);
     record(900 * MS);
     mixer_hush(&sound);
@@ -133,7 +134,7 @@ static void each_sound_swells_from_silence_and_returns_to_it(void **state) {
         assert_in_range(peak(LEFT, 0, 4), 0, 8);
         assert_between(brightness(), 60, 4000);
         int end = recorded;
-        while (tape[end - 1][LEFT] == 0)
+        while (game_replay[end - 1][LEFT] == 0)
             end--;
         assert_in_range(end, 50 * MS, 2000 * MS);
         assert_in_range(peak(LEFT, end - MS, end), 0, 8);
@@ -142,7 +143,7 @@ static void each_sound_swells_from_silence_and_returns_to_it(void **state) {
 
 static void it_is_silent_when_idle_or_turned_down(void **state) {
     (void)state;
-    rewind_tape();
+    rewind_replay();
     world->game->fuel = LANDER_FULL_TANK;
     play_ticks((intent){0}, 2 * SECOND); // parked, and landing again every second tick
     assert_int_equal(overall_peak(), 0);
@@ -151,7 +152,7 @@ static void it_is_silent_when_idle_or_turned_down(void **state) {
     assert_true(overall_peak() > 0);
     assert_int_equal(peak(LEFT, recorded - 100 * MS, recorded), 0);
 
-    rewind_tape();
+    rewind_replay();
     cause(SOUND_CRASH);
     record_at(0, 500 * MS);
     assert_int_equal(peak(LEFT, 31 * MS, recorded), 0);
@@ -173,7 +174,7 @@ static void sounds_are_placed_by_side_and_distance(void **state) {
     int left[5];
     int right[5];
     for (int i = 0; i < 5; i++) {
-        rewind_tape();
+        rewind_replay();
         hear_event(LANDER_EVENT_DESTROYED, PLACES[i][0], PLACES[i][1]);
         record(300 * MS);
         left[i] = peak(LEFT, 0, recorded);
@@ -188,7 +189,7 @@ static void sounds_are_placed_by_side_and_distance(void **state) {
 
 static void touchdown_sounds_once(void **state) {
     (void)state;
-    rewind_tape();
+    rewind_replay();
     rig_move(world, 4, 4, 0.4F);
     world->game->fuel = LANDER_FULL_TANK;
     world->level = LANDER_ASSIST_OFF;
@@ -202,7 +203,7 @@ static void refuelling_rises_with_the_tank(void **state) {
     (void)state;
     double before = 0;
     for (int fuel = 0; fuel < LANDER_FULL_TANK; fuel += 500) {
-        rewind_tape();
+        rewind_replay();
         world->game->fuel = fuel;
         play_ticks((intent){0}, 4);
         assert_between(brightness(), before + 20, 1200);
@@ -216,7 +217,7 @@ static void nothing_clicks(void **state) {
     enum { CLICK = 30 }; // a step of -60 dB
     static const sound_id SMOOTH[] = {SOUND_REFUEL, SOUND_GAME_OVER, SOUND_LOW_FUEL, SOUND_ROCK,
                                       SOUND_MOVE,   SOUND_CHOOSE,    SOUND_SUCCESS};
-    rewind_tape();
+    rewind_replay();
     for (int i = 0; i < 500; i++) {
         cause(SMOOTH[rig_roll(world, 0, 6)]);
         hear_burn(LANDER_THRUST);
@@ -247,7 +248,7 @@ static void no_tuneful_sound_has_an_edge(void **state) {
 
 static void everything_at_once_neither_clips_nor_runs_out_of_voices(void **state) {
     (void)state;
-    rewind_tape();
+    rewind_replay();
     for (int tick = 0; tick < 250; tick++) {
         for (sound_id id = 0; id < SOUND_SOWER; id++)
             cause(id);
@@ -262,7 +263,7 @@ static void everything_at_once_neither_clips_nor_runs_out_of_voices(void **state
 }
 
 static void record_held_fire(int ticks_per_second) {
-    rewind_tape();
+    rewind_replay();
     for (int tick = 0; tick < 2 * ticks_per_second; tick++) {
         hear_event(LANDER_EVENT_SHOT, 0, 0);
         record(MIXER_RATE / ticks_per_second);
@@ -280,7 +281,7 @@ static void held_fire_is_no_louder_at_top_speed(void **state) {
 
 static void record_demonstration(int longest_call) {
     autopilot pilot = {0};
-    rewind_tape();
+    rewind_replay();
     while (recorded < TAPE) {
         rig_tick(world, autopilot_fly(&pilot, rig_status(world)));
         mixer_hear(&sound, rig_status(world));
@@ -294,15 +295,15 @@ static void the_size_of_calls_makes_no_difference(void **state) {
     static int16_t whole[TAPE][2];
     record_demonstration(100 * TICK);
     assert_true(world->events[LANDER_EVENT_DESTROYED] > 0);
-    memcpy(whole, tape, sizeof tape);
+    memcpy(whole, game_replay, sizeof game_replay);
     record_demonstration(40);
-    assert_int_equal(memcmp(whole, tape, sizeof tape), 0);
+    assert_int_equal(memcmp(whole, game_replay, sizeof game_replay), 0);
 }
 
 static void any_state_is_safe_and_soon_falls_silent(void **state) {
     (void)state;
     for (int seed = 0; seed < 12; seed++) {
-        rewind_tape();
+        rewind_replay();
         world = rig_start(LANDER_ASSIST_FULL, seed);
         rig_scramble(world, &sound, sizeof sound);
         record_at(seed % 2 ? INT32_MAX : INT32_MIN, 10 * MS);
@@ -319,7 +320,8 @@ static bool save(const char *folder, const char *name) {
     char path[4096];
     snprintf(path, sizeof path, "%s/%s.s16", folder, name);
     FILE *file = fopen(path, "wb");
-    bool written = file && fwrite(tape, sizeof *tape, (size_t)recorded, file) == (size_t)recorded;
+    bool written = file && fwrite(game_replay, sizeof *game_replay, (size_t)recorded, file) ==
+                               (size_t)recorded;
     if (file && fclose(file) == 0 && written)
         return true;
     perror(path);

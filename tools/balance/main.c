@@ -8,8 +8,8 @@
 #include <string.h>
 
 #include "common/files.h"
-#include "formats/invasion_text.h"
-#include "replay/recorder.h"
+#include "modes/setup.h"
+#include "replay/timeline.h"
 #include "trial.h"
 
 enum { WRONG_USAGE = 2, USUAL_SEEDS = 24, MOST_SEEDS = 1000, CHECK_INTERVAL = 60 * ONE_SECOND };
@@ -87,14 +87,14 @@ static summary summarise(trial_result *results, int count) {
     return all;
 }
 
-static void add_check(tape *replay, const simulation *sim) {
+static void add_check(game_replay *replay, const simulation *sim) {
     lander_check check = {replay->ticks, simulation_checksum(sim), false, sim->invasion.score};
-    tape_add_check(replay, (placed_check){replay->ticks, check});
+    replay_add_check(replay, (placed_check){replay->ticks, check});
 }
 
 static void record(void *user, lander_input input, const simulation *sim, bool is_last) {
-    tape *replay = user;
-    tape_add(replay, input);
+    game_replay *replay = user;
+    replay_add(replay, input);
     if (is_last || replay->ticks % CHECK_INTERVAL == 0)
         add_check(replay, sim);
 }
@@ -103,12 +103,13 @@ static int put_text(void *text, FILE *file) {
     return file_put(file, ((buffer *)text)->bytes, ((buffer *)text)->size);
 }
 
-static bool save(const char *folder, const contestant *player, int number, const tape *replay) {
+static bool save(const char *folder, const contestant *player, int number,
+                 const game_replay *replay) {
     buffer path = {0};
     buffer text = {0};
     buffer_print(&path, "%s/%s-%s-%02d.replay", folder, player->name,
                  difficulty_name(player->level), number);
-    recorder_write_whole(&text, replay, true);
+    replay_write(&text, replay, true);
     bool has_memory = !path.failed && !text.failed && !replay->inputs.failed;
     int cause = has_memory ? file_write(path.bytes, put_text, &text) : ENOMEM;
     if (cause)
@@ -121,11 +122,11 @@ static bool save(const char *folder, const contestant *player, int number, const
 
 // `folder` may be NULL.
 static bool play(const contestant *player, int number, const char *folder, trial_result *result) {
-    tape replay = {.info = {.speed = LANDER_TICKS_PER_SECOND, .assist = player->assist}};
-    tape_set_invasion(&replay, trial_setup(player, number));
+    game_replay replay = {.setup = trial_setup(player, number),
+                          .terms = {.speed = LANDER_TICKS_PER_SECOND, .assist = player->assist}};
     *result = trial_play(player, number, (trial_witness){folder ? record : NULL, &replay});
     bool is_sound = !folder || save(folder, player, number, &replay);
-    tape_free(&replay);
+    replay_free(&replay);
     return is_sound;
 }
 

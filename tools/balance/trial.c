@@ -6,10 +6,10 @@
 
 enum { LONGEST_TRIAL = 60 * 60 * ONE_SECOND, FIGHTING_DISTANCE = 32 * TILE };
 
-invasion_setup trial_setup(const contestant *player, int number) {
+game_setup trial_setup(const contestant *player, int number) {
     lander_random seed = random_stream((lander_random){(uint32_t)number, 0}, 0);
     random_draw(&seed);
-    return (invasion_setup){seed, player->level, 0, INVASION_RULES};
+    return setup_invasion(seed, player->level, 0);
 }
 
 // It holds each random stick and set of buttons for about a third of a second.
@@ -34,7 +34,7 @@ static bool has_work(const invasion *game) {
 trial_result trial_play(const contestant *player, int number, trial_witness witness) {
     static simulation sim;
     const invasion *game = &sim.invasion;
-    simulation_start_invasion(&sim, trial_setup(player, number));
+    simulation_start(&sim, trial_setup(player, number));
     lander_random dice = random_stream(game->setup.seed, UINT32_MAX);
     defence_pilot pilot = {.dice = number};
     assist_memory memory = {0};

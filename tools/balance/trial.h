@@ -27,7 +27,7 @@ typedef struct {
     void *user;
 } trial_witness;
 
-invasion_setup trial_setup(const contestant *player, int number);
+game_setup trial_setup(const contestant *player, int number);
 
 // It stops at the campaign's ending, or after an hour of play.
 trial_result trial_play(const contestant *player, int number, trial_witness witness);

@@ -1,6 +1,6 @@
 #include "app/activities/activities.h"
 
-#include "formats/challenge_write.h"
+#include "formats/challenge_text.h"
 #include "maths/random.h"
 #include "modes/challenge/daily.h"
 
@@ -29,11 +29,10 @@ static void start_over(demo_activity *demo, activity_services *services) {
     start.seed.b = random_draw(&services->seeds);
     demo->state = (demo_state){.time = demo->state.time};
     if (demo->now.mode == MODE_INVASION || services->chosen->value[SETTING_VIEW] == VIEW_CLASSIC) {
-        simulation_start(&demo->now, start);
+        simulation_start(&demo->now, setup_original(start));
         return;
     }
-    simulation_start_invasion(&demo->now,
-                              (invasion_setup){start.seed, DIFFICULTY_NORMAL, 0, INVASION_RULES});
+    simulation_start(&demo->now, setup_invasion(start.seed, DIFFICULTY_NORMAL, 0));
     for (int tick = 0; tick < LONGEST_SKIP && !is_worth_watching(&demo->now); tick++)
         simulation_tick(&demo->now, next_input(&demo->state, &demo->now));
 }
@@ -139,28 +138,28 @@ static activity_news retry(activities *all) {
 }
 
 activity_news activities_race(activities *all) {
-    const tape *run = &all->watch.line.tape;
-    if (!run->course)
+    const game_replay *run = &all->watch.line.replay;
+    if (!run->setup.course)
         return NEWS_NONE;
     rival_from_run(&all->play.ghost, &all->services, run,
                    all->watch.is_stored ? all->watch.name : "", all->watch.is_own);
-    return activities_play_challenge(all, run->course);
+    return activities_play_challenge(all, run->setup.course);
 }
 
-activity_news activities_play_after(activities *all, tape past) {
+activity_news activities_play_after(activities *all, game_replay past) {
     play_begin_after(&all->play, &all->services, past);
     return enter(all, ACTIVITY_PLAY);
 }
 
-activity_news activities_watch(activities *all, const char *name, tape replay) {
+activity_news activities_watch(activities *all, const char *name, game_replay replay) {
     watch_open(&all->watch, &all->services, name, replay);
     return enter(all, ACTIVITY_WATCH);
 }
 
 bool activities_watch_text(activities *all, const char *name, slice text, fault *why) {
-    tape replay = {0};
-    if (!tape_read(&replay, text.start, text.size, why)) {
-        tape_free(&replay);
+    game_replay replay = {0};
+    if (!replay_read(&replay, text.start, text.size, why)) {
+        replay_free(&replay);
         return false;
     }
     activities_watch(all, name, replay);
@@ -197,14 +196,14 @@ static activity_news take_over(activities *all) {
         notices_remark(board, "The game is over here. Go back a little to take over.");
         return NEWS_NONE;
     }
-    tape past = {.info = line->tape.info};
-    past.info.practice = true;
-    past.info.assist = activities_assist(all);
-    if (!tape_set_game_of(&past, &line->now) || !tape_extend(&past, &line->tape, line->tick)) {
-        tape_free(&past);
+    game_replay past;
+    if (!replay_copy(&past, &line->replay, line->tick)) {
+        replay_free(&past);
         notices_report(board, "There is not enough memory to fly on.");
         return NEWS_NONE;
     }
+    past.terms.practice = true;
+    past.terms.assist = activities_assist(all);
     int32_t view = all->own_view;
     activities_play_after(all, past);
     all->own_view = view;
@@ -340,8 +339,8 @@ picture_style activities_style(const activities *all) {
     const int32_t *value = all->services.chosen->value;
     const score_store *scores = &all->services.kept->scores;
     score_table fair = activities_table(all);
-    fair.rewound = false;
-    int32_t least = fair.is_invasion ? 0 : LANDER_START_SCORE;
+    fair.terms.rewound = false;
+    int32_t least = fair.setup.mode == MODE_INVASION ? 0 : LANDER_START_SCORE;
     return (picture_style){
         .view = activities_view(all),
         .distance = value[SETTING_DISTANCE],
@@ -355,7 +354,7 @@ picture_style activities_style(const activities *all) {
 
 lander_assist activities_assist(const activities *all) {
     return all->current == ACTIVITY_PLAY
-               ? all->play.game.line.tape.info.assist
+               ? all->play.game.line.replay.terms.assist
                : (lander_assist)all->services.chosen->value[SETTING_ASSIST];
 }
 
@@ -370,9 +369,9 @@ touch_set activities_buttons(const activities *all) {
 
 score_table activities_table(const activities *all) {
     if (all->current == ACTIVITY_PLAY)
-        return score_table_of(&all->play.game.line.tape);
-    return (score_table){.assist = activities_assist(all),
-                         .speed = all->services.chosen->value[SETTING_SPEED]};
+        return score_table_of(&all->play.game.line.replay);
+    return (score_table){.terms = {.assist = activities_assist(all),
+                                   .speed = all->services.chosen->value[SETTING_SPEED]}};
 }
 
 bool activities_write_replay(activities *all, buffer *out) {
@@ -395,16 +394,16 @@ void caption_write(const activities *all, buffer *out) {
     simulation_status end = simulation_status_of(&play->game.line.now);
     if (all->current != ACTIVITY_PLAY || !end.course || end.progress->outcome != OUTCOME_WON)
         return;
-    lander_replay_info info = play->game.line.tape.info;
-    medal prize = challenge_award(end.course, end.progress, info);
+    play_terms terms = play->game.line.replay.terms;
+    medal prize = challenge_award(end.course, end.progress, terms);
     char value[VALUE_SIZE];
     challenge_write_result(value, end.course, end.progress);
     buffer_print(out, "Lander, %s: %s", end.course->name[0] ? end.course->name : "a challenge",
                  value);
     if (prize != MEDAL_NONE)
         buffer_print(out, ", %s", medal_name(prize));
-    buffer_print(out, " (assist %s%s)", lander_assist_name(info.assist),
-                 run_is_fair(info) ? "" : ", rewound or slowed");
+    buffer_print(out, " (assist %s%s)", lander_assist_name(terms.assist),
+                 run_is_fair(terms) ? "" : ", rewound or slowed");
     int streak = record_store_streak(&all->services.kept->records);
     if (play->origin.day != NOT_DAILY && play_counts_for_streak(play) && streak > 1)
         buffer_print(out, ", %d days in a row", streak);

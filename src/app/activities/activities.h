@@ -47,8 +47,8 @@ activity_news activities_show_demo(activities *all);
 activity_news activities_play(activities *all, game_kind kind);
 activity_news activities_play_challenge(activities *all, const challenge *course);
 activity_news activities_play_invasion(activities *all, int32_t island);
-activity_news activities_play_after(activities *all, tape past);
-activity_news activities_watch(activities *all, const char *name, tape replay);
+activity_news activities_play_after(activities *all, game_replay past);
+activity_news activities_watch(activities *all, const char *name, game_replay replay);
 
 // Flies the challenge that is being watched, with that run as the ghost.
 activity_news activities_race(activities *all);

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "formats/challenge_write.h"
+#include "formats/challenge_text.h"
 #include "store/stored_game.h"
 
 void errand_drop(errand *task) {
@@ -22,9 +22,9 @@ static void begin_watching(errand *task, const char *name, uint32_t checksum) {
     task->checksum = checksum;
 }
 
-static tape take_tape(stored_game *stored) {
-    tape replay = stored->replay;
-    stored->replay = (tape){0};
+static game_replay take_replay(stored_game *stored) {
+    game_replay replay = stored->replay;
+    stored->replay = (game_replay){0};
     return replay;
 }
 
@@ -46,9 +46,9 @@ static activity_news play_on(activities *all, stored_game *stored, const char *n
         recording_begin_from_file(&record, kept, name, stored);
     if (is_own)
         record.notes = stored->notes;
-    stored->replay.info.practice |= !is_own;
+    stored->replay.terms.practice |= !is_own;
     rival_free(&all->play.ghost);
-    activities_play_after(all, take_tape(stored));
+    activities_play_after(all, take_replay(stored));
     game->record = record;
     game->is_worth_storing = in_place || session_is_finished(game);
     session_save(game);
@@ -79,14 +79,14 @@ static bool claim_unchanged(store_io *io, const char *name, const stored_game *s
 // `is_whole` says that every line could be read. A file that is not sound is never written to.
 static activity_news go_on(errand *task, activities *all, stored_game *stored, bool is_whole) {
     catalogue *games = &all->services.kept->games;
-    verifier *checker = &task->checker;
-    bool is_sound = verifier_run(checker, &stored->replay) != VERDICT_DIFFERS && is_whole;
+    replay_verifier *verifier = &task->verifier;
+    bool is_sound = verifier_run(verifier, &stored->replay) != VERDICT_DIFFERS && is_whole;
     if (!is_sound && task->kind == ERRAND_CONTINUE) {
         snprintf(games->selected, sizeof games->selected, "%s", task->name);
         return NEWS_DAMAGE;
     }
     if (!is_sound) {
-        tape_cut(&stored->replay, checker->good_until);
+        replay_cut(&stored->replay, verifier->good_until);
         return play_on(all, stored, task->name, false);
     }
     if (stored->replay.is_finished)
@@ -99,9 +99,9 @@ static activity_news go_on(errand *task, activities *all, stored_game *stored, b
     return play_on(all, stored, task->name, true);
 }
 
-static bool ends_in(const tape *replay, uint32_t checksum) {
-    size_t count = tape_check_count(replay);
-    return count > 0 && tape_check(replay, count - 1).check.checksum == checksum;
+static bool ends_in(const game_replay *replay, uint32_t checksum) {
+    size_t count = replay_check_count(replay);
+    return count > 0 && replay_check(replay, count - 1).check.checksum == checksum;
 }
 
 static activity_news watch(const errand *task, activities *all, stored_game *stored) {
@@ -109,7 +109,7 @@ static activity_news watch(const errand *task, activities *all, stored_game *sto
         return refuse(
             task, all,
             &(lander_error){0, "this score's replay is missing; the file holds another game"});
-    activities_watch(all, task->name, take_tape(stored));
+    activities_watch(all, task->name, take_replay(stored));
     all->watch.is_stored = true;
     all->watch.text = stored->text;
     all->watch.is_own = store_owns(all->services.kept, &stored->notes, task->name);

@@ -21,7 +21,7 @@ typedef struct {
     char name[FILE_NAME_SIZE];
     uint32_t checksum; // of a score's last state, which its replay must end in
     buffer text;       // what was fetched for NEWS_SAVE or NEWS_LINK
-    verifier checker;
+    replay_verifier verifier;
 } errand;
 
 // Begins the errand that a command calls for, in place of any before it, and has a first try. It

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "maths/random.h"
-#include "modes/challenge/state.h"
+#include "modes/challenge/challenge.h"
 #include "pilot/flight.h"
 #include "pilot/hazards.h"
 
@@ -42,7 +42,7 @@ void play_take_bearings(play_activity *play, activity_services *services) {
         simulation_tick(&play->afterwards, epilogue_input(&play->afterwards));
 }
 
-static void begin(play_activity *play, activity_services *services, tape past,
+static void begin(play_activity *play, activity_services *services, game_replay past,
                   session_keeping keeping) {
     session_begin(&play->game, past, keeping);
     play->state = (play_state){0};
@@ -55,46 +55,50 @@ static void begin(play_activity *play, activity_services *services, tape past,
     controls_centre_mouse(services->hands);
 }
 
-static lander_replay_info as_in_1987(void) {
-    return (lander_replay_info){.start = lander_original_start(), .speed = LANDER_TICKS_PER_SECOND};
+static lander_random new_seed(activity_services *services) {
+    uint32_t a = random_draw(&services->seeds) | 1; // it would stay at zero for ever
+    return (lander_random){a, random_draw(&services->seeds) ^ (uint32_t)services->host->entropy};
 }
 
-static lander_replay_info as_chosen(activity_services *services) {
-    lander_replay_info info = as_in_1987();
-    info.start.seed.a = random_draw(&services->seeds) | 1; // it would stay at zero for ever
-    info.start.seed.b = random_draw(&services->seeds) ^ (uint32_t)services->host->entropy;
-    info.speed = services->chosen->value[SETTING_SPEED];
-    info.assist = (lander_assist)services->chosen->value[SETTING_ASSIST];
-    return info;
+static play_terms chosen_terms(const activity_services *services) {
+    const int32_t *value = services->chosen->value;
+    return (play_terms){.speed = value[SETTING_SPEED],
+                        .assist = (lander_assist)value[SETTING_ASSIST]};
 }
 
 void play_begin_game(play_activity *play, activity_services *services, game_kind kind) {
-    lander_replay_info info = kind == GAME_1987 ? as_in_1987() : as_chosen(services);
-    begin(play, services, (tape){.info = info, .is_1987 = kind == GAME_1987}, KEEP_STORED);
+    game_replay replay = {.setup = setup_original(lander_original_start()),
+                          .terms.speed = LANDER_TICKS_PER_SECOND,
+                          .is_1987 = kind == GAME_1987};
+    if (!replay.is_1987) {
+        replay.setup.seed = new_seed(services);
+        replay.terms = chosen_terms(services);
+    }
+    begin(play, services, replay, KEEP_STORED);
 }
 
 void play_begin_invasion(play_activity *play, activity_services *services, int32_t island) {
-    tape game = {.info = as_chosen(services)};
-    difficulty_level level = (difficulty_level)services->chosen->value[SETTING_DIFFICULTY];
-    tape_set_invasion(&game, (invasion_setup){game.info.start.seed, level, island, INVASION_RULES});
-    begin(play, services, game, KEEP_STORED);
+    difficulty_level difficulty = (difficulty_level)services->chosen->value[SETTING_DIFFICULTY];
+    game_setup setup = setup_invasion(new_seed(services), difficulty, island);
+    begin(play, services, (game_replay){.setup = setup, .terms = chosen_terms(services)},
+          KEEP_STORED);
 }
 
 void play_begin_challenge(play_activity *play, activity_services *services,
                           const challenge *course) {
     course_origin origin = course_origin_of(&services->courses, course);
     bool is_lesson = course_is_lesson(origin);
-    const int32_t *value = services->chosen->value;
-    tape run = {.info = {.speed = is_lesson ? LANDER_TICKS_PER_SECOND : value[SETTING_SPEED],
-                         .practice = is_lesson}};
-    if (!tape_set_challenge(&run, course)) {
+    play_terms terms = chosen_terms(services);
+    terms.speed = is_lesson ? LANDER_TICKS_PER_SECOND : terms.speed;
+    terms.assist = course->asks_assist ? course->assist : terms.assist;
+    terms.practice = is_lesson;
+    game_replay run;
+    if (!replay_create(&run, setup_challenge(course), terms)) {
         notices_report(services->notices, "There is not enough memory for this challenge.");
         play_begin_game(play, services, GAME_FREE_FLIGHT);
         return;
     }
-    run.info.assist =
-        run.course->asks_assist ? run.course->assist : (lander_assist)value[SETTING_ASSIST];
-    record_store_follow_medals(&services->kept->records, run.course);
+    record_store_follow_medals(&services->kept->records, run.setup.course);
     begin(play, services, run, is_lesson ? KEEP_REPLAY : KEEP_STORED);
     game_notes *notes = &play->game.record.notes;
     if (rival_is_chosen(&play->ghost))
@@ -109,25 +113,26 @@ void play_begin_challenge(play_activity *play, activity_services *services,
 
 bool play_counts_for_streak(const play_activity *play) {
     const session *game = &play->game;
-    return !game->line.tape.info.practice &&
+    return !game->line.replay.terms.practice &&
            (play->origin.day == game->record.notes.day ||
             play->origin.day == record_store_today(&game->kept->records));
 }
 
-void play_begin_after(play_activity *play, activity_services *services, tape past) {
+void play_begin_after(play_activity *play, activity_services *services, game_replay past) {
     begin(play, services, past, KEEP_STORED);
     play->state.has_flown = true;
 }
 
 game_kind play_kind(const play_activity *play) {
-    return play->game.line.tape.is_1987 ? GAME_1987 : GAME_FREE_FLIGHT;
+    return play->game.line.replay.is_1987 ? GAME_1987 : GAME_FREE_FLIGHT;
 }
 
 static intent steer(const play_activity *play, stick_latch *latch, const controls *hands,
                     const settings *chosen) {
-    intent wish = controls_intent(hands, chosen, play->game.line.tape.info.assist, latch,
+    intent wish = controls_intent(hands, chosen, play->game.line.replay.terms.assist, latch,
                                   play->game.assist.homing);
-    if (wish.buttons & INTENT_MISSILE && !play->game.line.tape.is_invasion)
+    if (wish.buttons & INTENT_MISSILE &&
+        !(MODE_RULES[play->game.line.replay.setup.mode]->buttons & LANDER_MISSILE))
         wish.buttons |= INTENT_FIRE;
     return wish;
 }
@@ -212,7 +217,7 @@ static void feel_invasion(play_state *state, const invasion *game) {
 static void note_progress(const play_activity *play, settings_store *stored, const invasion *game) {
     int32_t island = min32(invasion_island(game), CAMPAIGN_ISLANDS - 1);
     settings_store_progress(stored, SETTING_ENEMIES_MET, (uint32_t)game->met & INT16_MAX);
-    if (!play->game.line.tape.info.practice)
+    if (!play->game.line.replay.terms.practice)
         settings_store_progress(stored, SETTING_ISLANDS_REACHED, (2U << island) - 1);
 }
 
@@ -240,7 +245,8 @@ static activity_news tick(play_activity *play, activity_services *services) {
     // Throughout the crash, so that the first tick of the new life already has a centred stick.
     if (status.phase == LANDER_PHASE_CRASH)
         controls_centre_mouse(services->hands);
-    if (status.phase == LANDER_PHASE_CRASH && play->game.line.tape.info.assist == LANDER_ASSIST_OFF)
+    if (status.phase == LANDER_PHASE_CRASH &&
+        play->game.line.replay.terms.assist == LANDER_ASSIST_OFF)
         controls_spend_steering(services->hands, services->chosen); // a tilt on the pad is fatal
     if (status.progress && status.progress->outcome != OUTCOME_UNFINISHED)
         begin_epilogue(play, services, status.progress->outcome);
@@ -322,7 +328,7 @@ bool play_can_hurry(const play_activity *play) {
     simulation_status status = simulation_status_of(&play->game.line.now);
     flight ship = flight_of(&status);
     if (play->game.line.now.mode != MODE_ORIGINAL || status.phase != LANDER_PHASE_FLY ||
-        play->game.line.tape.info.assist != LANDER_ASSIST_FULL)
+        play->game.line.replay.terms.assist != LANDER_ASSIST_FULL)
         return false;
     bool has_landed = play->game.line.now.show.recent.landed != 0;
     return status.is_parked ? has_landed && !home_has_filled_tank(&ship) : play->game.assist.homing;
@@ -335,7 +341,7 @@ static int hurried_rate(play_activity *play, const activity_services *services,
     bool hurries =
         controls_held(services->hands, services->chosen, ACTION_LAND) && play_can_hurry(play);
     *hurry = hurries ? min32(*hurry + (int32_t)microseconds, HURRY_PEAKS) : 0;
-    int usual = 4 * play->game.line.tape.info.speed;
+    int usual = 4 * play->game.line.replay.terms.speed;
     return usual + usual * (HURRY_RATE - 1) * max32(*hurry - HURRY_BEGINS, 0) /
                        (HURRY_PEAKS - HURRY_BEGINS);
 }
@@ -343,12 +349,12 @@ static int hurried_rate(play_activity *play, const activity_services *services,
 activity_news play_advance(play_activity *play, activity_services *services, view_kind view,
                            uint32_t microseconds) {
     play_state *state = &play->state;
-    const lander_replay_info *info = &play->game.line.tape.info;
+    const play_terms *terms = &play->game.line.replay.terms;
     if (session_is_finished(&play->game) && state->epilogue == 0)
         return play_ending(play);
     rival_fetch(&play->ghost, services, play_course(play));
     state->rumble = max32(state->rumble - (int32_t)microseconds, 0);
-    controls_age(services->hands, services->chosen, info->assist, microseconds);
+    controls_age(services->hands, services->chosen, terms->assist, microseconds);
     bool is_rewinding = controls_held(services->hands, services->chosen, ACTION_REWIND);
     if (is_rewinding != state->is_rewinding) {
         state->time = (pace){0};
@@ -358,6 +364,6 @@ activity_news play_advance(play_activity *play, activity_services *services, vie
     if (!is_rewinding)
         return fly(play, services, view, microseconds, hurried_rate(play, services, microseconds));
     rewind_ticks(play, services,
-                 pace_advance(&state->time, microseconds, REWIND_RATE * 4 * info->speed));
+                 pace_advance(&state->time, microseconds, REWIND_RATE * 4 * terms->speed));
     return NEWS_NONE;
 }

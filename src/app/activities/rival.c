@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "maths/real.h"
-#include "modes/challenge/state.h"
+#include "modes/challenge/challenge.h"
 #include "pilot/racer.h"
 
 enum { LINGERING_TICKS = LANDER_TICKS_PER_SECOND };
@@ -22,8 +22,8 @@ static void become(rival *ghost, rival_kind kind, const challenge *course) {
 }
 
 // However long a run waited on the pad, its path starts where its clock did.
-static void trace(rival *ghost, simulation *scratch, const tape *run) {
-    tape_start(run, scratch);
+static void trace(rival *ghost, simulation *scratch, const game_replay *run) {
+    simulation_start(scratch, run->setup);
     simulation_status status = simulation_status_of(scratch);
     for (uint32_t tick = 0;; tick++) {
         if (status.progress->ticks == 0)
@@ -31,7 +31,7 @@ static void trace(rival *ghost, simulation *scratch, const tape *run) {
         buffer_add(&ghost->path, &status.ship, sizeof status.ship);
         if (tick == run->ticks || status.progress->outcome != OUTCOME_UNFINISHED)
             break;
-        simulation_tick(scratch, tape_input(run, tick));
+        simulation_tick(scratch, replay_input(run, tick));
         status = simulation_status_of(scratch);
     }
     ghost->result = *status.progress;
@@ -45,14 +45,14 @@ static void fly_pilot(rival *ghost, activity_services *services, const challenge
     become(ghost, kind, course);
     ghost->prize = prize;
     ghost_run *found = malloc(sizeof *found);
-    tape run = {0};
+    game_replay run = {0};
     if (found && ghost_find(found, course, prize, &services->scratch) &&
-        tape_set_challenge(&run, course)) {
+        replay_create(&run, setup_challenge(course), (play_terms){0})) {
         for (uint32_t tick = 0; tick < found->ticks; tick++)
-            tape_add(&run, found->inputs[tick]);
+            replay_add(&run, found->inputs[tick]);
         trace(ghost, &services->scratch, &run);
     }
-    tape_free(&run);
+    replay_free(&run);
     free(found);
 }
 
@@ -61,10 +61,10 @@ static const challenge_record *best_of(const activity_services *services, const 
 }
 
 // Whoever hands it over, the run that holds the record is the player's own.
-void rival_from_run(rival *ghost, activity_services *services, const tape *run, const char *name,
-                    bool is_own) {
-    const challenge_record *best = best_of(services, run->course);
-    become(ghost, is_own ? RIVAL_OWN : RIVAL_FRIEND, run->course);
+void rival_from_run(rival *ghost, activity_services *services, const game_replay *run,
+                    const char *name, bool is_own) {
+    const challenge_record *best = best_of(services, run->setup.course);
+    become(ghost, is_own ? RIVAL_OWN : RIVAL_FRIEND, run->setup.course);
     trace(ghost, &services->scratch, run);
     ghost->checksum = simulation_checksum(&services->scratch);
     if (best && best->checksum == ghost->checksum) {
@@ -91,8 +91,8 @@ void rival_fetch(rival *ghost, activity_services *services, const challenge *cou
     fault why;
     bool is_loaded = stored_game_load(&stored, &services->kept->io, ghost->name, &why);
     ghost->is_awaited = !is_loaded && why.cause == CAUSE_PENDING;
-    bool is_found = is_loaded && stored.replay.course &&
-                    challenge_identity(stored.replay.course) == ghost->course;
+    bool is_found = is_loaded && stored.replay.setup.course &&
+                    challenge_identity(stored.replay.setup.course) == ghost->course;
     if (is_found)
         trace(ghost, &services->scratch, &stored.replay);
     if (is_found && ghost->kind == RIVAL_BEST)

@@ -31,8 +31,8 @@ void rival_choose(rival *ghost, activity_services *services, const challenge *co
                   bool is_lesson);
 
 // `name` is the run's in the store, or "". A friend's that has none is stored, to race again.
-void rival_from_run(rival *ghost, activity_services *services, const tape *run, const char *name,
-                    bool is_own);
+void rival_from_run(rival *ghost, activity_services *services, const game_replay *run,
+                    const char *name, bool is_own);
 
 // The same for a stored run, which is fetched.
 void rival_from_store(rival *ghost, activity_services *services, const challenge *course,

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "modes/challenge/challenge.h"
 #include "modes/challenge/daily.h"
-#include "modes/challenge/state.h"
 
 void course_index_build(course_index *index) {
     challenge course;

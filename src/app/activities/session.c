@@ -4,7 +4,7 @@
 
 #include "maths/real.h"
 #include "modes/original/rules.h"
-#include "replay/recorder.h"
+#include "replay/timeline.h"
 
 // What happened in each tick of a game, for its statistics and its route.
 
@@ -48,7 +48,7 @@ static void logbook_cut(logbook *log, uint32_t ticks) {
 // One game being played: its past, its assist, and its recording.
 
 static bool ends_a_second(const timeline *line) {
-    return line->tick % (uint32_t)line->tape.info.speed == 0;
+    return line->tick % (uint32_t)line->replay.terms.speed == 0;
 }
 
 static bool has_outcome(const session *game) {
@@ -79,28 +79,29 @@ static void step(session *game) {
     timeline_step(line);
     logbook_add(&game->log, &line->now, score_before);
     simulation_status status = simulation_status_of(&line->now);
-    game->has_begun |= !status.is_parked || status.score != line->tape.info.start.score ||
+    game->has_begun |= !status.is_parked || status.score != line->replay.setup.score ||
                        status.lives != simulation_status_of(&line->origin).lives ||
                        (status.progress && status.progress->ticks > 0);
 }
 
-void session_begin(session *game, tape past, session_keeping keeping) {
+void session_begin(session *game, game_replay past, session_keeping keeping) {
     timeline *line = &game->line;
     session_end(game);
     game->number++;
     game->keeping = keeping;
     recording_begin(&game->record, game->kept);
     timeline_begin(line, past);
-    while (line->tick < line->tape.ticks) {
+    while (line->tick < line->replay.ticks) {
         step(game);
         if (ends_a_second(line))
-            recorder_add_check(line);
+            timeline_add_check(line);
     }
 }
 
-void session_begin_midway(session *game, lander_replay_info info, const simulation *now) {
+void session_begin_midway(session *game, lander_start start, play_terms terms,
+                          const simulation *now) {
     session_end(game);
-    timeline_begin_midway(&game->line, info, now);
+    timeline_begin_midway(&game->line, start, terms, now);
     game->has_begun = true;
 }
 
@@ -109,7 +110,7 @@ static lander_input assisted(const timeline *line, assist_memory *memory, intent
     simulation_status status = simulation_status_of(&line->now);
     if (status.is_parked)
         memory->nose = (int32_t)chase_heading(&line->now.show.camera);
-    return assist_choose(line->tape.info.assist, memory, &status, wish);
+    return assist_choose(line->replay.terms.assist, memory, &status, wish);
 }
 
 lander_input session_preview(const session *game, intent wish) {
@@ -121,7 +122,7 @@ bool session_tick(session *game, intent wish) {
     timeline *line = &game->line;
     game->history[line->tick % ASSIST_HISTORY].tick = line->tick;
     game->history[line->tick % ASSIST_HISTORY].assist = game->assist;
-    if (!tape_add(&line->tape, assisted(line, &game->assist, wish)))
+    if (!replay_add(&line->replay, assisted(line, &game->assist, wish)))
         return false;
     step(game);
     game->is_worth_storing |= game->has_begun;
@@ -141,7 +142,7 @@ void session_go_back(session *game, uint32_t tick, const simulation *then, way_b
         timeline_seek(line, tick);
     timeline_cut(line);
     logbook_cut(&game->log, tick);
-    line->tape.info.rewound |= way != WENT_BACK_UNSEEN && game->has_begun;
+    line->replay.terms.rewound |= way != WENT_BACK_UNSEEN && game->has_begun;
     bool is_remembered = game->history[tick % ASSIST_HISTORY].tick == tick;
     game->assist = is_remembered ? game->history[tick % ASSIST_HISTORY].assist : (assist_memory){0};
     game->journaled = tick < game->journaled ? tick : game->journaled;
@@ -158,7 +159,7 @@ void session_undo_ending(session *game) {
 
 static void announce(session *game) {
     const app_host *host = game->kept->io.host;
-    const tape *replay = &game->line.tape;
+    const game_replay *replay = &game->line.replay;
     bool is_finished = session_is_finished(game);
     bool is_whole = game->announced == 0;
     if (!host->recorded || (!is_whole && game->announced == replay->ticks &&
@@ -168,7 +169,7 @@ static void announce(session *game) {
     if (is_whole)
         recording_write(&game->record, replay, is_finished, &text);
     else
-        recorder_write_after(&text, replay, game->announced, is_finished);
+        replay_write_after(&text, replay, game->announced, is_finished);
     if (!text.failed)
         host->recorded(host->user, game->number, text.bytes, text.size, is_whole);
     game->announced = text.failed ? 0 : replay->ticks;
@@ -180,7 +181,7 @@ void session_save(session *game) {
     if (game->keeping == KEEP_NOTHING || game->kept->io.is_read_only)
         return;
     if (game->line.tick > 0 || game->is_ended)
-        recorder_add_check(&game->line);
+        timeline_add_check(&game->line);
     announce(game);
     game->is_worth_storing |= game->has_begun && game->is_ended;
     if (game->keeping == KEEP_STORED && game->is_worth_storing)
@@ -191,6 +192,6 @@ bool session_write_replay(session *game, buffer *out) {
     if (game->keeping == KEEP_NOTHING)
         return false;
     session_save(game);
-    recording_write(&game->record, &game->line.tape, session_is_finished(game), out);
+    recording_write(&game->record, &game->line.replay, session_is_finished(game), out);
     return !out->failed;
 }

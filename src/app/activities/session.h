@@ -67,9 +67,10 @@ typedef struct {
     bool has_announced_result;
 } session;
 
-// Takes the tape over and plays on from its end, in a new recording.
-void session_begin(session *game, tape past, session_keeping keeping);
-void session_begin_midway(session *game, lander_replay_info info, const simulation *now);
+// Takes the replay over and plays on from its end, in a new recording.
+void session_begin(session *game, game_replay past, session_keeping keeping);
+void session_begin_midway(session *game, lander_start start, play_terms terms,
+                          const simulation *now);
 
 // Stores the rest and lets go of the game. Harmless if none was begun.
 void session_end(session *game);

@@ -14,7 +14,7 @@ enum {
 static void mark_events(watch_activity *watch) {
     simulation_status status = simulation_status_of(&watch->scout.now);
     uint8_t *mark =
-        &watch->marks[(uint64_t)(watch->scout.tick - 1) * WATCH_MARKS / watch->line.tape.ticks];
+        &watch->marks[(uint64_t)(watch->scout.tick - 1) * WATCH_MARKS / watch->line.replay.ticks];
     bool has_landed = status_count_events(&status, LANDER_EVENT_LANDING) > 0;
     if (status_count_events(&status, LANDER_EVENT_CRASH) > 0)
         *mark |= MARK_CRASH;
@@ -26,17 +26,18 @@ static void mark_events(watch_activity *watch) {
 
 static void scout(watch_activity *watch, activity_services *services, uint32_t ticks,
                   bool has_told) {
-    for (; ticks > 0 && verifier_step(&watch->scout, &watch->line.tape); ticks--) {
+    for (; ticks > 0 && verifier_step(&watch->scout, &watch->line.replay); ticks--) {
         timeline_remember(&watch->line, &watch->scout.now, watch->scout.tick);
         mark_events(watch);
     }
     if (watch->scout.differs && !has_told) {
-        lander_error complaint = verifier_complaint(&watch->scout, &watch->line.tape);
+        lander_error complaint = verifier_complaint(&watch->scout, &watch->line.replay);
         notices_refuse(services->notices, watch->name, &complaint);
     }
 }
 
-void watch_open(watch_activity *watch, activity_services *services, const char *name, tape replay) {
+void watch_open(watch_activity *watch, activity_services *services, const char *name,
+                game_replay replay) {
     watch_close(watch);
     timeline_begin(&watch->line, replay);
     snprintf(watch->name, sizeof watch->name, "%s", name);
@@ -44,7 +45,7 @@ void watch_open(watch_activity *watch, activity_services *services, const char *
     watch->state = (watch_state){.rate = NORMAL_RATE};
     watch->ticks_aloft = 0;
     memset(watch->marks, 0, sizeof watch->marks);
-    verifier_begin(&watch->scout, &watch->line.tape);
+    verifier_begin(&watch->scout, &watch->line.replay);
     scout(watch, services, SCOUTED_AT_ONCE, false);
 }
 
@@ -55,13 +56,13 @@ void watch_close(watch_activity *watch) {
 }
 
 static bool is_at_end(const watch_activity *watch) {
-    return watch->line.tick == watch->line.tape.ticks;
+    return watch->line.tick == watch->line.replay.ticks;
 }
 
 void watch_advance(watch_activity *watch, activity_services *services, uint32_t microseconds) {
     watch_state *state = &watch->state;
     scout(watch, services, SCOUTED_EACH_FRAME, watch->scout.differs);
-    int quarters = state->is_paused ? 0 : state->rate * watch->line.tape.info.speed;
+    int quarters = state->is_paused ? 0 : state->rate * watch->line.replay.terms.speed;
     for (uint32_t due = pace_advance(&state->time, microseconds, quarters); due > 0; due--) {
         state->is_paused = is_at_end(watch);
         if (state->is_paused)
@@ -79,7 +80,7 @@ instant watch_instant(const watch_activity *watch, activity_services *services) 
     const timeline *line = &watch->line;
     if (watch->state.is_paused || is_at_end(watch))
         return instant_at(&line->now);
-    return pace_look_ahead(&watch->state.time, &line->now, tape_input(&line->tape, line->tick),
+    return pace_look_ahead(&watch->state.time, &line->now, replay_input(&line->replay, line->tick),
                            &services->scratch);
 }
 
@@ -93,7 +94,7 @@ void watch_seek(watch_activity *watch, int64_t tick) {
 void watch_press(watch_activity *watch, transport_button button) {
     watch_state *state = &watch->state;
     int64_t now = watch->line.tick;
-    int64_t skip = (int64_t)SKIP_SECONDS * watch->line.tape.info.speed;
+    int64_t skip = (int64_t)SKIP_SECONDS * watch->line.replay.terms.speed;
     switch (button) {
     case TRANSPORT_PLAY:
         state->is_paused = !state->is_paused;

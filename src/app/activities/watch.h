@@ -46,13 +46,14 @@ typedef struct {
     uint32_t clip_first, clip_last; // the ticks of the last that was
 
     // It runs on ahead, to test the checks, to find the marks and to lay down keyframes.
-    verifier scout;
+    replay_verifier scout;
     uint32_t ticks_aloft;
     uint8_t marks[WATCH_MARKS];
 } watch_activity;
 
-// Takes the tape over, and tells the player as soon as it is seen to differ from its checks.
-void watch_open(watch_activity *watch, activity_services *services, const char *name, tape replay);
+// Takes the replay over, and tells the player as soon as it is seen to differ from its checks.
+void watch_open(watch_activity *watch, activity_services *services, const char *name,
+                game_replay replay);
 void watch_close(watch_activity *watch);
 
 void watch_advance(watch_activity *watch, activity_services *services, uint32_t microseconds);

@@ -38,7 +38,7 @@ flight_flag advice_flag(const play_activity *play, const simulation_status *stat
 static const char *step_prompt(const play_activity *play, const simulation_status *status) {
     const challenge_step *step = challenge_next_step(status->course, status->progress);
     const char *prompt = step ? challenge_prompt(status->course, status->progress->step) : "";
-    bool is_full = play->game.line.tape.info.assist == LANDER_ASSIST_FULL;
+    bool is_full = play->game.line.replay.terms.assist == LANDER_ASSIST_FULL;
     if (prompt[0] || !step || !is_full)
         return prompt;
     if (status->progress->ticks == 0)
@@ -82,7 +82,7 @@ static const char *invasion_prompt(const play_activity *play, const simulation_s
                       "Press {land} to fly home and repair, refuel and rearm."},
         [HINT_SINK] = {"You are too high. Come down.", "You are too high. Sink with {hover}."},
     };
-    bool is_full = play->game.line.tape.info.assist == LANDER_ASSIST_FULL;
+    bool is_full = play->game.line.replay.terms.assist == LANDER_ASSIST_FULL;
     invasion_hint hint = invasion_hint_of(status->invasion);
     if (play->game.assist.homing)
         return NULL;
@@ -100,7 +100,7 @@ const char *advice_prompt(const play_activity *play, const simulation_status *st
         return step_prompt(play, status);
     if (status->invasion)
         return invasion_prompt(play, status);
-    if (play->game.line.tape.info.assist == LANDER_ASSIST_FULL)
+    if (play->game.line.replay.terms.assist == LANDER_ASSIST_FULL)
         return full_assist_prompt(play, status);
     if (play->state.has_flown || (play_kind(play) == GAME_1987 && !status->is_parked))
         return NULL;

@@ -10,9 +10,9 @@ typedef struct {
     bool is_warning;
 } flight_flag;
 
-// In a replay, all but `info` may be zero.
+// In a replay, all but `terms` may be zero.
 typedef struct {
-    lander_replay_info info;
+    play_terms terms;
     bool is_live; // someone is at the controls
     assist_memory assist;
     const rival *ghost;

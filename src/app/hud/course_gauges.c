@@ -6,7 +6,7 @@
 
 #include "app/activities/services.h"
 #include "app/hud/meters.h"
-#include "formats/challenge_write.h"
+#include "formats/challenge_text.h"
 
 enum {
     LAST_SECONDS = 10 * HUNDREDTHS, // of the limit
@@ -54,9 +54,9 @@ static void draw_figure(const sheet *layer, vec2 middle, const simulation_status
 static medal medal_in_reach(const simulation_status *status, const cockpit *inside) {
     const challenge *course = status->course;
     const rival *ghost = inside->ghost;
-    lander_replay_info info = inside->info;
-    if (status->progress->outcome != OUTCOME_UNFINISHED || !run_is_fair(info))
-        return challenge_award(course, status->progress, info);
+    play_terms terms = inside->terms;
+    if (status->progress->outcome != OUTCOME_UNFINISHED || !run_is_fair(terms))
+        return challenge_award(course, status->progress, terms);
     medal held = challenge_medal(course, challenge_value(course, status->progress));
     if (course->measure == MEASURE_SCORE)
         return held < MEDAL_ACE ? held + 1 : held;

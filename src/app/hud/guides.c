@@ -45,7 +45,7 @@ static void add_guides(render_scene *scene, const instant *shown, const void *co
     touchdown expected;
     if (ghost_on_show(&play->ghost, shown, &ghost))
         describe_ghost(scene, &ghost, shown->ship.position);
-    if (touchdown_on_show(shown, play->game.line.tape.info.assist, &expected))
+    if (touchdown_on_show(shown, play->game.line.replay.terms.assist, &expected))
         describe_touchdown(scene, expected.place, touchdown_is_safe(&status, &expected));
     if (status.phase == LANDER_PHASE_FLY && play->state.epilogue == 0)
         describe_slipstream(scene, &shown->ship, assist_sprint(&play->game.assist));

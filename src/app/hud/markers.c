@@ -68,7 +68,7 @@ static bool wants_lock(const simulation_status *status, const assist_memory *ass
 static void draw_lock(const sight *view, const hud_subject *subject, const cockpit *inside) {
     vec3 target;
     if (!wants_lock(&subject->status, &inside->assist) ||
-        !assist_lock(inside->info.assist, &inside->assist, &subject->status, &target))
+        !assist_lock(inside->terms.assist, &inside->assist, &subject->status, &target))
         return;
     sighting spot = sight_find(view, target);
     if (spot.is_seen)
@@ -111,7 +111,7 @@ void markers_draw(const sight *view, const hud_subject *subject, const cockpit *
     if (inside->is_live) {
         draw_lock(view, subject, inside);
         name_ghost(view, subject, inside->ghost);
-        judge_touchdown(view, subject, inside->info.assist);
+        judge_touchdown(view, subject, inside->terms.assist);
     }
     if (subject->status.phase != LANDER_PHASE_OVER)
         draw_points(view, subject);

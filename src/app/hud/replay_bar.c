@@ -98,11 +98,12 @@ bool replay_bar_seeks_at(replay_bar bar, vec2 position) {
 
 uint32_t replay_bar_tick_at(replay_bar bar, const watch_activity *watch, float x) {
     box track = seek_bar_of(bar.layer);
-    return (uint32_t)(saturate((x - track.x) / track.width) * (float)watch->line.tape.ticks + 0.5F);
+    return (uint32_t)(saturate((x - track.x) / track.width) * (float)watch->line.replay.ticks +
+                      0.5F);
 }
 
 static float way_along(box track, const watch_activity *watch, uint32_t tick) {
-    return track.width * (float)tick / greater((float)watch->line.tape.ticks, 1);
+    return track.width * (float)tick / greater((float)watch->line.replay.ticks, 1);
 }
 
 static void draw_clip(const sheet *layer, box track, const watch_activity *watch) {
@@ -136,8 +137,8 @@ static void draw_seek_bar(const sheet *layer, const watch_activity *watch) {
 static void draw_caption(const sheet *layer, const watch_activity *watch) {
     box panel = panel_of(layer);
     const timeline *line = &watch->line;
-    unsigned now = line->tick / (unsigned)line->tape.info.speed;
-    unsigned all = line->tape.ticks / (unsigned)line->tape.info.speed;
+    unsigned now = line->tick / (unsigned)line->replay.terms.speed;
+    unsigned all = line->replay.ticks / (unsigned)line->replay.terms.speed;
     char rate[16];
     if (watch->state.rate < NORMAL_RATE)
         snprintf(rate, sizeof rate, "1/%d", (int)(NORMAL_RATE / watch->state.rate));

@@ -6,7 +6,7 @@
 #include "app/input/input.h"
 #include "app/screens/items.h"
 #include "app/screens/screen.h"
-#include "formats/challenge_write.h"
+#include "formats/challenge_text.h"
 #include "ui/paint.h"
 
 // Moving the camera round the ship, which a replay and a paused game both allow.
@@ -103,7 +103,7 @@ static box draw_flying(const screen_context *context, const screen_frame *frame,
     char prompt[MENU_BODY_SIZE];
     advice_heading(play, heading, sizeof heading);
     wording_fill(&context->terms, pattern ? pattern : "", prompt, sizeof prompt);
-    cockpit inside = {.info = play->game.line.tape.info,
+    cockpit inside = {.terms = play->game.line.replay.terms,
                       .is_live = true,
                       .assist = play->game.assist,
                       .ghost = &play->ghost,
@@ -164,7 +164,7 @@ static void add_game_items(const screen_context *context, menu *list, bool is_sa
              is_saved ? "A new game. This one is kept, under Games on the title." : "A new game.",
              DO_RESTART, 0);
     add_item(list, "End game",
-             context->doing->play.game.line.tape.info.practice
+             context->doing->play.game.line.replay.terms.practice
                  ? "Finish here."
                  : "Finish here, and count the score.",
              DO_END_GAME, 0);
@@ -300,7 +300,7 @@ static app_command answer_watching(const screen_context *context, const screen_f
         return press(context, made.pressed);
     if (made.kind == GESTURE_WHEEL)
         return (app_command){DO_SEEK, (int32_t)watch->line.tick +
-                                          made.notches * watch->line.tape.info.speed};
+                                          made.notches * watch->line.replay.terms.speed};
     if (made.kind != GESTURE_HOVER && replay_bar_seeks_at(bar, made.origin))
         return (app_command){DO_SEEK, (int32_t)replay_bar_tick_at(bar, watch, made.position.x)};
     if (made.position.y >= replay_bar_top(bar))
@@ -322,7 +322,7 @@ static box draw_watching(const screen_context *context, const screen_frame *fram
     const watch_activity *watch = &context->doing->watch;
     const input_devices *devices = context->input;
     replay_bar bar = bar_on(context, layer);
-    cockpit inside = {.info = watch->line.tape.info};
+    cockpit inside = {.terms = watch->line.replay.terms};
     if (watch_is_in_doubt(watch))
         inside.flag = (flight_flag){"Not as recorded", true};
     if (watch->has_clip_mark)
@@ -330,7 +330,7 @@ static box draw_watching(const screen_context *context, const screen_frame *fram
     box room = gauges_draw(layer, map, subject, &inside,
                            (box){0, 0, BANNER_WIDTH, replay_bar_top(bar) - BANNER_GAP});
     if (watch->line.tick > 0) {
-        lander_input input = tape_input(&watch->line.tape, watch->line.tick - 1);
+        lander_input input = replay_input(&watch->line.replay, watch->line.tick - 1);
         intent wish = {(int16_t)(input.x - LANDER_STICK_CENTRE),
                        (int16_t)(input.y - LANDER_STICK_CENTRE), input.buttons};
         stick_draw(layer, subject, wish, LANDER_ASSIST_OFF);
@@ -344,7 +344,7 @@ static box draw_watching(const screen_context *context, const screen_frame *fram
 static void describe_watching(const screen_context *context, char *out, size_t capacity) {
     const watch_activity *watch = &context->doing->watch;
     snprintf(out, capacity, watch->state.is_paused ? "watching %u/%u" : "watching",
-             (unsigned)watch->line.tick, (unsigned)watch->line.tape.ticks);
+             (unsigned)watch->line.tick, (unsigned)watch->line.replay.ticks);
 }
 
 const screen_type WATCHING_SCREEN = {.draw = draw_watching,
@@ -370,7 +370,7 @@ static void build_replay(const screen_context *context, const screen_frame *fram
                  sizeof list->body);
     add_item(list, "Go on watching", by_device(context, "Escape goes back too.", "", ""), DO_BACK,
              0);
-    if (context->doing->watch.line.tape.course)
+    if (context->doing->watch.line.replay.setup.course)
         add_race(list, DO_RACE, 0);
     add_item(list, "Take over from here", "Fly on yourself. The score is not entered.",
              DO_TAKE_OVER, 0);
@@ -400,7 +400,7 @@ static void build_invitation(const screen_context *context, const screen_frame *
     if (end.course && end.progress->outcome == OUTCOME_WON)
         challenge_write_result(value, end.course, end.progress);
     SET_TEXT(list->body, "%s\nThis run: %s, with assist %s.", end.course ? end.course->about : "",
-             value, lander_assist_name(watch->line.tape.info.assist));
+             value, lander_assist_name(watch->line.replay.terms.assist));
     add_race(list, DO_RACE, 0);
     add_item(list, "Watch it", "Its menu lets you race it later.", DO_BACK, 0);
     add_item(list, "Title", "", DO_TITLE, 0);

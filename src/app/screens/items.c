@@ -1,6 +1,6 @@
 #include "app/screens/items.h"
 
-#include "formats/challenge_write.h"
+#include "formats/challenge_text.h"
 
 // The pieces that menus are built of.
 

@@ -4,8 +4,8 @@
 #include "app/hud/route.h"
 #include "app/screens/items.h"
 #include "app/screens/screen.h"
-#include "formats/challenge_write.h"
-#include "formats/invasion_text.h"
+#include "formats/challenge_text.h"
+#include "modes/setup.h"
 #include "pilot/hazards.h"
 #include "ui/paint.h"
 
@@ -29,7 +29,7 @@ typedef struct {
 
 static void add_flight(statistics *list, const session *game) {
     log_entry totals = logbook_totals(&game->log);
-    int speed = game->line.tape.info.speed;
+    int speed = game->line.replay.terms.speed;
     ADD_LINE(list, "Flown", "%d tiles", (int)totals.distance);
     ADD_LINE(list, "Top speed", "%.1f tiles/s", (double)totals.top_speed * speed);
     if (totals.shots > 0)
@@ -38,7 +38,7 @@ static void add_flight(statistics *list, const session *game) {
 
 static void add_game(statistics *list, const session *game) {
     char length[VALUE_SIZE];
-    write_duration((int32_t)game->line.tick / game->line.tape.info.speed, length, sizeof length);
+    write_duration((int32_t)game->line.tick / game->line.replay.terms.speed, length, sizeof length);
     ADD_LINE(list, "Time", "%s", length);
     ADD_LINE(list, "Landings", "%d", (int)logbook_totals(&game->log).landings);
 }
@@ -49,7 +49,7 @@ static void add_campaign(statistics *list, const session *game, const invasion *
     int32_t kills = 0;
     for (int kind = 0; kind < ENEMY_KINDS; kind++)
         kills += totals->kills[kind];
-    write_duration((int32_t)game->line.tick / game->line.tape.info.speed, length, sizeof length);
+    write_duration((int32_t)game->line.tick / game->line.replay.terms.speed, length, sizeof length);
     ADD_LINE(list, "Reached", "wave %d, on %s", (int)war->wave, difficulty_name(war->setup.level));
     ADD_LINE(list, "Time", "%s", length);
     ADD_LINE(list, "Shot down", "%d", (int)kills);
@@ -129,7 +129,7 @@ static void draw_summary(const screen_context *context, const sheet *layer, box 
     text_draw(layer, (vec2){area.x, y}, figure,
               (lettering){FIGURE_SIZE, INK_TEXT, ALIGN_LEFT, area.width - 70});
     if (end.course) {
-        medal prize = challenge_award(end.course, end.progress, game->line.tape.info);
+        medal prize = challenge_award(end.course, end.progress, game->line.replay.terms);
         if (end.course->has_medals)
             draw_medal(layer, (vec2){area.x + area.width, y}, prize);
         add_rivals(&list, play, end.course, prize);
@@ -140,8 +140,8 @@ static void draw_summary(const screen_context *context, const sheet *layer, box 
         add_campaign(&list, game, end.invasion);
     else
         add_flight(&list, game);
-    ADD_LINE(&list, "Assist", "%s%s", lander_assist_name(game->line.tape.info.assist),
-             game->line.tape.info.rewound ? ", rewound" : "");
+    ADD_LINE(&list, "Assist", "%s%s", lander_assist_name(game->line.replay.terms.assist),
+             game->line.replay.terms.rewound ? ", rewound" : "");
     float side = fminf(area.height - FIGURE_HEIGHT, area.width * 0.44F);
     route_draw(map, layer, (box){area.x, area.y + FIGURE_HEIGHT, side, side}, &game->log, subject);
     draw_statistics(
@@ -153,23 +153,23 @@ static void draw_summary(const screen_context *context, const sheet *layer, box 
 
 // NULL if it is one that a table can take.
 static const char *why_not_entered(const session *game) {
-    const tape *replay = &game->line.tape;
+    const game_replay *replay = &game->line.replay;
     if (game->keeping == KEEP_NOTHING)
         return "This game is not recorded, so the score is not kept.";
     if (!game->is_worth_storing)
         return "Nothing was flown, so nothing is kept.";
-    if (replay->info.practice)
+    if (replay->terms.practice)
         return "This game was taken over, so it enters no table.";
-    return replay->is_invasion || replay->info.start.score == LANDER_START_SCORE
+    return (replay->setup.mode == MODE_INVASION) || replay->setup.score == LANDER_START_SCORE
                ? NULL
                : "This game had a start of its own, so it enters no table.";
 }
 
 // A score that has fallen, or has not risen, earns no praise whatever its place.
 static void describe_score(const session *game, const score_list *scores, menu *list) {
-    const tape *replay = &game->line.tape;
+    const game_replay *replay = &game->line.replay;
     int score = (int)simulation_status_of(&game->line.now).score;
-    int place = score > replay->info.start.score ? game->record.place : 0;
+    int place = score > replay->setup.score ? game->record.place : 0;
     int32_t best = scores_best_on_any_terms(scores, score_table_of(replay));
     if (why_not_entered(game))
         SET_TEXT(list->body, "You scored %d. %s", score, why_not_entered(game));
@@ -177,7 +177,7 @@ static void describe_score(const session *game, const score_list *scores, menu *
         SET_TEXT(list->body, "You scored %d. That is the best yet!", score);
     else if (place > 0)
         SET_TEXT(list->body, "You scored %d. That is number %d %s.", score, place,
-                 replay->info.rewound ? "among rewound games" : "in its table");
+                 replay->terms.rewound ? "among rewound games" : "in its table");
     else
         SET_TEXT(list->body, "You scored %d.", score);
 }
@@ -234,9 +234,9 @@ static const char *praise(const play_activity *play, const simulation_status *en
     const rival *ghost = &play->ghost;
     int32_t value = challenge_value(end->course, end->progress);
     int32_t theirs = challenge_value(end->course, &ghost->result);
-    if (play->game.line.tape.info.practice)
+    if (play->game.line.replay.terms.practice)
         return "Done. A run that was taken over earns no medal and no record.";
-    if (!run_is_fair(play->game.line.tape.info))
+    if (!run_is_fair(play->game.line.replay.terms))
         return "Done. A run that was rewound or slowed ranks apart, and earns no medal.";
     if (ghost->kind == RIVAL_FRIEND && ghost->result.outcome == OUTCOME_WON) {
         if (theirs == value)
@@ -248,7 +248,7 @@ static const char *praise(const play_activity *play, const simulation_status *en
         return "That is your best yet!";
     bool needs_more = play->origin.builtin != NOT_BUILT_IN &&
                       challenge_medal(end->course, value) == MEDAL_GOLD &&
-                      play->game.line.tape.info.assist == LANDER_ASSIST_FULL;
+                      play->game.line.replay.terms.assist == LANDER_ASSIST_FULL;
     return needs_more ? "Done. Ace takes more than the full assist can give: see Flight school."
                       : "Done.";
 }

@@ -3,7 +3,7 @@
 
 #include "app/activities/errand.h"
 #include "app/screens/items.h"
-#include "formats/invasion_text.h"
+#include "modes/setup.h"
 #include "store/catalogue.h"
 #include "ui/menu.h"
 
@@ -180,9 +180,10 @@ static int32_t first_argument(const screen_context *context) {
 }
 
 static void name_game(score_table table, char *out, size_t capacity) {
-    if (table.is_invasion)
-        snprintf(out, capacity, "Invasion, on %s%s", difficulty_name(table.level),
-                 table.starts_late ? ", from a later island" : "");
+    if (table.setup.mode == MODE_INVASION)
+        snprintf(out, capacity, "Invasion, on %s%s",
+                 difficulty_name(table.setup.invasion.difficulty),
+                 table.setup.invasion.island > 0 ? ", from a later island" : "");
     else
         snprintf(out, capacity, "Free flight");
 }
@@ -192,13 +193,14 @@ static void name_table(score_table table, char *out, size_t capacity) {
                                           [LANDER_ASSIST_STEADY] = "Steady assist",
                                           [LANDER_ASSIST_FULL] = "Full assist"};
     char speed[32] = "";
-    if (table.speed != LANDER_TICKS_PER_SECOND)
+    if (table.terms.speed != LANDER_TICKS_PER_SECOND)
         SET_TEXT(speed, ", %s to %d%%",
-                 table.speed < LANDER_TICKS_PER_SECOND ? "slowed" : "sped up",
-                 (int)table.speed * 100 / LANDER_TICKS_PER_SECOND);
-    bool is_raw_invasion = table.is_invasion && table.assist == LANDER_ASSIST_OFF;
-    snprintf(out, capacity, "%s%s%s", is_raw_invasion ? "No assist" : ASSISTS[table.assist], speed,
-             table.rewound ? ", rewound" : "");
+                 table.terms.speed < LANDER_TICKS_PER_SECOND ? "slowed" : "sped up",
+                 (int)table.terms.speed * 100 / LANDER_TICKS_PER_SECOND);
+    bool is_raw_invasion =
+        table.setup.mode == MODE_INVASION && table.terms.assist == LANDER_ASSIST_OFF;
+    snprintf(out, capacity, "%s%s%s", is_raw_invasion ? "No assist" : ASSISTS[table.terms.assist],
+             speed, table.terms.rewound ? ", rewound" : "");
 }
 
 static void add_table_chooser(const score_list *scores, int first, int length, menu *list) {
@@ -234,7 +236,7 @@ static void build_scores(const screen_context *context, const screen_frame *fram
         menu_item *item =
             add_item(list, "", "Choose a score to watch its replay.", DO_WATCH_SCORE, first + i);
         SET_TEXT(item->label, "%d.  %d", i + 1, (int)entry->score);
-        if (entry->table.is_invasion)
+        if (entry->table.setup.mode == MODE_INVASION)
             SET_TEXT(item->value, "wave %d    %s", (int)entry->wave, entry->date);
         else
             SET_TEXT(item->value, "%s", entry->date);

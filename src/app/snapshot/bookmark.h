@@ -9,7 +9,8 @@
 enum { RECENT_INPUTS = 64 };
 
 typedef struct {
-    lander_replay_info info;
+    lander_start start;
+    play_terms terms;
     bool is_1987, is_ended;
     session_keeping keeping;
     char name[FILE_NAME_SIZE]; // "" for a game that is not stored
@@ -20,9 +21,9 @@ typedef struct {
     int32_t place;
 } bookmark;
 
-// The part of a bookmark that a tape gives.
-bookmark bookmark_in_tape(tape *replay, uint32_t tick);
-bool bookmark_lies_in(const bookmark *mark, tape *replay);
+// The part of a bookmark that a replay gives.
+bookmark bookmark_in_replay(game_replay *replay, uint32_t tick);
+bool bookmark_lies_in(const bookmark *mark, game_replay *replay);
 
 // Also makes sure that storage holds whatever the bookmark will need.
 bookmark bookmark_session(session *game);

@@ -39,7 +39,7 @@ void snapshot_take_activities(snapshot *shot, activities *all) {
     if (all->current == ACTIVITY_PLAY) {
         shot->mark = bookmark_session(&all->play.game);
     } else if (all->current == ACTIVITY_WATCH) {
-        shot->mark = bookmark_in_tape(&watch->line.tape, watch->line.tick);
+        shot->mark = bookmark_in_replay(&watch->line.replay, watch->line.tick);
         snprintf(shot->mark.name, sizeof shot->mark.name, "%s",
                  watch->is_stored ? watch->name : "");
     }
@@ -54,7 +54,7 @@ static bool open_stored_replay(activities *all, const bookmark *mark) {
     if (is_found) {
         activities_watch(all, mark->name, stored.replay);
         all->watch.is_stored = true;
-        stored.replay = (tape){0};
+        stored.replay = (game_replay){0};
     }
     stored_game_free(&stored);
     return is_found;
@@ -62,7 +62,7 @@ static bool open_stored_replay(activities *all, const bookmark *mark) {
 
 static bool restore_watch(const snapshot *shot, activities *all, bool is_rerun, fault *why) {
     watch_activity *watch = &all->watch;
-    bool is_open = watch->is_open && bookmark_lies_in(&shot->mark, &watch->line.tape);
+    bool is_open = watch->is_open && bookmark_lies_in(&shot->mark, &watch->line.replay);
     if (!is_open && !open_stored_replay(all, &shot->mark))
         return FAULT(why, CAUSE_MISSING, 0, "this state belongs to a replay that is not open");
     if (is_rerun)

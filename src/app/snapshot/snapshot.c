@@ -6,7 +6,7 @@
 #include "base/crc.h"
 #include "base/little_endian.h"
 #include "base/transfer.h"
-#include "replay/recorder.h"
+#include "replay/timeline.h"
 #include "store/stored_game.h"
 
 // The small parts of a snapshot. Each is one list of members, which serves to write and to read.
@@ -179,13 +179,14 @@ static void transfer_activity(transfer *stream, snapshot *shot) {
     }
 }
 
-static void transfer_terms(transfer *stream, lander_replay_info *info) {
-    TRANSFER_ANY(stream, info->start.seed);
-    TRANSFER_ANY(stream, info->start.score);
-    TRANSFER_NARROW(stream, int, info->speed, LANDER_MIN_SPEED, LANDER_MAX_SPEED);
-    TRANSFER_NARROW(stream, lander_assist, info->assist, LANDER_ASSIST_OFF, LANDER_ASSIST_FULL);
-    TRANSFER_BOOL(stream, info->rewound);
-    TRANSFER_BOOL(stream, info->practice);
+static void transfer_terms(transfer *stream, bookmark *mark) {
+    TRANSFER_ANY(stream, mark->start.seed);
+    TRANSFER_ANY(stream, mark->start.score);
+    TRANSFER_NARROW(stream, int, mark->terms.speed, LANDER_MIN_SPEED, LANDER_MAX_SPEED);
+    TRANSFER_NARROW(stream, lander_assist, mark->terms.assist, LANDER_ASSIST_OFF,
+                    LANDER_ASSIST_FULL);
+    TRANSFER_BOOL(stream, mark->terms.rewound);
+    TRANSFER_BOOL(stream, mark->terms.practice);
 }
 
 static void transfer_bookmark(transfer *stream, snapshot *shot) {
@@ -193,7 +194,7 @@ static void transfer_bookmark(transfer *stream, snapshot *shot) {
     bookmark *mark = &shot->mark;
     if (shot->activity == ACTIVITY_DEMO)
         return;
-    transfer_terms(stream, &mark->info);
+    transfer_terms(stream, mark);
     TRANSFER_BOOL(stream, mark->is_1987);
     TRANSFER_BOOL(stream, mark->is_ended);
     TRANSFER_CHOICE(stream, session_keeping, mark->keeping, KEEPINGS);
@@ -317,8 +318,8 @@ static void read_bookmark(transfer *stream, snapshot *shot) {
     TRANSFER_WITHIN(stream, mark->tick, 0, LANDER_MAX_REPLAY_TICKS);
     TRANSFER_ANY(stream, mark->digest);
     mark->digest_before_recent = mark->digest;
-    transfer_terms(stream, &mark->info);
-    mark->is_1987 = recorder_states_1987(slice_of(""), mark->info);
+    transfer_terms(stream, mark);
+    mark->is_1987 = replay_states_1987(slice_of(""), mark->start.seed, mark->terms);
     bool is_recorded = transfer_value(stream, 0, 0, 1);
     session_keeping keeping = transfer_value(stream, 0, 0, 1) ? KEEP_STORED : KEEP_REPLAY;
     mark->keeping = is_recorded ? keeping : KEEP_NOTHING;

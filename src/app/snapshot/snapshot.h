@@ -4,7 +4,7 @@
 
 #include "app/screens/stack.h"
 #include "app/snapshot/bookmark.h"
-#include "formats/state.h"
+#include "modes/simulation.h"
 
 enum { SMALL_PARTS_ROOM = 16 << 10, SNAPSHOT_SIZE = SIMULATION_BYTES + SMALL_PARTS_ROOM };
 

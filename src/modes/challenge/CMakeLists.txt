@@ -1,1 +1,1 @@
-target_sources(lander_core PRIVATE challenge.c daily.c judge.c state.c)
+target_sources(lander_core PRIVATE challenge.c daily.c)

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/date.h"
-#include "modes/challenge/state.h"
+#include "modes/challenge/challenge.h"
 #include "modes/original/land.h"
 
 #define NAME_PREFIX "Daily "

@@ -1,12 +1,17 @@
-#include "formats/challenge_read.h"
+#include "formats/challenge_text.h"
 
+#include <inttypes.h>
 #include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
-#include "formats/assist_name.h"
 #include "formats/statement.h"
 #include "modes/original/land.h"
+#include "modes/setup.h"
 #include "world/scenery.h"
+
+// Reading a challenge's text.
 
 enum { CHALLENGE_VERSION = 1, FARTHEST = 10000, MOST_OBJECTS = 1000, TARGET_REACH = 8 };
 static const double SMALLEST_RADIUS = 0.1, LARGEST_MEDAL = 1e7;
@@ -238,14 +243,10 @@ static const char *const STEP_KEYWORDS[] = {
     [STEP_POINTS] = "points", [STEP_SURVIVE] = "survive",
 };
 
-const char *step_keyword(step_kind kind) {
-    return STEP_KEYWORDS[kind];
-}
-
 static bool read_keyword(line_in *line, slice keyword) {
-    for (size_t i = 0; i < sizeof STEP_KEYWORDS / sizeof *STEP_KEYWORDS; i++)
-        if (slice_match(keyword, STEP_KEYWORDS[i]))
-            return read_step(line, (step_kind)i);
+    int step = slice_find(keyword, STEP_KEYWORDS, sizeof STEP_KEYWORDS / sizeof *STEP_KEYWORDS);
+    if (step >= 0)
+        return read_step(line, (step_kind)step);
     for (size_t i = 0; i < sizeof SETTINGS / sizeof *SETTINGS; i++) {
         if (!slice_match(keyword, SETTINGS[i].keyword))
             continue;
@@ -383,4 +384,122 @@ bool challenge_read(challenge *course, const char *text, size_t size, lander_err
         if (!challenge_read_line(&reader, slice_take_line(&file), ++line, error))
             return false;
     return challenge_end_reading(&reader, line, error);
+}
+
+// A challenge as text, which reads back as the same challenge.
+
+// What does not fit is left out.
+typedef struct {
+    char *text;
+    size_t capacity, length;
+} printer;
+
+__attribute__((format(printf, 2, 3))) static void print(printer *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t room = out->capacity - out->length;
+    size_t length = (size_t)vsnprintf(out->text + out->length, room, format, arguments);
+    va_end(arguments);
+    out->length += length < room ? length : room - 1;
+}
+
+// A space, and a number with no more decimal places than it needs. printf would follow the locale.
+static void write_thousandths(printer *out, int64_t thousandths) {
+    int64_t size = thousandths < 0 ? -thousandths : thousandths;
+    print(out, " %s%ld", thousandths < 0 ? "-" : "", (long)(size / 1000));
+    if (size % 1000 != 0)
+        print(out, ".");
+    for (int64_t rest = size % 1000; rest != 0; rest = rest % 100 * 10)
+        print(out, "%d", (int)(rest / 100));
+}
+
+static void write_length(printer *out, fixed length) {
+    write_thousandths(out, ((int64_t)length * 1000 + TILE / 2) >> TILE_BITS);
+}
+
+static void write_hundredths(printer *out, int32_t hundredths) {
+    write_thousandths(out, (int64_t)hundredths * 10);
+}
+
+static void write_step(printer *out, const challenge_step *step) {
+    bool is_sphere = step->kind == STEP_GATE || step->kind == STEP_HOLD || step->kind == STEP_STOP;
+    if (step->radius > 0 || step->kind == STEP_TARGET) {
+        write_length(out, step->x);
+        write_length(out, step->z);
+    }
+    if (is_sphere)
+        write_length(out, step->height);
+    if (step->kind == STEP_HOLD || step->kind == STEP_SURVIVE)
+        write_hundredths(out, step->amount);
+    if (step->kind == STEP_DESTROY || step->kind == STEP_POINTS)
+        print(out, " %" PRId32, step->amount);
+    if (step->radius > 0 && step->radius != USUAL_RADIUS)
+        write_length(out, step->radius);
+}
+
+static void write_text(printer *out, const char *prefix, const char *keyword, const char *text) {
+    if (text[0])
+        print(out, "%s%s %s\n", prefix, keyword, text);
+}
+
+static void write_steps(printer *out, const challenge *course, const char *prefix) {
+    for (int32_t i = 0; i < course->step_count; i++) {
+        const challenge_step *step = &course->steps[i];
+        if (step->ceiling != (i == 0 ? 0 : step[-1].ceiling)) {
+            print(out, "%sceiling%s", prefix, step->ceiling == 0 ? " off" : "");
+            if (step->ceiling != 0)
+                write_length(out, step->ceiling);
+            print(out, "\n");
+        }
+        write_text(out, prefix, "prompt", challenge_prompt(course, i));
+        print(out, "%s%s", prefix, STEP_KEYWORDS[step->kind]);
+        write_step(out, step);
+        print(out, "\n");
+    }
+}
+
+static void write_medals(printer *out, const challenge *course, const char *prefix) {
+    print(out, "%smedals", prefix);
+    for (int i = 0; i < MEDALS; i++)
+        write_thousandths(out, (int64_t)course->medals[i] *
+                                   (course->measure == MEASURE_SCORE ? 1000 : 10));
+    print(out, "\n");
+}
+
+size_t challenge_write_lines(char *text, size_t capacity, const challenge *course,
+                             const char *prefix) {
+    printer *out = &(printer){.capacity = capacity};
+    out->text = text;
+    write_text(out, prefix, "name", course->name);
+    write_text(out, prefix, "about", course->about);
+    write_text(out, prefix, "assist",
+               course->asks_assist ? lander_assist_name(course->assist) : "");
+    print(out, "%sseed %08" PRIx32 " %08" PRIx32 "\n%sscore %" PRId32 "\n%slimit", prefix,
+          course->start.seed.a, course->start.seed.b, prefix, course->start.score, prefix);
+    write_hundredths(out, course->limit);
+    print(out, "\n");
+    write_steps(out, course, prefix);
+    write_text(out, prefix, "measure", measure_keyword(course->measure));
+    if (course->has_medals)
+        write_medals(out, course, prefix);
+    return out->length;
+}
+
+void challenge_write_value(char out[VALUE_SIZE], challenge_measure measure, int32_t value) {
+    if (measure == MEASURE_SCORE)
+        snprintf(out, VALUE_SIZE, "%" PRId32 " points", value);
+    else
+        snprintf(out, VALUE_SIZE, "%" PRId32 ".%02" PRId32 "%s", value / HUNDREDTHS,
+                 value % HUNDREDTHS, measure == MEASURE_TIME ? " s" : "% fuel");
+}
+
+const char *outcome_keyword(challenge_outcome outcome) {
+    if (outcome == OUTCOME_UNFINISHED)
+        return "unfinished";
+    return outcome == OUTCOME_WON ? "won" : "lost";
+}
+
+void challenge_write_result(char out[VALUE_SIZE], const challenge *course,
+                            const challenge_progress *progress) {
+    challenge_write_value(out, course->measure, challenge_value(course, progress));
 }

@@ -1,0 +1,60 @@
+// A challenge as text. docs/challenges.md gives the format.
+#ifndef LANDER_FORMATS_CHALLENGE_TEXT_H
+#define LANDER_FORMATS_CHALLENGE_TEXT_H
+
+#include <lander/replay.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "modes/challenge/challenge.h"
+
+enum { MAX_CHALLENGE_FILE = 1 << 20 }; // bytes
+
+// Reads a whole file. `course` is overwritten even if it fails.
+bool challenge_read(challenge *course, const char *text, size_t size, lander_error *error);
+
+// The same a line at a time and without the first, which is how a replay holds a challenge.
+typedef struct {
+    challenge *course;
+    uint32_t seen; // a bit for each keyword that has had a line
+    fixed ceiling;
+    int32_t prompt, prompts_end; // the prompt that awaits a step, and where the next will go
+    uint32_t prompt_line, medals_line, step_lines[MAX_STEPS];
+    double medals[MEDALS]; // their unit is known only at the end
+} challenge_reader;
+
+void challenge_begin_reading(challenge_reader *reader, challenge *course);
+bool challenge_read_line(challenge_reader *reader, slice text, uint32_t line, lander_error *error);
+bool challenge_has_stated(const challenge_reader *reader, const char *keyword);
+bool challenge_end_reading(challenge_reader *reader, uint32_t last_line, lander_error *error);
+
+// "time", "fuel" or "score".
+const char *measure_keyword(challenge_measure measure);
+
+// A challenge as text, which reads back as the same challenge.
+
+enum { VALUE_SIZE = 24 };
+
+// All lines but the first, each after `prefix`. They need less than LANDER_HEAD_SIZE bytes.
+size_t challenge_write_lines(char *text, size_t capacity, const challenge *course,
+                             const char *prefix);
+
+// A whole file, which reads back as the same challenge. It is inline since liblander never
+// allocates.
+static inline void challenge_write(buffer *out, const challenge *course) {
+    char lines[LANDER_HEAD_SIZE];
+    challenge_write_lines(lines, sizeof lines, course, "");
+    buffer_print(out, "lander-challenge 1\n%s", lines);
+}
+
+// A measure or a medal's threshold, for people: "41.27 s", "18.30% fuel" or "1240 points".
+void challenge_write_value(char out[VALUE_SIZE], challenge_measure measure, int32_t value);
+
+// The same for a run's measure so far.
+void challenge_write_result(char out[VALUE_SIZE], const challenge *course,
+                            const challenge_progress *progress);
+
+// "won", "lost" or "unfinished".
+const char *outcome_keyword(challenge_outcome outcome);
+
+#endif

@@ -1,0 +1,78 @@
+// A replay held in memory: the input of any tick, and the checks that stand among them.
+#ifndef LANDER_REPLAY_REPLAY_H
+#define LANDER_REPLAY_REPLAY_H
+
+#include <lander/replay.h>
+
+#include "base/buffer.h"
+#include "formats/replay_text.h"
+#include "modes/simulation.h"
+
+// A zeroed one is empty.
+typedef struct {
+    game_setup setup; // its course is the replay's own copy
+    play_terms terms;
+    bool is_1987;     // it was begun from that item of the title
+    bool is_finished; // it has a result
+    uint32_t ticks;
+    buffer inputs, checks, digests;
+} game_replay;
+
+typedef struct {
+    uint32_t after; // the ticks of input before it, which in an edited file are not `check.tick`
+    lander_check check;
+} placed_check;
+
+// An input as one word, and back.
+uint32_t input_pack(lander_input input);
+lander_input input_unpack(uint32_t word);
+
+// Makes an empty replay, which must be freed even if this fails for lack of memory.
+bool replay_create(game_replay *replay, game_setup setup, play_terms terms);
+
+// The same with the first ticks of another, and none of its checks.
+bool replay_copy(game_replay *replay, const game_replay *source, uint32_t ticks);
+
+// The input that leads from `tick` to the next. `tick` must be below `replay->ticks`.
+lander_input replay_input(const game_replay *replay, uint32_t tick);
+
+// False when the replay is at LANDER_MAX_REPLAY_TICKS, memory has run out, or the input has a
+// button that a replay cannot hold.
+bool replay_add(game_replay *replay, lander_input input);
+
+// Checks go in in order.
+void replay_add_check(game_replay *replay, placed_check check);
+size_t replay_check_count(const game_replay *replay);
+placed_check replay_check(const game_replay *replay, size_t index);
+
+// Forgets what follows a tick, and any result.
+void replay_cut(game_replay *replay, uint32_t ticks);
+
+// Adds the inputs of `source` that lie beyond the end of `replay`, up to a tick.
+bool replay_extend(game_replay *replay, const game_replay *source, uint32_t ticks);
+
+// A checksum of the start and of the inputs up to a tick, by which a past is known again. Earlier
+// sums are kept, so it takes no longer late in a game than early.
+uint32_t replay_digest(game_replay *replay, uint32_t ticks);
+uint32_t digest_add(uint32_t digest, lander_input input);
+
+// Fills an empty replay from a whole replay. After a failure it holds what came before the fault,
+// and must be freed all the same.
+bool replay_read(game_replay *replay, const char *text, size_t size, fault *why);
+
+// The same in steps, for a replay that comes in pieces. `is_sound` is the reader's verdict.
+void replay_begin_reading(game_replay *replay, lander_replay_reader *reader);
+bool replay_end_reading(game_replay *replay, const lander_replay_reader *reader, bool is_sound,
+                        fault *why);
+
+// Adds the lines that follow a tick, up to the last check. With `is_finished`, that check is
+// written as the result.
+void replay_write_after(buffer *out, const game_replay *replay, uint32_t tick, bool is_finished);
+void replay_write(buffer *out, const game_replay *replay, bool is_finished);
+
+// Whether such a text is of the game "1987".
+bool replay_states_1987(slice text, lander_random seed, play_terms terms);
+
+void replay_free(game_replay *replay);
+
+#endif
