@@ -8,6 +8,7 @@
 #include "common/opening.h"
 #include "common/system.h"
 #include "console.h"
+#include "formats/file_kind.h"
 #include "formats/import.h"
 #include "formats/pack.h"
 #include "replay/verifier.h"
@@ -78,10 +79,13 @@ static void consider_backup(void *user, const char *name) {
     backup_search *search = user;
     buffer path = {0};
     file_facts facts;
+    char ends[2][GLIMPSE_SIZE];
+    size_t size = GLIMPSE_SIZE;
     buffer_print(&path, "%s/%s", search->folder.bytes, name);
-    if (strstr(name, "lander") == name && slice_match(slice_of(path_extension(name)), ".backup") &&
-        !path.failed && file_inspect(path.bytes, &facts) == 0 &&
-        facts.modified > search->modified) {
+    if (slice_match(slice_of(path_extension(name)), ".backup") && !path.failed &&
+        file_inspect(path.bytes, &facts) == 0 && facts.modified > search->modified &&
+        file_read_ends(path.bytes, ends[0], ends[1], &size) == 0 &&
+        file_kind_of("", (slice){ends[0], size}) == FILE_BACKUP) {
         search->modified = facts.modified;
         buffer_cut(&search->path, 0);
         buffer_add(&search->path, path.bytes, path.size);

@@ -170,14 +170,16 @@ static bool backup_read(backup_contents *contents, slice text, lander_error *err
             return error_at(error, 0, "there is not enough memory for this backup");
         if (slice_match(keyword, "end") && take_full_line(&text, &number).size == 0)
             return matches_checksum(contents, rest) ||
-                   error_at(error, 0, "this backup is damaged: it does not match its checksum");
+                   error_at(error, 0,
+                            "this backup is damaged, so nothing was restored: it does not match "
+                            "its checksum");
         bool is_sound = line.start[0] == '|'
                             ? continue_file(contents, line)
                             : slice_match(keyword, "file") && begin_file(contents, rest);
         if (!is_sound && text.size > 0)
-            return error_at(error, number, "this backup is damaged: the line cannot be read");
+            return error_at(error, number, "this backup is damaged here, so nothing was restored");
     }
-    return error_at(error, number, "this backup is cut short");
+    return error_at(error, number, "this backup is cut short, so nothing was restored");
 }
 
 // Making a backup of a whole store, and restoring one.
@@ -610,7 +612,8 @@ static void finish_restoring(backup_job *job, store *kept) {
     merge_own_games(job, &kept->io);
     merge_tables(job, kept, tables);
     free_tables(tables);
-    settings_store_merge(&kept->settings, small_file(&job->restored, STORAGE_SETTINGS));
+    bool has_bindings =
+        settings_store_merge(&kept->settings, small_file(&job->restored, STORAGE_SETTINGS));
     slice counted = small_file(&job->restored, STORAGE_GAME_COUNT);
     if (slice_number(slice_take_line(&counted), 10, 0, INT64_MAX, &count))
         game_count_raise(&kept->io, count);
@@ -621,9 +624,10 @@ static void finish_restoring(backup_job *job, store *kept) {
     else
         snprintf(job->outcome, sizeof job->outcome,
                  "Restored %zu %s; %zu %s here already. Scores, records, progress and settings "
-                 "are merged.",
+                 "are merged%s.",
                  job->changed, games_in_words(job->changed), job->total - job->changed,
-                 job->total - job->changed == 1 ? "was" : "were");
+                 job->total - job->changed == 1 ? "was" : "were",
+                 has_bindings ? "" : ", but for its keys and buttons, which clash with yours");
 }
 
 static void restore_some(backup_job *job, store *kept) {

@@ -192,24 +192,25 @@ static bool is_rebound(const settings *all, action what) {
     return memcmp(&all->bound[what], &ACTIONS[what].initial, sizeof(binding)) != 0;
 }
 
-static void merge_bindings(settings_store *store, const settings *other) {
-    for (action what = 0; what < ACTION_COUNT; what++) {
-        if (is_rebound(&store->chosen, what) || !is_rebound(other, what))
-            continue;
-        binding wanted = other->bound[what];
-        for (action owner = 0; owner < ACTION_COUNT; owner++)
-            if (is_rebound(&store->chosen, owner))
-                binding_yield(&wanted, &store->chosen.bound[owner]);
-        if (wanted.controls[0] != CONTROL_NONE || other->bound[what].controls[0] == CONTROL_NONE)
-            store->in_force.bound[what] = wanted;
-    }
+// Where the two sets clash, no mix of them is sure to leave each action its controls.
+static bool merge_bindings(settings_store *store, const settings *other) {
+    binding merged[ACTION_COUNT];
+    for (action what = 0; what < ACTION_COUNT; what++)
+        merged[what] = (is_rebound(&store->chosen, what) ? &store->chosen : other)->bound[what];
+    for (action what = 0; what < ACTION_COUNT; what++)
+        for (const control *bound = merged[what].controls;
+             bound < merged[what].controls + MAX_BOUND && *bound != CONTROL_NONE; bound++)
+            if (bindings_action(merged, *bound) != what)
+                return false;
+    memcpy(store->in_force.bound, merged, sizeof merged);
+    return true;
 }
 
-void settings_store_merge(settings_store *store, slice text) {
+bool settings_store_merge(settings_store *store, slice text) {
     settings other;
     buffer own = {0};
     if (text.size == 0 || !settings_read(&other, text.start, text.size, NULL, NULL))
-        return;
+        return true;
     settings_store_reload(store);
     if (read_text(store, &own) && own.size == 0)
         buffer_add(&store->salvaged, text.start, text.size); // so that its comments come too
@@ -228,9 +229,10 @@ void settings_store_merge(settings_store *store, slice text) {
         memcpy(store->chosen.shapes, other.shapes, sizeof other.shapes);
         store->unsaved.shapes = true;
     }
-    merge_bindings(store, &other);
+    bool has_bindings = merge_bindings(store, &other);
     save_bindings(store);
     buffer_free(&own);
+    return has_bindings;
 }
 
 static void reset_bindings(settings_store *store) {

@@ -40,7 +40,8 @@ void settings_store_reload(settings_store *store);
 bool settings_store_write(settings_store *store, buffer *out);
 
 // Takes in the progress of another file's text, and whatever it sets that is at its default here.
-void settings_store_merge(settings_store *store, slice text);
+// False if its bindings are left out, since they clash with these.
+bool settings_store_merge(settings_store *store, slice text);
 
 // Writes whatever could not be written before.
 void settings_store_save(settings_store *store);

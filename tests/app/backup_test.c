@@ -100,7 +100,7 @@ static void two_histories_with_the_same_names_merge_both_ways(void **state) {
     disk elsewhere = {0};
     disk_put(&on, STORAGE_SETTINGS, "volume = 10\nlessons_passed = 1\nbind_fire = G\n");
     disk_put(&elsewhere, STORAGE_SETTINGS,
-             "volume = 20\nsky = dusk\nlessons_passed = 6\nbind_land = G, J\n");
+             "volume = 20\nsky = dusk\nlessons_passed = 6\nbind_land = J\n");
     reopen();
     app *other = rig_open(&elsewhere, 9);
     make_a_history(other, 6);
@@ -127,6 +127,19 @@ static void two_histories_with_the_same_names_merge_both_ways(void **state) {
     assert_int_equal(bindings_action(merged->bound, KEY_LETTER('J')), ACTION_LAND);
     rig_close(other);
     disk_free(&elsewhere);
+}
+
+static void bindings_that_clash_are_left_out_and_said_to_be(void **state) {
+    (void)state;
+    backup_writer writer = {0};
+    backup_write_file(&writer, STORAGE_SETTINGS, 0, slice_of("bind_fire = G, Right click\n"));
+    backup_write_end(&writer);
+    disk_put(&on, STORAGE_SETTINGS, "bind_rewind = G\n");
+    reopen();
+    restore(game, &writer.text, "clash with yours");
+    assert_int_equal(bindings_action(settings_of(game)->bound, KEY_LETTER('F')), ACTION_FIRE);
+    assert_int_equal(bindings_action(settings_of(game)->bound, KEY_LETTER('G')), ACTION_REWIND);
+    buffer_free(&writer.text);
 }
 
 static void a_game_that_was_played_on_elsewhere_grows(void **state) {
@@ -234,6 +247,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(a_whole_history_moves_and_a_second_time_adds_nothing),
         APP_TEST(two_histories_with_the_same_names_merge_both_ways),
+        APP_TEST(bindings_that_clash_are_left_out_and_said_to_be),
         APP_TEST(a_game_that_was_played_on_elsewhere_grows),
         APP_TEST(a_backup_rescues_what_could_not_be_saved),
         APP_TEST(a_damaged_backup_changes_nothing),

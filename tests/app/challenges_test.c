@@ -282,7 +282,7 @@ static void a_win_on_a_full_disk_is_not_lost_without_a_question(void **state) {
     app_ask_to_quit(game);
     assert_string_equal(app_status(game), "Quit without saving?: Keep Lander open");
     assert_int_equal(app_poll(game).asks, 0);
-    choose(game, "Quit and lose it");
+    choose(game, "Quit anyway");
     assert_int_equal(app_poll(game).asks, APP_ASK_QUIT);
     choose(game, "Keep Lander open");
     on.is_full = false;

@@ -99,6 +99,8 @@ void rival_fetch(rival *ghost, activity_services *services, const challenge *cou
         is_found = simulation_checksum(&services->scratch) == ghost->checksum;
     else if (is_found && store_owns(services->kept, &stored.notes, ghost->name))
         ghost->kind = RIVAL_OWN;
+    if (!is_found && !ghost->is_awaited && rival_is_chosen(ghost))
+        notices_remark(services->notices, "The run that you were racing is no longer stored.");
     if (!is_found && !ghost->is_awaited)
         race_for_next_medal(ghost, services, course);
     stored_game_free(&stored);

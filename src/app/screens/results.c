@@ -30,7 +30,8 @@ typedef struct {
 static void add_flight(statistics *list, const session *game) {
     log_entry totals = logbook_totals(&game->log);
     int speed = game->line.replay.terms.speed;
-    ADD_LINE(list, "Flown", "%d tiles", (int)totals.distance);
+    ADD_LINE(list, "Flown", "%d %s", (int)totals.distance,
+             (int)totals.distance == 1 ? "tile" : "tiles");
     ADD_LINE(list, "Top speed", "%.1f tiles/s", (double)totals.top_speed * speed);
     if (totals.shots > 0)
         ADD_LINE(list, "Hits", "%d in %d shots", (int)totals.hits, (int)totals.shots);

@@ -284,7 +284,7 @@ static void build_quitting(const screen_context *context, const screen_frame *fr
                         : "Everything is saved now.");
     add_item(list, "Keep Lander open", "It tries to save every two seconds.", DO_BACK, 0);
     add_backup(context, list);
-    add_item(list, is_unsaved ? "Quit and lose it" : "Quit", "", DO_ASK, APP_ASK_QUIT);
+    add_item(list, is_unsaved ? "Quit anyway" : "Quit", "", DO_ASK, APP_ASK_QUIT);
 }
 
 const screen_type QUITTING_SCREEN = {.build = build_quitting};
