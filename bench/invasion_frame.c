@@ -13,7 +13,7 @@ typedef struct {
     assist_memory memory;
     autopilot tourist;
     defence_pilot defender;
-    picture *painter;
+    picture_painter *painter;
     double times[MOMENTS];
 } flight;
 

@@ -24,7 +24,7 @@ enum {
 };
 
 typedef struct {
-    picture *alone, *paired;
+    picture_painter *alone, *paired;
     picture_style style;
     lander_canvas hd, uhd;
     llvmpipe *mesa;
@@ -56,7 +56,7 @@ static double time_canvas_fill(lander_canvas canvas) {
     return time_fill(canvas.pixels, (size_t)(canvas.pitch * canvas.height) * sizeof(uint32_t), 1);
 }
 
-static double time_picture(picture *painter, lander_canvas canvas, picture_style style,
+static double time_picture(picture_painter *painter, lander_canvas canvas, picture_style style,
                            const sample *of) {
     picture_draw(painter, canvas, style, &of->before);
     clock_t start = clock();

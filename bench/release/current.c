@@ -2,7 +2,7 @@
 #include "render/picture.h"
 #include "subject.h"
 
-static picture *painter;
+static picture_painter *painter;
 static simulation now, next;
 static instant shown;
 

@@ -55,12 +55,22 @@ typedef enum {
 
 LANDER_API bool lander_kernel_available(lander_kernel kernel);
 
+typedef enum {
+    LANDER_VIEW_CHASE,
+    LANDER_VIEW_NORTH,   // from where the 1987 eye stands, as lander_horizon_draw always is
+    LANDER_VIEW_CLASSIC, // the 1987 picture at 4:3. Invasion has none, and is shown facing north
+} lander_view;
+
 // Zero means the default in every field.
 typedef struct {
     const lander_shapes *shapes;
     int distance; // in tiles, kept within the limits; LANDER_MAX_DISTANCE by default
     lander_kernel kernel;
     lander_threads threads; // no more of them are used than lander_horizon_init was told of
+    // Only lander_simulation_draw reads the rest.
+    lander_view view;
+    const struct lander_simulation *next; // the game one tick on, to draw between the two
+    float fraction;                       // of the way there, from 0 to 1
 } lander_horizon_options;
 
 typedef struct lander_horizon lander_horizon;

@@ -10,6 +10,7 @@
 #ifndef LANDER_SIMULATION_H
 #define LANDER_SIMULATION_H
 
+#include "horizon.h"
 #include "replay.h"
 #include "status.h"
 
@@ -22,18 +23,35 @@ typedef struct {
     lander_random seed;
     lander_difficulty difficulty;
     int32_t islands_skipped; // up to 3
+    int32_t rules;           // the version, from 1; zero is the first, whatever is newest
 } lander_invasion;
 
 // The bytes that a simulation needs, aligned as malloc's are.
 LANDER_API size_t lander_simulation_size(void);
 
-// Each of these starts a game in `memory`, and returns it as a simulation.
+// Each of these starts a game in `memory`, and returns it as a simulation. Invasion gives
+// NULL for rules that this library does not know.
 LANDER_API lander_simulation *lander_simulation_start_flight(void *memory, lander_start start);
 LANDER_API lander_simulation *lander_simulation_start_invasion(void *memory, lander_invasion start);
 
 // From the text of a challenge's file. On bad text it returns NULL and fills in `error`.
 LANDER_API lander_simulation *lander_simulation_start_challenge(void *memory, const char *text,
                                                                 size_t size, lander_error *error);
+
+// The game that a replay is of, whatever its mode. It is NULL until the reader has met the first
+// input, or the end. The sink may call this.
+LANDER_API lander_simulation *lander_simulation_start_replay(void *memory,
+                                                             const lander_replay_reader *reader);
+
+// One of the game's own lessons and challenges. Both strings end in a zero byte.
+typedef struct {
+    const char *name; // as `lander challenge` lists it
+    const char *text; // for lander_simulation_start_challenge
+    size_t size;
+} lander_challenge;
+
+// They count from 0, in the order to fly them. Past the last, all is zero.
+LANDER_API lander_challenge lander_builtin_challenge(size_t index);
 
 LANDER_API void lander_simulation_tick(lander_simulation *sim, lander_input input);
 LANDER_API lander_status lander_simulation_status(const lander_simulation *sim);
@@ -48,6 +66,17 @@ LANDER_API size_t lander_simulation_things(const lander_simulation *sim, lander_
 
 LANDER_API lander_ground lander_simulation_ground(const lander_simulation *sim, int32_t x,
                                                   int32_t z);
+
+// Draws the game as the player sees it, without the gauges, under the contract of
+// lander_horizon_draw. With NULL for `options`, it is the chase view.
+LANDER_API bool lander_simulation_draw(lander_horizon *horizon, lander_canvas canvas,
+                                       const lander_simulation *sim,
+                                       const lander_horizon_options *options);
+
+// Writes the lines with which a replay of this game begins, in any mode, and returns their length.
+// They claim the usual speed and no assist.
+LANDER_API size_t lander_simulation_write_head(char out[LANDER_HEAD_SIZE],
+                                               const lander_simulation *sim);
 
 // As lander_replay_write_info and lander_replay_write_input, for a replay of Invasion.
 LANDER_API size_t lander_invasion_write_info(char out[LANDER_LINE_SIZE], lander_invasion start);

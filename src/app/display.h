@@ -6,7 +6,7 @@
 #include "ui/overlay.h"
 
 typedef struct {
-    picture *painter;
+    picture_painter *painter;
     const lander_shapes *shapes; // NULL for the built-in ones
     lander_shapes enemy_shapes;
     struct glyph_cache *glyphs;

@@ -13,7 +13,7 @@ typedef struct {
     timeline line;
     simulation next; // the tick after the timeline's
     uint32_t first_tick, last_tick, fps;
-    picture *painter;
+    picture_painter *painter;
     picture_style style;
     lander_shapes enemy_shapes; // for the style to point to
     lander_canvas canvas;       // with no padding

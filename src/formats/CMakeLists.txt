@@ -5,5 +5,5 @@ target_sources(lander_core PRIVATE
   fit.c mtl.c obj.c obj_objects.c pack.c polygon.c program.c shape_names.c statement.c)
 target_sources(lander_app PRIVATE file_kind.c file_set.c import.c packing.c textures.c)
 
-target_sources(lander_app PRIVATE builtin_challenges.c)
+target_sources(lander_core PRIVATE builtin_challenges.c)
 include(${PROJECT_SOURCE_DIR}/cmake/challenge_texts.cmake)

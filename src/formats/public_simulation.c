@@ -1,53 +1,77 @@
-// <lander/simulation.h>. It lies in this layer because it reads challenges and writes replays.
+// <lander/simulation.h>. It lies in this layer because it reads challenges and replays, and draws.
 #include <lander/simulation.h>
 
+#include <string.h>
+
+#include "formats/builtin_challenges.h"
 #include "formats/challenge_text.h"
 #include "formats/replay_text.h"
-#include "modes/simulation.h"
+#include "render/picture.h"
 
 struct lander_simulation {
-    simulation inner;
+    simulation game;
+    lander_start start; // which free flight forgets
 };
+
+static const play_terms USUAL_TERMS = {.speed = LANDER_TICKS_PER_SECOND};
 
 size_t lander_simulation_size(void) {
     return sizeof(lander_simulation);
 }
 
+static lander_simulation *start_in(void *memory, game_setup setup) {
+    lander_simulation *sim = memory;
+    sim->start = setup_start(setup);
+    simulation_start(&sim->game, setup);
+    return sim;
+}
+
 lander_simulation *lander_simulation_start_flight(void *memory, lander_start start) {
-    simulation_start(memory, setup_original(start));
-    return memory;
+    return start_in(memory, setup_original(start));
 }
 
 static game_setup setup_from(lander_invasion start) {
-    difficulty_level difficulty = start.difficulty == LANDER_EASY   ? DIFFICULTY_EASY
-                                  : start.difficulty == LANDER_HARD ? DIFFICULTY_HARD
-                                                                    : DIFFICULTY_NORMAL;
-    game_setup setup = setup_invasion(start.seed, difficulty,
+    game_setup setup = setup_invasion(start.seed, DIFFICULTY_NORMAL,
                                       clamp32(start.islands_skipped, 0, CAMPAIGN_ISLANDS - 1));
-    setup.rules = 1;
+    if (start.difficulty == LANDER_EASY)
+        setup.invasion.difficulty = DIFFICULTY_EASY;
+    if (start.difficulty == LANDER_HARD)
+        setup.invasion.difficulty = DIFFICULTY_HARD;
+    setup.rules = max32(start.rules, 1);
     return setup;
 }
 
 lander_simulation *lander_simulation_start_invasion(void *memory, lander_invasion start) {
-    simulation_start(memory, setup_from(start));
-    return memory;
+    return start.rules <= INVASION_RULES ? start_in(memory, setup_from(start)) : NULL;
 }
 
 lander_simulation *lander_simulation_start_challenge(void *memory, const char *text, size_t size,
                                                      lander_error *error) {
     challenge course;
-    if (!challenge_read(&course, text, size, error))
-        return NULL;
-    simulation_start(memory, setup_challenge(&course));
-    return memory;
+    return challenge_read(&course, text, size, error) ? start_in(memory, setup_challenge(&course))
+                                                      : NULL;
+}
+
+lander_simulation *lander_simulation_start_replay(void *memory,
+                                                  const lander_replay_reader *reader) {
+    game_setup setup;
+    return replay_reader_setup(reader, &setup) ? start_in(memory, setup) : NULL;
+}
+
+lander_challenge lander_builtin_challenge(size_t index) {
+    if (index >= BUILTIN_COUNT)
+        return (lander_challenge){0};
+    return (lander_challenge){BUILTINS[index].key, BUILTINS[index].text,
+                              strlen(BUILTINS[index].text)};
 }
 
 void lander_simulation_tick(lander_simulation *sim, lander_input input) {
-    simulation_tick(&sim->inner, input);
+    simulation_tick(&sim->game, input);
 }
 
 lander_status lander_simulation_status(const lander_simulation *sim) {
-    simulation_status now = simulation_status_of(&sim->inner);
+    const mode_rules *rules = MODE_RULES[sim->game.mode];
+    simulation_status now = simulation_status_of(&sim->game);
     lander_status status = {.outcome = now.outcome,
                             .phase = now.phase,
                             .clock = now.clock,
@@ -58,40 +82,55 @@ lander_status lander_simulation_status(const lander_simulation *sim) {
                             .ship = now.ship,
                             .is_parked = now.is_parked,
                             .wave = now.wave};
-    if (MODE_RULES[sim->inner.mode]->add_status)
-        MODE_RULES[sim->inner.mode]->add_status(&sim->inner, &status);
+    if (rules->add_status)
+        rules->add_status(&sim->game, &status);
     return status;
 }
 
 uint32_t lander_simulation_checksum(const lander_simulation *sim) {
-    return simulation_checksum(&sim->inner);
+    return simulation_checksum(&sim->game);
 }
 
 size_t lander_simulation_things(const lander_simulation *sim, lander_thing *things,
                                 size_t capacity) {
-    simulation_status now = simulation_status_of(&sim->inner);
-    thing_list found = {things, capacity, 0};
-    if (MODE_RULES[sim->inner.mode]->add_things)
-        MODE_RULES[sim->inner.mode]->add_things(&sim->inner, &found);
-    for (const lander_particle *each = now.particles; each < now.particles + now.particle_count;
-         each++)
-        if (each->kind == LANDER_PARTICLE_ROCK)
-            thing_list_add(&found, (lander_thing){LANDER_THING_ROCK, each->position, each->velocity,
-                                                  .radius = TILE});
-    return found.count;
+    const mode_rules *rules = MODE_RULES[sim->game.mode];
+    simulation_status now = simulation_status_of(&sim->game);
+    thing_list list = {things, capacity, 0};
+    if (rules->add_things)
+        rules->add_things(&sim->game, &list);
+    for (const lander_particle *rock = now.particles; rock < now.particles + now.particle_count;
+         rock++)
+        if (rock->kind == LANDER_PARTICLE_ROCK)
+            thing_list_add(&list, (lander_thing){LANDER_THING_ROCK, rock->position, rock->velocity,
+                                                 .radius = TILE});
+    return list.count;
 }
 
 lander_ground lander_simulation_ground(const lander_simulation *sim, int32_t x, int32_t z) {
-    simulation_status now = simulation_status_of(&sim->inner);
+    const mode_rules *rules = MODE_RULES[sim->game.mode];
+    simulation_status now = simulation_status_of(&sim->game);
     vec3 place = {x, 0, z};
     return (lander_ground){status_altitude(&now, place), scenery_shape(now.map[scenery_cell(x, z)]),
-                           MODE_RULES[sim->inner.mode]->is_blighted &&
-                               MODE_RULES[sim->inner.mode]->is_blighted(&sim->inner, place)};
+                           rules->is_blighted && rules->is_blighted(&sim->game, place)};
+}
+
+bool lander_simulation_draw(lander_horizon *horizon, lander_canvas canvas,
+                            const lander_simulation *sim, const lander_horizon_options *options) {
+    picture_style style = {.view = VIEW_CHASE};
+    if (options && options->view != LANDER_VIEW_CHASE)
+        style.view = options->view == LANDER_VIEW_CLASSIC ? VIEW_CLASSIC : VIEW_HORIZON;
+    instant shown = options && options->next
+                        ? instant_between(&sim->game, &options->next->game, options->fraction)
+                        : instant_at(&sim->game);
+    return picture_draw_checked(horizon, canvas, style, &shown, options);
+}
+
+size_t lander_simulation_write_head(char out[LANDER_HEAD_SIZE], const lander_simulation *sim) {
+    return replay_write_head(out, simulation_setup(&sim->game, sim->start), USUAL_TERMS);
 }
 
 size_t lander_invasion_write_info(char out[LANDER_LINE_SIZE], lander_invasion start) {
-    return replay_write_head(out, setup_from(start),
-                             (play_terms){.speed = LANDER_TICKS_PER_SECOND});
+    return replay_write_head(out, setup_from(start), USUAL_TERMS);
 }
 
 size_t lander_invasion_write_input(char out[LANDER_LINE_SIZE], lander_input input, uint32_t ticks) {

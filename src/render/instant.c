@@ -3,8 +3,10 @@
 #include "maths/real.h"
 
 instant instant_at(const simulation *now) {
-    return (instant){now, simulation_status_of(now).ship, 0, now->show.camera,
-                     (float)now->show.flame / FULL_FLAME};
+    return (instant){.now = now,
+                     .ship = simulation_status_of(now).ship,
+                     .camera = now->show.camera,
+                     .flame = (float)now->show.flame / FULL_FLAME};
 }
 
 vec3 instant_place(const instant *shown, const lander_ship *body) {
@@ -37,20 +39,48 @@ static chase_camera camera_between(chase_camera start, const chase_camera *end, 
     return start;
 }
 
+instant instant_between(const simulation *now, const simulation *next, float fraction) {
+    instant shown = instant_at(now);
+    lander_phase phase = simulation_status_of(now).phase;
+    simulation_status after = simulation_status_of(next);
+    shown.fraction = phase == LANDER_PHASE_OVER ? 0 : saturate(fraction);
+    if (status_count_events(&after, LANDER_EVENT_NEW_LIFE) > 0)
+        return shown; // the camera cuts to a new ship
+    if (phase == LANDER_PHASE_FLY)
+        shown.ship = ship_between(&shown.ship, &after.ship, shown.fraction);
+    shown.camera = camera_between(shown.camera, &next->show.camera, shown.fraction);
+    shown.flame = mix(shown.flame, (float)next->show.flame / FULL_FLAME, shown.fraction);
+    return shown;
+}
+
 instant instant_ahead(const simulation *now, lander_input input, float fraction,
                       simulation *scratch) {
     if (simulation_status_of(now).phase == LANDER_PHASE_OVER)
         return instant_at(now);
     *scratch = *now;
     simulation_tick(scratch, input);
-    instant shown = instant_at(now);
-    shown.fraction = saturate(fraction);
-    simulation_status next = simulation_status_of(scratch);
-    if (status_count_events(&next, LANDER_EVENT_NEW_LIFE) > 0)
-        return shown; // the camera cuts to a new ship
-    if (simulation_status_of(now).phase == LANDER_PHASE_FLY)
-        shown.ship = ship_between(&shown.ship, &next.ship, shown.fraction);
-    shown.camera = camera_between(shown.camera, &scratch->show.camera, shown.fraction);
-    shown.flame = mix(shown.flame, (float)scratch->show.flame / FULL_FLAME, shown.fraction);
+    return instant_between(now, scratch, fraction);
+}
+
+lander_moment lander_moment_between(const lander_game *game, const lander_scene *scene,
+                                    const lander_game *next, float fraction) {
+    lander_moment moment = {game, game->ship, scene->burn, clamp(fraction, 0, 1)};
+    if (next && game->phase == LANDER_PHASE_FLY)
+        moment.ship = ship_between(&game->ship, &next->ship, moment.fraction);
+    return moment;
+}
+
+// With no memory of past ticks, the flame follows the buttons, and a wreck lasts only as long as
+// its crash.
+instant instant_of_moment(const lander_moment *moment, simulation *scratch) {
+    const lander_game *game = moment->game;
+    simulation_adopt(scratch, game);
+    scratch->show.flame = flame_of(moment->burn);
+    scratch->show.damage.last_wreck =
+        (wreck){game->phase != LANDER_PHASE_FLY, game->clock + 1 - game->crash_ticks, game->ship};
+    instant shown = instant_at(scratch);
+    shown.ship = moment->ship;
+    shown.fraction = moment->fraction;
+    shown.has_no_past = true;
     return shown;
 }

@@ -1,6 +1,5 @@
 #include "render/picture.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "maths/fixed.h"
@@ -20,9 +19,10 @@ typedef struct {
     uint16_t share; // of the one after it, out of WHOLE
 } sample;
 
-struct picture {
+struct lander_horizon {
     lander_threads threads;
-    lander_horizon *horizon;
+    horizon_renderer *horizon;
+    simulation moment; // made from a lander_moment
     lander_classic_frame frame;
     uint32_t palette[PALETTE_SIZE];
     sample columns[WIDEST];
@@ -30,18 +30,22 @@ struct picture {
     _Alignas(max_align_t) char workspace[]; // for the descriptions, and then the renderer
 };
 
-picture *picture_create(lander_threads threads) {
-    size_t room = workspace_offset(MODE_COUNT);
-    picture *painter = calloc(1, sizeof *painter + room + lander_horizon_size(threads.count));
-    if (!painter)
-        return NULL;
-    painter->threads = threads;
-    painter->horizon = lander_horizon_init(painter->workspace + room, threads.count);
+size_t lander_horizon_size(int threads) {
+    return _Alignof(picture_painter) + sizeof(picture_painter) + workspace_offset(MODE_COUNT) +
+           horizon_size(threads);
+}
+
+lander_horizon *lander_horizon_init(void *memory, int threads) {
+    size_t padding = -(uintptr_t)memory % _Alignof(picture_painter);
+    picture_painter *painter = (void *)((char *)memory + padding);
+    memset(painter->workspace, 0, workspace_offset(MODE_COUNT));
+    painter->horizon = horizon_init(painter->workspace + workspace_offset(MODE_COUNT), threads);
+    painter->threads = (lander_threads){0};
     return painter;
 }
 
-void picture_destroy(picture *painter) {
-    free(painter);
+void picture_lend_threads(picture_painter *painter, lander_threads threads) {
+    painter->threads = threads;
 }
 
 static sample sample_at(int index, int classic_size, int size) {
@@ -50,7 +54,7 @@ static sample sample_at(int index, int classic_size, int size) {
     return (sample){(uint16_t)first, (uint16_t)(overhang * WHOLE / classic_size)};
 }
 
-static void stretch_row(picture *painter, int row, int width) {
+static void stretch_row(picture_painter *painter, int row, int width) {
     const uint8_t *pixels = painter->frame.pixels[row];
     uint32_t *stretched = painter->stretched[row % 2];
     for (int x = 0; x < width; x++) {
@@ -63,7 +67,7 @@ static void stretch_row(picture *painter, int row, int width) {
     }
 }
 
-static void stretch_frame(picture *painter, lander_canvas canvas) {
+static void stretch_frame(picture_painter *painter, lander_canvas canvas) {
     for (int x = 0; x < canvas.width; x++)
         painter->columns[x] = sample_at(x, LANDER_CLASSIC_WIDTH, canvas.width);
     int rows_done = 0;
@@ -88,7 +92,7 @@ static void blacken(lander_canvas canvas, int left, int top, int right, int bott
             canvas.pixels[(ptrdiff_t)y * canvas.pitch + x] = BLACK;
 }
 
-static void show_classic(picture *painter, lander_canvas canvas) {
+static void show_classic(picture_painter *painter, lander_canvas canvas) {
     int width = min32(canvas.width, canvas.height * 4 / 3);
     int height = min32(canvas.height, canvas.width * 3 / 4);
     int left = (canvas.width - width) / 2;
@@ -130,8 +134,8 @@ static sky_kind sky_of(const simulation *game) {
     return SKIES[scramble(game->show.weather) % (sizeof SKIES / sizeof *SKIES)];
 }
 
-static render_scene *describe_world(picture *painter, lander_canvas canvas, picture_style style,
-                                    const instant *shown) {
+static render_scene *describe_world(picture_painter *painter, lander_canvas canvas,
+                                    picture_style style, const instant *shown) {
     render_scene *scene = horizon_new_scene(painter->horizon, style.shapes);
     scene->camera = picture_camera(canvas.width, canvas.height, style, shown);
     scene->sky = style.has_sky ? style.sky : sky_of(shown->now);
@@ -144,14 +148,14 @@ static render_scene *describe_world(picture *painter, lander_canvas canvas, pict
     return scene;
 }
 
-static void render(picture *painter, lander_canvas canvas, picture_style style,
+static void render(picture_painter *painter, lander_canvas canvas, picture_style style,
                    const render_scene *scene) {
     render_options options = {style.distance, style.kernel, painter->threads,
                               .red_first = style.red_first};
     horizon_render(painter->horizon, canvas, scene, &options);
 }
 
-void picture_draw_enemy(picture *painter, lander_canvas canvas, picture_style style,
+void picture_draw_enemy(picture_painter *painter, lander_canvas canvas, picture_style style,
                         const instant *shown, int kind, float ticks) {
     render_scene *scene = describe_world(painter, canvas, style, shown);
     scene_source source = {.workspace = painter->workspace + workspace_offset(MODE_INVASION),
@@ -160,9 +164,10 @@ void picture_draw_enemy(picture *painter, lander_canvas canvas, picture_style st
     render(painter, canvas, style, scene);
 }
 
-static void draw_classic(lander_classic_frame *frame, picture_style style, const simulation *now) {
-    const lander_game *game = &now->original.game;
-    lander_classic_draw(frame, game, &now->original.scene,
+static void draw_classic(lander_classic_frame *frame, picture_style style,
+                         const simulation_status *status) {
+    const lander_game *game = status->classic_game;
+    lander_classic_draw(frame, game, status->classic_scene,
                         style.shapes ? style.shapes : lander_builtin_shapes());
     classic_draw_score_bar(frame, game->score, game->lives,
                            style.best_score ? style.best_score : game->high_score);
@@ -170,13 +175,14 @@ static void draw_classic(lander_classic_frame *frame, picture_style style, const
         classic_draw_notice(frame);
 }
 
-void picture_draw(picture *painter, lander_canvas canvas, picture_style style,
+void picture_draw(picture_painter *painter, lander_canvas canvas, picture_style style,
                   const instant *shown) {
-    if (style.view != VIEW_CLASSIC || shown->now->mode == MODE_INVASION) {
+    simulation_status status = simulation_status_of(shown->now);
+    if (style.view != VIEW_CLASSIC || !status.classic_game) {
         render(painter, canvas, style, describe_world(painter, canvas, style, shown));
         return;
     }
-    draw_classic(&painter->frame, style, shown->now);
+    draw_classic(&painter->frame, style, &status);
     for (int i = 0; i < PALETTE_SIZE; i++) {
         uint32_t colour = lander_classic_colour((uint8_t)i);
         painter->palette[i] = style.red_first ? pixel_swap_red_and_blue(colour) : colour;
@@ -186,4 +192,32 @@ void picture_draw(picture *painter, lander_canvas canvas, picture_style style,
         stretch_frame(painter, canvas);
     else
         show_classic(painter, canvas);
+}
+
+bool picture_draw_checked(picture_painter *painter, lander_canvas canvas, picture_style style,
+                          const instant *shown, const lander_horizon_options *options) {
+    lander_horizon_options given = options ? *options : (lander_horizon_options){0};
+    if (!lander_kernel_available(given.kernel) ||
+        !lander_horizon_fits(canvas.width, canvas.height) || canvas.pitch < canvas.width)
+        return false;
+    style.shapes = given.shapes;
+    style.distance = given.distance;
+    style.kernel = given.kernel;
+    picture_lend_threads(painter, given.threads);
+    picture_draw(painter, canvas, style, shown);
+    return true;
+}
+
+// A bare game has no camera to chase it, nor any weather.
+bool lander_horizon_draw(lander_horizon *horizon, lander_canvas canvas, const lander_moment *moment,
+                         const lander_horizon_options *options) {
+    instant shown = instant_of_moment(moment, &horizon->moment);
+    picture_style style = {VIEW_HORIZON, .is_calm = true, .has_sky = true, .sky = SKY_DUSK};
+    return picture_draw_checked(horizon, canvas, style, &shown, options);
+}
+
+lander_spot lander_horizon_locate(int width, int height, const lander_moment *moment,
+                                  lander_vec3 place) {
+    scene_camera camera = camera_facing_north(moment->ship.position);
+    return camera_locate(width, height, &camera, place);
 }

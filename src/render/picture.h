@@ -4,17 +4,30 @@
 
 #include <lander/classic.h>
 #include <lander/horizon.h>
+#include <stdlib.h>
 
 #include "render/camera.h"
 #include "render/scene.h"
 
 typedef enum { VIEW_HORIZON, VIEW_CLASSIC, VIEW_CHASE } view_kind;
 
-typedef struct picture picture;
+// All the memory that drawing needs. It is what the library calls a lander_horizon.
+typedef struct lander_horizon picture_painter;
 
-// NULL if memory has run out.
-picture *picture_create(lander_threads threads);
-void picture_destroy(picture *painter);
+// For each picture from now on.
+void picture_lend_threads(picture_painter *painter, lander_threads threads);
+
+// NULL if memory has run out. These two are inline since liblander never allocates.
+static inline picture_painter *picture_create(lander_threads threads) {
+    void *memory = malloc(lander_horizon_size(threads.count));
+    if (memory)
+        picture_lend_threads(lander_horizon_init(memory, threads.count), threads);
+    return memory; // it is aligned, so the painter stands at its start
+}
+
+static inline void picture_destroy(picture_painter *painter) {
+    free(painter);
+}
 
 // Adds things of the caller's own, such as ghosts and gates, to a scene that has all else in it.
 typedef struct {
@@ -47,12 +60,17 @@ typedef struct {
 // The classic view shows the instant's whole tick, as large as fits at 4:3 on black. Invasion has
 // no classic view, and gets the horizon view in its place. The canvas must be of a size that
 // lander_horizon_fits.
-void picture_draw(picture *painter, lander_canvas canvas, picture_style style,
+void picture_draw(picture_painter *painter, lander_canvas canvas, picture_style style,
                   const instant *shown);
+
+// The same for the library, which keeps the promises of lander_horizon_draw. The options take the
+// place of the style's own.
+bool picture_draw_checked(picture_painter *painter, lander_canvas canvas, picture_style style,
+                          const instant *shown, const lander_horizon_options *options);
 
 // Fills a canvas with one enemy, large, turning as `ticks` go by, under the sky of an instant of
 // any mode. It is quickest with the instant and style of the last picture.
-void picture_draw_enemy(picture *painter, lander_canvas canvas, picture_style style,
+void picture_draw_enemy(picture_painter *painter, lander_canvas canvas, picture_style style,
                         const instant *shown, int kind, float ticks);
 
 // The way that such a picture looks: radians, clockwise from north. The stick, the map and the

@@ -177,7 +177,7 @@ static void the_input_gauge_leaves_the_classic_score_bar_clear(void **state) {
         int height = SIZES[i][1];
         hud_subject subject = app_inspect(game).subject;
         app_draw(game, (lander_canvas){shown, width, height, width});
-        picture *painter = picture_create((lander_threads){0});
+        picture_painter *painter = picture_create((lander_threads){0});
         picture_draw(painter, (lander_canvas){bare, width, height, width}, subject.style,
                      &subject.shown);
         picture_destroy(painter);

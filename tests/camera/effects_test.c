@@ -17,7 +17,7 @@ static void keep_scene(render_scene *scene, const instant *shown, const void *co
 }
 
 static void look(const simulation *game, picture_style style) {
-    static picture *painter;
+    static picture_painter *painter;
     painter = painter ? painter : picture_create((lander_threads){0});
     style.distance = 32;
     style.extras = (picture_extras){keep_scene, &drawn};

@@ -220,7 +220,7 @@ static void it_turns_at_most_120_degrees_a_second_and_never_jumps(void **state) 
 enum { WIDTH = 320, HEIGHT = 240, PIXELS = WIDTH * HEIGHT };
 
 static void draw_with(uint32_t *pixels, instant shown, picture_extras extras) {
-    static picture *painter;
+    static picture_painter *painter;
     painter = painter ? painter : picture_create((lander_threads){0});
     picture_draw(painter, (lander_canvas){pixels, WIDTH, HEIGHT, WIDTH},
                  (picture_style){VIEW_CHASE, .distance = 32, .extras = extras}, &shown);

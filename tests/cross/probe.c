@@ -46,18 +46,21 @@ static bool print_trace(const game_replay *flight) {
 
 // Clears first, so that a kernel that draws nothing cannot pass on another's picture. The clock
 // chooses the heading and the sky.
-static bool draw(lander_horizon *horizon, lander_kernel kernel, uint32_t *pixels) {
+static bool draw(horizon_renderer *horizon, lander_kernel kernel, uint32_t *pixels) {
     memset(pixels, (int)kernel, sizeof *pixels * WIDTH * HEIGHT);
     lander_moment moment = lander_moment_between(&game, &scene, NULL, 0.25F);
     render_scene *seen = horizon_new_scene(horizon, NULL);
     seen->camera = camera_orbiting(moment.ship.position, (camera_orbit){.yaw = (float)game.clock});
-    describe_moment(seen, &moment);
+    static simulation sim;
+    instant shown = instant_of_moment(&moment, &sim);
+    scene_source source = scene_source_of(&shown, true);
+    describe_game(seen, &source);
     seen->sky = (sky_kind)(scramble(game.clock) % SKY_KINDS);
     return horizon_render(horizon, (lander_canvas){pixels, WIDTH, HEIGHT, WIDTH}, seen,
                           &(render_options){.kernel = kernel});
 }
 
-static bool kernels_agree(lander_horizon *horizon) {
+static bool kernels_agree(horizon_renderer *horizon) {
     static uint32_t expected[WIDTH * HEIGHT], drawn[WIDTH * HEIGHT];
     bool agree = draw(horizon, LANDER_KERNEL_SCALAR, expected);
     for (lander_kernel kernel = LANDER_KERNEL_128; kernel < LANDER_KERNEL_COUNT; kernel++) {
@@ -70,7 +73,7 @@ static bool kernels_agree(lander_horizon *horizon) {
     return agree;
 }
 
-static bool compare_kernels(const game_replay *flight, lander_horizon *horizon) {
+static bool compare_kernels(const game_replay *flight, horizon_renderer *horizon) {
     uint32_t spacing = flight->ticks / PICTURES + 1;
     bool agree = true;
     for (uint32_t tick = 0; tick < flight->ticks; tick++) {
@@ -84,8 +87,8 @@ static bool compare_kernels(const game_replay *flight, lander_horizon *horizon) 
 static bool run(const char *job, const game_replay *flight) {
     if (strcmp(job, "trace") == 0)
         return print_trace(flight);
-    void *memory = malloc(lander_horizon_size(1));
-    bool passed = memory && compare_kernels(flight, lander_horizon_init(memory, 1));
+    void *memory = malloc(horizon_size(1));
+    bool passed = memory && compare_kernels(flight, horizon_init(memory, 1));
     free(memory);
     return passed;
 }

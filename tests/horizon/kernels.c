@@ -80,7 +80,7 @@ static void scatter_items(render_scene *scene, point middle) {
 }
 
 // Half are seen from the north-facing camera. The rest are seen from any side, even underground.
-static render_scene *random_scene(lander_horizon *horizon, const lander_shapes *shapes) {
+static render_scene *random_scene(horizon_renderer *horizon, const lander_shapes *shapes) {
     static uint8_t tints[MAP_CELLS];
     lander_moment moment = random_moment();
     render_scene *scene = horizon_new_scene(horizon, shapes);
@@ -95,7 +95,10 @@ static render_scene *random_scene(lander_horizon *horizon, const lander_shapes *
         camera->widen = random_between(0, 0.5F);
         camera->clearing = random_in(0, 1) ? 0 : random_between(0, 28);
     }
-    describe_moment(scene, &moment);
+    static simulation sim;
+    instant shown = instant_of_moment(&moment, &sim);
+    scene_source source = scene_source_of(&shown, true);
+    describe_game(scene, &source);
     scatter_items(scene, scene_place(scene, moment.ship.position));
     scene->sky = (sky_kind)random_in(0, SKY_KINDS - 1);
     scene->flash = rgb_times(random_colour(), random_in(0, 3) ? 0 : 0.3F);
@@ -204,16 +207,16 @@ static void bad_requests_write_nothing(void **state) {
         {NULL, 640, 480, 639},
     };
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++)
-        assert_false(lander_horizon_draw(renderer(), bad[i], &moment, NULL));
+        assert_false(lander_horizon_draw(public_renderer(), bad[i], &moment, NULL));
     lander_horizon_options unknown = {.kernel = LANDER_KERNEL_COUNT};
-    assert_false(
-        lander_horizon_draw(renderer(), (lander_canvas){NULL, 640, 480, 640}, &moment, &unknown));
+    assert_false(lander_horizon_draw(public_renderer(), (lander_canvas){NULL, 640, 480, 640},
+                                     &moment, &unknown));
 }
 
 static void spare_threads_stay_out_of_memory_not_lent(void **state) {
     (void)state;
-    void *memory = malloc(lander_horizon_size(2));
-    lander_horizon *fresh = lander_horizon_init(memory, 2);
+    void *memory = malloc(horizon_size(2));
+    horizon_renderer *fresh = horizon_init(memory, 2);
     const render_scene *scene = random_scene(fresh, NULL);
     lander_canvas canvas = canvas_of(640, 360);
     render_options options = {.threads = threads_start(5)};

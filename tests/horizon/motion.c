@@ -69,7 +69,7 @@ static void particles_end_one_tick_where_they_start_the_next(void **state) {
         lander_game_tick(&next.game, &next.scene,
                          (lander_input){LANDER_STICK_CENTRE, LANDER_STICK_CENTRE, 0});
         lander_moment end = between(1);
-        lander_horizon_draw(renderer(), before, &end, NULL);
+        lander_horizon_draw(public_renderer(), before, &end, NULL);
         draw(after, &next, NULL);
         assert_int_equal(jumps(), 0);
         next.game.particle_count = 0;

@@ -64,23 +64,33 @@ lander_canvas canvas_of(int width, int height) {
     return (lander_canvas){pixels, width, height, width};
 }
 
-lander_horizon *renderer(void) {
+// Renderers are promised to work in memory of any alignment and any content.
+static char *dirty_memory(char **kept, size_t size) {
+    *kept = malloc(size + 1);
+    assert_non_null(*kept);
+    return (char *)memset(*kept, 0xA5, size + 1) + 1;
+}
+
+horizon_renderer *renderer(void) {
+    static char *memory;
+    static horizon_renderer *made;
+    if (!made)
+        made = horizon_init(dirty_memory(&memory, horizon_size(LANDER_MAX_THREADS)),
+                            LANDER_MAX_THREADS);
+    return made;
+}
+
+lander_horizon *public_renderer(void) {
     static char *memory;
     static lander_horizon *made;
-    if (!made) {
-        // It is promised to work in memory of any alignment and any content.
-        size_t size = lander_horizon_size(LANDER_MAX_THREADS) + 1;
-        memory = malloc(size);
-        assert_non_null(memory);
-        memset(memory, 0xA5, size);
-        made = lander_horizon_init(memory + 1, LANDER_MAX_THREADS);
-    }
+    if (!made)
+        made = lander_horizon_init(dirty_memory(&memory, lander_horizon_size(1)), 1);
     return made;
 }
 
 void draw(lander_canvas canvas, const play *now, const lander_shapes *shapes) {
     lander_moment moment = lander_moment_between(&now->game, &now->scene, NULL, 0);
-    assert_true(lander_horizon_draw(renderer(), canvas, &moment,
+    assert_true(lander_horizon_draw(public_renderer(), canvas, &moment,
                                     &(lander_horizon_options){.shapes = shapes}));
 }
 

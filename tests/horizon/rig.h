@@ -44,7 +44,8 @@ void each_reference_tick(uint32_t stride, void (*visit)(const play *now));
 lander_canvas canvas_of(int width, int height);
 
 // One renderer, with room for LANDER_MAX_THREADS, serves all of a program's tests.
-lander_horizon *renderer(void);
+horizon_renderer *renderer(void);
+lander_horizon *public_renderer(void);
 
 // Draws the game at a whole tick.
 void draw(lander_canvas canvas, const play *now, const lander_shapes *shapes);

@@ -13,7 +13,7 @@ static lander_canvas scaled(int width, int height) {
     lander_classic_draw_text(&frame, &now.game);
     lander_canvas canvas = canvas_of(width, height);
     lander_moment moment = lander_moment_between(&now.game, &now.scene, NULL, 0.5F);
-    picture *painter = picture_create(threads_start(1));
+    picture_painter *painter = picture_create(threads_start(1));
     static simulation sim;
     sim.original.game = *moment.game;
     sim.original.scene = now.scene;

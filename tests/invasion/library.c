@@ -73,7 +73,7 @@ static void invasion_shows_its_enemies_and_blight_and_can_be_copied(void **state
 }
 
 static void a_start_out_of_range_is_played_and_written_as_the_nearest(void **state) {
-    const lander_invasion start = {{1, 2}, LANDER_HARD, 99};
+    const lander_invasion start = {{1, 2}, LANDER_HARD, .islands_skipped = 99};
     lander_status status =
         lander_simulation_status(lander_simulation_start_invasion(*state, start));
     assert_int_equal(status.wave, 10);

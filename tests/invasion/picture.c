@@ -12,7 +12,7 @@
 
 enum { WIDTH = 384, HEIGHT = 216, PIXELS = WIDTH * HEIGHT };
 
-static picture *painter;
+static picture_painter *painter;
 static uint32_t first[PIXELS], second[PIXELS];
 
 static lander_canvas canvas_on(uint32_t *pixels) {
@@ -203,7 +203,7 @@ static bool is_shaken(picture_style style, const instant *shown) {
 
 // With `first` drawn by the painter that has drawn all the rest.
 static void assert_same_when_drawn_afresh(picture_style style, const instant *shown) {
-    picture *fresh = picture_create((lander_threads){.count = 1});
+    picture_painter *fresh = picture_create((lander_threads){.count = 1});
     picture_draw(fresh, canvas_on(second), style, shown);
     picture_destroy(fresh);
     assert_memory_equal(first, second, sizeof first);

@@ -13,8 +13,8 @@ static void picture_of(const play *now) {
     const int *size = SIZES[count % 3];
     lander_moment moment =
         lander_moment_between(&now->game, &now->scene, NULL, (float)(count % 4) / 4);
-    lander_horizon_draw(renderer(), (lander_canvas){pixels, size[0], size[1], size[0]}, &moment,
-                        &(lander_horizon_options){.distance = count % 5 ? 0 : 64});
+    lander_horizon_draw(public_renderer(), (lander_canvas){pixels, size[0], size[1], size[0]},
+                        &moment, &(lander_horizon_options){.distance = count % 5 ? 0 : 64});
     char name[64];
     snprintf(name, sizeof name, "%02d, tick %u, %dx%d", count++, now->game.clock, size[0], size[1]);
     pin_world(name, (lander_canvas){pixels, size[0], size[1], size[0]});

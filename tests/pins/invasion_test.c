@@ -12,7 +12,7 @@ enum { WIDTH = 640, HEIGHT = 360, TICKS = 900, HEARD_TICKS = 60, TICK = MIXER_RA
 static uint32_t pixels[WIDTH * HEIGHT];
 static const lander_canvas CANVAS = {pixels, WIDTH, HEIGHT, WIDTH};
 
-static void pin_battle(picture *painter, int island) {
+static void pin_battle(picture_painter *painter, int island) {
     static int16_t samples[HEARD_TICKS][2 * TICK];
     mixer sound = {0};
     rig_start(1, DIFFICULTY_NORMAL, island);
@@ -33,7 +33,7 @@ static void pin_battle(picture *painter, int island) {
 }
 
 static void make_all(void) {
-    picture *painter = picture_create((lander_threads){.count = 1});
+    picture_painter *painter = picture_create((lander_threads){.count = 1});
     for (int island = 0; island < CAMPAIGN_ISLANDS; island++)
         pin_battle(painter, island);
     instant shown = instant_at(&sim);

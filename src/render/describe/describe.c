@@ -384,7 +384,7 @@ scene_source scene_source_of(const instant *shown, bool is_calm) {
                           fraction,
                           shown->flame,
                           &damage->last_wreck,
-                          damage->blasts,
+                          shown->has_no_past ? NULL : damage->blasts,
                           is_calm,
                           .recent = &shown->now->show.recent};
 }

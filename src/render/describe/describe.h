@@ -17,7 +17,7 @@ typedef struct {
     // and debris are drawn in their place.
     const blast *blasts;
     bool is_calm;
-    const recent_events *recent; // NULL where it is not known, which is never in a challenge
+    const recent_events *recent;
     // For a mode that has a workspace or enemies. Either may be NULL in any other.
     void *workspace;                   // the mode's own, zeroed at first and never moved
     const lander_shapes *enemy_shapes; // a pack's, or NULL
@@ -69,9 +69,8 @@ scene_source scene_source_of(const instant *shown, bool is_calm);
 // The camera, as the latest explosions shake it.
 scene_camera camera_shaken(scene_camera camera, const scene_source *source);
 
-// Each of these fills in a scene that has its meshes and its camera, and nothing else.
+// Fills in a scene that has its meshes and its camera, and nothing else.
 void describe_game(render_scene *scene, const scene_source *source);
-void describe_moment(render_scene *scene, const lander_moment *moment);
 
 // The paint and the lamps of the pad, which describe_game includes.
 void describe_pad(render_scene *scene);

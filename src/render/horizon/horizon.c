@@ -59,7 +59,7 @@ static void band_draw(band_buffer *band, const render_job *job, int index) {
 
 // The renderer's memory, and the sharing of a picture's bands among threads.
 
-struct lander_horizon {
+struct horizon_renderer {
     mesh_set meshes;
     render_scene scene;
     world_tables world;
@@ -75,14 +75,14 @@ static int usable(int threads) {
     return clamp32(threads, 1, LANDER_MAX_THREADS);
 }
 
-size_t lander_horizon_size(int threads) {
-    return _Alignof(lander_horizon) + sizeof(lander_horizon) +
+size_t horizon_size(int threads) {
+    return _Alignof(horizon_renderer) + sizeof(horizon_renderer) +
            (size_t)usable(threads) * sizeof(band_buffer);
 }
 
-lander_horizon *lander_horizon_init(void *memory, int threads) {
-    size_t padding = -(uintptr_t)memory % _Alignof(lander_horizon);
-    lander_horizon *horizon = (void *)((char *)memory + padding);
+horizon_renderer *horizon_init(void *memory, int threads) {
+    size_t padding = -(uintptr_t)memory % _Alignof(horizon_renderer);
+    horizon_renderer *horizon = (void *)((char *)memory + padding);
     horizon->worker_count = usable(threads);
     memset(horizon->bands, 0, (size_t)horizon->worker_count * sizeof(band_buffer));
     mesh_set_init(&horizon->meshes);
@@ -90,7 +90,7 @@ lander_horizon *lander_horizon_init(void *memory, int threads) {
     return horizon;
 }
 
-render_scene *horizon_new_scene(lander_horizon *horizon, const lander_shapes *shapes) {
+render_scene *horizon_new_scene(horizon_renderer *horizon, const lander_shapes *shapes) {
     scene_clear(&horizon->scene);
     mesh_set_update(&horizon->meshes, shapes ? shapes : lander_builtin_shapes());
     horizon->scene.meshes = horizon->meshes.meshes;
@@ -120,14 +120,14 @@ bool lander_kernel_available(lander_kernel name) {
 }
 
 static void draw_bands(void *shared, int worker) {
-    lander_horizon *horizon = shared;
+    horizon_renderer *horizon = shared;
     if (worker >= horizon->worker_count)
         return;
     for (int i = horizon->next_band++; i < horizon->band_count; i = horizon->next_band++)
         band_draw(&horizon->bands[worker], &horizon->job, i);
 }
 
-bool horizon_render(lander_horizon *horizon, lander_canvas canvas, const render_scene *scene,
+bool horizon_render(horizon_renderer *horizon, lander_canvas canvas, const render_scene *scene,
                     const render_options *options) {
     const pixel_kernel *kernel =
         choose_kernel(options->full_detail ? LANDER_KERNEL_SCALAR : options->kernel);

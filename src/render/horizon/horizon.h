@@ -14,12 +14,18 @@ typedef struct {
     bool full_detail;
 } render_options;
 
+typedef struct horizon_renderer horizon_renderer;
+
+// These two keep the promises of lander_horizon_size and lander_horizon_init.
+size_t horizon_size(int threads);
+horizon_renderer *horizon_init(void *memory, int threads);
+
 // Empties the scene that a renderer has room for, and gives it these shapes (or the built-in ones,
 // for NULL) as its meshes.
-render_scene *horizon_new_scene(lander_horizon *horizon, const lander_shapes *shapes);
+render_scene *horizon_new_scene(horizon_renderer *horizon, const lander_shapes *shapes);
 
 // Keeps the promises of lander_horizon_draw.
-bool horizon_render(lander_horizon *horizon, lander_canvas canvas, const render_scene *scene,
+bool horizon_render(horizon_renderer *horizon, lander_canvas canvas, const render_scene *scene,
                     const render_options *options);
 
 #endif
