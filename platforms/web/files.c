@@ -1,5 +1,6 @@
 // Files that the player opens or drops on the page, which site/opening.js holds meanwhile.
 #include "common/opening.h"
+#include "formats/file_kind.h"
 #include "page.h"
 
 enum { PIECE_SIZE = 1 << 14 };
@@ -48,5 +49,5 @@ bool EXPORT(open_replay)(const char *name, const char *text, size_t size) {
 }
 
 size_t EXPORT(largest_file)(void) {
-    return LANDER_MAX_REPLAY_FILE;
+    return MAX_BACKUP_FILE;
 }

@@ -20,6 +20,9 @@ void IMPORT(page_toggle_fullscreen)(void);
 void IMPORT(page_save_screenshot)(void);
 void IMPORT(page_choose_files)(void);
 void IMPORT(page_save_replay)(const char *text);
+void IMPORT(page_save_backup)(const char *bytes, size_t size);
+bool IMPORT(page_has_turn)(void); // whether this tab may use the storage
+void IMPORT(page_take_turn)(void);
 void IMPORT(page_link_replay)(const char *text, const char *caption);
 
 // The browser's own storage.

@@ -16,13 +16,14 @@ void IMPORT(store_read)(const char *name, struct reply *reply);
 void IMPORT(store_glimpse)(const char *name, struct reply *reply);
 
 char *IMPORT(store_replay_names)(void); // from `malloc`, each followed by a line feed
-bool IMPORT(store_replace)(const char *name, const char *bytes, size_t size);
-bool IMPORT(store_append)(const char *name, const char *bytes, size_t size);
-bool IMPORT(store_rename)(const char *name, const char *new_name);
-void IMPORT(store_remove)(const char *name);
-bool IMPORT(store_claim)(const char *name);
-void IMPORT(store_release)(const char *name);
-bool IMPORT(store_is_full)(void);
+bool IMPORT(store_is_listed)(void);
+
+bool IMPORT(store_replace)(void *self, const char *name, const char *bytes, size_t size);
+bool IMPORT(store_append)(void *self, const char *name, const char *bytes, size_t size);
+bool IMPORT(store_rename)(void *self, const char *name, const char *new_name);
+bool IMPORT(store_remove)(void *self, const char *name);
+void IMPORT(store_backdate)(void *self, const char *name, int64_t modified);
+const char *IMPORT(store_trouble)(void *self);
 
 void EXPORT(found_text)(struct reply *reply, const char *text, size_t size) {
     if (size > reply->limit) {
@@ -43,12 +44,8 @@ void EXPORT(found_ends)(struct reply *reply, const char *ends, size_t size, doub
     reply->status = STORAGE_OK;
 }
 
-void EXPORT(found_delay)(struct reply *reply) {
-    reply->status = STORAGE_PENDING;
-}
-
-void EXPORT(found_fault)(struct reply *reply) {
-    reply->status = STORAGE_FAILED;
+void EXPORT(found_nothing_yet)(struct reply *reply, bool is_pending) {
+    reply->status = is_pending ? STORAGE_PENDING : STORAGE_FAILED;
 }
 
 static storage_status read_named(void *self, const char *name, size_t limit, buffer *out) {
@@ -65,27 +62,6 @@ static storage_status glimpse_named(void *self, const char *name, storage_glimps
     return reply.status;
 }
 
-static bool replace_named(void *self, const char *name, const char *bytes, size_t size) {
-    (void)self;
-    return store_replace(name, bytes, size);
-}
-
-static bool append_named(void *self, const char *name, const char *bytes, size_t size) {
-    (void)self;
-    return store_append(name, bytes, size);
-}
-
-static bool rename_named(void *self, const char *name, const char *new_name) {
-    (void)self;
-    return store_rename(name, new_name);
-}
-
-static bool remove_named(void *self, const char *name) {
-    (void)self;
-    store_remove(name);
-    return true;
-}
-
 static bool list_replays(void *self, void (*visit)(void *user, const char *name), void *user) {
     (void)self;
     char *names = store_replay_names();
@@ -94,36 +70,19 @@ static bool list_replays(void *self, void (*visit)(void *user, const char *name)
         visit(user, name);
     }
     free(names);
-    return true;
-}
-
-// A page cannot wait. Claims worth waiting for last a moment, and only one tab is played at a time.
-static bool claim(void *self, const char *name, bool wait) {
-    (void)self;
-    return wait || store_claim(name);
-}
-
-static void release(void *self, const char *name) {
-    (void)self;
-    store_release(name);
-}
-
-static const char *trouble(void *self) {
-    (void)self;
-    return store_is_full() ? "Storage is full. To make room, go to Games and delete some." : NULL;
+    return store_is_listed();
 }
 
 storage page_storage(void) {
     return (storage){
         .read = read_named,
         .glimpse = glimpse_named,
-        .replace = replace_named,
-        .append = append_named,
-        .rename = rename_named,
-        .remove = remove_named,
+        .replace = store_replace,
+        .append = store_append,
+        .rename = store_rename,
+        .remove = store_remove,
         .list_replays = list_replays,
-        .claim = claim,
-        .release = release,
-        .trouble = trouble,
+        .backdate = store_backdate,
+        .trouble = store_trouble,
     };
 }

@@ -4,7 +4,7 @@
 
 #include "page.h"
 
-enum { MAX_SOUND_FRAMES = 4800 };
+enum { MAX_SOUND_FRAMES = 4800, MAX_WAITING_EVENTS = 64 };
 
 app *the_app;
 
@@ -37,7 +37,7 @@ bool EXPORT(start)(uint64_t entropy, bool can_fullscreen) {
     the_app = app_create(&(app_host){
         .store = page_storage(),
         .abilities = APP_CAN_OPEN | APP_CAN_SAVE | APP_CAN_LINK | APP_CAN_SCREENSHOT |
-                     (can_fullscreen ? APP_CAN_FULLSCREEN : 0),
+                     APP_CAN_BACK_UP | (can_fullscreen ? APP_CAN_FULLSCREEN : 0),
         .now = now,
         .key_name = name_key,
         .entropy = entropy,
@@ -68,7 +68,13 @@ static void capture_mouse(bool wanted) {
     was_awaited = is_awaited;
 }
 
-static void pass_on_requests(void) {
+static void offer_backup(void) {
+    buffer backup = app_take_backup(the_app);
+    page_save_backup(backup.bytes, backup.size);
+    buffer_free(&backup);
+}
+
+static app_requests pass_on_requests(void) {
     app_requests wanted = app_poll(the_app);
     capture_mouse(wanted.capture_mouse);
     page_keep_awake(wanted.keep_awake);
@@ -83,10 +89,41 @@ static void pass_on_requests(void) {
         offer_replay(page_save_replay);
     if (wanted.asks & APP_ASK_LINK)
         offer_replay(link_with_caption);
+    if (wanted.asks & APP_ASK_BACKUP)
+        offer_backup();
+    return wanted;
+}
+
+// What the player does while another tab has the storage, or is handing it over.
+static app_event waiting[MAX_WAITING_EVENTS];
+static int waiting_count;
+
+// A movement takes the place of the one before. If events must be dropped, all is let go of.
+static void keep_waiting(app_event event) {
+    const app_event *last = waiting_count > 0 ? &waiting[waiting_count - 1] : NULL;
+    if (last && last->kind == event.kind && last->code == event.code && last->down == event.down)
+        waiting[waiting_count - 1] = event;
+    else if (waiting_count < MAX_WAITING_EVENTS)
+        waiting[waiting_count++] = event;
+    else
+        waiting[waiting_count - 1] = (app_event){.kind = APP_FOCUS_LOST};
+    if (event.down)
+        page_take_turn();
+}
+
+static void handle_waiting(void) {
+    for (int i = 0; i < waiting_count; i++)
+        app_handle(the_app, waiting[i]);
+    waiting_count = 0;
 }
 
 // Browsers grant most requests only while they are delivering the event that led to them.
 static void handle(app_event event) {
+    if (!page_has_turn()) {
+        keep_waiting(event);
+        return;
+    }
+    handle_waiting();
     app_handle(the_app, event);
     pass_on_requests();
 }
@@ -181,8 +218,23 @@ void EXPORT(on_focus_lost)(void) {
 }
 
 void EXPORT(advance)(uint32_t microseconds) {
+    handle_waiting();
     app_advance(the_app, microseconds);
     pass_on_requests();
+}
+
+void EXPORT(suspend)(void) {
+    waiting_count = 0;
+    app_suspend(the_app);
+    pass_on_requests();
+}
+
+void EXPORT(resume)(void) {
+    app_resume(the_app);
+}
+
+bool EXPORT(is_unsaved)(void) {
+    return pass_on_requests().is_unsaved;
 }
 
 const char *EXPORT(status)(void) {

@@ -45,13 +45,13 @@ const COMMANDS = {
 };
 
 // The game is reached from another page, so that there is somewhere to go back to.
-function reportingSite() {
+function siteWith(name) {
   const files = filesIn(SITE);
-  const script = '<script defer src="reporter.js"></script></head>';
+  const script = `<script type="module" src="${name}"></script></head>`;
   return {
     ...files,
     "index.html": String(files["index.html"]).replace("</head>", script),
-    "reporter.js": readFileSync(new URL("reporter.js", import.meta.url)),
+    [name]: readFileSync(new URL(name, import.meta.url)),
     "before.html": `<a href="./" style="position: fixed; inset: 0"></a><script>
       onpageshow = () => fetch("report", { method: "POST", body: '{"status": "before"}' })</script>`,
   };
@@ -68,14 +68,19 @@ export class Desktop {
     return child;
   }
 
-  async open(browser) {
-    this.server = await serve(reportingSite());
+  /** Opens an address of the site, whose page also runs one of the tests' scripts. */
+  async launch(browser, script, address, files) {
+    this.server = await serve({ ...siteWith(script), ...files });
     const size = `${SCREEN.width}x${SCREEN.height}x24`;
     const xvfb = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", size];
     const [display] = await once(this.#start(xvfb, ["ignore", "pipe", "ignore"]).stdout, "data");
     this.#environment.DISPLAY = `:${parseInt(display)}`;
     this.#start(["openbox"]);
-    this.#start([...COMMANDS[browser](this.#profile), `${this.server.url}before.html`]);
+    this.#start([...COMMANDS[browser](this.#profile), this.server.url + address]);
+  }
+
+  async open(browser) {
+    await this.launch(browser, "reporter.js", "before.html");
     await this.reaches(/^before/);
     // The page may load before its window takes clicks.
     await this.until(({ status }) => {

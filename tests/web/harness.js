@@ -2,12 +2,13 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { ROOT, serve } from "./server.js";
 
 export const RESULTS = join(ROOT, "build/web-tests");
+export const LANDER = join(ROOT, "build/release/lander");
 
 mkdirSync(RESULTS, { recursive: true });
 
@@ -19,9 +20,11 @@ export function launch() {
   return chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
 }
 
+export const released = (name) => readFileSync(join(ROOT, "tests/data/released", name), "utf8");
+
 /** Runs the desktop program, and gives what it printed. */
 export function lander(...args) {
-  return execFileSync(join(ROOT, "build/release/lander"), args, { encoding: "utf8" });
+  return execFileSync(LANDER, args, { encoding: "utf8" });
 }
 
 /** A replay's ticks, as the desktop traces them. Lengths are in tiles, and height is above the start. */
@@ -52,6 +55,23 @@ export function storedReplays(page) {
     keys.forEach(([name], i) => (texts[name] = (texts[name] ?? "") + values[i]));
     return texts;
   });
+}
+
+/** Stores these texts by their names, as 1.1 did, each with the revision "1-1". */
+export function fillDatabase(page, games) {
+  return page.evaluate(async (texts) => {
+    const request = indexedDB.open("lander");
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const transaction = request.result.transaction(["summaries", "pieces"], "readwrite");
+    Object.entries(texts).forEach(([name, text], i) => {
+      const ends = text.length > 512 ? text.slice(0, 256) + text.slice(-256) : text;
+      transaction.objectStore("summaries").put({ name, revision: "1-1", modified: i + 1, ends });
+      transaction.objectStore("pieces").put(text.slice(0, 2), [name, 0]);
+      transaction.objectStore("pieces").put(text.slice(2), [name, 2]);
+    });
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+    request.result.close();
+  }, games);
 }
 
 /** Gives a function that sets where the fingers are. */
@@ -140,6 +160,13 @@ export class Player {
     return join(RESULTS, name);
   }
 
+  /** From the title. */
+  async backUp(name) {
+    await this.choose("Settings");
+    await this.choose("Backup");
+    return this.download("Make a backup", name);
+  }
+
   async drop(files) {
     await this.page.evaluate((contents) => {
       const dataTransfer = new DataTransfer();
@@ -147,6 +174,41 @@ export class Player {
         dataTransfer.items.add(new File([text], name));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     }, files);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.reaches(/^Title/);
+  }
+
+  /** Waits until the database holds this many games, and gives them. */
+  async untilStored(count) {
+    for (let tries = 0; ; tries++) {
+      const games = await storedReplays(this.page);
+      if (Object.keys(games).length === count) return games;
+      assert.ok(tries < 200, `the database holds ${Object.keys(games)}`);
+      await this.flyFor(0.1);
+    }
+  }
+
+  /** All that a screen reader has been told in this visit, besides the status. */
+  told() {
+    return this.page.evaluate(() => self.told);
+  }
+
+  /** Whether closing the tab now would be met with a question. */
+  isAskedToStay() {
+    return this.page.evaluate(
+      () => !dispatchEvent(new Event("beforeunload", { cancelable: true })),
+    );
+  }
+
+  /** Turns to this tab as a player would, with a key that does nothing. */
+  async turnTo() {
+    await this.page.bringToFront();
+    await this.page.keyboard.press("KeyJ");
+    await this.sees("away", /^$/);
+    await this.nextFrame();
   }
 
   stored() {
@@ -180,6 +242,15 @@ export class Player {
   }
 }
 
+/** Runs in the page. */
+function noteMessages() {
+  self.told = [];
+  new MutationObserver((changes) => {
+    for (const { target, addedNodes } of changes)
+      if (["notice", "log"].includes(target.id)) self.told.push(addedNodes[0]?.data);
+  }).observe(document, { childList: true, subtree: true });
+}
+
 /**
  * Opens the site with empty storage. The test fails if the page throws, or asks anything of
  * another host. `prepare` runs in the page before the site does. `quota` is in bytes.
@@ -199,6 +270,7 @@ export async function visit(test, browser, { prepare, isBroken, site, quota, ...
     server.stop();
     assert.deepEqual(faults, []);
   });
+  await context.addInitScript(noteMessages);
   if (prepare) await context.addInitScript(`if (location.host) (${prepare})()`);
   const player = new Player(await context.newPage());
   if (quota) {
@@ -207,5 +279,10 @@ export async function visit(test, browser, { prepare, isBroken, site, quota, ...
     await session.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: quota });
   }
   await (isBroken ? player.page.goto(server.url) : player.open(server.url));
-  return { player, page: player.page, context, server };
+  async function newTab(fragment = "") {
+    const other = new Player(await context.newPage());
+    await other.open(server.url + fragment);
+    return other;
+  }
+  return { player, page: player.page, context, server, newTab };
 }

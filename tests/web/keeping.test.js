@@ -50,44 +50,6 @@ test("a finished game's score outlasts the page", async (t) => {
   await player.reaches(/^watching/);
 });
 
-test("with storage blocked, it says so and plays on", async (t) => {
-  const { player } = await visit(t, browser, {
-    prepare: () => {
-      const get = () => {
-        throw new DOMException("denied", "SecurityError");
-      };
-      Object.defineProperty(window, "localStorage", { get });
-      IDBFactory.prototype.open = get;
-    },
-  });
-  await player.sees("notice", /blocks storage/);
-  await player.takeOff();
-  await player.pause();
-  await player.choose("Title");
-  await player.reaches(/Continue/);
-  assert.equal(await player.text("log"), "");
-});
-
-test("with localStorage full, it says so once and plays on", async (t) => {
-  const { player, page } = await visit(t, browser);
-  await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size > 0; key++) {
-      try {
-        localStorage.setItem(`${key}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-  await player.takeOff();
-  await player.pause();
-  await player.sees("log", /Storage is full/);
-  await page.evaluate(() => (document.getElementById("log").textContent = ""));
-  await player.press("KeyV");
-  assert.ok(trace(await player.download("Save replay", "unstored.replay")).at(-1).height > 0.5);
-  assert.equal(await player.text("log"), "");
-});
-
 const OBSTACLES = [
   [/no WebAssembly/, () => delete window.WebAssembly],
   [/too old/, () => delete window.CompressionStream],

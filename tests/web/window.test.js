@@ -47,6 +47,27 @@ async function staysThroughSideButtons(desktop) {
   assert.ok(isFlyingLocked(desktop.page));
 }
 
+/** From the title. The second tab plays on, so the first must not show the game as it left it. */
+async function sharesWithNewTab(desktop) {
+  await desktop.choose("Continue");
+  await desktop.reaches(/^Paused/);
+  const { visit } = desktop.page;
+  const before = trace(await desktop.save("first-tab"));
+  desktop.xdotool(`key ctrl+t sleep 1 type ${desktop.server.url}\n`);
+  await desktop.until((page) => page.visit !== visit && page.status === "Title: Continue");
+  await desktop.choose("Continue");
+  await desktop.reaches(/^Paused/);
+  await resume(desktop);
+  await desktop.wait(0.5);
+  desktop.xdotool("key ctrl+w");
+  await desktop.until((page) => page.visit === visit && page.status === "Title: Continue");
+  await desktop.choose("Continue");
+  await desktop.reaches(/^Paused/);
+  const after = trace(await desktop.save("second-tab"));
+  assert.ok(after.length > before.length);
+  assert.deepEqual(after.slice(0, before.length), before);
+}
+
 test("in a window of Chromium", async (t) => {
   const desktop = await open(t, "chromium");
 
@@ -111,6 +132,8 @@ test("in a window of Chromium", async (t) => {
     await desktop.act("key ctrl+r");
     await desktop.reaches(/^Title: Continue/);
   });
+
+  await t.test("a game goes to a new tab and back", () => sharesWithNewTab(desktop));
 });
 
 test("in a window of Firefox", async (t) => {
@@ -135,8 +158,18 @@ test("in a window of Firefox", async (t) => {
     assert.ok(trace(path).some((tick) => tick.east > 0.3));
   });
 
-  await t.test("out of flight, one step back leaves the page", async () => {
+  await t.test("a game goes to a new tab and back", async () => {
+    await desktop.act("key F5");
+    await desktop.reaches(/^Title: Continue/);
+    await sharesWithNewTab(desktop);
+  });
+
+  await t.test("out of flight, one step back leaves the page, and one on plays again", async () => {
     await desktop.act("key alt+Left");
     await desktop.reaches(/^before/);
+    desktop.xdotool("key alt+Right");
+    await desktop.reaches(/^(Paused|Title)/);
+    await desktop.choose("Settings");
+    await desktop.reaches(/^Settings/);
   });
 });

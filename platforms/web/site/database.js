@@ -11,16 +11,22 @@
  */
 
 /**
- * A replay's text as a tab wants it to be.
+ * A replay as a tab wants it to be.
  * @typedef {object} Draft
  * @property {string} name
- * @property {string | null} base The revision that it was made from, if any.
- * @property {number} shared How much of its start is as in that revision.
- * @property {string} text
+ * @property {string | null} [text] Null deletes it. A replay that is no draft may not have it at hand.
  * @property {number} modified
+ * @property {string[]} bases The revisions that it may replace.
+ * @property {number} shared How much of its start is as in the first of those.
  */
 
-const END_LENGTH = 256; // GLIMPSE_SIZE
+const END_LENGTH = 257; // GLIMPSE_SIZE, and one more since a character may be cut in two
+
+/**
+ * Another name with the same count and date.
+ * @param {string} name
+ */
+export const nameBeside = (name) => name.replace("/", "/0");
 
 /** @param {string} text */
 export function endsOf(text) {
@@ -71,14 +77,14 @@ async function transact(mode, work, durability) {
     throw error;
   });
   const transaction = (await connection).transaction(["summaries", "pieces"], mode, { durability });
-  const committed = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
   const summaries = transaction.objectStore("summaries");
   const working = work({ summaries, pieces: transaction.objectStore("pieces") });
-  const undone = working.catch(() => transaction.abort()).catch(() => undefined);
-  await Promise.all([committed, undone]);
+  await new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+    working.catch((error) => reject(transaction.error ?? error));
+    working.catch(() => transaction.abort()).catch(() => undefined);
+  });
   return working;
 }
 
@@ -88,100 +94,52 @@ const piecesOf = (name) => IDBKeyRange.bound([name, 0], [name, Infinity]);
 /**
  * @param {Stores} stores
  * @param {string} name
- * @returns {Promise<Summary | undefined>}
- */
-const summaryOf = ({ summaries }, name) => answer(summaries.get(name));
-
-/**
- * @param {Stores} stores
- * @param {string} name
  */
 const textOf = async ({ pieces }, name) => (await answer(pieces.getAll(piecesOf(name)))).join("");
 
-/** @returns {Promise<string[]>} In order. */
-export async function fetchNames() {
-  return (await transact("readonly", ({ summaries }) => answer(summaries.getAllKeys()))).map(
-    String,
-  );
-}
+/** @param {string} name */
+export const fetchText = (name) => transact("readonly", (stores) => textOf(stores, name));
 
 /**
- * @param {string} first
- * @param {string} last
+ * @param {number} [count] With this, only that many of the last by name.
  * @returns {Promise<Summary[]>}
  */
-export function fetchSummaries(first, last) {
-  return transact("readonly", ({ summaries }) =>
-    answer(summaries.getAll(IDBKeyRange.bound(first, last))),
-  );
-}
-
-/** @param {string} name */
-export function fetchReplay(name) {
-  return transact("readonly", async (stores) => {
-    const [summary, text] = await Promise.all([summaryOf(stores, name), textOf(stores, name)]);
-    return summary && { summary, text };
+export function fetchSummaries(count) {
+  return transact("readonly", async ({ summaries }) => {
+    const first = count && (await answer(summaries.getAllKeys())).at(-count);
+    return answer(summaries.getAll(IDBKeyRange.lowerBound(first || "")));
   });
 }
 
 /**
- * @param {Stores} stores
+ * The draft's name may hold something that it was not made from. If one text then begins with the
+ * other, they are one game and the longer stands, and otherwise the draft goes beside it. Doing
+ * this twice does no more than doing it once.
  * @param {Draft} draft
- * @returns {Summary}
- */
-function put({ summaries, pieces }, { name, shared, text, modified }) {
-  const revision = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  const summary = { name, revision, modified, ends: endsOf(text) };
-  if (shared === 0) pieces.delete(piecesOf(name));
-  pieces.put(text.slice(shared), [name, shared]);
-  summaries.put(summary);
-  return summary;
-}
-
-/**
- * For a draft whose name holds something that its writer has not seen. If one text begins with the
- * other, they are one game and the longer stands. Otherwise the draft tries its name with one more
- * leading zero, which keeps its count and date. Doing this twice does no more than doing it once.
- * @param {Stores} stores
- * @param {Draft} draft
- * @returns {Promise<Outcome>}
- */
-async function putBeside(stores, draft) {
-  for (let name = draft.name; ; name = name.replace("/", "/0")) {
-    const [summary, text] = await Promise.all([summaryOf(stores, name), textOf(stores, name)]);
-    if (summary && text.startsWith(draft.text)) return { summary, isExact: text === draft.text };
-    if (draft.text.startsWith(text))
-      return { summary: put(stores, { ...draft, name, shared: text.length }), isExact: true };
-  }
-}
-
-/**
- * Where a draft's text now is, and whether that is all that is there.
- * @typedef {{ summary: Summary, isExact: boolean }} Outcome
- */
-
-/**
- * @param {Draft} draft
+ * @param {string} revision
  * @param {IDBTransactionDurability} durability "strict" waits for the disk.
- * @returns {Promise<Outcome>}
+ * @returns {Promise<{ name: string, revision?: string }>} Where it is, with no revision if more is.
  */
-export function storeDraft(draft, durability) {
+export function storeDraft({ name, text = null, modified, bases, shared }, revision, durability) {
   /** @param {Stores} stores */
-  const work = async (stores) =>
-    (await summaryOf(stores, draft.name))?.revision === draft.base
-      ? { summary: put(stores, draft), isExact: true }
-      : putBeside(stores, draft);
+  async function work(stores) {
+    let found = await answer(stores.summaries.get(name));
+    const isBase = bases.includes(found?.revision);
+    if (text === null && !isBase) return { name, revision: found ? undefined : revision };
+    while (text !== null && found && !isBase) {
+      const stored = await textOf(stores, name);
+      if (stored.startsWith(text))
+        return { name, revision: stored === text ? found.revision : undefined };
+      if (text.startsWith(stored)) break;
+      name = nameBeside(name);
+      found = await answer(stores.summaries.get(name));
+    }
+    const start = found && found.revision === bases[0] ? shared : 0;
+    if (start === 0) stores.pieces.delete(piecesOf(name));
+    if (text === null) stores.summaries.delete(name);
+    else stores.summaries.put({ name, revision, modified, ends: endsOf(text) });
+    if (text && start < text.length) stores.pieces.put(text.slice(start), [name, start]);
+    return { name, revision };
+  }
   return transact("readwrite", work, durability);
-}
-
-/**
- * @param {string} name
- * @param {string | null} [base] If this is given, no other revision is deleted.
- */
-export function deleteReplay(name, base) {
-  return transact("readwrite", async (stores) => {
-    if (base !== undefined && (await summaryOf(stores, name))?.revision !== base) return;
-    stores.summaries.delete(name);
-    stores.pieces.delete(piecesOf(name));
-  });
 }

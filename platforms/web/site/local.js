@@ -2,10 +2,7 @@
 
 export const PREFIX = "lander/";
 
-/**
- * Stands in while storage is blocked, so that scores still last for the visit.
- * @type {Map<string, string> | undefined}
- */
+/** @type {Map<string, string> | undefined} Stands in for the visit while storage is blocked. */
 let memory;
 
 try {
@@ -17,9 +14,11 @@ try {
 export const isLocalBlocked = memory !== undefined;
 
 /** @param {string} name */
-export function readLocal(name) {
-  return memory ? (memory.get(name) ?? null) : localStorage.getItem(PREFIX + name);
-}
+export const readLocal = (name) =>
+  memory ? (memory.get(name) ?? null) : localStorage.getItem(PREFIX + name);
+
+/** @param {string} name */
+export const removeLocal = (name) => memory?.delete(name) ?? localStorage.removeItem(PREFIX + name);
 
 /**
  * @param {string} name
@@ -36,28 +35,29 @@ export function writeLocal(name, text) {
   }
 }
 
-/** @param {string} name */
-export function removeLocal(name) {
-  if (memory) memory.delete(name);
-  else localStorage.removeItem(PREFIX + name);
+export function localNames() {
+  const keys = memory ? [] : Object.keys(localStorage);
+  return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
 }
 
-export function localNames() {
-  if (memory) return [...memory.keys()];
-  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  return keys.map((key) => key.slice(PREFIX.length));
+/** @param {number} length */
+export function hasLocalRoom(length) {
+  const fits = writeLocal("room", " ".repeat(length));
+  removeLocal("room");
+  return fits;
 }
 
 /**
- * The old name goes first, so that this needs no room for a second copy.
+ * Writes in place of another name, which goes first so that no room is needed for both.
+ * @param {string} oldName
  * @param {string} name
- * @param {string} newName
+ * @param {string} text
+ * @param {number} spare How much room must be left.
  */
-export function renameLocal(name, newName) {
-  const text = readLocal(name);
-  if (text === null || readLocal(newName) !== null) return false;
-  removeLocal(name);
-  if (writeLocal(newName, text)) return true;
-  writeLocal(name, text);
+export function moveLocal(oldName, name, text, spare) {
+  const oldText = readLocal(oldName);
+  removeLocal(oldName);
+  if (hasLocalRoom(text.length + spare) && writeLocal(name, text)) return true;
+  if (oldText !== null) writeLocal(oldName, oldText);
   return false;
 }

@@ -1,19 +1,21 @@
 // Joins the program to the page, and runs it a frame at a time.
 
+import { advise } from "./advice.js";
 import { pollGamepads, rumble } from "./gamepads.js";
 import { guardHistory, listenToHistory } from "./history.js";
 import { keyCharacter, listenToKeyboard } from "./keyboard.js";
 import { listenForLayout } from "./layout.js";
 import { captureMouse, isFlying, listenForLock } from "./lock.js";
-import { announce, log, showMessages } from "./messages.js";
+import { announce, log, showAway, showMessages } from "./messages.js";
 import { chooseFiles, fileImports, listenForFiles, refuseFile } from "./opening.js";
 import { listenToPointers } from "./pointer.js";
 import { loadProgram, program, readText } from "./program.js";
+import { health, send } from "./replays.js";
 import { draw, keepAwake, screenImports, toggleFullscreen } from "./screen.js";
 import * as sharing from "./sharing.js";
 import { listenForFirstGesture, queueSound } from "./sound.js";
-import { askToPersist, secureReplays } from "./replays.js";
-import { openStore, storeImports } from "./store.js";
+import { storeImports } from "./store.js";
+import { hasTurn, takeTurn, takeTurns } from "./tabs.js";
 
 // A hidden page gets no frames for any length of time, and a step must fit in 32 bits.
 const LONGEST_FRAME_MILLISECONDS = 3600000;
@@ -30,40 +32,37 @@ const pageImports = {
   page_rumble: rumble,
   page_toggle_fullscreen: toggleFullscreen,
   page_save_screenshot: sharing.saveScreenshot,
+  page_save_backup: sharing.saveBackup,
+  page_has_turn: hasTurn,
+  page_take_turn: takeTurn,
   page_choose_files: chooseFiles,
   page_save_replay: (text) => sharing.saveReplay(readText(text)),
   page_link_replay: (text, caption) => sharing.linkReplay(readText(text), readText(caption)),
 };
 
+let wasRunning = true;
+
 /**
+ * A tab that has given up its turn draws one more frame, which shows it paused.
  * @param {number} now
  * @param {number} before
  */
 function runFrame(now, before) {
-  pollGamepads();
-  showMessages();
-  program.advance(Math.round(1000 * Math.min(now - before, LONGEST_FRAME_MILLISECONDS)));
-  queueSound();
-  draw();
+  const isRunning = hasTurn();
+  if (isRunning || document.hasFocus()) pollGamepads();
+  if (isRunning) {
+    showMessages();
+    program.advance(Math.round(1000 * Math.min(now - before, LONGEST_FRAME_MILLISECONDS)));
+    queueSound();
+  }
+  if (isRunning || wasRunning) draw();
   announce(readText(program.status()));
   sharing.dropLinkOnceLeft();
   guardHistory();
-  if (!isFlying()) askToPersist();
+  if (isRunning) advise(isFlying());
+  if (health.listed === "part" && !health.fault) send(); // the rest, now that the title is up
+  wasRunning = isRunning;
   requestAnimationFrame((next) => runFrame(next, now));
-}
-
-function leave() {
-  program.on_focus_lost();
-  secureReplays();
-}
-
-// Losing the focus pauses the game and stores it, and a phone may give no later warning.
-function listenForLeaving() {
-  addEventListener("blur", () => program.on_focus_lost());
-  addEventListener("pagehide", leave);
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) leave();
-  });
 }
 
 // Service workers are refused without HTTPS or storage, and then the game needs its server. Asking
@@ -76,21 +75,34 @@ async function keepForOffline() {
   }
 }
 
-await Promise.all([
-  loadProgram({ ...pageImports, ...fileImports, ...screenImports, ...storeImports }),
-  openStore(),
-]);
-const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
-if (!program.start(entropy, document.fullscreenEnabled))
-  throw new Error("there is not enough memory.");
+function start() {
+  const [entropy] = crypto.getRandomValues(new BigUint64Array(1));
+  if (!program.start(entropy, document.fullscreenEnabled))
+    throw new Error("there is not enough memory.");
+}
 
+await loadProgram({ ...pageImports, ...fileImports, ...screenImports, ...storeImports });
+let resume = start;
+await takeTurns({
+  suspend() {
+    program.suspend();
+    showAway(!document.hidden);
+  },
+  resume() {
+    resume();
+    resume = program.resume;
+    showAway(false);
+  },
+  isUnsaved: () => Boolean(program.is_unsaved()),
+});
+
+addEventListener("blur", () => program.on_focus_lost());
 listenToKeyboard();
 listenToHistory();
 listenForLayout();
 listenForLock();
 listenToPointers();
 listenForFirstGesture();
-listenForLeaving();
 listenForFiles();
 await sharing.listenForLinks();
 requestAnimationFrame((now) => runFrame(now, now));

@@ -26,6 +26,22 @@ export function notify(message) {
   unshown.push(message);
 }
 
+/**
+ * The same for a problem, which a screen reader gets with those that the game finds.
+ * @param {string} message
+ */
+export function warn(message) {
+  log(message);
+  unshown.push(message);
+}
+
+/** @param {boolean} isAway Whether another tab has taken over. */
+export function showAway(isAway) {
+  element("away", HTMLElement).textContent = isAway
+    ? "Lander has moved to another tab. Click or press a key to play here."
+    : "";
+}
+
 export function showMessages() {
   for (const message of unshown.splice(0)) withText(message, program.notify);
 }

@@ -1,7 +1,8 @@
 // Files that the player chooses, or drops on the page.
 
 import { element, notify } from "./messages.js";
-import { copyIn, program, readText } from "./program.js";
+import { bytesAt, copyIn, program, readText } from "./program.js";
+import { takeTurn } from "./tabs.js";
 
 const chooser = element("chooser", HTMLInputElement);
 
@@ -26,7 +27,7 @@ let held = new Map();
 export const fileImports = {
   page_read_file(name, offset, piece, capacity) {
     const bytes = held.get(readText(name))?.bytes.subarray(offset, offset + capacity);
-    if (bytes) new Uint8Array(program.memory.buffer).set(bytes, piece);
+    if (bytes) bytesAt(piece).set(bytes);
     return bytes?.length ?? -1;
   },
   page_decode_png(name, width, height, pixels) {
@@ -35,7 +36,7 @@ export const fileImports = {
     if (!picture || !context) return false;
     context.drawImage(picture, 0, 0);
     const { data } = context.getImageData(0, 0, width, height);
-    new Uint8Array(program.memory.buffer).set(data, pixels);
+    bytesAt(pixels).set(data);
     return true;
   },
 };
@@ -59,7 +60,9 @@ async function read(file, mayBeTexture) {
 
 /** @param {File[]} files */
 async function open(files) {
-  held = new Map(await Promise.all(files.map((file) => read(file, files.length > 1))));
+  const contents = await Promise.all(files.map((file) => read(file, files.length > 1)));
+  await takeTurn();
+  held = new Map(contents);
   const names = new TextEncoder().encode([...held.keys(), ""].join("\0"));
   const address = copyIn(names);
   program.open_held_files(address, names.length);

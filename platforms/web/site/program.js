@@ -24,6 +24,9 @@
  * @property {(pad: number) => void} on_pad_removed
  * @property {() => void} on_focus_lost
  * @property {(microseconds: number) => void} advance
+ * @property {() => void} suspend
+ * @property {() => void} resume
+ * @property {() => number} is_unsaved
  * @property {() => number} status
  * @property {(message: number) => void} notify
  * @property {(width: number, height: number) => number} draw_world
@@ -31,8 +34,7 @@
  * @property {(frames: number) => number} mix_sound
  * @property {(reply: number, text: number, size: number) => void} found_text
  * @property {(reply: number, ends: number, size: number, modified: number) => void} found_ends
- * @property {(reply: number) => void} found_delay
- * @property {(reply: number) => void} found_fault
+ * @property {(reply: number, isPending: boolean) => void} found_nothing_yet
  * @property {(...file: number[]) => number} open_replay
  * @property {(names: number, size: number) => void} open_held_files
  * @property {() => number} largest_file
@@ -48,8 +50,33 @@ const BAD_DESCRIPTOR = 8;
 const refuse = () => BAD_DESCRIPTOR;
 const NO_FILES = { fd_close: refuse, fd_seek: refuse, fd_write: refuse };
 
-const decoder = new TextDecoder();
+const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 const encoder = new TextEncoder();
+
+// A stored file may hold any bytes. In one that is not UTF-8, each byte past ASCII becomes half of
+// a surrogate pair, which no sound text has alone, and so it comes back as it was.
+const ESCAPE = 0xdc00;
+const ESCAPED = /([\udc80-\udcff])/u;
+
+/** @param {Uint8Array} bytes */
+function decode(bytes) {
+  try {
+    return decoder.decode(bytes);
+  } catch {
+    return Array.from(bytes, (byte) =>
+      String.fromCharCode(byte < 0x80 ? byte : ESCAPE + byte),
+    ).join("");
+  }
+}
+
+/** @param {string} text */
+function encode(text) {
+  if (!ESCAPED.test(text)) return encoder.encode(text);
+  const parts = text.split(ESCAPED);
+  return Uint8Array.from(
+    parts.flatMap((part, i) => (i % 2 ? part.charCodeAt(0) - ESCAPE : [...encoder.encode(part)])),
+  );
+}
 
 /** @param {Imports} page The functions marked IMPORT in the C. */
 export async function loadProgram(page) {
@@ -70,12 +97,20 @@ export async function loadProgram(page) {
 }
 
 /**
+ * An address past 2 GB arrives as a negative number.
+ * @param {number} address
+ * @param {number} [size]
+ */
+export const bytesAt = (address, size) =>
+  new Uint8Array(program.memory.buffer, address >>> 0, size);
+
+/**
  * @param {number} address
  * @param {number} [size] Without it, the text runs to a zero byte.
  */
 export function readText(address, size) {
-  const bytes = new Uint8Array(program.memory.buffer, address);
-  return decoder.decode(bytes.subarray(0, size ?? bytes.indexOf(0)));
+  const bytes = bytesAt(address, size);
+  return decode(size === undefined ? bytes.subarray(0, bytes.indexOf(0)) : bytes);
 }
 
 /**
@@ -84,10 +119,10 @@ export function readText(address, size) {
  * @returns {number} An address to deallocate.
  */
 export function copyIn(content) {
-  const bytes = typeof content === "string" ? encoder.encode(content) : content;
+  const bytes = typeof content === "string" ? encode(content) : content;
   const address = program.allocate(bytes.length + 1);
   if (address === 0) throw new Error("there is not enough memory.");
-  const copy = new Uint8Array(program.memory.buffer, address, bytes.length + 1);
+  const copy = bytesAt(address, bytes.length + 1);
   copy.set(bytes);
   copy[bytes.length] = 0;
   return address;
@@ -99,7 +134,7 @@ export function copyIn(content) {
  * @param {(address: number, size: number) => void} call
  */
 export function withText(text, call) {
-  const bytes = encoder.encode(text);
+  const bytes = encode(text);
   const address = copyIn(bytes);
   call(address, bytes.length);
   program.deallocate(address);

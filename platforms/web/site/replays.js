@@ -1,299 +1,259 @@
-// The stored replays, as the game needs them: every call answers at once. A write is made in memory,
-// and sent to the database in the background for as long as it takes.
+// The stored replays, as the game needs them: every call answers at once. A write makes a draft in
+// memory, which is sent to the database in the background. A draft that must wait, because the
+// database fails or the tab is leaving, is parked in localStorage for whichever tab comes next.
 
-import * as catalogue from "./catalogue.js";
-import { isClaimedElsewhere, isClaimedHere, release, watchClaims } from "./claims.js";
-import { deleteReplay, endsOf, fetchReplay, storeDraft } from "./database.js";
-import { dropStray, leaveStray, strayNames, straysOf } from "./strays.js";
+import { endsOf, fetchSummaries, fetchText, nameBeside, storeDraft } from "./database.js";
+import { isLocalBlocked, localNames, moveLocal, readLocal, removeLocal } from "./local.js";
 
-const RETRY_MILLISECONDS = 2000;
-const IDLE_MILLISECONDS = 10000;
+// In milliseconds.
+const PATIENCE = 2500; // for the database to answer
+const RETRY = 2000;
+const IDLE = 5000; // after which a text need not stay at hand
 
-/** @typedef {import("./database.js").Draft} Draft */
-/** @typedef {import("./strays.js").Stray} Stray */
+const FIRST_LISTED = 250; // the title does not wait for more games than this
+const SPARE = 65536; // what parked drafts leave of localStorage, for settings and scores
+
+// A parked draft is under "unsent/", after a line that gives its bases and its time. Release 1.0
+// kept every replay in localStorage, under its bare name and with no such line.
+const PARKED = /^(unsent\/(?:[\d-]+\/)?)?(replays\/.*)/s;
 
 /**
- * A replay that this tab has read or written.
- * @typedef {object} Copy
- * @property {Draft} draft
- * @property {"stored" | "changed" | "forgotten"} state The last keeps only its base.
- * @property {Stray} [stray] What it replaces in localStorage.
- * @property {number} usedAt
+ * @typedef {object} Upkeep
+ * @property {string} ends
+ * @property {boolean} [isDraft] The database does not have it as it is.
+ * @property {string} [key] Where it was last parked.
+ * @property {boolean} [isParked] It has not changed since.
+ * @property {"pending" | "failed"} [fetch]
+ * @property {number} [usedAt]
+ * @typedef {import("./database.js").Draft & Upkeep} Replay
+ * @typedef {"full" | "silent" | undefined} Fault
  */
 
-/** @type {Map<string, Copy>} */
-const copies = new Map();
+/** @type {Map<string, Replay>} */
+const replays = new Map();
 
-/** @type {Map<string, "pending" | "failed">} */
-const fetches = new Map();
+export const health = {
+  fault: /** @type {Fault} */ (undefined),
+  isExposed: false, // because of the fault, some draft is only in memory
+  listed: /** @type {"none" | "part" | "old" | "whole"} */ ("none"),
+};
 
-/** @type {Set<string>} */
-const deletions = new Set();
-
-let sending = Promise.resolve();
+/** @type {Promise<void> | undefined} */
+let sending;
 let isSendDue = false;
+let isStalled = false;
 let retry = 0;
-let isLoaded = false;
-let hasNoRoom = false;
+let isOpen = false;
 
-/** @type {"early" | "due" | "asked"} */
-let persistence = "early";
+/** @type {(change?: () => void) => void} */
+let tellGame;
 
-export const isFull = () => hasNoRoom;
+const randomName = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+export const drafts = () => [...replays.values()].filter(({ isDraft }) => isDraft);
 
-// Reading
+/** @param {string} name */
+export const findReplay = (name) =>
+  replays.get(name)?.text === null ? undefined : replays.get(name);
 
-/**
- * @param {string} name
- * @param {Draft} draft
- * @param {Stray} [stray]
- */
-function keepCopy(name, draft, stray) {
-  /** @type {Copy} */
-  const copy = { draft, state: "stored", stray, usedAt: performance.now() };
-  copies.set(name, copy);
-  return copy;
+export const replayNames = () => [...replays.keys()].filter(findReplay);
+
+function forgetIdleTexts() {
+  const earliest = performance.now() - IDLE;
+  for (const replay of replays.values())
+    if (!replay.isDraft && (replay.usedAt ?? -Infinity) < earliest) replay.text = undefined;
 }
 
 /** @param {string} name */
-function forget(name) {
-  const copy = copies.get(name);
-  if (copy?.state !== "stored" || isClaimedHere(name)) return;
-  copy.state = "forgotten";
-  copy.draft = { ...copy.draft, text: "", shared: 0 };
-}
-
-function forgetIdleCopies() {
-  for (const [name, { usedAt }] of copies)
-    if (performance.now() - usedAt > IDLE_MILLISECONDS) forget(name);
-}
-
-/** @param {string} name */
-function copyInMemory(name) {
-  const copy = copies.get(name);
-  return copy?.state === "forgotten" ? undefined : copy;
-}
-
-/** @param {string} name */
-async function fetchCopy(name) {
-  fetches.set(name, "pending");
-  forgetIdleCopies();
-  try {
-    const found = await fetchReplay(name);
-    fetches.delete(name);
-    if (!found) catalogue.enter(name);
-    if (!found || copyInMemory(name)) return;
-    const { summary, text } = found;
-    const { revision: base, modified } = summary;
-    keepCopy(name, { name, base, shared: text.length, text, modified });
-  } catch {
-    fetches.set(name, "failed");
-  }
-}
-
-/**
- * @param {string} name
- * @returns {Draft | "pending" | "failed" | undefined}
- */
 export function readReplay(name) {
-  if (deletions.has(name)) return undefined;
-  const [stray] = copyInMemory(name) ? [] : straysOf(name);
-  const copy = stray ? keepCopy(name, stray.draft, stray) : copyInMemory(name);
-  if (copy) {
-    copy.usedAt = performance.now();
-    return copy.draft;
+  const replay = findReplay(name);
+  if (!replay) return undefined;
+  replay.usedAt = performance.now();
+  if (typeof replay.text === "string") return { text: replay.text };
+  const { fetch } = replay;
+  replay.fetch = fetch === "failed" ? undefined : "pending";
+  if (fetch) return fetch;
+  forgetIdleTexts();
+  fetchText(name).then(
+    (text) => Object.assign(replay, replay.text === undefined && { text }, { fetch: undefined }),
+    () => (replay.fetch = "failed"),
+  );
+  return "pending";
+}
+
+/**
+ * @param {string} name
+ * @param {string | null} text Null deletes it.
+ * @param {number} [modified]
+ */
+export function writeReplay(name, text, modified = Date.now()) {
+  /** @type {Replay} */
+  const draft = replays.get(name) ?? { name, modified, ends: "", bases: [], shared: 0 };
+  if (!draft.isDraft) draft.shared = draft.text?.length ?? 0;
+  if (!text?.startsWith(draft.text ?? "")) draft.shared = 0;
+  Object.assign(draft, {
+    text,
+    modified,
+    ends: endsOf(text ?? ""),
+    isDraft: true,
+    isParked: false,
+  });
+  draft.usedAt = performance.now();
+  replays.set(name, draft);
+  if (text === null) unpark(draft);
+  if (health.fault && !park(draft)) health.isExposed = true;
+  send();
+}
+
+/**
+ * A new key each time means that nothing which another tab parked can be overwritten.
+ * @param {Replay} draft
+ */
+function park(draft) {
+  if (draft.isParked || draft.text === null) return true;
+  const key = `unsent/${randomName()}/${draft.name}`;
+  const value = `${draft.bases} ${draft.modified}\n${draft.text}`;
+  draft.isParked = !isLocalBlocked && moveLocal(draft.key ?? key, key, value, SPARE);
+  if (draft.isParked) draft.key = key;
+  return draft.isParked;
+}
+
+/** @param {Replay} draft */
+function unpark(draft) {
+  if (draft.key) removeLocal(draft.key);
+  draft.key = undefined;
+}
+
+/** @returns {boolean} Whether the tab could now close without loss. */
+export function parkDrafts() {
+  const exposed = drafts().filter((draft) => !park(draft));
+  for (const { name, isParked } of drafts()) if (isParked && !isOpen) replays.delete(name);
+  return exposed.length === 0;
+}
+
+/**
+ * @param {string} key
+ * @returns {Replay[]}
+ */
+function parkedAt(key) {
+  const [, isLabelled, name] = PARKED.exec(key) ?? [];
+  const value = name ? readLocal(key) : null;
+  if (value === null || drafts().some((draft) => draft.key === key)) return [];
+  const [label = "", bases = "", time] = (isLabelled && /^(\S*) (\d+)\n/.exec(value)) || [];
+  const modified = Number(time ?? Date.parse(`${/\d{4}-\d\d-\d\d(?=\.)/.exec(name)}T12:00`)) || 0;
+  const text = value.slice(label.length);
+  const draft = { name, text, modified, ends: endsOf(text), bases: bases.split(","), shared: 0 };
+  return [{ ...draft, key, isDraft: true, isParked: true }];
+}
+
+/** @param {Replay} replay */
+function add(replay) {
+  while (replays.get(replay.name)?.isDraft) replay.name = nameBeside(replay.name);
+  replays.set(replay.name, replay);
+}
+
+/** @param {import("./database.js").Summary[]} summaries */
+function takeList(summaries) {
+  for (const [name, { isDraft }] of replays) if (!isDraft) replays.delete(name);
+  for (const { revision, ...rest } of summaries)
+    if (!replays.has(rest.name)) add({ ...rest, bases: [revision], shared: 0 });
+}
+
+async function list() {
+  const isFirst = health.listed === "none";
+  const summaries = await fetchSummaries(isFirst ? FIRST_LISTED : undefined);
+  const mayTouchGame = health.listed === "old";
+  health.listed = isFirst && summaries.length === FIRST_LISTED ? "part" : "whole";
+  if (!mayTouchGame) takeList(summaries);
+  tellGame(mayTouchGame ? () => takeList(summaries) : undefined);
+}
+
+/**
+ * The game may change the draft meanwhile. A parked one stays so until it is on the disk.
+ * @param {Replay} draft
+ */
+async function sendDraft(draft) {
+  const sent = { ...draft };
+  const revision = randomName();
+  draft.bases = [...sent.bases, revision];
+  const storing = storeDraft(sent, revision, draft.key ? "strict" : "default");
+  storing.catch(() => (draft.bases = sent.bases));
+  const { name, revision: base } = await storing;
+  const summaries = base && name === sent.name ? undefined : await fetchSummaries();
+  function settle() {
+    if (replays.get(sent.name) !== draft) return;
+    replays.delete(sent.name);
+    draft.isDraft = draft.text !== sent.text || draft.modified !== sent.modified;
+    draft.name = name;
+    draft.bases = base ? [base] : [];
+    draft.shared = sent.text && draft.text?.startsWith(sent.text) ? sent.text.length : 0;
+    if (!draft.isDraft) unpark(draft);
+    if (draft.isDraft || draft.text !== null) add(draft);
+    if (summaries) takeList(summaries);
   }
-  if (!catalogue.isCatalogued(name)) return undefined;
-  if (!fetches.has(name)) fetchCopy(name);
-  const progress = fetches.get(name);
-  if (progress === "failed") fetches.delete(name);
-  return progress;
+  if (summaries) tellGame(settle);
+  else settle();
 }
 
-/**
- * @param {string} name
- * @returns {{ ends: string, modified: number } | "pending" | "failed" | undefined}
- */
-export function glimpseReplay(name) {
-  if (deletions.has(name)) return undefined;
-  const draft = copyInMemory(name)?.draft ?? straysOf(name)[0]?.draft;
-  return draft ? { ends: endsOf(draft.text), modified: draft.modified } : catalogue.summaryOf(name);
-}
-
-export function replayNames() {
-  const changed = [...copies.keys()].filter((name) => copies.get(name)?.state === "changed");
-  const names = new Set([...catalogue.catalogueNames(), ...strayNames(), ...changed]);
-  return [...names].filter((name) => !deletions.has(name));
-}
-
-// Writing
-
-/**
- * @param {string} name
- * @param {Partial<Draft>} change
- */
-function changeCopy(name, change) {
-  const copy =
-    copies.get(name) ?? keepCopy(name, { name, base: null, shared: 0, text: "", modified: 0 });
-  copy.draft = { ...copy.draft, ...change, modified: Date.now() };
-  copy.state = "changed";
-  deletions.delete(name);
-  if (persistence === "early") persistence = "due";
-  sendSoon();
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-export function replaceReplay(name, text) {
-  changeCopy(name, { text, shared: 0 });
-}
-
-/**
- * @param {string} name
- * @param {string} text
- * @returns {boolean} False unless the replay is at hand, as it is once it has been read or written.
- */
-export function appendToReplay(name, text) {
-  const earlier = readReplay(name);
-  if (typeof earlier === "object") changeCopy(name, { text: earlier.text + text });
-  return typeof earlier === "object";
-}
-
-/** @param {string} name */
-export function removeReplay(name) {
-  straysOf(name).forEach(dropStray);
-  deletions.add(name);
-  sendSoon();
-}
-
-/**
- * Another tab may now play on from the stray, so this one must not hold on to its own copy.
- * @param {string} name
- */
-export async function releaseReplay(name) {
-  await release(name, sending);
-  const copy = copies.get(name);
-  if (copy && copy.stray?.draft === copy.draft && !isClaimedHere(name)) {
-    copy.state = "stored";
-    forget(name);
-  }
-  if (straysOf(name).length > 0) sendSoon();
-}
-
-// Sending
-
-/**
- * A game that this tab is playing may share its name with another tab's, which must stay.
- * @param {string} name
- */
-async function sendDeletion(name) {
-  const copy = copies.get(name);
-  const ownDraft = copy?.state === "forgotten" ? undefined : copy?.draft;
-  const storedName = ownDraft?.name ?? name;
-  await deleteReplay(storedName, ownDraft?.base);
-  catalogue.enter(storedName);
-  await catalogue.refresh(storedName);
-  if (deletions.delete(name)) copies.delete(name);
-}
-
-/** @param {Copy} copy */
-async function sendCopy(copy) {
-  const { draft, stray } = copy;
-  const { summary, isExact } = await storeDraft(draft, stray ? "strict" : "default");
-  const hasOnlyGrown = copy.draft.text.startsWith(draft.text);
-  const isCurrent = copy.draft === draft;
-  copy.draft = {
-    ...copy.draft,
-    name: summary.name,
-    base: isExact ? summary.revision : null,
-    shared: hasOnlyGrown ? draft.text.length : 0,
-  };
-  catalogue.enter(summary.name, summary);
-  if (!isCurrent) return;
-  copy.state = "stored";
-  if (copy.stray) dropStray(copy.stray);
-  copy.stray = undefined;
-}
-
-/**
- * A stray leaves localStorage only once it is on the disk in the database.
- * @param {string} name
- */
-async function sendStrays(name) {
-  for (const stray of straysOf(name).reverse()) {
-    if (isClaimedElsewhere(name) || isClaimedHere(name) || deletions.has(name)) return;
-    if (copies.get(name)?.state === "changed") return;
-    const { summary, isExact } = await storeDraft(stray.draft, "strict");
-    catalogue.enter(summary.name, summary);
-    dropStray(stray);
-    const copy = copies.get(name);
-    if (copy?.stray?.value !== stray.value) continue;
-    copy.draft = { ...copy.draft, name: summary.name, base: isExact ? summary.revision : null };
-    forget(name);
-  }
-}
-
-const changedCopies = () =>
-  [...copies].filter(([name, { state }]) => state === "changed" && !deletions.has(name));
-
-/**
- * Puts what the database has not yet taken into localStorage, which a closing tab can count on.
- * @returns {boolean} Whether it all fitted.
- */
-export function secureReplays() {
-  let hasFitted = true;
-  for (const [, copy] of changedCopies()) {
-    const stray = copy.stray?.draft === copy.draft ? copy.stray : leaveStray(copy.draft);
-    if (stray && copy.stray && copy.stray.key !== stray.key) dropStray(copy.stray);
-    copy.stray = stray ?? copy.stray;
-    hasFitted &&= stray !== undefined;
-  }
-  return hasFitted;
+/** @param {Fault} fault */
+function noteFault(fault) {
+  health.fault = fault;
+  health.isExposed = fault !== undefined && !parkDrafts();
 }
 
 // Deletions go first, as they make room.
-async function sendAll() {
+async function sendRound() {
   isSendDue = false;
-  /** @type {(Error | null)[]} */
-  const failures = [];
-  /** @param {Promise<unknown>} step */
-  const attempt = (step) => step.catch((error) => failures.push(error));
-  if (!isLoaded) await attempt(catalogue.loadCatalogue().then(() => (isLoaded = true)));
-  for (const name of [...deletions]) await attempt(sendDeletion(name));
-  for (const [, copy] of changedCopies()) await attempt(sendCopy(copy));
-  for (const name of strayNames()) if (failures.length === 0) await attempt(sendStrays(name));
+  /** @type {Fault} */
+  let fault;
+  /** @param {Promise<void>} step */
+  async function attempt(step) {
+    const watch = setTimeout(() => {
+      isStalled = true;
+      noteFault(health.fault ?? "silent");
+    }, PATIENCE);
+    await step.catch((error) => (fault = error?.name === "QuotaExceededError" ? "full" : "silent"));
+    clearTimeout(watch);
+    isStalled = false;
+  }
+  if (health.listed !== "whole") await attempt(list());
+  const queue = fault ? [] : drafts();
+  queue.sort((a, b) => Number(b.text === null) - Number(a.text === null));
+  for (const draft of queue) if (replays.get(draft.name) === draft) await attempt(sendDraft(draft));
+  noteFault(fault);
+}
 
-  const isOverQuota = failures.some((error) => error?.name === "QuotaExceededError");
-  hasNoRoom = failures.length > 0 && (!secureReplays() || isOverQuota);
+async function sendAll() {
   clearTimeout(retry);
-  if (failures.length > 0) retry = setTimeout(sendSoon, RETRY_MILLISECONDS);
+  while (isSendDue) await sendRound();
+  forgetIdleTexts();
+  if (health.fault) retry = setTimeout(send, RETRY);
+  sending = undefined;
 }
 
-function sendSoon() {
-  if (!isSendDue) sending = sending.then(sendAll);
+/** Settles when all has been sent or has failed to be, or when the database seems not to answer. */
+export function send() {
   isSendDue = true;
-  return sending;
+  sending ??= Promise.resolve().then(sendAll);
+  const patience = isStalled ? 0 : PATIENCE;
+  return Promise.race([sending, new Promise((resolve) => setTimeout(resolve, patience))]);
 }
 
-/** @param {string} name */
-async function catchUpWith(name) {
-  forget(name);
-  await catalogue.refresh(name);
-  forget(name);
-  if (straysOf(name).length > 0) setTimeout(sendSoon);
+/**
+ * Takes in what other tabs have left.
+ * @param {typeof tellGame} onChange Hears of changes that the game did not make. Where one may be
+ * to the game in hand, it is given that change to make.
+ */
+export function openReplays(onChange) {
+  tellGame = onChange;
+  isOpen = true;
+  if (health.listed !== "none") health.listed = "old";
+  const parked = localNames().flatMap(parkedAt);
+  parked.sort((a, b) => b.modified - a.modified).forEach(add);
+  return send();
 }
 
-// Firefox asks the player, so this waits for a game worth keeping, and for a break in it.
-export function askToPersist() {
-  if (persistence !== "due") return;
-  persistence = "asked";
-  navigator.storage?.persist?.().catch(() => undefined);
-}
-
-export async function openReplays() {
-  catalogue.watchCatalogue(catchUpWith);
-  await watchClaims(catchUpWith);
-  await sendSoon();
+/** What cannot be parked stays with this tab, which goes on trying to send it. */
+export function closeReplays() {
+  isOpen = false;
+  parkDrafts();
 }

@@ -32,7 +32,7 @@ function resize(layer, [width, height]) {
 function put(layer, [left, top, width, height, address]) {
   const context = layer.getContext("2d", { alpha: layer === overlay });
   if (!context) throw new Error("this browser gives no canvas to draw on.");
-  const pixels = new Uint8ClampedArray(program.memory.buffer, address, 4 * width * height);
+  const pixels = new Uint8ClampedArray(program.memory.buffer, address >>> 0, 4 * width * height);
   context.putImageData(new ImageData(pixels, width, height), left, top);
 }
 

@@ -1,9 +1,11 @@
 // Replays and screenshots on their way out, and links both ways.
 
+import { postponeAdvice } from "./advice.js";
 import { LINK_PREFIX, packReplay, unpackReplay } from "./link.js";
 import { element, notify } from "./messages.js";
-import { program, readText, withFiles } from "./program.js";
+import { bytesAt, program, readText, withFiles } from "./program.js";
 import { wholePicture } from "./screen.js";
+import { takeTurn } from "./tabs.js";
 
 const DOWNLOAD_MILLISECONDS = 60000;
 const SHARED_NAME = "Shared flight";
@@ -30,10 +32,21 @@ export function saveScreenshot() {
   wholePicture().toBlob((picture) => picture && download(picture, "png"));
 }
 
+// As plain text, a phone would add ".txt" to the name.
+const BYTES = { type: "application/octet-stream" };
+
 /** @param {string} replay */
 export function saveReplay(replay) {
-  // As plain text, a phone would add ".txt" to the name.
-  download(new Blob([replay], { type: "application/octet-stream" }), "replay");
+  download(new Blob([replay], BYTES), "replay");
+}
+
+/**
+ * @param {number} address
+ * @param {number} size
+ */
+export function saveBackup(address, size) {
+  download(new Blob([bytesAt(address, size)], BYTES), "backup");
+  postponeAdvice();
 }
 
 /**
@@ -63,6 +76,7 @@ async function openLink() {
   isShowingLink = false;
   if (!LINK_PREFIX.test(location.hash)) return;
   const bytes = await unpackReplay(location.hash);
+  await takeTurn();
   if (!bytes) notify("This link is damaged or cut short, so its flight cannot be shown.");
   else isShowingLink = Boolean(withFiles(program.open_replay, { name: SHARED_NAME, bytes }));
 }

@@ -1,89 +1,75 @@
 // The game's storage. Replays are in IndexedDB, and the small files in localStorage, where a score
 // is stored at once and however full the database is.
 
-import { claim } from "./claims.js";
-import { isLocalBlocked, readLocal, removeLocal, renameLocal, writeLocal } from "./local.js";
-import { notify } from "./messages.js";
+import { noteGame, noteShortfall, postponeAdvice, trouble } from "./advice.js";
+import { moveLocal, readLocal, removeLocal, writeLocal } from "./local.js";
 import { copyIn, program, readText, withText } from "./program.js";
-import * as replays from "./replays.js";
-import { REPLAYS } from "./strays.js";
+import { findReplay, health, readReplay, replayNames, writeReplay } from "./replays.js";
+import { isPassedOver } from "./tabs.js";
 
-// A database that takes longer than this to open is not waited for.
-const PATIENCE_MILLISECONDS = 3000;
+/** @type {Record<string, number>} Where the program has each of the few texts of trouble. */
+const addresses = { "": 0 };
 
 /** @param {string} name */
-const isReplay = (name) => name.startsWith(REPLAYS);
+const isReplay = (name) => name.startsWith("replays/");
+
+/** @param {string} name */
+const textAtHand = (name) => (isReplay(name) ? findReplay(name)?.text : readLocal(name)) ?? null;
 
 /**
- * @param {number} reply
- * @param {"pending" | "failed" | undefined} reason
- */
-function replyWithout(reply, reason) {
-  if (reason === "pending") program.found_delay(reply);
-  if (reason === "failed") program.found_fault(reply);
-}
-
-/**
- * @param {string} name
- * @param {number} reply
- */
-function read(name, reply) {
-  const local = isReplay(name) ? null : readLocal(name);
-  const found = local !== null ? { text: local } : replays.readReplay(name);
-  if (typeof found !== "object") replyWithout(reply, found);
-  else withText(found.text, (text, size) => program.found_text(reply, text, size));
-}
-
-/**
- * @param {string} name
- * @param {number} reply
- */
-function glimpse(name, reply) {
-  const found = replays.glimpseReplay(name);
-  if (typeof found !== "object") replyWithout(reply, found);
-  else withText(found.ends, (ends, size) => program.found_ends(reply, ends, size, found.modified));
-}
-
-/**
+ * A tab that has been passed over would undo another's writes, so its game must hold on to them.
  * @param {string} name
  * @param {string} text
  */
 function replace(name, text) {
-  if (!isReplay(name)) return writeLocal(name, text);
-  replays.replaceReplay(name, text);
-  return true;
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-function append(name, text) {
-  if (isReplay(name)) return replays.appendToReplay(name, text);
-  const earlier = readLocal(name);
-  return earlier !== null && writeLocal(name, earlier + text);
-}
-
-/** @param {string} name */
-const remove = (name) => (isReplay(name) ? replays.removeReplay(name) : removeLocal(name));
-
-export async function openStore() {
-  if (isLocalBlocked)
-    notify("This browser blocks storage, so settings and scores will last only for this visit.");
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
-  await Promise.race([replays.openReplays(), patience]);
+  if (isReplay(name)) {
+    writeReplay(name, text);
+    noteGame();
+    return true;
+  }
+  if (isPassedOver()) return false;
+  if (writeLocal(name, text)) return true;
+  noteShortfall(name.length + text.length - (readLocal(name)?.length ?? 0));
+  return false;
 }
 
 /** @type {import("./program.js").Imports} */
 export const storeImports = {
-  store_read: (name, reply) => read(readText(name), reply),
-  store_glimpse: (name, reply) => glimpse(readText(name), reply),
-  store_replay_names: () => copyIn([...replays.replayNames(), ""].join("\n")),
-  store_replace: (name, bytes, size) => replace(readText(name), readText(bytes, size)),
-  store_append: (name, bytes, size) => append(readText(name), readText(bytes, size)),
-  store_rename: (name, newName) => renameLocal(readText(name), readText(newName)),
-  store_remove: (name) => remove(readText(name)),
-  store_claim: (name) => claim(readText(name)),
-  store_release: (name) => replays.releaseReplay(readText(name)),
-  store_is_full: replays.isFull,
+  store_read(name, reply) {
+    const text = isReplay(readText(name)) ? null : readLocal(readText(name));
+    const found = text === null ? readReplay(readText(name)) : { text };
+    if (typeof found === "string") program.found_nothing_yet(reply, found === "pending");
+    else if (found) withText(found.text, (...bytes) => program.found_text(reply, ...bytes));
+  },
+  store_glimpse(name, reply) {
+    const found = findReplay(readText(name));
+    if (found)
+      withText(found.ends, (...ends) => program.found_ends(reply, ...ends, found.modified));
+  },
+  store_replay_names: () => copyIn([...replayNames(), ""].join("\n")),
+  store_is_listed: () => health.listed === "whole",
+  store_replace: (_, name, bytes, size) => replace(readText(name), readText(bytes, size)),
+  store_append(_, name, bytes, size) {
+    const earlier = textAtHand(readText(name));
+    return earlier !== null && replace(readText(name), earlier + readText(bytes, size));
+  },
+  store_rename(_, ...names) {
+    const [name, newName] = names.map((address) => readText(address));
+    const text = readLocal(name);
+    return text !== null && readLocal(newName) === null && moveLocal(name, newName, text, 0);
+  },
+  store_remove(_, name) {
+    if (isReplay(readText(name))) writeReplay(readText(name), null);
+    else removeLocal(readText(name));
+    return true;
+  },
+  store_backdate(_, name, modified) {
+    const text = textAtHand(readText(name));
+    if (text !== null) writeReplay(readText(name), text, Number(modified));
+    postponeAdvice(); // whoever restores a backup has one
+  },
+  store_trouble() {
+    const text = trouble();
+    return (addresses[text] ??= copyIn(text));
+  },
 };

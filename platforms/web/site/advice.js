@@ -1,0 +1,90 @@
+// What the player is told about storage: what is not saved, how to mend that, and when a backup
+// would be wise.
+
+import { hasLocalRoom, isLocalBlocked, readLocal, writeLocal } from "./local.js";
+import { notify, warn } from "./messages.js";
+import { drafts, health } from "./replays.js";
+
+const MAKE_ROOM = "To make room, make a backup, and then go to Games and delete some.";
+const ALLOW = "Allow this site to store data, or make a backup in Settings before you leave.";
+
+// These stand for as long as something is not saved.
+const TROUBLES = {
+  blocked: `This browser blocks storage, so nothing is saved. ${ALLOW}`,
+  localBlocked: `This browser blocks storage of settings and scores, so they are not saved. ${ALLOW}`,
+  full: `Storage is full, so not everything is saved. Keep this tab open. ${MAKE_ROOM}`,
+  silent:
+    "The browser's database does not answer, so not everything is saved. Keep this tab open, " +
+    "or make a backup in Settings before you leave.",
+  localFull:
+    "Storage is full where the browser keeps this site's settings and scores, so they are not " +
+    "saved. Make a backup in Settings, clear this site's data in the browser, and restore the backup.",
+};
+
+// These are said once, of a fault that has lost nothing.
+const WARNINGS = {
+  full: `Storage is full, so new games are saved in a small reserve. ${MAKE_ROOM}`,
+  silent:
+    "The browser has not opened its database, so stored games are out of reach. They will " +
+    "appear as soon as it does.",
+};
+
+const ADVICE =
+  "This browser may clear your games and scores without asking. To keep them safe, make a " +
+  "backup in Settings.";
+const ADVISED = "backup-advised";
+const ADVICE_MILLISECONDS = 6 * 24 * 3600000; // Safari clears a site after seven days
+const PROMPT_MILLISECONDS = 10000;
+
+/** @type {Set<string>} */
+const warned = new Set();
+
+/** @type {"early" | "due" | "asked" | "refused"} */
+let persistence = "early";
+
+let shortfall = 0;
+
+/** @param {number} length The room that a small file lacks. */
+export const noteShortfall = (length) => (shortfall = Math.max(shortfall, length));
+
+export const noteGame = () => (persistence = persistence === "early" ? "due" : persistence);
+
+export const postponeAdvice = () => writeLocal(ADVISED, String(Date.now()));
+
+/** Empty while all is saved. Deleting games frees localStorage only if some are parked there. */
+export function trouble() {
+  if (isLocalBlocked) return health.listed === "none" ? TROUBLES.blocked : TROUBLES.localBlocked;
+  if (health.fault && health.isExposed) return TROUBLES[health.fault];
+  if (shortfall > 0 && hasLocalRoom(shortfall)) shortfall = 0;
+  if (shortfall === 0) return "";
+  return health.fault && drafts().some(({ key }) => key) ? TROUBLES.full : TROUBLES.localFull;
+}
+
+// Firefox asks the player, who may never answer.
+async function askToPersist() {
+  persistence = "asked";
+  const unanswered = new Promise((resolve) => setTimeout(resolve, PROMPT_MILLISECONDS));
+  const answer = navigator.storage?.persist?.().catch(() => false);
+  if (!(await Promise.race([answer, unanswered]))) persistence = "refused";
+}
+
+/**
+ * For each frame. Questions and advice wait for a game worth keeping, and for a break in it.
+ * @param {boolean} isFlying
+ */
+export function advise(isFlying) {
+  const { fault, listed } = health;
+  const isNews = fault === "full" || listed !== "whole";
+  if (fault && isNews && !warned.has(fault)) {
+    warned.add(fault);
+    if (!isLocalBlocked && !health.isExposed) warn(WARNINGS[fault]);
+  }
+  if (listed === "whole" && warned.delete("silent"))
+    notify("The database is open now, and all your stored games are here.");
+  if (isFlying || fault || trouble()) return;
+  if (persistence === "due") askToPersist();
+  if (persistence !== "refused") return;
+  persistence = "asked";
+  const isRecent = Math.abs(Date.now() - Number(readLocal(ADVISED))) < ADVICE_MILLISECONDS;
+  if (!isRecent && postponeAdvice()) notify(ADVICE);
+}
