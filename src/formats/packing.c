@@ -6,7 +6,7 @@
 #include "formats/pack.h"
 #include "formats/polygon.h"
 #include "formats/shape_names.h"
-#include "render/simplify.h"
+#include "render/mesh.h"
 
 enum { SMALL_SHAPE = 128 }; // faces or vertices, which any shape may keep
 

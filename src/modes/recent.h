@@ -8,8 +8,6 @@
 #include "base/transfer.h"
 #include "maths/fixed.h"
 
-// What has lately blown up, for the effects to be drawn from.
-
 enum { AFTERMATH_BLASTS = 48 };
 
 typedef enum {
@@ -48,8 +46,6 @@ void aftermath_note(aftermath *record, const lander_event *event, uint32_t clock
                     const lander_ship *ship);
 
 void aftermath_transfer(transfer *stream, aftermath *record);
-
-// What the gauges go on telling of.
 
 struct simulation_status;
 

@@ -14,7 +14,7 @@
 #include "modes/original/ship.h"
 #include "modes/original/state.h"
 #include "modes/simulation.h"
-#include "world/stick.h"
+#include "world/ship.h"
 
 // The 1987 rules.
 

@@ -1,7 +1,7 @@
 #include "pilot/flight.h"
 
 #include "modes/original/rules.h"
-#include "world/stick.h"
+#include "world/ship.h"
 
 // The ship as its pilot sees it: in tiles, ticks and radians, with heights measured UP.
 

@@ -76,8 +76,6 @@ static inline float slope_angle(float rise, float run) {
     return flat_bearing((flat){run, rise});
 }
 
-// The way back to the pad, and the fuel that it takes.
-
 #define HOMING_SPEED 0.42F
 #define GENTLE_SINK 0.16F
 
@@ -110,8 +108,6 @@ bool slow_enough_to_land(const flight *ship);
 
 // This tick's engine buttons, for a rate of climb that averages `climb`.
 uint8_t engines_for(const flight *ship, float climb);
-
-// Finding the stick position that gives a wanted attitude.
 
 typedef struct {
     float bearing;

@@ -1,6 +1,6 @@
 #include "pilot/gunsight.h"
 
-#include "world/stick.h"
+#include "world/ship.h"
 
 // Finding scenery to shoot, and the attitude from which a bullet will hit it.
 

@@ -4,8 +4,6 @@
 
 #include "pilot/flight.h"
 
-// Finding scenery to shoot, and the attitude from which a bullet will hit it.
-
 // Whether the tile that lies so many across and ahead of the ship's own holds standing scenery
 // that can be seen. If so, `offset` is the way to its middle.
 bool gunsight_spot(const flight *ship, int across, int ahead, flat *offset);
@@ -24,8 +22,6 @@ typedef struct {
 // Whether anything in range lies close to `bearing`, and if so the best of them. A challenge's
 // marked targets come first.
 bool gunsight_lock(const flight *ship, float bearing, gun_lock *lock);
-
-// Following bullets ahead of time, so that a pilot wastes none.
 
 // Whether a bullet now in the air will hit what stands on the tile of `target`.
 bool target_is_doomed(const simulation_status *status, vec3 target);

@@ -4,20 +4,14 @@
 
 #include "pilot/flight.h"
 
-// Foreseeing where the falling rocks will go.
-
 // Whether flying at `velocity` would meet a rock. If so, it is changed to a safer one.
 bool rock_avoid(const flight *ship, flat *velocity);
-
-// Dangers that both the gauges and the sound warn of.
 
 // In flight, with little more fuel than the way back to the pad needs.
 bool warning_low_fuel(const simulation_status *status);
 
 // A rock is falling that will pass close to the ship.
 bool warning_rock(const simulation_status *status);
-
-// What to tell a pilot about meeting the ground: before, and after.
 
 // Speeds here are shares of the safe speed, so a landing needs less than 1.
 

@@ -1,5 +1,5 @@
-target_sources(lander_core PRIVATE builtin_shapes.c camera.c inspect.c instant.c lens.c mesh.c scene.c simplify.c)
-target_sources(lander_core PRIVATE picture.c)
+target_sources(lander_core PRIVATE
+  builtin_shapes.c camera.c instant.c lens.c mesh.c picture.c scene.c)
 add_subdirectory(classic)
 add_subdirectory(describe)
 add_subdirectory(horizon)

@@ -18,8 +18,6 @@ typedef struct {
     int32_t stages[3];
 } noise_source;
 
-// The engine: a deep roar for thrust, and a breathy hum for hover.
-
 typedef struct {
     int32_t level; // a gain
     int32_t phase;
@@ -30,8 +28,6 @@ typedef struct {
     int32_t burn; // the buttons in effect
     engine_jet thrust, hover;
 } engine_sound;
-
-// One layer of a sound, as it plays.
 
 typedef struct {
     int32_t frames_left; // the voice is free unless this is above 0

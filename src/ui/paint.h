@@ -5,8 +5,6 @@
 #include "render/pixel.h"
 #include "ui/overlay.h"
 
-// Smooth-edged drawing over a finished picture, in units that scale with its size.
-
 static const ink INK_TEXT = 0xFFF4F1EA;
 static const ink INK_QUIET = 0xFFA9B0D0;
 static const ink INK_ACCENT = 0xFFFFB45E;
@@ -74,8 +72,6 @@ void text_draw(const sheet *layer, vec2 position, const char *text, lettering st
 // Breaks text into lines no wider than `style.limit`, from `top` down, and returns their height.
 // With a colour of 0 it only measures.
 float text_paragraph(const sheet *layer, vec2 top, const char *text, lettering style);
-
-// A paragraph on a plate, in the middle of the sheet's width.
 
 static const float BANNER_WIDTH = 360, BANNER_GAP = 4;
 

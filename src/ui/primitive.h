@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 #include "maths/real.h"
-#include "render/pixel_area.h"
+#include "render/pixel.h"
 
 // Places and boxes on a flat picture, with y downwards.
 
@@ -55,8 +55,6 @@ int letter_gap(const font *face);
 // NULL if memory has run out.
 struct glyph_cache *glyph_cache_create(void);
 void glyph_cache_destroy(struct glyph_cache *cache);
-
-// The few kinds of thing that menus and gauges are painted with, and their pixels.
 
 // 0xAARRGGBB, where an alpha of FF is opaque.
 typedef uint32_t ink;

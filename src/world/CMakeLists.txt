@@ -1,1 +1,1 @@
-target_sources(lander_core PRIVATE emit.c scenery.c ship.c stick.c)
+target_sources(lander_core PRIVATE particle.c scenery.c ship.c)

@@ -1,7 +1,6 @@
 #include "world/scenery.h"
 
 #include "maths/random.h"
-#include "world/particle.h"
 
 enum { PLANTING_TRIES = 2049, ROCKET_CODE = 9 };
 

@@ -2,7 +2,7 @@
 #ifndef LANDER_WORLD_SCENERY_H
 #define LANDER_WORLD_SCENERY_H
 
-#include "world/emit.h"
+#include "world/particle.h"
 #include "world/terrain.h"
 
 enum {

@@ -3,6 +3,8 @@
 #ifndef LANDER_WORLD_SHIP_H
 #define LANDER_WORLD_SHIP_H
 
+#include <lander/world.h>
+
 #include "world/scenery.h"
 
 enum {
@@ -48,5 +50,21 @@ void ship_blow_exhaust(const lander_ship *ship, vec3 belly, uint8_t burn,
 
 // `aim` is a unit vector, such as the nose.
 void ship_shoot(const lander_ship *ship, vec3 aim, const particle_pool *pool);
+
+// How the stick turns the ship. Its direction is the heading and its distance the pitch, so
+// pushed to the edge it turns the ship upside down.
+
+typedef struct {
+    uint32_t radius; // 2^30 at the middle of an edge
+    angle direction; // 0 is to the right, and a quarter turn is towards the player
+} polar;
+
+polar stick_polar(int x, int y);
+
+// The pitch that a stick at this radius asks for.
+angle stick_pitch(uint32_t radius);
+
+// Moves the ship's pitch and heading one tick's way towards what the stick asks for.
+void stick_steer(lander_ship *ship, lander_input input);
 
 #endif

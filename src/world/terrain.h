@@ -60,4 +60,17 @@ static inline fixed terrain_altitude(const terrain *land, fixed x, fixed z) {
     return min32(terrain_bed(land, x, z), land->sea_level);
 }
 
+// The colour of a tile, before any light. Both renderers use it.
+typedef struct {
+    int red, green, blue; // 0 to 15
+} tile_tint;
+
+// `here` is the altitude of the tile's near right corner. Two of its lowest bits, which are as
+// good as random, choose among four greens and browns.
+static inline tile_tint patchwork_tint(const terrain *land, fixed here) {
+    if (here == land->pad_level)
+        return (tile_tint){4, 4, 4};
+    return (tile_tint){here & 4, 4 + ((here & 8) >> 1), 0};
+}
+
 #endif

@@ -6,7 +6,7 @@
 #include "render/describe/describe.h"
 #include "render/describe/invasion/legend.h"
 #include "render/describe/invasion/models.h"
-#include "render/inspect.h"
+#include "render/mesh.h"
 #include "render/picture.h"
 #include "rig.h"
 

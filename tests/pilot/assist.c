@@ -2,7 +2,7 @@
 #include "pilot/rig.h"
 
 #include "pilot/autopilot.h"
-#include "world/stick.h"
+#include "world/ship.h"
 
 static const lander_assist ASSISTED[] = {LANDER_ASSIST_STEADY, LANDER_ASSIST_FULL};
 

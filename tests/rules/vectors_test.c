@@ -7,7 +7,7 @@
 #include "maths/random.h"
 #include "render/classic/painter.h"
 #include "testing.h"
-#include "world/stick.h"
+#include "world/ship.h"
 
 enum { MAX_COLUMNS = 11, FAILED = INT32_MIN };
 

@@ -1,5 +1,4 @@
 // The project's own shapes, looked at along random rays.
-#include "render/inspect.h"
 #include "render/mesh.h"
 #include "testing.h"
 

@@ -4,7 +4,7 @@
 
 #include "formats/pack.h"
 #include "modes/invasion/game.h"
-#include "render/simplify.h"
+#include "render/mesh.h"
 #include "shelf.h"
 #include "testing.h"
 

@@ -7,7 +7,7 @@
 #include "plate.h"
 #include "render/classic/painter.h"
 #include "render/classic/shape.h"
-#include "world/patchwork.h"
+#include "world/terrain.h"
 
 enum { WHITE = 0xFFFFFF, GREY = 0x808890, RED = 0xFF6655, YELLOW = 0xFFDD44, BLUE = 0x66BBFF };
 enum { MARGIN = 10, CAPTION = 26, PANEL = PLAY_COLUMNS + MARGIN };

@@ -24,8 +24,6 @@ typedef struct {
 // axes, and add each movement after camera_to_world.
 flat latch_steer(stick_latch *state, flat stick, float yaw, bool is_homing);
 
-// Mouse, keyboard, pad and touch, all live at once, merged into one intent.
-
 enum {
     FULL_LEVEL = 1000,
     MAX_PADS = 8,

@@ -46,8 +46,6 @@ typedef enum {
 // A pad of unknown layout has no fixed controls, so there it goes by what they are bound to.
 navigation navigation_of(const settings *chosen, control which);
 
-// The free mouse, and one finger at a time, as they point at menus.
-
 typedef struct {
     vec2 position, origin, motion; // in the sheet's units
     bool has_position, is_down, is_finger, has_dragged;
@@ -56,8 +54,6 @@ typedef struct {
     vec2 click;                        // where the last one was
     bool click_changed_screen;
 } pointer;
-
-// Every device's events: in flight they move the controls, and for the screens they are gestures.
 
 // A control that is held in a menu, and the microseconds until it is pressed again.
 typedef struct {

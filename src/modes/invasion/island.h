@@ -4,8 +4,6 @@
 
 #include "modes/invasion/game.h"
 
-// The soil of each tile: sowing the blight on it, and burning it off.
-
 enum { OFF_FIELD = -1 };
 
 static inline int32_t field_cell(vec3 place) {
@@ -66,8 +64,6 @@ void island_make(invasion *game);
 
 // A place on dry ground within `radius` of `centre`, well away from the pad if it can be found.
 vec3 island_site(const invasion *game, lander_random *random, vec3 centre, fixed radius);
-
-// Villages draw the enemy, and are worth points for as long as a house stands.
 
 // A standing village at random, or any dry place if none is left.
 vec3 villages_pick(invasion *game);

@@ -8,7 +8,6 @@
 #include "modes/invasion/sparks.h"
 #include "modes/invasion/tuning.h"
 #include "world/ship.h"
-#include "world/stick.h"
 
 enum {
     CRASH_BURST = 60,

@@ -4,8 +4,6 @@
 
 #include "modes/invasion/game.h"
 
-// A wave is a list of raids, which come in over the sea one after another.
-
 void raids_begin(invasion *game);
 
 // Sends each raid and each shower of spores when it is due. Returns false once the wave is beaten.
@@ -19,8 +17,6 @@ int32_t raids_ticks_to_next(const invasion *game);
 
 // Shows one card at a time, for each kind as it is first met.
 void raids_introduce(invasion *game);
-
-// What the blight does by itself: it ripens, creeps, twists trees into spires, and ruins houses.
 
 enum { CREEP_PERIOD = 128 }; // ticks from one visit of a tile to the next
 

@@ -4,8 +4,6 @@
 
 #include "modes/invasion/game.h"
 
-// Points, the multiplier for a quick run of kills, and spare ships.
-
 int32_t score_multiplier(const invasion *game);
 
 // These three return the points given.
@@ -25,8 +23,6 @@ void drops_move(invasion *game);
 
 // Gives the ship one measure of something, as far as it has room.
 void drops_supply(invasion *game, drop_kind kind);
-
-// Between islands, three gates each offer a lasting gain.
 
 enum {
     GAIN_GATE_RADIUS = 5 * TILE / 2,

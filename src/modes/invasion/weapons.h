@@ -4,8 +4,6 @@
 
 #include "modes/invasion/game.h"
 
-// All that is fired or thrown: bullets, missiles, bolts and spores.
-
 // Room is kept for all that the player can fire, and then for bolts before spores.
 void shots_add(invasion *game, projectile fired);
 
@@ -16,8 +14,6 @@ void shots_throw_spore(invasion *game, enemy_kind source, vec3 start, vec3 targe
 void shots_sweep(invasion *game, vec3 centre, fixed radius);
 
 void shots_move(invasion *game);
-
-// The lock, the gun that swivels to it, the missiles and the blast.
 
 // The gun fires while its button is held, and the others once for each press.
 void weapons_tick(invasion *game, uint8_t buttons);

@@ -4,7 +4,7 @@
 
 #include <lander/game.h>
 
-#include "world/emit.h"
+#include "world/particle.h"
 
 // All kinds of particle share one pool.
 #define POOL_OF(game)                                                                              \

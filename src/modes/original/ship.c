@@ -5,7 +5,7 @@
 #include "modes/original/rules.h"
 #include "modes/original/scene.h"
 #include "modes/original/view.h"
-#include "world/stick.h"
+#include "world/ship.h"
 
 static vec3 ship_view(const lander_ship *ship) {
     return (vec3){0, max32(ship->position.y, 0), VIEW_SHIP};

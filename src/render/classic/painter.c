@@ -3,8 +3,8 @@
 #include "maths/colour.h"
 #include "modes/original/land.h"
 #include "render/classic/shape.h"
-#include "world/patchwork.h"
 #include "world/scenery.h"
+#include "world/terrain.h"
 
 // The window's tiles, a row at a time.
 

@@ -4,8 +4,6 @@
 
 #include "render/describe/describe.h"
 
-// Things that stand in the world only to guide the player.
-
 enum { HOOP_PIECES = 20 };
 
 // 0xRRGGBB. The gauges use the same.
@@ -36,8 +34,6 @@ void describe_touchdown(render_scene *scene, vec3 place, bool is_safe);
 
 // Streaks of air that rush past a ship. `strength` runs from 0 to 1.
 void describe_slipstream(render_scene *scene, const lander_ship *ship, float strength);
-
-// A challenge's things in the world: its rings, spots, targets and ceiling.
 
 // The status must have a course.
 void describe_course(render_scene *scene, const scene_source *source);

@@ -46,8 +46,6 @@ float explosion_jolt(vec3 offset, float size, float age);
 // A small fire that goes on burning, under a column of smoke. `strength` runs from 0 to 1.
 void describe_blaze(render_scene *scene, point foot, float strength, uint32_t luck);
 
-// A mesh that flies apart, as a function of its age in ticks.
-
 enum { SPLINTER_TICKS = 45 };
 
 typedef struct {
@@ -68,8 +66,6 @@ void describe_wreckage(render_scene *scene, const breakage *broken);
 point wreckage_middle(const render_scene *scene, const breakage *broken);
 
 bool is_over_sea(const render_scene *scene, point place);
-
-// The flame on a ship's engine.
 
 // `power` runs from 0 to 1.
 void describe_flame(render_scene *scene, const pose *ship, float power);

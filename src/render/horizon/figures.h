@@ -4,8 +4,6 @@
 
 #include "render/horizon/frame.h"
 
-// Making a figure: from corners on the canvas to the triangles that a kernel draws.
-
 typedef struct {
     frame_plan *frame;
     figure made;
@@ -40,8 +38,6 @@ static inline void figure_add(figure_builder *builder, const point *a, const poi
 void figure_add_quad(figure_builder *builder, const point corners[4], rgb16 colour);
 
 void figure_end(figure_builder *builder, const placing *where);
-
-// Meshes and their shadows: lit, hazed, and sorted face by face.
 
 static inline float mesh_radius(const scene_mesh *placed) {
     return placed->model->radius * point_length(placed->stance.x);

@@ -6,8 +6,6 @@
 
 #include "render/horizon/kernel.h"
 
-// A sort that, unlike qsort, never allocates, and keeps equals in their order.
-
 enum { SORT_KEY_BITS = 24 };
 
 typedef struct {
@@ -18,8 +16,6 @@ typedef struct {
 // From the least key to the greatest. `spare` has as much room as `entries`, and the result is in
 // whichever of them is returned.
 const sort_entry *sort_entries(sort_entry *entries, sort_entry *spare, int count);
-
-// Everything in a picture but the landscape, listed once and sorted into the bands.
 
 enum {
     // Past either of these, the furthest scenery is left out.

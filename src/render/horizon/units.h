@@ -3,7 +3,7 @@
 #define LANDER_RENDER_HORIZON_UNITS_H
 
 #include "render/colour.h"
-#include "render/pixel_area.h"
+#include "render/pixel.h"
 
 enum { RED, GREEN, BLUE, CHANNELS };
 

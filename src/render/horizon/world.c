@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "world/patchwork.h"
+#include "world/terrain.h"
 
 // The land as tables, which are made again only when its terrain, light or tints change.
 

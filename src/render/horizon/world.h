@@ -53,8 +53,6 @@ static inline int level_row(int level, int row) {
 // In tiles below the sea, at any place, counted in corners.
 float world_depth(const world_tables *world, flat place);
 
-// Where the eye of one picture stands, and how far it sees.
-
 // The haze goes by true distance, so that it stays put as the camera turns, but only out to this
 // many times the depth. That bounds how far it can differ along one row of the sea.
 #define MOST_OBLIQUE 1.3F

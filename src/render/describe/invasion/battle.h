@@ -9,8 +9,6 @@
 #include "render/describe/invasion/legend.h"
 #include "render/describe/invasion/models.h"
 
-// What the parts of Invasion's picture work from.
-
 typedef struct {
     render_scene *scene;
     const scene_source *source;
@@ -81,5 +79,13 @@ void add_starburst(render_scene *scene, point middle, float reach, rgb colour, f
 
 // Smoke behind a thing that moves.
 void add_smoke_trail(render_scene *scene, point source, point velocity, float size);
+
+// In invaders.c.
+void describe_invaders(const battle *view);
+
+// The body and the moving parts alone, as large as the axes of `stance`.
+void describe_invader_shape(const battle *view, const enemy *foe, pose stance, unsigned flags);
+
+void describe_kills(const battle *view);
 
 #endif

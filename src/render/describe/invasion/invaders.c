@@ -1,4 +1,5 @@
-#include "render/describe/invasion/invaders.h"
+// Invasion's enemies, alive and dead.
+#include "render/describe/invasion/battle.h"
 
 #include "modes/invasion/enemies.h"
 

@@ -5,7 +5,7 @@
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/island.h"
 #include "modes/invasion/rewards.h"
-#include "render/describe/invasion/invaders.h"
+#include "render/describe/invasion/battle.h"
 
 // The island: its colours, its blight and its villages.
 

@@ -46,8 +46,6 @@ typedef struct {
 extern const spindle SPINDLES[];
 extern const int SPINDLE_COUNT;
 
-// Turns the table of spindles into meshes.
-
 enum { LATHE_VERTICES = 1280, LATHE_FACES = 2048, MODEL_PIECES = 10 };
 
 typedef struct {

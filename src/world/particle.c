@@ -1,6 +1,5 @@
-#include "world/emit.h"
+#include "world/particle.h"
 
-#include "maths/colour.h"
 #include "maths/random.h"
 
 typedef struct {
