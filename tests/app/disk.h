@@ -5,7 +5,7 @@
 #include "app/inspect.h"
 
 typedef struct {
-    char name[96];
+    char name[sizeof(stored_path)];
     buffer bytes;
     int64_t modified;
 } stored_file;
@@ -15,7 +15,7 @@ typedef struct {
     stored_file *files;
     int file_count;
     struct {
-        char name[96];
+        char name[sizeof(stored_path)];
         const void *holder;
     } claims[64];
     bool is_full, has_no_locks;

@@ -1,5 +1,17 @@
 #include "fuzz.h"
 
+#include <stdio.h>
+
+#include "common/files.h"
+
+buffer released_file(const char *name) {
+    char path[FILENAME_MAX];
+    buffer bytes = {0};
+    snprintf(path, sizeof path, SOURCE_DIR "/tests/data/released/%s", name);
+    require(file_read(path, 1 << 20, &bytes) == 0);
+    return bytes;
+}
+
 void draw_with(const lander_shapes *shapes) {
     static lander_game game;
     static lander_scene scene;
