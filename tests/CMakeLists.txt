@@ -4,16 +4,43 @@ if(NOT CMOCKA_FOUND)
   return()
 endif()
 
-# lander_test(NAME SOURCE...) builds one cmocka program and has CTest run it.
+# The tests' own code does little of the work, and compiles much sooner like this.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
+function(lander_test_code target)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_compile_definitions(${target} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${target} PRIVATE lander_common PkgConfig::CMOCKA)
+endfunction()
+
+# lander_test(NAME SOURCE...) builds one cmocka program and has CTest run it. A folder's rig.c is
+# compiled once, however many tests name it.
 function(lander_test name)
-  add_executable(test_${name} ${ARGN})
+  add_executable(test_${name})
+  lander_test_code(test_${name})
   set_target_properties(test_${name} PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-  target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-  target_compile_definitions(test_${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  target_link_libraries(test_${name} PRIVATE lander_app PkgConfig::CMOCKA)
+  foreach(source ${ARGN})
+    cmake_path(ABSOLUTE_PATH source NORMALIZE)
+    if(source MATCHES "([^/]+)/rig\\.c$")
+      set(rig ${CMAKE_MATCH_1}_rig)
+      if(NOT TARGET ${rig})
+        add_library(${rig} OBJECT ${source})
+        lander_test_code(${rig})
+      endif()
+      target_link_libraries(test_${name} PRIVATE ${rig})
+    else()
+      target_sources(test_${name} PRIVATE ${source})
+    endif()
+  endforeach()
   add_test(NAME ${name} COMMAND test_${name})
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+endfunction()
+
+# lander_slow(NAME...) starts those tests first, and leaves it to `scripts/test --all` to repeat
+# them under the sanitizers.
+function(lander_slow)
+  set_tests_properties(${ARGN} PROPERTIES LABELS slow COST 10)
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -15,4 +15,8 @@ foreach(story mouse_flight first_lesson high_score watching drop_and_resize bad_
   add_test(NAME window_${story} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run
     $<TARGET_FILE:lander> $<TARGET_FILE:window_hands> ${story})
   set_tests_properties(window_${story} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 180)
+  # These four take the mouse, a pad, files and a replay through the desktop's code.
+  if(NOT story MATCHES "mouse_flight|late_gamepad|drop_and_resize|watching")
+    lander_slow(window_${story})
+  endif()
 endforeach()

@@ -71,6 +71,15 @@ int SDL_PollEvent(SDL_Event *event) {
     return 0;
 }
 
+// Pictures that nobody looks at are most of a story's work, so the display is said to be slow.
+int SDL_GetCurrentDisplayMode(int displayIndex, SDL_DisplayMode *mode) {
+    int (*get)(int, SDL_DisplayMode *) =
+        (int (*)(int, SDL_DisplayMode *))dlsym(RTLD_NEXT, "SDL_GetCurrentDisplayMode");
+    int result = get(displayIndex, mode);
+    mode->refresh_rate = 20;
+    return result;
+}
+
 // A test cannot otherwise hit the moment between the last event read and the mouse's capture.
 int SDL_SetRelativeMouseMode(SDL_bool enabled) {
     int (*set)(SDL_bool) = (int (*)(SDL_bool))dlsym(RTLD_NEXT, "SDL_SetRelativeMouseMode");
