@@ -148,5 +148,8 @@ bad_surroundings() {
   eventually trace_has flight.replay '$1 >= 45'
   xdotool keyup w
   stop
-  [[ $(grep -c 'no audio device' errors) == 1 && $(grep -c 'cannot be' errors) == 1 ]] || fail "not said once"
+  local message
+  for message in 'no audio device' 'keep Lander open' 'not everything was saved'; do
+    [[ $(grep -c "$message" errors) == 1 ]] || fail "not said once: $message"
+  done
 }
