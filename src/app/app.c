@@ -20,8 +20,7 @@ struct app {
     notices board;
     store kept;
     backup_job backup;
-    input_devices input;
-    mixer sound;
+    player_seat seat;
     activities doing;
     errand task;
     screen_stack screens;
@@ -45,15 +44,16 @@ static bool is_flying(app *self) {
     return stack_top(&self->screens)->id == SCREEN_FLYING;
 }
 
-static screen_context context_of(const app *self) {
-    const controls *hands = &self->input.hands;
+static screen_context context_of(app *self) {
+    const controls *hands = &self->seat.input.hands;
     return (screen_context){
+        .frame = stack_top(&self->screens),
         .host = &self->host,
         .chosen = settings_of(self),
         .kept = &self->kept,
         .backup = &self->backup,
         .doing = &self->doing,
-        .input = &self->input,
+        .input = &self->seat.input,
         .terms = {&self->host, hands, settings_of(self), activities_buttons(&self->doing)},
         .layout = display_layout(&self->output, hands),
         .has_other_shapes = self->output.shapes != NULL,
@@ -63,9 +63,9 @@ static screen_context context_of(const app *self) {
 // Moving between screens
 
 static void change_screen(app *self) {
-    input_change_screen(&self->input);
-    mixer_hush(&self->sound);
-    self->doing.play.state.rumble = 0;
+    input_change_screen(&self->seat.input);
+    mixer_hush(&self->seat.sound);
+    self->seat.flying.rumble = 0;
 }
 
 static void open_screen(app *self, screen_id id) {
@@ -149,7 +149,7 @@ static void pass_on(app *self, app_command order) {
 }
 
 static void obey(app *self, app_command order) {
-    controls *hands = &self->input.hands;
+    controls *hands = &self->seat.input.hands;
     if (order.kind == DO_NOTHING)
         return;
     errand_drop(&self->task);
@@ -191,7 +191,7 @@ static void answer(app *self, gesture made) {
     if (made.kind == GESTURE_CLICK && is_on_notice)
         notices_dismiss(&self->board);
     else
-        obey(self, stack_answer(&self->screens, &context, made, &self->sound));
+        obey(self, stack_answer(&self->screens, &context, made, &self->seat.sound));
 }
 
 // The platform's calls
@@ -208,8 +208,8 @@ app *app_create(const app_host *host) {
     self->host = *host;
     self->board.host = &self->host;
     store_open(&self->kept, &self->host, &self->board);
-    input_open(&self->input, host->abilities & APP_HAS_RETROPAD ? DEVICE_PAD : DEVICE_KEYS);
-    activities_open(&self->doing, &self->kept, &self->input.hands, &self->sound);
+    input_open(&self->seat.input, host->abilities & APP_HAS_RETROPAD ? DEVICE_PAD : DEVICE_KEYS);
+    activities_open(&self->doing, &self->kept, &self->seat);
     follow(self, activities_show_demo(&self->doing));
     return self;
 }
@@ -310,7 +310,7 @@ void app_new_game(app *self) {
 }
 
 void app_new_invasion(app *self) {
-    follow(self, activities_play_invasion(&self->doing, 0));
+    follow(self, activities_obey(&self->doing, (app_command){DO_INVASION, 0}));
 }
 
 static void show_opened_replay(app *self) {
@@ -379,21 +379,22 @@ void app_notify(app *self, const char *message) {
 }
 
 void app_handle(app *self, app_event event) {
-    const struct pad *pad = controls_pad(&self->input.hands);
+    const struct pad *pad = controls_pad(&self->seat.input.hands);
     bool is_unplugged = event.kind == APP_PAD_REMOVED && pad && pad->device == event.device;
     if ((is_unplugged || event.kind == APP_FOCUS_LOST) && is_flying(self))
         pause_activity(self);
     if (is_unplugged)
         notices_remark(&self->board, "The gamepad was unplugged.");
     if (event.kind == APP_TOUCH) // first, since the layout follows it
-        self->input.hands.last_device = DEVICE_TOUCH;
+        self->seat.input.hands.last_device = DEVICE_TOUCH;
     screen_context context = context_of(self);
     input_context terms = {context.chosen, context.layout, context.terms.buttons, is_flying(self)};
-    answer(self, input_handle(&self->input, &terms, event));
+    answer(self, input_handle(&self->seat.input, &terms, event));
 }
 
 static bool is_running(app *self) {
-    return self->screens.trail.depth == 1 && !(is_flying(self) && input_awaits_mouse(&self->input));
+    return self->screens.trail.depth == 1 &&
+           !(is_flying(self) && input_awaits_mouse(&self->seat.input));
 }
 
 void app_advance(app *self, uint32_t microseconds) {
@@ -408,7 +409,7 @@ void app_advance(app *self, uint32_t microseconds) {
     refresh_games_on_show(&self->kept.games, &self->screens, microseconds);
     follow(self, errand_run(&self->task, &self->doing));
     obey(self, stack_advance(&self->screens, (int32_t)microseconds));
-    answer(self, input_advance(&self->input, (int32_t)microseconds));
+    answer(self, input_advance(&self->seat.input, (int32_t)microseconds));
     screen_context context = context_of(self);
     if (top_screen(self)->orbit)
         activities_orbit(&self->doing, top_screen(self)->orbit(&context, (gesture){0}),
@@ -421,12 +422,12 @@ void app_set_density(app *self, float pixels_per_point) {
     self->output.density = pixels_per_point > 0 ? pixels_per_point : 1;
 }
 
-static hud_subject subject_of(app *self) {
-    return display_subject(&self->output, &self->doing, top_screen(self));
+static hud_view hud_of(app *self) {
+    return display_hud(&self->output, &self->doing, top_screen(self));
 }
 
 static display_content content_of(app *self) {
-    return (display_content){context_of(self), &self->screens, subject_of(self),
+    return (display_content){context_of(self), &self->screens, hud_of(self),
                              notices_current(&self->board)};
 }
 
@@ -438,7 +439,7 @@ void app_draw(app *self, lander_canvas canvas) {
 
 void app_draw_world(app *self, lander_canvas canvas, bool red_first) {
     display_content content = content_of(self);
-    content.subject.style.red_first = red_first;
+    content.hud.style.red_first = red_first;
     display_draw_world(&self->output, canvas, &content);
 }
 
@@ -449,22 +450,22 @@ bool app_draw_overlay(app *self, int width, int height, bool is_blank, overlay_s
 
 void app_mix(app *self, int16_t *samples, size_t frames) {
     const int32_t *value = settings_of(self)->value;
-    mixer_render(&self->sound, value[SETTING_MUTE] ? 0 : value[SETTING_VOLUME], samples, frames);
+    mixer_render(&self->seat.sound, value[SETTING_MUTE] ? 0 : value[SETTING_VOLUME], samples,
+                 frames);
 }
 
 app_requests app_poll(app *self) {
-    const struct pad *pad = controls_pad(&self->input.hands);
-    bool rumbles = pad && self->input.hands.last_device == DEVICE_PAD &&
+    const struct pad *pad = controls_pad(&self->seat.input.hands);
+    bool rumbles = pad && self->seat.input.hands.last_device == DEVICE_PAD &&
                    settings_of(self)->value[SETTING_RUMBLE];
     bool is_paused_replay =
         self->doing.current == ACTIVITY_WATCH && self->doing.watch.state.is_paused;
     app_requests asked = {
         .asks = self->asks,
-        .capture_mouse = is_flying(self) && input_wants_mouse(&self->input),
+        .capture_mouse = is_flying(self) && input_wants_mouse(&self->seat.input),
         .keep_awake = is_running(self) && self->doing.current != ACTIVITY_DEMO && !is_paused_replay,
         .is_unsaved = store_is_unsaved(&self->kept),
-        .rumble =
-            rumbles && is_flying(self) ? (float)self->doing.play.state.rumble / LONGEST_RUMBLE : 0,
+        .rumble = rumbles && is_flying(self) ? (float)self->seat.flying.rumble / LONGEST_RUMBLE : 0,
         .rumble_device = pad ? pad->device : 0,
     };
     self->asks = 0;
@@ -501,12 +502,11 @@ bool app_replay_text(app *self, buffer *out) {
 bool app_clip(app *self, film *reel) {
     const watch_activity *watch = &self->doing.watch;
     return self->doing.current == ACTIVITY_WATCH &&
-           film_cut(reel, &watch->line, watch->clip_first, watch->clip_last,
-                    subject_of(self).style);
+           film_cut(reel, &watch->line, watch->clip_first, watch->clip_last, hud_of(self).style);
 }
 
 app_inspection app_inspect(app *self) {
-    return (app_inspection){context_of(self), &self->screens, subject_of(self)};
+    return (app_inspection){context_of(self), &self->screens, hud_of(self)};
 }
 
 size_t app_snapshot_size(void) {
@@ -517,7 +517,7 @@ void app_snapshot_save(app *self, uint8_t *bytes) {
     snapshot *shot = &self->shot;
     snapshot_take_activities(shot, &self->doing);
     snapshot_take_screens(shot, &self->screens, &self->kept.games);
-    snapshot_take_devices(shot, &self->input, &self->sound);
+    snapshot_take_seat(shot, &self->seat);
     snapshot_take_mirror(shot, &self->kept);
     snapshot_write(bytes, shot);
 }
@@ -535,6 +535,6 @@ bool app_snapshot_load(app *self, const uint8_t *bytes, size_t size, bool is_rer
     }
     errand_drop(&self->task);
     snapshot_restore_screens(shot, &self->screens, &self->kept);
-    snapshot_restore_devices(shot, &self->input, &self->sound);
+    snapshot_restore_seat(shot, &self->seat);
     return true;
 }

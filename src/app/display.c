@@ -1,6 +1,6 @@
 #include "app/display.h"
 
-#include "app/hud/guides.h"
+#include "app/hud/gauges.h"
 #include "formats/pack.h"
 #include "ui/paint.h"
 
@@ -26,33 +26,36 @@ void display_use_shapes(display *output, const lander_shape_pack *pack) {
     output->enemy_shapes = pack_enemies(pack);
 }
 
-sheet display_layout(const display *output, const controls *hands) {
+ui_canvas display_layout(const display *output, const controls *hands) {
     float finger = hands->last_device == DEVICE_TOUCH ? FINGER_POINTS * output->density : 0;
-    return sheet_over((lander_canvas){NULL, output->width, output->height, output->width}, finger,
-                      output->glyphs);
+    return ui_canvas_over((lander_canvas){NULL, output->width, output->height, output->width},
+                          finger, output->glyphs);
 }
 
-hud_subject display_subject(const display *output, activities *all, const screen_type *top) {
-    hud_subject subject = {.shown = activities_instant(all)};
-    subject.status = simulation_status_of(subject.shown.now);
-    subject.style = activities_style(all);
-    subject.style.shapes = output->shapes ? output->shapes : lander_builtin_shapes();
-    subject.style.enemy_shapes = &output->enemy_shapes;
-    subject.style.hides_game_over = top->build != NULL;
+hud_view display_hud(const display *output, activities *all, const screen_type *top) {
+    hud_view hud = {.shown = activities_instant(all)};
+    hud.status = simulation_status_of(hud.shown.now);
+    hud.style = activities_style(all);
+    hud.style.shapes = output->shapes ? output->shapes : lander_builtin_shapes();
+    hud.style.enemy_shapes = &output->enemy_shapes;
+    hud.style.hides_game_over = top->build != NULL;
+    hud.map = &all->seat->map;
+    hud.terms = all->current == ACTIVITY_PLAY ? all->play.game.line.replay.terms
+                                              : all->watch.line.replay.terms;
     if (all->current == ACTIVITY_PLAY)
-        subject.style.extras = guides_of(&all->play);
-    return subject;
+        hud.style.extras = guides_of(&all->play);
+    return hud;
 }
 
 void display_draw_world(display *output, lander_canvas canvas, const display_content *content) {
-    const hud_subject *subject = &content->subject;
+    const hud_view *hud = &content->hud;
     const screen_frame *frame = stack_top(content->screens);
     const screen_type *top = stack_top_type(content->screens);
-    enemy_kind exhibit = top->exhibit ? top->exhibit(&content->context, frame) : ENEMY_NONE;
-    if (exhibit == ENEMY_NONE)
-        picture_draw(output->painter, canvas, subject->style, &subject->shown);
+    int portrait = top->portrait ? top->portrait(&content->context) : 0;
+    if (portrait == 0)
+        picture_draw(output->painter, canvas, hud->style, &hud->shown);
     else
-        picture_draw_enemy(output->painter, canvas, subject->style, &subject->shown, exhibit,
+        picture_draw_enemy(output->painter, canvas, hud->style, &hud->shown, portrait,
                            (float)frame->age * LANDER_TICKS_PER_SECOND / SECOND);
 }
 
@@ -63,14 +66,14 @@ static void paint_screen(display *output, lander_canvas canvas, overlay *apart,
     output->height = canvas.height;
     screen_context context = content->context;
     context.layout = display_layout(output, &context.input->hands);
-    sheet layer = context.layout;
-    layer.canvas = canvas;
-    layer.apart = apart;
-    box room = stack_draw(content->screens, &context, &layer, &output->map, &content->subject);
+    ui_canvas ui = context.layout;
+    ui.canvas = canvas;
+    ui.apart = apart;
+    box room = stack_draw(content->screens, &context, &ui, &content->hud);
     if (content->notice) {
         banner message = {"", content->notice, room.width, true};
-        output->notice_plate = banner_lay_out(&layer, &message, room.height);
-        banner_draw(&layer, &message, output->notice_plate);
+        output->notice_plate = banner_lay_out(&ui, &message, room.height);
+        banner_draw(&ui, &message, output->notice_plate);
     }
 }
 

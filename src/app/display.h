@@ -11,7 +11,7 @@ typedef struct {
     lander_shapes enemy_shapes;
     struct glyph_cache *glyphs;
     overlay apart;
-    minimap map;
+
     int width, height; // of the last canvas that a screen was drawn on
     float density;     // pixels to a point
     box notice_plate;  // where the last picture had one
@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     screen_context context;
     screen_stack *screens;
-    hud_subject subject;
+    hud_view hud;
     const char *notice; // or NULL
 } display_content;
 
@@ -32,12 +32,12 @@ void display_close(display *output);
 // `pack` must last until it is replaced, and NULL brings back the built-in shapes.
 void display_use_shapes(display *output, const lander_shape_pack *pack);
 
-// A sheet with no pixels, of the last picture's size, for laying out what the device in use must
+// A canvas with no pixels, of the last picture's size, for laying out what the device in use must
 // hit.
-sheet display_layout(const display *output, const controls *hands);
+ui_canvas display_layout(const display *output, const controls *hands);
 
 // The game on show, as it would be drawn now under the screen `top`.
-hud_subject display_subject(const display *output, activities *all, const screen_type *top);
+hud_view display_hud(const display *output, activities *all, const screen_type *top);
 
 void display_draw_world(display *output, lander_canvas canvas, const display_content *content);
 

@@ -26,21 +26,23 @@ bool film_open(film *reel, int width, int height, lander_threads threads) {
     reel->canvas = (lander_canvas){pixels, width, height, width};
     reel->painter = picture_create(threads);
     reel->glyphs = glyph_cache_create();
-    return pixels && reel->painter && reel->glyphs;
+    reel->map = calloc(1, sizeof *reel->map);
+    return pixels && reel->painter && reel->glyphs && reel->map;
 }
 
 void film_close(film *reel) {
     free(reel->canvas.pixels);
+    free(reel->map);
     picture_destroy(reel->painter);
     glyph_cache_destroy(reel->glyphs);
     timeline_free(&reel->line);
 }
 
 static void draw_gauges(film *reel, const instant *shown) {
-    sheet layer = sheet_over(reel->canvas, 0, reel->glyphs);
-    hud_subject subject = {*shown, simulation_status_of(shown->now), reel->style};
-    gauges_draw(&layer, &reel->map, &subject, &(cockpit){.terms = reel->line.replay.terms},
-                gauges_whole_room(&layer));
+    ui_canvas ui = ui_canvas_over(reel->canvas, 0, reel->glyphs);
+    hud_view hud = {*shown, simulation_status_of(shown->now), reel->style, reel->map,
+                    .terms = reel->line.replay.terms};
+    gauges_draw(&ui, &hud, gauges_whole_room(&ui));
 }
 
 static uint64_t speed_of(const film *reel) {

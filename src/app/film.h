@@ -2,7 +2,6 @@
 #ifndef LANDER_APP_FILM_H
 #define LANDER_APP_FILM_H
 
-#include "app/hud/minimap.h"
 #include "render/picture.h"
 #include "replay/timeline.h"
 #include "sound/mixer.h"
@@ -20,7 +19,7 @@ typedef struct {
     mixer sound;
     bool has_gauges;
     struct glyph_cache *glyphs;
-    minimap map;
+    struct minimap *map;
 } film;
 
 // Gives a zeroed film its own copy of a stretch of `source`, with gauges. Of `style`, which must

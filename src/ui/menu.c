@@ -36,29 +36,29 @@ static vec2 place(vec2 middle, vec2 corner) {
                   middle.y + corner.y * SCALE};
 }
 
-static void draw_strokes(const sheet *layer, vec2 middle, const struct stroke *strokes,
+static void draw_strokes(const ui_canvas *ui, vec2 middle, const struct stroke *strokes,
                          size_t count, float thickness, ink colour) {
     for (const struct stroke *line = strokes; line < strokes + count; line++)
         for (int i = 1; i < line->count; i++)
-            paint_line(layer, place(middle, line->corners[i - 1]), place(middle, line->corners[i]),
+            paint_line(ui, place(middle, line->corners[i - 1]), place(middle, line->corners[i]),
                        thickness, colour);
 }
 
-static void draw_name(const sheet *layer, vec2 middle, float thickness, ink letters, ink hull,
+static void draw_name(const ui_canvas *ui, vec2 middle, float thickness, ink letters, ink hull,
                       ink flame) {
-    draw_strokes(layer, middle, LETTERS, sizeof LETTERS / sizeof *LETTERS, thickness, letters);
-    draw_strokes(layer, middle, EXHAUST, 1, thickness, flame);
-    draw_strokes(layer, middle, SHIP, 1, thickness, hull);
+    draw_strokes(ui, middle, LETTERS, sizeof LETTERS / sizeof *LETTERS, thickness, letters);
+    draw_strokes(ui, middle, EXHAUST, 1, thickness, flame);
+    draw_strokes(ui, middle, SHIP, 1, thickness, hull);
 }
 
 // It is about 170 units wide, and reaches from 24 above `middle` to 36 below.
-static void logo_draw(const sheet *layer, vec2 middle) {
+static void logo_draw(const ui_canvas *ui, vec2 middle) {
     static const char CREDIT[] = "after David Braben, 1987";
-    float width = text_width(layer, CREDIT, TEXT_SMALL) + 12;
-    draw_name(layer, (vec2){middle.x + 0.6F, middle.y + 1}, 8.5F, SHADOW, SHADOW, SHADOW);
-    draw_name(layer, middle, 4.6F, NAME, HULL, FLAME);
-    paint_box(layer, (box){middle.x - width / 2, middle.y + 24, width, 13}, 6.5F, INK_PANEL);
-    text_draw(layer, (vec2){middle.x, middle.y + 30.5F}, CREDIT,
+    float width = text_width(ui, CREDIT, TEXT_SMALL) + 12;
+    draw_name(ui, (vec2){middle.x + 0.6F, middle.y + 1}, 8.5F, SHADOW, SHADOW, SHADOW);
+    draw_name(ui, middle, 4.6F, NAME, HULL, FLAME);
+    paint_box(ui, (box){middle.x - width / 2, middle.y + 24, width, 13}, 6.5F, INK_PANEL);
+    text_draw(ui, (vec2){middle.x, middle.y + 30.5F}, CREDIT,
               (lettering){TEXT_SMALL, INK_TEXT, ALIGN_MIDDLE, 0});
 }
 
@@ -104,46 +104,46 @@ static bool stands_aside(const menu *list) {
     return list->style == MENU_TITLE || list->style == MENU_AT_SIDE;
 }
 
-static float panel_width(const menu *list, const sheet *layer, int columns) {
+static float panel_width(const menu *list, const ui_canvas *ui, int columns) {
     static const float WIDTHS[] = {
         [MENU_TITLE] = 170,  [MENU_AT_SIDE] = 150, [MENU_NARROW] = 230,
         [MENU_MEDIUM] = 310, [MENU_WIDE] = 400,    [MENU_WITH_ASIDE] = 470};
-    bool is_below = stands_aside(list) && sheet_is_upright(layer);
+    bool is_below = stands_aside(list) && ui_is_upright(ui);
     float width = WIDTHS[is_below ? MENU_NARROW : list->style];
-    return fminf(width * (0.4F + 0.6F * (float)columns), layer->width - 2 * MARGIN);
+    return fminf(width * (0.4F + 0.6F * (float)columns), ui->width - 2 * MARGIN);
 }
 
-static vec2 panel_corner(const menu *list, const sheet *layer, float width, float height) {
+static vec2 panel_corner(const menu *list, const ui_canvas *ui, float width, float height) {
     if (!stands_aside(list))
-        return (vec2){(layer->width - width) / 2, (layer->height - height) / 2};
-    if (sheet_is_upright(layer))
-        return (vec2){(layer->width - width) / 2, layer->height - height - 2 * MARGIN};
+        return (vec2){(ui->width - width) / 2, (ui->height - height) / 2};
+    if (ui_is_upright(ui))
+        return (vec2){(ui->width - width) / 2, ui->height - height - 2 * MARGIN};
     if (list->style == MENU_AT_SIDE)
-        return (vec2){MARGIN, (layer->height - height) / 2};
-    return (vec2){fmaxf((layer->width / 2 - 50 - width) / 2, MARGIN),
-                  LOGO_HEIGHT + (layer->height - LOGO_HEIGHT - height) * 0.6F};
+        return (vec2){MARGIN, (ui->height - height) / 2};
+    return (vec2){fmaxf((ui->width / 2 - 50 - width) / 2, MARGIN),
+                  LOGO_HEIGHT + (ui->height - LOGO_HEIGHT - height) * 0.6F};
 }
 
-static menu_layout lay_out_in(const menu *list, const sheet *layer, int columns) {
+static menu_layout lay_out_in(const menu *list, const ui_canvas *ui, int columns) {
     bool is_title = list->style == MENU_TITLE;
     int needed = (list->count + columns - 1) / columns;
-    float width = panel_width(list, layer, columns);
-    float body = text_paragraph(layer, (vec2){0, 0}, list->body, prose(width, 0));
-    float closer = fmaxf(HEADING_HEIGHT, layer->finger);
+    float width = panel_width(list, ui, columns);
+    float body = text_paragraph(ui, (vec2){0, 0}, list->body, prose(width, 0));
+    float closer = fmaxf(HEADING_HEIGHT, ui->finger);
     float head = is_title ? PADDING / 2 : HEADING_HEIGHT + body + (body > 0 ? PADDING / 2 : 0);
     bool has_aside = list->style == MENU_WITH_ASIDE;
-    bool is_beside = has_aside && !sheet_is_upright(layer);
+    bool is_beside = has_aside && !ui_is_upright(ui);
     float above = head;
     float indent = is_beside ? width * ASIDE_SHARE : 0;
     head += has_aside && !is_beside ? ASIDE_HEIGHT : 0;
     float room =
-        layer->height - 2 * MARGIN - head - HINT_HEIGHT - (is_title ? LOGO_HEIGHT - MARGIN : 0);
-    float least_row = fmaxf(is_title ? 16 : TIGHT_ROW, layer->finger);
+        ui->height - 2 * MARGIN - head - HINT_HEIGHT - (is_title ? LOGO_HEIGHT - MARGIN : 0);
+    float least_row = fmaxf(is_title ? 16 : TIGHT_ROW, ui->finger);
     float row = fmaxf(fminf(room / (float)needed, ROOMY_ROW), least_row);
     int rows = clamp32((int)(room / row + 0.01F), 1, min32(needed, MAX_MENU_ROWS / columns));
     float middle = fmaxf((float)rows * row, is_beside ? fminf(ASIDE_HEIGHT + PADDING, room) : 0);
     float height = head + middle + HINT_HEIGHT;
-    vec2 corner = panel_corner(list, layer, width, height);
+    vec2 corner = panel_corner(list, ui, width, height);
     return (menu_layout){
         .panel = {corner.x, corner.y, width, height},
         .close_button = {corner.x + width - closer, corner.y + HEADING_HEIGHT - closer, closer,
@@ -159,15 +159,15 @@ static menu_layout lay_out_in(const menu *list, const sheet *layer, int columns)
 }
 
 // Rows are tall for fingers, so a phone on its side takes a short menu in columns.
-menu_layout menu_lay_out(const menu *list, const sheet *layer) {
-    menu_layout single = lay_out_in(list, layer, 1);
+menu_layout menu_lay_out(const menu *list, const ui_canvas *ui) {
+    menu_layout single = lay_out_in(list, ui, 1);
     bool is_short = list->style == MENU_TITLE || list->style == MENU_NARROW;
-    if (stands_aside(list) && sheet_is_upright(layer) && single.panel.y < layer->height / 2)
-        return lay_out_in(list, layer, 2);
-    if (single.rows == list->count || !is_short || layer->finger == 0 || sheet_is_upright(layer))
+    if (stands_aside(list) && ui_is_upright(ui) && single.panel.y < ui->height / 2)
+        return lay_out_in(list, ui, 2);
+    if (single.rows == list->count || !is_short || ui->finger == 0 || ui_is_upright(ui))
         return single;
     for (int columns = 2; columns <= 3; columns++) {
-        menu_layout wider = lay_out_in(list, layer, columns);
+        menu_layout wider = lay_out_in(list, ui, columns);
         if (columns * wider.rows >= list->count)
             return wider;
     }
@@ -199,109 +199,107 @@ bool menu_is_backward_at(box row, vec2 position) {
     return from_right > ADJUSTER_WIDTH / 2 && from_right < ADJUSTER_WIDTH + PADDING;
 }
 
-void draw_pips(const sheet *layer, vec2 right, float size, int count, int most, ink colour) {
+void draw_pips(const ui_canvas *ui, vec2 right, float size, int count, int most, ink colour) {
     for (int i = 0; i < most; i++) {
         vec2 middle = {right.x - size * (1 + 2.8F * (float)(most - 1 - i)), right.y};
         if (i < count)
-            paint_disc(layer, middle, size, colour);
+            paint_disc(ui, middle, size, colour);
         else
-            paint_ring(layer, middle, size * 0.8F, size / 4, ink_faded(colour, 0.5F));
+            paint_ring(ui, middle, size * 0.8F, size / 4, ink_faded(colour, 0.5F));
     }
 }
 
-static void draw_heading(const sheet *layer, const menu_item *item, box row) {
+static void draw_heading(const ui_canvas *ui, const menu_item *item, box row) {
     float y = row.y + row.height * 0.62F;
-    text_draw(layer, (vec2){row.x + PADDING / 2, y}, item->label,
+    text_draw(ui, (vec2){row.x + PADDING / 2, y}, item->label,
               (lettering){TEXT_SMALL, INK_ACCENT, ALIGN_LEFT, 0});
-    text_draw(layer, (vec2){row.x + row.width - PADDING / 2, y}, item->value,
+    text_draw(ui, (vec2){row.x + row.width - PADDING / 2, y}, item->value,
               (lettering){TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 0});
-    paint_box(layer,
-              (box){row.x + PADDING / 2, row.y + row.height - 1.5F, row.width - PADDING, 0.5F}, 0,
-              INK_TRACK);
+    paint_box(ui, (box){row.x + PADDING / 2, row.y + row.height - 1.5F, row.width - PADDING, 0.5F},
+              0, INK_TRACK);
 }
 
-static void draw_item(const sheet *layer, const menu_item *item, box row, bool is_chosen) {
+static void draw_item(const ui_canvas *ui, const menu_item *item, box row, bool is_chosen) {
     ink main = is_chosen ? INK_ON_ACCENT : INK_TEXT;
     ink minor = is_chosen ? INK_ON_ACCENT : INK_QUIET;
     float y = box_middle(row).y;
     float left = row.x + PADDING / 2;
     float right = row.x + row.width - PADDING / 2;
     if (item->is_heading) {
-        draw_heading(layer, item, row);
+        draw_heading(ui, item, row);
         return;
     }
     if (is_chosen)
-        paint_box(layer, (box){row.x, row.y + 1, row.width, row.height - 2}, CORNER / 2,
-                  INK_ACCENT);
+        paint_box(ui, (box){row.x, row.y + 1, row.width, row.height - 2}, CORNER / 2, INK_ACCENT);
     text_draw(
-        layer, (vec2){left, y}, item->label,
+        ui, (vec2){left, y}, item->label,
         (lettering){TEXT_NORMAL, main, ALIGN_LEFT,
                     right - left - (menu_item_is_adjustable(item) ? ADJUSTER_WIDTH - PADDING : 0)});
     if (menu_item_is_adjustable(item)) {
         float middle = row.x + row.width - ADJUSTER_WIDTH / 2;
-        paint_chevron(layer, (vec2){middle - ADJUSTER_WIDTH / 2 + 7, y}, (vec2){-1, 0}, 3, minor);
-        paint_chevron(layer, (vec2){middle + ADJUSTER_WIDTH / 2 - 7, y}, (vec2){1, 0}, 3, minor);
-        text_draw(layer, (vec2){middle, y}, item->value,
+        paint_chevron(ui, (vec2){middle - ADJUSTER_WIDTH / 2 + 7, y}, (vec2){-1, 0}, 3, minor);
+        paint_chevron(ui, (vec2){middle + ADJUSTER_WIDTH / 2 - 7, y}, (vec2){1, 0}, 3, minor);
+        text_draw(ui, (vec2){middle, y}, item->value,
                   (lettering){TEXT_NORMAL, main, ALIGN_MIDDLE, ADJUSTER_WIDTH - 22});
     } else {
-        draw_pips(layer, (vec2){right, y}, PIP_SIZE, item->pips, item->most_pips,
+        draw_pips(ui, (vec2){right, y}, PIP_SIZE, item->pips, item->most_pips,
                   is_chosen ? INK_ON_ACCENT : INK_ACCENT);
         right -= item->most_pips > 0 ? PIP_SIZE * (2.8F * (float)item->most_pips + 2) : 0;
-        float room = right - left - text_width(layer, item->label, TEXT_NORMAL) - PADDING;
-        text_draw(layer, (vec2){right, y}, item->value,
+        float room = right - left - text_width(ui, item->label, TEXT_NORMAL) - PADDING;
+        text_draw(ui, (vec2){right, y}, item->value,
                   (lettering){TEXT_SMALL, minor, ALIGN_RIGHT, fmaxf(room, 1)});
     }
 }
 
-static void draw_head(const menu *list, const sheet *layer, const menu_layout *layout) {
+static void draw_head(const menu *list, const ui_canvas *ui, const menu_layout *layout) {
     box panel = layout->panel;
     text_draw(
-        layer, (vec2){panel.x + PADDING, panel.y + HEADING_HEIGHT / 2 + 1}, list->heading,
+        ui, (vec2){panel.x + PADDING, panel.y + HEADING_HEIGHT / 2 + 1}, list->heading,
         (lettering){TEXT_LARGE, INK_ACCENT, ALIGN_LEFT, panel.width - PADDING - HEADING_HEIGHT});
-    text_paragraph(layer, (vec2){panel.x + PADDING, panel.y + HEADING_HEIGHT}, list->body,
+    text_paragraph(ui, (vec2){panel.x + PADDING, panel.y + HEADING_HEIGHT}, list->body,
                    prose(panel.width, INK_TEXT));
     if (list->has_close_button)
-        paint_cross(layer, box_middle(layout->close_button), 3.5F, INK_QUIET);
+        paint_cross(ui, box_middle(layout->close_button), 3.5F, INK_QUIET);
 }
 
-static void draw_scroll_bar(const menu *list, const sheet *layer, const menu_layout *layout,
+static void draw_scroll_bar(const menu *list, const ui_canvas *ui, const menu_layout *layout,
                             int scroll) {
     float length = layout->first_row.height * (float)layout->rows;
     float each = length / (float)list->count;
     box track = {layout->panel.x + layout->panel.width - 3.5F, layout->first_row.y, 2, length};
-    paint_box(layer, track, 1, INK_TRACK);
+    paint_box(ui, track, 1, INK_TRACK);
     float thumb = fmaxf(each * (float)layout->rows, 4);
     paint_box(
-        layer,
+        ui,
         (box){track.x, fminf(track.y + each * (float)scroll, track.y + length - thumb), 2, thumb},
         1, INK_TEXT);
     float middle = box_middle(layout->first_row).x;
     if (scroll > 0)
-        paint_chevron(layer, (vec2){middle, track.y - 2}, (vec2){0, -1}, 3, INK_TEXT);
+        paint_chevron(ui, (vec2){middle, track.y - 2}, (vec2){0, -1}, 3, INK_TEXT);
     if (scroll + layout->rows * layout->columns < list->count)
-        paint_chevron(layer, (vec2){middle, track.y + length + 2}, (vec2){0, 1}, 3, INK_TEXT);
+        paint_chevron(ui, (vec2){middle, track.y + length + 2}, (vec2){0, 1}, 3, INK_TEXT);
 }
 
-void menu_draw(const menu *list, const sheet *layer, int cursor, int scroll) {
-    menu_layout layout = menu_lay_out(list, layer);
+void menu_draw(const menu *list, const ui_canvas *ui, int cursor, int scroll) {
+    menu_layout layout = menu_lay_out(list, ui);
     box panel = layout.panel;
-    paint_box(layer, panel, CORNER, INK_PANEL);
+    paint_box(ui, panel, CORNER, INK_PANEL);
     if (list->style == MENU_TITLE)
-        logo_draw(layer, (vec2){box_middle(panel).x, fminf(layer->height * 0.14F, panel.y - 42)});
+        logo_draw(ui, (vec2){box_middle(panel).x, fminf(ui->height * 0.14F, panel.y - 42)});
     else
-        draw_head(list, layer, &layout);
+        draw_head(list, ui, &layout);
 
     for (int slot = 0; slot < shown_count(list, &layout, scroll); slot++)
-        draw_item(layer, menu_item_of(list, scroll + slot), menu_row(&layout, slot),
+        draw_item(ui, menu_item_of(list, scroll + slot), menu_row(&layout, slot),
                   scroll + slot == cursor);
     if (layout.rows * layout.columns < list->count)
-        draw_scroll_bar(list, layer, &layout, scroll);
+        draw_scroll_bar(list, ui, &layout, scroll);
 
     box row = {.y = panel.y + panel.height - HINT_HEIGHT};
     const char *hint = menu_item_of(list, cursor)->hint;
-    float height = text_paragraph(layer, (vec2){0, 0}, hint, prose(panel.width, 0));
-    paint_box(layer, (box){panel.x + PADDING, row.y + 2, panel.width - 2 * PADDING, 0.5F}, 0,
+    float height = text_paragraph(ui, (vec2){0, 0}, hint, prose(panel.width, 0));
+    paint_box(ui, (box){panel.x + PADDING, row.y + 2, panel.width - 2 * PADDING, 0.5F}, 0,
               INK_TRACK);
-    text_paragraph(layer, (vec2){panel.x + PADDING, row.y + (HINT_HEIGHT + 2 - height) / 2}, hint,
+    text_paragraph(ui, (vec2){panel.x + PADDING, row.y + (HINT_HEIGHT + 2 - height) / 2}, hint,
                    prose(panel.width, INK_QUIET));
 }

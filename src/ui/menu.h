@@ -61,7 +61,7 @@ typedef struct {
     int rows, columns; // so rows * columns items show at once
 } menu_layout;
 
-menu_layout menu_lay_out(const menu *list, const sheet *layer);
+menu_layout menu_lay_out(const menu *list, const ui_canvas *ui);
 
 // The place of one of the items on show, counted from the first of them.
 box menu_row(const menu_layout *layout, int slot);
@@ -73,8 +73,8 @@ int menu_index_at(const menu *list, const menu_layout *layout, int scroll, vec2 
 bool menu_is_backward_at(box row, vec2 position);
 
 // A row of discs, of which the first `count` are filled, with its right end at `right`.
-void draw_pips(const sheet *layer, vec2 right, float size, int count, int most, ink colour);
+void draw_pips(const ui_canvas *ui, vec2 right, float size, int count, int most, ink colour);
 
-void menu_draw(const menu *list, const sheet *layer, int cursor, int scroll);
+void menu_draw(const menu *list, const ui_canvas *ui, int cursor, int scroll);
 
 #endif

@@ -27,29 +27,29 @@ typedef struct {
     float finger; // the least size of anything that is to be tapped, or 0 if fingers are not in use
     struct glyph_cache *glyphs;
     overlay *apart; // if this is set, it takes the painting, and the canvas gives only the size
-} sheet;
+} ui_canvas;
 
 // `finger_pixels` is the size of a fingertip, or 0. Everything is larger for fingers.
-sheet sheet_over(lander_canvas canvas, float finger_pixels, struct glyph_cache *glyphs);
+ui_canvas ui_canvas_over(lander_canvas canvas, float finger_pixels, struct glyph_cache *glyphs);
 
-static inline bool sheet_is_upright(const sheet *layer) {
-    return layer->height > layer->width;
+static inline bool ui_is_upright(const ui_canvas *ui) {
+    return ui->height > ui->width;
 }
 
 // Gives the pixels of an area, all to be filled with opaque colours before anything else is
-// painted. It has no size unless the area lies wholly on the sheet.
-lander_canvas paint_patch(const sheet *layer, box area);
+// painted. It has no size unless the area lies wholly on the canvas.
+lander_canvas paint_patch(const ui_canvas *ui, box area);
 
-void paint_box(const sheet *layer, box area, float corner, ink colour);
-void paint_line(const sheet *layer, vec2 start, vec2 end, float thickness, ink colour);
-void paint_disc(const sheet *layer, vec2 middle, float radius, ink colour);
-void paint_ring(const sheet *layer, vec2 middle, float radius, float thickness, ink colour);
+void paint_box(const ui_canvas *ui, box area, float corner, ink colour);
+void paint_line(const ui_canvas *ui, vec2 start, vec2 end, float thickness, ink colour);
+void paint_disc(const ui_canvas *ui, vec2 middle, float radius, ink colour);
+void paint_ring(const ui_canvas *ui, vec2 middle, float radius, float thickness, ink colour);
 
 // An arrowhead with its middle at `position`. `way` is a unit vector.
-void paint_chevron(const sheet *layer, vec2 position, vec2 way, float size, ink colour);
-void paint_cross(const sheet *layer, vec2 position, float size, ink colour);
+void paint_chevron(const ui_canvas *ui, vec2 position, vec2 way, float size, ink colour);
+void paint_cross(const ui_canvas *ui, vec2 position, float size, ink colour);
 
-// Lettering at any size. A size is the height of a capital, in the sheet's units.
+// Lettering at any size. A size is the height of a capital, in the canvas's units.
 
 static const float TEXT_SMALL = 6.2F;
 static const float TEXT_NORMAL = 8;
@@ -64,14 +64,14 @@ typedef struct {
     float limit; // if not 0, wider text is made smaller, and at last cut short
 } lettering;
 
-float text_width(const sheet *layer, const char *text, float size);
+float text_width(const ui_canvas *ui, const char *text, float size);
 
 // `position.y` is half-way up the capitals.
-void text_draw(const sheet *layer, vec2 position, const char *text, lettering style);
+void text_draw(const ui_canvas *ui, vec2 position, const char *text, lettering style);
 
 // Breaks text into lines no wider than `style.limit`, from `top` down, and returns their height.
 // With a colour of 0 it only measures.
-float text_paragraph(const sheet *layer, vec2 top, const char *text, lettering style);
+float text_paragraph(const ui_canvas *ui, vec2 top, const char *text, lettering style);
 
 static const float BANNER_WIDTH = 360, BANNER_GAP = 4;
 
@@ -82,7 +82,7 @@ typedef struct {
     bool can_close;
 } banner;
 
-box banner_lay_out(const sheet *layer, const banner *content, float bottom);
-void banner_draw(const sheet *layer, const banner *content, box plate);
+box banner_lay_out(const ui_canvas *ui, const banner *content, float bottom);
+void banner_draw(const ui_canvas *ui, const banner *content, box plate);
 
 #endif

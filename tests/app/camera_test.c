@@ -2,8 +2,8 @@
 #include "fixture.h"
 
 static float yaw_now(void) {
-    hud_subject subject = app_inspect(game).subject;
-    return picture_yaw(subject.style, &subject.shown);
+    hud_view hud = app_inspect(game).hud;
+    return picture_yaw(hud.style, &hud.shown);
 }
 
 // The angle from where the camera looks to where the stick asks to go.
@@ -98,10 +98,10 @@ static void pause_and_replays_can_be_orbited_and_flight_cannot(void **state) {
 
 static void a_setting_turns_off_shake_and_flashes(void **state) {
     (void)state;
-    assert_false(app_inspect(game).subject.style.is_calm);
+    assert_false(app_inspect(game).hud.style.is_calm);
     choose(game, "Settings");
     choose(game, "Shake");
-    assert_true(app_inspect(game).subject.style.is_calm);
+    assert_true(app_inspect(game).hud.style.is_calm);
 }
 
 int main(void) {

@@ -121,7 +121,7 @@ static void menus_work_by_mouse_pad_and_finger(void **state) {
         touch(game, 5, down, at);
     assert_int_equal(screen_of(game)->id, SCREEN_FLYING);
     run_seconds(game, 0.5F);
-    sheet layout = app_inspect(game).context.layout;
+    ui_canvas layout = app_inspect(game).context.layout;
     touch(game, 6, true, (vec2){75, 190});
     touch(game, 6, true, (vec2){75, 130});
     touch(game, 7, true, (vec2){layout.width - 92, layout.height - 40});
@@ -175,11 +175,10 @@ static void the_input_gauge_leaves_the_classic_score_bar_clear(void **state) {
     for (size_t i = 0; i < sizeof SIZES / sizeof *SIZES; i++) {
         int width = SIZES[i][0];
         int height = SIZES[i][1];
-        hud_subject subject = app_inspect(game).subject;
+        hud_view hud = app_inspect(game).hud;
         app_draw(game, (lander_canvas){shown, width, height, width});
         picture_painter *painter = picture_create((lander_threads){0});
-        picture_draw(painter, (lander_canvas){bare, width, height, width}, subject.style,
-                     &subject.shown);
+        picture_draw(painter, (lander_canvas){bare, width, height, width}, hud.style, &hud.shown);
         picture_destroy(painter);
         int tall = height < width * 3 / 4 ? height : width * 3 / 4;
         int rows = (height - tall) / 2 + tall * LANDER_SCORE_BAR_HEIGHT / LANDER_CLASSIC_HEIGHT;

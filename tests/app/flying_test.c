@@ -126,7 +126,7 @@ static void fly_with_all_help(const player *me, const flight *ship, const flight
     if (plan->shoots) {
         hunt(me);
     } else if (plan->lands) {
-        if (!session_of(me->game)->assist.homing)
+        if (!session_of(me->game)->seat->assist.homing)
             tap(me->game, KEY_LETTER('L'));
     } else {
         steer(me, at_most((vec2){plan->way.x / 3, plan->way.z / 3}, 0.8F));

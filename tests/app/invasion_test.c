@@ -68,9 +68,8 @@ static void fingers_have_both_weapons(void **state) {
     touch(game, 1, true, (vec2){60, 200});
     touch(game, 1, false, (vec2){60, 200});
     draw_at(game, 844, 390);
-    sheet layer = app_inspect(game).context.layout;
-    const vec2 BUTTONS[] = {{layer.width - 90, layer.height - 95},
-                            {layer.width - 76, layer.height - 141}};
+    ui_canvas ui = app_inspect(game).context.layout;
+    const vec2 BUTTONS[] = {{ui.width - 90, ui.height - 95}, {ui.width - 76, ui.height - 141}};
     for (int i = 0; i < 2; i++) {
         touch(game, 2, true, BUTTONS[i]);
         touch(game, 2, false, BUTTONS[i]);
@@ -105,17 +104,17 @@ static void work_thumbs(intent wish) {
         vec2 place;
     } BUTTONS[] = {{INTENT_LAND, {30, 138}},  {INTENT_BLAST, {76, 141}}, {INTENT_MISSILE, {90, 95}},
                    {INTENT_THRUST, {36, 86}}, {INTENT_FIRE, {92, 40}},   {INTENT_HOVER, {36, 32}}};
-    sheet layer = app_inspect(game).context.layout;
+    ui_canvas ui = app_inspect(game).context.layout;
     flat way = stick_on_screen(wish);
     touch(game, 1, true, (vec2){100 + 35 * way.x, 200 - 35 * way.z});
     for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++) {
-        vec2 place = {layer.width - BUTTONS[i].place.x, layer.height - BUTTONS[i].place.y};
+        vec2 place = {ui.width - BUTTONS[i].place.x, ui.height - BUTTONS[i].place.y};
         if (wish.buttons & BUTTONS[i].button) {
             touch(game, 2, true, place);
             return;
         }
     }
-    touch(game, 2, false, (vec2){layer.width, layer.height});
+    touch(game, 2, false, (vec2){ui.width, ui.height});
 }
 
 static void clear_the_first_island(void (*work)(intent wish)) {

@@ -4,13 +4,14 @@
 
 const overlay *screen_shapes(app *game, int width, int height) {
     static overlay shapes;
-    static minimap map;
+
     app_inspection seen = app_inspect(game);
-    sheet layer = sheet_over((lander_canvas){NULL, width, height, width},
-                             seen.context.layout.finger > 0 ? 44 : 0, seen.context.layout.glyphs);
-    layer.apart = &shapes;
+    ui_canvas ui =
+        ui_canvas_over((lander_canvas){NULL, width, height, width},
+                       seen.context.layout.finger > 0 ? 44 : 0, seen.context.layout.glyphs);
+    ui.apart = &shapes;
     overlay_begin(&shapes, width, height, true);
-    stack_draw(seen.screens, &seen.context, &layer, &map, &seen.subject);
+    stack_draw(seen.screens, &seen.context, &ui, &seen.hud);
     return &shapes;
 }
 

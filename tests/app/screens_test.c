@@ -179,10 +179,10 @@ static void the_classic_view_has_the_stored_best_and_one_notice(void **state) {
              "replay\n");
     reopen();
     choose(game, "1987");
-    assert_int_equal(app_inspect(game).subject.style.best_score, 912);
-    assert_false(app_inspect(game).subject.style.hides_game_over);
+    assert_int_equal(app_inspect(game).hud.style.best_score, 912);
+    assert_false(app_inspect(game).hud.style.hides_game_over);
     lose_all_lives(game);
-    assert_true(app_inspect(game).subject.style.hides_game_over);
+    assert_true(app_inspect(game).hud.style.hides_game_over);
 }
 
 static void flight_waits_for_the_mouse_unless_a_pad_is_in_use(void **state) {
@@ -264,7 +264,7 @@ static void a_retropad_has_its_own_names(void **state) {
 }
 
 static void pause_by_finger(void) {
-    sheet layout = app_inspect(game).context.layout;
+    ui_canvas layout = app_inspect(game).context.layout;
     vec2 button = screen_of(game)->id == SCREEN_FLYING
                       ? (vec2){24, 88}
                       : (vec2){layout.width / 2 + 190, layout.height - 20};
@@ -282,7 +282,7 @@ static void a_phone_is_told_of_no_keys(void **state) {
 }
 
 static void assert_fit_for_fingers(void) {
-    sheet layout = app_inspect(game).context.layout;
+    ui_canvas layout = app_inspect(game).context.layout;
     box row = row_of(game, menu_of(game)->window[0].label);
     assert_true(row.height * layout.unit >= 2 * 44 - 0.01F);
     assert_true(row.y >= 0 && row.x + row.width <= layout.width);
@@ -299,7 +299,7 @@ static void what_is_tapped_has_44_points_either_way_up(void **state) {
         assert_fit_for_fingers();
         lander_error error;
         assert_true(app_watch(game, "hop", "lander-replay 1\n9 512 512 T\n", 28, &error));
-        sheet layout = app_inspect(game).context.layout;
+        ui_canvas layout = app_inspect(game).context.layout;
         int width = 0;
         int height = 0;
         for (int point = 0; point < SIZES[i][0]; point++)
@@ -331,7 +331,7 @@ static void a_message_goes_when_it_is_tapped_or_the_player_moves_on(void **state
     use_fingers(844, 390);
     app_notify(game, "This link is damaged.");
     draw_at(game, 2 * 844, 2 * 390);
-    sheet layout = app_inspect(game).context.layout;
+    ui_canvas layout = app_inspect(game).context.layout;
     for (int down = 1; down >= 0; down--)
         touch(game, 1, down, (vec2){layout.width / 2, layout.height - 12});
     assert_string_equal(notice_of(game), "");

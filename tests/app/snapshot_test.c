@@ -44,7 +44,7 @@ static uint32_t what_follows(app *copy) {
         key(copy, KEY_LETTER('D'), frame > 20);
         app_advance(copy, FRAME);
         app_mix(copy, samples, 800);
-        lander_ship ship = app_inspect(copy).subject.shown.ship;
+        lander_ship ship = app_inspect(copy).hud.shown.ship;
         crc = crc32_add(crc32_add(crc, samples, sizeof samples), &ship, sizeof ship);
     }
     return crc ^ checksum_of(copy);

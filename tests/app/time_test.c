@@ -72,7 +72,7 @@ static void input_moves_the_ship_in_the_very_next_frame(void **state) {
             key(game, KEY_LETTER('A'), steers);
             app_advance(game, SECOND / 240);
             assert_int_equal(session_of(game)->line.tick, 20);
-            shown[steers] = app_inspect(game).subject.shown.ship;
+            shown[steers] = app_inspect(game).hud.shown.ship;
             rig_close(game);
             disk_free(&on);
         }
@@ -85,12 +85,12 @@ static void the_ship_glides_whatever_the_input_does(void **state) {
     disk on = {0};
     app *game = open_game(&on, "full", "15");
     uint32_t seed = 9;
-    lander_ship before = app_inspect(game).subject.shown.ship;
+    lander_ship before = app_inspect(game).hud.shown.ship;
     for (int frame = 0; frame < 240 * 10; frame++) {
         if (frame % 7 == 0)
             fumble(game, &seed);
         app_advance(game, SECOND / 240);
-        lander_ship now = app_inspect(game).subject.shown.ship;
+        lander_ship now = app_inspect(game).hud.shown.ship;
         vec3 step = vec_sub(now.position, before.position);
         // A whole tick moves it by up to half a tile and turns it by up to 34 degrees.
         assert_true(magnitude(step.x) < TILE / 20 && magnitude(step.y) < TILE / 20 &&
@@ -124,7 +124,7 @@ static void a_minute_of_rewind_restores_the_exact_state(void **state) {
     tap(game, KEY_LETTER('L'));
     run_ticks(game, 33);
     uint32_t then = checksum_of(game);
-    assist_memory mind = session_of(game)->assist;
+    assist_memory mind = session_of(game)->seat->assist;
     assert_true(mind.homing);
     uint32_t seed = 3;
     for (int tick = 0; tick < 60 * 50; tick++) {
@@ -137,7 +137,7 @@ static void a_minute_of_rewind_restores_the_exact_state(void **state) {
     run_seconds(game, 20);
     assert_int_equal(session_of(game)->line.tick, 333);
     assert_int_equal(checksum_of(game), then);
-    assert_memory_equal(&session_of(game)->assist, &mind, sizeof mind);
+    assert_memory_equal(&session_of(game)->seat->assist, &mind, sizeof mind);
     key(game, KEY_LETTER('R'), false);
     app_advance(game, 1);
     played_replay played = replay_run(stored_replay(game, &on));

@@ -23,16 +23,21 @@ static bool is_worth_watching(const simulation *now) {
     return !script->is_worth_watching || script->is_worth_watching(&status);
 }
 
-// Invasion and free flight take turns, for a view that can show both.
+// The modes take turns, as far as the view can show them.
+static game_mode next_demo(game_mode mode, bool is_classic) {
+    do
+        mode = (mode + 1) % MODE_COUNT;
+    while (!MODE_PLAYS[mode]->new_setup || (is_classic && !MODE_PLAYS[mode]->suits_classic_view));
+    return mode;
+}
+
 static void start_over(demo_activity *demo, activity_services *services) {
-    lander_start start = lander_original_start();
-    start.seed.b = random_draw(&services->seeds);
+    lander_random seed = {lander_original_start().seed.a, random_draw(&services->seeds)};
+    game_mode mode =
+        next_demo(demo->now.mode, services->chosen->value[SETTING_VIEW] == VIEW_CLASSIC);
     demo->state = (demo_state){.time = demo->state.time};
-    if (demo->now.mode == MODE_INVASION || services->chosen->value[SETTING_VIEW] == VIEW_CLASSIC) {
-        simulation_start(&demo->now, setup_original(start));
-        return;
-    }
-    simulation_start(&demo->now, setup_invasion(start.seed, DIFFICULTY_NORMAL, 0));
+    simulation_start(&demo->now,
+                     MODE_PLAYS[mode]->new_setup((game_setup){0}, seed, DIFFICULTY_NORMAL));
     for (int tick = 0; tick < LONGEST_SKIP && !is_worth_watching(&demo->now); tick++)
         simulation_tick(&demo->now, next_input(&demo->state, &demo->now));
 }
@@ -74,13 +79,12 @@ static lander_random stirred(uint64_t bits) {
     return (lander_random){(uint32_t)bits | 1, (uint32_t)(bits >> 32)};
 }
 
-void activities_open(activities *all, store *kept, controls *hands, mixer *sound) {
+void activities_open(activities *all, store *kept, player_seat *seat) {
     activity_services *services = &all->services;
     services->host = kept->io.host;
     services->chosen = &kept->settings.in_force;
     services->kept = all->play.game.kept = kept;
-    services->hands = hands;
-    services->sound = sound;
+    all->seat = services->seat = all->play.game.seat = seat;
     services->notices = kept->io.notices;
     services->seeds = stirred(services->host->entropy);
     course_index_build(&services->courses);
@@ -91,8 +95,8 @@ static activity_news enter(activities *all, activity_kind kind) {
     if (kind != ACTIVITY_PLAY)
         session_end(&all->play.game);
     all->current = kind;
-    all->orbit = (camera_orbit){0};
-    all->own_view =
+    all->seat->orbit = (camera_orbit){0};
+    all->seat->own_view =
         kind == ACTIVITY_PLAY && play_kind(&all->play) == GAME_1987 ? VIEW_CLASSIC : VIEW_AS_SET;
     return NEWS_RUNNING;
 }
@@ -112,8 +116,8 @@ activity_news activities_play_challenge(activities *all, const challenge *course
     return enter(all, ACTIVITY_PLAY);
 }
 
-activity_news activities_play_invasion(activities *all, int32_t island) {
-    play_begin_invasion(&all->play, &all->services, island);
+static activity_news activities_play_like(activities *all, game_setup like) {
+    play_begin_like(&all->play, &all->services, like);
     return enter(all, ACTIVITY_PLAY);
 }
 
@@ -130,10 +134,10 @@ static activity_news play_listed(activities *all, app_command order) {
 
 // The run that is given up is finished, so that it is never offered to be continued.
 static activity_news retry(activities *all) {
-    int32_t view = all->own_view;
+    int32_t view = all->seat->own_view;
     play_end_game(&all->play);
     activities_play_challenge(all, play_course(&all->play));
-    all->own_view = view;
+    all->seat->own_view = view;
     return NEWS_RUNNING;
 }
 
@@ -174,7 +178,7 @@ static activity_news watch_own_game(activities *all) {
     buffer text = {0};
     fault why;
     recording record = all->play.game.record; // watching ends it
-    int32_t view = all->own_view;
+    int32_t view = all->seat->own_view;
     bool is_open = session_write_replay(&all->play.game, &text) &&
                    activities_watch_text(all, record.name[0] ? record.name : "This game",
                                          (slice){text.bytes, text.size}, &why);
@@ -183,7 +187,7 @@ static activity_news watch_own_game(activities *all) {
         return NEWS_NONE;
     all->watch.is_stored = record.name[0] != '\0';
     all->watch.is_own = true;
-    all->own_view = view;
+    all->seat->own_view = view;
     return NEWS_RUNNING;
 }
 
@@ -204,36 +208,36 @@ static activity_news take_over(activities *all) {
     }
     past.terms.practice = true;
     past.terms.assist = activities_assist(all);
-    int32_t view = all->own_view;
+    int32_t view = all->seat->own_view;
     activities_play_after(all, past);
-    all->own_view = view;
+    all->seat->own_view = view;
     notices_remark(board, "You have the ship. This game cannot enter the high scores.");
     return NEWS_RUNNING;
 }
 
 // The classic view can show neither gates nor enemies.
 static bool lacks_classic_view(const activities *all) {
-    return activities_simulation(all)->mode != MODE_ORIGINAL;
+    return !MODE_PLAYS[activities_simulation(all)->mode]->suits_classic_view;
 }
 
 // A replay and 1987 each keep a view of their own, and leave the setting be.
 static void switch_view(activities *all, int direction) {
     int32_t next = setting_stepped(SETTING_VIEW, (int32_t)activities_view(all), direction);
     if (lacks_classic_view(all))
-        all->own_view =
+        all->seat->own_view =
             next == VIEW_CLASSIC ? setting_stepped(SETTING_VIEW, next, direction) : next;
-    else if (all->current == ACTIVITY_WATCH || all->own_view != VIEW_AS_SET)
-        all->own_view = next;
+    else if (all->current == ACTIVITY_WATCH || all->seat->own_view != VIEW_AS_SET)
+        all->seat->own_view = next;
     else
         settings_store_step(&all->services.kept->settings, SETTING_VIEW, direction);
 }
 
 static activity_news restart(activities *all) {
-    const invasion *game = play_invasion(&all->play);
     if (play_course(&all->play))
         return retry(all);
-    return game ? activities_play_invasion(all, game->setup.island)
-                : activities_play(all, play_kind(&all->play));
+    return play_kind(&all->play) == GAME_1987
+               ? activities_play(all, GAME_1987)
+               : activities_play_like(all, all->play.game.line.replay.setup);
 }
 
 static activity_news obey_in_play(activities *all, app_command order) {
@@ -265,7 +269,9 @@ activity_news activities_obey(activities *all, app_command order) {
     switch (order.kind) {
     case DO_TITLE: return activities_show_demo(all);
     case DO_PLAY: return activities_play(all, (game_kind)order.argument);
-    case DO_INVASION: return activities_play_invasion(all, order.argument);
+    case DO_INVASION:
+        return activities_play_like(all,
+                                    (game_setup){MODE_INVASION, .invasion.island = order.argument});
     case DO_CHALLENGE:
     case DO_DAILY: return play_listed(all, order);
     case DO_SWITCH_VIEW: switch_view(all, order.argument); return NEWS_NONE;
@@ -279,7 +285,7 @@ activity_news activities_obey(activities *all, app_command order) {
 void activities_heed_settings(activities *all, app_command order) {
     bool is_step = order.kind == DO_STEP_UP || order.kind == DO_STEP_DOWN;
     if (is_step && order.argument == SETTING_VIEW) {
-        all->own_view = VIEW_AS_SET;
+        all->seat->own_view = VIEW_AS_SET;
         if (all->current != ACTIVITY_DEMO &&
             (int32_t)activities_view(all) != all->services.chosen->value[SETTING_VIEW])
             notices_remark(all->services.notices,
@@ -296,7 +302,7 @@ static float activities_yaw(const activities *all) {
 }
 
 void activities_orbit(activities *all, camera_orbit change, float times) {
-    camera_orbit *orbit = &all->orbit;
+    camera_orbit *orbit = &all->seat->orbit;
     *orbit = orbit_limited((camera_orbit){orbit->yaw + change.yaw * times,
                                           orbit->pitch + change.pitch * times,
                                           orbit->distance + change.distance * times});
@@ -305,11 +311,11 @@ void activities_orbit(activities *all, camera_orbit change, float times) {
 activity_news activities_advance(activities *all, uint32_t microseconds) {
     switch (all->current) {
     case ACTIVITY_PLAY:
-        all->orbit = (camera_orbit){0};
+        all->seat->orbit = (camera_orbit){0};
         return play_advance(&all->play, &all->services, activities_view(all), microseconds);
     case ACTIVITY_DEMO: demo_advance(&all->demo, &all->services, microseconds); break;
     case ACTIVITY_WATCH:
-        mixer_face(all->services.sound, activities_yaw(all));
+        mixer_face(&all->seat->sound, activities_yaw(all));
         watch_advance(&all->watch, &all->services, microseconds);
         break;
     }
@@ -330,8 +336,8 @@ const simulation *activities_simulation(const activities *all) {
 }
 
 view_kind activities_view(const activities *all) {
-    int32_t view =
-        all->own_view == VIEW_AS_SET ? all->services.chosen->value[SETTING_VIEW] : all->own_view;
+    int32_t view = all->seat->own_view == VIEW_AS_SET ? all->services.chosen->value[SETTING_VIEW]
+                                                      : all->seat->own_view;
     return view == VIEW_CLASSIC && lacks_classic_view(all) ? VIEW_CHASE : (view_kind)view;
 }
 
@@ -340,11 +346,11 @@ picture_style activities_style(const activities *all) {
     const score_store *scores = &all->services.kept->scores;
     score_table fair = activities_table(all);
     fair.terms.rewound = false;
-    int32_t least = fair.setup.mode == MODE_INVASION ? 0 : LANDER_START_SCORE;
+    int32_t least = MODE_PLAYS[fair.setup.mode]->usual_score;
     return (picture_style){
         .view = activities_view(all),
         .distance = value[SETTING_DISTANCE],
-        .orbit = all->orbit,
+        .orbit = all->seat->orbit,
         .is_calm = !value[SETTING_SHAKE],
         .has_sky = value[SETTING_SKY] > 0,
         .sky = (sky_kind)max32(value[SETTING_SKY] - 1, 0),
@@ -358,13 +364,12 @@ lander_assist activities_assist(const activities *all) {
                : (lander_assist)all->services.chosen->value[SETTING_ASSIST];
 }
 
+game_mode activities_mode(const activities *all) {
+    return all->current == ACTIVITY_PLAY ? all->play.game.line.now.mode : MODE_ORIGINAL;
+}
+
 touch_set activities_buttons(const activities *all) {
-    static const unsigned EXTRAS[] = {[MODE_ORIGINAL] = 0,
-                                      [MODE_CHALLENGE] = TOUCH_IN_CHALLENGE,
-                                      [MODE_INVASION] = TOUCH_IN_INVASION};
-    bool is_playing = all->current == ACTIVITY_PLAY;
-    return (touch_set){activities_assist(all),
-                       is_playing ? EXTRAS[all->play.game.line.now.mode] : 0};
+    return (touch_set){activities_assist(all), MODE_PLAYS[activities_mode(all)]->touch_extras};
 }
 
 score_table activities_table(const activities *all) {

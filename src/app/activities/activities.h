@@ -2,13 +2,9 @@
 #ifndef LANDER_APP_ACTIVITIES_ACTIVITIES_H
 #define LANDER_APP_ACTIVITIES_ACTIVITIES_H
 
-#include "app/activities/pace.h"
 #include "app/activities/play.h"
-#include "app/activities/services.h"
 #include "app/activities/watch.h"
-#include "app/input/touch.h"
 #include "pilot/autopilot.h"
-#include "render/picture.h"
 
 // The game that flies itself behind the title.
 
@@ -27,26 +23,22 @@ typedef struct {
 // Snapshots hold these numbers.
 typedef enum { ACTIVITY_DEMO = 0, ACTIVITY_PLAY = 1, ACTIVITY_WATCH = 2 } activity_kind;
 
-enum { VIEW_AS_SET = -1 };
-
 typedef struct {
     activity_services services;
+    player_seat *seat;
     activity_kind current;
-    int32_t own_view; // a view_kind that holds for this game or replay alone, or VIEW_AS_SET
-    camera_orbit orbit;
     demo_activity demo;
     play_activity play;
     watch_activity watch;
 } activities;
 
 // `all` must be zeroed. Nothing is on show until one of the next is called.
-void activities_open(activities *all, store *kept, controls *hands, mixer *sound);
+void activities_open(activities *all, store *kept, player_seat *seat);
 
 // Each of these leaves whatever was on show, storing it if it was being played.
 activity_news activities_show_demo(activities *all);
 activity_news activities_play(activities *all, game_kind kind);
 activity_news activities_play_challenge(activities *all, const challenge *course);
-activity_news activities_play_invasion(activities *all, int32_t island);
 activity_news activities_play_after(activities *all, game_replay past);
 activity_news activities_watch(activities *all, const char *name, game_replay replay);
 
@@ -75,6 +67,7 @@ picture_style activities_style(const activities *all);
 void activities_orbit(activities *all, camera_orbit change, float times);
 
 // The terms of the game being played, or else of the next one.
+game_mode activities_mode(const activities *all);
 lander_assist activities_assist(const activities *all);
 score_table activities_table(const activities *all);
 touch_set activities_buttons(const activities *all);

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "formats/challenge_text.h"
-#include "store/stored_game.h"
 
 void errand_drop(errand *task) {
     task->kind = ERRAND_NONE;

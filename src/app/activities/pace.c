@@ -1,7 +1,5 @@
 #include "app/activities/pace.h"
 
-#include "maths/fixed.h"
-
 enum { EASING_MICROSECONDS = 30000 };
 
 uint32_t pace_advance(pace *time, uint32_t microseconds, int quarters) {

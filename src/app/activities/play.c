@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "maths/random.h"
-#include "modes/challenge/challenge.h"
 #include "pilot/flight.h"
 #include "pilot/hazards.h"
 
@@ -12,9 +11,22 @@ enum {
     HURRY_RATE = 6,
     ADVICE_TICKS = 12 * LANDER_TICKS_PER_SECOND,
     UNDONE_FLIGHT = 3 * LANDER_TICKS_PER_SECOND,
-    UNDONE_BLIGHT = 60 * LANDER_TICKS_PER_SECOND,
     VICTORY_EPILOGUE = LANDER_TICKS_PER_SECOND,
-    HIT_RUMBLE = LONGEST_RUMBLE / 3,
+};
+
+static game_setup new_flight(game_setup like, lander_random seed, difficulty_level difficulty) {
+    (void)like, (void)difficulty;
+    return setup_original((lander_start){seed, LANDER_START_SCORE});
+}
+
+static const mode_play ORIGINAL_PLAY = {new_flight, LANDER_START_SCORE, .suits_classic_view = true,
+                                        .can_hurry = true};
+static const mode_play CHALLENGE_PLAY = {.touch_extras = TOUCH_RETRY};
+
+const mode_play *const MODE_PLAYS[MODE_COUNT] = {
+    [MODE_ORIGINAL] = &ORIGINAL_PLAY,
+    [MODE_CHALLENGE] = &CHALLENGE_PLAY,
+    [MODE_INVASION] = &INVASION_PLAY,
 };
 
 // After a win the ship brakes by itself, so that it cannot spoil the moment.
@@ -46,13 +58,14 @@ static void begin(play_activity *play, activity_services *services, game_replay 
                   session_keeping keeping) {
     session_begin(&play->game, past, keeping);
     play->state = (play_state){0};
+    services->seat->flying = (seat_flight){0};
     play->identity = 0; // so that the rival is chosen afresh
     play_take_bearings(play, services);
     const challenge_record *best =
         records_find(&services->kept->records.list, play->identity, false);
     play->state.has_best = best != NULL;
     play->state.best = best ? best->value : 0;
-    controls_centre_mouse(services->hands);
+    controls_centre_mouse(seat_controls(services));
 }
 
 static lander_random new_seed(activity_services *services) {
@@ -77,9 +90,9 @@ void play_begin_game(play_activity *play, activity_services *services, game_kind
     begin(play, services, replay, KEEP_STORED);
 }
 
-void play_begin_invasion(play_activity *play, activity_services *services, int32_t island) {
+void play_begin_like(play_activity *play, activity_services *services, game_setup like) {
     difficulty_level difficulty = (difficulty_level)services->chosen->value[SETTING_DIFFICULTY];
-    game_setup setup = setup_invasion(new_seed(services), difficulty, island);
+    game_setup setup = MODE_PLAYS[like.mode]->new_setup(like, new_seed(services), difficulty);
     begin(play, services, (game_replay){.setup = setup, .terms = chosen_terms(services)},
           KEEP_STORED);
 }
@@ -130,7 +143,7 @@ game_kind play_kind(const play_activity *play) {
 static intent steer(const play_activity *play, stick_latch *latch, const controls *hands,
                     const settings *chosen) {
     intent wish = controls_intent(hands, chosen, play->game.line.replay.terms.assist, latch,
-                                  play->game.assist.homing);
+                                  play->game.seat->assist.homing);
     if (wish.buttons & INTENT_MISSILE &&
         !(MODE_RULES[play->game.line.replay.setup.mode]->buttons & LANDER_MISSILE))
         wish.buttons |= INTENT_FIRE;
@@ -138,7 +151,7 @@ static intent steer(const play_activity *play, stick_latch *latch, const control
 }
 
 intent play_intent(const play_activity *play, const controls *hands, const settings *chosen) {
-    stick_latch latch = play->state.latch;
+    stick_latch latch = play->game.seat->flying.latch;
     return steer(play, &latch, hands, chosen);
 }
 
@@ -146,13 +159,13 @@ intent play_intent(const play_activity *play, const controls *hands, const setti
 static void face_camera(const play_activity *play, activity_services *services, view_kind view) {
     instant now = instant_at(&play->game.line.now);
     float yaw = picture_yaw((picture_style){.view = view}, &now);
-    controls_face(services->hands, yaw);
-    mixer_face(services->sound, yaw);
+    controls_face(seat_controls(services), yaw);
+    mixer_face(&services->seat->sound, yaw);
 }
 
-static intent guessed_intent(const play_state *state) {
-    return (intent){(int16_t)state->guessed_x, (int16_t)state->guessed_y,
-                    (uint16_t)state->guessed_buttons};
+static intent guessed_intent(const seat_flight *flying) {
+    return (intent){(int16_t)flying->guessed_x, (int16_t)flying->guessed_y,
+                    (uint16_t)flying->guessed_buttons};
 }
 
 static instant guess(const play_activity *play, activity_services *services, intent wish) {
@@ -166,7 +179,8 @@ instant play_instant(const play_activity *play, activity_services *services) {
                                epilogue_input(&play->afterwards), &services->scratch);
     if (play->state.is_rewinding)
         return instant_at(&play->game.line.now);
-    return pace_shown(&play->state.time, guess(play, services, guessed_intent(&play->state)));
+    return pace_shown(&play->state.time,
+                      guess(play, services, guessed_intent(&play->game.seat->flying)));
 }
 
 // A lesson that has gone wrong says why, and starts again.
@@ -187,7 +201,7 @@ static activity_news conclude(play_activity *play, activity_services *services) 
 static activity_news tick_epilogue(play_activity *play, activity_services *services) {
     simulation_tick(&play->afterwards, epilogue_input(&play->afterwards));
     simulation_status status = simulation_status_of(&play->afterwards);
-    mixer_hear(services->sound, &status);
+    mixer_hear(&services->seat->sound, &status);
     int32_t length =
         status.progress->outcome == OUTCOME_CRASHED ? LONGEST_EPILOGUE : VICTORY_EPILOGUE;
     if (play->state.epilogue >= length)
@@ -205,49 +219,38 @@ static void begin_epilogue(play_activity *play, activity_services *services,
                                 BUILTINS[play->origin.builtin].lesson_bit);
 }
 
-static void feel_invasion(play_state *state, const invasion *game) {
-    for (uint32_t i = 0; i < game->report_count; i++)
-        if (game->reports[i].kind == REPORT_HURT || game->reports[i].kind == REPORT_BLAST)
-            state->rumble = max32(state->rumble, 2 * HIT_RUMBLE);
-        else if (game->reports[i].kind == REPORT_KILL)
-            state->rumble = max32(state->rumble, HIT_RUMBLE);
-}
-
-// What was taken over from another's replay opens no island.
-static void note_progress(const play_activity *play, settings_store *stored, const invasion *game) {
-    int32_t island = min32(invasion_island(game), CAMPAIGN_ISLANDS - 1);
-    settings_store_progress(stored, SETTING_ENEMIES_MET, (uint32_t)game->met & INT16_MAX);
-    if (!play->game.line.replay.terms.practice)
-        settings_store_progress(stored, SETTING_ISLANDS_REACHED, (2U << island) - 1);
-}
-
 static activity_news tick(play_activity *play, activity_services *services) {
+    seat_flight *flying = &services->seat->flying;
     play_state *state = &play->state;
     if (state->epilogue > 0)
         return tick_epilogue(play, services);
-    if (!session_tick(&play->game, steer(play, &state->latch, services->hands, services->chosen))) {
+    if (!session_tick(&play->game,
+                      steer(play, &flying->latch, seat_controls(services), services->chosen))) {
         notices_report(services->notices,
                        "This game is as long as a replay can be, and has to stop.");
         return NEWS_PAUSED;
     }
     simulation_status status = simulation_status_of(&play->game.line.now);
-    services->hands->taps = 0;
+    services->seat->input.hands.taps = 0;
     state->has_flown |= status.clock > ADVICE_TICKS && !status.is_parked;
-    mixer_hear(services->sound, &status);
+    mixer_hear(&services->seat->sound, &status);
     if (status_count_events(&status, LANDER_EVENT_DESTROYED) > 0)
-        state->rumble = max32(state->rumble, HIT_RUMBLE);
+        flying->rumble = max32(flying->rumble, HIT_RUMBLE);
     if (status_count_events(&status, LANDER_EVENT_CRASH) > 0)
-        state->rumble = LONGEST_RUMBLE;
-    if (status.invasion) {
-        feel_invasion(state, status.invasion);
-        note_progress(play, &services->kept->settings, status.invasion);
-    }
+        flying->rumble = LONGEST_RUMBLE;
+    const mode_play *mode = MODE_PLAYS[status.mode];
+    if (mode->rumble)
+        flying->rumble = max32(flying->rumble, mode->rumble(&status));
+    if (mode->note_progress)
+        mode->note_progress(&status, &services->kept->settings,
+                            play->game.line.replay.terms.practice);
     // Throughout the crash, so that the first tick of the new life already has a centred stick.
     if (status.phase == LANDER_PHASE_CRASH)
-        controls_centre_mouse(services->hands);
+        controls_centre_mouse(seat_controls(services));
     if (status.phase == LANDER_PHASE_CRASH &&
         play->game.line.replay.terms.assist == LANDER_ASSIST_OFF)
-        controls_spend_steering(services->hands, services->chosen); // a tilt on the pad is fatal
+        controls_spend_steering(seat_controls(services),
+                                services->chosen); // a tilt on the pad is fatal
     if (status.progress && status.progress->outcome != OUTCOME_UNFINISHED)
         begin_epilogue(play, services, status.progress->outcome);
     return status.phase == LANDER_PHASE_OVER ? NEWS_GAME_OVER : NEWS_NONE;
@@ -257,9 +260,9 @@ static void rewind_ticks(play_activity *play, activity_services *services, uint3
     uint32_t now = play->game.line.tick;
     session_go_back(&play->game, ticks < now ? now - ticks : 0, NULL, WENT_BACK_BY_REWIND);
     play->state.epilogue = ticks > 0 ? 0 : play->state.epilogue;
-    mixer_hush(services->sound);
-    controls_centre_mouse(services->hands);
-    services->hands->taps = 0;
+    mixer_hush(&services->seat->sound);
+    controls_centre_mouse(seat_controls(services));
+    services->seat->input.hands.taps = 0;
 }
 
 static bool is_wreck_at(const session *game, uint32_t tick) {
@@ -268,10 +271,10 @@ static bool is_wreck_at(const session *game, uint32_t tick) {
 
 // It stops at the start of the last life, and never inside an earlier crash.
 static uint32_t tick_before_ending(const play_activity *play) {
-    const invasion *war = play_invasion(play);
-    uint32_t tick = play->game.line.tick;
-    if (war && war->stage == STAGE_OVERRUN)
-        tick = tick > UNDONE_BLIGHT ? tick - UNDONE_BLIGHT : 0;
+    simulation_status end = simulation_status_of(&play->game.line.now);
+    const mode_play *mode = MODE_PLAYS[end.mode];
+    uint32_t undone = mode->ticks_to_undo ? mode->ticks_to_undo(&end) : 0;
+    uint32_t tick = play->game.line.tick > undone ? play->game.line.tick - undone : 0;
     while (is_wreck_at(&play->game, tick))
         tick--;
     for (int i = 0; i < UNDONE_FLIGHT && tick > 0 && !is_wreck_at(&play->game, tick - 1); i++)
@@ -282,7 +285,7 @@ static uint32_t tick_before_ending(const play_activity *play) {
 void play_undo_last_crash(play_activity *play, activity_services *services) {
     rewind_ticks(play, services, play->game.line.tick - tick_before_ending(play));
     play->state.time = (pace){0};
-    controls_revive(services->hands, services->chosen, ACTION_REWIND);
+    controls_revive(seat_controls(services), services->chosen, ACTION_REWIND);
 }
 
 activity_news play_ending(const play_activity *play) {
@@ -296,8 +299,8 @@ void play_end_game(play_activity *play) {
 
 // Keeps the ship on show from jumping when the input, and so the guess at the next tick, changes.
 static void follow_change_of_mind(play_activity *play, activity_services *services) {
-    intent before = guessed_intent(&play->state);
-    intent now = play_intent(play, services->hands, services->chosen);
+    intent before = guessed_intent(&play->game.seat->flying);
+    intent now = play_intent(play, seat_controls(services), services->chosen);
     if (now.x == before.x && now.y == before.y && now.buttons == before.buttons)
         return;
     instant old_guess = guess(play, services, before);
@@ -308,6 +311,7 @@ static void follow_change_of_mind(play_activity *play, activity_services *servic
 static activity_news fly(play_activity *play, activity_services *services, view_kind view,
                          uint32_t microseconds, int quarters) {
     play_state *state = &play->state;
+    seat_flight *flying = &services->seat->flying;
     activity_news news = NEWS_NONE;
     face_camera(play, services, view);
     follow_change_of_mind(play, services);
@@ -317,29 +321,30 @@ static activity_news fly(play_activity *play, activity_services *services, view_
         news = tick(play, services);
         face_camera(play, services, view);
     }
-    intent wish = play_intent(play, services->hands, services->chosen);
-    state->guessed_x = wish.x;
-    state->guessed_y = wish.y;
-    state->guessed_buttons = wish.buttons;
+    intent wish = play_intent(play, seat_controls(services), services->chosen);
+    flying->guessed_x = wish.x;
+    flying->guessed_y = wish.y;
+    flying->guessed_buttons = wish.buttons;
     return news;
 }
 
 bool play_can_hurry(const play_activity *play) {
     simulation_status status = simulation_status_of(&play->game.line.now);
     flight ship = flight_of(&status);
-    if (play->game.line.now.mode != MODE_ORIGINAL || status.phase != LANDER_PHASE_FLY ||
-        play->game.line.replay.terms.assist != LANDER_ASSIST_FULL)
+    if (!MODE_PLAYS[status.mode]->can_hurry || status.phase != LANDER_PHASE_FLY ||
+        !assist_flies_itself(play->game.line.replay.terms.assist))
         return false;
     bool has_landed = play->game.line.now.show.recent.landed != 0;
-    return status.is_parked ? has_landed && !home_has_filled_tank(&ship) : play->game.assist.homing;
+    return status.is_parked ? has_landed && !home_has_filled_tank(&ship)
+                            : play->game.seat->assist.homing;
 }
 
 // In quarters of a tick a second.
 static int hurried_rate(play_activity *play, const activity_services *services,
                         uint32_t microseconds) {
     int32_t *hurry = &play->state.hurry;
-    bool hurries =
-        controls_held(services->hands, services->chosen, ACTION_LAND) && play_can_hurry(play);
+    bool hurries = controls_held(seat_controls(services), services->chosen, ACTION_LAND) &&
+                   play_can_hurry(play);
     *hurry = hurries ? min32(*hurry + (int32_t)microseconds, HURRY_PEAKS) : 0;
     int usual = 4 * play->game.line.replay.terms.speed;
     return usual + usual * (HURRY_RATE - 1) * max32(*hurry - HURRY_BEGINS, 0) /
@@ -349,13 +354,14 @@ static int hurried_rate(play_activity *play, const activity_services *services,
 activity_news play_advance(play_activity *play, activity_services *services, view_kind view,
                            uint32_t microseconds) {
     play_state *state = &play->state;
+    seat_flight *flying = &services->seat->flying;
     const play_terms *terms = &play->game.line.replay.terms;
     if (session_is_finished(&play->game) && state->epilogue == 0)
         return play_ending(play);
     rival_fetch(&play->ghost, services, play_course(play));
-    state->rumble = max32(state->rumble - (int32_t)microseconds, 0);
-    controls_age(services->hands, services->chosen, terms->assist, microseconds);
-    bool is_rewinding = controls_held(services->hands, services->chosen, ACTION_REWIND);
+    flying->rumble = max32(flying->rumble - (int32_t)microseconds, 0);
+    controls_age(seat_controls(services), services->chosen, terms->assist, microseconds);
+    bool is_rewinding = controls_held(seat_controls(services), services->chosen, ACTION_REWIND);
     if (is_rewinding != state->is_rewinding) {
         state->time = (pace){0};
         session_save(&play->game);

@@ -4,12 +4,12 @@
 
 #include "app/activities/pace.h"
 #include "app/activities/rival.h"
-#include "app/activities/services.h"
 #include "app/activities/session.h"
 
 typedef enum { GAME_FREE_FLIGHT, GAME_1987 } game_kind;
 
-enum { LONGEST_RUMBLE = SECOND / 2, LONGEST_EPILOGUE = 2 * LANDER_TICKS_PER_SECOND };
+enum { LONGEST_RUMBLE = SECOND / 2, HIT_RUMBLE = LONGEST_RUMBLE / 3 };
+enum { LONGEST_EPILOGUE = 2 * LANDER_TICKS_PER_SECOND };
 
 // Land must be held for longer than a tap before the game speeds up, and it does so by degrees.
 enum { HURRY_BEGINS = 3 * SECOND / 10, HURRY_PEAKS = SECOND };
@@ -19,10 +19,6 @@ typedef struct {
     int32_t epilogue;  // ticks since a challenge was decided
     int32_t has_flown; // the opening advice has done its job
     int32_t is_rewinding;
-    int32_t rumble; // microseconds left
-    int32_t guessed_x, guessed_y,
-        guessed_buttons; // the intent that the last picture looked ahead with
-    stick_latch latch;
     int32_t has_best, best; // the challenge's record as it stood before this run
     int32_t hurry;          // microseconds for which a wait has been fast-forwarded
 } play_state;
@@ -38,9 +34,26 @@ typedef struct {
     simulation afterwards; // what is shown in the epilogue, which is no part of the run
 } play_activity;
 
+// How a mode is played. Any member may be zero.
+typedef struct {
+    // A new game of the same sort as another. A mode that has this takes turns behind the title.
+    game_setup (*new_setup)(game_setup like, lander_random seed, difficulty_level difficulty);
+    int32_t usual_score; // at the start; a game with any other enters no table
+    bool suits_classic_view, can_hurry;
+    unsigned touch_extras;
+
+    int32_t (*rumble)(const simulation_status *status); // for its own events, in microseconds
+    void (*note_progress)(const simulation_status *status, settings_store *stored,
+                          bool is_practice);
+    uint32_t (*ticks_to_undo)(const simulation_status *end); // if not a crash ended the game
+} mode_play;
+
+extern const mode_play INVASION_PLAY;
+extern const mode_play *const MODE_PLAYS[MODE_COUNT];
+
 void play_begin_game(play_activity *play, activity_services *services, game_kind kind);
 
-void play_begin_invasion(play_activity *play, activity_services *services, int32_t island);
+void play_begin_like(play_activity *play, activity_services *services, game_setup like);
 
 void play_begin_challenge(play_activity *play, activity_services *services,
                           const challenge *course);
@@ -85,11 +98,6 @@ static inline bool play_is_hurrying(const play_activity *play) {
 // NULL but in a challenge.
 static inline const challenge *play_course(const play_activity *play) {
     return simulation_status_of(&play->game.line.now).course;
-}
-
-// NULL but in Invasion.
-static inline const invasion *play_invasion(const play_activity *play) {
-    return simulation_status_of(&play->game.line.now).invasion;
 }
 
 static inline bool play_is_lesson(const play_activity *play) {

@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "maths/real.h"
-#include "modes/challenge/challenge.h"
 #include "pilot/racer.h"
 
 enum { LINGERING_TICKS = LANDER_TICKS_PER_SECOND };

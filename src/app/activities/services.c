@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "modes/challenge/challenge.h"
 #include "modes/challenge/daily.h"
 
 void course_index_build(course_index *index) {

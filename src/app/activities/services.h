@@ -2,10 +2,9 @@
 #ifndef LANDER_APP_ACTIVITIES_SERVICES_H
 #define LANDER_APP_ACTIVITIES_SERVICES_H
 
-#include "app/input/controls.h"
+#include "app/activities/seat.h"
 #include "formats/builtin_challenges.h"
 #include "render/picture.h"
-#include "sound/mixer.h"
 #include "store/store.h"
 
 // The challenges that the game knows of itself, and where a course stands among them.
@@ -45,13 +44,16 @@ typedef struct {
     const app_host *host;
     const settings *chosen;
     store *kept;
-    controls *hands;
-    mixer *sound;
+    player_seat *seat;
     notices *notices;
     course_index courses;
     lander_random seeds;
     simulation scratch; // for looking ahead
 } activity_services;
+
+static inline controls *seat_controls(const activity_services *services) {
+    return &services->seat->input.hands;
+}
 
 // What has happened that calls for another screen.
 typedef enum {

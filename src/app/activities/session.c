@@ -2,9 +2,7 @@
 
 #include <string.h>
 
-#include "maths/real.h"
 #include "modes/original/rules.h"
-#include "replay/timeline.h"
 
 // What happened in each tick of a game, for its statistics and its route.
 
@@ -66,8 +64,8 @@ void session_end(session *game) {
     recording_end(&game->record);
     timeline_free(&game->line);
     buffer_free(&game->log.entries);
-    memset(game->history, 0, sizeof game->history);
-    game->assist = (assist_memory){0};
+    memset(game->seat->history, 0, sizeof game->seat->history);
+    game->seat->assist = (assist_memory){0};
     game->keeping = KEEP_NOTHING;
     game->is_ended = game->has_begun = game->is_worth_storing = game->has_announced_result = false;
     game->journaled = game->announced = 0;
@@ -114,15 +112,15 @@ static lander_input assisted(const timeline *line, assist_memory *memory, intent
 }
 
 lander_input session_preview(const session *game, intent wish) {
-    assist_memory memory = game->assist;
+    assist_memory memory = game->seat->assist;
     return assisted(&game->line, &memory, wish);
 }
 
 bool session_tick(session *game, intent wish) {
     timeline *line = &game->line;
-    game->history[line->tick % ASSIST_HISTORY].tick = line->tick;
-    game->history[line->tick % ASSIST_HISTORY].assist = game->assist;
-    if (!replay_add(&line->replay, assisted(line, &game->assist, wish)))
+    game->seat->history[line->tick % ASSIST_HISTORY].tick = line->tick;
+    game->seat->history[line->tick % ASSIST_HISTORY].assist = game->seat->assist;
+    if (!replay_add(&line->replay, assisted(line, &game->seat->assist, wish)))
         return false;
     step(game);
     game->is_worth_storing |= game->has_begun;
@@ -143,8 +141,9 @@ void session_go_back(session *game, uint32_t tick, const simulation *then, way_b
     timeline_cut(line);
     logbook_cut(&game->log, tick);
     line->replay.terms.rewound |= way != WENT_BACK_UNSEEN && game->has_begun;
-    bool is_remembered = game->history[tick % ASSIST_HISTORY].tick == tick;
-    game->assist = is_remembered ? game->history[tick % ASSIST_HISTORY].assist : (assist_memory){0};
+    bool is_remembered = game->seat->history[tick % ASSIST_HISTORY].tick == tick;
+    game->seat->assist =
+        is_remembered ? game->seat->history[tick % ASSIST_HISTORY].assist : (assist_memory){0};
     game->journaled = tick < game->journaled ? tick : game->journaled;
     game->announced = 0;
     game->has_announced_result = false;

@@ -2,9 +2,7 @@
 #ifndef LANDER_APP_ACTIVITIES_SESSION_H
 #define LANDER_APP_ACTIVITIES_SESSION_H
 
-#include "base/buffer.h"
-#include "modes/simulation.h"
-#include "pilot/assist.h"
+#include "app/activities/seat.h"
 #include "store/recording.h"
 #include "store/store.h"
 
@@ -33,12 +31,6 @@ static inline log_entry logbook_totals(const logbook *log) {
     return logbook_entry(log, logbook_length(log) - 1);
 }
 
-// Call after each tick.
-
-// Rewinding reaches the start of the game, and this far back it also restores what the assist had
-// in mind: over a minute at the highest speed.
-enum { ASSIST_HISTORY = 4096 };
-
 typedef enum {
     KEEP_NOTHING, // it began midway, from a snapshot whose past is unknown
     KEEP_REPLAY,  // it has a replay, which is not stored: a lesson
@@ -47,16 +39,12 @@ typedef enum {
 
 typedef struct {
     store *kept;
+    player_seat *seat;
     int number; // counts the games of this run
 
     timeline line;
     logbook log;
     bool is_ended; // by the player
-    assist_memory assist;
-    struct {
-        uint32_t tick;
-        assist_memory assist;
-    } history[ASSIST_HISTORY];
 
     session_keeping keeping;
     bool has_begun;        // the ship has moved, the score has changed or a clock has started

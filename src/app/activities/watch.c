@@ -70,10 +70,10 @@ void watch_advance(watch_activity *watch, activity_services *services, uint32_t 
         timeline_step(&watch->line);
         simulation_status status = simulation_status_of(&watch->line.now);
         if (state->rate <= FASTEST_HEARD)
-            mixer_hear(services->sound, &status);
+            mixer_hear(&services->seat->sound, &status);
     }
     if (state->is_paused || state->rate > FASTEST_HEARD)
-        mixer_hush(services->sound);
+        mixer_hush(&services->seat->sound);
 }
 
 instant watch_instant(const watch_activity *watch, activity_services *services) {

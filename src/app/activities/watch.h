@@ -4,7 +4,6 @@
 
 #include "app/activities/pace.h"
 #include "app/activities/services.h"
-#include "replay/timeline.h"
 
 enum {
     WATCH_MARKS = 512, // the seek bar is cut into this many parts

@@ -2,119 +2,487 @@
 
 #include <stdio.h>
 
-#include "app/hud/course_gauges.h"
-#include "app/hud/invasion/cards.h"
-#include "app/hud/invasion/news.h"
-#include "app/hud/invasion/panels.h"
-#include "app/hud/invasion/targets.h"
-#include "app/hud/invasion/threats.h"
-#include "app/hud/markers.h"
-#include "app/hud/meters.h"
-#include "ui/paint.h"
+#include "modes/original/rules.h"
+#include "render/describe/course.h"
 
-static const float MAP_SIZE = 66, BOARD_WIDTH = 108, WIDE_BOARD_WIDTH = 132, SCORE_SIZE = 14;
-// On a narrow sheet, bulletins must hang below the map, and below the buttons for fingers.
-static const float NARROW = 480, BELOW_BUTTONS = 112;
+// Free flight and the game of 1987.
 
-box gauges_whole_room(const sheet *layer) {
-    return (box){0, 0, BANNER_WIDTH, layer->height - HUD_EDGE};
-}
+// Sprinting is told of when the opening advice has gone.
+enum { SPRINT_ADVICE_TICKS = 22 * LANDER_TICKS_PER_SECOND };
 
-static float below_score_bar(const sheet *layer) {
-    float picture_height = lesser(layer->height, layer->width * 3 / 4);
-    return (layer->height - picture_height) / 2 + picture_height / 10;
-}
+static const float SCORE_SIZE = 14;
 
-float gauges_below_map(const sheet *layer, const hud_subject *subject) {
-    if (subject->status.invasion)
-        return RADAR_FOOT + 4;
-    return subject->style.view == VIEW_CLASSIC ? below_score_bar(layer) : HUD_EDGE + MAP_SIZE + 4;
-}
-
-// Returns its foot.
-static float draw_score(const sheet *layer, const simulation_status *status) {
+static float draw_score(const ui_canvas *ui, const hud_view *hud) {
+    const simulation_status *status = &hud->status;
     char score[LINE_SIZE];
     snprintf(score, sizeof score, "%d", (int)status->score);
-    float width = greater(text_width(layer, score, SCORE_SIZE) + 20, 64);
-    box plate = {(layer->width - width) / 2, HUD_EDGE, width, 36};
-    draw_plate(layer, plate, 1);
-    text_draw(layer, (vec2){layer->width / 2, plate.y + 13}, score,
+    float width = greater(text_width(ui, score, SCORE_SIZE) + 20, 64);
+    box plate = {(ui->width - width) / 2, HUD_EDGE, width, 36};
+    draw_plate(ui, plate, 1);
+    text_draw(ui, (vec2){ui->width / 2, plate.y + 13}, score,
               (lettering){SCORE_SIZE, INK_TEXT, ALIGN_MIDDLE, 0});
     int ships = clamp32(status->lives, 0, 5);
     for (int i = 0; i < ships; i++)
-        draw_ship_sign(layer,
-                       (vec2){layer->width / 2 + 6 * (float)(2 * i + 1 - ships), plate.y + 28},
+        draw_ship_sign(ui, (vec2){ui->width / 2 + 6 * (float)(2 * i + 1 - ships), plate.y + 28},
                        INK_QUIET);
     return plate.y + plate.height;
 }
 
-// Returns the foot of the one in the middle.
-static float draw_panels(const sheet *layer, minimap *map, const hud_subject *subject,
-                         const cockpit *inside, flight_goal goal) {
-    if (subject->status.invasion)
-        return invasion_draw_panels(layer, subject);
-    meters_draw(layer, subject, inside);
-    minimap_draw(map, layer,
-                 (box){layer->width - HUD_EDGE - MAP_SIZE, HUD_EDGE, MAP_SIZE, MAP_SIZE}, subject,
-                 goal);
-    if (!subject->status.course)
-        return draw_score(layer, &subject->status);
-    float width = layer->width < NARROW ? BOARD_WIDTH : WIDE_BOARD_WIDTH;
-    return course_draw_board(layer, width, subject, inside);
+static const char *full_assist_prompt(const play_activity *play, const simulation_status *status) {
+    if (play_can_hurry(play))
+        return play_is_hurrying(play) ? NULL : "Hold {land} to fast-forward.";
+    if (!play->game.seat->assist.homing && warning_low_fuel(status))
+        return "Press {land} to fly home and refuel.";
+    if (!play->state.has_flown)
+        return "Steer with {steer}. Shoot the scenery with {fire}. Press {land} to fly home to "
+               "refuel.";
+    return status->clock < SPRINT_ADVICE_TICKS ? HOW_TO_SPRINT : NULL;
 }
 
-static float column_top(const sheet *layer, const hud_subject *subject, float board_foot) {
-    if (layer->width >= NARROW)
+static const char *original_prompt(const play_activity *play, const simulation_status *status) {
+    if (assist_flies_itself(play->game.line.replay.terms.assist))
+        return full_assist_prompt(play, status);
+    if (play->state.has_flown || (play_kind(play) == GAME_1987 && !status->is_parked))
+        return NULL;
+    return "Rise with {thrust} before you tilt with {steer}. Shoot with {fire}.";
+}
+
+static const mode_gauges ORIGINAL_GAUGES = {
+    .draw_panels = draw_score,
+    .prompt = original_prompt,
+    .tells_of_refuelling = true,
+};
+
+static const mode_gauges *const MODE_GAUGES[MODE_COUNT] = {
+    [MODE_ORIGINAL] = &ORIGINAL_GAUGES,
+    [MODE_CHALLENGE] = &CHALLENGE_GAUGES,
+    [MODE_INVASION] = &INVASION_GAUGES,
+};
+
+// The ship's own state, in the top left corner.
+
+// For the whole bar, in tiles and in tiles a tick.
+static const float HEIGHT_RANGE = 16, SPEED_RANGE = 1.1F;
+
+static void write_tenths(meter *gauge, float value) {
+    int tenths = (int)(clamp(value, 0, 999) * 10 + 0.5F);
+    snprintf(gauge->reading, sizeof gauge->reading, "%d.%d", tenths / 10, tenths % 10);
+}
+
+// Under a ceiling the bar is twice as long as that is high.
+static meter height_meter(const hud_view *hud) {
+    const simulation_status *status = &hud->status;
+    const challenge_step *step = step_due(status);
+    float ceiling = step ? in_tiles(step->ceiling) : 0;
+    float tiles = ship_height_of(hud);
+    if (ceiling == 0)
+        tiles -= in_tiles(SHIP_LEGS);
+    meter height = {"Height", tiles / HEIGHT_RANGE, 0, INK_TEXT, "", 0};
+    if (ceiling > 0)
+        height = (meter){tiles > ceiling ? "Too high" : "Height",
+                         tiles / (2 * ceiling),
+                         0.5F,
+                         tiles > ceiling ? INK_DANGER : INK_TEXT,
+                         "",
+                         0};
+    write_tenths(&height, tiles);
+    return height;
+}
+
+// The bar goes by the square root, which leaves room for the speeds of a landing.
+static meter speed_meter(const simulation_status *status, const assist_memory *assist) {
+    if (status->phase != LANDER_PHASE_FLY)
+        return (meter){.label = "Speed"};
+    float speed = (float)ship_speed(&status->ship) / TILE;
+    float safe = in_tiles(SHIP_LANDING_SPEED);
+    meter gauge = {"Speed", sqrtf(speed / SPEED_RANGE), sqrtf(safe / SPEED_RANGE), INK_GOOD, "Safe",
+                   0};
+    if (speed < safe)
+        return gauge;
+    bool is_sprinting = assist_sprint(assist) > 0;
+    gauge.label = is_sprinting ? "Sprint" : "Speed";
+    gauge.colour = is_sprinting ? INK_ACCENT : INK_TEXT;
+    write_tenths(&gauge, point_length(point_from(status->ship.velocity)) * LANDER_TICKS_PER_SECOND);
+    return gauge;
+}
+
+// Fuel, height and speed.
+static void meters_draw(const ui_canvas *ui, const hud_view *hud) {
+    const meter meters[] = {fuel_meter(&hud->status), height_meter(hud),
+                            speed_meter(&hud->status, &hud->assist)};
+    meters_draw_plate(ui, meters, sizeof meters / sizeof *meters);
+}
+
+// What the player is told for a moment, on plates that hang one below another in the sky.
+
+enum {
+    LANDING_TICKS = 5 * LANDER_TICKS_PER_SECOND / 2,
+    OMEN_TICKS = 4 * LANDER_TICKS_PER_SECOND,
+    CAUSE_TICKS = 6 * LANDER_TICKS_PER_SECOND,
+    MOST_STARS = 3,
+};
+
+static const float STAR_SPACING = 12;
+
+// What threatens the ship, as far as the game alone can tell.
+static flight_flag danger_flag(const simulation_status *status) {
+    if (warning_rock(status))
+        return (flight_flag){"Falling rock", true};
+    if (warning_low_fuel(status))
+        return (flight_flag){status->fuel > 0 ? "Low fuel" : "No fuel", true};
+    return (flight_flag){0};
+}
+
+// It stays while the next ship stands on the pad, so that there is time to read it.
+static void add_crash(bulletin_list *list, const hud_view *hud) {
+    const wreck *last = &hud->shown.now->show.damage.last_wreck;
+    bool is_aloft = hud->status.phase == LANDER_PHASE_FLY && !hud->status.is_parked;
+    if (!last->exists || is_aloft || hud_recent(hud)->landed > last->clock)
+        return;
+    char cause[CRASH_CAUSE_SIZE];
+    crash_describe(hud->shown.now, cause);
+    bool is_over = hud->status.phase == LANDER_PHASE_OVER;
+    const char *what = hud_recent(hud)->last_crash > CRASH_NO_SHIELD ? "Ship lost" : "Crashed";
+    bulletin_add_headline(list, is_over ? "Game over" : what, cause, INK_DANGER,
+                          presence(hud_age(hud, last->clock), CAUSE_TICKS));
+}
+
+// The stars come one after another.
+static void add_landing(bulletin_list *list, const hud_view *hud) {
+    float age = hud_age(hud, hud_recent(hud)->landed);
+    float opacity = presence(age, LANDING_TICKS);
+    if (opacity <= 0 || hud->status.phase != LANDER_PHASE_FLY)
+        return;
+    const ui_canvas *ui = list->ui;
+    landing_grade grade = landing_judge(hud_recent(hud)->landing_speed);
+    float word = text_width(ui, grade.word, HEADLINE_SIZE);
+    float phrase = word + 5 + text_width(ui, "landing", HEADLINE_SIZE);
+    box plate = bulletin_take_room(list, phrase + MOST_STARS * STAR_SPACING + 24, HEADLINE_HEIGHT);
+    vec2 pen = {plate.x + 10, box_middle(plate).y};
+    lettering style = {HEADLINE_SIZE, ink_faded(INK_TEXT, opacity), ALIGN_LEFT, 0};
+    draw_plate(ui, plate, opacity);
+    text_draw(ui, pen, grade.word, style);
+    text_draw(ui, (vec2){pen.x + word + 5, pen.y}, "landing", style);
+    for (int i = 0; i < MOST_STARS; i++)
+        draw_star(ui, (vec2){pen.x + phrase + STAR_SPACING * (float)(i + 1), pen.y}, 4.6F,
+                  i < grade.stars && age >= 2 * (float)i, opacity);
+}
+
+static void add_omens(bulletin_list *list, const hud_view *hud) {
+    const recent_events *recent = hud_recent(hud);
+    const simulation_status *status = &hud->status;
+    bulletin_add_headline(list, "Rocks are coming", "The more you score, the more will fall.",
+                          INK_ACCENT, presence(hud_age(hud, recent->rocks_came), OMEN_TICKS));
+    bulletin_add_headline(
+        list, status->gravity == GRAVITY_HEAVY ? "Heaviest gravity" : "Stronger gravity",
+        status->score < OBJECT_SCORE ? "A score below zero brings it. Each shot costs a point."
+                                     : "The ship falls faster, and burns more fuel.",
+        INK_ACCENT, presence(hud_age(hud, recent->gravity_rose), OMEN_TICKS));
+}
+
+// What a player at the controls sees in the world and a replay does not show: the ghost, the mark
+// where the ship will touch down, and the rush of a sprint.
+
+// In tiles from the pad's middle, for any flight and for one whose next step is to land.
+static const float NEAR_PAD = 9, ON_APPROACH = 22;
+// Just after lifting off, the ship is not landing.
+static const float CLIMBING = 0.03F;
+
+// False if there is none to be seen. `ghost` may be NULL.
+static bool ghost_on_show(const rival *ghost, const instant *shown, lander_ship *ship) {
+    const challenge_progress *progress = simulation_status_of(shown->now).progress;
+    if (!ghost || !progress || progress->ticks == 0)
+        return false;
+    // The run's clock stops at its outcome, and the ghost flies on.
+    uint32_t ticks = simulation_status_of(shown->now).clock - shown->now->show.recent.course_began;
+    return ticks < INT16_MAX * 2 && rival_ship(ghost, (int32_t)ticks + 1, shown->fraction, ship);
+}
+
+// False unless the ship is coming in to land, without the full assist.
+static bool touchdown_on_show(const instant *shown, lander_assist assist, touchdown *expected) {
+    simulation_status status = simulation_status_of(shown->now);
+    const challenge_step *step = step_due(&status);
+    if (assist_flies_itself(assist))
+        return false;
+    status.ship = shown->ship;
+    flat home = flat_between(status.ship.position, pad_middle(status.terrain));
+    point velocity = point_from(status.ship.velocity);
+    bool is_asked = step && step->kind == STEP_LAND;
+    bool is_leaving = -velocity.y > CLIMBING || (step && !is_asked && step_has_position(step)) ||
+                      flat_dot(home, (flat){velocity.x, velocity.z}) < -0.5F;
+    bool is_landing =
+        is_asked ? flat_length(home) < ON_APPROACH : flat_length(home) < NEAR_PAD && !is_leaving;
+    return is_landing && touchdown_foresee(&status, expected);
+}
+
+// By the speed that the ship has now, since the engine is there to keep it so.
+static bool touchdown_is_safe(const simulation_status *status, const touchdown *expected) {
+    return expected->is_on_pad && ship_speed(&status->ship) < SHIP_LANDING_SPEED;
+}
+
+static void add_guides(render_scene *scene, const instant *shown, const void *context) {
+    const play_activity *play = context;
+    simulation_status status = simulation_status_of(shown->now);
+    lander_ship ghost;
+    touchdown expected;
+    if (ghost_on_show(&play->ghost, shown, &ghost))
+        describe_ghost(scene, &ghost, shown->ship.position);
+    if (touchdown_on_show(shown, play->game.line.replay.terms.assist, &expected))
+        describe_touchdown(scene, expected.place, touchdown_is_safe(&status, &expected));
+    if (status.phase == LANDER_PHASE_FLY && play->state.epilogue == 0)
+        describe_slipstream(scene, &shown->ship, assist_sprint(&play->game.seat->assist));
+}
+
+picture_extras guides_of(const play_activity *play) {
+    return (picture_extras){add_guides, play};
+}
+
+// Marks that follow things in the world.
+
+enum { POINTS_TICKS = 18, GHOST_NAMED_TICKS = 5 * LANDER_TICKS_PER_SECOND };
+
+static const float FAR_AWAY = 45; // tiles
+
+// A pointer if it is off the screen, and a sign over it if it is far away.
+static void markers_draw_goal(const hud_camera *view, flight_goal goal) {
+    static const char *const NAMES[] = {
+        [AIM_RING] = "Ring", [AIM_TARGET] = "Target", [AIM_PAD] = "Pad"};
+    if (goal.kind == AIM_NONE)
+        return;
+    const ui_canvas *ui = view->ui;
+    hud_spot spot = hud_locate(view, goal.place);
+    if (!spot.is_seen) {
+        vec2 way = pointer_way(view, goal.place);
+        vec2 middle = draw_pointer(view, way, goal_ink(goal.kind));
+        draw_goal_sign(ui, middle, goal.kind, 4.2F);
+        label_pointer(view, way, NAMES[goal.kind]);
+    } else if (flat_length(flat_between(view->ship, goal.place)) > FAR_AWAY) {
+        vec2 middle = {spot.position.x, spot.position.y - 4.5F * spot.tile - 14};
+        paint_disc(ui, middle, 6.5F, INK_PANEL);
+        draw_goal_sign(ui, middle, goal.kind, 3.4F);
+        paint_chevron(ui, (vec2){middle.x, middle.y + 9.5F}, (vec2){0, 1}, 3, goal_ink(goal.kind));
+    }
+}
+
+// In a race, a bracket that hops from tree to tree would only distract.
+static bool wants_lock(const simulation_status *status, const assist_memory *assist) {
+    const challenge_step *step = step_due(status);
+    bool is_shooting =
+        step && (step->kind == STEP_TARGET || step->kind == STEP_DESTROY ||
+                 step->kind == STEP_POINTS || status->course->measure == MEASURE_SCORE);
+    return assist->trigger_held || is_shooting || (!status->course && assist_sprint(assist) == 0);
+}
+
+static void draw_lock(const hud_camera *view, const hud_view *hud) {
+    vec3 target;
+    if (!wants_lock(&hud->status, &hud->assist) ||
+        !assist_lock(hud->terms.assist, &hud->assist, &hud->status, &target))
+        return;
+    hud_spot spot = hud_locate(view, target);
+    if (spot.is_seen)
+        draw_bracket(view->ui, spot.position, clamp(0.95F * spot.tile, 7, 30), INK_TEXT);
+}
+
+static void draw_points(const hud_camera *view, const hud_view *hud) {
+    char text[LINE_SIZE];
+    snprintf(text, sizeof text, "+%d", OBJECT_SCORE);
+    for (int i = RECENT_HITS - 1; i >= 0; i--) {
+        const scoring_hit *hit = &hud_recent(hud)->hits[i];
+        draw_floater(view, hit->position, text, hud_age(hud, hit->clock) / POINTS_TICKS, INK_TEXT);
+    }
+}
+
+static void name_ghost(const hud_camera *view, const hud_view *hud, const rival *ghost) {
+    lander_ship ship;
+    if (!step_due(&hud->status) || !ghost_on_show(ghost, &hud->shown, &ship))
+        return;
+    hud_spot spot = hud_locate(view, ship.position);
+    float opacity = presence((float)hud->status.progress->ticks, GHOST_NAMED_TICKS);
+    if (spot.is_seen && opacity > 0)
+        draw_label(view->ui, (vec2){spot.position.x, spot.position.y - 0.8F * spot.tile - 7},
+                   rival_name(ghost), TEXT_SMALL, ink_faded(ink_of(GHOST_COLOUR), opacity));
+}
+
+// Beside the ship, where the eye is.
+static void judge_touchdown(const hud_camera *view, const hud_view *hud, lander_assist assist) {
+    touchdown expected;
+    if (!touchdown_on_show(&hud->shown, assist, &expected) || !expected.is_on_pad)
+        return;
+    hud_spot spot = hud_locate(view, view->ship);
+    bool is_safe = touchdown_is_safe(&hud->status, &expected);
+    draw_tag(view->ui, (vec2){spot.position.x + 1.4F * spot.tile + 28, spot.position.y},
+             is_safe ? "Safe speed" : "Too fast", is_safe ? INK_GOOD : INK_DANGER);
+}
+
+// The lock, the points of each hit, the ghost's name, and a word on the coming touchdown.
+static void markers_draw(const hud_camera *view, const hud_view *hud) {
+    if (hud->is_live) {
+        draw_lock(view, hud);
+        name_ghost(view, hud, hud->ghost);
+        judge_touchdown(view, hud, hud->terms.assist);
+    }
+    if (hud->status.phase != LANDER_PHASE_OVER)
+        draw_points(view, hud);
+}
+
+// The whole.
+
+static const float MAP_SIZE = 66;
+static const float BELOW_BUTTONS = 112; // those for fingers
+
+box gauges_whole_room(const ui_canvas *ui) {
+    return (box){0, 0, BANNER_WIDTH, ui->height - HUD_EDGE};
+}
+
+static float below_score_bar(const ui_canvas *ui) {
+    float picture_height = lesser(ui->height, ui->width * 3 / 4);
+    return (ui->height - picture_height) / 2 + picture_height / 10;
+}
+
+static bool is_classic(const hud_view *hud) {
+    return hud->style.view == VIEW_CLASSIC && hud->status.classic_game;
+}
+
+// Where the free part of the right edge begins.
+static float gauges_below_map(const ui_canvas *ui, const hud_view *hud) {
+    float own_foot = MODE_GAUGES[hud->status.mode]->map_foot;
+    if (is_classic(hud))
+        return below_score_bar(ui);
+    return (own_foot > 0 ? own_foot : HUD_EDGE + MAP_SIZE) + 4;
+}
+
+static flight_goal goal_of(const hud_view *hud) {
+    const simulation_status *status = &hud->status;
+    const mode_gauges *mode = MODE_GAUGES[status->mode];
+    if (status->phase != LANDER_PHASE_FLY)
+        return (flight_goal){0};
+    flight_goal goal = mode->goal ? mode->goal(status) : (flight_goal){0};
+    if (hud->assist.homing || (goal.kind == AIM_NONE && warning_low_fuel(status)))
+        return (flight_goal){AIM_PAD, pad_middle(status->terrain)};
+    return goal;
+}
+
+static float bulletins_top(const ui_canvas *ui, const hud_view *hud, float board_foot) {
+    if (ui->width >= NARROW)
         return board_foot + 4;
-    return layer->finger > 0 ? BELOW_BUTTONS : gauges_below_map(layer, subject);
+    return ui->finger > 0 ? BELOW_BUTTONS : gauges_below_map(ui, hud);
 }
 
-// Returns its top.
-static float draw_prompt(const sheet *layer, const simulation_status *status, const cockpit *inside,
-                         box room) {
-    if (status->course && status->progress->ticks == 0 && status->phase == LANDER_PHASE_FLY)
-        return course_draw_briefing(layer, room, status->course, inside) - BANNER_GAP;
-    if (!inside->prompt || !*inside->prompt)
-        return room.height;
-    banner advice = {"", inside->prompt, room.width, false};
-    box plate = banner_lay_out(layer, &advice, room.height);
-    banner_draw(layer, &advice, plate);
-    return plate.y - BANNER_GAP;
+static void draw_bulletins(bulletin_list *list, const hud_view *hud) {
+    const mode_gauges *mode = MODE_GAUGES[hud->status.mode];
+    bulletin_add_flag(list, hud->flag.text ? hud->flag : danger_flag(&hud->status));
+    if (mode->add_bulletins)
+        mode->add_bulletins(list, hud);
+    add_crash(list, hud);
+    add_landing(list, hud);
+    if (hud->status.phase == LANDER_PHASE_FLY)
+        add_omens(list, hud);
 }
 
-static void draw_bulletins(column *list, const hud_subject *subject, const cockpit *inside) {
-    column_add_flag(list, inside->flag.text ? inside->flag : danger_flag(&subject->status));
-    if (subject->status.course)
-        course_add_bulletins(list, subject, inside);
-    if (subject->status.invasion)
-        invasion_add_bulletins(list, subject);
-    bulletins_add(list, subject);
-}
-
-box gauges_draw(const sheet *layer, minimap *map, const hud_subject *subject, const cockpit *inside,
-                box room) {
-    bool is_invasion = subject->status.invasion;
-    if (subject->style.view == VIEW_CLASSIC && !is_invasion) {
-        draw_bulletins(&(column){layer, below_score_bar(layer)}, subject, inside);
-        room.height = draw_prompt(layer, &subject->status, inside, room);
+box gauges_draw(const ui_canvas *ui, const hud_view *hud, box room) {
+    const mode_gauges *mode = MODE_GAUGES[hud->status.mode];
+    float (*draw_foot)(const ui_canvas *, const hud_view *, box) =
+        mode->draw_foot ? mode->draw_foot : draw_prompt;
+    if (is_classic(hud)) {
+        draw_bulletins(&(bulletin_list){ui, below_score_bar(ui)}, hud);
+        room.height = draw_foot(ui, hud, room);
         return room;
     }
-    flight_goal goal = goal_of(&subject->status, inside->assist.homing);
-    sight view = sight_of(layer, subject, 0, room.height);
-    markers_draw(&view, subject, inside);
-    if (is_invasion)
-        invasion_draw_targets(&view, subject);
-    float board_foot = draw_panels(layer, map, subject, inside, goal);
-    column list = {layer, column_top(layer, subject, board_foot)};
-    draw_bulletins(&list, subject, inside);
-    room.height = draw_prompt(layer, &subject->status, inside, room);
-    if (is_invasion)
-        room.height = invasion_draw_card(layer, room, subject);
+    flight_goal goal = goal_of(hud);
+    hud_camera view = hud_camera_of(ui, hud, 0, room.height);
+    markers_draw(&view, hud);
+    if (mode->draw_marks)
+        mode->draw_marks(&view, hud);
 
-    view = sight_of(layer, subject, list.y, room.height);
-    if (is_invasion)
-        invasion_draw_pointers(&view, subject, goal);
-    else
-        markers_draw_goal(&view, goal);
+    if (mode->map_foot == 0) {
+        meters_draw(ui, hud);
+        minimap_draw(ui, (box){ui->width - HUD_EDGE - MAP_SIZE, HUD_EDGE, MAP_SIZE, MAP_SIZE}, hud,
+                     goal);
+    }
+    bulletin_list list = {ui, bulletins_top(ui, hud, mode->draw_panels(ui, hud))};
+    draw_bulletins(&list, hud);
+    room.height = draw_foot(ui, hud, room);
+
+    view = hud_camera_of(ui, hud, list.y, room.height);
+    markers_draw_goal(&view, goal);
+    if (mode->draw_pointers)
+        mode->draw_pointers(&view, hud, goal);
     return room;
+}
+
+// A dial that shows the stick, and names the buttons that are down.
+
+static const float RADIUS = 14;
+
+// Without an assist, all useful tilts lie near the stick's middle, so it shows just that part.
+void stick_draw(const ui_canvas *ui, const hud_view *hud, intent wish, lander_assist assist) {
+    static const struct {
+        uint8_t button;
+        const char *name, *assisted_name;
+    } LAMPS[] = {{INTENT_THRUST, "Thrust", "Climb"},
+                 {INTENT_HOVER, "Hover", "Descend"},
+                 {INTENT_FIRE, "Fire", "Fire"}};
+    float reach = assist == LANDER_ASSIST_OFF ? LANDER_STICK_CENTRE / 2.0F : LANDER_STICK_CENTRE;
+    flat stick = camera_to_world(flat_scale((flat){wish.x, wish.y}, 1 / reach),
+                                 -picture_yaw(hud->style, &hud->shown));
+    stick = flat_scale(stick, (RADIUS - 3) / greater(flat_length(stick), 1));
+    vec2 middle = {ui->width - HUD_EDGE - RADIUS - 4, gauges_below_map(ui, hud) + RADIUS};
+    vec2 knob = {middle.x + stick.x, middle.y - stick.z};
+    paint_disc(ui, middle, RADIUS, ink_faded(INK_PANEL, 0.74F));
+    paint_line(ui, middle, middle, 2, INK_QUIET);
+    paint_line(ui, middle, knob, 1, INK_ACCENT);
+    paint_line(ui, knob, knob, 5, INK_ACCENT);
+    for (int i = 0; i < 3; i++)
+        if (wish.buttons & LAMPS[i].button)
+            draw_label(ui, (vec2){middle.x, middle.y + RADIUS + 7 + 9 * (float)i},
+                       assist_flies_itself(assist) ? LAMPS[i].assisted_name : LAMPS[i].name,
+                       TEXT_SMALL, INK_TEXT);
+}
+
+// What a player in flight is told, besides the gauges.
+
+static flight_flag flag_on_pad(const play_activity *play, const simulation_status *status) {
+    if (assist_is_refuelling(&play->game.seat->assist, status))
+        return (flight_flag){"Filling up", false};
+    if (!play->state.has_flown || !MODE_GAUGES[status->mode]->tells_of_refuelling)
+        return (flight_flag){0};
+    return (flight_flag){status->fuel < LANDER_FULL_TANK * 99 / 100 ? "Refuelling" : "Tank full",
+                         false};
+}
+
+flight_flag advice_flag(const play_activity *play, const simulation_status *status) {
+    const assist_memory *assist = &play->game.seat->assist;
+    if (play->state.is_rewinding)
+        return (flight_flag){"<< Rewind", false};
+    if (status->phase != LANDER_PHASE_FLY || play->state.epilogue > 0 || warning_rock(status))
+        return (flight_flag){0};
+    if (play_is_hurrying(play))
+        return (flight_flag){"Fast forward >>", false};
+    if (status->is_parked)
+        return flag_on_pad(play, status);
+    if (assist->homing)
+        return (flight_flag){assist->forced ? "Low fuel: flying home" : "Flying home to land",
+                             assist->forced};
+    return (flight_flag){0};
+}
+
+static const char *crash_prompt(const play_activity *play) {
+    if (play_kind(play) == GAME_1987 || play_is_lesson(play))
+        return NULL;
+    return play_course(play) ? "Press {retry} to try again." : "Hold {rewind} to rewind.";
+}
+
+const char *advice_prompt(const play_activity *play, const simulation_status *status) {
+    if (play->state.is_rewinding)
+        return NULL;
+    if (status->phase == LANDER_PHASE_CRASH)
+        return crash_prompt(play);
+    return MODE_GAUGES[status->mode]->prompt(play, status);
+}
+
+void advice_heading(const play_activity *play, char *out, size_t capacity) {
+    out[0] = '\0';
+    if (play_is_lesson(play))
+        snprintf(out, capacity, "Lesson %d: %s", (int)play->origin.builtin + 1,
+                 play_course(play)->name);
 }

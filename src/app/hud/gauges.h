@@ -3,18 +3,54 @@
 #ifndef LANDER_APP_HUD_GAUGES_H
 #define LANDER_APP_HUD_GAUGES_H
 
-#include "app/hud/bulletins.h"
+#include "app/activities/play.h"
 #include "app/hud/minimap.h"
+#include "pilot/hazards.h"
 
-// The width and the foot of what a sheet has free for a prompt, with no controls on it.
-box gauges_whole_room(const sheet *layer);
+// What only a player at the controls sees in the world: the ghost, the mark where the ship will
+// touch down, and the rush of a sprint. `play` must last until the picture is drawn.
+picture_extras guides_of(const play_activity *play);
+
+// What a mode puts on the gauges. Any member but `draw_panels` and `prompt` may be zero.
+typedef struct {
+    // The plate in the middle of the top, whose foot it returns. With a `map_foot`, it also draws
+    // its own plates in the corners, in place of the meters and the map.
+    float (*draw_panels)(const ui_canvas *ui, const hud_view *hud);
+    float map_foot;
+
+    void (*draw_marks)(const hud_camera *view, const hud_view *hud); // on things in sight
+    void (*add_bulletins)(bulletin_list *list, const hud_view *hud);
+    void (*draw_pointers)(const hud_camera *view, const hud_view *hud, flight_goal goal);
+
+    // In place of the plain prompt at the foot of `room`. Returns the foot of what is left free.
+    float (*draw_foot)(const ui_canvas *ui, const hud_view *hud, box room);
+
+    flight_goal (*goal)(const simulation_status *status); // it comes before a need for fuel
+    const char *(*prompt)(const play_activity *play, const simulation_status *status);
+    bool tells_of_refuelling;
+} mode_gauges;
+
+extern const mode_gauges CHALLENGE_GAUGES, INVASION_GAUGES;
+
+#define HOW_TO_SPRINT "To sprint, keep pushing straight ahead, and do not fire."
+
+// The width and the foot of what a canvas has free for a prompt, with no controls on it.
+box gauges_whole_room(const ui_canvas *ui);
 
 // `room` is what the controls leave free. Returns what is still free above the prompt. The classic
 // view has its own score bar, and gets only the words.
-box gauges_draw(const sheet *layer, minimap *map, const hud_subject *subject, const cockpit *inside,
-                box room);
+box gauges_draw(const ui_canvas *ui, const hud_view *hud, box room);
 
-// Where the free part of the right edge begins.
-float gauges_below_map(const sheet *layer, const hud_subject *subject);
+// `wish` is in the world's axes, and is shown as the picture faces.
+void stick_draw(const ui_canvas *ui, const hud_view *hud, intent wish, lander_assist assist);
+
+// A word or two on what the ship is doing. A rock comes first, and the gauges tell of that.
+flight_flag advice_flag(const play_activity *play, const simulation_status *status);
+
+// What the player most needs to know just now, as a pattern for wording_fill, or NULL.
+const char *advice_prompt(const play_activity *play, const simulation_status *status);
+
+// What stands over it: a lesson's name, or "".
+void advice_heading(const play_activity *play, char *out, size_t capacity);
 
 #endif

@@ -3,8 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "app/hud/markers.h"
-#include "world/scenery.h"
+// The small map: the land round the ship, its scenery, and the way to the pad.
 
 enum { TILES_ACROSS = 80, STEPS_MAPPED = 12 };
 
@@ -13,7 +12,8 @@ static const float FRAME = 2.5F, MARK_RADIUS = 4.6F;
 static const ink SEA = 0xFF1B2A6E, LOWLAND = 0xFF2C6B35, HIGHLAND = 0xFF7DB356, PAD = 0xFFB8BCC8;
 static const ink TARGET = 0xFFD8E6A0, RUIN = 0xFF2A2020;
 
-void minimap_survey(minimap *map, const terrain *land) {
+// Brings the colours up to date.
+static void minimap_survey(minimap *map, const terrain *land) {
     if (memcmp(land, &map->land, sizeof *land) == 0)
         return;
     map->land = *land;
@@ -28,24 +28,23 @@ void minimap_survey(minimap *map, const terrain *land) {
 }
 
 // The map turns with the camera, so that up is always ahead.
-static float yaw_of(const hud_subject *subject) {
-    return picture_yaw(subject->style, &subject->shown);
+static float yaw_of(const hud_view *hud) {
+    return picture_yaw(hud->style, &hud->shown);
 }
 
-static vec2 on_map(const hud_subject *subject, flat way) {
-    flat seen = camera_to_world(way, -yaw_of(subject));
+static vec2 on_map(const hud_view *hud, flat way) {
+    flat seen = camera_to_world(way, -yaw_of(hud));
     return (vec2){seen.x, -seen.z};
 }
 
-static void draw_ground(const minimap *map, const sheet *layer, box area,
-                        const hud_subject *subject) {
-    lander_canvas patch = paint_patch(layer, area);
+static void draw_ground(const ui_canvas *ui, box area, const hud_view *hud) {
+    lander_canvas patch = paint_patch(ui, area);
     int size = max32(patch.width, 1);
     // The ground moves and turns by about a pixel at a time, so in most frames it has not changed.
     fixed pixel = TILES_ACROSS * TILE / size;
-    vec3 ship = subject->shown.ship.position;
+    vec3 ship = hud->shown.ship.position;
     ship = (vec3){ship.x - ship.x % pixel, 0, ship.z - ship.z % pixel};
-    float yaw = minimap_steady_yaw(yaw_of(subject), size);
+    float yaw = minimap_steady_yaw(yaw_of(hud), size);
     flat right = camera_to_world((flat){(float)pixel, 0}, yaw);
     vec3 across = {(fixed)right.x, 0, (fixed)right.z};
     for (int y = 0; y < patch.height; y++) {
@@ -54,16 +53,16 @@ static void draw_ground(const minimap *map, const sheet *layer, box area,
                      wrap_add(ship.z, (size / 2 - y) * across.x - size / 2 * across.z)};
         for (int x = 0; x < size; x++, spot = vec_add(spot, across)) {
             uint32_t cell = scenery_cell(spot.x, spot.z);
-            uint8_t code = subject->status.map[cell];
+            uint8_t code = hud->status.map[cell];
             ink object = scenery_is_standing(code) ? TARGET : RUIN;
-            row[x] = code == SCENERY_EMPTY ? map->ground[cell] : object;
+            row[x] = code == SCENERY_EMPTY ? hud->map->ground[cell] : object;
         }
     }
 }
 
 // In tiles, the short way round the world, and with y down the map.
-static vec2 offset_to(const hud_subject *subject, vec3 there) {
-    return on_map(subject, flat_between(subject->shown.ship.position, there));
+static vec2 offset_to(const hud_view *hud, vec3 there) {
+    return on_map(hud, flat_between(hud->shown.ship.position, there));
 }
 
 // A place that is off the map is held at its edge.
@@ -76,51 +75,136 @@ static vec2 place_on(box area, vec2 offset) {
     return (vec2){middle.x + offset.x * scale, middle.y + offset.y * scale};
 }
 
-static void draw_mark(const sheet *layer, box area, const hud_subject *subject, flight_goal goal) {
-    vec2 position = place_on(area, offset_to(subject, goal.place));
-    paint_line(layer, position, position, 2 * MARK_RADIUS, INK_PANEL);
-    draw_goal_sign(layer, position, goal.kind, 0.56F * MARK_RADIUS);
+static void draw_mark(const ui_canvas *ui, box area, const hud_view *hud, flight_goal goal) {
+    vec2 position = place_on(area, offset_to(hud, goal.place));
+    paint_line(ui, position, position, 2 * MARK_RADIUS, INK_PANEL);
+    draw_goal_sign(ui, position, goal.kind, 0.56F * MARK_RADIUS);
 }
 
 // The steps after the next, as far as they are on the map.
-static void draw_course(const sheet *layer, box area, const hud_subject *subject) {
-    const simulation_status *status = &subject->status;
+static void draw_course(const ui_canvas *ui, box area, const hud_view *hud) {
+    const simulation_status *status = &hud->status;
     int32_t end = min32(status->progress->step + STEPS_MAPPED, status->course->step_count);
     for (int32_t i = status->progress->step; i < end; i++) {
         const challenge_step *step = &status->course->steps[i];
-        vec2 offset = offset_to(subject, step_position(step));
+        vec2 offset = offset_to(hud, step_position(step));
         bool is_target = step->kind == STEP_TARGET;
         if (!step_has_position(step) || (is_target && !step_target_stands(step, status->map)) ||
             2 * greater(fabsf(offset.x), fabsf(offset.y)) > TILES_ACROSS)
             continue;
         vec2 position = place_on(area, offset);
-        paint_line(layer, position, position, 5, INK_PANEL);
-        draw_goal_sign(layer, position, is_target ? AIM_TARGET : AIM_RING, 1.6F);
+        paint_line(ui, position, position, 5, INK_PANEL);
+        draw_goal_sign(ui, position, is_target ? AIM_TARGET : AIM_RING, 1.6F);
     }
 }
 
-void minimap_draw_ship(const sheet *layer, vec2 position, angle heading,
-                       const hud_subject *subject) {
-    vec2 nose = on_map(subject,
-                       (flat){(float)cosine(heading) * 0x1p-31F, (float)sine(heading) * -0x1p-31F});
-    paint_line(layer, position, position, 7.5F, INK_TEXT);
+void minimap_draw_ship(const ui_canvas *ui, vec2 position, angle heading, const hud_view *hud) {
+    vec2 nose =
+        on_map(hud, (flat){(float)cosine(heading) * 0x1p-31F, (float)sine(heading) * -0x1p-31F});
+    paint_line(ui, position, position, 7.5F, INK_TEXT);
     vec2 ahead = {position.x + 1.5F * nose.x, position.y + 1.5F * nose.y};
-    paint_chevron(layer, ahead, nose, 2, INK_ON_ACCENT);
-    paint_line(layer, ahead, (vec2){position.x - 2.3F * nose.x, position.y - 2.3F * nose.y}, 0.9F,
+    paint_chevron(ui, ahead, nose, 2, INK_ON_ACCENT);
+    paint_line(ui, ahead, (vec2){position.x - 2.3F * nose.x, position.y - 2.3F * nose.y}, 0.9F,
                INK_ON_ACCENT);
 }
 
-void minimap_draw(minimap *map, const sheet *layer, box area, const hud_subject *subject,
-                  flight_goal goal) {
-    const terrain *land = subject->status.terrain;
-    minimap_survey(map, land);
-    draw_plate(layer, area, 1);
+void minimap_draw(const ui_canvas *ui, box area, const hud_view *hud, flight_goal goal) {
+    const terrain *land = hud->status.terrain;
+    minimap_survey(hud->map, land);
+    draw_plate(ui, area, 1);
     area = (box){area.x + FRAME, area.y + FRAME, area.width - 2 * FRAME, area.height - 2 * FRAME};
-    draw_ground(map, layer, area, subject);
-    if (subject->status.course)
-        draw_course(layer, area, subject);
-    draw_mark(layer, area, subject, (flight_goal){AIM_PAD, pad_middle(land)});
+    draw_ground(ui, area, hud);
+    if (hud->status.course)
+        draw_course(ui, area, hud);
+    draw_mark(ui, area, hud, (flight_goal){AIM_PAD, pad_middle(land)});
     if (goal.kind == AIM_RING || goal.kind == AIM_TARGET)
-        draw_mark(layer, area, subject, goal);
-    minimap_draw_ship(layer, box_middle(area), subject->shown.ship.heading, subject);
+        draw_mark(ui, area, hud, goal);
+    minimap_draw_ship(ui, box_middle(area), hud->shown.ship.heading, hud);
+}
+
+// A finished flight's route, on a map that is just large enough for it.
+
+enum { MOST_SEGMENTS = 600, LOG_STEPS = 256 }; // a logbook's places are in these parts of a tile
+
+static const float LEAST_SPAN = 32, BORDER = 1.25F;
+
+// The part of the world that is shown, in tiles. The pad's corner is at 0, and the seam at 128.
+typedef struct {
+    flat middle;
+    float span;
+    box area;
+} frame;
+
+static flat place_of(log_entry entry) {
+    return (flat){(float)(int16_t)entry.x / LOG_STEPS, (float)(int16_t)entry.z / LOG_STEPS};
+}
+
+static uint32_t stride_of(const logbook *log) {
+    return logbook_length(log) / MOST_SEGMENTS + 1;
+}
+
+static frame frame_round(const logbook *log, box area) {
+    flat low = {0, 0};
+    flat high = {0, 0};
+    for (uint32_t i = 0; i < logbook_length(log); i += stride_of(log)) {
+        flat place = place_of(logbook_entry(log, i));
+        low = (flat){lesser(low.x, place.x), lesser(low.z, place.z)};
+        high = (flat){greater(high.x, place.x), greater(high.z, place.z)};
+    }
+    float span = BORDER * greater(high.x - low.x, high.z - low.z);
+    return (frame){flat_scale(flat_add(low, high), 0.5F), greater(span, LEAST_SPAN), area};
+}
+
+static vec2 on_sheet(const frame *shown, flat place) {
+    flat offset = flat_scale(flat_sub(place, shown->middle), shown->area.width / shown->span);
+    return (vec2){box_middle(shown->area).x + offset.x, box_middle(shown->area).y - offset.z};
+}
+
+static void draw_land(const minimap *map, const ui_canvas *ui, const frame *shown) {
+    lander_canvas patch = paint_patch(ui, shown->area);
+    float step = shown->span / (float)max32(patch.width, 1);
+    for (int y = 0; y < patch.height; y++) {
+        int row = round_down(shown->middle.z + shown->span / 2 - (float)y * step) &
+                  (LANDER_WORLD_TILES - 1);
+        for (int x = 0; x < patch.width; x++) {
+            int column = round_down(shown->middle.x - shown->span / 2 + (float)x * step) &
+                         (LANDER_WORLD_TILES - 1);
+            patch.pixels[(ptrdiff_t)y * patch.pitch + x] =
+                map->ground[row * LANDER_WORLD_TILES + column];
+        }
+    }
+}
+
+static void draw_goals(const ui_canvas *ui, const frame *shown, const simulation_status *status) {
+    for (int32_t i = 0; status->course && i < status->course->step_count; i++) {
+        const challenge_step *step = &status->course->steps[i];
+        vec2 middle = on_sheet(shown, (flat){in_tiles(step->x), in_tiles(step->z)});
+        if (step_has_position(step) && box_holds(shown->area, middle))
+            paint_ring(ui, middle, 2.4F, 0.8F, i < status->progress->step ? INK_TEXT : INK_QUIET);
+    }
+}
+
+// The line breaks where a ship was lost, and where it crosses the seam.
+static void draw_track(const ui_canvas *ui, const frame *shown, const logbook *log) {
+    flat last = place_of(logbook_entry(log, 0));
+    for (uint32_t i = 1; i < logbook_length(log); i++) {
+        log_entry entry = logbook_entry(log, i);
+        if (i % stride_of(log) != 0 && !entry.is_crash && !entry.is_fresh &&
+            i + 1 < logbook_length(log))
+            continue;
+        flat place = place_of(entry);
+        if (!entry.is_fresh && flat_length(flat_sub(place, last)) < LANDER_WORLD_TILES / 2.0F)
+            paint_line(ui, on_sheet(shown, last), on_sheet(shown, place), 1.1F, INK_ACCENT);
+        if (entry.is_crash)
+            paint_cross(ui, on_sheet(shown, place), 2.5F, INK_DANGER);
+        last = place;
+    }
+}
+
+void route_draw(const ui_canvas *ui, box area, const logbook *log, const hud_view *hud) {
+    frame shown = frame_round(log, area);
+    minimap_survey(hud->map, hud->status.terrain);
+    draw_land(hud->map, ui, &shown);
+    draw_goals(ui, &shown, &hud->status);
+    draw_track(ui, &shown, log);
 }

@@ -2,18 +2,8 @@
 #ifndef LANDER_APP_HUD_MINIMAP_H
 #define LANDER_APP_HUD_MINIMAP_H
 
-#include "app/hud/goal.h"
-#include "app/hud/subject.h"
-#include "ui/paint.h"
-
-// The colour of each tile, which is worked out when the terrain is first seen. Zero it to begin.
-typedef struct {
-    terrain land;
-    uint32_t ground[LANDER_WORLD_TILES * LANDER_WORLD_TILES]; // in the order of the game's map
-} minimap;
-
-// Brings the colours up to date.
-void minimap_survey(minimap *map, const terrain *land);
+#include "app/activities/session.h"
+#include "app/hud/widgets.h"
 
 // In steps that move the edge of a map `size` pixels across by one.
 static inline float minimap_steady_yaw(float yaw, int size) {
@@ -22,11 +12,12 @@ static inline float minimap_steady_yaw(float yaw, int size) {
 }
 
 // An arrow that points along `heading`, on a map with ahead at the top.
-void minimap_draw_ship(const sheet *layer, vec2 position, angle heading,
-                       const hud_subject *subject);
+void minimap_draw_ship(const ui_canvas *ui, vec2 position, angle heading, const hud_view *hud);
 
 // `area` includes its frame.
-void minimap_draw(minimap *map, const sheet *layer, box area, const hud_subject *subject,
-                  flight_goal goal);
+void minimap_draw(const ui_canvas *ui, box area, const hud_view *hud, flight_goal goal);
+
+// `area` is square. North is up.
+void route_draw(const ui_canvas *ui, box area, const logbook *log, const hud_view *hud);
 
 #endif

@@ -2,9 +2,6 @@
 
 #include <stdio.h>
 
-#include "maths/real.h"
-#include "ui/paint.h"
-
 static const float WIDEST = 440, PADDING = 8, CAPTION_HEIGHT = 15, SEEK_HEIGHT = 22,
                    BUTTON_HEIGHT = 20, NARROWEST_BUTTON = 36;
 
@@ -26,29 +23,29 @@ static const struct {
 
 enum { BUTTON_COUNT = sizeof BUTTONS / sizeof *BUTTONS, UPPER_BUTTONS = 5 };
 
-static float panel_width(const sheet *layer) {
-    return lesser(WIDEST, layer->width - PADDING);
+static float panel_width(const ui_canvas *ui) {
+    return lesser(WIDEST, ui->width - PADDING);
 }
 
 // Where one row would be too fine for a finger or for the words, the buttons take two.
-static bool has_two_rows(const sheet *layer) {
-    return (panel_width(layer) - PADDING) * BUTTONS[0].share / 100 <
-           greater(layer->finger, NARROWEST_BUTTON);
+static bool has_two_rows(const ui_canvas *ui) {
+    return (panel_width(ui) - PADDING) * BUTTONS[0].share / 100 <
+           greater(ui->finger, NARROWEST_BUTTON);
 }
 
-static float button_height(const sheet *layer) {
-    return greater(BUTTON_HEIGHT, layer->finger);
+static float button_height(const ui_canvas *ui) {
+    return greater(BUTTON_HEIGHT, ui->finger);
 }
 
-static box panel_of(const sheet *layer) {
-    float buttons = has_two_rows(layer) ? 2 * button_height(layer) + 2 : button_height(layer);
+static box panel_of(const ui_canvas *ui) {
+    float buttons = has_two_rows(ui) ? 2 * button_height(ui) + 2 : button_height(ui);
     float height = CAPTION_HEIGHT + SEEK_HEIGHT + buttons + 5;
-    return (box){(layer->width - panel_width(layer)) / 2, layer->height - height - PADDING / 2,
-                 panel_width(layer), height};
+    return (box){(ui->width - panel_width(ui)) / 2, ui->height - height - PADDING / 2,
+                 panel_width(ui), height};
 }
 
-static box seek_bar_of(const sheet *layer) {
-    box panel = panel_of(layer);
+static box seek_bar_of(const ui_canvas *ui) {
+    box panel = panel_of(ui);
     return (box){panel.x + PADDING, panel.y + CAPTION_HEIGHT, panel.width - 2 * PADDING,
                  SEEK_HEIGHT};
 }
@@ -65,21 +62,21 @@ static float shares_between(replay_bar bar, int first, int end) {
 }
 
 static box button_of(replay_bar bar, int index) {
-    const sheet *layer = bar.layer;
-    box panel = panel_of(layer);
-    bool is_upper = has_two_rows(layer) && index < UPPER_BUTTONS;
-    int first = has_two_rows(layer) && !is_upper ? UPPER_BUTTONS : 0;
+    const ui_canvas *ui = bar.ui;
+    box panel = panel_of(ui);
+    bool is_upper = has_two_rows(ui) && index < UPPER_BUTTONS;
+    int first = has_two_rows(ui) && !is_upper ? UPPER_BUTTONS : 0;
     float scale = (panel.width - PADDING) /
                   shares_between(bar, first, is_upper ? UPPER_BUTTONS : BUTTON_COUNT);
-    box button = {panel.x + PADDING / 2, panel.y + panel.height - button_height(layer) - 4,
-                  share_of(bar, index) * scale, button_height(layer)};
+    box button = {panel.x + PADDING / 2, panel.y + panel.height - button_height(ui) - 4,
+                  share_of(bar, index) * scale, button_height(ui)};
     button.x += shares_between(bar, first, index) * scale;
-    button.y -= is_upper ? button_height(layer) + 2 : 0;
+    button.y -= is_upper ? button_height(ui) + 2 : 0;
     return button;
 }
 
 float replay_bar_top(replay_bar bar) {
-    return panel_of(bar.layer).y;
+    return panel_of(bar.ui).y;
 }
 
 app_command replay_bar_button_at(replay_bar bar, vec2 position) {
@@ -91,13 +88,13 @@ app_command replay_bar_button_at(replay_bar bar, vec2 position) {
 
 // A finger may come down on the caption above it too.
 bool replay_bar_seeks_at(replay_bar bar, vec2 position) {
-    box track = seek_bar_of(bar.layer);
-    float extra = greater(bar.layer->finger - track.height, 0);
+    box track = seek_bar_of(bar.ui);
+    float extra = greater(bar.ui->finger - track.height, 0);
     return box_holds((box){track.x, track.y - extra, track.width, track.height + extra}, position);
 }
 
 uint32_t replay_bar_tick_at(replay_bar bar, const watch_activity *watch, float x) {
-    box track = seek_bar_of(bar.layer);
+    box track = seek_bar_of(bar.ui);
     return (uint32_t)(saturate((x - track.x) / track.width) * (float)watch->line.replay.ticks +
                       0.5F);
 }
@@ -106,36 +103,36 @@ static float way_along(box track, const watch_activity *watch, uint32_t tick) {
     return track.width * (float)tick / greater((float)watch->line.replay.ticks, 1);
 }
 
-static void draw_clip(const sheet *layer, box track, const watch_activity *watch) {
+static void draw_clip(const ui_canvas *ui, box track, const watch_activity *watch) {
     float mark = track.x + way_along(track, watch, watch->clip_mark);
     float now = track.x + way_along(track, watch, watch->line.tick);
     float y = box_middle(track).y;
-    paint_box(layer, (box){lesser(mark, now), y - 5, fabsf(now - mark), 10}, 0,
+    paint_box(ui, (box){lesser(mark, now), y - 5, fabsf(now - mark), 10}, 0,
               ink_faded(INK_TEXT, 0.3F));
-    paint_box(layer, (box){mark - 0.75F, y - 7, 1.5F, 14}, 0, INK_TEXT);
+    paint_box(ui, (box){mark - 0.75F, y - 7, 1.5F, 14}, 0, INK_TEXT);
 }
 
 // A crash is a cross above the bar, and a landing an arrow below it.
-static void draw_seek_bar(const sheet *layer, const watch_activity *watch) {
-    box bar = seek_bar_of(layer);
+static void draw_seek_bar(const ui_canvas *ui, const watch_activity *watch) {
+    box bar = seek_bar_of(ui);
     float y = box_middle(bar).y;
     float done = way_along(bar, watch, watch->line.tick);
     if (watch->has_clip_mark)
-        draw_clip(layer, bar, watch);
-    paint_box(layer, (box){bar.x, y - 1.5F, bar.width, 3}, 1.5F, INK_TRACK);
-    paint_box(layer, (box){bar.x, y - 1.5F, done, 3}, 1.5F, INK_ACCENT);
+        draw_clip(ui, bar, watch);
+    paint_box(ui, (box){bar.x, y - 1.5F, bar.width, 3}, 1.5F, INK_TRACK);
+    paint_box(ui, (box){bar.x, y - 1.5F, done, 3}, 1.5F, INK_ACCENT);
     for (int i = 0; i < WATCH_MARKS; i++) {
         float x = bar.x + bar.width * ((float)i + 0.5F) / WATCH_MARKS;
         if (watch->marks[i] & MARK_CRASH)
-            paint_cross(layer, (vec2){x, y - 6}, 2.2F, INK_DANGER);
+            paint_cross(ui, (vec2){x, y - 6}, 2.2F, INK_DANGER);
         if (watch->marks[i] & MARK_LANDING)
-            paint_chevron(layer, (vec2){x, y + 6}, (vec2){0, -1}, 2.5F, INK_GOOD);
+            paint_chevron(ui, (vec2){x, y + 6}, (vec2){0, -1}, 2.5F, INK_GOOD);
     }
-    paint_disc(layer, (vec2){bar.x + done, y}, 4, INK_TEXT);
+    paint_disc(ui, (vec2){bar.x + done, y}, 4, INK_TEXT);
 }
 
-static void draw_caption(const sheet *layer, const watch_activity *watch) {
-    box panel = panel_of(layer);
+static void draw_caption(const ui_canvas *ui, const watch_activity *watch) {
+    box panel = panel_of(ui);
     const timeline *line = &watch->line;
     unsigned now = line->tick / (unsigned)line->replay.terms.speed;
     unsigned all = line->replay.ticks / (unsigned)line->replay.terms.speed;
@@ -147,10 +144,10 @@ static void draw_caption(const sheet *layer, const watch_activity *watch) {
     char caption[96];
     snprintf(caption, sizeof caption, "%sx   tick %u   %u:%02u / %u:%02u", rate,
              (unsigned)line->tick, now / 60, now % 60, all / 60, all % 60);
-    float room = panel.width - 3 * PADDING - text_width(layer, caption, TEXT_SMALL);
-    text_draw(layer, (vec2){panel.x + PADDING, panel.y + 9}, watch->name,
+    float room = panel.width - 3 * PADDING - text_width(ui, caption, TEXT_SMALL);
+    text_draw(ui, (vec2){panel.x + PADDING, panel.y + 9}, watch->name,
               (lettering){TEXT_SMALL, INK_QUIET, ALIGN_LEFT, fmaxf(room, 1)});
-    text_draw(layer, (vec2){panel.x + panel.width - PADDING, panel.y + 9}, caption,
+    text_draw(ui, (vec2){panel.x + panel.width - PADDING, panel.y + 9}, caption,
               (lettering){TEXT_SMALL, INK_TEXT, ALIGN_RIGHT, 0});
 }
 
@@ -164,18 +161,18 @@ static const char *label_of(int index, const watch_activity *watch) {
 }
 
 void replay_bar_draw(replay_bar bar, const watch_activity *watch, vec2 pointed_at) {
-    const sheet *layer = bar.layer;
-    paint_box(layer, panel_of(layer), 6, INK_PANEL);
-    draw_caption(layer, watch);
-    draw_seek_bar(layer, watch);
+    const ui_canvas *ui = bar.ui;
+    paint_box(ui, panel_of(ui), 6, INK_PANEL);
+    draw_caption(ui, watch);
+    draw_seek_bar(ui, watch);
     for (int i = 0; i < BUTTON_COUNT; i++) {
         box button = button_of(bar, i);
         bool is_lit = box_holds(button, pointed_at);
         if (button.width == 0)
             continue;
-        paint_box(layer, (box){button.x + 1, button.y, button.width - 2, button.height}, 3,
+        paint_box(ui, (box){button.x + 1, button.y, button.width - 2, button.height}, 3,
                   is_lit ? INK_ACCENT : INK_TRACK);
-        text_draw(layer, box_middle(button), label_of(i, watch),
+        text_draw(ui, box_middle(button), label_of(i, watch),
                   (lettering){TEXT_SMALL, is_lit ? INK_ON_ACCENT : INK_TEXT, ALIGN_MIDDLE, 0});
     }
 }

@@ -6,7 +6,7 @@
 #include "ui/paint.h"
 
 typedef struct {
-    const sheet *layer;
+    const ui_canvas *ui;
     bool can_clip;
 } replay_bar;
 

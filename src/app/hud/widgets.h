@@ -1,13 +1,67 @@
-// The small parts that all the gauges are made of.
+// What the gauges know, and the small parts that they are made of.
 #ifndef LANDER_APP_HUD_WIDGETS_H
 #define LANDER_APP_HUD_WIDGETS_H
 
+#include "app/activities/rival.h"
 #include "modes/challenge/challenge.h"
+#include "pilot/assist.h"
+#include "render/picture.h"
 #include "ui/paint.h"
+
+typedef struct {
+    const char *text; // NULL for none
+    bool is_warning;
+} flight_flag;
+
+// Where the player should make for next.
+typedef enum { AIM_NONE, AIM_RING, AIM_TARGET, AIM_PAD } aim_kind;
+
+typedef struct {
+    aim_kind kind;
+    vec3 place;
+} flight_goal;
+
+// The picture that the gauges are drawn over, and what they know besides.
+typedef struct {
+    instant shown;
+    simulation_status status; // of its simulation
+    picture_style style;
+    minimap *map;
+
+    // In a replay, all of these but `terms` may be zero.
+    play_terms terms;
+    bool is_live; // someone is at the controls
+    assist_memory assist;
+    const rival *ghost;
+    flight_flag flag;
+    const char *lesson; // its number and name
+    const char *prompt;
+} hud_view;
+
+// The ticks since a time in the recent events, or infinity for a thing that has not happened.
+static inline float hud_age(const hud_view *hud, uint32_t clock) {
+    return clock ? (float)(hud->status.clock - clock) + hud->shown.fraction : INFINITY;
+}
+
+static inline const recent_events *hud_recent(const hud_view *hud) {
+    return &hud->shown.now->show.recent;
+}
+
+// NULL unless a challenge is under way.
+static inline const challenge_step *step_due(const simulation_status *status) {
+    return status->course ? challenge_next_step(status->course, status->progress) : NULL;
+}
+
+static inline vec3 pad_middle(const terrain *land) {
+    return (vec3){land->pad_size / 2, land->pad_level, land->pad_size / 2};
+}
 
 enum { LINE_SIZE = 96 }; // for the text of any gauge
 
 static const float HUD_EDGE = 6, HUD_PADDING = 6, HUD_CORNER = 5, METER_HEIGHT = 14;
+
+// On a narrower canvas, the plate in the middle is smaller and bulletins hang below the map.
+static const float NARROW = 480;
 
 static inline ink ink_of(uint32_t rgb_colour) {
     return 0xFF000000 | rgb_colour;
@@ -18,19 +72,19 @@ static inline float presence(float age, float ticks) {
     return linearstep(-1, 1, age) * linearstep(ticks, ticks - 5, age);
 }
 
-void draw_plate(const sheet *layer, box area, float opacity);
+void draw_plate(const ui_canvas *ui, box area, float opacity);
 
 // With a dark rim, so that it can be read straight over the world. It is centred, and kept on the
-// sheet.
-void draw_label(const sheet *layer, vec2 middle, const char *text, float size, ink colour);
+// canvas.
+void draw_label(const ui_canvas *ui, vec2 middle, const char *text, float size, ink colour);
 
 // A word or two on a plate of its own, likewise.
-void draw_tag(const sheet *layer, vec2 middle, const char *text, ink colour);
+void draw_tag(const ui_canvas *ui, vec2 middle, const char *text, ink colour);
 
-void draw_bar(const sheet *layer, box area, float share, ink colour);
+void draw_bar(const ui_canvas *ui, box area, float share, ink colour);
 
 // A bar in `count` parts, or in one if they would be too small.
-void draw_segments(const sheet *layer, box area, int32_t filled, int32_t count, ink colour);
+void draw_segments(const ui_canvas *ui, box area, int32_t filled, int32_t count, ink colour);
 
 // A name and a reading, over a bar.
 typedef struct {
@@ -41,16 +95,79 @@ typedef struct {
     int32_t segments; // 0 for a plain bar
 } meter;
 
-void draw_meter(const sheet *layer, vec2 corner, float width, const meter *shown);
+void draw_meter(const ui_canvas *ui, vec2 corner, float width, const meter *shown);
 
-// A disc with an exclamation mark.
-void draw_warning_sign(const sheet *layer, vec2 middle, ink disc, ink mark);
-
-void draw_ship_sign(const sheet *layer, vec2 middle, ink colour);
-void draw_star(const sheet *layer, vec2 middle, float radius, bool is_won, float opacity);
-void draw_medal(const sheet *layer, vec2 middle, medal prize);
+void draw_ship_sign(const ui_canvas *ui, vec2 middle, ink colour);
+void draw_star(const ui_canvas *ui, vec2 middle, float radius, bool is_won, float opacity);
+void draw_medal(const ui_canvas *ui, vec2 middle, medal prize);
 
 // "Bronze" to "Ace".
 const char *medal_title(medal prize);
+
+ink goal_ink(aim_kind kind);
+// A ring, a cross or an H.
+void draw_goal_sign(const ui_canvas *ui, vec2 middle, aim_kind kind, float radius);
+
+static const float METERS_WIDTH = 84, METERS_HEIGHT = 50;
+
+// Of the ship's middle over the ground, in tiles, as a challenge counts it.
+float ship_height_of(const hud_view *hud);
+meter fuel_meter(const simulation_status *status);
+void meters_draw_plate(const ui_canvas *ui, const meter *meters, int count);
+
+// Plates that hang one below another in the sky.
+typedef struct {
+    const ui_canvas *ui;
+    float y; // of the next plate's top
+} bulletin_list;
+
+static const float HEADLINE_HEIGHT = 24, HEADLINE_SIZE = 11, PROSE_SIZE = 7;
+
+// Each of these moves `y` on.
+box bulletin_take_room(bulletin_list *list, float width, float height);
+void bulletin_add_flag(bulletin_list *list, flight_flag flag);
+void bulletin_add_note(bulletin_list *list, const char *text, ink colour, float opacity);
+// `detail` may be "".
+void bulletin_add_headline(bulletin_list *list, const char *title, const char *detail, ink colour,
+                           float opacity);
+
+// At the foot of `room`. Returns the foot of what is left free.
+float draw_prompt(const ui_canvas *ui, const hud_view *hud, box room);
+
+typedef struct {
+    const ui_canvas *ui;
+    scene_camera camera;
+    camera_lens lens;
+    vec3 ship;
+    box clear; // no plate or thumb hides what is in it; pointers stand on an ellipse just inside
+} hud_camera;
+
+// Pointers keep between the heights `top` and `bottom`.
+hud_camera hud_camera_of(const ui_canvas *ui, const hud_view *hud, float top, float bottom);
+
+typedef struct {
+    vec2 position;
+    float tile; // how large one looks there
+    bool is_seen;
+} hud_spot;
+
+hud_spot hud_locate(const hud_camera *view, vec3 place);
+
+// The way from the ship to a place as a unit vector. Up is ahead, as it is for the stick.
+vec2 pointer_way(const hud_camera *view, vec3 place);
+
+vec2 pointer_place(const hud_camera *view, vec2 way);
+
+// A disc on the edge with an arrowhead beyond it. Returns its middle, for a sign to be put there.
+vec2 draw_pointer(const hud_camera *view, vec2 way, ink colour);
+
+// On the side of the disc away from its arrowhead.
+void label_pointer(const hud_camera *view, vec2 way, const char *text);
+
+// Four corners, of a square that reaches `radius` each way.
+void draw_bracket(const ui_canvas *ui, vec2 middle, float radius, ink colour);
+
+// It rises from a place and fades, as `spent` goes from 0 to 1.
+void draw_floater(const hud_camera *view, vec3 place, const char *text, float spent, ink colour);
 
 #endif

@@ -133,7 +133,7 @@ static void move_mouse(controls *hands, const settings *chosen, lander_assist as
 void controls_age(controls *hands, const settings *chosen, lander_assist assist,
                   uint32_t microseconds) {
     hands->mouse_rest = min32(hands->mouse_rest + (int32_t)microseconds, SPRING_DELAY);
-    if (assist != LANDER_ASSIST_FULL || !chosen->value[SETTING_MOUSE_SPRING] ||
+    if (!assist_flies_itself(assist) || !chosen->value[SETTING_MOUSE_SPRING] ||
         hands->mouse_rest < SPRING_DELAY)
         return;
     int64_t divisor = (int64_t)SPRING_TIME + microseconds;

@@ -20,7 +20,7 @@ typedef enum {
 typedef struct {
     gesture_kind kind;
     control pressed;
-    vec2 position, origin; // in the sheet's units; a drag began at `origin`
+    vec2 position, origin; // in the canvas's units; a drag began at `origin`
     vec2 motion;           // since the last gesture
     bool is_by_finger;
     int notches;
@@ -47,7 +47,7 @@ typedef enum {
 navigation navigation_of(const settings *chosen, control which);
 
 typedef struct {
-    vec2 position, origin, motion; // in the sheet's units
+    vec2 position, origin, motion; // in the canvas's units
     bool has_position, is_down, is_finger, has_dragged;
     int finger;
     int32_t since_click, since_change; // microseconds; the change is of screen
@@ -73,7 +73,7 @@ typedef struct {
 // What the events are to be taken as.
 typedef struct {
     const settings *chosen;
-    sheet layout;
+    ui_canvas layout;
     touch_set buttons;
     bool is_flying;
 } input_context;

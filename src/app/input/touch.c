@@ -18,13 +18,13 @@ static const struct {
     {ACTION_THRUST, {-36, -86}, 25, "THRUST", "CLIMB", 0, 0},
     {ACTION_HOVER, {-36, -32}, 23, "HOVER", "DOWN", 0, 0},
     {ACTION_FIRE, {-92, -40}, 27, "FIRE", "FIRE", 0, 0},
-    {ACTION_AIM, {-88, -94}, 18, NULL, "AIM", 0, TOUCH_IN_INVASION},
-    {ACTION_MISSILE, {-90, -95}, 23, "MISSILE", "MISSILE", TOUCH_IN_INVASION, 0},
-    {ACTION_BLAST, {-76, -141}, 19, "BLAST", "BLAST", TOUCH_IN_INVASION, 0},
+    {ACTION_AIM, {-88, -94}, 18, NULL, "AIM", 0, TOUCH_WEAPONS},
+    {ACTION_MISSILE, {-90, -95}, 23, "MISSILE", "MISSILE", TOUCH_WEAPONS, 0},
+    {ACTION_BLAST, {-76, -141}, 19, "BLAST", "BLAST", TOUCH_WEAPONS, 0},
     {ACTION_LAND, {-30, -138}, 18, NULL, "LAND", 0, 0},
     {ACTION_PAUSE, {24, 88}, 15, "II", "II", 0, 0},
     {ACTION_REWIND, {62, 88}, 15, "<<", "<<", 0, 0},
-    {ACTION_RETRY, {102, 88}, 17, "RETRY", "RETRY", TOUCH_IN_CHALLENGE, 0},
+    {ACTION_RETRY, {102, 88}, 17, "RETRY", "RETRY", TOUCH_RETRY, 0},
 };
 
 enum { BUTTON_COUNT = sizeof BUTTONS / sizeof *BUTTONS };
@@ -33,29 +33,28 @@ const char *touch_label(action button, touch_set set) {
     for (int i = 0; i < BUTTON_COUNT; i++)
         if (BUTTONS[i].does == button && (BUTTONS[i].needs & ~set.extras) == 0 &&
             (BUTTONS[i].shuns & set.extras) == 0)
-            return set.assist == LANDER_ASSIST_FULL ? BUTTONS[i].assisted_label : BUTTONS[i].label;
+            return assist_flies_itself(set.assist) ? BUTTONS[i].assisted_label : BUTTONS[i].label;
     return NULL;
 }
 
-static vec2 button_middle(const sheet *layer, int i) {
+static vec2 button_middle(const ui_canvas *ui, int i) {
     vec2 position = BUTTONS[i].position;
-    return position.x < 0 ? (vec2){layer->width + position.x, layer->height + position.y}
-                          : position;
+    return position.x < 0 ? (vec2){ui->width + position.x, ui->height + position.y} : position;
 }
 
-static float button_radius(const sheet *layer, int i) {
-    return greater(BUTTONS[i].radius, layer->finger / 2);
+static float button_radius(const ui_canvas *ui, int i) {
+    return greater(BUTTONS[i].radius, ui->finger / 2);
 }
 
 static float distance(vec2 a, vec2 b) {
     return sqrtf((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
-static action button_near(const sheet *layer, touch_set set, vec2 position) {
+static action button_near(const ui_canvas *ui, touch_set set, vec2 position) {
     action nearest = ACTION_NONE;
     float least = FINGER_SLACK;
     for (int i = 0; i < BUTTON_COUNT; i++) {
-        float gap = distance(position, button_middle(layer, i)) - button_radius(layer, i);
+        float gap = distance(position, button_middle(ui, i)) - button_radius(ui, i);
         if (gap < least && touch_label(BUTTONS[i].does, set)) {
             least = gap;
             nearest = BUTTONS[i].does;
@@ -121,7 +120,7 @@ static struct finger *find_finger(touch_controls *touch, int id) {
     return spare;
 }
 
-control touch_handle(touch_controls *touch, controls *hands, const sheet *layer, touch_set set,
+control touch_handle(touch_controls *touch, controls *hands, const ui_canvas *ui, touch_set set,
                      app_event event) {
     struct finger *finger = find_finger(touch, event.code);
     if (finger && !event.down)
@@ -129,11 +128,10 @@ control touch_handle(touch_controls *touch, controls *hands, const sheet *layer,
     if (!finger || !event.down)
         return CONTROL_NONE;
 
-    vec2 position = {event.x / layer->unit, event.y / layer->unit};
-    action button = button_near(layer, set, position);
+    vec2 position = {event.x / ui->unit, event.y / ui->unit};
+    action button = button_near(ui, set, position);
     if (!finger->is_down) {
-        bool is_stick =
-            button == ACTION_NONE && position.x < layer->width / 2 && !stick_finger(touch);
+        bool is_stick = button == ACTION_NONE && position.x < ui->width / 2 && !stick_finger(touch);
         *finger = (struct finger){true, is_stick, event.code, ACTION_NONE, position, position};
     }
     finger->now = position;
@@ -143,7 +141,7 @@ control touch_handle(touch_controls *touch, controls *hands, const sheet *layer,
     return CONTROL_NONE;
 }
 
-void touch_draw(const touch_controls *touch, const controls *hands, const sheet *layer,
+void touch_draw(const touch_controls *touch, const controls *hands, const ui_canvas *ui,
                 touch_set set) {
     ink plate = ink_faded(INK_PANEL, 0.5F);
     ink rim = ink_faded(INK_TEXT, 0.6F);
@@ -152,16 +150,15 @@ void touch_draw(const touch_controls *touch, const controls *hands, const sheet 
         if (!label)
             continue;
         bool is_down = hands->level[CONTROL_TOUCH + BUTTONS[i].does] > 0;
-        vec2 middle = button_middle(layer, i);
-        paint_disc(layer, middle, button_radius(layer, i), is_down ? INK_ACCENT : plate);
-        paint_ring(layer, middle, button_radius(layer, i), 1.2F, rim);
-        text_draw(layer, middle, label,
+        vec2 middle = button_middle(ui, i);
+        paint_disc(ui, middle, button_radius(ui, i), is_down ? INK_ACCENT : plate);
+        paint_ring(ui, middle, button_radius(ui, i), 1.2F, rim);
+        text_draw(ui, middle, label,
                   (lettering){TEXT_SMALL, is_down ? INK_ON_ACCENT : INK_TEXT, ALIGN_MIDDLE, 0});
     }
     const struct finger *thumb = stick_finger(touch);
-    vec2 origin =
-        thumb ? thumb->origin : (vec2){STICK_RADIUS + 22, layer->height - STICK_RADIUS - 22};
-    paint_disc(layer, origin, STICK_RADIUS, plate);
-    paint_ring(layer, origin, STICK_RADIUS, 1.2F, rim);
-    paint_disc(layer, thumb ? thumb->now : origin, 15, thumb ? INK_ACCENT : rim);
+    vec2 origin = thumb ? thumb->origin : (vec2){STICK_RADIUS + 22, ui->height - STICK_RADIUS - 22};
+    paint_disc(ui, origin, STICK_RADIUS, plate);
+    paint_ring(ui, origin, STICK_RADIUS, 1.2F, rim);
+    paint_disc(ui, thumb ? thumb->now : origin, 15, thumb ? INK_ACCENT : rim);
 }

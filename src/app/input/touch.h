@@ -11,7 +11,7 @@ enum {
     TOUCH_AREA_WIDTH = 128
 }; // of the buttons, in units
 
-enum { TOUCH_IN_CHALLENGE = 1, TOUCH_IN_INVASION = 2 };
+enum { TOUCH_RETRY = 1, TOUCH_WEAPONS = 2 };
 
 // Which buttons there are, and what they say.
 typedef struct {
@@ -29,13 +29,13 @@ typedef struct {
 } touch_controls;
 
 // Returns the control that the finger newly pressed, if any.
-control touch_handle(touch_controls *touch, controls *hands, const sheet *layer, touch_set set,
+control touch_handle(touch_controls *touch, controls *hands, const ui_canvas *ui, touch_set set,
                      app_event event);
 
 // Lifts every finger.
 void touch_release(touch_controls *touch, controls *hands);
 
-void touch_draw(const touch_controls *touch, const controls *hands, const sheet *layer,
+void touch_draw(const touch_controls *touch, const controls *hands, const ui_canvas *ui,
                 touch_set set);
 
 // What a button says on it.

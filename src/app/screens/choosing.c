@@ -18,8 +18,7 @@ static void add_next_lesson(const screen_context *context, menu *list) {
         SET_TEXT(item->hint, "Next is lesson %d: %s.", next + 1, lessons[next].name);
 }
 
-static void build_title(const screen_context *context, const screen_frame *frame, menu *list) {
-    (void)frame;
+static void build_title(const screen_context *context, menu *list) {
     const catalogue *games = &context->kept->games;
     bool has_games = games->entries.size > 0;
     bool is_new = !has_games && context->chosen->value[SETTING_LESSONS_PASSED] == 0;
@@ -76,8 +75,7 @@ static void add_daily(const screen_context *context, menu *list) {
     show_record(item, record_store_daily(records, record_store_today(records), false));
 }
 
-static void build_challenges(const screen_context *context, const screen_frame *frame, menu *list) {
-    (void)frame;
+static void build_challenges(const screen_context *context, menu *list) {
     begin_menu(list, MENU_WIDE, "Challenges");
     add_daily(context, list);
     for (int i = BUILTIN_LESSONS; i < BUILTIN_COUNT; i++) {
@@ -124,8 +122,7 @@ static void add_day(const record_store *records, menu *list, int32_t day, int32_
     show_record(item, fair ? fair : record_store_daily(records, day, true));
 }
 
-static void build_daily(const screen_context *context, const screen_frame *frame, menu *list) {
-    (void)frame;
+static void build_daily(const screen_context *context, menu *list) {
     const record_store *records = &context->kept->records;
     int32_t today = record_store_today(records);
     int streak = record_store_streak(records);
@@ -153,8 +150,7 @@ static bool has_heading(const course_summary *lessons, int index) {
     return index == 0 || lessons[index].assist != lessons[index - 1].assist;
 }
 
-static void build_school(const screen_context *context, const screen_frame *frame, menu *list) {
-    (void)frame;
+static void build_school(const screen_context *context, menu *list) {
     const course_summary *lessons = context->doing->services.courses.builtins;
     begin_menu(list, MENU_MEDIUM, "Flight school");
     for (int i = 0; i < BUILTIN_LESSONS; i++) {
@@ -179,3 +175,24 @@ static int32_t first_cursor_school(const screen_context *context) {
 }
 
 const screen_type SCHOOL_SCREEN = {.build = build_school, .first_cursor = first_cursor_school};
+
+// What the other screens tell of each mode.
+
+static const mode_screens ORIGINAL_SCREENS = {
+    .goal = "Shoot trees and buildings for points. Steer with {steer}. Land on the grey pad to "
+            "refuel: all "
+            "other ground is fatal. Above 800 points rocks fall, and later gravity grows.",
+    .no_assist = "As in 1987",
+};
+
+static const mode_screens CHALLENGE_SCREENS = {
+    .goal = "Follow the prompts and the arrow: fly through each bright ring, shoot what is marked "
+            "in red, "
+            "and land where it is green. Steer with {steer}. Only the pad is safe to touch.",
+};
+
+const mode_screens *const MODE_SCREENS[MODE_COUNT] = {
+    [MODE_ORIGINAL] = &ORIGINAL_SCREENS,
+    [MODE_CHALLENGE] = &CHALLENGE_SCREENS,
+    [MODE_INVASION] = &INVASION_SCREENS,
+};

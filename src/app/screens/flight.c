@@ -1,13 +1,7 @@
 // The screens of a game in flight or on show, and their menus.
-#include "app/hud/advice.h"
 #include "app/hud/gauges.h"
 #include "app/hud/replay_bar.h"
-#include "app/hud/stick.h"
-#include "app/input/input.h"
 #include "app/screens/items.h"
-#include "app/screens/screen.h"
-#include "formats/challenge_text.h"
-#include "ui/paint.h"
 
 // Moving the camera round the ship, which a replay and a paused game both allow.
 
@@ -57,9 +51,7 @@ static camera_orbit orbit_by_hand(const screen_context *context, gesture made) {
 // A browser grants the mouse within a moment, unless it wants a click first.
 enum { MOUSE_PATIENCE = SECOND / 5 };
 
-static app_command answer_flying(const screen_context *context, const screen_frame *frame,
-                                 gesture made) {
-    (void)frame;
+static app_command answer_flying(const screen_context *context, gesture made) {
     if (made.kind != GESTURE_PRESS)
         return NOTHING;
     action what = action_pressed(context, made);
@@ -70,11 +62,11 @@ static app_command answer_flying(const screen_context *context, const screen_fra
                                                        : NOTHING;
 }
 
-static box room_beside_controls(const screen_context *context, const sheet *layer) {
-    box room = gauges_whole_room(layer);
+static box room_beside_controls(const screen_context *context, const ui_canvas *ui) {
+    box room = gauges_whole_room(ui);
     if (context->input->hands.last_device != DEVICE_TOUCH)
         return room;
-    float between_thumbs = layer->width - 2 * TOUCH_AREA_WIDTH;
+    float between_thumbs = ui->width - 2 * TOUCH_AREA_WIDTH;
     if (between_thumbs > room.width / 2)
         room.width = lesser(room.width, between_thumbs);
     else
@@ -83,37 +75,34 @@ static box room_beside_controls(const screen_context *context, const sheet *laye
 }
 
 // Under the full assist the dial is only for the mouse, whose stick cannot be felt.
-static void draw_controls(const screen_context *context, const sheet *layer,
-                          const hud_subject *subject) {
+static void draw_controls(const screen_context *context, const ui_canvas *ui, const hud_view *hud) {
     const controls *hands = &context->input->hands;
     lander_assist assist = context->terms.buttons.assist;
-    bool needs_dial = assist != LANDER_ASSIST_FULL || hands->last_device == DEVICE_MOUSE;
+    bool needs_dial = !assist_flies_itself(assist) || hands->last_device == DEVICE_MOUSE;
     if (hands->last_device == DEVICE_TOUCH)
-        touch_draw(&context->input->touch, hands, layer, context->terms.buttons);
-    else if (subject->style.view != VIEW_CLASSIC && needs_dial)
-        stick_draw(layer, subject, play_intent(&context->doing->play, hands, context->chosen),
-                   assist);
+        touch_draw(&context->input->touch, hands, ui, context->terms.buttons);
+    else if (hud->style.view != VIEW_CLASSIC && needs_dial)
+        stick_draw(ui, hud, play_intent(&context->doing->play, hands, context->chosen), assist);
 }
 
-static box draw_flying(const screen_context *context, const screen_frame *frame, const sheet *layer,
-                       minimap *map, const hud_subject *subject) {
+static box draw_flying(const screen_context *context, const ui_canvas *ui, const hud_view *hud) {
     const play_activity *play = &context->doing->play;
-    const char *pattern = advice_prompt(play, &subject->status);
+    const char *pattern = advice_prompt(play, &hud->status);
     char heading[LINE_SIZE];
     char prompt[MENU_BODY_SIZE];
     advice_heading(play, heading, sizeof heading);
     wording_fill(&context->terms, pattern ? pattern : "", prompt, sizeof prompt);
-    cockpit inside = {.terms = play->game.line.replay.terms,
-                      .is_live = true,
-                      .assist = play->game.assist,
-                      .ghost = &play->ghost,
-                      .flag = advice_flag(play, &subject->status),
-                      .lesson = heading,
-                      .prompt = prompt};
-    if (input_awaits_mouse(context->input) && frame->age > MOUSE_PATIENCE)
-        inside.flag = (flight_flag){"Click to take the mouse", false};
-    box room = gauges_draw(layer, map, subject, &inside, room_beside_controls(context, layer));
-    draw_controls(context, layer, subject);
+    hud_view live = *hud;
+    live.is_live = true;
+    live.assist = play->game.seat->assist;
+    live.ghost = &play->ghost;
+    live.flag = advice_flag(play, &hud->status);
+    live.lesson = heading;
+    live.prompt = prompt;
+    if (input_awaits_mouse(context->input) && context->frame->age > MOUSE_PATIENCE)
+        live.flag = (flight_flag){"Click to take the mouse", false};
+    box room = gauges_draw(ui, &live, room_beside_controls(context, ui));
+    draw_controls(context, ui, hud);
     return room;
 }
 
@@ -158,8 +147,9 @@ static void add_challenge_items(const screen_context *context, menu *list) {
 
 static void add_game_items(const screen_context *context, menu *list, bool is_saved) {
     add_camera_items(context, list);
-    if (play_invasion(&context->doing->play))
-        add_enemy_guide(list);
+    const mode_screens *mode = MODE_SCREENS[activities_mode(context->doing)];
+    if (mode->add_pause_items)
+        mode->add_pause_items(list);
     add_item(list, "Restart",
              is_saved ? "A new game. This one is kept, under Games on the title." : "A new game.",
              DO_RESTART, 0);
@@ -170,8 +160,7 @@ static void add_game_items(const screen_context *context, menu *list, bool is_sa
              DO_END_GAME, 0);
 }
 
-static void build_pause(const screen_context *context, const screen_frame *frame, menu *list) {
-    (void)frame;
+static void build_pause(const screen_context *context, menu *list) {
     const play_activity *play = &context->doing->play;
     const session *game = &play->game;
     bool is_saved =
@@ -218,9 +207,7 @@ static camera_orbit orbit_looking(const screen_context *context, gesture made) {
     return orbit_by_hand(context, made);
 }
 
-static app_command answer_looking(const screen_context *context, const screen_frame *frame,
-                                  gesture made) {
-    (void)frame;
+static app_command answer_looking(const screen_context *context, gesture made) {
     navigation way = navigation_of(context->chosen, made.pressed);
     bool pauses = bindings_action(context->chosen->bound, made.pressed) == ACTION_PAUSE;
     bool is_tap = made.kind == GESTURE_RELEASE || (made.kind == GESTURE_CLICK && made.is_by_finger);
@@ -229,9 +216,8 @@ static app_command answer_looking(const screen_context *context, const screen_fr
 }
 
 // The prompt goes after a while, to leave a clear picture.
-static box draw_looking(const screen_context *context, const screen_frame *frame,
-                        const sheet *layer, minimap *map, const hud_subject *subject) {
-    (void)map, (void)subject;
+static box draw_looking(const screen_context *context, const ui_canvas *ui, const hud_view *hud) {
+    (void)hud;
     char text[MENU_TEXT_SIZE];
     wording_fill(
         &context->terms,
@@ -242,9 +228,9 @@ static box draw_looking(const screen_context *context, const screen_frame *frame
                   "Drag to go round the ship. Tap to go back."),
         text, sizeof text);
     banner prompt = {"", text, BANNER_WIDTH, false};
-    box plate = banner_lay_out(layer, &prompt, layer->height - MARGIN);
-    if (frame->age < PROMPT_TIME)
-        banner_draw(layer, &prompt, plate);
+    box plate = banner_lay_out(ui, &prompt, ui->height - MARGIN);
+    if (context->frame->age < PROMPT_TIME)
+        banner_draw(ui, &prompt, plate);
     return (box){0, 0, BANNER_WIDTH, plate.y - BANNER_GAP};
 }
 
@@ -264,8 +250,8 @@ static app_command transport(transport_button button) {
     return (app_command){DO_TRANSPORT, (int32_t)button};
 }
 
-static replay_bar bar_on(const screen_context *context, const sheet *layer) {
-    return (replay_bar){layer, context->host->abilities & APP_CAN_CLIP};
+static replay_bar bar_on(const screen_context *context, const ui_canvas *ui) {
+    return (replay_bar){ui, context->host->abilities & APP_CAN_CLIP};
 }
 
 static app_command press(const screen_context *context, control pressed) {
@@ -291,9 +277,7 @@ static app_command press(const screen_context *context, control pressed) {
     }
 }
 
-static app_command answer_watching(const screen_context *context, const screen_frame *frame,
-                                   gesture made) {
-    (void)frame;
+static app_command answer_watching(const screen_context *context, gesture made) {
     const watch_activity *watch = &context->doing->watch;
     replay_bar bar = bar_on(context, &context->layout);
     if (made.kind == GESTURE_PRESS)
@@ -316,24 +300,22 @@ static camera_orbit orbit_watching(const screen_context *context, gesture made) 
     return is_on_bar ? (camera_orbit){0} : orbit_by_hand(context, made);
 }
 
-static box draw_watching(const screen_context *context, const screen_frame *frame,
-                         const sheet *layer, minimap *map, const hud_subject *subject) {
-    (void)frame;
+static box draw_watching(const screen_context *context, const ui_canvas *ui, const hud_view *hud) {
     const watch_activity *watch = &context->doing->watch;
     const input_devices *devices = context->input;
-    replay_bar bar = bar_on(context, layer);
-    cockpit inside = {.terms = watch->line.replay.terms};
+    replay_bar bar = bar_on(context, ui);
+    hud_view watched = *hud;
     if (watch_is_in_doubt(watch))
-        inside.flag = (flight_flag){"Not as recorded", true};
+        watched.flag = (flight_flag){"Not as recorded", true};
     if (watch->has_clip_mark)
-        inside.prompt = "Play or seek to the clip's other end, and then save it.";
-    box room = gauges_draw(layer, map, subject, &inside,
-                           (box){0, 0, BANNER_WIDTH, replay_bar_top(bar) - BANNER_GAP});
+        watched.prompt = "Play or seek to the clip's other end, and then save it.";
+    box room =
+        gauges_draw(ui, &watched, (box){0, 0, BANNER_WIDTH, replay_bar_top(bar) - BANNER_GAP});
     if (watch->line.tick > 0) {
         lander_input input = replay_input(&watch->line.replay, watch->line.tick - 1);
         intent wish = {(int16_t)(input.x - LANDER_STICK_CENTRE),
                        (int16_t)(input.y - LANDER_STICK_CENTRE), input.buttons};
-        stick_draw(layer, subject, wish, LANDER_ASSIST_OFF);
+        stick_draw(ui, hud, wish, LANDER_ASSIST_OFF);
     }
     replay_bar_draw(bar, watch,
                     devices->hands.last_device == DEVICE_TOUCH ? (vec2){0, 0}
@@ -363,8 +345,7 @@ static const char BY_PAD[] =
 static const char BY_TOUCH[] = "Tap the picture to pause, and drag it to go round the ship. Drag "
                                "along the bar to go to any moment.";
 
-static void build_replay(const screen_context *context, const screen_frame *frame, menu *list) {
-    (void)frame;
+static void build_replay(const screen_context *context, menu *list) {
     begin_menu(list, MENU_MEDIUM, "Replay");
     wording_fill(&context->terms, by_device(context, BY_KEYS, BY_PAD, BY_TOUCH), list->body,
                  sizeof list->body);
@@ -391,8 +372,7 @@ const screen_type REPLAY_SCREEN = {.build = build_replay, .ends_by_pause = true}
 
 // A run of a challenge has just been opened, and may be raced or watched.
 
-static void build_invitation(const screen_context *context, const screen_frame *frame, menu *list) {
-    (void)frame;
+static void build_invitation(const screen_context *context, menu *list) {
     const watch_activity *watch = &context->doing->watch;
     simulation_status end = simulation_status_of(&watch->scout.now);
     char value[VALUE_SIZE] = "no win";

@@ -1,9 +1,5 @@
 #include "app/screens/items.h"
 
-#include "formats/challenge_text.h"
-
-// The pieces that menus are built of.
-
 void begin_menu(menu *list, menu_style style, const char *heading) {
     list->style = style;
     SET_TEXT(list->heading, "%s", heading);
@@ -55,11 +51,6 @@ void add_retry(const screen_context *context, menu *list) {
 void add_race(menu *list, app_command_kind kind, int argument) {
     add_item(list, "Race this", "Fly the same challenge, with this run as your ghost.", kind,
              argument);
-}
-
-void add_enemy_guide(menu *list) {
-    add_item(list, "Enemies", "Those that you have met, and how to answer each.", DO_OPEN,
-             SCREEN_ENEMIES);
 }
 
 void add_backup(const screen_context *context, menu *list) {
@@ -145,4 +136,10 @@ void show_record(menu_item *item, const challenge_record *record) {
     challenge_write_value(value, record->measure, record->value);
     SET_TEXT(item->value, "%s   %s", remark ? remark : "", value);
     item->pips = (int)record->prize;
+}
+
+void add_time(statistics *list, const session *game) {
+    char length[VALUE_SIZE];
+    write_duration((int32_t)game->line.tick / game->line.replay.terms.speed, length, sizeof length);
+    ADD_LINE(list, "Time", "%s", length);
 }

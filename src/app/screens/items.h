@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "app/screens/screen.h"
+#include "formats/challenge_text.h"
 
 // Prints into an array.
 #define SET_TEXT(array, ...) snprintf(array, sizeof(array), __VA_ARGS__)
@@ -22,7 +23,6 @@ void add_heading(menu *list, const char *label, const char *value);
 void add_setting(const screen_context *context, menu *list, setting which);
 void add_retry(const screen_context *context, menu *list);
 void add_race(menu *list, app_command_kind kind, int argument);
-void add_enemy_guide(menu *list);
 void add_backup(const screen_context *context, menu *list);
 void add_back(menu *list);
 void add_settings_and_help(menu *list);
@@ -51,5 +51,36 @@ int next_lesson(const screen_context *context);
 
 // Gives an item a record's result and medal. `record` may be NULL.
 void show_record(menu_item *item, const challenge_record *record);
+
+// The figures beside a result.
+enum { MOST_LINES = 7 };
+
+typedef struct {
+    int count;
+    struct statistic {
+        const char *label;
+        char value[2 * VALUE_SIZE];
+    } lines[MOST_LINES];
+} statistics;
+
+#define ADD_LINE(list, name, ...)                                                                  \
+    ((list)->lines[(list)->count].label = (name),                                                  \
+     SET_TEXT((list)->lines[(list)->count].value, __VA_ARGS__), (list)->count++)
+
+// What the screens tell of a mode. All but `goal` may be zero.
+typedef struct {
+    const char *goal; // for Help, as a pattern for wording_fill
+    void (*add_pause_items)(menu *list);
+    void (*add_statistics)(statistics *list, const session *game); // in place of the flight's
+    const char *(*name_ending)(const simulation_status *end);
+    void (*name_table)(game_setup setup, char *out, size_t capacity); // of high scores
+    const char *no_assist;                                            // what such a table calls it
+} mode_screens;
+
+extern const mode_screens INVASION_SCREENS;
+extern const mode_screens *const MODE_SCREENS[MODE_COUNT];
+
+// How long a game has lasted.
+void add_time(statistics *list, const session *game);
 
 #endif

@@ -1,31 +1,12 @@
 // The screens that end a game, a challenge or a lesson.
 #include <string.h>
 
-#include "app/hud/route.h"
 #include "app/screens/items.h"
-#include "app/screens/screen.h"
-#include "formats/challenge_text.h"
-#include "modes/setup.h"
 #include "pilot/hazards.h"
-#include "ui/paint.h"
 
 // The side of a results screen: the large figure, the medal, statistics and the route.
 
 static const float FIGURE_SIZE = 22, FIGURE_HEIGHT = 40, GAP = 10, LINE = 15;
-
-enum { MOST_LINES = 7 };
-
-typedef struct {
-    int count;
-    struct statistic {
-        const char *label;
-        char value[2 * VALUE_SIZE];
-    } lines[MOST_LINES];
-} statistics;
-
-#define ADD_LINE(list, name, ...)                                                                  \
-    ((list)->lines[(list)->count].label = (name),                                                  \
-     SET_TEXT((list)->lines[(list)->count].value, __VA_ARGS__), (list)->count++)
 
 static void add_flight(statistics *list, const session *game) {
     log_entry totals = logbook_totals(&game->log);
@@ -35,28 +16,6 @@ static void add_flight(statistics *list, const session *game) {
     ADD_LINE(list, "Top speed", "%.1f tiles/s", (double)totals.top_speed * speed);
     if (totals.shots > 0)
         ADD_LINE(list, "Hits", "%d in %d shots", (int)totals.hits, (int)totals.shots);
-}
-
-static void add_game(statistics *list, const session *game) {
-    char length[VALUE_SIZE];
-    write_duration((int32_t)game->line.tick / game->line.replay.terms.speed, length, sizeof length);
-    ADD_LINE(list, "Time", "%s", length);
-    ADD_LINE(list, "Landings", "%d", (int)logbook_totals(&game->log).landings);
-}
-
-static void add_campaign(statistics *list, const session *game, const invasion *war) {
-    const invasion_statistics *totals = &war->statistics;
-    char length[VALUE_SIZE];
-    int32_t kills = 0;
-    for (int kind = 0; kind < ENEMY_KINDS; kind++)
-        kills += totals->kills[kind];
-    write_duration((int32_t)game->line.tick / game->line.replay.terms.speed, length, sizeof length);
-    ADD_LINE(list, "Reached", "wave %d, on %s", (int)war->wave, difficulty_name(war->setup.level));
-    ADD_LINE(list, "Time", "%s", length);
-    ADD_LINE(list, "Shot down", "%d", (int)kills);
-    ADD_LINE(list, "Longest chain", "%d", (int)totals->best_chain);
-    ADD_LINE(list, "Cured", "%d tiles", (int)totals->tiles_cured);
-    ADD_LINE(list, "Villages lost", "%d", (int)totals->villages_lost);
 }
 
 static void add_value(statistics *list, const char *label, const challenge *course, int32_t value) {
@@ -79,7 +38,7 @@ static void add_rivals(statistics *list, const play_activity *play, const challe
         add_value(list, rival_name(ghost), course, challenge_value(course, &ghost->result));
 }
 
-static void draw_medal(const sheet *layer, vec2 right, medal prize) {
+static void draw_award(const ui_canvas *ui, vec2 right, medal prize) {
     static const struct {
         const char *name;
         ink colour;
@@ -88,10 +47,9 @@ static void draw_medal(const sheet *layer, vec2 right, medal prize) {
                        {"SILVER", 0xFFDDE4F0},
                        {"GOLD", 0xFFFFD34E},
                        {"ACE", 0xFF7BE8F0}};
-    text_draw(layer, (vec2){right.x, right.y - 7}, MEDAL_LOOKS[prize].name,
+    text_draw(ui, (vec2){right.x, right.y - 7}, MEDAL_LOOKS[prize].name,
               (lettering){TEXT_NORMAL, MEDAL_LOOKS[prize].colour, ALIGN_RIGHT, 0});
-    draw_pips(layer, (vec2){right.x, right.y + 7}, 5, (int)prize, MEDALS,
-              MEDAL_LOOKS[prize].colour);
+    draw_pips(ui, (vec2){right.x, right.y + 7}, 5, (int)prize, MEDALS, MEDAL_LOOKS[prize].colour);
 }
 
 static void write_figure(const simulation_status *end, char figure[VALUE_SIZE]) {
@@ -104,49 +62,51 @@ static void write_figure(const simulation_status *end, char figure[VALUE_SIZE]) 
                  (int)end->course->step_count);
 }
 
-static void draw_statistics(const sheet *layer, box area, const statistics *list) {
+static void draw_statistics(const ui_canvas *ui, box area, const statistics *list) {
     float line = fminf(LINE, area.height / (float)list->count);
     for (int i = 0; i < list->count; i++) {
         float y = area.y + line * ((float)i + 0.5F);
-        float label = text_width(layer, list->lines[i].label, TEXT_SMALL);
-        text_draw(layer, (vec2){area.x, y}, list->lines[i].label,
+        float label = text_width(ui, list->lines[i].label, TEXT_SMALL);
+        text_draw(ui, (vec2){area.x, y}, list->lines[i].label,
                   (lettering){TEXT_SMALL, INK_QUIET, ALIGN_LEFT, 0});
-        text_draw(layer, (vec2){area.x + area.width, y}, list->lines[i].value,
+        text_draw(ui, (vec2){area.x + area.width, y}, list->lines[i].value,
                   (lettering){TEXT_SMALL, INK_TEXT, ALIGN_RIGHT, fmaxf(area.width - label - 4, 1)});
     }
 }
 
-static void draw_summary(const screen_context *context, const sheet *layer, box area, minimap *map,
-                         const hud_subject *subject) {
+static void draw_summary(const screen_context *context, const ui_canvas *ui, box area,
+                         const hud_view *hud) {
     const play_activity *play = &context->doing->play;
     const session *game = &play->game;
     simulation_status end = simulation_status_of(&game->line.now);
+    const mode_screens *mode = MODE_SCREENS[end.mode];
     statistics list = {0};
     char figure[VALUE_SIZE];
     if (context->doing->current != ACTIVITY_PLAY)
         return;
     write_figure(&end, figure);
     float y = area.y + FIGURE_HEIGHT / 2 - 2;
-    text_draw(layer, (vec2){area.x, y}, figure,
+    text_draw(ui, (vec2){area.x, y}, figure,
               (lettering){FIGURE_SIZE, INK_TEXT, ALIGN_LEFT, area.width - 70});
     if (end.course) {
         medal prize = challenge_award(end.course, end.progress, game->line.replay.terms);
         if (end.course->has_medals)
-            draw_medal(layer, (vec2){area.x + area.width, y}, prize);
+            draw_award(ui, (vec2){area.x + area.width, y}, prize);
         add_rivals(&list, play, end.course, prize);
-    } else if (!end.invasion) {
-        add_game(&list, game);
+    } else if (!mode->add_statistics) {
+        add_time(&list, game);
+        ADD_LINE(&list, "Landings", "%d", (int)logbook_totals(&game->log).landings);
     }
-    if (end.invasion)
-        add_campaign(&list, game, end.invasion);
+    if (mode->add_statistics)
+        mode->add_statistics(&list, game);
     else
         add_flight(&list, game);
     ADD_LINE(&list, "Assist", "%s%s", lander_assist_name(game->line.replay.terms.assist),
              game->line.replay.terms.rewound ? ", rewound" : "");
     float side = fminf(area.height - FIGURE_HEIGHT, area.width * 0.44F);
-    route_draw(map, layer, (box){area.x, area.y + FIGURE_HEIGHT, side, side}, &game->log, subject);
+    route_draw(ui, (box){area.x, area.y + FIGURE_HEIGHT, side, side}, &game->log, hud);
     draw_statistics(
-        layer, (box){area.x + side + GAP, area.y + FIGURE_HEIGHT, area.width - side - GAP, side},
+        ui, (box){area.x + side + GAP, area.y + FIGURE_HEIGHT, area.width - side - GAP, side},
         &list);
 }
 
@@ -161,7 +121,7 @@ static const char *why_not_entered(const session *game) {
         return "Nothing was flown, so nothing is kept.";
     if (replay->terms.practice)
         return "This game was taken over, so it enters no table.";
-    return (replay->setup.mode == MODE_INVASION) || replay->setup.score == LANDER_START_SCORE
+    return replay->setup.score == MODE_PLAYS[replay->setup.mode]->usual_score
                ? NULL
                : "This game had a start of its own, so it enters no table.";
 }
@@ -184,18 +144,16 @@ static void describe_score(const session *game, const score_list *scores, menu *
 }
 
 static const char *heading_of(const session *game) {
-    const invasion *war = simulation_status_of(&game->line.now).invasion;
-    if (war && war->is_won)
-        return "The islands are saved";
-    return war && war->stage == STAGE_OVERRUN ? "The blight has won" : "Game over";
+    simulation_status end = simulation_status_of(&game->line.now);
+    const mode_screens *mode = MODE_SCREENS[end.mode];
+    return mode->name_ending ? mode->name_ending(&end) : "Game over";
 }
 
 static bool can_rewind(const session *game) {
     return !game->is_ended && game->line.tick > 0;
 }
 
-static void build_over(const screen_context *context, const screen_frame *frame, menu *list) {
-    (void)frame;
+static void build_over(const screen_context *context, menu *list) {
     const session *game = &context->doing->play.game;
     begin_menu(list, MENU_WITH_ASIDE, heading_of(game));
     describe_score(game, &context->kept->scores.list, list);
@@ -215,9 +173,7 @@ static void build_over(const screen_context *context, const screen_frame *frame,
     list->has_close_button = true;
 }
 
-static app_command answer_over(const screen_context *context, const screen_frame *frame,
-                               gesture made) {
-    (void)frame;
+static app_command answer_over(const screen_context *context, gesture made) {
     bool rewinds = action_pressed(context, made) == ACTION_REWIND;
     return rewinds && can_rewind(&context->doing->play.game) ? (app_command){DO_UNDO_LAST_CRASH, 0}
                                                              : NOTHING;
@@ -296,8 +252,7 @@ static void add_ways_to_share(const screen_context *context, menu *list, bool is
                 APP_CAN_SAVE, APP_ASK_SAVE);
 }
 
-static void build_result(const screen_context *context, const screen_frame *frame, menu *list) {
-    (void)frame;
+static void build_result(const screen_context *context, menu *list) {
     const play_activity *play = &context->doing->play;
     simulation_status end = simulation_status_of(&play->game.line.now);
     bool is_won = end.course && end.progress->outcome == OUTCOME_WON;
@@ -319,9 +274,7 @@ static void build_result(const screen_context *context, const screen_frame *fram
 }
 
 // The control for a retry does not wait for the menu to settle.
-static app_command answer_result(const screen_context *context, const screen_frame *frame,
-                                 gesture made) {
-    (void)frame;
+static app_command answer_result(const screen_context *context, gesture made) {
     bool retries = action_pressed(context, made) == ACTION_RETRY;
     return retries ? (app_command){DO_RETRY, 0} : NOTHING;
 }
@@ -334,8 +287,7 @@ const screen_type RESULT_SCREEN = {.build = build_result,
 
 // The end of a lesson.
 
-static void build_passed(const screen_context *context, const screen_frame *frame, menu *list) {
-    (void)frame;
+static void build_passed(const screen_context *context, menu *list) {
     const course_summary *lessons = context->doing->services.courses.builtins;
     int next = clamp32(context->doing->play.origin.builtin + 1, 1, BUILTIN_LESSONS);
     bool is_last = next == BUILTIN_LESSONS;

@@ -44,25 +44,6 @@ typedef enum { SCREEN_LIST(SCREEN_ID) SCREEN_COUNT } screen_id;
 
 static const app_command NOTHING = {DO_NOTHING, 0};
 
-// What screens may look at.
-typedef struct {
-    const app_host *host;
-    const settings *chosen;
-    const store *kept;
-    const backup_job *backup;
-    const activities *doing;
-    const input_devices *input;
-    wording terms;
-    sheet layout; // it has no pixels
-    bool has_other_shapes;
-} screen_context;
-
-// ACTION_NONE unless the gesture is a press of a control that is bound.
-static inline action action_pressed(const screen_context *context, gesture made) {
-    return made.kind == GESTURE_PRESS ? bindings_action(context->chosen->bound, made.pressed)
-                                      : ACTION_NONE;
-}
-
 // One screen on the stack.
 typedef struct {
     screen_id id;
@@ -72,6 +53,26 @@ typedef struct {
     int32_t age, quiet;    // microseconds since it came to the top, and since a stray press
     app_command anchor;    // of the item at the cursor, which follows it if the menu changes
 } screen_frame;
+
+// What screens may look at.
+typedef struct {
+    const screen_frame *frame; // the top one
+    const app_host *host;
+    const settings *chosen;
+    const store *kept;
+    const backup_job *backup;
+    const activities *doing;
+    const input_devices *input;
+    wording terms;
+    ui_canvas layout; // it has no pixels
+    bool has_other_shapes;
+} screen_context;
+
+// ACTION_NONE unless the gesture is a press of a control that is bound.
+static inline action action_pressed(const screen_context *context, gesture made) {
+    return made.kind == GESTURE_PRESS ? bindings_action(context->chosen->bound, made.pressed)
+                                      : ACTION_NONE;
+}
 
 // What must be brought up to date for a screen.
 typedef enum {
@@ -85,22 +86,20 @@ typedef enum {
 
 typedef struct {
     // A menu is built afresh whenever it is needed, so it cannot fall out of date.
-    void (*build)(const screen_context *context, const screen_frame *frame, menu *list);
+    void (*build)(const screen_context *context, menu *list);
 
     // Any other screen has these two. `draw` returns the part of the
-    // sheet at whose foot a notice would hide nothing.
-    box (*draw)(const screen_context *context, const screen_frame *frame, const sheet *layer,
-                minimap *map, const hud_subject *subject);
+    // canvas at whose foot a notice would hide nothing.
+    box (*draw)(const screen_context *context, const ui_canvas *ui, const hud_view *hud);
     void (*describe)(const screen_context *context, char *out, size_t capacity);
 
     // The rest are optional. `answer` is asked before the menu, and gives DO_NOTHING to pass.
-    app_command (*answer)(const screen_context *context, const screen_frame *frame, gesture made);
-    void (*draw_aside)(const screen_context *context, const sheet *layer, box area, minimap *map,
-                       const hud_subject *subject);
+    app_command (*answer)(const screen_context *context, gesture made);
+    void (*draw_aside)(const screen_context *context, const ui_canvas *ui, box area,
+                       const hud_view *hud);
     // Beside a menu, in the room that its panel leaves.
-    void (*draw_page)(const screen_context *context, const screen_frame *frame, const sheet *layer);
-    enemy_kind (*exhibit)(const screen_context *context,
-                          const screen_frame *frame); // in place of the game
+    void (*draw_page)(const screen_context *context, const ui_canvas *ui);
+    int (*portrait)(const screen_context *context); // a kind of enemy, or 0
     int32_t (*first_cursor)(const screen_context *context);
     int32_t (*first_argument)(const screen_context *context);
     // How a gesture moves the camera or, for GESTURE_NONE, how what is held moves it in a second.

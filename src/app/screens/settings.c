@@ -11,8 +11,7 @@ static void add_section(const screen_context *context, menu *list, setting_secti
             add_setting(context, list, which);
 }
 
-static void build_settings(const screen_context *context, const screen_frame *frame, menu *list) {
-    (void)frame;
+static void build_settings(const screen_context *context, menu *list) {
     begin_menu(list, MENU_MEDIUM, "Settings");
     add_section(context, list, SECTION_GAME, "GAME");
     add_section(context, list, SECTION_PICTURE, "PICTURE");
@@ -35,8 +34,7 @@ const screen_type SETTINGS_SCREEN = {.build = build_settings};
 
 // The bindings, to be changed.
 
-static void build_controls(const screen_context *context, const screen_frame *frame, menu *list) {
-    (void)frame;
+static void build_controls(const screen_context *context, menu *list) {
     begin_menu(list, MENU_WIDE, "Keys and buttons");
     SET_TEXT(list->body, "Choose an action, then press what should do it.");
     for (action what = 0; what < ACTION_COUNT; what++) {
@@ -56,8 +54,9 @@ const screen_type CONTROLS_SCREEN = {.build = build_controls};
 
 // Waiting for the control that an action is to have. The argument is the action.
 
-static void build_binding(const screen_context *context, const screen_frame *frame, menu *list) {
-    begin_menu(list, MENU_MEDIUM, ACTIONS[clamp32(frame->argument, 0, ACTION_COUNT - 1)].label);
+static void build_binding(const screen_context *context, menu *list) {
+    begin_menu(list, MENU_MEDIUM,
+               ACTIONS[clamp32(context->frame->argument, 0, ACTION_COUNT - 1)].label);
     SET_TEXT(list->body, "Press the key or button that should do this.");
     if (wording_device(&context->terms) == DEVICE_PAD)
         add_item(list, "Waiting for a button", "Wait a few seconds to cancel.", DO_NOTHING, 0);
@@ -71,8 +70,8 @@ static void build_binding(const screen_context *context, const screen_frame *fra
 
 // A left click is no press but a click, so it works this menu, and is never bound by accident.
 // The same goes for Enter.
-static app_command answer(const screen_context *context, const screen_frame *frame, gesture made) {
-    (void)context, (void)frame;
+static app_command answer(const screen_context *context, gesture made) {
+    (void)context;
     bool works_menu =
         made.pressed == KEY_ESCAPE || made.pressed == KEY_ENTER || made.pressed == KEY_PAD_ENTER;
     return made.kind == GESTURE_PRESS && !works_menu ? (app_command){DO_BIND, made.pressed}
@@ -84,28 +83,9 @@ const screen_type BINDING_SCREEN = {
 
 // The goal and the controls, for the device in use. It only reads.
 
-static const char GOAL[] =
-    "Shoot trees and buildings for points. Steer with {steer}. Land on the grey pad to refuel: all "
-    "other ground is fatal. Above 800 points rocks fall, and later gravity grows.";
-
-static const char INVASION_GOAL[] =
-    "Shoot the raiders down, and fly over the blight to burn it off. If it passes its limit, "
-    "the island is lost. Steer with {steer}. The pad refuels, repairs and rearms.";
-
-static const char CHALLENGE_GOAL[] =
-    "Follow the prompts and the arrow: fly through each bright ring, shoot what is marked in red, "
-    "and land where it is green. Steer with {steer}. Only the pad is safe to touch.";
-
-static const char *goal_in_words(touch_set buttons) {
-    if (buttons.extras & TOUCH_IN_INVASION)
-        return INVASION_GOAL;
-    return buttons.extras & TOUCH_IN_CHALLENGE ? CHALLENGE_GOAL : GOAL;
-}
-
-static void build_help(const screen_context *context, const screen_frame *frame, menu *list) {
-    (void)frame;
+static void build_help(const screen_context *context, menu *list) {
     begin_menu(list, MENU_WIDE, "Help");
-    wording_fill(&context->terms, goal_in_words(context->terms.buttons), list->body,
+    wording_fill(&context->terms, MODE_SCREENS[activities_mode(context->doing)]->goal, list->body,
                  sizeof list->body);
     for (action what = 0; what < ACTION_COUNT; what++) {
         char names[BOUND_NAMES_SIZE];

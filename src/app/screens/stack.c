@@ -3,9 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/input/input.h"
 #include "app/screens/items.h"
-#include "ui/paint.h"
 
 // How any menu answers keys, a pad, the mouse and a finger.
 
@@ -215,7 +213,7 @@ static bool is_anchor(const screen_frame *frame, const menu_item *item) {
 
 static void build(screen_stack *stack, const screen_context *context) {
     menu_clear(&stack->list, stack_top(stack)->cursor);
-    stack_top_type(stack)->build(context, stack_top(stack), &stack->list);
+    stack_top_type(stack)->build(context, &stack->list);
 }
 
 // Items may come and go, as stored games are found. A cursor that has been moved stays with its
@@ -254,7 +252,7 @@ app_command stack_answer(screen_stack *stack, const screen_context *context, ges
     const screen_type *type = stack_top_type(stack);
     if (made.kind == GESTURE_NONE)
         return NOTHING;
-    app_command own = type->answer ? type->answer(context, stack_top(stack), made) : NOTHING;
+    app_command own = type->answer ? type->answer(context, made) : NOTHING;
     if (own.kind != DO_NOTHING)
         return own;
     if (!type->build)
@@ -271,33 +269,33 @@ app_command stack_advance(screen_stack *stack, int32_t microseconds) {
     return patience > 0 && frame->age > patience ? screen_back(stack_top_type(stack)) : NOTHING;
 }
 
-// Below a menu's last row there is always its hint, over which a notice has the sheet's whole
+// Below a menu's last row there is always its hint, over which a notice has the canvas's whole
 // width.
-static box draw_top(screen_stack *stack, const screen_context *context, const sheet *layer,
-                    minimap *map, const hud_subject *subject) {
+static box draw_top(screen_stack *stack, const screen_context *context, const ui_canvas *ui,
+                    const hud_view *hud) {
     const screen_frame *frame = stack_top(stack);
     if (!stack_top_type(stack)->build)
-        return stack_top_type(stack)->draw(context, frame, layer, map, subject);
+        return stack_top_type(stack)->draw(context, ui, hud);
     menu_layout layout = stack_prepare(stack, context);
     box panel = layout.panel;
-    menu_draw(&stack->list, layer, frame->cursor, frame->scroll);
+    menu_draw(&stack->list, ui, frame->cursor, frame->scroll);
     if (stack_top_type(stack)->draw_aside)
-        stack_top_type(stack)->draw_aside(context, layer, layout.aside, map, subject);
+        stack_top_type(stack)->draw_aside(context, ui, layout.aside, hud);
     if (stack_top_type(stack)->draw_page)
-        stack_top_type(stack)->draw_page(context, frame, layer);
-    bool fits_above = panel.y > TALLEST_NOTICE && sheet_is_upright(layer);
-    return (box){0, 0, layer->width, (fits_above ? panel.y : layer->height) - BANNER_GAP};
+        stack_top_type(stack)->draw_page(context, ui);
+    bool fits_above = panel.y > TALLEST_NOTICE && ui_is_upright(ui);
+    return (box){0, 0, ui->width, (fits_above ? panel.y : ui->height) - BANNER_GAP};
 }
 
 // The sign hangs in the margin that every screen leaves.
-box stack_draw(screen_stack *stack, const screen_context *context, const sheet *layer, minimap *map,
-               const hud_subject *subject) {
+box stack_draw(screen_stack *stack, const screen_context *context, const ui_canvas *ui,
+               const hud_view *hud) {
     static const float SIGN_WIDTH = 64, SIGN_HEIGHT = 9, CORNER = 3;
-    box room = draw_top(stack, context, layer, map, subject);
+    box room = draw_top(stack, context, ui, hud);
     if (store_is_unsaved(context->kept)) {
-        box sign = {(layer->width - SIGN_WIDTH) / 2, -CORNER, SIGN_WIDTH, SIGN_HEIGHT + CORNER};
-        paint_box(layer, sign, CORNER, INK_DANGER);
-        text_draw(layer, (vec2){layer->width / 2, SIGN_HEIGHT / 2}, "NOT SAVED",
+        box sign = {(ui->width - SIGN_WIDTH) / 2, -CORNER, SIGN_WIDTH, SIGN_HEIGHT + CORNER};
+        paint_box(ui, sign, CORNER, INK_DANGER);
+        text_draw(ui, (vec2){ui->width / 2, SIGN_HEIGHT / 2}, "NOT SAVED",
                   (lettering){TEXT_SMALL, INK_ON_ACCENT, ALIGN_MIDDLE, 0});
     }
     return room;

@@ -3,9 +3,6 @@
 
 #include "app/activities/errand.h"
 #include "app/screens/items.h"
-#include "modes/setup.h"
-#include "store/catalogue.h"
-#include "ui/menu.h"
 
 // A stored game, in words.
 
@@ -57,8 +54,7 @@ static game_summary summarise_game(const catalogue *games, const game_entry *ent
 
 // Every stored game.
 
-static void build_games(const screen_context *context, const screen_frame *frame, menu *list) {
-    (void)frame;
+static void build_games(const screen_context *context, menu *list) {
     const catalogue *games = &context->kept->games;
     begin_menu(list, MENU_WIDE, "Games");
     SET_TEXT(list->body, catalogue_length(games) == 0
@@ -102,8 +98,7 @@ static void add_uses(const screen_context *context, const game_entry *entry, men
     add_item(list, "Delete", "You are asked first.", DO_OPEN, SCREEN_DELETION);
 }
 
-static void build_game(const screen_context *context, const screen_frame *frame, menu *list) {
-    (void)frame;
+static void build_game(const screen_context *context, menu *list) {
     const game_entry *entry = selected_game(&context->kept->games);
     begin_menu(list, MENU_MEDIUM, "Game");
     if (entry) {
@@ -136,8 +131,7 @@ static const char *warning(const store *kept) {
                : "";
 }
 
-static void build_deletion(const screen_context *context, const screen_frame *frame, menu *list) {
-    (void)frame;
+static void build_deletion(const screen_context *context, menu *list) {
     const game_entry *entry = selected_game(&context->kept->games);
     game_summary summary = entry ? summarise_game(&context->kept->games, entry) : (game_summary){0};
     begin_menu(list, MENU_MEDIUM, "Delete this game?");
@@ -151,8 +145,7 @@ const screen_type DELETION_SCREEN = {.build = build_deletion, .content = SHOWS_S
 
 // What can be done when a game to be continued does not match its own checksums.
 
-static void build_damage(const screen_context *context, const screen_frame *frame, menu *list) {
-    (void)frame;
+static void build_damage(const screen_context *context, menu *list) {
     const catalogue *games = &context->kept->games;
     const game_entry *entry = selected_game(games);
     begin_menu(list, MENU_MEDIUM, "Damaged game");
@@ -179,28 +172,25 @@ static int32_t first_argument(const screen_context *context) {
     return first;
 }
 
-static void name_game(score_table table, char *out, size_t capacity) {
-    if (table.setup.mode == MODE_INVASION)
-        snprintf(out, capacity, "Invasion, on %s%s",
-                 difficulty_name(table.setup.invasion.difficulty),
-                 table.setup.invasion.island > 0 ? ", from a later island" : "");
+static void name_game(game_setup setup, char *out, size_t capacity) {
+    if (MODE_SCREENS[setup.mode]->name_table)
+        MODE_SCREENS[setup.mode]->name_table(setup, out, capacity);
     else
         snprintf(out, capacity, "Free flight");
 }
 
 static void name_table(score_table table, char *out, size_t capacity) {
-    static const char *const ASSISTS[] = {[LANDER_ASSIST_OFF] = "As in 1987",
-                                          [LANDER_ASSIST_STEADY] = "Steady assist",
-                                          [LANDER_ASSIST_FULL] = "Full assist"};
+    const char *assists[] = {[LANDER_ASSIST_OFF] = MODE_SCREENS[table.setup.mode]->no_assist,
+                             [LANDER_ASSIST_STEADY] = "Steady assist",
+                             [LANDER_ASSIST_FULL] = "Full assist"};
     char speed[32] = "";
     if (table.terms.speed != LANDER_TICKS_PER_SECOND)
         SET_TEXT(speed, ", %s to %d%%",
                  table.terms.speed < LANDER_TICKS_PER_SECOND ? "slowed" : "sped up",
                  (int)table.terms.speed * 100 / LANDER_TICKS_PER_SECOND);
-    bool is_raw_invasion =
-        table.setup.mode == MODE_INVASION && table.terms.assist == LANDER_ASSIST_OFF;
-    snprintf(out, capacity, "%s%s%s", is_raw_invasion ? "No assist" : ASSISTS[table.terms.assist],
-             speed, table.terms.rewound ? ", rewound" : "");
+
+    snprintf(out, capacity, "%s%s%s", assists[table.terms.assist], speed,
+             table.terms.rewound ? ", rewound" : "");
 }
 
 static void add_table_chooser(const score_list *scores, int first, int length, menu *list) {
@@ -215,15 +205,15 @@ static void add_table_chooser(const score_list *scores, int first, int length, m
         list, "", "Each game, assist and speed has its own table, and rewound games rank apart.",
         DO_SHOW_TABLE, (first + length) % scores->count);
     item->backward = (app_command){DO_SHOW_TABLE, (first + scores->count - 1) % scores->count};
-    name_game(scores->entries[first].table, list->body, sizeof list->body);
+    name_game(scores->entries[first].table.setup, list->body, sizeof list->body);
     name_table(scores->entries[first].table, item->label, sizeof item->label);
     SET_TEXT(item->value, "%d of %d", number, count);
 }
 
-static void build_scores(const screen_context *context, const screen_frame *frame, menu *list) {
+static void build_scores(const screen_context *context, menu *list) {
     const score_list *scores = &context->kept->scores.list;
     const score_entry *member =
-        &scores->entries[clamp32(frame->argument, 0, max32(scores->count - 1, 0))];
+        &scores->entries[clamp32(context->frame->argument, 0, max32(scores->count - 1, 0))];
     int first;
     int length = scores_table(scores, member->table, &first);
     begin_menu(list, MENU_WIDE, "High scores");
@@ -236,7 +226,7 @@ static void build_scores(const screen_context *context, const screen_frame *fram
         menu_item *item =
             add_item(list, "", "Choose a score to watch its replay.", DO_WATCH_SCORE, first + i);
         SET_TEXT(item->label, "%d.  %d", i + 1, (int)entry->score);
-        if (entry->table.setup.mode == MODE_INVASION)
+        if (entry->wave > 0)
             SET_TEXT(item->value, "wave %d    %s", (int)entry->wave, entry->date);
         else
             SET_TEXT(item->value, "%s", entry->date);
@@ -249,8 +239,7 @@ const screen_type SCORES_SCREEN = {
 
 // Making a backup or restoring one, and the question before unsaved things are lost.
 
-static void build_backup(const screen_context *context, const screen_frame *frame, menu *list) {
-    (void)frame;
+static void build_backup(const screen_context *context, menu *list) {
     const backup_job *job = context->backup;
     begin_menu(list, MENU_MEDIUM, "Backup");
     if (job->stage != BACKUP_IDLE) {
@@ -274,8 +263,7 @@ static void build_backup(const screen_context *context, const screen_frame *fram
 
 const screen_type BACKUP_SCREEN = {.build = build_backup};
 
-static void build_quitting(const screen_context *context, const screen_frame *frame, menu *list) {
-    (void)frame;
+static void build_quitting(const screen_context *context, menu *list) {
     bool is_unsaved = store_is_unsaved(context->kept);
     begin_menu(list, MENU_MEDIUM, is_unsaved ? "Quit without saving?" : "Quit?");
     SET_TEXT(list->body, "%s",

@@ -29,7 +29,7 @@ bookmark bookmark_session(session *game) {
     bookmark mark = bookmark_in_replay(&game->line.replay, game->line.tick);
     mark.is_ended = game->is_ended;
     mark.keeping = game->keeping;
-    mark.assist = game->assist;
+    mark.assist = game->seat->assist;
     mark.place = game->record.place;
     if (game->keeping != KEEP_STORED || io->is_read_only)
         return mark;
@@ -131,7 +131,7 @@ bool bookmark_return(session *game, const bookmark *mark, const simulation *then
     }
     game->line.replay.is_1987 = mark->is_1987;
     game->is_ended = mark->is_ended;
-    game->assist = mark->assist;
+    game->seat->assist = mark->assist;
     game->record.place = mark->place;
     return is_found;
 }

@@ -30,8 +30,8 @@ void snapshot_take_activities(snapshot *shot, activities *all) {
     watch_activity *watch = &all->watch;
     shot->seeds = all->services.seeds;
     shot->activity = all->current;
-    shot->own_view = all->own_view;
-    shot->orbit = all->orbit;
+    shot->own_view = all->seat->own_view;
+    shot->orbit = all->seat->orbit;
     shot->demo = all->demo.state;
     shot->play = all->play.state;
     shot->watch = watch->state;
@@ -97,8 +97,8 @@ bool snapshot_restore_activities(const snapshot *shot, activities *all, bool is_
     }
     all->services.seeds = shot->seeds;
     all->current = shot->activity;
-    all->own_view = shot->own_view;
-    all->orbit = orbit_limited(shot->orbit);
+    all->seat->own_view = shot->own_view;
+    all->seat->orbit = orbit_limited(shot->orbit);
     return true;
 }
 
@@ -116,14 +116,16 @@ void snapshot_restore_screens(const snapshot *shot, screen_stack *stack, store *
         refresh_store(kept, stack_top_type(stack)->content);
 }
 
-void snapshot_take_devices(snapshot *shot, const input_devices *input, const mixer *sound) {
-    shot->hands = input->hands;
-    shot->repeat = input->repeat;
-    shot->sound = *sound;
+void snapshot_take_seat(snapshot *shot, const player_seat *seat) {
+    shot->hands = seat->input.hands;
+    shot->repeat = seat->input.repeat;
+    shot->sound = seat->sound;
+    shot->flying = seat->flying;
 }
 
-void snapshot_restore_devices(const snapshot *shot, input_devices *input, mixer *sound) {
-    controls_restore(&input->hands, &shot->hands);
-    input->repeat = shot->repeat;
-    *sound = shot->sound;
+void snapshot_restore_seat(const snapshot *shot, player_seat *seat) {
+    controls_restore(&seat->input.hands, &shot->hands);
+    seat->input.repeat = shot->repeat;
+    seat->sound = shot->sound;
+    seat->flying = shot->flying;
 }

@@ -150,16 +150,16 @@ static void transfer_demo(transfer *stream, demo_state *demo) {
     TRANSFER_STRUCT(stream, demo->assist);
 }
 
-static void transfer_play(transfer *stream, play_state *play) {
+static void transfer_play(transfer *stream, play_state *play, seat_flight *flying) {
     transfer_pace(stream, &play->time);
     TRANSFER_WITHIN(stream, play->epilogue, 0, LONGEST_EPILOGUE);
     TRANSFER_FLAG(stream, play->has_flown);
     TRANSFER_FLAG(stream, play->is_rewinding);
-    TRANSFER_WITHIN(stream, play->rumble, 0, LONGEST_RUMBLE);
-    TRANSFER_WITHIN(stream, play->guessed_x, -LANDER_STICK_CENTRE, LANDER_STICK_CENTRE - 1);
-    TRANSFER_WITHIN(stream, play->guessed_y, -LANDER_STICK_CENTRE, LANDER_STICK_CENTRE - 1);
-    TRANSFER_WITHIN(stream, play->guessed_buttons, 0, UINT16_MAX);
-    TRANSFER_STRUCT(stream, play->latch);
+    TRANSFER_WITHIN(stream, flying->rumble, 0, LONGEST_RUMBLE);
+    TRANSFER_WITHIN(stream, flying->guessed_x, -LANDER_STICK_CENTRE, LANDER_STICK_CENTRE - 1);
+    TRANSFER_WITHIN(stream, flying->guessed_y, -LANDER_STICK_CENTRE, LANDER_STICK_CENTRE - 1);
+    TRANSFER_WITHIN(stream, flying->guessed_buttons, 0, UINT16_MAX);
+    TRANSFER_STRUCT(stream, flying->latch);
     TRANSFER_FLAG(stream, play->has_best);
     TRANSFER_ANY(stream, play->best);
     TRANSFER_WITHIN(stream, play->hurry, 0, HURRY_PEAKS);
@@ -174,7 +174,7 @@ static void transfer_watch(transfer *stream, watch_state *watch) {
 static void transfer_activity(transfer *stream, snapshot *shot) {
     switch (shot->activity) {
     case ACTIVITY_DEMO: transfer_demo(stream, &shot->demo); break;
-    case ACTIVITY_PLAY: transfer_play(stream, &shot->play); break;
+    case ACTIVITY_PLAY: transfer_play(stream, &shot->play, &shot->flying); break;
     case ACTIVITY_WATCH: transfer_watch(stream, &shot->watch); break;
     }
 }
@@ -289,16 +289,17 @@ static void read_sound(transfer *stream, mixer *sound) {
 // Returns the screen. Menus have changed, so their cursors mean nothing now.
 static screen_id read_live(transfer *stream, snapshot *shot, old_lesson *lesson) {
     play_state *play = &shot->play;
+    seat_flight *flying = &shot->flying;
     TRANSFER_NARROW(stream, activity_kind, shot->activity, ACTIVITY_DEMO, ACTIVITY_WATCH);
     screen_id screen = SCREEN_IDS[transfer_value(stream, 0, 0, SCREENS - 1)];
     skip(stream, 1 + SCREENS + 5);
     shot->own_view = transfer_value(stream, 0, 0, 1) ? VIEW_CLASSIC : VIEW_AS_SET;
     TRANSFER_FLAG(stream, play->has_flown);
     TRANSFER_FLAG(stream, play->is_rewinding);
-    TRANSFER_WITHIN(stream, play->rumble, 0, LONGEST_RUMBLE);
-    TRANSFER_WITHIN(stream, play->guessed_x, -LANDER_STICK_CENTRE, LANDER_STICK_CENTRE - 1);
-    TRANSFER_WITHIN(stream, play->guessed_y, -LANDER_STICK_CENTRE, LANDER_STICK_CENTRE - 1);
-    play->guessed_buttons =
+    TRANSFER_WITHIN(stream, flying->rumble, 0, LONGEST_RUMBLE);
+    TRANSFER_WITHIN(stream, flying->guessed_x, -LANDER_STICK_CENTRE, LANDER_STICK_CENTRE - 1);
+    TRANSFER_WITHIN(stream, flying->guessed_y, -LANDER_STICK_CENTRE, LANDER_STICK_CENTRE - 1);
+    flying->guessed_buttons =
         transfer_value(stream, 0, 0, UINT8_MAX) & (INTENT_FIRE | INTENT_HOVER | INTENT_THRUST);
     TRANSFER_ANY(stream, shot->seeds);
     TRANSFER_WITHIN(stream, lesson->number, -1, LESSONS - 1);

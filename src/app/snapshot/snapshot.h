@@ -29,6 +29,7 @@ typedef struct {
     mixer sound;
     demo_state demo; // only the activity's own of these three counts
     play_state play;
+    seat_flight flying; // it goes with `play`
     watch_state watch;
     bookmark mark;
     snapshot_mirror mirror;

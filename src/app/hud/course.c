@@ -1,0 +1,331 @@
+// The gauges of a challenge.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/hud/gauges.h"
+#include "formats/challenge_text.h"
+
+enum {
+    LAST_SECONDS = 10 * HUNDREDTHS, // of the limit
+    GAP_TICKS = 5 * LANDER_TICKS_PER_SECOND / 2,
+};
+
+static const float FIGURE_SIZE = 14, NAME_SIZE = 11;
+static const float NEARBY = 14; // tiles
+
+// As challenge_write_value gives it, less the unit and any zeros at its end.
+static void write_threshold(char out[VALUE_SIZE], const challenge *course, medal prize) {
+    challenge_write_value(out, course->measure, challenge_threshold(course, prize));
+    size_t length = strspn(out, "-0123456789.");
+    while (memchr(out, '.', length) && strchr("0.", out[length - 1]))
+        length--;
+    static const char *const UNITS[] = {
+        [MEASURE_TIME] = " s", [MEASURE_FUEL] = "%", [MEASURE_SCORE] = ""};
+    snprintf(out + length, VALUE_SIZE - length, "%s", UNITS[course->measure]);
+}
+
+// A running clock leaves out its hundredths, which could not be read. Digits differ in width, so it
+// is placed by zeros, and does not jiggle.
+static void draw_figure(const ui_canvas *ui, vec2 middle, const simulation_status *status) {
+    char figure[VALUE_SIZE];
+    char zeros[VALUE_SIZE] = "";
+    const challenge *course = status->course;
+    challenge_write_result(figure, course, status->progress);
+    size_t length = strspn(figure, "-0123456789.");
+    char unit[VALUE_SIZE];
+    snprintf(unit, sizeof unit, "%s", figure + length + (figure[length] == ' '));
+    length -= course->measure != MEASURE_SCORE && status->progress->outcome != OUTCOME_WON;
+    figure[length] = '\0';
+    for (size_t i = 0; i < length; i++)
+        zeros[i] = figure[i] == '.' ? '.' : '0';
+    float width = text_width(ui, zeros, FIGURE_SIZE) + 3;
+    float left = middle.x - (width + text_width(ui, unit, TEXT_SMALL)) / 2;
+    text_draw(ui, (vec2){left, middle.y}, figure,
+              (lettering){FIGURE_SIZE, INK_TEXT, ALIGN_LEFT, 0});
+    text_draw(ui, (vec2){left + width, middle.y + (FIGURE_SIZE - TEXT_SMALL) / 2}, unit,
+              (lettering){TEXT_SMALL, INK_QUIET, ALIGN_LEFT, 0});
+}
+
+// Time and fuel let medals slip away, and points bring the next one nearer.
+// None above that of the ghost is held out.
+static medal medal_in_reach(const hud_view *hud) {
+    const simulation_status *status = &hud->status;
+    const challenge *course = status->course;
+    const rival *ghost = hud->ghost;
+    play_terms terms = hud->terms;
+    if (status->progress->outcome != OUTCOME_UNFINISHED || !run_is_fair(terms))
+        return challenge_award(course, status->progress, terms);
+    medal held = challenge_medal(course, challenge_value(course, status->progress));
+    if (course->measure == MEASURE_SCORE)
+        return held < MEDAL_ACE ? held + 1 : held;
+    return ghost && ghost->kind == RIVAL_MEDAL && ghost->prize < held ? ghost->prize : held;
+}
+
+static void write_medal(char out[LINE_SIZE], const challenge *course, medal prize) {
+    char threshold[VALUE_SIZE];
+    write_threshold(threshold, course, prize);
+    snprintf(out, LINE_SIZE, "%s %s", medal_title(prize), threshold);
+}
+
+static void draw_medal_in_reach(const ui_canvas *ui, vec2 left, float room, const hud_view *hud) {
+    const simulation_status *status = &hud->status;
+    medal prize = medal_in_reach(hud);
+    char text[LINE_SIZE];
+    if (prize != MEDAL_NONE && status->progress->outcome == OUTCOME_UNFINISHED)
+        write_medal(text, status->course, prize);
+    else
+        snprintf(text, sizeof text, "%s", medal_title(prize));
+    draw_medal(ui, (vec2){left.x + 3.5F, left.y}, prize);
+    text_draw(ui, (vec2){left.x + 10, left.y}, text,
+              (lettering){TEXT_SMALL, INK_TEXT, ALIGN_LEFT, room - 10});
+}
+
+// Targets may fall in any order, so one that is down counts though the judge has not come to it.
+static int32_t steps_done(const simulation_status *status) {
+    const challenge *course = status->course;
+    int32_t done = status->progress->step;
+    for (int32_t i = done; i < course->step_count && course->steps[i].kind == STEP_TARGET; i++)
+        done += !step_target_stands(&course->steps[i], status->map);
+    return done;
+}
+
+static bool is_lesson(const hud_view *hud) {
+    return hud->lesson && *hud->lesson;
+}
+
+static const char *title_of(const challenge *course, const hud_view *hud) {
+    if (is_lesson(hud))
+        return hud->lesson;
+    return course_title(course);
+}
+
+// What a friend's run or the player's own came to. False, and "", for any other ghost.
+static bool write_rival(char out[LINE_SIZE], const challenge *course, const rival *ghost) {
+    static const char *const NAMES[] = {
+        [RIVAL_BEST] = "Best", [RIVAL_FRIEND] = "Friend", [RIVAL_OWN] = "Your run"};
+    char value[VALUE_SIZE];
+    out[0] = '\0';
+    if (!ghost || (!rival_is_chosen(ghost) && ghost->kind != RIVAL_BEST) ||
+        ghost->result.outcome != OUTCOME_WON)
+        return false;
+    challenge_write_result(value, course, &ghost->result);
+    snprintf(out, LINE_SIZE, "%s %s", NAMES[ghost->kind], value);
+    return true;
+}
+
+// The measure, the steps that are met, and the medal that is still in reach. Returns its foot.
+// A lesson is no race, and its rings may hang just where a clock would.
+static float course_draw_board(const ui_canvas *ui, const hud_view *hud) {
+    float width = ui->width < NARROW ? 108 : 132;
+    const simulation_status *status = &hud->status;
+    const challenge *course = status->course;
+    box area = {(ui->width - width) / 2, HUD_EDGE, width, is_lesson(hud) ? 22 : METERS_HEIGHT};
+    box bar = {area.x + HUD_PADDING, area.y + area.height - 7.8F, width - 2 * HUD_PADDING, 2.2F};
+    vec2 left = {bar.x, bar.y - 6.4F};
+    char count[LINE_SIZE];
+    snprintf(count, sizeof count, "%d/%d", (int)steps_done(status), (int)course->step_count);
+    float room = bar.width - text_width(ui, count, TEXT_SMALL) - 3;
+    draw_plate(ui, area, 1);
+    draw_segments(ui, bar, steps_done(status), course->step_count, INK_GOOD);
+    text_draw(ui, (vec2){bar.x + bar.width, left.y}, count,
+              (lettering){TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 0});
+    if (!is_lesson(hud))
+        draw_figure(ui, (vec2){ui->width / 2, area.y + 16}, status);
+    char aim[LINE_SIZE];
+    if (!write_rival(aim, course, hud->ghost) && course->has_medals)
+        draw_medal_in_reach(ui, left, room, hud);
+    else
+        text_draw(ui, left, aim[0] ? aim : course->name,
+                  (lettering){TEXT_SMALL, INK_TEXT, ALIGN_LEFT, room});
+    return area.y + area.height;
+}
+
+static void add_outcome(bulletin_list *list, challenge_outcome outcome) {
+    if (outcome == OUTCOME_WON)
+        bulletin_add_headline(list, "Finished", "", INK_GOOD, 1);
+    if (outcome == OUTCOME_OUT_OF_TIME)
+        bulletin_add_headline(list, "Out of time", "", INK_DANGER, 1);
+    if (outcome == OUTCOME_TOO_HIGH)
+        bulletin_add_headline(list, "Too high for too long", "", INK_DANGER, 1);
+}
+
+static void add_ceiling(bulletin_list *list, const hud_view *hud, const challenge_step *step) {
+    if (step->ceiling == 0 || ship_height_of(hud) <= in_tiles(step->ceiling))
+        return;
+    char text[LINE_SIZE];
+    int tenths = (CEILING_GRACE - hud->status.progress->too_high) * 10 / LANDER_TICKS_PER_SECOND;
+    snprintf(text, sizeof text, "Too high: %d.%d s to get down", tenths / 10, tenths % 10);
+    bulletin_add_flag(list, (flight_flag){text, true});
+}
+
+// Where the clock is not the measure, the limit shows, unless the step has a countdown of its own.
+static void add_limit(bulletin_list *list, const challenge *course,
+                      const challenge_progress *progress) {
+    int32_t left = course->limit - progress->time;
+    int seconds = (left + HUNDREDTHS - 1) / HUNDREDTHS;
+    char text[LINE_SIZE];
+    if (left <= LAST_SECONDS && progress->ticks > 0) {
+        snprintf(text, sizeof text, "%d s left", seconds);
+        bulletin_add_flag(list, (flight_flag){text, true});
+    } else if (course->measure != MEASURE_TIME && course->limit < LONGEST_LIMIT &&
+               course->steps[progress->step].kind != STEP_SURVIVE) {
+        snprintf(text, sizeof text, "%d:%02d left", seconds / 60, seconds % 60);
+        bulletin_add_note(list, text, INK_TEXT, 1);
+    }
+}
+
+static void add_task(bulletin_list *list, const simulation_status *status,
+                     const challenge_step *step) {
+    if (step_has_position(step) &&
+        flat_length(flat_between(status->ship.position, step_position(step))) > NEARBY)
+        return;
+    int done = challenge_amount_done(status->course, status->progress);
+    int tenths = (step->amount - max32(done, 0) + 9) / 10;
+    char text[LINE_SIZE];
+    switch (step->kind) {
+    case STEP_HOLD:
+        snprintf(text, sizeof text, "Stay in the ring for %d.%d s", tenths / 10, tenths % 10);
+        break;
+    case STEP_SURVIVE: snprintf(text, sizeof text, "%d s to go", (tenths + 9) / 10); break;
+    case STEP_DESTROY: snprintf(text, sizeof text, "%d of %d hit", done, (int)step->amount); break;
+    case STEP_POINTS:
+        snprintf(text, sizeof text, "%d of %d points", done, (int)step->amount);
+        break;
+    case STEP_STOP: snprintf(text, sizeof text, "Stop in the ring"); break;
+    default: return;
+    }
+    bulletin_add_note(list, text, INK_TEXT, 1);
+}
+
+// A race for fuel or points is not won by being ahead.
+static void add_gap(bulletin_list *list, const hud_view *hud, const rival *ghost) {
+    const challenge_progress *progress = hud->status.progress;
+    int32_t gap;
+    if (!ghost || hud->status.course->measure != MEASURE_TIME ||
+        !rival_gap(ghost, progress, progress->step - 1, &gap))
+        return;
+    float age = hud_age(hud, hud_recent(hud)->course_began) + 1 -
+                (float)progress->splits[progress->step - 1] * LANDER_TICKS_PER_SECOND / HUNDREDTHS;
+    char seconds[VALUE_SIZE];
+    char text[LINE_SIZE];
+    challenge_write_value(seconds, MEASURE_TIME, abs(gap));
+    snprintf(text, sizeof text, "%s %s", seconds, gap > 0 ? "behind" : "ahead");
+    bulletin_add_note(list, gap == 0 ? "Level" : text, gap > 0 ? INK_DANGER : INK_GOOD,
+                      presence(age, GAP_TICKS));
+}
+
+// The outcome, the ceiling, the limit, what a step still needs, and the gap to the ghost.
+static void course_add_bulletins(bulletin_list *list, const hud_view *hud) {
+    const simulation_status *status = &hud->status;
+    const challenge_step *step = challenge_next_step(status->course, status->progress);
+    add_outcome(list, status->progress->outcome);
+    if (step) {
+        add_ceiling(list, hud, step);
+        add_limit(list, status->course, status->progress);
+        add_task(list, status, step);
+    }
+    if (!is_lesson(hud))
+        add_gap(list, hud, hud->ghost);
+}
+
+// In one row, or on a narrow plate in two. Returns their height, and only measures if not `shows`.
+static float put_medals(const ui_canvas *ui, box area, const challenge *course, bool shows) {
+    const float row = 13;
+    int across = area.width < MEDALS * 66 ? MEDALS / 2 : MEDALS;
+    float pitch = area.width / (float)across;
+    for (int i = 0; i < MEDALS && shows; i++) {
+        char text[LINE_SIZE];
+        write_medal(text, course, (medal)(MEDAL_BRONZE + i));
+        float width = lesser(text_width(ui, text, TEXT_SMALL), pitch - 12);
+        int line = i / across;
+        vec2 left = {area.x + pitch * ((float)(i % across) + 0.5F) - (width + 10) / 2,
+                     area.y + row * ((float)line + 0.6F)};
+        draw_medal(ui, (vec2){left.x + 3.5F, left.y}, (medal)(MEDAL_BRONZE + i));
+        text_draw(ui, (vec2){left.x + 10, left.y}, text,
+                  (lettering){TEXT_SMALL, INK_TEXT, ALIGN_LEFT, pitch - 12});
+    }
+    return row * MEDALS / (float)across + 2;
+}
+
+// Likewise for all of it, from the top of `area` down.
+static float put_briefing(const ui_canvas *ui, box area, const challenge *course, const char *about,
+                          const hud_view *hud, bool shows) {
+    vec2 pen = {box_middle(area).x, area.y + 22};
+    if (shows)
+        text_draw(ui, (vec2){pen.x, area.y + 12}, title_of(course, hud),
+                  (lettering){NAME_SIZE, INK_ACCENT, ALIGN_MIDDLE, area.width});
+    lettering prose = {PROSE_SIZE, shows ? INK_QUIET : 0, ALIGN_MIDDLE, area.width};
+    pen.y += text_paragraph(ui, pen, about, prose);
+    prose.colour = shows ? INK_TEXT : 0;
+    pen.y += text_paragraph(ui, pen, hud->prompt ? hud->prompt : "", prose);
+    if (course->has_medals)
+        pen.y += put_medals(ui, (box){area.x, pen.y, area.width, 0}, course, shows);
+    return pen.y + 3 - area.y;
+}
+
+// Its name, what to do and its medals, at the foot of `room`. Returns the top of the plate.
+static float course_draw_briefing(const ui_canvas *ui, box room, const challenge *course,
+                                  const hud_view *hud) {
+    float width = lesser(room.width, ui->width - 2 * HUD_EDGE);
+    box text = {(ui->width - width) / 2 + HUD_PADDING, 0, width - 2 * HUD_PADDING, 0};
+    bool is_all_in_room = put_briefing(ui, text, course, course->about, hud, false) < room.height;
+    const char *about = is_all_in_room ? course->about : "";
+    text.height = put_briefing(ui, text, course, about, hud, false);
+    text.y = greater(room.height - text.height, 0);
+    paint_box(ui, (box){text.x - HUD_PADDING, text.y, width, text.height}, HUD_CORNER, INK_PANEL);
+    put_briefing(ui, text, course, about, hud, true);
+    return text.y;
+}
+
+static float draw_foot(const ui_canvas *ui, const hud_view *hud, box room) {
+    const simulation_status *status = &hud->status;
+    if (status->progress->ticks == 0 && status->phase == LANDER_PHASE_FLY)
+        return course_draw_briefing(ui, room, status->course, hud) - BANNER_GAP;
+    return draw_prompt(ui, hud, room);
+}
+
+static vec3 nearest_target(const simulation_status *status) {
+    const challenge *course = status->course;
+    const challenge_step *step = &course->steps[status->progress->step];
+    vec3 nearest = step_position(step);
+    float least = INFINITY;
+    for (; step < course->steps + course->step_count && step->kind == STEP_TARGET; step++) {
+        float distance = flat_length(flat_between(status->ship.position, step_position(step)));
+        if (distance < least && step_target_stands(step, status->map)) {
+            least = distance;
+            nearest = step_position(step);
+        }
+    }
+    return nearest;
+}
+
+static flight_goal next_goal(const simulation_status *status) {
+    const challenge_step *step = step_due(status);
+    if (step && step->kind == STEP_TARGET)
+        return (flight_goal){AIM_TARGET, nearest_target(status)};
+    if (step && step_has_position(step))
+        return (flight_goal){step->kind == STEP_LAND ? AIM_PAD : AIM_RING, step_position(step)};
+    return (flight_goal){0};
+}
+
+static const char *step_prompt(const play_activity *play, const simulation_status *status) {
+    const challenge_step *step = challenge_next_step(status->course, status->progress);
+    const char *prompt = step ? challenge_prompt(status->course, status->progress->step) : "";
+    bool is_full = assist_flies_itself(play->game.line.replay.terms.assist);
+    if (prompt[0] || !step || !is_full)
+        return prompt;
+    if (status->progress->ticks == 0)
+        return status->course->has_medals ? HOW_TO_SPRINT : NULL;
+    bool is_any_spot = step->kind == STEP_LAND && step->radius == 0;
+    return is_any_spot && !play->game.seat->assist.homing ? "Press {land} to fly home and land."
+                                                          : NULL;
+}
+
+const mode_gauges CHALLENGE_GAUGES = {
+    .draw_panels = course_draw_board,
+    .add_bulletins = course_add_bulletins,
+    .draw_foot = draw_foot,
+    .goal = next_goal,
+    .prompt = step_prompt,
+};

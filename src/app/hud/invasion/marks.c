@@ -1,0 +1,369 @@
+#include "app/hud/invasion/marks.h"
+
+#include <stdio.h>
+
+#include "modes/invasion/enemies.h"
+#include "modes/invasion/hint.h"
+#include "modes/invasion/island.h"
+#include "modes/invasion/rewards.h"
+#include "modes/invasion/tuning.h"
+#include "modes/invasion/weapons.h"
+
+// Invasion's things as the gauges draw and name them.
+
+static const struct {
+    const char *title, *promise;
+} GAIN_WORDS[GAINS] = {
+    [GAIN_GUN] = {"Gun", "The gun hits harder."},
+    [GAIN_SHIELD] = {"Shield", "The shield takes more hits."},
+    [GAIN_RACK] = {"Rack", "The ship carries more missiles."},
+    [GAIN_TORCH] = {"Torch", "The exhaust cures a wider swath."},
+    [GAIN_SIGHT] = {"Sight", "The gun reaches further, and swivels wider."},
+    [GAIN_SALVAGE] = {"Salvage", "More drops fall, and come to you from further off."},
+    [GAIN_BLAST] = {"Blast", "Every wave brings a blast."},
+    [GAIN_SHIP] = {"Ship", "You get a spare ship."},
+};
+
+// Strokes from the middle to each corner fill it.
+void draw_enemy_sign(const ui_canvas *ui, vec2 middle, enemy_kind kind, float radius,
+                     float opacity) {
+    ink colour = ink_faded(ink_of(ENEMY_LOOKS[kind].colour), opacity);
+    for (int i = 0; i < OUTLINE_POINTS; i++) {
+        flat start = flat_scale(enemy_outline(kind, i), radius);
+        flat end = flat_scale(enemy_outline(kind, (i + 1) % OUTLINE_POINTS), radius);
+        paint_line(ui, (vec2){middle.x + start.x, middle.y + start.z},
+                   (vec2){middle.x + end.x, middle.y + end.z}, 0.16F * radius, colour);
+        paint_line(ui, middle, (vec2){middle.x + 0.8F * start.x, middle.y + 0.8F * start.z},
+                   0.3F * radius, colour);
+    }
+}
+
+static void draw_village_sign(const ui_canvas *ui, vec2 middle, float radius, ink colour) {
+    paint_chevron(ui, (vec2){middle.x, middle.y - 0.45F * radius}, (vec2){0, -1}, 0.9F * radius,
+                  colour);
+    paint_box(
+        ui,
+        (box){middle.x - 0.6F * radius, middle.y - 0.35F * radius, 1.2F * radius, 1.2F * radius}, 0,
+        colour);
+    // Without a door it looks like an arrow.
+    paint_box(
+        ui,
+        (box){middle.x - 0.22F * radius, middle.y + 0.1F * radius, 0.44F * radius, 0.75F * radius},
+        0, INK_ON_ACCENT);
+}
+
+// A patch of the checks that blighted ground has.
+static void draw_blight_sign(const ui_canvas *ui, vec2 middle, float radius) {
+    float side = 2 * radius / 3;
+    for (int row = 0; row < 3; row++)
+        for (int column = row % 2; column < 3; column += 2)
+            paint_box(ui,
+                      (box){middle.x - radius + side * (float)column,
+                            middle.y - radius + side * (float)row, side, side},
+                      0, INK_BLIGHT);
+}
+
+const char *gain_title(gain_kind gain) {
+    return GAIN_WORDS[gain].title;
+}
+
+const char *gain_promise(gain_kind gain) {
+    return GAIN_WORDS[gain].promise;
+}
+
+// Marks on what is in sight in Invasion: the lock, far raiders, points won, the gates' names, and
+// where a hit came from.
+
+enum { POINTS_TICKS = 22, HURT_TICKS = 18 };
+
+static const float FAR_OFF = 30; // tiles, beyond which a raider is a speck in the haze
+static const float POINTS_LIFT = 1.2F;
+
+// Where it is drawn, between two ticks.
+static vec3 enemy_on_show(const hud_view *hud, const enemy *foe) {
+    return instant_place(&hud->shown, &foe->body);
+}
+
+// Why the gun does the lock no harm, or NULL.
+static const char *hindrance_to(const hud_view *hud, const enemy *foe) {
+    const invasion *game = hud->status.invasion;
+    const last_report *reports = hud_recent(hud)->reports;
+    if (enemy_is_armoured(game, foe))
+        return "Shielded";
+    if (game->player.in_reach && hud_age(hud, reports[REPORT_HIT].clock) > FLASH_TICKS &&
+        hud_age(hud, reports[REPORT_DEFLECTED].clock) < FLASH_TICKS)
+        return "Behind armour";
+    if (game->player.in_reach || game->player.reload == 0)
+        return NULL;
+    return weapons_lock_is_too_high(game) ? "Too high" : "Too far";
+}
+
+// Corners for what the gun can hit, and a ring for what only a missile can.
+static void draw_lock(const hud_camera *view, const hud_view *hud, const invasion *game) {
+    if (game->player.lock == NOBODY || game->phase != LANDER_PHASE_FLY)
+        return;
+    const enemy *foe = &game->enemies[game->player.lock];
+    hud_spot spot = hud_locate(view, enemy_on_show(hud, foe));
+    if (!spot.is_seen)
+        return;
+    float radius = clamp(1.15F * in_tiles(traits_of(game, foe->kind)->radius) * spot.tile, 7, 60);
+    if (game->player.in_reach)
+        draw_bracket(view->ui, spot.position, radius, INK_TEXT);
+    else
+        paint_ring(view->ui, spot.position, radius + 2, 0.8F, ink_faded(INK_TEXT, 0.8F));
+    const char *hindrance = hindrance_to(hud, foe);
+    if (hindrance) { // beside it, since the ship is below and the bulletins are above
+        float aside = radius + 9 + text_width(view->ui, hindrance, TEXT_SMALL) / 2;
+        draw_label(view->ui, (vec2){spot.position.x + aside, spot.position.y}, hindrance,
+                   TEXT_SMALL, INK_TEXT);
+    }
+    if (foe->hull < foe->full_hull) {
+        vec2 above = {spot.position.x, spot.position.y - radius - 6};
+        paint_box(view->ui, (box){above.x - 12, above.y - 2, 24, 4}, 2, INK_PANEL);
+        draw_bar(view->ui, (box){above.x - 11, above.y - 1, 22, 2},
+                 (float)foe->hull / (float)foe->full_hull, INK_TEXT);
+    }
+}
+
+static void mark_far_raiders(const hud_camera *view, const hud_view *hud, const invasion *game) {
+    FOR_EACH_ENEMY (const enemy, foe, game) {
+        float distance = flat_length(flat_between(view->ship, foe->body.position));
+        hud_spot spot = hud_locate(view, enemy_on_show(hud, foe));
+        if (!enemy_is_raider(foe) || distance < FAR_OFF || !spot.is_seen)
+            continue;
+        float reach = in_tiles(traits_of(game, foe->kind)->radius) * spot.tile;
+        vec2 above = {spot.position.x, spot.position.y - reach - 5};
+        float opacity = linearstep(FAR_OFF, FAR_OFF + 4, distance);
+        paint_chevron(view->ui, (vec2){above.x, above.y + 0.7F}, (vec2){0, 1}, 3,
+                      ink_faded(INK_PANEL, opacity));
+        paint_chevron(view->ui, above, (vec2){0, 1}, 2.6F,
+                      ink_faded(ink_of(ENEMY_LOOKS[foe->kind].colour), opacity));
+    }
+}
+
+static void draw_points(const hud_camera *view, const hud_view *hud, const invasion *game) {
+    for (const enemy_wreck *each = game->wrecks; each < game->wrecks + MAX_WRECKS; each++) {
+        if (each->kind == ENEMY_NONE || each->points <= 0)
+            continue;
+        char text[LINE_SIZE];
+        snprintf(text, sizeof text, "+%d", (int)each->points);
+        draw_floater(view, each->body.position, text,
+                     ((float)each->age + hud->shown.fraction) / POINTS_TICKS,
+                     each->multiplier > 1 ? INK_ACCENT : INK_TEXT);
+    }
+}
+
+static void name_drop(const hud_camera *view, const hud_view *hud) {
+    static const char *const NAMES[DROP_KINDS] = {[DROP_FUEL] = "+ Fuel",
+                                                  [DROP_SHIELD] = "+ Shield",
+                                                  [DROP_MISSILE] = "+ Missile",
+                                                  [DROP_BLAST] = "+ Blast"};
+    last_report taken = hud_recent(hud)->reports[REPORT_DROP_TAKEN];
+    int32_t kind = clamp32(taken.value, 0, DROP_KINDS - 1);
+    draw_floater(view, vec_raise(view->ship, (fixed)(POINTS_LIFT * TILE)), NAMES[kind],
+                 hud_age(hud, taken.clock) / POINTS_TICKS, ink_of(DROP_COLOURS[kind]));
+}
+
+// An arc round the ship, with a point towards the attacker.
+static void draw_hurt(const hud_camera *view, const hud_view *hud, const invasion *game) {
+    float age = hud_age(hud, hud_recent(hud)->reports[REPORT_HURT].clock);
+    if (age >= HURT_TICKS || game->phase != LANDER_PHASE_FLY)
+        return;
+    hud_spot ship = hud_locate(view, view->ship);
+    vec2 way = pointer_way(view, game->player.hit_from);
+    float bearing = flat_bearing((flat){way.x, way.y});
+    float radius = clamp(1.9F * ship.tile, 26, 60);
+    ink colour = ink_faded(ink_of(DANGER_COLOUR), linearstep(HURT_TICKS, HURT_TICKS / 2.0F, age));
+    for (int i = -3; i < 3; i++) {
+        flat start = flat_scale(flat_towards(bearing + 0.16F * (float)i), radius);
+        flat end = flat_scale(flat_towards(bearing + 0.16F * (float)(i + 1)), radius);
+        paint_line(view->ui, (vec2){ship.position.x + start.x, ship.position.y + start.z},
+                   (vec2){ship.position.x + end.x, ship.position.y + end.z},
+                   5 - fabsf((float)i + 0.5F), colour);
+    }
+    paint_chevron(
+        view->ui,
+        (vec2){ship.position.x + way.x * (radius + 8), ship.position.y + way.y * (radius + 8)}, way,
+        6, colour);
+}
+
+static void name_gates(const hud_camera *view, const invasion *game) {
+    for (const gain_gate *gate = game->gates; gate < game->gates + GAIN_GATES; gate++) {
+        hud_spot spot = hud_locate(view, gate->position);
+        float above = lesser(in_tiles(GAIN_GATE_RADIUS) * spot.tile, 60) + 10;
+        if (spot.is_seen)
+            draw_tag(view->ui, (vec2){spot.position.x, spot.position.y - above},
+                     gain_title(gate->prize), ink_of(GAIN_COLOURS[gate->prize]));
+    }
+}
+
+void invasion_draw_targets(const hud_camera *view, const hud_view *hud) {
+    const invasion *game = hud->status.invasion;
+    if (game->phase == LANDER_PHASE_OVER)
+        return;
+    if (game->stage == STAGE_GATES)
+        name_gates(view, game);
+    mark_far_raiders(view, hud, game);
+    draw_lock(view, hud, game);
+    draw_points(view, hud, game);
+    name_drop(view, hud);
+    draw_hurt(view, hud, game);
+}
+
+// Pointers round the edge, to what matters in Invasion and cannot be seen.
+
+enum { FEW_TILES = 20 };
+enum { MOST_RAIDERS = 2, MOST_POINTERS = MAX_ENEMIES + MOST_RAIDERS + 3 };
+
+// In units. Attacks from one side share a pointer only if they would all but hide each other.
+static const float ATTACK_SPACING = 9, SPACING = 24, SIGN_RADIUS = 5;
+
+// The places round the edge that have a pointer.
+typedef struct {
+    const hud_camera *view;
+    vec2 taken[MOST_POINTERS];
+    int count;
+} rim;
+
+static bool claim(rim *edge, vec3 place, float spacing) {
+    vec2 wanted = pointer_place(edge->view, pointer_way(edge->view, place));
+    for (int i = 0; i < edge->count; i++)
+        if (flat_length((flat){wanted.x - edge->taken[i].x, wanted.y - edge->taken[i].y}) < spacing)
+            return false;
+    edge->taken[edge->count++] = wanted;
+    return true;
+}
+
+// In the picture, and not behind the gauges in its top corners.
+static bool is_seen(const rim *edge, vec3 place) {
+    hud_spot spot = hud_locate(edge->view, place);
+    float from_side = lesser(spot.position.x, edge->view->ui->width - spot.position.x);
+    return spot.is_seen && (spot.position.y > RADAR_FOOT || from_side > HUD_EDGE + METERS_WIDTH);
+}
+
+// One that is in the picture may still be behind a plate, or under a thumb.
+static void point_at_attacks(rim *edge, const hud_view *hud) {
+    const hud_camera *view = edge->view;
+    FOR_EACH_ENEMY (const enemy, foe, hud->status.invasion) {
+        vec3 place = enemy_on_show(hud, foe);
+        hud_spot spot = hud_locate(view, place);
+        bool is_in_plain_sight = spot.is_seen && box_holds(view->clear, spot.position);
+        if (!enemy_threatens(foe) || is_in_plain_sight || !claim(edge, place, ATTACK_SPACING))
+            continue;
+        vec2 way = pointer_way(view, place);
+        vec2 middle = pointer_place(view, way);
+        float closing = lesser((float)foe->warning - hud->shown.fraction, ONE_SECOND);
+        paint_disc(view->ui, middle, 10.5F, ink_of(DANGER_COLOUR));
+        paint_ring(view->ui, middle, 10.5F + 0.8F * greater(closing, 0), 1.3F,
+                   ink_of(DANGER_COLOUR));
+        draw_pointer(view, way, INK_TEXT);
+        draw_enemy_sign(view->ui, middle, foe->kind, SIGN_RADIUS, 1);
+    }
+}
+
+// Of those that are further off than `*distance`, which it moves on. With no raiders, spires count.
+static const enemy *next_nearest(const hud_camera *view, const invasion *game, float *distance) {
+    bool has_raiders = enemies_raiding(game) > 0;
+    const enemy *nearest = NULL;
+    float least = INFINITY;
+    FOR_EACH_ENEMY (const enemy, foe, game) {
+        float away = flat_length(flat_between(view->ship, foe->body.position));
+        bool counts = has_raiders ? enemy_is_raider(foe) : foe->kind == ENEMY_SPIRE;
+        if (counts && away > *distance && away < least) {
+            nearest = foe;
+            least = away;
+        }
+    }
+    *distance = least;
+    return nearest;
+}
+
+static void point_at_raiders(rim *edge, const hud_view *hud) {
+    float distance = -1;
+    int shown = 0;
+    for (const enemy *foe; shown < MOST_RAIDERS &&
+                           (foe = next_nearest(edge->view, hud->status.invasion, &distance));) {
+        vec3 place = enemy_on_show(hud, foe);
+        if (is_seen(edge, place) || !claim(edge, place, SPACING))
+            continue;
+        vec2 middle = draw_pointer(edge->view, pointer_way(edge->view, place),
+                                   ink_of(ENEMY_LOOKS[foe->kind].colour));
+        draw_enemy_sign(edge->view->ui, middle, foe->kind, SIGN_RADIUS, 1);
+        shown++;
+    }
+}
+
+// Only the nearest, which is named until the player can be expected to know the sign.
+static void point_at_village(rim *edge, const invasion *game) {
+    const village *nearest = NULL;
+    float least = INFINITY;
+    for (const village *each = game->villages; each < game->villages + game->village_count;
+         each++) {
+        float away = flat_length(flat_between(edge->view->ship, each->position));
+        if (each->is_threatened && away < least) {
+            nearest = each;
+            least = away;
+        }
+    }
+    if (!nearest || is_seen(edge, nearest->position) || !claim(edge, nearest->position, SPACING))
+        return;
+    vec2 way = pointer_way(edge->view, nearest->position);
+    vec2 middle = draw_pointer(edge->view, way, INK_BLIGHT);
+    draw_village_sign(edge->view->ui, middle, 4.4F, INK_DANGER);
+    if (game->wave < ISLAND_WAVES)
+        label_pointer(edge->view, way, "Village");
+}
+
+static bool find_blight(const invasion *game, vec3 ship, vec3 *nearest) {
+    float least = INFINITY;
+    for (int32_t cell = 0; cell < FIELD_CELLS; cell++) {
+        if (!is_blighted((soil_kind)game->field[cell]))
+            continue;
+        flat way = flat_between(ship, field_place(cell));
+        if (flat_dot(way, way) < least) {
+            least = flat_dot(way, way);
+            *nearest = field_place(cell);
+        }
+    }
+    return least < INFINITY;
+}
+
+// So little is easily lost behind a tree or the ship.
+static void mark_last_blight(const ui_canvas *ui, vec2 position) {
+    vec2 middle = {position.x, position.y - 17};
+    paint_chevron(ui, (vec2){middle.x, middle.y + 10}, (vec2){0, 1}, 3.5F, INK_BLIGHT);
+    paint_disc(ui, middle, 6.5F, INK_PANEL);
+    draw_blight_sign(ui, middle, 3.4F);
+}
+
+static void point_at_blight(rim *edge, const simulation_status *status) {
+    const invasion *game = status->invasion;
+    vec3 place = {0};
+    bool matters =
+        game->alarm > 0 || enemies_raiding(game) == 0 || invasion_hint_of(game) == HINT_CURE;
+    if (!matters || !find_blight(game, edge->view->ship, &place))
+        return;
+    place.y = status_altitude(status, place);
+    hud_spot spot = hud_locate(edge->view, place);
+    if (spot.is_seen && box_holds(edge->view->clear, spot.position) &&
+        game->blighted_tiles <= FEW_TILES)
+        mark_last_blight(edge->view->ui, spot.position);
+    if (!spot.is_seen && claim(edge, place, SPACING))
+        draw_blight_sign(edge->view->ui,
+                         draw_pointer(edge->view, pointer_way(edge->view, place), INK_BLIGHT),
+                         4.2F);
+}
+
+void invasion_draw_pointers(const hud_camera *view, const hud_view *hud, flight_goal goal) {
+    const invasion *game = hud->status.invasion;
+    rim edge = {.view = view};
+
+    if (game->phase != LANDER_PHASE_FLY || game->stage != STAGE_BATTLE)
+        return;
+    point_at_attacks(&edge, hud);
+    if (goal.kind != AIM_NONE && !is_seen(&edge, goal.place))
+        claim(&edge, goal.place, 0);
+    point_at_raiders(&edge, hud);
+    point_at_blight(&edge, &hud->status);
+    point_at_village(&edge, game);
+}

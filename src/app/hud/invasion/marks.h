@@ -1,0 +1,29 @@
+// Invasion's signs, the marks on what is in sight, and the pointers to what is not.
+#ifndef LANDER_APP_HUD_INVASION_MARKS_H
+#define LANDER_APP_HUD_INVASION_MARKS_H
+
+#include "app/hud/widgets.h"
+#include "render/describe/invasion/legend.h"
+
+enum { PERIL_OF_NOTE = 50, HIGH_PERIL = 75 }; // per cent of the blight's limit
+
+enum { RADAR_FOOT = 106 };
+
+static const ink INK_BLIGHT = 0xFFFF5C96, INK_SHIELD = 0xFF6CC6FF;
+
+// Its outline, filled with its colour.
+void draw_enemy_sign(const ui_canvas *ui, vec2 middle, enemy_kind kind, float radius,
+                     float opacity);
+
+const char *gain_title(gain_kind gain);
+const char *gain_promise(gain_kind gain);
+
+// Marks on what is in sight in Invasion: the lock, far raiders, points won, the gates' names, and
+// where a hit came from.
+
+void invasion_draw_targets(const hud_camera *view, const hud_view *hud);
+
+// Every attack has one. Those for raiders, villages and the blight are few, and give way.
+void invasion_draw_pointers(const hud_camera *view, const hud_view *hud, flight_goal goal);
+
+#endif

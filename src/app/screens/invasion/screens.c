@@ -1,0 +1,172 @@
+// Invasion's screens: the way in, the guide to its enemies, and its row.
+#include "app/hud/invasion/marks.h"
+#include "app/screens/items.h"
+#include "modes/invasion/tuning.h"
+#include "pilot/invasion/enemies.h"
+#include "render/describe/invasion/legend.h"
+
+// The way into Invasion.
+
+static void add_enemy_guide(menu *list) {
+    add_item(list, "Enemies", "Those that you have met, and how to answer each.", DO_OPEN,
+             SCREEN_ENEMIES);
+}
+
+static void add_later_islands(const screen_context *context, menu *list) {
+    for (int32_t island = 1; island < CAMPAIGN_ISLANDS; island++) {
+        if (!(context->chosen->value[SETTING_ISLANDS_REACHED] >> island & 1))
+            continue;
+        menu_item *item =
+            add_item(list, "", "A game from a later island is ranked apart.", DO_INVASION, island);
+        SET_TEXT(item->label, "Begin at %s", island_look_of(island)->name);
+        SET_TEXT(item->value, "island %d", (int)island + 1);
+    }
+}
+
+static void build_invasion(const screen_context *context, menu *list) {
+    begin_menu(list, MENU_MEDIUM, "Invasion");
+    SET_TEXT(list->body, "Raiders come over the sea to sow a blight. Shoot them down, and burn it "
+                         "off with your exhaust before it takes the island.");
+    add_item(list, "Begin", "Four islands, in about half an hour. You can stop, and go on later.",
+             DO_INVASION, 0);
+    add_later_islands(context, list);
+    add_setting(context, list, SETTING_DIFFICULTY);
+    add_setting(context, list, SETTING_ASSIST);
+    add_enemy_guide(list);
+    add_back(list);
+}
+
+const screen_type INVASION_SCREEN = {.build = build_invasion};
+
+// The guide to the enemies that have been met. The one at the cursor takes the picture's place,
+// and has a page across from the menu.
+
+static const float MARGIN = 8, PADDING = 8, CORNER = 6, NAME_HEIGHT = 16, GAP = 4;
+static const float WIDTH_BESIDE = 140, WIDTH_ABOVE = 300;
+
+// ENEMY_NONE past the last page.
+static enemy_kind kind_on_page(int32_t page) {
+    for (enemy_kind kind = 0; kind < ENEMY_KINDS; kind++)
+        if (latest_tuning()->enemies[kind].has_card && page-- == 0)
+            return kind;
+    return ENEMY_NONE;
+}
+
+static bool is_met(const screen_context *context, enemy_kind kind) {
+    return context->chosen->value[SETTING_ENEMIES_MET] >> kind & 1;
+}
+
+static void build_enemies(const screen_context *context, menu *list) {
+    begin_menu(list, MENU_AT_SIDE, "Enemies");
+    for (enemy_kind kind; (kind = kind_on_page(list->count)) != ENEMY_NONE;)
+        if (is_met(context, kind))
+            add_item(list, ENEMY_LOOKS[kind].name, ENEMY_PROFILES[kind].advice, DO_NOTHING, 0);
+        else
+            add_item(list, "?", "You have not met this one yet.", DO_NOTHING, 0);
+    add_back(list);
+}
+
+static int portrait(const screen_context *context) {
+    enemy_kind kind = kind_on_page(context->frame->cursor);
+    return is_met(context, kind) ? (int)kind : ENEMY_NONE;
+}
+
+static int shots_to_kill(enemy_kind kind, int32_t damage) {
+    return (latest_tuning()->enemies[kind].hull + damage - 1) / damage;
+}
+
+// With the gun as it is at first. A carrier is told by its pods, whose number varies.
+static void tell_toughness(enemy_kind kind, char *out, size_t capacity) {
+    enemy_kind target = kind == ENEMY_CARRIER ? ENEMY_POD : kind;
+    int missiles = shots_to_kill(target, latest_tuning()->missile.damage);
+    snprintf(out, capacity, "On normal, %s takes %d bullets or %d missile%s.",
+             target == kind ? "it" : "each pod",
+             shots_to_kill(target, latest_tuning()->gun.damage.base), missiles,
+             missiles == 1 ? "" : "s");
+}
+
+// Returns the height. Unless `is_inked`, it only measures.
+static float write_page(const ui_canvas *ui, box area, enemy_kind kind, bool is_inked) {
+    char toughness[MENU_TEXT_SIZE];
+    tell_toughness(kind, toughness, sizeof toughness);
+    const char *paragraphs[] = {ENEMY_PROFILES[kind].habits, ENEMY_PROFILES[kind].answer,
+                                toughness};
+    const ink colours[] = {INK_TEXT, INK_ACCENT, INK_QUIET};
+    float height = NAME_HEIGHT;
+    for (size_t i = 0; i < sizeof colours / sizeof *colours; i++) {
+        lettering prose = {TEXT_SMALL, is_inked ? colours[i] : 0, ALIGN_LEFT, area.width};
+        height += GAP + text_paragraph(ui, (vec2){area.x, area.y + height}, paragraphs[i], prose);
+    }
+    return height;
+}
+
+static void draw_title(const ui_canvas *ui, box area, enemy_kind kind) {
+    char points[MENU_LABEL_SIZE];
+    SET_TEXT(points, "%d points", (int)latest_tuning()->enemies[kind].points);
+    float y = area.y + NAME_HEIGHT / 2;
+    draw_enemy_sign(ui, (vec2){area.x + 6, y}, kind, 6, 1);
+    text_draw(ui, (vec2){area.x + 17, y}, ENEMY_LOOKS[kind].name,
+              (lettering){TEXT_NORMAL, ink_of(ENEMY_LOOKS[kind].colour), ALIGN_LEFT, 0});
+    text_draw(ui, (vec2){area.x + area.width, y}, points,
+              (lettering){TEXT_SMALL, INK_TEXT, ALIGN_RIGHT, 0});
+}
+
+static void draw_page(const screen_context *context, const ui_canvas *ui) {
+    enemy_kind kind = (enemy_kind)portrait(context);
+    if (kind == ENEMY_NONE)
+        return;
+    bool is_above = ui_is_upright(ui);
+    float width = lesser(is_above ? WIDTH_ABOVE : WIDTH_BESIDE, ui->width - 2 * MARGIN);
+    box area = {.width = width - 2 * PADDING};
+    float height = write_page(ui, area, kind, false) + PADDING;
+    box panel = is_above
+                    ? (box){(ui->width - width) / 2, MARGIN, width, height}
+                    : (box){ui->width - width - MARGIN, (ui->height - height) / 2, width, height};
+    paint_box(ui, panel, CORNER, INK_PANEL);
+    area.x = panel.x + PADDING;
+    area.y = panel.y + PADDING / 2;
+    draw_title(ui, area, kind);
+    write_page(ui, area, kind, true);
+}
+
+const screen_type ENEMIES_SCREEN = {
+    .build = build_enemies, .draw_page = draw_page, .portrait = portrait};
+
+// What the other screens tell of it.
+
+static void add_campaign(statistics *list, const session *game) {
+    const invasion *campaign = &game->line.now.invasion;
+    const invasion_statistics *totals = &campaign->statistics;
+    int32_t kills = 0;
+    for (int kind = 0; kind < ENEMY_KINDS; kind++)
+        kills += totals->kills[kind];
+    ADD_LINE(list, "Reached", "wave %d, on %s", (int)campaign->wave,
+             difficulty_name(campaign->setup.level));
+    add_time(list, game);
+    ADD_LINE(list, "Shot down", "%d", (int)kills);
+    ADD_LINE(list, "Longest chain", "%d", (int)totals->best_chain);
+    ADD_LINE(list, "Cured", "%d tiles", (int)totals->tiles_cured);
+    ADD_LINE(list, "Villages lost", "%d", (int)totals->villages_lost);
+}
+
+static const char *name_ending(const simulation_status *end) {
+    if (end->invasion->is_won)
+        return "The islands are saved";
+    return end->invasion->stage == STAGE_OVERRUN ? "The blight has won" : "Game over";
+}
+
+static void name_table(game_setup setup, char *out, size_t capacity) {
+    snprintf(out, capacity, "Invasion, on %s%s", difficulty_name(setup.invasion.difficulty),
+             setup.invasion.island > 0 ? ", from a later island" : "");
+}
+
+const mode_screens INVASION_SCREENS = {
+    .goal =
+        "Shoot the raiders down, and fly over the blight to burn it off. If it passes its limit, "
+        "the island is lost. Steer with {steer}. The pad refuels, repairs and rearms.",
+    .add_pause_items = add_enemy_guide,
+    .add_statistics = add_campaign,
+    .name_ending = name_ending,
+    .name_table = name_table,
+    .no_assist = "No assist",
+};
