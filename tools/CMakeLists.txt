@@ -1,8 +1,6 @@
-add_executable(bake_shapes EXCLUDE_FROM_ALL bake_shapes.c)
-target_link_libraries(bake_shapes PRIVATE lander_common lander_strict)
-add_custom_target(bake
-  COMMAND bake_shapes ${PROJECT_SOURCE_DIR}/assets/shapes.obj > builtin_shapes.c
-  COMMAND ${CMAKE_COMMAND} -E copy builtin_shapes.c ${PROJECT_SOURCE_DIR}/src/render/)
+# The build makes its own copy of this. The target is for the compiler's warnings and the lint.
+add_library(make_tables OBJECT make_tables.c)
+target_link_libraries(make_tables PRIVATE lander_core lander_strict)
 
 find_package(PNG QUIET)
 if(PNG_FOUND)

@@ -8,11 +8,7 @@
 // Start from 0, and pass each result back in to go on.
 uint32_t crc32_add(uint32_t crc, const void *bytes, size_t size);
 
-// [n][b] is the remainder that a byte b leaves when n zero bytes follow it.
-#ifdef __wasm__
-extern uint32_t CRC_TABLE[8][256];
-#else
+// [n][b] is the remainder that a byte b leaves when n zero bytes follow it. The build makes it.
 extern const uint32_t CRC_TABLE[8][256];
-#endif
 
 #endif

@@ -1,5 +1,7 @@
 #include "base/slice.h"
 
+#include <float.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -136,4 +138,36 @@ bool slice_number(slice text, int base, int64_t low, int64_t high, int64_t *numb
     char *end;
     *number = strtoll(digits, &end, base);
     return end == digits + text.size && *number >= low && *number <= high;
+}
+
+// strtod would follow the locale. Up to 15 digits, one division here rounds just as it does.
+bool slice_decimal(slice text, double *number) {
+    size_t i = text.size > 0 && (text.start[0] == '-' || text.start[0] == '+');
+    double digits = 0;
+    int64_t places = 0;
+    int64_t exponent = 0;
+    bool has_point = false;
+    bool has_digit = false;
+    for (; i < text.size && text.start[i] != 'e' && text.start[i] != 'E'; i++) {
+        if (text.start[i] == '.' && !has_point) {
+            has_point = true;
+        } else if (text.start[i] < '0' || text.start[i] > '9') {
+            return false;
+        } else {
+            has_digit = true;
+            bool counts = digits < 1e18;
+            digits = counts ? digits * 10 + (text.start[i] - '0') : digits;
+            places += has_point - !counts;
+        }
+    }
+    if (!has_digit ||
+        (i < text.size &&
+         !slice_number((slice){text.start + i + 1, text.size - i - 1}, 10, -999, 999, &exponent)))
+        return false;
+    double scale = 1;
+    for (int64_t step = 0; step < places - exponent || step < exponent - places; step++)
+        scale *= 10;
+    *number = (text.start[0] == '-' ? -digits : digits) *
+              (exponent > places && digits != 0 ? scale : 1) / (places > exponent ? scale : 1);
+    return fabs(*number) <= DBL_MAX; // MinGW's isfinite warns of a double
 }

@@ -42,4 +42,7 @@ int slice_find(slice text, const char *const *names, int count);
 // False unless all of `text` is a whole number from `low` to `high`.
 bool slice_number(slice text, int base, int64_t low, int64_t high, int64_t *number);
 
+// False unless all of `text` is a decimal number, which has a point whatever the locale.
+bool slice_decimal(slice text, double *number);
+
 #endif

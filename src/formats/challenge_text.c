@@ -6,7 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "formats/statement.h"
 #include "modes/original/land.h"
 #include "modes/setup.h"
 #include "world/scenery.h"
@@ -36,7 +35,7 @@ static bool take_decimal(line_in *line, const char *what, double low, double hig
     slice field = slice_take_field(&line->rest);
     if (field.size == 0)
         return REFUSE(line, "the %s is missing", what);
-    if (!read_decimal(field, number) || *number < low || *number > high)
+    if (!slice_decimal(field, number) || *number < low || *number > high)
         return REFUSE(line, "the %s must be a number from %.10g to %.10g, not \"%.*s\"%s", what,
                       low, high, QUOTED(field),
                       slice_contain(field, ',') ? "; use a point, and no commas" : "");

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/path.h"
-#include "formats/statement.h"
+#include "formats/obj.h"
 
 // The first bytes of binary formats.
 static const struct {

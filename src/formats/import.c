@@ -1,16 +1,254 @@
 #include "formats/import.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/path.h"
 #include "formats/file_kind.h"
-#include "formats/mtl.h"
 #include "formats/obj.h"
-#include "formats/packing.h"
-#include "formats/program.h"
-#include "formats/statement.h"
-#include "formats/textures.h"
+#include "formats/pack.h"
+#include "formats/polygon.h"
+#include "formats/shape_names.h"
+#include "render/mesh.h"
+
+// Colouring each face from its material's texture, at the face's middle.
+
+enum { TEXEL_SIZE = 4, ALPHA = 3 };
+
+static uint32_t big_endian(const char *bytes) {
+    uint32_t word = 0;
+    for (int i = 0; i < 4; i++)
+        word = word << 8 | (uint8_t)bytes[i];
+    return word;
+}
+
+// The size stands at a fixed place, so a huge picture is refused before it is decoded.
+static bool decode(const file_host *host, const char *name, slice file, texture *decoded,
+                   lander_error *error) {
+    static const char START[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR";
+    const size_t start = sizeof START - 1;
+    if (file.size < start + 8 || memcmp(file.start, START, start) != 0)
+        return error_at(error, 0, "it is not a PNG; save it as one");
+    decoded->width = big_endian(file.start + start);
+    decoded->height = big_endian(file.start + start + 4);
+    if (decoded->width > MAX_TEXTURE_SIDE || decoded->height > MAX_TEXTURE_SIDE)
+        return error_at(error, 0, "it is past the limit of %d pixels a side", MAX_TEXTURE_SIDE);
+    size_t size = (size_t)decoded->width * decoded->height * TEXEL_SIZE;
+    if (!host->decode_png)
+        return error_at(error, 0, "this program reads no pictures");
+    decoded->pixels = size > 0 ? malloc(size) : NULL;
+    if (size > 0 && !decoded->pixels)
+        return error_at(error, 0, "there is not enough memory");
+    return (size > 0 && host->decode_png(name, file, decoded)) ||
+           error_at(error, 0, "it is damaged");
+}
+
+// Blockbench may leave the extension out.
+static bool load(const file_set *files, const char *library, slice wanted, texture *loaded,
+                 lander_error *error) {
+    buffer name = {0};
+    buffer file = {0};
+    buffer longer = {0};
+    lander_error ignored;
+    buffer_print(&longer, "%.*s.png", (int)wanted.size, wanted.start);
+    bool is_found =
+        file_set_follow(files, library, wanted, &name, &file, error) ||
+        file_set_follow(files, library, slice_of_bytes(&longer), &name, &file, &ignored);
+    bool is_sound =
+        is_found && decode(files->host, name.bytes, slice_of_bytes(&file), loaded, error);
+    buffer_free(&name);
+    buffer_free(&file);
+    buffer_free(&longer);
+    return is_sound;
+}
+
+// A texture repeats, but 1 itself is its far edge.
+static uint32_t texel_along(float place, uint32_t size) {
+    float within = place == 1 ? 1 : place - floorf(place);
+    return isfinite(within) ? (uint32_t)fminf(within * (float)size, (float)(size - 1)) : 0;
+}
+
+static const uint8_t *texel(const texture *picture, const texture_map *map, uv place) {
+    uint32_t x = texel_along(place.u * map->scale.u + map->offset.u, picture->width);
+    uint32_t up = texel_along(place.v * map->scale.v + map->offset.v, picture->height);
+    return &picture->pixels[((size_t)(picture->height - 1 - up) * picture->width + x) * TEXEL_SIZE];
+}
+
+static uint8_t level_of(uint8_t byte) {
+    return (uint8_t)((byte + 8) / 17);
+}
+
+// The texture stands in for the material's colour, and is not multiplied by it: Maya writes black
+// there, and Blender grey. So with no texture, black would be wrong too.
+static void paint(obj_model *model, uint32_t index, const texture *picture) {
+    lander_face *face = &model->faces[index];
+    swatch *source = &model->swatches[index];
+    if (picture) {
+        const uint8_t *colour = texel(picture, &model->maps[source->material], source->middle);
+        paint_face(face, level_of(colour[0]), level_of(colour[1]), level_of(colour[2]));
+        if (colour[ALPHA] == 0)
+            model->owners[index] = LANDER_SHAPE_NONE;
+    } else if (face->red + face->green + face->blue == 0) {
+        face->red = face->green = face->blue = PLAIN_MATERIAL.red;
+    }
+    source->material = NO_TEXTURE;
+}
+
+static slice texture_of_face(const obj_model *model, uint32_t index) {
+    uint16_t material = model->swatches[index].material;
+    return material != NO_TEXTURE ? model->maps[material].file : (slice){0};
+}
+
+// One texture at a time is held, and only those that a face uses are read.
+// `library_of` gives the name of each material's MTL file. A face where the texture is clear gets
+// LANDER_SHAPE_NONE as its owner. A texture that cannot be used leaves a note.
+static void textures_apply(obj_model *model, const file_set *files, const char *const *library_of) {
+    for (uint32_t first = 0; first < model->count.faces; first++) {
+        slice wanted = texture_of_face(model, first);
+        if (wanted.size == 0)
+            continue;
+        const char *library = library_of[model->swatches[first].material];
+        texture picture = {0};
+        lander_error cause;
+        bool is_loaded = load(files, library, wanted, &picture, &cause);
+        if (!is_loaded)
+            error_at(next_note(model), 0, "the texture \"%.*s\" is left out: %s",
+                     QUOTED(slice_last_part(wanted)), cause.message);
+        for (uint32_t i = first; i < model->count.faces; i++) {
+            slice used = texture_of_face(model, i);
+            if (used.size == wanted.size && library_of[model->swatches[i].material] == library &&
+                memcmp(used.start, wanted.start, used.size) == 0)
+                paint(model, i, is_loaded ? &picture : NULL);
+        }
+        free(picture.pixels);
+    }
+}
+
+// Moving a model into a pack, which may have less room.
+
+enum { SMALL_SHAPE = 128 }; // faces or vertices, which any shape may keep
+
+typedef struct {
+    float depth;
+    uint32_t index; // keeps equal depths in the file's order
+    lander_face face;
+} ranked_face;
+
+typedef struct {
+    simplifier work;
+    point vertices[3 * SIMPLIFY_MAX_FACES];
+    ranked_face ranked[LANDER_MAX_FACES];
+    lander_face faces[]; // of one shape
+} packing_room;
+
+static lander_shape gather_shape(const obj_model *model, lander_shape_id id, lander_face *faces) {
+    lander_shape shape = {model->vertices, faces, 0};
+    for (uint32_t i = 0; i < model->count.faces; i++)
+        if (model->owners[i] == id)
+            faces[shape.face_count++] = model->faces[i];
+    return shape;
+}
+
+static void add_face(lander_shape_pack *pack, lander_shape_id id, lander_face face) {
+    pack->owners[pack->face_count] = (uint8_t)id;
+    pack->faces_as_read[pack->face_count++] = face;
+}
+
+// Each face keeps the length of its normal, which sets how much light it takes.
+static void add_simplified(lander_shape_pack *pack, lander_shape_id id, const lander_shape *shape,
+                           const packing_room *room) {
+    uint32_t first = pack->vertex_count;
+    for (const point *p = room->vertices; p < room->vertices + room->work.vertex_count; p++)
+        pack->vertices[pack->vertex_count++] =
+            (vec3){(fixed)(p->x * TILE), (fixed)(p->y * TILE), (fixed)(p->z * TILE)};
+    for (uint32_t i = 0; i < room->work.face_count; i++) {
+        lander_face face = shape->faces[room->work.faces[i].source];
+        polygon outline = {pack->vertices, .count = 3};
+        for (int corner = 0; corner < 3; corner++)
+            face.corners[corner] = outline.corners[corner] =
+                (uint16_t)(first + room->work.faces[i].corners[corner]);
+        face.normal = vec_part(polygon_normal(&outline), lesser(normal_length(face.normal), 1));
+        add_face(pack, id, face);
+    }
+}
+
+// Each shape gets its share of the pack, and the finest grid that leaves no more than that.
+static void add_share(lander_shape_pack *pack, lander_shape_id id, const lander_shape *shape,
+                      uint32_t all_faces, packing_room *room) {
+    const uint64_t spare = LANDER_MAX_FACES - SHAPE_IDS * SMALL_SHAPE;
+    uint32_t share = SMALL_SHAPE + (uint32_t)(spare * shape->face_count / all_faces);
+    simplify_grid grid = {shape_bounds(shape), SIMPLIFY_NO_GRID, share};
+    while (!simplify(&room->work, shape, grid, room->vertices) || room->work.vertex_count > share)
+        grid.cells = grid.cells == SIMPLIFY_NO_GRID ? SIMPLIFY_MAX_CELLS : grid.cells * 4 / 5;
+    add_simplified(pack, id, shape, room);
+}
+
+static int deepest_first(const void *first, const void *second) {
+    const ranked_face *a = first;
+    const ranked_face *b = second;
+    if (a->depth != b->depth)
+        return a->depth > b->depth ? -1 : 1;
+    return a->index < b->index ? -1 : 1;
+}
+
+// The classic view paints in order. It sees scenery from the front, with no face left out, so those
+// that look away go first. It sees the ship from any side, but most often from above.
+static float painting_depth(const lander_shape *shape, uint32_t face, lander_shape_id id) {
+    const float behind_all = 8 * LANDER_MAX_SHAPE_RADIUS;
+    bool tumbles = id == LANDER_SHAPE_SHIP || id == LANDER_SHAPE_ROCK;
+    point sight = tumbles ? (point){0, 1, 0} : (point){0, 0.3F, 1};
+    float depth = !tumbles && point_dot(shape_face_area(shape, face), sight) > 0 ? behind_all : 0;
+    for (int corner = 0; corner < 3; corner++)
+        depth += point_dot(shape_corner(shape, face, corner), sight);
+    return depth;
+}
+
+static void sort_for_painting(lander_shape_pack *pack, lander_shape_id id, uint32_t first,
+                              ranked_face *ranked) {
+    lander_face *faces = &pack->faces_as_read[first];
+    lander_shape shape = {pack->vertices, faces, pack->face_count - first};
+    for (uint32_t i = 0; i < shape.face_count; i++)
+        ranked[i] = (ranked_face){painting_depth(&shape, i, id), i, faces[i]};
+    qsort(ranked, shape.face_count, sizeof *ranked, deepest_first);
+    for (uint32_t i = 0; i < shape.face_count; i++)
+        faces[i] = ranked[i].face;
+}
+
+// Simplifies what is too dense, and leaves a note of it. Puts the faces of a foreign model in an
+// order that suits the classic view. False if memory has run out.
+static bool pack_model(lander_shape_pack *pack, obj_model *model) {
+    packing_room *room = malloc(sizeof *room + model->count.faces * sizeof *room->faces);
+    if (!room)
+        return false;
+    bool fits =
+        model->count.vertices <= LANDER_MAX_VERTICES && model->count.faces <= LANDER_MAX_FACES;
+    lander_pack_clear(pack);
+    if (fits) {
+        pack->vertex_count = model->count.vertices;
+        memcpy(pack->vertices, model->vertices, pack->vertex_count * sizeof *pack->vertices);
+    }
+    for (lander_shape_id id = 0; id < (int)SHAPE_IDS; id++) {
+        if (id == LANDER_SHAPE_NONE)
+            continue;
+        lander_shape shape = gather_shape(model, id, room->faces);
+        uint32_t first = pack->face_count;
+        for (uint32_t i = 0; fits && i < shape.face_count; i++)
+            add_face(pack, id, shape.faces[i]);
+        if (!fits)
+            add_share(pack, id, &shape, model->count.faces, room);
+        if (model->is_foreign || !fits)
+            sort_for_painting(pack, id, first, room->ranked);
+    }
+    if (!fits && pack->face_count < model->count.faces)
+        error_at(next_note(model), 0, "simplified from %u triangles to %u",
+                 (unsigned)model->count.faces, (unsigned)pack->face_count);
+    free(room);
+    pack_gather(pack);
+    return true;
+}
+
+// The files, one after another.
 
 typedef struct {
     buffer name, text;

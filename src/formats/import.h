@@ -13,6 +13,7 @@ enum {
     IMPORT_MAX_CORNERS = 3 * IMPORT_MAX_FACES, // normals, and texture coordinates
     IMPORT_MAX_MATERIALS = 1024,
     IMPORT_MAX_LIBRARIES = 16,
+    MAX_TEXTURE_SIDE = 8192,
 };
 
 // The caller frees the result. Gives NULL if the file is refused, and tells of that once.

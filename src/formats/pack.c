@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "formats/mtl.h"
+#include "base/little_endian.h"
 #include "formats/obj.h"
 #include "formats/shape_names.h"
-#include "formats/statement.h"
+#include "maths/fixed.h"
 
 void lander_pack_clear(lander_shape_pack *pack) {
     pack->shapes = *lander_builtin_shapes();
@@ -94,4 +94,129 @@ bool lander_pack_read_obj(lander_shape_pack *pack, const char *text, size_t size
     pack->face_count = model.count.faces;
     pack_gather(pack);
     return true;
+}
+
+// The shape table of the 1987 program, found by its structure: thirteen shapes end to end, each of
+// which says where its own faces begin.
+
+enum {
+    TABLE_SHAPES = 13,
+    HEADER_SIZE = 4 * WORD, // vertices, faces, the offset of the faces, flags
+    VERTEX_SIZE = 3 * WORD,
+    FACE_SIZE = 7 * WORD, // a normal, three corners, a colour
+    MOST_PARTS = 255,     // vertices, or faces, in one shape
+    TELLING_RUN = 3,      // so many shapes in a row are no accident
+};
+
+static const lander_shape_id ORDER[TABLE_SHAPES] = {
+    LANDER_SHAPE_ROCK,        LANDER_SHAPE_NONE,       LANDER_SHAPE_SHIP,
+    LANDER_SHAPE_SMALL_TREE,  LANDER_SHAPE_TALL_TREE,  LANDER_SHAPE_STUMP_LEFT,
+    LANDER_SHAPE_STUMP_RIGHT, LANDER_SHAPE_FIR,        LANDER_SHAPE_GAZEBO,
+    LANDER_SHAPE_HOUSE,       LANDER_SHAPE_HOUSE_RUIN, LANDER_SHAPE_GAZEBO_RUIN,
+    LANDER_SHAPE_ROCKET,
+};
+
+// 0 unless a whole shape with a sound header starts here.
+static size_t shape_size(const uint8_t *cursor, size_t room) {
+    if (room < HEADER_SIZE)
+        return 0;
+    uint32_t vertices = word_read(cursor);
+    uint32_t faces = word_read(cursor + WORD);
+    if (vertices < 3 || vertices > MOST_PARTS || faces < 1 || faces > MOST_PARTS ||
+        word_read(cursor + 2 * WORD) != HEADER_SIZE + vertices * VERTEX_SIZE)
+        return 0;
+    size_t size = HEADER_SIZE + vertices * VERTEX_SIZE + faces * FACE_SIZE;
+    return size <= room ? size : 0;
+}
+
+static int shapes_in_a_row(const uint8_t *cursor, size_t room) {
+    int count = 0;
+    for (size_t size; count < TABLE_SHAPES && (size = shape_size(cursor, room)) > 0; count++) {
+        cursor += size;
+        room -= size;
+    }
+    return count;
+}
+
+static vec3 vector_at(const uint8_t *cursor) {
+    return (vec3){(int32_t)word_read(cursor), (int32_t)word_read(cursor + WORD),
+                  (int32_t)word_read(cursor + 2 * WORD)};
+}
+
+// Gives the flaw, or NULL.
+static const char *read_shape(lander_shape_pack *pack, const uint8_t *cursor, lander_shape_id id) {
+    const uint32_t reach = LANDER_MAX_SHAPE_RADIUS * TILE;
+    uint32_t vertices = word_read(cursor);
+    uint32_t faces = word_read(cursor + WORD);
+    uint32_t first = pack->vertex_count;
+    cursor += HEADER_SIZE;
+    for (uint32_t i = 0; i < vertices; i++, cursor += VERTEX_SIZE) {
+        vec3 vertex = pack->vertices[pack->vertex_count++] = vector_at(cursor);
+        if (magnitude(vertex.x) > reach || magnitude(vertex.y) > reach ||
+            magnitude(vertex.z) > reach)
+            return "a vertex too far from its origin";
+    }
+    for (uint32_t i = 0; i < faces; i++, cursor += FACE_SIZE) {
+        uint32_t colour = word_read(cursor + 6 * WORD);
+        lander_face face = {
+            vector_at(cursor), {0}, colour >> 8 & 15, colour >> 4 & 15, colour & 15};
+        for (int corner = 0; corner < 3; corner++) {
+            uint32_t index = word_read(cursor + (3 + corner) * WORD);
+            if (index >= vertices)
+                return "a face whose vertex does not exist";
+            face.corners[corner] = (uint16_t)(first + index);
+        }
+        if (colour >> 12)
+            return "a colour that does not exist";
+        pack->owners[pack->face_count] = (uint8_t)id;
+        pack->faces_as_read[pack->face_count++] = face;
+    }
+    return NULL;
+}
+
+static bool read_table(lander_shape_pack *pack, const uint8_t *cursor, size_t offset,
+                       lander_error *error) {
+    lander_pack_clear(pack);
+    for (int i = 0; i < TABLE_SHAPES; cursor += shape_size(cursor, SIZE_MAX), i++) {
+        const char *flaw = read_shape(pack, cursor, ORDER[i]);
+        if (flaw)
+            return error_at(error, 0, "the shape table at byte %lu is damaged: shape %d has %s",
+                            (unsigned long)offset, i + 1, flaw);
+    }
+    pack_gather(pack);
+    return true;
+}
+
+bool holds_shape_table(slice file) {
+    for (size_t offset = 0; offset < file.size; offset++)
+        if (shapes_in_a_row((const uint8_t *)file.start + offset, file.size - offset) >=
+            TELLING_RUN)
+            return true;
+    return false;
+}
+
+// A disc image may hold the remains of a deleted copy, so a damaged table does not end the search.
+bool lander_pack_read_program(lander_shape_pack *pack, const uint8_t *bytes, size_t size,
+                              lander_error *error) {
+    enum { MOST_TRIES = 16 };
+    if (size > LANDER_MAX_SHAPE_FILE)
+        return error_at(error, 0, "larger than the limit of %d MB", LANDER_MAX_SHAPE_FILE >> 20);
+    error_at(error, 0, "%s; use GameCode (39,440 bytes), or a disc image that holds it",
+             size == PACKED_PROGRAM_SIZE
+                 ? "this is the packed !RunImage, whose shapes cannot be read"
+                 : "the 1987 shape table is not in this file");
+    int longest = TELLING_RUN - 1;
+    for (size_t offset = 0, tries = 0; offset < size && tries < MOST_TRIES; offset++) {
+        int run = shapes_in_a_row(bytes + offset, size - offset);
+        if (run == TABLE_SHAPES && read_table(pack, bytes + offset, offset, error))
+            return true;
+        tries += run == TABLE_SHAPES;
+        if (run > longest && run < TABLE_SHAPES)
+            error_at(error, 0,
+                     "the shape table near byte %lu is damaged or cut short: it has %d shapes in a "
+                     "row, not %d",
+                     (unsigned long)offset, run, TABLE_SHAPES);
+        longest = max32(longest, run);
+    }
+    return false;
 }

@@ -1,4 +1,5 @@
-// What the readers of shapes share.
+// A pack of shapes, and its readers that need no other memory: of OBJ and MTL files, and of the
+// 1987 program.
 #ifndef LANDER_FORMATS_PACK_H
 #define LANDER_FORMATS_PACK_H
 
@@ -12,5 +13,12 @@ void pack_gather(lander_shape_pack *pack);
 // Invasion's enemies, by enemy_kind. Those that the pack leaves out have no faces, as all have if
 // it is NULL.
 lander_shapes pack_enemies(const lander_shape_pack *pack);
+
+// Knowing a copy of the 1987 program, which lander_pack_read_program reads.
+
+enum { PACKED_PROGRAM_SIZE = 28703 }; // the !RunImage of the RISC OS applications disc
+
+// Whole or damaged.
+bool holds_shape_table(slice file);
 
 #endif

@@ -2,15 +2,35 @@
 
 #include <string.h>
 
-enum { LONGEST_SHAPE_NAME = SHAPE_NAME_SIZE - 1 };
-
-static const char NAMES[LANDER_SHAPE_NONE][SHAPE_NAME_SIZE] = {
-    "ship",  "rock",   "small_tree", "tall_tree",   "fir",         "gazebo",
-    "house", "rocket", "stump_left", "stump_right", "gazebo_ruin", "house_ruin",
+// Without an enemy's prefix, a "bomber" is one that the player means to fly.
+static const char NAMES[SHAPE_IDS][LONGEST_SHAPE_NAME + 1] = {
+    "ship",
+    "rock",
+    "small_tree",
+    "tall_tree",
+    "fir",
+    "gazebo",
+    "house",
+    "rocket",
+    "stump_left",
+    "stump_right",
+    "gazebo_ruin",
+    "house_ruin",
+    "",
+    "enemy_sower",
+    "enemy_spire",
+    "enemy_guard",
+    "enemy_bomber",
+    "enemy_swarm",
+    "enemy_hunter",
+    "enemy_leech",
+    "enemy_carrier",
+    "enemy_bomb",
+    "enemy_pod",
 };
 
 const char *shape_name(lander_shape_id id) {
-    return id < LANDER_SHAPE_NONE ? NAMES[id] : ENEMY_LOOKS[id - LANDER_SHAPE_NONE].shape_name;
+    return NAMES[id];
 }
 
 static bool is_letter(char character) {
@@ -45,7 +65,7 @@ static lander_shape_id longest_match(slice name, bool (*matches)(slice word, con
         if (size < name.size && is_letter(name.start[size]))
             continue;
         for (lander_shape_id id = 0; id < (int)SHAPE_IDS; id++)
-            if (id != LANDER_SHAPE_NONE && matches((slice){name.start, size}, shape_name(id)))
+            if (NAMES[id][0] && matches((slice){name.start, size}, shape_name(id)))
                 return id;
     }
     return LANDER_SHAPE_NONE;

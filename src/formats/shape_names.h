@@ -5,13 +5,12 @@
 #include <lander/game.h>
 
 #include "base/slice.h"
-#include "render/describe/invasion/legend.h"
 
 // The public list of shapes cannot grow, so a file's enemies are numbered after it: each is
-// LANDER_SHAPE_NONE plus its enemy_kind.
-enum { SHAPE_IDS = LANDER_SHAPE_NONE + ENEMY_KINDS };
+// LANDER_SHAPE_NONE plus its enemy_kind. They fill a lander_shapes of their own.
+enum { SHAPE_IDS = LANDER_SHAPE_NONE + LANDER_SHAPE_COUNT, LONGEST_SHAPE_NAME = 16 };
 
-// "" for LANDER_SHAPE_NONE.
+// "" for LANDER_SHAPE_NONE, and for a number that no enemy has.
 const char *shape_name(lander_shape_id id);
 
 static inline bool shape_is_enemy(lander_shape_id id) {

@@ -5,7 +5,7 @@
 
 #include "common/clock.h"
 #include "common/folder_storage.h"
-#include "formats/program.h"
+#include "formats/pack.h"
 #include "shelf.h"
 #include "testing.h"
 

@@ -6,15 +6,13 @@
 #include "modes/invasion/game.h"
 #include "render/scene.h"
 
-enum { HALF_OUTLINE = 8, OUTLINE_POINTS = 2 * HALF_OUTLINE, LAND_SHADES = 4, SHAPE_NAME_SIZE = 17 };
+enum { HALF_OUTLINE = 8, OUTLINE_POINTS = 2 * HALF_OUTLINE, LAND_SHADES = 4 };
 
 // Every colour here is 0xRRGGBB.
 enum { BLIGHT_COLOUR = 0xE81858, CURE_COLOUR = 0xB8FF70, DANGER_COLOUR = 0xFF3820 };
 
 typedef struct {
     char name[12];
-    // Of its model in a pack. Without the prefix, a "bomber" is one that the player means to fly.
-    char shape_name[SHAPE_NAME_SIZE];
     uint32_t colour;
     int8_t half_outline[HALF_OUTLINE][2]; // the right side from the top down, in tenths
 } enemy_look;
