@@ -5,6 +5,7 @@ endif()
 
 # An archive would show every name that its files share, so they are merged into one object
 # first. Apple's linker makes the hidden names local as it merges.
+set_target_properties(lander_core PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
 set(merged ${PROJECT_BINARY_DIR}/liblander.o)
 set(core $<TARGET_FILE:lander_core>)
 if(APPLE)
@@ -28,15 +29,17 @@ foreach(library lander_static lander_shared)
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endforeach()
 set_target_properties(lander_static PROPERTIES EXPORT_NAME static)
-set_target_properties(lander_shared PROPERTIES
-  EXPORT_NAME lander VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+# SOVERSION rises whenever the layout of a public struct changes. Source needs only a rebuild.
+set_target_properties(lander_shared PROPERTIES EXPORT_NAME lander SOVERSION 2)
+add_library(lander::lander ALIAS lander_shared)
+add_library(lander::static ALIAS lander_static)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/lander)
 install(TARGETS lander_static lander_shared EXPORT lander)
 install(DIRECTORY include/lander TYPE INCLUDE)
 install(EXPORT lander NAMESPACE lander:: FILE lander-targets.cmake DESTINATION ${package_folder})
 include(CMakePackageConfigHelpers)
-write_basic_package_version_file(lander-config-version.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(lander-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/lander-config.cmake ${PROJECT_BINARY_DIR}/lander-config-version.cmake
   DESTINATION ${package_folder})
 

@@ -12,3 +12,6 @@ target_link_libraries(bot PRIVATE lander::static)
 
 add_executable(defender defender.c)
 target_link_libraries(defender PRIVATE lander::static)
+
+add_executable(racer racer.c)
+target_link_libraries(racer PRIVATE lander::lander)

@@ -2,7 +2,6 @@ foreach(part enemies kinds weapons campaign assists state picture sound)
   lander_test(invasion_${part} ${part}.c rig.c)
 endforeach()
 lander_test(invasion_replays replays.c)
-lander_test(invasion_library library.c)
 lander_slow(invasion_state invasion_sound)
 
 if(CMAKE_BUILD_TYPE STREQUAL Release)

@@ -1,9 +1,9 @@
 // Every kind of enemy has its row in every table, and a game holds only the kinds of its rules.
 #include "formats/shape_names.h"
-#include "render/describe/invasion/legend.h"
 #include "modes/invasion/roles.h"
 #include "modes/simulation.h"
 #include "pilot/invasion/enemies.h"
+#include "render/describe/invasion/legend.h"
 #include "render/describe/invasion/models.h"
 #include "rig.h"
 #include "sound/invasion/voices.h"
