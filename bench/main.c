@@ -38,7 +38,7 @@ static bool sample_file(sample *samples, int count, const char *path) {
     lander_error error;
     bool good = replay_file_load(path, &flight, &error) &&
                 (flight.ticks > 0 || error_at(&error, 0, "the replay has no ticks")) &&
-                (!(flight.setup.mode == MODE_INVASION) ||
+                (flight.setup.mode != MODE_INVASION ||
                  error_at(&error, 0, "give a flight under the 1987 rules, not Invasion"));
     if (good)
         samples_take(samples, count, &flight);

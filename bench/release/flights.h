@@ -1,4 +1,4 @@
-// What the two timing programs share. It uses only calls that both releases have.
+// What the two timing programs share. They use only public calls that every release has.
 #ifndef LANDER_BENCH_RELEASE_FLIGHTS_H
 #define LANDER_BENCH_RELEASE_FLIGHTS_H
 
