@@ -18,6 +18,6 @@ void pin_sound(const char *name, const void *samples, size_t size);
 
 // Calls `make_all`, which calls those above, and gives the exit status. Floats round differently on
 // other processors, so there the test is skipped.
-int pins_run(const char *suite, void (*make_all)(void));
+int pins_run(const char *name, void (*make_all)(void));
 
 #endif
