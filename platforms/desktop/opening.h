@@ -29,7 +29,7 @@ void opened_files_free(opened_files *opened);
 typedef struct {
     game_replay replay;
     const lander_shapes *shapes;
-    lander_shapes enemy_shapes;
+    enemy_shape_set enemy_shapes;
     lander_shape_pack *pack; // NULL with the built-in shapes
 } material;
 

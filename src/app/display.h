@@ -8,7 +8,7 @@
 typedef struct {
     picture_painter *painter;
     const lander_shapes *shapes; // NULL for the built-in ones
-    lander_shapes enemy_shapes;
+    enemy_shape_set enemy_shapes;
     struct glyph_cache *glyphs;
     overlay apart;
 

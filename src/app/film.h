@@ -14,8 +14,8 @@ typedef struct {
     uint32_t first_tick, last_tick, fps;
     picture_painter *painter;
     picture_style style;
-    lander_shapes enemy_shapes; // for the style to point to
-    lander_canvas canvas;       // with no padding
+    enemy_shape_set enemy_shapes; // for the style to point to
+    lander_canvas canvas;         // with no padding
     mixer sound;
     bool has_gauges;
     struct glyph_cache *glyphs;

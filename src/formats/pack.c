@@ -25,11 +25,11 @@ void pack_gather(lander_shape_pack *pack) {
     }
 }
 
-lander_shapes pack_enemies(const lander_shape_pack *pack) {
+enemy_shape_set pack_enemies(const lander_shape_pack *pack) {
     uint32_t counts[UINT8_MAX + 1] = {0};
     for (uint32_t i = 0; pack && i < pack->face_count; i++)
         counts[pack->owners[i]]++;
-    lander_shapes enemies = {0};
+    enemy_shape_set enemies = {0};
     uint32_t first = 0;
     for (int id = 0; id < SHAPE_IDS; first += counts[id++])
         if (id > LANDER_SHAPE_NONE && counts[id] > 0)

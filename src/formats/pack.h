@@ -6,13 +6,13 @@
 #include <lander/shapes.h>
 
 #include "base/error.h"
+#include "render/mesh.h"
 
 // Puts each shape's faces together, in their order, and points `pack->shapes` at them.
 void pack_gather(lander_shape_pack *pack);
 
-// Invasion's enemies, by enemy_kind. Those that the pack leaves out have no faces, as all have if
-// it is NULL.
-lander_shapes pack_enemies(const lander_shape_pack *pack);
+// `pack` may be NULL, which has none.
+enemy_shape_set pack_enemies(const lander_shape_pack *pack);
 
 // Knowing a copy of the 1987 program, which lander_pack_read_program reads.
 

@@ -2,9 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "modes/challenge/challenge.h"
 #include "modes/invasion/enemies.h"
-#include "modes/invasion/game.h"
 #include "modes/invasion/island.h"
 #include "modes/invasion/player.h"
 #include "modes/invasion/rewards.h"

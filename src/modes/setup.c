@@ -4,7 +4,7 @@ const char *const DIFFICULTY_NAMES[DIFFICULTIES] = {"easy", "normal", "hard"};
 static const char *const ASSIST_NAMES[] = {"off", "steady", "full"};
 
 const char *lander_assist_name(lander_assist assist) {
-    return ASSIST_NAMES[(unsigned)assist < LANDER_ASSIST_FULL ? assist : LANDER_ASSIST_FULL];
+    return ASSIST_NAMES[(unsigned)assist < ASSIST_LEVELS ? assist : ASSIST_LEVELS - 1];
 }
 
 bool difficulty_named(slice name, difficulty_level *difficulty) {

@@ -12,6 +12,8 @@ typedef enum { MODE_ORIGINAL, MODE_CHALLENGE, MODE_INVASION, MODE_COUNT } game_m
 
 typedef enum { SHIP_1987 } ship_kind;
 
+enum { ASSIST_LEVELS = LANDER_ASSIST_FULL + 1 };
+
 // A seat is one player's place in a game.
 enum { MAX_SEATS = 2 };
 

@@ -253,10 +253,9 @@ static uint64_t face_hash(const lander_shape *shape, const lander_face *face) {
 }
 
 // Any change of a vertex, a normal or a colour changes it, but for a chance in 2^64.
-static uint64_t shapes_fingerprint(const lander_shapes *shapes) {
+static uint64_t shapes_fingerprint(const lander_shape *shapes, int count) {
     uint64_t hash = 1;
-    for (const lander_shape *shape = shapes->shape; shape < shapes->shape + LANDER_SHAPE_COUNT;
-         shape++) {
+    for (const lander_shape *shape = shapes; shape < shapes + count; shape++) {
         hash = stir(hash, shape->face_count);
         for (uint32_t i = 0; i < shape->face_count; i++)
             hash = stir(hash, face_hash(shape, &shape->faces[i]));
@@ -345,8 +344,7 @@ static void try_level(mesh_set *set, mesh *model, const lander_shape *shape, sim
     set->face_count += level.face_count;
 }
 
-static void make_mesh(mesh_set *set, lander_shape_id id, const lander_shape *shape,
-                      uint32_t max_faces) {
+static void make_mesh(mesh_set *set, int id, const lander_shape *shape, uint32_t max_faces) {
     mesh *model = &set->meshes[id];
     bool tumbles = id == LANDER_SHAPE_SHIP || id == LANDER_SHAPE_ROCK;
     *model = (mesh){.box = shape_bounds(shape),
@@ -368,17 +366,17 @@ void mesh_set_init(mesh_set *set) {
     set->meshes[0].level_count = 0;
 }
 
-bool mesh_set_update(mesh_set *set, const lander_shapes *shapes) {
-    uint64_t fingerprint = shapes_fingerprint(shapes);
+bool mesh_set_update_list(mesh_set *set, const lander_shape *shapes, int count) {
+    uint64_t fingerprint = shapes_fingerprint(shapes, count);
     if (set->meshes[0].level_count > 0 && fingerprint == set->fingerprint)
         return false;
     set->fingerprint = fingerprint;
     set->vertex_count = set->face_count = 0;
     uint64_t total = 1;
-    for (int id = 0; id < LANDER_SHAPE_COUNT; id++)
-        total += shapes->shape[id].face_count;
-    for (lander_shape_id id = 0; id < LANDER_SHAPE_COUNT; id++) {
-        const lander_shape *shape = &shapes->shape[id];
+    for (int id = 0; id < count; id++)
+        total += shapes[id].face_count;
+    for (int id = 0; id < count; id++) {
+        const lander_shape *shape = &shapes[id];
         int32_t share = (int32_t)((uint64_t)shape->face_count * MESH_FACE_BUDGET / total);
         make_mesh(set, id, shape, (uint32_t)max32(share, SIMPLEST_MAX_FACES));
     }

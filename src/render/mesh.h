@@ -79,13 +79,14 @@ bool shape_is_solid(const lander_shape *shape);
 bool shape_is_one_sided(const lander_shape *shape);
 
 enum {
+    MESH_SET_SHAPES = 32, // enough for the public shapes, or for every kind of enemy
     MESH_MAX_LEVELS = 10,
     MESH_FEW_FACES = 48, // a shape with no more than these is always drawn whole
     MESH_FEW_SHIP_FACES = 112,
     // A full pack and the built-in shapes fit. Past that, a shape starts from a simpler level.
     MESH_FACE_BUDGET = LANDER_MAX_FACES + 2048,
     // Each level has at most half the faces of the last, so together they have under twice as many.
-    MESH_SET_FACES = 2 * (MESH_FACE_BUDGET + LANDER_SHAPE_COUNT * SIMPLEST_MAX_FACES),
+    MESH_SET_FACES = 2 * (MESH_FACE_BUDGET + MESH_SET_SHAPES * SIMPLEST_MAX_FACES),
 };
 
 typedef struct {
@@ -116,7 +117,7 @@ typedef struct {
 
 // About 3 MB, of which the built-in shapes touch a tenth. It points into itself, so do not move it.
 typedef struct {
-    mesh meshes[LANDER_SHAPE_COUNT];
+    mesh meshes[MESH_SET_SHAPES];
     uint64_t fingerprint; // of the shapes that they were made from
     uint32_t vertex_count, face_count;
     point vertices[3 * MESH_SET_FACES];
@@ -129,7 +130,16 @@ void mesh_set_init(mesh_set *set);
 
 // Call this before each picture. Shapes are known by their content, since a caller may read another
 // pack into the same memory. Returns true if they have changed, and the meshes were made again.
-bool mesh_set_update(mesh_set *set, const lander_shapes *shapes);
+bool mesh_set_update_list(mesh_set *set, const lander_shape *shapes, int count);
+
+static inline bool mesh_set_update(mesh_set *set, const lander_shapes *shapes) {
+    return mesh_set_update_list(set, shapes->shape, LANDER_SHAPE_COUNT);
+}
+
+// A pack's enemies, by kind. Those that it leaves out have no faces.
+typedef struct {
+    lander_shape shape[MESH_SET_SHAPES];
+} enemy_shape_set;
 
 // How many pixels of the picture must pay for each face.
 typedef enum {

@@ -43,7 +43,7 @@ typedef struct {
     lander_kernel kernel;
 
     // For the horizon and chase views.
-    const lander_shapes *enemy_shapes; // by enemy_kind; ours stand in for any with no faces
+    const enemy_shape_set *enemy_shapes; // ours stand in for any with no faces
     int distance;
     camera_orbit orbit;
     bool is_calm; // nothing shakes or flashes

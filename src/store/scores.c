@@ -25,7 +25,7 @@ static int table_key(score_table table) {
     int game = table.setup.mode == MODE_INVASION
                    ? 1 + 2 * (int)table.setup.invasion.difficulty + starts_late(table.setup)
                    : 0;
-    int assist = game * (LANDER_ASSIST_FULL + 1) + (int)table.terms.assist;
+    int assist = game * ASSIST_LEVELS + (int)table.terms.assist;
     return (assist * (LANDER_MAX_SPEED + 1) + table.terms.speed) * 2 + table.terms.rewound;
 }
 

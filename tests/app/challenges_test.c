@@ -92,6 +92,7 @@ static void racing_ones_own_best_is_not_racing_a_friend(void **state) {
     tap(game, KEY_ESCAPE);
     choose(game, "Race this");
     assert_string_equal(rival_name(&play_of(game)->ghost), "Your run");
+    assert_true(screen_says(game, "Your run"));
     assert_true(app_open(game, "link", text.bytes, text.size, &(lander_error){0}));
     choose(game, "Race this");
     win(game, 0.6F);

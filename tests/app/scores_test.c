@@ -117,7 +117,7 @@ static void what_rocks_destroy_is_no_hit(void **state) {
         simulation_status now = simulation_status_of(&verifier.now);
         destroyed += status_count_events(&now, LANDER_EVENT_DESTROYED);
     }
-    log_entry totals = logbook_totals(&session_of(game)->log);
+    track_point totals = track_totals(&session_of(game)->track);
     assert_int_equal(status_of(game).score, replay->setup.score + 20 * totals.hits - totals.shots);
     assert_true(totals.hits < destroyed);
 }

@@ -1,6 +1,6 @@
 // Islands, the blight, the course of a campaign, and its fairness.
-#include "modes/invasion/hint.h"
 #include "modes/invasion/rewards.h"
+#include "modes/invasion/show.h"
 #include "rig.h"
 
 static void assert_sound_island(void) {

@@ -171,7 +171,7 @@ static void a_pack_replaces_only_the_enemies_that_it_names(void **state) {
     lander_error error;
     lander_pack_clear(&pack);
     assert_true(lander_pack_read_obj(&pack, OBJ, sizeof OBJ - 1, &error));
-    lander_shapes enemies = pack_enemies(&pack);
+    enemy_shape_set enemies = pack_enemies(&pack);
     picture_style packed = {.shapes = &pack.shapes, .enemy_shapes = &enemies};
     stage();
     instant shown = instant_at(&sim);

@@ -1,6 +1,5 @@
 // The ship, its shield, its weapons, its exhaust and the pad.
 #include "modes/invasion/weapons.h"
-#include "modes/invasion/hint.h"
 #include "modes/invasion/player.h"
 #include "modes/invasion/rewards.h"
 #include "modes/invasion/show.h"

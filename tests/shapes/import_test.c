@@ -285,7 +285,7 @@ static void enemies_are_named_with_a_prefix(void **state) {
     import(LANDER_SHAPE_FIR, "a.obj",
            CORNERS "o Enemy_Bomber.001\nf 1 2 3\nf 3 2 1\no fir\nf 1 2 3\no enemy_bomb\nf 1 3 2\n");
     assert_told("");
-    lander_shapes enemies = pack_enemies(pack);
+    enemy_shape_set enemies = pack_enemies(pack);
     for (int kind = 0; kind < ENEMY_KINDS; kind++)
         assert_int_equal(enemies.shape[kind].face_count,
                          kind == ENEMY_BOMBER ? 2 : kind == ENEMY_BOMB);

@@ -266,7 +266,7 @@ static void rewind_ticks(play_activity *play, activity_services *services, uint3
 }
 
 static bool is_wreck_at(const session *game, uint32_t tick) {
-    return tick > 0 && logbook_entry(&game->log, tick - 1).is_wreck;
+    return tick > 0 && track_at(&game->track, tick - 1).is_wreck;
 }
 
 // It stops at the start of the last life, and never inside an earlier crash.

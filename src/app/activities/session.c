@@ -8,24 +8,24 @@
 
 enum { PLACE_BITS = 16 };
 
-uint32_t logbook_length(const logbook *log) {
-    return (uint32_t)(log->entries.size / sizeof(log_entry));
+uint32_t track_length(const flight_track *track) {
+    return (uint32_t)(track->entries.size / sizeof(track_point));
 }
 
-log_entry logbook_entry(const logbook *log, uint32_t index) {
-    return index < logbook_length(log) ? ((const log_entry *)log->entries.bytes)[index]
-                                       : (log_entry){0};
+track_point track_at(const flight_track *track, uint32_t index) {
+    return index < track_length(track) ? ((const track_point *)track->entries.bytes)[index]
+                                       : (track_point){0};
 }
 
-static void logbook_add(logbook *log, const simulation *now, int32_t score_before) {
+static void track_add(flight_track *track, const simulation *now, int32_t score_before) {
     simulation_status status = simulation_status_of(now);
-    log_entry entry = logbook_totals(log);
+    track_point entry = track_totals(track);
     bool is_flying = status.phase == LANDER_PHASE_FLY && !status.is_parked;
     float speed = is_flying ? point_length(point_from(status.ship.velocity)) : 0;
     entry.x = (uint16_t)((uint32_t)status.ship.position.x >> PLACE_BITS);
     entry.z = (uint16_t)((uint32_t)status.ship.position.z >> PLACE_BITS);
     entry.is_fresh =
-        logbook_length(log) == 0 || status_count_events(&status, LANDER_EVENT_NEW_LIFE) > 0;
+        track_length(track) == 0 || status_count_events(&status, LANDER_EVENT_NEW_LIFE) > 0;
     entry.is_crash = status_count_events(&status, LANDER_EVENT_CRASH) > 0;
     entry.landings += entry.is_airborne && status_count_events(&status, LANDER_EVENT_LANDING) > 0;
     entry.is_airborne = is_flying;
@@ -36,11 +36,11 @@ static void logbook_add(logbook *log, const simulation *now, int32_t score_befor
     entry.shots += shots;
     // Told by the score, since the events also count what rocks destroy.
     entry.hits += (wrap_sub(status.score, score_before) + shots * SHOT_COST) / OBJECT_SCORE;
-    buffer_add(&log->entries, &entry, sizeof entry);
+    buffer_add(&track->entries, &entry, sizeof entry);
 }
 
-static void logbook_cut(logbook *log, uint32_t ticks) {
-    buffer_cut(&log->entries, ticks * sizeof(log_entry));
+static void track_cut(flight_track *track, uint32_t ticks) {
+    buffer_cut(&track->entries, ticks * sizeof(track_point));
 }
 
 // One game being played: its past, its assist, and its recording.
@@ -63,7 +63,7 @@ void session_end(session *game) {
     session_save(game);
     recording_end(&game->record);
     timeline_free(&game->line);
-    buffer_free(&game->log.entries);
+    buffer_free(&game->track.entries);
     memset(game->seat->history, 0, sizeof game->seat->history);
     game->seat->assist = (assist_memory){0};
     game->keeping = KEEP_NOTHING;
@@ -75,7 +75,7 @@ static void step(session *game) {
     timeline *line = &game->line;
     int32_t score_before = simulation_status_of(&line->now).score;
     timeline_step(line);
-    logbook_add(&game->log, &line->now, score_before);
+    track_add(&game->track, &line->now, score_before);
     simulation_status status = simulation_status_of(&line->now);
     game->has_begun |= !status.is_parked || status.score != line->replay.setup.score ||
                        status.lives != simulation_status_of(&line->origin).lives ||
@@ -139,7 +139,7 @@ void session_go_back(session *game, uint32_t tick, const simulation *then, way_b
     else
         timeline_seek(line, tick);
     timeline_cut(line);
-    logbook_cut(&game->log, tick);
+    track_cut(&game->track, tick);
     line->replay.terms.rewound |= way != WENT_BACK_UNSEEN && game->has_begun;
     bool is_remembered = game->seat->history[tick % ASSIST_HISTORY].tick == tick;
     game->seat->assist =

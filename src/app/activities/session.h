@@ -15,20 +15,20 @@ typedef struct {
     bool is_crash, is_airborne, is_wreck;
     float distance, top_speed; // in tiles, and in tiles a tick
     int32_t shots, hits, landings;
-} log_entry;
+} track_point;
 
 // Zeroed, it is empty.
 typedef struct {
     buffer entries;
-} logbook;
+} flight_track;
 
-uint32_t logbook_length(const logbook *log);
+uint32_t track_length(const flight_track *track);
 
 // A zeroed entry, past the end.
-log_entry logbook_entry(const logbook *log, uint32_t index);
+track_point track_at(const flight_track *track, uint32_t index);
 
-static inline log_entry logbook_totals(const logbook *log) {
-    return logbook_entry(log, logbook_length(log) - 1);
+static inline track_point track_totals(const flight_track *track) {
+    return track_at(track, track_length(track) - 1);
 }
 
 typedef enum {
@@ -43,7 +43,7 @@ typedef struct {
     int number; // counts the games of this run
 
     timeline line;
-    logbook log;
+    flight_track track;
     bool is_ended; // by the player
 
     session_keeping keeping;

@@ -124,7 +124,7 @@ void minimap_draw(const ui_canvas *ui, box area, const hud_view *hud, flight_goa
 
 // A finished flight's route, on a map that is just large enough for it.
 
-enum { MOST_SEGMENTS = 600, LOG_STEPS = 256 }; // a logbook's places are in these parts of a tile
+enum { MOST_SEGMENTS = 600, TRACK_STEPS = 256 }; // a track's places are in these parts of a tile
 
 static const float LEAST_SPAN = 32, BORDER = 1.25F;
 
@@ -135,19 +135,19 @@ typedef struct {
     box area;
 } frame;
 
-static flat place_of(log_entry entry) {
-    return (flat){(float)(int16_t)entry.x / LOG_STEPS, (float)(int16_t)entry.z / LOG_STEPS};
+static flat place_of(track_point entry) {
+    return (flat){(float)(int16_t)entry.x / TRACK_STEPS, (float)(int16_t)entry.z / TRACK_STEPS};
 }
 
-static uint32_t stride_of(const logbook *log) {
-    return logbook_length(log) / MOST_SEGMENTS + 1;
+static uint32_t stride_of(const flight_track *track) {
+    return track_length(track) / MOST_SEGMENTS + 1;
 }
 
-static frame frame_round(const logbook *log, box area) {
+static frame frame_round(const flight_track *track, box area) {
     flat low = {0, 0};
     flat high = {0, 0};
-    for (uint32_t i = 0; i < logbook_length(log); i += stride_of(log)) {
-        flat place = place_of(logbook_entry(log, i));
+    for (uint32_t i = 0; i < track_length(track); i += stride_of(track)) {
+        flat place = place_of(track_at(track, i));
         low = (flat){lesser(low.x, place.x), lesser(low.z, place.z)};
         high = (flat){greater(high.x, place.x), greater(high.z, place.z)};
     }
@@ -185,12 +185,12 @@ static void draw_goals(const ui_canvas *ui, const frame *shown, const simulation
 }
 
 // The line breaks where a ship was lost, and where it crosses the seam.
-static void draw_track(const ui_canvas *ui, const frame *shown, const logbook *log) {
-    flat last = place_of(logbook_entry(log, 0));
-    for (uint32_t i = 1; i < logbook_length(log); i++) {
-        log_entry entry = logbook_entry(log, i);
-        if (i % stride_of(log) != 0 && !entry.is_crash && !entry.is_fresh &&
-            i + 1 < logbook_length(log))
+static void draw_track(const ui_canvas *ui, const frame *shown, const flight_track *track) {
+    flat last = place_of(track_at(track, 0));
+    for (uint32_t i = 1; i < track_length(track); i++) {
+        track_point entry = track_at(track, i);
+        if (i % stride_of(track) != 0 && !entry.is_crash && !entry.is_fresh &&
+            i + 1 < track_length(track))
             continue;
         flat place = place_of(entry);
         if (!entry.is_fresh && flat_length(flat_sub(place, last)) < LANDER_WORLD_TILES / 2.0F)
@@ -201,10 +201,10 @@ static void draw_track(const ui_canvas *ui, const frame *shown, const logbook *l
     }
 }
 
-void route_draw(const ui_canvas *ui, box area, const logbook *log, const hud_view *hud) {
-    frame shown = frame_round(log, area);
+void route_draw(const ui_canvas *ui, box area, const flight_track *track, const hud_view *hud) {
+    frame shown = frame_round(track, area);
     minimap_survey(hud->map, hud->status.terrain);
     draw_land(hud->map, ui, &shown);
     draw_goals(ui, &shown, &hud->status);
-    draw_track(ui, &shown, log);
+    draw_track(ui, &shown, track);
 }

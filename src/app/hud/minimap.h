@@ -18,6 +18,6 @@ void minimap_draw_ship(const ui_canvas *ui, vec2 position, angle heading, const 
 void minimap_draw(const ui_canvas *ui, box area, const hud_view *hud, flight_goal goal);
 
 // `area` is square. North is up.
-void route_draw(const ui_canvas *ui, box area, const logbook *log, const hud_view *hud);
+void route_draw(const ui_canvas *ui, box area, const flight_track *track, const hud_view *hud);
 
 #endif

@@ -9,7 +9,7 @@
 static const float FIGURE_SIZE = 22, FIGURE_HEIGHT = 40, GAP = 10, LINE = 15;
 
 static void add_flight(statistics *list, const session *game) {
-    log_entry totals = logbook_totals(&game->log);
+    track_point totals = track_totals(&game->track);
     int speed = game->line.replay.terms.speed;
     ADD_LINE(list, "Flown", "%d %s", (int)totals.distance,
              (int)totals.distance == 1 ? "tile" : "tiles");
@@ -95,7 +95,7 @@ static void draw_summary(const screen_context *context, const ui_canvas *ui, box
         add_rivals(&list, play, end.course, prize);
     } else if (!mode->add_statistics) {
         add_time(&list, game);
-        ADD_LINE(&list, "Landings", "%d", (int)logbook_totals(&game->log).landings);
+        ADD_LINE(&list, "Landings", "%d", (int)track_totals(&game->track).landings);
     }
     if (mode->add_statistics)
         mode->add_statistics(&list, game);
@@ -104,7 +104,7 @@ static void draw_summary(const screen_context *context, const ui_canvas *ui, box
     ADD_LINE(&list, "Assist", "%s%s", lander_assist_name(game->line.replay.terms.assist),
              game->line.replay.terms.rewound ? ", rewound" : "");
     float side = fminf(area.height - FIGURE_HEIGHT, area.width * 0.44F);
-    route_draw(ui, (box){area.x, area.y + FIGURE_HEIGHT, side, side}, &game->log, hud);
+    route_draw(ui, (box){area.x, area.y + FIGURE_HEIGHT, side, side}, &game->track, hud);
     draw_statistics(
         ui, (box){area.x + side + GAP, area.y + FIGURE_HEIGHT, area.width - side - GAP, side},
         &list);

@@ -183,8 +183,7 @@ static void transfer_terms(transfer *stream, bookmark *mark) {
     TRANSFER_ANY(stream, mark->start.seed);
     TRANSFER_ANY(stream, mark->start.score);
     TRANSFER_NARROW(stream, int, mark->terms.speed, LANDER_MIN_SPEED, LANDER_MAX_SPEED);
-    TRANSFER_NARROW(stream, lander_assist, mark->terms.assist, LANDER_ASSIST_OFF,
-                    LANDER_ASSIST_FULL);
+    TRANSFER_NARROW(stream, lander_assist, mark->terms.assist, 0, ASSIST_LEVELS - 1);
     TRANSFER_BOOL(stream, mark->terms.rewound);
     TRANSFER_BOOL(stream, mark->terms.practice);
 }

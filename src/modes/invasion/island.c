@@ -5,7 +5,6 @@
 #include "modes/invasion/report.h"
 #include "modes/invasion/sparks.h"
 #include "modes/invasion/tuning.h"
-#include "world/particle.h"
 
 // The soil of each tile: sowing the blight on it, and burning it off.
 

@@ -4,7 +4,6 @@
 #include "modes/invasion/report.h"
 #include "modes/invasion/rewards.h"
 #include "modes/invasion/tuning.h"
-#include "world/particle.h"
 #include "world/ship.h"
 
 void sparks_blow_exhaust(invasion *game, vec3 belly) {

@@ -137,8 +137,8 @@ void describe_slipstream(render_scene *scene, const lander_ship *ship, float str
     point middle = scene_place(scene, ship->position);
     for (int i = 0; i < STREAKS && strength > 0; i++) {
         stream_item streak = stream_item_of(scene, STREAK_TICKS, i, STREAKS);
-        point aside = point_unit(point_cross(way, scatter(streak.luck)));
-        point head = point_along(point_along(middle, aside, 2.2F + 2 * chance(streak.luck, 3)), way,
+        point aside = point_unit(point_cross(way, scatter(streak.seed)));
+        point head = point_along(point_along(middle, aside, 2.2F + 2 * chance(streak.seed, 3)), way,
                                  mix(5, -5, streak.age));
         scene_add_line(scene, &(scene_line){head, point_along(head, way, 2.2F), 0.025F,
                                             (rgb){255, 255, 255},

@@ -98,7 +98,7 @@ typedef struct {
     vec3 where;            // in the world
     point place, velocity; // in the scene
     float life;            // ticks left
-    uint32_t luck; // stays the same from tick to tick, wherever the store moves the particle
+    uint32_t seed; // stays the same from tick to tick, wherever the store moves the particle
     rgb colour;
 } moving_particle;
 
@@ -120,7 +120,7 @@ static point seen_velocity(const render_scene *scene, const moving_particle *of)
 // A tick's sparks all start together. Each is drawn a little early or late, to make a stream.
 static void add_spark(render_scene *scene, const moving_particle *spark) {
     point velocity = seen_velocity(scene, spark);
-    describe_spark(scene, point_along(spark->place, velocity, chance(spark->luck, 2) - 0.6F),
+    describe_spark(scene, point_along(spark->place, velocity, chance(spark->seed, 2) - 0.6F),
                    velocity, lesser(spark->life / 13, 1));
 }
 
@@ -148,9 +148,9 @@ static void add_debris(render_scene *scene, const moving_particle *chip) {
 // a nudge of its own makes into a cloud.
 static void add_smoke(render_scene *scene, const moving_particle *smoke) {
     float freshness = lesser(smoke->life / 80, 1);
-    point nudge = {chance(smoke->luck, 0) - chance(smoke->luck, 1),
-                   chance(smoke->luck, 2) - chance(smoke->luck, 3),
-                   chance(scramble(smoke->luck), 0) - 0.5F};
+    point nudge = {chance(smoke->seed, 0) - chance(smoke->seed, 1),
+                   chance(smoke->seed, 2) - chance(smoke->seed, 3),
+                   chance(scramble(smoke->seed), 0) - 0.5F};
     float clear_of_eye = smoothstep(4, 9, point_length(smoke->place));
     scene_add_particle(
         scene, &(scene_particle){point_along(smoke->place, nudge, 0.3F),
@@ -224,7 +224,7 @@ static const rgb FOAM = {225, 240, 250};
 static const rgb DUST = {255, 225, 170};
 static const rgb CRASH_FLASH = {80, 55, 25};
 
-static uint32_t luck_of(vec3 place) {
+static uint32_t seed_of(vec3 place) {
     return scramble((uint32_t)place.x ^ scramble((uint32_t)place.z));
 }
 
@@ -249,7 +249,7 @@ static void add_kill(render_scene *scene, const scene_source *source, const blas
     vec3 tile = {tile_start(kill->position.x) + TILE / 2, 0, tile_start(kill->position.z)};
     uint8_t code = source->status.map[scenery_cell(tile.x, tile.z)];
     point middle = scene_place(scene, kill->position);
-    uint32_t luck = luck_of(kill->position);
+    uint32_t seed = seed_of(kill->position);
     if (scenery_is_ruin(code) &&
         scenery_reaches(kill->position.y, status_altitude(&source->status, kill->position))) {
         point foot = scene_place(scene, tile);
@@ -258,10 +258,10 @@ static void add_kill(render_scene *scene, const scene_source *source, const blas
         const mesh *model = scene->scenery[code - SCENERY_RUINED].model;
         if (model && point_length(foot) < FURTHEST_PIECES)
             describe_splinters(
-                scene, &(breakage){model, pose_turned(foot, 0, 0), .age = age, .luck = luck});
+                scene, &(breakage){model, pose_turned(foot, 0, 0), .age = age, .seed = seed});
         add_wave(scene, foot, 2.6F, DUST, age / 9);
     }
-    describe_explosion(scene, &(explosion){middle, 1.2F, age, luck, source->is_calm});
+    describe_explosion(scene, &(explosion){middle, 1.2F, age, seed, source->is_calm});
 }
 
 static void add_blast(render_scene *scene, const scene_source *source, const blast *each) {
@@ -273,7 +273,7 @@ static void add_blast(render_scene *scene, const scene_source *source, const bla
     case BLAST_KILL: add_kill(scene, source, each, age); break;
     case BLAST_BURST:
         describe_explosion(
-            scene, &(explosion){middle, 0.25F, age, luck_of(each->position), .is_calm = true});
+            scene, &(explosion){middle, 0.25F, age, seed_of(each->position), .is_calm = true});
         break;
     case BLAST_SPLASH: add_ripples(scene, middle, 1.3F, age); break;
     default: break;
@@ -289,7 +289,7 @@ static breakage breakage_of(const render_scene *scene, const scene_source *sourc
         pose_turned(scene_place(scene, ship->position), ship->pitch, ship->heading),
         point_times(velocity, FASTEST_WRECK / greater(point_length(velocity), FASTEST_WRECK)),
         age_of(source, source->last_wreck->clock),
-        luck_of(ship->position),
+        seed_of(ship->position),
     };
 }
 
@@ -308,7 +308,7 @@ static void add_crash_site(render_scene *scene, const breakage *broken) {
     if (broken->age < BLAZE_TICKS)
         describe_blaze(scene, middle,
                        burnt * smoothstep(BLAZE_TICKS, BLAZE_TICKS / 2.0F, broken->age),
-                       broken->luck);
+                       broken->seed);
 }
 
 // A wreck stays until the next, but it is cleared from round the pad for the new ship.
@@ -323,7 +323,7 @@ static void add_wreck(render_scene *scene, const scene_source *source) {
         describe_wreckage(scene, &broken);
     add_crash_site(scene, &broken);
     describe_explosion(
-        scene, &(explosion){broken.stance.origin, 2, broken.age, broken.luck, source->is_calm});
+        scene, &(explosion){broken.stance.origin, 2, broken.age, broken.seed, source->is_calm});
     if (!source->is_calm)
         scene->flash = rgb_times(CRASH_FLASH, smoothstep(4, 0, broken.age));
 }

@@ -19,8 +19,8 @@ typedef struct {
     bool is_calm;
     const recent_events *recent;
     // For a mode that has a workspace or enemies. Either may be NULL in any other.
-    void *workspace;                   // the mode's own, zeroed at first and never moved
-    const lander_shapes *enemy_shapes; // a pack's, or NULL
+    void *workspace;                     // the mode's own, zeroed at first and never moved
+    const enemy_shape_set *enemy_shapes; // a pack's, or NULL
 } scene_source;
 
 // How an obstacle stands to the line of sight from the eye to a target.

@@ -22,15 +22,15 @@ rgb fire_glow(float heat) {
     return heat < 0.5F ? rgb_mix(EMBER, GOLD, 2 * heat) : rgb_mix(GOLD, WHITE_HOT, 2 * heat - 1);
 }
 
-float fire_flicker(const render_scene *scene, uint32_t luck) {
+float fire_flicker(const render_scene *scene, uint32_t seed) {
     float beat = 2 * scene->time;
     uint32_t whole = (uint32_t)beat;
-    return mix(chance(scramble(luck + whole), 0), chance(scramble(luck + whole + 1), 0),
+    return mix(chance(scramble(seed + whole), 0), chance(scramble(seed + whole + 1), 0),
                beat - (float)whole);
 }
 
-point scatter(uint32_t luck) {
-    return (point){2 * chance(luck, 0) - 1, 2 * chance(luck, 1) - 1, 2 * chance(luck, 2) - 1};
+point scatter(uint32_t seed) {
+    return (point){2 * chance(seed, 0) - 1, 2 * chance(seed, 1) - 1, 2 * chance(seed, 2) - 1};
 }
 
 stream_item stream_item_of(const render_scene *scene, int ticks, int index, int count) {
@@ -57,11 +57,11 @@ static float swell(float age, float ticks) {
 static void add_sparks(render_scene *scene, const explosion *bang) {
     const float slowing = 6;
     for (uint32_t i = 0; (float)i < SPARKS_PER_TILE * bang->size + 3; i++) {
-        uint32_t luck = scramble(bang->luck + i);
-        float heat = 1 - bang->age / mix(7, 17, chance(luck, 3));
+        uint32_t seed = scramble(bang->seed + i);
+        float heat = 1 - bang->age / mix(7, 17, chance(seed, 3));
         if (heat <= 0)
             continue;
-        point reach = point_times(scatter(luck), 1 + 2.2F * bang->size);
+        point reach = point_times(scatter(seed), 1 + 2.2F * bang->size);
         reach.y = -fabsf(reach.y) - 0.3F;
         float flown = swell(bang->age + 0.3F, slowing);
         point place = point_along(bang->middle, reach, flown);
@@ -73,15 +73,15 @@ static void add_sparks(render_scene *scene, const explosion *bang) {
 }
 
 // A ball of fire that swells, cools to smoke and drifts up.
-static void add_billow(render_scene *scene, const explosion *bang, uint32_t luck) {
-    float life = mix(0.6F, 1, chance(luck, 3)) * EXPLOSION_TICKS * lesser(0.3F + bang->size, 1);
+static void add_billow(render_scene *scene, const explosion *bang, uint32_t seed) {
+    float life = mix(0.6F, 1, chance(seed, 3)) * EXPLOSION_TICKS * lesser(0.3F + bang->size, 1);
     float spent = bang->age / life;
     if (spent >= 1)
         return;
     float grown = swell(bang->age + 0.6F, 2);
-    float heat = mix(0.5F, 1.25F, chance(scramble(luck), 0)) - 2 * spent;
+    float heat = mix(0.5F, 1.25F, chance(scramble(seed), 0)) - 2 * spent;
     float sooty = smoothstep(0.25F, -0.2F, heat);
-    point middle = point_along(bang->middle, scatter(luck), 0.7F * bang->size * grown);
+    point middle = point_along(bang->middle, scatter(seed), 0.7F * bang->size * grown);
     middle.y -= bang->size * (0.15F + 1.1F * spent);
     scene_add_particle(
         scene, &(scene_particle){middle, .radius = bang->size * (0.52F * grown + 0.3F * spent),
@@ -109,17 +109,17 @@ void describe_explosion(render_scene *scene, const explosion *bang) {
         return;
     add_light(scene, bang);
     for (uint32_t i = 0; (float)i < BILLOWS * lesser(bang->size, 1.5F); i++)
-        add_billow(scene, bang, scramble(~bang->luck + i));
+        add_billow(scene, bang, scramble(~bang->seed + i));
     add_sparks(scene, bang);
 }
 
-void describe_blaze(render_scene *scene, point foot, float strength, uint32_t luck) {
+void describe_blaze(render_scene *scene, point foot, float strength, uint32_t seed) {
     scene_add_patch(
         scene, &(scene_particle){foot, .radius = 1.6F, .glow = {170, 75, 15},
-                                 .opacity = strength * mix(0.6F, 1, fire_flicker(scene, luck))});
+                                 .opacity = strength * mix(0.6F, 1, fire_flicker(scene, seed))});
     for (int i = 0; i < TONGUES; i++) {
         stream_item tongue = stream_item_of(scene, TONGUE_TICKS, i, TONGUES);
-        point middle = point_along(foot, scatter(tongue.luck), 0.45F * (1 - tongue.age));
+        point middle = point_along(foot, scatter(tongue.seed), 0.45F * (1 - tongue.age));
         middle.y = foot.y - 0.2F - 1.3F * strength * tongue.age;
         scene_add_particle(scene, &(scene_particle){middle,
                                                     {0, 0.12F, 0},
@@ -131,7 +131,7 @@ void describe_blaze(render_scene *scene, point foot, float strength, uint32_t lu
     }
     for (int i = 0; i < PUFFS; i++) {
         stream_item puff = stream_item_of(scene, PUFF_TICKS, i, PUFFS);
-        point middle = point_along(foot, scatter(puff.luck), 0.45F * puff.age);
+        point middle = point_along(foot, scatter(puff.seed), 0.45F * puff.age);
         middle.x += puff.age * puff.age;
         middle.y -= mix(0.7F, 4.5F, puff.age);
         scene_add_particle(
@@ -173,7 +173,7 @@ bool is_over_sea(const render_scene *scene, point place) {
 // Sliding and spinning die away together. How far the piece would by now have fallen through the
 // ground serves as the time since it landed: it hops once on land, and sinks in the sea.
 static flight flight_after(const render_scene *scene, point start, point velocity, float turn,
-                           float age, uint32_t luck) {
+                           float age, uint32_t seed) {
     age = lesser(age, SETTLED);
     float spent = 1 - expf(-age / SLOWING);
     point middle = point_along(start, velocity, SLOWING * spent);
@@ -184,7 +184,7 @@ static flight flight_after(const render_scene *scene, point start, point velocit
     if (depth > 0)
         middle.y = ground - (sinks ? 0 : 0.4F * depth * greater(1 - depth / 2.5F, 0));
     return (flight){
-        middle, point_unit(scatter(scramble(luck))), sinf(turn * spent), cosf(turn * spent),
+        middle, point_unit(scatter(scramble(seed))), sinf(turn * spent), cosf(turn * spent),
         ground, sinks ? smoothstep(4, 0, depth) : 1};
 }
 
@@ -233,13 +233,13 @@ static const mesh_level *level_within(const mesh *model, uint32_t faces) {
 
 // `offset` is the piece's place in the mesh. It is thrown outwards and up.
 static flight thrown(const render_scene *scene, const breakage *broken, point offset, float force,
-                     float turn, uint32_t luck) {
+                     float turn, uint32_t seed) {
     point arm = pose_turn(&broken->stance, offset);
-    point way = point_along(point_unit((point){arm.x, 0, arm.z}), scatter(luck), 0.6F);
-    way.y = -mix(0.8F, 1.7F, chance(luck, 3));
+    point way = point_along(point_unit((point){arm.x, 0, arm.z}), scatter(seed), 0.6F);
+    way.y = -mix(0.8F, 1.7F, chance(seed, 3));
     point velocity = point_along(broken->velocity, way, force);
     return flight_after(scene, point_along(broken->stance.origin, arm, 1), velocity, turn,
-                        broken->age, luck);
+                        broken->age, seed);
 }
 
 // It is brighter while it flies, or a tree's leaves would be lost against the grass.
@@ -252,7 +252,7 @@ static rgb in_firelight(rgb colour, float age) {
 static void add_splinter(render_scene *scene, const breakage *broken, const mesh_level *level,
                          uint32_t index) {
     const mesh_face *face = &level->faces[index];
-    uint32_t luck = scramble(broken->luck + index);
+    uint32_t seed = scramble(broken->seed + index);
     point middle = face_middle(level, face);
     point arms[3];
     face_arms(broken, level, face, middle, arms);
@@ -260,10 +260,10 @@ static void add_splinter(render_scene *scene, const breakage *broken, const mesh
         greater(point_length(arms[0]), greater(point_length(arms[1]), point_length(arms[2])));
     float size =
         mix(1, LONGEST_SPLINTER / greater(reach, LONGEST_SPLINTER), smoothstep(0, 4, broken->age)) *
-        smoothstep(SPLINTER_TICKS, mix(22, 36, chance(luck, 0)), broken->age);
+        smoothstep(SPLINTER_TICKS, mix(22, 36, chance(seed, 0)), broken->age);
     for (int i = 0; i < 3; i++)
         arms[i] = point_times(arms[i], size);
-    flight piece = thrown(scene, broken, middle, 0.22F, mix(6, 14, chance(luck, 1)), luck);
+    flight piece = thrown(scene, broken, middle, 0.22F, mix(6, 14, chance(seed, 1)), seed);
     add_face(scene, &piece, arms, in_firelight(face_colour(face), broken->age));
 }
 
@@ -290,9 +290,9 @@ static point part_middle(const mesh *model, int part) {
 void describe_wreckage(render_scene *scene, const breakage *broken) {
     flight parts[WRECK_PARTS];
     for (int part = 0; part < WRECK_PARTS; part++) {
-        uint32_t luck = scramble(broken->luck + (uint32_t)part);
+        uint32_t seed = scramble(broken->seed + (uint32_t)part);
         parts[part] = thrown(scene, broken, part_middle(broken->model, part), 0.12F,
-                             2 * HALF_TURN + mix(-0.6F, 0.6F, chance(luck, 1)), luck);
+                             2 * HALF_TURN + mix(-0.6F, 0.6F, chance(seed, 1)), seed);
     }
     const mesh_level *level = level_within(broken->model, MOST_WRECK_FACES);
     float scorch = smoothstep(0, 25, broken->age);
@@ -301,7 +301,7 @@ void describe_wreckage(render_scene *scene, const breakage *broken) {
         int part = part_holding(face_middle(level, face));
         point arms[3];
         face_arms(broken, level, face, part_middle(broken->model, part), arms);
-        float shade = 1 - scorch * mix(0.05F, 0.5F, chance(scramble(broken->luck ^ i), 0));
+        float shade = 1 - scorch * mix(0.05F, 0.5F, chance(scramble(broken->seed ^ i), 0));
         add_face(scene, &parts[part], arms, rgb_times(face_colour(face), shade));
     }
 }
@@ -342,7 +342,7 @@ static void add_embers(render_scene *scene, const jet *flame) {
     for (int i = 0; i < EMBERS; i++) {
         stream_item ember = stream_item_of(scene, EMBER_TICKS, i, EMBERS);
         point way =
-            point_times(point_along(flame->axis, scatter(ember.luck), 0.16F), flame->length);
+            point_times(point_along(flame->axis, scatter(ember.seed), 0.16F), flame->length);
         describe_spark(scene, point_along(flame->mouth, way, mix(0.4F, 1.4F, ember.age)),
                        point_times(way, 0.12F), 0.7F * flame->strength * (1 - ember.age));
     }
@@ -361,7 +361,7 @@ static void add_wash(render_scene *scene, const jet *flame, float power) {
     rgb colour = is_over_sea(scene, below) ? (rgb){230, 240, 250} : (rgb){205, 195, 165};
     for (int i = 0; i < WISPS && blown > 0; i++) {
         stream_item wisp = stream_item_of(scene, WISP_TICKS, i, WISPS);
-        flat way = flat_scale(flat_towards(2 * HALF_TURN * chance(wisp.luck, 0)),
+        flat way = flat_scale(flat_towards(2 * HALF_TURN * chance(wisp.seed, 0)),
                               mix(0.5F, 2.2F, sqrtf(wisp.age)));
         point middle = {below.x + way.x, ground - mix(0.1F, 0.35F, wisp.age), below.z + way.z};
         scene_add_particle(scene, &(scene_particle){middle, .radius = mix(0.2F, 0.5F, wisp.age),

@@ -5,7 +5,7 @@
 #include "render/scene.h"
 
 // Sparks, fireballs and smoke, for explosions of any cause. Each is a function of its age in ticks,
-// so nothing is remembered between pictures. `luck` makes one unlike another.
+// so nothing is remembered between pictures. `seed` makes one unlike another.
 
 enum { EXPLOSION_TICKS = 24 };
 
@@ -13,16 +13,16 @@ enum { EXPLOSION_TICKS = 24 };
 rgb fire_glow(float heat);
 
 // Wanders between 0 and 1, to a new value twice a tick.
-float fire_flicker(const render_scene *scene, uint32_t luck);
+float fire_flicker(const render_scene *scene, uint32_t seed);
 
 // Somewhere in a cube from -1 to 1.
-point scatter(uint32_t luck);
+point scatter(uint32_t seed);
 
 // One of `count` things that are given off in turn for ever, each lasting `ticks`, a power of two.
 typedef struct {
     float age;      // from 0 to 1
     float presence; // it fades in quickly and out slowly
-    uint32_t luck;
+    uint32_t seed;
 } stream_item;
 
 stream_item stream_item_of(const render_scene *scene, int ticks, int index, int count);
@@ -34,7 +34,7 @@ typedef struct {
     point middle;
     float size; // about its radius: 1 for a tree
     float age;
-    uint32_t luck;
+    uint32_t seed;
     bool is_calm; // it begins without a flash
 } explosion;
 
@@ -44,7 +44,7 @@ void describe_explosion(render_scene *scene, const explosion *bang);
 float explosion_jolt(vec3 offset, float size, float age);
 
 // A small fire that goes on burning, under a column of smoke. `strength` runs from 0 to 1.
-void describe_blaze(render_scene *scene, point foot, float strength, uint32_t luck);
+void describe_blaze(render_scene *scene, point foot, float strength, uint32_t seed);
 
 enum { SPLINTER_TICKS = 45 };
 
@@ -53,7 +53,7 @@ typedef struct {
     pose stance;    // as it was when it broke
     point velocity; // the same, in tiles a tick
     float age;
-    uint32_t luck;
+    uint32_t seed;
 } breakage;
 
 // Each face flies off by itself, and is gone after SPLINTER_TICKS.

@@ -323,8 +323,8 @@ static void add_stars(frame_plan *frame, const daylight *day) {
     for (uint32_t i = 0; (float)i < STARS * day->stars * day->stars; i++) {
         outwards = (flat){outwards.x * golden.x - outwards.z * golden.z,
                           outwards.x * golden.z + outwards.z * golden.x};
-        uint32_t luck = scramble(i + 1);
-        float rise = (float)(luck >> 16) / UINT16_MAX;
+        uint32_t seed = scramble(i + 1);
+        float rise = (float)(seed >> 16) / UINT16_MAX;
         float height = 0.03F + rise * (0.4F + rise * rise);
         lander_spot spot;
         if (!find_in_sky(&frame->land.view.lens, outwards, height, &spot))
@@ -334,7 +334,7 @@ static void add_stars(frame_plan *frame, const daylight *day) {
         add_light(frame, outwards, spot,
                   &(scene_particle){
                       .radius = mix(0.0011F, 0.0022F, rank),
-                      .glow = rgb_mix((rgb){255, 225, 195}, (rgb){190, 210, 255}, chance(luck, 0)),
+                      .glow = rgb_mix((rgb){255, 225, 195}, (rgb){190, 210, 255}, chance(seed, 0)),
                       .opacity = mix(0.35F, 1, rank) * darkness *
                                  sky_gap(&frame->land.sky, outwards, height)});
     }
@@ -360,19 +360,19 @@ static const float FILL_BUDGET = 3.5F;
 enum { REACH = 512, PLACE_BITS = 16 };
 
 // It fades out over the ground that the scene keeps clear.
-static void add_smoulder(frame_plan *frame, point foot, uint32_t seed, float opacity) {
+static void add_smoulder(frame_plan *frame, point foot, uint32_t cell, float opacity) {
     bounds clear = frame->scene->smokeless;
     float outside = greater(greater(foot.x - clear.high.x, clear.low.x - foot.x),
                             greater(foot.z - clear.high.z, clear.low.z - foot.z));
     opacity *= smoothstep(-1, 3, outside);
     for (uint32_t i = 0; i < SMOULDER_PUFFS && opacity > 0; i++) {
-        uint32_t luck = scramble(seed * SMOULDER_PUFFS + i);
-        float laps = frame->scene->time / SMOULDER_TICKS + chance(scramble(seed), 0) +
+        uint32_t seed = scramble(cell * SMOULDER_PUFFS + i);
+        float laps = frame->scene->time / SMOULDER_TICKS + chance(scramble(cell), 0) +
                      (float)i / SMOULDER_PUFFS;
         float age = laps - (float)(int)laps;
-        point middle = {foot.x + age * age * mix(0.3F, 0.9F, chance(luck, 0)),
+        point middle = {foot.x + age * age * mix(0.3F, 0.9F, chance(seed, 0)),
                         foot.y - mix(0.5F, 3, age), foot.z};
-        float grey = mix(95, 150, chance(luck, 1));
+        float grey = mix(95, 150, chance(seed, 1));
         add_particle(frame,
                      &(scene_particle){middle,
                                        {0, 0.1F, 0},

@@ -2,7 +2,6 @@
 #ifndef LANDER_RENDER_HORIZON_FRAME_H
 #define LANDER_RENDER_HORIZON_FRAME_H
 
-#include "render/horizon/fours.h"
 #include "render/horizon/sprites.h"
 
 // A face that comes nearer to the eye than this is left out.

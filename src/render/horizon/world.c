@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "world/terrain.h"
-
 // The land as tables, which are made again only when its terrain, light or tints change.
 
 // The limits of a depth, such that the difference of two still fits 16 bits.

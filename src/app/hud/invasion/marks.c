@@ -3,9 +3,9 @@
 #include <stdio.h>
 
 #include "modes/invasion/enemies.h"
-#include "modes/invasion/hint.h"
 #include "modes/invasion/island.h"
 #include "modes/invasion/rewards.h"
+#include "modes/invasion/show.h"
 #include "modes/invasion/tuning.h"
 #include "modes/invasion/weapons.h"
 

@@ -104,11 +104,11 @@ void add_halo(render_scene *scene, point middle, float radius, rgb colour, float
 }
 
 void add_starburst(render_scene *scene, point middle, float reach, rgb colour, float spent,
-                   uint32_t luck) {
+                   uint32_t seed) {
     float left = 1 - spent;
     float flown = 1 - left * left * left;
     for (uint32_t i = 0; spent >= 0 && spent < 1 && (float)i < 6 + 7 * reach; i++) {
-        uint32_t own = scramble(luck + i);
+        uint32_t own = scramble(seed + i);
         point way = point_times(point_unit(scatter(own)), reach * mix(0.7F, 1, chance(own, 3)));
         point place = point_raised(point_along(middle, way, flown), -0.3F * reach * spent * spent);
         float radius = lesser(0.07F + 0.022F * reach, 0.03F + 0.006F * point_length(place));
@@ -120,7 +120,7 @@ void add_starburst(render_scene *scene, point middle, float reach, rgb colour, f
 void add_smoke_trail(render_scene *scene, point source, point velocity, float size) {
     for (int i = 0; i < TRAIL_PUFFS; i++) {
         stream_item puff = stream_item_of(scene, TRAIL_TICKS, i, TRAIL_PUFFS);
-        point middle = point_along(source, scatter(puff.luck), 0.4F * size * puff.age);
+        point middle = point_along(source, scatter(puff.seed), 0.4F * size * puff.age);
         middle = point_along(middle, point_raised(point_times(velocity, -8), 1.2F), puff.age);
         rgb colour = rgb_mix(fire_glow(0.4F), (rgb){60, 56, 60}, lesser(4 * puff.age, 1));
         scene_add_particle(

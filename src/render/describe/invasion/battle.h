@@ -15,7 +15,7 @@ typedef struct {
     const invasion *game;
     const turned_model *models; // by model_id
     const mesh *pack;           // by enemy_kind; one with no faces leaves ours in its place
-    assembly_line *line;
+    mesh_assembly *assembly;
     point ship;
 } battle;
 
@@ -75,7 +75,7 @@ void add_halo(render_scene *scene, point middle, float radius, rgb colour, float
 
 // Streaks that fly out all round and sag, as `spent` goes from 0 to 1.
 void add_starburst(render_scene *scene, point middle, float reach, rgb colour, float spent,
-                   uint32_t luck);
+                   uint32_t seed);
 
 // Smoke behind a thing that moves.
 void add_smoke_trail(render_scene *scene, point source, point velocity, float size);

@@ -63,13 +63,13 @@ static scene_tint tint_of(const battle *view, const enemy *foe) {
 }
 
 static const mesh *assembled(const battle *view, const enemy *foe) {
-    const mesh *made = assembly_begin(view->line);
+    const mesh *made = assembly_begin(view->assembly);
     pose upright = pose_upright((point){0}, 1);
-    assembly_add(view->line, &view->models[foe->kind], upright);
-    assembly_add(view->line, &view->models[MODEL_LIMBS + foe->kind], limbs_pose(view, foe));
+    assembly_add(view->assembly, &view->models[foe->kind], upright);
+    assembly_add(view->assembly, &view->models[MODEL_LIMBS + foe->kind], limbs_pose(view, foe));
     int arms = foe->kind == ENEMY_CARRIER && view->game ? island_plan_of(view->game)->pods : 0;
     for (int index = 0; index < arms; index++)
-        assembly_add(view->line, &view->models[MODEL_ARM],
+        assembly_add(view->assembly, &view->models[MODEL_ARM],
                      pose_spun(upright, -(float)index / (float)arms));
     return made;
 }
@@ -179,10 +179,10 @@ static void add_carrier_parts(const battle *view, const enemy *carrier, pose sta
         add_carrier_shield(view, carrier, stance.origin);
     for (uint32_t i = 0; carrier->task == TASK_FALL && i < THROES; i++) {
         stream_item throe = stream_item_of(scene, 16, (int)i, THROES);
-        point breach = pose_turn(&stance, point_unit(scatter(throe.luck)));
+        point breach = pose_turn(&stance, point_unit(scatter(throe.seed)));
         breach.y /= 2;
         describe_explosion(scene, &(explosion){point_along(stance.origin, breach, 1.1F), 1.6F,
-                                               throe.age * EXPLOSION_TICKS, throe.luck, true});
+                                               throe.age * EXPLOSION_TICKS, throe.seed, true});
     }
 }
 
@@ -277,18 +277,18 @@ static const uint32_t FIREWORK_COLOURS[] = {0xFF2020, 0xFFA000, 0x20E040, 0x1070
 
 // A wing, a leg or a hull flies off whole, tumbling and smoking, and shrinks away at the last.
 static void add_piece(const battle *view, const breakage *broken, const mesh *piece, point middle,
-                      uint32_t luck) {
+                      uint32_t seed) {
     render_scene *scene = view->scene;
     float age = broken->age;
     point arm = pose_turn(&broken->stance, middle);
-    point way = point_along(point_unit(arm), scatter(luck), 0.6F);
+    point way = point_along(point_unit(arm), scatter(seed), 0.6F);
     point velocity = point_along(point_raised(broken->velocity, 0.1F), way, 0.24F);
     point place =
         point_along(point_along(broken->stance.origin, arm, 1), velocity, age / (1 + age / 30));
     place.y += PIECE_GRAVITY / 2 * age * age;
     place.y = lesser(place.y, scene_ground(scene, place) + (is_over_sea(scene, place) ? 9 : 0));
 
-    float turns = mix(-0.09F, 0.09F, chance(luck, 3)) * age / (1 + age / 20) /
+    float turns = mix(-0.09F, 0.09F, chance(seed, 3)) * age / (1 + age / 20) /
                   greater(point_length(broken->stance.x), 1);
     pose tumbled = pose_scaled(pose_leant(pose_spun(broken->stance, turns), 1.5F * turns),
                                smoothstep(WRECK_TICKS, WRECK_TICKS - 14, age));
@@ -308,13 +308,13 @@ static const mesh *add_pieces(const battle *view, const breakage *broken, enemy_
     for (int i = 1; i < body->piece_count + limbs->piece_count; i++) {
         const turned_model *model = i < body->piece_count ? body : limbs;
         int index = model == body ? i : i - body->piece_count;
-        const mesh *piece = assembly_begin(view->line);
-        assembly_add_piece(view->line, model, index);
+        const mesh *piece = assembly_begin(view->assembly);
+        assembly_add_piece(view->assembly, model, index);
         add_piece(view, broken, piece, model->pieces[index].middle,
-                  scramble(broken->luck + (uint32_t)i));
+                  scramble(broken->seed + (uint32_t)i));
     }
-    const mesh *hull = assembly_begin(view->line);
-    assembly_add_piece(view->line, body, 0);
+    const mesh *hull = assembly_begin(view->assembly);
+    assembly_add_piece(view->assembly, body, 0);
     return hull;
 }
 
@@ -324,10 +324,10 @@ static void add_wreck(const battle *view, const enemy_wreck *remains) {
     float radius = in_tiles(traits_of(view->game, remains->kind)->radius);
     float age = ticks_since(view, remains->age);
     point place = scene_place(scene, body->position);
-    uint32_t luck = scramble((uint32_t)body->position.x);
+    uint32_t seed = scramble((uint32_t)body->position.x);
 
     breakage broken = {NULL, pose_scaled(pose_turned(place, body->pitch, body->heading), radius),
-                       point_times(point_from(body->velocity), 0.5F), age, luck};
+                       point_times(point_from(body->velocity), 0.5F), age, seed};
     broken.model = replacement_for(view, remains->kind, &broken.stance);
     if (!broken.model)
         broken.model = add_pieces(view, &broken, remains->kind);
@@ -339,9 +339,9 @@ static void add_wreck(const battle *view, const enemy_wreck *remains) {
     rgb colour = rgb_from(ENEMY_LOOKS[remains->kind].colour);
     float shock = linearstep(SHOCK_TICKS, 0, age / sqrtf(radius));
     place = point_along(place, broken.velocity, age / (1 + age / 5));
-    describe_explosion(scene, &(explosion){place, 1.1F * radius, age, luck, view->source->is_calm});
+    describe_explosion(scene, &(explosion){place, 1.1F * radius, age, seed, view->source->is_calm});
     add_halo(scene, place, radius * mix(3.2F, 0.8F, shock * shock), colour, shock);
-    add_starburst(scene, place, 2.8F * radius, colour, age / (14 * sqrtf(radius)), luck);
+    add_starburst(scene, place, 2.8F * radius, colour, age / (14 * sqrtf(radius)), seed);
     if (remains->kind == ENEMY_CARRIER) {
         float left = linearstep(WRECK_TICKS, 0, age);
         add_hoop(scene, pose_upright(place, mix(26, 2, left * left)), 0.5F * left, WHITE, left);
@@ -350,11 +350,11 @@ static void add_wreck(const battle *view, const enemy_wreck *remains) {
 }
 
 // One shell bursts where the rules say, and the others further off, so that some are in any view.
-static void add_fireworks(render_scene *scene, point middle, float age, uint32_t luck) {
+static void add_fireworks(render_scene *scene, point middle, float age, uint32_t seed) {
     for (uint32_t i = 0; i < FIREWORK_SHELLS; i++) {
-        uint32_t own = scramble(luck + i);
+        uint32_t own = scramble(seed + i);
         flat way =
-            flat_towards(2 * HALF_TURN * (chance(luck, 0) + (float)i / (FIREWORK_SHELLS - 1)));
+            flat_towards(2 * HALF_TURN * (chance(seed, 0) + (float)i / (FIREWORK_SHELLS - 1)));
         float out = i == 0 ? 0 : mix(16, 30, chance(own, 0));
         point burst = {middle.x + out * way.x, middle.y + out * mix(0.16F, 0.02F, chance(own, 1)),
                        middle.z + out * way.z};
@@ -376,16 +376,16 @@ static void add_burst(const battle *view, const blast *each) {
     if (age >= SPLINTER_TICKS)
         return;
     point place = scene_place(scene, each->position);
-    uint32_t luck = scramble((uint32_t)each->position.x + each->clock);
+    uint32_t seed = scramble((uint32_t)each->position.x + each->clock);
     float left = linearstep(SHOCK_TICKS, 0, age);
     switch (each->kind) {
     case BLAST_MISSILE:
-        describe_explosion(scene, &(explosion){place, 1.4F, age, luck, view->source->is_calm});
+        describe_explosion(scene, &(explosion){place, 1.4F, age, seed, view->source->is_calm});
         add_halo(scene, place, mix(4, 1, left * left), WHITE, left);
         break;
     case BLAST_BOMB:
-        describe_explosion(scene, &(explosion){place, 1, age, luck, view->source->is_calm});
-        add_starburst(scene, place, 3, rgb_from(BLIGHT_COLOUR), age / 16, luck);
+        describe_explosion(scene, &(explosion){place, 1, age, seed, view->source->is_calm});
+        add_starburst(scene, place, 3, rgb_from(BLIGHT_COLOUR), age / 16, seed);
         break;
     case BLAST_DEFLECTION:
         place = point_along(place, point_unit(point_sub(view->ship, place)), 2.5F);
@@ -396,13 +396,13 @@ static void add_burst(const battle *view, const blast *each) {
         place.y = scene_ground(scene, place);
         add_pool(scene, place, 2, rgb_from(CURE_COLOUR), 0.5F * left);
         add_starburst(scene, point_raised(place, 0.4F + age / 12), 1, rgb_from(CURE_COLOUR),
-                      age / 12, luck);
+                      age / 12, seed);
         break;
     case BLAST_SUPPLY:
         add_halo(scene, view->ship, mix(1, 2.2F, left), WHITE, left);
-        add_starburst(scene, view->ship, 1.6F, rgb_from(DROP_COLOURS[DROP_FUEL]), age / 10, luck);
+        add_starburst(scene, view->ship, 1.6F, rgb_from(DROP_COLOURS[DROP_FUEL]), age / 10, seed);
         break;
-    case BLAST_FIREWORK: add_fireworks(scene, place, age, luck); break;
+    case BLAST_FIREWORK: add_fireworks(scene, place, age, seed); break;
     default: break;
     }
 }

@@ -12,7 +12,7 @@
 // The maps that a scene points to. Zero it to begin with.
 typedef struct {
     terrain land;               // from which the next was made
-    uint8_t grain[FIELD_CELLS]; // each tile's height and luck, which choose among a soil's looks
+    uint8_t grain[FIELD_CELLS]; // each tile's height and dice, which choose among a soil's looks
     uint8_t tints[MAP_CELLS], scenery[MAP_CELLS];
 } soil_maps;
 
@@ -40,13 +40,13 @@ static void find_grain(soil_maps *maps, const terrain *land) {
     maps->land = *land;
     for (int32_t cell = 0; cell < FIELD_CELLS; cell++) {
         vec3 place = field_place(cell);
-        uint32_t luck = scramble((uint32_t)cell);
+        uint32_t seed = scramble((uint32_t)cell);
         float height = in_tiles(land->sea_level - terrain_bed(land, place.x + TILE / 2, place.z));
         int grain = (cell + cell / FIELD_TILES) % 2 * ODD_SQUARE;
         for (int i = 0; i < LAND_SHADES - 1; i++)
-            grain += height > SHADE_HEIGHTS[i] * mix(0.8F, 1.2F, chance(luck, 0));
-        grain += chance(luck, 1) < 0.5F ? DAPPLED : 0;
-        grain += chance(luck, 2) < 0.17F ? SPROUTS : 0;
+            grain += height > SHADE_HEIGHTS[i] * mix(0.8F, 1.2F, chance(seed, 0));
+        grain += chance(seed, 1) < 0.5F ? DAPPLED : 0;
+        grain += chance(seed, 2) < 0.17F ? SPROUTS : 0;
         maps->grain[cell] = (uint8_t)grain;
     }
 }
@@ -524,32 +524,32 @@ static float headroom_lacking(const instant *shown, const scene_camera *camera,
 
 enum { PORTRAIT_PODS = 3, PORTRAIT_TURN_TICKS = 128 };
 
-_Static_assert((int)ENEMY_KINDS <= (int)LANDER_SHAPE_COUNT, "a mesh_set has room for each kind");
+_Static_assert((int)ENEMY_KINDS <= (int)MESH_SET_SHAPES, "a mesh_set has room for each kind");
 
 // The meshes and maps that its scenes point to.
 typedef struct {
     model_set own;
     mesh_set pack;
     soil_maps maps;
-    assembly_line line;
+    mesh_assembly assembly;
 } invasion_art;
 
 static battle battle_of(render_scene *scene, const scene_source *source) {
     invasion_art *art = source->workspace;
-    const lander_shapes *enemies = source->enemy_shapes;
+    const enemy_shape_set *enemies = source->enemy_shapes;
     if (art->own.face_count == 0) {
         lathe_turn_all(&art->own);
         mesh_set_init(&art->pack);
     }
     if (enemies)
-        mesh_set_update(&art->pack, enemies);
-    art->line.mesh_count = art->line.vertex_count = art->line.face_count = 0;
+        mesh_set_update_list(&art->pack, enemies->shape, ENEMY_KINDS);
+    art->assembly.mesh_count = art->assembly.vertex_count = art->assembly.face_count = 0;
     return (battle){scene,
                     source,
                     source->status.invasion,
                     art->own.models,
                     enemies ? art->pack.meshes : NULL,
-                    &art->line,
+                    &art->assembly,
                     scene_place(scene, source->status.ship.position)};
 }
 

@@ -80,15 +80,15 @@ typedef struct {
     mesh meshes[ASSEMBLY_MESHES];
     point vertices[ASSEMBLY_FACES];
     mesh_face faces[ASSEMBLY_FACES];
-} assembly_line;
+} mesh_assembly;
 
 // Starts an empty mesh, to which the next two add. What there is no room for is left out.
-const mesh *assembly_begin(assembly_line *line);
+const mesh *assembly_begin(mesh_assembly *assembly);
 
 // `fitting` places the part in the mesh's own axes.
-void assembly_add(assembly_line *line, const turned_model *part, pose fitting);
+void assembly_add(mesh_assembly *assembly, const turned_model *part, pose fitting);
 
 // With its middle at the origin.
-void assembly_add_piece(assembly_line *line, const turned_model *model, int piece);
+void assembly_add_piece(mesh_assembly *assembly, const turned_model *model, int piece);
 
 #endif

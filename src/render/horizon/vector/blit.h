@@ -144,7 +144,7 @@ APART void blit_sky_rows(blitter *job, const sky_row *rows, row_range range,
     bool streams = job->streams;
     for (int y = range.first, lowest = job->order[0]; y < range.end; y++) {
         uint32_t *row = job->is_direct ? canvas_row(job, y) : job->spare;
-        pixel_row *drawn = sheet_group(job->band, 0) + y;
+        pixel_row *drawn = pixel_group(job->band, 0) + y;
         words weight = all_words(rows[y].weight);
         UNROLLED
         for (int i = 0; i < PAIRS; i++) {
@@ -241,7 +241,7 @@ INLINE void put_sea(uint32_t *pixels, pixel_row *drawn, const blitter *job, cons
 
 INLINE void blit_sea_rows(blitter *job, const sea_plan *sea, int first, bool glints) {
     const sea_row *rows = &sea->rows[job->band->top];
-    pixel_row *drawn = sheet_group(job->band, 0);
+    pixel_row *drawn = pixel_group(job->band, 0);
     const int lowest = job->order[0], height = job->band->height;
     const bool streams = job->streams, is_direct = job->is_direct;
     uint32_t *pixels = is_direct ? canvas_row(job, min32(first, height - 1)) : job->spare;

@@ -194,7 +194,7 @@ INLINE void start_group(column_group *group, int x) {
     band_buffer *band = group->band;
     const band_rays *rays = &band->rays;
     group->x = x;
-    group->pixels = sheet_group(band, x);
+    group->pixels = pixel_group(band, x);
     group->skyline = all_words(band->height * SUBPIXELS);
     group->place = steps_from(&rays->start, x);
     group->place.part ^= INT16_MIN;

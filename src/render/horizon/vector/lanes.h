@@ -184,7 +184,7 @@ typedef struct {
 // The colour buffer runs down each group of LANES columns in turn. A short tier takes the last
 // rows, where the ground of the tier above has just been, and which are therefore still in the
 // cache.
-INLINE pixel_row *sheet_group(band_buffer *band, int x) {
+INLINE pixel_row *pixel_group(band_buffer *band, int x) {
     pixel_row *first = (pixel_row *)band->pixels + (BAND_HEIGHT - band->height);
     return first + (unsigned)x / LANES * BUFFER_HEIGHT;
 }

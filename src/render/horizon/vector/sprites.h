@@ -156,7 +156,7 @@ static TARGET void draw_figure(band_buffer *band, const blending *how, const fig
         row_range rows = fill_stencil(band, area, x, shape);
         visibility seen = visibility_from(how, x, rows.first);
         stencil_row *made = (stencil_row *)band->stencil + (rows.first - how->area.top);
-        pixel_row *pixels = sheet_group(band, x);
+        pixel_row *pixels = pixel_group(band, x);
         for (int y = rows.first; y < rows.end; y++, made++) {
             words shown = visibility_next(&seen);
             words weight = (made->cover * shown + 255) >> 8;
@@ -205,7 +205,7 @@ INLINE void paint_blob(band_buffer *band, const blending *how, blob shape, bool 
             peak[half] = (float)UINT16_MAX - shape.xx * across * across;
             skew[half] = shape.xy * across;
         }
-        pixel_row *pixels = sheet_group(band, x);
+        pixel_row *pixels = pixel_group(band, x);
         floats row = all((float)(band->top + rows.first));
         for (int y = rows.first; y < rows.end; y++, row += 1) {
             floats down = row - shape.y;
