@@ -1,4 +1,5 @@
-#include "app_frame.h"
+// What the gauges add to a frame.
+#include "measure.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -4,13 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app_frame.h"
 #include "common/files.h"
 #include "common/game_files.h"
-#include "invasion_frame.h"
 #include "measure.h"
-#include "ticks.h"
-#include "title.h"
 
 enum { WRONG_USAGE = 2, SCALAR_SAMPLES = 6 }; // the scalar kernel is too slow for more
 

@@ -7,8 +7,81 @@
 #include "common/clock.h"
 #include "common/threads.h"
 #include "llvmpipe.h"
-#include "packs.h"
+#include "render/colour.h"
 #include "render/picture.h"
+
+static void look_ahead(sample *taken, const game_replay *flight, uint32_t tick) {
+    static simulation next;
+    for (uint32_t i = 0; i < SAMPLE_TICKS; i++)
+        taken->inputs[i] =
+            replay_input(flight, tick + i < flight->ticks ? tick + i : flight->ticks - 1);
+    taken->before = instant_ahead(&taken->now, taken->inputs[0], 0.25F, &next);
+    taken->timed = instant_ahead(&taken->now, taken->inputs[0], 0.5F, &next);
+}
+
+void samples_take(sample *samples, int count, const game_replay *flight) {
+    static simulation now;
+    simulation_start(&now, flight->setup);
+    uint32_t tick = 0;
+    for (int i = 0; i < count; i++) {
+        while (tick < (uint32_t)(flight->ticks * (i + 0.5) / count))
+            simulation_tick(&now, replay_input(flight, tick++));
+        samples[i].now = now;
+        look_ahead(&samples[i], flight, tick);
+    }
+}
+
+// Shape packs that are as hard to draw as the limits allow.
+
+typedef enum {
+    PACK_BALLS,       // every shape is a finely cut ball, of the usual size
+    PACK_HEAPS,       // every shape is a heap of large triangles that cut through each other
+    PACK_GIANT_HEAPS, // and those as large as is allowed
+    PACK_KINDS
+} pack_kind;
+
+enum { RINGS = 26, FACES = 2 * RINGS * RINGS }; // twelve such shapes fill a pack
+
+static vec3 in_fixed(point place, float size) {
+    point scaled = point_times(place, size * TILE);
+    return (vec3){(fixed)scaled.x, (fixed)scaled.y, (fixed)scaled.z};
+}
+
+static point on_ball(int ring, int step) {
+    float down = HALF_TURN * (float)ring / RINGS;
+    flat out = flat_scale(flat_towards(2 * HALF_TURN * (float)step / RINGS), sinf(down));
+    return (point){out.x, -1 - cosf(down), out.z};
+}
+
+static point in_heap(uint32_t seed) {
+    uint32_t luck = scramble(seed + 1);
+    return (point){2 * chance(luck, 0) - 1, -chance(luck, 1), 2 * chance(luck, 2) - 1};
+}
+
+// The result lasts until the next call.
+static const lander_shapes *hard_pack(pack_kind kind) {
+    static vec3 vertices[FACES];
+    static lander_face faces[FACES];
+    static lander_shapes shapes;
+    static const float SIZES[PACK_KINDS] = {1, 1.5F, LANDER_MAX_SHAPE_RADIUS};
+    for (int i = 0; i < FACES; i++) {
+        point place = kind == PACK_BALLS ? on_ball(i / RINGS, i % RINGS) : in_heap((uint32_t)i);
+        vertices[i] = in_fixed(place, SIZES[kind]);
+        int corner = i / 2;
+        int beside = corner - corner % RINGS + (corner + 1) % RINGS;
+        faces[i] = (lander_face){.corners = {(uint16_t)(i % 2 ? beside + RINGS : corner),
+                                             (uint16_t)(i % 2 ? beside : corner + RINGS),
+                                             (uint16_t)(i % 2 ? corner : beside + RINGS)},
+                                 .red = (uint8_t)(i % 16),
+                                 .green = 8,
+                                 .blue = 4};
+    }
+    for (int id = 0; id < LANDER_SHAPE_COUNT; id++)
+        shapes.shape[id] = (lander_shape){vertices, faces, FACES};
+    return &shapes;
+}
+
+// The timings.
 
 enum {
     ROUNDS = 5,

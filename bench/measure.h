@@ -1,14 +1,29 @@
-// The timings. Each is in microseconds, and is the median over the samples of each sample's
-// least over several rounds.
+// What lander-bench measures. docs/benchmarks.md gives the method.
 #ifndef LANDER_BENCH_MEASURE_H
 #define LANDER_BENCH_MEASURE_H
 
 #include <lander/horizon.h>
 
-#include "samples.h"
+#include "render/instant.h"
+#include "replay/replay.h"
+
+// Moments spread evenly over a replay, for a benchmark to draw.
+
+enum { SAMPLE_TICKS = 32 };
+
+typedef struct {
+    simulation now;
+    instant before, timed;             // two pictures in a row; they point at `now`
+    lander_input inputs[SAMPLE_TICKS]; // what the player did next
+} sample;
+
+// The replay must have at least one tick.
+void samples_take(sample *samples, int count, const game_replay *flight);
 
 enum { MAX_SAMPLES = 120 };
 
+// The timings. Each is in microseconds, and is the median over the samples of each sample's
+// least over several rounds.
 typedef struct {
     double horizon_1080p, fill_1080p;
     double worst_1080p; // the 99th percentile over the samples
@@ -24,5 +39,36 @@ double percentile(double *values, int count, int percent);
 
 // False if memory has run out.
 bool measure(timings *result, const sample *samples, int count, lander_kernel kernel);
+
+// What a tick of the rules costs, with no picture.
+
+// In microseconds. Both are 0 if memory has run out.
+typedef struct {
+    double flight;   // under the 1987 rules, as the title's pilot flies without shooting
+    double invasion; // in the last wave on hard, as the expert fights
+} tick_costs;
+
+tick_costs measure_ticks(void);
+
+// What a battle adds to a frame.
+
+// Frames of the campaign's last wave, which is its busiest, over the median frame of a free flight.
+// Both are in the chase view at 1920 x 1080. They are 0 if memory has run out.
+typedef struct {
+    double median, worst; // the second is the 95th percentile
+} battle_cost;
+
+battle_cost invasion_frame_cost(lander_kernel kernel);
+
+// What the gauges add to a frame.
+
+// The app's whole frame over its world alone, at 1920 x 1080. It is the median over the seconds of
+// a flight, or 0 if that did not last or memory has run out.
+double app_frame_ratio(void);
+
+// How much longer the title takes to open with many stored games than with few.
+
+// With 5,000 games ÷ with 50, from real files to the first picture. 0 if it cannot be measured.
+double title_ratio(void);
 
 #endif

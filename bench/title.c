@@ -1,4 +1,5 @@
-#include "title.h"
+// How much longer the title takes to open with many stored games than with few.
+#include "measure.h"
 
 #include <math.h>
 #include <stdlib.h>
