@@ -9,7 +9,6 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
-#include "base/path.h"
 
 // Adds the path up to its last name, with the separator: "./" if it has no other.
 void path_add_folder(const char *path, buffer *out);

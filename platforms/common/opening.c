@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/path.h"
 #include "formats/file_kind.h"
 #include "formats/import.h"
 

@@ -2,6 +2,7 @@
 
 #include <png.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/files.h"
 #include "common/game_files.h"

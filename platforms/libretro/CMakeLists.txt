@@ -6,7 +6,7 @@ if(NOT LIBRETRO_INCLUDE_DIR)
   return()
 endif()
 
-add_library(lander_libretro MODULE controls.c core.c options.c)
+add_library(lander_libretro MODULE core.c)
 target_include_directories(lander_libretro SYSTEM PUBLIC ${LIBRETRO_INCLUDE_DIR})
 target_link_libraries(lander_libretro PRIVATE lander_common lander_strict)
 set_target_properties(lander_libretro PROPERTIES PREFIX "" SUFFIX ${CMAKE_SHARED_LIBRARY_SUFFIX})

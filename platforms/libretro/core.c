@@ -1,14 +1,284 @@
-// The entry points of libretro.h. The interface has no handle, so all state is global.
+// The libretro core: the RetroPad and the mouse, the options, and the calls that a front end makes.
+#include <libretro.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
+#include "app/app.h"
 #include "common/clock.h"
 #include "common/files.h"
 #include "common/folder_storage.h"
 #include "common/threads.h"
-#include "controls.h"
-#include "options.h"
+
+// The RetroPad and the mouse, as the app's events.
+
+enum { PORT = 0, FULL_TRAVEL = 0x7FFF, MOUSE_BUTTON_COUNT = MOUSE_RIGHT + 1 };
+
+// What the app was last told. Zero it to begin.
+typedef struct {
+    bool buttons[PAD_BUTTON_COUNT], mouse_buttons[MOUSE_BUTTON_COUNT];
+    float axes[PAD_AXIS_COUNT];
+    int16_t pointer_x, pointer_y;
+    // Until this is set the app is told everything, as it trusts only an axis that it has seen at
+    // rest. Clear it after loading a state, which has its own idea of what is held.
+    bool is_known;
+} controls;
+
+// By position: the RetroPad has B where an Xbox pad has A.
+static const struct {
+    unsigned id;
+    pad_button button;
+} BUTTONS[] = {
+    {RETRO_DEVICE_ID_JOYPAD_B, PAD_SOUTH},         {RETRO_DEVICE_ID_JOYPAD_A, PAD_EAST},
+    {RETRO_DEVICE_ID_JOYPAD_Y, PAD_WEST},          {RETRO_DEVICE_ID_JOYPAD_X, PAD_NORTH},
+    {RETRO_DEVICE_ID_JOYPAD_SELECT, PAD_BACK},     {RETRO_DEVICE_ID_JOYPAD_START, PAD_START},
+    {RETRO_DEVICE_ID_JOYPAD_L3, PAD_LEFT_STICK},   {RETRO_DEVICE_ID_JOYPAD_R3, PAD_RIGHT_STICK},
+    {RETRO_DEVICE_ID_JOYPAD_L, PAD_LEFT_SHOULDER}, {RETRO_DEVICE_ID_JOYPAD_R, PAD_RIGHT_SHOULDER},
+    {RETRO_DEVICE_ID_JOYPAD_UP, PAD_UP},           {RETRO_DEVICE_ID_JOYPAD_DOWN, PAD_DOWN},
+    {RETRO_DEVICE_ID_JOYPAD_LEFT, PAD_LEFT},       {RETRO_DEVICE_ID_JOYPAD_RIGHT, PAD_RIGHT},
+};
+
+static const unsigned MOUSE_BUTTONS[MOUSE_BUTTON_COUNT] = {
+    [MOUSE_LEFT] = RETRO_DEVICE_ID_MOUSE_LEFT,
+    [MOUSE_MIDDLE] = RETRO_DEVICE_ID_MOUSE_MIDDLE,
+    [MOUSE_RIGHT] = RETRO_DEVICE_ID_MOUSE_RIGHT,
+};
+
+#define JOYPAD(name) PORT, RETRO_DEVICE_JOYPAD, 0, RETRO_DEVICE_ID_JOYPAD_##name
+#define STICK(side, axis)                                                                          \
+    PORT, RETRO_DEVICE_ANALOG, RETRO_DEVICE_INDEX_ANALOG_##side, RETRO_DEVICE_ID_ANALOG_##axis
+#define MOUSE(name) PORT, RETRO_DEVICE_MOUSE, 0, RETRO_DEVICE_ID_MOUSE_##name
+
+static void controls_describe(retro_environment_t environment) {
+    static struct retro_input_descriptor descriptors[] = {
+        {JOYPAD(UP), "Steer away"},
+        {JOYPAD(DOWN), "Steer nearer"},
+        {JOYPAD(LEFT), "Steer left"},
+        {JOYPAD(RIGHT), "Steer right"},
+        {JOYPAD(B), "Thrust / Choose"},
+        {JOYPAD(A), "Hover / Back"},
+        {JOYPAD(Y), "Fire"},
+        {JOYPAD(X), "Land"},
+        {JOYPAD(L), "Rewind"},
+        {JOYPAD(R), "Fire"},
+        {JOYPAD(L2), "Hover"},
+        {JOYPAD(R2), "Thrust"},
+        {JOYPAD(SELECT), "Change view"},
+        {JOYPAD(START), "Pause"},
+        {STICK(LEFT, X), "Steer left and right"},
+        {STICK(LEFT, Y), "Steer away and nearer"},
+        {STICK(RIGHT, Y), "Aim down"},
+        {MOUSE(X), "Steer left and right"},
+        {MOUSE(Y), "Steer away and nearer"},
+        {MOUSE(LEFT), "Thrust / Choose"},
+        {MOUSE(MIDDLE), "Hover"},
+        {MOUSE(RIGHT), "Fire"},
+        {0},
+    };
+    environment(RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS, descriptors);
+}
+
+static float travel(int16_t reading) {
+    return reading < -FULL_TRAVEL ? -1 : (float)reading / FULL_TRAVEL;
+}
+
+static float read_stick(retro_input_state_t input, unsigned stick, unsigned axis) {
+    return travel(input(PORT, RETRO_DEVICE_ANALOG, stick, axis));
+}
+
+// A front end without analogue buttons reads them as 0.
+static float read_trigger(retro_input_state_t input, unsigned id) {
+    int16_t pull = input(PORT, RETRO_DEVICE_ANALOG, RETRO_DEVICE_INDEX_ANALOG_BUTTON, id);
+    return pull != 0 ? travel(pull) : (float)(input(PORT, RETRO_DEVICE_JOYPAD, 0, id) != 0);
+}
+
+static void read_axes(controls *held, retro_input_state_t input, app *lander) {
+    const float axes[PAD_AXIS_COUNT] = {
+        [PAD_LEFT_X] = read_stick(input, RETRO_DEVICE_INDEX_ANALOG_LEFT, RETRO_DEVICE_ID_ANALOG_X),
+        [PAD_LEFT_Y] = read_stick(input, RETRO_DEVICE_INDEX_ANALOG_LEFT, RETRO_DEVICE_ID_ANALOG_Y),
+        [PAD_RIGHT_X] =
+            read_stick(input, RETRO_DEVICE_INDEX_ANALOG_RIGHT, RETRO_DEVICE_ID_ANALOG_X),
+        [PAD_RIGHT_Y] =
+            read_stick(input, RETRO_DEVICE_INDEX_ANALOG_RIGHT, RETRO_DEVICE_ID_ANALOG_Y),
+        [PAD_LEFT_TRIGGER] = read_trigger(input, RETRO_DEVICE_ID_JOYPAD_L2),
+        [PAD_RIGHT_TRIGGER] = read_trigger(input, RETRO_DEVICE_ID_JOYPAD_R2),
+    };
+    for (int axis = 0; axis < PAD_AXIS_COUNT; axis++) {
+        if (!held->is_known || axes[axis] != held->axes[axis])
+            app_handle(lander, (app_event){.kind = APP_PAD_AXIS, .code = axis, .x = axes[axis]});
+        held->axes[axis] = axes[axis];
+    }
+}
+
+static void report_button(app *lander, app_event event, bool *was_down, bool is_known) {
+    if (!is_known || event.down != *was_down)
+        app_handle(lander, event);
+    *was_down = event.down;
+}
+
+static void read_buttons(controls *held, retro_input_state_t input, app *lander) {
+    for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++) {
+        app_event event = {.kind = APP_PAD_BUTTON, .code = (int)BUTTONS[i].button};
+        event.down = input(PORT, RETRO_DEVICE_JOYPAD, 0, BUTTONS[i].id);
+        report_button(lander, event, &held->buttons[event.code], held->is_known);
+    }
+    for (int button = 0; button < MOUSE_BUTTON_COUNT; button++) {
+        app_event event = {.kind = APP_MOUSE_BUTTON, .code = button};
+        event.down = input(PORT, RETRO_DEVICE_MOUSE, 0, MOUSE_BUTTONS[button]);
+        report_button(lander, event, &held->mouse_buttons[button], held->is_known);
+    }
+}
+
+static void read_motion(retro_input_state_t input, app *lander) {
+    int16_t x = input(PORT, RETRO_DEVICE_MOUSE, 0, RETRO_DEVICE_ID_MOUSE_X);
+    int16_t y = input(PORT, RETRO_DEVICE_MOUSE, 0, RETRO_DEVICE_ID_MOUSE_Y);
+    if (x != 0 || y != 0)
+        app_handle(lander, (app_event){.kind = APP_MOUSE_MOTION, .x = x, .y = y});
+}
+
+static void read_pointer(controls *held, retro_input_state_t input, app *lander,
+                         lander_canvas canvas) {
+    int16_t x = input(PORT, RETRO_DEVICE_POINTER, 0, RETRO_DEVICE_ID_POINTER_X);
+    int16_t y = input(PORT, RETRO_DEVICE_POINTER, 0, RETRO_DEVICE_ID_POINTER_Y);
+    if (x != held->pointer_x || y != held->pointer_y)
+        app_handle(lander, (app_event){.kind = APP_POINTER,
+                                       .x = (travel(x) + 1) * (float)canvas.width / 2,
+                                       .y = (travel(y) + 1) * (float)canvas.height / 2});
+    held->pointer_x = x;
+    held->pointer_y = y;
+
+    int notches = (input(PORT, RETRO_DEVICE_MOUSE, 0, RETRO_DEVICE_ID_MOUSE_WHEELDOWN) != 0) -
+                  (input(PORT, RETRO_DEVICE_MOUSE, 0, RETRO_DEVICE_ID_MOUSE_WHEELUP) != 0);
+    if (notches != 0)
+        app_handle(lander, (app_event){.kind = APP_WHEEL, .y = (float)notches});
+}
+
+// Tells the app what has changed. `canvas` gives the pointer its scale.
+static void controls_read(controls *held, retro_input_state_t input, app *lander,
+                          lander_canvas canvas, bool is_mouse_captured) {
+    if (is_mouse_captured)
+        read_motion(input, lander);
+    else
+        read_pointer(held, input, lander, canvas);
+    read_axes(held, input, lander);
+    read_buttons(held, input, lander);
+    held->is_known = true;
+}
+
+// The core options that a front end shows in its menu.
+
+enum { OPTIONS_MAX_WIDTH = 1920, OPTIONS_MAX_HEIGHT = 1080 };
+
+typedef enum {
+    OPTION_VIEW,
+    OPTION_RESOLUTION,
+    OPTION_ASSIST,
+    OPTION_SPEED,
+    OPTION_COUNT
+} option_id;
+
+// Zero it to begin.
+typedef struct {
+    const char *values[OPTION_COUNT];
+    int width, height;
+} options;
+
+#define KEY_PREFIX "lander_"
+#define LEFT_TO_GAME "game"
+#define AS_IN_GAME                                                                                 \
+    { LEFT_TO_GAME, "As set in the game" }
+
+// After its prefix, a key is the name of one of the app's settings. Each default stands first.
+static struct retro_core_option_definition definitions[OPTION_COUNT + 1] = {
+    [OPTION_VIEW] =
+        {KEY_PREFIX "view",
+         "View",
+         "From behind the ship, facing north, or the picture of 1987.",
+         {AS_IN_GAME, {"chase", "Chase"}, {"horizon", "Horizon"}, {"classic", "Classic"}},
+         LEFT_TO_GAME},
+    [OPTION_RESOLUTION] = {KEY_PREFIX "resolution",
+                           "Resolution",
+                           "Lower it if the game runs slowly.",
+                           {{"1280x720", NULL},
+                            {"1920x1080", NULL},
+                            {"1280x800", NULL},
+                            {"1024x768", NULL},
+                            {"960x540", NULL},
+                            {"720x720", NULL},
+                            {"640x480", NULL},
+                            {"640x360", NULL},
+                            {"480x320", NULL},
+                            {"320x240", NULL}},
+                           "1280x720"},
+    [OPTION_ASSIST] = {KEY_PREFIX "assist",
+                       "Assist",
+                       "How much help there is with the flying.",
+                       {AS_IN_GAME, {"off", "Off"}, {"steady", "Steady"}, {"full", "Full"}},
+                       LEFT_TO_GAME},
+    [OPTION_SPEED] = {KEY_PREFIX "speed",
+                      "Speed",
+                      "Ticks a second. The usual pace is 15.",
+                      {AS_IN_GAME,
+                       {"10", NULL},
+                       {"15", NULL},
+                       {"20", NULL},
+                       {"25", NULL},
+                       {"30", NULL},
+                       {"40", NULL},
+                       {"50", NULL}},
+                      LEFT_TO_GAME},
+};
+
+// The first form of options, which is all that many front ends know: "Name; one|two".
+static void declare_as_variables(retro_environment_t environment) {
+    static char texts[OPTION_COUNT][256];
+    static struct retro_variable variables[OPTION_COUNT + 1];
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        const struct retro_core_option_definition *option = &definitions[i];
+        int length = snprintf(texts[i], sizeof texts[i], "%s;", option->desc);
+        for (int v = 0; option->values[v].value; v++)
+            length += snprintf(texts[i] + length, sizeof texts[i] - (size_t)length, "%c%s",
+                               v == 0 ? ' ' : '|', option->values[v].value);
+        variables[i] = (struct retro_variable){option->key, texts[i]};
+    }
+    environment(RETRO_ENVIRONMENT_SET_VARIABLES, variables);
+}
+
+static void options_declare(retro_environment_t environment) {
+    unsigned version = 0;
+    if (environment(RETRO_ENVIRONMENT_GET_CORE_OPTIONS_VERSION, &version) && version >= 1)
+        environment(RETRO_ENVIRONMENT_SET_CORE_OPTIONS, definitions);
+    else
+        declare_as_variables(environment);
+}
+
+// Always one of the definition's own values, so that it can be kept and compared as a pointer.
+static const char *value_of(const struct retro_core_option_definition *option,
+                            retro_environment_t environment) {
+    struct retro_variable variable = {option->key, NULL};
+    if (environment(RETRO_ENVIRONMENT_GET_VARIABLE, &variable) && variable.value)
+        for (const struct retro_core_option_value *known = option->values; known->value; known++)
+            if (strcmp(known->value, variable.value) == 0)
+                return known->value;
+    return option->values[0].value;
+}
+
+// Passes on only those that have changed, so as not to undo what was chosen in the game's menus.
+static void options_apply(options *chosen, retro_environment_t environment, app *lander) {
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        const char *value = value_of(&definitions[i], environment);
+        if (value != chosen->values[i] && i != OPTION_RESOLUTION)
+            app_override(lander, definitions[i].key + strlen(KEY_PREFIX),
+                         strcmp(value, LEFT_TO_GAME) == 0 ? NULL : value);
+        chosen->values[i] = value;
+    }
+    char *cross = NULL;
+    chosen->width = (int)strtol(chosen->values[OPTION_RESOLUTION], &cross, 10);
+    chosen->height = (int)strtol(cross + 1, NULL, 10);
+}
+
+// The entry points of libretro.h. The interface has no handle, so all state is global.
 
 enum {
     FRAME_RATE = 60,

@@ -5,49 +5,49 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool make_room(buffer *store, size_t extra) {
-    size_t needed = store->size + extra + 1;
-    if (!store->failed && needed > store->capacity) {
-        size_t capacity = needed + store->size / 2;
-        char *bytes = realloc(store->bytes, capacity);
-        store->failed = !bytes;
+static bool make_room(buffer *out, size_t extra) {
+    size_t needed = out->size + extra + 1;
+    if (!out->failed && needed > out->capacity) {
+        size_t capacity = needed + out->size / 2;
+        char *bytes = realloc(out->bytes, capacity);
+        out->failed = !bytes;
         if (bytes) {
-            store->bytes = bytes;
-            store->capacity = capacity;
+            out->bytes = bytes;
+            out->capacity = capacity;
         }
     }
-    return !store->failed;
+    return !out->failed;
 }
 
-void buffer_add(buffer *store, const void *bytes, size_t size) {
-    if (size == 0 || !make_room(store, size))
+void buffer_add(buffer *out, const void *bytes, size_t size) {
+    if (size == 0 || !make_room(out, size))
         return;
-    memcpy(store->bytes + store->size, bytes, size);
-    store->size += size;
-    store->bytes[store->size] = '\0';
+    memcpy(out->bytes + out->size, bytes, size);
+    out->size += size;
+    out->bytes[out->size] = '\0';
 }
 
-void buffer_print(buffer *store, const char *format, ...) {
+void buffer_print(buffer *out, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
-    if (!make_room(store, size))
+    if (!make_room(out, size))
         return;
     va_start(arguments, format);
-    vsnprintf(store->bytes + store->size, size + 1, format, arguments);
+    vsnprintf(out->bytes + out->size, size + 1, format, arguments);
     va_end(arguments);
-    store->size += size;
+    out->size += size;
 }
 
-void buffer_cut(buffer *store, size_t size) {
-    if (size < store->size) {
-        store->size = size;
-        store->bytes[size] = '\0';
+void buffer_cut(buffer *out, size_t size) {
+    if (size < out->size) {
+        out->size = size;
+        out->bytes[size] = '\0';
     }
 }
 
-void buffer_free(buffer *store) {
-    free(store->bytes);
-    *store = (buffer){0};
+void buffer_free(buffer *out) {
+    free(out->bytes);
+    *out = (buffer){0};
 }

@@ -11,9 +11,9 @@ typedef struct {
     bool failed; // memory ran out, and nothing has been added since
 } buffer;
 
-void buffer_add(buffer *store, const void *bytes, size_t size);
-void buffer_print(buffer *store, const char *format, ...) __attribute__((format(printf, 2, 3)));
-void buffer_cut(buffer *store, size_t size);
-void buffer_free(buffer *store);
+void buffer_add(buffer *out, const void *bytes, size_t size);
+void buffer_print(buffer *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void buffer_cut(buffer *out, size_t size);
+void buffer_free(buffer *out);
 
 #endif

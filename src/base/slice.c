@@ -171,3 +171,9 @@ bool slice_decimal(slice text, double *number) {
               (exponent > places && digits != 0 ? scale : 1) / (places > exponent ? scale : 1);
     return fabs(*number) <= DBL_MAX; // MinGW's isfinite warns of a double
 }
+
+const char *path_last_part(const char *path) {
+    for (const char *slash; (slash = strpbrk(path, "/\\"));)
+        path = slash + 1;
+    return path;
+}

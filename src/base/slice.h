@@ -45,4 +45,7 @@ bool slice_number(slice text, int base, int64_t low, int64_t high, int64_t *numb
 // False unless all of `text` is a decimal number, which has a point whatever the locale.
 bool slice_decimal(slice text, double *number);
 
+// What follows the last slash, of either kind.
+const char *path_last_part(const char *path);
+
 #endif

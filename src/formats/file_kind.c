@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/path.h"
 #include "formats/obj.h"
 
 // The first bytes of binary formats.

@@ -1,8 +1,7 @@
 #include "formats/file_set.h"
 
 #include <lander/shapes.h>
-
-#include "base/path.h"
+#include <string.h>
 
 enum { LONGEST_REFERENCE = 1024 };
 

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/path.h"
 #include "formats/file_kind.h"
 #include "formats/obj.h"
 #include "formats/pack.h"
