@@ -1,7 +1,7 @@
 # The site goes to a folder of its own, with nothing of the build's in it.
 set(LANDER_SITE ${PROJECT_BINARY_DIR}/site CACHE PATH "Where the web site is written")
 
-add_executable(lander_web ../common/opening.c files.c layers.c page_storage.c shell.c)
+add_executable(lander_web ../common/opening.c shell.c)
 target_include_directories(lander_web PRIVATE ..)
 target_link_libraries(lander_web PRIVATE lander_app lander_strict)
 target_link_options(lander_web PRIVATE -mexec-model=reactor)

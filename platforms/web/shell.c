@@ -1,12 +1,36 @@
 // The app as a WebAssembly module. Events come in by name, and requests go out by name, so that
-// the page holds no copy of the app's constants.
+// the page holds no copy of the app's constants. site/program.js gives the exports their types.
 #include <stdlib.h>
+#include <string.h>
 
-#include "page.h"
+#include "app/app.h"
+#include "common/opening.h"
+#include "formats/file_kind.h"
+
+// Each goes by the same name on both sides.
+#define IMPORT(name) __attribute__((import_module("page"), import_name(#name))) name
+#define EXPORT(name) __attribute__((export_name(#name))) name
+
+void IMPORT(page_log)(const char *message);
+void IMPORT(page_refuse_file)(const char *name, uint32_t line, const char *message);
+double IMPORT(page_seconds)(void);            // since 1970
+int32_t IMPORT(page_seconds_ahead)(void);     // of UTC, on the player's clock
+char IMPORT(page_key_character)(int usage);   // 0 if it is not known
+bool IMPORT(page_capture_mouse)(bool wanted); // whether the mouse is still awaited
+void IMPORT(page_keep_awake)(bool wanted);
+void IMPORT(page_rumble)(int pad, float strength);
+void IMPORT(page_toggle_fullscreen)(void);
+void IMPORT(page_save_screenshot)(void);
+void IMPORT(page_choose_files)(void);
+void IMPORT(page_save_replay)(const char *text);
+void IMPORT(page_save_backup)(const char *bytes, size_t size);
+bool IMPORT(page_has_turn)(void); // whether this tab may use the storage
+void IMPORT(page_take_turn)(void);
+void IMPORT(page_link_replay)(const char *text, const char *caption);
 
 enum { MAX_SOUND_FRAMES = 4800, MAX_WAITING_EVENTS = 64 };
 
-app *the_app;
+static app *the_app;
 
 void *EXPORT(allocate)(size_t size) {
     return malloc(size);
@@ -15,6 +39,93 @@ void *EXPORT(allocate)(size_t size) {
 void EXPORT(deallocate)(void *memory) {
     free(memory);
 }
+
+// The app's storage, passed on to site/store.js.
+
+struct reply {
+    storage_status status;
+    size_t limit;
+    buffer *text;
+    storage_glimpse *glimpse;
+};
+
+// These two answer by calling one of the `found_` functions with `reply`, or else none.
+void IMPORT(store_read)(const char *name, struct reply *reply);
+void IMPORT(store_glimpse)(const char *name, struct reply *reply);
+
+char *IMPORT(store_replay_names)(void); // from `malloc`, each followed by a line feed
+bool IMPORT(store_is_listed)(void);
+
+bool IMPORT(store_replace)(void *self, const char *name, const char *bytes, size_t size);
+bool IMPORT(store_append)(void *self, const char *name, const char *bytes, size_t size);
+bool IMPORT(store_rename)(void *self, const char *name, const char *new_name);
+bool IMPORT(store_remove)(void *self, const char *name);
+void IMPORT(store_backdate)(void *self, const char *name, int64_t modified);
+const char *IMPORT(store_trouble)(void *self);
+
+void EXPORT(found_text)(struct reply *reply, const char *text, size_t size) {
+    if (size > reply->limit) {
+        reply->status = STORAGE_TOO_LARGE;
+        return;
+    }
+    buffer_add(reply->text, text, size);
+    reply->status = reply->text->failed ? STORAGE_FAILED : STORAGE_OK;
+}
+
+// `ends` is the whole text, or else at least a glimpse's worth of each end.
+void EXPORT(found_ends)(struct reply *reply, const char *ends, size_t size, double modified) {
+    storage_glimpse *glimpse = reply->glimpse;
+    glimpse->modified = (int64_t)modified;
+    glimpse->size = size < GLIMPSE_SIZE ? size : GLIMPSE_SIZE;
+    memcpy(glimpse->head, ends, glimpse->size);
+    memcpy(glimpse->tail, ends + size - glimpse->size, glimpse->size);
+    reply->status = STORAGE_OK;
+}
+
+void EXPORT(found_nothing_yet)(struct reply *reply, bool is_pending) {
+    reply->status = is_pending ? STORAGE_PENDING : STORAGE_FAILED;
+}
+
+static storage_status read_named(void *self, const char *name, size_t limit, buffer *out) {
+    (void)self;
+    struct reply reply = {.status = STORAGE_MISSING, .limit = limit, .text = out};
+    store_read(name, &reply);
+    return reply.status;
+}
+
+static storage_status glimpse_named(void *self, const char *name, storage_glimpse *out) {
+    (void)self;
+    struct reply reply = {.status = STORAGE_MISSING, .glimpse = out};
+    store_glimpse(name, &reply);
+    return reply.status;
+}
+
+static bool list_replays(void *self, void (*visit)(void *user, const char *name), void *user) {
+    (void)self;
+    char *names = store_replay_names();
+    for (char *name = names, *end; name && (end = strchr(name, '\n')); name = end + 1) {
+        *end = '\0';
+        visit(user, name);
+    }
+    free(names);
+    return store_is_listed();
+}
+
+static storage page_storage(void) {
+    return (storage){
+        .read = read_named,
+        .glimpse = glimpse_named,
+        .replace = store_replace,
+        .append = store_append,
+        .rename = store_rename,
+        .remove = store_remove,
+        .list_replays = list_replays,
+        .backdate = store_backdate,
+        .trouble = store_trouble,
+    };
+}
+
+// Starting, and what the app asks of the page.
 
 static void log_problem(void *user, const char *message) {
     (void)user;
@@ -258,4 +369,106 @@ const int16_t *EXPORT(mix_sound)(size_t frames) {
     static int16_t samples[2 * MAX_SOUND_FRAMES];
     app_mix(the_app, samples, frames < MAX_SOUND_FRAMES ? frames : MAX_SOUND_FRAMES);
     return samples;
+}
+
+// Files that the player opens or drops on the page, which site/opening.js holds meanwhile.
+
+enum { PIECE_SIZE = 1 << 14 };
+
+// Gives how many bytes it copied, or -1 if there is no such file.
+int IMPORT(page_read_file)(const char *name, size_t offset, char *piece, size_t capacity);
+bool IMPORT(page_decode_png)(const char *name, uint32_t width, uint32_t height, uint8_t *pixels);
+
+static bool read_file(const char *name, size_t enough, buffer *bytes, lander_error *error) {
+    char piece[PIECE_SIZE];
+    int size = PIECE_SIZE;
+    while (size == PIECE_SIZE && bytes->size < enough && !bytes->failed) {
+        size = page_read_file(name, bytes->size, piece, sizeof piece);
+        if (size < 0)
+            return error_at(error, 0,
+                            "it is not among the files opened; choose or drop them together");
+        buffer_add(bytes, piece, (size_t)size);
+    }
+    return true;
+}
+
+static bool decode_png(const char *name, slice bytes, texture *decoded) {
+    (void)bytes;
+    return page_decode_png(name, decoded->width, decoded->height, decoded->pixels);
+}
+
+static void log_message(const char *name, const lander_error *message) {
+    char line[512];
+    error_describe(line, sizeof line, name, message);
+    page_log(line);
+}
+
+void EXPORT(open_held_files)(const char *names, size_t size) {
+    static const file_host HOST = {read_file, decode_png};
+    static lander_shape_pack *shapes;
+    open_files(&(opener){the_app, &HOST, log_message, .shapes = &shapes}, (slice){names, size});
+}
+
+// For a replay that came in a link.
+bool EXPORT(open_replay)(const char *name, const char *text, size_t size) {
+    lander_error error;
+    if (app_open(the_app, name, text, size, &error))
+        return true;
+    page_refuse_file(name, error.line, error.message);
+    return false;
+}
+
+size_t EXPORT(largest_file)(void) {
+    return MAX_BACKUP_FILE;
+}
+
+// The world and the overlay, each for its own canvas. A page's pixels have red in the low byte, and
+// their alpha is not premultiplied.
+
+void IMPORT(page_put_world)(int left, int top, int width, int height, const uint32_t *pixels);
+void IMPORT(page_put_overlay)(int left, int top, int width, int height, const uint32_t *pixels);
+
+// False if that size cannot be drawn.
+bool EXPORT(draw_world)(int width, int height) {
+    static uint32_t *pixels;
+    static int capacity;
+    if (width * height > capacity) {
+        free(pixels);
+        pixels = malloc((size_t)(width * height) * sizeof *pixels);
+        capacity = pixels ? width * height : 0;
+    }
+    if (!pixels || !lander_horizon_fits(width, height))
+        return false;
+    app_draw_world(the_app, (lander_canvas){pixels, width, height, width}, true);
+    page_put_world(0, 0, width, height, pixels);
+    return true;
+}
+
+static uint32_t for_page(uint32_t pixel) {
+    uint32_t alpha = pixel >> 24;
+    if (alpha == 0 || alpha == 0xFF)
+        return (pixel & 0xFF00FF00) | (pixel & 0xFF) << 16 | (pixel >> 16 & 0xFF);
+    uint32_t straight = alpha;
+    for (int shift = 0; shift < 24; shift += 8)
+        straight = straight << 8 | ((pixel >> shift & 0xFF) * 0xFF + alpha / 2) / alpha;
+    return straight;
+}
+
+// Nearly every pixel is the same as the one before.
+static void show_part(int left, int top, lander_canvas part) {
+    uint32_t last = 0;
+    uint32_t converted = 0;
+    for (int i = 0; i < part.width * part.height; i++) {
+        if (part.pixels[i] != last) {
+            last = part.pixels[i];
+            converted = for_page(last);
+        }
+        part.pixels[i] = converted;
+    }
+    page_put_overlay(left, top, part.width, part.height, part.pixels);
+}
+
+bool EXPORT(draw_overlay)(int width, int height, float density, bool is_blank) {
+    app_set_density(the_app, density);
+    return app_draw_overlay(the_app, width, height, is_blank, show_part);
 }

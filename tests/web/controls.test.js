@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { fingersOn, launch, trace, visit } from "./harness.js";
+import { WIDE, fingersOn, launch, trace, visit } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -78,6 +78,7 @@ test("a gamepad of unknown layout is harmless until it is bound", async (t) => {
 
 test("where the mouse cannot be locked, the game still plays", async (t) => {
   const { player, page } = await visit(t, browser, {
+    viewport: WIDE,
     prepare: () => {
       Element.prototype.requestPointerLock = async () => {
         setTimeout(() => document.dispatchEvent(new Event("pointerlockerror")));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { fingersOn, lander, launch, trace, visit } from "./harness.js";
+import { WIDE, fingersOn, lander, launch, trace, visit } from "./harness.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -59,7 +59,7 @@ test("the keyboard flies, with sound, in both views", async (t) => {
 });
 
 test("the locked mouse flies, and losing the lock pauses", async (t) => {
-  const { player, page } = await visit(t, browser);
+  const { player, page } = await visit(t, browser, { viewport: WIDE });
   await page.mouse.move(100, 20);
   await player.choose("Play");
   await page.waitForFunction(() => document.pointerLockElement !== null);
@@ -154,7 +154,7 @@ test("full screen comes and goes", async (t) => {
 });
 
 test("a slow device gets fewer pixels of the world, under the same menus", async (t) => {
-  const { player, page, context } = await visit(t, browser, { deviceScaleFactor: 2 });
+  const { player, page, context } = await visit(t, browser, { viewport: WIDE, deviceScaleFactor: 2 });
   const overlay = () => page.evaluate(() => document.getElementById("overlay").toDataURL());
   await player.select("Settings");
   const [before, row] = [await overlay(), await player.chosenRow()];

@@ -8,6 +8,7 @@ import { chromium } from "playwright-core";
 import { ROOT, serve } from "./server.js";
 
 export const RESULTS = join(ROOT, "build/web-tests");
+export const WIDE = { width: 960, height: 540 };
 export const LANDER = join(ROOT, "build/release/lander");
 
 mkdirSync(RESULTS, { recursive: true });
@@ -257,7 +258,8 @@ function noteMessages() {
  */
 export async function visit(test, browser, { prepare, isBroken, site, quota, ...options } = {}) {
   const server = await serve(site);
-  const context = await browser.newContext({ viewport: { width: 960, height: 540 }, ...options });
+  // Most of a test's time goes on pixels, so the window is small unless the test needs more.
+  const context = await browser.newContext({ viewport: { width: 480, height: 320 }, ...options });
   const faults = [];
   context.setDefaultTimeout(20000);
   context.on("weberror", (fault) => isBroken || faults.push(fault.error().message));

@@ -1,6 +1,6 @@
-// Keys, by position.
+// Keys, by position, and what they type.
 
-import { characterAt, learnKey } from "./layout.js";
+import { readLocal, writeLocal } from "./local.js";
 import { hasJustLostMouse, holdEscape, isFlying, requestLockByGesture } from "./lock.js";
 import { program } from "./program.js";
 import { toggleFullscreen } from "./screen.js";
@@ -27,6 +27,57 @@ const USAGES = new Map(
     codes.split(/\s+/).map((code, index) => [code, Number(first) + index]),
   ),
 );
+
+// What the keys of the player's keyboard type. Chromium tells. In other browsers each key is learnt
+// when it is pressed, and remembered for later visits.
+
+const LEARNT = "keyboard.txt"; // a line for each key, as "KeyW Z"
+
+// The digits are left out, since their keys bear them even where they need Shift.
+const VARYING = /^(Key.|Minus|Equal|Bracket.*|.*[sS]lash|Semicolon|.*[qQ]uote|Comma|Period)$/;
+
+/** @type {Map<string, string>} */
+const characters = new Map();
+
+/**
+ * @param {string} code
+ * @returns {number} In ASCII, or 0 if it is not known.
+ */
+const characterAt = (code) => characters.get(code)?.charCodeAt(0) ?? 0;
+
+/**
+ * @param {string} code
+ * @param {string} typed
+ */
+function record(code, typed) {
+  if (VARYING.test(code) && /^[!-~]$/.test(typed)) characters.set(code, typed.toUpperCase());
+  else characters.delete(code);
+}
+
+/** @param {KeyboardEvent} event */
+function learnKey({ code, key, shiftKey, ctrlKey, altKey, metaKey }) {
+  if ((shiftKey && !/^[A-Z]$/.test(key)) || ctrlKey || altKey || metaKey) return;
+  const before = characterAt(code);
+  record(code, key);
+  if (characterAt(code) !== before && !("keyboard" in navigator))
+    writeLocal(LEARNT, [...characters].map((pair) => pair.join(" ")).join("\n"));
+}
+
+/** @typedef {{ keyboard?: { getLayoutMap: () => Promise<Map<string, string>> } }} WithKeyboard */
+
+// A frame that embeds the page may forbid this.
+async function askBrowser() {
+  const { keyboard } = /** @type {WithKeyboard} */ (navigator);
+  const layout = await keyboard?.getLayoutMap().catch(() => undefined);
+  layout?.forEach((typed, code) => record(code, typed));
+}
+
+function listenForLayout() {
+  for (const [, code, typed] of (readLocal(LEARNT) ?? "").matchAll(/^(\w+) (.)$/gm))
+    record(code, typed);
+  addEventListener("focus", askBrowser);
+  askBrowser();
+}
 
 const CODES = new Map([...USAGES].map(([code, usage]) => [usage, code]));
 
@@ -92,6 +143,7 @@ function onKeyUp(event) {
 }
 
 export function listenToKeyboard() {
+  listenForLayout();
   addEventListener("keydown", onKeyDown);
   addEventListener("keyup", onKeyUp);
   addEventListener("blur", () => held.clear());

@@ -2,13 +2,11 @@
 
 import { advise } from "./advice.js";
 import { pollGamepads, rumble } from "./gamepads.js";
-import { guardHistory, listenToHistory } from "./history.js";
 import { keyCharacter, listenToKeyboard } from "./keyboard.js";
-import { listenForLayout } from "./layout.js";
 import { captureMouse, isFlying, listenForLock } from "./lock.js";
 import { announce, log, showAway, showMessages } from "./messages.js";
 import { chooseFiles, fileImports, listenForFiles, refuseFile } from "./opening.js";
-import { listenToPointers } from "./pointer.js";
+import { guardHistory, listenToPointers } from "./pointer.js";
 import { loadProgram, program, readText } from "./program.js";
 import { health, send } from "./replays.js";
 import { draw, keepAwake, screenImports, toggleFullscreen } from "./screen.js";
@@ -98,8 +96,6 @@ await takeTurns({
 
 addEventListener("blur", () => program.on_focus_lost());
 listenToKeyboard();
-listenToHistory();
-listenForLayout();
 listenForLock();
 listenToPointers();
 listenForFirstGesture();

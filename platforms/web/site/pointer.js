@@ -1,12 +1,71 @@
 // The mouse and fingers.
 
-import { isFlying, isMouseAwaited, requestLockByGesture } from "./lock.js";
+import { isFlying, isMouseAwaited, lockChangedAt, requestLockByGesture } from "./lock.js";
 import { program } from "./program.js";
 import { canvas, positionOf } from "./screen.js";
-import { steer } from "./steering.js";
 
 const PIXELS_PER_NOTCH = 100;
 const LINES_PER_NOTCH = 3;
+
+// The mouse's motion in flight, without the cursor's jumps. A browser moves the hidden cursor when
+// it locks it, and puts it back when it lets go. Either can come as motion, and the second before
+// the news that the lock is lost.
+
+// A hand gathers speed, so a leap is a motion that is both long and far longer than the last one.
+const LEAP = { counts: 30, growth: 4 };
+const DOUBT_MILLISECONDS = 150;
+
+let last = { length: 0, time: -Infinity };
+
+/**
+ * A leap, kept back until more motion or some time shows that the lock is still held.
+ * @type {{ x: number, y: number, time: number, timer: number } | undefined}
+ */
+let doubted;
+
+function settleDoubt() {
+  if (!doubted) return;
+  const { x, y, time, timer } = doubted;
+  doubted = undefined;
+  clearTimeout(timer);
+  const isClearOfChange = lockChangedAt() < time - DOUBT_MILLISECONDS;
+  if (isClearOfChange && isFlying() && !isMouseAwaited()) program.on_mouse_motion(x, y);
+}
+
+/** @param {MouseEvent} event */
+function steer({ movementX: x, movementY: y }) {
+  const length = Math.hypot(x, y);
+  const time = performance.now();
+  if (length === 0 || isMouseAwaited()) return;
+  const lastLength = time - last.time < DOUBT_MILLISECONDS ? last.length : 0;
+  last = { length, time };
+  settleDoubt();
+  if (length < LEAP.counts || length < LEAP.growth * lastLength) program.on_mouse_motion(x, y);
+  else doubted = { x, y, time, timer: setTimeout(settleDoubt, DOUBT_MILLISECONDS) };
+}
+
+// Firefox keeps a mouse's side buttons from the page, and goes back or forward at once. So a flight
+// gets an entry of its own in the tab's history, and a step back from that is the button's click.
+
+const MOUSE_BACK = 3;
+const CLICK_MILLISECONDS = 150;
+
+export function guardHistory() {
+  if (!isFlying() || history.state === "flight") return;
+  history.replaceState("before flight", "");
+  history.pushState("flight", "");
+}
+
+function onStep() {
+  if (history.state !== "before flight") return;
+  if (!isFlying()) {
+    history.back();
+    return;
+  }
+  guardHistory();
+  program.on_mouse_button(MOUSE_BACK, true);
+  setTimeout(() => program.on_mouse_button(MOUSE_BACK, false), CLICK_MILLISECONDS);
+}
 
 // Mouse events and not pointer ones, since those do not report a second button.
 function listenToMouse() {
@@ -24,6 +83,7 @@ function listenToMouse() {
     if (isFlying()) event.preventDefault(); // or a side button would leave the page
     program.on_mouse_button(event.button, false);
   });
+  addEventListener("popstate", onStep);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 
