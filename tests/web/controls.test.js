@@ -128,7 +128,7 @@ test("Ctrl makes shortcuts in flight, unless it is bound", async (t) => {
 });
 
 test("a finger that lands while the mouse is locked starts the stick where it is", async (t) => {
-  const { player, page } = await visit(t, browser, { hasTouch: true });
+  const { player, page } = await visit(t, browser, { viewport: WIDE, hasTouch: true });
   const touch = await fingersOn(page);
   await player.takeOff();
   await touch("touchStart", [200, 400]);

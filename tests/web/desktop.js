@@ -19,6 +19,7 @@ const FIREFOX_PREFERENCES = {
   "browser.shell.checkDefaultBrowser": false,
   "browser.startup.homepage_override.mstone": "ignore",
   "datareporting.policy.dataSubmissionEnabled": false,
+  "dom.disable_open_during_load": false,
   "network.captive-portal-service.enabled": false,
   "network.connectivity-service.enabled": false,
   "network.dns.disabled": true,
@@ -53,6 +54,7 @@ function siteWith(name) {
     "index.html": String(files["index.html"]).replace("</head>", script),
     [name]: readFileSync(new URL(name, import.meta.url)),
     "before.html": `<a href="./" style="position: fixed; inset: 0"></a><script>
+      onclick = () => navigator.sendBeacon("report", '{"status": "leaving"}');
       onpageshow = () => fetch("report", { method: "POST", body: '{"status": "before"}' })</script>`,
   };
 }

@@ -154,7 +154,10 @@ test("full screen comes and goes", async (t) => {
 });
 
 test("a slow device gets fewer pixels of the world, under the same menus", async (t) => {
-  const { player, page, context } = await visit(t, browser, { viewport: WIDE, deviceScaleFactor: 2 });
+  const { player, page, context } = await visit(t, browser, {
+    viewport: WIDE,
+    deviceScaleFactor: 2,
+  });
   const overlay = () => page.evaluate(() => document.getElementById("overlay").toDataURL());
   await player.select("Settings");
   const [before, row] = [await overlay(), await player.chosenRow()];

@@ -13,6 +13,9 @@ document.addEventListener("pointerlockchange", () => {
   report.locks += report.isLocked;
 });
 
+// J opens the game in a new tab, as a link to it would.
+addEventListener("keydown", ({ key }) => key === "j" && open("./", "_blank", "noopener"));
+
 async function send() {
   for (const id of ["status", "notice", "problem"])
     report[id] = document.getElementById(id).textContent;

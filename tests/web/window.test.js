@@ -53,7 +53,7 @@ async function sharesWithNewTab(desktop) {
   await desktop.reaches(/^Paused/);
   const { visit } = desktop.page;
   const before = trace(await desktop.save("first-tab"));
-  desktop.xdotool(`key ctrl+t sleep 1 type ${desktop.server.url}\n`);
+  desktop.xdotool("key j");
   await desktop.until((page) => page.visit !== visit && page.status === "Title: Continue");
   await desktop.choose("Continue");
   await desktop.reaches(/^Paused/);
