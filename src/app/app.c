@@ -4,16 +4,28 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/activities/activities.h"
 #include "app/activities/errand.h"
-#include "app/display.h"
+#include "app/hud/gauges.h"
 #include "app/inspect.h"
-#include "app/screens/stack.h"
 #include "app/snapshot/capture.h"
 #include "formats/challenge_text.h"
 #include "formats/file_kind.h"
+#include "formats/pack.h"
 
 enum { LONGEST_STEP = 2 * SECOND }; // a longer gap means that the machine slept
+
+enum { FINGER_POINTS = 44 };
+
+typedef struct {
+    picture_painter *painter;
+    const lander_shapes *shapes; // NULL for the built-in ones
+    enemy_shape_set enemy_shapes;
+    struct glyph_cache *glyphs;
+    overlay apart;
+    int width, height; // of the last canvas that a screen was drawn on
+    float density;     // pixels to a point
+    box notice_plate;  // where the last picture had one
+} display_state;
 
 struct app {
     app_host host;
@@ -24,7 +36,7 @@ struct app {
     activities doing;
     errand task;
     screen_stack screens;
-    display output;
+    display_state display;
 
     unsigned asks;
     storage_glimpse suspended_game; // its file, as it was left
@@ -44,6 +56,14 @@ static bool is_flying(app *self) {
     return stack_top(&self->screens)->id == SCREEN_FLYING;
 }
 
+// It has no pixels, and serves to lay out what the device in use must hit.
+static ui_canvas layout_of(const app *self) {
+    const display_state *display = &self->display;
+    bool is_touched = self->seat.input.hands.last_device == DEVICE_TOUCH;
+    return ui_canvas_over((lander_canvas){NULL, display->width, display->height, display->width},
+                          is_touched ? FINGER_POINTS * display->density : 0, display->glyphs);
+}
+
 static screen_context context_of(app *self) {
     const controls *hands = &self->seat.input.hands;
     return (screen_context){
@@ -55,8 +75,8 @@ static screen_context context_of(app *self) {
         .doing = &self->doing,
         .input = &self->seat.input,
         .terms = {&self->host, hands, settings_of(self), activities_buttons(&self->doing)},
-        .layout = display_layout(&self->output, hands),
-        .has_other_shapes = self->output.shapes != NULL,
+        .layout = layout_of(self),
+        .has_other_shapes = self->display.shapes != NULL,
     };
 }
 
@@ -185,7 +205,7 @@ static void obey(app *self, app_command order) {
 static void answer(app *self, gesture made) {
     screen_context context = context_of(self);
     bool is_on_notice =
-        notices_current(&self->board) && box_holds(self->output.notice_plate, made.position);
+        notices_current(&self->board) && box_holds(self->display.notice_plate, made.position);
     if (made.kind != GESTURE_NONE && top_screen(self)->orbit)
         activities_orbit(&self->doing, top_screen(self)->orbit(&context, made), 1);
     if (made.kind == GESTURE_CLICK && is_on_notice)
@@ -196,12 +216,23 @@ static void answer(app *self, gesture made) {
 
 // The platform's calls
 
+static void close_display(display_state *display) {
+    picture_destroy(display->painter);
+    glyph_cache_destroy(display->glyphs);
+    overlay_free(&display->apart);
+}
+
 app *app_create(const app_host *host) {
     app *self = calloc(1, sizeof *self);
     if (!self)
         return NULL;
-    if (!display_open(&self->output, host->threads)) {
-        display_close(&self->output);
+    self->display = (display_state){.painter = picture_create(host->threads),
+                                    .glyphs = glyph_cache_create(),
+                                    .width = LANDER_HORIZON_MIN_LONG,
+                                    .height = LANDER_HORIZON_MIN_SHORT,
+                                    .density = 1};
+    if (!self->display.painter || !self->display.glyphs) {
+        close_display(&self->display);
         free(self);
         return NULL;
     }
@@ -221,7 +252,7 @@ void app_destroy(app *self) {
     backup_free(&self->backup);
     activities_close(&self->doing);
     store_close(&self->kept);
-    display_close(&self->output);
+    close_display(&self->display);
     free(self);
 }
 
@@ -365,7 +396,8 @@ void app_watch_replay(app *self, const char *name, game_replay replay) {
 }
 
 void app_use_shapes(app *self, const lander_shape_pack *pack, const char *path) {
-    display_use_shapes(&self->output, pack);
+    self->display.shapes = pack ? &pack->shapes : NULL;
+    self->display.enemy_shapes = pack_enemies(pack);
     if (path && self->host.abilities & APP_CAN_NAME_SHAPES)
         settings_store_name_shapes(&self->kept.settings, path);
 }
@@ -419,33 +451,69 @@ void app_advance(app *self, uint32_t microseconds) {
 }
 
 void app_set_density(app *self, float pixels_per_point) {
-    self->output.density = pixels_per_point > 0 ? pixels_per_point : 1;
+    self->display.density = pixels_per_point > 0 ? pixels_per_point : 1;
 }
 
+// The game on show, as it would be drawn now.
 static hud_view hud_of(app *self) {
-    return display_hud(&self->output, &self->doing, top_screen(self));
+    activities *all = &self->doing;
+    bool is_playing = all->current == ACTIVITY_PLAY;
+    hud_view hud = {activities_instant(all), .style = activities_style(all),
+                    .map = &self->seat.map};
+    hud.status = simulation_status_of(hud.shown.now);
+    hud.terms = is_playing ? all->play.game.line.replay.terms : all->watch.line.replay.terms;
+    hud.style.shapes = self->display.shapes ? self->display.shapes : lander_builtin_shapes();
+    hud.style.enemy_shapes = &self->display.enemy_shapes;
+    hud.style.hides_game_over = top_screen(self)->build != NULL;
+    if (is_playing)
+        hud.style.extras = guides_of(&all->play);
+    return hud;
 }
 
-static display_content content_of(app *self) {
-    return (display_content){context_of(self), &self->screens, hud_of(self),
-                             notices_current(&self->board)};
+static void draw_world(app *self, lander_canvas canvas, const hud_view *hud) {
+    screen_context context = context_of(self);
+    int portrait = top_screen(self)->portrait ? top_screen(self)->portrait(&context) : 0;
+    if (portrait == 0)
+        picture_draw(self->display.painter, canvas, hud->style, &hud->shown);
+    else
+        picture_draw_enemy(self->display.painter, canvas, hud->style, &hud->shown, portrait,
+                           (float)context.frame->age * LANDER_TICKS_PER_SECOND / SECOND);
+}
+
+// The top screen and any notice go over the world, or on a layer apart.
+static void draw_screen(app *self, lander_canvas canvas, overlay *apart, const hud_view *hud) {
+    self->display.width = canvas.width;
+    self->display.height = canvas.height;
+    screen_context context = context_of(self);
+    ui_canvas ui = context.layout;
+    ui.canvas = canvas;
+    ui.apart = apart;
+    box room = stack_draw(&self->screens, &context, &ui, hud);
+    banner message = {"", notices_current(&self->board), room.width, true};
+    if (message.text) {
+        self->display.notice_plate = banner_lay_out(&ui, &message, room.height);
+        banner_draw(&ui, &message, self->display.notice_plate);
+    }
 }
 
 void app_draw(app *self, lander_canvas canvas) {
-    display_content content = content_of(self);
-    display_draw_world(&self->output, canvas, &content);
-    display_draw_screen(&self->output, canvas, &content);
+    hud_view hud = hud_of(self);
+    draw_world(self, canvas, &hud);
+    draw_screen(self, canvas, NULL, &hud);
 }
 
 void app_draw_world(app *self, lander_canvas canvas, bool red_first) {
-    display_content content = content_of(self);
-    content.hud.style.red_first = red_first;
-    display_draw_world(&self->output, canvas, &content);
+    hud_view hud = hud_of(self);
+    hud.style.red_first = red_first;
+    draw_world(self, canvas, &hud);
 }
 
 bool app_draw_overlay(app *self, int width, int height, bool is_blank, overlay_sink *show) {
-    display_content content = content_of(self);
-    return display_draw_overlay(&self->output, width, height, is_blank, show, &content);
+    overlay *apart = &self->display.apart;
+    hud_view hud = hud_of(self);
+    overlay_begin(apart, width, height, is_blank);
+    draw_screen(self, (lander_canvas){NULL, width, height, width}, apart, &hud);
+    return overlay_show_changes(apart, self->display.glyphs, show);
 }
 
 void app_mix(app *self, int16_t *samples, size_t frames) {

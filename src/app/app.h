@@ -89,9 +89,9 @@ void app_draw(app *self, lander_canvas canvas);
 // Pixels that are `red_first` are 0xFFBBGGRR.
 void app_draw_world(app *self, lander_canvas canvas, bool red_first);
 
-// Calls `show` for each part that has changed since the last call, with pixels as overlay.h says.
-// At a new size, or if it `is_blank`, the platform's layer must be clear. False if memory has run
-// out.
+// Calls `show` for each part that has changed since the last call, with pixels as ui/primitive.h
+// says. At a new size, or if it `is_blank`, the platform's layer must be clear. False if memory has
+// run out.
 bool app_draw_overlay(app *self, int width, int height, bool is_blank,
                       void (*show)(int left, int top, lander_canvas part));
 

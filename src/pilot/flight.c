@@ -3,8 +3,6 @@
 #include "modes/original/rules.h"
 #include "world/ship.h"
 
-// The ship as its pilot sees it: in tiles, ticks and radians, with heights measured UP.
-
 #define RADIANS_PER_UNIT (HALF_TURN / 0x1p31F)
 
 static const mode_assist PLAIN_ASSIST = {0};

@@ -3,8 +3,6 @@
 #include "pilot/gunsight.h"
 #include "pilot/hazards.h"
 
-// Where a challenge's next step leads, and how fast it can be taken.
-
 static const float UNDER_CEILING = 1.2F;
 static const float SWING_TICKS = 6; // to bring the nose round, before any push tells
 static const float CORNER_CUT = 0.45F, SURE_PASS = 0.8F;  // shares of a gate's radius

@@ -3,7 +3,7 @@
 #define LANDER_RENDER_CAMERA_H
 
 #include "render/instant.h"
-#include "render/lens.h"
+#include "render/scene.h"
 
 // How the player has moved the camera round the ship. All zero leaves it where it was.
 typedef struct {

@@ -4,9 +4,6 @@
 
 #include "maths/colour.h"
 
-// Simplifying a shape by vertex clustering: lay a grid over it, merge the vertices in each cell,
-// and keep the faces that still have three corners.
-
 // How hard a merged vertex is drawn to the middle of its cluster, beside the planes that it should
 // lie on. Without it, one on a flat wall could slide anywhere.
 static const float PULL_TO_MIDDLE = 0.02F;
@@ -372,12 +369,14 @@ bool mesh_set_update_list(mesh_set *set, const lander_shape *shapes, int count) 
         return false;
     set->fingerprint = fingerprint;
     set->vertex_count = set->face_count = 0;
-    uint64_t total = 1;
+    // Each shape may overrun its share by its simplest level, which the set allows for twelve times.
+int32_t budget = MESH_FACE_BUDGET - max32(count - LANDER_SHAPE_COUNT, 0) * SIMPLEST_MAX_FACES;
+uint64_t total = 1;
     for (int id = 0; id < count; id++)
         total += shapes[id].face_count;
     for (int id = 0; id < count; id++) {
         const lander_shape *shape = &shapes[id];
-        int32_t share = (int32_t)((uint64_t)shape->face_count * MESH_FACE_BUDGET / total);
+        int32_t share = (int32_t)((uint64_t)shape->face_count * (uint32_t)budget / total);
         make_mesh(set, id, shape, (uint32_t)max32(share, SIMPLEST_MAX_FACES));
     }
     return true;

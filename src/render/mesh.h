@@ -86,7 +86,7 @@ enum {
     // A full pack and the built-in shapes fit. Past that, a shape starts from a simpler level.
     MESH_FACE_BUDGET = LANDER_MAX_FACES + 2048,
     // Each level has at most half the faces of the last, so together they have under twice as many.
-    MESH_SET_FACES = 2 * (MESH_FACE_BUDGET + MESH_SET_SHAPES * SIMPLEST_MAX_FACES),
+    MESH_SET_FACES = 2 * (MESH_FACE_BUDGET + LANDER_SHAPE_COUNT * SIMPLEST_MAX_FACES),
 };
 
 typedef struct {

@@ -4,9 +4,9 @@
 
 #include "maths/fixed.h"
 #include "render/classic/text.h"
+#include "render/colour.h"
 #include "render/describe/describe.h"
 #include "render/horizon/horizon.h"
-#include "render/pixel.h"
 
 enum { WHOLE = 256, PALETTE_SIZE = 256, WIDEST = LANDER_HORIZON_MAX_SHORT * 4 / 3 };
 

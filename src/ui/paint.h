@@ -2,8 +2,7 @@
 #ifndef LANDER_UI_PAINT_H
 #define LANDER_UI_PAINT_H
 
-#include "render/pixel.h"
-#include "ui/overlay.h"
+#include "ui/primitive.h"
 
 static const ink INK_TEXT = 0xFFF4F1EA;
 static const ink INK_QUIET = 0xFFA9B0D0;

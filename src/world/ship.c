@@ -1,7 +1,5 @@
 #include "world/ship.h"
 
-// How a ship flies, meets the ground, and gives off exhaust and bullets.
-
 enum { THRUST_SPARKS = 8, HOVER_SPARKS = 2, UNIT_TO_TILE_BITS = 7 };
 
 enum { BELLY = 5 * TILE / 16, WING_TIP = 6 * TILE / 5, TENTH = TILE / 10, FIFTH = TILE / 5 };

@@ -180,8 +180,7 @@ static void add_omens(bulletin_list *list, const hud_view *hud) {
         INK_ACCENT, presence(hud_age(hud, recent->gravity_rose), OMEN_TICKS));
 }
 
-// What a player at the controls sees in the world and a replay does not show: the ghost, the mark
-// where the ship will touch down, and the rush of a sprint.
+// Guides in the world.
 
 // In tiles from the pad's middle, for any flight and for one whose next step is to land.
 static const float NEAR_PAD = 9, ON_APPROACH = 22;

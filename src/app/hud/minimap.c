@@ -3,8 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-// The small map: the land round the ship, its scenery, and the way to the pad.
-
 enum { TILES_ACROSS = 80, STEPS_MAPPED = 12 };
 
 static const float FRAME = 2.5F, MARK_RADIUS = 4.6F;

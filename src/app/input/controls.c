@@ -5,9 +5,6 @@
 
 #include "maths/fixed.h"
 
-// Steering by a camera that turns: from the stick as the player sees it to the stick in the world,
-// where the assists and the rules take it.
-
 static const float BACK_FROM = 115 * DEGREE; // from straight ahead
 static const float FRESH_PUSH = 35 * DEGREE; // less than from one key to two
 static const float STORED_RADIAN = 1 << 16;

@@ -3,7 +3,7 @@
 #define LANDER_APP_INPUT_CONTROLS_H
 
 #include "pilot/assist.h"
-#include "render/lens.h"
+#include "render/scene.h"
 #include "settings/settings.h"
 
 // Steering by a camera that turns: from the stick as the player sees it to the stick in the world,

@@ -1,7 +1,5 @@
 #include "app/input/input.h"
 
-// The controls that work the menus.
-
 #define PAD(button) (CONTROL_PAD + PAD_##button)
 
 static const struct {

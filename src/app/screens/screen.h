@@ -88,8 +88,8 @@ typedef struct {
     // A menu is built afresh whenever it is needed, so it cannot fall out of date.
     void (*build)(const screen_context *context, menu *list);
 
-    // Any other screen has these two. `draw` returns the part of the
-    // canvas at whose foot a notice would hide nothing.
+    // Any other screen has these two. `draw` returns the part of the canvas at whose foot a notice
+    // would hide nothing.
     box (*draw)(const screen_context *context, const ui_canvas *ui, const hud_view *hud);
     void (*describe)(const screen_context *context, char *out, size_t capacity);
 

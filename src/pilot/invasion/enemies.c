@@ -3,8 +3,6 @@
 #include "modes/invasion/enemies.h"
 #include "pilot/flight.h"
 
-// What a pilot knows of each enemy: the words for a player, and the figures for a scripted one.
-
 // clang-format off
 const enemy_profile ENEMY_PROFILES[ENEMY_KINDS] = {
     [ENEMY_NONE] = {.blow = "You flew into the scenery"},

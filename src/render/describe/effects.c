@@ -1,7 +1,5 @@
 #include "render/describe/effects.h"
 
-// Sparks, fireballs and smoke, for explosions of any cause.
-
 enum {
     JOLT_TICKS = 6,
     BILLOWS = 8,

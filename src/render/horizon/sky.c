@@ -1,7 +1,5 @@
 #include "render/horizon/sky.h"
 
-// A panorama of cloud, right round the horizon.
-
 enum { OCTAVES = 5 };
 
 static float lattice(int x, int z) {

@@ -5,7 +5,6 @@
 #include <stdint.h>
 
 #include "render/colour.h"
-#include "render/pixel.h"
 
 enum { RED, GREEN, BLUE, CHANNELS };
 

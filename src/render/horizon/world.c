@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-// The land as tables, which are made again only when its terrain, light or tints change.
-
 // The limits of a depth, such that the difference of two still fits 16 bits.
 static const float LEAST_DEPTH = -13.9F;
 static const float GREATEST_DEPTH = 2;

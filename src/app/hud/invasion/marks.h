@@ -18,9 +18,6 @@ void draw_enemy_sign(const ui_canvas *ui, vec2 middle, enemy_kind kind, float ra
 const char *gain_title(gain_kind gain);
 const char *gain_promise(gain_kind gain);
 
-// Marks on what is in sight in Invasion: the lock, far raiders, points won, the gates' names, and
-// where a hit came from.
-
 void invasion_draw_targets(const hud_camera *view, const hud_view *hud);
 
 // Every attack has one. Those for raiders, villages and the blight are few, and give way.

@@ -1,7 +1,5 @@
 #include "render/describe/invasion/models.h"
 
-// Invasion's own shapes.
-
 #define LIMBS(kind) (MODEL_LIMBS + (kind))
 
 // clang-format off

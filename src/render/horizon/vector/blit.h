@@ -1,4 +1,4 @@
-// The sky and the open sea, and the move to the canvas, as in scalar/blit.c. They go together, a
+// The sky and the open sea, and the move to the canvas, as in scalar/kernel.c. They go together, a
 // row of the band at a time, so that the sums for the one fill the wait for memory in the other.
 #ifndef LANDER_RENDER_HORIZON_VECTOR_BLIT_H
 #define LANDER_RENDER_HORIZON_VECTOR_BLIT_H

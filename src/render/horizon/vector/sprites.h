@@ -1,4 +1,4 @@
-// Figures and blobs, LANES columns at a time. The names follow scalar/sprites.c.
+// Figures and blobs, LANES columns at a time. The names follow scalar/kernel.c.
 #ifndef LANDER_RENDER_HORIZON_VECTOR_SPRITES_H
 #define LANDER_RENDER_HORIZON_VECTOR_SPRITES_H
 
