@@ -369,9 +369,10 @@ bool mesh_set_update_list(mesh_set *set, const lander_shape *shapes, int count) 
         return false;
     set->fingerprint = fingerprint;
     set->vertex_count = set->face_count = 0;
-    // Each shape may overrun its share by its simplest level, which the set allows for twelve times.
-int32_t budget = MESH_FACE_BUDGET - max32(count - LANDER_SHAPE_COUNT, 0) * SIMPLEST_MAX_FACES;
-uint64_t total = 1;
+    // Each shape may overrun its share by its simplest level, which the set allows for twelve
+    // times.
+    int32_t budget = MESH_FACE_BUDGET - max32(count - LANDER_SHAPE_COUNT, 0) * SIMPLEST_MAX_FACES;
+    uint64_t total = 1;
     for (int id = 0; id < count; id++)
         total += shapes[id].face_count;
     for (int id = 0; id < count; id++) {

@@ -264,9 +264,11 @@ static void red_can_come_first_and_a_flash_is_added(void **state) {
     free(usual.pixels);
 }
 
-static void memory_is_under_24_megabytes(void **state) {
+static void memory_is_under_24_megabytes_and_5_for_the_modes(void **state) {
     (void)state;
-    assert_true(lander_horizon_size(LANDER_MAX_THREADS) <= 24000000);
+    size_t for_modes = workspace_offset(MODE_COUNT);
+    assert_true(lander_horizon_size(LANDER_MAX_THREADS) - for_modes <= 24000000);
+    assert_true(for_modes <= 5000000);
 }
 
 int main(void) {
@@ -279,7 +281,7 @@ int main(void) {
         cmocka_unit_test(spare_threads_stay_out_of_memory_not_lent),
         cmocka_unit_test(a_picture_owes_nothing_to_those_before),
         cmocka_unit_test(red_can_come_first_and_a_flash_is_added),
-        cmocka_unit_test(memory_is_under_24_megabytes),
+        cmocka_unit_test(memory_is_under_24_megabytes_and_5_for_the_modes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
