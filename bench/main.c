@@ -7,6 +7,7 @@
 #include "common/files.h"
 #include "common/game_files.h"
 #include "measure.h"
+#include "render/horizon/horizon.h"
 
 enum { WRONG_USAGE = 2, SCALAR_SAMPLES = 6 }; // the scalar kernel is too slow for more
 
@@ -71,7 +72,7 @@ static void report(const timings *took, double app_vs_horizon, tick_costs tick, 
         {"fill_classic_us", took->fill_classic},
         {"invasion_tick_us", tick.invasion},
         {"tick_1987_us", tick.flight},
-        {"renderer_megabytes", (double)lander_horizon_size(LANDER_MAX_THREADS) / 1e6},
+        {"renderer_megabytes", (double)horizon_size(LANDER_MAX_THREADS) / 1e6},
     };
     for (size_t i = 0; i < sizeof lines / sizeof *lines; i++)
         if (lines[i].value > 0)

@@ -127,7 +127,7 @@ static bool read_colour(obj_model *model, statement *source, lander_error *error
 // Such as "-s 2 2 1" or "-clamp on": up to three numbers, or else one word.
 static void read_map_option(statement *source, texture_map *map) {
     slice option = statement_field(source);
-    double values[3];
+    double values[3] = {0};
     int count = statement_numbers(source, values, 3);
     uv *pair = slice_match(option, "s") ? &map->scale : NULL;
     pair = slice_match(option, "o") ? &map->offset : pair;
@@ -523,7 +523,7 @@ static void make_room_for(obj_model *model, double coordinate) {
 }
 
 static vertex_traits take_colour(obj_reader *reader) {
-    double colour[3];
+    double colour[3] = {0};
     if (statement_numbers(&reader->source, colour, 3) < 3)
         return (vertex_traits){0};
     if (largest_part(colour) >= 2)
@@ -537,7 +537,7 @@ static vertex_traits take_colour(obj_reader *reader) {
 
 static bool read_vertex(obj_reader *reader) {
     obj_model *model = reader->model;
-    double position[3];
+    double position[3] = {0};
     for (int i = 0; i < 3; i++)
         if (!statement_number(&reader->source, &position[i], reader->error))
             return false;
@@ -556,7 +556,7 @@ static bool read_vertex(obj_reader *reader) {
 // "nan" for that of a face with no area.
 static bool read_normal(obj_reader *reader) {
     obj_model *model = reader->model;
-    double normal[3];
+    double normal[3] = {0};
     if (!has_room(reader, model->count.normals, model->limit.normals, "normals"))
         return false;
     vec3 *added = &model->normals[model->count.normals++];

@@ -43,8 +43,10 @@ void simulation_start(simulation *sim, game_setup setup) {
 }
 
 void simulation_adopt(simulation *sim, const lander_game *game) {
-    memset(sim, 0, sizeof *sim);
+    sim->mode = MODE_ORIGINAL;
     sim->original.game = *game;
+    sim->original.scene.burn = 0;
+    sim->original.scene.item_count = sim->original.scene.event_count = 0;
     start_show(sim, lander_original_start().seed);
 }
 
