@@ -5,14 +5,14 @@ export default [
   { ignores: ["build/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "prefer-const": "error" } },
-  { files: ["platforms/web/site/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["platforms/*/site/*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["platforms/web/site/start.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script" },
   },
   // Tests run in Node, and hand functions to the page.
   {
-    files: ["{tests,bench,scripts}/**/*.{js,mjs}"],
+    files: ["{tests,bench,tools}/**/*.{js,mjs}"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -20,6 +20,7 @@ web         wasi              wasi-libc                     wasi-libc-devel   wa
 web         wasi              libclang-rt-dev-wasm32        wasi-libc-static  wasi-compiler-rt wasi-runtimes
 web         wasm-opt          binaryen                      binaryen          binaryen      binaryen
 web         esbuild           esbuild                       golang-github-evanw-esbuild esbuild esbuild
+web         cmark-gfm         cmark-gfm                     cmark-gfm         cmark-gfm     cmark-gfm
 web,test    python3           python3                       python3           python        python
 test        pc:cmocka         libcmocka-dev                 libcmocka-devel   cmocka        cmocka
 test        asan              -                             libasan           -             -

@@ -8,6 +8,6 @@ add_library(lander_app STATIC)
 target_link_libraries(lander_app PUBLIC lander_core PRIVATE lander_strict)
 
 include(${PROJECT_SOURCE_DIR}/cmake/make_tables.cmake)
-foreach(layer base maths world modes render formats replay app)
+foreach(layer base maths world modes render formats replay explain app)
   add_subdirectory(${layer})
 endforeach()

@@ -2,12 +2,6 @@
 add_library(make_tables OBJECT make_tables.c)
 target_link_libraries(make_tables PRIVATE lander_core lander_strict)
 
-find_package(PNG QUIET)
-if(PNG_FOUND)
-  add_executable(tour tour/figures.c tour/plate.c)
-  target_link_libraries(tour PRIVATE lander_core lander_strict PNG::PNG)
-endif()
-
 add_executable(fly_challenges EXCLUDE_FROM_ALL fly_challenges.c)
 target_link_libraries(fly_challenges PRIVATE lander_common lander_strict)
 add_custom_target(fly COMMAND fly_challenges ${PROJECT_SOURCE_DIR}/tests/data/challenges)

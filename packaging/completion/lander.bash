@@ -11,7 +11,7 @@ _lander() {
   elif [[ $previous == = ]]; then
     previous=${COMP_WORDS[COMP_CWORD - 2]}
   fi
-  local commands='invasion challenge watch verify trace render backup restore'
+  local commands='invasion challenge watch verify trace render explain backup restore'
   for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
     case $word in
     invasion) options="$playing --difficulty" ;;
@@ -20,6 +20,7 @@ _lander() {
     verify) options='--json' ;;
     trace) options='--shapes' ;;
     render) options='--view --shapes --output --tick --from --to --fps --size --gauges' ;;
+    explain) options='--shapes --tick --pixel --json' ;;
     backup | restore) options='' ;;
     *) continue ;;
     esac
@@ -31,7 +32,7 @@ _lander() {
   --assist) choices='off steady full' ;;
   --difficulty) choices='easy normal hard' ;;
   --size) choices='640x480 1280x720 1920x1080 3840x2160' ;;
-  --shapes | --record | --output | -o | --tick | --from | --to | --fps) ;;
+  --shapes | --record | --output | -o | --tick | --pixel | --from | --to | --fps) ;;
   *) if [[ $current == -* ]]; then choices="$options --help"; else choices=$commands; fi ;;
   esac
   COMPREPLY=()

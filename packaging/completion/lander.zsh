@@ -16,6 +16,10 @@ case $words[2] in
   watch) _arguments $playing ':command:' ":$replay" ;;
   verify) _arguments '--json[give the findings as JSON]' ':command:' "*:$replay" ;;
   trace) _arguments $shapes ':command:' ":$replay" ;;
+  explain)
+    _arguments $shapes ':command:' ":$replay" '--tick=[the tick to explain]:tick:' \
+      '--pixel=[only what painted this pixel]:X,Y:' '--json[give the draws as JSON]'
+    ;;
   backup | restore) _arguments ':command:' ':backup:_files' ;;
   render)
     _arguments $view $shapes ':command:' ":$replay" \
@@ -33,6 +37,7 @@ case $words[2] in
       ':command:((invasion\:"begin the campaign" challenge\:"list the challenges, or fly one"
         watch\:"watch a replay" verify\:"test the checksums of replays"
         trace\:"print the state after each tick" render\:"make a picture, a sound or a video"
+        explain\:"tell how a picture is painted"
         backup\:"put everything in one file" restore\:"add what a backup holds"))'
     ;;
 esac

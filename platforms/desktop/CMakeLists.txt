@@ -10,4 +10,4 @@ add_executable(lander
   play.c window.c input.c opening.c record.c saving.c
   $<IF:$<BOOL:${WIN32}>,child_windows.c,child_posix.c>)
 target_compile_definitions(lander PRIVATE SDL_MAIN_HANDLED)
-target_link_libraries(lander PRIVATE lander_common lander_strict SDL2::SDL2 PNG::PNG)
+target_link_libraries(lander PRIVATE lander_common lander_explain lander_strict SDL2::SDL2 PNG::PNG)

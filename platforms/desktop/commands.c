@@ -10,6 +10,7 @@
 #include "common/files.h"
 #include "common/folder_storage.h"
 #include "console.h"
+#include "explain/draws.h"
 #include "formats/builtin_challenges.h"
 #include "formats/challenge_text.h"
 #include "formats/file_kind.h"
@@ -17,6 +18,7 @@
 #include "formats/trace.h"
 #include "modes/challenge/daily.h"
 #include "opening.h"
+#include "replay/verifier.h"
 
 // The challenge that a command line names.
 
@@ -84,6 +86,51 @@ int command_trace(const options *given) {
     }
     material_free(&loaded);
     return EXIT_SUCCESS;
+}
+
+// `lander explain`.
+
+static bool explain(const options *given, const material *loaded, lander_error *error) {
+    static replay_verifier verifier;
+    static draw_list draws;
+    const game_replay *replay = &loaded->replay;
+    int64_t last = given->tick == NOT_GIVEN ? replay->ticks : given->tick;
+    verifier_begin(&verifier, replay);
+    simulation_status status = simulation_status_of(&verifier.now);
+    if (!status.classic_game)
+        return error_at(error, 0, NO_CLASSIC_PICTURE);
+    if (last > replay->ticks)
+        return error_at(error, 0, "it has only %u ticks", (unsigned)replay->ticks);
+    while (verifier.tick < last)
+        verifier_step(&verifier, replay);
+    if (verifier.differs) {
+        lander_error complaint = verifier_complaint(&verifier, replay);
+        report_error(given->files[0], &complaint);
+    }
+
+    screen_point pixel = {(int32_t)given->pixel_x, (int32_t)given->pixel_y};
+    buffer text = {0};
+    text.failed =
+        !draw_list_of_frame(&draws, status.classic_game, status.classic_scene, loaded->shapes);
+    if (!text.failed)
+        (given->json ? explain_as_json : explain_as_text)(&text, &draws,
+                                                          pixel.x == NOT_GIVEN ? NULL : &pixel);
+    bool is_made = !text.failed || problem_from_errno(error, ENOMEM, 0);
+    if (is_made)
+        fwrite(text.bytes, 1, text.size, stdout);
+    buffer_free(&text);
+    draw_list_free(&draws);
+    return is_made;
+}
+
+int command_explain(const options *given) {
+    material loaded;
+    lander_error error;
+    if (!material_load(&loaded, given))
+        return EXIT_FAILURE;
+    bool succeeded = explain(given, &loaded, &error) || report_error(given->files[0], &error);
+    material_free(&loaded);
+    return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 // `lander backup` and `lander restore`.

@@ -9,6 +9,7 @@ int command_play(const options *given); // or watch, in a window
 int command_trace(const options *given);
 int command_verify(const options *given);
 int command_render(const options *given);
+int command_explain(const options *given);
 int command_backup(const options *given);
 int command_restore(const options *given);
 int command_challenge(const options *given); // lists them, or prints one

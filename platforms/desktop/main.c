@@ -17,6 +17,7 @@ static int run(const options *given) {
     case COMMAND_TRACE: return command_trace(given);
     case COMMAND_VERIFY: return command_verify(given);
     case COMMAND_RENDER: return command_render(given);
+    case COMMAND_EXPLAIN: return command_explain(given);
     case COMMAND_BACKUP: return command_backup(given);
     case COMMAND_RESTORE: return command_restore(given);
     case COMMAND_CHALLENGE:

@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include <getopt.h>
+#include <lander/classic.h>
 #include <lander/horizon.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -17,6 +18,7 @@ const char USAGE[] =
     "       lander verify [--json] FILE...       run replays again, and test their checksums\n"
     "       lander trace FILE                    print the state after each tick\n"
     "       lander render FILE -o OUT            make a picture, a sound or a video\n"
+    "       lander explain FILE --tick N         tell how that tick's 1987 picture is painted\n"
     "       lander backup FILE                   put all games, scores and settings in one file\n"
     "       lander restore FILE                  add what a backup holds to what is here\n"
     "\n"
@@ -28,7 +30,7 @@ const char USAGE[] =
     "                             (also for render, where horizon is the default)\n"
     "  --assist off|steady|full   how much the game helps you to fly\n"
     "  --shapes FILE              an OBJ file, or your copy of the 1987 program\n"
-    "                             (also for trace and render)\n"
+    "                             (also for trace, render and explain)\n"
     "  --record FILE              write the replay here as well, or beside it if it is taken\n"
     "  --fullscreen               fill the screen\n"
     "  --new-game                 fly at once, past the title\n"
@@ -40,6 +42,10 @@ const char USAGE[] =
     "  --fps N                    pictures a second, up to 240\n"
     "  --size WxH                 from 320x200 to 7680x4320, either way up\n"
     "  --gauges                   add the gauges\n"
+    "\n"
+    "To explain:\n"
+    "  --pixel X,Y                only what painted that pixel, with all of its working\n"
+    "  --json                     the draws as JSON\n"
     "\n"
     "  -h, --help                 show this\n"
     "  --version                  show the version\n"
@@ -62,6 +68,7 @@ static const command_row COMMANDS[] = {
     {.kind = COMMAND_VERIFY, .name = "verify", .takes_many = true},
     {.kind = COMMAND_TRACE, .name = "trace"},
     {.kind = COMMAND_RENDER, .name = "render"},
+    {.kind = COMMAND_EXPLAIN, .name = "explain"},
     {.kind = COMMAND_BACKUP, .name = "backup"},
     {.kind = COMMAND_RESTORE, .name = "restore"},
 };
@@ -83,6 +90,7 @@ typedef enum {
     OPTION_FPS,
     OPTION_SIZE,
     OPTION_GAUGES,
+    OPTION_PIXEL,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT
@@ -97,6 +105,7 @@ enum {
     VERIFY = 1 << COMMAND_VERIFY,
     TRACE = 1 << COMMAND_TRACE,
     RENDER = 1 << COMMAND_RENDER,
+    EXPLAIN = 1 << COMMAND_EXPLAIN,
     IN_WINDOW = PLAY | INVASION | CHALLENGE | WATCH,
 };
 
@@ -108,19 +117,22 @@ static const struct {
     [OPTION_VIEW] = {.name = "view", .has_value = true, .commands = IN_WINDOW | RENDER},
     [OPTION_ASSIST] = {.name = "assist", .has_value = true, .commands = IN_WINDOW},
     [OPTION_DIFFICULTY] = {.name = "difficulty", .has_value = true, .commands = INVASION},
-    [OPTION_SHAPES] = {.name = "shapes", .has_value = true, .commands = IN_WINDOW | TRACE | RENDER},
+    [OPTION_SHAPES] = {.name = "shapes",
+                       .has_value = true,
+                       .commands = IN_WINDOW | TRACE | RENDER | EXPLAIN},
     [OPTION_RECORD] = {.name = "record", .has_value = true, .commands = IN_WINDOW},
     [OPTION_NEW_GAME] = {.name = "new-game", .commands = PLAY},
     [OPTION_FULLSCREEN] = {.name = "fullscreen", .commands = IN_WINDOW},
-    [OPTION_JSON] = {.name = "json", .commands = VERIFY},
+    [OPTION_JSON] = {.name = "json", .commands = VERIFY | EXPLAIN},
     [OPTION_PRINT] = {.name = "print", .commands = CHALLENGE},
     [OPTION_OUTPUT] = {.name = "output", .has_value = true, .commands = RENDER},
-    [OPTION_TICK] = {.name = "tick", .has_value = true, .commands = RENDER},
+    [OPTION_TICK] = {.name = "tick", .has_value = true, .commands = RENDER | EXPLAIN},
     [OPTION_FROM] = {.name = "from", .has_value = true, .commands = RENDER},
     [OPTION_TO] = {.name = "to", .has_value = true, .commands = RENDER},
     [OPTION_FPS] = {.name = "fps", .has_value = true, .commands = RENDER},
     [OPTION_SIZE] = {.name = "size", .has_value = true, .commands = RENDER},
     [OPTION_GAUGES] = {.name = "gauges", .commands = RENDER},
+    [OPTION_PIXEL] = {.name = "pixel", .has_value = true, .commands = EXPLAIN},
     [OPTION_HELP] = {.name = "help"},
     [OPTION_VERSION] = {.name = "version"},
 };
@@ -165,6 +177,15 @@ static bool read_size(options *given, const char *text) {
                        LANDER_HORIZON_MAX_SHORT, text);
 }
 
+static bool read_pixel(options *given, const char *text) {
+    slice rest = slice_of(text);
+    return (slice_number(slice_take(&rest, ','), 10, 0, LANDER_CLASSIC_WIDTH - 1,
+                         &given->pixel_x) &&
+            slice_number(slice_trim(rest), 10, 0, LANDER_PLAY_HEIGHT - 1, &given->pixel_y)) ||
+           usage_error("--pixel takes X,Y in the play area, from 0,0 to %d,%d, not \"%s\"",
+                       LANDER_CLASSIC_WIDTH - 1, LANDER_PLAY_HEIGHT - 1, text);
+}
+
 static bool read_view(options *given, const char *text) {
     for (size_t i = 0; i < sizeof VIEWS / sizeof *VIEWS; i++)
         if (slice_match(slice_of(text), VIEWS[i].name)) {
@@ -199,6 +220,7 @@ static bool read_option(options *given, option_id id, const char *value) {
     case OPTION_TO: return read_number(id, value, 0, LANDER_MAX_REPLAY_TICKS, &given->end);
     case OPTION_FPS: return read_number(id, value, 1, MAX_FPS, &given->fps);
     case OPTION_SIZE: return read_size(given, value);
+    case OPTION_PIXEL: return read_pixel(given, value);
     case OPTION_SHAPES: given->shapes = value; break;
     case OPTION_RECORD: given->record = value; break;
     case OPTION_OUTPUT: given->output = value; break;
@@ -262,7 +284,7 @@ static bool read_command(options *given, const bool is_given[OPTION_COUNT]) {
     const command_row *row = command_named(given->files[0]);
     if (!row)
         return usage_error("\"%s\" is not a command; they are invasion, challenge, watch, verify, "
-                           "trace, render, backup and restore",
+                           "trace, render, explain, backup and restore",
                            given->files[0]);
     given->command = row->kind;
     given->files++;
@@ -291,7 +313,8 @@ bool options_read(options *given, int argc, char **argv) {
                        .end = NOT_GIVEN,
                        .fps = NOT_GIVEN,
                        .width = NOT_GIVEN,
-                       .height = NOT_GIVEN};
+                       .height = NOT_GIVEN,
+                       .pixel_x = NOT_GIVEN};
     bool is_given[OPTION_COUNT] = {false};
     for (int found, index = optind; (found = next_argument(argc, argv)) != -1; index = optind) {
         if (found == FOUND_FILE) {

@@ -17,6 +17,7 @@ typedef enum {
     COMMAND_RENDER,
     COMMAND_CHALLENGE,
     COMMAND_INVASION,
+    COMMAND_EXPLAIN,
     COMMAND_BACKUP,
     COMMAND_RESTORE,
     COMMAND_HELP,
@@ -31,7 +32,7 @@ typedef struct {
     const char *view_name, *assist, *difficulty, *shapes, *record, *output;
     view_kind view; // the horizon, unless there is a `view_name`
     bool new_game, fullscreen, json, print, gauges;
-    int64_t tick, start, end, fps, width, height;
+    int64_t tick, start, end, fps, width, height, pixel_x, pixel_y;
 } options;
 
 extern const char USAGE[];

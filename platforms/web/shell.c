@@ -26,6 +26,7 @@ void IMPORT(page_save_replay)(const char *text);
 void IMPORT(page_save_backup)(const char *bytes, size_t size);
 bool IMPORT(page_has_turn)(void); // whether this tab may use the storage
 void IMPORT(page_take_turn)(void);
+void IMPORT(page_inspect)(const char *text, uint32_t tick);
 void IMPORT(page_link_replay)(const char *text, const char *caption);
 
 enum { MAX_SOUND_FRAMES = 4800, MAX_WAITING_EVENTS = 64 };
@@ -147,8 +148,9 @@ static bool name_key(void *user, int usage, char name[APP_KEY_NAME_SIZE]) {
 bool EXPORT(start)(uint64_t entropy, bool can_fullscreen) {
     the_app = app_create(&(app_host){
         .store = page_storage(),
-        .abilities = APP_CAN_OPEN | APP_CAN_SAVE | APP_CAN_LINK | APP_CAN_SCREENSHOT |
-                     APP_CAN_BACK_UP | (can_fullscreen ? APP_CAN_FULLSCREEN : 0),
+        .abilities = APP_CAN_OPEN | APP_CAN_INSPECT | APP_CAN_SAVE | APP_CAN_LINK |
+                     APP_CAN_SCREENSHOT | APP_CAN_BACK_UP |
+                     (can_fullscreen ? APP_CAN_FULLSCREEN : 0),
         .now = now,
         .key_name = name_key,
         .entropy = entropy,
@@ -162,6 +164,10 @@ static void offer_replay(void (*offer)(const char *text)) {
     if (app_replay_text(the_app, &text) && !text.failed)
         offer(text.bytes);
     buffer_free(&text);
+}
+
+static void inspect(const char *text) {
+    page_inspect(text, app_tick(the_app));
 }
 
 static void link_with_caption(const char *text) {
@@ -198,6 +204,8 @@ static app_requests pass_on_requests(void) {
         page_choose_files();
     if (wanted.asks & APP_ASK_SAVE)
         offer_replay(page_save_replay);
+    if (wanted.asks & APP_ASK_INSPECT)
+        offer_replay(inspect);
     if (wanted.asks & APP_ASK_LINK)
         offer_replay(link_with_caption);
     if (wanted.asks & APP_ASK_BACKUP)

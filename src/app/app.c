@@ -567,6 +567,11 @@ bool app_replay_text(app *self, buffer *out) {
     return !out->failed;
 }
 
+uint32_t app_tick(const app *self) {
+    return self->doing.current == ACTIVITY_WATCH ? self->doing.watch.line.tick
+                                                 : self->doing.play.game.line.tick;
+}
+
 bool app_clip(app *self, film *reel) {
     const watch_activity *watch = &self->doing.watch;
     return self->doing.current == ACTIVITY_WATCH &&

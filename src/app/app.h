@@ -117,6 +117,9 @@ bool app_is_key_bound(const app *self, int usage);
 // False if there is none.
 bool app_replay_text(app *self, buffer *out);
 
+// How far the game that is being played or watched has come.
+uint32_t app_tick(const app *self);
+
 // Adds a line that tells of the result on show, if there is one to boast of.
 void app_caption(const app *self, buffer *out);
 

@@ -20,6 +20,7 @@ enum {
     APP_HAS_RETROPAD = 512, // prompts use its names, and name no keys
     APP_CAN_BACK_UP = 1024,
     APP_CAN_FIND_BACKUP = 2048, // for a platform that has no way to choose a file
+    APP_CAN_INSPECT = 4096,
 };
 
 typedef struct {
@@ -58,6 +59,7 @@ enum {
     APP_ASK_CLIP = 128,          // make a video of app_clip
     APP_ASK_BACKUP = 256,        // offer app_take_backup as a file
     APP_ASK_LATEST_BACKUP = 512, // open the newest backup among the downloads
+    APP_ASK_INSPECT = 1024,      // open the inspector on app_replay_text, at app_tick
 };
 
 typedef struct {

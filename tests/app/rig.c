@@ -25,7 +25,7 @@ app_host rig_host(disk *on, uint64_t entropy) {
     *through = (mount){on, false};
     return (app_host){
         .store = disk_storage(through),
-        .abilities = ~(unsigned)APP_HAS_RETROPAD,
+        .abilities = ~(unsigned)(APP_HAS_RETROPAD | APP_CAN_INSPECT),
         .now = now,
         .entropy = entropy,
         .log = log_problem,

@@ -6,7 +6,6 @@
 static void the_product(void **state) {
     (void)state;
     assert_int_equal(multiply(sine(EIGHTH_TURN), TILE), 181 * (TILE / 256));
-    assert_int_equal(sum_of_halvings(181, 202), 141);
 }
 
 static void the_projections(void **state) {

@@ -35,6 +35,7 @@ const pageImports = {
   page_take_turn: takeTurn,
   page_choose_files: chooseFiles,
   page_save_replay: (text) => sharing.saveReplay(readText(text)),
+  page_inspect: (text, tick) => sharing.inspect(readText(text), tick),
   page_link_replay: (text, caption) => sharing.linkReplay(readText(text), readText(caption)),
 };
 

@@ -1,5 +1,6 @@
 // The service worker. At each visit it fetches the page and all that the page names, and only when
 // it has every file does that become the kept copy. The visit is then served from the kept copy.
+// The game, the inspector and the tour each have one of these.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -15,7 +16,9 @@ const afresh = (address) => new Request(address, { cache: "no-cache" });
 
 /** @param {Response | undefined} page */
 async function filesOf(page) {
-  const links = ((await page?.clone().text()) ?? "").matchAll(/ (?:href|src)="([^"]+)"/g);
+  const links = ((await page?.clone().text()) ?? "").matchAll(
+    /<(?:link|script)\b[^>]*\s(?:href|src)="([^"]+)"/g,
+  );
   return [...links].map(([, link]) => new URL(link, HOME).href);
 }
 

@@ -41,6 +41,23 @@ export function saveReplay(replay) {
 }
 
 /**
+ * A replay may be too long for a link, so the inspector asks for it once it has opened.
+ * @param {string} replay
+ * @param {number} tick
+ */
+export function inspect(replay, tick) {
+  const inspector = open("inside/index.html#game");
+  if (!inspector) return notify("Allow this site to open a new tab, and try again.");
+  /** @param {MessageEvent} event */
+  const answer = ({ source }) => {
+    if (source !== inspector) return;
+    inspector.postMessage({ replay, tick }, location.origin);
+    removeEventListener("message", answer);
+  };
+  addEventListener("message", answer);
+}
+
+/**
  * @param {number} address
  * @param {number} size
  */

@@ -121,10 +121,18 @@ const screen_type FLYING_SCREEN = {
 
 // A game that waits.
 
+static void add_inspector(const screen_context *context, menu *list) {
+    if (simulation_status_of(activities_simulation(context->doing)).classic_game)
+        add_request(context, list, "Look inside",
+                    "See how the 1987 picture of this moment is painted.", APP_CAN_INSPECT,
+                    APP_ASK_INSPECT);
+}
+
 static void add_camera_items(const screen_context *context, menu *list) {
     add_view(context, list);
     if (activities_view(context->doing) != VIEW_CLASSIC)
         add_item(list, "Look round", "Move the camera round the ship.", DO_OPEN, SCREEN_LOOKING);
+    add_inspector(context, list);
 }
 
 static void add_challenge_items(const screen_context *context, menu *list) {
@@ -360,8 +368,10 @@ static void build_replay(const screen_context *context, menu *list) {
                  context->doing->watch.has_clip_mark ? "End the clip here" : "Begin a clip here",
                  "A clip is saved as a video. K marks each end too.", DO_CLIP, 0);
     add_view(context, list);
-    if (context->doing->watch.text.size > 0)
+    if (context->doing->watch.text.size > 0) {
+        add_inspector(context, list);
         add_sharing(context, list);
+    }
     if (context->doing->watch.is_stored)
         add_item(list, "Games", "", DO_OPEN, SCREEN_GAMES);
     add_item(list, "High scores", "", DO_OPEN, SCREEN_SCORES);

@@ -13,22 +13,37 @@ uint8_t landscape_tile_colour(fixed left, fixed here, int row) {
     bool is_sea = left == SEA_LEVEL && here == SEA_LEVEL;
     tile_tint tint = is_sea ? (tile_tint){0, 0, 4} : patchwork_tint(&ORIGINAL_TERRAIN, here);
     int light = row + max32(left - here, 0) / (TILE / 4);
+    OBSERVE(SEEN_LIGHT, .numbers = {tint.red, tint.green, tint.blue}, .number = light);
     return colour_lit(tint.red, tint.green, tint.blue, light);
 }
 
-void landscape_project_row(corner_row *corners, vec3 camera, int row) {
+typedef struct {
+    fixed altitude[WINDOW_COLUMNS];
+    screen_point point[WINDOW_COLUMNS];
+} corner_row;
+
+static void landscape_project_row(corner_row *corners, vec3 camera, int row) {
     for (int column = 0; column < WINDOW_COLUMNS; column++) {
         vec3 corner = window_corner(camera, row, column);
         corners->altitude[column] = corner.y;
-        project_vertex(view_position(camera, corner), &corners->point[column]);
+        vec3 view = view_position(camera, corner);
+        project_vertex(view, &corners->point[column]);
+        OBSERVE(SEEN_CORNER, .number = CORNER(row, column), .view = view,
+                .points = {corners->point[column]});
     }
 }
 
-void landscape_draw_row(play_row *play, const corner_row *far, const corner_row *near, int row) {
+// Paints the tiles between two rows of corners. `row` is the number of the nearer.
+static void landscape_draw_row(play_row *play, const corner_row *far, const corner_row *near,
+                               int row) {
     for (int right = 1; right < WINDOW_COLUMNS; right++) {
         int left = right - 1;
         uint8_t colour = landscape_tile_colour(near->altitude[left], near->altitude[right], row);
+        OBSERVE(SEEN_TILE,
+                .numbers = {CORNER(row, right), CORNER(row - 1, right), CORNER(row, left)});
         triangle_fill(play, near->point[right], far->point[right], near->point[left], colour);
+        OBSERVE(SEEN_TILE,
+                .numbers = {CORNER(row - 1, right), CORNER(row, left), CORNER(row - 1, left)});
         triangle_fill(play, far->point[right], near->point[left], far->point[left], colour);
     }
 }
@@ -97,6 +112,13 @@ static void layers_sort(layer_set *layers, const lander_game *game, const lander
     }
 }
 
+static void paint_dot_row(play_row *play, int32_t row, int32_t left, int32_t middle, int32_t right,
+                          uint8_t colour) {
+    OBSERVE(SEEN_ROW, .number = row);
+    OBSERVE(SEEN_SPAN, .numbers = {left, right + 1});
+    play[row][left] = play[row][middle] = play[row][right] = colour;
+}
+
 // Dots shrink with depth, in steps of two tiles. Shadows are always one row tall.
 static void dot_draw(play_row *play, const lander_scene_item *item, bool is_shadow) {
     vec3 view = {item->view.x, is_shadow ? item->ground : item->view.y, item->view.z};
@@ -107,8 +129,9 @@ static void dot_draw(play_row *play, const lander_scene_item *item, bool is_shad
     int32_t left = max32(middle.x - (view.z < 12 * TILE), 0);
     int32_t right = min32(middle.x + (view.z < 16 * TILE), PLAY_COLUMNS - 1);
     int32_t bottom = middle.y + ((view.z < 14 * TILE) & !is_shadow);
-    play[middle.y][left] = play[middle.y][middle.x] = play[middle.y][right] = colour;
-    play[bottom][left] = play[bottom][middle.x] = play[bottom][right] = colour;
+    OBSERVE(SEEN_DOT, .view = view, .points = {middle}, .is_shadow = is_shadow, .colour = colour);
+    paint_dot_row(play, middle.y, left, middle.x, right, colour);
+    paint_dot_row(play, bottom, left, middle.x, right, colour);
 }
 
 // A shape whose shadow is in the nearest layer is painted along with it, face by face.
@@ -118,6 +141,7 @@ static void layers_draw(const layer_set *layers, int layer, const draw_context *
     for (uint32_t entry = layers->first[layer]; entry != END_OF_LIST; entry = layers->next[entry]) {
         const lander_scene_item *item = numbered_item(layers, context->scene, entry / 2);
         bool is_shadow = entry % 2 == 0;
+        OBSERVE(SEEN_ITEM, .item = item, .number = layer);
         if (item->shape == LANDER_SHAPE_NONE)
             dot_draw(context->play, item, is_shadow);
         else if (context->shapes)
@@ -131,20 +155,25 @@ static void layers_draw(const layer_set *layers, int layer, const draw_context *
 enum { FUEL_PER_PIXEL = 16 };
 
 static void draw_fuel_bar(play_row *play, int32_t fuel) {
-    for (int row = 1; row <= 3; row++)
-        __builtin_memset(play[row], colour_pack(15, 7, 3), (size_t)(fuel / FUEL_PER_PIXEL));
+    const uint8_t orange = colour_pack(15, 7, 3);
+    OBSERVE(SEEN_BAR, .colour = orange);
+    for (int row = 1; row <= 3; row++) {
+        OBSERVE(SEEN_ROW, .number = row);
+        fill_span(play[row], 0, fuel / FUEL_PER_PIXEL, orange);
+    }
 }
 
 // Each step projects a row of corners, paints the tiles behind it, and then paints one layer.
-void paint_far_to_near(play_row *play, const lander_game *game, const lander_scene *scene,
-                       const lander_shapes *shapes, int steps) {
+void classic_paint(play_row *play, const lander_game *game, const lander_scene *scene,
+                   const lander_shapes *shapes) {
     draw_context context = {play, game->camera, scene, shapes};
     layer_set layers;
     layers_sort(&layers, game, scene);
 
     __builtin_memset(play, COLOUR_BLACK, LANDER_PLAY_HEIGHT * sizeof *play);
     corner_row corners[2];
-    for (int row = 0; row < steps; row++) {
+    for (int row = 0; row < PAINTING_STEPS; row++) {
+        OBSERVE(SEEN_STEP, .number = row);
         if (row < WINDOW_ROWS) {
             landscape_project_row(&corners[row % 2], game->camera, row);
             if (row > 0)
@@ -153,16 +182,17 @@ void paint_far_to_near(play_row *play, const lander_game *game, const lander_sce
         if (row >= LAYER_DELAY)
             layers_draw(&layers, row - LAYER_DELAY, &context);
     }
-}
-
-void lander_classic_draw(lander_classic_frame *frame, const lander_game *game,
-                         const lander_scene *scene, const lander_shapes *shapes) {
-    play_row *play = &frame->pixels[LANDER_SCORE_BAR_HEIGHT];
-    paint_far_to_near(play, game, scene, shapes, PAINTING_STEPS);
     if (game->phase == LANDER_PHASE_FLY)
         draw_fuel_bar(play, game->fuel);
+}
+
+#ifndef CLASSIC_OBSERVED
+void lander_classic_draw(lander_classic_frame *frame, const lander_game *game,
+                         const lander_scene *scene, const lander_shapes *shapes) {
+    classic_paint(&frame->pixels[LANDER_SCORE_BAR_HEIGHT], game, scene, shapes);
 }
 
 uint32_t lander_classic_colour(uint8_t pixel) {
     return (uint32_t)UINT8_MAX << 24 | colour_unpack(pixel);
 }
+#endif

@@ -28,6 +28,8 @@ bool vertex_cache_fill(vertex_cache *cache, uint16_t vertex) {
         view = view_shadow(cache->placed->camera, view);
     if (!project_vertex(view, &cache->point[slot]))
         return false;
+    OBSERVE(SEEN_VERTEX, .number = vertex, .is_shadow = cache->is_shadow, .view = view,
+            .points = {cache->point[slot]});
     cache->vertex[slot] = vertex;
     return true;
 }
@@ -44,6 +46,7 @@ typedef struct {
 static uint8_t face_colour(const lander_face *face, vec3 normal) {
     int upwards = (int)((uint32_t)wrap_sub(INT32_MIN, normal.y) >> 28);
     int light = max32(upwards + (normal.x < 0) - 5, 0);
+    OBSERVE(SEEN_LIGHT, .numbers = {face->red, face->green, face->blue}, .number = light);
     return colour_lit(face->red, face->green, face->blue, light);
 }
 
@@ -61,6 +64,8 @@ static inline void draw_face(play_row *play, vertex_cache *cache, const lander_f
     screen_point a;
     screen_point b;
     screen_point c;
+    OBSERVE(SEEN_FACE, .numbers = {face->corners[0], face->corners[1], face->corners[2]},
+            .is_shadow = cache->is_shadow);
     if (vertex_cache_find(cache, face->corners[0], &a) &&
         vertex_cache_find(cache, face->corners[1], &b) &&
         vertex_cache_find(cache, face->corners[2], &c))

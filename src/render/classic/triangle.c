@@ -1,5 +1,9 @@
 #include "render/classic/triangle.h"
 
+#ifdef CLASSIC_OBSERVED
+void (*classic_observer)(const observation *seen);
+#endif
+
 enum { FRACTION_BITS = 16, ONE_PIXEL = 1 << FRACTION_BITS, TALLEST_WALK = 255 };
 
 typedef struct {
@@ -18,7 +22,9 @@ static int32_t middle_of_pixel(int32_t x) {
 static edge edge_between(screen_point low, screen_point high) {
     int64_t run = wrap_sub(high.x, low.x);
     uint32_t rise = (uint32_t)wrap_sub(low.y, high.y);
-    return (edge){middle_of_pixel(low.x), (int32_t)(run * ONE_PIXEL / rise)};
+    int32_t slope = (int32_t)(run * ONE_PIXEL / rise);
+    OBSERVE(SEEN_EDGE, .points = {low, high}, .number = slope);
+    return (edge){middle_of_pixel(low.x), slope};
 }
 
 // Quirk: a part taller than 255 rows is skipped without moving up, so that the part above it is
@@ -30,6 +36,7 @@ static inline void walk(play_row *play, scanline *scan, int32_t rows, uint8_t co
     for (; scan->row > last; scan->row--) {
         scan->left.x = wrap_add(scan->left.x, scan->left.slope);
         scan->right.x = wrap_add(scan->right.x, scan->right.slope);
+        OBSERVE(SEEN_ROW, .number = scan->row, .numbers = {scan->left.x, scan->right.x});
         if (scan->row < PLAY_ROWS)
             fill_span(play[scan->row], scan->left.x >> FRACTION_BITS,
                       scan->right.x >> FRACTION_BITS, colour);
@@ -73,6 +80,7 @@ void triangle_fill(play_row *play, screen_point a, screen_point b, screen_point 
     if (a.y == c.y)
         return;
 
+    OBSERVE(SEEN_TRIANGLE, .points = {a, b, c}, .colour = colour);
     bool flat_bottomed = a.y == b.y;
     edge tall = edge_between(a, c);
     edge other = flat_bottomed ? edge_between(b, c) : edge_between(a, b);

@@ -4,7 +4,7 @@
 
 #include <lander/classic.h>
 
-#include "maths/projection.h"
+#include "render/classic/observer.h"
 
 _Static_assert((int)PLAY_HEIGHT == LANDER_PLAY_HEIGHT, "the projection must fit the frame");
 
@@ -29,11 +29,13 @@ static inline void fill_short_span(play_row row, int32_t left, int32_t right, ui
 // From `left` up to, but not including, `right`. Either may be off the screen.
 static inline void fill_span(play_row row, int32_t left, int32_t right, uint8_t colour) {
     if (left >= 0 && right <= PLAY_COLUMNS - SHORT_SPAN && within(right - left, SHORT_SPAN)) {
+        OBSERVE(SEEN_SPAN, .numbers = {left, right});
         fill_short_span(row, left, right, colour);
         return;
     }
     left = max32(left, 0);
     right = min32(right, PLAY_COLUMNS);
+    OBSERVE(SEEN_SPAN, .numbers = {left, right});
     if (left < right)
         __builtin_memset(row + left, colour, (size_t)(right - left));
 }

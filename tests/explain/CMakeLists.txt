@@ -1,0 +1,2 @@
+lander_test(explain explain_test.c)
+target_link_libraries(test_explain PRIVATE lander_explain)
