@@ -369,7 +369,7 @@ const mode_look *const MODE_LOOKS[MODE_COUNT] = {
 
 size_t workspace_offset(game_mode mode) {
     size_t offset = 0;
-    for (game_mode earlier = 0; earlier < mode; earlier++)
+    for (game_mode earlier = 0; earlier < mode && earlier < MODE_COUNT; earlier++)
         offset += MODE_LOOKS[earlier]->workspace_size;
     return offset;
 }
