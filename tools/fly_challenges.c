@@ -35,7 +35,7 @@ static int put_text(void *text, FILE *file) {
 }
 
 static bool store(const char *stem, const ghost_run *run, lander_assist assist, medal prize) {
-    static timeline line;
+    static game_timeline timeline;
     game_replay replay;
     play_terms terms = {.speed = LANDER_TICKS_PER_SECOND, .assist = assist};
     if (run->ticks == 0 || challenge_medal(&course, value_of(run)) != prize ||
@@ -43,14 +43,14 @@ static bool store(const char *stem, const ghost_run *run, lander_assist assist, 
         return false;
     for (uint32_t tick = 0; tick < run->ticks; tick++)
         replay_add(&replay, run->inputs[tick]);
-    timeline_begin(&line, replay);
-    timeline_seek(&line, run->ticks);
-    timeline_add_check(&line);
+    timeline_begin(&timeline, replay);
+    timeline_seek(&timeline, run->ticks);
+    timeline_add_check(&timeline);
 
     buffer path = {0};
     buffer text = {0};
     buffer_print(&path, "%s.%s.replay", stem, medal_name(prize));
-    replay_write(&text, &line.replay, true);
+    replay_write(&text, &timeline.replay, true);
     bool is_stored = !path.failed && !text.failed && file_write(path.bytes, put_text, &text) == 0;
     buffer_free(&path);
     buffer_free(&text);

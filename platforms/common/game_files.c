@@ -91,13 +91,13 @@ typedef struct {
 } last_message;
 
 static void keep_message(void *listener, const char *name, const lander_error *message) {
-    const last_message *kept = listener;
-    error_describe(kept->text, kept->capacity, name, message);
+    const last_message *last = listener;
+    error_describe(last->text, last->capacity, name, message);
 }
 
 lander_shape_pack *shape_file_load(const char *path, char *message, size_t capacity) {
     static const file_host HOST = {.read = read_from_disc};
     message[0] = '\0';
-    last_message kept = {message, capacity};
-    return import_shapes(&(file_set){&HOST, .tell = keep_message, .listener = &kept}, path);
+    last_message last = {message, capacity};
+    return import_shapes(&(file_set){&HOST, .tell = keep_message, .listener = &last}, path);
 }

@@ -18,7 +18,7 @@
 #include "formats/trace.h"
 #include "modes/challenge/daily.h"
 #include "opening.h"
-#include "replay/verifier.h"
+#include "replay/timeline.h"
 
 // The challenge that a command line names.
 

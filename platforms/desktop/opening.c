@@ -12,7 +12,7 @@
 #include "formats/file_kind.h"
 #include "formats/import.h"
 #include "formats/pack.h"
-#include "replay/verifier.h"
+#include "replay/timeline.h"
 
 // Replays and shapes, from the command line or dropped on the window.
 

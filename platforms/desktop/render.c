@@ -99,12 +99,12 @@ static bool choose_format(const options *given, output_format *format) {
 }
 
 static bool choose_stretch(film *reel, const options *given, const output_format *format) {
-    uint32_t ticks = reel->line.replay.ticks;
+    uint32_t ticks = reel->timeline.replay.ticks;
     bool is_single = format->kind == OUTPUT_PICTURE;
     reel->last_tick = given_or(is_single ? given->tick : given->end, ticks);
     reel->first_tick = is_single ? reel->last_tick : given_or(given->start, 0);
-    reel->fps = given_or(given->fps,
-                         format->fps > 0 ? format->fps : (uint32_t)reel->line.replay.terms.speed);
+    reel->fps = given_or(given->fps, format->fps > 0 ? format->fps
+                                                     : (uint32_t)reel->timeline.replay.terms.speed);
     if (reel->last_tick <= ticks && (is_single || reel->first_tick < reel->last_tick))
         return true;
     lander_error error;
@@ -189,7 +189,7 @@ int command_render(const options *given) {
         return EXIT_USAGE;
     if (!material_load(&loaded, given))
         return EXIT_FAILURE;
-    timeline_begin(&reel.line, loaded.replay);
+    timeline_begin(&reel.timeline, loaded.replay);
     loaded.replay = (game_replay){0};
     reel.has_gauges = given->gauges;
     reel.style = (picture_style){
@@ -197,7 +197,8 @@ int command_render(const options *given) {
 
     bool saved = choose_stretch(&reel, given, &format);
     if (saved) {
-        timeline_seek(&reel.line, reel.first_tick); // while Ctrl-C can still simply end the program
+        timeline_seek(&reel.timeline,
+                      reel.first_tick); // while Ctrl-C can still simply end the program
         catch_interruptions();
         drafts_clear_beside(given->output);
         saved = shoot(&reel, given, &format);

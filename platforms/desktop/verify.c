@@ -10,7 +10,7 @@
 #include "modes/challenge/challenge.h"
 #include "modes/challenge/daily.h"
 #include "modes/setup.h"
-#include "replay/verifier.h"
+#include "replay/timeline.h"
 
 static const char *const VERDICTS[] = {[VERDICT_VERIFIED] = "verified",
                                        [VERDICT_PARTLY_CHECKED] = "partly checked",

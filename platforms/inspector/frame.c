@@ -7,11 +7,10 @@
 #include "modes/original/view.h"
 #include "module.h"
 #include "replay/timeline.h"
-#include "replay/verifier.h"
 
 uint32_t picture[PLAY_HEIGHT][PLAY_COLUMNS];
 
-static timeline game;
+static game_timeline game;
 static replay_verifier scout; // runs ahead, to test the checks and to lay down keyframes
 static draw_list frame;
 
@@ -143,7 +142,7 @@ static vec3 seen_from_outside(vec3 view) {
     const vec3 pivot = {0, 2 * TILE, 11 * TILE};
     vec3 turned = orientation_turn(&outside_yaw, vec_sub(view, pivot));
     vec3 tilted = orientation_turn(&outside_pitch, (vec3){turned.z, turned.y, turned.x});
-    return (vec3){tilted.z, wrap_add(tilted.y, 5 * TILE), wrap_add(tilted.x, 27 * TILE)};
+    return (vec3){tilted.z, wrap_add(tilted.y, 4 * TILE), wrap_add(tilted.x, 22 * TILE)};
 }
 
 // NULL for a place that cannot be seen.

@@ -23,7 +23,7 @@ typedef struct {
     // Until this is set the app is told everything, as it trusts only an axis that it has seen at
     // rest. Clear it after loading a state, which has its own idea of what is held.
     bool is_known;
-} controls;
+} control_state;
 
 // By position: the RetroPad has B where an Xbox pad has A.
 static const struct {
@@ -93,7 +93,7 @@ static float read_trigger(retro_input_state_t input, unsigned id) {
     return pull != 0 ? travel(pull) : (float)(input(PORT, RETRO_DEVICE_JOYPAD, 0, id) != 0);
 }
 
-static void read_axes(controls *held, retro_input_state_t input, app *lander) {
+static void read_axes(control_state *held, retro_input_state_t input, app *lander) {
     const float axes[PAD_AXIS_COUNT] = {
         [PAD_LEFT_X] = read_stick(input, RETRO_DEVICE_INDEX_ANALOG_LEFT, RETRO_DEVICE_ID_ANALOG_X),
         [PAD_LEFT_Y] = read_stick(input, RETRO_DEVICE_INDEX_ANALOG_LEFT, RETRO_DEVICE_ID_ANALOG_Y),
@@ -117,7 +117,7 @@ static void report_button(app *lander, app_event event, bool *was_down, bool is_
     *was_down = event.down;
 }
 
-static void read_buttons(controls *held, retro_input_state_t input, app *lander) {
+static void read_buttons(control_state *held, retro_input_state_t input, app *lander) {
     for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++) {
         app_event event = {.kind = APP_PAD_BUTTON, .code = (int)BUTTONS[i].button};
         event.down = input(PORT, RETRO_DEVICE_JOYPAD, 0, BUTTONS[i].id);
@@ -137,7 +137,7 @@ static void read_motion(retro_input_state_t input, app *lander) {
         app_handle(lander, (app_event){.kind = APP_MOUSE_MOTION, .x = x, .y = y});
 }
 
-static void read_pointer(controls *held, retro_input_state_t input, app *lander,
+static void read_pointer(control_state *held, retro_input_state_t input, app *lander,
                          lander_canvas canvas) {
     int16_t x = input(PORT, RETRO_DEVICE_POINTER, 0, RETRO_DEVICE_ID_POINTER_X);
     int16_t y = input(PORT, RETRO_DEVICE_POINTER, 0, RETRO_DEVICE_ID_POINTER_Y);
@@ -155,7 +155,7 @@ static void read_pointer(controls *held, retro_input_state_t input, app *lander,
 }
 
 // Tells the app what has changed. `canvas` gives the pointer its scale.
-static void controls_read(controls *held, retro_input_state_t input, app *lander,
+static void controls_read(control_state *held, retro_input_state_t input, app *lander,
                           lander_canvas canvas, bool is_mouse_captured) {
     if (is_mouse_captured)
         read_motion(input, lander);
@@ -182,7 +182,7 @@ typedef enum {
 typedef struct {
     const char *values[OPTION_COUNT];
     int width, height;
-} options;
+} core_options;
 
 #define KEY_PREFIX "lander_"
 #define LEFT_TO_GAME "game"
@@ -265,17 +265,17 @@ static const char *value_of(const struct retro_core_option_definition *option,
 }
 
 // Passes on only those that have changed, so as not to undo what was chosen in the game's menus.
-static void options_apply(options *chosen, retro_environment_t environment, app *lander) {
+static void options_apply(core_options *options, retro_environment_t environment, app *lander) {
     for (int i = 0; i < OPTION_COUNT; i++) {
         const char *value = value_of(&definitions[i], environment);
-        if (value != chosen->values[i] && i != OPTION_RESOLUTION)
+        if (value != options->values[i] && i != OPTION_RESOLUTION)
             app_override(lander, definitions[i].key + strlen(KEY_PREFIX),
                          strcmp(value, LEFT_TO_GAME) == 0 ? NULL : value);
-        chosen->values[i] = value;
+        options->values[i] = value;
     }
     char *cross = NULL;
-    chosen->width = (int)strtol(chosen->values[OPTION_RESOLUTION], &cross, 10);
-    chosen->height = (int)strtol(cross + 1, NULL, 10);
+    options->width = (int)strtol(options->values[OPTION_RESOLUTION], &cross, 10);
+    options->height = (int)strtol(cross + 1, NULL, 10);
 }
 
 // The entry points of libretro.h. The interface has no handle, so all state is global.
@@ -302,8 +302,8 @@ static struct loaded_core {
     storage saves;
     lander_threads threads;
     uint32_t *pixels;
-    options chosen;
-    controls held;
+    core_options options;
+    control_state held;
     float rumble;
     struct retro_rumble_interface motors;
     buffer replay, replay_name; // the content, if any, for a reset to start again
@@ -358,11 +358,11 @@ void retro_get_system_info(struct retro_system_info *info) {
 
 static struct retro_game_geometry geometry(void) {
     return (struct retro_game_geometry){
-        .base_width = (unsigned)core.chosen.width,
-        .base_height = (unsigned)core.chosen.height,
+        .base_width = (unsigned)core.options.width,
+        .base_height = (unsigned)core.options.height,
         .max_width = OPTIONS_MAX_WIDTH,
         .max_height = OPTIONS_MAX_HEIGHT,
-        .aspect_ratio = (float)core.chosen.width / (float)core.chosen.height,
+        .aspect_ratio = (float)core.options.width / (float)core.options.height,
     };
 }
 
@@ -446,7 +446,7 @@ bool retro_load_game(const struct retro_game_info *content) {
     bool has_content = content && (content->data || (content->path && *content->path));
     bool is_loaded = create_app() && (!has_content || keep_content(content));
     if (is_loaded) {
-        options_apply(&core.chosen, front_end.environment, core.lander);
+        options_apply(&core.options, front_end.environment, core.lander);
         is_loaded = !has_content || start_replay();
     } else {
         refuse("Lander", &(lander_error){0, "there is not enough memory"});
@@ -491,7 +491,7 @@ static void follow_options(void) {
     bool changed = false;
     if (!front_end.environment(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE, &changed) || !changed)
         return;
-    options_apply(&core.chosen, front_end.environment, core.lander);
+    options_apply(&core.options, front_end.environment, core.lander);
     struct retro_game_geometry size = geometry();
     front_end.environment(RETRO_ENVIRONMENT_SET_GEOMETRY, &size);
 }
@@ -507,7 +507,8 @@ static void play_sound(void) {
 // screenshots.
 void retro_run(void) {
     follow_options();
-    lander_canvas canvas = {core.pixels, core.chosen.width, core.chosen.height, core.chosen.width};
+    lander_canvas canvas = {core.pixels, core.options.width, core.options.height,
+                            core.options.width};
     front_end.poll();
     controls_read(&core.held, front_end.input, core.lander, canvas,
                   app_poll(core.lander).capture_mouse);

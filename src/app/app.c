@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/activities/errand.h"
+#include "app/activities/game_request.h"
 #include "app/hud/gauges.h"
 #include "app/inspect.h"
-#include "app/snapshot/capture.h"
+#include "app/snapshot/snapshot.h"
 #include "formats/challenge_text.h"
 #include "formats/file_kind.h"
 #include "formats/pack.h"
@@ -29,23 +29,23 @@ typedef struct {
 
 struct app {
     app_host host;
-    notices board;
-    store kept;
+    notice_queue notices;
+    player_store store;
     backup_job backup;
     player_seat seat;
-    activities doing;
-    errand task;
+    activity_set activities;
+    game_request request;
     screen_stack screens;
     display_state display;
 
     unsigned asks;
     storage_glimpse suspended_game; // its file, as it was left
     char status[2 * MENU_LABEL_SIZE + 2];
-    snapshot shot; // room to build or read one in
+    app_snapshot snapshot; // room to build or read one in
 };
 
-static const settings *settings_of(const app *self) {
-    return &self->kept.settings.in_force;
+static const player_settings *settings_of(const app *self) {
+    return &self->store.settings.in_force;
 }
 
 static const screen_type *top_screen(app *self) {
@@ -59,22 +59,22 @@ static bool is_flying(app *self) {
 // It has no pixels, and serves to lay out what the device in use must hit.
 static ui_canvas layout_of(const app *self) {
     const display_state *display = &self->display;
-    bool is_touched = self->seat.input.hands.last_device == DEVICE_TOUCH;
+    bool is_touched = self->seat.input.controls.last_device == DEVICE_TOUCH;
     return ui_canvas_over((lander_canvas){NULL, display->width, display->height, display->width},
                           is_touched ? FINGER_POINTS * display->density : 0, display->glyphs);
 }
 
 static screen_context context_of(app *self) {
-    const controls *hands = &self->seat.input.hands;
+    const control_state *controls = &self->seat.input.controls;
     return (screen_context){
         .frame = stack_top(&self->screens),
         .host = &self->host,
-        .chosen = settings_of(self),
-        .kept = &self->kept,
+        .settings = settings_of(self),
+        .store = &self->store,
         .backup = &self->backup,
-        .doing = &self->doing,
+        .activities = &self->activities,
         .input = &self->seat.input,
-        .terms = {&self->host, hands, settings_of(self), activities_buttons(&self->doing)},
+        .terms = {&self->host, controls, settings_of(self), activities_buttons(&self->activities)},
         .layout = layout_of(self),
         .has_other_shapes = self->display.shapes != NULL,
     };
@@ -89,7 +89,7 @@ static void change_screen(app *self) {
 }
 
 static void open_screen(app *self, screen_id id) {
-    refresh_store(&self->kept, screen_type_of(id)->content);
+    refresh_store(&self->store, screen_type_of(id)->content);
     screen_context context = context_of(self);
     stack_push(&self->screens, &context, id);
     change_screen(self);
@@ -100,14 +100,14 @@ static void go_back(app *self) {
         return;
     stack_pop(&self->screens);
     if (top_screen(self)->content == SHOWS_LATEST_GAME)
-        refresh_store(&self->kept, SHOWS_LATEST_GAME);
+        refresh_store(&self->store, SHOWS_LATEST_GAME);
     change_screen(self);
 }
 
 static void show_activity(app *self) {
-    errand_drop(&self->task);
-    stack_reset(&self->screens, self->doing.current);
-    refresh_store(&self->kept, top_screen(self)->content);
+    request_drop(&self->request);
+    stack_reset(&self->screens, self->activities.current);
+    refresh_store(&self->store, top_screen(self)->content);
     change_screen(self);
 }
 
@@ -117,9 +117,10 @@ static void show_over_activity(app *self, screen_id id) {
 }
 
 static void pause_activity(app *self) {
-    if (self->doing.current == ACTIVITY_PLAY)
-        session_save(&self->doing.play.game);
-    show_over_activity(self, self->doing.current == ACTIVITY_PLAY ? SCREEN_PAUSE : SCREEN_REPLAY);
+    if (self->activities.current == ACTIVITY_PLAY)
+        session_save(&self->activities.play.session);
+    show_over_activity(self,
+                       self->activities.current == ACTIVITY_PLAY ? SCREEN_PAUSE : SCREEN_REPLAY);
 }
 
 static void follow(app *self, activity_news news) {
@@ -144,74 +145,74 @@ static void follow(app *self, activity_news news) {
 
 static void bind(app *self, control which) {
     action what = (action)clamp32(stack_top(&self->screens)->argument, 0, ACTION_COUNT - 1);
-    rebinding effect = settings_store_bind(&self->kept.settings, what, which);
+    rebinding effect = settings_store_bind(&self->store.settings, what, which);
     screen_context context = context_of(self);
     char text[NOTICE_SIZE];
     if (wording_rebinding(&context.terms, which, effect, text, sizeof text))
-        notices_remark(&self->board, "%s", text);
+        notices_remark(&self->notices, "%s", text);
     go_back(self);
 }
 
-static bool obey_for_settings(app *self, app_command order) {
-    switch (order.kind) {
-    case DO_BIND: bind(self, order.argument); return true;
+static bool obey_for_settings(app *self, app_command command) {
+    switch (command.kind) {
+    case DO_BIND: bind(self, command.argument); return true;
     case DO_BUILTIN_SHAPES: app_use_shapes(self, NULL, ""); return true;
-    default: return settings_store_obey(&self->kept.settings, order);
+    default: return settings_store_obey(&self->store.settings, command);
     }
 }
 
 // Each of these passes over a command that is not its own.
-static void pass_on(app *self, app_command order) {
-    if (obey_for_settings(self, order))
-        activities_heed_settings(&self->doing, order);
-    follow(self, errand_obey(&self->task, &self->doing, order));
-    follow(self, activities_obey(&self->doing, order));
+static void pass_on(app *self, app_command command) {
+    if (obey_for_settings(self, command))
+        activities_heed_settings(&self->activities, command);
+    follow(self, request_obey(&self->request, &self->activities, command));
+    follow(self, activities_obey(&self->activities, command));
 }
 
-static void obey(app *self, app_command order) {
-    controls *hands = &self->seat.input.hands;
-    if (order.kind == DO_NOTHING)
+static void obey(app *self, app_command command) {
+    control_state *controls = &self->seat.input.controls;
+    if (command.kind == DO_NOTHING)
         return;
-    errand_drop(&self->task);
-    if (top_screen(self)->build || order.kind == DO_PAUSE)
-        notices_withdraw_remarks(&self->board);
-    switch (order.kind) {
-    case DO_OPEN: open_screen(self, (screen_id)order.argument); break;
+    request_drop(&self->request);
+    if (top_screen(self)->build || command.kind == DO_PAUSE)
+        notices_withdraw_remarks(&self->notices);
+    switch (command.kind) {
+    case DO_OPEN: open_screen(self, (screen_id)command.argument); break;
     case DO_BACK: go_back(self); break;
     case DO_PAUSE: pause_activity(self); break;
-    case DO_ASK: self->asks |= (unsigned)order.argument; break;
-    case DO_SHOW_TABLE: stack_top(&self->screens)->argument = order.argument; break;
-    case DO_TAP: controls_tap(hands, (action)order.argument); break;
-    case DO_CENTRE_MOUSE: controls_centre_mouse(hands); break;
+    case DO_ASK: self->asks |= (unsigned)command.argument; break;
+    case DO_SHOW_TABLE: stack_top(&self->screens)->argument = command.argument; break;
+    case DO_TAP: controls_tap(controls, (action)command.argument); break;
+    case DO_CENTRE_MOUSE: controls_centre_mouse(controls); break;
     case DO_ASK_FOR_CONTROL:
         open_screen(self, SCREEN_BINDING);
-        stack_top(&self->screens)->argument = order.argument;
+        stack_top(&self->screens)->argument = command.argument;
         break;
     case DO_SELECT_GAME:
-        catalogue_select(&self->kept.games, order.argument);
+        catalogue_select(&self->store.games, command.argument);
         open_screen(self, SCREEN_GAME);
         break;
     case DO_DELETE_GAME:
-        store_delete_selected(&self->kept);
+        store_delete_selected(&self->store);
         go_back(self); // from the question,
         go_back(self); // and from the game that is gone
         break;
-    case DO_BACK_UP: backup_begin_making(&self->backup, &self->kept); break;
+    case DO_BACK_UP: backup_begin_making(&self->backup, &self->store); break;
     case DO_QUIT: app_ask_to_quit(self); break;
-    default: pass_on(self, order); break;
+    default: pass_on(self, command); break;
     }
 }
 
-static void answer(app *self, gesture made) {
+static void answer(app *self, input_gesture gesture) {
     screen_context context = context_of(self);
     bool is_on_notice =
-        notices_current(&self->board) && box_holds(self->display.notice_plate, made.position);
-    if (made.kind != GESTURE_NONE && top_screen(self)->orbit)
-        activities_orbit(&self->doing, top_screen(self)->orbit(&context, made), 1);
-    if (made.kind == GESTURE_CLICK && is_on_notice)
-        notices_dismiss(&self->board);
+        notices_current(&self->notices) && box_holds(self->display.notice_plate, gesture.position);
+    if (gesture.kind != GESTURE_NONE && top_screen(self)->orbit)
+        activities_orbit(&self->activities, top_screen(self)->orbit(&context, gesture), 1);
+    if (gesture.kind == GESTURE_CLICK && is_on_notice)
+        notices_dismiss(&self->notices);
     else
-        obey(self, stack_answer(&self->screens, &context, made, &self->seat.sound));
+        obey(self, stack_answer(&self->screens, &context, gesture, &self->seat.sound));
 }
 
 // The platform's calls
@@ -237,29 +238,29 @@ app *app_create(const app_host *host) {
         return NULL;
     }
     self->host = *host;
-    self->board.host = &self->host;
-    store_open(&self->kept, &self->host, &self->board);
+    self->notices.host = &self->host;
+    store_open(&self->store, &self->host, &self->notices);
     input_open(&self->seat.input, host->abilities & APP_HAS_RETROPAD ? DEVICE_PAD : DEVICE_KEYS);
-    activities_open(&self->doing, &self->kept, &self->seat);
-    follow(self, activities_show_demo(&self->doing));
+    activities_open(&self->activities, &self->store, &self->seat);
+    follow(self, activities_show_demo(&self->activities));
     return self;
 }
 
 void app_destroy(app *self) {
     if (!self)
         return;
-    errand_drop(&self->task);
+    request_drop(&self->request);
     backup_free(&self->backup);
-    activities_close(&self->doing);
-    store_close(&self->kept);
+    activities_close(&self->activities);
+    store_close(&self->store);
     close_display(&self->display);
     free(self);
 }
 
 static storage_glimpse glimpse_of_game(app *self) {
-    const char *name = self->doing.play.game.record.name;
+    const char *name = self->activities.play.session.autosave.name;
     storage_glimpse ends = {0};
-    if (name[0] && io_glimpse(&self->kept.io, replay_path(name).text, &ends) != STORAGE_OK)
+    if (name[0] && io_glimpse(&self->store.io, replay_path(name).text, &ends) != STORAGE_OK)
         ends.size = 0;
     return ends;
 }
@@ -268,9 +269,9 @@ static storage_glimpse glimpse_of_game(app *self) {
 static void pause_and_save(app *self) {
     if (is_flying(self))
         pause_activity(self);
-    if (self->doing.current == ACTIVITY_PLAY)
-        session_save(&self->doing.play.game);
-    store_retry(&self->kept);
+    if (self->activities.current == ACTIVITY_PLAY)
+        session_save(&self->activities.play.session);
+    store_retry(&self->store);
 }
 
 void app_suspend(app *self) {
@@ -283,20 +284,20 @@ void app_resume(app *self) {
     storage_glimpse before = self->suspended_game;
     storage_glimpse now = glimpse_of_game(self);
     self->suspended_game.size = 0;
-    store_reload(&self->kept);
-    refresh_store(&self->kept, top_screen(self)->content);
+    store_reload(&self->store);
+    refresh_store(&self->store, top_screen(self)->content);
     if (before.size == 0 ||
         (now.size == before.size && memcmp(now.tail, before.tail, now.size) == 0))
         return;
-    self->doing.play.game.keeping = KEEP_NOTHING;
-    follow(self, activities_show_demo(&self->doing));
-    notices_remark(&self->board, "That game was %s in another tab.",
+    self->activities.play.session.keeping = KEEP_NOTHING;
+    follow(self, activities_show_demo(&self->activities));
+    notices_remark(&self->notices, "That game was %s in another tab.",
                    now.size > 0 ? "played on" : "deleted");
 }
 
 void app_ask_to_quit(app *self) {
     pause_and_save(self);
-    if (!store_is_unsaved(&self->kept))
+    if (!store_is_unsaved(&self->store))
         self->asks |= APP_ASK_QUIT;
     else if (stack_top(&self->screens)->id != SCREEN_QUITTING)
         open_screen(self, SCREEN_QUITTING);
@@ -307,9 +308,10 @@ static void advance_backup(app *self) {
     backup_job *job = &self->backup;
     if (stack_top(&self->screens)->id != SCREEN_BACKUP) {
         if (job->stage == BACKUP_RESTORING)
-            notices_report(&self->board, "Restoring has stopped. Open the backup again to finish.");
+            notices_report(&self->notices,
+                           "Restoring has stopped. Open the backup again to finish.");
         backup_free(job);
-    } else if (backup_advance(job, &self->kept) && job->made.text.size > 0) {
+    } else if (backup_advance(job, &self->store) && job->made.text.size > 0) {
         self->asks |= APP_ASK_BACKUP;
     }
 }
@@ -322,38 +324,38 @@ buffer app_take_backup(app *self) {
 
 bool app_finish_backup(app *self, const char **outcome) {
     while (self->backup.stage != BACKUP_IDLE)
-        backup_advance(&self->backup, &self->kept);
+        backup_advance(&self->backup, &self->store);
     *outcome = self->backup.outcome;
     return !self->backup.has_failed;
 }
 
 bool app_back_up_now(app *self, const char **outcome) {
-    backup_begin_making(&self->backup, &self->kept);
+    backup_begin_making(&self->backup, &self->store);
     return app_finish_backup(self, outcome);
 }
 
 bool app_override(app *self, const char *key, const char *value) {
-    return settings_store_override(&self->kept.settings, key, value);
+    return settings_store_override(&self->store.settings, key, value);
 }
 
 void app_new_game(app *self) {
-    follow(self, activities_play(&self->doing, GAME_FREE_FLIGHT));
+    follow(self, activities_play(&self->activities, GAME_FREE_FLIGHT));
 }
 
 void app_new_invasion(app *self) {
-    follow(self, activities_obey(&self->doing, (app_command){DO_INVASION, 0}));
+    follow(self, activities_obey(&self->activities, (app_command){DO_INVASION, 0}));
 }
 
 static void show_opened_replay(app *self) {
     show_activity(self);
-    if (self->doing.watch.line.replay.setup.course)
+    if (self->activities.watch.timeline.replay.setup.course)
         open_screen(self, SCREEN_INVITATION);
 }
 
 bool app_watch(app *self, const char *name, const char *text, size_t size, lander_error *error) {
     fault why;
-    notices_withdraw_remarks(&self->board);
-    bool is_open = activities_watch_text(&self->doing, name, (slice){text, size}, &why);
+    notices_withdraw_remarks(&self->notices);
+    bool is_open = activities_watch_text(&self->activities, name, (slice){text, size}, &why);
     if (is_open)
         show_opened_replay(self);
     else
@@ -362,22 +364,22 @@ bool app_watch(app *self, const char *name, const char *text, size_t size, lande
 }
 
 void app_play_challenge(app *self, const challenge *course) {
-    notices_withdraw_remarks(&self->board);
-    follow(self, activities_play_challenge(&self->doing, course));
+    notices_withdraw_remarks(&self->notices);
+    follow(self, activities_play_challenge(&self->activities, course));
 }
 
 // The game in hand is put away, since the backup may hold more of it.
 bool app_restore(app *self, const char *text, size_t size, lander_error *error) {
-    if (!backup_begin_restoring(&self->backup, &self->kept, (slice){text, size}, error))
+    if (!backup_begin_restoring(&self->backup, &self->store, (slice){text, size}, error))
         return false;
-    notices_withdraw_remarks(&self->board);
-    follow(self, activities_show_demo(&self->doing));
+    notices_withdraw_remarks(&self->notices);
+    follow(self, activities_show_demo(&self->activities));
     open_screen(self, SCREEN_BACKUP);
     return true;
 }
 
 bool app_open(app *self, const char *name, const char *text, size_t size, lander_error *error) {
-    challenge *course = &self->doing.services.scratch.course;
+    challenge *course = &self->activities.services.scratch.course;
     file_kind kind = file_kind_of(name, (slice){text, size});
     if (kind == FILE_BACKUP)
         return app_restore(self, text, size, error);
@@ -390,8 +392,8 @@ bool app_open(app *self, const char *name, const char *text, size_t size, lander
 }
 
 void app_watch_replay(app *self, const char *name, game_replay replay) {
-    notices_withdraw_remarks(&self->board);
-    activities_watch(&self->doing, name, replay);
+    notices_withdraw_remarks(&self->notices);
+    activities_watch(&self->activities, name, replay);
     show_opened_replay(self);
 }
 
@@ -399,7 +401,7 @@ void app_use_shapes(app *self, const lander_shape_pack *pack, const char *path) 
     self->display.shapes = pack ? &pack->shapes : NULL;
     self->display.enemy_shapes = pack_enemies(pack);
     if (path && self->host.abilities & APP_CAN_NAME_SHAPES)
-        settings_store_name_shapes(&self->kept.settings, path);
+        settings_store_name_shapes(&self->store.settings, path);
 }
 
 const char *app_shapes_path(const app *self) {
@@ -407,20 +409,21 @@ const char *app_shapes_path(const app *self) {
 }
 
 void app_notify(app *self, const char *message) {
-    notices_add_remark(&self->board, message);
+    notices_add_remark(&self->notices, message);
 }
 
 void app_handle(app *self, app_event event) {
-    const struct pad *pad = controls_pad(&self->seat.input.hands);
+    const struct pad *pad = controls_pad(&self->seat.input.controls);
     bool is_unplugged = event.kind == APP_PAD_REMOVED && pad && pad->device == event.device;
     if ((is_unplugged || event.kind == APP_FOCUS_LOST) && is_flying(self))
         pause_activity(self);
     if (is_unplugged)
-        notices_remark(&self->board, "The gamepad was unplugged.");
+        notices_remark(&self->notices, "The gamepad was unplugged.");
     if (event.kind == APP_TOUCH) // first, since the layout follows it
-        self->seat.input.hands.last_device = DEVICE_TOUCH;
+        self->seat.input.controls.last_device = DEVICE_TOUCH;
     screen_context context = context_of(self);
-    input_context terms = {context.chosen, context.layout, context.terms.buttons, is_flying(self)};
+    input_context terms = {context.settings, context.layout, context.terms.buttons,
+                           is_flying(self)};
     answer(self, input_handle(&self->seat.input, &terms, event));
 }
 
@@ -435,19 +438,19 @@ void app_advance(app *self, uint32_t microseconds) {
         if (is_flying(self))
             pause_activity(self);
     }
-    notices_age(&self->board, microseconds);
-    store_advance(&self->kept, microseconds);
+    notices_age(&self->notices, microseconds);
+    store_advance(&self->store, microseconds);
     advance_backup(self);
-    refresh_games_on_show(&self->kept.games, &self->screens, microseconds);
-    follow(self, errand_run(&self->task, &self->doing));
+    refresh_games_on_show(&self->store.games, &self->screens, microseconds);
+    follow(self, request_run(&self->request, &self->activities));
     obey(self, stack_advance(&self->screens, (int32_t)microseconds));
     answer(self, input_advance(&self->seat.input, (int32_t)microseconds));
     screen_context context = context_of(self);
     if (top_screen(self)->orbit)
-        activities_orbit(&self->doing, top_screen(self)->orbit(&context, (gesture){0}),
+        activities_orbit(&self->activities, top_screen(self)->orbit(&context, (input_gesture){0}),
                          (float)microseconds / SECOND);
-    if (is_running(self) || self->doing.current == ACTIVITY_DEMO)
-        follow(self, activities_advance(&self->doing, microseconds));
+    if (is_running(self) || self->activities.current == ACTIVITY_DEMO)
+        follow(self, activities_advance(&self->activities, microseconds));
 }
 
 void app_set_density(app *self, float pixels_per_point) {
@@ -456,17 +459,18 @@ void app_set_density(app *self, float pixels_per_point) {
 
 // The game on show, as it would be drawn now.
 static hud_view hud_of(app *self) {
-    activities *all = &self->doing;
-    bool is_playing = all->current == ACTIVITY_PLAY;
-    hud_view hud = {activities_instant(all), .style = activities_style(all),
+    activity_set *activities = &self->activities;
+    bool is_playing = activities->current == ACTIVITY_PLAY;
+    hud_view hud = {activities_instant(activities), .style = activities_style(activities),
                     .map = &self->seat.map};
     hud.status = simulation_status_of(hud.shown.now);
-    hud.terms = is_playing ? all->play.game.line.replay.terms : all->watch.line.replay.terms;
+    hud.terms = is_playing ? activities->play.session.timeline.replay.terms
+                           : activities->watch.timeline.replay.terms;
     hud.style.shapes = self->display.shapes ? self->display.shapes : lander_builtin_shapes();
     hud.style.enemy_shapes = &self->display.enemy_shapes;
     hud.style.hides_game_over = top_screen(self)->build != NULL;
     if (is_playing)
-        hud.style.extras = guides_of(&all->play);
+        hud.style.extras = guides_of(&activities->play);
     return hud;
 }
 
@@ -489,7 +493,7 @@ static void draw_screen(app *self, lander_canvas canvas, overlay *apart, const h
     ui.canvas = canvas;
     ui.apart = apart;
     box room = stack_draw(&self->screens, &context, &ui, hud);
-    banner message = {"", notices_current(&self->board), room.width, true};
+    banner message = {"", notices_current(&self->notices), room.width, true};
     if (message.text) {
         self->display.notice_plate = banner_lay_out(&ui, &message, room.height);
         banner_draw(&ui, &message, self->display.notice_plate);
@@ -523,16 +527,17 @@ void app_mix(app *self, int16_t *samples, size_t frames) {
 }
 
 app_requests app_poll(app *self) {
-    const struct pad *pad = controls_pad(&self->seat.input.hands);
-    bool rumbles = pad && self->seat.input.hands.last_device == DEVICE_PAD &&
+    const struct pad *pad = controls_pad(&self->seat.input.controls);
+    bool rumbles = pad && self->seat.input.controls.last_device == DEVICE_PAD &&
                    settings_of(self)->value[SETTING_RUMBLE];
     bool is_paused_replay =
-        self->doing.current == ACTIVITY_WATCH && self->doing.watch.state.is_paused;
+        self->activities.current == ACTIVITY_WATCH && self->activities.watch.state.is_paused;
     app_requests asked = {
         .asks = self->asks,
         .capture_mouse = is_flying(self) && input_wants_mouse(&self->seat.input),
-        .keep_awake = is_running(self) && self->doing.current != ACTIVITY_DEMO && !is_paused_replay,
-        .is_unsaved = store_is_unsaved(&self->kept),
+        .keep_awake =
+            is_running(self) && self->activities.current != ACTIVITY_DEMO && !is_paused_replay,
+        .is_unsaved = store_is_unsaved(&self->store),
         .rumble = rumbles && is_flying(self) ? (float)self->seat.flying.rumble / LONGEST_RUMBLE : 0,
         .rumble_device = pad ? pad->device : 0,
     };
@@ -547,7 +552,7 @@ const char *app_status(app *self) {
 }
 
 const char *app_watched_name(const app *self) {
-    return self->doing.current == ACTIVITY_WATCH ? self->doing.watch.name : "";
+    return self->activities.current == ACTIVITY_WATCH ? self->activities.watch.name : "";
 }
 
 bool app_is_key_bound(const app *self, int usage) {
@@ -556,26 +561,27 @@ bool app_is_key_bound(const app *self, int usage) {
 }
 
 void app_caption(const app *self, buffer *out) {
-    if (self->task.text.size == 0)
-        caption_write(&self->doing, out);
+    if (self->request.text.size == 0)
+        caption_write(&self->activities, out);
 }
 
 bool app_replay_text(app *self, buffer *out) {
-    if (self->task.text.size == 0)
-        return activities_write_replay(&self->doing, out);
-    buffer_add(out, self->task.text.bytes, self->task.text.size);
+    if (self->request.text.size == 0)
+        return activities_write_replay(&self->activities, out);
+    buffer_add(out, self->request.text.bytes, self->request.text.size);
     return !out->failed;
 }
 
 uint32_t app_tick(const app *self) {
-    return self->doing.current == ACTIVITY_WATCH ? self->doing.watch.line.tick
-                                                 : self->doing.play.game.line.tick;
+    return self->activities.current == ACTIVITY_WATCH ? self->activities.watch.timeline.tick
+                                                      : self->activities.play.session.timeline.tick;
 }
 
 bool app_clip(app *self, film *reel) {
-    const watch_activity *watch = &self->doing.watch;
-    return self->doing.current == ACTIVITY_WATCH &&
-           film_cut(reel, &watch->line, watch->clip_first, watch->clip_last, hud_of(self).style);
+    const watch_activity *watch = &self->activities.watch;
+    return self->activities.current == ACTIVITY_WATCH &&
+           film_cut(reel, &watch->timeline, watch->clip_first, watch->clip_last,
+                    hud_of(self).style);
 }
 
 app_inspection app_inspect(app *self) {
@@ -587,27 +593,27 @@ size_t app_snapshot_size(void) {
 }
 
 void app_snapshot_save(app *self, uint8_t *bytes) {
-    snapshot *shot = &self->shot;
-    snapshot_take_activities(shot, &self->doing);
-    snapshot_take_screens(shot, &self->screens, &self->kept.games);
-    snapshot_take_seat(shot, &self->seat);
-    snapshot_take_mirror(shot, &self->kept);
-    snapshot_write(bytes, shot);
+    app_snapshot *snapshot = &self->snapshot;
+    snapshot_take_activities(snapshot, &self->activities);
+    snapshot_take_screens(snapshot, &self->screens, &self->store.games);
+    snapshot_take_seat(snapshot, &self->seat);
+    snapshot_take_mirror(snapshot, &self->store);
+    snapshot_write(bytes, snapshot);
 }
 
 bool app_snapshot_load(app *self, const uint8_t *bytes, size_t size, bool is_rerun,
                        lander_error *error) {
-    snapshot *shot = &self->shot;
+    app_snapshot *snapshot = &self->snapshot;
     fault why;
-    bool is_read = snapshot_read(shot, bytes, size, &why);
+    bool is_read = snapshot_read(snapshot, bytes, size, &why);
     if (is_read)
-        snapshot_restore_mirror(shot, &self->kept, &self->doing.play.game, is_rerun);
-    if (!is_read || !snapshot_restore_activities(shot, &self->doing, is_rerun, &why)) {
+        snapshot_restore_mirror(snapshot, &self->store, &self->activities.play.session, is_rerun);
+    if (!is_read || !snapshot_restore_activities(snapshot, &self->activities, is_rerun, &why)) {
         *error = why.error;
         return false;
     }
-    errand_drop(&self->task);
-    snapshot_restore_screens(shot, &self->screens, &self->kept);
-    snapshot_restore_seat(shot, &self->seat);
+    request_drop(&self->request);
+    snapshot_restore_screens(snapshot, &self->screens, &self->store);
+    snapshot_restore_seat(snapshot, &self->seat);
     return true;
 }

@@ -4,14 +4,14 @@
 
 #include "app/hud/gauges.h"
 
-bool film_cut(film *reel, const timeline *source, uint32_t first_tick, uint32_t last_tick,
+bool film_cut(film *reel, const game_timeline *source, uint32_t first_tick, uint32_t last_tick,
               picture_style style) {
     game_replay copy = {0};
     if (last_tick > source->replay.ticks || !replay_copy(&copy, &source->replay, last_tick)) {
         replay_free(&copy);
         return false;
     }
-    timeline_begin(&reel->line, copy);
+    timeline_begin(&reel->timeline, copy);
     reel->first_tick = first_tick;
     reel->last_tick = last_tick;
     reel->style = style;
@@ -35,18 +35,18 @@ void film_close(film *reel) {
     free(reel->map);
     picture_destroy(reel->painter);
     glyph_cache_destroy(reel->glyphs);
-    timeline_free(&reel->line);
+    timeline_free(&reel->timeline);
 }
 
 static void draw_gauges(film *reel, const instant *shown) {
     ui_canvas ui = ui_canvas_over(reel->canvas, 0, reel->glyphs);
     hud_view hud = {*shown, simulation_status_of(shown->now), reel->style, reel->map,
-                    .terms = reel->line.replay.terms};
+                    .terms = reel->timeline.replay.terms};
     gauges_draw(&ui, &hud, gauges_whole_room(&ui));
 }
 
 static uint64_t speed_of(const film *reel) {
-    return (uint64_t)reel->line.replay.terms.speed;
+    return (uint64_t)reel->timeline.replay.terms.speed;
 }
 
 uint64_t film_frames(const film *reel) {
@@ -55,14 +55,14 @@ uint64_t film_frames(const film *reel) {
 }
 
 void film_draw(film *reel, uint64_t frame) {
-    timeline *line = &reel->line;
+    game_timeline *timeline = &reel->timeline;
     uint64_t time = frame * speed_of(reel); // in ticks, times fps
-    timeline_seek(line, reel->first_tick + (uint32_t)(time / reel->fps));
+    timeline_seek(timeline, reel->first_tick + (uint32_t)(time / reel->fps));
     float fraction = (float)(time % reel->fps) / (float)reel->fps;
-    instant shown = fraction > 0
-                        ? instant_ahead(&line->now, replay_input(&line->replay, line->tick),
-                                        fraction, &reel->next)
-                        : instant_at(&line->now);
+    instant shown = fraction > 0 ? instant_ahead(&timeline->now,
+                                                 replay_input(&timeline->replay, timeline->tick),
+                                                 fraction, &reel->next)
+                                 : instant_at(&timeline->now);
     picture_style style = reel->style;
     style.is_pixel_for_pixel = true;
     picture_draw(reel->painter, reel->canvas, style, &shown);
@@ -82,9 +82,9 @@ size_t film_mix(film *reel, uint32_t tick, int16_t samples[2 * LONGEST_TICK_FRAM
     size_t frames = (size_t)(sound_frames_before(reel, tick + 1) - sound_frames_before(reel, tick));
     if (tick == reel->first_tick)
         reel->sound = (mixer){0};
-    timeline_seek(&reel->line, tick);
-    simulation_status status = simulation_status_of(&reel->line.now);
-    instant now = instant_at(&reel->line.now);
+    timeline_seek(&reel->timeline, tick);
+    simulation_status status = simulation_status_of(&reel->timeline.now);
+    instant now = instant_at(&reel->timeline.now);
     mixer_face(&reel->sound, picture_yaw(reel->style, &now));
     mixer_hear(&reel->sound, &status);
     mixer_render(&reel->sound, MIXER_MAX_VOLUME, samples, frames);

@@ -9,7 +9,7 @@
 enum { LONGEST_TICK_FRAMES = MIXER_RATE / LANDER_MIN_SPEED };
 
 typedef struct {
-    timeline line;
+    game_timeline timeline;
     simulation next; // the tick after the timeline's
     uint32_t first_tick, last_tick, fps;
     picture_painter *painter;
@@ -25,7 +25,7 @@ typedef struct {
 // Gives a zeroed film its own copy of a stretch of `source`, with gauges. Of `style`, which must
 // have enemy shapes, it shares only the shapes. False if the replay ends sooner, or memory runs
 // out.
-bool film_cut(film *reel, const timeline *source, uint32_t first_tick, uint32_t last_tick,
+bool film_cut(film *reel, const game_timeline *source, uint32_t first_tick, uint32_t last_tick,
               picture_style style);
 
 // Gives it a canvas and all else that it needs to draw. False if memory has run out.

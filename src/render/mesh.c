@@ -304,15 +304,15 @@ static float mean_side_area(bounds box) {
 static float write_faces(mesh_set *set, const lander_shape *shape, mesh_level *level) {
     float total = 0;
     for (uint32_t i = 0; i < set->scratch.face_count; i++) {
-        const simple_face *kept = &set->scratch.faces[i];
-        const uint16_t *corners = kept->corners;
+        const simple_face *simple = &set->scratch.faces[i];
+        const uint16_t *corners = simple->corners;
         point area = triangle_area(level->vertices[corners[0]], level->vertices[corners[1]],
                                    level->vertices[corners[2]]);
         if (point_length(area) == 0)
             continue;
         mesh_face *face = &set->faces[set->face_count + level->face_count++];
         *face = (mesh_face){point_unit(area), .corners = {corners[0], corners[1], corners[2]}};
-        colour_face(face, &shape->faces[kept->source]);
+        colour_face(face, &shape->faces[simple->source]);
         total += point_length(area) / 2;
     }
     return total;

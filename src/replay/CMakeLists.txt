@@ -1,1 +1,1 @@
-target_sources(lander_app PRIVATE journal.c replay.c timeline.c verifier.c)
+target_sources(lander_app PRIVATE journal.c replay.c timeline.c)

@@ -2,103 +2,167 @@
 
 #include <stdlib.h>
 
+// A game together with its past, so that it can be taken to any tick.
+
 enum { FIRST_INTERVAL = 256 };
 
-static void keep_keyframes(timeline *line, uint32_t count) {
-    while (line->keyframe_count > count)
-        free(line->keyframes[--line->keyframe_count]);
+static void keep_keyframes(game_timeline *timeline, uint32_t count) {
+    while (timeline->keyframe_count > count)
+        free(timeline->keyframes[--timeline->keyframe_count]);
 }
 
-static void thin_keyframes(timeline *line) {
+static void thin_keyframes(game_timeline *timeline) {
     for (size_t i = 0; i < MAX_KEYFRAMES / 2; i++) {
-        free(line->keyframes[2 * i]);
-        line->keyframes[i] = line->keyframes[2 * i + 1];
+        free(timeline->keyframes[2 * i]);
+        timeline->keyframes[i] = timeline->keyframes[2 * i + 1];
     }
-    line->keyframe_count = MAX_KEYFRAMES / 2;
-    line->interval *= 2;
+    timeline->keyframe_count = MAX_KEYFRAMES / 2;
+    timeline->interval *= 2;
 }
 
 // Without memory for a keyframe, seeking is only slower.
-void timeline_remember(timeline *line, const simulation *then, uint32_t tick) {
-    if (tick != (line->keyframe_count + 1) * line->interval)
+void timeline_remember(game_timeline *timeline, const simulation *then, uint32_t tick) {
+    if (tick != (timeline->keyframe_count + 1) * timeline->interval)
         return;
     simulation *copy = malloc(sizeof *copy);
     if (!copy)
         return;
     *copy = *then;
-    line->keyframes[line->keyframe_count++] = copy;
-    if (line->keyframe_count == MAX_KEYFRAMES)
-        thin_keyframes(line);
+    timeline->keyframes[timeline->keyframe_count++] = copy;
+    if (timeline->keyframe_count == MAX_KEYFRAMES)
+        thin_keyframes(timeline);
 }
 
-void timeline_jump(timeline *line, uint32_t tick, const simulation *then) {
-    line->tick = tick;
-    line->now = *then;
+void timeline_jump(game_timeline *timeline, uint32_t tick, const simulation *then) {
+    timeline->tick = tick;
+    timeline->now = *then;
 }
 
-static void go_to_keyframe(timeline *line, uint32_t passed) {
-    timeline_jump(line, passed * line->interval,
-                  passed > 0 ? line->keyframes[passed - 1] : &line->origin);
+static void go_to_keyframe(game_timeline *timeline, uint32_t passed) {
+    timeline_jump(timeline, passed * timeline->interval,
+                  passed > 0 ? timeline->keyframes[passed - 1] : &timeline->origin);
 }
 
-static void load_replay(timeline *line, game_replay replay) {
-    timeline_free(line);
-    line->replay = replay;
-    line->interval = FIRST_INTERVAL;
-    go_to_keyframe(line, 0);
+static void load_replay(game_timeline *timeline, game_replay replay) {
+    timeline_free(timeline);
+    timeline->replay = replay;
+    timeline->interval = FIRST_INTERVAL;
+    go_to_keyframe(timeline, 0);
 }
 
-void timeline_begin(timeline *line, game_replay replay) {
-    simulation_start(&line->origin, replay.setup);
-    load_replay(line, replay);
+void timeline_begin(game_timeline *timeline, game_replay replay) {
+    simulation_start(&timeline->origin, replay.setup);
+    load_replay(timeline, replay);
 }
 
 // Such a replay is never run from its setup, whose seed serves only to tell origins apart in
 // digests. A course would take the seed's place there, so it has none.
-void timeline_begin_midway(timeline *line, lander_start start, play_terms terms,
+void timeline_begin_midway(game_timeline *timeline, lander_start start, play_terms terms,
                            const simulation *origin) {
-    line->origin = *origin;
+    timeline->origin = *origin;
     game_setup setup = simulation_setup(origin, start);
     if (setup.course)
         setup = setup_original(start);
     setup.seed.a = simulation_checksum(origin);
-    load_replay(line, (game_replay){.setup = setup, .terms = terms});
+    load_replay(timeline, (game_replay){.setup = setup, .terms = terms});
 }
 
-void timeline_free(timeline *line) {
-    keep_keyframes(line, 0);
-    replay_free(&line->replay);
+void timeline_free(game_timeline *timeline) {
+    keep_keyframes(timeline, 0);
+    replay_free(&timeline->replay);
 }
 
-void timeline_step(timeline *line) {
-    simulation_tick(&line->now, replay_input(&line->replay, line->tick++));
-    timeline_remember(line, &line->now, line->tick);
+void timeline_step(game_timeline *timeline) {
+    simulation_tick(&timeline->now, replay_input(&timeline->replay, timeline->tick++));
+    timeline_remember(timeline, &timeline->now, timeline->tick);
 }
 
-void timeline_seek(timeline *line, uint32_t tick) {
-    uint32_t passed = tick / line->interval;
-    if (passed > line->keyframe_count)
-        passed = line->keyframe_count;
-    if (line->tick > tick || line->tick < passed * line->interval)
-        go_to_keyframe(line, passed);
-    while (line->tick < tick)
-        timeline_step(line);
+void timeline_seek(game_timeline *timeline, uint32_t tick) {
+    uint32_t passed = tick / timeline->interval;
+    if (passed > timeline->keyframe_count)
+        passed = timeline->keyframe_count;
+    if (timeline->tick > tick || timeline->tick < passed * timeline->interval)
+        go_to_keyframe(timeline, passed);
+    while (timeline->tick < tick)
+        timeline_step(timeline);
 }
 
-void timeline_cut(timeline *line) {
-    replay_cut(&line->replay, line->tick);
-    keep_keyframes(line, line->tick / line->interval);
+void timeline_cut(game_timeline *timeline) {
+    replay_cut(&timeline->replay, timeline->tick);
+    keep_keyframes(timeline, timeline->tick / timeline->interval);
 }
 
-void timeline_add_check(timeline *line) {
-    size_t count = replay_check_count(&line->replay);
-    if (count > 0 && replay_check(&line->replay, count - 1).after > line->tick)
+void timeline_add_check(game_timeline *timeline) {
+    size_t count = replay_check_count(&timeline->replay);
+    if (count > 0 && replay_check(&timeline->replay, count - 1).after > timeline->tick)
         return;
     // A check that was read from a file lacks the score, which a result needs.
-    if (count > 0 && replay_check(&line->replay, count - 1).after == line->tick)
-        buffer_cut(&line->replay.checks, (count - 1) * sizeof(placed_check));
-    lander_check check = {.tick = line->tick,
-                          .checksum = simulation_checksum(&line->now),
-                          .score = simulation_status_of(&line->now).score};
-    replay_add_check(&line->replay, (placed_check){line->tick, check});
+    if (count > 0 && replay_check(&timeline->replay, count - 1).after == timeline->tick)
+        buffer_cut(&timeline->replay.checks, (count - 1) * sizeof(placed_check));
+    lander_check check = {.tick = timeline->tick,
+                          .checksum = simulation_checksum(&timeline->now),
+                          .score = simulation_status_of(&timeline->now).score};
+    replay_add_check(&timeline->replay, (placed_check){timeline->tick, check});
+}
+
+// Running a replay again against its own checksums.
+
+static bool is_check_due(const replay_verifier *verifier, const game_replay *replay) {
+    return !verifier->differs && verifier->next_check < replay_check_count(replay) &&
+           replay_check(replay, verifier->next_check).after == verifier->tick;
+}
+
+static void compare(replay_verifier *verifier, const game_replay *replay) {
+    if (!is_check_due(verifier, replay))
+        return;
+    uint32_t checksum = simulation_checksum(&verifier->now);
+    int32_t score = simulation_status_of(&verifier->now).score;
+    while (is_check_due(verifier, replay)) {
+        lander_check check = replay_check(replay, verifier->next_check++).check;
+        verifier->differs = check.tick != verifier->tick || check.checksum != checksum ||
+                            (check.is_result && check.score != score);
+    }
+    *(verifier->differs ? &verifier->bad_at : &verifier->good_until) = verifier->tick;
+}
+
+void verifier_begin(replay_verifier *verifier, const game_replay *replay) {
+    simulation_start(&verifier->now, replay->setup);
+    verifier->tick = verifier->good_until = verifier->bad_at = 0;
+    verifier->next_check = 0;
+    verifier->differs = false;
+    compare(verifier, replay);
+}
+
+bool verifier_step(replay_verifier *verifier, const game_replay *replay) {
+    if (verifier->tick == replay->ticks)
+        return false;
+    simulation_tick(&verifier->now, replay_input(replay, verifier->tick++));
+    compare(verifier, replay);
+    return true;
+}
+
+verdict verifier_run(replay_verifier *verifier, const game_replay *replay) {
+    verifier_begin(verifier, replay);
+    while (verifier_step(verifier, replay))
+        ;
+    if (verifier->differs)
+        return VERDICT_DIFFERS;
+    if (replay_check_count(replay) == 0)
+        return VERDICT_UNCHECKED;
+    return verifier->good_until == replay->ticks ? VERDICT_VERIFIED : VERDICT_PARTLY_CHECKED;
+}
+
+uint32_t verifier_first_doubtful(const replay_verifier *verifier) {
+    return verifier->good_until < verifier->bad_at ? verifier->good_until + 1 : verifier->bad_at;
+}
+
+lander_error verifier_complaint(const replay_verifier *verifier, const game_replay *replay) {
+    unsigned tick = verifier_first_doubtful(verifier);
+    unsigned seconds = tick / (unsigned)replay->terms.speed;
+    lander_error error;
+    error_at(&error, 0,
+             "differs from the game that was recorded, from tick %u (%u:%02u) on; the file has "
+             "been changed or damaged",
+             tick, seconds / 60, seconds % 60);
+    return error;
 }

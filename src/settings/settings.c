@@ -148,12 +148,12 @@ const setting_traits SETTINGS[SETTING_COUNT] = {
                              PROGRESS_BITS},
 };
 
-static void settings_reset(settings *all) {
+static void settings_reset(player_settings *settings) {
     for (setting which = 0; which < SETTING_COUNT; which++)
-        all->value[which] = SETTINGS[which].initial;
-    all->shapes[0] = '\0';
+        settings->value[which] = SETTINGS[which].initial;
+    settings->shapes[0] = '\0';
     for (action what = 0; what < ACTION_COUNT; what++)
-        all->bound[what] = ACTIONS[what].initial;
+        settings->bound[what] = ACTIONS[what].initial;
 }
 
 int setting_choice_count(setting which) {
@@ -261,35 +261,36 @@ static slice value_part(const file_key *key, slice rest) {
     return key->kind == HOLDS_SHAPES ? slice_trim(rest) : slice_take(&rest, '#');
 }
 
-static bool read_path(settings *all, slice path) {
-    if (path.size >= sizeof all->shapes || slice_contain(path, '\n') || slice_contain(path, '\r'))
+static bool read_path(player_settings *settings, slice path) {
+    if (path.size >= sizeof settings->shapes || slice_contain(path, '\n') ||
+        slice_contain(path, '\r'))
         return false;
-    snprintf(all->shapes, sizeof all->shapes, "%.*s", (int)path.size, path.start);
+    snprintf(settings->shapes, sizeof settings->shapes, "%.*s", (int)path.size, path.start);
     return true;
 }
 
-static bool read_value(settings *all, const file_key *key, slice rest) {
+static bool read_value(player_settings *settings, const file_key *key, slice rest) {
     slice text = unquoted(value_part(key, rest));
     switch (key->kind) {
-    case HOLDS_VALUE: return setting_read((setting)key->index, text, &all->value[key->index]);
-    case HOLDS_SHAPES: return read_path(all, text);
-    case HOLDS_BINDING: return binding_read(&all->bound[key->index], text);
+    case HOLDS_VALUE: return setting_read((setting)key->index, text, &settings->value[key->index]);
+    case HOLDS_SHAPES: return read_path(settings, text);
+    case HOLDS_BINDING: return binding_read(&settings->bound[key->index], text);
     default: return false;
     }
 }
 
-bool settings_set(settings *all, slice key, slice value) {
+bool settings_set(player_settings *settings, slice key, slice value) {
     file_key found = key_named(key);
-    return read_value(all, &found, value);
+    return read_value(settings, &found, value);
 }
 
-static void reset_value(settings *all, const file_key *key) {
+static void reset_value(player_settings *settings, const file_key *key) {
     if (key->kind == HOLDS_VALUE)
-        all->value[key->index] = SETTINGS[key->index].initial;
+        settings->value[key->index] = SETTINGS[key->index].initial;
     else if (key->kind == HOLDS_BINDING)
-        all->bound[key->index] = ACTIONS[key->index].initial;
+        settings->bound[key->index] = ACTIONS[key->index].initial;
     else
-        all->shapes[0] = '\0';
+        settings->shapes[0] = '\0';
 }
 
 static void describe_values(const file_key *key, buffer *out) {
@@ -312,7 +313,8 @@ static bool is_comment(slice line) {
     return line.size == 0 || line.start[0] == '#' || line.start[0] == ';' || line.start[0] == '[';
 }
 
-static bool read_line(settings *all, settings_selection *stated, slice line, lander_error *error) {
+static bool read_line(player_settings *settings, settings_selection *stated, slice line,
+                      lander_error *error) {
     if (!slice_contain(line, '='))
         return error_at(error, error->line, "expected key = value; the line is ignored");
     slice name = slice_take(&line, '=');
@@ -320,10 +322,10 @@ static bool read_line(settings *all, settings_selection *stated, slice line, lan
     if (key.kind == HOLDS_NOTHING)
         return error_at(error, error->line, "\"%.*s\" is not a setting; the line is ignored",
                         QUOTED(name));
-    *mark_of(stated, &key) = read_value(all, &key, line);
+    *mark_of(stated, &key) = read_value(settings, &key, line);
     if (*mark_of(stated, &key))
         return true;
-    reset_value(all, &key);
+    reset_value(settings, &key);
     buffer wanted = {0};
     describe_values(&key, &wanted);
     slice value = value_part(&key, line);
@@ -334,39 +336,40 @@ static bool read_line(settings *all, settings_selection *stated, slice line, lan
 }
 
 // So that an action which the file does not know of takes no control that it has given away.
-static void yield_to_stated(settings *all, const settings_selection *stated) {
+static void yield_to_stated(player_settings *settings, const settings_selection *stated) {
     for (action what = 0; what < ACTION_COUNT; what++)
         for (action other = 0; other < ACTION_COUNT; other++)
             if (!stated->bound[what] && stated->bound[other])
-                binding_yield(&all->bound[what], &all->bound[other]);
+                binding_yield(&settings->bound[what], &settings->bound[other]);
 }
 
-bool settings_read(settings *all, const char *text, size_t size,
+bool settings_read(player_settings *settings, const char *text, size_t size,
                    void (*complain)(void *user, const lander_error *error), void *user) {
-    settings_reset(all);
+    settings_reset(settings);
     slice rest = slice_of_file(text, size);
     if (slice_contain(rest, '\0'))
         return false;
     settings_selection stated = {0};
     for (lander_error error = {.line = 1}; rest.size > 0; error.line++) {
         slice line = slice_trim(slice_take_line(&rest));
-        if (!is_comment(line) && !read_line(all, &stated, line, &error) && complain)
+        if (!is_comment(line) && !read_line(settings, &stated, line, &error) && complain)
             complain(user, &error);
     }
-    yield_to_stated(all, &stated);
+    yield_to_stated(settings, &stated);
     return true;
 }
 
-static void write_line(const settings *all, const file_key *key, slice comment, buffer *out) {
+static void write_line(const player_settings *settings, const file_key *key, slice comment,
+                       buffer *out) {
     char value[BOUND_NAMES_SIZE];
     if (key->kind == HOLDS_SHAPES) {
-        buffer_print(out, "%s = \"%s\"\n", key->name, all->shapes);
+        buffer_print(out, "%s = \"%s\"\n", key->name, settings->shapes);
         return;
     }
     if (key->kind == HOLDS_VALUE)
-        setting_write((setting)key->index, all->value[key->index], value);
+        setting_write((setting)key->index, settings->value[key->index], value);
     else
-        binding_write(&all->bound[key->index], value);
+        binding_write(&settings->bound[key->index], value);
     buffer_print(out, "%s = %s%.*s\n", key->name, value, (int)comment.size, comment.start);
 }
 
@@ -389,7 +392,7 @@ static void write_heading(const file_key *key, buffer *out) {
 }
 
 static void write_defaults(buffer *out) {
-    settings defaults;
+    player_settings defaults;
     settings_reset(&defaults);
     buffer_print(out, "# Lander's settings. Edit them here or in the game.\n");
     for (int number = 0; number < KEY_COUNT; number++) {
@@ -400,8 +403,8 @@ static void write_defaults(buffer *out) {
     }
 }
 
-void settings_write(const settings *all, settings_selection changed, const char *text, size_t size,
-                    buffer *out) {
+void settings_write(const player_settings *settings, settings_selection changed, const char *text,
+                    size_t size, buffer *out) {
     buffer defaults = {0};
     if (size == 0)
         write_defaults(&defaults);
@@ -413,7 +416,7 @@ void settings_write(const settings *all, settings_selection changed, const char 
         slice value = line;
         file_key key = key_named(slice_contain(line, '=') ? slice_take(&value, '=') : slice_of(""));
         if (key.kind != HOLDS_NOTHING && *mark_of(&changed, &key)) {
-            write_line(all, &key, comment_of(line), out);
+            write_line(settings, &key, comment_of(line), out);
             *mark_of(&missing, &key) = false;
         } else {
             buffer_print(out, "%.*s\n", (int)line.size, line.start);
@@ -422,7 +425,7 @@ void settings_write(const settings *all, settings_selection changed, const char 
     for (int number = 0; number < KEY_COUNT; number++) {
         file_key key = nth_key(number);
         if (*mark_of(&missing, &key))
-            write_line(all, &key, slice_of(""), out);
+            write_line(settings, &key, slice_of(""), out);
     }
     buffer_free(&defaults);
 }

@@ -39,7 +39,7 @@ typedef struct {
     int32_t value[SETTING_COUNT];
     char shapes[SHAPES_PATH_SIZE];
     binding bound[ACTION_COUNT];
-} settings;
+} player_settings;
 
 // Where the menu shows a setting.
 typedef enum {
@@ -81,17 +81,17 @@ typedef struct {
 } settings_selection;
 
 // False, changing nothing, if the key or the value is not one that we know.
-bool settings_set(settings *all, slice key, slice value);
+bool settings_set(player_settings *settings, slice key, slice value);
 
 // Starts from the defaults. `complain`, unless it is NULL, is called for each line that cannot be
 // used. Returns false, without complaints, if the bytes are not text at all.
-bool settings_read(settings *all, const char *text, size_t size,
+bool settings_read(player_settings *settings, const char *text, size_t size,
                    void (*complain)(void *user, const lander_error *error), void *user);
 
 // Writes the earlier `text` again, with new values for the `changed` keys. All else in it stays:
 // comments, keys that we do not know, and what another copy has changed. With no earlier text, it
 // starts from a commented list of the defaults.
-void settings_write(const settings *all, settings_selection changed, const char *text, size_t size,
-                    buffer *out);
+void settings_write(const player_settings *settings, settings_selection changed, const char *text,
+                    size_t size, buffer *out);
 
 #endif

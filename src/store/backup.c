@@ -11,7 +11,6 @@
 #include "base/little_endian.h"
 #include "formats/file_kind.h"
 #include "formats/file_set.h"
-#include "store/own_games.h"
 #include "store/stored_game.h"
 
 // The text of a backup: any number of named files, and a checksum of them all.
@@ -294,33 +293,33 @@ static void add_small_file(backup_job *job, const char *name, buffer *text, bool
 }
 
 // They come from memory, so that a backup also rescues what could not be saved.
-static void add_small_files(backup_job *job, store *kept) {
+static void add_small_files(backup_job *job, player_store *store) {
     buffer text = {0};
-    add_small_file(job, STORAGE_SETTINGS, &text, settings_store_write(&kept->settings, &text));
+    add_small_file(job, STORAGE_SETTINGS, &text, settings_store_write(&store->settings, &text));
 
-    bool is_whole = score_store_sync(&kept->scores);
-    scores_write(&kept->scores.list, &text);
+    bool is_whole = score_store_sync(&store->scores);
+    scores_write(&store->scores.list, &text);
     add_small_file(job, STORAGE_SCORES, &text, is_whole);
 
-    is_whole = record_store_sync(&kept->records);
-    records_write(&kept->records.list, &text);
+    is_whole = record_store_sync(&store->records);
+    records_write(&store->records.list, &text);
     add_small_file(job, STORAGE_RECORDS, &text, is_whole);
 
     own_games own = {0};
-    is_whole = own_games_load(&own, &kept->io);
+    is_whole = own_games_load(&own, &store->io);
     own_games_write(&own, &text);
     add_small_file(job, STORAGE_OWN_GAMES, &text, is_whole);
     buffer_free(&own.entries);
 
-    buffer_print(&text, "%lld\n", (long long)game_count_read(&kept->io));
+    buffer_print(&text, "%lld\n", (long long)game_count_read(&store->io));
     add_small_file(job, STORAGE_GAME_COUNT, &text, true);
 }
 
-void backup_begin_making(backup_job *job, store *kept) {
+void backup_begin_making(backup_job *job, player_store *store) {
     backup_free(job);
     job->stage = BACKUP_MAKING;
-    add_small_files(job, kept);
-    if (!list_games(job, &kept->io, by_name))
+    add_small_files(job, store);
+    if (!list_games(job, &store->io, by_name))
         leave_out(job, "the store of earlier games");
     job->total = game_count(job);
 }
@@ -339,11 +338,11 @@ static void add_game(backup_job *job, store_io *io, listed_game *game) {
 }
 
 // Several are asked for at once, so that a browser's fetches overlap.
-static void make_some(backup_job *job, store *kept) {
+static void make_some(backup_job *job, player_store *store) {
     const buffer *text = &job->made.text;
     for (size_t i = job->done; i < job->total && i < job->done + READ_EACH_FRAME; i++)
         if (!nth_game(job, i)->is_done && text->size <= MAX_BACKUP_FILE)
-            add_game(job, &kept->io, nth_game(job, i));
+            add_game(job, &store->io, nth_game(job, i));
     while (job->done < job->total && nth_game(job, job->done)->is_done)
         job->done++;
     if (job->done == job->total) {
@@ -451,12 +450,12 @@ static void merge_own_games(const backup_job *job, store_io *io) {
     buffer_free(&own.entries);
 }
 
-bool backup_begin_restoring(backup_job *job, store *kept, slice text, lander_error *error) {
+bool backup_begin_restoring(backup_job *job, player_store *store, slice text, lander_error *error) {
     backup_free(job);
     backup_tables *tables =
         backup_read(&job->restored, text, error) ? read_tables(&job->restored, error) : NULL;
     bool is_ready =
-        tables && (list_games(job, &kept->io, by_kinship) ||
+        tables && (list_games(job, &store->io, by_kinship) ||
                    error_at(error, 0, "the games that are stored here cannot be listed"));
     free_tables(tables);
     if (!is_ready) {
@@ -464,7 +463,7 @@ bool backup_begin_restoring(backup_job *job, store *kept, slice text, lander_err
         return false;
     }
     list_placements(job);
-    merge_own_games(job, &kept->io);
+    merge_own_games(job, &store->io);
     job->stage = BACKUP_RESTORING;
     return true;
 }
@@ -588,20 +587,20 @@ static bool restore_game(backup_job *job, store_io *io, placement *game) {
     return true;
 }
 
-static void merge_tables(const backup_job *job, store *kept, backup_tables *tables) {
+static void merge_tables(const backup_job *job, player_store *store, backup_tables *tables) {
     for (int i = 0; i < tables->scores.count; i++)
         follow_game(job, tables->scores.entries[i].replay);
-    score_store_merge(&kept->scores, tables->scores.entries, tables->scores.count);
-    record_store_sync(&kept->records);
+    score_store_merge(&store->scores, tables->scores.entries, tables->scores.count);
+    record_store_sync(&store->records);
     for (int i = 0; i < records_count(&tables->records); i++) {
         challenge_record record = *records_nth(&tables->records, i);
         follow_game(job, record.replay);
-        kept->records.is_behind |= records_add(&kept->records.list, &record);
+        store->records.is_behind |= records_add(&store->records.list, &record);
     }
-    record_store_sync(&kept->records);
+    record_store_sync(&store->records);
 }
 
-static void finish_restoring(backup_job *job, store *kept) {
+static void finish_restoring(backup_job *job, player_store *store) {
     lander_error error;
     int64_t count;
     backup_tables *tables = read_tables(&job->restored, &error);
@@ -609,17 +608,17 @@ static void finish_restoring(backup_job *job, store *kept) {
         fail(job, "The backup's games are restored, but %s.", error.message);
         return;
     }
-    merge_own_games(job, &kept->io);
-    merge_tables(job, kept, tables);
+    merge_own_games(job, &store->io);
+    merge_tables(job, store, tables);
     free_tables(tables);
     bool has_bindings =
-        settings_store_merge(&kept->settings, small_file(&job->restored, STORAGE_SETTINGS));
+        settings_store_merge(&store->settings, small_file(&job->restored, STORAGE_SETTINGS));
     slice counted = small_file(&job->restored, STORAGE_GAME_COUNT);
     if (slice_number(slice_take_line(&counted), 10, 0, INT64_MAX, &count))
-        game_count_raise(&kept->io, count);
+        game_count_raise(&store->io, count);
     job->stage = BACKUP_IDLE;
-    store_retry(kept);
-    if (store_is_unsaved(kept))
+    store_retry(store);
+    if (store_is_unsaved(store))
         fail(job, "The backup has been read, but not all of it can be stored. Keep the file.");
     else
         snprintf(job->outcome, sizeof job->outcome,
@@ -630,20 +629,21 @@ static void finish_restoring(backup_job *job, store *kept) {
                  has_bindings ? "" : ", but for its keys and buttons, which clash with yours");
 }
 
-static void restore_some(backup_job *job, store *kept) {
+static void restore_some(backup_job *job, player_store *store) {
     size_t most_changed = job->changed + RESTORED_EACH_FRAME;
     for (int i = 0; i < READ_EACH_FRAME && job->changed < most_changed; i++, job->done++) {
         if (job->done == job->total)
-            finish_restoring(job, kept);
-        if (job->done == job->total || !restore_game(job, &kept->io, nth_placement(job, job->done)))
+            finish_restoring(job, store);
+        if (job->done == job->total ||
+            !restore_game(job, &store->io, nth_placement(job, job->done)))
             return;
     }
 }
 
-bool backup_advance(backup_job *job, store *kept) {
+bool backup_advance(backup_job *job, player_store *store) {
     if (job->stage == BACKUP_IDLE)
         return false;
-    (job->stage == BACKUP_MAKING ? make_some : restore_some)(job, kept);
+    (job->stage == BACKUP_MAKING ? make_some : restore_some)(job, store);
     if (job->stage != BACKUP_IDLE)
         return false;
     free_workings(job);

@@ -46,13 +46,13 @@ typedef struct {
 } backup_job;
 
 // Each takes the place of any job before it.
-void backup_begin_making(backup_job *job, store *kept);
+void backup_begin_making(backup_job *job, player_store *store);
 
 // A backup that cannot be read fills in `error`, and changes nothing.
-bool backup_begin_restoring(backup_job *job, store *kept, slice text, lander_error *error);
+bool backup_begin_restoring(backup_job *job, player_store *store, slice text, lander_error *error);
 
 // Does a frame's share of the work. Returns true if that has ended it.
-bool backup_advance(backup_job *job, store *kept);
+bool backup_advance(backup_job *job, player_store *store);
 
 void backup_free(backup_job *job);
 

@@ -4,8 +4,7 @@
 #ifndef LANDER_STORE_CATALOGUE_H
 #define LANDER_STORE_CATALOGUE_H
 
-#include "replay/verifier.h"
-#include "store/own_games.h"
+#include "replay/timeline.h"
 #include "store/stored_game.h"
 
 typedef enum {

@@ -19,7 +19,7 @@ stored_path journal_path(const char *name);
 
 typedef struct {
     const app_host *host;
-    notices *notices;
+    notice_queue *notices;
     bool is_read_only; // this copy only runs ahead of another, so its writes are dropped
     bool has_failed;   // some write is still owed
     buffer held;

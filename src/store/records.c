@@ -202,7 +202,7 @@ void record_store_follow_medals(record_store *store, const challenge *course) {
     record_store_sync(store);
 }
 
-bool record_store_add(record_store *store, const timeline *run, uint32_t checksum,
+bool record_store_add(record_store *store, const game_timeline *run, uint32_t checksum,
                       const char *replay, int32_t day_begun) {
     const challenge *course = run->replay.setup.course;
     const challenge_progress *progress = simulation_status_of(&run->now).progress;

@@ -54,7 +54,7 @@ typedef struct {
 bool record_store_sync(record_store *store);
 
 // Enters a run that has won, which ends in `checksum`. Returns whether it is the best of its kind.
-bool record_store_add(record_store *store, const timeline *run, uint32_t checksum,
+bool record_store_add(record_store *store, const game_timeline *run, uint32_t checksum,
                       const char *replay, int32_t day_begun);
 
 // The medals of a player's own course may have changed since its record was set.

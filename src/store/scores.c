@@ -5,7 +5,7 @@
 
 #include "maths/fixed.h"
 #include "modes/setup.h"
-#include "store/own_games.h"
+#include "store/stored_game.h"
 
 // High scores: a table of ten for each set of terms, kept as tab-separated text.
 

@@ -7,7 +7,7 @@ enum { MAX_COMPLAINTS = 3 };
 // A power cut leaves runs of zero bytes in a file. What stands between them is kept if it makes
 // sense.
 static void salvage(slice text, buffer *out) {
-    settings scratch;
+    player_settings scratch;
     while (text.size > 0) {
         for (slice line = slice_take_line(&text); line.size > 0;) {
             slice part = slice_take(&line, '\0');
@@ -37,7 +37,7 @@ static bool read_text(settings_store *store, buffer *text) {
 }
 
 typedef struct {
-    notices *notices;
+    notice_queue *notices;
     int count;
 } complaints;
 
@@ -53,8 +53,8 @@ void settings_store_open(settings_store *store, store_io *io) {
     complaints so_far = {io->notices, 0};
     store->io = io;
     read_text(store, &text);
-    settings_read(&store->chosen, text.bytes, text.size, complain, &so_far);
-    store->in_force = store->chosen;
+    settings_read(&store->preferred, text.bytes, text.size, complain, &so_far);
+    store->in_force = store->preferred;
     if (so_far.count > MAX_COMPLAINTS)
         notices_report(io->notices, STORAGE_SETTINGS ": and %d more bad lines",
                        so_far.count - MAX_COMPLAINTS);
@@ -67,7 +67,7 @@ bool settings_store_override(settings_store *store, const char *key, const char 
         return settings_set(&store->in_force, slice_of(key), slice_of(value));
     for (setting which = 0; which < SETTING_COUNT; which++) {
         if (slice_match(slice_of(key), SETTINGS[which].key)) {
-            store->in_force.value[which] = store->chosen.value[which];
+            store->in_force.value[which] = store->preferred.value[which];
             return true;
         }
     }
@@ -75,20 +75,20 @@ bool settings_store_override(settings_store *store, const char *key, const char 
 }
 
 static void set_value(settings_store *store, setting which, int32_t value) {
-    store->in_force.value[which] = store->chosen.value[which] = value;
+    store->in_force.value[which] = store->preferred.value[which] = value;
 }
 
 // Progress is made for good, whichever copy saw it. And a control must be taken from the action
 // that has it now, which another copy may have changed.
 static void take_in(settings_store *store, const buffer *text) {
-    settings stored;
+    player_settings stored;
     settings_read(&stored, text->bytes, text->size, NULL, NULL);
     for (setting which = 0; which < SETTING_COUNT; which++)
         if (SETTINGS[which].section == SECTION_PROGRESS)
-            set_value(store, which, store->chosen.value[which] | stored.value[which]);
+            set_value(store, which, store->preferred.value[which] | stored.value[which]);
     for (action what = 0; what < ACTION_COUNT && text->size > 0; what++)
         if (!store->unsaved.bound[what])
-            store->in_force.bound[what] = store->chosen.bound[what] = stored.bound[what];
+            store->in_force.bound[what] = store->preferred.bound[what] = stored.bound[what];
 }
 
 void settings_store_save(settings_store *store) {
@@ -98,7 +98,7 @@ void settings_store_save(settings_store *store) {
     buffer after = {0};
     if (read_text(store, &before)) {
         take_in(store, &before);
-        settings_write(&store->chosen, store->unsaved, before.bytes, before.size, &after);
+        settings_write(&store->preferred, store->unsaved, before.bytes, before.size, &after);
         store->is_behind = !io_replace(store->io, STORAGE_SETTINGS, &after);
     }
     if (!store->is_behind) {
@@ -126,15 +126,15 @@ void settings_store_step(settings_store *store, setting which, int direction) {
 }
 
 void settings_store_progress(settings_store *store, setting which, uint32_t bits) {
-    int32_t value = store->chosen.value[which] | (int32_t)bits;
-    if (value != store->chosen.value[which])
+    int32_t value = store->preferred.value[which] | (int32_t)bits;
+    if (value != store->preferred.value[which])
         change_value(store, which, value);
 }
 
 void settings_store_name_shapes(settings_store *store, const char *path) {
-    if (!settings_set(&store->chosen, slice_of("shapes"), slice_of(path)))
+    if (!settings_set(&store->preferred, slice_of("shapes"), slice_of(path)))
         return;
-    memcpy(store->in_force.shapes, store->chosen.shapes, sizeof store->chosen.shapes);
+    memcpy(store->in_force.shapes, store->preferred.shapes, sizeof store->preferred.shapes);
     store->unsaved.shapes = true;
     save_change(store);
 }
@@ -149,8 +149,8 @@ static void catch_up(settings_store *store) {
 static void save_bindings(settings_store *store) {
     for (action what = 0; what < ACTION_COUNT; what++) {
         const binding *now = &store->in_force.bound[what];
-        store->unsaved.bound[what] |= memcmp(now, &store->chosen.bound[what], sizeof *now) != 0;
-        store->chosen.bound[what] = *now;
+        store->unsaved.bound[what] |= memcmp(now, &store->preferred.bound[what], sizeof *now) != 0;
+        store->preferred.bound[what] = *now;
     }
     save_change(store);
 }
@@ -164,13 +164,13 @@ rebinding settings_store_bind(settings_store *store, action what, control which)
 
 void settings_store_reload(settings_store *store) {
     buffer text = {0};
-    settings stored;
+    player_settings stored;
     if (read_text(store, &text) && text.size > 0) {
         take_in(store, &text);
         settings_read(&stored, text.bytes, text.size, NULL, NULL);
         for (setting which = 0; which < SETTING_COUNT; which++)
             if (!store->unsaved.value[which] && SETTINGS[which].section != SECTION_PROGRESS &&
-                stored.value[which] != store->chosen.value[which])
+                stored.value[which] != store->preferred.value[which])
                 set_value(store, which, stored.value[which]);
     }
     buffer_free(&text);
@@ -181,22 +181,23 @@ bool settings_store_write(settings_store *store, buffer *out) {
     bool is_read = read_text(store, &text) || text.size > 0;
     take_in(store, &text);
     if (store->is_behind)
-        settings_write(&store->chosen, store->unsaved, text.bytes, text.size, out);
+        settings_write(&store->preferred, store->unsaved, text.bytes, text.size, out);
     else
         buffer_add(out, text.bytes, text.size);
     buffer_free(&text);
     return is_read;
 }
 
-static bool is_rebound(const settings *all, action what) {
-    return memcmp(&all->bound[what], &ACTIONS[what].initial, sizeof(binding)) != 0;
+static bool is_rebound(const player_settings *settings, action what) {
+    return memcmp(&settings->bound[what], &ACTIONS[what].initial, sizeof(binding)) != 0;
 }
 
 // Where the two sets clash, no mix of them is sure to leave each action its controls.
-static bool merge_bindings(settings_store *store, const settings *other) {
+static bool merge_bindings(settings_store *store, const player_settings *other) {
     binding merged[ACTION_COUNT];
     for (action what = 0; what < ACTION_COUNT; what++)
-        merged[what] = (is_rebound(&store->chosen, what) ? &store->chosen : other)->bound[what];
+        merged[what] =
+            (is_rebound(&store->preferred, what) ? &store->preferred : other)->bound[what];
     for (action what = 0; what < ACTION_COUNT; what++)
         for (const control *bound = merged[what].controls;
              bound < merged[what].controls + MAX_BOUND && *bound != CONTROL_NONE; bound++)
@@ -207,7 +208,7 @@ static bool merge_bindings(settings_store *store, const settings *other) {
 }
 
 bool settings_store_merge(settings_store *store, slice text) {
-    settings other;
+    player_settings other;
     buffer own = {0};
     if (text.size == 0 || !settings_read(&other, text.start, text.size, NULL, NULL))
         return true;
@@ -215,18 +216,18 @@ bool settings_store_merge(settings_store *store, slice text) {
     if (read_text(store, &own) && own.size == 0)
         buffer_add(&store->salvaged, text.start, text.size); // so that its comments come too
     for (setting which = 0; which < SETTING_COUNT; which++) {
-        int32_t value = store->chosen.value[which];
+        int32_t value = store->preferred.value[which];
         if (SETTINGS[which].section == SECTION_PROGRESS)
             value |= other.value[which];
         else if (value == SETTINGS[which].initial)
             value = other.value[which];
-        if (value != store->chosen.value[which]) {
+        if (value != store->preferred.value[which]) {
             set_value(store, which, value);
             store->unsaved.value[which] = true;
         }
     }
-    if (!store->chosen.shapes[0] && other.shapes[0]) {
-        memcpy(store->chosen.shapes, other.shapes, sizeof other.shapes);
+    if (!store->preferred.shapes[0] && other.shapes[0]) {
+        memcpy(store->preferred.shapes, other.shapes, sizeof other.shapes);
         store->unsaved.shapes = true;
     }
     bool has_bindings = merge_bindings(store, &other);
@@ -242,10 +243,10 @@ static void reset_bindings(settings_store *store) {
     save_bindings(store);
 }
 
-bool settings_store_obey(settings_store *store, app_command order) {
-    switch (order.kind) {
-    case DO_STEP_UP: settings_store_step(store, (setting)order.argument, 1); break;
-    case DO_STEP_DOWN: settings_store_step(store, (setting)order.argument, -1); break;
+bool settings_store_obey(settings_store *store, app_command command) {
+    switch (command.kind) {
+    case DO_STEP_UP: settings_store_step(store, (setting)command.argument, 1); break;
+    case DO_STEP_DOWN: settings_store_step(store, (setting)command.argument, -1); break;
     case DO_RESET_BINDINGS: reset_bindings(store); break;
     case DO_MUTE:
         settings_store_step(store, SETTING_MUTE, 1);

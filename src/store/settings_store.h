@@ -9,8 +9,8 @@
 
 typedef struct {
     store_io *io;
-    settings in_force;
-    settings chosen; // the same without what is overridden for this run
+    player_settings in_force;
+    player_settings preferred; // the same without what is overridden for this run
     settings_selection unsaved;
     buffer salvaged; // the text to start from while there is no file
     bool is_behind, has_told;
@@ -31,7 +31,7 @@ void settings_store_name_shapes(settings_store *store, const char *path);
 rebinding settings_store_bind(settings_store *store, action what, control which);
 
 // Carries out a command that changes a setting. False for any other.
-bool settings_store_obey(settings_store *store, app_command order);
+bool settings_store_obey(settings_store *store, app_command command);
 
 // Takes in what another copy has changed.
 void settings_store_reload(settings_store *store);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "replay/timeline.h"
-#include "store/own_games.h"
+#include "store/stored_game.h"
 
 enum { RETRY_INTERVAL = 2000000 };
 
@@ -12,119 +12,119 @@ static const char NO_ROOM[] =
     "Storage is full or cannot be written, so keep Lander open: nothing is lost until it closes. "
     "Make room, as by deleting some Games, or allow writing.";
 
-void store_open(store *kept, const app_host *host, notices *board) {
-    kept->io = (store_io){.host = host, .notices = board};
-    kept->scores.io = kept->records.io = kept->games.io = &kept->io;
-    settings_store_open(&kept->settings, &kept->io);
-    score_store_sync(&kept->scores);
-    record_store_sync(&kept->records);
+void store_open(player_store *store, const app_host *host, notice_queue *notices) {
+    store->io = (store_io){.host = host, .notices = notices};
+    store->scores.io = store->records.io = store->games.io = &store->io;
+    settings_store_open(&store->settings, &store->io);
+    score_store_sync(&store->scores);
+    record_store_sync(&store->records);
 }
 
 // The smallest come first, so that whatever room there is goes to the scores.
-void store_retry(store *kept) {
-    kept->since_retry = 0;
-    kept->io.has_failed = false;
-    if (kept->scores.unsaved.size > 0)
-        score_store_sync(&kept->scores);
-    if (kept->records.is_behind)
-        record_store_sync(&kept->records);
-    settings_store_save(&kept->settings);
-    io_retry(&kept->io);
+void store_retry(player_store *store) {
+    store->since_retry = 0;
+    store->io.has_failed = false;
+    if (store->scores.unsaved.size > 0)
+        score_store_sync(&store->scores);
+    if (store->records.is_behind)
+        record_store_sync(&store->records);
+    settings_store_save(&store->settings);
+    io_retry(&store->io);
 }
 
-static const char *trouble_of(const store *kept) {
-    const storage *backend = &kept->io.host->store;
+static const char *trouble_of(const player_store *store) {
+    const storage *backend = &store->io.host->store;
     return backend->trouble ? backend->trouble(backend->self) : NULL;
 }
 
-static bool is_anything_owed(const store *kept) {
-    return kept->io.held.size > 0 || kept->scores.unsaved.size > 0 || kept->records.is_behind ||
-           kept->settings.is_behind;
+static bool is_anything_owed(const player_store *store) {
+    return store->io.held.size > 0 || store->scores.unsaved.size > 0 || store->records.is_behind ||
+           store->settings.is_behind;
 }
 
-bool store_is_unsaved(const store *kept) {
-    return is_anything_owed(kept) || trouble_of(kept);
+bool store_is_unsaved(const player_store *store) {
+    return is_anything_owed(store) || trouble_of(store);
 }
 
 // A warning stands until nothing is owed, so a write that works between two that fail says nothing.
-static void tell_of_trouble(store *kept) {
-    notices *board = kept->io.notices;
-    const char *trouble = trouble_of(kept);
-    if (!trouble && !kept->warning[0] && kept->io.has_failed && is_anything_owed(kept))
+static void tell_of_trouble(player_store *store) {
+    notice_queue *notices = store->io.notices;
+    const char *trouble = trouble_of(store);
+    if (!trouble && !store->warning[0] && store->io.has_failed && is_anything_owed(store))
         trouble = NO_ROOM;
-    if (trouble && strncmp(trouble, kept->warning, sizeof kept->warning - 1) != 0) {
-        notices_withdraw(board, kept->warning);
-        snprintf(kept->warning, sizeof kept->warning, "%s", trouble);
-        notices_report(board, "%s", trouble);
-    } else if (kept->warning[0] && !store_is_unsaved(kept)) {
-        notices_withdraw(board, kept->warning);
-        kept->warning[0] = '\0';
-        notices_remark(board, "Storage works again, and everything is saved.");
+    if (trouble && strncmp(trouble, store->warning, sizeof store->warning - 1) != 0) {
+        notices_withdraw(notices, store->warning);
+        snprintf(store->warning, sizeof store->warning, "%s", trouble);
+        notices_report(notices, "%s", trouble);
+    } else if (store->warning[0] && !store_is_unsaved(store)) {
+        notices_withdraw(notices, store->warning);
+        store->warning[0] = '\0';
+        notices_remark(notices, "Storage works again, and everything is saved.");
     }
 }
 
 // As soon as can be, so that a friend's game which comes later is not taken for one of them.
-static void list_legacy_games(store *kept) {
+static void list_legacy_games(player_store *store) {
     own_games own = {0};
-    own_games_load(&own, &kept->io);
+    own_games_load(&own, &store->io);
     buffer_free(&own.entries);
-    kept->has_sought_legacy = true;
+    store->has_sought_legacy = true;
 }
 
-void store_advance(store *kept, uint32_t microseconds) {
-    if (!kept->has_sought_legacy)
-        list_legacy_games(kept);
-    kept->since_retry += microseconds;
-    if (kept->since_retry >= RETRY_INTERVAL)
-        store_retry(kept);
-    tell_of_trouble(kept);
-    catalogue_look_further(&kept->games);
+void store_advance(player_store *store, uint32_t microseconds) {
+    if (!store->has_sought_legacy)
+        list_legacy_games(store);
+    store->since_retry += microseconds;
+    if (store->since_retry >= RETRY_INTERVAL)
+        store_retry(store);
+    tell_of_trouble(store);
+    catalogue_look_further(&store->games);
 }
 
-void store_reload(store *kept) {
-    kept->has_sought_legacy = false;
-    settings_store_reload(&kept->settings);
-    score_store_sync(&kept->scores);
-    record_store_sync(&kept->records);
-    catalogue_refresh(&kept->games);
+void store_reload(player_store *store) {
+    store->has_sought_legacy = false;
+    settings_store_reload(&store->settings);
+    score_store_sync(&store->scores);
+    record_store_sync(&store->records);
+    catalogue_refresh(&store->games);
 }
 
-bool store_owns(store *kept, const game_notes *notes, const char *name) {
+bool store_owns(player_store *store, const game_notes *notes, const char *name) {
     own_games own = {0};
-    own_games_load(&own, &kept->io);
+    own_games_load(&own, &store->io);
     bool is_own = own_games_include(&own, notes->flight, name);
     buffer_free(&own.entries);
     return is_own;
 }
 
-void store_delete_selected(store *kept) {
-    catalogue_delete_selected(&kept->games);
-    store_retry(kept);
+void store_delete_selected(player_store *store) {
+    catalogue_delete_selected(&store->games);
+    store_retry(store);
 }
 
-bool store_keep_rival(store *kept, const game_replay *run, uint32_t checksum,
+bool store_keep_rival(player_store *store, const game_replay *run, uint32_t checksum,
                       char name[FILE_NAME_SIZE]) {
     snprintf(name, FILE_NAME_SIZE, FRIEND_PREFIX "%08x.replay", (unsigned)checksum);
     stored_path path = replay_path(name);
-    if (io_glimpse(&kept->io, path.text, &(storage_glimpse){0}) != STORAGE_MISSING ||
-        !io_claim(&kept->io, path.text, false))
+    if (io_glimpse(&store->io, path.text, &(storage_glimpse){0}) != STORAGE_MISSING ||
+        !io_claim(&store->io, path.text, false))
         return false;
     buffer text = {0};
     replay_write(&text, run, run->is_finished);
-    io_replace_or_hold(&kept->io, path.text, &text);
-    io_release(&kept->io, path.text);
+    io_replace_or_hold(&store->io, path.text, &text);
+    io_release(&store->io, path.text);
     buffer_free(&text);
     return true;
 }
 
-void store_close(store *kept) {
-    store_retry(kept);
-    if (is_anything_owed(kept))
-        notices_report(kept->io.notices,
+void store_close(player_store *store) {
+    store_retry(store);
+    if (is_anything_owed(store))
+        notices_report(store->io.notices,
                        "storage is full or cannot be written, so not everything was saved");
-    buffer_free(&kept->settings.salvaged);
-    catalogue_free(&kept->games);
-    buffer_free(&kept->scores.unsaved);
-    buffer_free(&kept->records.list.entries);
-    io_free(&kept->io);
+    buffer_free(&store->settings.salvaged);
+    catalogue_free(&store->games);
+    buffer_free(&store->scores.unsaved);
+    buffer_free(&store->records.list.entries);
+    io_free(&store->io);
 }

@@ -19,35 +19,35 @@ typedef struct {
     uint32_t flights_begun;
     bool has_sought_legacy;
     char warning[NOTICE_SIZE]; // what the player was told when writing failed, until it works
-} store;
+} player_store;
 
-// `kept` must be zeroed.
-void store_open(store *kept, const app_host *host, notices *board);
+// `store` must be zeroed.
+void store_open(player_store *store, const app_host *host, notice_queue *notices);
 
 // Call for each frame.
-void store_advance(store *kept, uint32_t microseconds);
+void store_advance(player_store *store, uint32_t microseconds);
 
 // Writes what is owed now, and not at the next interval.
-void store_retry(store *kept);
+void store_retry(player_store *store);
 
 // Whether anything would be lost if the program ended.
-bool store_is_unsaved(const store *kept);
+bool store_is_unsaved(const player_store *store);
 
 // Takes in all that another copy has stored.
-void store_reload(store *kept);
+void store_reload(player_store *store);
 
 // Whether the game with these notes, stored under this name, is the player's own.
-bool store_owns(store *kept, const game_notes *notes, const char *name);
+bool store_owns(player_store *store, const game_notes *notes, const char *name);
 
 // Deletes the catalogue's selected game.
-void store_delete_selected(store *kept);
+void store_delete_selected(player_store *store);
 
 // Keeps a friend's run, which ends in `checksum`, among the games, and gives its name. False if it
 // was there already.
-bool store_keep_rival(store *kept, const game_replay *run, uint32_t checksum,
+bool store_keep_rival(player_store *store, const game_replay *run, uint32_t checksum,
                       char name[FILE_NAME_SIZE]);
 
 // Has a last try at what is owed.
-void store_close(store *kept);
+void store_close(player_store *store);
 
 #endif

@@ -1,10 +1,12 @@
-// One game in storage: its name, its text and its journal.
+// One game in storage: its name, its text, its journal, and whose it is.
 #ifndef LANDER_STORE_STORED_GAME_H
 #define LANDER_STORE_STORED_GAME_H
 
 #include "replay/replay.h"
 #include "store/io.h"
 #include "store/scores.h"
+
+// One game in storage: its name, its text and its journal.
 
 // The names of stored games, such as "000123-2030-01-31.replay": a count, and the player's date.
 
@@ -32,7 +34,7 @@ void game_count_raise(store_io *io, int64_t count);
 
 // What the store knows of a game besides its replay, and keeps in comments after the first line.
 typedef struct {
-    uint32_t flight;            // see own_games.h; 0 for none
+    uint32_t flight;            // its number among the player's own games, or 0
     int32_t day;                // on which a daily course was begun, in UTC; 0 if it is not known
     char rival[FILE_NAME_SIZE]; // the stored run that it was raced against, or ""
 } game_notes;
@@ -69,5 +71,46 @@ void journal_file_add_replay(store_io *io, const char *game, const char *name);
 
 // Adds nothing if there is none.
 void journal_file_read(store_io *io, const char *game, buffer *text);
+
+// Which games are the player's own: those that this store wrote, or received from a backup.
+//
+// A flight is one game from its start, however often it is rewound, copied or continued. It has a
+// random number, which stands in each of its replays and in a list that only grows. A replay from
+// before flights had numbers is listed by its name.
+
+enum { MAX_OWN_GAMES_FILE = 64 << 20 };
+
+// One line of the list, which has a flight, a flight and an ending, or a name.
+typedef struct {
+    uint32_t flight;
+    uint32_t ending; // the checksum with which the flight entered the high scores
+    char name[REPLAY_NAME_SIZE];
+} own_game;
+
+// Zeroed, it is empty.
+typedef struct {
+    buffer entries;  // in order
+    bool has_legacy; // the games that an earlier release stored have been listed
+} own_games;
+
+// Passes over any line that it cannot read.
+void own_games_read(own_games *list, slice text);
+void own_games_write(const own_games *list, buffer *out);
+
+// Fills an empty list from storage, where it first lists any games that an earlier release left.
+// False if the list may lack some.
+bool own_games_load(own_games *list, store_io *io);
+
+size_t own_games_count(const own_games *list);
+own_game *own_games_nth(const own_games *list, size_t index);
+
+// `flight` is what the replay of that name states, or 0.
+bool own_games_include(const own_games *list, uint32_t flight, const char *name);
+
+// 0 if it is not known.
+uint32_t own_games_flight_ending_in(const own_games *list, uint32_t checksum);
+
+// Stores those of the entries that are not stored yet.
+void own_games_add(store_io *io, const own_game *entries, size_t count);
 
 #endif

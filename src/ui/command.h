@@ -44,7 +44,7 @@ typedef enum {
     DO_TAKE_OVER,
 
     DO_SELECT_GAME, // its index in the catalogue
-    DO_USE_GAME,    // an errand_kind, for the selected game
+    DO_USE_GAME,    // a request_kind, for the selected game
     DO_CONTINUE,
     DO_WATCH_SCORE,  // its index
     DO_WATCH_RECORD, // its index

@@ -8,93 +8,93 @@
 
 enum { SHORTEST_SHOWING = 1500000, READING_TIME_PER_LETTER = 55000 };
 
-static void take_out(notices *board, int index) {
-    board->count--;
-    memmove(&board->queue[index], &board->queue[index + 1],
-            (size_t)(board->count - index) * sizeof(notice));
+static void take_out(notice_queue *notices, int index) {
+    notices->count--;
+    memmove(&notices->queue[index], &notices->queue[index + 1],
+            (size_t)(notices->count - index) * sizeof(notice));
     if (index == 0)
-        board->shown_for = 0;
+        notices->shown_for = 0;
 }
 
 // When the queue is full, its last gives way.
-static notice *make_room(notices *board, int index) {
-    if (board->count == MAX_NOTICES)
-        board->count--;
-    if (index > board->count)
-        index = board->count;
-    memmove(&board->queue[index + 1], &board->queue[index],
-            (size_t)(board->count++ - index) * sizeof(notice));
+static notice *make_room(notice_queue *notices, int index) {
+    if (notices->count == MAX_NOTICES)
+        notices->count--;
+    if (index > notices->count)
+        index = notices->count;
+    memmove(&notices->queue[index + 1], &notices->queue[index],
+            (size_t)(notices->count++ - index) * sizeof(notice));
     if (index == 0)
-        board->shown_for = 0;
-    board->queue[index] = (notice){0};
-    return &board->queue[index];
+        notices->shown_for = 0;
+    notices->queue[index] = (notice){0};
+    return &notices->queue[index];
 }
 
-static void log_line(const notices *board, const char *text) {
-    if (board->host->log)
-        board->host->log(board->host->user, text);
+static void log_line(const notice_queue *notices, const char *text) {
+    if (notices->host->log)
+        notices->host->log(notices->host->user, text);
 }
 
-void notices_remark(notices *board, const char *format, ...) {
-    notices_withdraw_remarks(board);
+void notices_remark(notice_queue *notices, const char *format, ...) {
+    notices_withdraw_remarks(notices);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(make_room(board, 0)->text, NOTICE_SIZE, format, arguments);
+    vsnprintf(make_room(notices, 0)->text, NOTICE_SIZE, format, arguments);
     va_end(arguments);
 }
 
-void notices_add_remark(notices *board, const char *text) {
-    if (board->shown_for > 0)
-        notices_withdraw_remarks(board);
+void notices_add_remark(notice_queue *notices, const char *text) {
+    if (notices->shown_for > 0)
+        notices_withdraw_remarks(notices);
     int index = 0;
-    while (index < board->count && !board->queue[index].is_problem)
+    while (index < notices->count && !notices->queue[index].is_problem)
         index++;
-    snprintf(make_room(board, index)->text, NOTICE_SIZE, "%s", text);
+    snprintf(make_room(notices, index)->text, NOTICE_SIZE, "%s", text);
 }
 
-void notices_report(notices *board, const char *format, ...) {
-    notice *last = make_room(board, board->count);
+void notices_report(notice_queue *notices, const char *format, ...) {
+    notice *last = make_room(notices, notices->count);
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(last->text, NOTICE_SIZE, format, arguments);
     va_end(arguments);
     last->is_problem = true;
-    log_line(board, last->text);
+    log_line(notices, last->text);
 }
 
-void notices_refuse(notices *board, const char *subject, const lander_error *error) {
+void notices_refuse(notice_queue *notices, const char *subject, const lander_error *error) {
     char text[NOTICE_SIZE];
     error_describe(text, sizeof text, subject, error);
-    notices_remark(board, "%s", text);
-    log_line(board, text);
+    notices_remark(notices, "%s", text);
+    log_line(notices, text);
 }
 
-const char *notices_current(const notices *board) {
-    return board->count > 0 ? board->queue[0].text : NULL;
+const char *notices_current(const notice_queue *notices) {
+    return notices->count > 0 ? notices->queue[0].text : NULL;
 }
 
-void notices_dismiss(notices *board) {
-    if (board->count > 0)
-        take_out(board, 0);
+void notices_dismiss(notice_queue *notices) {
+    if (notices->count > 0)
+        take_out(notices, 0);
 }
 
-void notices_withdraw_remarks(notices *board) {
-    for (int i = board->count - 1; i >= 0; i--)
-        if (!board->queue[i].is_problem)
-            take_out(board, i);
+void notices_withdraw_remarks(notice_queue *notices) {
+    for (int i = notices->count - 1; i >= 0; i--)
+        if (!notices->queue[i].is_problem)
+            take_out(notices, i);
 }
 
-void notices_withdraw(notices *board, const char *text) {
-    for (int i = board->count - 1; i >= 0; i--)
-        if (strcmp(board->queue[i].text, text) == 0)
-            take_out(board, i);
+void notices_withdraw(notice_queue *notices, const char *text) {
+    for (int i = notices->count - 1; i >= 0; i--)
+        if (strcmp(notices->queue[i].text, text) == 0)
+            take_out(notices, i);
 }
 
-void notices_age(notices *board, uint32_t microseconds) {
-    if (board->count == 0)
+void notices_age(notice_queue *notices, uint32_t microseconds) {
+    if (notices->count == 0)
         return;
-    board->shown_for += microseconds;
-    if (board->shown_for >=
-        SHORTEST_SHOWING + READING_TIME_PER_LETTER * strlen(board->queue[0].text))
-        take_out(board, 0);
+    notices->shown_for += microseconds;
+    if (notices->shown_for >=
+        SHORTEST_SHOWING + READING_TIME_PER_LETTER * strlen(notices->queue[0].text))
+        take_out(notices, 0);
 }

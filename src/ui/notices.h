@@ -16,29 +16,31 @@ typedef struct {
     int count;
     uint32_t shown_for; // microseconds, for the first
     notice queue[MAX_NOTICES];
-} notices;
+} notice_queue;
 
 // A remark answers what the player has just done. It shows at once, in place of any earlier one.
-void notices_remark(notices *board, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void notices_remark(notice_queue *notices, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
 
 // The same, but after any earlier remarks of the same instant, as when a file has several faults.
-void notices_add_remark(notices *board, const char *text);
+void notices_add_remark(notice_queue *notices, const char *text);
 
 // A problem waits its turn, and goes to the host's log too.
-void notices_report(notices *board, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void notices_report(notice_queue *notices, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
 
 // Remarks a fault that the player has just run into, and logs it.
-void notices_refuse(notices *board, const char *subject, const lander_error *error);
+void notices_refuse(notice_queue *notices, const char *subject, const lander_error *error);
 
 // NULL if there is none.
-const char *notices_current(const notices *board);
+const char *notices_current(const notice_queue *notices);
 
-void notices_dismiss(notices *board);
+void notices_dismiss(notice_queue *notices);
 
 // For when the player has moved on, or a problem has been solved.
-void notices_withdraw_remarks(notices *board);
-void notices_withdraw(notices *board, const char *text);
+void notices_withdraw_remarks(notice_queue *notices);
+void notices_withdraw(notice_queue *notices, const char *text);
 
-void notices_age(notices *board, uint32_t microseconds);
+void notices_age(notice_queue *notices, uint32_t microseconds);
 
 #endif

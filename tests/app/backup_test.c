@@ -75,7 +75,7 @@ static void a_whole_history_moves_and_a_second_time_adds_nothing(void **state) {
     buffer third = back_up(game);
     assert_string_equal(second.bytes, third.bytes);
     choose(other, "Continue");
-    assert_true(status_of(other).invasion && !session_of(other)->line.replay.terms.practice);
+    assert_true(status_of(other).invasion && !session_of(other)->timeline.replay.terms.practice);
     rig_close(other);
     disk_free(&elsewhere);
     buffer_free(&first);
@@ -120,7 +120,7 @@ static void two_histories_with_the_same_names_merge_both_ways(void **state) {
     assert_scores_have_their_games(other, &elsewhere);
     assert_int_equal(records_nth(&store_of(game)->records.list, 0)->value,
                      records_nth(&store_of(other)->records.list, 0)->value);
-    const settings *merged = settings_of(game);
+    const player_settings *merged = settings_of(game);
     assert_true(merged->value[SETTING_VOLUME] == 10 && merged->value[SETTING_SKY] != 0);
     assert_int_equal(merged->value[SETTING_LESSONS_PASSED], 7);
     assert_int_equal(bindings_action(merged->bound, KEY_LETTER('G')), ACTION_FIRE);

@@ -4,7 +4,7 @@
 #include "reading.h"
 
 static const play_activity *play_of(app *copy) {
-    return &app_inspect(copy).context.doing->play;
+    return &app_inspect(copy).context.activities->play;
 }
 
 static const challenge_record *record_of(bool is_apart) {
@@ -62,7 +62,7 @@ static void a_retry_is_at_once_and_leaves_nothing_to_continue(void **state) {
     fly_for(game, 2);
     tap(game, KEY_LETTER('T'));
     assert_int_equal(screen_of(game)->id, SCREEN_FLYING);
-    assert_int_equal(session_of(game)->line.tick, 0);
+    assert_int_equal(session_of(game)->timeline.tick, 0);
     leave_for_title(game);
     assert_null(item_of(game, "Continue"));
 }

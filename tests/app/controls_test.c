@@ -34,7 +34,7 @@ static void losing_the_pad_or_the_focus_pauses_and_frees_the_mouse(void **state)
         assert_true(app_poll(game).capture_mouse);
         app_handle(game, LOSSES[i]);
         run_seconds(game, 1);
-        assert_int_equal(session_of(game)->line.tick, 0);
+        assert_int_equal(session_of(game)->timeline.tick, 0);
         assert_false(app_poll(game).capture_mouse);
         assert_int_equal(intent_of(game).buttons, 0);
     }

@@ -25,7 +25,7 @@ static void hold(const player *me, action what, bool down) {
 
 // `way` is within the unit circle, with y north. The player turns it to the camera, by eye.
 static void steer(const player *me, vec2 way) {
-    float yaw = controls_yaw(&app_inspect(me->game).context.input->hands);
+    float yaw = controls_yaw(&app_inspect(me->game).context.input->controls);
     flat seen = camera_to_world((flat){way.x, way.y}, -yaw);
     way = (vec2){seen.x, seen.z};
     if (me->device == DEVICE_PAD) {
@@ -137,7 +137,7 @@ static void fly_with_all_help(const player *me, const flight *ship, const flight
 
 static void follow(const player *me, racer *pilot) {
     const simulation_status now = status_of(me->game);
-    lander_assist assist = session_of(me->game)->line.replay.terms.assist;
+    lander_assist assist = session_of(me->game)->timeline.replay.terms.assist;
     let_go(me);
     if (now.progress->outcome != OUTCOME_UNFINISHED)
         return;
@@ -158,7 +158,7 @@ static void a_script_passes_every_lesson(void **state) {
     assert_string_equal(app_status(me.game), "Title: Learn to fly");
     for (int number = 0; number < BUILTIN_LESSONS; number++) {
         tap(me.game, KEY_ENTER);
-        assert_int_equal(app_inspect(me.game).context.doing->play.origin.builtin, number);
+        assert_int_equal(app_inspect(me.game).context.activities->play.origin.builtin, number);
         run_seconds(me.game, 5);
         assert_int_equal(status_of(me.game).progress->step, 0); // doing nothing achieves nothing
         racer pilot = {.pace = raw_pace(0.1F)};

@@ -119,7 +119,7 @@ static void only_an_answered_question_deletes(void **state) {
     assert_true(disk_count_replays(&on) == 1 && disk_file(&on, FIRST) && menu_of(game)->count == 2);
     app_new_game(game);
     fly_for(game, 2);
-    assert_string_equal(session_of(game)->record.name, "000003-2001-09-09.replay");
+    assert_string_equal(session_of(game)->autosave.name, "000003-2001-09-09.replay");
 }
 
 static void a_game_in_another_copy_is_neither_continued_nor_deleted(void **state) {
@@ -170,7 +170,7 @@ static void a_changed_game_stays_as_it_is_and_goes_on_from_its_last_sound_tick(v
         assert_holds(menu_of(game)->body, "left as it is");
         assert_string_equal(item_of(game, "Go on")->value, "0:02");
         choose(game, "Go on");
-        assert_int_equal(session_of(game)->line.tick, 30);
+        assert_int_equal(session_of(game)->timeline.tick, 30);
         choose(game, "Resume");
         fly_for(game, 1);
         assert_int_equal(replay_run(stored_replay(game, &on)).ticks, 45);
@@ -217,7 +217,7 @@ static void restarting_keeps_the_game_before(void **state) {
     uint32_t checksum = checksum_of(game);
     tap(game, KEY_ESCAPE);
     choose(game, "Restart");
-    assert_true(session_of(game)->line.tick == 0 && view_of(game) == VIEW_CLASSIC);
+    assert_true(session_of(game)->timeline.tick == 0 && view_of(game) == VIEW_CLASSIC);
     assert_int_equal(replay_run(disk_file(&on, FIRST)).checksum, checksum);
 }
 

@@ -129,8 +129,8 @@ static void a_gate_shows_the_gap_and_points_to_the_next(void **state) {
     key(game, AWAY, true);
     await("1/2");
     int32_t gap;
-    assert_true(
-        rival_gap(&app_inspect(game).context.doing->play.ghost, status_of(game).progress, 0, &gap));
+    assert_true(rival_gap(&app_inspect(game).context.activities->play.ghost,
+                          status_of(game).progress, 0, &gap));
     char words[40];
     snprintf(words, sizeof words, "%d.%02d s %s", abs(gap) / 100, abs(gap) % 100,
              gap > 0 ? "behind" : "ahead");
@@ -204,7 +204,7 @@ static void the_trip_home_can_be_hurried_and_is_the_same_trip(void **state) {
     assert_in_range(slow_frames, 4 * fast_frames, 6 * fast_frames);
     assert_int_equal(simulation_of(game)->show.recent.landed, slow.landed);
     assert_int_equal(simulation_of(game)->show.recent.landing_speed, slow.landing_speed);
-    assert_true(run_is_fair(session_of(game)->line.replay.terms));
+    assert_true(run_is_fair(session_of(game)->timeline.replay.terms));
 }
 
 static void a_challenge_cannot_be_hurried(void **state) {
@@ -249,8 +249,8 @@ static void a_clip_runs_between_two_marks_in_either_order(void **state) {
     assert_int_equal(reel.first_tick, 39);
     assert_int_equal(reel.last_tick, 69);
     assert_int_equal(reel.style.view, view_of(game));
-    timeline_seek(&reel.line, 39);
-    assert_int_equal(simulation_checksum(&reel.line.now), checksum_of(game));
+    timeline_seek(&reel.timeline, 39);
+    assert_int_equal(simulation_checksum(&reel.timeline.now), checksum_of(game));
     film_close(&reel);
 }
 

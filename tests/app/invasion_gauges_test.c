@@ -225,7 +225,8 @@ static void the_first_wave_is_taught_in_the_players_own_keys(void **state) {
 
 static void the_guide_has_a_page_for_each_enemy_met(void **state) {
     (void)state;
-    ((settings *)settings_of(game))->value[SETTING_ENEMIES_MET] = INT16_MAX & ~(1 << ENEMY_SOWER);
+    ((player_settings *)settings_of(game))->value[SETTING_ENEMIES_MET] =
+        INT16_MAX & ~(1 << ENEMY_SOWER);
     choose(game, "Invasion");
     choose(game, "Enemies");
     assert_silent_on(game, "points");

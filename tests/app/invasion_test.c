@@ -81,7 +81,7 @@ static void fingers_have_both_weapons(void **state) {
 
 // The pilot's stick, as a player would see it on the screen: within the unit circle, y ahead.
 static flat stick_on_screen(intent wish) {
-    float yaw = controls_yaw(&app_inspect(game).context.input->hands);
+    float yaw = controls_yaw(&app_inspect(game).context.input->controls);
     return camera_to_world(
         (flat){(float)wish.x / LANDER_STICK_CENTRE, (float)wish.y / LANDER_STICK_CENTRE}, -yaw);
 }
@@ -227,7 +227,7 @@ static void islands_and_enemies_that_are_met_stay_open(void **state) {
     tap(game, KEY_ESCAPE);
     choose(game, "Begin at");
     assert_int_equal(war()->wave, 1 + ISLAND_WAVES);
-    assert_true(activities_table(app_inspect(game).context.doing).setup.invasion.island > 0);
+    assert_true(activities_table(app_inspect(game).context.activities).setup.invasion.island > 0);
     tap(game, KEY_ESCAPE);
     choose(game, "Restart");
     assert_int_equal(war()->wave, 1 + ISLAND_WAVES);

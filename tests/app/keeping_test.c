@@ -49,7 +49,7 @@ static uint32_t roll(trial *run, uint32_t sides) {
 }
 
 static bool is_playing(app *game) {
-    return app_inspect(game).context.doing->current == ACTIVITY_PLAY;
+    return app_inspect(game).context.activities->current == ACTIVITY_PLAY;
 }
 
 static bool is_unfinished(app *game) {
@@ -169,12 +169,12 @@ static game_replay replay_in(const stored_file *file) {
 }
 
 // The game in hand is on the disk if some replay has all of its inputs.
-static bool holds_game(trial *run, bookmark *mark) {
+static bool holds_game(trial *run, save_point *saved) {
     bool is_held = false;
     for (int i = 0; i < run->on.file_count && !is_held; i++) {
         game_replay replay =
             is_replay(&run->on.files[i]) ? replay_in(&run->on.files[i]) : (game_replay){0};
-        is_held = bookmark_lies_in(mark, &replay);
+        is_held = save_point_lies_in(saved, &replay);
         replay_free(&replay);
     }
     return is_held;
@@ -182,15 +182,15 @@ static bool holds_game(trial *run, bookmark *mark) {
 
 static void leave(trial *run, int who, bool is_killed) {
     app *game = run->copies[who];
-    const session *playing = session_of(game);
+    const play_session *playing = session_of(game);
     simulation_status status = status_of(game);
     bool is_doomed = status.lives <= 1 && status.phase != LANDER_PHASE_FLY;
     bool must_hold = !is_killed && !run->on.is_full && is_playing(game) &&
-                     playing->is_worth_storing && playing->line.tick > 0 && !is_doomed;
-    bookmark mark = bookmark_in_replay((game_replay *)&playing->line.replay,
-                                       must_hold ? playing->line.tick : 0);
+                     playing->is_worth_storing && playing->timeline.tick > 0 && !is_doomed;
+    save_point saved = save_point_in_replay((game_replay *)&playing->timeline.replay,
+                                            must_hold ? playing->timeline.tick : 0);
     (is_killed ? rig_kill : rig_close)(game);
-    assert_true(!must_hold || holds_game(run, &mark));
+    assert_true(!must_hold || holds_game(run, &saved));
     // What could not be written may go with it, or may have been written after all.
     run->safe[who].key =
         run->safe[who].key == run->owed[who].key ? run->safe[who].key : CONTROL_NONE;
@@ -203,12 +203,12 @@ static void leave(trial *run, int who, bool is_killed) {
 static void note_what_is_owed(trial *run, int who) {
     app *game = run->copies[who];
     achievements *owed = &run->owed[who];
-    const session *playing = session_of(game);
+    const play_session *playing = session_of(game);
     bool has_score = is_playing(game) && session_is_finished(playing) &&
-                     playing->is_worth_storing && playing->line.tick > 0;
+                     playing->is_worth_storing && playing->timeline.tick > 0;
     if (has_score && owed->score_count < MOST)
         owed->scores[owed->score_count++] =
-            (score_entry){score_table_of(&playing->line.replay), status_of(game).score,
+            (score_entry){score_table_of(&playing->timeline.replay), status_of(game).score,
                           .checksum = checksum_of(game)};
     if (!store_of(game)->io.has_failed) {
         run->safe[who] = *owed;
@@ -243,7 +243,7 @@ static void assert_achievements_stored(trial *run, int who) {
     for (int i = 0; i < safe->score_count; i++)
         assert_true(has_its_place(&list, &own, &safe->scores[i]));
     buffer_free(&own.entries);
-    settings stored;
+    player_settings stored;
     text = disk_file(&run->on, STORAGE_SETTINGS) ? disk_file(&run->on, STORAGE_SETTINGS) : &NONE;
     settings_read(&stored, text->bytes, text->size, NULL, NULL);
     assert_int_equal(stored.value[SETTING_LESSONS_PASSED] & safe->lessons, safe->lessons);
@@ -285,8 +285,8 @@ static void assert_replays_kept(trial *run, const bool *was_rewound) {
 static void take_step(trial *run, int who, bool *was_rewound) {
     app *game = run->copies[who];
     uint32_t dice = roll(run, 24);
-    uint32_t seed = session_of(game)->line.replay.setup.seed.a;
-    uint32_t tick = session_of(game)->line.tick;
+    uint32_t seed = session_of(game)->timeline.replay.setup.seed.a;
+    uint32_t tick = session_of(game)->timeline.tick;
     switch (dice) {
     case 0: begin_game(run, game); break;
     case 1: rewind_a_little(run, game); break;
@@ -307,7 +307,7 @@ static void take_step(trial *run, int who, bool *was_rewound) {
     default: fly(run, game); break;
     }
     // A state from the last second is how a front end rewinds.
-    uint32_t undone = tick - session_of(run->copies[who])->line.tick;
+    uint32_t undone = tick - session_of(run->copies[who])->timeline.tick;
     was_rewound[seed % 4093] |=
         dice == 1 || (dice >= 11 && dice <= 13 && undone > 0 && undone <= LANDER_MAX_SPEED);
 }

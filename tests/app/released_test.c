@@ -41,7 +41,7 @@ static void version_1_opens(void **state) {
     buffer snapshot = released("tick-30.state");
     assert_true(
         app_snapshot_load(game, (const uint8_t *)snapshot.bytes, snapshot.size, false, &error));
-    assert_true(session_of(game)->keeping == KEEP_STORED && session_of(game)->line.tick == 30);
+    assert_true(session_of(game)->keeping == KEEP_STORED && session_of(game)->timeline.tick == 30);
     assert_int_equal(checksum_of(game), 0x2bddee29 /* the replay's check at tick 30 */);
     assert_int_equal(intent_of(game).buttons, INTENT_THRUST);
     assert_int_equal(on.problems, 0);
@@ -105,7 +105,7 @@ static void a_state_of_1_1_finds_its_past_in_the_journal(void **state) {
     buffer snapshot = released("1.1/invasion.state");
     assert_true(app_snapshot_load(game, (const uint8_t *)snapshot.bytes, snapshot.size, false,
                                   &(lander_error){0}));
-    assert_true(session_of(game)->keeping == KEEP_STORED && session_of(game)->line.tick == 300);
+    assert_true(session_of(game)->keeping == KEEP_STORED && session_of(game)->timeline.tick == 300);
     run_ticks(game, 30);
     tap(game, KEY_ESCAPE);
     assert_int_equal(replay_run(stored_replay(game, &on)).checksum, checksum_of(game));

@@ -52,20 +52,20 @@ void rig_kill(app *game) {
     rig_close(game);
 }
 
-const session *session_of(app *game) {
-    return &app_inspect(game).context.doing->play.game;
+const play_session *session_of(app *game) {
+    return &app_inspect(game).context.activities->play.session;
 }
 
-const settings *settings_of(app *game) {
-    return app_inspect(game).context.chosen;
+const player_settings *settings_of(app *game) {
+    return app_inspect(game).context.settings;
 }
 
-const store *store_of(app *game) {
-    return app_inspect(game).context.kept;
+const player_store *store_of(app *game) {
+    return app_inspect(game).context.store;
 }
 
 const simulation *simulation_of(app *game) {
-    return activities_simulation(app_inspect(game).context.doing);
+    return activities_simulation(app_inspect(game).context.activities);
 }
 
 simulation_status status_of(app *game) {
@@ -78,7 +78,7 @@ uint32_t checksum_of(app *game) {
 
 intent intent_of(app *game) {
     screen_context context = app_inspect(game).context;
-    return play_intent(&context.doing->play, &context.input->hands, context.chosen);
+    return play_intent(&context.activities->play, &context.input->controls, context.settings);
 }
 
 screen_frame *screen_of(app *game) {
@@ -98,7 +98,7 @@ const menu *menu_of(app *game) {
 }
 
 view_kind view_of(app *game) {
-    return activities_view(app_inspect(game).context.doing);
+    return activities_view(app_inspect(game).context.activities);
 }
 
 const char *notice_of(app *game) {
@@ -157,11 +157,12 @@ void run_seconds(app *game, float seconds) {
 }
 
 void run_ticks(app *game, uint32_t ticks) {
-    const activities *doing = app_inspect(game).context.doing;
+    const activity_set *activities = app_inspect(game).context.activities;
     for (; ticks > 0; ticks--) {
-        int32_t rate = 4 * activities_table(doing).terms.speed;
-        app_advance(game,
-                    (uint32_t)((WHOLE_TICK - doing->play.state.time.progress + rate - 1) / rate));
+        int32_t rate = 4 * activities_table(activities).terms.speed;
+        app_advance(
+            game,
+            (uint32_t)((WHOLE_TICK - activities->play.state.time.progress + rate - 1) / rate));
     }
 }
 
@@ -243,7 +244,7 @@ played_replay replay_run(const buffer *text) {
 }
 
 buffer *stored_replay(app *game, disk *on) {
-    return disk_file(on, replay_path(session_of(game)->record.name).text);
+    return disk_file(on, replay_path(session_of(game)->autosave.name).text);
 }
 
 int count_scores(disk *on) {
@@ -265,7 +266,7 @@ void work_mouse(app *game, lander_input input) {
     intent now = intent_of(game);
     flat way = camera_to_world((flat){(float)(input.x - LANDER_STICK_CENTRE - now.x),
                                       (float)(input.y - LANDER_STICK_CENTRE - now.y)},
-                               -controls_yaw(&app_inspect(game).context.input->hands));
+                               -controls_yaw(&app_inspect(game).context.input->controls));
     app_handle(game, (app_event){APP_MOUSE_MOTION, .x = way.x, .y = -way.z});
     for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++)
         key(game, CONTROL_MOUSE + BUTTONS[i].button, input.buttons & BUTTONS[i].bit);

@@ -18,9 +18,9 @@ void rig_close(app *game);
 void rig_kill(app *game);
 
 // Looking.
-const session *session_of(app *game);
-const settings *settings_of(app *game);
-const store *store_of(app *game);
+const play_session *session_of(app *game);
+const player_settings *settings_of(app *game);
+const player_store *store_of(app *game);
 const simulation *simulation_of(app *game);
 simulation_status status_of(app *game);
 uint32_t checksum_of(app *game);

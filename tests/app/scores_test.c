@@ -111,7 +111,7 @@ static void what_rocks_destroy_is_no_hit(void **state) {
     (void)state;
     static replay_verifier verifier;
     continue_flight("08-rocks");
-    const game_replay *replay = &session_of(game)->line.replay;
+    const game_replay *replay = &session_of(game)->timeline.replay;
     int destroyed = 0;
     for (verifier_begin(&verifier, replay); verifier_step(&verifier, replay);) {
         simulation_status now = simulation_status_of(&verifier.now);

@@ -128,13 +128,13 @@ static void only_a_deliberate_choice_leaves_game_over(void **state) {
 static void rewind_works_at_game_over_and_the_score_stays(void **state) {
     (void)state;
     finish_a_game(game, 90);
-    uint32_t end = session_of(game)->line.tick;
+    uint32_t end = session_of(game)->timeline.tick;
     key(game, KEY_LETTER('R'), true);
     assert_string_equal(app_status(game), "flying");
-    uint32_t back = session_of(game)->line.tick;
+    uint32_t back = session_of(game)->timeline.tick;
     assert_true(back < end && status_of(game).lives > 0);
     run_seconds(game, 0.3F);
-    assert_true(session_of(game)->line.tick < back);
+    assert_true(session_of(game)->timeline.tick < back);
     key(game, KEY_LETTER('R'), false);
     run_seconds(game, 1);
     assert_true(count_scores(&on) == 1 && disk_count_replays(&on) == 2);
@@ -163,7 +163,8 @@ static void a_replay_and_1987_each_keep_their_own_view(void **state) {
 static void a_fallen_score_gets_no_praise_and_pause_shows_it(void **state) {
     (void)state;
     finish_a_game(game, 40);
-    assert_true(status_of(game).score < LANDER_START_SCORE && session_of(game)->record.place == 1);
+    assert_true(status_of(game).score < LANDER_START_SCORE &&
+                session_of(game)->autosave.place == 1);
     assert_null(strstr(menu_of(game)->body, "best"));
     assert_null(strstr(menu_of(game)->body, "number"));
     app_new_game(game);
@@ -192,10 +193,10 @@ static void flight_waits_for_the_mouse_unless_a_pad_is_in_use(void **state) {
     app_handle(game, (app_event){APP_MOUSE_MOTION, .x = 300});
     run_seconds(game, 1);
     assert_string_equal(app_status(game), "click to take the mouse");
-    assert_true(session_of(game)->line.tick == 0 && abs(intent_of(game).x) <= 1);
+    assert_true(session_of(game)->timeline.tick == 0 && abs(intent_of(game).x) <= 1);
     tap(game, CONTROL_PAD + PAD_GUIDE);
     run_seconds(game, 1);
-    assert_int_equal(session_of(game)->line.tick, 15);
+    assert_int_equal(session_of(game)->timeline.tick, 15);
     assert_true(app_poll(game).keep_awake);
     tap(game, KEY_ESCAPE);
     assert_false(app_poll(game).keep_awake);
@@ -302,15 +303,15 @@ static void what_is_tapped_has_44_points_either_way_up(void **state) {
         ui_canvas layout = app_inspect(game).context.layout;
         int width = 0;
         int height = 0;
-        for (int point = 0; point < SIZES[i][0]; point++)
+        for (int saved = 0; saved < SIZES[i][0]; saved++)
             width +=
                 replay_bar_button_at((replay_bar){&layout, true},
-                                     (vec2){(float)point * 2 / layout.unit, layout.height - 10})
+                                     (vec2){(float)saved * 2 / layout.unit, layout.height - 10})
                     .kind == DO_PAUSE;
-        for (int point = 0; point < SIZES[i][1]; point++)
+        for (int saved = 0; saved < SIZES[i][1]; saved++)
             height +=
                 replay_bar_button_at((replay_bar){&layout, true},
-                                     (vec2){layout.width / 2 + 110, (float)point * 2 / layout.unit})
+                                     (vec2){layout.width / 2 + 110, (float)saved * 2 / layout.unit})
                     .kind != DO_NOTHING;
         assert_true(width >= 43 && height >= 43);
     }

@@ -14,10 +14,10 @@ static void complain(void *user, const lander_error *error) {
     complaints++;
 }
 
-static void read_text(settings *all, const char *text) {
+static void read_text(player_settings *settings, const char *text) {
     complaints = 0;
-    memset(all, 0, sizeof *all);
-    settings_read(all, text, strlen(text), complain, NULL);
+    memset(settings, 0, sizeof *settings);
+    settings_read(settings, text, strlen(text), complain, NULL);
 }
 
 static void settings_read_as_people_type_them(void **state) {
@@ -30,8 +30,8 @@ static void settings_read_as_people_type_them(void **state) {
         "\n[game]\n\tview\t=\t\"classic\"  \n\n; note\nvolume = 30 % # quiet\nMouse Invert = "
         "true\nbind_fire = X , PAD_A,\n",
     };
-    settings clean;
-    settings other;
+    player_settings clean;
+    player_settings other;
     read_text(&clean, "view = classic\nvolume = 30\nmouse_invert = on\nbind_fire = X, Pad A\n");
     assert_int_equal(clean.value[SETTING_VOLUME], 30);
     assert_int_equal(clean.value[SETTING_VIEW], VIEW_CLASSIC);
@@ -45,23 +45,23 @@ static void settings_read_as_people_type_them(void **state) {
 
 static void a_bad_value_names_its_line_and_gives_the_default(void **state) {
     (void)state;
-    settings all;
-    read_text(&all, "speed = 20\r\n\r\nspeed = 99\r\nvolume = 10\r\n");
+    player_settings settings;
+    read_text(&settings, "speed = 20\r\n\r\nspeed = 99\r\nvolume = 10\r\n");
     assert_int_equal(complaints, 1);
     assert_int_equal(complaint.line, 3);
     assert_string_equal(complaint.message, "speed takes 10 to 50, not \"99\"; using the default");
-    assert_int_equal(all.value[SETTING_SPEED], 15);
-    assert_int_equal(all.value[SETTING_VOLUME], 10);
-    read_text(&all, "bind_fire =\nview = xééééééééééééééééé");
+    assert_int_equal(settings.value[SETTING_SPEED], 15);
+    assert_int_equal(settings.value[SETTING_VOLUME], 10);
+    read_text(&settings, "bind_fire =\nview = xééééééééééééééééé");
     assert_int_equal(complaints, 2);
-    assert_int_equal(all.bound[ACTION_FIRE].controls[0], KEY_LETTER('F'));
+    assert_int_equal(settings.bound[ACTION_FIRE].controls[0], KEY_LETTER('F'));
     assert_non_null(strstr(complaint.message, "é\"; using"));
 }
 
 static void a_misspelt_key_is_named(void **state) {
     (void)state;
-    settings all;
-    read_text(&all, "volume = 10\nvolme = 20\n");
+    player_settings settings;
+    read_text(&settings, "volume = 10\nvolme = 20\n");
     assert_true(complaints == 1 && complaint.line == 2);
     assert_non_null(strstr(complaint.message, "\"volme\""));
 }
@@ -69,11 +69,11 @@ static void a_misspelt_key_is_named(void **state) {
 static void writing_keeps_every_other_line(void **state) {
     (void)state;
     const char *before = "# mine\nfuture_key = 7\nvolume=10 # quiet\nspeed = fast\n";
-    settings all;
+    player_settings settings;
     buffer after = {0};
-    read_text(&all, before);
-    all.value[SETTING_VOLUME] = 40;
-    settings_write(&all,
+    read_text(&settings, before);
+    settings.value[SETTING_VOLUME] = 40;
+    settings_write(&settings,
                    (settings_selection){.value = {[SETTING_VOLUME] = true, [SETTING_MUTE] = true}},
                    before, strlen(before), &after);
     assert_string_equal(after.bytes,
@@ -93,25 +93,26 @@ static void any_settings_survive_writing_and_reading(void **state) {
     memset(&everything, true, sizeof everything);
     uint32_t seed = 1;
     for (int round = 0; round < 100; round++) {
-        settings all;
-        settings again;
-        read_text(&all, "shapes = C:\\my shapes #2\\a=b.obj");
+        player_settings settings;
+        player_settings again;
+        read_text(&settings, "shapes = C:\\my shapes #2\\a=b.obj");
         for (int i = 0; i < 40; i++) {
             setting changed = next_random(&seed) % SETTING_COUNT;
-            all.value[changed] = setting_stepped(changed, all.value[changed], i % 3 ? 1 : -1);
+            settings.value[changed] =
+                setting_stepped(changed, settings.value[changed], i % 3 ? 1 : -1);
             const int *range = RANGES[next_random(&seed) % 6];
             control which = range[0] + (control)(next_random(&seed) % (uint32_t)range[1]);
             action to = next_random(&seed) % ACTION_COUNT;
-            bindings_assign(all.bound, to, which);
+            bindings_assign(settings.bound, to, which);
             for (action what = 0; what < ACTION_COUNT; what++)
-                assert_int_equal(binding_has(&all.bound[what], which), what == to);
+                assert_int_equal(binding_has(&settings.bound[what], which), what == to);
         }
         buffer text = {0};
-        settings_write(&all, everything, NULL, 0, &text);
+        settings_write(&settings, everything, NULL, 0, &text);
         read_text(&again, text.bytes);
         assert_int_equal(complaints, 0);
         assert_string_equal(again.shapes, "C:\\my shapes #2\\a=b.obj");
-        assert_memory_equal(&again, &all, sizeof all);
+        assert_memory_equal(&again, &settings, sizeof settings);
         buffer_free(&text);
     }
 }

@@ -114,7 +114,7 @@ static void every_slot_works_in_any_order_and_any_run_and_files_do_not_multiply(
         run_ticks(game, 20 + (uint32_t)round);
         tap(game, KEY_ESCAPE);
         played_replay played = replay_run(stored_replay(game, &on));
-        assert_true(played.terms.rewound && played.ticks >= session_of(game)->line.tick);
+        assert_true(played.terms.rewound && played.ticks >= session_of(game)->timeline.tick);
         assert_true(longest_replay() >= 300);
     }
     assert_true(disk_count_replays(&on) == 2 && disk_count(&on, STORAGE_JOURNALS) == 1);
@@ -126,7 +126,7 @@ static void a_state_outlives_a_kill_and_the_deleting_of_its_replay(void **state)
     save_in_mid_flight();
     run_ticks(game, 70);
     save(&slots[1]);
-    stored_path name = replay_path(session_of(game)->record.name);
+    stored_path name = replay_path(session_of(game)->autosave.name);
     rig_kill(game);
     disk_remove(&on, name.text);
     game = rig_open(&on, 2);

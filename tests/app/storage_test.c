@@ -10,7 +10,7 @@ static void a_killed_game_continues_without_its_torn_line(void **state) {
     (void)state;
     choose(game, "Play");
     fly_for(game, 7.9F);
-    uint32_t reached = session_of(game)->line.tick;
+    uint32_t reached = session_of(game)->timeline.tick;
     rig_kill(game);
     played_replay stored = replay_run(disk_file(&on, FIRST));
     assert_in_range(reached - stored.ticks, 0, LANDER_TICKS_PER_SECOND);
@@ -34,9 +34,9 @@ static void games_have_their_own_seeds_but_1987_has_the_original(void **state) {
     (void)state;
     app_override(game, "speed", "30");
     choose(game, "1987");
-    play_terms terms = session_of(game)->line.replay.terms;
+    play_terms terms = session_of(game)->timeline.replay.terms;
     lander_start original = lander_original_start();
-    lander_start start = setup_start(session_of(game)->line.replay.setup);
+    lander_start start = setup_start(session_of(game)->timeline.replay.setup);
     assert_memory_equal(&start, &original, sizeof original);
     assert_true(terms.assist == LANDER_ASSIST_OFF && terms.speed == 15 &&
                 view_of(game) == VIEW_CLASSIC);
@@ -135,9 +135,9 @@ static void a_name_is_never_used_twice(void **state) {
     for (int i = 0; i < 3; i++) {
         char name[32];
         finish_a_game(game, i + 1);
-        assert_int_equal(strtol(session_of(game)->record.name, NULL, 10), i + 1);
+        assert_int_equal(strtol(session_of(game)->autosave.name, NULL, 10), i + 1);
         snprintf(name, sizeof name, STORAGE_REPLAYS "mine-%d.replay", i);
-        disk_rename(&on, replay_path(session_of(game)->record.name).text, name);
+        disk_rename(&on, replay_path(session_of(game)->autosave.name).text, name);
         disk_remove(&on, LOST[(i + 1) % 3]);
         reopen();
     }
@@ -163,7 +163,7 @@ static void dates_are_the_players_own_and_follow_the_clock(void **state) {
     (void)state;
     on.later = (app_time){.seconds = 113 * 86400 + 18 * 3600, .offset = 13 * 3600};
     finish_a_game(game, 1);
-    assert_string_equal(session_of(game)->record.name, "000001-2002-01-01.replay");
+    assert_string_equal(session_of(game)->autosave.name, "000001-2002-01-01.replay");
     on.later.seconds += 3 * 86400;
     finish_a_game(game, 2);
     assert_holds(disk_file(&on, STORAGE_SCORES)->bytes, "\t2002-01-01\t");

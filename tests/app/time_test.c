@@ -29,13 +29,13 @@ static void the_rate_of_pictures_changes_nothing(void **state) {
         uint32_t seed = 5;
         uint32_t fumbled = 0;
         for (uint64_t frame = 0; frame < 20 * RATES[i]; frame++) {
-            for (; fumbled <= session_of(game)->line.tick; fumbled++)
+            for (; fumbled <= session_of(game)->timeline.tick; fumbled++)
                 fumble(game, &seed);
             app_advance(game,
                         (uint32_t)((frame + 1) * SECOND / RATES[i] - frame * SECOND / RATES[i]));
             app_inspect(game);
         }
-        assert_int_equal(session_of(game)->line.tick, 300);
+        assert_int_equal(session_of(game)->timeline.tick, 300);
         buffer text = {0};
         assert_true(app_replay_text(game, i == 0 ? &first : &text));
         if (i > 0)
@@ -53,7 +53,7 @@ static void a_slow_display_does_not_slow_the_game(void **state) {
     app *game = open_game(&on, "full", "50");
     for (int i = 0; i < 8; i++)
         app_advance(game, SECOND / 2);
-    assert_int_equal(session_of(game)->line.tick, 200);
+    assert_int_equal(session_of(game)->timeline.tick, 200);
     rig_close(game);
     disk_free(&on);
 }
@@ -71,7 +71,7 @@ static void input_moves_the_ship_in_the_very_next_frame(void **state) {
             app_advance(game, FRAME);
             key(game, KEY_LETTER('A'), steers);
             app_advance(game, SECOND / 240);
-            assert_int_equal(session_of(game)->line.tick, 20);
+            assert_int_equal(session_of(game)->timeline.tick, 20);
             shown[steers] = app_inspect(game).hud.shown.ship;
             rig_close(game);
             disk_free(&on);
@@ -131,11 +131,11 @@ static void a_minute_of_rewind_restores_the_exact_state(void **state) {
         key(game, KEYS[next_random(&seed) % 5], next_random(&seed) % 2);
         run_ticks(game, 1);
     }
-    assert_int_equal(session_of(game)->line.tick, 3333);
+    assert_int_equal(session_of(game)->timeline.tick, 3333);
 
     key(game, KEY_LETTER('R'), true);
     run_seconds(game, 20);
-    assert_int_equal(session_of(game)->line.tick, 333);
+    assert_int_equal(session_of(game)->timeline.tick, 333);
     assert_int_equal(checksum_of(game), then);
     assert_memory_equal(&session_of(game)->seat->assist, &mind, sizeof mind);
     key(game, KEY_LETTER('R'), false);
@@ -175,7 +175,7 @@ static void any_assisted_or_rewound_game_replays_to_its_score(void **state) {
 static void seeking_anywhere_gives_the_state_of_a_straight_run(void **state) {
     (void)state;
     enum { TICKS = 40000, EVERY = 997 };
-    static timeline line;
+    static game_timeline timeline;
     static simulation now;
     uint32_t expected[TICKS / EVERY + 1];
     uint32_t seed = 4;
@@ -189,14 +189,14 @@ static void seeking_anywhere_gives_the_state_of_a_straight_run(void **state) {
         replay_add(&flight, input);
         simulation_tick(&now, input);
     }
-    timeline_begin(&line, flight);
-    timeline_seek(&line, TICKS);
+    timeline_begin(&timeline, flight);
+    timeline_seek(&timeline, TICKS);
     for (int i = 0; i < 60; i++) {
         uint32_t sample = next_random(&seed) % (TICKS / EVERY + 1);
-        timeline_seek(&line, sample * EVERY);
-        assert_int_equal(simulation_checksum(&line.now), expected[sample]);
+        timeline_seek(&timeline, sample * EVERY);
+        assert_int_equal(simulation_checksum(&timeline.now), expected[sample]);
     }
-    timeline_free(&line);
+    timeline_free(&timeline);
 }
 
 static void a_replay_is_marked_paced_and_taken_over(void **state) {
@@ -212,18 +212,18 @@ static void a_replay_is_marked_paced_and_taken_over(void **state) {
     int landings = 0;
     int crashes = 0;
     for (int i = 0; i < WATCH_MARKS; i++) {
-        landings +=
-            app_inspect(game).context.doing->watch.marks[i] == MARK_LANDING && i > 22 && i < 100;
-        crashes +=
-            app_inspect(game).context.doing->watch.marks[i] == MARK_CRASH && i >= 100 && i < 110;
-        assert_true(!app_inspect(game).context.doing->watch.marks[i] || (i > 22 && i < 110));
+        landings += app_inspect(game).context.activities->watch.marks[i] == MARK_LANDING &&
+                    i > 22 && i < 100;
+        crashes += app_inspect(game).context.activities->watch.marks[i] == MARK_CRASH && i >= 100 &&
+                   i < 110;
+        assert_true(!app_inspect(game).context.activities->watch.marks[i] || (i > 22 && i < 110));
     }
     assert_true(landings == 1 && crashes == 1);
 
     for (int i = 0; i < 9; i++)
         tap(game, KEY_UP);
     run_seconds(game, 1);
-    assert_int_equal(app_inspect(game).context.doing->watch.line.tick, 16 * 20);
+    assert_int_equal(app_inspect(game).context.activities->watch.timeline.tick, 16 * 20);
     for (int i = 0; i < 9; i++)
         tap(game, KEY_DOWN);
     run_seconds(game, 1);

@@ -314,13 +314,13 @@ static void seek_backwards(const game_replay *flight) {
                   .painter = picture_create((lander_threads){0}),
                   .style = {VIEW_CHASE, .distance = 32},
                   .canvas = {sought, WIDTH, HEIGHT, WIDTH}};
-    timeline_begin(&reel.line, copy);
-    timeline_seek(&reel.line, reel.last_tick);
+    timeline_begin(&reel.timeline, copy);
+    timeline_seek(&reel.timeline, reel.last_tick);
     for (; count-- > 0; judged++) {
         film_draw(&reel, 2 * (uint64_t)(count * APART + APART / 2) + 1);
         assert_memory_equal(played[count], sought, sizeof sought);
     }
-    timeline_free(&reel.line);
+    timeline_free(&reel.timeline);
     picture_destroy(reel.painter);
 }
 

@@ -8,7 +8,6 @@
 #include "formats/builtin_challenges.h"
 #include "modes/challenge/challenge.h"
 #include "replay/timeline.h"
-#include "replay/verifier.h"
 
 #define DATA SOURCE_DIR "/tests/data/"
 #define HEAD "lander-replay 2\nmode challenge\n"
@@ -67,16 +66,16 @@ static void the_released_run_plays_the_same(void **state) {
 
 static void rewinding_takes_the_progress_back(void **state) {
     (void)state;
-    static timeline line;
-    timeline_begin(&line, load(DATA "challenges/round-the-bay.gold.replay"));
-    timeline_seek(&line, line.replay.ticks - 1);
-    assert_int_equal(line.now.course.steps[line.now.progress.step].kind, STEP_LAND);
-    timeline_seek(&line, 0);
+    static game_timeline timeline;
+    timeline_begin(&timeline, load(DATA "challenges/round-the-bay.gold.replay"));
+    timeline_seek(&timeline, timeline.replay.ticks - 1);
+    assert_int_equal(timeline.now.course.steps[timeline.now.progress.step].kind, STEP_LAND);
+    timeline_seek(&timeline, 0);
     for (int tick = 0; tick < 30; tick++)
-        simulation_tick(&line.now, (lander_input){512, 512, tick == 0 ? LANDER_THRUST : 0});
-    assert_true(simulation_status_of(&line.now).is_parked);
-    assert_int_equal(line.now.progress.step, 0);
-    timeline_free(&line);
+        simulation_tick(&timeline.now, (lander_input){512, 512, tick == 0 ? LANDER_THRUST : 0});
+    assert_true(simulation_status_of(&timeline.now).is_parked);
+    assert_int_equal(timeline.now.progress.step, 0);
+    timeline_free(&timeline);
 }
 
 static void a_run_holds_its_longest_text(void **state) {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "pilot/invasion/defence.h"
-#include "replay/verifier.h"
+#include "replay/timeline.h"
 
 static void print_state(const simulation *sim) {
     printf("wave %ld, tick %lu, score %ld, checksum %08lx\n", (long)sim->invasion.wave,

@@ -1,5 +1,5 @@
 // Whatever is read must be found, and be written as a list that reads the same.
-#include "store/own_games.h"
+#include "store/stored_game.h"
 
 #include <string.h>
 

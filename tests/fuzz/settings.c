@@ -10,8 +10,8 @@ static void complain(void *user, const lander_error *error) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    settings first;
-    settings second;
+    player_settings first;
+    player_settings second;
     buffer text = {0};
     if (!settings_read(&first, (const char *)data, size, complain, NULL))
         return 0;

@@ -91,7 +91,7 @@ static void play_on(app *game, bool is_classic) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static uint8_t bytes[SNAPSHOT_SIZE];
-    static snapshot scratch;
+    static app_snapshot scratch;
     if (states[0].edge_count == 0)
         make_states();
     if (size == 0)

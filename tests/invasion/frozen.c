@@ -5,7 +5,7 @@
 #include "base/transfer.h"
 #include "common/game_files.h"
 #include "modes/invasion/tuning.h"
-#include "replay/verifier.h"
+#include "replay/timeline.h"
 #include "testing.h"
 
 #define CAMPAIGNS SOURCE_DIR "/tests/data/released/invasion-1/"

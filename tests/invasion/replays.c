@@ -4,7 +4,6 @@
 #include "common/game_files.h"
 #include "pilot/invasion/defence.h"
 #include "replay/timeline.h"
-#include "replay/verifier.h"
 #include "testing.h"
 
 #define STORED(name) SOURCE_DIR "/tests/data/" name ".replay"
@@ -19,26 +18,26 @@ static const struct {
     {STORED("campaigns/won"), 13, true},
 };
 
-static timeline line;
+static game_timeline timeline;
 static replay_verifier verifier;
 
 static void record(buffer *text, game_setup setup, uint32_t ticks) {
     game_replay replay = {
         .setup = setup, .terms = {.speed = LANDER_TICKS_PER_SECOND, .assist = LANDER_ASSIST_FULL}};
-    timeline_begin(&line, replay);
+    timeline_begin(&timeline, replay);
     defence_pilot pilot = {0};
     assist_memory memory = {0};
-    while (line.tick < ticks) {
-        simulation_status status = simulation_status_of(&line.now);
+    while (timeline.tick < ticks) {
+        simulation_status status = simulation_status_of(&timeline.now);
         intent wish = defence_fly(&pilot, &DEFENCE_EXPERT, &status);
-        assert_true(
-            replay_add(&line.replay, assist_choose(LANDER_ASSIST_FULL, &memory, &status, wish)));
-        timeline_step(&line);
-        if (line.tick % 450 == 0)
-            timeline_add_check(&line);
+        assert_true(replay_add(&timeline.replay,
+                               assist_choose(LANDER_ASSIST_FULL, &memory, &status, wish)));
+        timeline_step(&timeline);
+        if (timeline.tick % 450 == 0)
+            timeline_add_check(&timeline);
     }
-    timeline_add_check(&line);
-    replay_write(text, &line.replay, true);
+    timeline_add_check(&timeline);
+    replay_write(text, &timeline.replay, true);
 }
 
 static void stored_campaigns_play_as_they_did(void **state) {
@@ -59,24 +58,24 @@ static void a_game_is_written_read_and_rewound(void **state) {
     const game_setup setup = setup_invasion((lander_random){7, 8}, DIFFICULTY_HARD, 1);
     buffer text = {0};
     record(&text, setup, 2000);
-    assert_true(line.now.invasion.statistics.missiles > 0 &&
-                line.now.invasion.statistics.blasts > 0);
-    uint32_t checksum = simulation_checksum(&line.now);
-    timeline_seek(&line, 700);
-    timeline_seek(&line, 2000);
-    assert_int_equal(simulation_checksum(&line.now), checksum);
+    assert_true(timeline.now.invasion.statistics.missiles > 0 &&
+                timeline.now.invasion.statistics.blasts > 0);
+    uint32_t checksum = simulation_checksum(&timeline.now);
+    timeline_seek(&timeline, 700);
+    timeline_seek(&timeline, 2000);
+    assert_int_equal(simulation_checksum(&timeline.now), checksum);
 
     game_replay replay = {0};
     fault why;
     assert_true(replay_read(&replay, text.bytes, text.size, &why));
     assert_memory_equal(&replay.setup, &setup, sizeof setup);
     assert_int_equal(verifier_run(&verifier, &replay), VERDICT_VERIFIED);
-    assert_int_equal(replay_digest(&replay, 2000), replay_digest(&line.replay, 2000));
+    assert_int_equal(replay_digest(&replay, 2000), replay_digest(&timeline.replay, 2000));
     replay.setup.invasion.difficulty = DIFFICULTY_EASY;
-    assert_int_not_equal(replay_digest(&replay, 10), replay_digest(&line.replay, 10));
+    assert_int_not_equal(replay_digest(&replay, 10), replay_digest(&timeline.replay, 10));
     replay_free(&replay);
     buffer_free(&text);
-    timeline_free(&line);
+    timeline_free(&timeline);
 }
 
 static void typed_replays_are_read_leniently(void **state) {

@@ -6,7 +6,7 @@
 
 #include "common/files.h"
 #include "common/game_files.h"
-#include "replay/verifier.h"
+#include "replay/timeline.h"
 
 enum { LONGEST_GAME = 120 * SECOND, FRAMES_PER_TICK = 4, MAX_REPLAYS = 8 };
 

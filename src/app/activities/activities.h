@@ -30,56 +30,56 @@ typedef struct {
     demo_activity demo;
     play_activity play;
     watch_activity watch;
-} activities;
+} activity_set;
 
-// `all` must be zeroed. Nothing is on show until one of the next is called.
-void activities_open(activities *all, store *kept, player_seat *seat);
+// `activities` must be zeroed. Nothing is on show until one of the next is called.
+void activities_open(activity_set *activities, player_store *store, player_seat *seat);
 
 // Each of these leaves whatever was on show, storing it if it was being played.
-activity_news activities_show_demo(activities *all);
-activity_news activities_play(activities *all, game_kind kind);
-activity_news activities_play_challenge(activities *all, const challenge *course);
-activity_news activities_play_after(activities *all, game_replay past);
-activity_news activities_watch(activities *all, const char *name, game_replay replay);
+activity_news activities_show_demo(activity_set *activities);
+activity_news activities_play(activity_set *activities, game_kind kind);
+activity_news activities_play_challenge(activity_set *activities, const challenge *course);
+activity_news activities_play_after(activity_set *activities, game_replay past);
+activity_news activities_watch(activity_set *activities, const char *name, game_replay replay);
 
 // Flies the challenge that is being watched, with that run as the ghost.
-activity_news activities_race(activities *all);
+activity_news activities_race(activity_set *activities);
 
 // On bad input, fills in `why` and changes nothing.
-bool activities_watch_text(activities *all, const char *name, slice text, fault *why);
+bool activities_watch_text(activity_set *activities, const char *name, slice text, fault *why);
 
 // Carries out a command for the activities, and passes over any other.
-activity_news activities_obey(activities *all, app_command order);
+activity_news activities_obey(activity_set *activities, app_command command);
 
 // Call when a command has changed a setting, since the view and the ghost follow theirs.
-void activities_heed_settings(activities *all, app_command order);
+void activities_heed_settings(activity_set *activities, app_command command);
 
-activity_news activities_advance(activities *all, uint32_t microseconds);
-instant activities_instant(activities *all);
-const simulation *activities_simulation(const activities *all);
+activity_news activities_advance(activity_set *activities, uint32_t microseconds);
+instant activities_instant(activity_set *activities);
+const simulation *activities_simulation(const activity_set *activities);
 
-view_kind activities_view(const activities *all);
+view_kind activities_view(const activity_set *activities);
 
 // All but the shapes.
-picture_style activities_style(const activities *all);
+picture_style activities_style(const activity_set *activities);
 
 // Moves the camera round the ship, until flight goes on.
-void activities_orbit(activities *all, camera_orbit change, float times);
+void activities_orbit(activity_set *activities, camera_orbit change, float times);
 
 // The terms of the game being played, or else of the next one.
-game_mode activities_mode(const activities *all);
-lander_assist activities_assist(const activities *all);
-score_table activities_table(const activities *all);
-touch_set activities_buttons(const activities *all);
+game_mode activities_mode(const activity_set *activities);
+lander_assist activities_assist(const activity_set *activities);
+score_table activities_table(const activity_set *activities);
+touch_set activities_buttons(const activity_set *activities);
 
 // Adds the replay being watched or played. False if there is none.
-bool activities_write_replay(activities *all, buffer *out);
+bool activities_write_replay(activity_set *activities, buffer *out);
 
-void activities_close(activities *all);
+void activities_close(activity_set *activities);
 
 // A result as one line of text, to send to a friend.
 
 // Adds nothing unless a challenge has just been won.
-void caption_write(const activities *all, buffer *out);
+void caption_write(const activity_set *activities, buffer *out);
 
 #endif

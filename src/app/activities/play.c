@@ -49,20 +49,20 @@ void play_take_bearings(play_activity *play, activity_services *services) {
     }
     play->identity = identity;
     if (play->state.epilogue > 0)
-        play->afterwards = play->game.line.now;
+        play->afterwards = play->session.timeline.now;
     for (int32_t tick = 1; tick < play->state.epilogue; tick++)
         simulation_tick(&play->afterwards, epilogue_input(&play->afterwards));
 }
 
 static void begin(play_activity *play, activity_services *services, game_replay past,
                   session_keeping keeping) {
-    session_begin(&play->game, past, keeping);
+    session_begin(&play->session, past, keeping);
     play->state = (play_state){0};
     services->seat->flying = (seat_flight){0};
     play->identity = 0; // so that the rival is chosen afresh
     play_take_bearings(play, services);
     const challenge_record *best =
-        records_find(&services->kept->records.list, play->identity, false);
+        records_find(&services->store->records.list, play->identity, false);
     play->state.has_best = best != NULL;
     play->state.best = best ? best->value : 0;
     controls_centre_mouse(seat_controls(services));
@@ -74,7 +74,7 @@ static lander_random new_seed(activity_services *services) {
 }
 
 static play_terms chosen_terms(const activity_services *services) {
-    const int32_t *value = services->chosen->value;
+    const int32_t *value = services->settings->value;
     return (play_terms){.speed = value[SETTING_SPEED],
                         .assist = (lander_assist)value[SETTING_ASSIST]};
 }
@@ -91,7 +91,7 @@ void play_begin_game(play_activity *play, activity_services *services, game_kind
 }
 
 void play_begin_like(play_activity *play, activity_services *services, game_setup like) {
-    difficulty_level difficulty = (difficulty_level)services->chosen->value[SETTING_DIFFICULTY];
+    difficulty_level difficulty = (difficulty_level)services->settings->value[SETTING_DIFFICULTY];
     game_setup setup = MODE_PLAYS[like.mode]->new_setup(like, new_seed(services), difficulty);
     begin(play, services, (game_replay){.setup = setup, .terms = chosen_terms(services)},
           KEEP_STORED);
@@ -111,24 +111,24 @@ void play_begin_challenge(play_activity *play, activity_services *services,
         play_begin_game(play, services, GAME_FREE_FLIGHT);
         return;
     }
-    record_store_follow_medals(&services->kept->records, run.setup.course);
+    record_store_follow_medals(&services->store->records, run.setup.course);
     begin(play, services, run, is_lesson ? KEEP_REPLAY : KEEP_STORED);
-    game_notes *notes = &play->game.record.notes;
+    game_notes *notes = &play->session.autosave.notes;
     if (rival_is_chosen(&play->ghost))
         memcpy(notes->rival, play->ghost.name, sizeof notes->rival);
     if (origin.day == NOT_DAILY)
         return;
-    notes->day = record_store_today(&services->kept->records);
+    notes->day = record_store_today(&services->store->records);
     if (notes->day != origin.day)
         notices_remark(services->notices,
                        "This is not today's course, so this run will not count for a streak.");
 }
 
 bool play_counts_for_streak(const play_activity *play) {
-    const session *game = &play->game;
-    return !game->line.replay.terms.practice &&
-           (play->origin.day == game->record.notes.day ||
-            play->origin.day == record_store_today(&game->kept->records));
+    const play_session *session = &play->session;
+    return !session->timeline.replay.terms.practice &&
+           (play->origin.day == session->autosave.notes.day ||
+            play->origin.day == record_store_today(&session->store->records));
 }
 
 void play_begin_after(play_activity *play, activity_services *services, game_replay past) {
@@ -137,27 +137,28 @@ void play_begin_after(play_activity *play, activity_services *services, game_rep
 }
 
 game_kind play_kind(const play_activity *play) {
-    return play->game.line.replay.is_1987 ? GAME_1987 : GAME_FREE_FLIGHT;
+    return play->session.timeline.replay.is_1987 ? GAME_1987 : GAME_FREE_FLIGHT;
 }
 
-static intent steer(const play_activity *play, stick_latch *latch, const controls *hands,
-                    const settings *chosen) {
-    intent wish = controls_intent(hands, chosen, play->game.line.replay.terms.assist, latch,
-                                  play->game.seat->assist.homing);
+static intent steer(const play_activity *play, stick_latch *latch, const control_state *controls,
+                    const player_settings *settings) {
+    intent wish = controls_intent(controls, settings, play->session.timeline.replay.terms.assist,
+                                  latch, play->session.seat->assist.homing);
     if (wish.buttons & INTENT_MISSILE &&
-        !(MODE_RULES[play->game.line.replay.setup.mode]->buttons & LANDER_MISSILE))
+        !(MODE_RULES[play->session.timeline.replay.setup.mode]->buttons & LANDER_MISSILE))
         wish.buttons |= INTENT_FIRE;
     return wish;
 }
 
-intent play_intent(const play_activity *play, const controls *hands, const settings *chosen) {
-    stick_latch latch = play->game.seat->flying.latch;
-    return steer(play, &latch, hands, chosen);
+intent play_intent(const play_activity *play, const control_state *controls,
+                   const player_settings *settings) {
+    stick_latch latch = play->session.seat->flying.latch;
+    return steer(play, &latch, controls, settings);
 }
 
 // The yaw is that of the whole tick, so that the rate of pictures changes nothing.
 static void face_camera(const play_activity *play, activity_services *services, view_kind view) {
-    instant now = instant_at(&play->game.line.now);
+    instant now = instant_at(&play->session.timeline.now);
     float yaw = picture_yaw((picture_style){.view = view}, &now);
     controls_face(seat_controls(services), yaw);
     mixer_face(&services->seat->sound, yaw);
@@ -169,8 +170,8 @@ static intent guessed_intent(const seat_flight *flying) {
 }
 
 static instant guess(const play_activity *play, activity_services *services, intent wish) {
-    return pace_look_ahead(&play->state.time, &play->game.line.now,
-                           session_preview(&play->game, wish), &services->scratch);
+    return pace_look_ahead(&play->state.time, &play->session.timeline.now,
+                           session_preview(&play->session, wish), &services->scratch);
 }
 
 instant play_instant(const play_activity *play, activity_services *services) {
@@ -178,21 +179,21 @@ instant play_instant(const play_activity *play, activity_services *services) {
         return pace_look_ahead(&play->state.time, &play->afterwards,
                                epilogue_input(&play->afterwards), &services->scratch);
     if (play->state.is_rewinding)
-        return instant_at(&play->game.line.now);
+        return instant_at(&play->session.timeline.now);
     return pace_shown(&play->state.time,
-                      guess(play, services, guessed_intent(&play->game.seat->flying)));
+                      guess(play, services, guessed_intent(&play->session.seat->flying)));
 }
 
 // A lesson that has gone wrong says why, and starts again.
 static activity_news conclude(play_activity *play, activity_services *services) {
-    simulation_status end = simulation_status_of(&play->game.line.now);
-    session_save(&play->game);
+    simulation_status end = simulation_status_of(&play->session.timeline.now);
+    session_save(&play->session);
     if (!play_is_lesson(play))
         return NEWS_CHALLENGE_DECIDED;
     if (end.progress->outcome == OUTCOME_WON)
         return NEWS_LESSON_PASSED;
     char cause[CRASH_CAUSE_SIZE];
-    if (crash_explain(&play->game.line.now, cause))
+    if (crash_explain(&play->session.timeline.now, cause))
         notices_remark(services->notices, "%s Try again.", cause);
     play_begin_challenge(play, services, end.course);
     return NEWS_RUNNING;
@@ -213,9 +214,9 @@ static activity_news tick_epilogue(play_activity *play, activity_services *servi
 static void begin_epilogue(play_activity *play, activity_services *services,
                            challenge_outcome outcome) {
     play->state.epilogue = 1;
-    play->afterwards = play->game.line.now;
+    play->afterwards = play->session.timeline.now;
     if (outcome == OUTCOME_WON && play_is_lesson(play))
-        settings_store_progress(&services->kept->settings, SETTING_LESSONS_PASSED,
+        settings_store_progress(&services->store->settings, SETTING_LESSONS_PASSED,
                                 BUILTINS[play->origin.builtin].lesson_bit);
 }
 
@@ -224,14 +225,14 @@ static activity_news tick(play_activity *play, activity_services *services) {
     play_state *state = &play->state;
     if (state->epilogue > 0)
         return tick_epilogue(play, services);
-    if (!session_tick(&play->game,
-                      steer(play, &flying->latch, seat_controls(services), services->chosen))) {
+    if (!session_tick(&play->session,
+                      steer(play, &flying->latch, seat_controls(services), services->settings))) {
         notices_report(services->notices,
                        "This game is as long as a replay can be, and has to stop.");
         return NEWS_PAUSED;
     }
-    simulation_status status = simulation_status_of(&play->game.line.now);
-    services->seat->input.hands.taps = 0;
+    simulation_status status = simulation_status_of(&play->session.timeline.now);
+    services->seat->input.controls.taps = 0;
     state->has_flown |= status.clock > ADVICE_TICKS && !status.is_parked;
     mixer_hear(&services->seat->sound, &status);
     if (status_count_events(&status, LANDER_EVENT_DESTROYED) > 0)
@@ -242,50 +243,50 @@ static activity_news tick(play_activity *play, activity_services *services) {
     if (mode->rumble)
         flying->rumble = max32(flying->rumble, mode->rumble(&status));
     if (mode->note_progress)
-        mode->note_progress(&status, &services->kept->settings,
-                            play->game.line.replay.terms.practice);
+        mode->note_progress(&status, &services->store->settings,
+                            play->session.timeline.replay.terms.practice);
     // Throughout the crash, so that the first tick of the new life already has a centred stick.
     if (status.phase == LANDER_PHASE_CRASH)
         controls_centre_mouse(seat_controls(services));
     if (status.phase == LANDER_PHASE_CRASH &&
-        play->game.line.replay.terms.assist == LANDER_ASSIST_OFF)
+        play->session.timeline.replay.terms.assist == LANDER_ASSIST_OFF)
         controls_spend_steering(seat_controls(services),
-                                services->chosen); // a tilt on the pad is fatal
+                                services->settings); // a tilt on the pad is fatal
     if (status.progress && status.progress->outcome != OUTCOME_UNFINISHED)
         begin_epilogue(play, services, status.progress->outcome);
     return status.phase == LANDER_PHASE_OVER ? NEWS_GAME_OVER : NEWS_NONE;
 }
 
 static void rewind_ticks(play_activity *play, activity_services *services, uint32_t ticks) {
-    uint32_t now = play->game.line.tick;
-    session_go_back(&play->game, ticks < now ? now - ticks : 0, NULL, WENT_BACK_BY_REWIND);
+    uint32_t now = play->session.timeline.tick;
+    session_go_back(&play->session, ticks < now ? now - ticks : 0, NULL, WENT_BACK_BY_REWIND);
     play->state.epilogue = ticks > 0 ? 0 : play->state.epilogue;
     mixer_hush(&services->seat->sound);
     controls_centre_mouse(seat_controls(services));
-    services->seat->input.hands.taps = 0;
+    services->seat->input.controls.taps = 0;
 }
 
-static bool is_wreck_at(const session *game, uint32_t tick) {
-    return tick > 0 && track_at(&game->track, tick - 1).is_wreck;
+static bool is_wreck_at(const play_session *session, uint32_t tick) {
+    return tick > 0 && track_at(&session->track, tick - 1).is_wreck;
 }
 
 // It stops at the start of the last life, and never inside an earlier crash.
 static uint32_t tick_before_ending(const play_activity *play) {
-    simulation_status end = simulation_status_of(&play->game.line.now);
+    simulation_status end = simulation_status_of(&play->session.timeline.now);
     const mode_play *mode = MODE_PLAYS[end.mode];
     uint32_t undone = mode->ticks_to_undo ? mode->ticks_to_undo(&end) : 0;
-    uint32_t tick = play->game.line.tick > undone ? play->game.line.tick - undone : 0;
-    while (is_wreck_at(&play->game, tick))
+    uint32_t tick = play->session.timeline.tick > undone ? play->session.timeline.tick - undone : 0;
+    while (is_wreck_at(&play->session, tick))
         tick--;
-    for (int i = 0; i < UNDONE_FLIGHT && tick > 0 && !is_wreck_at(&play->game, tick - 1); i++)
+    for (int i = 0; i < UNDONE_FLIGHT && tick > 0 && !is_wreck_at(&play->session, tick - 1); i++)
         tick--;
     return tick;
 }
 
 void play_undo_last_crash(play_activity *play, activity_services *services) {
-    rewind_ticks(play, services, play->game.line.tick - tick_before_ending(play));
+    rewind_ticks(play, services, play->session.timeline.tick - tick_before_ending(play));
     play->state.time = (pace){0};
-    controls_revive(seat_controls(services), services->chosen, ACTION_REWIND);
+    controls_revive(seat_controls(services), services->settings, ACTION_REWIND);
 }
 
 activity_news play_ending(const play_activity *play) {
@@ -293,14 +294,14 @@ activity_news play_ending(const play_activity *play) {
 }
 
 void play_end_game(play_activity *play) {
-    play->game.is_ended |= !session_is_finished(&play->game);
-    session_save(&play->game);
+    play->session.is_ended |= !session_is_finished(&play->session);
+    session_save(&play->session);
 }
 
 // Keeps the ship on show from jumping when the input, and so the guess at the next tick, changes.
 static void follow_change_of_mind(play_activity *play, activity_services *services) {
-    intent before = guessed_intent(&play->game.seat->flying);
-    intent now = play_intent(play, seat_controls(services), services->chosen);
+    intent before = guessed_intent(&play->session.seat->flying);
+    intent now = play_intent(play, seat_controls(services), services->settings);
     if (now.x == before.x && now.y == before.y && now.buttons == before.buttons)
         return;
     instant old_guess = guess(play, services, before);
@@ -321,7 +322,7 @@ static activity_news fly(play_activity *play, activity_services *services, view_
         news = tick(play, services);
         face_camera(play, services, view);
     }
-    intent wish = play_intent(play, seat_controls(services), services->chosen);
+    intent wish = play_intent(play, seat_controls(services), services->settings);
     flying->guessed_x = wish.x;
     flying->guessed_y = wish.y;
     flying->guessed_buttons = wish.buttons;
@@ -329,24 +330,24 @@ static activity_news fly(play_activity *play, activity_services *services, view_
 }
 
 bool play_can_hurry(const play_activity *play) {
-    simulation_status status = simulation_status_of(&play->game.line.now);
+    simulation_status status = simulation_status_of(&play->session.timeline.now);
     flight ship = flight_of(&status);
     if (!MODE_PLAYS[status.mode]->can_hurry || status.phase != LANDER_PHASE_FLY ||
-        !assist_flies_itself(play->game.line.replay.terms.assist))
+        !assist_flies_itself(play->session.timeline.replay.terms.assist))
         return false;
-    bool has_landed = play->game.line.now.show.recent.landed != 0;
+    bool has_landed = play->session.timeline.now.show.recent.landed != 0;
     return status.is_parked ? has_landed && !home_has_filled_tank(&ship)
-                            : play->game.seat->assist.homing;
+                            : play->session.seat->assist.homing;
 }
 
 // In quarters of a tick a second.
 static int hurried_rate(play_activity *play, const activity_services *services,
                         uint32_t microseconds) {
     int32_t *hurry = &play->state.hurry;
-    bool hurries = controls_held(seat_controls(services), services->chosen, ACTION_LAND) &&
+    bool hurries = controls_held(seat_controls(services), services->settings, ACTION_LAND) &&
                    play_can_hurry(play);
     *hurry = hurries ? min32(*hurry + (int32_t)microseconds, HURRY_PEAKS) : 0;
-    int usual = 4 * play->game.line.replay.terms.speed;
+    int usual = 4 * play->session.timeline.replay.terms.speed;
     return usual + usual * (HURRY_RATE - 1) * max32(*hurry - HURRY_BEGINS, 0) /
                        (HURRY_PEAKS - HURRY_BEGINS);
 }
@@ -355,16 +356,16 @@ activity_news play_advance(play_activity *play, activity_services *services, vie
                            uint32_t microseconds) {
     play_state *state = &play->state;
     seat_flight *flying = &services->seat->flying;
-    const play_terms *terms = &play->game.line.replay.terms;
-    if (session_is_finished(&play->game) && state->epilogue == 0)
+    const play_terms *terms = &play->session.timeline.replay.terms;
+    if (session_is_finished(&play->session) && state->epilogue == 0)
         return play_ending(play);
     rival_fetch(&play->ghost, services, play_course(play));
     flying->rumble = max32(flying->rumble - (int32_t)microseconds, 0);
-    controls_age(seat_controls(services), services->chosen, terms->assist, microseconds);
-    bool is_rewinding = controls_held(seat_controls(services), services->chosen, ACTION_REWIND);
+    controls_age(seat_controls(services), services->settings, terms->assist, microseconds);
+    bool is_rewinding = controls_held(seat_controls(services), services->settings, ACTION_REWIND);
     if (is_rewinding != state->is_rewinding) {
         state->time = (pace){0};
-        session_save(&play->game);
+        session_save(&play->session);
     }
     state->is_rewinding = is_rewinding;
     if (!is_rewinding)

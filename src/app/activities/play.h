@@ -2,8 +2,8 @@
 #ifndef LANDER_APP_ACTIVITIES_PLAY_H
 #define LANDER_APP_ACTIVITIES_PLAY_H
 
-#include "app/activities/pace.h"
 #include "app/activities/rival.h"
+#include "app/activities/services.h"
 #include "app/activities/session.h"
 
 typedef enum { GAME_FREE_FLIGHT, GAME_1987 } game_kind;
@@ -25,7 +25,7 @@ typedef struct {
 
 typedef struct {
     play_state state;
-    session game;
+    play_session session;
 
     // In a challenge.
     uint32_t identity;
@@ -84,7 +84,8 @@ activity_news play_ending(const play_activity *play);
 // Goes back to a few seconds before the last ship was lost, or a minute before the island was.
 void play_undo_last_crash(play_activity *play, activity_services *services);
 
-intent play_intent(const play_activity *play, const controls *hands, const settings *chosen);
+intent play_intent(const play_activity *play, const control_state *controls,
+                   const player_settings *settings);
 game_kind play_kind(const play_activity *play);
 
 // Whether the player is only waiting, for the assist to fly home or for the pad to fill the tank.
@@ -97,7 +98,7 @@ static inline bool play_is_hurrying(const play_activity *play) {
 
 // NULL but in a challenge.
 static inline const challenge *play_course(const play_activity *play) {
-    return simulation_status_of(&play->game.line.now).course;
+    return simulation_status_of(&play->session.timeline.now).course;
 }
 
 static inline bool play_is_lesson(const play_activity *play) {

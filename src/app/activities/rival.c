@@ -55,7 +55,7 @@ static void fly_pilot(rival *ghost, activity_services *services, const challenge
 }
 
 static const challenge_record *best_of(const activity_services *services, const challenge *course) {
-    return records_find(&services->kept->records.list, challenge_identity(course), false);
+    return records_find(&services->store->records.list, challenge_identity(course), false);
 }
 
 // Whoever hands it over, the run that holds the record is the player's own.
@@ -71,7 +71,7 @@ void rival_from_run(rival *ghost, activity_services *services, const game_replay
     }
     snprintf(ghost->name, sizeof ghost->name, "%s", name);
     if (ghost->kind == RIVAL_FRIEND && !name[0] &&
-        store_keep_rival(services->kept, run, ghost->checksum, ghost->name))
+        store_keep_rival(services->store, run, ghost->checksum, ghost->name))
         notices_remark(services->notices, "Your friend's run is kept under Games, to race again.");
 }
 
@@ -87,7 +87,7 @@ void rival_fetch(rival *ghost, activity_services *services, const challenge *cou
         return;
     stored_game stored = {0};
     fault why;
-    bool is_loaded = stored_game_load(&stored, &services->kept->io, ghost->name, &why);
+    bool is_loaded = stored_game_load(&stored, &services->store->io, ghost->name, &why);
     ghost->is_awaited = !is_loaded && why.cause == CAUSE_PENDING;
     bool is_found = is_loaded && stored.replay.setup.course &&
                     challenge_identity(stored.replay.setup.course) == ghost->course;
@@ -95,7 +95,7 @@ void rival_fetch(rival *ghost, activity_services *services, const challenge *cou
         trace(ghost, &services->scratch, &stored.replay);
     if (is_found && ghost->kind == RIVAL_BEST)
         is_found = simulation_checksum(&services->scratch) == ghost->checksum;
-    else if (is_found && store_owns(services->kept, &stored.notes, ghost->name))
+    else if (is_found && store_owns(services->store, &stored.notes, ghost->name))
         ghost->kind = RIVAL_OWN;
     if (!is_found && !ghost->is_awaited && rival_is_chosen(ghost))
         notices_remark(services->notices, "The run that you were racing is no longer stored.");
@@ -128,7 +128,7 @@ static void race_best(rival *ghost, activity_services *services, const challenge
 
 void rival_choose(rival *ghost, activity_services *services, const challenge *course,
                   bool is_lesson) {
-    int32_t wish = services->chosen->value[SETTING_GHOST];
+    int32_t wish = services->settings->value[SETTING_GHOST];
     if (course && rival_is_chosen(ghost) && ghost->course == challenge_identity(course))
         return;
     const challenge_record *best = course ? best_of(services, course) : NULL;

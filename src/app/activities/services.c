@@ -4,6 +4,45 @@
 
 #include "modes/challenge/daily.h"
 
+// Ticks come at a fixed rate, and pictures whenever the display wants one.
+
+enum { EASING_MICROSECONDS = 30000 };
+
+uint32_t pace_advance(pace *time, uint32_t microseconds, int quarters) {
+    uint64_t progress = (uint64_t)time->progress + (uint64_t)microseconds * (uint64_t)quarters;
+    time->progress = (int32_t)(progress % WHOLE_TICK);
+    return (uint32_t)(progress / WHOLE_TICK);
+}
+
+instant pace_look_ahead(const pace *time, const simulation *now, lander_input input,
+                        simulation *scratch) {
+    return instant_ahead(now, input, (float)time->progress / WHOLE_TICK, scratch);
+}
+
+void pace_correct(pace *time, const lander_ship *old_guess, const lander_ship *new_guess) {
+    time->slip = vec_add(time->slip, vec_sub(old_guess->position, new_guess->position));
+    time->pitch_slip = wrap_add(time->pitch_slip, (int32_t)(old_guess->pitch - new_guess->pitch));
+    time->heading_slip =
+        wrap_add(time->heading_slip, (int32_t)(old_guess->heading - new_guess->heading));
+}
+
+void pace_ease(pace *time, uint32_t microseconds) {
+    int32_t *slips[] = {&time->slip.x, &time->slip.y, &time->slip.z, &time->pitch_slip,
+                        &time->heading_slip};
+    for (size_t i = 0; i < sizeof slips / sizeof *slips; i++)
+        *slips[i] = (int32_t)((int64_t)*slips[i] * EASING_MICROSECONDS /
+                              (EASING_MICROSECONDS + (int64_t)microseconds));
+}
+
+instant pace_shown(const pace *time, instant guess) {
+    guess.ship.position = vec_add(guess.ship.position, time->slip);
+    guess.ship.pitch += (uint32_t)time->pitch_slip;
+    guess.ship.heading += (uint32_t)time->heading_slip;
+    return guess;
+}
+
+// What the activities work with, and what they have to tell.
+
 void course_index_build(course_index *index) {
     challenge course;
     for (int i = 0; i < BUILTIN_COUNT; i++) {

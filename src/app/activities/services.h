@@ -4,8 +4,38 @@
 
 #include "app/activities/seat.h"
 #include "formats/builtin_challenges.h"
+#include "render/instant.h"
 #include "render/picture.h"
 #include "store/store.h"
+
+// Ticks come at a fixed rate, and pictures whenever the display wants one. A picture between two
+// ticks looks ahead to the next, so that the ship answers the hand at once and not a tick late.
+
+enum { SECOND = 1000000, WHOLE_TICK = 4 * SECOND };
+
+typedef struct {
+    int32_t progress; // towards the next tick, out of WHOLE_TICK
+    // How far the ship on show is from the best guess. A change of input changes the guess at a
+    // stroke; this takes up the difference and then dies away.
+    lander_vec3 slip;
+    int32_t pitch_slip, heading_slip;
+} pace;
+
+// Returns how many ticks are due, at `quarters` / 4 ticks a second.
+uint32_t pace_advance(pace *time, uint32_t microseconds, int quarters);
+
+// The present instant, if the next tick were to get `input`. `scratch` is overwritten.
+instant pace_look_ahead(const pace *time, const simulation *now, lander_input input,
+                        simulation *scratch);
+
+// Takes up the difference between two guesses at the same instant.
+void pace_correct(pace *time, const lander_ship *old_guess, const lander_ship *new_guess);
+
+// Lets the slip die away for some time.
+void pace_ease(pace *time, uint32_t microseconds);
+
+// A guess with the slip added.
+instant pace_shown(const pace *time, instant guess);
 
 // The challenges that the game knows of itself, and where a course stands among them.
 
@@ -42,17 +72,17 @@ static inline bool course_is_lesson(course_origin origin) {
 
 typedef struct {
     const app_host *host;
-    const settings *chosen;
-    store *kept;
+    const player_settings *settings;
+    player_store *store;
     player_seat *seat;
-    notices *notices;
+    notice_queue *notices;
     course_index courses;
     lander_random seeds;
     simulation scratch; // for looking ahead
 } activity_services;
 
-static inline controls *seat_controls(const activity_services *services) {
-    return &services->seat->input.hands;
+static inline control_state *seat_controls(const activity_services *services) {
+    return &services->seat->input.controls;
 }
 
 // What has happened that calls for another screen.

@@ -45,152 +45,154 @@ static void track_cut(flight_track *track, uint32_t ticks) {
 
 // One game being played: its past, its assist, and its recording.
 
-static bool ends_a_second(const timeline *line) {
-    return line->tick % (uint32_t)line->replay.terms.speed == 0;
+static bool ends_a_second(const game_timeline *timeline) {
+    return timeline->tick % (uint32_t)timeline->replay.terms.speed == 0;
 }
 
-static bool has_outcome(const session *game) {
-    const challenge_progress *progress = simulation_status_of(&game->line.now).progress;
+static bool has_outcome(const play_session *session) {
+    const challenge_progress *progress = simulation_status_of(&session->timeline.now).progress;
     return progress && progress->outcome != OUTCOME_UNFINISHED;
 }
 
-bool session_is_finished(const session *game) {
-    return game->is_ended || has_outcome(game) ||
-           simulation_status_of(&game->line.now).phase == LANDER_PHASE_OVER;
+bool session_is_finished(const play_session *session) {
+    return session->is_ended || has_outcome(session) ||
+           simulation_status_of(&session->timeline.now).phase == LANDER_PHASE_OVER;
 }
 
-void session_end(session *game) {
-    session_save(game);
-    recording_end(&game->record);
-    timeline_free(&game->line);
-    buffer_free(&game->track.entries);
-    memset(game->seat->history, 0, sizeof game->seat->history);
-    game->seat->assist = (assist_memory){0};
-    game->keeping = KEEP_NOTHING;
-    game->is_ended = game->has_begun = game->is_worth_storing = game->has_announced_result = false;
-    game->journaled = game->announced = 0;
+void session_end(play_session *session) {
+    session_save(session);
+    autosave_end(&session->autosave);
+    timeline_free(&session->timeline);
+    buffer_free(&session->track.entries);
+    memset(session->seat->history, 0, sizeof session->seat->history);
+    session->seat->assist = (assist_memory){0};
+    session->keeping = KEEP_NOTHING;
+    session->is_ended = session->has_begun = session->is_worth_storing =
+        session->has_announced_result = false;
+    session->journaled = session->announced = 0;
 }
 
-static void step(session *game) {
-    timeline *line = &game->line;
-    int32_t score_before = simulation_status_of(&line->now).score;
-    timeline_step(line);
-    track_add(&game->track, &line->now, score_before);
-    simulation_status status = simulation_status_of(&line->now);
-    game->has_begun |= !status.is_parked || status.score != line->replay.setup.score ||
-                       status.lives != simulation_status_of(&line->origin).lives ||
-                       (status.progress && status.progress->ticks > 0);
+static void step(play_session *session) {
+    game_timeline *timeline = &session->timeline;
+    int32_t score_before = simulation_status_of(&timeline->now).score;
+    timeline_step(timeline);
+    track_add(&session->track, &timeline->now, score_before);
+    simulation_status status = simulation_status_of(&timeline->now);
+    session->has_begun |= !status.is_parked || status.score != timeline->replay.setup.score ||
+                          status.lives != simulation_status_of(&timeline->origin).lives ||
+                          (status.progress && status.progress->ticks > 0);
 }
 
-void session_begin(session *game, game_replay past, session_keeping keeping) {
-    timeline *line = &game->line;
-    session_end(game);
-    game->number++;
-    game->keeping = keeping;
-    recording_begin(&game->record, game->kept);
-    timeline_begin(line, past);
-    while (line->tick < line->replay.ticks) {
-        step(game);
-        if (ends_a_second(line))
-            timeline_add_check(line);
+void session_begin(play_session *session, game_replay past, session_keeping keeping) {
+    game_timeline *timeline = &session->timeline;
+    session_end(session);
+    session->number++;
+    session->keeping = keeping;
+    autosave_begin(&session->autosave, session->store);
+    timeline_begin(timeline, past);
+    while (timeline->tick < timeline->replay.ticks) {
+        step(session);
+        if (ends_a_second(timeline))
+            timeline_add_check(timeline);
     }
 }
 
-void session_begin_midway(session *game, lander_start start, play_terms terms,
+void session_begin_midway(play_session *session, lander_start start, play_terms terms,
                           const simulation *now) {
-    session_end(game);
-    timeline_begin_midway(&game->line, start, terms, now);
-    game->has_begun = true;
+    session_end(session);
+    timeline_begin_midway(&session->timeline, start, terms, now);
+    session->has_begun = true;
 }
 
 // On the pad an assisted ship turns to face away from the camera, ready to fly into the picture.
-static lander_input assisted(const timeline *line, assist_memory *memory, intent wish) {
-    simulation_status status = simulation_status_of(&line->now);
+static lander_input assisted(const game_timeline *timeline, assist_memory *memory, intent wish) {
+    simulation_status status = simulation_status_of(&timeline->now);
     if (status.is_parked)
-        memory->nose = (int32_t)chase_heading(&line->now.show.camera);
-    return assist_choose(line->replay.terms.assist, memory, &status, wish);
+        memory->nose = (int32_t)chase_heading(&timeline->now.show.camera);
+    return assist_choose(timeline->replay.terms.assist, memory, &status, wish);
 }
 
-lander_input session_preview(const session *game, intent wish) {
-    assist_memory memory = game->seat->assist;
-    return assisted(&game->line, &memory, wish);
+lander_input session_preview(const play_session *session, intent wish) {
+    assist_memory memory = session->seat->assist;
+    return assisted(&session->timeline, &memory, wish);
 }
 
-bool session_tick(session *game, intent wish) {
-    timeline *line = &game->line;
-    game->seat->history[line->tick % ASSIST_HISTORY].tick = line->tick;
-    game->seat->history[line->tick % ASSIST_HISTORY].assist = game->seat->assist;
-    if (!replay_add(&line->replay, assisted(line, &game->seat->assist, wish)))
+bool session_tick(play_session *session, intent wish) {
+    game_timeline *timeline = &session->timeline;
+    session->seat->history[timeline->tick % ASSIST_HISTORY].tick = timeline->tick;
+    session->seat->history[timeline->tick % ASSIST_HISTORY].assist = session->seat->assist;
+    if (!replay_add(&timeline->replay, assisted(timeline, &session->seat->assist, wish)))
         return false;
-    step(game);
-    game->is_worth_storing |= game->has_begun;
+    step(session);
+    session->is_worth_storing |= session->has_begun;
     // A challenge's outcome waits to be stored, since this may be a frame that is only run ahead.
-    if ((ends_a_second(line) || session_is_finished(game)) && !has_outcome(game))
-        session_save(game);
+    if ((ends_a_second(timeline) || session_is_finished(session)) && !has_outcome(session))
+        session_save(session);
     return true;
 }
 
-void session_go_back(session *game, uint32_t tick, const simulation *then, way_back way) {
-    timeline *line = &game->line;
-    if (tick >= line->tick)
+void session_go_back(play_session *session, uint32_t tick, const simulation *then, way_back way) {
+    game_timeline *timeline = &session->timeline;
+    if (tick >= timeline->tick)
         return;
     if (then)
-        timeline_jump(line, tick, then);
+        timeline_jump(timeline, tick, then);
     else
-        timeline_seek(line, tick);
-    timeline_cut(line);
-    track_cut(&game->track, tick);
-    line->replay.terms.rewound |= way != WENT_BACK_UNSEEN && game->has_begun;
-    bool is_remembered = game->seat->history[tick % ASSIST_HISTORY].tick == tick;
-    game->seat->assist =
-        is_remembered ? game->seat->history[tick % ASSIST_HISTORY].assist : (assist_memory){0};
-    game->journaled = tick < game->journaled ? tick : game->journaled;
-    game->announced = 0;
-    game->has_announced_result = false;
-    recording_go_back(&game->record, tick, way);
+        timeline_seek(timeline, tick);
+    timeline_cut(timeline);
+    track_cut(&session->track, tick);
+    timeline->replay.terms.rewound |= way != WENT_BACK_UNSEEN && session->has_begun;
+    bool is_remembered = session->seat->history[tick % ASSIST_HISTORY].tick == tick;
+    session->seat->assist =
+        is_remembered ? session->seat->history[tick % ASSIST_HISTORY].assist : (assist_memory){0};
+    session->journaled = tick < session->journaled ? tick : session->journaled;
+    session->announced = 0;
+    session->has_announced_result = false;
+    autosave_go_back(&session->autosave, tick, way);
 }
 
-void session_undo_ending(session *game) {
-    game->is_ended = game->has_announced_result = false;
-    game->announced = 0;
-    recording_undo_ending(&game->record);
+void session_undo_ending(play_session *session) {
+    session->is_ended = session->has_announced_result = false;
+    session->announced = 0;
+    autosave_undo_ending(&session->autosave);
 }
 
-static void announce(session *game) {
-    const app_host *host = game->kept->io.host;
-    const game_replay *replay = &game->line.replay;
-    bool is_finished = session_is_finished(game);
-    bool is_whole = game->announced == 0;
-    if (!host->recorded || (!is_whole && game->announced == replay->ticks &&
-                            game->has_announced_result == is_finished))
+static void announce(play_session *session) {
+    const app_host *host = session->store->io.host;
+    const game_replay *replay = &session->timeline.replay;
+    bool is_finished = session_is_finished(session);
+    bool is_whole = session->announced == 0;
+    if (!host->recorded || (!is_whole && session->announced == replay->ticks &&
+                            session->has_announced_result == is_finished))
         return;
     buffer text = {0};
     if (is_whole)
-        recording_write(&game->record, replay, is_finished, &text);
+        autosave_write(&session->autosave, replay, is_finished, &text);
     else
-        replay_write_after(&text, replay, game->announced, is_finished);
+        replay_write_after(&text, replay, session->announced, is_finished);
     if (!text.failed)
-        host->recorded(host->user, game->number, text.bytes, text.size, is_whole);
-    game->announced = text.failed ? 0 : replay->ticks;
-    game->has_announced_result = is_finished;
+        host->recorded(host->user, session->number, text.bytes, text.size, is_whole);
+    session->announced = text.failed ? 0 : replay->ticks;
+    session->has_announced_result = is_finished;
     buffer_free(&text);
 }
 
-void session_save(session *game) {
-    if (game->keeping == KEEP_NOTHING || game->kept->io.is_read_only)
+void session_save(play_session *session) {
+    if (session->keeping == KEEP_NOTHING || session->store->io.is_read_only)
         return;
-    if (game->line.tick > 0 || game->is_ended)
-        timeline_add_check(&game->line);
-    announce(game);
-    game->is_worth_storing |= game->has_begun && game->is_ended;
-    if (game->keeping == KEEP_STORED && game->is_worth_storing)
-        recording_save(&game->record, &game->line, session_is_finished(game));
+    if (session->timeline.tick > 0 || session->is_ended)
+        timeline_add_check(&session->timeline);
+    announce(session);
+    session->is_worth_storing |= session->has_begun && session->is_ended;
+    if (session->keeping == KEEP_STORED && session->is_worth_storing)
+        autosave_save(&session->autosave, &session->timeline, session_is_finished(session));
 }
 
-bool session_write_replay(session *game, buffer *out) {
-    if (game->keeping == KEEP_NOTHING)
+bool session_write_replay(play_session *session, buffer *out) {
+    if (session->keeping == KEEP_NOTHING)
         return false;
-    session_save(game);
-    recording_write(&game->record, &game->line.replay, session_is_finished(game), out);
+    session_save(session);
+    autosave_write(&session->autosave, &session->timeline.replay, session_is_finished(session),
+                   out);
     return !out->failed;
 }

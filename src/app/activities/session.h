@@ -3,7 +3,7 @@
 #define LANDER_APP_ACTIVITIES_SESSION_H
 
 #include "app/activities/seat.h"
-#include "store/recording.h"
+#include "store/autosave.h"
 #include "store/store.h"
 
 // What happened in each tick of a game, for its statistics and its route. It rewinds with the game.
@@ -38,49 +38,49 @@ typedef enum {
 } session_keeping;
 
 typedef struct {
-    store *kept;
+    player_store *store;
     player_seat *seat;
     int number; // counts the games of this run
 
-    timeline line;
+    game_timeline timeline;
     flight_track track;
     bool is_ended; // by the player
 
     session_keeping keeping;
     bool has_begun;        // the ship has moved, the score has changed or a clock has started
     bool is_worth_storing; // it has begun, and has since been played on or finished here
-    recording record;
+    game_autosave autosave;
     uint32_t journaled; // the ticks that the journal is known to hold
     uint32_t announced; // and likewise the host, unless it needs all afresh
     bool has_announced_result;
-} session;
+} play_session;
 
 // Takes the replay over and plays on from its end, in a new recording.
-void session_begin(session *game, game_replay past, session_keeping keeping);
-void session_begin_midway(session *game, lander_start start, play_terms terms,
+void session_begin(play_session *session, game_replay past, session_keeping keeping);
+void session_begin_midway(play_session *session, lander_start start, play_terms terms,
                           const simulation *now);
 
 // Stores the rest and lets go of the game. Harmless if none was begun.
-void session_end(session *game);
+void session_end(play_session *session);
 
-bool session_is_finished(const session *game);
+bool session_is_finished(const play_session *session);
 
 // The input that the next tick would get. The assist's memory is left as it is.
-lander_input session_preview(const session *game, intent wish);
+lander_input session_preview(const play_session *session, intent wish);
 
 // Returns false if the game has reached the longest that a replay can be.
-bool session_tick(session *game, intent wish);
+bool session_tick(play_session *session, intent wish);
 
 // Goes back to an earlier tick and forgets what followed. `then` is its state, or NULL.
-void session_go_back(session *game, uint32_t tick, const simulation *then, way_back way);
+void session_go_back(play_session *session, uint32_t tick, const simulation *then, way_back way);
 
 // Takes back an ending that the player chose.
-void session_undo_ending(session *game);
+void session_undo_ending(play_session *session);
 
 // Stores the game up to the present tick. Ticks do this every second.
-void session_save(session *game);
+void session_save(play_session *session);
 
 // Adds its whole replay. False if it has none.
-bool session_write_replay(session *game, buffer *out);
+bool session_write_replay(play_session *session, buffer *out);
 
 #endif

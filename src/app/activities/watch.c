@@ -13,8 +13,8 @@ enum {
 
 static void mark_events(watch_activity *watch) {
     simulation_status status = simulation_status_of(&watch->scout.now);
-    uint8_t *mark =
-        &watch->marks[(uint64_t)(watch->scout.tick - 1) * WATCH_MARKS / watch->line.replay.ticks];
+    uint8_t *mark = &watch->marks[(uint64_t)(watch->scout.tick - 1) * WATCH_MARKS /
+                                  watch->timeline.replay.ticks];
     bool has_landed = status_count_events(&status, LANDER_EVENT_LANDING) > 0;
     if (status_count_events(&status, LANDER_EVENT_CRASH) > 0)
         *mark |= MARK_CRASH;
@@ -26,12 +26,12 @@ static void mark_events(watch_activity *watch) {
 
 static void scout(watch_activity *watch, activity_services *services, uint32_t ticks,
                   bool has_told) {
-    for (; ticks > 0 && verifier_step(&watch->scout, &watch->line.replay); ticks--) {
-        timeline_remember(&watch->line, &watch->scout.now, watch->scout.tick);
+    for (; ticks > 0 && verifier_step(&watch->scout, &watch->timeline.replay); ticks--) {
+        timeline_remember(&watch->timeline, &watch->scout.now, watch->scout.tick);
         mark_events(watch);
     }
     if (watch->scout.differs && !has_told) {
-        lander_error complaint = verifier_complaint(&watch->scout, &watch->line.replay);
+        lander_error complaint = verifier_complaint(&watch->scout, &watch->timeline.replay);
         notices_refuse(services->notices, watch->name, &complaint);
     }
 }
@@ -39,36 +39,36 @@ static void scout(watch_activity *watch, activity_services *services, uint32_t t
 void watch_open(watch_activity *watch, activity_services *services, const char *name,
                 game_replay replay) {
     watch_close(watch);
-    timeline_begin(&watch->line, replay);
+    timeline_begin(&watch->timeline, replay);
     snprintf(watch->name, sizeof watch->name, "%s", name);
     watch->is_open = true;
     watch->state = (watch_state){.rate = NORMAL_RATE};
     watch->ticks_aloft = 0;
     memset(watch->marks, 0, sizeof watch->marks);
-    verifier_begin(&watch->scout, &watch->line.replay);
+    verifier_begin(&watch->scout, &watch->timeline.replay);
     scout(watch, services, SCOUTED_AT_ONCE, false);
 }
 
 void watch_close(watch_activity *watch) {
-    timeline_free(&watch->line);
+    timeline_free(&watch->timeline);
     buffer_free(&watch->text);
     watch->is_open = watch->is_stored = watch->is_own = watch->has_clip_mark = false;
 }
 
 static bool is_at_end(const watch_activity *watch) {
-    return watch->line.tick == watch->line.replay.ticks;
+    return watch->timeline.tick == watch->timeline.replay.ticks;
 }
 
 void watch_advance(watch_activity *watch, activity_services *services, uint32_t microseconds) {
     watch_state *state = &watch->state;
     scout(watch, services, SCOUTED_EACH_FRAME, watch->scout.differs);
-    int quarters = state->is_paused ? 0 : state->rate * watch->line.replay.terms.speed;
+    int quarters = state->is_paused ? 0 : state->rate * watch->timeline.replay.terms.speed;
     for (uint32_t due = pace_advance(&state->time, microseconds, quarters); due > 0; due--) {
         state->is_paused = is_at_end(watch);
         if (state->is_paused)
             break;
-        timeline_step(&watch->line);
-        simulation_status status = simulation_status_of(&watch->line.now);
+        timeline_step(&watch->timeline);
+        simulation_status status = simulation_status_of(&watch->timeline.now);
         if (state->rate <= FASTEST_HEARD)
             mixer_hear(&services->seat->sound, &status);
     }
@@ -77,24 +77,24 @@ void watch_advance(watch_activity *watch, activity_services *services, uint32_t 
 }
 
 instant watch_instant(const watch_activity *watch, activity_services *services) {
-    const timeline *line = &watch->line;
+    const game_timeline *timeline = &watch->timeline;
     if (watch->state.is_paused || is_at_end(watch))
-        return instant_at(&line->now);
-    return pace_look_ahead(&watch->state.time, &line->now, replay_input(&line->replay, line->tick),
-                           &services->scratch);
+        return instant_at(&timeline->now);
+    return pace_look_ahead(&watch->state.time, &timeline->now,
+                           replay_input(&timeline->replay, timeline->tick), &services->scratch);
 }
 
 void watch_seek(watch_activity *watch, int64_t tick) {
     if (tick > watch->scout.tick)
         tick = watch->scout.tick;
-    timeline_seek(&watch->line, tick < 0 ? 0 : (uint32_t)tick);
+    timeline_seek(&watch->timeline, tick < 0 ? 0 : (uint32_t)tick);
     watch->state.time = (pace){0};
 }
 
 void watch_press(watch_activity *watch, transport_button button) {
     watch_state *state = &watch->state;
-    int64_t now = watch->line.tick;
-    int64_t skip = (int64_t)SKIP_SECONDS * watch->line.replay.terms.speed;
+    int64_t now = watch->timeline.tick;
+    int64_t skip = (int64_t)SKIP_SECONDS * watch->timeline.replay.terms.speed;
     switch (button) {
     case TRANSPORT_PLAY:
         state->is_paused = !state->is_paused;
@@ -115,7 +115,7 @@ void watch_press(watch_activity *watch, transport_button button) {
 }
 
 bool watch_mark_clip(watch_activity *watch) {
-    uint32_t now = watch->line.tick;
+    uint32_t now = watch->timeline.tick;
     watch->has_clip_mark = !watch->has_clip_mark;
     if (watch->has_clip_mark)
         watch->clip_mark = now;
@@ -127,5 +127,5 @@ bool watch_mark_clip(watch_activity *watch) {
 }
 
 bool watch_is_in_doubt(const watch_activity *watch) {
-    return watch->scout.differs && watch->line.tick >= verifier_first_doubtful(&watch->scout);
+    return watch->scout.differs && watch->timeline.tick >= verifier_first_doubtful(&watch->scout);
 }

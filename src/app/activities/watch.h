@@ -2,7 +2,6 @@
 #ifndef LANDER_APP_ACTIVITIES_WATCH_H
 #define LANDER_APP_ACTIVITIES_WATCH_H
 
-#include "app/activities/pace.h"
 #include "app/activities/services.h"
 
 enum {
@@ -34,7 +33,7 @@ typedef struct {
 
 typedef struct {
     watch_state state;
-    timeline line;
+    game_timeline timeline;
     char name[FILE_NAME_SIZE];
     bool is_open, is_stored; // if it is stored, it is under that name
     bool is_own;             // the player flew it

@@ -312,14 +312,14 @@ static flight_goal next_goal(const simulation_status *status) {
 static const char *step_prompt(const play_activity *play, const simulation_status *status) {
     const challenge_step *step = challenge_next_step(status->course, status->progress);
     const char *prompt = step ? challenge_prompt(status->course, status->progress->step) : "";
-    bool is_full = assist_flies_itself(play->game.line.replay.terms.assist);
+    bool is_full = assist_flies_itself(play->session.timeline.replay.terms.assist);
     if (prompt[0] || !step || !is_full)
         return prompt;
     if (status->progress->ticks == 0)
         return status->course->has_medals ? HOW_TO_SPRINT : NULL;
     bool is_any_spot = step->kind == STEP_LAND && step->radius == 0;
-    return is_any_spot && !play->game.seat->assist.homing ? "Press {land} to fly home and land."
-                                                          : NULL;
+    return is_any_spot && !play->session.seat->assist.homing ? "Press {land} to fly home and land."
+                                                             : NULL;
 }
 
 const mode_gauges CHALLENGE_GAUGES = {

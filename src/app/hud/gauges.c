@@ -31,7 +31,7 @@ static float draw_score(const ui_canvas *ui, const hud_view *hud) {
 static const char *full_assist_prompt(const play_activity *play, const simulation_status *status) {
     if (play_can_hurry(play))
         return play_is_hurrying(play) ? NULL : "Hold {land} to fast-forward.";
-    if (!play->game.seat->assist.homing && warning_low_fuel(status))
+    if (!play->session.seat->assist.homing && warning_low_fuel(status))
         return "Press {land} to fly home and refuel.";
     if (!play->state.has_flown)
         return "Steer with {steer}. Shoot the scenery with {fire}. Press {land} to fly home to "
@@ -40,7 +40,7 @@ static const char *full_assist_prompt(const play_activity *play, const simulatio
 }
 
 static const char *original_prompt(const play_activity *play, const simulation_status *status) {
-    if (assist_flies_itself(play->game.line.replay.terms.assist))
+    if (assist_flies_itself(play->session.timeline.replay.terms.assist))
         return full_assist_prompt(play, status);
     if (play->state.has_flown || (play_kind(play) == GAME_1987 && !status->is_parked))
         return NULL;
@@ -226,10 +226,10 @@ static void add_guides(render_scene *scene, const instant *shown, const void *co
     touchdown expected;
     if (ghost_on_show(&play->ghost, shown, &ghost))
         describe_ghost(scene, &ghost, shown->ship.position);
-    if (touchdown_on_show(shown, play->game.line.replay.terms.assist, &expected))
+    if (touchdown_on_show(shown, play->session.timeline.replay.terms.assist, &expected))
         describe_touchdown(scene, expected.place, touchdown_is_safe(&status, &expected));
     if (status.phase == LANDER_PHASE_FLY && play->state.epilogue == 0)
-        describe_slipstream(scene, &shown->ship, assist_sprint(&play->game.seat->assist));
+        describe_slipstream(scene, &shown->ship, assist_sprint(&play->session.seat->assist));
 }
 
 picture_extras guides_of(const play_activity *play) {
@@ -441,7 +441,7 @@ void stick_draw(const ui_canvas *ui, const hud_view *hud, intent wish, lander_as
 // What a player in flight is told, besides the gauges.
 
 static flight_flag flag_on_pad(const play_activity *play, const simulation_status *status) {
-    if (assist_is_refuelling(&play->game.seat->assist, status))
+    if (assist_is_refuelling(&play->session.seat->assist, status))
         return (flight_flag){"Filling up", false};
     if (!play->state.has_flown || !MODE_GAUGES[status->mode]->tells_of_refuelling)
         return (flight_flag){0};
@@ -450,7 +450,7 @@ static flight_flag flag_on_pad(const play_activity *play, const simulation_statu
 }
 
 flight_flag advice_flag(const play_activity *play, const simulation_status *status) {
-    const assist_memory *assist = &play->game.seat->assist;
+    const assist_memory *assist = &play->session.seat->assist;
     if (play->state.is_rewinding)
         return (flight_flag){"<< Rewind", false};
     if (status->phase != LANDER_PHASE_FLY || play->state.epilogue > 0 || warning_rock(status))

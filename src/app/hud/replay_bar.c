@@ -8,7 +8,7 @@ static const float WIDEST = 440, PADDING = 8, CAPTION_HEIGHT = 15, SEEK_HEIGHT =
 static const struct {
     const char *label;
     float share; // of a row
-    app_command order;
+    app_command command;
 } BUTTONS[] = {
     {"< Step", 11, {DO_TRANSPORT, TRANSPORT_STEP_BACK}},
     {"Pause", 11, {DO_TRANSPORT, TRANSPORT_PLAY}},
@@ -51,7 +51,7 @@ static box seek_bar_of(const ui_canvas *ui) {
 }
 
 static float share_of(replay_bar bar, int index) {
-    return BUTTONS[index].order.kind != DO_CLIP || bar.can_clip ? BUTTONS[index].share : 0;
+    return BUTTONS[index].command.kind != DO_CLIP || bar.can_clip ? BUTTONS[index].share : 0;
 }
 
 static float shares_between(replay_bar bar, int first, int end) {
@@ -82,7 +82,7 @@ float replay_bar_top(replay_bar bar) {
 app_command replay_bar_button_at(replay_bar bar, vec2 position) {
     for (int i = 0; i < BUTTON_COUNT; i++)
         if (box_holds(button_of(bar, i), position))
-            return BUTTONS[i].order;
+            return BUTTONS[i].command;
     return (app_command){DO_NOTHING, 0};
 }
 
@@ -95,17 +95,17 @@ bool replay_bar_seeks_at(replay_bar bar, vec2 position) {
 
 uint32_t replay_bar_tick_at(replay_bar bar, const watch_activity *watch, float x) {
     box track = seek_bar_of(bar.ui);
-    return (uint32_t)(saturate((x - track.x) / track.width) * (float)watch->line.replay.ticks +
+    return (uint32_t)(saturate((x - track.x) / track.width) * (float)watch->timeline.replay.ticks +
                       0.5F);
 }
 
 static float way_along(box track, const watch_activity *watch, uint32_t tick) {
-    return track.width * (float)tick / greater((float)watch->line.replay.ticks, 1);
+    return track.width * (float)tick / greater((float)watch->timeline.replay.ticks, 1);
 }
 
 static void draw_clip(const ui_canvas *ui, box track, const watch_activity *watch) {
     float mark = track.x + way_along(track, watch, watch->clip_mark);
-    float now = track.x + way_along(track, watch, watch->line.tick);
+    float now = track.x + way_along(track, watch, watch->timeline.tick);
     float y = box_middle(track).y;
     paint_box(ui, (box){lesser(mark, now), y - 5, fabsf(now - mark), 10}, 0,
               ink_faded(INK_TEXT, 0.3F));
@@ -116,7 +116,7 @@ static void draw_clip(const ui_canvas *ui, box track, const watch_activity *watc
 static void draw_seek_bar(const ui_canvas *ui, const watch_activity *watch) {
     box bar = seek_bar_of(ui);
     float y = box_middle(bar).y;
-    float done = way_along(bar, watch, watch->line.tick);
+    float done = way_along(bar, watch, watch->timeline.tick);
     if (watch->has_clip_mark)
         draw_clip(ui, bar, watch);
     paint_box(ui, (box){bar.x, y - 1.5F, bar.width, 3}, 1.5F, INK_TRACK);
@@ -133,9 +133,9 @@ static void draw_seek_bar(const ui_canvas *ui, const watch_activity *watch) {
 
 static void draw_caption(const ui_canvas *ui, const watch_activity *watch) {
     box panel = panel_of(ui);
-    const timeline *line = &watch->line;
-    unsigned now = line->tick / (unsigned)line->replay.terms.speed;
-    unsigned all = line->replay.ticks / (unsigned)line->replay.terms.speed;
+    const game_timeline *timeline = &watch->timeline;
+    unsigned now = timeline->tick / (unsigned)timeline->replay.terms.speed;
+    unsigned all = timeline->replay.ticks / (unsigned)timeline->replay.terms.speed;
     char rate[16];
     if (watch->state.rate < NORMAL_RATE)
         snprintf(rate, sizeof rate, "1/%d", (int)(NORMAL_RATE / watch->state.rate));
@@ -143,7 +143,7 @@ static void draw_caption(const ui_canvas *ui, const watch_activity *watch) {
         snprintf(rate, sizeof rate, "%d", (int)(watch->state.rate / NORMAL_RATE));
     char caption[96];
     snprintf(caption, sizeof caption, "%sx   tick %u   %u:%02u / %u:%02u", rate,
-             (unsigned)line->tick, now / 60, now % 60, all / 60, all % 60);
+             (unsigned)timeline->tick, now / 60, now % 60, all / 60, all % 60);
     float room = panel.width - 3 * PADDING - text_width(ui, caption, TEXT_SMALL);
     text_draw(ui, (vec2){panel.x + PADDING, panel.y + 9}, watch->name,
               (lettering){TEXT_SMALL, INK_QUIET, ALIGN_LEFT, fmaxf(room, 1)});
@@ -152,11 +152,12 @@ static void draw_caption(const ui_canvas *ui, const watch_activity *watch) {
 }
 
 static const char *label_of(int index, const watch_activity *watch) {
-    app_command order = BUTTONS[index].order;
-    if (order.kind == DO_TRANSPORT && order.argument == TRANSPORT_PLAY && watch->state.is_paused)
+    app_command command = BUTTONS[index].command;
+    if (command.kind == DO_TRANSPORT && command.argument == TRANSPORT_PLAY &&
+        watch->state.is_paused)
         return "Play";
-    if (order.kind == DO_CLIP && watch->has_clip_mark)
-        return watch->clip_mark == watch->line.tick ? "Unmark" : "Save clip";
+    if (command.kind == DO_CLIP && watch->has_clip_mark)
+        return watch->clip_mark == watch->timeline.tick ? "Unmark" : "Save clip";
     return BUTTONS[index].label;
 }
 

@@ -42,105 +42,105 @@ enum {
 static const float RAW_MOUSE_GAIN = 0.32F;
 static const float ASSISTED_MOUSE_GAIN = 1.0F;
 
-control controls_set(controls *hands, control which, int32_t level) {
-    hands->level[which] = level;
+control controls_set(control_state *controls, control which, int32_t level) {
+    controls->level[which] = level;
     if (level < RELEASE_LEVEL)
-        hands->state[which] = CONTROL_UP;
-    if (level < PRESS_LEVEL || hands->state[which] != CONTROL_UP)
+        controls->state[which] = CONTROL_UP;
+    if (level < PRESS_LEVEL || controls->state[which] != CONTROL_UP)
         return CONTROL_NONE;
-    hands->state[which] = CONTROL_DOWN;
+    controls->state[which] = CONTROL_DOWN;
     return which;
 }
 
-static void release_range(controls *hands, control first, control end) {
+static void release_range(control_state *controls, control first, control end) {
     for (control which = first; which < end; which++)
-        controls_set(hands, which, 0);
+        controls_set(controls, which, 0);
 }
 
-void controls_release_all(controls *hands) {
-    release_range(hands, 0, CONTROL_COUNT);
-    hands->taps = 0;
+void controls_release_all(control_state *controls) {
+    release_range(controls, 0, CONTROL_COUNT);
+    controls->taps = 0;
 }
 
-static void spend(controls *hands, control which) {
-    if (hands->level[which] >= RELEASE_LEVEL)
-        hands->state[which] = CONTROL_SPENT;
+static void spend(control_state *controls, control which) {
+    if (controls->level[which] >= RELEASE_LEVEL)
+        controls->state[which] = CONTROL_SPENT;
 }
 
-void controls_spend_steering(controls *hands, const settings *chosen) {
+void controls_spend_steering(control_state *controls, const player_settings *settings) {
     for (action what = 0; what < ACTION_COUNT; what++) {
         if (!action_steers(what))
             continue;
-        spend(hands, CONTROL_TOUCH + (control)what);
+        spend(controls, CONTROL_TOUCH + (control)what);
         for (int i = 0; i < MAX_BOUND; i++)
-            spend(hands, chosen->bound[what].controls[i]);
+            spend(controls, settings->bound[what].controls[i]);
     }
 }
 
-void controls_revive(controls *hands, const settings *chosen, action what) {
+void controls_revive(control_state *controls, const player_settings *settings, action what) {
     for (int i = 0; i < MAX_BOUND; i++)
-        if (hands->state[chosen->bound[what].controls[i]] == CONTROL_SPENT)
-            hands->state[chosen->bound[what].controls[i]] = CONTROL_DOWN;
+        if (controls->state[settings->bound[what].controls[i]] == CONTROL_SPENT)
+            controls->state[settings->bound[what].controls[i]] = CONTROL_DOWN;
 }
 
-void controls_restore(controls *hands, const controls *saved) {
-    controls restored = *saved;
-    memcpy(restored.pads, hands->pads, sizeof restored.pads);
-    *hands = restored;
+void controls_restore(control_state *controls, const control_state *saved) {
+    control_state restored = *saved;
+    memcpy(restored.pads, controls->pads, sizeof restored.pads);
+    *controls = restored;
 }
 
-void controls_tap(controls *hands, action what) {
-    hands->taps |= 1 << what;
+void controls_tap(control_state *controls, action what) {
+    controls->taps |= 1 << what;
 }
 
-void controls_face(controls *hands, float yaw) {
-    hands->yaw = (int32_t)(yaw * YAW_STEPS);
+void controls_face(control_state *controls, float yaw) {
+    controls->yaw = (int32_t)(yaw * YAW_STEPS);
 }
 
-float controls_yaw(const controls *hands) {
-    return (float)hands->yaw / YAW_STEPS;
+float controls_yaw(const control_state *controls) {
+    return (float)controls->yaw / YAW_STEPS;
 }
 
-float controls_level(const controls *hands, control which) {
-    return hands->level[which] < REST_LEVEL ? 0 : (float)hands->level[which] / FULL_LEVEL;
+float controls_level(const control_state *controls, control which) {
+    return controls->level[which] < REST_LEVEL ? 0 : (float)controls->level[which] / FULL_LEVEL;
 }
 
 // One unit short of the middle, as in the original.
-void controls_centre_mouse(controls *hands) {
-    hands->mouse_x = hands->mouse_y = -MOUSE_STEPS;
+void controls_centre_mouse(control_state *controls) {
+    controls->mouse_x = controls->mouse_y = -MOUSE_STEPS;
 }
 
 static int32_t rounded_within(float value, int32_t limit) {
     return (int32_t)lrintf(fminf(fmaxf(value, (float)-limit), (float)limit));
 }
 
-static void move_mouse(controls *hands, const settings *chosen, lander_assist assist,
-                       app_event event) {
+static void move_mouse(control_state *controls, const player_settings *settings,
+                       lander_assist assist, app_event event) {
     float gain = (assist == LANDER_ASSIST_OFF ? RAW_MOUSE_GAIN : ASSISTED_MOUSE_GAIN) *
-                 MOUSE_STEPS * (float)chosen->value[SETTING_MOUSE_SENSITIVITY] / 100;
-    float away = chosen->value[SETTING_MOUSE_INVERT] ? event.y : -event.y;
+                 MOUSE_STEPS * (float)settings->value[SETTING_MOUSE_SENSITIVITY] / 100;
+    float away = settings->value[SETTING_MOUSE_INVERT] ? event.y : -event.y;
     if (event.x == 0 && event.y == 0)
         return;
-    flat motion = camera_to_world((flat){event.x, away}, controls_yaw(hands));
-    hands->mouse_x = rounded_within((float)hands->mouse_x + motion.x * gain, MOUSE_REACH);
-    hands->mouse_y = rounded_within((float)hands->mouse_y + motion.z * gain, MOUSE_REACH);
-    hands->mouse_rest = 0;
+    flat motion = camera_to_world((flat){event.x, away}, controls_yaw(controls));
+    controls->mouse_x = rounded_within((float)controls->mouse_x + motion.x * gain, MOUSE_REACH);
+    controls->mouse_y = rounded_within((float)controls->mouse_y + motion.z * gain, MOUSE_REACH);
+    controls->mouse_rest = 0;
 }
 
-void controls_age(controls *hands, const settings *chosen, lander_assist assist,
+void controls_age(control_state *controls, const player_settings *settings, lander_assist assist,
                   uint32_t microseconds) {
-    hands->mouse_rest = min32(hands->mouse_rest + (int32_t)microseconds, SPRING_DELAY);
-    if (!assist_flies_itself(assist) || !chosen->value[SETTING_MOUSE_SPRING] ||
-        hands->mouse_rest < SPRING_DELAY)
+    controls->mouse_rest = min32(controls->mouse_rest + (int32_t)microseconds, SPRING_DELAY);
+    if (!assist_flies_itself(assist) || !settings->value[SETTING_MOUSE_SPRING] ||
+        controls->mouse_rest < SPRING_DELAY)
         return;
     int64_t divisor = (int64_t)SPRING_TIME + microseconds;
-    hands->mouse_x = (int32_t)((int64_t)hands->mouse_x * SPRING_TIME / divisor);
-    hands->mouse_y = (int32_t)((int64_t)hands->mouse_y * SPRING_TIME / divisor);
+    controls->mouse_x = (int32_t)((int64_t)controls->mouse_x * SPRING_TIME / divisor);
+    controls->mouse_y = (int32_t)((int64_t)controls->mouse_y * SPRING_TIME / divisor);
 }
 
-static struct pad *find_pad(controls *hands, int device) {
+static struct pad *find_pad(control_state *controls, int device) {
     struct pad *spare = NULL;
-    for (struct pad *pad = hands->pads; pad < hands->pads + MAX_PADS; pad++) {
+    for (struct pad *pad = controls->pads; pad < controls->pads + MAX_PADS; pad++) {
         if (pad->in_use && pad->device == device)
             return pad;
         if (!pad->in_use)
@@ -151,23 +151,24 @@ static struct pad *find_pad(controls *hands, int device) {
     return spare;
 }
 
-const struct pad *controls_pad(const controls *hands) {
-    for (const struct pad *pad = hands->pads; pad < hands->pads + MAX_PADS; pad++)
+const struct pad *controls_pad(const control_state *controls) {
+    for (const struct pad *pad = controls->pads; pad < controls->pads + MAX_PADS; pad++)
         if (pad->awake)
             return pad;
     return NULL;
 }
 
-static void wake(controls *hands, struct pad *pad) {
-    if (!pad->awake && controls_pad(hands))
-        release_range(hands, CONTROL_PAD, CONTROL_TOUCH);
-    for (struct pad *other = hands->pads; other < hands->pads + MAX_PADS; other++)
+static void wake(control_state *controls, struct pad *pad) {
+    if (!pad->awake && controls_pad(controls))
+        release_range(controls, CONTROL_PAD, CONTROL_TOUCH);
+    for (struct pad *other = controls->pads; other < controls->pads + MAX_PADS; other++)
         other->awake = other == pad;
 }
 
 // Devices that only pose as pads often hold an axis at its end for ever. So an axis counts only
 // once it has been seen at rest, or if it first spoke after the pad woke.
-static control move_axis(controls *hands, struct pad *pad, control low_half, app_event event) {
+static control move_axis(control_state *controls, struct pad *pad, control low_half,
+                         app_event event) {
     int32_t level = rounded_within(event.x * FULL_LEVEL, FULL_LEVEL);
     unsigned bit = 1U << event.code;
     if (magnitude(level) < REST_LEVEL || (pad->awake && !(pad->seen & bit)))
@@ -176,125 +177,127 @@ static control move_axis(controls *hands, struct pad *pad, control low_half, app
     if (!(pad->trusted & bit))
         return CONTROL_NONE;
     if (magnitude(level) >= PRESS_LEVEL)
-        wake(hands, pad);
+        wake(controls, pad);
     if (!pad->awake)
         return CONTROL_NONE;
-    control low = controls_set(hands, low_half, max32(-level, 0));
-    control high = controls_set(hands, low_half + 1, max32(level, 0));
+    control low = controls_set(controls, low_half, max32(-level, 0));
+    control high = controls_set(controls, low_half + 1, max32(level, 0));
     return low != CONTROL_NONE ? low : high;
 }
 
-static control move_button(controls *hands, struct pad *pad, control which, bool is_down) {
+static control move_button(control_state *controls, struct pad *pad, control which, bool is_down) {
     if (is_down)
-        wake(hands, pad);
-    return pad->awake ? controls_set(hands, which, is_down * FULL_LEVEL) : CONTROL_NONE;
+        wake(controls, pad);
+    return pad->awake ? controls_set(controls, which, is_down * FULL_LEVEL) : CONTROL_NONE;
 }
 
-static control handle_pad(controls *hands, app_event event) {
-    struct pad *pad = find_pad(hands, event.device);
+static control handle_pad(control_state *controls, app_event event) {
+    struct pad *pad = find_pad(controls, event.device);
     if (!pad)
         return CONTROL_NONE;
     if (event.kind == APP_PAD_AXIS && within(event.code, PAD_AXIS_COUNT))
-        return move_axis(hands, pad, AXIS_LOW(event.code), event);
+        return move_axis(controls, pad, AXIS_LOW(event.code), event);
     if (event.kind == APP_RAW_AXIS && within(event.code, RAW_AXIS_COUNT))
-        return move_axis(hands, pad, CONTROL_RAW_AXIS + 2 * event.code, event);
+        return move_axis(controls, pad, CONTROL_RAW_AXIS + 2 * event.code, event);
     if (event.kind == APP_PAD_BUTTON && within(event.code, PAD_BUTTON_COUNT))
-        return move_button(hands, pad, CONTROL_PAD + event.code, event.down);
+        return move_button(controls, pad, CONTROL_PAD + event.code, event.down);
     if (event.kind == APP_RAW_BUTTON && within(event.code, RAW_BUTTON_COUNT))
-        return move_button(hands, pad, CONTROL_RAW_BUTTON + event.code, event.down);
+        return move_button(controls, pad, CONTROL_RAW_BUTTON + event.code, event.down);
     if (event.kind == APP_PAD_REMOVED) {
         if (pad->awake)
-            release_range(hands, CONTROL_PAD, CONTROL_TOUCH);
+            release_range(controls, CONTROL_PAD, CONTROL_TOUCH);
         *pad = (struct pad){0};
     }
     return CONTROL_NONE;
 }
 
-static control take_in(controls *hands, const settings *chosen, lander_assist assist,
-                       app_event event) {
+static control take_in(control_state *controls, const player_settings *settings,
+                       lander_assist assist, app_event event) {
     switch (event.kind) {
     case APP_KEY:
         if (event.code > 0 && event.code < CONTROL_MOUSE)
-            return controls_set(hands, event.code, event.down * FULL_LEVEL);
+            return controls_set(controls, event.code, event.down * FULL_LEVEL);
         break;
     case APP_MOUSE_BUTTON:
         if (within(event.code, MOUSE_FORWARD + 1))
-            return controls_set(hands, CONTROL_MOUSE + event.code, event.down * FULL_LEVEL);
+            return controls_set(controls, CONTROL_MOUSE + event.code, event.down * FULL_LEVEL);
         break;
-    case APP_MOUSE_MOTION: move_mouse(hands, chosen, assist, event); break;
+    case APP_MOUSE_MOTION: move_mouse(controls, settings, assist, event); break;
     case APP_PAD_BUTTON:
     case APP_PAD_AXIS:
     case APP_RAW_BUTTON:
     case APP_RAW_AXIS:
-    case APP_PAD_REMOVED: return handle_pad(hands, event);
+    case APP_PAD_REMOVED: return handle_pad(controls, event);
     default: break;
     }
     return CONTROL_NONE;
 }
 
 // A pad of unknown layout changes nothing, not even the hints, by a control that is not bound.
-control controls_handle(controls *hands, const settings *chosen, lander_assist assist,
-                        app_event event) {
-    control pressed = take_in(hands, chosen, assist, event);
+control controls_handle(control_state *controls, const player_settings *settings,
+                        lander_assist assist, app_event event) {
+    control pressed = take_in(controls, settings, assist, event);
     bool is_idle =
-        control_is_raw(pressed) && bindings_action(chosen->bound, pressed) == ACTION_NONE;
+        control_is_raw(pressed) && bindings_action(settings->bound, pressed) == ACTION_NONE;
     if (pressed != CONTROL_NONE && !is_idle) {
-        hands->last_device = (int32_t)control_device(pressed);
-        hands->is_pad_raw = control_is_raw(pressed);
+        controls->last_device = (int32_t)control_device(pressed);
+        controls->is_pad_raw = control_is_raw(pressed);
     }
     return pressed;
 }
 
-static bool is_chord(const controls *hands, const settings *chosen) {
-    return chosen->value[SETTING_MOUSE_BUTTONS] == 2 &&
-           hands->state[CONTROL_MOUSE + MOUSE_LEFT] == CONTROL_DOWN &&
-           hands->state[CONTROL_MOUSE + MOUSE_RIGHT] == CONTROL_DOWN;
+static bool is_chord(const control_state *controls, const player_settings *settings) {
+    return settings->value[SETTING_MOUSE_BUTTONS] == 2 &&
+           controls->state[CONTROL_MOUSE + MOUSE_LEFT] == CONTROL_DOWN &&
+           controls->state[CONTROL_MOUSE + MOUSE_RIGHT] == CONTROL_DOWN;
 }
 
-static int32_t level_of(const controls *hands, const settings *chosen, control which) {
+static int32_t level_of(const control_state *controls, const player_settings *settings,
+                        control which) {
     bool is_middle = which == CONTROL_MOUSE + MOUSE_MIDDLE;
     bool is_outer = which == CONTROL_MOUSE + MOUSE_LEFT || which == CONTROL_MOUSE + MOUSE_RIGHT;
-    if ((is_middle || is_outer) && is_chord(hands, chosen))
+    if ((is_middle || is_outer) && is_chord(controls, settings))
         return is_middle ? FULL_LEVEL : 0;
-    return hands->state[which] == CONTROL_SPENT ? 0 : hands->level[which];
+    return controls->state[which] == CONTROL_SPENT ? 0 : controls->level[which];
 }
 
-static int32_t strongest(const controls *hands, const settings *chosen, action what,
-                         bool analogue) {
-    int32_t level = analogue ? level_of(hands, chosen, CONTROL_TOUCH + (control)what) : 0;
+static int32_t strongest(const control_state *controls, const player_settings *settings,
+                         action what, bool analogue) {
+    int32_t level = analogue ? level_of(controls, settings, CONTROL_TOUCH + (control)what) : 0;
     for (int i = 0; i < MAX_BOUND; i++) {
-        control which = chosen->bound[what].controls[i];
+        control which = settings->bound[what].controls[i];
         if (control_is_analogue(which) == analogue)
-            level = max32(level, level_of(hands, chosen, which));
+            level = max32(level, level_of(controls, settings, which));
     }
     return level;
 }
 
-bool controls_held(const controls *hands, const settings *chosen, action what) {
-    return max32(strongest(hands, chosen, what, false), strongest(hands, chosen, what, true)) >=
-           RELEASE_LEVEL;
+bool controls_held(const control_state *controls, const player_settings *settings, action what) {
+    return max32(strongest(controls, settings, what, false),
+                 strongest(controls, settings, what, true)) >= RELEASE_LEVEL;
 }
 
 typedef struct {
     float x, y;
 } push;
 
-static float along(const controls *hands, const settings *chosen, action what, bool analogue) {
-    bool tapped = !analogue && hands->taps >> what & 1;
-    return tapped ? 1 : (float)strongest(hands, chosen, what, analogue) / FULL_LEVEL;
+static float along(const control_state *controls, const player_settings *settings, action what,
+                   bool analogue) {
+    bool tapped = !analogue && controls->taps >> what & 1;
+    return tapped ? 1 : (float)strongest(controls, settings, what, analogue) / FULL_LEVEL;
 }
 
 // The stick as the digital controls, or the analogue ones, would have it, in the game's units.
-static push stick_from(const controls *hands, const settings *chosen, lander_assist assist,
-                       bool analogue) {
+static push stick_from(const control_state *controls, const player_settings *settings,
+                       lander_assist assist, bool analogue) {
     push way = {0, 0};
     for (action what = 0; what < ACTION_COUNT; what++) {
-        float amount = action_steers(what) ? along(hands, chosen, what, analogue) : 0;
+        float amount = action_steers(what) ? along(controls, settings, what, analogue) : 0;
         way.x += amount * (float)ACTIONS[what].push_x;
         way.y += amount * (float)ACTIONS[what].push_y;
     }
     float length = sqrtf(way.x * way.x + way.y * way.y);
-    float dead = (float)chosen->value[SETTING_DEAD_ZONE] / 100;
+    float dead = (float)settings->value[SETTING_DEAD_ZONE] / 100;
     if (length <= dead)
         return (push){0, 0};
     float amount = fminf((length - dead) / (1 - dead), 1);
@@ -308,19 +311,19 @@ static int16_t stick_axis(float units) {
     return (int16_t)min32(rounded_within(units, LANDER_STICK_CENTRE), LANDER_STICK_CENTRE - 1);
 }
 
-intent controls_intent(const controls *hands, const settings *chosen, lander_assist assist,
-                       stick_latch *latch, bool is_homing) {
-    push digital = stick_from(hands, chosen, assist, false);
-    push analogue = stick_from(hands, chosen, assist, true);
+intent controls_intent(const control_state *controls, const player_settings *settings,
+                       lander_assist assist, stick_latch *latch, bool is_homing) {
+    push digital = stick_from(controls, settings, assist, false);
+    push analogue = stick_from(controls, settings, assist, true);
     flat held = latch_steer(latch, (flat){digital.x + analogue.x, digital.y + analogue.y},
-                            controls_yaw(hands), is_homing);
+                            controls_yaw(controls), is_homing);
     intent wish = {
-        .x = stick_axis(held.x + (float)hands->mouse_x / MOUSE_STEPS),
-        .y = stick_axis(held.z + (float)hands->mouse_y / MOUSE_STEPS),
+        .x = stick_axis(held.x + (float)controls->mouse_x / MOUSE_STEPS),
+        .y = stick_axis(held.z + (float)controls->mouse_y / MOUSE_STEPS),
     };
-    int32_t taps = is_chord(hands, chosen) ? 0 : hands->taps;
+    int32_t taps = is_chord(controls, settings) ? 0 : controls->taps;
     for (action what = 0; what < ACTION_COUNT; what++)
-        if (ACTIONS[what].button && (taps >> what & 1 || controls_held(hands, chosen, what)))
+        if (ACTIONS[what].button && (taps >> what & 1 || controls_held(controls, settings, what)))
             wish.buttons |= ACTIONS[what].button;
     return wish;
 }

@@ -50,46 +50,46 @@ typedef struct {
         int device;
         unsigned seen, trusted; // a bit for each axis
     } pads[MAX_PADS];
-} controls;
+} control_state;
 
 // Takes in a key, mouse or pad event. Returns the control that it newly pressed, if any.
-control controls_handle(controls *hands, const settings *chosen, lander_assist assist,
-                        app_event event);
+control controls_handle(control_state *controls, const player_settings *settings,
+                        lander_assist assist, app_event event);
 
 // Likewise, for the on-screen controls.
-control controls_set(controls *hands, control which, int32_t level);
+control controls_set(control_state *controls, control which, int32_t level);
 
 // Notes a press, so that it reaches the next tick even if it is over before then.
-void controls_tap(controls *hands, action what);
+void controls_tap(control_state *controls, action what);
 
 // Lets an action's spent controls count again, while they are still down.
-void controls_revive(controls *hands, const settings *chosen, action what);
+void controls_revive(control_state *controls, const player_settings *settings, action what);
 
 // Takes over all but the pads, which belong to this machine.
-void controls_restore(controls *hands, const controls *saved);
+void controls_restore(control_state *controls, const control_state *saved);
 
-void controls_release_all(controls *hands);
+void controls_release_all(control_state *controls);
 
 // Whatever is steering counts for nothing until it has been let go.
-void controls_spend_steering(controls *hands, const settings *chosen);
-void controls_centre_mouse(controls *hands);
-void controls_age(controls *hands, const settings *chosen, lander_assist assist,
+void controls_spend_steering(control_state *controls, const player_settings *settings);
+void controls_centre_mouse(control_state *controls);
+void controls_age(control_state *controls, const player_settings *settings, lander_assist assist,
                   uint32_t microseconds);
 
-bool controls_held(const controls *hands, const settings *chosen, action what);
+bool controls_held(const control_state *controls, const player_settings *settings, action what);
 
 // Steering is relative to a camera with this yaw.
-void controls_face(controls *hands, float yaw);
-float controls_yaw(const controls *hands);
+void controls_face(control_state *controls, float yaw);
+float controls_yaw(const control_state *controls);
 
 // In the world's axes. It moves `latch` on, as latch_steer does.
-intent controls_intent(const controls *hands, const settings *chosen, lander_assist assist,
-                       stick_latch *latch, bool is_homing);
+intent controls_intent(const control_state *controls, const player_settings *settings,
+                       lander_assist assist, stick_latch *latch, bool is_homing);
 
 // From 0 to 1: a control's own level, even if it has worked a menu.
-float controls_level(const controls *hands, control which);
+float controls_level(const control_state *controls, control which);
 
 // NULL if none is awake.
-const struct pad *controls_pad(const controls *hands);
+const struct pad *controls_pad(const control_state *controls);
 
 #endif

@@ -28,8 +28,8 @@ static const struct {
                   false},
 };
 
-navigation navigation_of(const settings *chosen, control which) {
-    action what = control_is_raw(which) ? bindings_action(chosen->bound, which) : ACTION_NONE;
+navigation navigation_of(const player_settings *settings, control which) {
+    action what = control_is_raw(which) ? bindings_action(settings->bound, which) : ACTION_NONE;
     for (navigation way = 0; way < NAV_COUNT; way++)
         if (binding_has(&WAYS[way].fixed, which) ||
             (what != ACTION_NONE && what == WAYS[way].stand_in))
@@ -52,9 +52,9 @@ static bool are_close(vec2 a, vec2 b) {
     return fabsf(a.x - b.x) < SLACK && fabsf(a.y - b.y) < SLACK;
 }
 
-static gesture make(const pointer *mouse, gesture_kind kind) {
-    return (gesture){kind, .position = mouse->position, .origin = mouse->origin,
-                     .motion = mouse->motion, .is_by_finger = mouse->is_finger};
+static input_gesture make(const pointer *mouse, gesture_kind kind) {
+    return (input_gesture){kind, .position = mouse->position, .origin = mouse->origin,
+                           .motion = mouse->motion, .is_by_finger = mouse->is_finger};
 }
 
 static void put(pointer *mouse, vec2 position) {
@@ -64,7 +64,7 @@ static void put(pointer *mouse, vec2 position) {
 }
 
 // A pointer that only happens to lie where a menu opens does not choose anything in it.
-static gesture pointer_move(pointer *mouse, vec2 position) {
+static input_gesture pointer_move(pointer *mouse, vec2 position) {
     bool has_moved =
         mouse->has_position && (position.x != mouse->position.x || position.y != mouse->position.y);
     put(mouse, position);
@@ -80,7 +80,7 @@ static bool pointer_is_double_click(const pointer *mouse, vec2 position) {
            are_close(position, mouse->click);
 }
 
-static gesture click(pointer *mouse) {
+static input_gesture click(pointer *mouse) {
     if (pointer_is_double_click(mouse, mouse->position))
         return make(mouse, GESTURE_NONE);
     mouse->click = mouse->position;
@@ -89,22 +89,22 @@ static gesture click(pointer *mouse) {
     return make(mouse, GESTURE_CLICK);
 }
 
-static gesture pointer_press(pointer *mouse) {
+static input_gesture pointer_press(pointer *mouse) {
     mouse->is_finger = mouse->has_dragged = false;
     mouse->origin = mouse->position;
-    gesture made = click(mouse);
-    mouse->is_down = made.kind == GESTURE_CLICK;
-    return made;
+    input_gesture gesture = click(mouse);
+    mouse->is_down = gesture.kind == GESTURE_CLICK;
+    return gesture;
 }
 
-static gesture pointer_lift(pointer *mouse) {
+static input_gesture pointer_lift(pointer *mouse) {
     bool was_still = mouse->is_down && !mouse->has_dragged;
     mouse->is_down = false;
     return make(mouse, was_still ? GESTURE_RELEASE : GESTURE_NONE);
 }
 
 // A finger clicks when it lifts, unless it has dragged.
-static gesture pointer_touch(pointer *mouse, int finger, vec2 position, bool is_down) {
+static input_gesture pointer_touch(pointer *mouse, int finger, vec2 position, bool is_down) {
     bool is_known = mouse->is_down && mouse->is_finger;
     if (is_known ? mouse->finger != finger : !is_down)
         return make(mouse, GESTURE_NONE);
@@ -137,34 +137,34 @@ static void pointer_age(pointer *mouse, int32_t microseconds) {
 
 enum { REPEAT_DELAY = 400000, REPEAT_INTERVAL = 70000, MOST_NOTCHES = 24 };
 
-static const gesture NO_GESTURE = {.kind = GESTURE_NONE};
+static const input_gesture NO_GESTURE = {.kind = GESTURE_NONE};
 
 void input_open(input_devices *input, device_kind first_device) {
-    *input = (input_devices){.hands.last_device = (int32_t)first_device, .mouse.since_click = 1};
+    *input = (input_devices){.controls.last_device = (int32_t)first_device, .mouse.since_click = 1};
 }
 
-static gesture press_of(control which) {
-    return (gesture){which == CONTROL_NONE ? GESTURE_NONE : GESTURE_PRESS, .pressed = which};
+static input_gesture press_of(control which) {
+    return (input_gesture){which == CONTROL_NONE ? GESTURE_NONE : GESTURE_PRESS, .pressed = which};
 }
 
 static vec2 place_of(const input_context *context, app_event event) {
     return (vec2){event.x / context->layout.unit, event.y / context->layout.unit};
 }
 
-static gesture press(input_devices *input, const input_context *context, control pressed) {
+static input_gesture press(input_devices *input, const input_context *context, control pressed) {
     bool is_click = pressed == CONTROL_MOUSE + MOUSE_LEFT;
     bool is_echo = is_click && pointer_is_double_click(&input->mouse, input->mouse.click);
     if (pressed == CONTROL_NONE || (context->is_flying && !is_echo))
         return press_of(pressed);
-    input->hands.state[pressed] = CONTROL_SPENT;
+    input->controls.state[pressed] = CONTROL_SPENT;
     if (context->is_flying)
         return NO_GESTURE;
-    bool repeats = navigation_repeats(navigation_of(context->chosen, pressed));
+    bool repeats = navigation_repeats(navigation_of(context->settings, pressed));
     input->repeat = (key_repeat){repeats ? pressed : CONTROL_NONE, REPEAT_DELAY};
     return is_click ? pointer_press(&input->mouse) : press_of(pressed);
 }
 
-static gesture touch(input_devices *input, const input_context *context, app_event event) {
+static input_gesture touch(input_devices *input, const input_context *context, app_event event) {
     uint64_t bit = (uint64_t)1 << (unsigned)event.code % 64;
     bool is_cancelled = event.kind == APP_TOUCH_CANCELLED;
     bool is_new = event.down && !is_cancelled && !(input->fingers_down & bit);
@@ -178,10 +178,11 @@ static gesture touch(input_devices *input, const input_context *context, app_eve
     if (is_stale)
         return NO_GESTURE;
     if (context->is_flying) {
-        control pressed =
-            touch_handle(&input->touch, &input->hands, &context->layout, context->buttons, event);
-        return is_new && pressed == CONTROL_NONE ? (gesture){GESTURE_CLICK, .position = position}
-                                                 : press_of(pressed);
+        control pressed = touch_handle(&input->touch, &input->controls, &context->layout,
+                                       context->buttons, event);
+        return is_new && pressed == CONTROL_NONE
+                   ? (input_gesture){GESTURE_CLICK, .position = position}
+                   : press_of(pressed);
     }
     if (!is_cancelled)
         return pointer_touch(&input->mouse, event.code, position, event.down);
@@ -191,13 +192,13 @@ static gesture touch(input_devices *input, const input_context *context, app_eve
 }
 
 static void let_go_of_all(input_devices *input) {
-    touch_release(&input->touch, &input->hands);
-    controls_release_all(&input->hands);
+    touch_release(&input->touch, &input->controls);
+    controls_release_all(&input->controls);
     pointer_lift(&input->mouse);
     input->fingers_down = input->stale_fingers = 0;
 }
 
-gesture input_handle(input_devices *input, const input_context *context, app_event event) {
+input_gesture input_handle(input_devices *input, const input_context *context, app_event event) {
     if (!isfinite(event.x + event.y))
         return NO_GESTURE;
     switch (event.kind) {
@@ -205,8 +206,8 @@ gesture input_handle(input_devices *input, const input_context *context, app_eve
     case APP_TOUCH_CANCELLED: return touch(input, context, event);
     case APP_POINTER: return pointer_move(&input->mouse, place_of(context, event));
     case APP_WHEEL:
-        return (gesture){GESTURE_WHEEL,
-                         .notches = (int)clamp(event.y, -MOST_NOTCHES, MOST_NOTCHES)};
+        return (input_gesture){GESTURE_WHEEL,
+                               .notches = (int)clamp(event.y, -MOST_NOTCHES, MOST_NOTCHES)};
     case APP_FOCUS_LOST: let_go_of_all(input); break;
     case APP_MOUSE_AWAITED: input->is_mouse_awaited = event.down; break;
     case APP_MOUSE_MOTION:
@@ -216,18 +217,19 @@ gesture input_handle(input_devices *input, const input_context *context, app_eve
     case APP_MOUSE_BUTTON:
         if (event.code != MOUSE_LEFT || event.down || input->mouse.is_finger)
             break;
-        controls_set(&input->hands, CONTROL_MOUSE + MOUSE_LEFT, 0);
+        controls_set(&input->controls, CONTROL_MOUSE + MOUSE_LEFT, 0);
         return pointer_lift(&input->mouse);
     default: break;
     }
-    return press(input, context,
-                 controls_handle(&input->hands, context->chosen, context->buttons.assist, event));
+    return press(
+        input, context,
+        controls_handle(&input->controls, context->settings, context->buttons.assist, event));
 }
 
-gesture input_advance(input_devices *input, int32_t microseconds) {
+input_gesture input_advance(input_devices *input, int32_t microseconds) {
     key_repeat *repeat = &input->repeat;
     pointer_age(&input->mouse, microseconds);
-    if (input->hands.state[repeat->held] == CONTROL_UP)
+    if (input->controls.state[repeat->held] == CONTROL_UP)
         repeat->held = CONTROL_NONE;
     if (repeat->held == CONTROL_NONE)
         return NO_GESTURE;
@@ -241,17 +243,17 @@ gesture input_advance(input_devices *input, int32_t microseconds) {
 
 void input_change_screen(input_devices *input) {
     input->repeat.held = CONTROL_NONE;
-    input->hands.taps = 0;
+    input->controls.taps = 0;
     input->stale_fingers = input->fingers_down;
-    touch_release(&input->touch, &input->hands);
+    touch_release(&input->touch, &input->controls);
     pointer_change_screen(&input->mouse);
 }
 
 bool input_wants_mouse(const input_devices *input) {
-    return input->hands.last_device != DEVICE_TOUCH;
+    return input->controls.last_device != DEVICE_TOUCH;
 }
 
 bool input_awaits_mouse(const input_devices *input) {
     return input->is_mouse_awaited && input_wants_mouse(input) &&
-           input->hands.last_device != DEVICE_PAD;
+           input->controls.last_device != DEVICE_PAD;
 }

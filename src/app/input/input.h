@@ -24,7 +24,7 @@ typedef struct {
     vec2 motion;           // since the last gesture
     bool is_by_finger;
     int notches;
-} gesture;
+} input_gesture;
 
 // The controls that work the menus. They are fixed, so that no rebinding can lock a player out.
 
@@ -44,7 +44,7 @@ typedef enum {
 } navigation;
 
 // A pad of unknown layout has no fixed controls, so there it goes by what they are bound to.
-navigation navigation_of(const settings *chosen, control which);
+navigation navigation_of(const player_settings *settings, control which);
 
 typedef struct {
     vec2 position, origin, motion; // in the canvas's units
@@ -62,7 +62,7 @@ typedef struct {
 } key_repeat;
 
 typedef struct {
-    controls hands;
+    control_state controls;
     touch_controls touch;
     pointer mouse;
     key_repeat repeat;
@@ -72,17 +72,17 @@ typedef struct {
 
 // What the events are to be taken as.
 typedef struct {
-    const settings *chosen;
+    const player_settings *settings;
     ui_canvas layout;
     touch_set buttons;
     bool is_flying;
 } input_context;
 
 void input_open(input_devices *input, device_kind first_device);
-gesture input_handle(input_devices *input, const input_context *context, app_event event);
+input_gesture input_handle(input_devices *input, const input_context *context, app_event event);
 
 // Lets time pass. It gives a press, when a held control repeats.
-gesture input_advance(input_devices *input, int32_t microseconds);
+input_gesture input_advance(input_devices *input, int32_t microseconds);
 
 // Nothing that is down now does anything on the next screen.
 void input_change_screen(input_devices *input);

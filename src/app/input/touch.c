@@ -63,43 +63,44 @@ static action button_near(const ui_canvas *ui, touch_set set, vec2 position) {
     return nearest;
 }
 
-static void push_stick(controls *hands, vec2 way) {
+static void push_stick(control_state *controls, vec2 way) {
     for (action what = 0; what < ACTION_COUNT; what++) {
         float level = way.x * (float)ACTIONS[what].push_x - way.y * (float)ACTIONS[what].push_y;
         if (action_steers(what))
-            controls_set(hands, CONTROL_TOUCH + (control)what,
+            controls_set(controls, CONTROL_TOUCH + (control)what,
                          (int32_t)(clamp(level, 0, 1) * FULL_LEVEL));
     }
 }
 
 // Past its rim the stick follows the thumb, so that the way back is always short.
-static void move_stick(struct finger *thumb, controls *hands) {
+static void move_stick(struct finger *thumb, control_state *controls) {
     float beyond = fmaxf(distance(thumb->now, thumb->origin) / STICK_RADIUS, 1);
     vec2 way = {(thumb->now.x - thumb->origin.x) / beyond,
                 (thumb->now.y - thumb->origin.y) / beyond};
     thumb->origin = (vec2){thumb->now.x - way.x, thumb->now.y - way.y};
-    push_stick(hands, (vec2){way.x / STICK_RADIUS, way.y / STICK_RADIUS});
+    push_stick(controls, (vec2){way.x / STICK_RADIUS, way.y / STICK_RADIUS});
 }
 
-static control hold_button(struct finger *finger, controls *hands, action button) {
+static control hold_button(struct finger *finger, control_state *controls, action button) {
     if (finger->button != ACTION_NONE && finger->button != button)
-        controls_set(hands, CONTROL_TOUCH + (control)finger->button, 0);
+        controls_set(controls, CONTROL_TOUCH + (control)finger->button, 0);
     finger->button = button;
-    return button == ACTION_NONE ? CONTROL_NONE
-                                 : controls_set(hands, CONTROL_TOUCH + (control)button, FULL_LEVEL);
+    return button == ACTION_NONE
+               ? CONTROL_NONE
+               : controls_set(controls, CONTROL_TOUCH + (control)button, FULL_LEVEL);
 }
 
-static void lift(struct finger *finger, controls *hands) {
+static void lift(struct finger *finger, control_state *controls) {
     if (finger->is_down && finger->is_stick)
-        push_stick(hands, (vec2){0, 0});
+        push_stick(controls, (vec2){0, 0});
     else if (finger->is_down)
-        hold_button(finger, hands, ACTION_NONE);
+        hold_button(finger, controls, ACTION_NONE);
     *finger = (struct finger){0};
 }
 
-void touch_release(touch_controls *touch, controls *hands) {
+void touch_release(touch_controls *touch, control_state *controls) {
     for (int i = 0; i < MAX_FINGERS; i++)
-        lift(&touch->fingers[i], hands);
+        lift(&touch->fingers[i], controls);
 }
 
 static const struct finger *stick_finger(const touch_controls *touch) {
@@ -120,11 +121,11 @@ static struct finger *find_finger(touch_controls *touch, int id) {
     return spare;
 }
 
-control touch_handle(touch_controls *touch, controls *hands, const ui_canvas *ui, touch_set set,
-                     app_event event) {
+control touch_handle(touch_controls *touch, control_state *controls, const ui_canvas *ui,
+                     touch_set set, app_event event) {
     struct finger *finger = find_finger(touch, event.code);
     if (finger && !event.down)
-        lift(finger, hands);
+        lift(finger, controls);
     if (!finger || !event.down)
         return CONTROL_NONE;
 
@@ -136,12 +137,13 @@ control touch_handle(touch_controls *touch, controls *hands, const ui_canvas *ui
     }
     finger->now = position;
     if (!finger->is_stick)
-        return hold_button(finger, hands, button); // a thumb may slide from one button to the next
-    move_stick(finger, hands);
+        return hold_button(finger, controls,
+                           button); // a thumb may slide from one button to the next
+    move_stick(finger, controls);
     return CONTROL_NONE;
 }
 
-void touch_draw(const touch_controls *touch, const controls *hands, const ui_canvas *ui,
+void touch_draw(const touch_controls *touch, const control_state *controls, const ui_canvas *ui,
                 touch_set set) {
     ink plate = ink_faded(INK_PANEL, 0.5F);
     ink rim = ink_faded(INK_TEXT, 0.6F);
@@ -149,7 +151,7 @@ void touch_draw(const touch_controls *touch, const controls *hands, const ui_can
         const char *label = touch_label(BUTTONS[i].does, set);
         if (!label)
             continue;
-        bool is_down = hands->level[CONTROL_TOUCH + BUTTONS[i].does] > 0;
+        bool is_down = controls->level[CONTROL_TOUCH + BUTTONS[i].does] > 0;
         vec2 middle = button_middle(ui, i);
         paint_disc(ui, middle, button_radius(ui, i), is_down ? INK_ACCENT : plate);
         paint_ring(ui, middle, button_radius(ui, i), 1.2F, rim);

@@ -29,13 +29,13 @@ typedef struct {
 } touch_controls;
 
 // Returns the control that the finger newly pressed, if any.
-control touch_handle(touch_controls *touch, controls *hands, const ui_canvas *ui, touch_set set,
-                     app_event event);
+control touch_handle(touch_controls *touch, control_state *controls, const ui_canvas *ui,
+                     touch_set set, app_event event);
 
 // Lifts every finger.
-void touch_release(touch_controls *touch, controls *hands);
+void touch_release(touch_controls *touch, control_state *controls);
 
-void touch_draw(const touch_controls *touch, const controls *hands, const ui_canvas *ui,
+void touch_draw(const touch_controls *touch, const control_state *controls, const ui_canvas *ui,
                 touch_set set);
 
 // What a button says on it.

@@ -10,7 +10,7 @@ static bool has_retropad(const wording *terms) {
 }
 
 device_kind wording_device(const wording *terms) {
-    device_kind last = (device_kind)terms->hands->last_device;
+    device_kind last = (device_kind)terms->controls->last_device;
     if (has_retropad(terms))
         return DEVICE_PAD;
     return last == DEVICE_MOUSE ? DEVICE_KEYS : last;
@@ -45,7 +45,8 @@ void wording_control(const wording *terms, control which, char name[CONTROL_NAME
 }
 
 static bool is_on_pad_in_use(const wording *terms, control which) {
-    return control_device(which) == DEVICE_PAD && control_is_raw(which) == terms->hands->is_pad_raw;
+    return control_device(which) == DEVICE_PAD &&
+           control_is_raw(which) == terms->controls->is_pad_raw;
 }
 
 static bool is_at_hand(const wording *terms, control which) {
@@ -60,7 +61,7 @@ static bool is_in_use(const wording *terms, control which) {
 static void list_controls(const wording *terms, action what,
                           bool (*is_wanted)(const wording *, control),
                           char names[BOUND_NAMES_SIZE]) {
-    const control *bound = terms->chosen->bound[what].controls;
+    const control *bound = terms->settings->bound[what].controls;
     size_t length = 0;
     names[0] = '\0';
     for (int i = 0; i < MAX_BOUND && bound[i] != CONTROL_NONE; i++) {
@@ -111,7 +112,7 @@ static void add_control(const wording *terms, buffer *out, control which) {
 }
 
 static control main_control(const wording *terms, action what) {
-    const control *bound = terms->chosen->bound[what].controls;
+    const control *bound = terms->settings->bound[what].controls;
     for (int i = 0; i < MAX_BOUND && bound[i] != CONTROL_NONE; i++)
         if (is_in_use(terms, bound[i]) && control_device(bound[i]) != DEVICE_MOUSE)
             return bound[i];
@@ -127,7 +128,7 @@ static void add_action(const wording *terms, buffer *out, action what) {
         return;
     }
     control main = main_control(terms, what);
-    control click = binding_first_on(&terms->chosen->bound[what], DEVICE_MOUSE);
+    control click = binding_first_on(&terms->settings->bound[what], DEVICE_MOUSE);
     add_control(terms, out, main);
     if (wording_device(terms) == DEVICE_KEYS && click != CONTROL_NONE && click != main &&
         click != CONTROL_MOUSE + MOUSE_BACK && click != CONTROL_MOUSE + MOUSE_FORWARD) {

@@ -7,8 +7,8 @@
 
 typedef struct {
     const app_host *host;
-    const controls *hands;
-    const settings *chosen;
+    const control_state *controls;
+    const player_settings *settings;
     touch_set buttons;
 } wording;
 

@@ -7,10 +7,10 @@ enum { GAMES_OF_A_NEWCOMER = 5 };
 
 // Until the basics are passed, or the player has plainly done without them.
 static void add_next_lesson(const screen_context *context, menu *list) {
-    const course_summary *lessons = context->doing->services.courses.builtins;
+    const course_summary *lessons = context->activities->services.courses.builtins;
     int next = next_lesson(context);
     if (next == BUILTIN_LESSONS || lessons[next].assist != LANDER_ASSIST_FULL ||
-        catalogue_length(&context->kept->games) >= GAMES_OF_A_NEWCOMER)
+        catalogue_length(&context->store->games) >= GAMES_OF_A_NEWCOMER)
         return;
     menu_item *item = add_item(list, "Learn to fly", "New here? Five lessons of half a minute.",
                                DO_CHALLENGE, next);
@@ -19,9 +19,9 @@ static void add_next_lesson(const screen_context *context, menu *list) {
 }
 
 static void build_title(const screen_context *context, menu *list) {
-    const catalogue *games = &context->kept->games;
+    const catalogue *games = &context->store->games;
     bool has_games = games->entries.size > 0;
-    bool is_new = !has_games && context->chosen->value[SETTING_LESSONS_PASSED] == 0;
+    bool is_new = !has_games && context->settings->value[SETTING_LESSONS_PASSED] == 0;
     begin_menu(list, MENU_TITLE, "Title");
     if (games->latest != NO_GAME)
         add_item(list, "Continue", "Go on from where you stopped.", DO_CONTINUE, 0);
@@ -68,7 +68,7 @@ static bool starts_group(int builtin) {
 }
 
 static void add_daily(const screen_context *context, menu *list) {
-    const record_store *records = &context->kept->records;
+    const record_store *records = &context->store->records;
     menu_item *item =
         add_item(list, "Daily course", "A new one each day, and the same for everyone.", DO_OPEN,
                  SCREEN_DAILY);
@@ -79,7 +79,7 @@ static void build_challenges(const screen_context *context, menu *list) {
     begin_menu(list, MENU_WIDE, "Challenges");
     add_daily(context, list);
     for (int i = BUILTIN_LESSONS; i < BUILTIN_COUNT; i++) {
-        const course_summary *course = &context->doing->services.courses.builtins[i];
+        const course_summary *course = &context->activities->services.courses.builtins[i];
         if (starts_group(i))
             add_group_heading(context, list, BUILTINS[i].group);
         show_record(add_item(list, course->name, course->about, DO_CHALLENGE, i),
@@ -90,8 +90,9 @@ static void build_challenges(const screen_context *context, menu *list) {
 
 // It opens at the challenge in hand, or else at the first that has no medal.
 static int32_t first_cursor_challenges(const screen_context *context) {
-    int32_t in_hand = context->doing->current == ACTIVITY_PLAY ? context->doing->play.origin.builtin
-                                                               : NOT_BUILT_IN;
+    int32_t in_hand = context->activities->current == ACTIVITY_PLAY
+                          ? context->activities->play.origin.builtin
+                          : NOT_BUILT_IN;
     int32_t row = 0;
     for (int i = BUILTIN_LESSONS; i < BUILTIN_COUNT; i++) {
         row += 1 + starts_group(i);
@@ -123,7 +124,7 @@ static void add_day(const record_store *records, menu *list, int32_t day, int32_
 }
 
 static void build_daily(const screen_context *context, menu *list) {
-    const record_store *records = &context->kept->records;
+    const record_store *records = &context->store->records;
     int32_t today = record_store_today(records);
     int streak = record_store_streak(records);
     begin_menu(list, MENU_MEDIUM, "Daily course");
@@ -151,7 +152,7 @@ static bool has_heading(const course_summary *lessons, int index) {
 }
 
 static void build_school(const screen_context *context, menu *list) {
-    const course_summary *lessons = context->doing->services.courses.builtins;
+    const course_summary *lessons = context->activities->services.courses.builtins;
     begin_menu(list, MENU_MEDIUM, "Flight school");
     for (int i = 0; i < BUILTIN_LESSONS; i++) {
         if (has_heading(lessons, i))
@@ -166,7 +167,7 @@ static void build_school(const screen_context *context, menu *list) {
 
 // The row of the first lesson that is not passed.
 static int32_t first_cursor_school(const screen_context *context) {
-    const course_summary *lessons = context->doing->services.courses.builtins;
+    const course_summary *lessons = context->activities->services.courses.builtins;
     int next = next_lesson(context) % BUILTIN_LESSONS;
     int headings = 0;
     for (int i = 0; i <= next; i++)

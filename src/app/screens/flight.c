@@ -31,14 +31,15 @@ static bool is_orbit_control(control which) {
 
 // By dragging, by W A S D with Q and E for the distance, and by a pad's right stick with its
 // triggers.
-static camera_orbit orbit_by_hand(const screen_context *context, gesture made) {
-    const controls *hands = &context->input->hands;
+static camera_orbit orbit_by_hand(const screen_context *context, input_gesture gesture) {
+    const control_state *controls = &context->input->controls;
     camera_orbit sum = {0};
-    if (made.kind == GESTURE_DRAG)
-        return (camera_orbit){made.motion.x * YAW_PER_UNIT, made.motion.y * PITCH_PER_UNIT, 0};
-    for (int i = 0; i < MOVE_COUNT && made.kind == GESTURE_NONE; i++) {
-        float level =
-            greater(controls_level(hands, MOVES[i].key), controls_level(hands, MOVES[i].axis));
+    if (gesture.kind == GESTURE_DRAG)
+        return (camera_orbit){gesture.motion.x * YAW_PER_UNIT, gesture.motion.y * PITCH_PER_UNIT,
+                              0};
+    for (int i = 0; i < MOVE_COUNT && gesture.kind == GESTURE_NONE; i++) {
+        float level = greater(controls_level(controls, MOVES[i].key),
+                              controls_level(controls, MOVES[i].axis));
         sum.yaw += MOVES[i].rate.yaw * level;
         sum.pitch += MOVES[i].rate.pitch * level;
         sum.distance += MOVES[i].rate.distance * level;
@@ -51,20 +52,20 @@ static camera_orbit orbit_by_hand(const screen_context *context, gesture made) {
 // A browser grants the mouse within a moment, unless it wants a click first.
 enum { MOUSE_PATIENCE = SECOND / 5 };
 
-static app_command answer_flying(const screen_context *context, gesture made) {
-    if (made.kind != GESTURE_PRESS)
+static app_command answer_flying(const screen_context *context, input_gesture gesture) {
+    if (gesture.kind != GESTURE_PRESS)
         return NOTHING;
-    action what = action_pressed(context, made);
-    if (made.pressed == KEY_ESCAPE || what == ACTION_PAUSE)
+    action what = action_pressed(context, gesture);
+    if (gesture.pressed == KEY_ESCAPE || what == ACTION_PAUSE)
         return (app_command){DO_PAUSE, 0};
-    bool is_analogue_steering = action_steers(what) && control_is_analogue(made.pressed);
+    bool is_analogue_steering = action_steers(what) && control_is_analogue(gesture.pressed);
     return action_flies(what) && !is_analogue_steering ? (app_command){DO_TAP, (int32_t)what}
                                                        : NOTHING;
 }
 
 static box room_beside_controls(const screen_context *context, const ui_canvas *ui) {
     box room = gauges_whole_room(ui);
-    if (context->input->hands.last_device != DEVICE_TOUCH)
+    if (context->input->controls.last_device != DEVICE_TOUCH)
         return room;
     float between_thumbs = ui->width - 2 * TOUCH_AREA_WIDTH;
     if (between_thumbs > room.width / 2)
@@ -76,17 +77,18 @@ static box room_beside_controls(const screen_context *context, const ui_canvas *
 
 // Under the full assist the dial is only for the mouse, whose stick cannot be felt.
 static void draw_controls(const screen_context *context, const ui_canvas *ui, const hud_view *hud) {
-    const controls *hands = &context->input->hands;
+    const control_state *controls = &context->input->controls;
     lander_assist assist = context->terms.buttons.assist;
-    bool needs_dial = !assist_flies_itself(assist) || hands->last_device == DEVICE_MOUSE;
-    if (hands->last_device == DEVICE_TOUCH)
-        touch_draw(&context->input->touch, hands, ui, context->terms.buttons);
+    bool needs_dial = !assist_flies_itself(assist) || controls->last_device == DEVICE_MOUSE;
+    if (controls->last_device == DEVICE_TOUCH)
+        touch_draw(&context->input->touch, controls, ui, context->terms.buttons);
     else if (hud->style.view != VIEW_CLASSIC && needs_dial)
-        stick_draw(ui, hud, play_intent(&context->doing->play, hands, context->chosen), assist);
+        stick_draw(ui, hud, play_intent(&context->activities->play, controls, context->settings),
+                   assist);
 }
 
 static box draw_flying(const screen_context *context, const ui_canvas *ui, const hud_view *hud) {
-    const play_activity *play = &context->doing->play;
+    const play_activity *play = &context->activities->play;
     const char *pattern = advice_prompt(play, &hud->status);
     char heading[LINE_SIZE];
     char prompt[MENU_BODY_SIZE];
@@ -94,7 +96,7 @@ static box draw_flying(const screen_context *context, const ui_canvas *ui, const
     wording_fill(&context->terms, pattern ? pattern : "", prompt, sizeof prompt);
     hud_view live = *hud;
     live.is_live = true;
-    live.assist = play->game.seat->assist;
+    live.assist = play->session.seat->assist;
     live.ghost = &play->ghost;
     live.flag = advice_flag(play, &hud->status);
     live.lesson = heading;
@@ -107,7 +109,7 @@ static box draw_flying(const screen_context *context, const ui_canvas *ui, const
 }
 
 static void describe_flying(const screen_context *context, char *out, size_t capacity) {
-    const play_activity *play = &context->doing->play;
+    const play_activity *play = &context->activities->play;
     if (input_awaits_mouse(context->input))
         snprintf(out, capacity, "click to take the mouse");
     else if (play_is_lesson(play))
@@ -122,7 +124,7 @@ const screen_type FLYING_SCREEN = {
 // A game that waits.
 
 static void add_inspector(const screen_context *context, menu *list) {
-    if (simulation_status_of(activities_simulation(context->doing)).classic_game)
+    if (simulation_status_of(activities_simulation(context->activities)).classic_game)
         add_request(context, list, "Look inside",
                     "See how the 1987 picture of this moment is painted.", APP_CAN_INSPECT,
                     APP_ASK_INSPECT);
@@ -130,15 +132,15 @@ static void add_inspector(const screen_context *context, menu *list) {
 
 static void add_camera_items(const screen_context *context, menu *list) {
     add_view(context, list);
-    if (activities_view(context->doing) != VIEW_CLASSIC)
+    if (activities_view(context->activities) != VIEW_CLASSIC)
         add_item(list, "Look round", "Move the camera round the ship.", DO_OPEN, SCREEN_LOOKING);
     add_inspector(context, list);
 }
 
 static void add_challenge_items(const screen_context *context, menu *list) {
-    const play_activity *play = &context->doing->play;
+    const play_activity *play = &context->activities->play;
     const challenge_record *best =
-        records_find(&context->kept->records.list, play->identity, false);
+        records_find(&context->store->records.list, play->identity, false);
     SET_TEXT(list->body, "%s", play_course(play)->about);
     add_retry(context, list);
     if (!rival_is_chosen(&play->ghost))
@@ -146,7 +148,7 @@ static void add_challenge_items(const screen_context *context, menu *list) {
     add_camera_items(context, list);
     if (best)
         add_item(list, "Watch your best", "", DO_WATCH_RECORD,
-                 (int)(best - records_nth(&context->kept->records.list, 0)));
+                 (int)(best - records_nth(&context->store->records.list, 0)));
     if (context->host->abilities & APP_CAN_LINK)
         add_item(list, "Share this course", "A link that carries the course alone.",
                  DO_SHARE_COURSE, 0);
@@ -155,24 +157,24 @@ static void add_challenge_items(const screen_context *context, menu *list) {
 
 static void add_game_items(const screen_context *context, menu *list, bool is_saved) {
     add_camera_items(context, list);
-    const mode_screens *mode = MODE_SCREENS[activities_mode(context->doing)];
+    const mode_screens *mode = MODE_SCREENS[activities_mode(context->activities)];
     if (mode->add_pause_items)
         mode->add_pause_items(list);
     add_item(list, "Restart",
              is_saved ? "A new game. This one is kept, under Games on the title." : "A new game.",
              DO_RESTART, 0);
     add_item(list, "End game",
-             context->doing->play.game.line.replay.terms.practice
+             context->activities->play.session.timeline.replay.terms.practice
                  ? "Finish here."
                  : "Finish here, and count the score.",
              DO_END_GAME, 0);
 }
 
 static void build_pause(const screen_context *context, menu *list) {
-    const play_activity *play = &context->doing->play;
-    const session *game = &play->game;
-    bool is_saved =
-        game->keeping == KEEP_STORED && game->is_worth_storing && !store_is_unsaved(context->kept);
+    const play_activity *play = &context->activities->play;
+    const play_session *session = &play->session;
+    bool is_saved = session->keeping == KEEP_STORED && session->is_worth_storing &&
+                    !store_is_unsaved(context->store);
     begin_menu(list, MENU_NARROW, "Paused");
     menu_item *resume = add_item(list, "Resume", "", DO_BACK, 0);
     wording_fill(&context->terms,
@@ -184,20 +186,22 @@ static void build_pause(const screen_context *context, menu *list) {
     } else if (play_course(play)) {
         add_challenge_items(context, list);
     } else {
-        SET_TEXT(list->body, "Your score is %d.", (int)simulation_status_of(&game->line.now).score);
+        SET_TEXT(list->body, "Your score is %d.",
+                 (int)simulation_status_of(&session->timeline.now).score);
         add_game_items(context, list, is_saved);
     }
     add_settings_and_help(list);
-    if (game->keeping != KEEP_NOTHING && !play_course(play))
+    if (session->keeping != KEEP_NOTHING && !play_course(play))
         add_sharing(context, list);
     add_item(list, "Title", is_saved ? "The game is saved, and Continue brings it back." : "",
              DO_TITLE, 0);
 }
 
 // The other ways to do it work the menu here.
-static camera_orbit orbit_pause(const screen_context *context, gesture made) {
-    bool is_by_pad = made.kind == GESTURE_NONE && context->input->hands.last_device == DEVICE_PAD;
-    return is_by_pad ? orbit_by_hand(context, made) : (camera_orbit){0};
+static camera_orbit orbit_pause(const screen_context *context, input_gesture gesture) {
+    bool is_by_pad =
+        gesture.kind == GESTURE_NONE && context->input->controls.last_device == DEVICE_PAD;
+    return is_by_pad ? orbit_by_hand(context, gesture) : (camera_orbit){0};
 }
 
 const screen_type PAUSE_SCREEN = {
@@ -209,16 +213,17 @@ static const float MARGIN = 8, DISTANCE_PER_NOTCH = 0.15F;
 
 enum { PROMPT_TIME = 5 * SECOND };
 
-static camera_orbit orbit_looking(const screen_context *context, gesture made) {
-    if (made.kind == GESTURE_WHEEL)
-        return (camera_orbit){.distance = DISTANCE_PER_NOTCH * (float)made.notches};
-    return orbit_by_hand(context, made);
+static camera_orbit orbit_looking(const screen_context *context, input_gesture gesture) {
+    if (gesture.kind == GESTURE_WHEEL)
+        return (camera_orbit){.distance = DISTANCE_PER_NOTCH * (float)gesture.notches};
+    return orbit_by_hand(context, gesture);
 }
 
-static app_command answer_looking(const screen_context *context, gesture made) {
-    navigation way = navigation_of(context->chosen, made.pressed);
-    bool pauses = bindings_action(context->chosen->bound, made.pressed) == ACTION_PAUSE;
-    bool is_tap = made.kind == GESTURE_RELEASE || (made.kind == GESTURE_CLICK && made.is_by_finger);
+static app_command answer_looking(const screen_context *context, input_gesture gesture) {
+    navigation way = navigation_of(context->settings, gesture.pressed);
+    bool pauses = bindings_action(context->settings->bound, gesture.pressed) == ACTION_PAUSE;
+    bool is_tap =
+        gesture.kind == GESTURE_RELEASE || (gesture.kind == GESTURE_CLICK && gesture.is_by_finger);
     return is_tap || way == NAV_BACK || way == NAV_CHOOSE || pauses ? (app_command){DO_BACK, 0}
                                                                     : NOTHING;
 }
@@ -270,7 +275,7 @@ static app_command press(const screen_context *context, control pressed) {
     if (pressed == KEY_LETTER('K') && context->host->abilities & APP_CAN_CLIP)
         return (app_command){DO_CLIP, 0};
     switch (pressed == CONTROL_PAD + PAD_START ? NAV_BACK
-                                               : navigation_of(context->chosen, pressed)) {
+                                               : navigation_of(context->settings, pressed)) {
     case NAV_UP: return transport(TRANSPORT_FASTER);
     case NAV_DOWN: return transport(TRANSPORT_SLOWER);
     case NAV_LEFT: return transport(TRANSPORT_STEP_BACK);
@@ -285,31 +290,32 @@ static app_command press(const screen_context *context, control pressed) {
     }
 }
 
-static app_command answer_watching(const screen_context *context, gesture made) {
-    const watch_activity *watch = &context->doing->watch;
+static app_command answer_watching(const screen_context *context, input_gesture gesture) {
+    const watch_activity *watch = &context->activities->watch;
     replay_bar bar = bar_on(context, &context->layout);
-    if (made.kind == GESTURE_PRESS)
-        return press(context, made.pressed);
-    if (made.kind == GESTURE_WHEEL)
-        return (app_command){DO_SEEK, (int32_t)watch->line.tick +
-                                          made.notches * watch->line.replay.terms.speed};
-    if (made.kind != GESTURE_HOVER && replay_bar_seeks_at(bar, made.origin))
-        return (app_command){DO_SEEK, (int32_t)replay_bar_tick_at(bar, watch, made.position.x)};
-    if (made.position.y >= replay_bar_top(bar))
-        return made.kind == GESTURE_CLICK ? replay_bar_button_at(bar, made.position) : NOTHING;
-    return made.kind == (made.is_by_finger ? GESTURE_CLICK : GESTURE_RELEASE)
+    if (gesture.kind == GESTURE_PRESS)
+        return press(context, gesture.pressed);
+    if (gesture.kind == GESTURE_WHEEL)
+        return (app_command){DO_SEEK, (int32_t)watch->timeline.tick +
+                                          gesture.notches * watch->timeline.replay.terms.speed};
+    if (gesture.kind != GESTURE_HOVER && replay_bar_seeks_at(bar, gesture.origin))
+        return (app_command){DO_SEEK, (int32_t)replay_bar_tick_at(bar, watch, gesture.position.x)};
+    if (gesture.position.y >= replay_bar_top(bar))
+        return gesture.kind == GESTURE_CLICK ? replay_bar_button_at(bar, gesture.position)
+                                             : NOTHING;
+    return gesture.kind == (gesture.is_by_finger ? GESTURE_CLICK : GESTURE_RELEASE)
                ? transport(TRANSPORT_PLAY)
                : NOTHING;
 }
 
-static camera_orbit orbit_watching(const screen_context *context, gesture made) {
-    bool is_on_bar = made.kind == GESTURE_DRAG &&
-                     made.origin.y >= replay_bar_top(bar_on(context, &context->layout));
-    return is_on_bar ? (camera_orbit){0} : orbit_by_hand(context, made);
+static camera_orbit orbit_watching(const screen_context *context, input_gesture gesture) {
+    bool is_on_bar = gesture.kind == GESTURE_DRAG &&
+                     gesture.origin.y >= replay_bar_top(bar_on(context, &context->layout));
+    return is_on_bar ? (camera_orbit){0} : orbit_by_hand(context, gesture);
 }
 
 static box draw_watching(const screen_context *context, const ui_canvas *ui, const hud_view *hud) {
-    const watch_activity *watch = &context->doing->watch;
+    const watch_activity *watch = &context->activities->watch;
     const input_devices *devices = context->input;
     replay_bar bar = bar_on(context, ui);
     hud_view watched = *hud;
@@ -319,22 +325,22 @@ static box draw_watching(const screen_context *context, const ui_canvas *ui, con
         watched.prompt = "Play or seek to the clip's other end, and then save it.";
     box room =
         gauges_draw(ui, &watched, (box){0, 0, BANNER_WIDTH, replay_bar_top(bar) - BANNER_GAP});
-    if (watch->line.tick > 0) {
-        lander_input input = replay_input(&watch->line.replay, watch->line.tick - 1);
+    if (watch->timeline.tick > 0) {
+        lander_input input = replay_input(&watch->timeline.replay, watch->timeline.tick - 1);
         intent wish = {(int16_t)(input.x - LANDER_STICK_CENTRE),
                        (int16_t)(input.y - LANDER_STICK_CENTRE), input.buttons};
         stick_draw(ui, hud, wish, LANDER_ASSIST_OFF);
     }
     replay_bar_draw(bar, watch,
-                    devices->hands.last_device == DEVICE_TOUCH ? (vec2){0, 0}
-                                                               : devices->mouse.position);
+                    devices->controls.last_device == DEVICE_TOUCH ? (vec2){0, 0}
+                                                                  : devices->mouse.position);
     return room;
 }
 
 static void describe_watching(const screen_context *context, char *out, size_t capacity) {
-    const watch_activity *watch = &context->doing->watch;
+    const watch_activity *watch = &context->activities->watch;
     snprintf(out, capacity, watch->state.is_paused ? "watching %u/%u" : "watching",
-             (unsigned)watch->line.tick, (unsigned)watch->line.replay.ticks);
+             (unsigned)watch->timeline.tick, (unsigned)watch->timeline.replay.ticks);
 }
 
 const screen_type WATCHING_SCREEN = {.draw = draw_watching,
@@ -359,20 +365,21 @@ static void build_replay(const screen_context *context, menu *list) {
                  sizeof list->body);
     add_item(list, "Go on watching", by_device(context, "Escape goes back too.", "", ""), DO_BACK,
              0);
-    if (context->doing->watch.line.replay.setup.course)
+    if (context->activities->watch.timeline.replay.setup.course)
         add_race(list, DO_RACE, 0);
     add_item(list, "Take over from here", "Fly on yourself. The score is not entered.",
              DO_TAKE_OVER, 0);
     if (context->host->abilities & APP_CAN_CLIP)
         add_item(list,
-                 context->doing->watch.has_clip_mark ? "End the clip here" : "Begin a clip here",
+                 context->activities->watch.has_clip_mark ? "End the clip here"
+                                                          : "Begin a clip here",
                  "A clip is saved as a video. K marks each end too.", DO_CLIP, 0);
     add_view(context, list);
-    if (context->doing->watch.text.size > 0) {
+    if (context->activities->watch.text.size > 0) {
         add_inspector(context, list);
         add_sharing(context, list);
     }
-    if (context->doing->watch.is_stored)
+    if (context->activities->watch.is_stored)
         add_item(list, "Games", "", DO_OPEN, SCREEN_GAMES);
     add_item(list, "High scores", "", DO_OPEN, SCREEN_SCORES);
     add_item(list, "Title", "", DO_TITLE, 0);
@@ -383,14 +390,14 @@ const screen_type REPLAY_SCREEN = {.build = build_replay, .ends_by_pause = true}
 // A run of a challenge has just been opened, and may be raced or watched.
 
 static void build_invitation(const screen_context *context, menu *list) {
-    const watch_activity *watch = &context->doing->watch;
+    const watch_activity *watch = &context->activities->watch;
     simulation_status end = simulation_status_of(&watch->scout.now);
     char value[VALUE_SIZE] = "no win";
     begin_menu(list, MENU_NARROW, course_title(end.course));
     if (end.course && end.progress->outcome == OUTCOME_WON)
         challenge_write_result(value, end.course, end.progress);
     SET_TEXT(list->body, "%s\nThis run: %s, with assist %s.", end.course ? end.course->about : "",
-             value, lander_assist_name(watch->line.replay.terms.assist));
+             value, lander_assist_name(watch->timeline.replay.terms.assist));
     add_race(list, DO_RACE, 0);
     add_item(list, "Watch it", "Its menu lets you race it later.", DO_BACK, 0);
     add_item(list, "Title", "", DO_TITLE, 0);

@@ -35,12 +35,12 @@ void add_heading(menu *list, const char *label, const char *value) {
 
 void add_setting(const screen_context *context, menu *list, setting which) {
     const setting_traits *traits = &SETTINGS[which];
-    bool waits = traits->is_for_next_game && context->doing->current == ACTIVITY_PLAY;
+    bool waits = traits->is_for_next_game && context->activities->current == ACTIVITY_PLAY;
     const char *hint =
         waits ? "A game keeps what it began with. This is for the next one." : traits->hint;
     menu_item *item = add_item(list, traits->label, hint, DO_STEP_UP, (int)which);
     item->backward = (app_command){DO_STEP_DOWN, (int32_t)which};
-    setting_write(which, context->chosen->value[which], item->value);
+    setting_write(which, context->settings->value[which], item->value);
 }
 
 void add_retry(const screen_context *context, menu *list) {
@@ -81,7 +81,7 @@ void add_settings_and_help(menu *list) {
 void add_view(const screen_context *context, menu *list) {
     menu_item *item = add_item(list, "View", SETTINGS[SETTING_VIEW].hint, DO_SWITCH_VIEW, 1);
     item->backward = (app_command){DO_SWITCH_VIEW, -1};
-    setting_write(SETTING_VIEW, (int32_t)activities_view(context->doing), item->value);
+    setting_write(SETTING_VIEW, (int32_t)activities_view(context->activities), item->value);
 }
 
 bool is_action_available(const screen_context *context, action what) {
@@ -105,8 +105,8 @@ const char *by_device(const screen_context *context, const char *keys, const cha
 // How far a player has come, as the lists of challenges show it.
 
 const challenge_record *builtin_record(const screen_context *context, int builtin) {
-    const record_list *records = &context->kept->records.list;
-    uint32_t identity = context->doing->services.courses.builtins[builtin].identity;
+    const record_list *records = &context->store->records.list;
+    uint32_t identity = context->activities->services.courses.builtins[builtin].identity;
     const challenge_record *fair = records_find(records, identity, false);
     return fair ? fair : records_find(records, identity, true);
 }
@@ -117,7 +117,8 @@ medal builtin_medal(const screen_context *context, int builtin) {
 }
 
 bool is_lesson_passed(const screen_context *context, int builtin) {
-    return (uint32_t)context->chosen->value[SETTING_LESSONS_PASSED] & BUILTINS[builtin].lesson_bit;
+    return (uint32_t)context->settings->value[SETTING_LESSONS_PASSED] &
+           BUILTINS[builtin].lesson_bit;
 }
 
 int next_lesson(const screen_context *context) {
@@ -138,8 +139,9 @@ void show_record(menu_item *item, const challenge_record *record) {
     item->pips = (int)record->prize;
 }
 
-void add_time(statistics *list, const session *game) {
+void add_time(statistics *list, const play_session *session) {
     char length[VALUE_SIZE];
-    write_duration((int32_t)game->line.tick / game->line.replay.terms.speed, length, sizeof length);
+    write_duration((int32_t)session->timeline.tick / session->timeline.replay.terms.speed, length,
+                   sizeof length);
     ADD_LINE(list, "Time", "%s", length);
 }

@@ -71,7 +71,8 @@ typedef struct {
 typedef struct {
     const char *goal; // for Help, as a pattern for wording_fill
     void (*add_pause_items)(menu *list);
-    void (*add_statistics)(statistics *list, const session *game); // in place of the flight's
+    void (*add_statistics)(statistics *list,
+                           const play_session *session); // in place of the flight's
     const char *(*name_ending)(const simulation_status *end);
     void (*name_table)(game_setup setup, char *out, size_t capacity); // of high scores
     const char *no_assist;                                            // what such a table calls it
@@ -81,6 +82,6 @@ extern const mode_screens INVASION_SCREENS;
 extern const mode_screens *const MODE_SCREENS[MODE_COUNT];
 
 // How long a game has lasted.
-void add_time(statistics *list, const session *game);
+void add_time(statistics *list, const play_session *session);
 
 #endif

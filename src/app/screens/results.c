@@ -8,9 +8,9 @@
 
 static const float FIGURE_SIZE = 22, FIGURE_HEIGHT = 40, GAP = 10, LINE = 15;
 
-static void add_flight(statistics *list, const session *game) {
-    track_point totals = track_totals(&game->track);
-    int speed = game->line.replay.terms.speed;
+static void add_flight(statistics *list, const play_session *session) {
+    track_point totals = track_totals(&session->track);
+    int speed = session->timeline.replay.terms.speed;
     ADD_LINE(list, "Flown", "%d %s", (int)totals.distance,
              (int)totals.distance == 1 ? "tile" : "tiles");
     ADD_LINE(list, "Top speed", "%.1f tiles/s", (double)totals.top_speed * speed);
@@ -76,35 +76,35 @@ static void draw_statistics(const ui_canvas *ui, box area, const statistics *lis
 
 static void draw_summary(const screen_context *context, const ui_canvas *ui, box area,
                          const hud_view *hud) {
-    const play_activity *play = &context->doing->play;
-    const session *game = &play->game;
-    simulation_status end = simulation_status_of(&game->line.now);
+    const play_activity *play = &context->activities->play;
+    const play_session *session = &play->session;
+    simulation_status end = simulation_status_of(&session->timeline.now);
     const mode_screens *mode = MODE_SCREENS[end.mode];
     statistics list = {0};
     char figure[VALUE_SIZE];
-    if (context->doing->current != ACTIVITY_PLAY)
+    if (context->activities->current != ACTIVITY_PLAY)
         return;
     write_figure(&end, figure);
     float y = area.y + FIGURE_HEIGHT / 2 - 2;
     text_draw(ui, (vec2){area.x, y}, figure,
               (lettering){FIGURE_SIZE, INK_TEXT, ALIGN_LEFT, area.width - 70});
     if (end.course) {
-        medal prize = challenge_award(end.course, end.progress, game->line.replay.terms);
+        medal prize = challenge_award(end.course, end.progress, session->timeline.replay.terms);
         if (end.course->has_medals)
             draw_award(ui, (vec2){area.x + area.width, y}, prize);
         add_rivals(&list, play, end.course, prize);
     } else if (!mode->add_statistics) {
-        add_time(&list, game);
-        ADD_LINE(&list, "Landings", "%d", (int)track_totals(&game->track).landings);
+        add_time(&list, session);
+        ADD_LINE(&list, "Landings", "%d", (int)track_totals(&session->track).landings);
     }
     if (mode->add_statistics)
-        mode->add_statistics(&list, game);
+        mode->add_statistics(&list, session);
     else
-        add_flight(&list, game);
-    ADD_LINE(&list, "Assist", "%s%s", lander_assist_name(game->line.replay.terms.assist),
-             game->line.replay.terms.rewound ? ", rewound" : "");
+        add_flight(&list, session);
+    ADD_LINE(&list, "Assist", "%s%s", lander_assist_name(session->timeline.replay.terms.assist),
+             session->timeline.replay.terms.rewound ? ", rewound" : "");
     float side = fminf(area.height - FIGURE_HEIGHT, area.width * 0.44F);
-    route_draw(ui, (box){area.x, area.y + FIGURE_HEIGHT, side, side}, &game->track, hud);
+    route_draw(ui, (box){area.x, area.y + FIGURE_HEIGHT, side, side}, &session->track, hud);
     draw_statistics(
         ui, (box){area.x + side + GAP, area.y + FIGURE_HEIGHT, area.width - side - GAP, side},
         &list);
@@ -113,11 +113,11 @@ static void draw_summary(const screen_context *context, const ui_canvas *ui, box
 // The end of a game.
 
 // NULL if it is one that a table can take.
-static const char *why_not_entered(const session *game) {
-    const game_replay *replay = &game->line.replay;
-    if (game->keeping == KEEP_NOTHING)
+static const char *why_not_entered(const play_session *session) {
+    const game_replay *replay = &session->timeline.replay;
+    if (session->keeping == KEEP_NOTHING)
         return "This game is not recorded, so the score is not kept.";
-    if (!game->is_worth_storing)
+    if (!session->is_worth_storing)
         return "Nothing was flown, so nothing is kept.";
     if (replay->terms.practice)
         return "This game was taken over, so it enters no table.";
@@ -127,13 +127,13 @@ static const char *why_not_entered(const session *game) {
 }
 
 // A score that has fallen, or has not risen, earns no praise whatever its place.
-static void describe_score(const session *game, const score_list *scores, menu *list) {
-    const game_replay *replay = &game->line.replay;
-    int score = (int)simulation_status_of(&game->line.now).score;
-    int place = score > replay->setup.score ? game->record.place : 0;
+static void describe_score(const play_session *session, const score_list *scores, menu *list) {
+    const game_replay *replay = &session->timeline.replay;
+    int score = (int)simulation_status_of(&session->timeline.now).score;
+    int place = score > replay->setup.score ? session->autosave.place : 0;
     int32_t best = scores_best_on_any_terms(scores, score_table_of(replay));
-    if (why_not_entered(game))
-        SET_TEXT(list->body, "You scored %d. %s", score, why_not_entered(game));
+    if (why_not_entered(session))
+        SET_TEXT(list->body, "You scored %d. %s", score, why_not_entered(session));
     else if (place == 1 && score >= best)
         SET_TEXT(list->body, "You scored %d. That is the best yet!", score);
     else if (place > 0)
@@ -143,28 +143,28 @@ static void describe_score(const session *game, const score_list *scores, menu *
         SET_TEXT(list->body, "You scored %d.", score);
 }
 
-static const char *heading_of(const session *game) {
-    simulation_status end = simulation_status_of(&game->line.now);
+static const char *heading_of(const play_session *session) {
+    simulation_status end = simulation_status_of(&session->timeline.now);
     const mode_screens *mode = MODE_SCREENS[end.mode];
     return mode->name_ending ? mode->name_ending(&end) : "Game over";
 }
 
-static bool can_rewind(const session *game) {
-    return !game->is_ended && game->line.tick > 0;
+static bool can_rewind(const play_session *session) {
+    return !session->is_ended && session->timeline.tick > 0;
 }
 
 static void build_over(const screen_context *context, menu *list) {
-    const session *game = &context->doing->play.game;
-    begin_menu(list, MENU_WITH_ASIDE, heading_of(game));
-    describe_score(game, &context->kept->scores.list, list);
+    const play_session *session = &context->activities->play.session;
+    begin_menu(list, MENU_WITH_ASIDE, heading_of(session));
+    describe_score(session, &context->store->scores.list, list);
     add_item(list, "Play again", "A new game.", DO_RESTART, 0);
-    if (game->is_ended && game->keeping != KEEP_NOTHING)
+    if (session->is_ended && session->keeping != KEEP_NOTHING)
         add_item(list, "Fly on after all", "Take the ending back. A game's best score counts.",
                  DO_UNDO_ENDING, 0);
-    if (can_rewind(game))
+    if (can_rewind(session))
         add_item(list, "Rewind", "Go back to before it went wrong. Rewound games rank apart.",
                  DO_UNDO_LAST_CRASH, 0);
-    if (game->keeping != KEEP_NOTHING) {
+    if (session->keeping != KEEP_NOTHING) {
         add_item(list, "Watch the replay", "Step through it, or take over.", DO_WATCH_OWN, 0);
         add_sharing(context, list);
     }
@@ -173,10 +173,11 @@ static void build_over(const screen_context *context, menu *list) {
     list->has_close_button = true;
 }
 
-static app_command answer_over(const screen_context *context, gesture made) {
-    bool rewinds = action_pressed(context, made) == ACTION_REWIND;
-    return rewinds && can_rewind(&context->doing->play.game) ? (app_command){DO_UNDO_LAST_CRASH, 0}
-                                                             : NOTHING;
+static app_command answer_over(const screen_context *context, input_gesture gesture) {
+    bool rewinds = action_pressed(context, gesture) == ACTION_REWIND;
+    return rewinds && can_rewind(&context->activities->play.session)
+               ? (app_command){DO_UNDO_LAST_CRASH, 0}
+               : NOTHING;
 }
 
 const screen_type OVER_SCREEN = {.build = build_over,
@@ -191,9 +192,9 @@ static const char *praise(const play_activity *play, const simulation_status *en
     const rival *ghost = &play->ghost;
     int32_t value = challenge_value(end->course, end->progress);
     int32_t theirs = challenge_value(end->course, &ghost->result);
-    if (play->game.line.replay.terms.practice)
+    if (play->session.timeline.replay.terms.practice)
         return "Done. A run that was taken over earns no medal and no record.";
-    if (!run_is_fair(play->game.line.replay.terms))
+    if (!run_is_fair(play->session.timeline.replay.terms))
         return "Done. A run that was rewound or slowed ranks apart, and earns no medal.";
     if (ghost->kind == RIVAL_FRIEND && ghost->result.outcome == OUTCOME_WON) {
         if (theirs == value)
@@ -201,18 +202,18 @@ static const char *praise(const play_activity *play, const simulation_status *en
         return challenge_is_as_good(end->course, theirs, value) ? "Your friend is still ahead."
                                                                 : "You beat your friend!";
     }
-    if (play->game.record.place == 1 && play->state.has_best && value != play->state.best)
+    if (play->session.autosave.place == 1 && play->state.has_best && value != play->state.best)
         return "That is your best yet!";
     bool needs_more = play->origin.builtin != NOT_BUILT_IN &&
                       challenge_medal(end->course, value) == MEDAL_GOLD &&
-                      play->game.line.replay.terms.assist == LANDER_ASSIST_FULL;
+                      play->session.timeline.replay.terms.assist == LANDER_ASSIST_FULL;
     return needs_more ? "Done. Ace takes more than the full assist can give: see Flight school."
                       : "Done.";
 }
 
 static void describe_outcome(const play_activity *play, const simulation_status *end, menu *list) {
     char cause[CRASH_CAUSE_SIZE] = "You crashed.";
-    crash_explain(&play->game.line.now, cause);
+    crash_explain(&play->session.timeline.now, cause);
     switch (end->progress->outcome) {
     case OUTCOME_WON: SET_TEXT(list->body, "%s", praise(play, end)); break;
     case OUTCOME_CRASHED: SET_TEXT(list->body, "%s", cause); break;
@@ -223,9 +224,9 @@ static void describe_outcome(const play_activity *play, const simulation_status 
 }
 
 static void describe_streak(const screen_context *context, menu *list) {
-    const play_activity *play = &context->doing->play;
+    const play_activity *play = &context->activities->play;
     size_t length = strlen(list->body);
-    int streak = record_store_streak(&context->kept->records);
+    int streak = record_store_streak(&context->store->records);
     if (play->origin.day != NOT_DAILY)
         snprintf(list->body + length, sizeof list->body - length, "\n%sYour streak is %d %s.",
                  play_counts_for_streak(play) ? "" : "This run does not count for a streak. ",
@@ -233,10 +234,10 @@ static void describe_streak(const screen_context *context, menu *list) {
 }
 
 static void add_next(const screen_context *context, menu *list) {
-    int32_t next = context->doing->play.origin.builtin + 1;
+    int32_t next = context->activities->play.origin.builtin + 1;
     if (next <= BUILTIN_LESSONS || next >= BUILTIN_COUNT)
         return;
-    const course_summary *course = &context->doing->services.courses.builtins[next];
+    const course_summary *course = &context->activities->services.courses.builtins[next];
     menu_item *item = add_item(list, "", course->about, DO_CHALLENGE, next);
     SET_TEXT(item->label, "Next: %.40s", course->name);
 }
@@ -253,8 +254,8 @@ static void add_ways_to_share(const screen_context *context, menu *list, bool is
 }
 
 static void build_result(const screen_context *context, menu *list) {
-    const play_activity *play = &context->doing->play;
-    simulation_status end = simulation_status_of(&play->game.line.now);
+    const play_activity *play = &context->activities->play;
+    simulation_status end = simulation_status_of(&play->session.timeline.now);
     bool is_won = end.course && end.progress->outcome == OUTCOME_WON;
     begin_menu(list, MENU_WITH_ASIDE, course_title(end.course));
     if (end.course)
@@ -264,7 +265,7 @@ static void build_result(const screen_context *context, menu *list) {
     add_retry(context, list);
     if (is_won)
         add_next(context, list);
-    if (play->game.keeping != KEEP_NOTHING) {
+    if (play->session.keeping != KEEP_NOTHING) {
         add_item(list, "Watch the replay", "Step through it, or take over.", DO_WATCH_OWN, 0);
         add_ways_to_share(context, list, is_won);
     }
@@ -274,8 +275,8 @@ static void build_result(const screen_context *context, menu *list) {
 }
 
 // The control for a retry does not wait for the menu to settle.
-static app_command answer_result(const screen_context *context, gesture made) {
-    bool retries = action_pressed(context, made) == ACTION_RETRY;
+static app_command answer_result(const screen_context *context, input_gesture gesture) {
+    bool retries = action_pressed(context, gesture) == ACTION_RETRY;
     return retries ? (app_command){DO_RETRY, 0} : NOTHING;
 }
 
@@ -288,8 +289,8 @@ const screen_type RESULT_SCREEN = {.build = build_result,
 // The end of a lesson.
 
 static void build_passed(const screen_context *context, menu *list) {
-    const course_summary *lessons = context->doing->services.courses.builtins;
-    int next = clamp32(context->doing->play.origin.builtin + 1, 1, BUILTIN_LESSONS);
+    const course_summary *lessons = context->activities->services.courses.builtins;
+    int next = clamp32(context->activities->play.origin.builtin + 1, 1, BUILTIN_LESSONS);
     bool is_last = next == BUILTIN_LESSONS;
     bool has_basics = is_last || (lessons[next - 1].assist == LANDER_ASSIST_FULL &&
                                   lessons[next].assist != LANDER_ASSIST_FULL);

@@ -58,10 +58,10 @@ typedef struct {
 typedef struct {
     const screen_frame *frame; // the top one
     const app_host *host;
-    const settings *chosen;
-    const store *kept;
+    const player_settings *settings;
+    const player_store *store;
     const backup_job *backup;
-    const activities *doing;
+    const activity_set *activities;
     const input_devices *input;
     wording terms;
     ui_canvas layout; // it has no pixels
@@ -69,9 +69,10 @@ typedef struct {
 } screen_context;
 
 // ACTION_NONE unless the gesture is a press of a control that is bound.
-static inline action action_pressed(const screen_context *context, gesture made) {
-    return made.kind == GESTURE_PRESS ? bindings_action(context->chosen->bound, made.pressed)
-                                      : ACTION_NONE;
+static inline action action_pressed(const screen_context *context, input_gesture gesture) {
+    return gesture.kind == GESTURE_PRESS
+               ? bindings_action(context->settings->bound, gesture.pressed)
+               : ACTION_NONE;
 }
 
 // What must be brought up to date for a screen.
@@ -94,7 +95,7 @@ typedef struct {
     void (*describe)(const screen_context *context, char *out, size_t capacity);
 
     // The rest are optional. `answer` is asked before the menu, and gives DO_NOTHING to pass.
-    app_command (*answer)(const screen_context *context, gesture made);
+    app_command (*answer)(const screen_context *context, input_gesture gesture);
     void (*draw_aside)(const screen_context *context, const ui_canvas *ui, box area,
                        const hud_view *hud);
     // Beside a menu, in the room that its panel leaves.
@@ -103,7 +104,7 @@ typedef struct {
     int32_t (*first_cursor)(const screen_context *context);
     int32_t (*first_argument)(const screen_context *context);
     // How a gesture moves the camera or, for GESTURE_NONE, how what is held moves it in a second.
-    camera_orbit (*orbit)(const screen_context *context, gesture made);
+    camera_orbit (*orbit)(const screen_context *context, input_gesture gesture);
     app_command back;   // in place of DO_BACK
     bool comes_unasked; // while the player may still be pressing things
     bool ends_by_pause; // the control that pauses also goes back

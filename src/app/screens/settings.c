@@ -70,12 +70,12 @@ static void build_binding(const screen_context *context, menu *list) {
 
 // A left click is no press but a click, so it works this menu, and is never bound by accident.
 // The same goes for Enter.
-static app_command answer(const screen_context *context, gesture made) {
+static app_command answer(const screen_context *context, input_gesture gesture) {
     (void)context;
-    bool works_menu =
-        made.pressed == KEY_ESCAPE || made.pressed == KEY_ENTER || made.pressed == KEY_PAD_ENTER;
-    return made.kind == GESTURE_PRESS && !works_menu ? (app_command){DO_BIND, made.pressed}
-                                                     : NOTHING;
+    bool works_menu = gesture.pressed == KEY_ESCAPE || gesture.pressed == KEY_ENTER ||
+                      gesture.pressed == KEY_PAD_ENTER;
+    return gesture.kind == GESTURE_PRESS && !works_menu ? (app_command){DO_BIND, gesture.pressed}
+                                                        : NOTHING;
 }
 
 const screen_type BINDING_SCREEN = {
@@ -85,8 +85,8 @@ const screen_type BINDING_SCREEN = {
 
 static void build_help(const screen_context *context, menu *list) {
     begin_menu(list, MENU_WIDE, "Help");
-    wording_fill(&context->terms, MODE_SCREENS[activities_mode(context->doing)]->goal, list->body,
-                 sizeof list->body);
+    wording_fill(&context->terms, MODE_SCREENS[activities_mode(context->activities)]->goal,
+                 list->body, sizeof list->body);
     for (action what = 0; what < ACTION_COUNT; what++) {
         char names[BOUND_NAMES_SIZE];
         wording_controls_in_use(&context->terms, what, names);

@@ -79,17 +79,17 @@ static app_command navigate(const open_menu *open, navigation way) {
 
 // What a control does on a screen that has no use of its own for it.
 static app_command screen_answer_anywhere(const screen_context *context, control pressed) {
-    action what = bindings_action(context->chosen->bound, pressed);
+    action what = bindings_action(context->settings->bound, pressed);
     return what != ACTION_NONE && is_action_available(context, what) ? ACTIONS[what].anywhere
                                                                      : NOTHING;
 }
 
 static app_command press(const open_menu *open, const screen_context *context, control pressed) {
-    navigation way = navigation_of(context->chosen, pressed);
+    navigation way = navigation_of(context->settings, pressed);
     if (way != NAV_NONE)
         return navigate(open, way);
     if (open->type->ends_by_pause &&
-        bindings_action(context->chosen->bound, pressed) == ACTION_PAUSE)
+        bindings_action(context->settings->bound, pressed) == ACTION_PAUSE)
         return screen_back(open->type);
     return pressed == CONTROL_PAD + PAD_START ? choose(open, false)
                                               : screen_answer_anywhere(context, pressed);
@@ -116,35 +116,37 @@ static app_command hover(const open_menu *open, vec2 position) {
 // A menu that came up in mid-flight must not take flying for an answer. A click, a tap or a pad's
 // button that also works the ship counts only after a lull, and no other such control counts at
 // all.
-static bool is_stray(screen_frame *frame, const screen_context *context, gesture made) {
-    action what = action_pressed(context, made);
+static bool is_stray(screen_frame *frame, const screen_context *context, input_gesture gesture) {
+    action what = action_pressed(context, gesture);
     bool is_button = action_flies(what) && !action_steers(what);
-    if (!is_button && made.kind != GESTURE_CLICK && made.kind != GESTURE_TOUCH)
+    if (!is_button && gesture.kind != GESTURE_CLICK && gesture.kind != GESTURE_TOUCH)
         return frame->age < SETTLING_TIME;
-    bool may_choose = !is_button || (control_device(made.pressed) == DEVICE_PAD &&
-                                     navigation_of(context->chosen, made.pressed) == NAV_CHOOSE);
+    bool may_choose =
+        !is_button || (control_device(gesture.pressed) == DEVICE_PAD &&
+                       navigation_of(context->settings, gesture.pressed) == NAV_CHOOSE);
     if (may_choose && frame->quiet >= QUIET_TIME)
         return false;
     frame->quiet = 0;
     return true;
 }
 
-static app_command menu_answer(const open_menu *open, const screen_context *context, gesture made) {
-    if (made.kind == GESTURE_TOUCH)
+static app_command menu_answer(const open_menu *open, const screen_context *context,
+                               input_gesture gesture) {
+    if (gesture.kind == GESTURE_TOUCH)
         open->frame->scroll_before = open->frame->scroll;
-    if (open->type->comes_unasked && is_stray(open->frame, context, made))
+    if (open->type->comes_unasked && is_stray(open->frame, context, gesture))
         return NOTHING;
-    if (made.kind == GESTURE_DRAG && made.is_by_finger) {
-        float rows = (made.origin.y - made.position.y) / open->layout.first_row.height;
+    if (gesture.kind == GESTURE_DRAG && gesture.is_by_finger) {
+        float rows = (gesture.origin.y - gesture.position.y) / open->layout.first_row.height;
         return scroll_to(open, open->frame->scroll_before +
                                    (int)fminf(fmaxf(rows, -MENU_WINDOW), MENU_WINDOW));
     }
-    switch (made.kind) {
-    case GESTURE_PRESS: return press(open, context, made.pressed);
-    case GESTURE_CLICK: return click(open, made.position);
-    case GESTURE_WHEEL: return scroll_to(open, open->frame->scroll + made.notches);
+    switch (gesture.kind) {
+    case GESTURE_PRESS: return press(open, context, gesture.pressed);
+    case GESTURE_CLICK: return click(open, gesture.position);
+    case GESTURE_WHEEL: return scroll_to(open, open->frame->scroll + gesture.notches);
     case GESTURE_RELEASE: return NOTHING;
-    default: return hover(open, made.position);
+    default: return hover(open, gesture.position);
     }
 }
 
@@ -247,18 +249,19 @@ menu_layout stack_prepare(screen_stack *stack, const screen_context *context) {
     return layout;
 }
 
-app_command stack_answer(screen_stack *stack, const screen_context *context, gesture made,
+app_command stack_answer(screen_stack *stack, const screen_context *context, input_gesture gesture,
                          mixer *sound) {
     const screen_type *type = stack_top_type(stack);
-    if (made.kind == GESTURE_NONE)
+    if (gesture.kind == GESTURE_NONE)
         return NOTHING;
-    app_command own = type->answer ? type->answer(context, made) : NOTHING;
+    app_command own = type->answer ? type->answer(context, gesture) : NOTHING;
     if (own.kind != DO_NOTHING)
         return own;
     if (!type->build)
-        return made.kind == GESTURE_PRESS ? screen_answer_anywhere(context, made.pressed) : NOTHING;
+        return gesture.kind == GESTURE_PRESS ? screen_answer_anywhere(context, gesture.pressed)
+                                             : NOTHING;
     open_menu open = {stack_top(stack), type, &stack->list, stack_prepare(stack, context), sound};
-    return menu_answer(&open, context, made);
+    return menu_answer(&open, context, gesture);
 }
 
 app_command stack_advance(screen_stack *stack, int32_t microseconds) {
@@ -292,7 +295,7 @@ box stack_draw(screen_stack *stack, const screen_context *context, const ui_canv
                const hud_view *hud) {
     static const float SIGN_WIDTH = 64, SIGN_HEIGHT = 9, CORNER = 3;
     box room = draw_top(stack, context, ui, hud);
-    if (store_is_unsaved(context->kept)) {
+    if (store_is_unsaved(context->store)) {
         box sign = {(ui->width - SIGN_WIDTH) / 2, -CORNER, SIGN_WIDTH, SIGN_HEIGHT + CORNER};
         paint_box(ui, sign, CORNER, INK_DANGER);
         text_draw(ui, (vec2){ui->width / 2, SIGN_HEIGHT / 2}, "NOT SAVED",
@@ -314,15 +317,15 @@ void stack_describe(screen_stack *stack, const screen_context *context, char *ou
 
 // Keeping up to date what screens show of the store, which other copies of the game may add to.
 
-void refresh_store(store *kept, screen_content content) {
+void refresh_store(player_store *store, screen_content content) {
     if (content == SHOWS_SCORES)
-        score_store_sync(&kept->scores);
+        score_store_sync(&store->scores);
     if (content == SHOWS_RECORDS)
-        record_store_sync(&kept->records);
+        record_store_sync(&store->records);
     if (content == SHOWS_LATEST_GAME || content == SHOWS_GAMES)
-        catalogue_refresh(&kept->games);
+        catalogue_refresh(&store->games);
     if (content == SHOWS_GAMES || content == SHOWS_SELECTED_GAME)
-        catalogue_look_at_all(&kept->games);
+        catalogue_look_at_all(&store->games);
 }
 
 void refresh_games_on_show(catalogue *games, screen_stack *stack, uint32_t microseconds) {

@@ -40,7 +40,7 @@ void stack_pop(screen_stack *stack);
 menu_layout stack_prepare(screen_stack *stack, const screen_context *context);
 
 // Menus make their own small sounds.
-app_command stack_answer(screen_stack *stack, const screen_context *context, gesture made,
+app_command stack_answer(screen_stack *stack, const screen_context *context, input_gesture gesture,
                          mixer *sound);
 app_command stack_advance(screen_stack *stack, int32_t microseconds);
 
@@ -52,7 +52,7 @@ box stack_draw(screen_stack *stack, const screen_context *context, const ui_canv
 void stack_describe(screen_stack *stack, const screen_context *context, char *out, size_t capacity);
 
 // For when a screen comes to the top, since other copies of the game may have added to the store.
-void refresh_store(store *kept, screen_content content);
+void refresh_store(player_store *store, screen_content content);
 
 // For each frame: learns a little more of the games that the top screen shows.
 void refresh_games_on_show(catalogue *games, screen_stack *stack, uint32_t microseconds);

@@ -1,7 +1,7 @@
 // The screens of what is stored: games, high scores and backups.
 #include <string.h>
 
-#include "app/activities/errand.h"
+#include "app/activities/game_request.h"
 #include "app/screens/items.h"
 
 // A stored game, in words.
@@ -55,7 +55,7 @@ static game_summary summarise_game(const catalogue *games, const game_entry *ent
 // Every stored game.
 
 static void build_games(const screen_context *context, menu *list) {
-    const catalogue *games = &context->kept->games;
+    const catalogue *games = &context->store->games;
     begin_menu(list, MENU_WIDE, "Games");
     SET_TEXT(list->body, catalogue_length(games) == 0
                              ? "There are none. Each game is stored here as you play it."
@@ -81,28 +81,29 @@ const screen_type GAMES_SCREEN = {.build = build_games, .content = SHOWS_GAMES};
 static void add_uses(const screen_context *context, const game_entry *entry, menu *list) {
     unsigned abilities = context->host->abilities;
     if (entry->is_challenge && !entry->is_own)
-        add_race(list, DO_USE_GAME, ERRAND_RACE);
+        add_race(list, DO_USE_GAME, REQUEST_RACE);
     if (entry->state == GAME_UNFINISHED)
         add_item(list, "Continue",
                  entry->is_own ? "Go on from where it stopped."
                                : "Take it over, in a new file. It earns no medal and no score.",
-                 DO_USE_GAME, ERRAND_CONTINUE);
-    add_item(list, "Watch", "Step through it, or take over.", DO_USE_GAME, ERRAND_WATCH);
+                 DO_USE_GAME, REQUEST_CONTINUE);
+    add_item(list, "Watch", "Step through it, or take over.", DO_USE_GAME, REQUEST_WATCH);
     if (entry->is_challenge && entry->is_own)
-        add_race(list, DO_USE_GAME, ERRAND_RACE);
+        add_race(list, DO_USE_GAME, REQUEST_RACE);
     if (abilities & APP_CAN_SAVE)
-        add_item(list, "Save replay", "Put a copy among your downloads.", DO_USE_GAME, ERRAND_SAVE);
+        add_item(list, "Save replay", "Put a copy among your downloads.", DO_USE_GAME,
+                 REQUEST_SAVE);
     if (abilities & APP_CAN_LINK)
         add_item(list, "Share a link", "A link that carries this whole flight.", DO_USE_GAME,
-                 ERRAND_LINK);
+                 REQUEST_LINK);
     add_item(list, "Delete", "You are asked first.", DO_OPEN, SCREEN_DELETION);
 }
 
 static void build_game(const screen_context *context, menu *list) {
-    const game_entry *entry = selected_game(&context->kept->games);
+    const game_entry *entry = selected_game(&context->store->games);
     begin_menu(list, MENU_MEDIUM, "Game");
     if (entry) {
-        game_summary summary = summarise_game(&context->kept->games, entry);
+        game_summary summary = summarise_game(&context->store->games, entry);
         SET_TEXT(list->body, "%s    %s\n%s", summary.title, summary.figures, summary.details);
         add_uses(context, entry, list);
     } else {
@@ -115,28 +116,29 @@ const screen_type GAME_SCREEN = {.build = build_game, .content = SHOWS_SELECTED_
 
 // The question before a stored game is deleted.
 
-static bool holds_record(const store *kept) {
-    const record_list *records = &kept->records.list;
+static bool holds_record(const player_store *store) {
+    const record_list *records = &store->records.list;
     for (int i = 0; i < records_count(records); i++)
-        if (slice_match(slice_of(kept->games.selected), records_nth(records, i)->replay))
+        if (slice_match(slice_of(store->games.selected), records_nth(records, i)->replay))
             return true;
     return false;
 }
 
-static const char *warning(const store *kept) {
-    if (holds_record(kept))
+static const char *warning(const player_store *store) {
+    if (holds_record(store))
         return " It is your best run: its time and medal stay, but its ghost goes.";
-    return scores_name_replay(&kept->scores.list, kept->games.selected)
+    return scores_name_replay(&store->scores.list, store->games.selected)
                ? " Its high score stays, with no replay."
                : "";
 }
 
 static void build_deletion(const screen_context *context, menu *list) {
-    const game_entry *entry = selected_game(&context->kept->games);
-    game_summary summary = entry ? summarise_game(&context->kept->games, entry) : (game_summary){0};
+    const game_entry *entry = selected_game(&context->store->games);
+    game_summary summary =
+        entry ? summarise_game(&context->store->games, entry) : (game_summary){0};
     begin_menu(list, MENU_MEDIUM, "Delete this game?");
     SET_TEXT(list->body, "%s    %s\nIt cannot be brought back.%s", summary.title, summary.figures,
-             warning(context->kept));
+             warning(context->store));
     add_item(list, "Keep it", "", DO_BACK, 0);
     add_item(list, "Delete it", "", DO_DELETE_GAME, 0);
 }
@@ -146,7 +148,7 @@ const screen_type DELETION_SCREEN = {.build = build_deletion, .content = SHOWS_S
 // What can be done when a game to be continued does not match its own checksums.
 
 static void build_damage(const screen_context *context, menu *list) {
-    const catalogue *games = &context->kept->games;
+    const catalogue *games = &context->store->games;
     const game_entry *entry = selected_game(games);
     begin_menu(list, MENU_MEDIUM, "Damaged game");
     SET_TEXT(list->body,
@@ -155,7 +157,7 @@ static void build_damage(const screen_context *context, menu *list) {
              games->selected);
     menu_item *item =
         add_item(list, "Go on from the last sound moment", "The game goes on in a new file.",
-                 DO_USE_GAME, ERRAND_CONTINUE_SOUND_PART);
+                 DO_USE_GAME, REQUEST_CONTINUE_SOUND_PART);
     if (entry && entry->is_run)
         write_duration(entry->sound_seconds, item->value, sizeof item->value);
     add_back(list);
@@ -168,7 +170,7 @@ const screen_type DAMAGE_SCREEN = {.build = build_damage, .content = SHOWS_SELEC
 // It opens at the table of the game in hand, or of the next one.
 static int32_t first_argument(const screen_context *context) {
     int first;
-    scores_table(&context->kept->scores.list, activities_table(context->doing), &first);
+    scores_table(&context->store->scores.list, activities_table(context->activities), &first);
     return first;
 }
 
@@ -211,7 +213,7 @@ static void add_table_chooser(const score_list *scores, int first, int length, m
 }
 
 static void build_scores(const screen_context *context, menu *list) {
-    const score_list *scores = &context->kept->scores.list;
+    const score_list *scores = &context->store->scores.list;
     const score_entry *member =
         &scores->entries[clamp32(context->frame->argument, 0, max32(scores->count - 1, 0))];
     int first;
@@ -264,7 +266,7 @@ static void build_backup(const screen_context *context, menu *list) {
 const screen_type BACKUP_SCREEN = {.build = build_backup};
 
 static void build_quitting(const screen_context *context, menu *list) {
-    bool is_unsaved = store_is_unsaved(context->kept);
+    bool is_unsaved = store_is_unsaved(context->store);
     begin_menu(list, MENU_MEDIUM, is_unsaved ? "Quit without saving?" : "Quit?");
     SET_TEXT(list->body, "%s",
              is_unsaved ? "Not all that you have done could be saved. If you quit now, the rest is "

@@ -1,131 +1,276 @@
-#include "app/snapshot/capture.h"
+#include "app/snapshot/snapshot.h"
 
 #include <stdio.h>
+#include <string.h>
 
-#include "app/screens/stack.h"
+#include "replay/journal.h"
+#include "store/stored_game.h"
+
+// A snapshot has no room for a game's inputs.
+
+save_point save_point_in_replay(game_replay *replay, uint32_t tick) {
+    save_point saved = {.start = setup_start(replay->setup),
+                        .terms = replay->terms,
+                        .is_1987 = replay->is_1987,
+                        .tick = tick,
+                        .digest = replay_digest(replay, tick),
+                        .recent_count = tick < RECENT_INPUTS ? tick : RECENT_INPUTS};
+    uint32_t first = tick - saved.recent_count;
+    saved.digest_before_recent = replay_digest(replay, first);
+    for (uint32_t i = 0; i < saved.recent_count; i++)
+        saved.recent[i] = input_pack(replay_input(replay, first + i));
+    return saved;
+}
+
+bool save_point_lies_in(const save_point *saved, game_replay *replay) {
+    return replay->ticks >= saved->tick && replay_digest(replay, saved->tick) == saved->digest;
+}
+
+save_point save_point_of_session(play_session *session) {
+    store_io *io = &session->store->io;
+    save_point saved = save_point_in_replay(&session->timeline.replay, session->timeline.tick);
+    saved.is_ended = session->is_ended;
+    saved.keeping = session->keeping;
+    saved.assist = session->seat->assist;
+    saved.place = session->autosave.place;
+    if (session->keeping != KEEP_STORED || io->is_read_only)
+        return saved;
+    snprintf(saved.name, sizeof saved.name, "%s", autosave_name_game(&session->autosave));
+    if (session->journaled < saved.tick - saved.recent_count) {
+        journal_file_add_inputs(io, saved.name, &session->timeline.replay, session->journaled);
+        session->journaled = saved.tick;
+    }
+    return saved;
+}
+
+// Two games from one seed may begin with the same inputs, and yet be played on other terms.
+static bool is_in_hand(play_session *session, const save_point *saved) {
+    const play_terms *terms = &session->timeline.replay.terms;
+    return session->keeping == saved->keeping && terms->speed == saved->terms.speed &&
+           terms->assist == saved->terms.assist && terms->practice == saved->terms.practice &&
+           (!saved->name[0] || strcmp(saved->name, session->autosave.game) == 0) &&
+           save_point_lies_in(saved, &session->timeline.replay);
+}
+
+// A front end rewinds by loading a state from just before, again and again.
+static void go_back_in_hand(play_session *session, const save_point *saved, const simulation *then,
+                            bool is_rerun) {
+    bool is_step = session->timeline.tick - saved->tick <= (uint32_t)saved->terms.speed;
+    if (is_rerun || is_step) {
+        session_go_back(session, saved->tick, then,
+                        is_rerun ? WENT_BACK_UNSEEN : WENT_BACK_BY_REWIND);
+    } else {
+        session_save(session);
+        session_go_back(session, saved->tick, NULL, WENT_BACK_BY_SNAPSHOT);
+    }
+}
+
+// Other snapshots may rest on that replay too, so all of it goes into the journal.
+static bool find_in_replay(store_io *io, const save_point *saved, game_replay *filed,
+                           game_replay *past) {
+    uint32_t first = saved->tick - saved->recent_count;
+    if (filed->ticks < first || replay_digest(filed, first) != saved->digest_before_recent)
+        return false;
+    journal_file_add_inputs(io, saved->name, filed, 0);
+    return replay_extend(past, filed, first);
+}
+
+// It is no rewinding to go on from where the game was left, if it has had no other line of play.
+static bool has_gone_elsewhere(game_replay *filed, game_replay *past, slice journal) {
+    return filed->ticks > past->ticks || filed->is_finished ||
+           replay_digest(filed, filed->ticks) != replay_digest(past, filed->ticks) ||
+           journal_take_replay_name(&journal).size > 0;
+}
+
+static bool find_past(store_io *io, const save_point *saved, game_replay *past) {
+    stored_game stored = {0};
+    buffer text = {0};
+    fault why;
+    game_replay *filed = &stored.replay;
+    bool has_file = saved->name[0] && stored_game_load(&stored, io, saved->name, &why);
+    if (saved->name[0])
+        journal_file_read(io, saved->name, &text);
+    slice journal = slice_of_file(text.bytes, text.size);
+    bool is_found = journal_find_past(journal, saved->tick - saved->recent_count,
+                                      saved->digest_before_recent, past) ||
+                    (has_file && find_in_replay(io, saved, filed, past));
+    for (uint32_t i = 0; is_found && i < saved->recent_count; i++)
+        replay_add(past, input_unpack(saved->recent[i]));
+    is_found = is_found && save_point_lies_in(saved, past);
+    past->terms.rewound |= is_found && has_file && has_gone_elsewhere(filed, past, journal);
+    buffer_free(&text);
+    stored_game_free(&stored);
+    return is_found;
+}
+
+static bool begin_from_storage(play_session *session, const save_point *saved,
+                               const simulation *then) {
+    game_replay past = {0};
+    bool is_other_line = saved->name[0] && strcmp(saved->name, session->autosave.game) == 0;
+    session_end(session);
+    if (saved->keeping == KEEP_NOTHING ||
+        !replay_create(&past, simulation_setup(then, saved->start), saved->terms) ||
+        !find_past(&session->store->io, saved, &past)) {
+        replay_free(&past);
+        return false;
+    }
+    past.is_1987 = saved->is_1987;
+    past.terms.rewound |= is_other_line;
+    session_begin(session, past, saved->keeping);
+    autosave_begin_from_snapshot(&session->autosave, session->store, saved->name);
+    session->journaled = saved->tick - saved->recent_count;
+    return true;
+}
+
+bool save_point_return(play_session *session, const save_point *saved, const simulation *then,
+                       bool is_rerun) {
+    bool is_found = true;
+    if (session->store->io.is_read_only) {
+        session_begin_midway(session, saved->start, saved->terms, then);
+        session->keeping =
+            saved->keeping; // so that its menus are those of the copy that it shadows
+    } else if (is_in_hand(session, saved)) {
+        go_back_in_hand(session, saved, then, is_rerun);
+    } else if (!begin_from_storage(session, saved, then)) {
+        session_begin_midway(session, saved->start, saved->terms, then);
+        is_found = saved->keeping != KEEP_STORED;
+    }
+    session->timeline.replay.is_1987 = saved->is_1987;
+    session->is_ended = saved->is_ended;
+    session->seat->assist = saved->assist;
+    session->autosave.place = saved->place;
+    return is_found;
+}
+
+// Each part's share of a snapshot: taking it, and going back to it.
 
 static int32_t instance_of(const app_host *host) {
     return (int32_t)(host->entropy ^ host->entropy >> 32);
 }
 
-void snapshot_take_mirror(snapshot *shot, const store *kept) {
-    shot->instance = instance_of(kept->io.host);
-    shot->mirror = (snapshot_mirror){true, kept->settings.in_force, *kept->io.notices};
+void snapshot_take_mirror(app_snapshot *snapshot, const player_store *store) {
+    snapshot->instance = instance_of(store->io.host);
+    snapshot->mirror = (snapshot_mirror){true, store->settings.in_force, *store->io.notices};
 }
 
-void snapshot_restore_mirror(const snapshot *shot, store *kept, session *game, bool is_rerun) {
-    store_io *io = &kept->io;
-    bool is_shadow = is_rerun && shot->instance != instance_of(io->host);
+void snapshot_restore_mirror(const app_snapshot *snapshot, player_store *store,
+                             play_session *session, bool is_rerun) {
+    store_io *io = &store->io;
+    bool is_shadow = is_rerun && snapshot->instance != instance_of(io->host);
     if (is_shadow != io->is_read_only)
-        session_end(game);
+        session_end(session);
     io->is_read_only = is_shadow;
-    if (is_shadow && shot->mirror.is_present) {
-        kept->settings.in_force = shot->mirror.in_force;
-        *io->notices = shot->mirror.board;
+    if (is_shadow && snapshot->mirror.is_present) {
+        store->settings.in_force = snapshot->mirror.in_force;
+        *io->notices = snapshot->mirror.notices;
         io->notices->host = io->host;
     }
 }
 
-void snapshot_take_activities(snapshot *shot, activities *all) {
-    watch_activity *watch = &all->watch;
-    shot->seeds = all->services.seeds;
-    shot->activity = all->current;
-    shot->own_view = all->seat->own_view;
-    shot->orbit = all->seat->orbit;
-    shot->demo = all->demo.state;
-    shot->play = all->play.state;
-    shot->watch = watch->state;
-    shot->now = *activities_simulation(all);
-    if (all->current == ACTIVITY_PLAY) {
-        shot->mark = bookmark_session(&all->play.game);
-    } else if (all->current == ACTIVITY_WATCH) {
-        shot->mark = bookmark_in_replay(&watch->line.replay, watch->line.tick);
-        snprintf(shot->mark.name, sizeof shot->mark.name, "%s",
+void snapshot_take_activities(app_snapshot *snapshot, activity_set *activities) {
+    watch_activity *watch = &activities->watch;
+    snapshot->seeds = activities->services.seeds;
+    snapshot->activity = activities->current;
+    snapshot->own_view = activities->seat->own_view;
+    snapshot->orbit = activities->seat->orbit;
+    snapshot->demo = activities->demo.state;
+    snapshot->play = activities->play.state;
+    snapshot->watch = watch->state;
+    snapshot->now = *activities_simulation(activities);
+    if (activities->current == ACTIVITY_PLAY) {
+        snapshot->saved = save_point_of_session(&activities->play.session);
+    } else if (activities->current == ACTIVITY_WATCH) {
+        snapshot->saved = save_point_in_replay(&watch->timeline.replay, watch->timeline.tick);
+        snprintf(snapshot->saved.name, sizeof snapshot->saved.name, "%s",
                  watch->is_stored ? watch->name : "");
     }
 }
 
-static bool open_stored_replay(activities *all, const bookmark *mark) {
+static bool open_stored_replay(activity_set *activities, const save_point *saved) {
     stored_game stored = {0};
     fault why;
-    bool is_found = mark->name[0] &&
-                    stored_game_load(&stored, &all->services.kept->io, mark->name, &why) &&
-                    bookmark_lies_in(mark, &stored.replay);
+    bool is_found = saved->name[0] &&
+                    stored_game_load(&stored, &activities->services.store->io, saved->name, &why) &&
+                    save_point_lies_in(saved, &stored.replay);
     if (is_found) {
-        activities_watch(all, mark->name, stored.replay);
-        all->watch.is_stored = true;
+        activities_watch(activities, saved->name, stored.replay);
+        activities->watch.is_stored = true;
         stored.replay = (game_replay){0};
     }
     stored_game_free(&stored);
     return is_found;
 }
 
-static bool restore_watch(const snapshot *shot, activities *all, bool is_rerun, fault *why) {
-    watch_activity *watch = &all->watch;
-    bool is_open = watch->is_open && bookmark_lies_in(&shot->mark, &watch->line.replay);
-    if (!is_open && !open_stored_replay(all, &shot->mark))
+static bool restore_watch(const app_snapshot *snapshot, activity_set *activities, bool is_rerun,
+                          fault *why) {
+    watch_activity *watch = &activities->watch;
+    bool is_open = watch->is_open && save_point_lies_in(&snapshot->saved, &watch->timeline.replay);
+    if (!is_open && !open_stored_replay(activities, &snapshot->saved))
         return FAULT(why, CAUSE_MISSING, 0, "this state belongs to a replay that is not open");
     if (is_rerun)
-        timeline_jump(&watch->line, shot->mark.tick, &shot->now);
+        timeline_jump(&watch->timeline, snapshot->saved.tick, &snapshot->now);
     else
-        timeline_seek(&watch->line, shot->mark.tick);
-    watch->state = shot->watch;
+        timeline_seek(&watch->timeline, snapshot->saved.tick);
+    watch->state = snapshot->watch;
     return true;
 }
 
-static void restore_play(const snapshot *shot, activities *all, bool is_rerun) {
-    if (!bookmark_return(&all->play.game, &shot->mark, &shot->now, is_rerun))
+static void restore_play(const app_snapshot *snapshot, activity_set *activities, bool is_rerun) {
+    if (!save_point_return(&activities->play.session, &snapshot->saved, &snapshot->now, is_rerun))
         notices_report(
-            all->services.notices,
+            activities->services.notices,
             "The past of this state is not stored here, so the game goes on unrecorded.");
-    all->play.state = shot->play;
-    if (!play_course(&all->play) || !session_is_finished(&all->play.game))
-        all->play.state.epilogue = 0;
-    play_take_bearings(&all->play, &all->services);
+    activities->play.state = snapshot->play;
+    if (!play_course(&activities->play) || !session_is_finished(&activities->play.session))
+        activities->play.state.epilogue = 0;
+    play_take_bearings(&activities->play, &activities->services);
 }
 
-bool snapshot_restore_activities(const snapshot *shot, activities *all, bool is_rerun, fault *why) {
-    if (shot->activity == ACTIVITY_WATCH && !restore_watch(shot, all, is_rerun, why))
+bool snapshot_restore_activities(const app_snapshot *snapshot, activity_set *activities,
+                                 bool is_rerun, fault *why) {
+    if (snapshot->activity == ACTIVITY_WATCH && !restore_watch(snapshot, activities, is_rerun, why))
         return false;
-    if (shot->activity == ACTIVITY_PLAY)
-        restore_play(shot, all, is_rerun);
-    else if (all->current == ACTIVITY_PLAY)
-        session_end(&all->play.game);
-    if (shot->activity == ACTIVITY_DEMO) {
-        all->demo.state = shot->demo;
-        all->demo.now = shot->now;
+    if (snapshot->activity == ACTIVITY_PLAY)
+        restore_play(snapshot, activities, is_rerun);
+    else if (activities->current == ACTIVITY_PLAY)
+        session_end(&activities->play.session);
+    if (snapshot->activity == ACTIVITY_DEMO) {
+        activities->demo.state = snapshot->demo;
+        activities->demo.now = snapshot->now;
     }
-    all->services.seeds = shot->seeds;
-    all->current = shot->activity;
-    all->seat->own_view = shot->own_view;
-    all->seat->orbit = orbit_limited(shot->orbit);
+    activities->services.seeds = snapshot->seeds;
+    activities->current = snapshot->activity;
+    activities->seat->own_view = snapshot->own_view;
+    activities->seat->orbit = orbit_limited(snapshot->orbit);
     return true;
 }
 
-void snapshot_take_screens(snapshot *shot, const screen_stack *stack, const catalogue *games) {
-    shot->screens = stack->trail;
-    snprintf(shot->selected_game, sizeof shot->selected_game, "%s", games->selected);
+void snapshot_take_screens(app_snapshot *snapshot, const screen_stack *stack,
+                           const catalogue *games) {
+    snapshot->screens = stack->trail;
+    snprintf(snapshot->selected_game, sizeof snapshot->selected_game, "%s", games->selected);
 }
 
-void snapshot_restore_screens(const snapshot *shot, screen_stack *stack, store *kept) {
+void snapshot_restore_screens(const app_snapshot *snapshot, screen_stack *stack,
+                              player_store *store) {
     screen_id top_before = stack_top(stack)->id;
-    stack->trail = shot->screens;
-    stack->trail.frames[0].id = screen_of_activity(shot->activity);
-    snprintf(kept->games.selected, sizeof kept->games.selected, "%s", shot->selected_game);
+    stack->trail = snapshot->screens;
+    stack->trail.frames[0].id = screen_of_activity(snapshot->activity);
+    snprintf(store->games.selected, sizeof store->games.selected, "%s", snapshot->selected_game);
     if (stack_top(stack)->id != top_before)
-        refresh_store(kept, stack_top_type(stack)->content);
+        refresh_store(store, stack_top_type(stack)->content);
 }
 
-void snapshot_take_seat(snapshot *shot, const player_seat *seat) {
-    shot->hands = seat->input.hands;
-    shot->repeat = seat->input.repeat;
-    shot->sound = seat->sound;
-    shot->flying = seat->flying;
+void snapshot_take_seat(app_snapshot *snapshot, const player_seat *seat) {
+    snapshot->controls = seat->input.controls;
+    snapshot->repeat = seat->input.repeat;
+    snapshot->sound = seat->sound;
+    snapshot->flying = seat->flying;
 }
 
-void snapshot_restore_seat(const snapshot *shot, player_seat *seat) {
-    controls_restore(&seat->input.hands, &shot->hands);
-    seat->input.repeat = shot->repeat;
-    seat->sound = shot->sound;
-    seat->flying = shot->flying;
+void snapshot_restore_seat(const app_snapshot *snapshot, player_seat *seat) {
+    controls_restore(&seat->input.controls, &snapshot->controls);
+    seat->input.repeat = snapshot->repeat;
+    seat->sound = snapshot->sound;
+    seat->flying = snapshot->flying;
 }

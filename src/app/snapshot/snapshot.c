@@ -59,19 +59,20 @@ static void transfer_real(transfer *stream, float *value) {
     *value = (float)transfer_value(stream, (int32_t)(*value * STEPS), -LIMIT, LIMIT) / STEPS;
 }
 
-static void transfer_app(transfer *stream, snapshot *shot) {
-    TRANSFER_ANY(stream, shot->instance);
-    TRANSFER_ANY(stream, shot->seeds);
-    TRANSFER_NARROW(stream, activity_kind, shot->activity, ACTIVITY_DEMO, ACTIVITY_WATCH);
-    TRANSFER_WITHIN(stream, shot->own_view, VIEW_AS_SET, setting_choice_count(SETTING_VIEW) - 1);
-    transfer_real(stream, &shot->orbit.yaw);
-    transfer_real(stream, &shot->orbit.pitch);
-    transfer_real(stream, &shot->orbit.distance);
+static void transfer_app(transfer *stream, app_snapshot *snapshot) {
+    TRANSFER_ANY(stream, snapshot->instance);
+    TRANSFER_ANY(stream, snapshot->seeds);
+    TRANSFER_NARROW(stream, activity_kind, snapshot->activity, ACTIVITY_DEMO, ACTIVITY_WATCH);
+    TRANSFER_WITHIN(stream, snapshot->own_view, VIEW_AS_SET,
+                    setting_choice_count(SETTING_VIEW) - 1);
+    transfer_real(stream, &snapshot->orbit.yaw);
+    transfer_real(stream, &snapshot->orbit.pitch);
+    transfer_real(stream, &snapshot->orbit.distance);
 }
 
 // A screen that this release does not have, and all above it, are left closed.
-static void transfer_screens(transfer *stream, snapshot *shot) {
-    screen_trail *trail = &shot->screens;
+static void transfer_screens(transfer *stream, app_snapshot *snapshot) {
+    screen_trail *trail = &snapshot->screens;
     int32_t depth = transfer_value(stream, trail->depth, 1, MAX_SCREEN_DEPTH);
     trail->depth = depth;
     for (int i = 0; i < depth; i++) {
@@ -89,41 +90,41 @@ static void transfer_screens(transfer *stream, snapshot *shot) {
         TRANSFER_WITHIN(stream, frame->age, 0, LONGEST_AGE);
         TRANSFER_WITHIN(stream, frame->quiet, 0, LONGEST_AGE);
     }
-    transfer_file_name(stream, shot->selected_game);
+    transfer_file_name(stream, snapshot->selected_game);
 }
 
-static void transfer_mouse(transfer *stream, controls *hands) {
-    TRANSFER_WITHIN(stream, hands->taps, 0, INT32_MAX);
-    TRANSFER_WITHIN(stream, hands->mouse_x, -MOUSE_REACH, MOUSE_REACH);
-    TRANSFER_WITHIN(stream, hands->mouse_y, -MOUSE_REACH, MOUSE_REACH);
-    TRANSFER_WITHIN(stream, hands->mouse_rest, 0, LONGEST_AGE);
-    TRANSFER_WITHIN(stream, hands->last_device, 0, DEVICE_COUNT - 1);
+static void transfer_mouse(transfer *stream, control_state *controls) {
+    TRANSFER_WITHIN(stream, controls->taps, 0, INT32_MAX);
+    TRANSFER_WITHIN(stream, controls->mouse_x, -MOUSE_REACH, MOUSE_REACH);
+    TRANSFER_WITHIN(stream, controls->mouse_y, -MOUSE_REACH, MOUSE_REACH);
+    TRANSFER_WITHIN(stream, controls->mouse_rest, 0, LONGEST_AGE);
+    TRANSFER_WITHIN(stream, controls->last_device, 0, DEVICE_COUNT - 1);
 }
 
 // Only the controls that are not at rest are listed, up to one that is CONTROL_NONE.
-static void transfer_controls(transfer *stream, snapshot *shot) {
-    controls *hands = &shot->hands;
+static void transfer_controls(transfer *stream, app_snapshot *snapshot) {
+    control_state *controls = &snapshot->controls;
     control which = CONTROL_NONE;
     for (int i = 0; i < MOST_CONTROLS_DOWN; i++) {
         do
             which++;
-        while (which < CONTROL_TOUCH && hands->level[which] == 0 &&
-               hands->state[which] == CONTROL_UP);
+        while (which < CONTROL_TOUCH && controls->level[which] == 0 &&
+               controls->state[which] == CONTROL_UP);
         which = transfer_value(stream, which < CONTROL_TOUCH ? which : CONTROL_NONE, 0,
                                CONTROL_TOUCH - 1);
         if (which == CONTROL_NONE)
             break;
-        TRANSFER_WITHIN(stream, hands->level[which], 0, FULL_LEVEL);
-        TRANSFER_WITHIN(stream, hands->state[which], CONTROL_UP, CONTROL_SPENT);
+        TRANSFER_WITHIN(stream, controls->level[which], 0, FULL_LEVEL);
+        TRANSFER_WITHIN(stream, controls->state[which], CONTROL_UP, CONTROL_SPENT);
     }
-    transfer_mouse(stream, hands);
-    TRANSFER_WITHIN(stream, shot->repeat.held, 0, CONTROL_COUNT - 1);
-    TRANSFER_WITHIN(stream, shot->repeat.wait, 0, SECOND);
-    TRANSFER_ANY(stream, hands->yaw);
+    transfer_mouse(stream, controls);
+    TRANSFER_WITHIN(stream, snapshot->repeat.held, 0, CONTROL_COUNT - 1);
+    TRANSFER_WITHIN(stream, snapshot->repeat.wait, 0, SECOND);
+    TRANSFER_ANY(stream, controls->yaw);
 }
 
-static void transfer_sound(transfer *stream, snapshot *shot) {
-    mixer *sound = &shot->sound;
+static void transfer_sound(transfer *stream, app_snapshot *snapshot) {
+    mixer *sound = &snapshot->sound;
     TRANSFER_ANY(stream, sound->loudness);
     TRANSFER_ANY(stream, sound->airborne);
     TRANSFER_STRUCT(stream, sound->rests);
@@ -171,67 +172,68 @@ static void transfer_watch(transfer *stream, watch_state *watch) {
     TRANSFER_FLAG(stream, watch->is_paused);
 }
 
-static void transfer_activity(transfer *stream, snapshot *shot) {
-    switch (shot->activity) {
-    case ACTIVITY_DEMO: transfer_demo(stream, &shot->demo); break;
-    case ACTIVITY_PLAY: transfer_play(stream, &shot->play, &shot->flying); break;
-    case ACTIVITY_WATCH: transfer_watch(stream, &shot->watch); break;
+static void transfer_activity(transfer *stream, app_snapshot *snapshot) {
+    switch (snapshot->activity) {
+    case ACTIVITY_DEMO: transfer_demo(stream, &snapshot->demo); break;
+    case ACTIVITY_PLAY: transfer_play(stream, &snapshot->play, &snapshot->flying); break;
+    case ACTIVITY_WATCH: transfer_watch(stream, &snapshot->watch); break;
     }
 }
 
-static void transfer_terms(transfer *stream, bookmark *mark) {
-    TRANSFER_ANY(stream, mark->start.seed);
-    TRANSFER_ANY(stream, mark->start.score);
-    TRANSFER_NARROW(stream, int, mark->terms.speed, LANDER_MIN_SPEED, LANDER_MAX_SPEED);
-    TRANSFER_NARROW(stream, lander_assist, mark->terms.assist, 0, ASSIST_LEVELS - 1);
-    TRANSFER_BOOL(stream, mark->terms.rewound);
-    TRANSFER_BOOL(stream, mark->terms.practice);
+static void transfer_terms(transfer *stream, save_point *saved) {
+    TRANSFER_ANY(stream, saved->start.seed);
+    TRANSFER_ANY(stream, saved->start.score);
+    TRANSFER_NARROW(stream, int, saved->terms.speed, LANDER_MIN_SPEED, LANDER_MAX_SPEED);
+    TRANSFER_NARROW(stream, lander_assist, saved->terms.assist, 0, ASSIST_LEVELS - 1);
+    TRANSFER_BOOL(stream, saved->terms.rewound);
+    TRANSFER_BOOL(stream, saved->terms.practice);
 }
 
-static void transfer_bookmark(transfer *stream, snapshot *shot) {
+static void transfer_save_point(transfer *stream, app_snapshot *snapshot) {
     static const int32_t KEEPINGS[] = {KEEP_NOTHING, KEEP_REPLAY, KEEP_STORED};
-    bookmark *mark = &shot->mark;
-    if (shot->activity == ACTIVITY_DEMO)
+    save_point *saved = &snapshot->saved;
+    if (snapshot->activity == ACTIVITY_DEMO)
         return;
-    transfer_terms(stream, mark);
-    TRANSFER_BOOL(stream, mark->is_1987);
-    TRANSFER_BOOL(stream, mark->is_ended);
-    TRANSFER_CHOICE(stream, session_keeping, mark->keeping, KEEPINGS);
-    transfer_file_name(stream, mark->name);
-    TRANSFER_WITHIN(stream, mark->tick, 0, LANDER_MAX_REPLAY_TICKS);
-    TRANSFER_ANY(stream, mark->digest);
-    TRANSFER_WITHIN(stream, mark->recent_count, 0, min32(RECENT_INPUTS, (int32_t)mark->tick));
-    TRANSFER_ANY(stream, mark->digest_before_recent);
-    transfer_words(stream, mark->recent, mark->recent_count * sizeof *mark->recent, 0, INT32_MAX);
-    TRANSFER_WITHIN(stream, mark->place, 0, TABLE_LENGTH);
-    TRANSFER_STRUCT(stream, mark->assist);
+    transfer_terms(stream, saved);
+    TRANSFER_BOOL(stream, saved->is_1987);
+    TRANSFER_BOOL(stream, saved->is_ended);
+    TRANSFER_CHOICE(stream, session_keeping, saved->keeping, KEEPINGS);
+    transfer_file_name(stream, saved->name);
+    TRANSFER_WITHIN(stream, saved->tick, 0, LANDER_MAX_REPLAY_TICKS);
+    TRANSFER_ANY(stream, saved->digest);
+    TRANSFER_WITHIN(stream, saved->recent_count, 0, min32(RECENT_INPUTS, (int32_t)saved->tick));
+    TRANSFER_ANY(stream, saved->digest_before_recent);
+    transfer_words(stream, saved->recent, saved->recent_count * sizeof *saved->recent, 0,
+                   INT32_MAX);
+    TRANSFER_WITHIN(stream, saved->place, 0, TABLE_LENGTH);
+    TRANSFER_STRUCT(stream, saved->assist);
 }
 
-static void transfer_mirror(transfer *stream, snapshot *shot) {
-    snapshot_mirror *mirror = &shot->mirror;
+static void transfer_mirror(transfer *stream, app_snapshot *snapshot) {
+    snapshot_mirror *mirror = &snapshot->mirror;
     stream->out_of_range |= transfer_count(stream, SETTING_COUNT) != SETTING_COUNT;
     stream->out_of_range |= transfer_count(stream, ACTION_COUNT) != ACTION_COUNT;
     for (setting which = 0; which < SETTING_COUNT; which++)
         TRANSFER_WITHIN(stream, mirror->in_force.value[which], SETTINGS[which].low,
                         max32(SETTINGS[which].high, setting_choice_count(which) - 1));
     TRANSFER_WITHIN(stream, mirror->in_force.bound, 0, CONTROL_TOUCH - 1);
-    mirror->board.count = transfer_value(stream, min32(mirror->board.count, 1), 0, 1);
-    TRANSFER_WITHIN(stream, mirror->board.shown_for, 0, LONGEST_AGE);
-    transfer_text(stream, mirror->board.queue[0].text, NOTICE_SIZE);
+    mirror->notices.count = transfer_value(stream, min32(mirror->notices.count, 1), 0, 1);
+    TRANSFER_WITHIN(stream, mirror->notices.shown_for, 0, LONGEST_AGE);
+    transfer_text(stream, mirror->notices.queue[0].text, NOTICE_SIZE);
     mirror->is_present = !stream->out_of_range;
 }
 
 typedef struct {
     char tag[TAG_SIZE + 1];
     bool may_fail; // it is of use only to the build that wrote it
-    void (*transfer)(transfer *stream, snapshot *shot);
+    void (*transfer)(transfer *stream, app_snapshot *snapshot);
 } snapshot_part;
 
 // The last has no tag.
 static const snapshot_part SNAPSHOT_PARTS[] = {
     {"APP ", false, transfer_app},      {"SCRN", false, transfer_screens},
     {"CTRL", false, transfer_controls}, {"SND ", false, transfer_sound},
-    {"ACTV", false, transfer_activity}, {"MARK", false, transfer_bookmark},
+    {"ACTV", false, transfer_activity}, {"MARK", false, transfer_save_point},
     {"MIRR", true, transfer_mirror},    {"", false, NULL},
 };
 
@@ -286,13 +288,13 @@ static void read_sound(transfer *stream, mixer *sound) {
 }
 
 // Returns the screen. Menus have changed, so their cursors mean nothing now.
-static screen_id read_live(transfer *stream, snapshot *shot, old_lesson *lesson) {
-    play_state *play = &shot->play;
-    seat_flight *flying = &shot->flying;
-    TRANSFER_NARROW(stream, activity_kind, shot->activity, ACTIVITY_DEMO, ACTIVITY_WATCH);
+static screen_id read_live(transfer *stream, app_snapshot *snapshot, old_lesson *lesson) {
+    play_state *play = &snapshot->play;
+    seat_flight *flying = &snapshot->flying;
+    TRANSFER_NARROW(stream, activity_kind, snapshot->activity, ACTIVITY_DEMO, ACTIVITY_WATCH);
     screen_id screen = SCREEN_IDS[transfer_value(stream, 0, 0, SCREENS - 1)];
     skip(stream, 1 + SCREENS + 5);
-    shot->own_view = transfer_value(stream, 0, 0, 1) ? VIEW_CLASSIC : VIEW_AS_SET;
+    snapshot->own_view = transfer_value(stream, 0, 0, 1) ? VIEW_CLASSIC : VIEW_AS_SET;
     TRANSFER_FLAG(stream, play->has_flown);
     TRANSFER_FLAG(stream, play->is_rewinding);
     TRANSFER_WITHIN(stream, flying->rumble, 0, LONGEST_RUMBLE);
@@ -300,77 +302,77 @@ static screen_id read_live(transfer *stream, snapshot *shot, old_lesson *lesson)
     TRANSFER_WITHIN(stream, flying->guessed_y, -LANDER_STICK_CENTRE, LANDER_STICK_CENTRE - 1);
     flying->guessed_buttons =
         transfer_value(stream, 0, 0, UINT8_MAX) & (INTENT_FIRE | INTENT_HOVER | INTENT_THRUST);
-    TRANSFER_ANY(stream, shot->seeds);
+    TRANSFER_ANY(stream, snapshot->seeds);
     TRANSFER_WITHIN(stream, lesson->number, -1, LESSONS - 1);
     TRANSFER_WITHIN(stream, lesson->step, 0, 2);
     skip(stream, 1);
     transfer_pace(stream, &play->time);
-    shot->demo.time = shot->watch.time = play->time;
-    read_for_each_control(stream, shot->hands.level, FULL_LEVEL);
-    read_for_each_control(stream, shot->hands.state, CONTROL_SPENT);
-    transfer_mouse(stream, &shot->hands);
-    read_sound(stream, &shot->sound);
+    snapshot->demo.time = snapshot->watch.time = play->time;
+    read_for_each_control(stream, snapshot->controls.level, FULL_LEVEL);
+    read_for_each_control(stream, snapshot->controls.state, CONTROL_SPENT);
+    transfer_mouse(stream, &snapshot->controls);
+    read_sound(stream, &snapshot->sound);
     return screen;
 }
 
-static void read_bookmark(transfer *stream, snapshot *shot) {
-    bookmark *mark = &shot->mark;
-    TRANSFER_WITHIN(stream, mark->tick, 0, LANDER_MAX_REPLAY_TICKS);
-    TRANSFER_ANY(stream, mark->digest);
-    mark->digest_before_recent = mark->digest;
-    transfer_terms(stream, mark);
-    mark->is_1987 = replay_states_1987(slice_of(""), mark->start.seed, mark->terms);
+static void read_save_point(transfer *stream, app_snapshot *snapshot) {
+    save_point *saved = &snapshot->saved;
+    TRANSFER_WITHIN(stream, saved->tick, 0, LANDER_MAX_REPLAY_TICKS);
+    TRANSFER_ANY(stream, saved->digest);
+    saved->digest_before_recent = saved->digest;
+    transfer_terms(stream, saved);
+    saved->is_1987 = replay_states_1987(slice_of(""), saved->start.seed, saved->terms);
     bool is_recorded = transfer_value(stream, 0, 0, 1);
     session_keeping keeping = transfer_value(stream, 0, 0, 1) ? KEEP_STORED : KEEP_REPLAY;
-    mark->keeping = is_recorded ? keeping : KEEP_NOTHING;
-    TRANSFER_WITHIN(stream, shot->watch.rate, SLOWEST_RATE, FASTEST_RATE);
-    TRANSFER_FLAG(stream, shot->watch.is_paused);
-    transfer_struct(stream, &mark->assist, sizeof mark->assist, ASSIST_WORDS);
-    shot->demo.assist = mark->assist;
-    transfer_struct(stream, &shot->demo.pilot, sizeof shot->demo.pilot, PILOT_WORDS);
-    transfer_bytes(stream, mark->name, NAME_SIZE);
-    stream->out_of_range |= mark->name[0] && game_name_count(mark->name) == 0;
+    saved->keeping = is_recorded ? keeping : KEEP_NOTHING;
+    TRANSFER_WITHIN(stream, snapshot->watch.rate, SLOWEST_RATE, FASTEST_RATE);
+    TRANSFER_FLAG(stream, snapshot->watch.is_paused);
+    transfer_struct(stream, &saved->assist, sizeof saved->assist, ASSIST_WORDS);
+    snapshot->demo.assist = saved->assist;
+    transfer_struct(stream, &snapshot->demo.pilot, sizeof snapshot->demo.pilot, PILOT_WORDS);
+    transfer_bytes(stream, saved->name, NAME_SIZE);
+    stream->out_of_range |= saved->name[0] && game_name_count(saved->name) == 0;
 }
 
 // Lessons are challenges now. This one goes on from the same flight and step, with a fresh judge.
-static void turn_into_challenge(snapshot *shot, old_lesson lesson) {
-    simulation *now = &shot->now;
+static void turn_into_challenge(app_snapshot *snapshot, old_lesson lesson) {
+    simulation *now = &snapshot->now;
     const builtin_challenge *entry = BUILTINS;
     while (entry->lesson_bit != 1U << lesson.number)
         entry++;
     builtin_load(entry, &now->course);
     now->mode = MODE_CHALLENGE;
     now->progress = (challenge_progress){.step = min32(lesson.step, now->course.step_count - 1)};
-    shot->mark.keeping = KEEP_NOTHING;
+    snapshot->saved.keeping = KEEP_NOTHING;
 }
 
 // That release had no stack, and reached its other menus from the activity's own.
-static void stack_up(snapshot *shot, screen_id top) {
-    screen_trail *trail = &shot->screens;
-    bool is_over = simulation_status_of(&shot->now).phase == LANDER_PHASE_OVER;
+static void stack_up(app_snapshot *snapshot, screen_id top) {
+    screen_trail *trail = &snapshot->screens;
+    bool is_over = simulation_status_of(&snapshot->now).phase == LANDER_PHASE_OVER;
     screen_id home = is_over ? SCREEN_OVER : SCREEN_PAUSE;
     trail->depth = 1;
     if (top == SCREEN_TITLE || !screen_type_of(top)->build)
         return;
-    if (shot->activity == ACTIVITY_WATCH)
+    if (snapshot->activity == ACTIVITY_WATCH)
         home = SCREEN_REPLAY;
-    if (shot->activity != ACTIVITY_DEMO && top != home && top != SCREEN_PASSED)
+    if (snapshot->activity != ACTIVITY_DEMO && top != home && top != SCREEN_PASSED)
         trail->frames[trail->depth++].id = home;
     trail->frames[trail->depth++].id = top;
 }
 
 // `bytes` are those after the version.
-static bool version_1_read(snapshot *shot, const uint8_t *bytes) {
+static bool version_1_read(app_snapshot *snapshot, const uint8_t *bytes) {
     transfer stream = {.input = bytes};
-    TRANSFER_ANY(&stream, shot->instance);
+    TRANSFER_ANY(&stream, snapshot->instance);
     old_lesson lesson;
-    screen_id screen = read_live(&stream, shot, &lesson);
-    read_bookmark(&stream, shot);
-    if (stream.out_of_range || !simulation_read_v1(&shot->now, bytes + stream.offset))
+    screen_id screen = read_live(&stream, snapshot, &lesson);
+    read_save_point(&stream, snapshot);
+    if (stream.out_of_range || !simulation_read_v1(&snapshot->now, bytes + stream.offset))
         return false;
-    if (lesson.number >= 0 && shot->activity == ACTIVITY_PLAY)
-        turn_into_challenge(shot, lesson);
-    stack_up(shot, screen);
+    if (lesson.number >= 0 && snapshot->activity == ACTIVITY_PLAY)
+        turn_into_challenge(snapshot, lesson);
+    stack_up(snapshot, screen);
     return true;
 }
 
@@ -397,15 +399,15 @@ static size_t close_part(uint8_t *bytes, size_t offset, const char *tag, size_t 
 
 // The simulation goes first, so that it keeps its place from one snapshot to the next, and a front
 // end that stores their differences finds few.
-void snapshot_write(uint8_t *bytes, snapshot *shot) {
+void snapshot_write(uint8_t *bytes, app_snapshot *snapshot) {
     memcpy(bytes, MAGIC, MAGIC_SIZE);
     word_write(bytes + VERSION_OFFSET, VERSION);
     word_write(bytes + SIZE_OFFSET, SNAPSHOT_SIZE);
-    simulation_write(bytes + HEADER_SIZE + PART_HEADER_SIZE, &shot->now);
+    simulation_write(bytes + HEADER_SIZE + PART_HEADER_SIZE, &snapshot->now);
     size_t offset = close_part(bytes, HEADER_SIZE, SIMULATION_TAG, SIMULATION_BYTES);
     for (const snapshot_part *part = SNAPSHOT_PARTS; part->tag[0]; part++) {
         transfer stream = {.output = bytes + offset + PART_HEADER_SIZE};
-        part->transfer(&stream, shot);
+        part->transfer(&stream, snapshot);
         offset = close_part(bytes, offset, part->tag, stream.offset);
     }
     memset(bytes + offset, 0, SNAPSHOT_SIZE - offset);
@@ -431,22 +433,22 @@ static span find_part(span parts, const char *tag) {
 }
 
 // Each part is read from a copy with zeros after it, so that no list can run off its end.
-static bool read_parts(snapshot *shot, span parts) {
+static bool read_parts(app_snapshot *snapshot, span parts) {
     uint8_t padded[PART_ROOM];
     for (const snapshot_part *part = SNAPSHOT_PARTS; part->tag[0]; part++) {
         span found = find_part(parts, part->tag);
         memset(padded, 0, sizeof padded);
         memcpy(padded, found.start, found.size < sizeof padded ? found.size : sizeof padded);
         transfer stream = {.input = padded};
-        part->transfer(&stream, shot);
+        part->transfer(&stream, snapshot);
         if (stream.out_of_range && !part->may_fail)
             return false;
     }
     span state = find_part(parts, SIMULATION_TAG);
-    return state.size >= SIMULATION_BYTES && simulation_read(&shot->now, state.start);
+    return state.size >= SIMULATION_BYTES && simulation_read(&snapshot->now, state.start);
 }
 
-bool snapshot_read(snapshot *shot, const uint8_t *bytes, size_t size, fault *why) {
+bool snapshot_read(app_snapshot *snapshot, const uint8_t *bytes, size_t size, fault *why) {
     if (size < HEADER_SIZE || memcmp(bytes, MAGIC, MAGIC_SIZE) != 0)
         return FAULT(why, CAUSE_MALFORMED, 0, "this is not a state saved by Lander");
     uint32_t version = word_read(bytes + VERSION_OFFSET);
@@ -459,9 +461,10 @@ bool snapshot_read(snapshot *shot, const uint8_t *bytes, size_t size, fault *why
         word_read(bytes + whole - WORD) != crc32_add(0, bytes, whole - WORD))
         return FAULT(why, CAUSE_MALFORMED, 0, "the saved state is damaged");
 
-    memset(shot, 0, sizeof *shot);
-    bool is_sound = version == VERSION
-                        ? read_parts(shot, (span){bytes + HEADER_SIZE, whole - HEADER_SIZE - WORD})
-                        : version_1_read(shot, bytes + SIZE_OFFSET);
+    memset(snapshot, 0, sizeof *snapshot);
+    bool is_sound =
+        version == VERSION
+            ? read_parts(snapshot, (span){bytes + HEADER_SIZE, whole - HEADER_SIZE - WORD})
+            : version_1_read(snapshot, bytes + SIZE_OFFSET);
     return is_sound || FAULT(why, CAUSE_MALFORMED, 0, "the saved state holds impossible values");
 }

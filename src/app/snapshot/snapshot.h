@@ -2,9 +2,40 @@
 #ifndef LANDER_APP_SNAPSHOT_SNAPSHOT_H
 #define LANDER_APP_SNAPSHOT_SNAPSHOT_H
 
+#include "app/activities/session.h"
 #include "app/screens/stack.h"
-#include "app/snapshot/bookmark.h"
 #include "modes/simulation.h"
+
+// A snapshot has no room for a game's inputs. It holds a save point, by which they are found again:
+// in the game in hand, or else in the game's journal or its replay.
+
+// The last inputs go into the save point itself, so the journal is written only this often.
+enum { RECENT_INPUTS = 64 };
+
+typedef struct {
+    lander_start start;
+    play_terms terms;
+    bool is_1987, is_ended;
+    session_keeping keeping;
+    char name[FILE_NAME_SIZE]; // "" for a game that is not stored
+    uint32_t tick, digest;
+    uint32_t recent_count, digest_before_recent;
+    uint32_t recent[RECENT_INPUTS];
+    assist_memory assist;
+    int32_t place;
+} save_point;
+
+// The part of a save point that a replay gives.
+save_point save_point_in_replay(game_replay *replay, uint32_t tick);
+bool save_point_lies_in(const save_point *saved, game_replay *replay);
+
+// Also makes sure that storage holds whatever the save point will need.
+save_point save_point_of_session(play_session *session);
+
+// Takes the session to a save point, where the state is `then`. `is_rerun` says that what is undone
+// was never shown. If the past cannot be found the game goes on unrecorded, and this gives false.
+bool save_point_return(play_session *session, const save_point *saved, const simulation *then,
+                       bool is_rerun);
 
 enum { SMALL_PARTS_ROOM = 16 << 10, SNAPSHOT_SIZE = SIMULATION_BYTES + SMALL_PARTS_ROOM };
 
@@ -12,8 +43,8 @@ enum { SMALL_PARTS_ROOM = 16 << 10, SNAPSHOT_SIZE = SIMULATION_BYTES + SMALL_PAR
 // touches these, or an old state would undo the player's settings.
 typedef struct {
     bool is_present;
-    settings in_force;
-    notices board;
+    player_settings in_force;
+    notice_queue notices;
 } snapshot_mirror;
 
 typedef struct {
@@ -24,22 +55,43 @@ typedef struct {
     camera_orbit orbit;
     screen_trail screens; // the bottom one follows from the activity
     char selected_game[FILE_NAME_SIZE];
-    controls hands; // without its pads
+    control_state controls; // without its pads
     key_repeat repeat;
     mixer sound;
     demo_state demo; // only the activity's own of these three counts
     play_state play;
     seat_flight flying; // it goes with `play`
     watch_state watch;
-    bookmark mark;
+    save_point saved;
     snapshot_mirror mirror;
     simulation now;
-} snapshot;
+} app_snapshot;
 
 // Writes SNAPSHOT_SIZE bytes.
-void snapshot_write(uint8_t *bytes, snapshot *shot);
+void snapshot_write(uint8_t *bytes, app_snapshot *snapshot);
 
-// Reads any version, and passes over what follows it. On failure `shot` holds nothing of use.
-bool snapshot_read(snapshot *shot, const uint8_t *bytes, size_t size, fault *why);
+// Reads any version, and passes over what follows it. On failure `snapshot` holds nothing of use.
+bool snapshot_read(app_snapshot *snapshot, const uint8_t *bytes, size_t size, fault *why);
+
+// Each part's share of a snapshot: taking it, and going back to it.
+
+void snapshot_take_mirror(app_snapshot *snapshot, const player_store *store);
+void snapshot_take_activities(app_snapshot *snapshot, activity_set *activities);
+void snapshot_take_screens(app_snapshot *snapshot, const screen_stack *stack,
+                           const catalogue *games);
+void snapshot_take_seat(app_snapshot *snapshot, const player_seat *seat);
+
+// `is_rerun` is as for app_snapshot_load. A copy of the app that reruns another's snapshot only
+// runs ahead of that one, so it shows what that one would, and stores nothing. Call this first.
+void snapshot_restore_mirror(const app_snapshot *snapshot, player_store *store,
+                             play_session *session, bool is_rerun);
+
+// On failure, nothing is changed.
+bool snapshot_restore_activities(const app_snapshot *snapshot, activity_set *activities,
+                                 bool is_rerun, fault *why);
+
+void snapshot_restore_screens(const app_snapshot *snapshot, screen_stack *stack,
+                              player_store *store);
+void snapshot_restore_seat(const app_snapshot *snapshot, player_seat *seat);
 
 #endif

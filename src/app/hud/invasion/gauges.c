@@ -496,9 +496,9 @@ static const char *invasion_prompt(const play_activity *play, const simulation_s
                       "Press {land} to fly home and repair, refuel and rearm."},
         [HINT_SINK] = {"You are too high. Come down.", "You are too high. Sink with {hover}."},
     };
-    bool is_full = assist_flies_itself(play->game.line.replay.terms.assist);
+    bool is_full = assist_flies_itself(play->session.timeline.replay.terms.assist);
     invasion_hint hint = invasion_hint_of(status->invasion);
-    if (play->game.seat->assist.homing)
+    if (play->session.seat->assist.homing)
         return NULL;
     if (hint == HINT_NONE && warning_low_fuel(status))
         hint = HINT_PAD;

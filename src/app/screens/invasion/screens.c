@@ -14,7 +14,7 @@ static void add_enemy_guide(menu *list) {
 
 static void add_later_islands(const screen_context *context, menu *list) {
     for (int32_t island = 1; island < CAMPAIGN_ISLANDS; island++) {
-        if (!(context->chosen->value[SETTING_ISLANDS_REACHED] >> island & 1))
+        if (!(context->settings->value[SETTING_ISLANDS_REACHED] >> island & 1))
             continue;
         menu_item *item =
             add_item(list, "", "A game from a later island is ranked apart.", DO_INVASION, island);
@@ -53,7 +53,7 @@ static enemy_kind kind_on_page(int32_t page) {
 }
 
 static bool is_met(const screen_context *context, enemy_kind kind) {
-    return context->chosen->value[SETTING_ENEMIES_MET] >> kind & 1;
+    return context->settings->value[SETTING_ENEMIES_MET] >> kind & 1;
 }
 
 static void build_enemies(const screen_context *context, menu *list) {
@@ -134,15 +134,15 @@ const screen_type ENEMIES_SCREEN = {
 
 // What the other screens tell of it.
 
-static void add_campaign(statistics *list, const session *game) {
-    const invasion *campaign = &game->line.now.invasion;
+static void add_campaign(statistics *list, const play_session *session) {
+    const invasion *campaign = &session->timeline.now.invasion;
     const invasion_statistics *totals = &campaign->statistics;
     int32_t kills = 0;
     for (int kind = 0; kind < ENEMY_KINDS; kind++)
         kills += totals->kills[kind];
     ADD_LINE(list, "Reached", "wave %d, on %s", (int)campaign->wave,
              difficulty_name(campaign->setup.level));
-    add_time(list, game);
+    add_time(list, session);
     ADD_LINE(list, "Shot down", "%d", (int)kills);
     ADD_LINE(list, "Longest chain", "%d", (int)totals->best_chain);
     ADD_LINE(list, "Cured", "%d tiles", (int)totals->tiles_cured);

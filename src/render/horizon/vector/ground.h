@@ -612,8 +612,8 @@ APART void paint_far_shallows(column_group *group, const far_row *far, const flo
                  (near_y + far_y) * 0.5F, deepening * least(height - 1, all(1)) / height);
     }
     pin_ramps(&deep, (shorts){0}, least_short(near_depth, far_depth) > SHALLOWS);
-    words top = chosen((words)(far_depth < 0), shore, far->skyline);
-    words bottom = chosen((words)(near_depth < 0), shore, far[-1].skyline);
+    words top = select_words((words)(far_depth < 0), shore, far->skyline);
+    words bottom = select_words((words)(near_depth < 0), shore, far[-1].skyline);
     row_range rows = rows_between(top, bottom);
     shoal_look look = shoal_look_of(&group->scene->sea, clarity);
     deep = ramps_from_row(&deep, min32(rows.first, rows.end));
@@ -649,8 +649,8 @@ APART int measure_far_strips(column_group *group, const ground_run *run, far_wor
                 paint_far_shallows(group, far, nearness, clarity, shore);
             if (!has_land)
                 continue;
-            made->top = chosen((words)(far->depth < 0), top, shore);
-            made->bottom = chosen((words)(far[-1].depth < 0), bottom, shore);
+            made->top = select_words((words)(far->depth < 0), top, shore);
+            made->bottom = select_words((words)(far[-1].depth < 0), bottom, shore);
         }
         measure_land(made++, group, run_row(rays, &own, i - 1), far, clarity,
                      rays->tile_width[own.first_y_row + i]);

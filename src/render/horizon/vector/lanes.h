@@ -134,7 +134,7 @@ INLINE ints rounded(floats values) {
     return (ints)(most(values, all(0)) + 0x1p23F) - (ints)all(0x1p23F);
 }
 
-INLINE words chosen(words mask, words if_set, words if_clear) {
+INLINE words select_words(words mask, words if_set, words if_clear) {
     return (mask & if_set) | (~mask & if_clear);
 }
 

@@ -3,8 +3,8 @@
 // It grows by appending. What it holds is replaced only after the player has rewound over that,
 // and never once it has a result. After a snapshot is loaded, the game's furthest line of play
 // keeps its file, and the other lines share a second one.
-#ifndef LANDER_STORE_RECORDING_H
-#define LANDER_STORE_RECORDING_H
+#ifndef LANDER_STORE_AUTOSAVE_H
+#define LANDER_STORE_AUTOSAVE_H
 
 #include "replay/timeline.h"
 #include "store/store.h"
@@ -16,7 +16,7 @@ typedef enum {
 } way_back;
 
 typedef struct {
-    store *kept;
+    player_store *store;
     char game[REPLAY_NAME_SIZE]; // its first name, by which snapshots know it; "" until it has one
     char name[REPLAY_NAME_SIZE]; // the file in hand, which is claimed; "" for none
     char undone[REPLAY_NAME_SIZE]; // the file of an ending that the player has taken back
@@ -28,31 +28,32 @@ typedef struct {
     bool is_listed;                         // among the own games
     bool is_rewound_over, is_from_snapshot; // since the file was last written
     int place; // in the high scores once it is over, or 1 for a challenge's best run
-} recording;
+} game_autosave;
 
 // Each of these begins a recording that is zeroed, or was ended.
-void recording_begin(recording *record, store *kept);
+void autosave_begin(game_autosave *autosave, player_store *store);
 
 // `name` must be claimed already, and `stored` is what it holds.
-void recording_begin_from_file(recording *record, store *kept, const char *name,
-                               const stored_game *stored);
-void recording_begin_from_snapshot(recording *record, store *kept, const char *game);
+void autosave_begin_from_file(game_autosave *autosave, player_store *store, const char *name,
+                              const stored_game *stored);
+void autosave_begin_from_snapshot(game_autosave *autosave, player_store *store, const char *game);
 
 // Call when the player takes back an ending. If the game then passes through that ending to
 // another, the first file goes, unless a score needs it.
-void recording_undo_ending(recording *record);
+void autosave_undo_ending(game_autosave *autosave);
 
 // The name for a snapshot to know the game by.
-const char *recording_name_game(recording *record);
+const char *autosave_name_game(game_autosave *autosave);
 
-void recording_go_back(recording *record, uint32_t tick, way_back way);
+void autosave_go_back(game_autosave *autosave, uint32_t tick, way_back way);
 
 // Stores the game up to its last check. With `is_finished`, its score goes in first.
-void recording_save(recording *record, const timeline *line, bool is_finished);
+void autosave_save(game_autosave *autosave, const game_timeline *timeline, bool is_finished);
 
 // Adds the whole text of the game, as its file would have it.
-void recording_write(recording *record, const game_replay *replay, bool is_finished, buffer *out);
+void autosave_write(game_autosave *autosave, const game_replay *replay, bool is_finished,
+                    buffer *out);
 
-void recording_end(recording *record);
+void autosave_end(game_autosave *autosave);
 
 #endif
