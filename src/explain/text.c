@@ -43,19 +43,31 @@ static void write_digits(buffer *out, uint32_t number, int count) {
         buffer_add(out, number >> count & 1 ? "1" : "0", 1);
 }
 
-// The rounds in which the remainder is still nothing are told in a line.
-static void write_rounds(buffer *out, const long_division *work) {
+// The numbers are shown in tiles, where the original has them in units that are this much smaller.
+static void write_fraction_rounds(buffer *out, const long_division *work, double tile) {
+    buffer_print(out, "      round     doubled   digit        left\n");
+    for (int i = 0; i < work->round_count; i++) {
+        uint32_t tried = work->rounds[i].tried;
+        bool fits = work->rounds[i].fits;
+        buffer_print(out, "      %5d %11.5f %7d %11.5f\n", i + 1, tried / tile, fits,
+                     (fits ? tried - work->divisor : tried) / tile);
+    }
+}
+
+// The rounds in which nothing has yet been brought down are told in a line.
+static void write_slope_rounds(buffer *out, const long_division *work) {
     int first = 0;
     while (first < work->round_count - 1 && work->rounds[first].tried == 0)
         first++;
-    buffer_print(out, "      round     doubled   digit        left\n");
+    buffer_print(out, "      round  brought  doubled,  digit  left\n"
+                      "                down  plus that\n");
     if (first > 0)
-        buffer_print(out, "       1-%-2d %11d %7d %11d\n", first, 0, 0, 0);
+        buffer_print(out, "       1-%-2d %8d %9d %6d %5d\n", first, 0, 0, 0, 0);
     for (int i = first; i < work->round_count; i++) {
-        uint32_t tried = work->rounds[i].tried;
+        unsigned tried = work->rounds[i].tried;
         bool fits = work->rounds[i].fits;
-        buffer_print(out, "      %5d %11u %7d %11u\n", i + 1, (unsigned)tried, fits,
-                     (unsigned)(fits ? tried - work->divisor : tried));
+        buffer_print(out, "      %5d %8u %9u %6d %5u\n", i + 1, tried % 2, tried, fits,
+                     fits ? tried - (unsigned)work->divisor : tried);
     }
 }
 
@@ -95,17 +107,24 @@ static void tell_places(const telling *tell) {
     }
 }
 
-static void write_projection(buffer *out, vec3 view, screen_point point) {
+static void write_axis(buffer *out, const char *name, int middle, fixed offset, fixed z,
+                       int result) {
+    buffer_print(out, "%s %d %c %d = %d, as %d × %.3f / %.3f rounds down to %d", name, middle,
+                 offset < 0 ? '-' : '+', abs(result - middle), result, FOCAL_LENGTH,
+                 (double)magnitude(offset) / TILE, tiles(z), abs(result - middle));
+}
+
+static void write_projection(buffer *out, vec3 view, screen_point spot) {
     if (!is_ahead(view)) {
         buffer_print(out,
                      "(%d, %d). It is 45 degrees or more from straight ahead, where the "
                      "original's answer is rough.\n",
-                     (int)point.x, (int)point.y);
+                     (int)spot.x, (int)spot.y);
         return;
     }
-    buffer_print(out, "column %d + %d × %.3f / %.3f = %d, and row %d + %d × %.3f / %.3f = %d.\n",
-                 VANISHING_X, FOCAL_LENGTH, tiles(view.x), tiles(view.z), (int)point.x, VANISHING_Y,
-                 FOCAL_LENGTH, tiles(view.y), tiles(view.z), (int)point.y);
+    write_axis(out, "column", VANISHING_X, view.x, view.z, spot.x);
+    write_axis(out, "; and on row", VANISHING_Y, view.y, view.z, spot.y);
+    buffer_print(out, ".\n");
 }
 
 static void tell_corners(const telling *tell) {
@@ -116,13 +135,13 @@ static void tell_corners(const telling *tell) {
     }
 }
 
-static void write_quotient(buffer *out, const char *axis, fixed coordinate, uint32_t size,
+static void write_quotient(buffer *out, const char *axis, fixed coordinate, double tile,
                            const long_division *work, int32_t middle, int32_t result) {
     buffer_print(out,
-                 "    For %s, start from %u. In each round, double what is left. If z fits "
+                 "    For %s, start from %.5f. In each round, double what is left. If z fits "
                  "into that, take it away and write 1, or else write 0.\n",
-                 axis, (unsigned)size);
-    write_rounds(out, work);
+                 axis, (double)magnitude(coordinate) / TILE);
+    write_fraction_rounds(out, work, tile);
     buffer_print(out, "    The digits are ");
     write_digits(out, work->quotient, PROJECTION_ROUNDS);
     buffer_print(out, ". The first eight make %d, so the %s is %d %c %d = %d.\n",
@@ -148,14 +167,16 @@ static void tell_dot(buffer *out, vec3 view, bool is_in_full) {
     if (!is_in_full)
         return;
     projection_working work = project_by_hand(view);
+    double tile = (double)((int64_t)TILE << work.doublings);
     heading(out, "The same without dividing", "project_by_hand", "ProjectParticleOntoScreen");
     buffer_print(out,
                  "    A tile is 16777216. Without their signs, x is %u, y is %u and z is %u. "
-                 "Doubling all three %d time%s changes no ratio, and makes z %u.\n",
+                 "Doubling all three %d time%s changes no ratio, and makes z %u. Below, they are "
+                 "in tiles again, and z is %.5f.\n",
                  (unsigned)magnitude(view.x), (unsigned)magnitude(view.y), (unsigned)view.z,
-                 work.doublings, plural(work.doublings), (unsigned)work.z);
-    write_quotient(out, "x", view.x, work.x, &work.across, VANISHING_X, work.point.x);
-    write_quotient(out, "y", view.y, work.y, &work.down, VANISHING_Y, work.point.y);
+                 work.doublings, plural(work.doublings), (unsigned)work.z, tiles(view.z));
+    write_quotient(out, "x", view.x, tile, &work.across, VANISHING_X, work.point.x);
+    write_quotient(out, "y", view.y, tile, &work.down, VANISHING_Y, work.point.y);
 }
 
 void explain_particle(buffer *out, vec3 view) {
@@ -185,7 +206,9 @@ static void tell_colour(const telling *tell) {
             buffer_print(out, " for the way that it faces");
         buffer_print(out, ", up to %d", CHANNEL_MAX);
     }
-    buffer_print(out, ". As a byte that is %d, which shows as #%06X.\n", (int)one->colour,
+    buffer_print(out, ". Packed into a byte, that is ");
+    write_digits(out, (uint32_t)one->colour, 8);
+    buffer_print(out, ", or %d, which shows as #%06X.\n", (int)one->colour,
                  (unsigned)colour_unpack((uint32_t)one->colour));
 }
 
@@ -225,10 +248,12 @@ static void tell_slope(const telling *tell, const draw_edge *edge) {
                  ". Each round doubles what is left and adds the next of those digits. If %d "
                  "fits into that, take it away and write 1, or else write 0.\n",
                  (int)rise);
-    write_rounds(out, &work.division);
+    write_slope_rounds(out, &work.division);
     buffer_print(out, "    The digits are ");
-    write_digits(out, work.division.quotient, SLOPE_ROUNDS);
-    buffer_print(out, ", which make %u%s.\n", (unsigned)work.division.quotient,
+    write_digits(out, work.division.quotient / ONE_PIXEL, SLOPE_ROUNDS / 2);
+    buffer_print(out, " and, after the point, ");
+    write_digits(out, work.division.quotient, SLOPE_ROUNDS / 2);
+    buffer_print(out, ". Together they make %u%s.\n", (unsigned)work.division.quotient,
                  run < 0 ? ". The minus sign is then put back" : "");
 }
 
@@ -261,7 +286,8 @@ static bool is_cut(const draw_row *span, cut_side side) {
 static void tell_cut_rows(const telling *tell, cut_side side) {
     static const char *const FATES[] = {
         [CUT_LEFT] = "would begin left of the screen, and so start at column 0",
-        [CUT_RIGHT] = "would end right of the screen, and so stop at column 320",
+        [CUT_RIGHT] =
+            "would end right of the screen, and so stop at its edge, just before column 320",
         [CUT_BELOW] = "lie below the screen, so the edges move on and nothing is painted"};
     int count = 0;
     int32_t first = 0;
@@ -310,11 +336,12 @@ static void write_columns(buffer *out, const draw_row *span) {
 
 static void tell_walk(const telling *tell) {
     buffer *out = tell->out;
-    buffer_print(out,
-                 "    Each edge starts at the middle of its lowest corner's pixel. For each row, "
-                 "both add their slopes, and the span runs from the left edge's column up to, "
-                 "but not including, the right edge's.\n"
-                 "      row     left    right   columns\n");
+    buffer_print(
+        out, "    Each edge starts at the middle of its lowest corner's pixel. For each row, "
+             "both add their slopes, and the span runs from the left edge's column up to, "
+             "but not including, the right edge's.\n"
+             "    Adding comes before filling, so the pixels sit a row below the true outline.\n"
+             "      row     left    right   columns\n");
     for (int32_t i = 0; i < tell->one->row_count; i++) {
         const draw_row *span = draw_row_at(tell->list, tell->one, i);
         buffer_print(out, "      %3d %8.2f %8.2f   ", (int)span->row, pixels(span->left_edge),

@@ -33,7 +33,7 @@ test("two clicks find the clipped triangle, and why five rows stop at the edge",
   await page.getByLabel("Clipped triangles").tap();
   await page.locator("#clipped button").tap();
   await player.sees("clipped", /^[^(]*\(327, 201\), \(301, 201\), \(311, 188\)$/);
-  await player.sees("cut", /5 of its rows, from 201 up to 197, .* stop at column 320/);
+  await player.sees("cut", /5 of its rows, from 201 up to 197, .* before column 320/);
   await player.sees("explanation", /edge_between\(\), in 1987 DrawTriangle, part 7/);
   assert.ok(!(await overflows(page)));
   await page.screenshot({ path: join(RESULTS, "inspector-phone.png"), fullPage: true });
@@ -49,7 +49,7 @@ test("a pixel, chosen by keys, has the history that the command gives", async (t
   assert.ok(draws.length > 0);
   assert.deepEqual(
     listed.map((text) => text.split(" (")[0]),
-    draws.map((draw) => `${draw.number}: ${draw.owner}`),
+    draws.map((draw) => `Draw ${draw.number}: ${draw.owner}`),
   );
   await player.sees("explanation", /<- this pixel/);
 });
@@ -59,7 +59,7 @@ test("each way of scrubbing and of looking changes the picture", async (t) => {
   const seen = new Set();
   const changes = [
     () => undefined,
-    () => number(page, "Layers").fill("6"),
+    () => number(page, "Steps").fill("6"),
     () => number(page, "Draws").fill("200"),
     () => number(page, "Spans").fill("999"),
     () => page.getByLabel("The next tick").click(),

@@ -13,6 +13,7 @@ import { showExplanation, showScreenEdge, showSpans } from "./widgets.js";
  */
 
 const TICKS_SCOUTED_EACH_FRAME = 1000;
+const SNAP_DISTANCE = 5; // in pixels of the page
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -34,7 +35,7 @@ const closeUp = new View("The chosen draw, enlarged, with its spans.");
 const outside = new View("The same moment from outside, with the eye and its window of tiles.");
 
 const tick = new Slider("Tick", { max: 0, value: 0 }, showTick);
-const steps = new Slider("Layers", { max: STEPS, value: STEPS }, (count) =>
+const steps = new Slider("Steps", { max: STEPS, value: STEPS }, (count) =>
   paintUpTo(state.draws.filter((draw) => draw.step < count).length, steps),
 );
 const draws = new Slider("Draws", { max: 0, value: 0 }, (count) => paintUpTo(count, draws));
@@ -54,8 +55,8 @@ const colouring = element("select", { onchange: show });
 
 // The picture
 
-/** Neighbouring steps get colours that are far apart. */
-const STEP_COLOURS = [23, 107, 139, 119, 159, 235, 55, 203, 31, 99, 251, 151, 255];
+/** From blue, for the furthest, through green to red. */
+const STEP_COLOURS = [8, 136, 170, 234, 200, 96, 70, 102, 119, 87, 55, 23, 159];
 const OVERDRAW_COLOURS = [0, 130, 98, 118, 55, 23, 255];
 
 function paintOverdraw() {
@@ -114,7 +115,7 @@ function showPicture() {
     clipping.input.checked ? areaRound([[0, 0], [WIDTH, HEIGHT], ...beyond], 8) : SCREEN,
   );
   picture.picture(paint());
-  if (wires.input.checked) picture.lines(triangles.map(outline), "#f4f");
+  if (wires.input.checked) picture.lines(triangles.map(outline), "#f4f", 0.6);
   if (clipping.input.checked) showScreenEdge(picture);
   picture.lines(clipped.map(outline), RED, 2);
   if (state.chosen?.isTriangle) picture.lines([outline(state.chosen)], YELLOW, 2);
@@ -154,7 +155,7 @@ function showList(id, listed) {
   const focused = document.activeElement?.closest(`#${id} button`)?.getAttribute("value");
   const buttons = listed.map((draw) => {
     const corners = draw.corners.map(([x, y]) => `(${x}, ${y})`).join(", ");
-    const name = `${draw.index + 1}: ${textAt(engine.name_owner(state.list, draw.index))} `;
+    const name = `Draw ${draw.index + 1}: ${textAt(engine.name_owner(state.list, draw.index))} `;
     const properties = { value: String(draw.index), onclick: () => choose(draw) };
     const button = element(
       "button",
@@ -195,7 +196,9 @@ function showDetails() {
   byId("chosen-name").textContent = `Draw ${chosen.index + 1}: ${owner}`;
   const [x, y] = pixel && history.includes(chosen) ? pixel : [-1, -1];
   const text = textAt(engine.explain(state.list, chosen.index, x, y));
-  byId("cut").textContent = text.match(/\d+ of its rows.*/g)?.join(" ") ?? "";
+  const cuts = text.match(/\d+ of its rows.*/g);
+  const key = cuts ? "Red is cut off, at the screen's blue edge." : "";
+  byId("cut").textContent = ["Green is painted.", key, ...(cuts ?? [])].join(" ");
   showExplanation(byId("explanation"), text);
   /** @type {Point[]} */
   const ends = chosen.spans.flatMap((span) => [
@@ -225,6 +228,20 @@ function choose(draw) {
 function pick([x, y]) {
   [column.value, row.value] = [Math.floor(x), Math.floor(y)];
   pickTyped();
+}
+
+/**
+ * A dot is too small to hit, so a press that is just beside one takes it.
+ * @param {Point} point
+ */
+function snapped(point) {
+  const distance = (/** @type {Point} */ [x, y]) =>
+    Math.hypot(x + 0.5 - point[0], y + 0.5 - point[1]);
+  const dots = state.draws
+    .filter((draw) => draw.corners.length === 1)
+    .map((draw) => draw.corners[0]);
+  const [nearest] = dots.sort((a, b) => distance(a) - distance(b));
+  return nearest && distance(nearest) < SNAP_DISTANCE * picture.hair ? nearest : point;
 }
 
 function pickTyped() {
@@ -346,7 +363,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 function listen() {
   picture.node.tabIndex = 0;
-  picture.onDrag(pick);
+  picture.onDrag((point, isFirst) => pick(isFirst ? snapped(point) : point));
   picture.node.addEventListener("keydown", (event) => {
     const [x, y] = (ARROWS[event.key] ?? []).map((way) => way * (event.shiftKey ? 10 : 1));
     if (x === undefined) return;

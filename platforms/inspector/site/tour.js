@@ -112,6 +112,7 @@ function projection(view, add) {
     plan.lines([[onPlan(0, 0), onPlan(x.value, z.value)]], YELLOW);
     plan.mark(onPlan(-15, 14), GREY, "45°", 0);
     plan.mark(onPlan(-16, 26), BLUE, "the screen's edge", 0);
+    plan.mark(onPlan(-20, 0), WHITE, "from above", 0);
     plan.mark(onPlan(0, 0), WHITE, "eye");
     plan.mark(onPlan(x.value, z.value), landed ? YELLOW : RED, landed ? "drag me" : "not drawn", 8);
     showExplanation(working, textAt(engine.explain_projection(x.value, y.value, z.value)));
