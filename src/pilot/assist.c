@@ -150,14 +150,14 @@ static intent decide_homing(assist_memory *memory, const flight *ship, intent wi
 static float chosen_height(assist_memory *memory, const flight *ship, intent wish) {
     if (ship->mode->resets_height && ship->mode->resets_height(ship->status))
         memory->lift = 0;
-    float height = CRUISING_HEIGHT + in_tiles(memory->lift);
+    float chosen = CRUISING_HEIGHT + in_tiles(memory->lift);
     if (wish.buttons & INTENT_THRUST)
-        height = greater(height, ship->height + CLIMB_LEAD);
+        chosen = greater(chosen, ship->height + CLIMB_LEAD);
     else if (wish.buttons & INTENT_HOVER)
-        height = lesser(height, ship->height - CLIMB_LEAD);
-    height = clamp(height, LOWEST_SAFE_HEIGHT, GREATEST_HEIGHT);
-    memory->lift = (int32_t)((height - CRUISING_HEIGHT) * (float)TILE);
-    return height;
+        chosen = lesser(chosen, ship->height - CLIMB_LEAD);
+    chosen = clamp(chosen, LOWEST_SAFE_HEIGHT, GREATEST_HEIGHT);
+    memory->lift = (int32_t)((chosen - CRUISING_HEIGHT) * (float)TILE);
+    return chosen;
 }
 
 static float climb_to_cruise(const flight *ship, float height) {

@@ -21,7 +21,7 @@ typedef struct {
     play_terms terms;
 } score_table;
 
-score_table score_table_of(const game_replay *game);
+score_table score_table_of(const game_replay *replay);
 
 typedef struct {
     score_table table;

@@ -43,10 +43,10 @@ size_t game_name_stem(const char *name) {
     return dot ? (size_t)(dot - name) : strlen(name);
 }
 
-void game_name_tagged(char *out, size_t capacity, const char *name, uint32_t tag) {
+void game_name_tagged(char *out, size_t capacity, const char *plain, uint32_t tag) {
     size_t room = capacity - sizeof "-00000000.replay";
-    size_t stem = game_name_stem(name);
-    snprintf(out, capacity, "%.*s-%08x.replay", (int)(stem < room ? stem : room), name,
+    size_t stem = game_name_stem(plain);
+    snprintf(out, capacity, "%.*s-%08x.replay", (int)(stem < room ? stem : room), plain,
              (unsigned)tag);
 }
 

@@ -19,7 +19,7 @@ size_t game_name_stem(const char *name);
 
 // The name with a tag, as in "000123-2030-01-31-1a2b3c4d.replay", for when another game may have
 // the plain one.
-void game_name_tagged(char *out, size_t capacity, const char *name, uint32_t tag);
+void game_name_tagged(char *out, size_t capacity, const char *plain, uint32_t tag);
 
 // Claims a name that has never been used, even by a game that has since been renamed or deleted.
 // While the count cannot be stored another copy may come to the same, so the flight tags it.

@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "modes/original/view.h"
-#include "render/classic/triangle.h"
 #include "render/classic/shape.h"
+#include "render/classic/triangle.h"
 #include "testing.h"
 
 static int32_t random_word(uint32_t *seed) {

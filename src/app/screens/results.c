@@ -190,22 +190,22 @@ const screen_type OVER_SCREEN = {.build = build_over,
 
 static const char *praise(const play_activity *play, const simulation_status *end) {
     const rival *ghost = &play->ghost;
-    int32_t value = challenge_value(end->course, end->progress);
+    int32_t ours = challenge_value(end->course, end->progress);
     int32_t theirs = challenge_value(end->course, &ghost->result);
     if (play->session.timeline.replay.terms.practice)
         return "Done. A run that was taken over earns no medal and no record.";
     if (!run_is_fair(play->session.timeline.replay.terms))
         return "Done. A run that was rewound or slowed ranks apart, and earns no medal.";
     if (ghost->kind == RIVAL_FRIEND && ghost->result.outcome == OUTCOME_WON) {
-        if (theirs == value)
+        if (theirs == ours)
             return "You are level with your friend.";
-        return challenge_is_as_good(end->course, theirs, value) ? "Your friend is still ahead."
-                                                                : "You beat your friend!";
+        return challenge_is_as_good(end->course, theirs, ours) ? "Your friend is still ahead."
+                                                               : "You beat your friend!";
     }
-    if (play->session.autosave.place == 1 && play->state.has_best && value != play->state.best)
+    if (play->session.autosave.place == 1 && play->state.has_best && ours != play->state.best)
         return "That is your best yet!";
     bool needs_more = play->origin.builtin != NOT_BUILT_IN &&
-                      challenge_medal(end->course, value) == MEDAL_GOLD &&
+                      challenge_medal(end->course, ours) == MEDAL_GOLD &&
                       play->session.timeline.replay.terms.assist == LANDER_ASSIST_FULL;
     return needs_more ? "Done. Ace takes more than the full assist can give: see Flight school."
                       : "Done.";
