@@ -4,7 +4,7 @@
 
 // Keys go by position, so that W A S D keep their shape in every layout. The menus' own go by
 // meaning, since people move them on purpose, above all to Caps Lock.
-static SDL_Scancode usage_of(SDL_Keysym key) {
+static SDL_Scancode scancode_of(SDL_Keysym key) {
     switch (key.sym) {
     case SDLK_ESCAPE: return SDL_SCANCODE_ESCAPE;
     case SDLK_BACKSPACE: return SDL_SCANCODE_BACKSPACE;
@@ -15,14 +15,14 @@ static SDL_Scancode usage_of(SDL_Keysym key) {
 }
 
 // Alt+Enter is the window's, and the app does not hear of it.
-static void keyboard_forward(app *lander, window *shown, const SDL_KeyboardEvent *key) {
+static void keyboard_forward(app *lander, window *game_window, const SDL_KeyboardEvent *key) {
     static bool is_enter_taken; // it goes on repeating if Alt is let go first
-    SDL_Scancode usage = usage_of(key->keysym);
+    SDL_Scancode usage = scancode_of(key->keysym);
     bool is_enter = usage == SDL_SCANCODE_RETURN || usage == SDL_SCANCODE_KP_ENTER;
     if (is_enter && key->state && !key->repeat) {
         is_enter_taken = key->keysym.mod & KMOD_ALT;
         if (is_enter_taken)
-            window_switch_fullscreen(shown);
+            window_switch_fullscreen(game_window);
     }
     if (!(is_enter && is_enter_taken))
         app_handle(lander, (app_event){APP_KEY, .code = (int)usage, .down = key->state});
@@ -167,37 +167,38 @@ void input_start(void) {
     pads_start();
 }
 
-static void move_pointer(app *lander, const window *shown, int x, int y) {
-    SDL_FPoint spot = window_to_canvas(shown, x, y);
+static void move_pointer(app *lander, const window *game_window, int x, int y) {
+    SDL_FPoint spot = window_to_canvas(game_window, x, y);
     app_handle(lander, (app_event){APP_POINTER, .x = spot.x, .y = spot.y});
 }
 
 // SDL 2 has no event for a touch that is cancelled.
-static void forward_touch(app *lander, const window *shown, const SDL_TouchFingerEvent *touch) {
-    if (shown->frame &&
+static void forward_touch(app *lander, const window *game_window,
+                          const SDL_TouchFingerEvent *touch) {
+    if (game_window->frame &&
         SDL_GetTouchDeviceType(touch->touchId) == SDL_TOUCH_DEVICE_DIRECT) // not a trackpad
         app_handle(lander,
                    (app_event){APP_TOUCH, 0, (int)touch->fingerId, touch->type != SDL_FINGERUP,
-                               touch->x * (float)shown->frame->w,
-                               touch->y * (float)shown->frame->h});
+                               touch->x * (float)game_window->frame->w,
+                               touch->y * (float)game_window->frame->h});
 }
 
-void input_forward(app *lander, window *shown, const SDL_Event *event) {
+void input_forward(app *lander, window *game_window, const SDL_Event *event) {
     bool is_captured = SDL_GetRelativeMouseMode();
     switch (event->type) {
     case SDL_KEYDOWN:
-    case SDL_KEYUP: keyboard_forward(lander, shown, &event->key); break;
+    case SDL_KEYUP: keyboard_forward(lander, game_window, &event->key); break;
     case SDL_MOUSEMOTION:
         if (is_captured)
             app_handle(lander, (app_event){APP_MOUSE_MOTION, .x = (float)event->motion.xrel,
                                            .y = (float)event->motion.yrel});
         else
-            move_pointer(lander, shown, event->motion.x, event->motion.y);
+            move_pointer(lander, game_window, event->motion.x, event->motion.y);
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         if (!is_captured)
-            move_pointer(lander, shown, event->button.x, event->button.y);
+            move_pointer(lander, game_window, event->button.x, event->button.y);
         app_handle(lander,
                    (app_event){APP_MOUSE_BUTTON, .code = event->button.button - SDL_BUTTON_LEFT,
                                .down = event->button.state});
@@ -207,7 +208,7 @@ void input_forward(app *lander, window *shown, const SDL_Event *event) {
         break;
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
-    case SDL_FINGERUP: forward_touch(lander, shown, &event->tfinger); break;
+    case SDL_FINGERUP: forward_touch(lander, game_window, &event->tfinger); break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
             app_handle(lander, (app_event){.kind = APP_FOCUS_LOST});
@@ -218,17 +219,17 @@ void input_forward(app *lander, window *shown, const SDL_Event *event) {
 
 // SDL drops the motion that it has queued, but not what the system still holds: the way to the
 // menu's item, and the cursor's own jump. None of that is steering.
-static void capture_mouse(const window *shown, bool is_wanted) {
+static void capture_mouse(const window *game_window, bool is_wanted) {
     // With no window manager nobody else gives the window the focus, which capture needs.
     if (is_wanted && !SDL_GetKeyboardFocus())
-        SDL_SetWindowInputFocus(shown->handle);
+        SDL_SetWindowInputFocus(game_window->handle);
     SDL_SetRelativeMouseMode(is_wanted);
     SDL_PumpEvents();
     SDL_FlushEvent(SDL_MOUSEMOTION);
 }
 
-void input_obey(const window *shown, app_requests asked) {
+void input_obey(const window *game_window, app_requests asked) {
     if (asked.capture_mouse != (bool)SDL_GetRelativeMouseMode())
-        capture_mouse(shown, asked.capture_mouse);
+        capture_mouse(game_window, asked.capture_mouse);
     pads_rumble(asked.rumble_device, asked.rumble);
 }

@@ -13,9 +13,9 @@ bool keyboard_key_name(void *unused, int usage, char name[APP_KEY_NAME_SIZE]);
 void input_start(void);
 
 // Ignores events that are not input.
-void input_forward(app *lander, window *shown, const SDL_Event *event);
+void input_forward(app *lander, window *game_window, const SDL_Event *event);
 
 // Captures or frees the mouse, and shakes the pad.
-void input_obey(const window *shown, app_requests asked);
+void input_obey(const window *game_window, app_requests asked);
 
 #endif

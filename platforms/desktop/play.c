@@ -77,7 +77,7 @@ static void advance(shell *self) {
         audio_feed(self->speaker, self->lander, elapsed);
 }
 
-static void obey(shell *self, app_requests asked, lander_canvas canvas) {
+static void grant_requests(shell *self, app_requests asked, lander_canvas canvas) {
     if (asked.asks & APP_ASK_SCREENSHOT)
         save_screenshot(self->lander, folder_storage_data_folder(self->store), canvas);
     if (asked.asks & APP_ASK_SAVE)
@@ -110,7 +110,7 @@ static bool draw(shell *self) {
         return false;
     app_set_density(self->lander, window_density(&self->window));
     app_draw(self->lander, canvas);
-    obey(self, app_poll(self->lander), canvas);
+    grant_requests(self, app_poll(self->lander), canvas);
     show_status(self);
     return window_present(&self->window);
 }
@@ -204,13 +204,13 @@ static bool follow_options(shell *self, const options *given) {
     return !failure || report_failure(given->record, failure);
 }
 
-static bool open_window(window *shown, placement place) {
+static bool open_window(window *game_window, placement place) {
     if (!window_connect())
         fprintf(stderr,
                 "lander: there is no display to open a window on (%s); `lander render` draws a "
                 "replay without one\n",
                 SDL_GetError());
-    else if (!window_open(shown, place))
+    else if (!window_open(game_window, place))
         fprintf(stderr, "lander: cannot open a window: %s\n", SDL_GetError());
     else
         return true;

@@ -182,17 +182,17 @@ static SDL_Renderer *create_renderer(SDL_Window *handle) {
 
 // A driver that imitates graphics hardware would take longer to show a picture than we take to
 // draw it, so there the picture goes straight to the window's surface. Under Wayland it has none.
-static bool choose_how_to_present(window *shown) {
-    shown->renderer = create_renderer(shown->handle);
-    if (shown->renderer && !is_imitation(shown->renderer))
+static bool choose_how_to_present(window *self) {
+    self->renderer = create_renderer(self->handle);
+    if (self->renderer && !is_imitation(self->renderer))
         return true;
-    if (shown->renderer)
-        SDL_DestroyRenderer(shown->renderer);
-    shown->renderer = NULL;
-    if (SDL_GetWindowSurface(shown->handle))
+    if (self->renderer)
+        SDL_DestroyRenderer(self->renderer);
+    self->renderer = NULL;
+    if (SDL_GetWindowSurface(self->handle))
         return true;
-    shown->renderer = create_renderer(shown->handle);
-    return shown->renderer != NULL;
+    self->renderer = create_renderer(self->handle);
+    return self->renderer != NULL;
 }
 
 bool window_connect(void) {
@@ -207,26 +207,26 @@ bool window_connect(void) {
 }
 
 // SDL may make the window anew for a renderer, so it stays hidden until that is settled.
-bool window_open(window *shown, placement place) {
+bool window_open(window *self, placement place) {
     SDL_Rect area = placement_area(place);
-    shown->place = place;
-    shown->handle =
+    self->place = place;
+    self->handle =
         SDL_CreateWindow("Lander", area.x, area.y, area.w, area.h,
                          SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    if (!shown->handle || !choose_how_to_present(shown))
+    if (!self->handle || !choose_how_to_present(self))
         return false;
-    SDL_SetWindowMinimumSize(shown->handle, LANDER_HORIZON_MIN_LONG, LANDER_HORIZON_MIN_SHORT);
-    SDL_ShowWindow(shown->handle);
+    SDL_SetWindowMinimumSize(self->handle, LANDER_HORIZON_MIN_LONG, LANDER_HORIZON_MIN_SHORT);
+    SDL_ShowWindow(self->handle);
     SDL_StopTextInput(); // or a held key would bring up a choice of accents
-    placement_restore(place, shown->handle);
+    placement_restore(place, self->handle);
     return true;
 }
 
-static SDL_Point drawable_size(const window *shown) {
+static SDL_Point drawable_size(const window *self) {
     SDL_Point size;
-    SDL_GetWindowSize(shown->handle, &size.x, &size.y);
-    if (shown->renderer)
-        SDL_GetRendererOutputSize(shown->renderer, &size.x, &size.y);
+    SDL_GetWindowSize(self->handle, &size.x, &size.y);
+    if (self->renderer)
+        SDL_GetRendererOutputSize(self->renderer, &size.x, &size.y);
     while (SDL_max(size.x, size.y) > LANDER_HORIZON_MAX_LONG ||
            SDL_min(size.x, size.y) > LANDER_HORIZON_MAX_SHORT)
         size = (SDL_Point){size.x / 2, size.y / 2};
@@ -236,76 +236,75 @@ static SDL_Point drawable_size(const window *shown) {
     return size;
 }
 
-static void free_frame(window *shown) {
-    SDL_FreeSurface(shown->frame);
-    if (shown->texture)
-        SDL_DestroyTexture(shown->texture);
-    shown->frame = NULL;
-    shown->texture = NULL;
+static void free_frame(window *self) {
+    SDL_FreeSurface(self->frame);
+    if (self->texture)
+        SDL_DestroyTexture(self->texture);
+    self->frame = NULL;
+    self->texture = NULL;
 }
 
-bool window_canvas(window *shown, lander_canvas *canvas) {
-    SDL_Point size = drawable_size(shown);
-    if (!shown->frame || shown->frame->w != size.x || shown->frame->h != size.y) {
-        free_frame(shown);
-        shown->frame =
-            SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888);
-        if (shown->renderer)
-            shown->texture = SDL_CreateTexture(shown->renderer, SDL_PIXELFORMAT_RGB888,
-                                               SDL_TEXTUREACCESS_STREAMING, size.x, size.y);
+bool window_canvas(window *self, lander_canvas *canvas) {
+    SDL_Point size = drawable_size(self);
+    if (!self->frame || self->frame->w != size.x || self->frame->h != size.y) {
+        free_frame(self);
+        self->frame = SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888);
+        if (self->renderer)
+            self->texture = SDL_CreateTexture(self->renderer, SDL_PIXELFORMAT_RGB888,
+                                              SDL_TEXTUREACCESS_STREAMING, size.x, size.y);
     }
-    if (!shown->frame || (shown->renderer && !shown->texture))
+    if (!self->frame || (self->renderer && !self->texture))
         return false;
-    *canvas = (lander_canvas){shown->frame->pixels, size.x, size.y,
-                              shown->frame->pitch / (int)sizeof(uint32_t)};
+    *canvas = (lander_canvas){self->frame->pixels, size.x, size.y,
+                              self->frame->pitch / (int)sizeof(uint32_t)};
     return true;
 }
 
 // Where presenting waits for the display, this never sleeps. It runs a little fast to make sure.
-static void wait_for_display(window *shown) {
+static void wait_for_display(window *self) {
     SDL_DisplayMode mode = {0};
-    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(shown->handle), &mode);
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(self->handle), &mode);
     int rate = mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
-    if (SDL_GetWindowFlags(shown->handle) & SDL_WINDOW_MINIMIZED)
+    if (SDL_GetWindowFlags(self->handle) & SDL_WINDOW_MINIMIZED)
         rate = HIDDEN_REFRESH_RATE;
     uint64_t now = clock_microseconds();
-    uint64_t interval = (shown->renderer ? 900000U : 1000000U) / (unsigned)rate;
-    shown->due = SDL_max(shown->due + interval, now);
-    SDL_Delay((uint32_t)((shown->due - now) / 1000));
+    uint64_t interval = (self->renderer ? 900000U : 1000000U) / (unsigned)rate;
+    self->due = SDL_max(self->due + interval, now);
+    SDL_Delay((uint32_t)((self->due - now) / 1000));
 }
 
 // Graphics hardware may fail for a moment, as when a display is switched, and is tried again.
-bool window_present(window *shown) {
-    if (shown->renderer) {
-        SDL_UpdateTexture(shown->texture, NULL, shown->frame->pixels, shown->frame->pitch);
-        SDL_RenderCopy(shown->renderer, shown->texture, NULL, NULL);
-        SDL_RenderPresent(shown->renderer);
+bool window_present(window *self) {
+    if (self->renderer) {
+        SDL_UpdateTexture(self->texture, NULL, self->frame->pixels, self->frame->pitch);
+        SDL_RenderCopy(self->renderer, self->texture, NULL, NULL);
+        SDL_RenderPresent(self->renderer);
     } else {
-        SDL_Surface *surface = SDL_GetWindowSurface(shown->handle);
-        if (!surface || SDL_BlitScaled(shown->frame, NULL, surface, NULL) != 0)
+        SDL_Surface *surface = SDL_GetWindowSurface(self->handle);
+        if (!surface || SDL_BlitScaled(self->frame, NULL, surface, NULL) != 0)
             return false;
-        SDL_UpdateWindowSurface(shown->handle);
+        SDL_UpdateWindowSurface(self->handle);
     }
-    placement_follow(&shown->place, shown->handle);
-    wait_for_display(shown);
+    placement_follow(&self->place, self->handle);
+    wait_for_display(self);
     return true;
 }
 
-SDL_FPoint window_to_canvas(const window *shown, int x, int y) {
+SDL_FPoint window_to_canvas(const window *self, int x, int y) {
     SDL_Point own;
-    SDL_GetWindowSize(shown->handle, &own.x, &own.y);
-    SDL_Point pixels = drawable_size(shown);
+    SDL_GetWindowSize(self->handle, &own.x, &own.y);
+    SDL_Point pixels = drawable_size(self);
     return (SDL_FPoint){(float)x * (float)pixels.x / (float)own.x,
                         (float)y * (float)pixels.y / (float)own.y};
 }
 
-float window_density(const window *shown) {
-    return window_to_canvas(shown, 1, 1).x;
+float window_density(const window *self) {
+    return window_to_canvas(self, 1, 1).x;
 }
 
-void window_set_title(window *shown, const char *title) {
-    if (SDL_strcmp(title, SDL_GetWindowTitle(shown->handle)) != 0)
-        SDL_SetWindowTitle(shown->handle, title);
+void window_set_title(window *self, const char *title) {
+    if (SDL_strcmp(title, SDL_GetWindowTitle(self->handle)) != 0)
+        SDL_SetWindowTitle(self->handle, title);
 }
 
 void window_keep_awake(bool is_wanted) {
@@ -315,15 +314,15 @@ void window_keep_awake(bool is_wanted) {
         SDL_EnableScreenSaver();
 }
 
-void window_switch_fullscreen(window *shown) {
-    bool is_full = SDL_GetWindowFlags(shown->handle) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(shown->handle, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void window_switch_fullscreen(window *self) {
+    bool is_full = SDL_GetWindowFlags(self->handle) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(self->handle, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
-void window_close(window *shown) {
-    free_frame(shown);
-    if (shown->renderer)
-        SDL_DestroyRenderer(shown->renderer);
-    if (shown->handle)
-        SDL_DestroyWindow(shown->handle);
+void window_close(window *self) {
+    free_frame(self);
+    if (self->renderer)
+        SDL_DestroyRenderer(self->renderer);
+    if (self->handle)
+        SDL_DestroyWindow(self->handle);
 }

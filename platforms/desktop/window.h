@@ -39,26 +39,26 @@ typedef struct {
 // Finds the display. Call it first.
 bool window_connect(void);
 
-bool window_open(window *shown, placement place);
+bool window_open(window *self, placement place);
 
 // A canvas of the window's size in pixels, or of the nearest size that can be drawn.
-bool window_canvas(window *shown, lander_canvas *canvas);
+bool window_canvas(window *self, lander_canvas *canvas);
 
 // Shows the canvas, and waits until the display wants another.
-bool window_present(window *shown);
+bool window_present(window *self);
 
 // From the window's own coordinates, which on a dense display are not pixels, to the canvas's.
-SDL_FPoint window_to_canvas(const window *shown, int x, int y);
+SDL_FPoint window_to_canvas(const window *self, int x, int y);
 
 // The canvas's pixels to each of the window's own units.
-float window_density(const window *shown);
+float window_density(const window *self);
 
-void window_set_title(window *shown, const char *title);
+void window_set_title(window *self, const char *title);
 
 // Holds off the screen saver, or lets it start.
 void window_keep_awake(bool is_wanted);
 
-void window_switch_fullscreen(window *shown);
-void window_close(window *shown);
+void window_switch_fullscreen(window *self);
+void window_close(window *self);
 
 #endif

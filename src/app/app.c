@@ -74,7 +74,7 @@ static screen_context context_of(app *self) {
         .backup = &self->backup,
         .activities = &self->activities,
         .input = &self->seat.input,
-        .terms = {&self->host, controls, settings_of(self), activities_buttons(&self->activities)},
+        .words = {&self->host, controls, settings_of(self), activities_buttons(&self->activities)},
         .layout = layout_of(self),
         .has_other_shapes = self->display.shapes != NULL,
     };
@@ -123,7 +123,7 @@ static void pause_activity(app *self) {
                        self->activities.current == ACTIVITY_PLAY ? SCREEN_PAUSE : SCREEN_REPLAY);
 }
 
-static void follow(app *self, activity_news news) {
+static void change_screen_for(app *self, activity_news news) {
     switch (news) {
     case NEWS_NONE: break;
     case NEWS_RUNNING: show_activity(self); break;
@@ -148,7 +148,7 @@ static void bind(app *self, control which) {
     rebinding effect = settings_store_bind(&self->store.settings, what, which);
     screen_context context = context_of(self);
     char text[NOTICE_SIZE];
-    if (wording_rebinding(&context.terms, which, effect, text, sizeof text))
+    if (wording_rebinding(&context.words, which, effect, text, sizeof text))
         notices_remark(&self->notices, "%s", text);
     go_back(self);
 }
@@ -165,11 +165,11 @@ static bool obey_for_settings(app *self, app_command command) {
 static void pass_on(app *self, app_command command) {
     if (obey_for_settings(self, command))
         activities_heed_settings(&self->activities, command);
-    follow(self, request_obey(&self->request, &self->activities, command));
-    follow(self, activities_obey(&self->activities, command));
+    change_screen_for(self, request_obey(&self->request, &self->activities, command));
+    change_screen_for(self, activities_obey(&self->activities, command));
 }
 
-static void obey(app *self, app_command command) {
+static void run_command(app *self, app_command command) {
     control_state *controls = &self->seat.input.controls;
     if (command.kind == DO_NOTHING)
         return;
@@ -212,7 +212,7 @@ static void answer(app *self, input_gesture gesture) {
     if (gesture.kind == GESTURE_CLICK && is_on_notice)
         notices_dismiss(&self->notices);
     else
-        obey(self, stack_answer(&self->screens, &context, gesture, &self->seat.sound));
+        run_command(self, stack_answer(&self->screens, &context, gesture, &self->seat.sound));
 }
 
 // The platform's calls
@@ -242,7 +242,7 @@ app *app_create(const app_host *host) {
     store_open(&self->store, &self->host, &self->notices);
     input_open(&self->seat.input, host->abilities & APP_HAS_RETROPAD ? DEVICE_PAD : DEVICE_KEYS);
     activities_open(&self->activities, &self->store, &self->seat);
-    follow(self, activities_show_demo(&self->activities));
+    change_screen_for(self, activities_show_demo(&self->activities));
     return self;
 }
 
@@ -290,7 +290,7 @@ void app_resume(app *self) {
         (now.size == before.size && memcmp(now.tail, before.tail, now.size) == 0))
         return;
     self->activities.play.session.keeping = KEEP_NOTHING;
-    follow(self, activities_show_demo(&self->activities));
+    change_screen_for(self, activities_show_demo(&self->activities));
     notices_remark(&self->notices, "That game was %s in another tab.",
                    now.size > 0 ? "played on" : "deleted");
 }
@@ -339,11 +339,11 @@ bool app_override(app *self, const char *key, const char *value) {
 }
 
 void app_new_game(app *self) {
-    follow(self, activities_play(&self->activities, GAME_FREE_FLIGHT));
+    change_screen_for(self, activities_play(&self->activities, GAME_FREE_FLIGHT));
 }
 
 void app_new_invasion(app *self) {
-    follow(self, activities_obey(&self->activities, (app_command){DO_INVASION, 0}));
+    change_screen_for(self, activities_obey(&self->activities, (app_command){DO_INVASION, 0}));
 }
 
 static void show_opened_replay(app *self) {
@@ -365,7 +365,7 @@ bool app_watch(app *self, const char *name, const char *text, size_t size, lande
 
 void app_play_challenge(app *self, const challenge *course) {
     notices_withdraw_remarks(&self->notices);
-    follow(self, activities_play_challenge(&self->activities, course));
+    change_screen_for(self, activities_play_challenge(&self->activities, course));
 }
 
 // The game in hand is put away, since the backup may hold more of it.
@@ -373,7 +373,7 @@ bool app_restore(app *self, const char *text, size_t size, lander_error *error) 
     if (!backup_begin_restoring(&self->backup, &self->store, (slice){text, size}, error))
         return false;
     notices_withdraw_remarks(&self->notices);
-    follow(self, activities_show_demo(&self->activities));
+    change_screen_for(self, activities_show_demo(&self->activities));
     open_screen(self, SCREEN_BACKUP);
     return true;
 }
@@ -422,9 +422,9 @@ void app_handle(app *self, app_event event) {
     if (event.kind == APP_TOUCH) // first, since the layout follows it
         self->seat.input.controls.last_device = DEVICE_TOUCH;
     screen_context context = context_of(self);
-    input_context terms = {context.settings, context.layout, context.terms.buttons,
+    input_context input = {context.settings, context.layout, context.words.buttons,
                            is_flying(self)};
-    answer(self, input_handle(&self->seat.input, &terms, event));
+    answer(self, input_handle(&self->seat.input, &input, event));
 }
 
 static bool is_running(app *self) {
@@ -442,15 +442,15 @@ void app_advance(app *self, uint32_t microseconds) {
     store_advance(&self->store, microseconds);
     advance_backup(self);
     refresh_games_on_show(&self->store.games, &self->screens, microseconds);
-    follow(self, request_run(&self->request, &self->activities));
-    obey(self, stack_advance(&self->screens, (int32_t)microseconds));
+    change_screen_for(self, request_run(&self->request, &self->activities));
+    run_command(self, stack_advance(&self->screens, (int32_t)microseconds));
     answer(self, input_advance(&self->seat.input, (int32_t)microseconds));
     screen_context context = context_of(self);
     if (top_screen(self)->orbit)
         activities_orbit(&self->activities, top_screen(self)->orbit(&context, (input_gesture){0}),
                          (float)microseconds / SECOND);
     if (is_running(self) || self->activities.current == ACTIVITY_DEMO)
-        follow(self, activities_advance(&self->activities, microseconds));
+        change_screen_for(self, activities_advance(&self->activities, microseconds));
 }
 
 void app_set_density(app *self, float pixels_per_point) {
@@ -458,41 +458,41 @@ void app_set_density(app *self, float pixels_per_point) {
 }
 
 // The game on show, as it would be drawn now.
-static hud_view hud_of(app *self) {
+static game_view game_view_of(app *self) {
     activity_set *activities = &self->activities;
     bool is_playing = activities->current == ACTIVITY_PLAY;
-    hud_view hud = {activities_instant(activities), .style = activities_style(activities),
-                    .map = &self->seat.map};
-    hud.status = simulation_status_of(hud.shown.now);
-    hud.terms = is_playing ? activities->play.session.timeline.replay.terms
-                           : activities->watch.timeline.replay.terms;
-    hud.style.shapes = self->display.shapes ? self->display.shapes : lander_builtin_shapes();
-    hud.style.enemy_shapes = &self->display.enemy_shapes;
-    hud.style.hides_game_over = top_screen(self)->build != NULL;
+    game_view game = {activities_instant(activities), .style = activities_style(activities),
+                      .map = &self->seat.map};
+    game.status = simulation_status_of(game.shown.now);
+    game.terms = is_playing ? activities->play.session.timeline.replay.terms
+                            : activities->watch.timeline.replay.terms;
+    game.style.shapes = self->display.shapes ? self->display.shapes : lander_builtin_shapes();
+    game.style.enemy_shapes = &self->display.enemy_shapes;
+    game.style.hides_game_over = top_screen(self)->build != NULL;
     if (is_playing)
-        hud.style.extras = guides_of(&activities->play);
-    return hud;
+        game.style.extras = guides_of(&activities->play);
+    return game;
 }
 
-static void draw_world(app *self, lander_canvas canvas, const hud_view *hud) {
+static void draw_world(app *self, lander_canvas canvas, const game_view *game) {
     screen_context context = context_of(self);
     int portrait = top_screen(self)->portrait ? top_screen(self)->portrait(&context) : 0;
     if (portrait == 0)
-        picture_draw(self->display.painter, canvas, hud->style, &hud->shown);
+        picture_draw(self->display.painter, canvas, game->style, &game->shown);
     else
-        picture_draw_enemy(self->display.painter, canvas, hud->style, &hud->shown, portrait,
+        picture_draw_enemy(self->display.painter, canvas, game->style, &game->shown, portrait,
                            (float)context.frame->age * LANDER_TICKS_PER_SECOND / SECOND);
 }
 
 // The top screen and any notice go over the world, or on a layer apart.
-static void draw_screen(app *self, lander_canvas canvas, overlay *apart, const hud_view *hud) {
+static void draw_screen(app *self, lander_canvas canvas, overlay *apart, const game_view *game) {
     self->display.width = canvas.width;
     self->display.height = canvas.height;
     screen_context context = context_of(self);
     ui_canvas ui = context.layout;
     ui.canvas = canvas;
     ui.apart = apart;
-    box room = stack_draw(&self->screens, &context, &ui, hud);
+    box room = stack_draw(&self->screens, &context, &ui, game);
     banner message = {"", notices_current(&self->notices), room.width, true};
     if (message.text) {
         self->display.notice_plate = banner_lay_out(&ui, &message, room.height);
@@ -501,22 +501,22 @@ static void draw_screen(app *self, lander_canvas canvas, overlay *apart, const h
 }
 
 void app_draw(app *self, lander_canvas canvas) {
-    hud_view hud = hud_of(self);
-    draw_world(self, canvas, &hud);
-    draw_screen(self, canvas, NULL, &hud);
+    game_view game = game_view_of(self);
+    draw_world(self, canvas, &game);
+    draw_screen(self, canvas, NULL, &game);
 }
 
 void app_draw_world(app *self, lander_canvas canvas, bool red_first) {
-    hud_view hud = hud_of(self);
-    hud.style.red_first = red_first;
-    draw_world(self, canvas, &hud);
+    game_view game = game_view_of(self);
+    game.style.red_first = red_first;
+    draw_world(self, canvas, &game);
 }
 
 bool app_draw_overlay(app *self, int width, int height, bool is_blank, overlay_sink *show) {
     overlay *apart = &self->display.apart;
-    hud_view hud = hud_of(self);
+    game_view game = game_view_of(self);
     overlay_begin(apart, width, height, is_blank);
-    draw_screen(self, (lander_canvas){NULL, width, height, width}, apart, &hud);
+    draw_screen(self, (lander_canvas){NULL, width, height, width}, apart, &game);
     return overlay_show_changes(apart, self->display.glyphs, show);
 }
 
@@ -581,11 +581,11 @@ bool app_clip(app *self, film *reel) {
     const watch_activity *watch = &self->activities.watch;
     return self->activities.current == ACTIVITY_WATCH &&
            film_cut(reel, &watch->timeline, watch->clip_first, watch->clip_last,
-                    hud_of(self).style);
+                    game_view_of(self).style);
 }
 
 app_inspection app_inspect(app *self) {
-    return (app_inspection){context_of(self), &self->screens, hud_of(self)};
+    return (app_inspection){context_of(self), &self->screens, game_view_of(self)};
 }
 
 size_t app_snapshot_size(void) {

@@ -40,8 +40,8 @@ void film_close(film *reel) {
 
 static void draw_gauges(film *reel, const instant *shown) {
     ui_canvas ui = ui_canvas_over(reel->canvas, 0, reel->glyphs);
-    hud_view hud = {*shown, simulation_status_of(shown->now), reel->style, reel->map,
-                    .terms = reel->timeline.replay.terms};
+    game_view hud = {*shown, simulation_status_of(shown->now), reel->style, reel->map,
+                     .terms = reel->timeline.replay.terms};
     gauges_draw(&ui, &hud, gauges_whole_room(&ui));
 }
 

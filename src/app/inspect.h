@@ -8,7 +8,7 @@
 typedef struct {
     screen_context context; // all that a screen may see
     screen_stack *screens;
-    hud_view hud; // what the next picture would show
+    game_view hud; // what the next picture would show
 } app_inspection;
 
 app_inspection app_inspect(app *self);

@@ -26,8 +26,8 @@ static fixed ship_height(const simulation_status *status) {
 static void start_show(simulation *sim, lander_random seed) {
     simulation_status status = simulation_status_of(sim);
     lander_random first = lander_original_start().seed;
-    sim->show = (presentation){.camera = chase_start(0, ship_height(&status)),
-                               .weather = (seed.a - first.a) + 3 * (seed.b - first.b)};
+    sim->visuals = (presentation){.camera = chase_start(0, ship_height(&status)),
+                                  .weather = (seed.a - first.a) + 3 * (seed.b - first.b)};
 }
 
 void simulation_start(simulation *sim, game_setup setup) {
@@ -39,7 +39,7 @@ void simulation_start(simulation *sim, game_setup setup) {
     rules->start(sim, setup);
     start_show(sim, setup.seed);
     if (rules->opening_yaw)
-        sim->show.camera.yaw = rules->opening_yaw(sim);
+        sim->visuals.camera.yaw = rules->opening_yaw(sim);
 }
 
 void simulation_adopt(simulation *sim, const lander_game *game) {
@@ -50,7 +50,7 @@ void simulation_adopt(simulation *sim, const lander_game *game) {
     start_show(sim, lander_original_start().seed);
 }
 
-// It lights at once, and dies down slowly enough to bridge the gaps between pulses.
+// It lights quickly, and dies down slowly enough to bridge the gaps between pulses.
 static int32_t flame_after(int32_t flame, uint8_t burn) {
     int32_t goal = flame_of(burn);
     return goal > flame ? (flame + goal + 1) / 2 : (5 * flame + goal) / 6;
@@ -58,7 +58,7 @@ static int32_t flame_after(int32_t flame, uint8_t burn) {
 
 static void step_show(simulation *sim, const simulation_status *status) {
     const mode_rules *rules = MODE_RULES[sim->mode];
-    presentation *show = &sim->show;
+    presentation *show = &sim->visuals;
     for (uint32_t i = 0; i < status->event_count; i++) {
         aftermath_note(&show->damage, &status->events[i], status->clock, &status->ship);
         if (status->events[i].kind == LANDER_EVENT_NEW_LIFE)
@@ -76,7 +76,7 @@ void simulation_tick_seats(simulation *sim, const lander_input *inputs) {
     simulation_status before = simulation_status_of(sim);
     MODE_RULES[sim->mode]->tick(sim, inputs);
     simulation_status status = simulation_status_of(sim);
-    recent_note(&sim->show.recent, &before, &status);
+    recent_note(&sim->visuals.recent, &before, &status);
     if (status.phase != LANDER_PHASE_OVER)
         step_show(sim, &status);
     MODE_RULES[sim->mode]->remember(sim, &before, &status);
@@ -94,7 +94,7 @@ static void transfer_simulation(transfer *stream, simulation *sim) {
     TRANSFER_NARROW(stream, game_mode, sim->mode, 0, MODE_COUNT - 1);
     const mode_rules *rules = MODE_RULES[sim->mode];
     rules->transfer(stream, sim);
-    transfer_show(stream, &sim->show, rules->enemy_kinds ? rules->enemy_kinds(sim) : 0);
+    transfer_show(stream, &sim->visuals, rules->enemy_kinds ? rules->enemy_kinds(sim) : 0);
     transfer_padding(stream, SIMULATION_BYTES - stream->offset);
 }
 

@@ -18,7 +18,7 @@ static inline int32_t flame_of(uint8_t burn) {
     return burn & LANDER_THRUST ? FULL_FLAME : burn & LANDER_HOVER ? FULL_FLAME / 2 : 0;
 }
 
-// What only the picture needs to remember. It follows from the ticks alone, whatever the mode.
+// What the picture remembers. It follows from the ticks alone, and no rule reads it.
 typedef struct {
     chase_camera camera;
     aftermath damage;
@@ -30,7 +30,7 @@ typedef struct {
 // It has no pointers and no floats: assign it to copy it.
 typedef struct {
     game_mode mode;
-    presentation show;
+    presentation visuals;
     union {
         struct {
             lander_game game;
@@ -136,7 +136,7 @@ static inline void thing_list_add(thing_list *list, lander_thing thing) {
     list->count++;
 }
 
-// All that sets one mode's rules apart. The rows are in rows.c.
+// All that sets one mode's rules apart. The rows are in mode_rules.c.
 typedef struct {
     const char *name;
     unsigned buttons; // those that it heeds

@@ -19,7 +19,7 @@ static const float STEADY_TILT = 36 * DEGREE;
 static const float CUSHION_EFFORT = 0.4F;
 
 // Thrust that the player did not ask for, where the ground or scenery would otherwise be hit.
-static uint8_t cushion(const flight *ship) {
+static uint8_t cushion(const flight_state *ship) {
     if (ship->status->is_parked)
         return 0;
     float room = ship->height - LOWEST_SAFE_HEIGHT;
@@ -30,7 +30,7 @@ static uint8_t cushion(const flight *ship) {
     return engines_for(ship, room > 0 ? greater(gentle, stoppable) : gentle);
 }
 
-static lander_input steady_choose(assist_memory *memory, const flight *ship, intent wish) {
+static lander_input steady_choose(assist_memory *memory, const flight_state *ship, intent wish) {
     *memory = (assist_memory){.nose = memory->nose};
     attitude wanted = {follow_stick(memory, wish), STEADY_TILT * intent_push(wish)};
     lander_input input = attitude_stick(ship, wanted);
@@ -111,7 +111,7 @@ static bool wants_to_fly(intent wish) {
     return intent_push(wish) > 0 || (wish.buttons & INTENT_THRUST);
 }
 
-static bool descends_onto_pad(const flight *ship, intent wish) {
+static bool descends_onto_pad(const flight_state *ship, intent wish) {
     vec3 position = ship->status->ship.position;
     return (wish.buttons & INTENT_HOVER) && !wants_to_fly(wish) &&
            terrain_is_pad(ship->status->terrain, position.x, position.z) &&
@@ -119,7 +119,7 @@ static bool descends_onto_pad(const flight *ship, intent wish) {
 }
 
 // A forced trip home is called off if a drop fills the tank on the way, or none is needed any more.
-static bool is_excused(const flight *ship) {
+static bool is_excused(const flight_state *ship) {
     const simulation_status *status = ship->status;
     if (!ship->mode->is_done_with_fuel || status->is_parked)
         return false;
@@ -127,7 +127,7 @@ static bool is_excused(const flight *ship) {
 }
 
 // Starts and ends homing. Returns the part of the wish that is to be obeyed.
-static intent decide_homing(assist_memory *memory, const flight *ship, intent wish) {
+static intent decide_homing(assist_memory *memory, const flight_state *ship, intent wish) {
     bool parked = ship->status->is_parked;
     if (memory->forced && parked && home_has_filled_tank(ship))
         *memory = (assist_memory){.nose = memory->nose};
@@ -147,20 +147,20 @@ static intent decide_homing(assist_memory *memory, const flight *ship, intent wi
 }
 
 // The height that the player has chosen with climb and descend.
-static float chosen_height(assist_memory *memory, const flight *ship, intent wish) {
+static float chosen_height(assist_memory *memory, const flight_state *ship, intent wish) {
     if (ship->mode->resets_height && ship->mode->resets_height(ship->status))
-        memory->lift = 0;
-    float chosen = CRUISING_HEIGHT + in_tiles(memory->lift);
+        memory->extra_height = 0;
+    float chosen = CRUISING_HEIGHT + in_tiles(memory->extra_height);
     if (wish.buttons & INTENT_THRUST)
         chosen = greater(chosen, ship->height + CLIMB_LEAD);
     else if (wish.buttons & INTENT_HOVER)
         chosen = lesser(chosen, ship->height - CLIMB_LEAD);
     chosen = clamp(chosen, LOWEST_SAFE_HEIGHT, GREATEST_HEIGHT);
-    memory->lift = (int32_t)((chosen - CRUISING_HEIGHT) * (float)TILE);
+    memory->extra_height = (int32_t)((chosen - CRUISING_HEIGHT) * (float)TILE);
     return chosen;
 }
 
-static float climb_to_cruise(const flight *ship, float height) {
+static float climb_to_cruise(const flight_state *ship, float height) {
     // Only pulses push the ship along, so a steep lean takes a few early and rises a little.
     float surge = SURGE * linearstep(SURGE_FROM_TILT, SURGE_TO_TILT, ship->tilt);
     float comfortable = clamp(climb_to_hold(ship, height) + surge, -GENTLE_SINK, CLIMB);
@@ -168,18 +168,18 @@ static float climb_to_cruise(const flight *ship, float height) {
 }
 
 // The acceleration that reaches a velocity, and holds it against drag.
-static flat push_for(const flight *ship, flat velocity) {
+static flat push_for(const flight_state *ship, flat velocity) {
     flat error = flat_sub(velocity, ship->velocity);
     return flat_add(flat_scale(velocity, DRAG), flat_scale(error, EAGERNESS));
 }
 
-static attitude lean(const flight *ship, float bearing, flat push) {
+static attitude lean(const flight_state *ship, float bearing, flat push) {
     float useful = clamp(flat_dot(push, flat_towards(bearing)), 0, HARDEST_PUSH);
     return attitude_for_push(ship, bearing, useful, ship->gravity);
 }
 
 // The nose stays near `bearing`, and leaves it only to cancel a sideways drift.
-static attitude travel(const flight *ship, float bearing, float speed) {
+static attitude travel(const flight_state *ship, float bearing, float speed) {
     flat forward = flat_towards(bearing);
     flat left = {-forward.z, forward.x};
     flat push = push_for(ship, flat_scale(forward, speed));
@@ -191,7 +191,7 @@ static attitude travel(const flight *ship, float bearing, float speed) {
     return lean(ship, bearing + slope_angle(aside, ahead), push);
 }
 
-static attitude halt(assist_memory *memory, const flight *ship, float bearing) {
+static attitude halt(assist_memory *memory, const flight_state *ship, float bearing) {
     float speed = flat_length(ship->velocity);
     flat push = push_for(ship, (flat){0, 0});
     // Once slow, it does not chase the last of the drift round in circles.
@@ -205,7 +205,7 @@ static attitude halt(assist_memory *memory, const flight *ship, float bearing) {
     return braking;
 }
 
-static attitude shoot(const flight *ship, float bearing, float speed, intent wish) {
+static attitude shoot(const flight_state *ship, float bearing, float speed, intent wish) {
     attitude aim = lean(ship, bearing, push_for(ship, flat_scale(flat_towards(bearing), speed)));
     gun_lock lock;
     if (gunsight_lock(ship, bearing, &lock))
@@ -221,7 +221,7 @@ float assist_sprint(const assist_memory *memory) {
     return linearstep(SPRINT_BEGINS, SPRINT_PEAKS, (float)memory->sprint);
 }
 
-static float chosen_speed(assist_memory *memory, const flight *ship, intent wish) {
+static float chosen_speed(assist_memory *memory, const flight_state *ship, intent wish) {
     float push = intent_push(wish);
     float turn = turn_between(flat_bearing(ship->velocity), follow_stick(memory, wish));
     bool hurries = push >= RIGHT_OVER && !(wish.buttons & (INTENT_FIRE | INTENT_AIM));
@@ -231,7 +231,7 @@ static float chosen_speed(assist_memory *memory, const flight *ship, intent wish
     return push > 0 ? mix(mix(SLOWEST, TOP_SPEED, push), SPRINT_SPEED, sprint) : 0;
 }
 
-static attitude obey(assist_memory *memory, const flight *ship, intent wish) {
+static attitude obey(assist_memory *memory, const flight_state *ship, intent wish) {
     float bearing = follow_stick(memory, wish);
     float push = intent_push(wish);
     float speed = chosen_speed(memory, ship, wish);
@@ -250,7 +250,7 @@ static attitude keep_lock(float bearing, attitude wanted) {
 }
 
 // The height over the ground nearest to `height` from which the gun can reach it.
-static float firing_height(const flight *ship, const gun_target *target, float height) {
+static float firing_height(const flight_state *ship, const gun_target *target, float height) {
     float level =
         ship->height + in_tiles(wrap_sub(ship->status->ship.position.y, target->position.y));
     return clamp(height, level + target->lowest, level + HIGHEST_OVER_TARGET);
@@ -259,7 +259,7 @@ static float firing_height(const flight *ship, const gun_target *target, float h
 // For a gun that aims itself, the assist has only to keep the lock ahead and within reach. With the
 // trigger held and the stick let go, the ship coasts and turns to face it, so that it can fly
 // backwards and fire. Braking swings the nose away, so then any enemy nearby will do for a lock.
-static attitude fight(assist_memory *memory, const flight *ship, intent wish, float *height) {
+static attitude fight(assist_memory *memory, const flight_state *ship, intent wish, float *height) {
     bool is_pushed = intent_push(wish) > 0;
     bool fires = wish.buttons & INTENT_FIRE;
     gun_target target = {0};
@@ -287,26 +287,26 @@ static attitude fight(assist_memory *memory, const flight *ship, intent wish, fl
     return lean(ship, to_target, braking);
 }
 
-static lander_input fly(const flight *ship, attitude wanted, float climb) {
+static lander_input fly(const flight_state *ship, attitude wanted, float climb) {
     lander_input input = attitude_stick(ship, wanted);
     input.buttons = engines_for(ship, climb);
     return input;
 }
 
-static flat homeward_velocity(const flight *ship) {
+static flat homeward_velocity(const flight_state *ship) {
     flat way = home_offset(ship);
     float distance = flat_length(way);
     float stoppable = lesser(sqrtf(2 * HOMING_BRAKE * distance), HOMING_APPROACH * distance);
     return flat_scale(flat_towards(flat_bearing(way)), lesser(stoppable, HOMING_SPEED));
 }
 
-static bool dodges_rock(const flight *ship, flat *velocity) {
+static bool dodges_rock(const flight_state *ship, flat *velocity) {
     return ship->status->fuel > home_fuel(ship) / 2 && rock_avoid(ship, velocity);
 }
 
 // Nobody else is steering, so it dodges rocks too, while it has the fuel.
-static lander_input fly_home(assist_memory *memory, const flight *ship) {
-    memory->lift = memory->sprint = 0;
+static lander_input fly_home(assist_memory *memory, const flight_state *ship) {
+    memory->extra_height = memory->sprint = 0;
     memory->nose = (int32_t)ship->status->ship.heading;
     flat velocity = homeward_velocity(ship);
     bool dodging = dodges_rock(ship, &velocity);
@@ -320,8 +320,8 @@ static lander_input fly_home(assist_memory *memory, const flight *ship) {
     return fly(ship, wanted, climb_to_cruise(ship, CRUISING_HEIGHT));
 }
 
-static lander_input stand(assist_memory *memory, const flight *ship, intent wish) {
-    memory->lift = memory->braking = memory->poised = memory->sprint = 0;
+static lander_input stand(assist_memory *memory, const flight_state *ship, intent wish) {
+    memory->extra_height = memory->braking = memory->poised = memory->sprint = 0;
     lander_input input = attitude_stick(ship, (attitude){follow_stick(memory, wish), 0});
     // A player who is made to wait cannot dodge, so the assist does.
     if ((memory->forced && dodges_rock(ship, &(flat){0, 0})) ||
@@ -331,13 +331,13 @@ static lander_input stand(assist_memory *memory, const flight *ship, intent wish
 }
 
 // What it would shoot if fire were held.
-static bool full_lock(const assist_memory *memory, const flight *ship, gun_lock *lock) {
+static bool full_lock(const assist_memory *memory, const flight_state *ship, gun_lock *lock) {
     return !ship->mode->find_target && !ship->status->is_parked && !memory->homing &&
            gunsight_lock(ship, bearing_of_heading((angle)memory->nose), lock);
 }
 
 // A press always shoots. Holding on shoots only at a lock, as each shot costs a point.
-static bool pulls_trigger(assist_memory *memory, const flight *ship, intent wish) {
+static bool pulls_trigger(assist_memory *memory, const flight_state *ship, intent wish) {
     bool is_press = !memory->trigger_held;
     memory->trigger_held = wish.buttons & INTENT_FIRE;
     memory->reload = clamp32(memory->reload, 1, REPEAT_TICKS) - 1;
@@ -351,7 +351,7 @@ static bool pulls_trigger(assist_memory *memory, const flight *ship, intent wish
     return true;
 }
 
-static lander_input full_choose(assist_memory *memory, const flight *ship, intent wish) {
+static lander_input full_choose(assist_memory *memory, const flight_state *ship, intent wish) {
     wish = decide_homing(memory, ship, wish);
     lander_input input;
     if (ship->status->is_parked) {
@@ -390,7 +390,7 @@ static lander_input choose_flight(lander_assist level, assist_memory *memory,
         *memory = (assist_memory){0};
         return AT_REST;
     }
-    flight ship = flight_of(status);
+    flight_state ship = flight_state_of(status);
     return assist_flies_itself(level) ? full_choose(memory, &ship, wish)
                                       : steady_choose(memory, &ship, wish);
 }
@@ -409,7 +409,7 @@ bool assist_is_refuelling(const assist_memory *memory, const simulation_status *
 bool assist_lock(lander_assist level, const assist_memory *memory, const simulation_status *status,
                  lander_vec3 *target) {
 
-    flight ship = flight_of(status);
+    flight_state ship = flight_state_of(status);
     gun_lock lock;
     if (!assist_flies_itself(level) || status->phase != LANDER_PHASE_FLY ||
         !full_lock(memory, &ship, &lock))

@@ -30,7 +30,7 @@ typedef struct {
     int32_t homing; // nonzero from INTENT_LAND until the ship is down or the player takes over
     int32_t forced; // nonzero from running short of fuel until the tank is full again
     int32_t nose;   // the heading that the player last asked for, as the ship's is stored
-    int32_t lift;   // how far the player has moved the cruising height up, as a length
+    int32_t extra_height; // how far the player has moved the cruising height up, as a length
     int32_t braking;
     int32_t poised;                      // ticks until the nose may leave its aim in order to brake
     int32_t held_x, held_y, held_thrust; // down since homing began, and ignored until let go

@@ -17,7 +17,7 @@ static const float DETOUR = 7; // the tiles that a radian of turning is worth
 static const float HUNTING_PUSH = 0.7F;
 
 // The bearing of the scenery that is least out of the way, or `course` if there is none.
-static float choose_prey(const flight *ship, float course) {
+static float choose_prey(const flight_state *ship, float course) {
     float best = INFINITY;
     float bearing = course;
     for (int ahead = -SIGHT; ahead <= SIGHT; ahead++) {
@@ -36,7 +36,7 @@ static float choose_prey(const flight *ship, float course) {
     return bearing;
 }
 
-static intent hunt(touring_pilot *pilot, const flight *ship) {
+static intent hunt(touring_pilot *pilot, const flight_state *ship) {
     flat tour = flat_towards(TOUR_START + TOUR_TURN * (float)pilot->ticks);
     float course = flat_bearing(flat_add(ship->velocity, flat_scale(tour, 0.1F)));
     float bearing = choose_prey(ship, course);
@@ -68,7 +68,7 @@ static intent fly_tour(autopilot *scripts, const simulation_status *status) {
     pilot->returning = pilot->returning || warning_low_fuel(status);
     if (pilot->returning)
         return (intent){.buttons = INTENT_LAND};
-    flight ship = flight_of(status);
+    flight_state ship = flight_state_of(status);
     return hunt(pilot, &ship);
 }
 

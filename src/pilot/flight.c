@@ -27,7 +27,7 @@ angle heading_of_bearing(float bearing) {
     return (angle)wrapped(-bearing / RADIANS_PER_UNIT);
 }
 
-vec3 flight_ground_under(const flight *ship, flat offset) {
+vec3 flight_ground_under(const flight_state *ship, flat offset) {
     vec3 place = ship->status->ship.position;
     place.x = wrap_add(place.x, wrapped(offset.x * (float)TILE));
     place.z = wrap_add(place.z, wrapped(offset.z * (float)TILE));
@@ -35,13 +35,13 @@ vec3 flight_ground_under(const flight *ship, flat offset) {
     return place;
 }
 
-float flight_height_over(const flight *ship, flat offset) {
+float flight_height_over(const flight_state *ship, flat offset) {
     return in_tiles(flight_ground_under(ship, offset).y) - in_tiles(ship->status->ship.position.y);
 }
 
-flight flight_of(const simulation_status *status) {
+flight_state flight_state_of(const simulation_status *status) {
     const lander_ship *ship = &status->ship;
-    flight seen = {
+    flight_state seen = {
         .status = status,
         .mode = MODE_ASSISTS[status->mode],
         .place = {in_tiles(ship->position.x), in_tiles(ship->position.z)},
@@ -72,32 +72,32 @@ static const float TILT_AND_HILLS = 1.2F; // what they add to the burn
 // Gravity may rise on the way: by a step as the score grows, or all the way if it runs out.
 enum { GRAVITY_STEP = GRAVITY_MEDIUM - GRAVITY_LIGHT, NEARLY_IN_DEBT = 100 };
 
-static flat way_into(const flight *ship, margins part, flat place) {
+static flat way_into(const flight_state *ship, margins part, flat place) {
     float size = in_tiles(ship->status->terrain->pad_size);
     return (flat){clamp(place.x, part.low.x, size - part.high.x) - place.x,
                   clamp(place.z, part.low.z, size - part.high.z) - place.z};
 }
 
-static bool is_clear(const flight *ship, flat place) {
+static bool is_clear(const flight_state *ship, flat place) {
     return flat_length(way_into(ship, CLEAR, place)) == 0;
 }
 
-flat home_offset(const flight *ship) {
+flat home_offset(const flight_state *ship) {
     return way_into(ship, MIDDLE, ship->place);
 }
 
 // 0 anywhere on the pad.
-static float home_distance_from_edge(const flight *ship, flat place) {
+static float home_distance_from_edge(const flight_state *ship, flat place) {
     return flat_length(way_into(ship, WHOLE, place));
 }
 
-bool home_is_below(const flight *ship) {
+bool home_is_below(const flight_state *ship) {
     float ticks = DESCENT_TICKS_PER_TILE * lesser(ship->height, 2);
     return is_clear(ship, ship->place) &&
            is_clear(ship, flat_add(ship->place, flat_scale(ship->velocity, ticks)));
 }
 
-static fixed worst_gravity(const flight *ship) {
+static fixed worst_gravity(const flight_state *ship) {
     const simulation_status *status = ship->status;
     if (ship->mode->has_fixed_gravity)
         return status->gravity;
@@ -105,7 +105,7 @@ static fixed worst_gravity(const flight *ship) {
                                           : min32(status->gravity + GRAVITY_STEP, GRAVITY_HEAVY);
 }
 
-int32_t home_fuel(const flight *ship) {
+int32_t home_fuel(const flight_state *ship) {
     fixed gravity = worst_gravity(ship);
     float burn = LANDER_THRUST * in_tiles(gravity) / THRUST * TILT_AND_HILLS;
     float ticks =
@@ -113,7 +113,7 @@ int32_t home_fuel(const flight *ship) {
     return (int32_t)(burn * (ticks + MANOEUVRE_TICKS));
 }
 
-bool home_has_filled_tank(const flight *ship) {
+bool home_has_filled_tank(const flight_state *ship) {
     return ship->status->fuel + REFUEL_STEP >= LANDER_FULL_TANK;
 }
 
@@ -128,7 +128,7 @@ static const float FLARE = 0.06F; // the sink that each tile of height allows
 // ledge that is wider than the hull, and then a slope.
 static const float PAD_LEDGE = 1, PAD_SLOPE = 0.4F;
 
-static float height_after(const flight *ship, float ticks) {
+static float height_after(const flight_state *ship, float ticks) {
     flat offset = flat_scale(ship->velocity, ticks);
     float beyond =
         greater(home_distance_from_edge(ship, flat_add(ship->place, offset)) - PAD_LEDGE, 0);
@@ -139,14 +139,14 @@ static float height_after(const flight *ship, float ticks) {
 
 // Only gravity can stop a climb, and while the ship coasts upwards it cannot be steered. So the
 // climb is kept to what half of gravity would stop.
-static float climb_to_gain(const flight *ship, float gain, float ticks) {
+static float climb_to_gain(const flight_state *ship, float gain, float ticks) {
     if (gain < 0)
         return gain / LOOK_AHEAD_TICKS[0];
     return lesser(gain / ticks, sqrtf(ship->gravity * gain));
 }
 
 // A cliff must be climbed whatever it costs in steering.
-static float climb_to_clear_cliff(const flight *ship) {
+static float climb_to_clear_cliff(const flight_state *ship) {
     float climb = -INFINITY;
     for (int i = 0; i < 2; i++) {
         float ticks = LOOK_AHEAD_TICKS[i];
@@ -155,7 +155,7 @@ static float climb_to_clear_cliff(const flight *ship) {
     return climb;
 }
 
-float climb_to_hold(const flight *ship, float height) {
+float climb_to_hold(const flight_state *ship, float height) {
     float climb = climb_to_gain(ship, height - height_after(ship, 0), LOOK_AHEAD_TICKS[0]);
     for (size_t i = 0; i < sizeof LOOK_AHEAD_TICKS / sizeof *LOOK_AHEAD_TICKS; i++) {
         float ticks = LOOK_AHEAD_TICKS[i];
@@ -166,18 +166,18 @@ float climb_to_hold(const flight *ship, float height) {
     return lesser(climb, FASTEST_CLIMB);
 }
 
-float climb_to_land(const flight *ship) {
+float climb_to_land(const flight_state *ship) {
     float drop = greater(ship->height - in_tiles(SHIP_LEGS), 0);
     return -(TOUCHDOWN_SINK + FLARE * drop);
 }
 
-bool slow_enough_to_land(const flight *ship) {
+bool slow_enough_to_land(const flight_state *ship) {
     // The sink is greatest just before a pulse, and the game adds gravity before it judges.
     float sink = TOUCHDOWN_SINK + THRUST / 2 + ship->gravity;
     return fabsf(ship->velocity.x) + fabsf(ship->velocity.z) + sink < in_tiles(SHIP_LANDING_SPEED);
 }
 
-uint8_t engines_for(const flight *ship, float climb) {
+uint8_t engines_for(const flight_state *ship, float climb) {
     float pulse = THRUST * cosine_of(ship->tilt);
     float shortfall = climb - ship->climb * (1 - DRAG);
     if (pulse <= 0 || shortfall < pulse / 2)
@@ -198,7 +198,7 @@ static const float FASTEST_TURN = 33.75F * DEGREE;
 static const float LEVEL_BELOW = 0.8F, FREE_ABOVE = 1.9F; // heights
 static const float LEVELLING_TICKS = 4;
 
-static float steepest_safe(const flight *ship) {
+static float steepest_safe(const flight_state *ship) {
     float soon = ship->height + lesser(ship->climb, 0) * LEVELLING_TICKS;
     if (ship->mode->has_cliffs) {
         flat ahead = flat_scale(ship->velocity, LEVELLING_TICKS);
@@ -239,7 +239,7 @@ static lander_input stick_reaching(flat direction, int ring, int32_t least_pitch
     return stick_towards(direction, counts);
 }
 
-lander_input attitude_stick(const flight *ship, attitude wanted) {
+lander_input attitude_stick(const flight_state *ship, attitude wanted) {
     int ring = nearest_ring(clamp(wanted.tilt, 0, steepest_safe(ship)));
     flat direction = flat_towards(wanted.bearing);
     lander_input stick = stick_reaching(direction, ring, ring_pitch(ring));
@@ -252,12 +252,12 @@ lander_input attitude_stick(const flight *ship, attitude wanted) {
     return last_step ? stick_reaching(direction, ring, target + 1) : stick;
 }
 
-static float next_bearing(const flight *ship, float bearing) {
+static float next_bearing(const flight_state *ship, float bearing) {
     float half_way = turn_between(ship->bearing, bearing) / 2;
     return ship->bearing + clamp(half_way, -FASTEST_TURN, FASTEST_TURN);
 }
 
-attitude attitude_for_push(const flight *ship, float bearing, float push, float lift) {
+attitude attitude_for_push(const flight_state *ship, float bearing, float push, float lift) {
     float alignment = greater(cosine_of(turn_between(next_bearing(ship, bearing), bearing)), 0);
     float tilt = slope_angle(push * alignment * alignment, lift);
     return (attitude){bearing, tilt + TILT_INERTIA * (ship->tilt - tilt)};

@@ -52,17 +52,17 @@ typedef struct {
     float climb;
     float tilt, bearing; // of the nose
     float gravity;
-} flight;
+} flight_state;
 
-flight flight_of(const simulation_status *status);
+flight_state flight_state_of(const simulation_status *status);
 
-static inline flat flight_way_to(const flight *ship, vec3 place) {
+static inline flat flight_way_to(const flight_state *ship, vec3 place) {
     return flat_between(ship->status->ship.position, place);
 }
 
 // The ground at some distance from the ship, and the ship's present height over that.
-vec3 flight_ground_under(const flight *ship, flat offset);
-float flight_height_over(const flight *ship, flat offset);
+vec3 flight_ground_under(const flight_state *ship, flat offset);
+float flight_height_over(const flight_state *ship, flat offset);
 
 float bearing_of_heading(angle heading);
 angle heading_of_bearing(float bearing);
@@ -80,17 +80,17 @@ static inline float slope_angle(float rise, float run) {
 #define GENTLE_SINK 0.16F
 
 // From the ship to the nearest point of the middle of the pad.
-flat home_offset(const flight *ship);
+flat home_offset(const flight_state *ship);
 
 // Whether the ship is over the pad, with its hull clear of the edges and the rockets, and will
 // stay so for as long as it takes to come down.
-bool home_is_below(const flight *ship);
+bool home_is_below(const flight_state *ship);
 
 // Enough for the full assist to fly home and land.
-int32_t home_fuel(const flight *ship);
+int32_t home_fuel(const flight_state *ship);
 
 // Whether the pad has given all the fuel that it will.
-bool home_has_filled_tank(const flight *ship);
+bool home_has_filled_tank(const flight_state *ship);
 
 // Holding a height. Thrust is pulsed, which gives the same lift as hover for half the fuel.
 
@@ -98,16 +98,16 @@ bool home_has_filled_tank(const flight *ship);
 #define LOWEST_SAFE_HEIGHT 2.3F
 
 // The rate of climb that keeps `height` over the ground, here and along the ship's path.
-float climb_to_hold(const flight *ship, float height);
+float climb_to_hold(const flight_state *ship, float height);
 
 // The rate of climb, always negative, that ends in a gentle touchdown on the pad.
-float climb_to_land(const flight *ship);
+float climb_to_land(const flight_state *ship);
 
 // Whether the ship drifts slowly enough for climb_to_land to end in a landing.
-bool slow_enough_to_land(const flight *ship);
+bool slow_enough_to_land(const flight_state *ship);
 
 // This tick's engine buttons, for a rate of climb that averages `climb`.
-uint8_t engines_for(const flight *ship, float climb);
+uint8_t engines_for(const flight_state *ship, float climb);
 
 typedef struct {
     float bearing;
@@ -116,10 +116,10 @@ typedef struct {
 
 // The stick that eases the ship towards `wanted`, and never makes its pitch jump. It keeps the
 // ship level close to the ground, where a tilt would dig the nose in.
-lander_input attitude_stick(const flight *ship, attitude wanted);
+lander_input attitude_stick(const flight_state *ship, attitude wanted);
 
 // Turns the nose to `bearing`, and dips it only as far as helps on the way round. While the engine
 // gives `lift` upwards, it then gives `push` along the ground.
-attitude attitude_for_push(const flight *ship, float bearing, float push, float lift);
+attitude attitude_for_push(const flight_state *ship, float bearing, float push, float lift);
 
 #endif

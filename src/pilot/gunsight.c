@@ -15,7 +15,7 @@ static const float TARGET_HEIGHT = 0.8F;
 static const float MUZZLE_SPEED = 0x1p31F / (float)TILE / (1 << SHIP_MUZZLE_SPEED_BITS);
 static const float BULLET_TICKS = 18;
 
-bool gunsight_spot(const flight *ship, int across, int ahead, flat *offset) {
+bool gunsight_spot(const flight_state *ship, int across, int ahead, flat *offset) {
     vec3 position = ship->status->ship.position;
     vec3 middle = {wrap_add(tile_start(position.x), across * TILE + TILE / 2), 0,
                    wrap_add(tile_start(position.z), ahead * TILE + TILE / 2)};
@@ -28,7 +28,7 @@ bool gunsight_spot(const flight *ship, int across, int ahead, flat *offset) {
 
 // A bullet starts a tile along the nose, keeps the ship's velocity, and falls. Where to point
 // depends on its time of flight and that on where it points, so each guess refines the other.
-bool gunsight_aim(const flight *ship, flat offset, attitude *aim) {
+bool gunsight_aim(const flight_state *ship, flat offset, attitude *aim) {
     float depth = flight_height_over(ship, offset) - TARGET_HEIGHT;
     float ticks = 0;
     flat reach = offset;
@@ -43,7 +43,7 @@ bool gunsight_aim(const flight *ship, flat offset, attitude *aim) {
     return ticks <= BULLET_TICKS && aim->tilt >= HIGHEST_AIM && aim->tilt <= LOWEST_AIM;
 }
 
-bool gunsight_is_laid(const flight *ship, attitude aim) {
+bool gunsight_is_laid(const flight_state *ship, attitude aim) {
     return fabsf(turn_between(ship->bearing, aim.bearing)) < NEAR_ENOUGH &&
            fabsf(ship->tilt - aim.tilt) < NEAR_ENOUGH;
 }
@@ -59,7 +59,7 @@ static bool is_marked(const simulation_status *status, vec3 place) {
 }
 
 // The lower the better, and infinite for what cannot be hit.
-static float awkwardness(const flight *ship, float bearing, flat offset, gun_lock *lock) {
+static float awkwardness(const flight_state *ship, float bearing, flat offset, gun_lock *lock) {
     float aside = fabsf(turn_between(bearing, flat_bearing(offset)));
     if (aside > CONE || !gunsight_aim(ship, offset, &lock->aim) ||
         fabsf(turn_between(bearing, lock->aim.bearing)) > WIDEST_LEAD)
@@ -69,7 +69,7 @@ static float awkwardness(const flight *ship, float bearing, flat offset, gun_loc
            (is_marked(ship->status, lock->target) ? MARK_WORTH : 0);
 }
 
-bool gunsight_lock(const flight *ship, float bearing, gun_lock *lock) {
+bool gunsight_lock(const flight_state *ship, float bearing, gun_lock *lock) {
     float best = INFINITY;
     for (int ahead = -RANGE; ahead <= RANGE; ahead++) {
         for (int across = -RANGE; across <= RANGE; across++) {

@@ -6,13 +6,13 @@
 
 // Whether the tile that lies so many across and ahead of the ship's own holds standing scenery
 // that can be seen. If so, `offset` is the way to its middle.
-bool gunsight_spot(const flight *ship, int across, int ahead, flat *offset);
+bool gunsight_spot(const flight_state *ship, int across, int ahead, flat *offset);
 
 // Whether what stands at `offset` is in range. If so, `aim` hits it.
-bool gunsight_aim(const flight *ship, flat offset, attitude *aim);
+bool gunsight_aim(const flight_state *ship, flat offset, attitude *aim);
 
 // Whether the nose points near enough to `aim` to be worth a shot.
-bool gunsight_is_laid(const flight *ship, attitude aim);
+bool gunsight_is_laid(const flight_state *ship, attitude aim);
 
 typedef struct {
     attitude aim;
@@ -21,7 +21,7 @@ typedef struct {
 
 // Whether anything in range lies close to `bearing`, and if so the best of them. A challenge's
 // marked targets come first.
-bool gunsight_lock(const flight *ship, float bearing, gun_lock *lock);
+bool gunsight_lock(const flight_state *ship, float bearing, gun_lock *lock);
 
 // Whether a bullet now in the air will hit what stands on the tile of `target`.
 bool target_is_doomed(const simulation_status *status, vec3 target);

@@ -10,7 +10,7 @@ static const float BERTH = 1.5F, NEAR_MISS = 2, FAR_ENOUGH = 3;
 static const float AGILITY = 0.04F; // the share of a change of velocity that a tick achieves
 
 // Takes the ground to be flat, for the bounce, and the ship to keep its height.
-static float closest_pass(const flight *ship, flat course, const lander_particle *rock) {
+static float closest_pass(const flight_state *ship, flat course, const lander_particle *rock) {
     vec3 position = ship->status->ship.position;
     flat offset = flat_between(position, rock->position);
     flat drift = {in_tiles(rock->velocity.x), in_tiles(rock->velocity.z)};
@@ -35,7 +35,7 @@ static float closest_pass(const flight *ship, flat course, const lander_particle
     return closest;
 }
 
-static float clearance(const flight *ship, flat course) {
+static float clearance(const flight_state *ship, flat course) {
     const simulation_status *status = ship->status;
     float least = FAR_ENOUGH;
     for (uint32_t i = 0; i < status->particle_count; i++)
@@ -45,13 +45,13 @@ static float clearance(const flight *ship, flat course) {
 }
 
 // Whether a rock will pass close to the ship, if the ship holds its course.
-static bool rock_nears(const flight *ship) {
+static bool rock_nears(const flight_state *ship) {
     return clearance(ship, ship->velocity) < NEAR_MISS;
 }
 
 // Waiting is best if it is safe. Of two ways to flee that are about as good, the one nearer the
 // nose is quicker, and stops the ship dithering.
-bool rock_avoid(const flight *ship, flat *velocity) {
+bool rock_avoid(const flight_state *ship, flat *velocity) {
     if (clearance(ship, *velocity) >= BERTH)
         return false;
     *velocity = (flat){0, 0};
@@ -78,14 +78,14 @@ enum { FUEL_NOTICE = 400 }; // half a minute of cruising in the first gravity, 1
 bool warning_low_fuel(const simulation_status *status) {
     if (status->phase != LANDER_PHASE_FLY || status->is_parked)
         return false;
-    flight ship = flight_of(status);
+    flight_state ship = flight_state_of(status);
     // A sprint away from the pad eats up the notice sooner.
     float haste = clamp(flat_length(ship.velocity) / TOP_SPEED, 1, SPRINT_SPEED / TOP_SPEED);
     return status->fuel < home_fuel(&ship) + (int32_t)(FUEL_NOTICE * haste);
 }
 
 bool warning_rock(const simulation_status *status) {
-    flight ship = flight_of(status);
+    flight_state ship = flight_state_of(status);
     return status->phase == LANDER_PHASE_FLY && rock_nears(&ship);
 }
 
@@ -153,12 +153,12 @@ void crash_describe(const simulation *sim, char cause[CRASH_CAUSE_SIZE]) {
         [CRASH_ROCK] = "A falling rock hit you.",
         [CRASH_NO_FUEL] = "You ran out of fuel.",
     };
-    crash_kind kind = sim->show.recent.last_crash;
+    crash_kind kind = sim->visuals.recent.last_crash;
     if (kind >= CRASH_NO_SHIELD)
         snprintf(cause, CRASH_CAUSE_SIZE, "%s, with no shield left. The pad repairs it.",
                  MODE_ASSISTS[sim->mode]->name_blow((int)kind - CRASH_NO_SHIELD));
     else if (kind == CRASH_PAD)
-        explain_pad(&sim->show.damage.last_wreck.ship, cause);
+        explain_pad(&sim->visuals.damage.last_wreck.ship, cause);
     else
         snprintf(cause, CRASH_CAUSE_SIZE, "%s", CAUSES[kind]);
 }

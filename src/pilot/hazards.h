@@ -5,7 +5,7 @@
 #include "pilot/flight.h"
 
 // Whether flying at `velocity` would meet a rock. If so, it is changed to a safer one.
-bool rock_avoid(const flight *ship, flat *velocity);
+bool rock_avoid(const flight_state *ship, flat *velocity);
 
 // In flight, with little more fuel than the way back to the pad needs.
 bool warning_low_fuel(const simulation_status *status);

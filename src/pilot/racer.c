@@ -19,7 +19,8 @@ static flat resized(flat v, float length) {
 }
 
 // The fastest that can be braked to `final_speed` in a distance.
-static float speed_before(const flight *ship, racing_pace pace, float distance, float final_speed) {
+static float speed_before(const flight_state *ship, racing_pace pace, float distance,
+                          float final_speed) {
     float room = greater(distance - SWING_TICKS * (flat_length(ship->velocity) - final_speed), 0);
     float speed = sqrtf(final_speed * final_speed + 2 * pace.push * pace.daring * room);
     return lesser(speed, pace.speed);
@@ -27,7 +28,7 @@ static float speed_before(const flight *ship, racing_pace pace, float distance, 
 
 // Steering straight at a goal leaves a sideways drift that dies away too slowly, and the ship
 // circles it. So the nearer the goal, the more of that drift is steered against.
-static flat against_drift(const flight *ship, flat way, float speed) {
+static flat against_drift(const flight_state *ship, flat way, float speed) {
     flat forward = resized(way, 1);
     float onward = flat_dot(ship->velocity, forward);
     flat drift = flat_sub(ship->velocity, flat_scale(forward, onward));
@@ -36,7 +37,7 @@ static flat against_drift(const flight *ship, flat way, float speed) {
     return flat_sub(flat_scale(forward, speed), flat_scale(drift, gain));
 }
 
-static flight_plan head_for(const flight *ship, flat way, float speed, float height) {
+static flight_plan head_for(const flight_state *ship, flat way, float speed, float height) {
     float ticks = flat_length(way) / greater(flat_length(ship->velocity), 0.1F);
     float rise = height - flight_height_over(ship, way);
     return (flight_plan){
@@ -48,7 +49,7 @@ static flight_plan head_for(const flight *ship, flat way, float speed, float hei
     };
 }
 
-static flight_plan stop_at(const flight *ship, racing_pace pace, flat way, float height) {
+static flight_plan stop_at(const flight_state *ship, racing_pace pace, flat way, float height) {
     float distance = flat_length(way);
     float speed = lesser(speed_before(ship, pace, distance, 0), pace.approach * distance);
     flight_plan plan = head_for(ship, way, speed, height);
@@ -66,7 +67,7 @@ static float speed_in_bend(racing_pace pace, flat bend, flat next_leg, bool stop
     return sqrtf(pace.push * pace.daring * flat_length(next_leg) / sharpness);
 }
 
-static flight_plan pass_gate(const flight *ship, racing_pace pace, const challenge_step *gate,
+static flight_plan pass_gate(const flight_state *ship, racing_pace pace, const challenge_step *gate,
                              const challenge_step *next) {
     flat way = flight_way_to(ship, step_position(gate));
     float radius = in_tiles(gate->radius);
@@ -86,7 +87,7 @@ static flight_plan pass_gate(const flight *ship, racing_pace pace, const challen
 }
 
 // Once the ship cannot miss a gate, it is time to turn for the next.
-static bool is_sure_to_pass(const flight *ship, const challenge_step *gate) {
+static bool is_sure_to_pass(const flight_state *ship, const challenge_step *gate) {
     vec3 offset = vec_sub(ship->status->ship.position, step_position(gate));
     for (int tick = 1; tick <= (int)SWING_TICKS; tick++) {
         point then =
@@ -97,7 +98,7 @@ static bool is_sure_to_pass(const flight *ship, const challenge_step *gate) {
     return false;
 }
 
-static flight_plan land(const flight *ship, racing_pace pace, const challenge_step *spot) {
+static flight_plan land(const flight_state *ship, racing_pace pace, const challenge_step *spot) {
     bool is_anywhere = !spot || spot->radius == 0;
     flat way = is_anywhere ? home_offset(ship) : flight_way_to(ship, step_position(spot));
     flat drift = flat_scale(ship->velocity, SINKING_TICKS_PER_TILE *
@@ -111,7 +112,7 @@ static flight_plan land(const flight *ship, racing_pace pace, const challenge_st
     return plan;
 }
 
-static flight_plan attack(const flight *ship, racing_pace pace, vec3 target) {
+static flight_plan attack(const flight_state *ship, racing_pace pace, vec3 target) {
     flat way = flight_way_to(ship, target);
     float speed = speed_before(ship, pace, flat_length(way) - ATTACK_RANGE,
                                greater(FIRING_SPEED * pace.speed, lesser(pace.speed, 0.15F)));
@@ -122,7 +123,7 @@ static flight_plan attack(const flight *ship, racing_pace pace, vec3 target) {
 }
 
 // Attacks what is nearest to where the ship will soon be.
-static flight_plan hunt(const flight *ship, racing_pace pace) {
+static flight_plan hunt(const flight_state *ship, racing_pace pace) {
     flat soon = flat_scale(ship->velocity, LEAD_TICKS);
     flat best = resized(ship->velocity, 2 * SIGHT);
     float least = INFINITY;
@@ -140,7 +141,7 @@ static flight_plan hunt(const flight *ship, racing_pace pace) {
     return attack(ship, pace, flight_ground_under(ship, best));
 }
 
-static flight_plan hunt_for_points(const flight *ship, racing_pace pace,
+static flight_plan hunt_for_points(const flight_state *ship, racing_pace pace,
                                    const challenge_step *step) {
     const simulation_status *status = ship->status;
     float elapsed =
@@ -152,14 +153,14 @@ static flight_plan hunt_for_points(const flight *ship, racing_pace pace,
     return plan;
 }
 
-static bool is_as_good_as_met(const flight *ship, const challenge_step *step) {
+static bool is_as_good_as_met(const flight_state *ship, const challenge_step *step) {
     if (step->kind == STEP_TARGET)
         return !step_target_stands(step, ship->status->map) ||
                target_is_doomed(ship->status, step_position(step));
     return step->kind == STEP_GATE && is_sure_to_pass(ship, step);
 }
 
-static flight_plan plan_step(const flight *ship, racing_pace pace, const challenge_step *step,
+static flight_plan plan_step(const flight_state *ship, racing_pace pace, const challenge_step *step,
                              const challenge_step *next) {
     const simulation_status *status = ship->status;
     switch (step->kind) {
@@ -182,7 +183,7 @@ static flight_plan plan_step(const flight *ship, racing_pace pace, const challen
     return hunt(ship, pace);
 }
 
-static flight_plan follow_course(const flight *ship, racing_pace pace) {
+static flight_plan follow_course(const flight_state *ship, racing_pace pace) {
     const challenge *course = ship->status->course;
     const challenge_step *step = &course->steps[ship->status->progress->step];
     const challenge_step *last = &course->steps[course->step_count - 1];
@@ -200,7 +201,7 @@ static flight_plan follow_course(const flight *ship, racing_pace pace) {
     return plan;
 }
 
-flight_plan navigate(const flight *ship, racing_pace pace, bool *refuelling) {
+flight_plan navigate(const flight_state *ship, racing_pace pace, bool *refuelling) {
     const simulation_status *status = ship->status;
     bool lands_next = challenge_next_step(status->course, status->progress)->kind == STEP_LAND;
     *refuelling =
@@ -239,7 +240,7 @@ racing_pace assisted_pace(float effort) {
                          .daring = mix(0.3F, 1.3F, effort)};
 }
 
-static float wanted_climb(const flight *ship, racing_pace pace, const flight_plan *plan) {
+static float wanted_climb(const flight_state *ship, racing_pace pace, const flight_plan *plan) {
     if (plan->sets_down)
         return lesser(climb_to_land(ship),
                       -GENTLEST_SINK - FLARE * pace.push * (ship->height - in_tiles(SHIP_LEGS)));
@@ -247,12 +248,12 @@ static float wanted_climb(const flight *ship, racing_pace pace, const flight_pla
                    climb_to_hold(ship, LOWEST_SAFE_HEIGHT));
 }
 
-static float wanted_lift(const flight *ship, float climb) {
+static float wanted_lift(const flight_state *ship, float climb) {
     return clamp(ship->gravity + CLIMB_EAGERNESS * (climb - ship->climb), LEAST_LIFT, MOST_LIFT);
 }
 
 // The engine is either on or off, so what is wanted of it is saved up until it makes a pulse.
-static uint8_t pulse(racer *pilot, const flight *ship, flat push, float lift) {
+static uint8_t pulse(racer *pilot, const flight_state *ship, flat push, float lift) {
     flat axis = flat_towards(ship->tilt); // x is its upward part, and z its part along the nose
     float wanted = lift * axis.x + flat_dot(push, flat_towards(ship->bearing)) * axis.z;
     pilot->owed = clamp(pilot->owed + wanted, -THRUST, THRUST);
@@ -263,7 +264,8 @@ static uint8_t pulse(racer *pilot, const flight *ship, flat push, float lift) {
 }
 
 // A speed that is far out of reach is not asked for, or it would drown the steering.
-static flat wanted_push(const flight *ship, racing_pace pace, const flight_plan *plan, float lift) {
+static flat wanted_push(const flight_state *ship, racing_pace pace, const flight_plan *plan,
+                        float lift) {
     pace.push = plan->dodges ? greater(pace.push, DODGING_PUSH) : pace.push;
     flat error = flat_sub(plan->velocity, ship->velocity);
     flat forward = flat_towards(flat_bearing(plan->way));
@@ -281,7 +283,7 @@ static bool is_worth_a_shot(const simulation_status *status, const flight_plan *
 }
 
 lander_input race_raw(racer *pilot, const simulation_status *status) {
-    flight ship = flight_of(status);
+    flight_state ship = flight_state_of(status);
     flight_plan plan = navigate(&ship, pilot->pace, &pilot->refuelling);
     float climb = wanted_climb(&ship, pilot->pace, &plan);
     float lift = wanted_lift(&ship, climb);
@@ -301,7 +303,7 @@ lander_input race_raw(racer *pilot, const simulation_status *status) {
     return input;
 }
 
-static intent steer(const flight *ship, const flight_plan *plan) {
+static intent steer(const flight_state *ship, const flight_plan *plan) {
     float speed = flat_length(plan->velocity);
     bool sprints = speed > greater(flat_length(ship->velocity), TOP_SPEED) - 0.02F;
     intent wish = intent_towards(flat_bearing(plan->velocity),
@@ -311,7 +313,7 @@ static intent steer(const flight *ship, const flight_plan *plan) {
     return wish;
 }
 
-static intent assisted_wish(const racer *pilot, const flight *ship, const flight_plan *plan) {
+static intent assisted_wish(const racer *pilot, const flight_state *ship, const flight_plan *plan) {
     const challenge_step *step = challenge_next_step(ship->status->course, ship->status->progress);
     bool is_spot = step->kind == STEP_LAND && step->radius > 0;
     bool may_home = plan->lands && !is_spot && !ship->status->is_parked &&
@@ -328,7 +330,7 @@ static intent assisted_wish(const racer *pilot, const flight *ship, const flight
 }
 
 lander_input race_assisted(racer *pilot, const simulation_status *status) {
-    flight ship = flight_of(status);
+    flight_state ship = flight_state_of(status);
     flight_plan plan = navigate(&ship, pilot->pace, &pilot->refuelling);
     intent wish = assisted_wish(pilot, &ship, &plan);
     assist_memory trial = pilot->assist;

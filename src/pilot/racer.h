@@ -29,7 +29,7 @@ typedef struct {
 } flight_plan;
 
 // The ship must be in a challenge that has no outcome yet. `refuelling` is false at its start.
-flight_plan navigate(const flight *ship, racing_pace pace, bool *refuelling);
+flight_plan navigate(const flight_state *ship, racing_pace pace, bool *refuelling);
 
 // Pilots that fly a challenge. They use only arithmetic that rounds alike everywhere, so each run
 // is the same on every platform.

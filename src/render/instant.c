@@ -5,8 +5,8 @@
 instant instant_at(const simulation *now) {
     return (instant){.now = now,
                      .ship = simulation_status_of(now).ship,
-                     .camera = now->show.camera,
-                     .flame = (float)now->show.flame / FULL_FLAME};
+                     .camera = now->visuals.camera,
+                     .flame = (float)now->visuals.flame / FULL_FLAME};
 }
 
 vec3 instant_place(const instant *shown, const lander_ship *body) {
@@ -48,8 +48,8 @@ instant instant_between(const simulation *now, const simulation *next, float fra
         return shown; // the camera cuts to a new ship
     if (phase == LANDER_PHASE_FLY)
         shown.ship = ship_between(&shown.ship, &after.ship, shown.fraction);
-    shown.camera = camera_between(shown.camera, &next->show.camera, shown.fraction);
-    shown.flame = mix(shown.flame, (float)next->show.flame / FULL_FLAME, shown.fraction);
+    shown.camera = camera_between(shown.camera, &next->visuals.camera, shown.fraction);
+    shown.flame = mix(shown.flame, (float)next->visuals.flame / FULL_FLAME, shown.fraction);
     return shown;
 }
 
@@ -75,8 +75,8 @@ lander_moment lander_moment_between(const lander_game *game, const lander_scene 
 instant instant_of_moment(const lander_moment *moment, simulation *scratch) {
     const lander_game *game = moment->game;
     simulation_adopt(scratch, game);
-    scratch->show.flame = flame_of(moment->burn);
-    scratch->show.damage.last_wreck =
+    scratch->visuals.flame = flame_of(moment->burn);
+    scratch->visuals.damage.last_wreck =
         (wreck){game->phase != LANDER_PHASE_FLY, game->clock + 1 - game->crash_ticks, game->ship};
     instant shown = instant_at(scratch);
     shown.ship = moment->ship;

@@ -131,7 +131,7 @@ static sky_kind sky_of(const simulation *game) {
                                      SKY_DAY,  SKY_DAY,  SKY_NIGHT};
     if (MODE_LOOKS[game->mode]->sky)
         return MODE_LOOKS[game->mode]->sky(game);
-    return SKIES[scramble(game->show.weather) % (sizeof SKIES / sizeof *SKIES)];
+    return SKIES[scramble(game->visuals.weather) % (sizeof SKIES / sizeof *SKIES)];
 }
 
 static render_scene *describe_world(picture_painter *painter, lander_canvas canvas,

@@ -16,8 +16,8 @@ static void let_go_of_file(game_autosave *autosave) {
     if (autosave->name[0])
         io_release(io_of(autosave), replay_path(autosave->name).text);
     autosave->name[0] = '\0';
-    replay_free(&autosave->filed);
-    autosave->agreed = 0;
+    replay_free(&autosave->saved_replay);
+    autosave->ticks_in_common = 0;
     autosave->is_torn = false;
 }
 
@@ -27,11 +27,11 @@ static uint32_t last_checksum(const game_replay *replay) {
 }
 
 static void note_filed(game_autosave *autosave, const game_replay *replay, bool is_finished) {
-    replay_cut(&autosave->filed, autosave->agreed);
+    replay_cut(&autosave->saved_replay, autosave->ticks_in_common);
     autosave->is_torn =
-        !replay_extend(&autosave->filed, replay, replay->ticks); // so that all is written
-    autosave->filed.terms = replay->terms;
-    autosave->filed.is_finished = is_finished;
+        !replay_extend(&autosave->saved_replay, replay, replay->ticks); // so that all is written
+    autosave->saved_replay.terms = replay->terms;
+    autosave->saved_replay.is_finished = is_finished;
     autosave->result = last_checksum(replay);
 }
 
@@ -50,12 +50,12 @@ void autosave_begin_from_file(game_autosave *autosave, player_store *store, cons
     autosave_begin(autosave, store);
     take_file(autosave, name, stored);
     autosave->notes = stored->notes;
-    memcpy(autosave->game, autosave->name, sizeof autosave->game);
+    memcpy(autosave->first_name, autosave->name, sizeof autosave->first_name);
 }
 
 void autosave_begin_from_snapshot(game_autosave *autosave, player_store *store, const char *game) {
     autosave_begin(autosave, store);
-    snprintf(autosave->game, sizeof autosave->game, "%s", game);
+    snprintf(autosave->first_name, sizeof autosave->first_name, "%s", game);
     autosave->is_from_snapshot = autosave->has_snapshots = game[0] != '\0';
     stored_game first = {0};
     if (game[0] && stored_game_load(&first, &store->io, game, &(fault){0}))
@@ -70,13 +70,13 @@ void autosave_end(game_autosave *autosave) {
 
 // A game that has a name but no number is an earlier release's, or has lost its first file. Its
 // name then gives the number, so that all of its snapshots agree.
-static uint32_t flight_of(game_autosave *autosave) {
+static uint32_t flight_number(game_autosave *autosave) {
     const store_io *io = io_of(autosave);
     const uint64_t stirred[] = {io->host->entropy, (uint64_t)io_seconds(io),
                                 autosave->store->flights_begun++};
     uint32_t *flight = &autosave->notes.flight;
-    if (*flight == 0 && autosave->game[0])
-        *flight = crc32_add(0, autosave->game, strlen(autosave->game)) | 1;
+    if (*flight == 0 && autosave->first_name[0])
+        *flight = crc32_add(0, autosave->first_name, strlen(autosave->first_name)) | 1;
     if (*flight == 0)
         *flight = crc32_add(0, stirred, sizeof stirred) | 1;
     return *flight;
@@ -84,18 +84,18 @@ static uint32_t flight_of(game_autosave *autosave) {
 
 void autosave_write(game_autosave *autosave, const game_replay *replay, bool is_finished,
                     buffer *out) {
-    flight_of(autosave);
+    flight_number(autosave);
     stored_game_write(out, replay, &autosave->notes, is_finished);
 }
 
 static void claim_flight(game_autosave *autosave) {
     if (!autosave->is_listed)
-        own_games_add(io_of(autosave), &(own_game){.flight = flight_of(autosave)}, 1);
+        own_games_add(io_of(autosave), &(own_game){.flight = flight_number(autosave)}, 1);
     autosave->is_listed = true;
 }
 
 void autosave_undo_ending(game_autosave *autosave) {
-    if (autosave->filed.is_finished && !autosave->has_snapshots)
+    if (autosave->saved_replay.is_finished && !autosave->has_snapshots)
         memcpy(autosave->undone, autosave->name, sizeof autosave->undone);
     autosave->place = 0;
 }
@@ -119,24 +119,24 @@ static void take_new_file(game_autosave *autosave) {
     game_name_claim_new(io_of(autosave), &autosave->store->scores.list, autosave->notes.flight,
                         autosave->name);
     if (autosave->has_snapshots)
-        journal_file_add_replay(io_of(autosave), autosave->game, autosave->name);
+        journal_file_add_replay(io_of(autosave), autosave->first_name, autosave->name);
     else
-        memcpy(autosave->game, autosave->name, sizeof autosave->game);
+        memcpy(autosave->first_name, autosave->name, sizeof autosave->first_name);
 }
 
 const char *autosave_name_game(game_autosave *autosave) {
-    if (!autosave->game[0])
+    if (!autosave->first_name[0])
         take_new_file(autosave);
     autosave->has_snapshots = true;
-    return autosave->game;
+    return autosave->first_name;
 }
 
 void autosave_go_back(game_autosave *autosave, uint32_t tick, way_back way) {
-    autosave->agreed = tick < autosave->agreed ? tick : autosave->agreed;
+    autosave->ticks_in_common = tick < autosave->ticks_in_common ? tick : autosave->ticks_in_common;
     if (way != WENT_BACK_UNSEEN)
         autosave->undone[0] = '\0';
     autosave->is_rewound_over |= way == WENT_BACK_BY_REWIND;
-    autosave->is_from_snapshot |= way == WENT_BACK_BY_SNAPSHOT && autosave->game[0];
+    autosave->is_from_snapshot |= way == WENT_BACK_BY_SNAPSHOT && autosave->first_name[0];
     autosave->has_snapshots |= autosave->is_from_snapshot;
 }
 
@@ -164,17 +164,18 @@ typedef struct {
 } file_search;
 
 // A file fits if writing to it would lose nothing, or if there is no need to.
-static void weigh_file(file_search *search, const char *name, const game_replay *filed) {
+static void weigh_file(file_search *search, const char *name, const game_replay *saved_replay) {
     const game_replay *replay = search->replay;
-    uint32_t common = ticks_in_common(filed, replay, 0);
-    bool fits = common == filed->ticks || (common == replay->ticks && !search->is_finished);
-    if (filed->is_finished)
-        fits = search->is_finished && last_checksum(filed) == last_checksum(replay);
-    if (fits && (!search->fitting[0] || filed->is_finished))
+    uint32_t common = ticks_in_common(saved_replay, replay, 0);
+    bool fits = common == saved_replay->ticks || (common == replay->ticks && !search->is_finished);
+    if (saved_replay->is_finished)
+        fits = search->is_finished && last_checksum(saved_replay) == last_checksum(replay);
+    if (fits && (!search->fitting[0] || saved_replay->is_finished))
         snprintf(search->fitting, sizeof search->fitting, "%s", name);
-    if (!filed->is_finished && (search->unfinished++ == 0 || filed->ticks < search->fewest_ticks)) {
+    if (!saved_replay->is_finished &&
+        (search->unfinished++ == 0 || saved_replay->ticks < search->fewest_ticks)) {
         snprintf(search->shortest, sizeof search->shortest, "%s", name);
-        search->fewest_ticks = filed->ticks;
+        search->fewest_ticks = saved_replay->ticks;
     }
 }
 
@@ -208,9 +209,9 @@ static void choose_file(game_autosave *autosave, const game_replay *replay, bool
     file_search search = {.replay = replay, .is_finished = is_finished};
     buffer journal = {0};
     let_go_of_file(autosave);
-    journal_file_read(io_of(autosave), autosave->game, &journal);
+    journal_file_read(io_of(autosave), autosave->first_name, &journal);
     slice rest = slice_of_file(journal.bytes, journal.size);
-    for (slice name = slice_of(autosave->game); name.size > 0;
+    for (slice name = slice_of(autosave->first_name); name.size > 0;
          name = journal_take_replay_name(&rest))
         consider_file(autosave, &search, name);
     buffer_free(&journal);
@@ -233,16 +234,18 @@ static void enter_score(game_autosave *autosave, const game_timeline *timeline) 
         return;
     score_entry entry = {score_table_of(&timeline->replay), end.score, checksum, .wave = end.wave};
     memcpy(entry.replay, autosave->name, sizeof entry.replay);
-    autosave->place = score_store_add(&autosave->store->scores, entry, flight_of(autosave));
+    autosave->place = score_store_add(&autosave->store->scores, entry, flight_number(autosave));
 }
 
 static void write_file(game_autosave *autosave, const game_replay *replay, bool is_finished) {
     stored_path path = replay_path(autosave->name);
     buffer text = {0};
-    bool only_grows = autosave->filed.ticks > 0 && autosave->agreed == autosave->filed.ticks &&
-                      !autosave->is_torn && autosave->filed.terms.rewound == replay->terms.rewound;
+    bool only_grows = autosave->saved_replay.ticks > 0 &&
+                      autosave->ticks_in_common == autosave->saved_replay.ticks &&
+                      !autosave->is_torn &&
+                      autosave->saved_replay.terms.rewound == replay->terms.rewound;
     if (only_grows)
-        replay_write_after(&text, replay, autosave->agreed, is_finished);
+        replay_write_after(&text, replay, autosave->ticks_in_common, is_finished);
     if (!only_grows || !io_append(io_of(autosave), path.text, &text)) {
         buffer_cut(&text, 0);
         claim_flight(autosave);
@@ -256,15 +259,18 @@ static void write_file(game_autosave *autosave, const game_replay *replay, bool 
 
 static bool is_stored_already(game_autosave *autosave, const game_replay *replay,
                               bool is_finished) {
-    autosave->agreed = ticks_in_common(&autosave->filed, replay, autosave->agreed);
+    autosave->ticks_in_common =
+        ticks_in_common(&autosave->saved_replay, replay, autosave->ticks_in_common);
     if (is_finished)
-        return autosave->filed.is_finished && autosave->result == last_checksum(replay);
+        return autosave->saved_replay.is_finished && autosave->result == last_checksum(replay);
     bool gives_up_rest = autosave->is_rewound_over && !autosave->is_from_snapshot &&
-                         autosave->agreed < autosave->filed.ticks && replay->ticks > 0;
-    bool lacks_mark = !autosave->filed.is_finished && autosave->agreed == autosave->filed.ticks &&
-                      autosave->agreed > 0 && replay->terms.rewound &&
-                      !autosave->filed.terms.rewound;
-    return autosave->agreed == replay->ticks && !gives_up_rest && !lacks_mark;
+                         autosave->ticks_in_common < autosave->saved_replay.ticks &&
+                         replay->ticks > 0;
+    bool lacks_mark = !autosave->saved_replay.is_finished &&
+                      autosave->ticks_in_common == autosave->saved_replay.ticks &&
+                      autosave->ticks_in_common > 0 && replay->terms.rewound &&
+                      !autosave->saved_replay.terms.rewound;
+    return autosave->ticks_in_common == replay->ticks && !gives_up_rest && !lacks_mark;
 }
 
 // With its last ship burning, a game can only end as it did before.
@@ -277,9 +283,10 @@ void autosave_save(game_autosave *autosave, const game_timeline *timeline, bool 
     const game_replay *replay = &timeline->replay;
     if (is_stored_already(autosave, replay, is_finished))
         return;
-    bool would_lose = autosave->filed.is_finished || autosave->agreed < autosave->filed.ticks;
-    bool must_move =
-        autosave->is_from_snapshot ? would_lose || !autosave->name[0] : autosave->filed.is_finished;
+    bool would_lose = autosave->saved_replay.is_finished ||
+                      autosave->ticks_in_common < autosave->saved_replay.ticks;
+    bool must_move = autosave->is_from_snapshot ? would_lose || !autosave->name[0]
+                                                : autosave->saved_replay.is_finished;
     if (must_move && !is_finished && is_doomed(&timeline->now))
         return;
     if (must_move && autosave->is_from_snapshot)

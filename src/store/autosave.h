@@ -1,6 +1,6 @@
 // The file that a game in play goes into.
 //
-// It grows by appending. What it holds is replaced only after the player has rewound over that,
+// It grows by appending. Its inputs are replaced only after the player has rewound over them,
 // and never once it has a result. After a snapshot is loaded, the game's furthest line of play
 // keeps its file, and the other lines share a second one.
 #ifndef LANDER_STORE_AUTOSAVE_H
@@ -17,13 +17,13 @@ typedef enum {
 
 typedef struct {
     player_store *store;
-    char game[REPLAY_NAME_SIZE]; // its first name, by which snapshots know it; "" until it has one
-    char name[REPLAY_NAME_SIZE]; // the file in hand, which is claimed; "" for none
-    char undone[REPLAY_NAME_SIZE]; // the file of an ending that the player has taken back
+    char first_name[REPLAY_NAME_SIZE]; // by which snapshots know it; "" until it has one
+    char name[REPLAY_NAME_SIZE];       // the file in hand, which is claimed; "" for none
+    char undone[REPLAY_NAME_SIZE];     // the file of an ending that the player has taken back
     game_notes notes;
-    game_replay filed; // the inputs that the file holds
-    uint32_t agreed;   // how many of them are known to be the game's
-    uint32_t result;   // the checksum in the file's result, if it has one
+    game_replay saved_replay; // the inputs that the file holds
+    uint32_t ticks_in_common; // how many of them are known to be the game's
+    uint32_t result;          // the checksum in the file's result, if it has one
     bool is_torn, has_snapshots;
     bool is_listed;                         // among the own games
     bool is_rewound_over, is_from_snapshot; // since the file was last written

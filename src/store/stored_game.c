@@ -137,7 +137,7 @@ game_notes game_notes_read(slice text) {
 }
 
 // Every later release says what kind of game it is.
-bool stored_by_release_1_0(slice text) {
+static bool stored_by_release_1_0(slice text) {
     while (text.size > 0) {
         slice line = slice_take_line(&text);
         slice fields = line;

@@ -42,8 +42,6 @@ typedef struct {
 // The start of a text is enough.
 game_notes game_notes_read(slice text);
 
-bool stored_by_release_1_0(slice text);
-
 // Adds the whole of a game's text.
 void stored_game_write(buffer *out, const game_replay *replay, const game_notes *notes,
                        bool is_finished);

@@ -2,7 +2,7 @@
 #include "fixture.h"
 
 static float yaw_now(void) {
-    hud_view hud = app_inspect(game).hud;
+    game_view hud = app_inspect(game).hud;
     return picture_yaw(hud.style, &hud.shown);
 }
 

@@ -175,7 +175,7 @@ static void the_input_gauge_leaves_the_classic_score_bar_clear(void **state) {
     for (size_t i = 0; i < sizeof SIZES / sizeof *SIZES; i++) {
         int width = SIZES[i][0];
         int height = SIZES[i][1];
-        hud_view hud = app_inspect(game).hud;
+        game_view hud = app_inspect(game).hud;
         app_draw(game, (lander_canvas){shown, width, height, width});
         picture_painter *painter = picture_create((lander_threads){0});
         picture_draw(painter, (lander_canvas){bare, width, height, width}, hud.style, &hud.shown);

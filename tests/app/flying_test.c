@@ -115,14 +115,14 @@ static void ten_objects_and_home_on_each_device(void **state) {
 
 // With less help, the script works the engine to keep a rate of climb, and tilts to keep a
 // velocity.
-static void fly_steadily(const player *me, const flight *ship, const flight_plan *plan) {
+static void fly_steadily(const player *me, const flight_state *ship, const flight_plan *plan) {
     steer(me, at_most((vec2){(plan->velocity.x - ship->velocity.x) * 12,
                              (plan->velocity.z - ship->velocity.z) * 12},
                       1));
     hold(me, ACTION_THRUST, ship->climb < (plan->sets_down ? -0.04F : plan->climb) - 0.02F);
 }
 
-static void fly_with_all_help(const player *me, const flight *ship, const flight_plan *plan) {
+static void fly_with_all_help(const player *me, const flight_state *ship, const flight_plan *plan) {
     if (plan->shoots) {
         hunt(me);
     } else if (plan->lands) {
@@ -141,7 +141,7 @@ static void follow(const player *me, racer *pilot) {
     let_go(me);
     if (now.progress->outcome != OUTCOME_UNFINISHED)
         return;
-    flight ship = flight_of(&now);
+    flight_state ship = flight_state_of(&now);
     flight_plan plan = navigate(&ship, pilot->pace, &pilot->refuelling);
     if (assist == LANDER_ASSIST_OFF)
         work_mouse(me->game, race_raw(pilot, &now));

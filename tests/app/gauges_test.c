@@ -47,7 +47,7 @@ static void points_show_where_they_were_won_and_go_with_a_rewind(void **state) {
     key(game, FIRE, true);
     await("+20");
     assert_true(status_of(game).score > LANDER_START_SCORE);
-    assert_int_equal(simulation_of(game)->show.recent.hits[0].clock, status_of(game).clock);
+    assert_int_equal(simulation_of(game)->visuals.recent.hits[0].clock, status_of(game).clock);
     rewind_for(0.1F);
     assert_silent_on(game, "+20");
 }
@@ -78,7 +78,7 @@ static void a_landing_is_graded_once_even_in_the_classic_view(void **state) {
     app_override(game, "view", "classic");
     hop(1);
     await("landing");
-    assert_says(game, landing_judge(simulation_of(game)->show.recent.landing_speed).word);
+    assert_says(game, landing_judge(simulation_of(game)->visuals.recent.landing_speed).word);
     run_seconds(game, 3);
     assert_silent_on(game, "landing");
 }
@@ -188,7 +188,7 @@ static int fly_out_and_home(bool holds_land) {
     run_ticks(game, 1);
     key(game, LAND, holds_land);
     int frames = 0;
-    for (; !simulation_of(game)->show.recent.landed; frames++) {
+    for (; !simulation_of(game)->visuals.recent.landed; frames++) {
         if (frames == 60)
             assert_true(screen_says(game, holds_land ? "Fast forward" : "Hold L to fast-forward"));
         app_advance(game, FRAME);
@@ -199,11 +199,11 @@ static int fly_out_and_home(bool holds_land) {
 static void the_trip_home_can_be_hurried_and_is_the_same_trip(void **state) {
     (void)state;
     int slow_frames = fly_out_and_home(false);
-    recent_events slow = simulation_of(game)->show.recent;
+    recent_events slow = simulation_of(game)->visuals.recent;
     int fast_frames = fly_out_and_home(true);
     assert_in_range(slow_frames, 4 * fast_frames, 6 * fast_frames);
-    assert_int_equal(simulation_of(game)->show.recent.landed, slow.landed);
-    assert_int_equal(simulation_of(game)->show.recent.landing_speed, slow.landing_speed);
+    assert_int_equal(simulation_of(game)->visuals.recent.landed, slow.landed);
+    assert_int_equal(simulation_of(game)->visuals.recent.landing_speed, slow.landing_speed);
     assert_true(run_is_fair(session_of(game)->timeline.replay.terms));
 }
 

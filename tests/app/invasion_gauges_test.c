@@ -58,7 +58,7 @@ static void every_attack_from_out_of_sight_is_pointed_at(void **state) {
     int unseen = 0;
     watch(SOURCE_DIR "/tests/data/campaigns/won.replay");
     while (step()) {
-        hud_view seen = app_inspect(game).hud;
+        game_view seen = app_inspect(game).hud;
         const invasion *war = seen.status.invasion;
         FOR_EACH_ENEMY (const enemy, foe, war) {
             if (!enemy_threatens(foe) || war->phase != LANDER_PHASE_FLY ||
@@ -127,7 +127,7 @@ static void the_lock_says_why_the_gun_does_no_harm(void **state) {
     watch(SOURCE_DIR "/tests/data/campaigns/won.replay");
     int far = 0, screened = 0;
     while (step()) {
-        hud_view seen = app_inspect(game).hud;
+        game_view seen = app_inspect(game).hud;
         const invasion *war = seen.status.invasion;
         if (war->player.lock == NOBODY || !(war->player.burn & LANDER_FIRE))
             continue;
@@ -154,7 +154,7 @@ static void the_lock_says_why_the_gun_does_no_harm(void **state) {
 static void a_pointer_to_what_is_high_up_behind_points_back(void **state) {
     (void)state;
     app_new_invasion(game);
-    hud_view seen = app_inspect(game).hud;
+    game_view seen = app_inspect(game).hud;
     ui_canvas ui = {
         .canvas = {.width = 640, .height = 360}, .width = 640, .height = 360, .unit = 1};
     hud_camera view = hud_camera_of(&ui, &seen, 0, 360);

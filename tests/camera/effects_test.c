@@ -234,10 +234,10 @@ static void damaged_memory_is_refused_or_is_drawn(void **state) {
     static simulation damaged;
     rig *r = hovering();
     crash(r);
-    r->sim.show.damage.blasts[0] = (blast){BLAST_KILL, r->status.clock, r->status.ship.position};
-    int32_t *const targets[] = {(int32_t *)&damaged.show.camera,
-                                (int32_t *)&damaged.show.damage.blasts[0].clock,
-                                (int32_t *)&damaged.show.damage.last_wreck.clock};
+    r->sim.visuals.damage.blasts[0] = (blast){BLAST_KILL, r->status.clock, r->status.ship.position};
+    int32_t *const targets[] = {(int32_t *)&damaged.visuals.camera,
+                                (int32_t *)&damaged.visuals.damage.blasts[0].clock,
+                                (int32_t *)&damaged.visuals.damage.last_wreck.clock};
     const size_t words[] = {sizeof(chase_camera) / 4, 4, 1 + sizeof(lander_ship) / 4};
     int refused = 0;
     for (int i = 0; i < 240; i++) {

@@ -86,7 +86,7 @@ static void judge_steadiness(void) {
     simulation_status status = simulation_status_of(&sim);
     bool is_cut = game->clock < 2 || status_count_events(&status, LANDER_EVENT_NEW_LIFE) > 0 ||
                   game->phase != LANDER_PHASE_FLY;
-    assert_between(sim.show.camera.turn / (QUARTER_TURN / 90.0) * ONE_SECOND, -120, 120);
+    assert_between(sim.visuals.camera.turn / (QUARTER_TURN / 90.0) * ONE_SECOND, -120, 120);
     for (int canvas = 0; canvas < CANVASES; canvas++) {
         assert_between(where_is(game->player.ship.position, canvas).z, 0.1, 0.85);
         if (!is_cut)
@@ -114,11 +114,11 @@ static void it_turns_to_the_lock_only_while_the_gun_fires(void **state) {
     (void)state;
     back_away_from_sower();
     rig_run(2 * ONE_SECOND, LANDER_FIRE);
-    assert_between(chase_yaw(&sim.show.camera) / DEGREE, 80, 100);
+    assert_between(chase_yaw(&sim.visuals.camera) / DEGREE, 80, 100);
     back_away_from_sower();
     rig_run(2 * ONE_SECOND, 0);
     assert_int_not_equal(game->player.lock, NOBODY);
-    assert_between(chase_yaw(&sim.show.camera) / DEGREE, -100, -30);
+    assert_between(chase_yaw(&sim.visuals.camera) / DEGREE, -100, -30);
 }
 
 static void it_stays_to_see_a_kill(void **state) {
@@ -135,14 +135,14 @@ static void it_does_not_come_round_to_a_drift_that_is_being_undone(void **state)
     (void)state;
     for (int degrees = 30; degrees < 360; degrees += 30) {
         rig_arena(1);
-        angle drift = chase_heading(&sim.show.camera) + (angle)degrees * (QUARTER_TURN / 90);
+        angle drift = chase_heading(&sim.visuals.camera) + (angle)degrees * (QUARTER_TURN / 90);
         rig_hold(spot(20, 20, 4), vec_heading(drift, TILE / 3));
         rig_release();
         for (int tick = 0; tick < 5 * ONE_SECOND; tick++) {
-            flat ahead = camera_to_world((flat){0, 511}, chase_yaw(&sim.show.camera));
+            flat ahead = camera_to_world((flat){0, 511}, chase_yaw(&sim.visuals.camera));
             rig_fly(LANDER_ASSIST_FULL, (intent){(int16_t)ahead.x, (int16_t)ahead.z, 0});
         }
-        assert_between(chase_yaw(&sim.show.camera) / DEGREE, -15, 15);
+        assert_between(chase_yaw(&sim.visuals.camera) / DEGREE, -15, 15);
     }
 }
 
@@ -151,7 +151,7 @@ static void it_turns_to_the_gates_as_they_rise(void **state) {
     rig_start(7, DIFFICULTY_EASY, 0);
     while (game->stage != STAGE_GATES)
         rig_let_expert_fly();
-    sim.show.camera.yaw = 2U * QUARTER_TURN;
+    sim.visuals.camera.yaw = 2U * QUARTER_TURN;
     game->player.ship.velocity = (vec3){0};
     for (int tick = 0; tick < 2 * ONE_SECOND; tick++)
         rig_fly(LANDER_ASSIST_FULL, (intent){0});

@@ -11,7 +11,7 @@ static const flat AHEAD = {0, 1}, BACK = {0, -1}, LEFT = {-1, 0}, CENTRED = {0, 
 static stick_latch latch;
 
 static float yaw_of(const rig *r) {
-    return chase_yaw(&r->sim.show.camera);
+    return chase_yaw(&r->sim.visuals.camera);
 }
 
 // From the way that the camera looks to the way that the ship goes, in degrees.
@@ -45,7 +45,7 @@ static rig *cruising(lander_assist level, int seed) {
     r->level = level;
     if (level != LANDER_ASSIST_FULL)
         r->game->ship.position.y = -12 * TILE;
-    r->sim.show.camera.yaw = (angle)seed * 0x9E3779B9U;
+    r->sim.visuals.camera.yaw = (angle)seed * 0x9E3779B9U;
     latch = (stick_latch){0};
     hold(r, AHEAD, 6 * SECOND);
     return r;

@@ -118,7 +118,7 @@ static void idle_and_random_input_win_no_medal(void **state) {
 // A novice points at the goal, up to 20 degrees amiss, with no thought of drift or of what follows.
 static intent novice_wish(const simulation_status *status, bool uses_keys, uint32_t *seed) {
     const challenge_step *step = challenge_next_step(status->course, status->progress);
-    flight ship = flight_of(status);
+    flight_state ship = flight_state_of(status);
     flat way = flat_between(status->ship.position, step_position(step));
     float bearing = flat_bearing(way) + (float)((int)(next_random(seed) % 41) - 20) * DEGREE;
     bool is_near = flat_length(way) < 10;

@@ -234,9 +234,9 @@ static void an_outcome_stands_and_only_fair_runs_get_medals(void **state) {
 static void the_camera_opens_facing_the_first_goal(void **state) {
     (void)state;
     begin("gate 4 4 9\ndestroy 1\ngate 34 -26 3");
-    assert_in_range(sim.show.camera.yaw >> 24, 95, 96); // south-east, in 256ths of a turn
+    assert_in_range(sim.visuals.camera.yaw >> 24, 95, 96); // south-east, in 256ths of a turn
     begin("land");
-    assert_int_equal(sim.show.camera.yaw, 0);
+    assert_int_equal(sim.visuals.camera.yaw, 0);
 }
 
 static const char ERRAND[] = "name Errand\nprompt Go.\ngate -6 20 3\ndestroy 2\nland";

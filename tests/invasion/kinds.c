@@ -106,9 +106,9 @@ static void a_state_is_refused_for_a_kind_that_its_rules_lack(void **state) {
             game->met = 1 << kind;
             assert_int_equal(loads(), has_card);
             game->met = 0;
-            sim.show.recent.last_crash = CRASH_NO_SHIELD + kind;
+            sim.visuals.recent.last_crash = CRASH_NO_SHIELD + kind;
             assert_int_equal(loads(), kind < kinds);
-            sim.show.recent.last_crash = CRASH_GROUND;
+            sim.visuals.recent.last_crash = CRASH_GROUND;
         }
     }
 }

@@ -81,7 +81,7 @@ static void the_shield_takes_a_few_hits_and_a_new_ship_is_safe(void **state) {
         player_hurt(game, ENEMY_GUARD, STILL);
     }
     char cause[CRASH_CAUSE_SIZE];
-    invasion_remember(game, &sim.show.recent, &sim.show.damage);
+    invasion_remember(game, &sim.visuals.recent, &sim.visuals.damage);
     assert_true(crash_explain(&sim, cause));
     assert_string_equal(cause, "A guard got you, with no shield left. The pad repairs it.");
     rig_release();

@@ -72,7 +72,7 @@ static void a_change_of_stick_shows_in_the_next_tick(void **state) {
         r->level = ASSISTED[seed % 2];
         float bearing = (float)rig_roll(r, 0, 7) * 45 * DEGREE;
         rig_hold(r, seed % 4 < 2 ? (intent){0} : keys_towards(bearing + 45 * DEGREE), 2 * SECOND);
-        flight before = r->ship;
+        flight_state before = r->ship;
         rig_tick(r, keys_towards(bearing));
         float turn = fabsf(turn_between(before.bearing, r->ship.bearing));
         assert_between(turn + fabsf(r->ship.tilt - before.tilt), 5 * DEGREE, HALF_TURN);

@@ -22,9 +22,9 @@ static void each_landing_is_graded_once(void **state) {
         int grades = 0;
         for (int tick = 0; tick < SECOND; tick++) {
             rig_tick(r, HANDS_OFF);
-            if (r->sim.show.recent.landed != r->game->clock)
+            if (r->sim.visuals.recent.landed != r->game->clock)
                 continue;
-            landing_grade grade = landing_judge(r->sim.show.recent.landing_speed);
+            landing_grade grade = landing_judge(r->sim.visuals.recent.landing_speed);
             grades++;
             assert_string_equal(grade.word, WORDS[i]);
             assert_int_equal(grade.stars, 3 - i);

@@ -8,7 +8,7 @@ enum { SORTIES = 20, OBJECTS = 10, REACTION_TICKS = 5, SIGHT = 14, FIRING_RANGE 
 
 typedef enum { KEYBOARD, GAMEPAD, MOUSE } device;
 
-static flat nearest_object(const flight *ship) {
+static flat nearest_object(const flight_state *ship) {
     flat nearest = {SIGHT, 2 * SIGHT};
     for (int ahead = -SIGHT; ahead <= SIGHT; ahead++) {
         for (int across = -SIGHT; across <= SIGHT; across++) {

@@ -31,7 +31,7 @@ rig *rig_start(lander_assist level, int seed) {
     start.seed.a = roll_bits(&r);
     start.seed.b = roll_bits(&r);
     simulation_start(&r.sim, setup_original(start));
-    r.ship = flight_of(rig_status(&r));
+    r.ship = flight_state_of(rig_status(&r));
     return &r;
 }
 
@@ -45,7 +45,7 @@ void rig_move(rig *r, float x, float z, float height) {
     at.y = lander_altitude(at.x, at.z) - (fixed)(height * (float)TILE);
     r->game->ship.position = at;
     r->game->ship.velocity = (vec3){0, 0, 0};
-    r->ship = flight_of(rig_status(r));
+    r->ship = flight_state_of(rig_status(r));
 }
 
 // The score is left low, so that no rocks fall.
@@ -64,7 +64,7 @@ void rig_tick(rig *r, intent wish) {
     simulation_tick(&r->sim, r->input);
     for (uint32_t i = 0; i < r->scene->event_count; i++)
         r->events[r->scene->events[i].kind]++;
-    r->ship = flight_of(rig_status(r));
+    r->ship = flight_state_of(rig_status(r));
 }
 
 void rig_hold(rig *r, intent wish, int ticks) {

@@ -15,7 +15,7 @@ typedef struct {
     simulation_status status;
     lander_assist level;
     assist_memory memory;
-    flight ship;
+    flight_state ship;
     lander_input input;             // of the last tick
     int events[LANDER_EVENT_KINDS]; // counted since the start
     uint64_t dice;

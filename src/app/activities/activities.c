@@ -43,7 +43,7 @@ static void start_over(demo_activity *demo, activity_services *services) {
 }
 
 static void demo_begin(demo_activity *demo, activity_services *services) {
-    demo->state.time = (pace){0};
+    demo->state.time = (tick_clock){0};
     start_over(demo, services);
 }
 
@@ -53,7 +53,7 @@ static bool has_ended(const simulation_status *status) {
 }
 
 static void demo_advance(demo_activity *demo, activity_services *services, uint32_t microseconds) {
-    uint32_t due = pace_advance(&demo->state.time, microseconds, 4 * LANDER_TICKS_PER_SECOND);
+    uint32_t due = tick_clock_advance(&demo->state.time, microseconds, 4 * LANDER_TICKS_PER_SECOND);
     for (; due > 0; due--) {
         simulation_tick(&demo->now, next_input(&demo->state, &demo->now));
         simulation_status status = simulation_status_of(&demo->now);
@@ -64,8 +64,8 @@ static void demo_advance(demo_activity *demo, activity_services *services, uint3
 
 static instant demo_instant(const demo_activity *demo, activity_services *services) {
     demo_state guess = demo->state;
-    return pace_look_ahead(&demo->state.time, &demo->now, next_input(&guess, &demo->now),
-                           &services->scratch);
+    return tick_clock_look_ahead(&demo->state.time, &demo->now, next_input(&guess, &demo->now),
+                                 &services->scratch);
 }
 
 // Which game is on show: the title's demonstration, one being played, or one being watched.

@@ -12,7 +12,7 @@ typedef struct {
     autopilot pilot;
 
     assist_memory assist;
-    pace time;
+    tick_clock time;
 } demo_state;
 
 typedef struct {

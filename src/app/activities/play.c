@@ -170,18 +170,18 @@ static intent guessed_intent(const seat_flight *flying) {
 }
 
 static instant guess(const play_activity *play, activity_services *services, intent wish) {
-    return pace_look_ahead(&play->state.time, &play->session.timeline.now,
-                           session_preview(&play->session, wish), &services->scratch);
+    return tick_clock_look_ahead(&play->state.time, &play->session.timeline.now,
+                                 session_preview(&play->session, wish), &services->scratch);
 }
 
 instant play_instant(const play_activity *play, activity_services *services) {
     if (play->state.epilogue > 0)
-        return pace_look_ahead(&play->state.time, &play->afterwards,
-                               epilogue_input(&play->afterwards), &services->scratch);
+        return tick_clock_look_ahead(&play->state.time, &play->afterwards,
+                                     epilogue_input(&play->afterwards), &services->scratch);
     if (play->state.is_rewinding)
         return instant_at(&play->session.timeline.now);
-    return pace_shown(&play->state.time,
-                      guess(play, services, guessed_intent(&play->session.seat->flying)));
+    return tick_clock_shown(&play->state.time,
+                            guess(play, services, guessed_intent(&play->session.seat->flying)));
 }
 
 // A lesson that has gone wrong says why, and starts again.
@@ -285,7 +285,7 @@ static uint32_t tick_before_ending(const play_activity *play) {
 
 void play_undo_last_crash(play_activity *play, activity_services *services) {
     rewind_ticks(play, services, play->session.timeline.tick - tick_before_ending(play));
-    play->state.time = (pace){0};
+    play->state.time = (tick_clock){0};
     controls_revive(seat_controls(services), services->settings, ACTION_REWIND);
 }
 
@@ -306,18 +306,18 @@ static void follow_change_of_mind(play_activity *play, activity_services *servic
         return;
     instant old_guess = guess(play, services, before);
     instant new_guess = guess(play, services, now);
-    pace_correct(&play->state.time, &old_guess.ship, &new_guess.ship);
+    tick_clock_correct(&play->state.time, &old_guess.ship, &new_guess.ship);
 }
 
-static activity_news fly(play_activity *play, activity_services *services, view_kind view,
-                         uint32_t microseconds, int quarters) {
+static activity_news run_due_ticks(play_activity *play, activity_services *services, view_kind view,
+                                   uint32_t microseconds, int quarter_rate) {
     play_state *state = &play->state;
     seat_flight *flying = &services->seat->flying;
     activity_news news = NEWS_NONE;
     face_camera(play, services, view);
     follow_change_of_mind(play, services);
-    pace_ease(&state->time, microseconds);
-    for (uint32_t due = pace_advance(&state->time, microseconds, quarters);
+    tick_clock_ease(&state->time, microseconds);
+    for (uint32_t due = tick_clock_advance(&state->time, microseconds, quarter_rate);
          due > 0 && news == NEWS_NONE; due--) {
         news = tick(play, services);
         face_camera(play, services, view);
@@ -331,11 +331,11 @@ static activity_news fly(play_activity *play, activity_services *services, view_
 
 bool play_can_hurry(const play_activity *play) {
     simulation_status status = simulation_status_of(&play->session.timeline.now);
-    flight ship = flight_of(&status);
+    flight_state ship = flight_state_of(&status);
     if (!MODE_PLAYS[status.mode]->can_hurry || status.phase != LANDER_PHASE_FLY ||
         !assist_flies_itself(play->session.timeline.replay.terms.assist))
         return false;
-    bool has_landed = play->session.timeline.now.show.recent.landed != 0;
+    bool has_landed = play->session.timeline.now.visuals.recent.landed != 0;
     return status.is_parked ? has_landed && !home_has_filled_tank(&ship)
                             : play->session.seat->assist.homing;
 }
@@ -364,13 +364,14 @@ activity_news play_advance(play_activity *play, activity_services *services, vie
     controls_age(seat_controls(services), services->settings, terms->assist, microseconds);
     bool is_rewinding = controls_held(seat_controls(services), services->settings, ACTION_REWIND);
     if (is_rewinding != state->is_rewinding) {
-        state->time = (pace){0};
+        state->time = (tick_clock){0};
         session_save(&play->session);
     }
     state->is_rewinding = is_rewinding;
     if (!is_rewinding)
-        return fly(play, services, view, microseconds, hurried_rate(play, services, microseconds));
+        return run_due_ticks(play, services, view, microseconds,
+                             hurried_rate(play, services, microseconds));
     rewind_ticks(play, services,
-                 pace_advance(&state->time, microseconds, REWIND_RATE * 4 * terms->speed));
+                 tick_clock_advance(&state->time, microseconds, REWIND_RATE * 4 * terms->speed));
     return NEWS_NONE;
 }

@@ -15,7 +15,7 @@ enum { LONGEST_EPILOGUE = 2 * LANDER_TICKS_PER_SECOND };
 enum { HURRY_BEGINS = 3 * SECOND / 10, HURRY_PEAKS = SECOND };
 
 typedef struct {
-    pace time;
+    tick_clock time;
     int32_t epilogue;  // ticks since a challenge was decided
     int32_t has_flown; // the opening advice has done its job
     int32_t is_rewinding;

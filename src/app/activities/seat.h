@@ -1,4 +1,4 @@
-// A seat owns all that belongs to one player. One is used so far.
+// A seat owns what each player has apart during a game. One is used so far.
 #ifndef LANDER_APP_ACTIVITIES_SEAT_H
 #define LANDER_APP_ACTIVITIES_SEAT_H
 

@@ -8,36 +8,38 @@
 
 enum { EASING_MICROSECONDS = 30000 };
 
-uint32_t pace_advance(pace *time, uint32_t microseconds, int quarters) {
-    uint64_t progress = (uint64_t)time->progress + (uint64_t)microseconds * (uint64_t)quarters;
+uint32_t tick_clock_advance(tick_clock *time, uint32_t microseconds, int quarter_rate) {
+    uint64_t progress = (uint64_t)time->progress + (uint64_t)microseconds * (uint64_t)quarter_rate;
     time->progress = (int32_t)(progress % WHOLE_TICK);
     return (uint32_t)(progress / WHOLE_TICK);
 }
 
-instant pace_look_ahead(const pace *time, const simulation *now, lander_input input,
-                        simulation *scratch) {
+instant tick_clock_look_ahead(const tick_clock *time, const simulation *now, lander_input input,
+                              simulation *scratch) {
     return instant_ahead(now, input, (float)time->progress / WHOLE_TICK, scratch);
 }
 
-void pace_correct(pace *time, const lander_ship *old_guess, const lander_ship *new_guess) {
-    time->slip = vec_add(time->slip, vec_sub(old_guess->position, new_guess->position));
-    time->pitch_slip = wrap_add(time->pitch_slip, (int32_t)(old_guess->pitch - new_guess->pitch));
-    time->heading_slip =
-        wrap_add(time->heading_slip, (int32_t)(old_guess->heading - new_guess->heading));
+void tick_clock_correct(tick_clock *time, const lander_ship *old_guess,
+                        const lander_ship *new_guess) {
+    time->correction = vec_add(time->correction, vec_sub(old_guess->position, new_guess->position));
+    time->pitch_correction =
+        wrap_add(time->pitch_correction, (int32_t)(old_guess->pitch - new_guess->pitch));
+    time->heading_correction =
+        wrap_add(time->heading_correction, (int32_t)(old_guess->heading - new_guess->heading));
 }
 
-void pace_ease(pace *time, uint32_t microseconds) {
-    int32_t *slips[] = {&time->slip.x, &time->slip.y, &time->slip.z, &time->pitch_slip,
-                        &time->heading_slip};
+void tick_clock_ease(tick_clock *time, uint32_t microseconds) {
+    int32_t *slips[] = {&time->correction.x, &time->correction.y, &time->correction.z,
+                        &time->pitch_correction, &time->heading_correction};
     for (size_t i = 0; i < sizeof slips / sizeof *slips; i++)
         *slips[i] = (int32_t)((int64_t)*slips[i] * EASING_MICROSECONDS /
                               (EASING_MICROSECONDS + (int64_t)microseconds));
 }
 
-instant pace_shown(const pace *time, instant guess) {
-    guess.ship.position = vec_add(guess.ship.position, time->slip);
-    guess.ship.pitch += (uint32_t)time->pitch_slip;
-    guess.ship.heading += (uint32_t)time->heading_slip;
+instant tick_clock_shown(const tick_clock *time, instant guess) {
+    guess.ship.position = vec_add(guess.ship.position, time->correction);
+    guess.ship.pitch += (uint32_t)time->pitch_correction;
+    guess.ship.heading += (uint32_t)time->heading_correction;
     return guess;
 }
 

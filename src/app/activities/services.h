@@ -17,25 +17,26 @@ typedef struct {
     int32_t progress; // towards the next tick, out of WHOLE_TICK
     // How far the ship on show is from the best guess. A change of input changes the guess at a
     // stroke; this takes up the difference and then dies away.
-    lander_vec3 slip;
-    int32_t pitch_slip, heading_slip;
-} pace;
+    lander_vec3 correction;
+    int32_t pitch_correction, heading_correction;
+} tick_clock;
 
-// Returns how many ticks are due, at `quarters` / 4 ticks a second.
-uint32_t pace_advance(pace *time, uint32_t microseconds, int quarters);
+// Returns how many ticks are due, at `quarter_rate` / 4 ticks a second.
+uint32_t tick_clock_advance(tick_clock *time, uint32_t microseconds, int quarter_rate);
 
 // The present instant, if the next tick were to get `input`. `scratch` is overwritten.
-instant pace_look_ahead(const pace *time, const simulation *now, lander_input input,
-                        simulation *scratch);
+instant tick_clock_look_ahead(const tick_clock *time, const simulation *now, lander_input input,
+                              simulation *scratch);
 
 // Takes up the difference between two guesses at the same instant.
-void pace_correct(pace *time, const lander_ship *old_guess, const lander_ship *new_guess);
+void tick_clock_correct(tick_clock *time, const lander_ship *old_guess,
+                        const lander_ship *new_guess);
 
-// Lets the slip die away for some time.
-void pace_ease(pace *time, uint32_t microseconds);
+// Lets the correction die away for some time.
+void tick_clock_ease(tick_clock *time, uint32_t microseconds);
 
-// A guess with the slip added.
-instant pace_shown(const pace *time, instant guess);
+// A guess with the correction added.
+instant tick_clock_shown(const tick_clock *time, instant guess);
 
 // The challenges that the game knows of itself, and where a course stands among them.
 

@@ -67,9 +67,9 @@ void session_end(play_session *session) {
     memset(session->seat->history, 0, sizeof session->seat->history);
     session->seat->assist = (assist_memory){0};
     session->keeping = KEEP_NOTHING;
-    session->is_ended = session->has_begun = session->is_worth_storing =
-        session->has_announced_result = false;
-    session->journaled = session->announced = 0;
+    session->is_ended = session->has_begun = session->is_worth_storing = session->has_sent_result =
+        false;
+    session->journaled = session->sent = 0;
 }
 
 static void step(play_session *session) {
@@ -108,7 +108,7 @@ void session_begin_midway(play_session *session, lander_start start, play_terms 
 static lander_input assisted(const game_timeline *timeline, assist_memory *memory, intent wish) {
     simulation_status status = simulation_status_of(&timeline->now);
     if (status.is_parked)
-        memory->nose = (int32_t)chase_heading(&timeline->now.show.camera);
+        memory->nose = (int32_t)chase_heading(&timeline->now.visuals.camera);
     return assist_choose(timeline->replay.terms.assist, memory, &status, wish);
 }
 
@@ -146,34 +146,34 @@ void session_go_back(play_session *session, uint32_t tick, const simulation *the
     session->seat->assist =
         is_remembered ? session->seat->history[tick % ASSIST_HISTORY].assist : (assist_memory){0};
     session->journaled = tick < session->journaled ? tick : session->journaled;
-    session->announced = 0;
-    session->has_announced_result = false;
+    session->sent = 0;
+    session->has_sent_result = false;
     autosave_go_back(&session->autosave, tick, way);
 }
 
 void session_undo_ending(play_session *session) {
-    session->is_ended = session->has_announced_result = false;
-    session->announced = 0;
+    session->is_ended = session->has_sent_result = false;
+    session->sent = 0;
     autosave_undo_ending(&session->autosave);
 }
 
-static void announce(play_session *session) {
+static void send_to_host(play_session *session) {
     const app_host *host = session->store->io.host;
     const game_replay *replay = &session->timeline.replay;
     bool is_finished = session_is_finished(session);
-    bool is_whole = session->announced == 0;
-    if (!host->recorded || (!is_whole && session->announced == replay->ticks &&
-                            session->has_announced_result == is_finished))
+    bool is_whole = session->sent == 0;
+    if (!host->recorded ||
+        (!is_whole && session->sent == replay->ticks && session->has_sent_result == is_finished))
         return;
     buffer text = {0};
     if (is_whole)
         autosave_write(&session->autosave, replay, is_finished, &text);
     else
-        replay_write_after(&text, replay, session->announced, is_finished);
+        replay_write_after(&text, replay, session->sent, is_finished);
     if (!text.failed)
         host->recorded(host->user, session->number, text.bytes, text.size, is_whole);
-    session->announced = text.failed ? 0 : replay->ticks;
-    session->has_announced_result = is_finished;
+    session->sent = text.failed ? 0 : replay->ticks;
+    session->has_sent_result = is_finished;
     buffer_free(&text);
 }
 
@@ -182,7 +182,7 @@ void session_save(play_session *session) {
         return;
     if (session->timeline.tick > 0 || session->is_ended)
         timeline_add_check(&session->timeline);
-    announce(session);
+    send_to_host(session);
     session->is_worth_storing |= session->has_begun && session->is_ended;
     if (session->keeping == KEEP_STORED && session->is_worth_storing)
         autosave_save(&session->autosave, &session->timeline, session_is_finished(session));

@@ -51,8 +51,8 @@ typedef struct {
     bool is_worth_storing; // it has begun, and has since been played on or finished here
     game_autosave autosave;
     uint32_t journaled; // the ticks that the journal is known to hold
-    uint32_t announced; // and likewise the host, unless it needs all afresh
-    bool has_announced_result;
+    uint32_t sent;      // and likewise the host, unless it needs all afresh
+    bool has_sent_result;
 } play_session;
 
 // Takes the replay over and plays on from its end, in a new recording.

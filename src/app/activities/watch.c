@@ -62,8 +62,9 @@ static bool is_at_end(const watch_activity *watch) {
 void watch_advance(watch_activity *watch, activity_services *services, uint32_t microseconds) {
     watch_state *state = &watch->state;
     scout(watch, services, SCOUTED_EACH_FRAME, watch->scout.differs);
-    int quarters = state->is_paused ? 0 : state->rate * watch->timeline.replay.terms.speed;
-    for (uint32_t due = pace_advance(&state->time, microseconds, quarters); due > 0; due--) {
+    int quarter_rate = state->is_paused ? 0 : state->rate * watch->timeline.replay.terms.speed;
+    for (uint32_t due = tick_clock_advance(&state->time, microseconds, quarter_rate); due > 0;
+         due--) {
         state->is_paused = is_at_end(watch);
         if (state->is_paused)
             break;
@@ -80,15 +81,16 @@ instant watch_instant(const watch_activity *watch, activity_services *services) 
     const game_timeline *timeline = &watch->timeline;
     if (watch->state.is_paused || is_at_end(watch))
         return instant_at(&timeline->now);
-    return pace_look_ahead(&watch->state.time, &timeline->now,
-                           replay_input(&timeline->replay, timeline->tick), &services->scratch);
+    return tick_clock_look_ahead(&watch->state.time, &timeline->now,
+                                 replay_input(&timeline->replay, timeline->tick),
+                                 &services->scratch);
 }
 
 void watch_seek(watch_activity *watch, int64_t tick) {
     if (tick > watch->scout.tick)
         tick = watch->scout.tick;
     timeline_seek(&watch->timeline, tick < 0 ? 0 : (uint32_t)tick);
-    watch->state.time = (pace){0};
+    watch->state.time = (tick_clock){0};
 }
 
 void watch_press(watch_activity *watch, transport_button button) {

@@ -28,7 +28,7 @@ typedef enum {
 
 typedef struct {
     int32_t rate, is_paused;
-    pace time;
+    tick_clock time;
 } watch_state;
 
 typedef struct {

@@ -49,7 +49,7 @@ static void draw_figure(const ui_canvas *ui, vec2 middle, const simulation_statu
 
 // Time and fuel let medals slip away, and points bring the next one nearer.
 // None above that of the ghost is held out.
-static medal medal_in_reach(const hud_view *hud) {
+static medal medal_in_reach(const game_view *hud) {
     const simulation_status *status = &hud->status;
     const challenge *course = status->course;
     const rival *ghost = hud->ghost;
@@ -68,7 +68,7 @@ static void write_medal(char out[LINE_SIZE], const challenge *course, medal priz
     snprintf(out, LINE_SIZE, "%s %s", medal_title(prize), threshold);
 }
 
-static void draw_medal_in_reach(const ui_canvas *ui, vec2 left, float room, const hud_view *hud) {
+static void draw_medal_in_reach(const ui_canvas *ui, vec2 left, float room, const game_view *hud) {
     const simulation_status *status = &hud->status;
     medal prize = medal_in_reach(hud);
     char text[LINE_SIZE];
@@ -90,11 +90,11 @@ static int32_t steps_done(const simulation_status *status) {
     return done;
 }
 
-static bool is_lesson(const hud_view *hud) {
+static bool is_lesson(const game_view *hud) {
     return hud->lesson && *hud->lesson;
 }
 
-static const char *title_of(const challenge *course, const hud_view *hud) {
+static const char *title_of(const challenge *course, const game_view *hud) {
     if (is_lesson(hud))
         return hud->lesson;
     return course_title(course);
@@ -116,7 +116,7 @@ static bool write_rival(char out[LINE_SIZE], const challenge *course, const riva
 
 // The measure, the steps that are met, and the medal that is still in reach. Returns its foot.
 // A lesson is no race, and its rings may hang just where a clock would.
-static float course_draw_board(const ui_canvas *ui, const hud_view *hud) {
+static float course_draw_board(const ui_canvas *ui, const game_view *hud) {
     float width = ui->width < NARROW ? 108 : 132;
     const simulation_status *status = &hud->status;
     const challenge *course = status->course;
@@ -150,7 +150,7 @@ static void add_outcome(bulletin_list *list, challenge_outcome outcome) {
         bulletin_add_headline(list, "Too high for too long", "", INK_DANGER, 1);
 }
 
-static void add_ceiling(bulletin_list *list, const hud_view *hud, const challenge_step *step) {
+static void add_ceiling(bulletin_list *list, const game_view *hud, const challenge_step *step) {
     if (step->ceiling == 0 || ship_height_of(hud) <= in_tiles(step->ceiling))
         return;
     char text[LINE_SIZE];
@@ -199,7 +199,7 @@ static void add_task(bulletin_list *list, const simulation_status *status,
 }
 
 // A race for fuel or points is not won by being ahead.
-static void add_gap(bulletin_list *list, const hud_view *hud, const rival *ghost) {
+static void add_gap(bulletin_list *list, const game_view *hud, const rival *ghost) {
     const challenge_progress *progress = hud->status.progress;
     int32_t gap;
     if (!ghost || hud->status.course->measure != MEASURE_TIME ||
@@ -216,7 +216,7 @@ static void add_gap(bulletin_list *list, const hud_view *hud, const rival *ghost
 }
 
 // The outcome, the ceiling, the limit, what a step still needs, and the gap to the ghost.
-static void course_add_bulletins(bulletin_list *list, const hud_view *hud) {
+static void course_add_bulletins(bulletin_list *list, const game_view *hud) {
     const simulation_status *status = &hud->status;
     const challenge_step *step = challenge_next_step(status->course, status->progress);
     add_outcome(list, status->progress->outcome);
@@ -250,7 +250,7 @@ static float put_medals(const ui_canvas *ui, box area, const challenge *course, 
 
 // Likewise for all of it, from the top of `area` down.
 static float put_briefing(const ui_canvas *ui, box area, const challenge *course, const char *about,
-                          const hud_view *hud, bool shows) {
+                          const game_view *hud, bool shows) {
     vec2 pen = {box_middle(area).x, area.y + 22};
     if (shows)
         text_draw(ui, (vec2){pen.x, area.y + 12}, title_of(course, hud),
@@ -266,7 +266,7 @@ static float put_briefing(const ui_canvas *ui, box area, const challenge *course
 
 // Its name, what to do and its medals, at the foot of `room`. Returns the top of the plate.
 static float course_draw_briefing(const ui_canvas *ui, box room, const challenge *course,
-                                  const hud_view *hud) {
+                                  const game_view *hud) {
     float width = lesser(room.width, ui->width - 2 * HUD_EDGE);
     box text = {(ui->width - width) / 2 + HUD_PADDING, 0, width - 2 * HUD_PADDING, 0};
     bool is_all_in_room = put_briefing(ui, text, course, course->about, hud, false) < room.height;
@@ -278,7 +278,7 @@ static float course_draw_briefing(const ui_canvas *ui, box room, const challenge
     return text.y;
 }
 
-static float draw_foot(const ui_canvas *ui, const hud_view *hud, box room) {
+static float draw_foot(const ui_canvas *ui, const game_view *hud, box room) {
     const simulation_status *status = &hud->status;
     if (status->progress->ticks == 0 && status->phase == LANDER_PHASE_FLY)
         return course_draw_briefing(ui, room, status->course, hud) - BANNER_GAP;

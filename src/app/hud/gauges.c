@@ -12,7 +12,7 @@ enum { SPRINT_ADVICE_TICKS = 22 * LANDER_TICKS_PER_SECOND };
 
 static const float SCORE_SIZE = 14;
 
-static float draw_score(const ui_canvas *ui, const hud_view *hud) {
+static float draw_score(const ui_canvas *ui, const game_view *hud) {
     const simulation_status *status = &hud->status;
     char score[LINE_SIZE];
     snprintf(score, sizeof score, "%d", (int)status->score);
@@ -70,7 +70,7 @@ static void write_tenths(meter *gauge, float value) {
 }
 
 // Under a ceiling the bar is twice as long as that is high.
-static meter height_meter(const hud_view *hud) {
+static meter height_meter(const game_view *hud) {
     const simulation_status *status = &hud->status;
     const challenge_step *step = step_due(status);
     float ceiling = step ? in_tiles(step->ceiling) : 0;
@@ -107,7 +107,7 @@ static meter speed_meter(const simulation_status *status, const assist_memory *a
 }
 
 // Fuel, height and speed.
-static void meters_draw(const ui_canvas *ui, const hud_view *hud) {
+static void meters_draw(const ui_canvas *ui, const game_view *hud) {
     const meter meters[] = {fuel_meter(&hud->status), height_meter(hud),
                             speed_meter(&hud->status, &hud->assist)};
     meters_draw_plate(ui, meters, sizeof meters / sizeof *meters);
@@ -134,8 +134,8 @@ static flight_flag danger_flag(const simulation_status *status) {
 }
 
 // It stays while the next ship stands on the pad, so that there is time to read it.
-static void add_crash(bulletin_list *list, const hud_view *hud) {
-    const wreck *last = &hud->shown.now->show.damage.last_wreck;
+static void add_crash(bulletin_list *list, const game_view *hud) {
+    const wreck *last = &hud->shown.now->visuals.damage.last_wreck;
     bool is_aloft = hud->status.phase == LANDER_PHASE_FLY && !hud->status.is_parked;
     if (!last->exists || is_aloft || hud_recent(hud)->landed > last->clock)
         return;
@@ -148,7 +148,7 @@ static void add_crash(bulletin_list *list, const hud_view *hud) {
 }
 
 // The stars come one after another.
-static void add_landing(bulletin_list *list, const hud_view *hud) {
+static void add_landing(bulletin_list *list, const game_view *hud) {
     float age = hud_age(hud, hud_recent(hud)->landed);
     float opacity = presence(age, LANDING_TICKS);
     if (opacity <= 0 || hud->status.phase != LANDER_PHASE_FLY)
@@ -168,7 +168,7 @@ static void add_landing(bulletin_list *list, const hud_view *hud) {
                   i < grade.stars && age >= 2 * (float)i, opacity);
 }
 
-static void add_omens(bulletin_list *list, const hud_view *hud) {
+static void add_omens(bulletin_list *list, const game_view *hud) {
     const recent_events *recent = hud_recent(hud);
     const simulation_status *status = &hud->status;
     bulletin_add_headline(list, "Rocks are coming", "The more you score, the more will fall.",
@@ -193,7 +193,8 @@ static bool ghost_on_show(const rival *ghost, const instant *shown, lander_ship 
     if (!ghost || !progress || progress->ticks == 0)
         return false;
     // The run's clock stops at its outcome, and the ghost flies on.
-    uint32_t ticks = simulation_status_of(shown->now).clock - shown->now->show.recent.course_began;
+    uint32_t ticks =
+        simulation_status_of(shown->now).clock - shown->now->visuals.recent.course_began;
     return ticks < INT16_MAX * 2 && rival_ship(ghost, (int32_t)ticks + 1, shown->fraction, ship);
 }
 
@@ -272,7 +273,7 @@ static bool wants_lock(const simulation_status *status, const assist_memory *ass
     return assist->trigger_held || is_shooting || (!status->course && assist_sprint(assist) == 0);
 }
 
-static void draw_lock(const hud_camera *view, const hud_view *hud) {
+static void draw_lock(const hud_camera *view, const game_view *hud) {
     vec3 target;
     if (!wants_lock(&hud->status, &hud->assist) ||
         !assist_lock(hud->terms.assist, &hud->assist, &hud->status, &target))
@@ -282,7 +283,7 @@ static void draw_lock(const hud_camera *view, const hud_view *hud) {
         draw_bracket(view->ui, spot.position, clamp(0.95F * spot.tile, 7, 30), INK_TEXT);
 }
 
-static void draw_points(const hud_camera *view, const hud_view *hud) {
+static void draw_points(const hud_camera *view, const game_view *hud) {
     char text[LINE_SIZE];
     snprintf(text, sizeof text, "+%d", OBJECT_SCORE);
     for (int i = RECENT_HITS - 1; i >= 0; i--) {
@@ -291,7 +292,7 @@ static void draw_points(const hud_camera *view, const hud_view *hud) {
     }
 }
 
-static void name_ghost(const hud_camera *view, const hud_view *hud, const rival *ghost) {
+static void name_ghost(const hud_camera *view, const game_view *hud, const rival *ghost) {
     lander_ship ship;
     if (!step_due(&hud->status) || !ghost_on_show(ghost, &hud->shown, &ship))
         return;
@@ -303,7 +304,7 @@ static void name_ghost(const hud_camera *view, const hud_view *hud, const rival 
 }
 
 // Beside the ship, where the eye is.
-static void judge_touchdown(const hud_camera *view, const hud_view *hud, lander_assist assist) {
+static void judge_touchdown(const hud_camera *view, const game_view *hud, lander_assist assist) {
     touchdown expected;
     if (!touchdown_on_show(&hud->shown, assist, &expected) || !expected.is_on_pad)
         return;
@@ -314,7 +315,7 @@ static void judge_touchdown(const hud_camera *view, const hud_view *hud, lander_
 }
 
 // The lock, the points of each hit, the ghost's name, and a word on the coming touchdown.
-static void markers_draw(const hud_camera *view, const hud_view *hud) {
+static void markers_draw(const hud_camera *view, const game_view *hud) {
     if (hud->is_live) {
         draw_lock(view, hud);
         name_ghost(view, hud, hud->ghost);
@@ -338,19 +339,19 @@ static float below_score_bar(const ui_canvas *ui) {
     return (ui->height - picture_height) / 2 + picture_height / 10;
 }
 
-static bool is_classic(const hud_view *hud) {
+static bool is_classic(const game_view *hud) {
     return hud->style.view == VIEW_CLASSIC && hud->status.classic_game;
 }
 
 // Where the free part of the right edge begins.
-static float gauges_below_map(const ui_canvas *ui, const hud_view *hud) {
+static float gauges_below_map(const ui_canvas *ui, const game_view *hud) {
     float own_foot = MODE_GAUGES[hud->status.mode]->map_foot;
     if (is_classic(hud))
         return below_score_bar(ui);
     return (own_foot > 0 ? own_foot : HUD_EDGE + MAP_SIZE) + 4;
 }
 
-static flight_goal goal_of(const hud_view *hud) {
+static flight_goal goal_of(const game_view *hud) {
     const simulation_status *status = &hud->status;
     const mode_gauges *mode = MODE_GAUGES[status->mode];
     if (status->phase != LANDER_PHASE_FLY)
@@ -361,13 +362,13 @@ static flight_goal goal_of(const hud_view *hud) {
     return goal;
 }
 
-static float bulletins_top(const ui_canvas *ui, const hud_view *hud, float board_foot) {
+static float bulletins_top(const ui_canvas *ui, const game_view *hud, float board_foot) {
     if (ui->width >= NARROW)
         return board_foot + 4;
     return ui->finger > 0 ? BELOW_BUTTONS : gauges_below_map(ui, hud);
 }
 
-static void draw_bulletins(bulletin_list *list, const hud_view *hud) {
+static void draw_bulletins(bulletin_list *list, const game_view *hud) {
     const mode_gauges *mode = MODE_GAUGES[hud->status.mode];
     bulletin_add_flag(list, hud->flag.text ? hud->flag : danger_flag(&hud->status));
     if (mode->add_bulletins)
@@ -378,9 +379,9 @@ static void draw_bulletins(bulletin_list *list, const hud_view *hud) {
         add_omens(list, hud);
 }
 
-box gauges_draw(const ui_canvas *ui, const hud_view *hud, box room) {
+box gauges_draw(const ui_canvas *ui, const game_view *hud, box room) {
     const mode_gauges *mode = MODE_GAUGES[hud->status.mode];
-    float (*draw_foot)(const ui_canvas *, const hud_view *, box) =
+    float (*draw_foot)(const ui_canvas *, const game_view *, box) =
         mode->draw_foot ? mode->draw_foot : draw_prompt;
     if (is_classic(hud)) {
         draw_bulletins(&(bulletin_list){ui, below_score_bar(ui)}, hud);
@@ -414,7 +415,7 @@ box gauges_draw(const ui_canvas *ui, const hud_view *hud, box room) {
 static const float RADIUS = 14;
 
 // Without an assist, all useful tilts lie near the stick's middle, so it shows just that part.
-void stick_draw(const ui_canvas *ui, const hud_view *hud, intent wish, lander_assist assist) {
+void stick_draw(const ui_canvas *ui, const game_view *hud, intent wish, lander_assist assist) {
     static const struct {
         uint8_t button;
         const char *name, *assisted_name;

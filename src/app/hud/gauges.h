@@ -15,15 +15,15 @@ picture_extras guides_of(const play_activity *play);
 typedef struct {
     // The plate in the middle of the top, whose foot it returns. With a `map_foot`, it also draws
     // its own plates in the corners, in place of the meters and the map.
-    float (*draw_panels)(const ui_canvas *ui, const hud_view *hud);
+    float (*draw_panels)(const ui_canvas *ui, const game_view *hud);
     float map_foot;
 
-    void (*draw_marks)(const hud_camera *view, const hud_view *hud); // on things in sight
-    void (*add_bulletins)(bulletin_list *list, const hud_view *hud);
-    void (*draw_pointers)(const hud_camera *view, const hud_view *hud, flight_goal goal);
+    void (*draw_marks)(const hud_camera *view, const game_view *hud); // on things in sight
+    void (*add_bulletins)(bulletin_list *list, const game_view *hud);
+    void (*draw_pointers)(const hud_camera *view, const game_view *hud, flight_goal goal);
 
     // In place of the plain prompt at the foot of `room`. Returns the foot of what is left free.
-    float (*draw_foot)(const ui_canvas *ui, const hud_view *hud, box room);
+    float (*draw_foot)(const ui_canvas *ui, const game_view *hud, box room);
 
     flight_goal (*goal)(const simulation_status *status); // it comes before a need for fuel
     const char *(*prompt)(const play_activity *play, const simulation_status *status);
@@ -39,10 +39,10 @@ box gauges_whole_room(const ui_canvas *ui);
 
 // `room` is what the controls leave free. Returns what is still free above the prompt. The classic
 // view has its own score bar, and gets only the words.
-box gauges_draw(const ui_canvas *ui, const hud_view *hud, box room);
+box gauges_draw(const ui_canvas *ui, const game_view *hud, box room);
 
 // `wish` is in the world's axes, and is shown as the picture faces.
-void stick_draw(const ui_canvas *ui, const hud_view *hud, intent wish, lander_assist assist);
+void stick_draw(const ui_canvas *ui, const game_view *hud, intent wish, lander_assist assist);
 
 // A word or two on what the ship is doing. A rock comes first, and the gauges tell of that.
 flight_flag advice_flag(const play_activity *play, const simulation_status *status);

@@ -26,16 +26,16 @@ static void minimap_survey(minimap *map, const terrain *land) {
 }
 
 // The map turns with the camera, so that up is always ahead.
-static float yaw_of(const hud_view *hud) {
+static float yaw_of(const game_view *hud) {
     return picture_yaw(hud->style, &hud->shown);
 }
 
-static vec2 on_map(const hud_view *hud, flat way) {
+static vec2 on_map(const game_view *hud, flat way) {
     flat seen = camera_to_world(way, -yaw_of(hud));
     return (vec2){seen.x, -seen.z};
 }
 
-static void draw_ground(const ui_canvas *ui, box area, const hud_view *hud) {
+static void draw_ground(const ui_canvas *ui, box area, const game_view *hud) {
     lander_canvas patch = paint_patch(ui, area);
     int size = max32(patch.width, 1);
     // The ground moves and turns by about a pixel at a time, so in most frames it has not changed.
@@ -59,7 +59,7 @@ static void draw_ground(const ui_canvas *ui, box area, const hud_view *hud) {
 }
 
 // In tiles, the short way round the world, and with y down the map.
-static vec2 offset_to(const hud_view *hud, vec3 there) {
+static vec2 offset_to(const game_view *hud, vec3 there) {
     return on_map(hud, flat_between(hud->shown.ship.position, there));
 }
 
@@ -73,14 +73,14 @@ static vec2 place_on(box area, vec2 offset) {
     return (vec2){middle.x + offset.x * scale, middle.y + offset.y * scale};
 }
 
-static void draw_mark(const ui_canvas *ui, box area, const hud_view *hud, flight_goal goal) {
+static void draw_mark(const ui_canvas *ui, box area, const game_view *hud, flight_goal goal) {
     vec2 position = place_on(area, offset_to(hud, goal.place));
     paint_line(ui, position, position, 2 * MARK_RADIUS, INK_PANEL);
     draw_goal_sign(ui, position, goal.kind, 0.56F * MARK_RADIUS);
 }
 
 // The steps after the next, as far as they are on the map.
-static void draw_course(const ui_canvas *ui, box area, const hud_view *hud) {
+static void draw_course(const ui_canvas *ui, box area, const game_view *hud) {
     const simulation_status *status = &hud->status;
     int32_t end = min32(status->progress->step + STEPS_MAPPED, status->course->step_count);
     for (int32_t i = status->progress->step; i < end; i++) {
@@ -96,7 +96,7 @@ static void draw_course(const ui_canvas *ui, box area, const hud_view *hud) {
     }
 }
 
-void minimap_draw_ship(const ui_canvas *ui, vec2 position, angle heading, const hud_view *hud) {
+void minimap_draw_ship(const ui_canvas *ui, vec2 position, angle heading, const game_view *hud) {
     vec2 nose =
         on_map(hud, (flat){(float)cosine(heading) * 0x1p-31F, (float)sine(heading) * -0x1p-31F});
     paint_line(ui, position, position, 7.5F, INK_TEXT);
@@ -106,7 +106,7 @@ void minimap_draw_ship(const ui_canvas *ui, vec2 position, angle heading, const 
                INK_ON_ACCENT);
 }
 
-void minimap_draw(const ui_canvas *ui, box area, const hud_view *hud, flight_goal goal) {
+void minimap_draw(const ui_canvas *ui, box area, const game_view *hud, flight_goal goal) {
     const terrain *land = hud->status.terrain;
     minimap_survey(hud->map, land);
     draw_plate(ui, area, 1);
@@ -199,7 +199,7 @@ static void draw_track(const ui_canvas *ui, const frame *shown, const flight_tra
     }
 }
 
-void route_draw(const ui_canvas *ui, box area, const flight_track *track, const hud_view *hud) {
+void route_draw(const ui_canvas *ui, box area, const flight_track *track, const game_view *hud) {
     frame shown = frame_round(track, area);
     minimap_survey(hud->map, hud->status.terrain);
     draw_land(hud->map, ui, &shown);

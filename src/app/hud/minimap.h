@@ -12,12 +12,12 @@ static inline float minimap_steady_yaw(float yaw, int size) {
 }
 
 // An arrow that points along `heading`, on a map with ahead at the top.
-void minimap_draw_ship(const ui_canvas *ui, vec2 position, angle heading, const hud_view *hud);
+void minimap_draw_ship(const ui_canvas *ui, vec2 position, angle heading, const game_view *hud);
 
 // `area` includes its frame.
-void minimap_draw(const ui_canvas *ui, box area, const hud_view *hud, flight_goal goal);
+void minimap_draw(const ui_canvas *ui, box area, const game_view *hud, flight_goal goal);
 
 // `area` is square. North is up.
-void route_draw(const ui_canvas *ui, box area, const flight_track *track, const hud_view *hud);
+void route_draw(const ui_canvas *ui, box area, const flight_track *track, const game_view *hud);
 
 #endif

@@ -144,7 +144,7 @@ void draw_goal_sign(const ui_canvas *ui, vec2 middle, aim_kind kind, float radiu
     }
 }
 
-float ship_height_of(const hud_view *hud) {
+float ship_height_of(const game_view *hud) {
     vec3 position = hud->shown.ship.position;
     return in_tiles(status_altitude(&hud->status, position)) - in_tiles(position.y);
 }
@@ -221,7 +221,7 @@ void bulletin_add_headline(bulletin_list *list, const char *title, const char *d
     text_paragraph(ui, (vec2){ui->width / 2, plate.y + HEADLINE_HEIGHT - 3.5F}, detail, prose);
 }
 
-float draw_prompt(const ui_canvas *ui, const hud_view *hud, box room) {
+float draw_prompt(const ui_canvas *ui, const game_view *hud, box room) {
     if (!hud->prompt || !*hud->prompt)
         return room.height;
     banner advice = {"", hud->prompt, room.width, false};
@@ -237,7 +237,7 @@ static const float WELL_BEHIND = 3; // tiles
 static const ink BACKING = 0x90080A1C;
 
 // On a wide canvas they keep well in from the sides, where thumbs and the corner of the eye are.
-hud_camera hud_camera_of(const ui_canvas *ui, const hud_view *hud, float top, float bottom) {
+hud_camera hud_camera_of(const ui_canvas *ui, const game_view *hud, float top, float bottom) {
     int width = ui->canvas.width;
     int height = ui->canvas.height;
     scene_camera camera = picture_camera(width, height, hud->style, &hud->shown);

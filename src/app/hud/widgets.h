@@ -36,15 +36,15 @@ typedef struct {
     flight_flag flag;
     const char *lesson; // its number and name
     const char *prompt;
-} hud_view;
+} game_view;
 
 // The ticks since a time in the recent events, or infinity for a thing that has not happened.
-static inline float hud_age(const hud_view *hud, uint32_t clock) {
+static inline float hud_age(const game_view *hud, uint32_t clock) {
     return clock ? (float)(hud->status.clock - clock) + hud->shown.fraction : INFINITY;
 }
 
-static inline const recent_events *hud_recent(const hud_view *hud) {
-    return &hud->shown.now->show.recent;
+static inline const recent_events *hud_recent(const game_view *hud) {
+    return &hud->shown.now->visuals.recent;
 }
 
 // NULL unless a challenge is under way.
@@ -111,7 +111,7 @@ void draw_goal_sign(const ui_canvas *ui, vec2 middle, aim_kind kind, float radiu
 static const float METERS_WIDTH = 84, METERS_HEIGHT = 50;
 
 // Of the ship's middle over the ground, in tiles, as a challenge counts it.
-float ship_height_of(const hud_view *hud);
+float ship_height_of(const game_view *hud);
 meter fuel_meter(const simulation_status *status);
 void meters_draw_plate(const ui_canvas *ui, const meter *meters, int count);
 
@@ -132,7 +132,7 @@ void bulletin_add_headline(bulletin_list *list, const char *title, const char *d
                            float opacity);
 
 // At the foot of `room`. Returns the foot of what is left free.
-float draw_prompt(const ui_canvas *ui, const hud_view *hud, box room);
+float draw_prompt(const ui_canvas *ui, const game_view *hud, box room);
 
 typedef struct {
     const ui_canvas *ui;
@@ -143,7 +143,7 @@ typedef struct {
 } hud_camera;
 
 // Pointers keep between the heights `top` and `bottom`.
-hud_camera hud_camera_of(const ui_canvas *ui, const hud_view *hud, float top, float bottom);
+hud_camera hud_camera_of(const ui_canvas *ui, const game_view *hud, float top, float bottom);
 
 typedef struct {
     vec2 position;

@@ -40,7 +40,7 @@ typedef struct {
     int32_t taps;             // a bit for each action pressed since the last tick
     int32_t mouse_x, mouse_y; // the stick, in the world's axes
     int32_t mouse_rest;       // microseconds since it moved
-    int32_t last_device;      // a device_kind, for wording the hints
+    int32_t last_device;      // the device_kind in use
     int32_t yaw;              // of the camera that the player steers by; see controls_face
     bool is_pad_raw;          // the last pad to be pressed has an unknown layout
 

@@ -13,21 +13,18 @@ typedef struct {
 } wording;
 
 // The keyboard and the mouse count as one, DEVICE_KEYS. With a RetroPad there are no keys to name.
-device_kind wording_device(const wording *terms);
-
-// What a control says on it, on the player's own keyboard or pad.
-void wording_control(const wording *terms, control which, char name[CONTROL_NAME_SIZE]);
+device_kind wording_device(const wording *words);
 
 // Lists an action's controls: all of them, or those of the device in use, which may be none.
-void wording_all_controls(const wording *terms, action what, char names[BOUND_NAMES_SIZE]);
-void wording_controls_in_use(const wording *terms, action what, char names[BOUND_NAMES_SIZE]);
+void wording_all_controls(const wording *words, action what, char names[BOUND_NAMES_SIZE]);
+void wording_controls_in_use(const wording *words, action what, char names[BOUND_NAMES_SIZE]);
 
 // Says what a new binding has taken from another action. False if it took nothing.
-bool wording_rebinding(const wording *terms, control which, rebinding effect, char *out,
+bool wording_rebinding(const wording *words, control which, rebinding effect, char *out,
                        size_t capacity);
 
 // Copies `pattern`, putting controls in place of what stands in braces: an action's key, as in
 // "Hold {thrust}"; {steer} for the four directions together; or a control, as in {Pad A}.
-void wording_fill(const wording *terms, const char *pattern, char *out, size_t capacity);
+void wording_fill(const wording *words, const char *pattern, char *out, size_t capacity);
 
 #endif

@@ -76,25 +76,26 @@ static box room_beside_controls(const screen_context *context, const ui_canvas *
 }
 
 // Under the full assist the dial is only for the mouse, whose stick cannot be felt.
-static void draw_controls(const screen_context *context, const ui_canvas *ui, const hud_view *hud) {
+static void draw_controls(const screen_context *context, const ui_canvas *ui,
+                          const game_view *hud) {
     const control_state *controls = &context->input->controls;
-    lander_assist assist = context->terms.buttons.assist;
+    lander_assist assist = context->words.buttons.assist;
     bool needs_dial = !assist_flies_itself(assist) || controls->last_device == DEVICE_MOUSE;
     if (controls->last_device == DEVICE_TOUCH)
-        touch_draw(&context->input->touch, controls, ui, context->terms.buttons);
+        touch_draw(&context->input->touch, controls, ui, context->words.buttons);
     else if (hud->style.view != VIEW_CLASSIC && needs_dial)
         stick_draw(ui, hud, play_intent(&context->activities->play, controls, context->settings),
                    assist);
 }
 
-static box draw_flying(const screen_context *context, const ui_canvas *ui, const hud_view *hud) {
+static box draw_flying(const screen_context *context, const ui_canvas *ui, const game_view *hud) {
     const play_activity *play = &context->activities->play;
     const char *pattern = advice_prompt(play, &hud->status);
     char heading[LINE_SIZE];
     char prompt[MENU_BODY_SIZE];
     advice_heading(play, heading, sizeof heading);
-    wording_fill(&context->terms, pattern ? pattern : "", prompt, sizeof prompt);
-    hud_view live = *hud;
+    wording_fill(&context->words, pattern ? pattern : "", prompt, sizeof prompt);
+    game_view live = *hud;
     live.is_live = true;
     live.assist = play->session.seat->assist;
     live.ghost = &play->ghost;
@@ -177,7 +178,7 @@ static void build_pause(const screen_context *context, menu *list) {
                     !store_is_unsaved(context->store);
     begin_menu(list, MENU_NARROW, "Paused");
     menu_item *resume = add_item(list, "Resume", "", DO_BACK, 0);
-    wording_fill(&context->terms,
+    wording_fill(&context->words,
                  by_device(context, "Escape resumes too.", "{pause} resumes too.", ""),
                  resume->hint, sizeof resume->hint);
     if (play_is_lesson(play)) {
@@ -229,11 +230,11 @@ static app_command answer_looking(const screen_context *context, input_gesture g
 }
 
 // The prompt goes after a while, to leave a clear picture.
-static box draw_looking(const screen_context *context, const ui_canvas *ui, const hud_view *hud) {
+static box draw_looking(const screen_context *context, const ui_canvas *ui, const game_view *hud) {
     (void)hud;
     char text[MENU_TEXT_SIZE];
     wording_fill(
-        &context->terms,
+        &context->words,
         by_device(context,
                   "Drag, or hold {W} {A} {S} {D}, to go round the ship. {Q}, {E} and the wheel "
                   "zoom. Escape goes back.",
@@ -314,11 +315,11 @@ static camera_orbit orbit_watching(const screen_context *context, input_gesture 
     return is_on_bar ? (camera_orbit){0} : orbit_by_hand(context, gesture);
 }
 
-static box draw_watching(const screen_context *context, const ui_canvas *ui, const hud_view *hud) {
+static box draw_watching(const screen_context *context, const ui_canvas *ui, const game_view *hud) {
     const watch_activity *watch = &context->activities->watch;
     const input_devices *devices = context->input;
     replay_bar bar = bar_on(context, ui);
-    hud_view watched = *hud;
+    game_view watched = *hud;
     if (watch_is_in_doubt(watch))
         watched.flag = (flight_flag){"Not as recorded", true};
     if (watch->has_clip_mark)
@@ -361,7 +362,7 @@ static const char BY_TOUCH[] = "Tap the picture to pause, and drag it to go roun
 
 static void build_replay(const screen_context *context, menu *list) {
     begin_menu(list, MENU_MEDIUM, "Replay");
-    wording_fill(&context->terms, by_device(context, BY_KEYS, BY_PAD, BY_TOUCH), list->body,
+    wording_fill(&context->words, by_device(context, BY_KEYS, BY_PAD, BY_TOUCH), list->body,
                  sizeof list->body);
     add_item(list, "Go on watching", by_device(context, "Escape goes back too.", "", ""), DO_BACK,
              0);

@@ -45,7 +45,7 @@ void add_setting(const screen_context *context, menu *list, setting which) {
 
 void add_retry(const screen_context *context, menu *list) {
     menu_item *item = add_item(list, "Try again", "", DO_RETRY, 0);
-    wording_fill(&context->terms, "{retry} does this at any time.", item->hint, sizeof item->hint);
+    wording_fill(&context->words, "{retry} does this at any time.", item->hint, sizeof item->hint);
 }
 
 void add_race(menu *list, app_command_kind kind, int argument) {
@@ -96,7 +96,7 @@ const char *action_hint(const screen_context *context, action what) {
 
 const char *by_device(const screen_context *context, const char *keys, const char *pad,
                       const char *touch) {
-    device_kind device = wording_device(&context->terms);
+    device_kind device = wording_device(&context->words);
     if (device == DEVICE_TOUCH)
         return touch;
     return device == DEVICE_PAD ? pad : keys;

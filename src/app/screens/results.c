@@ -75,7 +75,7 @@ static void draw_statistics(const ui_canvas *ui, box area, const statistics *lis
 }
 
 static void draw_summary(const screen_context *context, const ui_canvas *ui, box area,
-                         const hud_view *hud) {
+                         const game_view *hud) {
     const play_activity *play = &context->activities->play;
     const play_session *session = &play->session;
     simulation_status end = simulation_status_of(&session->timeline.now);

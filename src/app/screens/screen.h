@@ -63,7 +63,7 @@ typedef struct {
     const backup_job *backup;
     const activity_set *activities;
     const input_devices *input;
-    wording terms;
+    wording words;
     ui_canvas layout; // it has no pixels
     bool has_other_shapes;
 } screen_context;
@@ -91,13 +91,13 @@ typedef struct {
 
     // Any other screen has these two. `draw` returns the part of the canvas at whose foot a notice
     // would hide nothing.
-    box (*draw)(const screen_context *context, const ui_canvas *ui, const hud_view *hud);
+    box (*draw)(const screen_context *context, const ui_canvas *ui, const game_view *hud);
     void (*describe)(const screen_context *context, char *out, size_t capacity);
 
     // The rest are optional. `answer` is asked before the menu, and gives DO_NOTHING to pass.
     app_command (*answer)(const screen_context *context, input_gesture gesture);
     void (*draw_aside)(const screen_context *context, const ui_canvas *ui, box area,
-                       const hud_view *hud);
+                       const game_view *hud);
     // Beside a menu, in the room that its panel leaves.
     void (*draw_page)(const screen_context *context, const ui_canvas *ui);
     int (*portrait)(const screen_context *context); // a kind of enemy, or 0

@@ -42,7 +42,7 @@ static void build_controls(const screen_context *context, menu *list) {
             continue;
         menu_item *item = add_item(list, ACTIONS[what].label, action_hint(context, what),
                                    DO_ASK_FOR_CONTROL, (int)what);
-        wording_all_controls(&context->terms, what, item->value);
+        wording_all_controls(&context->words, what, item->value);
         if (!item->value[0])
             SET_TEXT(item->value, "none");
     }
@@ -58,7 +58,7 @@ static void build_binding(const screen_context *context, menu *list) {
     begin_menu(list, MENU_MEDIUM,
                ACTIONS[clamp32(context->frame->argument, 0, ACTION_COUNT - 1)].label);
     SET_TEXT(list->body, "Press the key or button that should do this.");
-    if (wording_device(&context->terms) == DEVICE_PAD)
+    if (wording_device(&context->words) == DEVICE_PAD)
         add_item(list, "Waiting for a button", "Wait a few seconds to cancel.", DO_NOTHING, 0);
     else
         add_item(list, "Cancel", by_device(context, "Enter or Escape, or just wait.", "", ""),
@@ -85,11 +85,11 @@ const screen_type BINDING_SCREEN = {
 
 static void build_help(const screen_context *context, menu *list) {
     begin_menu(list, MENU_WIDE, "Help");
-    wording_fill(&context->terms, MODE_SCREENS[activities_mode(context->activities)]->goal,
+    wording_fill(&context->words, MODE_SCREENS[activities_mode(context->activities)]->goal,
                  list->body, sizeof list->body);
     for (action what = 0; what < ACTION_COUNT; what++) {
         char names[BOUND_NAMES_SIZE];
-        wording_controls_in_use(&context->terms, what, names);
+        wording_controls_in_use(&context->words, what, names);
         if (!names[0] || !is_action_available(context, what))
             continue;
         menu_item *item =

@@ -275,7 +275,7 @@ app_command stack_advance(screen_stack *stack, int32_t microseconds) {
 // Below a menu's last row there is always its hint, over which a notice has the canvas's whole
 // width.
 static box draw_top(screen_stack *stack, const screen_context *context, const ui_canvas *ui,
-                    const hud_view *hud) {
+                    const game_view *hud) {
     const screen_frame *frame = stack_top(stack);
     if (!stack_top_type(stack)->build)
         return stack_top_type(stack)->draw(context, ui, hud);
@@ -292,7 +292,7 @@ static box draw_top(screen_stack *stack, const screen_context *context, const ui
 
 // The sign hangs in the margin that every screen leaves.
 box stack_draw(screen_stack *stack, const screen_context *context, const ui_canvas *ui,
-               const hud_view *hud) {
+               const game_view *hud) {
     static const float SIGN_WIDTH = 64, SIGN_HEIGHT = 9, CORNER = 3;
     box room = draw_top(stack, context, ui, hud);
     if (store_is_unsaved(context->store)) {

@@ -46,7 +46,7 @@ app_command stack_advance(screen_stack *stack, int32_t microseconds);
 
 // Returns the part of the canvas at whose foot a notice would hide nothing that can be chosen.
 box stack_draw(screen_stack *stack, const screen_context *context, const ui_canvas *ui,
-               const hud_view *hud);
+               const game_view *hud);
 
 // As app_status does.
 void stack_describe(screen_stack *stack, const screen_context *context, char *out, size_t capacity);

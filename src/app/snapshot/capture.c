@@ -48,7 +48,7 @@ static bool is_in_hand(play_session *session, const save_point *saved) {
     const play_terms *terms = &session->timeline.replay.terms;
     return session->keeping == saved->keeping && terms->speed == saved->terms.speed &&
            terms->assist == saved->terms.assist && terms->practice == saved->terms.practice &&
-           (!saved->name[0] || strcmp(saved->name, session->autosave.game) == 0) &&
+           (!saved->name[0] || strcmp(saved->name, session->autosave.first_name) == 0) &&
            save_point_lies_in(saved, &session->timeline.replay);
 }
 
@@ -66,19 +66,21 @@ static void go_back_in_hand(play_session *session, const save_point *saved, cons
 }
 
 // Other snapshots may rest on that replay too, so all of it goes into the journal.
-static bool find_in_replay(store_io *io, const save_point *saved, game_replay *filed,
+static bool find_in_replay(store_io *io, const save_point *saved, game_replay *saved_replay,
                            game_replay *past) {
     uint32_t first = saved->tick - saved->recent_count;
-    if (filed->ticks < first || replay_digest(filed, first) != saved->digest_before_recent)
+    if (saved_replay->ticks < first ||
+        replay_digest(saved_replay, first) != saved->digest_before_recent)
         return false;
-    journal_file_add_inputs(io, saved->name, filed, 0);
-    return replay_extend(past, filed, first);
+    journal_file_add_inputs(io, saved->name, saved_replay, 0);
+    return replay_extend(past, saved_replay, first);
 }
 
 // It is no rewinding to go on from where the game was left, if it has had no other line of play.
-static bool has_gone_elsewhere(game_replay *filed, game_replay *past, slice journal) {
-    return filed->ticks > past->ticks || filed->is_finished ||
-           replay_digest(filed, filed->ticks) != replay_digest(past, filed->ticks) ||
+static bool has_gone_elsewhere(game_replay *saved_replay, game_replay *past, slice journal) {
+    return saved_replay->ticks > past->ticks || saved_replay->is_finished ||
+           replay_digest(saved_replay, saved_replay->ticks) !=
+               replay_digest(past, saved_replay->ticks) ||
            journal_take_replay_name(&journal).size > 0;
 }
 
@@ -86,18 +88,18 @@ static bool find_past(store_io *io, const save_point *saved, game_replay *past) 
     stored_game stored = {0};
     buffer text = {0};
     fault why;
-    game_replay *filed = &stored.replay;
+    game_replay *saved_replay = &stored.replay;
     bool has_file = saved->name[0] && stored_game_load(&stored, io, saved->name, &why);
     if (saved->name[0])
         journal_file_read(io, saved->name, &text);
     slice journal = slice_of_file(text.bytes, text.size);
     bool is_found = journal_find_past(journal, saved->tick - saved->recent_count,
                                       saved->digest_before_recent, past) ||
-                    (has_file && find_in_replay(io, saved, filed, past));
+                    (has_file && find_in_replay(io, saved, saved_replay, past));
     for (uint32_t i = 0; is_found && i < saved->recent_count; i++)
         replay_add(past, input_unpack(saved->recent[i]));
     is_found = is_found && save_point_lies_in(saved, past);
-    past->terms.rewound |= is_found && has_file && has_gone_elsewhere(filed, past, journal);
+    past->terms.rewound |= is_found && has_file && has_gone_elsewhere(saved_replay, past, journal);
     buffer_free(&text);
     stored_game_free(&stored);
     return is_found;
@@ -106,7 +108,7 @@ static bool find_past(store_io *io, const save_point *saved, game_replay *past) 
 static bool begin_from_storage(play_session *session, const save_point *saved,
                                const simulation *then) {
     game_replay past = {0};
-    bool is_other_line = saved->name[0] && strcmp(saved->name, session->autosave.game) == 0;
+    bool is_other_line = saved->name[0] && strcmp(saved->name, session->autosave.first_name) == 0;
     session_end(session);
     if (saved->keeping == KEEP_NOTHING ||
         !replay_create(&past, simulation_setup(then, saved->start), saved->terms) ||

@@ -137,11 +137,11 @@ static void transfer_sound(transfer *stream, app_snapshot *snapshot) {
     }
 }
 
-static void transfer_pace(transfer *stream, pace *time) {
+static void transfer_pace(transfer *stream, tick_clock *time) {
     TRANSFER_WITHIN(stream, time->progress, 0, WHOLE_TICK - 1);
-    TRANSFER_ANY(stream, time->slip);
-    TRANSFER_ANY(stream, time->pitch_slip);
-    TRANSFER_ANY(stream, time->heading_slip);
+    TRANSFER_ANY(stream, time->correction);
+    TRANSFER_ANY(stream, time->pitch_correction);
+    TRANSFER_ANY(stream, time->heading_correction);
 }
 
 static void transfer_demo(transfer *stream, demo_state *demo) {

@@ -44,7 +44,7 @@ static int blighted_in_block(const invasion *game, int32_t corner, int side, int
 }
 
 // A blighted cell of the field in a thick patch that lies near the ship's path, or OFF_FIELD.
-static int32_t tactics_patch(const flight *ship) {
+static int32_t tactics_patch(const flight_state *ship) {
     enum { SIDE = 4, BLOCKS = FIELD_TILES / SIDE };
     const float coasting_ticks = 14;
     const invasion *game = ship->status->invasion;
@@ -140,7 +140,7 @@ static int32_t roll(defence_pilot *pilot, uint32_t sides) {
     return (int32_t)(((uint32_t)pilot->dice >> 8) % sides);
 }
 
-static intent head_for(const flight *ship, vec3 place, float push) {
+static intent head_for(const flight_state *ship, vec3 place, float push) {
     return intent_towards(flat_bearing(flight_way_to(ship, place)), push);
 }
 
@@ -166,7 +166,8 @@ static bool is_ready(const defence_skill *skill, const invasion *game) {
 }
 
 // The more of the island is lost, the further off an enemy must be before curing comes first.
-static bool had_better_cure(const defence_skill *skill, const flight *ship, const enemy *prey) {
+static bool had_better_cure(const defence_skill *skill, const flight_state *ship,
+                            const enemy *prey) {
     const invasion *game = ship->status->invasion;
     if (!skill->cures || game->blighted_tiles == 0)
         return false;
@@ -183,7 +184,7 @@ static bool had_better_cure(const defence_skill *skill, const flight *ship, cons
             (prey->kind == ENEMY_SPIRE && distance > 12));
 }
 
-static intent cure(defence_pilot *pilot, const flight *ship) {
+static intent cure(defence_pilot *pilot, const flight_state *ship) {
     const invasion *game = ship->status->invasion;
     int32_t cell = wrap_sub(pilot->patch, 1);
     if (!within(cell, FIELD_CELLS) || !is_blighted(game->field[cell]) ||
@@ -197,7 +198,7 @@ static intent cure(defence_pilot *pilot, const flight *ship) {
 }
 
 // Close in, the shrewd let go of the stick, and the assist keeps the nose on the lock.
-static intent attack(const defence_skill *skill, const flight *ship, const enemy *prey) {
+static intent attack(const defence_skill *skill, const flight_state *ship, const enemy *prey) {
     flat way = flight_way_to(ship, prey->body.position);
     if (skill->is_shrewd && prey == locked_enemy(ship->status->invasion) &&
         flat_length(way) < CLOSE_RANGE && ship->status->invasion->player.in_reach)
@@ -205,7 +206,7 @@ static intent attack(const defence_skill *skill, const flight *ship, const enemy
     return intent_towards(flat_bearing(way), 1);
 }
 
-static intent take_gate(const flight *ship) {
+static intent take_gate(const flight_state *ship) {
     vec3 gate = tactics_gate(ship->status->invasion);
     flat way = flight_way_to(ship, gate);
     intent wish = head_for(ship, gate, clamp(flat_length(way) / 16, 0.3F, CURING_PUSH));
@@ -213,7 +214,8 @@ static intent take_gate(const flight *ship) {
     return wish;
 }
 
-static intent manoeuvre(defence_pilot *pilot, const defence_skill *skill, const flight *ship) {
+static intent manoeuvre(defence_pilot *pilot, const defence_skill *skill,
+                        const flight_state *ship) {
     const simulation_status *status = ship->status;
     const invasion *game = status->invasion;
     if (status->is_parked) {
@@ -233,7 +235,7 @@ static intent manoeuvre(defence_pilot *pilot, const defence_skill *skill, const 
 }
 
 // Bolts are aimed at the ship's height, so the quickest dodge is up, or down from a height.
-static uint8_t weave(defence_pilot *pilot, const flight *ship) {
+static uint8_t weave(defence_pilot *pilot, const flight_state *ship) {
     pilot->weave = clamp32(pilot->weave, -WEAVE_TICKS, WEAVE_TICKS);
     pilot->weave -= (pilot->weave > 0) - (pilot->weave < 0);
     if (pilot->weave == 0 && tactics_is_under_fire(ship->status->invasion))
@@ -255,7 +257,7 @@ static uint8_t weapons(defence_pilot *pilot, const defence_skill *skill, const i
                      (blasts && player->blasts > 0 ? INTENT_BLAST : 0));
 }
 
-static intent decide(defence_pilot *pilot, const defence_skill *skill, const flight *ship) {
+static intent decide(defence_pilot *pilot, const defence_skill *skill, const flight_state *ship) {
     intent wish = manoeuvre(pilot, skill, ship);
     if (pilot->ticks % GLANCE_TICKS == 0) {
         pilot->stray = roll(pilot, 2001) - 1000;
@@ -273,7 +275,7 @@ static intent decide(defence_pilot *pilot, const defence_skill *skill, const fli
 
 intent defence_fly(defence_pilot *pilot, const defence_skill *skill,
                    const simulation_status *status) {
-    flight ship = flight_of(status);
+    flight_state ship = flight_state_of(status);
     pilot->ticks = wrap_add(pilot->ticks, 1);
     pilot->returning = pilot->returning && status->phase == LANDER_PHASE_FLY;
     intent wish = decide(pilot, skill, &ship);

@@ -44,7 +44,8 @@ static const uint8_t GLYPHS['Z' + 1][GLYPH_SIZE] = {
     ['Z'] = {0xFC, 0x0C, 0x18, 0x30, 0x60, 0xC0, 0xFC},
 };
 
-const uint8_t *font_glyph(char character) {
+// Eight rows from the top, with the leftmost pixel in the high bit. Other characters are blank.
+static const uint8_t *font_glyph(char character) {
     return GLYPHS[character >= ' ' && character <= 'Z' ? (int)character : ' '];
 }
 

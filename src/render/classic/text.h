@@ -9,9 +9,6 @@
 
 enum { GLYPH_SIZE = 8 };
 
-// Eight rows from the top, with the leftmost pixel in the high bit. Other characters are blank.
-const uint8_t *font_glyph(char character);
-
 void classic_draw_score_bar(lander_classic_frame *frame, int32_t score, int32_t lives,
                             int32_t best);
 void classic_draw_notice(lander_classic_frame *frame);

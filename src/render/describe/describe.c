@@ -378,7 +378,7 @@ size_t workspace_offset(game_mode mode) {
 scene_source scene_source_of(const instant *shown, bool is_calm) {
     simulation_status status = simulation_status_of(shown->now);
     status.ship = shown->ship;
-    const aftermath *damage = &shown->now->show.damage;
+    const aftermath *damage = &shown->now->visuals.damage;
     float fraction = status.phase == LANDER_PHASE_OVER ? 1 : saturate(shown->fraction);
     return (scene_source){status,
                           fraction,
@@ -386,7 +386,7 @@ scene_source scene_source_of(const instant *shown, bool is_calm) {
                           &damage->last_wreck,
                           shown->has_no_past ? NULL : damage->blasts,
                           is_calm,
-                          .recent = &shown->now->show.recent};
+                          .recent = &shown->now->visuals.recent};
 }
 
 static float loop_time(const scene_source *source) {

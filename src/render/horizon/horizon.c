@@ -33,7 +33,7 @@ static void draw_sprite(band_buffer *band, const pixel_kernel *kernel, const spr
         kernel->figure(band, &how, &drawn->figure);
 }
 
-static void draw_tier(band_buffer *band, const render_job *job, const uint64_t *sprites) {
+static void draw_band_section(band_buffer *band, const render_job *job, const uint64_t *sprites) {
     const sprite_list *list = &job->frame->sprites;
     job->kernel->ground(band, &job->frame->land);
     for (int word = 0; word * 64 < list->count; word++)
@@ -52,7 +52,7 @@ static void band_draw(band_buffer *band, const render_job *job, int index) {
         rays_cast(&band->rays, &land->view, &land->sky, band->left, job->full_detail);
         for (band->top = 0; band->top < canvas.height; band->top += BAND_HEIGHT) {
             band->height = min32(canvas.height - band->top, BAND_HEIGHT);
-            draw_tier(band, job, job->frame->sprites.in_band[index]);
+            draw_band_section(band, job, job->frame->sprites.in_band[index]);
         }
     }
 }

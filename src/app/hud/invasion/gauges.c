@@ -91,7 +91,7 @@ static void draw_enemies(const ui_canvas *ui, const scope *view, const invasion 
 }
 
 // `area` is square.
-static void radar_draw(const ui_canvas *ui, box area, const hud_view *hud) {
+static void radar_draw(const ui_canvas *ui, box area, const game_view *hud) {
     const invasion *game = hud->status.invasion;
     scope view = {area, pad_middle(&game->land), picture_yaw(hud->style, &hud->shown),
                   area.width / 2 / (in_tiles(island_plan_of(game)->radius) + SEA_MARGIN)};
@@ -190,7 +190,7 @@ static void draw_board(const ui_canvas *ui, const invasion *game) {
 }
 
 // The meter is full at the limit, where the alarm begins.
-static void draw_island(const ui_canvas *ui, const hud_view *hud) {
+static void draw_island(const ui_canvas *ui, const game_view *hud) {
     box plate = {ui->width - HUD_EDGE - METERS_WIDTH, HUD_EDGE, METERS_WIDTH,
                  RADAR_FOOT - HUD_EDGE};
     float side = plate.width - 2 * RADAR_FRAME;
@@ -208,7 +208,7 @@ static void draw_island(const ui_canvas *ui, const hud_view *hud) {
 }
 
 // Returns the foot of the one in the middle.
-static float invasion_draw_panels(const ui_canvas *ui, const hud_view *hud) {
+static float invasion_draw_panels(const ui_canvas *ui, const game_view *hud) {
     draw_arms(ui, &hud->status);
     draw_board(ui, hud->status.invasion);
     draw_island(ui, hud);
@@ -302,7 +302,7 @@ static float draw_tally(const ui_canvas *ui, box room, const invasion *game, flo
 
 // A new enemy's card, a wave's tally, or what the gates offer, at the foot of `room`. Returns the
 // foot of what is left free.
-static float invasion_draw_card(const ui_canvas *ui, box room, const hud_view *hud) {
+static float invasion_draw_card(const ui_canvas *ui, box room, const game_view *hud) {
     const invasion *game = hud->status.invasion;
     float age = (float)game->stage_ticks + hud->shown.fraction;
     if (game->phase == LANDER_PHASE_OVER)
@@ -349,7 +349,7 @@ static void add_arrival(bulletin_list *list, const invasion *game, float opacity
     add_proclamation(list, island_look_of(island)->name, detail, opacity);
 }
 
-static float freshness(const hud_view *hud, report_kind kind) {
+static float freshness(const game_view *hud, report_kind kind) {
     return presence(hud_age(hud, hud_recent(hud)->reports[kind].clock), NEWS_TICKS);
 }
 
@@ -385,7 +385,7 @@ static void add_carrier(bulletin_list *list, const invasion *game) {
 }
 
 // The first of a wave comes with the wave's own headline.
-static void add_raid(bulletin_list *list, const hud_view *hud) {
+static void add_raid(bulletin_list *list, const game_view *hud) {
     const invasion *game = hud->status.invasion;
     char text[LINE_SIZE];
     int32_t wait = raids_ticks_to_next(game);
@@ -421,14 +421,14 @@ static void add_surprises(bulletin_list *list, const invasion *game, float age) 
                           presence(age - NEWS_TICKS, 2 * NEWS_TICKS));
 }
 
-static void add_villages(bulletin_list *list, const hud_view *hud) {
+static void add_villages(bulletin_list *list, const game_view *hud) {
     float loss = freshness(hud, REPORT_VILLAGE_LOST);
     bulletin_add_note(list, loss > 0 ? "A village is lost" : "A village is being ruined",
                       INK_DANGER, loss > 0 ? loss : freshness(hud, REPORT_HOUSE_RUINED));
 }
 
 // Lesser news gives way rather than hang down over the enemies, and always to a carrier.
-static void add_battle(bulletin_list *list, const hud_view *hud, float age) {
+static void add_battle(bulletin_list *list, const game_view *hud, float age) {
     const invasion *game = hud->status.invasion;
     float lowest = list->y + SECOND_ROW;
     char text[LINE_SIZE];
@@ -449,7 +449,7 @@ static void add_battle(bulletin_list *list, const hud_view *hud, float age) {
         add_surprises(list, game, age);
 }
 
-static void invasion_add_bulletins(bulletin_list *list, const hud_view *hud) {
+static void invasion_add_bulletins(bulletin_list *list, const game_view *hud) {
     const invasion *game = hud->status.invasion;
     float age = (float)game->stage_ticks + hud->shown.fraction;
     float ticks = (float)tuning_of(game)->stage_ticks[game->stage];
@@ -513,7 +513,7 @@ static flight_goal next_goal(const simulation_status *status) {
     return (flight_goal){needs_repair ? AIM_PAD : AIM_NONE, pad_middle(status->terrain)};
 }
 
-static float draw_foot(const ui_canvas *ui, const hud_view *hud, box room) {
+static float draw_foot(const ui_canvas *ui, const game_view *hud, box room) {
     room.height = draw_prompt(ui, hud, room);
     return invasion_draw_card(ui, room, hud);
 }

@@ -80,12 +80,12 @@ static const float FAR_OFF = 30; // tiles, beyond which a raider is a speck in t
 static const float POINTS_LIFT = 1.2F;
 
 // Where it is drawn, between two ticks.
-static vec3 enemy_on_show(const hud_view *hud, const enemy *foe) {
+static vec3 enemy_on_show(const game_view *hud, const enemy *foe) {
     return instant_place(&hud->shown, &foe->body);
 }
 
 // Why the gun does the lock no harm, or NULL.
-static const char *hindrance_to(const hud_view *hud, const enemy *foe) {
+static const char *hindrance_to(const game_view *hud, const enemy *foe) {
     const invasion *game = hud->status.invasion;
     const last_report *reports = hud_recent(hud)->reports;
     if (enemy_is_armoured(game, foe))
@@ -99,7 +99,7 @@ static const char *hindrance_to(const hud_view *hud, const enemy *foe) {
 }
 
 // Corners for what the gun can hit, and a ring for what only a missile can.
-static void draw_lock(const hud_camera *view, const hud_view *hud, const invasion *game) {
+static void draw_lock(const hud_camera *view, const game_view *hud, const invasion *game) {
     if (game->player.lock == NOBODY || game->phase != LANDER_PHASE_FLY)
         return;
     const enemy *foe = &game->enemies[game->player.lock];
@@ -125,7 +125,7 @@ static void draw_lock(const hud_camera *view, const hud_view *hud, const invasio
     }
 }
 
-static void mark_far_raiders(const hud_camera *view, const hud_view *hud, const invasion *game) {
+static void mark_far_raiders(const hud_camera *view, const game_view *hud, const invasion *game) {
     FOR_EACH_ENEMY (const enemy, foe, game) {
         float distance = flat_length(flat_between(view->ship, foe->body.position));
         hud_spot spot = hud_locate(view, enemy_on_show(hud, foe));
@@ -141,7 +141,7 @@ static void mark_far_raiders(const hud_camera *view, const hud_view *hud, const 
     }
 }
 
-static void draw_points(const hud_camera *view, const hud_view *hud, const invasion *game) {
+static void draw_points(const hud_camera *view, const game_view *hud, const invasion *game) {
     for (const enemy_wreck *each = game->wrecks; each < game->wrecks + MAX_WRECKS; each++) {
         if (each->kind == ENEMY_NONE || each->points <= 0)
             continue;
@@ -153,7 +153,7 @@ static void draw_points(const hud_camera *view, const hud_view *hud, const invas
     }
 }
 
-static void name_drop(const hud_camera *view, const hud_view *hud) {
+static void name_drop(const hud_camera *view, const game_view *hud) {
     static const char *const NAMES[DROP_KINDS] = {[DROP_FUEL] = "+ Fuel",
                                                   [DROP_SHIELD] = "+ Shield",
                                                   [DROP_MISSILE] = "+ Missile",
@@ -165,7 +165,7 @@ static void name_drop(const hud_camera *view, const hud_view *hud) {
 }
 
 // An arc round the ship, with a point towards the attacker.
-static void draw_hurt(const hud_camera *view, const hud_view *hud, const invasion *game) {
+static void draw_hurt(const hud_camera *view, const game_view *hud, const invasion *game) {
     float age = hud_age(hud, hud_recent(hud)->reports[REPORT_HURT].clock);
     if (age >= HURT_TICKS || game->phase != LANDER_PHASE_FLY)
         return;
@@ -197,7 +197,7 @@ static void name_gates(const hud_camera *view, const invasion *game) {
     }
 }
 
-void invasion_draw_targets(const hud_camera *view, const hud_view *hud) {
+void invasion_draw_targets(const hud_camera *view, const game_view *hud) {
     const invasion *game = hud->status.invasion;
     if (game->phase == LANDER_PHASE_OVER)
         return;
@@ -242,7 +242,7 @@ static bool is_seen(const rim *edge, vec3 place) {
 }
 
 // One that is in the picture may still be behind a plate, or under a thumb.
-static void point_at_attacks(rim *edge, const hud_view *hud) {
+static void point_at_attacks(rim *edge, const game_view *hud) {
     const hud_camera *view = edge->view;
     FOR_EACH_ENEMY (const enemy, foe, hud->status.invasion) {
         vec3 place = enemy_on_show(hud, foe);
@@ -278,7 +278,7 @@ static const enemy *next_nearest(const hud_camera *view, const invasion *game, f
     return nearest;
 }
 
-static void point_at_raiders(rim *edge, const hud_view *hud) {
+static void point_at_raiders(rim *edge, const game_view *hud) {
     float distance = -1;
     int shown = 0;
     for (const enemy *foe; shown < MOST_RAIDERS &&
@@ -354,7 +354,7 @@ static void point_at_blight(rim *edge, const simulation_status *status) {
                          4.2F);
 }
 
-void invasion_draw_pointers(const hud_camera *view, const hud_view *hud, flight_goal goal) {
+void invasion_draw_pointers(const hud_camera *view, const game_view *hud, flight_goal goal) {
     const invasion *game = hud->status.invasion;
     rim edge = {.view = view};
 

@@ -18,9 +18,9 @@ void draw_enemy_sign(const ui_canvas *ui, vec2 middle, enemy_kind kind, float ra
 const char *gain_title(gain_kind gain);
 const char *gain_promise(gain_kind gain);
 
-void invasion_draw_targets(const hud_camera *view, const hud_view *hud);
+void invasion_draw_targets(const hud_camera *view, const game_view *hud);
 
 // Every attack has one. Those for raiders, villages and the blight are few, and give way.
-void invasion_draw_pointers(const hud_camera *view, const hud_view *hud, flight_goal goal);
+void invasion_draw_pointers(const hud_camera *view, const game_view *hud, flight_goal goal);
 
 #endif

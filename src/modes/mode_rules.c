@@ -65,7 +65,7 @@ static uint32_t checksum_original(const simulation *sim) {
 
 static void remember_original(simulation *sim, const simulation_status *before,
                               const simulation_status *after) {
-    recent_note_scoring(&sim->show.recent, before, after);
+    recent_note_scoring(&sim->visuals.recent, before, after);
 }
 
 static const mode_rules ORIGINAL_ROW = {
@@ -255,7 +255,7 @@ static uint32_t checksum_invasion(const simulation *sim) {
 static void remember_invasion(simulation *sim, const simulation_status *before,
                               const simulation_status *after) {
     (void)before;
-    invasion_remember(after->invasion, &sim->show.recent, &sim->show.damage);
+    invasion_remember(after->invasion, &sim->visuals.recent, &sim->visuals.damage);
 }
 
 static vec3 focus_of_invasion(const simulation *sim, angle ahead) {
