@@ -76,9 +76,22 @@ static bool fly(const builtin_challenge *entry, const char *folder) {
     return is_stored;
 }
 
+// The modern ship has no assist, so it gets only an ace run.
+static bool fly_modern(const builtin_challenge *entry, const char *folder) {
+    static ghost_run run;
+    char stem[FILENAME_MAX];
+    builtin_load(entry, &course);
+    ghost_fly_modern(&run, &course, (modern_pilot){.style = style_of_effort(1)}, &scratch);
+    snprintf(stem, sizeof stem, "%s/%s", folder, entry->key);
+    bool is_stored = store(stem, &run, LANDER_ASSIST_OFF, MEDAL_ACE);
+    printf("%-17s %.2f s%s\n", entry->key, (double)value_of(&run) / HUNDREDTHS,
+           is_stored ? "" : " NOT STORED: this must be an ace");
+    return is_stored;
+}
+
 int main(int argc, char **argv) {
     bool is_sound = argc == 2;
     for (int i = BUILTIN_LESSONS; argc == 2 && i < BUILTIN_COUNT; i++)
-        is_sound &= fly(&BUILTINS[i], argv[1]);
+        is_sound &= (i < BUILTIN_1987 ? fly_modern : fly)(&BUILTINS[i], argv[1]);
     return is_sound ? EXIT_SUCCESS : EXIT_FAILURE;
 }

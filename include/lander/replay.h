@@ -10,7 +10,7 @@ enum {
     LANDER_MIN_SPEED = 10,              // ticks a second
     LANDER_MAX_SPEED = 50,
     LANDER_LINE_SIZE = 256,      // room for anything that one call below writes, and its zero byte
-    LANDER_HEAD_SIZE = 32 << 10, // the same for lander_simulation_write_head
+    LANDER_HEAD_SIZE = 48 << 10, // the same for lander_simulation_write_head
 };
 
 // The line `check TICK CHECKSUM`, or `result TICK CHECKSUM SCORE` at the end of a finished game.
@@ -35,7 +35,7 @@ typedef struct {
     int version; // above 1, it is no lander_game: see lander_simulation_start_replay
     union {
         double alignment;
-        char bytes[16 << 10];
+        char bytes[32 << 10];
     } state; // private
 } lander_replay_reader;
 

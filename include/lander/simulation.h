@@ -67,6 +67,9 @@ LANDER_API size_t lander_simulation_things(const lander_simulation *sim, lander_
 LANDER_API lander_ground lander_simulation_ground(const lander_simulation *sim, int32_t x,
                                                   int32_t z);
 
+// Whether a place is in the ground, the sea or a solid.
+LANDER_API bool lander_simulation_is_solid(const lander_simulation *sim, lander_vec3 place);
+
 // Draws the game as the player sees it, without the gauges, under the contract of
 // lander_horizon_draw. With NULL for `options`, it is the chase view.
 LANDER_API bool lander_simulation_draw(lander_horizon *horizon, lander_canvas canvas,
@@ -77,6 +80,11 @@ LANDER_API bool lander_simulation_draw(lander_horizon *horizon, lander_canvas ca
 // They claim the usual speed and no assist.
 LANDER_API size_t lander_simulation_write_head(char out[LANDER_HEAD_SIZE],
                                                const lander_simulation *sim);
+
+// As lander_replay_write_input, with the buttons of this game.
+LANDER_API size_t lander_simulation_write_input(char out[LANDER_LINE_SIZE],
+                                                const lander_simulation *sim, lander_input input,
+                                                uint32_t ticks);
 
 // As lander_replay_write_info and lander_replay_write_input, for a replay of Invasion.
 LANDER_API size_t lander_invasion_write_info(char out[LANDER_LINE_SIZE], lander_invasion start);

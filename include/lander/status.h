@@ -18,6 +18,11 @@ typedef enum {
     LANDER_GOAL_DESTROY, // shoot some objects; this and the rest have no place
     LANDER_GOAL_POINTS,  // reach a score
     LANDER_GOAL_SURVIVE, // let some time pass
+    LANDER_GOAL_LOAD,    // pass slowly over a load; this and the rest are the modern ship's
+    LANDER_GOAL_RESCUE,  // the same for a person, who then climbs aboard
+    LANDER_GOAL_SET,     // bring the load to rest within the radius
+    LANDER_GOAL_SLING,   // let it go, so that it flies through a sphere
+    LANDER_GOAL_SMASH,   // swing it into a tower, whose top is the place
 } lander_goal;
 
 typedef enum {
@@ -51,6 +56,10 @@ typedef struct {
     int32_t peril; // the blight, as a percentage of what loses the island
     // This is zero but in a challenge.
     lander_progress challenge;
+
+    // These are zero but for the modern ship.
+    bool is_modern, is_skimming, has_load;
+    int32_t charge; // for boosting, as a percentage
 } lander_status;
 
 // A later version may add to the end.
@@ -69,6 +78,7 @@ typedef enum {
     LANDER_THING_CARRIER,
     LANDER_THING_BOMB,
     LANDER_THING_POD,
+    LANDER_THING_LOAD,
 } lander_thing_kind;
 
 typedef struct {

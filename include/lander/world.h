@@ -9,8 +9,10 @@ enum { LANDER_WORLD_TILES = 256, LANDER_STICK_MAX = 1023, LANDER_STICK_CENTRE = 
 // The value of each of the first three is also the fuel that it burns in a tick.
 enum { LANDER_FIRE = 1, LANDER_HOVER = 2, LANDER_THRUST = 4, LANDER_START = 8 };
 enum { LANDER_MISSILE = 16, LANDER_BLAST = 32 }; // only Invasion heeds these
+enum { LANDER_BOOST = 64, LANDER_WINCH = 128 };  // and only the modern ship these
 
 // The stick's distance from the centre tilts the ship, and its direction points the nose.
+// For the modern ship, x turns and y leans; thrust climbs, and hover sinks.
 typedef struct {
     uint16_t x, y; // 0 to LANDER_STICK_MAX; x is right, y is away
     uint8_t buttons;

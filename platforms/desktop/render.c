@@ -10,6 +10,7 @@
 #include "common/threads.h"
 #include "console.h"
 #include "opening.h"
+#include "pilot/assist.h"
 #include "video.h"
 
 enum { FASTEST_GIF = 50, WAV_HEADER_SIZE = 44 };
@@ -192,8 +193,11 @@ int command_render(const options *given) {
     timeline_begin(&reel.timeline, loaded.replay);
     loaded.replay = (game_replay){0};
     reel.has_gauges = given->gauges;
-    reel.style = (picture_style){
-        .view = given->view, .shapes = loaded.shapes, .enemy_shapes = &loaded.enemy_shapes};
+    reel.style = (picture_style){.view = given->view,
+                                 .keeps_nose_forward =
+                                     assist_flies_itself(reel.timeline.replay.terms.assist),
+                                 .shapes = loaded.shapes,
+                                 .enemy_shapes = &loaded.enemy_shapes};
 
     bool saved = choose_stretch(&reel, given, &format);
     if (saved) {

@@ -69,7 +69,7 @@ static bool is_built_in(const challenge *course) {
     if (builtin)
         builtin_load(builtin, &real);
     else if (challenge_is_daily(course, &day))
-        challenge_daily(&real, day);
+        (course->ship == SHIP_MODERN ? challenge_daily : challenge_daily_1987)(&real, day);
     else
         return false;
     return strcmp(real.name, course->name) == 0 && real.has_medals == course->has_medals &&

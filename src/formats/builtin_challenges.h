@@ -7,7 +7,13 @@
 
 typedef enum {
     GROUP_SCHOOL,
-    GROUP_FIRST_FLIGHTS,
+    GROUP_FIRST_FLIGHT,
+    GROUP_GORGE,
+    GROUP_COAST,
+    GROUP_HARBOUR,
+    GROUP_VOLCANO,
+    GROUP_PASS,
+    GROUP_NEAR_HOME,
     GROUP_FURTHER_AFIELD,
     GROUP_SHARP_END,
     GROUP_HEAVY_WEATHER,
@@ -22,7 +28,11 @@ typedef struct {
 } builtin_challenge;
 
 // In the order to fly them, a group at a time.
-enum { BUILTIN_LESSONS = 12, BUILTIN_COUNT = BUILTIN_LESSONS + 26 };
+enum {
+    BUILTIN_LESSONS = 12,
+    BUILTIN_1987 = BUILTIN_LESSONS + 21, // the first that is no lesson, and not for the modern ship
+    BUILTIN_COUNT = BUILTIN_1987 + 26
+};
 extern const builtin_challenge BUILTINS[BUILTIN_COUNT];
 
 const char *builtin_group_name(builtin_group group);

@@ -6,13 +6,14 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "modes/modern/game.h"
 #include "modes/original/land.h"
 #include "modes/setup.h"
 #include "world/scenery.h"
 
 // Reading a challenge's text.
 
-enum { CHALLENGE_VERSION = 1, FARTHEST = 10000, MOST_OBJECTS = 1000, TARGET_REACH = 8 };
+enum { CHALLENGE_VERSION = 2, FARTHEST = 10000, MOST_OBJECTS = 1000, TARGET_REACH = 8 };
 static const double SMALLEST_RADIUS = 0.1, LARGEST_MEDAL = 1e7;
 
 // A line on its way through: what is left of it, and where a complaint goes.
@@ -87,19 +88,59 @@ static bool take_centre(line_in *line, challenge_step *step) {
 }
 
 static bool take_spot(line_in *line, challenge_step *step) {
-    return take_place(line, step) && take_radius(line, step) &&
-           (terrain_is_pad(&ORIGINAL_TERRAIN, step->x, step->z) ||
-            REFUSE(line, "a ship can land only on the pad, where x and z are from 0 to 8"));
+    return take_place(line, step) && take_radius(line, step);
+}
+
+static const char *const LOAD_KEYWORDS[] = {"crate", "boulder", "ball"};
+
+static bool take_load(line_in *line, challenge_step *step) {
+    slice name = slice_take_field(&line->rest);
+    step->load = (load_kind)(LOAD_CRATE + slice_find(name, LOAD_KEYWORDS,
+                                                     sizeof LOAD_KEYWORDS / sizeof *LOAD_KEYWORDS));
+    return step->load != LOAD_NONE ||
+           REFUSE(line, "the load must be crate, boulder or ball, not \"%.*s\"", QUOTED(name));
+}
+
+static bool take_tower(line_in *line, challenge_step *step) {
+    fixed width = 0;
+    bool is_sound = take_place(line, step) && take_length(line, "width", 1, 20, &width) &&
+                    take_length(line, "height", 1, 40, &step->height);
+    step->radius = width / 2;
+    return is_sound;
+}
+
+// Version 1 knows only the ship of 1987.
+static bool allows_modern(line_in *line, const char *keyword) {
+    if (line->reader->version >= 2)
+        return true;
+    return REFUSE(
+        line,
+        "\"%s\" needs \"lander-challenge 2\" as the first line, or in a replay \"lander-replay 3\"",
+        keyword);
+}
+
+static void note_first(uint32_t *first, const line_in *line) {
+    *first = *first ? *first : line->number;
+}
+
+static bool needs_modern(line_in *line, const char *keyword) {
+    note_first(&line->reader->modern_line, line);
+    return allows_modern(line, keyword);
 }
 
 static bool take_step(line_in *line, challenge_step *step) {
     switch (step->kind) {
     case STEP_GATE:
+    case STEP_SLING:
     case STEP_STOP: return take_centre(line, step) && take_radius(line, step);
     case STEP_HOLD:
         return take_centre(line, step) && take_time(line, "time", &step->amount) &&
                take_radius(line, step);
     case STEP_LAND: return !has_more(line) || take_spot(line, step);
+    case STEP_SET: return take_spot(line, step);
+    case STEP_LOAD: return take_load(line, step) && take_place(line, step);
+    case STEP_SMASH: return take_tower(line, step);
+    case STEP_RESCUE:
     case STEP_TARGET: return take_place(line, step);
     case STEP_DESTROY: return take_whole(line, "count", 1, MOST_OBJECTS, &step->amount);
     case STEP_POINTS: return take_whole(line, "score", INT32_MIN, INT32_MAX, &step->amount);
@@ -116,6 +157,8 @@ static bool read_step(line_in *line, step_kind kind) {
     challenge_step *step = &line->course->steps[line->course->step_count++];
     *step = (challenge_step){.kind = kind, .ceiling = reader->ceiling, .prompt = reader->prompt};
     reader->prompt = 0;
+    if (kind == STEP_TARGET || kind == STEP_DESTROY || kind == STEP_POINTS)
+        note_first(&reader->old_line, line);
     return take_step(line, step);
 }
 
@@ -184,6 +227,7 @@ static bool read_limit(line_in *line) {
 static bool read_assist(line_in *line) {
     slice name = slice_take_field(&line->rest);
     line->course->asks_assist = true;
+    note_first(&line->reader->old_line, line);
     return assist_named(name, &line->course->assist) ||
            REFUSE(line, "the assist must be off, steady or full, not \"%.*s\"", QUOTED(name));
 }
@@ -207,6 +251,8 @@ static bool read_measure(line_in *line) {
     slice name = slice_take_field(&line->rest);
     for (size_t i = 0; i < sizeof MEASURE_KEYWORDS / sizeof *MEASURE_KEYWORDS; i++) {
         line->course->measure = (challenge_measure)i;
+        if (i != MEASURE_TIME && slice_match(name, MEASURE_KEYWORDS[i]))
+            note_first(&line->reader->old_line, line);
         if (slice_match(name, MEASURE_KEYWORDS[i]))
             return true;
     }
@@ -224,6 +270,83 @@ static bool read_medals(line_in *line) {
     return true;
 }
 
+// The modern ship, and its place.
+
+static bool read_ship(line_in *line) {
+    static const char *const NAMES[] = {[SHIP_1987] = "1987", [SHIP_MODERN] = "modern"};
+    slice name = slice_take_field(&line->rest);
+    int found = slice_find(name, NAMES, sizeof NAMES / sizeof *NAMES);
+    line->course->ship = (ship_kind)max32(found, 0);
+    return allows_modern(line, "ship") &&
+           (found >= 0 ||
+            REFUSE(line, "the ship must be modern or 1987, not \"%.*s\"", QUOTED(name)));
+}
+
+static bool read_rules(line_in *line) {
+    return needs_modern(line, "rules") &&
+           take_whole(line, "version of the rules", 1, INT32_MAX, &line->course->rules) &&
+           (line->course->rules <= HANDLING_TABLES ||
+            REFUSE(line, "these are rules %ld, from a newer Lander; this one knows up to %d",
+                   (long)line->course->rules, HANDLING_TABLES));
+}
+
+static bool read_world(line_in *line) {
+    slice name = slice_take_field(&line->rest);
+    int found =
+        slice_match(name, "harbor") ? WORLD_HARBOUR : slice_find(name, WORLD_NAMES, WORLD_KINDS);
+    line->course->layout.world = (world_kind)max32(found, 0);
+    return needs_modern(line, "world") &&
+           (found >= 0 ||
+            REFUSE(line,
+                   "the world must be sea, gorge, coast, harbour, volcano or pass, not \"%.*s\"",
+                   QUOTED(name)));
+}
+
+static bool take_numbers(line_in *line, feature *added, int first) {
+    const feature_form *form = &FEATURE_FORMS[added->kind];
+    for (int i = first; i < form->count; i++) {
+        const feature_number *wanted = &form->numbers[i];
+        double number = 0;
+        bool is_left_out = form->has_bearing && i == form->count - 1 && !has_more(line);
+        if (!is_left_out && !take_decimal(line, wanted->name, (double)wanted->low / THOUSAND,
+                                          (double)wanted->high / THOUSAND, &number))
+            return false;
+        added->numbers[i] = (int32_t)llround(number * THOUSAND);
+    }
+    return true;
+}
+
+static bool add_feature(line_in *line, feature added) {
+    place_layout *layout = &line->course->layout;
+    const int32_t *n = added.numbers;
+    if (feature_is_leg(added.kind) && hypot(n[4] - n[2], n[5] - n[3]) > LONGEST_LEG * THOUSAND)
+        return REFUSE(line, "a leg is longer than the limit of %d tiles; add a point on the way",
+                      LONGEST_LEG);
+    if (added.kind == FEATURE_BLOCK && n[5] <= n[4])
+        return REFUSE(line, "the top must be above the bottom");
+    if (layout->feature_count == MAX_FEATURES)
+        return REFUSE(
+            line,
+            "more than the limit of %d solids and shapings, in which each leg of a path counts",
+            MAX_FEATURES);
+    line->reader->feature_lines[layout->feature_count] = line->number;
+    layout->features[layout->feature_count++] = added;
+    return true;
+}
+
+// A path goes on from the end of each leg.
+static bool read_feature(line_in *line, feature_kind kind) {
+    feature added = {.kind = kind};
+    bool is_sound = needs_modern(line, FEATURE_FORMS[kind].keyword) &&
+                    take_numbers(line, &added, 0) && add_feature(line, added);
+    while (is_sound && feature_is_leg(kind) && has_more(line)) {
+        added.numbers[2] = added.numbers[4];
+        added.numbers[3] = added.numbers[5];
+        is_sound = take_numbers(line, &added, 4) && add_feature(line, added);
+    }
+    return is_sound;
+}
+
 static const struct {
     const char *keyword;
     bool (*read)(line_in *line);
@@ -234,18 +357,26 @@ static const struct {
     {"limit", read_limit, false},     {"assist", read_assist, false},
     {"measure", read_measure, false}, {"medals", read_medals, false},
     {"prompt", read_prompt, true},    {"ceiling", read_ceiling, true},
+    {"ship", read_ship, false},       {"rules", read_rules, false},
+    {"world", read_world, false},
 };
 
 static const char *const STEP_KEYWORDS[] = {
     [STEP_GATE] = "gate",     [STEP_HOLD] = "hold",       [STEP_STOP] = "stop",
     [STEP_LAND] = "land",     [STEP_TARGET] = "target",   [STEP_DESTROY] = "destroy",
-    [STEP_POINTS] = "points", [STEP_SURVIVE] = "survive",
+    [STEP_POINTS] = "points", [STEP_SURVIVE] = "survive", [STEP_LOAD] = "load",
+    [STEP_RESCUE] = "rescue", [STEP_SET] = "set",         [STEP_SLING] = "sling",
+    [STEP_SMASH] = "smash",
 };
 
 static bool read_keyword(line_in *line, slice keyword) {
     int step = slice_find(keyword, STEP_KEYWORDS, sizeof STEP_KEYWORDS / sizeof *STEP_KEYWORDS);
     if (step >= 0)
-        return read_step(line, (step_kind)step);
+        return (step < STEP_LOAD || needs_modern(line, STEP_KEYWORDS[step])) &&
+               read_step(line, (step_kind)step);
+    for (feature_kind kind = 0; kind < FEATURE_KINDS; kind++)
+        if (slice_match(keyword, FEATURE_FORMS[kind].keyword))
+            return read_feature(line, kind);
     for (size_t i = 0; i < sizeof SETTINGS / sizeof *SETTINGS; i++) {
         if (!slice_match(keyword, SETTINGS[i].keyword))
             continue;
@@ -276,7 +407,7 @@ static bool ends_here(line_in *line) {
 
 void challenge_begin_reading(challenge_reader *reader, challenge *course) {
     challenge_clear(course);
-    *reader = (challenge_reader){.course = course, .prompts_end = 1};
+    *reader = (challenge_reader){.course = course, .version = CHALLENGE_VERSION, .prompts_end = 1};
 }
 
 bool challenge_read_line(challenge_reader *reader, slice text, uint32_t line, lander_error *error) {
@@ -326,8 +457,15 @@ static bool settle_target(challenge_step *target, uint8_t *map) {
     return least < INT64_MAX;
 }
 
-static bool settle_targets(const challenge_reader *reader, lander_error *error) {
+static bool settle_1987(const challenge_reader *reader, lander_error *error) {
     challenge *course = reader->course;
+    if (reader->modern_line)
+        return error_at(error, reader->modern_line, "this line needs \"ship modern\"");
+    for (int32_t i = 0; i < course->step_count; i++)
+        if (course->steps[i].kind == STEP_LAND &&
+            !terrain_is_pad(&ORIGINAL_TERRAIN, course->steps[i].x, course->steps[i].z))
+            return error_at(error, reader->step_lines[i],
+                            "a ship can land only on the pad, where x and z are from 0 to 8");
     uint8_t map[MAP_CELLS];
     lander_random random = course->start.seed;
     scenery_plant(map, &ORIGINAL_TERRAIN, &random);
@@ -339,13 +477,59 @@ static bool settle_targets(const challenge_reader *reader, lander_error *error) 
     return true;
 }
 
+// NULL if it can be met, for all that is known.
+static const char *flaw_of(const challenge_step *step) {
+    bool needs_ground = step->kind == STEP_LAND || step->kind == STEP_SET ||
+                        step->kind == STEP_LOAD || step->kind == STEP_RESCUE;
+    if (step->kind >= STEP_SET && step->load == LOAD_NONE)
+        return "this step needs a \"load\" line before it";
+    if (step->kind == STEP_SMASH && step->load == LOAD_CRATE)
+        return "a crate would break; smash with a ball or a boulder";
+    if (needs_ground && step->floor == MODERN_SEA)
+        return "this place is in the sea; put a mesa, a tower or a block there";
+    return NULL;
+}
+
+static bool settle_modern(const challenge_reader *reader, lander_error *error) {
+    challenge *course = reader->course;
+    course->rules = max32(course->rules, 1);
+    if (reader->old_line)
+        return error_at(
+            error, reader->old_line,
+            "this line is for the ship of 1987; the modern one has no assist, fuel or score");
+    int count = 0;
+    for (int32_t i = 0; i < course->layout.feature_count; i++) {
+        solid_block parts[MOST_FEATURE_BLOCKS];
+        for (int part = feature_blocks(&course->layout.features[i], parts); part-- > 0;) {
+            if (block_holds(&parts[part], course_start(course), handling_of(course)->size))
+                return error_at(error, reader->feature_lines[i],
+                                "this solid is where the ship starts");
+            if (++count > MAX_BLOCKS)
+                return error_at(error, reader->feature_lines[i],
+                                "the solids are made of more than the limit of %d blocks",
+                                MAX_BLOCKS);
+        }
+    }
+    course_settle(course);
+    for (int32_t i = 0; i < course->step_count; i++) {
+        if (flaw_of(&course->steps[i]))
+            return error_at(error, reader->step_lines[i], "%s", flaw_of(&course->steps[i]));
+        if (course->steps[i].kind == STEP_SMASH && ++count > MAX_BLOCKS)
+            return error_at(error, reader->step_lines[i],
+                            "with this tower there are more than the limit of %d blocks",
+                            MAX_BLOCKS);
+    }
+    return true;
+}
+
 bool challenge_end_reading(challenge_reader *reader, uint32_t last_line, lander_error *error) {
     if (reader->course->step_count == 0)
         return error_at(error, last_line,
                         "the challenge has no steps, such as \"gate\" or \"land\"");
     if (reader->prompt != 0)
         return error_at(error, reader->prompt_line, "a prompt must come before its step");
-    return settle_medals(reader, error) && settle_targets(reader, error);
+    return settle_medals(reader, error) &&
+           (reader->course->ship == SHIP_MODERN ? settle_modern : settle_1987)(reader, error);
 }
 
 // Takes lines off `file`, up to the first that says anything.
@@ -359,10 +543,11 @@ static bool read_header(slice *file, line_in *line) {
         return REFUSE(line, "not a Lander challenge: it should start with \"lander-challenge 1\"");
     if (!take_whole(line, "version", 1, INT32_MAX, &version))
         return false;
-    if (version != CHALLENGE_VERSION)
+    line->reader->version = version;
+    if (version > CHALLENGE_VERSION)
         return REFUSE(line,
                       "this challenge is of version %ld, from a newer Lander"
-                      "; this one reads version %d",
+                      "; this one reads up to version %d",
                       (long)version, CHALLENGE_VERSION);
     return ends_here(line);
 }
@@ -375,7 +560,7 @@ bool challenge_read(challenge *course, const char *text, size_t size, lander_err
     slice file = slice_of_file(text, size);
     if (slice_contain(file, '\0'))
         return error_at(error, 1, "not a Lander challenge: this is not UTF-8 text");
-    line_in header = {.error = error};
+    line_in header = {&reader, .error = error};
     if (!read_header(&file, &header))
         return false;
     uint32_t line = header.number;
@@ -421,18 +606,24 @@ static void write_hundredths(printer *out, int32_t hundredths) {
 }
 
 static void write_step(printer *out, const challenge_step *step) {
-    bool is_sphere = step->kind == STEP_GATE || step->kind == STEP_HOLD || step->kind == STEP_STOP;
-    if (step->radius > 0 || step->kind == STEP_TARGET) {
+    bool is_sphere = step->kind == STEP_GATE || step->kind == STEP_HOLD ||
+                     step->kind == STEP_STOP || step->kind == STEP_SLING;
+    if (step->kind == STEP_LOAD)
+        print(out, " %s",
+              LOAD_KEYWORDS[clamp32((int32_t)step->load, LOAD_CRATE, LOAD_BALL) - LOAD_CRATE]);
+    if (step->radius > 0 || step->kind == STEP_TARGET || step->kind >= STEP_LOAD) {
         write_length(out, step->x);
         write_length(out, step->z);
     }
-    if (is_sphere)
+    if (step->kind == STEP_SMASH)
+        write_length(out, wrap_add(step->radius, step->radius));
+    if (is_sphere || step->kind == STEP_SMASH)
         write_length(out, step->height);
     if (step->kind == STEP_HOLD || step->kind == STEP_SURVIVE)
         write_hundredths(out, step->amount);
     if (step->kind == STEP_DESTROY || step->kind == STEP_POINTS)
         print(out, " %" PRId32, step->amount);
-    if (step->radius > 0 && step->radius != USUAL_RADIUS)
+    if (step->radius > 0 && step->radius != USUAL_RADIUS && step->kind != STEP_SMASH)
         write_length(out, step->radius);
 }
 
@@ -457,6 +648,20 @@ static void write_steps(printer *out, const challenge *course, const char *prefi
     }
 }
 
+static void write_place(printer *out, const challenge *course, const char *prefix) {
+    const place_layout *layout = &course->layout;
+    print(out, "%sship modern\n%srules %d\n", prefix, prefix, (int)course->rules);
+    write_text(out, prefix, "world", WORLD_NAMES[layout->world]);
+    for (const feature *each = layout->features; each < layout->features + layout->feature_count;
+         each++) {
+        const feature_form *form = &FEATURE_FORMS[each->kind];
+        print(out, "%s%s", prefix, form->keyword);
+        for (int i = 0; i < form->count; i++)
+            write_thousandths(out, each->numbers[i]);
+        print(out, "\n");
+    }
+}
+
 static void write_medals(printer *out, const challenge *course, const char *prefix) {
     print(out, "%smedals", prefix);
     for (int i = 0; i < MEDALS; i++)
@@ -477,6 +682,8 @@ size_t challenge_write_lines(char *text, size_t capacity, const challenge *cours
           course->start.seed.a, course->start.seed.b, prefix, course->start.score, prefix);
     write_hundredths(out, course->limit);
     print(out, "\n");
+    if (course->ship == SHIP_MODERN)
+        write_place(out, course, prefix);
     write_steps(out, course, prefix);
     write_text(out, prefix, "measure", measure_keyword(course->measure));
     if (course->has_medals)

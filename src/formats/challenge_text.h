@@ -16,11 +16,13 @@ bool challenge_read(challenge *course, const char *text, size_t size, lander_err
 // The same a line at a time and without the first, which is how a replay holds a challenge.
 typedef struct {
     challenge *course;
-    uint32_t seen; // a bit for each keyword that has had a line
+    int32_t version; // of the format; the newest, until it is known
+    uint32_t seen;   // a bit for each keyword that has had a line
     fixed ceiling;
     int32_t prompt, prompts_end; // the prompt that awaits a step, and where the next will go
-    uint32_t prompt_line, medals_line, step_lines[MAX_STEPS];
-    double medals[MEDALS]; // their unit is known only at the end
+    uint32_t prompt_line, medals_line, step_lines[MAX_STEPS], feature_lines[MAX_FEATURES];
+    uint32_t modern_line, old_line; // the first that needs each ship, or 0
+    double medals[MEDALS];          // their unit is known only at the end
 } challenge_reader;
 
 void challenge_begin_reading(challenge_reader *reader, challenge *course);
@@ -44,7 +46,7 @@ size_t challenge_write_lines(char *text, size_t capacity, const challenge *cours
 static inline void challenge_write(buffer *out, const challenge *course) {
     char lines[LANDER_HEAD_SIZE];
     challenge_write_lines(lines, sizeof lines, course, "");
-    buffer_print(out, "lander-challenge 1\n%s", lines);
+    buffer_print(out, "lander-challenge %d\n%s", course->ship == SHIP_MODERN ? 2 : 1, lines);
 }
 
 // A measure or a medal's threshold, for people: "41.27 s", "18.30% fuel" or "1240 points".

@@ -98,11 +98,12 @@ size_t lander_simulation_things(const lander_simulation *sim, lander_thing *thin
     thing_list list = {things, capacity, 0};
     if (rules->add_things)
         rules->add_things(&sim->game, &list);
-    for (const lander_particle *rock = now.particles; rock < now.particles + now.particle_count;
-         rock++)
+    for (uint32_t i = 0; i < now.particle_count; i++) {
+        const lander_particle *rock = &now.particles[i];
         if (rock->kind == LANDER_PARTICLE_ROCK)
             thing_list_add(&list, (lander_thing){LANDER_THING_ROCK, rock->position, rock->velocity,
                                                  .radius = TILE});
+    }
     return list.count;
 }
 
@@ -112,6 +113,13 @@ lander_ground lander_simulation_ground(const lander_simulation *sim, int32_t x, 
     vec3 place = {x, 0, z};
     return (lander_ground){status_altitude(&now, place), scenery_shape(now.map[scenery_cell(x, z)]),
                            rules->is_blighted && rules->is_blighted(&sim->game, place)};
+}
+
+bool lander_simulation_is_solid(const lander_simulation *sim, lander_vec3 place) {
+    const mode_rules *rules = MODE_RULES[sim->game.mode];
+    simulation_status now = simulation_status_of(&sim->game);
+    return rules->is_solid ? rules->is_solid(&sim->game, place)
+                           : place.y > status_altitude(&now, place);
 }
 
 bool lander_simulation_draw(lander_horizon *horizon, lander_canvas canvas,
@@ -127,6 +135,11 @@ bool lander_simulation_draw(lander_horizon *horizon, lander_canvas canvas,
 
 size_t lander_simulation_write_head(char out[LANDER_HEAD_SIZE], const lander_simulation *sim) {
     return replay_write_head(out, simulation_setup(&sim->game, sim->start), USUAL_TERMS);
+}
+
+size_t lander_simulation_write_input(char out[LANDER_LINE_SIZE], const lander_simulation *sim,
+                                     lander_input input, uint32_t ticks) {
+    return replay_write_input(out, input, ticks, sim->game.mode);
 }
 
 size_t lander_invasion_write_info(char out[LANDER_LINE_SIZE], lander_invasion start) {

@@ -9,14 +9,15 @@
 #include "formats/challenge_text.h"
 #include "modes/simulation.h"
 
-enum { NEWEST_VERSION = 2, LONGEST_LINE = 120, LONGEST_CHALLENGE_LINE = 2 * LONGEST_TEXT };
+enum { NEWEST_VERSION = 3, LONGEST_LINE = 120, LONGEST_CHALLENGE_LINE = 2 * LONGEST_TEXT };
 
 // In the order in which they are written.
 static const struct {
     char letter;
     uint8_t button;
 } BUTTONS[] = {{'T', LANDER_THRUST}, {'H', LANDER_HOVER},   {'F', LANDER_FIRE},
-               {'S', LANDER_START},  {'M', LANDER_MISSILE}, {'B', LANDER_BLAST}};
+               {'S', LANDER_START},  {'M', LANDER_MISSILE}, {'B', LANDER_BLAST},
+               {'R', LANDER_BOOST},  {'W', LANDER_WINCH}};
 enum { BUTTON_COUNT = sizeof BUTTONS / sizeof *BUTTONS };
 
 // Lines that may come only once.
@@ -97,6 +98,7 @@ static bool read_header(line_in *line, slice first) {
     if (!take_number(line, "version", 1, INT32_MAX, &version))
         return false;
     line->reader->version = version;
+    line->state->course_reader.version = version - 1;
     return version <= NEWEST_VERSION ||
            REFUSE_AS_NEWER(line,
                            "this replay is of version %ld, from a newer Lander; this one reads up "
@@ -120,13 +122,15 @@ static bool settle_course(line_in *line) {
         return REFUSE(line, "the replay's seed is not its challenge's");
     if (has_score && given.score != start->score)
         return REFUSE(line, "the replay's score is not its challenge's");
+    state->mode = setup_challenge(&state->course).mode;
     return challenge_end_reading(&state->course_reader, state->line_number, line->error);
 }
 
 static bool settle_mode(line_in *line) {
     reader_state *state = line->state;
     if (!(state->seen & SEEN_MODE))
-        return REFUSE(line, "version 2 needs a line such as \"mode challenge\" before any input");
+        return REFUSE(line, "version %d needs a line such as \"mode challenge\" before any input",
+                      line->reader->version);
     for (game_mode other = 0; other < MODE_COUNT; other++)
         for (int i = 0; other != state->mode && i < MODE_RULES[other]->line_count; i++)
             if (state->mode_lines_seen[other] >> i & 1)
@@ -422,7 +426,7 @@ bool lander_replay_end(lander_replay_reader *reader, lander_error *error) {
 bool replay_reader_setup(const lander_replay_reader *reader, game_setup *setup) {
     const reader_state *state = state_of(reader);
     *setup = setup_original(reader->info.start);
-    if (state->mode == MODE_CHALLENGE && state->is_head_closed) {
+    if (state->has_course_lines && state->is_head_closed) {
         *setup = setup_challenge(&state->course);
     } else if (MODE_RULES[state->mode]->line_count > 0) {
         *setup = state->setups[state->mode];
@@ -446,7 +450,8 @@ size_t replay_write_head(char *out, game_setup setup, play_terms terms) {
     if (setup.mode == MODE_ORIGINAL)
         APPEND(out, length, "lander-replay 1\n");
     else
-        APPEND(out, length, "lander-replay 2\nmode %s\n", rules->name);
+        APPEND(out, length, "lander-replay %d\nmode %s\n", setup.ship == SHIP_MODERN ? 3 : 2,
+               rules->name);
     for (int i = 0; i < rules->line_count; i++) {
         const setup_line *kind = &rules->lines[i];
         int32_t value;

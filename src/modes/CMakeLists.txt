@@ -2,3 +2,4 @@ target_sources(lander_core PRIVATE chase.c recent.c mode_rules.c setup.c simulat
 add_subdirectory(invasion)
 add_subdirectory(original)
 add_subdirectory(challenge)
+add_subdirectory(modern)

@@ -14,6 +14,7 @@ typedef struct {
     vec3 slack;      // from the ship to the point that the camera follows
     fixed speed;     // over the ground, smoothed more slowly
     fixed height;    // of the ship over the ground, smoothed and a little ahead of a climb
+    fixed boom_length, boom_rise; // behind the modern ship: see modern/boom.h
 } chase_camera;
 
 // Settled behind a ship that is at rest.

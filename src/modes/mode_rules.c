@@ -83,7 +83,9 @@ static const mode_rules ORIGINAL_ROW = {
 
 game_setup setup_challenge(const challenge *course) {
     game_setup setup = setup_original(course->start);
-    setup.mode = MODE_CHALLENGE;
+    setup.mode = course->ship == SHIP_MODERN ? MODE_MODERN : MODE_CHALLENGE;
+    setup.ship = course->ship;
+    setup.rules = max32(course->rules, 1);
     setup.course = course;
     return setup;
 }
@@ -123,7 +125,7 @@ static simulation_status status_of_challenge(const simulation *sim) {
     status.course = &sim->course;
     status.progress = &sim->progress;
     if (sim->progress.outcome != OUTCOME_UNFINISHED)
-        status.outcome = sim->progress.outcome == OUTCOME_WON ? LANDER_WON : LANDER_LOST;
+        status.outcome = challenge_verdict(&sim->progress);
     return status;
 }
 
@@ -142,6 +144,9 @@ static void add_challenge_status(const simulation *sim, lander_status *status) {
         [STEP_STOP] = LANDER_GOAL_STOP,     [STEP_LAND] = LANDER_GOAL_LAND,
         [STEP_TARGET] = LANDER_GOAL_TARGET, [STEP_DESTROY] = LANDER_GOAL_DESTROY,
         [STEP_POINTS] = LANDER_GOAL_POINTS, [STEP_SURVIVE] = LANDER_GOAL_SURVIVE,
+        [STEP_LOAD] = LANDER_GOAL_LOAD,     [STEP_RESCUE] = LANDER_GOAL_RESCUE,
+        [STEP_SET] = LANDER_GOAL_SET,       [STEP_SLING] = LANDER_GOAL_SLING,
+        [STEP_SMASH] = LANDER_GOAL_SMASH,
     };
     const challenge *course = &sim->course;
     const challenge_progress *progress = &sim->progress;
@@ -354,4 +359,5 @@ const mode_rules *const MODE_RULES[MODE_COUNT] = {
     [MODE_ORIGINAL] = &ORIGINAL_ROW,
     [MODE_CHALLENGE] = &CHALLENGE_ROW,
     [MODE_INVASION] = &INVASION_ROW,
+    [MODE_MODERN] = &MODERN_ROW,
 };

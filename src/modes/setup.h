@@ -8,9 +8,15 @@
 #include "base/slice.h"
 
 // Snapshots hold the number, so a new mode goes at the end.
-typedef enum { MODE_ORIGINAL, MODE_CHALLENGE, MODE_INVASION, MODE_COUNT } game_mode;
+typedef enum {
+    MODE_ORIGINAL,
+    MODE_CHALLENGE,
+    MODE_INVASION,
+    MODE_MODERN, // a challenge of the modern ship
+    MODE_COUNT
+} game_mode;
 
-typedef enum { SHIP_1987 } ship_kind;
+typedef enum { SHIP_1987, SHIP_MODERN } ship_kind;
 
 enum { ASSIST_LEVELS = LANDER_ASSIST_FULL + 1 };
 
@@ -35,7 +41,7 @@ typedef struct {
     } invasion;
 } game_setup;
 
-// Each of these is for one seat and the ship of 1987. Invasion takes its newest rules.
+// Each of these is for one seat. A course names its own ship. Invasion takes its newest rules.
 game_setup setup_original(lander_start start);
 game_setup setup_challenge(const struct challenge *course);
 game_setup setup_invasion(lander_random seed, difficulty_level difficulty, int32_t island);

@@ -40,6 +40,8 @@ void simulation_start(simulation *sim, game_setup setup) {
     start_show(sim, setup.seed);
     if (rules->opening_yaw)
         sim->visuals.camera.yaw = rules->opening_yaw(sim);
+    if (rules->move_camera)
+        rules->move_camera(sim);
 }
 
 void simulation_adopt(simulation *sim, const lander_game *game) {
@@ -67,8 +69,11 @@ static void step_show(simulation *sim, const simulation_status *status) {
 
     bool is_moving = status->phase == LANDER_PHASE_FLY && !status->is_parked;
     vec3 focus = rules->focus ? rules->focus(sim, chase_heading(&show->camera)) : (vec3){0};
-    chase_follow(&show->camera, is_moving ? status->ship.velocity : (vec3){0}, ship_height(status),
-                 focus);
+    if (rules->move_camera)
+        rules->move_camera(sim);
+    else
+        chase_follow(&show->camera, is_moving ? status->ship.velocity : (vec3){0},
+                     ship_height(status), focus);
     show->flame = flame_after(show->flame, status->burn);
 }
 

@@ -8,6 +8,7 @@
 #include "modes/challenge/challenge.h"
 #include "modes/chase.h"
 #include "modes/invasion/game.h"
+#include "modes/modern/game.h"
 #include "modes/recent.h"
 #include "modes/setup.h"
 #include "world/terrain.h"
@@ -37,6 +38,7 @@ typedef struct {
             lander_scene scene;
         } original; // in a challenge too
         invasion invasion;
+        modern_game modern;
     };
     challenge course; // this and the next are zeroed in any other mode
     challenge_progress progress;
@@ -55,7 +57,8 @@ typedef struct simulation_status {
     uint8_t burn;   // the buttons that took effect in the last tick
     bool is_parked; // the ship is standing on the pad
     const terrain *terrain;
-    const uint8_t *map; // the scenery's code for each tile
+    const relief *relief; // takes the place of the terrain's own shape, unless it is NULL
+    const uint8_t *map;   // the scenery's code for each tile
     const lander_particle *particles;
     const lander_event *events; // of the last tick
     uint32_t particle_count, event_count;
@@ -63,7 +66,8 @@ typedef struct simulation_status {
     const lander_scene *classic_scene;
     const challenge *course; // this and the next are NULL but in a challenge
     const challenge_progress *progress;
-    const invasion *invasion; // NULL in any other mode
+    const invasion *invasion; // this and the next are NULL in any other mode
+    const modern_game *modern;
 } simulation_status;
 
 // The setup's course may be the simulation's own, to try it again.
@@ -102,7 +106,8 @@ void simulation_adopt(simulation *sim, const lander_game *game);
 
 // The y of the ground or sea below a place.
 static inline fixed status_altitude(const simulation_status *status, vec3 position) {
-    return terrain_altitude(status->terrain, position.x, position.z);
+    return status->relief ? relief_altitude(status->relief, position.x, position.z)
+                          : terrain_altitude(status->terrain, position.x, position.z);
 }
 
 // How many events of a kind the last tick had.
@@ -161,6 +166,7 @@ typedef struct {
     void (*remember)(simulation *sim, const simulation_status *before,
                      const simulation_status *after);
     vec3 (*focus)(const simulation *sim, angle ahead);
+    void (*move_camera)(simulation *sim); // in place of the usual way, or NULL
 
     // The columns of its trace after `heading`. With NULL it has the trace of 1987.
     const char *trace_header;
@@ -170,8 +176,10 @@ typedef struct {
     void (*add_status)(const simulation *sim, lander_status *status);
     void (*add_things)(const simulation *sim, thing_list *list);
     bool (*is_blighted)(const simulation *sim, vec3 place);
+    bool (*is_solid)(const simulation *sim, vec3 place);
 } mode_rules;
 
+extern const mode_rules MODERN_ROW;
 extern const mode_rules *const MODE_RULES[MODE_COUNT];
 
 #endif

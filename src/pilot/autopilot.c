@@ -82,4 +82,5 @@ const mode_script *const MODE_SCRIPTS[MODE_COUNT] = {
     [MODE_ORIGINAL] = &TOUR,
     [MODE_CHALLENGE] = &TOUR,
     [MODE_INVASION] = &INVASION_SCRIPT,
+    [MODE_MODERN] = &TOUR,
 };

@@ -11,6 +11,7 @@ const mode_assist *const MODE_ASSISTS[MODE_COUNT] = {
     [MODE_ORIGINAL] = &PLAIN_ASSIST,
     [MODE_CHALLENGE] = &PLAIN_ASSIST,
     [MODE_INVASION] = &INVASION_ASSIST,
+    [MODE_MODERN] = &PLAIN_ASSIST,
 };
 
 // Wraps, as the game's lengths and angles do.

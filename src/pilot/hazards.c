@@ -76,7 +76,7 @@ bool rock_avoid(const flight_state *ship, flat *velocity) {
 enum { FUEL_NOTICE = 400 }; // half a minute of cruising in the first gravity, 14 s in the last
 
 bool warning_low_fuel(const simulation_status *status) {
-    if (status->phase != LANDER_PHASE_FLY || status->is_parked)
+    if (status->phase != LANDER_PHASE_FLY || status->is_parked || status->modern)
         return false;
     flight_state ship = flight_state_of(status);
     // A sprint away from the pad eats up the notice sooner.
@@ -154,7 +154,9 @@ void crash_describe(const simulation *sim, char cause[CRASH_CAUSE_SIZE]) {
         [CRASH_NO_FUEL] = "You ran out of fuel.",
     };
     crash_kind kind = sim->visuals.recent.last_crash;
-    if (kind >= CRASH_NO_SHIELD)
+    if (sim->mode == MODE_MODERN)
+        snprintf(cause, CRASH_CAUSE_SIZE, "Back to the last gate.");
+    else if (kind >= CRASH_NO_SHIELD)
         snprintf(cause, CRASH_CAUSE_SIZE, "%s, with no shield left. The pad repairs it.",
                  MODE_ASSISTS[sim->mode]->name_blow((int)kind - CRASH_NO_SHIELD));
     else if (kind == CRASH_PAD)

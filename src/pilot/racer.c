@@ -171,7 +171,8 @@ static flight_plan plan_step(const flight_state *ship, racing_pace pace, const c
                        in_tiles(step->height));
     case STEP_LAND: return land(ship, pace, step);
     case STEP_TARGET: return attack(ship, pace, step_position(step));
-    case STEP_SURVIVE:
+    default: // to survive
+
         if (status->course->measure == MEASURE_SCORE)
             return hunt_for_points(ship, pace, step);
         if (status->progress->ticks > 0)
@@ -357,6 +358,19 @@ void ghost_fly(ghost_run *run, const challenge *course, racing_style *style, rac
     run->result = scratch->progress;
 }
 
+void ghost_fly_modern(ghost_run *run, const challenge *course, modern_pilot pilot,
+                      simulation *scratch) {
+    simulation_start(scratch, setup_challenge(course));
+    for (run->ticks = 0;
+         run->ticks < LONGEST_GHOST && scratch->progress.outcome == OUTCOME_UNFINISHED;
+         run->ticks++) {
+        simulation_status status = simulation_status_of(scratch);
+        run->inputs[run->ticks] = modern_pilot_fly(&pilot, &status);
+        modern_tick(&scratch->modern, course, &scratch->progress, run->inputs[run->ticks]);
+    }
+    run->result = scratch->progress;
+}
+
 static bool earns(const challenge *course, const challenge_progress *result, medal prize) {
     return result->outcome == OUTCOME_WON &&
            challenge_medal(course, challenge_value(course, result)) >= prize;
@@ -399,7 +413,12 @@ bool ghost_find(ghost_run *run, const challenge *course, medal prize, simulation
         ghost_run trial;
         racing_pace pace = raw_pace((float)search.effort / EFFORTS);
         pace.ambition = is_for_points ? challenge_threshold(course, prize) : 0;
-        ghost_fly(&trial, course, race_raw, pace, scratch);
+        if (course->ship == SHIP_MODERN)
+            ghost_fly_modern(
+                &trial, course,
+                (modern_pilot){.style = style_of_effort((float)search.effort / EFFORTS)}, scratch);
+        else
+            ghost_fly(&trial, course, race_raw, pace, scratch);
         bool has_earned = earns(course, &trial.result, prize);
         if (has_earned && (!is_found || is_closer(course, &trial.result, &run->result)))
             *run = trial;

@@ -4,6 +4,7 @@
 
 #include "pilot/assist.h"
 #include "pilot/flight.h"
+#include "pilot/modern/pilot.h"
 
 // Where a challenge's next step leads, and how fast it can be taken.
 
@@ -69,6 +70,10 @@ typedef struct {
 // One run by one pilot, up to its outcome or LONGEST_GHOST. `scratch` is overwritten.
 void ghost_fly(ghost_run *run, const challenge *course, racing_style *style, racing_pace pace,
                simulation *scratch);
+
+// The same for the modern ship.
+void ghost_fly_modern(ghost_run *run, const challenge *course, modern_pilot pilot,
+                      simulation *scratch);
 
 // A run that earns `prize` with little to spare. For MEDAL_NONE, an instructor's unhurried win.
 // False if the pilot finds none.

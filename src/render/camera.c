@@ -1,5 +1,6 @@
 #include "render/camera.h"
 
+#include "modes/modern/boom.h"
 #include "modes/original/view.h"
 #include "render/describe/describe.h"
 #include "world/ship.h"
@@ -130,8 +131,32 @@ static vec3 unburied(const terrain *land, vec3 ship) {
     return vec_raise(ship, (fixed)(clamp(depth, 0, DEEPEST_CRASH) * TILE));
 }
 
+// The lens widens with speed. The ship keeps its place a little below the middle of the picture,
+// with what it flies at in sight over it.
+static scene_camera camera_on_boom(const instant *shown, camera_orbit orbit, int width,
+                                   int height) {
+    const chase_camera *camera = &shown->camera;
+    float yaw = chase_yaw(camera) + orbit.yaw;
+    float zoom = exp2f(orbit.distance);
+    float length = greater(zoom * in_tiles(camera->boom_length), 1);
+    float rise = zoom * in_tiles(camera->boom_rise) + orbit.pitch * length;
+    vec3 ship = shown->ship.position;
+    vec3 boom = vec_sub(eye_from(ship, flat_scale(behind(yaw), length), rise), ship);
+    surroundings around;
+    modern_look_round(&around, &shown->now->modern, &shown->now->progress, ship, 2 * BOOM_REACH);
+    boom = vec_portion(boom, boom_room(&around, ship, boom));
+
+    float tall = linearstep(1.2F, 0.5F, (float)width / (float)height);
+    float widen = mix(0.36F, 0.05F, tall) + 0.3F * smoothstep(0.3F, 1.5F, in_tiles(camera->speed));
+    camera_lens lens = lens_for(width, height, &(scene_camera){.widen = widen});
+    float place = (mix(0.61F, 0.55F, tall) * (float)height - lens.horizon) / lens.focal;
+    return (scene_camera){vec_add(ship, boom), yaw, lesser(rise / length, 1.2F) - place, widen, 0};
+}
+
 scene_camera camera_chasing(const instant *shown, camera_orbit orbit, int width, int height) {
     orbit = orbit_limited(orbit);
+    if (shown->now->mode == MODE_MODERN)
+        return camera_on_boom(shown, orbit, width, height);
     const terrain *land = simulation_status_of(shown->now).terrain;
     vec3 ship = unburied(land, shown->ship.position);
     framing frame = looking_up(framing_for(shown, width, height), shown, width, height);

@@ -31,11 +31,22 @@ lander_ship ship_between(const lander_ship *start, const lander_ship *end, float
     };
 }
 
+// What to add to the straight way between two ticks, for a curve that has the ship's velocity at
+// each end. It is Hermite's cubic.
+static vec3 bend_between(const lander_ship *start, const lander_ship *end, float fraction) {
+    vec3 travel = vec_sub(end->position, start->position);
+    float left = 1 - fraction;
+    return vec_sub(vec_part(vec_sub(start->velocity, travel), fraction * left * left),
+                   vec_part(vec_sub(end->velocity, travel), fraction * fraction * left));
+}
+
 static chase_camera camera_between(chase_camera start, const chase_camera *end, float fraction) {
     start.yaw = (angle)part_way((int32_t)start.yaw, (int32_t)end->yaw, fraction);
     start.slack = vec_part_way(start.slack, end->slack, fraction);
     start.speed = part_way(start.speed, end->speed, fraction);
     start.height = part_way(start.height, end->height, fraction);
+    start.boom_length = part_way(start.boom_length, end->boom_length, fraction);
+    start.boom_rise = part_way(start.boom_rise, end->boom_rise, fraction);
     return start;
 }
 
@@ -46,8 +57,11 @@ instant instant_between(const simulation *now, const simulation *next, float fra
     shown.fraction = phase == LANDER_PHASE_OVER ? 0 : saturate(fraction);
     if (status_count_events(&after, LANDER_EVENT_NEW_LIFE) > 0)
         return shown; // the camera cuts to a new ship
+    vec3 bend = bend_between(&shown.ship, &after.ship, shown.fraction);
     if (phase == LANDER_PHASE_FLY)
         shown.ship = ship_between(&shown.ship, &after.ship, shown.fraction);
+    if (after.modern && after.phase == LANDER_PHASE_FLY)
+        shown.ship.position = vec_add(shown.ship.position, bend);
     shown.camera = camera_between(shown.camera, &next->visuals.camera, shown.fraction);
     shown.flame = mix(shown.flame, (float)next->visuals.flame / FULL_FLAME, shown.fraction);
     return shown;

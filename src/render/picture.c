@@ -105,14 +105,19 @@ static void show_classic(picture_painter *painter, lander_canvas canvas) {
     stretch_frame(painter, (lander_canvas){corner, width, height, canvas.pitch});
 }
 
+// Among cliffs and solids only the chase camera can keep the ship in sight.
+static bool is_chasing(picture_style style, const instant *shown) {
+    return style.view == VIEW_CHASE || shown->now->mode == MODE_MODERN;
+}
+
 float picture_yaw(picture_style style, const instant *shown) {
-    if (style.view == VIEW_CLASSIC)
+    if (style.view == VIEW_CLASSIC && !is_chasing(style, shown))
         return 0;
-    return style.orbit.yaw + (style.view == VIEW_CHASE ? chase_yaw(&shown->camera) : 0);
+    return style.orbit.yaw + (is_chasing(style, shown) ? chase_yaw(&shown->camera) : 0);
 }
 
 scene_camera picture_camera(int width, int height, picture_style style, const instant *shown) {
-    scene_camera steady = style.view == VIEW_CHASE
+    scene_camera steady = is_chasing(style, shown)
                               ? camera_chasing(shown, style.orbit, width, height)
                               : camera_orbiting(shown->ship.position, style.orbit);
     scene_source game = scene_source_of(shown, style.is_calm);
@@ -134,6 +139,12 @@ static sky_kind sky_of(const simulation *game) {
     return SKIES[scramble(game->visuals.weather) % (sizeof SKIES / sizeof *SKIES)];
 }
 
+// Up to the angle through which it aims, the nose is drawn where it is.
+static angle nose_turn_of(const instant *shown) {
+    int32_t gap = (int32_t)(chase_heading(&shown->camera) - shown->ship.heading);
+    return (angle)part_of(gap, smoothstep(0.4F, 1, (float)magnitude(gap) / QUARTER_TURN));
+}
+
 static render_scene *describe_world(picture_painter *painter, lander_canvas canvas,
                                     picture_style style, const instant *shown) {
     render_scene *scene = horizon_new_scene(painter->horizon, style.shapes);
@@ -142,6 +153,8 @@ static render_scene *describe_world(picture_painter *painter, lander_canvas canv
     scene_source game = scene_source_of(shown, style.is_calm);
     game.workspace = painter->workspace + workspace_offset(shown->now->mode);
     game.enemy_shapes = style.enemy_shapes;
+    if (style.keeps_nose_forward && style.view == VIEW_CHASE)
+        game.nose_turn = nose_turn_of(shown);
     describe_game(scene, &game);
     if (style.extras.add)
         style.extras.add(scene, shown, style.extras.context);

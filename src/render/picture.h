@@ -46,8 +46,9 @@ typedef struct {
     const enemy_shape_set *enemy_shapes; // ours stand in for any with no faces
     int distance;
     camera_orbit orbit;
-    bool is_calm; // nothing shakes or flashes
-    bool has_sky; // or else the game has a sky of its own
+    bool is_calm;            // nothing shakes or flashes
+    bool keeps_nose_forward; // the ship of 1987 is not seen to turn round as it brakes
+    bool has_sky;            // or else the game has a sky of its own
     sky_kind sky;
     picture_extras extras;
 

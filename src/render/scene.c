@@ -117,3 +117,14 @@ pose pose_turned(point origin, angle pitch, angle heading) {
         {sin_heading, 0, cos_heading},
     };
 }
+
+pose ship_pose(const render_scene *scene, const lander_ship *ship) {
+    pose stance = pose_turned(scene_place(scene, ship->position), ship->pitch, ship->heading);
+    if (!scene->ship_banks)
+        return stance;
+    flat roll =
+        flat_towards(clamp(3 * point_dot(point_from(ship->velocity), stance.z), -0.9F, 0.9F));
+    return (pose){stance.origin, stance.x,
+                  point_along(point_times(stance.y, roll.x), stance.z, roll.z),
+                  point_along(point_times(stance.z, roll.x), stance.y, -roll.z)};
+}

@@ -10,6 +10,7 @@
 
 #include "render/colour.h"
 #include "render/mesh.h"
+#include "world/modern/relief.h"
 #include "world/terrain.h"
 
 // A camera, and the lens that takes what it sees to a canvas.
@@ -140,6 +141,27 @@ typedef struct {
     float opacity;
 } scene_bar;
 
+// An upright block, of any size. A ship can fly round, over and under it.
+typedef struct {
+    point middle, half;
+    flat ahead; // the direction of its own z
+    rgb colour, top_colour;
+    bool is_topped; // so that its top is not drawn
+} scene_block;
+
+// The shadow of a thing over a block: a diamond that lies level.
+typedef struct {
+    point middle;
+    flat ahead, aside; // from there to two of its corners
+} scene_smudge;
+
+// The colours of a relief, as 0xRRGGBB.
+enum { PALETTE_BANDS = 7 };
+typedef struct {
+    uint32_t flat[PALETTE_BANDS], steep[PALETTE_BANDS]; // from the sea up, two tiles apart
+    uint32_t shore, fleck;
+} land_palette;
+
 typedef enum {
     ITEM_MESH,
     ITEM_SHARD,
@@ -150,6 +172,8 @@ typedef enum {
     ITEM_PAINTED_RING, // paint takes the light of the sky, and lies under all else
     ITEM_PAINTED_BAR,
     ITEM_LAMP, // a particle whose y counts from the ground
+    ITEM_BLOCK,
+    ITEM_SMUDGE,
 } item_kind;
 
 typedef struct {
@@ -161,6 +185,8 @@ typedef struct {
         scene_line line;
         scene_ring ring;
         scene_bar bar;
+        scene_block block;
+        scene_smudge smudge;
     };
 } scene_item;
 
@@ -179,7 +205,9 @@ typedef struct {
     rgb flash;  // is added to the whole picture
 
     const terrain *land;
-    const uint8_t *tint_map; // NULL, or for each tile 0 or an index into `tints`
+    const relief *relief;        // takes the place of the terrain's own shape, unless it is NULL
+    const land_palette *palette; // of the relief, and always the same for it
+    const uint8_t *tint_map;     // NULL, or for each tile 0 or an index into `tints`
     scene_tint tints[SCENE_TINTS];
 
     const uint8_t *scenery_map; // NULL for none; 255 is always an empty tile
@@ -187,6 +215,8 @@ typedef struct {
     bounds smokeless; // nothing smoulders over this ground
 
     const mesh *meshes; // one for each lander_shape_id
+    const mesh *ship;   // the player's, for ghosts and wrecks too
+    bool ship_banks;
     int item_count;
     scene_item items[SCENE_MAX_ITEMS];
 } render_scene;
@@ -212,10 +242,18 @@ float depth_of_ground(const terrain *land, vec3 origin, flat offset);
 
 // The y of the ground below a point.
 static inline float scene_ground(const render_scene *scene, point over) {
-    return depth_of_ground(scene->land, scene->camera.eye, (flat){over.x, over.z});
+    vec3 eye = scene->camera.eye;
+    if (!scene->relief)
+        return depth_of_ground(scene->land, eye, (flat){over.x, over.z});
+    fixed x = wrap_add(eye.x, (fixed)(uint32_t)(int64_t)(over.x * TILE));
+    fixed z = wrap_add(eye.z, (fixed)(uint32_t)(int64_t)(over.z * TILE));
+    return in_tiles(relief_altitude(scene->relief, x, z)) - in_tiles(eye.y);
 }
 
 // As orientation_from, but without the steps of the game's table of sines.
 pose pose_turned(point origin, angle pitch, angle heading);
+
+// Of the scene's own ship. One that banks does so as far as it slips sideways.
+pose ship_pose(const render_scene *scene, const lander_ship *ship);
 
 #endif

@@ -194,9 +194,28 @@ static int challenge_sounds(const simulation_status *status, sound_event sounds[
     return status->progress->is_news && outcome != OUTCOME_CRASHED;
 }
 
+// The note of skimming rises with the charge.
+static int modern_sounds(const simulation_status *status, sound_event sounds[MOST_TICK_SOUNDS]) {
+    static const struct {
+        int32_t news;
+        sound_id sound;
+    } HEARD[] = {{HAD_BLOW, SOUND_THUMP},  {HAD_BOOST, SOUND_BOOST},     {HAD_HOOKING, SOUND_LOCK},
+                 {HAD_RELEASE, SOUND_POP}, {HAD_LOST_LOAD, SOUND_EMPTY}, {HAD_MISS, SOUND_WARNING}};
+    const modern_game *game = status->modern;
+    int count = challenge_sounds(status, sounds);
+    for (size_t i = 0; i < sizeof HEARD / sizeof *HEARD; i++)
+        if (game->news & HEARD[i].news)
+            sounds[count++] = (sound_event){HEARD[i].sound, REACH_CENTRE, .pitch = 1};
+    if (game->ship.is_skimming)
+        sounds[count++] = (sound_event){SOUND_SKIM, REACH_CENTRE,
+                                        .pitch = 1 + (float)game->ship.charge / FULL_CHARGE};
+    return count;
+}
+
 static mode_sounds *const MODE_SOUNDS[MODE_COUNT] = {
     [MODE_CHALLENGE] = challenge_sounds,
     [MODE_INVASION] = invasion_sounds,
+    [MODE_MODERN] = modern_sounds,
 };
 
 static void hear_mode(mixer *sound, const simulation_status *status) {

@@ -67,6 +67,9 @@ typedef enum {
     SOUND_FIREWORK,
     SOUND_GATES,
     SOUND_DEPARTURE,
+    // The modern ship's.
+    SOUND_SKIM,
+    SOUND_BOOST,
     SOUND_COUNT
 } sound_id;
 

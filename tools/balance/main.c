@@ -1,5 +1,5 @@
-// lander-balance: plays Invasion with scripted players, and holds the results to their aims.
-// docs/invasion.md describes them.
+// lander-balance: plays Invasion and the modern ship's courses with scripted players, and holds the
+// results to their aims. docs/invasion.md and docs/ship.md describe them.
 #include <errno.h>
 #include <getopt.h>
 #include <math.h>
@@ -8,13 +8,14 @@
 #include <string.h>
 
 #include "common/files.h"
+#include "courses.h"
 #include "modes/setup.h"
 #include "replay/timeline.h"
 #include "trial.h"
 
 enum { WRONG_USAGE = 2, USUAL_SEEDS = 24, MOST_SEEDS = 1000, CHECK_INTERVAL = 60 * ONE_SECOND };
 
-static const char USAGE[] = "usage: lander-balance [--tsv] [--save DIR] [--seeds N]\n";
+static const char USAGE[] = "usage: lander-balance [--tsv] [--save DIR] [--seeds N] [--modern]\n";
 
 typedef enum {
     SITTER,
@@ -197,17 +198,18 @@ static int complain_of_usage(void) {
 }
 
 int main(int argc, char **argv) {
-    static const struct option OPTIONS[] = {{"tsv", no_argument, NULL, 't'},
-                                            {"save", required_argument, NULL, 's'},
-                                            {"seeds", required_argument, NULL, 'n'},
-                                            {"help", no_argument, NULL, 'h'},
-                                            {0}};
+    static const struct option OPTIONS[] = {
+        {"tsv", no_argument, NULL, 't'},         {"save", required_argument, NULL, 's'},
+        {"seeds", required_argument, NULL, 'n'}, {"modern", no_argument, NULL, 'm'},
+        {"help", no_argument, NULL, 'h'},        {0}};
     bool tsv = false;
+    bool only_modern = false;
     const char *folder = NULL;
     int64_t seeds = USUAL_SEEDS;
     for (int option; (option = getopt_long(argc, argv, "h", OPTIONS, NULL)) != -1;) {
         switch (option) {
         case 't': tsv = true; break;
+        case 'm': only_modern = true; break;
         case 's': folder = optarg; break;
         case 'n':
             if (!slice_number(slice_of(optarg), 10, 1, MOST_SEEDS, &seeds))
@@ -224,5 +226,6 @@ int main(int argc, char **argv) {
         fprintf(stderr, "lander-balance: %s: %s\n", folder, strerror(cause));
         return EXIT_FAILURE;
     }
-    return balance((int)seeds, folder, tsv) ? EXIT_SUCCESS : EXIT_FAILURE;
+    bool is_balanced = only_modern || balance((int)seeds, folder, tsv);
+    return balance_modern(tsv) && is_balanced ? EXIT_SUCCESS : EXIT_FAILURE;
 }

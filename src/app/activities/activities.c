@@ -209,7 +209,7 @@ static activity_news take_over(activity_set *activities) {
         return NEWS_NONE;
     }
     past.terms.practice = true;
-    past.terms.assist = activities_assist(activities);
+    past.terms.assist = status.modern ? LANDER_ASSIST_OFF : activities_assist(activities);
     int32_t view = activities->seat->own_view;
     activities_play_after(activities, past);
     activities->seat->own_view = view;
@@ -291,9 +291,12 @@ void activities_heed_settings(activity_set *activities, app_command command) {
         if (activities->current != ACTIVITY_DEMO &&
             (int32_t)activities_view(activities) !=
                 activities->services.settings->value[SETTING_VIEW])
-            notices_remark(activities->services.notices,
-                           "The classic view can show neither gates nor enemies, so this game "
-                           "stays in the chase view.");
+            notices_remark(
+                activities->services.notices,
+                activities_simulation(activities)->mode == MODE_MODERN
+                    ? "The modern ship is always flown in the chase view."
+                    : "The classic view can show neither gates nor enemies, so this game "
+                      "stays in the chase view.");
     }
     if (activities->current == ACTIVITY_PLAY && !session_is_finished(&activities->play.session))
         play_choose_rival(&activities->play, &activities->services);
@@ -342,10 +345,19 @@ const simulation *activities_simulation(const activity_set *activities) {
 }
 
 view_kind activities_view(const activity_set *activities) {
+    if (activities_simulation(activities)->mode == MODE_MODERN)
+        return VIEW_CHASE;
     int32_t view = activities->seat->own_view == VIEW_AS_SET
                        ? activities->services.settings->value[SETTING_VIEW]
                        : activities->seat->own_view;
     return view == VIEW_CLASSIC && lacks_classic_view(activities) ? VIEW_CHASE : (view_kind)view;
+}
+
+static lander_assist assist_on_show(const activity_set *activities) {
+    if (activities->current == ACTIVITY_WATCH)
+        return activities->watch.timeline.replay.terms.assist;
+    return activities->current == ACTIVITY_DEMO ? LANDER_ASSIST_FULL
+                                                : activities_assist(activities);
 }
 
 picture_style activities_style(const activity_set *activities) {
@@ -359,6 +371,7 @@ picture_style activities_style(const activity_set *activities) {
         .distance = value[SETTING_DISTANCE],
         .orbit = activities->seat->orbit,
         .is_calm = !value[SETTING_SHAKE],
+        .keeps_nose_forward = assist_flies_itself(assist_on_show(activities)),
         .has_sky = value[SETTING_SKY] > 0,
         .sky = (sky_kind)max32(value[SETTING_SKY] - 1, 0),
         .best_score =
@@ -378,8 +391,13 @@ game_mode activities_mode(const activity_set *activities) {
 }
 
 touch_set activities_buttons(const activity_set *activities) {
-    return (touch_set){activities_assist(activities),
-                       MODE_PLAYS[activities_mode(activities)]->touch_extras};
+    const mode_play *mode = MODE_PLAYS[activities_mode(activities)];
+    unsigned extras = mode->touch_extras;
+    if (mode->touch_in_use)
+        extras |= mode->touch_in_use(activities_simulation(activities));
+    if (activities->services.settings->value[SETTING_TOUCH_MIRROR])
+        extras |= TOUCH_MIRRORED;
+    return (touch_set){activities_assist(activities), extras};
 }
 
 score_table activities_table(const activity_set *activities) {
@@ -418,7 +436,8 @@ void caption_write(const activity_set *activities, buffer *out) {
                  value);
     if (prize != MEDAL_NONE)
         buffer_print(out, ", %s", medal_name(prize));
-    buffer_print(out, " (assist %s%s)", lander_assist_name(terms.assist),
+    buffer_print(out, " (%s%s%s)", end.modern ? "modern ship" : "assist ",
+                 end.modern ? "" : lander_assist_name(terms.assist),
                  run_is_fair(terms) ? "" : ", rewound or slowed");
     int streak = record_store_streak(&activities->services.store->records);
     if (play->origin.day != NOT_DAILY && play_counts_for_streak(play) && streak > 1)

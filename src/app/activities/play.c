@@ -23,10 +23,26 @@ static const mode_play ORIGINAL_PLAY = {new_flight, LANDER_START_SCORE, .suits_c
                                         .can_hurry = true};
 static const mode_play CHALLENGE_PLAY = {.touch_extras = TOUCH_RETRY};
 
+static unsigned modern_touch(const simulation *sim) {
+    const modern_game *game = &sim->modern;
+    bool can_boost =
+        game->ship.is_boosting || game->ship.charge >= handling_of(&sim->course)->least_charge;
+    return (can_boost ? TOUCH_BOOST : 0U) | (load_burden(&game->load).mass > 0 ? TOUCH_WINCH : 0U);
+}
+
+static int32_t modern_rumble(const simulation_status *status) {
+    return status->modern->news & (HAD_BLOW | HAD_HOOKING) ? HIT_RUMBLE : 0;
+}
+
+static const mode_play MODERN_PLAY = {.touch_extras = TOUCH_RETRY | TOUCH_MODERN,
+                                      .touch_in_use = modern_touch,
+                                      .rumble = modern_rumble};
+
 const mode_play *const MODE_PLAYS[MODE_COUNT] = {
     [MODE_ORIGINAL] = &ORIGINAL_PLAY,
     [MODE_CHALLENGE] = &CHALLENGE_PLAY,
     [MODE_INVASION] = &INVASION_PLAY,
+    [MODE_MODERN] = &MODERN_PLAY,
 };
 
 // After a win the ship brakes by itself, so that it cannot spoil the moment.
@@ -103,7 +119,8 @@ void play_begin_challenge(play_activity *play, activity_services *services,
     bool is_lesson = course_is_lesson(origin);
     play_terms terms = chosen_terms(services);
     terms.speed = is_lesson ? LANDER_TICKS_PER_SECOND : terms.speed;
-    terms.assist = course->asks_assist ? course->assist : terms.assist;
+    terms.assist =
+        course->asks_assist || course->ship == SHIP_MODERN ? course->assist : terms.assist;
     terms.practice = is_lesson;
     game_replay run;
     if (!replay_create(&run, setup_challenge(course), terms)) {
@@ -142,6 +159,9 @@ game_kind play_kind(const play_activity *play) {
 
 static intent steer(const play_activity *play, stick_latch *latch, const control_state *controls,
                     const player_settings *settings) {
+    const simulation *now = &play->session.timeline.now;
+    if (now->mode == MODE_MODERN)
+        return controls_modern_intent(controls, settings, now->modern.ship.turn);
     intent wish = controls_intent(controls, settings, play->session.timeline.replay.terms.assist,
                                   latch, play->session.seat->assist.homing);
     if (wish.buttons & INTENT_MISSILE &&
@@ -225,6 +245,7 @@ static activity_news tick(play_activity *play, activity_services *services) {
     play_state *state = &play->state;
     if (state->epilogue > 0)
         return tick_epilogue(play, services);
+    angle heading = simulation_status_of(&play->session.timeline.now).ship.heading;
     if (!session_tick(&play->session,
                       steer(play, &flying->latch, seat_controls(services), services->settings))) {
         notices_report(services->notices,
@@ -232,6 +253,9 @@ static activity_news tick(play_activity *play, activity_services *services) {
         return NEWS_PAUSED;
     }
     simulation_status status = simulation_status_of(&play->session.timeline.now);
+    if (status.modern)
+        controls_note_turn(seat_controls(services), services->settings,
+                           (int32_t)(status.ship.heading - heading));
     services->seat->input.controls.taps = 0;
     state->has_flown |= status.clock > ADVICE_TICKS && !status.is_parked;
     mixer_hear(&services->seat->sound, &status);
@@ -248,7 +272,7 @@ static activity_news tick(play_activity *play, activity_services *services) {
     // Throughout the crash, so that the first tick of the new life already has a centred stick.
     if (status.phase == LANDER_PHASE_CRASH)
         controls_centre_mouse(seat_controls(services));
-    if (status.phase == LANDER_PHASE_CRASH &&
+    if (status.phase == LANDER_PHASE_CRASH && !status.modern &&
         play->session.timeline.replay.terms.assist == LANDER_ASSIST_OFF)
         controls_spend_steering(seat_controls(services),
                                 services->settings); // a tilt on the pad is fatal
@@ -359,6 +383,7 @@ activity_news play_advance(play_activity *play, activity_services *services, vie
     const play_terms *terms = &play->session.timeline.replay.terms;
     if (session_is_finished(&play->session) && state->epilogue == 0)
         return play_ending(play);
+    seat_controls(services)->is_for_modern = play->session.timeline.now.mode == MODE_MODERN;
     rival_fetch(&play->ghost, services, play_course(play));
     flying->rumble = max32(flying->rumble - (int32_t)microseconds, 0);
     controls_age(seat_controls(services), services->settings, terms->assist, microseconds);

@@ -41,6 +41,7 @@ typedef struct {
     int32_t usual_score; // at the start; a game with any other enters no table
     bool suits_classic_view, can_hurry;
     unsigned touch_extras;
+    unsigned (*touch_in_use)(const simulation *sim); // the extras that show only while of use
 
     int32_t (*rumble)(const simulation_status *status); // for its own events, in microseconds
     void (*note_progress)(const simulation_status *status, settings_store *stored,

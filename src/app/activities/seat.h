@@ -16,6 +16,7 @@ enum { VIEW_AS_SET = -1 };
 // begin.
 typedef struct minimap {
     terrain land;
+    uint32_t relief_identity;
     uint32_t ground[LANDER_WORLD_TILES * LANDER_WORLD_TILES]; // in the order of the game's map
 } minimap;
 

@@ -302,10 +302,15 @@ static vec3 nearest_target(const simulation_status *status) {
 
 static flight_goal next_goal(const simulation_status *status) {
     const challenge_step *step = step_due(status);
+    if (step && status->modern && modern_needs_load(status->modern, step))
+        return (flight_goal){AIM_LOAD, status->modern->load.position};
+    if (step && (step->kind == STEP_SLING || step->kind == STEP_SMASH))
+        return (flight_goal){AIM_TARGET, step_position(step)};
     if (step && step->kind == STEP_TARGET)
         return (flight_goal){AIM_TARGET, nearest_target(status)};
     if (step && step_has_position(step))
-        return (flight_goal){step->kind == STEP_LAND ? AIM_PAD : AIM_RING, step_position(step)};
+        return (flight_goal){step->kind == STEP_LAND || step->kind == STEP_SET ? AIM_PAD : AIM_RING,
+                             step_position(step)};
     return (flight_goal){0};
 }
 
@@ -328,4 +333,72 @@ const mode_gauges CHALLENGE_GAUGES = {
     .draw_foot = draw_foot,
     .goal = next_goal,
     .prompt = step_prompt,
+};
+
+// What the modern ship adds.
+
+enum { NEWS_TICKS = 2 * LANDER_TICKS_PER_SECOND };
+
+static void adjust_meters(meter meters[3], const game_view *hud) {
+    const modern_ship *ship = &hud->status.modern->ship;
+    bool is_ready =
+        ship->is_boosting || ship->charge >= handling_of(hud->status.course)->least_charge;
+    float speed = in_tiles(level_size(ship->body.velocity)) * LANDER_TICKS_PER_SECOND;
+    speed = hud->status.phase == LANDER_PHASE_FLY ? speed : 0;
+    meters[0] = (meter){ship->is_skimming ? "Skimming" : "Boost",
+                        (float)ship->charge / FULL_CHARGE,
+                        0,
+                        is_ready ? INK_ACCENT : INK_QUIET,
+                        "",
+                        0};
+    meters[2] = (meter){"Speed", speed / 22, 0, ship->is_boosting ? INK_ACCENT : INK_TEXT, "", 0};
+    snprintf(meters[2].reading, sizeof meters[2].reading, "%d", (int)(speed + 0.5F));
+}
+
+static void add_modern_bulletins(bulletin_list *list, const game_view *hud) {
+    if (step_due(&hud->status) && hud->status.modern->has_missed)
+        bulletin_add_headline(list, "Missed the gate", "Turn back for the red ring.", INK_DANGER,
+                              1);
+    bulletin_add_headline(
+        list, "Load lost", "There is another where you found it.", INK_DANGER,
+        presence(hud_age(hud, modern_last(hud_recent(hud), HAD_LOST_LOAD)), NEWS_TICKS));
+    course_add_bulletins(list, hud);
+}
+
+// What the ship's own state calls for comes before what the course has to say.
+static const char *modern_prompt(const play_activity *play, const simulation_status *status) {
+    (void)play;
+    const modern_game *game = status->modern;
+    const challenge_step *step = step_due(status);
+    if (!step)
+        return NULL;
+    const char *own = challenge_prompt(status->course, status->progress->step);
+    vec3 way = vec_sub(modern_goal(game, step), status->ship.position);
+    bool is_near = level_size(way) < 12 * TILE;
+    bool is_fetching = modern_needs_load(game, step);
+    if (status->is_parked)
+        return own[0] && status->progress->ticks == 0 ? own : "Push {forward} to lift off.";
+    if (game->load.state == LOAD_HANGS && step->kind == STEP_RESCUE)
+        return NULL;
+    if (is_fetching && is_near && way.y > LINE_LENGTH)
+        return "It is below you. Sink with {hover}.";
+    if (is_fetching && is_near && level_size(status->ship.velocity) >= HOOKING_SPEED)
+        return "Slow down with {backward}, and pass over it.";
+    bool is_told = own[0] || game->has_missed;
+    if (step->kind == STEP_GATE && !is_fetching && is_told && is_near &&
+        magnitude(way.y) > (uint32_t)step->radius)
+        return way.y > 0 ? "The ring is below you. Sink with {hover}."
+                         : "The ring is above you. Climb with {thrust}.";
+    if (game->has_missed || (is_fetching && step->kind != STEP_LOAD && step->kind != STEP_RESCUE))
+        return NULL;
+    return own;
+}
+
+const mode_gauges MODERN_GAUGES = {
+    .draw_panels = course_draw_board,
+    .adjust_meters = adjust_meters,
+    .add_bulletins = add_modern_bulletins,
+    .draw_foot = draw_foot,
+    .goal = next_goal,
+    .prompt = modern_prompt,
 };

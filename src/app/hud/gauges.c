@@ -57,6 +57,7 @@ static const mode_gauges *const MODE_GAUGES[MODE_COUNT] = {
     [MODE_ORIGINAL] = &ORIGINAL_GAUGES,
     [MODE_CHALLENGE] = &CHALLENGE_GAUGES,
     [MODE_INVASION] = &INVASION_GAUGES,
+    [MODE_MODERN] = &MODERN_GAUGES,
 };
 
 // The ship's own state, in the top left corner.
@@ -108,8 +109,10 @@ static meter speed_meter(const simulation_status *status, const assist_memory *a
 
 // Fuel, height and speed.
 static void meters_draw(const ui_canvas *ui, const game_view *hud) {
-    const meter meters[] = {fuel_meter(&hud->status), height_meter(hud),
-                            speed_meter(&hud->status, &hud->assist)};
+    meter meters[] = {fuel_meter(&hud->status), height_meter(hud),
+                      speed_meter(&hud->status, &hud->assist)};
+    if (MODE_GAUGES[hud->status.mode]->adjust_meters)
+        MODE_GAUGES[hud->status.mode]->adjust_meters(meters, hud);
     meters_draw_plate(ui, meters, sizeof meters / sizeof *meters);
 }
 
@@ -202,7 +205,7 @@ static bool ghost_on_show(const rival *ghost, const instant *shown, lander_ship 
 static bool touchdown_on_show(const instant *shown, lander_assist assist, touchdown *expected) {
     simulation_status status = simulation_status_of(shown->now);
     const challenge_step *step = step_due(&status);
-    if (assist_flies_itself(assist))
+    if (assist_flies_itself(assist) || status.modern)
         return false;
     status.ship = shown->ship;
     flat home = flat_between(status.ship.position, pad_middle(status.terrain));
@@ -246,7 +249,7 @@ static const float FAR_AWAY = 45; // tiles
 // A pointer if it is off the screen, and a sign over it if it is far away.
 static void markers_draw_goal(const hud_camera *view, flight_goal goal) {
     static const char *const NAMES[] = {
-        [AIM_RING] = "Ring", [AIM_TARGET] = "Target", [AIM_PAD] = "Pad"};
+        [AIM_RING] = "Ring", [AIM_TARGET] = "Target", [AIM_PAD] = "Pad", [AIM_LOAD] = "Pick up"};
     if (goal.kind == AIM_NONE)
         return;
     const ui_canvas *ui = view->ui;
@@ -416,6 +419,8 @@ static const float RADIUS = 14;
 
 // Without an assist, all useful tilts lie near the stick's middle, so it shows just that part.
 void stick_draw(const ui_canvas *ui, const game_view *hud, intent wish, lander_assist assist) {
+    if (hud->status.modern)
+        return; // its bank and lean show the stick
     static const struct {
         uint8_t button;
         const char *name, *assisted_name;
@@ -476,7 +481,7 @@ const char *advice_prompt(const play_activity *play, const simulation_status *st
     if (play->state.is_rewinding)
         return NULL;
     if (status->phase == LANDER_PHASE_CRASH)
-        return crash_prompt(play);
+        return status->modern ? NULL : crash_prompt(play);
     return MODE_GAUGES[status->mode]->prompt(play, status);
 }
 

@@ -17,6 +17,7 @@ typedef struct {
     // its own plates in the corners, in place of the meters and the map.
     float (*draw_panels)(const ui_canvas *ui, const game_view *hud);
     float map_foot;
+    void (*adjust_meters)(meter meters[3], const game_view *hud); // fuel, height and speed
 
     void (*draw_marks)(const hud_camera *view, const game_view *hud); // on things in sight
     void (*add_bulletins)(bulletin_list *list, const game_view *hud);
@@ -30,7 +31,7 @@ typedef struct {
     bool tells_of_refuelling;
 } mode_gauges;
 
-extern const mode_gauges CHALLENGE_GAUGES, INVASION_GAUGES;
+extern const mode_gauges CHALLENGE_GAUGES, INVASION_GAUGES, MODERN_GAUGES;
 
 #define HOW_TO_SPRINT "To sprint, keep pushing straight ahead, and do not fire."
 

@@ -1,5 +1,6 @@
 #include "app/hud/minimap.h"
 
+#include "render/describe/describe.h"
 #include <math.h>
 #include <string.h>
 
@@ -10,17 +11,35 @@ static const float FRAME = 2.5F, MARK_RADIUS = 4.6F;
 static const ink SEA = 0xFF1B2A6E, LOWLAND = 0xFF2C6B35, HIGHLAND = 0xFF7DB356, PAD = 0xFFB8BCC8;
 static const ink TARGET = 0xFFD8E6A0, RUIN = 0xFF2A2020;
 
+// The higher it is the lighter, so that a way between the hills stands out.
+static ink relief_ink(world_kind world, uint8_t level) {
+    if (level <= RELIEF_SEA)
+        return SEA;
+    uint32_t height = (uint32_t)(level - RELIEF_SEA);
+    return pixel_blend(0xFF101018,
+                       palette_of(world)->flat[min32((int32_t)height / 32, PALETTE_BANDS - 1)],
+                       90 + height * 5 / 8);
+}
+
 // Brings the colours up to date.
-static void minimap_survey(minimap *map, const terrain *land) {
-    if (memcmp(land, &map->land, sizeof *land) == 0)
+static void minimap_survey(minimap *map, const simulation_status *status) {
+    const terrain *land = status->terrain;
+    const relief *shaped = status->relief;
+    uint32_t identity = shaped ? shaped->identity : 0;
+    if (memcmp(land, &map->land, sizeof *land) == 0 && identity == map->relief_identity)
         return;
     map->land = *land;
+    map->relief_identity = identity;
     for (uint32_t cell = 0; cell < sizeof map->ground / sizeof *map->ground; cell++) {
         fixed x = (fixed)(cell << TILE_BITS | TILE / 2);
         fixed z = (fixed)(cell / LANDER_WORLD_TILES << TILE_BITS | TILE / 2);
         fixed height = land->sea_level - terrain_altitude(land, x, z);
         ink grass = pixel_blend(LOWLAND, HIGHLAND, (uint32_t)min32(height / (TILE / 64), 256));
         ink natural = height > 0 ? grass : SEA;
+        if (shaped)
+            natural =
+                relief_ink(shaped->world,
+                           shaped->levels[cell / LANDER_WORLD_TILES][cell % LANDER_WORLD_TILES]);
         map->ground[cell] = terrain_is_pad(land, x, z) ? PAD : natural;
     }
 }
@@ -108,14 +127,14 @@ void minimap_draw_ship(const ui_canvas *ui, vec2 position, angle heading, const 
 
 void minimap_draw(const ui_canvas *ui, box area, const game_view *hud, flight_goal goal) {
     const terrain *land = hud->status.terrain;
-    minimap_survey(hud->map, land);
+    minimap_survey(hud->map, &hud->status);
     draw_plate(ui, area, 1);
     area = (box){area.x + FRAME, area.y + FRAME, area.width - 2 * FRAME, area.height - 2 * FRAME};
     draw_ground(ui, area, hud);
     if (hud->status.course)
         draw_course(ui, area, hud);
     draw_mark(ui, area, hud, (flight_goal){AIM_PAD, pad_middle(land)});
-    if (goal.kind == AIM_RING || goal.kind == AIM_TARGET)
+    if (goal.kind != AIM_NONE && (goal.kind != AIM_PAD || hud->status.modern))
         draw_mark(ui, area, hud, goal);
     minimap_draw_ship(ui, box_middle(area), hud->shown.ship.heading, hud);
 }
@@ -201,7 +220,7 @@ static void draw_track(const ui_canvas *ui, const frame *shown, const flight_tra
 
 void route_draw(const ui_canvas *ui, box area, const flight_track *track, const game_view *hud) {
     frame shown = frame_round(track, area);
-    minimap_survey(hud->map, hud->status.terrain);
+    minimap_survey(hud->map, &hud->status);
     draw_land(hud->map, ui, &shown);
     draw_goals(ui, &shown, &hud->status);
     draw_track(ui, &shown, track);

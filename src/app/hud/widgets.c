@@ -122,7 +122,7 @@ const char *medal_title(medal prize) {
 }
 
 ink goal_ink(aim_kind kind) {
-    return ink_of(kind == AIM_RING ? GOAL_COLOUR : kind == AIM_PAD ? DONE_COLOUR : TARGET_COLOUR);
+    return ink_of(kind == AIM_TARGET ? TARGET_COLOUR : kind == AIM_PAD ? DONE_COLOUR : GOAL_COLOUR);
 }
 
 void draw_goal_sign(const ui_canvas *ui, vec2 middle, aim_kind kind, float radius) {
@@ -130,6 +130,11 @@ void draw_goal_sign(const ui_canvas *ui, vec2 middle, aim_kind kind, float radiu
     float thickness = 0.36F * radius;
     if (kind == AIM_RING) {
         paint_ring(ui, middle, radius, thickness, colour);
+    } else if (kind == AIM_LOAD) {
+        paint_box(
+            ui,
+            (box){middle.x - 0.7F * radius, middle.y - 0.7F * radius, 1.4F * radius, 1.4F * radius},
+            0, colour);
     } else if (kind == AIM_TARGET) {
         paint_cross(ui, middle, 0.8F * radius, colour);
     } else {

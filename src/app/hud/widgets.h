@@ -14,7 +14,7 @@ typedef struct {
 } flight_flag;
 
 // Where the player should make for next.
-typedef enum { AIM_NONE, AIM_RING, AIM_TARGET, AIM_PAD } aim_kind;
+typedef enum { AIM_NONE, AIM_RING, AIM_TARGET, AIM_PAD, AIM_LOAD } aim_kind;
 
 typedef struct {
     aim_kind kind;

@@ -42,6 +42,9 @@ enum {
 static const float RAW_MOUSE_GAIN = 0.32F;
 static const float ASSISTED_MOUSE_GAIN = 1.0F;
 
+// For the modern ship the mouse's whole reach stands for this much of a turn, in degrees.
+static const float MOUSE_TURN = 120, TURN_FOR_A_COUNT = 0.11F, LEAST_TURN = 0.3F;
+
 control controls_set(control_state *controls, control which, int32_t level) {
     controls->level[which] = level;
     if (level < RELEASE_LEVEL)
@@ -122,6 +125,11 @@ static void move_mouse(control_state *controls, const player_settings *settings,
     if (event.x == 0 && event.y == 0)
         return;
     flat motion = camera_to_world((flat){event.x, away}, controls_yaw(controls));
+    if (controls->is_for_modern) {
+        motion = (flat){event.x, 0};
+        gain = TURN_FOR_A_COUNT * MOUSE_REACH / MOUSE_TURN *
+               (float)settings->value[SETTING_MOUSE_SENSITIVITY] / 100;
+    }
     controls->mouse_x = rounded_within((float)controls->mouse_x + motion.x * gain, MOUSE_REACH);
     controls->mouse_y = rounded_within((float)controls->mouse_y + motion.z * gain, MOUSE_REACH);
     controls->mouse_rest = 0;
@@ -287,15 +295,23 @@ static float along(const control_state *controls, const player_settings *setting
     return tapped ? 1 : (float)strongest(controls, settings, what, analogue) / FULL_LEVEL;
 }
 
-// The stick as the digital controls, or the analogue ones, would have it, in the game's units.
-static push stick_from(const control_state *controls, const player_settings *settings,
-                       lander_assist assist, bool analogue) {
+static push way_pushed(const control_state *controls, const player_settings *settings,
+                       bool analogue) {
     push way = {0, 0};
     for (action what = 0; what < ACTION_COUNT; what++) {
         float amount = action_steers(what) ? along(controls, settings, what, analogue) : 0;
         way.x += amount * (float)ACTIONS[what].push_x;
         way.y += amount * (float)ACTIONS[what].push_y;
     }
+    int32_t inverted =
+        analogue && controls->last_device == DEVICE_PAD ? settings->value[SETTING_PAD_INVERT] : 0;
+    return (push){inverted & INVERTS_X ? -way.x : way.x, inverted & INVERTS_Y ? -way.y : way.y};
+}
+
+// The stick as the digital controls, or the analogue ones, would have it, in the game's units.
+static push stick_from(const control_state *controls, const player_settings *settings,
+                       lander_assist assist, bool analogue) {
+    push way = way_pushed(controls, settings, analogue);
     float length = sqrtf(way.x * way.x + way.y * way.y);
     float dead = (float)settings->value[SETTING_DEAD_ZONE] / 100;
     if (length <= dead)
@@ -311,19 +327,63 @@ static int16_t stick_axis(float units) {
     return (int16_t)min32(rounded_within(units, LANDER_STICK_CENTRE), LANDER_STICK_CENTRE - 1);
 }
 
+static uint16_t buttons_held(const control_state *controls, const player_settings *settings) {
+    int32_t taps = is_chord(controls, settings) ? 0 : controls->taps;
+    uint16_t buttons = 0;
+    for (action what = 0; what < ACTION_COUNT; what++)
+        if (ACTIONS[what].button && (taps >> what & 1 || controls_held(controls, settings, what)))
+            buttons |= ACTIONS[what].button;
+    return buttons;
+}
+
 intent controls_intent(const control_state *controls, const player_settings *settings,
                        lander_assist assist, stick_latch *latch, bool is_homing) {
     push digital = stick_from(controls, settings, assist, false);
     push analogue = stick_from(controls, settings, assist, true);
     flat held = latch_steer(latch, (flat){digital.x + analogue.x, digital.y + analogue.y},
                             controls_yaw(controls), is_homing);
-    intent wish = {
+    return (intent){
         .x = stick_axis(held.x + (float)controls->mouse_x / MOUSE_STEPS),
         .y = stick_axis(held.z + (float)controls->mouse_y / MOUSE_STEPS),
+        .buttons = buttons_held(controls, settings),
     };
-    int32_t taps = is_chord(controls, settings) ? 0 : controls->taps;
-    for (action what = 0; what < ACTION_COUNT; what++)
-        if (ACTIONS[what].button && (taps >> what & 1 || controls_held(controls, settings, what)))
-            wish.buttons |= ACTIONS[what].button;
-    return wish;
+}
+
+// Each axis has a dead zone of its own, so that a thumb can lean without turning. A round stick
+// gives both in full at its corners, and turns finely near its middle.
+static push modern_stick(const control_state *controls, const player_settings *settings) {
+    push keys = way_pushed(controls, settings, false);
+    push stick = way_pushed(controls, settings, true);
+    float dead = (float)settings->value[SETTING_DEAD_ZONE] / 100;
+    float turn = linearstep(0.6F * dead, 0.8F, fabsf(stick.x));
+    return (push){keys.x + copysignf(turn * (1 + turn) / 2, stick.x),
+                  keys.y + copysignf(linearstep(dead, 0.65F, fabsf(stick.y)), stick.y)};
+}
+
+static float in_degrees(int32_t turn) {
+    return (float)turn * (90.0F / QUARTER_TURN);
+}
+
+// The mouse asks for a turn, and the stick is worked so as to make just that one.
+intent controls_modern_intent(const control_state *controls, const player_settings *settings,
+                              int32_t turn) {
+    push stick = modern_stick(controls, settings);
+    float owed = (float)controls->mouse_x * MOUSE_TURN / MOUSE_REACH;
+    if (stick.x == 0 && fabsf(owed) > LEAST_TURN)
+        stick.x = (owed - 0.9F * in_degrees(turn)) / 11;
+    uint16_t held = buttons_held(controls, settings);
+    return (intent){stick_axis(stick.x * LANDER_STICK_CENTRE),
+                    stick_axis(stick.y * LANDER_STICK_CENTRE),
+                    (held & (INTENT_THRUST | INTENT_HOVER)) |
+                        (held & (INTENT_AIM | INTENT_FIRE) ? LANDER_BOOST : 0) |
+                        (held & (INTENT_BLAST | INTENT_LAND | INTENT_MISSILE) ? LANDER_WINCH : 0)};
+}
+
+void controls_note_turn(control_state *controls, const player_settings *settings, int32_t turned) {
+    float owed = (float)controls->mouse_x * MOUSE_TURN / MOUSE_REACH;
+    bool is_by_mouse = fabsf(owed) > LEAST_TURN && modern_stick(controls, settings).x == 0;
+    controls->mouse_x =
+        is_by_mouse
+            ? rounded_within((owed - in_degrees(turned)) * MOUSE_REACH / MOUSE_TURN, MOUSE_REACH)
+            : 0;
 }

@@ -42,6 +42,7 @@ typedef struct {
     int32_t mouse_rest;       // microseconds since it moved
     int32_t last_device;      // the device_kind in use
     int32_t yaw;              // of the camera that the player steers by; see controls_face
+    bool is_for_modern;       // the ship in hand, for which mouse_x is a turn still to be made
     bool is_pad_raw;          // the last pad to be pressed has an unknown layout
 
     // Pads are asleep until someone plainly handles one. Only the last to wake counts.
@@ -85,6 +86,14 @@ float controls_yaw(const control_state *controls);
 // In the world's axes. It moves `latch` on, as latch_steer does.
 intent controls_intent(const control_state *controls, const player_settings *settings,
                        lander_assist assist, stick_latch *latch, bool is_homing);
+
+// For the modern ship, whose stick turns and leans whatever the camera does. `turn` is the ship's
+// in a tick.
+intent controls_modern_intent(const control_state *controls, const player_settings *settings,
+                              int32_t turn);
+
+// Call after each of its ticks, with what that added to the heading.
+void controls_note_turn(control_state *controls, const player_settings *settings, int32_t turned);
 
 // From 0 to 1: a control's own level, even if it has worked a menu.
 float controls_level(const control_state *controls, control which);

@@ -15,9 +15,13 @@ static const struct {
     const char *label, *assisted_label; // only with the full assist, if it has no plain label
     unsigned needs, shuns;              // of the extras
 } BUTTONS[] = {
-    {ACTION_THRUST, {-36, -86}, 25, "THRUST", "CLIMB", 0, 0},
-    {ACTION_HOVER, {-36, -32}, 23, "HOVER", "DOWN", 0, 0},
-    {ACTION_FIRE, {-92, -40}, 27, "FIRE", "FIRE", 0, 0},
+    {ACTION_THRUST, {-36, -86}, 25, "THRUST", "CLIMB", 0, TOUCH_MODERN},
+    {ACTION_HOVER, {-36, -32}, 23, "HOVER", "DOWN", 0, TOUCH_MODERN},
+    {ACTION_FIRE, {-92, -40}, 27, "FIRE", "FIRE", 0, TOUCH_MODERN},
+    {ACTION_THRUST, {-36, -90}, 27, "CLIMB", "CLIMB", TOUCH_MODERN, 0},
+    {ACTION_HOVER, {-36, -33}, 27, "SINK", "SINK", TOUCH_MODERN, 0},
+    {ACTION_AIM, {-93, -38}, 27, "BOOST", "BOOST", TOUCH_BOOST, 0},
+    {ACTION_BLAST, {-93, -96}, 25, "LET GO", "LET GO", TOUCH_WINCH, 0},
     {ACTION_AIM, {-88, -94}, 18, NULL, "AIM", 0, TOUCH_WEAPONS},
     {ACTION_MISSILE, {-90, -95}, 23, "MISSILE", "MISSILE", TOUCH_WEAPONS, 0},
     {ACTION_BLAST, {-76, -141}, 19, "BLAST", "BLAST", TOUCH_WEAPONS, 0},
@@ -29,17 +33,29 @@ static const struct {
 
 enum { BUTTON_COUNT = sizeof BUTTONS / sizeof *BUTTONS };
 
+// NULL if it is not in the set.
+static const char *label_of(int i, touch_set set) {
+    if (BUTTONS[i].needs & ~set.extras || BUTTONS[i].shuns & set.extras)
+        return NULL;
+    return assist_flies_itself(set.assist) ? BUTTONS[i].assisted_label : BUTTONS[i].label;
+}
+
 const char *touch_label(action button, touch_set set) {
     for (int i = 0; i < BUTTON_COUNT; i++)
-        if (BUTTONS[i].does == button && (BUTTONS[i].needs & ~set.extras) == 0 &&
-            (BUTTONS[i].shuns & set.extras) == 0)
-            return assist_flies_itself(set.assist) ? BUTTONS[i].assisted_label : BUTTONS[i].label;
+        if (BUTTONS[i].does == button && label_of(i, set))
+            return label_of(i, set);
     return NULL;
 }
 
-static vec2 button_middle(const ui_canvas *ui, int i) {
+// From the usual layout to the one in use, or back.
+static float across(const ui_canvas *ui, touch_set set, float x) {
+    return set.extras & TOUCH_MIRRORED ? ui->width - x : x;
+}
+
+static vec2 button_middle(const ui_canvas *ui, touch_set set, int i) {
     vec2 position = BUTTONS[i].position;
-    return position.x < 0 ? (vec2){ui->width + position.x, ui->height + position.y} : position;
+    return position.x < 0 ? (vec2){across(ui, set, ui->width + position.x), ui->height + position.y}
+                          : position;
 }
 
 static float button_radius(const ui_canvas *ui, int i) {
@@ -54,8 +70,8 @@ static action button_near(const ui_canvas *ui, touch_set set, vec2 position) {
     action nearest = ACTION_NONE;
     float least = FINGER_SLACK;
     for (int i = 0; i < BUTTON_COUNT; i++) {
-        float gap = distance(position, button_middle(ui, i)) - button_radius(ui, i);
-        if (gap < least && touch_label(BUTTONS[i].does, set)) {
+        float gap = distance(position, button_middle(ui, set, i)) - button_radius(ui, i);
+        if (gap < least && label_of(i, set)) {
             least = gap;
             nearest = BUTTONS[i].does;
         }
@@ -132,7 +148,8 @@ control touch_handle(touch_controls *touch, control_state *controls, const ui_ca
     vec2 position = {event.x / ui->unit, event.y / ui->unit};
     action button = button_near(ui, set, position);
     if (!finger->is_down) {
-        bool is_stick = button == ACTION_NONE && position.x < ui->width / 2 && !stick_finger(touch);
+        bool is_stick = button == ACTION_NONE && across(ui, set, position.x) < ui->width / 2 &&
+                        !stick_finger(touch);
         *finger = (struct finger){true, is_stick, event.code, ACTION_NONE, position, position};
     }
     finger->now = position;
@@ -148,18 +165,20 @@ void touch_draw(const touch_controls *touch, const control_state *controls, cons
     ink plate = ink_faded(INK_PANEL, 0.5F);
     ink rim = ink_faded(INK_TEXT, 0.6F);
     for (int i = 0; i < BUTTON_COUNT; i++) {
-        const char *label = touch_label(BUTTONS[i].does, set);
+        const char *label = label_of(i, set);
         if (!label)
             continue;
         bool is_down = controls->level[CONTROL_TOUCH + BUTTONS[i].does] > 0;
-        vec2 middle = button_middle(ui, i);
+        vec2 middle = button_middle(ui, set, i);
         paint_disc(ui, middle, button_radius(ui, i), is_down ? INK_ACCENT : plate);
         paint_ring(ui, middle, button_radius(ui, i), 1.2F, rim);
         text_draw(ui, middle, label,
                   (lettering){TEXT_SMALL, is_down ? INK_ON_ACCENT : INK_TEXT, ALIGN_MIDDLE, 0});
     }
     const struct finger *thumb = stick_finger(touch);
-    vec2 origin = thumb ? thumb->origin : (vec2){STICK_RADIUS + 22, ui->height - STICK_RADIUS - 22};
+    vec2 origin = thumb
+                      ? thumb->origin
+                      : (vec2){across(ui, set, STICK_RADIUS + 22), ui->height - STICK_RADIUS - 22};
     paint_disc(ui, origin, STICK_RADIUS, plate);
     paint_ring(ui, origin, STICK_RADIUS, 1.2F, rim);
     paint_disc(ui, thumb ? thumb->now : origin, 15, thumb ? INK_ACCENT : rim);

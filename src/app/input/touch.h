@@ -11,7 +11,14 @@ enum {
     TOUCH_AREA_WIDTH = 128
 }; // of the buttons, in units
 
-enum { TOUCH_RETRY = 1, TOUCH_WEAPONS = 2 };
+enum {
+    TOUCH_RETRY = 1,
+    TOUCH_WEAPONS = 2,
+    TOUCH_MODERN = 4,
+    TOUCH_BOOST = 8,
+    TOUCH_WINCH = 16,
+    TOUCH_MIRRORED = 32
+};
 
 // Which buttons there are, and what they say.
 typedef struct {

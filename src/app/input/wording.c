@@ -123,7 +123,9 @@ static control main_control(const wording *words, action what) {
 // Whoever has a keyboard is likely to have a mouse too, so both are named. A mouse's side buttons
 // are too rare to mention.
 static void add_action(const wording *words, buffer *out, action what) {
-    const char *label = touch_label(what, words->buttons);
+    touch_set all = words->buttons; // a prompt may name one before it shows
+    all.extras |= all.extras & TOUCH_MODERN ? TOUCH_BOOST | TOUCH_WINCH : 0;
+    const char *label = touch_label(what, all);
     if (wording_device(words) == DEVICE_TOUCH && label) {
         buffer_print(out, "%s", label);
         return;
@@ -140,8 +142,10 @@ static void add_action(const wording *words, buffer *out, action what) {
 
 static void add_steering(const wording *words, buffer *out) {
     static const action ORDER[] = {ACTION_AWAY, ACTION_LEFT, ACTION_NEAR, ACTION_RIGHT};
+    const char *thumb =
+        words->buttons.extras & TOUCH_MIRRORED ? "your right thumb" : "your left thumb";
     if (wording_device(words) != DEVICE_KEYS) {
-        buffer_print(out, wording_device(words) == DEVICE_PAD ? "the stick" : "your left thumb");
+        buffer_print(out, "%s", wording_device(words) == DEVICE_PAD ? "the stick" : thumb);
         return;
     }
     for (size_t i = 0; i < sizeof ORDER / sizeof *ORDER; i++) {
@@ -149,6 +153,14 @@ static void add_steering(const wording *words, buffer *out) {
         buffer_print(out, " ");
     }
     buffer_print(out, "or the mouse");
+}
+
+// One of the four ways to steer, which on a stick has no control of its own to name.
+static void add_way(const wording *words, buffer *out, action what, const char *on_stick) {
+    if (wording_device(words) == DEVICE_KEYS)
+        add_action(words, out, what);
+    else
+        buffer_print(out, "the stick %s", on_stick);
 }
 
 // False if the name means nothing.
@@ -159,7 +171,15 @@ static bool add_named(const wording *words, buffer *out, slice name) {
             return true;
         }
     }
-    if (slice_match(name, "steer"))
+    if (slice_match(name, "forward"))
+        add_way(words, out, ACTION_AWAY, "forward");
+    else if (slice_match(name, "backward"))
+        add_way(words, out, ACTION_NEAR, "pulled back");
+    else if (slice_match(name, "boost"))
+        add_action(words, out, ACTION_AIM);
+    else if (slice_match(name, "winch"))
+        add_action(words, out, wording_device(words) == DEVICE_PAD ? ACTION_LAND : ACTION_BLAST);
+    else if (slice_match(name, "steer"))
         add_steering(words, out);
     else if (control_named(name) != CONTROL_NONE)
         add_control(words, out, control_named(name));

@@ -192,8 +192,14 @@ static const mode_screens CHALLENGE_SCREENS = {
             "and land where it is green. Steer with {steer}. Only the pad is safe to touch.",
 };
 
+static const mode_screens MODERN_SCREENS = {
+    .goal = "Turn and lean with {steer}. Climb with {thrust}, and sink with {hover}. Fly low and "
+            "fast to earn boost, and spend it with {boost}. Pass slowly over a load to hook it.",
+};
+
 const mode_screens *const MODE_SCREENS[MODE_COUNT] = {
     [MODE_ORIGINAL] = &ORIGINAL_SCREENS,
     [MODE_CHALLENGE] = &CHALLENGE_SCREENS,
     [MODE_INVASION] = &INVASION_SCREENS,
+    [MODE_MODERN] = &MODERN_SCREENS,
 };

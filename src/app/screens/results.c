@@ -101,7 +101,8 @@ static void draw_summary(const screen_context *context, const ui_canvas *ui, box
         mode->add_statistics(&list, session);
     else
         add_flight(&list, session);
-    ADD_LINE(&list, "Assist", "%s%s", lander_assist_name(session->timeline.replay.terms.assist),
+    ADD_LINE(&list, end.modern ? "Ship" : "Assist", "%s%s",
+             end.modern ? "modern" : lander_assist_name(session->timeline.replay.terms.assist),
              session->timeline.replay.terms.rewound ? ", rewound" : "");
     float side = fminf(area.height - FIGURE_HEIGHT, area.width * 0.44F);
     route_draw(ui, (box){area.x, area.y + FIGURE_HEIGHT, side, side}, &session->track, hud);

@@ -43,7 +43,8 @@ vec3 step_position(const challenge_step *step) {
     bool is_whole_pad = step->kind == STEP_LAND && step->radius == 0;
     fixed x = is_whole_pad ? PAD_SIZE / 2 : step->x;
     fixed z = is_whole_pad ? PAD_SIZE / 2 : step->z;
-    return (vec3){x, original_altitude(x, z) - step->height, z};
+    fixed floor = step->is_modern ? step->floor : original_altitude(x, z);
+    return (vec3){x, wrap_sub(floor, step->height), z};
 }
 
 bool step_target_stands(const challenge_step *step, const uint8_t *map) {
@@ -248,12 +249,23 @@ medal challenge_award(const challenge *course, const challenge_progress *progres
 
 enum { MOST_TICKS = LONGEST_LIMIT / HUNDREDTHS * LANDER_TICKS_PER_SECOND, MOST_COUNTED = 1 << 24 };
 
-static const int32_t STEP_KINDS[] = {STEP_GATE,   STEP_HOLD,    STEP_STOP,   STEP_LAND,
-                                     STEP_TARGET, STEP_DESTROY, STEP_POINTS, STEP_SURVIVE};
+static const int32_t STEP_KINDS[] = {
+    STEP_GATE,    STEP_HOLD, STEP_STOP,   STEP_LAND, STEP_TARGET, STEP_DESTROY, STEP_POINTS,
+    STEP_SURVIVE, STEP_LOAD, STEP_RESCUE, STEP_SET,  STEP_SLING,  STEP_SMASH};
 static const int32_t MEASURES[] = {MEASURE_TIME, MEASURE_FUEL, MEASURE_SCORE};
 static const int32_t OUTCOMES[] = {OUTCOME_UNFINISHED, OUTCOME_WON, OUTCOME_CRASHED,
                                    OUTCOME_OUT_OF_TIME, OUTCOME_TOO_HIGH};
 static const int32_t ASSISTS[] = {LANDER_ASSIST_OFF, LANDER_ASSIST_STEADY, LANDER_ASSIST_FULL};
+
+static void transfer_modern(transfer *stream, challenge *course) {
+    TRANSFER_WITHIN(stream, course->rules, 1, HANDLING_TABLES);
+    layout_transfer(stream, &course->layout);
+    for (challenge_step *step = course->steps; step < course->steps + course->step_count; step++) {
+        TRANSFER_NARROW(stream, bool, step->is_modern, 1, 1);
+        TRANSFER_WITHIN(stream, step->floor, MODERN_SEA - LONGEST_LENGTH, MODERN_SEA);
+        TRANSFER_NARROW(stream, load_kind, step->load, 0, LOAD_KINDS - 1);
+    }
+}
 
 static void transfer_rules(transfer *stream, challenge *course) {
     TRANSFER_ANY(stream, course->start.seed);
@@ -270,6 +282,8 @@ static void transfer_rules(transfer *stream, challenge *course) {
         TRANSFER_ANY(stream, step->amount);
         TRANSFER_WITHIN(stream, step->ceiling, 0, LONGEST_LENGTH);
     }
+    if (course->ship == SHIP_MODERN)
+        transfer_modern(stream, course);
 }
 
 static void transfer_run(transfer *stream, challenge *course, challenge_progress *progress) {

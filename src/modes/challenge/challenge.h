@@ -1,4 +1,4 @@
-// A challenge: a start for the 1987 rules, steps to meet in order, and what earns each medal.
+// A challenge: a ship and its start, steps to meet in order, and what earns each medal.
 // docs/challenges.md gives the rules in words.
 #ifndef LANDER_MODES_CHALLENGE_CHALLENGE_H
 #define LANDER_MODES_CHALLENGE_CHALLENGE_H
@@ -8,9 +8,8 @@
 #include "base/transfer.h"
 #include "maths/fixed.h"
 #include "modes/setup.h"
-
-// A challenge: a start for the 1987 rules, steps to meet in order, and what earns each medal.
-// docs/challenges.md gives the rules in words.
+#include "world/modern/load.h"
+#include <lander/status.h>
 
 enum {
     MAX_STEPS = 256,
@@ -32,6 +31,11 @@ typedef enum {
     STEP_DESTROY, // shoot `amount` objects
     STEP_POINTS,  // have a score of `amount`
     STEP_SURVIVE, // let the time `amount` pass
+    STEP_LOAD,    // hook the load that lies here; this and the rest are the modern ship's
+    STEP_RESCUE,  // take aboard the person who stands here
+    STEP_SET,     // bring the load to rest within `radius`
+    STEP_SLING,   // let it go, so that it flies through a sphere
+    STEP_SMASH,   // swing it into a tower that stands here
 } step_kind;
 
 // What a kind does not use is 0.
@@ -41,6 +45,11 @@ typedef struct {
     int32_t amount;
     fixed ceiling;  // the height to stay below on the way, or 0
     int32_t prompt; // where it starts in `prompts`; the one at 0 is empty
+
+    // For the modern ship.
+    bool is_modern;
+    fixed floor;    // the y from which its height counts
+    load_kind load; // that it brings, or needs
 } challenge_step;
 
 // Fuel is what was burnt, in hundredths of a per cent of a tank.
@@ -58,6 +67,10 @@ typedef struct challenge {
     int32_t medals[MEDALS]; // from bronze to ace
     int32_t step_count;
     challenge_step steps[MAX_STEPS];
+
+    ship_kind ship;
+    int32_t rules; // this and the next are the modern ship's: its table of handling, from 1
+    place_layout layout;
     // The judge reads none of the rest.
     bool asks_assist;
     lander_assist assist;
@@ -122,6 +135,12 @@ typedef struct {
     int32_t is_news;           // the last tick met a step or brought the outcome
     int32_t splits[MAX_STEPS]; // the time at which each step was met
 } challenge_progress;
+
+static inline lander_outcome challenge_verdict(const challenge_progress *progress) {
+    if (progress->outcome == OUTCOME_UNFINISHED)
+        return LANDER_UNFINISHED;
+    return progress->outcome == OUTCOME_WON ? LANDER_WON : LANDER_LOST;
+}
 
 // Runs one tick of the game, just as lander_game_tick does, and judges it.
 void challenge_tick(const challenge *course, challenge_progress *progress, lander_game *game,

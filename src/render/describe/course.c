@@ -106,8 +106,8 @@ void describe_ghost(render_scene *scene, const lander_ship *ghost, vec3 player) 
     point place = scene_place(scene, ghost->position);
     float apart = point_length(point_sub(place, scene_place(scene, player)));
     float opacity = mix(0.25F, 0.8F, smoothstep(0.5F, 4, apart));
-    scene_add_mesh(scene, &(scene_mesh){&scene->meshes[LANDER_SHAPE_SHIP],
-                                        pose_turned(place, ghost->pitch, ghost->heading),
+    scene_add_mesh(scene, &(scene_mesh){scene->ship,
+                                        ship_pose(scene, ghost),
                                         opacity * smoothstep(3, 8, point_length(place)),
                                         MESH_UNLIT | MESH_OUTLINED | MESH_SHOWS_THROUGH,
                                         {rgb_from(GHOST_COLOUR), 0.6F}});
@@ -172,7 +172,8 @@ static float pulse_of(const render_scene *scene) {
 }
 
 static bool is_ring(const challenge_step *step) {
-    return step->kind == STEP_GATE || step->kind == STEP_HOLD || step->kind == STEP_STOP;
+    return step->kind == STEP_GATE || step->kind == STEP_HOLD || step->kind == STEP_STOP ||
+           step->kind == STEP_SLING;
 }
 
 static vec3 place_before(const scene_source *source, int32_t index) {
@@ -215,6 +216,10 @@ static void add_next_ring(render_scene *scene, const scene_source *source, int32
     float arrival = index > 0 ? course_age(source, status->progress->splits[index - 1]) : INFINITY;
     ring.colours[0] = rgb_from(GOAL_COLOUR);
     ring.colours[1] = rgb_mix(ring.colours[0], (rgb){255, 110, 0}, 0.7F);
+    if (step->kind == STEP_SLING || (status->modern && status->modern->has_missed)) {
+        ring.colours[0] = rgb_from(TARGET_COLOUR);
+        ring.colours[1] = WHITE;
+    }
     ring.radius *= 1 + 0.25F * smoothstep(5, 0, arrival);
     ring.spin = scene->time * 2 * HALF_TURN / 256;
     ring.is_prominent = true;
@@ -223,7 +228,7 @@ static void add_next_ring(render_scene *scene, const scene_source *source, int32
                     (float)max32(step->amount, 1);
     describe_hoop(scene, &ring);
     add_footing(scene, &ring, ring.colours[0], 0.9F);
-    if (step->kind == STEP_GATE)
+    if (step->kind == STEP_GATE || step->kind == STEP_SLING)
         return;
     // A second, lying level, makes it a place to be in and not a thing to go through.
     ring.axis = (point){0, 1, 0};
@@ -285,16 +290,25 @@ static void add_trail(render_scene *scene, vec3 start, vec3 end) {
 }
 
 // A ring on the ground, another that closes on it, and an arrow that bobs over both.
-static void add_site(render_scene *scene, const scene_source *source, const challenge_step *step,
-                     float radius, rgb colour) {
-    point foot = scene_place(scene, step_position(step));
+static void add_site(render_scene *scene, const scene_source *source, vec3 place, float radius,
+                     rgb colour) {
+    point foot = scene_place(scene, place);
     float pulse = pulse_of(scene);
-    scene_add_ring(scene, &(scene_ring){foot, radius, 0.2F, colour, 1});
-    scene_add_ring(scene, &(scene_ring){foot, radius + 1.3F * (1 - pulse), 0.12F, colour,
-                                        0.8F * sinf(HALF_TURN * pulse)});
+    if (scene->relief && scene_ground(scene, foot) - foot.y > 0.7F) { // it is on a solid
+        describe_hoop(scene, &(hoop){{foot.x, foot.y - 0.1F, foot.z},
+                                     {0, 1, 0},
+                                     radius,
+                                     1,
+                                     .colours = {colour, WHITE},
+                                     .opacity = 1});
+    } else {
+        scene_add_ring(scene, &(scene_ring){foot, radius, 0.2F, colour, 1});
+        scene_add_ring(scene, &(scene_ring){foot, radius + 1.3F * (1 - pulse), 0.12F, colour,
+                                            0.8F * sinf(HALF_TURN * pulse)});
+    }
     float size = 0.75F + point_length(foot) / 45;
     point tip = {foot.x, foot.y - 2.3F - 0.25F * size * sinf(2 * HALF_TURN * pulse), foot.z};
-    float apart = flat_length(flat_between(source->status.ship.position, step_position(step)));
+    float apart = flat_length(flat_between(source->status.ship.position, place));
     describe_arrow(scene, tip, size, colour, smoothstep(2, 5, apart));
     point top = {foot.x, foot.y - 2.3F - 4 * size, foot.z};
     scene_add_line(scene, &(scene_line){foot, top, 0.22F * size, colour,
@@ -307,7 +321,8 @@ static void add_targets(render_scene *scene, const scene_source *source) {
     for (int32_t i = status->progress->step;
          i < course->step_count && course->steps[i].kind == STEP_TARGET; i++)
         if (step_target_stands(&course->steps[i], status->map))
-            add_site(scene, source, &course->steps[i], 1.3F, rgb_from(TARGET_COLOUR));
+            add_site(scene, source, step_position(&course->steps[i]), 1.3F,
+                     rgb_from(TARGET_COLOUR));
 }
 
 static point ceiling_corner(const render_scene *scene, vec3 corner, fixed ceiling) {
@@ -344,13 +359,20 @@ static void add_next(render_scene *scene, const scene_source *source, const chal
     const challenge *course = source->status.course;
     int32_t index = source->status.progress->step;
     float whole_pad = 0.42F * in_tiles(source->status.terrain->pad_size);
-    if (is_ring(next))
+    const modern_game *modern = source->status.modern;
+    if (modern && modern_needs_load(modern, next))
+        add_site(scene, source, vec_raise(modern->load.position, -LOAD_RADIUS), 1.8F,
+                 rgb_from(GOAL_COLOUR));
+    else if (next->kind == STEP_SMASH)
+        add_site(scene, source, step_position(next), in_tiles(next->radius),
+                 rgb_from(TARGET_COLOUR));
+    else if (is_ring(next))
         add_next_ring(scene, source, index);
     else if (next->kind == STEP_TARGET)
         add_targets(scene, source);
-    else if (next->kind == STEP_LAND)
-        add_site(scene, source, next, next->radius > 0 ? in_tiles(next->radius) : whole_pad,
-                 rgb_from(DONE_COLOUR));
+    else if (next->kind == STEP_LAND || next->kind == STEP_SET)
+        add_site(scene, source, step_position(next),
+                 next->radius > 0 ? in_tiles(next->radius) : whole_pad, rgb_from(DONE_COLOUR));
     if (next->ceiling > 0)
         add_ceiling(scene, source, next->ceiling);
     if (next->kind == STEP_GATE && index + 1 < course->step_count && step_has_position(next + 1))

@@ -285,8 +285,8 @@ static breakage breakage_of(const render_scene *scene, const scene_source *sourc
     point velocity = point_times(point_from(ship->velocity), 0.5F);
     velocity.y = 0;
     return (breakage){
-        &scene->meshes[LANDER_SHAPE_SHIP],
-        pose_turned(scene_place(scene, ship->position), ship->pitch, ship->heading),
+        scene->ship,
+        ship_pose(scene, ship),
         point_times(velocity, FASTEST_WRECK / greater(point_length(velocity), FASTEST_WRECK)),
         age_of(source, source->last_wreck->clock),
         seed_of(ship->position),
@@ -365,6 +365,7 @@ const mode_look *const MODE_LOOKS[MODE_COUNT] = {
     [MODE_ORIGINAL] = &ORIGINAL_LOOK,
     [MODE_CHALLENGE] = &CHALLENGE_LOOK,
     [MODE_INVASION] = &INVASION_LOOK,
+    [MODE_MODERN] = &MODERN_LOOK,
 };
 
 size_t workspace_offset(game_mode mode) {
@@ -421,12 +422,17 @@ static void describe_scenery(render_scene *scene, const simulation_status *statu
 static void describe_ship(render_scene *scene, const scene_source *source) {
     const mode_look *look = MODE_LOOKS[source->status.mode];
     const lander_ship *ship = &source->status.ship;
-    pose stance = pose_turned(scene_place(scene, ship->position), ship->pitch, ship->heading);
-    scene_add_mesh(scene, &(scene_mesh){&scene->meshes[LANDER_SHAPE_SHIP], stance,
+    pose stance = ship_pose(scene, ship);
+    if (source->nose_turn != 0) {
+        pose spun = pose_turned((point){0}, 0, source->nose_turn);
+        stance =
+            (pose){stance.origin, pose_turn(&stance, spun.x), stance.y, pose_turn(&stance, spun.z)};
+    }
+    scene_add_mesh(scene, &(scene_mesh){scene->ship, stance,
                                         look->ship_opacity ? look->ship_opacity(scene, source) : 1,
                                         .flags = MESH_OUTLINED | MESH_CASTS_SHADOW |
                                                  MESH_SHOWS_THROUGH | MESH_KEPT_IN_SIGHT});
-    describe_flame(scene, &stance, source->flame);
+    describe_flame(scene, &stance, source->flame * (1 - look->flame_cut));
 }
 
 // A shaft of light over the nearest copy of the pad, up which a pulse runs. It grows with distance,
@@ -507,10 +513,15 @@ void describe_game(render_scene *scene, const scene_source *source) {
     const mode_look *look = MODE_LOOKS[source->status.mode];
     scene->time = loop_time(source);
     scene->land = source->status.terrain;
+    scene->relief = source->status.relief;
+    scene->ship = &scene->meshes[LANDER_SHAPE_SHIP];
+    if (look->prepare)
+        look->prepare(scene, source);
     describe_scenery(scene, &source->status);
     if (source->status.phase == LANDER_PHASE_FLY)
         describe_ship(scene, source);
-    describe_beacon(scene, source);
+    if (!scene->relief)
+        describe_beacon(scene, source);
     if (look->describe_first)
         look->describe_first(scene, source);
     describe_particles(scene, source);

@@ -18,6 +18,7 @@ typedef struct {
     const blast *blasts;
     bool is_calm;
     const recent_events *recent;
+    angle nose_turn; // by which the ship is drawn turned about its own upright
     // For a mode that has a workspace or enemies. Either may be NULL in any other.
     void *workspace;                     // the mode's own, zeroed at first and never moved
     const enemy_shape_set *enemy_shapes; // a pack's, or NULL
@@ -43,6 +44,8 @@ static inline float age_of(const scene_source *source, uint32_t clock) {
 
 // What a mode adds to the picture. Any member may be zero.
 typedef struct {
+    void (*prepare)(render_scene *scene, const scene_source *source); // before anything is added
+
     // Before the particles and the damage, and after them. What is later lies on top.
     void (*describe_first)(render_scene *scene, const scene_source *source);
     void (*describe_last)(render_scene *scene, const scene_source *source);
@@ -50,6 +53,7 @@ typedef struct {
 
     sky_kind (*sky)(const simulation *sim); // or else the seed chooses
     float (*ship_opacity)(const render_scene *scene, const scene_source *source);
+    float flame_cut;                           // the share by which the ship's flame is weaker
     float (*jolt)(const scene_source *source); // how hard its own blasts shake the camera, up to 1
 
     // For the chase camera: the height up to which it keeps the ship's shadow in sight, and how
@@ -58,7 +62,10 @@ typedef struct {
     float (*headroom)(const instant *shown, const scene_camera *camera, const camera_lens *lens);
 } mode_look;
 
-extern const mode_look INVASION_LOOK;
+extern const mode_look INVASION_LOOK, MODERN_LOOK;
+
+const land_palette *palette_of(world_kind world);
+
 extern const mode_look *const MODE_LOOKS[MODE_COUNT];
 
 // Where a mode's workspace starts, among those of all the modes. MODE_COUNT gives their size.

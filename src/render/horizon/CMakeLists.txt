@@ -1,5 +1,5 @@
 target_sources(lander_core PRIVATE
-  daylight.c figures.c frame.c horizon.c rays.c sky.c sprites.c world.c
+  blocks.c daylight.c figures.c frame.c horizon.c rays.c sky.c sprites.c world.c
   scalar/kernel.c vector/128.c vector/avx2.c vector/avx512.c)
 
 # GCC for Windows spills wide vectors to a stack that it has not aligned for them.

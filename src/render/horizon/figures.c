@@ -176,6 +176,16 @@ static void figure_outline(figure_builder *builder, float width, rgb16 colour) {
     }
 }
 
+void figure_spread(figure_builder *builder) {
+    figure_set_up_waiting(builder);
+    sprite_list *list = &builder->frame->sprites;
+    for (int i = list->triangle_count - builder->made.count; i < list->triangle_count; i++) {
+        list->triangles[i].most_share = 255;
+        for (int side = 0; side < 3; side++)
+            list->triangles[i].edges[side].corner += EDGE_WHOLE / 2;
+    }
+}
+
 void figure_end(figure_builder *builder, const placing *where) {
     figure_set_up_waiting(builder);
     sprite_list *list = &builder->frame->sprites;
@@ -356,6 +366,13 @@ static inline rgb16 shade(const shading *light, rgb own, point normal) {
     int brightest = max32(max32(whole[RED], whole[GREEN]), max32(whole[BLUE], 255));
     whole = FOUR_TRUNCATED(FOUR_CLAMPED(lit * (255 / (float)brightest) + light->haze, 0, 255));
     return (rgb16){{(uint16_t)whole[RED], (uint16_t)whole[GREEN], (uint16_t)whole[BLUE]}};
+}
+
+rgb face_colour_lit(const frame_plan *frame, rgb own, point normal) {
+    float sun = greater(point_dot(normal, frame->light.sunwards), 0);
+    float sky = SKY_ON_A_WALL - 0.25F * normal.y + 0.12F * normal.x + FILL_LIGHT * 0.8F;
+    return rgb_lit(
+        own, rgb_add(rgb_times(frame->light.sun, 0.8F * sun), rgb_times(frame->light.sky, sky)));
 }
 
 static void add_body(frame_plan *frame, const scene_mesh *placed, const posed_mesh *posed) {

@@ -37,6 +37,9 @@ static inline void figure_add(figure_builder *builder, const point *a, const poi
 // The corners go round it, and are in the view's axes.
 void figure_add_quad(figure_builder *builder, const point corners[4], rgb16 colour);
 
+// Makes all that has been added half a pixel larger, so that no seam shows between two figures.
+void figure_spread(figure_builder *builder);
+
 void figure_end(figure_builder *builder, const placing *where);
 
 static inline float mesh_radius(const scene_mesh *placed) {
@@ -47,5 +50,12 @@ static inline float mesh_radius(const scene_mesh *placed) {
 void add_mesh(frame_plan *frame, const scene_mesh *placed, mesh_detail detail);
 
 void add_shard(frame_plan *frame, const scene_shard *shard);
+
+// The light on a face of some colour, before the haze.
+rgb face_colour_lit(const frame_plan *frame, rgb own, point normal);
+
+// These two are in blocks.c.
+void add_block(frame_plan *frame, const scene_block *solid);
+void add_smudge(frame_plan *frame, const scene_smudge *smudge);
 
 #endif

@@ -59,12 +59,12 @@ static void light_ring(cloud_panorama *clouds, int ring, const float sunny[CLOUD
     const uint8_t *below = clouds->thickness[max32(ring - 2, 0)];
     float clear = 255 * (0.78F - 0.55F * day->cloud_cover);
     float most = 235 * smoothstep(0.012F, 0.1F, ring_height(ring));
-    float relief = day->sun_height < 0.3F ? 1.7F : -1.7F;
+    float embossing = day->sun_height < 0.3F ? 1.7F : -1.7F;
     uint16_t *texels = clouds->texels[0][ring];
     for (int i = 0; i < CLOUD_TEXELS; i++) {
         float opacity = most * smoothstep(clear, clear + 42, here[i]);
-        float light =
-            165 + 80 * sunny[i] - 1.9F * (here[i] - clear) + relief * (float)(here[i] - below[i]);
+        float light = 165 + 80 * sunny[i] - 1.9F * (here[i] - clear) +
+                      embossing * (float)(here[i] - below[i]);
         texels[i] = (uint16_t)(byte_from(opacity) << 8 | byte_from(light));
     }
     for (int i = 0; i < CLOUD_PITCH; i++) {

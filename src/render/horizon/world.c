@@ -18,6 +18,30 @@ static float depth_of(const world_tables *world, int x, int z) {
     return clamp(in_tiles(bed(world, x, z) - world->land.sea_level), LEAST_DEPTH, GREATEST_DEPTH);
 }
 
+static rgb banded(const uint32_t bands[PALETTE_BANDS], float height) {
+    float place = clamp(height / 2, 0, PALETTE_BANDS - 1.001F);
+    return rgb_mix(rgb_from(bands[(int)place]), rgb_from(bands[(int)place + 1]),
+                   place - (float)(int)place);
+}
+
+// A relief is coloured by its height and its slope, and then each tile gets a shade of its own.
+static rgb relief_colour(const world_tables *world, int x, int z) {
+    const land_palette *palette = world->palette;
+    int pad = world->land.pad_size / TILE - 1;
+    if (x < pad && z < pad)
+        return rgb_times(TARMAC, (x + z) % 2 ? 1 : 1.07F);
+    float rising = depth_of(world, x + 1, z + 1) - depth_of(world, x, z);
+    float falling = depth_of(world, x + 1, z) - depth_of(world, x, z + 1);
+    float height = -depth_of(world, x, z) - rising / 2;
+    float steepness = smoothstep(0.7F, 1.5F, flat_length((flat){rising, falling}));
+    uint32_t dice = scramble((uint32_t)(z * WORLD_TILES + x));
+    rgb level = rgb_mix(banded(palette->flat, height), rgb_from(palette->fleck),
+                        chance(dice, 1) > 0.8F ? chance(dice, 2) : 0);
+    level = rgb_mix(level, rgb_from(palette->shore), smoothstep(0.5F, 0.1F, height));
+    return rgb_times(rgb_mix(level, banded(palette->steep, height), steepness),
+                     mix(0.86F, 1.06F, chance(dice, 0)));
+}
+
 // The patchwork is the classic one, as it looks half-way up the classic window.
 static rgb own_colour(const world_tables *world, int x, int z) {
     fixed here = bed(world, x + 1, z);
@@ -53,7 +77,7 @@ static void spread_colour(world_tables *world, int level, int x, int z) {
 }
 
 static void colour_tile(world_tables *world, const lighting *light, int x, int z) {
-    rgb own = own_colour(world, x, z);
+    rgb own = world->palette ? relief_colour(world, x, z) : own_colour(world, x, z);
     int tint = world->tint_map[z * WORLD_TILES + x] % SCENE_TINTS;
     if (tint)
         own = rgb_mix(own, world->tints[tint].colour, world->tints[tint].amount);
@@ -99,12 +123,14 @@ static void shape_row(world_tables *world, int level, int row) {
     }
 }
 
-static void shape_all(world_tables *world) {
+static void shape_all(world_tables *world, const relief *shaped) {
     world->peak = 0;
     for (int z = 0; z < WORLD_TILES; z++) {
         for (int x = 0; x < WORLD_TILES; x++) {
-            world->beds[z][x] = terrain_bed(&world->land, wrap_shift_left(x, TILE_BITS) + TILE / 2,
-                                            wrap_shift_left(z, TILE_BITS));
+            world->beds[z][x] =
+                shaped ? relief_bed(shaped, x, z)
+                       : terrain_bed(&world->land, wrap_shift_left(x, TILE_BITS) + TILE / 2,
+                                     wrap_shift_left(z, TILE_BITS));
             world->peak = greater(world->peak, -depth_of(world, x, z));
         }
     }
@@ -152,10 +178,14 @@ static void retint_row(world_tables *world, int z, const uint8_t *wanted, unsign
 void world_update(world_tables *world, const render_scene *scene) {
     static const uint8_t UNTINTED[WORLD_TILES];
     const daylight *day = daylight_of(scene->sky);
-    bool is_new_land = !world->day || memcmp(&world->land, scene->land, sizeof world->land) != 0;
+    uint32_t identity = scene->relief ? scene->relief->identity : 0;
+    bool is_new_land = !world->day || world->relief_identity != identity ||
+                       memcmp(&world->land, scene->land, sizeof world->land) != 0;
     if (is_new_land) {
         world->land = *scene->land;
-        shape_all(world);
+        world->relief_identity = identity;
+        world->palette = scene->palette;
+        shape_all(world, scene->relief);
     }
     if (is_new_land || world->day != day) {
         world->day = day;

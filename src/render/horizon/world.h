@@ -26,6 +26,8 @@ typedef struct {
 
 typedef struct {
     terrain land;
+    uint32_t relief_identity; // 0 for none
+    const land_palette *palette;
     const daylight *day; // NULL until the first picture
     scene_tint tints[SCENE_TINTS];
     uint8_t tint_map[WORLD_TILES * WORLD_TILES];

@@ -1,0 +1,74 @@
+#include "modes/modern/boom.h"
+
+enum { SAMPLES = 48, ROOF_SAMPLES = 9 };
+
+static const fixed LENGTH = TILES(7.2), LOADED_LENGTH = TILES(9.5), RISE = TILES(2.1),
+                   LEAST_RISE = TILES(0.15), MOST_RISE = TILES(6);
+
+vec3 boom_of(const chase_camera *camera) {
+    vec3 boom = vec_portion(heading_direction(chase_heading(camera)), -camera->boom_length);
+    boom.y = -camera->boom_rise;
+    return boom;
+}
+
+// Samples are closer together than the eye is wide, so that it finds the thinnest wall. The last
+// stretch is halved a few times more, lest the eye move in jerks.
+int32_t boom_room(const surroundings *around, vec3 ship, vec3 boom) {
+    int32_t room = 0;
+    for (int32_t step = ENTIRE / SAMPLES + 1; step > ENTIRE / SAMPLES / 16 && room < ENTIRE;) {
+        if (is_blocked(around, vec_add(ship, vec_portion(boom, room + step)), EYE_SIZE))
+            step /= 2;
+        else
+            room += step;
+    }
+    return min32(room, ENTIRE);
+}
+
+// The eye rises to see over the ground behind, and ducks in good time for whatever the ship will
+// pass under. `nose` is the way that it looks.
+static fixed rise_wanted(const surroundings *around, vec3 ship, vec3 nose, fixed length) {
+    fixed least = RISE;
+    fixed most = MOST_RISE;
+    for (int i = -ROOF_SAMPLES / 2; i <= ROOF_SAMPLES / 2; i++) {
+        vec3 place = vec_add(ship, vec_portion(nose, length / (ROOF_SAMPLES / 2) * i));
+        fixed roof = roof_over(around, place, TILE);
+        if (roof != INT32_MIN)
+            most = min32(most, wrap_sub(ship.y, roof) - TILES(0.7));
+        fixed ground =
+            clamp32(ship.y - relief_altitude(around->land, place.x, place.z) + TILE, 0, MOST_RISE);
+        if (i < 0)
+            least = max32(least, ground * (ROOF_SAMPLES / 2) / -i);
+    }
+    return max32(min32(least, most), LEAST_RISE);
+}
+
+static bool has_just_appeared(const modern_game *game) {
+    return game->clock == 0 ||
+           (game->event_count > 0 && game->events[0].kind == LANDER_EVENT_NEW_LIFE);
+}
+
+void boom_follow(chase_camera *camera, const modern_game *game,
+                 const challenge_progress *progress) {
+    const lander_ship *ship = &game->ship.body;
+    bool is_flying = game->phase == LANDER_PHASE_FLY;
+    int32_t cut = has_just_appeared(game) ? ENTIRE : 0;
+    surroundings around;
+    modern_look_round(&around, game, progress, ship->position, BOOM_REACH);
+
+    camera->yaw +=
+        (angle)portion((int32_t)(ship->heading - chase_heading(camera)), max32(SHARE(0.5), cut));
+    camera->speed = closed_on(camera->speed, is_flying ? level_size(ship->velocity) : 0,
+                              max32(SHARE(0.2), cut));
+    fixed length = game->load.state == LOAD_HANGS || !is_flying ? LOADED_LENGTH : LENGTH;
+    fixed rise =
+        rise_wanted(&around, ship->position, heading_direction(chase_heading(camera)), length);
+    // It lags a little in a climb or a dive, so that they can be felt.
+    rise = clamp32(rise + (is_flying ? min32(ship->velocity.y, 0) : 0), LEAST_RISE, MOST_RISE);
+    int32_t haste = rise < camera->boom_rise ? SHARE(0.35) : SHARE(0.15);
+    camera->boom_rise = closed_on(camera->boom_rise, rise, max32(haste, cut));
+
+    // It is pulled in at once, and let out slowly.
+    camera->boom_length = closed_on(camera->boom_length, length, max32(SHARE(0.12), cut));
+    int32_t room = boom_room(&around, ship->position, boom_of(camera));
+    camera->boom_length = portion(camera->boom_length, max32(room, ENTIRE / 2));
+}

@@ -1,0 +1,22 @@
+// What the camera behind the modern ship remembers from tick to tick.
+#ifndef LANDER_MODES_MODERN_BOOM_H
+#define LANDER_MODES_MODERN_BOOM_H
+
+#include "modes/chase.h"
+#include "modes/modern/game.h"
+
+// The eye's own size, for keeping it out of things.
+static const body_size EYE_SIZE = {TILES(0.3), TILES(0.3)};
+
+// From the ship to where the eye would like to be.
+vec3 boom_of(const chase_camera *camera);
+
+// The share of the way from the ship along a boom for which the eye is clear of everything.
+int32_t boom_room(const surroundings *around, vec3 ship, vec3 boom);
+
+enum { BOOM_REACH = 20 * TILE };
+
+// It cuts to a ship that has just appeared, and otherwise follows.
+void boom_follow(chase_camera *camera, const modern_game *game, const challenge_progress *progress);
+
+#endif

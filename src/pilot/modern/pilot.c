@@ -1,0 +1,297 @@
+// Lengths are in tiles, times in seconds and heights over the sea.
+#include "pilot/modern/pilot.h"
+
+#include "pilot/flight.h"
+#include "render/colour.h"
+
+static const float TOP = 13.8F, TURN_RATE = 110 * DEGREE, RIDE = 2.8F, HUG = 0.8F;
+static const float CLIMB = 5.5F, DIVE = 5; // on which it counts
+
+typedef struct {
+    const simulation_status *status;
+    const modern_game *game;
+    const challenge_step *step;
+    flying_style style;
+    surroundings around;
+    vec3 place, goal;
+    flat way, velocity;
+    float distance, speed, height;
+    float error; // from the nose to the way, anticlockwise
+    bool is_fetching, is_carrying, stops;
+} outlook;
+
+flying_style style_of_effort(float effort) {
+    return (flying_style){.pace = mix(0.3F, 1, linearstep(0, 0.6F, effort)),
+                          .boosting = linearstep(0.6F, 0.97F, effort)};
+}
+
+static float height_of(fixed y) {
+    return in_tiles(MODERN_SEA) - in_tiles(y);
+}
+
+static vec3 moved(vec3 place, flat way) {
+    return vec_add(place, (vec3){(fixed)(way.x * TILE), 0, (fixed)(way.z * TILE)});
+}
+
+static flat level_of(vec3 velocity) {
+    return flat_scale((flat){in_tiles(velocity.x), in_tiles(velocity.z)}, LANDER_TICKS_PER_SECOND);
+}
+
+// It cuts a little inside a gate, towards what comes next.
+static vec3 aim_for(const outlook *view) {
+    const challenge *course = view->status->course;
+    const challenge_step *next = view->step + 1;
+    if (view->step->kind != STEP_GATE || view->is_fetching || view->style.reaction > 0 ||
+        next == course->steps + course->step_count || !step_has_position(next))
+        return view->goal;
+    flat in = flat_towards(flat_bearing(flat_between(view->place, view->goal)));
+    flat out = flat_towards(flat_bearing(flat_between(view->goal, step_position(next))));
+    return moved(view->goal, flat_scale(flat_sub(out, in), 0.25F * in_tiles(view->step->radius)));
+}
+
+static void look(outlook *view, const modern_pilot *pilot, const simulation_status *status) {
+    view->status = status;
+    view->game = status->modern;
+    view->step = challenge_next_step(status->course, status->progress);
+    view->style = pilot->style;
+    view->place = status->ship.position;
+    view->is_fetching = modern_needs_load(view->game, view->step);
+    view->is_carrying =
+        view->game->load.state == LOAD_HANGS && view->game->load.kind != LOAD_PERSON;
+    view->goal = view->is_fetching || step_has_position(view->step)
+                     ? modern_goal(view->game, view->step)
+                     : view->place;
+    step_kind kind = view->step->kind;
+    view->stops =
+        view->is_fetching || (kind != STEP_GATE && kind != STEP_SLING && kind != STEP_SMASH);
+    view->way = flat_between(view->place, aim_for(view));
+    view->velocity = level_of(status->ship.velocity);
+    view->distance = flat_length(view->way);
+    view->speed = flat_length(view->velocity);
+    view->height = height_of(view->place.y);
+    view->error = turn_between(bearing_of_heading(status->ship.heading), flat_bearing(view->way));
+    modern_look_round(&view->around, view->game, status->progress, view->place, 30 * TILE);
+}
+
+// The heights between which it should be now, in order to clear all that lies on its way.
+typedef struct {
+    float low, high;
+} band;
+
+static bool has_tree_near(const outlook *view, vec3 place) {
+    for (int i = 0; i < 9; i++) {
+        vec3 beside = moved(place, (flat){(float)(i % 3 - 1), (float)(i / 3) - 0.5F});
+        if (scenery_is_standing(view->game->map[scenery_cell(beside.x, beside.z)]))
+            return true;
+    }
+    return false;
+}
+
+// Each place is taken at the goal's height, since a course puts its goals in the openings.
+static band room_at(const outlook *view, vec3 place, float goal_height) {
+    const fixed margin = TILES(0.9);
+    place.y = MODERN_SEA - (fixed)(goal_height * TILE);
+    for (int i = 0; i < view->around.count; i++) {
+        const solid_block *solid = view->around.near[i];
+        if (block_holds(solid, place, (body_size){margin, 0}))
+            place.y = solid->middle.y - solid->half.y;
+    }
+    float floor = height_of(floor_under(&view->around, place, margin));
+    float ground = height_of(status_altitude(view->status, place));
+    return (band){greater(floor, has_tree_near(view, place) ? ground + 1.2F : 0),
+                  height_of(max32(roof_over(&view->around, place, margin), -100 * TILE))};
+}
+
+static void fit(band *room, band there, float seconds) {
+    room->low = greater(room->low, there.low - CLIMB * greater(seconds - 0.3F, 0));
+    room->high = lesser(room->high, there.high + DIVE * greater(seconds - 0.35F, 0));
+}
+
+// What the goal itself asks for.
+static band band_of(const challenge_step *step, vec3 goal, bool is_fetching) {
+    float height = height_of(goal.y);
+    float radius = in_tiles(step->radius);
+    if (is_fetching || step->kind == STEP_LOAD || step->kind == STEP_RESCUE)
+        return (band){height + 0.9F, height + 2.6F};
+    switch (step->kind) {
+    case STEP_LAND: return (band){height + 1.2F, height + 4};
+    case STEP_SET: return (band){height + 4.6F, height + 6};
+    case STEP_SMASH: return (band){height + 1, height + 1.8F};
+    case STEP_SLING: return (band){height + 4, height + 5};
+    default: return (band){height - 0.55F * radius, height + 0.55F * radius};
+    }
+}
+
+static band room_ahead(const outlook *view) {
+    const challenge *course = view->status->course;
+    float lag = (float)view->style.reaction / LANDER_TICKS_PER_SECOND;
+    float speed = greater(view->speed, 5) + 1;
+    float clearance = view->is_carrying ? 4.3F : view->style.reaction > 0 ? 1.4F : 0.6F;
+    band wanted = band_of(view->step, view->goal, view->is_fetching);
+    band room = {-INFINITY, INFINITY};
+    float arrival = greater(view->distance - (view->stops ? 5 : 1), 0) / speed - lag;
+    fit(&room, wanted, arrival);
+    const challenge_step *next = view->step + 1;
+    if (!view->stops && next < course->steps + course->step_count && next->kind == STEP_GATE) {
+        band later = room;
+        fit(&later, band_of(next, step_position(next), false),
+            arrival + flat_length(flat_between(view->goal, step_position(next))) / speed);
+        room = (band){lesser(later.low, room.high), greater(later.high, room.low)};
+    }
+    flat along = flat_towards(flat_bearing(view->way));
+    float middle = (wanted.low + wanted.high) / 2;
+    band clear = {-INFINITY, INFINITY};
+    for (int i = 0; i < 24 && (float)i < view->distance + 1; i++) {
+        float seconds = (float)i / speed;
+        flat offset = flat_add(flat_scale(along, (float)i),
+                               flat_scale(flat_sub(view->velocity, flat_scale(along, view->speed)),
+                                          lesser(seconds, 0.25F)));
+        band there = room_at(view, moved(view->place, offset), middle);
+        if (view->step->kind == STEP_SMASH &&
+            view->distance - (float)i < in_tiles(view->step->radius) * 1.5F + 2)
+            there.low -= clearance;
+        fit(&clear, (band){there.low + clearance, there.high - 0.8F}, seconds - lag);
+    }
+    room.high = lesser(room.high, clear.high);
+    room.low =
+        greater(lesser(room.low, room.high), lesser(clear.low, greater(clear.high, view->height)));
+    return room;
+}
+
+static bool is_over_spot(const outlook *view) {
+    const slung_load *load = &view->game->load;
+    float radius = view->step->radius > 0 ? in_tiles(view->step->radius) : 3;
+    if (view->is_fetching)
+        return false;
+    if (view->step->kind == STEP_SET)
+        return flat_length(flat_between(load->position, view->goal)) < 0.8F * radius &&
+               flat_length(level_of(load->velocity)) < 4;
+    return view->step->kind == STEP_LAND && view->status->progress->has_flown &&
+           view->distance < 0.7F * radius;
+}
+
+static uint8_t height_buttons(const outlook *view, band room, bool skims) {
+    float lead = 0.13F + (float)view->style.reaction / LANDER_TICKS_PER_SECOND;
+    float soon =
+        view->height - in_tiles(view->status->ship.velocity.y) * LANDER_TICKS_PER_SECOND * lead;
+    float floor = height_of(floor_under(&view->around, view->place, 0));
+    if (is_over_spot(view))
+        return LANDER_HOVER;
+    if (soon < room.low && room.low > floor + (skims ? HUG : 0))
+        return LANDER_THRUST;
+    bool is_too_high = soon > greater(room.high, room.low + 0.5F);
+    bool may_sink = soon > room.low + 0.5F || room.low < floor + HUG;
+    return is_too_high || (may_sink && (skims || (soon > floor + RIDE + 3 && !view->is_carrying &&
+                                                  room.low < floor + RIDE)))
+               ? LANDER_HOVER
+               : 0;
+}
+
+static float speed_wanted(const outlook *view, band room) {
+    float lag = (float)view->style.reaction / LANDER_TICKS_PER_SECOND;
+    float wanted = view->style.pace < 1 ? view->style.pace * TOP : 2 * TOP;
+    float aside = view->distance * greater(fabsf(flat_towards(view->error).z),
+                                           fabsf(view->error) > HALF_TURN / 2 ? 1.0F : 0.0F);
+    if (view->step->kind == STEP_SMASH && !view->is_fetching)
+        wanted = greater(wanted, 10);
+    // The turn that reaches the goal must not be tighter than the ship's.
+    if (aside > 1)
+        wanted = lesser(wanted, 0.8F * TURN_RATE * view->distance * view->distance / (2 * aside));
+    if (fabsf(view->error) > 1.2F)
+        wanted = lesser(wanted, view->distance < 8 ? 0 : 5);
+    if (view->stops) {
+        float left = greater(view->distance - 1.3F * view->speed * lag, 0);
+        float braking = view->is_carrying ? 3.5F : 10;
+        float passing = view->is_fetching && lag == 0 ? 2.5F : 0;
+        wanted =
+            lesser(wanted, passing + lesser(sqrtf(2 * braking * left),
+                                            (view->is_carrying || lag > 0 ? 1.1F : 2.6F) * left));
+    }
+    if (!view->style.only_points)
+        wanted = lesser(wanted,
+                        2 * TOP *
+                            linearstep(3.2F, 0.6F,
+                                       greater(room.low - view->height,
+                                               view->height - greater(room.high, room.low) - 1)));
+    return wanted;
+}
+
+// Whether the load would fly through the ring, if it were let go when the hand can.
+static bool would_hit(const outlook *view) {
+    vec3 place = view->game->load.position;
+    vec3 velocity = view->game->load.velocity;
+    place = vec_add(place, vec_portion(velocity, view->style.reaction * ENTIRE));
+    for (int step = 0; step < STEPS_A_SECOND && place.y < MODERN_SEA; step++) {
+        load_fall(&velocity);
+        place = vec_add(place, vec_portion(velocity, ENTIRE / TICK_STEPS));
+        if (vec_size(vec_sub(place, view->goal)) < view->step->radius / 4 * 3)
+            return true;
+    }
+    return false;
+}
+
+// A slow hand allows for the turning that it has already asked for.
+static float turn_wanted(const modern_pilot *pilot, const outlook *view) {
+    float turning = (float)view->game->ship.turn * (HALF_TURN / 0x1p31F);
+    float error = view->error + 1.1F * turning;
+    for (int i = 0; i < view->style.reaction; i++)
+        error += (float)(pilot->decided[i].x - LANDER_STICK_CENTRE) / LANDER_STICK_CENTRE *
+                 (pilot->ticks > (uint32_t)i ? 0.9F : 0) * TURN_RATE / LANDER_TICKS_PER_SECOND;
+    if (view->speed > 4)
+        error += 0.5F * clamp(turn_between(flat_bearing(view->velocity), flat_bearing(view->way)) -
+                                  view->error,
+                              -0.4F, 0.4F);
+    error += view->style.wobble * (2 * chance(scramble(pilot->seed + pilot->ticks / 12), 0) - 1);
+    bool is_there = view->stops && view->distance < 0.6F;
+    return is_there ? 0 : clamp(-error / ((view->style.reaction > 0 ? 36 : 15) * DEGREE), -1, 1);
+}
+
+// A key is held for the share of the time that a stick would be pushed.
+static uint16_t axis_of(float push, float *owed, bool is_on_keys) {
+    if (is_on_keys) {
+        *owed += push;
+        push = *owed > 0.5F ? 1 : *owed < -0.5F ? -1.0F : 0;
+        *owed -= push;
+    }
+    return (uint16_t)(LANDER_STICK_CENTRE + (int)(push * (LANDER_STICK_CENTRE - 1)));
+}
+
+static lander_input decide(modern_pilot *pilot, const outlook *view) {
+    const flying_style *style = &view->style;
+    const modern_ship *ship = &view->game->ship;
+    band room = room_ahead(view);
+    float wanted = speed_wanted(view, room);
+    float forward = flat_dot(view->velocity, flat_towards(bearing_of_heading(ship->body.heading)));
+    float lean =
+        clamp(wanted / TOP + (style->reaction > 0 ? 0.06F : 0.3F) * (wanted - forward), -1, 1);
+    bool is_keen = (float)(pilot->ticks % 90) < 90 * style->boosting;
+    bool skims = is_keen && !view->is_carrying && wanted > 9 && view->speed > 5;
+    uint8_t buttons = height_buttons(view, room, skims);
+    if (is_over_spot(view))
+        lean = lesser(lean, 0.2F);
+    if (ship->is_parked)
+        lean = 1;
+    if (style->boosting > 0 && wanted > 19 && fabsf(view->error) < 0.5F &&
+        (ship->is_boosting || ship->charge > FULL_CHARGE / 5))
+        buttons |= LANDER_BOOST;
+    if (style->only_points)
+        buttons = 0;
+    if (view->step->kind == STEP_SLING && view->is_carrying && would_hit(view))
+        buttons |= LANDER_WINCH;
+    return (lander_input){axis_of(turn_wanted(pilot, view), &pilot->owed.x, style->is_on_keys),
+                          axis_of(lean, &pilot->owed.z, style->is_on_keys), buttons};
+}
+
+lander_input modern_pilot_fly(modern_pilot *pilot, const simulation_status *status) {
+    outlook view;
+    look(&view, pilot, status);
+    lander_input decided = decide(pilot, &view);
+    uint32_t delay = (uint32_t)pilot->style.reaction;
+    uint32_t tick = pilot->ticks++;
+    if (delay == 0)
+        return decided;
+    lander_input done = tick < delay ? (lander_input){LANDER_STICK_CENTRE, LANDER_STICK_CENTRE, 0}
+                                     : pilot->decided[tick % delay];
+    pilot->decided[tick % delay] = decided;
+    return done;
+}

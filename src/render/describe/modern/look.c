@@ -1,0 +1,292 @@
+// How the modern ship's worlds, solids, loads and wake look.
+#include "render/describe/course.h"
+#include "render/describe/effects.h"
+#include "render/describe/modern/models.h"
+
+typedef struct {
+    land_palette palette;
+    sky_kind sky;
+    uint32_t rock, rock_top, stone, iron, dust;
+} world_look;
+
+static const world_look LOOKS[WORLD_KINDS] = {
+    [WORLD_SEA] = {{{0x78A850, 0x68A048, 0x589840, 0x589040, 0x608848, 0x788860, 0x989888},
+                    {0x908878, 0x989080, 0x908878, 0x989080, 0x908878, 0x989080, 0xA8A098},
+                    0xD8C484,
+                    0x90B050},
+                   SKY_DAY,
+                   0xA8A090,
+                   0x78A850,
+                   0xC8C4B8,
+                   0xD84830,
+                   0xCDC3A5},
+    [WORLD_GORGE] = {{{0xE0A860, 0xD89050, 0xD08048, 0xD88848, 0xE09858, 0xE8A860, 0xF0C078},
+                      {0x983820, 0xD86830, 0xA83C24, 0xF09858, 0xB84828, 0xE07838, 0xF0B070},
+                      0xE8C888,
+                      0xA89848},
+                     SKY_DAY,
+                     0xD86838,
+                     0xF0B070,
+                     0xE8C8A0,
+                     0x506878,
+                     0xF0C090},
+    [WORLD_COAST] = {{{0x90C058, 0x68B048, 0x50A040, 0x489840, 0x58A048, 0x70A850, 0x88B060},
+                      {0xB8B098, 0xE8E4D4, 0xD8D4C0, 0xF4F0E4, 0xDCD8C8, 0xF4F0E4, 0xE8E4D4},
+                      0xF0DCA0,
+                      0xC8D060},
+                     SKY_DAY,
+                     0xF0E8D4,
+                     0x68B048,
+                     0xB8B4A8,
+                     0xD84830,
+                     0xE0D8B0},
+    [WORLD_HARBOUR] = {{{0xA8A8A0, 0x98A888, 0x70A058, 0x609850, 0x609050, 0x688850, 0x788860},
+                        {0x686870, 0x888888, 0x908878, 0x989080, 0x908878, 0x989080, 0xA8A098},
+                        0x808088,
+                        0xC8A888},
+                       SKY_DUSK,
+                       0xA8A090,
+                       0x78A850,
+                       0xE8C8A0,
+                       0x3888C8,
+                       0xCDC3A5},
+    [WORLD_VOLCANO] = {{{0x504850, 0x484048, 0x504448, 0x584848, 0x604848, 0x784840, 0xA85030},
+                        {0x383038, 0x504048, 0x403438, 0x684040, 0x583838, 0xA04028, 0xF07020},
+                        0x383440,
+                        0xFF7018},
+                       SKY_DAWN,
+                       0x686070,
+                       0xC85828,
+                       0x988890,
+                       0xF0A020,
+                       0x908088},
+    [WORLD_PASS] = {{{0xA8C8B8, 0xD8E8F0, 0xF0F4FC, 0xF4F8FF, 0xF8FCFF, 0xFFFFFF, 0xFFFFFF},
+                     {0x586878, 0x687890, 0x788AA0, 0x8898B0, 0xA8B8D0, 0xD0DCF0, 0xF0F4FF},
+                     0xB8D8E8,
+                     0xB8D4F8},
+                    SKY_DAY,
+                    0x98C8F0,
+                    0xFFFFFF,
+                    0x9890A0,
+                    0xC83028,
+                    0xFFFFFF},
+};
+
+static const rgb BRICK = {225, 70, 50}, BOOST_BLUE = {90, 200, 255}, SPRAY = {235, 245, 255};
+
+const land_palette *palette_of(world_kind world) {
+    return &LOOKS[world].palette;
+}
+
+static sky_kind sky_of_world(const simulation *sim) {
+    return LOOKS[sim->modern.land.world].sky;
+}
+
+static void prepare(render_scene *scene, const scene_source *source) {
+    modern_models *models = source->workspace;
+    modern_models_build(models);
+    scene->palette = palette_of(scene->relief->world);
+    scene->ship = &models->ship.whole;
+    scene->ship_banks = true;
+}
+
+static flat flat_of_direction(vec3 direction) {
+    return flat_scale((flat){(float)direction.x, (float)direction.z}, 1.0F / ENTIRE);
+}
+
+// The ticks since a step was met.
+static float age_of_step(const scene_source *source, int32_t index) {
+    return greater(age_of(source, source->recent->course_began - 1) -
+                       (float)source->status.progress->splits[index] * LANDER_TICKS_PER_SECOND /
+                           HUNDREDTHS,
+                   0);
+}
+
+// A smashed tower comes down as a shower of bricks.
+static void add_rubble(render_scene *scene, const scene_source *source, const solid_block *tower) {
+    enum { BRICKS = 28 };
+    const modern_models *models = source->workspace;
+    float age = age_of_step(source, tower->broken_from - 1);
+    point half = point_from(tower->half);
+    for (uint32_t i = 0; i < BRICKS && age < SPLINTER_TICKS; i++) {
+        uint32_t seed = scramble(i + 64 * (uint32_t)tower->broken_from);
+        point way = scatter(seed);
+        point place = point_along(scene_place(scene, tower->middle),
+                                  (point){way.x * half.x, way.y * half.y, way.z * half.z}, 1);
+        place = point_along(place, (point){way.x, -0.4F, way.z}, 4 * smoothstep(-16, 16, age) - 2);
+        place.y = lesser(place.y + 0.03F * age * age, scene_ground(scene, place) - 0.3F);
+        pose stance = pose_turned(place, (angle)(lesser(age, 16) * (float)(seed >> 6)), seed);
+        scene_add_mesh(scene,
+                       &(scene_mesh){&models->crate.whole, stance,
+                                     smoothstep(SPLINTER_TICKS, 30, age), .tint = {BRICK, 0.85F}});
+    }
+}
+
+static void describe_blocks(render_scene *scene, const scene_source *source) {
+    const block_list *blocks = &source->status.modern->blocks;
+    const world_look *look = &LOOKS[scene->relief->world];
+    const rgb colours[MATERIALS] = {rgb_from(look->rock), rgb_from(look->stone),
+                                    rgb_from(look->iron), BRICK};
+    for (const solid_block *solid = blocks->all; solid < blocks->all + blocks->count; solid++) {
+        if (solid->broken_from > 0 && source->status.progress->step >= solid->broken_from) {
+            add_rubble(scene, source, solid);
+            continue;
+        }
+        rgb colour = colours[solid->material];
+        scene_block shown = {scene_place(scene, solid->middle),
+                             point_from(solid->half),
+                             flat_of_direction(solid->ahead),
+                             colour,
+                             solid->material == MADE_OF_ROCK ? rgb_from(look->rock_top) : colour,
+                             solid->is_topped};
+        scene_add(scene, (scene_item){ITEM_BLOCK, .block = shown});
+    }
+}
+
+// The renderer lays shadows only on the land and the sea.
+static void add_shadow_on_solid(render_scene *scene, const scene_source *source, vec3 place,
+                                flat ahead) {
+    surroundings around;
+    modern_look_round(&around, source->status.modern, source->status.progress, place, TILE);
+    fixed floor = floor_under(&around, place, 0);
+    if (floor == status_altitude(&source->status, place))
+        return;
+    scene_smudge smudge = {scene_place(scene, (vec3){place.x, floor, place.z}), ahead,
+                           flat_scale((flat){ahead.z, -ahead.x}, 0.8F)};
+    scene_add(scene, (scene_item){ITEM_SMUDGE, .smudge = smudge});
+}
+
+// One who waits waves both arms, and one on the line holds it.
+static void add_person(render_scene *scene, point middle, bool waves) {
+    static const rgb COAT = {255, 110, 30}, TROUSERS = {30, 50, 120}, FACE = {255, 215, 175};
+    point aside = point_unit((point){middle.z, 0, -middle.x});
+    point hip = {middle.x, middle.y - 0.05F, middle.z};
+    point neck = {middle.x, middle.y - 0.6F, middle.z};
+    float spread = waves ? 0.35F + 0.22F * sinf(scene->time * HALF_TURN / 4) : 0.05F;
+    scene_add_line(scene, &(scene_line){hip, neck, 0.36F, COAT, 1, false});
+    for (int side = -1; side <= 1; side += 2) {
+        point foot =
+            point_along((point){hip.x, middle.y + 0.5F, hip.z}, aside, 0.16F * (float)side);
+        point hand =
+            point_along((point){neck.x, neck.y - 0.5F, neck.z}, aside, spread * (float)side);
+        scene_add_line(scene, &(scene_line){hip, foot, 0.15F, TROUSERS, 1, false});
+        scene_add_line(scene, &(scene_line){neck, hand, 0.12F, COAT, 1, false});
+    }
+    scene_add_particle(scene, &(scene_particle){{neck.x, neck.y - 0.17F, neck.z},
+                                                .radius = 0.22F,
+                                                .core = 0.75F,
+                                                .body = FACE,
+                                                .opacity = 1});
+}
+
+static void add_load(render_scene *scene, const scene_source *source, load_kind kind, vec3 place,
+                     bool hangs) {
+    const modern_models *models = source->workspace;
+    point middle = scene_place(scene, place);
+    if (kind == LOAD_PERSON) {
+        add_person(scene, middle, !hangs);
+        return;
+    }
+    const mesh *model =
+        kind == LOAD_CRATE ? &models->crate.whole : &scene->meshes[LANDER_SHAPE_ROCK];
+    float size = kind == LOAD_CRATE ? 1 : 0.7F / greater(model->radius, 0.1F);
+    pose stance = pose_turned(middle, 0, (angle)wrap_add(place.x, place.z) * 6);
+    stance = (pose){middle, point_times(stance.x, size), point_times(stance.y, size),
+                    point_times(stance.z, size)};
+    scene_add_mesh(scene, &(scene_mesh){model,
+                                        stance,
+                                        1,
+                                        MESH_OUTLINED | MESH_CASTS_SHADOW,
+                                        {{40, 44, 60}, kind == LOAD_BALL ? 0.8F : 0}});
+    add_shadow_on_solid(scene, source, place, (flat){0, 0.7F});
+}
+
+// The one in hand, those that wait further on, and those that have been set down.
+static void describe_loads(render_scene *scene, const scene_source *source) {
+    const simulation_status *status = &source->status;
+    const slung_load *load = &status->modern->load;
+    for (int32_t i = 0; i < status->course->step_count; i++) {
+        const challenge_step *step = &status->course->steps[i];
+        bool waits =
+            i > status->progress->step && (step->kind == STEP_LOAD || step->kind == STEP_RESCUE);
+        if (waits || (i < status->progress->step && step->kind == STEP_SET))
+            add_load(scene, source, step->load, vec_raise(step_position(step), LOAD_RADIUS), false);
+    }
+    bool is_flying = status->phase == LANDER_PHASE_FLY;
+    bool hangs = load->state == LOAD_HANGS;
+    if (load->kind == LOAD_NONE || (hangs && !is_flying))
+        return;
+    vec3 place =
+        vec_add(load->position, vec_part(load->velocity, is_flying ? source->fraction : 0));
+    add_load(scene, source, load->kind, place, hangs);
+    if (hangs)
+        scene_add_line(scene, &(scene_line){scene_place(scene, status->ship.position),
+                                            scene_place(scene, place),
+                                            0.07F,
+                                            {250, 240, 200},
+                                            1,
+                                            false});
+}
+
+// Two plumes of spray or dust, thrown out behind a ship that skims.
+static void describe_wake(render_scene *scene, const scene_source *source, const pose *ship) {
+    enum { PUFFS = 22, PUFF_TICKS = 8 };
+    point velocity = point_from(source->status.ship.velocity);
+    rgb colour =
+        is_over_sea(scene, ship->origin) ? SPRAY : rgb_from(LOOKS[scene->relief->world].dust);
+    for (int i = 0; i < PUFFS; i++) {
+        stream_item puff = stream_item_of(scene, PUFF_TICKS, i, PUFFS);
+        float aside =
+            (i % 2 ? 1.0F : -1.0F) * (0.6F + puff.age * mix(0.8F, 2, chance(puff.seed, 0)));
+        point middle =
+            point_along(point_along(ship->origin, velocity, -5 * puff.age), ship->z, aside);
+        middle.y = lesser(scene_ground(scene, middle), ship->origin.y + 1.5F) - 0.1F -
+                   0.7F * puff.age * chance(puff.seed, 1);
+        scene_add_particle(scene,
+                           &(scene_particle){middle, point_times(velocity, 0.3F),
+                                             mix(0.18F, 0.5F, puff.age), .mist = 1, .body = colour,
+                                             .is_lit = true, .opacity = 0.8F * puff.presence});
+    }
+}
+
+static void describe_boost(render_scene *scene, const scene_source *source, const pose *ship) {
+    for (int i = 2; i > 0; i--) {
+        float half = 0.45F * (float)i * mix(0.85F, 1, fire_flicker(scene, 1));
+        scene_add_particle(scene,
+                           &(scene_particle){point_along(ship->origin, ship->x, -0.8F - half),
+                                             point_times(ship->x, half), 0.17F * (float)i,
+                                             .mist = 1 / (float)i, .body = WHITE,
+                                             .glow = BOOST_BLUE, .opacity = 1});
+    }
+    describe_slipstream(scene, &source->status.ship, 1);
+}
+
+static void describe_modern(render_scene *scene, const scene_source *source) {
+    const simulation_status *status = &source->status;
+    describe_blocks(scene, source);
+    describe_course(scene, source);
+    describe_loads(scene, source);
+    if (status->phase != LANDER_PHASE_FLY)
+        return;
+    pose ship = ship_pose(scene, &status->ship);
+    add_shadow_on_solid(scene, source, status->ship.position,
+                        flat_of_direction(heading_direction(status->ship.heading)));
+    if (status->modern->ship.is_skimming)
+        describe_wake(scene, source, &ship);
+    if (status->modern->ship.is_boosting)
+        describe_boost(scene, source, &ship);
+}
+
+static float jolt_of_blow(const scene_source *source) {
+    uint32_t clock = modern_last(source->recent, HAD_BLOW);
+    return clock ? 0.5F * linearstep(7, 0, age_of(source, clock)) : 0;
+}
+
+const mode_look MODERN_LOOK = {
+    .prepare = prepare,
+    .describe_first = describe_modern,
+    .workspace_size = (sizeof(modern_models) + 63) / 64 * 64,
+    .sky = sky_of_world,
+    .flame_cut = 0.55F,
+    .jolt = jolt_of_blow,
+};

@@ -1,0 +1,48 @@
+// A load, which lies waiting, swings on the ship's line, or has been let go.
+#ifndef LANDER_WORLD_MODERN_LOAD_H
+#define LANDER_WORLD_MODERN_LOAD_H
+
+#include "world/modern/ship.h"
+
+// Snapshots and checksums hold the numbers.
+typedef enum { LOAD_NONE, LOAD_CRATE, LOAD_BOULDER, LOAD_BALL, LOAD_PERSON, LOAD_KINDS } load_kind;
+typedef enum { LOAD_WAITS, LOAD_HANGS, LOAD_IS_LOOSE, LOAD_STATES } load_state;
+
+typedef struct {
+    int32_t mass;    // as a share of the ship's
+    fixed breaks_at; // an impact, or 0 if it bears any
+    int32_t bounce, friction;
+} load_traits;
+
+extern const load_traits LOADS[LOAD_KINDS];
+
+enum {
+    LOAD_RADIUS = TILE / 2,
+    LINE_LENGTH = 17 * TILE / 5,
+    HOOKING_SPEED = 6 * TILE / LANDER_TICKS_PER_SECOND,
+    LOAD_GRAVITY = 14 * TILE / LANDER_TICKS_PER_SECOND / STEPS_A_SECOND, // what a step adds
+    CLIMBING_STEPS = STEPS_A_SECOND,                                     // of a person, up the line
+    LOAD_REACH = 6 * TILE,                                               // as SHIP_REACH
+};
+
+typedef struct {
+    load_kind kind;
+    load_state state;
+    vec3 position, velocity;
+    int32_t age; // steps in this state, up to a minute
+} slung_load;
+
+// Whether the ship is near enough, and slow enough, to hook it.
+bool load_can_be_hooked(const slung_load *load, const lander_ship *ship);
+
+ship_burden load_burden(const slung_load *load);
+
+// One step of a load that hangs or is loose. A line that is taut pulls on the ship too.
+contact load_step(slung_load *load, lander_ship *ship, const surroundings *around);
+
+// One step of a load with nothing to hold it or to meet.
+void load_fall(vec3 *velocity);
+
+void load_transfer(transfer *stream, slung_load *load);
+
+#endif

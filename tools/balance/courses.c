@@ -1,0 +1,234 @@
+#include "courses.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "formats/builtin_challenges.h"
+#include "formats/challenge_text.h"
+#include "pilot/flight.h"
+#include "pilot/racer.h"
+
+static simulation sim;
+
+typedef struct {
+    const char *name;
+    double value, low, high;
+} aim;
+
+static bool print_aims(const aim *aims, size_t count, bool tsv) {
+    bool are_met = true;
+    for (const aim *each = aims; each < aims + count; each++) {
+        bool is_met = each->value >= each->low && each->value <= each->high;
+        printf(tsv ? "%s\t%g\t%g\t%g\t%s\n" : "%-36s %8.2f  aim %g to %g: %s\n", each->name,
+               each->value, each->low, each->high, is_met ? "met" : "missed");
+        are_met &= is_met;
+    }
+    return are_met;
+}
+
+// Handling, over open sea.
+
+enum { CENTRE = LANDER_STICK_CENTRE, OVER = LANDER_STICK_MAX, PATIENCE = 150 };
+
+static const lander_input IDLE = {CENTRE, CENTRE, 0}, AHEAD = {CENTRE, OVER, 0};
+
+static flat velocity(void) {
+    vec3 v = sim.modern.ship.body.velocity;
+    return flat_scale((flat){in_tiles(v.x), in_tiles(v.z)}, LANDER_TICKS_PER_SECOND);
+}
+
+static float nose(void) {
+    return bearing_of_heading(sim.modern.ship.body.heading);
+}
+
+static void hold(lander_input input, int ticks) {
+    while (ticks-- > 0)
+        simulation_tick(&sim, input);
+}
+
+static void start_at_sea(lander_input then) {
+    static const char TEXT[] = "lander-challenge 2\nship modern\nworld sea\nsurvive 600\n";
+    static challenge sea;
+    challenge_read(&sea, TEXT, strlen(TEXT), &(lander_error){0});
+    simulation_start(&sim, setup_challenge(&sea));
+    hold(AHEAD, 30);
+    hold(then, 90);
+}
+
+static double in_seconds(int ticks) {
+    return (double)ticks / LANDER_TICKS_PER_SECOND;
+}
+
+typedef struct {
+    double top, boosted, to_speed, to_turn, speed_left, widest, tap, to_stop, stopping, to_climb;
+} handling;
+
+static void measure_speed(handling *found) {
+    start_at_sea(AHEAD);
+    found->top = flat_length(velocity());
+    hold((lander_input){CENTRE, OVER, LANDER_HOVER}, 60);
+    hold((lander_input){CENTRE, OVER, LANDER_HOVER | LANDER_BOOST}, 60);
+    found->boosted = flat_length(velocity()) / found->top;
+    start_at_sea(IDLE);
+    int ticks = 0;
+    for (; ticks < PATIENCE && flat_length(velocity()) < 0.9 * found->top; ticks++)
+        hold(AHEAD, 1);
+    found->to_speed = in_seconds(ticks);
+}
+
+static void measure_turn(handling *found) {
+    start_at_sea(AHEAD);
+    float course = flat_bearing(velocity());
+    for (int tick = 1; tick < 60; tick++) {
+        hold((lander_input){OVER, OVER, 0}, 1);
+        found->widest =
+            fmax(found->widest, fabsf(turn_between(nose(), flat_bearing(velocity()))) / DEGREE);
+        if (found->to_turn == 0 &&
+            fabsf(turn_between(course, flat_bearing(velocity()))) >= HALF_TURN / 2) {
+            found->to_turn = in_seconds(tick);
+            found->speed_left = 100 * flat_length(velocity()) / found->top;
+        }
+    }
+    start_at_sea(AHEAD);
+    course = nose();
+    hold((lander_input){OVER, OVER, 0}, 1);
+    hold(AHEAD, 30);
+    found->tap = fabsf(turn_between(course, nose())) / DEGREE;
+}
+
+static void measure_stop_and_climb(handling *found) {
+    start_at_sea(AHEAD);
+    vec3 from = sim.modern.ship.body.position;
+    int ticks = 0;
+    for (; ticks < PATIENCE && velocity().z > 0; ticks++)
+        hold((lander_input){CENTRE, 0, 0}, 1);
+    found->to_stop = in_seconds(ticks);
+    found->stopping = flat_length(flat_between(from, sim.modern.ship.body.position));
+    start_at_sea(IDLE);
+    from = sim.modern.ship.body.position;
+    for (ticks = 0; ticks < PATIENCE && from.y - sim.modern.ship.body.position.y < 10 * TILE;
+         ticks++)
+        hold((lander_input){CENTRE, CENTRE, LANDER_THRUST}, 1);
+    found->to_climb = in_seconds(ticks);
+}
+
+static bool print_handling(bool tsv) {
+    handling found = {0};
+    measure_speed(&found);
+    measure_turn(&found);
+    measure_stop_and_climb(&found);
+    const aim aims[] = {
+        {"top_speed", found.top, 13, 16},
+        {"boost_vs_top_speed", found.boosted, 1.45, 1.65},
+        {"seconds_to_90_per_cent", found.to_speed, 0, 2},
+        {"seconds_to_turn_90_degrees", found.to_turn, 0.1, 1.3},
+        {"per_cent_of_speed_left", found.speed_left, 80, 100},
+        {"degrees_from_nose_to_course", found.widest, 0, 30},
+        {"degrees_for_a_tap", found.tap, 2, 5},
+        {"seconds_to_stop", found.to_stop, 0, 0.9},
+        {"tiles_to_stop", found.stopping, 0, 6},
+        {"seconds_to_climb_10_tiles", found.to_climb, 0, 1.7},
+    };
+    return print_aims(aims, sizeof aims / sizeof *aims, tsv);
+}
+
+// The courses.
+
+enum { TRIES = 3, EASY_COURSES = 5, COURSES = BUILTIN_1987 - BUILTIN_LESSONS };
+
+typedef enum { NOVICE, POINTER, HIGH_FLIER, EXPERT, PLAYERS } player;
+
+static const flying_style STYLES[PLAYERS] = {
+    [NOVICE] = {0.8F, .reaction = 6, .wobble = 10 * DEGREE},
+    [POINTER] = {1, .only_points = true},
+    [HIGH_FLIER] = {.pace = 1},
+    [EXPERT] = {1, .boosting = 1},
+};
+
+// In hundredths of a second, and past any limit if it never wins.
+static int32_t best_time(const challenge *course, player who, bool is_on_keys) {
+    static ghost_run run;
+    int32_t best = INT32_MAX;
+    for (uint32_t try = 0; try < (who == NOVICE ? TRIES : 1); try++) {
+        modern_pilot pilot = {STYLES[who], .seed = 1000 * try};
+        pilot.style.is_on_keys = is_on_keys;
+        ghost_fly_modern(&run, course, pilot, &sim);
+        if (run.result.outcome == OUTCOME_WON)
+            best = min32(best, run.result.time);
+    }
+    return best;
+}
+
+// A race is gates and nothing else.
+static bool is_race(const challenge *course) {
+    for (int32_t i = 0; i < course->step_count; i++)
+        if (course->steps[i].kind != STEP_GATE)
+            return false;
+    return true;
+}
+
+// Each counts a course once for keys and once for a stick.
+typedef struct {
+    int first_flights, easy_bronzes, pointer_golds, pointer_failures, high_golds, expert_golds;
+    double least_lead;
+} tally;
+
+static void count_in(tally *sum, const challenge *course, int index, const int32_t times[PLAYERS]) {
+    if (index == 0) {
+        sum->first_flights += times[NOVICE] <= 90 * HUNDREDTHS;
+        return;
+    }
+    sum->easy_bronzes +=
+        index <= EASY_COURSES && challenge_medal(course, times[NOVICE]) >= MEDAL_BRONZE;
+    sum->pointer_golds += challenge_medal(course, times[POINTER]) >= MEDAL_GOLD;
+    sum->pointer_failures += times[POINTER] == INT32_MAX;
+    sum->expert_golds += challenge_medal(course, times[EXPERT]) >= MEDAL_GOLD;
+    if (is_race(course)) {
+        sum->high_golds += challenge_medal(course, times[HIGH_FLIER]) >= MEDAL_GOLD;
+        sum->least_lead = fmin(sum->least_lead, 100.0 * times[HIGH_FLIER] / times[EXPERT] - 100);
+    }
+}
+
+static void print_times(const char *name, bool is_on_keys, const int32_t times[PLAYERS]) {
+    printf("%-16s %-6s", name, is_on_keys ? "keys" : "stick");
+    for (player who = 0; who < PLAYERS; who++) {
+        if (times[who] == INT32_MAX)
+            printf(" %11s", "-");
+        else
+            printf(" %11.2f", (double)times[who] / HUNDREDTHS);
+    }
+    putchar('\n');
+}
+
+static bool print_courses(bool tsv) {
+    static challenge course;
+    tally sum = {.least_lead = INFINITY};
+    if (!tsv)
+        puts("\nseconds                      novice only points never skims      expert");
+    for (int i = 0; i < 2 * COURSES; i++) {
+        const builtin_challenge *entry = &BUILTINS[BUILTIN_LESSONS + i / 2];
+        int32_t times[PLAYERS];
+        builtin_load(entry, &course);
+        for (player who = 0; who < PLAYERS; who++)
+            times[who] = best_time(&course, who, i % 2);
+        count_in(&sum, &course, i / 2, times);
+        if (!tsv)
+            print_times(entry->key, i % 2, times);
+    }
+    const double all = 2 * (COURSES - 1);
+    const aim aims[] = {
+        {"novice_first_flights", sum.first_flights, 2, 2},
+        {"novice_early_bronzes", sum.easy_bronzes, 2 * EASY_COURSES, 2 * EASY_COURSES},
+        {"pointer_golds", sum.pointer_golds, 0, 0},
+        {"pointer_failures", sum.pointer_failures, all / 2, all},
+        {"race_golds_without_skimming", sum.high_golds, 0, 0},
+        {"least_per_cent_slower_without", sum.least_lead, 15, 100},
+        {"expert_golds", sum.expert_golds, all, all},
+    };
+    return print_aims(aims, sizeof aims / sizeof *aims, tsv);
+}
+
+bool balance_modern(bool tsv) {
+    bool handles = print_handling(tsv);
+    return print_courses(tsv) && handles;
+}
