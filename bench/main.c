@@ -35,8 +35,8 @@ static bool sample_file(sample *samples, int count, const char *path) {
     lander_error error;
     bool good = replay_file_load(path, &flight, &error) &&
                 (flight.ticks > 0 || error_at(&error, 0, "the replay has no ticks")) &&
-                (flight.setup.mode != MODE_INVASION ||
-                 error_at(&error, 0, "give a flight under the 1987 rules, not Invasion"));
+                ((flight.setup.mode != MODE_INVASION && flight.setup.ship == SHIP_1987) ||
+                 error_at(&error, 0, "give a flight under the 1987 rules"));
     if (good)
         samples_take(samples, count, &flight);
     replay_free(&flight);
@@ -44,7 +44,7 @@ static bool sample_file(sample *samples, int count, const char *path) {
 }
 
 static void report(const timings *took, double app_vs_horizon, tick_costs tick, battle_cost battle,
-                   bool tsv) {
+                   modern_costs modern, bool tsv) {
     const struct {
         const char *name;
         double value;
@@ -58,6 +58,9 @@ static void report(const timings *took, double app_vs_horizon, tick_costs tick, 
         {"app_vs_horizon", app_vs_horizon},
         {"invasion_frame_vs_flight", battle.median},
         {"invasion_worst_vs_flight", battle.worst},
+        {"modern_worst_vs_flight", modern.worst_frame},
+        {"loaded_tick_vs_1987", modern.loaded_tick / tick.flight},
+        {"world_ready_ms", modern.ready / 1000},
         {"title_5000_vs_50", title_ratio()},
         {"two_threads_speedup", took->horizon_4k / took->two_threads_4k},
         {"classic_vs_fill", took->classic / took->fill_classic},
@@ -95,7 +98,8 @@ static bool bench(char **paths, int path_count, lander_kernel kernel, bool tsv) 
         return complain(paths[0], &(lander_error){0, "out of memory"});
     // The app always takes the best kernel.
     report(&took, kernel == LANDER_KERNEL_BEST ? app_frame_ratio() : 0, measure_ticks(),
-           kernel == LANDER_KERNEL_SCALAR ? (battle_cost){0} : invasion_frame_cost(kernel), tsv);
+           kernel == LANDER_KERNEL_SCALAR ? (battle_cost){0} : invasion_frame_cost(kernel),
+           measure_modern(kernel), tsv);
     return fflush(stdout) == 0;
 }
 

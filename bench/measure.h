@@ -71,4 +71,13 @@ double app_frame_ratio(void);
 // With 5,000 games ÷ with 50, from real files to the first picture. 0 if it cannot be measured.
 double title_ratio(void);
 
+// Over the modern ship's courses, as the expert flies them.
+typedef struct {
+    double worst_frame; // the heaviest course's 95th percentile, over free flight's median
+    double loaded_tick; // in microseconds, as is the next
+    double ready;       // from a course to its first picture, at the slowest
+} modern_costs;
+
+modern_costs measure_modern(lander_kernel kernel);
+
 #endif

@@ -26,7 +26,7 @@ const builtin_challenge BUILTINS[] = {
     {"supply-run", SUPPLY_RUN_TEXT, GROUP_GORGE, 0},
     {"sea-arches", SEA_ARCHES_TEXT, GROUP_COAST, 0},
     {"old-sisters", OLD_SISTERS_TEXT, GROUP_COAST, 0},
-    {"lighthouses", LIGHTHOUSES_TEXT, GROUP_COAST, 0},
+    {"three-towers", THREE_TOWERS_TEXT, GROUP_COAST, 0},
     {"shipwreck", SHIPWRECK_TEXT, GROUP_COAST, 0},
     {"low-bridges", LOW_BRIDGES_TEXT, GROUP_HARBOUR, 0},
     {"dockyard", DOCKYARD_TEXT, GROUP_HARBOUR, 0},

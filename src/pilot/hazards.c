@@ -155,7 +155,7 @@ void crash_describe(const simulation *sim, char cause[CRASH_CAUSE_SIZE]) {
     };
     crash_kind kind = sim->visuals.recent.last_crash;
     if (sim->mode == MODE_MODERN)
-        snprintf(cause, CRASH_CAUSE_SIZE, "Back to the last gate.");
+        snprintf(cause, CRASH_CAUSE_SIZE, "Too hard a blow. The clock runs on.");
     else if (kind >= CRASH_NO_SHIELD)
         snprintf(cause, CRASH_CAUSE_SIZE, "%s, with no shield left. The pad repairs it.",
                  MODE_ASSISTS[sim->mode]->name_blow((int)kind - CRASH_NO_SHIELD));

@@ -32,7 +32,7 @@ static void restore(app *copy, const buffer *text, const char *outcome) {
 
 static void make_a_history(app *copy, int shots) {
     finish_a_game(copy, shots);
-    play_builtin(copy, BUILTIN_LESSONS);
+    play_builtin(copy, BUILTIN_1987);
     race_to_the_end(copy, 0.1F * (float)shots);
     app_override(copy, "assist", "full");
     app_new_invasion(copy);

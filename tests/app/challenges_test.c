@@ -13,7 +13,7 @@ static const challenge_record *record_of(bool is_apart) {
 
 static void begin_first(app *copy) {
     app_override(copy, "assist", "off");
-    play_builtin(copy, BUILTIN_LESSONS);
+    play_builtin(copy, BUILTIN_1987);
 }
 
 static void win(app *copy, float effort) {
@@ -26,7 +26,7 @@ static void the_title_leads_to_the_first_challenge_and_its_bronze_ghost(void **s
     (void)state;
     choose(game, "Challenges");
     tap(game, KEY_ENTER);
-    assert_int_equal(play_of(game)->origin.builtin, BUILTIN_LESSONS);
+    assert_int_equal(play_of(game)->origin.builtin, BUILTIN_1987);
     assert_int_equal(play_of(game)->ghost.kind, RIVAL_MEDAL);
     assert_int_equal(play_of(game)->ghost.prize, MEDAL_BRONZE);
 }
@@ -58,7 +58,7 @@ static void only_a_better_run_replaces_the_record(void **state) {
 
 static void a_retry_is_at_once_and_leaves_nothing_to_continue(void **state) {
     (void)state;
-    play_builtin(game, BUILTIN_LESSONS);
+    play_builtin(game, BUILTIN_1987);
     fly_for(game, 2);
     tap(game, KEY_LETTER('T'));
     assert_int_equal(screen_of(game)->id, SCREEN_FLYING);
@@ -170,7 +170,7 @@ static void a_friends_run_earns_nothing_whatever_its_name(void **state) {
 static void a_record_follows_the_medals_of_ones_own_course(void **state) {
     (void)state;
     static challenge course;
-    builtin_load(&BUILTINS[BUILTIN_LESSONS], &course);
+    builtin_load(&BUILTINS[BUILTIN_1987], &course);
     course.limit += HUNDREDTHS;
     for (int i = 0; i < MEDALS; i++)
         course.medals[i] = course.limit - i;
@@ -217,7 +217,7 @@ static void two_copies_keep_each_others_records(void **state) {
     app *other = rig_open(&on, 2);
     begin_first(game);
     app_override(other, "assist", "off");
-    play_builtin(other, BUILTIN_LESSONS + 1);
+    play_builtin(other, BUILTIN_1987 + 1);
     win(game, 0.3F);
     win(other, 0.3F);
     rig_close(other);
@@ -358,7 +358,7 @@ static void a_players_own_course_is_flown_and_its_words_stay_text(void **state) 
 static void an_edited_copy_shows_its_own_words_but_earns_the_games_medals(void **state) {
     (void)state;
     static challenge course;
-    builtin_load(&BUILTINS[BUILTIN_LESSONS], &course);
+    builtin_load(&BUILTINS[BUILTIN_1987], &course);
     memcpy(course.name, "Mine", sizeof "Mine");
     for (int i = 0; i < MEDALS; i++)
         course.medals[i] = 9000 - i;
@@ -372,14 +372,14 @@ static void an_edited_copy_shows_its_own_words_but_earns_the_games_medals(void *
 static void a_state_loads_in_another_run_with_its_course_and_ghost(void **state) {
     (void)state;
     static uint8_t bytes[1 << 19];
-    play_builtin(game, BUILTIN_LESSONS + 2);
+    play_builtin(game, BUILTIN_1987 + 2);
     fly_for(game, 2);
     uint32_t before = checksum_of(game);
     app_snapshot_save(game, bytes);
     reopen();
     assert_true(app_snapshot_load(game, bytes, app_snapshot_size(), false, &(lander_error){0}));
     assert_int_equal(checksum_of(game), before);
-    assert_int_equal(play_of(game)->origin.builtin, BUILTIN_LESSONS + 2);
+    assert_int_equal(play_of(game)->origin.builtin, BUILTIN_1987 + 2);
     assert_int_equal(play_of(game)->ghost.kind, RIVAL_MEDAL);
 }
 

@@ -43,7 +43,7 @@ static void each_is_a_file_and_none_ever_changes(void **state) {
         buffer text = {0};
         lander_error error;
         int32_t found;
-        challenge_daily(&course, day);
+        challenge_daily_1987(&course, day);
         challenge_write(&text, &course);
         assert_true(challenge_read(&other, text.bytes, text.size, &error));
         assert_memory_equal(&course, &other, sizeof course);
@@ -65,7 +65,7 @@ static void the_autopilot_finishes_a_year_of_them(void **state) {
     (void)state;
     int medals[MEDAL_ACE + 1] = {0};
     for (int32_t day = NEW_YEAR_2027; day < NEW_YEAR_2027 + DAYS; day++) {
-        challenge_daily(&course, day);
+        challenge_daily_1987(&course, day);
         medals[flown(race_assisted, assisted_pace(0.45F))]++;
         if (run.result.outcome != OUTCOME_WON)
             fail_msg("%s ended with outcome %d", course.name, run.result.outcome);
@@ -80,10 +80,40 @@ static void the_autopilot_finishes_a_year_of_them(void **state) {
 static void four_weeks_of_them_have_an_ace_to_race(void **state) {
     (void)state;
     for (int32_t day = NEW_YEAR_2027; day < NEW_YEAR_2027 + 28; day++) {
-        challenge_daily(&course, day);
+        challenge_daily_1987(&course, day);
         if (!ghost_find(&run, &course, MEDAL_ACE, &scratch))
             fail_msg("%s has none", course.name);
     }
+}
+
+static void the_modern_ship_takes_over_on_its_day(void **state) {
+    (void)state;
+    challenge_daily(&course, NEW_YEAR_2027);
+    challenge_daily_1987(&other, NEW_YEAR_2027);
+    assert_memory_equal(&course, &other, sizeof course);
+    challenge_daily(&course, NEW_YEAR_2027 + 1);
+    assert_int_equal(course.ship, SHIP_MODERN);
+}
+
+static void the_expert_takes_gold_on_twenty_weeks_of_modern_ones(void **state) {
+    (void)state;
+    int medals[MEDAL_ACE + 1] = {0};
+    for (int32_t day = FIRST_MODERN_DAY; day < FIRST_MODERN_DAY + 140; day++) {
+        buffer text = {0};
+        int32_t found;
+        challenge_daily(&course, day);
+        challenge_write(&text, &course);
+        assert_true(challenge_read(&other, text.bytes, text.size, &(lander_error){0}));
+        assert_memory_equal(&course, &other, sizeof course);
+        assert_true(challenge_is_daily(&other, &found) && found == day);
+        buffer_free(&text);
+        ghost_fly_modern(&run, &course, (modern_pilot){.style = style_of_effort(1)}, &scratch);
+        assert_int_equal(run.result.outcome, OUTCOME_WON);
+        medals[challenge_medal(&course, run.result.time)]++;
+        print_message("DAY %d %d %d\n", day % 7, run.result.time, course.medals[2]);
+    }
+    print_message("%d gold, %d ace\n", medals[MEDAL_GOLD], medals[MEDAL_ACE]);
+    assert_int_equal(medals[MEDAL_GOLD] + medals[MEDAL_ACE], 140);
 }
 
 int main(void) {
@@ -92,6 +122,8 @@ int main(void) {
         cmocka_unit_test(each_is_a_file_and_none_ever_changes),
         cmocka_unit_test(the_autopilot_finishes_a_year_of_them),
         cmocka_unit_test(four_weeks_of_them_have_an_ace_to_race),
+        cmocka_unit_test(the_modern_ship_takes_over_on_its_day),
+        cmocka_unit_test(the_expert_takes_gold_on_twenty_weeks_of_modern_ones),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -37,8 +37,8 @@ static void each_line_is_read(void **state) {
     assert_true(course.asks_assist && course.assist == LANDER_ASSIST_STEADY);
     assert_string_equal(challenge_prompt(&course, 0), "Hold {thrust}.");
     assert_string_equal(challenge_prompt(&course, 1), "");
-    const challenge_step second = {
-        STEP_GATE, 41 * TILE / 2, 32 * TILE, 3 * TILE, 3 * TILE / 2, 0, 0, 0};
+    const challenge_step second = {STEP_GATE, 41 * TILE / 2, 32 * TILE, 3 * TILE,
+                                   .radius = 3 * TILE / 2};
     assert_memory_equal(&course.steps[1], &second, sizeof second);
     assert_int_equal(course.steps[0].x, -3 * TILE);
     assert_int_equal(course.steps[0].radius, 2 * TILE);

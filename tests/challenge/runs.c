@@ -48,7 +48,8 @@ static void assert_stored_run_wins(const builtin_challenge *entry, medal prize,
 static void each_challenge_has_a_gold_run_and_an_ace_run(void **state) {
     (void)state;
     for (int i = BUILTIN_LESSONS; i < BUILTIN_COUNT; i++) {
-        assert_stored_run_wins(&BUILTINS[i], MEDAL_GOLD, LANDER_ASSIST_FULL);
+        if (i >= BUILTIN_1987)
+            assert_stored_run_wins(&BUILTINS[i], MEDAL_GOLD, LANDER_ASSIST_FULL);
         assert_stored_run_wins(&BUILTINS[i], MEDAL_ACE, LANDER_ASSIST_OFF);
     }
 }

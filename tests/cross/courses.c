@@ -14,7 +14,10 @@ static simulation sim;
 static ghost_run run;
 
 static void print_run(racing_style *style, racing_pace pace) {
-    ghost_fly(&run, &course, style, pace, &sim);
+    if (course.ship == SHIP_MODERN)
+        ghost_fly_modern(&run, &course, (modern_pilot){.style = style_of_effort(1)}, &sim);
+    else
+        ghost_fly(&run, &course, style, pace, &sim);
     printf("%s: %s, %ld in %lu ticks, checksum %08lx\n", course.name,
            outcome_keyword(run.result.outcome), (long)challenge_value(&course, &run.result),
            (unsigned long)run.ticks, (unsigned long)simulation_checksum(&sim));

@@ -17,14 +17,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     require(memcmp(course.steps, again.steps, sizeof course.steps) == 0 &&
             memcmp(course.medals, again.medals, sizeof course.medals) == 0 &&
             memcmp(course.prompts, again.prompts, sizeof course.prompts) == 0 &&
+            memcmp(&course.layout, &again.layout, sizeof course.layout) == 0 &&
             strcmp(course.name, again.name) == 0 && course.limit == again.limit);
     buffer_free(&text);
 
     racer pilot = {.pace = raw_pace(1)};
+    modern_pilot modern = {.style = style_of_effort(1)};
     simulation_start(&sim, setup_challenge(&course));
     for (int tick = 0; tick < 5 && sim.progress.outcome == OUTCOME_UNFINISHED; tick++) {
         simulation_status status = simulation_status_of(&sim);
-        simulation_tick(&sim, race_raw(&pilot, &status));
+        simulation_tick(&sim, status.modern ? modern_pilot_fly(&modern, &status)
+                                            : race_raw(&pilot, &status));
     }
     return 0;
 }

@@ -26,7 +26,7 @@ static void reach_scene(app *game, int scene) {
         app_new_game(game);
         fly_for(game, 2);
     } else if (scene == 3) {
-        play_builtin(game, BUILTIN_LESSONS);
+        play_builtin(game, BUILTIN_1987);
         fly_for(game, 2);
     } else if (scene == 4) {
         app_new_invasion(game);

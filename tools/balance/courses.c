@@ -136,11 +136,12 @@ static bool print_handling(bool tsv) {
 
 enum { TRIES = 3, EASY_COURSES = 5, COURSES = BUILTIN_1987 - BUILTIN_LESSONS };
 
-typedef enum { NOVICE, POINTER, HIGH_FLIER, EXPERT, PLAYERS } player;
+typedef enum { NOVICE, POINTER, HOLDER, HIGH_FLIER, EXPERT, PLAYERS } player;
 
 static const flying_style STYLES[PLAYERS] = {
     [NOVICE] = {0.8F, .reaction = 6, .wobble = 10 * DEGREE},
     [POINTER] = {1, .only_points = true},
+    [HOLDER] = {1, .only_points = true, .held = LANDER_HOVER | LANDER_BOOST},
     [HIGH_FLIER] = {.pace = 1},
     [EXPERT] = {1, .boosting = 1},
 };
@@ -180,7 +181,8 @@ static void count_in(tally *sum, const challenge *course, int index, const int32
     }
     sum->easy_bronzes +=
         index <= EASY_COURSES && challenge_medal(course, times[NOVICE]) >= MEDAL_BRONZE;
-    sum->pointer_golds += challenge_medal(course, times[POINTER]) >= MEDAL_GOLD;
+    sum->pointer_golds +=
+        challenge_medal(course, min32(times[POINTER], times[HOLDER])) >= MEDAL_GOLD;
     sum->pointer_failures += times[POINTER] == INT32_MAX;
     sum->expert_golds += challenge_medal(course, times[EXPERT]) >= MEDAL_GOLD;
     if (is_race(course)) {
@@ -204,7 +206,8 @@ static bool print_courses(bool tsv) {
     static challenge course;
     tally sum = {.least_lead = INFINITY};
     if (!tsv)
-        puts("\nseconds                      novice only points never skims      expert");
+        puts("\nseconds                      novice only points  holds keys never skims      "
+             "expert");
     for (int i = 0; i < 2 * COURSES; i++) {
         const builtin_challenge *entry = &BUILTINS[BUILTIN_LESSONS + i / 2];
         int32_t times[PLAYERS];

@@ -1,5 +1,7 @@
 #include "app/hud/minimap.h"
 
+#include "modes/original/land.h"
+#include "render/describe/course.h"
 #include "render/describe/describe.h"
 #include <math.h>
 #include <string.h>
@@ -10,6 +12,12 @@ static const float FRAME = 2.5F, MARK_RADIUS = 4.6F;
 
 static const ink SEA = 0xFF1B2A6E, LOWLAND = 0xFF2C6B35, HIGHLAND = 0xFF7DB356, PAD = 0xFFB8BCC8;
 static const ink TARGET = 0xFFD8E6A0, RUIN = 0xFF2A2020;
+
+static ink terrain_ink(const terrain *land, fixed x, fixed z) {
+    fixed height = land->sea_level - terrain_altitude(land, x, z);
+    return height > 0 ? pixel_blend(LOWLAND, HIGHLAND, (uint32_t)min32(height / (TILE / 64), 256))
+                      : SEA;
+}
 
 // The higher it is the lighter, so that a way between the hills stands out.
 static ink relief_ink(world_kind world, uint8_t level) {
@@ -33,13 +41,9 @@ static void minimap_survey(minimap *map, const simulation_status *status) {
     for (uint32_t cell = 0; cell < sizeof map->ground / sizeof *map->ground; cell++) {
         fixed x = (fixed)(cell << TILE_BITS | TILE / 2);
         fixed z = (fixed)(cell / LANDER_WORLD_TILES << TILE_BITS | TILE / 2);
-        fixed height = land->sea_level - terrain_altitude(land, x, z);
-        ink grass = pixel_blend(LOWLAND, HIGHLAND, (uint32_t)min32(height / (TILE / 64), 256));
-        ink natural = height > 0 ? grass : SEA;
-        if (shaped)
-            natural =
-                relief_ink(shaped->world,
-                           shaped->levels[cell / LANDER_WORLD_TILES][cell % LANDER_WORLD_TILES]);
+        ink natural = shaped
+                          ? relief_ink(shaped->world, shaped->levels[tile_index(z)][tile_index(x)])
+                          : terrain_ink(land, x, z);
         map->ground[cell] = terrain_is_pad(land, x, z) ? PAD : natural;
     }
 }
@@ -92,10 +96,13 @@ static vec2 place_on(box area, vec2 offset) {
     return (vec2){middle.x + offset.x * scale, middle.y + offset.y * scale};
 }
 
-static void draw_mark(const ui_canvas *ui, box area, const game_view *hud, flight_goal goal) {
-    vec2 position = place_on(area, offset_to(hud, goal.place));
+static void draw_mark_at(const ui_canvas *ui, vec2 position, aim_kind kind) {
     paint_line(ui, position, position, 2 * MARK_RADIUS, INK_PANEL);
-    draw_goal_sign(ui, position, goal.kind, 0.56F * MARK_RADIUS);
+    draw_goal_sign(ui, position, kind, 0.56F * MARK_RADIUS);
+}
+
+static void draw_mark(const ui_canvas *ui, box area, const game_view *hud, flight_goal goal) {
+    draw_mark_at(ui, place_on(area, offset_to(hud, goal.place)), goal.kind);
 }
 
 // The steps after the next, as far as they are on the map.
@@ -224,4 +231,97 @@ void route_draw(const ui_canvas *ui, box area, const flight_track *track, const 
     draw_land(hud->map, ui, &shown);
     draw_goals(ui, &shown, &hud->status);
     draw_track(ui, &shown, track);
+}
+
+// A course that has not been started.
+
+enum { SAMPLES = 72 }; // of the land, along each side
+
+// The route does not wrap, but goes on round the world. `route` gets the pad and each step's place.
+static int list_route(const challenge *course, flat route[MAX_STEPS + 1]) {
+    vec3 last = {PAD_SIZE / 2, 0, PAD_SIZE / 2};
+    int count = 1;
+    route[0] = (flat){in_tiles(last.x), in_tiles(last.z)};
+    for (const challenge_step *step = course->steps; step < course->steps + course->step_count;
+         step++) {
+        if (!step_has_position(step))
+            continue;
+        route[count] = flat_add(route[count - 1], flat_between(last, step_position(step)));
+        last = step_position(step);
+        count++;
+    }
+    return count;
+}
+
+static void sample_row(const challenge *course, int x, int z, int stride, ink row[SAMPLES]) {
+    uint8_t levels[SAMPLES];
+    if (course->ship == SHIP_MODERN)
+        relief_row(&course->layout, x, z, SAMPLES, stride, levels);
+    for (int i = 0; i < SAMPLES; i++) {
+        if (course->ship == SHIP_MODERN)
+            row[i] = relief_ink(course->layout.world, levels[i]);
+        else
+            row[i] = terrain_ink(&ORIGINAL_TERRAIN, wrap_shift_left(x + i * stride, TILE_BITS),
+                                 wrap_shift_left(z, TILE_BITS));
+    }
+}
+
+static void draw_samples(const ui_canvas *ui, const frame *shown, const challenge *course) {
+    lander_canvas patch = paint_patch(ui, shown->area);
+    int stride = (int)shown->span / SAMPLES;
+    ink row[SAMPLES];
+    for (int y = 0, sampled = -1; y < patch.height; y++) {
+        if (sampled != y * SAMPLES / patch.height) {
+            sampled = y * SAMPLES / patch.height;
+            sample_row(course, (int)(shown->middle.x - shown->span / 2),
+                       (int)(shown->middle.z + shown->span / 2) - sampled * stride, stride, row);
+        }
+        for (int x = 0; x < patch.width; x++)
+            patch.pixels[(ptrdiff_t)y * patch.pitch + x] = row[x * SAMPLES / patch.width];
+    }
+}
+
+// Each block is a stroke along its longer side.
+static void draw_solids(const ui_canvas *ui, const frame *shown, const challenge *course) {
+    block_list blocks;
+    course_blocks(course, &blocks);
+    vec3 middle = {wrap_shift_left((int)shown->middle.x, TILE_BITS), 0,
+                   wrap_shift_left((int)shown->middle.z, TILE_BITS)};
+    for (const solid_block *solid = blocks.all; solid < blocks.all + blocks.count; solid++) {
+        bool is_wide = solid->half.x > solid->half.z;
+        vec3 arm = vec_portion(is_wide ? to_the_right_of(solid->ahead) : solid->ahead,
+                               (fixed)magnitude(solid->half.x - solid->half.z));
+        flat offset = flat_between(middle, solid->middle);
+        flat place = flat_add(shown->middle, offset);
+        flat reach = {in_tiles(arm.x), in_tiles(arm.z)};
+        if (greater(fabsf(offset.x), fabsf(offset.z)) + in_tiles(solid->reach) < shown->span / 2)
+            paint_line(ui, on_sheet(shown, flat_sub(place, reach)),
+                       on_sheet(shown, flat_add(place, reach)),
+                       2 * in_tiles(min32(solid->half.x, solid->half.z)) * shown->area.width /
+                           shown->span,
+                       PAD);
+    }
+}
+
+void course_map_draw(const ui_canvas *ui, box area, const challenge *course) {
+    flat route[MAX_STEPS + 1];
+    int count = list_route(course, route);
+    flat low = route[0];
+    flat high = route[0];
+    for (int i = 1; i < count; i++) {
+        low = (flat){lesser(low.x, route[i].x), lesser(low.z, route[i].z)};
+        high = (flat){greater(high.x, route[i].x), greater(high.z, route[i].z)};
+    }
+    int stride = round_up((greater(high.x - low.x, high.z - low.z) + 16) / SAMPLES);
+    frame shown = {{roundf((low.x + high.x) / 2), roundf((low.z + high.z) / 2)},
+                   (float)(stride * SAMPLES),
+                   area};
+    draw_samples(ui, &shown, course);
+    draw_solids(ui, &shown, course);
+    for (int i = 1; i < count; i++) {
+        paint_line(ui, on_sheet(&shown, route[i - 1]), on_sheet(&shown, route[i]), 0.8F,
+                   ink_of(GOAL_COLOUR));
+        paint_disc(ui, on_sheet(&shown, route[i]), 1.8F, ink_of(GOAL_COLOUR));
+    }
+    draw_mark_at(ui, on_sheet(&shown, route[0]), AIM_PAD);
 }

@@ -20,4 +20,7 @@ void minimap_draw(const ui_canvas *ui, box area, const game_view *hud, flight_go
 // `area` is square. North is up.
 void route_draw(const ui_canvas *ui, box area, const flight_track *track, const game_view *hud);
 
+// A course's land, solids and route from above, in a square. It needs no game.
+void course_map_draw(const ui_canvas *ui, box area, const challenge *course);
+
 #endif

@@ -43,7 +43,7 @@ static const float RAW_MOUSE_GAIN = 0.32F;
 static const float ASSISTED_MOUSE_GAIN = 1.0F;
 
 // For the modern ship the mouse's whole reach stands for this much of a turn, in degrees.
-static const float MOUSE_TURN = 120, TURN_FOR_A_COUNT = 0.11F, LEAST_TURN = 0.3F;
+static const float MOUSE_TURN = 120, TURN_FOR_A_COUNT = 0.15F, LEAST_TURN = 0.3F;
 
 control controls_set(control_state *controls, control which, int32_t level) {
     controls->level[which] = level;

@@ -163,6 +163,17 @@ static void add_way(const wording *words, buffer *out, action what, const char *
         buffer_print(out, "the stick %s", on_stick);
 }
 
+static void add_turning(const wording *words, buffer *out) {
+    if (wording_device(words) != DEVICE_KEYS) {
+        add_steering(words, out);
+        return;
+    }
+    add_control(words, out, main_control(words, ACTION_LEFT));
+    buffer_print(out, ", ");
+    add_control(words, out, main_control(words, ACTION_RIGHT));
+    buffer_print(out, " or the mouse");
+}
+
 // False if the name means nothing.
 static bool add_named(const wording *words, buffer *out, slice name) {
     for (action what = 0; what < ACTION_COUNT; what++) {
@@ -171,7 +182,9 @@ static bool add_named(const wording *words, buffer *out, slice name) {
             return true;
         }
     }
-    if (slice_match(name, "forward"))
+    if (slice_match(name, "turn"))
+        add_turning(words, out);
+    else if (slice_match(name, "forward"))
         add_way(words, out, ACTION_AWAY, "forward");
     else if (slice_match(name, "backward"))
         add_way(words, out, ACTION_NEAR, "pulled back");

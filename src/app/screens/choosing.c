@@ -1,5 +1,6 @@
 // The screens from which a game is chosen: the title, and the lists of challenges and lessons.
 #include "app/screens/items.h"
+#include "modes/challenge/daily.h"
 
 // The front door.
 
@@ -76,7 +77,7 @@ static void add_daily(const screen_context *context, menu *list) {
 }
 
 static void build_challenges(const screen_context *context, menu *list) {
-    begin_menu(list, MENU_WIDE, "Challenges");
+    begin_menu(list, MENU_WITH_ASIDE, "Challenges");
     add_daily(context, list);
     for (int i = BUILTIN_LESSONS; i < BUILTIN_COUNT; i++) {
         const course_summary *course = &context->activities->services.courses.builtins[i];
@@ -102,8 +103,32 @@ static int32_t first_cursor_challenges(const screen_context *context) {
     return 0;
 }
 
-const screen_type CHALLENGES_SCREEN = {
-    .build = build_challenges, .first_cursor = first_cursor_challenges, .content = SHOWS_RECORDS};
+static void draw_course_at_cursor(const screen_context *context, const ui_canvas *ui, box area,
+                                  const game_view *hud) {
+    (void)hud;
+    challenge course;
+    int32_t row = 0;
+    int found = NOT_BUILT_IN;
+    for (int i = BUILTIN_LESSONS; i < BUILTIN_COUNT; i++) {
+        row += 1 + starts_group(i);
+        found = row == context->frame->cursor ? i : found;
+    }
+    if (found != NOT_BUILT_IN)
+        builtin_load(&BUILTINS[found], &course);
+    else if (context->frame->cursor == 0)
+        challenge_daily(&course, record_store_today(&context->store->records));
+    else
+        return;
+    float side = fminf(area.width, area.height);
+    course_map_draw(
+        ui, (box){area.x + (area.width - side) / 2, area.y + (area.height - side) / 2, side, side},
+        &course);
+}
+
+const screen_type CHALLENGES_SCREEN = {.build = build_challenges,
+                                       .draw_aside = draw_course_at_cursor,
+                                       .first_cursor = first_cursor_challenges,
+                                       .content = SHOWS_RECORDS};
 
 // Today's course, and those of the past year.
 

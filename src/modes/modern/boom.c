@@ -3,7 +3,7 @@
 enum { SAMPLES = 48, ROOF_SAMPLES = 9 };
 
 static const fixed LENGTH = TILES(7.2), LOADED_LENGTH = TILES(9.5), RISE = TILES(2.1),
-                   LEAST_RISE = TILES(0.15), MOST_RISE = TILES(6);
+                   LEAST_RISE = TILES(0.15), MOST_RISE = TILES(6), PICKING_RISE = TILES(4.2);
 
 vec3 boom_of(const chase_camera *camera) {
     vec3 boom = vec_portion(heading_direction(chase_heading(camera)), -camera->boom_length);
@@ -26,8 +26,8 @@ int32_t boom_room(const surroundings *around, vec3 ship, vec3 boom) {
 
 // The eye rises to see over the ground behind, and ducks in good time for whatever the ship will
 // pass under. `nose` is the way that it looks.
-static fixed rise_wanted(const surroundings *around, vec3 ship, vec3 nose, fixed length) {
-    fixed least = RISE;
+static fixed rise_wanted(const surroundings *around, vec3 ship, vec3 nose, fixed length,
+                         fixed least) {
     fixed most = MOST_RISE;
     for (int i = -ROOF_SAMPLES / 2; i <= ROOF_SAMPLES / 2; i++) {
         vec3 place = vec_add(ship, vec_portion(nose, length / (ROOF_SAMPLES / 2) * i));
@@ -40,6 +40,12 @@ static fixed rise_wanted(const surroundings *around, vec3 ship, vec3 nose, fixed
             least = max32(least, ground * (ROOF_SAMPLES / 2) / -i);
     }
     return max32(min32(least, most), LEAST_RISE);
+}
+
+// Then the eye rises, lest the ship cover the load.
+static bool is_picking_up(const modern_game *game) {
+    return game->load.kind != LOAD_NONE && game->load.state != LOAD_HANGS &&
+           level_size(vec_sub(game->load.position, game->ship.body.position)) < 20 * TILE;
 }
 
 static bool has_just_appeared(const modern_game *game) {
@@ -60,8 +66,8 @@ void boom_follow(chase_camera *camera, const modern_game *game,
     camera->speed = closed_on(camera->speed, is_flying ? level_size(ship->velocity) : 0,
                               max32(SHARE(0.2), cut));
     fixed length = game->load.state == LOAD_HANGS || !is_flying ? LOADED_LENGTH : LENGTH;
-    fixed rise =
-        rise_wanted(&around, ship->position, heading_direction(chase_heading(camera)), length);
+    fixed rise = rise_wanted(&around, ship->position, heading_direction(chase_heading(camera)),
+                             length, is_picking_up(game) ? PICKING_RISE : RISE);
     // It lags a little in a climb or a dive, so that they can be felt.
     rise = clamp32(rise + (is_flying ? min32(ship->velocity.y, 0) : 0), LEAST_RISE, MOST_RISE);
     int32_t haste = rise < camera->boom_rise ? SHARE(0.35) : SHARE(0.15);

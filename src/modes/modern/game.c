@@ -12,6 +12,7 @@ enum {
     RESTING_SPEED = 2 * TILE / LANDER_TICKS_PER_SECOND,
     NEAR_MISS = 9 * TILE, // a gate is missed by passing this near it, and going on by the next
     GONE_BY = 3 * TILE,
+    FAR_GONE = 14 * TILE, // or, from any distance, by this
 };
 
 // All that one tick works on.
@@ -50,7 +51,7 @@ static void put_out_load(modern_game *game, const challenge *course, int32_t ind
     game->load_step = index;
 }
 
-static void change_load(modern_game *game, load_state state, int32_t news) {
+static void change_load(modern_game *game, load_phase state, int32_t news) {
     game->load.state = state;
     game->load.age = 0;
     game->news |= news;
@@ -157,7 +158,7 @@ static void come_back(tick_work *tick) {
         modern_ship_at(game->restart.position, game->restart.heading, game->restart.is_parked);
     game->load = game->restart.load;
     game->load.velocity = (vec3){0, 0, 0};
-    game->furthest = game->has_missed = 0;
+    game->first_distance = game->has_missed = 0;
     report(game, LANDER_EVENT_NEW_LIFE, game->restart.position);
 }
 
@@ -224,7 +225,7 @@ static void begin_step(modern_game *game, const challenge *course, int32_t index
     angle heading =
         step_has_position(step) && index > 0 ? heading_towards(way) : ship->body.heading;
     game->restart = (checkpoint){ship->body.position, heading, ship->is_parked, game->load};
-    game->furthest = game->has_missed = 0;
+    game->first_distance = game->has_missed = 0;
 }
 
 // The load goes on through what it has smashed, at half its speed.
@@ -261,11 +262,13 @@ static void meet_step(tick_work *tick, int32_t time) {
 
 static void watch_for_miss(modern_game *game, const challenge_step *gate) {
     fixed distance = vec_size(vec_sub(game->ship.body.position, step_position(gate)));
-    if (distance > game->furthest)
-        game->furthest = game->nearest = distance;
-    game->nearest = min32(game->nearest, distance);
-    bool is_missed = game->nearest - gate->radius < NEAR_MISS &&
-                     game->furthest - game->nearest > GONE_BY && distance - game->nearest > GONE_BY;
+    if (game->first_distance == 0)
+        game->first_distance = game->least_distance = max32(distance, 1);
+    game->least_distance = min32(game->least_distance, distance);
+    bool is_missed = game->least_distance - gate->radius < NEAR_MISS &&
+                     game->first_distance - game->least_distance > GONE_BY &&
+                     distance - game->least_distance > GONE_BY;
+    is_missed |= distance - game->least_distance > FAR_GONE;
     game->news |= is_missed && !game->has_missed ? HAD_MISS : 0;
     game->has_missed |= is_missed;
 }
@@ -350,8 +353,8 @@ void modern_transfer_run(transfer *stream, modern_game *game, const challenge *c
 
 void modern_transfer(transfer *stream, modern_game *game, const challenge *course) {
     modern_transfer_run(stream, game, course);
-    TRANSFER_WITHIN(stream, game->furthest, 0, INT32_MAX);
-    TRANSFER_WITHIN(stream, game->nearest, 0, INT32_MAX);
+    TRANSFER_WITHIN(stream, game->first_distance, 0, INT32_MAX);
+    TRANSFER_WITHIN(stream, game->least_distance, 0, INT32_MAX);
     TRANSFER_FLAG(stream, game->has_missed);
     TRANSFER_WITHIN(stream, game->buttons, 0, UINT8_MAX);
     TRANSFER_WITHIN(stream, game->news, 0, HAD_ANYTHING);

@@ -40,7 +40,8 @@ typedef struct {
     slung_load load;   // the one that the course has come to
     int32_t load_step; // the step that brought it
     checkpoint restart;
-    fixed furthest, nearest; // from the next gate: the nearest since the furthest
+    fixed first_distance,
+        least_distance; // from the next gate: as it became that, or 0; and the least since
     int32_t has_missed;
 
     int32_t buttons; // of the last tick, as are the next three

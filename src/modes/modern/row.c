@@ -80,7 +80,7 @@ static void remember(simulation *sim, const simulation_status *before,
 }
 
 static int trace(char *out, size_t capacity, const simulation *sim) {
-    static const char LOAD_WORDS[LOAD_STATES][6] = {"waits", "hangs", "loose"};
+    static const char LOAD_WORDS[LOAD_PHASES][6] = {"waits", "hangs", "loose"};
     const modern_game *game = &sim->modern;
     vec3 load = game->load.position;
     return snprintf(out, capacity, "%d\t%d\t%s\t%08x\t%08x\t%08x\t%08x\n",

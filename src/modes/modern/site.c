@@ -6,8 +6,9 @@
 
 static solid_block block_to_smash(const challenge_step *step, int32_t index) {
     fixed foot = MODERN_SEA - step->floor;
-    solid_block tower = block_of(step->x, step->z, 2 * step->radius, 2 * step->radius,
-                                 max32(foot - TILE, 0), min32(foot, 20 * TILE) + step->height, 0);
+    fixed width = wrap_add(step->radius, step->radius);
+    solid_block tower = block_of(step->x, step->z, width, width, max32(foot - TILE, 0),
+                                 min32(foot, 20 * TILE) + step->height, 0);
     tower.material = MADE_OF_BRICK;
     tower.broken_from = index + 1;
     return tower;

@@ -165,7 +165,7 @@ static bool is_over_spot(const outlook *view) {
         return false;
     if (view->step->kind == STEP_SET)
         return flat_length(flat_between(load->position, view->goal)) < 0.8F * radius &&
-               flat_length(level_of(load->velocity)) < 4;
+               flat_length(level_of(load->velocity)) < 4 && view->speed < 3;
     return view->step->kind == STEP_LAND && view->status->progress->has_flown &&
            view->distance < 0.7F * radius;
 }
@@ -181,8 +181,9 @@ static uint8_t height_buttons(const outlook *view, band room, bool skims) {
         return LANDER_THRUST;
     bool is_too_high = soon > greater(room.high, room.low + 0.5F);
     bool may_sink = soon > room.low + 0.5F || room.low < floor + HUG;
-    return is_too_high || (may_sink && (skims || (soon > floor + RIDE + 3 && !view->is_carrying &&
-                                                  room.low < floor + RIDE)))
+    return (is_too_high && (!view->is_carrying || soon > room.high + 2)) ||
+                   (may_sink && (skims || (soon > floor + RIDE + 3 && !view->is_carrying &&
+                                           room.low < floor + RIDE)))
                ? LANDER_HOVER
                : 0;
 }
@@ -271,11 +272,11 @@ static lander_input decide(modern_pilot *pilot, const outlook *view) {
         lean = lesser(lean, 0.2F);
     if (ship->is_parked)
         lean = 1;
-    if (style->boosting > 0 && wanted > 19 && fabsf(view->error) < 0.5F &&
+    if (style->boosting > 0 && wanted > 19 && fabsf(view->error) < 0.5F && !ship->has_run_dry &&
         (ship->is_boosting || ship->charge > FULL_CHARGE / 5))
         buttons |= LANDER_BOOST;
     if (style->only_points)
-        buttons = 0;
+        buttons = style->held;
     if (view->step->kind == STEP_SLING && view->is_carrying && would_hit(view))
         buttons |= LANDER_WINCH;
     return (lander_input){axis_of(turn_wanted(pilot, view), &pilot->owed.x, style->is_on_keys),

@@ -1,7 +1,7 @@
 #include "world/modern/load.h"
 
 const load_traits LOADS[LOAD_KINDS] = {
-    [LOAD_CRATE] = {SHARE(0.35), SPEED(5.5), SHARE(0.2), RATE(5)},
+    [LOAD_CRATE] = {SHARE(0.35), SPEED(6.5), SHARE(0.2), RATE(5)},
     [LOAD_BOULDER] = {SHARE(0.6), 0, SHARE(0.3), RATE(2)},
     [LOAD_BALL] = {SHARE(0.8), 0, SHARE(0.3), RATE(1.5)},
     [LOAD_PERSON] = {SHARE(0.05), 0, 0, RATE(5)},
@@ -63,6 +63,9 @@ contact load_step(slung_load *load, lander_ship *ship, const surroundings *aroun
     load->age = min32(load->age + 1, OLDEST);
     load_fall(&load->velocity);
     if (load->state == LOAD_HANGS) {
+        load->velocity =
+            vec_sub(load->velocity, vec_portion(vec_sub(load->velocity, ship->velocity),
+                                                RATE(0.5))); // a swing dies away
         pull(load, ship);
         ship->velocity = limited(ship->velocity);
     }
@@ -76,7 +79,7 @@ contact load_step(slung_load *load, lander_ship *ship, const surroundings *aroun
 
 void load_transfer(transfer *stream, slung_load *load) {
     TRANSFER_NARROW(stream, load_kind, load->kind, 0, LOAD_KINDS - 1);
-    TRANSFER_NARROW(stream, load_state, load->state, 0, LOAD_STATES - 1);
+    TRANSFER_NARROW(stream, load_phase, load->state, 0, LOAD_PHASES - 1);
     TRANSFER_ANY(stream, load->position.x);
     TRANSFER_WITHIN(stream, load->position.y, -110 * TILE, MODERN_SEA);
     TRANSFER_ANY(stream, load->position.z);

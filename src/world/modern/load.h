@@ -6,7 +6,7 @@
 
 // Snapshots and checksums hold the numbers.
 typedef enum { LOAD_NONE, LOAD_CRATE, LOAD_BOULDER, LOAD_BALL, LOAD_PERSON, LOAD_KINDS } load_kind;
-typedef enum { LOAD_WAITS, LOAD_HANGS, LOAD_IS_LOOSE, LOAD_STATES } load_state;
+typedef enum { LOAD_WAITS, LOAD_HANGS, LOAD_IS_LOOSE, LOAD_PHASES } load_phase;
 
 typedef struct {
     int32_t mass;    // as a share of the ship's
@@ -27,7 +27,7 @@ enum {
 
 typedef struct {
     load_kind kind;
-    load_state state;
+    load_phase state;
     vec3 position, velocity;
     int32_t age; // steps in this state, up to a minute
 } slung_load;

@@ -96,14 +96,16 @@ static void fly_level(modern_ship *ship, const ship_handling *rules, int32_t sti
         vec_add(ship->body.velocity, vec_sub(vec_portion(nose, gain), vec_portion(right, slip)));
 }
 
-// Rates of descent here are a tick's, and so negative for a climb.
+// Rates of descent here are a tick's, and so negative for a climb. It rides up nothing steep.
 static fixed riding_rate(const modern_ship *ship, const ship_handling *rules,
                          const surroundings *around, fixed floor, fixed drop) {
     vec3 ahead =
         vec_add(ship->body.position, vec_portion(ship->body.velocity, rules->foresight * ENTIRE));
-    fixed ground = min32(floor, relief_altitude(around->land, ahead.x, ahead.z));
+    fixed ground = relief_altitude(around->land, ahead.x, ahead.z);
+    ground = ground > ship->body.position.y ? min32(floor, ground) : floor;
     fixed goal = min32(ship->level, ground - max32(rules->ride, drop + TILE + TILE / 4));
-    return clamp32(portion(goal - ship->body.position.y, rules->height_gain), -rules->ride_rise,
+    return clamp32(portion(goal - ship->body.position.y, rules->height_gain),
+                   is_on_cliff(around->land, ship->body.position) ? 0 : -rules->ride_rise,
                    rules->ride_fall);
 }
 
@@ -137,10 +139,12 @@ static void fly_upright(modern_ship *ship, const ship_handling *rules, uint8_t b
     }
 }
 
-// Once begun, a boost runs on until the charge is gone.
+// Once begun, a boost runs on until the charge is gone. The next needs a fresh press.
 static void use_charge(modern_ship *ship, const ship_handling *rules, bool boosts) {
-    ship->is_boosting =
-        boosts && ship->charge >= (ship->is_boosting ? rules->spending : rules->least_charge);
+    ship->has_run_dry =
+        boosts && (ship->has_run_dry || (ship->is_boosting && ship->charge < rules->spending));
+    ship->is_boosting = boosts && !ship->has_run_dry &&
+                        ship->charge >= (ship->is_boosting ? rules->spending : rules->least_charge);
     ship->charge = min32(ship->charge + ship->is_skimming * rules->earning -
                              ship->is_boosting * rules->spending,
                          FULL_CHARGE);
@@ -217,4 +221,5 @@ void modern_ship_transfer(transfer *stream, modern_ship *ship) {
     TRANSFER_FLAG(stream, ship->is_parked);
     TRANSFER_FLAG(stream, ship->is_boosting);
     TRANSFER_FLAG(stream, ship->is_skimming);
+    TRANSFER_FLAG(stream, ship->has_run_dry);
 }

@@ -39,6 +39,7 @@ typedef struct {
     fixed level;  // the y that it holds, if the ground lets it
     int32_t charge;
     int32_t is_parked, is_boosting, is_skimming;
+    int32_t has_run_dry; // since boost was pressed
 } modern_ship;
 
 // What hangs from the ship.

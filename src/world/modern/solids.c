@@ -195,6 +195,23 @@ static vec3 land_normal(const relief *land, vec3 place) {
     return vec_direction(normal, vec_size(normal));
 }
 
+static bool is_steep(vec3 normal) {
+    return normal.y > -SHARE(0.6);
+}
+
+bool is_on_cliff(const relief *land, vec3 place) {
+    return is_steep(land_normal(land, place));
+}
+
+// A cliff is a wall to what flies into it, and not a ramp.
+static vec3 normal_met(const relief *land, vec3 place, vec3 travel) {
+    vec3 normal = land_normal(land, place);
+    vec3 level = {normal.x, 0, normal.z};
+    return is_steep(normal) && vec_along(travel, level) < -TILE / 1024
+               ? vec_direction(level, vec_size(level))
+               : normal;
+}
+
 // Of the face beyond which `outside` lies.
 static vec3 block_normal(const solid_block *solid, vec3 outside, body_size size) {
     vec3 offset = half_offset(solid, outside);
@@ -216,7 +233,7 @@ static contact contact_between(const surroundings *around, vec3 start, vec3 end,
     fixed depth = depth_in_land(around->land, end, size, &deepest);
     if (depth <= 0 || depth < depth_in_land(around->land, start, size, &(vec3){0}))
         return (contact){0};
-    return (contact){true, land_normal(around->land, deepest), .solid = NULL};
+    return (contact){true, normal_met(around->land, deepest, vec_sub(end, start)), .solid = NULL};
 }
 
 contact body_move(const surroundings *around, vec3 *position, vec3 *velocity, body_size size,

@@ -58,6 +58,8 @@ fixed roof_over(const surroundings *around, vec3 place, fixed margin);
 
 bool is_blocked(const surroundings *around, vec3 place, body_size size);
 
+bool is_on_cliff(const relief *land, vec3 place);
+
 // The hardest thing that a body met in a step.
 typedef struct {
     bool is_made;

@@ -35,7 +35,7 @@ static const world_look LOOKS[WORLD_KINDS] = {
                       0xF0DCA0,
                       0xC8D060},
                      SKY_DAY,
-                     0xF0E8D4,
+                     0xF0D8A0,
                      0x68B048,
                      0xB8B4A8,
                      0xD84830,

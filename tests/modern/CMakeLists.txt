@@ -1,0 +1,6 @@
+foreach(name flight format)
+  lander_test(modern_${name} ${name}.c)
+endforeach()
+lander_test(modern_properties properties.c)
+add_test(NAME modern_balance COMMAND lander-balance --modern)
+lander_slow(modern_balance)

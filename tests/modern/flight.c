@@ -1,0 +1,185 @@
+// The modern ship's rules, one at a time.
+#include "testing.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "formats/challenge_text.h"
+#include "maths/real.h"
+#include "pilot/modern/pilot.h"
+
+static const lander_input IDLE = {512, 512, 0}, AHEAD = {512, 1023, 0};
+
+static challenge course;
+static simulation sim;
+static const modern_ship *const SHIP = &sim.modern.ship;
+static int32_t news;
+static int crashes;
+
+static void start(const char *lines) {
+    char text[1024];
+    lander_error error;
+    snprintf(text, sizeof text, "lander-challenge 2\nship modern\n%s", lines);
+    if (!challenge_read(&course, text, strlen(text), &error))
+        fail_msg("%u: %s", error.line, error.message);
+    simulation_start(&sim, setup_challenge(&course));
+    news = crashes = 0;
+}
+
+static void hold(lander_input input, uint8_t buttons, int ticks) {
+    input.buttons = buttons;
+    while (ticks-- > 0) {
+        simulation_tick(&sim, input);
+        simulation_status status = simulation_status_of(&sim);
+        news |= sim.modern.news;
+        crashes += status_count_events(&status, LANDER_EVENT_CRASH);
+    }
+}
+
+static void let_pilot_fly_to_step(int32_t step) {
+    modern_pilot pilot = {.style = style_of_effort(0.5F)};
+    for (int tick = 0; tick < 900 && sim.progress.step < step; tick++) {
+        simulation_status status = simulation_status_of(&sim);
+        simulation_tick(&sim, modern_pilot_fly(&pilot, &status));
+    }
+    assert_int_equal(sim.progress.step, step);
+}
+
+static float height(void) {
+    return in_tiles(MODERN_SEA - SHIP->body.position.y);
+}
+
+static void it_waits_on_the_pad_and_leaves_along_z(void **state) {
+    (void)state;
+    start("gate 4 40 3 4\n");
+    hold(IDLE, LANDER_HOVER, 20);
+    assert_true(SHIP->is_parked && sim.progress.ticks == 0);
+    hold(AHEAD, 0, 60);
+    assert_int_equal(sim.progress.outcome, OUTCOME_WON);
+    assert_in_range(sim.progress.time, 300, 330);
+    assert_in_range(SHIP->body.position.x, TILES(3.99), TILES(4.01));
+}
+
+static void it_rides_hugs_and_holds_its_level(void **state) {
+    (void)state;
+    start("survive 99\n");
+    hold(AHEAD, 0, 60);
+    assert_float_equal(height(), 2.8, 0.05);
+    hold(AHEAD, LANDER_HOVER, 30);
+    assert_float_equal(height(), 0.8, 0.05);
+    hold(AHEAD, LANDER_THRUST, 20);
+    hold(IDLE, 0, 15);
+    float level = height();
+    hold(IDLE, 0, 60);
+    assert_true(level > 9);
+    assert_float_equal(height(), level, 0.05);
+    assert_int_equal(level_size(SHIP->body.velocity), 0);
+    assert_false(news & HAD_BLOW);
+}
+
+static void only_skimming_earns_boost(void **state) {
+    (void)state;
+    start("survive 99\n");
+    hold(AHEAD, LANDER_BOOST, 90);
+    hold(IDLE, 0, 30);
+    hold(IDLE, LANDER_HOVER | LANDER_BOOST, 60);
+    assert_true(SHIP->charge == 0 && !(news & HAD_BOOST));
+    hold(AHEAD, LANDER_HOVER, 70);
+    assert_int_equal(SHIP->charge, FULL_CHARGE);
+}
+
+static void a_wall_wrecks_it_and_it_is_back_at_its_gate_in_time(void **state) {
+    (void)state;
+    start("block 4 60 30 0.01 0 12\ngate 4 40 3 4\ngate 4 80 3 4\n");
+    while (crashes == 0 && sim.modern.clock < 200)
+        hold(AHEAD, 0, 1);
+    assert_in_range(SHIP->body.position.z, 59 * TILE, 60 * TILE);
+    int32_t time = sim.progress.time;
+    hold(IDLE, 0, 22);
+    assert_int_equal(sim.modern.phase, LANDER_PHASE_FLY);
+    assert_in_range(SHIP->body.position.z, 36 * TILE, 37 * TILE);
+    assert_in_range(sim.progress.time - time, 140, 150);
+}
+
+static void a_glancing_blow_costs_speed_and_charge(void **state) {
+    (void)state;
+    start("block 4 70 1 60 0 12 20\nsurvive 99\n");
+    while (!(news & HAD_BLOW) && sim.modern.clock < 200)
+        hold(AHEAD, LANDER_HOVER, 1);
+    assert_true(crashes == 0 && news & HAD_BLOW);
+    assert_true(SHIP->charge < FULL_CHARGE / 20 && level_size(SHIP->body.velocity) < SPEED(9));
+}
+
+static void a_gate_that_is_passed_by_is_missed(void **state) {
+    (void)state;
+    start("gate 12 40 3 3\n");
+    hold(AHEAD, 0, 50);
+    assert_false(sim.modern.has_missed);
+    hold(AHEAD, 0, 25);
+    assert_true(sim.modern.has_missed && news & HAD_MISS);
+}
+
+static void it_lands_on_a_roof_and_never_on_water(void **state) {
+    (void)state;
+    start("tower 4 40 6 8\nland 4 40 3\nsurvive 99\n");
+    let_pilot_fly_to_step(1);
+    assert_true(SHIP->is_parked && height() > 8);
+    hold(AHEAD, 0, 30);
+    hold(IDLE, 0, 40);
+    hold(IDLE, LANDER_HOVER, 90);
+    assert_false(SHIP->is_parked);
+}
+
+static void a_dropped_crate_breaks_and_the_gate_waits_for_another(void **state) {
+    (void)state;
+    start("mesa 4 20 8 1\nload crate 4 20\ngate 4 60 9 9\n");
+    let_pilot_fly_to_step(1);
+    hold(IDLE, LANDER_THRUST, 15);
+    hold(IDLE, LANDER_WINCH, 30);
+    assert_true(news & HAD_LOST_LOAD && sim.modern.load.state == LOAD_WAITS);
+    hold(AHEAD, 0, 70);
+    assert_int_equal(sim.progress.step, 1);
+    let_pilot_fly_to_step(2);
+}
+
+static void a_load_drags_the_ship(void **state) {
+    (void)state;
+    start("mesa 4 20 8 1\nload ball 4 20\nsurvive 99\n");
+    let_pilot_fly_to_step(1);
+    hold(AHEAD, 0, 120);
+    assert_in_range(level_size(SHIP->body.velocity), SPEED(10), SPEED(12.5));
+}
+
+static void a_state_reads_back_and_flies_on_alike(void **state) {
+    (void)state;
+    static uint8_t bytes[SIMULATION_BYTES];
+    static simulation copy;
+    start("world gorge\nvalley 20 1 4 4 4 90\narch 4 60 12 9\nload ball 4 20\nsmash 4 50 3 "
+          "4\nland\n");
+    let_pilot_fly_to_step(1);
+    simulation_write(bytes, &sim);
+    assert_true(simulation_read(&copy, bytes));
+    for (int tick = 0; tick < 90; tick++) {
+        simulation_tick(&sim, AHEAD);
+        simulation_tick(&copy, AHEAD);
+    }
+    assert_int_equal(sim.progress.step, 2);
+    assert_int_equal(simulation_checksum(&copy), simulation_checksum(&sim));
+    assert_memory_equal(&copy.visuals.camera, &sim.visuals.camera, sizeof sim.visuals.camera);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_waits_on_the_pad_and_leaves_along_z),
+        cmocka_unit_test(it_rides_hugs_and_holds_its_level),
+        cmocka_unit_test(only_skimming_earns_boost),
+        cmocka_unit_test(a_wall_wrecks_it_and_it_is_back_at_its_gate_in_time),
+        cmocka_unit_test(a_glancing_blow_costs_speed_and_charge),
+        cmocka_unit_test(a_gate_that_is_passed_by_is_missed),
+        cmocka_unit_test(it_lands_on_a_roof_and_never_on_water),
+        cmocka_unit_test(a_dropped_crate_breaks_and_the_gate_waits_for_another),
+        cmocka_unit_test(a_load_drags_the_ship),
+        cmocka_unit_test(a_state_reads_back_and_flies_on_alike),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
