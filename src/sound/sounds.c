@@ -162,7 +162,7 @@ const sound_recipe SOUNDS[SOUND_COUNT] = {
     [SOUND_GATES] =       {1500, {{WAVE_TONE,     0, 200, 1300,    C5, C5,   0.25F},
                                   {WAVE_TONE,   220, 200, 1300,    G5, G5,   0.21F},
                                   {WAVE_WARBLE, 440, 200, 1400,    C6, C6,   0.13F}}},
-    [SOUND_SKIM] = {120, {{WAVE_TONE, 0, 50, 200, 330, 330, 0.05F}, {WAVE_NOISE, 0, 60, 220, 3000, 3000, 0.05F}}},
+    [SOUND_SKIM] = {120, {{WAVE_TONE, 0, 50, 200, 330, 330, 0.12F}, {WAVE_NOISE, 0, 60, 220, 3000, 3000, 0.08F}}},
 [SOUND_BOOST] = {400, {{WAVE_NOISE, 0, 60, 600, 500, 2400, 0.2F}, {WAVE_REED, 0, 40, 450, 110, 220, 0.08F}}},
 [SOUND_DEPARTURE] =   {2000, {{WAVE_TONE,     0,   5,  700,    C5, C5,   0.24F},
                                   {WAVE_TONE,    90,   5,  800,    G5, G5,   0.22F},

@@ -26,7 +26,7 @@ static void the_title_leads_to_the_first_challenge_and_its_bronze_ghost(void **s
     (void)state;
     choose(game, "Challenges");
     tap(game, KEY_ENTER);
-    assert_int_equal(play_of(game)->origin.builtin, BUILTIN_1987);
+    assert_int_equal(play_of(game)->origin.builtin, BUILTIN_LESSONS);
     assert_int_equal(play_of(game)->ghost.kind, RIVAL_MEDAL);
     assert_int_equal(play_of(game)->ghost.prize, MEDAL_BRONZE);
 }

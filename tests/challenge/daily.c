@@ -110,7 +110,6 @@ static void the_expert_takes_gold_on_twenty_weeks_of_modern_ones(void **state) {
         ghost_fly_modern(&run, &course, (modern_pilot){.style = style_of_effort(1)}, &scratch);
         assert_int_equal(run.result.outcome, OUTCOME_WON);
         medals[challenge_medal(&course, run.result.time)]++;
-        print_message("DAY %d %d %d\n", day % 7, run.result.time, course.medals[2]);
     }
     print_message("%d gold, %d ace\n", medals[MEDAL_GOLD], medals[MEDAL_ACE]);
     assert_int_equal(medals[MEDAL_GOLD] + medals[MEDAL_ACE], 140);

@@ -65,7 +65,7 @@ static void a_bad_line_is_named_with_its_cause(void **state) {
     } CASES[] = {
         {"", 1, "not a Lander challenge"},
         {"\nlander-replay 1\n", 2, "not a Lander challenge"},
-        {"lander-challenge 2\n", 1, "from a newer Lander"},
+        {"lander-challenge 3\n", 1, "from a newer Lander"},
         {HEADER "name Empty\n", 2, "no steps"},
         {HEADER "land\ngaet 1 2 3\n", 3, "\"gaet\" is not a word"},
         {HEADER "gate 1 2\n", 2, "the height is missing"},

@@ -58,7 +58,7 @@ static void each_fault_names_its_line_and_cause(void **state) {
     } FAULTS[] = {
         {"", 1, "empty"},
         {"\n1 512 512 T\n", 2, "should start with"},
-        {"lander-replay 3 more\n", 1, "newer"},
+        {"lander-replay 4 more\n", 1, "newer"},
         {"lander-replay 1\r\n\r\n1 512 1024 T\r\n", 3, "stick's y"},
         {"lander-replay 1\n0 1 1 T", 2, "count of ticks"},
         {"lander-replay 1\n1 1.5 1 T", 2, "stick's x"},

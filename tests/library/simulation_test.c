@@ -168,9 +168,10 @@ static void the_head_of_any_game_reads_back_as_that_game(void **state) {
     size_t count = 0;
     for (lander_challenge course; (course = lander_builtin_challenge(count)).name; count++) {
         assert_int_equal(course.size, strlen(course.text));
-        expect_head_to_read_back(start_text(*state, course.text), 2);
+        expect_head_to_read_back(start_text(*state, course.text),
+                                 strstr(course.text, "ship modern") ? 3 : 2);
     }
-    assert_int_equal(count, 38);
+    assert_int_equal(count, 59);
 }
 
 static void the_head_of_the_largest_challenge_fits(void **state) {

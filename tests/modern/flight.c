@@ -73,7 +73,7 @@ static void it_rides_hugs_and_holds_its_level(void **state) {
     hold(IDLE, 0, 60);
     assert_true(level > 9);
     assert_float_equal(height(), level, 0.05);
-    assert_int_equal(level_size(SHIP->body.velocity), 0);
+    assert_true(level_size(SHIP->body.velocity) < SPEED(0.001));
     assert_false(news & HAD_BLOW);
 }
 

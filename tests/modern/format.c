@@ -71,8 +71,9 @@ static void the_limits_hold(void **state) {
 
 static void a_run_is_a_replay_of_version_3(void **state) {
     (void)state;
-    static const char RUN[] = "lander-replay 3\nmode challenge\nchallenge ship modern\nchallenge "
-                              "world sea\nchallenge gate 4 40 3 4\n10 512 1023 HR\n50 512 1023 w\n";
+    static const char RUN[] =
+        "lander-replay 3\nmode challenge\nchallenge ship modern\nchallenge "
+        "world sea\nchallenge gate 4 40 3 4\n10 512 1023 HR\n50 512 1023 w\ncheck 60 0\n";
     static replay_verifier verifier;
     game_replay replay = {0};
     game_replay again = {0};

@@ -125,6 +125,7 @@ static void lesson_one(void) {
 static void race(void) {
     static challenge course;
     builtin_load(builtin_named(slice_of("wave-hopper")), &course);
+    app_override(game, "mouse_spring", "on");
     app_override(game, "view", "chase");
     app_play_challenge(game, &course);
     screen("briefing");
@@ -140,6 +141,21 @@ static void battle(void) {
     world("battle");
 }
 
+static void modern_ship_courses(void) {
+    static challenge course;
+    static const char *const NAMES[] = {"over-and-under", "low-bridges"};
+    for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++) {
+        builtin_load(builtin_named(slice_of(NAMES[i])), &course);
+        app_play_challenge(game, &course);
+        fly_for(game, 3);
+        world(NAMES[i]);
+    }
+    screen("modern ship");
+    tap(game, KEY_ESCAPE);
+    choose(game, "Challenges");
+    screen("Challenges");
+}
+
 static void make_all(void) {
     static disk on;
     game = rig_open(&on, 1);
@@ -150,6 +166,7 @@ static void make_all(void) {
     lesson_one();
     race();
     battle();
+    modern_ship_courses();
     rig_close(game);
     disk_free(&on);
 }

@@ -2,7 +2,7 @@
 
 enum { SAMPLES = 48, ROOF_SAMPLES = 9 };
 
-static const fixed LENGTH = TILES(7.2), LOADED_LENGTH = TILES(9.5), RISE = TILES(2.1),
+static const fixed LENGTH = TILES(7.2), LOADED_LENGTH = TILES(9.5), RISE = TILES(2.5),
                    LEAST_RISE = TILES(0.15), MOST_RISE = TILES(6), PICKING_RISE = TILES(4.2);
 
 vec3 boom_of(const chase_camera *camera) {

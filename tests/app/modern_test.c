@@ -1,0 +1,90 @@
+// The modern ship, under a player's own keys, mouse, pad and thumbs.
+#include "fixture.h"
+
+#include "formats/challenge_text.h"
+
+static const modern_ship *ship(void) {
+    return &status_of(game).modern->ship;
+}
+
+static void take_off(void) {
+    static const char TEXT[] = "lander-challenge 2\nship modern\nsurvive 600\n";
+    assert_true(app_open(game, "sea.challenge", TEXT, sizeof TEXT - 1, &(lander_error){0}));
+    key(game, KEY_LETTER('W'), true);
+    run_seconds(game, 3);
+    assert_true(level_size(ship()->body.velocity) > SPEED(13));
+}
+
+static float degrees_since(angle heading) {
+    return (float)(int32_t)(ship()->body.heading - heading) * 90 / QUARTER_TURN;
+}
+
+static void keys_skim_and_boost_with_no_assist(void **state) {
+    (void)state;
+    take_off();
+    key(game, KEY_LEFT_SHIFT, true);
+    run_seconds(game, 4);
+    key(game, KEY_LETTER('E'), true);
+    run_seconds(game, 2);
+    assert_true(level_size(ship()->body.velocity) > SPEED(19));
+    assert_int_equal(
+        app_inspect(game).context.activities->play.session.timeline.replay.terms.assist,
+        LANDER_ASSIST_OFF);
+}
+
+static void the_mouse_turns_the_nose_by_as_much_as_it_moves(void **state) {
+    (void)state;
+    take_off();
+    for (int counts = -400; counts <= 400; counts += 160) {
+        angle before = ship()->body.heading;
+        app_handle(game, (app_event){APP_MOUSE_MOTION, .x = (float)counts, .y = 300});
+        run_seconds(game, 2);
+        assert_float_equal(degrees_since(before), 0.15F * (float)counts, 2);
+    }
+}
+
+static void a_pad_can_be_inverted(void **state) {
+    (void)state;
+    take_off();
+    app_handle(game, (app_event){APP_PAD_AXIS, .code = PAD_LEFT_X, .x = 0});
+    app_handle(game, (app_event){APP_PAD_AXIS, .code = PAD_LEFT_X, .x = 1});
+    run_seconds(game, 1);
+    assert_true(ship()->turn > TURN(100));
+    assert_true(app_override(game, "pad_invert", "x"));
+    run_seconds(game, 1);
+    assert_true(ship()->turn < -TURN(100));
+}
+
+static void boost_shows_only_with_a_charge(void **state) {
+    (void)state;
+    take_off();
+    assert_null(touch_label(ACTION_AIM, app_inspect(game).context.words.buttons));
+    key(game, KEY_LEFT_SHIFT, true);
+    run_seconds(game, 2);
+    assert_string_equal(touch_label(ACTION_AIM, app_inspect(game).context.words.buttons), "BOOST");
+    assert_null(touch_label(ACTION_BLAST, app_inspect(game).context.words.buttons));
+}
+
+static void mirrored_the_right_thumb_steers(void **state) {
+    (void)state;
+    take_off();
+    assert_true(app_override(game, "touch_mirror", "on"));
+    lander_canvas canvas = app_inspect(game).context.layout.canvas;
+    float x = 0.8F * (float)canvas.width;
+    float y = 0.8F * (float)canvas.height;
+    app_handle(game, (app_event){APP_TOUCH, .down = true, .x = x, .y = y});
+    app_handle(game, (app_event){APP_TOUCH, .down = true, .x = 0.6F * (float)canvas.width, .y = y});
+    run_seconds(game, 1);
+    assert_true(ship()->turn < -TURN(60));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        APP_TEST(keys_skim_and_boost_with_no_assist),
+        APP_TEST(the_mouse_turns_the_nose_by_as_much_as_it_moves),
+        APP_TEST(a_pad_can_be_inverted),
+        APP_TEST(boost_shows_only_with_a_charge),
+        APP_TEST(mirrored_the_right_thumb_steers),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
