@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "modes/modern/game.h"
+#include "modes/challenge/site.h"
 #include "modes/original/land.h"
 #include "modes/setup.h"
 #include "world/scenery.h"

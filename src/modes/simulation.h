@@ -179,7 +179,6 @@ typedef struct {
     bool (*is_solid)(const simulation *sim, vec3 place);
 } mode_rules;
 
-extern const mode_rules MODERN_ROW;
 extern const mode_rules *const MODE_RULES[MODE_COUNT];
 
 #endif

@@ -1,1 +1,1 @@
-target_sources(lander_core PRIVATE challenge.c daily.c)
+target_sources(lander_core PRIVATE challenge.c daily.c site.c)

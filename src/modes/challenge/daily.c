@@ -7,7 +7,7 @@
 
 #include "base/date.h"
 #include "modes/challenge/challenge.h"
-#include "modes/modern/game.h"
+#include "modes/challenge/site.h"
 #include "modes/original/land.h"
 
 #define NAME_PREFIX "Daily "

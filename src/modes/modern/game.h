@@ -2,7 +2,7 @@
 #ifndef LANDER_MODES_MODERN_GAME_H
 #define LANDER_MODES_MODERN_GAME_H
 
-#include "modes/challenge/challenge.h"
+#include "modes/challenge/site.h"
 #include "modes/recent.h"
 #include "world/scenery.h"
 
@@ -59,10 +59,6 @@ void modern_start(modern_game *game, const challenge *course);
 void modern_tick(modern_game *game, const challenge *course, challenge_progress *progress,
                  lander_input input);
 
-static inline const ship_handling *handling_of(const challenge *course) {
-    return &HANDLING[course->rules - 1];
-}
-
 // Whether the load must be fetched, or fetched again, before the step can be met.
 bool modern_needs_load(const modern_game *game, const challenge_step *step);
 
@@ -75,17 +71,6 @@ void modern_look_round(surroundings *around, const modern_game *game,
 // The state that changes, for a checksum; and all of it, for a snapshot.
 void modern_transfer_run(transfer *stream, modern_game *game, const challenge *course);
 void modern_transfer(transfer *stream, modern_game *game, const challenge *course);
-
-// The place, in site.c.
-
-// Works out each step's floor and load from the rest of a course.
-void course_settle(challenge *course);
-
-// Returns how many the course has, of which the list takes as many as it can.
-int course_blocks(const challenge *course, block_list *blocks);
-
-// The middle of a ship that stands on the pad.
-vec3 course_start(const challenge *course);
 
 void course_plant(const challenge *course, modern_game *game);
 

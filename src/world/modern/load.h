@@ -19,10 +19,10 @@ extern const load_traits LOADS[LOAD_KINDS];
 enum {
     LOAD_RADIUS = TILE / 2,
     LINE_LENGTH = 17 * TILE / 5,
-    HOOKING_SPEED = 6 * TILE / LANDER_TICKS_PER_SECOND,
-    LOAD_GRAVITY = 14 * TILE / LANDER_TICKS_PER_SECOND / STEPS_A_SECOND, // what a step adds
-    CLIMBING_STEPS = STEPS_A_SECOND,                                     // of a person, up the line
-    LOAD_REACH = 6 * TILE,                                               // as SHIP_REACH
+    HOOKING_SPEED = 6 * TILE / TICKS_A_SECOND,
+    LOAD_GRAVITY = 14 * TILE / TICKS_A_SECOND / STEPS_A_SECOND, // what a step adds
+    CLIMBING_STEPS = STEPS_A_SECOND,                            // of a person, up the line
+    LOAD_REACH = 6 * TILE,                                      // as SHIP_REACH
 };
 
 typedef struct {

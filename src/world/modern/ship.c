@@ -29,7 +29,7 @@ const ship_handling HANDLING[HANDLING_TABLES] = {{
     .touchdown = SPEED(0.4),
     .landing_speed = SPEED(3),
     .lift_rate = RATE(9),
-    .height_gain = SHARE(3.5 / LANDER_TICKS_PER_SECOND),
+    .height_gain = SHARE(3.5 / TICKS_A_SECOND),
 
     .skim_height = TILES(1.5),
     .skim_speed = SPEED(8),

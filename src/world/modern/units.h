@@ -3,13 +3,14 @@
 #ifndef LANDER_WORLD_MODERN_UNITS_H
 #define LANDER_WORLD_MODERN_UNITS_H
 
-#include <lander/game.h>
+#include <lander/world.h>
 
 #include "maths/angle.h"
 
 enum {
+    TICKS_A_SECOND = 15,
     TICK_STEPS = 6,
-    STEPS_A_SECOND = TICK_STEPS * LANDER_TICKS_PER_SECOND,
+    STEPS_A_SECOND = TICK_STEPS * TICKS_A_SECOND,
     ENTIRE = 1 << 16, // as a share, and the length of a direction
 };
 
@@ -17,11 +18,11 @@ enum {
 // step adds to that; a share; the share of a gap that a step closes, from its rate in a second; and
 // degrees a second, as a tick's turn.
 #define TILES(tiles) ((fixed)((tiles)*TILE))
-#define SPEED(tiles) TILES((double)(tiles) / LANDER_TICKS_PER_SECOND)
+#define SPEED(tiles) TILES((double)(tiles) / TICKS_A_SECOND)
 #define PUSH(tiles) SPEED((double)(tiles) / STEPS_A_SECOND)
 #define SHARE(part) ((int32_t)((part)*ENTIRE))
 #define RATE(each_second) SHARE((double)(each_second) / STEPS_A_SECOND)
-#define TURN(degrees) ((int32_t)((double)(degrees)*QUARTER_TURN / 90 / LANDER_TICKS_PER_SECOND))
+#define TURN(degrees) ((int32_t)((double)(degrees)*QUARTER_TURN / 90 / TICKS_A_SECOND))
 
 static inline int32_t portion(int32_t whole, int32_t share) {
     return (int32_t)((int64_t)whole * share / ENTIRE);
