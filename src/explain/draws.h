@@ -6,7 +6,8 @@
 #include "base/buffer.h"
 #include "render/classic/triangle.h"
 
-#define NO_CLASSIC_PICTURE "this game has no 1987 picture; free flight and the challenges do"
+#define NO_CLASSIC_PICTURE                                                                         \
+    "this game has no 1987 picture; free flight and the old ship's challenges do"
 
 typedef enum { DRAW_TRIANGLE, DRAW_DOT, DRAW_BAR } draw_kind;
 typedef enum { OWNER_TILE, OWNER_SHAPE, OWNER_PARTICLE, OWNER_FUEL, OWNER_NONE } draw_owner;

@@ -80,7 +80,8 @@ typedef struct {
 
 static bool has_tree_near(const outlook *view, vec3 place) {
     for (int i = 0; i < 9; i++) {
-        vec3 beside = moved(place, (flat){(float)(i % 3 - 1), (float)(i / 3) - 0.5F});
+        int row = i / 3;
+        vec3 beside = moved(place, (flat){(float)(i % 3 - 1), (float)row - 0.5F});
         if (scenery_is_standing(view->game->map[scenery_cell(beside.x, beside.z)]))
             return true;
     }

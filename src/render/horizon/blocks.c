@@ -56,7 +56,7 @@ static bool find_corners(const viewpoint *view, const block_face *face, panel pa
     bool shows = face->is_shadow;
     for (int i = 0; i < 4; i++) {
         point corner = point_on(face, (float)(part.first[0] + (i == 1 || i == 2) * part.count[0]),
-                                (float)(part.first[1] + i / 2 * part.count[1]));
+                                (float)(part.first[1] + (i >= 2) * part.count[1]));
         float ground = view_ground(view, corner).y;
         shows |= corner.y < ground + 0.01F;
         if (face->is_shadow || (face->is_upright && i >= 2 && corner.y > ground))
