@@ -149,7 +149,10 @@ static scene_camera camera_on_boom(const instant *shown, camera_orbit orbit, int
     float tall = linearstep(1.2F, 0.5F, (float)width / (float)height);
     float widen = mix(0.36F, 0.05F, tall) + 0.3F * smoothstep(0.3F, 1.5F, in_tiles(camera->speed));
     camera_lens lens = lens_for(width, height, &(scene_camera){.widen = widen});
-    float place = (mix(0.61F, 0.55F, tall) * (float)height - lens.horizon) / lens.focal;
+    // A longer boom means a load, which needs the room below the ship.
+    float loaded = linearstep(7.2F, 9.5F, in_tiles(camera->boom_length));
+    float place =
+        (mix(mix(0.61F, 0.55F, tall), 0.5F, loaded) * (float)height - lens.horizon) / lens.focal;
     return (scene_camera){vec_add(ship, boom), yaw, lesser(rise / length, 1.2F) - place, widen, 0};
 }
 

@@ -142,6 +142,20 @@ static void a_dropped_crate_breaks_and_the_gate_waits_for_another(void **state) 
     let_pilot_fly_to_step(2);
 }
 
+static void a_load_that_is_let_go_stays_so_until_the_ship_comes_back(void **state) {
+    (void)state;
+    start("mesa 4 20 20 1\nload boulder 4 20\ngate 4 60 5 3\n");
+    let_pilot_fly_to_step(1);
+    hold(IDLE, 0, 90);
+    hold(IDLE, LANDER_WINCH, 1);
+    hold(IDLE, LANDER_HOVER, 8);
+    hold(IDLE, 0, 120);
+    assert_int_equal(sim.modern.load.state, LOAD_IS_LOOSE);
+    hold(IDLE, LANDER_THRUST, 8);
+    hold(IDLE, LANDER_HOVER, 20);
+    assert_int_equal(sim.modern.load.state, LOAD_HANGS);
+}
+
 static void a_load_drags_the_ship(void **state) {
     (void)state;
     start("mesa 4 20 8 1\nload ball 4 20\nsurvive 99\n");
@@ -178,6 +192,7 @@ int main(void) {
         cmocka_unit_test(a_gate_that_is_passed_by_is_missed),
         cmocka_unit_test(it_lands_on_a_roof_and_never_on_water),
         cmocka_unit_test(a_dropped_crate_breaks_and_the_gate_waits_for_another),
+        cmocka_unit_test(a_load_that_is_let_go_stays_so_until_the_ship_comes_back),
         cmocka_unit_test(a_load_drags_the_ship),
         cmocka_unit_test(a_state_reads_back_and_flies_on_alike),
     };

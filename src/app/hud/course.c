@@ -357,8 +357,7 @@ static void adjust_meters(meter meters[3], const game_view *hud) {
 
 static void add_modern_bulletins(bulletin_list *list, const game_view *hud) {
     if (step_due(&hud->status) && hud->status.modern->has_missed)
-        bulletin_add_headline(list, "Missed the gate", "Turn back for the red ring.", INK_DANGER,
-                              1);
+        bulletin_add_headline(list, "Missed the red gate", "", INK_DANGER, 1);
     bulletin_add_headline(
         list, "Load lost", "There is another where you found it.", INK_DANGER,
         presence(hud_age(hud, modern_last(hud_recent(hud), HAD_LOST_LOAD)), NEWS_TICKS));
@@ -381,9 +380,11 @@ static const char *modern_prompt(const play_activity *play, const simulation_sta
     if (game->load.state == LOAD_HANGS && step->kind == STEP_RESCUE)
         return NULL;
     if (is_fetching && is_near && way.y > LINE_LENGTH)
-        return "It is below you. Sink with {hover}.";
-    if (is_fetching && is_near && level_size(status->ship.velocity) >= HOOKING_SPEED)
-        return "Slow down with {backward}, and pass over it.";
+        return "You are too high to reach. Sink with {hover}.";
+    if (is_fetching && is_near)
+        return level_size(status->ship.velocity) >= HOOKING_SPEED
+                   ? "Slow down with {backward}."
+                   : "Bring your shadow into the yellow ring.";
     bool is_told = own[0] || game->has_missed;
     if (step->kind == STEP_GATE && !is_fetching && is_told && is_near &&
         magnitude(way.y) > (uint32_t)step->radius)

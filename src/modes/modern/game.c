@@ -7,7 +7,8 @@
 
 enum {
     LOOSE_STEPS = 4 * STEPS_A_SECOND, // until a load that was let go is back where it began
-    REHOOKING_STEPS = STEPS_A_SECOND,
+    LEFT_BEHIND = 12 * TILE,          // if the ship is this far off
+    FLIGHT_STEPS = STEPS_A_SECOND,    // of a slung load, before it counts as having missed
     SMASHING_SPEED = 6 * TILE / LANDER_TICKS_PER_SECOND,
     RESTING_SPEED = 2 * TILE / LANDER_TICKS_PER_SECOND,
     NEAR_MISS = 9 * TILE, // a gate is missed by passing this near it, and going on by the next
@@ -59,12 +60,16 @@ static void change_load(modern_game *game, load_phase state, int32_t news) {
 
 bool modern_needs_load(const modern_game *game, const challenge_step *step) {
     bool is_in_flight = step->kind == STEP_SLING && game->load.state == LOAD_IS_LOOSE &&
-                        game->load.age < REHOOKING_STEPS;
+                        game->load.age < FLIGHT_STEPS;
     return step->load != LOAD_NONE && game->load.state != LOAD_HANGS && !is_in_flight;
 }
 
 vec3 modern_goal(const modern_game *game, const challenge_step *step) {
     return modern_needs_load(game, step) ? game->load.position : step_position(step);
+}
+
+static fixed distance_to_load(const modern_game *game) {
+    return vec_size(vec_sub(game->load.position, game->ship.body.position));
 }
 
 // Nobody is ever let go of, or lost.
@@ -77,7 +82,8 @@ static bool is_lost(const tick_work *tick) {
         relief_altitude(&tick->game->land, load->position.x, load->position.z) == MODERN_SEA;
     if (limit > 0 && met->impact > limit)
         return true;
-    return load->state == LOAD_IS_LOOSE && (is_in_sea || load->age >= LOOSE_STEPS);
+    return load->state == LOAD_IS_LOOSE &&
+           (is_in_sea || (load->age >= LOOSE_STEPS && distance_to_load(tick->game) > LEFT_BEHIND));
 }
 
 static void move_load(tick_work *tick, uint8_t buttons) {
@@ -86,8 +92,10 @@ static void move_load(tick_work *tick, uint8_t buttons) {
     tick->load_contact = (contact){0};
     if (load->kind == LOAD_NONE)
         return;
-    bool is_free =
-        load->state == LOAD_WAITS || (load->state == LOAD_IS_LOOSE && load->age >= REHOOKING_STEPS);
+    // What was let go is hooked again only once the ship has been away from it.
+    game->has_left_load = load->state == LOAD_IS_LOOSE &&
+                          (game->has_left_load || distance_to_load(game) > LINE_LENGTH + 2 * TILE);
+    bool is_free = load->state == LOAD_WAITS || game->has_left_load;
     bool lets_go = buttons & LANDER_WINCH && load->kind != LOAD_PERSON;
     if (is_free && !lets_go && load_can_be_hooked(load, &game->ship.body))
         change_load(game, LOAD_HANGS, HAD_HOOKING);
@@ -341,6 +349,7 @@ void modern_transfer_run(transfer *stream, modern_game *game, const challenge *c
     TRANSFER_WITHIN(stream, game->wreck_ticks, 0, COMEBACK_TICKS);
     modern_ship_transfer(stream, &game->ship);
     load_transfer(stream, &game->load);
+    TRANSFER_FLAG(stream, game->has_left_load);
     TRANSFER_WITHIN(stream, game->load_step, 0, course->step_count - 1);
     TRANSFER_ANY(stream, game->restart.position.x);
     TRANSFER_WITHIN(stream, game->restart.position.y, -80 * TILE, MODERN_SEA);

@@ -37,8 +37,9 @@ typedef struct {
     uint32_t clock;
     int32_t wreck_ticks;
     modern_ship ship;
-    slung_load load;   // the one that the course has come to
-    int32_t load_step; // the step that brought it
+    slung_load load;       // the one that the course has come to
+    int32_t load_step;     // the step that brought it
+    int32_t has_left_load; // since it was let go
     checkpoint restart;
     fixed first_distance,
         least_distance; // from the next gate: as it became that, or 0; and the least since
