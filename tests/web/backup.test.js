@@ -5,7 +5,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { Desktop } from "./desktop.js";
-import { LANDER, fillDatabase, launch, released, storedReplays, visit } from "./harness.js";
+import {
+  LANDER,
+  fillDatabase,
+  fingersOn,
+  launch,
+  released,
+  storedReplays,
+  visit,
+} from "./harness.js";
 import { ROOT, filesIn } from "./server.js";
 
 const browser = await launch();
@@ -161,3 +169,18 @@ for (const [answer, [prepare, times]] of Object.entries(PROMISES)) {
     }
   });
 }
+
+test("the advice waits for a break in a flight by touch too", async (t) => {
+  const [prepare] = PROMISES.declines;
+  const { player, page } = await visit(t, browser, { prepare, hasTouch: true });
+  const advice = async () => (await player.told()).filter((text) => /backup/.test(text)).length;
+  const touch = await fingersOn(page);
+  await player.takeOff();
+  await touch("touchStart", [200, 200]);
+  await page.waitForFunction(() => document.pointerLockElement === null);
+  await player.flyFor(0.5);
+  assert.equal(await advice(), 0);
+  await player.pause();
+  await player.flyFor(0.2);
+  assert.equal(await advice(), 1);
+});

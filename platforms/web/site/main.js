@@ -55,10 +55,12 @@ function runFrame(now, before) {
     queueSound();
   }
   if (isRunning || wasRunning) draw();
-  announce(readText(program.status()));
+  const status = readText(program.status());
+  announce(status);
   sharing.dropLinkOnceLeft();
   guardHistory();
-  if (isRunning) advise(isFlying());
+  // Flight by touch does not take the mouse, so only the status tells of it.
+  if (isRunning) advise(isFlying() || /^(flying|lesson)/.test(status));
   if (health.listed === "part" && !health.fault) send(); // the rest, now that the title is up
   wasRunning = isRunning;
   requestAnimationFrame((next) => runFrame(next, now));
