@@ -5,6 +5,13 @@
 #include "fuzz.h"
 #include "pilot/racer.h"
 
+static bool is_same_step(const challenge_step *a, const challenge_step *b) {
+    return a->kind == b->kind && a->x == b->x && a->z == b->z && a->height == b->height &&
+           a->radius == b->radius && a->amount == b->amount && a->ceiling == b->ceiling &&
+           a->prompt == b->prompt && a->is_modern == b->is_modern && a->floor == b->floor &&
+           a->load == b->load;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static challenge course, again;
     static simulation sim;
@@ -14,8 +21,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     buffer text = {0};
     challenge_write(&text, &course);
     require(challenge_read(&again, text.bytes, text.size, &error));
-    require(memcmp(course.steps, again.steps, sizeof course.steps) == 0 &&
-            memcmp(course.medals, again.medals, sizeof course.medals) == 0 &&
+    for (size_t i = 0; i < sizeof course.steps / sizeof *course.steps; i++)
+        require(is_same_step(&course.steps[i], &again.steps[i]));
+    require(memcmp(course.medals, again.medals, sizeof course.medals) == 0 &&
             memcmp(course.prompts, again.prompts, sizeof course.prompts) == 0 &&
             memcmp(&course.layout, &again.layout, sizeof course.layout) == 0 &&
             strcmp(course.name, again.name) == 0 && course.limit == again.limit);

@@ -66,21 +66,19 @@ static void go_back_in_hand(play_session *session, const save_point *saved, cons
 }
 
 // Other snapshots may rest on that replay too, so all of it goes into the journal.
-static bool find_in_replay(store_io *io, const save_point *saved, game_replay *saved_replay,
+static bool find_in_replay(store_io *io, const save_point *saved, game_replay *on_disk,
                            game_replay *past) {
     uint32_t first = saved->tick - saved->recent_count;
-    if (saved_replay->ticks < first ||
-        replay_digest(saved_replay, first) != saved->digest_before_recent)
+    if (on_disk->ticks < first || replay_digest(on_disk, first) != saved->digest_before_recent)
         return false;
-    journal_file_add_inputs(io, saved->name, saved_replay, 0);
-    return replay_extend(past, saved_replay, first);
+    journal_file_add_inputs(io, saved->name, on_disk, 0);
+    return replay_extend(past, on_disk, first);
 }
 
 // It is no rewinding to go on from where the game was left, if it has had no other line of play.
-static bool has_gone_elsewhere(game_replay *saved_replay, game_replay *past, slice journal) {
-    return saved_replay->ticks > past->ticks || saved_replay->is_finished ||
-           replay_digest(saved_replay, saved_replay->ticks) !=
-               replay_digest(past, saved_replay->ticks) ||
+static bool has_gone_elsewhere(game_replay *on_disk, game_replay *past, slice journal) {
+    return on_disk->ticks > past->ticks || on_disk->is_finished ||
+           replay_digest(on_disk, on_disk->ticks) != replay_digest(past, on_disk->ticks) ||
            journal_take_replay_name(&journal).size > 0;
 }
 
@@ -88,18 +86,18 @@ static bool find_past(store_io *io, const save_point *saved, game_replay *past) 
     stored_game stored = {0};
     buffer text = {0};
     fault why;
-    game_replay *saved_replay = &stored.replay;
+    game_replay *on_disk = &stored.replay;
     bool has_file = saved->name[0] && stored_game_load(&stored, io, saved->name, &why);
     if (saved->name[0])
         journal_file_read(io, saved->name, &text);
     slice journal = slice_of_file(text.bytes, text.size);
     bool is_found = journal_find_past(journal, saved->tick - saved->recent_count,
                                       saved->digest_before_recent, past) ||
-                    (has_file && find_in_replay(io, saved, saved_replay, past));
+                    (has_file && find_in_replay(io, saved, on_disk, past));
     for (uint32_t i = 0; is_found && i < saved->recent_count; i++)
         replay_add(past, input_unpack(saved->recent[i]));
     is_found = is_found && save_point_lies_in(saved, past);
-    past->terms.rewound |= is_found && has_file && has_gone_elsewhere(saved_replay, past, journal);
+    past->terms.rewound |= is_found && has_file && has_gone_elsewhere(on_disk, past, journal);
     buffer_free(&text);
     stored_game_free(&stored);
     return is_found;
