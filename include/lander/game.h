@@ -80,7 +80,7 @@ typedef struct {
 
 // What the last tick showed and what happened in it. No rule reads it.
 typedef struct {
-    uint8_t burn; // the buttons that took effect
+    uint8_t burn; // which of LANDER_THRUST, LANDER_HOVER and LANDER_FIRE took effect
     lander_orientation ship_orientation, rock_orientation;
     uint32_t item_count, event_count;
     lander_scene_item items[LANDER_MAX_SCENE_ITEMS];

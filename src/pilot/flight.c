@@ -68,7 +68,7 @@ static const margins CLEAR = {{1.3F, 1.3F}, {1.7F, 1.3F}};
 
 static const float DESCENT_TICKS_PER_TILE = 12;
 static const float MANOEUVRE_TICKS = 150; // to turn round, brake and set down
-static const float TILT_AND_HILLS = 1.2F; // what they add to the burn
+static const float TILT_AND_HILLS = 1.2F; // what they add to the fuel used
 
 // Gravity may rise on the way: by a step as the score grows, or all the way if it runs out.
 enum { GRAVITY_STEP = GRAVITY_MEDIUM - GRAVITY_LIGHT, NEARLY_IN_DEBT = 100 };
@@ -108,10 +108,10 @@ static fixed worst_gravity(const flight_state *ship) {
 
 int32_t home_fuel(const flight_state *ship) {
     fixed gravity = worst_gravity(ship);
-    float burn = LANDER_THRUST * in_tiles(gravity) / THRUST * TILT_AND_HILLS;
+    float fuel_per_tick = LANDER_THRUST * in_tiles(gravity) / THRUST * TILT_AND_HILLS;
     float ticks =
         greater(flat_length(home_offset(ship)) / HOMING_SPEED, ship->height / GENTLE_SINK);
-    return (int32_t)(burn * (ticks + MANOEUVRE_TICKS));
+    return (int32_t)(fuel_per_tick * (ticks + MANOEUVRE_TICKS));
 }
 
 bool home_has_filled_tank(const flight_state *ship) {

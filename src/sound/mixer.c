@@ -52,10 +52,10 @@ typedef struct {
 static const jet_recipe THRUST_JET = {620, 0.40F, 62, 0.07F};
 static const jet_recipe HOVER_JET = {1700, 0.09F, 131, 0.05F};
 
-static float jet_next(engine_jet *jet, const jet_recipe *recipe, bool burning) {
+static float jet_next(engine_jet *jet, const jet_recipe *recipe, bool is_lit) {
     // The extra step brings a dying jet all the way to silence.
     int32_t level = clamp32(jet->level, 0, UNITY);
-    jet->level = burning ? level + (UNITY - level) / RISE : max32(level - level / FALL - 2, 0);
+    jet->level = is_lit ? level + (UNITY - level) / RISE : max32(level - level / FALL - 2, 0);
     if (jet->level == 0)
         return 0;
     float gain = gain_of(jet->level);
@@ -65,8 +65,8 @@ static float jet_next(engine_jet *jet, const jet_recipe *recipe, bool burning) {
 }
 
 static float engine_next(engine_sound *engine) {
-    return jet_next(&engine->thrust, &THRUST_JET, engine->burn & LANDER_THRUST) +
-           jet_next(&engine->hover, &HOVER_JET, engine->burn & LANDER_HOVER);
+    return jet_next(&engine->thrust, &THRUST_JET, engine->buttons & LANDER_THRUST) +
+           jet_next(&engine->hover, &HOVER_JET, engine->buttons & LANDER_HOVER);
 }
 
 // One layer of a sound, as it plays.
@@ -266,11 +266,11 @@ void mixer_hear(mixer *sound, const simulation_status *status) {
     if (warning_rock(status))
         play(sound, SOUND_ROCK, CENTRED);
     sound->airborne = status->phase == LANDER_PHASE_FLY && !status->is_parked;
-    sound->engine.burn = status->burn;
+    sound->engine.buttons = status->burn;
 }
 
 void mixer_hush(mixer *sound) {
-    sound->engine.burn = 0;
+    sound->engine.buttons = 0;
 }
 
 void mixer_play(mixer *sound, mixer_cue cue) {

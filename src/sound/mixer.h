@@ -25,7 +25,7 @@ typedef struct {
 } engine_jet;
 
 typedef struct {
-    int32_t burn; // the buttons in effect
+    int32_t buttons; // those that are in effect
     engine_jet thrust, hover;
 } engine_sound;
 
