@@ -193,7 +193,8 @@ static void run_command(app *self, app_command command) {
         open_screen(self, SCREEN_GAME);
         break;
     case DO_DELETE_GAME:
-        store_delete_selected(&self->store);
+        catalogue_delete_selected(&self->store.games);
+        store_retry(&self->store);
         go_back(self); // from the question,
         go_back(self); // and from the game that is gone
         break;
@@ -593,27 +594,18 @@ size_t app_snapshot_size(void) {
 }
 
 void app_snapshot_save(app *self, uint8_t *bytes) {
-    app_snapshot *snapshot = &self->snapshot;
-    snapshot_take_activities(snapshot, &self->activities);
-    snapshot_take_screens(snapshot, &self->screens, &self->store.games);
-    snapshot_take_seat(snapshot, &self->seat);
-    snapshot_take_mirror(snapshot, &self->store);
-    snapshot_write(bytes, snapshot);
+    snapshot_take(&self->snapshot, &self->activities, &self->screens);
+    snapshot_write(bytes, &self->snapshot);
 }
 
 bool app_snapshot_load(app *self, const uint8_t *bytes, size_t size, bool is_rerun,
                        lander_error *error) {
-    app_snapshot *snapshot = &self->snapshot;
     fault why;
-    bool is_read = snapshot_read(snapshot, bytes, size, &why);
-    if (is_read)
-        snapshot_restore_mirror(snapshot, &self->store, &self->activities.play.session, is_rerun);
-    if (!is_read || !snapshot_restore_activities(snapshot, &self->activities, is_rerun, &why)) {
+    if (!snapshot_read(&self->snapshot, bytes, size, &why) ||
+        !snapshot_restore(&self->snapshot, &self->activities, &self->screens, is_rerun, &why)) {
         *error = why.error;
         return false;
     }
     request_drop(&self->request);
-    snapshot_restore_screens(snapshot, &self->screens, &self->store);
-    snapshot_restore_seat(snapshot, &self->seat);
     return true;
 }

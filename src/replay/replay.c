@@ -77,6 +77,11 @@ placed_check replay_check(const game_replay *replay, size_t index) {
     return check;
 }
 
+placed_check replay_last_check(const game_replay *replay) {
+    size_t count = replay_check_count(replay);
+    return count > 0 ? replay_check(replay, count - 1) : (placed_check){0};
+}
+
 void replay_cut(game_replay *replay, uint32_t ticks) {
     size_t checks = replay_check_count(replay);
     while (checks > 0 && replay_check(replay, checks - 1).after > ticks)

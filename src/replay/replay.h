@@ -44,6 +44,7 @@ bool replay_add(game_replay *replay, lander_input input);
 void replay_add_check(game_replay *replay, placed_check check);
 size_t replay_check_count(const game_replay *replay);
 placed_check replay_check(const game_replay *replay, size_t index);
+placed_check replay_last_check(const game_replay *replay); // zeroed if there is none
 
 // Forgets what follows a tick, and any result.
 void replay_cut(game_replay *replay, uint32_t ticks);

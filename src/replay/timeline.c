@@ -94,10 +94,10 @@ void timeline_cut(game_timeline *timeline) {
 
 void timeline_add_check(game_timeline *timeline) {
     size_t count = replay_check_count(&timeline->replay);
-    if (count > 0 && replay_check(&timeline->replay, count - 1).after > timeline->tick)
+    if (replay_last_check(&timeline->replay).after > timeline->tick)
         return;
     // A check that was read from a file lacks the score, which a result needs.
-    if (count > 0 && replay_check(&timeline->replay, count - 1).after == timeline->tick)
+    if (count > 0 && replay_last_check(&timeline->replay).after == timeline->tick)
         buffer_cut(&timeline->replay.checks, (count - 1) * sizeof(placed_check));
     lander_check check = {.tick = timeline->tick,
                           .checksum = simulation_checksum(&timeline->now),

@@ -33,20 +33,17 @@ enum {
     KEY_BACKSPACE,
     KEY_TAB,
     KEY_SPACE,
-    KEY_F1 = 58,
     KEY_F11 = 68,
     KEY_F12,
     KEY_HOME = 74,
     KEY_PAGE_UP,
-    KEY_DELETE,
-    KEY_END,
+    KEY_END = 77,
     KEY_PAGE_DOWN,
     KEY_RIGHT,
     KEY_LEFT,
     KEY_DOWN,
     KEY_UP,
     KEY_PAD_ENTER = 88,
-    KEY_PAD_1,
     KEY_LEFT_CTRL = 224,
     KEY_LEFT_SHIFT
 };
@@ -67,7 +64,7 @@ control control_named(slice name);
 
 // What a player can ask for, and the controls that can ask for it.
 
-// Each has a row in actions.c, and nothing rests on their order but that of Help.
+// Each has a row in bindings.c, and nothing rests on their order but that of Help.
 typedef enum {
     ACTION_LEFT,
     ACTION_RIGHT,

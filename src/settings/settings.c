@@ -193,20 +193,13 @@ void setting_write(setting which, int32_t value, char text[SETTING_TEXT_SIZE]) {
 
 static bool read_choice(setting which, slice text, int32_t *value) {
     static const char *const OFF_AND_ON[] = {"no", "yes", "false", "true", "0", "1"};
-    for (int32_t i = 0; i < setting_choice_count(which); i++) {
-        if (slice_match(text, SETTINGS[which].choices[i])) {
-            *value = i;
-            return true;
-        }
-    }
-    bool is_switch = strcmp(SETTINGS[which].choices[1], "on") == 0;
-    for (size_t i = 0; is_switch && i < sizeof OFF_AND_ON / sizeof *OFF_AND_ON; i++) {
-        if (slice_match(text, OFF_AND_ON[i])) {
-            *value = (int32_t)(i % 2);
-            return true;
-        }
-    }
-    return false;
+    int choice = slice_find(text, SETTINGS[which].choices, setting_choice_count(which));
+    int synonym = slice_find(text, OFF_AND_ON, sizeof OFF_AND_ON / sizeof *OFF_AND_ON);
+    if (synonym >= 0 && strcmp(SETTINGS[which].choices[1], "on") == 0)
+        choice = synonym % 2;
+    if (choice >= 0)
+        *value = choice;
+    return choice >= 0;
 }
 
 static bool setting_read(setting which, slice text, int32_t *value) {

@@ -71,7 +71,7 @@ int setting_choice_count(setting which);
 // The value one step up or down. Choices go round.
 int32_t setting_stepped(setting which, int32_t value, int direction);
 
-// A value as the file spells it, and back. False, changing nothing, for one that it cannot take.
+// A value as the file spells it.
 void setting_write(setting which, int32_t value, char text[SETTING_TEXT_SIZE]);
 
 // The `key = value` text that holds the settings on every platform.

@@ -21,18 +21,13 @@ static void let_go_of_file(game_autosave *autosave) {
     autosave->is_torn = false;
 }
 
-static uint32_t last_checksum(const game_replay *replay) {
-    size_t count = replay_check_count(replay);
-    return count > 0 ? replay_check(replay, count - 1).check.checksum : 0;
-}
-
 static void note_filed(game_autosave *autosave, const game_replay *replay, bool is_finished) {
     replay_cut(&autosave->saved_replay, autosave->ticks_in_common);
     autosave->is_torn =
         !replay_extend(&autosave->saved_replay, replay, replay->ticks); // so that all is written
     autosave->saved_replay.terms = replay->terms;
     autosave->saved_replay.is_finished = is_finished;
-    autosave->result = last_checksum(replay);
+    autosave->result = replay_last_check(replay).check.checksum;
 }
 
 static void take_file(game_autosave *autosave, const char *name, const stored_game *stored) {
@@ -169,7 +164,8 @@ static void weigh_file(file_search *search, const char *name, const game_replay 
     uint32_t common = ticks_in_common(saved_replay, replay, 0);
     bool fits = common == saved_replay->ticks || (common == replay->ticks && !search->is_finished);
     if (saved_replay->is_finished)
-        fits = search->is_finished && last_checksum(saved_replay) == last_checksum(replay);
+        fits = search->is_finished && replay_last_check(saved_replay).check.checksum ==
+                                          replay_last_check(replay).check.checksum;
     if (fits && (!search->fitting[0] || saved_replay->is_finished))
         snprintf(search->fitting, sizeof search->fitting, "%s", name);
     if (!saved_replay->is_finished &&
@@ -225,7 +221,7 @@ static void choose_file(game_autosave *autosave, const game_replay *replay, bool
 static void enter_score(game_autosave *autosave, const game_timeline *timeline) {
     const play_terms *terms = &timeline->replay.terms;
     simulation_status end = simulation_status_of(&timeline->now);
-    uint32_t checksum = last_checksum(&timeline->replay);
+    uint32_t checksum = replay_last_check(&timeline->replay).check.checksum;
     if (!terms->practice && end.progress && end.progress->outcome == OUTCOME_WON)
         autosave->place = record_store_add(&autosave->store->records, timeline, checksum,
                                            autosave->name, autosave->notes.day);
@@ -262,7 +258,8 @@ static bool is_stored_already(game_autosave *autosave, const game_replay *replay
     autosave->ticks_in_common =
         ticks_in_common(&autosave->saved_replay, replay, autosave->ticks_in_common);
     if (is_finished)
-        return autosave->saved_replay.is_finished && autosave->result == last_checksum(replay);
+        return autosave->saved_replay.is_finished &&
+               autosave->result == replay_last_check(replay).check.checksum;
     bool gives_up_rest = autosave->is_rewound_over && !autosave->is_from_snapshot &&
                          autosave->ticks_in_common < autosave->saved_replay.ticks &&
                          replay->ticks > 0;

@@ -90,11 +90,6 @@ static slice backup_file_bytes(const backup_contents *contents, const backup_fil
     return (slice){contents->bytes.bytes + file->start, file->size};
 }
 
-static void backup_contents_free(backup_contents *contents) {
-    buffer_free(&contents->bytes);
-    buffer_free(&contents->files);
-}
-
 // Adds `terminator` too, unless the text ends in a lone %.
 static bool read_escaped(buffer *out, slice text, char terminator) {
     for (const char *sign; (sign = memchr(text.start, '%', text.size));) {
@@ -205,7 +200,8 @@ static void free_workings(backup_job *job) {
     buffer_free(&job->names);
     buffer_free(&job->games);
     buffer_free(&job->placements);
-    backup_contents_free(&job->restored);
+    buffer_free(&job->restored.bytes);
+    buffer_free(&job->restored.files);
 }
 
 void backup_free(backup_job *job) {

@@ -18,12 +18,8 @@ int records_count(const record_list *list) {
     return (int)(list->entries.size / sizeof(challenge_record));
 }
 
-static challenge_record *nth(const record_list *list, int index) {
+challenge_record *records_nth(const record_list *list, int index) {
     return (challenge_record *)list->entries.bytes + index;
-}
-
-const challenge_record *records_nth(const record_list *list, int index) {
-    return nth(list, index);
 }
 
 static uint64_t key_of(uint32_t course, bool is_apart) {
@@ -35,7 +31,7 @@ static int index_of(const record_list *list, uint64_t key) {
     int low = 0;
     for (int high = records_count(list); low < high;) {
         int middle = (low + high) / 2;
-        if (key_of(nth(list, middle)->course, nth(list, middle)->is_apart) < key)
+        if (key_of(records_nth(list, middle)->course, records_nth(list, middle)->is_apart) < key)
             low = middle + 1;
         else
             high = middle;
@@ -45,9 +41,9 @@ static int index_of(const record_list *list, uint64_t key) {
 
 challenge_record *records_find(const record_list *list, uint32_t course, bool is_apart) {
     int index = index_of(list, key_of(course, is_apart));
-    bool is_there = index < records_count(list) && nth(list, index)->course == course &&
-                    nth(list, index)->is_apart == is_apart;
-    return is_there ? nth(list, index) : NULL;
+    bool is_there = index < records_count(list) && records_nth(list, index)->course == course &&
+                    records_nth(list, index)->is_apart == is_apart;
+    return is_there ? records_nth(list, index) : NULL;
 }
 
 static bool improve(challenge_record *best, const challenge_record *entry) {
@@ -64,12 +60,13 @@ bool records_add(record_list *list, const challenge_record *entry) {
     int index = index_of(list, key_of(entry->course, entry->is_apart));
     int count = records_count(list);
     if (records_find(list, entry->course, entry->is_apart))
-        return improve(nth(list, index), entry);
+        return improve(records_nth(list, index), entry);
     buffer_add(&list->entries, entry, sizeof *entry);
     if (list->entries.failed)
         return false;
-    memmove(nth(list, index + 1), nth(list, index), (size_t)(count - index) * sizeof *entry);
-    *nth(list, index) = *entry;
+    memmove(records_nth(list, index + 1), records_nth(list, index),
+            (size_t)(count - index) * sizeof *entry);
+    *records_nth(list, index) = *entry;
     return true;
 }
 
@@ -134,7 +131,7 @@ void records_write(const record_list *list, buffer *out) {
                  "day\tdate\tchecksum\treplay\n",
                  RECORDS_VERSION);
     for (int i = 0; i < records_count(list); i++) {
-        const challenge_record *entry = nth(list, i);
+        const challenge_record *entry = records_nth(list, i);
         buffer_print(out, "%08x\t%s\t%s\t%s\t%d\t%s\t%s\t%s\t%s\t%08x\t%s\n",
                      (unsigned)entry->course, entry->label, entry->is_apart ? "yes" : "no",
                      measure_keyword(entry->measure), (int)entry->value, prize_name(entry->prize),

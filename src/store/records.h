@@ -28,7 +28,7 @@ typedef struct {
 } record_list;
 
 int records_count(const record_list *list);
-const challenge_record *records_nth(const record_list *list, int index);
+challenge_record *records_nth(const record_list *list, int index);
 
 // NULL if there is none.
 challenge_record *records_find(const record_list *list, uint32_t course, bool is_apart);

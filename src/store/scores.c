@@ -146,14 +146,6 @@ void scores_write(const score_list *list, buffer *out) {
 
 // The high scores and their file, which is read again before each change.
 
-static bool write_list(score_store *store) {
-    buffer text = {0};
-    scores_write(&store->list, &text);
-    bool is_written = io_replace(store->io, STORAGE_SCORES, &text);
-    buffer_free(&text);
-    return is_written;
-}
-
 // A flight has one place in a table, which its best ending takes.
 static void enter(score_list *list, const score_entry *entry, const own_games *own) {
     uint32_t flight = own_games_flight_ending_in(own, entry->checksum);
@@ -201,8 +193,13 @@ bool score_store_sync(score_store *store) {
     bool is_claimed = io_claim(store->io, STORAGE_SCORES, true);
     bool is_whole = is_claimed && read_list(store);
     add_unsaved(store);
-    if (is_whole && store->unsaved.size > 0 && write_list(store))
-        buffer_free(&store->unsaved);
+    if (is_whole && store->unsaved.size > 0) {
+        buffer text = {0};
+        scores_write(&store->list, &text);
+        if (io_replace(store->io, STORAGE_SCORES, &text))
+            buffer_free(&store->unsaved);
+        buffer_free(&text);
+    }
     if (is_claimed)
         io_release(store->io, STORAGE_SCORES);
     return is_whole;

@@ -97,11 +97,6 @@ bool store_owns(player_store *store, const game_notes *notes, const char *name) 
     return is_own;
 }
 
-void store_delete_selected(player_store *store) {
-    catalogue_delete_selected(&store->games);
-    store_retry(store);
-}
-
 bool store_keep_rival(player_store *store, const game_replay *run, uint32_t checksum,
                       char name[FILE_NAME_SIZE]) {
     snprintf(name, FILE_NAME_SIZE, FRIEND_PREFIX "%08x.replay", (unsigned)checksum);

@@ -39,9 +39,6 @@ void store_reload(player_store *store);
 // Whether the game with these notes, stored under this name, is the player's own.
 bool store_owns(player_store *store, const game_notes *notes, const char *name);
 
-// Deletes the catalogue's selected game.
-void store_delete_selected(player_store *store);
-
 // Keeps a friend's run, which ends in `checksum`, among the games, and gives its name. False if it
 // was there already.
 bool store_keep_rival(player_store *store, const game_replay *run, uint32_t checksum,

@@ -42,11 +42,6 @@ static void start_over(demo_activity *demo, activity_services *services) {
         simulation_tick(&demo->now, next_input(&demo->state, &demo->now));
 }
 
-static void demo_begin(demo_activity *demo, activity_services *services) {
-    demo->state.time = (tick_clock){0};
-    start_over(demo, services);
-}
-
 static bool has_ended(const simulation_status *status) {
     bool is_at_rest = MODE_SCRIPTS[status->mode]->is_at_rest(status);
     return (status->clock > LONGEST_DEMO && is_at_rest) || status->phase == LANDER_PHASE_OVER;
@@ -103,22 +98,25 @@ static activity_news enter(activity_set *activities, activity_kind kind) {
 }
 
 activity_news activities_show_demo(activity_set *activities) {
-    demo_begin(&activities->demo, &activities->services);
+    activities->demo.state.time = (tick_clock){0};
+    start_over(&activities->demo, &activities->services);
     return enter(activities, ACTIVITY_DEMO);
 }
 
+static activity_news activities_play_like(activity_set *activities, game_setup like) {
+    play_begin_like(&activities->play, &activities->services, like);
+    return enter(activities, ACTIVITY_PLAY);
+}
+
 activity_news activities_play(activity_set *activities, game_kind kind) {
-    play_begin_game(&activities->play, &activities->services, kind);
+    if (kind == GAME_FREE_FLIGHT)
+        return activities_play_like(activities, (game_setup){MODE_ORIGINAL});
+    play_begin_1987(&activities->play, &activities->services);
     return enter(activities, ACTIVITY_PLAY);
 }
 
 activity_news activities_play_challenge(activity_set *activities, const challenge *course) {
     play_begin_challenge(&activities->play, &activities->services, course);
-    return enter(activities, ACTIVITY_PLAY);
-}
-
-static activity_news activities_play_like(activity_set *activities, game_setup like) {
-    play_begin_like(&activities->play, &activities->services, like);
     return enter(activities, ACTIVITY_PLAY);
 }
 

@@ -102,14 +102,11 @@ static activity_news go_on(game_request *request, activity_set *activities, stor
     return play_on(activities, stored, request->name, true);
 }
 
-static bool ends_in(const game_replay *replay, uint32_t checksum) {
-    size_t count = replay_check_count(replay);
-    return count > 0 && replay_check(replay, count - 1).check.checksum == checksum;
-}
-
 static activity_news watch(const game_request *request, activity_set *activities,
                            stored_game *stored) {
-    if (request->kind == REQUEST_WATCH_SCORE && !ends_in(&stored->replay, request->checksum))
+    if (request->kind == REQUEST_WATCH_SCORE &&
+        (replay_check_count(&stored->replay) == 0 ||
+         replay_last_check(&stored->replay).check.checksum != request->checksum))
         return refuse(
             request, activities,
             &(lander_error){0, "this score's replay is missing; the file holds another game"});

@@ -95,14 +95,10 @@ static play_terms chosen_terms(const activity_services *services) {
                         .assist = (lander_assist)value[SETTING_ASSIST]};
 }
 
-void play_begin_game(play_activity *play, activity_services *services, game_kind kind) {
+void play_begin_1987(play_activity *play, activity_services *services) {
     game_replay replay = {.setup = setup_original(lander_original_start()),
                           .terms.speed = LANDER_TICKS_PER_SECOND,
-                          .is_1987 = kind == GAME_1987};
-    if (!replay.is_1987) {
-        replay.setup.seed = new_seed(services);
-        replay.terms = chosen_terms(services);
-    }
+                          .is_1987 = true};
     begin(play, services, replay, KEEP_STORED);
 }
 
@@ -125,7 +121,7 @@ void play_begin_challenge(play_activity *play, activity_services *services,
     game_replay run;
     if (!replay_create(&run, setup_challenge(course), terms)) {
         notices_report(services->notices, "There is not enough memory for this challenge.");
-        play_begin_game(play, services, GAME_FREE_FLIGHT);
+        play_begin_like(play, services, (game_setup){MODE_ORIGINAL});
         return;
     }
     record_store_follow_medals(&services->store->records, run.setup.course);

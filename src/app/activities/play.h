@@ -52,8 +52,7 @@ typedef struct {
 extern const mode_play INVASION_PLAY;
 extern const mode_play *const MODE_PLAYS[MODE_COUNT];
 
-void play_begin_game(play_activity *play, activity_services *services, game_kind kind);
-
+void play_begin_1987(play_activity *play, activity_services *services);
 void play_begin_like(play_activity *play, activity_services *services, game_setup like);
 
 void play_begin_challenge(play_activity *play, activity_services *services,

@@ -295,21 +295,21 @@ static void draw_points(const hud_camera *view, const game_view *hud) {
     }
 }
 
-static void name_ghost(const hud_camera *view, const game_view *hud, const rival *ghost) {
+static void name_ghost(const hud_camera *view, const game_view *hud) {
     lander_ship ship;
-    if (!step_due(&hud->status) || !ghost_on_show(ghost, &hud->shown, &ship))
+    if (!step_due(&hud->status) || !ghost_on_show(hud->ghost, &hud->shown, &ship))
         return;
     hud_spot spot = hud_locate(view, ship.position);
     float opacity = presence((float)hud->status.progress->ticks, GHOST_NAMED_TICKS);
     if (spot.is_seen && opacity > 0)
         draw_label(view->ui, (vec2){spot.position.x, spot.position.y - 0.8F * spot.tile - 7},
-                   rival_name(ghost), TEXT_SMALL, ink_faded(ink_of(GHOST_COLOUR), opacity));
+                   rival_name(hud->ghost), TEXT_SMALL, ink_faded(ink_of(GHOST_COLOUR), opacity));
 }
 
 // Beside the ship, where the eye is.
-static void judge_touchdown(const hud_camera *view, const game_view *hud, lander_assist assist) {
+static void judge_touchdown(const hud_camera *view, const game_view *hud) {
     touchdown expected;
-    if (!touchdown_on_show(&hud->shown, assist, &expected) || !expected.is_on_pad)
+    if (!touchdown_on_show(&hud->shown, hud->terms.assist, &expected) || !expected.is_on_pad)
         return;
     hud_spot spot = hud_locate(view, view->ship);
     bool is_safe = touchdown_is_safe(&hud->status, &expected);
@@ -321,8 +321,8 @@ static void judge_touchdown(const hud_camera *view, const game_view *hud, lander
 static void markers_draw(const hud_camera *view, const game_view *hud) {
     if (hud->is_live) {
         draw_lock(view, hud);
-        name_ghost(view, hud, hud->ghost);
-        judge_touchdown(view, hud, hud->terms.assist);
+        name_ghost(view, hud);
+        judge_touchdown(view, hud);
     }
     if (hud->status.phase != LANDER_PHASE_OVER)
         draw_points(view, hud);

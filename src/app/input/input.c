@@ -5,7 +5,7 @@
 static const struct {
     binding fixed;
     action stand_in;
-    bool repeats;
+    bool repeats; // holding its control presses it again and again
 } WAYS[NAV_COUNT] = {
     [NAV_NONE] = {.stand_in = ACTION_NONE},
     [NAV_UP] = {{{KEY_UP, KEY_LETTER('W'), PAD(UP), AXIS_LOW(PAD_LEFT_Y)}}, ACTION_AWAY, true},
@@ -35,11 +35,6 @@ navigation navigation_of(const player_settings *settings, control which) {
             (what != ACTION_NONE && what == WAYS[way].stand_in))
             return way;
     return NAV_NONE;
-}
-
-// Whether holding its control presses it again and again.
-static bool navigation_repeats(navigation way) {
-    return WAYS[way].repeats;
 }
 
 // The free mouse, and one finger at a time, as they point at menus.
@@ -159,7 +154,7 @@ static input_gesture press(input_devices *input, const input_context *context, c
     input->controls.state[pressed] = CONTROL_SPENT;
     if (context->is_flying)
         return NO_GESTURE;
-    bool repeats = navigation_repeats(navigation_of(context->settings, pressed));
+    bool repeats = WAYS[navigation_of(context->settings, pressed)].repeats;
     input->repeat = (key_repeat){repeats ? pressed : CONTROL_NONE, REPEAT_DELAY};
     return is_click ? pointer_press(&input->mouse) : press_of(pressed);
 }

@@ -107,15 +107,10 @@ static void draw_course_at_cursor(const screen_context *context, const ui_canvas
                                   const game_view *hud) {
     (void)hud;
     challenge course;
-    int32_t row = 0;
-    int found = NOT_BUILT_IN;
-    for (int i = BUILTIN_LESSONS; i < BUILTIN_COUNT; i++) {
-        row += 1 + starts_group(i);
-        found = row == context->frame->cursor ? i : found;
-    }
-    if (found != NOT_BUILT_IN)
-        builtin_load(&BUILTINS[found], &course);
-    else if (context->frame->cursor == 0)
+    app_command chosen = context->frame->anchor;
+    if (chosen.kind == DO_CHALLENGE)
+        builtin_load(&BUILTINS[chosen.argument], &course);
+    else if (chosen.kind == DO_OPEN)
         challenge_daily(&course, record_store_today(&context->store->records));
     else
         return;

@@ -6,8 +6,6 @@
 #include "replay/journal.h"
 #include "store/stored_game.h"
 
-// A snapshot has no room for a game's inputs.
-
 save_point save_point_in_replay(game_replay *replay, uint32_t tick) {
     save_point saved = {.start = setup_start(replay->setup),
                         .terms = replay->terms,
@@ -26,7 +24,8 @@ bool save_point_lies_in(const save_point *saved, game_replay *replay) {
     return replay->ticks >= saved->tick && replay_digest(replay, saved->tick) == saved->digest;
 }
 
-save_point save_point_of_session(play_session *session) {
+// Also makes sure that storage holds whatever the save point will need.
+static save_point save_point_of_session(play_session *session) {
     store_io *io = &session->store->io;
     save_point saved = save_point_in_replay(&session->timeline.replay, session->timeline.tick);
     saved.is_ended = session->is_ended;
@@ -122,8 +121,10 @@ static bool begin_from_storage(play_session *session, const save_point *saved,
     return true;
 }
 
-bool save_point_return(play_session *session, const save_point *saved, const simulation *then,
-                       bool is_rerun) {
+// Takes the session to a save point, where the state is `then`. If the past cannot be found the
+// game goes on unrecorded, and this gives false.
+static bool save_point_return(play_session *session, const save_point *saved,
+                              const simulation *then, bool is_rerun) {
     bool is_found = true;
     if (session->store->io.is_read_only) {
         session_begin_midway(session, saved->start, saved->terms, then);
@@ -142,19 +143,16 @@ bool save_point_return(play_session *session, const save_point *saved, const sim
     return is_found;
 }
 
-// Each part's share of a snapshot: taking it, and going back to it.
+// Taking a snapshot of the whole app, and going back to one.
 
 static int32_t instance_of(const app_host *host) {
     return (int32_t)(host->entropy ^ host->entropy >> 32);
 }
 
-void snapshot_take_mirror(app_snapshot *snapshot, const player_store *store) {
-    snapshot->instance = instance_of(store->io.host);
-    snapshot->mirror = (snapshot_mirror){true, store->settings.in_force, *store->io.notices};
-}
-
-void snapshot_restore_mirror(const app_snapshot *snapshot, player_store *store,
-                             play_session *session, bool is_rerun) {
+// A copy of the app that reruns another's snapshot only runs ahead of that one, so it shows what
+// that one would, and stores nothing.
+static void restore_mirror(const app_snapshot *snapshot, player_store *store, play_session *session,
+                           bool is_rerun) {
     store_io *io = &store->io;
     bool is_shadow = is_rerun && snapshot->instance != instance_of(io->host);
     if (is_shadow != io->is_read_only)
@@ -167,12 +165,21 @@ void snapshot_restore_mirror(const app_snapshot *snapshot, player_store *store,
     }
 }
 
-void snapshot_take_activities(app_snapshot *snapshot, activity_set *activities) {
+void snapshot_take(app_snapshot *snapshot, activity_set *activities, const screen_stack *stack) {
+    const player_store *store = activities->services.store;
+    const player_seat *seat = activities->seat;
     watch_activity *watch = &activities->watch;
+    snapshot->instance = instance_of(store->io.host);
     snapshot->seeds = activities->services.seeds;
     snapshot->activity = activities->current;
-    snapshot->own_view = activities->seat->own_view;
-    snapshot->orbit = activities->seat->orbit;
+    snapshot->own_view = seat->own_view;
+    snapshot->orbit = seat->orbit;
+    snapshot->screens = stack->trail;
+    snprintf(snapshot->selected_game, sizeof snapshot->selected_game, "%s", store->games.selected);
+    snapshot->controls = seat->input.controls;
+    snapshot->repeat = seat->input.repeat;
+    snapshot->sound = seat->sound;
+    snapshot->flying = seat->flying;
     snapshot->demo = activities->demo.state;
     snapshot->play = activities->play.state;
     snapshot->watch = watch->state;
@@ -184,6 +191,7 @@ void snapshot_take_activities(app_snapshot *snapshot, activity_set *activities) 
         snprintf(snapshot->saved.name, sizeof snapshot->saved.name, "%s",
                  watch->is_stored ? watch->name : "");
     }
+    snapshot->mirror = (snapshot_mirror){true, store->settings.in_force, *store->io.notices};
 }
 
 static bool open_stored_replay(activity_set *activities, const save_point *saved) {
@@ -226,8 +234,20 @@ static void restore_play(const app_snapshot *snapshot, activity_set *activities,
     play_take_bearings(&activities->play, &activities->services);
 }
 
-bool snapshot_restore_activities(const app_snapshot *snapshot, activity_set *activities,
-                                 bool is_rerun, fault *why) {
+static void restore_screens(const app_snapshot *snapshot, screen_stack *stack,
+                            player_store *store) {
+    screen_id top_before = stack_top(stack)->id;
+    stack->trail = snapshot->screens;
+    stack->trail.frames[0].id = screen_of_activity(snapshot->activity);
+    snprintf(store->games.selected, sizeof store->games.selected, "%s", snapshot->selected_game);
+    if (stack_top(stack)->id != top_before)
+        refresh_store(store, stack_top_type(stack)->content);
+}
+
+bool snapshot_restore(const app_snapshot *snapshot, activity_set *activities, screen_stack *stack,
+                      bool is_rerun, fault *why) {
+    player_seat *seat = activities->seat;
+    restore_mirror(snapshot, activities->services.store, &activities->play.session, is_rerun);
     if (snapshot->activity == ACTIVITY_WATCH && !restore_watch(snapshot, activities, is_rerun, why))
         return false;
     if (snapshot->activity == ACTIVITY_PLAY)
@@ -240,37 +260,12 @@ bool snapshot_restore_activities(const app_snapshot *snapshot, activity_set *act
     }
     activities->services.seeds = snapshot->seeds;
     activities->current = snapshot->activity;
-    activities->seat->own_view = snapshot->own_view;
-    activities->seat->orbit = orbit_limited(snapshot->orbit);
-    return true;
-}
-
-void snapshot_take_screens(app_snapshot *snapshot, const screen_stack *stack,
-                           const catalogue *games) {
-    snapshot->screens = stack->trail;
-    snprintf(snapshot->selected_game, sizeof snapshot->selected_game, "%s", games->selected);
-}
-
-void snapshot_restore_screens(const app_snapshot *snapshot, screen_stack *stack,
-                              player_store *store) {
-    screen_id top_before = stack_top(stack)->id;
-    stack->trail = snapshot->screens;
-    stack->trail.frames[0].id = screen_of_activity(snapshot->activity);
-    snprintf(store->games.selected, sizeof store->games.selected, "%s", snapshot->selected_game);
-    if (stack_top(stack)->id != top_before)
-        refresh_store(store, stack_top_type(stack)->content);
-}
-
-void snapshot_take_seat(app_snapshot *snapshot, const player_seat *seat) {
-    snapshot->controls = seat->input.controls;
-    snapshot->repeat = seat->input.repeat;
-    snapshot->sound = seat->sound;
-    snapshot->flying = seat->flying;
-}
-
-void snapshot_restore_seat(const app_snapshot *snapshot, player_seat *seat) {
+    restore_screens(snapshot, stack, activities->services.store);
+    seat->own_view = snapshot->own_view;
+    seat->orbit = orbit_limited(snapshot->orbit);
     controls_restore(&seat->input.controls, &snapshot->controls);
     seat->input.repeat = snapshot->repeat;
     seat->sound = snapshot->sound;
     seat->flying = snapshot->flying;
+    return true;
 }

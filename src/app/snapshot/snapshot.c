@@ -237,7 +237,8 @@ static const snapshot_part SNAPSHOT_PARTS[] = {
     {"MIRR", true, transfer_mirror},    {"", false, NULL},
 };
 
-// Every count here is that release's, whatever has become of the enum that it came from.
+// Reading version 1. Every count here is that release's, whatever has become of the enum that it
+// came from.
 
 enum {
     SCREENS = 12,

@@ -29,14 +29,6 @@ typedef struct {
 save_point save_point_in_replay(game_replay *replay, uint32_t tick);
 bool save_point_lies_in(const save_point *saved, game_replay *replay);
 
-// Also makes sure that storage holds whatever the save point will need.
-save_point save_point_of_session(play_session *session);
-
-// Takes the session to a save point, where the state is `then`. `is_rerun` says that what is undone
-// was never shown. If the past cannot be found the game goes on unrecorded, and this gives false.
-bool save_point_return(play_session *session, const save_point *saved, const simulation *then,
-                       bool is_rerun);
-
 enum { SMALL_PARTS_ROOM = 16 << 10, SNAPSHOT_SIZE = SIMULATION_BYTES + SMALL_PARTS_ROOM };
 
 // What a second copy of the app needs as well, to show all that the first would. No other load
@@ -73,25 +65,10 @@ void snapshot_write(uint8_t *bytes, app_snapshot *snapshot);
 // Reads any version, and passes over what follows it. On failure `snapshot` holds nothing of use.
 bool snapshot_read(app_snapshot *snapshot, const uint8_t *bytes, size_t size, fault *why);
 
-// Each part's share of a snapshot: taking it, and going back to it.
+void snapshot_take(app_snapshot *snapshot, activity_set *activities, const screen_stack *stack);
 
-void snapshot_take_mirror(app_snapshot *snapshot, const player_store *store);
-void snapshot_take_activities(app_snapshot *snapshot, activity_set *activities);
-void snapshot_take_screens(app_snapshot *snapshot, const screen_stack *stack,
-                           const catalogue *games);
-void snapshot_take_seat(app_snapshot *snapshot, const player_seat *seat);
-
-// `is_rerun` is as for app_snapshot_load. A copy of the app that reruns another's snapshot only
-// runs ahead of that one, so it shows what that one would, and stores nothing. Call this first.
-void snapshot_restore_mirror(const app_snapshot *snapshot, player_store *store,
-                             play_session *session, bool is_rerun);
-
-// On failure, nothing is changed.
-bool snapshot_restore_activities(const app_snapshot *snapshot, activity_set *activities,
-                                 bool is_rerun, fault *why);
-
-void snapshot_restore_screens(const app_snapshot *snapshot, screen_stack *stack,
-                              player_store *store);
-void snapshot_restore_seat(const app_snapshot *snapshot, player_seat *seat);
+// `is_rerun` is as for app_snapshot_load. On failure, the game on show stays as it is.
+bool snapshot_restore(const app_snapshot *snapshot, activity_set *activities, screen_stack *stack,
+                      bool is_rerun, fault *why);
 
 #endif
