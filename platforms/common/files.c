@@ -155,9 +155,6 @@ int folder_make(const char *path) {
     return system_is_folder(path) ? 0 : cause;
 }
 
-// A draft is a file written under a hidden name, which takes the place of the real one only when it
-// is whole.
-
 #define DRAFT_PREFIX ".lander-draft-"
 
 // Numbers start from the clock, so that none is soon used again: an ffmpeg whose parent was killed
@@ -291,8 +288,6 @@ void drafts_clear_beside(const char *path) {
         clear_folder_of(target.bytes);
     buffer_free(&target);
 }
-
-// The system's failures, as faults of a file.
 
 bool problem_from_errno(lander_error *error, int failure, size_t limit) {
     if (failure == EFBIG && limit > 0)

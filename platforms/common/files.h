@@ -67,8 +67,6 @@ int file_write_new(const char *path, const void *bytes, size_t size, buffer *nam
 // A draft is a file written under a hidden name, which takes the place of the real one only when
 // it is whole. The real one keeps its permissions, and a symbolic link to it stays a link. A device
 // or a pipe, such as /dev/stdout, is written directly.
-//
-// A function that returns `int` gives 0 or an `errno` value.
 
 typedef struct {
     buffer path;   // `path.bytes` is the name to write to
@@ -98,8 +96,6 @@ void drafts_clear(const char *folder);
 
 // The same wherever a draft for `path` may have been made.
 void drafts_clear_beside(const char *path);
-
-// The system's failures, as faults of a file.
 
 enum { PROBLEM_SIZE = 4608 }; // for error_describe, with the longest path
 

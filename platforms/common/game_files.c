@@ -4,9 +4,6 @@
 #include <strings.h>
 
 #include "common/files.h"
-#include "formats/import.h"
-
-// A replay from a file, read in pieces so that only its inputs take memory.
 
 // A pipe cannot tell its size, and is caught by the reader's own count.
 static bool is_too_large(FILE *file) {
@@ -83,21 +80,4 @@ bool read_from_disc(const char *path, size_t enough, buffer *bytes, lander_error
     bool is_read = !ferror(file) || problem_from_errno(error, errno, 0);
     fclose(file);
     return is_read;
-}
-
-typedef struct {
-    char *text;
-    size_t capacity;
-} last_message;
-
-static void keep_message(void *listener, const char *name, const lander_error *message) {
-    const last_message *last = listener;
-    error_describe(last->text, last->capacity, name, message);
-}
-
-lander_shape_pack *shape_file_load(const char *path, char *message, size_t capacity) {
-    static const file_host HOST = {.read = read_from_disc};
-    message[0] = '\0';
-    last_message last = {message, capacity};
-    return import_shapes(&(file_set){&HOST, .tell = keep_message, .listener = &last}, path);
 }

@@ -34,7 +34,8 @@ static void tell(void *listener, const char *name, const lander_error *message) 
     self->platform->log(name, message);
 }
 
-static bool open_in_app(opening *self, const char *name, size_t limit) {
+static bool open_in_app(opening *self, const char *name, file_role role) {
+    size_t limit = role == AS_BACKUP ? MAX_BACKUP_FILE : LANDER_MAX_REPLAY_FILE;
     buffer file = {0};
     lander_error error;
     bool is_open = file_set_read(&self->files, name, limit, &file, &error) &&
@@ -44,14 +45,6 @@ static bool open_in_app(opening *self, const char *name, size_t limit) {
         tell(self, name, &error);
     buffer_free(&file);
     return is_open;
-}
-
-static bool open_flight(opening *self, const char *name) {
-    return open_in_app(self, name, LANDER_MAX_REPLAY_FILE);
-}
-
-static bool open_backup(opening *self, const char *name) {
-    return open_in_app(self, name, MAX_BACKUP_FILE);
 }
 
 // Shapes are read into a pack of their own, so that a bad file leaves those in use as they are.
@@ -76,21 +69,12 @@ static bool open_shapes(opening *self, const char *name) {
 
 // A kind that is not here is tried as shapes, which finds the 1987 program wherever it is, and
 // otherwise says what the file is.
-static const struct opener_row {
-    file_kind kind;
-    file_role role;
-    bool (*open)(opening *self, const char *name);
-} ROWS[] = {
-    {FILE_REPLAY, AS_FLIGHT, open_flight}, {FILE_CHALLENGE, AS_FLIGHT, open_flight},
-    {FILE_BACKUP, AS_BACKUP, open_backup}, {FILE_MTL, AS_COMPANION, NULL},
-    {FILE_PICTURE, AS_COMPANION, NULL},
-};
-
-static struct opener_row row_for(file_kind kind) {
-    for (size_t i = 0; i < sizeof ROWS / sizeof *ROWS; i++)
-        if (ROWS[i].kind == kind)
-            return ROWS[i];
-    return (struct opener_row){kind, AS_SHAPES, open_shapes};
+static file_role role_of(file_kind kind) {
+    if (kind == FILE_REPLAY || kind == FILE_CHALLENGE)
+        return AS_FLIGHT;
+    if (kind == FILE_MTL || kind == FILE_PICTURE)
+        return AS_COMPANION;
+    return kind == FILE_BACKUP ? AS_BACKUP : AS_SHAPES;
 }
 
 // A file that cannot be read goes by its name, and whatever opens it says why.
@@ -104,15 +88,16 @@ static file_kind kind_of(const opening *self, const char *name) {
 }
 
 static void open_one(opening *self, const char *name, file_kind kind) {
-    struct opener_row row = row_for(kind);
+    file_role role = role_of(kind);
     lander_error refusal = {0, "not opened, since only one of its kind can be at a time"};
-    if (row.role == AS_COMPANION && self->has_model)
+    if (role == AS_COMPANION && self->has_model)
         return;
-    if (row.role != AS_COMPANION && !self->is_filled[row.role]) {
-        self->is_filled[row.role] = row.open(self, name);
+    if (role != AS_COMPANION && !self->is_filled[role]) {
+        self->is_filled[role] =
+            role == AS_SHAPES ? open_shapes(self, name) : open_in_app(self, name, role);
         return;
     }
-    if (kind != FILE_OBJ && row.role != AS_FLIGHT && row.role != AS_BACKUP)
+    if (kind != FILE_OBJ && role != AS_FLIGHT && role != AS_BACKUP)
         file_kind_refuse(kind, &refusal);
     tell(self, name, &refusal);
 }

@@ -32,7 +32,7 @@ static bool load_file(challenge *course, const char *path) {
         problem_from_errno(&error, failure, MAX_CHALLENGE_FILE);
     bool is_loaded = !failure && challenge_read(course, text.bytes, text.size, &error);
     buffer_free(&text);
-    return is_loaded || report_error(path, &error);
+    return is_loaded || report_error(NULL, path, &error);
 }
 
 bool challenge_choose(challenge *course, const char *which) {
@@ -67,7 +67,8 @@ int command_challenge(const options *given) {
     challenge_write(&text, &course);
     int failure = text.failed ? ENOMEM : file_put(stdout, text.bytes, text.size);
     buffer_free(&text);
-    return !failure || report_failure("standard output", failure) ? EXIT_SUCCESS : EXIT_FAILURE;
+    return !failure || report_failure(NULL, "standard output", failure) ? EXIT_SUCCESS
+                                                                        : EXIT_FAILURE;
 }
 
 int command_trace(const options *given) {
@@ -105,7 +106,7 @@ static bool explain(const options *given, const material *loaded, lander_error *
         verifier_step(&verifier, replay);
     if (verifier.differs) {
         lander_error complaint = verifier_complaint(&verifier, replay);
-        report_error(given->files[0], &complaint);
+        report_error(NULL, given->files[0], &complaint);
     }
 
     screen_point pixel = {(int32_t)given->pixel_x, (int32_t)given->pixel_y};
@@ -128,17 +129,12 @@ int command_explain(const options *given) {
     lander_error error;
     if (!material_load(&loaded, given))
         return EXIT_FAILURE;
-    bool succeeded = explain(given, &loaded, &error) || report_error(given->files[0], &error);
+    bool succeeded = explain(given, &loaded, &error) || report_error(NULL, given->files[0], &error);
     material_free(&loaded);
     return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 // `lander backup` and `lander restore`.
-
-static void log_problem(void *user, const char *message) {
-    (void)user;
-    report(message);
-}
 
 static bool tell(const char *path, bool succeeded, const char *outcome) {
     fprintf(succeeded ? stdout : stderr, "%s%s: %s\n", succeeded ? "" : "lander: ", path, outcome);
@@ -157,7 +153,7 @@ static bool back_up(app *lander, const char *path) {
         failure = is_device ? file_replace(path, text.bytes, text.size)
                             : file_write_new(path, text.bytes, text.size, &name);
     if (failure)
-        report_failure(path, failure);
+        report_failure(NULL, path, failure);
     else if (!is_device || !is_whole)
         tell(name.size > 0 ? name.bytes : path, is_whole, outcome);
     buffer_free(&text);
@@ -174,15 +170,16 @@ static bool restore(app *lander, const char *path) {
                              : app_restore(lander, slice_of_bytes(&text).start, text.size, &error);
     buffer_free(&text);
     if (!has_begun)
-        return report_error(path, &error);
+        return report_error(NULL, path, &error);
     bool is_whole = app_finish_backup(lander, &outcome);
     return tell(path, is_whole, outcome);
 }
 
 static int run(bool (*job)(app *lander, const char *path), const char *path) {
     storage folders = folder_storage_open(NULL, NULL);
-    app *lander = app_create(&(app_host){.store = folders, .now = clock_now, .log = log_problem});
-    bool succeeded = lander ? job(lander, path) : report_failure(path, ENOMEM);
+    app *lander =
+        app_create(&(app_host){.store = folders, .now = clock_now, .log = report_for_app});
+    bool succeeded = lander ? job(lander, path) : report_failure(NULL, path, ENOMEM);
     app_destroy(lander);
     folder_storage_close(folders);
     return succeeded ? EXIT_SUCCESS : EXIT_FAILURE;

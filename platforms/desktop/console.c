@@ -20,22 +20,29 @@ static void clear_bar(void) {
     percent_shown = NO_BAR;
 }
 
-bool report(const char *message) {
+bool report(app *lander, const char *message) {
+    if (lander)
+        app_notify(lander, message);
     clear_bar();
     fprintf(stderr, "lander: %s\n", message);
     return false;
 }
 
-bool report_error(const char *path, const lander_error *error) {
+bool report_error(app *lander, const char *path, const lander_error *error) {
     char message[PROBLEM_SIZE];
     error_describe(message, sizeof message, path, error);
-    return report(message);
+    return report(lander, message);
 }
 
-bool report_failure(const char *path, int errno_value) {
+bool report_failure(app *lander, const char *path, int errno_value) {
     lander_error error;
     problem_from_errno(&error, errno_value, 0);
-    return report_error(path, &error);
+    return report_error(lander, path, &error);
+}
+
+void report_for_app(void *unused, const char *message) {
+    (void)unused;
+    report(NULL, message);
 }
 
 void show_progress(uint64_t done, uint64_t total) {
@@ -71,24 +78,4 @@ void catch_interruptions(void) {
 
 bool was_interrupted(void) {
     return interrupted;
-}
-
-// A problem met while the game runs, told in the window and on standard error.
-
-bool complain(app *lander, const char *message) {
-    if (lander)
-        app_notify(lander, message);
-    return report(message);
-}
-
-bool complain_of_file(app *lander, const char *path, const lander_error *error) {
-    char message[PROBLEM_SIZE];
-    error_describe(message, sizeof message, path, error);
-    return complain(lander, message);
-}
-
-bool complain_of_failure(app *lander, const char *path, int errno_value) {
-    lander_error error;
-    problem_from_errno(&error, errno_value, 0);
-    return complain_of_file(lander, path, &error);
 }

@@ -58,12 +58,6 @@ enum { RUMBLE_MILLISECONDS = 60 };
 static const uint8_t HAT_DIRECTIONS[] = {SDL_HAT_UP, SDL_HAT_DOWN, SDL_HAT_LEFT, SDL_HAT_RIGHT};
 enum { FIRST_HAT_BUTTON = RAW_BUTTON_COUNT - SDL_arraysize(HAT_DIRECTIONS) };
 
-static void pads_start(void) {
-    // Buttons go by position, whoever made the pad.
-    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // without it there are still the keys and the mouse
-}
-
 static void move_axis(app *lander, app_event_kind kind, SDL_JoystickID pad, int axis, int value) {
     float travel = SDL_max((float)value / SDL_JOYSTICK_AXIS_MAX, -1);
     app_handle(lander, (app_event){kind, pad, axis, .x = travel});
@@ -164,7 +158,9 @@ static void pads_rumble(int device, float strength) {
 
 void input_start(void) {
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
-    pads_start();
+    // Buttons go by position, whoever made the pad.
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); // without it there are still the keys and the mouse
 }
 
 static void move_pointer(app *lander, const window *game_window, int x, int y) {

@@ -37,6 +37,6 @@ int main(int argc, char **argv) {
     int status = run(&given);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;
-    report_failure("standard output", errno);
+    report_failure(NULL, "standard output", errno);
     return EXIT_FAILURE;
 }

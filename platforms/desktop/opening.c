@@ -29,12 +29,12 @@ static bool decode_png(const char *name, slice bytes, texture *decoded) {
 static const file_host HOST = {read_from_disc, decode_png};
 
 static void log_message(const char *name, const lander_error *message) {
-    report_error(name, message);
+    report_error(NULL, name, message);
 }
 
 static void tell_console(void *listener, const char *name, const lander_error *message) {
     (void)listener;
-    report_error(name, message);
+    report_error(NULL, name, message);
 }
 
 static opener opener_for(app *lander, opened_files *opened) {
@@ -45,7 +45,7 @@ bool open_replay(app *lander, const char *path) {
     game_replay replay = {0};
     lander_error error;
     if (!replay_file_load(path, &replay, &error))
-        return complain_of_file(lander, path, &error);
+        return report_error(lander, path, &error);
     app_watch_replay(lander, path_last_part(path), replay);
     return true;
 }
@@ -53,11 +53,6 @@ bool open_replay(app *lander, const char *path) {
 bool open_shapes(app *lander, opened_files *opened, const char *path) {
     opener desktop = opener_for(lander, opened);
     return open_named_shapes(&desktop, path);
-}
-
-// For a command with no window. The caller frees the result, which is NULL for a bad file.
-static lander_shape_pack *load_shapes(const char *path) {
-    return import_shapes(&(file_set){&HOST, .tell = tell_console}, path);
 }
 
 void add_dropped(opened_files *opened, const char *path) {
@@ -118,7 +113,7 @@ static void warn_if_it_differs(const char *path, const game_replay *replay) {
     static replay_verifier verifier;
     if (replay_check_count(replay) > 0 && verifier_run(&verifier, replay) == VERDICT_DIFFERS) {
         lander_error complaint = verifier_complaint(&verifier, replay);
-        report_error(path, &complaint);
+        report_error(NULL, path, &complaint);
     }
 }
 
@@ -126,12 +121,12 @@ bool material_load(material *loaded, const options *given) {
     *loaded = (material){.shapes = lander_builtin_shapes()};
     lander_error error;
     if (!replay_file_load(given->files[0], &loaded->replay, &error))
-        return report_error(given->files[0], &error);
+        return report_error(NULL, given->files[0], &error);
     if (given->command != COMMAND_EXPLAIN) // which checks only as far as it runs
         warn_if_it_differs(given->files[0], &loaded->replay);
     if (!given->shapes)
         return true;
-    loaded->pack = load_shapes(given->shapes);
+    loaded->pack = import_shapes(&(file_set){&HOST, .tell = tell_console}, given->shapes);
     if (!loaded->pack) {
         material_free(loaded);
         return false;

@@ -55,22 +55,12 @@ const char USAGE[] =
 
 enum { MAX_FPS = 240 };
 
-typedef struct {
-    const char *name;
-    command kind;
-    bool takes_many; // replays; otherwise it takes one
-} command_row;
-
-static const command_row COMMANDS[] = {
-    {.kind = COMMAND_INVASION, .name = "invasion"},
-    {.kind = COMMAND_CHALLENGE, .name = "challenge"},
-    {.kind = COMMAND_WATCH, .name = "watch"},
-    {.kind = COMMAND_VERIFY, .name = "verify", .takes_many = true},
-    {.kind = COMMAND_TRACE, .name = "trace"},
-    {.kind = COMMAND_RENDER, .name = "render"},
-    {.kind = COMMAND_EXPLAIN, .name = "explain"},
-    {.kind = COMMAND_BACKUP, .name = "backup"},
-    {.kind = COMMAND_RESTORE, .name = "restore"},
+static const char *const COMMANDS[COMMAND_HELP] = {
+    [COMMAND_INVASION] = "invasion", [COMMAND_CHALLENGE] = "challenge",
+    [COMMAND_WATCH] = "watch",       [COMMAND_VERIFY] = "verify",
+    [COMMAND_TRACE] = "trace",       [COMMAND_RENDER] = "render",
+    [COMMAND_EXPLAIN] = "explain",   [COMMAND_BACKUP] = "backup",
+    [COMMAND_RESTORE] = "restore",
 };
 
 typedef enum {
@@ -137,15 +127,6 @@ static const struct {
     [OPTION_VERSION] = {.name = "version"},
 };
 
-static const struct {
-    const char *name;
-    view_kind kind;
-} VIEWS[] = {
-    {.name = "chase", .kind = VIEW_CHASE},
-    {.name = "horizon", .kind = VIEW_HORIZON},
-    {.name = "classic", .kind = VIEW_CLASSIC},
-};
-
 // What getopt_long returns: for a file, and for a long option, plus its option_id.
 enum { FOUND_FILE = 1, FOUND_LONG_OPTION = 256 };
 
@@ -187,13 +168,14 @@ static bool read_pixel(options *given, const char *text) {
 }
 
 static bool read_view(options *given, const char *text) {
-    for (size_t i = 0; i < sizeof VIEWS / sizeof *VIEWS; i++)
-        if (slice_match(slice_of(text), VIEWS[i].name)) {
-            given->view_name = VIEWS[i].name;
-            given->view = VIEWS[i].kind;
-            return true;
-        }
-    return usage_error("--view takes chase, horizon or classic, not \"%s\"", text);
+    static const char *const VIEWS[] = {
+        [VIEW_CHASE] = "chase", [VIEW_HORIZON] = "horizon", [VIEW_CLASSIC] = "classic"};
+    int view = slice_find(slice_of(text), VIEWS, sizeof VIEWS / sizeof *VIEWS);
+    if (view < 0)
+        return usage_error("--view takes chase, horizon or classic, not \"%s\"", text);
+    given->view_name = VIEWS[view];
+    given->view = (view_kind)view;
+    return true;
 }
 
 static bool read_assist(options *given, const char *text) {
@@ -270,38 +252,40 @@ static bool check_options(const bool is_given[OPTION_COUNT], command kind, const
     return true;
 }
 
-static const command_row *command_named(const char *name) {
-    for (size_t i = 0; i < sizeof COMMANDS / sizeof *COMMANDS; i++)
-        if (strcmp(name, COMMANDS[i].name) == 0)
-            return &COMMANDS[i];
-    return NULL;
+// COMMAND_PLAY, which has no name, if there is none.
+static command command_named(const char *name) {
+    for (command kind = 0; kind < COMMAND_HELP; kind++)
+        if (COMMANDS[kind] && strcmp(name, COMMANDS[kind]) == 0)
+            return kind;
+    return COMMAND_PLAY;
 }
 
 // Takes the command off the front of the files.
 static bool read_command(options *given, const bool is_given[OPTION_COUNT]) {
     if (given->file_count == 0)
         return check_options(is_given, COMMAND_PLAY, "playing");
-    const command_row *row = command_named(given->files[0]);
-    if (!row)
+    command kind = command_named(given->files[0]);
+    if (kind == COMMAND_PLAY)
         return usage_error("\"%s\" is not a command; they are invasion, challenge, watch, verify, "
                            "trace, render, explain, backup and restore",
                            given->files[0]);
-    given->command = row->kind;
+    given->command = kind;
     given->files++;
     given->file_count--;
-    if (!check_options(is_given, row->kind, row->name))
+    if (!check_options(is_given, kind, COMMANDS[kind]))
         return false;
-    if (row->kind == COMMAND_INVASION)
+    if (kind == COMMAND_INVASION)
         return given->file_count == 0 || usage_error("invasion takes only options");
-    if (row->kind == COMMAND_CHALLENGE)
+    if (kind == COMMAND_CHALLENGE)
         return given->file_count == 1 || (given->file_count == 0 && !given->print) ||
                usage_error("challenge takes one name, file or date");
-    if (row->kind == COMMAND_BACKUP || row->kind == COMMAND_RESTORE)
-        return given->file_count == 1 || usage_error("%s takes one file", row->name);
-    if (given->file_count == 0 || (given->file_count > 1 && !row->takes_many))
-        return usage_error("%s takes %s", row->name,
-                           row->takes_many ? "one or more replays" : "one replay");
-    return row->kind != COMMAND_RENDER || given->output || usage_error("render needs -o OUT");
+    if (kind == COMMAND_BACKUP || kind == COMMAND_RESTORE)
+        return given->file_count == 1 || usage_error("%s takes one file", COMMANDS[kind]);
+    if (kind == COMMAND_VERIFY)
+        return given->file_count > 0 || usage_error("verify takes one or more replays");
+    if (given->file_count != 1)
+        return usage_error("%s takes one replay", COMMANDS[kind]);
+    return kind != COMMAND_RENDER || given->output || usage_error("render needs -o OUT");
 }
 
 bool options_read(options *given, int argc, char **argv) {

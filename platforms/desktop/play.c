@@ -95,7 +95,10 @@ static void grant_requests(shell *self, app_requests asked, lander_canvas canvas
     if (asked.asks & APP_ASK_QUIT)
         self->is_done = true;
     input_obey(&self->window, asked);
-    window_keep_awake(asked.keep_awake);
+    if (asked.keep_awake)
+        SDL_DisableScreenSaver();
+    else
+        SDL_EnableScreenSaver();
 }
 
 static void show_status(shell *self) {
@@ -173,11 +176,6 @@ static bool run_frames(shell *self) {
 
 // Starting and ending.
 
-static void log_problem(void *user, const char *message) {
-    (void)user;
-    report(message);
-}
-
 static void on_recorded(void *user, int game_number, const char *text, size_t size, bool is_whole) {
     shell *self = user;
     record_write(&self->record, self->lander, game_number, text, size, is_whole);
@@ -201,7 +199,7 @@ static bool follow_options(shell *self, const options *given) {
     if (given->command == COMMAND_CHALLENGE && !challenge_choose(&self->course, given->files[0]))
         return false;
     int failure = given->record ? record_open(&self->record, given->record) : 0;
-    return !failure || report_failure(given->record, failure);
+    return !failure || report_failure(NULL, given->record, failure);
 }
 
 static bool open_window(window *game_window, placement place) {
@@ -221,7 +219,7 @@ static bool run_in_window(shell *self, const options *given) {
     input_start();
     self->speaker = audio_open();
     if (!self->speaker)
-        complain(self->lander, "There is no audio device, so the game is silent.");
+        report(self->lander, "There is no audio device, so the game is silent.");
     if (given->command == COMMAND_CHALLENGE)
         app_play_challenge(self->lander, &self->course);
     if (given->command == COMMAND_INVASION)
@@ -253,13 +251,13 @@ int command_play(const options *given) {
         .entropy = (uint64_t)time(NULL) << 32 ^ SDL_GetPerformanceCounter(),
         .now = clock_now,
         .key_name = keyboard_key_name,
-        .log = log_problem,
+        .log = report_for_app,
         .recorded = given->record ? on_recorded : NULL,
         .user = &self,
     };
     app *lander = self.lander = app_create(&host);
     bool succeeded =
-        lander ? follow_options(&self, given) && run(&self, given) : report(strerror(ENOMEM));
+        lander ? follow_options(&self, given) && run(&self, given) : report(NULL, strerror(ENOMEM));
 
     self.lander = NULL; // it records its last ticks as it ends, when it can show no message
     app_destroy(lander);

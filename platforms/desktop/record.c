@@ -41,7 +41,7 @@ static int begin_file(record_file *record, app *lander) {
         char message[PROBLEM_SIZE];
         snprintf(message, sizeof message, "%s is taken, so this game is recorded in %s",
                  path_last_part(record->path), record->name.bytes);
-        complain(lander, message);
+        report(lander, message);
     }
     return failure;
 }
@@ -62,8 +62,7 @@ static int update_file(record_file *record, app *lander) {
 static void catch_up(record_file *record, app *lander) {
     int failure = update_file(record, lander);
     if (failure && !record->is_behind)
-        complain_of_failure(lander, record->name.size > 0 ? record->name.bytes : record->path,
-                            failure);
+        report_failure(lander, record->name.size > 0 ? record->name.bytes : record->path, failure);
     record->is_behind = failure != 0;
     if (!failure) {
         record->file_size = record->text.size;
@@ -79,7 +78,7 @@ static void pour_into_stream(record_file *record, app *lander) {
         failure = errno;
     record->stream = NULL;
     if (failure)
-        complain_of_failure(lander, record->path, failure);
+        report_failure(lander, record->path, failure);
     record->has_lost_a_game |= failure != 0;
 }
 
@@ -98,7 +97,7 @@ static void end_device(record_file *record, app *lander) {
     char message[PROBLEM_SIZE];
     snprintf(message, sizeof message, "%s takes one game, so later ones are only under Games",
              record->path);
-    complain(lander, message);
+    report(lander, message);
     record->path = NULL;
 }
 

@@ -12,8 +12,7 @@
 typedef struct {
     const char *path;
     bool is_device;
-    FILE
-        *stream; // a pipe or the like, which cannot take a rewind back, so gets the game at its end
+    FILE *stream; // a pipe or the like cannot take a rewind back, so it gets the game at its end
 
     int game_number;
     buffer text;      // all of this game's replay, so that a failed write can be made good

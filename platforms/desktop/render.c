@@ -110,7 +110,7 @@ static bool choose_stretch(film *reel, const options *given, const output_format
         return true;
     lander_error error;
     error_at(&error, 0, "the replay ends at tick %u", (unsigned)ticks);
-    return report_error(given->files[0], &error);
+    return report_error(NULL, given->files[0], &error);
 }
 
 static extent choose_size(const options *given, const output_format *format) {
@@ -175,7 +175,7 @@ static bool shoot(film *reel, const options *given, const output_format *format)
     if (failure) {
         lander_error error;
         error_at(&error, 0, "%s", video_explanation(failure));
-        report_error(name.size > 0 ? name.bytes : given->output, &error);
+        report_error(NULL, name.size > 0 ? name.bytes : given->output, &error);
     }
     buffer_free(&name);
     threads_stop(threads);

@@ -25,7 +25,7 @@ static void add_date_and_time(buffer *name) {
 static void tell_outcome(app *lander, const buffer *path, int failure) {
     const char *name = path->size > 0 ? path->bytes : "The file";
     if (failure) {
-        complain_of_failure(lander, name, failure);
+        report_failure(lander, name, failure);
         return;
     }
     char message[PROBLEM_SIZE];
@@ -171,7 +171,7 @@ void clip_begin(clip **running, app *lander, opened_files *opened) {
     clip *self = calloc(1, sizeof *self);
     if (!self || !start(self, lander)) {
         clip_free(self);
-        complain_of_failure(lander, "The clip", ENOMEM);
+        report_failure(lander, "The clip", ENOMEM);
         return;
     }
     self->shapes = opened->shapes;
@@ -184,12 +184,12 @@ static void tell_of_clip(const clip *self, app *lander) {
     if (self->failure == 0) {
         tell_outcome(lander, &self->path, 0);
     } else if (self->failure == FFMPEG_MISSING) {
-        complain(lander, "The clip was not saved, as that needs ffmpeg. Install it (" FFMPEG_HINT
-                         "), and try again.");
+        report(lander, "The clip was not saved, as that needs ffmpeg. Install it (" FFMPEG_HINT
+                       "), and try again.");
     } else {
         lander_error error;
         error_at(&error, 0, "%s", video_explanation(self->failure));
-        complain_of_file(lander, self->stem.bytes, &error);
+        report_error(lander, self->stem.bytes, &error);
     }
 }
 

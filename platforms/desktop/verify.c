@@ -39,8 +39,7 @@ static bool is_over(const audit *found) {
 
 // By the player, with a result that is the last thing in the replay.
 static bool was_ended(const audit *found) {
-    size_t count = replay_check_count(&found->replay);
-    placed_check last = count > 0 ? replay_check(&found->replay, count - 1) : (placed_check){0};
+    placed_check last = replay_last_check(&found->replay);
     bool has_outcome = found->end.progress && found->end.progress->outcome != OUTCOME_UNFINISHED;
     return !is_over(found) && !has_outcome && last.check.is_result &&
            last.after == found->replay.ticks;
@@ -214,7 +213,7 @@ int command_verify(const options *given) {
         const char *path = given->files[i];
         static audit found;
         lander_error error;
-        bool is_read = audit_file(path, &found, &error) || report_error(path, &error);
+        bool is_read = audit_file(path, &found, &error) || report_error(NULL, path, &error);
         all_sound &= is_read && found.verdict != VERDICT_DIFFERS;
         if (given->json) {
             printf(i == 0 ? "[\n  " : ",\n  ");

@@ -92,6 +92,7 @@ static SDL_Rect fitted(SDL_Rect area, SDL_Rect room) {
     return area;
 }
 
+// As near to the placement as today's displays allow.
 static SDL_Rect choose_area(placement place, SDL_Rect *room) {
     *room = (SDL_Rect){0, 0, 1600, 900};
     SDL_GetDisplayUsableBounds(0, room);
@@ -102,11 +103,6 @@ static SDL_Rect choose_area(placement place, SDL_Rect *room) {
         area.y = room->y + (room->h - area.h) / 2;
     }
     return fitted(area, *room);
-}
-
-SDL_Rect placement_area(placement place) {
-    SDL_Rect room;
-    return choose_area(place, &room);
 }
 
 // The frame is known only once the window is shown. It must stay in reach, and X11 would otherwise
@@ -208,7 +204,8 @@ bool window_connect(void) {
 
 // SDL may make the window anew for a renderer, so it stays hidden until that is settled.
 bool window_open(window *self, placement place) {
-    SDL_Rect area = placement_area(place);
+    SDL_Rect room;
+    SDL_Rect area = choose_area(place, &room);
     self->place = place;
     self->handle =
         SDL_CreateWindow("Lander", area.x, area.y, area.w, area.h,
@@ -305,13 +302,6 @@ float window_density(const window *self) {
 void window_set_title(window *self, const char *title) {
     if (SDL_strcmp(title, SDL_GetWindowTitle(self->handle)) != 0)
         SDL_SetWindowTitle(self->handle, title);
-}
-
-void window_keep_awake(bool is_wanted) {
-    if (is_wanted)
-        SDL_DisableScreenSaver();
-    else
-        SDL_EnableScreenSaver();
 }
 
 void window_switch_fullscreen(window *self) {

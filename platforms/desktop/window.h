@@ -22,9 +22,6 @@ placement placement_load(storage store);
 // A failure is not worth a message: the next window opens in the usual place.
 void placement_store(storage store, placement place);
 
-// As near to the placement as today's displays allow.
-SDL_Rect placement_area(placement place);
-
 typedef struct {
     SDL_Window *handle;
     SDL_Renderer *renderer; // NULL where there is no graphics hardware to use
@@ -54,9 +51,6 @@ SDL_FPoint window_to_canvas(const window *self, int x, int y);
 float window_density(const window *self);
 
 void window_set_title(window *self, const char *title);
-
-// Holds off the screen saver, or lets it start.
-void window_keep_awake(bool is_wanted);
 
 void window_switch_fullscreen(window *self);
 void window_close(window *self);

@@ -471,8 +471,7 @@ static void rumble(float strength) {
 void retro_unload_game(void) {
     rumble(0);
     app_destroy(core.lander);
-    if (core.threads.count > 0)
-        threads_stop(core.threads);
+    threads_stop(core.threads);
     folder_storage_close(core.saves);
     free(core.pixels);
     buffer_free(&core.replay);

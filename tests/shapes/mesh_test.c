@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "common/files.h"
-#include "common/game_files.h"
+#include "shape_file.h"
 #include "testing.h"
 
 enum { MOST_FACES = 40000 };

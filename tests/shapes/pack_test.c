@@ -6,8 +6,8 @@
 
 #include "base/little_endian.h"
 #include "common/files.h"
-#include "common/game_files.h"
 #include "maths/fixed.h"
+#include "shape_file.h"
 #include "testing.h"
 
 #define REFERENCE SOURCE_DIR "/../shared/reference/"
