@@ -7,8 +7,6 @@
 #include "common/clock.h"
 #include "common/system.h"
 
-// Files by UTF-8 path, alike on POSIX and Windows.
-
 enum { PIECE_SIZE = 1 << 14 };
 
 void path_add_folder(const char *path, buffer *out) {

@@ -7,8 +7,6 @@
 
 #include "common/files.h"
 
-// Errors, progress and interruptions.
-
 enum { BAR_WIDTH = 40, NO_BAR = -1 };
 
 static _Thread_local int percent_shown = NO_BAR;

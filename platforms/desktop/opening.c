@@ -14,8 +14,6 @@
 #include "formats/pack.h"
 #include "replay/timeline.h"
 
-// Replays and shapes, from the command line or dropped on the window.
-
 static bool decode_png(const char *name, slice bytes, texture *decoded) {
     (void)name;
     png_image image = {.version = PNG_IMAGE_VERSION};

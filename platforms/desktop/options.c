@@ -3,11 +3,10 @@
 #include <getopt.h>
 #include <lander/classic.h>
 #include <lander/horizon.h>
+#include <lander/replay.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-
-#include "formats/replay_text.h"
 
 const char USAGE[] =
     "Usage: lander [OPTION]...                   play\n"

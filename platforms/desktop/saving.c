@@ -12,8 +12,6 @@
 #include "console.h"
 #include "video.h"
 
-// Files that the player asks for from within the game.
-
 static void add_date_and_time(buffer *name) {
     app_time now = clock_now(NULL);
     const struct tm *local = gmtime(&(time_t){now.seconds + now.offset});

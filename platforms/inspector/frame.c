@@ -4,7 +4,6 @@
 
 #include "maths/angle.h"
 #include "maths/colour.h"
-#include "modes/original/view.h"
 #include "module.h"
 #include "replay/timeline.h"
 

@@ -44,11 +44,6 @@ static float clearance(const flight_state *ship, flat course) {
     return least;
 }
 
-// Whether a rock will pass close to the ship, if the ship holds its course.
-static bool rock_nears(const flight_state *ship) {
-    return clearance(ship, ship->velocity) < NEAR_MISS;
-}
-
 // Waiting is best if it is safe. Of two ways to flee that are about as good, the one nearer the
 // nose is quicker, and stops the ship dithering.
 bool rock_avoid(const flight_state *ship, flat *velocity) {
@@ -84,9 +79,10 @@ bool warning_low_fuel(const simulation_status *status) {
     return status->fuel < home_fuel(&ship) + (int32_t)(FUEL_NOTICE * haste);
 }
 
+// Whether a rock will pass close to the ship, if the ship holds its course.
 bool warning_rock(const simulation_status *status) {
     flight_state ship = flight_state_of(status);
-    return status->phase == LANDER_PHASE_FLY && rock_nears(&ship);
+    return status->phase == LANDER_PHASE_FLY && clearance(&ship, ship.velocity) < NEAR_MISS;
 }
 
 // What to tell a pilot about meeting the ground: before, and after.

@@ -8,8 +8,6 @@
 #include "maths/fixed.h"
 #include "render/picture.h"
 
-// The player's settings, and the values that each can take.
-
 #define ON_OR_OFF .choices = {"off", "on"}
 #define PROGRESS_BITS .section = SECTION_PROGRESS, .high = INT16_MAX, .step = 1
 

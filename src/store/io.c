@@ -5,9 +5,6 @@
 
 #include "base/error.h"
 
-// The host's storage, used with care: nothing damaged is overwritten, and a replay that cannot be
-// written is held in memory, as if it were stored, until it can.
-
 enum { MAX_SET_ASIDE = 100, LAST_DAY = 2900000 /* in the year 9909 */ };
 
 typedef struct {

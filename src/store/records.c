@@ -10,8 +10,6 @@
 #include "modes/setup.h"
 #include "store/io.h"
 
-// The best run of each challenge, kept as tab-separated text.
-
 enum { RECORDS_VERSION = 1 };
 
 int records_count(const record_list *list) {

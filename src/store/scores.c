@@ -7,8 +7,6 @@
 #include "modes/setup.h"
 #include "store/stored_game.h"
 
-// High scores: a table of ten for each set of terms, kept as tab-separated text.
-
 enum { SCORES_VERSION = 2 };
 
 // A challenge has no table of its own, and shows that of free flight.

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "replay/timeline.h"
 #include "store/stored_game.h"
 
 enum { RETRY_INTERVAL = 2000000 };

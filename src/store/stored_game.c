@@ -7,7 +7,6 @@
 #include <string.h>
 
 #include "replay/journal.h"
-#include "replay/timeline.h"
 
 // One game in storage: its name, its text and its journal.
 

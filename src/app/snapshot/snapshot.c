@@ -6,7 +6,6 @@
 #include "base/crc.h"
 #include "base/little_endian.h"
 #include "base/transfer.h"
-#include "replay/timeline.h"
 #include "store/stored_game.h"
 
 // The small parts of a snapshot. Each is one list of members, which serves to write and to read.
