@@ -2,7 +2,7 @@ add_library(lander_common STATIC clock.c threads.c files.c folder_storage.c game
 if(WIN32)
   target_sources(lander_common PRIVATE system_windows.c)
 else()
-  target_sources(lander_common PRIVATE system_posix.c)
+  target_sources(lander_common PRIVATE system_posix.c user_folders_posix.c)
   find_package(Threads REQUIRED)
   target_link_libraries(lander_common PUBLIC Threads::Threads)
 endif()
