@@ -69,6 +69,10 @@ static void scatter_items(render_scene *scene, point middle) {
         float size = random_between(0, 3);
         scene_add_line(scene, &(scene_line){place, other, size / 4, colour, opacity, i % 3 == 0});
         scene_add_ring(scene, &(scene_ring){place, size, size / 4, colour, opacity});
+        scene_block solid = {
+            place, {size, size / 2, 2 * size}, flat_towards((float)i), colour, WHITE, false};
+        if (i % 4 == 0)
+            scene_add(scene, (scene_item){ITEM_BLOCK, .block = solid});
         scene_add_shard(scene, &(scene_shard){{place, other, middle}, colour, opacity / 4});
         scene_add_patch(
             scene, &(scene_particle){other, .radius = size, .glow = colour, .opacity = opacity});

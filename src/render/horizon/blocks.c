@@ -26,8 +26,8 @@ typedef struct {
     int first[2], count[2];
 } panel;
 
-// Cuts off what is behind the eye, and adds the rest as a fan.
-static void add_polygon(figure_builder *builder, const point seen[4], rgb16 colour) {
+// It follows the ground, and so may not be flat. What is in front of the eye is added as a fan.
+static void add_shadow(frame_plan *frame, const point seen[4], const placing *where) {
     point spots[MOST_CORNERS];
     int count = 0;
     for (int i = 0; i < 4; i++) {
@@ -40,11 +40,52 @@ static void add_polygon(figure_builder *builder, const point seen[4], rgb16 colo
                                          (NEAREST_VERTEX - here.z) / (next.z - here.z));
     }
     for (int i = 0; i < count; i++) {
-        lander_spot spot = lens_project(&builder->frame->land.view.lens, spots[i]);
+        lander_spot spot = lens_project(&frame->land.view.lens, spots[i]);
         spots[i] = (point){spot.x, spot.y, 0};
     }
+    figure_builder builder;
+    figure_begin(&builder, frame);
     for (int i = 2; i < count; i++)
-        figure_add(builder, &spots[0], &spots[i - 1], &spots[i], colour);
+        figure_add(&builder, &spots[0], &spots[i - 1], &spots[i], SHADOW);
+    figure_end(&builder, where);
+}
+
+// All the canvas, if any of it is behind the eye.
+static pixel_area area_round(const camera_lens *lens, const point seen[4]) {
+    flat low = {INFINITY, INFINITY};
+    flat high = {-INFINITY, -INFINITY};
+    for (int i = 0; i < 4; i++) {
+        if (seen[i].z < NEAREST_VERTEX)
+            return (pixel_area){0, 0, lens->width, lens->height};
+        lander_spot spot = lens_project(lens, seen[i]);
+        low = (flat){lesser(low.x, spot.x), lesser(low.z, spot.y)};
+        high = (flat){greater(high.x, spot.x), greater(high.z, spot.y)};
+    }
+    return canvas_area(lens, low.x, low.z, high.x, high.z);
+}
+
+// An edge and the eye lie in a plane, and a pixel is inside if its ray is on the panel's side of
+// that. So nothing need be clipped. Each edge is half a pixel further out, lest a seam show.
+static void add_plate(frame_plan *frame, const point seen[4], rgb16 colour, const placing *where) {
+    const camera_lens *lens = &frame->land.view.lens;
+    pixel_area area = area_round(lens, seen);
+    sprite *added = sprites_add(&frame->sprites, area, where);
+    if (!added)
+        return;
+    added->kind = SPRITE_PLATE;
+    added->plate = (plate){(int16_t)area.left, (int16_t)area.top, .colour = colour};
+    point ray = {(float)area.left + 0.5F - lens->centre_x, (float)area.top + 0.5F - lens->horizon,
+                 lens->focal};
+    point facing = point_cross(point_sub(seen[2], seen[0]), point_sub(seen[3], seen[1]));
+    float inwards = point_dot(facing, seen[0]) > 0 ? EDGE_WHOLE : -EDGE_WHOLE;
+    for (int i = 0; i < 4; i++) {
+        point normal = point_cross(seen[i], point_sub(seen[(i + 1) % 4], seen[i]));
+        normal = point_times(normal,
+                             inwards / greater(greater(fabsf(normal.x), fabsf(normal.y)), 1e-3F));
+        float corner = clamp(point_dot(normal, ray) + EDGE_WHOLE, -FAR_OUTSIDE, FAR_OUTSIDE);
+        added->plate.edges[i] =
+            (edge_function){(int32_t)corner, (int32_t)normal.x, (int32_t)normal.y};
+    }
 }
 
 static point point_on(const block_face *face, float across, float down) {
@@ -91,19 +132,15 @@ static void add_panel(frame_plan *frame, const block_face *face, panel part, poi
                      0.6F * radius,
                      furthest + BEHIND + (face->is_underside ? CELL : 0),
                      .opacity = 1};
-    figure_builder builder;
-    figure_begin(&builder, frame);
     if (face->is_shadow) {
         where.depth = ON_THE_GROUND;
         where.opacity =
             0.36F * smoothstep(FURTHEST_SHADOW, 0.6F * FURTHEST_SHADOW, point_length(middle));
-        add_polygon(&builder, seen, SHADOW);
-    } else {
-        add_polygon(&builder, seen, panel_colour(frame, face, part, middle, clarity));
-        figure_spread(&builder);
+        add_shadow(frame, seen, &where);
+    } else if (furthest >= NEAREST_VERTEX) {
         where.opacity = smoothstep(0, 0.05F, clarity);
+        add_plate(frame, seen, panel_colour(frame, face, part, middle, clarity), &where);
     }
-    figure_end(&builder, &where);
 }
 
 // Panels are halved until they are small for their distance.
@@ -187,13 +224,8 @@ void add_smudge(frame_plan *frame, const scene_smudge *smudge) {
         flat arm = flat_scale(i % 2 ? smudge->aside : smudge->ahead, i < 2 ? 1 : -1);
         seen[i] = view_point(view, point_along(smudge->middle, (point){arm.x, 0, arm.z}, 1));
     }
-    figure_builder builder;
-    figure_begin(&builder, frame);
-    add_polygon(&builder, seen, SHADOW);
     float depth = lens_turn(&view->lens, smudge->middle).z + BEHIND / 8;
-    if (smudge->middle.y > 0)
-        figure_end(&builder,
+    if (smudge->middle.y > 0) // else it is seen from below
+        add_shadow(frame, seen,
                    &(placing){{smudge->middle.x, smudge->middle.z}, 1, depth, .opacity = 0.55F});
-    else
-        figure_end(&builder, &(placing){.opacity = 0}); // it is seen from below
 }

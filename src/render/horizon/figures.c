@@ -176,16 +176,6 @@ static void figure_outline(figure_builder *builder, float width, rgb16 colour) {
     }
 }
 
-void figure_spread(figure_builder *builder) {
-    figure_set_up_waiting(builder);
-    sprite_list *list = &builder->frame->sprites;
-    for (int i = list->triangle_count - builder->made.count; i < list->triangle_count; i++) {
-        list->triangles[i].most_share = 255;
-        for (int side = 0; side < 3; side++)
-            list->triangles[i].edges[side].corner += EDGE_WHOLE / 2;
-    }
-}
-
 void figure_end(figure_builder *builder, const placing *where) {
     figure_set_up_waiting(builder);
     sprite_list *list = &builder->frame->sprites;
@@ -194,7 +184,7 @@ void figure_end(figure_builder *builder, const placing *where) {
         list->triangle_count -= builder->made.count;
         return;
     }
-    added->is_blob = false;
+    added->kind = SPRITE_FIGURE;
     added->figure = builder->made;
 }
 

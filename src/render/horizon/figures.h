@@ -37,9 +37,6 @@ static inline void figure_add(figure_builder *builder, const point *a, const poi
 // The corners go round it, and are in the view's axes.
 void figure_add_quad(figure_builder *builder, const point corners[4], rgb16 colour);
 
-// Makes all that has been added half a pixel larger, so that no seam shows between two figures.
-void figure_spread(figure_builder *builder);
-
 void figure_end(figure_builder *builder, const placing *where);
 
 static inline float mesh_radius(const scene_mesh *placed) {

@@ -50,7 +50,7 @@ static void add_ellipse(frame_plan *frame, const ellipse *shape, const scene_par
     if (!added)
         return;
     float unit = UINT16_MAX / determinant;
-    added->is_blob = true;
+    added->kind = SPRITE_BLOB;
     added->blob = (blob){
         middle.x - 0.5F,
         middle.y - 0.5F,

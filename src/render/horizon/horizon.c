@@ -27,10 +27,11 @@ static void draw_sprite(band_buffer *band, const pixel_kernel *kernel, const spr
         .opacity = weight_from(where->opacity),
         .through = (uint16_t)(where->through * SUBPIXELS),
     };
-    if (drawn->is_blob)
-        kernel->blob(band, &how, &drawn->blob);
-    else
-        kernel->figure(band, &how, &drawn->figure);
+    switch (drawn->kind) {
+    case SPRITE_FIGURE: kernel->figure(band, &how, &drawn->figure); break;
+    case SPRITE_PLATE: kernel->plate(band, &how, &drawn->plate); break;
+    case SPRITE_BLOB: kernel->blob(band, &how, &drawn->blob); break;
+    }
 }
 
 static void draw_band_section(band_buffer *band, const render_job *job, const uint64_t *sprites) {

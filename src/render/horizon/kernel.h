@@ -72,6 +72,13 @@ typedef struct {
     bool glows; // it is added to what lies behind
 } figure;
 
+// One colour, within four edges. It needs no stencil, and so is the quick way to draw a wall.
+typedef struct {
+    int16_t left, top;      // of its area on the canvas
+    edge_function edges[4]; // as a triangle's
+    rgb16 colour;
+} plate;
+
 enum { SOLID_STEP = 16 };
 
 // An ellipse with a body and a glow. Its strength falls from 65535 in the middle to 0 at the rim,
@@ -103,6 +110,7 @@ typedef struct {
     // Paints the land and the shallows, and fills in the y-buffer.
     void (*ground)(band_buffer *band, const landscape *scene);
     void (*figure)(band_buffer *band, const blending *how, const figure *shape);
+    void (*plate)(band_buffer *band, const blending *how, const plate *shape);
     void (*blob)(band_buffer *band, const blending *how, const blob *shape);
     // Moves the colour buffer to its place on the canvas, with the sky and the open sea behind it.
     void (*blit)(band_buffer *band, const landscape *scene, const blit_target *target);

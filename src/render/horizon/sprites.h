@@ -20,7 +20,7 @@ const sort_entry *sort_entries(sort_entry *entries, sort_entry *spare, int count
 enum {
     // Past either of these, the furthest scenery is left out.
     MAX_SPRITES = 8192,
-    MAX_TRIANGLES = 40960,
+    MAX_TRIANGLES = 37888,
     MAX_BANDS = LANDER_HORIZON_MAX_LONG / BAND_WIDTH,
     SPRITE_WORDS = MAX_SPRITES / 64,
 };
@@ -42,9 +42,10 @@ typedef struct {
 typedef struct {
     pixel_area area; // on the canvas
     placing where;
-    bool is_blob;
+    enum { SPRITE_FIGURE, SPRITE_PLATE, SPRITE_BLOB } kind;
     union {
         figure figure;
+        plate plate;
         blob blob;
     };
 } sprite;

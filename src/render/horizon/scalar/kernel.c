@@ -437,6 +437,23 @@ static void scalar_figure(band_buffer *band, const blending *how, const figure *
     }
 }
 
+static void scalar_plate(band_buffer *band, const blending *how, const plate *shape) {
+    for (int x = how->area.left; x < how->area.right; x++) {
+        for (int y = how->area.top; y < how->area.bottom; y++) {
+            int inside = UINT16_MAX;
+            for (int i = 0; i < 4; i++)
+                inside =
+                    min32(inside, saturated(value_at(shape->edges[i], band->left + x - shape->left,
+                                                     band->top + y - shape->top)));
+            int weight = (inside / WHOLE * visibility(how, x, y) + 255) / WHOLE;
+            uint16_t *pixel = &band->pixels[pixel_index(x, y)];
+            cover_more(pixel, weight, false);
+            for (int c = 0; c < CHANNELS; c++)
+                pixel[c] += (uint16_t)((shape->colour.channel[c] - pixel[c] / WHOLE) * weight);
+        }
+    }
+}
+
 static int strength_at(const blob *shape, float x, float y) {
     float strength = (UINT16_MAX - shape->xx * x * x) - y * (shape->xy * x + shape->yy * y);
     return (int)lrintf(clamp(strength, 0, UINT16_MAX));
@@ -526,6 +543,7 @@ static void blit(band_buffer *band, const landscape *scene, const blit_target *t
 }
 
 const pixel_kernel *kernel_scalar(void) {
-    static const pixel_kernel SCALAR = {scalar_ground, scalar_figure, scalar_blob, blit};
+    static const pixel_kernel SCALAR = {scalar_ground, scalar_figure, scalar_plate, scalar_blob,
+                                        blit};
     return &SCALAR;
 }

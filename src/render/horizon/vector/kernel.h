@@ -6,6 +6,6 @@
 #include "render/horizon/vector/ground.h"
 #include "render/horizon/vector/sprites.h"
 
-static const pixel_kernel VECTOR_KERNEL = {draw_ground, draw_figure, draw_blob, blit};
+static const pixel_kernel VECTOR_KERNEL = {draw_ground, draw_figure, draw_plate, draw_blob, blit};
 
 #endif

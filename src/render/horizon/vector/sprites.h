@@ -1,4 +1,4 @@
-// Figures and blobs, LANES columns at a time. The names follow scalar/kernel.c.
+// Figures, plates and blobs, LANES columns at a time. The names follow scalar/kernel.c.
 #ifndef LANDER_RENDER_HORIZON_VECTOR_SPRITES_H
 #define LANDER_RENDER_HORIZON_VECTOR_SPRITES_H
 
@@ -68,10 +68,10 @@ INLINE words values_next(edge_values *edge, int shift) {
 }
 
 // Leaves out the rows in which all the columns from `x` are outside one edge. Both count from the
-// corner of the triangle's area.
-INLINE row_range narrowed(const triangle *face, int x, row_range rows) {
-    for (int i = 0; i < 3; i++) {
-        edge_function edge = face->edges[i];
+// corner of the shape's area.
+INLINE row_range narrowed(const edge_function *edges, int count, int x, row_range rows) {
+    for (int i = 0; i < count; i++) {
+        edge_function edge = edges[i];
         int32_t best = edge.corner + edge.across * (edge.across > 0 ? x + LANES - 1 : x);
         int crossing = -best / (edge.down ? edge.down : 1);
         rows.first = max32(rows.first, edge.down >= 0 ? crossing : 0);
@@ -133,7 +133,7 @@ APART row_range fill_stencil(band_buffer *band, pixel_area area, int x, const fi
         row_range rows = {max32(area.top - top, 0),
                           min32(area.bottom - top, face->bottom - face->top)};
         if (rows.end - rows.first > TALL_TRIANGLE)
-            rows = narrowed(face, left - face->left, rows);
+            rows = narrowed(face->edges, 3, left - face->left, rows);
         if (rows.first >= rows.end)
             continue;
         stencil_row *row = (stencil_row *)band->stencil + (top + rows.first - area.top);
@@ -170,6 +170,35 @@ static TARGET void draw_figure(band_buffer *band, const blending *how, const fig
                 made->colour.channel[c] = (words){0};
             }
             made->cover = made->nearness = (words){0};
+        }
+    }
+}
+
+static TARGET void draw_plate(band_buffer *band, const blending *how, const plate *shape) {
+    colours colour = all_colours(shape->colour);
+    int top = shape->top - band->top;
+    for (int x = how->area.left & -LANES; x < how->area.right; x += LANES) {
+        int left = band->left + x - shape->left;
+        row_range rows = {how->area.top - top, unhidden(how, x).bottom - top};
+        if (rows.end - rows.first > TALL_BLOB)
+            rows = narrowed(shape->edges, 4, left, rows);
+        if (rows.first >= rows.end)
+            continue;
+        const ints across[HALVES] = {widened(lane_numbers(), 0) + left,
+                                     widened(lane_numbers(), 1) + left};
+        edge_values edges[4];
+        for (int i = 0; i < 4; i++)
+            edges[i] = values_from(shape->edges[i], across, rows.first);
+        visibility seen = visibility_from(how, x, top + rows.first);
+        pixel_row *pixels = pixel_group(band, x);
+        for (int y = top + rows.first; y < top + rows.end; y++) {
+            words inside =
+                least_word(least_word(values_next(&edges[0], 0), values_next(&edges[1], 0)),
+                           least_word(values_next(&edges[2], 0), values_next(&edges[3], 0)));
+            words weight = ((inside >> 8) * visibility_next(&seen) + 255) >> 8;
+            pixels[y].cover = covered_more(pixels[y].cover, weight);
+            for (int c = 0; c < CHANNELS; c++)
+                pixels[y].channel[c] += (colour.channel[c] - (pixels[y].channel[c] >> 8)) * weight;
         }
     }
 }
