@@ -10,7 +10,7 @@ static const char HOP[] = "lander-replay 1\n20 512 512 T\n200 540 512 H\n";
 static void the_pad_takes_off_steers_and_fires(void **folder) {
     (void)folder;
     start_game();
-    assert_true(front_end.supports_no_game && front_end.descriptors > 10);
+    assert_true(front_end.supports_no_game);
     front_end.loud_samples = 0;
     run_frames(2 * SECOND, BUTTON(R2));
     front_end.stick_x = INT16_MAX;
@@ -21,6 +21,14 @@ static void the_pad_takes_off_steers_and_fires(void **folder) {
     outcome flown = stored_outcome();
     assert_true(flown.travel.y < -LANDER_TILE && flown.travel.x > LANDER_TILE);
     assert_int_not_equal(flown.score, LANDER_START_SCORE);
+}
+
+// RetroArch's Controls offer only what is described.
+static void all_of_the_pad_is_read_and_described(void **folder) {
+    (void)folder;
+    start_game();
+    assert_int_equal(front_end.polled, (1 << 20) - 1);
+    assert_int_equal(front_end.described, front_end.polled);
 }
 
 static void a_digital_trigger_works_as_the_first_thing_touched(void **folder) {
@@ -132,6 +140,7 @@ static void an_old_front_end_gets_the_same_options_and_needs_no_saves(void **fol
 int main(void) {
     const struct CMUnitTest tests[] = {
         core_test(the_pad_takes_off_steers_and_fires),
+        core_test(all_of_the_pad_is_read_and_described),
         core_test(a_digital_trigger_works_as_the_first_thing_touched),
         core_test(the_mouse_takes_off_and_steers),
         core_test(a_replay_plays_and_a_reset_starts_it_again),

@@ -39,9 +39,17 @@ static void note_variables(const struct retro_variable *variable) {
         }
 }
 
-static void note_descriptors(const struct retro_input_descriptor *descriptor) {
-    for (front_end.descriptors = 0; descriptor->description; descriptor++)
-        front_end.descriptors++;
+// A bit for each of the RetroPad's buttons and axes, and none for anything else.
+static uint32_t pad_bit(unsigned device, unsigned index, unsigned id) {
+    bool is_analogue = device == RETRO_DEVICE_ANALOG;
+    if (is_analogue && index != RETRO_DEVICE_INDEX_ANALOG_BUTTON)
+        return 1U << (16 + 2 * index + id);
+    return is_analogue || device == RETRO_DEVICE_JOYPAD ? 1U << id : 0;
+}
+
+static void note_descriptors(const struct retro_input_descriptor *each) {
+    for (; each->description; each++)
+        front_end.described |= pad_bit(each->device, each->index, each->id);
 }
 
 static void count_errors(enum retro_log_level level, const char *format, ...) {
@@ -112,6 +120,7 @@ static void count_poll(void) {
 
 static int16_t read_input(unsigned port, unsigned device, unsigned index, unsigned id) {
     assert_int_equal(port, 0);
+    front_end.polled |= pad_bit(device, index, id);
     if (device == RETRO_DEVICE_JOYPAD)
         return (int16_t)(front_end.buttons >> id & 1);
     if (device == RETRO_DEVICE_ANALOG && index == RETRO_DEVICE_INDEX_ANALOG_LEFT &&

@@ -23,7 +23,8 @@ typedef struct {
     // What the core has done.
     unsigned width, height, geometry_width;
     uint32_t picture_hash;
-    size_t frames, polls, samples, loud_samples, descriptors, errors;
+    size_t frames, polls, samples, loud_samples, errors;
+    uint32_t described, polled; // a bit for each of the pad's buttons and axes
     bool supports_no_game;
     char message[256];
     buffer options; // a line for each value: the key, a space and the value
