@@ -54,9 +54,7 @@ bool keyboard_key_name(void *unused, int usage, char name[APP_KEY_NAME_SIZE]) {
 
 enum { RUMBLE_MILLISECONDS = 60 };
 
-// A joystick's first hat stands in for the last of its buttons.
 static const uint8_t HAT_DIRECTIONS[] = {SDL_HAT_UP, SDL_HAT_DOWN, SDL_HAT_LEFT, SDL_HAT_RIGHT};
-enum { FIRST_HAT_BUTTON = RAW_BUTTON_COUNT - SDL_arraysize(HAT_DIRECTIONS) };
 
 static void move_axis(app *lander, app_event_kind kind, SDL_JoystickID pad, int axis, int value) {
     float travel = SDL_max((float)value / SDL_JOYSTICK_AXIS_MAX, -1);

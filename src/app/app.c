@@ -52,7 +52,7 @@ static const screen_type *top_screen(app *self) {
     return stack_top_type(&self->screens);
 }
 
-static bool is_flying(app *self) {
+bool app_is_flying(app *self) {
     return stack_top(&self->screens)->id == SCREEN_FLYING;
 }
 
@@ -268,7 +268,7 @@ static storage_glimpse glimpse_of_game(app *self) {
 
 // A game that is over keeps its results on show.
 static void pause_and_save(app *self) {
-    if (is_flying(self))
+    if (app_is_flying(self))
         pause_activity(self);
     if (self->activities.current == ACTIVITY_PLAY)
         session_save(&self->activities.play.session);
@@ -413,10 +413,24 @@ void app_notify(app *self, const char *message) {
     notices_add_remark(&self->notices, message);
 }
 
+bool app_can_go_back(const app *self) {
+    return self->screens.trail.depth > 1 || self->activities.current != ACTIVITY_DEMO;
+}
+
+// Unlike Escape it never resumes, so that enough steps always lead out.
+static app_command step_out(const app *self) {
+    int depth = self->screens.trail.depth;
+    if (depth > 2 || self->activities.current == ACTIVITY_DEMO)
+        return (app_command){DO_BACK, 0};
+    return (app_command){depth == 1 ? DO_PAUSE : DO_TITLE, 0};
+}
+
 void app_handle(app *self, app_event event) {
+    if (event.kind == APP_BACK)
+        run_command(self, step_out(self));
     const struct pad *pad = controls_pad(&self->seat.input.controls);
     bool is_unplugged = event.kind == APP_PAD_REMOVED && pad && pad->device == event.device;
-    if ((is_unplugged || event.kind == APP_FOCUS_LOST) && is_flying(self))
+    if ((is_unplugged || event.kind == APP_FOCUS_LOST) && app_is_flying(self))
         pause_activity(self);
     if (is_unplugged)
         notices_remark(&self->notices, "The gamepad was unplugged.");
@@ -424,19 +438,19 @@ void app_handle(app *self, app_event event) {
         self->seat.input.controls.last_device = DEVICE_TOUCH;
     screen_context context = context_of(self);
     input_context input = {context.settings, context.layout, context.words.buttons,
-                           is_flying(self)};
+                           app_is_flying(self)};
     answer(self, input_handle(&self->seat.input, &input, event));
 }
 
 static bool is_running(app *self) {
     return self->screens.trail.depth == 1 &&
-           !(is_flying(self) && input_awaits_mouse(&self->seat.input));
+           !(app_is_flying(self) && input_awaits_mouse(&self->seat.input));
 }
 
 void app_advance(app *self, uint32_t microseconds) {
     if (microseconds > LONGEST_STEP) {
         microseconds = LONGEST_STEP;
-        if (is_flying(self))
+        if (app_is_flying(self))
             pause_activity(self);
     }
     notices_age(&self->notices, microseconds);
@@ -535,11 +549,12 @@ app_requests app_poll(app *self) {
         self->activities.current == ACTIVITY_WATCH && self->activities.watch.state.is_paused;
     app_requests asked = {
         .asks = self->asks,
-        .capture_mouse = is_flying(self) && input_wants_mouse(&self->seat.input),
+        .capture_mouse = app_is_flying(self) && input_wants_mouse(&self->seat.input),
         .keep_awake =
             is_running(self) && self->activities.current != ACTIVITY_DEMO && !is_paused_replay,
         .is_unsaved = store_is_unsaved(&self->store),
-        .rumble = rumbles && is_flying(self) ? (float)self->seat.flying.rumble / LONGEST_RUMBLE : 0,
+        .rumble =
+            rumbles && app_is_flying(self) ? (float)self->seat.flying.rumble / LONGEST_RUMBLE : 0,
         .rumble_device = pad ? pad->device : 0,
     };
     self->asks = 0;

@@ -107,6 +107,12 @@ app_requests app_poll(app *self);
 // "Title: Play". Valid until the next call.
 const char *app_status(app *self);
 
+// Whether the player has a ship in hand, with no menu over it.
+bool app_is_flying(app *self);
+
+// Whether APP_BACK would do anything. At the title, going back is left to the system.
+bool app_can_go_back(const app *self);
+
 // The name of the replay that is being watched, or "".
 const char *app_watched_name(const app *self);
 

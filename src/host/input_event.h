@@ -36,7 +36,8 @@ typedef enum {
 
 typedef enum { MOUSE_LEFT, MOUSE_MIDDLE, MOUSE_RIGHT, MOUSE_BACK, MOUSE_FORWARD } mouse_button;
 
-enum { RAW_BUTTON_COUNT = 24, RAW_AXIS_COUNT = 8 };
+// A hat stands in for the last buttons: up, down, left and right.
+enum { RAW_BUTTON_COUNT = 24, RAW_AXIS_COUNT = 16, FIRST_HAT_BUTTON = RAW_BUTTON_COUNT - 4 };
 
 // Positions are in pixels of the last canvas drawn.
 typedef enum {
@@ -54,6 +55,7 @@ typedef enum {
     APP_PAD_REMOVED,   // device. A pad needs no event to arrive.
     APP_FOCUS_LOST,    // also when the platform loses the mouse that it had captured
     APP_MOUSE_AWAITED, // down, from when the mouse is wanted until the platform has captured it
+    APP_BACK,          // down: the system's own way back, such as a swipe from the edge
 } app_event_kind;
 
 typedef struct {

@@ -121,10 +121,9 @@ static void menus_work_by_mouse_pad_and_finger(void **state) {
         touch(game, 5, down, at);
     assert_int_equal(screen_of(game)->id, SCREEN_FLYING);
     run_seconds(game, 0.5F);
-    ui_canvas layout = app_inspect(game).context.layout;
     touch(game, 6, true, (vec2){75, 190});
     touch(game, 6, true, (vec2){75, 130});
-    touch(game, 7, true, (vec2){layout.width - 92, layout.height - 40});
+    touch(game, 7, true, button_of(game, ACTION_FIRE));
     assert_true(intent_of(game).y > 500 && intent_of(game).buttons == INTENT_FIRE);
     assert_false(app_poll(game).capture_mouse);
 }
@@ -143,9 +142,9 @@ static void random_use_at_any_size_is_safe(void **state) {
         if (step % 4000 == 3900)
             play_builtin(game, (int)(next_random(&seed) % BUILTIN_COUNT));
         app_event event = {
-            next_random(&seed) % (APP_MOUSE_AWAITED + 1), (int)(next_random(&seed) % 12),
-            (int)(next_random(&seed) % 20) - 2,           next_random(&seed) % 2,
-            (float)(next_random(&seed) % 500) - 50,       (float)(next_random(&seed) % 500) - 50};
+            next_random(&seed) % (APP_BACK + 1),    (int)(next_random(&seed) % 12),
+            (int)(next_random(&seed) % 20) - 2,     next_random(&seed) % 2,
+            (float)(next_random(&seed) % 500) - 50, (float)(next_random(&seed) % 500) - 50};
         if (step % 2 == 0)
             tap(game, KEYS[next_random(&seed) % 9]);
         else

@@ -147,6 +147,16 @@ void touch(app *game, int finger, bool down, vec2 position) {
     app_handle(game, (app_event){APP_TOUCH, 0, finger, down, position.x * unit, position.y * unit});
 }
 
+vec2 button_of(app *game, action what) {
+    screen_context context = app_inspect(game).context;
+    touch_layout layout = touch_lay_out(&context.layout, context.words.buttons);
+    for (int i = 0; i < layout.count; i++)
+        if (layout.buttons[i].does == what)
+            return layout.buttons[i].middle;
+    fail_msg("there is no button for %s", ACTIONS[what].key);
+    return (vec2){0, 0};
+}
+
 void pad_axis_to(app *game, pad_axis axis, float value) {
     app_handle(game, (app_event){APP_PAD_AXIS, PAD, (int)axis, .x = value});
 }

@@ -33,6 +33,9 @@ const char *notice_of(app *game); // "" for none
 // The item whose label starts with this, or NULL.
 const menu_item *item_of(app *game, const char *label);
 
+// The middle of the touch button for an action.
+vec2 button_of(app *game, action what);
+
 // Doing.
 void key(app *game, control which, bool down);
 void tap(app *game, control which);

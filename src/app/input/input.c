@@ -170,11 +170,14 @@ static input_gesture touch(input_devices *input, const input_context *context, a
     event.down &= !is_cancelled;
     input->fingers_down = event.down ? input->fingers_down | bit : input->fingers_down & ~bit;
     input->stale_fingers &= input->fingers_down;
-    if (is_stale)
+    bool is_on_controls = touch_has_finger(&input->touch, event.code);
+    if (is_stale && !is_on_controls)
         return NO_GESTURE;
-    if (context->is_flying) {
+    if (context->is_flying || is_on_controls) {
         control pressed = touch_handle(&input->touch, &input->controls, &context->layout,
                                        context->buttons, event);
+        if (!context->is_flying)
+            return NO_GESTURE;
         return is_new && pressed == CONTROL_NONE
                    ? (input_gesture){GESTURE_CLICK, .position = position}
                    : press_of(pressed);
@@ -240,7 +243,6 @@ void input_change_screen(input_devices *input) {
     input->repeat.held = CONTROL_NONE;
     input->controls.taps = 0;
     input->stale_fingers = input->fingers_down;
-    touch_release(&input->touch, &input->controls);
     pointer_change_screen(&input->mouse);
 }
 

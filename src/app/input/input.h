@@ -84,7 +84,8 @@ input_gesture input_handle(input_devices *input, const input_context *context, a
 // Lets time pass. It gives a press, when a held control repeats.
 input_gesture input_advance(input_devices *input, int32_t microseconds);
 
-// Nothing that is down now does anything on the next screen.
+// Nothing that is down now chooses anything on the next screen. Keys and fingers that work the ship
+// go on doing so.
 void input_change_screen(input_devices *input);
 
 // Whether the player's device is one with which flight captures the mouse.

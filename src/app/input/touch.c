@@ -5,9 +5,13 @@
 #include "maths/real.h"
 #include "ui/paint.h"
 
-static const float STICK_RADIUS = 36, FINGER_SLACK = 9;
+static const float STICK_RADIUS = 36, STICK_MARGIN = 22, FINGER_SLACK = 9, LEAST_GAP = 1;
 
-// Measured from the bottom right corner, or for the two small ones from the top left.
+// The table has room for a fingertip of this size, and its right-hand buttons lie within this area.
+static const float USUAL_FINGER = 36, MOST_SPREAD = 1.4F;
+static const vec2 USUAL_AREA = {128, 160};
+
+// Measured from the bottom right corner, or for the small ones from the top left.
 static const struct {
     action does;
     vec2 position;
@@ -20,18 +24,21 @@ static const struct {
     {ACTION_FIRE, {-92, -40}, 27, "FIRE", "FIRE", 0, TOUCH_MODERN},
     {ACTION_THRUST, {-36, -90}, 27, "CLIMB", "CLIMB", TOUCH_MODERN, 0},
     {ACTION_HOVER, {-36, -33}, 27, "SINK", "SINK", TOUCH_MODERN, 0},
-    {ACTION_AIM, {-93, -38}, 27, "BOOST", "BOOST", TOUCH_BOOST, 0},
-    {ACTION_BLAST, {-93, -96}, 25, "LET GO", "LET GO", TOUCH_WINCH, 0},
-    {ACTION_AIM, {-88, -94}, 18, NULL, "AIM", 0, TOUCH_WEAPONS},
-    {ACTION_MISSILE, {-90, -95}, 23, "MISSILE", "MISSILE", TOUCH_WEAPONS, 0},
-    {ACTION_BLAST, {-76, -141}, 19, "BLAST", "BLAST", TOUCH_WEAPONS, 0},
-    {ACTION_LAND, {-30, -138}, 18, NULL, "LAND", 0, 0},
+    {ACTION_AIM, {-93, -38}, 27, "BOOST", "BOOST", TOUCH_MODERN | TOUCH_BOOST, 0},
+    {ACTION_BLAST, {-93, -96}, 25, "LET GO", "LET GO", TOUCH_MODERN | TOUCH_WINCH, 0},
+    {ACTION_MISSILE, {-61, -137}, 23, "MISSILE", "MISSILE", TOUCH_MODERN | TOUCH_WEAPONS, 0},
+    {ACTION_AIM, {-88, -94}, 18, NULL, "AIM", 0, TOUCH_MODERN | TOUCH_WEAPONS},
+    {ACTION_MISSILE, {-90, -95}, 23, "MISSILE", "MISSILE", TOUCH_WEAPONS, TOUCH_MODERN},
+    {ACTION_BLAST, {-76, -141}, 19, "BLAST", "BLAST", TOUCH_WEAPONS, TOUCH_MODERN},
+    {ACTION_LAND, {-30, -138}, 18, NULL, "LAND", 0, TOUCH_MODERN},
     {ACTION_PAUSE, {24, 88}, 15, "II", "II", 0, 0},
     {ACTION_REWIND, {62, 88}, 15, "<<", "<<", 0, 0},
     {ACTION_RETRY, {102, 88}, 17, "RETRY", "RETRY", TOUCH_RETRY, 0},
 };
 
 enum { BUTTON_COUNT = sizeof BUTTONS / sizeof *BUTTONS };
+
+_Static_assert((int)BUTTON_COUNT <= (int)MAX_TOUCH_BUTTONS, "a layout must hold any set");
 
 // NULL if it is not in the set.
 static const char *label_of(int i, touch_set set) {
@@ -52,28 +59,58 @@ static float across(const ui_canvas *ui, touch_set set, float x) {
     return set.extras & TOUCH_MIRRORED ? ui->width - x : x;
 }
 
-static vec2 button_middle(const ui_canvas *ui, touch_set set, int i) {
-    vec2 position = BUTTONS[i].position;
-    return position.x < 0 ? (vec2){across(ui, set, ui->width + position.x), ui->height + position.y}
-                          : position;
-}
-
-static float button_radius(const ui_canvas *ui, int i) {
-    return greater(BUTTONS[i].radius, ui->finger / 2);
-}
-
 static float distance(vec2 a, vec2 b) {
     return sqrtf((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
+// On a small screen a fingertip covers more units, so the buttons grow, and spread sideways.
+static float spread_of(const ui_canvas *ui) {
+    return clamp(ui->finger / USUAL_FINGER, 1, MOST_SPREAD);
+}
+
+vec2 touch_area(const ui_canvas *ui) {
+    return (vec2){USUAL_AREA.x * spread_of(ui), USUAL_AREA.y};
+}
+
+static vec2 button_middle(const ui_canvas *ui, touch_set set, int i) {
+    vec2 position = {BUTTONS[i].position.x * spread_of(ui), BUTTONS[i].position.y};
+    return position.x < 0 ? (vec2){across(ui, set, ui->width + position.x), ui->height + position.y}
+                          : position;
+}
+
+// Two that would meet share the room between their middles in proportion to their sizes.
+static void shrink_apart(touch_button *a, touch_button *b) {
+    float room = greater(distance(a->middle, b->middle) - LEAST_GAP, 0);
+    float scale = lesser(room / (a->radius + b->radius), 1);
+    a->radius *= scale;
+    b->radius *= scale;
+}
+
+touch_layout touch_lay_out(const ui_canvas *ui, touch_set set) {
+    float inset = STICK_RADIUS + STICK_MARGIN;
+    touch_layout layout = {.resting_stick = {.middle = {across(ui, set, inset), ui->height - inset},
+                                             .radius = STICK_RADIUS}};
+    for (int i = 0; i < BUTTON_COUNT; i++) {
+        touch_button button = {BUTTONS[i].does, label_of(i, set), button_middle(ui, set, i),
+                               greater(BUTTONS[i].radius, ui->finger / 2)};
+        if (!button.label)
+            continue;
+        for (int earlier = 0; earlier < layout.count; earlier++)
+            shrink_apart(&layout.buttons[earlier], &button);
+        layout.buttons[layout.count++] = button;
+    }
+    return layout;
+}
+
 static action button_near(const ui_canvas *ui, touch_set set, vec2 position) {
+    touch_layout layout = touch_lay_out(ui, set);
     action nearest = ACTION_NONE;
     float least = FINGER_SLACK;
-    for (int i = 0; i < BUTTON_COUNT; i++) {
-        float gap = distance(position, button_middle(ui, set, i)) - button_radius(ui, i);
-        if (gap < least && label_of(i, set)) {
+    for (int i = 0; i < layout.count; i++) {
+        float gap = distance(position, layout.buttons[i].middle) - layout.buttons[i].radius;
+        if (gap < least) {
             least = gap;
-            nearest = BUTTONS[i].does;
+            nearest = layout.buttons[i].does;
         }
     }
     return nearest;
@@ -117,6 +154,13 @@ static void lift(struct finger *finger, control_state *controls) {
 void touch_release(touch_controls *touch, control_state *controls) {
     for (int i = 0; i < MAX_FINGERS; i++)
         lift(&touch->fingers[i], controls);
+}
+
+bool touch_has_finger(const touch_controls *touch, int id) {
+    for (int i = 0; i < MAX_FINGERS; i++)
+        if (touch->fingers[i].is_down && touch->fingers[i].id == id)
+            return true;
+    return false;
 }
 
 static const struct finger *stick_finger(const touch_controls *touch) {
@@ -164,21 +208,17 @@ void touch_draw(const touch_controls *touch, const control_state *controls, cons
                 touch_set set) {
     ink plate = ink_faded(INK_PANEL, 0.5F);
     ink rim = ink_faded(INK_TEXT, 0.6F);
-    for (int i = 0; i < BUTTON_COUNT; i++) {
-        const char *label = label_of(i, set);
-        if (!label)
-            continue;
-        bool is_down = controls->level[CONTROL_TOUCH + BUTTONS[i].does] > 0;
-        vec2 middle = button_middle(ui, set, i);
-        paint_disc(ui, middle, button_radius(ui, i), is_down ? INK_ACCENT : plate);
-        paint_ring(ui, middle, button_radius(ui, i), 1.2F, rim);
-        text_draw(ui, middle, label,
+    touch_layout layout = touch_lay_out(ui, set);
+    for (int i = 0; i < layout.count; i++) {
+        touch_button button = layout.buttons[i];
+        bool is_down = controls->level[CONTROL_TOUCH + button.does] > 0;
+        paint_disc(ui, button.middle, button.radius, is_down ? INK_ACCENT : plate);
+        paint_ring(ui, button.middle, button.radius, 1.2F, rim);
+        text_draw(ui, button.middle, button.label,
                   (lettering){TEXT_SMALL, is_down ? INK_ON_ACCENT : INK_TEXT, ALIGN_MIDDLE, 0});
     }
     const struct finger *thumb = stick_finger(touch);
-    vec2 origin = thumb
-                      ? thumb->origin
-                      : (vec2){across(ui, set, STICK_RADIUS + 22), ui->height - STICK_RADIUS - 22};
+    vec2 origin = thumb ? thumb->origin : layout.resting_stick.middle;
     paint_disc(ui, origin, STICK_RADIUS, plate);
     paint_ring(ui, origin, STICK_RADIUS, 1.2F, rim);
     paint_disc(ui, thumb ? thumb->now : origin, 15, thumb ? INK_ACCENT : rim);

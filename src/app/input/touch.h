@@ -5,11 +5,7 @@
 #include "app/input/controls.h"
 #include "ui/paint.h"
 
-enum {
-    MAX_FINGERS = 10,
-    TOUCH_AREA_HEIGHT = 160,
-    TOUCH_AREA_WIDTH = 128
-}; // of the buttons, in units
+enum { MAX_FINGERS = 10, MAX_TOUCH_BUTTONS = 20 };
 
 enum {
     TOUCH_RETRY = 1,
@@ -27,6 +23,25 @@ typedef struct {
 } touch_set;
 
 typedef struct {
+    action does;
+    const char *label;
+    vec2 middle;
+    float radius;
+} touch_button;
+
+typedef struct {
+    touch_button buttons[MAX_TOUCH_BUTTONS];
+    int count;
+    touch_button resting_stick; // where it is drawn while no thumb has it
+} touch_layout;
+
+// Each button is as large as a fingertip, unless it would then meet another.
+touch_layout touch_lay_out(const ui_canvas *ui, touch_set set);
+
+// The size of the bottom corner that the buttons of any set take up.
+vec2 touch_area(const ui_canvas *ui);
+
+typedef struct {
     struct finger {
         bool is_down, is_stick;
         int id;
@@ -38,6 +53,8 @@ typedef struct {
 // Returns the control that the finger newly pressed, if any.
 control touch_handle(touch_controls *touch, control_state *controls, const ui_canvas *ui,
                      touch_set set, app_event event);
+
+bool touch_has_finger(const touch_controls *touch, int id);
 
 // Lifts every finger.
 void touch_release(touch_controls *touch, control_state *controls);

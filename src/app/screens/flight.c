@@ -67,11 +67,11 @@ static box room_beside_controls(const screen_context *context, const ui_canvas *
     box room = gauges_whole_room(ui);
     if (context->input->controls.last_device != DEVICE_TOUCH)
         return room;
-    float between_thumbs = ui->width - 2 * TOUCH_AREA_WIDTH;
+    float between_thumbs = ui->width - 2 * touch_area(ui).x;
     if (between_thumbs > room.width / 2)
         room.width = lesser(room.width, between_thumbs);
     else
-        room.height -= TOUCH_AREA_HEIGHT;
+        room.height -= touch_area(ui).y;
     return room;
 }
 
