@@ -35,15 +35,16 @@ slice slice_take(slice *rest, char separator) {
 }
 
 // The bytes of the blank at an offset, or 0. Text pasted from a web page has no-break spaces.
-static size_t blank_at(slice text, size_t offset) {
-    if (offset + 2 <= text.size && memcmp(text.start + offset, "\xC2\xA0", 2) == 0)
-        return 2;
-    return offset < text.size && (text.start[offset] == ' ' || text.start[offset] == '\t');
+static inline size_t blank_at(slice text, size_t offset) {
+    char first = offset < text.size ? text.start[offset] : '\0';
+    if (first == '\xC2')
+        return offset + 1 < text.size && text.start[offset + 1] == '\xA0' ? 2 : 0;
+    return first == ' ' || first == '\t';
 }
 
-static slice skip_blanks(slice text) {
-    while (blank_at(text, 0) > 0)
-        text = skip(text, blank_at(text, 0));
+static inline slice skip_blanks(slice text) {
+    for (size_t size; (size = blank_at(text, 0)) > 0;)
+        text = (slice){text.start + size, text.size - size};
     return text;
 }
 
@@ -60,12 +61,12 @@ slice slice_trim(slice text) {
 }
 
 slice slice_take_field(slice *rest) {
-    *rest = skip_blanks(*rest);
-    slice field = {rest->start, 0};
-    while (field.size < rest->size && blank_at(*rest, field.size) == 0)
-        field.size++;
-    *rest = skip(*rest, field.size);
-    return field;
+    slice text = skip_blanks(*rest);
+    size_t size = 0;
+    while (size < text.size && blank_at(text, size) == 0)
+        size++;
+    *rest = (slice){text.start + size, text.size - size};
+    return (slice){text.start, size};
 }
 
 bool slice_contain(slice text, char character) {
@@ -130,14 +131,30 @@ int slice_find(slice text, const char *const *names, int count) {
     return -1;
 }
 
+// At least 16 for a character that is no digit.
+static unsigned digit_value(char character) {
+    unsigned decimal = (unsigned)character - '0';
+    unsigned letter = ((unsigned)character | ('a' - 'A')) - 'a';
+    return decimal < 10 ? decimal : letter < 6 ? 10 + letter : 16;
+}
+
+// It takes a sign, and 0x in base 16, as strtoll does, which is too slow for a long replay.
 bool slice_number(slice text, int base, int64_t low, int64_t high, int64_t *number) {
-    char digits[24] = {0};
-    if (text.size == 0 || text.size >= sizeof digits)
+    size_t i = text.size > 0 && (text.start[0] == '-' || text.start[0] == '+');
+    if (base == 16 && i + 2 < text.size && text.start[i] == '0' &&
+        (text.start[i + 1] == 'x' || text.start[i + 1] == 'X'))
+        i += 2;
+    if (i == text.size)
         return false;
-    memcpy(digits, text.start, text.size);
-    char *end;
-    *number = strtoll(digits, &end, base);
-    return end == digits + text.size && *number >= low && *number <= high;
+    int64_t value = 0;
+    for (; i < text.size; i++) {
+        unsigned digit = digit_value(text.start[i]);
+        if (digit >= (unsigned)base || value > INT64_MAX / 16)
+            return false;
+        value = value * base + digit;
+    }
+    *number = text.start[0] == '-' ? -value : value;
+    return *number >= low && *number <= high;
 }
 
 // strtod would follow the locale. Up to 15 digits, one division here rounds just as it does.

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/digits.h"
 #include "formats/challenge_text.h"
 #include "modes/simulation.h"
 
@@ -481,14 +482,20 @@ size_t lander_replay_write_info(char out[LANDER_LINE_SIZE], lander_replay_info i
 size_t replay_write_input(char out[LANDER_LINE_SIZE], lander_input input, uint32_t ticks,
                           game_mode mode) {
     unsigned known = MODE_RULES[mode]->buttons;
-    char letters[BUTTON_COUNT + 1];
+    const uint32_t numbers[] = {ticks, (uint32_t)min32(input.x, LANDER_STICK_MAX),
+                                (uint32_t)min32(input.y, LANDER_STICK_MAX)};
     size_t length = 0;
-    APPEND(out, length, "%" PRIu32 " %d %d %s", ticks, (int)min32(input.x, LANDER_STICK_MAX),
-           (int)min32(input.y, LANDER_STICK_MAX),
-           spell_buttons(letters, input.buttons & known) > 0 ? letters : "-");
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        length += digits_write(out + length, numbers[i], 10);
+        out[length++] = ' ';
+    }
+    length += spell_buttons(out + length, input.buttons & known);
+    if (!(input.buttons & known))
+        out[length++] = '-';
     if (input.buttons & ~known)
         APPEND(out, length, " # and unknown buttons 0x%02x", input.buttons & ~known);
-    return APPEND(out, length, "\n");
+    memcpy(out + length, "\n", sizeof "\n");
+    return length + 1;
 }
 
 size_t lander_replay_write_input(char out[LANDER_LINE_SIZE], lander_input input, uint32_t ticks) {

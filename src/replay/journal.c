@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/digits.h"
+
 enum { INPUTS_PER_LINE = 128 };
 
 // Each line starts with its line end, so that it cannot run on from a torn one.
@@ -10,7 +12,9 @@ void journal_write_inputs(buffer *out, game_replay *replay, uint32_t first_tick)
     for (uint32_t tick = first_tick; tick < replay->ticks; tick++) {
         if ((tick - first_tick) % INPUTS_PER_LINE == 0)
             buffer_print(out, "\nfrom %" PRIu32 " %08" PRIx32, tick, replay_digest(replay, tick));
-        buffer_print(out, " %" PRIx32, input_pack(replay_input(replay, tick)));
+        char field[1 + MOST_DIGITS_WRITTEN] = " ";
+        buffer_add(out, field,
+                   1 + digits_write(field + 1, input_pack(replay_input(replay, tick)), 16));
     }
 }
 

@@ -94,10 +94,19 @@ void replay_cut(game_replay *replay, uint32_t ticks) {
 }
 
 bool replay_extend(game_replay *replay, const game_replay *source, uint32_t ticks) {
-    while (replay->ticks < ticks)
-        if (!append(replay, replay_input(source, replay->ticks)))
-            return false;
-    return true;
+    if (ticks <= replay->ticks)
+        return true;
+    buffer_add(&replay->inputs, source->inputs.bytes + replay->inputs.size,
+               (ticks - replay->ticks) * sizeof(uint32_t));
+    replay->ticks = replay->inputs.failed ? replay->ticks : ticks;
+    return !replay->inputs.failed;
+}
+
+uint32_t replay_ticks_in_common(const game_replay *a, const game_replay *b, uint32_t known) {
+    while (known < a->ticks && known < b->ticks &&
+           word_of(&a->inputs, known) == word_of(&b->inputs, known))
+        known++;
+    return known;
 }
 
 // Snapshots hold these sums, so neither this nor the first sum below may change.
@@ -167,7 +176,7 @@ static void write_inputs(buffer *out, const game_replay *replay, uint32_t tick, 
         lander_input input = replay_input(replay, tick);
         uint32_t run = 1;
         while (tick + run < end &&
-               input_pack(replay_input(replay, tick + run)) == input_pack(input))
+               word_of(&replay->inputs, tick + run) == word_of(&replay->inputs, tick))
             run++;
         char line[LANDER_LINE_SIZE];
         buffer_add(out, line, replay_write_input(line, input, run, replay->setup.mode));

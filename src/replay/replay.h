@@ -52,6 +52,9 @@ void replay_cut(game_replay *replay, uint32_t ticks);
 // Adds the inputs of `source` that lie beyond the end of `replay`, up to a tick.
 bool replay_extend(game_replay *replay, const game_replay *source, uint32_t ticks);
 
+// How many of their first inputs are the same. It counts on from the ticks that are known to be.
+uint32_t replay_ticks_in_common(const game_replay *a, const game_replay *b, uint32_t known);
+
 // A checksum of the start and of the inputs up to a tick, by which a past is known again. Earlier
 // sums are kept, so it takes no longer late in a game than early.
 uint32_t replay_digest(game_replay *replay, uint32_t ticks);

@@ -135,14 +135,6 @@ void autosave_go_back(game_autosave *autosave, uint32_t tick, way_back way) {
     autosave->has_snapshots |= autosave->is_from_snapshot;
 }
 
-// Counts on from the ticks that are known to agree.
-static uint32_t ticks_in_common(const game_replay *a, const game_replay *b, uint32_t known) {
-    while (known < a->ticks && known < b->ticks &&
-           input_pack(replay_input(a, known)) == input_pack(replay_input(b, known)))
-        known++;
-    return known;
-}
-
 static bool are_on_same_terms(const game_replay *a, const game_replay *b) {
     return a->setup.seed.a == b->setup.seed.a && a->setup.seed.b == b->setup.seed.b &&
            a->setup.score == b->setup.score && a->terms.speed == b->terms.speed &&
@@ -161,7 +153,7 @@ typedef struct {
 // A file fits if writing to it would lose nothing, or if there is no need to.
 static void weigh_file(file_search *search, const char *name, const game_replay *saved_replay) {
     const game_replay *replay = search->replay;
-    uint32_t common = ticks_in_common(saved_replay, replay, 0);
+    uint32_t common = replay_ticks_in_common(saved_replay, replay, 0);
     bool fits = common == saved_replay->ticks || (common == replay->ticks && !search->is_finished);
     if (saved_replay->is_finished)
         fits = search->is_finished && replay_last_check(saved_replay).check.checksum ==
@@ -256,7 +248,7 @@ static void write_file(game_autosave *autosave, const game_replay *replay, bool 
 static bool is_stored_already(game_autosave *autosave, const game_replay *replay,
                               bool is_finished) {
     autosave->ticks_in_common =
-        ticks_in_common(&autosave->saved_replay, replay, autosave->ticks_in_common);
+        replay_ticks_in_common(&autosave->saved_replay, replay, autosave->ticks_in_common);
     if (is_finished)
         return autosave->saved_replay.is_finished &&
                autosave->result == replay_last_check(replay).check.checksum;

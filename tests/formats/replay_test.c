@@ -1,7 +1,9 @@
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/crc.h"
+#include "base/digits.h"
 #include "replay/replay.h"
 #include "testing.h"
 
@@ -126,11 +128,35 @@ static void the_crc_is_that_of_zlib(void **state) {
     assert_int_equal(crc32_add(crc32_add(0, "1234", 4), "56789", 5), 0xCBF43926);
 }
 
+static void numbers_are_read_and_written_as_the_c_library_would(void **state) {
+    (void)state;
+    uint32_t seed = 1;
+    for (int round = 0; round < 20000; round++) {
+        int base = round % 2 ? 10 : 16;
+        char text[12] = {0};
+        for (uint32_t i = 0, size = 1 + next_random(&seed) % 5; i < size; i++)
+            text[i] = "00179afFgxX+-/:@`\xC1"[next_random(&seed) % 18];
+        char *end;
+        int64_t expected = strtoll(text, &end, base);
+        int64_t number;
+        assert_int_equal(slice_number(slice_of(text), base, INT64_MIN, INT64_MAX, &number), !*end);
+        assert_true(*end || number == expected);
+
+        char written[MOST_DIGITS_WRITTEN + 1] = {0};
+        uint32_t word = (next_random(&seed) << 16 ^ next_random(&seed)) >> round / 2 % 32;
+        snprintf(text, sizeof text, base == 10 ? "%u" : "%x", (unsigned)word);
+        assert_int_equal(digits_write(written, word, (uint32_t)base), strlen(text));
+        assert_string_equal(written, text);
+    }
+    assert_false(slice_number(slice_of("18446744073709551617"), 10, 0, INT64_MAX, &(int64_t){0}));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ordinary_variants_read_alike),
         cmocka_unit_test(each_fault_names_its_line_and_cause),
         cmocka_unit_test(what_is_written_reads_back_in_pieces_of_any_size),
+        cmocka_unit_test(numbers_are_read_and_written_as_the_c_library_would),
         cmocka_unit_test(the_crc_is_that_of_zlib),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
