@@ -153,6 +153,9 @@ static render_scene *describe_world(picture_painter *painter, lander_canvas canv
     scene_source game = scene_source_of(shown, style.is_calm);
     game.workspace = painter->workspace + workspace_offset(shown->now->mode);
     game.enemy_shapes = style.enemy_shapes;
+    game.has_other_ship =
+        style.shapes && style.shapes->shape[LANDER_SHAPE_SHIP].faces !=
+                            lander_builtin_shapes()->shape[LANDER_SHAPE_SHIP].faces;
     if (style.keeps_nose_forward && style.view == VIEW_CHASE)
         game.nose_turn = nose_turn_of(shown);
     describe_game(scene, &game);

@@ -1,6 +1,8 @@
 // The modern ship, under a player's own keys, mouse, pad and thumbs.
 #include "fixture.h"
 
+#include <stdio.h>
+
 #include "formats/challenge_text.h"
 
 static const modern_ship *ship(void) {
@@ -78,10 +80,40 @@ static void mirrored_the_right_thumb_steers(void **state) {
     assert_true(ship()->turn < -TURN(60));
 }
 
+// A magenta triangle as large as a ship, under this name, and how many pixels of it then show.
+static int magenta_pixels_with(const char *name) {
+    enum { WIDTH = 320, HEIGHT = 200 };
+    static uint32_t pixels[WIDTH * HEIGHT];
+    static lander_shape_pack pack;
+    char obj[128];
+    int size = snprintf(obj, sizeof obj,
+                        "o %s\nv 1 1 0 1 0 1\nv -1 0 -1 1 0 1\nv -1 0 1 1 0 1\nf 1 2 3", name);
+    lander_pack_clear(&pack);
+    assert_true(lander_pack_read_obj(&pack, obj, (size_t)size, &(lander_error){0}));
+    picture_painter *painter = picture_create((lander_threads){0});
+    game_view view = app_inspect(game).hud;
+    view.style.shapes = &pack.shapes;
+    picture_draw(painter, (lander_canvas){pixels, WIDTH, HEIGHT, WIDTH}, view.style, &view.shown);
+    picture_destroy(painter);
+    int count = 0;
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        count +=
+            min32(pixels[i] >> 16 & 255, pixels[i] & 255) > 2 * (int)(pixels[i] >> 8 & 255) + 60;
+    return count;
+}
+
+static void a_players_ship_takes_its_place(void **state) {
+    (void)state;
+    take_off();
+    assert_int_equal(magenta_pixels_with("gazebo_ruin"), 0);
+    assert_true(magenta_pixels_with("ship") > 50);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(keys_skim_and_boost_with_no_assist),
         APP_TEST(the_mouse_turns_the_nose_by_as_much_as_it_moves),
+        APP_TEST(a_players_ship_takes_its_place),
         APP_TEST(a_pad_can_be_inverted),
         APP_TEST(boost_shows_only_with_a_charge),
         APP_TEST(mirrored_the_right_thumb_steers),

@@ -18,7 +18,8 @@ typedef struct {
     const blast *blasts;
     bool is_calm;
     const recent_events *recent;
-    angle nose_turn; // by which the ship is drawn turned about its own upright
+    bool has_other_ship; // than the built-in one: a player's, which flies in every mode
+    angle nose_turn;     // by which the ship is drawn turned about its own upright
     // For a mode that has a workspace or enemies. Either may be NULL in any other.
     void *workspace;                     // the mode's own, zeroed at first and never moved
     const enemy_shape_set *enemy_shapes; // a pack's, or NULL

@@ -86,7 +86,8 @@ static void prepare(render_scene *scene, const scene_source *source) {
     modern_models *models = source->workspace;
     modern_models_build(models);
     scene->palette = palette_of(scene->relief->world);
-    scene->ship = &models->ship.whole;
+    if (!source->has_other_ship)
+        scene->ship = &models->ship.whole;
     scene->ship_banks = true;
 }
 
