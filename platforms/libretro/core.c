@@ -527,13 +527,6 @@ size_t retro_serialize_size(void) {
     return app_snapshot_size();
 }
 
-bool retro_serialize(void *data, size_t size) {
-    if (!core.lander || size < app_snapshot_size())
-        return false;
-    app_snapshot_save(core.lander, data);
-    return true;
-}
-
 // Run-ahead and netplay undo frames that the player never saw, which is no rewinding.
 static bool is_rerun(void) {
     int context = RETRO_SAVESTATE_CONTEXT_NORMAL;
@@ -543,6 +536,15 @@ static bool is_rerun(void) {
     int wishes = 0;
     return front_end.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wishes) &&
            wishes & FAST_STATES;
+}
+
+bool retro_serialize(void *data, size_t size) {
+    if (!core.lander || size < app_snapshot_size())
+        return false;
+    if (is_rerun())
+        app_finish_loading(core.lander);
+    app_snapshot_save(core.lander, data);
+    return true;
 }
 
 // The size says nothing: a state of version 1 has another, and a front end may have padded it.

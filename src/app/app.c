@@ -7,7 +7,7 @@
 #include "app/activities/game_request.h"
 #include "app/hud/gauges.h"
 #include "app/inspect.h"
-#include "app/snapshot/snapshot.h"
+#include "app/snapshot/past_search.h"
 #include "formats/challenge_text.h"
 #include "formats/file_kind.h"
 #include "formats/pack.h"
@@ -42,6 +42,8 @@ struct app {
     storage_glimpse suspended_game; // its file, as it was left
     char status[2 * MENU_LABEL_SIZE + 2];
     app_snapshot snapshot; // room to build or read one in
+    app_snapshot awaited;  // the one that is being loaded, while `search` is not idle
+    past_search search;
 };
 
 static const player_settings *settings_of(const app *self) {
@@ -82,7 +84,27 @@ static screen_context context_of(app *self) {
 
 // Moving between screens
 
+static bool shows_loading(app *self) {
+    return stack_top(&self->screens)->id == SCREEN_LOADING;
+}
+
+static bool awaits_snapshot(const app *self) {
+    return self->search.stage != SEARCH_IDLE;
+}
+
+static bool is_loading(const app *self) {
+    return awaits_snapshot(self) || request_is_loading(&self->request);
+}
+
+static void stop_loading(app *self) {
+    past_search_free(&self->search);
+    request_drop(&self->request);
+}
+
+// Loading goes on only for as long as its screen is on show.
 static void change_screen(app *self) {
+    if (is_loading(self) && !shows_loading(self))
+        stop_loading(self);
     input_change_screen(&self->seat.input);
     mixer_hush(&self->seat.sound);
     self->seat.flying.rumble = 0;
@@ -141,6 +163,61 @@ static void change_screen_for(app *self, activity_news news) {
     }
 }
 
+// Loading a long game
+
+// Puts the screen up or takes it down, as need be.
+static void show_loading(app *self) {
+    if (is_loading(self) && app_is_flying(self)) { // so that stopping leads to a game that waits
+        screen_context context = context_of(self);
+        stack_push(&self->screens, &context, SCREEN_PAUSE);
+    }
+    if (is_loading(self) && !shows_loading(self))
+        open_screen(self, SCREEN_LOADING);
+    else if (!is_loading(self) && shows_loading(self))
+        go_back(self);
+    if (shows_loading(self))
+        stack_top(&self->screens)->argument =
+            (int32_t)(100 * (awaits_snapshot(self) ? past_progress(&self->search.past)
+                                                   : request_progress(&self->request)));
+}
+
+static void heed_request(app *self, activity_news news) {
+    if (news == NEWS_NONE)
+        show_loading(self);
+    else if (shows_loading(self))
+        stack_pop(&self->screens);
+    change_screen_for(self, news);
+}
+
+static bool restore(app *self, const app_snapshot *snapshot, bool is_rerun, fault *why) {
+    return snapshot_restore(snapshot, &self->search, &self->activities, &self->screens, is_rerun,
+                            why);
+}
+
+// The player may have let go of a control meanwhile, and the platform will not say so again.
+static void restore_awaited(app *self) {
+    control_state *then = &self->awaited.controls;
+    const control_state *now = &self->seat.input.controls;
+    memcpy(then->level, now->level, sizeof then->level);
+    memcpy(then->state, now->state, sizeof then->state);
+    self->awaited.repeat = self->seat.input.repeat;
+    restore(self, &self->awaited, false, &(fault){0});
+}
+
+static void advance_loading(app *self) {
+    if (!awaits_snapshot(self))
+        heed_request(self, request_run(&self->request, &self->activities));
+    else if (past_search_advance(&self->search, &self->awaited, &self->store))
+        restore_awaited(self);
+    else
+        show_loading(self);
+}
+
+void app_finish_loading(app *self) {
+    while (is_loading(self))
+        advance_loading(self);
+}
+
 // Handing out commands
 
 static void bind(app *self, control which) {
@@ -165,7 +242,7 @@ static bool obey_for_settings(app *self, app_command command) {
 static void pass_on(app *self, app_command command) {
     if (obey_for_settings(self, command))
         activities_heed_settings(&self->activities, command);
-    change_screen_for(self, request_obey(&self->request, &self->activities, command));
+    heed_request(self, request_obey(&self->request, &self->activities, command));
     change_screen_for(self, activities_obey(&self->activities, command));
 }
 
@@ -173,7 +250,8 @@ static void run_command(app *self, app_command command) {
     control_state *controls = &self->seat.input.controls;
     if (command.kind == DO_NOTHING)
         return;
-    request_drop(&self->request);
+    if (!shows_loading(self))
+        request_drop(&self->request);
     if (top_screen(self)->build || command.kind == DO_PAUSE)
         notices_withdraw_remarks(&self->notices);
     switch (command.kind) {
@@ -250,7 +328,7 @@ app *app_create(const app_host *host) {
 void app_destroy(app *self) {
     if (!self)
         return;
-    request_drop(&self->request);
+    stop_loading(self);
     backup_free(&self->backup);
     activities_close(&self->activities);
     store_close(&self->store);
@@ -457,7 +535,7 @@ void app_advance(app *self, uint32_t microseconds) {
     store_advance(&self->store, microseconds);
     advance_backup(self);
     refresh_games_on_show(&self->store.games, &self->screens, microseconds);
-    change_screen_for(self, request_run(&self->request, &self->activities));
+    advance_loading(self);
     run_command(self, stack_advance(&self->screens, (int32_t)microseconds));
     answer(self, input_advance(&self->seat.input, (int32_t)microseconds));
     screen_context context = context_of(self);
@@ -609,18 +687,27 @@ size_t app_snapshot_size(void) {
 }
 
 void app_snapshot_save(app *self, uint8_t *bytes) {
-    snapshot_take(&self->snapshot, &self->activities, &self->screens);
-    snapshot_write(bytes, &self->snapshot);
+    if (!awaits_snapshot(self))
+        snapshot_take(&self->snapshot, &self->activities, &self->screens);
+    snapshot_write(bytes, awaits_snapshot(self) ? &self->awaited : &self->snapshot);
 }
 
 bool app_snapshot_load(app *self, const uint8_t *bytes, size_t size, bool is_rerun,
                        lander_error *error) {
     fault why;
-    if (!snapshot_read(&self->snapshot, bytes, size, &why) ||
-        !snapshot_restore(&self->snapshot, &self->activities, &self->screens, is_rerun, &why)) {
+    bool is_sound = snapshot_read(&self->snapshot, bytes, size, &why);
+    if (is_sound && self->snapshot.activity == ACTIVITY_PLAY)
+        stop_loading(self);
+    if (is_sound && !is_rerun && snapshot_prepare_search(&self->snapshot, &self->activities) &&
+        !past_search_advance(&self->search, &self->snapshot, &self->store)) {
+        self->awaited = self->snapshot;
+        show_loading(self);
+        return true;
+    }
+    if (!is_sound || !restore(self, &self->snapshot, is_rerun, &why)) {
         *error = why.error;
         return false;
     }
-    request_drop(&self->request);
+    stop_loading(self);
     return true;
 }

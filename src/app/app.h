@@ -136,9 +136,16 @@ bool app_clip(app *self, film *reel);
 // A snapshot has a fixed size, and is the same on every platform. Loading one takes the game
 // back. `is_rerun` says that the frames undone were never shown, so the game is not marked as
 // rewound. A damaged snapshot fills in `error` and changes nothing.
+//
+// Unless it is a rerun, a long game's takes effect only some frames later, and until then it is
+// what is saved.
 size_t app_snapshot_size(void);
 void app_snapshot_save(app *self, uint8_t *bytes);
 bool app_snapshot_load(app *self, const uint8_t *bytes, size_t size, bool is_rerun,
                        lander_error *error);
+
+// Does at once what is left of loading a long game. Frames that will be rerun need that first,
+// since no snapshot holds how far loading has come.
+void app_finish_loading(app *self);
 
 #endif

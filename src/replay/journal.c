@@ -47,11 +47,6 @@ static bool take_number(slice *line, int base, uint32_t *number) {
     return is_sound;
 }
 
-// A place in some line of play.
-typedef struct {
-    uint32_t tick, digest;
-} waypoint;
-
 // If the line's stretch passes through `goal`, fills in its inputs and gives its start instead.
 static waypoint follow_back(slice line, waypoint goal, uint32_t *inputs) {
     waypoint start;
@@ -67,15 +62,31 @@ static waypoint follow_back(slice line, waypoint goal, uint32_t *inputs) {
     return digest == goal.digest ? start : goal;
 }
 
+void journal_search_begin(journal_search *search, slice text, uint32_t tick, uint32_t digest) {
+    *search =
+        (journal_search){text, {tick, digest}, tick, calloc((size_t)tick + 1, sizeof(uint32_t))};
+}
+
 // A stretch is always written after the one that it branches from, so one pass backwards is enough.
-bool journal_find_past(slice text, uint32_t tick, uint32_t digest, game_replay *past) {
-    uint32_t *inputs = calloc((size_t)tick + 1, sizeof *inputs);
-    waypoint goal = {tick, digest};
-    while (inputs && goal.tick > 0 && text.size > 0)
-        goal = follow_back(take_last_line(&text), goal, inputs);
-    bool is_found = inputs && goal.tick == 0 && goal.digest == replay_digest(past, 0);
-    for (uint32_t i = 0; is_found && i < tick; i++)
-        is_found = replay_add(past, input_unpack(inputs[i]));
-    free(inputs);
+bool journal_search_advance(journal_search *search, size_t bytes) {
+    size_t size_before = search->rest.size;
+    while (search->inputs && search->goal.tick > 0 && search->rest.size > 0) {
+        if (size_before - search->rest.size >= bytes)
+            return false;
+        search->goal = follow_back(take_last_line(&search->rest), search->goal, search->inputs);
+    }
+    return true;
+}
+
+bool journal_search_end(const journal_search *search, game_replay *past) {
+    bool is_found =
+        search->inputs && search->goal.tick == 0 && search->goal.digest == replay_digest(past, 0);
+    for (uint32_t i = 0; is_found && i < search->ticks; i++)
+        is_found = replay_add(past, input_unpack(search->inputs[i]));
     return is_found;
+}
+
+void journal_search_free(journal_search *search) {
+    free(search->inputs);
+    *search = (journal_search){0};
 }

@@ -13,8 +13,27 @@
 // Adds the replay's inputs from a tick to its end.
 void journal_write_inputs(buffer *out, game_replay *replay, uint32_t first_tick);
 
-// Fills an empty replay with the inputs that lead to a tick and a digest, if all of them are there.
-bool journal_find_past(slice text, uint32_t tick, uint32_t digest, game_replay *past);
+// A place in some line of play.
+typedef struct {
+    uint32_t tick, digest;
+} waypoint;
+
+// The search for the inputs that lead to a tick and a digest. Zero it first.
+typedef struct {
+    slice rest;
+    waypoint goal; // as far back as the inputs have been followed
+    uint32_t ticks, *inputs;
+} journal_search;
+
+void journal_search_begin(journal_search *search, slice text, uint32_t tick, uint32_t digest);
+
+// Looks through about this much more of the text. Returns true once there is no more to do.
+bool journal_search_advance(journal_search *search, size_t bytes);
+
+// Then this fills an empty replay with the inputs, if all of them were there.
+bool journal_search_end(const journal_search *search, game_replay *past);
+
+void journal_search_free(journal_search *search);
 
 // A journal also names the replays that its lines of play went into.
 void journal_write_replay_name(buffer *out, const char *name);

@@ -77,6 +77,13 @@ void replay_write(buffer *out, const game_replay *replay, bool is_finished);
 // Whether such a text is of the game "1987".
 bool replay_states_1987(slice text, lander_random seed, play_terms terms);
 
+// Gives the replay away, and leaves it empty.
+static inline game_replay replay_take(game_replay *replay) {
+    game_replay taken = *replay;
+    *replay = (game_replay){0};
+    return taken;
+}
+
 void replay_free(game_replay *replay);
 
 #endif

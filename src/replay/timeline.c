@@ -77,12 +77,24 @@ void timeline_step(game_timeline *timeline) {
     timeline_remember(timeline, &timeline->now, timeline->tick);
 }
 
-void timeline_seek(game_timeline *timeline, uint32_t tick) {
+static uint32_t keyframes_passed(const game_timeline *timeline, uint32_t tick) {
     uint32_t passed = tick / timeline->interval;
-    if (passed > timeline->keyframe_count)
-        passed = timeline->keyframe_count;
-    if (timeline->tick > tick || timeline->tick < passed * timeline->interval)
-        go_to_keyframe(timeline, passed);
+    return passed < timeline->keyframe_count ? passed : timeline->keyframe_count;
+}
+
+// The present tick, or else a keyframe's.
+static uint32_t nearest_before(const game_timeline *timeline, uint32_t tick) {
+    uint32_t keyframe = keyframes_passed(timeline, tick) * timeline->interval;
+    return timeline->tick > tick || timeline->tick < keyframe ? keyframe : timeline->tick;
+}
+
+bool timeline_is_near(const game_timeline *timeline, uint32_t tick) {
+    return tick - nearest_before(timeline, tick) <= TICKS_EACH_FRAME;
+}
+
+void timeline_seek(game_timeline *timeline, uint32_t tick) {
+    if (nearest_before(timeline, tick) != timeline->tick)
+        go_to_keyframe(timeline, keyframes_passed(timeline, tick));
     while (timeline->tick < tick)
         timeline_step(timeline);
 }
@@ -92,17 +104,21 @@ void timeline_cut(game_timeline *timeline) {
     keep_keyframes(timeline, timeline->tick / timeline->interval);
 }
 
-void timeline_add_check(game_timeline *timeline) {
-    size_t count = replay_check_count(&timeline->replay);
-    if (replay_last_check(&timeline->replay).after > timeline->tick)
+void replay_check_state(game_replay *replay, const simulation *then, uint32_t tick) {
+    size_t count = replay_check_count(replay);
+    if (replay_last_check(replay).after > tick)
         return;
     // A check that was read from a file lacks the score, which a result needs.
-    if (count > 0 && replay_last_check(&timeline->replay).after == timeline->tick)
-        buffer_cut(&timeline->replay.checks, (count - 1) * sizeof(placed_check));
-    lander_check check = {.tick = timeline->tick,
-                          .checksum = simulation_checksum(&timeline->now),
-                          .score = simulation_status_of(&timeline->now).score};
-    replay_add_check(&timeline->replay, (placed_check){timeline->tick, check});
+    if (count > 0 && replay_last_check(replay).after == tick)
+        buffer_cut(&replay->checks, (count - 1) * sizeof(placed_check));
+    lander_check check = {.tick = tick,
+                          .checksum = simulation_checksum(then),
+                          .score = simulation_status_of(then).score};
+    replay_add_check(replay, (placed_check){tick, check});
+}
+
+void timeline_add_check(game_timeline *timeline) {
+    replay_check_state(&timeline->replay, &timeline->now, timeline->tick);
 }
 
 // Running a replay again against its own checksums.

@@ -11,6 +11,9 @@
 // When the copies run out, every second one is dropped, so they never take more than 17 MB.
 enum { MAX_KEYFRAMES = 128 };
 
+// The most that a frame runs of a long game. With their checks they take some 10 ms.
+enum { TICKS_EACH_FRAME = 3000 };
+
 typedef struct {
     game_replay replay;
     simulation origin, now;
@@ -35,10 +38,14 @@ void timeline_step(game_timeline *timeline);
 // `tick` must be on the replay.
 void timeline_seek(game_timeline *timeline, uint32_t tick);
 
-// The same at no cost, for a caller that has the state of that tick.
+// Whether that would run no more ticks than a frame may.
+bool timeline_is_near(const game_timeline *timeline, uint32_t tick);
+
+// Seeks at no cost, for a caller that has the state of that tick.
 void timeline_jump(game_timeline *timeline, uint32_t tick, const simulation *then);
 
-// Adds a check of the present tick, unless the replay has a later one.
+// Adds a check of the state at a tick, or of the present one, unless the replay has a later check.
+void replay_check_state(game_replay *replay, const simulation *then, uint32_t tick);
 void timeline_add_check(game_timeline *timeline);
 
 // Forgets all that comes after the present tick.

@@ -15,6 +15,10 @@ static store_io *io_of(const game_autosave *autosave) {
 static void let_go_of_file(game_autosave *autosave) {
     if (autosave->name[0])
         io_release(io_of(autosave), replay_path(autosave->name).text);
+    if (autosave->name[0] && autosave->saved_replay.ticks > 0 && !autosave->is_torn) {
+        replay_add_check(&autosave->saved_replay, autosave->last_check);
+        known_files_add(&autosave->store->known, autosave->name, &autosave->saved_replay, false);
+    }
     autosave->name[0] = '\0';
     replay_free(&autosave->saved_replay);
     autosave->ticks_in_common = 0;
@@ -23,17 +27,21 @@ static void let_go_of_file(game_autosave *autosave) {
 
 static void note_filed(game_autosave *autosave, const game_replay *replay, bool is_finished) {
     replay_cut(&autosave->saved_replay, autosave->ticks_in_common);
+    autosave->saved_replay.setup = replay->setup;
+    autosave->saved_replay.setup.course = NULL;
     autosave->is_torn =
         !replay_extend(&autosave->saved_replay, replay, replay->ticks); // so that all is written
     autosave->saved_replay.terms = replay->terms;
     autosave->saved_replay.is_finished = is_finished;
-    autosave->result = replay_last_check(replay).check.checksum;
+    autosave->last_check = replay_last_check(replay);
+    autosave->last_check.check.is_result = is_finished;
 }
 
-static void take_file(game_autosave *autosave, const char *name, const stored_game *stored) {
+static void take_file(game_autosave *autosave, const char *name, const game_replay *replay,
+                      bool is_torn) {
     snprintf(autosave->name, sizeof autosave->name, "%s", name);
-    note_filed(autosave, &stored->replay, stored->replay.is_finished);
-    autosave->is_torn |= stored->is_torn;
+    note_filed(autosave, replay, replay->is_finished);
+    autosave->is_torn |= is_torn;
 }
 
 void autosave_begin(game_autosave *autosave, player_store *store) {
@@ -41,10 +49,9 @@ void autosave_begin(game_autosave *autosave, player_store *store) {
 }
 
 void autosave_begin_from_file(game_autosave *autosave, player_store *store, const char *name,
-                              const stored_game *stored) {
+                              const game_replay *replay, bool is_torn) {
     autosave_begin(autosave, store);
-    take_file(autosave, name, stored);
-    autosave->notes = stored->notes;
+    take_file(autosave, name, replay, is_torn);
     memcpy(autosave->first_name, autosave->name, sizeof autosave->first_name);
 }
 
@@ -52,10 +59,6 @@ void autosave_begin_from_snapshot(game_autosave *autosave, player_store *store, 
     autosave_begin(autosave, store);
     snprintf(autosave->first_name, sizeof autosave->first_name, "%s", game);
     autosave->is_from_snapshot = autosave->has_snapshots = game[0] != '\0';
-    stored_game first = {0};
-    if (game[0] && stored_game_load(&first, &store->io, game, &(fault){0}))
-        autosave->notes = first.notes;
-    stored_game_free(&first);
 }
 
 void autosave_end(game_autosave *autosave) {
@@ -173,23 +176,18 @@ static void consider_file(game_autosave *autosave, file_search *search, slice fi
     stored_path path = replay_path(name);
     if (game_name_count(name) == 0 || !io_claim(io_of(autosave), path.text, false))
         return;
-    stored_game stored = {0};
-    fault why;
-    if (stored_game_load(&stored, io_of(autosave), name, &why) &&
-        are_on_same_terms(&stored.replay, search->replay))
-        weigh_file(search, name, &stored.replay);
-    stored_game_free(&stored);
+    const known_file *known = known_files_load(&autosave->store->known, io_of(autosave), name);
+    if (known && are_on_same_terms(&known->replay, search->replay))
+        weigh_file(search, name, &known->replay);
     io_release(io_of(autosave), path.text);
 }
 
 static bool take_existing_file(game_autosave *autosave, const char *name) {
-    stored_game stored = {0};
-    fault why;
-    bool is_taken = name[0] && stored_game_load(&stored, io_of(autosave), name, &why) &&
-                    io_claim(io_of(autosave), replay_path(name).text, false);
+    const known_file *known =
+        name[0] ? known_files_load(&autosave->store->known, io_of(autosave), name) : NULL;
+    bool is_taken = known && io_claim(io_of(autosave), replay_path(name).text, false);
     if (is_taken)
-        take_file(autosave, name, &stored);
-    stored_game_free(&stored);
+        take_file(autosave, name, &known->replay, known->is_torn);
     return is_taken;
 }
 
@@ -251,7 +249,7 @@ static bool is_stored_already(game_autosave *autosave, const game_replay *replay
         replay_ticks_in_common(&autosave->saved_replay, replay, autosave->ticks_in_common);
     if (is_finished)
         return autosave->saved_replay.is_finished &&
-               autosave->result == replay_last_check(replay).check.checksum;
+               autosave->last_check.check.checksum == replay_last_check(replay).check.checksum;
     bool gives_up_rest = autosave->is_rewound_over && !autosave->is_from_snapshot &&
                          autosave->ticks_in_common < autosave->saved_replay.ticks &&
                          replay->ticks > 0;

@@ -23,7 +23,7 @@ typedef struct {
     game_notes notes;
     game_replay saved_replay; // the inputs that the file holds
     uint32_t ticks_in_common; // how many of them are known to be the game's
-    uint32_t result;          // the checksum in the file's result, if it has one
+    placed_check last_check;  // in the file, which may be its result
     bool is_torn, has_snapshots;
     bool is_listed;                         // among the own games
     bool is_rewound_over, is_from_snapshot; // since the file was last written
@@ -33,9 +33,9 @@ typedef struct {
 // Each of these begins a recording that is zeroed, or was ended.
 void autosave_begin(game_autosave *autosave, player_store *store);
 
-// `name` must be claimed already, and `stored` is what it holds.
+// `name` must be claimed already, and `replay` is what it holds.
 void autosave_begin_from_file(game_autosave *autosave, player_store *store, const char *name,
-                              const stored_game *stored);
+                              const game_replay *replay, bool is_torn);
 void autosave_begin_from_snapshot(game_autosave *autosave, player_store *store, const char *game);
 
 // Call when the player takes back an ending. If the game then passes through that ending to

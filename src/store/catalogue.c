@@ -8,7 +8,7 @@
 #include "formats/replay_text.h"
 #include "store/stored_game.h"
 
-enum { LOOKS_AT_FIRST = 50, LOOKS_EACH_FRAME = 200, TICKS_EACH_FRAME = 1000 };
+enum { LOOKS_AT_FIRST = 50, LOOKS_EACH_FRAME = 200 };
 enum { BUSY_PATIENCE = 2000000 };
 
 static int entry_count(const catalogue *games) {
@@ -186,8 +186,7 @@ static void begin_running(catalogue *games, game_entry *entry) {
     bool is_sound = stored_game_load(&game, games->io, catalogue_name(games, entry), &why);
     if (is_sound || (why.cause == CAUSE_MALFORMED && game.replay.ticks > 0)) {
         replay_free(&games->replay);
-        games->replay = game.replay;
-        game.replay = (game_replay){0};
+        games->replay = replay_take(&game.replay);
         games->running = catalogue_index(games, entry);
         entry->is_damaged = !is_sound;
         if (!games->has_read_own)

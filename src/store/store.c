@@ -118,6 +118,7 @@ void store_close(player_store *store) {
                        "storage is full or cannot be written, so not everything was saved");
     buffer_free(&store->settings.salvaged);
     catalogue_free(&store->games);
+    known_files_free(&store->known);
     buffer_free(&store->scores.unsaved);
     buffer_free(&store->records.list.entries);
     io_free(&store->io);

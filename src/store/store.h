@@ -5,6 +5,7 @@
 #define LANDER_STORE_STORE_H
 
 #include "store/catalogue.h"
+#include "store/known_files.h"
 #include "store/records.h"
 #include "store/scores.h"
 #include "store/settings_store.h"
@@ -15,6 +16,7 @@ typedef struct {
     score_store scores;
     record_store records;
     catalogue games;
+    known_files known;
     uint32_t since_retry; // microseconds
     uint32_t flights_begun;
     bool has_sought_legacy;

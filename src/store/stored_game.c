@@ -180,9 +180,8 @@ static bool read_text(buffer *text, store_io *io, const char *name, fault *why) 
     }
 }
 
-static size_t whole_lines_size(const buffer *text) {
-    size_t size = text->size;
-    while (size > 0 && text->bytes[size - 1] != '\n' && text->bytes[size - 1] != '\r')
+static size_t whole_lines_size(const char *text, size_t size) {
+    while (size > 0 && text[size - 1] != '\n' && text[size - 1] != '\r')
         size--;
     return size;
 }
@@ -196,25 +195,63 @@ bool stored_line_is_result(slice line) {
 }
 
 // An editor may drop the last line end too, so such a line stays if it is a result.
-bool stored_game_load(stored_game *game, store_io *io, const char *name, fault *why) {
+static bool begin_loading(stored_game *game, store_io *io, const char *name, fault *why) {
     buffer *text = &game->text;
     if (!read_text(text, io, name, why))
         return false;
-    size_t whole = whole_lines_size(text);
+    size_t whole = whole_lines_size(text->bytes, text->size);
     game->is_torn = game_name_count(name) > 0 && whole < text->size &&
                     !stored_line_is_result((slice){text->bytes + whole, text->size - whole});
     if (game->is_torn)
         buffer_cut(text, whole);
-    bool is_sound = replay_read(&game->replay, text->bytes, text->size, why);
+    game->unread = text->size;
+    game->notes = game_notes_read(slice_of_file(text->bytes, text->size));
+    replay_begin_reading(&game->replay, &game->reader);
+    return true;
+}
+
+bool stored_game_load_part(stored_game *game, store_io *io, const char *name, fault *why) {
+    const buffer *text = &game->text;
+    if (!stored_game_is_part_read(game) && !begin_loading(game, io, name, why))
+        return false;
+    size_t size = game->unread < BYTES_EACH_FRAME ? game->unread : BYTES_EACH_FRAME;
+    bool is_sound =
+        size == 0 || lander_replay_feed(&game->reader, text->bytes + text->size - game->unread,
+                                        size, &why->error);
+    game->unread = is_sound ? game->unread - size : 0;
+    if (stored_game_is_part_read(game))
+        return FAULT(why, CAUSE_PENDING, 0, "this replay is still being read");
+    is_sound = is_sound && lander_replay_end(&game->reader, &why->error);
+    is_sound = replay_end_reading(&game->replay, &game->reader, is_sound, why);
     game->replay.is_1987 = replay_states_1987(slice_of_file(text->bytes, text->size),
                                               game->replay.setup.seed, game->replay.terms);
-    game->notes = game_notes_read(slice_of_file(text->bytes, text->size));
     return is_sound;
+}
+
+bool stored_game_load(stored_game *game, store_io *io, const char *name, fault *why) {
+    bool is_sound;
+    do
+        is_sound = stored_game_load_part(game, io, name, why);
+    while (stored_game_is_part_read(game));
+    return is_sound;
+}
+
+bool stored_game_has_changed(const stored_game *game, store_io *io, const char *name) {
+    const buffer *text = &game->text;
+    storage_glimpse ends;
+    if (io_glimpse(io, replay_path(name).text, &ends) != STORAGE_OK)
+        return false;
+    size_t size = game->is_torn ? whole_lines_size(ends.tail, ends.size) : ends.size;
+    return size > text->size ||
+           (size > 0 && memcmp(ends.tail, text->bytes + text->size - size, size) != 0);
 }
 
 void stored_game_free(stored_game *game) {
     buffer_free(&game->text);
     replay_free(&game->replay);
+    game->notes = (game_notes){0};
+    game->is_torn = false;
+    game->unread = 0;
 }
 
 // A game's journal in storage.

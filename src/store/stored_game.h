@@ -52,9 +52,26 @@ typedef struct {
     game_replay replay; // after CAUSE_MALFORMED, all that comes before the bad line
     game_notes notes;
     bool is_torn; // the writing of its last line was cut off, and that line is left out
+    lander_replay_reader reader;
+    size_t unread; // bytes at the end of the text
 } stored_game;
 
+enum { BYTES_EACH_FRAME = 512 << 10 }; // some 5 ms of reading
+
 bool stored_game_load(stored_game *game, store_io *io, const char *name, fault *why);
+
+// The same, but it reads no more than a frame may, and fails with CAUSE_PENDING if some is left.
+// Then it must be called again, and `game` must stay where it is.
+bool stored_game_load_part(stored_game *game, store_io *io, const char *name, fault *why);
+
+static inline bool stored_game_is_part_read(const stored_game *game) {
+    return game->unread > 0;
+}
+
+// Whether its file has been written to since it was loaded.
+bool stored_game_has_changed(const stored_game *game, store_io *io, const char *name);
+
+// Leaves it as if zeroed.
 void stored_game_free(stored_game *game);
 
 // Whether a line is a result, with all of its fields.

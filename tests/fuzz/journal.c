@@ -10,7 +10,12 @@ static game_replay game; // the one whose journal is the seed
 static bool find(slice text, uint32_t tick, uint32_t digest) {
     game_replay past = {0};
     require(replay_copy(&past, &game, 0));
-    bool is_found = journal_find_past(text, tick, digest, &past);
+    journal_search search;
+    journal_search_begin(&search, text, tick, digest);
+    while (!journal_search_advance(&search, 100))
+        ;
+    bool is_found = journal_search_end(&search, &past);
+    journal_search_free(&search);
     require(!is_found || (past.ticks == tick && replay_digest(&past, tick) == digest));
     replay_free(&past);
     return is_found;

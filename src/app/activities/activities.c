@@ -150,7 +150,7 @@ activity_news activities_race(activity_set *activities) {
     return activities_play_challenge(activities, run->setup.course);
 }
 
-activity_news activities_play_after(activity_set *activities, game_replay past) {
+activity_news activities_play_after(activity_set *activities, game_past *past) {
     play_begin_after(&activities->play, &activities->services, past);
     return enter(activities, ACTIVITY_PLAY);
 }
@@ -188,30 +188,6 @@ static activity_news watch_own_game(activity_set *activities) {
     activities->watch.is_stored = autosave.name[0] != '\0';
     activities->watch.is_own = true;
     activities->seat->own_view = view;
-    return NEWS_RUNNING;
-}
-
-static activity_news take_over(activity_set *activities) {
-    const game_timeline *timeline = &activities->watch.timeline;
-    notice_queue *notices = activities->services.notices;
-    simulation_status status = simulation_status_of(&timeline->now);
-    if (status.phase == LANDER_PHASE_OVER ||
-        (status.progress && status.progress->outcome != OUTCOME_UNFINISHED)) {
-        notices_remark(notices, "The game is over here. Go back a little to take over.");
-        return NEWS_NONE;
-    }
-    game_replay past;
-    if (!replay_copy(&past, &timeline->replay, timeline->tick)) {
-        replay_free(&past);
-        notices_report(notices, "There is not enough memory to fly on.");
-        return NEWS_NONE;
-    }
-    past.terms.practice = true;
-    past.terms.assist = status.modern ? LANDER_ASSIST_OFF : activities_assist(activities);
-    int32_t view = activities->seat->own_view;
-    activities_play_after(activities, past);
-    activities->seat->own_view = view;
-    notices_remark(notices, "You have the ship. This game cannot enter the high scores.");
     return NEWS_RUNNING;
 }
 
@@ -260,9 +236,7 @@ static activity_news obey_in_watch(activity_set *activities, app_command command
         watch_seek(&activities->watch, command.argument);
     else if (command.kind == DO_CLIP)
         return watch_mark_clip(&activities->watch) ? NEWS_CLIP : NEWS_RUNNING;
-    else if (command.kind == DO_RACE)
-        return activities_race(activities);
-    return command.kind == DO_TAKE_OVER ? take_over(activities) : NEWS_NONE;
+    return command.kind == DO_RACE ? activities_race(activities) : NEWS_NONE;
 }
 
 activity_news activities_obey(activity_set *activities, app_command command) {

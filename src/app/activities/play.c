@@ -70,9 +70,7 @@ void play_take_bearings(play_activity *play, activity_services *services) {
         simulation_tick(&play->afterwards, epilogue_input(&play->afterwards));
 }
 
-static void begin(play_activity *play, activity_services *services, game_replay past,
-                  session_keeping keeping) {
-    session_begin(&play->session, past, keeping);
+static void settle_in(play_activity *play, activity_services *services) {
     play->state = (play_state){0};
     services->seat->flying = (seat_flight){0};
     play->identity = 0; // so that the rival is chosen afresh
@@ -82,6 +80,12 @@ static void begin(play_activity *play, activity_services *services, game_replay 
     play->state.has_best = best != NULL;
     play->state.best = best ? best->value : 0;
     controls_centre_mouse(seat_controls(services));
+}
+
+static void begin(play_activity *play, activity_services *services, game_replay replay,
+                  session_keeping keeping) {
+    session_begin(&play->session, replay, keeping);
+    settle_in(play, services);
 }
 
 static lander_random new_seed(activity_services *services) {
@@ -144,8 +148,9 @@ bool play_counts_for_streak(const play_activity *play) {
             play->origin.day == record_store_today(&session->store->records));
 }
 
-void play_begin_after(play_activity *play, activity_services *services, game_replay past) {
-    begin(play, services, past, KEEP_STORED);
+void play_begin_after(play_activity *play, activity_services *services, game_past *past) {
+    session_begin_after(&play->session, past, KEEP_STORED);
+    settle_in(play, services);
     play->state.has_flown = true;
 }
 

@@ -67,8 +67,8 @@ void play_choose_rival(play_activity *play, activity_services *services);
 // Call when the session has been taken to another game or tick from outside.
 void play_take_bearings(play_activity *play, activity_services *services);
 
-// Takes the replay over, and plays on from its end.
-void play_begin_after(play_activity *play, activity_services *services, game_replay past);
+// Takes over a past that has all been run, and plays on from its end.
+void play_begin_after(play_activity *play, activity_services *services, game_past *past);
 
 // The player steers by the camera of `view`.
 activity_news play_advance(play_activity *play, activity_services *services, view_kind view,

@@ -43,11 +43,55 @@ static void track_cut(flight_track *track, uint32_t ticks) {
     buffer_cut(&track->entries, ticks * sizeof(track_point));
 }
 
-// One game being played: its past, its assist, and its recording.
-
-static bool ends_a_second(const game_timeline *timeline) {
-    return timeline->tick % (uint32_t)timeline->replay.terms.speed == 0;
+static bool has_begun(const game_timeline *timeline, const simulation *now) {
+    simulation_status status = simulation_status_of(now);
+    return !status.is_parked || status.score != timeline->replay.setup.score ||
+           status.lives != simulation_status_of(&timeline->origin).lives ||
+           (status.progress && status.progress->ticks > 0);
 }
+
+static bool ends_a_second(const game_replay *replay, uint32_t tick) {
+    return tick % (uint32_t)replay->terms.speed == 0;
+}
+
+// A game that is being run from its start, so that it can be played on.
+
+void past_begin(game_past *past, game_replay replay) {
+    past_free(past);
+    timeline_begin(&past->timeline, replay);
+    verifier_begin(&past->verifier, &past->timeline.replay);
+}
+
+bool past_advance(game_past *past) {
+    game_timeline *timeline = &past->timeline;
+    replay_verifier *ahead = &past->verifier;
+    for (int i = 0; i < TICKS_EACH_FRAME && ahead->tick < timeline->replay.ticks; i++) {
+        int32_t score_before = simulation_status_of(&ahead->now).score;
+        verifier_step(ahead, &timeline->replay);
+        timeline_remember(timeline, &ahead->now, ahead->tick);
+        track_add(&past->track, &ahead->now, score_before);
+        past->has_begun = past->has_begun || has_begun(timeline, &ahead->now);
+        if (ends_a_second(&timeline->replay, ahead->tick))
+            replay_check_state(&timeline->replay, &ahead->now, ahead->tick);
+    }
+    if (ahead->tick < timeline->replay.ticks)
+        return false;
+    timeline_jump(timeline, ahead->tick, &ahead->now);
+    return true;
+}
+
+float past_progress(const game_past *past) {
+    return (float)past->verifier.tick / greater((float)past->timeline.replay.ticks, 1);
+}
+
+void past_free(game_past *past) {
+    timeline_free(&past->timeline);
+    buffer_free(&past->track.entries);
+    past->has_begun = false;
+    past->verifier.tick = 0;
+}
+
+// One game being played: its past, its assist, and its recording.
 
 static bool has_outcome(const play_session *session) {
     const challenge_progress *progress = simulation_status_of(&session->timeline.now).progress;
@@ -72,29 +116,24 @@ void session_end(play_session *session) {
     session->journaled = session->sent = 0;
 }
 
-static void step(play_session *session) {
-    game_timeline *timeline = &session->timeline;
-    int32_t score_before = simulation_status_of(&timeline->now).score;
-    timeline_step(timeline);
-    track_add(&session->track, &timeline->now, score_before);
-    simulation_status status = simulation_status_of(&timeline->now);
-    session->has_begun |= !status.is_parked || status.score != timeline->replay.setup.score ||
-                          status.lives != simulation_status_of(&timeline->origin).lives ||
-                          (status.progress && status.progress->ticks > 0);
-}
-
-void session_begin(play_session *session, game_replay past, session_keeping keeping) {
-    game_timeline *timeline = &session->timeline;
+static void begin_recording(play_session *session, session_keeping keeping) {
     session_end(session);
     session->number++;
     session->keeping = keeping;
     autosave_begin(&session->autosave, session->store);
-    timeline_begin(timeline, past);
-    while (timeline->tick < timeline->replay.ticks) {
-        step(session);
-        if (ends_a_second(timeline))
-            timeline_add_check(timeline);
-    }
+}
+
+void session_begin(play_session *session, game_replay replay, session_keeping keeping) {
+    begin_recording(session, keeping);
+    timeline_begin(&session->timeline, replay);
+}
+
+void session_begin_after(play_session *session, game_past *past, session_keeping keeping) {
+    begin_recording(session, keeping);
+    session->timeline = past->timeline;
+    session->track = past->track;
+    session->has_begun = past->has_begun;
+    memset(past, 0, sizeof *past);
 }
 
 void session_begin_midway(play_session *session, lander_start start, play_terms terms,
@@ -123,10 +162,14 @@ bool session_tick(play_session *session, intent wish) {
     session->seat->history[timeline->tick % ASSIST_HISTORY].assist = session->seat->assist;
     if (!replay_add(&timeline->replay, assisted(timeline, &session->seat->assist, wish)))
         return false;
-    step(session);
+    int32_t score_before = simulation_status_of(&timeline->now).score;
+    timeline_step(timeline);
+    track_add(&session->track, &timeline->now, score_before);
+    session->has_begun = session->has_begun || has_begun(timeline, &timeline->now);
     session->is_worth_storing |= session->has_begun;
     // A challenge's outcome waits to be stored, since this may be a frame that is only run ahead.
-    if ((ends_a_second(timeline) || session_is_finished(session)) && !has_outcome(session))
+    if ((ends_a_second(&timeline->replay, timeline->tick) || session_is_finished(session)) &&
+        !has_outcome(session))
         session_save(session);
     return true;
 }

@@ -31,6 +31,26 @@ static inline track_point track_totals(const flight_track *track) {
     return track_at(track, track_length(track) - 1);
 }
 
+// A game that is being run from its start to its replay's end, a frame's worth at a time, so that
+// it can be played on. Its checks are tested on the way. Zero it first.
+typedef struct {
+    game_timeline timeline; // it stands at the start until all has been run
+    flight_track track;
+    bool has_begun;
+    replay_verifier verifier;
+} game_past;
+
+// Takes the replay over, in place of any before it.
+void past_begin(game_past *past, game_replay replay);
+
+// Returns true once all has been run.
+bool past_advance(game_past *past);
+
+// From 0 to 1.
+float past_progress(const game_past *past);
+
+void past_free(game_past *past);
+
 typedef enum {
     KEEP_NOTHING, // it began midway, from a snapshot whose past is unknown
     KEEP_REPLAY,  // it has a replay, which is not stored: a lesson
@@ -55,8 +75,10 @@ typedef struct {
     bool has_sent_result;
 } play_session;
 
-// Takes the replay over and plays on from its end, in a new recording.
-void session_begin(play_session *session, game_replay past, session_keeping keeping);
+// Each begins a new recording. The first takes over a replay that has no ticks, and the second a
+// past that has all been run.
+void session_begin(play_session *session, game_replay replay, session_keeping keeping);
+void session_begin_after(play_session *session, game_past *past, session_keeping keeping);
 void session_begin_midway(play_session *session, lander_start start, play_terms terms,
                           const simulation *now);
 

@@ -4,8 +4,7 @@
 #include <string.h>
 
 enum {
-    SCOUTED_AT_ONCE = 3600 * LANDER_MAX_SPEED,
-    SCOUTED_EACH_FRAME = 4000,
+    LONGEST_CHALLENGE = 3600 * LANDER_MAX_SPEED, // its result is wanted at once, to race against
     SHORTEST_FLIGHT = 8, // a parked ship "lands" every second tick, and that earns no mark
     SKIP_SECONDS = 10,
     FASTEST_HEARD = 2 * NORMAL_RATE,
@@ -46,7 +45,7 @@ void watch_open(watch_activity *watch, activity_services *services, const char *
     watch->ticks_aloft = 0;
     memset(watch->marks, 0, sizeof watch->marks);
     verifier_begin(&watch->scout, &watch->timeline.replay);
-    scout(watch, services, SCOUTED_AT_ONCE, false);
+    scout(watch, services, replay.setup.course ? LONGEST_CHALLENGE : TICKS_EACH_FRAME, false);
 }
 
 void watch_close(watch_activity *watch) {
@@ -59,9 +58,26 @@ static bool is_at_end(const watch_activity *watch) {
     return watch->timeline.tick == watch->timeline.replay.ticks;
 }
 
+static void approach_goal(watch_activity *watch, activity_services *services) {
+    uint32_t goal = watch->state.goal;
+    mixer_hush(&services->seat->sound);
+    if (goal > watch->scout.tick) {
+        uint32_t rest = goal - watch->scout.tick;
+        scout(watch, services, rest < TICKS_EACH_FRAME ? rest : TICKS_EACH_FRAME,
+              watch->scout.differs);
+        timeline_jump(&watch->timeline, watch->scout.tick, &watch->scout.now);
+    }
+    if (goal <= watch->scout.tick || is_at_end(watch))
+        watch_seek(watch, goal);
+}
+
 void watch_advance(watch_activity *watch, activity_services *services, uint32_t microseconds) {
     watch_state *state = &watch->state;
-    scout(watch, services, SCOUTED_EACH_FRAME, watch->scout.differs);
+    if (state->goal > 0) {
+        approach_goal(watch, services);
+        return;
+    }
+    scout(watch, services, TICKS_EACH_FRAME, watch->scout.differs);
     int quarter_rate = state->is_paused ? 0 : state->rate * watch->timeline.replay.terms.speed;
     for (uint32_t due = tick_clock_advance(&state->time, microseconds, quarter_rate); due > 0;
          due--) {
@@ -87,9 +103,14 @@ instant watch_instant(const watch_activity *watch, activity_services *services) 
 }
 
 void watch_seek(watch_activity *watch, int64_t tick) {
-    if (tick > watch->scout.tick)
-        tick = watch->scout.tick;
-    timeline_seek(&watch->timeline, tick < 0 ? 0 : (uint32_t)tick);
+    game_timeline *timeline = &watch->timeline;
+    uint32_t goal = tick < 0                        ? 0
+                    : tick < timeline->replay.ticks ? (uint32_t)tick
+                                                    : timeline->replay.ticks;
+    bool is_in_reach = goal <= watch->scout.tick || timeline_is_near(timeline, goal);
+    if (is_in_reach)
+        timeline_seek(timeline, goal);
+    watch->state.goal = is_in_reach ? 0 : goal;
     watch->state.time = (tick_clock){0};
 }
 

@@ -29,6 +29,7 @@ typedef enum {
 typedef struct {
     int32_t rate, is_paused;
     tick_clock time;
+    uint32_t goal; // a tick that the scout has yet to reach, and that is then shown; or 0
 } watch_state;
 
 typedef struct {
@@ -59,7 +60,7 @@ instant watch_instant(const watch_activity *watch, activity_services *services);
 
 void watch_press(watch_activity *watch, transport_button button);
 
-// Goes as near to `tick` as the scout has been.
+// If the scout has not been that far, the picture follows it there over the next frames.
 void watch_seek(watch_activity *watch, int64_t tick);
 
 // Marks one end of a clip at the present tick. Returns true if it is the second, and so a clip is

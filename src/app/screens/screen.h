@@ -32,6 +32,7 @@
     ROW(GAME)                                                                                      \
     ROW(DELETION)                                                                                  \
     ROW(DAMAGE)                                                                                    \
+    ROW(LOADING)                                                                                   \
     ROW(BACKUP)                                                                                    \
     ROW(QUITTING)                                                                                  \
     ROW(SETTINGS)                                                                                  \

@@ -165,6 +165,23 @@ static void build_damage(const screen_context *context, menu *list) {
 
 const screen_type DAMAGE_SCREEN = {.build = build_damage, .content = SHOWS_SELECTED_GAME};
 
+// A long game is being read and run. The argument is how much of it has been, in hundredths.
+
+// The status line follows the heading, so that goes by steps which a screen reader can keep up
+// with.
+static void build_loading(const screen_context *context, menu *list) {
+    enum { STEPS = 10 };
+    int steps = clamp32(context->frame->argument, 0, 100) * STEPS / 100;
+    begin_menu(list, MENU_MEDIUM, "");
+    SET_TEXT(list->heading, "Loading %d%%", steps * 100 / STEPS);
+    SET_TEXT(list->body, "This is a long game, so it takes a moment.");
+    menu_item *item = add_item(list, "Stop", "The game stays as it is.", DO_BACK, 0);
+    item->pips = steps;
+    item->most_pips = STEPS;
+}
+
+const screen_type LOADING_SCREEN = {.build = build_loading, .comes_unasked = true};
+
 // The high scores, a table at a time. The argument is the index of one of the table's scores.
 
 // It opens at the table of the game in hand, or of the next one.

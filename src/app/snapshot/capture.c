@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "replay/journal.h"
+#include "app/snapshot/past_search.h"
 #include "store/stored_game.h"
 
 save_point save_point_in_replay(game_replay *replay, uint32_t tick) {
@@ -60,71 +60,37 @@ static void go_back_in_hand(play_session *session, const save_point *saved, cons
                         is_rerun ? WENT_BACK_UNSEEN : WENT_BACK_BY_REWIND);
     } else {
         session_save(session);
-        session_go_back(session, saved->tick, NULL, WENT_BACK_BY_SNAPSHOT);
+        session_go_back(session, saved->tick,
+                        timeline_is_near(&session->timeline, saved->tick) ? NULL : then,
+                        WENT_BACK_BY_SNAPSHOT);
     }
 }
 
-// Other snapshots may rest on that replay too, so all of it goes into the journal.
-static bool find_in_replay(store_io *io, const save_point *saved, game_replay *on_disk,
-                           game_replay *past) {
-    uint32_t first = saved->tick - saved->recent_count;
-    if (on_disk->ticks < first || replay_digest(on_disk, first) != saved->digest_before_recent)
-        return false;
-    journal_file_add_inputs(io, saved->name, on_disk, 0);
-    return replay_extend(past, on_disk, first);
-}
-
-// It is no rewinding to go on from where the game was left, if it has had no other line of play.
-static bool has_gone_elsewhere(game_replay *on_disk, game_replay *past, slice journal) {
-    return on_disk->ticks > past->ticks || on_disk->is_finished ||
-           replay_digest(on_disk, on_disk->ticks) != replay_digest(past, on_disk->ticks) ||
-           journal_take_replay_name(&journal).size > 0;
-}
-
-static bool find_past(store_io *io, const save_point *saved, game_replay *past) {
-    stored_game stored = {0};
-    buffer text = {0};
-    fault why;
-    game_replay *on_disk = &stored.replay;
-    bool has_file = saved->name[0] && stored_game_load(&stored, io, saved->name, &why);
-    if (saved->name[0])
-        journal_file_read(io, saved->name, &text);
-    slice journal = slice_of_file(text.bytes, text.size);
-    bool is_found = journal_find_past(journal, saved->tick - saved->recent_count,
-                                      saved->digest_before_recent, past) ||
-                    (has_file && find_in_replay(io, saved, on_disk, past));
-    for (uint32_t i = 0; is_found && i < saved->recent_count; i++)
-        replay_add(past, input_unpack(saved->recent[i]));
-    is_found = is_found && save_point_lies_in(saved, past);
-    past->terms.rewound |= is_found && has_file && has_gone_elsewhere(on_disk, past, journal);
-    buffer_free(&text);
-    stored_game_free(&stored);
+static bool begin_from_storage(play_session *session, const app_snapshot *snapshot,
+                               past_search *search) {
+    const save_point *saved = &snapshot->saved;
+    bool is_other_line = saved->name[0] && strcmp(saved->name, session->autosave.first_name) == 0;
+    session_end(session);
+    while (!past_search_advance(search, snapshot, session->store))
+        ;
+    bool is_found = search->stage == SEARCH_FOUND;
+    if (is_found) {
+        search->past.timeline.replay.terms.rewound |= is_other_line;
+        session_begin_after(session, &search->past, saved->keeping);
+        autosave_begin_from_snapshot(&session->autosave, session->store, saved->name);
+        session->autosave.notes = search->notes;
+        session->journaled = saved->tick - saved->recent_count;
+    }
+    past_search_free(search);
     return is_found;
 }
 
-static bool begin_from_storage(play_session *session, const save_point *saved,
-                               const simulation *then) {
-    game_replay past = {0};
-    bool is_other_line = saved->name[0] && strcmp(saved->name, session->autosave.first_name) == 0;
-    session_end(session);
-    if (saved->keeping == KEEP_NOTHING ||
-        !replay_create(&past, simulation_setup(then, saved->start), saved->terms) ||
-        !find_past(&session->store->io, saved, &past)) {
-        replay_free(&past);
-        return false;
-    }
-    past.is_1987 = saved->is_1987;
-    past.terms.rewound |= is_other_line;
-    session_begin(session, past, saved->keeping);
-    autosave_begin_from_snapshot(&session->autosave, session->store, saved->name);
-    session->journaled = saved->tick - saved->recent_count;
-    return true;
-}
-
-// Takes the session to a save point, where the state is `then`. If the past cannot be found the
-// game goes on unrecorded, and this gives false.
-static bool save_point_return(play_session *session, const save_point *saved,
-                              const simulation *then, bool is_rerun) {
+// Takes the session to a snapshot's save point. If the past cannot be found the game goes on
+// unrecorded, and this gives false.
+static bool save_point_return(play_session *session, const app_snapshot *snapshot,
+                              past_search *search, bool is_rerun) {
+    const save_point *saved = &snapshot->saved;
+    const simulation *then = &snapshot->now;
     bool is_found = true;
     if (session->store->io.is_read_only) {
         session_begin_midway(session, saved->start, saved->terms, then);
@@ -132,7 +98,7 @@ static bool save_point_return(play_session *session, const save_point *saved,
             saved->keeping; // so that its menus are those of the copy that it shadows
     } else if (is_in_hand(session, saved)) {
         go_back_in_hand(session, saved, then, is_rerun);
-    } else if (!begin_from_storage(session, saved, then)) {
+    } else if (!begin_from_storage(session, snapshot, search)) {
         session_begin_midway(session, saved->start, saved->terms, then);
         is_found = saved->keeping != KEEP_STORED;
     }
@@ -201,9 +167,8 @@ static bool open_stored_replay(activity_set *activities, const save_point *saved
                     stored_game_load(&stored, &activities->services.store->io, saved->name, &why) &&
                     save_point_lies_in(saved, &stored.replay);
     if (is_found) {
-        activities_watch(activities, saved->name, stored.replay);
+        activities_watch(activities, saved->name, replay_take(&stored.replay));
         activities->watch.is_stored = true;
-        stored.replay = (game_replay){0};
     }
     stored_game_free(&stored);
     return is_found;
@@ -215,7 +180,7 @@ static bool restore_watch(const app_snapshot *snapshot, activity_set *activities
     bool is_open = watch->is_open && save_point_lies_in(&snapshot->saved, &watch->timeline.replay);
     if (!is_open && !open_stored_replay(activities, &snapshot->saved))
         return FAULT(why, CAUSE_MISSING, 0, "this state belongs to a replay that is not open");
-    if (is_rerun)
+    if (is_rerun || !timeline_is_near(&watch->timeline, snapshot->saved.tick))
         timeline_jump(&watch->timeline, snapshot->saved.tick, &snapshot->now);
     else
         timeline_seek(&watch->timeline, snapshot->saved.tick);
@@ -223,8 +188,9 @@ static bool restore_watch(const app_snapshot *snapshot, activity_set *activities
     return true;
 }
 
-static void restore_play(const app_snapshot *snapshot, activity_set *activities, bool is_rerun) {
-    if (!save_point_return(&activities->play.session, &snapshot->saved, &snapshot->now, is_rerun))
+static void restore_play(const app_snapshot *snapshot, past_search *search,
+                         activity_set *activities, bool is_rerun) {
+    if (!save_point_return(&activities->play.session, snapshot, search, is_rerun))
         notices_report(
             activities->services.notices,
             "The past of this state is not stored here, so the game goes on unrecorded.");
@@ -244,14 +210,24 @@ static void restore_screens(const app_snapshot *snapshot, screen_stack *stack,
         refresh_store(store, stack_top_type(stack)->content);
 }
 
-bool snapshot_restore(const app_snapshot *snapshot, activity_set *activities, screen_stack *stack,
-                      bool is_rerun, fault *why) {
+bool snapshot_prepare_search(app_snapshot *snapshot, activity_set *activities) {
+    play_session *session = &activities->play.session;
+    if (snapshot->activity != ACTIVITY_PLAY || session->store->io.is_read_only ||
+        is_in_hand(session, &snapshot->saved))
+        return false;
+    session_save(session);
+    snapshot->instance = instance_of(session->store->io.host);
+    return true;
+}
+
+bool snapshot_restore(const app_snapshot *snapshot, past_search *search, activity_set *activities,
+                      screen_stack *stack, bool is_rerun, fault *why) {
     player_seat *seat = activities->seat;
     restore_mirror(snapshot, activities->services.store, &activities->play.session, is_rerun);
     if (snapshot->activity == ACTIVITY_WATCH && !restore_watch(snapshot, activities, is_rerun, why))
         return false;
     if (snapshot->activity == ACTIVITY_PLAY)
-        restore_play(snapshot, activities, is_rerun);
+        restore_play(snapshot, search, activities, is_rerun);
     else if (activities->current == ACTIVITY_PLAY)
         session_end(&activities->play.session);
     if (snapshot->activity == ACTIVITY_DEMO) {

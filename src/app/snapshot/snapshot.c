@@ -169,6 +169,7 @@ static void transfer_watch(transfer *stream, watch_state *watch) {
     transfer_pace(stream, &watch->time);
     TRANSFER_WITHIN(stream, watch->rate, SLOWEST_RATE, FASTEST_RATE);
     TRANSFER_FLAG(stream, watch->is_paused);
+    TRANSFER_WITHIN(stream, watch->goal, 0, LANDER_MAX_REPLAY_TICKS);
 }
 
 static void transfer_activity(transfer *stream, app_snapshot *snapshot) {

@@ -67,8 +67,15 @@ bool snapshot_read(app_snapshot *snapshot, const uint8_t *bytes, size_t size, fa
 
 void snapshot_take(app_snapshot *snapshot, activity_set *activities, const screen_stack *stack);
 
-// `is_rerun` is as for app_snapshot_load. On failure, the game on show stays as it is.
-bool snapshot_restore(const app_snapshot *snapshot, activity_set *activities, screen_stack *stack,
-                      bool is_rerun, fault *why);
+typedef struct past_search past_search;
+
+// Whether restoring it would seek its past in storage. If so, the game in hand is stored first, and
+// the snapshot becomes this app's own, so that it can stand for the app during the search.
+bool snapshot_prepare_search(app_snapshot *snapshot, activity_set *activities);
+
+// `is_rerun` is as for app_snapshot_load. If the past must be sought, it finishes `search`, which
+// is idle or was begun for this snapshot. On failure, the game on show stays as it is.
+bool snapshot_restore(const app_snapshot *snapshot, past_search *search, activity_set *activities,
+                      screen_stack *stack, bool is_rerun, fault *why);
 
 #endif
