@@ -11,6 +11,8 @@ play,web    deb               libc6-dev                     -                 - 
 play,web    cmake             cmake                         cmake             cmake         cmake
 play,web    ninja             ninja-build                   ninja-build       ninja         ninja
 play,web    pkg-config        pkgconf                       pkgconf           pkgconf       pkgconf
+play,web    stb               libstb-dev                    stb_truetype-devel stb          -
+play,web    inter             fonts-inter                   rsms-inter-fonts  inter-font    font-inter
 play        pc:sdl2           libsdl2-dev                   SDL2-devel        sdl2-compat   sdl2
 play        pc:libpng         libpng-dev                    libpng-devel      libpng        libpng
 web,all     clang             clang                         clang             clang         llvm
@@ -84,6 +86,8 @@ is_present() {
   case $test in
   pc:*) has_command pkg-config && pkg-config --exists "${test#pc:}" ;;
   deb) [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ;;
+  stb) [[ -f /usr/include/stb/stb_truetype.h ]] ;;
+  inter) [[ $(find /usr/share/fonts ~/Library/Fonts -name 'Inter-Medium.*' -o -name Inter.ttc 2>/dev/null) ]] ;;
   asan) can_link cc -fsanitize=address,undefined ;;
   wasi) "$(dirname "${BASH_SOURCE[0]}")/wasi-target" >/dev/null ;;
   *) has_command "$test" ;;

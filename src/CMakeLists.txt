@@ -8,6 +8,21 @@ add_library(lander_app STATIC)
 target_link_libraries(lander_app PUBLIC lander_core PRIVATE lander_strict)
 
 include(${PROJECT_SOURCE_DIR}/cmake/make_tables.cmake)
+if(PROJECT_IS_TOP_LEVEL)
+  include(${PROJECT_SOURCE_DIR}/cmake/font.cmake)
+endif()
 foreach(layer base maths world modes render formats replay explain app)
   add_subdirectory(${layer})
 endforeach()
+
+# The page is a download, so there the code that takes next to none of a frame is made small.
+if(CMAKE_SYSTEM_NAME STREQUAL WASI)
+  file(GLOB_RECURSE briefly_run app/hud/*.c modes/challenge/*.c modes/invasion/*.c pilot/*.c
+    render/describe/*.c render/horizon/scalar/*.c)
+  file(GLOB_RECURSE seldom_run app/*.c formats/*.c settings/*.c store/*.c ui/menu.c ui/notices.c)
+  list(REMOVE_ITEM seldom_run ${briefly_run})
+  list(FILTER briefly_run EXCLUDE REGEX /minimap.c$)
+  list(FILTER seldom_run EXCLUDE REGEX /replay_text.c$)
+  set_property(SOURCE ${briefly_run} ui/stb_truetype.c APPEND PROPERTY COMPILE_OPTIONS -Os)
+  set_property(SOURCE ${seldom_run} APPEND PROPERTY COMPILE_OPTIONS -Oz)
+endif()

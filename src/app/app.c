@@ -307,7 +307,7 @@ app *app_create(const app_host *host) {
     if (!self)
         return NULL;
     self->display = (display_state){.painter = picture_create(host->threads),
-                                    .glyphs = glyph_cache_create(),
+                                    .glyphs = glyph_cache_create(host->font),
                                     .width = LANDER_HORIZON_MIN_LONG,
                                     .height = LANDER_HORIZON_MIN_SHORT,
                                     .density = 1};

@@ -73,30 +73,6 @@ bool slice_contain(slice text, char character) {
     return memchr(text.start, character, text.size) != NULL;
 }
 
-// The bytes of the printable character that `text` starts with, or 0. In UTF-8 a first byte of
-// 110..., 1110... or 11110... is followed by one, two or three of 10..., each with six more bits.
-static size_t printable_size(slice text) {
-    static const uint32_t LEAST[] = {[2] = 0xA0, [3] = 0x800, [4] = 0x10000};
-    uint32_t first = (unsigned char)text.start[0];
-    if (first < 0xC0 || first >= 0xF8)
-        return first >= ' ' && first <= '~';
-    size_t size = 2U + (first >= 0xE0) + (first >= 0xF0);
-    uint32_t code = first & 0x7FU >> size;
-    for (size_t i = 1; i < size; i++) {
-        if (i == text.size || ((unsigned char)text.start[i] & 0xC0) != 0x80)
-            return 0;
-        code = code << 6 | ((unsigned char)text.start[i] & 0x3F);
-    }
-    bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code >= LEAST[size] && code <= 0x10FFFF && !is_surrogate ? size : 0;
-}
-
-bool slice_is_printable(slice text) {
-    while (text.size > 0 && printable_size(text) > 0)
-        text = skip(text, printable_size(text));
-    return text.size == 0;
-}
-
 // Takes the next character that counts, in lower case, or gives -1 at the end.
 static int take_significant(slice *rest) {
     while ((*rest = skip_blanks(*rest)).size > 0) {

@@ -29,9 +29,6 @@ slice slice_take_field(slice *rest);
 slice slice_trim(slice text);
 bool slice_contain(slice text, char character);
 
-// Whether it is sound UTF-8, with no character that a terminal might obey.
-bool slice_is_printable(slice text);
-
 // These two ignore case, spaces, hyphens and underscores.
 bool slice_equal(slice text, slice wanted);
 bool slice_match(slice text, const char *name);

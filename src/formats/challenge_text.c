@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "modes/challenge/site.h"
 #include "modes/original/land.h"
 #include "modes/setup.h"
@@ -170,7 +171,7 @@ static bool take_text(line_in *line, const char *what, size_t longest, char *out
     for (slice word; (word = slice_take_field(&line->text)).size > 0; size += word.size) {
         if (word.size == 1 && word.start[0] == '#')
             break;
-        if (!slice_is_printable(word))
+        if (!utf8_is_printable(word))
             return REFUSE(line, "the %s is not plain UTF-8 text", what);
         if (size + (size > 0) + word.size > longest)
             return REFUSE(line, "the %s is longer than the limit of %d bytes", what, (int)longest);

@@ -4,6 +4,7 @@
 
 #include <lander/horizon.h>
 
+#include "base/slice.h"
 #include "host/storage.h"
 
 // What the platform can do. Menu items for the rest are left out.
@@ -28,6 +29,17 @@ typedef struct {
     int32_t offset;  // the seconds by which the player's own clock is ahead of that
 } app_time;
 
+// A line of sound UTF-8, to be set in the platform's own sans-serif fonts. Lengths are in pixels.
+typedef struct {
+    slice text;
+    int em, baseline;
+    int width, height;
+    uint8_t *covers; // how much of each pixel is inked, out of 255, row by row; all 0 to begin with
+} host_text;
+
+// Gives the line's width. If there are `covers`, it also draws the line from their left edge.
+typedef int host_font(const host_text *line);
+
 enum { APP_KEY_NAME_SIZE = 24 };
 
 typedef struct {
@@ -44,6 +56,8 @@ typedef struct {
     // Optional. Is given the replay of the game in play as it grows: `text` is either all of it,
     // or what has been added since the last call. `game` counts the games played, from 1.
     void (*recorded)(void *user, int game, const char *text, size_t size, bool is_whole);
+    // Optional. Draws the letters that the app's own font lacks, which are otherwise boxes.
+    host_font *font;
     void *user;
 } app_host;
 

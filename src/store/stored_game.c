@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "replay/journal.h"
 
 // One game in storage: its name, its text and its journal.
@@ -160,7 +161,7 @@ void stored_game_write(buffer *out, const game_replay *replay, const game_notes 
     date_write(date, notes->day);
     if (notes->day > 0)
         buffer_print(out, "# begun: %s\n", date);
-    if (notes->rival[0] && slice_is_printable(slice_of(notes->rival)))
+    if (notes->rival[0] && utf8_is_printable(slice_of(notes->rival)))
         buffer_print(out, "# against: %s\n", notes->rival);
     buffer_add(out, rest.start, rest.size);
     out->failed |= plain.failed;

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/utf8.h"
+
 // Smooth-edged drawing over a finished picture, in units that scale with its size.
 
 // Below this the lettering could not be read.
@@ -116,87 +118,108 @@ void paint_cross(const ui_canvas *ui, vec2 position, float size, ink colour) {
 
 // Lettering at any size.
 
-enum { SMALLEST_PIXELS = 7 };
+enum { SMALLEST_PIXELS = 7, LONGEST_SHORTENED = 512 };
 
-static const float LINE_SPACING = 1.75F;
+static const float LINE_SPACING = 1.75F, MOST_SHRINKING = 0.8F;
 
 static int pixels_for(const ui_canvas *ui, float size) {
     return max32((int)lrintf(size * ui->unit), SMALLEST_PIXELS);
 }
 
-// A character of several bytes shows as one question mark.
-static bool is_shown(char character) {
-    return ((unsigned char)character & 0xC0) != 0x80;
+static int pixel_width(const ui_canvas *ui, slice text, int capital) {
+    return font_set_line(ui->glyphs, text, capital, NULL, NULL);
 }
 
-static int advance(const font *face, char character) {
-    return is_shown(character) ? glyph_width(face, character) + letter_gap(face) : 0;
+// The left end of a line's baseline.
+typedef struct {
+    const ui_canvas *ui;
+    int x, y;
+    ink colour;
+} line_origin;
+
+static void draw_glyph(void *user, glyph which, pixel_area bounds) {
+    const line_origin *origin = user;
+    paint_primitive(origin->ui,
+                    &(primitive){PRIMITIVE_GLYPH, origin->colour,
+                                 area_moved(bounds, origin->x, origin->y), .letter = which});
 }
 
-static int pixel_width(const font *face, const char *text, size_t length) {
-    int width = 0;
-    for (size_t i = 0; i < length; i++)
-        width += advance(face, text[i]);
-    return max32(width - letter_gap(face), 0);
+static void draw_line(const ui_canvas *ui, vec2 position, slice text, int capital,
+                      lettering style) {
+    line_origin origin = {ui, (int)lrintf(position.x * ui->unit),
+                          (int)lrintf(position.y * ui->unit - (float)capital / 2) + capital,
+                          style.colour};
+    if (style.align != ALIGN_LEFT)
+        origin.x -= pixel_width(ui, text, capital) * (int)style.align / 2;
+    font_set_line(ui->glyphs, text, capital, draw_glyph, &origin);
 }
 
-static void draw_glyph(const ui_canvas *ui, const font *face, int left, int top, char character,
-                       ink colour) {
-    pixel_area bounds = {left, top, left + glyph_width(face, character), top + glyph_height(face)};
-    paint_primitive(ui, &(primitive){PRIMITIVE_GLYPH, colour, bounds, .capital = face->capital,
-                                     .character = (unsigned char)character});
+// A limit that was worked out from a text's own width must not lose it a letter by rounding.
+static int pixels_within(const ui_canvas *ui, float limit) {
+    return whole_pixel(limit * ui->unit + 0.01F);
 }
 
-static void draw_run(const ui_canvas *ui, vec2 position, const char *text, size_t length,
-                     const font *face, lettering style) {
-    int left =
-        (int)lrintf(position.x * ui->unit) - pixel_width(face, text, length) * (int)style.align / 2;
-    int top = (int)lrintf(position.y * ui->unit - (float)face->capital / 2);
-    for (size_t i = 0; i < length; left += advance(face, text[i++]))
-        if (is_shown(text[i]) && text[i] != ' ')
-            draw_glyph(ui, face, left, top, text[i], style.colour);
-}
-
-// How many bytes fit in a width, which is at least one.
-static size_t fitting(const font *face, const char *text, float pixels) {
-    size_t length = 0;
-    for (int width = -letter_gap(face); text[length] && text[length] != '\n'; length++) {
-        width += advance(face, text[length]);
-        if ((float)width > pixels && length > 0)
+// As many letters as fit in a width, but at least one. A letter's width depends on its neighbours,
+// so this halves the text until it finds the place.
+static slice fitting(const ui_canvas *ui, slice text, int capital, int pixels) {
+    if (pixel_width(ui, text, capital) <= pixels)
+        return text;
+    size_t fits = utf8_letter_size(text);
+    for (size_t too_many = text.size; too_many - fits > 1;) {
+        size_t middle = (fits + too_many) / 2;
+        slice rest = {text.start + fits, text.size - fits};
+        size_t more = utf8_cut(rest, middle - fits).size;
+        size_t size = fits + (more > 0 ? more : utf8_letter_size(rest));
+        if (size >= too_many)
             break;
+        if (pixel_width(ui, (slice){text.start, size}, capital) <= pixels)
+            fits = size;
+        else
+            too_many = size;
     }
-    return length;
+    return (slice){text.start, fits};
 }
 
 float text_width(const ui_canvas *ui, const char *text, float size) {
-    font face = font_of(pixels_for(ui, size));
-    return (float)pixel_width(&face, text, strlen(text)) / ui->unit;
+    return (float)pixel_width(ui, slice_of(text), pixels_for(ui, size)) / ui->unit;
 }
 
 void text_draw(const ui_canvas *ui, vec2 position, const char *text, lettering style) {
-    font face = font_of(pixels_for(ui, style.size));
-    size_t length = strlen(text);
-    if (style.limit > 0) {
-        if (fitting(&face, text, style.limit * ui->unit) < length)
-            face = font_of(pixels_for(ui, style.size * 0.8F));
-        length = fitting(&face, text, style.limit * ui->unit);
+    static const char ELLIPSIS[] = "\xE2\x80\xA6";
+    char shortened[LONGEST_SHORTENED + sizeof ELLIPSIS];
+    slice line = slice_of(text);
+    int capital = pixels_for(ui, style.size);
+    int room = pixels_within(ui, style.limit);
+    while (style.limit > 0 && pixel_width(ui, line, capital) > room) {
+        if (capital > pixels_for(ui, style.size * MOST_SHRINKING)) {
+            capital--;
+            continue;
+        }
+        room -= pixel_width(ui, slice_of(ELLIPSIS), capital);
+        line = slice_trim(fitting(ui, utf8_cut(line, LONGEST_SHORTENED), capital, room));
+        memcpy(shortened, line.start, line.size);
+        memcpy(shortened + line.size, ELLIPSIS, sizeof ELLIPSIS);
+        line = slice_of(pixel_width(ui, line, capital) <= room ? shortened : "");
+        break;
     }
-    draw_run(ui, position, text, length, &face, style);
+    draw_line(ui, position, line, capital, style);
 }
 
+// Lines end at spaces, or where there are none, between letters.
 float text_paragraph(const ui_canvas *ui, vec2 top, const char *text, lettering style) {
-    font face = font_of(pixels_for(ui, style.size));
-    float spacing = LINE_SPACING * (float)face.capital / ui->unit;
+    int capital = pixels_for(ui, style.size);
+    float spacing = LINE_SPACING * (float)capital / ui->unit;
     float height = 0;
     while (*text) {
-        size_t length = fitting(&face, text, style.limit * ui->unit);
+        slice rest = {text, strcspn(text, "\n")};
+        size_t length = fitting(ui, rest, capital, pixels_within(ui, style.limit)).size;
         size_t whole_words = length;
-        while (whole_words > 0 && text[whole_words] && text[whole_words] != ' ' &&
-               text[whole_words] != '\n')
+        while (whole_words > 0 && whole_words < rest.size && text[whole_words] != ' ')
             whole_words--;
         length = whole_words > 0 ? whole_words : length;
         if (style.colour)
-            draw_run(ui, (vec2){top.x, top.y + height + spacing / 2}, text, length, &face, style);
+            draw_line(ui, (vec2){top.x, top.y + height + spacing / 2}, (slice){text, length},
+                      capital, style);
         height += spacing;
         text += length + (text[length] == ' ' || text[length] == '\n');
     }

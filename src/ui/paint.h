@@ -60,7 +60,7 @@ typedef struct {
     float size;
     ink colour;
     alignment align;
-    float limit; // if not 0, wider text is made smaller, and at last cut short
+    float limit; // if not 0, wider text is made smaller, and at last ends in an ellipsis
 } lettering;
 
 float text_width(const ui_canvas *ui, const char *text, float size);

@@ -11,6 +11,7 @@
 #include "base/buffer.h"
 #include "maths/real.h"
 #include "render/colour.h"
+#include "ui/font.h"
 
 // Places and boxes on a flat picture, with y downwards.
 
@@ -41,24 +42,6 @@ static inline float stroke_cover(vec2 position, vec2 start, vec2 end, float radi
     return saturate(radius + 0.5F - sqrtf(off.x * off.x + off.y * off.y));
 }
 
-// The lettering's glyphs as pixels, at any size. Each is drawn when it is first needed.
-
-// One size of the lettering, in pixels.
-typedef struct {
-    int capital, stem;
-    float step; // of the glyphs' grid
-} font;
-
-font font_of(int capital);
-
-int glyph_width(const font *face, char character);
-int glyph_height(const font *face);
-int letter_gap(const font *face);
-
-// NULL if memory has run out.
-struct glyph_cache *glyph_cache_create(void);
-void glyph_cache_destroy(struct glyph_cache *cache);
-
 // 0xAARRGGBB, where an alpha of FF is opaque.
 typedef uint32_t ink;
 
@@ -70,10 +53,10 @@ typedef struct {
     primitive_kind kind;
     ink colour;
     pixel_area bounds;
-    vec2 start, end;            // of a line; both are a ring's middle
-    float radius;               // of a line, of a ring's outer edge, or of a box's corners
-    float hollow;               // the radius of a ring's inner edge
-    int32_t capital, character; // of a glyph
+    vec2 start, end; // of a line; both are a ring's middle
+    float radius;    // of a line, of a ring's outer edge, or of a box's corners
+    float hollow;    // the radius of a ring's inner edge
+    glyph letter;
 } primitive;
 
 // Some of a picture. `pixels` is the top left one of `area`, and alpha is premultiplied.

@@ -1,6 +1,9 @@
 #include "reading.h"
 
-#include <string.h>
+#include <wchar.h>
+
+#include "base/utf8.h"
+#include "ui/font_table.h"
 
 const overlay *screen_shapes(app *game, int width, int height) {
     static overlay shapes;
@@ -17,15 +20,20 @@ const overlay *screen_shapes(app *game, int width, int height) {
 
 bool screen_says(app *game, const char *words) {
     const overlay *shapes = screen_shapes(game, 1280, 720);
-    char shown[4096] = "";
-    char wanted[256] = "";
-    for (size_t i = 0, length = 0; overlay_shape(shapes, i); i++)
+    wchar_t shown[4096] = L"";
+    wchar_t wanted[256] = L"";
+    for (size_t i = 0, length = 0; overlay_shape(shapes, i); i++) {
+        int32_t code = overlay_shape(shapes, i)->letter.character;
         if (overlay_shape(shapes, i)->kind == PRIMITIVE_GLYPH)
-            shown[length++] = (char)overlay_shape(shapes, i)->character;
-    for (size_t length = 0; *words; words++)
-        if (*words != ' ')
-            wanted[length++] = *words;
-    return strstr(shown, wanted);
+            shown[length++] = code == FONT_BOX ? L'□' : (wchar_t)code;
+    }
+    size_t length = 0;
+    for (slice rest = slice_of(words); rest.size > 0;) {
+        int32_t code = utf8_take(&rest);
+        if (code != ' ')
+            wanted[length++] = (wchar_t)code;
+    }
+    return wcsstr(shown, wanted);
 }
 
 void assert_lettering_fits(app *game, int width, int height) {
@@ -35,7 +43,7 @@ void assert_lettering_fits(app *game, int width, int height) {
         pixel_area area = shape->bounds;
         if (shape->kind == PRIMITIVE_GLYPH &&
             (area.left < 0 || area.top < 0 || area.right > width || area.bottom > height))
-            fail_msg("'%c' is at %d, %d on %dx%d", shape->character, area.left, area.top, width,
-                     height);
+            fail_msg("'%c' is at %d, %d on %dx%d", shape->letter.character, area.left, area.top,
+                     width, height);
     }
 }

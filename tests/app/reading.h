@@ -7,7 +7,8 @@
 // What would be painted over the game at this size. Valid until any of these is next called.
 const overlay *screen_shapes(app *game, int width, int height);
 
-// Whether the lettering over the game, at 1280x720, holds this. Spaces do not count.
+// Whether the lettering over the game, at 1280x720, holds this. Spaces do not count, and a missing
+// letter reads as □.
 bool screen_says(app *game, const char *words);
 
 // Fails if any lettering falls off a screen of this size.

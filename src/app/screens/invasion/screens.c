@@ -42,7 +42,7 @@ const screen_type INVASION_SCREEN = {.build = build_invasion};
 // and has a page across from the menu.
 
 static const float MARGIN = 8, PADDING = 8, CORNER = 6, NAME_HEIGHT = 16, GAP = 4;
-static const float WIDTH_BESIDE = 140, WIDTH_ABOVE = 300;
+static const float WIDTH_BESIDE = 148, WIDTH_ABOVE = 300;
 
 // ENEMY_NONE past the last page.
 static enemy_kind kind_on_page(int32_t page) {

@@ -1,0 +1,40 @@
+// Text as characters, and as letters. A letter is a character with the marks that belong to it, as
+// an accent or a vowel sign does, and text is cut only between letters.
+#ifndef LANDER_BASE_UTF8_H
+#define LANDER_BASE_UTF8_H
+
+#include <stdarg.h>
+
+#include "base/slice.h"
+
+enum { NOT_UTF8 = -1 };
+
+// Takes the first character off `rest`, which must not be empty, and gives its code. A byte that
+// starts none is taken alone, as NOT_UTF8.
+int32_t utf8_take(slice *rest);
+
+// Whether a terminal might obey it, or it is NOT_UTF8.
+bool utf8_is_control(int32_t code);
+
+// Whether it is sound UTF-8, with no control character.
+bool utf8_is_printable(slice text);
+
+// Whether it belongs to the letter before it.
+bool utf8_is_mark(int32_t code);
+
+// The bytes of the first letter, or 0 if there is none.
+size_t utf8_letter_size(slice text);
+
+// As many whole letters as fit in `most` bytes.
+slice utf8_cut(slice text, size_t most);
+
+// The arguments for "%.*s" that give as much of a string.
+#define AT_MOST(most, text) (int)utf8_cut(slice_of(text), most).size, (text)
+
+// As snprintf, but what does not fit is cut between letters.
+void utf8_print(char *out, size_t capacity, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+void utf8_print_list(char *out, size_t capacity, const char *format, va_list arguments)
+    __attribute__((format(printf, 3, 0)));
+
+#endif
