@@ -6,7 +6,7 @@ if(NOT SDL2_FOUND OR NOT PNG_FOUND)
 endif()
 
 add_executable(lander
-  main.c options.c console.c commands.c verify.c render.c video.c
+  main.c options.c console.c commands.c verify.c render.c video.c yuv.c
   play.c window.c input.c opening.c record.c saving.c
   $<IF:$<BOOL:${WIN32}>,child_windows.c,child_posix.c>)
 target_compile_definitions(lander PRIVATE SDL_MAIN_HANDLED)

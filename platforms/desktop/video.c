@@ -9,6 +9,7 @@
 #include "child.h"
 #include "common/files.h"
 #include "console.h"
+#include "yuv.h"
 
 static int write_png(void *user, FILE *file) {
     lander_canvas canvas = *(lander_canvas *)user;
@@ -125,7 +126,7 @@ static void add_all(arguments *line, const char *const *more) {
 
 // Best first. Some systems leave out libx264, and have a libopenh264 that may be only a stub.
 static const char *const *const H264_ENCODERS[] = {
-    LIST("-c:v", "libx264", "-preset", "fast", "-crf", "18"),
+    LIST("-c:v", "libx264", "-preset", "superfast", "-crf", "20"),
     LIST("-c:v", "libopenh264", "-b:v", "50M", "-qmin", "18", "-qmax", "24"),
 };
 
@@ -140,28 +141,38 @@ static int start_ffmpeg(child *ffmpeg, const arguments *line) {
     return failure == ENOENT ? FFMPEG_MISSING : failure;
 }
 
-// Runs ffmpeg on every `stride`-th picture.
-static int encode(film *reel, const arguments *rest, uint64_t stride) {
+static bool feed(FILE *pipe, lander_canvas canvas, uint8_t *planes) {
+    size_t pixels = (size_t)canvas.width * (size_t)canvas.height;
+    if (!planes)
+        return fwrite(canvas.pixels, sizeof *canvas.pixels, pixels, pipe) == pixels;
+    yuv_convert(planes, canvas);
+    return fwrite(planes, yuv_size(canvas), 1, pipe) == 1;
+}
+
+// Runs ffmpeg on every `stride`-th picture. Unless `planes` is NULL, they go through it as YUV.
+static int encode(film *reel, const arguments *rest, uint64_t stride, uint8_t *planes) {
     char size[32];
     char rate[16];
     snprintf(size, sizeof size, "%dx%d", reel->canvas.width, reel->canvas.height);
     snprintf(rate, sizeof rate, "%u", (unsigned)reel->fps);
     const char *layout = *(const uint8_t *)&(uint32_t){1} ? "bgr0" : "0rgb";
     arguments all = {0};
-    ADD(&all, "ffmpeg", "-v", "error", "-y", "-f", "rawvideo", "-pixel_format", layout,
-        "-video_size", size, "-framerate", rate, "-i", "pipe:0");
+    ADD(&all, "ffmpeg", "-v", "error", "-y", "-f", "rawvideo", "-video_size", size, "-framerate",
+        rate);
+    add_all(&all, planes ? LIST("-pixel_format", "yuv420p", "-colorspace", "bt709")
+                         : LIST("-pixel_format", layout));
+    ADD(&all, "-i", "pipe:0");
     add_all(&all, rest->list);
 
     child ffmpeg;
     int failure = start_ffmpeg(&ffmpeg, &all);
     if (failure)
         return failure;
-    size_t pixels = (size_t)reel->canvas.width * (size_t)reel->canvas.height;
     bool is_fed = true;
     for (uint64_t frame = 0; frame < film_frames(reel) && is_fed && !was_interrupted();
          frame += stride) {
         film_draw(reel, frame);
-        is_fed = fwrite(reel->canvas.pixels, sizeof(uint32_t), pixels, ffmpeg.input) == pixels;
+        is_fed = feed(ffmpeg.input, reel->canvas, planes);
         show_progress(frame + stride, film_frames(reel));
     }
     bool succeeded = child_end(&ffmpeg, was_interrupted()) && is_fed;
@@ -178,8 +189,8 @@ static int encode_gif(film *reel, const char *palette, const char *out) {
     ADD(&second, "-f", "png_pipe", "-i", palette, "-lavfi",
         "paletteuse=dither=bayer:bayer_scale=5");
     add_output(&second, "gif", out);
-    int failure = encode(reel, &first, film_frames(reel) / PALETTE_SAMPLES + 1);
-    return failure ? failure : encode(reel, &second, 1);
+    int failure = encode(reel, &first, film_frames(reel) / PALETTE_SAMPLES + 1, NULL);
+    return failure ? failure : encode(reel, &second, 1, NULL);
 }
 
 // Tries each on one blank picture.
@@ -209,20 +220,23 @@ static int encode_with_sound(film *reel, video_kind kind, const char *sound, con
     char rate[16];
     snprintf(rate, sizeof rate, "%d", APP_SAMPLE_RATE);
     arguments rest = {0};
-    ADD(&rest, "-f", "s16le", "-ar", rate, "-ac", "2", "-i", sound, "-vf",
-        "scale=out_color_matrix=bt709", "-colorspace", "bt709", "-pix_fmt", "yuv420p");
+    ADD(&rest, "-f", "s16le", "-ar", rate, "-ac", "2", "-i", sound, "-colorspace", "bt709");
     int failure = 0;
     if (kind == VIDEO_MP4) {
         failure = add_h264_encoder(&rest);
         ADD(&rest, "-c:a", "aac", "-movflags", "+faststart");
     } else {
-        ADD(&rest, "-c:v", "libvpx-vp9", "-deadline", "realtime", "-cpu-used", "6", "-row-mt", "1",
+        ADD(&rest, "-c:v", "libvpx-vp9", "-deadline", "realtime", "-cpu-used", "8", "-row-mt", "1",
             "-crf", "26", "-b:v", "0", "-c:a", "libopus");
     }
     add_output(&rest, kind == VIDEO_MP4 ? "mp4" : "webm", out);
     if (!failure)
         failure = file_write(sound + strlen(FILE_SCHEME), write_sound, reel);
-    return failure ? failure : encode(reel, &rest, 1);
+    uint8_t *planes = malloc(yuv_size(reel->canvas));
+    if (!failure)
+        failure = planes ? encode(reel, &rest, 1, planes) : ENOMEM;
+    free(planes);
+    return failure;
 }
 
 static int make(film *reel, video_kind kind, const char *side_path, const char *out_path) {

@@ -2,7 +2,7 @@ if(NOT TARGET lander)
   return()
 endif()
 
-set(parts usage bad_files verifying pictures views series videos encoders no_room interruption killing
+set(parts usage bad_files verifying pictures views series videos likeness encoders no_room interruption killing
   textures challenges invasion backups explaining)
 # The sanitizers need far more address space than the cap allows.
 if(NOT CMAKE_C_FLAGS MATCHES sanitize AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
@@ -12,4 +12,4 @@ foreach(part ${parts})
   add_test(NAME cli_${part} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run $<TARGET_FILE:lander> ${part})
   set_tests_properties(cli_${part} PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
-lander_slow(cli_videos cli_no_room)
+lander_slow(cli_videos cli_likeness cli_no_room)
