@@ -12,6 +12,16 @@ if(NOT STB_TRUETYPE_DIR OR NOT LANDER_FONT)
     "libstb-dev and fonts-inter. Install them, or set STB_TRUETYPE_DIR and LANDER_FONT.")
 endif()
 
+# The font's licence must go wherever its letters do.
+find_file(LANDER_FONT_LICENCE NAMES copyright LICENSE.txt LICENSE
+  PATHS /usr/share/doc/fonts-inter /usr/share/licenses/rsms-inter-fonts /usr/share/licenses/inter-font
+  NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH DOC "The licence of the font Inter")
+if(LANDER_FONT_LICENCE)
+  configure_file(${LANDER_FONT_LICENCE} ${PROJECT_BINARY_DIR}/LICENSE-Inter.txt COPYONLY)
+else()
+  message(STATUS "Inter's licence is missing, so set LANDER_FONT_LICENCE before you pass this on")
+endif()
+
 set(generated ${PROJECT_BINARY_DIR}/generated)
 set(sources tools/make_font.c src/base/crc.c src/ui/stb_truetype.c)
 list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/)

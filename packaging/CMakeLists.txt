@@ -1,6 +1,6 @@
 # What is installed beside the library, and the packages that hold it all.
 set(documents ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
-  ${PROJECT_SOURCE_DIR}/LICENSE)
+  ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_BINARY_DIR}/LICENSE-Inter.txt)
 
 if(WIN32)
   include(windows/windows.cmake)

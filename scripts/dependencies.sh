@@ -15,6 +15,7 @@ play,web    stb               libstb-dev                    stb_truetype-devel s
 play,web    inter             fonts-inter                   rsms-inter-fonts  inter-font    font-inter
 play        pc:sdl2           libsdl2-dev                   SDL2-devel        sdl2-compat   sdl2
 play        pc:libpng         libpng-dev                    libpng-devel      libpng        libpng
+play        pc:pangocairo     libpango1.0-dev               pango-devel       pango         pango
 web,all     clang             clang                         clang             clang         llvm
 web         wasm-ld           lld                           lld               lld           lld
 web         llvm-ar           llvm                          llvm              llvm          llvm
@@ -36,6 +37,7 @@ test        xwininfo          x11-utils                     xwininfo          xo
 test        openbox           openbox                       openbox           openbox       -
 test        wmctrl            wmctrl                        wmctrl            wmctrl        -
 test        weston            weston                        weston            weston        -
+test        deb               fonts-dejavu-core             -                 -             -
 test        pc:egl            libegl-dev                    libglvnd-devel    libglvnd      -
 test        pc:opengl         libopengl-dev                 libglvnd-devel    libglvnd      -
 test        deb               libgl1-mesa-dri               -                 -             -

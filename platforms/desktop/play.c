@@ -16,6 +16,7 @@
 #include "opening.h"
 #include "record.h"
 #include "saving.h"
+#include "system_font.h"
 #include "window.h"
 
 // The loudspeaker.
@@ -253,6 +254,7 @@ int command_play(const options *given) {
         .key_name = keyboard_key_name,
         .log = report_for_app,
         .recorded = given->record ? on_recorded : NULL,
+        .font = DESKTOP_FONT,
         .user = &self,
     };
     app *lander = self.lander = app_create(&host);

@@ -11,6 +11,7 @@
 #include "console.h"
 #include "opening.h"
 #include "pilot/assist.h"
+#include "system_font.h"
 #include "video.h"
 
 enum { FASTEST_GIF = 50, WAV_HEADER_SIZE = 44 };
@@ -193,6 +194,7 @@ int command_render(const options *given) {
     timeline_begin(&reel.timeline, loaded.replay);
     loaded.replay = (game_replay){0};
     reel.has_gauges = given->gauges;
+    reel.font = DESKTOP_FONT;
     reel.style = (picture_style){.view = given->view,
                                  .keeps_nose_forward =
                                      assist_flies_itself(reel.timeline.replay.terms.assist),

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "commands.h"
 #include "common/game_files.h"
 #include "console.h"
@@ -128,14 +129,16 @@ static void print_plain(const char *path, const audit *found) {
         puts(is_over(found) ? "game over" : otherwise);
 }
 
-// A message may quote bytes that are not UTF-8, so there `ascii_only` replaces all that might be.
-static void print_string(const char *text, bool ascii_only) {
+// JSON is UTF-8, which a file's name need not be.
+static void print_string(const char *text) {
+    enum { REPLACEMENT = 0xFFFD };
     putchar('"');
-    for (; *text; text++) {
-        if ((unsigned char)*text < ' ' || *text == '"' || *text == '\\')
-            printf("\\u%04x", *text);
+    for (slice rest = slice_of(text); rest.size > 0; text = rest.start) {
+        int32_t code = utf8_take(&rest);
+        if (utf8_is_control(code) || code == '"' || code == '\\')
+            printf("\\u%04x", code == NOT_UTF8 ? REPLACEMENT : (unsigned)code);
         else
-            putchar(ascii_only && (unsigned char)*text > '~' ? '?' : *text);
+            fwrite(text, 1, (size_t)(rest.start - text), stdout);
     }
     putchar('"');
 }
@@ -149,7 +152,7 @@ static void print_challenge_members(const audit *found) {
     int time = found->end.progress->time;
     int value = challenge_value(course, found->end.progress);
     printf(", \"name\": ");
-    print_string(course->name, false);
+    print_string(course->name);
     printf(", \"built_in\": %s, \"identity\": \"%08x\"", truth(is_built_in(course)),
            (unsigned)challenge_identity(course));
     printf(", \"seconds\": %d.%02d, \"measure\": \"%s\"", time / HUNDREDTHS, time % HUNDREDTHS,
@@ -197,12 +200,12 @@ static void print_members(const audit *found) {
 // `found` is NULL if the file could not be read.
 static void print_object(const char *path, const audit *found, const lander_error *error) {
     printf("{\"file\": ");
-    print_string(path, false);
+    print_string(path);
     if (found) {
         print_members(found);
     } else {
         printf(", \"verdict\": \"unreadable\", \"line\": %u, \"error\": ", (unsigned)error->line);
-        print_string(error->message, true);
+        print_string(error->message);
     }
     putchar('}');
 }

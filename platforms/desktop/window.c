@@ -1,5 +1,7 @@
 #include "window.h"
 
+#include <locale.h>
+
 #include "base/slice.h"
 #include "common/clock.h"
 
@@ -299,9 +301,15 @@ float window_density(const window *self) {
     return window_to_canvas(self, 1, 1).x;
 }
 
+// Under X11, SDL drops a title that the locale cannot spell. One in ASCII keeps the plain locale,
+// since tools such as xdotool can search only for those.
 void window_set_title(window *self, const char *title) {
-    if (SDL_strcmp(title, SDL_GetWindowTitle(self->handle)) != 0)
-        SDL_SetWindowTitle(self->handle, title);
+    if (SDL_strcmp(title, SDL_GetWindowTitle(self->handle)) == 0)
+        return;
+    bool needs_utf8 = SDL_utf8strlen(title) < SDL_strlen(title) && setlocale(LC_CTYPE, "C.UTF-8");
+    SDL_SetWindowTitle(self->handle, title);
+    if (needs_utf8)
+        setlocale(LC_CTYPE, "C");
 }
 
 void window_switch_fullscreen(window *self) {

@@ -7,6 +7,10 @@ target_link_libraries(lander_web PRIVATE lander_app lander_strict)
 target_link_options(lander_web PRIVATE -mexec-model=reactor)
 set_target_properties(lander_web PROPERTIES OUTPUT_NAME lander SUFFIX .wasm)
 
+if(LANDER_FONT_LICENCE)
+  configure_file(${LANDER_FONT_LICENCE} ${LANDER_SITE}/licences/Inter.txt COPYONLY)
+endif()
+
 find_program(ESBUILD esbuild REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS site/*)
 add_custom_command(OUTPUT ${LANDER_SITE}/index.html

@@ -145,6 +145,19 @@ static bool name_key(void *user, int usage, char name[APP_KEY_NAME_SIZE]) {
     return name[0] != '\0';
 }
 
+// These two are in site/font.js.
+int IMPORT(font_measure)(const char *text, size_t size, int em);
+void IMPORT(font_draw)(const char *text, size_t size, int em, int baseline, uint8_t *covers,
+                       int width, int height);
+
+static int set_line(const host_text *line) {
+    slice text = line->text;
+    if (line->covers)
+        font_draw(text.start, text.size, line->em, line->baseline, line->covers, line->width,
+                  line->height);
+    return font_measure(text.start, text.size, line->em);
+}
+
 bool EXPORT(start)(uint64_t entropy, bool can_fullscreen) {
     the_app = app_create(&(app_host){
         .store = page_storage(),
@@ -155,6 +168,7 @@ bool EXPORT(start)(uint64_t entropy, bool can_fullscreen) {
         .key_name = name_key,
         .entropy = entropy,
         .log = log_problem,
+        .font = set_line,
     });
     return the_app != NULL;
 }

@@ -673,6 +673,7 @@ uint32_t app_tick(const app *self) {
 
 bool app_clip(app *self, film *reel) {
     const watch_activity *watch = &self->activities.watch;
+    reel->font = self->host.font;
     return self->activities.current == ACTIVITY_WATCH &&
            film_cut(reel, &watch->timeline, watch->clip_first, watch->clip_last,
                     game_view_of(self).style);

@@ -25,7 +25,7 @@ bool film_open(film *reel, int width, int height, lander_threads threads) {
     uint32_t *pixels = malloc((size_t)width * (size_t)height * sizeof *pixels);
     reel->canvas = (lander_canvas){pixels, width, height, width};
     reel->painter = picture_create(threads);
-    reel->glyphs = glyph_cache_create(NULL);
+    reel->glyphs = glyph_cache_create(reel->font);
     reel->map = calloc(1, sizeof *reel->map);
     return pixels && reel->painter && reel->glyphs && reel->map;
 }

@@ -2,6 +2,7 @@
 #ifndef LANDER_APP_FILM_H
 #define LANDER_APP_FILM_H
 
+#include "host/host.h"
 #include "render/picture.h"
 #include "replay/timeline.h"
 #include "sound/mixer.h"
@@ -18,6 +19,7 @@ typedef struct {
     lander_canvas canvas;         // with no padding
     mixer sound;
     bool has_gauges;
+    host_font *font; // for them, or NULL
     struct glyph_cache *glyphs;
     struct minimap *map;
 } film;

@@ -1,5 +1,7 @@
 #include "base/error.h"
 
+#include <string.h>
+
 #include "base/utf8.h"
 
 bool error_at(lander_error *error, uint32_t line, const char *format, ...) {
@@ -7,9 +9,11 @@ bool error_at(lander_error *error, uint32_t line, const char *format, ...) {
     va_start(arguments, format);
     utf8_print_list(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
-    for (char *character = error->message; *character; character++)
-        if ((unsigned char)*character < ' ' || *character == '\x7F')
-            *character = '?';
+    for (slice rest = slice_of(error->message); rest.size > 0;) {
+        char *character = error->message + (rest.start - error->message);
+        if (utf8_is_control(utf8_take(&rest)))
+            memset(character, '?', (size_t)(rest.start - character));
+    }
     error->line = line;
     return false;
 }

@@ -7,7 +7,7 @@
 #include "base/slice.h"
 
 // Fills in `error`, and returns false for the caller to pass on. Characters that a terminal might
-// obey are replaced, since a message may quote the file.
+// obey, and bytes that are not UTF-8, are replaced, since a message may quote the file.
 bool error_at(lander_error *error, uint32_t line, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 

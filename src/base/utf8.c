@@ -100,6 +100,13 @@ slice utf8_cut(slice text, size_t most) {
     return (slice){text.start, size};
 }
 
+int utf8_letters_size(const char *text, int count) {
+    size_t size = 0;
+    while (count-- > 0)
+        size += utf8_letter_size(slice_of(text + size));
+    return (int)size;
+}
+
 // What was lost may have belonged to the last whole character, so its letter goes too.
 void utf8_print_list(char *out, size_t capacity, const char *format, va_list arguments) {
     if ((size_t)vsnprintf(out, capacity, format, arguments) < capacity || capacity < 2)

@@ -28,8 +28,9 @@ size_t utf8_letter_size(slice text);
 // As many whole letters as fit in `most` bytes.
 slice utf8_cut(slice text, size_t most);
 
-// The arguments for "%.*s" that give as much of a string.
-#define AT_MOST(most, text) (int)utf8_cut(slice_of(text), most).size, (text)
+// The arguments for "%.*s" that give at most so many letters of a string.
+#define FIRST_LETTERS(count, text) utf8_letters_size(text, count), (text)
+int utf8_letters_size(const char *text, int count);
 
 // As snprintf, but what does not fit is cut between letters.
 void utf8_print(char *out, size_t capacity, const char *format, ...)

@@ -9,6 +9,7 @@
 
 #include "base/crc.h"
 #include "base/little_endian.h"
+#include "base/utf8.h"
 #include "formats/file_kind.h"
 #include "formats/file_set.h"
 #include "store/stored_game.h"
@@ -213,7 +214,7 @@ void backup_free(backup_job *job) {
 __attribute__((format(printf, 2, 3))) static void fail(backup_job *job, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(job->outcome, sizeof job->outcome, format, arguments);
+    utf8_print_list(job->outcome, sizeof job->outcome, format, arguments);
     va_end(arguments);
     job->has_failed = true;
     job->stage = BACKUP_IDLE;
@@ -275,8 +276,9 @@ static bool list_games(backup_job *job, store_io *io, int (*order)(const void *,
 
 // The rest is still worth having, so the backup is made all the same.
 static void leave_out(backup_job *job, const char *name) {
-    snprintf(job->outcome, sizeof job->outcome,
-             "The backup lacks %.200s, which cannot be read. It holds all that can.", name);
+    utf8_print(job->outcome, sizeof job->outcome,
+               "The backup lacks %.*s, which cannot be read. It holds all that can.",
+               FIRST_LETTERS(50, name));
     job->has_failed = true;
 }
 
@@ -351,9 +353,9 @@ static void make_some(backup_job *job, player_store *store) {
         fail(job, "A backup would be larger than the limit of %d MB. Delete some long games.",
              MAX_BACKUP_FILE >> 20);
     else if (job->stage == BACKUP_IDLE && !job->has_failed)
-        snprintf(job->outcome, sizeof job->outcome,
-                 "The backup holds %zu %s, and your scores, records, progress and settings.",
-                 job->changed, games_in_words(job->changed));
+        utf8_print(job->outcome, sizeof job->outcome,
+                   "The backup holds %zu %s, and your scores, records, progress and settings.",
+                   job->changed, games_in_words(job->changed));
 }
 
 // Restoring
@@ -617,12 +619,12 @@ static void finish_restoring(backup_job *job, player_store *store) {
     if (store_is_unsaved(store))
         fail(job, "The backup has been read, but not all of it can be stored. Keep the file.");
     else
-        snprintf(job->outcome, sizeof job->outcome,
-                 "Restored %zu %s; %zu %s here already. Scores, records, progress and settings "
-                 "are merged%s.",
-                 job->changed, games_in_words(job->changed), job->total - job->changed,
-                 job->total - job->changed == 1 ? "was" : "were",
-                 has_bindings ? "" : ", but for its keys and buttons, which clash with yours");
+        utf8_print(job->outcome, sizeof job->outcome,
+                   "Restored %zu %s; %zu %s here already. Scores, records, progress and settings "
+                   "are merged%s.",
+                   job->changed, games_in_words(job->changed), job->total - job->changed,
+                   job->total - job->changed == 1 ? "was" : "were",
+                   has_bindings ? "" : ", but for its keys and buttons, which clash with yours");
 }
 
 static void restore_some(backup_job *job, player_store *store) {

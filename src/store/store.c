@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "store/stored_game.h"
 
 enum { RETRY_INTERVAL = 2000000 };
@@ -53,7 +54,7 @@ static void tell_of_trouble(player_store *store) {
         trouble = NO_ROOM;
     if (trouble && strncmp(trouble, store->warning, sizeof store->warning - 1) != 0) {
         notices_withdraw(notices, store->warning);
-        snprintf(store->warning, sizeof store->warning, "%s", trouble);
+        utf8_print(store->warning, sizeof store->warning, "%s", trouble);
         notices_report(notices, "%s", trouble);
     } else if (store->warning[0] && !store_is_unsaved(store)) {
         notices_withdraw(notices, store->warning);

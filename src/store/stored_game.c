@@ -46,8 +46,8 @@ size_t game_name_stem(const char *name) {
 void game_name_tagged(char *out, size_t capacity, const char *plain, uint32_t tag) {
     size_t room = capacity - sizeof "-00000000.replay";
     size_t stem = game_name_stem(plain);
-    snprintf(out, capacity, "%.*s-%08x.replay", (int)(stem < room ? stem : room), plain,
-             (unsigned)tag);
+    snprintf(out, capacity, "%.*s-%08x.replay", (int)utf8_cut((slice){plain, stem}, room).size,
+             plain, (unsigned)tag);
 }
 
 static void raise_past(int64_t *count, const char *name) {

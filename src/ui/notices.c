@@ -1,10 +1,10 @@
 #include "ui/notices.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/error.h"
+#include "base/utf8.h"
 
 enum { SHORTEST_SHOWING = 1500000, READING_TIME_PER_LETTER = 55000 };
 
@@ -39,7 +39,7 @@ void notices_remark(notice_queue *notices, const char *format, ...) {
     notices_withdraw_remarks(notices);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(make_room(notices, 0)->text, NOTICE_SIZE, format, arguments);
+    utf8_print_list(make_room(notices, 0)->text, NOTICE_SIZE, format, arguments);
     va_end(arguments);
 }
 
@@ -49,14 +49,14 @@ void notices_add_remark(notice_queue *notices, const char *text) {
     int index = 0;
     while (index < notices->count && !notices->queue[index].is_problem)
         index++;
-    snprintf(make_room(notices, index)->text, NOTICE_SIZE, "%s", text);
+    utf8_print(make_room(notices, index)->text, NOTICE_SIZE, "%s", text);
 }
 
 void notices_report(notice_queue *notices, const char *format, ...) {
     notice *last = make_room(notices, notices->count);
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(last->text, NOTICE_SIZE, format, arguments);
+    utf8_print_list(last->text, NOTICE_SIZE, format, arguments);
     va_end(arguments);
     last->is_problem = true;
     log_line(notices, last->text);

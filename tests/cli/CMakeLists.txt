@@ -3,7 +3,10 @@ if(NOT TARGET lander)
 endif()
 
 set(parts usage bad_files verifying pictures views series videos likeness encoders no_room interruption killing
-  textures challenges invasion backups explaining)
+  textures challenges names invasion backups explaining)
+if(PANGO_FOUND)
+  list(APPEND parts system_font)
+endif()
 # The sanitizers need far more address space than the cap allows.
 if(NOT CMAKE_C_FLAGS MATCHES sanitize AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   list(APPEND parts limits)

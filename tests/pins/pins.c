@@ -7,12 +7,16 @@
 #include <string.h>
 
 #include "common/files.h"
+#include "ui/font_table.h"
 
 enum { SKIPPED = 77, NAME_SIZE = 64, MOST_PICTURES = 256, THUMBNAIL_SCALE = 8 };
 enum { MAGENTA = 0xFF00FF, RGB = 0xFFFFFF };
 
+// The screens are pinned in Inter 4.0 beta 7, as Debian 12 has it.
+static const uint32_t PINNED_FONT = 0xC536ADC3;
+
 static const char *suite;
-static bool may_repin;
+static bool may_repin, has_skipped;
 static int failures, picture_count;
 static char file_names[MOST_PICTURES][NAME_SIZE];
 static buffer pinned_hashes; // a line end comes first, so that one precedes every name
@@ -112,6 +116,11 @@ static bool matches_picture(const char *file_name, lander_canvas canvas) {
 
 void pin_screen(const char *name, lander_canvas canvas) {
     const char *file_name = add_file_name(name);
+    if (FONT_FILE_CRC != PINNED_FONT) {
+        printf("Skipped: %s, since the font's CRC is %08x.\n", name, (unsigned)FONT_FILE_CRC);
+        has_skipped = true;
+        return;
+    }
     if (matches_picture(file_name, canvas))
         return;
     write_picture(path_in(may_repin ? PINS_DIR : CHANGES_DIR, "", file_name), canvas);
@@ -211,5 +220,5 @@ int pins_run(const char *name, void (*make_all)(void)) {
         failures++;
     }
     printf("%d pins fail\n", failures);
-    return failures > 0;
+    return failures == 0 && has_skipped ? SKIPPED : failures > 0;
 }

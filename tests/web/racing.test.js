@@ -6,7 +6,7 @@ import { fingersOn, lander, launch, visit } from "./harness.js";
 const browser = await launch();
 after(() => browser.close());
 
-const NAME = "<b>Up</b> & away";
+const NAME = "<b>Up</b> & away, Łódź – Круг 湾";
 const COURSE = `lander-challenge 1\nname ${NAME}\ngate 4 4 6 3\ngate 4 4 12 3\n`;
 const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
 const CLIMB = [844 - 36 * 1.345, 390 - 86 * 1.345];

@@ -1,6 +1,7 @@
 // Joins the program to the page, and runs it a frame at a time.
 
 import { advise } from "./advice.js";
+import { fontImports } from "./font.js";
 import { pollGamepads, rumble } from "./gamepads.js";
 import { keyCharacter, listenToKeyboard } from "./keyboard.js";
 import { captureMouse, isFlying, listenForLock } from "./lock.js";
@@ -82,7 +83,13 @@ function start() {
     throw new Error("there is not enough memory.");
 }
 
-await loadProgram({ ...pageImports, ...fileImports, ...screenImports, ...storeImports });
+await loadProgram({
+  ...pageImports,
+  ...fileImports,
+  ...fontImports,
+  ...screenImports,
+  ...storeImports,
+});
 let resume = start;
 await takeTurns({
   suspend() {

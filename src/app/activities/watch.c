@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/utf8.h"
+
 enum {
     LONGEST_CHALLENGE = 3600 * LANDER_MAX_SPEED, // its result is wanted at once, to race against
     SHORTEST_FLIGHT = 8, // a parked ship "lands" every second tick, and that earns no mark
@@ -39,7 +41,7 @@ void watch_open(watch_activity *watch, activity_services *services, const char *
                 game_replay replay) {
     watch_close(watch);
     timeline_begin(&watch->timeline, replay);
-    snprintf(watch->name, sizeof watch->name, "%s", name);
+    utf8_print(watch->name, sizeof watch->name, "%s", name);
     watch->is_open = true;
     watch->state = (watch_state){.rate = NORMAL_RATE};
     watch->ticks_aloft = 0;

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/utf8.h"
+
 _Static_assert((int)APP_KEY_NAME_SIZE <= (int)CONTROL_NAME_SIZE, "a key's name must fit");
 
 static bool has_retropad(const wording *words) {
@@ -211,6 +213,6 @@ void wording_fill(const wording *words, const char *pattern, char *out, size_t c
         else
             buffer_add(&text, pattern++, 1);
     }
-    snprintf(out, capacity, "%s", text.bytes ? text.bytes : "");
+    utf8_print(out, capacity, "%s", text.bytes ? text.bytes : "");
     buffer_free(&text);
 }

@@ -178,7 +178,7 @@ static void build_school(const screen_context *context, menu *list) {
         if (has_heading(lessons, i))
             add_heading(list, HEADINGS[lessons[i].assist], "");
         menu_item *item = add_item(list, "", lessons[i].about, DO_CHALLENGE, i);
-        SET_TEXT(item->label, "%d.  %.40s", i + 1, lessons[i].name);
+        SET_TEXT(item->label, "%d.  %s", i + 1, lessons[i].name);
         if (is_lesson_passed(context, i))
             SET_TEXT(item->value, "passed");
     }

@@ -5,10 +5,11 @@
 #include <stdio.h>
 
 #include "app/screens/screen.h"
+#include "base/utf8.h"
 #include "formats/challenge_text.h"
 
 // Prints into an array.
-#define SET_TEXT(array, ...) snprintf(array, sizeof(array), __VA_ARGS__)
+#define SET_TEXT(array, ...) utf8_print(array, sizeof(array), __VA_ARGS__)
 
 void begin_menu(menu *list, menu_style style, const char *heading);
 menu_item *add_item(menu *list, const char *label, const char *hint, app_command_kind kind,

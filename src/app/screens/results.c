@@ -240,7 +240,7 @@ static void add_next(const screen_context *context, menu *list) {
         return;
     const course_summary *course = &context->activities->services.courses.builtins[next];
     menu_item *item = add_item(list, "", course->about, DO_CHALLENGE, next);
-    SET_TEXT(item->label, "Next: %.40s", course->name);
+    SET_TEXT(item->label, "Next: %s", course->name);
 }
 
 static void add_ways_to_share(const screen_context *context, menu *list, bool is_won) {
@@ -303,7 +303,7 @@ static void build_passed(const screen_context *context, menu *list) {
                      : "You know all that you need to play. The next lesson takes some help away.");
     if (!is_last) {
         menu_item *item = add_item(list, "", lessons[next].about, DO_CHALLENGE, next);
-        SET_TEXT(item->label, "Next: %.40s", lessons[next].name);
+        SET_TEXT(item->label, "Next: %s", lessons[next].name);
     }
     add_item(list, "Challenges", "Short courses, with medals and ghosts.", DO_OPEN,
              SCREEN_CHALLENGES);

@@ -39,16 +39,16 @@ static game_summary summarise_game(const catalogue *games, const game_entry *ent
     const char *title = is_known ? catalogue_text(games, entry->title) : "";
     bool is_raced = strncmp(name, FRIEND_PREFIX, strlen(FRIEND_PREFIX)) == 0;
     bool is_friends = is_known && !entry->is_own && entry->count + is_raced > 0;
-    SET_TEXT(summary.title, "%s  %.24s%s", date, entry->count > 0 || is_raced ? title : name,
+    SET_TEXT(summary.title, "%s  %.*s%s", date,
+             FIRST_LETTERS(24, entry->count > 0 || is_raced ? title : name),
              is_friends && !entry->is_damaged ? "  a friend's" : condition_of(entry));
-    SET_TEXT(summary.details, "%.120s", name);
+    SET_TEXT(summary.details, "%s", name);
     if (!is_known)
         return summary;
     // What a damaged file comes to is no result that anyone made.
-    SET_TEXT(summary.figures, "%.40s    %s",
+    SET_TEXT(summary.figures, "%s    %s",
              entry->is_damaged ? "" : catalogue_text(games, entry->result), length);
-    SET_TEXT(summary.details, "%.60s, assist %s. %.120s", title, lander_assist_name(entry->assist),
-             name);
+    SET_TEXT(summary.details, "%s, assist %s. %s", title, lander_assist_name(entry->assist), name);
     return summary;
 }
 
@@ -152,7 +152,7 @@ static void build_damage(const screen_context *context, menu *list) {
     const game_entry *entry = selected_game(games);
     begin_menu(list, MENU_MEDIUM, "Damaged game");
     SET_TEXT(list->body,
-             "%.120s has been changed or damaged, so it no longer plays as it was recorded. The "
+             "%s has been changed or damaged, so it no longer plays as it was recorded. The "
              "file is left as it is.",
              games->selected);
     menu_item *item =

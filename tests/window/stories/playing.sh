@@ -123,6 +123,10 @@ drop_and_resize() {
   expect 'Title: *'
   order "drop $work/-a 'hop': é"
   expect 'watching 3/3'
+  printf 'lander-replay 2\nmode challenge\nchallenge name Łódź – Круг 湾\nchallenge land\n' >named.replay
+  order "drop $work/named.replay"
+  eventually title_is_not 'watching*'
+  [[ $(xdotool getwindowname "$window") == 'Lander - Łódź – Круг 湾: Race this' ]] || fail "the title"
   order "drop $work/elsewhere/paint.mtl|$work/wedge.obj|$work/pack.zip"
   eventually grep -q 'pack.zip: this is an archive' errors
   if grep paint.mtl errors; then fail "the MTL file was not taken with its model"; fi

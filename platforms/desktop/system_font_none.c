@@ -1,0 +1,3 @@
+#include "system_font.h"
+
+host_font *const DESKTOP_FONT = NULL;
