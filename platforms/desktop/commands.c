@@ -22,7 +22,7 @@
 
 // The challenge that a command line names.
 
-static bool load_file(challenge *course, const char *path) {
+static bool load_file(challenge *course, flaw_list *flaws, const char *path) {
     buffer text = {0};
     lander_error error;
     int failure = file_read(path, MAX_CHALLENGE_FILE, &text);
@@ -30,12 +30,13 @@ static bool load_file(challenge *course, const char *path) {
         error_at(&error, 0, "no such challenge, date or file; `lander challenge` lists the names");
     else if (failure)
         problem_from_errno(&error, failure, MAX_CHALLENGE_FILE);
-    bool is_loaded = !failure && challenge_read(course, text.bytes, text.size, &error);
+    bool is_loaded = !failure && review_challenge(course, slice_of_bytes(&text), flaws, &error);
     buffer_free(&text);
     return is_loaded || report_error(NULL, path, &error);
 }
 
-bool challenge_choose(challenge *course, const char *which) {
+bool challenge_choose(challenge *course, flaw_list *flaws, const char *which) {
+    flaws->count = 0;
     const builtin_challenge *entry = builtin_named(slice_of(which));
     int32_t day = (int32_t)(time(NULL) / SECONDS_IN_DAY);
     if (entry)
@@ -43,7 +44,7 @@ bool challenge_choose(challenge *course, const char *which) {
     else if (slice_match(slice_of(which), "daily") || date_read(slice_of(which), &day))
         challenge_daily(course, day);
     else
-        return load_file(course, which);
+        return load_file(course, flaws, which);
     return true;
 }
 
@@ -61,8 +62,10 @@ int command_challenge(const options *given) {
         list_challenges(&course);
         return EXIT_SUCCESS;
     }
-    if (!challenge_choose(&course, given->files[0]))
+    flaw_list flaws;
+    if (!challenge_choose(&course, &flaws, given->files[0]))
         return EXIT_FAILURE;
+    report_flaws(NULL, given->files[0], flaws);
     buffer text = {0};
     challenge_write(&text, &course);
     int failure = text.failed ? ENOMEM : file_put(stdout, text.bytes, text.size);

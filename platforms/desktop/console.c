@@ -38,6 +38,11 @@ bool report_failure(app *lander, const char *path, int errno_value) {
     return report_error(lander, path, &error);
 }
 
+void report_flaws(app *lander, const char *path, flaw_list flaws) {
+    for (int i = 0; i < flaws.count; i++)
+        report_error(lander, path, &flaws.found[i]);
+}
+
 void report_for_app(void *unused, const char *message) {
     (void)unused;
     report(NULL, message);

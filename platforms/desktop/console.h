@@ -3,12 +3,16 @@
 #define LANDER_DESKTOP_CONSOLE_H
 
 #include "app/app.h"
+#include "pilot/review.h"
 
 // Each prints one line on standard error, and returns false. Unless `lander` is NULL, its window
 // shows the line too.
 bool report(app *lander, const char *message);
 bool report_error(app *lander, const char *path, const lander_error *error);
 bool report_failure(app *lander, const char *path, int errno_value);
+
+// The same with a line for each.
+void report_flaws(app *lander, const char *path, flaw_list flaws);
 
 // For app_host's `log`.
 void report_for_app(void *unused, const char *message);

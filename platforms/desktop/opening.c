@@ -120,6 +120,7 @@ bool material_load(material *loaded, const options *given) {
     lander_error error;
     if (!replay_file_load(given->files[0], &loaded->replay, &error))
         return report_error(NULL, given->files[0], &error);
+    report_flaws(NULL, given->files[0], review_replay(&loaded->replay));
     if (given->command != COMMAND_EXPLAIN) // which checks only as far as it runs
         warn_if_it_differs(given->files[0], &loaded->replay);
     if (!given->shapes)

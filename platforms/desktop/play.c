@@ -62,6 +62,7 @@ typedef struct {
     opened_files opened;
     record_file record;
     challenge course; // for `lander challenge WHICH`
+    flaw_list flaws;
     window window;
     SDL_AudioDeviceID speaker; // 0 if there is none
     uint64_t last_frame;
@@ -197,7 +198,8 @@ static bool follow_options(shell *self, const options *given) {
         open_shapes(lander, &self->opened, app_shapes_path(lander));
     if (given->command == COMMAND_WATCH && !open_replay(lander, given->files[0]))
         return false;
-    if (given->command == COMMAND_CHALLENGE && !challenge_choose(&self->course, given->files[0]))
+    if (given->command == COMMAND_CHALLENGE &&
+        !challenge_choose(&self->course, &self->flaws, given->files[0]))
         return false;
     int failure = given->record ? record_open(&self->record, given->record) : 0;
     return !failure || report_failure(NULL, given->record, failure);
@@ -221,8 +223,10 @@ static bool run_in_window(shell *self, const options *given) {
     self->speaker = audio_open();
     if (!self->speaker)
         report(self->lander, "There is no audio device, so the game is silent.");
-    if (given->command == COMMAND_CHALLENGE)
+    if (given->command == COMMAND_CHALLENGE) {
         app_play_challenge(self->lander, &self->course);
+        report_flaws(self->lander, given->files[0], self->flaws);
+    }
     if (given->command == COMMAND_INVASION)
         app_new_invasion(self->lander);
     if (given->new_game)

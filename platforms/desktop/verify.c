@@ -29,6 +29,7 @@ typedef struct {
 static bool audit_file(const char *path, audit *found, lander_error *error) {
     if (!replay_file_load(path, &found->replay, error))
         return false;
+    report_flaws(NULL, path, review_replay(&found->replay));
     found->verdict = verifier_run(&found->verifier, &found->replay);
     found->end = simulation_status_of(&found->verifier.now);
     return true;
@@ -110,7 +111,9 @@ static void print_plain(const char *path, const audit *found) {
     unsigned seconds = found->replay.ticks / (unsigned)terms->speed;
     const char *otherwise = was_ended(found) ? "ended by the player" : "unfinished";
     printf("%s: %s", path, VERDICTS[found->verdict]);
-    if (found->verdict == VERDICT_DIFFERS)
+    if (found->verifier.is_cut_short)
+        printf(", since it is cut short");
+    else if (found->verdict == VERDICT_DIFFERS)
         printf(" in ticks %u to %u", (unsigned)verifier_first_doubtful(&found->verifier),
                (unsigned)found->verifier.bad_at);
     else if (found->verdict == VERDICT_PARTLY_CHECKED)
@@ -195,6 +198,8 @@ static void print_members(const audit *found) {
         printf(", \"differs_from\": %u, \"differs_to\": %u",
                (unsigned)verifier_first_doubtful(&found->verifier),
                (unsigned)found->verifier.bad_at);
+    if (found->verifier.is_cut_short)
+        printf(", \"cut_short\": true");
 }
 
 // `found` is NULL if the file could not be read.

@@ -8,9 +8,9 @@
 #include "app/hud/gauges.h"
 #include "app/inspect.h"
 #include "app/snapshot/past_search.h"
-#include "formats/challenge_text.h"
 #include "formats/file_kind.h"
 #include "formats/pack.h"
+#include "pilot/review.h"
 
 enum { LONGEST_STEP = 2 * SECOND }; // a longer gap means that the machine slept
 
@@ -464,9 +464,11 @@ bool app_open(app *self, const char *name, const char *text, size_t size, lander
         return app_restore(self, text, size, error);
     if (kind != FILE_CHALLENGE)
         return app_watch(self, name, text, size, error);
-    if (!challenge_read(course, text, size, error))
+    flaw_list flaws;
+    if (!review_challenge(course, (slice){text, size}, &flaws, error))
         return false;
     app_play_challenge(self, course);
+    notices_list(&self->notices, name, flaws.found, flaws.count);
     return true;
 }
 

@@ -40,16 +40,38 @@ static bool take_decimal(line_in *line, const char *what, double low, double hig
     if (!slice_decimal(field, number) || *number < low || *number > high)
         return REFUSE(line, "the %s must be a number from %.10g to %.10g, not \"%.*s\"%s", what,
                       low, high, QUOTED(field),
-                      slice_contain(field, ',') ? "; use a point, and no commas" : "");
+                      slice_contain(field, ',') ? "; use a point for a fraction, and no commas"
+                                                : "");
     return true;
+}
+
+// As 1.000 or 1,000 has, either of which is a thousand to some people and one to others.
+static bool has_separator(slice number) {
+    size_t first = number.size > 0 && (number.start[0] == '-' || number.start[0] == '+');
+    return slice_contain(number, ',') || (number.size >= first + 5 && number.size <= first + 7 &&
+                                          number.start[number.size - 4] == '.');
+}
+
+static bool refuse_as_not_whole(lander_error *error, uint32_t line, const char *what, slice field) {
+    return error_at(error, line,
+                    "the %s must be a whole number, with no point or comma, not \"%.*s\"", what,
+                    QUOTED(field));
+}
+
+static slice next_field(const line_in *line) {
+    slice rest = line->rest;
+    return slice_take_field(&rest);
 }
 
 static bool take_whole(line_in *line, const char *what, int32_t low, int32_t high, int32_t *whole) {
     double number = 0;
+    slice field = next_field(line);
+    if (line->reader->is_file && has_separator(field))
+        return refuse_as_not_whole(line->error, line->number, what, field);
     if (!take_decimal(line, what, low, high, &number))
         return false;
     *whole = (int32_t)number;
-    return *whole == number || REFUSE(line, "the %s must be a whole number", what);
+    return *whole == number || refuse_as_not_whole(line->error, line->number, what, field);
 }
 
 // To the nearest thousandth of a tile, and round the world as often as need be.
@@ -150,14 +172,22 @@ static bool take_step(line_in *line, challenge_step *step) {
     return false;
 }
 
+// Whether it counts or not, it no longer awaits a step.
+static void settle_ceiling(challenge_reader *reader, bool counts) {
+    if (!counts && !reader->lines.idle_ceiling)
+        reader->lines.idle_ceiling = reader->ceiling_line;
+    reader->ceiling_line = 0;
+}
+
 static bool read_step(line_in *line, step_kind kind) {
     challenge_reader *reader = line->reader;
     if (line->course->step_count == MAX_STEPS)
         return REFUSE(line, "more than the limit of %d steps", MAX_STEPS);
-    reader->step_lines[line->course->step_count] = line->number;
+    reader->lines.steps[line->course->step_count] = line->number;
     challenge_step *step = &line->course->steps[line->course->step_count++];
     *step = (challenge_step){.kind = kind, .ceiling = reader->ceiling, .prompt = reader->prompt};
     reader->prompt = 0;
+    settle_ceiling(reader, step->ceiling != (step == line->course->steps ? 0 : step[-1].ceiling));
     if (kind == STEP_TARGET || kind == STEP_DESTROY || kind == STEP_POINTS)
         note_first(&reader->old_line, line);
     return take_step(line, step);
@@ -210,6 +240,7 @@ static bool read_prompt(line_in *line) {
 
 static bool read_seed(line_in *line) {
     int64_t words[2];
+    line->reader->lines.seed = line->number;
     for (int i = 0; i < 2; i++)
         if (!slice_number(slice_take_field(&line->rest), 16, 0, UINT32_MAX, &words[i]))
             return REFUSE(line, "the seed must be two words of up to 8 hexadecimal digits");
@@ -218,10 +249,12 @@ static bool read_seed(line_in *line) {
 }
 
 static bool read_score(line_in *line) {
+    line->reader->lines.score = line->number;
     return take_whole(line, "score", INT32_MIN, INT32_MAX, &line->course->start.score);
 }
 
 static bool read_limit(line_in *line) {
+    line->reader->lines.limit = line->number;
     return take_time(line, "limit", &line->course->limit);
 }
 
@@ -234,6 +267,8 @@ static bool read_assist(line_in *line) {
 }
 
 static bool read_ceiling(line_in *line) {
+    settle_ceiling(line->reader, false);
+    line->reader->ceiling_line = line->number;
     if (!slice_match(line->rest, "off"))
         return take_size(line, "ceiling", 1, &line->reader->ceiling);
     line->rest = slice_of("");
@@ -264,10 +299,16 @@ static bool read_medals(line_in *line) {
     static const char *const NAMES[MEDALS] = {"bronze medal", "silver medal", "gold medal",
                                               "ace medal"};
     line->course->has_medals = true;
-    line->reader->medals_line = line->number;
-    for (int i = 0; i < MEDALS; i++)
-        if (!take_decimal(line, NAMES[i], -LARGEST_MEDAL, LARGEST_MEDAL, &line->reader->medals[i]))
+    line->reader->lines.medals = line->number;
+    for (int i = 0; i < MEDALS; i++) {
+        slice field = next_field(line);
+        double *number = &line->reader->medals[i];
+        if (!take_decimal(line, NAMES[i], -LARGEST_MEDAL, LARGEST_MEDAL, number))
             return false;
+        if (line->reader->is_file && line->reader->unfit_for_points.size == 0 &&
+            (has_separator(field) || *number != floor(*number)))
+            line->reader->unfit_for_points = field;
+    }
     return true;
 }
 
@@ -330,7 +371,7 @@ static bool add_feature(line_in *line, feature added) {
             line,
             "more than the limit of %d solids and shapings, in which each leg of a path counts",
             MAX_FEATURES);
-    line->reader->feature_lines[layout->feature_count] = line->number;
+    line->reader->lines.features[layout->feature_count] = line->number;
     layout->features[layout->feature_count++] = added;
     return true;
 }
@@ -421,13 +462,16 @@ bool challenge_read_line(challenge_reader *reader, slice text, uint32_t line, la
 static bool settle_medals(const challenge_reader *reader, lander_error *error) {
     challenge *course = reader->course;
     bool is_score = course->measure == MEASURE_SCORE;
+    if (is_score && reader->unfit_for_points.size > 0)
+        return refuse_as_not_whole(error, reader->lines.medals, "score of a medal",
+                                   reader->unfit_for_points);
     for (int i = 0; i < MEDALS && course->has_medals; i++) {
         course->medals[i] = (int32_t)llround(reader->medals[i] * (is_score ? 1 : HUNDREDTHS));
         if (!is_score && course->medals[i] < 0)
-            return error_at(error, reader->medals_line, "a medal's %s cannot be below 0",
+            return error_at(error, reader->lines.medals, "a medal's %s cannot be below 0",
                             measure_keyword(course->measure));
         if (i > 0 && !challenge_is_as_good(course, course->medals[i], course->medals[i - 1]))
-            return error_at(error, reader->medals_line,
+            return error_at(error, reader->lines.medals,
                             "the medals go from bronze to ace, so the numbers must %s",
                             is_score ? "rise" : "fall");
     }
@@ -465,14 +509,14 @@ static bool settle_1987(const challenge_reader *reader, lander_error *error) {
     for (int32_t i = 0; i < course->step_count; i++)
         if (course->steps[i].kind == STEP_LAND &&
             !terrain_is_pad(&ORIGINAL_TERRAIN, course->steps[i].x, course->steps[i].z))
-            return error_at(error, reader->step_lines[i],
+            return error_at(error, reader->lines.steps[i],
                             "a ship can land only on the pad, where x and z are from 0 to 8");
     uint8_t map[MAP_CELLS];
     lander_random random = course->start.seed;
     scenery_plant(map, &ORIGINAL_TERRAIN, &random);
     for (int32_t i = 0; i < course->step_count; i++)
         if (course->steps[i].kind == STEP_TARGET && !settle_target(&course->steps[i], map))
-            return error_at(error, reader->step_lines[i],
+            return error_at(error, reader->lines.steps[i],
                             "there is nothing left to mark within %d tiles of this target",
                             TARGET_REACH);
     return true;
@@ -503,10 +547,10 @@ static bool settle_modern(const challenge_reader *reader, lander_error *error) {
         solid_block parts[MOST_FEATURE_BLOCKS];
         for (int part = feature_blocks(&course->layout.features[i], parts); part-- > 0;) {
             if (block_holds(&parts[part], course_start(course), handling_of(course)->size))
-                return error_at(error, reader->feature_lines[i],
+                return error_at(error, reader->lines.features[i],
                                 "this solid is where the ship starts");
             if (++count > MAX_BLOCKS)
-                return error_at(error, reader->feature_lines[i],
+                return error_at(error, reader->lines.features[i],
                                 "the solids are made of more than the limit of %d blocks",
                                 MAX_BLOCKS);
         }
@@ -514,9 +558,9 @@ static bool settle_modern(const challenge_reader *reader, lander_error *error) {
     course_settle(course);
     for (int32_t i = 0; i < course->step_count; i++) {
         if (flaw_of(&course->steps[i]))
-            return error_at(error, reader->step_lines[i], "%s", flaw_of(&course->steps[i]));
+            return error_at(error, reader->lines.steps[i], "%s", flaw_of(&course->steps[i]));
         if (course->steps[i].kind == STEP_SMASH && ++count > MAX_BLOCKS)
-            return error_at(error, reader->step_lines[i],
+            return error_at(error, reader->lines.steps[i],
                             "with this tower there are more than the limit of %d blocks",
                             MAX_BLOCKS);
     }
@@ -529,6 +573,7 @@ bool challenge_end_reading(challenge_reader *reader, uint32_t last_line, lander_
                         "the challenge has no steps, such as \"gate\" or \"land\"");
     if (reader->prompt != 0)
         return error_at(error, reader->prompt_line, "a prompt must come before its step");
+    settle_ceiling(reader, false);
     return settle_medals(reader, error) &&
            (reader->course->ship == SHIP_MODERN ? settle_modern : settle_1987)(reader, error);
 }
@@ -553,22 +598,28 @@ static bool read_header(slice *file, line_in *line) {
     return ends_here(line);
 }
 
-bool challenge_read(challenge *course, const char *text, size_t size, lander_error *error) {
-    challenge_reader reader;
-    challenge_begin_reading(&reader, course);
-    if (size > MAX_CHALLENGE_FILE)
+bool challenge_read_file(challenge_reader *reader, challenge *course, slice text,
+                         lander_error *error) {
+    challenge_begin_reading(reader, course);
+    reader->is_file = true;
+    if (text.size > MAX_CHALLENGE_FILE)
         return error_at(error, 0, "larger than the limit of %d MB", MAX_CHALLENGE_FILE >> 20);
-    slice file = slice_of_file(text, size);
+    slice file = slice_of_file(text.start, text.size);
     if (slice_contain(file, '\0'))
         return error_at(error, 1, "not a Lander challenge: this is not UTF-8 text");
-    line_in header = {&reader, .error = error};
+    line_in header = {reader, .error = error};
     if (!read_header(&file, &header))
         return false;
     uint32_t line = header.number;
     while (file.size > 0)
-        if (!challenge_read_line(&reader, slice_take_line(&file), ++line, error))
+        if (!challenge_read_line(reader, slice_take_line(&file), ++line, error))
             return false;
-    return challenge_end_reading(&reader, line, error);
+    return challenge_end_reading(reader, line, error);
+}
+
+bool challenge_read(challenge *course, const char *text, size_t size, lander_error *error) {
+    challenge_reader reader;
+    return challenge_read_file(&reader, course, (slice){text, size}, error);
 }
 
 // A challenge as text, which reads back as the same challenge.

@@ -13,15 +13,25 @@ enum { MAX_CHALLENGE_FILE = 1 << 20 }; // bytes
 // Reads a whole file. `course` is overwritten even if it fails.
 bool challenge_read(challenge *course, const char *text, size_t size, lander_error *error);
 
+// The numbers of the lines that say each thing, or 0.
+typedef struct {
+    uint32_t seed, score, limit, medals;
+    uint32_t idle_ceiling; // the first that changes nothing for any step
+    uint32_t steps[MAX_STEPS], features[MAX_FEATURES];
+} challenge_lines;
+
 // The same a line at a time and without the first, which is how a replay holds a challenge.
 typedef struct {
     challenge *course;
     int32_t version; // of the format; the newest, until it is known
     uint32_t seen;   // a bit for each keyword that has had a line
     fixed ceiling;
-    int32_t prompt, prompts_end; // the prompt that awaits a step, and where the next will go
-    uint32_t prompt_line, medals_line, step_lines[MAX_STEPS], feature_lines[MAX_FEATURES];
+    int32_t prompt, prompts_end;        // the prompt that awaits a step, and where the next will go
+    uint32_t prompt_line, ceiling_line; // of those that await a step
+    challenge_lines lines;
     uint32_t modern_line, old_line; // the first that needs each ship, or 0
+    bool is_file;                   // and not in a replay, which must always read as it did
+    slice unfit_for_points;         // the first medal that could not be a score
     double medals[MEDALS];          // their unit is known only at the end
 } challenge_reader;
 
@@ -29,6 +39,10 @@ void challenge_begin_reading(challenge_reader *reader, challenge *course);
 bool challenge_read_line(challenge_reader *reader, slice text, uint32_t line, lander_error *error);
 bool challenge_has_stated(const challenge_reader *reader, const char *keyword);
 bool challenge_end_reading(challenge_reader *reader, uint32_t last_line, lander_error *error);
+
+// As challenge_read, and leaves `reader` to say where everything was.
+bool challenge_read_file(challenge_reader *reader, challenge *course, slice text,
+                         lander_error *error);
 
 // "time", "fuel" or "score".
 const char *measure_keyword(challenge_measure measure);

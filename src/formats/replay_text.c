@@ -37,7 +37,7 @@ typedef struct {
     size_t size; // of all that has been fed
     uint32_t line_number;
     unsigned seen;
-    bool is_newer, is_head_closed;
+    bool is_newer, is_head_closed, ends_mid_line;
 
     char text[LONGEST_CHALLENGE_LINE]; // the line with its comment, since a name may hold a #
     size_t length;
@@ -362,7 +362,9 @@ static bool is_blank(char character) {
 static bool gather(line_in *line, char character) {
     reader_state *state = line->state;
     if (character == '\0')
-        return REFUSE(line, "not a Lander replay: this is not UTF-8 text");
+        return REFUSE(line, line->reader->version
+                                ? "this replay is cut short or damaged: it has zero bytes here"
+                                : "not a Lander replay: this is not UTF-8 text");
     if (is_blank(character) && is_blank(state->previous))
         return true;
     if (state->length < sizeof state->text)
@@ -415,13 +417,38 @@ bool lander_replay_feed(lander_replay_reader *reader, const char *text, size_t s
     return true;
 }
 
+static bool refuse_as_cut_short(line_in *line) {
+    lander_error cause = *line->error;
+    return error_at(line->error, cause.line, "this replay is cut short: %s", cause.message);
+}
+
+static bool is_start_of_header(slice text) {
+    static const char HEADER[] = "lander-replay ";
+    return text.size < sizeof HEADER && memcmp(text.start, HEADER, text.size) == 0;
+}
+
+// A last line with no line end is taken to be cut short if its fault is at its very end. So is a
+// head that lacks something, when nothing follows it.
 bool lander_replay_end(lander_replay_reader *reader, lander_error *error) {
     line_in line = resume(reader, error);
+    reader_state *state = line.state;
+    slice last = {state->text, state->length};
+    state->ends_mid_line |= slice_trim(last).size > 0;
     bool is_sound = read_line(&line);
-    line.state->length = 0;
-    return is_sound &&
-           (reader->version || error_at(error, 1, "not a Lander replay: it is empty")) &&
-           close_head(&line);
+    state->length = 0;
+    if (!reader->version && last.size > 0 && is_start_of_header(last))
+        return REFUSE(&line, "this replay is cut short in its first line");
+    if (!is_sound)
+        return reader->version && slice_trim(line.rest).size == 0 && refuse_as_cut_short(&line);
+    if (!reader->version)
+        return error_at(error, 1, "not a Lander replay: it is empty");
+    bool lacks_steps = state->course.step_count == 0 || state->course_reader.prompt != 0;
+    bool lacks_lines = !(state->seen & SEEN_MODE) || (state->mode == MODE_CHALLENGE && lacks_steps);
+    return close_head(&line) || (lacks_lines && refuse_as_cut_short(&line));
+}
+
+bool replay_reader_ends_mid_line(const lander_replay_reader *reader) {
+    return state_of(reader)->ends_mid_line;
 }
 
 bool replay_reader_setup(const lander_replay_reader *reader, game_setup *setup) {

@@ -15,6 +15,9 @@ static inline play_terms terms_of(lander_replay_info info) {
 // that is final, as it is from the first input.
 bool replay_reader_setup(const lander_replay_reader *reader, game_setup *setup);
 
+// Whether the text that has ended had no line end after its last line.
+bool replay_reader_ends_mid_line(const lander_replay_reader *reader);
+
 // Why the reader has refused its text.
 fault_cause replay_reader_cause(const lander_replay_reader *reader);
 

@@ -53,7 +53,7 @@ static const float DRIFTING = 0.02F, STOPPED = 0.005F; // where braking starts a
 static const float NEARLY_LEVEL = 2 * DEGREE;
 static const float LEAST_TILT = 6 * DEGREE; // anything less is rounded to level
 
-static const float CRUISING_HEIGHT = 2.8F, GREATEST_HEIGHT = 16;
+static const float CRUISING_HEIGHT = 2.8F;
 static const float CLIMB = 0.2F;
 static const float SURGE = 0.07F, SURGE_FROM_TILT = 36 * DEGREE, SURGE_TO_TILT = 55 * DEGREE;
 static const float CLIMB_LEAD = 1.2F; // how far the chosen height may run ahead of the ship

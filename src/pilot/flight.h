@@ -97,6 +97,9 @@ bool home_has_filled_tank(const flight_state *ship);
 // Clear of any scenery, with room for the bob between pulses and for a sudden slope.
 #define LOWEST_SAFE_HEIGHT 2.3F
 
+// To which the full assist lets the player climb.
+#define GREATEST_HEIGHT 16.0F
+
 // The rate of climb that keeps `height` over the ground, here and along the ship's path.
 float climb_to_hold(const flight_state *ship, float height);
 

@@ -157,6 +157,7 @@ bool replay_end_reading(game_replay *replay, const lander_replay_reader *reader,
     game_setup setup;
     replay_reader_setup(reader, &setup);
     replay->terms = terms_of(reader->info);
+    replay->ends_mid_line = replay_reader_ends_mid_line(reader);
     if (!take_setup(replay, setup) || replay->inputs.failed || replay->checks.failed)
         return FAULT(why, CAUSE_NO_MEMORY, 0, "there is not enough memory for this replay");
     why->cause = replay_reader_cause(reader);

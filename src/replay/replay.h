@@ -12,8 +12,9 @@
 typedef struct {
     game_setup setup; // its course is the replay's own copy
     play_terms terms;
-    bool is_1987;     // it was begun from that item of the title
-    bool is_finished; // it has a result
+    bool is_1987;       // it was begun from that item of the title
+    bool is_finished;   // it has a result
+    bool ends_mid_line; // its text did
     uint32_t ticks;
     buffer inputs, checks, digests;
 } game_replay;

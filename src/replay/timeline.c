@@ -128,6 +128,12 @@ static bool is_check_due(const replay_verifier *verifier, const game_replay *rep
            replay_check(replay, verifier->next_check).after == verifier->tick;
 }
 
+static bool is_start_of(int64_t part, int64_t whole, int base) {
+    while (whole != part && whole != 0)
+        whole /= base;
+    return whole == part;
+}
+
 static void compare(replay_verifier *verifier, const game_replay *replay) {
     if (!is_check_due(verifier, replay))
         return;
@@ -137,6 +143,11 @@ static void compare(replay_verifier *verifier, const game_replay *replay) {
         lander_check check = replay_check(replay, verifier->next_check++).check;
         verifier->differs = check.tick != verifier->tick || check.checksum != checksum ||
                             (check.is_result && check.score != score);
+        verifier->is_cut_short =
+            verifier->differs && replay->ends_mid_line && check.tick == replay->ticks &&
+            verifier->next_check == replay_check_count(replay) &&
+            (check.is_result ? check.checksum == checksum && is_start_of(check.score, score, 10)
+                             : is_start_of(check.checksum, checksum, 16));
     }
     *(verifier->differs ? &verifier->bad_at : &verifier->good_until) = verifier->tick;
 }
@@ -145,7 +156,7 @@ void verifier_begin(replay_verifier *verifier, const game_replay *replay) {
     simulation_start(&verifier->now, replay->setup);
     verifier->tick = verifier->good_until = verifier->bad_at = 0;
     verifier->next_check = 0;
-    verifier->differs = false;
+    verifier->differs = verifier->is_cut_short = false;
     compare(verifier, replay);
 }
 
@@ -176,9 +187,12 @@ lander_error verifier_complaint(const replay_verifier *verifier, const game_repl
     unsigned tick = verifier_first_doubtful(verifier);
     unsigned seconds = tick / (unsigned)replay->terms.speed;
     lander_error error;
-    error_at(&error, 0,
-             "differs from the game that was recorded, from tick %u (%u:%02u) on; the file has "
-             "been changed or damaged",
-             tick, seconds / 60, seconds % 60);
+    if (verifier->is_cut_short)
+        error_at(&error, 0, "this replay is cut short in its last line");
+    else
+        error_at(&error, 0,
+                 "differs from the game that was recorded, from tick %u (%u:%02u) on; the file has "
+                 "been changed or damaged",
+                 tick, seconds / 60, seconds % 60);
     return error;
 }

@@ -68,6 +68,7 @@ typedef struct {
     uint32_t tick;
     size_t next_check;
     bool differs;
+    bool is_cut_short;   // it differs only in that its last number lacks some digits
     uint32_t good_until; // the last tick whose checks held, before any that did not
     uint32_t bad_at;     // the tick of the first that did not
 } replay_verifier;

@@ -62,11 +62,19 @@ void notices_report(notice_queue *notices, const char *format, ...) {
     log_line(notices, last->text);
 }
 
+void notices_list(notice_queue *notices, const char *subject, const lander_error *errors,
+                  int count) {
+    for (int i = 0; i < count; i++) {
+        char text[NOTICE_SIZE];
+        error_describe(text, sizeof text, subject, &errors[i]);
+        notices_add_remark(notices, text);
+        log_line(notices, text);
+    }
+}
+
 void notices_refuse(notice_queue *notices, const char *subject, const lander_error *error) {
-    char text[NOTICE_SIZE];
-    error_describe(text, sizeof text, subject, error);
-    notices_remark(notices, "%s", text);
-    log_line(notices, text);
+    notices_withdraw_remarks(notices);
+    notices_list(notices, subject, error, 1);
 }
 
 const char *notices_current(const notice_queue *notices) {

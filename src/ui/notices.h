@@ -32,6 +32,10 @@ void notices_report(notice_queue *notices, const char *format, ...)
 // Remarks a fault that the player has just run into, and logs it.
 void notices_refuse(notice_queue *notices, const char *subject, const lander_error *error);
 
+// The same for several at once, which show in turn.
+void notices_list(notice_queue *notices, const char *subject, const lander_error *errors,
+                  int count);
+
 // NULL if there is none.
 const char *notices_current(const notice_queue *notices);
 

@@ -405,8 +405,24 @@ static void the_title_leads_to_the_next_lesson_until_the_basics_are_passed(void 
     assert_int_equal(play_of(game)->origin.builtin, 2);
 }
 
+static void flaws_are_told_in_turn_and_the_course_is_flown_all_the_same(void **state) {
+    (void)state;
+    static const char COURSE[] = "lander-challenge 1\nlimit 10\nsurvive 20\nceiling 3\n";
+    static const char REPLAY[] = "lander-replay 1\nseed 0 0\n30 512 512 -\n";
+    lander_error error;
+    assert_true(app_open(game, "mine", COURSE, strlen(COURSE), &error));
+    assert_int_equal(status_of(game).course->limit, 10 * HUNDREDTHS);
+    assert_holds(notice_of(game), "mine:2: the course cannot be won");
+    run_seconds(game, 8);
+    assert_holds(notice_of(game), "mine:4: this line does nothing");
+    assert_true(app_open(game, "zero", REPLAY, strlen(REPLAY), &error));
+    assert_string_equal(app_status(game), "watching");
+    assert_holds(notice_of(game), "zero: this seed gives no random numbers");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        APP_TEST(flaws_are_told_in_turn_and_the_course_is_flown_all_the_same),
         APP_TEST(the_title_leads_to_the_first_challenge_and_its_bronze_ghost),
         APP_TEST(only_a_better_run_replaces_the_record),
         APP_TEST(a_retry_is_at_once_and_leaves_nothing_to_continue),

@@ -1,4 +1,4 @@
-foreach(name courses daily format judge runs)
+foreach(name courses daily format judge review runs)
   lander_test(challenge_${name} ${name}.c)
 endforeach()
 target_link_libraries(test_challenge_runs PRIVATE lander_common)

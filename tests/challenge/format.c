@@ -50,7 +50,7 @@ static void an_untidy_file_reads_the_same(void **state) {
     assert_true(read_text(&course, CLEAN));
     assert_true(read_text(&other, "\xEF\xBB\xBF# mine\r\n\r\n LANDER-CHALLENGE\t1 # first\r\n"
                                   "Medals 60.0 45 35.25 2e1\rName  Bay\t#2  # a comment\r\n"
-                                  "SEED 1F 0x2E\nScore +600\nlimit\xC2\xA0"
+                                  "SEED 1F 0x2E\nScore +600.0\nlimit\xC2\xA0"
                                   "90.50#s\nAssist Steady\n\n\nprompt Hold {thrust}.\n"
                                   "gate 253 24 4 2\n  GATE 20.5000001 32. 3 1.5  \nLand"));
     assert_memory_equal(&course, &other, sizeof course);
@@ -76,6 +76,11 @@ static void a_bad_line_is_named_with_its_cause(void **state) {
         {HEADER "gate 1 2 3 4 5\n", 2, "unexpected \"5\""},
         {HEADER "land 9 4\n", 2, "only on the pad"},
         {HEADER "destroy 1.5\n", 2, "whole number"},
+        {HEADER "points 1.000\n", 2, "a whole number, with no point or comma, not \"1.000\""},
+        {HEADER "destroy 1,000\n", 2, "no point or comma"},
+        {HEADER "land\nscore -12.000\n", 3, "no point or comma"},
+        {HEADER "medals 900 950 1.000 2.000\nland\nmeasure score\n", 2, "not \"1.000\""},
+        {HEADER "measure score\nmedals 1 2 3 4.5\nland\n", 3, "not \"4.5\""},
         {HEADER "limit 3601\nland\n", 2, "to 3600"},
         {HEADER "limit 5\nlimit 6\nland\n", 3, "a second \"limit\""},
         {HEADER "seed 12\nland\n", 2, "two words"},

@@ -4,7 +4,9 @@
 
 #include "base/crc.h"
 #include "base/digits.h"
+#include "pilot/review.h"
 #include "replay/replay.h"
+#include "replay/timeline.h"
 #include "testing.h"
 
 static lander_error error;
@@ -122,6 +124,57 @@ static void what_is_written_reads_back_in_pieces_of_any_size(void **state) {
     }
 }
 
+// What a reader, a review and a verifier say between them.
+static const char *complaint_about(const char *text, size_t size) {
+    static replay_verifier verifier;
+    game_replay replay = {0};
+    fault why;
+    error = (lander_error){0};
+    if (!replay_read(&replay, text, size, &why))
+        error = why.error;
+    else if (verifier_run(&verifier, &replay) == VERDICT_DIFFERS)
+        error = verifier_complaint(&verifier, &replay);
+    else if (review_replay(&replay).count > 0)
+        error = review_replay(&replay).found[0];
+    replay_free(&replay);
+    return error.message;
+}
+
+static void a_replay_that_is_cut_anywhere_is_called_cut_short_or_nothing(void **state) {
+    (void)state;
+    static const char HEAD[] = "lander-replay 2\nmode challenge\nchallenge name Żółw\n"
+                               "challenge prompt Up\nchallenge gate 4 4 9\nassist off\n";
+    static game_timeline timeline;
+    game_replay replay = {0};
+    buffer text = {0};
+    assert_true(replay_read(&replay, HEAD, strlen(HEAD), &(fault){0}));
+    for (uint16_t tick = 0; tick < 4; tick++)
+        replay_add(&replay, (lander_input){500 + tick, 511, LANDER_THRUST | LANDER_FIRE});
+    timeline_begin(&timeline, replay);
+    for (uint32_t tick = 1; tick <= 4; tick += 3) {
+        timeline_seek(&timeline, tick);
+        timeline_add_check(&timeline);
+    }
+    replay_write(&text, &timeline.replay, true);
+    size_t first_check = (size_t)(strstr(text.bytes, "\ncheck ") - text.bytes);
+    for (size_t size = 1; size < text.size - 1; size++) {
+        const char *complaint = complaint_about(text.bytes, size);
+        bool is_at_line_end = text.bytes[size] == '\n' || text.bytes[size - 1] == '\n';
+        if (!strstr(complaint, "cut short") &&
+            (*complaint || (size > first_check && !is_at_line_end)))
+            fail_msg("%.*s gave \"%s\"", (int)size, text.bytes, complaint);
+    }
+    assert_string_equal(complaint_about(text.bytes, text.size - 1), "");
+    text.bytes[text.size - 2] ^= 1;
+    assert_non_null(strstr(complaint_about(text.bytes, text.size - 1), "changed or damaged"));
+    memset(text.bytes + first_check, 0, text.size - first_check);
+    assert_non_null(strstr(complaint_about(text.bytes, text.size), "cut short or damaged"));
+    assert_null(strstr(complaint_about("lander-replay 1\n0 1 1 T", 23), "cut short"));
+    assert_null(strstr(complaint_about("lander-replay 1\n1 1 1\n", 22), "cut short"));
+    timeline_free(&timeline);
+    buffer_free(&text);
+}
+
 static void the_crc_is_that_of_zlib(void **state) {
     (void)state;
     assert_int_equal(crc32_add(0, "123456789", 9), 0xCBF43926);
@@ -157,6 +210,7 @@ int main(void) {
         cmocka_unit_test(each_fault_names_its_line_and_cause),
         cmocka_unit_test(what_is_written_reads_back_in_pieces_of_any_size),
         cmocka_unit_test(numbers_are_read_and_written_as_the_c_library_would),
+        cmocka_unit_test(a_replay_that_is_cut_anywhere_is_called_cut_short_or_nothing),
         cmocka_unit_test(the_crc_is_that_of_zlib),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

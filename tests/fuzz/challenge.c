@@ -1,9 +1,10 @@
-// A challenge that reads must write back as itself, and be safe to judge and to fly.
+// A challenge that reads must write back as itself, and be safe to review, to judge and to fly.
 #include <string.h>
 
 #include "formats/challenge_text.h"
 #include "fuzz.h"
 #include "pilot/racer.h"
+#include "pilot/review.h"
 
 static bool is_same_step(const challenge_step *a, const challenge_step *b) {
     return a->kind == b->kind && a->x == b->x && a->z == b->z && a->height == b->height &&
@@ -16,7 +17,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static challenge course, again;
     static simulation sim;
     lander_error error;
-    if (!challenge_read(&course, (const char *)data, size, &error))
+    flaw_list flaws;
+    if (!review_challenge(&course, (slice){(const char *)data, size}, &flaws, &error))
         return 0;
     buffer text = {0};
     challenge_write(&text, &course);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "pilot/review.h"
 
 enum {
     LONGEST_CHALLENGE = 3600 * LANDER_MAX_SPEED, // its result is wanted at once, to race against
@@ -46,6 +47,8 @@ void watch_open(watch_activity *watch, activity_services *services, const char *
     watch->state = (watch_state){.rate = NORMAL_RATE};
     watch->ticks_aloft = 0;
     memset(watch->marks, 0, sizeof watch->marks);
+    flaw_list flaws = review_replay(&replay);
+    notices_list(services->notices, name, flaws.found, flaws.count);
     verifier_begin(&watch->scout, &watch->timeline.replay);
     scout(watch, services, replay.setup.course ? LONGEST_CHALLENGE : TICKS_EACH_FRAME, false);
 }
