@@ -6,6 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "prefer-const": "error" } },
   { files: ["platforms/*/site/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["platforms/web/readers/*.js"], languageOptions: { globals: globals.worker } },
   {
     files: ["platforms/web/site/start.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script" },

@@ -5,7 +5,8 @@
 #   cmake -D OUT=FOLDER [-D HOST_CC=COMPILER] -P cmake/make_tables.cmake
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
 set(sources tools/make_tables.c src/base/error.c src/base/slice.c src/base/utf8.c
-  src/formats/obj.c src/formats/pack.c src/formats/polygon.c src/formats/shape_names.c)
+  src/formats/model.c src/formats/obj.c src/formats/pack.c src/formats/polygon.c
+  src/formats/shape_names.c)
 set(assets assets/shapes.mtl assets/shapes.obj)
 list(TRANSFORM sources PREPEND ${root}/)
 list(TRANSFORM assets PREPEND ${root}/)

@@ -16,6 +16,8 @@ play,web    inter             fonts-inter                   rsms-inter-fonts  in
 play        pc:sdl2           libsdl2-dev                   SDL2-devel        sdl2-compat   sdl2
 play        pc:libpng         libpng-dev                    libpng-devel      libpng        libpng
 play        pc:pangocairo     libpango1.0-dev               pango-devel       pango         pango
+play        pc:assimp         libassimp-dev                 assimp-devel      assimp        assimp
+play        pc:libzip         libzip-dev                    libzip-devel      libzip        libzip
 web,all     clang             clang                         clang             clang         llvm
 web         wasm-ld           lld                           lld               lld           lld
 web         llvm-ar           llvm                          llvm              llvm          llvm
@@ -46,8 +48,8 @@ lint        git               git                           git               gi
 lint        clang-format      clang-format                  clang-tools-extra clang         llvm
 lint        clang-tidy        clang-tidy                    clang-tools-extra clang         llvm
 lint        shellcheck        shellcheck                    ShellCheck        shellcheck    shellcheck
-lint        node              nodejs                        nodejs            nodejs        node
-lint        npm               npm                           npm               npm           node
+web,lint    node              nodejs                        nodejs            nodejs        node
+web,lint    npm               npm                           npm               npm           node
 all         deb               libclang-rt-dev               -                 -             -
 all         chromium          chromium                      -                 -             -
 all         firefox-esr       firefox-esr                   -                 -             -
@@ -178,7 +180,7 @@ need() {
 
 need_node_modules() {
   if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
-    echo "Installing with npm: the linters and the browser driver" >&2
+    echo "Installing with npm: the page's readers of models, the linters and the browser driver" >&2
     npm ci --no-audit --no-fund --ignore-scripts >&2
   fi
 }

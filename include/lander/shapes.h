@@ -42,6 +42,7 @@ typedef struct {
     struct lander_material {
         char name[128];
         uint8_t red, green, blue;
+        bool is_as_seen; // and so not chosen to allow for the light that the views add
     } materials[LANDER_MAX_MATERIALS];
 } lander_shape_pack;
 

@@ -16,7 +16,7 @@ complete -c lander -n $no_command -l version -d 'Show the version'
 complete -c lander -s h -l help -d 'Show the usage'
 
 complete -c lander -n "not $seen verify trace" -l view -x -a 'chase horizon classic' -d 'The view'
-complete -c lander -n "not $seen verify" -l shapes -r -F -d 'An OBJ file, or the 1987 program'
+complete -c lander -n "not $seen verify" -l shapes -r -F -d 'A model, or the 1987 program'
 complete -c lander -n $playing -l assist -x -a 'off steady full' -d 'How much help to give'
 complete -c lander -n $playing -l record -r -F -d 'Write the replay here as well'
 complete -c lander -n $playing -l fullscreen -d 'Fill the screen'

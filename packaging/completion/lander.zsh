@@ -1,7 +1,7 @@
 #compdef lander
 
 local view='--view=[behind the ship, facing north, or the 1987 picture]:view:(chase horizon classic)'
-local shapes='--shapes=[an OBJ file, or the 1987 program]:shapes:_files'
+local shapes='--shapes=[a model, or the 1987 program]:shapes:_files'
 local replay='replay:_files -g "*.replay(-.)"'
 local -a playing=(
   $view $shapes

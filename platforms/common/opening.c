@@ -3,9 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "formats/file_kind.h"
-#include "formats/import.h"
-
 enum { NOTICE_ROOM = 512 };
 
 // What a file is opened as. One of each can be in use at a time.
@@ -50,13 +47,15 @@ static bool open_in_app(opening *self, const char *name, file_role role) {
 // Shapes are read into a pack of their own, so that a bad file leaves those in use as they are.
 static bool use_shapes(opening *self, const char *name, bool is_stored) {
     const opener *platform = self->platform;
-    lander_shape_pack *pack = import_shapes(&self->files, name);
-    if (!pack)
+    imported_shapes *shapes = platform->import(&self->files, name);
+    if (!shapes)
         return false;
-    app_use_shapes(platform->lander, pack, is_stored ? name : NULL);
-    free(*platform->shapes);
-    *platform->shapes = pack;
-    return true;
+    if (platform->keep)
+        platform->keep(shapes);
+    if (app_use_shapes(platform->lander, shapes, is_stored ? name : NULL))
+        return true;
+    tell(self, name, &(lander_error){0, "there is not enough memory"});
+    return false;
 }
 
 static bool open_shapes(opening *self, const char *name) {
@@ -72,7 +71,7 @@ static bool open_shapes(opening *self, const char *name) {
 static file_role role_of(file_kind kind) {
     if (kind == FILE_REPLAY || kind == FILE_CHALLENGE)
         return AS_FLIGHT;
-    if (kind == FILE_MTL || kind == FILE_PICTURE)
+    if (kind == FILE_MTL || file_kind_is_picture(kind))
         return AS_COMPANION;
     return kind == FILE_BACKUP ? AS_BACKUP : AS_SHAPES;
 }
@@ -87,34 +86,58 @@ static file_kind kind_of(const opening *self, const char *name) {
     return kind;
 }
 
+// By itself, such a file may be a copy of the 1987 program.
+static bool is_gltf_buffer(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return dot && slice_match(slice_of(dot), ".bin");
+}
+
 static void open_one(opening *self, const char *name, file_kind kind) {
     file_role role = role_of(kind);
     lander_error refusal = {0, "not opened, since only one of its kind can be at a time"};
-    if (role == AS_COMPANION && self->has_model)
+    if ((role == AS_COMPANION || is_gltf_buffer(name)) && self->has_model &&
+        !file_kind_is_model(kind))
         return;
     if (role != AS_COMPANION && !self->is_filled[role]) {
         self->is_filled[role] =
             role == AS_SHAPES ? open_shapes(self, name) : open_in_app(self, name, role);
         return;
     }
-    if (kind != FILE_OBJ && role != AS_FLIGHT && role != AS_BACKUP)
+    if (role != AS_FLIGHT && role != AS_BACKUP)
         file_kind_refuse(kind, &refusal);
     tell(self, name, &refusal);
 }
 
 // Models go first, since they decide whether pictures and MTL files are of use.
 void open_files(const opener *self, slice names) {
-    opening job = {self, .files = {self->host, names, tell, &job}};
+    opening job = {self, .files = {self->host, names, .tell = tell, .listener = &job}};
     for (const char *name = NULL; file_set_next(&job.files, &name);) {
-        if (kind_of(&job, name) == FILE_OBJ) {
-            job.has_model = true;
-            open_one(&job, name, FILE_OBJ);
-        }
+        file_kind kind = kind_of(&job, name);
+        job.has_model |= file_kind_is_model(kind);
+        if (file_kind_is_model(kind))
+            open_one(&job, name, kind);
     }
     for (const char *name = NULL; file_set_next(&job.files, &name);) {
         file_kind kind = kind_of(&job, name);
-        if (kind != FILE_OBJ)
+        if (!file_kind_is_model(kind))
             open_one(&job, name, kind);
+    }
+    if (job.is_filled[AS_SHAPES] && !job.is_filled[AS_FLIGHT])
+        app_show_model(self->lander, false);
+}
+
+static void say_nothing(void *listener, const char *name, const lander_error *message) {
+    (void)listener, (void)name, (void)message;
+}
+
+void rehearse_opening(const opener *self, slice names) {
+    opening job = {self, .files = {self->host, names, .tell = say_nothing}};
+    for (const char *name = NULL; file_set_next(&job.files, &name) && !job.has_model;) {
+        file_kind kind = kind_of(&job, name);
+        imported_shapes *shapes =
+            role_of(kind) == AS_SHAPES ? self->import(&job.files, name) : NULL;
+        job.has_model = shapes && file_kind_is_model(kind);
+        free(shapes);
     }
 }
 

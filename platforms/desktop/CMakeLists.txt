@@ -5,12 +5,13 @@ if(NOT SDL2_FOUND OR NOT PNG_FOUND)
   return()
 endif()
 
+add_subdirectory(readers)
 add_executable(lander
   main.c options.c console.c commands.c verify.c render.c video.c yuv.c
   play.c window.c input.c opening.c record.c saving.c
   $<IF:$<BOOL:${WIN32}>,child_windows.c,child_posix.c>)
 target_compile_definitions(lander PRIVATE SDL_MAIN_HANDLED)
-target_link_libraries(lander PRIVATE lander_common lander_explain lander_strict SDL2::SDL2 PNG::PNG)
+target_link_libraries(lander PRIVATE lander_readers lander_explain lander_strict SDL2::SDL2 PNG::PNG)
 
 if(PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING)
   pkg_check_modules(PANGO QUIET IMPORTED_TARGET pangocairo)

@@ -1,30 +1,17 @@
 #include "opening.h"
 
-#include <png.h>
-#include <stdlib.h>
+#include <errno.h>
 #include <string.h>
 
 #include "common/files.h"
+#include "common/folder_storage.h"
 #include "common/game_files.h"
 #include "common/opening.h"
 #include "common/system.h"
 #include "console.h"
 #include "formats/file_kind.h"
-#include "formats/import.h"
-#include "formats/pack.h"
+#include "readers/readers.h"
 #include "replay/timeline.h"
-
-static bool decode_png(const char *name, slice bytes, texture *decoded) {
-    (void)name;
-    png_image image = {.version = PNG_IMAGE_VERSION};
-    if (!png_image_begin_read_from_memory(&image, bytes.start, bytes.size))
-        return false;
-    image.format = PNG_FORMAT_RGBA;
-    image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB; // as a browser takes it
-    return png_image_finish_read(&image, NULL, decoded->pixels, 0, NULL);
-}
-
-static const file_host HOST = {read_from_disc, decode_png};
 
 static void log_message(const char *name, const lander_error *message) {
     report_error(NULL, name, message);
@@ -35,8 +22,8 @@ static void tell_console(void *listener, const char *name, const lander_error *m
     report_error(NULL, name, message);
 }
 
-static opener opener_for(app *lander, opened_files *opened) {
-    return (opener){lander, &HOST, log_message, .has_paths = true, .shapes = &opened->shapes};
+static opener opener_for(app *lander) {
+    return (opener){lander, &DESKTOP_READERS, log_message, import_apart, .has_paths = true};
 }
 
 bool open_replay(app *lander, const char *path) {
@@ -48,8 +35,8 @@ bool open_replay(app *lander, const char *path) {
     return true;
 }
 
-bool open_shapes(app *lander, opened_files *opened, const char *path) {
-    opener desktop = opener_for(lander, opened);
+bool open_shapes(app *lander, const char *path) {
+    opener desktop = opener_for(lander);
     return open_named_shapes(&desktop, path);
 }
 
@@ -58,7 +45,7 @@ void add_dropped(opened_files *opened, const char *path) {
 }
 
 void open_dropped(app *lander, opened_files *opened) {
-    opener desktop = opener_for(lander, opened);
+    opener desktop = opener_for(lander);
     if (opened->dropped.size > 0)
         open_files(&desktop, slice_of_bytes(&opened->dropped));
     buffer_free(&opened->dropped);
@@ -100,7 +87,6 @@ void add_latest_backup(app *lander, opened_files *opened) {
 }
 
 void opened_files_free(opened_files *opened) {
-    free(opened->shapes);
     buffer_free(&opened->dropped);
 }
 
@@ -115,6 +101,21 @@ static void warn_if_it_differs(const char *path, const game_replay *replay) {
     }
 }
 
+// A trace must be the same for everyone, so it reads no stored turn.
+static bool load_shapes(shape_store *opened, const options *given) {
+    imported_shapes *shapes =
+        import_apart(&(file_set){&DESKTOP_READERS, .tell = tell_console}, given->shapes);
+    if (!shapes)
+        return false;
+    const char *folder = given->command == COMMAND_RENDER ? NULL : "";
+    app_host host = {.store = folder_storage_open(folder, folder)};
+    opened->io = &(store_io){.host = &host};
+    bool is_used = shape_store_use(opened, shapes) || report_failure(NULL, given->shapes, ENOMEM);
+    opened->io = NULL;
+    folder_storage_close(host.store);
+    return is_used;
+}
+
 bool material_load(material *loaded, const options *given) {
     *loaded = (material){.shapes = lander_builtin_shapes()};
     lander_error error;
@@ -125,17 +126,15 @@ bool material_load(material *loaded, const options *given) {
         warn_if_it_differs(given->files[0], &loaded->replay);
     if (!given->shapes)
         return true;
-    loaded->pack = import_shapes(&(file_set){&HOST, .tell = tell_console}, given->shapes);
-    if (!loaded->pack) {
+    if (!load_shapes(&loaded->opened, given)) {
         material_free(loaded);
         return false;
     }
-    loaded->shapes = &loaded->pack->shapes;
-    loaded->enemy_shapes = pack_enemies(loaded->pack);
+    loaded->shapes = &loaded->opened.pack->shapes;
     return true;
 }
 
 void material_free(material *loaded) {
     replay_free(&loaded->replay);
-    free(loaded->pack);
+    shape_store_use(&loaded->opened, NULL);
 }

@@ -5,15 +5,15 @@
 #include "app/app.h"
 #include "options.h"
 #include "replay/replay.h"
+#include "store/shape_store.h"
 
-// Zero it to begin, and free it after the app, which borrows the shapes.
+// Zero it to begin.
 typedef struct {
-    lander_shape_pack *shapes;
     buffer dropped; // paths that wait to be opened, each with its zero byte
 } opened_files;
 
 bool open_replay(app *lander, const char *path);
-bool open_shapes(app *lander, opened_files *opened, const char *path);
+bool open_shapes(app *lander, const char *path);
 
 // Files that are dropped together come as an event each, and are opened together after the last.
 void add_dropped(opened_files *opened, const char *path);
@@ -29,11 +29,11 @@ void opened_files_free(opened_files *opened);
 typedef struct {
     game_replay replay;
     const lander_shapes *shapes;
-    enemy_shape_set enemy_shapes;
-    lander_shape_pack *pack; // NULL with the built-in shapes
+    shape_store opened; // to which that points, unless they are the built-in ones
 } material;
 
-// Reports any fault, after which there is nothing to free.
+// For `render`, a model is turned as the player last turned it. Reports any fault, after which
+// there is nothing to free.
 bool material_load(material *loaded, const options *given);
 void material_free(material *loaded);
 

@@ -28,7 +28,7 @@ const char USAGE[] =
     "                             behind the ship, facing north, or the 1987 picture\n"
     "                             (also for render, where horizon is the default)\n"
     "  --assist off|steady|full   how much the game helps you to fly\n"
-    "  --shapes FILE              an OBJ file, or your copy of the 1987 program\n"
+    "  --shapes FILE              a glTF, OBJ, STL or zip file, or the 1987 program\n"
     "                             (also for trace, render and explain)\n"
     "  --record FILE              write the replay here as well, or beside it if it is taken\n"
     "  --fullscreen               fill the screen\n"

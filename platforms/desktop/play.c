@@ -91,7 +91,7 @@ static void grant_requests(shell *self, app_requests asked, lander_canvas canvas
     if (asked.asks & APP_ASK_COPY)
         copy_caption(self->lander);
     if (asked.asks & APP_ASK_CLIP)
-        clip_begin(&self->filming, self->lander, &self->opened);
+        clip_begin(&self->filming, self->lander);
     if (asked.asks & APP_ASK_FULLSCREEN)
         window_switch_fullscreen(&self->window);
     if (asked.asks & APP_ASK_QUIT)
@@ -166,13 +166,13 @@ static bool run_frames(shell *self) {
         for (SDL_Event event; next_event(self, &event);)
             handle(self, &event);
         open_dropped(self->lander, &self->opened);
-        clip_collect(&self->filming, self->lander, &self->opened, false);
+        clip_collect(&self->filming, self->lander, false);
         run_frame(self);
     }
     SDL_DelEventWatch(draw_while_resizing, self);
     if (self->filming)
         SDL_HideWindow(self->window.handle);
-    clip_collect(&self->filming, self->lander, &self->opened, true);
+    clip_collect(&self->filming, self->lander, true);
     return !self->has_failed;
 }
 
@@ -192,10 +192,10 @@ static bool follow_options(shell *self, const options *given) {
         app_override(lander, "assist", given->assist);
     if (given->difficulty)
         app_override(lander, "difficulty", given->difficulty);
-    if (given->shapes && !open_shapes(lander, &self->opened, given->shapes))
+    if (given->shapes && !open_shapes(lander, given->shapes))
         return false;
     if (!given->shapes && *app_shapes_path(lander))
-        open_shapes(lander, &self->opened, app_shapes_path(lander));
+        open_shapes(lander, app_shapes_path(lander));
     if (given->command == COMMAND_WATCH && !open_replay(lander, given->files[0]))
         return false;
     if (given->command == COMMAND_CHALLENGE &&
@@ -231,6 +231,8 @@ static bool run_in_window(shell *self, const options *given) {
         app_new_invasion(self->lander);
     if (given->new_game)
         app_new_game(self->lander);
+    else if (given->command == COMMAND_PLAY && given->shapes)
+        app_show_model(self->lander, true);
     return run_frames(self);
 }
 

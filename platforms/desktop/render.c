@@ -199,7 +199,7 @@ int command_render(const options *given) {
                                  .keeps_nose_forward =
                                      assist_flies_itself(reel.timeline.replay.terms.assist),
                                  .shapes = loaded.shapes,
-                                 .enemy_shapes = &loaded.enemy_shapes};
+                                 .enemy_shapes = &loaded.opened.enemies};
 
     bool saved = choose_stretch(&reel, given, &format);
     if (saved) {

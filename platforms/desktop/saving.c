@@ -94,9 +94,8 @@ enum { HEIGHT = 720, WIDTH = 1280, CLASSIC_WIDTH = 960, FPS = 60 };
 
 struct clip {
     film reel;
-    lander_shape_pack *shapes; // borrowed, so that opening others cannot free them
-    buffer stem;               // of the file's name
-    buffer path;               // as last tried
+    buffer stem; // of the file's name
+    buffer path; // as last tried
     int failure;
     SDL_Thread *maker;
     SDL_atomic_t is_done;
@@ -161,7 +160,7 @@ static bool start(clip *self, app *lander) {
     return self->maker != NULL;
 }
 
-void clip_begin(clip **running, app *lander, opened_files *opened) {
+void clip_begin(clip **running, app *lander) {
     if (*running) {
         app_notify(lander, "The last clip is still being saved. Try again when it is done.");
         return;
@@ -172,8 +171,6 @@ void clip_begin(clip **running, app *lander, opened_files *opened) {
         report_failure(lander, "The clip", ENOMEM);
         return;
     }
-    self->shapes = opened->shapes;
-    opened->shapes = NULL;
     *running = self;
     app_notify(lander, "Saving the clip. You can carry on meanwhile.");
 }
@@ -191,16 +188,12 @@ static void tell_of_clip(const clip *self, app *lander) {
     }
 }
 
-void clip_collect(clip **running, app *lander, opened_files *opened, bool waits) {
+void clip_collect(clip **running, app *lander, bool waits) {
     clip *self = *running;
     if (!self || !(waits || SDL_AtomicGet(&self->is_done)))
         return;
     SDL_WaitThread(self->maker, NULL);
     tell_of_clip(self, lander);
-    if (opened->shapes)
-        free(self->shapes);
-    else
-        opened->shapes = self->shapes;
     clip_free(self);
     *running = NULL;
 }

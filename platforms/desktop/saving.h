@@ -3,7 +3,6 @@
 #define LANDER_DESKTOP_SAVING_H
 
 #include "app/app.h"
-#include "opening.h"
 
 // Into `screenshots` in the data folder, or in the current one if that is "".
 void save_screenshot(app *lander, const char *data_folder, lander_canvas canvas);
@@ -24,9 +23,9 @@ typedef struct clip clip;
 
 // Begins what APP_ASK_CLIP asks for, and tells the player. `*running` is the clip that is being
 // made, or NULL.
-void clip_begin(clip **running, app *lander, opened_files *opened);
+void clip_begin(clip **running, app *lander);
 
 // If the clip is done, tells the player how it went and frees it. With `waits`, it always is.
-void clip_collect(clip **running, app *lander, opened_files *opened, bool waits);
+void clip_collect(clip **running, app *lander, bool waits);
 
 #endif

@@ -1,7 +1,7 @@
 # The site goes to a folder of its own, with nothing of the build's in it.
 set(LANDER_SITE ${PROJECT_BINARY_DIR}/site CACHE PATH "Where the web site is written")
 
-add_executable(lander_web ../common/opening.c shell.c)
+add_executable(lander_web ../common/opening.c opening.c shell.c)
 target_include_directories(lander_web PRIVATE ..)
 target_link_libraries(lander_web PRIVATE lander_app lander_strict)
 target_link_options(lander_web PRIVATE -mexec-model=reactor)
@@ -12,7 +12,8 @@ if(LANDER_FONT_LICENCE)
 endif()
 
 find_program(ESBUILD esbuild REQUIRED)
-file(GLOB sources CONFIGURE_DEPENDS site/*)
+file(GLOB sources CONFIGURE_DEPENDS site/* readers/*
+  ${PROJECT_SOURCE_DIR}/node_modules/.package-lock.json)
 add_custom_command(OUTPUT ${LANDER_SITE}/index.html
   DEPENDS lander_web assemble.cmake ${sources}
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/site -DSITE=${LANDER_SITE}

@@ -18,7 +18,29 @@ minify(start.js --target=es5)
 minify(offline.js style.css --target=es2022)
 set(parts ${minified}/main.js ${minified}/start.js ${minified}/style.css ${PROGRAM})
 
-foreach(part ${parts})
+# The readers of models are bundled from npm, each in a file that is fetched when it is needed.
+cmake_path(SET modules NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../../node_modules)
+set(readers ${minified}/readers)
+file(REMOVE_RECURSE ${readers})
+if(EXISTS ${modules}/@gltf-transform)
+  execute_process(COMMAND ${ESBUILD} ${CMAKE_CURRENT_LIST_DIR}/readers/worker.js --bundle --splitting
+    --format=esm --target=es2022 --external:node:* --loader:.wasm=binary --minify --log-level=warning
+    --outdir=${readers} COMMAND_ERROR_IS_FATAL ANY)
+  file(WRITE ${readers}/licences.txt "draco3dgltf\n\nCopyright The Draco Authors, under the Apache "
+    "License, Version 2.0: https://www.apache.org/licenses/LICENSE-2.0\n")
+  foreach(package @gltf-transform/core @gltf-transform/extensions property-graph meshoptimizer three
+                  @zip.js/zip.js)
+    file(GLOB licence ${modules}/${package}/LICENSE*)
+    file(READ ${licence} terms)
+    file(APPEND ${readers}/licences.txt "\n${package}\n\n${terms}")
+  endforeach()
+else()
+  message(STATUS "node_modules is missing, so the page reads no glTF, STL or zip files")
+  file(WRITE ${readers}/worker.js "onmessage = () => postMessage({ isLeftOut: true });\n")
+endif()
+file(GLOB reader_parts ${readers}/*)
+
+foreach(part ${parts} ${reader_parts})
   file(SHA256 ${part} digest)
   string(APPEND digests ${digest})
 endforeach()
@@ -32,7 +54,7 @@ foreach(earlier ${earlier_programs})
   file(REMOVE_RECURSE ${folder})
 endforeach()
 
-file(COPY ${parts} DESTINATION ${SITE}/${VERSION} NO_SOURCE_PERMISSIONS)
+file(COPY ${parts} ${readers} DESTINATION ${SITE}/${VERSION} NO_SOURCE_PERMISSIONS)
 file(COPY ${minified}/offline.js ${SOURCE}/manifest.json ${icons}/lander.svg ${icons}/lander.png
      DESTINATION ${SITE} NO_SOURCE_PERMISSIONS)
 file(READ ${SOURCE}/index.html page)

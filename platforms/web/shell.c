@@ -3,15 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/app.h"
-#include "common/opening.h"
-#include "formats/file_kind.h"
+#include "shell.h"
 
-// Each goes by the same name on both sides.
-#define IMPORT(name) __attribute__((import_module("page"), import_name(#name))) name
-#define EXPORT(name) __attribute__((export_name(#name))) name
-
-void IMPORT(page_log)(const char *message);
 void IMPORT(page_refuse_file)(const char *name, uint32_t line, const char *message);
 double IMPORT(page_seconds)(void);            // since 1970
 int32_t IMPORT(page_seconds_ahead)(void);     // of UTC, on the player's clock
@@ -22,6 +15,7 @@ void IMPORT(page_rumble)(int pad, float strength);
 void IMPORT(page_toggle_fullscreen)(void);
 void IMPORT(page_save_screenshot)(void);
 void IMPORT(page_choose_files)(void);
+void IMPORT(page_forget_shapes)(void);
 void IMPORT(page_save_replay)(const char *text);
 void IMPORT(page_save_backup)(const char *bytes, size_t size);
 bool IMPORT(page_has_turn)(void); // whether this tab may use the storage
@@ -31,7 +25,7 @@ void IMPORT(page_link_replay)(const char *text, const char *caption);
 
 enum { MAX_SOUND_FRAMES = 4800, MAX_WAITING_EVENTS = 64 };
 
-static app *the_app;
+app *the_app;
 
 void *EXPORT(allocate)(size_t size) {
     return malloc(size);
@@ -216,6 +210,8 @@ static app_requests pass_on_requests(void) {
         page_save_screenshot();
     if (wanted.asks & APP_ASK_OPEN)
         page_choose_files();
+    if (wanted.asks & APP_ASK_FORGET_SHAPES)
+        page_forget_shapes();
     if (wanted.asks & APP_ASK_SAVE)
         offer_replay(page_save_replay);
     if (wanted.asks & APP_ASK_INSPECT)
@@ -393,44 +389,6 @@ const int16_t *EXPORT(mix_sound)(size_t frames) {
     return samples;
 }
 
-// Files that the player opens or drops on the page, which site/opening.js holds meanwhile.
-
-enum { PIECE_SIZE = 1 << 14 };
-
-// Gives how many bytes it copied, or -1 if there is no such file.
-int IMPORT(page_read_file)(const char *name, size_t offset, char *piece, size_t capacity);
-bool IMPORT(page_decode_png)(const char *name, uint32_t width, uint32_t height, uint8_t *pixels);
-
-static bool read_file(const char *name, size_t enough, buffer *bytes, lander_error *error) {
-    char piece[PIECE_SIZE];
-    int size = PIECE_SIZE;
-    while (size == PIECE_SIZE && bytes->size < enough && !bytes->failed) {
-        size = page_read_file(name, bytes->size, piece, sizeof piece);
-        if (size < 0)
-            return error_at(error, 0,
-                            "it is not among the files opened; choose or drop them together");
-        buffer_add(bytes, piece, (size_t)size);
-    }
-    return true;
-}
-
-static bool decode_png(const char *name, slice bytes, texture *decoded) {
-    (void)bytes;
-    return page_decode_png(name, decoded->width, decoded->height, decoded->pixels);
-}
-
-static void log_message(const char *name, const lander_error *message) {
-    char line[512];
-    error_describe(line, sizeof line, name, message);
-    page_log(line);
-}
-
-void EXPORT(open_held_files)(const char *names, size_t size) {
-    static const file_host HOST = {read_file, decode_png};
-    static lander_shape_pack *shapes;
-    open_files(&(opener){the_app, &HOST, log_message, .shapes = &shapes}, (slice){names, size});
-}
-
 // For a replay that came in a link.
 bool EXPORT(open_replay)(const char *name, const char *text, size_t size) {
     lander_error error;
@@ -438,10 +396,6 @@ bool EXPORT(open_replay)(const char *name, const char *text, size_t size) {
         return true;
     page_refuse_file(name, error.line, error.message);
     return false;
-}
-
-size_t EXPORT(largest_file)(void) {
-    return MAX_BACKUP_FILE;
 }
 
 // The world and the overlay, each for its own canvas. A page's pixels have red in the low byte, and

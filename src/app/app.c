@@ -9,7 +9,6 @@
 #include "app/inspect.h"
 #include "app/snapshot/past_search.h"
 #include "formats/file_kind.h"
-#include "formats/pack.h"
 #include "pilot/review.h"
 
 enum { LONGEST_STEP = 2 * SECOND }; // a longer gap means that the machine slept
@@ -18,8 +17,6 @@ enum { FINGER_POINTS = 44 };
 
 typedef struct {
     picture_painter *painter;
-    const lander_shapes *shapes; // NULL for the built-in ones
-    enemy_shape_set enemy_shapes;
     struct glyph_cache *glyphs;
     overlay apart;
     int width, height; // of the last canvas that a screen was drawn on
@@ -78,7 +75,6 @@ static screen_context context_of(app *self) {
         .input = &self->seat.input,
         .words = {&self->host, controls, settings_of(self), activities_buttons(&self->activities)},
         .layout = layout_of(self),
-        .has_other_shapes = self->display.shapes != NULL,
     };
 }
 
@@ -233,7 +229,13 @@ static void bind(app *self, control which) {
 static bool obey_for_settings(app *self, app_command command) {
     switch (command.kind) {
     case DO_BIND: bind(self, command.argument); return true;
-    case DO_BUILTIN_SHAPES: app_use_shapes(self, NULL, ""); return true;
+    case DO_BUILTIN_SHAPES:
+        app_use_shapes(self, NULL, "");
+        self->asks |= APP_ASK_FORGET_SHAPES;
+        return true;
+    case DO_TURN_MODEL:
+        shape_store_turn(&self->store.shapes, (quarter_turn)command.argument);
+        return true;
     default: return settings_store_obey(&self->store.settings, command);
     }
 }
@@ -478,11 +480,26 @@ void app_watch_replay(app *self, const char *name, game_replay replay) {
     show_opened_replay(self);
 }
 
-void app_use_shapes(app *self, const lander_shape_pack *pack, const char *path) {
-    self->display.shapes = pack ? &pack->shapes : NULL;
-    self->display.enemy_shapes = pack_enemies(pack);
+bool app_use_shapes(app *self, imported_shapes *shapes, const char *path) {
+    if (!shape_store_use(&self->store.shapes, shapes))
+        return false;
+    if (stack_top(&self->screens)->id == SCREEN_MODEL)
+        go_back(self);
     if (path && self->host.abilities & APP_CAN_NAME_SHAPES)
         settings_store_name_shapes(&self->store.settings, path);
+    return true;
+}
+
+// A backup's job would stop under another screen.
+void app_show_model(app *self, bool only_if_new) {
+    shape_store *shapes = &self->store.shapes;
+    if (!shapes->has_model || (only_if_new && shapes->is_known) ||
+        self->backup.stage != BACKUP_IDLE)
+        return;
+    if (app_is_flying(self))
+        pause_activity(self);
+    shape_store_note(shapes);
+    open_screen(self, SCREEN_MODEL);
 }
 
 const char *app_shapes_path(const app *self) {
@@ -561,8 +578,9 @@ static game_view game_view_of(app *self) {
     game.status = simulation_status_of(game.shown.now);
     game.terms = is_playing ? activities->play.session.timeline.replay.terms
                             : activities->watch.timeline.replay.terms;
-    game.style.shapes = self->display.shapes ? self->display.shapes : lander_builtin_shapes();
-    game.style.enemy_shapes = &self->display.enemy_shapes;
+    const shape_store *shapes = &self->store.shapes;
+    game.style.shapes = shapes->pack ? &shapes->pack->shapes : lander_builtin_shapes();
+    game.style.enemy_shapes = &shapes->enemies;
     game.style.hides_game_over = top_screen(self)->build != NULL;
     if (is_playing)
         game.style.extras = guides_of(&activities->play);
@@ -572,7 +590,11 @@ static game_view game_view_of(app *self) {
 static void draw_world(app *self, lander_canvas canvas, const game_view *game) {
     screen_context context = context_of(self);
     int portrait = top_screen(self)->portrait ? top_screen(self)->portrait(&context) : 0;
-    if (portrait == 0)
+    const lander_shape_pack *pack = self->store.shapes.pack;
+    if (top_screen(self)->shows_model && self->store.shapes.has_model)
+        picture_draw_shape(self->display.painter, canvas, game->style, &game->shown,
+                           (lander_shape){pack->vertices, pack->faces, pack->face_count});
+    else if (portrait == 0)
         picture_draw(self->display.painter, canvas, game->style, &game->shown);
     else
         picture_draw_enemy(self->display.painter, canvas, game->style, &game->shown, portrait,
@@ -678,7 +700,7 @@ bool app_clip(app *self, film *reel) {
     reel->font = self->host.font;
     return self->activities.current == ACTIVITY_WATCH &&
            film_cut(reel, &watch->timeline, watch->clip_first, watch->clip_last,
-                    game_view_of(self).style);
+                    game_view_of(self).style, self->store.shapes.pack);
 }
 
 app_inspection app_inspect(app *self) {

@@ -11,6 +11,7 @@
 #define LANDER_APP_APP_H
 
 #include "app/film.h"
+#include "formats/imported.h"
 #include "host/host.h"
 #include "host/input_event.h"
 #include "replay/replay.h"
@@ -66,10 +67,14 @@ bool app_watch(app *self, const char *name, const char *text, size_t size, lande
 // The same for a replay that has been read already. The app takes the replay over.
 void app_watch_replay(app *self, const char *name, game_replay replay);
 
-// `pack` must last until it is replaced, and NULL brings back the built-in shapes. A `path`
-// that is not NULL is stored as the setting `shapes`, which app_shapes_path gives ("" for none).
-void app_use_shapes(app *self, const lander_shape_pack *pack, const char *path);
+// The app takes `shapes` over, and NULL brings back the built-in ones. A `path` that is not NULL is
+// stored as the setting `shapes`, which app_shapes_path gives ("" for none). False if memory has
+// run out.
+bool app_use_shapes(app *self, imported_shapes *shapes, const char *path);
 const char *app_shapes_path(const app *self);
+
+// If those are a single model, shows it for the player to turn. It is new until it has been shown.
+void app_show_model(app *self, bool only_if_new);
 
 // Shows a message for some seconds, or until the player dismisses it or moves on.
 void app_notify(app *self, const char *message);
@@ -129,8 +134,8 @@ uint32_t app_tick(const app *self);
 // Adds a line that tells of the result on show, if there is one to boast of.
 void app_caption(const app *self, buffer *out);
 
-// Gives a zeroed film the stretch and the view that APP_ASK_CLIP is about. It then shares only the
-// shapes with the app, and may go to another thread. False if there is none, or no memory.
+// Gives a zeroed film the stretch and the view that APP_ASK_CLIP is about. It then shares nothing
+// with the app, and may go to another thread. False if there is none, or no memory.
 bool app_clip(app *self, film *reel);
 
 // A snapshot has a fixed size, and is the same on every platform. Loading one takes the game

@@ -3,9 +3,11 @@
 #include <stdlib.h>
 
 #include "app/hud/gauges.h"
+#include "formats/imported.h"
+#include "formats/pack.h"
 
 bool film_cut(film *reel, const game_timeline *source, uint32_t first_tick, uint32_t last_tick,
-              picture_style style) {
+              picture_style style, const lander_shape_pack *pack) {
     game_replay copy = {0};
     if (last_tick > source->replay.ticks || !replay_copy(&copy, &source->replay, last_tick)) {
         replay_free(&copy);
@@ -15,7 +17,14 @@ bool film_cut(film *reel, const game_timeline *source, uint32_t first_tick, uint
     reel->first_tick = first_tick;
     reel->last_tick = last_tick;
     reel->style = style;
-    reel->enemy_shapes = *style.enemy_shapes;
+    if (pack) {
+        reel->pack = malloc(sizeof *pack);
+        if (!reel->pack)
+            return false;
+        pack_copy(reel->pack, pack);
+        reel->style.shapes = &reel->pack->shapes;
+    }
+    reel->enemy_shapes = pack_enemies(reel->pack);
     reel->style.enemy_shapes = &reel->enemy_shapes;
     reel->has_gauges = true;
     return true;
@@ -33,6 +42,7 @@ bool film_open(film *reel, int width, int height, lander_threads threads) {
 void film_close(film *reel) {
     free(reel->canvas.pixels);
     free(reel->map);
+    free(reel->pack);
     picture_destroy(reel->painter);
     glyph_cache_destroy(reel->glyphs);
     timeline_free(&reel->timeline);

@@ -15,8 +15,9 @@ typedef struct {
     uint32_t first_tick, last_tick, fps;
     picture_painter *painter;
     picture_style style;
-    enemy_shape_set enemy_shapes; // for the style to point to
-    lander_canvas canvas;         // with no padding
+    lander_shape_pack *pack; // these two are for the style to point to
+    enemy_shape_set enemy_shapes;
+    lander_canvas canvas; // with no padding
     mixer sound;
     bool has_gauges;
     host_font *font; // for them, or NULL
@@ -24,16 +25,15 @@ typedef struct {
     struct minimap *map;
 } film;
 
-// Gives a zeroed film its own copy of a stretch of `source`, with gauges. Of `style`, which must
-// have enemy shapes, it shares only the shapes. False if the replay ends sooner, or memory runs
-// out.
+// Gives a zeroed film its own copy of a stretch of `source`, with gauges, and of the pack that
+// `style` has its shapes from, if any. False if the replay ends sooner, or memory runs out.
 bool film_cut(film *reel, const game_timeline *source, uint32_t first_tick, uint32_t last_tick,
-              picture_style style);
+              picture_style style, const lander_shape_pack *pack);
 
 // Gives it a canvas and all else that it needs to draw. False if memory has run out.
 bool film_open(film *reel, int width, int height, lander_threads threads);
 
-// Frees those, and its timeline.
+// Frees those, its pack and its timeline.
 void film_close(film *reel);
 
 uint64_t film_frames(const film *reel);

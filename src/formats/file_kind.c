@@ -9,9 +9,15 @@ static const struct {
     const char *bytes;
     file_kind kind;
 } SIGNATURES[] = {
-    {"\x89PNG", FILE_PICTURE}, {"\xFF\xD8\xFF", FILE_PICTURE}, {"GIF8", FILE_PICTURE},
-    {"PK\3\4", FILE_ARCHIVE},  {"\x1F\x8B", FILE_ARCHIVE},     {"7z\xBC\xAF", FILE_ARCHIVE},
-    {"Rar!", FILE_ARCHIVE},    {"glTF", FILE_OTHER_MODEL},     {"BLENDER", FILE_OTHER_MODEL},
+    {"\x89PNG", FILE_PNG},
+    {"\xFF\xD8\xFF", FILE_JPEG},
+    {"GIF8", FILE_OTHER_PICTURE},
+    {"PK\3\4", FILE_ZIP},
+    {"\x1F\x8B", FILE_OTHER_ARCHIVE},
+    {"7z\xBC\xAF", FILE_OTHER_ARCHIVE},
+    {"Rar!", FILE_OTHER_ARCHIVE},
+    {"glTF", FILE_GLTF},
+    {"BLENDER", FILE_OTHER_MODEL},
 };
 
 // Lists of words, with spaces between.
@@ -23,26 +29,29 @@ static const struct {
     {FILE_CHALLENGE, "lander-challenge", "challenge"},
     {FILE_BACKUP, "lander-backup", "backup"},
     {FILE_OBJ, "mtllib usemtl o g v vn vt", "obj"},
+    {FILE_GLTF, "", "gltf glb"},
+    {FILE_STL, "solid", "stl"},
+    {FILE_ZIP, "", "zip"},
     {FILE_MTL, "newmtl", "mtl"},
-    {FILE_PICTURE, "", "png jpg jpeg webp heic avif bmp tga tif tiff svg"},
-    {FILE_OTHER_MODEL, "", "3ds 3mf bbmodel blend dae fbx gltf ma mb ply stl usdz vox"},
+    {FILE_OTHER_PICTURE, "", "png jpg jpeg webp heic avif bmp tga tif tiff svg"},
+    {FILE_OTHER_MODEL, "", "3ds 3mf bbmodel blend dae fbx ma mb ply usdz vox"},
 };
 
 static const char *const REFUSALS[] = {
-    [FILE_REPLAY] = "this is a replay, not shapes; give an OBJ file, or the 1987 GameCode",
+    [FILE_REPLAY] = "this is a replay, not shapes; give a model, or the 1987 GameCode",
     [FILE_CHALLENGE] = "this is a challenge, not shapes; `lander challenge FILE` flies it",
     [FILE_BACKUP] = "this is a backup, not shapes; `lander restore FILE` restores it",
-    [FILE_OBJ] = "this is an OBJ model",
     [FILE_MTL] = "this has only the colours of a model; open it together with its OBJ file",
-    [FILE_PICTURE] =
-        "this is a picture, not a replay or shapes; open a .replay, a .challenge or an OBJ model",
-    [FILE_ARCHIVE] = "this is an archive, not a replay or shapes; unpack it, and open the .replay "
-                     "or OBJ file inside",
-    [FILE_OTHER_MODEL] = "this model is not an OBJ file; export it as Wavefront OBJ, and open that",
+    [FILE_OTHER_PICTURE] =
+        "this is a picture, not a replay or shapes; open a .replay, a .challenge or a model",
+    [FILE_OTHER_ARCHIVE] = "this is an archive, not a replay or shapes; unpack it, and open the "
+                           ".replay or the model inside",
+    [FILE_OTHER_MODEL] =
+        "this kind of model cannot be read; export it as glTF, OBJ or STL, and open that",
     [FILE_PACKED_PROGRAM] = "this is the packed !RunImage, whose shapes cannot be read; use "
                             "GameCode (39,440 bytes), or a disc image that holds it",
     [FILE_UNKNOWN] =
-        "this is not a replay or shapes; open a .replay or .challenge file, an OBJ file, or the "
+        "this is not a replay or shapes; open a .replay or .challenge file, a model, or the "
         "GameCode of the 1987 game",
 };
 
@@ -93,5 +102,8 @@ file_kind file_kind_of(const char *name, slice head) {
 }
 
 bool file_kind_refuse(file_kind kind, lander_error *error) {
-    return error_at(error, 0, "%s", REFUSALS[kind]);
+    if (file_kind_is_model(kind))
+        return error_at(error, 0, "not opened, since only one model can be at a time");
+    return error_at(error, 0, "%s",
+                    REFUSALS[file_kind_is_picture(kind) ? FILE_OTHER_PICTURE : kind]);
 }

@@ -1,5 +1,6 @@
 #include "formats/obj.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -18,11 +19,15 @@ bool statement_begin(statement *source, slice text, lander_error *error) {
 }
 
 // A # within a word, as in the material "Paint#2", starts no comment.
+static bool may_start_comment(slice line, size_t i) {
+    return line.start[i] == '#' &&
+           (i == 0 || line.start[i - 1] == ' ' || line.start[i - 1] == '\t');
+}
+
 static void take_line(statement *source) {
-    slice line = slice_take_line(&source->file);
+    slice line = source->whole = slice_take_line(&source->file);
     for (size_t i = 0; i < line.size; i++)
-        if (line.start[i] == '#' &&
-            (i == 0 || line.start[i - 1] == ' ' || line.start[i - 1] == '\t'))
+        if (may_start_comment(line, i))
             line.size = i;
     source->rest = slice_trim(line);
     source->line++;
@@ -33,10 +38,27 @@ bool statement_next(statement *source) {
         take_line(source);
         source->keyword = slice_take_field(&source->rest);
         source->rest = slice_trim(source->rest);
+        slice_take_field(&source->whole);
+        source->whole = slice_trim(source->whole);
         if (source->keyword.size > 0)
             return true;
     }
     return false;
+}
+
+static bool has_extension(slice name) {
+    size_t dot = name.size;
+    while (dot > 0 && isalpha((unsigned char)name.start[dot - 1]))
+        dot--;
+    return dot > 0 && dot < name.size && name.start[dot - 1] == '.';
+}
+
+slice statement_file_name(const statement *source) {
+    slice name = source->whole;
+    for (size_t i = 0; i < name.size; i++)
+        if (may_start_comment(name, i) && has_extension(slice_trim((slice){name.start, i})))
+            name = slice_trim((slice){name.start, i});
+    return has_extension(name) ? name : source->rest;
 }
 
 // Takes the next field, or an empty one at the end of the statement. A backslash continues a line.
@@ -78,8 +100,19 @@ bool statement_find(statement *source, const char *keyword) {
 
 // MTL files.
 
-// An exact match if there is one, else one that differs in case or spacing, else NULL.
-static const struct lander_material *material_named(const obj_model *model, slice name) {
+// Programs give names such as "Material #25" and "#ff8800", and people write comments after names.
+// So a material keeps its whole line as its name, and this is only for when no such name matches.
+static slice without_comment(slice name) {
+    for (size_t i = 1; i < name.size; i++)
+        if (may_start_comment(name, i) &&
+            (i + 1 == name.size || !isdigit((unsigned char)name.start[i + 1])))
+            name.size = i;
+    return slice_trim(name);
+}
+
+// An exact match if there is one, else one that differs in case or spacing, else one that differs
+// in its comment too, else NULL.
+static const struct lander_material *material_named(const shape_model *model, slice name) {
     const struct lander_material *end = model->materials + model->count.materials;
     for (const struct lander_material *known = model->materials; known < end; known++)
         if (strlen(known->name) == name.size && memcmp(known->name, name.start, name.size) == 0)
@@ -87,10 +120,14 @@ static const struct lander_material *material_named(const obj_model *model, slic
     for (const struct lander_material *known = model->materials; known < end; known++)
         if (slice_match(name, known->name))
             return known;
+    name = without_comment(name);
+    for (const struct lander_material *known = model->materials; known < end; known++)
+        if (slice_equal(name, without_comment(slice_of(known->name))))
+            return known;
     return NULL;
 }
 
-static bool read_name(obj_model *model, const statement *source, lander_error *error) {
+static bool read_name(shape_model *model, const statement *source, lander_error *error) {
     if (model->count.materials == model->limit.materials)
         return error_at(error, source->line, "more than the limit of %u materials",
                         (unsigned)model->limit.materials);
@@ -98,29 +135,69 @@ static bool read_name(obj_model *model, const statement *source, lander_error *e
         model->maps[model->count.materials] = (texture_map){0};
     struct lander_material *added = &model->materials[model->count.materials++];
     *added = PLAIN_MATERIAL;
-    if (source->rest.size >= sizeof added->name)
+    slice name =
+        source->whole.size < sizeof added->name ? source->whole : without_comment(source->whole);
+    if (name.size >= sizeof added->name)
         return error_at(error, source->line, "a material's name may have up to %d bytes",
                         (int)sizeof added->name - 1);
-    memcpy(added->name, source->rest.start, source->rest.size);
+    memcpy(added->name, name.start, name.size);
     return true;
 }
 
+// A program may name itself in a comment on the first line.
+static bool is_from(slice file, const char *program) {
+    slice line = slice_trim(slice_take_line(&file));
+    for (slice rest = line; rest.size > 0 && line.start[0] == '#';)
+        if (slice_match(slice_take_field(&rest), program))
+            return true;
+    return false;
+}
+
+// Whether each channel is a whole number of steps, to the four places that our own files have.
+static bool is_in_steps(const double colour[3], int steps) {
+    for (int i = 0; i < 3; i++)
+        if (fabs(colour[i] - round(colour[i] * steps) / steps) > 1e-4)
+            return false;
+    return true;
+}
+
+// How a file's Kd is to be taken. Blender writes amounts of light, where other programs write sRGB.
+// But it hands back unchanged the numbers of a pack that it has opened, which are fifteenths. Since
+// people type fifths, only the other fifteenths show that.
+typedef enum { KD_SRGB, KD_LIGHT, KD_LIGHT_OR_OURS } colour_space;
+
+static colour_space colour_space_of(statement source) {
+    if (!is_from(source.file, "Blender"))
+        return KD_SRGB;
+    for (double colour[3]; statement_find(&source, "Kd");)
+        if (statement_numbers(&source, colour, 3) == 3 && is_in_steps(colour, CHANNEL_MAX) &&
+            !is_in_steps(colour, 5))
+            return KD_LIGHT_OR_OURS;
+    return KD_LIGHT;
+}
+
 // One number alone is a grey.
-static bool read_colour(obj_model *model, statement *source, lander_error *error) {
+static bool read_colour(shape_model *model, statement *source, colour_space space,
+                        lander_error *error) {
     if (model->count.materials == 0)
         return error_at(error, source->line, "Kd comes before any newmtl");
-    struct lander_material *material = &model->materials[model->count.materials - 1];
-    uint8_t *channels[] = {&material->red, &material->green, &material->blue};
-    double level = 0;
+    double colour[3] = {0};
     bool is_grey = false;
     for (int i = 0; i < 3; i++) {
-        if (!is_grey && !statement_number(source, &level, error))
+        colour[i] = colour[0];
+        if (!is_grey && !statement_number(source, &colour[i], error))
             return false;
-        if (level < 0 || level > 1.001)
+        if (colour[i] < 0 || colour[i] > 1.001)
             return error_at(error, source->line, "Kd's numbers must be from 0 to 1");
         is_grey |= i == 0 && source->rest.size == 0;
-        *channels[i] = (uint8_t)lround(level * CHANNEL_MAX);
     }
+    struct lander_material *material = &model->materials[model->count.materials - 1];
+    uint8_t *channels[] = {&material->red, &material->green, &material->blue};
+    material->is_as_seen =
+        space == KD_LIGHT || (space == KD_LIGHT_OR_OURS && !is_in_steps(colour, CHANNEL_MAX));
+    for (int i = 0; i < 3; i++)
+        *channels[i] = material->is_as_seen ? level_of_light(colour[i])
+                                            : (uint8_t)lround(colour[i] * CHANNEL_MAX);
     return true;
 }
 
@@ -141,6 +218,7 @@ static void read_map_option(statement *source, texture_map *map) {
 // The file's name comes after any options, and may have spaces.
 static texture_map read_map(statement *source) {
     texture_map map = {.scale = {1, 1}};
+    source->rest = statement_file_name(source);
     while (source->rest.size > 0 && source->rest.start[0] == '-' &&
            (slice_contain(source->rest, ' ') || slice_contain(source->rest, '\t')))
         read_map_option(source, &map);
@@ -148,14 +226,15 @@ static texture_map read_map(statement *source) {
     return map;
 }
 
-bool mtl_read(obj_model *model, slice text, lander_error *error) {
+bool mtl_read(shape_model *model, slice text, lander_error *error) {
     statement source;
     bool is_sound = statement_begin(&source, text, error);
+    colour_space space = is_sound ? colour_space_of(source) : KD_SRGB;
     while (is_sound && statement_next(&source)) {
         if (slice_match(source.keyword, "newmtl"))
             is_sound = read_name(model, &source, error);
         else if (slice_match(source.keyword, "Kd"))
-            is_sound = read_colour(model, &source, error);
+            is_sound = read_colour(model, &source, space, error);
         else if (slice_match(source.keyword, "map_Kd") && model->maps && model->count.materials > 0)
             model->maps[model->count.materials - 1] = read_map(&source);
     }
@@ -209,7 +288,7 @@ static void objects_follow(obj_objects *objects, const statement *source) {
 }
 
 // Looks ahead through the file, to see whether any object with faces is named for a shape.
-static obj_objects objects_begin(obj_model *model, statement source) {
+static obj_objects objects_begin(shape_model *model, statement source) {
     obj_objects start = {.object_shape = LANDER_SHAPE_NONE,
                          .shape = LANDER_SHAPE_NONE,
                          .lone_shape = LANDER_SHAPE_NONE};
@@ -217,9 +296,7 @@ static obj_objects objects_begin(obj_model *model, statement source) {
         if (ahead.shape != LANDER_SHAPE_NONE && slice_match(source.keyword, "f"))
             return start;
     model->is_lone = true;
-    start.lone_shape = shape_named(model->file_name);
-    if (start.lone_shape == LANDER_SHAPE_NONE)
-        start.lone_shape = LANDER_SHAPE_SHIP;
+    start.lone_shape = model_lone_shape(model);
     return start;
 }
 
@@ -229,7 +306,7 @@ static const char *fate_of_faces(const obj_objects *objects) {
 }
 
 // Even a name that gives a shape may be a slip for another, as "house_riun" is.
-static bool tell_of_slip(obj_objects *objects, obj_model *model, obj_label label,
+static bool tell_of_slip(obj_objects *objects, shape_model *model, obj_label label,
                          lander_shape_id meant) {
     if (meant == LANDER_SHAPE_NONE)
         return false;
@@ -263,7 +340,7 @@ static obj_label shortened(obj_label label) {
     return label;
 }
 
-static void check_names(obj_objects *objects, obj_model *model, uint32_t line) {
+static void check_names(obj_objects *objects, shape_model *model, uint32_t line) {
     obj_label object = shortened(objects->object);
     obj_label group = shortened(objects->group);
     if (tell_of_slip(objects, model, group, shape_in_list(group.name, shape_nearly_named)) ||
@@ -275,14 +352,14 @@ static void check_names(obj_objects *objects, obj_model *model, uint32_t line) {
 }
 
 // The shape of the face on this line. LANDER_SHAPE_NONE if it is to be left out.
-static lander_shape_id objects_take_face(obj_objects *objects, obj_model *model, uint32_t line) {
+static lander_shape_id objects_take_face(obj_objects *objects, shape_model *model, uint32_t line) {
     if (!objects->has_faces)
         check_names(objects, model, line);
     objects->has_faces = true;
     return model->is_lone ? objects->lone_shape : objects->shape;
 }
 
-static void tell_of_strays(const obj_objects *objects, obj_model *model) {
+static void tell_of_strays(const obj_objects *objects, shape_model *model) {
     char names[MAX_STRAYS_NAMED * 40]; // each is shortened
     size_t size = 0;
     for (int i = 0; i < objects->stray_count; i++) {
@@ -298,190 +375,24 @@ static void tell_of_strays(const obj_objects *objects, obj_model *model) {
 
 // Of a lone model, one word is enough, and none is needed if its file is named for its shape.
 // Tells the player of the names that were no shape's.
-static void objects_end(const obj_objects *objects, obj_model *model) {
+static void objects_end(const obj_objects *objects, shape_model *model) {
     bool is_explained = objects->misspelt || shape_named(model->file_name) != LANDER_SHAPE_NONE;
     if (objects->stray_count > 0 && !(model->is_lone && is_explained))
         tell_of_strays(objects, model);
 }
 
-// Giving a model that was not made for the game the size and the place of the shape that it is.
-
-// A foreign shape is left alone if its size is within these of the built-in one's, and its base is
-// no further from that one's than the last.
-static const double LEAST_SIZE = 0.5;
-static const double MOST_SIZE = 1.5;
-static const double MOST_OFFSET = 0.25;
-
-static const double MOST_SKEW = 0.005; // of a shape's length, for it to count as symmetrical
-
-enum { X, Y, Z, AXES };
-
-// In tiles, taking one unit of the file as a tile.
-typedef struct {
-    double low[AXES], high[AXES];
-    double moment[AXES], area; // the surface's centre is moment / area
-    bool has_faces;
-} extent;
-
-// A vertex goes to (vertex - origin) * scale + target, and may get a quarter turn on the way.
-typedef struct {
-    double origin[AXES], scale, target[AXES];
-    bool turns, moves;
-} placement;
-
-static void extent_add(extent *box, const vec3 *vertices, const lander_face *face, double unit) {
-    double p[3][AXES];
-    for (int corner = 0; corner < 3; corner++) {
-        vec3 v = vertices[face->corners[corner]];
-        p[corner][X] = v.x / unit;
-        p[corner][Y] = v.y / unit;
-        p[corner][Z] = v.z / unit;
-    }
-    double area = triangle_size(vertices[face->corners[0]], vertices[face->corners[1]],
-                                vertices[face->corners[2]]);
-    for (int axis = 0; axis < AXES; axis++) {
-        double low = fmin(p[0][axis], fmin(p[1][axis], p[2][axis]));
-        double high = fmax(p[0][axis], fmax(p[1][axis], p[2][axis]));
-        box->low[axis] = box->has_faces ? fmin(box->low[axis], low) : low;
-        box->high[axis] = box->has_faces ? fmax(box->high[axis], high) : high;
-        box->moment[axis] += area * (p[0][axis] + p[1][axis] + p[2][axis]) / 3;
-    }
-    box->area += area;
-    box->has_faces = true;
-}
-
-static extent usual_extent(lander_shape_id id) {
-    if (shape_is_enemy(id))
-        return (extent){.low = {-1, -1, -1}, .high = {1, 1, 1}};
-    const lander_shape *shape = &lander_builtin_shapes()->shape[id];
-    extent box = {0};
-    for (uint32_t i = 0; i < shape->face_count; i++)
-        extent_add(&box, shape->vertices, &shape->faces[i], TILE);
-    return box;
-}
-
-static double longest_side(const extent *box) {
-    return fmax(box->high[X] - box->low[X],
-                fmax(box->high[Y] - box->low[Y], box->high[Z] - box->low[Z]));
-}
-
-static double middle(const extent *box, int axis) {
-    return (box->low[axis] + box->high[axis]) / 2;
-}
-
-static bool is_past_the_limit(const extent *box) {
-    for (int axis = 0; axis < AXES; axis++)
-        if (fmax(-box->low[axis], box->high[axis]) > LANDER_MAX_SHAPE_RADIUS)
-            return true;
-    return false;
-}
-
-static bool is_symmetrical(const extent *box, int axis) {
-    return fabs(box->moment[axis] - middle(box, axis) * box->area) <=
-           MOST_SKEW * longest_side(box) * box->area;
-}
-
-// A shape stands on the middle of its base. A rock tumbles about its centre.
-static double anchor(const extent *box, int axis, lander_shape_id id) {
-    return axis == Y && id != LANDER_SHAPE_ROCK ? box->high[Y] : middle(box, axis);
-}
-
-// Modelling programs have the front of a thing at +Z, where the game has the nose at +X. A craft is
-// the same on its left and its right, which tells the two apart.
-static placement placement_for(const extent *box, lander_shape_id id) {
-    extent usual = usual_extent(id);
-    double size = longest_side(box) / longest_side(&usual);
-    placement fitted = {.scale = size > 0 ? 1 / size : 1};
-    fitted.turns = (id == LANDER_SHAPE_SHIP || shape_is_enemy(id)) && is_symmetrical(box, X) &&
-                   !is_symmetrical(box, Z);
-    fitted.moves = fitted.turns || size < LEAST_SIZE || size > MOST_SIZE;
-    for (int axis = 0; axis < AXES; axis++) {
-        fitted.origin[axis] = anchor(box, axis, id);
-        fitted.target[axis] = anchor(&usual, axis, id);
-        fitted.moves |=
-            fabs(fitted.origin[axis] - fitted.target[axis]) > MOST_OFFSET * longest_side(&usual);
-    }
-    return fitted.moves ? fitted : (placement){.scale = 1};
-}
-
-// The game's z runs the other way from the file's.
-static vec3 quarter_turn(vec3 v) {
-    return (vec3){-v.z, v.y, v.x};
-}
-
-static fixed in_fixed(double tiles) {
-    return (fixed)lround(tiles * TILE);
-}
-
-static vec3 placed(vec3 v, double unit, const placement *place) {
-    vec3 offset = {in_fixed((v.x / unit - place->origin[X]) * place->scale),
-                   in_fixed((v.y / unit - place->origin[Y]) * place->scale),
-                   in_fixed((v.z / unit - place->origin[Z]) * place->scale)};
-    vec3 target = {in_fixed(place->target[X]), in_fixed(place->target[Y]),
-                   in_fixed(place->target[Z])};
-    return vec_add(place->turns ? quarter_turn(offset) : offset, target);
-}
-
-static void place_face(obj_model *model, lander_face *face, const placement *place) {
-    if (place->turns)
-        face->normal = quarter_turn(face->normal);
-    for (int corner = 0; corner < 3; corner++) {
-        uint16_t index = face->corners[corner];
-        if (!model->traits[index].is_placed)
-            model->vertices[index] = placed(model->vertices[index], model->unit, place);
-        model->traits[index].is_placed = true;
-    }
-}
-
-static void tell_of_fitting(obj_model *model, const placement places[SHAPE_IDS]) {
-    char names[SHAPE_IDS * ((LONGEST_SHAPE_NAME + 1) + 2)];
-    size_t size = 0;
-    bool turns = false;
-    for (lander_shape_id id = 0; id < (int)SHAPE_IDS; id++) {
-        turns |= places[id].turns;
-        if (places[id].moves)
-            size += (size_t)snprintf(names + size, sizeof names - size, "%s%s", size ? ", " : "",
-                                     shape_name(id));
-    }
-    if (size > 0)
-        error_at(next_note(model), 0, "scaled to the usual size and place of the %s%s", names,
-                 turns ? ", and turned so that +Z is the nose" : "");
-}
-
-// One shape that is far too large shows that the file's unit is no tile, for the others too.
-// Leaves each vertex of a face in the game's units, and within LANDER_MAX_SHAPE_RADIUS. Shapes that
-// are named and within that limit stay exactly as they are.
-static void fit_shapes(obj_model *model) {
-    extent boxes[SHAPE_IDS] = {0};
-    for (uint32_t i = 0; i < model->count.faces; i++)
-        extent_add(&boxes[model->owners[i]], model->vertices, &model->faces[i], model->unit);
-    model->is_foreign = model->is_lone;
-    for (int id = 0; id < SHAPE_IDS; id++)
-        model->is_foreign |= is_past_the_limit(&boxes[id]);
-
-    placement places[SHAPE_IDS];
-    for (lander_shape_id id = 0; id < (int)SHAPE_IDS; id++)
-        places[id] = model->is_foreign && boxes[id].has_faces ? placement_for(&boxes[id], id)
-                                                              : (placement){.scale = 1};
-    for (uint32_t i = 0; i < model->count.faces; i++)
-        place_face(model, &model->faces[i], &places[model->owners[i]]);
-    tell_of_fitting(model, places);
-}
-
 // The OBJ file itself.
 
-static const double LARGEST_COORDINATE = 1e9;
 static const vec3 NO_NORMAL = {INT32_MIN, 0, 0};
 
 typedef struct {
-    obj_model *model;
+    shape_model *model;
     statement source;
     lander_error *error;
     obj_objects objects;
     obj_label material_name; // from the last `usemtl`, until a face has had it looked up
     const struct lander_material *material;
     bool has_told_of_material;
-    bool is_z_up;
     double full_colour; // of a vertex: 1, or 255
 } obj_reader;
 
@@ -504,24 +415,6 @@ static double largest_part(const double vector[3]) {
     return fmax(fabs(vector[0]), fmax(fabs(vector[1]), fabs(vector[2])));
 }
 
-// In OBJ, y is up and z is towards the viewer: the opposite of the game.
-static vec3 game_vector(const obj_reader *reader, const double vector[3], double scale) {
-    int32_t parts[3];
-    for (int i = 0; i < 3; i++)
-        parts[i] = (int32_t)fmin(fmax(round(vector[i] * scale), -INT32_MAX), INT32_MAX);
-    return reader->is_z_up ? (vec3){parts[0], -parts[2], parts[1]}
-                           : (vec3){parts[0], -parts[1], -parts[2]};
-}
-
-// A file may be in any unit, so all vertices lose a bit of precision whenever one would not fit.
-static void make_room_for(obj_model *model, double coordinate) {
-    while (coordinate * model->unit > INT32_MAX) {
-        model->unit /= 2;
-        for (uint32_t i = 0; i < model->count.vertices; i++)
-            model->vertices[i] = vec_shrink(model->vertices[i], 1);
-    }
-}
-
 static vertex_traits take_colour(obj_reader *reader) {
     double colour[3] = {0};
     if (statement_numbers(&reader->source, colour, 3) < 3)
@@ -536,26 +429,24 @@ static vertex_traits take_colour(obj_reader *reader) {
 }
 
 static bool read_vertex(obj_reader *reader) {
-    obj_model *model = reader->model;
+    shape_model *model = reader->model;
     double position[3] = {0};
     for (int i = 0; i < 3; i++)
         if (!statement_number(&reader->source, &position[i], reader->error))
             return false;
-    if (largest_part(position) > LARGEST_COORDINATE)
-        return REFUSE(reader, "this vertex is past the limit of %.0f units from the origin",
-                      LARGEST_COORDINATE);
     if (!has_room(reader, model->count.vertices, model->limit.vertices, "vertices"))
         return false;
-    make_room_for(model, largest_part(position));
-    model->traits[model->count.vertices] = take_colour(reader);
-    model->vertices[model->count.vertices++] = game_vector(reader, position, model->unit);
+    if (!model_add_vertex(model, position))
+        return REFUSE(reader, "this vertex is past the limit of %.0f units from the origin",
+                      LARGEST_COORDINATE);
+    model->traits[model->count.vertices - 1] = take_colour(reader);
     return true;
 }
 
 // A normal shorter than 1 takes less light, so only one that is too long is scaled. Exporters write
 // "nan" for that of a face with no area.
 static bool read_normal(obj_reader *reader) {
-    obj_model *model = reader->model;
+    shape_model *model = reader->model;
     double normal[3] = {0};
     if (!has_room(reader, model->count.normals, model->limit.normals, "normals"))
         return false;
@@ -563,13 +454,13 @@ static bool read_normal(obj_reader *reader) {
     *added = NO_NORMAL;
     if (statement_numbers(&reader->source, normal, 3) == 3) {
         double length = hypot(normal[0], hypot(normal[1], normal[2]));
-        *added = game_vector(reader, normal, 0x1p31 / (largest_part(normal) > 1 ? length : 1));
+        *added = model_vector(model, normal, 0x1p31 / (largest_part(normal) > 1 ? length : 1));
     }
     return true;
 }
 
 static bool read_uv(obj_reader *reader) {
-    obj_model *model = reader->model;
+    shape_model *model = reader->model;
     double place[2] = {0, 0};
     if (!has_room(reader, model->count.uvs, model->limit.uvs, "texture coordinates"))
         return false;
@@ -593,7 +484,7 @@ static bool refuse_index(obj_reader *reader, const char *what, slice text, uint3
 
 // "vertex/uv/normal", of which only the first need be there.
 static bool read_corner(obj_reader *reader, slice field, obj_face *face) {
-    const obj_model *model = reader->model;
+    const shape_model *model = reader->model;
     slice vertex_text = slice_take(&field, '/');
     int32_t vertex = index_from(vertex_text, model->count.vertices);
     int32_t place = index_from(slice_take(&field, '/'), model->count.uvs);
@@ -610,7 +501,7 @@ static bool read_corner(obj_reader *reader, slice field, obj_face *face) {
         face->uv_sum.v += model->uvs[place].v;
         face->uv_count++;
     }
-    face->outline.corners[face->outline.count++] = (uint16_t)vertex;
+    face->outline.corners[face->outline.count++] = (uint32_t)vertex;
     return true;
 }
 
@@ -627,6 +518,7 @@ static bool read_corners(obj_reader *reader, obj_face *face) {
 
 // Exporters write these names for a face that has no material.
 static bool means_no_material(slice name) {
+    name = without_comment(name);
     return name.size == 0 || slice_match(name, "None") || slice_match(name, "(null)") ||
            slice_match(name, "default") || slice_match(name, "initialShadingGroup");
 }
@@ -670,25 +562,26 @@ static swatch swatch_for(const obj_reader *reader, const obj_face *face) {
         return (swatch){.material = NO_TEXTURE};
     float count = (float)face->uv_count;
     return (swatch){{face->uv_sum.u / count, face->uv_sum.v / count},
+                    {1, 1, 1},
+                    0.5F / 255,
                     (uint16_t)(reader->material - reader->model->materials)};
 }
 
 // A face has one normal. If its corners disagree, as with smooth shading, its own plane decides.
 static bool add_triangles(obj_reader *reader, obj_face *face, lander_shape_id shape) {
-    obj_model *model = reader->model;
+    shape_model *model = reader->model;
     const struct lander_material *paint = reader->material ? reader->material : &PLAIN_MATERIAL;
     vec3 plane = polygon_normal(&face->outline);
     lander_face triangle = {face->normal.x == NO_NORMAL.x ? plane : face->normal, .red = paint->red,
                             .green = paint->green, .blue = paint->blue};
+    if (paint->is_as_seen)
+        paint_face(&triangle, paint->red, paint->green, paint->blue);
     use_vertex_colours(reader, &face->outline, &triangle);
-    for (; face->outline.count >= 3; model->count.faces++) {
+    for (uint32_t corners[3]; face->outline.count >= 3;) {
         if (!has_room(reader, model->count.faces, model->limit.faces, "triangles"))
             return false;
-        polygon_take_triangle(&face->outline, plane, triangle.corners);
-        model->faces[model->count.faces] = triangle;
-        model->owners[model->count.faces] = (uint8_t)shape;
-        if (model->swatches)
-            model->swatches[model->count.faces] = swatch_for(reader, face);
+        polygon_take_triangle(&face->outline, plane, corners);
+        model_add_face(model, triangle, corners, shape, swatch_for(reader, face));
     }
     return true;
 }
@@ -716,34 +609,37 @@ static bool read_statement(obj_reader *reader) {
     if (slice_match(keyword, "vt"))
         return !reader->model->uvs || read_uv(reader);
     if (slice_match(keyword, "usemtl"))
-        reader->material_name = (obj_label){reader->source.rest, reader->source.line};
+        reader->material_name = (obj_label){reader->source.whole, reader->source.line};
     else
         objects_follow(&reader->objects, &reader->source);
     return true;
 }
 
-// Tinkercad has z up, unlike the others, and names itself in the first line.
-static bool is_from_tinkercad(slice file) {
-    slice line = slice_take_line(&file);
-    while (line.size > 0)
-        if (slice_match(slice_take_field(&line), "Tinkercad"))
-            return true;
-    return false;
+model_counts obj_count(statement source) {
+    model_counts count = {0};
+    while (statement_next(&source)) {
+        count.vertices += slice_match(source.keyword, "v");
+        count.normals += slice_match(source.keyword, "vn");
+        count.uvs += slice_match(source.keyword, "vt");
+        if (slice_match(source.keyword, "f"))
+            for (int corner = 0; statement_field(&source).size > 0; corner++)
+                count.faces += corner >= 2;
+    }
+    return count;
 }
 
-bool obj_read(obj_model *model, slice text, lander_error *error) {
+bool obj_read(shape_model *model, slice text, lander_error *error) {
     obj_reader reader = {model, .error = error, .full_colour = 1};
     if (!statement_begin(&reader.source, text, error))
         return false;
     model->unit = TILE;
     reader.objects = objects_begin(model, reader.source);
-    reader.is_z_up = model->is_lone && is_from_tinkercad(reader.source.file);
+    model->is_z_up = model->is_lone && is_from(reader.source.file, "Tinkercad");
     while (statement_next(&reader.source))
         if (!read_statement(&reader))
             return false;
     if (model->count.faces == 0)
         return error_at(error, 1, "no shapes: expected an OBJ file with faces");
     objects_end(&reader.objects, model);
-    fit_shapes(model);
     return true;
 }

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/little_endian.h"
 #include "formats/obj.h"
 #include "formats/shape_names.h"
 #include "maths/fixed.h"
@@ -50,9 +49,10 @@ uint32_t lander_obj_material_file(const char *text, size_t size, char *name, siz
     if (!statement_begin(&source, (slice){text, size}, &ignored))
         return 0;
     while (statement_find(&source, "mtllib")) {
-        if (source.rest.size > 0 && source.rest.size < capacity) {
-            memcpy(name, source.rest.start, source.rest.size);
-            name[source.rest.size] = '\0';
+        slice file = statement_file_name(&source);
+        if (file.size > 0 && file.size < capacity) {
+            memcpy(name, file.start, file.size);
+            name[file.size] = '\0';
             return source.line;
         }
     }
@@ -60,9 +60,9 @@ uint32_t lander_obj_material_file(const char *text, size_t size, char *name, siz
 }
 
 // `faces` is not needed until they are gathered, and holds the vertices' traits till then.
-static obj_model model_within(lander_shape_pack *pack) {
+static shape_model model_within(lander_shape_pack *pack) {
     _Static_assert(LANDER_MAX_VERTICES * sizeof(vertex_traits) <= sizeof pack->faces, "they fit");
-    return (obj_model){
+    return (shape_model){
         .count = {.materials = pack->material_count},
         .limit = {LANDER_MAX_VERTICES, LANDER_MAX_VERTICES, 0, LANDER_MAX_FACES,
                   LANDER_MAX_MATERIALS},
@@ -77,7 +77,7 @@ static obj_model model_within(lander_shape_pack *pack) {
 
 bool lander_pack_read_mtl(lander_shape_pack *pack, const char *text, size_t size,
                           lander_error *error) {
-    obj_model model = model_within(pack);
+    shape_model model = model_within(pack);
     bool is_sound = mtl_read(&model, (slice){text, size}, error);
     pack->material_count = model.count.materials;
     return is_sound;
@@ -85,10 +85,11 @@ bool lander_pack_read_mtl(lander_shape_pack *pack, const char *text, size_t size
 
 bool lander_pack_read_obj(lander_shape_pack *pack, const char *text, size_t size,
                           lander_error *error) {
-    obj_model model = model_within(pack);
+    shape_model model = model_within(pack);
     pack->shapes = *lander_builtin_shapes();
     if (!obj_read(&model, (slice){text, size}, error))
         return false;
+    model_fit(&model);
     pack->vertex_count = model.count.vertices;
     pack->normal_count = model.count.normals;
     pack->face_count = model.count.faces;
@@ -102,10 +103,8 @@ bool lander_pack_read_obj(lander_shape_pack *pack, const char *text, size_t size
 enum {
     TABLE_SHAPES = 13,
     HEADER_SIZE = 4 * WORD, // vertices, faces, the offset of the faces, flags
-    VERTEX_SIZE = 3 * WORD,
-    FACE_SIZE = 7 * WORD, // a normal, three corners, a colour
-    MOST_PARTS = 255,     // vertices, or faces, in one shape
-    TELLING_RUN = 3,      // so many shapes in a row are no accident
+    MOST_PARTS = 255,       // vertices, or faces, in one shape
+    TELLING_RUN = 3,        // so many shapes in a row are no accident
 };
 
 static const lander_shape_id ORDER[TABLE_SHAPES] = {
@@ -138,35 +137,44 @@ static int shapes_in_a_row(const uint8_t *cursor, size_t room) {
     return count;
 }
 
-static vec3 vector_at(const uint8_t *cursor) {
+bool is_within_reach(vec3 vertex) {
+    return magnitude(vertex.x) <= REACH && magnitude(vertex.y) <= REACH &&
+           magnitude(vertex.z) <= REACH;
+}
+
+vec3 vector_at(const uint8_t *cursor) {
     return (vec3){(int32_t)word_read(cursor), (int32_t)word_read(cursor + WORD),
                   (int32_t)word_read(cursor + 2 * WORD)};
 }
 
+bool face_at(const uint8_t *cursor, uint32_t first, uint32_t vertices, lander_face *face) {
+    uint32_t colour = word_read(cursor + 6 * WORD);
+    *face = (lander_face){vector_at(cursor), {0}, colour >> 8 & 15, colour >> 4 & 15, colour & 15};
+    for (int corner = 0; corner < 3; corner++) {
+        uint32_t index = word_read(cursor + (3 + corner) * WORD);
+        if (index >= vertices)
+            return false;
+        face->corners[corner] = (uint16_t)(first + index);
+    }
+    return true;
+}
+
 // Gives the flaw, or NULL.
 static const char *read_shape(lander_shape_pack *pack, const uint8_t *cursor, lander_shape_id id) {
-    const uint32_t reach = LANDER_MAX_SHAPE_RADIUS * TILE;
     uint32_t vertices = word_read(cursor);
     uint32_t faces = word_read(cursor + WORD);
     uint32_t first = pack->vertex_count;
     cursor += HEADER_SIZE;
     for (uint32_t i = 0; i < vertices; i++, cursor += VERTEX_SIZE) {
         vec3 vertex = pack->vertices[pack->vertex_count++] = vector_at(cursor);
-        if (magnitude(vertex.x) > reach || magnitude(vertex.y) > reach ||
-            magnitude(vertex.z) > reach)
+        if (!is_within_reach(vertex))
             return "a vertex too far from its origin";
     }
     for (uint32_t i = 0; i < faces; i++, cursor += FACE_SIZE) {
-        uint32_t colour = word_read(cursor + 6 * WORD);
-        lander_face face = {
-            vector_at(cursor), {0}, colour >> 8 & 15, colour >> 4 & 15, colour & 15};
-        for (int corner = 0; corner < 3; corner++) {
-            uint32_t index = word_read(cursor + (3 + corner) * WORD);
-            if (index >= vertices)
-                return "a face whose vertex does not exist";
-            face.corners[corner] = (uint16_t)(first + index);
-        }
-        if (colour >> 12)
+        lander_face face;
+        if (!face_at(cursor, first, vertices, &face))
+            return "a face whose vertex does not exist";
+        if (word_read(cursor + 6 * WORD) >> 12)
             return "a colour that does not exist";
         pack->owners[pack->face_count] = (uint8_t)id;
         pack->faces_as_read[pack->face_count++] = face;

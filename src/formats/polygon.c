@@ -67,7 +67,7 @@ static bool is_ear(const polygon *face, int i, vec3 normal) {
 }
 
 // A polygon that crosses itself may have no ear, and then any corner will do.
-void polygon_take_triangle(polygon *face, vec3 normal, uint16_t triangle[3]) {
+void polygon_take_triangle(polygon *face, vec3 normal, uint32_t triangle[3]) {
     int ear = 1;
     while (ear <= face->count && !is_ear(face, ear, normal))
         ear++;

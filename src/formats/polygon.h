@@ -9,7 +9,7 @@ enum { MAX_POLYGON_CORNERS = 256 };
 typedef struct {
     const vec3 *vertices;
     int count;
-    uint16_t corners[MAX_POLYGON_CORNERS];
+    uint32_t corners[MAX_POLYGON_CORNERS];
 } polygon;
 
 // Twice the area.
@@ -19,6 +19,6 @@ double triangle_size(vec3 a, vec3 b, vec3 c);
 vec3 polygon_normal(const polygon *face);
 
 // Takes one triangle off a polygon of three or more corners. A convex one comes off as a fan.
-void polygon_take_triangle(polygon *face, vec3 normal, uint16_t triangle[3]);
+void polygon_take_triangle(polygon *face, vec3 normal, uint32_t triangle[3]);
 
 #endif

@@ -14,6 +14,7 @@
 #define STORAGE_RECORDS "challenges.tsv"
 #define STORAGE_GAME_COUNT "game-count.txt"
 #define STORAGE_OWN_GAMES "own-games.tsv"
+#define STORAGE_TURNS "turns.tsv"
 #define STORAGE_REPLAYS "replays/"
 #define STORAGE_JOURNALS "journals/" // only on a platform with snapshots
 

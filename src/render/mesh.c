@@ -278,7 +278,7 @@ static bool expects_light(const lander_face *face) {
     vec3 normal = face->normal;
     float length = normal_length(normal);
     bool points_down = normal.x == 0 && normal.z == 0 && normal.y > 0;
-    return length == 0 || (length > 0.5F && !points_down);
+    return length == 0 || (length > SHORT_NORMAL && !points_down);
 }
 
 // Brightens all three channels by one factor, which keeps the hue.

@@ -53,6 +53,9 @@ bool simplify(simplifier *work, const lander_shape *shape, simplify_grid grid, p
 
 bounds shape_bounds(const lander_shape *shape);
 
+// A face whose normal is no longer than this has its colour as it is meant to be seen.
+static const float SHORT_NORMAL = 0.5F;
+
 // Of a lander_face's normal.
 static inline float normal_length(vec3 normal) {
     return point_length(point_from(normal)) * (TILE * 0x1p-31F);

@@ -7,6 +7,7 @@
 #include "render/colour.h"
 #include "render/describe/describe.h"
 #include "render/horizon/horizon.h"
+#include "render/showcase.h"
 
 enum { WHOLE = 256, PALETTE_SIZE = 256, WIDEST = LANDER_HORIZON_MAX_SHORT * 4 / 3 };
 
@@ -177,6 +178,16 @@ void picture_draw_enemy(picture_painter *painter, lander_canvas canvas, picture_
     scene_source source = {.workspace = painter->workspace + workspace_offset(MODE_INVASION),
                            .enemy_shapes = style.enemy_shapes};
     describe_portrait(scene, &source, kind, ticks);
+    render(painter, canvas, style, scene);
+}
+
+void picture_draw_shape(picture_painter *painter, lander_canvas canvas, picture_style style,
+                        const instant *shown, lander_shape shape) {
+    lander_shapes shapes = *lander_builtin_shapes();
+    shapes.shape[LANDER_SHAPE_SHIP] = shape;
+    style.shapes = &shapes;
+    render_scene *scene = describe_world(painter, canvas, style, shown);
+    describe_showcase(scene);
     render(painter, canvas, style, scene);
 }
 

@@ -74,6 +74,10 @@ bool picture_draw_checked(picture_painter *painter, lander_canvas canvas, pictur
 void picture_draw_enemy(picture_painter *painter, lander_canvas canvas, picture_style style,
                         const instant *shown, int kind, float ticks);
 
+// The same for any one shape, as showcase.h has it.
+void picture_draw_shape(picture_painter *painter, lander_canvas canvas, picture_style style,
+                        const instant *shown, lander_shape shape);
+
 // The way that such a picture looks: radians, clockwise from north. The stick, the map and the
 // stereo turn by it.
 float picture_yaw(picture_style style, const instant *shown);

@@ -303,6 +303,8 @@ static void add_small_files(backup_job *job, player_store *store) {
     records_write(&store->records.list, &text);
     add_small_file(job, STORAGE_RECORDS, &text, is_whole);
 
+    add_small_file(job, STORAGE_TURNS, &text, shape_store_write(&store->shapes, &text));
+
     own_games own = {0};
     is_whole = own_games_load(&own, &store->io);
     own_games_write(&own, &text);
@@ -609,6 +611,7 @@ static void finish_restoring(backup_job *job, player_store *store) {
     merge_own_games(job, &store->io);
     merge_tables(job, store, tables);
     free_tables(tables);
+    shape_store_merge(&store->shapes, small_file(&job->restored, STORAGE_TURNS));
     bool has_bindings =
         settings_store_merge(&store->settings, small_file(&job->restored, STORAGE_SETTINGS));
     slice counted = small_file(&job->restored, STORAGE_GAME_COUNT);

@@ -9,6 +9,7 @@
 #include "store/records.h"
 #include "store/scores.h"
 #include "store/settings_store.h"
+#include "store/shape_store.h"
 
 typedef struct {
     store_io io;
@@ -16,6 +17,7 @@ typedef struct {
     score_store scores;
     record_store records;
     catalogue games;
+    shape_store shapes;
     known_files known;
     uint32_t since_retry; // microseconds
     uint32_t flights_begun;

@@ -23,6 +23,7 @@ typedef enum {
     DO_STEP_DOWN,
     DO_MUTE,
     DO_BUILTIN_SHAPES,
+    DO_TURN_MODEL,  // a quarter_turn
     DO_SWITCH_VIEW, // 1 or -1
 
     DO_TITLE,

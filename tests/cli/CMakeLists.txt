@@ -3,7 +3,7 @@ if(NOT TARGET lander)
 endif()
 
 set(parts usage bad_files verifying pictures views series videos likeness encoders no_room interruption killing
-  textures challenges flaws names invasion backups explaining)
+  textures turned_model challenges flaws names invasion backups explaining)
 if(PANGO_FOUND)
   list(APPEND parts system_font)
 endif()

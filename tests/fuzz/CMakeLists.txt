@@ -8,7 +8,7 @@ target_compile_definitions(fuzz_common PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}
 target_link_libraries(fuzz_common PUBLIC app_rig lander_common)
 
 add_custom_target(fuzzers)
-foreach(reader backup challenge import journal mtl obj own_games records replay scores settings
+foreach(reader backup challenge import journal kept_shapes mtl obj own_games records replay scores settings
                snapshot table)
   add_executable(fuzz_${reader} ${reader}.c)
   target_link_libraries(fuzz_${reader} PRIVATE fuzz_common)

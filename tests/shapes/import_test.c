@@ -1,8 +1,10 @@
 #include "formats/import.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "formats/pack.h"
+#include "formats/packing.h"
 #include "modes/invasion/game.h"
 #include "render/mesh.h"
 #include "shelf.h"
@@ -15,7 +17,8 @@
 #define BLUE "\0\0\xFF\xFF"
 #define CLEAR "\0\0\0\0"
 
-static lander_shape_pack *pack;
+static imported_shapes *imported;
+static const lander_shape_pack *pack;
 
 static void tell(void *listener, const char *name, const lander_error *message) {
     (void)listener;
@@ -24,8 +27,9 @@ static void tell(void *listener, const char *name, const lander_error *message) 
 
 static bool try_import(const char *name, const char *text) {
     shelve(name, text);
-    free(pack);
-    pack = import_shapes(&(file_set){&SHELF_HOST, .tell = tell}, name);
+    free(imported);
+    imported = import_shapes(&(file_set){&SHELF_HOST, .tell = tell}, name);
+    pack = imported ? &imported->pack : NULL;
     return pack;
 }
 
@@ -223,7 +227,7 @@ static void what_cannot_be_used_is_named_and_the_rest_flies(void **state) {
     import_ship("mtllib model.mtl\n" PAINTED("b") PAINTED("c"));
     assert_told("*:7: no MTL file has the material \"b\", so its faces are grey\n");
 
-    shelve("art/a.png", "\xFF\xD8\xFF a photo");
+    shelve("art/a.png", "GIF89a");
     assert_int_equal(colour_of(import_ship("mtllib renamed.mtl\n" PAINTED("a")), 0), 0x0F0);
     assert_told("*\"a.png\" is left out: it is not a PNG*\n");
     shelve_texture("art/a.png", 8193, 1, NULL);
@@ -274,10 +278,117 @@ static void a_model_too_dense_for_a_pack_is_simplified(void **state) {
         assert_true(fabsf(x) < 0.1F || colour_of(ship, i) == (x < 0 ? 0xF00 : 0x00F));
         assert_true(ship->faces[i].normal.y < 0);
     }
-    buffer_print(&obj, "v 0 0 0\n");
-    assert_false(try_import("a.obj", obj.bytes));
-    assert_told("a.obj:130563: more than the limit of 65536 vertices*\n");
     buffer_free(&obj);
+}
+
+// The same sheet, with three vertices for each triangle.
+static void print_loose_sheet(buffer *obj, int side) {
+    static const int CORNER[6][2] = {{0, 0}, {0, 1}, {1, 1}, {0, 0}, {1, 1}, {1, 0}};
+    for (int i = 0; i < 6 * side * side; i++) {
+        int x = i / 6 % side + CORNER[i % 6][0];
+        int z = i / 6 / side + CORNER[i % 6][1];
+        buffer_print(obj, "v %d %d %d\n%s", x, (int)(side * sin(x * 9.0 / side) / 8), z,
+                     i % 3 == 2 ? "f -3 -2 -1\n" : "");
+    }
+}
+
+static void vertices_that_are_not_shared_cost_nothing(void **state) {
+    (void)state;
+    static const int SIDES[] = {80, 112, 270}; // it fits; 25,000 triangles; too many to number
+    for (int i = 0; i < 3; i++) {
+        buffer obj = {0};
+        print_loose_sheet(&obj, SIDES[i]);
+        const lander_shape *ship = import(LANDER_SHAPE_SHIP, "ship.obj", obj.bytes);
+        assert_told(i == 0   ? "*scaled*\n"
+                    : i == 1 ? "*\n*simplified from 25088 *\n"
+                             : "*\n*simplified from 145800 *\n");
+        assert_in_range(ship->face_count, i == 0 ? 2 * 80 * 80 : 3000, LANDER_MAX_FACES);
+        float covered = 0;
+        for (uint32_t face = 0; face < ship->face_count; face++)
+            covered -= shape_face_area(ship, face).y / 2;
+        assert_float_equal(covered / powf(longest_side(shape_bounds(ship)), 2), 1, 0.06);
+        buffer_free(&obj);
+    }
+}
+
+static void the_limit_is_on_triangles(void **state) {
+    (void)state;
+    buffer obj = {0};
+    buffer_print(&obj, CORNERS);
+    for (int i = 0; i < IMPORT_MAX_FACES / 4; i++)
+        buffer_print(&obj, "f 1 2 3 1 2 3\n");
+    buffer_print(&obj, "f 1 2 3\n");
+    assert_false(try_import("a.obj", obj.bytes));
+    assert_told("a.obj:500004: more than the limit of 2000000 triangles*\n");
+    buffer_free(&obj);
+}
+
+#define FACE_OF(material) "usemtl " material "\nf 1 2 3\n"
+
+static void blenders_colours_are_amounts_of_light(void **state) {
+    (void)state;
+    static const char *const HEADS[] = {"# Blender 4.1.0 MTL File: 'None'\r\n",
+                                        "\xEF\xBB\xBF# Blender MTL File: 'a.blend'\n", "# Mine\n"};
+    for (int i = 0; i < 3; i++) {
+        buffer mtl = {0};
+        buffer_print(&mtl,
+                     "%snewmtl a\nKd 1 0.246201 0\nnewmtl b\nKd 0.015996 0.033105 0.132868\nnewmtl "
+                     "c\nKd 0.8 0.8 0.8\n",
+                     HEADS[i]);
+        shelve("art/model.mtl", mtl.bytes);
+        const lander_shape *ship =
+            import_ship("o ship\n" CORNERS FACE_OF("a") FACE_OF("b") FACE_OF("c"));
+        assert_int_equal(colour_of(ship, 0), i < 2 ? 0xF80 : 0xF40);
+        assert_int_equal(colour_of(ship, 1), i < 2 ? 0x236 : 0x002);
+        assert_int_equal(colour_of(ship, 2), i < 2 ? 0xEEE : 0xCCC);
+        assert_int_equal(normal_length(ship->faces[1].normal) < SHORT_NORMAL, i < 2);
+        buffer_free(&mtl);
+    }
+}
+
+static void a_pack_of_ours_keeps_its_colours_through_blender(void **state) {
+    (void)state;
+    shelve("art/model.mtl",
+           "# Blender 4.1.0 MTL File: 'None'\nnewmtl a\nKd 0.000000 0.400000 0.000000\n"
+           "newmtl b\nKd 0.000000 0.333300 0.933300\nnewmtl c\nKd 1 0.246201 0\n");
+    const lander_shape *ship =
+        import_ship("o ship\n" CORNERS FACE_OF("a") FACE_OF("b") FACE_OF("c"));
+    assert_true(colour_of(ship, 0) == 0x060 && colour_of(ship, 1) == 0x05E);
+    assert_int_equal(colour_of(ship, 2), 0xF80);
+}
+
+static void a_hash_may_be_part_of_any_name(void **state) {
+    (void)state;
+    shelve("art/ship #2.mtl",
+           "newmtl Material #25\nKd 1 0 0 # red\nnewmtl Material #26\nKd 0 0 1\n"
+           "newmtl #ff0\nKd 1 1 0\nnewmtl #0ff\nKd 0 1 1\nnewmtl No #a\nKd 0 0 0\n"
+           "newmtl No #b\nKd 1 1 1\nnewmtl fin # the fin\nKd 1 0 1\n"
+           "newmtl skin\nmap_Kd -s 1.0 1.0 Map #3.png # from skin.psd\n");
+    shelve_texture("art/Map #3.png", 1, 1, GREEN);
+    const lander_shape *ship = import_ship(
+        "mtllib ship #2.mtl\no ship\n" CORNERS FACE_OF("Material #26")
+            FACE_OF("material  #25 # hull") FACE_OF("#0ff") FACE_OF("No #b") FACE_OF(
+                "fin #blue") "vt 0 0\nusemtl skin\nf 1/1 2/1 3/1\n" FACE_OF("Material #27"));
+    assert_told("*no MTL file has the material \"Material #27\"*\n");
+    static const int COLOURS[] = {0x00F, 0xF00, 0x0FF, 0xFFF, 0xF0F, 0x0F0, 0x444};
+    for (uint32_t i = 0; i < 7; i++)
+        assert_int_equal(colour_of(ship, i), COLOURS[i]);
+}
+
+static void shapes_come_back_from_their_bytes(void **state) {
+    (void)state;
+    import(LANDER_SHAPE_FIR, "a.obj", CORNERS "v 99 0 0\no fir\nf 1 2 3\no enemy_pod\nf 3 2 1\n");
+    buffer bytes = {0};
+    imported_write(imported, &bytes);
+    imported_shapes *back = imported_read(slice_of_bytes(&bytes));
+    assert_true(back->checksum == imported->checksum && strcmp(back->name, "a.obj") == 0);
+    assert_memory_equal(back->pack.vertices, pack->vertices, 3 * sizeof(vec3));
+    assert_memory_equal(&back->pack.faces[1].normal, &pack->faces[1].normal, sizeof(vec3));
+    assert_int_equal(pack_enemies(&back->pack).shape[ENEMY_POD].faces->corners[0], 2);
+    assert_int_equal(colour_of(&back->pack.shapes.shape[LANDER_SHAPE_FIR], 0), 0x444);
+    assert_null(imported_read((slice){bytes.bytes, bytes.size - 1}));
+    free(back);
+    buffer_free(&bytes);
 }
 
 static void enemies_are_named_with_a_prefix(void **state) {
@@ -323,6 +434,12 @@ int main(void) {
         CASE(what_cannot_be_used_is_named_and_the_rest_flies),
         CASE(foreign_scenery_is_painted_from_the_back),
         CASE(a_model_too_dense_for_a_pack_is_simplified),
+        CASE(vertices_that_are_not_shared_cost_nothing),
+        CASE(the_limit_is_on_triangles),
+        CASE(blenders_colours_are_amounts_of_light),
+        CASE(a_pack_of_ours_keeps_its_colours_through_blender),
+        CASE(a_hash_may_be_part_of_any_name),
+        CASE(shapes_come_back_from_their_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,8 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/inspect.h"
 #include "common/clock.h"
 #include "common/folder_storage.h"
+#include "formats/import.h"
 #include "formats/pack.h"
 #include "shelf.h"
 #include "testing.h"
@@ -17,9 +19,12 @@
 // `names` is a literal, with a zero byte between the names.
 #define DROP(names) open_files(&platform, (slice){names, sizeof(names)})
 
-static lander_shape_pack *shapes;
 static opener platform = {
-    .host = &SHELF_HOST, .log = shelf_log, .has_paths = true, .shapes = &shapes};
+    .host = &SHELF_HOST, .log = shelf_log, .import = import_shapes, .has_paths = true};
+
+static const lander_shape_pack *shapes(void) {
+    return app_inspect(platform.lander).context.store->shapes.pack;
+}
 
 static storage store;
 
@@ -34,8 +39,6 @@ static int start(void **state) {
 static int stop(void **state) {
     app_destroy(platform.lander);
     folder_storage_close(store);
-    free(shapes);
-    shapes = NULL;
     return shelf_clear(state);
 }
 
@@ -52,7 +55,7 @@ static void a_model_and_a_replay_open_together_in_any_order(void **state) {
     DROP("c/red.png\0flight.txt\0b/paint.mtl\0a/ship.obj");
     assert_told("");
     assert_true(is_watching());
-    assert_true(shapes->faces[0].red == 15 && shapes->faces[0].green == 0);
+    assert_true(shapes()->faces[0].red == 15 && shapes()->faces[0].green == 0);
     assert_string_equal(app_shapes_path(platform.lander), "a/ship.obj");
 }
 
@@ -65,10 +68,13 @@ static void a_second_of_a_kind_is_named_unless_the_first_was_bad(void **state) {
     shelve("a.replay", REPLAY);
     shelve("b.replay", REPLAY);
     shelve("notes.txt", "Have fun\n");
-    DROP("notes.txt\0a.replay\0b.replay\0bad.obj\0ship.obj\0fir.obj\0paint.mtl");
+    shelve("scene.bin", "");
+    DROP("scene.bin\0notes.txt\0a.replay\0b.replay\0bad.obj\0ship.obj\0fir.obj\0paint.mtl");
     assert_told("bad.obj:1: *\nfir.obj: not opened*\nnotes.txt: this is not a replay or shapes*\n"
                 "b.replay: not opened*\n");
     assert_string_equal(app_shapes_path(platform.lander), "ship.obj");
+    DROP("ship.obj\0paint.mtl");
+    assert_string_equal(app_status(platform.lander), "Model: Done");
 }
 
 static void what_is_not_ours_is_told_what_to_give_and_changes_nothing(void **state) {
@@ -81,8 +87,8 @@ static void what_is_not_ours_is_told_what_to_give_and_changes_nothing(void **sta
     } CASES[] = {
         {"photo", noise, sizeof noise, "*a picture, not a replay or shapes; open a .replay*\n"},
         {"IMG_1.HEIC", noise + 3, 99, "*a picture, not*\n"},
-        {"pack.obj", "PK\3\4\0!RunImage", 14, "*an archive, not*unpack it*\n"},
-        {"jet.stl", "solid jet\n", 10, "*not an OBJ file; export it*\n"},
+        {"pack.obj", "Rar!\0!RunImage", 14, "*an archive, not*unpack it*\n"},
+        {"jet.fbx", "; FBX 7.4\n", 10, "*cannot be read; export it as glTF*\n"},
         {"paint.mtl", "newmtl a\n", 9, "*together with its OBJ file\n"},
         {"song.mp3", noise + 3, 999, "*not a replay or shapes; open*\n"},
         {"empty", "", 0, "*not a replay or shapes; open*\n"},
@@ -96,7 +102,7 @@ static void what_is_not_ours_is_told_what_to_give_and_changes_nothing(void **sta
     }
     DROP("gone.replay\0gone");
     assert_told("gone.replay: not there\ngone: not there\n");
-    assert_true(!shapes && !is_watching() && !*app_shapes_path(platform.lander));
+    assert_true(!shapes() && !is_watching() && !*app_shapes_path(platform.lander));
 }
 
 #define CASE(name) cmocka_unit_test_setup_teardown(name, start, stop)

@@ -20,7 +20,9 @@ static inline lander_shape_pack *shape_file_load(const char *path, char *message
     static const file_host HOST = {.read = read_from_disc};
     message[0] = '\0';
     last_message last = {message, capacity};
-    return import_shapes(&(file_set){&HOST, .tell = keep_message, .listener = &last}, path);
+    imported_shapes *shapes =
+        import_shapes(&(file_set){&HOST, .tell = keep_message, .listener = &last}, path);
+    return shapes ? &shapes->pack : NULL; // which is its first member
 }
 
 #endif

@@ -3,6 +3,7 @@
 #include <fnmatch.h>
 #include <string.h>
 
+#include "formats/textures.h"
 #include "testing.h"
 
 enum { MOST_FILES = 64, PNG_HEADER_SIZE = 24 };
@@ -53,13 +54,16 @@ static bool read_file(const char *name, size_t enough, buffer *bytes, lander_err
     return error_at(error, 0, "not there");
 }
 
-static bool decode_png(const char *name, slice bytes, texture *decoded) {
+static bool decode_png(const char *name, slice bytes, texture *decoded, lander_error *error) {
     (void)name;
+    const uint8_t *size = (const uint8_t *)bytes.start + PNG_HEADER_SIZE - 8;
+    if (!texture_make_room(decoded, size[2] << 8 | size[3], size[6] << 8 | size[7], error))
+        return false;
     memcpy(decoded->pixels, bytes.start + PNG_HEADER_SIZE, bytes.size - PNG_HEADER_SIZE);
     return bytes.size > PNG_HEADER_SIZE;
 }
 
-const file_host SHELF_HOST = {read_file, decode_png};
+const file_host SHELF_HOST = {read_file, .decode_png = decode_png};
 
 void shelf_log(const char *name, const lander_error *message) {
     char line[512];

@@ -71,21 +71,21 @@ test("what cannot be used is named, as text", async (t) => {
   const jpeg = await picture(page, "image/jpeg");
   const cases = [
     [[file("photo.jpg", jpeg)], /^photo\.jpg: this is a picture, not a replay or shapes; open /],
-    [[file("pack.zip", "PK\x03\x04\0")], /^pack\.zip: this is an archive, not .*unpack it/],
+    [[file("pack.zip", "PK\x03\x04\0")], /^pack\.zip: this zip is damaged/],
     [[file("empty.replay", "")], /^empty\.replay/],
     [[file(MARKUP, `lander-replay 1\n${MARKUP}\n`)], /^<img src=x onerror=alert\(1\)>:2: /],
     [[file("bad.obj", "o ship\nf 1 2 3\n")], /^bad\.obj:2: /],
     [[paint], /^paint\.mtl: .*together with its OBJ file/],
     [[model], /^ship\.obj:1: the colours in "Paint\.mtl" are left out: .*together/],
     [[model, paint], /"skin\.png" is left out: .*together/],
-    [[model, paint, file("skin.png", jpeg)], /"skin\.png" is left out: it is not a PNG/],
+    [[model, paint, file("skin.png", "GIF89a")], /"skin\.png" is left out: it is not a PNG/],
     [[model, paint, file("skin.png", png.subarray(0, 30))], /"skin\.png" is left out: .*damaged/],
   ];
   for (const [files, explanation] of cases) {
     await page.setInputFiles("#chooser", files);
     await player.sees("log", explanation);
     assert.equal(await page.locator("img").count(), 0);
-    assert.match(await player.text("status"), /^Title/);
+    await player.reaches(files.includes(model) ? /^Model/ : /^Title/);
   }
   await player.screenshot("refused");
 });

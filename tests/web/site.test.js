@@ -11,7 +11,9 @@ import { Resolution } from "../../platforms/web/site/resolution.js";
 import { ROOT, SITE, filesIn } from "./server.js";
 
 const site = filesIn(SITE);
-const files = Object.keys(site).filter((name) => !/^(inside|tour|licences)\//.test(name));
+const files = Object.keys(site).filter(
+  (name) => !/^(inside|tour|licences)\/|\/readers\//.test(name),
+);
 
 test("the whole download is at most 450 KB compressed", (t) => {
   const size = files.reduce((sum, name) => sum + gzipSync(site[name]).length, 0);

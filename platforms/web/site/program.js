@@ -36,7 +36,16 @@
  * @property {(reply: number, ends: number, size: number, modified: number) => void} found_ends
  * @property {(reply: number, isPending: boolean) => void} found_nothing_yet
  * @property {(...file: number[]) => number} open_replay
- * @property {(names: number, size: number) => void} open_held_files
+ * @property {(names: number, size: number, isRehearsal: boolean) => void} open_held_files
+ * @property {(bytes: number, size: number) => number} use_kept_shapes
+ * @property {(error: number, message: number) => void} set_error
+ * @property {(texture: number, width: number, height: number, error: number) => number} room_for_texture
+ * @property {(zip: number, name: number, size: number, error: number) => number} add_zip_entry
+ * @property {(buffer: number, bytes: number, size: number) => void} add_unzipped
+ * @property {(reader: number, uri: number) => number} fetch_for_model
+ * @property {(...part: number[]) => number} add_model_part
+ * @property {() => number} most_reading_seconds
+ * @property {() => number} most_triangles
  * @property {() => number} largest_file
  */
 
@@ -129,15 +138,17 @@ export function copyIn(content) {
 }
 
 /**
- * Calls a function that takes the address and the size of some text.
- * @param {string} text
- * @param {(address: number, size: number) => void} call
+ * Calls a function that takes the address and the size of some text, or of some bytes.
+ * @template T
+ * @param {string | Uint8Array} text
+ * @param {(address: number, size: number) => T} call
  */
 export function withText(text, call) {
-  const bytes = encode(text);
+  const bytes = typeof text === "string" ? encode(text) : text;
   const address = copyIn(bytes);
-  call(address, bytes.length);
+  const result = call(address, bytes.length);
   program.deallocate(address);
+  return result;
 }
 
 /** @typedef {{ name: string, bytes: Uint8Array }} NamedBytes */

@@ -36,6 +36,7 @@
     ROW(BACKUP)                                                                                    \
     ROW(QUITTING)                                                                                  \
     ROW(SETTINGS)                                                                                  \
+    ROW(MODEL)                                                                                     \
     ROW(CONTROLS)                                                                                  \
     ROW(BINDING)                                                                                   \
     ROW(HELP)
@@ -66,7 +67,6 @@ typedef struct {
     const input_devices *input;
     wording words;
     ui_canvas layout; // it has no pixels
-    bool has_other_shapes;
 } screen_context;
 
 // ACTION_NONE unless the gesture is a press of a control that is bound.
@@ -107,6 +107,7 @@ typedef struct {
     // How a gesture moves the camera or, for GESTURE_NONE, how what is held moves it in a second.
     camera_orbit (*orbit)(const screen_context *context, input_gesture gesture);
     app_command back;   // in place of DO_BACK
+    bool shows_model;   // the player's, in place of the world
     bool comes_unasked; // while the player may still be pressing things
     bool ends_by_pause; // the control that pauses also goes back
     int32_t patience;   // microseconds until it goes back by itself

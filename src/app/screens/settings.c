@@ -17,7 +17,10 @@ static void build_settings(const screen_context *context, menu *list) {
     add_section(context, list, SECTION_PICTURE, "PICTURE");
     add_request(context, list, "Full screen", ACTIONS[ACTION_FULLSCREEN].hint, APP_CAN_FULLSCREEN,
                 APP_ASK_FULLSCREEN);
-    if (context->has_other_shapes)
+    if (context->store->shapes.has_model)
+        add_item(list, "Turn the model...", "If it does not face the way that it flies.", DO_OPEN,
+                 SCREEN_MODEL);
+    if (context->store->shapes.opened)
         add_item(list, "Use the built-in shapes", "Other shapes are loaded now.", DO_BUILTIN_SHAPES,
                  0);
     add_section(context, list, SECTION_SOUND, "SOUND");

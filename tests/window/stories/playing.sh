@@ -128,9 +128,10 @@ drop_and_resize() {
   eventually title_is_not 'watching*'
   [[ $(xdotool getwindowname "$window") == 'Lander - Łódź – Круг 湾: Race this' ]] || fail "the title"
   order "drop $work/elsewhere/paint.mtl|$work/wedge.obj|$work/pack.zip"
-  eventually grep -q 'pack.zip: this is an archive' errors
+  eventually grep -q 'pack.zip: not opened' errors
   if grep paint.mtl errors; then fail "the MTL file was not taken with its model"; fi
   eventually grep -qsF "shapes = \"$work/wedge.obj\"" config/lander/settings.conf
+  expect 'Model: Done'
   xdotool windowsize "$window" 333 555
   eventually screenshot_is 333,555
   stop

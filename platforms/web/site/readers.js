@@ -1,0 +1,214 @@
+// The readers of pictures, models and zip files, which the program's `file_host` calls.
+//
+// They take time, and the program cannot wait. So it rehearses the opening: a question that has no
+// answer yet fails, and is put to the browser or to readers/worker.js. When a rehearsal asks nothing
+// new, the files can be opened.
+
+import { bytesAt, copyIn, program, readText, withText } from "./program.js";
+
+/** @import { Part } from "../readers/parts.js" */
+/** @import { Reply } from "../readers/worker.js" */
+
+/** @type {Map<string, Reply>} */
+const replies = new Map();
+
+/** @type {Map<string, () => Promise<Reply>>} */
+const questions = new Map();
+
+/** @type {Map<string, File>} */
+let files = new Map();
+
+/** @type {Worker | undefined} */
+let worker;
+
+/** @type {Uint8Array} */
+let fetched;
+
+let isRehearsing = false;
+
+function stopWorker() {
+  worker?.terminate();
+  worker = undefined;
+}
+
+/**
+ * @param {{ format: string } & Record<string, unknown>} request
+ * @returns {Promise<Reply>}
+ */
+async function askWorker(request) {
+  const seconds = program.most_reading_seconds();
+  const asked = (worker ??= new Worker(new URL("readers/worker.js", import.meta.url), {
+    type: "module",
+  }));
+  let timer;
+  /** @type {Reply} */
+  const reply = await new Promise((resolve) => {
+    const refusal = `it is damaged, or needs more than the limit of ${seconds} seconds to read`;
+    timer = setTimeout(resolve, 1000 * seconds, { refusal });
+    asked.onmessage = ({ data }) => resolve(data);
+    asked.onerror = () => resolve({ isUnfetched: true });
+    asked.postMessage(request);
+  });
+  clearTimeout(timer);
+  if (!reply.value) stopWorker();
+  if (reply.isLeftOut) reply.refusal = `this build of Lander has no reader for ${request.format}`;
+  if (reply.isUnfetched)
+    reply.refusal = `the reader for ${request.format} could not be fetched; check the connection, and reload the page`;
+  return reply;
+}
+
+/**
+ * Undefined if there is no answer yet, or the file is refused.
+ * @param {string} key
+ * @param {number} error
+ * @param {() => () => Promise<Reply>} prepare Copies what the question needs from the program.
+ */
+function answerTo(key, error, prepare) {
+  const reply = replies.get(key);
+  if (!reply && !questions.has(key)) questions.set(key, prepare());
+  if (reply?.refusal) withText(reply.refusal, (text) => program.set_error(error, text));
+  return reply?.value;
+}
+
+/**
+ * An image knows its size before it is decoded, so one that is too large never is.
+ * @param {Blob} blob
+ * @returns {Promise<Reply>}
+ */
+function loadPicture(blob) {
+  const image = new Image();
+  return new Promise((resolve) => {
+    image.onload = () => resolve({ value: image });
+    image.onerror = () => resolve({});
+    image.src = URL.createObjectURL(blob);
+  }).finally(() => URL.revokeObjectURL(image.src));
+}
+
+/**
+ * @param {number} reader
+ * @param {Part[]} parts
+ */
+function addParts(reader, parts) {
+  /** @type {Map<unknown, number>} */
+  const copies = new Map([[undefined, 0]]);
+  /** @param {ArrayBufferView | string | undefined} item */
+  function addressOf(item) {
+    const bytes =
+      typeof item === "object"
+        ? new Uint8Array(item.buffer, item.byteOffset, item.byteLength)
+        : item;
+    if (!copies.has(item)) copies.set(item, copyIn(bytes ?? ""));
+    return copies.get(item) ?? 0;
+  }
+  const isSound = parts.every(
+    ({ positions, colours, uvs, indices, numbers, texture, picture, alpha, wrap }) =>
+      program.add_model_part(
+        reader,
+        positions.length / 3,
+        indices.length / 3,
+        ...[positions, colours, uvs, indices, numbers, texture, picture].map(addressOf),
+        picture?.length ?? 0,
+        alpha ?? 0,
+        ...(wrap ?? [0, 0]),
+      ),
+  );
+  for (const address of copies.values()) program.deallocate(address);
+  return isSound;
+}
+
+/**
+ * Undefined if one of them cannot be read, of which the program has taken note.
+ * @param {number} reader
+ * @param {string[]} uris
+ */
+function fetchBuffers(reader, uris) {
+  const buffers = new Map();
+  for (const uri of uris) {
+    if (!withText(uri, (text) => program.fetch_for_model(reader, text))) return undefined;
+    buffers.set(uri, fetched);
+  }
+  return buffers;
+}
+
+/** @type {import("./program.js").Imports} */
+export const readerImports = {
+  page_decode_picture(name, bytes, size, decoded, error) {
+    const image = answerTo(`picture ${size} ${readText(name)}`, error, () => {
+      const blob = new Blob([bytesAt(bytes, size).slice()]);
+      return () => loadPicture(blob);
+    });
+    if (!(image instanceof Image)) return false;
+    const { naturalWidth: width, naturalHeight: height } = image;
+    const pixels = program.room_for_texture(decoded, width, height, error);
+    if (!pixels || isRehearsing) return false;
+    const context = new OffscreenCanvas(width, height).getContext("2d", {
+      willReadFrequently: true,
+    });
+    context?.drawImage(image, 0, 0);
+    if (context) bytesAt(pixels).set(context.getImageData(0, 0, width, height).data);
+    return Boolean(context);
+  },
+  page_read_model(reader, name, isGltf, bytes, size, error) {
+    /** @typedef {{ wanted?: string[], parts?: Part[] } | undefined} Model */
+    /** @param {Map<string, Uint8Array>} [buffers] */
+    const read = (buffers) =>
+      /** @type {Model} */ (
+        answerTo(`model ${Boolean(buffers)} ${readText(name)}`, error, () => {
+          const request = {
+            bytes: bytesAt(bytes, size).slice(),
+            buffers,
+            mostTriangles: program.most_triangles(),
+          };
+          return () => askWorker({ format: isGltf ? "glTF" : "STL", ...request });
+        })
+      );
+    const first = read();
+    const buffers = first?.wanted && fetchBuffers(reader, first.wanted);
+    const parts = (buffers ? read(buffers) : first)?.parts;
+    return Boolean(parts && addParts(reader, parts));
+  },
+  page_take_fetched: (bytes, size) => (fetched = bytesAt(bytes, size).slice()),
+  page_list_zip(zip, name, error) {
+    const file = files.get(readText(name));
+    const entries = /** @type {{ name: string, size: number }[] | undefined} */ (
+      answerTo(`zip ${file?.name}`, error, () => () => askWorker({ format: "zip", file }))
+    );
+    return Boolean(
+      entries?.every((entry) =>
+        withText(entry.name, (text) => program.add_zip_entry(zip, text, entry.size, error)),
+      ),
+    );
+  },
+  page_unzip(name, index, out, error) {
+    const file = files.get(readText(name));
+    const bytes = answerTo(
+      `entry ${index} ${file?.name}`,
+      error,
+      () => () => askWorker({ format: "zip", file, index }),
+    );
+    if (bytes instanceof Uint8Array)
+      withText(bytes, (...copy) => program.add_unzipped(out, ...copy));
+    return Boolean(bytes);
+  },
+};
+
+/**
+ * Settles when every reader can answer at once.
+ * @param {File[]} opened
+ * @param {() => void} rehearse
+ */
+export async function prepareReaders(opened, rehearse) {
+  files = new Map(opened.map((file) => [file.name, file]));
+  isRehearsing = true;
+  for (rehearse(); questions.size > 0; rehearse()) {
+    for (const [key, ask] of questions) replies.set(key, await ask());
+    questions.clear();
+  }
+  isRehearsing = false;
+}
+
+export function releaseReaders() {
+  stopWorker();
+  for (const map of [replies, questions, files]) map.clear();
+  fetched = new Uint8Array();
+}
