@@ -331,11 +331,14 @@ void EXPORT(on_raw_button)(int pad, int button, float value) {
             .kind = APP_RAW_BUTTON, .device = pad, .code = button, .down = value > 0.5F});
 }
 
-// A hat at rest is reported as an axis that is past its end.
 void EXPORT(on_raw_axis)(int pad, int axis, float value) {
     if (axis < RAW_AXIS_COUNT)
-        handle((app_event){
-            .kind = APP_RAW_AXIS, .device = pad, .code = axis, .x = value > 1.01F ? 0 : value});
+        handle((app_event){.kind = APP_RAW_AXIS, .device = pad, .code = axis, .x = value});
+}
+
+// The ways are up, down, left and right.
+void EXPORT(on_hat)(int pad, int way, bool down) {
+    on_raw_button(pad, FIRST_HAT_BUTTON + way, down);
 }
 
 void EXPORT(on_pad_removed)(int pad) {
@@ -344,6 +347,10 @@ void EXPORT(on_pad_removed)(int pad) {
 
 void EXPORT(on_focus_lost)(void) {
     handle((app_event){.kind = APP_FOCUS_LOST});
+}
+
+void EXPORT(on_back)(void) {
+    handle((app_event){.kind = APP_BACK, .down = true});
 }
 
 void EXPORT(advance)(uint32_t microseconds) {
@@ -364,6 +371,18 @@ void EXPORT(resume)(void) {
 
 bool EXPORT(is_unsaved)(void) {
     return pass_on_requests().is_unsaved;
+}
+
+bool EXPORT(can_go_back)(void) {
+    return app_can_go_back(the_app);
+}
+
+bool EXPORT(is_flying)(void) {
+    return app_is_flying(the_app);
+}
+
+bool EXPORT(is_muted)(void) {
+    return app_volume(the_app) == 0;
 }
 
 const char *EXPORT(status)(void) {

@@ -637,10 +637,13 @@ bool app_draw_overlay(app *self, int width, int height, bool is_blank, overlay_s
     return overlay_show_changes(apart, self->display.glyphs, show);
 }
 
-void app_mix(app *self, int16_t *samples, size_t frames) {
+int32_t app_volume(const app *self) {
     const int32_t *value = settings_of(self)->value;
-    mixer_render(&self->seat.sound, value[SETTING_MUTE] ? 0 : value[SETTING_VOLUME], samples,
-                 frames);
+    return value[SETTING_MUTE] ? 0 : value[SETTING_VOLUME];
+}
+
+void app_mix(app *self, int16_t *samples, size_t frames) {
+    mixer_render(&self->seat.sound, app_volume(self), samples, frames);
 }
 
 app_requests app_poll(app *self) {

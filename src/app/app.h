@@ -102,6 +102,9 @@ bool app_draw_overlay(app *self, int width, int height, bool is_blank,
 
 enum { APP_SAMPLE_RATE = 48000 };
 
+// 0 while the player wants no sound.
+int32_t app_volume(const app *self);
+
 // Writes `frames` pairs of left and right samples.
 void app_mix(app *self, int16_t *samples, size_t frames);
 

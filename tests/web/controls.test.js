@@ -76,6 +76,41 @@ test("a gamepad of unknown layout is harmless until it is bound", async (t) => {
   assert.ok(trace(await player.download("Save replay", "raw.replay")).at(-1).height > 0.2);
 });
 
+test("the hat on a pad's tenth axis can be bound, and so can the ninth", async (t) => {
+  const [REST, RIGHT, UP_RIGHT] = [9 / 7, -3 / 7, -5 / 7];
+  const { player, page } = await visit(t, browser, {
+    prepare: () => {
+      window.pad = { index: 0, mapping: "", buttons: [], axes: [...Array(9).fill(0), 9 / 7] };
+      navigator.getGamepads = () => [window.pad];
+    },
+  });
+  const move = async (axis, ...values) => {
+    for (const value of values) {
+      await page.evaluate(([i, level]) => (window.pad.axes[i] = level), [axis, value]);
+      await player.flyFor(0);
+    }
+  };
+  await player.choose("Settings");
+  await player.choose("Keys and buttons...");
+  for (const [label, ...motion] of [
+    ["Right", 9, RIGHT, REST],
+    ["Thrust / climb", 9, -1, REST],
+    ["Fire", 8, 1, 0],
+  ]) {
+    await player.choose(label);
+    await move(...motion);
+    assert.match(await player.text("status"), /^Keys and buttons/);
+  }
+  assert.match((await player.stored())["lander/settings.conf"], /^bind_fire = .*Axis 9 high/m);
+  await player.reload();
+  await player.choose("Play");
+  await move(9, UP_RIGHT);
+  await player.flyFor(1.5);
+  await player.pause();
+  const { height, east } = trace(await player.download("Save replay", "hat.replay")).at(-1);
+  assert.ok(height > 0.2 && east > 0.01, `it rose ${height} and went ${east} east`);
+});
+
 test("where the mouse cannot be locked, the game still plays", async (t) => {
   const { player, page } = await visit(t, browser, {
     viewport: WIDE,

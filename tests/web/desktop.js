@@ -43,6 +43,13 @@ const COMMANDS = {
     writeFileSync(join(profile, "user.js"), lines.join(""));
     return ["firefox-esr", "--no-remote", "--profile", profile];
   },
+  webkit() {
+    const files = execFileSync("dpkg", ["--listfiles", "libwebkit2gtk-4.1-0"], {
+      encoding: "utf8",
+    });
+    const program = files.split("\n").find((file) => file.endsWith("/MiniBrowser"));
+    return [program, `--geometry=${SCREEN.width}x${SCREEN.height}`];
+  },
 };
 
 // The game is reached from another page, so that there is somewhere to go back to.
@@ -151,11 +158,11 @@ export class Desktop {
     await this.until(({ status, isLocked }) => /^Paused/.test(status) && !isLocked);
   }
 
-  /** Saves the paused game, which must have gone on since the last time, and gives its path. */
+  /** Saves the paused game, and gives its path. */
   async save(name) {
-    const before = this.page.replay;
+    const before = this.page.saves;
     await this.choose("Save replay");
-    await this.until(({ replay }) => replay !== before);
+    await this.until(({ saves }) => saves > before);
     const path = join(RESULTS, `${name}.replay`);
     writeFileSync(path, this.page.replay);
     return path;

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { deflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { ROOT, serve } from "./server.js";
 
@@ -22,6 +23,8 @@ export function launch() {
 }
 
 export const released = (name) => readFileSync(join(ROOT, "tests/data/released", name), "utf8");
+
+export const fragmentOf = (replay) => `#replay=${deflateSync(replay).toString("base64url")}`;
 
 /** Runs the desktop program, and gives what it printed. */
 export function lander(...args) {
@@ -254,9 +257,13 @@ function noteMessages() {
 
 /**
  * Opens the site with empty storage. The test fails if the page throws, or asks anything of
- * another host. `prepare` runs in the page before the site does. `quota` is in bytes.
+ * another host, but for what `mayFail` allows. `prepare` runs in the page before the site does. `quota` is in bytes.
  */
-export async function visit(test, browser, { prepare, isBroken, site, quota, ...options } = {}) {
+export async function visit(
+  test,
+  browser,
+  { prepare, isBroken, mayFail, site, quota, ...options } = {},
+) {
   const server = await serve(site);
   // Most of a test's time goes on pixels, so the window is small unless the test needs more.
   const context = await browser.newContext({ viewport: { width: 480, height: 320 }, ...options });
@@ -270,7 +277,10 @@ export async function visit(test, browser, { prepare, isBroken, site, quota, ...
   test.after(async () => {
     await context.close();
     server.stop();
-    assert.deepEqual(faults, []);
+    assert.deepEqual(
+      faults.filter((fault) => !mayFail?.(fault)),
+      [],
+    );
   });
   await context.addInitScript(noteMessages);
   if (prepare) await context.addInitScript(`if (location.host) (${prepare})()`);

@@ -1,9 +1,9 @@
 // Runs in the page of a real window, and tells the tests' server what a player would see.
 
-const report = { visit: Math.random(), frames: 0, isLocked: false, locks: 0, replay: null };
+const report = { visit: Math.random(), frames: 0, isLocked: false, locks: 0, saves: 0 };
 
 URL.createObjectURL = (blob) => {
-  blob.text().then((text) => (report.replay = text));
+  blob.text().then((replay) => Object.assign(report, { replay, saves: report.saves + 1 }));
   return "";
 };
 HTMLAnchorElement.prototype.click = () => undefined;
@@ -15,6 +15,11 @@ document.addEventListener("pointerlockchange", () => {
 
 // J opens the game in a new tab, as a link to it would.
 addEventListener("keydown", ({ key }) => key === "j" && open("./", "_blank", "noopener"));
+
+// U follows a link to the fragment that the server has.
+addEventListener("keydown", async ({ key }) => {
+  if (key === "u") location.hash = await (await fetch("fragment")).text();
+});
 
 async function send() {
   for (const id of ["status", "notice", "problem"])

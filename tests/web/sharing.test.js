@@ -2,10 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { deflateSync } from "node:zlib";
-import { unpackReplay } from "../../platforms/web/site/link.js";
-import { launch, visit } from "./harness.js";
-import { ROOT } from "./server.js";
+import { Player, fragmentOf, launch, visit } from "./harness.js";
+import { ROOT, SITE, filesIn } from "./server.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -13,9 +11,6 @@ after(() => browser.close());
 const TOUR_PATH = join(ROOT, "tests/data/flights/04-tour.replay");
 const TOUR = readFileSync(TOUR_PATH, "utf8");
 const MARKUP = "<img src=x onerror=alert(1)>";
-
-const decode = (bytes) => bytes && new TextDecoder().decode(bytes);
-const fragmentOf = (replay) => `#replay=${deflateSync(replay).toString("base64url")}`;
 
 async function openReplayMenu(player) {
   await player.reaches(/^watching/);
@@ -43,15 +38,41 @@ test("a link carries a flight to another browser", async (t) => {
   assert.equal(readFileSync(await player.download("Save replay", "shared.replay"), "utf8"), TOUR);
 });
 
-test("without a clipboard, the link is shown", async (t) => {
+async function pasted(page) {
+  await page.context().grantPermissions(["clipboard-read"]);
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+test("in a frame that may not use the clipboard's interface, the link is still copied", async (t) => {
+  const host = `<iframe src="./" allow="clipboard-write 'none'" width="440" height="280"></iframe>`;
+  const site = { ...filesIn(SITE), "host.html": host };
+  const { page, server } = await visit(t, browser, { site });
+  await page.goto(`${server.url}host.html`);
+  const player = new Player(Object.assign(page.frames()[1], { keyboard: page.keyboard }));
+  await player.reaches(/^Title/);
+  await page.mouse.click(440, 20);
+  await player.drop({ "tour.replay": TOUR });
+  await openReplayMenu(player);
+  await player.choose("Share a link");
+  await player.sees("notice", /copied/);
+  assert.match(await pasted(page), /\/lander\/#replay=[\w-]+$/);
+});
+
+test("where nothing may be copied at once, the link is shown with a button", async (t) => {
   const { player, page } = await visit(t, browser, {
-    prepare: () => delete Navigator.prototype.clipboard,
+    prepare: () => {
+      Clipboard.prototype.write = () => Promise.reject(new Error("there was no gesture"));
+      const command = document.execCommand.bind(document);
+      document.execCommand = (name) => self.event?.type === "click" && command(name);
+    },
   });
   await player.drop({ "Tour.REPLAY": `\ufeff${TOUR.replaceAll("\n", "\r\n")}` });
   await openReplayMenu(player);
   await player.choose("Share a link");
-  await page.locator("#link").waitFor();
-  assert.match(await page.locator("#link").inputValue(), /#replay=[\w-]+$/);
+  await page.locator("#copy").click();
+  await player.sees("notice", /copied/);
+  assert.match(await pasted(page), /#replay=[\w-]+$/);
+  assert.equal(await pasted(page), await page.locator("#link").inputValue());
 });
 
 test("a flight too long for a link is offered as a file", async (t) => {
@@ -89,32 +110,42 @@ test("bad links are explained, as text, and change nothing", async (t) => {
   assert.deepEqual(await player.stored(), stored);
 });
 
-test("a link plays whatever is written after it", async () => {
-  const tails = [
-    "!",
-    "%22",
-    '"',
-    "&utm_source=x",
-    "?a=b",
-    ").",
-    "'s",
-    "_",
-    "--",
-    "%",
-    "%20nice%20one!",
-  ];
+// In a browser, since Node's decompressor does not mind what follows a stream.
+test("a link plays whatever is done to it on the way, unless it is cut or altered", async (t) => {
+  const site = {
+    "index.html": '<p id="status">Title</p>',
+    "link.js": readFileSync(join(ROOT, "platforms/web/site/link.js")),
+  };
+  const { page } = await visit(t, browser, { site });
+  const unpack = (fragments) =>
+    page.evaluate(async (all) => {
+      const { unpackReplay } = await import("./link.js");
+      const replays = await Promise.all(all.map(unpackReplay));
+      return replays.map((bytes) => bytes && new TextDecoder().decode(bytes));
+    }, fragments);
+  const marks = ["", "!", "%22", '"', "&utm_source=x", "?a=b", ").", "'s", "_", "--", "%", "Look"];
+  const tails = [...marks, ...[1, 13, 200].map((count) => "%20nice".repeat(count))];
   for (const replay of [TOUR, `${TOUR}\n`, `${TOUR}\n\n`, `${TOUR}# 1\n`]) {
     const whole = fragmentOf(replay);
-    for (const link of [whole, whole.replace(/.{70}/g, "$&%0D%0A%3E%20")])
-      for (const tail of tails) assert.equal(decode(await unpackReplay(link + tail)), replay, tail);
+    const links = [
+      ...tails.map((tail) => whole + tail),
+      ...tails.map((tail) => whole.replace(/.{70}/g, "$&%0D%0A%3E%20") + tail),
+      ...["%3D", "%3d", "%253D"].map((sign) => whole.replace("=", sign)),
+      whole.replaceAll("-", "%2D").replaceAll("_", "%5F"),
+    ];
+    (await unpack(links)).forEach((text, i) => assert.ok(text === replay, links[i]));
+    const altered = whole.slice(0, 200) + (whole[200] === "A" ? "B" : "A") + whole.slice(201);
+    const damaged = [altered, "#replay=", ...[1, 2, 5, 6, 99].map((cut) => whole.slice(0, -cut))];
+    for (const text of await unpack(damaged)) assert.equal(text, null);
   }
 });
 
 test("a reload plays a shared flight again, until the player has left it", async (t) => {
   const { player, page, server } = await visit(t, browser);
-  for (const tail of ["!", '"', "&utm_source=x", "_", " look"]) {
+  const link = fragmentOf(TOUR);
+  for (const fragment of [`${link}"`, link + " look".repeat(13), link.replace("=", "%3D")]) {
     await page.goto("about:blank");
-    await player.open(server.url + fragmentOf(TOUR) + tail);
+    await player.open(server.url + fragment);
     await player.reaches(/^watching/);
   }
   await page.reload();

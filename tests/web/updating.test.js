@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { launch, visit } from "./harness.js";
-import { ROOT, SITE, filesIn } from "./server.js";
+import { ROOT, SITE, filesIn, serve } from "./server.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -57,6 +57,25 @@ test("a new version comes whole, or not yet", async (t) => {
   assert.deepEqual(await versionsOnReturn(visitor), ["b"]);
   await visitor.player.choose("Play");
   await visitor.player.reaches(/^flying/);
+});
+
+test("what a host adds to the page stops neither updates nor offline play", async (t) => {
+  const other = await serve({ "count.js": "" });
+  t.after(other.stop);
+  const added = `<script async src="${other.url}count.js"></script><link rel=canonical href=//>
+    <script src="missing.js"></script><script defer src='faulty.js'></script></head>`;
+  const hosted = (files) => ({
+    ...files,
+    "index.html": files["index.html"].replace("</head>", added),
+    "faulty.js": "addEventListener('load', () => { throw new Error('the host\\'s own'); })",
+  });
+  const visitor = await visitKept(t, { mayFail: (fault) => /count\.js|host's own/.test(fault) });
+  visitor.server.files = hosted(version("b"));
+  await movesOn(visitor, "a", "b");
+  await visitor.page.waitForLoadState("load");
+  assert.equal(await visitor.player.text("problem"), "");
+  visitor.server.stop();
+  assert.deepEqual(await versionsOnReturn(visitor), ["b"]);
 });
 
 for (const hangsOn of [/./, /\.wasm$/]) {

@@ -134,6 +134,16 @@ test("in a window of Chromium", async (t) => {
   });
 
   await t.test("a game goes to a new tab and back", () => sharesWithNewTab(desktop));
+
+  await t.test("the Back button leads out a step at a time, with no gesture between", async () => {
+    await desktop.choose("Settings");
+    await desktop.reaches(/^Settings/);
+    for (const place of [/^Paused/, /^Title/, /^before/]) {
+      await desktop.wait(0.2);
+      desktop.xdotool("mousemove 22 62 click 1");
+      await desktop.reaches(place);
+    }
+  });
 });
 
 test("in a window of Firefox", async (t) => {
@@ -164,12 +174,17 @@ test("in a window of Firefox", async (t) => {
     await sharesWithNewTab(desktop);
   });
 
-  await t.test("out of flight, one step back leaves the page, and one on plays again", async () => {
-    await desktop.act("key alt+Left");
-    await desktop.reaches(/^before/);
-    desktop.xdotool("key alt+Right");
-    await desktop.reaches(/^(Paused|Title)/);
-    await desktop.choose("Settings");
-    await desktop.reaches(/^Settings/);
-  });
+  await t.test(
+    "Back leads to the title and then off the page, and one step on plays again",
+    async () => {
+      await desktop.act("key alt+Left");
+      await desktop.reaches(/^Title/);
+      desktop.xdotool("key alt+Left");
+      await desktop.reaches(/^before/);
+      desktop.xdotool("key alt+Right");
+      await desktop.reaches(/^Title/);
+      await desktop.choose("Settings");
+      await desktop.reaches(/^Settings/);
+    },
+  );
 });

@@ -1,6 +1,6 @@
 // The inspector: one frame of a replay, as far as it has been painted, and any pixel's history.
 
-import { LINK_PREFIX, packReplay, unpackReplay } from "../../web/site/link.js";
+import { isLink, packReplay, unpackReplay } from "../../web/site/link.js";
 import { EXAMPLE_TICK, HEIGHT, PALETTE, STEPS, WIDTH } from "./engine.js";
 import { engine, example, openReplay, pictureAt, pointAt, readDraws, textAt } from "./engine.js";
 import { BLUE, GREY, RED, SCREEN, Slider, View, WHITE, YELLOW } from "./widgets.js";
@@ -343,7 +343,7 @@ async function openFile(file) {
 async function openLink(fragment) {
   const stated = /[#&]tick=(\d{1,8})/.exec(fragment);
   const at = stated ? Number(stated[1]) : undefined;
-  if (!LINK_PREFIX.test(fragment)) return open("An example", example, at ?? EXAMPLE_TICK);
+  if (!isLink(fragment)) return open("An example", example, at ?? EXAMPLE_TICK);
   const bytes = await unpackReplay(fragment);
   if (bytes) await open("The link", bytes, at);
   else complain("This link is damaged, or was cut short. Ask for it again, or for its file.");

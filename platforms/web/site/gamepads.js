@@ -5,7 +5,7 @@ import { program } from "./program.js";
 // A rumble is asked for in short bursts, so that it ends by itself if the page stops.
 const RUMBLE_MILLISECONDS = 100;
 
-/** @type {Map<number, { buttons: number[], axes: number[] }>} */
+/** @type {Map<number, { buttons: number[], axes: number[], hat?: number }>} */
 const lastSeen = new Map();
 
 let rumbledAt = -Infinity;
@@ -29,6 +29,22 @@ function handlersFor(mapping) {
     : { onButton: program.on_raw_button, onAxis: program.on_raw_axis };
 }
 
+// Chromium reports the hat of an unknown pad as one axis, usually the tenth. Its eight positions go
+// clockwise from -1, which is up, to 1, and at rest it is past the end.
+const HAT_POSITIONS = ["u", "ur", "r", "dr", "d", "dl", "l", "ul"];
+
+/** @param {number} value */
+const isHatAtRest = (value) => value > 1.01;
+
+/**
+ * @param {number} index
+ * @param {number} value
+ */
+function moveHat(index, value) {
+  const ways = HAT_POSITIONS[Math.round(((value + 1) * (HAT_POSITIONS.length - 1)) / 2)] ?? "";
+  [..."udlr"].forEach((letter, way) => program.on_hat(index, way, ways.includes(letter)));
+}
+
 // All of a new pad is reported, as the app trusts only a stick or trigger that it has seen at rest.
 export function pollGamepads() {
   const pads = connectedPads();
@@ -40,13 +56,16 @@ export function pollGamepads() {
   for (const { index, mapping, buttons, axes } of pads) {
     const { onButton, onAxis } = handlersFor(mapping);
     const before = lastSeen.get(index);
-    const now = { buttons: buttons.map((button) => button.value), axes: [...axes] };
+    const hat = before?.hat ?? (axes.some(isHatAtRest) ? axes.findIndex(isHatAtRest) : undefined);
+    const now = { buttons: buttons.map((button) => button.value), axes: [...axes], hat };
     lastSeen.set(index, now);
     now.buttons.forEach((value, button) => {
       if (value !== before?.buttons[button]) onButton(index, button, value);
     });
     now.axes.forEach((value, axis) => {
-      if (value !== before?.axes[axis]) onAxis(index, axis, value);
+      if (value === before?.axes[axis]) return;
+      if (axis === hat) moveHat(index, value);
+      onAxis(index, axis, axis === hat || isHatAtRest(value) ? 0 : value);
     });
   }
 }
@@ -64,5 +83,5 @@ export function rumble(index, strength) {
     strongMagnitude: strength,
     weakMagnitude: strength,
   };
-  motor?.playEffect("dual-rumble", effect).catch(() => undefined);
+  motor?.playEffect?.("dual-rumble", effect).catch(() => undefined);
 }

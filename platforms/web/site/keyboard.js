@@ -1,7 +1,7 @@
 // Keys, by position, and what they type.
 
 import { readLocal, writeLocal } from "./local.js";
-import { hasJustLostMouse, holdEscape, isFlying, requestLockByGesture } from "./lock.js";
+import { hasJustLostMouse, holdEscape, requestLockByGesture } from "./lock.js";
 import { program } from "./program.js";
 import { toggleFullscreen } from "./screen.js";
 
@@ -109,7 +109,7 @@ const isHeldAsButton = (modifier) =>
 function isForBrowser(event) {
   if (event.metaKey || event.code === "F5" || document.querySelector("dialog[open]")) return true;
   if (/^(Control|Alt)/.test(event.code) || !(event.ctrlKey || event.altKey)) return false;
-  return !(isFlying() && isHeldAsButton(event.ctrlKey ? "Control" : "Alt"));
+  return !(program.is_flying() && isHeldAsButton(event.ctrlKey ? "Control" : "Alt"));
 }
 
 /** @param {KeyboardEvent} event */

@@ -2,28 +2,20 @@
 // zlib's own checksum finds a link that was cut short or altered.
 
 // A challenge goes the same way, after `#challenge=`.
-export const LINK_PREFIX = /^#(replay|challenge)=/;
+const LINK_PREFIX = /^#(replay|challenge)=/i;
 
 // In characters. It also bounds what a link can unpack to, at about 24 MB.
-export const LONGEST_FRAGMENT = 32000;
+const LONGEST_FRAGMENT = 32000;
 
-const MOST_WORDS_ADDED = 8;
-
-/**
- * @param {BlobPart} content
- * @param {CompressionStream | DecompressionStream} transform
- */
-async function pipe(content, transform) {
-  const stream = new Blob([content]).stream().pipeThrough(transform);
-  return new Uint8Array(await new Response(stream).arrayBuffer());
-}
+const CHECKSUM_SIZE = 4;
 
 /**
  * @param {string} replay
  * @returns {Promise<string | null>} Null if the replay is too long for a link.
  */
 export async function packReplay(replay) {
-  const packed = await pipe(replay, new CompressionStream("deflate"));
+  const stream = new Blob([replay]).stream().pipeThrough(new CompressionStream("deflate"));
+  const packed = new Uint8Array(await new Response(stream).arrayBuffer());
   if (packed.length > LONGEST_FRAGMENT) return null;
   const digits = btoa(String.fromCharCode(...packed));
   const prefix = replay.startsWith("lander-challenge") ? "#challenge=" : "#replay=";
@@ -32,40 +24,61 @@ export async function packReplay(replay) {
 }
 
 /**
- * Where a link may end, longest first. Mail breaks long lines, and mail and chat programs add
- * punctuation, words and parameters. Of these, "_" and "-" are also digits.
+ * Mail and chat programs escape a link's characters, sometimes twice.
  * @param {string} fragment
  */
-function possibleDigits(fragment) {
-  const text = fragment.replace(LINK_PREFIX, "").replace(/%(20|0A|0D|09)/gi, " ");
-  const words = text
-    .replace(/(>|%3E)/gi, " ")
-    .split(/[^\w\s-]/)[0]
-    .trim()
-    .split(/\s+/);
-  const endings = words.slice(-MOST_WORDS_ADDED - 1).map((_, dropped) => {
-    const digits = words.slice(0, words.length - dropped).join("");
-    const marks = /[_-]{0,3}$/.exec(digits)?.[0].length ?? 0;
-    return Array.from({ length: marks + 1 }, (__, cut) => digits.slice(0, digits.length - cut));
-  });
-  return endings.flat().filter((digits) => digits.length <= LONGEST_FRAGMENT);
-}
+const unescaped = (fragment) =>
+  fragment.replace(/%(?:25)*([\da-f]{2})/gi, (_, code) => String.fromCharCode(parseInt(code, 16)));
 
-/** @param {string} digits */
-async function unpack(digits) {
-  const packed = atob(digits.replaceAll("-", "+").replaceAll("_", "/"));
-  const bytes = Uint8Array.from(packed, (letter) => letter.charCodeAt(0));
-  return pipe(bytes, new DecompressionStream("deflate"));
+/** @param {string} fragment */
+export const isLink = (fragment) => LINK_PREFIX.test(unescaped(fragment));
+
+/**
+ * Whatever comes out before the stream ends or fails. A browser fails at the first byte past the
+ * end, and drops the output of the piece that held it. So the pieces are too short to reach from
+ * before the checksum to after it.
+ * @param {Uint8Array} packed
+ */
+async function inflate(packed) {
+  let offset = 0;
+  const pieces = new ReadableStream({
+    pull(controller) {
+      if (offset >= packed.length) controller.close();
+      else controller.enqueue(packed.slice(offset, (offset += CHECKSUM_SIZE)));
+    },
+  });
+  const reader = pieces.pipeThrough(new DecompressionStream("deflate")).getReader();
+  const next = async () => (await reader.read().catch(() => undefined))?.value;
+  const parts = [];
+  for (let part = await next(); part; part = await next()) parts.push(part);
+  return new Uint8Array(await new Blob(parts).arrayBuffer());
 }
 
 /**
+ * Adler-32, as the four characters that end a zlib stream.
+ * @param {Uint8Array} bytes
+ */
+function checksumOf(bytes) {
+  const MODULUS = 65521;
+  let [low, high] = [1, 0];
+  for (const byte of bytes) {
+    low = (low + byte) % MODULUS;
+    high = (high + low) % MODULUS;
+  }
+  return String.fromCharCode(high >> 8, high & 0xff, low >> 8, low & 0xff);
+}
+
+/**
+ * Mail breaks long lines, and anything may be written after a link. So all that looks like a digit
+ * is taken, and the text is whole if its checksum is there.
  * @param {string} fragment
  * @returns {Promise<Uint8Array | null>} Null if the link is damaged.
  */
 export async function unpackReplay(fragment) {
-  for (const digits of possibleDigits(fragment)) {
-    const replay = await unpack(digits).catch(() => null);
-    if (replay) return replay;
-  }
-  return null;
+  const text = unescaped(fragment).replace(LINK_PREFIX, "");
+  const digits = text.replace(/[^\w-]/g, "").slice(0, LONGEST_FRAGMENT);
+  const whole = digits.length % 4 === 1 ? digits.slice(0, -1) : digits; // one digit makes no byte
+  const packed = atob(whole.replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = await inflate(Uint8Array.from(packed, (letter) => letter.charCodeAt(0)));
+  return bytes.length > 0 && packed.includes(checksumOf(bytes)) ? bytes : null;
 }

@@ -26,7 +26,7 @@ let request;
 
 const isPossible = () => "requestPointerLock" in canvas && refusals < MOST_REFUSALS;
 
-export const isFlying = () => isWanted;
+export const isMouseWanted = () => isWanted;
 
 export const isMouseAwaited = () => isWanted && !isLocked() && isPossible();
 

@@ -1,13 +1,14 @@
 // Joins the program to the page, and runs it a frame at a time.
 
 import { advise } from "./advice.js";
+import { guardHistory, listenForBack } from "./back.js";
 import { fontImports } from "./font.js";
 import { pollGamepads, rumble } from "./gamepads.js";
 import { keyCharacter, listenToKeyboard } from "./keyboard.js";
-import { captureMouse, isFlying, listenForLock } from "./lock.js";
+import { captureMouse, listenForLock } from "./lock.js";
 import { announce, log, showAway, showMessages } from "./messages.js";
 import { chooseFiles, fileImports, listenForFiles, refuseFile } from "./opening.js";
-import { guardHistory, listenToPointers } from "./pointer.js";
+import { listenToPointers } from "./pointer.js";
 import { loadProgram, program, readText } from "./program.js";
 import { health, send } from "./replays.js";
 import { draw, keepAwake, screenImports, toggleFullscreen } from "./screen.js";
@@ -57,12 +58,10 @@ function runFrame(now, before) {
     queueSound();
   }
   if (isRunning || wasRunning) draw();
-  const status = readText(program.status());
-  announce(status);
+  announce(readText(program.status()));
   sharing.dropLinkOnceLeft();
-  guardHistory();
-  // Flight by touch does not take the mouse, so only the status tells of it.
-  if (isRunning) advise(isFlying() || /^(flying|lesson)/.test(status));
+  guardHistory(Boolean(program.can_go_back()));
+  if (isRunning) advise(Boolean(program.is_flying()));
   if (health.listed === "part" && !health.fault) send(); // the rest, now that the title is up
   wasRunning = isRunning;
   requestAnimationFrame((next) => runFrame(next, now));
@@ -109,6 +108,7 @@ addEventListener("blur", () => program.on_focus_lost());
 listenToKeyboard();
 listenForLock();
 listenToPointers();
+listenForBack();
 listenForFirstGesture();
 listenForFiles();
 useKeptShapes();

@@ -1,5 +1,5 @@
-// The service worker. At each visit it fetches the page and all that the page names, and only when
-// it has every file does that become the kept copy. The visit is then served from the kept copy.
+// The service worker. At each visit it fetches the page and the site's files that it names. Only
+// when it has every file does that become the kept copy. The visit is then served from the kept copy.
 // The game, the inspector and the tour each have one of these.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -14,12 +14,27 @@ const PATIENCE_MILLISECONDS = 1500;
 /** @param {string} address */
 const afresh = (address) => new Request(address, { cache: "no-cache" });
 
+// A host may add links and scripts of its own to the page. Those are not kept, or waited for.
+const OWN_FILE = /\/(version-\w+\/[^/]+|lander\.(svg|png)|manifest\.json)$/;
+
+/** @param {string} address */
+const isOwn = (address) => address.startsWith(`${location.origin}/`) && OWN_FILE.test(address);
+
+/** @param {string} link */
+function resolved(link) {
+  try {
+    return new URL(link, HOME).href;
+  } catch {
+    return "";
+  }
+}
+
 /** @param {Response | undefined} page */
 async function filesOf(page) {
   const links = ((await page?.clone().text()) ?? "").matchAll(
-    /<(?:link|script)\b[^>]*\s(?:href|src)="([^"]+)"/g,
+    /<(?:link|script)\b[^>]*\s(?:href|src)=["']?([^"'\s>]+)/g,
   );
-  return [...links].map(([, link]) => new URL(link, HOME).href);
+  return [...new Set([...links].map(([, link]) => resolved(link)).filter(isOwn))];
 }
 
 // A server need not answer for both "./" and "index.html". A redirected answer cannot be given to
@@ -68,6 +83,6 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.replace(/[?#].*/, "");
   if (address === HOME || address === `${HOME}index.html`) event.respondWith(answerVisit(event));
-  else if (request.method === "GET" && request.mode !== "navigate")
+  else if (request.method === "GET" && request.mode !== "navigate" && isOwn(address))
     event.respondWith(keptCopy(address).then((kept) => kept ?? fetch(request)));
 });

@@ -1,6 +1,6 @@
 // The mouse and fingers.
 
-import { isFlying, isMouseAwaited, lockChangedAt, requestLockByGesture } from "./lock.js";
+import { isMouseWanted, isMouseAwaited, lockChangedAt, requestLockByGesture } from "./lock.js";
 import { program } from "./program.js";
 import { canvas, positionOf } from "./screen.js";
 
@@ -29,7 +29,7 @@ function settleDoubt() {
   doubted = undefined;
   clearTimeout(timer);
   const isClearOfChange = lockChangedAt() < time - DOUBT_MILLISECONDS;
-  if (isClearOfChange && isFlying() && !isMouseAwaited()) program.on_mouse_motion(x, y);
+  if (isClearOfChange && isMouseWanted() && !isMouseAwaited()) program.on_mouse_motion(x, y);
 }
 
 /** @param {MouseEvent} event */
@@ -44,46 +44,22 @@ function steer({ movementX: x, movementY: y }) {
   else doubted = { x, y, time, timer: setTimeout(settleDoubt, DOUBT_MILLISECONDS) };
 }
 
-// Firefox keeps a mouse's side buttons from the page, and goes back or forward at once. So a flight
-// gets an entry of its own in the tab's history, and a step back from that is the button's click.
-
-const MOUSE_BACK = 3;
-const CLICK_MILLISECONDS = 150;
-
-export function guardHistory() {
-  if (!isFlying() || history.state === "flight") return;
-  history.replaceState("before flight", "");
-  history.pushState("flight", "");
-}
-
-function onStep() {
-  if (history.state !== "before flight") return;
-  if (!isFlying()) {
-    history.back();
-    return;
-  }
-  guardHistory();
-  program.on_mouse_button(MOUSE_BACK, true);
-  setTimeout(() => program.on_mouse_button(MOUSE_BACK, false), CLICK_MILLISECONDS);
-}
-
 // Mouse events and not pointer ones, since those do not report a second button.
 function listenToMouse() {
   canvas.addEventListener("mousemove", (event) => {
-    if (!isFlying()) program.on_pointer(...positionOf(event));
+    if (!isMouseWanted()) program.on_pointer(...positionOf(event));
     else steer(event);
   });
   canvas.addEventListener("mousedown", (event) => {
     if (event.button !== 0) event.preventDefault();
-    if (!isFlying()) program.on_pointer(...positionOf(event));
+    if (!isMouseWanted()) program.on_pointer(...positionOf(event));
     if (!isMouseAwaited()) program.on_mouse_button(event.button, true);
     requestLockByGesture();
   });
   addEventListener("mouseup", (event) => {
-    if (isFlying()) event.preventDefault(); // or a side button would leave the page
+    if (isMouseWanted()) event.preventDefault(); // or a side button would leave the page
     program.on_mouse_button(event.button, false);
   });
-  addEventListener("popstate", onStep);
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 }
 

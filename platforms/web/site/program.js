@@ -19,10 +19,15 @@
  * @property {(finger: number) => void} on_touch_cancelled
  * @property {(pad: number, button: number, value: number) => void} on_raw_button
  * @property {(pad: number, axis: number, value: number) => void} on_raw_axis
+ * @property {(pad: number, way: number, down: boolean) => void} on_hat
  * @property {(pad: number, button: number, value: number) => void} on_pad_button
  * @property {(pad: number, axis: number, value: number) => void} on_pad_axis
  * @property {(pad: number) => void} on_pad_removed
  * @property {() => void} on_focus_lost
+ * @property {() => void} on_back
+ * @property {() => number} can_go_back
+ * @property {() => number} is_flying
+ * @property {() => number} is_muted
  * @property {(microseconds: number) => void} advance
  * @property {() => void} suspend
  * @property {() => void} resume

@@ -80,14 +80,26 @@ export function positionOf(event) {
 }
 
 export function toggleFullscreen() {
+  if (!document.fullscreenEnabled) return notify("This browser does not offer full screen here.");
   const change = document.fullscreenElement
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen({ navigationUI: "hide" });
   change.catch(() => notify("The browser allows full screen only after a click, tap or key."));
 }
 
+const WAKE_RETRY_MILLISECONDS = 1000;
+
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let wakeLock;
+
+// A browser may refuse the lock until there is a gesture or more charge, and may take it back.
+function requestWakeLock() {
+  const request = navigator.wakeLock?.request().catch(() => undefined);
+  const forget = () => request === wakeLock && (wakeLock = undefined);
+  const retryLater = () => setTimeout(forget, WAKE_RETRY_MILLISECONDS);
+  request?.then((lock) => (lock ? lock.addEventListener("release", retryLater) : retryLater()));
+  return request;
+}
 
 /**
  * A gamepad or a replay gives the system no sign that anyone is there.
@@ -95,7 +107,7 @@ let wakeLock;
  */
 export function keepAwake(wanted) {
   if (wanted && !document.hidden) {
-    wakeLock ??= navigator.wakeLock?.request().catch(() => undefined);
+    wakeLock ??= requestWakeLock();
   } else {
     wakeLock?.then((lock) => lock?.release());
     wakeLock = undefined;

@@ -1,8 +1,9 @@
 // Replays and screenshots on their way out, and links both ways.
 
 import { postponeAdvice } from "./advice.js";
-import { LINK_PREFIX, packReplay, unpackReplay } from "./link.js";
-import { element, notify } from "./messages.js";
+import { offerText } from "./clipboard.js";
+import { isLink, packReplay, unpackReplay } from "./link.js";
+import { notify } from "./messages.js";
 import { bytesAt, program, readText, withFiles } from "./program.js";
 import { wholePicture } from "./screen.js";
 import { takeTurn } from "./tabs.js";
@@ -70,28 +71,23 @@ export function saveBackup(address, size) {
  * @param {string} replay
  * @param {string} caption A line to go before the link, or "".
  */
-export async function linkReplay(replay, caption) {
-  const fragment = await packReplay(replay);
-  if (fragment === null) {
+export function linkReplay(replay, caption) {
+  const link = packReplay(replay).then((fragment) => {
+    if (fragment === null) throw new RangeError("the flight is too long for a link.");
+    return `${caption} ${new URL(fragment, location.href).href}`.trim();
+  });
+  const copied = caption
+    ? "The result and its link have been copied."
+    : "The link has been copied.";
+  offerText(link, copied).catch(() => {
     notify("This flight is too long for a link, so here it is as a file.");
     saveReplay(replay);
-    return;
-  }
-  const link = `${caption} ${new URL(fragment, location.href).href}`.trim();
-  try {
-    await navigator.clipboard.writeText(link);
-    notify(caption ? "The result and its link have been copied." : "The link has been copied.");
-  } catch {
-    const field = element("link", HTMLInputElement);
-    field.value = link;
-    element("sharing", HTMLDialogElement).showModal();
-    field.select();
-  }
+  });
 }
 
 async function openLink() {
   isShowingLink = false;
-  if (!LINK_PREFIX.test(location.hash)) return;
+  if (!isLink(location.hash)) return;
   const bytes = await unpackReplay(location.hash);
   await takeTurn();
   if (!bytes) notify("This link is damaged or cut short, so its flight cannot be shown.");

@@ -7,24 +7,45 @@ const RATE = 48000;
 const LEAD_FRAMES = (RATE * 70) / 1000;
 const SAFE_FRAMES = (RATE * 10) / 1000; // a piece due sooner than this may be missed
 const FULL_SCALE = 32768;
+const RETRY_MILLISECONDS = 1000;
 
 /** @type {AudioContext | undefined} */
 let audio;
 
 let queuedUntil = 0; // in sample frames, so that the pieces join exactly
+let triedAt = 0;
 
-// Browsers keep a page silent until the player has done something.
-export function listenForFirstGesture() {
-  for (const type of ["keydown", "pointerdown", "pointerup"]) {
-    addEventListener(type, () => {
-      if (!window.AudioContext) return;
-      audio ??= new AudioContext({ sampleRate: RATE });
-      if (audio.state !== "running") audio.resume().catch(() => undefined);
-    });
+// An iPhone's silent switch mutes a page unless it says that it is for playback. That also stops
+// other programs' music, so a muted game does not say it.
+function chooseSession() {
+  const { audioSession } = /** @type {{ audioSession?: { type: string } }} */ (navigator);
+  const type = program.is_muted() ? "ambient" : "playback";
+  if (audioSession && audioSession.type !== type) audioSession.type = type;
+}
+
+// The browser suspends or closes a context whose device has gone, or which a call has interrupted.
+function wake() {
+  triedAt = performance.now();
+  chooseSession();
+  if (audio?.state === "running") return;
+  try {
+    if (!audio || audio.state === "closed") {
+      audio = new AudioContext({ sampleRate: RATE });
+      queuedUntil = 0;
+    }
+    audio.resume().catch(() => undefined);
+  } catch {
+    // There is no sound to be had, and the next gesture tries again.
   }
 }
 
+// Browsers keep a page silent until the player has done something.
+export function listenForFirstGesture() {
+  for (const type of ["keydown", "pointerdown", "pointerup"]) addEventListener(type, wake);
+}
+
 export function queueSound() {
+  if (audio && performance.now() - triedAt > RETRY_MILLISECONDS) wake();
   if (audio?.state !== "running") return;
   const now = Math.round(audio.currentTime * RATE);
   if (queuedUntil < now) queuedUntil = now + SAFE_FRAMES;

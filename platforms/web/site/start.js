@@ -21,13 +21,16 @@
     explain(obstacle());
     return;
   }
-  // A fault in one of the browser's extensions comes with no `error`.
+  var folder = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
+  // A fault in one of the browser's extensions comes with no `error`, and one in a script that the
+  // host has added comes from another folder.
   window.addEventListener("error", function (event) {
-    if (event.error) explain(event.error.message);
+    var isForeign = /^http/.test(event.filename) && event.filename.indexOf(folder) !== 0;
+    if (event.error && !isForeign) explain(event.error.message);
   });
   var game = document.createElement("script");
   game.type = "module";
-  game.src = new URL("main.js", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
+  game.src = folder + "main.js";
   game.onerror = function () {
     explain("part of it could not be loaded. Check the connection and try again.");
   };
