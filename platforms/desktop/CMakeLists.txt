@@ -8,7 +8,7 @@ endif()
 add_subdirectory(readers)
 add_executable(lander
   main.c options.c console.c commands.c verify.c render.c video.c yuv.c
-  play.c window.c input.c opening.c record.c saving.c
+  play.c window.c input.c opening.c record.c saving.c speaker.c
   $<IF:$<BOOL:${WIN32}>,child_windows.c,child_posix.c>)
 target_compile_definitions(lander PRIVATE SDL_MAIN_HANDLED)
 target_link_libraries(lander PRIVATE lander_readers lander_explain lander_strict SDL2::SDL2 PNG::PNG)

@@ -16,43 +16,9 @@
 #include "opening.h"
 #include "record.h"
 #include "saving.h"
+#include "speaker.h"
 #include "system_font.h"
 #include "window.h"
-
-// The loudspeaker.
-
-enum {
-    BLOCK_FRAMES = 512,
-    FRAME_BYTES = 2 * sizeof(int16_t),
-    SHORTEST_QUEUE = 3 * BLOCK_FRAMES,
-    LONGEST_QUEUE = APP_SAMPLE_RATE / 4
-};
-
-// 0 if there is no audio device.
-static SDL_AudioDeviceID audio_open(void) {
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0)
-        return 0;
-    SDL_AudioSpec wanted = {
-        .freq = APP_SAMPLE_RATE, .format = AUDIO_S16SYS, .channels = 2, .samples = BLOCK_FRAMES};
-    SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
-    if (device)
-        SDL_PauseAudioDevice(device, false);
-    return device;
-}
-
-// Samples are queued from the main thread, so the app needs no lock. The queue is kept longer when
-// pictures come slowly, so that it does not run dry.
-static void audio_feed(SDL_AudioDeviceID device, app *lander, uint32_t microseconds_since_last) {
-    uint64_t wanted =
-        SDL_min(SHORTEST_QUEUE + (uint64_t)microseconds_since_last * APP_SAMPLE_RATE / 1000000,
-                (uint64_t)LONGEST_QUEUE);
-    for (uint64_t queued = SDL_GetQueuedAudioSize(device) / FRAME_BYTES; queued < wanted;
-         queued += BLOCK_FRAMES) {
-        int16_t samples[2 * BLOCK_FRAMES];
-        app_mix(lander, samples, BLOCK_FRAMES);
-        SDL_QueueAudio(device, samples, sizeof samples);
-    }
-}
 
 // The main loop: events in, a picture and its sound out, until the player leaves.
 
@@ -64,7 +30,7 @@ typedef struct {
     challenge course; // for `lander challenge WHICH`
     flaw_list flaws;
     window window;
-    SDL_AudioDeviceID speaker; // 0 if there is none
+    speaker speaker;
     uint64_t last_frame;
     clip *filming;
     bool is_polling, is_done, has_failed;
@@ -75,8 +41,7 @@ static void advance(shell *self) {
     uint32_t elapsed = (uint32_t)SDL_min(now - self->last_frame, UINT32_MAX);
     self->last_frame = now;
     app_advance(self->lander, elapsed);
-    if (self->speaker)
-        audio_feed(self->speaker, self->lander, elapsed);
+    speaker_feed(&self->speaker, self->lander, elapsed);
 }
 
 static void grant_requests(shell *self, app_requests asked, lander_canvas canvas) {
@@ -220,9 +185,9 @@ static bool open_window(window *game_window, placement place) {
 
 static bool run_in_window(shell *self, const options *given) {
     input_start();
-    self->speaker = audio_open();
-    if (!self->speaker)
-        report(self->lander, "There is no audio device, so the game is silent.");
+    if (!speaker_open(&self->speaker))
+        report(self->lander,
+               "There is no audio device, so the game is silent until one is plugged in.");
     if (given->command == COMMAND_CHALLENGE) {
         app_play_challenge(self->lander, &self->course);
         report_flaws(self->lander, given->files[0], self->flaws);

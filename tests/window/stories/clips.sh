@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 
+# The first step pauses, so that no tick passes after Home.
 mark_a_clip() {
-  xdotool key Home Right k Right Right Right Right Right Right
+  xdotool key Right Home Right k Right Right Right Right Right Right
   expect 'watching 7/*'
   xdotool key k
 }

@@ -113,3 +113,20 @@ wayland() {
   xdotool keyup space
   stop
 }
+
+# To SDL's disk driver a pipe is a device, which is unplugged when its reader goes.
+sound_device() {
+  local plugging
+  SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=$work/socket/speaker start
+  eventually grep -q 'no audio device' errors
+  for plugging in late again; do
+    mkdir plug
+    mkfifo plug/speaker
+    exec 4<>plug/speaker
+    mv plug socket
+    timeout 60 head -c 20000 <&4 >heard || fail "no sound on a device that was plugged in $plugging"
+    rm -r socket
+    exec 4<&-
+  done
+  stop
+}
