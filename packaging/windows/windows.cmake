@@ -9,6 +9,7 @@ if(TARGET lander)
   target_include_directories(lander_resources PRIVATE icons windows)
   target_sources(lander PRIVATE $<TARGET_OBJECTS:lander_resources>)
   install(TARGETS lander DESTINATION .)
+  install(PROGRAMS ${PROJECT_BINARY_DIR}/lander.com DESTINATION .)
 endif()
 
 if(TARGET lander_libretro)

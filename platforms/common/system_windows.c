@@ -160,6 +160,9 @@ void system_remove_unless_held(const char *path) {
         CloseHandle(file);
 }
 
+// A file that is open cannot be replaced, and a virus scanner opens each new one for a moment.
+enum { BUSY_TRIES = 10, BUSY_MILLISECONDS = 20 };
+
 int system_move_over(const char *path, const char *target) {
     int file = _wopen(wide(path).text, _O_WRONLY);
     if (file < 0)
@@ -168,7 +171,12 @@ int system_move_over(const char *path, const char *target) {
     _close(file);
     if (cause)
         return cause;
-    return MoveFileExW(wide(path).text, wide(target).text, MOVEFILE_REPLACE_EXISTING) ? 0 : EACCES;
+    for (int tries = 1;; tries++, Sleep(BUSY_MILLISECONDS)) {
+        if (MoveFileExW(wide(path).text, wide(target).text, MOVEFILE_REPLACE_EXISTING))
+            return 0;
+        if (tries == BUSY_TRIES)
+            return EACCES;
+    }
 }
 
 int system_truncate(FILE *file, long size) {

@@ -10,6 +10,12 @@ add_executable(lander
   main.c options.c console.c commands.c verify.c render.c video.c yuv.c
   play.c window.c input.c opening.c record.c saving.c speaker.c
   $<IF:$<BOOL:${WIN32}>,child_windows.c,child_posix.c>)
+if(WIN32)
+  target_sources(lander PRIVATE console_windows.c)
+  set_target_properties(lander PROPERTIES WIN32_EXECUTABLE ON)
+  add_custom_command(TARGET lander POST_BUILD VERBATIM COMMAND ${CMAKE_OBJCOPY} --strip-all
+    --subsystem console $<TARGET_FILE:lander> ${PROJECT_BINARY_DIR}/lander.com)
+endif()
 target_compile_definitions(lander PRIVATE SDL_MAIN_HANDLED)
 target_link_libraries(lander PRIVATE lander_readers lander_explain lander_strict SDL2::SDL2 PNG::PNG)
 

@@ -26,8 +26,9 @@ int child_start(child *started, const char *const *arguments) {
                           .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
     PROCESS_INFORMATION process;
     SetHandleInformation(start.hStdInput, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    DWORD flags = GetConsoleCP() ? 0 : CREATE_NO_WINDOW; // with no console, it must open none
     bool has_started =
-        CreateProcessA(NULL, line.bytes, NULL, NULL, TRUE, 0, NULL, NULL, &start, &process);
+        CreateProcessA(NULL, line.bytes, NULL, NULL, TRUE, flags, NULL, NULL, &start, &process);
     buffer_free(&line);
     _close(ends[0]);
     if (!has_started) {

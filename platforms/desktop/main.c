@@ -5,10 +5,12 @@
 #include "commands.h"
 #include "console.h"
 
-#ifdef _WIN32
-#include <fcntl.h>
-#include <io.h>
-#endif
+static int play(const options *given) {
+    int status = command_play(given);
+    if (status != EXIT_SUCCESS)
+        console_show_unseen();
+    return status;
+}
 
 static int run(const options *given) {
     switch (given->command) {
@@ -21,16 +23,13 @@ static int run(const options *given) {
     case COMMAND_BACKUP: return command_backup(given);
     case COMMAND_RESTORE: return command_restore(given);
     case COMMAND_CHALLENGE:
-        return given->print || given->file_count == 0 ? command_challenge(given)
-                                                      : command_play(given);
-    default: return command_play(given);
+        return given->print || given->file_count == 0 ? command_challenge(given) : play(given);
+    default: return play(given);
     }
 }
 
 int main(int argc, char **argv) {
-#ifdef _WIN32
-    _setmode(_fileno(stdout), _O_BINARY); // a trace's line ends are the same everywhere
-#endif
+    console_connect();
     options given;
     if (!options_read(&given, argc, argv))
         return EXIT_USAGE;

@@ -121,10 +121,10 @@ static int save(clip *self) {
     int failure = draft_begin_scratch(&draft, self->stem.bytes);
     if (failure)
         return failure;
-    failure = video_save(&self->reel, VIDEO_MP4, draft.path.bytes);
+    failure = video_fill(&self->reel, VIDEO_MP4, &draft);
     bool is_webm = failure == FFMPEG_LACKS_H264;
     if (is_webm)
-        failure = video_save(&self->reel, VIDEO_WEBM, draft.path.bytes);
+        failure = video_fill(&self->reel, VIDEO_WEBM, &draft);
     if (!failure)
         failure = give_name(self, draft.path.bytes, is_webm ? ".webm" : ".mp4");
     draft_abandon(&draft);

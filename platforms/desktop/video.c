@@ -254,18 +254,20 @@ static int make(film *reel, video_kind kind, const char *side_path, const char *
     return failure;
 }
 
-int video_save(film *reel, video_kind kind, const char *path) {
-    file_draft out;
+int video_fill(film *reel, video_kind kind, const file_draft *draft) {
     file_draft side;
-    int failure = draft_begin(&out, path);
+    int failure = draft_begin_scratch(&side, draft->path.bytes);
     if (failure)
         return failure;
-    failure = draft_begin_scratch(&side, path);
-    if (!failure) {
-        failure = make(reel, kind, side.path.bytes, out.path.bytes);
-        draft_abandon(&side);
-    }
-    return draft_end(&out, failure);
+    failure = make(reel, kind, side.path.bytes, draft->path.bytes);
+    draft_abandon(&side);
+    return failure;
+}
+
+int video_save(film *reel, video_kind kind, const char *path) {
+    file_draft draft;
+    int failure = draft_begin(&draft, path);
+    return failure ? failure : draft_end(&draft, video_fill(reel, kind, &draft));
 }
 
 const char *video_explanation(int failure) {

@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 #include "app/app.h"
-#include "base/buffer.h"
+#include "common/files.h"
 
 // Writes a PNG file, whole or not at all. Returns 0, or an errno value.
 int image_save(const char *path, lander_canvas canvas);
@@ -41,6 +41,9 @@ enum { FFMPEG_MISSING = -1, FFMPEG_FAILED = -2, FFMPEG_LACKS_H264 = -3 };
 // Writes the file whole or not at all. Returns 0, an errno value, or one of those above. Only a GIF
 // may have an odd side.
 int video_save(film *reel, video_kind kind, const char *path);
+
+// The same into a draft of the caller's. On Windows a draft cannot itself be replaced.
+int video_fill(film *reel, video_kind kind, const file_draft *draft);
 
 #define FFMPEG_HINT "apt install ffmpeg, brew install ffmpeg or winget install ffmpeg"
 
