@@ -15,7 +15,7 @@ const PATIENCE_MILLISECONDS = 1500;
 const afresh = (address) => new Request(address, { cache: "no-cache" });
 
 // A host may add links and scripts of its own to the page. Those are not kept, or waited for.
-const OWN_FILE = /\/(version-\w+\/[^/]+|lander\.(svg|png)|manifest\.json)$/;
+const OWN_FILE = /\/(version-\w+\/.+|lander\.(svg|png)|manifest\.json)$/;
 
 /** @param {string} address */
 const isOwn = (address) => address.startsWith(`${location.origin}/`) && OWN_FILE.test(address);
