@@ -110,7 +110,7 @@ static activity_news activities_play_like(activity_set *activities, game_setup l
 
 activity_news activities_play(activity_set *activities, game_kind kind) {
     if (kind == GAME_FREE_FLIGHT)
-        return activities_play_like(activities, (game_setup){MODE_ORIGINAL});
+        return activities_play_like(activities, (game_setup){.mode = MODE_ORIGINAL});
     play_begin_1987(&activities->play, &activities->services);
     return enter(activities, ACTIVITY_PLAY);
 }

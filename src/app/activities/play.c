@@ -125,7 +125,7 @@ void play_begin_challenge(play_activity *play, activity_services *services,
     game_replay run;
     if (!replay_create(&run, setup_challenge(course), terms)) {
         notices_report(services->notices, "There is not enough memory for this challenge.");
-        play_begin_like(play, services, (game_setup){MODE_ORIGINAL});
+        play_begin_like(play, services, (game_setup){.mode = MODE_ORIGINAL});
         return;
     }
     record_store_follow_medals(&services->store->records, run.setup.course);
