@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/printf_like.h"
 #include "render/picture.h"
 
 enum { EXIT_USAGE = 2, NOT_GIVEN = -1 };
@@ -41,6 +42,6 @@ extern const char USAGE[];
 bool options_read(options *given, int argc, char **argv);
 
 // Prints "lander: " and a line, and points to --help. Returns false.
-bool usage_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
+bool usage_error(const char *format, ...) PRINTF_LIKE(1, 2);
 
 #endif

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "base/printf_like.h"
+
 typedef struct {
     char *bytes; // followed by a zero byte, or NULL while nothing was ever added
     size_t size, capacity;
@@ -12,7 +14,7 @@ typedef struct {
 } buffer;
 
 void buffer_add(buffer *out, const void *bytes, size_t size);
-void buffer_print(buffer *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void buffer_print(buffer *out, const char *format, ...) PRINTF_LIKE(2, 3);
 void buffer_cut(buffer *out, size_t size);
 void buffer_free(buffer *out);
 

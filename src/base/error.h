@@ -4,12 +4,12 @@
 
 #include <lander/base.h>
 
+#include "base/printf_like.h"
 #include "base/slice.h"
 
 // Fills in `error`, and returns false for the caller to pass on. Characters that a terminal might
 // obey, and bytes that are not UTF-8, are replaced, since a message may quote the file.
-bool error_at(lander_error *error, uint32_t line, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+bool error_at(lander_error *error, uint32_t line, const char *format, ...) PRINTF_LIKE(3, 4);
 
 // Writes "FILE:LINE: cause", without the line if it is 0. Returns false.
 bool error_describe(char *message, size_t capacity, const char *path, const lander_error *error);

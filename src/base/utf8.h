@@ -5,6 +5,7 @@
 
 #include <stdarg.h>
 
+#include "base/printf_like.h"
 #include "base/slice.h"
 
 enum { NOT_UTF8 = -1 };
@@ -33,9 +34,8 @@ slice utf8_cut(slice text, size_t most);
 int utf8_letters_size(const char *text, int count);
 
 // As snprintf, but what does not fit is cut between letters.
-void utf8_print(char *out, size_t capacity, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+void utf8_print(char *out, size_t capacity, const char *format, ...) PRINTF_LIKE(3, 4);
 void utf8_print_list(char *out, size_t capacity, const char *format, va_list arguments)
-    __attribute__((format(printf, 3, 0)));
+    PRINTF_LIKE(3, 0);
 
 #endif

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/printf_like.h"
 #include "base/utf8.h"
 #include "modes/challenge/site.h"
 #include "modes/original/land.h"
@@ -630,7 +631,7 @@ typedef struct {
     size_t capacity, length;
 } printer;
 
-__attribute__((format(printf, 2, 3))) static void print(printer *out, const char *format, ...) {
+PRINTF_LIKE(2, 3) static void print(printer *out, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     size_t room = out->capacity - out->length;

@@ -9,6 +9,7 @@
 
 #include "base/crc.h"
 #include "base/little_endian.h"
+#include "base/printf_like.h"
 #include "base/utf8.h"
 #include "formats/file_kind.h"
 #include "formats/file_set.h"
@@ -211,7 +212,7 @@ void backup_free(backup_job *job) {
     *job = (backup_job){0};
 }
 
-__attribute__((format(printf, 2, 3))) static void fail(backup_job *job, const char *format, ...) {
+PRINTF_LIKE(2, 3) static void fail(backup_job *job, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     utf8_print_list(job->outcome, sizeof job->outcome, format, arguments);

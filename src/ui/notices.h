@@ -2,6 +2,7 @@
 #ifndef LANDER_UI_NOTICES_H
 #define LANDER_UI_NOTICES_H
 
+#include "base/printf_like.h"
 #include "host/host.h"
 
 enum { MAX_NOTICES = 6, NOTICE_SIZE = 320 };
@@ -19,15 +20,13 @@ typedef struct {
 } notice_queue;
 
 // A remark answers what the player has just done. It shows at once, in place of any earlier one.
-void notices_remark(notice_queue *notices, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+void notices_remark(notice_queue *notices, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // The same, but after any earlier remarks of the same instant, as when a file has several faults.
 void notices_add_remark(notice_queue *notices, const char *text);
 
 // A problem waits its turn, and goes to the host's log too.
-void notices_report(notice_queue *notices, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+void notices_report(notice_queue *notices, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // Remarks a fault that the player has just run into, and logs it.
 void notices_refuse(notice_queue *notices, const char *subject, const lander_error *error);
