@@ -19,6 +19,7 @@ typedef struct {
     bool is_modern;
     block_list blocks;
     flaw_list *flaws;
+    int32_t effort; // that shaping land has taken, in rows times features
 } review;
 
 static bool is_full(const flaw_list *flaws) {
@@ -322,7 +323,9 @@ static bool is_buried(const review *work, const solid_block *solid) {
 
 // Whether the land would be the same without the features from `first` up to `end`. Rows are tried
 // outwards from the first of them, since that is where a difference is likeliest.
-static bool leaves_land_alone(const place_layout *layout, int32_t first, int32_t end) {
+static bool leaves_land_alone(review *work, int32_t first, int32_t end) {
+    enum { MOST_EFFORT = 16000 }; // past which it gives up, so that no file is slow to open
+    const place_layout *layout = &work->course->layout;
     place_layout without = *layout;
     without.feature_count -= end - first;
     memmove(without.features + first, without.features + end,
@@ -330,6 +333,8 @@ static bool leaves_land_alone(const place_layout *layout, int32_t first, int32_t
     const feature *source = &layout->features[first];
     int middle = source->numbers[feature_is_leg(source->kind) ? 3 : 1] / THOUSAND;
     for (int i = 0; i < LANDER_WORLD_TILES; i++) {
+        if ((work->effort += layout->feature_count) > MOST_EFFORT)
+            return false;
         uint8_t rows[2][LANDER_WORLD_TILES];
         int z = (uint8_t)(middle + (i % 2 ? -(i + 1) / 2 : i / 2));
         relief_row(layout, 0, z, LANDER_WORLD_TILES, 1, rows[0]);
@@ -373,7 +378,7 @@ static void review_features(review *work) {
             end++;
         if (layout->features[first].kind >= FEATURE_BLOCK)
             review_solid(work, first);
-        else if (leaves_land_alone(layout, first, end))
+        else if (leaves_land_alone(work, first, end))
             IDLE(work, lines[first],
                  "the land is the same without it; its heights count from the sea");
     }
