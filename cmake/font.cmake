@@ -25,11 +25,13 @@ endif()
 set(generated ${PROJECT_BINARY_DIR}/generated)
 set(sources tools/make_font.c src/base/crc.c src/ui/stb_truetype.c)
 list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/)
-add_custom_command(OUTPUT ${generated}/font_table.c
+if(CMAKE_SYSTEM_NAME STREQUAL WASI)
+  set(letters ${generated}/letters.bin)
+endif()
+add_custom_command(OUTPUT ${generated}/font_table.c ${letters}
   COMMAND ${LANDER_HOST_CC} -std=c11 -ffp-contract=off -I${PROJECT_SOURCE_DIR}/src
     -I${STB_TRUETYPE_DIR} ${sources} ${generated}/crc_table.c -lm -o ${generated}/make_font
-  COMMAND ${generated}/make_font ${LANDER_FONT} $<IF:$<PLATFORM_ID:WASI>,common,all>
-    > ${generated}/font_table.c
+  COMMAND ${generated}/make_font ${LANDER_FONT} ${letters} > ${generated}/font_table.c
   DEPENDS ${sources} ${PROJECT_SOURCE_DIR}/src/ui/font_table.h ${generated}/crc_table.c
     ${LANDER_FONT}
   COMMENT "Taking letters from the font" VERBATIM)

@@ -17,12 +17,14 @@ endforeach()
 
 # The page is a download, so there the code that takes next to none of a frame is made small.
 if(CMAKE_SYSTEM_NAME STREQUAL WASI)
-  file(GLOB_RECURSE briefly_run app/hud/*.c modes/challenge/*.c modes/invasion/*.c pilot/*.c
-    render/describe/*.c render/horizon/scalar/*.c)
-  file(GLOB_RECURSE seldom_run app/*.c formats/*.c settings/*.c store/*.c ui/menu.c ui/notices.c)
-  list(REMOVE_ITEM seldom_run ${briefly_run})
+  file(GLOB_RECURSE seldom_run app/*.c formats/*.c pilot/review.c
+    render/horizon/scalar/*.c settings/*.c store/*.c ui/menu.c ui/notices.c ui/stb_truetype.c)
+  list(FILTER seldom_run EXCLUDE REGEX "/app/hud/|/replay_text.c$")
+  file(GLOB_RECURSE briefly_run app/hud/*.c modes/challenge/*.c modes/chase.c modes/invasion/*.c
+    modes/recent.c pilot/*.c render/camera.c render/describe/*.c render/instant.c render/mesh.c
+    sound/*.c ui/paint.c)
   list(FILTER briefly_run EXCLUDE REGEX /minimap.c$)
-  list(FILTER seldom_run EXCLUDE REGEX /replay_text.c$)
-  set_property(SOURCE ${briefly_run} ui/stb_truetype.c APPEND PROPERTY COMPILE_OPTIONS -Os)
+  list(REMOVE_ITEM briefly_run ${seldom_run})
   set_property(SOURCE ${seldom_run} APPEND PROPERTY COMPILE_OPTIONS -Oz)
+  set_property(SOURCE ${briefly_run} APPEND PROPERTY COMPILE_OPTIONS -Os)
 endif()

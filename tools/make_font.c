@@ -1,5 +1,6 @@
-// make_font FONT all|common: prints the C file that src/ui/font_table.h describes. cmake/font.cmake
-// builds and runs it on the build machine.
+// make_font FONT [LETTERS]: prints the C file that src/ui/font_table.h describes. Given LETTERS, it
+// writes the whole table to that file, and prints one with only the commonest characters.
+// cmake/font.cmake builds and runs it on the build machine.
 #include <math.h>
 #include <stb_truetype.h>
 #include <stdbool.h>
@@ -19,14 +20,8 @@ static const int ALL[][2] = {
     {0x2713, 0x2713},
 };
 
-// Of those, the phonetic, historic and little-used ones, which the page leaves to the browser.
-static const int RARE[][2] = {
-    {0x180, 0x18E},   {0x190, 0x19F},   {0x1A2, 0x1AE},   {0x1B1, 0x1CC},   {0x1DD, 0x217},
-    {0x21C, 0x24F},   {0x2BD, 0x2DD},   {0x30D, 0x315},   {0x342, 0x37D},   {0x460, 0x48F},
-    {0x494, 0x495},   {0x49C, 0x4A1},   {0x4A4, 0x4AD},   {0x4B4, 0x4B5},   {0x4BC, 0x4D7},
-    {0x4DA, 0x4E1},   {0x4E4, 0x4E7},   {0x4EA, 0x4ED},   {0x4F0, 0x52F},   {0x1E00, 0x1E7F},
-    {0x1E86, 0x1E9D}, {0x1EFA, 0x1FFF}, {0x203B, 0x205E}, {0x20A0, 0x20AB}, {0x20AD, 0x20BF},
-};
+// Those of English and its neighbours.
+static const int COMMONEST[][2] = {{0x20, 0xFF}, {0x2010, 0x2026}};
 
 // The layouts are tight, and the font is a wide one.
 static const double NARROWING = 0.95;
@@ -41,6 +36,7 @@ typedef struct {
 static stbtt_fontinfo font;
 static double scale;
 static packed_list characters, contours;
+static int last_code;
 
 static void fail(const char *cause) {
     fprintf(stderr, "make_font: %s\n", cause);
@@ -55,13 +51,17 @@ static int up(int length) {
     return (int)lround(length * scale);
 }
 
+static void add_byte(packed_list *list, unsigned byte) {
+    if (list->size == LARGEST_LIST)
+        fail("the font has too much in it");
+    list->bytes[list->size++] = (uint8_t)byte;
+}
+
 static void add_number(packed_list *list, int number) {
     unsigned bits = number < 0 ? (unsigned)(-2 * number - 1) : (unsigned)(2 * number);
-    do {
-        if (list->size == LARGEST_LIST)
-            fail("the font has too much in it");
-        list->bytes[list->size++] = (uint8_t)((bits & 0x7F) | (bits > 0x7F ? 0x80 : 0));
-    } while ((bits >>= 7) > 0);
+    for (; bits > 0x7F; bits >>= 7)
+        add_byte(list, (bits & 0x7F) | 0x80);
+    add_byte(list, bits);
 }
 
 // Gives its place in the list, which is that of an earlier one if they are alike.
@@ -98,7 +98,6 @@ typedef struct {
 } outline;
 
 static void add_character(int code, const outline *shape) {
-    static int last_code;
     int contour_count = 0;
     if (shape->count > FONT_MOST_POINTS)
         fail("a letter of the font has too many points");
@@ -145,13 +144,6 @@ static void add_box(void) {
     add_character(FONT_BOX, &shape);
 }
 
-static bool is_among(int code, const int (*ranges)[2], size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (code >= ranges[i][0] && code <= ranges[i][1])
-            return true;
-    return false;
-}
-
 static bool is_digit(int code) {
     return code >= '0' && code <= '9';
 }
@@ -168,11 +160,35 @@ static void add_from_font(int code) {
     stbtt_FreeShape(&font, shape.vertices);
 }
 
-static void print_list(const char *name, const packed_list *list) {
-    printf("const uint8_t %s[] = {", name);
-    for (size_t i = 0; i < list->size; i++)
-        printf("%s%d,", i % 24 == 0 ? "\n" : "", list->bytes[i]);
+// The table ends up in `characters`.
+static void make_table(const int (*ranges)[2], size_t count) {
+    characters.size = contours.size = 0;
+    last_code = 0;
+    add_box();
+    for (size_t i = 0; i < count; i++)
+        for (int code = ranges[i][0]; code <= ranges[i][1]; code++)
+            if (stbtt_FindGlyphIndex(&font, code) != 0)
+                add_from_font(code);
+    add_number(&characters, -1);
+    for (size_t i = 0; i < contours.size; i++)
+        add_byte(&characters, contours.bytes[i]);
+}
+
+static void write_table(const char *path) {
+    FILE *file = fopen(path, "wb");
+    if (!file || fwrite(characters.bytes, characters.size, 1, file) != 1 || fclose(file) != 0)
+        fail("the letters cannot be written");
+}
+
+static void print_table(void) {
+    printf("const uint8_t FONT_TABLE[] = {");
+    for (size_t i = 0; i < characters.size; i++)
+        printf("%s%d,", i % 24 == 0 ? "\n" : "", characters.bytes[i]);
     puts("};");
+}
+
+static void print_crc(const char *name, const uint8_t *bytes, size_t size) {
+    printf("const uint32_t %s = 0x%08lx;\n", name, (unsigned long)crc32_add(0, bytes, size));
 }
 
 static void print_kerning(void) {
@@ -199,7 +215,7 @@ static void open_font(const uint8_t *bytes) {
 
 int main(int count, char **arguments) {
     static uint8_t bytes[LARGEST_FILE];
-    FILE *file = count == 3 ? fopen(arguments[1], "rb") : NULL;
+    FILE *file = count > 1 ? fopen(arguments[1], "rb") : NULL;
     if (!file)
         fail("the font cannot be opened");
     size_t size = fread(bytes, 1, sizeof bytes, file);
@@ -207,20 +223,16 @@ int main(int count, char **arguments) {
         fail("the font cannot be read");
     open_font(bytes);
 
-    add_box();
-    bool takes_all = strcmp(arguments[2], "all") == 0;
-    for (int code = 0; code < FONT_CODES; code++)
-        if (is_among(code, ALL, sizeof ALL / sizeof *ALL) &&
-            (takes_all || !is_among(code, RARE, sizeof RARE / sizeof *RARE)) &&
-            stbtt_FindGlyphIndex(&font, code) != 0)
-            add_from_font(code);
-    add_number(&characters, -1);
-
     puts("// Made by tools/make_font.c.\n#include \"ui/font_table.h\"");
-    print_list("FONT_CHARACTERS", &characters);
-    print_list("FONT_CONTOURS", &contours);
+    print_crc("FONT_FILE_CRC", bytes, size);
+    make_table(ALL, sizeof ALL / sizeof *ALL);
+    print_crc("FONT_WHOLE_TABLE_CRC", characters.bytes, characters.size);
+    if (count > 2) {
+        write_table(arguments[2]);
+        make_table(COMMONEST, sizeof COMMONEST / sizeof *COMMONEST);
+    }
+    print_table();
     print_kerning();
     printf("const int32_t FONT_X_HEIGHT = %d;\n", up(measure('x').top));
-    printf("const uint32_t FONT_FILE_CRC = 0x%08lx;\n", (unsigned long)crc32_add(0, bytes, size));
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

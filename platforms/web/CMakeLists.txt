@@ -18,5 +18,6 @@ add_custom_command(OUTPUT ${LANDER_SITE}/index.html
   DEPENDS lander_web assemble.cmake ${sources}
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/site -DSITE=${LANDER_SITE}
           -DPROGRAM=$<TARGET_FILE:lander_web> -DESBUILD=${ESBUILD}
+          -DLETTERS=${PROJECT_BINARY_DIR}/generated/letters.bin
           -P ${CMAKE_CURRENT_SOURCE_DIR}/assemble.cmake)
 add_custom_target(lander_site ALL DEPENDS ${LANDER_SITE}/index.html)

@@ -152,6 +152,10 @@ static int set_line(const host_text *line) {
     return font_measure(text.start, text.size, line->em);
 }
 
+bool EXPORT(use_letters)(const uint8_t *bytes, size_t size) {
+    return app_use_letters(the_app, bytes, size);
+}
+
 bool EXPORT(start)(uint64_t entropy, bool can_fullscreen) {
     the_app = app_create(&(app_host){
         .store = page_storage(),

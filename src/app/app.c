@@ -506,6 +506,10 @@ const char *app_shapes_path(const app *self) {
     return settings_of(self)->shapes;
 }
 
+bool app_use_letters(app *self, const uint8_t *bytes, size_t size) {
+    return glyph_cache_use_letters(self->display.glyphs, bytes, size);
+}
+
 void app_notify(app *self, const char *message) {
     notices_add_remark(&self->notices, message);
 }

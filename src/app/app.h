@@ -76,6 +76,10 @@ const char *app_shapes_path(const app *self);
 // If those are a single model, shows it for the player to turn. It is new until it has been shown.
 void app_show_model(app *self, bool only_if_new);
 
+// For a build that has only the commonest letters: takes the file with them all, which must outlast
+// the app. False if it is not that file.
+bool app_use_letters(app *self, const uint8_t *bytes, size_t size);
+
 // Shows a message for some seconds, or until the player dismisses it or moves on.
 void app_notify(app *self, const char *message);
 

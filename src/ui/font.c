@@ -49,7 +49,8 @@ struct glyph_cache {
     uint64_t uses;
     measured_stretch widths[WIDTH_SLOTS];
     uint16_t places[FONT_CODES]; // in `outlines`, where 0 is the box
-    outline outlines[];
+    outline *outlines;
+    const uint8_t *contours; // the table's second list
 };
 
 // Reading the font's table.
@@ -63,9 +64,8 @@ static int take_number(const uint8_t **next) {
     return bits & 1 ? -(bits + 1) / 2 : bits / 2;
 }
 
-// Gives their count. With no cache it only counts.
-static size_t read_outlines(struct glyph_cache *cache) {
-    const uint8_t *next = FONT_CHARACTERS;
+// Gives their count. Unless there are `outlines`, it only counts.
+static size_t read_outlines(struct glyph_cache *cache, const uint8_t *next, outline *outlines) {
     size_t count = 0;
     for (int code = 0, step; (step = take_number(&next)) >= 0; count++) {
         outline shape = {.advance = (int16_t)take_number(&next)};
@@ -73,21 +73,39 @@ static size_t read_outlines(struct glyph_cache *cache) {
         for (int numbers = 3 * take_number(&next); numbers > 0; numbers--)
             take_number(&next);
         code += step;
-        if (cache) {
+        if (outlines) {
             cache->places[code] = (uint16_t)count;
-            cache->outlines[count] = shape;
+            outlines[count] = shape;
         }
     }
+    if (outlines)
+        cache->contours = next;
     return count;
 }
 
+// Glyphs that are drawn already stay, since every table gives a character the same shape.
+static bool read_table(struct glyph_cache *cache, const uint8_t *table) {
+    outline *outlines = calloc(read_outlines(cache, table, NULL) + 1, sizeof *outlines);
+    if (!outlines)
+        return false;
+    read_outlines(cache, table, outlines);
+    free(cache->outlines);
+    cache->outlines = outlines;
+    return true;
+}
+
 struct glyph_cache *glyph_cache_create(host_font *host) {
-    struct glyph_cache *cache = calloc(1, sizeof *cache + read_outlines(NULL) * sizeof(outline));
-    if (cache) {
-        cache->host = host;
-        read_outlines(cache);
+    struct glyph_cache *cache = calloc(1, sizeof *cache);
+    if (!cache || !read_table(cache, FONT_TABLE)) {
+        free(cache);
+        return NULL;
     }
+    cache->host = host;
     return cache;
+}
+
+bool glyph_cache_use_letters(struct glyph_cache *cache, const uint8_t *bytes, size_t size) {
+    return crc32_add(0, bytes, size) == FONT_WHOLE_TABLE_CRC && read_table(cache, bytes);
 }
 
 static void forget_glyphs(struct glyph_cache *cache) {
@@ -103,6 +121,7 @@ void glyph_cache_destroy(struct glyph_cache *cache) {
     forget_glyphs(cache);
     for (int i = 0; i < STRETCH_SLOTS; i++)
         free(cache->stretches[i].covers);
+    free(cache->outlines);
     free(cache);
 }
 
@@ -116,11 +135,12 @@ static void take_point(const uint8_t **next, int at[2], short *x, short *y) {
 }
 
 // Gives their count.
-static int read_vertices(const outline *shape, stbtt_vertex vertices[FONT_MOST_POINTS]) {
+static int read_vertices(const struct glyph_cache *cache, const outline *shape,
+                         stbtt_vertex vertices[FONT_MOST_POINTS]) {
     stbtt_vertex *to = vertices;
     const uint8_t *list = shape->contours;
     for (int contours = take_number(&list); contours > 0; contours--) {
-        const uint8_t *next = FONT_CONTOURS + take_number(&list);
+        const uint8_t *next = cache->contours + take_number(&list);
         int at[2] = {0, 0};
         *to = (stbtt_vertex){.type = STBTT_vmove};
         take_point(&list, at, &to->x, &to->y);
@@ -148,9 +168,9 @@ static void take_in(outline *shape, short x, short y) {
 }
 
 // A curve stays within its ends and its control points.
-static void measure(outline *shape) {
+static void measure(const struct glyph_cache *cache, outline *shape) {
     stbtt_vertex vertices[FONT_MOST_POINTS];
-    int count = read_vertices(shape, vertices);
+    int count = read_vertices(cache, shape, vertices);
     for (const stbtt_vertex *to = vertices; to < vertices + count; to++) {
         take_in(shape, to->x, to->y);
         if (to->type >= STBTT_vcurve)
@@ -164,7 +184,7 @@ static void measure(outline *shape) {
 static const outline *outline_of(struct glyph_cache *cache, int32_t code) {
     outline *shape = &cache->outlines[within(code, FONT_CODES) ? cache->places[code] : 0];
     if (!shape->is_measured)
-        measure(shape);
+        measure(cache, shape);
     return shape;
 }
 
@@ -203,10 +223,11 @@ static void fit_point(short *x, short *y, int capital) {
     *y = (short)(fitted_height(*y, capital) * FINER / capital);
 }
 
-static uint8_t *rasterise(const outline *shape, glyph which) {
+static uint8_t *rasterise(struct glyph_cache *cache, glyph which) {
     static const float FLATNESS = 0.1F; // how far, in pixels, a curve's chords may stray from it
+    const outline *shape = outline_of(cache, which.character);
     stbtt_vertex vertices[FONT_MOST_POINTS];
-    int count = read_vertices(shape, vertices);
+    int count = read_vertices(cache, shape, vertices);
     for (stbtt_vertex *to = vertices; to < vertices + count; to++) {
         fit_point(&to->x, &to->y, which.capital);
         fit_point(&to->cx, &to->cy, which.capital);
@@ -254,7 +275,7 @@ const uint8_t *glyph_covers(struct glyph_cache *cache, glyph which) {
         forget_glyphs(cache);
     drawn_glyph *slot = find_glyph(cache, which);
     if (!slot->covers) {
-        *slot = (drawn_glyph){which, rasterise(outline_of(cache, which.character), which)};
+        *slot = (drawn_glyph){which, rasterise(cache, which)};
         cache->glyph_count++;
     }
     return slot->covers;

@@ -7,9 +7,13 @@
 #include "host/host.h"
 #include "render/colour.h"
 
-// Each glyph is drawn when it is first needed. `host_font` may be NULL. NULL if memory has run out.
+// Each glyph is drawn when it is first needed. `host` may be NULL. NULL if memory has run out.
 struct glyph_cache *glyph_cache_create(host_font *host);
 void glyph_cache_destroy(struct glyph_cache *cache);
+
+// Takes the whole table of ui/font_table.h, which must outlast the cache. False if the bytes are
+// anything else, or memory has run out.
+bool glyph_cache_use_letters(struct glyph_cache *cache, const uint8_t *bytes, size_t size);
 
 // Every field is one word, as in a primitive.
 typedef struct {

@@ -1,6 +1,7 @@
-// The browser's fonts, for the letters that the program's own lacks.
+// The letters that the program lacks. The rest of its own font is fetched when the first is met.
+// The browser's fonts stand in until that comes, and for the scripts that it does not have.
 
-import { bytesAt, readText } from "./program.js";
+import { bytesAt, copyIn, program, readText } from "./program.js";
 
 // Between these, a line takes its direction from its first letter.
 const ISOLATE = "\u2068";
@@ -9,6 +10,16 @@ const END_ISOLATE = "\u2069";
 const pen = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d", { willReadFrequently: true })
 );
+
+let hasAsked = false;
+
+async function fetchLetters() {
+  hasAsked = true;
+  const response = await fetch(new URL("letters.bin", import.meta.url));
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  const address = copyIn(bytes);
+  if (!program.use_letters(address, bytes.length)) program.deallocate(address);
+}
 
 /**
  * @param {number} text
@@ -23,6 +34,7 @@ function takeUp(text, size, em) {
 /** @type {import("./program.js").Imports} */
 export const fontImports = {
   font_measure(text, size, em) {
+    if (!hasAsked) fetchLetters().catch(() => undefined);
     const line = takeUp(text, size, em);
     return Math.ceil(pen.measureText(line).width);
   },

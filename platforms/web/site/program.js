@@ -34,6 +34,7 @@
  * @property {() => number} is_unsaved
  * @property {() => number} status
  * @property {(message: number) => void} notify
+ * @property {(bytes: number, size: number) => number} use_letters
  * @property {(width: number, height: number) => number} draw_world
  * @property {(width: number, height: number, density: number, isBlank: boolean) => number} draw_overlay
  * @property {(frames: number) => number} mix_sound
