@@ -27,13 +27,13 @@ if(EXISTS ${modules}/@gltf-transform)
   execute_process(COMMAND ${ESBUILD} ${CMAKE_CURRENT_LIST_DIR}/readers/worker.js --bundle --splitting
     --format=esm --target=es2022 --external:node:* --loader:.wasm=binary --minify --log-level=warning
     --outdir=${readers} COMMAND_ERROR_IS_FATAL ANY)
-  file(WRITE ${readers}/licences.txt "draco3dgltf\n\nCopyright The Draco Authors, under the Apache "
+  file(WRITE ${SITE}/licences/readers.txt "draco3dgltf\n\nCopyright The Draco Authors, under the Apache "
     "License, Version 2.0: https://www.apache.org/licenses/LICENSE-2.0\n")
   foreach(package @gltf-transform/core @gltf-transform/extensions property-graph meshoptimizer three
                   @zip.js/zip.js)
     file(GLOB licence ${modules}/${package}/LICENSE*)
     file(READ ${licence} terms)
-    file(APPEND ${readers}/licences.txt "\n${package}\n\n${terms}")
+    file(APPEND ${SITE}/licences/readers.txt "\n${package}\n\n${terms}")
   endforeach()
 else()
   message(STATUS "node_modules is missing, so the page reads no glTF, STL or zip files")

@@ -198,6 +198,23 @@ bool parts_add(part_reader *reader, const model_part *part) {
     return find_material(reader, part, &source.material) && add_triangles(reader, part, source);
 }
 
+bool gltf_has_extension(slice file, const char *name) {
+    const char *end = file.start + file.size;
+    size_t size = strlen(name);
+    for (const char *at = file.start; (at = memchr(at, '"', (size_t)(end - at))); at++)
+        if ((size_t)(end - at) > size + 1 && memcmp(at + 1, name, size) == 0 && at[size + 1] == '"')
+            return true;
+    return false;
+}
+
+// A library may pass over such textures without a word.
+static void tell_of_unread_textures(shape_model *model, slice file) {
+    if (model->count.materials == 0 && (gltf_has_extension(file, "EXT_texture_webp") ||
+                                        gltf_has_extension(file, "KHR_texture_basisu")))
+        error_at(next_note(model), 0,
+                 "its textures are left out: they are WebP or KTX, and not a PNG or a JPEG");
+}
+
 bool parts_read(shape_model *model, const file_set *files, const char *name, slice file,
                 buffer *kept, lander_error *error) {
     part_reader reader = {model, files, name, file_kind_of(name, file), kept, error};
@@ -211,6 +228,8 @@ bool parts_read(shape_model *model, const file_set *files, const char *name, sli
     model->has_z_ahead = reader.kind == FILE_GLTF;
     error_at(error, 0, "it is damaged, or is not %s",
              reader.kind == FILE_GLTF ? "glTF 2.0" : "STL");
-    return files->host->read_model(&reader, name, reader.kind, file, error) &&
-           (model->count.faces > 0 || error_at(error, 0, "it has no triangles that would show"));
+    if (!files->host->read_model(&reader, name, reader.kind, file, error))
+        return false;
+    tell_of_unread_textures(model, file);
+    return model->count.faces > 0 || error_at(error, 0, "it has no triangles that would show");
 }

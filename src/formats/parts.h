@@ -40,6 +40,9 @@ bool parts_add(part_reader *reader, const model_part *part);
 // Replaces `bytes` with a file that the model names, such as its ".bin".
 bool parts_fetch(part_reader *reader, const char *uri, buffer *bytes);
 
+// Whether the name stands anywhere in the file between quotes, for what a library does not tell.
+bool gltf_has_extension(slice file, const char *name);
+
 // Adds the faces of a glTF or STL file to a model with none. `kept` gets what the model's texture
 // maps point into, for parts_free.
 bool parts_read(shape_model *model, const file_set *files, const char *name, slice file,

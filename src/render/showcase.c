@@ -1,20 +1,20 @@
 #include "render/showcase.h"
 
-static const scene_camera CAMERA = {.eye = {0, -48 * TILE, 60 * TILE}, .pitch = 0.01F};
+static const scene_camera CAMERA = {.eye = {64 * TILE, -110 * TILE, 60 * TILE}, .pitch = 0.01F};
 
-static const float RADIUS = 1.9F, DISTANCE = 8;
+static const float RADIUS = 2.1F, DISTANCE = 8;
 static const float SLOPE = 0.26F; // down to the middle of the picture
-static const float SWING = 0.5F;  // radians by which the nose comes from the right towards the eye
-static const float LEAN = 0.2F;   // and by which the top does, so that wings are not seen on edge
+static const float SWING = 0.3F;  // radians by which the nose goes from the right into the picture
+static const float LEAN = 0.25F;  // and by which the top comes towards the eye, to show the wings
 
 static pose stand(void) {
     point right = {1, 0, 0};
     point down = {0, cosf(LEAN), sinf(LEAN)};
     point away = {0, -sinf(LEAN), cosf(LEAN)};
     return (pose){{0, SLOPE * DISTANCE, DISTANCE},
-                  point_along(point_times(right, cosf(SWING)), away, -sinf(SWING)),
+                  point_along(point_times(right, cosf(SWING)), away, sinf(SWING)),
                   down,
-                  point_along(point_times(right, sinf(SWING)), away, cosf(SWING))};
+                  point_along(point_times(right, -sinf(SWING)), away, cosf(SWING))};
 }
 
 void describe_showcase(render_scene *scene) {
@@ -30,7 +30,8 @@ void describe_showcase(render_scene *scene) {
     scene->item_count = 0;
     scene->scenery_map = NULL;
     scene->flash = (rgb){0};
-    scene_add_mesh(scene, &(scene_mesh){model, stance, 1, .flags = MESH_OUTLINED});
+    scene_add_mesh(scene,
+                   &(scene_mesh){model, stance, 1, .flags = MESH_OUTLINED | MESH_KEPT_IN_SIGHT});
 }
 
 lander_spot showcase_locate(int width, int height, point place) {

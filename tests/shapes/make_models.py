@@ -241,6 +241,10 @@ def textures():
 
     case("lost.glb", textured("gone.png").glb(), "white.obj", '"gone.png" is left out')
     case("cut.glb", textured(PALETTE[:30]).glb(), "white.obj", "left out: it is damaged")
+    g = textured(b"RIFF\0\0\0\0WEBP")
+    webp = g.json["textures"][0]
+    webp["extensions"] = {"EXT_texture_webp": {"source": webp.pop("source")}}
+    case("webp.glb", extended(g, "EXT_texture_webp", True).glb(), "white.obj", "not a PNG or a JPEG")
     case("wide.glb", textured(png([[WHITE] * 8193])).glb(), "white.obj", "limit of 8192 pixels")
 
 
@@ -297,6 +301,8 @@ def faults():
     g = plain()
     g.json["nodes"][0].update(children=[0])
     write("loop.glb", g.glb())  # which the page's library breaks, and so reads
+
+    write("quantised.glb", extended(plain(), "KHR_mesh_quantization", True).glb())
 
     # One mesh, in so many places that it is too much.
     g = Gltf()

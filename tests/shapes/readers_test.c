@@ -125,6 +125,8 @@ static void a_build_that_lacks_a_library_says_so(void **state) {
                      false));
         assert_non_null(strstr(told.bytes, words));
     }
+    assert_null(open_in(MODELS, slice_of("quantised.glb"), &DESKTOP_READERS, false));
+    assert_non_null(strstr(told.bytes, "this build of Lander has no reader for"));
 }
 
 // The tip of the fin is the highest corner, and the nose the furthest ahead, as in our own dart.

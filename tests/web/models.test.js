@@ -20,11 +20,21 @@ after(() => browser.close());
 
 /** Runs in the page. It notes the shapes that the page stores. */
 function noteShapes() {
+  const connect = IDBFactory.prototype.open;
+  IDBFactory.prototype.open = function (name, version) {
+    self.isStoring ||= name === "lander-shapes";
+    return connect.call(this, name, version);
+  };
   const { put } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.put = function (value, key) {
     if (key === "shapes") self.kept = [...new Int32Array(value.buffer)];
     return put.call(this, value, key);
   };
+}
+
+/** Runs in the page. Pictures would take most of the time of a test that looks at none. */
+function drawSeldom() {
+  self.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 300);
 }
 
 /** Each face as its colour and its corners in tiles, from the words that the page stores. */
@@ -51,12 +61,14 @@ const isLike = (faces, twin) =>
 
 /** Gives the faces, unless it is refused, and all that the player is told. */
 async function open(page, ...names) {
-  await page.evaluate(() => void (self.kept = self.told.length = 0));
+  await page.evaluate(() => void (self.kept = self.isStoring = self.told.length = 0));
   await page.setInputFiles(
     "#chooser",
     names.map((name) => join(MODELS, name)),
   );
-  await page.waitForFunction(() => self.kept || self.told.length > 0, null, { polling: 10 });
+  const isOver = () =>
+    self.isStoring ? self.kept : self.told.some((text) => !/^Reading/.test(text));
+  await page.waitForFunction(isOver, null, { polling: 10 });
   const { kept, told } = await page.evaluate(() => ({ kept: self.kept, told: self.told }));
   return { faces: kept ? facesOf(kept) : undefined, told: told.join("\n") };
 }
@@ -64,7 +76,9 @@ async function open(page, ...names) {
 const openTwin = async (page, name) => (await open(page, name, name.replace("obj", "mtl"))).faces;
 
 test("every case is its twin or is refused, as on the desktop", async (t) => {
-  const { page } = await visit(t, browser, { prepare: noteShapes });
+  const { page } = await visit(t, browser, {
+    prepare: `() => { (${noteShapes})(); (${drawSeldom})(); }`,
+  });
   const cases = readFileSync(join(MODELS, "cases.tsv"), "utf8").split("\n").slice(0, -1);
   const twins = {};
   const wrong = [];

@@ -186,14 +186,11 @@ static bool add_node(const reading *job, const struct aiNode *node, struct aiMat
 
 // Assimp reads these as if they were not there, and so gives nonsense.
 static const char *unread_extension(slice file) {
-    static const char *const NAMES[] = {"\"EXT_meshopt_compression\"",
-                                        "\"KHR_meshopt_compression\"", "\"KHR_mesh_quantization\""};
-    const char *end = file.start + file.size;
-    for (const char *at = file.start; (at = memchr(at, '"', (size_t)(end - at))); at++)
-        for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++)
-            if ((size_t)(end - at) >= strlen(NAMES[i]) &&
-                memcmp(at, NAMES[i], strlen(NAMES[i])) == 0)
-                return NAMES[i];
+    static const char *const NAMES[] = {"EXT_meshopt_compression", "KHR_meshopt_compression",
+                                        "KHR_mesh_quantization"};
+    for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++)
+        if (gltf_has_extension(file, NAMES[i]))
+            return NAMES[i];
     return NULL;
 }
 

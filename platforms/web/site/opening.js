@@ -6,6 +6,8 @@ import { prepareReaders, readerImports, releaseReaders } from "./readers.js";
 import { shapeImports } from "./shapes.js";
 import { takeTurn } from "./tabs.js";
 
+const PATIENCE_MILLISECONDS = 1000;
+
 const chooser = element("chooser", HTMLInputElement);
 
 /**
@@ -56,11 +58,13 @@ async function open(files) {
   /** @param {boolean} isRehearsal */
   const run = (isRehearsal) =>
     withText(names, (...text) => program.open_held_files(...text, isRehearsal));
+  const sign = setTimeout(notify, PATIENCE_MILLISECONDS, "Reading the files...");
   try {
     await prepareReaders(files, () => run(true));
     await takeTurn();
     run(false);
   } finally {
+    clearTimeout(sign);
     releaseReaders();
     held.clear();
   }

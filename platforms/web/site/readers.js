@@ -24,8 +24,6 @@ let worker;
 /** @type {Uint8Array} */
 let fetched;
 
-let isRehearsing = false;
-
 function stopWorker() {
   worker?.terminate();
   worker = undefined;
@@ -140,7 +138,7 @@ export const readerImports = {
     if (!(image instanceof Image)) return false;
     const { naturalWidth: width, naturalHeight: height } = image;
     const pixels = program.room_for_texture(decoded, width, height, error);
-    if (!pixels || isRehearsing) return false;
+    if (!pixels) return false;
     const context = new OffscreenCanvas(width, height).getContext("2d", {
       willReadFrequently: true,
     });
@@ -199,12 +197,11 @@ export const readerImports = {
  */
 export async function prepareReaders(opened, rehearse) {
   files = new Map(opened.map((file) => [file.name, file]));
-  isRehearsing = true;
-  for (rehearse(); questions.size > 0; rehearse()) {
+  for (let mayAskMore = true; mayAskMore; questions.clear()) {
+    rehearse();
+    mayAskMore = [...questions.keys()].some((key) => !key.startsWith("picture")); // which name no others
     for (const [key, ask] of questions) replies.set(key, await ask());
-    questions.clear();
   }
-  isRehearsing = false;
 }
 
 export function releaseReaders() {

@@ -33,14 +33,19 @@ static vec2 spot_of(const ui_canvas *ui, point way, float reach) {
 
 // An arrow that leads out from the model, with its name over its head.
 static void draw_way(const ui_canvas *ui, point way, const char *name, ink colour) {
-    static const float START = 0.85F, END = 1.3F, HEAD = 5, LABEL_HEIGHT = 15, LABEL_RISE = 18;
+    static const float START = 0.8F, END = 1.2F, HEAD = 6, LABEL_HEIGHT = 15, LABEL_RISE = 19;
     vec2 start = spot_of(ui, way, START);
     vec2 end = spot_of(ui, way, END);
     float length = hypotf(end.x - start.x, end.y - start.y);
     vec2 along = {(end.x - start.x) / length, (end.y - start.y) / length};
-    paint_line(ui, start, end, 5, INK_PANEL);
-    paint_line(ui, start, end, 2.5F, colour);
-    paint_chevron(ui, end, along, HEAD, colour);
+    for (int pass = 0; pass < 2; pass++) { // an outline, and then the colour
+        for (int side = -1; side <= 1; side++) {
+            vec2 barb = {end.x - HEAD * (along.x + along.y * (float)side),
+                         end.y - HEAD * (along.y - along.x * (float)side)};
+            paint_line(ui, side == 0 ? start : barb, end, pass == 0 ? 5 : 2.5F,
+                       pass == 0 ? INK_ON_ACCENT : colour);
+        }
+    }
     float width = text_width(ui, name, TEXT_NORMAL) + 12;
     vec2 middle = {fminf(end.x, ui->width - width / 2), end.y - LABEL_RISE};
     paint_box(ui, (box){middle.x - width / 2, middle.y - LABEL_HEIGHT / 2, width, LABEL_HEIGHT}, 4,
