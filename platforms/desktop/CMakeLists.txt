@@ -11,7 +11,7 @@ add_executable(lander
   play.c window.c input.c opening.c record.c saving.c speaker.c
   $<IF:$<BOOL:${WIN32}>,child_windows.c,child_posix.c>)
 if(WIN32)
-  target_sources(lander PRIVATE console_windows.c)
+  target_sources(lander PRIVATE streams_windows.c)
   set_target_properties(lander PROPERTIES WIN32_EXECUTABLE ON)
   add_custom_command(TARGET lander POST_BUILD VERBATIM COMMAND ${CMAKE_OBJCOPY} --strip-all
     --subsystem console $<TARGET_FILE:lander> ${PROJECT_BINARY_DIR}/lander.com)

@@ -5,20 +5,6 @@
 #include "app/app.h"
 #include "pilot/review.h"
 
-#ifdef _WIN32
-// Call it first, to find standard output and standard error a place.
-void console_connect(void);
-
-// If they had none, as after a double click, this shows the errors in a box.
-void console_show_unseen(void);
-#else
-static inline void console_connect(void) {
-}
-
-static inline void console_show_unseen(void) {
-}
-#endif
-
 // Each prints one line on standard error, and returns false. Unless `lander` is NULL, its window
 // shows the line too.
 bool report(app *lander, const char *message);

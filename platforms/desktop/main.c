@@ -4,11 +4,12 @@
 
 #include "commands.h"
 #include "console.h"
+#include "streams.h"
 
 static int play(const options *given) {
     int status = command_play(given);
     if (status != EXIT_SUCCESS)
-        console_show_unseen();
+        streams_show_unseen();
     return status;
 }
 
@@ -29,7 +30,7 @@ static int run(const options *given) {
 }
 
 int main(int argc, char **argv) {
-    console_connect();
+    streams_connect();
     options given;
     if (!options_read(&given, argc, argv))
         return EXIT_USAGE;

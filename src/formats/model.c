@@ -33,7 +33,7 @@ static void make_room_for(shape_model *model, double coordinate) {
 
 bool model_add_vertex(shape_model *model, const double position[3]) {
     for (int i = 0; i < 3; i++) {
-        if (isnan(position[i]) || fabs(position[i]) > LARGEST_COORDINATE)
+        if (!(fabs(position[i]) <= LARGEST_COORDINATE)) // or it is no number
             return false;
         make_room_for(model, fabs(position[i]));
     }

@@ -2,11 +2,12 @@
 // lander.com is the same program marked for the console, which a shell prefers and waits for.
 #include <fcntl.h>
 #include <io.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <windows.h>
 
-#include "console.h"
+#include "streams.h"
 
 // Windows's shells leave `*` and `?` to the program, and this has the C library expand them.
 int _dowildcard = -1; // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
@@ -26,7 +27,7 @@ static bool divert_errors(void) {
     return is_diverted;
 }
 
-void console_connect(void) {
+void streams_connect(void) {
     bool lacks_output = leads_nowhere(STD_OUTPUT_HANDLE);
     bool lacks_errors = leads_nowhere(STD_ERROR_HANDLE);
     bool has_console = (lacks_output || lacks_errors) && AttachConsole(ATTACH_PARENT_PROCESS);
@@ -39,7 +40,7 @@ void console_connect(void) {
     _setmode(_fileno(stdout), _O_BINARY); // a trace's line ends are the same everywhere
 }
 
-void console_show_unseen(void) {
+void streams_show_unseen(void) {
     char text[LONGEST_MESSAGE] = "";
     wchar_t wide[LONGEST_MESSAGE];
     if (is_unseen && fseek(stderr, 0, SEEK_SET) == 0 &&
