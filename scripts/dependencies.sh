@@ -53,6 +53,10 @@ web,lint    npm               npm                           npm               np
 all         deb               libclang-rt-dev               -                 -             -
 all         chromium          chromium                      -                 -             -
 all         firefox-esr       firefox-esr                   -                 -             -
+all         deb               libwebkit2gtk-4.1-0           -                 -             -
+all         xclip             xclip                         -                 -             -
+all         wine              wine                          -                 -             -
+all         deb               wine64                        -                 -             -
 all         openbox           openbox                       -                 -             -
 all         setxkbmap         x11-xkb-utils                 -                 -             -
 all         retroarch         retroarch                     -                 -             -
@@ -68,7 +72,7 @@ all         desktop-file-validate desktop-file-utils        -                 - 
 all         groff             groff-base                    -                 -             -
 all         zsh               zsh                           -                 -             -
 all         fish              fish                          -                 -             -
-all,windows deb               gcc-mingw-w64-x86-64-win32    -                 -             -
+windows     deb               gcc-mingw-w64-x86-64-win32    -                 -             -
 windows     deb               libz-mingw-w64-dev            -                 -             -
 windows     deb               g++-mingw-w64-x86-64-win32    -                 -             -
 '
@@ -167,7 +171,8 @@ need() {
   case $manager in
   apt-get)
     # One unreachable source of the user's should not stop the rest from being used.
-    as_root apt-get update -qq || true
+    [[ -n ${has_fresh_lists-} ]] || as_root apt-get update -qq || true
+    has_fresh_lists=yes
     as_root env DEBIAN_FRONTEND=noninteractive \
       apt-get install -qq --no-install-recommends "${packages[@]}"
     ;;
