@@ -11,7 +11,17 @@ parser.add_argument("folder", help=argparse.SUPPRESS)
 parser.add_argument("port", type=int, nargs="?", default=8000, help="8000 unless given")
 arguments = parser.parse_args()
 
-handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=arguments.folder)
+
+class IsolatingHandler(http.server.SimpleHTTPRequestHandler):
+    """These headers let the page draw on more than one core from its first visit."""
+
+    def end_headers(self):
+        self.send_header("Cross-Origin-Opener-Policy", "same-origin")
+        self.send_header("Cross-Origin-Embedder-Policy", "require-corp")
+        super().end_headers()
+
+
+handler = functools.partial(IsolatingHandler, directory=arguments.folder)
 try:
     with http.server.ThreadingHTTPServer(("127.0.0.1", arguments.port), handler) as server:
         print(f"Open http://127.0.0.1:{server.server_port}/ to play. Ctrl+C stops.", flush=True)

@@ -1,10 +1,16 @@
 # The site goes to a folder of its own, with nothing of the build's in it.
 set(LANDER_SITE ${PROJECT_BINARY_DIR}/site CACHE PATH "Where the web site is written")
 
-add_executable(lander_web ../common/opening.c opening.c shell.c)
+add_executable(lander_web ../common/opening.c opening.c shell.c workers.c)
 target_include_directories(lander_web PRIVATE ..)
 target_link_libraries(lander_web PRIVATE lander_app lander_strict)
-target_link_options(lander_web PRIVATE -mexec-model=reactor)
+
+# The C library is not built for shared memory, which workers.c allows for. site/workers.js relies on
+# this most, and site/painter.js sets the stack pointer.
+set_source_files_properties(workers.c PROPERTIES COMPILE_OPTIONS "-matomics;-mmutable-globals")
+target_link_options(lander_web PRIVATE -mexec-model=reactor
+  LINKER:--shared-memory,--import-memory,--max-memory=4294967296,--no-check-features
+  LINKER:--export=__stack_pointer)
 set_target_properties(lander_web PROPERTIES OUTPUT_NAME lander SUFFIX .wasm)
 
 if(LANDER_FONT_LICENCE)

@@ -16,8 +16,9 @@ endfunction()
 
 minify(main.js --bundle --format=esm --target=es2022)
 minify(start.js --target=es5)
-minify(offline.js style.css --target=es2022)
-set(parts ${minified}/main.js ${minified}/start.js ${minified}/style.css ${PROGRAM} ${LETTERS})
+minify(offline.js painter.js style.css --target=es2022)
+set(parts ${minified}/main.js ${minified}/painter.js ${minified}/start.js ${minified}/style.css
+  ${PROGRAM} ${LETTERS})
 
 # The readers of models are bundled from npm, each in a file that is fetched when it is needed.
 cmake_path(SET modules NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../../node_modules)

@@ -159,6 +159,7 @@ bool EXPORT(use_letters)(const uint8_t *bytes, size_t size) {
 bool EXPORT(start)(uint64_t entropy, bool can_fullscreen) {
     the_app = app_create(&(app_host){
         .store = page_storage(),
+        .threads = workers_threads(),
         .abilities = APP_CAN_OPEN | APP_CAN_INSPECT | APP_CAN_SAVE | APP_CAN_LINK |
                      APP_CAN_SCREENSHOT | APP_CAN_BACK_UP |
                      (can_fullscreen ? APP_CAN_FULLSCREEN : 0),

@@ -12,4 +12,7 @@ void IMPORT(page_log)(const char *message);
 
 extern app *the_app;
 
+// The workers that have been given a stack, and the page's own thread.
+lander_threads workers_threads(void);
+
 #endif

@@ -41,24 +41,64 @@ test("the build finds WASI under its newer name", (t) => {
   assert.equal(target, "-- wasm32-wasip1\n");
 });
 
-/** The widths drawn in the last of some frames, on a device that takes this long a megapixel. */
-function settle(resolution, milliseconds) {
+const FRAME = 1000 / 60;
+
+/**
+ * Runs a made-up device for some seconds, and tells of the second half. `draw` and `browser` give the
+ * milliseconds that the game and the rest of a frame take for so many megapixels. A device with a
+ * `refresh` shows frames only at that interval.
+ */
+function run(resolution, seconds, { draw, browser = () => 0, refresh }) {
   const widths = [];
-  for (let frame = 0; frame < 1000; frame++) {
+  for (let time = 0; time < 1000 * seconds;) {
     const [width, height] = resolution.fit(2560, 1440);
-    resolution.record((milliseconds * width * height) / 1e6);
-    widths.push(width);
+    const cost = draw((width * height) / 1e6, time);
+    const work = cost + browser((width * height) / 1e6, time);
+    const gap = refresh ? refresh * Math.ceil(work / refresh) : Math.max(work, FRAME);
+    resolution.record(cost, gap);
+    time += gap;
+    if (time > 500 * seconds) widths.push(width);
   }
-  return [...new Set(widths.slice(500))];
+  const changes = widths.filter((width, i) => i > 0 && width !== widths[i - 1]).length;
+  const width = widths.sort((a, b) => a - b)[widths.length >> 1];
+  return { width, changes, rate: (2 * widths.length) / seconds };
 }
 
+/** The width at which a frame takes this long, at so many milliseconds a megapixel. */
+const widthFor = (milliseconds, each) => Math.sqrt((((1e6 * milliseconds) / each) * 16) / 9);
+
 test("the resolution settles on any device, and recovers", () => {
-  for (let milliseconds = 1; milliseconds < 150; milliseconds *= 1.1) {
+  for (let each = 1; each < 150; each *= 1.1) {
     const resolution = new Resolution();
-    const [width, ...others] = settle(resolution, milliseconds);
-    assert.deepEqual(others, []);
-    assert.ok((milliseconds * width * width * 9) / 16 / 1e6 <= 12.1);
-    assert.deepEqual(settle(resolution, 1), [2560]);
+    const { width, changes } = run(resolution, 16, { draw: (size) => each * size });
+    assert.equal(changes, 0);
+    assert.ok(width <= widthFor(12.1, each) && width >= Math.min(widthFor(10.4, each), 2560));
+    assert.equal(run(resolution, 16, { draw: (size) => size }).width, 2560);
+  }
+});
+
+test("where the browser's own work makes frames late, they lose just enough pixels", () => {
+  for (const refresh of [undefined, FRAME, FRAME / 2]) {
+    for (let each = 4; each < 40; each *= 1.2) {
+      const device = { draw: (size) => each * size, browser: (size) => 3 + 0.6 * each * size };
+      const resolution = new Resolution();
+      const early = run(resolution, 12, { ...device, refresh });
+      const { width, changes, rate } = run(resolution, 200, { ...device, refresh });
+      const story = JSON.stringify({ refresh, each, early, width, changes, rate });
+      assert.ok(early.rate >= (refresh ? 54 : 58) && rate >= 58 && changes <= 10, story);
+      assert.ok(Math.min(early.width, width) >= 0.88 * widthFor(FRAME - 3, 1.6 * each), story);
+      const eased = run(resolution, 160, { draw: device.draw, refresh });
+      assert.ok(eased.width >= widthFor(9.6, each), story);
+    }
+  }
+});
+
+test("a slow display, or a stall now and then, costs no pixels", () => {
+  const draw = (size) => 2.5 * size;
+  const stalls = (_, time) => (time % 1000 < FRAME ? 200 : 0);
+  for (const device of [{ refresh: 2 * FRAME }, { refresh: 20 }, { browser: stalls }]) {
+    const { width, changes } = run(new Resolution(), 16, { draw, ...device });
+    assert.deepEqual([width, changes], [2560, 0]);
   }
 });
 

@@ -349,13 +349,15 @@ async function openLink(fragment) {
   else complain("This link is damaged, or was cut short. Ask for it again, or for its file.");
 }
 
-// The game opens this page, and hands over its replay when asked.
-function askGame() {
-  addEventListener("message", ({ source, origin, data }) => {
-    if (source === opener && origin === location.origin)
-      open("Your game", new TextEncoder().encode(data.replay), data.tick);
-  });
-  opener?.postMessage("ready", location.origin);
+/**
+ * The game opens this page, and hands over its replay when asked.
+ * @param {string} name Of the channel that it listens to.
+ */
+function askGame(name) {
+  const channel = new BroadcastChannel(name);
+  channel.onmessage = ({ data }) =>
+    open("Your game", new TextEncoder().encode(data.replay), data.tick);
+  channel.postMessage("ready");
 }
 
 /** @type {Record<string, Point>} */
@@ -405,5 +407,5 @@ byId("outside").append(outside.node, yaw.node, pitch.node);
 listen();
 const fragment = location.hash;
 await openLink("");
-if (fragment === "#game") askGame();
+if (fragment.startsWith("#game-")) askGame(fragment.slice(1));
 else if (fragment) await openLink(fragment);

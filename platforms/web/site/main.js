@@ -21,6 +21,9 @@ import { hasTurn, takeTurn, takeTurns } from "./tabs.js";
 // A hidden page gets no frames for any length of time, and a step must fit in 32 bits.
 const LONGEST_FRAME_MILLISECONDS = 3600000;
 
+// A game that takes longer than this, as it does to load, is late however few its pixels.
+const BUSY_MILLISECONDS = 8;
+
 /** @type {import("./program.js").Imports} */
 const pageImports = {
   page_log: (message) => log(readText(message)),
@@ -52,12 +55,14 @@ let wasRunning = true;
 function runFrame(now, before) {
   const isRunning = hasTurn();
   if (isRunning || document.hasFocus()) pollGamepads();
+  const began = performance.now();
   if (isRunning) {
     showMessages();
     program.advance(Math.round(1000 * Math.min(now - before, LONGEST_FRAME_MILLISECONDS)));
     queueSound();
   }
-  if (isRunning || wasRunning) draw();
+  const isBusy = performance.now() - began > BUSY_MILLISECONDS;
+  if (isRunning || wasRunning) draw(isBusy ? undefined : now - before);
   announce(readText(program.status()));
   sharing.dropLinkOnceLeft();
   guardHistory(Boolean(program.can_go_back()));

@@ -30,12 +30,15 @@ function resolved(link) {
 }
 
 /** @param {Response | undefined} page */
-async function filesOf(page) {
+async function linksOf(page) {
   const links = ((await page?.clone().text()) ?? "").matchAll(
     /<(?:link|script)\b[^>]*\s(?:href|src)=["']?([^"'\s>]+)/g,
   );
-  return [...new Set([...links].map(([, link]) => resolved(link)).filter(isOwn))];
+  return [...new Set([...links].map(([, link]) => resolved(link)))];
 }
+
+/** @param {Response | undefined} page */
+const filesOf = async (page) => (await linksOf(page)).filter(isOwn);
 
 // A server need not answer for both "./" and "index.html". A redirected answer cannot be given to
 // a later visit as it is, so the page is copied.
@@ -74,6 +77,29 @@ async function answerVisit(event) {
 /** @param {string} address */
 const keptCopy = (address) => caches.match(address, { ignoreVary: true }).catch(() => undefined);
 
+// These headers let a page share memory with its workers, whose scripts need them too.
+/** @param {Response} response */
+function isolated(response) {
+  if (!response.ok) return response;
+  const headers = new Headers(response.headers);
+  headers.set("Cross-Origin-Opener-Policy", "same-origin");
+  headers.set("Cross-Origin-Embedder-Policy", "require-corp");
+  return new Response(response.body, { headers });
+}
+
+/**
+ * The headers would block what a host adds from another origin, and any of our own files that it
+ * has moved to one and so cannot be kept. They do nothing for a page in a frame.
+ * @param {FetchEvent} event
+ */
+async function answerIsolating(event) {
+  const page = await answerVisit(event);
+  const isAllHere = (await linksOf(page)).every((link) => link.startsWith(`${location.origin}/`));
+  const isHarmless =
+    isAllHere && event.request.destination === "document" && (await keptCopy(HOME));
+  return isHarmless ? isolated(page) : page;
+}
+
 worker.addEventListener("install", (event) => {
   worker.skipWaiting();
   event.waitUntil(renew().catch(() => undefined));
@@ -82,7 +108,12 @@ worker.addEventListener("install", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.replace(/[?#].*/, "");
-  if (address === HOME || address === `${HOME}index.html`) event.respondWith(answerVisit(event));
+  if (address === HOME || address === `${HOME}index.html`)
+    event.respondWith(answerIsolating(event));
   else if (request.method === "GET" && request.mode !== "navigate" && isOwn(address))
-    event.respondWith(keptCopy(address).then((kept) => kept ?? fetch(request)));
+    event.respondWith(
+      keptCopy(address)
+        .then((kept) => kept ?? fetch(request))
+        .then(isolated),
+    );
 });

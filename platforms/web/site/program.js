@@ -1,5 +1,7 @@
 // The WebAssembly module, and the passing of text and bytes to and from it.
 
+import { makeMemory, startWorkers } from "./workers.js";
+
 /**
  * The functions marked EXPORT in the C. An address is a number, and so is a returned `bool`.
  * @typedef {object} Exports
@@ -7,6 +9,7 @@
  * @property {() => void} _initialize
  * @property {(size: number) => number} allocate
  * @property {(address: number) => void} deallocate
+ * @property {() => number} add_worker
  * @property {(entropy: bigint, canFullscreen: boolean) => number} start
  * @property {(usage: number, down: boolean) => void} on_key
  * @property {(usage: number) => number} is_key_bound
@@ -98,21 +101,26 @@ export async function loadProgram(page) {
   const response = await fetch(new URL("lander.wasm", import.meta.url));
   if (!response.ok) throw new Error(`the server answered ${response.status} for lander.wasm.`);
   // Not streamed, since that needs a server that knows WebAssembly's media type.
-  const module = await WebAssembly.compile(await response.arrayBuffer()).catch(() => {
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  const memory = makeMemory(bytes);
+  const module = await WebAssembly.compile(bytes).catch(() => {
     throw new Error(
       "this browser lacks WebAssembly's vector instructions, or lander.wasm is damaged.",
     );
   });
   const instance = await WebAssembly.instantiate(module, {
     page,
+    env: { memory },
     wasi_snapshot_preview1: NO_FILES,
   });
-  program = /** @type {Exports} */ (instance.exports);
+  program = /** @type {Exports} */ ({ ...instance.exports, memory });
   program._initialize();
+  startWorkers(module, program);
 }
 
 /**
- * An address past 2 GB arrives as a negative number.
+ * An address past 2 GB arrives as a negative number. The memory may be shared, and then much of the
+ * browser refuses these bytes, but takes a `slice()` of them.
  * @param {number} address
  * @param {number} [size]
  */
@@ -125,7 +133,7 @@ export const bytesAt = (address, size) =>
  */
 export function readText(address, size) {
   const bytes = bytesAt(address, size);
-  return decode(size === undefined ? bytes.subarray(0, bytes.indexOf(0)) : bytes);
+  return decode(bytes.slice(0, size ?? bytes.indexOf(0)));
 }
 
 /**

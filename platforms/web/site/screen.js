@@ -4,6 +4,7 @@
 import { element, notify } from "./messages.js";
 import { program } from "./program.js";
 import { Resolution, drawableSize } from "./resolution.js";
+import { isShared } from "./workers.js";
 
 export const canvas = element("screen", HTMLCanvasElement);
 const overlay = element("overlay", HTMLCanvasElement);
@@ -25,6 +26,19 @@ function resize(layer, [width, height]) {
   return isNew;
 }
 
+let spare = new Uint8ClampedArray();
+
+/**
+ * A canvas refuses pixels that are in shared memory.
+ * @param {Uint8ClampedArray<ArrayBuffer>} pixels
+ */
+function unshared(pixels) {
+  if (!isShared(program.memory)) return pixels;
+  if (spare.length < pixels.length) spare = new Uint8ClampedArray(pixels.length);
+  spare.set(pixels);
+  return spare.subarray(0, pixels.length);
+}
+
 /**
  * @param {HTMLCanvasElement} layer
  * @param {number[]} part Its left, top, width and height, and the address of its pixels.
@@ -33,7 +47,7 @@ function put(layer, [left, top, width, height, address]) {
   const context = layer.getContext("2d", { alpha: layer === overlay });
   if (!context) throw new Error("this browser gives no canvas to draw on.");
   const pixels = new Uint8ClampedArray(program.memory.buffer, address >>> 0, 4 * width * height);
-  context.putImageData(new ImageData(pixels, width, height), left, top);
+  context.putImageData(new ImageData(unshared(pixels), width, height), left, top);
 }
 
 /** @type {import("./program.js").Imports} */
@@ -42,7 +56,8 @@ export const screenImports = {
   page_put_overlay: (...part) => put(overlay, part),
 };
 
-export function draw() {
+/** @param {number} [gap] As for Resolution.record. */
+export function draw(gap) {
   const bounds = canvas.getBoundingClientRect();
   const [width, height] = [bounds.width * devicePixelRatio, bounds.height * devicePixelRatio];
   resize(canvas, resolution.fit(width, height));
@@ -54,7 +69,7 @@ export function draw() {
     program.draw_world(canvas.width, canvas.height) &&
     program.draw_overlay(overlay.width, overlay.height, density, isBlank);
   if (!isDrawn) throw new Error("there is not enough memory for the picture.");
-  resolution.record(performance.now() - began);
+  resolution.record(performance.now() - began, gap);
 }
 
 /** Both layers as one picture, with the world drawn afresh at the display's size. */

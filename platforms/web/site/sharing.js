@@ -42,20 +42,20 @@ export function saveReplay(replay) {
 }
 
 /**
- * A replay may be too long for a link, so the inspector asks for it once it has opened.
+ * A replay may be too long for a link, so the inspector asks for it once it has opened. They talk by a
+ * channel, since an isolated page loses its hold on the tabs that it opens.
  * @param {string} replay
  * @param {number} tick
  */
 export function inspect(replay, tick) {
-  const inspector = open("inside/index.html#game");
-  if (!inspector) return notify("Allow this site to open a new tab, and try again.");
-  /** @param {MessageEvent} event */
-  const answer = ({ source }) => {
-    if (source !== inspector) return;
-    inspector.postMessage({ replay, tick }, location.origin);
-    removeEventListener("message", answer);
+  const name = `game-${crypto.getRandomValues(new Uint32Array(1))}`;
+  if (!open(`inside/index.html#${name}`))
+    return notify("Allow this site to open a new tab, and try again.");
+  const channel = new BroadcastChannel(name);
+  channel.onmessage = () => {
+    channel.postMessage({ replay, tick });
+    channel.close();
   };
-  addEventListener("message", answer);
 }
 
 /**
@@ -63,7 +63,7 @@ export function inspect(replay, tick) {
  * @param {number} size
  */
 export function saveBackup(address, size) {
-  download(new Blob([bytesAt(address, size)], BYTES), "backup");
+  download(new Blob([bytesAt(address, size).slice()], BYTES), "backup");
   postponeAdvice();
 }
 

@@ -13,3 +13,9 @@ target_compile_options(lander_core PRIVATE -fno-trapping-math)
 # The kernels' loops are short, and one that is unrolled ends in one more branch to guess at.
 set_source_files_properties(vector/128.c TARGET_DIRECTORY lander_core PROPERTIES
   COMPILE_OPTIONS "$<$<C_COMPILER_ID:Clang>:-mllvm;-unroll-runtime=false>")
+
+# Without this, Clang makes plain operations of the atomic ones by which threads share out the bands.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  set_source_files_properties(horizon.c TARGET_DIRECTORY lander_core PROPERTIES
+    COMPILE_OPTIONS -matomics)
+endif()
