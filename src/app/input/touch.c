@@ -7,9 +7,11 @@
 
 static const float STICK_RADIUS = 36, STICK_MARGIN = 22, FINGER_SLACK = 9, LEAST_GAP = 1;
 
-// The table has room for a fingertip of this size, and its right-hand buttons lie within this area.
+// The table has room for a fingertip of this size.
 static const float USUAL_FINGER = 36, MOST_SPREAD = 1.4F;
-static const vec2 USUAL_AREA = {128, 160};
+
+// From their corner, the right-hand buttons' middles reach this far, and then they need a border.
+static const vec2 REACH = {93, 141}, BORDER = {35, 19};
 
 // Measured from the bottom right corner, or for the small ones from the top left.
 static const struct {
@@ -69,13 +71,15 @@ static float spread_of(const ui_canvas *ui) {
 }
 
 vec2 touch_area(const ui_canvas *ui) {
-    return (vec2){USUAL_AREA.x * spread_of(ui), USUAL_AREA.y};
+    return (vec2){REACH.x * spread_of(ui) + BORDER.x, REACH.y + BORDER.y};
 }
 
 static vec2 button_middle(const ui_canvas *ui, touch_set set, int i) {
     vec2 position = {BUTTONS[i].position.x * spread_of(ui), BUTTONS[i].position.y};
-    return position.x < 0 ? (vec2){across(ui, set, ui->width + position.x), ui->height + position.y}
-                          : position;
+    if (position.x < 0)
+        return (vec2){across(ui, set, ui->width + position.x), ui->height + position.y};
+    position.y += greater(ui->finger - USUAL_FINGER, 0) / 2; // so as to grow away from the gauges
+    return position;
 }
 
 // Two that would meet share the room between their middles in proportion to their sizes.
