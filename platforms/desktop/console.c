@@ -10,6 +10,7 @@
 enum { BAR_WIDTH = 40, NO_BAR = -1 };
 
 static _Thread_local int percent_shown = NO_BAR;
+static _Thread_local char last_line[PROBLEM_SIZE];
 static volatile sig_atomic_t interrupted;
 
 static void clear_bar(void) {
@@ -23,7 +24,12 @@ bool report(app *lander, const char *message) {
         app_notify(lander, message);
     clear_bar();
     fprintf(stderr, "lander: %s\n", message);
+    snprintf(last_line, sizeof last_line, "%s", message);
     return false;
+}
+
+const char *last_complaint(void) {
+    return last_line;
 }
 
 bool report_error(app *lander, const char *path, const lander_error *error) {

@@ -14,6 +14,9 @@ bool report_failure(app *lander, const char *path, int errno_value);
 // The same with a line for each.
 void report_flaws(app *lander, const char *path, flaw_list flaws);
 
+// The line that was last reported, or "".
+const char *last_complaint(void);
+
 // For app_host's `log`.
 void report_for_app(void *unused, const char *message);
 

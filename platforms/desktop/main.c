@@ -9,7 +9,7 @@
 static int play(const options *given) {
     int status = command_play(given);
     if (status != EXIT_SUCCESS)
-        streams_show_unseen();
+        streams_show_if_unseen(last_complaint());
     return status;
 }
 

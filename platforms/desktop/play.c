@@ -36,6 +36,12 @@ typedef struct {
     bool is_polling, is_done, has_failed;
 } shell;
 
+static bool report_sdl_failure(const char *what, const char *advice) {
+    char message[PROBLEM_SIZE];
+    snprintf(message, sizeof message, "%s: %s%s", what, SDL_GetError(), advice);
+    return report(NULL, message);
+}
+
 static void advance(shell *self) {
     uint64_t now = clock_microseconds();
     uint32_t elapsed = (uint32_t)SDL_min(now - self->last_frame, UINT32_MAX);
@@ -88,7 +94,7 @@ static bool draw(shell *self) {
 static void run_frame(shell *self) {
     advance(self);
     if (!self->has_failed && !draw(self)) {
-        fprintf(stderr, "lander: cannot draw the window: %s\n", SDL_GetError());
+        report_sdl_failure("cannot draw the window", "");
         self->is_done = self->has_failed = true;
     }
 }
@@ -172,15 +178,9 @@ static bool follow_options(shell *self, const options *given) {
 
 static bool open_window(window *game_window, placement place) {
     if (!window_connect())
-        fprintf(stderr,
-                "lander: there is no display to open a window on (%s); `lander render` draws a "
-                "replay without one\n",
-                SDL_GetError());
-    else if (!window_open(game_window, place))
-        fprintf(stderr, "lander: cannot open a window: %s\n", SDL_GetError());
-    else
-        return true;
-    return false;
+        return report_sdl_failure("there is no display to open a window on",
+                                  "; `lander render` draws a replay without one");
+    return window_open(game_window, place) || report_sdl_failure("cannot open a window", "");
 }
 
 static bool run_in_window(shell *self, const options *given) {

@@ -6,13 +6,14 @@
 // Call it first, to find each a place.
 void streams_connect(void);
 
-// If errors had no place to be seen, as after a double click, this shows them in a box.
-void streams_show_unseen(void);
+// If errors have no place to be seen, as after a double click, this shows one in a box.
+void streams_show_if_unseen(const char *error);
 #else
 static inline void streams_connect(void) {
 }
 
-static inline void streams_show_unseen(void) {
+static inline void streams_show_if_unseen(const char *error) {
+    (void)error;
 }
 #endif
 

@@ -4,7 +4,6 @@
 #include <io.h>
 #include <stdbool.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <windows.h>
 
 #include "streams.h"
@@ -12,19 +11,10 @@
 // Windows's shells leave `*` and `?` to the program, and this has the C library expand them.
 int _dowildcard = -1; // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
-enum { LONGEST_MESSAGE = 2048 };
-
-static bool is_unseen; // standard error goes to a temporary file, for want of any other place
+static bool is_unseen; // standard error leads nowhere
 
 static bool leads_nowhere(DWORD which) {
     return GetFileType(GetStdHandle(which)) == FILE_TYPE_UNKNOWN;
-}
-
-static bool divert_errors(void) {
-    wchar_t *path = _wtempnam(NULL, L"lander-");
-    bool is_diverted = path && _wfreopen(path, L"w+bD", stderr); // D deletes it at the end
-    free(path);
-    return is_diverted;
 }
 
 void streams_connect(void) {
@@ -35,16 +25,13 @@ void streams_connect(void) {
         freopen("CONOUT$", "w", stdout);
     if (lacks_errors && has_console)
         freopen("CONOUT$", "w", stderr);
-    is_unseen = lacks_errors && !has_console && divert_errors();
+    is_unseen = lacks_errors && !has_console;
     setvbuf(stderr, NULL, _IONBF, 0);
     _setmode(_fileno(stdout), _O_BINARY); // a trace's line ends are the same everywhere
 }
 
-void streams_show_unseen(void) {
-    char text[LONGEST_MESSAGE] = "";
-    wchar_t wide[LONGEST_MESSAGE];
-    if (is_unseen && fseek(stderr, 0, SEEK_SET) == 0 &&
-        fread(text, 1, sizeof text - 1, stderr) > 0 &&
-        MultiByteToWideChar(CP_UTF8, 0, text, -1, wide, LONGEST_MESSAGE))
-        MessageBoxW(NULL, wide, L"Lander", MB_ICONERROR);
+// The manifest makes UTF-8 the program's code page.
+void streams_show_if_unseen(const char *error) {
+    if (is_unseen && *error)
+        MessageBoxA(NULL, error, "Lander", MB_ICONERROR);
 }

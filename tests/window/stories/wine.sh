@@ -2,18 +2,23 @@
 
 # For this story the program is build/windows/lander.exe, and `native` is Linux's.
 under_wine() {
-  local built=${lander%/*} flights=$here/../data/flights
+  local built=${lander%/*} flights=$here/../data/flights program
   native=$built/../release/lander
   export WINEPREFIX=$work/wine WINEDEBUG=-all WINEPATH="$built;$work" LC_ALL=C.UTF-8
   export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' # none of these is to be installed
   trap 'wineserver --kill || true; finish' EXIT
   mkdir "$WINEPREFIX" Downloads
-  x86_64-w64-mingw32-gcc "$here/ffmpeg_windows.c" -o ffmpeg.exe
+  for program in ffmpeg double_click; do
+    x86_64-w64-mingw32-gcc "$here/${program}_windows.c" -o $program.exe
+  done
   wineserver --persistent
   wine wineboot --init 2>>errors
 
   x86_64-w64-mingw32-objdump -p "$built/lander.exe" >headers
   grep -q '^Subsystem.*GUI' headers || fail "a double click would open a console"
+  # With no console, an error comes in a box.
+  wine double_click.exe 'lander.exe watch missing.replay'
+  eventually xdotool search --onlyvisible --name '^Lander$' windowfocus --sync key Return >/dev/null
   commands_under_wine "$flights"
 
   printf '#!/bin/sh\nexec wine "%s" "$@"\n' "$lander" >windowed
