@@ -15,3 +15,7 @@ else()
   message(STATUS "EGL or OpenGL is missing, so lander-bench leaves out llvmpipe")
   target_sources(lander-bench PRIVATE no_llvmpipe.c)
 endif()
+
+add_executable(lander-long-game release/long_game.c)
+target_link_libraries(lander-long-game PRIVATE lander_app lander_strict)
+include(release/stalls.cmake)

@@ -1,0 +1,103 @@
+// node page.js page|phone OLD NEW: plays two builds of the site in Chromium, and prints how they
+// compare. On a first visit the page has one core. By the second, its service worker has
+// isolated it.
+
+import { Player, launch } from "../../tests/web/harness.js";
+import { filesIn, serve } from "../../tests/web/server.js";
+
+const PHONE = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 3 };
+const DESK = { viewport: { width: 2560, height: 1440 } };
+const SLOWDOWN = 4;
+const SETTLING_SECONDS = 12;
+const COUNTED_SECONDS = 8;
+const TIMED_FRAMES = 60;
+
+const browser = await launch();
+
+const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
+
+function report(name, a, b, unit) {
+  const [first, second] = [a, b].map((value) => `${Number(value.toPrecision(4))} ${unit}`);
+  console.log(`${name}\t${(a / b).toFixed(2)}\t(${first} / ${second})`);
+}
+
+/** Opens a site this many times, and gives what `measure` makes of the last visit. */
+async function visit({ site, visits, device, prepare }, measure) {
+  const server = await serve(filesIn(site));
+  const context = await browser.newContext(device);
+  if (prepare) await context.addInitScript(prepare);
+  const player = new Player(await context.newPage());
+  await player.open(server.url);
+  await player.page.evaluate(() => navigator.serviceWorker.ready);
+  if (visits > 1) await player.reload();
+  const result = await measure(player);
+  await context.close();
+  server.stop();
+  return result;
+}
+
+/** Runs in the page. */
+async function countFrames(seconds) {
+  const began = await new Promise(requestAnimationFrame);
+  const widths = [];
+  let now = began;
+  while (now - began < 1000 * seconds) {
+    now = await new Promise(requestAnimationFrame);
+    widths.push(document.getElementById("screen").width);
+  }
+  return { rate: (1000 * widths.length) / (now - began), widths };
+}
+
+function onSlowPhone(site, visits) {
+  return visit({ site, visits, device: PHONE }, async (player) => {
+    await player.takeOff();
+    const session = await player.page.context().newCDPSession(player.page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    await player.flyFor(SETTLING_SECONDS);
+    const { rate, widths } = await player.page.evaluate(countFrames, COUNTED_SECONDS);
+    return { rate, columns: median(widths) };
+  });
+}
+
+/**
+ * Runs in the page. Its clock shows frames that take no time, so it keeps all of its pixels, and
+ * every visit has the same demonstration. A rest after each frame lets the browser's compositor,
+ * which here has no graphics chip, give back the second core.
+ */
+function timeFrames() {
+  const [request, now] = [requestAnimationFrame, performance.now.bind(performance)];
+  let clock = 0;
+  self.frameTimes = [];
+  performance.now = () => clock;
+  crypto.getRandomValues = (values) => values;
+  const run = (frame) => () => {
+    const began = now();
+    frame((clock += 1000 / 60));
+    self.frameTimes.push(now() - began);
+  };
+  self.requestAnimationFrame = (frame) => setTimeout(() => request(run(frame)), 60);
+}
+
+function frameTime(site, visits) {
+  return visit({ site, visits, device: DESK, prepare: timeFrames }, async ({ page }) => {
+    await page.waitForFunction((count) => self.frameTimes.length >= 2 * count, TIMED_FRAMES, {
+      polling: 500,
+    });
+    const times = await page.evaluate(() => self.frameTimes);
+    return median(times.slice(TIMED_FRAMES, 2 * TIMED_FRAMES));
+  });
+}
+
+const [part, old, today] = process.argv.slice(2);
+const run = part === "phone" ? onSlowPhone : frameTime;
+const before = await run(old, 2);
+for (const [cores, visits] of Object.entries({ one_core: 1, two_cores: 2 })) {
+  const now = await run(today, visits);
+  if (part === "phone") {
+    report(`phone_rate_${cores}`, now.rate, before.rate, "frames a second");
+    report(`phone_columns_${cores}`, now.columns, before.columns, "columns");
+  } else {
+    report(`speedup_page_${cores}`, before, now, "ms");
+  }
+}
+await browser.close();
