@@ -37,6 +37,10 @@ static const struct {
     {FILE_OTHER_MODEL, "", "3ds 3mf bbmodel blend dae fbx ma mb ply usdz vox"},
 };
 
+static const char PACKED_PROGRAM_REFUSAL[] =
+    "this is the packed !RunImage, whose shapes cannot be read; use "
+    "GameCode (39,440 bytes), or a disc image that holds it";
+
 static const char *const REFUSALS[] = {
     [FILE_REPLAY] = "this is a replay, not shapes; give a model, or the 1987 GameCode",
     [FILE_CHALLENGE] = "this is a challenge, not shapes; `lander challenge FILE` flies it",
@@ -44,15 +48,13 @@ static const char *const REFUSALS[] = {
     [FILE_MTL] = "this has only the colours of a model; open it together with its OBJ file",
     [FILE_OTHER_PICTURE] =
         "this is a picture, not a replay or shapes; open a .replay, a .challenge or a model",
-    [FILE_OTHER_ARCHIVE] = "this is an archive, not a replay or shapes; unpack it, and open the "
-                           ".replay or the model inside",
+    [FILE_OTHER_ARCHIVE] =
+        "this is an archive, not a replay or shapes; unpack it, and open what is inside",
     [FILE_OTHER_MODEL] =
         "this kind of model cannot be read; export it as glTF, OBJ or STL, and open that",
-    [FILE_PACKED_PROGRAM] = "this is the packed !RunImage, whose shapes cannot be read; use "
-                            "GameCode (39,440 bytes), or a disc image that holds it",
+    [FILE_PACKED_PROGRAM] = PACKED_PROGRAM_REFUSAL,
     [FILE_UNKNOWN] =
-        "this is not a replay or shapes; open a .replay or .challenge file, a model, or the "
-        "GameCode of the 1987 game",
+        "this is not a replay or shapes; open a .replay, a .challenge, a model or GameCode",
 };
 
 static bool is_listed(slice word, const char *list) {

@@ -67,15 +67,15 @@ void paint_face(lander_face *face, uint8_t red, uint8_t green, uint8_t blue) {
 }
 
 // The curve of sRGB is a power, with a straight piece near black.
-uint8_t level_of_light(double light) {
-    light = fmin(fmax(light, 0), 1);
-    double value = light <= 0.0031308 ? 12.92 * light : 1.055 * pow(light, 1 / 2.4) - 0.055;
-    return (uint8_t)lround(value * CHANNEL_MAX);
+uint8_t level_of_light(float light) {
+    light = fminf(fmaxf(light, 0), 1);
+    float value = light <= 0.0031308F ? 12.92F * light : 1.055F * powf(light, 1 / 2.4F) - 0.055F;
+    return (uint8_t)lroundf(value * CHANNEL_MAX);
 }
 
-double light_of_byte(uint8_t byte) {
-    double value = byte / 255.0;
-    return value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4);
+float light_of_byte(uint8_t byte) {
+    float value = (float)byte / 255;
+    return value <= 0.04045F ? value / 12.92F : powf((value + 0.055F) / 1.055F, 2.4F);
 }
 
 // Fitting a model to the shape that it is.

@@ -100,8 +100,8 @@ void model_add_face(shape_model *model, lander_face face, const uint32_t corners
 void paint_face(lander_face *face, uint8_t red, uint8_t green, uint8_t blue);
 
 // Between an amount of light from 0 to 1, and sRGB: a level from 0 to 15, or a picture's byte.
-uint8_t level_of_light(double light);
-double light_of_byte(uint8_t byte);
+uint8_t level_of_light(float light);
+float light_of_byte(uint8_t byte);
 
 // Gives a model that was not made for the game the size and the place of the shape that it is.
 // Leaves each vertex of a face in the game's units, and within LANDER_MAX_SHAPE_RADIUS. Shapes that

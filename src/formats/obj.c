@@ -196,7 +196,7 @@ static bool read_colour(shape_model *model, statement *source, colour_space spac
     material->is_as_seen =
         space == KD_LIGHT || (space == KD_LIGHT_OR_OURS && !is_in_steps(colour, CHANNEL_MAX));
     for (int i = 0; i < 3; i++)
-        *channels[i] = material->is_as_seen ? level_of_light(colour[i])
+        *channels[i] = material->is_as_seen ? level_of_light((float)colour[i])
                                             : (uint8_t)lround(colour[i] * CHANNEL_MAX);
     return true;
 }

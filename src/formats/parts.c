@@ -103,7 +103,7 @@ static float mean_of(const float *values, size_t stride, const uint32_t indices[
 
 static float wrapped(float place, int wrap) {
     if (wrap == WRAP_MIRROR)
-        return fabsf(remainderf(place, 2));
+        return fabsf(place - 2 * floorf(place / 2 + 0.5F));
     return wrap == WRAP_CLAMP ? fminf(fmaxf(place, 0), 1) : place;
 }
 

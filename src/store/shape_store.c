@@ -160,9 +160,10 @@ bool shape_store_use(shape_store *store, imported_shapes *opened) {
     }
     free(store->opened);
     free(store->pack);
-    *store =
-        (shape_store){store->io, opened, pack, .turn = NO_TURN,
-                      .has_model = opened && pack_single_shape(&opened->pack) != LANDER_SHAPE_NONE};
+    *store = (shape_store){.io = store->io, .turn = NO_TURN};
+    store->opened = opened;
+    store->pack = pack;
+    store->has_model = opened && pack_single_shape(&opened->pack) != LANDER_SHAPE_NONE;
     shape_store_reload(store);
     return true;
 }

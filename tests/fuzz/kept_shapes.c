@@ -7,9 +7,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     slice bytes = {(const char *)data, size};
     slice table = slice_take(&bytes, '\f');
     disk on = {0};
-    app_host host = {.store = disk_storage(&(mount){&on})};
+    app_host host = {.store = disk_storage(&(mount){.on = &on})};
     store_io io = {.host = &host};
-    shape_store store = {&io};
+    shape_store store = {.io = &io};
     shape_store_merge(&store, table);
     shape_store_use(&store, imported_read(bytes));
     shape_store_turn(&store, TIP_UP);

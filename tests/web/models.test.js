@@ -163,5 +163,12 @@ test("a model is shown and turned, and stays so until it is put away", async (t)
   await player.flyFor(0.3);
   await player.reload();
   await player.choose("Settings");
-  await assert.rejects(player.select("Use the built-in shapes"), /there is no/);
+  await player.select("Volume");
+  await player.press("ArrowUp");
+  await player.reaches(/^Settings: Full screen/);
+
+  // By now the service worker has isolated the page, which a worker's script must allow for.
+  server.hangsOn = null;
+  assert.ok(await page.evaluate(() => crossOriginIsolated));
+  assert.equal((await open(page, "site.zip")).faces.length, 7);
 });

@@ -11,7 +11,7 @@ target_link_libraries(window_hands PRIVATE PkgConfig::SDL2 ${CMAKE_DL_LIBS})
 foreach(story mouse_flight first_lesson high_score watching drop_and_resize bad_surroundings
               rebinding late_gamepad unknown_joystick cursor_jump moved_escape key_names
               kill_and_continue record_beside games_screen thousands_of_games own_date
-              remembered_window lost_display screen_saver wayland clips sound_device)
+              remembered_window lost_display screen_saver turning_a_model wayland clips sound_device)
   add_test(NAME window_${story} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run
     $<TARGET_FILE:lander> $<TARGET_FILE:window_hands> ${story})
   set_tests_properties(window_${story} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 180)

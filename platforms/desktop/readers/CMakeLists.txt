@@ -2,6 +2,9 @@ add_library(lander_readers STATIC readers.c stb_image.c
   $<IF:$<BOOL:${WIN32}>,apart_windows.c,apart_posix.c>)
 target_link_libraries(lander_readers PUBLIC lander_common PRIVATE lander_strict PNG::PNG)
 target_include_directories(lander_readers SYSTEM PRIVATE ${STB_TRUETYPE_DIR}) # stb_image.h is there
+if(CMAKE_C_FLAGS MATCHES sanitize)
+  target_compile_definitions(lander_readers PRIVATE IS_SANITIZED)
+endif()
 
 # Each of these may be missing, and the program then says so of a file that needs it.
 function(lander_reader library formats is_found)

@@ -30,7 +30,7 @@ static void limit(int resource, uint64_t most) {
 static _Noreturn void be_the_child(file_set files, const char *name, int pipe_end) {
     limit(RLIMIT_CORE, 0);
     limit(RLIMIT_CPU, IMPORT_MAX_SECONDS);
-#ifndef __SANITIZE_ADDRESS__ // which has reserved far more
+#ifndef IS_SANITIZED // since a sanitizer has reserved far more
     limit(RLIMIT_DATA, (uint64_t)MOST_GIGABYTES << 30);
 #endif
     buffer answer = {0};

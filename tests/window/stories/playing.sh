@@ -137,6 +137,24 @@ drop_and_resize() {
   stop
 }
 
+# A model from the command line is shown until it has been seen, and one that is dropped always is.
+turning_a_model() {
+  printf 'solid a\nfacet normal 0 0 1\nouter loop\nvertex 0 9 0\nvertex -4 0 0\nvertex 4 0 1\n' >a.stl
+  printf 'endloop\nendfacet\nendsolid a\n' >>a.stl
+  start --shapes a.stl
+  expect 'Model: Done'
+  xdotool key Down Right Right
+  eventually grep -qs 'back.down' data/lander/turns.tsv
+  stop
+  start --shapes a.stl
+  expect 'Title: *'
+  order "drop $work/a.stl"
+  expect 'Model: Done'
+  xdotool key Down Right
+  eventually grep -qs 'left.down' data/lander/turns.tsv
+  stop
+}
+
 bad_surroundings() {
   local status=0
   echo earlier >kept.replay
