@@ -1,6 +1,5 @@
 #include "formats/obj.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -46,9 +45,10 @@ bool statement_next(statement *source) {
     return false;
 }
 
+// A dot and letters, of either case, at its end.
 static bool has_extension(slice name) {
     size_t dot = name.size;
-    while (dot > 0 && isalpha((unsigned char)name.start[dot - 1]))
+    while (dot > 0 && within((name.start[dot - 1] | ('a' - 'A')) - 'a', 26))
         dot--;
     return dot > 0 && dot < name.size && name.start[dot - 1] == '.';
 }
@@ -105,7 +105,7 @@ bool statement_find(statement *source, const char *keyword) {
 static slice without_comment(slice name) {
     for (size_t i = 1; i < name.size; i++)
         if (may_start_comment(name, i) &&
-            (i + 1 == name.size || !isdigit((unsigned char)name.start[i + 1])))
+            (i + 1 == name.size || !within(name.start[i + 1] - '0', 10)))
             name.size = i;
     return slice_trim(name);
 }
