@@ -88,6 +88,29 @@ static void only_skimming_earns_boost(void **state) {
     assert_int_equal(SHIP->charge, FULL_CHARGE);
 }
 
+static int ticks_while_boosting_is(bool is_boosting, uint8_t buttons) {
+    int ticks = 0;
+    for (; SHIP->is_boosting == is_boosting && ticks < 150; ticks++)
+        hold(AHEAD, buttons, 1);
+    return ticks;
+}
+
+static void a_spent_boost_waits_for_a_fresh_press_or_a_full_charge(void **state) {
+    (void)state;
+    const uint8_t held = LANDER_HOVER | LANDER_BOOST;
+    start("survive 99\n");
+    ticks_while_boosting_is(false, held);
+    ticks_while_boosting_is(true, held);
+    assert_in_range(ticks_while_boosting_is(false, held), 44, 46);
+    assert_true(SHIP->charge > FULL_CHARGE / 10 * 9);
+
+    assert_true(ticks_while_boosting_is(true, held) < 150);
+    hold(AHEAD, held, 15);
+    assert_false(SHIP->is_boosting);
+    hold(AHEAD, LANDER_HOVER, 1);
+    assert_int_equal(ticks_while_boosting_is(false, held), 1);
+}
+
 static void a_wall_wrecks_it_and_it_is_back_at_its_gate_in_time(void **state) {
     (void)state;
     start("block 4 60 30 0.01 0 12\ngate 4 40 3 4\ngate 4 80 3 4\n");
@@ -187,6 +210,7 @@ int main(void) {
         cmocka_unit_test(it_waits_on_the_pad_and_leaves_along_z),
         cmocka_unit_test(it_rides_hugs_and_holds_its_level),
         cmocka_unit_test(only_skimming_earns_boost),
+        cmocka_unit_test(a_spent_boost_waits_for_a_fresh_press_or_a_full_charge),
         cmocka_unit_test(a_wall_wrecks_it_and_it_is_back_at_its_gate_in_time),
         cmocka_unit_test(a_glancing_blow_costs_speed_and_charge),
         cmocka_unit_test(a_gate_that_is_passed_by_is_missed),

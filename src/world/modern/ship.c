@@ -139,10 +139,12 @@ static void fly_upright(modern_ship *ship, const ship_handling *rules, uint8_t b
     }
 }
 
-// Once begun, a boost runs on until the charge is gone. The next needs a fresh press.
+// Once begun, a boost runs on until the charge is gone. The next needs a fresh press, or a full
+// charge.
 static void use_charge(modern_ship *ship, const ship_handling *rules, bool boosts) {
     ship->has_run_dry =
-        boosts && (ship->has_run_dry || (ship->is_boosting && ship->charge < rules->spending));
+        boosts && ship->charge < FULL_CHARGE &&
+        (ship->has_run_dry || (ship->is_boosting && ship->charge < rules->spending));
     ship->is_boosting = boosts && !ship->has_run_dry &&
                         ship->charge >= (ship->is_boosting ? rules->spending : rules->least_charge);
     ship->charge = min32(ship->charge + ship->is_skimming * rules->earning -
