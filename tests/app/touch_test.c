@@ -28,6 +28,9 @@ static void assert_apart(int width, int height, touch_set set) {
             if (gap_between(one, layout.buttons[j]) < 0.5F || one.does == layout.buttons[j].does)
                 fail_msg("%s meets %s at %d x %d, in set %u", one.label, layout.buttons[j].label,
                          width, height, set.extras);
+        for (int j = 0; j < i && one.does == ACTION_RETRY; j++)
+            if (layout.buttons[j].does == ACTION_REWIND)
+                assert_true(gap_between(one, layout.buttons[j]) > ui.finger);
     }
 }
 

@@ -13,7 +13,8 @@ static const float USUAL_FINGER = 36, MOST_SPREAD = 1.4F;
 // From their corner, the right-hand buttons' middles reach this far, and then they need a border.
 static const vec2 REACH = {93, 141}, BORDER = {35, 19};
 
-// Measured from the bottom right corner, or for the small ones from the top left.
+// Measured from the bottom right corner, or for the small ones from a top corner. RETRY throws a
+// run away, so it stands alone.
 static const struct {
     action does;
     vec2 position;
@@ -35,7 +36,7 @@ static const struct {
     {ACTION_LAND, {-30, -138}, 18, NULL, "LAND", 0, TOUCH_MODERN},
     {ACTION_PAUSE, {24, 88}, 15, "II", "II", 0, 0},
     {ACTION_REWIND, {62, 88}, 15, "<<", "<<", 0, 0},
-    {ACTION_RETRY, {102, 88}, 17, "RETRY", "RETRY", TOUCH_RETRY, 0},
+    {ACTION_RETRY, {-26, 94}, 17, "RETRY", "RETRY", TOUCH_RETRY, 0},
 };
 
 enum { BUTTON_COUNT = sizeof BUTTONS / sizeof *BUTTONS };
@@ -76,8 +77,9 @@ vec2 touch_area(const ui_canvas *ui) {
 
 static vec2 button_middle(const ui_canvas *ui, touch_set set, int i) {
     vec2 position = {BUTTONS[i].position.x * spread_of(ui), BUTTONS[i].position.y};
-    if (position.x < 0)
-        return (vec2){across(ui, set, ui->width + position.x), ui->height + position.y};
+    position.x += position.x < 0 ? ui->width : 0;
+    if (position.y < 0)
+        return (vec2){across(ui, set, position.x), ui->height + position.y};
     position.y += greater(ui->finger - USUAL_FINGER, 0) / 2; // so as to grow away from the gauges
     return position;
 }
