@@ -5,9 +5,11 @@
 static const float CELL = 2;             // about the side of the smallest panel
 static const float PATCHWORK_UNTIL = 36; // further off, panels join and so must be of one shade
 static const float FURTHEST_SHADOW = 70;
+static const float LEAST_HEIGHT = 0.01F; // of a wall's edge, which needs some to have a direction
 
 // A panel sorts this far behind its furthest corner, so that what stands on it is drawn after it.
-// An underside goes further still, behind the walls that hold it up.
+// An underside goes further still, behind the walls that hold it up, and so does a wall whose roof
+// is seen from above.
 static const float BEHIND = 1.2F;
 
 static const rgb16 SHADOW = {{2, 6, 16}};
@@ -18,7 +20,8 @@ typedef struct {
     point corner, steps[2]; // each step is one cell
     rgb colour;             // lit
     uint32_t seed;
-    bool is_upright, is_underside, is_shadow;
+    float setback; // by which it sorts further behind
+    bool is_upright, is_shadow;
 } block_face;
 
 // Some of a face's cells.
@@ -92,21 +95,50 @@ static point point_on(const block_face *face, float across, float down) {
     return point_along(point_along(face->corner, face->steps[0], across), face->steps[1], down);
 }
 
-// In the view's axes. A wall stops at the ground, and a shadow lies on it. False if all is buried.
+static point corner_of(const block_face *face, panel part, int corner) {
+    return point_on(face, (float)(part.first[0] + (corner == 1 || corner == 2) * part.count[0]),
+                    (float)(part.first[1] + (corner >= 2) * part.count[1]));
+}
+
+// In the view's axes. A shadow lies on the ground. False if all is buried.
 static bool find_corners(const viewpoint *view, const block_face *face, panel part, point seen[4]) {
     bool shows = face->is_shadow;
     for (int i = 0; i < 4; i++) {
-        point corner = point_on(face, (float)(part.first[0] + (i == 1 || i == 2) * part.count[0]),
-                                (float)(part.first[1] + (i >= 2) * part.count[1]));
-        float ground = view_ground(view, corner).y;
-        shows |= corner.y < ground + 0.01F;
-        if (face->is_shadow || (face->is_upright && i >= 2 && corner.y > ground))
-            corner.y = face->is_shadow
-                           ? ground
-                           : greater(ground, seen[3 - i].y - view_sag(view, seen[3 - i].z));
+        point corner = corner_of(face, part, i);
+        if (face->is_shadow)
+            corner.y = view_ground(view, corner).y;
+        shows = shows || corner.y < view_ground(view, corner).y + 0.01F;
         seen[i] = view_point(view, corner);
     }
     return shows;
+}
+
+// A wall stops at the ground. Where a slope crosses its top or its foot it is cut upright, which
+// leaves at most two pieces that show, each with four corners.
+static void add_wall(frame_plan *frame, const block_face *face, panel part, rgb16 colour,
+                     const placing *where) {
+    const viewpoint *view = &frame->land.view;
+    point ends[2] = {corner_of(face, part, 0), corner_of(face, part, 1)};
+    float height = face->steps[1].y * (float)part.count[1];
+    float room = view_ground(view, ends[0]).y - ends[0].y; // from the top down to the ground
+    float gain = view_ground(view, ends[1]).y - ends[1].y - room;
+    float cuts[4] = {0, 0, 1, 1};
+    if (fabsf(gain) > LEAST_HEIGHT) {
+        cuts[1 + (gain < 0)] = saturate(-room / gain);
+        cuts[2 - (gain < 0)] = saturate((height - room) / gain);
+    }
+    for (const float *cut = cuts; cut < cuts + 3; cut++) {
+        if (cut[1] - cut[0] < 0.001F || room + gain * (cut[0] + cut[1]) / 2 <= 0)
+            continue;
+        point seen[4];
+        for (int side = 0; side < 2; side++) {
+            point corner = point_along(ends[0], point_sub(ends[1], ends[0]), cut[side]);
+            seen[side] = view_point(view, corner);
+            corner.y += clamp(room + gain * cut[side], LEAST_HEIGHT, greater(height, LEAST_HEIGHT));
+            seen[3 - side] = view_point(view, corner);
+        }
+        add_plate(frame, seen, colour, where);
+    }
 }
 
 static rgb16 panel_colour(const frame_plan *frame, const block_face *face, panel part, point middle,
@@ -128,10 +160,8 @@ static void add_panel(frame_plan *frame, const block_face *face, panel part, poi
     point seen_middle = view_point(view, middle);
     float clarity = view_clarity(view, (point){seen_middle.x, 0, greater(seen_middle.z, 0)});
     float furthest = greater(greater(seen[0].z, seen[1].z), greater(seen[2].z, seen[3].z));
-    placing where = {{middle.x, middle.z},
-                     0.6F * radius,
-                     furthest + BEHIND + (face->is_underside ? CELL : 0),
-                     .opacity = 1};
+    placing where = {
+        {middle.x, middle.z}, 0.6F * radius, furthest + BEHIND + face->setback, .opacity = 1};
     if (face->is_shadow) {
         where.depth = ON_THE_GROUND;
         where.opacity =
@@ -139,7 +169,11 @@ static void add_panel(frame_plan *frame, const block_face *face, panel part, poi
         add_shadow(frame, seen, &where);
     } else if (furthest >= NEAREST_VERTEX) {
         where.opacity = smoothstep(0, 0.05F, clarity);
-        add_plate(frame, seen, panel_colour(frame, face, part, middle, clarity), &where);
+        rgb16 colour = panel_colour(frame, face, part, middle, clarity);
+        if (face->is_upright)
+            add_wall(frame, face, part, colour, &where);
+        else
+            add_plate(frame, seen, colour, &where);
     }
 }
 
@@ -184,8 +218,8 @@ static block_face face_of(const scene_block *solid, point out, point across, poi
     point corner = point_sub(point_sub(point_along(solid->middle, out, 1), across), down);
     return (block_face){corner,
                         {point_times(across, 2), point_times(down, 2)},
-                        .is_upright = down.y > 0,
-                        .is_underside = out.y > 0};
+                        .setback = out.y > 0 ? CELL : 0,
+                        .is_upright = down.y > 0};
 }
 
 void add_block(frame_plan *frame, const scene_block *solid) {
@@ -206,6 +240,8 @@ void add_block(frame_plan *frame, const scene_block *solid) {
                                     : face_of(solid, out, axes[1 - axis], axes[2]);
         face.colour =
             face_colour_lit(frame, is_top ? solid->top_colour : solid->colour, point_unit(out));
+        if (face.is_upright && solid->is_topped && face.corner.y > 0)
+            face.setback = CELL;
         face.seed = 7919 * (uint32_t)side + (uint32_t)(1000 * point_length(solid->half));
         add_face(frame, face);
     }

@@ -94,6 +94,8 @@ int feature_blocks(const feature *source, solid_block blocks[MOST_FEATURE_BLOCKS
     case FEATURE_TUNNEL: build_tunnel(&site, n[2], n[3], n[4]); break;
     default: break;
     }
+    if (is_natural)
+        site.next[-1].is_crown = true;
     return (int)(site.next - blocks);
 }
 

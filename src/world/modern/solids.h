@@ -15,6 +15,7 @@ typedef struct {
     fixed reach; // from its middle to a corner, seen from above
     block_material material;
     bool is_topped;      // another block covers its top
+    bool is_crown;       // it is the highest of a stack or an arch, where grass or snow lies
     int32_t broken_from; // the step of a course from which it is gone, or 0 if it stays
 } solid_block;
 

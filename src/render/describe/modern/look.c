@@ -138,7 +138,7 @@ static void describe_blocks(render_scene *scene, const scene_source *source) {
                              point_from(solid->half),
                              flat_of_direction(solid->ahead),
                              colour,
-                             solid->material == MADE_OF_ROCK ? rgb_from(look->rock_top) : colour,
+                             solid->is_crown ? rgb_from(look->rock_top) : colour,
                              solid->is_topped};
         scene_add(scene, (scene_item){ITEM_BLOCK, .block = shown});
     }
