@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "formats/challenge_text.h"
+#include "reading.h"
 
 static const modern_ship *ship(void) {
     return &status_of(game).modern->ship;
@@ -67,6 +68,16 @@ static void boost_shows_only_with_a_charge(void **state) {
     assert_null(touch_label(ACTION_BLAST, app_inspect(game).context.words.buttons));
 }
 
+static void a_ring_behind_a_cliff_is_tagged_until_it_is_in_view(void **state) {
+    (void)state;
+    static const char TEXT[] = "lander-challenge 2\nship modern\nmesa 4 30 3 7\ngate 4 70 3\n";
+    assert_true(app_open(game, "cliff.challenge", TEXT, sizeof TEXT - 1, &(lander_error){0}));
+    assert_says(game, "Behind the cliff");
+    key(game, KEY_SPACE, true);
+    run_seconds(game, 1.5F);
+    assert_silent_on(game, "Behind the cliff");
+}
+
 static void mirrored_the_right_thumb_steers(void **state) {
     (void)state;
     take_off();
@@ -116,6 +127,7 @@ int main(void) {
         APP_TEST(a_players_ship_takes_its_place),
         APP_TEST(a_pad_can_be_inverted),
         APP_TEST(boost_shows_only_with_a_charge),
+        APP_TEST(a_ring_behind_a_cliff_is_tagged_until_it_is_in_view),
         APP_TEST(mirrored_the_right_thumb_steers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

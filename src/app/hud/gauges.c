@@ -246,8 +246,20 @@ enum { POINTS_TICKS = 18, GHOST_NAMED_TICKS = 5 * LANDER_TICKS_PER_SECOND };
 
 static const float FAR_AWAY = 45; // tiles
 
-// A pointer if it is off the screen, and a sign over it if it is far away.
-static void markers_draw_goal(const hud_camera *view, flight_goal goal) {
+// Shaped land stands between the eye and a place, and hides even what is a little over it.
+static bool is_behind_cliff(const relief *land, vec3 eye, vec3 place) {
+    enum { LOOKS = 64 };
+    vec3 way = vec_sub(vec_raise(place, 2 * TILE), eye);
+    for (int i = 1; land && i < LOOKS; i++) {
+        vec3 spot = vec_add(eye, vec_part(way, (float)i / LOOKS));
+        if (spot.y > relief_altitude(land, spot.x, spot.z))
+            return true;
+    }
+    return false;
+}
+
+// A pointer if it is off the screen, a tag if it is hidden, and a sign over it if it is far away.
+static void markers_draw_goal(const hud_camera *view, const relief *land, flight_goal goal) {
     static const char *const NAMES[] = {
         [AIM_RING] = "Ring", [AIM_TARGET] = "Target", [AIM_PAD] = "Pad", [AIM_LOAD] = "Pick up"};
     if (goal.kind == AIM_NONE)
@@ -259,6 +271,9 @@ static void markers_draw_goal(const hud_camera *view, flight_goal goal) {
         vec2 middle = draw_pointer(view, way, goal_ink(goal.kind));
         draw_goal_sign(ui, middle, goal.kind, 4.2F);
         label_pointer(view, way, NAMES[goal.kind]);
+    } else if (is_behind_cliff(land, view->camera.eye, goal.place)) {
+        draw_tag(ui, (vec2){spot.position.x, spot.position.y - 4.5F * spot.tile - 8},
+                 "Behind the cliff", goal_ink(goal.kind));
     } else if (flat_length(flat_between(view->ship, goal.place)) > FAR_AWAY) {
         vec2 middle = {spot.position.x, spot.position.y - 4.5F * spot.tile - 14};
         paint_disc(ui, middle, 6.5F, INK_PANEL);
@@ -407,7 +422,7 @@ box gauges_draw(const ui_canvas *ui, const game_view *hud, box room) {
     room.height = draw_foot(ui, hud, room);
 
     view = hud_camera_of(ui, hud, list.y, room.height);
-    markers_draw_goal(&view, goal);
+    markers_draw_goal(&view, hud->status.relief, goal);
     if (mode->draw_pointers)
         mode->draw_pointers(&view, hud, goal);
     return room;

@@ -11,7 +11,7 @@ enum { TILES_ACROSS = 80, STEPS_MAPPED = 12 };
 static const float FRAME = 2.5F, MARK_RADIUS = 4.6F;
 
 static const ink SEA = 0xFF1B2A6E, LOWLAND = 0xFF2C6B35, HIGHLAND = 0xFF7DB356, PAD = 0xFFB8BCC8;
-static const ink TARGET = 0xFFD8E6A0, RUIN = 0xFF2A2020;
+static const ink TARGET = 0xFFD8E6A0, RUIN = 0xFF2A2020, EMBERS = 0xFFFFB890;
 
 static ink terrain_ink(const terrain *land, fixed x, fixed z) {
     fixed height = land->sea_level - terrain_altitude(land, x, z);
@@ -19,14 +19,16 @@ static ink terrain_ink(const terrain *land, fixed x, fixed z) {
                       : SEA;
 }
 
-// The higher it is the lighter, so that a way between the hills stands out.
+// The higher it is the lighter, so that a way between the hills stands out. A dark world's colours
+// are lifted first, to leave room for that.
 static ink relief_ink(world_kind world, uint8_t level) {
     if (level <= RELIEF_SEA)
         return SEA;
     uint32_t height = (uint32_t)(level - RELIEF_SEA);
-    return pixel_blend(0xFF101018,
-                       palette_of(world)->flat[min32((int32_t)height / 32, PALETTE_BANDS - 1)],
-                       90 + height * 5 / 8);
+    ink colour = palette_of(world)->flat[min32((int32_t)height / 32, PALETTE_BANDS - 1)];
+    if (world == WORLD_VOLCANO)
+        colour = pixel_blend(colour, EMBERS, 150);
+    return pixel_blend(0xFF101018, colour, 90 + height * 5 / 8);
 }
 
 // Brings the colours up to date.
