@@ -80,10 +80,10 @@ static void a_million_ticks_pass_through_nothing(void **state) {
             lander_input input = {0};
             for (int i = 0; i < BOUT_TICKS; i++) {
                 if (i == 0 || next_random(&seed) % 9 == 0)
-                    input =
-                        (lander_input){(uint16_t)(next_random(&seed) >> 14),
-                                       (uint16_t)min32((int32_t)(next_random(&seed) >> 13), 1023),
-                                       (uint8_t)(next_random(&seed) >> 16 & (i % 16 ? 127 : 255))};
+                    input = (lander_input){
+                        (uint16_t)(next_random(&seed) >> 14),
+                        (uint16_t)min32((int32_t)(next_random(&seed) >> 13), 1023),
+                        (uint8_t)(next_random(&seed) >> 16 & (i % 16 < 15 ? 127 : 255))};
                 tick_and_check(input);
                 wrecks += sim.modern.phase == LANDER_PHASE_CRASH && sim.modern.wreck_ticks == 0;
                 hanging += sim.modern.load.state == LOAD_HANGS;
@@ -127,11 +127,19 @@ static void a_line_from_a_fixed_point_gains_no_energy(void **state) {
     }
 }
 
-static void the_eye_always_has_a_clear_line_to_the_ship(void **state) {
+// A ring is seen by its middle, and a spot by the arrow over it.
+static bool is_goal_hidden_from(vec3 eye) {
+    const challenge_step *step = challenge_next_step(&sim.course, &sim.progress);
+    vec3 goal = modern_goal(&sim.modern, step);
+    return is_line_blocked(eye, vec_raise(goal, step->kind == STEP_GATE ? 0 : 2 * TILE), 100);
+}
+
+static void the_ship_is_never_hidden_nor_its_goal_for_long(void **state) {
     (void)state;
     static simulation next;
     for (int builtin = BUILTIN_LESSONS; builtin < BUILTIN_1987; builtin++) {
         game_replay run = ace_run(builtin);
+        int hidden_ticks = 0;
         simulation_start(&sim, run.setup);
         for (uint32_t tick = 0; tick < run.ticks; tick++, sim = next) {
             instant shown =
@@ -142,6 +150,9 @@ static void the_eye_always_has_a_clear_line_to_the_ship(void **state) {
             if (is_line_blocked(shown.ship.position, camera.eye, 100) ||
                 !within((int)spot.x, 1280) || !within((int)spot.y, 720) || distance < 1.5F)
                 fail_msg("%s, tick %u, from %.1f tiles", BUILTINS[builtin].key, tick, distance);
+            hidden_ticks = is_goal_hidden_from(camera.eye) ? hidden_ticks + 1 : 0;
+            if (hidden_ticks > LANDER_TICKS_PER_SECOND)
+                fail_msg("%s hides its goal at tick %u", BUILTINS[builtin].key, tick);
         }
         replay_free(&run);
     }
@@ -151,7 +162,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_million_ticks_pass_through_nothing),
         cmocka_unit_test(a_line_from_a_fixed_point_gains_no_energy),
-        cmocka_unit_test(the_eye_always_has_a_clear_line_to_the_ship),
+        cmocka_unit_test(the_ship_is_never_hidden_nor_its_goal_for_long),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -143,7 +143,7 @@ static void battle(void) {
 
 static void modern_ship_courses(void) {
     static challenge course;
-    static const char *const NAMES[] = {"over-and-under", "low-bridges"};
+    static const char *const NAMES[] = {"over-and-under", "locks"};
     for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++) {
         builtin_load(builtin_named(slice_of(NAMES[i])), &course);
         app_play_challenge(game, &course);
