@@ -1,15 +1,15 @@
 # Gives lander_app its font: the part of Inter that tools/make_font.c takes from the font's package,
 # and stb_truetype to draw it. Both suit any target, so a cross build takes the build machine's.
-find_path(STB_TRUETYPE_DIR stb_truetype.h PATHS /usr/include /usr/local/include PATH_SUFFIXES stb
-  NO_CMAKE_FIND_ROOT_PATH DOC "The folder of stb_truetype.h")
+find_path(STB_DIR stb_truetype.h PATHS /usr/include /usr/local/include ${PROJECT_SOURCE_DIR}/build
+  PATH_SUFFIXES stb NO_CMAKE_FIND_ROOT_PATH DOC "The folder of stb_truetype.h and stb_image.h")
 find_file(LANDER_FONT NAMES Inter-Medium.otf Inter-Medium.ttf Inter.ttc
   PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
     $ENV{HOME}/Library/Fonts /Library/Fonts
   PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts rsms-inter
   NO_CMAKE_FIND_ROOT_PATH DOC "The file of the font Inter Medium")
-if(NOT STB_TRUETYPE_DIR OR NOT LANDER_FONT)
+if(NOT STB_DIR OR NOT LANDER_FONT)
   message(FATAL_ERROR "The game needs stb_truetype.h and the font Inter, which Debian has in "
-    "libstb-dev and fonts-inter. Install them, or set STB_TRUETYPE_DIR and LANDER_FONT.")
+    "libstb-dev and fonts-inter. Install them, or set STB_DIR and LANDER_FONT.")
 endif()
 
 # The font's licence must go wherever its letters do.
@@ -30,10 +30,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL WASI)
 endif()
 add_custom_command(OUTPUT ${generated}/font_table.c ${letters}
   COMMAND ${LANDER_HOST_CC} -std=c11 -ffp-contract=off -I${PROJECT_SOURCE_DIR}/src
-    -I${STB_TRUETYPE_DIR} ${sources} ${generated}/crc_table.c -lm -o ${generated}/make_font
+    -I${STB_DIR} ${sources} ${generated}/crc_table.c -lm -o ${generated}/make_font
   COMMAND ${generated}/make_font ${LANDER_FONT} ${letters} > ${generated}/font_table.c
   DEPENDS ${sources} ${PROJECT_SOURCE_DIR}/src/ui/font_table.h ${generated}/crc_table.c
     ${LANDER_FONT}
   COMMENT "Taking letters from the font" VERBATIM)
 target_sources(lander_app PRIVATE ${generated}/font_table.c)
-target_include_directories(lander_app SYSTEM PRIVATE ${STB_TRUETYPE_DIR})
+target_include_directories(lander_app SYSTEM PRIVATE ${STB_DIR})

@@ -11,7 +11,7 @@ play,web    deb               libc6-dev                     -                 - 
 play,web    cmake             cmake                         cmake             cmake         cmake
 play,web    ninja             ninja-build                   ninja-build       ninja         ninja
 play,web    pkg-config        pkgconf                       pkgconf           pkgconf       pkgconf
-play,web    stb               libstb-dev                    stb_truetype-devel stb          -
+play,web    stb               libstb-dev                    stb-devel         stb           -
 play,web    inter             fonts-inter                   rsms-inter-fonts  inter-font    font-inter
 play        pc:sdl2           libsdl2-dev                   SDL2-devel        sdl2-compat   sdl2
 play        pc:libpng         libpng-dev                    libpng-devel      libpng        libpng
@@ -94,7 +94,7 @@ is_present() {
   case $test in
   pc:*) has_command pkg-config && pkg-config --exists "${test#pc:}" ;;
   deb) [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ;;
-  stb) [[ -f /usr/include/stb/stb_truetype.h ]] ;;
+  stb) [[ -f /usr/include/stb/stb_truetype.h && -f /usr/include/stb/stb_image.h ]] ;;
   inter) [[ $(find /usr/share/fonts ~/Library/Fonts -name 'Inter-Medium.*' -o -name Inter.ttc 2>/dev/null) ]] ;;
   asan) can_link cc -fsanitize=address,undefined ;;
   wasi) "$(dirname "${BASH_SOURCE[0]}")/wasi-target" >/dev/null ;;
@@ -156,11 +156,26 @@ find_toolchains() {
   done
 }
 
+# Homebrew has no package of stb, but it can fetch and check the source of raylib, which carries
+# stb's headers. cmake/font.cmake looks for them in build/stb.
+fetch_stb_with_homebrew() {
+  local source
+  [[ ! -f build/stb/stb_truetype.h ]] || return 0
+  echo "Fetching with brew: the source of raylib, for two headers of stb" >&2
+  brew fetch --build-from-source raylib >&2
+  source=$(mktemp -d)
+  tar -xf "$(brew --cache --build-from-source raylib)" -C "$source"
+  mkdir -p build/stb
+  cp "$source"/*/src/external/stb_{image,truetype}.h build/stb
+  rm -r "$source"
+}
+
 # need JOB... installs whatever those jobs lack, and says so first.
 need() {
   local manager package packages=()
   manager=$(package_manager)
   find_toolchains
+  [[ $manager != brew ]] || fetch_stb_with_homebrew
   for package in $(missing_packages "$manager" "$@"); do packages+=("$package"); done
   ((${#packages[@]} > 0)) || return 0
   if [[ -z $manager ]]; then

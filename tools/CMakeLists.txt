@@ -1,6 +1,6 @@
 # The build makes its own copies of these. The target is for the compiler's warnings and the lint.
 add_library(make_tables OBJECT make_font.c make_tables.c)
-target_include_directories(make_tables SYSTEM PRIVATE ${STB_TRUETYPE_DIR})
+target_include_directories(make_tables SYSTEM PRIVATE ${STB_DIR})
 target_link_libraries(make_tables PRIVATE lander_core lander_strict)
 
 add_executable(fly_challenges EXCLUDE_FROM_ALL fly_challenges.c)

@@ -54,7 +54,7 @@ static bool use_shapes(opening *self, const char *name, bool is_stored) {
         platform->keep(shapes);
     if (app_use_shapes(platform->lander, shapes, is_stored ? name : NULL))
         return true;
-    tell(self, name, &(lander_error){0, "there is not enough memory"});
+    tell(self, name, &(lander_error){0, NO_MEMORY_MESSAGE});
     return false;
 }
 

@@ -452,7 +452,7 @@ bool retro_load_game(const struct retro_game_info *content) {
         options_apply(&core.options, front_end.environment, core.lander);
         is_loaded = !has_content || start_replay();
     } else {
-        refuse("Lander", &(lander_error){0, "there is not enough memory"});
+        refuse("Lander", &(lander_error){0, NO_MEMORY_MESSAGE});
     }
     if (!is_loaded)
         retro_unload_game();

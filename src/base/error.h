@@ -11,6 +11,12 @@
 // obey, and bytes that are not UTF-8, are replaced, since a message may quote the file.
 bool error_at(lander_error *error, uint32_t line, const char *format, ...) PRINTF_LIKE(3, 4);
 
+#define NO_MEMORY_MESSAGE "there is not enough memory"
+
+static inline bool error_no_memory(lander_error *error) {
+    return error_at(error, 0, NO_MEMORY_MESSAGE);
+}
+
 // Writes "FILE:LINE: cause", without the line if it is 0. Returns false.
 bool error_describe(char *message, size_t capacity, const char *path, const lander_error *error);
 

@@ -28,7 +28,7 @@ bool zip_add_entry(zip_archive *zip, const char *name, uint64_t size, lander_err
     buffer_add(&zip->names, "", 1);
     buffer_add(&zip->sizes, &size, sizeof size);
     return !(zip->names.failed || zip->sizes.failed) ||
-           error_at(error, 0, "there is not enough memory");
+           error_no_memory(error);
 }
 
 static bool refuse_size(size_t limit, lander_error *error) {
@@ -63,7 +63,7 @@ bool file_set_read(const file_set *files, const char *name, size_t limit, buffer
                    : !files->host->read(name, limit + 1, bytes, error))
         return false;
     if (bytes->failed)
-        return error_at(error, 0, "there is not enough memory");
+        return error_no_memory(error);
     return bytes->size <= limit || refuse_size(limit, error);
 }
 
@@ -95,7 +95,7 @@ static bool read_beside(const file_set *files, const char *referrer, const char 
     buffer_print(name, "%.*s%s", is_absolute ? 0 : (int)(path_last_part(referrer) - referrer),
                  referrer, path);
     size_t limit = files->is_for_gltf ? MAX_MODEL_FILE : LANDER_MAX_SHAPE_FILE;
-    return name->failed ? error_at(error, 0, "there is not enough memory")
+    return name->failed ? error_no_memory(error)
                         : file_set_read(files, name->bytes, limit, bytes, error);
 }
 

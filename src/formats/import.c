@@ -33,10 +33,6 @@ typedef struct {
     texture_map maps[IMPORT_MAX_MATERIALS];
 } importer;
 
-static bool lacks_memory(importer *job) {
-    return error_at(&job->error, 0, "there is not enough memory");
-}
-
 // An OBJ file's materials.
 
 // A library that is named twice is kept once.
@@ -129,7 +125,7 @@ static bool read_obj(importer *job, slice text) {
     if (!statement_begin(&source, text, &job->error))
         return false;
     if (!model_reserve(&job->model, obj_count(source)))
-        return lacks_memory(job);
+        return error_no_memory(&job->error);
     fetch_libraries(job, source);
     return read_libraries(job) && obj_read(&job->model, text, &job->error);
 }
@@ -143,11 +139,11 @@ static bool read_model(importer *job, file_kind kind, slice file, lander_shape_p
         return false;
     uint32_t faces_read = model->count.faces;
     if ((kind != FILE_OBJ || model->count.vertices > LANDER_MAX_VERTICES) && !model_weld(model))
-        return lacks_memory(job);
+        return error_no_memory(&job->error);
     model_fit(model);
     textures_apply(model, &job->files);
     if (!pack_model(pack, model, faces_read))
-        return lacks_memory(job);
+        return error_no_memory(&job->error);
     return pack->face_count > 0 ||
            error_at(&job->error, 0,
                     "nothing of it would show: its faces are clear, or have no area");
@@ -299,7 +295,7 @@ imported_shapes *import_shapes(const file_set *files, const char *name) {
     importer *job = calloc(1, sizeof *job);
     imported_shapes *shapes = calloc(1, sizeof *shapes);
     if (!job || !shapes)
-        files->tell(files->listener, name, &(lander_error){0, "there is not enough memory"});
+        files->tell(files->listener, name, &(lander_error){0, NO_MEMORY_MESSAGE});
     if (!job || !shapes || !run(job, files, name, shapes)) {
         free(shapes);
         shapes = NULL;

@@ -67,7 +67,7 @@ static bool keep_texture(part_reader *reader, kept_texture added, slice picture,
         buffer_free(&added.picture);
     }
     if (reader->kept->failed || added.name.failed || added.picture.failed)
-        return error_at(reader->error, 0, "there is not enough memory");
+        return error_no_memory(reader->error);
     if (model->count.materials == model->limit.materials)
         return error_at(reader->error, 0, "more than the limit of %u textures",
                         (unsigned)model->limit.materials);
@@ -194,7 +194,7 @@ bool parts_add(part_reader *reader, const model_part *part) {
     uint32_t room = needed + model->count.faces / 2; // so that many small parts seldom move it
     if (needed > model->limit.faces &&
         !model_reserve(model, (model_counts){.vertices = 3 * room, .faces = room}))
-        return error_at(reader->error, 0, "there is not enough memory");
+        return error_no_memory(reader->error);
     return find_material(reader, part, &source.material) && add_triangles(reader, part, source);
 }
 

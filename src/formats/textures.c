@@ -16,7 +16,7 @@ bool texture_make_room(texture *picture, uint32_t width, uint32_t height, lander
                         MAX_TEXELS >> 20);
     *picture = (texture){width, height, malloc((size_t)width * height * TEXEL_SIZE),
                          picture->texels_left - width * height};
-    return picture->pixels || error_at(error, 0, "there is not enough memory");
+    return picture->pixels || error_no_memory(error);
 }
 
 static bool decode(const file_host *host, const char *name, slice file, texture *decoded,

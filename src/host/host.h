@@ -74,7 +74,7 @@ enum {
     APP_ASK_BACKUP = 256,            // offer app_take_backup as a file
     APP_ASK_LATEST_BACKUP = 512,     // open the newest backup among the downloads
     APP_ASK_INSPECT = 1024,          // open the inspector on app_replay_text, at app_tick
-    APP_ASK_FORGET_SHAPES = 1 << 16, // the player has gone back to the built-in ones
+    APP_ASK_FORGET_SHAPES = 2048, // the player has gone back to the built-in ones
 };
 
 typedef struct {

@@ -391,7 +391,7 @@ static backup_tables *read_tables(const backup_contents *contents, lander_error 
     backup_tables *tables = calloc(1, sizeof *tables);
     slice scores = small_file(contents, STORAGE_SCORES);
     slice records = small_file(contents, STORAGE_RECORDS);
-    fault why = {.error.message = "there is not enough memory"};
+    fault why = {.error.message = NO_MEMORY_MESSAGE};
     if (tables && scores_read(&tables->scores, scores.start, scores.size, &why) &&
         records_read(&tables->records, records.start, records.size, &why))
         return tables;

@@ -21,7 +21,7 @@ void known_files_add(known_files *known, const char *name, game_replay *replay, 
 
 // A check gives the tick and the whole state, so a file that has been played on or rewound ends in
 // another.
-const known_file *known_files_find(const known_files *known, store_io *io, const char *name) {
+static const known_file *find_unchanged(const known_files *known, store_io *io, const char *name) {
     const known_file *file = &known->files[place_of(known, name)];
     placed_check last = replay_last_check(&file->replay);
     char line[LANDER_LINE_SIZE];
@@ -34,7 +34,7 @@ const known_file *known_files_find(const known_files *known, store_io *io, const
 }
 
 const known_file *known_files_load(known_files *known, store_io *io, const char *name) {
-    const known_file *file = known_files_find(known, io, name);
+    const known_file *file = find_unchanged(known, io, name);
     stored_game stored = {0};
     if (!file && stored_game_load(&stored, io, name, &(fault){0})) {
         known_files_add(known, name, &stored.replay, stored.is_torn);

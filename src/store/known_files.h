@@ -21,10 +21,8 @@ typedef struct {
 // Takes the replay over, as what the file holds, and forgets the oldest if it must.
 void known_files_add(known_files *known, const char *name, game_replay *replay, bool is_torn);
 
-// NULL unless it is known, and still ends as it did. Valid until the next is added.
-const known_file *known_files_find(const known_files *known, store_io *io, const char *name);
-
-// The same, but reads it if need be. NULL if it cannot be read.
+// Reads it, unless it is known and still ends as it did. NULL if it cannot be read. Valid until the
+// next is added.
 const known_file *known_files_load(known_files *known, store_io *io, const char *name);
 
 void known_files_free(known_files *known);

@@ -1,7 +1,7 @@
 add_library(lander_readers STATIC readers.c stb_image.c
   $<IF:$<BOOL:${WIN32}>,apart_windows.c,apart_posix.c>)
 target_link_libraries(lander_readers PUBLIC lander_common PRIVATE lander_strict PNG::PNG)
-target_include_directories(lander_readers SYSTEM PRIVATE ${STB_TRUETYPE_DIR}) # stb_image.h is there
+target_include_directories(lander_readers SYSTEM PRIVATE ${STB_DIR})
 if(CMAKE_C_FLAGS MATCHES sanitize)
   target_compile_definitions(lander_readers PRIVATE IS_SANITIZED)
 endif()

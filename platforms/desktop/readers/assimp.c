@@ -165,7 +165,7 @@ static bool add_mesh(const reading *job, const struct aiMesh *mesh, struct aiMat
     part.colours = (const float *)arrays[1].bytes;
     part.uvs = (const float *)arrays[2].bytes;
     bool is_added = arrays[0].failed || arrays[1].failed || arrays[2].failed
-                        ? error_at(job->error, 0, "there is not enough memory")
+                        ? error_no_memory(job->error)
                         : parts_add(job->reader, &part);
     for (int i = 0; i < 3; i++)
         buffer_free(&arrays[i]);

@@ -20,6 +20,7 @@ under_wine() {
   wine double_click.exe 'lander.exe watch missing.replay'
   eventually xdotool search --onlyvisible --name '^Lander$' windowfocus --sync key Return >/dev/null
   commands_under_wine "$flights"
+  other_scripts_under_wine
 
   printf '#!/bin/sh\nexec wine "%s" "$@"\n' "$lander" >windowed
   chmod +x windowed
@@ -45,6 +46,18 @@ commands_under_wine() {
   wine "$lander" render tour.replay --tick 200 -o windows.png 2>>errors || fail "no picture"
   cmp <(ffmpeg -v error -i linux.png -f rawvideo -) <(ffmpeg -v error -i windows.png -f rawvideo -) ||
     fail "pictures differ"
+}
+
+# Wine has no Segoe UI, and seeks no other font for a letter that is missing. As boxes, these two
+# Hebrew letters would look alike.
+other_scripts_under_wine() {
+  local name number=0
+  wine reg add 'HKCU\Software\Wine\Fonts\Replacements' /v 'Segoe UI' /d 'DejaVu Sans' >/dev/null
+  for name in $'\xD7\x90' $'\xD7\x91'; do
+    printf 'lander-replay 2\nmode challenge\nchallenge name %s\nchallenge land\n' "$name" >name.replay
+    wine "$lander" render name.replay --size 640x400 --gauges -o $((++number)).png 2>>errors
+  done
+  if cmp -s 1.png 2.png; then fail "two letters look alike"; fi
 }
 
 close_under_wine() {

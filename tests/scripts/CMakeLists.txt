@@ -1,0 +1,1 @@
+add_test(NAME scripts_homebrew COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/homebrew)
