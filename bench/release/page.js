@@ -1,8 +1,9 @@
-// node page.js page|phone OLD NEW: plays two builds of the site in Chromium, and prints how they
-// compare. On a first visit the page has one core. By the second, its service worker has
-// isolated it.
+// node page.js page|phone|long OLD NEW [REPLAY]: plays two builds of the site in Chromium, and
+// prints how they compare. On a first visit the page has one core. By the second, its service worker
+// has isolated it.
 
-import { Player, launch } from "../../tests/web/harness.js";
+import { readFileSync } from "node:fs";
+import { Player, WIDE, fillDatabase, launch } from "../../tests/web/harness.js";
 import { filesIn, serve } from "../../tests/web/server.js";
 
 const PHONE = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 3 };
@@ -88,16 +89,55 @@ function frameTime(site, visits) {
   });
 }
 
-const [part, old, today] = process.argv.slice(2);
-const run = part === "phone" ? onSlowPhone : frameTime;
-const before = await run(old, 2);
-for (const [cores, visits] of Object.entries({ one_core: 1, two_cores: 2 })) {
-  const now = await run(today, visits);
-  if (part === "phone") {
-    report(`phone_rate_${cores}`, now.rate, before.rate, "frames a second");
-    report(`phone_columns_${cores}`, now.columns, before.columns, "columns");
-  } else {
-    report(`speedup_page_${cores}`, before, now, "ms");
-  }
+/** Runs in the page. */
+function watchForStalls() {
+  self.longestGap = 0;
+  const watch = (before) => {
+    const now = performance.now();
+    self.longestGap = Math.max(self.longestGap, now - before);
+    requestAnimationFrame(() => watch(now));
+  };
+  watch(performance.now());
 }
+
+function longestFrame(site, replay) {
+  return visit({ site, visits: 1, device: { viewport: WIDE } }, async (player) => {
+    const games = { "replays/000001-2001-09-09.replay": readFileSync(replay, "utf8") };
+    await fillDatabase(player.page, games);
+    await player.page.evaluate(() => localStorage.clear()); // or it would be taken for a friend's
+    await player.reload();
+    await player.reaches(/^Title: Continue/);
+    await player.page.evaluate(watchForStalls);
+    await player.press("Enter");
+    await player.reaches(/^Paused/);
+    await player.press("Enter");
+    await player.flyFor(3);
+    return player.page.evaluate(() => self.longestGap);
+  });
+}
+
+const [part, old, today, replay] = process.argv.slice(2);
+const VISITS = Object.entries({ one_core: 1, two_cores: 2 });
+
+const PARTS = {
+  async page() {
+    const before = await frameTime(old, 2);
+    for (const [cores, visits] of VISITS)
+      report(`speedup_page_${cores}`, before, await frameTime(today, visits), "ms");
+  },
+  async phone() {
+    const before = await onSlowPhone(old, 2);
+    for (const [cores, visits] of VISITS) {
+      const now = await onSlowPhone(today, visits);
+      report(`phone_rate_${cores}`, now.rate, before.rate, "frames a second");
+      report(`phone_columns_${cores}`, now.columns, before.columns, "columns");
+    }
+  },
+  async long() {
+    const before = await longestFrame(old, replay);
+    report("speedup_page_continue_frame", before, await longestFrame(today, replay), "ms");
+  },
+};
+
+await PARTS[part]();
 await browser.close();
