@@ -27,8 +27,7 @@ bool zip_add_entry(zip_archive *zip, const char *name, uint64_t size, lander_err
     }
     buffer_add(&zip->names, "", 1);
     buffer_add(&zip->sizes, &size, sizeof size);
-    return !(zip->names.failed || zip->sizes.failed) ||
-           error_no_memory(error);
+    return !(zip->names.failed || zip->sizes.failed) || error_no_memory(error);
 }
 
 static bool refuse_size(size_t limit, lander_error *error) {

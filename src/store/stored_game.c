@@ -170,8 +170,7 @@ void stored_game_write(buffer *out, const game_replay *replay, const game_notes 
 
 static bool read_text(buffer *text, store_io *io, const char *name, fault *why) {
     switch (io_read(io, replay_path(name).text, LANDER_MAX_REPLAY_FILE, text)) {
-    case STORAGE_OK:
-        return !text->failed || FAULT(why, CAUSE_NO_MEMORY, 0, NO_MEMORY_MESSAGE);
+    case STORAGE_OK: return !text->failed || FAULT(why, CAUSE_NO_MEMORY, 0, NO_MEMORY_MESSAGE);
     case STORAGE_PENDING: return FAULT(why, CAUSE_PENDING, 0, "this replay is still on its way");
     case STORAGE_MISSING: return FAULT(why, CAUSE_MISSING, 0, "this replay is missing");
     case STORAGE_TOO_LARGE:
