@@ -47,4 +47,11 @@ test("in a window of WebKit", async (t) => {
     await desktop.reaches(/^Title/);
     assert.equal(desktop.page.problem, "");
   });
+
+  await t.test("a game that cannot start says why", async () => {
+    const { files } = desktop.server;
+    files[Object.keys(files).find((name) => name.endsWith("/lander.wasm"))] = "damaged";
+    desktop.xdotool("key F5");
+    await desktop.until(({ problem }) => /lander.wasm is damaged/.test(problem));
+  });
 });

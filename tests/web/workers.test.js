@@ -77,7 +77,9 @@ test("workers draw the pixels of one core, and the page does without any that fa
   await page.waitForFunction(haveAllDrawn);
   await drawsAlike();
 
-  await context.addInitScript(() => (Worker.prototype.postMessage = () => undefined));
+  await context.addInitScript(() => {
+    Worker.prototype.postMessage = () => structuredClone(Symbol("this throws"));
+  });
   await comeBack(visitor);
   await drawsAlike();
 

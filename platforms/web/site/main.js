@@ -88,35 +88,40 @@ function start() {
     throw new Error("there is not enough memory.");
 }
 
-await loadProgram({
-  ...pageImports,
-  ...fileImports,
-  ...fontImports,
-  ...screenImports,
-  ...storeImports,
-});
-let resume = start;
-await takeTurns({
-  suspend() {
-    program.suspend();
-    showAway(!document.hidden);
-  },
-  resume() {
-    resume();
-    resume = program.resume;
-    showAway(false);
-  },
-  isUnsaved: () => Boolean(program.is_unsaved()),
-});
+async function launch() {
+  await loadProgram({
+    ...pageImports,
+    ...fileImports,
+    ...fontImports,
+    ...screenImports,
+    ...storeImports,
+  });
+  let resume = start;
+  await takeTurns({
+    suspend() {
+      program.suspend();
+      showAway(!document.hidden);
+    },
+    resume() {
+      resume();
+      resume = program.resume;
+      showAway(false);
+    },
+    isUnsaved: () => Boolean(program.is_unsaved()),
+  });
 
-addEventListener("blur", () => program.on_focus_lost());
-listenToKeyboard();
-listenForLock();
-listenToPointers();
-listenForBack();
-listenForFirstGesture();
-listenForFiles();
-useKeptShapes();
-await sharing.listenForLinks();
-requestAnimationFrame((now) => runFrame(now, now));
-keepForOffline().catch(() => undefined);
+  addEventListener("blur", () => program.on_focus_lost());
+  listenToKeyboard();
+  listenForLock();
+  listenToPointers();
+  listenForBack();
+  listenForFirstGesture();
+  listenForFiles();
+  useKeptShapes();
+  await sharing.listenForLinks();
+  requestAnimationFrame((now) => runFrame(now, now));
+  keepForOffline().catch(() => undefined);
+}
+
+// WebKit tells nobody of a module that fails after an `await`.
+launch().catch(reportError);

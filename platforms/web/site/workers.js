@@ -10,10 +10,13 @@ const MEMORY_IMPORT = [...new TextEncoder().encode("\x03env\x06memory\x02")];
 const MORE = 0x80;
 const BYTES_OF_MOST = 3;
 
-/** @param {number} initial */
+/**
+ * WebKitGTK can be isolated and make such a memory, and yet have no way to hand it to a worker.
+ * @param {number} initial
+ */
 function sharedMemory(initial) {
   try {
-    if (self.crossOriginIsolated && navigator.hardwareConcurrency > 1)
+    if (self.crossOriginIsolated && self.SharedArrayBuffer && navigator.hardwareConcurrency > 1)
       return new WebAssembly.Memory({ initial, maximum: MOST_PAGES, shared: true });
   } catch {
     // A phone may refuse to set so many addresses aside.
@@ -53,9 +56,10 @@ export const isShared = (memory) => !(memory.buffer instanceof ArrayBuffer);
  */
 export function startWorkers(module, { memory, add_worker }) {
   const threads = isShared(memory) ? Math.min(navigator.hardwareConcurrency, USUAL_THREADS) : 1;
-  for (let i = 1; i < threads; i++) {
-    const stack = add_worker();
-    if (stack === 0) return;
-    new Worker(new URL("painter.js", import.meta.url)).postMessage({ module, memory, stack });
+  try {
+    for (let i = 1, stack; i < threads && (stack = add_worker()) !== 0; i++)
+      new Worker(new URL("painter.js", import.meta.url)).postMessage({ module, memory, stack });
+  } catch {
+    // The browser allows no worker here, or cannot hand it the module.
   }
 }
