@@ -68,8 +68,10 @@ static void add_piece(render_scene *scene, const hoop *ring, int index, point ou
     float opacity = ring->opacity * smoothstep(3, 7, point_length(middle));
     pose stance = {middle, point_times(along, size), point_times(outwards, size),
                    point_times(ring->axis, size)};
-    // Behind a cliff it is dashed, or it would seem to stand in front.
-    bool shows_through = ring->is_prominent && (!scene->relief || index % 2 == 0);
+    // Behind a cliff it is dashed, or it would seem to stand in front. What is buried stays so.
+    bool shows_through =
+        ring->is_prominent &&
+        (!scene->relief || (index % 2 == 0 && middle.y < scene_ground(scene, middle)));
     unsigned flags = MESH_UNLIT | (shows_through ? MESH_SHOWS_THROUGH : 0);
     scene_add_mesh(scene, &(scene_mesh){&PIECE, stance, opacity, flags, {colour, TINT}});
     if (!ring->is_prominent)
