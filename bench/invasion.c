@@ -11,6 +11,7 @@
 #include "render/picture.h"
 
 enum { TICKS = 3 * 60 * ONE_SECOND, STRETCH = TICKS / 20, TICK_ROUNDS = 15 };
+enum { BUSIEST_WAVE = CAMPAIGN_WAVES - 1 };
 
 // The pilot's own time is kept out, by timing its inputs afterwards.
 typedef struct {
@@ -29,7 +30,7 @@ static void record(run *game) {
         if (status.phase == LANDER_PHASE_OVER ||
             (status.invasion && status.invasion->stage > STAGE_BATTLE))
             return;
-        intent wish = status.invasion ? defence_fly(&expert, &DEFENCE_EXPERT, &status)
+        intent wish = status.invasion ? defence_fly(&expert, &DEFENCE_EXPERT, status.invasion, 0)
                                       : autopilot_fly(&tourist, &status);
         if (!status.invasion)
             wish.buttons &= (uint8_t)~INTENT_FIRE;
@@ -42,7 +43,7 @@ static void play(run *game, int first, int end) {
     simulation *sim = &game->now;
     for (int tick = first; tick < end; tick++) {
         if (sim->mode == MODE_INVASION)
-            invasion_tick(&sim->invasion, game->inputs[tick]);
+            invasion_tick(&sim->invasion, &game->inputs[tick]);
         else
             lander_game_tick(&sim->original.game, &sim->original.scene, game->inputs[tick]);
     }
@@ -78,8 +79,8 @@ tick_costs measure_ticks(void) {
     simulation_start(&game->start,
                      setup_invasion((lander_random){1, 2}, DIFFICULTY_HARD, CAMPAIGN_ISLANDS - 1));
     invasion *battle = &game->start.invasion;
-    battle->wave = CAMPAIGN_WAVES;
-    battle->player.lives = tuning_of(battle)->score.most_lives;
+    battle->wave = BUSIEST_WAVE;
+    battle->lives = tuning_of(battle)->score.most_lives;
     costs.invasion = time_tick(game);
     free(game);
     return costs;
@@ -98,16 +99,17 @@ typedef struct {
 
 static void fly(flight *self) {
     simulation_status status = simulation_status_of(&self->now);
-    intent wish = status.invasion ? defence_fly(&self->defender, &DEFENCE_EXPERT, &status)
-                                  : autopilot_fly(&self->tourist, &status);
+    intent wish = status.invasion
+                      ? defence_fly(&self->defender, &DEFENCE_EXPERT, status.invasion, 0)
+                      : autopilot_fly(&self->tourist, &status);
     simulation_tick(&self->now, assist_choose(LANDER_ASSIST_FULL, &self->memory, &status, wish));
 }
 
-// Seeds are tried until the expert lives to see the last wave's second raid.
-static void reach_last_wave(flight *self) {
+// Seeds are tried until the expert lives to see that wave's second raid.
+static void reach_busiest_wave(flight *self) {
     const invasion *game = &self->now.invasion;
-    for (uint32_t seed = 1; game->wave < CAMPAIGN_WAVES || game->raid < 2; fly(self))
-        if (game->wave == 0 || game->phase == LANDER_PHASE_OVER)
+    for (uint32_t seed = 1; game->wave < BUSIEST_WAVE || game->raid < 2; fly(self))
+        if (game->wave == 0 || invasion_is_over(game))
             simulation_start(&self->now, setup_invasion((lander_random){seed++, 1987},
                                                         DIFFICULTY_NORMAL, CAMPAIGN_ISLANDS - 1));
 }
@@ -145,7 +147,7 @@ battle_cost invasion_frame_cost(lander_kernel kernel) {
     war.painter = picture_create((lander_threads){.count = 1});
     if (peace.painter && war.painter) {
         simulation_start(&peace.now, setup_original(lander_original_start()));
-        reach_last_wave(&war);
+        reach_busiest_wave(&war);
         for (int moment = 0; moment < MOMENTS; moment++) {
             peace.times[moment] = time_next_moment(&peace, canvas, kernel);
             war.times[moment] = time_next_moment(&war, canvas, kernel);

@@ -41,6 +41,11 @@ typedef struct {
 
 LANDER_API void lander_replay_begin(lander_replay_reader *reader, lander_replay_sink sink);
 
+// Call it next to be given the second seat's part of each line too, just before the first seat's.
+LANDER_API void lander_replay_want_second_seat(lander_replay_reader *reader,
+                                               void (*input)(void *user, lander_input input,
+                                                             uint32_t ticks));
+
 // These two return false and fill in `error` on bad input, which ends the reading.
 LANDER_API bool lander_replay_feed(lander_replay_reader *reader, const char *text, size_t size,
                                    lander_error *error);

@@ -24,6 +24,7 @@ typedef struct {
     lander_difficulty difficulty;
     int32_t islands_skipped; // up to 3
     int32_t rules;           // the version, from 1; zero is the first, whatever is newest
+    int32_t seats;           // 2 for two ships, from rules 2
 } lander_invasion;
 
 // The bytes that a simulation needs, aligned as malloc's are.
@@ -54,6 +55,11 @@ typedef struct {
 LANDER_API lander_challenge lander_builtin_challenge(size_t index);
 
 LANDER_API void lander_simulation_tick(lander_simulation *sim, lander_input input);
+
+// The same with an input for each of two seats. The status and the picture are the first's.
+LANDER_API void lander_simulation_tick_both(lander_simulation *sim, lander_input first,
+                                            lander_input second);
+
 LANDER_API lander_status lander_simulation_status(const lander_simulation *sim);
 
 // What a replay's checks hold. It is the same on every platform.
@@ -85,6 +91,9 @@ LANDER_API size_t lander_simulation_write_head(char out[LANDER_HEAD_SIZE],
 LANDER_API size_t lander_simulation_write_input(char out[LANDER_LINE_SIZE],
                                                 const lander_simulation *sim, lander_input input,
                                                 uint32_t ticks);
+LANDER_API size_t lander_simulation_write_both(char out[LANDER_LINE_SIZE],
+                                               const lander_simulation *sim, lander_input first,
+                                               lander_input second, uint32_t ticks);
 
 // As lander_replay_write_info and lander_replay_write_input, for a replay of Invasion.
 LANDER_API size_t lander_invasion_write_info(char out[LANDER_LINE_SIZE], lander_invasion start);

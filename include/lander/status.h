@@ -60,11 +60,12 @@ typedef struct {
     // These are zero but for the modern ship.
     bool is_modern, is_skimming, has_load;
     int32_t charge; // for boosting, as a percentage
+    int32_t aboard; // villagers, in Invasion
 } lander_status;
 
 // A later version may add to the end.
 typedef enum {
-    LANDER_THING_GOAL, // a challenge's next gate or spot, or a gate between islands
+    LANDER_THING_GOAL, // a challenge's next gate or spot, or a gate that offers a gain
     LANDER_THING_ROCK,
     LANDER_THING_BOLT,
     LANDER_THING_DROP,
@@ -78,7 +79,16 @@ typedef enum {
     LANDER_THING_CARRIER,
     LANDER_THING_BOMB,
     LANDER_THING_POD,
-    LANDER_THING_LOAD,
+    LANDER_THING_LOAD, // in Invasion, a boulder
+    LANDER_THING_VILLAGER,
+    LANDER_THING_SNATCHER,
+    LANDER_THING_STRIDER,
+    LANDER_THING_SERPENT,
+    LANDER_THING_BASTION,
+    LANDER_THING_SOVEREIGN,
+    LANDER_THING_COIL,
+    LANDER_THING_TREMOR, // a ring on the ground, of this radius
+    LANDER_THING_FRIEND, // the second seat's ship
 } lander_thing_kind;
 
 typedef struct {

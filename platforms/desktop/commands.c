@@ -85,7 +85,7 @@ int command_trace(const options *given) {
     fwrite(line, 1, trace_header(line, loaded.replay.setup.mode), stdout);
     simulation_start(&now, loaded.replay.setup);
     for (uint32_t tick = 0; tick < loaded.replay.ticks && !ferror(stdout); tick++) {
-        simulation_tick(&now, replay_input(&loaded.replay, tick));
+        simulation_tick_seats(&now, replay_inputs(&loaded.replay, tick).of);
         fwrite(line, 1, trace_line(line, tick + 1, &now, loaded.shapes, &frame), stdout);
     }
     material_free(&loaded);

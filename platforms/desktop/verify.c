@@ -97,7 +97,8 @@ static void print_plain_challenge(const audit *found) {
 
 static void print_plain_invasion(const audit *found) {
     game_setup setup = found->replay.setup;
-    printf("Invasion on %s", difficulty_name(setup.invasion.difficulty));
+    printf("Invasion%s on %s", setup.seats > 1 ? " for two" : "",
+           difficulty_name(setup.invasion.difficulty));
     if (setup.invasion.island > 0)
         printf(" from island %d", (int)setup.invasion.island + 1);
     printf(", %s, in wave %d\n",
@@ -172,9 +173,10 @@ static void print_challenge_members(const audit *found) {
 
 static void print_invasion_members(const audit *found) {
     game_setup setup = found->replay.setup;
-    printf(", \"wave\": %d, \"difficulty\": \"%s\", \"first_island\": %d, \"rules\": %d",
+    printf(", \"wave\": %d, \"difficulty\": \"%s\", \"first_island\": %d, \"rules\": %d, "
+           "\"seats\": %d",
            (int)found->end.wave, difficulty_name(setup.invasion.difficulty),
-           (int)setup.invasion.island + 1, (int)setup.rules);
+           (int)setup.invasion.island + 1, (int)setup.rules, (int)setup.seats);
 }
 
 static void print_members(const audit *found) {

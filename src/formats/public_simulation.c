@@ -37,8 +37,8 @@ static game_setup setup_from(lander_invasion start) {
         setup.invasion.difficulty = DIFFICULTY_EASY;
     if (start.difficulty == LANDER_HARD)
         setup.invasion.difficulty = DIFFICULTY_HARD;
-    setup.rules = max32(start.rules, 1);
-    return setup;
+    setup.seats = start.rules > 1 ? clamp32(start.seats, 1, MAX_SEATS) : 1;
+    return setup_with_rules(setup, max32(start.rules, 1));
 }
 
 lander_simulation *lander_simulation_start_invasion(void *memory, lander_invasion start) {
@@ -69,6 +69,10 @@ void lander_simulation_tick(lander_simulation *sim, lander_input input) {
     simulation_tick(&sim->game, input);
 }
 
+void lander_simulation_tick_both(lander_simulation *sim, lander_input first, lander_input second) {
+    simulation_tick_seats(&sim->game, (lander_input[MAX_SEATS]){first, second});
+}
+
 lander_status lander_simulation_status(const lander_simulation *sim) {
     const mode_rules *rules = MODE_RULES[sim->game.mode];
     simulation_status now = simulation_status_of(&sim->game);
@@ -82,6 +86,11 @@ lander_status lander_simulation_status(const lander_simulation *sim) {
                             .ship = now.ship,
                             .is_parked = now.is_parked,
                             .wave = now.wave};
+    if (now.craft) {
+        status.is_modern = true;
+        status.is_skimming = now.craft->is_skimming;
+        status.charge = now.craft->charge * 100 / FULL_CHARGE;
+    }
     if (rules->add_status)
         rules->add_status(&sim->game, &status);
     return status;
@@ -116,10 +125,12 @@ lander_ground lander_simulation_ground(const lander_simulation *sim, int32_t x, 
 }
 
 bool lander_simulation_is_solid(const lander_simulation *sim, lander_vec3 place) {
-    const mode_rules *rules = MODE_RULES[sim->game.mode];
     simulation_status now = simulation_status_of(&sim->game);
-    return rules->is_solid ? rules->is_solid(&sim->game, place)
-                           : place.y > status_altitude(&now, place);
+    if (!now.craft)
+        return place.y > status_altitude(&now, place);
+    surroundings around;
+    status_look_round(&around, &now, place, TILE);
+    return is_blocked(&around, place, (body_size){0});
 }
 
 bool lander_simulation_draw(lander_horizon *horizon, lander_canvas canvas,
@@ -139,7 +150,14 @@ size_t lander_simulation_write_head(char out[LANDER_HEAD_SIZE], const lander_sim
 
 size_t lander_simulation_write_input(char out[LANDER_LINE_SIZE], const lander_simulation *sim,
                                      lander_input input, uint32_t ticks) {
-    return replay_write_input(out, input, ticks, sim->game.mode);
+    return lander_simulation_write_both(out, sim, input, HANDS_OFF, ticks);
+}
+
+size_t lander_simulation_write_both(char out[LANDER_LINE_SIZE], const lander_simulation *sim,
+                                    lander_input first, lander_input second, uint32_t ticks) {
+    game_setup setup = simulation_setup(&sim->game, sim->start);
+    return replay_write_input(out, (lander_input[MAX_SEATS]){first, second}, setup.seats, ticks,
+                              setup_buttons(&setup));
 }
 
 size_t lander_invasion_write_info(char out[LANDER_LINE_SIZE], lander_invasion start) {
@@ -147,5 +165,5 @@ size_t lander_invasion_write_info(char out[LANDER_LINE_SIZE], lander_invasion st
 }
 
 size_t lander_invasion_write_input(char out[LANDER_LINE_SIZE], lander_input input, uint32_t ticks) {
-    return replay_write_input(out, input, ticks, MODE_INVASION);
+    return replay_write_input(out, &input, 1, ticks, BUTTONS_MODERN | LANDER_BLAST);
 }

@@ -34,6 +34,7 @@ enum {
 // The private part of a lander_replay_reader.
 typedef struct {
     lander_replay_sink sink;
+    void (*second_input)(void *user, lander_input input, uint32_t ticks);
     size_t size; // of all that has been fed
     uint32_t line_number;
     unsigned seen;
@@ -144,7 +145,10 @@ static bool settle_mode(line_in *line) {
     if ((state->seen & SEEN_SCORE) && line->reader->info.start.score != 0)
         return REFUSE(line, "this mode starts from a score of 0, so leave out the \"score\" line");
     line->reader->info.start.score = 0;
-    return true;
+    const char *complaint = MODE_RULES[state->mode]->settle(&state->setups[state->mode]);
+    if (!complaint && state->setups[state->mode].ship == SHIP_MODERN && line->reader->version < 3)
+        complaint = "these rules need \"lander-replay 3\" as the first line";
+    return !complaint || REFUSE(line, "%s", complaint);
 }
 
 // At the first input, or the end.
@@ -163,8 +167,7 @@ static size_t spell_buttons(char out[BUTTON_COUNT + 1], unsigned buttons) {
     return length;
 }
 
-static bool take_buttons(line_in *line, uint8_t *buttons) {
-    unsigned known = MODE_RULES[line->state->mode]->buttons;
+static bool take_buttons(line_in *line, unsigned known, uint8_t *buttons) {
     slice field = slice_take_field(&line->rest);
     if (field.size == 0)
         return REFUSE(line, "the buttons are missing; write - for none");
@@ -185,22 +188,42 @@ static bool take_buttons(line_in *line, uint8_t *buttons) {
     return true;
 }
 
-static bool read_input(line_in *line) {
-    lander_replay_sink sink = line->state->sink;
-    int32_t ticks = 0;
+static bool take_input(line_in *line, unsigned known, lander_input *input) {
     int32_t x = 0;
     int32_t y = 0;
-    uint8_t buttons = 0;
+    bool is_sound = take_number(line, "stick's x", 0, LANDER_STICK_MAX, &x) &&
+                    take_number(line, "stick's y", 0, LANDER_STICK_MAX, &y) &&
+                    take_buttons(line, known, &input->buttons);
+    input->x = (uint16_t)x;
+    input->y = (uint16_t)y;
+    return is_sound;
+}
+
+static bool read_input(line_in *line) {
+    const reader_state *state = line->state;
+    lander_replay_sink sink = state->sink;
+    const game_setup *setup = &state->setups[state->mode];
+    unsigned known = state->mode == MODE_MODERN || setup->ship == SHIP_MODERN
+                         ? BUTTONS_MODERN
+                         : MODE_RULES[state->mode]->buttons;
+    bool has_second = setup->seats > 1;
+    int32_t ticks = 0;
+    lander_input inputs[MAX_SEATS] = {{0}};
     if (!take_number(line, "count of ticks", 1, LANDER_MAX_REPLAY_TICKS, &ticks) ||
-        !take_number(line, "stick's x", 0, LANDER_STICK_MAX, &x) ||
-        !take_number(line, "stick's y", 0, LANDER_STICK_MAX, &y) || !take_buttons(line, &buttons))
+        !take_input(line, known, &inputs[0]))
+        return false;
+    if (has_second && slice_trim(line->rest).size == 0)
+        return REFUSE(line, "with \"seats 2\", a line needs a stick and buttons for each seat");
+    if (has_second && !take_input(line, known, &inputs[1]))
         return false;
     if (line->reader->ticks + (uint32_t)ticks > LANDER_MAX_REPLAY_TICKS)
         return REFUSE(line, "the replay is longer than the limit of %d ticks",
                       LANDER_MAX_REPLAY_TICKS);
     line->reader->ticks += (uint32_t)ticks;
+    if (has_second && state->second_input)
+        state->second_input(sink.user, inputs[1], (uint32_t)ticks);
     if (sink.input)
-        sink.input(sink.user, (lander_input){(uint16_t)x, (uint16_t)y, buttons}, (uint32_t)ticks);
+        sink.input(sink.user, inputs[0], (uint32_t)ticks);
     return true;
 }
 
@@ -388,6 +411,11 @@ void lander_replay_begin(lander_replay_reader *reader, lander_replay_sink sink) 
     challenge_begin_reading(&state->course_reader, &state->course);
 }
 
+void lander_replay_want_second_seat(lander_replay_reader *reader,
+                                    void (*input)(void *user, lander_input input, uint32_t ticks)) {
+    state_of(reader)->second_input = input;
+}
+
 // The caller may have moved the reader since the last call.
 static line_in resume(lander_replay_reader *reader, lander_error *error) {
     reader_state *state = state_of(reader);
@@ -484,6 +512,8 @@ size_t replay_write_head(char *out, game_setup setup, play_terms terms) {
         const setup_line *kind = &rules->lines[i];
         int32_t value;
         memcpy(&value, (const char *)&setup + kind->member, sizeof value);
+        if (kind->is_optional && value == kind->first)
+            continue;
         if (kind->names)
             APPEND(out, length, "%s %s\n", kind->keyword, kind->names[value - kind->first]);
         else
@@ -506,27 +536,30 @@ size_t lander_replay_write_info(char out[LANDER_LINE_SIZE], lander_replay_info i
 
 // Other bits mean nothing to the mode's rules, so the line still plays right. A comment tells of
 // them.
-size_t replay_write_input(char out[LANDER_LINE_SIZE], lander_input input, uint32_t ticks,
-                          game_mode mode) {
-    unsigned known = MODE_RULES[mode]->buttons;
-    const uint32_t numbers[] = {ticks, (uint32_t)min32(input.x, LANDER_STICK_MAX),
-                                (uint32_t)min32(input.y, LANDER_STICK_MAX)};
-    size_t length = 0;
-    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
-        length += digits_write(out + length, numbers[i], 10);
+size_t replay_write_input(char out[LANDER_LINE_SIZE], const lander_input *inputs, int32_t seats,
+                          uint32_t ticks, unsigned known) {
+    unsigned unknown = 0;
+    size_t length = digits_write(out, ticks, 10);
+    for (const lander_input *input = inputs; input < inputs + seats; input++) {
+        for (int axis = 0; axis < 2; axis++) {
+            out[length++] = ' ';
+            length += digits_write(
+                out + length, (uint32_t)min32(axis ? input->y : input->x, LANDER_STICK_MAX), 10);
+        }
         out[length++] = ' ';
+        length += spell_buttons(out + length, input->buttons & known);
+        if (!(input->buttons & known))
+            out[length++] = '-';
+        unknown |= input->buttons & ~known;
     }
-    length += spell_buttons(out + length, input.buttons & known);
-    if (!(input.buttons & known))
-        out[length++] = '-';
-    if (input.buttons & ~known)
-        APPEND(out, length, " # and unknown buttons 0x%02x", input.buttons & ~known);
+    if (unknown)
+        APPEND(out, length, " # and unknown buttons 0x%02x", unknown);
     memcpy(out + length, "\n", sizeof "\n");
     return length + 1;
 }
 
 size_t lander_replay_write_input(char out[LANDER_LINE_SIZE], lander_input input, uint32_t ticks) {
-    return replay_write_input(out, input, ticks, MODE_ORIGINAL);
+    return replay_write_input(out, &input, 1, ticks, BUTTONS_1987);
 }
 
 size_t lander_replay_write_check(char out[LANDER_LINE_SIZE], lander_check check) {

@@ -25,7 +25,8 @@ fault_cause replay_reader_cause(const lander_replay_reader *reader);
 // and otherwise LANDER_LINE_SIZE.
 size_t replay_write_head(char *out, game_setup setup, play_terms terms);
 
-size_t replay_write_input(char out[LANDER_LINE_SIZE], lander_input input, uint32_t ticks,
-                          game_mode mode);
+// `known` are the buttons that the game heeds.
+size_t replay_write_input(char out[LANDER_LINE_SIZE], const lander_input *inputs, int32_t seats,
+                          uint32_t ticks, unsigned known);
 
 #endif

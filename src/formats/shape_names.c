@@ -27,6 +27,12 @@ static const char NAMES[SHAPE_IDS][LONGEST_SHAPE_NAME + 1] = {
     "enemy_carrier",
     "enemy_bomb",
     "enemy_pod",
+    "enemy_snatcher",
+    "enemy_strider",
+    "enemy_serpent",
+    "enemy_bastion",
+    "enemy_sovereign",
+    "enemy_coil",
 };
 
 const char *shape_name(lander_shape_id id) {

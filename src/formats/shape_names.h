@@ -7,8 +7,8 @@
 #include "base/slice.h"
 
 // The public list of shapes cannot grow, so a file's enemies are numbered after it: each is
-// LANDER_SHAPE_NONE plus its enemy_kind. They fill a lander_shapes of their own.
-enum { SHAPE_IDS = LANDER_SHAPE_NONE + LANDER_SHAPE_COUNT, LONGEST_SHAPE_NAME = 16 };
+// LANDER_SHAPE_NONE plus its enemy_kind.
+enum { SHAPE_IDS = LANDER_SHAPE_NONE + 17, LONGEST_SHAPE_NAME = 16 };
 
 // "" for LANDER_SHAPE_NONE, and for a number that no enemy has.
 const char *shape_name(lander_shape_id id);

@@ -1,4 +1,4 @@
-target_sources(lander_core PRIVATE chase.c recent.c mode_rules.c setup.c simulation.c)
+target_sources(lander_core PRIVATE chase.c recent.c invasion_row.c mode_rules.c setup.c simulation.c)
 add_subdirectory(invasion)
 add_subdirectory(original)
 add_subdirectory(challenge)

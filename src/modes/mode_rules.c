@@ -1,14 +1,8 @@
-// Each mode's row of MODE_RULES, which fits its rules to the simulation.
+// Each mode's row of MODE_RULES, which fits its rules to the simulation. Invasion's is in
+// invasion_row.c.
 #include <stdio.h>
 #include <string.h>
 
-#include "modes/invasion/enemies.h"
-#include "modes/invasion/island.h"
-#include "modes/invasion/player.h"
-#include "modes/invasion/rewards.h"
-#include "modes/invasion/show.h"
-#include "modes/invasion/tuning.h"
-#include "modes/modern/boom.h"
 #include "modes/original/land.h"
 #include "modes/original/ship.h"
 #include "modes/original/state.h"
@@ -203,12 +197,6 @@ static void tick_modern(simulation *sim, const lander_input *inputs) {
     modern_tick(&sim->modern, &sim->course, &sim->progress, inputs[0]);
 }
 
-static uint8_t burn_of(const modern_game *game) {
-    if (game->phase != LANDER_PHASE_FLY || game->ship.is_parked)
-        return 0;
-    return game->ship.is_boosting || game->buttons & LANDER_THRUST ? LANDER_THRUST : LANDER_HOVER;
-}
-
 static simulation_status status_of_modern(const simulation *sim) {
     const modern_game *game = &sim->modern;
     return (simulation_status){
@@ -219,7 +207,7 @@ static simulation_status status_of_modern(const simulation *sim) {
         .lives = 1,
         .fuel = LANDER_FULL_TANK,
         .ship = game->ship.body,
-        .burn = burn_of(game),
+        .burn = game->phase == LANDER_PHASE_FLY ? modern_ship_burn(&game->ship, game->buttons) : 0,
         .is_parked = game->ship.is_parked,
         .terrain = &WORLDS[game->land.world].land,
         .relief = &game->land,
@@ -228,6 +216,8 @@ static simulation_status status_of_modern(const simulation *sim) {
         .event_count = game->event_count,
         .course = &sim->course,
         .progress = &sim->progress,
+        .craft = &game->ship,
+        .blocks = &game->blocks,
         .modern = game,
     };
 }
@@ -237,8 +227,6 @@ static void transfer_modern(transfer *stream, simulation *sim) {
         sim->course.ship = SHIP_MODERN;
     challenge_transfer(stream, &sim->course, &sim->progress);
     modern_transfer(stream, &sim->modern, &sim->course);
-    TRANSFER_WITHIN(stream, sim->visuals.camera.boom_length, 0, BOOM_REACH);
-    TRANSFER_WITHIN(stream, sim->visuals.camera.boom_rise, 0, BOOM_REACH);
 }
 
 static uint32_t checksum_modern(const simulation *sim) {
@@ -247,17 +235,21 @@ static uint32_t checksum_modern(const simulation *sim) {
     return challenge_checksum(crc, &sim->course, &sim->progress);
 }
 
-static void move_boom(simulation *sim) {
-    boom_follow(&sim->visuals.camera, &sim->modern, &sim->progress);
+static boom_wish boom_of_modern(const simulation *sim) {
+    const modern_game *game = &sim->modern;
+    const challenge_step *step = challenge_next_step(&sim->course, &sim->progress);
+    bool is_below = step && (modern_needs_load(game, step) || step->kind == STEP_LAND ||
+                             step->kind == STEP_SET);
+    return (boom_wish){game->load.state == LOAD_HANGS,
+                       .looks_down =
+                           is_below && level_size(vec_sub(modern_goal(game, step),
+                                                          game->ship.body.position)) < 20 * TILE};
 }
 
 static void remember_modern(simulation *sim, const simulation_status *before,
                             const simulation_status *after) {
     recent_events *recent = &sim->visuals.recent;
-    if (status_count_events(after, LANDER_EVENT_LANDING) > 0) {
-        recent->landed = after->clock;
-        recent->landing_speed = (uint32_t)vec_size(before->ship.velocity) * 2 / 3;
-    }
+    (void)before;
     for (int bit = 0; HAD_ANYTHING >> bit; bit++)
         if (sim->modern.news >> bit & 1)
             recent->reports[bit].clock = after->clock;
@@ -277,9 +269,6 @@ static int trace_modern(char *out, size_t capacity, const simulation *sim) {
 static void add_modern_status(const simulation *sim, lander_status *status) {
     const modern_game *game = &sim->modern;
     add_challenge_status(sim, status);
-    status->is_modern = true;
-    status->charge = game->ship.charge * 100 / FULL_CHARGE;
-    status->is_skimming = game->ship.is_skimming;
     status->has_load = game->load.state == LOAD_HANGS;
 }
 
@@ -291,15 +280,9 @@ static void add_modern_things(const simulation *sim, thing_list *list) {
                                             .radius = LOAD_RADIUS});
 }
 
-static bool is_solid(const simulation *sim, vec3 place) {
-    surroundings around;
-    modern_look_round(&around, &sim->modern, &sim->progress, place, TILE);
-    return is_blocked(&around, place, (body_size){0});
-}
-
 static const mode_rules MODERN_ROW = {
     .name = "challenge",
-    .buttons = BUTTONS_1987 | LANDER_MISSILE | LANDER_BOOST | LANDER_WINCH,
+
     .start = start_modern,
     .setup = setup_of_challenge,
     .tick = tick_modern,
@@ -307,178 +290,12 @@ static const mode_rules MODERN_ROW = {
     .transfer = transfer_modern,
     .checksum = checksum_modern,
     .remember = remember_modern,
-    .move_camera = move_boom,
+    .boom = boom_of_modern,
     .trace_header = "charge\tstep\tload\tload_x\tload_y\tload_z\tchecksum\n",
     .trace = trace_modern,
     .add_status = add_modern_status,
     .add_things = add_modern_things,
-    .is_solid = is_solid,
-};
 
-// Invasion.
-
-game_setup setup_invasion(lander_random seed, difficulty_level difficulty, int32_t island) {
-    return (game_setup){MODE_INVASION, .rules = INVASION_RULES, .seats = 1, .seed = seed,
-                        .invasion = {difficulty, island}};
-}
-
-static const setup_line INVASION_LINES[] = {
-    {"rules", offsetof(game_setup, rules), 1, INVASION_RULES, NULL, NULL},
-    {"difficulty", offsetof(game_setup, invasion.difficulty), 0, DIFFICULTIES, DIFFICULTY_NAMES,
-     "easy, normal or hard"},
-    {"island", offsetof(game_setup, invasion.island), 0, CAMPAIGN_ISLANDS, NULL, NULL},
-};
-
-static void start_invasion(simulation *sim, game_setup setup) {
-    invasion_start(&sim->invasion, (invasion_setup){setup.seed, setup.invasion.difficulty,
-                                                    setup.invasion.island, setup.rules});
-}
-
-static game_setup setup_of_invasion(const simulation *sim) {
-    const invasion_setup *own = &sim->invasion.setup;
-    game_setup setup = setup_invasion(own->seed, own->level, own->island);
-    setup.rules = own->rules;
-    return setup;
-}
-
-static void tick_invasion(simulation *sim, const lander_input *inputs) {
-    invasion_tick(&sim->invasion, inputs[0]);
-}
-
-static lander_outcome outcome_of(const invasion *game) {
-    if (game->is_won)
-        return LANDER_WON;
-    return game->phase == LANDER_PHASE_OVER ? LANDER_LOST : LANDER_UNFINISHED;
-}
-
-static simulation_status status_of_invasion(const simulation *sim) {
-    const invasion *game = &sim->invasion;
-    return (simulation_status){
-        .outcome = outcome_of(game),
-        .phase = game->phase,
-        .clock = game->clock,
-        .score = game->score,
-        .lives = game->player.lives,
-        .fuel = game->player.fuel,
-        .gravity = game->gravity,
-        .wave = game->wave,
-        .ship = game->player.ship,
-        .burn = (uint8_t)game->player.burn,
-        .is_parked = player_is_parked(game),
-        .terrain = &game->land,
-        .map = game->map,
-        .particles = game->particles,
-        .events = game->events,
-        .particle_count = game->particle_count,
-        .event_count = game->event_count,
-        .invasion = game,
-    };
-}
-
-static void transfer_invasion(transfer *stream, simulation *sim) {
-    invasion_transfer(stream, &sim->invasion);
-}
-
-static uint32_t checksum_invasion(const simulation *sim) {
-    return invasion_checksum(&sim->invasion);
-}
-
-static void remember_invasion(simulation *sim, const simulation_status *before,
-                              const simulation_status *after) {
-    (void)before;
-    invasion_remember(after->invasion, &sim->visuals.recent, &sim->visuals.damage);
-}
-
-static vec3 focus_of_invasion(const simulation *sim, angle ahead) {
-    return invasion_focus(&sim->invasion, ahead);
-}
-
-static int32_t count_enemy_kinds(const simulation *sim) {
-    return tuning_of(&sim->invasion)->kinds;
-}
-
-static int trace_invasion(char *out, size_t capacity, const simulation *sim) {
-    static const char STAGE_NAMES[STAGE_KINDS][10] = {"arrival", "battle",    "tally",  "ending",
-                                                      "gates",   "departure", "overrun"};
-    const invasion *game = &sim->invasion;
-    const defender *player = &game->player;
-    return snprintf(out, capacity, "%d\t%d\t%d\t%d\t%d\t%d\t%d\t%s\t%d\t%d\t%08x\n",
-                    (int)game->score, (int)player->fuel, (int)player->lives, (int)player->shield,
-                    (int)player->missiles, (int)player->blasts, (int)game->wave,
-                    STAGE_NAMES[game->stage], MAX_ENEMIES - (int)enemies_count(game, ENEMY_NONE),
-                    (int)game->blighted_tiles, (unsigned)invasion_checksum(game));
-}
-
-static void add_invasion_status(const simulation *sim, lander_status *status) {
-    status->shield = sim->invasion.player.shield;
-    status->missiles = sim->invasion.player.missiles;
-    status->blasts = sim->invasion.player.blasts;
-    status->peril = blight_peril(&sim->invasion);
-}
-
-static lander_thing thing_of(const invasion *game, const enemy *foe) {
-    static const lander_thing_kind KINDS[ENEMY_KINDS] = {
-        [ENEMY_SOWER] = LANDER_THING_SOWER, [ENEMY_SPIRE] = LANDER_THING_SPIRE,
-        [ENEMY_GUARD] = LANDER_THING_GUARD, [ENEMY_BOMBER] = LANDER_THING_BOMBER,
-        [ENEMY_SWARM] = LANDER_THING_SWARM, [ENEMY_HUNTER] = LANDER_THING_HUNTER,
-        [ENEMY_LEECH] = LANDER_THING_LEECH, [ENEMY_CARRIER] = LANDER_THING_CARRIER,
-        [ENEMY_BOMB] = LANDER_THING_BOMB,   [ENEMY_POD] = LANDER_THING_POD,
-    };
-    bool is_locked = enemy_slot(game, foe) == game->player.lock;
-    return (lander_thing){
-        .kind = KINDS[foe->kind],
-        .position = foe->body.position,
-        .velocity = foe->body.velocity,
-        .radius = traits_of(game, foe->kind)->radius,
-        .is_attacking = enemy_threatens(foe),
-        .is_armoured = enemy_is_armoured(game, foe),
-        .is_locked = is_locked,
-        .is_in_reach = is_locked && game->player.in_reach,
-    };
-}
-
-static void add_invasion_things(const simulation *sim, thing_list *list) {
-    const invasion *game = &sim->invasion;
-    for (int i = 0; i < GAIN_GATES && game->stage == STAGE_GATES; i++)
-        thing_list_add(list, (lander_thing){LANDER_THING_GOAL, game->gates[i].position,
-                                            .radius = GAIN_GATE_RADIUS});
-    FOR_EACH_ENEMY (const enemy, foe, game)
-        thing_list_add(list, thing_of(game, foe));
-    for (const projectile *shot = game->shots; shot < game->shots + game->shot_count; shot++)
-        if (shot->kind == SHOT_BOLT)
-            thing_list_add(list, (lander_thing){LANDER_THING_BOLT, shot->position,
-                                                .velocity = shot->velocity});
-    for (const supply_drop *drop = game->drops; drop < game->drops + MAX_DROPS; drop++)
-        if (drop->life > 0)
-            thing_list_add(list, (lander_thing){LANDER_THING_DROP, drop->position,
-                                                .velocity = drop->velocity});
-}
-
-static bool has_blight(const simulation *sim, vec3 place) {
-    return is_blighted(soil_at(&sim->invasion, place));
-}
-
-static const mode_rules INVASION_ROW = {
-    .name = "invasion",
-    .lines = INVASION_LINES,
-    .line_count = sizeof INVASION_LINES / sizeof *INVASION_LINES,
-    .defaults = {MODE_INVASION, .rules = 1, .seats = 1, .invasion.difficulty = DIFFICULTY_NORMAL},
-    .buttons = BUTTONS_1987 | LANDER_MISSILE | LANDER_BLAST,
-    .start = start_invasion,
-    .setup = setup_of_invasion,
-    .tick = tick_invasion,
-    .status = status_of_invasion,
-    .transfer = transfer_invasion,
-    .checksum = checksum_invasion,
-    .enemy_kinds = count_enemy_kinds,
-    .remember = remember_invasion,
-    .focus = focus_of_invasion,
-    .trace_header = "score\tfuel\tlives\tshield\tmissiles\tblasts\twave\tstage\tenemies\t"
-                    "blighted\tchecksum\n",
-    .trace = trace_invasion,
-    .add_status = add_invasion_status,
-    .add_things = add_invasion_things,
-    .is_blighted = has_blight,
 };
 
 const mode_rules *const MODE_RULES[MODE_COUNT] = {

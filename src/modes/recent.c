@@ -8,9 +8,9 @@
 
 // What has lately blown up, for the effects to be drawn from.
 
-static const int32_t BLAST_KINDS[] = {BLAST_NONE,    BLAST_BURST,   BLAST_KILL,       BLAST_SPLASH,
-                                      BLAST_MISSILE, BLAST_BOMB,    BLAST_DEFLECTION, BLAST_CURE,
-                                      BLAST_SUPPLY,  BLAST_FIREWORK};
+static const int32_t BLAST_KINDS[] = {BLAST_NONE,    BLAST_BURST,    BLAST_KILL,       BLAST_SPLASH,
+                                      BLAST_MISSILE, BLAST_BOMB,     BLAST_DEFLECTION, BLAST_CURE,
+                                      BLAST_SUPPLY,  BLAST_FIREWORK, BLAST_BOULDER,    BLAST_WOUND};
 
 void aftermath_add(aftermath *record, blast added) {
     record->blasts[record->next] = added;
@@ -118,10 +118,12 @@ static void note_landing(recent_events *record, lander_ship ship, const simulati
     if (after->phase != LANDER_PHASE_FLY || status_count_events(after, LANDER_EVENT_LANDING) == 0 ||
         ship.position.y == after->ship.position.y)
         return;
-    ship_move(&ship, orientation_from(after->ship.pitch, after->ship.heading).belly, after->burn,
-              after->gravity);
+    if (!after->craft)
+        ship_move(&ship, orientation_from(after->ship.pitch, after->ship.heading).belly,
+                  after->burn, after->gravity);
     record->landed = after->clock;
-    record->landing_speed = ship_speed(&ship);
+    record->landing_speed =
+        after->craft ? (uint32_t)vec_size(ship.velocity) * 2 / 3 : ship_speed(&ship);
 }
 
 // What a game starts with is no news, though its gravity comes only with the first tick.

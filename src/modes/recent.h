@@ -21,6 +21,8 @@ typedef enum {
     BLAST_CURE,
     BLAST_SUPPLY,
     BLAST_FIREWORK,
+    BLAST_BOULDER,
+    BLAST_WOUND,
 } blast_kind;
 
 typedef struct {
@@ -84,7 +86,7 @@ typedef struct {
     crash_kind last_crash;
     uint32_t rocks_came, gravity_rose;
     uint32_t course_began;               // the first tick on a challenge's clock
-    last_report reports[RECENT_REPORTS]; // in Invasion, by report_kind, with room for more
+    last_report reports[RECENT_REPORTS]; // in Invasion, by report_kind, for the first so many
 } recent_events;
 
 // Of `before`, which is the status before the tick, it follows no pointer.

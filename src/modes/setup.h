@@ -46,6 +46,13 @@ game_setup setup_original(lander_start start);
 game_setup setup_challenge(const struct challenge *course);
 game_setup setup_invasion(lander_random seed, difficulty_level difficulty, int32_t island);
 
+// The same game of Invasion under other rules, and so perhaps with the other ship.
+game_setup setup_with_rules(game_setup setup, int32_t rules);
+
+// The game of Invasion that is the same for everyone on a day.
+game_setup setup_daily_run(int32_t day);
+bool setup_is_daily_run(game_setup setup);
+
 static inline lander_start setup_start(game_setup setup) {
     return (lander_start){setup.seed, setup.score};
 }

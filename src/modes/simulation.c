@@ -30,6 +30,15 @@ static void start_show(simulation *sim, lander_random seed) {
                                   .weather = (seed.a - first.a) + 3 * (seed.b - first.b)};
 }
 
+static void move_boom(simulation *sim, const simulation_status *status) {
+    surroundings around;
+    boom_wish wish = MODE_RULES[sim->mode]->boom(sim);
+    wish.is_flying = status->phase == LANDER_PHASE_FLY;
+    wish.cuts = status->clock == 0 || status_has_new_ship(status);
+    status_look_round(&around, status, status->ship.position, BOOM_REACH);
+    boom_follow(&sim->visuals.camera, &status->ship, &around, wish);
+}
+
 void simulation_start(simulation *sim, game_setup setup) {
     sim->mode = setup.mode;
     sim->progress = (challenge_progress){0};
@@ -40,8 +49,9 @@ void simulation_start(simulation *sim, game_setup setup) {
     start_show(sim, setup.seed);
     if (rules->opening_yaw)
         sim->visuals.camera.yaw = rules->opening_yaw(sim);
-    if (rules->move_camera)
-        rules->move_camera(sim);
+    simulation_status status = simulation_status_of(sim);
+    if (status.craft)
+        move_boom(sim, &status);
 }
 
 void simulation_adopt(simulation *sim, const lander_game *game) {
@@ -63,17 +73,17 @@ static void step_show(simulation *sim, const simulation_status *status) {
     presentation *show = &sim->visuals;
     for (uint32_t i = 0; i < status->event_count; i++) {
         aftermath_note(&show->damage, &status->events[i], status->clock, &status->ship);
-        if (status->events[i].kind == LANDER_EVENT_NEW_LIFE)
+        if (status->events[i].kind == LANDER_EVENT_NEW_LIFE && !status->craft)
             show->camera = chase_start(show->camera.yaw, ship_height(status));
     }
 
     bool is_moving = status->phase == LANDER_PHASE_FLY && !status->is_parked;
-    vec3 focus = rules->focus ? rules->focus(sim, chase_heading(&show->camera)) : (vec3){0};
-    if (rules->move_camera)
-        rules->move_camera(sim);
+    if (status->craft)
+        move_boom(sim, status);
     else
         chase_follow(&show->camera, is_moving ? status->ship.velocity : (vec3){0},
-                     ship_height(status), focus);
+                     ship_height(status),
+                     rules->focus ? rules->focus(sim, chase_heading(&show->camera)) : (vec3){0});
     show->flame = flame_after(show->flame, status->burn);
 }
 
@@ -99,6 +109,10 @@ static void transfer_simulation(transfer *stream, simulation *sim) {
     TRANSFER_NARROW(stream, game_mode, sim->mode, 0, MODE_COUNT - 1);
     const mode_rules *rules = MODE_RULES[sim->mode];
     rules->transfer(stream, sim);
+    if (simulation_status_of(sim).craft) {
+        TRANSFER_WITHIN(stream, sim->visuals.camera.boom_length, 0, BOOM_REACH);
+        TRANSFER_WITHIN(stream, sim->visuals.camera.boom_rise, 0, BOOM_REACH);
+    }
     transfer_show(stream, &sim->visuals, rules->enemy_kinds ? rules->enemy_kinds(sim) : 0);
     transfer_padding(stream, SIMULATION_BYTES - stream->offset);
 }

@@ -8,6 +8,7 @@
 #include "modes/challenge/challenge.h"
 #include "modes/chase.h"
 #include "modes/invasion/game.h"
+#include "modes/modern/boom.h"
 #include "modes/modern/game.h"
 #include "modes/recent.h"
 #include "modes/setup.h"
@@ -66,7 +67,10 @@ typedef struct simulation_status {
     const lander_scene *classic_scene;
     const challenge *course; // this and the next are NULL but in a challenge
     const challenge_progress *progress;
-    const invasion *invasion; // this and the next are NULL in any other mode
+    const modern_ship *craft; // this and the next are NULL for the ship of 1987
+    const block_list *blocks;
+    const lander_ship *target; // that the weapons are locked on, or NULL
+    const invasion *invasion;  // this and the next are NULL in any other mode
     const modern_game *modern;
 } simulation_status;
 
@@ -76,9 +80,11 @@ void simulation_start(simulation *sim, game_setup setup);
 // Takes one input for each seat of the setup.
 void simulation_tick_seats(simulation *sim, const lander_input *inputs);
 
-// The same for a game with one seat.
+static const lander_input HANDS_OFF = {LANDER_STICK_CENTRE, LANDER_STICK_CENTRE, 0};
+
+// The same for the first seat alone.
 static inline void simulation_tick(simulation *sim, lander_input input) {
-    simulation_tick_seats(sim, &input);
+    simulation_tick_seats(sim, (lander_input[MAX_SEATS]){input, HANDS_OFF});
 }
 
 simulation_status simulation_status_of(const simulation *sim);
@@ -110,6 +116,13 @@ static inline fixed status_altitude(const simulation_status *status, vec3 positi
                           : terrain_altitude(status->terrain, position.x, position.z);
 }
 
+// For the modern ship.
+static inline void status_look_round(surroundings *around, const simulation_status *status,
+                                     vec3 place, fixed reach) {
+    surroundings_gather(around, status->relief, status->blocks,
+                        status->progress ? status->progress->step : 0, place, reach);
+}
+
 // How many events of a kind the last tick had.
 static inline int status_count_events(const simulation_status *status, lander_event_kind kind) {
     int count = 0;
@@ -118,7 +131,20 @@ static inline int status_count_events(const simulation_status *status, lander_ev
     return count;
 }
 
-enum { BUTTONS_1987 = LANDER_THRUST | LANDER_HOVER | LANDER_FIRE | LANDER_START };
+// Whether the first seat's ship has just appeared.
+static inline bool status_has_new_ship(const simulation_status *status) {
+    for (const lander_event *each = status->events; each < status->events + status->event_count;
+         each++)
+        if (each->kind == LANDER_EVENT_NEW_LIFE &&
+            (!status->craft || vec_size(vec_sub(each->position, status->ship.position)) < 2 * TILE))
+            return true;
+    return false;
+}
+
+enum {
+    BUTTONS_1987 = LANDER_THRUST | LANDER_HOVER | LANDER_FIRE | LANDER_START,
+    BUTTONS_MODERN = BUTTONS_1987 | LANDER_MISSILE | LANDER_BOOST | LANDER_WINCH,
+};
 
 // A line of a replay's head, such as "island 2", which sets one member of a game_setup.
 typedef struct {
@@ -127,6 +153,7 @@ typedef struct {
     int32_t first, count;     // the values that it may take
     const char *const *names; // for each of them, or NULL if they are numbered from 1
     const char *choices;      // the names as a phrase
+    bool is_optional;         // it is not written while it has its first value
 } setup_line;
 
 // It counts on when it is full.
@@ -144,13 +171,14 @@ static inline void thing_list_add(thing_list *list, lander_thing thing) {
 // All that sets one mode's rules apart. The rows are in mode_rules.c.
 typedef struct {
     const char *name;
-    unsigned buttons; // those that it heeds
+    unsigned buttons; // those that it heeds, with the ship of 1987
 
     // Its own lines in a replay's head, and the setup that they change. A mode with none starts
     // as the 1987 rules do, from a seed and a score.
     const setup_line *lines;
     int line_count;
     game_setup defaults;
+    const char *(*settle)(game_setup *setup); // fills in the rest, or says what is wrong
 
     void (*start)(simulation *sim, game_setup setup);
     angle (*opening_yaw)(const simulation *sim); // of the chase camera; NULL for north
@@ -166,7 +194,7 @@ typedef struct {
     void (*remember)(simulation *sim, const simulation_status *before,
                      const simulation_status *after);
     vec3 (*focus)(const simulation *sim, angle ahead);
-    void (*move_camera)(simulation *sim); // in place of the usual way, or NULL
+    boom_wish (*boom)(const simulation *sim); // for the modern ship, in place of `focus`
 
     // The columns of its trace after `heading`. With NULL it has the trace of 1987.
     const char *trace_header;
@@ -176,9 +204,13 @@ typedef struct {
     void (*add_status)(const simulation *sim, lander_status *status);
     void (*add_things)(const simulation *sim, thing_list *list);
     bool (*is_blighted)(const simulation *sim, vec3 place);
-    bool (*is_solid)(const simulation *sim, vec3 place);
 } mode_rules;
 
+extern const mode_rules INVASION_ROW;
 extern const mode_rules *const MODE_RULES[MODE_COUNT];
+
+static inline unsigned setup_buttons(const game_setup *setup) {
+    return setup->ship == SHIP_MODERN ? BUTTONS_MODERN : MODE_RULES[setup->mode]->buttons;
+}
 
 #endif

@@ -397,9 +397,8 @@ static lander_input choose_flight(lander_assist level, assist_memory *memory,
 
 lander_input assist_choose(lander_assist level, assist_memory *memory,
                            const simulation_status *status, intent wish) {
-    if (status->modern)
-        return (lander_input){(uint16_t)(wish.x + LANDER_STICK_CENTRE),
-                              (uint16_t)(wish.y + LANDER_STICK_CENTRE), (uint8_t)wish.buttons};
+    if (status->craft)
+        return input_of(wish);
     lander_input input = choose_flight(level, memory, status, wish);
     input.buttons |= (uint8_t)wish.buttons & MODE_ASSISTS[status->mode]->weapons;
     return input;

@@ -45,6 +45,12 @@ static inline bool assist_flies_itself(lander_assist level) {
     return level == LANDER_ASSIST_FULL;
 }
 
+// The modern ship has no assist.
+static inline lander_input input_of(intent wish) {
+    return (lander_input){(uint16_t)(wish.x + LANDER_STICK_CENTRE),
+                          (uint16_t)(wish.y + LANDER_STICK_CENTRE), (uint8_t)wish.buttons};
+}
+
 // Depends on nothing but its arguments. Never presses LANDER_START.
 lander_input assist_choose(lander_assist level, assist_memory *memory,
                            const simulation_status *status, intent wish);

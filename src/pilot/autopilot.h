@@ -1,4 +1,5 @@
-// The scripted pilots of the title's demonstration. They work the controls of the full assist.
+// The scripted pilots of the title's demonstration. They work the controls of the full assist, or
+// the modern ship's own.
 #ifndef LANDER_PILOT_AUTOPILOT_H
 #define LANDER_PILOT_AUTOPILOT_H
 

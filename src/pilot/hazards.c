@@ -71,7 +71,7 @@ bool rock_avoid(const flight_state *ship, flat *velocity) {
 enum { FUEL_NOTICE = 400 }; // half a minute of cruising in the first gravity, 14 s in the last
 
 bool warning_low_fuel(const simulation_status *status) {
-    if (status->phase != LANDER_PHASE_FLY || status->is_parked || status->modern)
+    if (status->phase != LANDER_PHASE_FLY || status->is_parked || status->craft)
         return false;
     flight_state ship = flight_state_of(status);
     // A sprint away from the pad eats up the notice sooner.
@@ -153,7 +153,7 @@ void crash_describe(const simulation *sim, char cause[CRASH_CAUSE_SIZE]) {
     if (sim->mode == MODE_MODERN)
         snprintf(cause, CRASH_CAUSE_SIZE, "Too hard a blow. The clock runs on.");
     else if (kind >= CRASH_NO_SHIELD)
-        snprintf(cause, CRASH_CAUSE_SIZE, "%s, with no shield left. The pad repairs it.",
+        snprintf(cause, CRASH_CAUSE_SIZE, "%s, with no shield left.",
                  MODE_ASSISTS[sim->mode]->name_blow((int)kind - CRASH_NO_SHIELD));
     else if (kind == CRASH_PAD)
         explain_pad(&sim->visuals.damage.last_wreck.ship, cause);

@@ -139,11 +139,12 @@ static scene_camera camera_on_boom(const instant *shown, camera_orbit orbit, int
     float yaw = chase_yaw(camera) + orbit.yaw;
     float zoom = exp2f(orbit.distance);
     float length = greater(zoom * in_tiles(camera->boom_length), 1);
-    float rise = zoom * in_tiles(camera->boom_rise) + orbit.pitch * length;
+    float rise = lesser(zoom * in_tiles(camera->boom_rise), length) + orbit.pitch * length;
     vec3 ship = shown->ship.position;
     vec3 boom = vec_sub(eye_from(ship, flat_scale(behind(yaw), length), rise), ship);
     surroundings around;
-    modern_look_round(&around, &shown->now->modern, &shown->now->progress, ship, 2 * BOOM_REACH);
+    simulation_status status = simulation_status_of(shown->now);
+    status_look_round(&around, &status, ship, 2 * BOOM_REACH);
     boom = vec_portion(boom, boom_room(&around, ship, boom));
 
     float tall = linearstep(1.2F, 0.5F, (float)width / (float)height);
@@ -158,7 +159,7 @@ static scene_camera camera_on_boom(const instant *shown, camera_orbit orbit, int
 
 scene_camera camera_chasing(const instant *shown, camera_orbit orbit, int width, int height) {
     orbit = orbit_limited(orbit);
-    if (shown->now->mode == MODE_MODERN)
+    if (simulation_status_of(shown->now).craft)
         return camera_on_boom(shown, orbit, width, height);
     const terrain *land = simulation_status_of(shown->now).terrain;
     vec3 ship = unburied(land, shown->ship.position);

@@ -55,12 +55,12 @@ instant instant_between(const simulation *now, const simulation *next, float fra
     lander_phase phase = simulation_status_of(now).phase;
     simulation_status after = simulation_status_of(next);
     shown.fraction = phase == LANDER_PHASE_OVER ? 0 : saturate(fraction);
-    if (status_count_events(&after, LANDER_EVENT_NEW_LIFE) > 0)
+    if (status_has_new_ship(&after))
         return shown; // the camera cuts to a new ship
     vec3 bend = bend_between(&shown.ship, &after.ship, shown.fraction);
     if (phase == LANDER_PHASE_FLY)
         shown.ship = ship_between(&shown.ship, &after.ship, shown.fraction);
-    if (after.modern && after.phase == LANDER_PHASE_FLY)
+    if (after.craft && after.phase == LANDER_PHASE_FLY)
         shown.ship.position = vec_add(shown.ship.position, bend);
     shown.camera = camera_between(shown.camera, &next->visuals.camera, shown.fraction);
     shown.flame = mix(shown.flame, (float)next->visuals.flame / FULL_FLAME, shown.fraction);

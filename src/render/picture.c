@@ -108,7 +108,7 @@ static void show_classic(picture_painter *painter, lander_canvas canvas) {
 
 // Among cliffs and solids only the chase camera can keep the ship in sight.
 static bool is_chasing(picture_style style, const instant *shown) {
-    return style.view == VIEW_CHASE || shown->now->mode == MODE_MODERN;
+    return style.view == VIEW_CHASE || simulation_status_of(shown->now).craft;
 }
 
 float picture_yaw(picture_style style, const instant *shown) {

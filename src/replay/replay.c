@@ -49,17 +49,35 @@ lander_input replay_input(const game_replay *replay, uint32_t tick) {
     return input_unpack(word_of(&replay->inputs, tick));
 }
 
-static bool append(game_replay *replay, lander_input input) {
-    if (replay->ticks == LANDER_MAX_REPLAY_TICKS)
-        return false;
-    uint32_t word = input_pack(input);
-    buffer_add(&replay->inputs, &word, sizeof word);
-    replay->ticks += !replay->inputs.failed;
-    return !replay->inputs.failed;
+seat_inputs replay_inputs(const game_replay *replay, uint32_t tick) {
+    return (seat_inputs){
+        {replay_input(replay, tick), replay->second_inputs.size > 0
+                                         ? input_unpack(word_of(&replay->second_inputs, tick))
+                                         : HANDS_OFF}};
 }
 
-bool replay_add(game_replay *replay, lander_input input) {
-    return !(input.buttons & ~MODE_RULES[replay->setup.mode]->buttons) && append(replay, input);
+static void add_word(buffer *list, lander_input input) {
+    uint32_t word = input_pack(input);
+    buffer_add(list, &word, sizeof word);
+}
+
+static bool has_failed(const game_replay *replay) {
+    return replay->inputs.failed || replay->second_inputs.failed;
+}
+
+static bool append(game_replay *replay, seat_inputs inputs) {
+    if (replay->ticks == LANDER_MAX_REPLAY_TICKS)
+        return false;
+    add_word(&replay->inputs, inputs.of[0]);
+    if (replay->setup.seats > 1)
+        add_word(&replay->second_inputs, inputs.of[1]);
+    replay->ticks += !has_failed(replay);
+    return !has_failed(replay);
+}
+
+bool replay_add_seats(game_replay *replay, seat_inputs inputs) {
+    return !((inputs.of[0].buttons | inputs.of[1].buttons) & ~setup_buttons(&replay->setup)) &&
+           append(replay, inputs);
 }
 
 void replay_add_check(game_replay *replay, placed_check check) {
@@ -88,6 +106,7 @@ void replay_cut(game_replay *replay, uint32_t ticks) {
         checks--;
     buffer_cut(&replay->checks, checks * sizeof(placed_check));
     buffer_cut(&replay->inputs, ticks * sizeof(uint32_t));
+    buffer_cut(&replay->second_inputs, ticks * sizeof(uint32_t));
     buffer_cut(&replay->digests, ticks / DIGEST_INTERVAL * sizeof(uint32_t));
     replay->ticks = ticks < replay->ticks ? ticks : replay->ticks;
     replay->is_finished = false;
@@ -96,15 +115,24 @@ void replay_cut(game_replay *replay, uint32_t ticks) {
 bool replay_extend(game_replay *replay, const game_replay *source, uint32_t ticks) {
     if (ticks <= replay->ticks)
         return true;
-    buffer_add(&replay->inputs, source->inputs.bytes + replay->inputs.size,
-               (ticks - replay->ticks) * sizeof(uint32_t));
-    replay->ticks = replay->inputs.failed ? replay->ticks : ticks;
-    return !replay->inputs.failed;
+    size_t start = replay->inputs.size;
+    size_t size = (ticks - replay->ticks) * sizeof(uint32_t);
+    buffer_add(&replay->inputs, source->inputs.bytes + start, size);
+    if (replay->setup.seats > 1)
+        buffer_add(&replay->second_inputs, source->second_inputs.bytes + start, size);
+    replay->ticks = has_failed(replay) ? replay->ticks : ticks;
+    return !has_failed(replay);
+}
+
+static bool are_alike(const game_replay *a, uint32_t tick, const game_replay *b, uint32_t other) {
+    return word_of(&a->inputs, tick) == word_of(&b->inputs, other) &&
+           a->setup.seats == b->setup.seats &&
+           (a->setup.seats < 2 ||
+            word_of(&a->second_inputs, tick) == word_of(&b->second_inputs, other));
 }
 
 uint32_t replay_ticks_in_common(const game_replay *a, const game_replay *b, uint32_t known) {
-    while (known < a->ticks && known < b->ticks &&
-           word_of(&a->inputs, known) == word_of(&b->inputs, known))
+    while (known < a->ticks && known < b->ticks && are_alike(a, known, b, known))
         known++;
     return known;
 }
@@ -140,7 +168,14 @@ uint32_t replay_digest(game_replay *replay, uint32_t ticks) {
 
 static void read_input(void *replay, lander_input input, uint32_t ticks) {
     while (ticks-- > 0)
-        append(replay, input);
+        append(replay, (seat_inputs){{input}});
+}
+
+// The replay does not know its seats until the reading ends.
+static void read_second_input(void *user, lander_input input, uint32_t ticks) {
+    game_replay *replay = user;
+    while (ticks-- > 0)
+        add_word(&replay->second_inputs, input);
 }
 
 static void read_check(void *user, lander_check check) {
@@ -150,6 +185,7 @@ static void read_check(void *user, lander_check check) {
 
 void replay_begin_reading(game_replay *replay, lander_replay_reader *reader) {
     lander_replay_begin(reader, (lander_replay_sink){read_input, read_check, replay});
+    lander_replay_want_second_seat(reader, read_second_input);
 }
 
 bool replay_end_reading(game_replay *replay, const lander_replay_reader *reader, bool is_sound,
@@ -158,7 +194,7 @@ bool replay_end_reading(game_replay *replay, const lander_replay_reader *reader,
     replay_reader_setup(reader, &setup);
     replay->terms = terms_of(reader->info);
     replay->ends_mid_line = replay_reader_ends_mid_line(reader);
-    if (!take_setup(replay, setup) || replay->inputs.failed || replay->checks.failed)
+    if (!take_setup(replay, setup) || has_failed(replay) || replay->checks.failed)
         return FAULT(why, CAUSE_NO_MEMORY, 0, "there is not enough memory for this replay");
     why->cause = replay_reader_cause(reader);
     return is_sound;
@@ -174,13 +210,14 @@ bool replay_read(game_replay *replay, const char *text, size_t size, fault *why)
 
 static void write_inputs(buffer *out, const game_replay *replay, uint32_t tick, uint32_t end) {
     while (tick < end) {
-        lander_input input = replay_input(replay, tick);
         uint32_t run = 1;
-        while (tick + run < end &&
-               word_of(&replay->inputs, tick + run) == word_of(&replay->inputs, tick))
+        while (tick + run < end && are_alike(replay, tick, replay, tick + run))
             run++;
         char line[LANDER_LINE_SIZE];
-        buffer_add(out, line, replay_write_input(line, input, run, replay->setup.mode));
+        buffer_add(out, line,
+                   replay_write_input(line, replay_inputs(replay, tick).of,
+                                      max32(replay->setup.seats, 1), run,
+                                      setup_buttons(&replay->setup)));
         tick += run;
     }
 }
@@ -229,6 +266,7 @@ bool replay_states_1987(slice text, lander_random seed, play_terms terms) {
 void replay_free(game_replay *replay) {
     free((challenge *)replay->setup.course);
     buffer_free(&replay->inputs);
+    buffer_free(&replay->second_inputs);
     buffer_free(&replay->checks);
     buffer_free(&replay->digests);
     *replay = (game_replay){0};

@@ -16,7 +16,8 @@ typedef struct {
     bool is_finished;   // it has a result
     bool ends_mid_line; // its text did
     uint32_t ticks;
-    buffer inputs, checks, digests;
+    buffer inputs, second_inputs; // the latter is empty unless there are two seats
+    buffer checks, digests;
 } game_replay;
 
 typedef struct {
@@ -37,9 +38,20 @@ bool replay_copy(game_replay *replay, const game_replay *source, uint32_t ticks)
 // The input that leads from `tick` to the next. `tick` must be below `replay->ticks`.
 lander_input replay_input(const game_replay *replay, uint32_t tick);
 
+// The same for every seat.
+typedef struct {
+    lander_input of[MAX_SEATS];
+} seat_inputs;
+
+seat_inputs replay_inputs(const game_replay *replay, uint32_t tick);
+
 // False when the replay is at LANDER_MAX_REPLAY_TICKS, memory has run out, or the input has a
 // button that a replay cannot hold.
-bool replay_add(game_replay *replay, lander_input input);
+bool replay_add_seats(game_replay *replay, seat_inputs inputs);
+
+static inline bool replay_add(game_replay *replay, lander_input input) {
+    return replay_add_seats(replay, (seat_inputs){{input, HANDS_OFF}});
+}
 
 // Checks go in in order.
 void replay_add_check(game_replay *replay, placed_check check);

@@ -73,7 +73,7 @@ void timeline_free(game_timeline *timeline) {
 }
 
 void timeline_step(game_timeline *timeline) {
-    simulation_tick(&timeline->now, replay_input(&timeline->replay, timeline->tick++));
+    simulation_tick_seats(&timeline->now, replay_inputs(&timeline->replay, timeline->tick++).of);
     timeline_remember(timeline, &timeline->now, timeline->tick);
 }
 
@@ -163,7 +163,7 @@ void verifier_begin(replay_verifier *verifier, const game_replay *replay) {
 bool verifier_step(replay_verifier *verifier, const game_replay *replay) {
     if (verifier->tick == replay->ticks)
         return false;
-    simulation_tick(&verifier->now, replay_input(replay, verifier->tick++));
+    simulation_tick_seats(&verifier->now, replay_inputs(replay, verifier->tick++).of);
     compare(verifier, replay);
     return true;
 }

@@ -9,7 +9,7 @@
 #include "render/picture.h"
 
 #define ON_OR_OFF .choices = {"off", "on"}
-#define PROGRESS_BITS .section = SECTION_PROGRESS, .high = INT16_MAX, .step = 1
+#define PROGRESS_BITS .section = SECTION_PROGRESS, .high = (1 << 24) - 1, .step = 1
 
 const setting_traits SETTINGS[SETTING_COUNT] = {
     [SETTING_ASSIST] = {.key = "assist",

@@ -194,7 +194,6 @@ static int challenge_sounds(const simulation_status *status, sound_event sounds[
     return status->progress->is_news && outcome != OUTCOME_CRASHED;
 }
 
-// The note of skimming rises with the charge.
 static int modern_sounds(const simulation_status *status, sound_event sounds[MOST_TICK_SOUNDS]) {
     static const struct {
         int32_t news;
@@ -206,9 +205,6 @@ static int modern_sounds(const simulation_status *status, sound_event sounds[MOS
     for (size_t i = 0; i < sizeof HEARD / sizeof *HEARD; i++)
         if (game->news & HEARD[i].news)
             sounds[count++] = (sound_event){HEARD[i].sound, REACH_CENTRE, .pitch = 1};
-    if (game->ship.is_skimming)
-        sounds[count++] = (sound_event){SOUND_SKIM, REACH_CENTRE,
-                                        .pitch = 1 + (float)game->ship.charge / FULL_CHARGE};
     return count;
 }
 
@@ -221,6 +217,10 @@ static mode_sounds *const MODE_SOUNDS[MODE_COUNT] = {
 static void hear_mode(mixer *sound, const simulation_status *status) {
     sound_event heard[MOST_TICK_SOUNDS];
     int count = MODE_SOUNDS[status->mode] ? MODE_SOUNDS[status->mode](status, heard) : 0;
+    // The note of skimming rises with the charge.
+    if (status->craft && status->craft->is_skimming && status->phase == LANDER_PHASE_FLY)
+        heard[count++] = (sound_event){SOUND_SKIM, REACH_CENTRE,
+                                       .pitch = 1 + (float)status->craft->charge / FULL_CHARGE};
     for (const sound_event *each = heard; each < heard + count; each++) {
         voicing how = each->reach == REACH_CENTRE
                           ? CENTRED

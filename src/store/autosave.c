@@ -86,8 +86,11 @@ void autosave_write(game_autosave *autosave, const game_replay *replay, bool is_
     stored_game_write(out, replay, &autosave->notes, is_finished);
 }
 
+// A claim that a full disk has held up must not come later than the game, lest a kill part them.
 static void claim_flight(game_autosave *autosave) {
-    if (!autosave->is_listed)
+    if (autosave->is_listed)
+        io_retry(io_of(autosave));
+    else
         own_games_add(io_of(autosave), &(own_game){.flight = flight_number(autosave)}, 1);
     autosave->is_listed = true;
 }

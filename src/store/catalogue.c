@@ -214,7 +214,7 @@ static void describe(catalogue *games, game_entry *entry) {
     char result[2 * VALUE_SIZE];
     snprintf(result, sizeof result, "score %d", (int)end.score);
     if (end.invasion) {
-        title = "Invasion";
+        title = setup_is_daily_run(games->replay.setup) ? "Daily run" : "Invasion";
         snprintf(result, sizeof result, "wave %d, score %d", (int)end.invasion->wave,
                  (int)end.score);
     }

@@ -7,7 +7,7 @@
 #include "modes/setup.h"
 #include "store/stored_game.h"
 
-enum { SCORES_VERSION = 2 };
+enum { SCORES_VERSION = 3 };
 
 // A challenge has no table of its own, and shows that of free flight.
 score_table score_table_of(const game_replay *replay) {
@@ -19,10 +19,14 @@ static bool starts_late(game_setup setup) {
     return setup.invasion.island > 0;
 }
 
+static int invasion_key(game_setup setup) {
+    int start = setup_is_daily_run(setup) ? INVASION_STARTS - 1
+                                          : 2 * (int)setup.invasion.difficulty + starts_late(setup);
+    return (setup.rules > 1 ? setup.seats : 0) * INVASION_STARTS + start;
+}
+
 static int table_key(score_table table) {
-    int game = table.setup.mode == MODE_INVASION
-                   ? 1 + 2 * (int)table.setup.invasion.difficulty + starts_late(table.setup)
-                   : 0;
+    int game = table.setup.mode == MODE_INVASION ? 1 + invasion_key(table.setup) : 0;
     int assist = game * ASSIST_LEVELS + (int)table.terms.assist;
     return (assist * (LANDER_MAX_SPEED + 1) + table.terms.speed) * 2 + table.terms.rewound;
 }
@@ -77,21 +81,32 @@ bool scores_name_replay(const score_list *list, const char *name) {
 int32_t scores_best_on_any_terms(const score_list *list, score_table table) {
     int32_t best = INT32_MIN;
     for (const score_entry *entry = list->entries; entry < list->entries + list->count; entry++)
-        if (entry->table.setup.mode == table.setup.mode && entry->score > best)
+        if (entry->table.setup.mode == table.setup.mode &&
+            entry->table.setup.ship == table.setup.ship && entry->score > best)
             best = entry->score;
     return best;
 }
 
+// A line of version 2 ends with the wave.
 static bool read_invasion(slice line, score_entry *entry) {
     difficulty_level difficulty = DIFFICULTY_NORMAL;
     bool is_late = false;
+    bool is_daily = false;
+    int32_t rules = 1;
+    int32_t seats = 1;
     bool is_sound = slice_match(slice_take_field(&line), "invasion") &&
                     difficulty_named(slice_take_field(&line), &difficulty) &&
                     table_take_flag(&line, &is_late) &&
-                    table_take_number(&line, 1, LAST_WAVE, &entry->wave) &&
-                    slice_trim(line).size == 0;
-    entry->table.setup = setup_invasion((lander_random){0}, difficulty, is_late);
-    return is_sound;
+                    table_take_number(&line, 1, LAST_WAVE, &entry->wave);
+    if (is_sound && slice_trim(line).size > 0)
+        is_sound = table_take_number(&line, 1, INVASION_RULES, &rules) &&
+                   table_take_number(&line, 1, rules > 1 ? MAX_SEATS : 1, &seats) &&
+                   table_take_flag(&line, &is_daily);
+    game_setup setup =
+        is_daily ? setup_daily_run(0) : setup_invasion((lander_random){0}, difficulty, is_late);
+    setup.seats = seats;
+    entry->table.setup = setup_with_rules(setup, rules);
+    return is_sound && slice_trim(line).size == 0;
 }
 
 static const char *read_entry(slice line, void *list) {
@@ -125,7 +140,7 @@ bool scores_read(score_list *list, const char *text, size_t size, fault *why) {
 void scores_write(const score_list *list, buffer *out) {
     buffer_print(out,
                  "lander-scores %d\n# assist\tspeed\tscore\trewound\tdate\tchecksum\treplay\tgame\t"
-                 "difficulty\tlate start\twave\n",
+                 "difficulty\tlate start\twave\trules\tseats\tdaily\n",
                  SCORES_VERSION);
     for (int i = 0; i < list->count; i++) {
         const score_entry *entry = &list->entries[i];
@@ -135,9 +150,11 @@ void scores_write(const score_list *list, buffer *out) {
                      table->terms.rewound ? "yes" : "no", entry->date, (unsigned)entry->checksum,
                      entry->replay);
         if (table->setup.mode == MODE_INVASION)
-            buffer_print(out, "\tinvasion\t%s\t%s\t%d",
+            buffer_print(out, "\tinvasion\t%s\t%s\t%d\t%d\t%d\t%s",
                          difficulty_name(table->setup.invasion.difficulty),
-                         starts_late(table->setup) ? "yes" : "no", (int)entry->wave);
+                         starts_late(table->setup) ? "yes" : "no", (int)entry->wave,
+                         (int)table->setup.rules, (int)table->setup.seats,
+                         setup_is_daily_run(table->setup) ? "yes" : "no");
         buffer_print(out, "\n");
     }
 }

@@ -8,14 +8,15 @@
 
 enum {
     TABLE_LENGTH = 10,
-    RANKED_GAMES = 1 + 2 * DIFFICULTIES,
+    INVASION_STARTS = 2 * DIFFICULTIES + 1, // each difficulty early and late, and the daily run
+    RANKED_GAMES = 1 + INVASION_STARTS * (1 + MAX_SEATS),
     MAX_SCORES =
         TABLE_LENGTH * RANKED_GAMES * 2 * ASSIST_LEVELS * (LANDER_MAX_SPEED - LANDER_MIN_SPEED + 1),
     MAX_SCORES_FILE = 4 << 20,
 };
 
-// The games that are ranked together. Of the setup, only the mode, the difficulty and whether it is
-// past the first island count.
+// The games that are ranked together. Of the setup, only the mode, the rules, the seats, the
+// difficulty, and whether it is past the first island or a daily run count.
 typedef struct {
     game_setup setup;
     play_terms terms;

@@ -27,8 +27,9 @@ typedef enum {
     DO_SWITCH_VIEW, // 1 or -1
 
     DO_TITLE,
-    DO_PLAY,      // a game_kind
-    DO_INVASION,  // the island to start on
+    DO_PLAY,     // a game_kind
+    DO_INVASION, // the island to start on
+    DO_DAILY_RUN,
     DO_CHALLENGE, // its index among the built-in ones, which include the lessons
     DO_DAILY,     // its day
     DO_RETRY,     // in a challenge only

@@ -1,10 +1,11 @@
 // Invasion's gauges, over stored campaigns and in a first wave.
 #include <stdio.h>
 
-#include "app/hud/widgets.h"
+#include "app/hud/invasion/marks.h"
 #include "common/files.h"
 #include "fixture.h"
 #include "modes/invasion/enemies.h"
+#include "modes/invasion/tuning.h"
 #include "pilot/invasion/enemies.h"
 #include "reading.h"
 #include "render/describe/invasion/legend.h"
@@ -56,20 +57,21 @@ static void every_attack_from_out_of_sight_is_pointed_at(void **state) {
     (void)state;
     enum { WIDTH = 390, HEIGHT = 844 };
     int unseen = 0;
-    watch(SOURCE_DIR "/tests/data/campaigns/won.replay");
+    watch(SOURCE_DIR "/tests/data/campaigns/run-for-two.replay");
     while (step()) {
         game_view seen = app_inspect(game).hud;
         const invasion *war = seen.status.invasion;
         FOR_EACH_ENEMY (const enemy, foe, war) {
-            if (!enemy_threatens(foe) || war->phase != LANDER_PHASE_FLY ||
-                war->stage != STAGE_BATTLE)
+            if (!enemy_threatens(foe) || foe->target != 0 || enemies_routed_boss(war) ||
+                war->players[0].phase != LANDER_PHASE_FLY || war->stage != STAGE_BATTLE)
                 continue;
             lander_spot spot =
                 picture_locate(WIDTH, HEIGHT, seen.style, &seen.shown, foe->body.position);
             if (spot.scale > 0 && box_holds((box){0, 0, WIDTH, HEIGHT}, (vec2){spot.x, spot.y}))
                 continue;
-            flat way = camera_to_world(flat_between(war->player.ship.position, foe->body.position),
-                                       -picture_yaw(seen.style, &seen.shown));
+            flat way =
+                camera_to_world(flat_between(war->players[0].ship.position, foe->body.position),
+                                -picture_yaw(seen.style, &seen.shown));
             assert_true(has_warning_disc(WIDTH, HEIGHT, way.x));
             unseen++;
         }
@@ -77,49 +79,36 @@ static void every_attack_from_out_of_sight_is_pointed_at(void **state) {
     assert_true(unseen > 500);
 }
 
-static void a_campaign_is_told_from_its_arrival_to_its_ending(void **state) {
-    (void)state;
-    char words[LINE_SIZE];
-    watch(SOURCE_DIR "/tests/data/campaigns/won.replay");
-    assert_says(game, "Cinder Island 4 of 4");
-    step_until(REPORT_CARD);
-    assert_says(game, ENEMY_LOOKS[report_of(REPORT_CARD)->who].name);
-    step_until(REPORT_WAVE_BEATEN);
-    for (int tick = 0; tick < 2 * ONE_SECOND; tick++)
+static void step_for(int ticks) {
+    while (ticks-- > 0)
         step();
-    snprintf(words, sizeof words, "Clean land +%d",
-             (int)status_of(game).invasion->tally.land_points);
-    assert_says(game, "Wave 10 beaten");
-    assert_says(game, words);
-    step_until(REPORT_CORE_OPEN);
-    assert_says(game, "Shoot the carrier's core: 100% left");
-    tap(game, KEY_LEFT);
-    assert_says(game, "wait for its core to open");
-    step_until(REPORT_CARRIER_FALLS);
-    assert_silent_on(game, "core");
-    step_until(REPORT_VICTORY);
-    for (int tick = 0; tick < 7 * ONE_SECOND; tick++)
-        step();
-    assert_says(game, "The invasion is beaten");
-    step_until(REPORT_GATES);
-    assert_says(game, "Fly through one ring");
 }
 
-static void a_lull_counts_down_to_a_raid_which_is_then_named(void **state) {
+static void a_game_of_rules_1_is_told_from_its_arrival_to_its_ending(void **state) {
     (void)state;
-    watch(SOURCE_DIR "/tests/data/released/invasion.replay");
-    step_until(REPORT_KILL);
-    assert_true(step());
-    assert_says(game, "Next raid in 14 s, or once the land is clean");
-    step_until(REPORT_RAID);
-    assert_silent_on(game, "Next raid");
-    assert_says(game, "Raid: Sower");
-    step_until(REPORT_RAID);
-    assert_says(game, "Raid: Sower x2");
-    assert_silent_on(game, "Spores");
-    step_until(REPORT_WAVE);
-    assert_true(step());
-    assert_says(game, "Spores are falling from the sky");
+    watch(SOURCE_DIR "/tests/data/campaigns/won.replay");
+    assert_says(game, "Island 4: Cinder");
+    step_until(REPORT_WAVE_BEATEN);
+    assert_says(game, "Wave 10 is beaten");
+    step_until(REPORT_CORE_OPEN);
+    assert_says(game, "Shoot the carrier's core");
+    step_until(REPORT_BOSS_FALLS);
+    assert_silent_on(game, "core");
+    step_until(REPORT_VICTORY);
+    step_for(4 * ONE_SECOND);
+    assert_says(game, "The islands are free");
+}
+
+static void a_run_names_its_bosses_and_tells_what_each_gain_does(void **state) {
+    (void)state;
+    watch(SOURCE_DIR "/tests/data/campaigns/run-for-two.replay");
+    step_until(REPORT_GAIN);
+    gain_kind gain = report_of(REPORT_GAIN)->value;
+    step_for(ONE_SECOND / 2);
+    assert_says(game, gain_promise(gain));
+    step_until(REPORT_WOUND);
+    assert_says(game, ENEMY_LOOKS[ENEMY_STRIDER].name);
+    assert_silent_on(game, "Wave");
 }
 
 static void the_lock_says_why_the_gun_does_no_harm(void **state) {
@@ -129,20 +118,20 @@ static void the_lock_says_why_the_gun_does_no_harm(void **state) {
     while (step()) {
         game_view seen = app_inspect(game).hud;
         const invasion *war = seen.status.invasion;
-        if (war->player.lock == NOBODY || !(war->player.burn & LANDER_FIRE))
+        if (war->players[0].lock == NOBODY || !(war->players[0].burn & LANDER_FIRE))
             continue;
-        const enemy *foe = &war->enemies[war->player.lock];
+        const enemy *foe = &war->enemies[war->players[0].lock];
         lander_spot spot = picture_locate(390, 844, seen.style, &seen.shown, foe->body.position);
         if (!box_holds((box){100, 200, 190, 400}, (vec2){spot.x, spot.y}) ||
             enemy_is_armoured(war, foe))
             continue;
-        if (flat_length(flat_between(war->player.ship.position, foe->body.position)) > 22) {
+        if (flat_length(flat_between(war->players[0].ship.position, foe->body.position)) > 22) {
             assert_says(game, "Too far");
             far++;
-        } else if (war->player.in_reach && report_of(REPORT_HIT)) {
+        } else if (war->players[0].in_reach && report_of(REPORT_HIT)) {
             assert_silent_on(game, "Too ");
             assert_silent_on(game, "armour");
-        } else if (war->player.in_reach && report_of(REPORT_DEFLECTED) &&
+        } else if (war->players[0].in_reach && report_of(REPORT_DEFLECTED) &&
                    hud_age(&seen, hud_recent(&seen)->reports[REPORT_HIT].clock) > ONE_SECOND) {
             assert_says(game, "Behind armour");
             screened++;
@@ -162,30 +151,6 @@ static void a_pointer_to_what_is_high_up_behind_points_back(void **state) {
     assert_true(pointer_way(&view, vec_raise(view.ship, 11 * TILE)).y < -0.9F);
 }
 
-static void armed_spires_are_told_of_once_and_a_carrier_silences_lesser_news(void **state) {
-    (void)state;
-    watch(SOURCE_DIR "/tests/data/released/invasion.replay");
-    int ruins = 0;
-    while (step()) {
-        if (!report_of(REPORT_HOUSE_RUINED))
-            continue;
-        assert_silent_on(game, "spires shoot");
-        if (enemies_count(status_of(game).invasion, ENEMY_CARRIER) > 0) {
-            assert_silent_on(game, "A village");
-            ruins++;
-        }
-    }
-    assert_true(ruins > 0);
-
-    app_new_invasion(game);
-    invasion *war = (invasion *)status_of(game).invasion;
-    invasion_start(war, (invasion_setup){{1, 2}, DIFFICULTY_EASY, 1, INVASION_RULES});
-    run_seconds(game, 8);
-    assert_says(game, "From now on, spires shoot");
-    run_seconds(game, 5);
-    assert_silent_on(game, "spires shoot");
-}
-
 static void the_alarm_counts_down_to_the_loss(void **state) {
     (void)state;
     watch(SOURCE_DIR "/tests/data/campaigns/overrun.replay");
@@ -196,12 +161,12 @@ static void the_alarm_counts_down_to_the_loss(void **state) {
         assert_says(game, words);
     }
     step_until(REPORT_OVERRUN);
-    assert_says(game, "The island is lost");
+    assert_says(game, "The blight has taken");
 }
 
 static void all_its_lettering_fits_the_smallest_screens(void **state) {
     (void)state;
-    watch(SOURCE_DIR "/tests/data/campaigns/won.replay");
+    watch(SOURCE_DIR "/tests/data/campaigns/run-for-two.replay");
     for (int tick = 0; step(); tick++) {
         if (tick % 23 == 0) {
             assert_lettering_fits(game, 200, 320);
@@ -213,28 +178,28 @@ static void all_its_lettering_fits_the_smallest_screens(void **state) {
 static void the_first_wave_is_taught_in_the_players_own_keys(void **state) {
     (void)state;
     app_new_invasion(game);
+    run_seconds(game, 5);
+    assert_says(game, "Push W to lift off.");
+    tap(game, KEY_LETTER('W'));
+    tap(game, KEY_SPACE);
     run_seconds(game, 4);
-    assert_says(game, "Take off with W A S D or the mouse.");
-    key(game, KEY_LETTER('W'), true);
-    for (int tick = 0; !status_of(game).invasion->player.in_reach; tick++, run_ticks(game, 1))
-        assert_true(tick < 10 * ONE_SECOND);
-    assert_says(game, "Hold F or Right click.");
+    assert_says(game, "hold F");
     touch(game, 1, true, (vec2){60, 200});
-    assert_says(game, "Hold FIRE.");
+    assert_says(game, "The gun fires itself.");
 }
 
 static void the_guide_has_a_page_for_each_enemy_met(void **state) {
     (void)state;
     ((player_settings *)settings_of(game))->value[SETTING_ENEMIES_MET] =
-        INT16_MAX & ~(1 << ENEMY_SOWER);
+        (1 << ENEMY_KINDS) - 1 - (1 << ENEMY_SOWER);
     choose(game, "Invasion");
     choose(game, "Enemies");
     assert_silent_on(game, "points");
-    move_to(game, "Leech");
+    move_to(game, "Hunter");
     assert_says(game, "400 points");
-    assert_says(game, "it takes 36 bullets or 2 missiles.");
+    assert_says(game, "it takes 12 bullets or 1 missile.");
     for (enemy_kind kind = 0; kind < ENEMY_KINDS; kind++) {
-        if (!ENEMY_PROFILES[kind].habits || kind == ENEMY_SOWER)
+        if (!latest_tuning()->enemies[kind].has_card || kind == ENEMY_SOWER)
             continue;
         move_to(game, ENEMY_LOOKS[kind].name);
         assert_says(game, ENEMY_PROFILES[kind].habits);
@@ -247,15 +212,14 @@ static void the_guide_has_a_page_for_each_enemy_met(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(every_attack_from_out_of_sight_is_pointed_at),
-        APP_TEST(a_campaign_is_told_from_its_arrival_to_its_ending),
-        APP_TEST(the_first_wave_is_taught_in_the_players_own_keys),
-        APP_TEST(a_lull_counts_down_to_a_raid_which_is_then_named),
+        APP_TEST(a_game_of_rules_1_is_told_from_its_arrival_to_its_ending),
+        APP_TEST(a_run_names_its_bosses_and_tells_what_each_gain_does),
         APP_TEST(the_lock_says_why_the_gun_does_no_harm),
         APP_TEST(a_pointer_to_what_is_high_up_behind_points_back),
-        APP_TEST(armed_spires_are_told_of_once_and_a_carrier_silences_lesser_news),
         APP_TEST(the_alarm_counts_down_to_the_loss),
-        APP_TEST(the_guide_has_a_page_for_each_enemy_met),
         APP_TEST(all_its_lettering_fits_the_smallest_screens),
+        APP_TEST(the_first_wave_is_taught_in_the_players_own_keys),
+        APP_TEST(the_guide_has_a_page_for_each_enemy_met),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

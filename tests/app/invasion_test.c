@@ -1,8 +1,11 @@
 // Invasion as a player meets it.
 #include <stdlib.h>
 
+#include "app/hud/invasion/marks.h"
 #include "fixture.h"
+#include "modes/invasion/enemies.h"
 #include "pilot/invasion/defence.h"
+#include "reading.h"
 
 static const invasion *war(void) {
     return status_of(game).invasion;
@@ -41,107 +44,114 @@ static void the_difficulty_is_chosen_and_kept(void **state) {
     assert_int_equal(war()->setup.level, DIFFICULTY_EASY);
 }
 
-static void expect_both_weapons(control missile, control blast) {
-    fly_for(game, 5);
-    tap(game, missile);
-    run_ticks(game, 2);
-    assert_int_equal(war()->statistics.missiles, 1);
-    tap(game, blast);
-    run_ticks(game, 2);
-    assert_int_equal(war()->statistics.blasts, 1);
+static void expect_every_control(control missile, control boost, control winch) {
+    invasion *battle = (invasion *)war();
+    key(game, KEY_LETTER('W'), true);
+    run_seconds(game, 2);
+    battle->players[0].craft.charge = FULL_CHARGE;
+    battle->cargo[0].load.state = LOAD_HANGS;
+    battle->cargo[0].load.position = vec_raise(status_of(game).ship.position, -TILE);
+    const control controls[] = {missile, winch, boost};
+    for (int i = 0; i < 3; i++) {
+        assert_int_equal(battle->statistics.missiles, i > 0);
+        assert_int_equal(battle->cargo[0].load.state == LOAD_HANGS, i <= 1);
+        assert_false(status_of(game).craft->is_boosting);
+        tap(game, controls[i]);
+        run_ticks(game, 1);
+    }
+    assert_true(status_of(game).craft->is_boosting);
+}
+
+static void keys_and_a_pad_have_every_control(void **state) {
+    (void)state;
+    begin();
+    expect_every_control(KEY_LETTER('Q'), KEY_LETTER('E'), KEY_LETTER('X'));
     assert_int_equal(war()->statistics.bullets, 0);
-}
-
-static void keys_and_a_pad_have_both_weapons(void **state) {
-    (void)state;
-    begin();
-    expect_both_weapons(KEY_LETTER('Q'), KEY_LETTER('X'));
+    key(game, KEY_LETTER('W'), false);
     app_new_invasion(game);
-    expect_both_weapons(CONTROL_PAD + PAD_RIGHT_SHOULDER, CONTROL_PAD + PAD_LEFT_STICK);
+    expect_every_control(CONTROL_PAD + PAD_RIGHT_SHOULDER, CONTROL_PAD + PAD_WEST,
+                         CONTROL_PAD + PAD_NORTH);
+    key(game, KEY_LETTER('W'), false);
+    run_seconds(game, 1);
+    enemy_add((invasion *)war(), ENEMY_SOWER,
+              vec_add(status_of(game).ship.position, (vec3){0, 0, 9 * TILE}));
+    run_ticks(game, 4);
+    assert_true(war()->statistics.bullets > 0);
 }
 
-static void fingers_have_both_weapons(void **state) {
-    (void)state;
+static void begin_on_easy(void) {
+    assert_true(app_override(game, "difficulty", "easy"));
     begin();
-    fly_for(game, 5);
-    draw_at(game, 844, 390);
-    touch(game, 1, true, (vec2){60, 200});
-    touch(game, 1, false, (vec2){60, 200});
-    draw_at(game, 844, 390);
-    ui_canvas ui = app_inspect(game).context.layout;
-    const vec2 BUTTONS[] = {{ui.width - 90, ui.height - 95}, {ui.width - 76, ui.height - 141}};
-    for (int i = 0; i < 2; i++) {
-        touch(game, 2, true, BUTTONS[i]);
-        touch(game, 2, false, BUTTONS[i]);
-        run_ticks(game, 2);
-    }
-    assert_int_equal(war()->statistics.missiles, 1);
-    assert_int_equal(war()->statistics.blasts, 1);
 }
 
-// The pilot's stick, as a player would see it on the screen: within the unit circle, y ahead.
-static flat stick_on_screen(intent wish) {
-    float yaw = controls_yaw(&app_inspect(game).context.input->controls);
-    return camera_to_world(
-        (flat){(float)wish.x / LANDER_STICK_CENTRE, (float)wish.y / LANDER_STICK_CENTRE}, -yaw);
+static bool has_beaten_two_bosses(void) {
+    if (screen_of(game)->id != SCREEN_FLYING)
+        fail_msg("the game ends in wave %d", (int)war()->wave);
+    assert_true(war()->clock < 15 * 60 * ONE_SECOND);
+    return invasion_island(war()) == 2;
 }
 
-static void work_keys(intent wish) {
-    flat way = stick_on_screen(wish);
-    float least = greater(0.4F * flat_length(way), 0.2F);
-    for (action what = 0; what < ACTION_COUNT; what++) {
-        const action_traits *traits = &ACTIONS[what];
-        float push = way.x * (float)traits->push_x + way.z * (float)traits->push_y;
-        if (action_flies(what))
-            key(game, traits->initial.controls[0], push > least || wish.buttons & traits->button);
-    }
+static void keys_alone_beat_two_bosses(void **state) {
+    (void)state;
+    begin_on_easy();
+    while (!has_beaten_two_bosses())
+        defend_for(game, 30);
 }
+
+enum { PHONE_WIDTH = 375, PHONE_HEIGHT = 553 };
 
 // One thumb has the stick, and the other presses one button at a time.
 static void work_thumbs(intent wish) {
     static const struct {
         int button;
-        vec2 place;
-    } BUTTONS[] = {{INTENT_LAND, {30, 138}},  {INTENT_BLAST, {76, 141}}, {INTENT_MISSILE, {90, 95}},
-                   {INTENT_THRUST, {36, 86}}, {INTENT_FIRE, {92, 40}},   {INTENT_HOVER, {36, 32}}};
-    ui_canvas ui = app_inspect(game).context.layout;
-    flat way = stick_on_screen(wish);
-    touch(game, 1, true, (vec2){100 + 35 * way.x, 200 - 35 * way.z});
-    for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++) {
-        vec2 place = {ui.width - BUTTONS[i].place.x, ui.height - BUTTONS[i].place.y};
-        if (wish.buttons & BUTTONS[i].button) {
-            touch(game, 2, true, place);
-            return;
-        }
-    }
-    touch(game, 2, false, (vec2){ui.width, ui.height});
+        action does;
+    } BUTTONS[] = {{LANDER_WINCH, ACTION_BLAST},
+                   {INTENT_THRUST, ACTION_THRUST},
+                   {INTENT_MISSILE, ACTION_MISSILE},
+                   {INTENT_HOVER, ACTION_HOVER},
+                   {LANDER_BOOST, ACTION_AIM}};
+    static action held = ACTION_NONE;
+    action wanted = ACTION_NONE;
+    float x = wish.x / 512.0F, room = sqrtf(1 - x * x);
+    touch(game, 1, true, (vec2){60 + 34 * x, 380 - 34 * clamp(wish.y / 512.0F, -room, room)});
+    for (size_t i = sizeof BUTTONS / sizeof *BUTTONS; i-- > 0;)
+        if (wish.buttons & BUTTONS[i].button &&
+            touch_label(BUTTONS[i].does, app_inspect(game).context.words.buttons))
+            wanted = BUTTONS[i].does;
+    if (wanted != held)
+        touch(game, 2, false, (vec2){0, 0});
+    if (wanted != held && wanted != ACTION_NONE)
+        touch(game, 2, true, button_of(game, wanted));
+    held = wanted;
 }
 
-static void clear_the_first_island(void (*work)(intent wish)) {
+// By a plate, a button or lettering. The lock's own bracket and bar are thin, and lie round it.
+static bool is_covered(vec3 place) {
+    game_view seen = app_inspect(game).hud;
+    lander_spot spot = picture_locate(PHONE_WIDTH, PHONE_HEIGHT, seen.style, &seen.shown, place);
+    return screen_covers(game, PHONE_WIDTH, PHONE_HEIGHT, (vec2){spot.x, spot.y});
+}
+
+static void two_thumbs_beat_two_bosses_and_nothing_covers_the_ship_or_its_target(void **state) {
+    (void)state;
     defence_pilot pilot = {0};
-    while (invasion_island(war()) == 0) {
-        simulation_status now = status_of(game);
-        assert_int_equal(screen_of(game)->id, SCREEN_FLYING);
-        assert_true(now.clock < 20 * 60 * LANDER_TICKS_PER_SECOND);
-        work(defence_fly(&pilot, &DEFENCE_EXPERT, &now));
+    int targets = 0;
+    begin_on_easy();
+    draw_at(game, PHONE_WIDTH, PHONE_HEIGHT);
+    touch(game, 1, true, (vec2){60, 380});
+    while (!has_beaten_two_bosses()) {
+        const defender *player = war()->players;
+        work_thumbs(defence_fly(&pilot, &DEFENCE_EXPERT, war(), 0));
         run_ticks(game, 1);
+        if (war()->clock % 3 != 0 || !player_flies(player) || war()->stage == STAGE_DEPARTURE)
+            continue;
+        if (is_covered(player->ship.position))
+            fail_msg("the ship is covered at tick %u", (unsigned)war()->clock);
+        if (player->in_reach && is_covered(war()->enemies[player->lock].body.position))
+            fail_msg("the target is covered at tick %u", (unsigned)war()->clock);
+        targets += player->in_reach;
     }
-}
-
-static void keys_alone_clear_the_first_island(void **state) {
-    (void)state;
-    begin();
-    clear_the_first_island(work_keys);
-}
-
-static void two_thumbs_clear_the_first_island(void **state) {
-    (void)state;
-    begin();
-    touch(game, 1, true, (vec2){60, 200});
-    touch(game, 1, false, (vec2){60, 200});
-    draw_at(game, 844, 390);
-    touch(game, 1, true, (vec2){100, 200});
-    clear_the_first_island(work_thumbs);
+    assert_true(targets > 300);
 }
 
 static void elsewhere_the_missile_control_fires_the_gun(void **state) {
@@ -196,7 +206,7 @@ static void it_has_tables_of_its_own(void **state) {
     end_game();
     int32_t score = war()->score;
     assert_holds(menu_of(game)->body, "best yet");
-    assert_holds(disk_file(&on, STORAGE_SCORES)->bytes, "lander-scores 2");
+    assert_holds(disk_file(&on, STORAGE_SCORES)->bytes, "lander-scores 3");
     reopen();
     choose(game, "High scores");
     assert_string_equal(menu_of(game)->body, "Free flight");
@@ -207,6 +217,30 @@ static void it_has_tables_of_its_own(void **state) {
     assert_int_equal(strtol(item_of(game, "1.")->label + 2, NULL, 10), score);
     choose(game, "1.");
     assert_non_null(war());
+}
+
+static void the_daily_run_is_the_days_own_and_ranks_apart(void **state) {
+    (void)state;
+    choose(game, "Invasion");
+    choose(game, "Today's run");
+    invasion_setup first = war()->setup;
+    defend_for(game, 40);
+    end_game();
+    choose(game, "Play again");
+    assert_memory_equal(&war()->setup, &first, sizeof first);
+    reopen();
+    choose(game, "High scores");
+    assert_string_equal(menu_of(game)->body, "Invasion, daily runs");
+}
+
+static void the_results_show_the_build(void **state) {
+    (void)state;
+    begin();
+    while (war()->wave == 1)
+        defend_for(game, 10);
+    end_game();
+    for (gain_kind gain = GAIN_ARC; gain < GAINS; gain++)
+        assert_int_equal(screen_says(game, gain_title(gain)), war()->gains[gain]);
 }
 
 static void islands_and_enemies_that_are_met_stay_open(void **state) {
@@ -221,8 +255,8 @@ static void islands_and_enemies_that_are_met_stay_open(void **state) {
     reopen();
     choose(game, "Invasion");
     choose(game, "Enemies");
-    assert_non_null(item_of(game, "Carrier"));
-    assert_null(item_of(game, "Leech"));
+    assert_non_null(item_of(game, "Strider"));
+    assert_null(item_of(game, "Bastion"));
     draw_at(game, 320, 200);
     tap(game, KEY_ESCAPE);
     choose(game, "Begin at");
@@ -236,9 +270,11 @@ static void islands_and_enemies_that_are_met_stay_open(void **state) {
 static void a_lost_island_can_be_rewound_to_while_there_was_hope(void **state) {
     (void)state;
     begin();
-    fly_for(game, 1);
-    for (int second = 0; second < 600 && screen_of(game)->id == SCREEN_FLYING; second++)
+    key(game, KEY_LETTER('W'), true);
+    for (int second = 0; second < 900 && screen_of(game)->id == SCREEN_FLYING; second++) {
+        key(game, KEY_SPACE, second % 4 == 0);
         run_seconds(game, 1);
+    }
     run_seconds(game, 1);
     assert_string_equal(menu_of(game)->heading, "The blight has won");
     draw_at(game, 640, 360);
@@ -284,14 +320,15 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(the_title_shows_invasion_and_free_flight_in_turn),
         APP_TEST(the_difficulty_is_chosen_and_kept),
-        APP_TEST(keys_and_a_pad_have_both_weapons),
-        APP_TEST(fingers_have_both_weapons),
-        APP_TEST(keys_alone_clear_the_first_island),
-        APP_TEST(two_thumbs_clear_the_first_island),
+        APP_TEST(keys_and_a_pad_have_every_control),
+        APP_TEST(keys_alone_beat_two_bosses),
+        APP_TEST(two_thumbs_beat_two_bosses_and_nothing_covers_the_ship_or_its_target),
         APP_TEST(elsewhere_the_missile_control_fires_the_gun),
         APP_TEST(a_new_action_takes_no_control_that_the_player_has_given_away),
         APP_TEST(a_game_is_continued_tomorrow_and_its_replay_holds),
         APP_TEST(it_has_tables_of_its_own),
+        APP_TEST(the_daily_run_is_the_days_own_and_ranks_apart),
+        APP_TEST(the_results_show_the_build),
         APP_TEST(islands_and_enemies_that_are_met_stay_open),
         APP_TEST(a_lost_island_can_be_rewound_to_while_there_was_hope),
         APP_TEST(a_state_loads_in_another_run_and_goes_on_alike),

@@ -36,6 +36,20 @@ bool screen_says(app *game, const char *words) {
     return wcsstr(shown, wanted);
 }
 
+bool screen_covers(app *game, int width, int height, vec2 pixel) {
+    const overlay *shapes = screen_shapes(game, width, height);
+    for (size_t i = 0; overlay_shape(shapes, i); i++) {
+        const primitive *shape = overlay_shape(shapes, i);
+        pixel_area area = shape->bounds;
+        bool is_solid = shape->kind == PRIMITIVE_GLYPH ||
+                        (shape->kind == PRIMITIVE_BOX && area.bottom - area.top > 12);
+        if (is_solid && shape->colour >> 24 > 64 && pixel.x >= area.left && pixel.x < area.right &&
+            pixel.y >= area.top && pixel.y < area.bottom)
+            return true;
+    }
+    return false;
+}
+
 void assert_lettering_fits(app *game, int width, int height) {
     const overlay *shapes = screen_shapes(game, width, height);
     for (size_t i = 0; overlay_shape(shapes, i); i++) {

@@ -11,6 +11,9 @@ const overlay *screen_shapes(app *game, int width, int height);
 // letter reads as □.
 bool screen_says(app *game, const char *words);
 
+// Whether a plate, a button or a letter lies over a pixel.
+bool screen_covers(app *game, int width, int height, vec2 pixel);
+
 // Fails if any lettering falls off a screen of this size.
 void assert_lettering_fits(app *game, int width, int height);
 

@@ -301,24 +301,39 @@ void race_to_the_end(app *game, float effort) {
     run_seconds(game, 1);
 }
 
-static void press_as(app *game, intent wish) {
-    static const action BUTTONS[] = {ACTION_THRUST, ACTION_HOVER,   ACTION_FIRE, ACTION_AIM,
-                                     ACTION_LAND,   ACTION_MISSILE, ACTION_BLAST};
-    work_mouse(game, (lander_input){(uint16_t)(wish.x + LANDER_STICK_CENTRE),
-                                    (uint16_t)(wish.y + LANDER_STICK_CENTRE), 0});
-    for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++)
-        key(game, ACTIONS[BUTTONS[i]].initial.controls[0],
-            wish.buttons & ACTIONS[BUTTONS[i]].button);
+// A key is right over or not at all, so it is tapped until it has given what was asked for.
+static int tap_towards(float *owed, int16_t wanted) {
+    *owed += (float)wanted / LANDER_STICK_CENTRE;
+    int way = wanted == 0 ? 0 : (*owed > 0.5F) - (*owed < -0.5F);
+    *owed = wanted == 0 ? 0 : *owed - (float)way;
+    return way;
+}
+
+static void press_as(app *game, intent wish, vec2 *owed) {
+    const struct {
+        control which;
+        int button;
+    } buttons[] = {{KEY_SPACE, INTENT_THRUST},      {KEY_LEFT_SHIFT, INTENT_HOVER},
+                   {KEY_LETTER('F'), INTENT_FIRE},  {KEY_LETTER('Q'), INTENT_MISSILE},
+                   {KEY_LETTER('E'), LANDER_BOOST}, {KEY_LETTER('X'), LANDER_WINCH}};
+    int turn = tap_towards(&owed->x, wish.x);
+    int lean = tap_towards(&owed->y, wish.y);
+    key(game, KEY_LETTER('D'), turn > 0);
+    key(game, KEY_LETTER('A'), turn < 0);
+    key(game, KEY_LETTER('W'), lean > 0);
+    key(game, KEY_LETTER('S'), lean < 0);
+    for (size_t i = 0; i < sizeof buttons / sizeof *buttons; i++)
+        key(game, buttons[i].which, wish.buttons & buttons[i].button);
 }
 
 void defend_for(app *game, int seconds) {
     defence_pilot pilot = {0};
+    vec2 owed = {0};
     for (int tick = 0;
          tick < seconds * LANDER_TICKS_PER_SECOND && screen_of(game)->id == SCREEN_FLYING; tick++) {
-        simulation_status now = status_of(game);
-        press_as(game, defence_fly(&pilot, &DEFENCE_EXPERT, &now));
+        press_as(game, defence_fly(&pilot, &DEFENCE_EXPERT, status_of(game).invasion, 0), &owed);
         run_ticks(game, 1);
     }
     if (screen_of(game)->id == SCREEN_FLYING)
-        press_as(game, (intent){0});
+        press_as(game, (intent){0}, &owed);
 }

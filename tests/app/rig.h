@@ -65,7 +65,7 @@ void lose_all_lives(app *game);
 // A pilot flies the challenge in hand, which must have no assist. `effort` is as for raw_pace.
 void race_to_the_end(app *game, float effort);
 
-// An expert plays Invasion by the mouse and the keys, under the full assist.
+// An expert plays Invasion by the keys.
 void defend_for(app *game, int seconds);
 
 // Plays a game without an assist to its end. Each shot costs a point, so that scores differ.

@@ -157,6 +157,7 @@ static void a_replay_and_1987_each_keep_their_own_view(void **state) {
     assert_int_equal(view_of(game), usual);
     tap(game, KEY_LETTER('V'));
     reopen();
+    app_new_game(game);
     assert_int_not_equal(view_of(game), usual);
 }
 

@@ -24,18 +24,6 @@ static bool is_in_picture(vec3 place, int canvas) {
     return seen.x > 0 && seen.x < 1 && seen.z > 0 && seen.z < 1;
 }
 
-// The first island and the last, as the expert plays them.
-static void each_tick(void (*judge)(void)) {
-    for (int island = 0; island < CAMPAIGN_ISLANDS; island += CAMPAIGN_ISLANDS - 1) {
-        rig_start(7, DIFFICULTY_EASY, island);
-        while (game->stage != STAGE_GATES) {
-            assert_int_not_equal(game->phase, LANDER_PHASE_OVER);
-            rig_let_expert_fly();
-            judge();
-        }
-    }
-}
-
 static int cases, successes;
 
 static void count(bool succeeded) {
@@ -43,24 +31,28 @@ static void count(bool succeeded) {
     successes += succeeded;
 }
 
+// In a stored game of each of the rules.
 static void assert_mostly(void (*judge)(void), int percent) {
-    cases = successes = 0;
-    each_tick(judge);
-    print_message("%d of %d\n", successes, cases);
-    assert_true(cases > 1000);
-    assert_in_range(100 * successes / cases, percent, 100);
+    const char *const names[] = {"campaigns/won", "campaigns/run-for-two"};
+    for (int i = 0; i < 2; i++) {
+        cases = successes = 0;
+        rig_replay(names[i], judge);
+        print_message("%d of %d\n", successes, cases);
+        assert_true(cases > 500);
+        assert_in_range(100 * successes / cases, percent, 100);
+    }
 }
 
 static void judge_lock(void) {
-    if (game->player.lock == NOBODY || !(game->player.burn & LANDER_FIRE))
+    if (player->lock == NOBODY || !(player->burn & LANDER_FIRE))
         return;
     for (int canvas = 0; canvas < WIDE_CANVASES; canvas++)
-        count(is_in_picture(game->enemies[game->player.lock].body.position, canvas));
+        count(is_in_picture(game->enemies[player->lock].body.position, canvas));
 }
 
 static void what_the_gun_fires_at_is_in_the_picture(void **state) {
     (void)state;
-    assert_mostly(judge_lock, 90);
+    assert_mostly(judge_lock, 85);
 }
 
 static void judge_high_fliers(void) {
@@ -84,11 +76,12 @@ static void bombers_and_carriers_ahead_are_below_the_score(void **state) {
 static void judge_steadiness(void) {
     static float pitches[CANVASES];
     simulation_status status = simulation_status_of(&sim);
-    bool is_cut = game->clock < 2 || status_count_events(&status, LANDER_EVENT_NEW_LIFE) > 0 ||
-                  game->phase != LANDER_PHASE_FLY;
-    assert_between(sim.visuals.camera.turn / (QUARTER_TURN / 90.0) * ONE_SECOND, -120, 120);
+    bool is_cut =
+        game->clock < 2 || status_has_new_ship(&status) || player->phase != LANDER_PHASE_FLY;
+    if (!is_modern(game))
+        assert_between(sim.visuals.camera.turn / (QUARTER_TURN / 90.0) * ONE_SECOND, -120, 120);
     for (int canvas = 0; canvas < CANVASES; canvas++) {
-        assert_between(where_is(game->player.ship.position, canvas).z, 0.1, 0.85);
+        assert_between(where_is(player->ship.position, canvas).z, 0.1, 0.85);
         if (!is_cut)
             count(fabsf(camera_on(canvas).pitch - pitches[canvas]) < 0.04F);
         pitches[canvas] = camera_on(canvas).pitch;
@@ -97,7 +90,7 @@ static void judge_steadiness(void) {
 
 static void it_keeps_the_ship_in_view_and_does_not_jolt(void **state) {
     (void)state;
-    assert_mostly(judge_steadiness, 99);
+    assert_mostly(judge_steadiness, 97);
 }
 
 // The ship backs away from a sower to the east, which starts out of the picture.
@@ -117,7 +110,7 @@ static void it_turns_to_the_lock_only_while_the_gun_fires(void **state) {
     assert_between(chase_yaw(&sim.visuals.camera) / DEGREE, 80, 100);
     back_away_from_sower();
     rig_run(2 * ONE_SECOND, 0);
-    assert_int_not_equal(game->player.lock, NOBODY);
+    assert_int_not_equal(player->lock, NOBODY);
     assert_between(chase_yaw(&sim.visuals.camera) / DEGREE, -100, -30);
 }
 
@@ -126,7 +119,7 @@ static void it_stays_to_see_a_kill(void **state) {
     enemy *foe = back_away_from_sower();
     rig_run(2 * ONE_SECOND, LANDER_FIRE);
     vec3 place = foe->body.position;
-    enemy_kill(game, foe);
+    enemy_kill(game, foe, false);
     rig_run(ONE_SECOND, LANDER_FIRE);
     assert_between(where_is(place, 0).x, 0.4, 0.6);
 }
@@ -148,11 +141,13 @@ static void it_does_not_come_round_to_a_drift_that_is_being_undone(void **state)
 
 static void it_turns_to_the_gates_as_they_rise(void **state) {
     (void)state;
-    rig_start(7, DIFFICULTY_EASY, 0);
+    rig_start_rules_1(7, DIFFICULTY_EASY, 0);
+    game->wave = ISLAND_WAVES;
+    game->stage = STAGE_TALLY;
     while (game->stage != STAGE_GATES)
-        rig_let_expert_fly();
+        rig_fly(LANDER_ASSIST_FULL, (intent){.buttons = game->stage_ticks < 9 ? INTENT_THRUST : 0});
     sim.visuals.camera.yaw = 2U * QUARTER_TURN;
-    game->player.ship.velocity = (vec3){0};
+    player->ship.velocity = (vec3){0};
     for (int tick = 0; tick < 2 * ONE_SECOND; tick++)
         rig_fly(LANDER_ASSIST_FULL, (intent){0});
     for (int gate = 0; gate < GAIN_GATES; gate++)

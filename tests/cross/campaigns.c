@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "pilot/flight.h"
 #include "pilot/invasion/defence.h"
 #include "replay/timeline.h"
 
@@ -12,15 +13,19 @@ static void print_state(const simulation *sim) {
            (unsigned long)simulation_checksum(sim));
 }
 
+// Two fly the one on normal.
 static void play(difficulty_level level) {
     static simulation sim;
-    simulation_start(&sim, setup_invasion((lander_random){1, 2}, level, 0));
-    defence_pilot pilot = {0};
-    assist_memory memory = {0};
-    while (sim.invasion.phase != LANDER_PHASE_OVER && sim.invasion.wave <= CAMPAIGN_WAVES) {
-        simulation_status status = simulation_status_of(&sim);
-        intent wish = defence_fly(&pilot, &DEFENCE_EXPERT, &status);
-        simulation_tick(&sim, assist_choose(LANDER_ASSIST_FULL, &memory, &status, wish));
+    game_setup setup = setup_invasion((lander_random){1, 2}, level, 0);
+    setup.seats = 1 + (level == DIFFICULTY_NORMAL);
+    simulation_start(&sim, setup);
+    defence_pilot pilots[MAX_SEATS] = {0};
+    while (!invasion_is_over(&sim.invasion)) {
+        lander_input inputs[MAX_SEATS];
+        for (int32_t seat = 0; seat < setup.seats; seat++)
+            inputs[seat] =
+                input_of(defence_fly(&pilots[seat], &DEFENCE_EXPERT, &sim.invasion, seat));
+        simulation_tick_seats(&sim, inputs);
         if (sim.invasion.stage_ticks == 0)
             print_state(&sim);
     }

@@ -270,7 +270,7 @@ static void red_can_come_first_and_a_flash_is_added(void **state) {
 
 static void memory_is_under_24_megabytes_and_5_for_the_modes(void **state) {
     (void)state;
-    size_t for_modes = workspace_offset(MODE_COUNT);
+    size_t for_modes = workspace_offset(MODE_COUNT) + sizeof(simulation);
     assert_true(lander_horizon_size(LANDER_MAX_THREADS) - for_modes <= 24000000);
     assert_true(for_modes <= 5000000);
 }

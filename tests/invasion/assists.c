@@ -1,4 +1,4 @@
-// The three assists, in Invasion.
+// The three assists, in a game of Invasion's rules 1 that is continued.
 #include "pilot/flight.h"
 #include "rig.h"
 
@@ -35,10 +35,10 @@ static void full_climbs_to_a_locked_bomber_and_comes_down_again(void **state) {
     double highest = 0;
     for (int tick = 0; tick < 200; tick++) {
         rig_fly(LANDER_ASSIST_FULL, (intent){.buttons = INTENT_FIRE});
-        highest = fmax(highest, height_of(game->player.ship.position));
+        highest = fmax(highest, height_of(player->ship.position));
     }
     assert_int_equal(game->statistics.kills[ENEMY_BOMBER], 1);
-    assert_true(highest > 9 && height_of(game->player.ship.position) < 3.5);
+    assert_true(highest > 9 && height_of(player->ship.position) < 3.5);
 }
 
 static void held_fire_alone_turns_the_ship_to_an_enemy_behind_it(void **state) {
@@ -51,7 +51,7 @@ static void held_fire_alone_turns_the_ship_to_an_enemy_behind_it(void **state) {
     for (int tick = 0; tick < 5 * ONE_SECOND; tick++)
         rig_fly(LANDER_ASSIST_FULL, (intent){.buttons = INTENT_FIRE});
     assert_int_equal(game->statistics.kills[ENEMY_SPIRE], 1);
-    assert_int_equal(game->player.lock, enemy_slot(game, further));
+    assert_int_equal(player->lock, enemy_slot(game, further));
 }
 
 static void held_fire_turns_from_a_distant_spire_to_a_raider_and_never_to_one(void **state) {
@@ -63,12 +63,12 @@ static void held_fire_turns_from_a_distant_spire_to_a_raider_and_never_to_one(vo
         blight_sow(game, spire->body.position, 3 * TILE);
         for (int tick = 0; tick < 2 * ONE_SECOND; tick++)
             rig_fly(LANDER_ASSIST_FULL, (intent){.buttons = INTENT_FIRE});
-        assert_int_equal(game->player.lock, side > 0 ? enemy_slot(game, spire) : NOBODY);
+        assert_int_equal(player->lock, side > 0 ? enemy_slot(game, spire) : NOBODY);
         enemy *sower = enemy_add(game, ENEMY_SOWER, spot(30, 2, 1.2));
         enemy_begin(sower, TASK_WORK);
         for (int tick = 0; tick < 2 * ONE_SECOND; tick++)
             rig_fly(LANDER_ASSIST_FULL, (intent){.buttons = INTENT_FIRE});
-        assert_int_equal(game->player.lock, enemy_slot(game, sower));
+        assert_int_equal(player->lock, enemy_slot(game, sower));
     }
 }
 
@@ -81,10 +81,10 @@ static void full_keeps_facing_a_lock_while_it_flies_backwards(void **state) {
     guard->hull = guard->full_hull = 10000;
     rig_run(1, 0);
     for (int tick = 0; tick < 120; tick++) {
-        game->player.shield = 1;
+        player->shield = 1;
         rig_fly(LANDER_ASSIST_FULL, (intent){.buttons = INTENT_FIRE});
-        assert_int_equal(game->player.lock, 0);
-        assert_true(game->player.ship.velocity.x < 0);
+        assert_int_equal(player->lock, 0);
+        assert_true(player->ship.velocity.x < 0);
     }
 }
 
@@ -97,7 +97,7 @@ static void full_does_not_coast_out_of_reach_of_its_lock(void **state) {
     spire->hull = spire->full_hull = 10000;
     for (int tick = 0; tick < 8 * ONE_SECOND; tick++)
         rig_fly(LANDER_ASSIST_FULL, (intent){.buttons = INTENT_FIRE});
-    assert_true(game->player.in_reach);
+    assert_true(player->in_reach);
 }
 
 static void held_fire_ends_a_sprint_in_time_for_one_pass_to_kill_a_sower(void **state) {
@@ -106,23 +106,23 @@ static void held_fire_ends_a_sprint_in_time_for_one_pass_to_kill_a_sower(void **
     hover_at(spot(-40, 30, 2.8));
     enemy *sower = enemy_add(game, ENEMY_SOWER, spot(30, 30, 1.2));
     enemy_begin(sower, TASK_WORK);
-    while (game->player.ship.position.x < 30 * TILE)
+    while (player->ship.position.x < 30 * TILE)
         rig_fly(LANDER_ASSIST_FULL, (intent){511, 0, INTENT_FIRE});
     assert_int_equal(game->statistics.kills[ENEMY_SOWER], 1);
 }
 
 static void full_comes_down_to_the_gates(void **state) {
     (void)state;
-    rig_start(7, DIFFICULTY_EASY, 0);
-    while (game->wave < ISLAND_WAVES || game->stage != STAGE_TALLY)
-        rig_let_expert_fly();
+    rig_start_rules_1(7, DIFFICULTY_EASY, 0);
+    game->wave = ISLAND_WAVES;
+    game->stage = STAGE_TALLY;
     while (game->stage != STAGE_GATES)
         rig_fly(LANDER_ASSIST_FULL,
                 (intent){.buttons = game->stage_ticks < 60 ? INTENT_THRUST : 0});
-    assert_true(height_of(game->player.ship.position) > 9);
+    assert_true(height_of(player->ship.position) > 9);
     for (int tick = 0; tick < 8 * ONE_SECOND; tick++)
         rig_fly(LANDER_ASSIST_FULL, (intent){0});
-    assert_between(height_of(game->player.ship.position), 2, 4);
+    assert_between(height_of(player->ship.position), 2, 4);
 }
 
 static void full_does_not_ram_the_sower_that_it_attacks(void **state) {
@@ -134,7 +134,7 @@ static void full_does_not_ram_the_sower_that_it_attacks(void **state) {
     sower->hull = sower->full_hull = 10000;
     for (int tick = 0; tick < 150; tick++)
         rig_fly(LANDER_ASSIST_FULL, (intent){511, 0, INTENT_FIRE});
-    assert_true(game->player.ship.position.x > sower->body.position.x);
+    assert_true(player->ship.position.x > sower->body.position.x);
     assert_int_equal(heard[REPORT_HURT], 0);
 }
 
@@ -142,19 +142,19 @@ static void a_forced_trip_home_leaves_the_gun_and_ends_with_a_drop_of_fuel(void 
     (void)state;
     rig_arena(1);
     hover_at(spot(50, 4, 2.8));
-    game->player.fuel = 200;
+    player->fuel = 200;
     for (int tick = 0; tick < 40; tick++)
         rig_fly(LANDER_ASSIST_FULL, (intent){511, 0, INTENT_FIRE});
-    assert_true(game->player.ship.velocity.x < 0);
+    assert_true(player->ship.velocity.x < 0);
     assert_int_equal(game->statistics.bullets, 20);
-    game->drops[0] = (supply_drop){DROP_FUEL, game->player.ship.position, .life = 10};
+    game->drops[0] = (supply_drop){DROP_FUEL, player->ship.position, .life = 10};
     for (int tick = 0; tick < 60; tick++)
         rig_fly(LANDER_ASSIST_FULL, (intent){511, 0, 0});
-    assert_true(game->player.ship.velocity.x > 0);
+    assert_true(player->ship.velocity.x > 0);
 }
 
 static intent wander(lander_random *dice, lander_assist level) {
-    vec3 position = game->player.ship.position;
+    vec3 position = player->ship.position;
     float bearing = is_over(position, ISLAND_MIDDLE, 50 * TILE)
                         ? (float)random_below(dice, 360) * DEGREE
                         : flat_bearing(flat_between(position, ISLAND_MIDDLE));
@@ -170,7 +170,7 @@ static void neither_assist_flies_into_any_island_and_full_can_land_on_each(void 
     (void)state;
     for (uint32_t trial = 0; trial < 32; trial++) {
         lander_assist level = trial / 4 % 2 ? LANDER_ASSIST_FULL : LANDER_ASSIST_STEADY;
-        rig_start(trial, DIFFICULTY_NORMAL, trial % CAMPAIGN_ISLANDS);
+        rig_start_rules_1(trial, DIFFICULTY_NORMAL, trial % CAMPAIGN_ISLANDS);
         lander_random dice = game->random;
         intent wish = {0};
         for (int tick = 0; tick < 2500; tick++) {

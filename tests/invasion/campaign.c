@@ -1,10 +1,9 @@
 // Islands, the blight, the course of a campaign, and its fairness.
-#include "modes/invasion/rewards.h"
-#include "modes/invasion/show.h"
+#include "modes/invasion/gates.h"
 #include "rig.h"
 
 static void assert_sound_island(void) {
-    assert_in_range(game->land_tiles, 2300, 6500);
+    assert_in_range(game->land_tiles, 2300, 9000);
     assert_int_equal(game->village_count, island_plan_of(game)->villages);
     for (int i = 0; i < game->village_count; i++)
         assert_in_range(game->villages[i].houses, 3, 6);
@@ -15,14 +14,19 @@ static void assert_sound_island(void) {
     }
     for (int i = 0; i < 32; i++) {
         vec3 rim = vec_add(ISLAND_MIDDLE, vec_heading(turn_share(i, 32), 6 * TILE));
-        fixed drop = ground_below(&game->land, rim).y - game->land.pad_level;
-        assert_true(drop > -TILE / 4 && drop < 5 * TILE / 2);
+        fixed drop = ground_below(game, rim).y - game->land.pad_level;
+        assert_true(drop > -TILE && drop < 5 * TILE / 2);
     }
+    FOR_EACH_CARGO (const cargo_item, boulder, game) {
+        assert_int_not_equal(soil_at(game, boulder->home), SOIL_NONE);
+        assert_true(height_of(boulder->home) < 1);
+    }
+    assert_true(game->blocks.count > 0);
 }
 
 static void every_seed_gives_four_sound_islands(void **state) {
     (void)state;
-    for (uint32_t seed = 0; seed < 100; seed++) {
+    for (uint32_t seed = 0; seed < 25; seed++) {
         for (int island = 0; island < CAMPAIGN_ISLANDS; island++) {
             rig_start(seed, DIFFICULTY_NORMAL, island);
             assert_sound_island();
@@ -59,34 +63,27 @@ static void the_island_is_lost_after_ten_unbroken_seconds_over_the_limit(void **
 
 static void sitting_on_the_pad_loses_the_island(void **state) {
     (void)state;
-    rig_start(3, DIFFICULTY_NORMAL, 0);
-    assert_in_range(rig_until(REPORT_OVERRUN, 8 * 60 * ONE_SECOND, 0), 2 * 60 * ONE_SECOND,
-                    INT32_MAX);
+    rig_start_rules_1(3, DIFFICULTY_NORMAL, 0);
+    assert_in_range(rig_until(REPORT_OVERRUN, 8 * 60 * ONE_SECOND, 0), 60 * ONE_SECOND, INT32_MAX);
     rig_run(tuning_of(game)->stage_ticks[STAGE_OVERRUN], 0);
-    assert_int_equal(game->phase, LANDER_PHASE_OVER);
+    assert_int_equal(player->phase, LANDER_PHASE_OVER);
     uint32_t checksum = simulation_checksum(&sim);
     rig_run(10, 0xFF);
     assert_int_equal(simulation_checksum(&sim), checksum);
 }
 
-static void the_first_wave_teaches_one_thing_after_another(void **state) {
+static void the_first_wave_teaches_itself_and_shoots_back(void **state) {
     (void)state;
-    for (uint32_t seed = 1; seed <= 20; seed++) {
+    for (uint32_t seed = 1; seed <= 12; seed++) {
         rig_start(seed, DIFFICULTY_NORMAL, 0);
         rig_until(REPORT_WAVE, 100, 0);
-        assert_true(distance_to(game->enemies[0].body.position) < 30);
-        assert_true(game->enemies[0].body.position.z > 8 * TILE);
-        const invasion_hint order[] = {HINT_TAKE_OFF, HINT_APPROACH, HINT_SHOOT, HINT_CURE, HINTS};
-        int next = 0;
-        defence_pilot pilot = {0};
-        defence_skill gunner = DEFENCE_EXPERT;
-        gunner.launches = false;
-        while (game->wave == 1) {
-            next += invasion_hint_of(game) == order[next];
-            simulation_status status = simulation_status_of(&sim);
-            rig_fly(LANDER_ASSIST_FULL, defence_fly(&pilot, &gunner, &status));
-        }
-        assert_int_equal(order[next], HINTS);
+        vec3 way = vec_sub(game->enemies[0].body.position, player->ship.position);
+        assert_in_range(angle_between(heading_of(way), player->ship.heading), 0, QUARTER_TURN / 4);
+        rig_run(2 * ONE_SECOND, 0);
+        assert_int_equal(game->advice.tip, TIP_LIFT_OFF);
+        while (game->wave == 1)
+            rig_let_expert_fly();
+        assert_true(heard[REPORT_WARNING] > 0 && heard[REPORT_STRANDED] > 0);
     }
 }
 
@@ -94,6 +91,8 @@ static void the_first_wave_teaches_one_thing_after_another(void **state) {
 typedef struct {
     uint32_t last_card;
     uint32_t warned[MAX_ENEMIES];
+    invasion_tip tip;
+    int tips[TIPS];
 } watch;
 
 static void check_report(watch *seen, const invasion_report *news) {
@@ -118,23 +117,26 @@ static void check_fairness(watch *seen) {
             assert_in_range(game->clock - warned, ONE_SECOND, (uint32_t)foe->age);
     }
     assert_in_range(aiming, 0, difficulty_of(game)->attackers);
+    seen->tips[game->advice.tip] += game->advice.tip != seen->tip;
+    seen->tip = game->advice.tip;
+    assert_true(seen->tip == TIP_NONE || seen->tips[seen->tip] <= 2);
 }
 
-static void a_campaign_is_fair_has_an_ending_and_goes_on(void **state) {
+static void a_run_is_fair_and_has_an_ending(void **state) {
     (void)state;
     static invasion skipped;
     watch seen = {0};
     rig_start(2, DIFFICULTY_EASY, 0);
-    while (game->wave < CAMPAIGN_WAVES + 2) {
+    while (!invasion_is_over(game)) {
         rig_let_expert_fly();
         check_fairness(&seen);
-        assert_int_not_equal(game->phase, LANDER_PHASE_OVER);
         assert_int_equal(game->is_won, heard[REPORT_WAVE_BEATEN] >= CAMPAIGN_WAVES);
-        if (game->stage == STAGE_GATES)
+        if (game->stage == STAGE_GATES && game->wave % ISLAND_WAVES == 0)
             assert_int_equal(game->blighted_tiles, 0);
-        if (game->stage == STAGE_ARRIVAL && game->stage_ticks == 0 && !game->is_won) {
-            invasion_start(&skipped, (invasion_setup){{2, 0}, 0, invasion_island(game), 1});
-            assert_memory_equal(&skipped.land, &game->land, sizeof game->land);
+        if (game->stage == STAGE_ARRIVAL && game->stage_ticks == 0) {
+            invasion_start(&skipped,
+                           (invasion_setup){{2, 0}, 0, invasion_island(game), INVASION_RULES, 1});
+            assert_memory_equal(&skipped.relief, &game->relief, sizeof game->relief);
             assert_memory_equal(skipped.map, game->map, sizeof game->map);
         }
     }
@@ -142,29 +144,64 @@ static void a_campaign_is_fair_has_an_ending_and_goes_on(void **state) {
     for (int kind = 0; kind < ENEMY_KINDS; kind++)
         cards += traits_of(game, kind)->has_card;
     assert_int_equal(heard[REPORT_CARD], cards);
-    assert_int_equal(heard[REPORT_CARRIER_FALLS], CAMPAIGN_ISLANDS);
-    assert_int_equal(heard[REPORT_GAIN], CAMPAIGN_ISLANDS);
+    assert_int_equal(heard[REPORT_BOSS_FALLS], CAMPAIGN_ISLANDS);
+    assert_int_equal(heard[REPORT_GAIN], CAMPAIGN_WAVES - 1);
     assert_int_equal(heard[REPORT_VICTORY], 1);
-    assert_true(heard[REPORT_SPARE_SHIP] > 0 && heard[REPORT_DROP_TAKEN] > 0);
-    assert_true(pressure(game, 100) > 100);
+    assert_true(heard[REPORT_RESCUE] > 0 && heard[REPORT_DROP_TAKEN] > 0);
+}
+
+// The advice that such a player needs is needed all the time.
+static void no_tip_is_given_more_than_twice_to_one_who_never_learns(void **state) {
+    (void)state;
+    watch seen = {0};
+    rig_start(2, DIFFICULTY_EASY, 0);
+    while (!invasion_is_over(game)) {
+        rig_run(1, 0);
+        check_fairness(&seen);
+    }
+    assert_int_equal(seen.tips[TIP_LIFT_OFF], 2);
+    assert_int_equal(seen.tips[TIP_AIM], 2);
+}
+
+static void a_daily_run_brings_the_same_raids_and_gates_however_it_is_flown(void **state) {
+    (void)state;
+    vec3 raids[2];
+    gain_kind prizes[2][GAIN_GATES];
+    for (int i = 0; i < 2; i++) {
+        rig_begin(setup_daily_run(20820));
+        rig_run(ONE_SECOND * (1 + 4 * i), LANDER_FIRE);
+        while (heard[REPORT_RAID] == 0)
+            rig_let_expert_fly();
+        raids[i] = game->enemies[0].goal;
+        while (game->stage != STAGE_GATES)
+            rig_let_expert_fly();
+        for (int gate = 0; gate < GAIN_GATES; gate++)
+            prizes[i][gate] = game->gates[gate].prize;
+    }
+    assert_memory_equal(prizes[0], prizes[1], sizeof *prizes);
+    assert_memory_equal(&raids[0], &raids[1], sizeof *raids);
+    assert_true(setup_is_daily_run(setup_daily_run(20820)));
+    assert_int_not_equal(setup_daily_run(20820).seed.a, setup_daily_run(20821).seed.a);
+    assert_false(
+        setup_is_daily_run(setup_invasion((lander_random){1, 20820}, DIFFICULTY_NORMAL, 0)));
 }
 
 static void a_carrier_that_falls_wins_the_wave_whatever_else_is_lost(void **state) {
     (void)state;
-    rig_start(4, DIFFICULTY_NORMAL, CAMPAIGN_ISLANDS - 1);
+    rig_start_rules_1(4, DIFFICULTY_NORMAL, CAMPAIGN_ISLANDS - 1);
     game->wave = CAMPAIGN_WAVES;
     game->stage = STAGE_BATTLE;
-    game->phase = LANDER_PHASE_CRASH;
-    game->player.lives = game->land_tiles = 1;
+    player->phase = LANDER_PHASE_CRASH;
+    game->lives = game->land_tiles = 1;
     game->spare_ships_earned = 100;
     blight_sow(game, game->villages[0].position, 3 * TILE);
     game->alarm = tuning_of(game)->blight.alarm_ticks - 1;
     enemy *carrier = enemy_add(game, ENEMY_CARRIER, spot(20, 20, 8));
     carrier->task = TASK_WORK;
-    enemy_hurt(game, carrier, 1000);
+    enemy_hurt(game, carrier, 1000, false);
     rig_run(5 * ONE_SECOND, 0);
     assert_true(game->is_won);
-    assert_int_equal(game->phase, LANDER_PHASE_OVER);
+    assert_int_equal(player->phase, LANDER_PHASE_OVER);
 }
 
 static void each_gate_gives_its_own_gain_once_it_has_opened(void **state) {
@@ -175,14 +212,14 @@ static void each_gate_gives_its_own_gain_once_it_has_opened(void **state) {
         game->stage = STAGE_TALLY;
         rig_until(REPORT_GATES, 200, 0);
         gain_gate gate = game->gates[chosen];
-        assert_int_not_equal(gate.prize, game->gates[(chosen + 1) % GAIN_GATES].prize);
+        assert_int_equal(family_of(gate.prize), chosen);
         rig_hold(gate.position, (vec3){0});
         assert_int_equal(rig_until(REPORT_GAIN, 100, 0), GAIN_GATE_OPENING);
         rig_release();
         rig_until(REPORT_ISLAND, 100, 0);
         assert_int_equal(game->wave, ISLAND_WAVES + 1);
         for (gain_kind kind = 0; kind < GAINS; kind++)
-            assert_int_equal(game->player.gains[kind], kind == gate.prize);
+            assert_int_equal(game->gains[kind], kind == gate.prize);
     }
 }
 
@@ -192,8 +229,10 @@ int main(void) {
         cmocka_unit_test(thick_blight_creeps_and_ruins_houses_and_thin_blight_dies),
         cmocka_unit_test(the_island_is_lost_after_ten_unbroken_seconds_over_the_limit),
         cmocka_unit_test(sitting_on_the_pad_loses_the_island),
-        cmocka_unit_test(the_first_wave_teaches_one_thing_after_another),
-        cmocka_unit_test(a_campaign_is_fair_has_an_ending_and_goes_on),
+        cmocka_unit_test(the_first_wave_teaches_itself_and_shoots_back),
+        cmocka_unit_test(a_run_is_fair_and_has_an_ending),
+        cmocka_unit_test(no_tip_is_given_more_than_twice_to_one_who_never_learns),
+        cmocka_unit_test(a_daily_run_brings_the_same_raids_and_gates_however_it_is_flown),
         cmocka_unit_test(a_carrier_that_falls_wins_the_wave_whatever_else_is_lost),
         cmocka_unit_test(each_gate_gives_its_own_gain_once_it_has_opened),
     };

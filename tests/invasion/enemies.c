@@ -16,7 +16,7 @@ static int blighted_within(vec3 place, int tiles) {
 static int duel(const enemy *foe, int limit, uint8_t buttons) {
     int ticks = 0;
     for (; ticks < limit && foe->kind != ENEMY_NONE; ticks++) {
-        game->player.shield = full_shield(game);
+        player->shield = full_shield(game);
         rig_face(foe->body.position);
         rig_run(1, buttons);
     }
@@ -114,7 +114,7 @@ static void guards_and_hunters_fly_by_the_ship_s_own_rules(void **state) {
         enemy_add(game, slot ? ENEMY_HUNTER : ENEMY_GUARD, spot(50, 20, 4));
     for (int tick = 0; tick < 300; tick++) {
         lander_ship before[2] = {game->enemies[0].body, game->enemies[1].body};
-        game->player.shield = 1;
+        player->shield = 1;
         rig_run(1, 0);
         for (int slot = 0; slot < 2; slot++) {
             const enemy *foe = &game->enemies[slot];
@@ -210,7 +210,7 @@ static void a_swarm_falls_to_a_ship_flying_backwards_or_to_a_blast(void **state)
     send_swarm();
     rig_hold(spot(0, 30, 4), (vec3){-TILE / 3, 0, 0});
     for (int tick = 0; tick < 150 && enemies_raiding(game) > 0; tick++) {
-        rig_face(tactics_prey(game, false)->body.position);
+        rig_face(enemy_nearest(game, player->ship.position, 99 * TILE, NULL)->body.position);
         rig_run(1, LANDER_FIRE);
     }
     assert_int_equal(game->statistics.kills[ENEMY_SWARM], 6);
@@ -279,16 +279,16 @@ static void a_leech_drags_and_drains_until_a_hill_breaks_its_beam(void **state) 
     rig_hold(spot(10, 30, 8), STILL);
     enemy *leech = enemy_add(game, ENEMY_LEECH, spot(0, 30, 10));
     assert_in_range(rig_until(REPORT_STRIKE, 60, 0), ONE_SECOND, 60);
-    assert_int_equal(game->player.fuel, LANDER_FULL_TANK);
+    assert_int_equal(player->fuel, LANDER_FULL_TANK);
     rig_run(30, 0);
-    assert_true(game->player.fuel < LANDER_FULL_TANK - 300);
-    assert_true(game->player.ship.velocity.x < 0);
+    assert_true(player->fuel < LANDER_FULL_TANK - 300);
+    assert_true(player->ship.velocity.x < 0);
 
     leech->body.position = spot(9, 30, 2.5);
     rig_hold(spot(23, 30, 2.5), STILL);
-    int32_t fuel = game->player.fuel;
+    int32_t fuel = player->fuel;
     rig_run(10, 0);
-    assert_int_equal(game->player.fuel, fuel);
+    assert_int_equal(player->fuel, fuel);
     assert_int_not_equal(leech->task, TASK_STRIKE);
     assert_int_equal(heard[REPORT_HURT], 0);
 }
@@ -299,11 +299,11 @@ static void a_leech_leaves_fuel_to_get_home_and_gives_some_back(void **state) {
     rig_hold(spot(30, 30, 4), STILL);
     enemy *leech = enemy_add(game, ENEMY_LEECH, spot(20, 30, 4));
     rig_run(60 * ONE_SECOND, 0);
-    assert_int_equal(game->player.fuel, tuning_of(game)->raids.leech_leaves);
+    assert_int_equal(player->fuel, tuning_of(game)->raids.leech_leaves);
     leech->body.position = spot(33, 30, 4);
-    enemy_kill(game, leech);
+    enemy_kill(game, leech, false);
     rig_until(REPORT_DROP_TAKEN, 30, 0);
-    assert_true(game->player.fuel > 2000);
+    assert_true(player->fuel > 2000);
 }
 
 static enemy *send_carrier(void) {
@@ -330,16 +330,16 @@ static void a_carrier_takes_a_pass_for_each_pod_and_one_for_its_core(void **stat
     (void)state;
     enemy *carrier = send_carrier();
     for (int pod = 1; pod <= 3; pod++) {
-        enemy_hurt(game, carrier, 1000);
+        enemy_hurt(game, carrier, 1000, false);
         assert_int_equal(carrier->hull, carrier->full_hull);
         for (int each = pod; each <= 3; each++)
-            enemy_hurt(game, &game->enemies[each], 1000);
+            enemy_hurt(game, &game->enemies[each], 1000, false);
         assert_int_equal(enemies_count(game, ENEMY_POD), 3 - pod);
         rig_run(tuning_of(game)->raids.shield_ticks, 0);
     }
     assert_int_equal(heard[REPORT_CORE_OPEN], 1);
     assert_true(enemies_raiding(game) > 1);
-    enemy_hurt(game, carrier, 1000);
+    enemy_hurt(game, carrier, 1000, false);
     rig_run(tuning_of(game)->raids.fall_ticks, 0);
     assert_int_equal(game->statistics.kills[ENEMY_CARRIER], 1);
     assert_int_equal(enemies_count(game, ENEMY_NONE), MAX_ENEMIES);

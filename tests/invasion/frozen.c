@@ -23,7 +23,7 @@ static void note_reports(coverage *seen, const invasion *game) {
         invasion_report report = game->reports[i];
         if (report.kind == REPORT_WAVE_BEATEN)
             seen->waves_beaten |= 1U << (game->wave - 1);
-        else if (report.kind == REPORT_CARRIER_FALLS)
+        else if (report.kind == REPORT_BOSS_FALLS)
             seen->carriers_felled |= 1U << invasion_island(game);
         else if (report.kind == REPORT_GAIN)
             seen->gains |= 1U << report.value;
@@ -173,10 +173,10 @@ static void add_battle(const invasion_tuning *t) {
 // This covers the numbers that no stored campaign happens to meet.
 static void every_number_of_the_table_is_the_same(void **state) {
     (void)state;
-    add_enemies(&INVASION_TUNINGS[0]);
-    add_campaign(&INVASION_TUNINGS[0]);
-    add_player(&INVASION_TUNINGS[0]);
-    add_battle(&INVASION_TUNINGS[0]);
+    add_enemies(&INVASION_TUNING_1);
+    add_campaign(&INVASION_TUNING_1);
+    add_player(&INVASION_TUNING_1);
+    add_battle(&INVASION_TUNING_1);
     assert_int_equal(table_crc, 0x07DAFD47);
 }
 

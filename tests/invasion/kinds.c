@@ -24,16 +24,21 @@ static bool has_model(enemy_kind kind) {
 }
 
 static void check_rows(enemy_kind kind) {
-    const enemy_traits *traits = &latest_tuning()->enemies[kind];
+    const invasion_tuning *const *table = &INVASION_TUNINGS[INVASION_RULES - 1];
+    while (table > INVASION_TUNINGS && (*table)->enemies[kind].radius == 0)
+        table--;
+    const enemy_traits *traits = &(*table)->enemies[kind];
     const enemy_profile *known = &ENEMY_PROFILES[kind];
     lander_shape_id shape = LANDER_SHAPE_NONE + kind;
-    need((int)kind < latest_tuning()->kinds, kind, "a place in .kinds, in tuning.c's last table");
-    need(traits->hull > 0 && traits->radius > 0, kind, "traits in tuning.c's last table");
+    need((int)kind < latest_tuning()->kinds, kind,
+         "a place in .kinds, in the last table of tuning");
+    need(traits->hull > 0 && traits->radius > 0, kind, "traits in a table of tuning");
     need(ENEMY_ROLES[kind], kind, "a row of ENEMY_ROLES in roles.c");
     need(ENEMY_LOOKS[kind].name[0] && shape_named(slice_of(shape_name(shape))) == shape, kind,
          "a row of ENEMY_LOOKS in legend.c, with a shape's name of its own");
     need(has_model(kind), kind, "a model among the SPINDLES in models.c");
-    need(known->blow && (!traits->has_card || (known->advice && known->habits && known->answer)),
+    need(known->blow &&
+             (!latest_tuning()->enemies[kind].has_card || (known->habits && known->answer)),
          kind, "a full row of ENEMY_PROFILES in pilot/invasion/enemies.c");
     need(!traits->has_card || (ENEMY_VOICES[kind].call && SOUNDS[ENEMY_VOICES[kind].call].rest),
          kind, "a row of ENEMY_VOICES, or its call's row of SOUNDS, in sounds.c");
@@ -49,28 +54,29 @@ static void each_kind_has_a_row_in_each_table(void **state) {
 
 static void check_sent(const invasion_tuning *tuning, enemy_kind kind) {
     need((int)kind < tuning->kinds && tuning->enemies[kind].has_card, kind,
-         "traits with .has_card in a table of tuning.c that sends it");
+         "traits with .has_card in a table of tuning that sends it");
 }
 
 static void each_table_of_tuning_sends_only_what_it_knows(void **state) {
     (void)state;
     gaps = 0;
-    for (const invasion_tuning *tuning = INVASION_TUNINGS; tuning <= latest_tuning(); tuning++) {
-        assert_in_range(tuning->kinds, INVASION_TUNINGS[0].kinds, ENEMY_KINDS);
+    for (int rules = 0; rules < INVASION_RULES; rules++) {
+        const invasion_tuning *tuning = INVASION_TUNINGS[rules];
+        assert_in_range(tuning->kinds, INVASION_TUNING_1.kinds, ENEMY_KINDS);
         for (int i = 0; i < CAMPAIGN_WAVES * WAVE_RAIDS; i++) {
             const raid_plan *plan = &tuning->waves[i / WAVE_RAIDS].raids[i % WAVE_RAIDS];
             if (plan->count > 0)
                 check_sent(tuning, plan->kind);
             need(plan->count == 0 || plan->delay > 0 || i % WAVE_RAIDS == 0, plan->kind,
-                 "a delay for its raid in tuning.c, which only a wave's first may go without");
+                 "a delay for its raid in its table, which only a wave's first may go without");
         }
         const raid_plan *lesson = &tuning->waves[0].raids[0];
         need(lesson->kind == ENEMY_SOWER && lesson->count == 1 && lesson->guards == 0, lesson->kind,
-             "a raid of its own in tuning.c: the first of wave 1 is always the lesson's sower");
+             "a raid of its own in its table: the first of wave 1 is always the lesson's sower");
         for (int i = 0; i < 2 * CAMPAIGN_ISLANDS; i++) {
             enemy_kind kind = tuning->islands[i / 2].brood[i % 2];
             check_sent(tuning, kind);
-            need(tuning->enemies[kind].may_be_brood, kind, ".may_be_brood in tuning.c");
+            need(tuning->enemies[kind].may_be_brood, kind, ".may_be_brood in its table");
         }
     }
     assert_int_equal(gaps, 0);
@@ -86,9 +92,8 @@ static bool loads(void) {
 static void a_state_is_refused_for_a_kind_that_its_rules_lack(void **state) {
     (void)state;
     for (int32_t rules = 1; rules <= INVASION_RULES; rules++) {
-        game_setup setup = setup_invasion((lander_random){1, 2}, DIFFICULTY_NORMAL, 0);
-        setup.rules = rules;
-        simulation_start(&sim, setup);
+        rig_begin(
+            setup_with_rules(setup_invasion((lander_random){1, 2}, DIFFICULTY_NORMAL, 0), rules));
         int32_t kinds = tuning_of(game)->kinds;
         enemy_kind *places[] = {&enemy_add(game, ENEMY_GUARD, spot(9, 9, 4))->kind,
                                 &game->wrecks[0].kind};

@@ -40,7 +40,14 @@ static void stage(void) {
     rig_arena(1);
     rig_hold(spot(20, 0, 4), (vec3){0});
     rig_run(40, 0);
-    game->player.safe = 0;
+    player->safe = 0;
+}
+
+static void stage_modern(void) {
+    rig_modern_arena(1, 1);
+    rig_hold(spot(20, 0, 4), (vec3){0});
+    rig_face(spot(20, 9, 4));
+    rig_run(40, 0);
 }
 
 static enemy *place_enemy(enemy_kind kind, double away) {
@@ -115,9 +122,11 @@ static void each_enemy_shows_from_afar_under_every_sky(void **state) {
     (void)state;
     for (sky_kind sky = 0; sky < SKY_KINDS; sky++) {
         picture_style style = {.view = VIEW_CHASE, .has_sky = true, .sky = sky};
-        stage();
-        draw(first, style);
         for (enemy_kind kind = ENEMY_SOWER; kind < ENEMY_KINDS; kind++) {
+            if (kind == ENEMY_SOWER || kind == ENEMY_SNATCHER) {
+                (kind == ENEMY_SOWER ? stage : stage_modern)();
+                draw(first, style);
+            }
             enemy *foe = place_enemy(kind, 60);
             draw(second, style);
             if (plain_changes() < 8)
@@ -133,7 +142,7 @@ static void warnings_and_hits_show_even_when_calm(void **state) {
     stage();
     enemy *guard = place_enemy(ENEMY_GUARD, 8);
     draw(first, style);
-    int32_t *signs[] = {&guard->warning, &guard->flash, &game->player.flash};
+    int32_t *signs[] = {&guard->warning, &guard->flash, &player->flash};
     for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
         *signs[i] = FLASH_TICKS - 1;
         draw(second, style);
@@ -180,7 +189,7 @@ static void a_pack_replaces_only_the_enemies_that_it_names(void **state) {
         picture_draw_enemy(painter, canvas_on(second), packed, &shown, kind, 5);
         assert_int_equal(plain_changes() > 500, kind == ENEMY_GUARD);
     }
-    enemy_kill(game, place_enemy(ENEMY_GUARD, 2));
+    enemy_kill(game, place_enemy(ENEMY_GUARD, 2), false);
     rig_run(14, 0);
     draw(first, (picture_style){0});
     draw(second, packed);
@@ -213,7 +222,7 @@ static void assert_same_when_drawn_afresh(picture_style style, const instant *sh
 static unsigned watch(void (*play)(void), int last_wave) {
     static simulation next;
     unsigned stages = 0;
-    for (int count = 0; game->phase != LANDER_PHASE_OVER && game->wave <= last_wave; count++) {
+    for (int count = 0; player->phase != LANDER_PHASE_OVER && game->wave <= last_wave; count++) {
         for (int tick = 0; tick < (game->stage == STAGE_BATTLE ? 37 : 11); tick++)
             play();
         picture_style style = {.view = count % 3 ? VIEW_CHASE : VIEW_HORIZON,
@@ -233,14 +242,14 @@ static unsigned watch(void (*play)(void), int last_wave) {
 }
 
 static void sit(void) {
-    rig_fly(LANDER_ASSIST_FULL, (intent){0});
+    rig_run(1, 0);
 }
 
 static void a_whole_campaign_is_drawn_from_its_ticks_alone(void **state) {
     (void)state;
     rig_start(1, DIFFICULTY_EASY, 0);
     unsigned stages = watch(rig_let_expert_fly, CAMPAIGN_WAVES);
-    rig_start(1, DIFFICULTY_NORMAL, 0);
+    rig_start_rules_1(1, DIFFICULTY_NORMAL, 0);
     stages |= watch(sit, CAMPAIGN_WAVES);
     assert_int_equal(stages, (1 << STAGE_KINDS) - 1);
     assert_true(flashes > 0 && shakes > 0);
@@ -252,7 +261,7 @@ static void a_sky_full_of_carriers_and_wrecks_can_be_drawn(void **state) {
     stage();
     draw(first, (picture_style){.view = VIEW_CHASE});
     for (int i = 0; i < MAX_WRECKS; i++)
-        enemy_kill(game, place_enemy(ENEMY_CARRIER, i));
+        enemy_kill(game, place_enemy(ENEMY_CARRIER, i), false);
     for (int i = 0; i < MAX_ENEMIES; i++)
         place_enemy(ENEMY_CARRIER, i)->task = (enemy_task)(i % TASKS);
     draw(second, (picture_style){.view = VIEW_CHASE, .is_calm = true});

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "common/game_files.h"
+#include "pilot/flight.h"
 #include "pilot/invasion/defence.h"
 #include "replay/timeline.h"
 #include "testing.h"
@@ -22,16 +23,15 @@ static game_timeline timeline;
 static replay_verifier verifier;
 
 static void record(buffer *text, game_setup setup, uint32_t ticks) {
-    game_replay replay = {
-        .setup = setup, .terms = {.speed = LANDER_TICKS_PER_SECOND, .assist = LANDER_ASSIST_FULL}};
-    timeline_begin(&timeline, replay);
-    defence_pilot pilot = {0};
-    assist_memory memory = {0};
+    timeline_begin(&timeline,
+                   (game_replay){.setup = setup, .terms.speed = LANDER_TICKS_PER_SECOND});
+    defence_pilot pilots[MAX_SEATS] = {0};
     while (timeline.tick < ticks) {
-        simulation_status status = simulation_status_of(&timeline.now);
-        intent wish = defence_fly(&pilot, &DEFENCE_EXPERT, &status);
-        assert_true(replay_add(&timeline.replay,
-                               assist_choose(LANDER_ASSIST_FULL, &memory, &status, wish)));
+        seat_inputs inputs = {{HANDS_OFF, HANDS_OFF}};
+        for (int32_t seat = 0; seat < setup.seats; seat++)
+            inputs.of[seat] =
+                input_of(defence_fly(&pilots[seat], &DEFENCE_EXPERT, &timeline.now.invasion, seat));
+        assert_true(replay_add_seats(&timeline.replay, inputs));
         timeline_step(&timeline);
         if (timeline.tick % 450 == 0)
             timeline_add_check(&timeline);
@@ -53,13 +53,14 @@ static void stored_campaigns_play_as_they_did(void **state) {
     }
 }
 
-static void a_game_is_written_read_and_rewound(void **state) {
-    (void)state;
-    const game_setup setup = setup_invasion((lander_random){7, 8}, DIFFICULTY_HARD, 1);
+static void write_read_and_rewind(int32_t seats) {
+    game_setup setup = setup_invasion((lander_random){7, 8}, DIFFICULTY_EASY, 1);
+    setup.seats = seats;
     buffer text = {0};
     record(&text, setup, 2000);
-    assert_true(timeline.now.invasion.statistics.missiles > 0 &&
-                timeline.now.invasion.statistics.blasts > 0);
+    assert_true(timeline.now.invasion.statistics.missiles > 0);
+    assert_non_null(strstr(text.bytes, "lander-replay 3"));
+    assert_int_equal(strstr(text.bytes, "seats 2") != NULL, seats == 2);
     uint32_t checksum = simulation_checksum(&timeline.now);
     timeline_seek(&timeline, 700);
     timeline_seek(&timeline, 2000);
@@ -71,11 +72,34 @@ static void a_game_is_written_read_and_rewound(void **state) {
     assert_memory_equal(&replay.setup, &setup, sizeof setup);
     assert_int_equal(verifier_run(&verifier, &replay), VERDICT_VERIFIED);
     assert_int_equal(replay_digest(&replay, 2000), replay_digest(&timeline.replay, 2000));
-    replay.setup.invasion.difficulty = DIFFICULTY_EASY;
+    replay.setup.invasion.difficulty = DIFFICULTY_HARD;
     assert_int_not_equal(replay_digest(&replay, 10), replay_digest(&timeline.replay, 10));
     replay_free(&replay);
     buffer_free(&text);
     timeline_free(&timeline);
+}
+
+static void a_game_is_written_read_and_rewound(void **state) {
+    (void)state;
+    for (int32_t seats = 1; seats <= MAX_SEATS; seats++)
+        write_read_and_rewind(seats);
+}
+
+static void a_typed_line_has_a_stick_and_buttons_for_each_seat(void **state) {
+    (void)state;
+    const char *const texts[] = {
+        "lander-replay 3\nmode invasion\nrules 2\nseats 2\n10 512 1023 F 700 512 RW\n",
+        "Lander-Replay 3\r\nSEATS\t2\r\n\r\nRules 2\r\nmode invasion\r\n10  512 1023 f\t700 512 wr "
+        "# on"};
+    for (int i = 0; i < 2; i++) {
+        game_replay replay = {0};
+        assert_true(replay_read(&replay, texts[i], strlen(texts[i]), &(fault){0}));
+        seat_inputs last = replay_inputs(&replay, 9);
+        assert_int_equal(replay.setup.ship, SHIP_MODERN);
+        assert_true(last.of[0].y == 1023 && last.of[0].buttons == LANDER_FIRE);
+        assert_true(last.of[1].x == 700 && last.of[1].buttons == (LANDER_BOOST | LANDER_WINCH));
+        replay_free(&replay);
+    }
 }
 
 static void typed_replays_are_read_leniently(void **state) {
@@ -103,6 +127,7 @@ static void typed_replays_are_read_leniently(void **state) {
 
 static void bad_replays_are_told_their_fault(void **state) {
     (void)state;
+#define NEW "lander-replay 3\nmode invasion\n"
 #define HEAD "lander-replay 2\nmode invasion\n"
     const struct {
         const char *text, *message;
@@ -121,13 +146,19 @@ static void bad_replays_are_told_their_fault(void **state) {
         {"lander-replay 2\nmode challenge\nchallenge land\nisland 2\n", "needs \"mode invasion\"",
          CAUSE_MALFORMED},
         {"lander-replay 1\nmode invasion\n", "needs \"lander-replay 2\"", CAUSE_MALFORMED},
+        {HEAD "rules 2\n1 1 1 T\n", "need \"lander-replay 3\"", CAUSE_MALFORMED},
+        {NEW "seats 2\n1 1 1 T 1 1 T\n", "needs \"rules 2\"", CAUSE_MALFORMED},
+        {NEW "rules 2\nseats 3\n", "from 1 to 2", CAUSE_MALFORMED},
+        {NEW "rules 2\nseats 2\n1 1 1 T\n", "seat", CAUSE_MALFORMED},
+        {NEW "rules 2\n1 1 1 B\n", "letters THFSMRW,", CAUSE_MALFORMED},
         {"lander-replay 1\n1 1 1 M\n", "letters THFS,", CAUSE_MALFORMED},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         game_replay replay = {0};
         fault why;
         assert_false(replay_read(&replay, cases[i].text, strlen(cases[i].text), &why));
-        assert_non_null(strstr(why.error.message, cases[i].message));
+        if (!strstr(why.error.message, cases[i].message))
+            fail_msg("%s", why.error.message);
         assert_int_equal(why.cause, cases[i].cause);
         replay_free(&replay);
     }
@@ -137,6 +168,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stored_campaigns_play_as_they_did),
         cmocka_unit_test(a_game_is_written_read_and_rewound),
+        cmocka_unit_test(a_typed_line_has_a_stick_and_buttons_for_each_seat),
         cmocka_unit_test(typed_replays_are_read_leniently),
         cmocka_unit_test(bad_replays_are_told_their_fault),
     };

@@ -22,8 +22,8 @@ static void listen(int ticks) {
 }
 
 static void quieten(void) {
-    rig_arena(1);
-    game->player.ship.position = spot(20, 0, 4);
+    rig_modern_arena(1, 1);
+    player->ship.position = spot(20, 0, 4);
     game->event_count = game->report_count = 0;
     sound = (mixer){.loudness = UNITY};
     peaks[LEFT] = peaks[RIGHT] = 0;
@@ -32,7 +32,7 @@ static void quieten(void) {
 static void hear_report(report_kind kind, double tiles_right) {
     quieten();
     game->reports[game->report_count++] =
-        (invasion_report){kind, spot(20 + tiles_right, 0, 4), ENEMY_GUARD, 1};
+        (invasion_report){kind, spot(20 + tiles_right, 0, 4), ENEMY_GUARD, 1, 0};
     listen(ONE_SECOND);
 }
 
@@ -76,10 +76,8 @@ static void the_last_waves_neither_clip_nor_run_out_of_voices(void **state) {
     quieten();
     rig_start(1, DIFFICULTY_EASY, CAMPAIGN_ISLANDS - 1);
     int most_busy = 0;
-    while (game->wave <= CAMPAIGN_WAVES && game->phase != LANDER_PHASE_OVER) {
+    while (!invasion_is_over(game)) {
         rig_let_expert_fly();
-        if (game->wave < CAMPAIGN_WAVES)
-            continue;
         listen(0);
         int busy = 0;
         for (int i = 0; i < MIXER_VOICES; i++)

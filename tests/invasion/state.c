@@ -2,8 +2,7 @@
 #include <string.h>
 
 #include "base/little_endian.h"
-#include "modes/invasion/game.h"
-#include "modes/simulation.h"
+#include "common/game_files.h"
 #include "rig.h"
 
 static uint8_t bytes[SIMULATION_BYTES];
@@ -16,44 +15,52 @@ static lander_input random_input(uint32_t *seed) {
 
 static void the_state_is_small(void **state) {
     (void)state;
-    assert_in_range(sizeof(invasion), 1, 112 * 1024);
+    assert_in_range(sizeof(invasion), 1, 224 * 1024);
+}
+
+static void assert_copy_is_alike(void) {
+    simulation_write(bytes, &sim);
+    simulation_write(again, &copy);
+    assert_int_equal(memcmp(bytes, again, sizeof bytes), 0);
+    assert_int_equal(game->blighted_tiles, copy.invasion.blighted_tiles);
 }
 
 // The copy is read afresh every few ticks, and must never stray from the game that plays on.
-static void a_state_saved_at_any_tick_continues_identically(void **state) {
-    (void)state;
-    rig_start(2, DIFFICULTY_EASY, CAMPAIGN_ISLANDS - 1);
-    defence_pilot pilot = {0};
-    assist_memory memory = {0};
-    for (uint32_t seed = 1; game->wave <= CAMPAIGN_WAVES + 1;) {
+static void continue_from_any_tick(const char *path) {
+    game_replay replay = {0};
+    assert_true(replay_file_load(path, &replay, &(lander_error){0}));
+    rig_begin(replay.setup);
+    for (uint32_t seed = 1, tick = 0; tick < replay.ticks;) {
         simulation_write(bytes, &sim);
         assert_true(simulation_read(&copy, bytes));
-        for (uint32_t ticks = 1 + next_random(&seed) % 24; ticks > 0; ticks--) {
-            simulation_status status = simulation_status_of(&sim);
-            intent wish = defence_fly(&pilot, &DEFENCE_EXPERT, &status);
-            lander_input input = assist_choose(LANDER_ASSIST_FULL, &memory, &status, wish);
-            simulation_tick(&sim, input);
-            simulation_tick(&copy, input);
+        for (uint32_t end = tick + 1 + next_random(&seed) % 24; tick < end && tick < replay.ticks;
+             tick++) {
+            simulation_tick_seats(&sim, replay_inputs(&replay, tick).of);
+            simulation_tick_seats(&copy, replay_inputs(&replay, tick).of);
         }
-        simulation_write(bytes, &sim);
-        simulation_write(again, &copy);
-        assert_int_equal(memcmp(bytes, again, sizeof bytes), 0);
-        assert_int_equal(game->blighted_tiles, copy.invasion.blighted_tiles);
-        assert_int_not_equal(game->phase, LANDER_PHASE_OVER);
+        assert_copy_is_alike();
     }
+    assert_true(game->is_won);
+    replay_free(&replay);
+}
+
+static void a_state_saved_at_any_tick_continues_identically(void **state) {
+    (void)state;
+    continue_from_any_tick(SOURCE_DIR "/tests/data/campaigns/won.replay");
+    continue_from_any_tick(SOURCE_DIR "/tests/data/campaigns/run-for-two.replay");
 }
 
 // A raw stick at random soon crashes, so most games have an assist to carry them further, and
 // all start with ships to spare in some wave of a long game.
-static void a_million_random_ticks_leave_a_state_that_can_be_saved(void **state) {
+static void random_play_of_rules_1_leaves_a_state_that_can_be_saved(void **state) {
     (void)state;
     uint32_t seed = 7;
-    for (int ticks = 0, round = 0; ticks < 1000000; round++) {
-        rig_start(next_random(&seed), round % DIFFICULTIES, round % CAMPAIGN_ISLANDS);
+    for (int ticks = 0, round = 0; ticks < 300000; round++) {
+        rig_start_rules_1(next_random(&seed), round % DIFFICULTIES, round % CAMPAIGN_ISLANDS);
         game->wave += round % 5 == 4 ? 80 * CAMPAIGN_WAVES : 0;
         game->wave += (int32_t)(next_random(&seed) % ISLAND_WAVES);
-        game->player.lives = 9;
-        for (lander_input input = {0}; game->phase != LANDER_PHASE_OVER; ticks++) {
+        game->lives = 9;
+        for (lander_input input = {0}; player->phase != LANDER_PHASE_OVER; ticks++) {
             input = next_random(&seed) % 8 ? input : random_input(&seed);
             if (round % 7 < 2)
                 rig_step(input);
@@ -68,11 +75,42 @@ static void a_million_random_ticks_leave_a_state_that_can_be_saved(void **state)
     }
 }
 
-// The field and the map are passed over, as they would take most of the damage.
+// With any gains, in any wave, and with one seat or two.
+static void random_play_never_ends_inside_the_land_and_can_always_be_saved(void **state) {
+    (void)state;
+    uint32_t seed = 7;
+    for (int ticks = 0, round = 0; ticks < 300000; round++) {
+        game_setup setup = setup_invasion((lander_random){next_random(&seed), 0},
+                                          round % DIFFICULTIES, round % CAMPAIGN_ISLANDS);
+        setup.seats = 1 + round % 5 % 2;
+        rig_begin(setup);
+        game->wave += (int32_t)(next_random(&seed) % ISLAND_WAVES);
+        for (gain_kind gain = GAIN_ARC; gain < GAINS; gain++)
+            game->gains[gain] = next_random(&seed) % 2;
+        lander_input inputs[MAX_SEATS] = {0};
+        for (; !invasion_is_over(game) && game->clock < 3000; ticks++) {
+            if (next_random(&seed) % 4 == 0)
+                inputs[next_random(&seed) % MAX_SEATS] = random_input(&seed);
+            simulation_tick_seats(&sim, inputs);
+            FOR_EACH_PLAYER (const defender, each, game) {
+                surroundings around;
+                land_look_round(&around, game, each->ship.position, TILE);
+                assert_false(game->stage != STAGE_DEPARTURE &&
+                             is_blocked(&around, each->ship.position, (body_size){0}));
+            }
+            if (ticks % 211 == 0) {
+                simulation_write(bytes, &sim);
+                assert_true(simulation_read(&copy, bytes));
+            }
+        }
+    }
+}
+
+// The field, the map and the relief are passed over, as they would take most of the damage.
 static size_t random_offset_of_a_word(uint32_t *seed) {
     transfer measure = {0};
     invasion_transfer(&measure, game);
-    size_t maps = sizeof game->field + sizeof game->map;
+    size_t maps = sizeof game->field + sizeof game->map + WORD + sizeof game->relief.levels;
     size_t before = 0;
     while (memcmp(bytes + before, game->field, sizeof game->field) != 0 ||
            memcmp(bytes + before + sizeof game->field, game->map, sizeof game->map) != 0)
@@ -106,7 +144,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_state_is_small),
         cmocka_unit_test(a_state_saved_at_any_tick_continues_identically),
-        cmocka_unit_test(a_million_random_ticks_leave_a_state_that_can_be_saved),
+        cmocka_unit_test(random_play_of_rules_1_leaves_a_state_that_can_be_saved),
+        cmocka_unit_test(random_play_never_ends_inside_the_land_and_can_always_be_saved),
         cmocka_unit_test(a_damaged_state_is_refused_or_safe_to_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 #include "modes/invasion/weapons.h"
 #include "modes/invasion/player.h"
 #include "modes/invasion/rewards.h"
+#include "modes/invasion/shots.h"
 #include "modes/invasion/show.h"
 #include "modes/invasion/sparks.h"
 #include "pilot/hazards.h"
@@ -17,13 +18,13 @@ static void the_flight_is_that_of_1987(void **state) {
     rig_arena(1);
     rig_release();
     original.ship.position.y = -30 * TILE;
-    game->player.ship = original.ship;
+    player->ship = original.ship;
     for (uint32_t seed = 1, tick = 0; tick < 60; tick++) {
         lander_input input = {400 + next_random(&seed) % 200, 400 + next_random(&seed) % 200,
                               tick % 3 ? 0 : next_random(&seed) & (LANDER_THRUST | LANDER_HOVER)};
         lander_game_tick(&original, &scene, input);
         rig_step(input);
-        assert_memory_equal(&game->player.ship, &original.ship, sizeof original.ship);
+        assert_memory_equal(&player->ship, &original.ship, sizeof original.ship);
     }
 }
 
@@ -34,10 +35,10 @@ static void the_gun_locks_within_its_cone_and_costs_nothing(void **state) {
         rig_hold(spot(10, 30, 3), STILL);
         enemy *sower = enemy_add(game, ENEMY_SOWER, spot(20, 30 + aside, 1.2));
         rig_run(15, LANDER_FIRE);
-        assert_int_equal(game->player.lock, aside < 10 ? 0 : NOBODY);
+        assert_int_equal(player->lock, aside < 10 ? 0 : NOBODY);
         assert_int_equal(sower->hull < sower->full_hull, aside < 10);
         assert_int_equal(game->score, 0);
-        assert_int_equal(game->player.fuel, LANDER_FULL_TANK);
+        assert_int_equal(player->fuel, LANDER_FULL_TANK);
     }
 }
 
@@ -45,8 +46,8 @@ static void a_missile_or_a_blast_goes_once_for_each_press(void **state) {
     (void)state;
     rig_arena(1);
     rig_run(30, LANDER_MISSILE | LANDER_BLAST);
-    assert_int_equal(game->player.missiles, full_rack(game) - 1);
-    assert_int_equal(game->player.blasts, 0);
+    assert_int_equal(player->missiles, full_rack(game) - 1);
+    assert_int_equal(player->blasts, 0);
     for (int press = 0; press < full_rack(game); press++) {
         rig_run(1, 0);
         rig_run(1, LANDER_MISSILE);
@@ -62,7 +63,8 @@ static void a_blast_clears_the_air_nearby_and_no_further(void **state) {
     enemy *near = enemy_add(game, ENEMY_SOWER, spot(10, 20, 3));
     enemy *far = enemy_add(game, ENEMY_SOWER, spot(40, 20, 3));
     enemy *tough = enemy_add(game, ENEMY_LEECH, spot(20, 24, 3));
-    shots_add(game, (projectile){SHOT_BOLT, spot(20, 30, 3), STILL, 100, NOBODY, ENEMY_GUARD});
+    shots_add(game,
+              (projectile){SHOT_BOLT, spot(20, 30, 3), STILL, 100, NOBODY, ENEMY_GUARD, false});
     rig_run(BLAST_TICKS + 1, LANDER_BLAST);
     assert_int_equal(near->kind, ENEMY_NONE);
     assert_int_equal(far->hull, far->full_hull);
@@ -75,24 +77,24 @@ static void the_shield_takes_a_few_hits_and_a_new_ship_is_safe(void **state) {
     (void)state;
     rig_arena(1);
     for (int hit = 0; hit <= full_shield(game); hit++) {
-        assert_int_equal(game->phase, LANDER_PHASE_FLY);
+        assert_int_equal(player->phase, LANDER_PHASE_FLY);
         rig_run(ONE_SECOND, 0);
-        player_hurt(game, ENEMY_GUARD, STILL);
-        player_hurt(game, ENEMY_GUARD, STILL);
+        player_hurt(game, player, ENEMY_GUARD, STILL);
+        player_hurt(game, player, ENEMY_GUARD, STILL);
     }
     char cause[CRASH_CAUSE_SIZE];
     invasion_remember(game, &sim.visuals.recent, &sim.visuals.damage);
     assert_true(crash_explain(&sim, cause));
-    assert_string_equal(cause, "A guard got you, with no shield left. The pad repairs it.");
+    assert_string_equal(cause, "A guard got you, with no shield left.");
     rig_release();
     rig_run(tuning_of(game)->ship.crash_ticks, 0);
-    assert_int_equal(game->player.lives, 2);
+    assert_int_equal(game->lives, 2);
     for (int tick = 0; tick < 3 * ONE_SECOND; tick++) {
-        player_hurt(game, ENEMY_GUARD, STILL);
+        player_hurt(game, player, ENEMY_GUARD, STILL);
         rig_step((lander_input){1023, 900, tick % 2 * LANDER_THRUST});
     }
-    assert_int_equal(game->phase, LANDER_PHASE_FLY);
-    assert_int_equal(game->player.shield, full_shield(game));
+    assert_int_equal(player->phase, LANDER_PHASE_FLY);
+    assert_int_equal(player->shield, full_shield(game));
 }
 
 static void a_tree_costs_a_hit_but_the_ground_kills(void **state) {
@@ -101,10 +103,10 @@ static void a_tree_costs_a_hit_but_the_ground_kills(void **state) {
     game->map[scenery_cell(20 * TILE, 20 * TILE)] = TALL_TREE_CODE;
     rig_hold(spot(18, 20.5, 1), (vec3){TILE / 4, 0, 0});
     rig_run(20, 0);
-    assert_int_equal(game->player.shield, full_shield(game) - 1);
+    assert_int_equal(player->shield, full_shield(game) - 1);
     rig_release();
     rig_run(20, 0);
-    assert_int_equal(game->phase, LANDER_PHASE_CRASH);
+    assert_int_equal(player->phase, LANDER_PHASE_CRASH);
 }
 
 static void a_collision_hurts_only_a_ship_that_flew_into_it(void **state) {
@@ -138,15 +140,6 @@ static void low_exhaust_cures_however_many_sparks_are_about(void **state) {
     assert_int_equal(cured_from(14, true), 0);
 }
 
-static void a_ship_too_high_to_cure_is_told_to_sink(void **state) {
-    (void)state;
-    for (int height = 3; height <= 12; height++) {
-        bool cures_well = cured_from(height, false) > 130;
-        blight_sow(game, game->player.ship.position, TILE);
-        assert_int_equal(invasion_hint_of(game) == HINT_SINK, !cures_well);
-    }
-}
-
 static void nothing_fired_is_lost_in_a_sky_full_of_spores(void **state) {
     (void)state;
     rig_arena(1);
@@ -163,15 +156,15 @@ static void nothing_fired_is_lost_in_a_sky_full_of_spores(void **state) {
 static int ticks_to_be_made_whole(fixed sink) {
     rig_arena(1);
     rig_release();
-    game->player.ship = (lander_ship){spot(4, 4, 0.4), {0, sink, 0}, 1, 0};
-    game->player.airborne = 100;
-    game->player.fuel = 1;
-    game->player.shield = game->player.missiles = 0;
+    player->ship = (lander_ship){spot(4, 4, 0.4), {0, sink, 0}, 1, 0};
+    player->airborne = 100;
+    player->fuel = 1;
+    player->shield = player->missiles = 0;
     int ticks = 0;
-    for (; game->player.fuel < LANDER_FULL_TANK || game->player.shield < full_shield(game) ||
-           game->player.missiles < full_rack(game);
+    for (; player->fuel < LANDER_FULL_TANK || player->shield < full_shield(game) ||
+           player->missiles < full_rack(game);
          ticks++) {
-        assert_int_equal(game->phase, LANDER_PHASE_FLY);
+        assert_int_equal(player->phase, LANDER_PHASE_FLY);
         rig_run(1, 0);
     }
     return ticks;
@@ -191,13 +184,13 @@ static void a_quick_run_of_kills_multiplies_until_a_pause_or_a_hit(void **state)
     rig_arena(1);
     const int32_t points[] = {100, 100, 200, 200, 300, 300, 400, 400, 500, 500, 500};
     for (size_t i = 0; i < sizeof points / sizeof *points; i++) {
-        assert_int_equal(score_kill(game, ENEMY_SOWER), points[i]);
+        assert_int_equal(score_kill(game, ENEMY_SOWER, false), points[i]);
         rig_run(3 * ONE_SECOND, 0);
     }
     rig_run(ONE_SECOND, 0);
     assert_int_equal(score_multiplier(game), 1);
     game->chain = 9;
-    player_hurt(game, ENEMY_GUARD, STILL);
+    player_hurt(game, player, ENEMY_GUARD, STILL);
     assert_int_equal(score_multiplier(game), 1);
 }
 
@@ -205,10 +198,10 @@ static void spinning_a_wave_out_does_not_pay(void **state) {
     (void)state;
     rig_arena(2);
     game->stage_ticks = tuning_of(game)->score.overtime + 1;
-    score_cure(game, 100);
-    assert_int_equal(score_kill(game, ENEMY_SPIRE), 0);
+    score_cure(game, ISLAND_MIDDLE, 100, false);
+    assert_int_equal(score_kill(game, ENEMY_SPIRE, false), 0);
     assert_int_equal(game->score, 0);
-    assert_int_equal(score_kill(game, ENEMY_SOWER), 100);
+    assert_int_equal(score_kill(game, ENEMY_SOWER, false), 100);
 }
 
 int main(void) {
@@ -221,7 +214,6 @@ int main(void) {
         cmocka_unit_test(a_tree_costs_a_hit_but_the_ground_kills),
         cmocka_unit_test(a_collision_hurts_only_a_ship_that_flew_into_it),
         cmocka_unit_test(low_exhaust_cures_however_many_sparks_are_about),
-        cmocka_unit_test(a_ship_too_high_to_cure_is_told_to_sink),
         cmocka_unit_test(nothing_fired_is_lost_in_a_sky_full_of_spores),
         cmocka_unit_test(the_pad_restores_all_in_seconds_and_sooner_after_a_gentle_landing),
         cmocka_unit_test(a_quick_run_of_kills_multiplies_until_a_pause_or_a_hit),

@@ -164,7 +164,11 @@ static void expect_head_to_read_back(lander_simulation *sim, int version) {
 static void the_head_of_any_game_reads_back_as_that_game(void **state) {
     expect_head_to_read_back(lander_simulation_start_flight(*state, (lander_start){{3, 4}, -7}), 1);
     expect_head_to_read_back(
-        lander_simulation_start_invasion(*state, (lander_invasion){{3, 4}, LANDER_EASY, 2, 0}), 2);
+        lander_simulation_start_invasion(*state, (lander_invasion){{3, 4}, LANDER_EASY, 2, 0, 0}),
+        2);
+    expect_head_to_read_back(
+        lander_simulation_start_invasion(*state, (lander_invasion){{3, 4}, LANDER_HARD, 1, 2, 2}),
+        3);
     size_t count = 0;
     for (lander_challenge course; (course = lander_builtin_challenge(count)).name; count++) {
         assert_int_equal(course.size, strlen(course.text));

@@ -7,7 +7,7 @@
 #include "world/scenery.h"
 
 enum { SEEDS = 48 };
-static const intent HANDS_OFF = {0};
+static const intent NO_WISH = {0};
 static const intent LAND = {.buttons = INTENT_LAND};
 
 static float random_bearing(rig *r) {
@@ -28,7 +28,7 @@ static void it_stays_parked_until_asked(void **state) {
         assert_in_range(r->game->fuel, LANDER_FULL_TANK - 32, LANDER_FULL_TANK);
         rig_tick(r, LIFTS[i]);
         assert_false(rig_status(r)->is_parked);
-        rig_hold(r, HANDS_OFF, 3 * SECOND);
+        rig_hold(r, NO_WISH, 3 * SECOND);
         assert_between(r->ship.height, 2.6, 3);
     }
 }
@@ -57,7 +57,7 @@ static void holding_the_stick_right_over_doubles_the_speed(void **state) {
         rig_hold(r, keys_towards(bearing), SECOND);
         assert_between(flat_length(r->ship.velocity), 0, TOP_SPEED);
         rig_hold(r, keys_towards(bearing), 6 * SECOND);
-        rig_tick(r, HANDS_OFF); // from one key to the next
+        rig_tick(r, NO_WISH); // from one key to the next
         rig_hold(r, keys_towards(bearing + 45 * DEGREE), 4 * SECOND);
         vec3 start = r->game->ship.position;
         rig_hold(r, keys_towards(bearing + 45 * DEGREE), 100);
@@ -97,11 +97,11 @@ static void it_brakes_and_then_sits_still(void **state) {
         float bearing = random_bearing(r);
         rig_hold(r, intent_towards(bearing, 0.88F), rig_roll(r, 1, 4 * SECOND));
         vec3 let_go = r->game->ship.position;
-        rig_hold(r, HANDS_OFF, 4 * SECOND);
+        rig_hold(r, NO_WISH, 4 * SECOND);
         vec3 stopped = r->game->ship.position;
         assert_between(flat_length(flat_between(let_go, stopped)), 0, 8);
         for (int tick = 0; tick < 5 * SECOND; tick++) {
-            rig_tick(r, HANDS_OFF);
+            rig_tick(r, NO_WISH);
             assert_between(r->ship.tilt / DEGREE, 0, 0.5);
             assert_between(degrees_between(r->ship.bearing, bearing), 0, 3);
         }
@@ -114,7 +114,7 @@ static void it_climbs_and_descends_within_bounds(void **state) {
     for (int gravity = 0; gravity < GRAVITIES; gravity++) {
         rig *r = rig_aloft(gravity, gravity);
         rig_hold(r, (intent){.buttons = INTENT_THRUST}, 2 * SECOND);
-        rig_hold(r, HANDS_OFF, 5 * SECOND);
+        rig_hold(r, NO_WISH, 5 * SECOND);
         assert_between(r->ship.height, 6, 10);
         rig_hold(r, (intent){.buttons = INTENT_THRUST}, 20 * SECOND);
         assert_between(r->ship.height, 15.5, 16.5);
@@ -142,9 +142,9 @@ static void it_lands_from_anywhere_by_the_short_way(void **state) {
         rig_hold(r, keys_towards(random_bearing(r)), rig_roll(r, 0, 2 * SECOND));
         float distance = flat_length(r->ship.place);
         rig_tick(r, LAND);
-        assert_between(rig_land(r, HANDS_OFF), 1, distance / 0.4 + 12 * SECOND);
+        assert_between(rig_land(r, NO_WISH), 1, distance / 0.4 + 12 * SECOND);
         assert_between(r->ship.place.x, 1.2, 6.4);
-        rig_hold(r, HANDS_OFF, 2 * SECOND);
+        rig_hold(r, NO_WISH, 2 * SECOND);
         assert_true(rig_status(r)->is_parked);
         assert_false(r->memory.homing);
     }
@@ -163,11 +163,11 @@ static void only_a_fresh_command_cancels_homing(void **state) {
     const intent right = {FULL_STICK, 0, 0};
     const intent diagonal = {FULL_STICK, FULL_STICK, 0};
     const intent climb = {.buttons = INTENT_THRUST};
-    assert_false(homing_after(HANDS_OFF, right));
-    assert_false(homing_after(HANDS_OFF, climb));
+    assert_false(homing_after(NO_WISH, right));
+    assert_false(homing_after(NO_WISH, climb));
     assert_false(homing_after(right, diagonal));
     assert_false(homing_after(right, (intent){-100, 0, 0}));
-    assert_true(homing_after(HANDS_OFF, (intent){.buttons = INTENT_FIRE | INTENT_HOVER}));
+    assert_true(homing_after(NO_WISH, (intent){.buttons = INTENT_FIRE | INTENT_HOVER}));
     assert_true(homing_after(right, right));
     assert_true(homing_after(right, (intent){300, 40, 0}));
     assert_true(homing_after(diagonal, right));
@@ -220,10 +220,10 @@ static void a_forced_landing_fills_the_tank_whatever_is_held(void **state) {
 static void it_dodges_a_rock_while_it_is_made_to_wait(void **state) {
     (void)state;
     for (int seed = 0; seed < SEEDS; seed++) {
-        rig *r = forced_down(seed, HANDS_OFF);
-        rig_hold(r, HANDS_OFF, 2 * SECOND);
+        rig *r = forced_down(seed, NO_WISH);
+        rig_hold(r, NO_WISH, 2 * SECOND);
         rig_drop_rock(r, 0);
-        rig_hold(r, HANDS_OFF, 40 * SECOND);
+        rig_hold(r, NO_WISH, 40 * SECOND);
         assert_false(rig_crashed(r));
         assert_in_range(r->game->fuel, LANDER_FULL_TANK - 32, LANDER_FULL_TANK);
     }
@@ -247,7 +247,7 @@ static void measure_handling(int gravity, float share, float speed) {
         fuel -= (float)r->game->fuel;
         vec3 let_go = r->game->ship.position;
         while (flat_length(r->ship.velocity) > 0.02F) {
-            rig_tick(r, HANDS_OFF);
+            rig_tick(r, NO_WISH);
             stopping++;
         }
         tiles += flat_length(flat_between(let_go, r->game->ship.position));
@@ -302,7 +302,7 @@ static void a_tap_always_shoots_and_held_fire_only_at_a_lock(void **state) {
     rig_clear_scenery(r);
     rig_move(r, 50, 30, 2.8F);
     for (int tick = 0; tick < 10; tick++)
-        rig_tick(r, tick % 2 ? HANDS_OFF : fire);
+        rig_tick(r, tick % 2 ? NO_WISH : fire);
     rig_hold(r, fire, 5 * SECOND);
     assert_int_equal(r->events[LANDER_EVENT_SHOT], 6);
     assert_false(assist_lock(r->level, &r->memory, rig_status(r), &target));
@@ -334,7 +334,7 @@ static bool hits_tree(rig *r, float distance, float bearing) {
     rig_move(r, 4.5F - offset.x, 4.5F - offset.z, 2.8F);
     r->game->map[scenery_cell(4 * TILE, 4 * TILE)] = 1;
     rig_hold(r, (intent){.buttons = INTENT_FIRE}, SECOND);
-    rig_hold(r, HANDS_OFF, 20);
+    rig_hold(r, NO_WISH, 20);
     return r->events[LANDER_EVENT_DESTROYED] > 0;
 }
 

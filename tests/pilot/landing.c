@@ -3,7 +3,7 @@
 
 #include "pilot/hazards.h"
 
-static const intent HANDS_OFF = {0};
+static const intent NO_WISH = {0};
 
 static rig *falling(float x, float z, float height, float share_of_safe_speed) {
     rig *r = rig_start(LANDER_ASSIST_OFF, 0);
@@ -21,7 +21,7 @@ static void each_landing_is_graded_once(void **state) {
         rig *r = falling(4, 4, 0.395F, speed);
         int grades = 0;
         for (int tick = 0; tick < SECOND; tick++) {
-            rig_tick(r, HANDS_OFF);
+            rig_tick(r, NO_WISH);
             if (r->sim.visuals.recent.landed != r->game->clock)
                 continue;
             landing_grade grade = landing_judge(r->sim.visuals.recent.landing_speed);
@@ -47,30 +47,30 @@ static void assert_cause(rig *r, intent wish, const char *expected) {
 
 static void a_crash_says_why(void **state) {
     (void)state;
-    assert_cause(falling(4, 4, 0.4F, 1.1F), HANDS_OFF,
+    assert_cause(falling(4, 4, 0.4F, 1.1F), NO_WISH,
                  "You hit the pad at just over the safe speed.");
-    assert_cause(falling(4, 4, 0.4F, 1.5F), HANDS_OFF,
+    assert_cause(falling(4, 4, 0.4F, 1.5F), NO_WISH,
                  "You hit the pad at 1.5 times the safe speed.");
-    assert_cause(falling(4, 4, 0.4F, 2), HANDS_OFF, "You hit the pad at twice the safe speed.");
-    assert_cause(falling(4, 4, 0.4F, 4), HANDS_OFF, "You hit the pad at 4 times the safe speed.");
+    assert_cause(falling(4, 4, 0.4F, 2), NO_WISH, "You hit the pad at twice the safe speed.");
+    assert_cause(falling(4, 4, 0.4F, 4), NO_WISH, "You hit the pad at 4 times the safe speed.");
     assert_cause(rig_start(LANDER_ASSIST_OFF, 0), (intent){400, 0, 0},
                  "You touched the pad tilted by 34 degrees. Keep level near the ground.");
-    assert_cause(falling(20, 20, 3, 1), HANDS_OFF,
+    assert_cause(falling(20, 20, 3, 1), NO_WISH,
                  "You hit the sea. Only the pad is safe to land on.");
-    assert_cause(falling(26, -25, 3, 1), HANDS_OFF,
+    assert_cause(falling(26, -25, 3, 1), NO_WISH,
                  "You hit the ground. Only the pad is safe to land on.");
-    assert_cause(falling(-0.5F, 1, 3, 1), HANDS_OFF, "You clipped the edge of the pad.");
+    assert_cause(falling(-0.5F, 1, 3, 1), NO_WISH, "You clipped the edge of the pad.");
 
     rig *r = falling(26.5F, -25.5F, 3, 1);
     r->game->map[scenery_cell(26 * TILE, -26 * TILE)] = 1;
-    assert_cause(r, HANDS_OFF, "You flew into a tree.");
+    assert_cause(r, NO_WISH, "You flew into a tree.");
     r = falling(20, 20, 3, 1);
     r->game->fuel = 0;
-    assert_cause(r, HANDS_OFF, "You ran out of fuel.");
+    assert_cause(r, NO_WISH, "You ran out of fuel.");
     for (int seed = 0; seed < 30; seed++) {
         r = rig_aloft(seed, seed % GRAVITIES);
         rig_drop_rock(r, 0);
-        assert_cause(r, HANDS_OFF, "A falling rock hit you.");
+        assert_cause(r, NO_WISH, "A falling rock hit you.");
     }
 }
 
@@ -84,9 +84,9 @@ static void a_falling_ship_comes_down_where_foreseen(void **state) {
         rig_hold(r, (intent){(int16_t)(seed * 8), 200, INTENT_THRUST}, 2 * SECOND);
         r->level = LANDER_ASSIST_OFF;
         assert_true(touchdown_foresee(rig_status(r), &expected));
-        rig_hold(r, HANDS_OFF, expected.ticks - 3);
+        rig_hold(r, NO_WISH, expected.ticks - 3);
         assert_false(rig_crashed(r));
-        rig_hold(r, HANDS_OFF, 3);
+        rig_hold(r, NO_WISH, 3);
         assert_true(rig_crashed(r));
         assert_between(flat_length(flat_between(expected.place, r->game->ship.position)), 0, 0.6);
     }

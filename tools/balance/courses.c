@@ -3,28 +3,13 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "aims.h"
 #include "formats/builtin_challenges.h"
 #include "formats/challenge_text.h"
 #include "pilot/flight.h"
 #include "pilot/racer.h"
 
 static simulation sim;
-
-typedef struct {
-    const char *name;
-    double value, low, high;
-} aim;
-
-static bool print_aims(const aim *aims, size_t count, bool tsv) {
-    bool are_met = true;
-    for (const aim *each = aims; each < aims + count; each++) {
-        bool is_met = each->value >= each->low && each->value <= each->high;
-        printf(tsv ? "%s\t%g\t%g\t%g\t%s\n" : "%-36s %8.2f  aim %g to %g: %s\n", each->name,
-               each->value, each->low, each->high, is_met ? "met" : "missed");
-        are_met &= is_met;
-    }
-    return are_met;
-}
 
 // Handling, over open sea.
 

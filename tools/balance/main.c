@@ -7,56 +7,57 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "aims.h"
 #include "common/files.h"
 #include "courses.h"
 #include "modes/setup.h"
-#include "replay/timeline.h"
+
 #include "trial.h"
 
-enum { WRONG_USAGE = 2, USUAL_SEEDS = 24, MOST_SEEDS = 1000, CHECK_INTERVAL = 60 * ONE_SECOND };
+enum { WRONG_USAGE = 2, USUAL_SEEDS = 100, MOST_SEEDS = 1000 };
 
 static const char USAGE[] = "usage: lander-balance [--tsv] [--save DIR] [--seeds N] [--modern]\n";
 
 typedef enum {
     SITTER,
     MASHER,
-    ASSISTED_MASHER,
+    FOLLOWER,
     NOVICE,
     NOVICE_ON_EASY,
-    EXPERT,
-    EXPERT_ON_HARD,
+    EXPERT, // one for each family of gains, and the same again on hard
+    EXPERT_ON_HARD = EXPERT + FAMILIES,
+    NEVER_WINCHES = EXPERT_ON_HARD + FAMILIES,
+    NEVER_SKIMS,
     NEVER_CURES,
-    NEVER_LAUNCHES,
+    TWO_EXPERTS,
     PLAYERS
 } player_id;
 
 static contestant contestant_of(player_id id) {
-    static const contestant ROLL[PLAYERS] = {
-        [SITTER] = {"sitter", DIFFICULTY_NORMAL, LANDER_ASSIST_OFF, HANDS_IDLE, {0}},
-        [MASHER] = {"masher", DIFFICULTY_NORMAL, LANDER_ASSIST_OFF, HANDS_MASHING, {0}},
-        [ASSISTED_MASHER] =
-            {"masher-full", DIFFICULTY_NORMAL, LANDER_ASSIST_FULL, HANDS_MASHING, {0}},
-        [NOVICE] = {"novice", DIFFICULTY_NORMAL, LANDER_ASSIST_FULL, HANDS_SKILLED, {0}},
-        [NOVICE_ON_EASY] = {"novice", DIFFICULTY_EASY, LANDER_ASSIST_FULL, HANDS_SKILLED, {0}},
-        [EXPERT] = {"expert", DIFFICULTY_NORMAL, LANDER_ASSIST_FULL, HANDS_SKILLED, {0}},
-        [EXPERT_ON_HARD] = {"expert", DIFFICULTY_HARD, LANDER_ASSIST_FULL, HANDS_SKILLED, {0}},
-        [NEVER_CURES] = {"never-cures", DIFFICULTY_NORMAL, LANDER_ASSIST_FULL, HANDS_SKILLED, {0}},
-        [NEVER_LAUNCHES] =
-            {"no-missiles", DIFFICULTY_NORMAL, LANDER_ASSIST_FULL, HANDS_SKILLED, {0}},
-    };
-    contestant player = ROLL[id];
-    player.skill = id < EXPERT ? DEFENCE_NOVICE : DEFENCE_EXPERT;
-    player.skill.cures = id != NEVER_CURES;
-    player.skill.launches = id != NEVER_LAUNCHES;
+    static const char *const NAMES[PLAYERS] = {
+        "sitter", "masher",        "follower",    "novice",      "novice",
+        "gunner", "skimmer",       "hauler",      "gunner",      "skimmer",
+        "hauler", "never-winches", "never-skims", "never-cures", "two-gunners"};
+    contestant player = {NAMES[id], DIFFICULTY_NORMAL, 1 + (id == TWO_EXPERTS),
+                         (playing_style)min32((int32_t)id, STYLE_SKILLED),
+                         id < EXPERT ? DEFENCE_NOVICE : DEFENCE_EXPERT};
+    if (id == FOLLOWER)
+        player.skill = (defence_skill){.reaction = DEFENCE_EXPERT.reaction};
+    if (id >= EXPERT && id < NEVER_WINCHES)
+        player.skill.build = (gain_family)((id - EXPERT) % FAMILIES);
+    if (id == NOVICE_ON_EASY || (id >= EXPERT_ON_HARD && id < NEVER_WINCHES))
+        player.level = id == NOVICE_ON_EASY ? DIFFICULTY_EASY : DIFFICULTY_HARD;
+    player.skill.winches &= id != NEVER_WINCHES;
+    player.skill.skims &= id != NEVER_SKIMS;
+    player.skill.cures &= id != NEVER_CURES;
     return player;
 }
 
-// Shares are percentages.
+// Each is a total over the games, but for the waves.
 typedef struct {
-    double won, overrun, past_first_wave;
-    double median_wave, furthest_wave, mean_score;
-    double shortest, mean_minutes, longest;
-    double longest_wait, homing;
+    double games, won, overrun, past_first_wave, past_first_boss;
+    double median_wave, furthest_wave, score, tally_points;
+    double minutes, winning_minutes, battle_ticks, busy_ticks, ships_lost, lost_to_bosses;
 } summary;
 
 static int by_wave(const void *a, const void *b) {
@@ -64,23 +65,22 @@ static int by_wave(const void *a, const void *b) {
 }
 
 static summary summarise(trial_result *results, int count) {
-    summary all = {.shortest = INFINITY};
+    summary all = {.games = count};
     for (const trial_result *each = results; each < results + count; each++) {
         double minutes = each->ticks / (60.0 * ONE_SECOND);
         all.won += each->is_won;
         all.overrun += each->is_overrun;
         all.past_first_wave += each->wave > 1;
-        all.mean_score += (double)each->score / count;
-        all.shortest = fmin(all.shortest, minutes);
-        all.mean_minutes += minutes / count;
-        all.longest = fmax(all.longest, minutes);
-        all.longest_wait = fmax(all.longest_wait, (double)each->longest_wait / ONE_SECOND);
-        all.homing += each->homing_ticks / (60.0 * ONE_SECOND) / count;
+        all.past_first_boss += each->wave > ISLAND_WAVES;
+        all.score += each->score;
+        all.tally_points += each->tally_points;
+        all.minutes += minutes;
+        all.winning_minutes += each->is_won ? minutes : 0;
+        all.battle_ticks += each->battle_ticks;
+        all.busy_ticks += each->busy_ticks;
+        all.ships_lost += each->ships_lost;
+        all.lost_to_bosses += each->lost_to_bosses;
     }
-    all.won = 100 * all.won / count;
-    all.overrun = 100 * all.overrun / count;
-    all.past_first_wave = 100 * all.past_first_wave / count;
-    all.homing = 100 * all.homing / all.mean_minutes;
     qsort(results, (size_t)count, sizeof *results, by_wave);
     int middle = count / 2;
     all.median_wave = (results[middle].wave + results[count - 1 - middle].wave) / 2.0;
@@ -88,16 +88,8 @@ static summary summarise(trial_result *results, int count) {
     return all;
 }
 
-static void add_check(game_replay *replay, const simulation *sim) {
-    lander_check check = {replay->ticks, simulation_checksum(sim), false, sim->invasion.score};
-    replay_add_check(replay, (placed_check){replay->ticks, check});
-}
-
-static void record(void *user, lander_input input, const simulation *sim, bool is_last) {
-    game_replay *replay = user;
-    replay_add(replay, input);
-    if (is_last || replay->ticks % CHECK_INTERVAL == 0)
-        add_check(replay, sim);
+static double per_cent(double part, double whole) {
+    return whole > 0 ? 100 * part / whole : 0;
 }
 
 static int put_text(void *text, FILE *file) {
@@ -124,60 +116,72 @@ static bool save(const char *folder, const contestant *player, int number,
 // `folder` may be NULL.
 static bool play(const contestant *player, int number, const char *folder, trial_result *result) {
     game_replay replay = {.setup = trial_setup(player, number),
-                          .terms = {.speed = LANDER_TICKS_PER_SECOND, .assist = player->assist}};
-    *result = trial_play(player, number, (trial_witness){folder ? record : NULL, &replay});
+                          .terms.speed = LANDER_TICKS_PER_SECOND};
+    *result = trial_play(player, number, folder ? &replay : NULL);
     bool is_sound = !folder || save(folder, player, number, &replay);
     replay_free(&replay);
     return is_sound;
 }
 
 static void print_player(const contestant *player, const summary *all) {
-    printf("%-12s %-7s %4.0f%% %7.0f%% %7.1f %9.0f %7.0f %8.1f\n", player->name,
-           difficulty_name(player->level), all->won, all->overrun, all->median_wave,
-           all->furthest_wave, all->mean_score, all->mean_minutes);
+    printf("%-14s %-7s %4.0f%% %7.0f%% %7.1f %9.0f %7.0f %8.1f %5.0f%% %6.1f\n", player->name,
+           difficulty_name(player->level), per_cent(all->won, all->games),
+           per_cent(all->overrun, all->games), all->median_wave, all->furthest_wave,
+           all->score / all->games, all->minutes / all->games,
+           per_cent(all->busy_ticks, all->battle_ticks), all->ships_lost / all->games);
 }
 
-// Returns whether all were met.
-static bool print_aims(const summary all[PLAYERS], bool tsv) {
+static bool judge(const summary all[PLAYERS], bool tsv) {
     const summary *novice = &all[NOVICE];
     const summary *expert = &all[EXPERT];
-    const struct {
-        const char *name;
-        double value, low, high;
-    } aims[] = {
-        {"sitter_loses_island_percent", all[SITTER].overrun, 100, 100},
-        {"sitter_shortest_minutes", all[SITTER].shortest, 2, 8},
-        {"sitter_longest_minutes", all[SITTER].longest, 2, 8},
-        {"masher_furthest_wave", all[MASHER].furthest_wave, 1, 3},
-        {"masher_full_furthest_wave", all[ASSISTED_MASHER].furthest_wave, 1, 3},
-        {"novice_clears_wave_1_percent", novice->past_first_wave, 90, 100},
-        {"novice_median_wave", novice->median_wave, 3, 6},
+    double least_wins = INFINITY, most_hard_wins = 0, least_busy = INFINITY;
+    double defeats = novice->games - novice->won, overrun = novice->overrun;
+    double lost = novice->ships_lost, lost_to_bosses = novice->lost_to_bosses;
+    for (int build = 0; build < FAMILIES; build++) {
+        const summary *each = &expert[build];
+        least_wins = fmin(least_wins, each->won);
+        most_hard_wins = fmax(most_hard_wins, all[EXPERT_ON_HARD + build].won);
+        least_busy = fmin(least_busy, per_cent(each->busy_ticks, each->battle_ticks));
+        defeats += each->games - each->won;
+        overrun += each->overrun;
+        lost += each->ships_lost;
+        lost_to_bosses += each->lost_to_bosses;
+    }
+    const aim aims[] = {
+        {"follower_wins", all[FOLLOWER].won, 0, 0},
+        {"follower_median_wave", all[FOLLOWER].median_wave, 1, 4},
+        {"sitter_furthest_wave", all[SITTER].furthest_wave, 1, ISLAND_WAVES},
+        {"masher_furthest_wave", all[MASHER].furthest_wave, 1, ISLAND_WAVES},
+        {"novice_clears_wave_1_per_cent", per_cent(novice->past_first_wave, novice->games), 90,
+         100},
+        {"novice_beats_boss_1_per_cent", per_cent(novice->past_first_boss, novice->games), 50, 100},
         {"novice_easy_median_wave", all[NOVICE_ON_EASY].median_wave, novice->median_wave + 1,
          CAMPAIGN_WAVES},
-        {"expert_wins_percent", expert->won, 50, 100},
-        {"expert_hard_wins_percent", all[EXPERT_ON_HARD].won, 0, 24},
-        {"never_cures_score_percent", 100 * all[NEVER_CURES].mean_score / expert->mean_score, 0,
-         80},
-        {"no_missiles_score_percent", 100 * all[NEVER_LAUNCHES].mean_score / expert->mean_score, 0,
-         80},
-        {"longest_wait_seconds", fmax(novice->longest_wait, expert->longest_wait), 0, 14.9},
-        {"going_home_percent", fmax(novice->homing, expert->homing), 0, 14.9},
+        {"weakest_build_wins_per_cent", per_cent(least_wins, expert->games), 50, 100},
+        {"strongest_build_wins_hard_per_cent", per_cent(most_hard_wins, expert->games), 0, 24},
+        {"never_winches_score_per_cent", per_cent(all[NEVER_WINCHES].score, expert->score), 0, 75},
+        {"never_skims_score_per_cent", per_cent(all[NEVER_SKIMS].score, expert->score), 0, 75},
+        {"never_cures_score_per_cent", per_cent(all[NEVER_CURES].score, expert->score), 0, 75},
+        {"least_busy_build_per_cent", least_busy, 60, 100},
+        {"ships_lost_to_bosses_per_cent", per_cent(lost_to_bosses, lost), 0, 50},
+        {"score_from_tallies_per_cent",
+         fmax(per_cent(expert->tally_points, expert->score),
+              per_cent(novice->tally_points, novice->score)),
+         0, 33},
+        {"defeats_by_blight_per_cent", per_cent(overrun, defeats), 10, 50},
+        {"minutes_to_win", expert->winning_minutes / fmax(expert->won, 1), 12, 18},
+        {"two_seats_more_wins_per_cent",
+         per_cent(all[TWO_EXPERTS].won - expert->won, expert->games), -20, 20},
     };
-    bool are_met = true;
-    for (size_t i = 0; i < sizeof aims / sizeof *aims; i++) {
-        bool is_met = aims[i].value >= aims[i].low && aims[i].value <= aims[i].high;
-        printf(tsv ? "%s\t%.1f\t%g\t%g\t%s\n" : "%-29s %6.1f   aim %g to %g: %s\n", aims[i].name,
-               aims[i].value, aims[i].low, aims[i].high, is_met ? "met" : "missed");
-        are_met &= is_met;
-    }
-    return are_met;
+    return print_aims(aims, sizeof aims / sizeof *aims, tsv);
 }
 
 static bool balance(int seeds, const char *folder, bool tsv) {
     static trial_result results[MOST_SEEDS];
     summary all[PLAYERS];
     if (!tsv)
-        puts("player       level     won  overrun  median  furthest   score  minutes");
+        puts("player         level     won  overrun  median  furthest   score  minutes   busy  "
+             "ships");
     for (player_id id = 0; id < PLAYERS; id++) {
         contestant player = contestant_of(id);
         for (int i = 0; i < seeds; i++)
@@ -189,7 +193,7 @@ static bool balance(int seeds, const char *folder, bool tsv) {
     }
     if (!tsv)
         putchar('\n');
-    return print_aims(all, tsv) && fflush(stdout) == 0;
+    return judge(all, tsv) && fflush(stdout) == 0;
 }
 
 static int complain_of_usage(void) {

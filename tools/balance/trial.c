@@ -1,15 +1,18 @@
 #include "trial.h"
 
+#include "modes/invasion/cargo.h"
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/geometry.h"
-#include "modes/invasion/island.h"
 
-enum { LONGEST_TRIAL = 60 * 60 * ONE_SECOND, FIGHTING_DISTANCE = 32 * TILE };
+enum { LONGEST_TRIAL = 60 * 60 * ONE_SECOND, CHECK_INTERVAL = 60 * ONE_SECOND };
+enum { BURNING_TICKS = ONE_SECOND / 2 }; // for which a cure's flames are seen
 
 game_setup trial_setup(const contestant *player, int number) {
     lander_random seed = random_stream((lander_random){(uint32_t)number, 0}, 0);
     random_draw(&seed);
-    return setup_invasion(seed, player->level, 0);
+    game_setup setup = setup_invasion(seed, player->level, 0);
+    setup.seats = player->seats;
+    return setup;
 }
 
 // It holds each random stick and set of buttons for about a third of a second.
@@ -18,44 +21,60 @@ static intent mash(lander_random *dice, intent held) {
         return held;
     held.x = (int16_t)(random_below(dice, 1024) - LANDER_STICK_CENTRE);
     held.y = (int16_t)(random_below(dice, 1024) - LANDER_STICK_CENTRE);
-    held.buttons = (uint8_t)(random_below(dice, INTENT_LAND) & ~LANDER_START);
+    held.buttons = (uint8_t)(random_below(dice, 256) & BUTTONS_MODERN & ~LANDER_START);
     return held;
 }
 
-// An enemy that is still far out at sea does not count. A gate to choose does.
-static bool has_work(const invasion *game) {
-    FOR_EACH_ENEMY (const enemy, foe, game)
-        if (is_over(foe->body.position, ISLAND_MIDDLE, game->land.island_radius) ||
-            is_near(foe->body.position, game->player.ship.position, FIGHTING_DISTANCE))
-            return true;
-    return game->blighted_tiles > 0 || game->stage == STAGE_GATES;
+static void measure(trial_result *result, const simulation *sim) {
+    const invasion *game = &sim->invasion;
+    const defender *player = game->players;
+    uint32_t cured = sim->visuals.recent.reports[REPORT_CURE].clock;
+    bool is_battle =
+        game->stage == STAGE_BATTLE && player_flies(player) && !enemies_routed_boss(game);
+    result->battle_ticks += is_battle;
+    result->busy_ticks +=
+        is_battle && (player->in_reach || cargo_on_line(game, player, LOAD_BOULDER) ||
+                      cargo_on_line(game, player, LOAD_PERSON) ||
+                      (cured && game->clock - cured < BURNING_TICKS));
+    for (const invasion_report *news = game->reports; news < game->reports + game->report_count;
+         news++) {
+        bool is_fatal = news->kind == REPORT_HURT && !player_flies(&game->players[news->seat]);
+        result->ships_lost += is_fatal;
+        result->lost_to_bosses += is_fatal && (kind_is_boss(news->who) || news->who == ENEMY_COIL);
+        result->tally_points += news->kind == REPORT_WAVE_BEATEN ? news->value : 0;
+    }
 }
 
-trial_result trial_play(const contestant *player, int number, trial_witness witness) {
+static void record(game_replay *replay, seat_inputs inputs, const simulation *sim, bool is_last) {
+    replay_add_seats(replay, inputs);
+    if (is_last || replay->ticks % CHECK_INTERVAL == 0)
+        replay_add_check(replay, (placed_check){replay->ticks,
+                                                {replay->ticks, simulation_checksum(sim), false,
+                                                 sim->invasion.score}});
+}
+
+trial_result trial_play(const contestant *player, int number, game_replay *replay) {
     static simulation sim;
     const invasion *game = &sim.invasion;
     simulation_start(&sim, trial_setup(player, number));
     lander_random dice = random_stream(game->setup.seed, UINT32_MAX);
-    defence_pilot pilot = {.dice = number};
-    assist_memory memory = {0};
+    defence_pilot pilots[MAX_SEATS] = {{.dice = number}, {.dice = -number}};
     intent wish = {0};
     trial_result result = {0};
-    int32_t wait = 0;
     for (bool is_last = false; !is_last;) {
-        simulation_status status = simulation_status_of(&sim);
-        if (player->hands == HANDS_MASHING)
-            wish = mash(&dice, wish);
-        else if (player->hands == HANDS_SKILLED)
-            wish = defence_fly(&pilot, &player->skill, &status);
-        lander_input input = assist_choose(player->assist, &memory, &status, wish);
-        simulation_tick(&sim, input);
-        is_last =
-            ++result.ticks == LONGEST_TRIAL || game->is_won || game->phase == LANDER_PHASE_OVER;
-        if (witness.tick)
-            witness.tick(witness.user, input, &sim, is_last);
-        wait = has_work(game) ? 0 : wait + 1;
-        result.longest_wait = max32(result.longest_wait, wait);
-        result.homing_ticks += memory.homing != 0;
+        seat_inputs inputs = {{HANDS_OFF, HANDS_OFF}};
+        for (int32_t seat = 0; seat < player->seats; seat++) {
+            if (player->style == STYLE_MASHING)
+                wish = mash(&dice, wish);
+            else if (player->style == STYLE_SKILLED)
+                wish = defence_fly(&pilots[seat], &player->skill, game, seat);
+            inputs.of[seat] = input_of(wish);
+        }
+        simulation_tick_seats(&sim, inputs.of);
+        is_last = ++result.ticks == LONGEST_TRIAL || invasion_is_over(game);
+        measure(&result, &sim);
+        if (replay)
+            record(replay, inputs, &sim, is_last);
     }
     result.wave = game->wave;
     result.score = game->score;

@@ -1,35 +1,32 @@
-// One game of Invasion, played to its end by a scripted player, and what was measured in it.
+// One game of Invasion, played to its end by scripted players, and what was measured in it.
 #ifndef LANDER_TOOLS_BALANCE_TRIAL_H
 #define LANDER_TOOLS_BALANCE_TRIAL_H
 
 #include "pilot/invasion/defence.h"
+#include "replay/replay.h"
 
-typedef enum { HANDS_IDLE, HANDS_MASHING, HANDS_SKILLED } hands_kind;
+typedef enum { STYLE_IDLE, STYLE_MASHING, STYLE_SKILLED } playing_style;
 
 typedef struct {
     const char *name;
     difficulty_level level;
-    lander_assist assist;
-    hands_kind hands;
+    int32_t seats;
+    playing_style style;
     defence_skill skill;
 } contestant;
 
 typedef struct {
     int32_t wave, score, ticks;
     bool is_won, is_overrun;
-    int32_t longest_wait; // ticks with nothing to fight or cure
-    int32_t homing_ticks;
+    int32_t battle_ticks,
+        busy_ticks; // with a target in reach, a load on the line or blight burning
+    int32_t ships_lost, lost_to_bosses;
+    int32_t tally_points;
 } trial_result;
-
-// Is told each input, and the game as that input left it.
-typedef struct {
-    void (*tick)(void *user, lander_input input, const simulation *sim, bool is_last);
-    void *user;
-} trial_witness;
 
 game_setup trial_setup(const contestant *player, int number);
 
-// It stops at the campaign's ending, or after an hour of play.
-trial_result trial_play(const contestant *player, int number, trial_witness witness);
+// It stops when the game does, or after an hour of play. `replay` may be NULL.
+trial_result trial_play(const contestant *player, int number, game_replay *replay);
 
 #endif

@@ -246,6 +246,9 @@ activity_news activities_obey(activity_set *activities, app_command command) {
     case DO_INVASION:
         return activities_play_like(
             activities, (game_setup){MODE_INVASION, .invasion.island = command.argument});
+    case DO_DAILY_RUN:
+        return activities_play_like(
+            activities, setup_daily_run(record_store_today(&activities->services.store->records)));
     case DO_CHALLENGE:
     case DO_DAILY: return play_listed(activities, command);
     case DO_SWITCH_VIEW: switch_view(activities, command.argument); return NEWS_NONE;
@@ -265,7 +268,7 @@ void activities_heed_settings(activity_set *activities, app_command command) {
                 activities->services.settings->value[SETTING_VIEW])
             notices_remark(
                 activities->services.notices,
-                activities_simulation(activities)->mode == MODE_MODERN
+                simulation_status_of(activities_simulation(activities)).craft
                     ? "The modern ship is always flown in the chase view."
                     : "The classic view can show neither gates nor enemies, so this game "
                       "stays in the chase view.");
@@ -317,7 +320,7 @@ const simulation *activities_simulation(const activity_set *activities) {
 }
 
 view_kind activities_view(const activity_set *activities) {
-    if (activities_simulation(activities)->mode == MODE_MODERN)
+    if (simulation_status_of(activities_simulation(activities)).craft)
         return VIEW_CHASE;
     int32_t view = activities->seat->own_view == VIEW_AS_SET
                        ? activities->services.settings->value[SETTING_VIEW]
@@ -408,8 +411,8 @@ void caption_write(const activity_set *activities, buffer *out) {
                  value);
     if (prize != MEDAL_NONE)
         buffer_print(out, ", %s", medal_name(prize));
-    buffer_print(out, " (%s%s%s)", end.modern ? "modern ship" : "assist ",
-                 end.modern ? "" : lander_assist_name(terms.assist),
+    buffer_print(out, " (%s%s%s)", end.craft ? "modern ship" : "assist ",
+                 end.craft ? "" : lander_assist_name(terms.assist),
                  run_is_fair(terms) ? "" : ", rewound or slowed");
     int streak = record_store_streak(&activities->services.store->records);
     if (play->origin.day != NOT_DAILY && play_counts_for_streak(play) && streak > 1)

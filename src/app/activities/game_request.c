@@ -228,7 +228,7 @@ static void begin_taking_over(game_request *request, activity_set *activities) {
         notices_report(notices, "There is not enough memory to fly on.");
     } else {
         past.terms.practice = true;
-        past.terms.assist = status.modern ? LANDER_ASSIST_OFF : activities_assist(activities);
+        past.terms.assist = status.craft ? LANDER_ASSIST_OFF : activities_assist(activities);
         begin(request, REQUEST_TAKE_OVER, "");
         begin_running(request, past);
     }

@@ -25,18 +25,16 @@ static const mode_play CHALLENGE_PLAY = {.touch_extras = TOUCH_RETRY};
 
 static unsigned modern_touch(const simulation *sim) {
     const modern_game *game = &sim->modern;
-    bool can_boost =
-        game->ship.is_boosting || game->ship.charge >= handling_of(&sim->course)->least_charge;
-    return (can_boost ? TOUCH_BOOST : 0U) | (load_burden(&game->load).mass > 0 ? TOUCH_WINCH : 0U);
+    return touch_of_craft(&game->ship, handling_of(&sim->course),
+                          load_burden(&game->load).mass > 0);
 }
 
 static int32_t modern_rumble(const simulation_status *status) {
     return status->modern->news & (HAD_BLOW | HAD_HOOKING) ? HIT_RUMBLE : 0;
 }
 
-static const mode_play MODERN_PLAY = {.touch_extras = TOUCH_RETRY | TOUCH_MODERN,
-                                      .touch_in_use = modern_touch,
-                                      .rumble = modern_rumble};
+static const mode_play MODERN_PLAY = {
+    .touch_extras = TOUCH_RETRY, .touch_in_use = modern_touch, .rumble = modern_rumble};
 
 const mode_play *const MODE_PLAYS[MODE_COUNT] = {
     [MODE_ORIGINAL] = &ORIGINAL_PLAY,
@@ -109,8 +107,9 @@ void play_begin_1987(play_activity *play, activity_services *services) {
 void play_begin_like(play_activity *play, activity_services *services, game_setup like) {
     difficulty_level difficulty = (difficulty_level)services->settings->value[SETTING_DIFFICULTY];
     game_setup setup = MODE_PLAYS[like.mode]->new_setup(like, new_seed(services), difficulty);
-    begin(play, services, (game_replay){.setup = setup, .terms = chosen_terms(services)},
-          KEEP_STORED);
+    play_terms terms = chosen_terms(services);
+    terms.assist = setup.ship == SHIP_MODERN ? LANDER_ASSIST_OFF : terms.assist;
+    begin(play, services, (game_replay){.setup = setup, .terms = terms}, KEEP_STORED);
 }
 
 void play_begin_challenge(play_activity *play, activity_services *services,
@@ -161,8 +160,15 @@ game_kind play_kind(const play_activity *play) {
 static intent steer(const play_activity *play, stick_latch *latch, const control_state *controls,
                     const player_settings *settings) {
     const simulation *now = &play->session.timeline.now;
-    if (now->mode == MODE_MODERN)
-        return controls_modern_intent(controls, settings, now->modern.ship.turn);
+    simulation_status status = simulation_status_of(now);
+    if (status.craft) {
+        const mode_play *mode = MODE_PLAYS[now->mode];
+        intent wish =
+            controls_modern_intent(controls, settings, status.craft->turn, mode->has_aim != NULL);
+        if (controls_fire_by_themselves(controls) && mode->has_aim && mode->has_aim(&status))
+            wish.buttons |= INTENT_FIRE;
+        return wish;
+    }
     intent wish = controls_intent(controls, settings, play->session.timeline.replay.terms.assist,
                                   latch, play->session.seat->assist.homing);
     if (wish.buttons & INTENT_MISSILE &&
@@ -201,8 +207,17 @@ instant play_instant(const play_activity *play, activity_services *services) {
                                      epilogue_input(&play->afterwards), &services->scratch);
     if (play->state.is_rewinding)
         return instant_at(&play->session.timeline.now);
-    return tick_clock_shown(&play->state.time,
-                            guess(play, services, guessed_intent(&play->session.seat->flying)));
+    instant shown = tick_clock_shown(
+        &play->state.time, guess(play, services, guessed_intent(&play->session.seat->flying)));
+    // The view answers the mouse at once, and the nose comes round after it.
+    simulation_status status = simulation_status_of(shown.now);
+    int32_t owed;
+    if (status.craft && status.phase == LANDER_PHASE_FLY &&
+        controls_mouse_turn(seat_controls(services), services->settings, &owed))
+        shown.camera.yaw += (angle)part_of(
+            (int32_t)(status.ship.heading + (angle)owed - chase_heading(&shown.camera)),
+            linearstep(0, QUARTER_TURN / 24.0F, fabsf((float)owed)));
+    return shown;
 }
 
 // A lesson that has gone wrong says why, and starts again.
@@ -254,7 +269,7 @@ static activity_news tick(play_activity *play, activity_services *services) {
         return NEWS_PAUSED;
     }
     simulation_status status = simulation_status_of(&play->session.timeline.now);
-    if (status.modern)
+    if (status.craft)
         controls_note_turn(seat_controls(services), services->settings,
                            (int32_t)(status.ship.heading - heading));
     services->seat->input.controls.taps = 0;
@@ -273,7 +288,7 @@ static activity_news tick(play_activity *play, activity_services *services) {
     // Throughout the crash, so that the first tick of the new life already has a centred stick.
     if (status.phase == LANDER_PHASE_CRASH)
         controls_centre_mouse(seat_controls(services));
-    if (status.phase == LANDER_PHASE_CRASH && !status.modern &&
+    if (status.phase == LANDER_PHASE_CRASH && !status.craft &&
         play->session.timeline.replay.terms.assist == LANDER_ASSIST_OFF)
         controls_spend_steering(seat_controls(services),
                                 services->settings); // a tilt on the pad is fatal
@@ -384,7 +399,8 @@ activity_news play_advance(play_activity *play, activity_services *services, vie
     const play_terms *terms = &play->session.timeline.replay.terms;
     if (session_is_finished(&play->session) && state->epilogue == 0)
         return play_ending(play);
-    seat_controls(services)->is_for_modern = play->session.timeline.now.mode == MODE_MODERN;
+    seat_controls(services)->is_for_modern =
+        play->session.timeline.replay.setup.ship == SHIP_MODERN;
     rival_fetch(&play->ghost, services, play_course(play));
     flying->rumble = max32(flying->rumble - (int32_t)microseconds, 0);
     controls_age(seat_controls(services), services->settings, terms->assist, microseconds);

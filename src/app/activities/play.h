@@ -43,11 +43,21 @@ typedef struct {
     unsigned touch_extras;
     unsigned (*touch_in_use)(const simulation *sim); // the extras that show only while of use
 
+    // For a modern ship that has a gun: whether that has a target.
+    bool (*has_aim)(const simulation_status *status);
+
     int32_t (*rumble)(const simulation_status *status); // for its own events, in microseconds
     void (*note_progress)(const simulation_status *status, settings_store *stored,
                           bool is_practice);
     uint32_t (*ticks_to_undo)(const simulation_status *end); // if not a crash ended the game
 } mode_play;
+
+// The extras that a modern ship has a use for just now.
+static inline unsigned touch_of_craft(const modern_ship *craft, const ship_handling *handling,
+                                      bool is_loaded) {
+    bool can_boost = craft->is_boosting || craft->charge >= handling->least_charge;
+    return TOUCH_MODERN | (can_boost ? TOUCH_BOOST : 0U) | (is_loaded ? TOUCH_WINCH : 0U);
+}
 
 extern const mode_play INVASION_PLAY;
 extern const mode_play *const MODE_PLAYS[MODE_COUNT];

@@ -341,25 +341,40 @@ enum { NEWS_TICKS = 2 * LANDER_TICKS_PER_SECOND };
 
 static void adjust_meters(meter meters[3], const game_view *hud) {
     const modern_ship *ship = &hud->status.modern->ship;
-    bool is_ready =
-        ship->is_boosting || ship->charge >= handling_of(hud->status.course)->least_charge;
     float speed = in_tiles(level_size(ship->body.velocity)) * LANDER_TICKS_PER_SECOND;
     speed = hud->status.phase == LANDER_PHASE_FLY ? speed : 0;
-    meters[0] = (meter){ship->is_skimming ? "Skimming" : "Boost",
-                        (float)ship->charge / FULL_CHARGE,
-                        0,
-                        is_ready ? INK_ACCENT : INK_QUIET,
-                        "",
-                        0};
+    meters[0] = boost_meter(ship, handling_of(hud->status.course));
     meters[2] = (meter){"Speed", speed / 22, 0, ship->is_boosting ? INK_ACCENT : INK_TEXT, "", 0};
     snprintf(meters[2].reading, sizeof meters[2].reading, "%d", (int)(speed + 0.5F));
 }
 
+// Near the spot that is due, and yet not on it.
+static bool has_landed_wide(const game_view *hud) {
+    const challenge_step *step = step_due(&hud->status);
+    uint32_t met = hud->status.progress->step > 0
+                       ? (uint32_t)hud->status.progress->splits[hud->status.progress->step - 1]
+                       : 0;
+    bool was_asked =
+        met > 0 && hud_recent(hud)->landed <= hud_recent(hud)->course_began +
+                                                  met * LANDER_TICKS_PER_SECOND / HUNDREDTHS + 1;
+    return step && step->kind == STEP_LAND && hud->status.is_parked &&
+           hud_recent(hud)->landed > 0 && !was_asked;
+}
+
+static bool judges_landing(const game_view *hud) {
+    return !has_landed_wide(hud);
+}
+
 static void add_modern_bulletins(bulletin_list *list, const game_view *hud) {
+    if (has_landed_wide(hud))
+        bulletin_add_headline(list, "Outside the green ring", "", INK_DANGER, 1);
     if (step_due(&hud->status) && hud->status.modern->has_missed)
-        bulletin_add_headline(list, "Missed the red gate", "", INK_DANGER, 1);
+        bulletin_add_headline(list, "Gate missed: turn back", "", INK_DANGER, 1);
     bulletin_add_headline(
-        list, "Load lost", "There is another where you found it.", INK_DANGER,
+        list,
+        step_due(&hud->status) && step_due(&hud->status)->kind == STEP_SLING ? "Missed"
+                                                                             : "Load lost",
+        "There is another where you found it.", INK_DANGER,
         presence(hud_age(hud, modern_last(hud_recent(hud), HAD_LOST_LOAD)), NEWS_TICKS));
     course_add_bulletins(list, hud);
 }
@@ -379,6 +394,9 @@ static const char *modern_prompt(const play_activity *play, const simulation_sta
         return own[0] && status->progress->ticks == 0 ? own : "Push {forward} to lift off.";
     if (game->load.state == LOAD_HANGS && step->kind == STEP_RESCUE)
         return NULL;
+    if (game->ship.lean > ENTIRE / 4 * 3 && level_size(status->ship.velocity) < SPEED(1.5) &&
+        status->progress->ticks > NEWS_TICKS)
+        return "Something is in the way. Climb with {thrust}.";
     if (is_fetching && is_near && way.y > LINE_LENGTH)
         return "You are too high to reach. Sink with {hover}.";
     if (is_fetching && is_near)
@@ -399,6 +417,7 @@ const mode_gauges MODERN_GAUGES = {
     .draw_panels = course_draw_board,
     .adjust_meters = adjust_meters,
     .add_bulletins = add_modern_bulletins,
+    .judges_landing = judges_landing,
     .draw_foot = draw_foot,
     .goal = next_goal,
     .prompt = modern_prompt,

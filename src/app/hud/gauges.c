@@ -205,7 +205,7 @@ static bool ghost_on_show(const rival *ghost, const instant *shown, lander_ship 
 static bool touchdown_on_show(const instant *shown, lander_assist assist, touchdown *expected) {
     simulation_status status = simulation_status_of(shown->now);
     const challenge_step *step = step_due(&status);
-    if (assist_flies_itself(assist) || status.modern)
+    if (assist_flies_itself(assist) || status.craft)
         return false;
     status.ship = shown->ship;
     flat home = flat_between(status.ship.position, pad_middle(status.terrain));
@@ -389,10 +389,11 @@ static float bulletins_top(const ui_canvas *ui, const game_view *hud, float boar
 static void draw_bulletins(bulletin_list *list, const game_view *hud) {
     const mode_gauges *mode = MODE_GAUGES[hud->status.mode];
     bulletin_add_flag(list, hud->flag.text ? hud->flag : danger_flag(&hud->status));
+    add_crash(list, hud);
     if (mode->add_bulletins)
         mode->add_bulletins(list, hud);
-    add_crash(list, hud);
-    add_landing(list, hud);
+    if (!mode->judges_landing || mode->judges_landing(hud))
+        add_landing(list, hud);
     if (hud->status.phase == LANDER_PHASE_FLY)
         add_omens(list, hud);
 }
@@ -402,7 +403,7 @@ box gauges_draw(const ui_canvas *ui, const game_view *hud, box room) {
     float (*draw_foot)(const ui_canvas *, const game_view *, box) =
         mode->draw_foot ? mode->draw_foot : draw_prompt;
     if (is_classic(hud)) {
-        draw_bulletins(&(bulletin_list){ui, below_score_bar(ui)}, hud);
+        draw_bulletins(&(bulletin_list){ui, below_score_bar(ui), 0}, hud);
         room.height = draw_foot(ui, hud, room);
         return room;
     }
@@ -417,7 +418,7 @@ box gauges_draw(const ui_canvas *ui, const game_view *hud, box room) {
         minimap_draw(ui, (box){ui->width - HUD_EDGE - MAP_SIZE, HUD_EDGE, MAP_SIZE, MAP_SIZE}, hud,
                      goal);
     }
-    bulletin_list list = {ui, bulletins_top(ui, hud, mode->draw_panels(ui, hud))};
+    bulletin_list list = {ui, bulletins_top(ui, hud, mode->draw_panels(ui, hud)), 0};
     draw_bulletins(&list, hud);
     room.height = draw_foot(ui, hud, room);
 
@@ -434,7 +435,7 @@ static const float RADIUS = 14;
 
 // Without an assist, all useful tilts lie near the stick's middle, so it shows just that part.
 void stick_draw(const ui_canvas *ui, const game_view *hud, intent wish, lander_assist assist) {
-    if (hud->status.modern)
+    if (hud->status.craft)
         return; // its bank and lean show the stick
     static const struct {
         uint8_t button;
@@ -473,7 +474,8 @@ static flight_flag flag_on_pad(const play_activity *play, const simulation_statu
 flight_flag advice_flag(const play_activity *play, const simulation_status *status) {
     const assist_memory *assist = &play->session.seat->assist;
     if (play->state.is_rewinding)
-        return (flight_flag){"<< Rewind", false};
+        return (flight_flag){
+            status->course && !play_is_lesson(play) ? "<< Rewind: no medal" : "<< Rewind", false};
     if (status->phase != LANDER_PHASE_FLY || play->state.epilogue > 0 || warning_rock(status))
         return (flight_flag){0};
     if (play_is_hurrying(play))
@@ -496,7 +498,7 @@ const char *advice_prompt(const play_activity *play, const simulation_status *st
     if (play->state.is_rewinding)
         return NULL;
     if (status->phase == LANDER_PHASE_CRASH)
-        return status->modern ? NULL : crash_prompt(play);
+        return status->craft ? NULL : crash_prompt(play);
     return MODE_GAUGES[status->mode]->prompt(play, status);
 }
 

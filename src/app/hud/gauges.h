@@ -21,6 +21,7 @@ typedef struct {
 
     void (*draw_marks)(const hud_camera *view, const game_view *hud); // on things in sight
     void (*add_bulletins)(bulletin_list *list, const game_view *hud);
+    bool (*judges_landing)(const game_view *hud); // whether the last one gets stars; NULL for all
     void (*draw_pointers)(const hud_camera *view, const game_view *hud, flight_goal goal);
 
     // In place of the plain prompt at the foot of `room`. Returns the foot of what is left free.

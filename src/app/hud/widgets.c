@@ -151,7 +151,11 @@ void draw_goal_sign(const ui_canvas *ui, vec2 middle, aim_kind kind, float radiu
 
 float ship_height_of(const game_view *hud) {
     vec3 position = hud->shown.ship.position;
-    return in_tiles(status_altitude(&hud->status, position)) - in_tiles(position.y);
+    if (!hud->status.craft || (step_due(&hud->status) && step_due(&hud->status)->ceiling > 0))
+        return in_tiles(status_altitude(&hud->status, position)) - in_tiles(position.y);
+    surroundings around;
+    status_look_round(&around, &hud->status, position, TILE);
+    return in_tiles(floor_under(&around, position, TILE / 2)) - in_tiles(position.y);
 }
 
 meter fuel_meter(const simulation_status *status) {
@@ -164,6 +168,17 @@ meter fuel_meter(const simulation_status *status) {
                   0};
     snprintf(fuel.reading, sizeof fuel.reading, "%d%%", round_up(fuel.share * 100));
     return fuel;
+}
+
+meter boost_meter(const modern_ship *craft, const ship_handling *handling) {
+    bool is_ready = craft->is_boosting || craft->charge >= handling->least_charge;
+    meter boost = {"Boost", (float)craft->charge / FULL_CHARGE,
+                   .colour = is_ready ? INK_ACCENT : INK_QUIET};
+    snprintf(boost.reading, sizeof boost.reading, "%s",
+             craft->charge == FULL_CHARGE ? "Full"
+             : craft->is_skimming         ? "Rising"
+                                          : "");
+    return boost;
 }
 
 void meters_draw_plate(const ui_canvas *ui, const meter *meters, int count) {
@@ -180,6 +195,7 @@ static const float GAP = 3, NOTE_HEIGHT = 14, FLAG_HEIGHT = 18, WIDEST = 290;
 box bulletin_take_room(bulletin_list *list, float width, float height) {
     box plate = {(list->ui->width - width) / 2, list->y, width, height};
     list->y += height + GAP;
+    list->count++;
     return plate;
 }
 
@@ -202,10 +218,13 @@ void bulletin_add_flag(bulletin_list *list, flight_flag flag) {
 void bulletin_add_note(bulletin_list *list, const char *text, ink colour, float opacity) {
     if (opacity <= 0)
         return;
-    box plate = bulletin_take_room(list, text_width(list->ui, text, PROSE_SIZE) + 14, NOTE_HEIGHT);
-    draw_plate(list->ui, plate, opacity);
-    text_draw(list->ui, box_middle(plate), text,
-              (lettering){PROSE_SIZE, ink_faded(colour, opacity), ALIGN_MIDDLE, 0});
+    const ui_canvas *ui = list->ui;
+    float room = ui->width - 2 * HUD_EDGE - 14;
+    box plate =
+        bulletin_take_room(list, lesser(text_width(ui, text, PROSE_SIZE), room) + 14, NOTE_HEIGHT);
+    draw_plate(ui, plate, opacity);
+    text_draw(ui, box_middle(plate), text,
+              (lettering){PROSE_SIZE, ink_faded(colour, opacity), ALIGN_MIDDLE, room});
 }
 
 void bulletin_add_headline(bulletin_list *list, const char *title, const char *detail, ink colour,
@@ -242,14 +261,44 @@ static const float WELL_BEHIND = 3; // tiles
 static const ink BACKING = 0x90080A1C;
 
 // On a wide canvas they keep well in from the sides, where thumbs and the corner of the eye are.
+// Round something with this radius in tiles. It is empty if that is out of sight.
+static box square_round(const hud_camera *view, vec3 place, float radius) {
+    hud_spot spot = hud_locate(view, place);
+    float half = spot.is_seen ? clamp(radius * spot.tile, 4, 24) : 0;
+    return (box){spot.position.x - half, spot.position.y - half, 2 * half, 2 * half};
+}
+
 hud_camera hud_camera_of(const ui_canvas *ui, const game_view *hud, float top, float bottom) {
     int width = ui->canvas.width;
     int height = ui->canvas.height;
     scene_camera camera = picture_camera(width, height, hud->style, &hud->shown);
     float reach = lesser(ui->width / 2 - 4, 0.64F * ui->height);
     box clear = {ui->width / 2 - reach, top, 2 * reach, greater(bottom - top, 4 * POINTER_REACH)};
-    return (hud_camera){ui, camera, lens_for(width, height, &camera), hud->shown.ship.position,
-                        clear};
+    hud_camera view = {ui, camera, lens_for(width, height, &camera), hud->shown.ship.position,
+                       .clear = clear};
+    if (hud->status.craft)
+        view.spared[0] = square_round(&view, view.ship, 0.9F);
+    if (hud->status.target)
+        view.spared[1] = square_round(&view, instant_place(&hud->shown, hud->status.target), 1.2F);
+    return view;
+}
+
+// It keeps to the side of the screen that it is on, so that making way for one never covers the
+// other.
+static vec2 make_way(const hud_camera *view, vec2 middle, float reach, float size) {
+    bool is_right = middle.x >= view->ui->width / 2;
+    for (int i = 0; i < 3; i++) {
+        box area = view->spared[i % 2];
+        box barred = {area.x - reach, area.y - size, area.width + 2 * reach,
+                      area.height + 2 * size};
+        if (area.width > 0 && box_holds(barred, middle))
+            middle.x = is_right ? barred.x + barred.width : barred.x;
+    }
+    return middle;
+}
+
+vec2 hud_make_way(const hud_camera *view, vec2 middle, const char *text, float size) {
+    return make_way(view, middle, text_width(view->ui, text, size) / 2 + 5, size);
 }
 
 hud_spot hud_locate(const hud_camera *view, vec3 place) {
@@ -273,8 +322,10 @@ vec2 pointer_way(const hud_camera *view, vec3 place) {
 
 vec2 pointer_place(const hud_camera *view, vec2 way) {
     vec2 middle = box_middle(view->clear);
-    return (vec2){middle.x + way.x * (view->clear.width / 2 - POINTER_REACH),
-                  middle.y + way.y * (view->clear.height / 2 - POINTER_REACH)};
+    return make_way(view,
+                    (vec2){middle.x + way.x * (view->clear.width / 2 - POINTER_REACH),
+                           middle.y + way.y * (view->clear.height / 2 - POINTER_REACH)},
+                    POINTER_REACH, POINTER_REACH);
 }
 
 vec2 draw_pointer(const hud_camera *view, vec2 way, ink colour) {
@@ -312,6 +363,7 @@ void draw_floater(const hud_camera *view, vec3 place, const char *text, float sp
     if (!spot.is_seen || spent >= 1)
         return;
     float rise = lesser(spot.tile, 30) + 20 * (1 - (1 - spent) * (1 - spent));
-    draw_label(view->ui, (vec2){spot.position.x, spot.position.y - rise}, text, 10,
-               ink_faded(colour, linearstep(1, 0.7F, spent)));
+    draw_label(view->ui,
+               hud_make_way(view, (vec2){spot.position.x, spot.position.y - rise}, text, 10), text,
+               10, ink_faded(colour, linearstep(1, 0.7F, spent)));
 }

@@ -113,12 +113,14 @@ static const float METERS_WIDTH = 84, METERS_HEIGHT = 50;
 // Of the ship's middle over the ground, in tiles, as a challenge counts it.
 float ship_height_of(const game_view *hud);
 meter fuel_meter(const simulation_status *status);
+meter boost_meter(const modern_ship *craft, const ship_handling *handling);
 void meters_draw_plate(const ui_canvas *ui, const meter *meters, int count);
 
 // Plates that hang one below another in the sky.
 typedef struct {
     const ui_canvas *ui;
     float y; // of the next plate's top
+    int count;
 } bulletin_list;
 
 static const float HEADLINE_HEIGHT = 24, HEADLINE_SIZE = 11, PROSE_SIZE = 7;
@@ -140,6 +142,7 @@ typedef struct {
     camera_lens lens;
     vec3 ship;
     box clear; // no plate or thumb hides what is in it; pointers stand on an ellipse just inside
+    box spared[2]; // the ship and its target, which no word may cover
 } hud_camera;
 
 // Pointers keep between the heights `top` and `bottom`.
@@ -150,6 +153,9 @@ typedef struct {
     float tile; // how large one looks there
     bool is_seen;
 } hud_spot;
+
+// Where words that would have this middle must go, to one side, to keep off what is spared.
+vec2 hud_make_way(const hud_camera *view, vec2 middle, const char *text, float size);
 
 hud_spot hud_locate(const hud_camera *view, vec3 place);
 

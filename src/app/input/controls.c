@@ -366,22 +366,32 @@ static float in_degrees(int32_t turn) {
 
 // The mouse asks for a turn, and the stick is worked so as to make just that one.
 intent controls_modern_intent(const control_state *controls, const player_settings *settings,
-                              int32_t turn) {
+                              int32_t turn, bool is_armed) {
     push stick = modern_stick(controls, settings);
     float owed = (float)controls->mouse_x * MOUSE_TURN / MOUSE_REACH;
     if (stick.x == 0 && fabsf(owed) > LEAST_TURN)
         stick.x = (owed - 0.9F * in_degrees(turn)) / 11;
     uint16_t held = buttons_held(controls, settings);
+    uint16_t trigger = controls_fire_by_themselves(controls) ? 0 : INTENT_FIRE;
+    uint16_t weapons = is_armed ? held & (trigger | INTENT_MISSILE) : 0;
+    held &= (uint16_t)~weapons;
     return (intent){stick_axis(stick.x * LANDER_STICK_CENTRE),
                     stick_axis(stick.y * LANDER_STICK_CENTRE),
-                    (held & (INTENT_THRUST | INTENT_HOVER)) |
+                    weapons | (held & (INTENT_THRUST | INTENT_HOVER)) |
                         (held & (INTENT_AIM | INTENT_FIRE) ? LANDER_BOOST : 0) |
                         (held & (INTENT_BLAST | INTENT_LAND | INTENT_MISSILE) ? LANDER_WINCH : 0)};
 }
 
+bool controls_mouse_turn(const control_state *controls, const player_settings *settings,
+                         int32_t *owed) {
+    float degrees = (float)controls->mouse_x * MOUSE_TURN / MOUSE_REACH;
+    *owed = (int32_t)(degrees * (QUARTER_TURN / 90.0F));
+    return modern_stick(controls, settings).x == 0 && fabsf(degrees) > LEAST_TURN;
+}
+
 void controls_note_turn(control_state *controls, const player_settings *settings, int32_t turned) {
     float owed = (float)controls->mouse_x * MOUSE_TURN / MOUSE_REACH;
-    bool is_by_mouse = fabsf(owed) > LEAST_TURN && modern_stick(controls, settings).x == 0;
+    bool is_by_mouse = controls_mouse_turn(controls, settings, &(int32_t){0});
     controls->mouse_x =
         is_by_mouse
             ? rounded_within((owed - in_degrees(turned)) * MOUSE_REACH / MOUSE_TURN, MOUSE_REACH)

@@ -87,10 +87,19 @@ float controls_yaw(const control_state *controls);
 intent controls_intent(const control_state *controls, const player_settings *settings,
                        lander_assist assist, stick_latch *latch, bool is_homing);
 
+// A pad and a screen have no thumb to spare for the modern ship's gun.
+static inline bool controls_fire_by_themselves(const control_state *controls) {
+    return controls->last_device == DEVICE_PAD || controls->last_device == DEVICE_TOUCH;
+}
+
 // For the modern ship, whose stick turns and leans whatever the camera does. `turn` is the ship's
-// in a tick.
+// in a tick. A weapon's control that is not needed boosts or lets go.
 intent controls_modern_intent(const control_state *controls, const player_settings *settings,
-                              int32_t turn);
+                              int32_t turn, bool is_armed);
+
+// Whether the mouse is steering it, and the turn that it has asked for and not yet had.
+bool controls_mouse_turn(const control_state *controls, const player_settings *settings,
+                         int32_t *owed);
 
 // Call after each of its ticks, with what that added to the heading.
 void controls_note_turn(control_state *controls, const player_settings *settings, int32_t turned);

@@ -62,6 +62,7 @@ typedef struct {
         const char *label;
         char value[2 * VALUE_SIZE];
     } lines[MOST_LINES];
+    char footnote[MENU_BODY_SIZE]; // a paragraph under them
 } statistics;
 
 #define ADD_LINE(list, name, ...)                                                                  \

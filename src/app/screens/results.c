@@ -47,9 +47,19 @@ static void draw_award(const ui_canvas *ui, vec2 right, medal prize) {
                        {"SILVER", 0xFFDDE4F0},
                        {"GOLD", 0xFFFFD34E},
                        {"ACE", 0xFF7BE8F0}};
+    const float radius = 14;
+    ink colour = MEDAL_LOOKS[prize].colour;
+    vec2 middle = {right.x - radius, right.y};
+    if (prize != MEDAL_NONE) {
+        paint_disc(ui, middle, radius, colour);
+        paint_ring(ui, middle, radius - 2.5F, 0.8F, ink_faded(INK_PANEL, 0.6F));
+        text_draw(ui, middle, (char[]){MEDAL_LOOKS[prize].name[0], 0},
+                  (lettering){14, INK_ON_ACCENT, ALIGN_MIDDLE, 0});
+        right.x -= 2 * radius + 4;
+    }
     text_draw(ui, (vec2){right.x, right.y - 7}, MEDAL_LOOKS[prize].name,
-              (lettering){TEXT_NORMAL, MEDAL_LOOKS[prize].colour, ALIGN_RIGHT, 0});
-    draw_pips(ui, (vec2){right.x, right.y + 7}, 5, (int)prize, MEDALS, MEDAL_LOOKS[prize].colour);
+              (lettering){TEXT_NORMAL, colour, ALIGN_RIGHT, 0});
+    draw_pips(ui, (vec2){right.x, right.y + 7}, 5, (int)prize, MEDALS, colour);
 }
 
 static void write_figure(const simulation_status *end, char figure[VALUE_SIZE]) {
@@ -87,7 +97,7 @@ static void draw_summary(const screen_context *context, const ui_canvas *ui, box
     write_figure(&end, figure);
     float y = area.y + FIGURE_HEIGHT / 2 - 2;
     text_draw(ui, (vec2){area.x, y}, figure,
-              (lettering){FIGURE_SIZE, INK_TEXT, ALIGN_LEFT, area.width - 70});
+              (lettering){FIGURE_SIZE, INK_TEXT, ALIGN_LEFT, area.width - 80});
     if (end.course) {
         medal prize = challenge_award(end.course, end.progress, session->timeline.replay.terms);
         if (end.course->has_medals)
@@ -101,10 +111,15 @@ static void draw_summary(const screen_context *context, const ui_canvas *ui, box
         mode->add_statistics(&list, session);
     else
         add_flight(&list, session);
-    ADD_LINE(&list, end.modern ? "Ship" : "Assist", "%s%s",
-             end.modern ? "modern" : lander_assist_name(session->timeline.replay.terms.assist),
+    ADD_LINE(&list, end.craft ? "Ship" : "Assist", "%s%s",
+             end.craft ? "modern" : lander_assist_name(session->timeline.replay.terms.assist),
              session->timeline.replay.terms.rewound ? ", rewound" : "");
-    float side = fminf(area.height - FIGURE_HEIGHT, area.width * 0.44F);
+    lettering prose = {TEXT_SMALL, 0, ALIGN_LEFT, area.width};
+    float below =
+        list.footnote[0] ? text_paragraph(ui, (vec2){0, 0}, list.footnote, prose) + GAP : 0;
+    float side = fminf(area.height - FIGURE_HEIGHT - below, area.width * 0.44F);
+    prose.colour = INK_ACCENT;
+    text_paragraph(ui, (vec2){area.x, area.y + FIGURE_HEIGHT + side + GAP}, list.footnote, prose);
     route_draw(ui, (box){area.x, area.y + FIGURE_HEIGHT, side, side}, &session->track, hud);
     draw_statistics(
         ui, (box){area.x + side + GAP, area.y + FIGURE_HEIGHT, area.width - side - GAP, side},
@@ -162,7 +177,7 @@ static void build_over(const screen_context *context, menu *list) {
     if (session->is_ended && session->keeping != KEEP_NOTHING)
         add_item(list, "Fly on after all", "Take the ending back. A game's best score counts.",
                  DO_UNDO_ENDING, 0);
-    if (can_rewind(session))
+    if (can_rewind(session) && simulation_status_of(&session->timeline.now).outcome != LANDER_WON)
         add_item(list, "Rewind", "Go back to before it went wrong. Rewound games rank apart.",
                  DO_UNDO_LAST_CRASH, 0);
     if (session->keeping != KEEP_NOTHING) {
@@ -208,8 +223,13 @@ static const char *praise(const play_activity *play, const simulation_status *en
     bool needs_more = play->origin.builtin != NOT_BUILT_IN &&
                       challenge_medal(end->course, ours) == MEDAL_GOLD &&
                       play->session.timeline.replay.terms.assist == LANDER_ASSIST_FULL;
+    static const char *const WORDS[] = {[MEDAL_NONE] = "Done.",
+                                        [MEDAL_BRONZE] = "Bronze is yours.",
+                                        [MEDAL_SILVER] = "Silver is yours.",
+                                        [MEDAL_GOLD] = "Gold is yours! Only ace is left.",
+                                        [MEDAL_ACE] = "Ace! There is no higher medal."};
     return needs_more ? "Done. Ace takes more than the full assist can give: see Flight school."
-                      : "Done.";
+                      : WORDS[challenge_medal(end->course, ours)];
 }
 
 static void describe_outcome(const play_activity *play, const simulation_status *end, menu *list) {

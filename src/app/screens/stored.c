@@ -202,6 +202,8 @@ static void name_table(score_table table, char *out, size_t capacity) {
     const char *assists[] = {[LANDER_ASSIST_OFF] = MODE_SCREENS[table.setup.mode]->no_assist,
                              [LANDER_ASSIST_STEADY] = "Steady assist",
                              [LANDER_ASSIST_FULL] = "Full assist"};
+    if (table.setup.ship == SHIP_MODERN)
+        assists[LANDER_ASSIST_OFF] = "Modern ship";
     char speed[32] = "";
     if (table.terms.speed != LANDER_TICKS_PER_SECOND)
         SET_TEXT(speed, ", %s to %d%%",

@@ -1,7 +1,11 @@
 // The campaign, from stage to stage, and the order in which everything happens in a tick.
 #include "modes/invasion/game.h"
 
+#include "modes/invasion/boulders.h"
+#include "modes/invasion/cargo.h"
 #include "modes/invasion/enemies.h"
+#include "modes/invasion/flight.h"
+#include "modes/invasion/gates.h"
 #include "modes/invasion/geometry.h"
 #include "modes/invasion/island.h"
 #include "modes/invasion/player.h"
@@ -9,12 +13,10 @@
 #include "modes/invasion/report.h"
 #include "modes/invasion/rewards.h"
 #include "modes/invasion/roles.h"
+#include "modes/invasion/shots.h"
 #include "modes/invasion/sparks.h"
 #include "modes/invasion/tuning.h"
 #include "modes/invasion/weapons.h"
-
-// A game that starts on a later island has one of these for each island that it skipped.
-static const gain_kind HEAD_START[CAMPAIGN_ISLANDS - 1] = {GAIN_GUN, GAIN_SHIELD, GAIN_RACK};
 
 static void begin(invasion *game, invasion_stage stage) {
     game->stage = stage;
@@ -27,11 +29,15 @@ static void arrive(invasion *game) {
     __builtin_memset(game->drops, 0, sizeof game->drops);
     __builtin_memset(game->wrecks, 0, sizeof game->wrecks);
     game->shot_count = game->particle_count = game->exhaust_count = 0;
-    game->raid = game->player.blast = 0;
+    game->raid = 0;
     island_make(game);
-    player_launch(game);
-    game->player.blasts = max32(game->player.blasts, tuning_of(game)->blast.first);
-    report_ship(game, REPORT_ISLAND, invasion_island(game));
+    game->lives = max32(game->lives, game->setup.seats);
+    FOR_EACH_PLAYER (defender, player, game) {
+        player_launch(game, player);
+        player->blast = 0;
+        player->blasts = max32(player->blasts, tuning_of(game)->blast.first);
+    }
+    report_game(game, REPORT_ISLAND, invasion_island(game));
 }
 
 void invasion_start(invasion *game, invasion_setup setup) {
@@ -39,44 +45,49 @@ void invasion_start(invasion *game, invasion_setup setup) {
     setup.level = (difficulty_level)clamp32((int32_t)setup.level, 0, DIFFICULTIES - 1);
     setup.island = clamp32(setup.island, 0, CAMPAIGN_ISLANDS - 1);
     setup.rules = clamp32(setup.rules, 1, INVASION_RULES);
+    setup.seats = clamp32(setup.seats, 1, setup.rules == 1 ? 1 : MAX_SEATS);
     game->setup = setup;
     game->random = random_stream(setup.seed, 0);
     game->wave = setup.island * ISLAND_WAVES + 1;
-    game->player.lives = difficulty_of(game)->lives;
-    for (int i = 0; i < setup.island; i++)
-        game->player.gains[HEAD_START[i]]++;
+    game->show_random = game->random;
+    game->lives =
+        difficulty_of(game)->lives + (setup.seats - 1) * tuning_of(game)->second_seat.lives;
+    gates_give_head_start(game);
     arrive(game);
 }
 
 static void open_wave(invasion *game) {
     begin(game, STAGE_BATTLE);
-    for (int i = 0; i < game->player.gains[GAIN_BLAST]; i++)
-        drops_supply(game, DROP_BLAST);
-    report_ship(game, REPORT_WAVE, game->wave);
+    for (int i = 0; i < game->gains[GAIN_BLAST]; i++)
+        drops_supply(game, game->players, DROP_BLAST);
+    game->repairs = tuning_of(game)->ship.repairs * game->setup.seats;
+    report_game(game, REPORT_WAVE, game->wave);
     raids_begin(game);
 }
 
 static void close_wave(invasion *game) {
-    report_ship(game, REPORT_WAVE_BEATEN, score_wave(game));
+    report_game(game, REPORT_WAVE_BEATEN, score_wave(game));
     game->alarm = 0;
     shots_sweep(game, ISLAND_MIDDLE, INT32_MAX);
+    cargo_dismiss_villagers(game);
+    game->lives = max32(game->lives, game->setup.seats); // a seat that waits flies again
     begin(game, STAGE_TALLY);
     if (game->wave == CAMPAIGN_WAVES) {
         game->is_won = true;
         begin(game, STAGE_ENDING);
-        report_ship(game, REPORT_VICTORY, 0);
+        report_game(game, REPORT_VICTORY, 0);
     }
 }
 
 // Returns true when too much has been blighted for too long.
 static bool sound_alarm(invasion *game) {
     int32_t left = tuning_of(game)->blight.alarm_ticks - game->alarm;
-    if (game->blighted_tiles < blight_limit(game) || enemies_are_routed(game)) {
+    if (game->blighted_tiles < blight_limit(game) || enemies_routed_boss(game)) {
         game->alarm = 0;
         return false;
     }
     if (left > 0 && left % ONE_SECOND == 0)
-        report_ship(game, REPORT_ALARM, left / ONE_SECOND);
+        report_game(game, REPORT_ALARM, left / ONE_SECOND);
     game->alarm += left > 0;
     return left <= 0;
 }
@@ -86,7 +97,7 @@ static void battle(invasion *game) {
         close_wave(game);
     } else if (sound_alarm(game)) {
         begin(game, STAGE_OVERRUN);
-        report_ship(game, REPORT_OVERRUN, 0);
+        report_game(game, REPORT_OVERRUN, 0);
     }
 }
 
@@ -108,28 +119,39 @@ static void set_off_firework(invasion *game) {
     enum { PERIOD = 7, HEIGHT = 3 * TILE, SPREAD = 12 * TILE, SIZE = 12 };
     if (game->stage_ticks % PERIOD != 0)
         return;
-    vec3 place = vec_add(game->player.ship.position, random_offset(&game->random, SPREAD));
-    place = vec_raise(place, HEIGHT + random_below(&game->random, HEIGHT));
+    vec3 place = vec_add(game->players[0].ship.position, random_offset(show_random(game), SPREAD));
+    place = vec_raise(place, HEIGHT + random_below(show_random(game), HEIGHT));
     emit_burst(SHOW_POOL(game), place, SIZE);
     report_place(game, REPORT_FIREWORK, place, 0);
 }
 
+static void open_next_wave(invasion *game) {
+    game->wave++;
+    open_wave(game);
+}
+
+// Rules 1 go on for ever after their ending.
 static void end_stage(invasion *game) {
-    if (game->stage == STAGE_OVERRUN) {
-        game->phase = LANDER_PHASE_OVER;
-        report_event(game, LANDER_EVENT_GAME_OVER, game->player.ship.position);
+    if (game->stage == STAGE_OVERRUN || (game->stage == STAGE_ENDING && is_modern(game))) {
+        players_end_game(game);
     } else if (game->stage == STAGE_ARRIVAL) {
         open_wave(game);
     } else if (game->stage == STAGE_DEPARTURE) {
         game->wave += game->wave < LAST_WAVE ? 1 : 1 - ISLAND_WAVES;
         arrive(game);
-    } else if (game->wave % ISLAND_WAVES != 0) {
-        game->wave++;
-        open_wave(game);
+    } else if (game->wave % ISLAND_WAVES != 0 && !is_modern(game)) {
+        open_next_wave(game);
     } else {
         begin(game, STAGE_GATES);
         gates_raise(game);
     }
+}
+
+static void leave_gates(invasion *game) {
+    if (game->wave % ISLAND_WAVES == 0)
+        begin(game, STAGE_DEPARTURE);
+    else
+        open_next_wave(game);
 }
 
 static void run_stage(invasion *game) {
@@ -146,27 +168,31 @@ static void run_stage(invasion *game) {
         battle(game);
     } else if (game->stage == STAGE_GATES) {
         if (gates_enter(game))
-            begin(game, STAGE_DEPARTURE);
+            leave_gates(game);
     } else if (game->stage_ticks >= tuning_of(game)->stage_ticks[game->stage]) {
         end_stage(game);
     }
 }
 
-void invasion_tick(invasion *game, lander_input input) {
+void invasion_tick(invasion *game, const lander_input *inputs) {
     game->event_count = game->report_count = 0;
-    if (game->phase == LANDER_PHASE_OVER)
+    if (invasion_is_over(game))
         return;
     score_tick(game);
     wrecks_age(game);
-    player_tick(game, input);
-    weapons_tick(game, input.buttons);
+    FOR_EACH_PLAYER (defender, player, game) {
+        player_tick(game, player, inputs[seat_of(game, player)]);
+        weapons_tick(game, player, inputs[seat_of(game, player)].buttons);
+    }
+    boulders_tick(game);
+    villagers_tick(game);
     shots_move(game);
     roles_act(game);
     drops_move(game);
     sparks_move(game);
     creep_tick(game);
     villages_watch(game);
-    if (game->phase != LANDER_PHASE_OVER)
+    if (!invasion_is_over(game))
         run_stage(game);
     raids_introduce(game);
     game->clock++;

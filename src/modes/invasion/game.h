@@ -9,11 +9,12 @@
 
 #include "base/transfer.h"
 #include "modes/setup.h"
+#include "world/modern/load.h"
 #include "world/scenery.h"
 
 enum {
     ONE_SECOND = LANDER_TICKS_PER_SECOND,
-    INVASION_RULES = 1, // the latest table of tuning
+    INVASION_RULES = 2, // the latest table of tuning
     CAMPAIGN_ISLANDS = 4,
     ISLAND_WAVES = 3,
     CAMPAIGN_WAVES = CAMPAIGN_ISLANDS * ISLAND_WAVES,
@@ -24,9 +25,10 @@ enum {
     MAX_DROPS = 12,
     MAX_WRECKS = 24,
     MAX_VILLAGES = 5,
+    MAX_CARGO = 16,
     MAX_REPORTS = 96,
     GAIN_GATES = 3,
-    NOBODY = -1, // in place of an enemy's slot
+    NOBODY = -1, // in place of an enemy's slot, or of a seat
 
     // The blight is kept for a square of tiles round the pad, which holds all the land.
     FIELD_TILES = 128,
@@ -44,6 +46,7 @@ typedef struct {
     difficulty_level level;
     int32_t island; // from 0, below CAMPAIGN_ISLANDS
     int32_t rules;  // from 1 to INVASION_RULES
+    int32_t seats;
 } invasion_setup;
 
 typedef enum {
@@ -78,18 +81,25 @@ typedef enum {
     ENEMY_LEECH,
     ENEMY_CARRIER,
     ENEMY_BOMB,
-    ENEMY_POD, // a carrier's weak point
+    ENEMY_POD,      // a carrier's weak point
+    ENEMY_SNATCHER, // this and the rest came with rules 2
+    ENEMY_STRIDER,
+    ENEMY_SERPENT,
+    ENEMY_BASTION,
+    ENEMY_SOVEREIGN,
+    ENEMY_COIL, // of a boss's tail
     ENEMY_KINDS
 } enemy_kind;
 
 typedef enum {
     TASK_TRAVEL,
-    TASK_WORK,   // a sower pumps, a bomber bombs, or a carrier's core lies open
-    TASK_CHASE,  // it is after the ship
+    TASK_WORK,   // it pumps, bombs or snatches; or a core or a coil lies open
+    TASK_CHASE,  // it is after a ship, or a boss is in its gorge
     TASK_STRIKE, // a rammer dives, or a leech's beam is on
     TASK_DODGE,
-    TASK_SHIELD, // a carrier and its pods cannot be hurt
-    TASK_FALL,   // a carrier is going down
+    TASK_SHIELD, // a boss and its parts cannot be hurt
+    TASK_FALL,   // a boss is going down
+    TASK_CARRY,  // a snatcher has a villager
     TASKS
 } enemy_task;
 
@@ -105,26 +115,39 @@ typedef struct {
     int32_t volley;  // counts down through the attack
     int32_t reload;
     int32_t flash;  // counts down from FLASH_TICKS after a hit
-    int32_t leader; // the slot of a guard's charge or a pod's carrier
+    int32_t leader; // the slot of a guard's charge, or of a part's boss
     union {
         int32_t lane; // its place in a formation, and so its orbit: see steer_orbit
-        int32_t arm;  // of its carrier, for a pod
+        int32_t arm;  // which part of its boss it is
     };
     int32_t last_blast; // which of the game's blasts has already struck it
     int32_t is_thrusting;
+    int32_t target; // the seat that it is after
+    int32_t dazed;  // counts down after a ram or a flame, which cannot strike again until then
+    angle along;    // how far round the gorge a boss is
 } enemy;
 
-typedef enum { SHOT_BULLET, SHOT_MISSILE, SHOT_BOLT, SHOT_SPORE, SHOT_KINDS } shot_kind;
+typedef enum {
+    SHOT_BULLET,
+    SHOT_MISSILE,
+    SHOT_BOLT,
+    SHOT_SPORE,
+    SHOT_TREMOR, // a boss's ring, which runs out over the ground
+    SHOT_FLAME,  // of a burning wake
+    SHOT_ARC,    // it has struck already, as far off as its velocity
+    SHOT_KINDS
+} shot_kind;
 
-// Bullets and missiles are the player's.
 typedef struct {
     shot_kind kind;
     vec3 position, velocity;
     int32_t life;
     int32_t target;    // a missile's
-    enemy_kind source; // a bolt's or a spore's
+    enemy_kind source; // ENEMY_NONE for a player's
+    int32_t is_daring; // it was fired while skimming
 } projectile;
 
+// For the modern ship, fuel is a full charge of boost.
 typedef enum { DROP_FUEL, DROP_SHIELD, DROP_MISSILE, DROP_BLAST, DROP_KINDS } drop_kind;
 
 typedef struct {
@@ -156,20 +179,61 @@ typedef enum {
     GAIN_SALVAGE, // more drops, drawn in from further away
     GAIN_BLAST,   // a blast with every wave
     GAIN_SHIP,    // a spare ship, offered in place of a gain that can grow no more
+
+    // Those of rules 2 come in families. First the gunner's:
+    GAIN_ARC,     // a hit jumps to another enemy
+    GAIN_FAN,     // two more guns, which look to the sides
+    GAIN_TAIL,    // one that looks behind
+    GAIN_WINGMAN, // a drone, which fires by itself
+    GAIN_SALVO,   // a chain of kills launches missiles
+    GAIN_CLEANSE, // a kill cures the ground below it
+    // The skimmer's:
+    GAIN_WAKE,    // a boost leaves flames behind
+    GAIN_HORN,    // the ram is wider, and refills the charge
+    GAIN_CLAP,    // a boost begins with a blast
+    GAIN_MIRROR,  // the charge throws bolts back
+    GAIN_HARVEST, // curing mends the shield
+    GAIN_DYNAMO,  // the gun is twice as quick while skimming
+    // The hauler's:
+    GAIN_BALL,      // a boulder on the line survives its blows, and reaches further
+    GAIN_LINE,      // a second line
+    GAIN_GRAPNEL,   // it hooks at any speed
+    GAIN_SHRAPNEL,  // a boulder bursts twice as wide
+    GAIN_CREW,      // villagers who are aboard shoot
+    GAIN_LODESTONE, // a thrown boulder steers
     GAINS
 } gain_kind;
+
+enum { FIRST_FAMILY_GAIN = GAIN_ARC, FAMILY_GAINS = 6 };
+
+typedef enum { FAMILY_GUNNER, FAMILY_SKIMMER, FAMILY_HAULER, FAMILIES } gain_family;
+
+static inline gain_family family_of(gain_kind gain) {
+    return (gain_family)(((int)gain - FIRST_FAMILY_GAIN) / FAMILY_GAINS);
+}
+
+// A boulder or a villager. The slot is empty if the load's kind is LOAD_NONE.
+typedef struct {
+    slung_load load;
+    vec3 home;      // to which a boulder comes back
+    int32_t holder; // the seat whose line it is on, or was last
+} cargo_item;
 
 typedef struct {
     vec3 position;
     gain_kind prize;
 } gain_gate;
 
+// One seat's ship.
 typedef struct {
-    lander_ship ship;
+    lander_phase phase;
+    union {
+        lander_ship ship;
+        modern_ship craft; // in rules 2; its body is `ship`
+    };
     int32_t burn; // thrust and hover if they took effect, and fire if a bullet left
-    int32_t held; // missile and blast, if the last tick pressed them
-    int32_t lives, fuel, shield, missiles, blasts;
-    int32_t gains[GAINS]; // how many times each was chosen
+    int32_t held; // the buttons that act once for a press, if the last tick had them
+    int32_t fuel, shield, missiles, blasts;
     int32_t crash_ticks;
     int32_t safe;     // counts down while nothing can hurt the ship: it is new, or was just hit
     int32_t flash;    // counts down from FLASH_TICKS after a hit
@@ -182,6 +246,9 @@ typedef struct {
     int32_t landed_gently;
     int32_t blast; // counts down from BLAST_TICKS as the front spreads
     vec3 blast_centre;
+    int32_t aboard;     // villagers
+    int32_t harvest;    // tiles cured towards the next repair
+    int32_t is_waiting; // for a ship, since its own was wrecked and none is spare
 } defender;
 
 // What the last wave earned at its end.
@@ -195,6 +262,7 @@ typedef struct {
     int32_t kills[ENEMY_KINDS];
     int32_t bullets, hits, missiles, blasts;
     int32_t tiles_cured, hits_taken, ships_lost, villages_lost, landings, best_chain;
+    int32_t rescued, villagers_lost; // these came with rules 2
 } invasion_statistics;
 
 // After each is what `value` holds, if anything.
@@ -210,9 +278,9 @@ typedef enum {
     REPORT_BOMB_DROPPED,
     REPORT_BOMB_BURST,
     REPORT_SPROUT,
-    REPORT_LAUNCH, // from a carrier
+    REPORT_LAUNCH, // from a boss
     REPORT_CORE_OPEN,
-    REPORT_CARRIER_FALLS,
+    REPORT_BOSS_FALLS,
     REPORT_LOCK, // the slot
     REPORT_MISSILE,
     REPORT_MISSILE_BURST,
@@ -236,7 +304,19 @@ typedef enum {
     REPORT_VICTORY,
     REPORT_FIREWORK,
     REPORT_GATES,
-    REPORT_GAIN, // the gain
+    REPORT_GAIN,     // the gain
+    REPORT_BLOW,     // against something solid
+    REPORT_WOUND,    // to a boss: the points
+    REPORT_STRANDED, // how many villagers
+    REPORT_RESCUE,   // the points
+    REPORT_SNATCHED,
+    REPORT_VILLAGER_LOST,
+    REPORT_BOULDER_BURST,
+    REPORT_BOOST,
+    REPORT_HOOK,
+    REPORT_THROW,
+    REPORT_ABOARD, // how many are
+    REPORT_TREMOR,
     REPORT_KINDS
 } report_kind;
 
@@ -246,11 +326,36 @@ typedef struct {
     vec3 position;
     enemy_kind who; // did it or suffered it, if any enemy did
     int32_t value;
+    int32_t seat; // that it concerns, or NOBODY
 } invasion_report;
+
+// What a player may be told, with the most pressing first.
+typedef enum {
+    TIP_NONE,
+    TIP_LIFT_OFF,
+    TIP_REPAIR,
+    TIP_UNDER, // this and the next two are the answers to the bosses
+    TIP_CHASE,
+    TIP_SLING,
+    TIP_THROW,
+    TIP_AIM,
+    TIP_DELIVER,
+    TIP_WINCH,
+    TIP_CURE,
+    TIP_CLIMB,
+    TIP_BOOST,
+    TIP_MISSILE,
+    TIPS
+} invasion_tip;
+
+typedef struct {
+    invasion_tip tip; // on show
+    int32_t ticks;    // since it came or went
+    int32_t given[TIPS];
+} advice_state;
 
 typedef struct {
     invasion_setup setup;
-    lander_phase phase;
     uint32_t clock;
     lander_random random;
     int32_t is_won; // it stays so through endless play
@@ -263,6 +368,11 @@ typedef struct {
     enemy_kind card;          // the one to show, or ENEMY_NONE
     int32_t card_ticks;       // left
     gain_gate gates[GAIN_GATES];
+
+    int32_t lives;        // the seats share these, which count the ships in the air
+    int32_t gains[GAINS]; // how many times each was chosen
+    int32_t repairs;      // that the pad has left for shields, until the wave ends
+    int32_t salvoes;      // kills towards the next missile of GAIN_SALVO
 
     int32_t score, spare_ships_earned;
     int32_t chain, chain_ticks; // kills in a quick run, and the time left to add to it
@@ -277,7 +387,8 @@ typedef struct {
     int32_t village_count;
     village villages[MAX_VILLAGES];
 
-    defender player;
+    defender players[MAX_SEATS];
+    cargo_item cargo[MAX_CARGO];
     enemy enemies[MAX_ENEMIES];
     supply_drop drops[MAX_DROPS];
     enemy_wreck wrecks[MAX_WRECKS];
@@ -289,16 +400,46 @@ typedef struct {
     uint32_t event_count, report_count; // of the last tick
     lander_event events[LANDER_MAX_EVENTS];
     invasion_report reports[MAX_REPORTS];
+    lander_random show_random; // no rule reads this or the next
+    advice_state advice;
 
-    uint8_t field[FIELD_CELLS]; // a soil for each tile, row by row: see blight.h
+    uint8_t field[FIELD_CELLS]; // a soil for each tile, row by row: see island.h
     uint8_t map[MAP_CELLS];
+
+    // The land of rules 2. `land` then gives only the pad, the sea and the radius of the soil.
+    relief relief;
+    block_list blocks;
+    uint8_t tops[FIELD_CELLS]; // of the solids by each tile, in quarters over the sea; or 0
 } invasion;
 
 // Any number of `setup` that is out of range counts as the nearest that is not.
 void invasion_start(invasion *game, invasion_setup setup);
 
-// Does nothing but clear the events once the phase is LANDER_PHASE_OVER.
-void invasion_tick(invasion *game, lander_input input);
+// Takes an input for each seat. It only clears the events once the game is over.
+void invasion_tick(invasion *game, const lander_input *inputs);
+
+static inline bool invasion_is_over(const invasion *game) {
+    return game->players[0].phase == LANDER_PHASE_OVER;
+}
+
+// Rules 2 have the modern ship and its land, where rules 1 have those of 1987.
+static inline bool is_modern(const invasion *game) {
+    return game->setup.rules >= 2;
+}
+
+// `type` is `defender` or `const defender`.
+#define FOR_EACH_PLAYER(type, player, game)                                                        \
+    /* NOLINTNEXTLINE(bugprone-macro-parentheses): a declaration cannot have them */               \
+    for (type *player = (game)->players; (player) < (game)->players + (game)->setup.seats;         \
+         (player)++)
+
+static inline int32_t seat_of(const invasion *game, const defender *player) {
+    return (int32_t)(player - game->players);
+}
+
+static inline bool player_flies(const defender *player) {
+    return player->phase == LANDER_PHASE_FLY;
+}
 
 // From 0. It goes on rising in endless play, where the four kinds of island come round again.
 static inline int32_t invasion_island(const invasion *game) {

@@ -54,17 +54,6 @@ vec3 intercept(vec3 offset, vec3 velocity, fixed speed) {
     return vec_resize(aim, speed);
 }
 
-bool is_in_sight(const terrain *land, vec3 start, vec3 end) {
-    enum { STEP_BITS = 3 };
-    vec3 step = vec_shrink(vec_sub(end, start), STEP_BITS);
-    for (int i = 1; i < 1 << STEP_BITS; i++) {
-        start = vec_add(start, step);
-        if (start.y > terrain_altitude(land, start.x, start.z))
-            return false;
-    }
-    return true;
-}
-
 // The greater of two even draws favours the rim just as a disc's area does.
 vec3 random_offset(lander_random *random, fixed radius) {
     fixed first = random_below(random, radius);

@@ -78,13 +78,6 @@ bool passes_within(vec3 offset, vec3 step, fixed radius);
 // The velocity at which a shot meets a target that is at `offset` and keeps its `velocity`.
 vec3 intercept(vec3 offset, vec3 velocity, fixed speed);
 
-static inline vec3 ground_below(const terrain *land, vec3 place) {
-    return (vec3){place.x, terrain_altitude(land, place.x, place.z), place.z};
-}
-
-// Whether no hill stands between two places.
-bool is_in_sight(const terrain *land, vec3 start, vec3 end);
-
 static inline int32_t random_below(lander_random *random, int32_t limit) {
     return (int32_t)((uint64_t)random_draw(random) * (uint32_t)limit >> 32);
 }

@@ -110,16 +110,20 @@ static fixed lay_pad(terrain *land) {
     fixed lowest = INT32_MIN;
     for (int i = 0; i < SAMPLES; i++) {
         vec3 rim = vec_add(ISLAND_MIDDLE, vec_heading(turn_share(i, SAMPLES), RIM));
-        highest = min32(highest, ground_below(land, rim).y);
-        lowest = max32(lowest, ground_below(land, rim).y);
+        highest = min32(highest, terrain_altitude(land, rim.x, rim.z));
+        lowest = max32(lowest, terrain_altitude(land, rim.x, rim.z));
     }
     land->pad_size = ISLAND_PAD_SIZE;
     land->pad_level = highest;
     return lowest - highest;
 }
 
-void island_shape(invasion *game) {
+void island_shape(invasion *game, bool has_relief) {
     lander_random random = island_stream(game, STREAM_HILLS);
+    if (is_modern(game)) {
+        land_raise(game, random, has_relief);
+        return;
+    }
     fixed least = INT32_MAX;
     for (int i = 0; i < DRAFTS; i++) {
         terrain land = draft(island_plan_of(game), &random);
@@ -132,11 +136,25 @@ void island_shape(invasion *game) {
     game->gravity = island_plan_of(game)->gravity;
 }
 
+// No blight grows where the modern ship could not skim: on a steep slope, or by a solid.
+static bool is_open_ground(const invasion *game, int32_t cell) {
+    vec3 place = field_place(cell);
+    int x = (int)tile_index(place.x);
+    int z = (int)tile_index(place.z);
+    const relief *land = &game->relief;
+    uint32_t slope = magnitude(relief_bed(land, x + 1, z) - relief_bed(land, x - 1, z)) +
+                     magnitude(relief_bed(land, x, z + 1) - relief_bed(land, x, z - 1));
+    return game->tops[cell] == 0 && slope < 3 * TILE / 2 &&
+           relief_bed(land, x, z) > ISLAND_SEA_LEVEL - 5 * TILE &&
+           is_over(place, ISLAND_MIDDLE, game->land.island_radius + 8 * TILE);
+}
+
 static void survey(invasion *game) {
     game->land_tiles = game->blighted_tiles = 0;
     for (int32_t cell = 0; cell < FIELD_CELLS; cell++) {
-        vec3 place = ground_below(&game->land, field_place(cell));
+        vec3 place = ground_below(game, field_place(cell));
         bool is_soil = place.y < ISLAND_SEA_LEVEL && !terrain_is_pad(&game->land, place.x, place.z);
+        is_soil = is_soil && (!is_modern(game) || is_open_ground(game, cell));
         game->field[cell] = is_soil ? SOIL_CLEAN : SOIL_NONE;
         game->land_tiles += is_soil;
     }
@@ -157,7 +175,7 @@ vec3 island_site(const invasion *game, lander_random *random, vec3 centre, fixed
         if (is_inland(game, site, 3 * TILE) && !is_over(site, ISLAND_MIDDLE, SITE_CLEARING))
             break;
     }
-    return ground_below(&game->land, site);
+    return ground_below(game, site);
 }
 
 static bool is_near_village(const invasion *game, vec3 place, fixed distance) {
@@ -203,11 +221,27 @@ static void plant_copse(invasion *game, lander_random *random, int trees) {
     }
 }
 
+// The first lies near the pad.
+static void lay_boulders(invasion *game, lander_random *random) {
+    int32_t count = tuning_of(game)->cargo.boulders;
+    angle turn = random_draw(random);
+    __builtin_memset(game->cargo, 0, sizeof game->cargo);
+    for (int32_t i = 0; i < count; i++) {
+        fixed distance = i == 0 ? 16 * TILE : game->land.island_radius / 3 * 2;
+        vec3 near = vec_add(ISLAND_MIDDLE, vec_heading(turn + turn_share(i, count), distance));
+        vec3 site = island_site(game, random, near, 7 * TILE);
+        for (int tries = 0; tries < SITE_TRIES && crest_below(game, site).y != site.y; tries++)
+            site = island_site(game, random, near, 12 * TILE);
+        site = vec_raise(crest_below(game, site), LOAD_RADIUS);
+        game->cargo[i] = (cargo_item){{LOAD_BOULDER, LOAD_WAITS, .position = site}, site, 0};
+    }
+}
+
 void island_make(invasion *game) {
     enum { COPSE = 4 };
     const island_plan *plan = island_plan_of(game);
     lander_random random = island_stream(game, STREAM_PLANTS);
-    island_shape(game);
+    island_shape(game, false);
     survey(game);
     __builtin_memset(game->map, SCENERY_EMPTY, sizeof game->map);
     __builtin_memset(game->villages, 0, sizeof game->villages);
@@ -215,6 +249,7 @@ void island_make(invasion *game) {
         found_village(game, &random);
     for (int planted = 0; planted < plan->trees; planted += COPSE)
         plant_copse(game, &random, COPSE);
+    lay_boulders(game, &random);
 }
 
 // Villages draw the enemy, and are worth points for as long as a house stands.
@@ -245,7 +280,7 @@ void villages_ruin(invasion *game, vec3 place) {
     if (!is_building(*code))
         return;
     *code += SCENERY_RUINED;
-    place = ground_below(&game->land, place);
+    place = ground_below(game, place);
     emit_burst(SHOW_POOL(game), place, RUIN_BURST);
     int32_t index = nearest_village(game, place);
     village *stricken = &game->villages[index];

@@ -2,7 +2,7 @@
 #ifndef LANDER_MODES_INVASION_ISLAND_H
 #define LANDER_MODES_INVASION_ISLAND_H
 
-#include "modes/invasion/game.h"
+#include "modes/invasion/land.h"
 
 enum { OFF_FIELD = -1 };
 
@@ -56,10 +56,10 @@ static inline bool is_building(uint8_t code) {
     return code == HOUSE_CODE || code == GAZEBO_CODE;
 }
 
-// The terrain and gravity alone.
-void island_shape(invasion *game);
+// The land and the gravity alone. With `has_relief`, it leaves that as it is.
+void island_shape(invasion *game, bool has_relief);
 
-// Those, and the soil, trees and villages.
+// Those, and the soil, trees, villages and boulders.
 void island_make(invasion *game);
 
 // A place on dry ground within `radius` of `centre`, well away from the pad if it can be found.

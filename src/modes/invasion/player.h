@@ -1,21 +1,30 @@
-// The player's ship: the flight of 1987, with a shield, and a pad that does more than refuel.
+// A player's ship, under either rules: its shield, its wreck, and the pad that serves it.
 #ifndef LANDER_MODES_INVASION_PLAYER_H
 #define LANDER_MODES_INVASION_PLAYER_H
 
 #include "modes/invasion/game.h"
 
-// Stands a whole ship on the pad.
-void player_launch(invasion *game);
+bool player_is_parked(const invasion *game, const defender *player);
 
-// One tick of flight, or of burning.
-void player_tick(invasion *game, lander_input input);
-
-bool player_is_parked(const invasion *game);
+// Whether it is low and slow over the pad, which then serves it.
+bool player_is_docked(const invasion *game, const defender *player);
 
 // Whether enemies should take aim at it.
-bool player_is_target(const invasion *game);
+bool player_is_target(const invasion *game, const defender *player);
+
+void player_crash(invasion *game, defender *player);
 
 // Takes one from the shield, or with none left wrecks the ship. A safe ship ignores it.
-void player_hurt(invasion *game, enemy_kind attacker, vec3 source);
+void player_hurt(invasion *game, defender *player, enemy_kind attacker, vec3 source);
+
+// In a battle of rules 2 it has only so many repairs.
+static inline bool pad_can_repair(const invasion *game) {
+    return !is_modern(game) || game->stage != STAGE_BATTLE || game->repairs > 0;
+}
+
+// The pad's work on the shield and the rack, in one tick.
+void player_repair(invasion *game, defender *player, int32_t effort);
+
+void players_end_game(invasion *game);
 
 #endif

@@ -1,12 +1,15 @@
 #include "modes/invasion/raids.h"
 
+#include "modes/invasion/bosses.h"
+#include "modes/invasion/cargo.h"
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/geometry.h"
 #include "modes/invasion/island.h"
 #include "modes/invasion/report.h"
 #include "modes/invasion/roles.h"
+#include "modes/invasion/seats.h"
+#include "modes/invasion/shots.h"
 #include "modes/invasion/tuning.h"
-#include "modes/invasion/weapons.h"
 
 // A wave is a list of raids, which come in over the sea one after another.
 
@@ -40,13 +43,14 @@ static void shower(invasion *game) {
 // The game's first sower is already at work in plain view of the pad, on a patch that is there
 // to be cured.
 static void set_lesson(invasion *game) {
-    vec3 ahead = vec_add(ISLAND_MIDDLE, (vec3){0, 0, LESSON_DISTANCE});
+    vec3 ahead = vec_add(ISLAND_MIDDLE,
+                         (vec3){0, 0, is_modern(game) ? 2 * LESSON_DISTANCE : LESSON_DISTANCE});
     vec3 site = ahead;
     for (fixed radius = TILE; radius < 24 * TILE && soil_at(game, site) == SOIL_NONE;
          radius += TILE)
         site = island_site(game, &game->random, ahead, radius);
-    site = ground_below(&game->land, site);
-    blight_sow(game, site, LESSON_PATCH);
+    site = ground_below(game, site);
+    blight_sow(game, site, is_modern(game) ? 2 * LESSON_PATCH : LESSON_PATCH);
     enemy_add(game, ENEMY_SOWER, vec_raise(site, 2 * traits_of(game, ENEMY_SOWER)->height));
     game->raid = 1;
 }
@@ -59,7 +63,7 @@ void raids_begin(invasion *game) {
 
 // Half of the sowers make for the outskirts of a village, and the rest for the nearest shore.
 static vec3 choose_goal(invasion *game, enemy_kind kind, angle bearing) {
-    if (kind == ENEMY_BOMBER)
+    if (kind == ENEMY_BOMBER || kind == ENEMY_SNATCHER)
         return villages_pick(game);
     if (random_chance(&game->random, 50))
         return island_site(game, &game->random, villages_pick(game), OUTSKIRTS);
@@ -82,6 +86,8 @@ static enemy *add_raider(invasion *game, enemy_kind kind, angle bearing, int32_t
     place.y = game->land.sea_level - traits->height;
     if (kind == ENEMY_BOMBER)
         place.y = game->land.mean_level - traits->height;
+    if (is_modern(game))
+        place.y = min32(place.y, crest_below(game, place).y - traits->radius);
     enemy *raider = enemy_add(game, kind, place);
     raider->lane = lane;
     raider->body.heading = bearing + 2U * QUARTER_TURN;
@@ -90,13 +96,39 @@ static enemy *add_raider(invasion *game, enemy_kind kind, angle bearing, int32_t
     return raider;
 }
 
+// In rules 2 the raids of a wave come from sides that are far apart, and the same ones however the
+// game has gone.
+static angle choose_bearing(invasion *game) {
+    const angle golden = 0x61C88647;
+    if (!is_modern(game))
+        return random_draw(&game->random);
+    lander_random of_wave = random_stream(game->setup.seed, (uint32_t)game->wave << 8);
+    game->random = random_stream(of_wave, (uint32_t)game->raid);
+    return random_draw(&of_wave) + golden * (angle)game->raid;
+}
+
+// On the side from which their snatchers come, and clear of the blight if that can be.
+static void strand_villagers(invasion *game, angle bearing, int32_t count) {
+    fixed radius = game->land.island_radius;
+    vec3 side = vec_add(ISLAND_MIDDLE, vec_heading(bearing, radius / 5 * 3));
+    vec3 site = island_site(game, &game->random, side, radius / 3);
+    for (int i = 0; i < 8 && blight_is_near(game, site, 5 * TILE); i++)
+        site = island_site(game, &game->random, side, radius / 2);
+    blight_burn(game, site, 3 * TILE);
+    cargo_strand_villagers(game, site, count);
+}
+
 static void send(invasion *game, const raid_plan *plan) {
-    angle bearing = random_draw(&game->random);
-    if (is_over(horizon_at(game, bearing), game->player.ship.position, SHIP_BERTH))
+    angle bearing = choose_bearing(game);
+    if (players_are_over(game, horizon_at(game, bearing), SHIP_BERTH))
         bearing += 2U * QUARTER_TURN;
     enemy *first = add_raider(game, plan->kind, bearing, 0);
     if (plan->kind == ENEMY_CARRIER)
         carrier_fit_pods(game, first);
+    if (kind_is_boss(plan->kind))
+        boss_arrive(game, first);
+    if (plan->kind == ENEMY_SNATCHER)
+        strand_villagers(game, bearing, plan->count + 1);
     for (int32_t lane = 1; lane < plan->count; lane++)
         add_raider(game, plan->kind, bearing, lane);
     for (int32_t lane = plan->count; lane < plan->count + plan->guards; lane++)
@@ -112,7 +144,8 @@ static bool has_room(const invasion *game, const raid_plan *plan) {
 }
 
 static int32_t delay_of(const invasion *game, const raid_plan *plan) {
-    return plan->delay * ONE_SECOND * 100 / pressure(game, difficulty_of(game)->haste);
+    return plan->delay * ONE_SECOND * 100 /
+           shared_pressure(game, difficulty_of(game)->haste, tuning_of(game)->second_seat.haste);
 }
 
 int32_t raids_ticks_to_next(const invasion *game) {
@@ -136,7 +169,7 @@ bool raids_tick(invasion *game) {
         blight_peril(game) < tuning_of(game)->blight.shower_peril)
         shower(game);
     count_up(&game->raid_ticks, 1);
-    if (enemies_are_routed(game))
+    if (enemies_routed_boss(game))
         game->raid = raids_planned(game); // the rest turn back
     if (game->raid >= raids_planned(game))
         return enemies_raiding(game) > 0 || enemies_count(game, ENEMY_BOMB) > 0;
@@ -175,7 +208,7 @@ enum {
 
 static bool may_sprout(const invasion *game, vec3 place) {
     bool would_crowd_card = !(game->met & 1 << ENEMY_SPIRE) && game->card != ENEMY_NONE;
-    return !would_crowd_card && !is_over(place, game->player.ship.position, SPIRE_BERTH) &&
+    return !would_crowd_card && !players_are_over(game, place, SPIRE_BERTH) &&
            enemies_count(game, ENEMY_SPIRE) < wave_plan_of(game)->spires &&
            enemies_count(game, ENEMY_NONE) > SPARE_SLOTS;
 }
@@ -191,7 +224,7 @@ static void afflict_scenery(invasion *game, vec3 place) {
     } else if (random_chance(&game->random, tuning->blight.sprout_chance) &&
                may_sprout(game, place)) {
         *code = SCENERY_EMPTY;
-        place = vec_raise(ground_below(&game->land, place), tuning->enemies[ENEMY_SPIRE].height);
+        place = vec_raise(ground_below(game, place), tuning->enemies[ENEMY_SPIRE].height);
         report_enemy(game, REPORT_SPROUT, enemy_add(game, ENEMY_SPIRE, place), 0);
     }
 }

@@ -10,15 +10,22 @@ static inline void report_add(invasion *game, invasion_report news) {
 }
 
 static inline void report_place(invasion *game, report_kind kind, vec3 position, int32_t value) {
-    report_add(game, (invasion_report){kind, position, ENEMY_NONE, value});
+    report_add(game, (invasion_report){kind, position, ENEMY_NONE, value, NOBODY});
 }
 
-static inline void report_ship(invasion *game, report_kind kind, int32_t value) {
-    report_place(game, kind, game->player.ship.position, value);
+static inline void report_ship(invasion *game, report_kind kind, const defender *player,
+                               int32_t value) {
+    report_add(game, (invasion_report){kind, player->ship.position, ENEMY_NONE, value,
+                                       seat_of(game, player)});
+}
+
+// News of the game as a whole.
+static inline void report_game(invasion *game, report_kind kind, int32_t value) {
+    report_place(game, kind, game->players[0].ship.position, value);
 }
 
 static inline void report_enemy(invasion *game, report_kind kind, const enemy *foe, int32_t value) {
-    report_add(game, (invasion_report){kind, foe->body.position, foe->kind, value});
+    report_add(game, (invasion_report){kind, foe->body.position, foe->kind, value, NOBODY});
 }
 
 // One of the events that every mode has.

@@ -3,13 +3,14 @@
 #include "modes/invasion/geometry.h"
 #include "modes/invasion/island.h"
 #include "modes/invasion/report.h"
+#include "modes/invasion/seats.h"
 #include "modes/invasion/tuning.h"
 
 // Points, the multiplier for a quick run of kills, and spare ships.
 
-static void score_spare_ship(invasion *game) {
-    game->player.lives = min32(game->player.lives + 1, tuning_of(game)->score.most_lives);
-    report_ship(game, REPORT_SPARE_SHIP, 0);
+void score_spare_ship(invasion *game) {
+    game->lives = min32(game->lives + 1, tuning_of(game)->score.most_lives);
+    report_game(game, REPORT_SPARE_SHIP, 0);
 }
 
 // Each spare ship is further off than the last: they come at 1, 3, 6, 10... times the first.
@@ -29,7 +30,7 @@ static int32_t earn(invasion *game, int32_t points) {
     return points;
 }
 
-// Blight, spires, bombs and a carrier's brood come without end, so it must not pay to spin a wave
+// Blight, spires, bombs and a boss's brood come without end, so it must not pay to spin a wave
 // out.
 static int32_t earn_in_time(invasion *game, int32_t points) {
     bool is_late = game->stage_ticks > tuning_of(game)->score.overtime;
@@ -41,24 +42,46 @@ int32_t score_multiplier(const invasion *game) {
                  tuning_of(game)->score.best_multiplier);
 }
 
-int32_t score_kill(invasion *game, enemy_kind kind) {
-    const enemy_traits *traits = traits_of(game, kind);
-    bool is_carriers_wave = game->wave % ISLAND_WAVES == 0;
-    bool is_endless = traits->is_endless || (traits->may_be_brood && is_carriers_wave);
-    int32_t points = traits->points * score_multiplier(game);
-    points = is_endless ? earn_in_time(game, points) : earn(game, points);
+static void lengthen_chain(invasion *game) {
     count_up(&game->chain, 1);
     game->chain_ticks = tuning_of(game)->score.chain_ticks;
-    count_up(&game->statistics.kills[kind], 1);
     game->statistics.best_chain = max32(game->statistics.best_chain, game->chain);
+}
+
+int32_t score_deed(invasion *game, int32_t points) {
+    points = earn(game, points * score_multiplier(game));
+    lengthen_chain(game);
     return points;
 }
 
-void score_cure(invasion *game, int32_t tiles) {
-    earn_in_time(game, tiles * tuning_of(game)->score.tile);
+int32_t score_kill(invasion *game, enemy_kind kind, bool is_daring) {
+    const enemy_traits *traits = traits_of(game, kind);
+    bool is_boss_wave = game->wave % ISLAND_WAVES == 0;
+    bool is_endless = traits->is_endless || (traits->may_be_brood && is_boss_wave);
+    int32_t points = traits->points * score_multiplier(game) * (1 + is_daring);
+    points = is_endless ? earn_in_time(game, points) : earn(game, points);
+    lengthen_chain(game);
+    count_up(&game->statistics.kills[kind], 1);
+    if (has_gain(game, GAIN_SALVO) && game->stage == STAGE_BATTLE)
+        game->salvoes = min32(game->salvoes + 1, 2 * tuning_of(game)->gains.salvo_kills);
+    return points;
+}
+
+void score_cure(invasion *game, vec3 place, int32_t tiles, bool is_skimmed) {
+    if (tiles == 0)
+        return;
+    earn_in_time(game, tiles * tuning_of(game)->score.tile *
+                           (is_skimmed ? 2 * score_multiplier(game) : 1));
     count_up(&game->statistics.tiles_cured, tiles);
     if (game->chain > 0)
         game->chain_ticks = max32(game->chain_ticks, tuning_of(game)->score.chain_ticks / 2);
+    report_place(game, REPORT_CURE, place, tiles);
+}
+
+int32_t score_burn(invasion *game, vec3 place, fixed radius, bool is_skimmed) {
+    int32_t tiles = game->stage == STAGE_BATTLE ? blight_burn(game, place, radius) : 0;
+    score_cure(game, place, tiles, is_skimmed);
+    return tiles;
 }
 
 int32_t score_landing(invasion *game) {
@@ -98,8 +121,7 @@ void score_tick(invasion *game) {
 enum { FLOATING_HEIGHT = 3 * TILE, SINK = TILE / 12, PULL_SPEED = TILE / 2, REACH = 3 * TILE / 2 };
 
 // The more that the ship lacks of a thing, the likelier it is.
-static drop_kind choose(invasion *game) {
-    const defender *player = &game->player;
+static drop_kind choose(invasion *game, const defender *player) {
     if (random_chance(&game->random, tuning_of(game)->drops.blast_chance))
         return DROP_BLAST;
     int32_t fuel = 110 - 100 * player->fuel / LANDER_FULL_TANK;
@@ -120,15 +142,19 @@ void drops_maybe_leave(invasion *game, const enemy *foe) {
     for (supply_drop *each = game->drops; each < game->drops + MAX_DROPS; each++)
         if (each->life < oldest->life)
             oldest = each;
-    *oldest = (supply_drop){.kind = foe->kind == ENEMY_LEECH ? DROP_FUEL : choose(game),
-                            .position = foe->body.position,
-                            .life = tuning_of(game)->drops.life};
+    *oldest = (supply_drop){
+        .kind = foe->kind == ENEMY_LEECH
+                    ? DROP_FUEL
+                    : choose(game, &game->players[players_nearest(game, foe->body.position)]),
+        .position = foe->body.position,
+        .life = tuning_of(game)->drops.life};
 }
 
-void drops_supply(invasion *game, drop_kind kind) {
+void drops_supply(const invasion *game, defender *player, drop_kind kind) {
     const invasion_tuning *tuning = tuning_of(game);
-    defender *player = &game->player;
-    if (kind == DROP_FUEL)
+    if (kind == DROP_FUEL && is_modern(game))
+        player->craft.charge = FULL_CHARGE;
+    else if (kind == DROP_FUEL)
         player->fuel = min32(player->fuel + tuning->drops.fuel, LANDER_FULL_TANK);
     else if (kind == DROP_SHIELD)
         player->shield = min32(player->shield + 1, full_shield(game));
@@ -138,13 +164,13 @@ void drops_supply(invasion *game, drop_kind kind) {
         player->blasts = min32(player->blasts + 1, tuning->blast.most);
 }
 
-static vec3 drift(const invasion *game, const supply_drop *prize) {
-    const lander_ship *ship = &game->player.ship;
+static vec3 drift(const invasion *game, const supply_drop *prize, const defender *player) {
+    const lander_ship *ship = &player->ship;
     vec3 way = vec_sub(ship->position, prize->position);
-    if (game->phase == LANDER_PHASE_FLY &&
+    if (player_flies(player) &&
         is_shorter(way, grown(game, tuning_of(game)->drops.pull, GAIN_SALVAGE)))
         return vec_add(ship->velocity, vec_limit(way, PULL_SPEED));
-    fixed level = ground_below(&game->land, prize->position).y - FLOATING_HEIGHT;
+    fixed level = crest_below(game, prize->position).y - FLOATING_HEIGHT;
     return (vec3){0, clamp32(wrap_sub(level, prize->position.y), -SINK, SINK), 0};
 }
 
@@ -153,59 +179,13 @@ void drops_move(invasion *game) {
         if (each->life == 0)
             continue;
         each->life--;
-        each->velocity = drift(game, each);
+        defender *player = &game->players[players_nearest(game, each->position)];
+        each->velocity = drift(game, each, player);
         each->position = vec_add(each->position, each->velocity);
-        if (game->phase == LANDER_PHASE_FLY &&
-            is_near(each->position, game->player.ship.position, REACH)) {
+        if (player_flies(player) && is_near(each->position, player->ship.position, REACH)) {
             each->life = 0;
-            drops_supply(game, each->kind);
-            report_ship(game, REPORT_DROP_TAKEN, (int32_t)each->kind);
+            drops_supply(game, player, each->kind);
+            report_ship(game, REPORT_DROP_TAKEN, player, (int32_t)each->kind);
         }
     }
-}
-
-// Between islands, three gates each offer a lasting gain.
-
-enum { AHEAD = 16 * TILE, APART = 8 * TILE, HEIGHT = 7 * TILE / 2 };
-
-// Three different gains, by the first steps of a shuffle.
-void gates_raise(invasion *game) {
-    gain_kind deck[GAIN_SHIP];
-    for (int i = 0; i < GAIN_SHIP; i++)
-        deck[i] = (gain_kind)i;
-    for (int i = 0; i < GAIN_GATES; i++) {
-        int32_t drawn = i + random_below(&game->random, GAIN_SHIP - i);
-        gain_kind prize = deck[drawn];
-        deck[drawn] = deck[i];
-        vec3 place = vec_add(game->player.ship.position, (vec3){(i - 1) * APART, 0, AHEAD});
-        game->gates[i] = (gain_gate){
-            .position = vec_raise(ground_below(&game->land, place), HEIGHT),
-            .prize =
-                game->player.gains[prize] < tuning_of(game)->ship.most_gains ? prize : GAIN_SHIP,
-        };
-    }
-    report_place(game, REPORT_GATES, game->gates[1].position, 0);
-}
-
-// Height counts for half, since it is hard to judge.
-static bool is_entered(const lander_ship *ship, const gain_gate *gate) {
-    vec3 offset = vec_sub(gate->position, ship->position);
-    offset.y /= 2;
-    return passes_within(offset, vec_level(ship->velocity), GAIN_GATE_RADIUS);
-}
-
-bool gates_enter(invasion *game) {
-    if (game->phase != LANDER_PHASE_FLY || game->stage_ticks < GAIN_GATE_OPENING)
-        return false;
-    for (const gain_gate *gate = game->gates; gate < game->gates + GAIN_GATES; gate++) {
-        if (!is_entered(&game->player.ship, gate))
-            continue;
-        int32_t *level = &game->player.gains[gate->prize];
-        *level = min32(*level + 1, tuning_of(game)->ship.most_gains);
-        if (gate->prize == GAIN_SHIP)
-            score_spare_ship(game);
-        report_place(game, REPORT_GAIN, gate->position, (int32_t)gate->prize);
-        return true;
-    }
-    return false;
 }

@@ -1,4 +1,4 @@
-// What the player earns: points, the drops that kills leave, and the gains at the gates.
+// What the players earn: points, and the drops that kills leave.
 #ifndef LANDER_MODES_INVASION_REWARDS_H
 #define LANDER_MODES_INVASION_REWARDS_H
 
@@ -6,13 +6,19 @@
 
 int32_t score_multiplier(const invasion *game);
 
-// These three return the points given.
-int32_t score_kill(invasion *game, enemy_kind kind);
+// These four return the points given.
+int32_t score_deed(invasion *game, int32_t points); // it is multiplied, and lengthens the chain
+int32_t score_kill(invasion *game, enemy_kind kind, bool is_daring);
 int32_t score_landing(invasion *game);
 int32_t score_wave(invasion *game); // fills in the tally
 
-// Curing keeps a run of kills alive.
-void score_cure(invasion *game, int32_t tiles);
+// Curing keeps a chain alive. Tiles that were skimmed are worth double, times the multiplier.
+void score_cure(invasion *game, vec3 place, int32_t tiles, bool is_skimmed);
+
+// Burns the blight off a disc, if it is within reach, and scores that. Returns how many tiles.
+int32_t score_burn(invasion *game, vec3 place, fixed radius, bool is_skimmed);
+
+void score_spare_ship(invasion *game);
 
 void score_tick(invasion *game);
 
@@ -22,17 +28,6 @@ void drops_maybe_leave(invasion *game, const enemy *foe);
 void drops_move(invasion *game);
 
 // Gives the ship one measure of something, as far as it has room.
-void drops_supply(invasion *game, drop_kind kind);
-
-enum {
-    GAIN_GATE_RADIUS = 5 * TILE / 2,
-    GAIN_GATE_OPENING = 3 * ONE_SECOND / 2, // so that none is taken by a ship that is rushing by
-};
-
-// They stand in a row along x, beyond the ship along z, where a view to the north shows them.
-void gates_raise(invasion *game);
-
-// Gives the gain of any gate that the ship is in, and returns whether there was one.
-bool gates_enter(invasion *game);
+void drops_supply(const invasion *game, defender *player, drop_kind kind);
 
 #endif

@@ -1,166 +1,22 @@
 #include "modes/invasion/roles.h"
 
+#include "modes/invasion/bosses.h"
+#include "modes/invasion/cargo.h"
+#include "modes/invasion/craft.h"
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/geometry.h"
 #include "modes/invasion/island.h"
 #include "modes/invasion/player.h"
 #include "modes/invasion/report.h"
+#include "modes/invasion/seats.h"
 #include "modes/invasion/sparks.h"
+#include "modes/invasion/steering.h"
 #include "modes/invasion/tuning.h"
-#include "modes/invasion/weapons.h"
-#include "world/ship.h"
 
-// What enemies' behaviour is made of: ways to move, and a way to attack that is always fair.
+// The carrier, which ends each island of rules 1. It circles the pad, sowing and launching others.
+// Each pod that it loses raises its shield for a while, and the last lays its core open.
 
-enum {
-    ARRIVAL_BITS = 3, // it covers an eighth of the way that is left in a tick
-    FASTEST_CLIMB = TILE / 4,
-    FASTEST_TURN = QUARTER_TURN / 3,
-    GLIDING_TURN = QUARTER_TURN / 16,
-    THRUST_PULSE = 1 << (31 - SHIP_THRUST_BITS),
-    BOLT_GAP = 3, // ticks, within a volley
-    LOOK_AHEAD = 12,
-};
-
-// The velocity that heads for a place and slows on arriving.
-static vec3 steer_towards(const enemy *foe, vec3 place, fixed speed) {
-    vec3 way = vec_shrink(vec_sub(place, foe->body.position), ARRIVAL_BITS);
-    vec3 velocity = vec_limit(vec_level(way), speed);
-    velocity.y = clamp32(way.y, -FASTEST_CLIMB, FASTEST_CLIMB);
-    return velocity;
-}
-
-// Raises a place to at least `height` over the ground that lies so many ticks ahead of the enemy.
-static vec3 steer_clear(const invasion *game, const enemy *foe, vec3 place, fixed height,
-                        int32_t ticks) {
-    vec3 ahead = vec_add(foe->body.position, vec_scale(foe->body.velocity, ticks, 1));
-    place.y = min32(place.y, ground_below(&game->land, ahead).y - height);
-    return place;
-}
-
-// The same, but for the level part only: it climbs and sinks to keep `height` over the ground.
-static vec3 steer_over_ground(const invasion *game, const enemy *foe, vec3 place, fixed speed,
-                              fixed height) {
-    place.y = game->land.sea_level;
-    return steer_towards(foe, steer_clear(game, foe, place, height, LOOK_AHEAD), speed);
-}
-
-// The next place to make for in going round `centre`. Lanes differ in radius, and the odd ones go
-// the other way.
-static vec3 steer_orbit(const enemy *foe, vec3 centre, fixed radius) {
-    angle present = heading_of(vec_sub(foe->body.position, centre));
-    angle next = foe->lane % 2 ? present - EIGHTH_TURN : present + EIGHTH_TURN;
-    return vec_add(centre, vec_heading(next, radius + foe->lane / 2 % 3 * TILE));
-}
-
-// Each of these two is one tick's travel, towards a wanted velocity.
-static void move_gliding(const invasion *game, enemy *foe, vec3 wanted) {
-    const enemy_traits *traits = traits_of(game, foe->kind);
-    lander_ship *body = &foe->body;
-    vec3 change = vec_limit(vec_sub(wanted, body->velocity), traits->agility);
-    body->velocity = vec_add(body->velocity, change);
-    body->position = vec_add(body->position, body->velocity);
-    fixed floor = ground_below(&game->land, body->position).y - traits->radius / 2;
-    body->position.y = min32(body->position.y, floor);
-    if (!is_shorter(vec_level(body->velocity), TILE / 32))
-        body->heading = turn_towards(body->heading, heading_of(body->velocity), GLIDING_TURN);
-}
-
-// The ground kills it.
-// As for the player, the engine pushes only along the body's upright. So it points its nose the
-// way that it wants to be pushed, dips it, and keeps its height with pulses of thrust.
-static void move_by_thrust(invasion *game, enemy *foe, vec3 wanted) {
-    lander_ship *body = &foe->body;
-    vec3 push = vec_level(vec_add(vec_shrink(vec_sub(wanted, body->velocity), ARRIVAL_BITS),
-                                  vec_shrink(wanted, SHIP_DRAG_BITS)));
-    angle bearing = heading_of(push);
-    body->heading = turn_towards(body->heading, bearing, FASTEST_TURN);
-    fixed useful = scale_exactly(max32(cosine(bearing - body->heading), 0), vec_length(push));
-    int32_t tilt = min32((int32_t)angle_of(useful, game->gravity),
-                         (int32_t)traits_of(game, foe->kind)->steepest);
-    body->pitch = (angle)(tilt / 2 + (int32_t)body->pitch / 2);
-    fixed pulse = scale_exactly(cosine(body->pitch), THRUST_PULSE);
-    foe->is_thrusting = body->velocity.y - wanted.y > pulse / 2;
-    ship_move(body, orientation_from(body->pitch, body->heading).belly,
-              foe->is_thrusting ? LANDER_THRUST : 0, game->gravity);
-    if (body->position.y > ground_below(&game->land, body->position).y - SHIP_LEGS)
-        enemy_kill(game, foe);
-}
-
-// Whether the ship is in range, with no hill between.
-static bool sees_ship(const invasion *game, const enemy *foe) {
-    vec3 ship = game->player.ship.position;
-    return player_is_target(game) &&
-           is_near(ship, foe->body.position, traits_of(game, foe->kind)->range) &&
-           is_in_sight(&game->land, foe->body.position, ship);
-}
-
-// Only so many take aim at once, so that the warnings can be read.
-static bool has_turn(const invasion *game) {
-    int32_t aiming = 0;
-    FOR_EACH_ENEMY (const enemy, foe, game)
-        aiming += foe->warning > 0;
-    return aiming < difficulty_of(game)->attackers;
-}
-
-// Gives warning when it can attack. Returns true as the warning ends, and then reloads.
-static bool attack_begins(invasion *game, enemy *foe) {
-    enum { GLANCE = 4 }; // ticks between looks for the ship
-    const enemy_traits *traits = traits_of(game, foe->kind);
-    if (!player_is_target(game))
-        foe->warning = 0;
-    if (foe->warning > 0 && --foe->warning == 0) {
-        int32_t reload = traits->reload * 100 / pressure(game, difficulty_of(game)->pace);
-        foe->reload = reload + random_below(&game->random, reload / 2 + 1);
-        return true;
-    }
-    count_down(&foe->reload);
-    if (foe->reload == 0 && !enemy_threatens(foe) && foe->age % GLANCE == 0 &&
-        sees_ship(game, foe) && has_turn(game)) {
-        foe->warning = traits->warning;
-        report_enemy(game, REPORT_WARNING, foe, enemy_slot(game, foe));
-    }
-    return false;
-}
-
-// The velocity at which to send something at the ship, leading it as well as this enemy can.
-// The ship bobs between pulses of thrust, so its climb is not worth leading.
-static vec3 attack_velocity(const invasion *game, const enemy *foe) {
-    const enemy_traits *traits = traits_of(game, foe->kind);
-    const lander_ship *ship = &game->player.ship;
-    return intercept(vec_sub(ship->position, foe->body.position),
-                     vec_scale(vec_level(ship->velocity), traits->lead, 100), traits->shot_speed);
-}
-
-// A warning, and then a volley of bolts.
-static void attack_with_bolts(invasion *game, enemy *foe) {
-    const enemy_traits *traits = traits_of(game, foe->kind);
-    if (attack_begins(game, foe))
-        foe->volley = (traits->volley - 1) * BOLT_GAP + 1;
-    if (foe->volley == 0 || --foe->volley % BOLT_GAP != 0)
-        return;
-    int32_t life = 3 * (traits->range / traits->shot_speed) / 2;
-    shots_add(game, (projectile){SHOT_BOLT, foe->body.position, attack_velocity(game, foe), life,
-                                 NOBODY, foe->kind});
-    report_enemy(game, REPORT_BOLT, foe, 0);
-}
-
-// Throws one spore somewhere within its spread, each time that its period comes round.
-static void shed_spores(invasion *game, const enemy *foe) {
-    const enemy_traits *traits = traits_of(game, foe->kind);
-    int32_t period = max32(traits->period * 100 / blight_vigour(game), 1);
-    if (game->stage != STAGE_BATTLE || foe->age % period != 0)
-        return;
-    vec3 target = vec_add(foe->body.position, random_offset(&game->random, traits->spread));
-    shots_throw_spore(game, foe->kind, vec_raise(foe->body.position, TILE / 2), target);
-}
-
-// The carrier, which ends each island. It circles the pad, sowing and launching others. Each pod
-// that it loses raises its shield for a while, and the last lays its core open.
-
-enum { SPIN = QUARTER_TURN / 90, DEATH_THROE = 4, THROE_BURST = 5, FALL_SPEED = TILE / 10 };
-
-enum { INNER_LANE = 0, OUTER_LANE = 2 }; // both go the same way round
+enum { SPIN = QUARTER_TURN / 90, FALL_SPEED = TILE / 10 };
 
 static vec3 pod_place(const invasion *game, const enemy *carrier, int32_t arm) {
     angle around = carrier->body.heading + turn_share(arm, island_plan_of(game)->pods);
@@ -176,46 +32,11 @@ void carrier_fit_pods(invasion *game, enemy *carrier) {
     }
 }
 
-// It changes lane with each launch, and each lane has its own kind.
-static void launch(invasion *game, enemy *carrier) {
-    const invasion_tuning *tuning = tuning_of(game);
-    if (enemies_raiding(game) >= island_plan_of(game)->most_raiders)
-        return;
-    carrier->lane = carrier->lane == INNER_LANE ? OUTER_LANE : INNER_LANE;
-    enemy_kind kind = island_plan_of(game)->brood[carrier->lane == OUTER_LANE];
-    int32_t count = kind == ENEMY_SWARM ? tuning->raids.flock : 1;
-    vec3 hatch = vec_raise(carrier->body.position, tuning->enemies[ENEMY_CARRIER].radius);
-    for (int32_t lane = 0; lane < count; lane++) {
-        enemy *child = enemy_add(game, kind, hatch);
-        if (!child)
-            return;
-        child->lane = lane;
-        child->body.velocity = vec_raise(vec_heading(turn_share(lane, count), TILE / 4), TILE / 8);
-        child->goal = island_site(game, &game->random, ISLAND_MIDDLE, game->land.island_radius);
-        child->reload = 2 * ONE_SECOND;
-    }
-    report_add(game, (invasion_report){REPORT_LAUNCH, hatch, kind, count});
-}
-
-// It goes down in flames, and takes the whole raid with it, one after another.
 static void fall(invasion *game, enemy *carrier) {
     vec3 drift = vec_level(carrier->body.velocity);
     move_gliding(game, carrier, vec_raise(drift, -FALL_SPEED));
     carrier->body.pitch += SPIN / 2;
-    bool is_down = carrier->task_ticks >= tuning_of(game)->raids.fall_ticks;
-    if (!is_down && carrier->task_ticks % DEATH_THROE != 0)
-        return;
-    vec3 breach = random_offset(&game->random, tuning_of(game)->raids.pod_reach);
-    sparks_burst(game, vec_add(carrier->body.position, breach), drift, THROE_BURST);
-    FOR_EACH_ENEMY (enemy, foe, game) {
-        if (foe == carrier)
-            continue;
-        enemy_kill(game, foe);
-        if (!is_down)
-            return;
-    }
-    if (is_down)
-        enemy_kill(game, carrier);
+    enemy_fall(game, carrier, drift);
 }
 
 static void lower_shield(invasion *game, enemy *carrier) {
@@ -246,7 +67,7 @@ static void steer_carrier(invasion *game, enemy *carrier) {
     bool is_shielded = carrier->task == TASK_SHIELD;
     if (carrier->age % traits_of(game, ENEMY_CARRIER)->work == 0 ||
         (is_shielded && carrier->task_ticks == ONE_SECOND))
-        launch(game, carrier);
+        launch_brood(game, carrier);
     if (is_shielded && carrier->task_ticks >= tuning_of(game)->raids.shield_ticks)
         lower_shield(game, carrier);
     if (carrier->task == TASK_WORK)
@@ -255,7 +76,7 @@ static void steer_carrier(invasion *game, enemy *carrier) {
 
 static void steer_pod(invasion *game, enemy *pod) {
     if (pod->leader == NOBODY) {
-        enemy_kill(game, pod);
+        enemy_kill(game, pod, false);
         return;
     }
     const enemy *carrier = &game->enemies[pod->leader];
@@ -271,11 +92,15 @@ static void steer_pod(invasion *game, enemy *pod) {
 enum { BOMB_BURST = 8 };
 
 static bool touches_ship(const invasion *game, const enemy *foe) {
-    const lander_ship *ship = &game->player.ship;
+    const lander_ship *ship = &quarry_of(game, foe)->ship;
     fixed reach = traits_of(game, foe->kind)->radius + tuning_of(game)->ship.radius;
-    return game->phase == LANDER_PHASE_FLY &&
+    return player_flies(quarry_of(game, foe)) &&
            passes_within(vec_sub(foe->body.position, ship->position),
                          vec_sub(ship->velocity, foe->body.velocity), reach);
+}
+
+static void hurt_quarry(invasion *game, const enemy *foe) {
+    player_hurt(game, &game->players[foe->target], foe->kind, foe->body.position);
 }
 
 // It hurries over the sea, settles, pumps spores for a while, and hops to fresh ground.
@@ -309,14 +134,29 @@ static void steer_spire(invasion *game, enemy *spire) {
         attack_with_bolts(game, spire);
     if (spire->age % tuning->roles.withering == 0 &&
         !is_blighted(soil_at(game, spire->body.position)))
-        enemy_hurt(game, spire, tuning->roles.withering);
+        enemy_hurt(game, spire, tuning->roles.withering, false);
+}
+
+// The modern ship aims with its nose, and so could never catch what wheeled tightly round it. In
+// rules 2 an attacker stands off near the ground and sidles, and holds still to take its aim.
+static vec3 stand_off(const invasion *game, const enemy *foe) {
+    enum { SIDLE = QUARTER_TURN / 10, UNDER = 5 * TILE };
+    const enemy_traits *traits = traits_of(game, foe->kind);
+    vec3 ship = quarry_of(game, foe)->ship.position;
+    angle aside = foe->task == TASK_DODGE ? 3 * SIDLE : SIDLE;
+    angle around =
+        heading_of(vec_sub(foe->body.position, ship)) + (foe->lane % 2 ? 0 - aside : aside);
+    vec3 next = vec_add(vec_raise(ship, -UNDER),
+                        vec_heading(around, traits->standoff + foe->lane / 2 % 3 * 2 * TILE));
+    return steer_towards(foe, steer_clear(game, foe, next, traits->height, 10),
+                         enemy_threatens(foe) ? traits->speed / 8 : traits->speed);
 }
 
 // It circles its charge until the ship comes near. In a chase it flies at the ship's height and
 // hardly looks ahead, so a low ship can lead it into a hill.
 static void steer_guard(invasion *game, enemy *guard) {
     const enemy_traits *traits = traits_of(game, ENEMY_GUARD);
-    vec3 ship = game->player.ship.position;
+    vec3 ship = quarry_of(game, guard)->ship.position;
     const enemy *charge = guard->leader == NOBODY ? NULL : &game->enemies[guard->leader];
     bool chases =
         !charge || is_near(ship, charge->body.position, tuning_of(game)->raids.guard_alert);
@@ -328,7 +168,9 @@ static void steer_guard(invasion *game, enemy *guard) {
     next = is_heedless ? steer_clear(game, guard, next, traits->radius, 0)
                        : steer_clear(game, guard, next, traits->height, 14);
     attack_with_bolts(game, guard);
-    move_by_thrust(game, guard, steer_towards(guard, next, traits->speed));
+    move_flying(game, guard,
+                chases && is_modern(game) ? stand_off(game, guard)
+                                          : steer_towards(guard, next, traits->speed));
 }
 
 // It flies straight over a village, bombing as it goes, runs on, and turns for another.
@@ -358,8 +200,8 @@ static void steer_bomb(invasion *game, enemy *bomb) {
     move_gliding(game, bomb, (vec3){0, traits->speed, 0});
     vec3 position = bomb->body.position;
     if (bomb->age > traits->warning && touches_ship(game, bomb)) {
-        player_hurt(game, ENEMY_BOMB, position);
-    } else if (position.y >= ground_below(&game->land, position).y - traits->radius) {
+        hurt_quarry(game, bomb);
+    } else if (position.y >= crest_below(game, position).y - traits->radius) {
         blight_sow(game, position, traits->spread);
         for (int i = 0; i < 9; i++)
             villages_ruin(game,
@@ -378,14 +220,15 @@ static void steer_swarm(invasion *game, enemy *rammer) {
     if (rammer->task == TASK_STRIKE) {
         move_gliding(game, rammer, attack_velocity(game, rammer));
         if (touches_ship(game, rammer)) {
-            player_hurt(game, ENEMY_SWARM, rammer->body.position);
-            enemy_kill(game, rammer);
+            if (!is_modern(game) || !quarry_of(game, rammer)->craft.is_boosting)
+                hurt_quarry(game, rammer);
+            enemy_kill(game, rammer, false);
         } else if (rammer->task_ticks >= traits->work) {
             enemy_begin(rammer, TASK_CHASE);
         }
         return;
     }
-    vec3 ship = game->player.ship.position;
+    vec3 ship = quarry_of(game, rammer)->ship.position;
     angle around = heading_of(vec_sub(rammer->body.position, ship)) + EIGHTH_TURN / 2;
     angle weave = turn_share(rammer->lane, 7) + turn_share(rammer->age, 3 * ONE_SECOND);
     vec3 lane = vec_heading(around, traits->standoff + scale_exactly(cosine(weave), 2 * TILE));
@@ -402,7 +245,7 @@ static void steer_swarm(invasion *game, enemy *rammer) {
 static void steer_hunter(invasion *game, enemy *hunter) {
     const invasion_tuning *tuning = tuning_of(game);
     const enemy_traits *traits = traits_of(game, ENEMY_HUNTER);
-    const defender *player = &game->player;
+    const defender *player = quarry_of(game, hunter);
     bool is_under_fire = player->lock == enemy_slot(game, hunter) && (player->burn & LANDER_FIRE);
     if (hunter->task != TASK_DODGE || hunter->task_ticks >= tuning->raids.dodge_ticks) {
         enemy_begin(hunter, is_under_fire ? TASK_DODGE : TASK_CHASE);
@@ -412,14 +255,16 @@ static void steer_hunter(invasion *game, enemy *hunter) {
     next = steer_clear(game, hunter, steer_clear(game, hunter, next, traits->height / 2, 4),
                        traits->height, 14);
     attack_with_bolts(game, hunter);
-    move_by_thrust(game, hunter, steer_towards(hunter, next, traits->speed));
+    move_flying(game, hunter,
+                is_modern(game) ? stand_off(game, hunter)
+                                : steer_towards(hunter, next, traits->speed));
 }
 
 // The beam never pulls downwards or spoils a landing, and leaves enough fuel to get home. Feeding
 // mends the leech.
 static void feed(invasion *game, enemy *leech) {
     const invasion_tuning *tuning = tuning_of(game);
-    defender *player = &game->player;
+    defender *player = &game->players[leech->target];
     vec3 way = vec_level(vec_sub(leech->body.position, player->ship.position));
     if (player->fuel <= tuning->raids.leech_leaves)
         return;
@@ -434,7 +279,7 @@ static void feed(invasion *game, enemy *leech) {
 // It sidles round behind the ship, low down, and holds it in a beam for as long as it can see it.
 static void steer_leech(invasion *game, enemy *leech) {
     const enemy_traits *traits = traits_of(game, ENEMY_LEECH);
-    const lander_ship *ship = &game->player.ship;
+    const lander_ship *ship = &quarry_of(game, leech)->ship;
     angle behind = ship->heading + 2U * QUARTER_TURN + turn_share(leech->lane, 12);
     angle around = turn_towards(heading_of(vec_sub(leech->body.position, ship->position)), behind,
                                 EIGHTH_TURN);
@@ -453,28 +298,90 @@ static void steer_leech(invasion *game, enemy *leech) {
     }
 }
 
+static vec3 way_out(const invasion *game, const enemy *foe) {
+    angle outwards = heading_of(vec_sub(foe->body.position, ISLAND_MIDDLE));
+    return vec_add(ISLAND_MIDDLE, vec_heading(outwards, game->land.island_radius +
+                                                            tuning_of(game)->raids.distance));
+}
+
+// A villager who is carried off comes back as one of them.
+static void carry_off(invasion *game, enemy *snatcher) {
+    const enemy_traits *traits = traits_of(game, ENEMY_SNATCHER);
+    vec3 position = snatcher->body.position;
+    move_gliding(
+        game, snatcher,
+        steer_over_ground(game, snatcher, way_out(game, snatcher), traits->speed, traits->height));
+    if (!is_over(position, way_out(game, snatcher), 8 * TILE))
+        return;
+    cargo_lose_villager(game, position);
+    enemy_remove(game, snatcher);
+    enemy_add(game, island_plan_of(game)->brood[0], position);
+}
+
+// It makes for the nearest villager, draws them up, and carries them out to sea. With nobody left
+// to take, it goes for the houses.
+static void steer_snatcher(invasion *game, enemy *snatcher) {
+    const enemy_traits *traits = traits_of(game, ENEMY_SNATCHER);
+    if (snatcher->task == TASK_CARRY) {
+        carry_off(game, snatcher);
+        return;
+    }
+    vec3 position = snatcher->body.position;
+    const cargo_item *prey = cargo_nearest(game, position, LOAD_PERSON);
+    vec3 goal = prey ? prey->load.position : snatcher->goal;
+    move_gliding(game, snatcher,
+                 steer_over_ground(game, snatcher, goal, traits->speed, traits->height));
+    enemy_task task = is_over(position, goal, TILE) ? TASK_WORK : TASK_TRAVEL;
+    if (task != snatcher->task)
+        enemy_begin(snatcher, task);
+    if (task != TASK_WORK || snatcher->task_ticks < traits->work)
+        return;
+    if (prey)
+        cargo_remove(game, prey);
+    else
+        villages_ruin(game, goal);
+    enemy_begin(snatcher, TASK_CARRY);
+    report_enemy(game, REPORT_SNATCHED, snatcher, 0);
+}
+
 enemy_role *const ENEMY_ROLES[ENEMY_KINDS] = {
-    [ENEMY_SOWER] = steer_sower,   [ENEMY_SPIRE] = steer_spire,     [ENEMY_GUARD] = steer_guard,
-    [ENEMY_BOMBER] = steer_bomber, [ENEMY_SWARM] = steer_swarm,     [ENEMY_HUNTER] = steer_hunter,
-    [ENEMY_LEECH] = steer_leech,   [ENEMY_CARRIER] = steer_carrier, [ENEMY_BOMB] = steer_bomb,
-    [ENEMY_POD] = steer_pod,
+    [ENEMY_SOWER] = steer_sower,       [ENEMY_SPIRE] = steer_spire,
+    [ENEMY_GUARD] = steer_guard,       [ENEMY_BOMBER] = steer_bomber,
+    [ENEMY_SWARM] = steer_swarm,       [ENEMY_HUNTER] = steer_hunter,
+    [ENEMY_LEECH] = steer_leech,       [ENEMY_CARRIER] = steer_carrier,
+    [ENEMY_BOMB] = steer_bomb,         [ENEMY_POD] = steer_pod,
+    [ENEMY_SNATCHER] = steer_snatcher, [ENEMY_STRIDER] = steer_boss,
+    [ENEMY_SERPENT] = steer_boss,      [ENEMY_BASTION] = steer_boss,
+    [ENEMY_SOVEREIGN] = steer_boss,    [ENEMY_COIL] = steer_coil,
 };
 
 // A collision has no warning, so it counts only if the ship is the faster, and flew into it.
 static bool is_rammed(const invasion *game, const enemy *foe) {
-    const lander_ship *ship = &game->player.ship;
-    return game->player.safe == 0 && foe->age >= ONE_SECOND && touches_ship(game, foe) &&
+    const lander_ship *ship = &quarry_of(game, foe)->ship;
+    return quarry_of(game, foe)->safe == 0 && foe->age >= ONE_SECOND && touches_ship(game, foe) &&
            coarse_dot(ship->velocity, vec_sub(foe->body.position, ship->position)) > 0 &&
            vec_length(ship->velocity) >
                max32(vec_length(foe->body.velocity), tuning_of(game)->ship.ramming_speed);
 }
 
-// What is smaller than the ship does it no harm.
+// What is smaller than the ship of 1987 does it no harm.
 static void collide(invasion *game, enemy *foe) {
     const invasion_tuning *tuning = tuning_of(game);
-    if (traits_of(game, foe->kind)->radius > tuning->ship.radius)
-        player_hurt(game, foe->kind, foe->body.position);
-    enemy_hurt(game, foe, tuning->ship.ramming_damage);
+    if (is_modern(game)) {
+        FOR_EACH_PLAYER (defender, player, game)
+            if (foe->kind != ENEMY_NONE && player_flies(player))
+                craft_meet(game, player, foe);
+    } else if (is_rammed(game, foe)) {
+        if (traits_of(game, foe->kind)->radius > tuning->ship.radius)
+            hurt_quarry(game, foe);
+        enemy_hurt(game, foe, tuning->ship.ramming_damage, false);
+    }
+}
+
+// It goes for the nearest ship, but never turns on another in the middle of an attack.
+static void choose_quarry(const invasion *game, enemy *foe) {
+    if (foe->age % ONE_SECOND == 1 && !enemy_threatens(foe))
+        foe->target = players_nearest(game, foe->body.position);
 }
 
 void roles_act(invasion *game) {
@@ -482,8 +389,10 @@ void roles_act(invasion *game) {
         count_up(&foe->age, 1);
         count_up(&foe->task_ticks, 1);
         count_down(&foe->flash);
+        count_down(&foe->dazed);
+        choose_quarry(game, foe);
         ENEMY_ROLES[foe->kind](game, foe);
-        if (foe->kind != ENEMY_NONE && is_rammed(game, foe))
+        if (foe->kind != ENEMY_NONE)
             collide(game, foe);
     }
 }

@@ -1,4 +1,4 @@
-// What each kind of enemy does in a tick. Its numbers are its row of traits in tuning.c.
+// What each kind of enemy does in a tick. Its numbers are its row of traits in the tuning.
 #ifndef LANDER_MODES_INVASION_ROLES_H
 #define LANDER_MODES_INVASION_ROLES_H
 

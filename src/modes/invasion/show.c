@@ -1,9 +1,12 @@
 #include "modes/invasion/show.h"
 
+#include "modes/invasion/bosses.h"
+#include "modes/invasion/cargo.h"
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/geometry.h"
 #include "modes/invasion/island.h"
 #include "modes/invasion/player.h"
+#include "modes/invasion/report.h"
 #include "modes/invasion/tuning.h"
 #include "modes/invasion/weapons.h"
 
@@ -16,26 +19,31 @@ static const uint8_t BLAST_OF[REPORT_KINDS] = {
     [REPORT_DEFLECTED] = BLAST_DEFLECTION,  [REPORT_CURE] = BLAST_CURE,
     [REPORT_DROP_TAKEN] = BLAST_SUPPLY,     [REPORT_SERVICE] = BLAST_SUPPLY,
     [REPORT_HOUSE_RUINED] = BLAST_KILL,     [REPORT_FIREWORK] = BLAST_FIREWORK,
+    [REPORT_BOULDER_BURST] = BLAST_BOULDER, [REPORT_WOUND] = BLAST_WOUND,
+    [REPORT_RESCUE] = BLAST_SUPPLY,
 };
 
 void invasion_remember(const invasion *game, recent_events *recent, aftermath *damage) {
-    _Static_assert((int)REPORT_KINDS <= RECENT_REPORTS, "each kind has a place");
+    _Static_assert((int)REPORT_THROW < RECENT_REPORTS,
+                   "each kind that the gauges tell of has a place");
     for (uint32_t i = 0; i < game->report_count; i++) {
         const invasion_report *report = &game->reports[i];
-        recent->reports[report->kind] = (last_report){game->clock, report->value};
-        if (report->kind == REPORT_HURT && game->phase == LANDER_PHASE_CRASH)
+        bool is_own = report->seat <= 0;
+        if (is_own && (int)report->kind < RECENT_REPORTS)
+            recent->reports[report->kind] = (last_report){game->clock, report->value};
+        if (is_own && report->kind == REPORT_HURT && game->players[0].phase == LANDER_PHASE_CRASH)
             recent->last_crash = (crash_kind)(CRASH_NO_SHIELD + report->who);
         // Cures come in every tick, and would crowd all else out of the ring.
         blast_kind kind = BLAST_OF[report->kind];
         bool is_shown = kind != BLAST_NONE && (kind != BLAST_CURE || game->clock % 2 == 0);
-        if (is_shown && game->phase != LANDER_PHASE_OVER)
+        if (is_shown && !invasion_is_over(game))
             aftermath_add(damage, (blast){kind, game->clock, report->position});
     }
 }
 
 // The lock or, for a moment, a kill that is in the picture.
 static const lander_ship *target_of(const invasion *game, angle ahead) {
-    const defender *player = &game->player;
+    const defender *player = game->players;
     if (player->lock != NOBODY)
         return &game->enemies[player->lock].body;
     for (const enemy_wreck *each = game->wrecks; each < game->wrecks + MAX_WRECKS; each++) {
@@ -58,68 +66,94 @@ static bool is_undoing_drift(const lander_ship *ship, angle ahead) {
 }
 
 vec3 invasion_focus(const invasion *game, angle ahead) {
-    const lander_ship *ship = &game->player.ship;
-    if (game->phase != LANDER_PHASE_FLY)
+    const lander_ship *ship = &game->players[0].ship;
+    if (!player_flies(game->players))
         return (vec3){0};
     // A ship under way would be steered through the middle one.
     if (game->stage == STAGE_GATES && game->stage_ticks < GATE_TICKS &&
         is_shorter(vec_level(ship->velocity), IDLING))
         return vec_sub(game->gates[GAIN_GATES / 2].position, ship->position);
-    const lander_ship *target = game->player.reload > 0 ? target_of(game, ahead) : NULL;
+    const lander_ship *target = game->players[0].reload > 0 ? target_of(game, ahead) : NULL;
     if (target)
         return vec_sub(target->position, ship->position);
     return is_undoing_drift(ship, ahead) ? vec_heading(ahead, AFAR) : (vec3){0};
 }
 
-// What a newcomer should be told now.
+// Advice, for the first seat.
 
-enum { ENOUGH_CURED = 120, WORRYING_PERIL = 40, CROWD = 3 };
-enum { TOO_HIGH = 17 * TILE / 2 }; // for most sparks to reach the ground, and for a gate
+enum {
+    MOST_GIVEN = 2,
+    SHORTEST_TIP = 5 * ONE_SECOND / 2,
+    LONGEST_TIP = 7 * ONE_SECOND,
+    PAUSE = ONE_SECOND,
+    REMINDER = 12 * ONE_SECOND, // of quiet, before a tip is given again
+    ENOUGH_CURED = 250,
+    NEARBY = 40 * TILE,
+};
 
-static bool is_mobbed(const invasion *game) {
-    int32_t near = 0;
-    FOR_EACH_ENEMY (const enemy, foe, game)
-        near += foe->task == TASK_CHASE && is_near(foe->body.position, game->player.ship.position,
-                                                   tuning_of(game)->blast.radius);
-    return near >= CROWD;
+static invasion_tip boss_tip(const invasion *game, const defender *player) {
+    const enemy *boss = boss_of(game);
+    if (!boss || boss->task == TASK_FALL || boss->age < 3 * ONE_SECOND)
+        return TIP_NONE;
+    boss_act act = boss_act_of(game, boss);
+    bool has_learnt = boss->kind == ENEMY_SOVEREIGN || boss->hull < boss->full_hull;
+    if (has_learnt || (act == ACT_DIG_IN && cargo_on_line(game, player, LOAD_BOULDER)))
+        return TIP_NONE;
+    return (invasion_tip)(TIP_UNDER + act);
 }
 
-static bool is_too_high(const invasion *game) {
-    vec3 ship = game->player.ship.position;
-    if (wrap_sub(ground_below(&game->land, ship).y, ship.y) <= TOO_HIGH)
-        return false;
-    if (game->stage == STAGE_GATES)
-        return true;
-    return game->player.lock == NOBODY && enemies_count(game, ENEMY_BOMBER) == 0 &&
-           blight_is_near(game, ship, 3 * TILE);
+static bool has_villager_near(const invasion *game, const defender *player) {
+    const cargo_item *villager = cargo_nearest(game, player->ship.position, LOAD_PERSON);
+    return villager && is_over(villager->load.position, player->ship.position, NEARBY);
 }
 
-static invasion_hint first_steps(const invasion *game) {
-    if (player_is_parked(game))
-        return HINT_TAKE_OFF;
-    return game->player.in_reach ? HINT_SHOOT : HINT_APPROACH;
-}
-
-invasion_hint invasion_hint_of(const invasion *game) {
-    const defender *player = &game->player;
+static bool is_wanted(const invasion *game, invasion_tip tip) {
+    const defender *player = game->players;
     const invasion_statistics *done = &game->statistics;
-    if (game->phase != LANDER_PHASE_FLY)
-        return HINT_NONE;
-    if (is_too_high(game))
-        return HINT_SINK;
-    if (game->stage != STAGE_BATTLE || invasion_island(game) > 0)
-        return HINT_NONE;
-    if (done->landings == 0 && (player->shield <= 1 || player->fuel < LANDER_FULL_TANK / 3))
-        return HINT_PAD;
-    if (done->kills[ENEMY_SOWER] == 0)
-        return first_steps(game);
-    if (done->blasts == 0 && player->blasts > 0 && is_mobbed(game))
-        return HINT_BLAST;
-    if (done->kills[ENEMY_BOMBER] == 0 && weapons_lock_is_too_high(game))
-        return HINT_CLIMB;
-    bool needs_telling = done->tiles_cured < ENOUGH_CURED || blight_peril(game) >= WORRYING_PERIL;
-    if (needs_telling && game->blighted_tiles > 0 && player->lock == NOBODY)
-        return HINT_CURE;
-    bool could_launch = player->lock != NOBODY && player->missiles > 0 && !player_is_parked(game);
-    return done->missiles == 0 && could_launch ? HINT_MISSILE : HINT_NONE;
+    bool is_battle = game->stage == STAGE_BATTLE;
+    switch (tip) {
+    case TIP_LIFT_OFF: return player->craft.is_parked && done->bullets == 0 && is_battle;
+    case TIP_REPAIR: return player->shield == 0 && pad_can_repair(game);
+    case TIP_THROW: return cargo_on_line(game, player, LOAD_BOULDER) != NULL;
+    case TIP_AIM: return is_battle && done->best_chain == 0;
+    case TIP_DELIVER:
+        return player->aboard > 0 && done->rescued == 0 && !has_villager_near(game, player);
+    case TIP_WINCH: return done->rescued + player->aboard == 0 && has_villager_near(game, player);
+    case TIP_CURE:
+        return is_battle && game->blighted_tiles > 0 &&
+               (done->tiles_cured < ENOUGH_CURED || blight_peril(game) > 70);
+    case TIP_CLIMB: return done->kills[ENEMY_BOMBER] == 0 && weapons_lock_is_too_high(game, player);
+    case TIP_BOOST: return is_battle && player->craft.charge == FULL_CHARGE;
+    case TIP_MISSILE: return game->wave > 1 && done->missiles == 0 && player->lock != NOBODY;
+    default: return tip == boss_tip(game, player);
+    }
+}
+
+static invasion_tip next_tip(const invasion *game) {
+    const advice_state *advice = &game->advice;
+    for (invasion_tip tip = TIP_NONE + 1; tip < TIPS && advice->ticks >= PAUSE; tip++)
+        if (advice->given[tip] < (advice->ticks < REMINDER ? 1 : MOST_GIVEN) &&
+            is_wanted(game, tip))
+            return tip;
+    return TIP_NONE;
+}
+
+void invasion_advise(invasion *game) {
+    advice_state *advice = &game->advice;
+    bool can_listen = is_modern(game) && player_flies(game->players) &&
+                      !enemies_routed_boss(game) &&
+                      (game->stage == STAGE_BATTLE || game->stage == STAGE_TALLY);
+    count_up(&advice->ticks, 1);
+    invasion_tip tip = advice->tip;
+    if (!can_listen)
+        tip = TIP_NONE;
+    else if (tip == TIP_NONE)
+        tip = next_tip(game);
+    else if (advice->ticks > (is_wanted(game, tip) ? LONGEST_TIP : SHORTEST_TIP))
+        tip = TIP_NONE;
+    if (tip != advice->tip) {
+        advice->given[tip] += tip != TIP_NONE;
+        advice->tip = tip;
+        advice->ticks = 0;
+    }
 }

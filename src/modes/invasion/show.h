@@ -9,25 +9,11 @@
 void invasion_remember(const invasion *game, recent_events *recent, aftermath *damage);
 
 // The way from the ship to what the chase camera should watch, rather than the way that the ship
-// travels, or zero. The camera now looks along the heading `ahead`.
+// travels, or zero. The camera now looks along the heading `ahead`. Only rules 1 have this.
 vec3 invasion_focus(const invasion *game, angle ahead);
 
-// What a newcomer should be told now.
-typedef enum {
-    HINT_NONE,
-    HINT_TAKE_OFF,
-    HINT_APPROACH, // fly at the sower
-    HINT_SHOOT,    // it is locked and in reach
-    HINT_CURE,     // fly over the blight
-    HINT_MISSILE,
-    HINT_CLIMB, // the lock is too high for the gun
-    HINT_BLAST,
-    HINT_PAD,  // land to repair and refuel
-    HINT_SINK, // the ship is too high to cure, or to pass through a gate
-    HINTS
-} invasion_hint;
-
-// All but the last stop once the player has done the thing, or has left the first island.
-invasion_hint invasion_hint_of(const invasion *game);
+// Chooses the one tip to show, if any. Each is given twice at most, and not once it has been
+// learnt.
+void invasion_advise(invasion *game);
 
 #endif

@@ -6,9 +6,9 @@
 #include "modes/invasion/tuning.h"
 #include "world/ship.h"
 
-void sparks_blow_exhaust(invasion *game, vec3 belly) {
+void sparks_blow_exhaust(invasion *game, const defender *player, vec3 belly) {
     uint32_t first = game->particle_count;
-    ship_blow_exhaust(&game->player.ship, belly, (uint8_t)game->player.burn,
+    ship_blow_exhaust(&player->ship, belly, (uint8_t)player->burn,
                       &(particle_pool){game->particles, &game->particle_count, LANDER_MAX_PARTICLES,
                                        &game->random});
     for (uint32_t i = first; i < game->particle_count; i++) {
@@ -74,8 +74,5 @@ void sparks_move(invasion *game) {
             game->particles[i] = game->particles[--game->particle_count];
     vec3 place = {0, 0, 0};
     int32_t cured = move_exhaust(game, &place);
-    if (cured > 0) {
-        score_cure(game, cured);
-        report_place(game, REPORT_CURE, place, cured);
-    }
+    score_cure(game, place, cured, false);
 }

@@ -1,4 +1,5 @@
 // Replays hold checksums of these bytes and snapshots hold the bytes, so they must never change.
+// What only rules 2 have is left out for rules 1.
 
 #include "modes/invasion/island.h"
 #include "modes/invasion/report.h"
@@ -38,7 +39,11 @@ static void transfer_campaign(transfer *stream, invasion *game) {
     TRANSFER_ENUM(stream, difficulty_level, game->setup.level, DIFFICULTIES);
     TRANSFER_WITHIN(stream, game->setup.island, 0, CAMPAIGN_ISLANDS - 1);
     TRANSFER_WITHIN(stream, game->setup.rules, 1, INVASION_RULES);
-    TRANSFER_ENUM(stream, lander_phase, game->phase, LANDER_PHASE_OVER + 1);
+    if (stream->input)
+        game->setup.seats = 1;
+    if (is_modern(game))
+        TRANSFER_WITHIN(stream, game->setup.seats, 1, MAX_SEATS);
+    TRANSFER_ENUM(stream, lander_phase, game->players[0].phase, LANDER_PHASE_OVER + 1);
     TRANSFER_ANY(stream, game->clock);
     TRANSFER_ANY(stream, game->random);
     TRANSFER_FLAG(stream, game->is_won);
@@ -51,7 +56,7 @@ static void transfer_campaign(transfer *stream, invasion *game) {
     transfer_cards(stream, game);
     for (gain_gate *gate = game->gates; gate < game->gates + GAIN_GATES; gate++) {
         TRANSFER_ANY(stream, gate->position);
-        TRANSFER_ENUM(stream, gain_kind, gate->prize, GAINS);
+        TRANSFER_ENUM(stream, gain_kind, gate->prize, tuning_of(game)->gain_kinds);
     }
 }
 
@@ -62,6 +67,10 @@ static void transfer_score(transfer *stream, invasion *game) {
     TRANSFER_TIMER(stream, game->chain_ticks);
     TRANSFER_FLAG(stream, game->landing_paid);
     TRANSFER_COUNT(stream, game->tally);
+    if (!is_modern(game))
+        return;
+    TRANSFER_TIMER(stream, game->salvoes);
+    TRANSFER_TIMER(stream, game->repairs);
 }
 
 // Kills are stored only for the kinds that the game's rules know, so a new kind moves no byte.
@@ -70,13 +79,14 @@ static void transfer_statistics(transfer *stream, invasion *game) {
     for (int32_t kind = 0; kind < tuning_of(game)->kinds; kind++)
         TRANSFER_COUNT(stream, done->kills[kind]);
     _Static_assert(offsetof(invasion_statistics, kills) == 0, "the other counts follow the kills");
-    transfer_words(stream, (char *)done + sizeof done->kills, sizeof *done - sizeof done->kills, 0,
+    size_t end = is_modern(game) ? sizeof *done : offsetof(invasion_statistics, rescued);
+    transfer_words(stream, (char *)done + sizeof done->kills, end - sizeof done->kills, 0,
                    LARGEST_COUNT);
 }
 
-// The terrain follows from the seed, and the counts of tiles from the field.
+// The terrain and the solids follow from the seed, and the counts of tiles from the field.
 static void restore_island(transfer *stream, invasion *game) {
-    island_shape(game);
+    island_shape(game, true);
     for (int32_t cell = 0; cell < FIELD_CELLS; cell++) {
         stream->out_of_range |= game->field[cell] >= SOILS;
         game->land_tiles += game->field[cell] != SOIL_NONE;
@@ -98,17 +108,33 @@ static void transfer_island(transfer *stream, invasion *game) {
     }
     transfer_bytes(stream, game->field, sizeof game->field);
     transfer_bytes(stream, game->map, sizeof game->map);
+    if (is_modern(game) && !stream->crc) { // it follows from the seed too, but too slowly
+        TRANSFER_ANY(stream, game->relief.identity);
+        transfer_bytes(stream, game->relief.levels, sizeof game->relief.levels);
+    }
     if (stream->input)
         restore_island(stream, game);
 }
 
-static void transfer_player(transfer *stream, const invasion *game, defender *player) {
+static void transfer_craft(transfer *stream, const invasion *game, defender *player) {
+    TRANSFER_ENUM(stream, lander_phase, player->phase, LANDER_PHASE_OVER + 1);
+    modern_ship_transfer(stream, &player->craft);
+    TRANSFER_WITHIN(stream, player->aboard, 0, tuning_of(game)->cargo.most_aboard);
+    TRANSFER_TIMER(stream, player->harvest);
+    TRANSFER_FLAG(stream, player->is_waiting);
+}
+
+static void transfer_player(transfer *stream, invasion *game, defender *player) {
     const invasion_tuning *tuning = tuning_of(game);
-    transfer_body(stream, &player->ship);
+    if (is_modern(game))
+        transfer_craft(stream, game, player);
+    else
+        transfer_body(stream, &player->ship);
     TRANSFER_WITHIN(stream, player->burn, 0, LANDER_FIRE | LANDER_HOVER | LANDER_THRUST);
     TRANSFER_WITHIN(stream, player->held, 0, UINT8_MAX);
-    TRANSFER_WITHIN(stream, player->gains, 0, tuning->ship.most_gains);
-    TRANSFER_WITHIN(stream, player->lives, 0, tuning->score.most_lives);
+    transfer_words(stream, game->gains, (size_t)tuning->gain_kinds * sizeof *game->gains, 0,
+                   tuning->ship.most_gains);
+    TRANSFER_WITHIN(stream, game->lives, 0, tuning->score.most_lives);
     TRANSFER_WITHIN(stream, player->fuel, 0, LANDER_FULL_TANK);
     TRANSFER_WITHIN(stream, player->shield, 0, full_shield(game));
     TRANSFER_WITHIN(stream, player->missiles, 0, full_rack(game));
@@ -131,7 +157,7 @@ static void transfer_enemy(transfer *stream, const invasion *game, enemy *foe) {
     TRANSFER_KIND(stream, game, foe->kind);
     if (foe->kind == ENEMY_NONE)
         return;
-    TRANSFER_ENUM(stream, enemy_task, foe->task, TASKS);
+    TRANSFER_ENUM(stream, enemy_task, foe->task, is_modern(game) ? TASKS : TASK_CARRY);
     transfer_body(stream, &foe->body);
     TRANSFER_ANY(stream, foe->goal);
     TRANSFER_WITHIN(stream, foe->full_hull, 1, STRONGEST);
@@ -146,15 +172,32 @@ static void transfer_enemy(transfer *stream, const invasion *game, enemy *foe) {
     TRANSFER_WITHIN(stream, foe->lane, 0, MAX_ENEMIES);
     TRANSFER_COUNT(stream, foe->last_blast);
     TRANSFER_FLAG(stream, foe->is_thrusting);
+    stream->out_of_range |=
+        stream->input && traits_of(game, foe->kind)->radius == 0; // these rules have none
+    if (!is_modern(game))
+        return;
+    TRANSFER_WITHIN(stream, foe->target, 0, game->setup.seats - 1);
+    TRANSFER_TIMER(stream, foe->dazed);
+    TRANSFER_ANY(stream, foe->along);
 }
 
 static void transfer_shot(transfer *stream, const invasion *game, projectile *flying) {
-    TRANSFER_ENUM(stream, shot_kind, flying->kind, SHOT_KINDS);
+    TRANSFER_ENUM(stream, shot_kind, flying->kind, is_modern(game) ? SHOT_KINDS : SHOT_TREMOR);
     TRANSFER_ANY(stream, flying->position);
     TRANSFER_VELOCITY(stream, flying->velocity);
     TRANSFER_WITHIN(stream, flying->life, 1, UINT8_MAX);
     TRANSFER_SLOT(stream, flying->target);
     TRANSFER_KIND(stream, game, flying->source);
+    if (is_modern(game))
+        TRANSFER_FLAG(stream, flying->is_daring);
+}
+
+static void transfer_cargo(transfer *stream, const invasion *game, cargo_item *item) {
+    load_transfer(stream, &item->load);
+    TRANSFER_ANY(stream, item->home.x);
+    TRANSFER_WITHIN(stream, item->home.y, -110 * TILE, ISLAND_SEA_LEVEL);
+    TRANSFER_ANY(stream, item->home.z);
+    TRANSFER_WITHIN(stream, item->holder, 0, game->setup.seats - 1);
 }
 
 static void transfer_drop(transfer *stream, supply_drop *prize) {
@@ -200,7 +243,15 @@ static void transfer_news(transfer *stream, invasion *game) {
         TRANSFER_ANY(stream, each->position);
         TRANSFER_KIND(stream, game, each->who);
         TRANSFER_COUNT(stream, each->value);
+        if (is_modern(game))
+            TRANSFER_WITHIN(stream, each->seat, NOBODY, game->setup.seats - 1);
     }
+    if (!is_modern(game))
+        return;
+    TRANSFER_ANY(stream, game->show_random);
+    TRANSFER_ENUM(stream, invasion_tip, game->advice.tip, TIPS);
+    TRANSFER_COUNT(stream, game->advice.ticks);
+    TRANSFER_TIMER(stream, game->advice.given);
 }
 
 void invasion_transfer(transfer *stream, invasion *game) {
@@ -208,7 +259,10 @@ void invasion_transfer(transfer *stream, invasion *game) {
     transfer_score(stream, game);
     transfer_statistics(stream, game);
     transfer_island(stream, game);
-    transfer_player(stream, game, &game->player);
+    FOR_EACH_PLAYER (defender, player, game)
+        transfer_player(stream, game, player);
+    for (int i = 0; i < MAX_CARGO && is_modern(game); i++)
+        transfer_cargo(stream, game, &game->cargo[i]);
     for (int i = 0; i < MAX_ENEMIES; i++)
         transfer_enemy(stream, game, &game->enemies[i]);
     for (int i = 0; i < MAX_DROPS; i++)

@@ -6,14 +6,23 @@
 
 #include "modes/invasion/game.h"
 
-enum { WAVE_RAIDS = 10 };
+enum { WAVE_RAIDS = 10, ISLAND_LANDMARKS = 16 };
+
+// The ways in which a boss of rules 2 must be beaten. One that has several takes them in this
+// order.
+typedef enum {
+    ACT_STALK,  // it walks, and is hurt by a ship that flies under it
+    ACT_FLEE,   // it races round the gorge, and its tail opens to a ship that keeps up
+    ACT_DIG_IN, // it settles, and only a thrown boulder can crack it
+    BOSS_ACTS
+} boss_act;
 
 // Speeds are lengths a tick, and chances are in a hundred.
 typedef struct {
     int32_t hull, points, drop_chance;
     fixed radius;
     fixed speed, agility; // the most that a tick can change the velocity of one that glides
-    angle steepest;       // the tilt of one that flies by thrust
+    angle steepest;       // the tilt of one that flies by thrust, or 0
     fixed height;         // over the ground
     fixed standoff;       // how far from the ship it likes to be
     fixed range;          // of its attack
@@ -24,7 +33,8 @@ typedef struct {
     fixed spread;         // of the blight that it sows
     bool has_card;        // and so a page in the guide and a call; a mere part or weapon has none
     bool is_endless;      // there is always another, so it earns nothing in overtime
-    bool may_be_brood;    // the same, but only in a carrier's wave
+    bool may_be_brood;    // the same, but only in a boss's wave
+    int32_t wounds[BOSS_ACTS]; // that a boss takes in each act
 } enemy_traits;
 
 typedef struct {
@@ -39,14 +49,26 @@ typedef struct {
     raid_plan raids[WAVE_RAIDS];
 } wave_plan;
 
+// A feature of an island, placed by its angle round the pad and its distance from there. The sizes
+// are the numbers that follow its place in a course; a leg has its width, its level, and the angle
+// and the distance of its other end. The way through a solid goes round the island.
+typedef struct {
+    feature_kind kind;
+    int16_t degrees, distance; // the list ends with a distance of 0
+    int16_t sizes[4];
+} landmark;
+
 typedef struct {
     terrain_wave hills[TERRAIN_WAVES]; // the seed shifts and turns them
     fixed mean_level, radius, gravity;
     int32_t villages, trees;
     int32_t creep_chance; // that ripe blight takes a given neighbour, at each visit
     int32_t pods;         // on its carrier
-    enemy_kind brood[2];  // which that launches by turns
+    enemy_kind brood[2];  // which its boss launches by turns
     int32_t most_raiders; // it launches none while so many are about
+    int32_t fury;         // the percentage that it adds to the rate of fire
+    bool has_gorge;       // right round it; this and the next are for rules 2
+    landmark landmarks[ISLAND_LANDMARKS];
 } island_plan;
 
 typedef struct {
@@ -62,18 +84,26 @@ typedef struct {
 } growth;
 
 typedef struct {
-    int32_t kinds; // how many of enemy_kind these rules know, ENEMY_NONE included
+    int32_t kinds;      // how many of enemy_kind these rules know, ENEMY_NONE included
+    int32_t gain_kinds; // and of gain_kind
     enemy_traits enemies[ENEMY_KINDS];
     island_plan islands[CAMPAIGN_ISLANDS];
     wave_plan waves[CAMPAIGN_WAVES];
     difficulty_plan difficulties[DIFFICULTIES];
     int32_t endless_step; // the percentage that each island after the last adds to a difficulty
+    struct {
+        int32_t lives, attackers;   // these two are added
+        int32_t hull, creep, haste; // and these are percentages
+    } second_seat;
     int32_t stage_ticks[STAGE_KINDS]; // 0 for those that the player ends
     struct {
         fixed radius, ramming_speed, gentle_speed;
         int32_t new_safe, hit_safe, crash_ticks;
         int32_t refuel, service_ticks, ramming_damage;
         int32_t shield_step, most_gains;
+        int32_t handling;                    // the modern ship's table, from 0
+        int32_t repairs;                     // that each wave gives the pad for each seat
+        fixed docking_speed, docking_height; // below which the pad serves it
     } ship;
     struct {
         growth damage, range, cone; // the cone is an angle, to either side
@@ -91,7 +121,8 @@ typedef struct {
         int32_t damage, first, most;
     } blast;
     struct {
-        growth torch; // the radius that a spark cures
+        growth torch; // the radius that a spark cures, or the modern ship
+        fixed skimming_torch, torch_height;
         int32_t sprout_chance, ruin_chance, alarm_ticks;
         int32_t company_to_live, company_to_creep; // blighted tiles, of the eight round one
         int32_t lesson_vigour; // the percentage of its usual vigour that it has in the first wave
@@ -116,23 +147,46 @@ typedef struct {
         int32_t spire_arming; // the age from which one may shoot
         int32_t withering;    // the damage to a spire on clean ground, every so many ticks
     } roles;
+    struct {
+        int32_t boulders, most_aboard;
+        fixed hook_reach, hook_speed;
+        fixed toss; // upwards, as a boulder is let go
+        fixed burst, striking_speed;
+        int32_t damage;
+    } cargo;
+    struct {
+        fixed slit, passing_speed; // how near its middle, and how fast, a ship must pass under
+        fixed chase_range, chase_height, coil_gap;
+        fixed dawdle, flight,
+            flight_step; // speeds: with no ship behind, with one, and for each wound
+        int32_t tremor_period, tremor_warning, tremor_life;
+        fixed tremor_speed, tremor_height;
+    } bosses;
+    struct {
+        fixed arc_range, cleanse_radius, flame_radius, horn_reach, ball_reach, lodestone_pull;
+        int32_t flame_life, flame_damage, salvo_kills, harvest_tiles;
+    } gains;
 
     struct {
         int32_t chain_ticks, chain_step, best_multiplier;
         int32_t tile, landing, land, village, second, par_seconds_a_raid;
         int32_t overtime; // after this, what comes without end is worth nothing
         int32_t spare_ship, most_lives;
+        int32_t villager, wound;
     } score;
 } invasion_tuning;
 
-extern const invasion_tuning INVASION_TUNINGS[INVASION_RULES];
+extern const invasion_tuning INVASION_TUNING_1, INVASION_TUNING_2;
+
+static const invasion_tuning *const INVASION_TUNINGS[INVASION_RULES] = {&INVASION_TUNING_1,
+                                                                        &INVASION_TUNING_2};
 
 static inline const invasion_tuning *tuning_of(const invasion *game) {
-    return &INVASION_TUNINGS[game->setup.rules - 1];
+    return INVASION_TUNINGS[game->setup.rules - 1];
 }
 
 static inline const invasion_tuning *latest_tuning(void) {
-    return &INVASION_TUNINGS[INVASION_RULES - 1];
+    return INVASION_TUNINGS[INVASION_RULES - 1];
 }
 
 static inline const enemy_traits *traits_of(const invasion *game, enemy_kind kind) {
@@ -160,14 +214,28 @@ static inline int32_t pressure(const invasion *game, int32_t percent) {
     return percent + beyond * tuning_of(game)->endless_step;
 }
 
+// The same, with the percentage by which a second seat multiplies it.
+static inline int32_t shared_pressure(const invasion *game, int32_t percent, int32_t for_two) {
+    return pressure(game, game->setup.seats > 1 ? percent * for_two / 100 : percent);
+}
+
 // How fast the blight is sown and creeps, as a percentage.
 static inline int32_t blight_vigour(const invasion *game) {
-    int32_t vigour = pressure(game, difficulty_of(game)->creep);
+    int32_t vigour =
+        shared_pressure(game, difficulty_of(game)->creep, tuning_of(game)->second_seat.creep);
     return game->wave == 1 ? vigour * tuning_of(game)->blight.lesson_vigour / 100 : vigour;
 }
 
+static inline const ship_handling *handling_in(const invasion *game) {
+    return &HANDLING[tuning_of(game)->ship.handling];
+}
+
+static inline bool has_gain(const invasion *game, gain_kind gain) {
+    return game->gains[gain] > 0;
+}
+
 static inline int32_t grown(const invasion *game, growth amount, gain_kind cause) {
-    return amount.base + amount.step * game->player.gains[cause];
+    return amount.base + amount.step * game->gains[cause];
 }
 
 static inline int32_t full_shield(const invasion *game) {

@@ -3,7 +3,7 @@
 enum { SAMPLES = 48, ROOF_SAMPLES = 9 };
 
 static const fixed LENGTH = TILES(7.2), LOADED_LENGTH = TILES(9.5), RISE = TILES(2.5),
-                   LEAST_RISE = TILES(0.15), MOST_RISE = TILES(6), PICKING_RISE = TILES(4.2);
+                   LEAST_RISE = TILES(0.15), MOST_RISE = TILES(6), PICKING_RISE = TILES(4.6);
 
 vec3 boom_of(const chase_camera *camera) {
     vec3 boom = vec_portion(heading_direction(chase_heading(camera)), -camera->boom_length);
@@ -42,39 +42,49 @@ static fixed rise_wanted(const surroundings *around, vec3 ship, vec3 nose, fixed
     return max32(min32(least, most), LEAST_RISE);
 }
 
-// Then the eye rises, lest the ship cover the load.
-static bool is_picking_up(const modern_game *game) {
-    return game->load.kind != LOAD_NONE && game->load.state != LOAD_HANGS &&
-           level_size(vec_sub(game->load.position, game->ship.body.position)) < 20 * TILE;
+static bool has_room(const surroundings *around, vec3 ship, angle heading, fixed length,
+                     fixed rise) {
+    enum { LOOKS = 4 };
+    vec3 boom = vec_raise(vec_portion(heading_direction(heading), -length), rise);
+    for (int i = LOOKS; i > 0; i--)
+        if (is_blocked(around, vec_add(ship, vec_portion(boom, SHARE(0.8) * i / LOOKS)), EYE_SIZE))
+            return false;
+    return true;
 }
 
-static bool has_just_appeared(const modern_game *game) {
-    return game->clock == 0 ||
-           (game->event_count > 0 && game->events[0].kind == LANDER_EVENT_NEW_LIFE);
+// A slow ship may turn its back to a wall. The eye then stays to the side where it has room, and
+// does not close in.
+static angle heading_wanted(const chase_camera *camera, const lander_ship *ship,
+                            const surroundings *around, fixed length) {
+    enum { SWINGS = 7, SWING = QUARTER_TURN / 6 };
+    int32_t side = (int32_t)(chase_heading(camera) - ship->heading) < 0 ? -SWING : SWING;
+    for (int i = 0; i < 2 * SWINGS && level_size(ship->velocity) < SPEED(7); i++) {
+        angle heading = ship->heading + (angle)(i < SWINGS ? i * side : (SWINGS - 1 - i) * side);
+        if (has_room(around, ship->position, heading, length, camera->boom_rise))
+            return heading;
+    }
+    return ship->heading;
 }
 
-void boom_follow(chase_camera *camera, const modern_game *game,
-                 const challenge_progress *progress) {
-    const lander_ship *ship = &game->ship.body;
-    bool is_flying = game->phase == LANDER_PHASE_FLY;
-    int32_t cut = has_just_appeared(game) ? ENTIRE : 0;
-    surroundings around;
-    modern_look_round(&around, game, progress, ship->position, BOOM_REACH);
-
-    camera->yaw +=
-        (angle)portion((int32_t)(ship->heading - chase_heading(camera)), max32(SHARE(0.5), cut));
+void boom_follow(chase_camera *camera, const lander_ship *ship, const surroundings *around,
+                 boom_wish wish) {
+    bool is_flying = wish.is_flying;
+    int32_t cut = wish.cuts ? ENTIRE : 0;
+    fixed length = wish.is_loaded || wish.looks_down || !is_flying ? LOADED_LENGTH : LENGTH;
+    angle heading = wish.cuts ? ship->heading : heading_wanted(camera, ship, around, length);
+    camera->yaw += (angle)portion((int32_t)(heading - chase_heading(camera)),
+                                  max32(heading == ship->heading ? SHARE(0.5) : SHARE(0.25), cut));
     camera->speed = closed_on(camera->speed, is_flying ? level_size(ship->velocity) : 0,
                               max32(SHARE(0.2), cut));
-    fixed length = game->load.state == LOAD_HANGS || !is_flying ? LOADED_LENGTH : LENGTH;
-    fixed rise = rise_wanted(&around, ship->position, heading_direction(chase_heading(camera)),
-                             length, is_picking_up(game) ? PICKING_RISE : RISE);
+    fixed rise = rise_wanted(around, ship->position, heading_direction(chase_heading(camera)),
+                             length, wish.looks_down ? PICKING_RISE : RISE);
     // It lags a little in a climb or a dive, so that they can be felt.
     rise = clamp32(rise + (is_flying ? min32(ship->velocity.y, 0) : 0), LEAST_RISE, MOST_RISE);
-    int32_t haste = rise < camera->boom_rise ? SHARE(0.35) : SHARE(0.15);
+    int32_t haste = rise < min32(camera->boom_rise, RISE / 2) ? SHARE(0.35) : SHARE(0.12);
     camera->boom_rise = closed_on(camera->boom_rise, rise, max32(haste, cut));
 
     // It is pulled in at once, and let out slowly.
     camera->boom_length = closed_on(camera->boom_length, length, max32(SHARE(0.12), cut));
-    int32_t room = boom_room(&around, ship->position, boom_of(camera));
+    int32_t room = boom_room(around, ship->position, boom_of(camera));
     camera->boom_length = portion(camera->boom_length, max32(room, ENTIRE / 2));
 }

@@ -3,7 +3,7 @@
 #define LANDER_MODES_MODERN_BOOM_H
 
 #include "modes/chase.h"
-#include "modes/modern/game.h"
+#include "world/modern/solids.h"
 
 // The eye's own size, for keeping it out of things.
 static const body_size EYE_SIZE = {TILES(0.3), TILES(0.3)};
@@ -16,7 +16,15 @@ int32_t boom_room(const surroundings *around, vec3 ship, vec3 boom);
 
 enum { BOOM_REACH = 20 * TILE };
 
-// It cuts to a ship that has just appeared, and otherwise follows.
-void boom_follow(chase_camera *camera, const modern_game *game, const challenge_progress *progress);
+// What a game asks of the camera.
+typedef struct {
+    bool is_loaded;  // it draws back, to show what hangs
+    bool looks_down; // it draws back and rises, for something to pick up or to land on
+    bool is_flying;
+    bool cuts; // to a ship that has just appeared
+} boom_wish;
+
+void boom_follow(chase_camera *camera, const lander_ship *ship, const surroundings *around,
+                 boom_wish wish);
 
 #endif

@@ -118,15 +118,10 @@ static void move_load(tick_work *tick, uint8_t buttons) {
 // A tree or a house is knocked down, and that is a glancing blow.
 static void meet_scenery(tick_work *tick) {
     modern_game *game = tick->game;
-    vec3 place = game->ship.body.position;
-    vec3 foot = {tile_start(place.x) + TILE / 2, 0, tile_start(wrap_add(place.z, TILE / 2))};
-    uint8_t *code = &game->map[scenery_cell(foot.x, foot.z)];
-    if (!scenery_is_standing(*code))
+    vec3 foot;
+    if (!modern_ship_meets_scenery(&game->ship, &game->land, game->map, &foot))
         return;
-    foot.y = relief_altitude(&game->land, foot.x, foot.z);
-    if (foot.y - place.y >= SCENERY_HEIGHT)
-        return;
-    *code += SCENERY_RUINED;
+    game->map[scenery_cell(foot.x, foot.z)] += SCENERY_RUINED;
     report(game, LANDER_EVENT_DESTROYED, vec_raise(foot, TILE / 2));
     modern_ship_stagger(&game->ship, tick->rules);
     game->news |= HAD_BLOW;

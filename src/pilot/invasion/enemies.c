@@ -5,84 +5,83 @@
 
 // clang-format off
 const enemy_profile ENEMY_PROFILES[ENEMY_KINDS] = {
-    [ENEMY_NONE] = {.blow = "You flew into the scenery"},
+    [ENEMY_NONE] = {.blow = "You flew into something"},
     [ENEMY_SOWER] = {
-        .advice = "Lands, pumps out blight, and hops on. Meet it early.",
         .habits = "It hurries in over the sea, settles, and pumps spores. Then it hops to clean "
                   "ground. It never shoots.",
-        .answer = "Catch it before it lands, or while it sits still. Then fly low over its patch "
-                  "to burn it off.",
-        .blow = "You rammed a sower", .harm = 14, .lowest = 2.4F, .is_pressing = true},
+        .answer = "Catch it before it lands, or ram it. Then skim its patch to burn that off.",
+        .blow = "You rammed a sower", .harm = 10, .lowest = 2.4F},
     [ENEMY_SPIRE] = {
-        .advice = "A blighted tree that sheds spores. Shoot it, or burn its foot.",
         .habits = "Ripe blight twists a tree into one. It sheds spores, and after the first "
                   "island it shoots too.",
         .answer = "It lives on the blight at its foot. Burn that off, and it withers without a "
                   "shot.",
         .blow = "A spire got you", .harm = 0, .lowest = 2},
     [ENEMY_GUARD] = {
-        .advice = "Flies as you do, and shoots. Keep moving, or lure it into a hill.",
-        .habits = "It escorts a raider until you come near. Then it circles you at your height, "
-                  "and fires in pairs.",
-        .answer = "Climb or drop as its red ring closes. In a chase it hardly looks ahead, so fly"
-                  " low among hills.",
-        .blow = "A guard got you", .harm = 6, .lowest = -2.5F},
+        .habits = "It escorts a raider until you come near. Then it stands off, and holds still to fire in pairs.",
+        .answer = "It hits a ship that is still. Climb or sink as its red ring closes, or take cover.",
+        .blow = "A guard got you", .harm = 10, .lowest = -2.5F},
     [ENEMY_BOMBER] = {
-        .advice = "Bombs villages from high up. Climb to it, or shoot its bombs.",
         .habits = "It flies high and straight over a village, lays a line of slow bombs, and "
                   "turns for another.",
         .answer = "The gun cannot point steeply up, so climb, or send a missile. One bullet "
                   "bursts a bomb.",
-        .blow = "You rammed a bomber", .harm = 14, .lowest = -3, .is_pressing = true},
+        .blow = "You rammed a bomber", .harm = 10, .lowest = -3, .is_hardy = true},
     [ENEMY_SWARM] = {
-        .advice = "Wheels round you, and rams. Keep firing as you drift, or blast it.",
         .habits = "The flock wheels round you, and a few at a time peel off to ram. Each dies as "
                   "it strikes.",
-        .answer = "Change height as one dives. Fire as you drift, or let them gather and use "
-                  "a blast.",
-        .blow = "The swarm rammed you", .harm = 2, .lowest = -2.5F},
+        .answer = "Outrun it, turn, and fire into the pack. It cannot hurt a ship that boosts.",
+        .blow = "The swarm rammed you", .harm = 6, .lowest = -2.5F},
     [ENEMY_HUNTER] = {
-        .advice = "Keeps its distance, and dodges the gun. Use a missile.",
-        .habits = "It circles far out, and aims where you will be. Under your gun it doubles "
-                  "back, again and again.",
+        .habits = "It stands far off, and aims where you will be. Under your gun it darts from side to side.",
         .answer = "It does not dodge a missile. With none left, keep changing height, and close "
-                  "in behind a hill.",
-        .blow = "A hunter got you", .harm = 10, .lowest = -2.5F, .is_hardy = true},
-    [ENEMY_LEECH] = {
-        .advice = "Drains your fuel from behind. Outrun it, or put a hill between.",
-        .habits = "It creeps round behind you. Its beam drags you, drains your fuel and mends its"
-                  " own hull.",
-        .answer = "A hill or distance breaks the beam. It is slow while it feeds, so turn on it. "
-                  "It always drops fuel.",
-        .blow = "You rammed a leech", .harm = 12, .lowest = -2.5F, .is_hardy = true},
-    [ENEMY_CARRIER] = {
-        .advice = "The mother ship. Shoot off its pods, and then its core.",
-        .habits = "It circles the pad, sows blight and launches raiders. Each pod that it loses "
-                  "raises its shield for a moment.",
-        .answer = "Shoot off the pods, and save missiles while the violet cage is up. Then hit "
-                  "the core: all the rest fall with it.",
-        .blow = "The carrier got you", .harm = 16, .lowest = -4.3F, .is_hardy = true},
-    [ENEMY_BOMB] = {
-        .blow = "A bomb hit you", .harm = -12, .lowest = -2.5F},
-    [ENEMY_POD] = {
-        .blow = "The carrier got you", .harm = 6, .lowest = -4.3F, .is_hardy = true},
+                  "in.",
+        .blow = "A hunter got you", .harm = 12, .lowest = -2.5F, .is_hardy = true},
+    [ENEMY_SNATCHER] = {
+        .habits = "It draws up a villager, and makes for the sea. One who is carried off comes "
+                  "back as a raider.",
+        .answer = "Winch the villagers first, or shoot it down, and they float to the ground.",
+        .blow = "You rammed a snatcher", .harm = 8},
+    [ENEMY_STRIDER] = {
+        .habits = "It walks the island, and stamps out rings that hurt a low ship. It crouches "
+                  "after each wound.",
+        .answer = "Skim right under its belly at speed, to burst a sac. Hop over the rings.",
+        .blow = "The strider got you"},
+    [ENEMY_SERPENT] = {
+        .habits = "It races round the gorge, faster as it shortens, and flings spores inland. "
+                  "It mends if you fall back.",
+        .answer = "Keep close behind it, down in the gorge, and its tail opens to your gun.",
+        .blow = "The serpent got you"},
+    [ENEMY_BASTION] = {
+        .habits = "It digs in, pumps blight far and wide, and moves on after each wound.",
+        .answer = "Hook a boulder, fly at it, and let go when the mark is on it.",
+        .blow = "The bastion got you"},
+    [ENEMY_SOVEREIGN] = {
+        .habits = "It walks as the strider does, then flees as the serpent, and at last digs in.",
+        .answer = "Fly under it, chase it, and then crack it with boulders.",
+        .blow = "The sovereign got you"},
+    [ENEMY_COIL] = {.blow = "A coil of its tail got you", .harm = -100},
+    [ENEMY_BOMB] = {.blow = "A bomb hit you", .harm = -14, .lowest = -2.5F},
+    [ENEMY_LEECH] = {.blow = "You rammed a leech", .lowest = -2.5F},
+    [ENEMY_CARRIER] = {.blow = "The carrier got you", .lowest = -4.3F},
+    [ENEMY_POD] = {.blow = "The carrier got you", .lowest = -4.3F},
 };
 // clang-format on
 
-// How the assist follows an enemy.
+// How the assist follows an enemy, under rules 1.
 
 static const float NEARBY = 32;        // tiles, which is as far as the weapons lock
 static const float END_OF_SPRINT = 24; // tiles
 static const float CAN_WAIT = 18; // tiles added to what is no raider: it counts only within reach
 
 static flat way_to(const invasion *game, const enemy *foe) {
-    return flat_between(game->player.ship.position, foe->body.position);
+    return flat_between(game->players[0].ship.position, foe->body.position);
 }
 
 // The lock if it is worth keeping, or else the enemy that is most worth turning round for.
 static const enemy *enemy_to_turn_for(const invasion *game) {
-    const enemy *nearest = locked_enemy(game);
-    if (nearest && (nearest->kind != ENEMY_SPIRE || game->player.in_reach))
+    const enemy *nearest = locked_enemy(game, game->players);
+    if (nearest && (nearest->kind != ENEMY_SPIRE || game->players[0].in_reach))
         return nearest;
     float least = NEARBY;
     FOR_EACH_ENEMY (const enemy, foe, game) {
@@ -98,10 +97,10 @@ static const enemy *enemy_to_turn_for(const invasion *game) {
 
 static bool find_target(const simulation_status *status, bool may_turn, gun_target *target) {
     const invasion *game = status->invasion;
-    const enemy *foe = may_turn ? enemy_to_turn_for(game) : locked_enemy(game);
+    const enemy *foe = may_turn ? enemy_to_turn_for(game) : locked_enemy(game, game->players);
     if (foe)
         *target = (gun_target){foe->body.position, ENEMY_PROFILES[foe->kind].lowest,
-                               game->player.in_reach};
+                               game->players[0].in_reach};
     return foe != NULL;
 }
 

@@ -1,11 +1,8 @@
 // Lengths are in tiles, times in seconds and heights over the sea.
 #include "pilot/modern/pilot.h"
 
-#include "pilot/flight.h"
+#include "pilot/modern/helm.h"
 #include "render/colour.h"
-
-static const float TOP = 13.8F, TURN_RATE = 110 * DEGREE, RIDE = 2.8F, HUG = 0.8F;
-static const float CLIMB = 5.5F, DIVE = 5; // on which it counts
 
 typedef struct {
     const simulation_status *status;
@@ -21,20 +18,8 @@ typedef struct {
 } outlook;
 
 flying_style style_of_effort(float effort) {
-    return (flying_style){.pace = mix(0.3F, 1, linearstep(0, 0.6F, effort)),
+    return (flying_style){.pace = mix(0.15F, 1, linearstep(0, 0.6F, effort)),
                           .boosting = linearstep(0.6F, 0.97F, effort)};
-}
-
-static float height_of(fixed y) {
-    return in_tiles(MODERN_SEA) - in_tiles(y);
-}
-
-static vec3 moved(vec3 place, flat way) {
-    return vec_add(place, (vec3){(fixed)(way.x * TILE), 0, (fixed)(way.z * TILE)});
-}
-
-static flat level_of(vec3 velocity) {
-    return flat_scale((flat){in_tiles(velocity.x), in_tiles(velocity.z)}, LANDER_TICKS_PER_SECOND);
 }
 
 // It cuts a little inside a gate, towards what comes next.
@@ -46,7 +31,8 @@ static vec3 aim_for(const outlook *view) {
         return view->goal;
     flat in = flat_towards(flat_bearing(flat_between(view->place, view->goal)));
     flat out = flat_towards(flat_bearing(flat_between(view->goal, step_position(next))));
-    return moved(view->goal, flat_scale(flat_sub(out, in), 0.25F * in_tiles(view->step->radius)));
+    return moved_by(view->goal,
+                    flat_scale(flat_sub(out, in), 0.25F * in_tiles(view->step->radius)));
 }
 
 static void look(outlook *view, const modern_pilot *pilot, const simulation_status *status) {
@@ -65,12 +51,12 @@ static void look(outlook *view, const modern_pilot *pilot, const simulation_stat
     view->stops =
         view->is_fetching || (kind != STEP_GATE && kind != STEP_SLING && kind != STEP_SMASH);
     view->way = flat_between(view->place, aim_for(view));
-    view->velocity = level_of(status->ship.velocity);
+    view->velocity = level_speed(status->ship.velocity);
     view->distance = flat_length(view->way);
     view->speed = flat_length(view->velocity);
-    view->height = height_of(view->place.y);
-    view->error = turn_between(bearing_of_heading(status->ship.heading), flat_bearing(view->way));
-    modern_look_round(&view->around, view->game, status->progress, view->place, 30 * TILE);
+    view->height = height_of_y(view->place.y);
+    view->error = helm_error(status->craft, view->way);
+    status_look_round(&view->around, status, view->place, 30 * TILE);
 }
 
 // The heights between which it should be now, in order to clear all that lies on its way.
@@ -81,7 +67,7 @@ typedef struct {
 static bool has_tree_near(const outlook *view, vec3 place) {
     for (int i = 0; i < 9; i++) {
         int row = i / 3;
-        vec3 beside = moved(place, (flat){(float)(i % 3 - 1), (float)row - 0.5F});
+        vec3 beside = moved_by(place, (flat){(float)(i % 3 - 1), (float)row - 0.5F});
         if (scenery_is_standing(view->game->map[scenery_cell(beside.x, beside.z)]))
             return true;
     }
@@ -97,20 +83,20 @@ static band room_at(const outlook *view, vec3 place, float goal_height) {
         if (block_holds(solid, place, (body_size){margin, 0}))
             place.y = solid->middle.y - solid->half.y;
     }
-    float floor = height_of(floor_under(&view->around, place, margin));
-    float ground = height_of(status_altitude(view->status, place));
+    float floor = height_of_y(floor_under(&view->around, place, margin));
+    float ground = height_of_y(status_altitude(view->status, place));
     return (band){greater(floor, has_tree_near(view, place) ? ground + 1.2F : 0),
-                  height_of(max32(roof_over(&view->around, place, margin), -100 * TILE))};
+                  height_of_y(max32(roof_over(&view->around, place, margin), -100 * TILE))};
 }
 
 static void fit(band *room, band there, float seconds) {
-    room->low = greater(room->low, there.low - CLIMB * greater(seconds - 0.3F, 0));
-    room->high = lesser(room->high, there.high + DIVE * greater(seconds - 0.35F, 0));
+    room->low = greater(room->low, there.low - CRAFT_CLIMB * greater(seconds - 0.3F, 0));
+    room->high = lesser(room->high, there.high + CRAFT_DIVE * greater(seconds - 0.35F, 0));
 }
 
 // What the goal itself asks for.
 static band band_of(const challenge_step *step, vec3 goal, bool is_fetching) {
-    float height = height_of(goal.y);
+    float height = height_of_y(goal.y);
     float radius = in_tiles(step->radius);
     if (is_fetching || step->kind == STEP_LOAD || step->kind == STEP_RESCUE)
         return (band){height + 0.9F, height + 2.6F};
@@ -147,7 +133,7 @@ static band room_ahead(const outlook *view) {
         flat offset = flat_add(flat_scale(along, (float)i),
                                flat_scale(flat_sub(view->velocity, flat_scale(along, view->speed)),
                                           lesser(seconds, 0.25F)));
-        band there = room_at(view, moved(view->place, offset), middle);
+        band there = room_at(view, moved_by(view->place, offset), middle);
         if (view->step->kind == STEP_SMASH &&
             view->distance - (float)i < in_tiles(view->step->radius) * 1.5F + 2)
             there.low -= clearance;
@@ -166,7 +152,7 @@ static bool is_over_spot(const outlook *view) {
         return false;
     if (view->step->kind == STEP_SET)
         return flat_length(flat_between(load->position, view->goal)) < 0.8F * radius &&
-               flat_length(level_of(load->velocity)) < 4 && view->speed < 3;
+               flat_length(level_speed(load->velocity)) < 4 && view->speed < 3;
     return view->step->kind == STEP_LAND && view->status->progress->has_flown &&
            view->distance < 0.7F * radius;
 }
@@ -175,32 +161,26 @@ static uint8_t height_buttons(const outlook *view, band room, bool skims) {
     float lead = 0.13F + (float)view->style.reaction / LANDER_TICKS_PER_SECOND;
     float soon =
         view->height - in_tiles(view->status->ship.velocity.y) * LANDER_TICKS_PER_SECOND * lead;
-    float floor = height_of(floor_under(&view->around, view->place, 0));
+    float floor = height_of_y(floor_under(&view->around, view->place, 0));
     if (is_over_spot(view))
         return LANDER_HOVER;
-    if (soon < room.low && room.low > floor + (skims ? HUG : 0))
+    if (soon < room.low && room.low > floor + (skims ? CRAFT_HUG : 0))
         return LANDER_THRUST;
     bool is_too_high = soon > greater(room.high, room.low + 0.5F);
-    bool may_sink = soon > room.low + 0.5F || room.low < floor + HUG;
+    bool may_sink = soon > room.low + 0.5F || room.low < floor + CRAFT_HUG;
     return (is_too_high && (!view->is_carrying || soon > room.high + 2)) ||
-                   (may_sink && (skims || (soon > floor + RIDE + 3 && !view->is_carrying &&
-                                           room.low < floor + RIDE)))
+                   (may_sink && (skims || (soon > floor + CRAFT_RIDE + 3 && !view->is_carrying &&
+                                           room.low < floor + CRAFT_RIDE)))
                ? LANDER_HOVER
                : 0;
 }
 
 static float speed_wanted(const outlook *view, band room) {
     float lag = (float)view->style.reaction / LANDER_TICKS_PER_SECOND;
-    float wanted = view->style.pace < 1 ? view->style.pace * TOP : 2 * TOP;
-    float aside = view->distance * greater(fabsf(flat_towards(view->error).z),
-                                           fabsf(view->error) > HALF_TURN / 2 ? 1.0F : 0.0F);
-    if (view->step->kind == STEP_SMASH && !view->is_fetching)
+    float wanted = view->style.pace < 1 ? view->style.pace * CRAFT_TOP : 2 * CRAFT_TOP;
+    if (view->step->kind == STEP_SMASH && !view->is_fetching && view->distance < 20)
         wanted = greater(wanted, 10);
-    // The turn that reaches the goal must not be tighter than the ship's.
-    if (aside > 1)
-        wanted = lesser(wanted, 0.8F * TURN_RATE * view->distance * view->distance / (2 * aside));
-    if (fabsf(view->error) > 1.2F)
-        wanted = lesser(wanted, view->distance < 8 ? 0 : 5);
+    wanted = lesser(wanted, helm_speed(view->status->craft, view->way));
     if (view->stops) {
         float left = greater(view->distance - 1.3F * view->speed * lag, 0);
         float braking = view->is_carrying ? 3.5F : 10;
@@ -211,7 +191,7 @@ static float speed_wanted(const outlook *view, band room) {
     }
     if (!view->style.only_points)
         wanted = lesser(wanted,
-                        2 * TOP *
+                        2 * CRAFT_TOP *
                             linearstep(3.2F, 0.6F,
                                        greater(room.low - view->height,
                                                view->height - greater(room.high, room.low) - 1)));
@@ -234,11 +214,10 @@ static bool would_hit(const outlook *view) {
 
 // A slow hand allows for the turning that it has already asked for.
 static float turn_wanted(const modern_pilot *pilot, const outlook *view) {
-    float turning = (float)view->game->ship.turn * (HALF_TURN / 0x1p31F);
-    float error = view->error + 1.1F * turning;
-    for (int i = 0; i < view->style.reaction; i++)
-        error += (float)(pilot->decided[i].x - LANDER_STICK_CENTRE) / LANDER_STICK_CENTRE *
-                 (pilot->ticks > (uint32_t)i ? 0.9F : 0) * TURN_RATE / LANDER_TICKS_PER_SECOND;
+    float asked = 0;
+    for (int i = 0; i < view->style.reaction && (uint32_t)i < pilot->ticks; i++)
+        asked += (float)(pilot->decided[i].x - LANDER_STICK_CENTRE) / LANDER_STICK_CENTRE;
+    float error = helm_error_to_come(view->status->craft, view->way, asked);
     if (view->speed > 4)
         error += 0.5F * clamp(turn_between(flat_bearing(view->velocity), flat_bearing(view->way)) -
                                   view->error,
@@ -263,9 +242,7 @@ static lander_input decide(modern_pilot *pilot, const outlook *view) {
     const modern_ship *ship = &view->game->ship;
     band room = room_ahead(view);
     float wanted = speed_wanted(view, room);
-    float forward = flat_dot(view->velocity, flat_towards(bearing_of_heading(ship->body.heading)));
-    float lean =
-        clamp(wanted / TOP + (style->reaction > 0 ? 0.06F : 0.3F) * (wanted - forward), -1, 1);
+    float lean = helm_lean(ship, wanted, style->reaction > 0);
     bool is_keen = (float)(pilot->ticks % 90) < 90 * style->boosting;
     bool skims = is_keen && !view->is_carrying && wanted > 9 && view->speed > 5;
     uint8_t buttons = height_buttons(view, room, skims);

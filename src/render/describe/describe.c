@@ -432,7 +432,7 @@ static void describe_ship(render_scene *scene, const scene_source *source) {
                                         look->ship_opacity ? look->ship_opacity(scene, source) : 1,
                                         .flags = MESH_OUTLINED | MESH_CASTS_SHADOW |
                                                  MESH_SHOWS_THROUGH | MESH_KEPT_IN_SIGHT});
-    describe_flame(scene, &stance, source->flame * (1 - look->flame_cut));
+    describe_flame(scene, &stance, source->flame * (source->status.craft ? 0.45F : 1));
 }
 
 // A shaft of light over the nearest copy of the pad, up which a pulse runs. It grows with distance,
@@ -520,7 +520,7 @@ void describe_game(render_scene *scene, const scene_source *source) {
     describe_scenery(scene, &source->status);
     if (source->status.phase == LANDER_PHASE_FLY)
         describe_ship(scene, source);
-    if (!scene->relief)
+    if (!source->status.modern)
         describe_beacon(scene, source);
     if (look->describe_first)
         look->describe_first(scene, source);

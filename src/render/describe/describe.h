@@ -54,7 +54,6 @@ typedef struct {
 
     sky_kind (*sky)(const simulation *sim); // or else the seed chooses
     float (*ship_opacity)(const render_scene *scene, const scene_source *source);
-    float flame_cut;                           // the share by which the ship's flame is weaker
     float (*jolt)(const scene_source *source); // how hard its own blasts shake the camera, up to 1
 
     // For the chase camera: the height up to which it keeps the ship's shadow in sight, and how

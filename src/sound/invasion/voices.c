@@ -12,11 +12,21 @@ static const float CALLING_DISTANCE = 28; // tiles
 static const float SCALE[SCALE_STEPS] = {1, 1.125F, 1.25F, 1.5F, 1.667F, 2, 2.25F, 2.5F, 3};
 
 const enemy_voice ENEMY_VOICES[ENEMY_KINDS] = {
-    [ENEMY_SOWER] = {SOUND_SOWER, 0}, [ENEMY_SPIRE] = {SOUND_SPIRE, 2},
-    [ENEMY_GUARD] = {SOUND_GUARD, 4}, [ENEMY_BOMBER] = {SOUND_BOMBER, 0},
-    [ENEMY_SWARM] = {SOUND_SWARM, 6}, [ENEMY_HUNTER] = {SOUND_HUNTER, 5},
-    [ENEMY_LEECH] = {SOUND_LEECH, 3}, [ENEMY_CARRIER] = {SOUND_CARRIER, 0},
+    [ENEMY_SOWER] = {SOUND_SOWER, 0},
+    [ENEMY_SPIRE] = {SOUND_SPIRE, 2},
+    [ENEMY_GUARD] = {SOUND_GUARD, 4},
+    [ENEMY_BOMBER] = {SOUND_BOMBER, 0},
+    [ENEMY_SWARM] = {SOUND_SWARM, 6},
+    [ENEMY_HUNTER] = {SOUND_HUNTER, 5},
+    [ENEMY_LEECH] = {SOUND_LEECH, 3},
+    [ENEMY_CARRIER] = {SOUND_CARRIER, 0},
     [ENEMY_POD] = {.step = 1},
+    [ENEMY_SNATCHER] = {SOUND_LEECH, 3},
+    [ENEMY_STRIDER] = {SOUND_CARRIER, 0},
+    [ENEMY_SERPENT] = {SOUND_CARRIER, 2},
+    [ENEMY_BASTION] = {SOUND_CARRIER, 0},
+    [ENEMY_SOVEREIGN] = {SOUND_CARRIER, 1},
+    [ENEMY_COIL] = {.step = 2},
 };
 
 static const struct {
@@ -35,7 +45,7 @@ static const struct {
     [REPORT_SPROUT] = {SOUND_SPROUT, REACH_NEAR},
     [REPORT_LAUNCH] = {SOUND_HATCH, REACH_NEAR},
     [REPORT_CORE_OPEN] = {SOUND_CORE, REACH_FAR},
-    [REPORT_CARRIER_FALLS] = {SOUND_CARRIER_FALL, REACH_FAR},
+    [REPORT_BOSS_FALLS] = {SOUND_CARRIER_FALL, REACH_FAR},
     [REPORT_LOCK] = {SOUND_LOCK, REACH_FAR},
     [REPORT_MISSILE] = {SOUND_MISSILE, REACH_CENTRE},
     [REPORT_MISSILE_BURST] = {SOUND_THUMP, REACH_FAR},
@@ -60,6 +70,18 @@ static const struct {
     [REPORT_FIREWORK] = {SOUND_FIREWORK, REACH_FAR},
     [REPORT_GATES] = {SOUND_GATES, REACH_FAR},
     [REPORT_GAIN] = {SOUND_DEPARTURE, REACH_CENTRE},
+    [REPORT_BLOW] = {SOUND_THUMP, REACH_NEAR},
+    [REPORT_WOUND] = {SOUND_CORE, REACH_FAR},
+    [REPORT_STRANDED] = {SOUND_BELL, REACH_FAR},
+    [REPORT_RESCUE] = {SOUND_SUCCESS, REACH_CENTRE},
+    [REPORT_SNATCHED] = {SOUND_BEAM, REACH_FAR},
+    [REPORT_VILLAGER_LOST] = {SOUND_KNELL, REACH_FAR},
+    [REPORT_BOULDER_BURST] = {SOUND_DESTRUCTION, REACH_FAR},
+    [REPORT_BOOST] = {SOUND_BOOST, REACH_NEAR},
+    [REPORT_HOOK] = {SOUND_LOCK, REACH_NEAR},
+    [REPORT_THROW] = {SOUND_POP, REACH_NEAR},
+    [REPORT_ABOARD] = {SOUND_SUPPLY, REACH_NEAR},
+    [REPORT_TREMOR] = {SOUND_COLLAPSE, REACH_FAR},
 };
 
 static float note(int32_t step) {
@@ -74,6 +96,7 @@ static float pitch_of(const invasion *game, const invasion_report *news) {
     case REPORT_BOLT: return note(ENEMY_VOICES[news->who].step);
     case REPORT_HIT: return mix(1.8F, 1, (float)struck->hull / (float)max32(struck->full_hull, 1));
     case REPORT_CURE: return note((int32_t)(game->clock / 2 % 6));
+    case REPORT_ABOARD:
     case REPORT_DROP_TAKEN:
     case REPORT_SERVICE: return note(news->value);
     case REPORT_ALARM: return mix(1.5F, 1, saturate((float)news->value / 10));
@@ -90,12 +113,12 @@ static sound_event *add_report(const invasion *game, const invasion_report *news
     if (news->kind == REPORT_KILL) {
         if (news->who == ENEMY_SWARM || news->who == ENEMY_BOMB)
             first.sound = SOUND_POP;
-        else if (news->who == ENEMY_CARRIER)
+        else if (news->who == ENEMY_CARRIER || kind_is_boss(news->who))
             first.sound = SOUND_CARRIER_END;
         *next++ = (sound_event){SOUND_CHAIN, REACH_CENTRE, .pitch = note(game->chain - 1)};
     } else if (news->kind == REPORT_RAID && traits_of(game, news->who)->has_card) {
         *next++ = (sound_event){ENEMY_VOICES[news->who].call, REACH_FAR, news->position, 1};
-    } else if (news->kind == REPORT_HURT && news->value == 0 && game->phase == LANDER_PHASE_FLY) {
+    } else if (news->kind == REPORT_HURT && news->value == 0 && player_flies(game->players)) {
         *next++ = (sound_event){SOUND_NO_SHIELD, REACH_CENTRE, .pitch = 1};
     } else if (news->kind == REPORT_STRIKE && news->who == ENEMY_LEECH) {
         first.sound = SOUND_BEAM;
@@ -112,7 +135,8 @@ static sound_event *add_calls(const invasion *game, enemy_kind kind, sound_event
     FOR_EACH_ENEMY (const enemy, foe, game) {
         if (foe->kind != kind)
             continue;
-        float distance = flat_length(flat_between(game->player.ship.position, foe->body.position));
+        float distance =
+            flat_length(flat_between(game->players[0].ship.position, foe->body.position));
         nearest = distance < least ? foe : nearest;
         least = lesser(least, distance);
         feeding = kind == ENEMY_LEECH && foe->task == TASK_STRIKE ? foe : feeding;
@@ -125,12 +149,12 @@ static sound_event *add_calls(const invasion *game, enemy_kind kind, sound_event
 }
 
 int invasion_sounds(const simulation_status *status, sound_event sounds[MOST_TICK_SOUNDS]) {
-    _Static_assert(2 * (MAX_REPORTS + ENEMY_KINDS) <= MOST_TICK_SOUNDS, "each has two at most");
+    _Static_assert(2 * (MAX_REPORTS + ENEMY_KINDS) < MOST_TICK_SOUNDS, "each has two at most");
     const invasion *game = status->invasion;
     sound_event *next = sounds;
     for (uint32_t i = 0; i < game->report_count; i++)
         next = add_report(game, &game->reports[i], next);
-    for (enemy_kind kind = 0; kind < ENEMY_KINDS && game->phase == LANDER_PHASE_FLY; kind++)
+    for (enemy_kind kind = 0; kind < ENEMY_KINDS && player_flies(game->players); kind++)
         if (traits_of(game, kind)->has_card)
             next = add_calls(game, kind, next);
     return (int)(next - sounds);

@@ -37,7 +37,8 @@ bool load_can_be_hooked(const slung_load *load, const lander_ship *ship);
 
 ship_burden load_burden(const slung_load *load);
 
-// One step of a load that hangs or is loose. A line that is taut pulls on the ship too.
+// One step of a load that hangs or is loose. A line that is taut pulls on the ship too. For a
+// loose load, `ship` may be NULL.
 contact load_step(slung_load *load, lander_ship *ship, const surroundings *around);
 
 // One step of a load with nothing to hold it or to meet.

@@ -1,5 +1,7 @@
 #include "world/modern/ship.h"
 
+#include "world/scenery.h"
+
 const ship_handling HANDLING[HANDLING_TABLES] = {{
     .size = {TILES(0.6), TILES(0.35)},
     .turn_at_rest = TURN(140),
@@ -156,6 +158,16 @@ void modern_ship_stagger(modern_ship *ship, const ship_handling *rules) {
     ship->body.velocity.x = portion(ship->body.velocity.x, rules->kept);
     ship->body.velocity.z = portion(ship->body.velocity.z, rules->kept);
     ship->charge = ship->is_boosting = 0;
+}
+
+bool modern_ship_meets_scenery(const modern_ship *ship, const relief *land, const uint8_t *map,
+                               vec3 *foot) {
+    vec3 place = ship->body.position;
+    *foot = (vec3){tile_start(place.x) + TILE / 2, 0, tile_start(wrap_add(place.z, TILE / 2))};
+    if (!scenery_is_standing(map[scenery_cell(foot->x, foot->z)]))
+        return false;
+    foot->y = relief_altitude(land, foot->x, foot->z);
+    return foot->y - place.y < SCENERY_HEIGHT;
 }
 
 static step_fate meet(modern_ship *ship, const ship_handling *rules, contact met, bool lands) {

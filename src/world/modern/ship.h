@@ -59,6 +59,17 @@ enum { SHIP_REACH = 12 * TILE };
 step_fate modern_ship_step(modern_ship *ship, const ship_handling *rules, lander_input input,
                            const surroundings *around, ship_burden burden);
 
+// Whether it is flying into a tree or a house, and if so where that stands.
+bool modern_ship_meets_scenery(const modern_ship *ship, const relief *land, const uint8_t *map,
+                               vec3 *foot);
+
+// How hard its engine is seen and heard to work, in the buttons of 1987.
+static inline uint8_t modern_ship_burn(const modern_ship *ship, int32_t buttons) {
+    if (ship->is_parked)
+        return 0;
+    return ship->is_boosting || buttons & LANDER_THRUST ? LANDER_THRUST : LANDER_HOVER;
+}
+
 // What a glancing blow costs.
 void modern_ship_stagger(modern_ship *ship, const ship_handling *rules);
 

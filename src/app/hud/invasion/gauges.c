@@ -1,24 +1,27 @@
-// Invasion's gauges: its plates along the top, its bulletins, its cards and its advice.
+// Invasion's gauges: its plates along the top, and the one line in which it says anything.
 #include <stdio.h>
 
 #include "app/hud/gauges.h"
 #include "app/hud/invasion/marks.h"
 #include "app/hud/minimap.h"
+#include "modes/invasion/bosses.h"
+#include "modes/invasion/cargo.h"
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/geometry.h"
 #include "modes/invasion/island.h"
+#include "modes/invasion/player.h"
 #include "modes/invasion/raids.h"
 #include "modes/invasion/rewards.h"
-#include "modes/invasion/show.h"
 #include "modes/invasion/tuning.h"
 #include "pilot/hazards.h"
-#include "pilot/invasion/enemies.h"
 
 // The whole island, with its blight, villages and enemies. It turns so that up is ahead.
 
 static const float SEA_MARGIN = 9; // tiles
 static const float RIM = 3;
-static const ink VILLAGE_INK = 0xFFE8C890, DANGER_INK = 0xFFD81818;
+static const ink VILLAGE_INK = 0xFFE8C890, DANGER_INK = 0xFFD81818, GORGE_INK = 0xFF3050A0;
+
+enum { GORGE_STROKES = 36 };
 
 // The land is dull, so that the blight stands out by its brightness and its stripes.
 static const ink SOIL_INKS[2][SOILS] = {
@@ -79,30 +82,59 @@ static void draw_villages(const ui_canvas *ui, const scope *view, const invasion
     }
 }
 
+// What attacks the ship is a cross, and what attacks the island a dot.
 static void draw_enemies(const ui_canvas *ui, const scope *view, const invasion *game) {
     FOR_EACH_ENEMY (const enemy, foe, game) {
+        const enemy_traits *traits = traits_of(game, foe->kind);
         vec2 position = on_scope(view, foe->body.position);
-        float size = 1.3F + 1.9F * in_tiles(traits_of(game, foe->kind)->radius);
-        if (foe->kind == ENEMY_CARRIER) // as a dot, it would look like the ship
-            draw_enemy_sign(ui, position, foe->kind, size, 1);
+        float size = 1.3F + 1.7F * in_tiles(traits->radius);
+        ink colour = ink_of(ENEMY_LOOKS[foe->kind].colour);
+        if (foe->kind == ENEMY_CARRIER || kind_is_boss(foe->kind))
+            draw_enemy_sign(ui, position, foe->kind, 6, 1);
+        else if (traits->standoff > 0)
+            paint_cross(ui, position, size / 2, colour);
         else if (foe->kind != ENEMY_POD)
-            draw_dot(ui, position, size, ink_of(ENEMY_LOOKS[foe->kind].colour));
+            draw_dot(ui, position, size, colour);
     }
+}
+
+static void draw_cargo(const ui_canvas *ui, const scope *view, const invasion *game) {
+    FOR_EACH_CARGO (const cargo_item, item, game) {
+        vec2 position = on_scope(view, item->load.position);
+        if (item->load.state == LOAD_WAITS && item->load.kind == LOAD_PERSON)
+            draw_villager_sign(ui, position, 2.8F);
+        else if (item->load.state == LOAD_WAITS)
+            paint_ring(ui, position, 1.4F, 0.7F, ink_of(BOULDER_COLOUR));
+    }
+}
+
+static bool has_gorge_in_use(const invasion *game) {
+    return island_plan_of(game)->has_gorge && game->wave % ISLAND_WAVES == 0;
 }
 
 // `area` is square.
 static void radar_draw(const ui_canvas *ui, box area, const game_view *hud) {
     const invasion *game = hud->status.invasion;
-    scope view = {area, pad_middle(&game->land), picture_yaw(hud->style, &hud->shown),
-                  area.width / 2 / (in_tiles(island_plan_of(game)->radius) + SEA_MARGIN)};
+    scope view = {
+        area, pad_middle(&game->land), picture_yaw(hud->style, &hud->shown),
+        area.width / 2 /
+            (in_tiles(has_gorge_in_use(game) ? GORGE_RADIUS : island_plan_of(game)->radius) +
+             SEA_MARGIN)};
     draw_field(ui, &view, game);
+    for (int i = 0; i < GORGE_STROKES && has_gorge_in_use(game); i++)
+        paint_line(ui, on_scope(&view, gorge_place(turn_share(i, GORGE_STROKES))),
+                   on_scope(&view, gorge_place(turn_share(i + 1, GORGE_STROKES))), 3, GORGE_INK);
+    draw_cargo(ui, &view, game);
     draw_goal_sign(ui, box_middle(area), AIM_PAD, 2.6F);
     draw_villages(ui, &view, game);
     for (int i = 0; i < GAIN_GATES && game->stage == STAGE_GATES; i++)
         draw_goal_sign(ui, on_scope(&view, game->gates[i].position), AIM_RING, 1.8F);
-    // The nose swings round to brake and to aim, so the arrow shows the way that the ship goes.
+    for (const defender *other = game->players + 1; other < game->players + game->setup.seats;
+         other++)
+        draw_dot(ui, on_scope(&view, other->ship.position), 3.5F, INK_GOOD);
+    // The nose of 1987 swings round to brake and to aim, so its arrow shows the way that it goes.
     const lander_ship *ship = &hud->shown.ship;
-    bool is_still = is_shorter(vec_level(ship->velocity), TILE / 64);
+    bool is_still = is_modern(game) || is_shorter(vec_level(ship->velocity), TILE / 64);
     minimap_draw_ship(ui, on_scope(&view, ship->position),
                       is_still ? ship->heading : heading_of(ship->velocity), hud);
     draw_enemies(ui, &view, game);
@@ -110,33 +142,37 @@ static void radar_draw(const ui_canvas *ui, box area, const game_view *hud) {
 
 // Invasion's three plates along the top: the ship and its arms, the score, and the island.
 
-enum { MOST_SHIPS_DRAWN = 4 };
+enum { MOST_SHIPS_DRAWN = 3 };
 
 static const float BOARD_WIDTH = 108, BOARD_HEIGHT = 42, SCORE_SIZE = 12, RADAR_FRAME = 2.5F;
 
 static meter stock_meter(const char *label, int32_t count, int32_t most, ink colour) {
     most = max32(most, 1);
-    meter stock = {label, (float)count / (float)most, 0, colour, "None", most};
-    if (count > 0)
-        snprintf(stock.reading, sizeof stock.reading, "%d", (int)count);
-    else
-        stock.colour = INK_QUIET;
+    meter stock = {label, (float)count / (float)most, 0, count > 0 ? colour : INK_QUIET, "", most};
+    snprintf(stock.reading, sizeof stock.reading, "%d", (int)count);
     return stock;
 }
 
 static void draw_arms(const ui_canvas *ui, const simulation_status *status) {
     const invasion *game = status->invasion;
-    const defender *player = &game->player;
+    const defender *player = &game->players[0];
     meter meters[] = {
         stock_meter("Shield", player->shield, full_shield(game), INK_SHIELD),
-        fuel_meter(status),
+        status->craft ? boost_meter(status->craft, handling_in(game)) : fuel_meter(status),
         stock_meter("Missiles", player->missiles, full_rack(game), INK_TEXT),
         stock_meter("Blasts", player->blasts, tuning_of(game)->blast.most,
                     ink_of(DROP_COLOURS[DROP_BLAST])),
     };
     if (player->shield == 0)
         meters[0].colour = INK_DANGER;
-    meters_draw_plate(ui, meters, sizeof meters / sizeof *meters);
+    if (status->craft)
+        meters[3] = player->aboard > 0
+                        ? stock_meter("Aboard", player->aboard, tuning_of(game)->cargo.most_aboard,
+                                      ink_of(VILLAGER_COLOUR))
+                        : stock_meter("Repairs", game->repairs,
+                                      max32(game->repairs, full_shield(game)), INK_GOOD);
+    meters_draw_plate(ui, meters,
+                      status->craft && player->aboard == 0 && game->stage != STAGE_BATTLE ? 3 : 4);
 }
 
 // The bar under the multiplier is the time left for the next kill.
@@ -181,12 +217,19 @@ static void draw_board(const ui_canvas *ui, const invasion *game) {
     draw_plate(ui, plate, 1);
     draw_score(ui, row, game);
     char wave[LINE_SIZE];
-    snprintf(wave, sizeof wave, "Wave %d", (int)game->wave);
+    const enemy *boss = boss_of(game);
+    if (boss)
+        snprintf(wave, sizeof wave, "%s", ENEMY_LOOKS[boss->kind].name);
+    else
+        snprintf(wave, sizeof wave, "Wave %d", (int)game->wave);
     row.y += 15.5F;
     text_draw(ui, (vec2){row.x, row.y}, wave, (lettering){TEXT_SMALL, INK_QUIET, ALIGN_LEFT, 0});
-    draw_ships(ui, (vec2){row.x + row.width, row.y}, game->player.lives);
+    draw_ships(ui, (vec2){row.x + row.width, row.y}, game->lives);
     row.y += 7;
-    draw_segments(ui, row, raids_beaten(game), raids_planned(game), INK_GOOD);
+    if (boss)
+        draw_segments(ui, row, boss->hull, boss->full_hull, ink_of(WEAK_COLOUR));
+    else
+        draw_segments(ui, row, raids_beaten(game), raids_planned(game), INK_GOOD);
 }
 
 // The meter is full at the limit, where the alarm begins.
@@ -215,307 +258,174 @@ static float invasion_draw_panels(const ui_canvas *ui, const game_view *hud) {
     return HUD_EDGE + BOARD_HEIGHT;
 }
 
-// The plates that Invasion shows at the foot of the picture, where they hide neither ship nor sky.
+// The one line. It lies in the sky under the score, and gives way to a target that comes there.
 
-enum { ENDING_TALLY = 5 * ONE_SECOND }; // how long the last wave's tally comes before the ending
+enum { NEWS_TICKS = 3 * ONE_SECOND, TEXT_SIZE = 2 * LINE_SIZE };
 
-enum { TALLY_ROWS = 3, ROW_TICKS = 6 };
+typedef struct {
+    char text[TEXT_SIZE];
+    ink colour;
+    float opacity;
+} battle_line;
 
-static const float ROW = 12.5F, TALLY_WIDTH = 200, GAP = 4;
-
-static box plate_at_foot(const ui_canvas *ui, box room, float width, float height, float opacity) {
-    box plate = {(ui->width - width) / 2, room.height - height, width, height};
-    paint_box(ui, plate, HUD_CORNER, ink_faded(INK_PANEL, opacity));
-    return plate;
-}
-
-static float draw_enemy_card(const ui_canvas *ui, box room, const invasion *game) {
-    const float indent = 32;
-    const char *advice = ENEMY_PROFILES[game->card].advice;
-    float opacity = linearstep(0, 4, (float)game->card_ticks);
-    lettering prose = {PROSE_SIZE, 0, ALIGN_LEFT,
-                       lesser(room.width, ui->width - 2 * HUD_EDGE) - indent - HUD_PADDING};
-    float width = lesser(text_width(ui, advice, PROSE_SIZE), prose.limit) + indent + HUD_PADDING;
-    box plate = plate_at_foot(ui, room, width, 17 + text_paragraph(ui, (vec2){0, 0}, advice, prose),
-                              opacity);
-    draw_enemy_sign(ui, (vec2){plate.x + indent / 2, box_middle(plate).y}, game->card, 9, opacity);
-    ink colour = ink_faded(ink_of(ENEMY_LOOKS[game->card].colour), opacity);
-    text_draw(ui, (vec2){plate.x + indent, plate.y + 9}, ENEMY_LOOKS[game->card].name,
-              (lettering){TEXT_NORMAL, colour, ALIGN_LEFT, 0});
-    prose.colour = ink_faded(INK_TEXT, opacity);
-    text_paragraph(ui, (vec2){plate.x + indent, plate.y + 14.5F}, advice, prose);
-    return plate.y - GAP;
-}
-
-static float draw_offers(const ui_canvas *ui, box room, const invasion *game) {
-    const float indent = 46;
-    float width = 0;
-    for (int i = 0; i < GAIN_GATES; i++)
-        width = greater(width, text_width(ui, gain_promise(game->gates[i].prize), TEXT_SMALL));
-    width = lesser(width + indent + HUD_PADDING, lesser(room.width, ui->width - 2 * HUD_EDGE));
-    box plate = plate_at_foot(ui, room, width, GAIN_GATES * 11 + 18, 1);
-    text_draw(ui, (vec2){ui->width / 2, plate.y + 8.5F}, "Fly through one ring",
-              (lettering){PROSE_SIZE, INK_ACCENT, ALIGN_MIDDLE, 0});
-    for (int i = 0; i < GAIN_GATES; i++) {
-        gain_kind gain = game->gates[i].prize;
-        float y = plate.y + 21 + 11 * (float)i;
-        text_draw(ui, (vec2){plate.x + HUD_PADDING, y}, gain_title(gain),
-                  (lettering){TEXT_SMALL, ink_of(GAIN_COLOURS[gain]), ALIGN_LEFT, 0});
-        text_draw(ui, (vec2){plate.x + indent, y}, gain_promise(gain),
-                  (lettering){TEXT_SMALL, INK_TEXT, ALIGN_LEFT, width - indent - 2});
-    }
-    return plate.y - GAP;
-}
-
-// The rows come one after another.
-static float draw_tally(const ui_canvas *ui, box room, const invasion *game, float age,
-                        float ticks) {
-    const wave_tally *tally = &game->tally;
-    const int32_t points[TALLY_ROWS] = {tally->land_points, tally->village_points,
-                                        tally->speed_points};
-    char labels[TALLY_ROWS][LINE_SIZE];
-    char text[LINE_SIZE];
-    // A share of the land would seem to contradict the gauge, which shows a share of the limit.
-    snprintf(labels[0], LINE_SIZE, "Clean land");
-    snprintf(labels[1], LINE_SIZE, "%d of %d villages standing", (int)tally->villages,
-             (int)game->village_count);
-    snprintf(labels[2], LINE_SIZE, "Done in %d:%02d", (int)tally->seconds / 60,
-             (int)tally->seconds % 60);
-    if (game->wave % ISLAND_WAVES == 0)
-        snprintf(text, sizeof text, "%s is saved", island_look_of(invasion_island(game))->name);
-    else
-        snprintf(text, sizeof text, "Wave %d beaten", (int)game->wave);
-    float opacity = presence(age, ticks);
-    box plate = plate_at_foot(ui, room, TALLY_WIDTH, 28 + TALLY_ROWS * ROW, opacity);
-    text_draw(ui, (vec2){ui->width / 2, plate.y + 12}, text,
-              (lettering){11, ink_faded(INK_GOOD, opacity), ALIGN_MIDDLE, TALLY_WIDTH - 12});
-    for (int i = 0; i < TALLY_ROWS && age >= (float)(ROW_TICKS * (i + 1)); i++) {
-        float y = plate.y + 30 + ROW * (float)i;
-        snprintf(text, sizeof text, "+%d", (int)points[i]);
-        text_draw(ui, (vec2){plate.x + 10, y}, labels[i],
-                  (lettering){PROSE_SIZE, ink_faded(INK_TEXT, opacity), ALIGN_LEFT, 0});
-        text_draw(ui, (vec2){plate.x + plate.width - 10, y}, text,
-                  (lettering){PROSE_SIZE, ink_faded(INK_ACCENT, opacity), ALIGN_RIGHT, 0});
-    }
-    return plate.y - GAP;
-}
-
-// A new enemy's card, a wave's tally, or what the gates offer, at the foot of `room`. Returns the
-// foot of what is left free.
-static float invasion_draw_card(const ui_canvas *ui, box room, const game_view *hud) {
-    const invasion *game = hud->status.invasion;
-    float age = (float)game->stage_ticks + hud->shown.fraction;
-    if (game->phase == LANDER_PHASE_OVER)
-        return room.height;
-    if (game->stage == STAGE_TALLY)
-        return draw_tally(ui, room, game, age, (float)tuning_of(game)->stage_ticks[STAGE_TALLY]);
-    if (game->stage == STAGE_ENDING && age < ENDING_TALLY)
-        return draw_tally(ui, room, game, age, ENDING_TALLY);
-    if (game->stage == STAGE_GATES)
-        return draw_offers(ui, room, game);
-    return game->card != ENEMY_NONE && game->stage == STAGE_BATTLE ? draw_enemy_card(ui, room, game)
-                                                                   : room.height;
-}
-
-// What Invasion tells in words: its stages, its raids and its alarm.
-
-enum { NEWS_TICKS = 3 * ONE_SECOND };
-
-static const float NAME_SIZE = 18;
-static const float SECOND_ROW = 30; // a bulletin that starts less far down is the first or second
-
-static void add_proclamation(bulletin_list *list, const char *title, const char *detail,
-                             float opacity) {
-    const ui_canvas *ui = list->ui;
-    if (opacity <= 0)
-        return;
-    float size = NAME_SIZE * lesser((ui->width - 50) / text_width(ui, title, NAME_SIZE), 1);
-    float width = greater(text_width(ui, title, size), text_width(ui, detail, PROSE_SIZE));
-    box plate = bulletin_take_room(list, width + 28, 48);
-    draw_plate(ui, plate, opacity);
-    text_draw(ui, (vec2){ui->width / 2, plate.y + 18}, title,
-              (lettering){size, ink_faded(INK_TEXT, opacity), ALIGN_MIDDLE, 0});
-    text_draw(ui, (vec2){ui->width / 2, plate.y + 39}, detail,
-              (lettering){PROSE_SIZE, ink_faded(INK_ACCENT, opacity), ALIGN_MIDDLE, 0});
-}
-
-static void add_arrival(bulletin_list *list, const invasion *game, float opacity) {
-    int island = (int)invasion_island(game);
-    char detail[LINE_SIZE];
-    if (island < CAMPAIGN_ISLANDS)
-        snprintf(detail, sizeof detail, "Island %d of %d", island + 1, CAMPAIGN_ISLANDS);
-    else
-        snprintf(detail, sizeof detail, "Island %d: they keep on coming", island + 1);
-    add_proclamation(list, island_look_of(island)->name, detail, opacity);
-}
+// The first thing that is said is the one that shows.
+#define SAY(line, hue, strength, ...)                                                              \
+    ((line)->opacity > 0 ? 0                                                                       \
+                         : ((line)->colour = (hue), (line)->opacity = (strength),                  \
+                            snprintf((line)->text, sizeof(line)->text, __VA_ARGS__)))
 
 static float freshness(const game_view *hud, report_kind kind) {
     return presence(hud_age(hud, hud_recent(hud)->reports[kind].clock), NEWS_TICKS);
 }
 
-static void add_peril(bulletin_list *list, const invasion *game) {
-    char text[LINE_SIZE];
-    int32_t left = tuning_of(game)->blight.alarm_ticks - game->alarm;
-    int peril = (int)blight_peril(game);
-    if (game->alarm > 0)
-        snprintf(text, sizeof text, "Burn off the blight: %d s",
-                 (int)(left + ONE_SECOND - 1) / ONE_SECOND);
-    else
-        snprintf(text, sizeof text, "Blight at %d%% of its limit", peril);
-    if (game->alarm > 0 || peril >= PERIL_OF_NOTE)
-        bulletin_add_flag(list, (flight_flag){text, game->alarm > 0 || peril >= HIGH_PERIL});
+static void tell_of_gain(battle_line *line, gain_kind gain, float opacity) {
+    SAY(line, ink_of(gain_colour(gain)), opacity, "%s: %s", gain_title(gain), gain_promise(gain));
 }
 
-// What is to be done about it next.
-static void add_carrier(bulletin_list *list, const invasion *game) {
-    char text[LINE_SIZE];
+// Of the one that the ship points at most nearly.
+static void tell_of_gates(battle_line *line, const game_view *hud) {
+    const gain_gate *gates = hud->status.invasion->gates;
+    const lander_ship *ship = &hud->status.ship;
+    const gain_gate *faced = NULL;
+    uint32_t least = QUARTER_TURN / 2;
+    for (const gain_gate *gate = gates; gate < gates + GAIN_GATES; gate++) {
+        uint32_t aside =
+            angle_between(heading_of(vec_sub(gate->position, ship->position)), ship->heading);
+        faced = aside < least ? gate : faced;
+        least = aside < least ? aside : least;
+    }
+    if (faced)
+        tell_of_gain(line, faced->prize, 1);
+    SAY(line, INK_TEXT, 1, "Fly through one of the three rings.");
+}
+
+static void tell_of_carrier(battle_line *line, const invasion *game) {
     int pods = (int)enemies_count(game, ENEMY_POD);
-    FOR_EACH_ENEMY (const enemy, foe, game) {
-        if (foe->kind != ENEMY_CARRIER || foe->task == TASK_FALL)
-            continue;
-        if (pods > 0)
-            snprintf(text, sizeof text, "Carrier: %d %s left", pods, pods == 1 ? "pod" : "pods");
-        else if (enemy_is_armoured(game, foe))
-            snprintf(text, sizeof text, "Carrier: wait for its core to open");
+    if (pods > 0)
+        SAY(line, INK_TEXT, 1, "Carrier: %d %s left", pods, pods == 1 ? "pod" : "pods");
+    else if (enemies_count(game, ENEMY_CARRIER) > 0 && !enemies_routed_boss(game))
+        SAY(line, INK_ACCENT, 1, "Shoot the carrier's core");
+}
+
+static void tell_of_battle(battle_line *line, const game_view *hud) {
+    const invasion *game = hud->status.invasion;
+    int32_t left = tuning_of(game)->blight.alarm_ticks - game->alarm;
+    gain_kind gain = (gain_kind)clamp32(hud_recent(hud)->reports[REPORT_GAIN].value, 0, GAINS - 1);
+    if (game->alarm > 0)
+        SAY(line, INK_DANGER, 1, "Burn off the blight: %d s",
+            (int)(left + ONE_SECOND - 1) / ONE_SECOND);
+    if (hud->prompt && *hud->prompt)
+        SAY(line, INK_TEXT, 1, "%s", hud->prompt);
+    tell_of_gain(line, gain, freshness(hud, REPORT_GAIN));
+    tell_of_carrier(line, game);
+    SAY(line, INK_DANGER, freshness(hud, REPORT_VILLAGE_LOST), "A village is lost");
+    SAY(line, INK_DANGER, freshness(hud, REPORT_VILLAGER_LOST), "A villager is lost");
+    SAY(line, INK_GOOD, freshness(hud, REPORT_SPARE_SHIP), "A spare ship");
+}
+
+static void tell_of_stage(battle_line *line, const game_view *hud) {
+    const invasion *game = hud->status.invasion;
+    const char *island = look_of_island(game)->name;
+    int earned = (int)hud_recent(hud)->reports[REPORT_WAVE_BEATEN].value;
+    switch (game->stage) {
+    case STAGE_ARRIVAL:
+        SAY(line, INK_ACCENT, 1, "Island %d: %s", (int)invasion_island(game) + 1, island);
+        break;
+    case STAGE_TALLY:
+        if (game->wave % ISLAND_WAVES == 0)
+            SAY(line, INK_GOOD, game->stage_ticks > WRECK_TICKS * 3 / 4, "%s is saved  +%d", island,
+                earned);
         else
-            snprintf(text, sizeof text, "Shoot the carrier's core: %d%% left",
-                     (int)max32(100 * foe->hull / max32(foe->full_hull, 1), 1));
-        bulletin_add_note(list, text, pods > 0 ? INK_TEXT : INK_ACCENT, 1);
+            SAY(line, INK_GOOD, 1, "Wave %d is beaten  +%d", (int)game->wave, earned);
+        break;
+    case STAGE_GATES: tell_of_gates(line, hud); break;
+    case STAGE_ENDING:
+        SAY(line, INK_GOOD, game->stage_ticks > WRECK_TICKS, "The islands are free");
+        break;
+    case STAGE_OVERRUN: SAY(line, INK_DANGER, 1, "The blight has taken %s", island); break;
+    default: tell_of_battle(line, hud); break;
     }
 }
 
-// The first of a wave comes with the wave's own headline.
-static void add_raid(bulletin_list *list, const game_view *hud) {
+static float clear_of_target(const bulletin_list *list, const game_view *hud) {
+    const float height = 16, fade = 10;
     const invasion *game = hud->status.invasion;
-    char text[LINE_SIZE];
-    int32_t wait = raids_ticks_to_next(game);
-    if (wait > 0 && game->raid > 0 && enemies_raiding(game) == 0) {
-        snprintf(text, sizeof text, "Next raid in %d s, or once the land is clean",
-                 (int)(wait + ONE_SECOND - 1) / ONE_SECOND);
-        bulletin_add_note(list, text, INK_TEXT, 1);
-    } else if (game->raid > 1 && game->raid <= raids_planned(game) && !enemies_are_routed(game)) {
-        const raid_plan *plan = &wave_plan_of(game)->raids[game->raid - 1];
-        char count[16] = "";
-        if (plan->count > 1)
-            snprintf(count, sizeof count, " x%d", (int)plan->count);
-        snprintf(text, sizeof text, "Raid: %s%s%s", ENEMY_LOOKS[plan->kind].name, count,
-                 plan->guards > 0 ? ", guarded" : "");
-        float opacity = freshness(hud, REPORT_RAID);
-        if (plan->kind == ENEMY_CARRIER)
-            bulletin_add_headline(list, "The carrier is coming", "", INK_ACCENT, opacity);
-        else
-            bulletin_add_note(list, text, INK_ACCENT, opacity);
-    }
-}
-
-// Harm that would otherwise seem to come from nowhere.
-static void add_surprises(bulletin_list *list, const invasion *game, float age) {
-    bool is_showering = false;
-    for (uint32_t i = 0; i < game->shot_count; i++)
-        is_showering |= game->shots[i].kind == SHOT_SPORE && game->shots[i].source == ENEMY_NONE;
-    // After the first island it is no news.
-    if (is_showering && invasion_island(game) == 0)
-        bulletin_add_note(list, "Spores are falling from the sky", INK_TEXT, 1);
-    if (game->wave == tuning_of(game)->blight.armed_spires_wave)
-        bulletin_add_note(list, "From now on, spires shoot", INK_TEXT,
-                          presence(age - NEWS_TICKS, 2 * NEWS_TICKS));
-}
-
-static void add_villages(bulletin_list *list, const game_view *hud) {
-    float loss = freshness(hud, REPORT_VILLAGE_LOST);
-    bulletin_add_note(list, loss > 0 ? "A village is lost" : "A village is being ruined",
-                      INK_DANGER, loss > 0 ? loss : freshness(hud, REPORT_HOUSE_RUINED));
-}
-
-// Lesser news gives way rather than hang down over the enemies, and always to a carrier.
-static void add_battle(bulletin_list *list, const game_view *hud, float age) {
-    const invasion *game = hud->status.invasion;
-    float lowest = list->y + SECOND_ROW;
-    char text[LINE_SIZE];
-    add_peril(list, game);
-    if (game->player.shield == 0 && game->phase == LANDER_PHASE_FLY)
-        bulletin_add_flag(list, (flight_flag){"No shield: the pad repairs it", true});
-    snprintf(text, sizeof text, "Wave %d", (int)game->wave);
-    if (game->wave > 1) // it would hide the first sower, which comes down straight ahead
-        bulletin_add_headline(list, text, "", INK_ACCENT, presence(age, 2 * ONE_SECOND));
-    if (list->y < lowest)
-        add_raid(list, hud);
-    add_carrier(list, game);
-    if (enemies_count(game, ENEMY_CARRIER) > 0)
-        return;
-    if (list->y < lowest)
-        add_villages(list, hud);
-    if (list->y < lowest)
-        add_surprises(list, game, age);
+    const enemy *foe = locked_enemy(game, game->players);
+    if (!foe)
+        return 1;
+    hud_camera view = hud_camera_of(list->ui, hud, 0, list->ui->height);
+    hud_spot spot = hud_locate(&view, instant_place(&hud->shown, &foe->body));
+    float gap = fabsf(spot.position.y - list->y - height / 2) - height / 2 -
+                lesser(in_tiles(traits_of(game, foe->kind)->radius) * spot.tile, height);
+    return spot.is_seen ? linearstep(0, fade, gap) : 1;
 }
 
 static void invasion_add_bulletins(bulletin_list *list, const game_view *hud) {
     const invasion *game = hud->status.invasion;
-    float age = (float)game->stage_ticks + hud->shown.fraction;
-    float ticks = (float)tuning_of(game)->stage_ticks[game->stage];
-    gain_kind gain = (gain_kind)clamp32(hud_recent(hud)->reports[REPORT_GAIN].value, 0, GAINS - 1);
-    if (game->phase == LANDER_PHASE_OVER && game->stage != STAGE_OVERRUN)
+    battle_line line = {.opacity = 0};
+    if (list->count > 0 || invasion_is_over(game))
         return;
-    switch (game->stage) {
-    case STAGE_ARRIVAL: add_arrival(list, game, linearstep(ticks, ticks - 5, age)); break;
-    case STAGE_BATTLE: add_battle(list, hud, age); break;
-    case STAGE_ENDING:
-        add_proclamation(list, "The invasion is beaten",
-                         "The islands are free. Fly on, if you dare.",
-                         presence(age - ENDING_TALLY, ticks - ENDING_TALLY));
-        break;
-    case STAGE_DEPARTURE:
-        bulletin_add_headline(list, gain_title(gain), gain_promise(gain),
-                              ink_of(GAIN_COLOURS[gain]), 1);
-        break;
-    case STAGE_OVERRUN:
-        add_proclamation(list, "The island is lost", "The blight has taken it.", 1);
-        break;
-    default: break;
-    }
-    bulletin_add_note(list, "A spare ship", INK_GOOD, freshness(hud, REPORT_SPARE_SHIP));
+    tell_of_stage(&line, hud);
+    float opacity = line.opacity * clear_of_target(list, hud);
+    bool is_ceremony =
+        game->stage != STAGE_BATTLE && game->stage != STAGE_GATES && game->stage != STAGE_DEPARTURE;
+    if (is_ceremony)
+        bulletin_add_headline(list, line.text, "", line.colour, opacity);
+    else if (game->alarm > 0 && opacity > 0)
+        bulletin_add_flag(list, (flight_flag){line.text, true});
+    else
+        bulletin_add_note(list, line.text, line.colour, opacity);
 }
 
 // Its advice, and its row.
 
 static const char *invasion_prompt(const play_activity *play, const simulation_status *status) {
-    static const struct {
-        const char *plain, *assisted; // the second is for the full assist, if it differs
-    } WORDS[HINTS] = {
-        [HINT_TAKE_OFF] = {"Rise with {thrust} before you tilt with {steer}.",
-                           "Take off with {steer}."},
-        [HINT_APPROACH] = {"Fly at the orange sower. If it is out of sight, follow its arrow.",
-                           NULL},
-        [HINT_SHOOT] = {"Hold {fire}. The gun aims itself at what is in the bracket.", NULL},
-        [HINT_CURE] =
-            {"Fly over the blight: your exhaust burns it off. At 100% the island is lost.", NULL},
-        [HINT_MISSILE] = {"Press {missile} for a homing missile. The pad has more.", NULL},
-        [HINT_CLIMB] = {"It is too high for the gun. Climb with {thrust}.", NULL},
-        [HINT_BLAST] = {"Press {blast} to blast everything near you.", NULL},
-        [HINT_PAD] = {"Land on the pad to repair, refuel and rearm.",
-                      "Press {land} to fly home and repair, refuel and rearm."},
-        [HINT_SINK] = {"You are too high. Come down.", "You are too high. Sink with {hover}."},
+    static const char *const WORDS[TIPS] = {
+        [TIP_LIFT_OFF] = "Push {forward} to lift off.",
+        [TIP_REPAIR] = "No shield. Stop over the pad to mend it.",
+        [TIP_UNDER] = "Hold {hover} at speed, and fly under it.",
+        [TIP_CHASE] = "Chase its tail down the gorge, and shoot.",
+        [TIP_SLING] = "Only a boulder cracks it. Stop over one.",
+        [TIP_THROW] = "{winch} throws the boulder at the white mark.",
+        [TIP_AIM] = "Point the nose at the sower, and hold {fire}.",
+        [TIP_DELIVER] = "Take them to the pad. Each brings a repair.",
+        [TIP_WINCH] = "Stop over the villagers to winch them up.",
+        [TIP_CURE] = "Hold {hover} to skim the blight and burn it off.",
+        [TIP_CLIMB] = "It is too high for the gun. Climb with {thrust}.",
+        [TIP_BOOST] = "Boost with {boost}, and ram them.",
+        [TIP_MISSILE] = "{missile} launches a homing missile.",
     };
-    bool is_full = assist_flies_itself(play->session.timeline.replay.terms.assist);
-    invasion_hint hint = invasion_hint_of(status->invasion);
-    if (play->session.seat->assist.homing)
-        return NULL;
-    if (hint == HINT_NONE && warning_low_fuel(status))
-        hint = HINT_PAD;
-    return is_full && WORDS[hint].assisted ? WORDS[hint].assisted : WORDS[hint].plain;
+    invasion_tip tip = status->invasion->advice.tip;
+    if (warning_low_fuel(status) && !play->session.seat->assist.homing)
+        return "Land on the pad to refuel.";
+    if (tip == TIP_AIM && controls_fire_by_themselves(&play->session.seat->input.controls))
+        return "Point the nose at the sower. The gun fires itself.";
+    return WORDS[tip];
 }
 
 static flight_goal next_goal(const simulation_status *status) {
     const invasion *game = status->invasion;
+    const defender *player = game->players;
+    const enemy *boss = boss_of(game);
+    const cargo_item *boulder = cargo_nearest(game, player->ship.position, LOAD_BOULDER);
+    if (player->aboard > 0 || (player->shield == 0 && !status->is_parked && pad_can_repair(game)))
+        return (flight_goal){AIM_PAD, pad_middle(status->terrain)};
     if (game->stage == STAGE_GATES)
         return (flight_goal){AIM_RING, game->gates[GAIN_GATES / 2].position};
-    bool needs_repair = game->player.shield == 0 && !status->is_parked;
-    return (flight_goal){needs_repair ? AIM_PAD : AIM_NONE, pad_middle(status->terrain)};
+    if (boss && boss->task != TASK_FALL && boss_act_of(game, boss) == ACT_DIG_IN && boulder &&
+        !cargo_on_line(game, player, LOAD_BOULDER))
+        return (flight_goal){AIM_LOAD, boulder->load.position};
+    return (flight_goal){0};
 }
 
-static float draw_foot(const ui_canvas *ui, const game_view *hud, box room) {
-    room.height = draw_prompt(ui, hud, room);
-    return invasion_draw_card(ui, room, hud);
+// Its prompt is the one line.
+static float leave_foot_free(const ui_canvas *ui, const game_view *hud, box room) {
+    (void)ui, (void)hud;
+    return room.height;
+}
+
+static bool judges_landing(const game_view *hud) {
+    return !hud->status.craft;
 }
 
 const mode_gauges INVASION_GAUGES = {
@@ -523,8 +433,9 @@ const mode_gauges INVASION_GAUGES = {
     .map_foot = RADAR_FOOT,
     .draw_marks = invasion_draw_targets,
     .add_bulletins = invasion_add_bulletins,
+    .judges_landing = judges_landing,
     .draw_pointers = invasion_draw_pointers,
-    .draw_foot = draw_foot,
+    .draw_foot = leave_foot_free,
     .goal = next_goal,
     .prompt = invasion_prompt,
 };

@@ -2,10 +2,11 @@
 
 #include <stdio.h>
 
+#include "modes/invasion/cargo.h"
 #include "modes/invasion/enemies.h"
+#include "modes/invasion/gates.h"
+#include "modes/invasion/geometry.h"
 #include "modes/invasion/island.h"
-#include "modes/invasion/rewards.h"
-#include "modes/invasion/show.h"
 #include "modes/invasion/tuning.h"
 #include "modes/invasion/weapons.h"
 
@@ -14,14 +15,32 @@
 static const struct {
     const char *title, *promise;
 } GAIN_WORDS[GAINS] = {
-    [GAIN_GUN] = {"Gun", "The gun hits harder."},
-    [GAIN_SHIELD] = {"Shield", "The shield takes more hits."},
-    [GAIN_RACK] = {"Rack", "The ship carries more missiles."},
-    [GAIN_TORCH] = {"Torch", "The exhaust cures a wider swath."},
-    [GAIN_SIGHT] = {"Sight", "The gun reaches further, and swivels wider."},
-    [GAIN_SALVAGE] = {"Salvage", "More drops fall, and come to you from further off."},
-    [GAIN_BLAST] = {"Blast", "Every wave brings a blast."},
-    [GAIN_SHIP] = {"Ship", "You get a spare ship."},
+    [GAIN_GUN] = {"Gun", "the gun hits harder"},
+    [GAIN_SHIELD] = {"Shield", "the shield takes more hits"},
+    [GAIN_RACK] = {"Rack", "the ship carries more missiles"},
+    [GAIN_TORCH] = {"Torch", "the exhaust cures a wider swath"},
+    [GAIN_SIGHT] = {"Sight", "the gun reaches further, and wider"},
+    [GAIN_SALVAGE] = {"Salvage", "more drops, from further off"},
+    [GAIN_BLAST] = {"Blast", "every wave brings a blast"},
+    [GAIN_SHIP] = {"Ship", "a spare one"},
+    [GAIN_ARC] = {"Arc", "each hit jumps to another enemy"},
+    [GAIN_FAN] = {"Fan", "two more guns look to the sides"},
+    [GAIN_TAIL] = {"Tail gun", "it shoots whatever chases you"},
+    [GAIN_WINGMAN] = {"Wingman", "a drone fights beside you"},
+    [GAIN_SALVO] = {"Salvo", "every fifth kill fires a missile"},
+    [GAIN_CLEANSE] = {"Cleanse", "each kill burns off the blight"},
+    [GAIN_WAKE] = {"Wake", "boosting leaves a trail of fire"},
+    [GAIN_HORN] = {"Horn", "a wide ram, which refills the boost"},
+    [GAIN_CLAP] = {"Clap", "each boost begins with a blast"},
+    [GAIN_MIRROR] = {"Mirror", "half a boost throws a bolt back"},
+    [GAIN_HARVEST] = {"Harvest", "burning blight mends the shield"},
+    [GAIN_DYNAMO] = {"Dynamo", "skimming doubles the gun's rate"},
+    [GAIN_BALL] = {"Ball", "a boulder on the line hits and hits"},
+    [GAIN_LINE] = {"Twin lines", "carry two loads at once"},
+    [GAIN_GRAPNEL] = {"Grapnel", "hook anything at full speed"},
+    [GAIN_SHRAPNEL] = {"Shrapnel", "boulders burst twice as wide"},
+    [GAIN_CREW] = {"Crew", "villagers aboard shoot all round"},
+    [GAIN_LODESTONE] = {"Lodestone", "thrown boulders home in"},
 };
 
 // Strokes from the middle to each corner fill it.
@@ -52,6 +71,17 @@ static void draw_village_sign(const ui_canvas *ui, vec2 middle, float radius, in
         0, INK_ON_ACCENT);
 }
 
+// With its arms up.
+void draw_villager_sign(const ui_canvas *ui, vec2 middle, float radius) {
+    ink colour = ink_of(VILLAGER_COLOUR);
+    paint_disc(ui, (vec2){middle.x, middle.y - 0.7F * radius}, 0.3F * radius, colour);
+    for (int i = 0; i < 4; i++)
+        paint_line(ui, (vec2){middle.x, middle.y + (i < 2 ? -0.1F : 0.2F) * radius},
+                   (vec2){middle.x + (i % 2 ? 1.0F : -1.0F) * (i < 2 ? 0.85F : 0.5F) * radius,
+                          middle.y + (i < 2 ? -0.6F : 1) * radius},
+                   0.3F * radius, colour);
+}
+
 // A patch of the checks that blighted ground has.
 static void draw_blight_sign(const ui_canvas *ui, vec2 middle, float radius) {
     float side = 2 * radius / 3;
@@ -77,7 +107,6 @@ const char *gain_promise(gain_kind gain) {
 enum { POINTS_TICKS = 22, HURT_TICKS = 18 };
 
 static const float FAR_OFF = 30; // tiles, beyond which a raider is a speck in the haze
-static const float POINTS_LIFT = 1.2F;
 
 // Where it is drawn, between two ticks.
 static vec3 enemy_on_show(const game_view *hud, const enemy *foe) {
@@ -90,31 +119,35 @@ static const char *hindrance_to(const game_view *hud, const enemy *foe) {
     const last_report *reports = hud_recent(hud)->reports;
     if (enemy_is_armoured(game, foe))
         return "Shielded";
-    if (game->player.in_reach && hud_age(hud, reports[REPORT_HIT].clock) > FLASH_TICKS &&
+    if (game->players[0].in_reach && hud_age(hud, reports[REPORT_HIT].clock) > FLASH_TICKS &&
         hud_age(hud, reports[REPORT_DEFLECTED].clock) < FLASH_TICKS)
         return "Behind armour";
-    if (game->player.in_reach || game->player.reload == 0)
+    if (game->players[0].in_reach || game->players[0].reload == 0)
         return NULL;
-    return weapons_lock_is_too_high(game) ? "Too high" : "Too far";
+    if (!is_near(foe->body.position, game->players[0].ship.position,
+                 grown(game, tuning_of(game)->gun.range, GAIN_SIGHT)))
+        return is_modern(game) ? NULL : "Too far";
+    return weapons_lock_is_too_high(game, game->players) ? "Too high" : "Too low";
 }
 
 // Corners for what the gun can hit, and a ring for what only a missile can.
 static void draw_lock(const hud_camera *view, const game_view *hud, const invasion *game) {
-    if (game->player.lock == NOBODY || game->phase != LANDER_PHASE_FLY)
+    if (game->players[0].lock == NOBODY || !player_flies(game->players))
         return;
-    const enemy *foe = &game->enemies[game->player.lock];
+    const enemy *foe = &game->enemies[game->players[0].lock];
     hud_spot spot = hud_locate(view, enemy_on_show(hud, foe));
     if (!spot.is_seen)
         return;
     float radius = clamp(1.15F * in_tiles(traits_of(game, foe->kind)->radius) * spot.tile, 7, 60);
-    if (game->player.in_reach)
+    if (game->players[0].in_reach)
         draw_bracket(view->ui, spot.position, radius, INK_TEXT);
     else
         paint_ring(view->ui, spot.position, radius + 2, 0.8F, ink_faded(INK_TEXT, 0.8F));
     const char *hindrance = hindrance_to(hud, foe);
     if (hindrance) { // beside it, since the ship is below and the bulletins are above
         float aside = radius + 9 + text_width(view->ui, hindrance, TEXT_SMALL) / 2;
-        draw_label(view->ui, (vec2){spot.position.x + aside, spot.position.y}, hindrance,
+        vec2 middle = {spot.position.x + aside, spot.position.y};
+        draw_label(view->ui, hud_make_way(view, middle, hindrance, TEXT_SMALL), hindrance,
                    TEXT_SMALL, INK_TEXT);
     }
     if (foe->hull < foe->full_hull) {
@@ -126,18 +159,29 @@ static void draw_lock(const hud_camera *view, const game_view *hud, const invasi
 }
 
 static void mark_far_raiders(const hud_camera *view, const game_view *hud, const invasion *game) {
+    int left = 8;
     FOR_EACH_ENEMY (const enemy, foe, game) {
         float distance = flat_length(flat_between(view->ship, foe->body.position));
         hud_spot spot = hud_locate(view, enemy_on_show(hud, foe));
         if (!enemy_is_raider(foe) || distance < FAR_OFF || !spot.is_seen)
             continue;
         float reach = in_tiles(traits_of(game, foe->kind)->radius) * spot.tile;
-        vec2 above = {spot.position.x, spot.position.y - reach - 5};
-        float opacity = linearstep(FAR_OFF, FAR_OFF + 4, distance);
-        paint_chevron(view->ui, (vec2){above.x, above.y + 0.7F}, (vec2){0, 1}, 3,
-                      ink_faded(INK_PANEL, opacity));
-        paint_chevron(view->ui, above, (vec2){0, 1}, 2.6F,
-                      ink_faded(ink_of(ENEMY_LOOKS[foe->kind].colour), opacity));
+        if (foe->kind != ENEMY_SWARM && left-- > 0)
+            draw_enemy_sign(view->ui, (vec2){spot.position.x, spot.position.y - reach - 6},
+                            foe->kind, 3.6F, linearstep(FAR_OFF, FAR_OFF + 4, distance));
+    }
+}
+
+// Two ticks, between which the gun finds its target.
+static void draw_sight(const hud_camera *view, const game_view *hud) {
+    const invasion_tuning *tuning = tuning_of(hud->status.invasion);
+    for (int side = -1; side <= 1; side += 2) {
+        angle heading = hud->shown.ship.heading + (angle)(side * tuning->gun.cone.base);
+        hud_spot spot =
+            hud_locate(view, vec_add(view->ship, vec_heading(heading, tuning->gun.range.base)));
+        if (spot.is_seen)
+            paint_chevron(view->ui, spot.position, (vec2){(float)side, 0}, 3,
+                          ink_faded(INK_TEXT, 0.65F));
     }
 }
 
@@ -153,6 +197,20 @@ static void draw_points(const hud_camera *view, const game_view *hud, const inva
     }
 }
 
+// Over the ship, a word would hide what it aims at.
+static vec3 beside_ship(const hud_camera *view, float side) {
+    flat right = camera_to_world((flat){2.2F * side * TILE, 0}, view->camera.yaw);
+    return vec_add(view->ship, (vec3){(fixed)right.x, TILE / 2, (fixed)right.z});
+}
+
+static void show_earnings(const hud_camera *view, const game_view *hud, report_kind kind) {
+    char text[LINE_SIZE];
+    last_report earned = hud_recent(hud)->reports[kind];
+    snprintf(text, sizeof text, "+%d", (int)earned.value);
+    draw_floater(view, beside_ship(view, 1), text, hud_age(hud, earned.clock) / POINTS_TICKS,
+                 INK_ACCENT);
+}
+
 static void name_drop(const hud_camera *view, const game_view *hud) {
     static const char *const NAMES[DROP_KINDS] = {[DROP_FUEL] = "+ Fuel",
                                                   [DROP_SHIELD] = "+ Shield",
@@ -160,17 +218,18 @@ static void name_drop(const hud_camera *view, const game_view *hud) {
                                                   [DROP_BLAST] = "+ Blast"};
     last_report taken = hud_recent(hud)->reports[REPORT_DROP_TAKEN];
     int32_t kind = clamp32(taken.value, 0, DROP_KINDS - 1);
-    draw_floater(view, vec_raise(view->ship, (fixed)(POINTS_LIFT * TILE)), NAMES[kind],
+    draw_floater(view, beside_ship(view, -1),
+                 kind == DROP_FUEL && hud->status.craft ? "+ Boost" : NAMES[kind],
                  hud_age(hud, taken.clock) / POINTS_TICKS, ink_of(DROP_COLOURS[kind]));
 }
 
 // An arc round the ship, with a point towards the attacker.
 static void draw_hurt(const hud_camera *view, const game_view *hud, const invasion *game) {
     float age = hud_age(hud, hud_recent(hud)->reports[REPORT_HURT].clock);
-    if (age >= HURT_TICKS || game->phase != LANDER_PHASE_FLY)
+    if (age >= HURT_TICKS || !player_flies(game->players))
         return;
     hud_spot ship = hud_locate(view, view->ship);
-    vec2 way = pointer_way(view, game->player.hit_from);
+    vec2 way = pointer_way(view, game->players[0].hit_from);
     float bearing = flat_bearing((flat){way.x, way.y});
     float radius = clamp(1.9F * ship.tile, 26, 60);
     ink colour = ink_faded(ink_of(DANGER_COLOUR), linearstep(HURT_TICKS, HURT_TICKS / 2.0F, age));
@@ -193,27 +252,32 @@ static void name_gates(const hud_camera *view, const invasion *game) {
         float above = lesser(in_tiles(GAIN_GATE_RADIUS) * spot.tile, 60) + 10;
         if (spot.is_seen)
             draw_tag(view->ui, (vec2){spot.position.x, spot.position.y - above},
-                     gain_title(gate->prize), ink_of(GAIN_COLOURS[gate->prize]));
+                     gain_title(gate->prize), ink_of(gain_colour(gate->prize)));
     }
 }
 
 void invasion_draw_targets(const hud_camera *view, const game_view *hud) {
     const invasion *game = hud->status.invasion;
-    if (game->phase == LANDER_PHASE_OVER)
+    if (invasion_is_over(game))
         return;
     if (game->stage == STAGE_GATES)
         name_gates(view, game);
     mark_far_raiders(view, hud, game);
+    if (hud->status.craft && game->stage == STAGE_BATTLE && player_flies(game->players))
+        draw_sight(view, hud);
     draw_lock(view, hud, game);
     draw_points(view, hud, game);
     name_drop(view, hud);
+    show_earnings(view, hud, REPORT_WOUND);
+    show_earnings(view, hud, REPORT_RESCUE);
+
     draw_hurt(view, hud, game);
 }
 
 // Pointers round the edge, to what matters in Invasion and cannot be seen.
 
 enum { FEW_TILES = 20 };
-enum { MOST_RAIDERS = 2, MOST_POINTERS = MAX_ENEMIES + MOST_RAIDERS + 3 };
+enum { MOST_RAIDERS = 2, MOST_POINTERS = MAX_ENEMIES + MOST_RAIDERS + 5 };
 
 // In units. Attacks from one side share a pointer only if they would all but hide each other.
 static const float ATTACK_SPACING = 9, SPACING = 24, SIGN_RADIUS = 5;
@@ -248,7 +312,8 @@ static void point_at_attacks(rim *edge, const game_view *hud) {
         vec3 place = enemy_on_show(hud, foe);
         hud_spot spot = hud_locate(view, place);
         bool is_in_plain_sight = spot.is_seen && box_holds(view->clear, spot.position);
-        if (!enemy_threatens(foe) || is_in_plain_sight || !claim(edge, place, ATTACK_SPACING))
+        if (!enemy_threatens(foe) || foe->target != 0 || is_in_plain_sight ||
+            !claim(edge, place, ATTACK_SPACING))
             continue;
         vec2 way = pointer_way(view, place);
         vec2 middle = pointer_place(view, way);
@@ -268,7 +333,8 @@ static const enemy *next_nearest(const hud_camera *view, const invasion *game, f
     float least = INFINITY;
     FOR_EACH_ENEMY (const enemy, foe, game) {
         float away = flat_length(flat_between(view->ship, foe->body.position));
-        bool counts = has_raiders ? enemy_is_raider(foe) : foe->kind == ENEMY_SPIRE;
+        bool counts = has_raiders ? enemy_is_raider(foe) && !kind_is_boss(foe->kind)
+                                  : foe->kind == ENEMY_SPIRE;
         if (counts && away > *distance && away < least) {
             nearest = foe;
             least = away;
@@ -291,6 +357,32 @@ static void point_at_raiders(rim *edge, const game_view *hud) {
         draw_enemy_sign(edge->view->ui, middle, foe->kind, SIGN_RADIUS, 1);
         shown++;
     }
+}
+
+// In a chase, it is the tail that matters.
+static void point_at_boss(rim *edge, const game_view *hud) {
+    const enemy *marked = NULL;
+    FOR_EACH_ENEMY (const enemy, foe, hud->status.invasion)
+        if ((kind_is_boss(foe->kind) && !marked) ||
+            (foe->kind == ENEMY_COIL &&
+             (!marked || marked->kind != ENEMY_COIL || foe->arm > marked->arm)))
+            marked = foe;
+    if (!marked || is_seen(edge, marked->body.position) || !claim(edge, marked->body.position, 0))
+        return;
+    vec2 middle = draw_pointer(edge->view, pointer_way(edge->view, marked->body.position),
+                               ink_of(WEAK_COLOUR));
+    draw_enemy_sign(edge->view->ui, middle, marked->kind, SIGN_RADIUS, 1);
+}
+
+static void point_at_villager(rim *edge, const invasion *game) {
+    const cargo_item *villager = cargo_nearest(game, edge->view->ship, LOAD_PERSON);
+    if (villager && !is_seen(edge, villager->load.position) &&
+        claim(edge, villager->load.position, SPACING))
+        draw_villager_sign(edge->view->ui,
+                           draw_pointer(edge->view,
+                                        pointer_way(edge->view, villager->load.position),
+                                        ink_of(VILLAGER_COLOUR)),
+                           SIGN_RADIUS);
 }
 
 // Only the nearest, which is named until the player can be expected to know the sign.
@@ -339,8 +431,8 @@ static void mark_last_blight(const ui_canvas *ui, vec2 position) {
 static void point_at_blight(rim *edge, const simulation_status *status) {
     const invasion *game = status->invasion;
     vec3 place = {0};
-    bool matters =
-        game->alarm > 0 || enemies_raiding(game) == 0 || invasion_hint_of(game) == HINT_CURE;
+    bool matters = game->alarm > 0 || enemies_raiding(game) == 0 || game->advice.tip == TIP_CURE ||
+                   blight_peril(game) >= PERIL_OF_NOTE;
     if (!matters || !find_blight(game, edge->view->ship, &place))
         return;
     place.y = status_altitude(status, place);
@@ -358,12 +450,15 @@ void invasion_draw_pointers(const hud_camera *view, const game_view *hud, flight
     const invasion *game = hud->status.invasion;
     rim edge = {.view = view};
 
-    if (game->phase != LANDER_PHASE_FLY || game->stage != STAGE_BATTLE)
+    if (!player_flies(game->players) || game->stage != STAGE_BATTLE || enemies_routed_boss(game))
         return;
     point_at_attacks(&edge, hud);
     if (goal.kind != AIM_NONE && !is_seen(&edge, goal.place))
         claim(&edge, goal.place, 0);
+    point_at_boss(&edge, hud);
+    point_at_villager(&edge, game);
     point_at_raiders(&edge, hud);
     point_at_blight(&edge, &hud->status);
-    point_at_village(&edge, game);
+    if (!is_modern(game))
+        point_at_village(&edge, game);
 }

@@ -5,7 +5,7 @@
 #include "app/hud/widgets.h"
 #include "render/describe/invasion/legend.h"
 
-enum { PERIL_OF_NOTE = 50, HIGH_PERIL = 75 }; // per cent of the blight's limit
+enum { PERIL_OF_NOTE = 40, HIGH_PERIL = 75 }; // per cent of the blight's limit
 
 enum { RADAR_FOOT = 106 };
 
@@ -14,6 +14,8 @@ static const ink INK_BLIGHT = 0xFFFF5C96, INK_SHIELD = 0xFF6CC6FF;
 // Its outline, filled with its colour.
 void draw_enemy_sign(const ui_canvas *ui, vec2 middle, enemy_kind kind, float radius,
                      float opacity);
+
+void draw_villager_sign(const ui_canvas *ui, vec2 middle, float radius);
 
 const char *gain_title(gain_kind gain);
 const char *gain_promise(gain_kind gain);

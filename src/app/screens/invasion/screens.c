@@ -1,6 +1,7 @@
 // Invasion's screens: the way in, the guide to its enemies, and its row.
 #include "app/hud/invasion/marks.h"
 #include "app/screens/items.h"
+#include "modes/invasion/enemies.h"
 #include "modes/invasion/tuning.h"
 #include "pilot/invasion/enemies.h"
 #include "render/describe/invasion/legend.h"
@@ -18,20 +19,22 @@ static void add_later_islands(const screen_context *context, menu *list) {
             continue;
         menu_item *item =
             add_item(list, "", "A game from a later island is ranked apart.", DO_INVASION, island);
-        SET_TEXT(item->label, "Begin at %s", island_look_of(island)->name);
+        SET_TEXT(item->label, "Begin at %s", island_look_of(INVASION_RULES, island)->name);
         SET_TEXT(item->value, "island %d", (int)island + 1);
     }
 }
 
 static void build_invasion(const screen_context *context, menu *list) {
     begin_menu(list, MENU_MEDIUM, "Invasion");
-    SET_TEXT(list->body, "Raiders come over the sea to sow a blight. Shoot them down, and burn it "
-                         "off with your exhaust before it takes the island.");
-    add_item(list, "Begin", "Four islands, in about half an hour. You can stop, and go on later.",
+    SET_TEXT(list->body, "Raiders come over the sea to sow a blight. Shoot them down, skim the "
+                         "land to burn it off, and winch the villagers to safety.");
+    add_item(list, "Begin", "Four islands, in a quarter of an hour. You can stop, and go on later.",
              DO_INVASION, 0);
+    add_item(list, "Today's run", "The same islands, raids and gates for everyone, on normal.",
+             DO_DAILY_RUN, 0);
     add_later_islands(context, list);
     add_setting(context, list, SETTING_DIFFICULTY);
-    add_setting(context, list, SETTING_ASSIST);
+
     add_enemy_guide(list);
     add_back(list);
 }
@@ -60,7 +63,7 @@ static void build_enemies(const screen_context *context, menu *list) {
     begin_menu(list, MENU_AT_SIDE, "Enemies");
     for (enemy_kind kind; (kind = kind_on_page(list->count)) != ENEMY_NONE;)
         if (is_met(context, kind))
-            add_item(list, ENEMY_LOOKS[kind].name, ENEMY_PROFILES[kind].advice, DO_NOTHING, 0);
+            add_item(list, ENEMY_LOOKS[kind].name, ENEMY_PROFILES[kind].answer, DO_NOTHING, 0);
         else
             add_item(list, "?", "You have not met this one yet.", DO_NOTHING, 0);
     add_back(list);
@@ -75,14 +78,16 @@ static int shots_to_kill(enemy_kind kind, int32_t damage) {
     return (latest_tuning()->enemies[kind].hull + damage - 1) / damage;
 }
 
-// With the gun as it is at first. A carrier is told by its pods, whose number varies.
 static void tell_toughness(enemy_kind kind, char *out, size_t capacity) {
-    enemy_kind target = kind == ENEMY_CARRIER ? ENEMY_POD : kind;
-    int missiles = shots_to_kill(target, latest_tuning()->missile.damage);
-    snprintf(out, capacity, "On normal, %s takes %d bullets or %d missile%s.",
-             target == kind ? "it" : "each pod",
-             shots_to_kill(target, latest_tuning()->gun.damage.base), missiles,
-             missiles == 1 ? "" : "s");
+    const int32_t *wounds = latest_tuning()->enemies[kind].wounds;
+    int missiles = shots_to_kill(kind, latest_tuning()->missile.damage);
+    if (kind_is_boss(kind))
+        snprintf(out, capacity, "It takes %d wounds, and no weapon harms its body.",
+                 (int)(wounds[ACT_STALK] + wounds[ACT_FLEE] + wounds[ACT_DIG_IN]));
+    else
+        snprintf(out, capacity, "On normal, it takes %d bullets or %d missile%s.",
+                 shots_to_kill(kind, latest_tuning()->gun.damage.base), missiles,
+                 missiles == 1 ? "" : "s");
 }
 
 // Returns the height. Unless `is_inked`, it only measures.
@@ -134,6 +139,16 @@ const screen_type ENEMIES_SCREEN = {
 
 // What the other screens tell of it.
 
+// The gains that were taken, by family.
+static void write_build(const invasion *game, char *out, size_t capacity) {
+    size_t length = 0;
+    out[0] = '\0';
+    for (gain_kind gain = 0; gain < GAINS && length < capacity; gain++)
+        if (has_gain(game, gain))
+            length += (size_t)snprintf(out + length, capacity - length, "%s%s",
+                                       length > 0 ? ", " : "Built with ", gain_title(gain));
+}
+
 static void add_campaign(statistics *list, const play_session *session) {
     const invasion *campaign = &session->timeline.now.invasion;
     const invasion_statistics *totals = &campaign->statistics;
@@ -146,7 +161,12 @@ static void add_campaign(statistics *list, const play_session *session) {
     ADD_LINE(list, "Shot down", "%d", (int)kills);
     ADD_LINE(list, "Longest chain", "%d", (int)totals->best_chain);
     ADD_LINE(list, "Cured", "%d tiles", (int)totals->tiles_cured);
-    ADD_LINE(list, "Villages lost", "%d", (int)totals->villages_lost);
+    if (is_modern(campaign))
+        ADD_LINE(list, "Rescued", "%d, with %d lost", (int)totals->rescued,
+                 (int)totals->villagers_lost);
+    else
+        ADD_LINE(list, "Villages lost", "%d", (int)totals->villages_lost);
+    write_build(campaign, list->footnote, sizeof list->footnote);
 }
 
 static const char *name_ending(const simulation_status *end) {
@@ -156,14 +176,21 @@ static const char *name_ending(const simulation_status *end) {
 }
 
 static void name_table(game_setup setup, char *out, size_t capacity) {
-    snprintf(out, capacity, "Invasion, on %s%s", difficulty_name(setup.invasion.difficulty),
-             setup.invasion.island > 0 ? ", from a later island" : "");
+    const char *who = setup.ship == SHIP_1987 ? " with the 1987 ship"
+                      : setup.seats > 1       ? " for two"
+                                              : "";
+    if (setup_is_daily_run(setup))
+        snprintf(out, capacity, "Invasion%s, daily runs", who);
+    else
+        snprintf(out, capacity, "Invasion%s, on %s%s", who,
+                 difficulty_name(setup.invasion.difficulty),
+                 setup.invasion.island > 0 ? ", from a later island" : "");
 }
 
 const mode_screens INVASION_SCREENS = {
-    .goal =
-        "Shoot the raiders down, and fly over the blight to burn it off. If it passes its limit, "
-        "the island is lost. Steer with {steer}. The pad refuels, repairs and rearms.",
+    .goal = "Shoot the raiders down, and fly low over the blight to burn it off. If it passes its "
+            "limit, the island is lost. Stop over villagers and boulders to hook them, and over "
+            "the pad to repair.",
     .add_pause_items = add_enemy_guide,
     .add_statistics = add_campaign,
     .name_ending = name_ending,

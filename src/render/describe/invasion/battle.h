@@ -8,6 +8,7 @@
 #include "render/describe/effects.h"
 #include "render/describe/invasion/legend.h"
 #include "render/describe/invasion/models.h"
+#include "render/describe/modern/look.h"
 
 typedef struct {
     render_scene *scene;
@@ -17,6 +18,7 @@ typedef struct {
     const mesh *pack;           // by enemy_kind; one with no faces leaves ours in its place
     mesh_assembly *assembly;
     point ship;
+    modern_view modern; // for rules 2
 } battle;
 
 // Where a thing has got to since the tick.
@@ -87,5 +89,19 @@ void describe_invaders(const battle *view);
 void describe_invader_shape(const battle *view, const enemy *foe, pose stance, unsigned flags);
 
 void describe_kills(const battle *view);
+
+// In bosses.c: all but the body of a boss of rules 2, or of a coil; and the end of any boss.
+void describe_boss_parts(const battle *view, const enemy *boss, pose stance);
+void describe_tremor(const battle *view, const projectile *tremor);
+void describe_boss_wreck(const battle *view, point place, float age, rgb colour, uint32_t seed);
+
+// In craft.c: the ships of rules 2 with what their gains add, the boulders and the villagers.
+void describe_crafts(const battle *view);
+void describe_cargo(const battle *view);
+void describe_flame_of_wake(const battle *view, const projectile *flame);
+void describe_arc(const battle *view, const projectile *arc);
+
+// A player's ship, as it is drawn.
+lander_ship ship_on_show(const battle *view, const defender *player);
 
 #endif

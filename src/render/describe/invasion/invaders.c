@@ -46,6 +46,8 @@ static pose limbs_pose(const battle *view, const enemy *foe) {
     case ENEMY_SWARM: return pose_spun(pose_tipped(stance), cycle(scene, 8));
     case ENEMY_LEECH:
         return pose_spun(pose_tipped(stance), cycle(scene, enemy_threatens(foe) ? 16 : 64));
+    case ENEMY_SNATCHER:
+        return pose_spun(pose_scaled(stance, foe->task == TASK_CARRY ? 0.8F : 1), cycle(scene, 64));
     case ENEMY_CARRIER:
         stance.origin = point_along(stance.origin, stance.y, -0.62F * openness(view, foe));
         return pose_spun(stance, cycle(scene, 256));
@@ -57,6 +59,12 @@ static scene_tint tint_of(const battle *view, const enemy *foe) {
     if (foe->flash > 0)
         return (scene_tint){WHITE, (view->source->is_calm ? 0.35F : 0.95F) *
                                        linearstep(2, FLASH_TICKS, ticks_left(view, foe->flash))};
+    if (foe->task == TASK_FALL && kind_is_boss(foe->kind))
+        return (scene_tint){WHITE, smoothstep(0.5F, 1,
+                                              (float)foe->task_ticks /
+                                                  (float)tuning_of(view->game)->raids.fall_ticks)};
+    if (foe->kind == ENEMY_COIL)
+        return (scene_tint){rgb_from(WEAK_COLOUR), foe->task == TASK_WORK ? 0.5F : 0};
     bool is_shielded = foe->task == TASK_SHIELD ||
                        (foe->kind == ENEMY_POD && view->game && enemy_is_armoured(view->game, foe));
     return (scene_tint){SHIELD_VIOLET, is_shielded ? 0.55F : 0};
@@ -84,9 +92,13 @@ static pose facing(point origin, point target) {
     return pose_spun(pose_upright(origin, 1), flat_bearing((flat){way.x, way.z}) / (2 * HALF_TURN));
 }
 
+static point quarry_place(const battle *view, const enemy *foe) {
+    return scene_place(view->scene, ship_on_show(view, &view->game->players[foe->target]).position);
+}
+
 static pose stance_of(const battle *view, const enemy *foe, point place) {
     if (foe->kind == ENEMY_LEECH || (foe->kind == ENEMY_POD && enemy_threatens(foe)))
-        return facing(place, view->ship);
+        return facing(place, quarry_place(view, foe));
     pose stance = pose_turned(place, foe->body.pitch, foe->body.heading);
     if (foe->task == TASK_FALL) {
         float lurch = 0.07F * smoothstep(0, 30, ticks_since(view, foe->task_ticks));
@@ -104,7 +116,7 @@ static void add_warning(const battle *view, const enemy *foe, point place, float
     float ready = 1 - saturate(ticks_left(view, foe->warning) /
                                (float)traits_of(view->game, foe->kind)->warning);
     rgb danger = rgb_from(DANGER_COLOUR);
-    point way = point_sub(view->ship, place);
+    point way = point_sub(quarry_place(view, foe), place);
     point muzzle = point_along(place, point_unit(way), 1.1F * size);
     add_halo(scene, place, size + mix(1.8F, 0.4F, ready), danger, lesser(0.3F + 2 * ready, 1));
     add_orb(scene, muzzle, (point){0}, mix(0.15F, 0.55F, ready), danger, 1);
@@ -201,6 +213,19 @@ static void add_bomb_mark(render_scene *scene, point place) {
             throb(scene, 8));
 }
 
+// A cone of light while it draws somebody up, and then that villager in its claws.
+static void add_snatching(const battle *view, const enemy *snatcher, point place, rgb colour) {
+    render_scene *scene = view->scene;
+    if (snatcher->task == TASK_CARRY)
+        describe_person(scene, point_raised(place, -1.9F), true);
+    for (int i = 0; i < 3 && snatcher->task == TASK_WORK; i++) {
+        stream_item hoop = stream_item_of(scene, 16, i, 3);
+        point middle = {place.x, mix(scene_ground(scene, place), place.y, hoop.age), place.z};
+        add_hoop(scene, pose_upright(middle, mix(1.8F, 0.6F, hoop.age)), 0.1F, colour,
+                 hoop.presence);
+    }
+}
+
 static void add_fittings(const battle *view, const enemy *foe, pose stance, rgb colour) {
     render_scene *scene = view->scene;
     point place = stance.origin;
@@ -233,7 +258,11 @@ static void add_fittings(const battle *view, const enemy *foe, pose stance, rgb 
         break;
     case ENEMY_CARRIER: add_carrier_parts(view, foe, stance); break;
     case ENEMY_BOMB: add_bomb_mark(scene, place); break;
-    default: break;
+    case ENEMY_SNATCHER: add_snatching(view, foe, place, colour); break;
+    default:
+        if (kind_is_boss(foe->kind) || foe->kind == ENEMY_COIL)
+            describe_boss_parts(view, foe, stance);
+        break;
     }
 }
 
@@ -242,7 +271,8 @@ static void add_invader(const battle *view, const enemy *foe) {
     point place = battle_place(view, foe->body.position, foe->body.velocity);
     rgb colour = rgb_from(ENEMY_LOOKS[foe->kind].colour);
     float radius = in_tiles(traits_of(view->game, foe->kind)->radius);
-    bool keeps_size = foe->kind == ENEMY_CARRIER || foe->kind == ENEMY_POD;
+    bool keeps_size =
+        foe->kind == ENEMY_CARRIER || foe->kind == ENEMY_POD || foe->kind >= ENEMY_STRIDER;
     // Each grows out of nothing: from a tree, from a hatch, or out of the haze.
     float size = radius * (keeps_size ? 1 : far_boost(place)) *
                  smoothstep(-2, SPROUT_TICKS, ticks_since(view, foe->age));
@@ -259,7 +289,7 @@ static void add_invader(const battle *view, const enemy *foe) {
         add_starburst(scene, point_along(place, point_unit(point_sub(view->ship, place)), radius),
                       1.1F, fire_glow(0.5F), 1 - ticks_left(view, foe->flash) / FLASH_TICKS,
                       scramble((uint32_t)foe->hull));
-    if (2 * foe->hull <= foe->full_hull)
+    if (2 * foe->hull <= foe->full_hull && !kind_is_boss(foe->kind))
         add_smoke_trail(scene, place, point_from(foe->body.velocity), lesser(radius, 1.6F));
 }
 
@@ -337,16 +367,15 @@ static void add_wreck(const battle *view, const enemy_wreck *remains) {
         describe_splinters(scene, &broken);
 
     rgb colour = rgb_from(ENEMY_LOOKS[remains->kind].colour);
+    if (remains->kind == ENEMY_CARRIER || kind_is_boss(remains->kind)) {
+        describe_boss_wreck(view, place, age, colour, seed);
+        return;
+    }
     float shock = linearstep(SHOCK_TICKS, 0, age / sqrtf(radius));
     place = point_along(place, broken.velocity, age / (1 + age / 5));
     describe_explosion(scene, &(explosion){place, 1.1F * radius, age, seed, view->source->is_calm});
     add_halo(scene, place, radius * mix(3.2F, 0.8F, shock * shock), colour, shock);
     add_starburst(scene, place, 2.8F * radius, colour, age / (14 * sqrtf(radius)), seed);
-    if (remains->kind == ENEMY_CARRIER) {
-        float left = linearstep(WRECK_TICKS, 0, age);
-        add_hoop(scene, pose_upright(place, mix(26, 2, left * left)), 0.5F * left, WHITE, left);
-        scene->flash = rgb_add(scene->flash, rgb_times(WHITE, 0.35F * smoothstep(7, 0, age)));
-    }
 }
 
 // One shell bursts where the rules say, and the others further off, so that some are in any view.
@@ -378,6 +407,8 @@ static void add_burst(const battle *view, const blast *each) {
     point place = scene_place(scene, each->position);
     uint32_t seed = scramble((uint32_t)each->position.x + each->clock);
     float left = linearstep(SHOCK_TICKS, 0, age);
+    float burst = in_tiles(tuning_of(view->game)->cargo.burst) *
+                  (has_gain(view->game, GAIN_SHRAPNEL) ? 2.0F : 1);
     switch (each->kind) {
     case BLAST_MISSILE:
         describe_explosion(scene, &(explosion){place, 1.4F, age, seed, view->source->is_calm});
@@ -401,6 +432,17 @@ static void add_burst(const battle *view, const blast *each) {
     case BLAST_SUPPLY:
         add_halo(scene, view->ship, mix(1, 2.2F, left), WHITE, left);
         add_starburst(scene, view->ship, 1.6F, rgb_from(DROP_COLOURS[DROP_FUEL]), age / 10, seed);
+        break;
+    case BLAST_BOULDER:
+        describe_explosion(scene, &(explosion){place, 1.3F, age, seed, view->source->is_calm});
+        add_starburst(scene, place, burst, rgb_from(BOULDER_COLOUR), age / 14, seed);
+        scene_add_ring(scene,
+                       &(scene_ring){place, burst * (1 - 0.8F * left * left), 0.5F, WHITE, left});
+        break;
+    case BLAST_WOUND:
+        add_starburst(scene, place, 6, rgb_from(WEAK_COLOUR), age / 18, seed);
+        add_halo(scene, place, mix(6, 1, left * left), rgb_from(WEAK_COLOUR), left);
+        scene->flash = rgb_add(scene->flash, rgb_times(rgb_from(WEAK_COLOUR), 0.25F * left * left));
         break;
     case BLAST_FIREWORK: add_fireworks(scene, place, age, seed); break;
     default: break;

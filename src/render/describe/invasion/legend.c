@@ -12,14 +12,24 @@ const enemy_look ENEMY_LOOKS[ENEMY_KINDS] = {
     [ENEMY_CARRIER] = {"Carrier", 0xDDDDEE, {{0, -9}, {2, -5}, {6, -4}, {10, -1}, {10, 1}, {6, 4}, {3, 4}, {0, 8}}},
     [ENEMY_BOMB] =    {"Bomb",    0xCC99FF, {{0, -7}, {2, -4}, {4, -2}, {7, 0}, {4, 2}, {3, 3}, {2, 4}, {0, 7}}},
     [ENEMY_POD] =     {"Pod",     0xFF7755, {{1, -7}, {3, -6}, {6, -3}, {7, -1}, {7, 1}, {6, 3}, {3, 6}, {1, 7}}},
+    [ENEMY_SNATCHER] = {"Snatcher", 0x22EECC, {{2, -10}, {6, -7}, {7, -2}, {9, 4}, {6, 10}, {2, 4}, {1, 3}, {0, 3}}},
+    [ENEMY_STRIDER] =  {"Strider",  0xFF9040, {{2, -9}, {6, -7}, {10, -5}, {10, 9}, {3, 3}, {2, 3}, {1, 4}, {0, 4}}},
+    [ENEMY_SERPENT] =  {"Serpent",  0x50E070, {{1, -10}, {3, -5}, {10, -8}, {6, 0}, {3, 2}, {5, 5}, {2, 7}, {0, 10}}},
+    [ENEMY_BASTION] =  {"Bastion",  0x90A8E0, {{3, -9}, {3, -5}, {6, -5}, {6, 0}, {10, 0}, {10, 7}, {5, 7}, {0, 7}}},
+    [ENEMY_SOVEREIGN] = {"Sovereign", 0xFFD040, {{0, -10}, {2, -4}, {5, -8}, {5, -3}, {10, -5}, {8, 3}, {5, 8}, {0, 8}}},
+    [ENEMY_COIL] =     {"Coil",     0x50E070, {{2, -6}, {4, -4}, {9, -4}, {5, 0}, {9, 4}, {4, 4}, {2, 6}, {0, 6}}},
 };
 
 static const island_look ISLAND_LOOKS[CAMPAIGN_ISLANDS] = {
-    {"Greenholm",  SKY_DAY,   {0xD8CC94, 0x58A040, 0x6CAC44, 0x90B850}, 0x309030},
-    {"The Shoals", SKY_DAWN,  {0xF4E8CC, 0xF0D8A4, 0xD4CC94, 0x80C0A0}, 0x20A880},
-    {"Highback",   SKY_NIGHT, {0xA0A8B0, 0x80A8A8, 0xC0D4DC, 0xFFFFFF}, 0xC0F0FF},
-    {"Cinder",     SKY_DUSK,  {0xD0C878, 0xA0A088, 0x8494AC, 0x74809C}, 0xF0B020},
+    {"Greenholm",  SKY_DAY,   {0xD8CC94, 0x58A040, 0x6CAC44, 0x90B850}, 0x309030, WORLD_COAST},
+    {"The Shoals", SKY_DAWN,  {0xF4E8CC, 0xF0D8A4, 0xD4CC94, 0x80C0A0}, 0x20A880, WORLD_COAST},
+    {"Highback",   SKY_NIGHT, {0xA0A8B0, 0x80A8A8, 0xC0D4DC, 0xFFFFFF}, 0xC0F0FF, WORLD_PASS},
+    {"Cinder",     SKY_DUSK,  {0xD0C878, 0xA0A088, 0x8494AC, 0x74809C}, 0xF0B020, WORLD_VOLCANO},
 };
+
+// It takes the place of the second in rules 2.
+static const island_look REDCLEFT =
+    {"Redcleft",   SKY_DAY,   {0xE8D098, 0xD8C080, 0xD0B870, 0xE0B870}, 0x70A040, WORLD_GORGE};
 // clang-format on
 
 const uint32_t DROP_COLOURS[DROP_KINDS] = {
@@ -29,14 +39,18 @@ const uint32_t DROP_COLOURS[DROP_KINDS] = {
     [DROP_BLAST] = 0xFFEE99,
 };
 
-const uint32_t GAIN_COLOURS[GAINS] = {
-    [GAIN_GUN] = 0xFF7766,   [GAIN_SHIELD] = 0x55BBFF, [GAIN_RACK] = 0xFFFFFF,
-    [GAIN_TORCH] = 0xFFAA33, [GAIN_SIGHT] = 0xCC99FF,  [GAIN_SALVAGE] = 0x55EE77,
-    [GAIN_BLAST] = 0xFFEE99, [GAIN_SHIP] = 0x66FFEE,
-};
+uint32_t gain_colour(gain_kind gain) {
+    static const uint32_t OWN[FIRST_FAMILY_GAIN] = {
+        [GAIN_GUN] = 0xFF7766,   [GAIN_SHIELD] = 0x55BBFF, [GAIN_RACK] = 0xFFFFFF,
+        [GAIN_TORCH] = 0xFFAA33, [GAIN_SIGHT] = 0xCC99FF,  [GAIN_SALVAGE] = 0x55EE77,
+        [GAIN_BLAST] = 0xFFEE99, [GAIN_SHIP] = 0x66FFEE,
+    };
+    static const uint32_t OF_FAMILY[FAMILIES] = {0xFF7766, 0xFFC033, 0x55BBFF};
+    return (int)gain < FIRST_FAMILY_GAIN ? OWN[gain] : OF_FAMILY[family_of(gain)];
+}
 
-const island_look *island_look_of(int32_t island) {
-    return &ISLAND_LOOKS[island % CAMPAIGN_ISLANDS];
+const island_look *island_look_of(int32_t rules, int32_t island) {
+    return rules > 1 && island == 1 ? &REDCLEFT : &ISLAND_LOOKS[island % CAMPAIGN_ISLANDS];
 }
 
 flat enemy_outline(enemy_kind kind, int corner) {

@@ -10,6 +10,7 @@ enum { HALF_OUTLINE = 8, OUTLINE_POINTS = 2 * HALF_OUTLINE, LAND_SHADES = 4 };
 
 // Every colour here is 0xRRGGBB.
 enum { BLIGHT_COLOUR = 0xE81858, CURE_COLOUR = 0xB8FF70, DANGER_COLOUR = 0xFF3820 };
+enum { VILLAGER_COLOUR = 0xFFE040, BOULDER_COLOUR = 0xE8E0D0, WEAK_COLOUR = 0xFFB020 };
 
 typedef struct {
     char name[12];
@@ -22,13 +23,20 @@ typedef struct {
     sky_kind sky;
     uint32_t land[LAND_SHADES]; // from the shore to the heights
     uint32_t foliage;
+    world_kind world; // whose colours the land has in rules 2
 } island_look;
 
 extern const enemy_look ENEMY_LOOKS[ENEMY_KINDS];
-extern const uint32_t DROP_COLOURS[DROP_KINDS], GAIN_COLOURS[GAINS];
+extern const uint32_t DROP_COLOURS[DROP_KINDS];
+
+uint32_t gain_colour(gain_kind gain);
 
 // `island` counts from 0, and the four come round again.
-const island_look *island_look_of(int32_t island);
+const island_look *island_look_of(int32_t rules, int32_t island);
+
+static inline const island_look *look_of_island(const invasion *game) {
+    return island_look_of(game->setup.rules, invasion_island(game));
+}
 
 // A corner of a kind's outline, from -1 to 1, with z down the page. OUTLINE_POINTS of them go
 // clockwise round it, and a fan of triangles from (0, 0) fills it.

@@ -3,15 +3,16 @@
 #include <string.h>
 
 #include "modes/invasion/enemies.h"
+#include "modes/invasion/gates.h"
 #include "modes/invasion/island.h"
-#include "modes/invasion/rewards.h"
 #include "render/describe/invasion/battle.h"
 
 // The island: its colours, its blight and its villages.
 
 // The maps that a scene points to. Zero it to begin with.
 typedef struct {
-    terrain land;               // from which the next was made
+    terrain land; // from this and the identity of the relief, the grain was made
+    uint32_t relief;
     uint8_t grain[FIELD_CELLS]; // each tile's height and dice, which choose among a soil's looks
     uint8_t tints[MAP_CELLS], scenery[MAP_CELLS];
 } soil_maps;
@@ -33,15 +34,19 @@ enum { MOTE_REACH = 14, MOTE_TICKS = 32, PENNANT_PARTS = 4 };
 // The blight is a chequer of light and dark, which no healthy land is, whatever the eye's colours.
 static const uint32_t SOIL_TINTS[] = {CURE_COLOUR, 0x90E858,      0xD878A0,
                                       0x683060,    BLIGHT_COLOUR, 0x2C0828};
-static const rgb LAMPLIGHT = {255, 200, 110};
+static const rgb LAMPLIGHT = {255, 200, 110}, ASHEN = {110, 104, 100};
 
-static void find_grain(soil_maps *maps, const terrain *land) {
+static void find_grain(soil_maps *maps, const invasion *game) {
+    const terrain *land = &game->land;
     static const float SHADE_HEIGHTS[LAND_SHADES - 1] = {0.45F, 1.7F, 3.4F};
     maps->land = *land;
+    maps->relief = game->relief.identity;
     for (int32_t cell = 0; cell < FIELD_CELLS; cell++) {
         vec3 place = field_place(cell);
         uint32_t seed = scramble((uint32_t)cell);
-        float height = in_tiles(land->sea_level - terrain_bed(land, place.x + TILE / 2, place.z));
+        float height = in_tiles(land->sea_level -
+                                (is_modern(game) ? ground_below(game, place).y
+                                                 : terrain_bed(land, place.x + TILE / 2, place.z)));
         int grain = (cell + cell / FIELD_TILES) % 2 * ODD_SQUARE;
         for (int i = 0; i < LAND_SHADES - 1; i++)
             grain += height > SHADE_HEIGHTS[i] * mix(0.8F, 1.2F, chance(seed, 0));
@@ -76,7 +81,8 @@ static void paint_maps(soil_maps *maps, const invasion *game) {
             soil_kind soil = game->field[row * FIELD_TILES + column];
             int grain = maps->grain[row * FIELD_TILES + column];
             uint32_t cell = scenery_cell(x * TILE, z * TILE);
-            maps->tints[cell] = (uint8_t)tint_of(soil, grain);
+            maps->tints[cell] =
+                is_modern(game) && soil == SOIL_NONE ? 0 : (uint8_t)tint_of(soil, grain);
             if (soil > SOIL_CLEAN)
                 maps->scenery[cell] = scenery_of(soil, grain, game->map[cell]);
         }
@@ -85,14 +91,22 @@ static void paint_maps(soil_maps *maps, const invasion *game) {
         memset(&maps->tints[scenery_cell(0, z)], 0, (size_t)(game->land.pad_size / TILE - 1));
 }
 
+// Between the waves of rules 2, the blight cannot be cured.
+static bool is_dormant(const invasion *game) {
+    return is_modern(game) && (game->stage == STAGE_TALLY || game->stage == STAGE_GATES);
+}
+
 static void choose_looks(const battle *view) {
     render_scene *scene = view->scene;
-    const island_look *look = island_look_of(invasion_island(view->game));
+    const island_look *look = look_of_island(view->game);
     for (int i = 0; i < 2 * LAND_SHADES; i++)
         scene->tints[TINT_CLEAN + i] =
             (scene_tint){rgb_times(rgb_from(look->land[i / 2]), i % 2 ? 0.93F : 1), 0.88F};
     for (int tint = TINT_CURED; tint < TINT_RIPE + 2; tint++)
-        scene->tints[tint] = (scene_tint){rgb_from(SOIL_TINTS[tint - TINT_CURED]), 0.94F};
+        scene->tints[tint] =
+            (scene_tint){rgb_mix(rgb_from(SOIL_TINTS[tint - TINT_CURED]), ASHEN,
+                                 tint >= TINT_TAINTED && is_dormant(view->game) ? 0.7F : 0),
+                         0.94F};
     for (uint8_t code = 0; scenery_is_standing(code); code++)
         if (!is_building(code))
             scene->scenery[code].tint = (scene_tint){rgb_from(look->foliage), 0.4F};
@@ -111,7 +125,7 @@ static void add_motes(const battle *view, const soil_maps *maps) {
         if (cell == OFF_FIELD || !(maps->grain[cell] & SPROUTS))
             continue;
         soil_kind soil = view->game->field[cell];
-        if (soil != SOIL_RIPE && soil != SOIL_SCORCHED)
+        if ((soil != SOIL_RIPE && soil != SOIL_SCORCHED) || is_dormant(view->game))
             continue;
         stream_item mote = stream_item_of(view->scene, MOTE_TICKS, cell % 61, 61);
         point place = scene_place(view->scene, field_place(cell));
@@ -137,8 +151,9 @@ static void add_exhaust(const battle *view) {
 }
 
 static void describe_soil(const battle *view, soil_maps *maps) {
-    if (memcmp(&maps->land, &view->game->land, sizeof maps->land) != 0)
-        find_grain(maps, &view->game->land);
+    if (memcmp(&maps->land, &view->game->land, sizeof maps->land) != 0 ||
+        maps->relief != view->game->relief.identity)
+        find_grain(maps, view->game);
     paint_maps(maps, view->game);
     view->scene->tint_map = maps->tints;
     view->scene->scenery_map = maps->scenery;
@@ -248,13 +263,15 @@ static void add_shot(const battle *view, const projectile *shot) {
                                              .core = 0.55F, .body = {150, 0, 90},
                                              .glow = {150, 50, 130}, .opacity = 1});
         break;
+    case SHOT_TREMOR: describe_tremor(view, shot); break;
+    case SHOT_FLAME: describe_flame_of_wake(view, shot); break;
+    case SHOT_ARC: describe_arc(view, shot); break;
     default: add_missile(view, shot, place); break;
     }
 }
 
-static void add_blast_front(const battle *view) {
+static void add_blast_front(const battle *view, const defender *player) {
     render_scene *scene = view->scene;
-    const defender *player = &view->game->player;
     float left = ticks_left(view, player->blast) / BLAST_TICKS;
     float radius = in_tiles(tuning_of(view->game)->blast.radius) * (1.05F - left);
     point middle = scene_place(scene, player->blast_centre);
@@ -272,18 +289,21 @@ static void add_blast_front(const battle *view) {
 static void describe_shots(const battle *view) {
     for (uint32_t i = 0; i < view->game->shot_count; i++)
         add_shot(view, &view->game->shots[i]);
-    if (view->game->player.blast > 0)
-        add_blast_front(view);
+    FOR_EACH_PLAYER (const defender, player, view->game)
+        if (player->blast > 0)
+            add_blast_front(view, player);
 }
 
 // It shows while nothing can hurt the ship, and is red if the next hit will be the last.
 static void describe_shield(const battle *view) {
     render_scene *scene = view->scene;
-    const defender *player = &view->game->player;
-    if (view->game->phase != LANDER_PHASE_FLY)
+    const defender *player = &view->game->players[0];
+    if (!player_flies(player))
         return;
     rgb colour = rgb_from(player->shield > 0 ? DROP_COLOURS[DROP_SHIELD] : DANGER_COLOUR);
-    float safe = smoothstep(0, 8, ticks_left(view, player->safe));
+    float safe = enemies_routed_boss(view->game) && is_modern(view->game)
+                     ? 0
+                     : smoothstep(0, 8, ticks_left(view, player->safe));
     float struck = ticks_left(view, player->flash) / FLASH_TICKS;
     float radius = 1.35F + 0.25F * struck;
     add_halo(scene, view->ship, radius, rgb_mix(colour, WHITE, struck),
@@ -316,6 +336,8 @@ static const model_id EMBLEMS[GAIN_SHIP] = {
     [GAIN_BLAST] = MODEL_DROP + DROP_BLAST,
 };
 
+static const model_id FAMILY_EMBLEMS[FAMILIES] = {MODEL_GUN, MODEL_TORCH, MODEL_HOOK};
+
 // A drop turns in a white ring, which no enemy has, on a thread of light from the ground.
 static void add_drop(const battle *view, const supply_drop *drop) {
     render_scene *scene = view->scene;
@@ -338,14 +360,18 @@ static void add_drop(const battle *view, const supply_drop *drop) {
 static void add_gate(const battle *view, const gain_gate *gate, float open) {
     render_scene *scene = view->scene;
     point place = scene_place(scene, gate->position);
-    rgb colour = rgb_from(GAIN_COLOURS[gate->prize]);
+    rgb colour = rgb_from(gain_colour(gate->prize));
     float size = open * in_tiles(GAIN_GATE_RADIUS);
     pose ring = pose_tipped(pose_spun(pose_upright(place, size),
                                       flat_bearing((flat){place.x, place.z}) / (2 * HALF_TURN)));
     add_model(view, &view->models[MODEL_GATE].whole, pose_spun(ring, cycle(scene, 128)),
               MESH_OUTLINED | MESH_UNLIT | MESH_SHOWS_THROUGH, (scene_tint){colour, 0.65F});
-    const mesh *emblem = gate->prize == GAIN_SHIP ? &scene->meshes[LANDER_SHAPE_SHIP]
-                                                  : &view->models[EMBLEMS[gate->prize]].whole;
+    const mesh *emblem =
+        gate->prize == GAIN_SHIP
+            ? scene->ship
+            : &view->models[gate->prize < GAIN_SHIP ? EMBLEMS[gate->prize]
+                                                    : FAMILY_EMBLEMS[family_of(gate->prize)]]
+                   .whole;
     pose stance = gate->prize == GAIN_SIGHT ? ring : pose_upright(place, size);
     add_model(view, emblem,
               pose_spun(pose_scaled(stance, 0.55F / emblem->radius), cycle(scene, 64)),
@@ -446,7 +472,7 @@ static float ship_opacity(const render_scene *scene, const scene_source *source)
     point ship = scene_place(scene, source->status.ship.position);
     float hides = 0;
     FOR_EACH_ENEMY (const enemy, foe, source->status.invasion) {
-        if (foe->kind == ENEMY_CARRIER || foe->kind == ENEMY_POD)
+        if (foe->kind == ENEMY_CARRIER || foe->kind == ENEMY_POD || kind_is_boss(foe->kind))
             continue; // too large to be hidden, and so pale that the ship would be lost against it
         point place = point_along(scene_place(scene, foe->body.position),
                                   point_from(foe->body.velocity), source->fraction);
@@ -461,14 +487,17 @@ static float ship_opacity(const render_scene *scene, const scene_source *source)
 
 static float battle_jolt(const scene_source *source) {
     const invasion *game = source->status.invasion;
-    int32_t struck = max32(game->player.flash, game->player.blast);
+    int32_t struck = max32(game->players[0].flash, game->players[0].blast);
     float jolt = 0.6F * saturate(((float)struck - source->fraction) / BLAST_TICKS);
+    uint32_t blow = source->recent->reports[REPORT_BLOW].clock;
+    jolt = greater(jolt, blow ? 0.5F * linearstep(7, 0, age_of(source, blow)) : 0);
     for (const enemy_wreck *each = game->wrecks; each < game->wrecks + MAX_WRECKS; each++)
         if (each->kind != ENEMY_NONE)
             jolt = greater(
-                jolt, explosion_jolt(vec_sub(each->body.position, source->status.ship.position),
-                                     each->kind == ENEMY_CARRIER ? 4 : 1,
-                                     (float)each->age + source->fraction));
+                jolt,
+                explosion_jolt(vec_sub(each->body.position, source->status.ship.position),
+                               each->kind == ENEMY_CARRIER || kind_is_boss(each->kind) ? 4 : 1,
+                               (float)each->age + source->fraction));
     return jolt;
 }
 
@@ -522,7 +551,7 @@ static float headroom_lacking(const instant *shown, const scene_camera *camera,
 
 // The whole, and its row.
 
-enum { PORTRAIT_PODS = 3, PORTRAIT_TURN_TICKS = 128 };
+enum { PORTRAIT_TURN_TICKS = 128 };
 
 _Static_assert((int)ENEMY_KINDS <= (int)MESH_SET_SHAPES, "a mesh_set has room for each kind");
 
@@ -532,7 +561,15 @@ typedef struct {
     mesh_set pack;
     soil_maps maps;
     mesh_assembly assembly;
+    modern_models modern;
 } invasion_art;
+
+static modern_view modern_view_of(render_scene *scene, const scene_source *source) {
+    invasion_art *art = source->workspace;
+    const invasion *game = source->status.invasion;
+    return (modern_view){scene, source, &art->modern,
+                         game ? look_of_island(game)->world : WORLD_SEA};
+}
 
 static battle battle_of(render_scene *scene, const scene_source *source) {
     invasion_art *art = source->workspace;
@@ -550,7 +587,14 @@ static battle battle_of(render_scene *scene, const scene_source *source) {
                     art->own.models,
                     enemies ? art->pack.meshes : NULL,
                     &art->assembly,
-                    scene_place(scene, source->status.ship.position)};
+                    scene_place(scene, source->status.ship.position),
+                    modern_view_of(scene, source)};
+}
+
+static void prepare(render_scene *scene, const scene_source *source) {
+    modern_view view = modern_view_of(scene, source);
+    if (source->status.craft)
+        modern_prepare(&view);
 }
 
 // What can hurt comes first, since a full scene leaves out the rest.
@@ -560,6 +604,11 @@ static void describe_invasion(render_scene *scene, const scene_source *source) {
     describe_invaders(&view);
     describe_shots(&view);
     describe_shield(&view);
+    if (source->status.craft) {
+        describe_blocks(&view.modern);
+        describe_crafts(&view);
+        describe_cargo(&view);
+    }
     describe_supplies(&view);
     describe_villages(&view);
     describe_stage_changes(&view);
@@ -581,24 +630,19 @@ void describe_portrait(render_scene *scene, const scene_source *source, int kind
         .is_calm = true, .workspace = source->workspace, .enemy_shapes = source->enemy_shapes};
     battle view = battle_of(scene, &still);
     view.ship = (point){0};
-    float size = kind == ENEMY_SPIRE || kind == ENEMY_CARRIER ? 1.6F : 2.3F;
+    float size = kind == ENEMY_SPIRE || kind_is_boss((enemy_kind)kind) ? 1.6F : 2.3F;
     point middle = {0, slope * distance + (kind == ENEMY_SPIRE ? 0.5F * size : 0), distance};
     pose stance = pose_spun(pose_upright(middle, size), cycle(scene, PORTRAIT_TURN_TICKS) - 0.15F);
     describe_invader_shape(&view, &(enemy){.kind = (enemy_kind)kind}, stance, MESH_OUTLINED);
-    for (int index = 0; kind == ENEMY_CARRIER && index < PORTRAIT_PODS; index++) {
-        pose arm = pose_spun(stance, (float)index / PORTRAIT_PODS);
-        arm.origin = point_along(arm.origin, arm.x, 1.35F);
-        describe_invader_shape(&view, &(enemy){.kind = ENEMY_POD}, pose_scaled(arm, 0.36F),
-                               MESH_OUTLINED);
-    }
 }
 
 static sky_kind island_sky(const simulation *sim) {
-    return island_look_of(invasion_island(&sim->invasion))->sky;
+    return look_of_island(&sim->invasion)->sky;
 }
 
 // With the shadow in sight for any longer, it would look so flatly that the ship hid its prey.
 const mode_look INVASION_LOOK = {
+    .prepare = prepare,
     .describe_last = describe_invasion,
     .workspace_size = sizeof(invasion_art),
     .sky = island_sky,

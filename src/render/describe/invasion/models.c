@@ -53,6 +53,42 @@ const spindle SPINDLES[] = {
     {ENEMY_POD, 1, {0, -90, 0}, {0, 90, 0}, 7, 100, 0xFDB, {{18, 58, 0x334}, {42, 84, 0xF53}, {58, 84, 0x223}, {82, 58, 0xF75}}},
     {ENEMY_POD, MIRRORED, {40, 0, 26}, {130, 0, 26}, 4, 100, 0xF75, {{10, 16, 0x334}, {95, 13, 0xDDE}}},
 
+    // A bell with an eye, and claws that turn.
+    {ENEMY_SNATCHER, 1, {0, -15, 0}, {0, 95, 0}, 7, 100, 0xBFE, {{0, 50, 0x022}, {12, 88, 0x066}, {45, 66, 0x2EC}, {80, 44, 0x1BA}}},
+    {ENEMY_SNATCHER, 1, {30, 40, 0}, {95, 36, 0}, 6, 100, 0xF22, {{62, 26, 0xFFF}}},
+    {LIMBS(ENEMY_SNATCHER), 3, {62, 0, 0}, {112, -75, 0}, 3, 100, 0x2EC, {{35, 15, 0x066}}},
+    {LIMBS(ENEMY_SNATCHER), 3, {110, -62, 0}, {35, -135, 0}, 3, 100, 0xFFF, {{20, 13, 0x2EC}}},
+
+    // A beetle's shell over a skirt of plates, with a crest that turns. Its legs and sacs are apart.
+    {ENEMY_STRIDER, 1, {0, -60, 0}, {0, 78, 0}, 10, 100, 0xFB6, {{8, 62, 0x412}, {38, 104, 0x533}, {62, 92, 0xE62}, {88, 52, 0xF83}}},
+    {ENEMY_STRIDER, 8, {92, 0, 0}, {74, -108, 0}, 4, 100, 0xFDB, {{18, 24, 0x422}, {62, 17, 0x733}}},
+    {LIMBS(ENEMY_STRIDER), 3, {18, 60, 0}, {62, 135, 0}, 4, 100, 0xFFE, {{25, 13, 0x422}, {60, 9, 0xF83}}},
+
+    // A long skull with swept horns and a jaw.
+    {ENEMY_SERPENT, 1, {-105, 10, 0}, {165, 0, 0}, 7, 78, 0xEFC, {{14, 70, 0x142}, {42, 92, 0x3B5}, {58, 62, 0xFE3}, {86, 42, 0x5E7}}},
+    {ENEMY_SERPENT, 1, {-20, -35, 0}, {140, -75, 0}, 5, 50, 0xFFF, {{30, 52, 0x142}, {80, 28, 0xA22}}},
+    {ENEMY_SERPENT, MIRRORED, {0, 40, 35}, {-150, 135, 105}, 4, 100, 0xFFE, {{22, 22, 0x142}}},
+    {ENEMY_SERPENT, MIRRORED, {-30, 0, 50}, {-120, -10, 190}, 4, 22, 0xFE3, {{35, 55, 0x3B5}}},
+    {ENEMY_COIL, 1, {-135, 0, 0}, {125, 0, 0}, 7, 100, 0x142, {{14, 52, 0xFE3}, {40, 92, 0x3B5}, {68, 98, 0x5E7}, {88, 66, 0x284}}},
+    {ENEMY_COIL, 1, {30, 60, 0}, {-75, 185, 0}, 4, 100, 0xFE3, {{30, 22, 0x284}}},
+    {ENEMY_COIL, MIRRORED, {25, 0, 60}, {-70, -15, 170}, 4, 22, 0xFE3, {{35, 42, 0x284}}},
+
+    // A stepped fort with buttresses, under a turret.
+    {ENEMY_BASTION, 1, {0, -62, 0}, {0, 52, 0}, 8, 100, 0xBCF, {{2, 116, 0x223}, {48, 108, 0x68B}, {52, 78, 0xBCF}, {100, 70, 0x457}}},
+    {ENEMY_BASTION, 4, {88, 45, 0}, {132, -85, 0}, 4, 100, 0x223, {{22, 24, 0xDEF}, {80, 24, 0x457}}},
+    {LIMBS(ENEMY_BASTION), 1, {0, 48, 0}, {0, 118, 0}, 8, 100, 0xDEF, {{4, 48, 0x223}, {48, 52, 0xE15}, {72, 34, 0x68B}}},
+    {LIMBS(ENEMY_BASTION), 3, {35, 72, 0}, {112, 88, 0}, 4, 100, 0xE15, {{10, 10, 0x223}, {95, 8, 0x457}}},
+
+    // A crown, with a jewel that turns over it.
+    {ENEMY_SOVEREIGN, 1, {0, -100, 0}, {0, 30, 0}, 12, 100, 0x213, {{18, 46, 0x213}, {52, 88, 0x527}, {74, 104, 0xFD4}, {104, 100, 0x83B}}},
+    {ENEMY_SOVEREIGN, 8, {86, 10, 0}, {128, 128, 0}, 4, 100, 0xFFE, {{22, 20, 0xC92}, {60, 12, 0xFD4}}},
+    {LIMBS(ENEMY_SOVEREIGN), 1, {0, 25, 0}, {0, 175, 0}, 6, 100, 0xFDF, {{42, 46, 0xE15}, {62, 40, 0xF6A}}},
+
+    {MODEL_LEG, 1, {-6, 0, 0}, {104, 0, 0}, 4, 100, 0x211, {{12, 8, 0xFDB}, {30, 6, 0xE62}, {80, 3, 0x533}}},
+    {MODEL_HOOK, 1, {0, -45, 0}, {0, 125, 0}, 4, 100, 0xFFF, {{8, 12, 0x5BF}, {95, 10, 0xDEF}}},
+    {MODEL_HOOK, 3, {0, -40, 0}, {62, -90, 0}, 4, 100, 0x5BF, {{50, 14, 0x5BF}}},
+    {MODEL_HOOK, 3, {56, -92, 0}, {100, 10, 0}, 4, 100, 0xFFF, {{25, 14, 0x5BF}}},
+
     // A barrel, a buckler, a missile and a star.
     {MODEL_DROP + DROP_FUEL, 1, {0, -80, 0}, {0, 80, 0}, 6, 100, 0xFFF, {{0, 58, 0x2A4}, {36, 66, 0x4E6}, {64, 66, 0xFFF}, {100, 58, 0x4E6}}},
     {MODEL_DROP + DROP_SHIELD, 1, {-30, 0, 0}, {30, 0, 0}, 6, 115, 0xFFF, {{15, 40, 0xFFF}, {50, 90, 0x4AF}, {85, 40, 0x4AF}}},

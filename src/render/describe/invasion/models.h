@@ -14,6 +14,8 @@ typedef enum {
     MODEL_DROP = MODEL_LIMBS + ENEMY_KINDS, // plus a drop_kind
     MODEL_MISSILE = MODEL_DROP + DROP_MISSILE,
     MODEL_ARM = MODEL_DROP + DROP_KINDS, // from a carrier to a pod
+    MODEL_LEG,                           // half of one, along x
+    MODEL_HOOK,
     MODEL_GATE,
     MODEL_GUN,
     MODEL_TORCH,
@@ -46,7 +48,7 @@ typedef struct {
 extern const spindle SPINDLES[];
 extern const int SPINDLE_COUNT;
 
-enum { LATHE_VERTICES = 1280, LATHE_FACES = 2048, MODEL_PIECES = 10 };
+enum { LATHE_VERTICES = 2048, LATHE_FACES = 3328, MODEL_PIECES = 10 };
 
 typedef struct {
     point middle;

@@ -1,7 +1,8 @@
 // How the modern ship's worlds, solids, loads and wake look.
+#include "render/describe/modern/look.h"
+
 #include "render/describe/course.h"
 #include "render/describe/effects.h"
-#include "render/describe/modern/models.h"
 
 typedef struct {
     land_palette palette;
@@ -82,10 +83,12 @@ static sky_kind sky_of_world(const simulation *sim) {
     return LOOKS[sim->modern.land.world].sky;
 }
 
-static void prepare(render_scene *scene, const scene_source *source) {
-    modern_models *models = source->workspace;
+void modern_prepare(const modern_view *view) {
+    render_scene *scene = view->scene;
+    const scene_source *source = view->source;
+    modern_models *models = view->models;
     modern_models_build(models);
-    scene->palette = palette_of(scene->relief->world);
+    scene->palette = palette_of(view->world);
     if (!source->has_other_ship)
         scene->ship = &models->ship.whole;
     scene->ship_banks = true;
@@ -123,9 +126,11 @@ static void add_rubble(render_scene *scene, const scene_source *source, const so
     }
 }
 
-static void describe_blocks(render_scene *scene, const scene_source *source) {
-    const block_list *blocks = &source->status.modern->blocks;
-    const world_look *look = &LOOKS[scene->relief->world];
+void describe_blocks(const modern_view *view) {
+    render_scene *scene = view->scene;
+    const scene_source *source = view->source;
+    const block_list *blocks = source->status.blocks;
+    const world_look *look = &LOOKS[view->world];
     const rgb colours[MATERIALS] = {rgb_from(look->rock), rgb_from(look->stone),
                                     rgb_from(look->iron), BRICK};
     for (const solid_block *solid = blocks->all; solid < blocks->all + blocks->count; solid++) {
@@ -148,7 +153,7 @@ static void describe_blocks(render_scene *scene, const scene_source *source) {
 static void add_shadow_on_solid(render_scene *scene, const scene_source *source, vec3 place,
                                 flat ahead) {
     surroundings around;
-    modern_look_round(&around, source->status.modern, source->status.progress, place, TILE);
+    status_look_round(&around, &source->status, place, TILE);
     fixed floor = floor_under(&around, place, 0);
     if (floor == status_altitude(&source->status, place))
         return;
@@ -157,8 +162,7 @@ static void add_shadow_on_solid(render_scene *scene, const scene_source *source,
     scene_add(scene, (scene_item){ITEM_SMUDGE, .smudge = smudge});
 }
 
-// One who waits waves both arms, and one on the line holds it.
-static void add_person(render_scene *scene, point middle, bool waves) {
+void describe_person(render_scene *scene, point middle, bool waves) {
     static const rgb COAT = {255, 110, 30}, TROUSERS = {30, 50, 120}, FACE = {255, 215, 175};
     point aside = point_unit((point){middle.z, 0, -middle.x});
     point hip = {middle.x, middle.y - 0.05F, middle.z};
@@ -180,12 +184,17 @@ static void add_person(render_scene *scene, point middle, bool waves) {
                                                 .opacity = 1});
 }
 
-static void add_load(render_scene *scene, const scene_source *source, load_kind kind, vec3 place,
-                     bool hangs) {
-    const modern_models *models = source->workspace;
+void describe_load(const modern_view *view, load_kind kind, vec3 place, const lander_ship *holder) {
+    render_scene *scene = view->scene;
+    const modern_models *models = view->models;
     point middle = scene_place(scene, place);
+    if (holder)
+        scene_add_line(
+            scene,
+            &(scene_line){
+                scene_place(scene, holder->position), middle, 0.07F, {250, 240, 200}, 1, false});
     if (kind == LOAD_PERSON) {
-        add_person(scene, middle, !hangs);
+        describe_person(scene, middle, !holder);
         return;
     }
     const mesh *model =
@@ -199,19 +208,23 @@ static void add_load(render_scene *scene, const scene_source *source, load_kind 
                                         1,
                                         MESH_OUTLINED | MESH_CASTS_SHADOW,
                                         {{40, 44, 60}, kind == LOAD_BALL ? 0.8F : 0}});
-    add_shadow_on_solid(scene, source, place, (flat){0, 0.7F});
+    add_shadow_on_solid(scene, view->source, place, (flat){0, 0.7F});
 }
 
 // The one in hand, those that wait further on, and those that have been set down.
-static void describe_loads(render_scene *scene, const scene_source *source) {
+static void describe_loads(const modern_view *view) {
+    const scene_source *source = view->source;
     const simulation_status *status = &source->status;
     const slung_load *load = &status->modern->load;
     for (int32_t i = 0; i < status->course->step_count; i++) {
         const challenge_step *step = &status->course->steps[i];
         bool waits =
             i > status->progress->step && (step->kind == STEP_LOAD || step->kind == STEP_RESCUE);
-        if (waits || (i < status->progress->step && step->kind == STEP_SET))
-            add_load(scene, source, step->load, vec_raise(step_position(step), LOAD_RADIUS), false);
+        // The ship may come down on the very spot.
+        bool is_clear =
+            vec_size(vec_sub(step_position(step), status->ship.position)) > 3 * TILE / 2;
+        if (waits || (i < status->progress->step && step->kind == STEP_SET && is_clear))
+            describe_load(view, step->load, vec_raise(step_position(step), LOAD_RADIUS), NULL);
     }
     bool is_flying = status->phase == LANDER_PHASE_FLY;
     bool hangs = load->state == LOAD_HANGS;
@@ -219,22 +232,15 @@ static void describe_loads(render_scene *scene, const scene_source *source) {
         return;
     vec3 place =
         vec_add(load->position, vec_part(load->velocity, is_flying ? source->fraction : 0));
-    add_load(scene, source, load->kind, place, hangs);
-    if (hangs)
-        scene_add_line(scene, &(scene_line){scene_place(scene, status->ship.position),
-                                            scene_place(scene, place),
-                                            0.07F,
-                                            {250, 240, 200},
-                                            1,
-                                            false});
+    describe_load(view, load->kind, place, hangs ? &status->ship : NULL);
 }
 
 // Two plumes of spray or dust, thrown out behind a ship that skims.
-static void describe_wake(render_scene *scene, const scene_source *source, const pose *ship) {
+static void describe_wake(const modern_view *view, const pose *ship, point velocity) {
+    render_scene *scene = view->scene;
     enum { PUFFS = 22, PUFF_TICKS = 8 };
-    point velocity = point_from(source->status.ship.velocity);
-    rgb colour =
-        is_over_sea(scene, ship->origin) ? SPRAY : rgb_from(LOOKS[scene->relief->world].dust);
+
+    rgb colour = is_over_sea(scene, ship->origin) ? SPRAY : rgb_from(LOOKS[view->world].dust);
     for (int i = 0; i < PUFFS; i++) {
         stream_item puff = stream_item_of(scene, PUFF_TICKS, i, PUFFS);
         float aside =
@@ -250,7 +256,7 @@ static void describe_wake(render_scene *scene, const scene_source *source, const
     }
 }
 
-static void describe_boost(render_scene *scene, const scene_source *source, const pose *ship) {
+static void describe_boost(render_scene *scene, const pose *ship) {
     for (int i = 2; i > 0; i--) {
         float half = 0.45F * (float)i * mix(0.85F, 1, fire_flicker(scene, 1));
         scene_add_particle(scene,
@@ -259,23 +265,36 @@ static void describe_boost(render_scene *scene, const scene_source *source, cons
                                              .mist = 1 / (float)i, .body = WHITE,
                                              .glow = BOOST_BLUE, .opacity = 1});
     }
-    describe_slipstream(scene, &source->status.ship, 1);
+}
+
+void describe_craft(const modern_view *view, const modern_ship *craft, const lander_ship *ship) {
+    pose stance = ship_pose(view->scene, ship);
+    add_shadow_on_solid(view->scene, view->source, ship->position,
+                        flat_of_direction(heading_direction(ship->heading)));
+    if (craft->is_skimming)
+        describe_wake(view, &stance, point_from(ship->velocity));
+    if (craft->is_boosting)
+        describe_boost(view->scene, &stance);
+    if (craft->is_boosting && craft == view->source->status.craft)
+        describe_slipstream(view->scene, ship, 1);
+}
+
+static modern_view view_of(render_scene *scene, const scene_source *source) {
+    return (modern_view){scene, source, source->workspace, source->status.relief->world};
+}
+
+static void prepare(render_scene *scene, const scene_source *source) {
+    modern_view view = view_of(scene, source);
+    modern_prepare(&view);
 }
 
 static void describe_modern(render_scene *scene, const scene_source *source) {
-    const simulation_status *status = &source->status;
-    describe_blocks(scene, source);
+    modern_view view = view_of(scene, source);
+    describe_blocks(&view);
     describe_course(scene, source);
-    describe_loads(scene, source);
-    if (status->phase != LANDER_PHASE_FLY)
-        return;
-    pose ship = ship_pose(scene, &status->ship);
-    add_shadow_on_solid(scene, source, status->ship.position,
-                        flat_of_direction(heading_direction(status->ship.heading)));
-    if (status->modern->ship.is_skimming)
-        describe_wake(scene, source, &ship);
-    if (status->modern->ship.is_boosting)
-        describe_boost(scene, source, &ship);
+    describe_loads(&view);
+    if (source->status.phase == LANDER_PHASE_FLY)
+        describe_craft(&view, source->status.craft, &source->status.ship);
 }
 
 static float jolt_of_blow(const scene_source *source) {
@@ -288,6 +307,6 @@ const mode_look MODERN_LOOK = {
     .describe_first = describe_modern,
     .workspace_size = (sizeof(modern_models) + 63) / 64 * 64,
     .sky = sky_of_world,
-    .flame_cut = 0.55F,
+
     .jolt = jolt_of_blow,
 };

@@ -1,0 +1,258 @@
+#include "modes/invasion/bosses.h"
+
+#include "modes/invasion/enemies.h"
+#include "modes/invasion/geometry.h"
+#include "modes/invasion/island.h"
+#include "modes/invasion/report.h"
+#include "modes/invasion/rewards.h"
+#include "modes/invasion/shots.h"
+#include "modes/invasion/steering.h"
+
+enum { HASTE = 4, ARRIVED = 3 * TILE / 2, OVER_THE_WATER = TILE / 4, DYING_HEIGHT = 7 * TILE };
+
+const enemy *boss_of(const invasion *game) {
+    FOR_EACH_ENEMY (const enemy, foe, game)
+        if (kind_is_boss(foe->kind))
+            return foe;
+    return NULL;
+}
+
+static int32_t wounds_taken(const enemy *boss) {
+    return boss->full_hull - boss->hull;
+}
+
+// Also gives the wounds that are left in that act.
+static boss_act act_and_wounds(const invasion *game, const enemy *boss, int32_t *left) {
+    const int32_t *wounds = traits_of(game, boss->kind)->wounds;
+    boss_act act = ACT_STALK;
+    *left = wounds[act] - min32(wounds_taken(boss), boss->full_hull - 1);
+    while (*left <= 0 && act + 1 < BOSS_ACTS)
+        *left += wounds[++act];
+    return act;
+}
+
+boss_act boss_act_of(const invasion *game, const enemy *boss) {
+    return act_and_wounds(game, boss, &(int32_t){0});
+}
+
+bool boss_is_open(const invasion *game, const enemy *foe, boss_act act) {
+    return kind_is_boss(foe->kind) && foe->task != TASK_SHIELD && foe->task != TASK_FALL &&
+           boss_act_of(game, foe) == act;
+}
+
+// Across the island from where it is, and on open ground.
+static void choose_site(invasion *game, enemy *boss) {
+    fixed radius = game->land.island_radius;
+    angle across = heading_of(vec_sub(boss->body.position, ISLAND_MIDDLE)) + QUARTER_TURN +
+                   random_draw(&game->random) / 2;
+    boss->goal = island_site(game, &game->random,
+                             vec_add(ISLAND_MIDDLE, vec_heading(across, radius / 2)), radius / 4);
+    boss->along = gorge_cut_near(boss->body.position);
+}
+
+void boss_arrive(invasion *game, enemy *boss) {
+    const int32_t *wounds = traits_of(game, boss->kind)->wounds;
+    boss->hull = boss->full_hull = wounds[ACT_STALK] + wounds[ACT_FLEE] + wounds[ACT_DIG_IN];
+    choose_site(game, boss);
+}
+
+static void stamp(invasion *game, const enemy *boss) {
+    shots_add(game, (projectile){SHOT_TREMOR, ground_below(game, boss->body.position),
+                                 .life = tuning_of(game)->bosses.tremor_life, .target = NOBODY,
+                                 .source = boss->kind});
+    report_enemy(game, REPORT_TREMOR, boss, 0);
+}
+
+// A chase goes on without a pause. Otherwise it closes up for a while, and then moves on.
+void boss_wound(invasion *game, enemy *boss, vec3 place) {
+    if (boss->task == TASK_FALL)
+        return;
+    boss_act act = boss_act_of(game, boss);
+    boss->hull = max32(boss->hull - 1, 0);
+    boss->flash = FLASH_TICKS;
+    report_add(game, (invasion_report){REPORT_WOUND, place, boss->kind,
+                                       score_deed(game, tuning_of(game)->score.wound), NOBODY});
+    if (boss->hull == 0) {
+        enemy_begin_to_fall(game, boss);
+    } else if (act != ACT_FLEE || boss_act_of(game, boss) != act) {
+        enemy_begin(boss, TASK_SHIELD);
+        choose_site(game, boss);
+        if (act != ACT_FLEE)
+            stamp(game, boss);
+    }
+}
+
+static void move_to(const invasion *game, enemy *boss, vec3 place, fixed speed, fixed height) {
+    move_gliding(game, boss, steer_over_ground(game, boss, place, speed, height));
+}
+
+// Its belly leaves room only for a ship that skims.
+static bool passes_under(const invasion *game, const defender *player, const enemy *boss) {
+    const invasion_tuning *tuning = tuning_of(game);
+    vec3 way = vec_sub(player->ship.position, boss->body.position);
+    vec3 travel = vec_level(player->ship.velocity);
+    return player_flies(player) &&
+           way.y > traits_of(game, boss->kind)->radius + tuning->ship.radius &&
+           !is_shorter(travel, tuning->bosses.passing_speed) &&
+           is_shorter(vec_level(way), tuning->bosses.slit);
+}
+
+// It walks faster with each wound.
+static void stalk(invasion *game, enemy *boss) {
+    const enemy_traits *traits = traits_of(game, boss->kind);
+    bool is_inbound =
+        !is_over(boss->body.position, ISLAND_MIDDLE, game->land.island_radius - 6 * TILE);
+    if (is_over(boss->body.position, boss->goal, 2 * ARRIVED))
+        choose_site(game, boss);
+    move_to(game, boss, boss->goal,
+            is_inbound ? HASTE * traits->speed : traits->speed / 6 * (6 + wounds_taken(boss)),
+            traits->height);
+    if (!is_inbound && boss->task_ticks % tuning_of(game)->bosses.tremor_period == 0)
+        stamp(game, boss);
+    FOR_EACH_PLAYER (const defender, player, game)
+        if (boss_is_open(game, boss, ACT_STALK) && passes_under(game, player, boss))
+            boss_wound(game, boss, player->ship.position);
+}
+
+// The angle round the gorge that a length of it takes up.
+static angle arc_of(fixed length) {
+    const int64_t radian = 683565276; // 2^32 over two pi
+    return (angle)(length * radian / GORGE_RADIUS);
+}
+
+static void swim(const invasion *game, enemy *foe, angle along) {
+    vec3 place = vec_raise(gorge_place(along), traits_of(game, foe->kind)->radius + OVER_THE_WATER);
+    foe->body.velocity = vec_limit(vec_sub(place, foe->body.position), 2 * TILE);
+    foe->body.position = place;
+    foe->body.heading = heading_of(vec_sub(gorge_place(along + arc_of(TILE)), place));
+}
+
+static angle coil_along(const invasion *game, const enemy *boss, int32_t index) {
+    fixed neck = traits_of(game, boss->kind)->radius / 2;
+    return boss->along - arc_of(neck) -
+           (angle)(index + 1) * arc_of(tuning_of(game)->bosses.coil_gap);
+}
+
+// It has a coil for each wound of this act.
+static void grow_tail(invasion *game, enemy *boss) {
+    int32_t count;
+    act_and_wounds(game, boss, &count);
+    if (enemies_count(game, ENEMY_NONE) < count)
+        return;
+    enemy_begin(boss, TASK_CHASE);
+    for (int32_t i = 0; i < count; i++) {
+        enemy *coil = enemy_add(game, ENEMY_COIL, gorge_place(coil_along(game, boss, i)));
+        coil->leader = enemy_slot(game, boss);
+        coil->arm = i;
+    }
+}
+
+// Whether a ship is in the gorge with it, and behind it by less than `range`.
+static bool is_followed(const invasion *game, const enemy *foe, fixed range) {
+    FOR_EACH_PLAYER (const defender, player, game) {
+        vec3 way = vec_sub(foe->body.position, player->ship.position);
+        angle behind = heading_of(vec_sub(foe->body.position, ISLAND_MIDDLE)) -
+                       heading_of(vec_sub(player->ship.position, ISLAND_MIDDLE));
+        if (player_flies(player) && behind < QUARTER_TURN && is_shorter(way, range) &&
+            magnitude(way.y) < (uint32_t)tuning_of(game)->bosses.chase_height)
+            return true;
+    }
+    return false;
+}
+
+// It dawdles until a ship is on its tail, and then runs, faster with each coil that it has lost.
+static void flee(invasion *game, enemy *boss) {
+    const invasion_tuning *tuning = tuning_of(game);
+    const enemy_traits *traits = traits_of(game, boss->kind);
+    if (boss->task != TASK_CHASE) {
+        vec3 start = gorge_place(boss->along);
+        bool is_there = is_over(boss->body.position, start, ARRIVED);
+        move_to(game, boss, start, HASTE * traits->speed,
+                is_there ? traits->radius : traits->height);
+        if (is_there && is_near(boss->body.position, start, traits->radius + ARRIVED))
+            grow_tail(game, boss);
+        return;
+    }
+    int32_t coils;
+    act_and_wounds(game, boss, &coils);
+    if (enemies_count(game, ENEMY_COIL) < coils) {
+        boss_wound(game, boss, gorge_place(coil_along(game, boss, coils - 1)));
+        if (boss->task != TASK_CHASE)
+            return;
+    }
+    fixed length = coils * tuning->bosses.coil_gap;
+    fixed running =
+        tuning->bosses.flight + (traits->wounds[ACT_FLEE] - coils) * tuning->bosses.flight_step;
+    boss->along += arc_of(is_followed(game, boss, length + tuning->bosses.chase_range - 3 * TILE)
+                              ? running
+                              : tuning->bosses.dawdle);
+    swim(game, boss, boss->along);
+}
+
+// The last lies open while a ship keeps close behind it, and mends as soon as that falls back.
+void steer_coil(invasion *game, enemy *coil) {
+    if (coil->leader == NOBODY) {
+        enemy_remove(game, coil);
+        return;
+    }
+    const enemy *boss = &game->enemies[coil->leader];
+    int32_t coils;
+    act_and_wounds(game, boss, &coils);
+    swim(game, coil, coil_along(game, boss, coil->arm));
+    bool is_open =
+        coil->arm >= coils - 1 && is_followed(game, coil, tuning_of(game)->bosses.chase_range);
+    coil->task = is_open ? TASK_WORK : TASK_TRAVEL;
+    if (is_open || enemy_threatens(coil))
+        attack_with_bolts(game, coil);
+    else
+        coil->hull = min32(coil->hull + 1, coil->full_hull);
+}
+
+static void dig_in(invasion *game, enemy *boss) {
+    const enemy_traits *traits = traits_of(game, boss->kind);
+    bool is_there = is_over(boss->body.position, boss->goal, ARRIVED);
+    move_to(game, boss, boss->goal, HASTE * traits->speed,
+            is_there ? traits->radius / 2 : traits->height);
+    if (is_there && boss->task != TASK_WORK) {
+        enemy_begin(boss, TASK_WORK);
+        report_enemy(game, REPORT_PUMPING, boss, 0);
+    }
+}
+
+// From the gorge it flings its spores far inland.
+static void sow(invasion *game, const enemy *boss) {
+    enemy source = *boss;
+    if (boss->task == TASK_CHASE)
+        source.body.position = vec_raise(
+            ground_below(game,
+                         vec_add(ISLAND_MIDDLE,
+                                 vec_heading(boss->along, game->land.island_radius - 8 * TILE))),
+            3 * DYING_HEIGHT);
+    shed_spores(game, &source);
+}
+
+void steer_boss(invasion *game, enemy *boss) {
+    static void (*const ACTS[BOSS_ACTS])(invasion *, enemy *) = {
+        [ACT_STALK] = stalk, [ACT_FLEE] = flee, [ACT_DIG_IN] = dig_in};
+    const enemy_traits *traits = traits_of(game, boss->kind);
+    if (boss->task == TASK_FALL) {
+        move_to(game, boss, boss->body.position, 0, DYING_HEIGHT);
+        enemy_fall(game, boss, (vec3){0});
+        return;
+    }
+    if (boss->task != TASK_SHIELD) {
+        ACTS[boss_act_of(game, boss)](game, boss);
+    } else {
+        move_to(game, boss, boss->body.position, 0,
+                boss->task_ticks < ONE_SECOND ? traits->height : traits->radius);
+        if (boss->task_ticks >= tuning_of(game)->raids.shield_ticks)
+            enemy_begin(boss, TASK_TRAVEL);
+    }
+    if (boss->task == TASK_FALL)
+        return;
+    sow(game, boss);
+    if (boss->age % traits->work == 0)
+        launch_brood(game, boss);
+    if (traits->volley > 0)
+        attack_with_bolts(game, boss);
+}

@@ -1,0 +1,167 @@
+#include "modes/invasion/craft.h"
+
+#include "modes/invasion/cargo.h"
+#include "modes/invasion/enemies.h"
+#include "modes/invasion/geometry.h"
+#include "modes/invasion/island.h"
+#include "modes/invasion/player.h"
+#include "modes/invasion/report.h"
+#include "modes/invasion/rewards.h"
+#include "modes/invasion/shots.h"
+#include "modes/invasion/tuning.h"
+#include "modes/invasion/weapons.h"
+
+enum { ABREAST = 3 * TILE / 2, DAZED_TICKS = 10, FLAME_PERIOD = 3 };
+
+void craft_launch(invasion *game, defender *player) {
+    vec3 place = ISLAND_MIDDLE;
+    place.x += (2 * seat_of(game, player) + 1 - game->setup.seats) * ABREAST;
+    place.y = game->land.pad_level - handling_in(game)->size.height;
+    player->craft = modern_ship_at(place, 0U - QUARTER_TURN, true);
+}
+
+static fixed height_of(const invasion *game, const defender *player) {
+    return ground_below(game, player->ship.position).y - player->ship.position.y;
+}
+
+static void glance(invasion *game, defender *player) {
+    modern_ship_stagger(&player->craft, handling_in(game));
+    report_ship(game, REPORT_BLOW, player, 0);
+}
+
+// Something that is in the way turns the ship aside, and so cannot be flown through.
+static void bounce_off(invasion *game, defender *player, const enemy *foe) {
+    vec3 way = vec_level(vec_sub(player->ship.position, foe->body.position));
+    vec3 away = vec_level(vec_direction(way, vec_size(way)));
+    fixed closing = vec_along(vec_sub(foe->body.velocity, player->ship.velocity), away);
+    if (closing <= 0)
+        return;
+    player->ship.velocity = vec_limit(
+        vec_add(player->ship.velocity, vec_portion(away, closing + closing / 2)), 2 * TILE);
+    if (closing > handling_in(game)->scrape)
+        glance(game, player);
+}
+
+// What is smaller than the ship gives way to it.
+void craft_meet(invasion *game, defender *player, enemy *foe) {
+    const invasion_tuning *tuning = tuning_of(game);
+    fixed radius = traits_of(game, foe->kind)->radius;
+    bool rams = player->craft.is_boosting && !enemy_is_armoured(game, foe);
+    bool has_horn = has_gain(game, GAIN_HORN);
+    fixed reach = radius + tuning->ship.radius +
+                  (!rams      ? 0
+                   : has_horn ? tuning->gains.horn_reach
+                              : TILE / 2);
+    if (!passes_within(vec_sub(foe->body.position, player->ship.position),
+                       vec_sub(player->ship.velocity, foe->body.velocity), reach))
+        return;
+    if (rams && foe->dazed == 0) {
+        foe->dazed = DAZED_TICKS;
+        player->craft.charge = has_horn ? FULL_CHARGE : player->craft.charge;
+        enemy_hurt(game, foe, tuning->ship.ramming_damage, true);
+    } else if (foe->dazed == 0 && radius > tuning->ship.radius) {
+        bounce_off(game, player, foe);
+    }
+}
+
+// A boosting ship is not slowed by what it fells.
+static void meet_scenery(invasion *game, defender *player) {
+    vec3 foot;
+    if (!modern_ship_meets_scenery(&player->craft, &game->relief, game->map, &foot))
+        return;
+    villages_ruin(game, foot);
+    villages_fell_tree(game, foot);
+    if (!player->craft.is_boosting)
+        glance(game, player);
+}
+
+// A blow that would wreck a bare ship is a hit on the shield.
+static void step(invasion *game, defender *player, lander_input input, const surroundings *around) {
+    switch (modern_ship_step(&player->craft, handling_in(game), input, around,
+                             cargo_burden(game, player))) {
+    case TOUCHES_DOWN: report_event(game, LANDER_EVENT_LANDING, player->ship.position); break;
+    case GLANCES_OFF: report_ship(game, REPORT_BLOW, player, 0); break;
+    case IS_WRECKED:
+        glance(game, player);
+        player_hurt(game, player, ENEMY_NONE,
+                    vec_sub(player->ship.position, player->ship.velocity));
+        break;
+    case FLIES_ON: break;
+    }
+    meet_scenery(game, player);
+    cargo_swing(game, player, around);
+}
+
+// Between waves the blight lies underground, out of reach.
+static void cure(invasion *game, defender *player) {
+    const invasion_tuning *tuning = tuning_of(game);
+    bool is_skimming = player->craft.is_skimming;
+    if (player->craft.is_parked || height_of(game, player) > tuning->blight.torch_height)
+        return;
+    int32_t tiles = score_burn(
+        game, player->ship.position,
+        is_skimming ? tuning->blight.skimming_torch : tuning->blight.torch.base, is_skimming);
+    if (!has_gain(game, GAIN_HARVEST))
+        return;
+    player->harvest = min32(player->harvest + tiles, tuning->gains.harvest_tiles);
+    if (player->harvest == tuning->gains.harvest_tiles && player->shield < full_shield(game)) {
+        player->harvest = 0;
+        drops_supply(game, player, DROP_SHIELD);
+        report_ship(game, REPORT_DROP_TAKEN, player, DROP_SHIELD);
+    }
+}
+
+static void boost(invasion *game, defender *player, bool has_begun) {
+    if (has_begun)
+        report_ship(game, REPORT_BOOST, player, 0);
+    if (has_begun && has_gain(game, GAIN_CLAP) && player->blast == 0) {
+        player->craft.charge = max32(player->craft.charge - handling_in(game)->least_charge, 0);
+        weapons_blast(game, player);
+    }
+    if (has_gain(game, GAIN_WAKE) && game->clock % FLAME_PERIOD == 0)
+        shots_add(game, (projectile){SHOT_FLAME, player->ship.position,
+                                     .life = tuning_of(game)->gains.flame_life, .target = NOBODY});
+}
+
+// While a boss dies, the ship draws off by itself and turns to watch.
+static lander_input watching(const defender *player, const enemy *boss) {
+    enum { NEAR = 17 * TILE, FAR = 25 * TILE, BELOW = 2 * TILE, FULL_TURN = QUARTER_TURN / 2 };
+    const int32_t over = LANDER_STICK_CENTRE - 1;
+    vec3 way = vec_level(vec_sub(boss->body.position, player->ship.position));
+    int32_t error = (int32_t)(heading_of(way) - player->ship.heading);
+    bool is_behind = magnitude(error) > QUARTER_TURN;
+    int32_t turn = clamp32(error / (FULL_TURN / over), -over, over);
+    int32_t lean = is_shorter(way, NEAR)               ? (is_behind ? over : -over)
+                   : is_shorter(way, FAR) || is_behind ? 0
+                                                       : over;
+    bool draws_off = is_behind && is_shorter(way, NEAR / 2);
+    return (lander_input){(uint16_t)(LANDER_STICK_CENTRE + (draws_off ? 0 : turn)),
+                          (uint16_t)(LANDER_STICK_CENTRE + lean),
+                          player->ship.position.y - boss->body.position.y > BELOW &&
+                                  !is_shorter(way, NEAR / 4)
+                              ? LANDER_THRUST
+                              : 0};
+}
+
+void craft_fly(invasion *game, defender *player, lander_input input) {
+    const modern_ship *craft = &player->craft;
+    const enemy *boss = enemies_routed_boss(game);
+    bool was_boosting = craft->is_boosting;
+    surroundings around;
+    land_look_round(&around, game, player->ship.position, SHIP_REACH);
+    if (boss)
+        input = watching(player, boss);
+    for (int i = 0; i < TICK_STEPS && player_flies(player); i++)
+        step(game, player, input, &around);
+    if (!player_flies(player))
+        return;
+    player->burn = modern_ship_burn(craft, input.buttons);
+    cure(game, player);
+    if (craft->is_boosting)
+        boost(game, player, !was_boosting);
+    cargo_work_winch(game, player, input.buttons & ~player->held & LANDER_WINCH);
+    if (player_is_docked(game, player)) {
+        cargo_deliver(game, player);
+        player_repair(game, player, craft->is_parked || game->stage != STAGE_BATTLE ? 2 : 1);
+    }
+}

@@ -1,0 +1,106 @@
+#include "modes/invasion/gates.h"
+
+#include "modes/invasion/geometry.h"
+#include "modes/invasion/island.h"
+#include "modes/invasion/report.h"
+#include "modes/invasion/rewards.h"
+#include "modes/invasion/seats.h"
+#include "modes/invasion/tuning.h"
+
+enum { AHEAD = 16 * TILE, APART = 8 * TILE, HEIGHT = 7 * TILE / 2 };
+
+// Three different gains, by the first steps of a shuffle. They stand in a row along x, beyond the
+// ship along z, where a view to the north shows them.
+static void raise_to_the_north(invasion *game) {
+    gain_kind deck[GAIN_SHIP];
+    for (int i = 0; i < GAIN_SHIP; i++)
+        deck[i] = (gain_kind)i;
+    for (int i = 0; i < GAIN_GATES; i++) {
+        int32_t drawn = i + random_below(&game->random, GAIN_SHIP - i);
+        gain_kind prize = deck[drawn];
+        deck[drawn] = deck[i];
+        vec3 place = vec_add(game->players[0].ship.position, (vec3){(i - 1) * APART, 0, AHEAD});
+        game->gates[i] = (gain_gate){
+            .position = vec_raise(ground_below(game, place), HEIGHT),
+            .prize = game->gains[prize] < tuning_of(game)->ship.most_gains ? prize : GAIN_SHIP,
+        };
+    }
+}
+
+static bool is_on_offer(const invasion *game, gain_kind gain) {
+    return game->gates[0].prize == gain || game->gates[1].prize == gain ||
+           game->gates[2].prize == gain;
+}
+
+// One that is neither taken nor on offer, and of the family if it has any left. It follows from the
+// seed and from what was taken, so that everyone is offered the same in a daily run.
+static gain_kind draw_gain(const invasion *game, gain_family family, int32_t wave) {
+    lander_random random =
+        random_stream(game->setup.seed, ~(uint32_t)(FAMILIES * wave + (int32_t)family));
+    int32_t first = random_below(&random, FAMILY_GAINS);
+    for (int32_t i = 0; i < FAMILIES * FAMILY_GAINS; i++) {
+        gain_kind gain =
+            (gain_kind)(FIRST_FAMILY_GAIN +
+                        ((int32_t)family + i / FAMILY_GAINS) % FAMILIES * FAMILY_GAINS +
+                        (first + i) % FAMILY_GAINS);
+        if (!has_gain(game, gain) && !is_on_offer(game, gain))
+            return gain;
+    }
+    return GAIN_SHIP;
+}
+
+// One of each family. They stand in a row just beyond the pad, as the nearest ship will come to it,
+// so that it can be served on the way.
+static void raise_by_the_pad(invasion *game) {
+    enum { BEYOND = 14 * TILE, CRUISING = 5 * TILE / 2, AT_HOME = 8 * TILE };
+    const lander_ship *ship = &game->players[players_nearest(game, ISLAND_MIDDLE)].ship;
+    vec3 way = vec_level(vec_sub(ISLAND_MIDDLE, ship->position));
+    angle heading = is_shorter(way, AT_HOME) ? ship->heading + 2U * QUARTER_TURN : heading_of(way);
+    __builtin_memset(game->gates, 0, sizeof game->gates);
+    for (int i = 0; i < GAIN_GATES; i++) {
+        vec3 place = vec_add(vec_add(ISLAND_MIDDLE, vec_heading(heading, BEYOND)),
+                             vec_heading(heading + QUARTER_TURN, (i - 1) * APART));
+        game->gates[i] = (gain_gate){vec_raise(crest_below(game, place), CRUISING),
+                                     draw_gain(game, (gain_family)i, game->wave)};
+    }
+}
+
+void gates_raise(invasion *game) {
+    (is_modern(game) ? raise_by_the_pad : raise_to_the_north)(game);
+    report_place(game, REPORT_GATES, game->gates[1].position, 0);
+}
+
+// Height counts for half, since it is hard to judge.
+static bool is_entered(const defender *player, const gain_gate *gate) {
+    vec3 offset = vec_sub(gate->position, player->ship.position);
+    offset.y /= 2;
+    return player_flies(player) &&
+           passes_within(offset, vec_level(player->ship.velocity), GAIN_GATE_RADIUS);
+}
+
+static void take(invasion *game, const gain_gate *gate) {
+    int32_t *level = &game->gains[gate->prize];
+    *level = min32(*level + 1, tuning_of(game)->ship.most_gains);
+    if (gate->prize == GAIN_SHIP)
+        score_spare_ship(game);
+    report_place(game, REPORT_GAIN, gate->position, (int32_t)gate->prize);
+}
+
+bool gates_enter(invasion *game) {
+    for (int i = 0; i < game->setup.seats * GAIN_GATES && game->stage_ticks >= GAIN_GATE_OPENING;
+         i++) {
+        if (is_entered(&game->players[i / GAIN_GATES], &game->gates[i % GAIN_GATES])) {
+            take(game, &game->gates[i % GAIN_GATES]);
+            return true;
+        }
+    }
+    return false;
+}
+
+void gates_give_head_start(invasion *game) {
+    static const gain_kind FIRST_RULES[CAMPAIGN_ISLANDS - 1] = {GAIN_GUN, GAIN_SHIELD, GAIN_RACK};
+    for (int32_t i = 0; i < game->setup.island && !is_modern(game); i++)
+        game->gains[FIRST_RULES[i]]++;
+    for (int32_t wave = 1; wave < game->wave && is_modern(game); wave++)
+        game->gains[draw_gain(game, (gain_family)(wave % FAMILIES), wave)]++;
+}

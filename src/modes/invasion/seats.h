@@ -1,0 +1,13 @@
+// The seats taken together.
+#ifndef LANDER_MODES_INVASION_SEATS_H
+#define LANDER_MODES_INVASION_SEATS_H
+
+#include "modes/invasion/game.h"
+
+// The seat of the nearest ship in flight, or else the first.
+int32_t players_nearest(const invasion *game, vec3 place);
+
+// Whether any ship is over ground that is within `distance` of a place.
+bool players_are_over(const invasion *game, vec3 place, fixed distance);
+
+#endif

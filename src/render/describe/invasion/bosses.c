@@ -1,0 +1,175 @@
+// The bosses of rules 2: their legs, their weak places, their tremors and their deaths.
+#include "modes/invasion/bosses.h"
+
+#include "modes/invasion/enemies.h"
+#include "modes/invasion/shots.h"
+#include "render/describe/invasion/battle.h"
+
+enum { LEGS = 4, STEP_TICKS = 32, SHAFTS = 16, THROES = 7, EMBERS = 40, TREMOR_PARTS = 64 };
+
+static point level_step(float turns, float length) {
+    flat way = flat_scale(flat_towards(2 * HALF_TURN * turns), length);
+    return (point){way.x, 0, way.z};
+}
+
+static void add_limb(const battle *view, point start, point end) {
+    point along = point_sub(end, start);
+    point across =
+        point_times(point_unit(point_cross(along, (point){0.01F, 1, 0})), point_length(along));
+    add_model(view, &view->models[MODEL_LEG].whole,
+              (pose){start, along, point_cross(across, point_unit(along)), across}, MESH_OUTLINED,
+              (scene_tint){0});
+}
+
+// Opposite legs step together, for as long as it moves.
+static void add_legs(const battle *view, const enemy *boss, point middle) {
+    render_scene *scene = view->scene;
+    point velocity = point_from(boss->body.velocity);
+    float pace = smoothstep(0, 0.08F, flat_length((flat){velocity.x, velocity.z}));
+    velocity.y = 0;
+    for (int i = 0; i < LEGS; i++) {
+        flat swing = flat_towards(2 * HALF_TURN * (cycle(scene, STEP_TICKS) + (float)(i % 2) / 2));
+        point out = level_step(((float)i + 0.5F) / LEGS, 1);
+        point foot =
+            point_along(point_along(middle, out, 8), point_unit(velocity), -1.3F * pace * swing.x);
+        foot.y =
+            lesser(scene_ground(scene, foot) - 1.2F * pace * greater(swing.z, 0), middle.y + 8);
+        point knee = point_raised(point_along(middle, point_sub(foot, middle), 0.7F),
+                                  0.7F * (foot.y - middle.y) + 2.6F);
+        add_limb(view, point_along(middle, out, 2.2F), knee);
+        add_limb(view, knee, foot);
+    }
+}
+
+// One hangs for each wound that is left, and light falls from them on the way to fly.
+static void add_sacs(const battle *view, const enemy *boss, point middle) {
+    render_scene *scene = view->scene;
+    int count =
+        traits_of(view->game, boss->kind)->wounds[ACT_STALK] - (boss->full_hull - boss->hull);
+    rgb colour = rgb_from(WEAK_COLOUR);
+    for (int i = 0; i < count; i++) {
+        point sac = point_along(
+            middle, level_step((float)i / (float)count + cycle(scene, 128), count > 1 ? 1.5F : 0),
+            1);
+        point hook = point_raised(sac, -1.8F);
+        sac.y = lesser(sac.y + 4.4F, scene_ground(scene, sac) - 0.5F);
+        add_stroke(scene, hook, sac, 0.1F, colour, 1);
+        add_orb(scene, sac, (point){0, 0.25F, 0}, mix(0.6F, 0.75F, throb(scene, 16)), colour, 1);
+    }
+    if (boss->task == TASK_SHIELD)
+        return;
+    add_pool(scene, middle, 4, colour, 0.7F);
+    scene_add_ring(scene, &(scene_ring){middle, in_tiles(tuning_of(view->game)->bosses.slit), 0.25F,
+                                        colour, 0.9F});
+}
+
+// Light leaks from each crack. The ring is where a boulder must come down.
+static void add_cracks(const battle *view, const enemy *boss, point middle) {
+    const enemy_traits *traits = traits_of(view->game, boss->kind);
+    rgb colour = rgb_from(WEAK_COLOUR);
+    for (int i = 0; i < traits->wounds[ACT_DIG_IN] - boss->hull; i++) {
+        point way = point_unit(point_raised(level_step(0.382F * (float)i, 1), 0.8F));
+        add_beam(view->scene, point_along(middle, way, 2), point_along(middle, way, 7), 0.7F,
+                 colour, 0.7F);
+        add_orb(view->scene, point_along(middle, way, 2.8F), (point){0}, 0.7F, colour, 1);
+    }
+    if (boss->task == TASK_WORK)
+        scene_add_ring(
+            view->scene,
+            &(scene_ring){middle, in_tiles(traits->radius + tuning_of(view->game)->cargo.burst / 2),
+                          0.25F, colour, 0.9F});
+}
+
+// Shafts of light break out one after another, and at the last it draws its sparks back in.
+static void add_throes(const battle *view, const enemy *boss, point middle) {
+    render_scene *scene = view->scene;
+    float spent =
+        ticks_since(view, boss->task_ticks) / (float)tuning_of(view->game)->raids.fall_ticks;
+    rgb colour = rgb_from(ENEMY_LOOKS[boss->kind].colour);
+    for (uint32_t i = 0; i < SHAFTS; i++) {
+        float grown = smoothstep(0, 0.06F, spent - 0.8F * (float)i / SHAFTS);
+        pose spun = pose_spun(pose_upright(middle, 1), 0.3F * spent * spent);
+        point way = pose_turn(&spun, point_unit(scatter(scramble(i + 9))));
+        for (int part = 0; part < 3; part++)
+            add_beam(scene, point_along(middle, way, 2),
+                     point_along(middle, way, 2 + 5.5F * grown * (float)(part + 1)),
+                     0.45F + 0.35F * (float)part, i % 2 ? colour : fire_glow(0.8F), 0.42F * grown);
+    }
+    for (int i = 0; i < THROES; i++) {
+        stream_item throe = stream_item_of(scene, 16, i, THROES);
+        describe_explosion(scene,
+                           &(explosion){point_along(middle, point_unit(scatter(throe.seed)), 3.2F),
+                                        0.8F, throe.age * EXPLOSION_TICKS / 2, throe.seed, true});
+    }
+    float drawn = linearstep(0.72F, 1, spent);
+    for (uint32_t i = 0; i < EMBERS && drawn > 0; i++) {
+        point way = point_unit(scatter(scramble(i + 77)));
+        add_orb(scene,
+                point_along(middle, way, mix(9, 16, chance(scramble(i), 3)) * (1 - drawn * drawn)),
+                point_times(way, drawn), 0.2F, WHITE, lesser(3 * drawn, 1));
+    }
+    add_glow(scene, point_along(middle, point_unit(middle), -3.5F), 3 + 3 * drawn, fire_glow(0.9F),
+             spent * spent);
+}
+
+void describe_boss_parts(const battle *view, const enemy *boss, pose stance) {
+    if (boss->kind == ENEMY_COIL && boss->task == TASK_WORK)
+        add_orb(view->scene, point_along(stance.origin, stance.x, -1.2F), (point){0},
+                mix(0.95F, 1.15F, throb(view->scene, 8)), rgb_from(WEAK_COLOUR), 1);
+    if (boss->kind == ENEMY_COIL)
+        return;
+    boss_act act = boss_act_of(view->game, boss);
+    if (act == ACT_STALK)
+        add_legs(view, boss, stance.origin);
+    if (boss->task == TASK_FALL)
+        add_throes(view, boss, stance.origin);
+    else if (act == ACT_STALK)
+        add_sacs(view, boss, stance.origin);
+    else if (act == ACT_DIG_IN)
+        add_cracks(view, boss, stance.origin);
+}
+
+// A ring closes on where it will start, and then a low wall of fire runs out.
+void describe_tremor(const battle *view, const projectile *tremor) {
+    render_scene *scene = view->scene;
+    const invasion_tuning *tuning = tuning_of(view->game);
+    point middle = scene_place(scene, tremor->position);
+    rgb danger = rgb_from(DANGER_COLOUR);
+    float age = ticks_since(view, tuning->bosses.tremor_life - tremor->life) -
+                (float)tuning->bosses.tremor_warning;
+    float radius = age * in_tiles(tuning->bosses.tremor_speed);
+    float opacity = smoothstep(0, 5, ticks_left(view, tremor->life));
+    scene_add_ring(scene,
+                   &(scene_ring){middle, age < 0 ? -0.45F * age : radius, 0.7F, danger, opacity});
+    for (int i = 0; i < TREMOR_PARTS && age > 0; i++) {
+        point foot = point_along(middle, level_step((float)i / TREMOR_PARTS, radius), 1);
+        foot.y = scene_ground(scene, foot) - 0.8F;
+        add_orb(scene, foot, (point){0, 0.55F, 0}, 0.28F + radius / 90, danger, 0.85F * opacity);
+    }
+}
+
+// Nothing large or dark is drawn over it, so that its pieces can be seen to fly.
+void describe_boss_wreck(const battle *view, point place, float age, rgb colour, uint32_t seed) {
+    render_scene *scene = view->scene;
+    float left = linearstep(WRECK_TICKS, 0, age);
+    float flown = 1 - left * left * left;
+    for (int i = 0; i < 3; i++) {
+        pose plane = pose_leant(
+            pose_spun(pose_upright(place, (24 - 5 * (float)i) * flown + 1), (float)i / 3),
+            i ? 0.09F : 0.015F);
+        add_hoop(scene, plane, 0.6F * left, i ? colour : WHITE, lesser(2 * left, 1));
+        add_starburst(scene, place, 13 - 3.5F * (float)i,
+                      i == 0 ? colour : fire_glow(0.4F * (float)i),
+                      age / (WRECK_TICKS - 7 * (float)i), seed + 999 * (uint32_t)i);
+    }
+    for (uint32_t i = 0; i < THROES; i++) {
+        uint32_t own = scramble(seed + i);
+        if (age >= 2 * (float)i)
+            describe_explosion(scene, &(explosion){point_along(place, point_unit(scatter(own)),
+                                                               2.5F + 0.9F * (float)i),
+                                                   1.1F, age - 2 * (float)i, own, true});
+    }
+    add_glow(scene, place, mix(3, 10, left), fire_glow(left), left * left);
+    scene_add_ring(scene, &(scene_ring){place, 34 * flown, 1.2F, rgb_from(CURE_COLOUR), left});
+    scene->flash = rgb_add(scene->flash, rgb_times(WHITE, 0.5F * smoothstep(5, 0, age)));
+}

@@ -1,0 +1,184 @@
+// Each boss of rules 2 falls to its own answer, and to no other.
+#include <string.h>
+
+#include "modes/invasion/bosses.h"
+#include "rig.h"
+
+static const vec3 STILL = {0}, CRUISE = {SPEED(13), 0, 0};
+
+static enemy *boss;
+
+// It has no brood, and the ship cannot be hurt.
+static void face(enemy_kind kind, int32_t wounds_taken) {
+    rig_modern_arena(ISLAND_WAVES, 1);
+    game->land_tiles = 100 * FIELD_CELLS;
+    boss = enemy_add(game, kind, spot(20, 20, 5.7));
+    boss_arrive(game, boss);
+    boss->hull -= wounds_taken;
+}
+
+static void run(int ticks, uint8_t buttons) {
+    while (ticks-- > 0) {
+        player->safe = 2;
+        boss->age = boss->age % ONE_SECOND + 1;
+        rig_run(1, buttons);
+    }
+}
+
+static bool is_wounded_by_a_pass(double height, vec3 velocity) {
+    int before = heard[REPORT_WOUND];
+    boss->goal = vec_add(boss->body.position, (vec3){-20 * TILE, 0, 0});
+    rig_hold(vec_add(vec_raise(ground_below(game, boss->body.position), (fixed)(height * TILE)),
+                     (vec3){-6 * TILE, 0, 0}),
+             velocity);
+    run(2 * ONE_SECOND, 0);
+    return heard[REPORT_WOUND] > before;
+}
+
+static const enemy *last_coil(void) {
+    const enemy *tail = NULL;
+    FOR_EACH_ENEMY (const enemy, foe, game)
+        if (foe->kind == ENEMY_COIL && (!tail || foe->arm > tail->arm))
+            tail = foe;
+    return tail;
+}
+
+// The gorge is carved in the plain for it. The ship is held some way behind the last coil, or ahead
+// of it, and points at it.
+static bool is_wounded_from(double tiles_behind, double height) {
+    const angle tile = QUARTER_TURN / 83;
+    int before = heard[REPORT_WOUND];
+    memset(game->relief.levels, 0, sizeof game->relief.levels);
+    for (int tick = 0; !last_coil(); tick++, run(1, 0))
+        assert_in_range(tick, 0, 20 * ONE_SECOND);
+    for (int tick = 0; tick < 5 * ONE_SECOND && heard[REPORT_WOUND] == before; tick++) {
+        const enemy *tail = last_coil();
+        angle along = heading_of(vec_sub(tail->body.position, ISLAND_MIDDLE));
+        rig_hold(vec_raise(gorge_place(along - (angle)(int32_t)(tiles_behind * tile)),
+                           (fixed)(height * TILE)),
+                 tail->body.velocity);
+        rig_face(tail->body.position);
+        run(1, LANDER_FIRE);
+    }
+    return heard[REPORT_WOUND] > before;
+}
+
+static bool is_wounded_by_a_boulder(bool is_thrown) {
+    int before = heard[REPORT_WOUND];
+    rig_hold(spot(-50, -50, 3), STILL);
+    run(9 * ONE_SECOND, 0);
+    vec3 middle = ground_below(game, boss->body.position);
+    rig_hold(vec_add(middle, (vec3){-30 * TILE, -7 * TILE, 0}), CRUISE);
+    const cargo_item *boulder = rig_boulder();
+    for (int tick = 0; tick < 5 * ONE_SECOND; tick++) {
+        bool is_on_mark = is_over(cargo_landing(game, player, &boulder->load), middle, 3 * TILE);
+        run(1, is_thrown && is_on_mark ? LANDER_WINCH : 0);
+    }
+    memset(game->cargo, 0, sizeof game->cargo);
+    return heard[REPORT_WOUND] > before;
+}
+
+static void no_gun_missile_or_ram_harms_a_boss(void **state) {
+    (void)state;
+    for (enemy_kind kind = ENEMY_STRIDER; kind <= ENEMY_SOVEREIGN; kind++) {
+        face(kind, 0);
+        for (int tick = 0; tick < 5 * ONE_SECOND; tick++) {
+            player->craft.charge = FULL_CHARGE;
+            rig_hold(vec_add(boss->body.position, (vec3){(tick % 8 - 9) * TILE, 0, 0}), CRUISE);
+            run(1, LANDER_FIRE | LANDER_BOOST | (tick % 2 ? LANDER_MISSILE : 0));
+        }
+        assert_true(heard[REPORT_DEFLECTED] > 10);
+        assert_int_equal(boss->hull, boss->full_hull);
+    }
+}
+
+static void the_strider_is_wounded_by_a_ship_that_skims_under_it_at_speed(void **state) {
+    (void)state;
+    const struct {
+        double height, speed;
+        bool wounds;
+    } passes[] = {{0.8, 13, true}, {2.8, 13, false}, {0.8, 4, false}, {11, 13, false}};
+    for (size_t i = 0; i < sizeof passes / sizeof *passes; i++) {
+        face(ENEMY_STRIDER, 0);
+        assert_int_equal(
+            is_wounded_by_a_pass(passes[i].height, (vec3){SPEED(passes[i].speed), 0, 0}),
+            passes[i].wounds);
+    }
+    face(ENEMY_STRIDER, 0);
+    assert_false(is_wounded_by_a_boulder(true));
+}
+
+static void a_wounded_strider_closes_up_and_its_tremor_hurts_only_a_low_ship(void **state) {
+    (void)state;
+    for (int is_low = 0; is_low <= 1; is_low++) {
+        face(ENEMY_STRIDER, 0);
+        boss->reload = 100;
+        boss_wound(game, boss, boss->body.position);
+        assert_false(boss_is_open(game, boss, ACT_STALK));
+        rig_hold(spot(21, 20, is_low ? 0.8 : 12), STILL);
+        rig_run(ONE_SECOND, 0);
+        assert_int_equal(heard[REPORT_HURT], 0);
+        rig_hold(spot(28, 20, is_low ? 0.8 : 2.8), STILL);
+        rig_run(2 * ONE_SECOND, 0);
+        assert_int_equal(heard[REPORT_HURT], is_low);
+    }
+}
+
+static void the_serpent_is_wounded_only_from_close_behind_in_its_gorge(void **state) {
+    (void)state;
+    const struct {
+        double behind, height;
+        bool wounds;
+    } places[] = {{10, 1.5, true}, {10, 6, false}, {26, 1.5, false}, {-30, 1.5, false}};
+    for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
+        face(ENEMY_SERPENT, 0);
+        assert_int_equal(is_wounded_from(places[i].behind, places[i].height), places[i].wounds);
+    }
+}
+
+static void the_bastion_is_cracked_only_by_a_boulder_that_is_thrown(void **state) {
+    (void)state;
+    face(ENEMY_BASTION, 0);
+    assert_false(is_wounded_by_a_pass(0.8, CRUISE));
+    assert_false(is_wounded_by_a_boulder(false));
+    assert_true(is_wounded_by_a_boulder(true));
+}
+
+static void the_sovereign_asks_for_each_answer_in_turn(void **state) {
+    (void)state;
+    const int32_t *wounds = latest_tuning()->enemies[ENEMY_SOVEREIGN].wounds;
+    const int32_t taken[BOSS_ACTS] = {0, wounds[0], wounds[0] + wounds[1]};
+    for (boss_act act = 0; act < BOSS_ACTS; act++) {
+        face(ENEMY_SOVEREIGN, taken[act]);
+        assert_int_equal(is_wounded_by_a_pass(0.8, CRUISE), act == ACT_STALK);
+        face(ENEMY_SOVEREIGN, taken[act]);
+        assert_int_equal(is_wounded_by_a_boulder(true), act == ACT_DIG_IN);
+    }
+    face(ENEMY_SOVEREIGN, taken[ACT_FLEE]);
+    assert_true(is_wounded_from(10, 1.5));
+}
+
+static void a_boss_that_falls_takes_its_raid_with_it_while_the_ship_is_safe(void **state) {
+    (void)state;
+    face(ENEMY_STRIDER, latest_tuning()->enemies[ENEMY_STRIDER].wounds[ACT_STALK] - 1);
+    for (int i = 0; i < 20; i++)
+        enemy_add(game, ENEMY_HUNTER, spot(i, 35, 4));
+    assert_true(is_wounded_by_a_pass(0.8, CRUISE));
+    rig_release();
+    rig_run(5 * ONE_SECOND, 0);
+    assert_int_equal(enemies_count(game, ENEMY_NONE), MAX_ENEMIES);
+    assert_int_equal(heard[REPORT_HURT], 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_gun_missile_or_ram_harms_a_boss),
+        cmocka_unit_test(the_strider_is_wounded_by_a_ship_that_skims_under_it_at_speed),
+        cmocka_unit_test(a_wounded_strider_closes_up_and_its_tremor_hurts_only_a_low_ship),
+        cmocka_unit_test(the_serpent_is_wounded_only_from_close_behind_in_its_gorge),
+        cmocka_unit_test(the_bastion_is_cracked_only_by_a_boulder_that_is_thrown),
+        cmocka_unit_test(the_sovereign_asks_for_each_answer_in_turn),
+        cmocka_unit_test(a_boss_that_falls_takes_its_raid_with_it_while_the_ship_is_safe),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,204 @@
+// What flying does in Invasion's rules 2: aiming, ramming, curing, the winch and the pad.
+#include "modes/invasion/player.h"
+#include "rig.h"
+
+static const vec3 STILL = {0}, CRUISE = {SPEED(13), 0, 0};
+
+static vec3 aside_by(double degrees, double tiles) {
+    return spot(tiles * cos(degrees * DEGREE), 30 + tiles * sin(degrees * DEGREE), 3);
+}
+
+static void the_gun_finds_only_what_is_within_about_ten_degrees_of_the_nose(void **state) {
+    (void)state;
+    for (int degrees = -16; degrees <= 16; degrees += 8) {
+        rig_modern_arena(1, 1);
+        rig_hold(spot(0, 30, 3), STILL);
+        rig_dummy(ENEMY_SOWER, aside_by(degrees, 22));
+        rig_run(3 * ONE_SECOND, LANDER_FIRE);
+        assert_int_equal(game->statistics.kills[ENEMY_SOWER], degrees * degrees < 100);
+    }
+}
+
+static void nothing_turns_the_ship_to_its_target(void **state) {
+    (void)state;
+    rig_modern_arena(1, 1);
+    rig_hold(spot(0, 30, 3), STILL);
+    rig_release();
+    rig_dummy(ENEMY_BOMBER, aside_by(8, 22))->hull = 1000;
+    rig_run(2 * ONE_SECOND, LANDER_FIRE);
+    assert_true(player->in_reach);
+    assert_int_equal(player->ship.heading, 0);
+}
+
+static void a_boosted_ship_is_a_ram_and_any_other_bounces_off(void **state) {
+    (void)state;
+    for (int boosts = 0; boosts <= 1; boosts++) {
+        rig_modern_arena(1, 1);
+        rig_hold(spot(0, 30, 3), CRUISE);
+        rig_release();
+        player->craft.charge = FULL_CHARGE;
+        rig_dummy(ENEMY_SOWER, spot(7, 30, 3));
+        rig_run(ONE_SECOND, boosts ? LANDER_BOOST : 0);
+        assert_int_equal(game->statistics.kills[ENEMY_SOWER], boosts);
+        assert_int_equal(player->ship.position.x > 7 * TILE, boosts);
+        assert_int_equal(heard[REPORT_HURT], 0);
+    }
+}
+
+static int32_t cured_from(double height) {
+    rig_modern_arena(1, 1);
+    game->land_tiles = 100 * FIELD_CELLS;
+    blight_sow(game, spot(20, 30, 0), 12 * TILE);
+    rig_hold(spot(5, 30, height), CRUISE);
+    rig_run(2 * ONE_SECOND, 0);
+    return game->statistics.tiles_cured;
+}
+
+static void skimming_cures_a_wider_swath_and_earns_boost(void **state) {
+    (void)state;
+    assert_int_equal(cured_from(6), 0);
+    int32_t riding = cured_from(2.8);
+    assert_int_equal(player->craft.charge, 0);
+    assert_in_range(riding, 30, cured_from(0.8) / 2);
+    assert_true(player->craft.charge > 0);
+}
+
+static void a_solid_is_cover_for_both_sides(void **state) {
+    (void)state;
+    for (int has_wall = 0; has_wall <= 1; has_wall++) {
+        rig_start(1, DIFFICULTY_NORMAL, 0);
+        const solid_block *tower = game->blocks.all;
+        for (const solid_block *each = tower; each < game->blocks.all + game->blocks.count; each++)
+            tower = each->half.y > tower->half.y ? each : tower;
+        vec3 middle = vec_raise(tower->middle, has_wall ? 0 : 30 * TILE);
+        game->stage = STAGE_BATTLE;
+        player->safe = 0;
+        rig_hold(vec_add(middle, (vec3){-7 * TILE, 0, 0}), STILL);
+        rig_dummy(ENEMY_GUARD, vec_add(middle, (vec3){7 * TILE, 0, 0}))->hull = 1000;
+        rig_run(5 * ONE_SECOND, LANDER_FIRE);
+        assert_int_equal(heard[REPORT_HIT] == 0, has_wall);
+        assert_int_equal(heard[REPORT_HURT] == 0, has_wall);
+    }
+}
+
+static void villagers_are_winched_up_slowly_and_each_brings_the_pad_a_repair(void **state) {
+    (void)state;
+    rig_modern_arena(1, 1);
+    cargo_strand_villagers(game, spot(30, 30, 0), 2);
+    rig_hold(spot(20, 30, 3), CRUISE);
+    rig_run(2 * ONE_SECOND, 0);
+    assert_int_equal(heard[REPORT_HOOK], 0);
+    rig_hold(spot(30, 30, 3), STILL);
+    rig_until(REPORT_ABOARD, 3 * ONE_SECOND, 0);
+    rig_until(REPORT_ABOARD, 3 * ONE_SECOND, 0);
+    player->shield = game->repairs = 0;
+    rig_hold(spot(4, 4, 3), STILL);
+    rig_run(8 * ONE_SECOND, 0);
+    assert_int_equal(game->statistics.rescued, 2);
+    assert_int_equal(game->score, 2 * tuning_of(game)->score.villager);
+    assert_int_equal(player->shield, 2);
+}
+
+static void a_villager_who_is_left_is_carried_off_and_comes_back_as_an_enemy(void **state) {
+    (void)state;
+    for (int is_shot = 0; is_shot <= 1; is_shot++) {
+        rig_modern_arena(1, 1);
+        cargo_strand_villagers(game, spot(30, 30, 0), 1);
+        enemy *snatcher = enemy_add(game, ENEMY_SNATCHER, spot(40, 30, 5));
+        rig_until(REPORT_SNATCHED, 10 * ONE_SECOND, 0);
+        if (is_shot) {
+            enemy_kill(game, snatcher, false);
+            rig_run(3 * ONE_SECOND, 0);
+        } else {
+            rig_until(REPORT_VILLAGER_LOST, 30 * ONE_SECOND, 0);
+        }
+        assert_int_equal(cargo_nearest(game, ISLAND_MIDDLE, LOAD_PERSON) != NULL, is_shot);
+        assert_int_equal(enemies_count(game, ENEMY_GUARD), !is_shot);
+    }
+}
+
+static void a_boulder_comes_down_on_its_mark_and_kills_all_round(void **state) {
+    (void)state;
+    rig_modern_arena(1, 1);
+    rig_hold(spot(-20, 30, 6), CRUISE);
+    cargo_item *boulder = rig_boulder();
+    rig_run(ONE_SECOND, 0);
+    vec3 mark = vec_add(cargo_landing(game, player, &boulder->load), CRUISE);
+    rig_dummy(ENEMY_BOMBER, vec_add(mark, (vec3){0, -2 * TILE, 4 * TILE}));
+    rig_dummy(ENEMY_HUNTER, vec_add(mark, (vec3){0, -2 * TILE, -4 * TILE}));
+    rig_until(REPORT_BOULDER_BURST, 3 * ONE_SECOND, LANDER_WINCH);
+    for (uint32_t i = 0; i < game->report_count; i++)
+        if (game->reports[i].kind == REPORT_BOULDER_BURST)
+            assert_true(is_over(game->reports[i].position, mark, 3 * TILE / 2));
+    assert_int_equal(heard[REPORT_KILL], 2);
+    rig_run(4 * ONE_SECOND, 0);
+    assert_ptr_equal(cargo_nearest(game, mark, LOAD_BOULDER), boulder);
+}
+
+static void a_kill_from_a_skim_is_worth_double(void **state) {
+    (void)state;
+    for (int skims = 0; skims <= 1; skims++) {
+        rig_modern_arena(1, 1);
+        rig_hold(spot(-20, 30, skims ? 0.8 : 3), CRUISE);
+        rig_dummy(ENEMY_GUARD, spot(5, 30, 3));
+        rig_until(REPORT_KILL, 2 * ONE_SECOND, LANDER_FIRE);
+        assert_int_equal(game->score, (1 + skims) * traits_of(game, ENEMY_GUARD)->points);
+    }
+}
+
+// Two seats.
+
+static void an_enemy_goes_for_the_nearer_ship(void **state) {
+    (void)state;
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        rig_modern_arena(2, 2);
+        vec3 near = game->players[seat].ship.position;
+        rig_dummy(ENEMY_HUNTER, vec_add(near, (vec3){12 * TILE, -3 * TILE, 0}));
+        rig_until(REPORT_HURT, 10 * ONE_SECOND, 0);
+        assert_int_equal(game->players[seat].shield, full_shield(game) - 1);
+        assert_int_equal(game->players[1 - seat].shield, full_shield(game));
+    }
+}
+
+static void shoot_down(defender *ship) {
+    ship->shield = ship->safe = 0;
+    player_hurt(game, ship, ENEMY_GUARD, ISLAND_MIDDLE);
+    rig_run(3 * ONE_SECOND, 0);
+}
+
+static void a_seat_with_no_ship_waits_for_the_wave_and_the_last_wreck_ends_the_game(void **state) {
+    (void)state;
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        game_setup setup = setup_invasion((lander_random){1, 0}, DIFFICULTY_EASY, 0);
+        setup.seats = 2;
+        rig_begin(setup);
+        rig_until(REPORT_WAVE, 100, 0);
+        game->lives = 2;
+        shoot_down(&game->players[seat]);
+        assert_true(game->players[seat].is_waiting);
+        while (game->wave == 1)
+            rig_let_expert_fly();
+        assert_true(player_flies(&game->players[seat]));
+        shoot_down(&game->players[seat]);
+        assert_false(invasion_is_over(game));
+        shoot_down(&game->players[1 - seat]);
+        assert_true(invasion_is_over(game));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_gun_finds_only_what_is_within_about_ten_degrees_of_the_nose),
+        cmocka_unit_test(nothing_turns_the_ship_to_its_target),
+        cmocka_unit_test(a_boosted_ship_is_a_ram_and_any_other_bounces_off),
+        cmocka_unit_test(skimming_cures_a_wider_swath_and_earns_boost),
+        cmocka_unit_test(a_solid_is_cover_for_both_sides),
+        cmocka_unit_test(villagers_are_winched_up_slowly_and_each_brings_the_pad_a_repair),
+        cmocka_unit_test(a_villager_who_is_left_is_carried_off_and_comes_back_as_an_enemy),
+        cmocka_unit_test(a_boulder_comes_down_on_its_mark_and_kills_all_round),
+        cmocka_unit_test(a_kill_from_a_skim_is_worth_double),
+        cmocka_unit_test(an_enemy_goes_for_the_nearer_ship),
+        cmocka_unit_test(a_seat_with_no_ship_waits_for_the_wave_and_the_last_wreck_ends_the_game),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
