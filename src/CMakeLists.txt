@@ -28,3 +28,11 @@ if(CMAKE_SYSTEM_NAME STREQUAL WASI)
   set_property(SOURCE ${seldom_run} APPEND PROPERTY COMPILE_OPTIONS -Oz)
   set_property(SOURCE ${briefly_run} APPEND PROPERTY COMPILE_OPTIONS -Os)
 endif()
+
+# Checking each pointer takes a third of the sanitized tests' time, most of it in the simulation.
+# That uses only its own arrays, whose bounds are still watched, and the fuzzers check it in full.
+if(CMAKE_C_FLAGS MATCHES "-fsanitize=address")
+  file(GLOB_RECURSE simulation base/crc.c maths/*.c modes/*.c pilot/*.c world/*.c)
+  set_property(SOURCE ${simulation} APPEND PROPERTY COMPILE_OPTIONS
+    -fno-sanitize=alignment,null,object-size,pointer-overflow)
+endif()

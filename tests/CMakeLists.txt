@@ -37,10 +37,16 @@ function(lander_test name)
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
 endfunction()
 
-# lander_slow(NAME...) starts those tests first, and leaves it to `scripts/test --all` to repeat
-# them under the sanitizers.
+# lander_slow(NAME...) starts those tests first, and has them run in one build only: the release's
+# in `scripts/test`, and the sanitizers' in `scripts/test --all`, if that has them.
 function(lander_slow)
   set_tests_properties(${ARGN} PROPERTIES LABELS slow COST 10)
+endfunction()
+
+# lander_measuring(NAME...) is for slow tests that only measure code which others run. They are
+# left to the release's build.
+function(lander_measuring)
+  set_tests_properties(${ARGN} PROPERTIES LABELS measuring COST 10)
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -192,6 +192,9 @@ static void huge_and_near_shapes(void **state) {
 
 static void largest_canvas_is_filled(void **state) {
     (void)state;
+#ifdef __SANITIZE_THREAD__
+    skip(); // it has one thread, and would take as long as all the rest
+#endif
     lander_canvas canvas = canvas_of(LANDER_HORIZON_MAX_LONG, LANDER_HORIZON_MAX_SHORT);
     play_at(&now, (vec3){0, 0, 0});
     draw(canvas, &now, NULL);

@@ -1,2 +1,2 @@
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run)
-lander_slow(layers)
+lander_measuring(layers)

@@ -1,4 +1,4 @@
 foreach(name assist clumsy full landing missions warnings)
   lander_test(pilot_${name} ${name}.c rig.c)
 endforeach()
-lander_slow(pilot_clumsy pilot_missions)
+lander_measuring(pilot_clumsy pilot_missions)
