@@ -20,10 +20,6 @@ save_point save_point_in_replay(game_replay *replay, uint32_t tick) {
     return saved;
 }
 
-bool save_point_lies_in(const save_point *saved, game_replay *replay) {
-    return replay->ticks >= saved->tick && replay_digest(replay, saved->tick) == saved->digest;
-}
-
 // Also makes sure that storage holds whatever the save point will need.
 static save_point save_point_of_session(play_session *session) {
     store_io *io = &session->store->io;

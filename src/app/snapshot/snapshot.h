@@ -27,7 +27,10 @@ typedef struct {
 
 // The part of a save point that a replay gives.
 save_point save_point_in_replay(game_replay *replay, uint32_t tick);
-bool save_point_lies_in(const save_point *saved, game_replay *replay);
+
+static inline bool save_point_lies_in(const save_point *saved, game_replay *replay) {
+    return replay->ticks >= saved->tick && replay_digest(replay, saved->tick) == saved->digest;
+}
 
 enum { SMALL_PARTS_ROOM = 16 << 10, SNAPSHOT_SIZE = SIMULATION_BYTES + SMALL_PARTS_ROOM };
 
