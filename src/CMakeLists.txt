@@ -17,7 +17,7 @@ endforeach()
 
 # The page is a download, so there the code that takes next to none of a frame is made small.
 if(CMAKE_SYSTEM_NAME STREQUAL WASI)
-  file(GLOB_RECURSE seldom_run app/*.c formats/*.c pilot/review.c
+  file(GLOB_RECURSE seldom_run app/*.c draft/*.c formats/*.c pilot/review.c
     render/horizon/scalar/*.c settings/*.c store/*.c ui/menu.c ui/notices.c ui/stb_truetype.c)
   list(FILTER seldom_run EXCLUDE REGEX "/app/hud/|/replay_text.c$")
   file(GLOB_RECURSE briefly_run app/hud/*.c modes/challenge/*.c modes/chase.c modes/invasion/*.c

@@ -1,5 +1,7 @@
 #include "input.h"
 
+#include "base/utf8.h"
+
 // SDL's keyboard, as the app's events.
 
 // Keys go by position, so that W A S D keep their shape in every layout. The menus' own go by
@@ -26,6 +28,11 @@ static void keyboard_forward(app *lander, window *game_window, const SDL_Keyboar
     }
     if (!(is_enter && is_enter_taken))
         app_handle(lander, (app_event){APP_KEY, .code = (int)usage, .down = key->state});
+}
+
+static void forward_text(app *lander, slice text) {
+    while (text.size > 0)
+        app_handle(lander, (app_event){APP_TEXT, .code = utf8_take(&text)});
 }
 
 // These marks would be lost in a sentence or a list.
@@ -182,6 +189,7 @@ void input_forward(app *lander, window *game_window, const SDL_Event *event) {
     switch (event->type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: keyboard_forward(lander, game_window, &event->key); break;
+    case SDL_TEXTINPUT: forward_text(lander, slice_of(event->text.text)); break;
     case SDL_MOUSEMOTION:
         if (is_captured)
             app_handle(lander, (app_event){APP_MOUSE_MOTION, .x = (float)event->motion.xrel,
@@ -225,5 +233,9 @@ static void capture_mouse(const window *game_window, bool is_wanted) {
 void input_obey(const window *game_window, app_requests asked) {
     if (asked.capture_mouse != (bool)SDL_GetRelativeMouseMode())
         capture_mouse(game_window, asked.capture_mouse);
+    if (asked.typed && !SDL_IsTextInputActive())
+        SDL_StartTextInput();
+    else if (!asked.typed && SDL_IsTextInputActive())
+        SDL_StopTextInput();
     pads_rumble(asked.rumble_device, asked.rumble);
 }

@@ -219,7 +219,7 @@ int command_play(const options *given) {
         .threads = threads_start(0),
         .abilities = APP_CAN_QUIT | APP_CAN_FULLSCREEN | APP_CAN_SAVE | APP_CAN_COPY |
                      APP_CAN_SCREENSHOT | APP_CAN_NAME_SHAPES | APP_CAN_CLIP | APP_CAN_BACK_UP |
-                     APP_CAN_FIND_BACKUP,
+                     APP_CAN_FIND_BACKUP | APP_CAN_EDIT,
         .entropy = (uint64_t)time(NULL) << 32 ^ SDL_GetPerformanceCounter(),
         .now = clock_now,
         .key_name = keyboard_key_name,

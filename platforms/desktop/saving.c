@@ -10,6 +10,7 @@
 #include "common/files.h"
 #include "common/system.h"
 #include "console.h"
+#include "formats/file_kind.h"
 #include "video.h"
 
 static void add_date_and_time(buffer *name) {
@@ -69,7 +70,10 @@ static void save_download(app *lander, const buffer *text, const char *extension
 void save_replay(app *lander) {
     buffer replay = {0};
     if (app_replay_text(lander, &replay) || replay.failed)
-        save_download(lander, &replay, "replay");
+        save_download(lander, &replay,
+                      file_kind_of("", (slice){replay.bytes, replay.size}) == FILE_CHALLENGE
+                          ? "challenge"
+                          : "replay");
     buffer_free(&replay);
 }
 

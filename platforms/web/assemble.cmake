@@ -42,6 +42,16 @@ else()
 endif()
 file(GLOB reader_parts ${readers}/*)
 
+# So is the maker of QR codes.
+if(EXISTS ${modules}/qrcode-generator)
+  minify(qr.js --bundle --format=esm --target=es2022)
+  list(APPEND parts ${minified}/qr.js)
+  file(WRITE ${SITE}/licences/qrcode-generator.txt "qrcode-generator\n\nCopyright (c) 2009 Kazuhiko "
+    "Arase, under the MIT licence: https://opensource.org/license/mit\n")
+else()
+  message(STATUS "qrcode-generator is missing from node_modules, so the page shows no QR codes")
+endif()
+
 foreach(part ${parts} ${reader_parts})
   file(SHA256 ${part} digest)
   string(APPEND digests ${digest})

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "shell.h"
 
 void IMPORT(page_refuse_file)(const char *name, uint32_t line, const char *message);
@@ -22,6 +23,8 @@ bool IMPORT(page_has_turn)(void); // whether this tab may use the storage
 void IMPORT(page_take_turn)(void);
 void IMPORT(page_inspect)(const char *text, uint32_t tick);
 void IMPORT(page_link_replay)(const char *text, const char *caption);
+void IMPORT(page_show_qr)(const char *text);
+void IMPORT(page_take_text)(const char *typed); // NULL while none is wanted
 
 enum { MAX_SOUND_FRAMES = 4800, MAX_WAITING_EVENTS = 64 };
 
@@ -161,7 +164,7 @@ bool EXPORT(start)(uint64_t entropy, bool can_fullscreen) {
         .store = page_storage(),
         .threads = workers_threads(),
         .abilities = APP_CAN_OPEN | APP_CAN_INSPECT | APP_CAN_SAVE | APP_CAN_LINK |
-                     APP_CAN_SCREENSHOT | APP_CAN_BACK_UP |
+                     APP_CAN_SCREENSHOT | APP_CAN_BACK_UP | APP_CAN_EDIT |
                      (can_fullscreen ? APP_CAN_FULLSCREEN : 0),
         .now = now,
         .key_name = name_key,
@@ -209,6 +212,7 @@ static app_requests pass_on_requests(void) {
     capture_mouse(wanted.capture_mouse);
     page_keep_awake(wanted.keep_awake);
     page_rumble(wanted.rumble_device, wanted.rumble);
+    page_take_text(wanted.typed);
     if (wanted.asks & APP_ASK_FULLSCREEN)
         page_toggle_fullscreen();
     if (wanted.asks & APP_ASK_SCREENSHOT)
@@ -223,6 +227,8 @@ static app_requests pass_on_requests(void) {
         offer_replay(inspect);
     if (wanted.asks & APP_ASK_LINK)
         offer_replay(link_with_caption);
+    if (wanted.asks & APP_ASK_QR)
+        offer_replay(page_show_qr);
     if (wanted.asks & APP_ASK_BACKUP)
         offer_backup();
     return wanted;
@@ -264,6 +270,15 @@ static void handle(app_event event) {
 
 void EXPORT(on_key)(int usage, bool down) {
     handle((app_event){.kind = APP_KEY, .code = usage, .down = down});
+}
+
+// All that the page's field holds.
+void EXPORT(on_text)(const char *text, size_t size) {
+    if (!page_has_turn())
+        return;
+    app_handle(the_app, (app_event){APP_TEXT, .code = TEXT_CLEAR});
+    for (slice rest = {text, size}; rest.size > 0;)
+        app_handle(the_app, (app_event){APP_TEXT, .code = utf8_take(&rest)});
 }
 
 // The page numbers mouse buttons as the app does.

@@ -1,6 +1,6 @@
 # The app, and the layers between it and the library.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-  *.c ../pilot/*.c ../settings/*.c ../sound/*.c ../store/*.c ../ui/*.c)
+  *.c ../draft/*.c ../pilot/*.c ../settings/*.c ../sound/*.c ../store/*.c ../ui/*.c)
 target_sources(lander_app PRIVATE ${sources})
 
 # GCC remarks on passing vectors where the processor has none, though no such call leaves the file.

@@ -7,6 +7,7 @@
 #include "app/activities/game_request.h"
 #include "app/hud/gauges.h"
 #include "app/inspect.h"
+#include "app/screens/editor/editor_screens.h"
 #include "app/snapshot/past_search.h"
 #include "formats/file_kind.h"
 #include "pilot/review.h"
@@ -31,6 +32,7 @@ struct app {
     backup_job backup;
     player_seat seat;
     activity_set activities;
+    course_editor editor;
     game_request request;
     screen_stack screens;
     display_state display;
@@ -72,6 +74,7 @@ static screen_context context_of(app *self) {
         .store = &self->store,
         .backup = &self->backup,
         .activities = &self->activities,
+        .editor = &self->editor,
         .input = &self->seat.input,
         .words = {&self->host, controls, settings_of(self), activities_buttons(&self->activities)},
         .layout = layout_of(self),
@@ -109,7 +112,7 @@ static void change_screen(app *self) {
 static void open_screen(app *self, screen_id id) {
     refresh_store(&self->store, screen_type_of(id)->content);
     screen_context context = context_of(self);
-    stack_push(&self->screens, &context, id);
+    stack_push(&self->screens, &context, trial_screen_for(&context, id));
     change_screen(self);
 }
 
@@ -214,6 +217,27 @@ void app_finish_loading(app *self) {
         advance_loading(self);
 }
 
+// The editor
+
+static bool shows_stage(const app *self) {
+    return self->screens.trail.depth > 1 && self->screens.trail.frames[1].id == SCREEN_EDITING;
+}
+
+static void obey_in_editor(app *self, app_command command) {
+    switch (editor_obey(&self->editor, command, &self->request.text)) {
+    case EDITOR_STAYS: break;
+    case EDITOR_GOES_BACK: go_back(self); break;
+    case EDITOR_EDITS: show_over_activity(self, SCREEN_EDITING); break;
+    case EDITOR_FLIES: show_activity(self); break;
+    case EDITOR_SHOWS_COURSE: open_screen(self, SCREEN_COURSE); break;
+    case EDITOR_LISTS: show_over_activity(self, SCREEN_COURSES); break;
+    case EDITOR_ASKS_NAME: open_screen(self, SCREEN_NAMING); break;
+    case EDITOR_OFFERS_LINK: self->asks |= APP_ASK_LINK; break;
+    case EDITOR_OFFERS_QR: self->asks |= APP_ASK_QR; break;
+    case EDITOR_OFFERS_FILE: self->asks |= APP_ASK_SAVE; break;
+    }
+}
+
 // Handing out commands
 
 static void bind(app *self, control which) {
@@ -242,6 +266,10 @@ static bool obey_for_settings(app *self, app_command command) {
 
 // Each of these passes over a command that is not its own.
 static void pass_on(app *self, app_command command) {
+    if (editor_takes(&self->editor, command)) {
+        obey_in_editor(self, command);
+        return;
+    }
     if (obey_for_settings(self, command))
         activities_heed_settings(&self->activities, command);
     heed_request(self, request_obey(&self->request, &self->activities, command));
@@ -290,10 +318,15 @@ static void answer(app *self, input_gesture gesture) {
         notices_current(&self->notices) && box_holds(self->display.notice_plate, gesture.position);
     if (gesture.kind != GESTURE_NONE && top_screen(self)->orbit)
         activities_orbit(&self->activities, top_screen(self)->orbit(&context, gesture), 1);
-    if (gesture.kind == GESTURE_CLICK && is_on_notice)
+    if (gesture.kind == GESTURE_CLICK && is_on_notice) {
         notices_dismiss(&self->notices);
+        return;
+    }
+    app_command command = stack_answer(&self->screens, &context, gesture, &self->seat.sound);
+    if (command.kind == DO_POINT)
+        editor_point(&self->editor, &context.layout, gesture);
     else
-        run_command(self, stack_answer(&self->screens, &context, gesture, &self->seat.sound));
+        run_command(self, command);
 }
 
 // The platform's calls
@@ -323,6 +356,7 @@ app *app_create(const app_host *host) {
     store_open(&self->store, &self->host, &self->notices);
     input_open(&self->seat.input, host->abilities & APP_HAS_RETROPAD ? DEVICE_PAD : DEVICE_KEYS);
     activities_open(&self->activities, &self->store, &self->seat);
+    self->editor.activities = &self->activities;
     change_screen_for(self, activities_show_demo(&self->activities));
     return self;
 }
@@ -332,6 +366,7 @@ void app_destroy(app *self) {
         return;
     stop_loading(self);
     backup_free(&self->backup);
+    editor_free(&self->editor);
     activities_close(&self->activities);
     store_close(&self->store);
     close_display(&self->display);
@@ -352,6 +387,7 @@ static void pause_and_save(app *self) {
         pause_activity(self);
     if (self->activities.current == ACTIVITY_PLAY)
         session_save(&self->activities.play.session);
+    editor_save(&self->editor);
     store_retry(&self->store);
 }
 
@@ -429,7 +465,10 @@ void app_new_invasion(app *self) {
 
 static void show_opened_replay(app *self) {
     show_activity(self);
-    if (self->activities.watch.timeline.replay.setup.course)
+    const game_replay *run = &self->activities.watch.timeline.replay;
+    if (!self->activities.watch.is_own)
+        editor_keep_friends(&self->editor, run->setup.course, run);
+    if (run->setup.course)
         open_screen(self, SCREEN_INVITATION);
 }
 
@@ -469,6 +508,7 @@ bool app_open(app *self, const char *name, const char *text, size_t size, lander
     flaw_list flaws;
     if (!review_challenge(course, (slice){text, size}, &flaws, error))
         return false;
+    editor_keep_friends(&self->editor, course, NULL);
     app_play_challenge(self, course);
     notices_list(&self->notices, name, flaws.found, flaws.count);
     return true;
@@ -529,6 +569,8 @@ static app_command step_out(const app *self) {
 void app_handle(app *self, app_event event) {
     if (event.kind == APP_BACK)
         run_command(self, step_out(self));
+    if (event.kind == APP_TEXT && stack_top(&self->screens)->id == SCREEN_NAMING)
+        run_command(self, (app_command){DO_TYPE, event.code});
     const struct pad *pad = controls_pad(&self->seat.input.controls);
     bool is_unplugged = event.kind == APP_PAD_REMOVED && pad && pad->device == event.device;
     if ((is_unplugged || event.kind == APP_FOCUS_LOST) && app_is_flying(self))
@@ -567,6 +609,7 @@ void app_advance(app *self, uint32_t microseconds) {
                          (float)microseconds / SECOND);
     if (is_running(self) || self->activities.current == ACTIVITY_DEMO)
         change_screen_for(self, activities_advance(&self->activities, microseconds));
+    editor_advance(&self->editor, microseconds, stack_top(&self->screens)->id == SCREEN_EDITING);
 }
 
 void app_set_density(app *self, float pixels_per_point) {
@@ -588,6 +631,7 @@ static game_view game_view_of(app *self) {
     game.style.hides_game_over = top_screen(self)->build != NULL;
     if (is_playing)
         game.style.extras = guides_of(&activities->play);
+    editor_dress(&self->editor, shows_stage(self), &game.shown, &game.style);
     return game;
 }
 
@@ -595,11 +639,14 @@ static void draw_world(app *self, lander_canvas canvas, const game_view *game) {
     screen_context context = context_of(self);
     int portrait = top_screen(self)->portrait ? top_screen(self)->portrait(&context) : 0;
     const lander_shape_pack *pack = self->store.shapes.pack;
+    picture_style style = game->style;
+    if (style.has_camera)
+        style.camera = stage_camera(&self->editor.stage, canvas.width, canvas.height);
     if (top_screen(self)->shows_model && self->store.shapes.has_model)
         picture_draw_shape(self->display.painter, canvas, game->style, &game->shown,
                            (lander_shape){pack->vertices, pack->faces, pack->face_count});
     else if (portrait == 0)
-        picture_draw(self->display.painter, canvas, game->style, &game->shown);
+        picture_draw(self->display.painter, canvas, style, &game->shown);
     else
         picture_draw_enemy(self->display.painter, canvas, game->style, &game->shown, portrait,
                            (float)context.frame->age * LANDER_TICKS_PER_SECOND / SECOND);
@@ -665,6 +712,7 @@ app_requests app_poll(app *self) {
         .rumble =
             rumbles && app_is_flying(self) ? (float)self->seat.flying.rumble / LONGEST_RUMBLE : 0,
         .rumble_device = pad ? pad->device : 0,
+        .typed = stack_top(&self->screens)->id == SCREEN_NAMING ? self->editor.typed : NULL,
     };
     self->asks = 0;
     return asked;

@@ -31,6 +31,14 @@ int32_t utf8_take(slice *rest) {
     return code;
 }
 
+size_t utf8_put(int32_t code, char out[UTF8_LONGEST]) {
+    size_t size = 1U + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    for (size_t i = size - 1; i > 0; i--, code >>= 6)
+        out[i] = (char)(0x80 | (code & 0x3F));
+    out[0] = (char)(size == 1 ? code : 0xFF00 >> size | code);
+    return size;
+}
+
 bool utf8_is_control(int32_t code) {
     return code < ' ' || (code >= 0x7F && code < 0xA0);
 }

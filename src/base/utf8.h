@@ -14,6 +14,11 @@ enum { NOT_UTF8 = -1 };
 // starts none is taken alone, as NOT_UTF8.
 int32_t utf8_take(slice *rest);
 
+enum { UTF8_LONGEST = 4 };
+
+// The reverse. Gives the number of bytes, which are sound only if the code is a character's.
+size_t utf8_put(int32_t code, char out[UTF8_LONGEST]);
+
 // Whether a terminal might obey it, or it is NOT_UTF8.
 bool utf8_is_control(int32_t code);
 

@@ -22,6 +22,7 @@ enum {
     APP_CAN_BACK_UP = 1024,
     APP_CAN_FIND_BACKUP = 2048, // for a platform that has no way to choose a file
     APP_CAN_INSPECT = 4096,
+    APP_CAN_EDIT = 8192, // courses. It sends APP_TEXT, and never runs a frame twice
 };
 
 typedef struct {
@@ -75,6 +76,7 @@ enum {
     APP_ASK_LATEST_BACKUP = 512,  // open the newest backup among the downloads
     APP_ASK_INSPECT = 1024,       // open the inspector on app_replay_text, at app_tick
     APP_ASK_FORGET_SHAPES = 2048, // the player has gone back to the built-in ones
+    APP_ASK_QR = 4096,            // show the link of APP_ASK_LINK as a QR code
 };
 
 typedef struct {
@@ -84,6 +86,7 @@ typedef struct {
     bool is_unsaved;    // likewise: something would be lost if the program ended now
     float rumble;       // 0 to 1, likewise
     int rumble_device;
+    const char *typed; // the text so far, for as long as APP_TEXT is wanted; otherwise NULL
 } app_requests;
 
 #endif

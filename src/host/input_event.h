@@ -56,7 +56,10 @@ typedef enum {
     APP_FOCUS_LOST,    // also when the platform loses the mouse that it had captured
     APP_MOUSE_AWAITED, // down, from when the mouse is wanted until the platform has captured it
     APP_BACK,          // down: the system's own way back, such as a swipe from the edge
+    APP_TEXT,          // code: a character that was typed, or one of the two below
 } app_event_kind;
+
+enum { TEXT_CLEAR = 0, TEXT_ERASE = '\b' };
 
 typedef struct {
     app_event_kind kind;

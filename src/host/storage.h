@@ -15,6 +15,8 @@
 #define STORAGE_GAME_COUNT "game-count.txt"
 #define STORAGE_OWN_GAMES "own-games.tsv"
 #define STORAGE_TURNS "turns.tsv"
+#define STORAGE_COURSE_LIST "courses.tsv"
+#define STORAGE_COURSES "courses/" // these are small files too
 #define STORAGE_REPLAYS "replays/"
 #define STORAGE_JOURNALS "journals/" // only on a platform with snapshots
 

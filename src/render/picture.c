@@ -118,6 +118,8 @@ float picture_yaw(picture_style style, const instant *shown) {
 }
 
 scene_camera picture_camera(int width, int height, picture_style style, const instant *shown) {
+    if (style.has_camera)
+        return style.camera;
     scene_camera steady = is_chasing(style, shown)
                               ? camera_chasing(shown, style.orbit, width, height)
                               : camera_orbiting(shown->ship.position, style.orbit);

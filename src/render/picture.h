@@ -46,6 +46,8 @@ typedef struct {
     const enemy_shape_set *enemy_shapes; // ours stand in for any with no faces
     int distance;
     camera_orbit orbit;
+    bool has_camera; // of the caller's own, in place of the view's
+    scene_camera camera;
     bool is_calm;            // nothing shakes or flashes
     bool keeps_nose_forward; // the ship of 1987 is not seen to turn round as it brakes
     bool has_sky;            // or else the game has a sky of its own

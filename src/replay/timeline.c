@@ -61,8 +61,10 @@ void timeline_begin_midway(game_timeline *timeline, lander_start start, play_ter
                            const simulation *origin) {
     timeline->origin = *origin;
     game_setup setup = simulation_setup(origin, start);
+    ship_kind ship = setup.ship;
     if (setup.course)
         setup = setup_original(start);
+    setup.ship = ship;
     setup.seed.a = simulation_checksum(origin);
     load_replay(timeline, (game_replay){.setup = setup, .terms = terms});
 }

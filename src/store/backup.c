@@ -291,6 +291,10 @@ static void add_small_file(backup_job *job, const char *name, buffer *text, bool
     buffer_free(text);
 }
 
+static void add_course_file(void *writer, const char *name, slice text) {
+    backup_write_file(writer, name, 0, text);
+}
+
 // They come from memory, so that a backup also rescues what could not be saved.
 static void add_small_files(backup_job *job, player_store *store) {
     buffer text = {0};
@@ -305,6 +309,9 @@ static void add_small_files(backup_job *job, player_store *store) {
     add_small_file(job, STORAGE_RECORDS, &text, is_whole);
 
     add_small_file(job, STORAGE_TURNS, &text, shape_store_write(&store->shapes, &text));
+
+    if (!course_store_export(&store->courses, add_course_file, &job->made))
+        leave_out(job, "a course");
 
     own_games own = {0};
     is_whole = own_games_load(&own, &store->io);
@@ -356,9 +363,10 @@ static void make_some(backup_job *job, player_store *store) {
         fail(job, "A backup would be larger than the limit of %d MB. Delete some long games.",
              MAX_BACKUP_FILE >> 20);
     else if (job->stage == BACKUP_IDLE && !job->has_failed)
-        utf8_print(job->outcome, sizeof job->outcome,
-                   "The backup holds %zu %s, and your scores, records, progress and settings.",
-                   job->changed, games_in_words(job->changed));
+        utf8_print(
+            job->outcome, sizeof job->outcome,
+            "The backup holds %zu %s, and your courses, scores, records, progress and settings.",
+            job->changed, games_in_words(job->changed));
 }
 
 // Restoring
@@ -601,6 +609,10 @@ static void merge_tables(const backup_job *job, player_store *store, backup_tabl
     record_store_sync(&store->records);
 }
 
+static slice find_course_file(const void *contents, const char *name) {
+    return small_file(contents, name);
+}
+
 static void finish_restoring(backup_job *job, player_store *store) {
     lander_error error;
     int64_t count;
@@ -612,6 +624,7 @@ static void finish_restoring(backup_job *job, player_store *store) {
     merge_own_games(job, &store->io);
     merge_tables(job, store, tables);
     free_tables(tables);
+    course_store_import(&store->courses, find_course_file, &job->restored);
     shape_store_merge(&store->shapes, small_file(&job->restored, STORAGE_TURNS));
     bool has_bindings =
         settings_store_merge(&store->settings, small_file(&job->restored, STORAGE_SETTINGS));

@@ -15,6 +15,7 @@ static const char NO_ROOM[] =
 void store_open(player_store *store, const app_host *host, notice_queue *notices) {
     store->io = (store_io){.host = host, .notices = notices};
     store->scores.io = store->records.io = store->games.io = store->shapes.io = &store->io;
+    store->courses.io = &store->io;
     settings_store_open(&store->settings, &store->io);
     score_store_sync(&store->scores);
     record_store_sync(&store->records);
@@ -120,6 +121,7 @@ void store_close(player_store *store) {
                        "storage is full or cannot be written, so not everything was saved");
     buffer_free(&store->settings.salvaged);
     catalogue_free(&store->games);
+    course_store_free(&store->courses);
     shape_store_use(&store->shapes, NULL);
     known_files_free(&store->known);
     buffer_free(&store->scores.unsaved);

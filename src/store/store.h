@@ -5,6 +5,7 @@
 #define LANDER_STORE_STORE_H
 
 #include "store/catalogue.h"
+#include "store/courses.h"
 #include "store/known_files.h"
 #include "store/records.h"
 #include "store/scores.h"
@@ -17,6 +18,7 @@ typedef struct {
     score_store scores;
     record_store records;
     catalogue games;
+    course_store courses;
     shape_store shapes;
     known_files known;
     uint32_t since_retry; // microseconds

@@ -45,6 +45,18 @@ typedef enum {
     DO_CLIP,      // marks an end of one
     DO_TAKE_OVER,
 
+    DO_NEW_COURSE,    // a world_kind; from here to DO_MOVE_TO_LETTER they are the editor's
+    DO_COPY_COURSE,   // a built-in one's index, or COURSE_IN_PLAY
+    DO_SELECT_COURSE, // its index in the store
+    DO_EDIT,          // an editor_tool
+    DO_ADD_THING,     // the index of its pattern
+    DO_NUDGE_UP,      // the index of one of the chosen thing's numbers
+    DO_NUDGE_DOWN,
+    DO_NAME_COURSE,
+    DO_TYPE,           // the code of an APP_TEXT
+    DO_MOVE_TO_LETTER, // a cell of the screen's keyboard
+    DO_POINT,          // the gesture is for the editor's picture
+
     DO_SELECT_GAME, // its index in the catalogue
     DO_USE_GAME,    // a request_kind, for the selected game
     DO_CONTINUE,

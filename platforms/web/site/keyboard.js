@@ -91,7 +91,7 @@ const MOVABLE = ["Escape", "CapsLock", "Backspace"];
 const held = new Map();
 
 /** @param {KeyboardEvent} event */
-const codeOf = (event) => (MOVABLE.includes(event.key) ? event.key : event.code);
+const codeOf = (event) => (MOVABLE.includes(event.key) ? event.key : event.code || event.key);
 
 /** @param {number} usage */
 export const keyCharacter = (usage) => characterAt(CODES.get(usage) ?? "");
@@ -108,6 +108,8 @@ const isHeldAsButton = (modifier) =>
  */
 function isForBrowser(event) {
   if (event.metaKey || event.code === "F5" || document.querySelector("dialog[open]")) return true;
+  if (event.target instanceof HTMLInputElement && event.target.id === "typed")
+    return event.isComposing || !["Enter", "Escape"].includes(event.key);
   if (/^(Control|Alt)/.test(event.code) || !(event.ctrlKey || event.altKey)) return false;
   return !(program.is_flying() && isHeldAsButton(event.ctrlKey ? "Control" : "Alt"));
 }

@@ -17,6 +17,7 @@ import * as sharing from "./sharing.js";
 import { listenForFirstGesture, queueSound } from "./sound.js";
 import { storeImports } from "./store.js";
 import { hasTurn, takeTurn, takeTurns } from "./tabs.js";
+import { listenForText, takeText } from "./typing.js";
 
 // A hidden page gets no frames for any length of time, and a step must fit in 32 bits.
 const LONGEST_FRAME_MILLISECONDS = 3600000;
@@ -41,6 +42,8 @@ const pageImports = {
   page_take_turn: takeTurn,
   page_choose_files: chooseFiles,
   page_save_replay: (text) => sharing.saveReplay(readText(text)),
+  page_show_qr: (text) => sharing.showQrCode(readText(text)),
+  page_take_text: (typed) => takeText(typed ? readText(typed) : null),
   page_inspect: (text, tick) => sharing.inspect(readText(text), tick),
   page_link_replay: (text, caption) => sharing.linkReplay(readText(text), readText(caption)),
 };
@@ -112,6 +115,7 @@ async function launch() {
 
   addEventListener("blur", () => program.on_focus_lost());
   listenToKeyboard();
+  listenForText();
   listenForLock();
   listenToPointers();
   listenForBack();

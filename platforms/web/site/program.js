@@ -12,6 +12,7 @@ import { makeMemory, startWorkers } from "./workers.js";
  * @property {() => number} add_worker
  * @property {(entropy: bigint, canFullscreen: boolean) => number} start
  * @property {(usage: number, down: boolean) => void} on_key
+ * @property {(text: number, size: number) => void} on_text
  * @property {(usage: number) => number} is_key_bound
  * @property {() => number} watched_name
  * @property {(button: number, down: boolean) => void} on_mouse_button

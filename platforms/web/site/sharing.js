@@ -3,7 +3,7 @@
 import { postponeAdvice } from "./advice.js";
 import { offerText } from "./clipboard.js";
 import { isLink, packReplay, unpackReplay } from "./link.js";
-import { notify } from "./messages.js";
+import { element, notify } from "./messages.js";
 import { bytesAt, program, readText, withFiles } from "./program.js";
 import { wholePicture } from "./screen.js";
 import { takeTurn } from "./tabs.js";
@@ -38,7 +38,7 @@ const BYTES = { type: "application/octet-stream" };
 
 /** @param {string} replay */
 export function saveReplay(replay) {
-  download(new Blob([replay], BYTES), "replay");
+  download(new Blob([replay], BYTES), replay.startsWith("lander-challenge") ? "challenge" : "replay");
 }
 
 /**
@@ -83,6 +83,26 @@ export function linkReplay(replay, caption) {
     notify("This flight is too long for a link, so here it is as a file.");
     saveReplay(replay);
   });
+}
+
+/**
+ * The library is fetched when it is first needed. A pad cannot reach the dialog's button, so it also
+ * closes when the menu under it moves.
+ * @param {string} replay
+ */
+export async function showQrCode(replay) {
+  const fragment = await packReplay(replay);
+  /** @type {typeof import("./qr.js") | undefined} */
+  const library = await import(new URL("qr.js", import.meta.url).href).catch(() => undefined);
+  if (!library) return notify("The QR code needs a connection. Share the link instead.");
+  const canvas = element("qr-code", HTMLCanvasElement);
+  if (fragment === null || !library.drawQrCode(canvas, new URL(fragment, location.href).href))
+    return notify("This flight is too long for a QR code. Share the link or the file instead.");
+  const dialog = element("qr", HTMLDialogElement);
+  const watcher = new MutationObserver(() => dialog.close());
+  watcher.observe(element("status", HTMLElement), { childList: true });
+  dialog.onclose = () => watcher.disconnect();
+  if (!dialog.open) dialog.showModal();
 }
 
 async function openLink() {

@@ -120,6 +120,12 @@ activity_news activities_play_challenge(activity_set *activities, const challeng
     return enter(activities, ACTIVITY_PLAY);
 }
 
+activity_news activities_play_trial(activity_set *activities, const challenge *course,
+                                    const simulation *midway) {
+    play_begin_trial(&activities->play, &activities->services, course, midway);
+    return enter(activities, ACTIVITY_PLAY);
+}
+
 // The scratch simulation has room for a course, and is not in use until that has been copied.
 static activity_news play_listed(activity_set *activities, app_command command) {
     challenge *course = &activities->services.scratch.course;

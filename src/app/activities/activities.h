@@ -39,6 +39,8 @@ void activities_open(activity_set *activities, player_store *store, player_seat 
 activity_news activities_show_demo(activity_set *activities);
 activity_news activities_play(activity_set *activities, game_kind kind);
 activity_news activities_play_challenge(activity_set *activities, const challenge *course);
+activity_news activities_play_trial(activity_set *activities, const challenge *course,
+                                    const simulation *midway);
 activity_news activities_play_after(activity_set *activities, game_past *past);
 activity_news activities_watch(activity_set *activities, const char *name, game_replay replay);
 

@@ -51,7 +51,8 @@ static lander_input epilogue_input(const simulation *now) {
 }
 
 void play_choose_rival(play_activity *play, activity_services *services) {
-    rival_choose(&play->ghost, services, play_course(play), play_is_lesson(play));
+    rival_choose(&play->ghost, services, play_is_trial(play) ? NULL : play_course(play),
+                 play_is_lesson(play));
 }
 
 void play_take_bearings(play_activity *play, activity_services *services) {
@@ -138,6 +139,23 @@ void play_begin_challenge(play_activity *play, activity_services *services,
     if (notes->day != origin.day)
         notices_remark(services->notices,
                        "This is not today's course, so this run will not count for a streak.");
+}
+
+void play_begin_trial(play_activity *play, activity_services *services, const challenge *course,
+                      const simulation *midway) {
+    play_terms terms = {.speed = LANDER_TICKS_PER_SECOND};
+    game_replay run = {0};
+    if (midway) {
+        session_begin_midway(&play->session, course->start, terms, midway);
+    } else if (replay_create(&run, setup_challenge(course), terms)) {
+        session_begin(&play->session, run, KEEP_REPLAY);
+    } else {
+        replay_free(&run);
+        notices_report(services->notices, "There is not enough memory for this challenge.");
+        return;
+    }
+    play->trial = ++play->session.number;
+    settle_in(play, services);
 }
 
 bool play_counts_for_streak(const play_activity *play) {

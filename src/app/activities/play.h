@@ -31,6 +31,7 @@ typedef struct {
     uint32_t identity;
     course_origin origin;
     rival ghost;
+    int trial;             // the number of the last session that was one
     simulation afterwards; // what is shown in the epilogue, which is no part of the run
 } play_activity;
 
@@ -67,6 +68,15 @@ void play_begin_like(play_activity *play, activity_services *services, game_setu
 
 void play_begin_challenge(play_activity *play, activity_services *services,
                           const challenge *course);
+
+// A flight for the editor, which has no ghost and is not stored. It starts from `midway`, unless
+// that is NULL.
+void play_begin_trial(play_activity *play, activity_services *services, const challenge *course,
+                      const simulation *midway);
+
+static inline bool play_is_trial(const play_activity *play) {
+    return play->trial > 0 && play->trial == play->session.number;
+}
 
 // Whether a win of this daily course would be one on its own day.
 bool play_counts_for_streak(const play_activity *play);

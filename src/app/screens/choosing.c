@@ -79,6 +79,9 @@ static void add_daily(const screen_context *context, menu *list) {
 static void build_challenges(const screen_context *context, menu *list) {
     begin_menu(list, MENU_WITH_ASIDE, "Challenges");
     add_daily(context, list);
+    if (context->host->abilities & APP_CAN_EDIT)
+        add_item(list, "Your courses", "Make one by flying it, or race a friend's.", DO_OPEN,
+                 SCREEN_COURSES);
     for (int i = BUILTIN_LESSONS; i < BUILTIN_COUNT; i++) {
         const course_summary *course = &context->activities->services.courses.builtins[i];
         if (starts_group(i))
@@ -94,7 +97,7 @@ static int32_t first_cursor_challenges(const screen_context *context) {
     int32_t in_hand = context->activities->current == ACTIVITY_PLAY
                           ? context->activities->play.origin.builtin
                           : NOT_BUILT_IN;
-    int32_t row = 0;
+    int32_t row = context->host->abilities & APP_CAN_EDIT ? 1 : 0;
     for (int i = BUILTIN_LESSONS; i < BUILTIN_COUNT; i++) {
         row += 1 + starts_group(i);
         if (in_hand >= BUILTIN_LESSONS ? i == in_hand : builtin_medal(context, i) == MEDAL_NONE)
@@ -110,7 +113,7 @@ static void draw_course_at_cursor(const screen_context *context, const ui_canvas
     app_command chosen = context->frame->anchor;
     if (chosen.kind == DO_CHALLENGE)
         builtin_load(&BUILTINS[chosen.argument], &course);
-    else if (chosen.kind == DO_OPEN)
+    else if (chosen.kind == DO_OPEN && chosen.argument == SCREEN_DAILY)
         challenge_daily(&course, record_store_today(&context->store->records));
     else
         return;

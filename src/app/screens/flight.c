@@ -1,6 +1,7 @@
 // The screens of a game in flight or on show, and their menus.
 #include "app/hud/gauges.h"
 #include "app/hud/replay_bar.h"
+#include "app/screens/editor/editor_screens.h"
 #include "app/screens/items.h"
 
 // Moving the camera round the ship, which a replay and a paused game both allow.
@@ -53,8 +54,9 @@ static camera_orbit orbit_by_hand(const screen_context *context, input_gesture g
 enum { MOUSE_PATIENCE = SECOND / 5 };
 
 static app_command answer_flying(const screen_context *context, input_gesture gesture) {
-    if (gesture.kind != GESTURE_PRESS)
-        return NOTHING;
+    app_command for_editor = trial_answer(context, gesture);
+    if (gesture.kind != GESTURE_PRESS || for_editor.kind != DO_NOTHING)
+        return for_editor;
     action what = action_pressed(context, gesture);
     if (gesture.pressed == KEY_ESCAPE || what == ACTION_PAUSE)
         return (app_command){DO_PAUSE, 0};
@@ -104,7 +106,9 @@ static box draw_flying(const screen_context *context, const ui_canvas *ui, const
     live.prompt = prompt;
     if (input_awaits_mouse(context->input) && context->frame->age > MOUSE_PATIENCE)
         live.flag = (flight_flag){"Click to take the mouse", false};
-    box room = gauges_draw(ui, &live, room_beside_controls(context, ui));
+    box room = trial_draw(context, ui, room_beside_controls(context, ui));
+    if (!editor_is_scouting(context->editor))
+        room = gauges_draw(ui, &live, room);
     draw_controls(context, ui, hud);
     return room;
 }
@@ -153,6 +157,7 @@ static void add_challenge_items(const screen_context *context, menu *list) {
     if (context->host->abilities & APP_CAN_LINK)
         add_item(list, "Share this course", "A link that carries the course alone.",
                  DO_SHARE_COURSE, 0);
+    add_copy_of_course(context, list);
     add_item(list, "Challenges", "", DO_OPEN, SCREEN_CHALLENGES);
 }
 

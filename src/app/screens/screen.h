@@ -3,6 +3,7 @@
 #define LANDER_APP_SCREENS_SCREEN_H
 
 #include "app/activities/activities.h"
+#include "app/editor/editor.h"
 #include "app/hud/minimap.h"
 #include "app/input/input.h"
 #include "app/input/wording.h"
@@ -39,10 +40,27 @@
     ROW(MODEL)                                                                                     \
     ROW(CONTROLS)                                                                                  \
     ROW(BINDING)                                                                                   \
-    ROW(HELP)
+    ROW(HELP)                                                                                      \
+    ROW(COURSES)                                                                                   \
+    ROW(WORLDS)                                                                                    \
+    ROW(ORIGINALS)                                                                                 \
+    ROW(COURSE)                                                                                    \
+    ROW(DISCARDING)                                                                                \
+    ROW(EDITING)                                                                                   \
+    ROW(EDITOR_MENU)                                                                               \
+    ROW(ADDING)                                                                                    \
+    ROW(THING)                                                                                     \
+    ROW(NAMING)                                                                                    \
+    ROW(TRIAL)                                                                                     \
+    ROW(TRIAL_END)
 
 #define SCREEN_ID(name) SCREEN_##name,
 typedef enum { SCREEN_LIST(SCREEN_ID) SCREEN_COUNT } screen_id;
+
+// No snapshot holds the editor, whose screens stand together.
+static inline bool screen_is_editors(screen_id id) {
+    return id >= SCREEN_COURSES && id <= SCREEN_TRIAL_END;
+}
 
 static const app_command NOTHING = {DO_NOTHING, 0};
 
@@ -64,6 +82,7 @@ typedef struct {
     const player_store *store;
     const backup_job *backup;
     const activity_set *activities;
+    const course_editor *editor;
     const input_devices *input;
     wording words;
     ui_canvas layout; // it has no pixels
@@ -81,6 +100,7 @@ typedef enum {
     SHOWS_NOTHING_STORED,
     SHOWS_SCORES,
     SHOWS_RECORDS,
+    SHOWS_COURSES,
     SHOWS_LATEST_GAME,
     SHOWS_GAMES,
     SHOWS_SELECTED_GAME

@@ -320,8 +320,10 @@ void stack_describe(screen_stack *stack, const screen_context *context, char *ou
 void refresh_store(player_store *store, screen_content content) {
     if (content == SHOWS_SCORES)
         score_store_sync(&store->scores);
-    if (content == SHOWS_RECORDS)
+    if (content == SHOWS_RECORDS || content == SHOWS_COURSES)
         record_store_sync(&store->records);
+    if (content == SHOWS_COURSES)
+        course_store_refresh(&store->courses);
     if (content == SHOWS_LATEST_GAME || content == SHOWS_GAMES)
         catalogue_refresh(&store->games);
     if (content == SHOWS_GAMES || content == SHOWS_SELECTED_GAME)

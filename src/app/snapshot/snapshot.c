@@ -81,7 +81,7 @@ static void transfer_screens(transfer *stream, app_snapshot *snapshot) {
         transfer_text(stream, name, sizeof name);
         frame->id = screen_named(name);
         if (i > 0 && (frame->id == SCREEN_COUNT || frame->id == SCREEN_FLYING ||
-                      frame->id == SCREEN_WATCHING))
+                      frame->id == SCREEN_WATCHING || screen_is_editors(frame->id)))
             trail->depth = min32(trail->depth, i);
         TRANSFER_ANY(stream, frame->argument);
         TRANSFER_WITHIN(stream, frame->cursor, 0, INT32_MAX / 2);

@@ -84,7 +84,7 @@ static void add_piece(render_scene *scene, const hoop *ring, int index, point ou
                                         opacity * smoothstep(10, 45, distance), true});
 }
 
-static void describe_hoop(render_scene *scene, const hoop *ring) {
+void describe_hoop(render_scene *scene, const hoop *ring) {
     point across = point_unit(point_cross((point){0, 1, 0}, ring->axis));
     if (point_length(across) == 0)
         across = (point){1, 0, 0};

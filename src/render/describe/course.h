@@ -26,6 +26,8 @@ typedef struct {
     bool is_prominent; // it glows from afar, and hills do not hide it
 } hoop;
 
+void describe_hoop(render_scene *scene, const hoop *ring);
+
 // It fades where it would hide the player's own ship, at `player`.
 void describe_ghost(render_scene *scene, const lander_ship *ghost, vec3 player);
 

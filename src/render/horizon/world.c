@@ -139,6 +139,56 @@ static void shape_all(world_tables *world, const relief *shaped) {
             shape_row(world, level, row);
 }
 
+// The reverse of shape_row, for one corner.
+static void spread_depth(world_tables *world, int x, int z) {
+    const int acrosses[FACINGS] = {x, -z, -x, z};
+    const int alongs[FACINGS] = {z, x, -z, -x};
+    int16_t depth = (int16_t)round_down(depth_of(world, x, z) * DEPTH_UNITS + 0.5F);
+    for (int level = 0; level < WORLD_LEVELS && (x | z) % (1 << level) == 0; level++) {
+        for (int facing = 0; facing < FACINGS; facing++) {
+            int along = (alongs[facing] & WORLD_MASK) >> level;
+            for (int column = (acrosses[facing] & WORLD_MASK) >> level; column < WORLD_PITCH;
+                 column += WORLD_TILES >> level)
+                world->rows[facing][level_row(level, along)].depth[column] = depth;
+        }
+    }
+}
+
+// Takes in a relief that differs in only some corners, as it does from frame to frame of an edit.
+static void reshape(world_tables *world, const relief *shaped) {
+    enum { SQUARE = 1 << (WORLD_LEVELS - 1), SQUARES = WORLD_TILES / SQUARE };
+    bool is_stale[SQUARES][SQUARES] = {{false}};
+    fixed highest = world->land.sea_level;
+    for (int z = 0; z < WORLD_TILES; z++) {
+        for (int x = 0; x < WORLD_TILES; x++) {
+            fixed wanted = relief_bed(shaped, x, z);
+            highest = min32(highest, wanted);
+            if (wanted == world->beds[z][x])
+                continue;
+            world->beds[z][x] = wanted;
+            spread_depth(world, x, z);
+            for (int i = 0; i < 4; i++) // the tiles that meet there
+                is_stale[((z - i / 2) & WORLD_MASK) / SQUARE][((x - i % 2) & WORLD_MASK) / SQUARE] =
+                    true;
+        }
+    }
+    world->peak = lesser(in_tiles(world->land.sea_level - highest), -LEAST_DEPTH);
+    lighting light = lighting_of(world->day);
+    for (int square = 0; square < SQUARES * SQUARES; square++) {
+        int column = square % SQUARES;
+        int row = square / SQUARES;
+        for (int level = 0; level < WORLD_LEVELS && is_stale[row][column]; level++) {
+            int size = SQUARE >> level;
+            for (int i = 0; i < size * size; i++) {
+                if (level == 0)
+                    colour_tile(world, &light, column * size + i % size, row * size + i / size);
+                else
+                    blend_tile(world, level, column * size + i % size, row * size + i / size);
+            }
+        }
+    }
+}
+
 // Returns a bit for each tint that is not what it was.
 static unsigned take_tints(world_tables *world, const scene_tint tints[SCENE_TINTS]) {
     unsigned changed = 0;
@@ -179,8 +229,13 @@ void world_update(world_tables *world, const render_scene *scene) {
     static const uint8_t UNTINTED[WORLD_TILES];
     const daylight *day = daylight_of(scene->sky);
     uint32_t identity = scene->relief ? scene->relief->identity : 0;
-    bool is_new_land = !world->day || world->relief_identity != identity ||
-                       memcmp(&world->land, scene->land, sizeof world->land) != 0;
+    bool is_same_world = world->day && memcmp(&world->land, scene->land, sizeof world->land) == 0;
+    if (is_same_world && identity && world->relief_identity && identity != world->relief_identity &&
+        world->palette == scene->palette) {
+        reshape(world, scene->relief);
+        world->relief_identity = identity;
+    }
+    bool is_new_land = !is_same_world || world->relief_identity != identity;
     if (is_new_land) {
         world->land = *scene->land;
         world->relief_identity = identity;

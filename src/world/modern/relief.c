@@ -1,5 +1,7 @@
 #include "world/modern/relief.h"
 
+#include <string.h>
+
 // Here lengths are in 256ths of a tile, so that 16 bits wrap as the world does, and heights are
 // over the sea. Slopes are in tenths.
 enum { UNIT = 256, UNIT_BITS = 16, LOWEST = -2 * UNIT, HIGHEST = 222 * UNIT / 16 };
@@ -120,13 +122,93 @@ void relief_row(const place_layout *layout, int x, int z, int count, int stride,
     }
 }
 
+static uint32_t identity_of(const place_layout *layout) {
+    uint32_t crc = 0;
+    layout_transfer(&(transfer){.crc = &crc}, (place_layout *)layout);
+    return crc | 1; // 0 stands for no relief
+}
+
 void relief_build(relief *land, const place_layout *layout) {
-    land->identity = 0;
-    layout_transfer(&(transfer){.crc = &land->identity}, (place_layout *)layout);
-    land->identity |= 1; // 0 stands for no relief
+    land->identity = identity_of(layout);
     land->world = layout->world;
     for (int z = 0; z < LANDER_WORLD_TILES; z++)
         relief_row(layout, 0, z, LANDER_WORLD_TILES, 1, land->levels[z]);
+}
+
+// Building again only what an edit has touched.
+
+static bool touches_patch(const feature *source, int column, int row) {
+    const int32_t half = PATCH_TILES * UNIT / 2;
+    if (source->kind >= FEATURE_BLOCK)
+        return false;
+    shaping shape = shaping_of(source);
+    shape.reach += half;
+    return reaches(&shape, offset_of((2 * column + 1) * half, shape.x), shape.half_x) &&
+           reaches(&shape, offset_of((2 * row + 1) * half, shape.z), shape.half_z);
+}
+
+static void note_features(relief_repairs *repairs, const feature *first, const feature *end) {
+    for (int i = 0; i < PATCHES_ACROSS * PATCHES_ACROSS; i++) {
+        bool *is_stale = &repairs->is_stale[i / PATCHES_ACROSS][i % PATCHES_ACROSS];
+        for (const feature *each = first; each < end && !*is_stale; each++) {
+            *is_stale = touches_patch(each, i % PATCHES_ACROSS, i / PATCHES_ACROSS);
+            repairs->count += *is_stale;
+        }
+    }
+}
+
+// What the two have in common at either end has not changed.
+void relief_note_changes(relief_repairs *repairs, const place_layout *before,
+                         const place_layout *after) {
+    const feature *old = before->features;
+    const feature *new = after->features;
+    int32_t old_end = before->feature_count;
+    int32_t new_end = after->feature_count;
+    int32_t first = 0;
+    while (first < min32(old_end, new_end) && memcmp(old + first, new + first, sizeof *old) == 0)
+        first++;
+    for (; first < min32(old_end, new_end); old_end--, new_end--)
+        if (memcmp(old + old_end - 1, new + new_end - 1, sizeof *old) != 0)
+            break;
+    note_features(repairs, old + first, old + old_end);
+    note_features(repairs, new + first, new + new_end);
+}
+
+static int nearest_stale(const relief_repairs *repairs, vec3 place) {
+    int nearest = 0;
+    int32_t least = INT32_MAX;
+    for (int i = 0; i < PATCHES_ACROSS * PATCHES_ACROSS; i++) {
+        int column = i % PATCHES_ACROSS;
+        int row = i / PATCHES_ACROSS;
+        int32_t across = offset_of((2 * column + 1) * PATCH_TILES * UNIT / 2, place.x >> UNIT_BITS);
+        int32_t ahead = offset_of((2 * row + 1) * PATCH_TILES * UNIT / 2, place.z >> UNIT_BITS);
+        int32_t distance = (int32_t)(magnitude(across) + magnitude(ahead));
+        if (repairs->is_stale[row][column] && distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+void relief_repair(relief *land, const place_layout *layout, relief_repairs *repairs, vec3 place,
+                   int32_t effort) {
+    enum { BARE_EFFORT = 6 }; // of a corner with no shaping
+    for (; repairs->count > 0 && effort > 0; repairs->count--) {
+        int patch = nearest_stale(repairs, place);
+        int column = patch % PATCHES_ACROSS;
+        int row = patch / PATCHES_ACROSS;
+        place_layout near = {.world = layout->world};
+        for (int32_t i = 0; i < layout->feature_count; i++)
+            if (touches_patch(&layout->features[i], column, row))
+                near.features[near.feature_count++] = layout->features[i];
+        int x = column * PATCH_TILES;
+        for (int z = row * PATCH_TILES; z < (row + 1) * PATCH_TILES; z++)
+            relief_row(&near, x, z, PATCH_TILES, 1, land->levels[z] + x);
+        repairs->is_stale[row][column] = false;
+        effort -= PATCH_TILES * PATCH_TILES * (BARE_EFFORT + near.feature_count);
+    }
+    land->identity = identity_of(layout) + 2 * (uint32_t)repairs->count;
 }
 
 // `x` counts from a corner. `near` and `far` each have the levels on its left and its right.

@@ -19,6 +19,22 @@ void relief_build(relief *land, const place_layout *layout);
 // The levels of `count` corners of row `z`, which are `stride` apart, with no relief built.
 void relief_row(const place_layout *layout, int x, int z, int count, int stride, uint8_t *levels);
 
+// The squares of a relief that no longer match its layout. Zeroed, there are none.
+enum { PATCH_TILES = 16, PATCHES_ACROSS = LANDER_WORLD_TILES / PATCH_TILES };
+typedef struct {
+    int count;
+    bool is_stale[PATCHES_ACROSS][PATCHES_ACROSS];
+} relief_repairs;
+
+// The two layouts must be of one world.
+void relief_note_changes(relief_repairs *repairs, const place_layout *before,
+                         const place_layout *after);
+
+// Builds stale squares again, the nearest to `place` first, until it has spent `effort`. A unit of
+// that is one shaping at one corner. When none is left, the relief is as relief_build makes it.
+void relief_repair(relief *land, const place_layout *layout, relief_repairs *repairs, vec3 place,
+                   int32_t effort);
+
 // The y of a corner with the sea drained. It wraps.
 static inline fixed relief_bed(const relief *land, int x, int z) {
     return MODERN_SEA - (land->levels[(uint8_t)z][(uint8_t)x] - RELIEF_SEA) * RELIEF_STEP;
