@@ -1,11 +1,11 @@
-// What the gauges add to a frame.
+// The whole app's frames: what the gauges add to one, and what an edit costs.
 #include "measure.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/app.h"
+#include "app/inspect.h"
 #include "common/clock.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080, MOMENTS = 31, ROUNDS = 12 };
@@ -82,17 +82,92 @@ static double ratio_in_flight(app *game, lander_canvas canvas) {
     return strcmp(app_status(game), "flying") == 0 ? middle_of(ratios, MOMENTS) : 0;
 }
 
-double app_frame_ratio(void) {
+static app *open_app(void) {
     storage nowhere = {.read = read_nothing,
                        .glimpse = glimpse_nothing,
                        .replace = write_nowhere,
                        .append = write_nowhere,
                        .list_replays = list_nothing};
-    app *game = app_create(&(app_host){.store = nowhere, .now = no_time});
+    return app_create(&(app_host){.store = nowhere, .abilities = APP_CAN_EDIT, .now = no_time});
+}
+
+double app_frame_ratio(void) {
+    app *game = open_app();
     uint32_t *pixels = malloc(sizeof *pixels * WIDTH * HEIGHT);
     double ratio =
         game && pixels ? ratio_in_flight(game, (lander_canvas){pixels, WIDTH, HEIGHT, WIDTH}) : 0;
     free(pixels);
     app_destroy(game);
     return ratio;
+}
+
+// Editing.
+
+enum { CARRYING_FRAMES = 20, EDITING_ROUNDS = 4 };
+
+static void press(app *game, int key) {
+    hold(game, key, true);
+    hold(game, key, false);
+}
+
+// Every step and every feature that a file may have. The shapings all reach round the whole world.
+static bool edit_largest(app *game, int arches) {
+    buffer text = {0};
+    buffer_print(&text, "lander-challenge 2\nship modern\nworld coast\n");
+    for (int i = 0; i < MAX_FEATURES - arches; i++)
+        buffer_print(&text, "crater %d %d 80 3 1\n", 4 + i % 16, 30 + i / 16);
+    for (int i = 0; i < arches; i++)
+        buffer_print(&text, "arch %d %d 12 8\n", i % 6 * 22 - 50, 44 + i / 6 * 14);
+    for (int i = 0; i < MAX_STEPS; i++)
+        buffer_print(&text, "gate %d %d 3\n", i % 16 * 8 - 60, 20 + i / 16 * 8);
+    bool is_open = app_open(game, "largest", text.bytes, text.size, &(lander_error){0});
+    buffer_free(&text);
+    press(game, KEY_ESCAPE);
+    for (int i = 0; i < MAX_MENU_ROWS && !strstr(app_status(game), "Edit a copy"); i++)
+        press(game, KEY_DOWN);
+    press(game, KEY_ENTER);
+    return is_open && strcmp(app_status(game), "editing") == 0;
+}
+
+// Each frame's time is its least over the rounds, in which the thing goes left and right by turns.
+static void carry(app *game, lander_canvas canvas, course_thing thing, editing_cost *cost) {
+    const course_editor *editor = app_inspect(game).context.editor;
+    double least[CARRYING_FRAMES + 2]; // and then one frame of settling, and one of planting
+    while (editor->chosen != thing)
+        press(game, KEY_LETTER('N'));
+    app_draw(game, canvas);
+    for (int round = 0; round < EDITING_ROUNDS; round++) {
+        int way = round % 2 ? KEY_LEFT : KEY_RIGHT;
+        for (int frame = 0; frame < CARRYING_FRAMES + 2; frame++) {
+            int settling = 1;
+            for (; frame > CARRYING_FRAMES && editor->stage.repairs.count > 0; settling++)
+                app_advance(game, SECOND / 60);
+            cost->settling = fmax(cost->settling, settling);
+            uint64_t start = clock_microseconds();
+            if (frame == 0 || frame == CARRYING_FRAMES)
+                press(game, KEY_SPACE);
+            hold(game, way, frame < CARRYING_FRAMES);
+            app_advance(game, SECOND / 60);
+            app_draw(game, canvas);
+            least[frame] =
+                fmin(round ? least[frame] : INFINITY, (double)(clock_microseconds() - start));
+        }
+    }
+    for (int frame = 0; frame < CARRYING_FRAMES + 2; frame++)
+        cost->frame = fmax(cost->frame, least[frame]);
+}
+
+editing_cost measure_editing(void) {
+    static const int ARCHES[] = {0, MAX_BLOCKS / 6};
+    editing_cost cost = {0};
+    uint32_t *pixels = malloc(sizeof *pixels * WIDTH * HEIGHT);
+    lander_canvas canvas = {pixels, WIDTH, HEIGHT, WIDTH};
+    for (size_t i = 0; i < sizeof ARCHES / sizeof *ARCHES && pixels; i++) {
+        app *game = open_app();
+        if (game && edit_largest(game, ARCHES[i]))
+            carry(game, canvas, FIRST_FEATURE, &cost);
+        app_destroy(game);
+    }
+    free(pixels);
+    return cost;
 }

@@ -45,6 +45,7 @@ static bool sample_file(sample *samples, int count, const char *path) {
 
 static void report(const timings *took, double app_vs_horizon, tick_costs tick, battle_cost battle,
                    modern_costs modern, bool tsv) {
+    editing_cost editing = measure_editing();
     const struct {
         const char *name;
         double value;
@@ -61,6 +62,8 @@ static void report(const timings *took, double app_vs_horizon, tick_costs tick, 
         {"modern_worst_vs_flight", modern.worst_frame},
         {"loaded_tick_vs_1987", modern.loaded_tick / tick.flight},
         {"world_ready_ms", modern.ready / 1000},
+        {"edit_vs_60hz_frame", editing.frame * 60 / 1e6},
+        {"edit_settling_frames", editing.settling},
         {"title_5000_vs_50", title_ratio()},
         {"two_threads_speedup", took->horizon_4k / took->two_threads_4k},
         {"classic_vs_fill", took->classic / took->fill_classic},

@@ -66,6 +66,15 @@ battle_cost invasion_frame_cost(lander_kernel kernel);
 // a flight, or 0 if that did not last or memory has run out.
 double app_frame_ratio(void);
 
+// Editing the largest allowed courses, while a shaping is carried across them.
+typedef struct {
+    double frame;    // the slowest, from the key to the picture at 1920 x 1080, in microseconds
+    double settling; // the most frames for which distant land still changes after the hand stops
+} editing_cost;
+
+// Both are 0 if the editor could not be reached.
+editing_cost measure_editing(void);
+
 // How much longer the title takes to open with many stored games than with few.
 
 // With 5,000 games ÷ with 50, from real files to the first picture. 0 if it cannot be measured.

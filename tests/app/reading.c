@@ -18,12 +18,15 @@ const overlay *screen_shapes(app *game, int width, int height) {
     return &shapes;
 }
 
-bool screen_says(app *game, const char *words) {
-    const overlay *shapes = screen_shapes(game, 1280, 720);
+// The first letter of the last place where they stand, or NULL.
+static const primitive *find_words(app *game, const char *words, int width, int height) {
+    static const primitive *letters[4096];
+    const overlay *shapes = screen_shapes(game, width, height);
     wchar_t shown[4096] = L"";
     wchar_t wanted[256] = L"";
     for (size_t i = 0, length = 0; overlay_shape(shapes, i); i++) {
         int32_t code = overlay_shape(shapes, i)->letter.character;
+        letters[length] = overlay_shape(shapes, i);
         if (overlay_shape(shapes, i)->kind == PRIMITIVE_GLYPH)
             shown[length++] = code == FONT_BOX ? L'□' : (wchar_t)code;
     }
@@ -33,7 +36,23 @@ bool screen_says(app *game, const char *words) {
         if (code != ' ')
             wanted[length++] = (wchar_t)code;
     }
-    return wcsstr(shown, wanted);
+    const primitive *found = NULL;
+    for (const wchar_t *at = shown; *at && (at = wcsstr(at, wanted)); at++)
+        found = letters[at - shown];
+    return found;
+}
+
+bool screen_says(app *game, const char *words) {
+    return find_words(game, words, 1280, 720);
+}
+
+vec2 place_of_words(app *game, const char *words, int width, int height) {
+    const primitive *letter = find_words(game, words, width, height);
+    float unit = app_inspect(game).context.layout.unit;
+    if (letter)
+        return (vec2){(float)letter->bounds.right / unit, (float)letter->bounds.bottom / unit};
+    fail_msg("\"%s\" is not on the screen while %s", words, app_status(game));
+    return (vec2){0, 0};
 }
 
 bool screen_covers(app *game, int width, int height, vec2 pixel) {

@@ -11,6 +11,9 @@ const overlay *screen_shapes(app *game, int width, int height);
 // letter reads as □.
 bool screen_says(app *game, const char *words);
 
+// Where to tap them, on a screen of the size that was last drawn.
+vec2 place_of_words(app *game, const char *words, int width, int height);
+
 // Whether a plate, a button or a letter lies over a pixel.
 bool screen_covers(app *game, int width, int height, vec2 pixel);
 

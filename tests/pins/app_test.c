@@ -156,6 +156,16 @@ static void modern_ship_courses(void) {
     screen("Challenges");
 }
 
+static void editor(void) {
+    choose(game, "Your courses");
+    choose(game, "Copy a course");
+    tap(game, KEY_ENTER);
+    tap(game, KEY_LETTER('N'));
+    run_seconds(game, 1);
+    screen("editing");
+    world("editing");
+}
+
 static void make_all(void) {
     static disk on;
     game = rig_open(&on, 1);
@@ -167,6 +177,7 @@ static void make_all(void) {
     race();
     battle();
     modern_ship_courses();
+    editor();
     rig_close(game);
     disk_free(&on);
 }

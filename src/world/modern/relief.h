@@ -31,7 +31,7 @@ void relief_note_changes(relief_repairs *repairs, const place_layout *before,
                          const place_layout *after);
 
 // Builds stale squares again, the nearest to `place` first, until it has spent `effort`. A unit of
-// that is one shaping at one corner. When none is left, the relief is as relief_build makes it.
+// that is one shaping at one corner. When none is left, the levels are as relief_build makes them.
 void relief_repair(relief *land, const place_layout *layout, relief_repairs *repairs, vec3 place,
                    int32_t effort);
 

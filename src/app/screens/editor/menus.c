@@ -207,7 +207,7 @@ const screen_type EDITOR_MENU_SCREEN = {.build = build_editor_menu, .ends_by_pau
 
 static void build_adding(const screen_context *context, menu *list) {
     (void)context;
-    begin_menu(list, MENU_WIDE, "Add at the cursor");
+    begin_menu(list, MENU_MEDIUM, "Add at the cursor");
     for (int i = 0; i < PATTERN_COUNT; i++)
         add_item(list, PATTERNS[i].name, PATTERNS[i].hint, DO_ADD_THING, i);
     add_back(list);

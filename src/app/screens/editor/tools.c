@@ -82,14 +82,16 @@ static button_row thing_row(const screen_context *context, const ui_canvas *ui) 
     return row;
 }
 
-// Between the thumbs, or above them if there is no room.
+// Between the thumbs, or if there is no room, where the gauges would be.
 static button_row flight_row(const screen_context *context, const ui_canvas *ui) {
     int count = context->editor->is_scouting ? COUNT_OF(IN_FLIGHT) : 1;
     float between = ui->finger > 0 ? ui->width - 2 * touch_area(ui).x : ui->width;
     bool fits = between >= ui->finger * (float)count;
     button_row row = row_of(ui, IN_FLIGHT + COUNT_OF(IN_FLIGHT) - count, count,
-                            fits ? between : ui->width - EDGE);
-    row.area.y = ui->height - EDGE - row.area.height - (fits ? 0 : touch_area(ui).y);
+                            fits         ? between
+                            : count == 1 ? ui->finger
+                                         : ui->width - EDGE);
+    row.area.y = fits || count == 1 ? ui->height - EDGE - row.area.height : EDGE;
     return row;
 }
 
@@ -182,17 +184,17 @@ box trial_draw(const screen_context *context, const ui_canvas *ui, box room) {
     int count = (int)course_steps_made(&editor->draft.course);
     char tally[MENU_LABEL_SIZE];
     draw_row(context, ui, row);
-    room.height = lesser(room.height, row.area.y - BANNER_GAP);
+    bool is_at_top = row.area.y == EDGE;
+    room.height = is_at_top ? room.height : lesser(room.height, row.area.y - BANNER_GAP);
     if (!editor->is_scouting)
         return room;
     SET_TEXT(tally, "%d %s", count, count == 1 ? "step" : "steps");
-    draw_tag(ui, (vec2){ui->width / 2, LINE}, tally, INK_TEXT);
+    draw_tag(ui, (vec2){ui->width / 2, LINE + (is_at_top ? row.area.height : 0)}, tally, INK_TEXT);
     if (count == 0)
-        room.height = draw_advice(context, ui,
-                                  "Push {forward} to lift off. Drop gates, a load and a landing "
-                                  "spot as you fly, and then edit.",
-                                  room.height) -
-                      BANNER_GAP;
+        room.height =
+            draw_advice(context, ui, "Push {forward} to lift off, and drop things as you fly.",
+                        room.height) -
+            BANNER_GAP;
     return room;
 }
 

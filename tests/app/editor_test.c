@@ -1,0 +1,594 @@
+// Making, proving and sharing a course, with each device.
+#include "fixture.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/utf8.h"
+#include "formats/challenge_text.h"
+#include "maths/random.h"
+#include "pilot/modern/pilot.h"
+#include "pilot/review.h"
+#include "reading.h"
+
+#define BUTTON(name) (CONTROL_PAD + PAD_##name)
+
+enum { THINKING = 3, PHONE_WIDTH = 375, PHONE_HEIGHT = 553 }; // seconds before each press
+
+static bool is_by_touch;
+static float seconds_spent;
+
+static const course_editor *editor(void) {
+    return app_inspect(game).context.editor;
+}
+
+static const challenge *draft(void) {
+    return &editor()->draft.course;
+}
+
+static void assert_status(const char *start) {
+    if (strncmp(app_status(game), start, strlen(start)) != 0)
+        fail_msg("\"%s\" is not \"%s\". %s", app_status(game), start, notice_of(game));
+}
+
+static void wait_for(float seconds) {
+    run_seconds(game, seconds);
+    seconds_spent += seconds;
+}
+
+static void look(void) {
+    int width = is_by_touch ? PHONE_WIDTH : 640;
+    int height = is_by_touch ? PHONE_HEIGHT : 360;
+    assert_lettering_fits(game, width, height);
+    draw_at(game, width, height);
+}
+
+static void tap_at(vec2 position) {
+    touch(game, 5, true, position);
+    touch(game, 5, false, position);
+}
+
+static void pick(const char *label) {
+    wait_for(THINKING);
+    if (is_by_touch)
+        tap_at(box_middle(row_of(game, label)));
+    else
+        choose(game, label);
+}
+
+// A finger goes by what the button says.
+static void press(const char *label, control which) {
+    if (is_by_touch)
+        tap_at(place_of_words(game, label, PHONE_WIDTH, PHONE_HEIGHT));
+    else
+        tap(game, which);
+}
+
+static void think_and_press(const char *label, control which) {
+    wait_for(THINKING);
+    press(label, which);
+}
+
+static void hold_button(int finger, action what, control which, bool is_down) {
+    if (is_by_touch)
+        touch(game, finger, is_down, button_of(game, what));
+    else
+        key(game, which, is_down);
+}
+
+static void steer(lander_input input) {
+    float x = (float)(input.x - LANDER_STICK_CENTRE) / LANDER_STICK_CENTRE;
+    float y = (float)(input.y - LANDER_STICK_CENTRE) / LANDER_STICK_CENTRE;
+    if (is_by_touch) {
+        touch(game, 1, false, (vec2){0, 0});
+        touch(game, 1, true, (vec2){60, 380});
+        touch(game, 1, true, (vec2){60 + 36 * x, 380 - 36 * y});
+    } else {
+        key(game, KEY_LEFT, x < -0.5F);
+        key(game, KEY_RIGHT, x > 0.5F);
+        key(game, KEY_UP, y > 0.5F);
+        key(game, KEY_DOWN, y < -0.5F);
+    }
+    hold_button(2, ACTION_THRUST, KEY_SPACE, input.buttons & LANDER_THRUST);
+    hold_button(3, ACTION_HOVER, KEY_LEFT_SHIFT, input.buttons & LANDER_HOVER);
+}
+
+static void let_go(void) {
+    steer(HANDS_OFF);
+    if (is_by_touch)
+        touch(game, 1, false, (vec2){0, 0});
+}
+
+static void fly_ahead(float seconds) {
+    steer((lander_input){LANDER_STICK_CENTRE, 2 * LANDER_STICK_CENTRE - 1, 0});
+    wait_for(seconds);
+}
+
+// An unhurried pilot, with a person's reactions.
+static void win(void) {
+    modern_pilot pilot = {.style = {.pace = 0.7F, .reaction = 4, .is_on_keys = !is_by_touch}};
+    for (int tick = 0; screen_of(game)->id == SCREEN_FLYING; tick++) {
+        simulation_status now = status_of(game);
+        assert_true(tick < 200 * LANDER_TICKS_PER_SECOND);
+        if (now.outcome == LANDER_UNFINISHED)
+            steer(modern_pilot_fly(&pilot, &now));
+        else
+            let_go();
+        run_ticks(game, 1);
+        seconds_spent += 1.0F / LANDER_TICKS_PER_SECOND;
+    }
+    assert_int_equal(status_of(game).outcome, LANDER_WON);
+    wait_for(1);
+}
+
+static void type(const char *text) {
+    for (slice rest = slice_of(text); rest.size > 0; wait_for(0.5F))
+        app_handle(game, (app_event){APP_TEXT, .code = utf8_take(&rest)});
+}
+
+static void begin_course(bool by_touch) {
+    is_by_touch = by_touch;
+    seconds_spent = 0;
+    if (by_touch)
+        touch(game, 0, false, (vec2){0, 0});
+    look();
+    pick("Challenges");
+    pick("Your courses");
+    pick("Make a course");
+    pick("Harbour");
+    wait_for(THINKING);
+}
+
+static buffer offered(unsigned ask) {
+    buffer text = {0};
+    assert_true(app_poll(game).asks & ask);
+    assert_true(app_replay_text(game, &text));
+    return text;
+}
+
+static void a_friend_races_the_author(const buffer *link, int32_t time) {
+    static disk elsewhere;
+    app *friend = rig_open(&elsewhere, 2);
+    assert_true(app_open(friend, "Shared flight", link->bytes, link->size, &(lander_error){0}));
+    choose(friend, "Race this");
+    const rival *ghost = &app_inspect(friend).context.activities->play.ghost;
+    assert_int_equal(ghost->kind, RIVAL_FRIEND);
+    assert_int_equal(ghost->result.time, time);
+    assert_int_equal(challenge_threshold(status_of(friend).course, MEDAL_ACE), time);
+
+    rig_close(friend);
+    friend = rig_open(&elsewhere, 3);
+    choose(friend, "Challenges");
+    choose(friend, "Your courses");
+    assert_non_null(item_of(friend, "From friends"));
+    choose(friend, "Łódź 湾");
+    assert_null(item_of(friend, "Edit it"));
+    choose(friend, "Race it");
+    assert_int_equal(app_inspect(friend).context.activities->play.ghost.result.time, time);
+    rig_close(friend);
+    disk_free(&elsewhere);
+}
+
+static void make_win_and_share(bool by_touch) {
+    begin_course(by_touch);
+    look();
+    fly_ahead(2.5F);
+    press("Gate", KEY_1);
+    fly_ahead(1.5F);
+    press("Load", KEY_1 + 1);
+    fly_ahead(1.5F);
+    press("Set down", KEY_1 + 1);
+    fly_ahead(1);
+    press("Land", KEY_1 + 2);
+    let_go();
+    look();
+    press("Edit", KEY_TAB);
+    assert_int_equal(draft()->step_count, 4);
+    wait_for(1);
+    look();
+    think_and_press("More", KEY_LETTER('I'));
+    while (editor()->chosen != 0)
+        pick("Next thing");
+    look();
+    pick("Done");
+    think_and_press("Add", KEY_ENTER);
+    look();
+    pick("Arch");
+    think_and_press("Grow", KEY_LETTER('G'));
+    assert_status("editing: Arch, span 15");
+    look();
+    think_and_press("Test", KEY_TAB);
+    wait_for(THINKING);
+    look();
+    win();
+    look();
+    pick("Name it");
+    assert_non_null(app_poll(game).typed);
+    type("Łódź 湾");
+    look();
+    think_and_press("Done", KEY_ENTER);
+    assert_null(app_poll(game).typed);
+    pick("Share a link");
+    buffer link = offered(APP_ASK_LINK);
+    print_message("made, won and shared in %.0f s, as %zu bytes\n", (double)seconds_spent,
+                  link.size);
+    assert_true(seconds_spent < 300);
+    assert_true(replay_run(&link).is_finished);
+    a_friend_races_the_author(&link, editor()->proof.time);
+    buffer_free(&link);
+    pick("Close");
+    assert_holds(item_of(game, "Łódź 湾")->value, "ace");
+    look();
+}
+
+static void a_course_is_made_won_and_shared_by_keys(void **state) {
+    (void)state;
+    make_win_and_share(false);
+}
+
+static void a_course_is_made_won_and_shared_by_touch(void **state) {
+    (void)state;
+    make_win_and_share(true);
+}
+
+static void edit_one_gate(bool by_touch) {
+    begin_course(by_touch);
+    fly_ahead(2);
+    press("Gate", KEY_1);
+    let_go();
+    press("Edit", KEY_TAB);
+    wait_for(1);
+}
+
+static void an_edit_takes_the_proof_away_and_an_undo_brings_it_back(void **state) {
+    (void)state;
+    edit_one_gate(false);
+    tap(game, KEY_ESCAPE);
+    assert_null(item_of(game, "Share"));
+    pick("Test flight");
+    win();
+    int32_t time = editor()->proof.time;
+    tap(game, KEY_TAB);
+    tap(game, KEY_LETTER('R'));
+    tap(game, KEY_ESCAPE);
+    assert_null(item_of(game, "Share"));
+    tap(game, KEY_ESCAPE);
+    tap(game, KEY_LETTER('Z'));
+    rig_kill(game);
+    game = rig_open(&on, 5);
+    pick("Challenges");
+    pick("Your courses");
+    pick("Unnamed");
+    assert_non_null(item_of(game, "Share a file"));
+    assert_int_equal(challenge_threshold(draft(), MEDAL_ACE), time);
+    pick("Delete it");
+    pick("Delete it");
+    assert_null(item_of(game, "Unnamed"));
+    assert_int_equal(disk_count(&on, STORAGE_COURSES), 0);
+}
+
+static void a_rewound_run_proves_nothing(void **state) {
+    (void)state;
+    edit_one_gate(false);
+    tap(game, KEY_TAB);
+    fly_ahead(1);
+    key(game, KEY_LETTER('R'), true);
+    wait_for(0.2F);
+    key(game, KEY_LETTER('R'), false);
+    win();
+    assert_null(item_of(game, "Share"));
+}
+
+static void a_finger_drags_a_thing_in_one_undo_and_slides_the_land(void **state) {
+    (void)state;
+    vec2 spot;
+    edit_one_gate(true);
+    challenge_step before = draft()->steps[0];
+    ui_canvas ui = app_inspect(game).context.layout;
+    assert_true(stage_locate(&editor()->stage, &ui, step_position(&before), &spot));
+    for (int i = 0; i < 8; i++, wait_for(0.1F))
+        touch(game, 1, i < 7, (vec2){spot.x + 10 * (float)i, spot.y});
+    assert_true(draft()->steps[0].x > before.x + 3 * TILE);
+    think_and_press("Undo", 0);
+    assert_int_equal(draft()->steps[0].x, before.x);
+
+    fixed cursor = editor()->stage.cursor.x;
+    for (int i = 0; i < 8; i++, wait_for(0.1F))
+        touch(game, 1, i < 7, (vec2){40 + 10 * (float)i, 330});
+    assert_true(editor()->stage.cursor.x < cursor - 3 * TILE);
+    assert_int_equal(draft()->steps[0].x, before.x);
+    assert_true(stage_locate(&editor()->stage, &ui, step_position(&before), &spot));
+    tap_at(spot);
+    assert_int_equal(editor()->stage.cursor.x, before.x);
+}
+
+static void a_pad_makes_and_names_a_course(void **state) {
+    (void)state;
+    begin_course(false);
+    tap(game, BUTTON(SOUTH));
+    pad_axis_to(game, PAD_LEFT_Y, -1);
+    wait_for(2);
+    pad_axis_to(game, PAD_LEFT_Y, 0);
+    tap(game, BUTTON(NORTH));
+    tap(game, BUTTON(BACK));
+    challenge_step before = draft()->steps[0];
+    tap(game, BUTTON(RIGHT));
+    tap(game, BUTTON(UP));
+    tap(game, BUTTON(SOUTH));
+    pad_axis_to(game, PAD_LEFT_X, 1);
+    wait_for(0.5F);
+    pad_axis_to(game, PAD_LEFT_X, 0);
+    tap(game, BUTTON(SOUTH));
+    look();
+    const challenge_step *after = &draft()->steps[0];
+    assert_true(after->radius > before.radius && after->height > before.height);
+    assert_true(after->x > before.x + 5 * TILE);
+
+    tap(game, BUTTON(LEFT_STICK)); // flies on from there
+    wait_for(1);
+    assert_true(level_size(vec_sub(status_of(game).ship.position, step_position(after))) < TILE);
+    tap(game, BUTTON(BACK));
+    tap(game, BUTTON(START));
+    static const control PRESSES[] = {BUTTON(DOWN),  BUTTON(DOWN),  BUTTON(DOWN),  BUTTON(SOUTH),
+                                      BUTTON(DOWN),  BUTTON(SOUTH), BUTTON(SOUTH), BUTTON(WEST),
+                                      BUTTON(RIGHT), BUTTON(SOUTH), BUTTON(START)};
+    for (size_t i = 0; i < sizeof PRESSES / sizeof *PRESSES; i++)
+        tap(game, PRESSES[i]);
+    assert_string_equal(draft()->name, "Ij");
+}
+
+static const char BY_HAND[] =
+    "lander-challenge 2\nname Mine\nabout By hand.\nship modern\nworld coast\nseed 1234 abcd\n"
+    "limit 77.5\nvalley 20 -1  4 24  4 70  30 100\nmesa 60 -300 9 3.333\nceiling 9\n"
+    "prompt Go {forward}.\ngate 4.001 40 3\nceiling off\nsurvive 2\nload ball 60 -44\n"
+    "hold 60 -30 4 1.5\nsmash 64 -44 2.5 5\nland\nmedals 70 60 50.25 40\n";
+
+static void edit_by_hand(void) {
+    assert_true(app_open(game, "mine.challenge", BY_HAND, sizeof BY_HAND - 1, &(lander_error){0}));
+    tap(game, KEY_ESCAPE);
+    choose(game, "Edit a copy");
+}
+
+static void a_course_written_by_hand_keeps_its_meaning(void **state) {
+    (void)state;
+    static challenge original;
+    static challenge saved;
+    flaw_list flaws;
+    edit_by_hand();
+    tap(game, KEY_LETTER('N'));
+    tap(game, KEY_LETTER('G'));
+    tap(game, KEY_LETTER('H'));
+    tap(game, KEY_ESCAPE);
+    choose(game, "Save as text");
+    buffer text = offered(APP_ASK_SAVE);
+    assert_true(review_challenge(&saved, slice_of(text.bytes), &flaws, &(lander_error){0}));
+    assert_true(challenge_read(&original, BY_HAND, sizeof BY_HAND - 1, &(lander_error){0}));
+    assert_string_equal(saved.name, "Mine (copy)");
+    memcpy(saved.name, original.name, sizeof saved.name);
+    assert_memory_equal(&saved, &original, sizeof saved);
+    buffer_free(&text);
+}
+
+static void every_built_in_course_can_be_copied(void **state) {
+    (void)state;
+    static challenge course;
+    static course_draft copy;
+    for (int i = BUILTIN_LESSONS; i < BUILTIN_1987; i++) {
+        builtin_load(&BUILTINS[i], &course);
+        assert_true(draft_change(&copy, &course, &(lander_error){0}));
+        assert_memory_equal(&copy.course, &course, sizeof course);
+    }
+    draft_free(&copy);
+    choose(game, "Challenges");
+    choose(game, "Your courses");
+    choose(game, "Copy a course");
+    choose(game, course.name);
+    assert_int_equal(challenge_identity(draft()), challenge_identity(&course));
+    wait_for(1);
+    look();
+}
+
+static void an_edit_that_the_reader_refuses_changes_nothing(void **state) {
+    (void)state;
+    edit_by_hand();
+    uint32_t before = challenge_identity(draft());
+    while (editor()->chosen != 2)
+        tap(game, KEY_LETTER('N'));
+    tap(game, KEY_BACKSPACE);
+    assert_string_equal(notice_of(game), "This step needs a \"load\" line before it.");
+    assert_int_equal(challenge_identity(draft()), before);
+}
+
+static int count_courses(disk *where) {
+    app *other = rig_open(where, 9);
+    choose(other, "Challenges");
+    choose(other, "Your courses");
+    int count = course_store_count(&store_of(other)->courses);
+    rig_close(other);
+    return count;
+}
+
+static void two_copies_that_edit_one_course_both_keep_their_work(void **state) {
+    (void)state;
+    edit_one_gate(false);
+    app *other = rig_open(&on, 2);
+    static const char *const WAY[] = {"Challenges", "Your courses", "Unnamed", "Edit it"};
+    for (size_t i = 0; i < sizeof WAY / sizeof *WAY; i++)
+        choose(other, WAY[i]);
+    tap(other, KEY_LETTER('N'));
+    tap(other, KEY_LETTER('G'));
+    tap(game, KEY_LETTER('R'));
+    assert_holds(notice_of(game), "yours is now a copy");
+    rig_close(other);
+    assert_int_equal(count_courses(&on), 2);
+}
+
+static void a_backup_holds_courses_and_proofs_even_on_a_full_disk(void **state) {
+    (void)state;
+    static disk elsewhere;
+    const char *outcome;
+    on.is_full = true;
+    edit_one_gate(false);
+    tap(game, KEY_TAB);
+    win();
+    assert_true(app_poll(game).is_unsaved);
+    assert_true(app_back_up_now(game, &outcome));
+    buffer backup = app_take_backup(game);
+    app *other = rig_open(&elsewhere, 2);
+    for (int i = 0; i < 2; i++) {
+        assert_true(app_restore(other, backup.bytes, backup.size, &(lander_error){0}));
+        assert_true(app_finish_backup(other, &outcome));
+    }
+    rig_close(other);
+    on.is_full = false;
+    wait_for(3);
+    assert_int_equal(count_courses(&on), 1);
+    assert_int_equal(count_courses(&elsewhere), 1);
+    assert_int_equal(disk_count(&elsewhere, STORAGE_COURSES), 2);
+    buffer_free(&backup);
+    disk_free(&elsewhere);
+}
+
+// The property test.
+
+static uint32_t roll(lander_random *dice, uint32_t sides) {
+    return (random_draw(dice) >> 8) % sides;
+}
+
+static void assert_stored_as_shown(void) {
+    static challenge stored;
+    char name[64];
+    snprintf(name, sizeof name, STORAGE_COURSES "%08x.challenge", (unsigned)editor()->id);
+    const buffer *text = disk_file(&on, name);
+    assert_non_null(text);
+    assert_true(challenge_read(&stored, text->bytes, text->size, &(lander_error){0}));
+    assert_memory_equal(&stored, draft(), sizeof stored);
+}
+
+static void edit_at_random(lander_random *dice) {
+    static const char TOOLS[] = "RFTGHNNQ";
+    static const control WAYS[] = {KEY_UP, KEY_DOWN, KEY_LEFT, KEY_RIGHT};
+    uint32_t kind = roll(dice, 10);
+    if (kind < 3) {
+        tap(game, KEY_ENTER);
+        choose(game, PATTERNS[roll(dice, PATTERN_COUNT)].name);
+    } else if (kind < 6) {
+        control way = WAYS[roll(dice, 4)];
+        if (kind == 3)
+            tap(game, KEY_SPACE);
+        key(game, way, true);
+        run_seconds(game, 0.1F * (float)(1 + roll(dice, 6)));
+        key(game, way, false);
+        if (editor()->hand == HAND_CARRIES)
+            tap(game, KEY_SPACE);
+    } else if (kind == 6) {
+        tap(game, KEY_LETTER('I'));
+        for (uint32_t i = roll(dice, 7); i > 0; i--)
+            tap(game, KEY_DOWN);
+        tap(game, roll(dice, 2) ? KEY_LEFT : KEY_RIGHT);
+        tap(game, KEY_ESCAPE);
+    } else {
+        tap(game, roll(dice, 8) ? KEY_LETTER(TOOLS[roll(dice, sizeof TOOLS - 1)]) : KEY_BACKSPACE);
+    }
+}
+
+// Whatever was built a patch at a time must be what a new painter makes of a new relief.
+static void assert_stage_is_true(void) {
+    enum { WIDTH = 320, HEIGHT = 200 };
+    static relief whole;
+    static uint32_t pixels[2][WIDTH * HEIGHT];
+    while (editor()->stage.repairs.count > 0)
+        run_seconds(game, 0.05F);
+    relief_build(&whole, &draft()->layout);
+    game_view view = app_inspect(game).hud;
+    assert_memory_equal(simulation_status_of(view.shown.now).relief->levels, whole.levels,
+                        sizeof whole.levels);
+    picture_painter *painter = picture_create((lander_threads){0});
+    view.style.camera = stage_camera(&editor()->stage, WIDTH, HEIGHT);
+    picture_draw(painter, (lander_canvas){pixels[0], WIDTH, HEIGHT, WIDTH}, view.style,
+                 &view.shown);
+    picture_destroy(painter);
+    app_draw_world(game, (lander_canvas){pixels[1], WIDTH, HEIGHT, WIDTH}, false);
+    assert_true(memcmp(pixels[0], pixels[1], sizeof pixels[0]) == 0);
+}
+
+static void kill_and_reopen(uint64_t entropy) {
+    rig_kill(game);
+    game = rig_open(&on, entropy);
+    choose(game, "Challenges");
+    choose(game, "Your courses");
+    assert_int_equal(course_store_count(&store_of(game)->courses), 2); // it, and its original
+    choose(game, "Mine (copy)");
+    choose(game, "Edit it");
+}
+
+// The model is a plain list of every version since the last kill.
+static void edits_undos_and_kills_never_lose_a_draft(void **state) {
+    (void)state;
+    enum { MOVES = 1500 };
+    static challenge versions[MOST_VERSIONS];
+    const char *given = getenv("LANDER_SEED");
+    lander_random dice = {given ? (uint32_t)strtoul(given, NULL, 10) * 2 + 1 : 0x9E3779B9, 24};
+    int current = 0;
+    int last = 0;
+    int changes = 0;
+    int kills = 0;
+    edit_by_hand();
+    versions[0] = *draft();
+    for (int move = 0; move < MOVES; move++) {
+        uint32_t kind = roll(&dice, 100);
+        if (kind == 0 || last == MOST_VERSIONS - 1) {
+            assert_stage_is_true();
+            kill_and_reopen((uint64_t)++kills);
+            assert_stage_is_true();
+            versions[0] = versions[current];
+            current = last = 0;
+        } else if (kind < 25) {
+            tap(game, KEY_LETTER(kind < 16 ? 'Z' : 'Y'));
+            current = clamp32(current + (kind < 16 ? -1 : 1), 0, last);
+        } else {
+            edit_at_random(&dice);
+            if (memcmp(draft(), &versions[current], sizeof *versions) != 0) {
+                versions[last = ++current] = *draft();
+                changes++;
+            }
+        }
+        assert_status("editing");
+        assert_true(memcmp(draft(), &versions[current], sizeof *versions) == 0);
+        assert_stored_as_shown();
+    }
+    print_message("%d changes and %d kills\n", changes, kills);
+    assert_true(changes > MOVES / 5 && kills > 3);
+}
+
+static void the_oldest_version_gives_way(void **state) {
+    (void)state;
+    static course_draft long_one;
+    static challenge course;
+    course_make_blank(&course, WORLD_SEA);
+    for (course.limit = 1; course.limit <= MOST_VERSIONS + 50; course.limit++)
+        assert_true(draft_change(&long_one, &course, &(lander_error){0}));
+    while (draft_undo(&long_one))
+        continue;
+    assert_int_equal(long_one.course.limit, 51);
+    draft_free(&long_one);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        APP_TEST(a_course_is_made_won_and_shared_by_keys),
+        APP_TEST(a_course_is_made_won_and_shared_by_touch),
+        APP_TEST(an_edit_takes_the_proof_away_and_an_undo_brings_it_back),
+        APP_TEST(a_rewound_run_proves_nothing),
+        APP_TEST(a_finger_drags_a_thing_in_one_undo_and_slides_the_land),
+        APP_TEST(a_pad_makes_and_names_a_course),
+        APP_TEST(a_course_written_by_hand_keeps_its_meaning),
+        APP_TEST(every_built_in_course_can_be_copied),
+        APP_TEST(an_edit_that_the_reader_refuses_changes_nothing),
+        APP_TEST(two_copies_that_edit_one_course_both_keep_their_work),
+        APP_TEST(a_backup_holds_courses_and_proofs_even_on_a_full_disk),
+        APP_TEST(edits_undos_and_kills_never_lose_a_draft),
+        cmocka_unit_test(the_oldest_version_gives_way),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
