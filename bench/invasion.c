@@ -92,7 +92,7 @@ typedef struct {
     simulation now, before;
     assist_memory memory;
     autopilot tourist;
-    defence_pilot defender;
+    defence_pilot defender, friend;
     picture_painter *painter;
     double times[MOMENTS];
 } flight;
@@ -102,16 +102,25 @@ static void fly(flight *self) {
     intent wish = status.invasion
                       ? defence_fly(&self->defender, &DEFENCE_EXPERT, status.invasion, 0)
                       : autopilot_fly(&self->tourist, &status);
-    simulation_tick(&self->now, assist_choose(LANDER_ASSIST_FULL, &self->memory, &status, wish));
+    seat_inputs inputs =
+        first_seat_alone(assist_choose(LANDER_ASSIST_FULL, &self->memory, &status, wish));
+    if (status.friend)
+        inputs.of[1] = input_of(defence_fly(&self->friend, &DEFENCE_EXPERT, status.invasion, 1));
+    simulation_tick_seats(&self->now, inputs.of);
 }
 
 // Seeds are tried until the expert lives to see that wave's second raid.
-static void reach_busiest_wave(flight *self) {
+static void reach_busiest_wave(flight *self, int32_t seats) {
     const invasion *game = &self->now.invasion;
-    for (uint32_t seed = 1; game->wave < BUSIEST_WAVE || game->raid < 2; fly(self))
-        if (game->wave == 0 || invasion_is_over(game))
-            simulation_start(&self->now, setup_invasion((lander_random){seed++, 1987},
-                                                        DIFFICULTY_NORMAL, CAMPAIGN_ISLANDS - 1));
+    game_setup setup =
+        setup_invasion((lander_random){0, 1987}, DIFFICULTY_NORMAL, CAMPAIGN_ISLANDS - 1);
+    setup.seats = seats;
+    for (; game->wave < BUSIEST_WAVE || game->raid < 2; fly(self)) {
+        if (game->wave == 0 || invasion_is_over(game)) {
+            setup.seed.a++;
+            simulation_start(&self->now, setup);
+        }
+    }
 }
 
 static double time_picture(flight *self, const simulation *game, lander_canvas canvas,
@@ -137,24 +146,59 @@ static double time_next_moment(flight *self, lander_canvas canvas, lander_kernel
     return percentile(times, ROUNDS, 50);
 }
 
+static uint32_t pixels[WIDTH * HEIGHT];
+
+static double time_both_views(flight *self, lander_kernel kernel) {
+    static simulation turned;
+    uint64_t start = clock_microseconds();
+    instant shown = instant_at(&self->now);
+    instant friends = instant_of_friend(&shown, &turned);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        picture_draw(
+            self->painter, (lander_canvas){pixels + seat * WIDTH / 2, WIDTH / 2, HEIGHT, WIDTH},
+            (picture_style){.view = VIEW_CHASE, .kernel = kernel}, seat ? &friends : &shown);
+    return (double)(clock_microseconds() - start);
+}
+
+static double split_screen_ratio(lander_kernel kernel) {
+    static flight pair;
+    pair.painter = picture_create((lander_threads){.count = 1});
+    if (!pair.painter)
+        return 0;
+    reach_busiest_wave(&pair, MAX_SEATS);
+    for (int moment = 0; moment < MOMENTS; moment++) {
+        double one = INFINITY, both = INFINITY;
+        for (int tick = 0; tick < TICKS_APART; tick++)
+            fly(&pair);
+        for (int round = 0; round < ROUNDS; round++) {
+            one = fmin(one, time_picture(&pair, &pair.now,
+                                         (lander_canvas){pixels, WIDTH, HEIGHT, WIDTH}, kernel));
+            both = fmin(both, time_both_views(&pair, kernel));
+        }
+        pair.times[moment] = both / one;
+    }
+    picture_destroy(pair.painter);
+    return percentile(pair.times, MOMENTS, 50);
+}
+
 battle_cost invasion_frame_cost(lander_kernel kernel) {
     static flight peace;
     static flight war;
-    static uint32_t pixels[WIDTH * HEIGHT];
     lander_canvas canvas = {pixels, WIDTH, HEIGHT, WIDTH};
     battle_cost cost = {0};
     peace.painter = picture_create((lander_threads){.count = 1});
     war.painter = picture_create((lander_threads){.count = 1});
     if (peace.painter && war.painter) {
         simulation_start(&peace.now, setup_original(lander_original_start()));
-        reach_busiest_wave(&war);
+        reach_busiest_wave(&war, 1);
         for (int moment = 0; moment < MOMENTS; moment++) {
             peace.times[moment] = time_next_moment(&peace, canvas, kernel);
             war.times[moment] = time_next_moment(&war, canvas, kernel);
         }
         double usual = percentile(peace.times, MOMENTS, 50);
-        cost = (battle_cost){percentile(war.times, MOMENTS, 50) / usual,
-                             percentile(war.times, MOMENTS, 95) / usual};
+        cost =
+            (battle_cost){percentile(war.times, MOMENTS, 50) / usual,
+                          percentile(war.times, MOMENTS, 95) / usual, split_screen_ratio(kernel)};
     }
     picture_destroy(peace.painter);
     picture_destroy(war.painter);

@@ -15,8 +15,8 @@ static void look_ahead(sample *taken, const game_replay *flight, uint32_t tick) 
     for (uint32_t i = 0; i < SAMPLE_TICKS; i++)
         taken->inputs[i] =
             replay_input(flight, tick + i < flight->ticks ? tick + i : flight->ticks - 1);
-    taken->before = instant_ahead(&taken->now, taken->inputs[0], 0.25F, &next);
-    taken->timed = instant_ahead(&taken->now, taken->inputs[0], 0.5F, &next);
+    taken->before = instant_ahead(&taken->now, first_seat_alone(taken->inputs[0]), 0.25F, &next);
+    taken->timed = instant_ahead(&taken->now, first_seat_alone(taken->inputs[0]), 0.5F, &next);
 }
 
 void samples_take(sample *samples, int count, const game_replay *flight) {

@@ -45,17 +45,19 @@ bool measure(timings *result, const sample *samples, int count, lander_kernel ke
 // In microseconds. Both are 0 if memory has run out.
 typedef struct {
     double flight;   // under the 1987 rules, as the title's pilot flies without shooting
-    double invasion; // in the last wave on hard, as the expert fights
+    double invasion; // in the busiest wave on hard, as the expert fights
 } tick_costs;
 
 tick_costs measure_ticks(void);
 
 // What a battle adds to a frame.
 
-// Frames of the campaign's last wave, which is its busiest, over the median frame of a free flight.
+// Frames of a run's busiest wave, over the median frame of a free flight.
 // Both are in the chase view at 1920 x 1080. They are 0 if memory has run out.
 typedef struct {
     double median, worst; // the second is the 95th percentile
+    double
+        split; // with two seats: both halves of the screen over one view of the whole, as a median
 } battle_cost;
 
 battle_cost invasion_frame_cost(lander_kernel kernel);

@@ -73,7 +73,7 @@ static double time_loaded_tick(void) {
         simulation_start(&sim, setup_challenge(&course));
         uint64_t start = clock_microseconds();
         for (uint32_t tick = 0; tick < run.ticks; tick++)
-            modern_tick(&sim.modern, &course, &sim.progress, run.inputs[tick]);
+            modern_tick(&sim.modern, &course, &sim.progress, &run.inputs[tick]);
         least = fmin(least, (double)(clock_microseconds() - start));
     }
     return least / run.ticks;

@@ -237,5 +237,6 @@ void input_obey(const window *game_window, app_requests asked) {
         SDL_StartTextInput();
     else if (!asked.typed && SDL_IsTextInputActive())
         SDL_StopTextInput();
-    pads_rumble(asked.rumble_device, asked.rumble);
+    for (int seat = 0; seat < APP_SEATS; seat++)
+        pads_rumble(asked.rumbles[seat].device, asked.rumbles[seat].strength);
 }

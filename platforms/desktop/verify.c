@@ -87,8 +87,9 @@ static void print_plain_challenge(const audit *found) {
     const challenge_progress *progress = found->end.progress;
     char value[VALUE_SIZE];
     challenge_write_value(value, MEASURE_TIME, progress->time);
-    printf("%s: challenge \"%s\" %s%s at %s", is_built_in(course) ? "built in" : "not built in",
-           course->name, outcome_of(found), CAUSES[progress->outcome], value);
+    printf("%s: challenge \"%s\"%s %s%s at %s", is_built_in(course) ? "built in" : "not built in",
+           course->name, found->end.friend ? " for two" : "", outcome_of(found),
+           CAUSES[progress->outcome], value);
     challenge_write_result(value, course, progress);
     if (course->measure != MEASURE_TIME)
         printf(" with %s", value);
@@ -158,7 +159,8 @@ static void print_challenge_members(const audit *found) {
     printf(", \"name\": ");
     print_string(course->name);
     printf(", \"built_in\": %s, \"identity\": \"%08x\"", truth(is_built_in(course)),
-           (unsigned)challenge_identity(course));
+           (unsigned)record_identity(course, found->replay.setup.seats));
+    printf(", \"seats\": %d", (int)found->replay.setup.seats);
     printf(", \"seconds\": %d.%02d, \"measure\": \"%s\"", time / HUNDREDTHS, time % HUNDREDTHS,
            measure_keyword(course->measure));
     if (course->measure == MEASURE_SCORE)

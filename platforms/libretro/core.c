@@ -11,14 +11,20 @@
 #include "common/folder_storage.h"
 #include "common/threads.h"
 
-// The RetroPad and the mouse, as the app's events.
+// The two RetroPads and the mouse, as the app's events.
 
 enum { PORT = 0, FULL_TRAVEL = 0x7FFF, MOUSE_BUTTON_COUNT = MOUSE_RIGHT + 1 };
 
+// It is all bytes, so that netplay's states can hold it as it is.
+typedef struct {
+    uint8_t buttons[PAD_BUTTON_COUNT];
+    uint8_t axes[PAD_AXIS_COUNT][2]; // the low byte first
+} pad_state;
+
 // What the app was last told. Zero it to begin.
 typedef struct {
-    bool buttons[PAD_BUTTON_COUNT], mouse_buttons[MOUSE_BUTTON_COUNT];
-    float axes[PAD_AXIS_COUNT];
+    pad_state pads[APP_SEATS];
+    bool mouse_buttons[MOUSE_BUTTON_COUNT];
     int16_t pointer_x, pointer_y;
     // Until this is set the app is told everything, as it trusts only an axis that it has seen at
     // rest. Clear it after loading a state, which has its own idea of what is held.
@@ -51,7 +57,7 @@ static const unsigned MOUSE_BUTTONS[MOUSE_BUTTON_COUNT] = {
 #define MOUSE(name) PORT, RETRO_DEVICE_MOUSE, 0, RETRO_DEVICE_ID_MOUSE_##name
 
 static void controls_describe(retro_environment_t environment) {
-    static struct retro_input_descriptor descriptors[] = {
+    static const struct retro_input_descriptor FIRST[] = {
         {JOYPAD(UP), "Steer away"},
         {JOYPAD(DOWN), "Steer nearer"},
         {JOYPAD(LEFT), "Steer left"},
@@ -77,8 +83,16 @@ static void controls_describe(retro_environment_t environment) {
         {MOUSE(LEFT), "Thrust / Choose"},
         {MOUSE(MIDDLE), "Hover"},
         {MOUSE(RIGHT), "Fire"},
-        {0},
     };
+    enum { COUNT = sizeof FIRST / sizeof *FIRST };
+    static struct retro_input_descriptor descriptors[APP_SEATS * COUNT + 1];
+    struct retro_input_descriptor *next = descriptors;
+    for (unsigned i = 0; i < APP_SEATS * COUNT; i++) {
+        if (i < COUNT || FIRST[i % COUNT].device != RETRO_DEVICE_MOUSE) {
+            *next = FIRST[i % COUNT];
+            next++->port = i / COUNT;
+        }
+    }
     environment(RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS, descriptors);
 }
 
@@ -86,50 +100,49 @@ static float travel(int16_t reading) {
     return reading < -FULL_TRAVEL ? -1 : (float)reading / FULL_TRAVEL;
 }
 
-static float read_stick(retro_input_state_t input, unsigned stick, unsigned axis) {
-    return travel(input(PORT, RETRO_DEVICE_ANALOG, stick, axis));
-}
-
 // A front end without analogue buttons reads them as 0.
-static float read_trigger(retro_input_state_t input, unsigned id) {
-    int16_t pull = input(PORT, RETRO_DEVICE_ANALOG, RETRO_DEVICE_INDEX_ANALOG_BUTTON, id);
-    return pull != 0 ? travel(pull) : (float)(input(PORT, RETRO_DEVICE_JOYPAD, 0, id) != 0);
+static int16_t read_axis(retro_input_state_t input, unsigned port, pad_axis axis) {
+    if (axis < PAD_LEFT_TRIGGER)
+        return input(port, RETRO_DEVICE_ANALOG,
+                     axis < PAD_RIGHT_X ? RETRO_DEVICE_INDEX_ANALOG_LEFT
+                                        : RETRO_DEVICE_INDEX_ANALOG_RIGHT,
+                     axis % 2 ? RETRO_DEVICE_ID_ANALOG_Y : RETRO_DEVICE_ID_ANALOG_X);
+    unsigned id = axis == PAD_LEFT_TRIGGER ? RETRO_DEVICE_ID_JOYPAD_L2 : RETRO_DEVICE_ID_JOYPAD_R2;
+    int16_t pull = input(port, RETRO_DEVICE_ANALOG, RETRO_DEVICE_INDEX_ANALOG_BUTTON, id);
+    return (int16_t)(pull == 0 && input(port, RETRO_DEVICE_JOYPAD, 0, id) ? FULL_TRAVEL : pull);
 }
 
-static void read_axes(control_state *held, retro_input_state_t input, app *lander) {
-    const float axes[PAD_AXIS_COUNT] = {
-        [PAD_LEFT_X] = read_stick(input, RETRO_DEVICE_INDEX_ANALOG_LEFT, RETRO_DEVICE_ID_ANALOG_X),
-        [PAD_LEFT_Y] = read_stick(input, RETRO_DEVICE_INDEX_ANALOG_LEFT, RETRO_DEVICE_ID_ANALOG_Y),
-        [PAD_RIGHT_X] =
-            read_stick(input, RETRO_DEVICE_INDEX_ANALOG_RIGHT, RETRO_DEVICE_ID_ANALOG_X),
-        [PAD_RIGHT_Y] =
-            read_stick(input, RETRO_DEVICE_INDEX_ANALOG_RIGHT, RETRO_DEVICE_ID_ANALOG_Y),
-        [PAD_LEFT_TRIGGER] = read_trigger(input, RETRO_DEVICE_ID_JOYPAD_L2),
-        [PAD_RIGHT_TRIGGER] = read_trigger(input, RETRO_DEVICE_ID_JOYPAD_R2),
-    };
-    for (int axis = 0; axis < PAD_AXIS_COUNT; axis++) {
-        if (!held->is_known || axes[axis] != held->axes[axis])
-            app_handle(lander, (app_event){.kind = APP_PAD_AXIS, .code = axis, .x = axes[axis]});
-        held->axes[axis] = axes[axis];
+static void read_pad(pad_state *held, unsigned port, retro_input_state_t input, app *lander,
+                     bool is_known) {
+    for (pad_axis axis = 0; axis < PAD_AXIS_COUNT; axis++) {
+        int16_t reading = read_axis(input, port, axis);
+        const uint8_t bytes[] = {(uint8_t)reading, (uint8_t)((uint16_t)reading >> 8)};
+        if (!is_known || memcmp(bytes, held->axes[axis], sizeof bytes) != 0)
+            app_handle(lander,
+                       (app_event){APP_PAD_AXIS, (int)port, (int)axis, .x = travel(reading)});
+        memcpy(held->axes[axis], bytes, sizeof bytes);
     }
-}
-
-static void report_button(app *lander, app_event event, bool *was_down, bool is_known) {
-    if (!is_known || event.down != *was_down)
-        app_handle(lander, event);
-    *was_down = event.down;
-}
-
-static void read_buttons(control_state *held, retro_input_state_t input, app *lander) {
     for (size_t i = 0; i < sizeof BUTTONS / sizeof *BUTTONS; i++) {
-        app_event event = {.kind = APP_PAD_BUTTON, .code = (int)BUTTONS[i].button};
-        event.down = input(PORT, RETRO_DEVICE_JOYPAD, 0, BUTTONS[i].id);
-        report_button(lander, event, &held->buttons[event.code], held->is_known);
+        app_event event = {APP_PAD_BUTTON, (int)port, (int)BUTTONS[i].button,
+                           .down = input(port, RETRO_DEVICE_JOYPAD, 0, BUTTONS[i].id)};
+        if (!is_known || event.down != held->buttons[event.code])
+            app_handle(lander, event);
+        held->buttons[event.code] = event.down;
     }
+}
+
+static void read_pads(control_state *held, retro_input_state_t input, app *lander) {
+    for (unsigned port = 0; port < APP_SEATS; port++)
+        read_pad(&held->pads[port], port, input, lander, held->is_known);
+}
+
+static void read_mouse_buttons(control_state *held, retro_input_state_t input, app *lander) {
     for (int button = 0; button < MOUSE_BUTTON_COUNT; button++) {
         app_event event = {.kind = APP_MOUSE_BUTTON, .code = button};
         event.down = input(PORT, RETRO_DEVICE_MOUSE, 0, MOUSE_BUTTONS[button]);
-        report_button(lander, event, &held->mouse_buttons[button], held->is_known);
+        if (!held->is_known || event.down != held->mouse_buttons[button])
+            app_handle(lander, event);
+        held->mouse_buttons[button] = event.down;
     }
 }
 
@@ -164,8 +177,8 @@ static void controls_read(control_state *held, retro_input_state_t input, app *l
         read_motion(input, lander);
     else
         read_pointer(held, input, lander, canvas);
-    read_axes(held, input, lander);
-    read_buttons(held, input, lander);
+    read_pads(held, input, lander);
+    read_mouse_buttons(held, input, lander);
     held->is_known = true;
 }
 
@@ -290,7 +303,11 @@ enum {
     MESSAGE_FRAMES = 6 * FRAME_RATE,
 };
 
-enum { FAST_STATES = 4 }; // a bit of RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE
+enum { SHOWS_VIDEO = 1, FAST_STATES = 4 }; // bits of RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE
+
+// Netplay takes a state in every frame, so when none has been taken for a while, it is over. Both
+// sides have one size of picture, since menus scroll by it.
+enum { NETPLAY_PATIENCE = FRAME_RATE / 2, NETPLAY_WIDTH = 960, NETPLAY_HEIGHT = 540 };
 
 static struct {
     retro_environment_t environment;
@@ -307,7 +324,10 @@ static struct loaded_core {
     uint32_t *pixels;
     core_options options;
     control_state held;
-    float rumble;
+    app *shared; // in netplay, during which `lander` waits with the player's own game and data
+    storage nothing;
+    int frames_alone;
+    float rumbles[APP_SEATS];
     struct retro_rumble_interface motors;
     buffer replay, replay_name; // the content, if any, for a reset to start again
 } core;
@@ -315,7 +335,9 @@ static struct loaded_core {
 void retro_set_environment(retro_environment_t environment) {
     static const struct retro_controller_description PAD = {"RetroPad and mouse",
                                                             RETRO_DEVICE_JOYPAD};
-    static struct retro_controller_info ports[] = {{&PAD, 1}, {0}};
+    static const struct retro_controller_description FRIENDS_PAD = {"RetroPad",
+                                                                    RETRO_DEVICE_JOYPAD};
+    static struct retro_controller_info ports[] = {{&PAD, 1}, {&FRIENDS_PAD, 1}, {0}};
     front_end.environment = environment;
     environment(RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME, &(bool){true});
     environment(RETRO_ENVIRONMENT_SET_CONTROLLER_INFO, ports);
@@ -359,14 +381,26 @@ void retro_get_system_info(struct retro_system_info *info) {
                                        .valid_extensions = "replay|challenge"};
 }
 
+static lander_canvas canvas_in_use(void) {
+    int width = core.shared ? NETPLAY_WIDTH : core.options.width;
+    return (lander_canvas){core.pixels, width, core.shared ? NETPLAY_HEIGHT : core.options.height,
+                           width};
+}
+
 static struct retro_game_geometry geometry(void) {
+    lander_canvas canvas = canvas_in_use();
     return (struct retro_game_geometry){
-        .base_width = (unsigned)core.options.width,
-        .base_height = (unsigned)core.options.height,
+        .base_width = (unsigned)canvas.width,
+        .base_height = (unsigned)canvas.height,
         .max_width = OPTIONS_MAX_WIDTH,
         .max_height = OPTIONS_MAX_HEIGHT,
-        .aspect_ratio = (float)core.options.width / (float)core.options.height,
+        .aspect_ratio = (float)canvas.width / (float)canvas.height,
     };
+}
+
+static void tell_geometry(void) {
+    struct retro_game_geometry size = geometry();
+    front_end.environment(RETRO_ENVIRONMENT_SET_GEOMETRY, &size);
 }
 
 void retro_get_system_av_info(struct retro_system_av_info *info) {
@@ -423,20 +457,56 @@ static storage open_saves(void) {
 }
 
 // Run-ahead may load a second copy of the core, which the app tells apart by its entropy.
-static bool create_app(void) {
-    time_t now = time(NULL);
+static app *create_app(storage saves, bool is_shared) {
+    return app_create(&(app_host){
+        .store = saves,
+        .threads = core.threads,
+        .abilities = APP_HAS_RETROPAD,
+        .is_shared = is_shared,
+        .now = clock_now,
+        .entropy = (uint64_t)time(NULL) << 32 ^ clock_microseconds(),
+        .log = log_problem,
+    });
+}
+
+static bool open_core(void) {
     core.saves = open_saves();
     core.threads = threads_start(0);
     core.pixels = calloc((size_t)OPTIONS_MAX_WIDTH * OPTIONS_MAX_HEIGHT, sizeof *core.pixels);
-    core.lander = app_create(&(app_host){
-        .store = core.saves,
-        .threads = core.threads,
-        .abilities = APP_HAS_RETROPAD,
-        .now = clock_now,
-        .entropy = (uint64_t)now << 32 ^ clock_microseconds(),
-        .log = log_problem,
-    });
+    core.lander = create_app(core.saves, false);
     return core.lander && core.pixels;
+}
+
+static bool join_netplay(void) {
+    core.frames_alone = 0;
+    if (core.shared)
+        return true;
+    core.nothing = folder_storage_open("", "");
+    core.shared = create_app(core.nothing, true);
+    if (!core.shared) {
+        folder_storage_close(core.nothing);
+        return false;
+    }
+    app_suspend(core.lander);
+    app_draw(core.shared, canvas_in_use());
+    core.held = (control_state){.is_known = true};
+    tell_geometry();
+    return true;
+}
+
+static void close_shared(void) {
+    if (!core.shared)
+        return;
+    app_destroy(core.shared);
+    folder_storage_close(core.nothing);
+    core.shared = NULL;
+}
+
+static void leave_netplay(void) {
+    close_shared();
+    app_resume(core.lander);
+    core.held.is_known = false;
+    tell_geometry();
 }
 
 bool retro_load_game(const struct retro_game_info *content) {
@@ -447,7 +517,7 @@ bool retro_load_game(const struct retro_game_info *content) {
     front_end.environment(RETRO_ENVIRONMENT_GET_RUMBLE_INTERFACE, &core.motors);
 
     bool has_content = content && (content->data || (content->path && *content->path));
-    bool is_loaded = create_app() && (!has_content || keep_content(content));
+    bool is_loaded = open_core() && (!has_content || keep_content(content));
     if (is_loaded) {
         options_apply(&core.options, front_end.environment, core.lander);
         is_loaded = !has_content || start_replay();
@@ -465,14 +535,21 @@ bool retro_load_game_special(unsigned game_type, const struct retro_game_info *i
     return false;
 }
 
-static void rumble(float strength) {
-    if (core.motors.set_rumble_state && strength != core.rumble)
-        core.motors.set_rumble_state(0, RETRO_RUMBLE_STRONG, (uint16_t)(strength * UINT16_MAX));
-    core.rumble = strength;
+static void rumble(app_requests asked) {
+    float strengths[APP_SEATS] = {0};
+    for (int seat = 0; seat < APP_SEATS; seat++)
+        strengths[asked.rumbles[seat].device != 0] += asked.rumbles[seat].strength;
+    for (unsigned port = 0; port < APP_SEATS; port++) {
+        if (core.motors.set_rumble_state && strengths[port] != core.rumbles[port])
+            core.motors.set_rumble_state(port, RETRO_RUMBLE_STRONG,
+                                         (uint16_t)(strengths[port] * UINT16_MAX));
+        core.rumbles[port] = strengths[port];
+    }
 }
 
 void retro_unload_game(void) {
-    rumble(0);
+    rumble((app_requests){0});
+    close_shared();
     app_destroy(core.lander);
     threads_stop(core.threads);
     folder_storage_close(core.saves);
@@ -483,7 +560,9 @@ void retro_unload_game(void) {
 }
 
 void retro_reset(void) {
-    if (core.replay.size > 0)
+    if (core.shared)
+        app_handle(core.shared, (app_event){APP_BACK, .down = true});
+    else if (core.replay.size > 0)
         start_replay();
     else
         app_new_game(core.lander);
@@ -494,67 +573,97 @@ static void follow_options(void) {
     if (!front_end.environment(RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE, &changed) || !changed)
         return;
     options_apply(&core.options, front_end.environment, core.lander);
-    struct retro_game_geometry size = geometry();
-    front_end.environment(RETRO_ENVIRONMENT_SET_GEOMETRY, &size);
+    tell_geometry();
 }
 
-static void play_sound(void) {
+static void play_sound(app *lander) {
     int16_t samples[2 * SAMPLES_PER_FRAME];
-    app_mix(core.lander, samples, SAMPLES_PER_FRAME);
+    app_mix(lander, samples, SAMPLES_PER_FRAME);
     for (size_t done = 0, taken = 1; done < SAMPLES_PER_FRAME && taken > 0; done += taken)
         taken = front_end.audio(samples + 2 * done, SAMPLES_PER_FRAME - done);
 }
 
-// It draws even if told that video is off: RetroArch says so with no display, yet takes
-// screenshots.
-void retro_run(void) {
-    follow_options();
-    lander_canvas canvas = {core.pixels, core.options.width, core.options.height,
-                            core.options.width};
-    front_end.poll();
-    controls_read(&core.held, front_end.input, core.lander, canvas,
-                  app_poll(core.lander).capture_mouse);
-    app_advance(core.lander, FRAME_MICROSECONDS);
-
-    rumble(app_poll(core.lander).rumble);
-    app_draw(core.lander, canvas);
-    front_end.video(canvas.pixels, (unsigned)canvas.width, (unsigned)canvas.height,
-                    (size_t)canvas.pitch * sizeof *canvas.pixels);
-    play_sound();
+// Netplay runs many frames again, unseen. Otherwise it draws even if told that video is off:
+// RetroArch says so with no display, yet takes screenshots.
+static bool is_worth_drawing(void) {
+    int wishes = SHOWS_VIDEO;
+    front_end.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wishes);
+    return !core.shared || wishes & SHOWS_VIDEO;
 }
 
+void retro_run(void) {
+    if (core.shared && ++core.frames_alone > NETPLAY_PATIENCE)
+        leave_netplay();
+    follow_options();
+    app *lander = core.shared ? core.shared : core.lander;
+    lander_canvas canvas = canvas_in_use();
+    front_end.poll();
+    if (core.shared)
+        read_pads(&core.held, front_end.input, lander);
+    else
+        controls_read(&core.held, front_end.input, lander, canvas, app_poll(lander).capture_mouse);
+    app_advance(lander, FRAME_MICROSECONDS);
+
+    rumble(app_poll(lander));
+    if (is_worth_drawing())
+        app_draw(lander, canvas);
+    front_end.video(canvas.pixels, (unsigned)canvas.width, (unsigned)canvas.height,
+                    (size_t)canvas.pitch * sizeof *canvas.pixels);
+    play_sound(lander);
+}
+
+// After the snapshot comes what the pads held, which counts only in netplay.
 size_t retro_serialize_size(void) {
-    return app_snapshot_size();
+    return app_snapshot_size() + sizeof core.held.pads;
 }
 
 // Run-ahead and netplay undo frames that the player never saw, which is no rewinding.
-static bool is_rerun(void) {
+static int state_context(void) {
     int context = RETRO_SAVESTATE_CONTEXT_NORMAL;
     if (front_end.environment(RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT, &context))
-        return context != RETRO_SAVESTATE_CONTEXT_NORMAL &&
-               context != RETRO_SAVESTATE_CONTEXT_UNKNOWN;
+        return context == RETRO_SAVESTATE_CONTEXT_UNKNOWN ? RETRO_SAVESTATE_CONTEXT_NORMAL
+                                                          : context;
     int wishes = 0;
-    return front_end.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wishes) &&
-           wishes & FAST_STATES;
+    front_end.environment(RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE, &wishes);
+    return wishes & FAST_STATES ? RETRO_SAVESTATE_CONTEXT_RUNAHEAD_SAME_INSTANCE
+                                : RETRO_SAVESTATE_CONTEXT_NORMAL;
+}
+
+// NULL if there is none.
+static app *app_of_state(int context) {
+    if (core.lander && context == RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY && !join_netplay())
+        return NULL;
+    return core.shared ? core.shared : core.lander;
 }
 
 bool retro_serialize(void *data, size_t size) {
-    if (!core.lander || size < app_snapshot_size())
+    int context = state_context();
+    app *lander = app_of_state(context);
+    if (!lander || size < retro_serialize_size())
         return false;
-    if (is_rerun())
-        app_finish_loading(core.lander);
-    app_snapshot_save(core.lander, data);
+    if (context != RETRO_SAVESTATE_CONTEXT_NORMAL)
+        app_finish_loading(lander);
+    app_snapshot_save(lander, data);
+    memcpy((char *)data + app_snapshot_size(), core.held.pads, sizeof core.held.pads);
     return true;
 }
 
-// The size says nothing: a state of version 1 has another, and a front end may have padded it.
+// The size says nothing: a state of version 1 has another, and a front end may have padded it. A
+// player's own state has no place in netplay.
 bool retro_unserialize(const void *data, size_t size) {
-    if (!core.lander)
+    int context = state_context();
+    app *lander = app_of_state(context);
+    lander_error error = {0, "it cannot be loaded during netplay"};
+    if (!lander)
         return false;
-    lander_error error;
-    if (!app_snapshot_load(core.lander, data, size, is_rerun(), &error))
+    bool is_foreign =
+        core.shared && (context == RETRO_SAVESTATE_CONTEXT_NORMAL || size < retro_serialize_size());
+    if (is_foreign ||
+        !app_snapshot_load(lander, data, size, context != RETRO_SAVESTATE_CONTEXT_NORMAL, &error))
         return refuse("Save state", &error);
-    core.held.is_known = false;
+    if (core.shared)
+        memcpy(core.held.pads, (const char *)data + app_snapshot_size(), sizeof core.held.pads);
+    core.held.is_known = core.shared != NULL;
     return true;
 }
 

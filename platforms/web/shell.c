@@ -211,7 +211,8 @@ static app_requests pass_on_requests(void) {
     app_requests wanted = app_poll(the_app);
     capture_mouse(wanted.capture_mouse);
     page_keep_awake(wanted.keep_awake);
-    page_rumble(wanted.rumble_device, wanted.rumble);
+    for (int seat = 0; seat < APP_SEATS; seat++)
+        page_rumble(wanted.rumbles[seat].device, wanted.rumbles[seat].strength);
     page_take_text(wanted.typed);
     if (wanted.asks & APP_ASK_FULLSCREEN)
         page_toggle_fullscreen();

@@ -6,6 +6,7 @@
 
 #include "app/activities/game_request.h"
 #include "app/hud/gauges.h"
+#include "app/hud/split.h"
 #include "app/inspect.h"
 #include "app/screens/editor/editor_screens.h"
 #include "app/snapshot/past_search.h"
@@ -20,9 +21,10 @@ typedef struct {
     picture_painter *painter;
     struct glyph_cache *glyphs;
     overlay apart;
-    int width, height; // of the last canvas that a screen was drawn on
-    float density;     // pixels to a point
-    box notice_plate;  // where the last picture had one
+    int width, height;  // of the last canvas that a screen was drawn on
+    float density;      // pixels to a point
+    box notice_plate;   // where the last picture had one
+    simulation friends; // the game from the second seat
 } display_state;
 
 struct app {
@@ -47,6 +49,10 @@ struct app {
 
 static const player_settings *settings_of(const app *self) {
     return &self->store.settings.in_force;
+}
+
+static friends_seat *friend_of(app *self) {
+    return &self->activities.services.friend;
 }
 
 static const screen_type *top_screen(app *self) {
@@ -106,7 +112,8 @@ static void change_screen(app *self) {
         stop_loading(self);
     input_change_screen(&self->seat.input);
     mixer_hush(&self->seat.sound);
-    self->seat.flying.rumble = 0;
+    mixer_hush(&friend_of(self)->sound);
+    self->seat.flying.rumble = friend_of(self)->rumble = friend_of(self)->controls.taps = 0;
 }
 
 static void open_screen(app *self, screen_id id) {
@@ -357,6 +364,11 @@ app *app_create(const app_host *host) {
     input_open(&self->seat.input, host->abilities & APP_HAS_RETROPAD ? DEVICE_PAD : DEVICE_KEYS);
     activities_open(&self->activities, &self->store, &self->seat);
     self->editor.activities = &self->activities;
+    if (host->is_shared) {
+        self->host.entropy = 0; // it has gone into the seeds, which snapshots carry
+        self->store.io.is_read_only = true;
+        friend_of(self)->seats = (seating){{{JOINED_BY_PAD, 0}, {JOINED_BY_PAD, 1}}};
+    }
     change_screen_for(self, activities_show_demo(&self->activities));
     return self;
 }
@@ -566,13 +578,56 @@ static app_command step_out(const app *self) {
     return (app_command){depth == 1 ? DO_PAUSE : DO_TITLE, 0};
 }
 
+// Two players
+
+static bool has_two_seats(const app *self) {
+    return self->activities.current == ACTIVITY_PLAY && play_seats(&self->activities.play) > 1;
+}
+
+static void fill_seats(app *self) {
+    if (has_two_seats(self) && app_is_flying(self) && !seating_is_full(&friend_of(self)->seats))
+        open_screen(self, SCREEN_JOINING);
+}
+
+// In flight the second seat's device works only its own ship, but for pausing and trying again. In
+// menus it counts as any other does. Returns what the first seat is to be told.
+static app_event pass_to_friend(app *self, app_event event) {
+    friends_seat *friend = friend_of(self);
+    if (event.kind == APP_FOCUS_LOST)
+        controls_release_all(&friend->controls);
+    if (!seating_is_friends(&friend->seats, event))
+        return event;
+    player_settings settings = friends_settings(&friend->seats, settings_of(self));
+    control pressed = controls_handle(&friend->controls, &settings, LANDER_ASSIST_OFF, event);
+    action what = pressed == CONTROL_NONE ? ACTION_NONE : bindings_action(settings.bound, pressed);
+    if (!app_is_flying(self) || !has_two_seats(self)) {
+        friend->controls.state[pressed] = pressed == CONTROL_NONE ? CONTROL_UP : CONTROL_SPENT;
+        return event;
+    }
+    if (what == ACTION_PAUSE || what == ACTION_RETRY)
+        run_command(self, (app_command){what == ACTION_PAUSE ? DO_PAUSE : DO_RETRY, 0});
+    else if (action_flies(what) && !(action_steers(what) && control_is_analogue(pressed)))
+        controls_tap(&friend->controls, what);
+    return (app_event){event.kind, event.device, event.code, .down = false};
+}
+
 void app_handle(app *self, app_event event) {
+    seating *seats = &friend_of(self)->seats;
+    if (stack_top(&self->screens)->id == SCREEN_JOINING && seating_join(seats, event)) {
+        pass_to_friend(self, event);
+        if (seating_is_full(seats))
+            go_back(self);
+        return;
+    }
+    event = pass_to_friend(self, event);
+    bool has_lost_seat = seating_leave(seats, event);
     if (event.kind == APP_BACK)
         run_command(self, step_out(self));
     if (event.kind == APP_TEXT && stack_top(&self->screens)->id == SCREEN_NAMING)
         run_command(self, (app_command){DO_TYPE, event.code});
     const struct pad *pad = controls_pad(&self->seat.input.controls);
-    bool is_unplugged = event.kind == APP_PAD_REMOVED && pad && pad->device == event.device;
+    bool is_unplugged =
+        has_lost_seat || (event.kind == APP_PAD_REMOVED && pad && pad->device == event.device);
     if ((is_unplugged || event.kind == APP_FOCUS_LOST) && app_is_flying(self))
         pause_activity(self);
     if (is_unplugged)
@@ -607,9 +662,13 @@ void app_advance(app *self, uint32_t microseconds) {
     if (top_screen(self)->orbit)
         activities_orbit(&self->activities, top_screen(self)->orbit(&context, (input_gesture){0}),
                          (float)microseconds / SECOND);
+    fill_seats(self);
     if (is_running(self) || self->activities.current == ACTIVITY_DEMO)
         change_screen_for(self, activities_advance(&self->activities, microseconds));
     editor_advance(&self->editor, microseconds, stack_top(&self->screens)->id == SCREEN_EDITING);
+    context = context_of(self);
+    if (is_shared(&self->activities.services) && top_screen(self)->build)
+        stack_prepare(&self->screens, &context); // as drawing does, which one copy may skip
 }
 
 void app_set_density(app *self, float pixels_per_point) {
@@ -621,7 +680,7 @@ static game_view game_view_of(app *self) {
     activity_set *activities = &self->activities;
     bool is_playing = activities->current == ACTIVITY_PLAY;
     game_view game = {activities_instant(activities), .style = activities_style(activities),
-                      .map = &self->seat.map};
+                      .map = &self->seat.map, .scratch = &self->display.friends};
     game.status = simulation_status_of(game.shown.now);
     game.terms = is_playing ? activities->play.session.timeline.replay.terms
                             : activities->watch.timeline.replay.terms;
@@ -639,14 +698,14 @@ static void draw_world(app *self, lander_canvas canvas, const game_view *game) {
     screen_context context = context_of(self);
     int portrait = top_screen(self)->portrait ? top_screen(self)->portrait(&context) : 0;
     const lander_shape_pack *pack = self->store.shapes.pack;
-    picture_style style = game->style;
-    if (style.has_camera)
-        style.camera = stage_camera(&self->editor.stage, canvas.width, canvas.height);
+    game_view staged = *game;
+    if (staged.style.has_camera)
+        staged.style.camera = stage_camera(&self->editor.stage, canvas.width, canvas.height);
     if (top_screen(self)->shows_model && self->store.shapes.has_model)
         picture_draw_shape(self->display.painter, canvas, game->style, &game->shown,
                            (lander_shape){pack->vertices, pack->faces, pack->face_count});
     else if (portrait == 0)
-        picture_draw(self->display.painter, canvas, style, &game->shown);
+        split_draw_world(self->display.painter, canvas, &staged);
     else
         picture_draw_enemy(self->display.painter, canvas, game->style, &game->shown, portrait,
                            (float)context.frame->age * LANDER_TICKS_PER_SECOND / SECOND);
@@ -693,14 +752,31 @@ int32_t app_volume(const app *self) {
     return value[SETTING_MUTE] ? 0 : value[SETTING_VOLUME];
 }
 
+// Each of two seats is heard mostly from its own side of the screen.
 void app_mix(app *self, int16_t *samples, size_t frames) {
+    enum { PART = 256 };
     mixer_render(&self->seat.sound, app_volume(self), samples, frames);
+    for (size_t done = 0; done < frames && has_two_seats(self); done += PART) {
+        int16_t friends[2 * PART];
+        size_t count = frames - done < PART ? frames - done : PART;
+        mixer_render(&friend_of(self)->sound, app_volume(self), friends, count);
+        for (size_t i = 0; i < 2 * count; i++) {
+            int share = i % 2 ? 1 : 3;
+            samples[2 * done + i] =
+                (int16_t)((share * samples[2 * done + i] + (4 - share) * friends[i]) / 4);
+        }
+    }
+}
+
+static struct app_rumble rumble_of(app *self, const control_state *controls, int32_t left) {
+    const struct pad *pad = controls_pad(controls);
+    bool rumbles = pad && controls->last_device == DEVICE_PAD && app_is_flying(self) &&
+                   settings_of(self)->value[SETTING_RUMBLE];
+    return (struct app_rumble){rumbles ? (float)left / LONGEST_RUMBLE : 0, pad ? pad->device : 0};
 }
 
 app_requests app_poll(app *self) {
-    const struct pad *pad = controls_pad(&self->seat.input.controls);
-    bool rumbles = pad && self->seat.input.controls.last_device == DEVICE_PAD &&
-                   settings_of(self)->value[SETTING_RUMBLE];
+
     bool is_paused_replay =
         self->activities.current == ACTIVITY_WATCH && self->activities.watch.state.is_paused;
     app_requests asked = {
@@ -709,9 +785,8 @@ app_requests app_poll(app *self) {
         .keep_awake =
             is_running(self) && self->activities.current != ACTIVITY_DEMO && !is_paused_replay,
         .is_unsaved = store_is_unsaved(&self->store),
-        .rumble =
-            rumbles && app_is_flying(self) ? (float)self->seat.flying.rumble / LONGEST_RUMBLE : 0,
-        .rumble_device = pad ? pad->device : 0,
+        .rumbles = {rumble_of(self, &self->seat.input.controls, self->seat.flying.rumble),
+                    rumble_of(self, &friend_of(self)->controls, friend_of(self)->rumble)},
         .typed = stack_top(&self->screens)->id == SCREEN_NAMING ? self->editor.typed : NULL,
     };
     self->asks = 0;

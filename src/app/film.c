@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "app/hud/gauges.h"
+#include "app/hud/split.h"
 #include "formats/imported.h"
 #include "formats/pack.h"
 
@@ -48,13 +49,6 @@ void film_close(film *reel) {
     timeline_free(&reel->timeline);
 }
 
-static void draw_gauges(film *reel, const instant *shown) {
-    ui_canvas ui = ui_canvas_over(reel->canvas, 0, reel->glyphs);
-    game_view hud = {*shown, simulation_status_of(shown->now), reel->style, reel->map,
-                     .terms = reel->timeline.replay.terms};
-    gauges_draw(&ui, &hud, gauges_whole_room(&ui));
-}
-
 static uint64_t speed_of(const film *reel) {
     return (uint64_t)reel->timeline.replay.terms.speed;
 }
@@ -70,14 +64,17 @@ void film_draw(film *reel, uint64_t frame) {
     timeline_seek(timeline, reel->first_tick + (uint32_t)(time / reel->fps));
     float fraction = (float)(time % reel->fps) / (float)reel->fps;
     instant shown = fraction > 0 ? instant_ahead(&timeline->now,
-                                                 replay_input(&timeline->replay, timeline->tick),
+                                                 replay_inputs(&timeline->replay, timeline->tick),
                                                  fraction, &reel->next)
                                  : instant_at(&timeline->now);
-    picture_style style = reel->style;
-    style.is_pixel_for_pixel = true;
-    picture_draw(reel->painter, reel->canvas, style, &shown);
+    game_view game = {shown,       simulation_status_of(shown.now), reel->style, reel->map,
+                      &reel->next, .terms = timeline->replay.terms};
+    game.style.is_pixel_for_pixel = true;
+    split_draw_world(reel->painter, reel->canvas, &game);
+    ui_canvas ui = ui_canvas_over(reel->canvas, 0, reel->glyphs);
+    game.style = reel->style;
     if (reel->has_gauges)
-        draw_gauges(reel, &shown);
+        gauges_draw_seats(&ui, &game);
 }
 
 static uint64_t sound_frames_before(const film *reel, uint32_t tick) {

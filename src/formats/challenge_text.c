@@ -115,14 +115,14 @@ static bool take_spot(line_in *line, challenge_step *step) {
     return take_place(line, step) && take_radius(line, step);
 }
 
-static const char *const LOAD_KEYWORDS[] = {"crate", "boulder", "ball"};
+static const char *const LOAD_KEYWORDS[LOAD_KINDS] = {"", "crate", "boulder", "ball", "", "bell"};
 
 static bool take_load(line_in *line, challenge_step *step) {
     slice name = slice_take_field(&line->rest);
-    step->load = (load_kind)(LOAD_CRATE + slice_find(name, LOAD_KEYWORDS,
-                                                     sizeof LOAD_KEYWORDS / sizeof *LOAD_KEYWORDS));
+    step->load = (load_kind)max32(slice_find(name, LOAD_KEYWORDS, LOAD_KINDS), LOAD_NONE);
     return step->load != LOAD_NONE ||
-           REFUSE(line, "the load must be crate, boulder or ball, not \"%.*s\"", QUOTED(name));
+           REFUSE(line, "the load must be crate, boulder, ball or bell, not \"%.*s\"",
+                  QUOTED(name));
 }
 
 static bool take_tower(line_in *line, challenge_step *step) {
@@ -662,8 +662,7 @@ static void write_step(printer *out, const challenge_step *step) {
     bool is_sphere = step->kind == STEP_GATE || step->kind == STEP_HOLD ||
                      step->kind == STEP_STOP || step->kind == STEP_SLING;
     if (step->kind == STEP_LOAD)
-        print(out, " %s",
-              LOAD_KEYWORDS[clamp32((int32_t)step->load, LOAD_CRATE, LOAD_BALL) - LOAD_CRATE]);
+        print(out, " %s", LOAD_KEYWORDS[step->load]);
     if (step->radius > 0 || step->kind == STEP_TARGET || step->kind >= STEP_LOAD) {
         write_length(out, step->x);
         write_length(out, step->z);

@@ -107,6 +107,9 @@ size_t lander_simulation_things(const lander_simulation *sim, lander_thing *thin
     thing_list list = {things, capacity, 0};
     if (rules->add_things)
         rules->add_things(&sim->game, &list);
+    if (now.friend_flies)
+        thing_list_add(&list, (lander_thing){LANDER_THING_FRIEND, now.friend->body.position,
+                                             now.friend->body.velocity, .radius = TILE});
     for (uint32_t i = 0; i < now.particle_count; i++) {
         const lander_particle *rock = &now.particles[i];
         if (rock->kind == LANDER_PARTICLE_ROCK)

@@ -28,7 +28,8 @@ enum {
     SEEN_MODE = 4,
     SEEN_SPEED = 8,
     SEEN_ASSIST = 16,
-    SEEN_RESULT = 32
+    SEEN_RESULT = 32,
+    SEEN_SEATS = 64
 };
 
 // The private part of a lander_replay_reader.
@@ -46,6 +47,7 @@ typedef struct {
     char previous;
 
     // A mode's lines may come before it is named, so each mode gathers its own.
+    int32_t seats;
     game_mode mode;
     game_setup setups[MODE_COUNT];
     unsigned mode_lines_seen[MODE_COUNT];
@@ -145,17 +147,24 @@ static bool settle_mode(line_in *line) {
     if ((state->seen & SEEN_SCORE) && line->reader->info.start.score != 0)
         return REFUSE(line, "this mode starts from a score of 0, so leave out the \"score\" line");
     line->reader->info.start.score = 0;
-    const char *complaint = MODE_RULES[state->mode]->settle(&state->setups[state->mode]);
-    if (!complaint && state->setups[state->mode].ship == SHIP_MODERN && line->reader->version < 3)
-        complaint = "these rules need \"lander-replay 3\" as the first line";
-    return !complaint || REFUSE(line, "%s", complaint);
+    game_setup *setup = &state->setups[state->mode];
+    *setup = MODE_RULES[state->mode]->settle(*setup);
+    return setup->ship != SHIP_MODERN || line->reader->version >= 3 ||
+           REFUSE(line, "these rules need \"lander-replay 3\" as the first line");
 }
 
 // At the first input, or the end.
 static bool close_head(line_in *line) {
-    if (!line->state->is_head_closed)
-        line->state->is_head_closed = line->reader->version == 1 || settle_mode(line);
-    return line->state->is_head_closed;
+    reader_state *state = line->state;
+    if (state->is_head_closed)
+        return true;
+    if (line->reader->version > 1 && !settle_mode(line))
+        return false;
+    bool is_modern = state->mode == MODE_MODERN || state->setups[state->mode].ship == SHIP_MODERN;
+    if (state->seats > 1 && !is_modern)
+        return REFUSE(line,
+                      "\"seats 2\" needs \"rules 2\" of Invasion, or a course of the modern ship");
+    return state->is_head_closed = true;
 }
 
 static size_t spell_buttons(char out[BUTTON_COUNT + 1], unsigned buttons) {
@@ -206,7 +215,7 @@ static bool read_input(line_in *line) {
     unsigned known = state->mode == MODE_MODERN || setup->ship == SHIP_MODERN
                          ? BUTTONS_MODERN
                          : MODE_RULES[state->mode]->buttons;
-    bool has_second = setup->seats > 1;
+    bool has_second = state->seats > 1;
     int32_t ticks = 0;
     lander_input inputs[MAX_SEATS] = {{0}};
     if (!take_number(line, "count of ticks", 1, LANDER_MAX_REPLAY_TICKS, &ticks) ||
@@ -341,6 +350,9 @@ static bool read_keyword(line_in *line, slice keyword) {
     if (slice_match(keyword, "score"))
         return is_first(line, seen, SEEN_SCORE, keyword) && is_in_head(line, keyword) &&
                take_number(line, "score", INT32_MIN, INT32_MAX, &info->start.score);
+    if (slice_match(keyword, "seats"))
+        return is_first(line, seen, SEEN_SEATS, keyword) && is_in_head(line, keyword) &&
+               take_number(line, "seats", 1, MAX_SEATS, &line->state->seats);
     if (slice_match(keyword, "mode"))
         return is_version_2(line, keyword) && is_first(line, seen, SEEN_MODE, keyword) &&
                read_mode(line);
@@ -406,6 +418,7 @@ void lander_replay_begin(lander_replay_reader *reader, lander_replay_sink sink) 
     reader_state *state = state_of(reader);
     state->sink = sink;
     state->line_number = 1;
+    state->seats = 1;
     for (game_mode mode = 0; mode < MODE_COUNT; mode++)
         state->setups[mode] = MODE_RULES[mode]->defaults;
     challenge_begin_reading(&state->course_reader, &state->course);
@@ -488,6 +501,7 @@ bool replay_reader_setup(const lander_replay_reader *reader, game_setup *setup) 
         *setup = state->setups[state->mode];
         setup->seed = reader->info.start.seed;
     }
+    setup->seats = state->is_head_closed ? state->seats : 1;
     return state->is_head_closed;
 }
 
@@ -512,13 +526,14 @@ size_t replay_write_head(char *out, game_setup setup, play_terms terms) {
         const setup_line *kind = &rules->lines[i];
         int32_t value;
         memcpy(&value, (const char *)&setup + kind->member, sizeof value);
-        if (kind->is_optional && value == kind->first)
-            continue;
+
         if (kind->names)
             APPEND(out, length, "%s %s\n", kind->keyword, kind->names[value - kind->first]);
         else
             APPEND(out, length, "%s %d\n", kind->keyword, (int)(value - kind->first) + 1);
     }
+    if (setup.seats > 1)
+        APPEND(out, length, "seats %d\n", (int)setup.seats);
     APPEND(out, length, "seed %08" PRIx32 " %08" PRIx32 "\n", setup.seed.a, setup.seed.b);
     if (rules->line_count == 0)
         APPEND(out, length, "score %" PRId32 "\n", setup.score);

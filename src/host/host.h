@@ -59,6 +59,9 @@ typedef struct {
     void (*recorded)(void *user, int game, const char *text, size_t size, bool is_whole);
     // Optional. Draws the letters that the app's own font lacks, which are otherwise boxes.
     host_font *font;
+    // Two copies of the app are kept in step by their snapshots and by the events of pads 0 and 1.
+    // It then offers only games for two, and nothing else may reach its state: give it no storage.
+    bool is_shared;
     void *user;
 } app_host;
 
@@ -79,13 +82,17 @@ enum {
     APP_ASK_QR = 4096,            // show the link of APP_ASK_LINK as a QR code
 };
 
+enum { APP_SEATS = 2 };
+
 typedef struct {
     unsigned asks;
     bool capture_mouse; // for as long as this is true
     bool keep_awake;    // likewise: a game or a replay is running, so no screen saver should start
     bool is_unsaved;    // likewise: something would be lost if the program ended now
-    float rumble;       // 0 to 1, likewise
-    int rumble_device;
+    struct app_rumble {
+        float strength; // 0 to 1
+        int device;
+    } rumbles[APP_SEATS]; // likewise
     const char *typed; // the text so far, for as long as APP_TEXT is wanted; otherwise NULL
 } app_requests;
 

@@ -8,6 +8,7 @@
 #include "modes/invasion/geometry.h"
 #include "modes/invasion/island.h"
 #include "modes/invasion/player.h"
+#include "modes/invasion/seats.h"
 #include "modes/invasion/shots.h"
 #include "modes/invasion/show.h"
 #include "modes/invasion/tuning.h"
@@ -37,17 +38,16 @@ bool setup_is_daily_run(game_setup setup) {
            setup.invasion.island == 0;
 }
 
-static const char *settle(game_setup *setup) {
-    *setup = setup_with_rules(*setup, setup->rules);
-    return setup->seats > 1 && setup->rules == 1 ? "\"seats 2\" needs \"rules 2\"" : NULL;
+static game_setup settle(game_setup setup) {
+    return setup_with_rules(setup, setup.rules);
 }
 
 static const setup_line INVASION_LINES[] = {
-    {"rules", offsetof(game_setup, rules), 1, INVASION_RULES, NULL, NULL, false},
-    {"seats", offsetof(game_setup, seats), 1, MAX_SEATS, NULL, NULL, true},
+    {"rules", offsetof(game_setup, rules), 1, INVASION_RULES, NULL, NULL},
+
     {"difficulty", offsetof(game_setup, invasion.difficulty), 0, DIFFICULTIES, DIFFICULTY_NAMES,
-     "easy, normal or hard", false},
-    {"island", offsetof(game_setup, invasion.island), 0, CAMPAIGN_ISLANDS, NULL, NULL, false},
+     "easy, normal or hard"},
+    {"island", offsetof(game_setup, invasion.island), 0, CAMPAIGN_ISLANDS, NULL, NULL},
 };
 
 static void start_invasion(simulation *sim, game_setup setup) {
@@ -76,6 +76,7 @@ static lander_outcome outcome_of(const invasion *game) {
 static simulation_status status_of_invasion(const simulation *sim) {
     const invasion *game = &sim->invasion;
     const enemy *lock = locked_enemy(game, game->players);
+    bool is_pair = game->setup.seats > 1;
     return (simulation_status){
         .outcome = outcome_of(game),
         .phase = game->players[0].phase,
@@ -97,9 +98,16 @@ static simulation_status status_of_invasion(const simulation *sim) {
         .event_count = game->event_count,
         .craft = is_modern(game) ? &game->players[0].craft : NULL,
         .blocks = is_modern(game) ? &game->blocks : NULL,
+        .friend = is_pair ? &game->players[1].craft : NULL,
+        .friend_flies = is_pair && player_flies(&game->players[1]),
+        .friend_waits = is_pair && player_awaits_rescue(game, &game->players[1]),
         .target = lock ? &lock->body : NULL,
         .invasion = game,
     };
+}
+
+static void turn_invasion(simulation *sim) {
+    seats_turn(&sim->invasion);
 }
 
 static void transfer_invasion(transfer *stream, simulation *sim) {
@@ -206,11 +214,7 @@ static void add_invasion_things(const simulation *sim, thing_list *list) {
                                                                            : LANDER_THING_LOAD,
                                             item->load.position, item->load.velocity,
                                             .radius = LOAD_RADIUS});
-    for (const defender *other = game->players + 1; other < game->players + game->setup.seats;
-         other++)
-        if (player_flies(other))
-            thing_list_add(list, (lander_thing){LANDER_THING_FRIEND, other->ship.position,
-                                                other->ship.velocity, .radius = TILE});
+
     for (const supply_drop *drop = game->drops; drop < game->drops + MAX_DROPS; drop++)
         if (drop->life > 0)
             thing_list_add(list, (lander_thing){LANDER_THING_DROP, drop->position,
@@ -231,6 +235,7 @@ const mode_rules INVASION_ROW = {
     .start = start_invasion,
     .setup = setup_of_invasion,
     .tick = tick_invasion,
+    .turn_seats = turn_invasion,
     .status = status_of_invasion,
     .transfer = transfer_invasion,
     .checksum = checksum_invasion,

@@ -190,25 +190,40 @@ _Static_assert((int)TICKS_A_SECOND == (int)LANDER_TICKS_PER_SECOND, "both ships 
 
 static void start_modern(simulation *sim, game_setup setup) {
     memmove(&sim->course, setup.course, sizeof sim->course);
-    modern_start(&sim->modern, &sim->course);
+    modern_start(&sim->modern, &sim->course, setup.seats);
+}
+
+static game_setup setup_of_modern(const simulation *sim) {
+    game_setup setup = setup_challenge(&sim->course);
+    setup.seats = sim->modern.seats;
+    return setup;
+}
+
+static void turn_modern(simulation *sim) {
+    modern_game *game = &sim->modern;
+    SWAP(modern_seat, game->own, game->friend);
+    if (game->is_race)
+        SWAP(challenge_progress, sim->progress, game->friends_progress);
 }
 
 static void tick_modern(simulation *sim, const lander_input *inputs) {
-    modern_tick(&sim->modern, &sim->course, &sim->progress, inputs[0]);
+    modern_tick(&sim->modern, &sim->course, &sim->progress, inputs);
 }
 
 static simulation_status status_of_modern(const simulation *sim) {
     const modern_game *game = &sim->modern;
     return (simulation_status){
         .outcome = challenge_verdict(&sim->progress),
-        .phase = game->phase,
+        .phase = game->own.phase,
         .clock = game->clock,
         .score = sim->course.start.score,
         .lives = 1,
         .fuel = LANDER_FULL_TANK,
-        .ship = game->ship.body,
-        .burn = game->phase == LANDER_PHASE_FLY ? modern_ship_burn(&game->ship, game->buttons) : 0,
-        .is_parked = game->ship.is_parked,
+        .ship = game->own.ship.body,
+        .burn = game->own.phase == LANDER_PHASE_FLY
+                    ? modern_ship_burn(&game->own.ship, game->own.buttons)
+                    : 0,
+        .is_parked = game->own.ship.is_parked,
         .terrain = &WORLDS[game->land.world].land,
         .relief = &game->land,
         .map = game->map,
@@ -216,8 +231,10 @@ static simulation_status status_of_modern(const simulation *sim) {
         .event_count = game->event_count,
         .course = &sim->course,
         .progress = &sim->progress,
-        .craft = &game->ship,
+        .craft = &game->own.ship,
         .blocks = &game->blocks,
+        .friend = game->seats > 1 ? &game->friend.ship : NULL,
+        .friend_flies = game->seats > 1 && game->friend.phase == LANDER_PHASE_FLY,
         .modern = game,
     };
 }
@@ -240,10 +257,10 @@ static boom_wish boom_of_modern(const simulation *sim) {
     const challenge_step *step = challenge_next_step(&sim->course, &sim->progress);
     bool is_below = step && (modern_needs_load(game, step) || step->kind == STEP_LAND ||
                              step->kind == STEP_SET);
-    return (boom_wish){game->load.state == LOAD_HANGS,
-                       .looks_down =
-                           is_below && level_size(vec_sub(modern_goal(game, step),
-                                                          game->ship.body.position)) < 20 * TILE};
+    return (boom_wish){modern_has_line(game, &game->own),
+                       .looks_down = is_below &&
+                                     level_size(vec_sub(modern_goal(game, step),
+                                                        game->own.ship.body.position)) < 20 * TILE};
 }
 
 static void remember_modern(simulation *sim, const simulation_status *before,
@@ -251,7 +268,7 @@ static void remember_modern(simulation *sim, const simulation_status *before,
     recent_events *recent = &sim->visuals.recent;
     (void)before;
     for (int bit = 0; HAD_ANYTHING >> bit; bit++)
-        if (sim->modern.news >> bit & 1)
+        if (sim->modern.own.news >> bit & 1)
             recent->reports[bit].clock = after->clock;
 }
 
@@ -260,7 +277,7 @@ static int trace_modern(char *out, size_t capacity, const simulation *sim) {
     const modern_game *game = &sim->modern;
     vec3 load = game->load.position;
     return snprintf(out, capacity, "%d\t%d\t%s\t%08x\t%08x\t%08x\t%08x\n",
-                    (int)(game->ship.charge * 100 / FULL_CHARGE), (int)sim->progress.step,
+                    (int)(game->own.ship.charge * 100 / FULL_CHARGE), (int)sim->progress.step,
                     game->load.kind == LOAD_NONE ? "none" : LOAD_WORDS[game->load.state],
                     (unsigned)load.x, (unsigned)load.y, (unsigned)load.z,
                     (unsigned)checksum_modern(sim));
@@ -269,7 +286,7 @@ static int trace_modern(char *out, size_t capacity, const simulation *sim) {
 static void add_modern_status(const simulation *sim, lander_status *status) {
     const modern_game *game = &sim->modern;
     add_challenge_status(sim, status);
-    status->has_load = game->load.state == LOAD_HANGS;
+    status->has_load = modern_has_line(game, &game->own);
 }
 
 static void add_modern_things(const simulation *sim, thing_list *list) {
@@ -282,9 +299,9 @@ static void add_modern_things(const simulation *sim, thing_list *list) {
 
 static const mode_rules MODERN_ROW = {
     .name = "challenge",
-
     .start = start_modern,
-    .setup = setup_of_challenge,
+    .setup = setup_of_modern,
+    .turn_seats = turn_modern,
     .tick = tick_modern,
     .status = status_of_modern,
     .transfer = transfer_modern,
@@ -295,7 +312,6 @@ static const mode_rules MODERN_ROW = {
     .trace = trace_modern,
     .add_status = add_modern_status,
     .add_things = add_modern_things,
-
 };
 
 const mode_rules *const MODE_RULES[MODE_COUNT] = {

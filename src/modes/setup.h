@@ -80,4 +80,11 @@ static inline const char *difficulty_name(difficulty_level difficulty) {
 bool difficulty_named(slice name, difficulty_level *difficulty);
 bool assist_named(slice name, lander_assist *assist);
 
+#define SWAP(type, one, other)                                                                     \
+    do {                                                                                           \
+        type swapped = (one);                                                                      \
+        (one) = (other);                                                                           \
+        (other) = swapped;                                                                         \
+    } while (0)
+
 #endif

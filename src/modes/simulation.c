@@ -10,7 +10,22 @@ game_setup simulation_setup(const simulation *sim, lander_start start) {
 simulation_status simulation_status_of(const simulation *sim) {
     simulation_status status = MODE_RULES[sim->mode]->status(sim);
     status.mode = sim->mode;
+    status.seat = sim->seat;
     return status;
+}
+
+bool status_is_friends_event(const simulation_status *status, const lander_event *event) {
+    bool is_of_a_ship = event->kind == LANDER_EVENT_LANDING || event->kind == LANDER_EVENT_CRASH ||
+                        event->kind == LANDER_EVENT_NEW_LIFE || event->kind == LANDER_EVENT_SHOT;
+    return status->friend && is_of_a_ship &&
+           vec_size(vec_sub(event->position, status->friend->body.position)) <
+               vec_size(vec_sub(event->position, status->craft->body.position));
+}
+
+void simulation_turn_seats(simulation *sim) {
+    SWAP(presentation, sim->visuals, sim->friends_visuals);
+    sim->seat = !sim->seat;
+    MODE_RULES[sim->mode]->turn_seats(sim);
 }
 
 uint32_t simulation_checksum(const simulation *sim) {
@@ -41,6 +56,7 @@ static void move_boom(simulation *sim, const simulation_status *status) {
 
 void simulation_start(simulation *sim, game_setup setup) {
     sim->mode = setup.mode;
+    sim->seat = 0;
     sim->progress = (challenge_progress){0};
     if (!setup.course)
         memset(&sim->course, 0, sizeof sim->course);
@@ -52,10 +68,12 @@ void simulation_start(simulation *sim, game_setup setup) {
     simulation_status status = simulation_status_of(sim);
     if (status.craft)
         move_boom(sim, &status);
+    sim->friends_visuals = status.friend ? sim->visuals : (presentation){0};
 }
 
 void simulation_adopt(simulation *sim, const lander_game *game) {
     sim->mode = MODE_ORIGINAL;
+    sim->seat = 0;
     sim->original.game = *game;
     sim->original.scene.burn = 0;
     sim->original.scene.item_count = sim->original.scene.event_count = 0;
@@ -72,8 +90,11 @@ static void step_show(simulation *sim, const simulation_status *status) {
     const mode_rules *rules = MODE_RULES[sim->mode];
     presentation *show = &sim->visuals;
     for (uint32_t i = 0; i < status->event_count; i++) {
-        aftermath_note(&show->damage, &status->events[i], status->clock, &status->ship);
-        if (status->events[i].kind == LANDER_EVENT_NEW_LIFE && !status->craft)
+        lander_event event = status->events[i];
+        if (event.kind == LANDER_EVENT_CRASH && status_is_friends_event(status, &event))
+            event.kind = LANDER_EVENT_DESTROYED;
+        aftermath_note(&show->damage, &event, status->clock, &status->ship);
+        if (event.kind == LANDER_EVENT_NEW_LIFE && !status->craft)
             show->camera = chase_start(show->camera.yaw, ship_height(status));
     }
 
@@ -87,33 +108,46 @@ static void step_show(simulation *sim, const simulation_status *status) {
     show->flame = flame_after(show->flame, status->burn);
 }
 
-void simulation_tick_seats(simulation *sim, const lander_input *inputs) {
-    simulation_status before = simulation_status_of(sim);
-    MODE_RULES[sim->mode]->tick(sim, inputs);
+static void follow_tick(simulation *sim, const simulation_status *before) {
     simulation_status status = simulation_status_of(sim);
-    recent_note(&sim->visuals.recent, &before, &status);
+    recent_note(&sim->visuals.recent, before, &status);
     if (status.phase != LANDER_PHASE_OVER)
         step_show(sim, &status);
-    MODE_RULES[sim->mode]->remember(sim, &before, &status);
+    MODE_RULES[sim->mode]->remember(sim, before, &status);
 }
 
-static void transfer_show(transfer *stream, presentation *show, int32_t enemy_kinds) {
+void simulation_tick_seats(simulation *sim, const lander_input *inputs) {
+    simulation_status before = simulation_status_of(sim);
+    lander_ship friend = before.friend ? before.friend->body : before.ship;
+    MODE_RULES[sim->mode]->tick(sim, inputs);
+    follow_tick(sim, &before);
+    if (!before.friend)
+        return;
+    before.ship = friend;
+    simulation_turn_seats(sim);
+    follow_tick(sim, &before);
+    simulation_turn_seats(sim);
+}
+
+static void transfer_show(transfer *stream, const simulation *sim, presentation *show) {
+    const mode_rules *rules = MODE_RULES[sim->mode];
+    if (simulation_status_of(sim).craft) {
+        TRANSFER_WITHIN(stream, show->camera.boom_length, 0, BOOM_REACH);
+        TRANSFER_WITHIN(stream, show->camera.boom_rise, 0, BOOM_REACH);
+    }
     chase_transfer(stream, &show->camera);
     aftermath_transfer(stream, &show->damage);
     TRANSFER_WITHIN(stream, show->flame, 0, FULL_FLAME);
     TRANSFER_ANY(stream, show->weather);
-    recent_transfer(stream, &show->recent, enemy_kinds);
+    recent_transfer(stream, &show->recent, rules->enemy_kinds ? rules->enemy_kinds(sim) : 0);
 }
 
 static void transfer_simulation(transfer *stream, simulation *sim) {
     TRANSFER_NARROW(stream, game_mode, sim->mode, 0, MODE_COUNT - 1);
-    const mode_rules *rules = MODE_RULES[sim->mode];
-    rules->transfer(stream, sim);
-    if (simulation_status_of(sim).craft) {
-        TRANSFER_WITHIN(stream, sim->visuals.camera.boom_length, 0, BOOM_REACH);
-        TRANSFER_WITHIN(stream, sim->visuals.camera.boom_rise, 0, BOOM_REACH);
-    }
-    transfer_show(stream, &sim->visuals, rules->enemy_kinds ? rules->enemy_kinds(sim) : 0);
+    MODE_RULES[sim->mode]->transfer(stream, sim);
+    transfer_show(stream, sim, &sim->visuals);
+    if (simulation_status_of(sim).friend)
+        transfer_show(stream, sim, &sim->friends_visuals);
     transfer_padding(stream, SIMULATION_BYTES - stream->offset);
 }
 

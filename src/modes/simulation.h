@@ -32,7 +32,8 @@ typedef struct {
 // It has no pointers and no floats: assign it to copy it.
 typedef struct {
     game_mode mode;
-    presentation visuals;
+    int32_t seat; // from which it is seen: 0, but while simulation_turn_seats has it the other way
+    presentation visuals, friends_visuals;
     union {
         struct {
             lander_game game;
@@ -45,10 +46,11 @@ typedef struct {
     challenge_progress progress;
 } simulation;
 
-// How things stand for the first seat, in terms that every mode shares. The pointers last until the
-// simulation changes.
+// How things stand for the seat from which it is seen, in terms that every mode shares. The
+// pointers last until the simulation changes.
 typedef struct simulation_status {
     game_mode mode;
+    int32_t seat;
     lander_outcome outcome;
     lander_phase phase;
     uint32_t clock;
@@ -69,8 +71,10 @@ typedef struct simulation_status {
     const challenge_progress *progress;
     const modern_ship *craft; // this and the next are NULL for the ship of 1987
     const block_list *blocks;
-    const lander_ship *target; // that the weapons are locked on, or NULL
-    const invasion *invasion;  // this and the next are NULL in any other mode
+    const modern_ship *friend;       // the other seat's, or NULL if there is only one
+    bool friend_flies, friend_waits; // the second: wrecked, and to be rescued
+    const lander_ship *target;       // that the weapons are locked on, or NULL
+    const invasion *invasion;        // this and the next are NULL in any other mode
     const modern_game *modern;
 } simulation_status;
 
@@ -82,10 +86,21 @@ void simulation_tick_seats(simulation *sim, const lander_input *inputs);
 
 static const lander_input HANDS_OFF = {LANDER_STICK_CENTRE, LANDER_STICK_CENTRE, 0};
 
-// The same for the first seat alone.
-static inline void simulation_tick(simulation *sim, lander_input input) {
-    simulation_tick_seats(sim, (lander_input[MAX_SEATS]){input, HANDS_OFF});
+typedef struct {
+    lander_input of[MAX_SEATS];
+} seat_inputs;
+
+static inline seat_inputs first_seat_alone(lander_input input) {
+    return (seat_inputs){{input, HANDS_OFF}};
 }
+
+static inline void simulation_tick(simulation *sim, lander_input input) {
+    simulation_tick_seats(sim, first_seat_alone(input).of);
+}
+
+// Lets the two seats change places, so that the picture, the gauges and the sound need know only
+// one point of view. It must be turned back before it is ticked or stored.
+void simulation_turn_seats(simulation *sim);
 
 simulation_status simulation_status_of(const simulation *sim);
 
@@ -123,22 +138,20 @@ static inline void status_look_round(surroundings *around, const simulation_stat
                         status->progress ? status->progress->step : 0, place, reach);
 }
 
-// How many events of a kind the last tick had.
+// Whether an event is the landing, the crash or the launch of the other seat's ship.
+bool status_is_friends_event(const simulation_status *status, const lander_event *event);
+
+// How many events of a kind the last tick had, besides those.
 static inline int status_count_events(const simulation_status *status, lander_event_kind kind) {
     int count = 0;
-    for (uint32_t i = 0; i < status->event_count; i++)
-        count += status->events[i].kind == kind;
+    for (const lander_event *each = status->events; each < status->events + status->event_count;
+         each++)
+        count += each->kind == kind && !status_is_friends_event(status, each);
     return count;
 }
 
-// Whether the first seat's ship has just appeared.
 static inline bool status_has_new_ship(const simulation_status *status) {
-    for (const lander_event *each = status->events; each < status->events + status->event_count;
-         each++)
-        if (each->kind == LANDER_EVENT_NEW_LIFE &&
-            (!status->craft || vec_size(vec_sub(each->position, status->ship.position)) < 2 * TILE))
-            return true;
-    return false;
+    return status_count_events(status, LANDER_EVENT_NEW_LIFE) > 0;
 }
 
 enum {
@@ -153,7 +166,7 @@ typedef struct {
     int32_t first, count;     // the values that it may take
     const char *const *names; // for each of them, or NULL if they are numbered from 1
     const char *choices;      // the names as a phrase
-    bool is_optional;         // it is not written while it has its first value
+
 } setup_line;
 
 // It counts on when it is full.
@@ -178,12 +191,13 @@ typedef struct {
     const setup_line *lines;
     int line_count;
     game_setup defaults;
-    const char *(*settle)(game_setup *setup); // fills in the rest, or says what is wrong
+    game_setup (*settle)(game_setup setup); // fills in what follows from them
 
     void (*start)(simulation *sim, game_setup setup);
     angle (*opening_yaw)(const simulation *sim); // of the chase camera; NULL for north
     game_setup (*setup)(const simulation *sim);  // NULL if its state does not tell
     void (*tick)(simulation *sim, const lander_input *inputs);
+    void (*turn_seats)(simulation *sim); // NULL if it has only one
     simulation_status (*status)(const simulation *sim);
     void (*transfer)(transfer *stream, simulation *sim);
     uint32_t (*checksum)(const simulation *sim);

@@ -366,7 +366,7 @@ void ghost_fly_modern(ghost_run *run, const challenge *course, modern_pilot pilo
          run->ticks++) {
         simulation_status status = simulation_status_of(scratch);
         run->inputs[run->ticks] = modern_pilot_fly(&pilot, &status);
-        modern_tick(&scratch->modern, course, &scratch->progress, run->inputs[run->ticks]);
+        modern_tick(&scratch->modern, course, &scratch->progress, &run->inputs[run->ticks]);
     }
     run->result = scratch->progress;
 }

@@ -3,10 +3,28 @@
 #include "maths/real.h"
 
 instant instant_at(const simulation *now) {
-    return (instant){.now = now,
-                     .ship = simulation_status_of(now).ship,
+    simulation_status status = simulation_status_of(now);
+    instant shown = {.now = now,
+                     .ship = status.ship,
                      .camera = now->visuals.camera,
                      .flame = (float)now->visuals.flame / FULL_FLAME};
+    if (status.friend) {
+        shown.friend.ship = status.friend->body;
+        shown.friend.camera = now->friends_visuals.camera;
+        shown.friend.flame = (float)now->friends_visuals.flame / FULL_FLAME;
+    }
+    return shown;
+}
+
+instant instant_of_friend(const instant *shown, simulation *scratch) {
+    *scratch = *shown->now;
+    simulation_turn_seats(scratch);
+    return (instant){scratch,
+                     shown->friend.ship,
+                     shown->fraction,
+                     shown->friend.camera,
+                     shown->friend.flame,
+                     .friend = {shown->ship, shown->camera, shown->flame}};
 }
 
 vec3 instant_place(const instant *shown, const lander_ship *body) {
@@ -50,29 +68,40 @@ static chase_camera camera_between(chase_camera start, const chase_camera *end, 
     return start;
 }
 
+static lander_ship ship_on_curve(const lander_ship *start, const lander_ship *end, float fraction) {
+    lander_ship ship = ship_between(start, end, fraction);
+    ship.position = vec_add(ship.position, bend_between(start, end, fraction));
+    return ship;
+}
+
+// A camera cuts to a new ship.
 instant instant_between(const simulation *now, const simulation *next, float fraction) {
     instant shown = instant_at(now);
-    lander_phase phase = simulation_status_of(now).phase;
+    instant then = instant_at(next);
+    simulation_status before = simulation_status_of(now);
     simulation_status after = simulation_status_of(next);
-    shown.fraction = phase == LANDER_PHASE_OVER ? 0 : saturate(fraction);
+    fraction = shown.fraction = before.phase == LANDER_PHASE_OVER ? 0 : saturate(fraction);
+    if (before.friend_flies && after.friend_flies && !status_has_new_ship(&after)) {
+        shown.friend.ship = ship_on_curve(&shown.friend.ship, &then.friend.ship, fraction);
+        shown.friend.camera = camera_between(shown.friend.camera, &then.friend.camera, fraction);
+    }
     if (status_has_new_ship(&after))
-        return shown; // the camera cuts to a new ship
-    vec3 bend = bend_between(&shown.ship, &after.ship, shown.fraction);
-    if (phase == LANDER_PHASE_FLY)
-        shown.ship = ship_between(&shown.ship, &after.ship, shown.fraction);
-    if (after.craft && after.phase == LANDER_PHASE_FLY)
-        shown.ship.position = vec_add(shown.ship.position, bend);
-    shown.camera = camera_between(shown.camera, &next->visuals.camera, shown.fraction);
-    shown.flame = mix(shown.flame, (float)next->visuals.flame / FULL_FLAME, shown.fraction);
+        return shown;
+    if (before.phase == LANDER_PHASE_FLY)
+        shown.ship = (after.craft && after.phase == LANDER_PHASE_FLY
+                          ? ship_on_curve
+                          : ship_between)(&shown.ship, &then.ship, fraction);
+    shown.camera = camera_between(shown.camera, &then.camera, fraction);
+    shown.flame = mix(shown.flame, then.flame, fraction);
     return shown;
 }
 
-instant instant_ahead(const simulation *now, lander_input input, float fraction,
+instant instant_ahead(const simulation *now, seat_inputs inputs, float fraction,
                       simulation *scratch) {
     if (simulation_status_of(now).phase == LANDER_PHASE_OVER)
         return instant_at(now);
     *scratch = *now;
-    simulation_tick(scratch, input);
+    simulation_tick_seats(scratch, inputs.of);
     return instant_between(now, scratch, fraction);
 }
 

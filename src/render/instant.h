@@ -13,6 +13,11 @@ typedef struct {
     chase_camera camera; // it follows `ship`, wherever that is moved
     float flame;         // from 0 to 1
     bool has_no_past;    // nothing is known of what lately blew up
+    struct {
+        lander_ship ship;
+        chase_camera camera;
+        float flame;
+    } friend; // the same for the other seat, if there is one
 } instant;
 
 // Part of the way from one to the other, the short way round.
@@ -29,8 +34,11 @@ instant instant_between(const simulation *now, const simulation *next, float fra
 // The instant refers to `scratch`, which it fills.
 instant instant_of_moment(const lander_moment *moment, simulation *scratch);
 
-// Looks ahead to the tick that `input` would give, which it leaves in `scratch`.
-instant instant_ahead(const simulation *now, lander_input input, float fraction,
+// Looks ahead to the tick that `inputs` would give, which it leaves in `scratch`.
+instant instant_ahead(const simulation *now, seat_inputs inputs, float fraction,
                       simulation *scratch);
+
+// The same instant from the other seat. It refers to `scratch`, which it fills.
+instant instant_of_friend(const instant *shown, simulation *scratch);
 
 #endif

@@ -12,9 +12,12 @@ void journal_write_inputs(buffer *out, game_replay *replay, uint32_t first_tick)
     for (uint32_t tick = first_tick; tick < replay->ticks; tick++) {
         if ((tick - first_tick) % INPUTS_PER_LINE == 0)
             buffer_print(out, "\nfrom %" PRIu32 " %08" PRIx32, tick, replay_digest(replay, tick));
+        packed_inputs inputs = replay_packed(replay, tick);
         char field[1 + MOST_DIGITS_WRITTEN] = " ";
-        buffer_add(out, field,
-                   1 + digits_write(field + 1, input_pack(replay_input(replay, tick)), 16));
+        if (inputs > UINT32_MAX)
+            buffer_print(out, " %" PRIx64, inputs);
+        else
+            buffer_add(out, field, 1 + digits_write(field + 1, (uint32_t)inputs, 16));
     }
 }
 
@@ -48,23 +51,25 @@ static bool take_number(slice *line, int base, uint32_t *number) {
 }
 
 // If the line's stretch passes through `goal`, fills in its inputs and gives its start instead.
-static waypoint follow_back(slice line, waypoint goal, uint32_t *inputs) {
+static waypoint follow_back(slice line, waypoint goal, packed_inputs *inputs) {
     waypoint start;
     if (!slice_match(slice_take_field(&line), "from") || !take_number(&line, 10, &start.tick) ||
         start.tick >= goal.tick || !take_number(&line, 16, &start.digest))
         return goal;
     uint32_t digest = start.digest;
     for (uint32_t tick = start.tick; tick < goal.tick; tick++) {
-        if (!take_number(&line, 16, &inputs[tick]))
+        int64_t value;
+        if (!slice_number(slice_take_field(&line), 16, 0, INT64_MAX / 8, &value))
             return goal;
-        digest = digest_add(digest, input_unpack(inputs[tick]));
+        inputs[tick] = (packed_inputs)value;
+        digest = digest_add(digest, inputs[tick]);
     }
     return digest == goal.digest ? start : goal;
 }
 
 void journal_search_begin(journal_search *search, slice text, uint32_t tick, uint32_t digest) {
-    *search =
-        (journal_search){text, {tick, digest}, tick, calloc((size_t)tick + 1, sizeof(uint32_t))};
+    *search = (journal_search){
+        text, {tick, digest}, tick, calloc((size_t)tick + 1, sizeof(packed_inputs))};
 }
 
 // A stretch is always written after the one that it branches from, so one pass backwards is enough.
@@ -82,7 +87,7 @@ bool journal_search_end(const journal_search *search, game_replay *past) {
     bool is_found =
         search->inputs && search->goal.tick == 0 && search->goal.digest == replay_digest(past, 0);
     for (uint32_t i = 0; is_found && i < search->ticks; i++)
-        is_found = replay_add(past, input_unpack(search->inputs[i]));
+        is_found = replay_add_packed(past, search->inputs[i]);
     return is_found;
 }
 

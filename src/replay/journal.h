@@ -22,7 +22,8 @@ typedef struct {
 typedef struct {
     slice rest;
     waypoint goal; // as far back as the inputs have been followed
-    uint32_t ticks, *inputs;
+    uint32_t ticks;
+    packed_inputs *inputs;
 } journal_search;
 
 void journal_search_begin(journal_search *search, slice text, uint32_t tick, uint32_t digest);

@@ -9,11 +9,11 @@
 
 enum { AXIS_BITS = 10, DIGEST_INTERVAL = 64 };
 
-uint32_t input_pack(lander_input input) {
+static uint32_t input_pack(lander_input input) {
     return input.x | (uint32_t)input.y << AXIS_BITS | (uint32_t)input.buttons << 2 * AXIS_BITS;
 }
 
-lander_input input_unpack(uint32_t word) {
+static lander_input input_unpack(uint32_t word) {
     return (lander_input){word & LANDER_STICK_MAX, word >> AXIS_BITS & LANDER_STICK_MAX,
                           (uint8_t)(word >> 2 * AXIS_BITS)};
 }
@@ -137,11 +137,25 @@ uint32_t replay_ticks_in_common(const game_replay *a, const game_replay *b, uint
     return known;
 }
 
-// Snapshots hold these sums, so neither this nor the first sum below may change.
-uint32_t digest_add(uint32_t digest, lander_input input) {
-    const uint8_t bytes[] = {(uint8_t)input.x, (uint8_t)(input.x >> 8), (uint8_t)input.y,
-                             (uint8_t)(input.y >> 8), input.buttons};
-    return crc32_add(digest, bytes, sizeof bytes);
+packed_inputs replay_packed(const game_replay *replay, uint32_t tick) {
+    uint64_t second = replay->second_inputs.size > 0 ? word_of(&replay->second_inputs, tick) : 0;
+    return second << 32 | word_of(&replay->inputs, tick);
+}
+
+bool replay_add_packed(game_replay *replay, packed_inputs inputs) {
+    return replay_add_seats(replay, (seat_inputs){{input_unpack((uint32_t)inputs),
+                                                   input_unpack((uint32_t)(inputs >> 32))}});
+}
+
+uint32_t digest_add(uint32_t digest, packed_inputs inputs) {
+    do {
+        lander_input input = input_unpack((uint32_t)inputs);
+        const uint8_t bytes[] = {(uint8_t)input.x, (uint8_t)(input.x >> 8), (uint8_t)input.y,
+                                 (uint8_t)(input.y >> 8), input.buttons};
+        digest = crc32_add(digest, bytes, sizeof bytes);
+        inputs >>= 32;
+    } while (inputs != 0);
+    return digest;
 }
 
 static uint32_t first_digest(game_setup setup) {
@@ -149,7 +163,7 @@ static uint32_t first_digest(game_setup setup) {
     if (setup.mode == MODE_INVASION) // its own part takes the place of a score
         setup.score = ~((setup.rules * ISLANDS + setup.invasion.island) * LEVELS +
                         (int32_t)setup.invasion.difficulty);
-    return setup.course ? challenge_identity(setup.course)
+    return setup.course ? record_identity(setup.course, setup.seats)
                         : setup.seed.a ^ setup.seed.b * 3 ^ (uint32_t)setup.score * 5;
 }
 
@@ -159,7 +173,7 @@ uint32_t replay_digest(game_replay *replay, uint32_t ticks) {
     uint32_t digest =
         passed > 0 ? word_of(&replay->digests, passed - 1) : first_digest(replay->setup);
     for (uint32_t tick = passed * DIGEST_INTERVAL; tick < ticks; tick++) {
-        digest = digest_add(digest, replay_input(replay, tick));
+        digest = digest_add(digest, replay_packed(replay, tick));
         if ((tick + 1) % DIGEST_INTERVAL == 0)
             buffer_add(&replay->digests, &digest, sizeof digest);
     }

@@ -25,9 +25,8 @@ typedef struct {
     lander_check check;
 } placed_check;
 
-// An input as one word, and back.
-uint32_t input_pack(lander_input input);
-lander_input input_unpack(uint32_t word);
+// A tick's inputs as one number, which has the second seat's, if any, in its upper half.
+typedef uint64_t packed_inputs;
 
 // Makes an empty replay, which must be freed even if this fails for lack of memory.
 bool replay_create(game_replay *replay, game_setup setup, play_terms terms);
@@ -39,18 +38,17 @@ bool replay_copy(game_replay *replay, const game_replay *source, uint32_t ticks)
 lander_input replay_input(const game_replay *replay, uint32_t tick);
 
 // The same for every seat.
-typedef struct {
-    lander_input of[MAX_SEATS];
-} seat_inputs;
-
 seat_inputs replay_inputs(const game_replay *replay, uint32_t tick);
 
 // False when the replay is at LANDER_MAX_REPLAY_TICKS, memory has run out, or the input has a
 // button that a replay cannot hold.
 bool replay_add_seats(game_replay *replay, seat_inputs inputs);
 
+packed_inputs replay_packed(const game_replay *replay, uint32_t tick);
+bool replay_add_packed(game_replay *replay, packed_inputs inputs);
+
 static inline bool replay_add(game_replay *replay, lander_input input) {
-    return replay_add_seats(replay, (seat_inputs){{input, HANDS_OFF}});
+    return replay_add_seats(replay, first_seat_alone(input));
 }
 
 // Checks go in in order.
@@ -71,7 +69,7 @@ uint32_t replay_ticks_in_common(const game_replay *a, const game_replay *b, uint
 // A checksum of the start and of the inputs up to a tick, by which a past is known again. Earlier
 // sums are kept, so it takes no longer late in a game than early.
 uint32_t replay_digest(game_replay *replay, uint32_t ticks);
-uint32_t digest_add(uint32_t digest, lander_input input);
+uint32_t digest_add(uint32_t digest, packed_inputs inputs);
 
 // Fills an empty replay from a whole replay. After a failure it holds what came before the fault,
 // and must be freed all the same.

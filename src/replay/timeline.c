@@ -61,10 +61,9 @@ void timeline_begin_midway(game_timeline *timeline, lander_start start, play_ter
                            const simulation *origin) {
     timeline->origin = *origin;
     game_setup setup = simulation_setup(origin, start);
-    ship_kind ship = setup.ship;
-    if (setup.course)
-        setup = setup_original(start);
-    setup.ship = ship;
+    if (setup.course) // the replay would need a copy of it
+        setup = (game_setup){MODE_ORIGINAL, setup.rules, setup.ship,
+                             setup.seats,   start.seed,  .score = start.score};
     setup.seed.a = simulation_checksum(origin);
     load_replay(timeline, (game_replay){.setup = setup, .terms = terms});
 }

@@ -203,7 +203,7 @@ static int modern_sounds(const simulation_status *status, sound_event sounds[MOS
     const modern_game *game = status->modern;
     int count = challenge_sounds(status, sounds);
     for (size_t i = 0; i < sizeof HEARD / sizeof *HEARD; i++)
-        if (game->news & HEARD[i].news)
+        if (game->own.news & HEARD[i].news)
             sounds[count++] = (sound_event){HEARD[i].sound, REACH_CENTRE, .pitch = 1};
     return count;
 }
@@ -239,6 +239,8 @@ static void play_refuelling(mixer *sound, const simulation_status *status) {
 }
 
 static void hear_event(mixer *sound, const simulation_status *status, const lander_event *event) {
+    if (status_is_friends_event(status, event))
+        return;
     switch (event->kind) {
     case LANDER_EVENT_SHOT: play(sound, SOUND_SHOT, CENTRED); break;
     case LANDER_EVENT_BURST: play_placed(sound, SOUND_BURST, status, event->position); break;

@@ -202,7 +202,7 @@ bool record_store_add(record_store *store, const game_timeline *run, uint32_t ch
     const challenge *course = run->replay.setup.course;
     const challenge_progress *progress = simulation_status_of(&run->now).progress;
     challenge_record entry = {
-        .course = challenge_identity(course),
+        .course = record_identity(course, run->replay.setup.seats),
         .is_apart = !run_is_fair(run->replay.terms),
         .measure = course->measure,
         .value = challenge_value(course, progress),
@@ -214,6 +214,10 @@ bool record_store_add(record_store *store, const game_timeline *run, uint32_t ch
     entry.prize = challenge_award(&judged, progress, run->replay.terms);
     entry.is_on_time =
         challenge_is_daily(course, &day) && (day == day_begun || day == record_store_today(store));
+    if (run->replay.setup.seats > 1) {
+        snprintf(entry.label, sizeof entry.label, "-");
+        entry.is_on_time = false;
+    }
     io_today(store->io, entry.date);
     snprintf(entry.replay, sizeof entry.replay, "%s", replay);
     store->is_behind |= records_add(&store->list, &entry);

@@ -30,10 +30,13 @@ typedef enum {
     DO_PLAY,     // a game_kind
     DO_INVASION, // the island to start on
     DO_DAILY_RUN,
-    DO_CHALLENGE, // its index among the built-in ones, which include the lessons
-    DO_DAILY,     // its day
-    DO_RETRY,     // in a challenge only
-    DO_RACE,      // the run that is being watched
+    DO_CHALLENGE,      // its index among the built-in ones, which include the lessons
+    DO_DAILY,          // its day
+    DO_RETRY,          // in a challenge only
+    DO_PAIR_INVASION,  // its difficulty
+    DO_PAIR_CHALLENGE, // as for DO_CHALLENGE, or THE_BELL
+    DO_RETRY_AS_PAIR,
+    DO_RACE, // the run that is being watched
     DO_PAUSE,
     DO_RESTART,
     DO_END_GAME,

@@ -17,8 +17,16 @@ ui_canvas ui_canvas_over(lander_canvas canvas, float finger_pixels, struct glyph
     float height = (float)canvas.height;
     float unit =
         fmaxf(fminf(width / 300, height / (finger_pixels > 0 ? 290.0F : 380.0F)), SMALLEST_UNIT);
-    return (ui_canvas){canvas, unit, width / unit, height / unit, finger_pixels / unit,
-                       glyphs, NULL};
+    return (ui_canvas){canvas, unit,         width / unit, height / unit, finger_pixels / unit,
+                       glyphs, .apart = NULL};
+}
+
+ui_canvas ui_part_of(const ui_canvas *ui, pixel_area part) {
+    ui_canvas within = ui_canvas_over(canvas_part(ui->canvas, part), 0, ui->glyphs);
+    within.apart = ui->apart;
+    within.left = part.left;
+    within.top = part.top;
+    return within;
 }
 
 // Keeps what is far off the canvas within the range of an integer.
@@ -33,10 +41,17 @@ static paint_surface surface_of(const ui_canvas *ui) {
 
 static void paint_primitive(const ui_canvas *ui, const primitive *shape) {
     paint_surface target = surface_of(ui);
-    if (ui->apart)
-        overlay_add(ui->apart, shape);
-    else
+    if (!ui->apart) {
         primitive_paint(shape, &target, ui->glyphs);
+        return;
+    }
+    primitive moved = *shape;
+    moved.bounds = area_moved(shape->bounds, ui->left, ui->top);
+    if (shape->kind == PRIMITIVE_LINE || shape->kind == PRIMITIVE_RING) {
+        moved.start = (vec2){shape->start.x + (float)ui->left, shape->start.y + (float)ui->top};
+        moved.end = (vec2){shape->end.x + (float)ui->left, shape->end.y + (float)ui->top};
+    }
+    overlay_add(ui->apart, &moved);
 }
 
 // A box's edges are moved to whole pixels, so only its corners need any care.
@@ -59,7 +74,7 @@ lander_canvas paint_patch(const ui_canvas *ui, box area) {
     if (!ui->apart)
         return (lander_canvas){surface_pixel(&target, bounds.left, bounds.top), width, height,
                                target.pitch};
-    uint32_t *pixels = overlay_add_patch(ui->apart, bounds);
+    uint32_t *pixels = overlay_add_patch(ui->apart, area_moved(bounds, ui->left, ui->top));
     return pixels ? (lander_canvas){pixels, width, height, width} : (lander_canvas){0};
 }
 

@@ -18,6 +18,13 @@ static inline ink ink_faded(ink colour, float opacity) {
     return (uint32_t)((float)(colour >> 24) * opacity) << 24 | (colour & 0xFFFFFF);
 }
 
+// It has no pixels if the whole has none.
+static inline lander_canvas canvas_part(lander_canvas whole, pixel_area part) {
+    return (lander_canvas){
+        whole.pixels ? whole.pixels + (ptrdiff_t)part.top * whole.pitch + part.left : NULL,
+        part.right - part.left, part.bottom - part.top, whole.pitch};
+}
+
 // A canvas as the layouts see it. Neither side is ever less than 250 units.
 typedef struct {
     lander_canvas canvas;
@@ -26,10 +33,14 @@ typedef struct {
     float finger; // the least size of anything that is to be tapped, or 0 if fingers are not in use
     struct glyph_cache *glyphs;
     overlay *apart; // if this is set, it takes the painting, and the canvas gives only the size
+    int left, top;  // of the canvas on that, in pixels
 } ui_canvas;
 
 // `finger_pixels` is the size of a fingertip, or 0. Everything is larger for fingers.
 ui_canvas ui_canvas_over(lander_canvas canvas, float finger_pixels, struct glyph_cache *glyphs);
+
+// A part of it, laid out as a canvas of its own.
+ui_canvas ui_part_of(const ui_canvas *ui, pixel_area part);
 
 static inline bool ui_is_upright(const ui_canvas *ui) {
     return ui->height > ui->width;

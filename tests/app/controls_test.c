@@ -78,7 +78,8 @@ static void a_crash_rumbles_and_1987_is_played_again(void **state) {
     pad_axis_to(game, PAD_LEFT_X, 1);
     while (status_of(game).phase == LANDER_PHASE_FLY)
         run_ticks(game, 1);
-    assert_true(app_poll(game).rumble > 0.9F && app_poll(game).rumble_device == PAD);
+    assert_true(app_poll(game).rumbles[0].strength > 0.9F &&
+                app_poll(game).rumbles[0].device == PAD);
     pad_axis_to(game, PAD_LEFT_X, 0);
     tap(game, KEY_LETTER('V'));
     lose_all_lives(game);

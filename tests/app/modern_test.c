@@ -7,7 +7,7 @@
 #include "reading.h"
 
 static const modern_ship *ship(void) {
-    return &status_of(game).modern->ship;
+    return &status_of(game).modern->own.ship;
 }
 
 static void take_off(void) {

@@ -57,7 +57,7 @@ static void shoot_flight(const game_replay *flight) {
     memset(velocities, 0, sizeof velocities);
     for (uint32_t tick = 0; tick < flight->ticks; tick++) {
         instant shown =
-            instant_ahead(&sim, replay_input(flight, tick), (float)(tick % 4) / 4, &scratch);
+            instant_ahead(&sim, replay_inputs(flight, tick), (float)(tick % 4) / 4, &scratch);
         bool is_flying = simulation_status_of(&sim).phase == LANDER_PHASE_FLY;
         velocities[tick % TRAVEL_TICKS] =
             is_flying ? flat_between((vec3){0}, shown.ship.velocity) : (flat){0, 0};
@@ -198,7 +198,7 @@ static void watch_motion(const game_replay *flight) {
     for (uint32_t tick = 0; tick < flight->ticks; tick++) {
         scene_camera start = calm_camera(instant_at(&sim));
         scene_camera end =
-            calm_camera(instant_ahead(&sim, replay_input(flight, tick), 1, &scratch));
+            calm_camera(instant_ahead(&sim, replay_inputs(flight, tick), 1, &scratch));
         simulation_tick(&sim, replay_input(flight, tick));
         scene_camera next = calm_camera(instant_at(&sim));
         assert_between(turn_between(start.yaw, next.yaw) / DEGREE * SECOND, -120, 120);
@@ -227,7 +227,8 @@ static void draw_with(uint32_t *pixels, instant shown, picture_extras extras) {
 }
 
 static void draw(uint32_t *pixels, const simulation *game, lander_input next) {
-    draw_with(pixels, instant_ahead(game, next, 0.5F, &scratch), (picture_extras){0});
+    draw_with(pixels, instant_ahead(game, first_seat_alone(next), 0.5F, &scratch),
+              (picture_extras){0});
 }
 
 // The ship is the scene's first item.

@@ -152,7 +152,7 @@ static void a_limit_that_a_ship_can_keep_is_never_called_too_short(void **state)
         bool is_modern = trial == 0;
         flaws_of(is_modern ? MODERN "survive 99\n" : OLD "survive 99\n");
         simulation_start(&sim, setup_challenge(&course));
-        sim.modern.ship.charge += is_modern ? FULL_CHARGE : 0;
+        sim.modern.own.ship.charge += is_modern ? FULL_CHARGE : 0;
         lander_input input = {512, (uint16_t)(is_modern ? 1023 : 600 + 12 * trial),
                               is_modern ? LANDER_BOOST : LANDER_THRUST | LANDER_HOVER};
         int tried = 0;

@@ -80,7 +80,7 @@ static void the_first_wave_teaches_itself_and_shoots_back(void **state) {
         vec3 way = vec_sub(game->enemies[0].body.position, player->ship.position);
         assert_in_range(angle_between(heading_of(way), player->ship.heading), 0, QUARTER_TURN / 4);
         rig_run(2 * ONE_SECOND, 0);
-        assert_int_equal(game->advice.tip, TIP_LIFT_OFF);
+        assert_int_equal(game->players[0].advice.tip, TIP_LIFT_OFF);
         while (game->wave == 1)
             rig_let_expert_fly();
         assert_true(heard[REPORT_WARNING] > 0 && heard[REPORT_STRANDED] > 0);
@@ -117,8 +117,8 @@ static void check_fairness(watch *seen) {
             assert_in_range(game->clock - warned, ONE_SECOND, (uint32_t)foe->age);
     }
     assert_in_range(aiming, 0, difficulty_of(game)->attackers);
-    seen->tips[game->advice.tip] += game->advice.tip != seen->tip;
-    seen->tip = game->advice.tip;
+    seen->tips[game->players[0].advice.tip] += game->players[0].advice.tip != seen->tip;
+    seen->tip = game->players[0].advice.tip;
     assert_true(seen->tip == TIP_NONE || seen->tips[seen->tip] <= 2);
 }
 

@@ -160,8 +160,44 @@ static void an_enemy_goes_for_the_nearer_ship(void **state) {
     }
 }
 
+static void a_wrecked_friend_is_rescued_once_in_a_wave_and_no_ship_is_spent(void **state) {
+    (void)state;
+    rig_modern_arena(2, 2);
+    defender *friend = &game->players[1];
+    int32_t lives = game->lives;
+    for (int times = 1; times <= 2; times++) {
+        vec3 place = friend->ship.position;
+        rig_hold(spot(-50, -50, 3), STILL);
+        friend->shield = friend->safe = 0;
+        player_hurt(game, friend, ENEMY_GUARD, place);
+        rig_run(5 * ONE_SECOND, 0);
+        assert_int_equal(player_flies(friend), times == 2);
+        rig_hold(vec_raise(place, 3 * TILE), STILL);
+        rig_run(2, 0);
+        assert_true(player_flies(friend));
+        assert_int_equal(game->lives, lives - (times - 1));
+    }
+}
+
+static void either_can_beat_a_boss_and_take_the_gates_while_the_other_sits_still(void **state) {
+    (void)state;
+    for (int32_t seat = 0; seat < MAX_SEATS; seat++) {
+        game_setup setup = setup_invasion((lander_random){1, 0}, DIFFICULTY_EASY, 0);
+        defence_pilot pilot = {0};
+        setup.seats = 2;
+        rig_begin(setup);
+        while (invasion_island(game) == 0) {
+            lander_input inputs[] = {HANDS_OFF, HANDS_OFF};
+            inputs[seat] = input_of(defence_fly(&pilot, &DEFENCE_EXPERT, game, seat));
+            simulation_tick_seats(&sim, inputs);
+            assert_false(invasion_is_over(game) || game->clock > 10 * 60 * ONE_SECOND);
+        }
+    }
+}
+
 static void shoot_down(defender *ship) {
     ship->shield = ship->safe = 0;
+    ship->was_rescued = true;
     player_hurt(game, ship, ENEMY_GUARD, ISLAND_MIDDLE);
     rig_run(3 * ONE_SECOND, 0);
 }
@@ -198,6 +234,8 @@ int main(void) {
         cmocka_unit_test(a_boulder_comes_down_on_its_mark_and_kills_all_round),
         cmocka_unit_test(a_kill_from_a_skim_is_worth_double),
         cmocka_unit_test(an_enemy_goes_for_the_nearer_ship),
+        cmocka_unit_test(a_wrecked_friend_is_rescued_once_in_a_wave_and_no_ship_is_spent),
+        cmocka_unit_test(either_can_beat_a_boss_and_take_the_gates_while_the_other_sits_still),
         cmocka_unit_test(a_seat_with_no_ship_waits_for_the_wave_and_the_last_wreck_ends_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -229,7 +229,7 @@ static unsigned watch(void (*play)(void), int last_wave) {
                                .is_calm = count % 2,
                                .extras = {.add = inspect_scene}};
         instant shown =
-            instant_ahead(&sim, (lander_input){512, 512, 0}, (float)(count % 5) / 4, &next);
+            instant_ahead(&sim, first_seat_alone(HANDS_OFF), (float)(count % 5) / 4, &next);
         int flashes_before = flashes;
         picture_draw(painter, canvas_on(first), style, &shown);
         assert_false(style.is_calm && (flashes > flashes_before || is_shaken(style, &shown)));

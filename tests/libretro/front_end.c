@@ -76,6 +76,9 @@ static bool environment(unsigned command, void *data) {
         ((struct retro_log_callback *)data)->log = count_errors;
         break;
     case RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE: *(int *)data = front_end.wishes; break;
+    case RETRO_ENVIRONMENT_GET_SAVESTATE_CONTEXT:
+        *(int *)data = RETRO_SAVESTATE_CONTEXT_ROLLBACK_NETPLAY;
+        return front_end.is_netplay;
     case RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME: front_end.supports_no_game = *(bool *)data; break;
     case RETRO_ENVIRONMENT_SET_CORE_OPTIONS: note_options(data); break;
     case RETRO_ENVIRONMENT_SET_VARIABLES: note_variables(data); break;
@@ -119,13 +122,13 @@ static void count_poll(void) {
 }
 
 static int16_t read_input(unsigned port, unsigned device, unsigned index, unsigned id) {
-    assert_int_equal(port, 0);
+    assert_in_range(port, 0, 1);
     front_end.polled |= pad_bit(device, index, id);
     if (device == RETRO_DEVICE_JOYPAD)
-        return (int16_t)(front_end.buttons >> id & 1);
+        return (int16_t)((port ? front_end.second_buttons : front_end.buttons) >> id & 1);
     if (device == RETRO_DEVICE_ANALOG && index == RETRO_DEVICE_INDEX_ANALOG_LEFT &&
         id == RETRO_DEVICE_ID_ANALOG_X)
-        return front_end.stick_x;
+        return (int16_t)(port ? front_end.second_stick_x : front_end.stick_x);
     if (device == RETRO_DEVICE_MOUSE && id == RETRO_DEVICE_ID_MOUSE_X)
         return front_end.mouse_x;
     return (int16_t)(device == RETRO_DEVICE_MOUSE && id == RETRO_DEVICE_ID_MOUSE_LEFT &&

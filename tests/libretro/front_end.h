@@ -16,8 +16,9 @@ typedef struct {
     const char *view, *resolution, *assist, *speed;
     bool options_changed, knows_only_variables, has_no_saves;
     int wishes;
-    unsigned buttons;
-    int16_t stick_x, mouse_x;
+    bool is_netplay;
+    unsigned buttons, second_buttons;
+    int16_t stick_x, second_stick_x, mouse_x;
     bool mouse_left;
 
     // What the core has done.

@@ -12,7 +12,7 @@ static const lander_input IDLE = {512, 512, 0}, AHEAD = {512, 1023, 0};
 
 static challenge course;
 static simulation sim;
-static const modern_ship *const SHIP = &sim.modern.ship;
+static const modern_ship *const SHIP = &sim.modern.own.ship;
 static int32_t news;
 static int crashes;
 
@@ -31,7 +31,7 @@ static void hold(lander_input input, uint8_t buttons, int ticks) {
     while (ticks-- > 0) {
         simulation_tick(&sim, input);
         simulation_status status = simulation_status_of(&sim);
-        news |= sim.modern.news;
+        news |= sim.modern.own.news;
         crashes += status_count_events(&status, LANDER_EVENT_CRASH);
     }
 }
@@ -119,7 +119,7 @@ static void a_wall_wrecks_it_and_it_is_back_at_its_gate_in_time(void **state) {
     assert_in_range(SHIP->body.position.z, 59 * TILE, 60 * TILE);
     int32_t time = sim.progress.time;
     hold(IDLE, 0, 22);
-    assert_int_equal(sim.modern.phase, LANDER_PHASE_FLY);
+    assert_int_equal(sim.modern.own.phase, LANDER_PHASE_FLY);
     assert_in_range(SHIP->body.position.z, 36 * TILE, 37 * TILE);
     assert_in_range(sim.progress.time - time, 140, 150);
 }
@@ -137,9 +137,9 @@ static void a_gate_that_is_passed_by_is_missed(void **state) {
     (void)state;
     start("gate 12 40 3 3\n");
     hold(AHEAD, 0, 50);
-    assert_false(sim.modern.has_missed);
+    assert_false(sim.modern.own.has_missed);
     hold(AHEAD, 0, 25);
-    assert_true(sim.modern.has_missed && news & HAD_MISS);
+    assert_true(sim.modern.own.has_missed && news & HAD_MISS);
 }
 
 static void it_lands_on_a_roof_and_never_on_water(void **state) {

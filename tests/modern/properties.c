@@ -50,12 +50,13 @@ static game_replay ace_run(int builtin) {
 }
 
 static void tick_and_check(lander_input input) {
-    lander_ship ship = sim.modern.ship.body;
+    lander_ship ship = sim.modern.own.ship.body;
     slung_load load = sim.modern.load;
     int32_t step = sim.progress.step;
-    bool was_flying = sim.modern.phase == LANDER_PHASE_FLY;
-    modern_tick(&sim.modern, &course, &sim.progress, input);
-    assert_false(was_flying && is_line_blocked(ship.position, sim.modern.ship.body.position, 4));
+    bool was_flying = sim.modern.own.phase == LANDER_PHASE_FLY;
+    modern_tick(&sim.modern, &course, &sim.progress, &input);
+    assert_false(was_flying &&
+                 is_line_blocked(ship.position, sim.modern.own.ship.body.position, 4));
     if (was_flying && load.state != LOAD_WAITS && sim.modern.load.state != LOAD_WAITS &&
         step == sim.progress.step)
         assert_false(is_line_blocked(load.position, sim.modern.load.position, 4));
@@ -85,7 +86,8 @@ static void a_million_ticks_pass_through_nothing(void **state) {
                         (uint16_t)min32((int32_t)(next_random(&seed) >> 13), 1023),
                         (uint8_t)(next_random(&seed) >> 16 & (i % 16 < 15 ? 127 : 255))};
                 tick_and_check(input);
-                wrecks += sim.modern.phase == LANDER_PHASE_CRASH && sim.modern.wreck_ticks == 0;
+                wrecks +=
+                    sim.modern.own.phase == LANDER_PHASE_CRASH && sim.modern.own.wreck_ticks == 0;
                 hanging += sim.modern.load.state == LOAD_HANGS;
             }
         }
@@ -143,7 +145,7 @@ static void the_ship_is_never_hidden_nor_its_goal_for_long(void **state) {
         simulation_start(&sim, run.setup);
         for (uint32_t tick = 0; tick < run.ticks; tick++, sim = next) {
             instant shown =
-                instant_ahead(&sim, replay_input(&run, tick), (float)(tick % 4) / 4, &next);
+                instant_ahead(&sim, replay_inputs(&run, tick), (float)(tick % 4) / 4, &next);
             scene_camera camera = camera_chasing(&shown, (camera_orbit){0}, 1280, 720);
             lander_spot spot = camera_locate(1280, 720, &camera, shown.ship.position);
             float distance = point_length(point_from(vec_sub(camera.eye, shown.ship.position)));

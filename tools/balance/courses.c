@@ -18,12 +18,12 @@ enum { CENTRE = LANDER_STICK_CENTRE, OVER = LANDER_STICK_MAX, PATIENCE = 150 };
 static const lander_input IDLE = {CENTRE, CENTRE, 0}, AHEAD = {CENTRE, OVER, 0};
 
 static flat velocity(void) {
-    vec3 v = sim.modern.ship.body.velocity;
+    vec3 v = sim.modern.own.ship.body.velocity;
     return flat_scale((flat){in_tiles(v.x), in_tiles(v.z)}, LANDER_TICKS_PER_SECOND);
 }
 
 static float nose(void) {
-    return bearing_of_heading(sim.modern.ship.body.heading);
+    return bearing_of_heading(sim.modern.own.ship.body.heading);
 }
 
 static void hold(lander_input input, int ticks) {
@@ -83,15 +83,15 @@ static void measure_turn(handling *found) {
 
 static void measure_stop_and_climb(handling *found) {
     start_at_sea(AHEAD);
-    vec3 from = sim.modern.ship.body.position;
+    vec3 from = sim.modern.own.ship.body.position;
     int ticks = 0;
     for (; ticks < PATIENCE && velocity().z > 0; ticks++)
         hold((lander_input){CENTRE, 0, 0}, 1);
     found->to_stop = in_seconds(ticks);
-    found->stopping = flat_length(flat_between(from, sim.modern.ship.body.position));
+    found->stopping = flat_length(flat_between(from, sim.modern.own.ship.body.position));
     start_at_sea(IDLE);
-    from = sim.modern.ship.body.position;
-    for (ticks = 0; ticks < PATIENCE && from.y - sim.modern.ship.body.position.y < 10 * TILE;
+    from = sim.modern.own.ship.body.position;
+    for (ticks = 0; ticks < PATIENCE && from.y - sim.modern.own.ship.body.position.y < 10 * TILE;
          ticks++)
         hold((lander_input){CENTRE, CENTRE, LANDER_THRUST}, 1);
     found->to_climb = in_seconds(ticks);

@@ -8,7 +8,8 @@ const RUMBLE_MILLISECONDS = 100;
 /** @type {Map<number, { buttons: number[], axes: number[], hat?: number }>} */
 const lastSeen = new Map();
 
-let rumbledAt = -Infinity;
+/** @type {number[]} When each pad was last asked to. */
+const rumbledAt = [];
 
 // A frame that embeds the page may forbid gamepads.
 function connectedPads() {
@@ -75,8 +76,9 @@ export function pollGamepads() {
  * @param {number} strength From 0 to 1.
  */
 export function rumble(index, strength) {
-  if (strength === 0 || performance.now() - rumbledAt < RUMBLE_MILLISECONDS / 2) return;
-  rumbledAt = performance.now();
+  const since = performance.now() - (rumbledAt[index] ?? -Infinity);
+  if (strength === 0 || since < RUMBLE_MILLISECONDS / 2) return;
+  rumbledAt[index] = performance.now();
   const motor = connectedPads().find((pad) => pad.index === index)?.vibrationActuator;
   const effect = {
     duration: RUMBLE_MILLISECONDS,

@@ -1,5 +1,6 @@
 #include "app/activities/activities.h"
 
+#include "formats/bell.h"
 #include "formats/challenge_text.h"
 #include "maths/random.h"
 #include "modes/challenge/daily.h"
@@ -33,8 +34,9 @@ static game_mode next_demo(game_mode mode, bool is_classic) {
 
 static void start_over(demo_activity *demo, activity_services *services) {
     lander_random seed = {lander_original_start().seed.a, random_draw(&services->seeds)};
-    game_mode mode =
-        next_demo(demo->now.mode, services->settings->value[SETTING_VIEW] == VIEW_CLASSIC);
+    // A snapshot of a game does not hold whose turn it is.
+    game_mode mode = next_demo(is_shared(services) ? MODE_ORIGINAL : demo->now.mode,
+                               services->settings->value[SETTING_VIEW] == VIEW_CLASSIC);
     demo->state = (demo_state){.time = demo->state.time};
     simulation_start(&demo->now,
                      MODE_PLAYS[mode]->new_setup((game_setup){0}, seed, DIFFICULTY_NORMAL));
@@ -59,7 +61,8 @@ static void demo_advance(demo_activity *demo, activity_services *services, uint3
 
 static instant demo_instant(const demo_activity *demo, activity_services *services) {
     demo_state guess = demo->state;
-    return tick_clock_look_ahead(&demo->state.time, &demo->now, next_input(&guess, &demo->now),
+    return tick_clock_look_ahead(&demo->state.time, &demo->now,
+                                 first_seat_alone(next_input(&guess, &demo->now)),
                                  &services->scratch);
 }
 
@@ -98,6 +101,8 @@ static activity_news enter(activity_set *activities, activity_kind kind) {
 }
 
 activity_news activities_show_demo(activity_set *activities) {
+    if (!is_shared(&activities->services))
+        activities->services.friend = (friends_seat){0};
     activities->demo.state.time = (tick_clock){0};
     start_over(&activities->demo, &activities->services);
     return enter(activities, ACTIVITY_DEMO);
@@ -115,8 +120,9 @@ activity_news activities_play(activity_set *activities, game_kind kind) {
     return enter(activities, ACTIVITY_PLAY);
 }
 
-activity_news activities_play_challenge(activity_set *activities, const challenge *course) {
-    play_begin_challenge(&activities->play, &activities->services, course);
+static activity_news play_in_seats(activity_set *activities, const challenge *course,
+                                   int32_t seats) {
+    play_begin_challenge(&activities->play, &activities->services, course, seats);
     return enter(activities, ACTIVITY_PLAY);
 }
 
@@ -126,22 +132,28 @@ activity_news activities_play_trial(activity_set *activities, const challenge *c
     return enter(activities, ACTIVITY_PLAY);
 }
 
+activity_news activities_play_challenge(activity_set *activities, const challenge *course) {
+    return play_in_seats(activities, course, 1 + course_needs_two(course));
+}
+
 // The scratch simulation has room for a course, and is not in use until that has been copied.
 static activity_news play_listed(activity_set *activities, app_command command) {
     challenge *course = &activities->services.scratch.course;
     if (command.kind == DO_DAILY)
         challenge_daily(course, command.argument);
+    else if (command.argument == THE_BELL)
+        bell_load(course);
     else
         builtin_load(&BUILTINS[command.argument], course);
     rival_free(&activities->play.ghost);
-    return activities_play_challenge(activities, course);
+    return play_in_seats(activities, course, 1 + (command.kind == DO_PAIR_CHALLENGE));
 }
 
 // The run that is given up is finished, so that it is never offered to be continued.
-static activity_news retry(activity_set *activities) {
+static activity_news retry(activity_set *activities, int32_t seats) {
     int32_t view = activities->seat->own_view;
     play_end_game(&activities->play);
-    activities_play_challenge(activities, play_course(&activities->play));
+    play_in_seats(activities, play_course(&activities->play), seats);
     activities->seat->own_view = view;
     return NEWS_RUNNING;
 }
@@ -150,6 +162,8 @@ activity_news activities_race(activity_set *activities) {
     const game_replay *run = &activities->watch.timeline.replay;
     if (!run->setup.course)
         return NEWS_NONE;
+    if (run->setup.seats > 1)
+        return play_in_seats(activities, run->setup.course, run->setup.seats);
     rival_from_run(&activities->play.ghost, &activities->services, run,
                    activities->watch.is_stored ? activities->watch.name : "",
                    activities->watch.is_own);
@@ -216,7 +230,7 @@ static void switch_view(activity_set *activities, int direction) {
 
 static activity_news restart(activity_set *activities) {
     if (play_course(&activities->play))
-        return retry(activities);
+        return retry(activities, play_seats(&activities->play));
     return play_kind(&activities->play) == GAME_1987
                ? activities_play(activities, GAME_1987)
                : activities_play_like(activities, activities->play.session.timeline.replay.setup);
@@ -226,7 +240,8 @@ static activity_news obey_in_play(activity_set *activities, app_command command)
     play_activity *play = &activities->play;
     switch (command.kind) {
     case DO_RESTART: return restart(activities);
-    case DO_RETRY: return play_course(play) ? retry(activities) : NEWS_NONE;
+    case DO_RETRY: return play_course(play) ? retry(activities, play_seats(play)) : NEWS_NONE;
+    case DO_RETRY_AS_PAIR: return play_course(play) ? retry(activities, MAX_SEATS) : NEWS_NONE;
     case DO_END_GAME: play_end_game(play); return play_ending(play);
     case DO_UNDO_ENDING: session_undo_ending(&play->session); return NEWS_PAUSED;
     case DO_UNDO_LAST_CRASH: play_undo_last_crash(play, &activities->services); return NEWS_RUNNING;
@@ -255,6 +270,11 @@ activity_news activities_obey(activity_set *activities, app_command command) {
     case DO_DAILY_RUN:
         return activities_play_like(
             activities, setup_daily_run(record_store_today(&activities->services.store->records)));
+    case DO_PAIR_INVASION:
+        return activities_play_like(
+            activities, (game_setup){MODE_INVASION, .seats = MAX_SEATS,
+                                     .invasion.difficulty = (difficulty_level)command.argument});
+    case DO_PAIR_CHALLENGE:
     case DO_CHALLENGE:
     case DO_DAILY: return play_listed(activities, command);
     case DO_SWITCH_VIEW: switch_view(activities, command.argument); return NEWS_NONE;
@@ -290,6 +310,8 @@ static float activities_yaw(const activity_set *activities) {
 
 void activities_orbit(activity_set *activities, camera_orbit change, float times) {
     camera_orbit *orbit = &activities->seat->orbit;
+    if (is_shared(&activities->services)) // a snapshot would round it
+        return;
     *orbit = orbit_limited((camera_orbit){orbit->yaw + change.yaw * times,
                                           orbit->pitch + change.pitch * times,
                                           orbit->distance + change.distance * times});
@@ -417,7 +439,10 @@ void caption_write(const activity_set *activities, buffer *out) {
                  value);
     if (prize != MEDAL_NONE)
         buffer_print(out, ", %s", medal_name(prize));
-    buffer_print(out, " (%s%s%s)", end.craft ? "modern ship" : "assist ",
+    buffer_print(out, " (%s%s%s)",
+                 end.friend  ? "two players"
+                 : end.craft ? "modern ship"
+                             : "assist ",
                  end.craft ? "" : lander_assist_name(terms.assist),
                  run_is_fair(terms) ? "" : ", rewound or slowed");
     int streak = record_store_streak(&activities->services.store->records);

@@ -25,12 +25,12 @@ static const mode_play CHALLENGE_PLAY = {.touch_extras = TOUCH_RETRY};
 
 static unsigned modern_touch(const simulation *sim) {
     const modern_game *game = &sim->modern;
-    return touch_of_craft(&game->ship, handling_of(&sim->course),
+    return touch_of_craft(&game->own.ship, handling_of(&sim->course),
                           load_burden(&game->load).mass > 0);
 }
 
 static int32_t modern_rumble(const simulation_status *status) {
-    return status->modern->news & (HAD_BLOW | HAD_HOOKING) ? HIT_RUMBLE : 0;
+    return status->modern->own.news & (HAD_BLOW | HAD_HOOKING) ? HIT_RUMBLE : 0;
 }
 
 static const mode_play MODERN_PLAY = {
@@ -51,15 +51,17 @@ static lander_input epilogue_input(const simulation *now) {
 }
 
 void play_choose_rival(play_activity *play, activity_services *services) {
-    rival_choose(&play->ghost, services, play_is_trial(play) ? NULL : play_course(play),
+    bool has_no_rival = play_is_trial(play) || play_seats(play) > 1;
+    rival_choose(&play->ghost, services, has_no_rival ? NULL : play_course(play),
                  play_is_lesson(play));
 }
 
 void play_take_bearings(play_activity *play, activity_services *services) {
     const challenge *course = play_course(play);
-    uint32_t identity = course ? challenge_identity(course) : 0;
+    uint32_t identity = course ? record_identity(course, play_seats(play)) : 0;
     if (identity != play->identity || !course) {
         play->origin = course_origin_of(&services->courses, course);
+        play->origin.day = play_seats(play) > 1 ? NOT_DAILY : play->origin.day;
         play_choose_rival(play, services);
     }
     play->identity = identity;
@@ -83,7 +85,7 @@ static void settle_in(play_activity *play, activity_services *services) {
 
 static void begin(play_activity *play, activity_services *services, game_replay replay,
                   session_keeping keeping) {
-    session_begin(&play->session, replay, keeping);
+    session_begin(&play->session, replay, is_shared(services) ? KEEP_NOTHING : keeping);
     settle_in(play, services);
 }
 
@@ -113,8 +115,8 @@ void play_begin_like(play_activity *play, activity_services *services, game_setu
     begin(play, services, (game_replay){.setup = setup, .terms = terms}, KEEP_STORED);
 }
 
-void play_begin_challenge(play_activity *play, activity_services *services,
-                          const challenge *course) {
+void play_begin_challenge(play_activity *play, activity_services *services, const challenge *course,
+                          int32_t seats) {
     course_origin origin = course_origin_of(&services->courses, course);
     bool is_lesson = course_is_lesson(origin);
     play_terms terms = chosen_terms(services);
@@ -122,8 +124,10 @@ void play_begin_challenge(play_activity *play, activity_services *services,
     terms.assist =
         course->asks_assist || course->ship == SHIP_MODERN ? course->assist : terms.assist;
     terms.practice = is_lesson;
+    game_setup setup = setup_challenge(course);
+    setup.seats = seats;
     game_replay run;
-    if (!replay_create(&run, setup_challenge(course), terms)) {
+    if (!replay_create(&run, setup, terms)) {
         notices_report(services->notices, "There is not enough memory for this challenge.");
         play_begin_like(play, services, (game_setup){.mode = MODE_ORIGINAL});
         return;
@@ -133,7 +137,7 @@ void play_begin_challenge(play_activity *play, activity_services *services,
     game_notes *notes = &play->session.autosave.notes;
     if (rival_is_chosen(&play->ghost))
         memcpy(notes->rival, play->ghost.name, sizeof notes->rival);
-    if (origin.day == NOT_DAILY)
+    if (play->origin.day == NOT_DAILY)
         return;
     notes->day = record_store_today(&services->store->records);
     if (notes->day != origin.day)
@@ -175,18 +179,29 @@ game_kind play_kind(const play_activity *play) {
     return play->session.timeline.replay.is_1987 ? GAME_1987 : GAME_FREE_FLIGHT;
 }
 
+static intent steer_craft(const simulation_status *status, int32_t seat,
+                          const control_state *controls, const player_settings *settings) {
+    const mode_play *mode = MODE_PLAYS[status->mode];
+    intent wish =
+        controls_modern_intent(controls, settings, status->craft->turn, mode->has_aim != NULL);
+    if (controls_fire_by_themselves(controls) && mode->has_aim && mode->has_aim(status, seat))
+        wish.buttons |= INTENT_FIRE;
+    return wish;
+}
+
+static lander_input friends_input(const play_activity *play, const activity_services *services) {
+    simulation_status status = simulation_status_of(&play->session.timeline.now);
+    if (!status.friend)
+        return HANDS_OFF;
+    player_settings settings = friends_settings(&services->friend.seats, services->settings);
+    return input_of(steer_craft(&status, 1, &services->friend.controls, &settings));
+}
+
 static intent steer(const play_activity *play, stick_latch *latch, const control_state *controls,
                     const player_settings *settings) {
-    const simulation *now = &play->session.timeline.now;
-    simulation_status status = simulation_status_of(now);
-    if (status.craft) {
-        const mode_play *mode = MODE_PLAYS[now->mode];
-        intent wish =
-            controls_modern_intent(controls, settings, status.craft->turn, mode->has_aim != NULL);
-        if (controls_fire_by_themselves(controls) && mode->has_aim && mode->has_aim(&status))
-            wish.buttons |= INTENT_FIRE;
-        return wish;
-    }
+    simulation_status status = simulation_status_of(&play->session.timeline.now);
+    if (status.craft)
+        return steer_craft(&status, 0, controls, settings);
     intent wish = controls_intent(controls, settings, play->session.timeline.replay.terms.assist,
                                   latch, play->session.seat->assist.homing);
     if (wish.buttons & INTENT_MISSILE &&
@@ -215,14 +230,16 @@ static intent guessed_intent(const seat_flight *flying) {
 }
 
 static instant guess(const play_activity *play, activity_services *services, intent wish) {
-    return tick_clock_look_ahead(&play->state.time, &play->session.timeline.now,
-                                 session_preview(&play->session, wish), &services->scratch);
+    seat_inputs inputs = {{session_preview(&play->session, wish), friends_input(play, services)}};
+    return tick_clock_look_ahead(&play->state.time, &play->session.timeline.now, inputs,
+                                 &services->scratch);
 }
 
 instant play_instant(const play_activity *play, activity_services *services) {
     if (play->state.epilogue > 0)
         return tick_clock_look_ahead(&play->state.time, &play->afterwards,
-                                     epilogue_input(&play->afterwards), &services->scratch);
+                                     first_seat_alone(epilogue_input(&play->afterwards)),
+                                     &services->scratch);
     if (play->state.is_rewinding)
         return instant_at(&play->session.timeline.now);
     instant shown = tick_clock_shown(
@@ -249,7 +266,7 @@ static activity_news conclude(play_activity *play, activity_services *services) 
     char cause[CRASH_CAUSE_SIZE];
     if (crash_explain(&play->session.timeline.now, cause))
         notices_remark(services->notices, "%s Try again.", cause);
-    play_begin_challenge(play, services, end.course);
+    play_begin_challenge(play, services, end.course, 1);
     return NEWS_RUNNING;
 }
 
@@ -257,6 +274,7 @@ static activity_news tick_epilogue(play_activity *play, activity_services *servi
     simulation_tick(&play->afterwards, epilogue_input(&play->afterwards));
     simulation_status status = simulation_status_of(&play->afterwards);
     mixer_hear(&services->seat->sound, &status);
+    mixer_hush(&services->friend.sound);
     int32_t length =
         status.progress->outcome == OUTCOME_CRASHED ? LONGEST_EPILOGUE : VICTORY_EPILOGUE;
     if (play->state.epilogue >= length)
@@ -274,6 +292,25 @@ static void begin_epilogue(play_activity *play, activity_services *services,
                                 BUILTINS[play->origin.builtin].lesson_bit);
 }
 
+static int32_t rumble_after(int32_t rumble, const simulation_status *status) {
+    const mode_play *mode = MODE_PLAYS[status->mode];
+    if (status_count_events(status, LANDER_EVENT_CRASH) > 0)
+        return LONGEST_RUMBLE;
+    if (status_count_events(status, LANDER_EVENT_DESTROYED) > 0)
+        rumble = max32(rumble, HIT_RUMBLE);
+    return mode->rumble ? max32(rumble, mode->rumble(status)) : rumble;
+}
+
+static void let_friend_feel(simulation *now, friends_seat *friend) {
+    simulation_turn_seats(now);
+    simulation_status status = simulation_status_of(now);
+    mixer_face(&friend->sound, chase_yaw(&now->visuals.camera));
+    mixer_hear(&friend->sound, &status);
+    friend->rumble = rumble_after(friend->rumble, &status);
+    friend->controls.taps = 0;
+    simulation_turn_seats(now);
+}
+
 static activity_news tick(play_activity *play, activity_services *services) {
     seat_flight *flying = &services->seat->flying;
     play_state *state = &play->state;
@@ -281,7 +318,8 @@ static activity_news tick(play_activity *play, activity_services *services) {
         return tick_epilogue(play, services);
     angle heading = simulation_status_of(&play->session.timeline.now).ship.heading;
     if (!session_tick(&play->session,
-                      steer(play, &flying->latch, seat_controls(services), services->settings))) {
+                      steer(play, &flying->latch, seat_controls(services), services->settings),
+                      friends_input(play, services))) {
         notices_report(services->notices,
                        "This game is as long as a replay can be, and has to stop.");
         return NEWS_PAUSED;
@@ -293,14 +331,11 @@ static activity_news tick(play_activity *play, activity_services *services) {
     services->seat->input.controls.taps = 0;
     state->has_flown |= status.clock > ADVICE_TICKS && !status.is_parked;
     mixer_hear(&services->seat->sound, &status);
-    if (status_count_events(&status, LANDER_EVENT_DESTROYED) > 0)
-        flying->rumble = max32(flying->rumble, HIT_RUMBLE);
-    if (status_count_events(&status, LANDER_EVENT_CRASH) > 0)
-        flying->rumble = LONGEST_RUMBLE;
+    flying->rumble = rumble_after(flying->rumble, &status);
+    if (status.friend)
+        let_friend_feel(&play->session.timeline.now, &services->friend);
     const mode_play *mode = MODE_PLAYS[status.mode];
-    if (mode->rumble)
-        flying->rumble = max32(flying->rumble, mode->rumble(&status));
-    if (mode->note_progress)
+    if (mode->note_progress && !is_shared(services))
         mode->note_progress(&status, &services->store->settings,
                             play->session.timeline.replay.terms.practice);
     // Throughout the crash, so that the first tick of the new life already has a centred stick.
@@ -320,6 +355,7 @@ static void rewind_ticks(play_activity *play, activity_services *services, uint3
     session_go_back(&play->session, ticks < now ? now - ticks : 0, NULL, WENT_BACK_BY_REWIND);
     play->state.epilogue = ticks > 0 ? 0 : play->state.epilogue;
     mixer_hush(&services->seat->sound);
+    mixer_hush(&services->friend.sound);
     controls_centre_mouse(seat_controls(services));
     services->seat->input.controls.taps = 0;
 }
@@ -419,10 +455,17 @@ activity_news play_advance(play_activity *play, activity_services *services, vie
         return play_ending(play);
     seat_controls(services)->is_for_modern =
         play->session.timeline.replay.setup.ship == SHIP_MODERN;
+    seat_controls(services)->is_one_of_two = services->friend.controls.is_one_of_two =
+        play_seats(play) > 1;
+    services->friend.rumble = max32(services->friend.rumble - (int32_t)microseconds, 0);
     rival_fetch(&play->ghost, services, play_course(play));
     flying->rumble = max32(flying->rumble - (int32_t)microseconds, 0);
     controls_age(seat_controls(services), services->settings, terms->assist, microseconds);
-    bool is_rewinding = controls_held(seat_controls(services), services->settings, ACTION_REWIND);
+    bool is_rewinding =
+        !is_shared(services) &&
+        (controls_held(seat_controls(services), services->settings, ACTION_REWIND) ||
+         (play_seats(play) > 1 &&
+          controls_held(&services->friend.controls, services->settings, ACTION_REWIND)));
     if (is_rewinding != state->is_rewinding) {
         state->time = (tick_clock){0};
         session_save(&play->session);

@@ -45,7 +45,7 @@ typedef struct {
     unsigned (*touch_in_use)(const simulation *sim); // the extras that show only while of use
 
     // For a modern ship that has a gun: whether that has a target.
-    bool (*has_aim)(const simulation_status *status);
+    bool (*has_aim)(const simulation_status *status, int32_t seat);
 
     int32_t (*rumble)(const simulation_status *status); // for its own events, in microseconds
     void (*note_progress)(const simulation_status *status, settings_store *stored,
@@ -66,8 +66,8 @@ extern const mode_play *const MODE_PLAYS[MODE_COUNT];
 void play_begin_1987(play_activity *play, activity_services *services);
 void play_begin_like(play_activity *play, activity_services *services, game_setup like);
 
-void play_begin_challenge(play_activity *play, activity_services *services,
-                          const challenge *course);
+void play_begin_challenge(play_activity *play, activity_services *services, const challenge *course,
+                          int32_t seats);
 
 // A flight for the editor, which has no ghost and is not stored. It starts from `midway`, unless
 // that is NULL.
@@ -119,6 +119,10 @@ static inline bool play_is_hurrying(const play_activity *play) {
 // NULL but in a challenge.
 static inline const challenge *play_course(const play_activity *play) {
     return simulation_status_of(&play->session.timeline.now).course;
+}
+
+static inline int32_t play_seats(const play_activity *play) {
+    return play->session.timeline.replay.setup.seats;
 }
 
 static inline bool play_is_lesson(const play_activity *play) {

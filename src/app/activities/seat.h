@@ -1,8 +1,9 @@
-// A seat owns what each player has apart during a game. One is used so far.
+// A seat owns what each player has apart during a game.
 #ifndef LANDER_APP_ACTIVITIES_SEAT_H
 #define LANDER_APP_ACTIVITIES_SEAT_H
 
 #include "app/input/input.h"
+#include "app/input/seating.h"
 #include "render/camera.h"
 #include "sound/mixer.h"
 
@@ -42,5 +43,13 @@ typedef struct {
     minimap map;
     mixer sound;
 } player_seat;
+
+// The second flies only the modern ship, and leaves the menus' pointer and the view to the first.
+typedef struct {
+    seating seats;
+    control_state controls;
+    int32_t rumble;
+    mixer sound;
+} friends_seat;
 
 #endif

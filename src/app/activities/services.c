@@ -14,9 +14,9 @@ uint32_t tick_clock_advance(tick_clock *time, uint32_t microseconds, int quarter
     return (uint32_t)(progress / WHOLE_TICK);
 }
 
-instant tick_clock_look_ahead(const tick_clock *time, const simulation *now, lander_input input,
+instant tick_clock_look_ahead(const tick_clock *time, const simulation *now, seat_inputs inputs,
                               simulation *scratch) {
-    return instant_ahead(now, input, (float)time->progress / WHOLE_TICK, scratch);
+    return instant_ahead(now, inputs, (float)time->progress / WHOLE_TICK, scratch);
 }
 
 void tick_clock_correct(tick_clock *time, const lander_ship *old_guess,
@@ -52,6 +52,8 @@ void course_index_build(course_index *index) {
         builtin_load(&BUILTINS[i], &course);
         summary->identity = challenge_identity(&course);
         summary->assist = course.assist;
+        summary->is_modern = course.ship == SHIP_MODERN;
+        summary->has_loads = course_has_loads(&course);
         memcpy(summary->name, course.name, sizeof summary->name);
         memcpy(summary->about, course.about, sizeof summary->about);
     }

@@ -24,8 +24,8 @@ typedef struct {
 // Returns how many ticks are due, at `quarter_rate` / 4 ticks a second.
 uint32_t tick_clock_advance(tick_clock *time, uint32_t microseconds, int quarter_rate);
 
-// The present instant, if the next tick were to get `input`. `scratch` is overwritten.
-instant tick_clock_look_ahead(const tick_clock *time, const simulation *now, lander_input input,
+// The present instant, if the next tick were to get `inputs`. `scratch` is overwritten.
+instant tick_clock_look_ahead(const tick_clock *time, const simulation *now, seat_inputs inputs,
                               simulation *scratch);
 
 // Takes up the difference between two guesses at the same instant.
@@ -44,6 +44,7 @@ instant tick_clock_shown(const tick_clock *time, instant guess);
 typedef struct {
     uint32_t identity;
     char name[LONGEST_NAME + 1], about[LONGEST_TEXT + 1];
+    bool is_modern, has_loads;
     lander_assist assist; // of a lesson
 } course_summary;
 
@@ -76,6 +77,7 @@ typedef struct {
     const player_settings *settings;
     player_store *store;
     player_seat *seat;
+    friends_seat friend;
     notice_queue *notices;
     course_index courses;
     lander_random seeds;
@@ -84,6 +86,10 @@ typedef struct {
 
 static inline control_state *seat_controls(const activity_services *services) {
     return &services->seat->input.controls;
+}
+
+static inline bool is_shared(const activity_services *services) {
+    return services->host->is_shared;
 }
 
 // What has happened that calls for another screen.

@@ -45,7 +45,8 @@ static void track_cut(flight_track *track, uint32_t ticks) {
 
 static bool has_begun(const game_timeline *timeline, const simulation *now) {
     simulation_status status = simulation_status_of(now);
-    return !status.is_parked || status.score != timeline->replay.setup.score ||
+    return !status.is_parked || (status.friend && !status.friend->is_parked) ||
+           status.score != timeline->replay.setup.score ||
            status.lives != simulation_status_of(&timeline->origin).lives ||
            (status.progress && status.progress->ticks > 0);
 }
@@ -156,11 +157,12 @@ lander_input session_preview(const play_session *session, intent wish) {
     return assisted(&session->timeline, &memory, wish);
 }
 
-bool session_tick(play_session *session, intent wish) {
+bool session_tick(play_session *session, intent wish, lander_input friends) {
     game_timeline *timeline = &session->timeline;
     session->seat->history[timeline->tick % ASSIST_HISTORY].tick = timeline->tick;
     session->seat->history[timeline->tick % ASSIST_HISTORY].assist = session->seat->assist;
-    if (!replay_add(&timeline->replay, assisted(timeline, &session->seat->assist, wish)))
+    seat_inputs inputs = {{assisted(timeline, &session->seat->assist, wish), friends}};
+    if (!replay_add_seats(&timeline->replay, inputs))
         return false;
     int32_t score_before = simulation_status_of(&timeline->now).score;
     timeline_step(timeline);

@@ -91,7 +91,7 @@ bool session_is_finished(const play_session *session);
 lander_input session_preview(const play_session *session, intent wish);
 
 // Returns false if the game has reached the longest that a replay can be.
-bool session_tick(play_session *session, intent wish);
+bool session_tick(play_session *session, intent wish, lander_input friends);
 
 // Goes back to an earlier tick and forgets what followed. `then` is its state, or NULL.
 void session_go_back(play_session *session, uint32_t tick, const simulation *then, way_back way);

@@ -103,7 +103,7 @@ instant watch_instant(const watch_activity *watch, activity_services *services) 
     if (watch->state.is_paused || is_at_end(watch))
         return instant_at(&timeline->now);
     return tick_clock_look_ahead(&watch->state.time, &timeline->now,
-                                 replay_input(&timeline->replay, timeline->tick),
+                                 replay_inputs(&timeline->replay, timeline->tick),
                                  &services->scratch);
 }
 

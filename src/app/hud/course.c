@@ -141,8 +141,11 @@ static float course_draw_board(const ui_canvas *ui, const game_view *hud) {
     return area.y + area.height;
 }
 
-static void add_outcome(bulletin_list *list, challenge_outcome outcome) {
-    if (outcome == OUTCOME_WON)
+static void add_outcome(bulletin_list *list, const simulation_status *status) {
+    challenge_outcome outcome = status->progress->outcome;
+    bool is_beaten =
+        status->modern && status->modern->is_race && status->modern->winner != status->seat;
+    if (outcome == OUTCOME_WON && !is_beaten)
         bulletin_add_headline(list, "Finished", "", INK_GOOD, 1);
     if (outcome == OUTCOME_OUT_OF_TIME)
         bulletin_add_headline(list, "Out of time", "", INK_DANGER, 1);
@@ -219,7 +222,7 @@ static void add_gap(bulletin_list *list, const game_view *hud, const rival *ghos
 static void course_add_bulletins(bulletin_list *list, const game_view *hud) {
     const simulation_status *status = &hud->status;
     const challenge_step *step = challenge_next_step(status->course, status->progress);
-    add_outcome(list, status->progress->outcome);
+    add_outcome(list, &hud->status);
     if (step) {
         add_ceiling(list, hud, step);
         add_limit(list, status->course, status->progress);
@@ -340,7 +343,7 @@ const mode_gauges CHALLENGE_GAUGES = {
 enum { NEWS_TICKS = 2 * LANDER_TICKS_PER_SECOND };
 
 static void adjust_meters(meter meters[3], const game_view *hud) {
-    const modern_ship *ship = &hud->status.modern->ship;
+    const modern_ship *ship = &hud->status.modern->own.ship;
     float speed = in_tiles(level_size(ship->body.velocity)) * LANDER_TICKS_PER_SECOND;
     speed = hud->status.phase == LANDER_PHASE_FLY ? speed : 0;
     meters[0] = boost_meter(ship, handling_of(hud->status.course));
@@ -368,7 +371,7 @@ static bool judges_landing(const game_view *hud) {
 static void add_modern_bulletins(bulletin_list *list, const game_view *hud) {
     if (has_landed_wide(hud))
         bulletin_add_headline(list, "Outside the green ring", "", INK_DANGER, 1);
-    if (step_due(&hud->status) && hud->status.modern->has_missed)
+    if (step_due(&hud->status) && hud->status.modern->own.has_missed)
         bulletin_add_headline(list, "Gate missed: turn back", "", INK_DANGER, 1);
     bulletin_add_headline(
         list,
@@ -394,7 +397,7 @@ static const char *modern_prompt(const play_activity *play, const simulation_sta
         return own[0] && status->progress->ticks == 0 ? own : "Push {forward} to lift off.";
     if (game->load.state == LOAD_HANGS && step->kind == STEP_RESCUE)
         return NULL;
-    if (game->ship.lean > ENTIRE / 4 * 3 && level_size(status->ship.velocity) < SPEED(1.5) &&
+    if (game->own.ship.lean > ENTIRE / 4 * 3 && level_size(status->ship.velocity) < SPEED(1.5) &&
         status->progress->ticks > NEWS_TICKS)
         return "Something is in the way. Climb with {thrust}.";
     if (is_fetching && is_near && way.y > LINE_LENGTH)
@@ -403,12 +406,13 @@ static const char *modern_prompt(const play_activity *play, const simulation_sta
         return level_size(status->ship.velocity) >= HOOKING_SPEED
                    ? "Slow down with {backward}."
                    : "Bring your shadow into the yellow ring.";
-    bool is_told = own[0] || game->has_missed;
+    bool is_told = own[0] || game->own.has_missed;
     if (step->kind == STEP_GATE && !is_fetching && is_told && is_near &&
         magnitude(way.y) > (uint32_t)step->radius)
         return way.y > 0 ? "The ring is below you. Sink with {hover}."
                          : "The ring is above you. Climb with {thrust}.";
-    if (game->has_missed || (is_fetching && step->kind != STEP_LOAD && step->kind != STEP_RESCUE))
+    if (game->own.has_missed ||
+        (is_fetching && step->kind != STEP_LOAD && step->kind != STEP_RESCUE))
         return NULL;
     return own;
 }

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "app/hud/split.h"
 #include "modes/original/rules.h"
 #include "render/describe/course.h"
 
@@ -390,6 +391,7 @@ static void draw_bulletins(bulletin_list *list, const game_view *hud) {
     const mode_gauges *mode = MODE_GAUGES[hud->status.mode];
     bulletin_add_flag(list, hud->flag.text ? hud->flag : danger_flag(&hud->status));
     add_crash(list, hud);
+    split_add_bulletins(list, hud);
     if (mode->add_bulletins)
         mode->add_bulletins(list, hud);
     if (!mode->judges_landing || mode->judges_landing(hud))
@@ -424,9 +426,18 @@ box gauges_draw(const ui_canvas *ui, const game_view *hud, box room) {
 
     view = hud_camera_of(ui, hud, list.y, room.height);
     markers_draw_goal(&view, hud->status.relief, goal);
+    split_mark_friend(&view, hud);
     if (mode->draw_pointers)
         mode->draw_pointers(&view, hud, goal);
     return room;
+}
+
+void gauges_draw_seats(const ui_canvas *ui, const game_view *hud) {
+    for (int32_t seat = 0; seat < split_count(hud); seat++) {
+        ui_canvas part = split_part(ui, hud, seat);
+        game_view view = split_view(hud, seat);
+        gauges_draw(&part, &view, gauges_whole_room(&part));
+    }
 }
 
 // A dial that shows the stick, and names the buttons that are down.

@@ -27,6 +27,7 @@ typedef struct {
     simulation_status status; // of its simulation
     picture_style style;
     minimap *map;
+    simulation *scratch; // for the second seat's view
 
     // In a replay, all of these but `terms` may be zero.
     play_terms terms;

@@ -43,6 +43,7 @@ typedef struct {
     int32_t last_device;      // the device_kind in use
     int32_t yaw;              // of the camera that the player steers by; see controls_face
     bool is_for_modern;       // the ship in hand, for which mouse_x is a turn still to be made
+    bool is_one_of_two;       // and so may have only a corner of the keyboard
     bool is_pad_raw;          // the last pad to be pressed has an unknown layout
 
     // Pads are asleep until someone plainly handles one. Only the last to wake counts.
@@ -89,7 +90,8 @@ intent controls_intent(const control_state *controls, const player_settings *set
 
 // A pad and a screen have no thumb to spare for the modern ship's gun.
 static inline bool controls_fire_by_themselves(const control_state *controls) {
-    return controls->last_device == DEVICE_PAD || controls->last_device == DEVICE_TOUCH;
+    return controls->is_one_of_two || controls->last_device == DEVICE_PAD ||
+           controls->last_device == DEVICE_TOUCH;
 }
 
 // For the modern ship, whose stick turns and leans whatever the camera does. `turn` is the ship's

@@ -23,6 +23,10 @@ static void build_title(const screen_context *context, menu *list) {
     const catalogue *games = &context->store->games;
     bool has_games = games->entries.size > 0;
     bool is_new = !has_games && context->settings->value[SETTING_LESSONS_PASSED] == 0;
+    if (is_shared(&context->activities->services)) {
+        build_together(context, list);
+        return;
+    }
     begin_menu(list, MENU_TITLE, "Title");
     if (games->latest != NO_GAME)
         add_item(list, "Continue", "Go on from where you stopped.", DO_CONTINUE, 0);
@@ -33,6 +37,9 @@ static void build_title(const screen_context *context, menu *list) {
              SCREEN_INVASION);
     add_item(list, "Challenges", "Races, landings and a daily course, with medals and ghosts.",
              DO_OPEN, SCREEN_CHALLENGES);
+    if (context->input->controls.last_device != DEVICE_TOUCH)
+        add_item(list, "Two players", "Race, haul or fight on a split screen.", DO_OPEN,
+                 SCREEN_TOGETHER);
     add_item(list, "1987", "The original: mouse, no help, and hard.", DO_PLAY, GAME_1987);
     if (!is_new)
         add_item(list, "Flight school", "Short lessons, from easy to hard.", DO_OPEN,

@@ -1,6 +1,7 @@
 // The screens of a game in flight or on show, and their menus.
 #include "app/hud/gauges.h"
 #include "app/hud/replay_bar.h"
+#include "app/hud/split.h"
 #include "app/screens/editor/editor_screens.h"
 #include "app/screens/items.h"
 
@@ -90,7 +91,7 @@ static void draw_controls(const screen_context *context, const ui_canvas *ui,
                    assist);
 }
 
-static box draw_flying(const screen_context *context, const ui_canvas *ui, const game_view *hud) {
+static box draw_seat(const screen_context *context, const ui_canvas *ui, const game_view *hud) {
     const play_activity *play = &context->activities->play;
     const char *pattern = advice_prompt(play, &hud->status);
     char heading[LINE_SIZE];
@@ -111,6 +112,23 @@ static box draw_flying(const screen_context *context, const ui_canvas *ui, const
         room = gauges_draw(ui, &live, room);
     draw_controls(context, ui, hud);
     return room;
+}
+
+// Each seat's prompts name its own controls.
+static box draw_flying(const screen_context *context, const ui_canvas *ui, const game_view *hud) {
+    ui_canvas part = split_part(ui, hud, 0);
+    box room = draw_seat(context, &part, hud);
+    if (!hud->status.friend)
+        return room;
+    const friends_seat *friend = &context->activities->services.friend;
+    player_settings settings = friends_settings(&friend->seats, context->settings);
+    screen_context friends = *context;
+    friends.words.controls = &friend->controls;
+    friends.words.settings = &settings;
+    game_view view = split_view(hud, 1);
+    part = split_part(ui, hud, 1);
+    draw_seat(&friends, &part, &view);
+    return gauges_whole_room(ui);
 }
 
 static void describe_flying(const screen_context *context, char *out, size_t capacity) {
@@ -148,7 +166,11 @@ static void add_challenge_items(const screen_context *context, menu *list) {
         records_find(&context->store->records.list, play->identity, false);
     SET_TEXT(list->body, "%s", play_course(play)->about);
     add_retry(context, list);
-    if (!rival_is_chosen(&play->ghost))
+    if (play_seats(play) == 1 && play_course(play)->ship == SHIP_MODERN &&
+        context->input->controls.last_device != DEVICE_TOUCH)
+        add_item(list, "Fly it with a friend", "Start again, on a split screen.", DO_RETRY_AS_PAIR,
+                 0);
+    if (!rival_is_chosen(&play->ghost) && play_seats(play) == 1)
         add_setting(context, list, SETTING_GHOST);
     add_camera_items(context, list);
     if (best)
@@ -158,7 +180,7 @@ static void add_challenge_items(const screen_context *context, menu *list) {
         add_item(list, "Share this course", "A link that carries the course alone.",
                  DO_SHARE_COURSE, 0);
     add_copy_of_course(context, list);
-    add_item(list, "Challenges", "", DO_OPEN, SCREEN_CHALLENGES);
+    add_other_courses(play, list);
 }
 
 static void add_game_items(const screen_context *context, menu *list, bool is_saved) {
@@ -186,6 +208,11 @@ static void build_pause(const screen_context *context, menu *list) {
     wording_fill(&context->words,
                  by_device(context, "Escape resumes too.", "{pause} resumes too.", ""),
                  resume->hint, sizeof resume->hint);
+    if (is_shared(&context->activities->services)) {
+        add_item(list, "Start again", "", DO_RESTART, 0);
+        add_item(list, "Another game", "", DO_TITLE, 0);
+        return;
+    }
     if (play_is_lesson(play)) {
         add_retry(context, list);
         add_item(list, "Other lessons", "Take them in any order.", DO_OPEN, SCREEN_SCHOOL);
@@ -329,8 +356,11 @@ static box draw_watching(const screen_context *context, const ui_canvas *ui, con
         watched.flag = (flight_flag){"Not as recorded", true};
     if (watch->has_clip_mark)
         watched.prompt = "Play or seek to the clip's other end, and then save it.";
-    box room =
-        gauges_draw(ui, &watched, (box){0, 0, BANNER_WIDTH, replay_bar_top(bar) - BANNER_GAP});
+    box room = {0, 0, BANNER_WIDTH, replay_bar_top(bar) - BANNER_GAP};
+    if (hud->status.friend)
+        gauges_draw_seats(ui, &watched);
+    else
+        room = gauges_draw(ui, &watched, room);
     if (watch->timeline.tick > 0) {
         lander_input input = replay_input(&watch->timeline.replay, watch->timeline.tick - 1);
         intent wish = {(int16_t)(input.x - LANDER_STICK_CENTRE),

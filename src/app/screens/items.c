@@ -67,6 +67,13 @@ void write_duration(int32_t seconds, char *out, size_t capacity) {
         snprintf(out, capacity, "%d:%02d:%02d", minutes / 60, minutes % 60, (int)seconds % 60);
 }
 
+void add_other_courses(const play_activity *play, menu *list) {
+    if (play_seats(play) > 1)
+        add_item(list, "Two players", "", DO_OPEN, SCREEN_TOGETHER);
+    else
+        add_item(list, "Challenges", "", DO_OPEN, SCREEN_CHALLENGES);
+}
+
 void add_back(menu *list) {
     list->has_close_button = true;
     add_item(list, "Back", "", DO_BACK, 0);

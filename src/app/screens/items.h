@@ -25,6 +25,7 @@ void add_setting(const screen_context *context, menu *list, setting which);
 void add_retry(const screen_context *context, menu *list);
 void add_race(menu *list, app_command_kind kind, int argument);
 void add_backup(const screen_context *context, menu *list);
+void add_other_courses(const play_activity *play, menu *list);
 void add_back(menu *list);
 void add_settings_and_help(menu *list);
 void add_view(const screen_context *context, menu *list);
@@ -38,6 +39,9 @@ const char *action_hint(const screen_context *context, action what);
 // The one of three that suits the device in use.
 const char *by_device(const screen_context *context, const char *keys, const char *pad,
                       const char *touch);
+
+// The list of games for two, which is all the title that a shared app has.
+void build_together(const screen_context *context, menu *list);
 
 // How far a player has come, as the lists of challenges show it.
 

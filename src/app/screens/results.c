@@ -165,8 +165,10 @@ static const char *heading_of(const play_session *session) {
     return mode->name_ending ? mode->name_ending(&end) : "Game over";
 }
 
-static bool can_rewind(const play_session *session) {
-    return !session->is_ended && session->timeline.tick > 0;
+static bool can_rewind(const screen_context *context) {
+    const play_session *session = &context->activities->play.session;
+    return !is_shared(&context->activities->services) && !session->is_ended &&
+           session->timeline.tick > 0;
 }
 
 static void build_over(const screen_context *context, menu *list) {
@@ -177,23 +179,22 @@ static void build_over(const screen_context *context, menu *list) {
     if (session->is_ended && session->keeping != KEEP_NOTHING)
         add_item(list, "Fly on after all", "Take the ending back. A game's best score counts.",
                  DO_UNDO_ENDING, 0);
-    if (can_rewind(session) && simulation_status_of(&session->timeline.now).outcome != LANDER_WON)
+    if (can_rewind(context) && simulation_status_of(&session->timeline.now).outcome != LANDER_WON)
         add_item(list, "Rewind", "Go back to before it went wrong. Rewound games rank apart.",
                  DO_UNDO_LAST_CRASH, 0);
     if (session->keeping != KEEP_NOTHING) {
         add_item(list, "Watch the replay", "Step through it, or take over.", DO_WATCH_OWN, 0);
         add_sharing(context, list);
     }
-    add_item(list, "High scores", "", DO_OPEN, SCREEN_SCORES);
+    if (!is_shared(&context->activities->services))
+        add_item(list, "High scores", "", DO_OPEN, SCREEN_SCORES);
     add_item(list, "Title", "", DO_TITLE, 0);
     list->has_close_button = true;
 }
 
 static app_command answer_over(const screen_context *context, input_gesture gesture) {
     bool rewinds = action_pressed(context, gesture) == ACTION_REWIND;
-    return rewinds && can_rewind(&context->activities->play.session)
-               ? (app_command){DO_UNDO_LAST_CRASH, 0}
-               : NOTHING;
+    return rewinds && can_rewind(context) ? (app_command){DO_UNDO_LAST_CRASH, 0} : NOTHING;
 }
 
 const screen_type OVER_SCREEN = {.build = build_over,
@@ -208,6 +209,8 @@ static const char *praise(const play_activity *play, const simulation_status *en
     const rival *ghost = &play->ghost;
     int32_t ours = challenge_value(end->course, end->progress);
     int32_t theirs = challenge_value(end->course, &ghost->result);
+    if (end->friend && end->modern->is_race)
+        return end->modern->winner ? "Green wins!" : "Orange wins!";
     if (play->session.timeline.replay.terms.practice)
         return "Done. A run that was taken over earns no medal and no record.";
     if (!run_is_fair(play->session.timeline.replay.terms))
@@ -259,7 +262,11 @@ static void add_next(const screen_context *context, menu *list) {
     if (next <= BUILTIN_LESSONS || next >= BUILTIN_COUNT)
         return;
     const course_summary *course = &context->activities->services.courses.builtins[next];
-    menu_item *item = add_item(list, "", course->about, DO_CHALLENGE, next);
+    bool is_pair = play_seats(&context->activities->play) > 1;
+    if (is_pair && !course->is_modern)
+        return;
+    menu_item *item =
+        add_item(list, "", course->about, is_pair ? DO_PAIR_CHALLENGE : DO_CHALLENGE, next);
     SET_TEXT(item->label, "Next: %s", course->name);
 }
 
@@ -290,7 +297,7 @@ static void build_result(const screen_context *context, menu *list) {
         add_item(list, "Watch the replay", "Step through it, or take over.", DO_WATCH_OWN, 0);
         add_ways_to_share(context, list, is_won);
     }
-    add_item(list, "Challenges", "", DO_OPEN, SCREEN_CHALLENGES);
+    add_other_courses(play, list);
     add_item(list, "Title", "", DO_TITLE, 0);
     list->has_close_button = true;
 }

@@ -23,6 +23,8 @@
     ROW(CHALLENGES)                                                                                \
     ROW(INVASION)                                                                                  \
     ROW(ENEMIES)                                                                                   \
+    ROW(TOGETHER)                                                                                  \
+    ROW(JOINING)                                                                                   \
     ROW(DAILY)                                                                                     \
     ROW(PASSED)                                                                                    \
     ROW(INVITATION)                                                                                \

@@ -16,13 +16,15 @@ save_point save_point_in_replay(game_replay *replay, uint32_t tick) {
     uint32_t first = tick - saved.recent_count;
     saved.digest_before_recent = replay_digest(replay, first);
     for (uint32_t i = 0; i < saved.recent_count; i++)
-        saved.recent[i] = input_pack(replay_input(replay, first + i));
+        saved.recent[i] = replay_packed(replay, first + i);
     return saved;
 }
 
 // Also makes sure that storage holds whatever the save point will need.
 static save_point save_point_of_session(play_session *session) {
     store_io *io = &session->store->io;
+    if (io->host->is_shared) // each copy knows another part of the past
+        return (save_point){.terms = session->timeline.replay.terms, .is_ended = session->is_ended};
     save_point saved = save_point_in_replay(&session->timeline.replay, session->timeline.tick);
     saved.is_ended = session->is_ended;
     saved.keeping = session->keeping;
@@ -116,7 +118,8 @@ static int32_t instance_of(const app_host *host) {
 static void restore_mirror(const app_snapshot *snapshot, player_store *store, play_session *session,
                            bool is_rerun) {
     store_io *io = &store->io;
-    bool is_shadow = is_rerun && snapshot->instance != instance_of(io->host);
+    bool is_shadow =
+        io->host->is_shared || (is_rerun && snapshot->instance != instance_of(io->host));
     if (is_shadow != io->is_read_only)
         session_end(session);
     io->is_read_only = is_shadow;
@@ -139,6 +142,7 @@ void snapshot_take(app_snapshot *snapshot, activity_set *activities, const scree
     snapshot->screens = stack->trail;
     snprintf(snapshot->selected_game, sizeof snapshot->selected_game, "%s", store->games.selected);
     snapshot->controls = seat->input.controls;
+    snapshot->friend = activities->services.friend;
     snapshot->repeat = seat->input.repeat;
     snapshot->sound = seat->sound;
     snapshot->flying = seat->flying;
@@ -216,6 +220,21 @@ bool snapshot_prepare_search(app_snapshot *snapshot, activity_set *activities) {
     return true;
 }
 
+// Who holds which pad is this machine's affair, unless the frames are only being run again.
+static void restore_devices(const app_snapshot *snapshot, activity_services *services,
+                            bool is_rerun) {
+    friends_seat *friend = &services->friend;
+    controls_restore(seat_controls(services), &snapshot->controls);
+    controls_restore(&friend->controls, &snapshot->friend.controls);
+    friend->rumble = snapshot->friend.rumble;
+    if (is_rerun)
+        friend->seats = snapshot->friend.seats;
+    if (is_shared(services)) {
+        *seat_controls(services) = snapshot->controls;
+        friend->controls = snapshot->friend.controls;
+    }
+}
+
 bool snapshot_restore(const app_snapshot *snapshot, past_search *search, activity_set *activities,
                       screen_stack *stack, bool is_rerun, fault *why) {
     player_seat *seat = activities->seat;
@@ -235,7 +254,7 @@ bool snapshot_restore(const app_snapshot *snapshot, past_search *search, activit
     restore_screens(snapshot, stack, activities->services.store);
     seat->own_view = snapshot->own_view;
     seat->orbit = orbit_limited(snapshot->orbit);
-    controls_restore(&seat->input.controls, &snapshot->controls);
+    restore_devices(snapshot, &activities->services, is_rerun);
     seat->input.repeat = snapshot->repeat;
     seat->sound = snapshot->sound;
     seat->flying = snapshot->flying;

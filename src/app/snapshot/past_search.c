@@ -68,7 +68,7 @@ static search_stage find_inputs(past_search *search, const save_point *saved, pl
         !(search->has_first_file && find_in_replay(&store->io, saved, on_disk, past)))
         return SEARCH_FAILED;
     for (uint32_t i = 0; i < saved->recent_count; i++)
-        replay_add(past, input_unpack(saved->recent[i]));
+        replay_add_packed(past, saved->recent[i]);
     if (!save_point_lies_in(saved, past))
         return SEARCH_FAILED;
     past->terms.rewound |=

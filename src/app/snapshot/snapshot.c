@@ -101,8 +101,7 @@ static void transfer_mouse(transfer *stream, control_state *controls) {
 }
 
 // Only the controls that are not at rest are listed, up to one that is CONTROL_NONE.
-static void transfer_controls(transfer *stream, app_snapshot *snapshot) {
-    control_state *controls = &snapshot->controls;
+static void transfer_levels(transfer *stream, control_state *controls) {
     control which = CONTROL_NONE;
     for (int i = 0; i < MOST_CONTROLS_DOWN; i++) {
         do
@@ -117,9 +116,36 @@ static void transfer_controls(transfer *stream, app_snapshot *snapshot) {
         TRANSFER_WITHIN(stream, controls->state[which], CONTROL_UP, CONTROL_SPENT);
     }
     transfer_mouse(stream, controls);
+}
+
+static void transfer_controls(transfer *stream, app_snapshot *snapshot) {
+    control_state *controls = &snapshot->controls;
+    transfer_levels(stream, controls);
     TRANSFER_WITHIN(stream, snapshot->repeat.held, 0, CONTROL_COUNT - 1);
     TRANSFER_WITHIN(stream, snapshot->repeat.wait, 0, SECOND);
     TRANSFER_ANY(stream, controls->yaw);
+}
+
+static void transfer_pads(transfer *stream, control_state *controls) {
+    for (struct pad *pad = controls->pads; pad < controls->pads + MAX_PADS; pad++) {
+        TRANSFER_BOOL(stream, pad->in_use);
+        TRANSFER_BOOL(stream, pad->awake);
+        TRANSFER_ANY(stream, pad->device);
+        TRANSFER_ANY(stream, pad->seen);
+        TRANSFER_ANY(stream, pad->trusted);
+    }
+}
+
+static void transfer_friend(transfer *stream, app_snapshot *snapshot) {
+    friends_seat *friend = &snapshot->friend;
+    for (struct place *seat = friend->seats.of; seat < friend->seats.of + MAX_SEATS; seat++) {
+        TRANSFER_WITHIN(stream, seat->by, JOINED_BY_NOTHING, JOINED_BY_PAD);
+        TRANSFER_ANY(stream, seat->pad);
+    }
+    TRANSFER_WITHIN(stream, friend->rumble, 0, LONGEST_RUMBLE);
+    transfer_levels(stream, &friend->controls);
+    transfer_pads(stream, &friend->controls);
+    transfer_pads(stream, &snapshot->controls);
 }
 
 static void transfer_sound(transfer *stream, app_snapshot *snapshot) {
@@ -189,6 +215,13 @@ static void transfer_terms(transfer *stream, save_point *saved) {
     TRANSFER_BOOL(stream, saved->terms.practice);
 }
 
+static void transfer_recent(transfer *stream, save_point *saved, int seat) {
+    for (packed_inputs *each = saved->recent; each < saved->recent + saved->recent_count; each++)
+        *each |= (packed_inputs)transfer_value(stream, (int32_t)(uint32_t)(*each >> 32 * seat), 0,
+                                               INT32_MAX)
+                 << 32 * seat;
+}
+
 static void transfer_save_point(transfer *stream, app_snapshot *snapshot) {
     static const int32_t KEEPINGS[] = {KEEP_NOTHING, KEEP_REPLAY, KEEP_STORED};
     save_point *saved = &snapshot->saved;
@@ -203,10 +236,10 @@ static void transfer_save_point(transfer *stream, app_snapshot *snapshot) {
     TRANSFER_ANY(stream, saved->digest);
     TRANSFER_WITHIN(stream, saved->recent_count, 0, min32(RECENT_INPUTS, (int32_t)saved->tick));
     TRANSFER_ANY(stream, saved->digest_before_recent);
-    transfer_words(stream, saved->recent, saved->recent_count * sizeof *saved->recent, 0,
-                   INT32_MAX);
+    transfer_recent(stream, saved, 0);
     TRANSFER_WITHIN(stream, saved->place, 0, TABLE_LENGTH);
     TRANSFER_STRUCT(stream, saved->assist);
+    transfer_recent(stream, saved, 1);
 }
 
 static void transfer_mirror(transfer *stream, app_snapshot *snapshot) {
@@ -231,10 +264,15 @@ typedef struct {
 
 // The last has no tag.
 static const snapshot_part SNAPSHOT_PARTS[] = {
-    {"APP ", false, transfer_app},      {"SCRN", false, transfer_screens},
-    {"CTRL", false, transfer_controls}, {"SND ", false, transfer_sound},
-    {"ACTV", false, transfer_activity}, {"MARK", false, transfer_save_point},
-    {"MIRR", true, transfer_mirror},    {"", false, NULL},
+    {"APP ", false, transfer_app},
+    {"SCRN", false, transfer_screens},
+    {"CTRL", false, transfer_controls},
+    {"SND ", false, transfer_sound},
+    {"ACTV", false, transfer_activity},
+    {"MARK", false, transfer_save_point},
+    {"PAIR", false, transfer_friend},
+    {"MIRR", true, transfer_mirror},
+    {"", false, NULL},
 };
 
 // Reading version 1. Every count here is that release's, whatever has become of the enum that it

@@ -20,7 +20,7 @@ typedef struct {
     char name[FILE_NAME_SIZE]; // "" for a game that is not stored
     uint32_t tick, digest;
     uint32_t recent_count, digest_before_recent;
-    uint32_t recent[RECENT_INPUTS];
+    packed_inputs recent[RECENT_INPUTS];
     assist_memory assist;
     int32_t place;
 } save_point;
@@ -50,7 +50,8 @@ typedef struct {
     camera_orbit orbit;
     screen_trail screens; // the bottom one follows from the activity
     char selected_game[FILE_NAME_SIZE];
-    control_state controls; // without its pads
+    control_state controls; // its pads count only in a shared app
+    friends_seat friend;    // likewise, and without its sound
     key_repeat repeat;
     mixer sound;
     demo_state demo; // only the activity's own of these three counts

@@ -286,10 +286,8 @@ static void transfer_rules(transfer *stream, challenge *course) {
         transfer_modern(stream, course);
 }
 
-static void transfer_run(transfer *stream, challenge *course, challenge_progress *progress) {
-    transfer_rules(stream, course);
-    TRANSFER_NARROW(stream, bool, course->has_medals, 0, 1);
-    TRANSFER_ANY(stream, course->medals);
+void challenge_transfer_progress(transfer *stream, const challenge *course,
+                                 challenge_progress *progress) {
     TRANSFER_CHOICE(stream, challenge_outcome, progress->outcome, OUTCOMES);
     TRANSFER_WITHIN(stream, progress->ticks, 0, MOST_TICKS);
     TRANSFER_WITHIN(stream, progress->time, 0, course->limit);
@@ -304,6 +302,13 @@ static void transfer_run(transfer *stream, challenge *course, challenge_progress
     TRANSFER_FLAG(stream, progress->is_news);
     for (int32_t i = 0; i < progress->step; i++)
         TRANSFER_WITHIN(stream, progress->splits[i], 0, course->limit);
+}
+
+static void transfer_run(transfer *stream, challenge *course, challenge_progress *progress) {
+    transfer_rules(stream, course);
+    TRANSFER_NARROW(stream, bool, course->has_medals, 0, 1);
+    TRANSFER_ANY(stream, course->medals);
+    challenge_transfer_progress(stream, course, progress);
 }
 
 static void transfer_text(transfer *stream, char *text, size_t size) {

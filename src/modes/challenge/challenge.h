@@ -170,11 +170,23 @@ medal challenge_award(const challenge *course, const challenge_progress *progres
 // Reading sets `out_of_range` for any value that would lead the judge astray.
 void challenge_transfer(transfer *stream, challenge *course, challenge_progress *progress);
 
+void challenge_transfer_progress(transfer *stream, const challenge *course,
+                                 challenge_progress *progress);
+
 // Adds all that the judge reads and writes to a checksum. The text is left out.
 uint32_t challenge_checksum(uint32_t crc, const challenge *course,
                             const challenge_progress *progress);
 
 // The same for two challenges whose runs can be compared, whatever their text and medals.
 uint32_t challenge_identity(const challenge *course);
+
+// What a record goes by. Runs for two rank apart.
+static inline uint32_t identity_for_two(uint32_t identity) {
+    return ~identity;
+}
+
+static inline uint32_t record_identity(const challenge *course, int32_t seats) {
+    return seats > 1 ? identity_for_two(challenge_identity(course)) : challenge_identity(course);
+}
 
 #endif

@@ -155,6 +155,10 @@ void craft_fly(invasion *game, defender *player, lander_input input) {
         step(game, player, input, &around);
     if (!player_flies(player))
         return;
+    defender *friend = &game->players[1 - seat_of(game, player)];
+    if (game->setup.seats > 1 && player_flies(friend) &&
+        modern_ships_bump(&player->craft, &friend->craft, handling_in(game)))
+        report_ship(game, REPORT_BLOW, player, 0);
     player->burn = modern_ship_burn(craft, input.buttons);
     cure(game, player);
     if (craft->is_boosting)

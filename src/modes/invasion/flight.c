@@ -16,6 +16,7 @@ enum {
     REAL_FLIGHT = 3 * ONE_SECOND, // a shorter hop is not a landing
     HIGHEST = -100 * TILE,        // a ship that coasted much higher would wrap round into the sea
     DEPARTURE_LIFT = TILE / 32,
+    LONGEST_HOPE = 15 * ONE_SECOND,
 };
 
 void player_launch(invasion *game, defender *player) {
@@ -140,10 +141,36 @@ static int32_t ships_in_use(const invasion *game) {
     return count;
 }
 
-// With no ship to spare, a seat waits for as long as another flies on.
-static void burn_out(invasion *game, defender *player) {
+// The friend hooks the wreck as it would a load, and it flies on from there with no shield.
+static bool is_rescued(invasion *game, defender *player) {
+    const invasion_tuning *tuning = tuning_of(game);
+    lander_ship wreck = player->ship;
+    if (!player_awaits_rescue(game, player) || player->crash_ticks < ONE_SECOND)
+        return false;
+    const lander_ship *friend = &game->players[1 - seat_of(game, player)].ship;
+    if (!is_over(friend->position, wreck.position, tuning->cargo.hook_reach + TILE) ||
+        !is_shorter(friend->velocity, tuning->cargo.hook_speed))
+        return false;
+    game->lives = min32(game->lives + player->is_waiting, tuning->score.most_lives);
+    player->phase = LANDER_PHASE_FLY;
+    player->craft = modern_ship_at(wreck.position, wreck.heading, false);
+    player->safe = tuning->ship.new_safe;
+    player->is_waiting = false;
+    player->was_rescued = true;
+    report_event(game, LANDER_EVENT_NEW_LIFE, wreck.position);
+    report_ship(game, REPORT_ABOARD, player, 0);
+    return true;
+}
+
+// One who could be rescued takes a spare ship only after a while, or by asking to climb. With none
+// to spare, a seat waits for as long as another flies on.
+static void burn_out(invasion *game, defender *player, lander_input input) {
+    if (is_rescued(game, player))
+        return;
     if (!player->is_waiting) {
-        if (++player->crash_ticks < tuning_of(game)->ship.crash_ticks || enemies_routed_boss(game))
+        bool has_hope = player_awaits_rescue(game, player) && !(input.buttons & LANDER_THRUST);
+        if (++player->crash_ticks < (has_hope ? LONGEST_HOPE : tuning_of(game)->ship.crash_ticks) ||
+            enemies_routed_boss(game))
             return;
         count_down(&game->lives);
         player->is_waiting = true;
@@ -158,7 +185,7 @@ void player_tick(invasion *game, defender *player, lander_input input) {
     count_down(&player->safe);
     count_down(&player->flash);
     if (player->phase == LANDER_PHASE_CRASH)
-        burn_out(game, player);
+        burn_out(game, player, input);
     else if (player_flies(player) && game->stage == STAGE_DEPARTURE)
         depart(game, player);
     else if (player_flies(player))

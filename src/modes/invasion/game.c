@@ -60,6 +60,8 @@ static void open_wave(invasion *game) {
     begin(game, STAGE_BATTLE);
     for (int i = 0; i < game->gains[GAIN_BLAST]; i++)
         drops_supply(game, game->players, DROP_BLAST);
+    FOR_EACH_PLAYER (defender, player, game)
+        player->was_rescued = false;
     game->repairs = tuning_of(game)->ship.repairs * game->setup.seats;
     report_game(game, REPORT_WAVE, game->wave);
     raids_begin(game);

@@ -224,6 +224,31 @@ typedef struct {
     gain_kind prize;
 } gain_gate;
 
+// What a player may be told, with the most pressing first.
+typedef enum {
+    TIP_NONE,
+    TIP_LIFT_OFF,
+    TIP_REPAIR,
+    TIP_UNDER, // this and the next two are the answers to the bosses
+    TIP_CHASE,
+    TIP_SLING,
+    TIP_THROW,
+    TIP_AIM,
+    TIP_DELIVER,
+    TIP_WINCH,
+    TIP_CURE,
+    TIP_CLIMB,
+    TIP_BOOST,
+    TIP_MISSILE,
+    TIPS
+} invasion_tip;
+
+typedef struct {
+    invasion_tip tip; // on show
+    int32_t ticks;    // since it came or went
+    int32_t given[TIPS];
+} advice_state;
+
 // One seat's ship.
 typedef struct {
     lander_phase phase;
@@ -246,9 +271,11 @@ typedef struct {
     int32_t landed_gently;
     int32_t blast; // counts down from BLAST_TICKS as the front spreads
     vec3 blast_centre;
-    int32_t aboard;     // villagers
-    int32_t harvest;    // tiles cured towards the next repair
-    int32_t is_waiting; // for a ship, since its own was wrecked and none is spare
+    int32_t aboard;      // villagers
+    int32_t harvest;     // tiles cured towards the next repair
+    int32_t is_waiting;  // for a ship, since its own was wrecked and none is spare
+    int32_t was_rescued; // in this wave
+    advice_state advice; // no rule reads it
 } defender;
 
 // What the last wave earned at its end.
@@ -329,31 +356,6 @@ typedef struct {
     int32_t seat; // that it concerns, or NOBODY
 } invasion_report;
 
-// What a player may be told, with the most pressing first.
-typedef enum {
-    TIP_NONE,
-    TIP_LIFT_OFF,
-    TIP_REPAIR,
-    TIP_UNDER, // this and the next two are the answers to the bosses
-    TIP_CHASE,
-    TIP_SLING,
-    TIP_THROW,
-    TIP_AIM,
-    TIP_DELIVER,
-    TIP_WINCH,
-    TIP_CURE,
-    TIP_CLIMB,
-    TIP_BOOST,
-    TIP_MISSILE,
-    TIPS
-} invasion_tip;
-
-typedef struct {
-    invasion_tip tip; // on show
-    int32_t ticks;    // since it came or went
-    int32_t given[TIPS];
-} advice_state;
-
 typedef struct {
     invasion_setup setup;
     uint32_t clock;
@@ -400,8 +402,7 @@ typedef struct {
     uint32_t event_count, report_count; // of the last tick
     lander_event events[LANDER_MAX_EVENTS];
     invasion_report reports[MAX_REPORTS];
-    lander_random show_random; // no rule reads this or the next
-    advice_state advice;
+    lander_random show_random; // no rule reads it
 
     uint8_t field[FIELD_CELLS]; // a soil for each tile, row by row: see island.h
     uint8_t map[MAP_CELLS];

@@ -9,6 +9,13 @@ bool player_is_parked(const invasion *game, const defender *player);
 // Whether it is low and slow over the pad, which then serves it.
 bool player_is_docked(const invasion *game, const defender *player);
 
+// One of two can be rescued once in each wave, for as long as the other flies on.
+static inline bool player_awaits_rescue(const invasion *game, const defender *player) {
+    return game->setup.seats > 1 && game->stage == STAGE_BATTLE &&
+           player->phase == LANDER_PHASE_CRASH && !player->was_rescued &&
+           player_flies(&game->players[1 - seat_of(game, player)]);
+}
+
 // Whether enemies should take aim at it.
 bool player_is_target(const invasion *game, const defender *player);
 

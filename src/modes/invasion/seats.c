@@ -18,3 +18,13 @@ bool players_are_over(const invasion *game, vec3 place, fixed distance) {
             return true;
     return false;
 }
+
+void seats_turn(invasion *game) {
+    SWAP(defender, game->players[0], game->players[1]);
+    for (int i = 0; i < MAX_ENEMIES; i++)
+        game->enemies[i].target ^= 1;
+    for (int i = 0; i < MAX_CARGO; i++)
+        game->cargo[i].holder ^= 1;
+    for (uint32_t i = 0; i < game->report_count; i++)
+        game->reports[i].seat ^= game->reports[i].seat != NOBODY;
+}

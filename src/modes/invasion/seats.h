@@ -10,4 +10,7 @@ int32_t players_nearest(const invasion *game, vec3 place);
 // Whether any ship is over ground that is within `distance` of a place.
 bool players_are_over(const invasion *game, vec3 place, fixed distance);
 
+// The two change places, in all that names a seat.
+void seats_turn(invasion *game);
+
 #endif

@@ -130,7 +130,7 @@ static bool is_wanted(const invasion *game, invasion_tip tip) {
 }
 
 static invasion_tip next_tip(const invasion *game) {
-    const advice_state *advice = &game->advice;
+    const advice_state *advice = &game->players[0].advice;
     for (invasion_tip tip = TIP_NONE + 1; tip < TIPS && advice->ticks >= PAUSE; tip++)
         if (advice->given[tip] < (advice->ticks < REMINDER ? 1 : MOST_GIVEN) &&
             is_wanted(game, tip))
@@ -139,7 +139,7 @@ static invasion_tip next_tip(const invasion *game) {
 }
 
 void invasion_advise(invasion *game) {
-    advice_state *advice = &game->advice;
+    advice_state *advice = &game->players[0].advice;
     bool can_listen = is_modern(game) && player_flies(game->players) &&
                       !enemies_routed_boss(game) &&
                       (game->stage == STAGE_BATTLE || game->stage == STAGE_TALLY);

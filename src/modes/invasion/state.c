@@ -122,6 +122,7 @@ static void transfer_craft(transfer *stream, const invasion *game, defender *pla
     TRANSFER_WITHIN(stream, player->aboard, 0, tuning_of(game)->cargo.most_aboard);
     TRANSFER_TIMER(stream, player->harvest);
     TRANSFER_FLAG(stream, player->is_waiting);
+    TRANSFER_FLAG(stream, player->was_rescued);
 }
 
 static void transfer_player(transfer *stream, invasion *game, defender *player) {
@@ -249,9 +250,11 @@ static void transfer_news(transfer *stream, invasion *game) {
     if (!is_modern(game))
         return;
     TRANSFER_ANY(stream, game->show_random);
-    TRANSFER_ENUM(stream, invasion_tip, game->advice.tip, TIPS);
-    TRANSFER_COUNT(stream, game->advice.ticks);
-    TRANSFER_TIMER(stream, game->advice.given);
+    FOR_EACH_PLAYER (defender, player, game) {
+        TRANSFER_ENUM(stream, invasion_tip, player->advice.tip, TIPS);
+        TRANSFER_COUNT(stream, player->advice.ticks);
+        TRANSFER_TIMER(stream, player->advice.given);
+    }
 }
 
 void invasion_transfer(transfer *stream, invasion *game) {

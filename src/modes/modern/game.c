@@ -14,11 +14,14 @@ enum {
     NEAR_MISS = 9 * TILE, // a gate is missed by passing this near it, and going on by the next
     GONE_BY = 3 * TILE,
     FAR_GONE = 14 * TILE, // or, from any distance, by this
+    ABREAST = 3 * TILE / 2,
+    PARTING = LINE_LENGTH + 3 * TILE, // one of two lines lets go at this length
 };
 
-// All that one tick works on.
+// All that one tick works on for one seat.
 typedef struct {
     modern_game *game;
+    modern_seat *self;
     const challenge *course;
     challenge_progress *progress;
     const ship_handling *rules;
@@ -38,7 +41,7 @@ void modern_look_round(surroundings *around, const modern_game *game,
 
 static void look_round(tick_work *tick) {
     const modern_game *game = tick->game;
-    modern_look_round(&tick->round_ship, game, tick->progress, game->ship.body.position,
+    modern_look_round(&tick->round_ship, game, tick->progress, tick->self->ship.body.position,
                       SHIP_REACH);
     if (game->load.kind != LOAD_NONE)
         modern_look_round(&tick->round_load, game, tick->progress, game->load.position, LOAD_REACH);
@@ -50,12 +53,14 @@ static void put_out_load(modern_game *game, const challenge *course, int32_t ind
     const challenge_step *step = &course->steps[index];
     game->load = (slung_load){step->load, .position = vec_raise(step_position(step), LOAD_RADIUS)};
     game->load_step = index;
+    game->own.has_line = game->friend.has_line = false;
 }
 
 static void change_load(modern_game *game, load_phase state, int32_t news) {
     game->load.state = state;
     game->load.age = 0;
-    game->news |= news;
+    game->own.news |= news;
+    game->friend.news |= news;
 }
 
 bool modern_needs_load(const modern_game *game, const challenge_step *step) {
@@ -68,11 +73,16 @@ vec3 modern_goal(const modern_game *game, const challenge_step *step) {
     return modern_needs_load(game, step) ? game->load.position : step_position(step);
 }
 
-static fixed distance_to_load(const modern_game *game) {
-    return vec_size(vec_sub(game->load.position, game->ship.body.position));
+static fixed distance_to_load(const modern_game *game, const modern_seat *seat) {
+    return vec_size(vec_sub(game->load.position, seat->ship.body.position));
 }
 
-// Nobody is ever let go of, or lost.
+static bool is_left_behind(const modern_game *game) {
+    return distance_to_load(game, &game->own) > LEFT_BEHIND &&
+           (game->seats == 1 || distance_to_load(game, &game->friend) > LEFT_BEHIND);
+}
+
+// Nobody is ever let go of, but for a wreck.
 static bool is_lost(const tick_work *tick) {
     const slung_load *load = &tick->game->load;
     const contact *met = &tick->load_contact;
@@ -83,34 +93,71 @@ static bool is_lost(const tick_work *tick) {
     if (limit > 0 && met->impact > limit)
         return true;
     return load->state == LOAD_IS_LOOSE &&
-           (is_in_sea || (load->age >= LOOSE_STEPS && distance_to_load(tick->game) > LEFT_BEHIND));
+           (is_in_sea || load->kind == LOAD_PERSON ||
+            (load->age >= LOOSE_STEPS && is_left_behind(tick->game)));
 }
 
-static void move_load(tick_work *tick, uint8_t buttons) {
-    modern_game *game = tick->game;
-    slung_load *load = &game->load;
-    tick->load_contact = (contact){0};
-    if (load->kind == LOAD_NONE)
-        return;
-    // What was let go is hooked again only once the ship has been away from it.
-    game->has_left_load = load->state == LOAD_IS_LOOSE &&
-                          (game->has_left_load || distance_to_load(game) > LINE_LENGTH + 2 * TILE);
-    bool is_free = load->state == LOAD_WAITS || game->has_left_load;
-    bool lets_go = buttons & LANDER_WINCH && load->kind != LOAD_PERSON;
-    if (is_free && !lets_go && load_can_be_hooked(load, &game->ship.body))
-        change_load(game, LOAD_HANGS, HAD_HOOKING);
-    else if (load->state == LOAD_HANGS && lets_go)
-        change_load(game, LOAD_IS_LOOSE, HAD_RELEASE);
-    if (load->state == LOAD_WAITS)
-        return;
-    tick->load_contact = load_step(load, &game->ship.body, &tick->round_load);
-    if (is_lost(tick)) {
-        report(game, LANDER_EVENT_BURST, load->position);
-        game->news |= HAD_LOST_LOAD;
-        put_out_load(game, tick->course, game->load_step);
-        tick->load_contact = (contact){0};
-        look_round(tick);
+// Returns whether the seat's line is on the load afterwards. What was let go is hooked again only
+// once the ship has been away from it.
+static bool work_line(const modern_game *game, modern_seat *seat) {
+    const slung_load *load = &game->load;
+    bool is_pair = game->seats > 1;
+    bool has_line = modern_has_line(game, seat);
+    bool lets_go = seat->buttons & LANDER_WINCH && load->kind != LOAD_PERSON;
+    fixed distance = distance_to_load(game, seat);
+    seat->has_left_load =
+        !has_line && (load->state == LOAD_IS_LOOSE || is_pair) &&
+        (seat->has_left_load || load->state == LOAD_WAITS || distance > LINE_LENGTH + 2 * TILE);
+    if (lets_go || (is_pair && (seat->phase != LANDER_PHASE_FLY || distance > PARTING)))
+        return false;
+    bool is_free = (load->state == LOAD_WAITS || seat->has_left_load) &&
+                   (load->state != LOAD_HANGS || load->kind != LOAD_PERSON);
+    return has_line || (is_free && load_can_be_hooked(load, &seat->ship.body));
+}
+
+// Gives the ships that bear it, and returns how many.
+static int work_lines(tick_work *seats, lander_ship *bearers[MAX_SEATS]) {
+    modern_game *game = seats->game;
+    int lines = 0;
+    for (tick_work *tick = seats; tick < seats + game->seats; tick++) {
+        tick->self->has_line = work_line(game, tick->self);
+        if (tick->self->has_line)
+            bearers[lines++] = &tick->self->ship.body;
     }
+    bool is_lifted = lines > LOADS[game->load.kind].needs_two;
+    if (is_lifted && game->load.state != LOAD_HANGS) {
+        change_load(game, LOAD_HANGS, HAD_HOOKING);
+    } else if (!is_lifted && game->load.state == LOAD_HANGS) {
+        change_load(game, LOAD_IS_LOOSE, HAD_RELEASE);
+        game->own.has_line = game->friend.has_line = false;
+    }
+    return is_lifted ? lines : 0;
+}
+
+static void move_load(tick_work *seats) {
+    modern_game *game = seats->game;
+    slung_load *load = &game->load;
+    lander_ship *bearers[MAX_SEATS] = {NULL};
+    seats->load_contact = (contact){0};
+    if (load->kind != LOAD_NONE && work_lines(seats, bearers) > 1)
+        load_pull(load, bearers[1]);
+    if (load->kind != LOAD_NONE && load->state != LOAD_WAITS) {
+        seats->load_contact = load_step(load, bearers[0], &seats->round_load);
+        if (is_lost(seats)) {
+            report(game, LANDER_EVENT_BURST, load->position);
+            put_out_load(game, seats->course, game->load_step);
+            change_load(game, LOAD_WAITS, HAD_LOST_LOAD);
+            seats->load_contact = (contact){0};
+            look_round(seats);
+        }
+    }
+    seats[game->seats - 1].load_contact = seats->load_contact;
+}
+
+static ship_burden burden_of(const modern_game *game, const modern_seat *seat) {
+    ship_burden burden = modern_has_line(game, seat) ? load_burden(&game->load) : (ship_burden){0};
+    burden.mass /= game->seats > 1 && game->own.has_line && game->friend.has_line ? 2 : 1;
+    return burden;
 }
 
 // The ship.
@@ -119,31 +166,43 @@ static void move_load(tick_work *tick, uint8_t buttons) {
 static void meet_scenery(tick_work *tick) {
     modern_game *game = tick->game;
     vec3 foot;
-    if (!modern_ship_meets_scenery(&game->ship, &game->land, game->map, &foot))
+    if (!modern_ship_meets_scenery(&tick->self->ship, &game->land, game->map, &foot))
         return;
     game->map[scenery_cell(foot.x, foot.z)] += SCENERY_RUINED;
     report(game, LANDER_EVENT_DESTROYED, vec_raise(foot, TILE / 2));
-    modern_ship_stagger(&game->ship, tick->rules);
-    game->news |= HAD_BLOW;
+    modern_ship_stagger(&tick->self->ship, tick->rules);
+    tick->self->news |= HAD_BLOW;
+}
+
+static void wreck_ship(tick_work *tick) {
+    modern_seat *self = tick->self;
+    self->phase = LANDER_PHASE_CRASH;
+    self->wreck_ticks = self->ship.is_boosting = self->ship.is_skimming = 0;
+    report(tick->game, LANDER_EVENT_CRASH, self->ship.body.position);
 }
 
 static void move_ship(tick_work *tick, lander_input input) {
-    modern_game *game = tick->game;
-    modern_ship *ship = &game->ship;
+    modern_seat *self = tick->self;
+    modern_ship *ship = &self->ship;
     bool was_boosting = ship->is_boosting;
-    switch (
-        modern_ship_step(ship, tick->rules, input, &tick->round_ship, load_burden(&game->load))) {
-    case TOUCHES_DOWN: report(game, LANDER_EVENT_LANDING, ship->body.position); break;
-    case GLANCES_OFF: game->news |= HAD_BLOW; break;
-    case IS_WRECKED:
-        game->phase = LANDER_PHASE_CRASH;
-        game->wreck_ticks = ship->is_boosting = ship->is_skimming = 0;
-        report(game, LANDER_EVENT_CRASH, ship->body.position);
-        return;
+    switch (modern_ship_step(ship, tick->rules, input, &tick->round_ship,
+                             burden_of(tick->game, self))) {
+    case TOUCHES_DOWN: report(tick->game, LANDER_EVENT_LANDING, ship->body.position); break;
+    case GLANCES_OFF: self->news |= HAD_BLOW; break;
+    case IS_WRECKED: wreck_ship(tick); return;
     case FLIES_ON: break;
     }
-    game->news |= ship->is_boosting && !was_boosting ? HAD_BOOST : 0;
+    self->news |= ship->is_boosting && !was_boosting ? HAD_BOOST : 0;
     meet_scenery(tick);
+}
+
+static void bump(modern_game *game, const ship_handling *rules) {
+    if (game->seats > 1 && game->own.phase == LANDER_PHASE_FLY &&
+        game->friend.phase == LANDER_PHASE_FLY &&
+        modern_ships_bump(&game->own.ship, &game->friend.ship, rules)) {
+        game->own.news |= HAD_BLOW;
+        game->friend.news |= HAD_BLOW;
+    }
 }
 
 // The stick's table gives the angle.
@@ -154,15 +213,19 @@ static angle heading_towards(vec3 way) {
         .direction;
 }
 
+// A load that two share stays where it has fallen.
 static void come_back(tick_work *tick) {
     modern_game *game = tick->game;
-    game->phase = LANDER_PHASE_FLY;
-    game->ship =
-        modern_ship_at(game->restart.position, game->restart.heading, game->restart.is_parked);
-    game->load = game->restart.load;
-    game->load.velocity = (vec3){0, 0, 0};
-    game->first_distance = game->has_missed = 0;
-    report(game, LANDER_EVENT_NEW_LIFE, game->restart.position);
+    modern_seat *self = tick->self;
+    self->phase = LANDER_PHASE_FLY;
+    self->ship =
+        modern_ship_at(self->restart.position, self->restart.heading, self->restart.is_parked);
+    if (game->seats == 1) {
+        game->load = self->restart.load;
+        game->load.velocity = (vec3){0, 0, 0};
+    }
+    self->first_distance = self->has_missed = 0;
+    report(game, LANDER_EVENT_NEW_LIFE, self->restart.position);
 }
 
 // The judge.
@@ -200,10 +263,11 @@ static bool is_load_done(const tick_work *tick, const challenge_step *step) {
 }
 
 static bool is_met(const tick_work *tick, const challenge_step *step) {
-    const modern_ship *ship = &tick->game->ship;
+    const modern_ship *ship = &tick->self->ship;
     if (step->kind >= STEP_LOAD)
         return is_load_done(tick, step);
-    if (modern_needs_load(tick->game, step))
+    if (modern_needs_load(tick->game, step) ||
+        (step->load != LOAD_NONE && !modern_has_line(tick->game, tick->self)))
         return false;
     switch (step->kind) {
     case STEP_GATE: return is_within(ship->body.position, step);
@@ -216,19 +280,29 @@ static bool is_met(const tick_work *tick, const challenge_step *step) {
     }
 }
 
-// Sets the scene for a step, and makes this the place to come back to.
-static void begin_step(modern_game *game, const challenge *course, int32_t index) {
+// Makes this the place to come back to.
+static void set_checkpoint(const modern_game *game, modern_seat *seat, const challenge_step *step,
+                           bool is_first) {
+    const modern_ship *ship = &seat->ship;
+    vec3 way = vec_sub(modern_goal(game, step), ship->body.position);
+    angle heading =
+        step_has_position(step) && !is_first ? heading_towards(way) : ship->body.heading;
+    if (seat->phase == LANDER_PHASE_FLY)
+        seat->restart = (checkpoint){ship->body.position, heading, ship->is_parked, game->load};
+    seat->first_distance = seat->has_missed = 0;
+}
+
+// Sets the scene for a step, to which `seat` has come.
+static void begin_step(modern_game *game, modern_seat *seat, const challenge *course,
+                       int32_t index) {
     const challenge_step *step = &course->steps[index];
-    const modern_ship *ship = &game->ship;
     if (step->kind == STEP_LOAD || step->kind == STEP_RESCUE)
         put_out_load(game, course, index);
     else if (step->load == LOAD_NONE)
         game->load = (slung_load){0};
-    vec3 way = vec_sub(modern_goal(game, step), ship->body.position);
-    angle heading =
-        step_has_position(step) && index > 0 ? heading_towards(way) : ship->body.heading;
-    game->restart = (checkpoint){ship->body.position, heading, ship->is_parked, game->load};
-    game->first_distance = game->has_missed = 0;
+    set_checkpoint(game, seat, step, index == 0);
+    if (game->seats > 1 && (!game->is_race || index == 0))
+        set_checkpoint(game, seat == &game->own ? &game->friend : &game->own, step, index == 0);
 }
 
 // The load goes on through what it has smashed, at half its speed.
@@ -253,7 +327,7 @@ static void meet_step(tick_work *tick, int32_t time) {
     progress->tally = 0;
     progress->is_news = true;
     if (progress->step < course->step_count) {
-        begin_step(tick->game, course, progress->step);
+        begin_step(tick->game, tick->self, course, progress->step);
     } else {
         progress->outcome = OUTCOME_WON;
         progress->time = time;
@@ -263,32 +337,40 @@ static void meet_step(tick_work *tick, int32_t time) {
     look_round(tick);
 }
 
-static void watch_for_miss(modern_game *game, const challenge_step *gate) {
-    fixed distance = vec_size(vec_sub(game->ship.body.position, step_position(gate)));
-    if (game->first_distance == 0)
-        game->first_distance = game->least_distance = max32(distance, 1);
-    game->least_distance = min32(game->least_distance, distance);
-    bool is_missed = game->least_distance - gate->radius < NEAR_MISS &&
-                     game->first_distance - game->least_distance > GONE_BY &&
-                     distance - game->least_distance > GONE_BY;
-    is_missed |= distance - game->least_distance > FAR_GONE;
-    game->news |= is_missed && !game->has_missed ? HAD_MISS : 0;
-    game->has_missed |= is_missed;
+static void watch_for_miss(modern_seat *seat, const challenge_step *gate) {
+    fixed distance = vec_size(vec_sub(seat->ship.body.position, step_position(gate)));
+    if (seat->first_distance == 0)
+        seat->first_distance = seat->least_distance = max32(distance, 1);
+    seat->least_distance = min32(seat->least_distance, distance);
+    bool is_missed = seat->least_distance - gate->radius < NEAR_MISS &&
+                     seat->first_distance - seat->least_distance > GONE_BY &&
+                     distance - seat->least_distance > GONE_BY;
+    is_missed |= distance - seat->least_distance > FAR_GONE;
+    seat->news |= is_missed && !seat->has_missed ? HAD_MISS : 0;
+    seat->has_missed |= is_missed;
 }
 
-static void keep_count(tick_work *tick, const challenge_step *step) {
+// One of two that is too high for too long is wrecked, so as not to end the other's run.
+static void keep_count(tick_work *tick, const challenge_step *step, bool keeps_clock) {
     modern_game *game = tick->game;
+    modern_seat *self = tick->self;
     challenge_progress *progress = tick->progress;
-    vec3 place = game->ship.body.position;
-    bool is_flying = game->phase == LANDER_PHASE_FLY;
+    vec3 place = self->ship.body.position;
+    bool is_flying = self->phase == LANDER_PHASE_FLY;
     fixed height = relief_altitude(&game->land, place.x, place.z) - place.y;
+    bool is_too_high = is_flying && step->ceiling > 0 && height > step->ceiling;
     progress->has_flown |=
-        !game->ship.is_parked && floor_under(&tick->round_ship, place, 0) - place.y > TILE;
-    progress->too_high += is_flying && step->ceiling > 0 && height > step->ceiling;
-    progress->tally += step->kind == STEP_SURVIVE ||
+        !self->ship.is_parked && floor_under(&tick->round_ship, place, 0) - place.y > TILE;
+    progress->too_high += is_too_high;
+    progress->tally += (step->kind == STEP_SURVIVE && keeps_clock) ||
                        (step->kind == STEP_HOLD && is_flying && is_within(place, step));
-    if (step->kind == STEP_GATE && is_flying && !modern_needs_load(game, step))
-        watch_for_miss(game, step);
+    if (step->kind == STEP_GATE && is_flying && !modern_needs_load(game, step) &&
+        (step->load == LOAD_NONE || modern_has_line(game, self)))
+        watch_for_miss(self, step);
+    if (game->seats > 1 && progress->too_high > CEILING_GRACE) {
+        progress->too_high = 0;
+        wreck_ship(tick);
+    }
     progress->time = min32(hundredths_in(progress->ticks * TICK_STEPS), tick->course->limit);
     if (progress->time >= tick->course->limit)
         progress->outcome = OUTCOME_OUT_OF_TIME;
@@ -297,71 +379,161 @@ static void keep_count(tick_work *tick, const challenge_step *step) {
     progress->is_news |= progress->outcome != OUTCOME_UNFINISHED;
 }
 
-void modern_start(modern_game *game, const challenge *course) {
+bool course_has_loads(const challenge *course) {
+    for (int32_t i = 0; i < course->step_count; i++)
+        if (course->steps[i].load != LOAD_NONE)
+            return true;
+    return false;
+}
+
+bool course_needs_two(const challenge *course) {
+    for (int32_t i = 0; i < course->step_count; i++)
+        if (LOADS[course->steps[i].load].needs_two)
+            return true;
+    return false;
+}
+
+void modern_start(modern_game *game, const challenge *course, int32_t seats) {
     memset(game, 0, sizeof *game);
+    game->seats = clamp32(seats, 1, MAX_SEATS);
+    game->is_race = game->seats > 1 && !course_has_loads(course);
     relief_build(&game->land, &course->layout);
     course_blocks(course, &game->blocks);
     course_plant(course, game);
-    game->ship = modern_ship_at(course_start(course), 0U - QUARTER_TURN, true);
-    begin_step(game, course, 0);
+    vec3 aside = {game->seats > 1 ? ABREAST : 0, 0, 0};
+    game->own.ship = modern_ship_at(vec_sub(course_start(course), aside), 0U - QUARTER_TURN, true);
+    game->friend.ship =
+        modern_ship_at(vec_add(course_start(course), aside), 0U - QUARTER_TURN, true);
+    begin_step(game, &game->own, course, 0);
 }
 
-// The clock starts as the ship leaves the pad, and runs on through a wreck.
+// The course has been won, so both seats have the winner's progress from now on.
+static void end_race(tick_work *seats, int32_t winner) {
+    seats->game->winner = winner;
+    *seats[1 - winner].progress = *seats[winner].progress;
+}
+
+// Returns whether the clock is running afterwards.
+static bool take_step(tick_work *seats, const lander_input *inputs, int step, bool is_timed) {
+    modern_game *game = seats->game;
+    bool has_moved = false;
+    for (int32_t i = 0; i < game->seats; i++) {
+        if (seats[i].self->phase != LANDER_PHASE_FLY)
+            continue;
+        move_ship(&seats[i], inputs[i]);
+        has_moved = true;
+        is_timed |= !seats[i].self->ship.is_parked;
+    }
+    bump(game, seats->rules);
+    if (has_moved)
+        move_load(seats);
+    for (int32_t i = 0; i < game->seats && is_timed; i++) {
+        const challenge_progress *progress = seats[i].progress;
+        if (seats[i].self->phase != LANDER_PHASE_FLY || progress->outcome != OUTCOME_UNFINISHED)
+            continue;
+        int32_t met = progress->step;
+        meet_step(&seats[i], hundredths_in(progress->ticks * TICK_STEPS + step));
+        if (progress->step != met && game->seats > 1) {
+            seats[1 - i].load_contact = (contact){0};
+            look_round(&seats[1 - i]);
+        }
+        if (game->is_race && progress->outcome == OUTCOME_WON)
+            end_race(seats, i);
+    }
+    return is_timed;
+}
+
+// The clock starts as a ship leaves the pad, and runs on through a wreck.
 void modern_tick(modern_game *game, const challenge *course, challenge_progress *progress,
-                 lander_input input) {
-    tick_work tick; // its lists are long, so they are not zeroed
-    tick.game = game;
-    tick.course = course;
-    tick.progress = progress;
-    tick.rules = handling_of(course);
+                 const lander_input *inputs) {
+    tick_work seats[MAX_SEATS]; // their lists are long, so they are not zeroed
+    int32_t count = game->seats > 1 ? MAX_SEATS : 1;
     game->clock++;
-    game->buttons = input.buttons;
     game->event_count = 0;
-    game->news = progress->is_news = 0;
-    if (game->phase == LANDER_PHASE_CRASH && ++game->wreck_ticks >= COMEBACK_TICKS)
-        come_back(&tick);
-    look_round(&tick);
+    game->own.news = game->friend.news = 0;
+    for (int32_t i = 0; i < count; i++) {
+        tick_work *tick = &seats[i];
+        tick->game = game;
+        tick->self = i == 0 ? &game->own : &game->friend;
+        tick->course = course;
+        tick->progress = i > 0 && game->is_race ? &game->friends_progress : progress;
+        tick->rules = handling_of(course);
+        tick->self->buttons = inputs[i].buttons;
+        tick->progress->is_news = false;
+        if (tick->self->phase == LANDER_PHASE_CRASH && ++tick->self->wreck_ticks >= COMEBACK_TICKS)
+            come_back(tick);
+        look_round(tick);
+    }
 
     bool is_timed = progress->ticks > 0;
-    for (int step = 1; step <= TICK_STEPS && game->phase == LANDER_PHASE_FLY; step++) {
-        move_ship(&tick, input);
-        move_load(&tick, input.buttons);
-        is_timed |= !game->ship.is_parked;
-        if (is_timed && game->phase == LANDER_PHASE_FLY)
-            meet_step(&tick, hundredths_in(progress->ticks * TICK_STEPS + step));
+    for (int step = 1; step <= TICK_STEPS; step++)
+        is_timed = take_step(seats, inputs, step, is_timed);
+    for (int32_t i = 0; i < count && is_timed; i++) {
+        bool keeps_clock = i == 0 || game->is_race;
+        const challenge_step *next = challenge_next_step(course, seats[i].progress);
+        seats[i].progress->ticks += keeps_clock && (next || seats[i].progress->is_news);
+        if (next)
+            keep_count(&seats[i], next, keeps_clock);
     }
-    const challenge_step *next = challenge_next_step(course, progress);
-    progress->ticks += is_timed && (next || progress->is_news);
-    if (is_timed && next)
-        keep_count(&tick, next);
 }
 
 // The state as bytes.
 
+static void transfer_flight(transfer *stream, modern_seat *seat) {
+    TRANSFER_WITHIN(stream, seat->wreck_ticks, 0, COMEBACK_TICKS);
+    modern_ship_transfer(stream, &seat->ship);
+}
+
+static void transfer_checkpoint(transfer *stream, checkpoint *restart) {
+    TRANSFER_ANY(stream, restart->position.x);
+    TRANSFER_WITHIN(stream, restart->position.y, -80 * TILE, MODERN_SEA);
+    TRANSFER_ANY(stream, restart->position.z);
+    TRANSFER_ANY(stream, restart->heading);
+    TRANSFER_FLAG(stream, restart->is_parked);
+    load_transfer(stream, &restart->load);
+}
+
+static void transfer_friend(transfer *stream, modern_game *game, const challenge *course) {
+    modern_seat *friend = &game->friend;
+    TRANSFER_NARROW(stream, lander_phase, friend->phase, LANDER_PHASE_FLY, LANDER_PHASE_CRASH);
+    transfer_flight(stream, friend);
+    transfer_checkpoint(stream, &friend->restart);
+    TRANSFER_FLAG(stream, friend->has_left_load);
+    TRANSFER_FLAG(stream, friend->has_line);
+    TRANSFER_FLAG(stream, game->own.has_line);
+    TRANSFER_FLAG(stream, game->winner);
+    if (game->is_race)
+        challenge_transfer_progress(stream, course, &game->friends_progress);
+}
+
 void modern_transfer_run(transfer *stream, modern_game *game, const challenge *course) {
-    TRANSFER_NARROW(stream, lander_phase, game->phase, LANDER_PHASE_FLY, LANDER_PHASE_CRASH);
+    TRANSFER_NARROW(stream, lander_phase, game->own.phase, LANDER_PHASE_FLY, LANDER_PHASE_CRASH);
     TRANSFER_ANY(stream, game->clock);
-    TRANSFER_WITHIN(stream, game->wreck_ticks, 0, COMEBACK_TICKS);
-    modern_ship_transfer(stream, &game->ship);
+    transfer_flight(stream, &game->own);
     load_transfer(stream, &game->load);
-    TRANSFER_FLAG(stream, game->has_left_load);
+    TRANSFER_FLAG(stream, game->own.has_left_load);
     TRANSFER_WITHIN(stream, game->load_step, 0, course->step_count - 1);
-    TRANSFER_ANY(stream, game->restart.position.x);
-    TRANSFER_WITHIN(stream, game->restart.position.y, -80 * TILE, MODERN_SEA);
-    TRANSFER_ANY(stream, game->restart.position.z);
-    TRANSFER_ANY(stream, game->restart.heading);
-    TRANSFER_FLAG(stream, game->restart.is_parked);
-    load_transfer(stream, &game->restart.load);
+    transfer_checkpoint(stream, &game->own.restart);
     transfer_bytes(stream, game->map, sizeof game->map);
+    if (game->seats > 1)
+        transfer_friend(stream, game, course);
+}
+
+static void transfer_news(transfer *stream, modern_seat *seat) {
+    TRANSFER_WITHIN(stream, seat->first_distance, 0, INT32_MAX);
+    TRANSFER_WITHIN(stream, seat->least_distance, 0, INT32_MAX);
+    TRANSFER_FLAG(stream, seat->has_missed);
+    TRANSFER_WITHIN(stream, seat->buttons, 0, UINT8_MAX);
+    TRANSFER_WITHIN(stream, seat->news, 0, HAD_ANYTHING);
 }
 
 void modern_transfer(transfer *stream, modern_game *game, const challenge *course) {
+    TRANSFER_WITHIN(stream, game->seats, 1, MAX_SEATS);
+    if (stream->input)
+        game->is_race = game->seats > 1 && !course_has_loads(course);
     modern_transfer_run(stream, game, course);
-    TRANSFER_WITHIN(stream, game->first_distance, 0, INT32_MAX);
-    TRANSFER_WITHIN(stream, game->least_distance, 0, INT32_MAX);
-    TRANSFER_FLAG(stream, game->has_missed);
-    TRANSFER_WITHIN(stream, game->buttons, 0, UINT8_MAX);
-    TRANSFER_WITHIN(stream, game->news, 0, HAD_ANYTHING);
+    transfer_news(stream, &game->own);
+    transfer_news(stream, &game->friend);
     TRANSFER_WITHIN(stream, game->event_count, 0, MODERN_EVENTS);
     for (lander_event *each = game->events; each < game->events + game->event_count; each++) {
         TRANSFER_NARROW(stream, lander_event_kind, each->kind, 0, LANDER_EVENT_KINDS - 1);

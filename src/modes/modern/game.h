@@ -32,22 +32,30 @@ typedef struct {
     slung_load load;
 } checkpoint;
 
+// What each player has apart.
 typedef struct {
     lander_phase phase;
-    uint32_t clock;
     int32_t wreck_ticks;
     modern_ship ship;
-    slung_load load;       // the one that the course has come to
-    int32_t load_step;     // the step that brought it
+    int32_t has_line;      // on the load; only a game for two keeps it
     int32_t has_left_load; // since it was let go
     checkpoint restart;
-    fixed first_distance,
-        least_distance; // from the next gate: as it became that, or 0; and the least since
+    fixed first_distance, least_distance; // from the next gate: as it became that, or 0; and since
     int32_t has_missed;
+    int32_t buttons, news; // of the last tick
+} modern_seat;
 
-    int32_t buttons; // of the last tick, as are the next three
-    int32_t news;
-    uint32_t event_count;
+// Two seats race, each with its own progress, unless the course has a load. Then they share it.
+typedef struct {
+    uint32_t clock;
+    int32_t seats;
+    modern_seat own, friend;
+    int32_t is_race, winner; // the seat that finished, which ends the race for both
+    challenge_progress friends_progress;
+    slung_load load;   // the one that the course has come to
+    int32_t load_step; // the step that brought it
+
+    uint32_t event_count; // of the last tick
     lander_event events[MODERN_EVENTS];
 
     relief land;
@@ -55,10 +63,19 @@ typedef struct {
     block_list blocks;
 } modern_game;
 
-void modern_start(modern_game *game, const challenge *course);
+void modern_start(modern_game *game, const challenge *course, int32_t seats);
 
 void modern_tick(modern_game *game, const challenge *course, challenge_progress *progress,
-                 lander_input input);
+                 const lander_input *inputs);
+
+bool course_has_loads(const challenge *course);
+bool course_needs_two(const challenge *course);
+
+// Whether a seat's line is on the load, which may still lie waiting for a second.
+static inline bool modern_has_line(const modern_game *game, const modern_seat *seat) {
+    return game->seats > 1 ? seat->has_line && game->load.kind != LOAD_NONE
+                           : game->load.state == LOAD_HANGS;
+}
 
 // Whether the load must be fetched, or fetched again, before the step can be met.
 bool modern_needs_load(const modern_game *game, const challenge_step *step);

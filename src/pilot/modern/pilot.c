@@ -239,7 +239,7 @@ static uint16_t axis_of(float push, float *owed, bool is_on_keys) {
 
 static lander_input decide(modern_pilot *pilot, const outlook *view) {
     const flying_style *style = &view->style;
-    const modern_ship *ship = &view->game->ship;
+    const modern_ship *ship = &view->game->own.ship;
     band room = room_ahead(view);
     float wanted = speed_wanted(view, room);
     float lean = helm_lean(ship, wanted, style->reaction > 0);

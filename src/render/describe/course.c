@@ -220,7 +220,7 @@ static void add_next_ring(render_scene *scene, const scene_source *source, int32
     float arrival = index > 0 ? course_age(source, status->progress->splits[index - 1]) : INFINITY;
     ring.colours[0] = rgb_from(GOAL_COLOUR);
     ring.colours[1] = rgb_mix(ring.colours[0], (rgb){255, 110, 0}, 0.7F);
-    if (step->kind == STEP_SLING || (status->modern && status->modern->has_missed)) {
+    if (step->kind == STEP_SLING || (status->modern && status->modern->own.has_missed)) {
         ring.colours[0] = rgb_from(TARGET_COLOUR);
         ring.colours[1] = WHITE;
     }

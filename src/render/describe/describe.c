@@ -387,7 +387,8 @@ scene_source scene_source_of(const instant *shown, bool is_calm) {
                           &damage->last_wreck,
                           shown->has_no_past ? NULL : damage->blasts,
                           is_calm,
-                          .recent = &shown->now->visuals.recent};
+                          .recent = &shown->now->visuals.recent,
+                          .friend = shown->friend.ship};
 }
 
 static float loop_time(const scene_source *source) {
@@ -419,6 +420,22 @@ static void describe_scenery(render_scene *scene, const simulation_status *statu
                                 {ship.x + half_width, 0, ship.z + in_tiles(VIEW_FAR - VIEW_SHIP)}};
 }
 
+static scene_tint tint_of_seat(const scene_source *source, int32_t seat) {
+    return source->status.friend ? (scene_tint){rgb_from(SEAT_COLOURS[seat]), 0.6F}
+                                 : (scene_tint){0};
+}
+
+// It fades as it comes between the eye and the ship.
+static void describe_friend(render_scene *scene, const scene_source *source) {
+    pose stance = ship_pose(scene, &source->friend);
+    scene_add_mesh(scene,
+                   &(scene_mesh){scene->ship, stance,
+                                 mix(0.25F, 1, smoothstep(2.5F, 6, point_length(stance.origin))),
+                                 MESH_OUTLINED | MESH_CASTS_SHADOW | MESH_SHOWS_THROUGH,
+                                 tint_of_seat(source, !source->status.seat)});
+    describe_flame(scene, &stance, source->status.friend->is_parked ? 0 : 0.25F);
+}
+
 static void describe_ship(render_scene *scene, const scene_source *source) {
     const mode_look *look = MODE_LOOKS[source->status.mode];
     const lander_ship *ship = &source->status.ship;
@@ -431,7 +448,8 @@ static void describe_ship(render_scene *scene, const scene_source *source) {
     scene_add_mesh(scene, &(scene_mesh){scene->ship, stance,
                                         look->ship_opacity ? look->ship_opacity(scene, source) : 1,
                                         .flags = MESH_OUTLINED | MESH_CASTS_SHADOW |
-                                                 MESH_SHOWS_THROUGH | MESH_KEPT_IN_SIGHT});
+                                                 MESH_SHOWS_THROUGH | MESH_KEPT_IN_SIGHT,
+                                        .tint = tint_of_seat(source, source->status.seat)});
     describe_flame(scene, &stance, source->flame * (source->status.craft ? 0.45F : 1));
 }
 
@@ -520,6 +538,8 @@ void describe_game(render_scene *scene, const scene_source *source) {
     describe_scenery(scene, &source->status);
     if (source->status.phase == LANDER_PHASE_FLY)
         describe_ship(scene, source);
+    if (source->status.friend_flies)
+        describe_friend(scene, source);
     if (!source->status.modern)
         describe_beacon(scene, source);
     if (look->describe_first)

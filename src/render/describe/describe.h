@@ -6,6 +6,9 @@
 #include "render/camera.h"
 #include "render/scene.h"
 
+// Of the ships, in a game for two.
+static const uint32_t SEAT_COLOURS[MAX_SEATS] = {0xFF9A3C, 0x3CE08C};
+
 // What a scene is made from.
 
 typedef struct {
@@ -18,6 +21,7 @@ typedef struct {
     const blast *blasts;
     bool is_calm;
     const recent_events *recent;
+    lander_ship friend;  // as it is to be drawn, if there is one
     bool has_other_ship; // than the built-in one: a player's, which flies in every mode
     angle nose_turn;     // by which the ship is drawn turned about its own upright
     // For a mode that has a workspace or enemies. Either may be NULL in any other.

@@ -1,10 +1,11 @@
 #include "world/modern/load.h"
 
 const load_traits LOADS[LOAD_KINDS] = {
-    [LOAD_CRATE] = {SHARE(0.35), SPEED(6.5), SHARE(0.2), RATE(5)},
-    [LOAD_BOULDER] = {SHARE(0.6), 0, SHARE(0.3), RATE(2)},
-    [LOAD_BALL] = {SHARE(0.8), 0, SHARE(0.3), RATE(1.5)},
-    [LOAD_PERSON] = {SHARE(0.05), 0, 0, RATE(5)},
+    [LOAD_CRATE] = {SHARE(0.35), SPEED(6.5), SHARE(0.2), RATE(5), false},
+    [LOAD_BOULDER] = {SHARE(0.6), 0, SHARE(0.3), RATE(2), false},
+    [LOAD_BALL] = {SHARE(0.8), 0, SHARE(0.3), RATE(1.5), false},
+    [LOAD_PERSON] = {SHARE(0.05), 0, 0, RATE(5), false},
+    [LOAD_BELL] = {SHARE(1.3), 0, SHARE(0.1), RATE(5), true},
 };
 
 enum { FASTEST = 2 * TILE, OLDEST = 60 * STEPS_A_SECOND };
@@ -28,10 +29,15 @@ static fixed line_length(const slung_load *load) {
     return LINE_LENGTH - (LINE_LENGTH - TILE) / CLIMBING_STEPS * min32(load->age, CLIMBING_STEPS);
 }
 
+static vec3 limited(vec3 v) {
+    return (vec3){clamp32(v.x, -FASTEST, FASTEST), clamp32(v.y, -FASTEST, FASTEST),
+                  clamp32(v.z, -FASTEST, FASTEST)};
+}
+
 // The line takes away whatever speed apart would stretch it in this step, and so only ever loses
 // energy. A stretch that is already there is drawn in gently. The engine bears the weight, so the
 // ship feels only the level part of the pull.
-static void pull(slung_load *load, lander_ship *ship) {
+void load_pull(slung_load *load, lander_ship *ship) {
     vec3 way = vec_sub(load->position, ship->position);
     fixed length = vec_size(way);
     vec3 outwards = vec_direction(way, length);
@@ -45,17 +51,12 @@ static void pull(slung_load *load, lander_ship *ship) {
     fixed change =
         (fixed)((int64_t)excess * ENTIRE / (ENTIRE + portion(mass, vec_along(level, level))));
     load->velocity = vec_sub(load->velocity, vec_portion(outwards, change));
-    ship->velocity = vec_add(ship->velocity, vec_portion(level, portion(change, mass)));
+    ship->velocity = limited(vec_add(ship->velocity, vec_portion(level, portion(change, mass))));
 }
 
 void load_fall(vec3 *velocity) {
     velocity->y += LOAD_GRAVITY;
     *velocity = vec_sub(*velocity, vec_portion(*velocity, RATE(0.3)));
-}
-
-static vec3 limited(vec3 v) {
-    return (vec3){clamp32(v.x, -FASTEST, FASTEST), clamp32(v.y, -FASTEST, FASTEST),
-                  clamp32(v.z, -FASTEST, FASTEST)};
 }
 
 contact load_step(slung_load *load, lander_ship *ship, const surroundings *around) {
@@ -66,8 +67,7 @@ contact load_step(slung_load *load, lander_ship *ship, const surroundings *aroun
         load->velocity =
             vec_sub(load->velocity, vec_portion(vec_sub(load->velocity, ship->velocity),
                                                 RATE(0.5))); // a swing dies away
-        pull(load, ship);
-        ship->velocity = limited(ship->velocity);
+        load_pull(load, ship);
     }
     load->velocity = limited(load->velocity);
     contact met = body_move(around, &load->position, &load->velocity,

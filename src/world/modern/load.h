@@ -5,13 +5,22 @@
 #include "world/modern/ship.h"
 
 // Snapshots and checksums hold the numbers.
-typedef enum { LOAD_NONE, LOAD_CRATE, LOAD_BOULDER, LOAD_BALL, LOAD_PERSON, LOAD_KINDS } load_kind;
+typedef enum {
+    LOAD_NONE,
+    LOAD_CRATE,
+    LOAD_BOULDER,
+    LOAD_BALL,
+    LOAD_PERSON,
+    LOAD_BELL,
+    LOAD_KINDS
+} load_kind;
 typedef enum { LOAD_WAITS, LOAD_HANGS, LOAD_IS_LOOSE, LOAD_PHASES } load_phase;
 
 typedef struct {
     int32_t mass;    // as a share of the ship's
     fixed breaks_at; // an impact, or 0 if it bears any
     int32_t bounce, friction;
+    bool needs_two; // lines to lift it
 } load_traits;
 
 extern const load_traits LOADS[LOAD_KINDS];
@@ -40,6 +49,9 @@ ship_burden load_burden(const slung_load *load);
 // One step of a load that hangs or is loose. A line that is taut pulls on the ship too. For a
 // loose load, `ship` may be NULL.
 contact load_step(slung_load *load, lander_ship *ship, const surroundings *around);
+
+// What a second line does in that step. Call it first.
+void load_pull(slung_load *load, lander_ship *ship);
 
 // One step of a load with nothing to hold it or to meet.
 void load_fall(vec3 *velocity);

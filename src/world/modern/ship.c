@@ -160,6 +160,22 @@ void modern_ship_stagger(modern_ship *ship, const ship_handling *rules) {
     ship->charge = ship->is_boosting = 0;
 }
 
+// One that is parked stays where it is.
+bool modern_ships_bump(modern_ship *one, modern_ship *other, const ship_handling *rules) {
+    vec3 way = vec_sub(other->body.position, one->body.position);
+    if (magnitude(way.y) > TILE || level_size(way) > TILES(1.6))
+        return false;
+    way.y = 0;
+    vec3 apart = vec_direction(way, vec_size(way));
+    fixed closing = vec_along(vec_sub(one->body.velocity, other->body.velocity), apart);
+    vec3 shove = vec_portion(apart, portion(max32(closing, 0), SHARE(0.9)));
+    if (!one->is_parked)
+        one->body.velocity = vec_sub(one->body.velocity, shove);
+    if (!other->is_parked)
+        other->body.velocity = vec_add(other->body.velocity, shove);
+    return closing > rules->scrape;
+}
+
 bool modern_ship_meets_scenery(const modern_ship *ship, const relief *land, const uint8_t *map,
                                vec3 *foot) {
     vec3 place = ship->body.position;

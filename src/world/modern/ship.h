@@ -59,6 +59,10 @@ enum { SHIP_REACH = 12 * TILE };
 step_fate modern_ship_step(modern_ship *ship, const ship_handling *rules, lander_input input,
                            const surroundings *around, ship_burden burden);
 
+// Two ships that touch are turned aside, and each takes most of the other's speed. Returns whether
+// it was a real blow.
+bool modern_ships_bump(modern_ship *one, modern_ship *other, const ship_handling *rules);
+
 // Whether it is flying into a tree or a house, and if so where that stands.
 bool modern_ship_meets_scenery(const modern_ship *ship, const relief *land, const uint8_t *map,
                                vec3 *foot);

@@ -4,18 +4,25 @@
 #include "modes/invasion/tuning.h"
 
 static game_setup new_campaign(game_setup like, lander_random seed, difficulty_level difficulty) {
-    return setup_is_daily_run(like) ? like : setup_invasion(seed, difficulty, like.invasion.island);
+    if (setup_is_daily_run(like))
+        return like;
+    game_setup setup = setup_invasion(seed, like.seats > 1 ? like.invasion.difficulty : difficulty,
+                                      like.invasion.island);
+    setup.seats = max32(like.seats, 1);
+    return setup;
 }
 
 static int32_t rumble(const simulation_status *status) {
     const invasion *game = status->invasion;
     int32_t longest = 0;
-    for (uint32_t i = 0; i < game->report_count; i++)
-        if (game->reports[i].kind == REPORT_HURT || game->reports[i].kind == REPORT_BLAST ||
-            game->reports[i].kind == REPORT_WOUND)
-            longest = 2 * HIT_RUMBLE;
-        else if (game->reports[i].kind == REPORT_KILL || game->reports[i].kind == REPORT_BLOW)
-            longest = max32(longest, HIT_RUMBLE);
+    for (const invasion_report *news = game->reports; news < game->reports + game->report_count;
+         news++) {
+        bool is_hard =
+            news->kind == REPORT_HURT || news->kind == REPORT_BLAST || news->kind == REPORT_WOUND;
+        bool is_felt = is_hard || news->kind == REPORT_KILL || news->kind == REPORT_BLOW;
+        if (is_felt && news->seat <= 0)
+            longest = max32(longest, (1 + is_hard) * HIT_RUMBLE);
+    }
     return longest;
 }
 
@@ -42,8 +49,8 @@ static unsigned touch_in_use(const simulation *sim) {
            (player->missiles > 0 ? TOUCH_WEAPONS : 0U);
 }
 
-static bool has_aim(const simulation_status *status) {
-    return status->invasion->players[0].in_reach;
+static bool has_aim(const simulation_status *status, int32_t seat) {
+    return status->invasion->players[seat].in_reach;
 }
 
 const mode_play INVASION_PLAY = {

@@ -14,6 +14,7 @@
 #include "modes/invasion/rewards.h"
 #include "modes/invasion/tuning.h"
 #include "pilot/hazards.h"
+#include "render/describe/describe.h"
 
 // The whole island, with its blight, villages and enemies. It turns so that up is ahead.
 
@@ -131,7 +132,8 @@ static void radar_draw(const ui_canvas *ui, box area, const game_view *hud) {
         draw_goal_sign(ui, on_scope(&view, game->gates[i].position), AIM_RING, 1.8F);
     for (const defender *other = game->players + 1; other < game->players + game->setup.seats;
          other++)
-        draw_dot(ui, on_scope(&view, other->ship.position), 3.5F, INK_GOOD);
+        draw_dot(ui, on_scope(&view, other->ship.position), 4.5F,
+                 ink_of(SEAT_COLOURS[!hud->status.seat]));
     // The nose of 1987 swings round to brake and to aim, so its arrow shows the way that it goes.
     const lander_ship *ship = &hud->shown.ship;
     bool is_still = is_modern(game) || is_shorter(vec_level(ship->velocity), TILE / 64);
@@ -363,6 +365,12 @@ static float clear_of_target(const bulletin_list *list, const game_view *hud) {
 static void invasion_add_bulletins(bulletin_list *list, const game_view *hud) {
     const invasion *game = hud->status.invasion;
     battle_line line = {.opacity = 0};
+    if (player_awaits_rescue(game, game->players))
+        bulletin_add_note(list,
+                          game->players[0].is_waiting
+                              ? "Wait to be rescued."
+                              : "Wait to be rescued, or climb for a spare ship.",
+                          INK_TEXT, 1);
     if (list->count > 0 || invasion_is_over(game))
         return;
     tell_of_stage(&line, hud);
@@ -395,7 +403,7 @@ static const char *invasion_prompt(const play_activity *play, const simulation_s
         [TIP_BOOST] = "Boost with {boost}, and ram them.",
         [TIP_MISSILE] = "{missile} launches a homing missile.",
     };
-    invasion_tip tip = status->invasion->advice.tip;
+    invasion_tip tip = status->invasion->players[0].advice.tip;
     if (warning_low_fuel(status) && !play->session.seat->assist.homing)
         return "Land on the pad to refuel.";
     if (tip == TIP_AIM && controls_fire_by_themselves(&play->session.seat->input.controls))

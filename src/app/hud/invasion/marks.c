@@ -431,8 +431,8 @@ static void mark_last_blight(const ui_canvas *ui, vec2 position) {
 static void point_at_blight(rim *edge, const simulation_status *status) {
     const invasion *game = status->invasion;
     vec3 place = {0};
-    bool matters = game->alarm > 0 || enemies_raiding(game) == 0 || game->advice.tip == TIP_CURE ||
-                   blight_peril(game) >= PERIL_OF_NOTE;
+    bool matters = game->alarm > 0 || enemies_raiding(game) == 0 ||
+                   game->players[0].advice.tip == TIP_CURE || blight_peril(game) >= PERIL_OF_NOTE;
     if (!matters || !find_blight(game, edge->view->ship, &place))
         return;
     place.y = status_altitude(status, place);

@@ -1,27 +1,23 @@
 // The ships of rules 2, with what their gains add, and the boulders and villagers that they lift.
 #include "modes/invasion/cargo.h"
+#include "modes/invasion/land.h"
+#include "modes/invasion/player.h"
 #include "modes/invasion/weapons.h"
 #include "render/describe/invasion/battle.h"
 
 enum { ARC_PARTS = 6, FLAME_TONGUES = 4 };
 
-static const rgb FRIEND_GREEN = {40, 220, 120}, SPARK_BLUE = {130, 200, 255};
+static const rgb SPARK_BLUE = {130, 200, 255};
 
 lander_ship ship_on_show(const battle *view, const defender *player) {
-    lander_ship ship = player->ship;
-    ship.position = vec_add(ship.position, vec_part(ship.velocity, view->source->fraction));
-    return player == view->game->players ? view->source->status.ship : ship;
+    return player == view->game->players ? view->source->status.ship : view->source->friend;
 }
 
 static void add_craft(const battle *view, const defender *player) {
     render_scene *scene = view->scene;
     lander_ship ship = ship_on_show(view, player);
     pose stance = ship_pose(scene, &ship);
-    if (player != view->game->players) {
-        add_model(view, scene->ship, stance, MESH_OUTLINED | MESH_CASTS_SHADOW | MESH_SHOWS_THROUGH,
-                  (scene_tint){FRIEND_GREEN, 0.45F});
-        describe_flame(scene, &stance, player->burn ? 0.3F : 0);
-    }
+
     describe_craft(&view->modern, &player->craft, &ship);
     if (has_gain(view->game, GAIN_WINGMAN)) {
         pose wingman = pose_scaled(stance, 0.42F);
@@ -35,12 +31,6 @@ static void add_craft(const battle *view, const defender *player) {
                  has_gain(view->game, GAIN_HORN) ? 2.4F : 1.1F, SPARK_BLUE, 0.7F);
 }
 
-void describe_crafts(const battle *view) {
-    FOR_EACH_PLAYER (const defender, player, view->game)
-        if (player_flies(player))
-            add_craft(view, player);
-}
-
 // It shows from afar by a shaft of light, which goes out as the ship comes in.
 static void mark_waiting(const battle *view, point place, bool is_villager) {
     rgb colour = rgb_from(is_villager ? VILLAGER_COLOUR : BOULDER_COLOUR);
@@ -51,6 +41,19 @@ static void mark_waiting(const battle *view, point place, bool is_villager) {
                                  0.16F, colour, is_villager ? 1 - cycle(view->scene, 32) : 0.8F});
     add_beam(view->scene, point_raised(place, 1.2F), point_raised(place, is_villager ? 9 : 4.5F),
              0.25F + away / 120, colour, (is_villager ? 0.55F : 0.35F) * smoothstep(5, 12, away));
+}
+
+void describe_crafts(const battle *view) {
+    FOR_EACH_PLAYER (const defender, player, view->game) {
+        point pilot = scene_place(
+            view->scene, vec_raise(crest_below(view->game, player->ship.position), LOAD_RADIUS));
+        if (player_flies(player))
+            add_craft(view, player);
+        if (player_awaits_rescue(view->game, player)) {
+            describe_person(view->scene, pilot, true);
+            mark_waiting(view, pilot, true);
+        }
+    }
 }
 
 // Where the boulder would burst, were it let go now.

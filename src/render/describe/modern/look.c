@@ -184,22 +184,27 @@ void describe_person(render_scene *scene, point middle, bool waves) {
                                                 .opacity = 1});
 }
 
+static void add_line(render_scene *scene, const lander_ship *holder, point load) {
+    scene_add_line(
+        scene, &(scene_line){
+                   scene_place(scene, holder->position), load, 0.07F, {250, 240, 200}, 1, false});
+}
+
 void describe_load(const modern_view *view, load_kind kind, vec3 place, const lander_ship *holder) {
     render_scene *scene = view->scene;
     const modern_models *models = view->models;
     point middle = scene_place(scene, place);
     if (holder)
-        scene_add_line(
-            scene,
-            &(scene_line){
-                scene_place(scene, holder->position), middle, 0.07F, {250, 240, 200}, 1, false});
+        add_line(scene, holder, middle);
+
     if (kind == LOAD_PERSON) {
         describe_person(scene, middle, !holder);
         return;
     }
-    const mesh *model =
-        kind == LOAD_CRATE ? &models->crate.whole : &scene->meshes[LANDER_SHAPE_ROCK];
-    float size = kind == LOAD_CRATE ? 1 : 0.7F / greater(model->radius, 0.1F);
+    const mesh *model = kind == LOAD_CRATE  ? &models->crate.whole
+                        : kind == LOAD_BELL ? &models->bell.whole
+                                            : &scene->meshes[LANDER_SHAPE_ROCK];
+    float size = kind == LOAD_CRATE || kind == LOAD_BELL ? 1 : 0.7F / greater(model->radius, 0.1F);
     pose stance = pose_turned(middle, 0, (angle)wrap_add(place.x, place.z) * 6);
     stance = (pose){middle, point_times(stance.x, size), point_times(stance.y, size),
                     point_times(stance.z, size)};
@@ -226,13 +231,20 @@ static void describe_loads(const modern_view *view) {
         if (waits || (i < status->progress->step && step->kind == STEP_SET && is_clear))
             describe_load(view, step->load, vec_raise(step_position(step), LOAD_RADIUS), NULL);
     }
-    bool is_flying = status->phase == LANDER_PHASE_FLY;
-    bool hangs = load->state == LOAD_HANGS;
-    if (load->kind == LOAD_NONE || (hangs && !is_flying))
+    const modern_game *game = status->modern;
+    bool is_moving = status->phase == LANDER_PHASE_FLY || status->friend_flies;
+    if (load->kind == LOAD_NONE || (load->state == LOAD_HANGS && !is_moving))
         return;
     vec3 place =
-        vec_add(load->position, vec_part(load->velocity, is_flying ? source->fraction : 0));
-    describe_load(view, load->kind, place, hangs ? &status->ship : NULL);
+        vec_add(load->position, vec_part(load->velocity, is_moving ? source->fraction : 0));
+    bool is_own = modern_has_line(game, &game->own);
+    bool is_friends = status->friend && modern_has_line(game, &game->friend);
+    describe_load(view, load->kind, place,
+                  is_own       ? &status->ship
+                  : is_friends ? &source->friend
+                               : NULL);
+    if (is_own && is_friends)
+        add_line(view->scene, &source->friend, scene_place(view->scene, place));
 }
 
 // Two plumes of spray or dust, thrown out behind a ship that skims.
@@ -295,6 +307,8 @@ static void describe_modern(render_scene *scene, const scene_source *source) {
     describe_loads(&view);
     if (source->status.phase == LANDER_PHASE_FLY)
         describe_craft(&view, source->status.craft, &source->status.ship);
+    if (source->status.friend_flies)
+        describe_craft(&view, source->status.friend, &source->friend);
 }
 
 static float jolt_of_blow(const scene_source *source) {
@@ -307,6 +321,5 @@ const mode_look MODERN_LOOK = {
     .describe_first = describe_modern,
     .workspace_size = (sizeof(modern_models) + 63) / 64 * 64,
     .sky = sky_of_world,
-
     .jolt = jolt_of_blow,
 };

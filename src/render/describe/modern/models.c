@@ -87,6 +87,27 @@ static void build(built_model *model, const facet *half, uint32_t count) {
     }
 }
 
+// It is turned from its outline, of a height and a radius at each point.
+static void build_bell(built_model *model) {
+    static const float OUTLINE[][2] = {{-1.1F, 0}, {-0.8F, 0.5F}, {0.1F, 0.62F}, {0.5F, 1}};
+    enum { BANDS = sizeof OUTLINE / sizeof *OUTLINE - 1, SIDES = 4 };
+    _Static_assert(4 * BANDS * SIDES <= MODEL_FACES, "it fits");
+    facet half[2 * BANDS * SIDES];
+    for (int i = 0; i < BANDS * SIDES; i++) {
+        point corners[4];
+        for (int corner = 0; corner < 4; corner++) {
+            const float *ring = OUTLINE[i / SIDES + corner / 2];
+            flat way = flat_towards((float)(i % SIDES + corner % 2) * HALF_TURN / SIDES);
+            corners[corner] = (point){way.x * ring[1], ring[0], way.z * ring[1]};
+        }
+        uint32_t colour = i < 2 * SIDES ? 0xE8B040 : 0xB87828;
+        half[2 * i] = (facet){{corners[0], corners[2], corners[3]}, colour};
+        half[2 * i + 1] =
+            (facet){{corners[0], corners[i < SIDES ? 2 : 3], corners[i < SIDES ? 3 : 1]}, colour};
+    }
+    build(model, half, 2 * BANDS * SIDES);
+}
+
 void modern_models_build(modern_models *models) {
     _Static_assert(2 * sizeof HALF_SHIP <= MODEL_FACES * sizeof(facet) &&
                        2 * sizeof HALF_CRATE <= MODEL_FACES * sizeof(facet),
@@ -95,4 +116,5 @@ void modern_models_build(modern_models *models) {
         return;
     build(&models->ship, HALF_SHIP, sizeof HALF_SHIP / sizeof *HALF_SHIP);
     build(&models->crate, HALF_CRATE, sizeof HALF_CRATE / sizeof *HALF_CRATE);
+    build_bell(&models->bell);
 }

@@ -1,4 +1,4 @@
-// The meshes of the modern ship and of a crate.
+// The meshes of the modern ship, a crate and a bell.
 #ifndef LANDER_RENDER_DESCRIBE_MODERN_MODELS_H
 #define LANDER_RENDER_DESCRIBE_MODERN_MODELS_H
 
@@ -15,7 +15,7 @@ typedef struct {
 
 // Zero it to begin.
 typedef struct {
-    built_model ship, crate;
+    built_model ship, crate, bell;
 } modern_models;
 
 // It does nothing if they are there.

@@ -1,0 +1,75 @@
+#include "app/hud/split.h"
+
+#include <stdio.h>
+
+#include "render/describe/describe.h"
+
+static const float BAR = 2.5F, NAMED_FROM = 25; // the second is in tiles
+
+static pixel_area area_of(lander_canvas canvas, int32_t seat) {
+    if (canvas.width >= canvas.height)
+        return (pixel_area){seat * canvas.width / 2, 0, (seat + 1) * canvas.width / 2,
+                            canvas.height};
+    return (pixel_area){0, seat * canvas.height / 2, canvas.width, (seat + 1) * canvas.height / 2};
+}
+
+game_view split_view(const game_view *game, int32_t seat) {
+    game_view view = *game;
+    if (seat > 0) {
+        view.shown = instant_of_friend(&game->shown, game->scratch);
+        view.status = simulation_status_of(view.shown.now);
+    }
+    return view;
+}
+
+void split_draw_world(picture_painter *painter, lander_canvas canvas, const game_view *game) {
+    for (int32_t seat = 0; seat < split_count(game); seat++) {
+        game_view view = split_view(game, seat);
+        picture_draw(painter,
+                     game->status.friend ? canvas_part(canvas, area_of(canvas, seat)) : canvas,
+                     view.style, &view.shown);
+    }
+}
+
+// Each seat's half of the bar has its colour.
+ui_canvas split_part(const ui_canvas *ui, const game_view *game, int32_t seat) {
+    if (!game->status.friend)
+        return *ui;
+    ui_canvas part = ui_part_of(ui, area_of(ui->canvas, seat));
+    box bar = ui_is_upright(ui) ? (box){0, seat ? 0 : part.height - BAR, part.width, BAR}
+                                : (box){seat ? 0 : part.width - BAR, 0, BAR, part.height};
+    paint_box(&part, bar, 0, ink_of(SEAT_COLOURS[seat]));
+    return part;
+}
+
+void split_mark_friend(const hud_camera *view, const game_view *hud) {
+    if (!hud->status.friend_flies && !hud->status.friend_waits)
+        return;
+    vec3 place = hud->shown.friend.ship.position;
+    ink colour = ink_of(SEAT_COLOURS[!hud->status.seat]);
+    hud_spot spot = hud_locate(view, place);
+    if (!spot.is_seen && hud->status.friend_waits)
+        draw_ship_sign(view->ui, draw_pointer(view, pointer_way(view, place), colour), colour);
+    else if (spot.is_seen && flat_length(flat_between(view->ship, place)) > NAMED_FROM)
+        paint_chevron(view->ui, (vec2){spot.position.x, spot.position.y - spot.tile - 6},
+                      (vec2){0, 1}, 4, colour);
+}
+
+void split_add_bulletins(bulletin_list *list, const game_view *hud) {
+    const modern_game *game = hud->status.modern;
+    const char *friend = SEAT_NAMES[!hud->status.seat];
+    ink colour = ink_of(SEAT_COLOURS[!hud->status.seat]);
+    char text[LINE_SIZE] = "";
+    if (hud->status.friend_waits)
+        snprintf(text, sizeof text, "%s is down. Stop over the wreck.", friend);
+    else if (!game || !hud->status.friend)
+        return;
+    else if (game->is_race && hud->status.outcome == LANDER_WON && game->winner != hud->status.seat)
+        snprintf(text, sizeof text, "%s wins", friend);
+    else if (game->is_race && game->friends_progress.step > hud->status.progress->step + 1)
+        snprintf(text, sizeof text, "%s is %d ahead", friend,
+                 (int)(game->friends_progress.step - hud->status.progress->step));
+    else if (game->load.state != LOAD_HANGS && modern_has_line(game, &game->own))
+        snprintf(text, sizeof text, "Wait for %s's line", friend);
+    bulletin_add_note(list, text, colour, text[0] ? 1 : 0);
+}

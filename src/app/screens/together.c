@@ -1,0 +1,59 @@
+// Two players: the games that they can choose, and how each takes a seat.
+#include "app/hud/split.h"
+#include "app/screens/items.h"
+#include "formats/bell.h"
+
+static void add_courses(const screen_context *context, menu *list, bool with_loads) {
+    for (int i = BUILTIN_LESSONS + 1; i < BUILTIN_COUNT; i++) {
+        const course_summary *course = &context->activities->services.courses.builtins[i];
+        if (course->is_modern && course->has_loads == with_loads)
+            show_record(add_item(list, course->name, course->about, DO_PAIR_CHALLENGE, i),
+                        records_find(&context->store->records.list,
+                                     identity_for_two(course->identity), false));
+    }
+}
+
+void build_together(const screen_context *context, menu *list) {
+    begin_menu(list, MENU_MEDIUM, "Two players");
+    add_heading(list, "Side by side", "");
+    for (difficulty_level level = 0; level < DIFFICULTIES; level++) {
+        menu_item *item = add_item(list, "", "You share the ships, the gains and the score.",
+                                   DO_PAIR_INVASION, (int)level);
+        SET_TEXT(item->label, "Invasion, on %s", difficulty_name(level));
+    }
+    add_heading(list, "Races", "");
+    add_courses(context, list, false);
+    add_heading(list, "Shared hauls", "");
+    add_item(list, "The bell", "It takes both of you to lift it.", DO_PAIR_CHALLENGE, THE_BELL);
+    add_courses(context, list, true);
+    if (!is_shared(&context->activities->services))
+        add_back(list);
+}
+
+const screen_type TOGETHER_SCREEN = {.build = build_together, .content = SHOWS_RECORDS};
+
+// It comes up whenever a game for two would go on with a seat empty. The presses that join never
+// reach it.
+static void build_joining(const screen_context *context, menu *list) {
+    static const char *const INVITATIONS[MAX_SEATS] = {"Space, or a pad's button",
+                                                       "Enter, or a pad's button"};
+    const seating *seats = &context->activities->services.friend.seats;
+    bool has_keys = !(context->host->abilities & APP_HAS_RETROPAD);
+    begin_menu(list, MENU_MEDIUM, "Press to join");
+    if (has_keys)
+        SET_TEXT(list->body, "%s",
+                 "On one keyboard, Green steers with the arrows, climbs with Enter and sinks with "
+                 "the right Shift. "
+                 "Slash boosts, the full stop lets go, and the comma launches a missile.");
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        menu_item *item = add_item(list, SEAT_NAMES[seat], "", DO_NOTHING, 0);
+        if (seats->of[seat].by == JOINED_BY_NOTHING)
+            SET_TEXT(item->value, "%s", has_keys ? INVITATIONS[seat] : "press a button");
+        else
+            SET_TEXT(item->value, "ready, with %s",
+                     seats->of[seat].by == JOINED_BY_PAD ? "a pad" : "the keys");
+    }
+    list->has_close_button = true;
+}
+
+const screen_type JOINING_SCREEN = {.build = build_joining, .back = {DO_PAUSE, 0}};
