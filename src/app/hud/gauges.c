@@ -425,7 +425,7 @@ box gauges_draw(const ui_canvas *ui, const game_view *hud, box room) {
     room.height = draw_foot(ui, hud, room);
 
     view = hud_camera_of(ui, hud, list.y, room.height);
-    markers_draw_goal(&view, hud->status.relief, goal);
+    markers_draw_goal(&view, hud->status.course ? hud->status.relief : NULL, goal);
     split_mark_friend(&view, hud);
     if (mode->draw_pointers)
         mode->draw_pointers(&view, hud, goal);

@@ -111,9 +111,12 @@ static void draw_summary(const screen_context *context, const ui_canvas *ui, box
         mode->add_statistics(&list, session);
     else
         add_flight(&list, session);
-    ADD_LINE(&list, end.craft ? "Ship" : "Assist", "%s%s",
-             end.craft ? "modern" : lander_assist_name(session->timeline.replay.terms.assist),
-             session->timeline.replay.terms.rewound ? ", rewound" : "");
+    play_terms terms = session->timeline.replay.terms;
+    if (!end.craft)
+        ADD_LINE(&list, "Assist", "%s%s", lander_assist_name(terms.assist),
+                 terms.rewound ? ", rewound" : "");
+    else if (terms.rewound)
+        ADD_LINE(&list, "Rewound", "yes");
     lettering prose = {TEXT_SMALL, 0, ALIGN_LEFT, area.width};
     float below =
         list.footnote[0] ? text_paragraph(ui, (vec2){0, 0}, list.footnote, prose) + GAP : 0;

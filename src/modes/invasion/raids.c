@@ -44,7 +44,7 @@ static void shower(invasion *game) {
 // to be cured.
 static void set_lesson(invasion *game) {
     vec3 ahead = vec_add(ISLAND_MIDDLE,
-                         (vec3){0, 0, is_modern(game) ? 2 * LESSON_DISTANCE : LESSON_DISTANCE});
+                         (vec3){0, 0, is_modern(game) ? LESSON_DISTANCE / 2 * 3 : LESSON_DISTANCE});
     vec3 site = ahead;
     for (fixed radius = TILE; radius < 24 * TILE && soil_at(game, site) == SOIL_NONE;
          radius += TILE)

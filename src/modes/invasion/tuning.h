@@ -109,6 +109,7 @@ typedef struct {
         growth damage, range, cone; // the cone is an angle, to either side
         int32_t reload;
         fixed speed, scatter;
+        fixed run_up, running_speed; // the range that the modern ship adds by flying so fast
         int32_t steepest; // the percentage of its distance by which a target may be higher
     } gun;
     struct {

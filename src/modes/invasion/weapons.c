@@ -15,21 +15,27 @@ enum {
     OUT_OF_REACH = 8 * TILE,
 };
 
-static fixed weapons_gun_range(const invasion *game) {
-    return grown(game, tuning_of(game)->gun.range, GAIN_SIGHT);
+// A ship that sits still is outranged by what shoots at it.
+fixed weapons_gun_range(const invasion *game, const defender *player) {
+    const invasion_tuning *tuning = tuning_of(game);
+    fixed range = grown(game, tuning->gun.range, GAIN_SIGHT);
+    if (!is_modern(game))
+        return range;
+    fixed speed = min32(vec_length(player->ship.velocity), tuning->gun.running_speed);
+    return range + (fixed)((int64_t)tuning->gun.run_up * speed / tuning->gun.running_speed);
 }
 
 // The gun of rules 1 can point straight down.
-static bool is_in_reach(const invasion *game, vec3 offset) {
+static bool is_in_reach(const invasion *game, const defender *player, vec3 offset) {
     fixed rise = is_modern(game) ? (fixed)magnitude(offset.y) - TILE : -offset.y;
-    return is_shorter(offset, weapons_gun_range(game)) &&
+    return is_shorter(offset, weapons_gun_range(game, player)) &&
            rise <= TILE + vec_length(offset) / 100 * tuning_of(game)->gun.steepest;
 }
 
 bool weapons_lock_is_too_high(const invasion *game, const defender *player) {
     const enemy *foe = locked_enemy(game, player);
     return foe && !player->in_reach && foe->body.position.y < player->ship.position.y &&
-           is_near(foe->body.position, player->ship.position, weapons_gun_range(game));
+           is_near(foe->body.position, player->ship.position, weapons_gun_range(game, player));
 }
 
 // The lower the better, and INT32_MAX for what cannot be locked. Only the heading counts, since
@@ -48,7 +54,7 @@ static int32_t awkwardness(const invasion *game, const defender *player, const e
     if (aside > (is_held ? cone + cone / (is_modern(game) ? 5 : 2) : cone))
         return INT32_MAX;
     return vec_length(offset) + (int32_t)(aside / (ANGLE_PER_TILE / 16)) * (TILE / 16) -
-           (is_held ? LOYALTY : 0) + (is_in_reach(game, offset) ? 0 : OUT_OF_REACH);
+           (is_held ? LOYALTY : 0) + (is_in_reach(game, player, offset) ? 0 : OUT_OF_REACH);
 }
 
 static void choose_lock(invasion *game, defender *player) {
@@ -66,7 +72,7 @@ static void choose_lock(invasion *game, defender *player) {
         report_enemy(game, REPORT_LOCK, best, slot);
     player->lock = slot;
     player->in_reach =
-        best && is_in_reach(game, vec_sub(best->body.position, player->ship.position));
+        best && is_in_reach(game, player, vec_sub(best->body.position, player->ship.position));
 }
 
 // Relative to the ship. With no prey, the gun points along the nose.
@@ -86,7 +92,7 @@ static void shoot(invasion *game, const defender *player, vec3 muzzle, const ene
     vec3 velocity =
         vec_add(player->ship.velocity, muzzle_velocity(game, &player->ship, muzzle, prey));
     velocity = vec_add(velocity, random_offset(&game->random, tuning->gun.scatter));
-    int32_t life = weapons_gun_range(game) / tuning->gun.speed + 4;
+    int32_t life = weapons_gun_range(game, player) / tuning->gun.speed + 4;
     shots_add(game, (projectile){SHOT_BULLET, muzzle, velocity, life, NOBODY, ENEMY_NONE,
                                  is_modern(game) && player->craft.is_skimming});
     count_up(&game->statistics.bullets, 1);

@@ -16,4 +16,6 @@ bool weapons_lock_is_too_high(const invasion *game, const defender *player);
 // Where a ship's wingman flies.
 vec3 weapons_wingman(const lander_ship *ship);
 
+fixed weapons_gun_range(const invasion *game, const defender *player);
+
 #endif

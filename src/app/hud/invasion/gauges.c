@@ -243,7 +243,7 @@ static void draw_island(const ui_canvas *ui, const game_view *hud) {
     int32_t peril = max32(blight_peril(game), game->blighted_tiles > 0); // 0 is for none at all
     if (game->stage == STAGE_OVERRUN)
         peril = 100;
-    meter blight = {peril >= HIGH_PERIL ? "Blight high" : "Blight", (float)peril / 100,
+    meter blight = {peril >= HIGH_PERIL ? "High" : "Blight", (float)peril / 100,
                     .colour = INK_BLIGHT};
     snprintf(blight.reading, sizeof blight.reading, "%d%%", (int)peril);
     draw_plate(ui, plate, 1);
@@ -298,7 +298,7 @@ static void tell_of_gates(battle_line *line, const game_view *hud) {
     }
     if (faced)
         tell_of_gain(line, faced->prize, 1);
-    SAY(line, INK_TEXT, 1, "Fly through one of the three rings.");
+    SAY(line, INK_TEXT, 1, "Fly through one of the three gates.");
 }
 
 static void tell_of_carrier(battle_line *line, const invasion *game) {
@@ -322,6 +322,7 @@ static void tell_of_battle(battle_line *line, const game_view *hud) {
     tell_of_carrier(line, game);
     SAY(line, INK_DANGER, freshness(hud, REPORT_VILLAGE_LOST), "A village is lost");
     SAY(line, INK_DANGER, freshness(hud, REPORT_VILLAGER_LOST), "A villager is lost");
+    SAY(line, INK_TEXT, freshness(hud, REPORT_STRANDED), "Villagers are stranded");
     SAY(line, INK_GOOD, freshness(hud, REPORT_SPARE_SHIP), "A spare ship");
 }
 
@@ -391,7 +392,7 @@ static const char *invasion_prompt(const play_activity *play, const simulation_s
     static const char *const WORDS[TIPS] = {
         [TIP_LIFT_OFF] = "Push {forward} to lift off.",
         [TIP_REPAIR] = "No shield. Stop over the pad to mend it.",
-        [TIP_UNDER] = "Hold {hover} at speed, and fly under it.",
+        [TIP_UNDER] = "To wound it, hold {hover} at speed and pass under.",
         [TIP_CHASE] = "Chase its tail down the gorge, and shoot.",
         [TIP_SLING] = "Only a boulder cracks it. Stop over one.",
         [TIP_THROW] = "{winch} throws the boulder at the white mark.",

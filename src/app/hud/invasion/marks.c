@@ -125,7 +125,7 @@ static const char *hindrance_to(const game_view *hud, const enemy *foe) {
     if (game->players[0].in_reach || game->players[0].reload == 0)
         return NULL;
     if (!is_near(foe->body.position, game->players[0].ship.position,
-                 grown(game, tuning_of(game)->gun.range, GAIN_SIGHT)))
+                 weapons_gun_range(game, game->players)))
         return is_modern(game) ? NULL : "Too far";
     return weapons_lock_is_too_high(game, game->players) ? "Too high" : "Too low";
 }
@@ -174,11 +174,12 @@ static void mark_far_raiders(const hud_camera *view, const game_view *hud, const
 
 // Two ticks, between which the gun finds its target.
 static void draw_sight(const hud_camera *view, const game_view *hud) {
-    const invasion_tuning *tuning = tuning_of(hud->status.invasion);
+    const invasion *game = hud->status.invasion;
+    const invasion_tuning *tuning = tuning_of(game);
+    fixed range = weapons_gun_range(game, game->players);
     for (int side = -1; side <= 1; side += 2) {
         angle heading = hud->shown.ship.heading + (angle)(side * tuning->gun.cone.base);
-        hud_spot spot =
-            hud_locate(view, vec_add(view->ship, vec_heading(heading, tuning->gun.range.base)));
+        hud_spot spot = hud_locate(view, vec_add(view->ship, vec_heading(heading, range)));
         if (spot.is_seen)
             paint_chevron(view->ui, spot.position, (vec2){(float)side, 0}, 3,
                           ink_faded(INK_TEXT, 0.65F));
