@@ -8,10 +8,11 @@ import { filesIn, serve } from "../../tests/web/server.js";
 
 const PHONE = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 3 };
 const DESK = { viewport: { width: 2560, height: 1440 } };
-const SLOWDOWN = 4;
+const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 const SETTLING_SECONDS = 12;
 const COUNTED_SECONDS = 8;
-const TIMED_FRAMES = 60;
+const TIMED_FRAMES = 40;
+const ROUNDS = 3;
 
 const browser = await launch();
 
@@ -62,15 +63,14 @@ function onSlowPhone(site, visits) {
 
 /**
  * Runs in the page. Its clock shows frames that take no time, so it keeps all of its pixels, and
- * every visit has the same demonstration. A rest after each frame lets the browser's compositor,
- * which here has no graphics chip, give back the second core.
+ * every visit has the same frames. A rest after each lets the browser's compositor, which here has
+ * no graphics chip, give back the second core.
  */
 function timeFrames() {
   const [request, now] = [requestAnimationFrame, performance.now.bind(performance)];
   let clock = 0;
   self.frameTimes = [];
   performance.now = () => clock;
-  crypto.getRandomValues = (values) => values;
   const run = (frame) => () => {
     const began = now();
     frame((clock += 1000 / 60));
@@ -79,13 +79,18 @@ function timeFrames() {
   self.requestAnimationFrame = (frame) => setTimeout(() => request(run(frame)), 60);
 }
 
-function frameTime(site, visits) {
-  return visit({ site, visits, device: DESK, prepare: timeFrames }, async ({ page }) => {
+function frameTimes(site, visits, replay) {
+  return visit({ site, visits, device: DESK, prepare: timeFrames }, async (player) => {
+    const { page } = player;
+    await player.drop({ "flight.replay": readFileSync(replay, "utf8") });
+    await player.reaches(/^watching/);
+    await page.keyboard.press("PageDown"); // past the take-off
+    await page.evaluate(() => (self.frameTimes = []));
     await page.waitForFunction((count) => self.frameTimes.length >= 2 * count, TIMED_FRAMES, {
       polling: 500,
     });
     const times = await page.evaluate(() => self.frameTimes);
-    return median(times.slice(TIMED_FRAMES, 2 * TIMED_FRAMES));
+    return times.slice(TIMED_FRAMES, 2 * TIMED_FRAMES);
   });
 }
 
@@ -121,9 +126,15 @@ const VISITS = Object.entries({ one_core: 1, two_cores: 2 });
 
 const PARTS = {
   async page() {
-    const before = await frameTime(old, 2);
-    for (const [cores, visits] of VISITS)
-      report(`speedup_page_${cores}`, before, await frameTime(today, visits), "ms");
+    const sides = [[old, 2], ...VISITS.map(([, visits]) => [today, visits])];
+    const least = sides.map(() => Array(TIMED_FRAMES).fill(Infinity));
+    for (let round = 0; round < ROUNDS; round++)
+      for (const [side, [site, visits]] of sides.entries())
+        least[side] = (await frameTimes(site, visits, replay)).map((time, i) =>
+          Math.min(time, least[side][i]),
+        );
+    const [before, ...now] = least.map(median);
+    VISITS.forEach(([cores], i) => report(`speedup_page_${cores}`, before, now[i], "ms"));
   },
   async phone() {
     const before = await onSlowPhone(old, 2);

@@ -26,18 +26,9 @@ function resize(layer, [width, height]) {
   return isNew;
 }
 
-let spare = new Uint8ClampedArray();
-
-/**
- * A canvas refuses pixels that are in shared memory.
- * @param {Uint8ClampedArray<ArrayBuffer>} pixels
- */
-function unshared(pixels) {
-  if (!isShared(program.memory)) return pixels;
-  if (spare.length < pixels.length) spare = new Uint8ClampedArray(pixels.length);
-  spare.set(pixels);
-  return spare.subarray(0, pixels.length);
-}
+// A canvas refuses pixels that are in shared memory, so they pass through here, some rows at a time.
+// It is small enough to stay in the cache meanwhile.
+const spare = new Uint8ClampedArray(1 << 18);
 
 /**
  * @param {HTMLCanvasElement} layer
@@ -47,7 +38,16 @@ function put(layer, [left, top, width, height, address]) {
   const context = layer.getContext("2d", { alpha: layer === overlay });
   if (!context) throw new Error("this browser gives no canvas to draw on.");
   const pixels = new Uint8ClampedArray(program.memory.buffer, address >>> 0, 4 * width * height);
-  context.putImageData(new ImageData(unshared(pixels), width, height), left, top);
+  if (!isShared(program.memory))
+    return context.putImageData(new ImageData(pixels, width), left, top);
+  const rowSize = 4 * width;
+  const stripSize = spare.length - (spare.length % rowSize);
+  for (let start = 0; start < pixels.length; start += stripSize) {
+    const strip = pixels.subarray(start, start + stripSize);
+    spare.set(strip);
+    const copy = new ImageData(spare.subarray(0, strip.length), width);
+    context.putImageData(copy, left, top + start / rowSize);
+  }
 }
 
 /** @type {import("./program.js").Imports} */
