@@ -13,14 +13,14 @@ enum {
     WIDTH = 1920,
     HEIGHT = 1080,
     MOMENTS = 24,
-    ROUNDS = 3,
+    ROUNDS = 5,
     TICK_ROUNDS = 15,
     FLIGHT_TICKS_APART = 40
 };
 
 static challenge course;
 static ghost_run run;
-static simulation sim, peace;
+static simulation sim, on_pad;
 
 static void fly_expert(int builtin) {
     builtin_load(&BUILTINS[builtin], &course);
@@ -37,32 +37,56 @@ static double time_picture(picture_painter *painter, const simulation *game, lan
     return (double)(clock_microseconds() - start);
 }
 
-static double quickest_picture(picture_painter *painter, const simulation *game,
-                               lander_kernel kernel) {
-    double least = INFINITY;
-    for (int round = 0; round < ROUNDS; round++)
-        least = fmin(least, time_picture(painter, game, kernel));
-    return least;
+// A shared machine is slow for whole seconds, and the worst of so many courses would find such a
+// spell. So each picture takes turns with one of the pad, and is measured in those.
+static double cost_of_moment(picture_painter *painters[2], lander_kernel kernel) {
+    double ratios[ROUNDS];
+    time_picture(painters[0], &sim, kernel); // brings the renderer's tables up to date
+    for (int round = 0; round < ROUNDS; round++) {
+        double time = time_picture(painters[0], &sim, kernel);
+        ratios[round] = time / time_picture(painters[1], &on_pad, kernel);
+    }
+    return percentile(ratios, ROUNDS, 50);
 }
 
-// Each moment of the expert's run takes turns with one of a free flight.
-static double frame_ratio(picture_painter *painters[2], lander_kernel kernel) {
-    double times[2][MOMENTS];
-    autopilot tourist = {0};
-    assist_memory memory = {0};
-    simulation_start(&peace, setup_original(lander_original_start()));
+static double heavy_moment_of_run(picture_painter *painters[2], lander_kernel kernel) {
+    double costs[MOMENTS];
     for (uint32_t moment = 0, tick = 0; moment < MOMENTS; moment++) {
         for (; tick < moment * run.ticks / MOMENTS; tick++)
             simulation_tick(&sim, run.inputs[tick]);
-        for (int i = 0; i < FLIGHT_TICKS_APART; i++) {
-            simulation_status status = simulation_status_of(&peace);
-            simulation_tick(&peace, assist_choose(LANDER_ASSIST_FULL, &memory, &status,
-                                                  autopilot_fly(&tourist, &status)));
-        }
-        times[0][moment] = quickest_picture(painters[0], &sim, kernel);
-        times[1][moment] = quickest_picture(painters[1], &peace, kernel);
+        costs[moment] = cost_of_moment(painters, kernel);
     }
-    return percentile(times[0], MOMENTS, 95) / percentile(times[1], MOMENTS, 50);
+    return percentile(costs, MOMENTS, 95);
+}
+
+static double usual_moment_of_flight(picture_painter *painters[2], lander_kernel kernel) {
+    double costs[MOMENTS];
+    autopilot tourist = {0};
+    assist_memory memory = {0};
+    sim = on_pad;
+    for (int moment = 0; moment < MOMENTS; moment++) {
+        for (int i = 0; i < FLIGHT_TICKS_APART; i++) {
+            simulation_status status = simulation_status_of(&sim);
+            simulation_tick(&sim, assist_choose(LANDER_ASSIST_FULL, &memory, &status,
+                                                autopilot_fly(&tourist, &status)));
+        }
+        costs[moment] = cost_of_moment(painters, kernel);
+    }
+    return percentile(costs, MOMENTS, 50);
+}
+
+static void time_pictures(modern_costs *costs, picture_painter *painters[2], lander_kernel kernel) {
+    simulation_start(&on_pad, setup_original(lander_original_start()));
+    double flight = usual_moment_of_flight(painters, kernel);
+    for (int i = BUILTIN_LESSONS; i < BUILTIN_1987; i++) {
+        fly_expert(i);
+        uint64_t start = clock_microseconds();
+        simulation_start(&sim, setup_challenge(&course));
+        time_picture(painters[0], &sim, kernel);
+        costs->ready = fmax(costs->ready, (double)(clock_microseconds() - start));
+        costs->worst_frame =
+            fmax(costs->worst_frame, heavy_moment_of_run(painters, kernel) / flight);
+    }
 }
 
 // The ball is on the line for nearly all of this course.
@@ -83,15 +107,8 @@ modern_costs measure_modern(lander_kernel kernel) {
     modern_costs costs = {.loaded_tick = time_loaded_tick()};
     picture_painter *painters[2] = {picture_create((lander_threads){.count = 1}),
                                     picture_create((lander_threads){.count = 1})};
-    for (int i = BUILTIN_LESSONS;
-         i < BUILTIN_1987 && painters[0] && painters[1] && kernel != LANDER_KERNEL_SCALAR; i++) {
-        fly_expert(i);
-        uint64_t start = clock_microseconds();
-        simulation_start(&sim, setup_challenge(&course));
-        time_picture(painters[0], &sim, kernel);
-        costs.ready = fmax(costs.ready, (double)(clock_microseconds() - start));
-        costs.worst_frame = fmax(costs.worst_frame, frame_ratio(painters, kernel));
-    }
+    if (painters[0] && painters[1] && kernel != LANDER_KERNEL_SCALAR)
+        time_pictures(&costs, painters, kernel);
     picture_destroy(painters[0]);
     picture_destroy(painters[1]);
     return costs;
