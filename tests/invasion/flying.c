@@ -13,9 +13,20 @@ static void the_gun_finds_only_what_is_within_about_ten_degrees_of_the_nose(void
     for (int degrees = -16; degrees <= 16; degrees += 8) {
         rig_modern_arena(1, 1);
         rig_hold(spot(0, 30, 3), STILL);
-        rig_dummy(ENEMY_SOWER, aside_by(degrees, 22));
+        rig_dummy(ENEMY_SOWER, aside_by(degrees, 17));
         rig_run(3 * ONE_SECOND, LANDER_FIRE);
         assert_int_equal(game->statistics.kills[ENEMY_SOWER], degrees * degrees < 100);
+    }
+}
+
+static void the_gun_reaches_further_at_speed(void **state) {
+    (void)state;
+    for (int flies = 0; flies <= 1; flies++) {
+        rig_modern_arena(1, 1);
+        rig_hold(spot(0, 30, 3), flies ? CRUISE : STILL);
+        rig_dummy(ENEMY_BOMBER, aside_by(0, 28));
+        rig_run(2, LANDER_FIRE);
+        assert_int_equal(player->in_reach, flies);
     }
 }
 
@@ -24,7 +35,7 @@ static void nothing_turns_the_ship_to_its_target(void **state) {
     rig_modern_arena(1, 1);
     rig_hold(spot(0, 30, 3), STILL);
     rig_release();
-    rig_dummy(ENEMY_BOMBER, aside_by(8, 22))->hull = 1000;
+    rig_dummy(ENEMY_BOMBER, aside_by(8, 17))->hull = 1000;
     rig_run(2 * ONE_SECOND, LANDER_FIRE);
     assert_true(player->in_reach);
     assert_int_equal(player->ship.heading, 0);
@@ -225,6 +236,7 @@ static void a_seat_with_no_ship_waits_for_the_wave_and_the_last_wreck_ends_the_g
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_gun_finds_only_what_is_within_about_ten_degrees_of_the_nose),
+        cmocka_unit_test(the_gun_reaches_further_at_speed),
         cmocka_unit_test(nothing_turns_the_ship_to_its_target),
         cmocka_unit_test(a_boosted_ship_is_a_ram_and_any_other_bounces_off),
         cmocka_unit_test(skimming_cures_a_wider_swath_and_earns_boost),

@@ -55,6 +55,7 @@ async function launch(name, storedData, ...options) {
     `savefile_directory = "${home}"`,
     `libretro_directory = "${root}/build/release"`,
     `libretro_info_path = "${home}"`,
+    `core_updater_buildbot_cores_url = ""`,
     "vrr_runloop_enable = true",
     "network_remote_enable = true",
     "network_remote_enable_user_p1 = true",
@@ -96,7 +97,7 @@ fs.mkdirSync(empty);
 fs.writeFileSync(`${empty}/settings.conf`, "speed = 30\ndifficulty = hard\nvolume = 20\n");
 const port = await freePort();
 const host = await launch("host", `${root}/tests/data/released/1.1`, "-H", `--port=${port}`);
-await until(() => host.states.size > 0, host);
+await until(() => /joined as player 1/.test(host.log), host);
 const relay = await listen((near) => {
   const far = net.connect({ port, host: LOOPBACK, noDelay: true });
   forward(near, far);

@@ -6,6 +6,7 @@
 
 #include "common/files.h"
 #include "common/game_files.h"
+#include "host/input_event.h"
 #include "replay/timeline.h"
 
 enum { LONGEST_GAME = 120 * SECOND, FRAMES_PER_TICK = 4, MAX_REPLAYS = 8 };
@@ -73,9 +74,11 @@ static void a_cut_or_altered_state_is_refused_and_changes_nothing(void **folder)
     assert_false(core.serialize(before, size - 1));
     assert_true(core.serialize(before, size));
 
-    for (size_t length = 0; length < size; length++)
+    // The pads come last, and count only in netplay.
+    size_t used = size - (size_t)2 * (PAD_BUTTON_COUNT + 2 * PAD_AXIS_COUNT);
+    for (size_t length = 0; length < used; length++)
         assert_false(core.unserialize(state, length));
-    for (size_t i = 0; i < size; i += 1 + i / 16) {
+    for (size_t i = 0; i < used; i += 1 + i / 16) {
         state[i] ^= 0x10;
         assert_false(core.unserialize(state, size));
         state[i] ^= 0x10;

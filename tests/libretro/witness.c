@@ -26,9 +26,9 @@ size_t retro_serialize_size(void) {
 
 bool retro_serialize(void *data, size_t size) {
     uint8_t *bytes = data;
-    size = CORE(serialize_size)();
     if (!CORE(serialize)(data, size))
         return false;
+    size = CORE(serialize_size)();
     memcpy(bytes + size, &frame, sizeof frame);
     uint64_t hash = 0;
     for (size_t i = 0; i < size; i += sizeof(uint32_t)) {
@@ -43,7 +43,6 @@ bool retro_serialize(void *data, size_t size) {
 }
 
 bool retro_unserialize(const void *data, size_t size) {
-    size = CORE(serialize_size)();
-    memcpy(&frame, (const char *)data + size, sizeof frame);
+    memcpy(&frame, (const char *)data + CORE(serialize_size)(), sizeof frame);
     return CORE(unserialize)(data, size);
 }

@@ -379,7 +379,6 @@ typedef struct {
     int32_t score, spare_ships_earned;
     int32_t chain, chain_ticks; // kills in a quick run, and the time left to add to it
     int32_t landing_paid;       // in this wave
-    int32_t cures_paid;         // the same: points, out of what the land is worth
     wave_tally tally;
     invasion_statistics statistics;
 

@@ -30,7 +30,8 @@ static int32_t earn(invasion *game, int32_t points) {
     return points;
 }
 
-// Spires, bombs and a boss's brood come without end, so it must not pay to spin a wave out.
+// Blight, spires, bombs and a boss's brood come without end, so it must not pay to spin a wave
+// out.
 static int32_t earn_in_time(invasion *game, int32_t points) {
     bool is_late = game->stage_ticks > tuning_of(game)->score.overtime;
     return earn(game, is_late ? 0 : points);
@@ -66,25 +67,11 @@ int32_t score_kill(invasion *game, enemy_kind kind, bool is_daring) {
     return points;
 }
 
-static int32_t island_worth(const invasion *game) {
-    return min32(invasion_island(game), CAMPAIGN_ISLANDS) + 1;
-}
-
-// In rules 2, cures are paid out of what the land is worth in a wave, and the tally pays from what
-// is left. So blight that is grown to be cured earns no more than blight that never took.
-static int32_t land_unpaid(const invasion *game) {
-    return max32(tuning_of(game)->score.land * island_worth(game) - game->cures_paid, 0);
-}
-
 void score_cure(invasion *game, vec3 place, int32_t tiles, bool is_skimmed) {
     if (tiles == 0)
         return;
-    int32_t points =
-        tiles * tuning_of(game)->score.tile * (is_skimmed ? 2 * score_multiplier(game) : 1);
-    if (is_modern(game))
-        game->cures_paid += earn(game, min32(points, land_unpaid(game)));
-    else
-        earn_in_time(game, points);
+    earn_in_time(game, tiles * tuning_of(game)->score.tile *
+                           (is_skimmed ? 2 * score_multiplier(game) : 1));
     count_up(&game->statistics.tiles_cured, tiles);
     if (game->chain > 0)
         game->chain_ticks = max32(game->chain_ticks, tuning_of(game)->score.chain_ticks / 2);
@@ -106,14 +93,13 @@ int32_t score_landing(invasion *game) {
 // The land's worth falls as the square of the room left under the limit, so the last tiles count.
 int32_t score_wave(invasion *game) {
     const invasion_tuning *tuning = tuning_of(game);
-    int32_t worth = island_worth(game);
+    int32_t worth = min32(invasion_island(game), CAMPAIGN_ISLANDS) + 1;
     int32_t room = max32(100 - blight_peril(game), 0);
     wave_tally *tally = &game->tally;
     *tally = (wave_tally){
         .clean_percent = 100 - 100 * game->blighted_tiles / max32(game->land_tiles, 1),
         .seconds = game->stage_ticks / ONE_SECOND,
-        .land_points = is_modern(game) ? land_unpaid(game) / 10 * room * room / 10000 * 10
-                                       : tuning->score.land * room * room / 100000 * 10 * worth,
+        .land_points = tuning->score.land * room * room / 100000 * 10 * worth,
     };
     for (int i = 0; i < game->village_count; i++)
         tally->villages += game->villages[i].houses > 0;
@@ -121,7 +107,6 @@ int32_t score_wave(invasion *game) {
     int32_t par = game->raid * tuning->score.par_seconds_a_raid;
     tally->speed_points = max32(par - tally->seconds, 0) * tuning->score.second;
     game->landing_paid = false;
-    game->cures_paid = 0;
     return earn(game, tally->land_points + tally->village_points + tally->speed_points);
 }
 

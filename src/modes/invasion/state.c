@@ -69,7 +69,6 @@ static void transfer_score(transfer *stream, invasion *game) {
     TRANSFER_COUNT(stream, game->tally);
     if (!is_modern(game))
         return;
-    TRANSFER_COUNT(stream, game->cures_paid);
     TRANSFER_TIMER(stream, game->salvoes);
     TRANSFER_TIMER(stream, game->repairs);
 }

@@ -160,8 +160,8 @@ const invasion_tuning INVASION_TUNING_2 = {
               .horn_reach = TILES(2), .ball_reach = TILES(2), .lodestone_pull = AGILITY(30),
               .flame_life = SECONDS(3), .flame_damage = 10, .salvo_kills = 5, .harvest_tiles = 220},
     .score = {.chain_ticks = SECONDS(5), .chain_step = 3, .best_multiplier = 5,
-              .tile = 13, .land = 10000, .village = 200, .second = 30, .par_seconds_a_raid = 12,
-              .overtime = SECONDS(75), .spare_ship = 300000, .most_lives = 9,
-              .villager = 2400, .wound = 500},
+              .tile = 20, .land = 3000, .village = 200, .second = 30, .par_seconds_a_raid = 12,
+              .overtime = SECONDS(75), .spare_ship = 450000, .most_lives = 9,
+              .villager = 4400, .wound = 500},
 };
 // clang-format on
