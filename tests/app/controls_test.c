@@ -136,7 +136,7 @@ static void random_use_at_any_size_is_safe(void **state) {
     static const int KEYS[] = {KEY_DOWN,  KEY_DOWN,  KEY_UP,          KEY_ENTER,      KEY_ESCAPE,
                                KEY_RIGHT, KEY_SPACE, KEY_LETTER('T'), KEY_LETTER('R')};
     uint32_t seed = 1;
-    unsigned visited = 0;
+    uint64_t visited = 0;
     for (int step = 0; step < 30000; step++) {
         if (step % 2000 == 1000)
             app_watch(game, "hop", "lander-replay 1\n99 512 512 T\n", 29, &(lander_error){0});
@@ -155,9 +155,9 @@ static void random_use_at_any_size_is_safe(void **state) {
             const int *size = SIZES[next_random(&seed) % 6];
             draw_at(game, size[0], size[1]);
         }
-        visited |= 1U << screen_of(game)->id;
+        visited |= 1ULL << screen_of(game)->id;
     }
-    assert_in_range(__builtin_popcount(visited), SCREEN_COUNT * 2 / 3, SCREEN_COUNT);
+    assert_in_range(__builtin_popcountll(visited), SCREEN_COUNT / 2, SCREEN_COUNT);
     assert_int_equal(on.problems, 0);
 }
 

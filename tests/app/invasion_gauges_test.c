@@ -57,7 +57,7 @@ static void every_attack_from_out_of_sight_is_pointed_at(void **state) {
     (void)state;
     enum { WIDTH = 390, HEIGHT = 844 };
     int unseen = 0;
-    watch(SOURCE_DIR "/tests/data/campaigns/run-for-two.replay");
+    watch(SOURCE_DIR "/tests/data/campaigns/run.replay");
     while (step()) {
         game_view seen = app_inspect(game).hud;
         const invasion *war = seen.status.invasion;
@@ -101,7 +101,7 @@ static void a_game_of_rules_1_is_told_from_its_arrival_to_its_ending(void **stat
 
 static void a_run_names_its_bosses_and_tells_what_each_gain_does(void **state) {
     (void)state;
-    watch(SOURCE_DIR "/tests/data/campaigns/run-for-two.replay");
+    watch(SOURCE_DIR "/tests/data/campaigns/run.replay");
     step_until(REPORT_GAIN);
     gain_kind gain = report_of(REPORT_GAIN)->value;
     step_for(ONE_SECOND / 2);
@@ -166,7 +166,7 @@ static void the_alarm_counts_down_to_the_loss(void **state) {
 
 static void all_its_lettering_fits_the_smallest_screens(void **state) {
     (void)state;
-    watch(SOURCE_DIR "/tests/data/campaigns/run-for-two.replay");
+    watch(SOURCE_DIR "/tests/data/campaigns/run.replay");
     for (int tick = 0; step(); tick++) {
         if (tick % 23 == 0) {
             assert_lettering_fits(game, 200, 320);

@@ -33,7 +33,7 @@ static void count(bool succeeded) {
 
 // In a stored game of each of the rules.
 static void assert_mostly(void (*judge)(void), int percent) {
-    const char *const names[] = {"campaigns/won", "campaigns/run-for-two"};
+    const char *const names[] = {"campaigns/won", "campaigns/run"};
     for (int i = 0; i < 2; i++) {
         cases = successes = 0;
         rig_replay(names[i], judge);
@@ -59,6 +59,9 @@ static void judge_high_fliers(void) {
     FOR_EACH_ENEMY (const enemy, foe, game) {
         double distance = distance_to(foe->body.position);
         if ((foe->kind != ENEMY_BOMBER && foe->kind != ENEMY_CARRIER) || distance < 12)
+            continue;
+        // The modern ship's camera never looks up, since its gun cannot.
+        if (is_modern(game) && player->ship.position.y - foe->body.position.y > distance / 2 * TILE)
             continue;
         for (int canvas = 0; canvas < CANVASES && distance < 30; canvas++) {
             flat seen = where_is(foe->body.position, canvas);

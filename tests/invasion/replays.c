@@ -54,7 +54,7 @@ static void stored_campaigns_play_as_they_did(void **state) {
 }
 
 static void write_read_and_rewind(int32_t seats) {
-    game_setup setup = setup_invasion((lander_random){7, 8}, DIFFICULTY_EASY, 1);
+    game_setup setup = setup_invasion((lander_random){7, 8}, DIFFICULTY_EASY, 2);
     setup.seats = seats;
     buffer text = {0};
     record(&text, setup, 2000);

@@ -51,7 +51,7 @@ static void pin_boss(void) {
 
 static void make_all(void) {
     painter = picture_create((lander_threads){.count = 1});
-    rig_replay("campaigns/run-for-two", pin_boss);
+    rig_replay("campaigns/run", pin_boss);
     for (int island = 1; island <= CAMPAIGN_ISLANDS; island++) {
         char name[64];
         snprintf(name, sizeof name, "islands/%d", island);
