@@ -226,6 +226,8 @@ static app_requests pass_on_requests(void) {
         offer_replay(page_save_replay);
     if (wanted.asks & APP_ASK_INSPECT)
         offer_replay(inspect);
+    if (wanted.asks & APP_ASK_INSPECT_EXAMPLE)
+        page_inspect("", 0);
     if (wanted.asks & APP_ASK_LINK)
         offer_replay(link_with_caption);
     if (wanted.asks & APP_ASK_QR)
@@ -408,6 +410,10 @@ bool EXPORT(is_muted)(void) {
 
 const char *EXPORT(status)(void) {
     return app_status(the_app);
+}
+
+const char *EXPORT(take_speech)(void) {
+    return app_take_speech(the_app);
 }
 
 void EXPORT(notify)(const char *message) {

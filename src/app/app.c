@@ -21,6 +21,7 @@ typedef struct {
     picture_painter *painter;
     struct glyph_cache *glyphs;
     overlay apart;
+    speech voice;
     int width, height;  // of the last canvas that a screen was drawn on
     float density;      // pixels to a point
     box notice_plate;   // where the last picture had one
@@ -301,6 +302,10 @@ static void run_command(app *self, app_command command) {
     case DO_CENTRE_MOUSE: controls_centre_mouse(controls); break;
     case DO_ASK_FOR_CONTROL:
         open_screen(self, SCREEN_BINDING);
+        stack_top(&self->screens)->argument = command.argument;
+        break;
+    case DO_SHOW_TRIES:
+        open_screen(self, SCREEN_TRIES);
         stack_top(&self->screens)->argument = command.argument;
         break;
     case DO_SELECT_GAME:
@@ -719,6 +724,8 @@ static void draw_screen(app *self, lander_canvas canvas, overlay *apart, const g
     ui_canvas ui = context.layout;
     ui.canvas = canvas;
     ui.apart = apart;
+    ui.voice = &self->display.voice;
+    speech_begin_picture(ui.voice);
     box room = stack_draw(&self->screens, &context, &ui, game);
     banner message = {"", notices_current(&self->notices), room.width, true};
     if (message.text) {
@@ -797,6 +804,10 @@ const char *app_status(app *self) {
     screen_context context = context_of(self);
     stack_describe(&self->screens, &context, self->status, sizeof self->status);
     return self->status;
+}
+
+const char *app_take_speech(app *self) {
+    return speech_take(&self->display.voice);
 }
 
 const char *app_watched_name(const app *self) {

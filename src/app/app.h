@@ -116,8 +116,12 @@ app_requests app_poll(app *self);
 
 // One line that says where the player is, for a window's title or a screen reader: "flying",
 // "lesson 2", "watching", "watching 120/900" when paused, or a menu and its chosen item, as in
-// "Title: Play". Valid until the next call.
+// "Title: Invasion". Valid until the next call.
 const char *app_status(app *self);
+
+// The rest that a screen reader should hear: the prompts, news, notices, values and hints that have
+// been newly drawn since the last call, one to a line. Valid until the next call or picture.
+const char *app_take_speech(app *self);
 
 // Whether the player has a ship in hand, with no menu over it.
 bool app_is_flying(app *self);

@@ -69,17 +69,18 @@ typedef struct {
 enum {
     APP_ASK_QUIT = 1,
     APP_ASK_SCREENSHOT = 2,
-    APP_ASK_FULLSCREEN = 4,       // enter it, or leave it
-    APP_ASK_OPEN = 8,             // let the player choose a replay, shapes or a backup
-    APP_ASK_SAVE = 16,            // offer app_replay_text as a file
-    APP_ASK_LINK = 32,            // offer it as a link, after app_caption
-    APP_ASK_COPY = 64,            // put app_caption on the clipboard
-    APP_ASK_CLIP = 128,           // make a video of app_clip
-    APP_ASK_BACKUP = 256,         // offer app_take_backup as a file
-    APP_ASK_LATEST_BACKUP = 512,  // open the newest backup among the downloads
-    APP_ASK_INSPECT = 1024,       // open the inspector on app_replay_text, at app_tick
-    APP_ASK_FORGET_SHAPES = 2048, // the player has gone back to the built-in ones
-    APP_ASK_QR = 4096,            // show the link of APP_ASK_LINK as a QR code
+    APP_ASK_FULLSCREEN = 4,         // enter it, or leave it
+    APP_ASK_OPEN = 8,               // let the player choose a replay, shapes or a backup
+    APP_ASK_SAVE = 16,              // offer app_replay_text as a file
+    APP_ASK_LINK = 32,              // offer it as a link, after app_caption
+    APP_ASK_COPY = 64,              // put app_caption on the clipboard
+    APP_ASK_CLIP = 128,             // make a video of app_clip
+    APP_ASK_BACKUP = 256,           // offer app_take_backup as a file
+    APP_ASK_LATEST_BACKUP = 512,    // open the newest backup among the downloads
+    APP_ASK_INSPECT = 1024,         // open the inspector on app_replay_text, at app_tick
+    APP_ASK_FORGET_SHAPES = 2048,   // the player has gone back to the built-in ones
+    APP_ASK_QR = 4096,              // show the link of APP_ASK_LINK as a QR code
+    APP_ASK_INSPECT_EXAMPLE = 8192, // open the inspector on its own example
 };
 
 enum { APP_SEATS = 2 };
@@ -93,7 +94,7 @@ typedef struct {
         float strength; // 0 to 1
         int device;
     } rumbles[APP_SEATS]; // likewise
-    const char *typed; // the text so far, for as long as APP_TEXT is wanted; otherwise NULL
+    const char *typed;    // the text so far, for as long as APP_TEXT is wanted; otherwise NULL
 } app_requests;
 
 #endif

@@ -48,10 +48,12 @@ typedef struct {
 // Where the menu shows a setting.
 typedef enum {
     SECTION_PROGRESS, // not shown: bits that are only ever set
+    SECTION_SOUND,
+    SECTION_COMMON, // what else most players change
     SECTION_GAME,
     SECTION_PICTURE,
-    SECTION_SOUND,
-    SECTION_CONTROLS
+    SECTION_CONTROLS,
+    SECTION_1987 // only that ship heeds them
 } setting_section;
 
 typedef struct {

@@ -4,12 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "formats/challenge_text.h"
 #include "formats/replay_text.h"
 #include "store/stored_game.h"
 
 enum { LOOKS_AT_FIRST = 50, LOOKS_EACH_FRAME = 200 };
 enum { BUSY_PATIENCE = 2000000 };
+
+// What it costs to read a game and set up its world, in ticks.
+enum { TICKS_TO_BEGIN = TICKS_EACH_FRAME / 3 };
 
 static int entry_count(const catalogue *games) {
     return (int)(games->entries.size / sizeof(game_entry));
@@ -27,8 +31,8 @@ const char *catalogue_name(const catalogue *games, const game_entry *entry) {
     return games->names.bytes + entry->name;
 }
 
-const char *catalogue_text(const catalogue *games, size_t offset) {
-    return offset < games->names.size ? games->names.bytes + offset : "";
+const game_entry *catalogue_entry(const catalogue *games, int index) {
+    return within(index, entry_count(games)) ? entry_at(games, index) : NULL;
 }
 
 int catalogue_length(const catalogue *games) {
@@ -39,11 +43,50 @@ const game_entry *catalogue_listed(const catalogue *games, int position) {
     return ((const game_entry *const *)games->order.bytes)[position];
 }
 
-void catalogue_date(const catalogue *games, const game_entry *entry, char date[DATE_SIZE]) {
-    if (entry->count > 0)
-        snprintf(date, DATE_SIZE, "%.10s", strchr(catalogue_name(games, entry), '-') + 1);
+int catalogue_row_count(const catalogue *games) {
+    return (int)(games->rows.size / sizeof(game_row));
+}
+
+game_row catalogue_row(const catalogue *games, int row) {
+    return ((const game_row *)games->rows.bytes)[row];
+}
+
+uint32_t catalogue_fold(const catalogue *games, const game_entry *entry) {
+    return catalogue_index(games, entry) == games->latest ? 0 : entry->abandoned;
+}
+
+static int index_of(const catalogue *games, const char *name) {
+    for (int i = 0; i < catalogue_length(games); i++)
+        if (strcmp(catalogue_name(games, catalogue_listed(games, i)), name) == 0)
+            return catalogue_index(games, catalogue_listed(games, i));
+    return NO_GAME;
+}
+
+int catalogue_row_of(const catalogue *games, const char *name) {
+    const game_entry *entry = catalogue_entry(games, index_of(games, name));
+    uint32_t fold = entry ? catalogue_fold(games, entry) : 0;
+    for (int row = 0; row < catalogue_row_count(games); row++) {
+        const game_entry *shown = catalogue_row(games, row).entry;
+        if (shown == entry || (fold && catalogue_fold(games, shown) == fold))
+            return row;
+    }
+    return NO_GAME;
+}
+
+// A finished game whose file is of another day than its name has been copied, and its hour is lost.
+void catalogue_time(const catalogue *games, const game_entry *entry, char out[GAME_TIME_SIZE]) {
+    const char *named = entry->count > 0 ? strchr(catalogue_name(games, entry), '-') + 1 : NULL;
+    int64_t seconds = entry->modified / 1000;
+    int minute = io_minute_of(games->io, seconds);
+    char date[DATE_SIZE];
+    char today[DATE_SIZE];
+    io_date_of(games->io, seconds, date);
+    io_today(games->io, today);
+    if (named && entry->state != GAME_UNFINISHED && strncmp(named, date, DATE_SIZE - 1) != 0)
+        snprintf(out, GAME_TIME_SIZE, "%.10s", named);
     else
-        io_date_of(games->io, entry->modified / 1000, date);
+        utf8_print(out, GAME_TIME_SIZE, "%s %02d:%02d", strcmp(date, today) == 0 ? "today" : date,
+                   minute / 60, minute % 60);
 }
 
 static int descending(int64_t a, int64_t b) {
@@ -71,6 +114,50 @@ static bool is_free_to_continue(const catalogue *games, const game_entry *entry)
     return true;
 }
 
+static void fold_rows(catalogue *games) {
+    struct fold {
+        uint32_t course;
+        int row;
+    };
+    buffer folds = {0};
+    buffer_cut(&games->rows, 0);
+    for (int i = 0; i < catalogue_length(games) && !games->rows.failed; i++) {
+        game_row row = {catalogue_listed(games, i), 1};
+        struct fold own = {catalogue_fold(games, row.entry), catalogue_row_count(games)};
+        const struct fold *known = (const struct fold *)folds.bytes;
+        size_t left = own.course ? folds.size / sizeof own : 0;
+        while (left > 0 && known[left - 1].course != own.course)
+            left--;
+        if (left > 0) {
+            ((game_row *)games->rows.bytes)[known[left - 1].row].count++;
+            continue;
+        }
+        buffer_add(&games->rows, &row, sizeof row);
+        if (own.course)
+            buffer_add(&folds, &own, sizeof own);
+    }
+    buffer_free(&folds);
+}
+
+static void find_latest(catalogue *games) {
+    games->latest = games->latest_invasion = NO_GAME;
+    games->patience = 0;
+    for (int i = 0; i < catalogue_length(games) && games->latest_invasion == NO_GAME; i++) {
+        const game_entry *entry = catalogue_listed(games, i);
+        bool is_first = games->latest == NO_GAME;
+        if (entry->state != GAME_UNFINISHED || (!is_first && !entry->is_invasion))
+            continue;
+        if (!is_free_to_continue(games, entry)) {
+            games->patience = is_first && entry->count > 0 ? BUSY_PATIENCE : games->patience;
+            continue;
+        }
+        if (is_first)
+            games->latest = catalogue_index(games, entry);
+        if (entry->is_invasion)
+            games->latest_invasion = catalogue_index(games, entry);
+    }
+}
+
 static void put_in_order(catalogue *games) {
     buffer_cut(&games->order, 0);
     for (int i = 0; i < entry_count(games); i++) {
@@ -80,15 +167,8 @@ static void put_in_order(catalogue *games) {
     }
     if (catalogue_length(games) > 0)
         qsort(games->order.bytes, (size_t)catalogue_length(games), sizeof(void *), as_listed);
-    games->latest = NO_GAME;
-    games->patience = 0;
-    for (int i = 0; i < catalogue_length(games) && games->latest == NO_GAME; i++) {
-        const game_entry *entry = catalogue_listed(games, i);
-        if (entry->state == GAME_UNFINISHED && is_free_to_continue(games, entry))
-            games->latest = catalogue_index(games, entry);
-        else if (entry->state == GAME_UNFINISHED && entry->count > 0)
-            games->patience = BUSY_PATIENCE;
-    }
+    find_latest(games);
+    fold_rows(games);
 }
 
 static game_state state_from(const storage_glimpse *glimpse) {
@@ -104,14 +184,46 @@ static game_state state_from(const storage_glimpse *glimpse) {
     return glimpse->size > 0 ? GAME_UNFINISHED : GAME_UNREADABLE;
 }
 
+static void name_game(game_entry *entry, slice course, bool is_1987) {
+    const char *plain = entry->is_invasion    ? "Invasion"
+                        : entry->is_challenge ? "A challenge"
+                        : is_1987             ? "The original"
+                                              : "Free flight";
+    slice title = course.size > 0 && utf8_is_printable(course) ? course : slice_of(plain);
+    utf8_print(entry->title, sizeof entry->title, "%.*s", (int)title.size, title.start);
+}
+
+// The title must say what Continue would take, without the time that a long game takes to read.
+static void read_head(game_entry *entry, const storage_glimpse *glimpse) {
+    slice head = {glimpse->head, glimpse->size};
+    slice course = slice_of("");
+    while (head.size > 0 && head.start[head.size - 1] != '\n')
+        head.size--;
+    for (slice rest = head; rest.size > 0;) {
+        slice line = slice_take_line(&rest);
+        slice keyword = slice_take_field(&line);
+        slice word = slice_take_field(&line);
+        if (slice_match(keyword, "mode")) {
+            entry->is_challenge = slice_match(word, "challenge");
+            entry->is_invasion = slice_match(word, "invasion");
+        }
+        if (slice_match(keyword, "challenge") && slice_match(word, "name"))
+            course = slice_trim(line);
+    }
+    name_game(entry, course, replay_states_1987(head, (lander_random){0}, (play_terms){0}));
+}
+
 static void look_at(catalogue *games, game_entry *entry) {
     storage_glimpse glimpse;
     switch (io_glimpse(games->io, replay_path(catalogue_name(games, entry)).text, &glimpse)) {
     case STORAGE_PENDING: break;
     case STORAGE_MISSING: entry->state = GAME_GONE; break;
     case STORAGE_OK:
+        if (!entry->is_run || entry->modified != glimpse.modified) {
+            *entry = (game_entry){entry->name, entry->count, .modified = glimpse.modified};
+            read_head(entry, &glimpse);
+        }
         entry->state = state_from(&glimpse);
-        entry->modified = glimpse.modified;
         break;
     default: entry->state = GAME_UNREADABLE; break;
     }
@@ -157,27 +269,51 @@ void catalogue_free(catalogue *games) {
     buffer_free(&games->names);
     buffer_free(&games->entries);
     buffer_free(&games->order);
+    buffer_free(&games->rows);
     buffer_free(&games->own.entries);
     games->own.has_legacy = games->has_read_own = false;
     replay_free(&games->replay);
     games->unseen_from = 0;
-    games->latest = games->running = NO_GAME;
+    games->latest = games->latest_invasion = games->running = NO_GAME;
+}
+
+// What running the player's own games has shown is kept, until a look finds that a file has
+// changed. Both lists are in the order of their counts.
+static void recall_runs(catalogue *games, const buffer *names, const buffer *entries) {
+    const game_entry *former = (const game_entry *)entries->bytes;
+    int count = (int)(entries->size / sizeof *former);
+    for (int i = 0, old = 0; i < entry_count(games) && count > 0; i++) {
+        game_entry *entry = entry_at(games, i);
+        while (old + 1 < count && former[old].count > entry->count)
+            old++;
+        game_entry known = former[old];
+        if (!known.is_run || !known.is_own || known.is_damaged ||
+            strcmp(names->bytes + known.name, catalogue_name(games, entry)) != 0)
+            continue;
+        known.name = entry->name;
+        known.state = GAME_UNSEEN;
+        *entry = known;
+    }
 }
 
 // The game that could be continued is looked at first, however old, so that it never goes missing.
 void catalogue_refresh(catalogue *games) {
-    char latest[FILE_NAME_SIZE] = "";
-    if (games->latest != NO_GAME && entry_count(games) > 0)
-        snprintf(latest, sizeof latest, "%s",
-                 catalogue_name(games, entry_at(games, games->latest)));
+    buffer names = games->names;
+    buffer entries = games->entries;
+    const game_entry *latest = catalogue_entry(games, games->latest);
+    const char *latest_name = latest ? catalogue_name(games, latest) : "";
+    games->names = games->entries = (buffer){0};
     catalogue_free(games);
     io_list_replays(games->io, add_entry, games);
     if (entry_count(games) > 0)
         qsort(games->entries.bytes, (size_t)entry_count(games), sizeof(game_entry), by_count);
+    recall_runs(games, &names, &entries);
     for (int i = LOOKS_AT_FIRST; i < entry_count(games); i++)
-        if (strcmp(catalogue_name(games, entry_at(games, i)), latest) == 0)
+        if (strcmp(catalogue_name(games, entry_at(games, i)), latest_name) == 0)
             look_at(games, entry_at(games, i));
     look_at_next(games, LOOKS_AT_FIRST);
+    buffer_free(&names);
+    buffer_free(&entries);
 }
 
 static void begin_running(catalogue *games, game_entry *entry) {
@@ -202,37 +338,38 @@ static void begin_running(catalogue *games, game_entry *entry) {
     stored_game_free(&game);
 }
 
-static size_t keep_text(catalogue *games, const char *text) {
-    size_t offset = games->names.size;
-    buffer_add(&games->names, text, strlen(text) + 1);
-    return offset;
+static void describe_course(game_entry *entry, const simulation_status *end,
+                            const game_replay *replay) {
+    if (end->progress->outcome != OUTCOME_WON) {
+        snprintf(entry->result, sizeof entry->result, "%d of %d", (int)end->progress->step,
+                 (int)end->course->step_count);
+        if (entry->is_own && !entry->is_damaged)
+            entry->abandoned = record_identity(end->course, replay->setup.seats);
+        return;
+    }
+    char value[VALUE_SIZE];
+    entry->prize = challenge_award(end->course, end->progress, replay->terms);
+    challenge_write_result(value, end->course, end->progress);
+    utf8_print(entry->result, sizeof entry->result, "%s %s",
+               entry->prize != MEDAL_NONE ? medal_name(entry->prize) : "won", value);
 }
 
 static void describe(catalogue *games, game_entry *entry) {
     simulation_status end = simulation_status_of(&games->verifier.now);
-    const char *title = games->replay.is_1987 ? "1987" : "Free flight";
-    char result[2 * VALUE_SIZE];
-    snprintf(result, sizeof result, "score %d", (int)end.score);
-    if (end.invasion) {
-        title = setup_is_daily_run(games->replay.setup) ? "Daily run" : "Invasion";
-        snprintf(result, sizeof result, "wave %d, score %d", (int)end.invasion->wave,
-                 (int)end.score);
-    }
-    if (end.course) {
-        title = end.course->name[0] ? end.course->name : "A challenge";
-        snprintf(result, sizeof result, "%d of %d", (int)end.progress->step,
-                 (int)end.course->step_count);
-    }
-    if (end.course && end.progress->outcome == OUTCOME_WON) {
-        const char *prize =
-            medal_name(challenge_award(end.course, end.progress, games->replay.terms));
-        char value[VALUE_SIZE];
-        challenge_write_result(value, end.course, end.progress);
-        snprintf(result, sizeof result, "%s %s", prize ? prize : "won", value);
-    }
     entry->is_challenge = end.course;
-    entry->title = keep_text(games, title);
-    entry->result = keep_text(games, result);
+    entry->is_invasion = end.invasion;
+    entry->ship = games->replay.setup.ship;
+    entry->seats = games->replay.setup.seats;
+    name_game(entry, slice_of(end.course ? end.course->name : ""), games->replay.is_1987);
+    if (end.invasion && setup_is_daily_run(games->replay.setup))
+        snprintf(entry->title, sizeof entry->title, "Invasion's daily run");
+    if (end.course)
+        describe_course(entry, &end, &games->replay);
+    else if (end.invasion)
+        snprintf(entry->result, sizeof entry->result, "wave %d, score %d", (int)end.invasion->wave,
+                 (int)end.score);
+    else
+        snprintf(entry->result, sizeof entry->result, "score %d", (int)end.score);
 }
 
 // Returns the ticks that it has not used.
@@ -249,20 +386,38 @@ static int run_on(catalogue *games, game_entry *entry, int ticks) {
     entry->sound_seconds = (int32_t)games->verifier.good_until / replay->terms.speed;
     entry->assist = replay->terms.assist;
     games->running = NO_GAME;
+    if (entry->abandoned)
+        fold_rows(games);
     return ticks;
 }
 
-void catalogue_run_listed(catalogue *games, int first, int count) {
+// Likewise. One that is still on its way uses them all.
+static int run(catalogue *games, int index, int ticks) {
+    game_entry *entry = entry_at(games, index);
+    if (entry->is_run)
+        return ticks;
+    if (games->running != index) {
+        begin_running(games, entry);
+        ticks = max32(ticks - TICKS_TO_BEGIN, 0);
+    }
+    if (games->running == index)
+        return run_on(games, entry, ticks);
+    return entry->is_run ? ticks : 0;
+}
+
+void catalogue_run_one(catalogue *games, int index) {
+    if (within(index, entry_count(games)))
+        run(games, index, TICKS_EACH_FRAME);
+}
+
+void catalogue_run_rows(catalogue *games, int first, int count) {
     int ticks = TICKS_EACH_FRAME;
-    for (int i = first; i < first + count && i < catalogue_length(games) && ticks > 0; i++) {
-        int index = catalogue_index(games, catalogue_listed(games, i));
-        game_entry *entry = entry_at(games, index);
-        if (!entry->is_run && games->running != index)
-            begin_running(games, entry);
-        if (games->running == index)
-            ticks = run_on(games, entry, ticks);
-        else if (!entry->is_run)
-            return;
+    for (int i = first; i < first + count && i < catalogue_row_count(games) && ticks > 0; i++)
+        ticks = run(games, catalogue_index(games, catalogue_row(games, i).entry), ticks);
+    for (int i = 0; i < catalogue_length(games) && ticks > 0; i++) {
+        const game_entry *entry = catalogue_listed(games, i);
+        if (entry->is_challenge)
+            ticks = run(games, catalogue_index(games, entry), ticks);
     }
 }
 
@@ -272,17 +427,14 @@ void catalogue_select(catalogue *games, int index) {
                  catalogue_name(games, entry_at(games, index)));
 }
 
-int catalogue_selected_position(const catalogue *games) {
-    for (int i = 0; i < catalogue_length(games); i++)
-        if (strcmp(catalogue_name(games, catalogue_listed(games, i)), games->selected) == 0)
-            return i;
-    return NO_GAME;
+int catalogue_selected(const catalogue *games) {
+    return index_of(games, games->selected);
 }
 
 void catalogue_delete_selected(catalogue *games) {
-    int position = catalogue_selected_position(games);
+    int index = catalogue_selected(games);
     stored_path path = replay_path(games->selected);
-    if (position == NO_GAME)
+    if (index == NO_GAME)
         return;
     if (!io_claim(games->io, path.text, false)) {
         notices_remark(games->io->notices,
@@ -297,6 +449,6 @@ void catalogue_delete_selected(catalogue *games) {
                        &(lander_error){0, "cannot be deleted"});
         return;
     }
-    entry_at(games, catalogue_index(games, catalogue_listed(games, position)))->state = GAME_GONE;
+    entry_at(games, index)->state = GAME_GONE;
     put_in_order(games);
 }

@@ -1,6 +1,7 @@
 // Every stored game. Nothing but the replays themselves is kept, so nothing can fall out of step
 // with them. To stay quick with thousands, it learns about them a little at a time: first the
-// names, then from each file's two ends whether it is finished, and for those on show the rest.
+// names, then from each file's two ends what was played and whether it is finished, and for those
+// on show the rest.
 #ifndef LANDER_STORE_CATALOGUE_H
 #define LANDER_STORE_CATALOGUE_H
 
@@ -16,17 +17,31 @@ typedef enum {
     GAME_GONE
 } game_state;
 
+enum { GAME_RESULT_SIZE = 48 };
+
 typedef struct {
     size_t name;      // an offset among the catalogue's names
     int64_t count;    // see game_name_count
     int64_t modified; // milliseconds since 1970
     game_state state;
+    bool is_challenge, is_invasion;
+    char title[LONGEST_NAME + 1]; // what was played
     // The rest is known once the game has been run.
-    bool is_run, is_damaged, is_challenge, is_own;
-    size_t title, result; // offsets among the names: what was played, and how it went
+    bool is_run, is_damaged, is_own;
+    char result[GAME_RESULT_SIZE];
+    medal prize;
+    uint32_t abandoned; // the course, if this is the player's own try of one and did not win; or 0
     int32_t seconds, sound_seconds;
+    ship_kind ship;
+    int32_t seats;
     lander_assist assist;
 } game_entry;
+
+// A game, which may also stand for the abandoned tries of its course that are listed after it.
+typedef struct {
+    const game_entry *entry;
+    int count;
+} game_row;
 
 enum { NO_GAME = -1 };
 
@@ -36,11 +51,13 @@ typedef struct {
     store_io *io;
     buffer names, entries; // the entries keep their places until the next refresh
     buffer order;          // pointers to those that are there, as they are listed
+    buffer rows;           // the same, with tries folded
     own_games own;         // read when it is first needed after a refresh
     bool has_read_own;
     int unseen_from;
-    int latest;        // the game that Continue would take, or NO_GAME
-    uint32_t patience; // microseconds until a game that another copy holds is tried again, or 0
+    int latest;          // the game that Continue would take, or NO_GAME
+    int latest_invasion; // the same, among games of Invasion
+    uint32_t patience;   // microseconds until a game that another copy holds is tried again, or 0
     char selected[FILE_NAME_SIZE];
 
     int running; // the entry that is being run, or NO_GAME
@@ -58,23 +75,39 @@ void catalogue_await_busy(catalogue *games, uint32_t microseconds);
 void catalogue_look_further(catalogue *games);
 void catalogue_look_at_all(catalogue *games);
 
-// Spends a frame's share of time on running the games listed at some places.
-void catalogue_run_listed(catalogue *games, int first, int count);
+// Each spends a frame's share of time on running games. The first takes those in some rows, and
+// then any others that may fold.
+void catalogue_run_rows(catalogue *games, int first, int count);
+void catalogue_run_one(catalogue *games, int index);
 
 // Unfinished games come first, the last played at their head, and then the rest from the newest.
 int catalogue_length(const catalogue *games);
 const game_entry *catalogue_listed(const catalogue *games, int position);
 
+int catalogue_row_count(const catalogue *games);
+game_row catalogue_row(const catalogue *games, int row);
+
+// The row that shows or folds the game of this name, or NO_GAME.
+int catalogue_row_of(const catalogue *games, const char *name);
+
+// The course under which a game is folded, or 0. The game that Continue would take stands alone.
+uint32_t catalogue_fold(const catalogue *games, const game_entry *entry);
+
+// NULL for NO_GAME.
+const game_entry *catalogue_entry(const catalogue *games, int index);
+
 const char *catalogue_name(const catalogue *games, const game_entry *entry);
-const char *catalogue_text(const catalogue *games, size_t offset);
 int catalogue_index(const catalogue *games, const game_entry *entry);
-void catalogue_date(const catalogue *games, const game_entry *entry, char date[DATE_SIZE]);
+
+// When it was played, as "today 14:05" or "2027-03-14 14:05".
+enum { GAME_TIME_SIZE = 24 };
+void catalogue_time(const catalogue *games, const game_entry *entry, char out[GAME_TIME_SIZE]);
 
 // The selection goes by name, so that no change in the list can shift it to another game.
 void catalogue_select(catalogue *games, int index);
 
-// Its place in the list, or NO_GAME.
-int catalogue_selected_position(const catalogue *games);
+// Its index, or NO_GAME if it has gone.
+int catalogue_selected(const catalogue *games);
 
 // Tells the player if it cannot.
 void catalogue_delete_selected(catalogue *games);

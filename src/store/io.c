@@ -255,6 +255,11 @@ void io_date_of(const store_io *io, int64_t seconds, char date[DATE_SIZE]) {
     date_write(date, day > 0 && day < LAST_DAY ? (int32_t)day : 0);
 }
 
+int io_minute_of(const store_io *io, int64_t seconds) {
+    int64_t local = seconds + io->host->now(io->host->user).offset;
+    return local > 0 ? (int)(local % SECONDS_IN_DAY / 60) : 0;
+}
+
 void io_today(const store_io *io, char date[DATE_SIZE]) {
     io_date_of(io, io_seconds(io), date);
 }

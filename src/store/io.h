@@ -65,6 +65,7 @@ int64_t io_seconds(const store_io *io);
 // The player's own date, now or at some earlier time.
 void io_today(const store_io *io, char date[DATE_SIZE]);
 void io_date_of(const store_io *io, int64_t seconds, char date[DATE_SIZE]);
+int io_minute_of(const store_io *io, int64_t seconds); // since midnight
 
 void io_free(store_io *io);
 

@@ -61,8 +61,10 @@ typedef enum {
     DO_POINT,          // the gesture is for the editor's picture
 
     DO_SELECT_GAME, // its index in the catalogue
+    DO_SHOW_TRIES,  // the course under which they are folded
     DO_USE_GAME,    // a request_kind, for the selected game
     DO_CONTINUE,
+    DO_CONTINUE_INVASION,
     DO_WATCH_SCORE,  // its index
     DO_WATCH_RECORD, // its index
     DO_SHARE_COURSE,

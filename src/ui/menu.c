@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "base/utf8.h"
+
 // The game's name, in which a ship takes off as the A.
 
 enum { MOST_CORNERS = 7 };
@@ -71,7 +73,7 @@ static const float LOGO_HEIGHT = 66;
 
 void menu_clear(menu *list, int cursor) {
     list->heading[0] = list->body[0] = '\0';
-    list->has_close_button = false;
+    list->has_close_button = list->has_notes = false;
     list->count = 0;
     list->first = max32(cursor - MAX_MENU_ROWS, 0);
 }
@@ -138,7 +140,7 @@ static menu_layout lay_out_in(const menu *list, const ui_canvas *ui, int columns
     head += has_aside && !is_beside ? ASIDE_HEIGHT : 0;
     float room =
         ui->height - 2 * MARGIN - head - HINT_HEIGHT - (is_title ? LOGO_HEIGHT - MARGIN : 0);
-    float least_row = fmaxf(is_title ? 16 : TIGHT_ROW, ui->finger);
+    float least_row = fmaxf(is_title ? 16 : list->has_notes ? ROOMY_ROW : TIGHT_ROW, ui->finger);
     float row = fmaxf(fminf(room / (float)needed, ROOMY_ROW), least_row);
     int rows = clamp32((int)(room / row + 0.01F), 1, min32(needed, MAX_MENU_ROWS / columns));
     float middle = fmaxf((float)rows * row, is_beside ? fminf(ASIDE_HEIGHT + PADDING, room) : 0);
@@ -158,12 +160,26 @@ static menu_layout lay_out_in(const menu *list, const ui_canvas *ui, int columns
     };
 }
 
+static bool has_adjustable_item(const menu *list) {
+    for (int i = 0; i < min32(list->count - list->first, MENU_WINDOW); i++)
+        if (menu_item_is_adjustable(&list->window[i]))
+            return true;
+    return false;
+}
+
+// Upright, it keeps below the middle of the picture if it can. Arrows need wide columns.
+static menu_layout lay_out_below(const menu *list, const ui_canvas *ui) {
+    menu_layout pair = lay_out_in(list, ui, 2);
+    bool needs_more = list->style == MENU_AT_SIDE && pair.panel.y < ui->height / 2;
+    return needs_more && !has_adjustable_item(list) ? lay_out_in(list, ui, 3) : pair;
+}
+
 // Rows are tall for fingers, so a phone on its side takes a short menu in columns.
 menu_layout menu_lay_out(const menu *list, const ui_canvas *ui) {
     menu_layout single = lay_out_in(list, ui, 1);
     bool is_short = list->style == MENU_TITLE || list->style == MENU_NARROW;
     if (stands_aside(list) && ui_is_upright(ui) && single.panel.y < ui->height / 2)
-        return lay_out_in(list, ui, 2);
+        return lay_out_below(list, ui);
     if (single.rows == list->count || !is_short || ui->finger == 0 || ui_is_upright(ui))
         return single;
     for (int columns = 2; columns <= 3; columns++) {
@@ -231,8 +247,10 @@ static void draw_item(const ui_canvas *ui, const menu_item *item, box row, bool 
     }
     if (is_chosen)
         paint_box(ui, (box){row.x, row.y + 1, row.width, row.height - 2}, CORNER / 2, INK_ACCENT);
+    text_draw(ui, (vec2){left, y + 5.5F}, item->note,
+              (lettering){TEXT_SMALL, minor, ALIGN_LEFT, 0});
     text_draw(
-        ui, (vec2){left, y}, item->label,
+        ui, (vec2){left, item->note[0] ? y - 4.5F : y}, item->label,
         (lettering){TEXT_NORMAL, main, ALIGN_LEFT,
                     right - left - (menu_item_is_adjustable(item) ? ADJUSTER_WIDTH - PADDING : 0)});
     if (menu_item_is_adjustable(item)) {
@@ -280,9 +298,22 @@ static void draw_scroll_bar(const menu *list, const ui_canvas *ui, const menu_la
         paint_chevron(ui, (vec2){middle, track.y + length + 2}, (vec2){0, 1}, 3, INK_TEXT);
 }
 
+// The app's status has the heading and the label.
+static void speak_menu(const menu *list, const ui_canvas *ui, int cursor) {
+    const menu_item *item = menu_item_of(list, cursor);
+    speech_add(ui->voice, list->body);
+    char value[MENU_LABEL_SIZE + MENU_TEXT_SIZE + MENU_NOTE_SIZE];
+    utf8_print(value, sizeof value, "%s: %s%s%s", item->label, item->value,
+               item->value[0] && item->note[0] ? ", " : "", item->note);
+    if (item->value[0] || item->note[0])
+        speech_add(ui->voice, value);
+    speech_add(ui->voice, item->hint);
+}
+
 void menu_draw(const menu *list, const ui_canvas *ui, int cursor, int scroll) {
     menu_layout layout = menu_lay_out(list, ui);
     box panel = layout.panel;
+    speak_menu(list, ui, cursor);
     paint_box(ui, panel, CORNER, INK_PANEL);
     if (list->style == MENU_TITLE)
         logo_draw(ui, (vec2){box_middle(panel).x, fminf(ui->height * 0.14F, panel.y - 42)});

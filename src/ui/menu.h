@@ -8,6 +8,7 @@
 enum {
     MAX_MENU_ROWS = 20,
     MENU_WINDOW = 2 * MAX_MENU_ROWS,
+    MENU_NOTE_SIZE = 32,
     MENU_LABEL_SIZE = 128,
     MENU_TEXT_SIZE = 224,
     MENU_BODY_SIZE = 512
@@ -15,6 +16,7 @@ enum {
 
 typedef struct {
     char label[MENU_LABEL_SIZE], value[MENU_TEXT_SIZE], hint[MENU_TEXT_SIZE];
+    char note[MENU_NOTE_SIZE]; // a small second line under the label
     app_command forward;
     app_command backward; // if it has one, its value has an arrow on each side
     bool is_heading;      // of those below it; the cursor passes over it
@@ -35,6 +37,7 @@ typedef struct {
     menu_style style;
     char heading[MENU_LABEL_SIZE], body[MENU_BODY_SIZE];
     bool has_close_button;
+    bool has_notes; // so its rows are never tight
     int count, first;
     menu_item window[MENU_WINDOW], outside;
 } menu;

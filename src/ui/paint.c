@@ -24,6 +24,7 @@ ui_canvas ui_canvas_over(lander_canvas canvas, float finger_pixels, struct glyph
 ui_canvas ui_part_of(const ui_canvas *ui, pixel_area part) {
     ui_canvas within = ui_canvas_over(canvas_part(ui->canvas, part), 0, ui->glyphs);
     within.apart = ui->apart;
+    within.voice = ui->voice;
     within.left = part.left;
     within.top = part.top;
     return within;
@@ -266,6 +267,7 @@ void banner_draw(const ui_canvas *ui, const banner *content, box plate) {
     lettering style = prose(ui, content);
     float middle = ui->width / 2 - (content->can_close ? CLOSER_WIDTH / 2 : 0);
     float head = *content->heading ? HEADING_HEIGHT : 0;
+    speech_add(ui->voice, content->text);
     paint_box(ui, plate, 4, content->can_close ? INK_NOTICE : INK_PANEL);
     text_draw(ui, (vec2){middle, plate.y + 9}, content->heading,
               (lettering){TEXT_SMALL, INK_ACCENT, ALIGN_MIDDLE, style.limit});

@@ -3,6 +3,7 @@
 #define LANDER_UI_PAINT_H
 
 #include "ui/primitive.h"
+#include "ui/speech.h"
 
 static const ink INK_TEXT = 0xFFF4F1EA;
 static const ink INK_QUIET = 0xFFA9B0D0;
@@ -34,6 +35,7 @@ typedef struct {
     struct glyph_cache *glyphs;
     overlay *apart; // if this is set, it takes the painting, and the canvas gives only the size
     int left, top;  // of the canvas on that, in pixels
+    speech *voice;  // if this is set, it is told the words that matter
 } ui_canvas;
 
 // `finger_pixels` is the size of a fingertip, or 0. Everything is larger for fingers.

@@ -141,7 +141,7 @@ static void continue_nearly_won(const char *name, const char *text) {
     buffer_cut(&part, last_line);
     disk_put(&on, name, part.bytes);
     reopen();
-    choose(game, "Games");
+    go_to(game, "Games");
     run_seconds(game, 1);
     tap(game, KEY_ENTER);
     choose(game, "Continue");
@@ -190,6 +190,7 @@ static void the_setting_of_the_view_shows_or_says_why_not(void **state) {
     tap(game, KEY_LETTER('V'));
     tap(game, KEY_ESCAPE);
     choose(game, "Settings");
+    move_to(game, "Assist"); // past "View distance"
     for (int i = 0; i < setting_choice_count(SETTING_VIEW); i++) {
         choose(game, "View");
         if (settings_of(game)->value[SETTING_VIEW] == VIEW_CLASSIC)
@@ -295,12 +296,12 @@ static void a_win_on_a_full_disk_is_not_lost_without_a_question(void **state) {
 
 static void a_streak_counts_the_days_won_on_the_day(void **state) {
     (void)state;
-    win_daily("Today, 2001-09-09");
+    win_daily("Today");
     assert_int_equal(streak_after_days(1), 1);
-    win_daily("Today, 2001-09-10");
+    win_daily("Today");
     assert_int_equal(streak_after_days(0), 2);
     assert_int_equal(streak_after_days(2), 0);
-    win_daily("Yesterday, 2001-09-11");
+    win_daily("Yesterday");
     assert_int_equal(streak_after_days(0), 0);
 }
 
@@ -328,7 +329,7 @@ static void a_friends_run_is_raced_from_its_text_alone(void **state) {
     assert_true(replay_run(stored_replay(friend, &elsewhere)).is_finished);
     rig_close(friend);
     friend = rig_open(&elsewhere, 6);
-    choose(friend, "Games");
+    go_to(friend, "Games");
     run_seconds(friend, 1);
     tap(friend, KEY_DOWN);
     assert_holds(app_status(friend), "The causeway  a friend's");
@@ -394,14 +395,13 @@ static void a_damaged_line_of_records_costs_no_other(void **state) {
     assert_int_equal(record_of(false)->value, value);
 }
 
-static void the_title_leads_to_the_next_lesson_until_the_basics_are_passed(void **state) {
+static void the_school_opens_at_the_next_lesson(void **state) {
     (void)state;
     disk_put(&on, STORAGE_SETTINGS, "lessons_passed = 3\n");
     reopen();
-    choose(game, "Flight school");
+    go_to(game, "Flight school");
     assert_holds(app_status(game), "3.");
-    tap(game, KEY_ESCAPE);
-    choose(game, "Learn to fly");
+    tap(game, KEY_ENTER);
     assert_int_equal(play_of(game)->origin.builtin, 2);
 }
 
@@ -443,7 +443,7 @@ int main(void) {
         APP_TEST(an_edited_copy_shows_its_own_words_but_earns_the_games_medals),
         APP_TEST(a_state_loads_in_another_run_with_its_course_and_ghost),
         APP_TEST(a_damaged_line_of_records_costs_no_other),
-        APP_TEST(the_title_leads_to_the_next_lesson_until_the_basics_are_passed),
+        APP_TEST(the_school_opens_at_the_next_lesson),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

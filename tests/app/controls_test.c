@@ -61,7 +61,7 @@ static void the_mouse_obeys_its_settings(void **state) {
 
 static void the_click_that_starts_a_game_does_not_thrust(void **state) {
     (void)state;
-    move_to(game, "Play");
+    move_to(game, "First flight");
     key(game, KEY_SPACE, true);
     key(game, KEY_SPACE, true);
     assert_int_equal(screen_of(game)->id, SCREEN_FLYING);
@@ -73,7 +73,7 @@ static void the_click_that_starts_a_game_does_not_thrust(void **state) {
 
 static void a_crash_rumbles_and_1987_is_played_again(void **state) {
     (void)state;
-    choose(game, "1987");
+    go_to(game, "The original");
     pad_axis_to(game, PAD_LEFT_X, 0);
     pad_axis_to(game, PAD_LEFT_X, 1);
     while (status_of(game).phase == LANDER_PHASE_FLY)
@@ -95,10 +95,10 @@ static void a_resting_pointer_chooses_nothing(void **state) {
     (void)state;
     vec2 at = row_middle("Settings");
     float unit = app_inspect(game).context.layout.unit;
-    move_to(game, "Play");
+    move_to(game, "Invasion");
     run_seconds(game, 1);
     app_handle(game, (app_event){APP_POINTER, .x = at.x * unit, .y = at.y * unit});
-    assert_string_equal(app_status(game), "Title: Play");
+    assert_string_equal(app_status(game), "Title: Invasion");
     app_handle(game, (app_event){APP_POINTER, .x = at.x * unit + 1, .y = at.y * unit});
     assert_string_equal(app_status(game), "Title: Settings");
 }
@@ -106,18 +106,21 @@ static void a_resting_pointer_chooses_nothing(void **state) {
 static void menus_work_by_mouse_pad_and_finger(void **state) {
     (void)state;
     vec2 at = row_middle("Settings");
-    move_to(game, "Play");
+    move_to(game, "Invasion");
     click(game, at);
-    assert_string_equal(app_status(game), "Settings: Assist");
+    assert_string_equal(app_status(game), "Settings: Volume");
+    move_to(game, "Game speed");
     tap(game, CONTROL_PAD + PAD_DOWN);
+    tap(game, CONTROL_PAD + PAD_UP);
     pad_axis_to(game, PAD_LEFT_X, 1);
     run_seconds(game, 0.45F);
     pad_axis_to(game, PAD_LEFT_X, 0);
     assert_int_equal(settings_of(game)->value[SETTING_SPEED], 25);
     tap(game, CONTROL_PAD + PAD_EAST);
 
+    choose(game, "The 1987 ship");
     touch(game, 5, false, at);
-    at = row_middle("Play");
+    at = row_middle("Free flight");
     for (int down = 1; down >= 0; down--)
         touch(game, 5, down, at);
     assert_int_equal(screen_of(game)->id, SCREEN_FLYING);
@@ -129,6 +132,20 @@ static void menus_work_by_mouse_pad_and_finger(void **state) {
     assert_false(app_poll(game).capture_mouse);
 }
 
+// Chance alone would spend its time on the title's first row.
+static void open_a_list_by_chance(uint32_t *seed) {
+    const menu *list = menu_of(game);
+    int first = (int)(next_random(seed) % MENU_WINDOW);
+    for (int i = 0; i < list->count; i++) {
+        const menu_item *item = menu_item_of(list, (first + i) % list->count);
+        if (item->forward.kind == DO_OPEN || item->forward.kind == DO_SELECT_GAME) {
+            row_of(game, item->label);
+            tap(game, KEY_ENTER);
+            return;
+        }
+    }
+}
+
 static void random_use_at_any_size_is_safe(void **state) {
     (void)state;
     static const int SIZES[][2] = {{320, 200},  {200, 320}, {321, 333},
@@ -137,16 +154,21 @@ static void random_use_at_any_size_is_safe(void **state) {
                                KEY_RIGHT, KEY_SPACE, KEY_LETTER('T'), KEY_LETTER('R')};
     uint32_t seed = 1;
     uint64_t visited = 0;
-    for (int step = 0; step < 30000; step++) {
-        if (step % 2000 == 1000)
+    app_override(game, "ghost", "off"); // flying one would take most of the test's time
+    for (int step = 0; step < 12000; step++) {
+        while (step % 40 == 0 && step % 1000 < 800 && step % 1000 > 200 && app_can_go_back(game))
+            app_handle(game, (app_event){APP_BACK, .down = true});
+        if (step % 2000 == 0)
             app_watch(game, "hop", "lander-replay 1\n99 512 512 T\n", 29, &(lander_error){0});
-        if (step % 4000 == 3900)
+        if (step % 2000 == 900)
             play_builtin(game, (int)(next_random(&seed) % BUILTIN_COUNT));
         app_event event = {
             next_random(&seed) % (APP_BACK + 1),    (int)(next_random(&seed) % 12),
             (int)(next_random(&seed) % 20) - 2,     next_random(&seed) % 2,
             (float)(next_random(&seed) % 500) - 50, (float)(next_random(&seed) % 500) - 50};
-        if (step % 2 == 0)
+        if (step % 40 < 3 && screen_type_of(screen_of(game)->id)->build)
+            open_a_list_by_chance(&seed);
+        else if (step % 2 == 0)
             tap(game, KEYS[next_random(&seed) % 9]);
         else
             app_handle(game, event);
@@ -155,9 +177,9 @@ static void random_use_at_any_size_is_safe(void **state) {
             const int *size = SIZES[next_random(&seed) % 6];
             draw_at(game, size[0], size[1]);
         }
-        visited |= 1ULL << screen_of(game)->id;
+        visited |= UINT64_C(1) << screen_of(game)->id;
     }
-    assert_in_range(__builtin_popcountll(visited), SCREEN_COUNT / 2, SCREEN_COUNT);
+    assert_in_range(__builtin_popcountll(visited), SCREEN_COUNT * 3 / 5, SCREEN_COUNT);
     assert_int_equal(on.problems, 0);
 }
 

@@ -26,7 +26,7 @@ buffer *disk_file(disk *on, const char *name) {
 
 static void add_bytes(disk *on, stored_file *file, const char *bytes, size_t size) {
     buffer_add(&file->bytes, bytes, size);
-    file->modified = ++on->writes;
+    file->modified = (RIG_EPOCH + on->later.seconds) * 1000 + ++on->writes;
     on->written += size;
 }
 

@@ -4,6 +4,8 @@
 
 #include "app/inspect.h"
 
+static const int64_t RIG_EPOCH = 1000000000;
+
 typedef struct {
     char name[sizeof(stored_path)];
     buffer bytes;

@@ -89,7 +89,8 @@ static void ten_objects_and_home_on_each_device(void **state) {
     for (uint32_t round = 0; round < 9; round++) {
         disk on = {0};
         player me = {rig_open(&on, round), round % 3};
-        move_to(me.game, "Play");
+        choose(me.game, "The 1987 ship");
+        move_to(me.game, "Free flight");
         tap(me.game, me.device == DEVICE_PAD ? CONTROL_PAD + PAD_SOUTH : KEY_ENTER);
         int32_t shots = 0;
         for (int tick = 0; (status_of(me.game).score - LANDER_START_SCORE + shots) / 20 < 10;
@@ -155,7 +156,7 @@ static void a_script_passes_every_lesson(void **state) {
     (void)state;
     disk on = {0};
     player me = {rig_open(&on, 1), DEVICE_PAD};
-    assert_string_equal(app_status(me.game), "Title: Learn to fly");
+    go_to(me.game, "Flight school");
     for (int number = 0; number < BUILTIN_LESSONS; number++) {
         tap(me.game, KEY_ENTER);
         assert_int_equal(app_inspect(me.game).context.activities->play.origin.builtin, number);
@@ -178,7 +179,8 @@ static void a_script_passes_every_lesson(void **state) {
     me.game = rig_open(&on, 2);
     assert_int_equal(settings_of(me.game)->value[SETTING_LESSONS_PASSED],
                      (1 << BUILTIN_LESSONS) - 1);
-    assert_string_equal(app_status(me.game), "Title: Play");
+    choose(me.game, "The 1987 ship");
+    assert_string_equal(item_of(me.game, "Flight school")->value, "12 of 12 passed");
     assert_null(disk_file(&on, STORAGE_SCORES));
     assert_int_equal(disk_count_replays(&on), 0);
     rig_close(me.game);

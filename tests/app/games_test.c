@@ -17,7 +17,7 @@ static uint32_t leave_a_game(float seconds) {
 }
 
 static void open_game(int position) {
-    choose(game, "Games");
+    go_to(game, "Games");
     for (int i = 0; i < position; i++)
         tap(game, KEY_DOWN);
     tap(game, KEY_ENTER);
@@ -27,10 +27,10 @@ static void an_unfinished_game_outlasts_any_other(void **state) {
     (void)state;
     uint32_t first = leave_a_game(4);
     lander_error error;
-    choose(game, "Play");
+    go_to(game, "Free flight");
     run_seconds(game, 1);
     leave_for_title(game);
-    choose(game, "1987");
+    go_to(game, "The original");
     run_seconds(game, 1);
     app *other = rig_open(&on, 2);
     finish_a_game(other, 1);
@@ -56,22 +56,24 @@ static void an_unfinished_game_outlasts_any_other(void **state) {
     assert_int_equal(checksum_of(game), first);
 }
 
-static void the_list_gives_date_score_and_length_with_unfinished_games_first(void **state) {
+static void the_list_gives_time_score_and_length_with_unfinished_games_first(void **state) {
     (void)state;
     leave_a_game(65);
     finish_a_game(game, 3);
     char expected[32];
-    snprintf(expected, sizeof expected, "score %d    0:0", status_of(game).score);
+    snprintf(expected, sizeof expected, "score %d", status_of(game).score);
     disk_put(&on, STORAGE_REPLAYS "photo.png", "\x89PNG");
     on.delay = 3;
     choose(game, "Title");
-    choose(game, "Games");
+    go_to(game, "Games");
     run_seconds(game, 2);
     const menu *list = menu_of(game);
     assert_int_equal(list->count, 4);
-    assert_string_equal(list->window[0].label, "2001-09-09  Free flight  unfinished");
-    assert_string_equal(list->window[0].value, "score 500    1:05");
-    assert_string_equal(list->window[1].label, "2001-09-09  Free flight");
+    assert_string_equal(list->window[0].label, "Free flight  unfinished");
+    assert_string_equal(list->window[0].value, "score 500");
+    assert_string_equal(list->window[0].note, "today 01:46");
+    assert_holds(list->window[0].hint, "1:05");
+    assert_string_equal(list->window[1].label, "Free flight");
     assert_holds(list->window[1].value, expected);
     assert_holds(list->window[2].label, "photo.png  cannot be read");
 }
@@ -136,6 +138,7 @@ static void a_game_in_another_copy_is_neither_continued_nor_deleted(void **state
     choose(game, "Delete it");
     assert_int_equal(disk_count_replays(&on), 1);
     rig_close(other);
+    tap(game, KEY_ESCAPE);
     tap(game, KEY_ESCAPE);
     assert_non_null(item_of(game, "Continue"));
 }
@@ -211,7 +214,7 @@ static void ending_counts_the_score_and_the_replay_verifies(void **state) {
 
 static void restarting_keeps_the_game_before(void **state) {
     (void)state;
-    choose(game, "1987");
+    go_to(game, "The original");
     key(game, KEY_SPACE, true);
     run_seconds(game, 1);
     uint32_t checksum = checksum_of(game);
@@ -245,18 +248,19 @@ the_title_looks_at_no_more_of_5000_games_than_of_50_and_still_finds_the_oldest(v
     move_to(game, "Settings");
     run_seconds(game, 2);
     assert_string_equal(app_status(game), "Title: Settings");
-    choose(game, "Games");
+    go_to(game, "Games");
     tap(game, KEY_END);
     draw_at(game, 640, 360);
     assert_int_equal(screen_of(game)->cursor, 5000);
     tap(game, KEY_ENTER);
+    tap(game, KEY_ESCAPE);
     choose(game, "Continue");
     assert_int_equal(checksum_of(game), checksum);
 }
 
 static void an_ending_can_be_taken_back(void **state) {
     (void)state;
-    choose(game, "Play");
+    go_to(game, "Free flight");
     fly_for(game, 3);
     uint32_t before = checksum_of(game);
     tap(game, KEY_ESCAPE);
@@ -276,7 +280,7 @@ static void an_ending_can_be_taken_back(void **state) {
 static void continue_appears_once_another_copy_lets_go(void **state) {
     (void)state;
     app *other = rig_open(&on, 2);
-    choose(other, "Play");
+    go_to(other, "Free flight");
     fly_for(other, 3);
     reopen();
     run_seconds(game, 5);
@@ -288,7 +292,7 @@ static void continue_appears_once_another_copy_lets_go(void **state) {
 
 static void a_game_that_is_rewound_to_its_start_can_be_ended(void **state) {
     (void)state;
-    choose(game, "Play");
+    go_to(game, "Free flight");
     fly_for(game, 2);
     key(game, KEY_LETTER('R'), true);
     run_seconds(game, 2);
@@ -302,7 +306,7 @@ static void a_game_that_is_rewound_to_its_start_can_be_ended(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(an_unfinished_game_outlasts_any_other),
-        APP_TEST(the_list_gives_date_score_and_length_with_unfinished_games_first),
+        APP_TEST(the_list_gives_time_score_and_length_with_unfinished_games_first),
         APP_TEST(a_game_is_watched_saved_and_shared_however_slowly_it_is_fetched),
         APP_TEST(only_an_answered_question_deletes),
         APP_TEST(a_game_in_another_copy_is_neither_continued_nor_deleted),

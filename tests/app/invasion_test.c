@@ -28,7 +28,7 @@ static void the_title_shows_invasion_and_free_flight_in_turn(void **state) {
     assert_non_null(war());
     run_seconds(game, 60);
     assert_true(war()->statistics.hits > 0);
-    choose(game, "Play");
+    go_to(game, "Free flight");
     leave_for_title(game);
     assert_null(war());
     assert_int_equal(settings_of(game)->value[SETTING_ENEMIES_MET], 0);
@@ -156,7 +156,7 @@ static void two_thumbs_beat_two_bosses_and_nothing_covers_the_ship_or_its_target
 
 static void elsewhere_the_missile_control_fires_the_gun(void **state) {
     (void)state;
-    choose(game, "Play");
+    go_to(game, "Free flight");
     fly_for(game, 1);
     tap(game, CONTROL_PAD + PAD_RIGHT_SHOULDER);
     tap(game, KEY_LETTER('X'));
@@ -180,10 +180,11 @@ static void a_game_is_continued_tomorrow_and_its_replay_holds(void **state) {
     assert_true(war()->statistics.hits > 0);
     uint32_t before = checksum_of(game);
     reopen();
-    choose(game, "Games");
+    go_to(game, "Games");
     run_seconds(game, 1);
     assert_holds(menu_of(game)->window[0].label, "Invasion");
     assert_holds(menu_of(game)->window[0].value, "wave ");
+    tap(game, KEY_ESCAPE);
     tap(game, KEY_ESCAPE);
     choose(game, "Continue");
     assert_int_equal(checksum_of(game), before);
@@ -198,7 +199,7 @@ static void a_game_is_continued_tomorrow_and_its_replay_holds(void **state) {
 
 static void it_has_tables_of_its_own(void **state) {
     (void)state;
-    choose(game, "Play");
+    go_to(game, "Free flight");
     fly_for(game, 1);
     end_game();
     app_new_invasion(game);
@@ -208,7 +209,7 @@ static void it_has_tables_of_its_own(void **state) {
     assert_holds(menu_of(game)->body, "best yet");
     assert_holds(disk_file(&on, STORAGE_SCORES)->bytes, "lander-scores 3");
     reopen();
-    choose(game, "High scores");
+    go_to(game, "High scores");
     assert_string_equal(menu_of(game)->body, "Free flight");
     assert_int_equal(menu_of(game)->count, 3);
     tap(game, KEY_RIGHT);
@@ -229,7 +230,7 @@ static void the_daily_run_is_the_days_own_and_ranks_apart(void **state) {
     choose(game, "Play again");
     assert_memory_equal(&war()->setup, &first, sizeof first);
     reopen();
-    choose(game, "High scores");
+    go_to(game, "High scores");
     assert_string_equal(menu_of(game)->body, "Invasion, daily runs");
 }
 

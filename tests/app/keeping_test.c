@@ -105,7 +105,7 @@ static void go_to_games(app *game) {
     if (is_playing(game))
         choose(game, "Title");
     if (item_of(game, "Games"))
-        choose(game, "Games");
+        go_to(game, "Games");
 }
 
 static void continue_any(trial *run, app *game) {

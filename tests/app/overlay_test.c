@@ -46,7 +46,7 @@ static void the_layers_make_the_whole_picture_frame_after_frame(void **state) {
     (void)state;
     draw_changes(true);
     assert_layers_make_the_picture();
-    choose(game, "Play");
+    go_to(game, "Free flight");
     key(game, KEY_SPACE, true);
     key(game, KEY_RIGHT, true);
     for (int frame = 0; frame < 3; frame++) {

@@ -31,7 +31,7 @@ static void version_1_opens(void **state) {
     assert_int_equal(settings_of(game)->bound[ACTION_FIRE].controls[0], KEY_LETTER('X'));
 
     played_replay played = replay_run(disk_file(&on, STORAGE_REPLAYS "000001-2001-09-09.replay"));
-    choose(game, "High scores");
+    go_to(game, "High scores");
     choose(game, "1.");
     tap(game, KEY_END);
     assert_true(played.is_finished && played.terms.assist == LANDER_ASSIST_OFF);

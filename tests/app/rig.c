@@ -1,6 +1,7 @@
 #include "rig.h"
 
 #include "pilot/invasion/defence.h"
+#include "pilot/modern/pilot.h"
 #include "pilot/racer.h"
 
 #include <stdio.h>
@@ -17,7 +18,7 @@ static void log_problem(void *user, const char *message) {
 
 static app_time now(void *user) {
     app_time later = ((const mount *)user)->on->later;
-    return (app_time){1000000000 + later.seconds, later.offset};
+    return (app_time){RIG_EPOCH + later.seconds, later.offset};
 }
 
 app_host rig_host(disk *on, uint64_t entropy) {
@@ -203,6 +204,17 @@ void choose(app *game, const char *label) {
     tap(game, KEY_ENTER);
 }
 
+void go_to(app *game, const char *label) {
+    static const char *const WAYS[][2] = {
+        {"The original", "The 1987 ship"},   {"Free flight", "The 1987 ship"},
+        {"Flight school", "The 1987 ship"},  {"Games", "Games and scores"},
+        {"High scores", "Games and scores"}, {"Help", "Settings"}};
+    for (size_t i = 0; i < sizeof WAYS / sizeof *WAYS; i++)
+        if (screen_of(game)->id == SCREEN_TITLE && strcmp(WAYS[i][0], label) == 0)
+            choose(game, WAYS[i][1]);
+    choose(game, label);
+}
+
 box row_of(app *game, const char *label) {
     const menu *list = menu_of(game);
     int index = 0;
@@ -336,4 +348,23 @@ void defend_for(app *game, int seconds) {
     }
     if (screen_of(game)->id == SCREEN_FLYING)
         press_as(game, (intent){0}, &owed);
+}
+
+void fly_course_by_keys(app *game) {
+    modern_pilot pilot = {.style = {.pace = 0.7F, .is_on_keys = true}};
+    vec2 owed = {0};
+    for (int tick = 0; screen_of(game)->id == SCREEN_FLYING; tick++) {
+        simulation_status now = status_of(game);
+        assert_true(tick < 200 * LANDER_TICKS_PER_SECOND);
+        intent wish = {0};
+        if (now.outcome == LANDER_UNFINISHED) {
+            lander_input input = modern_pilot_fly(&pilot, &now);
+            wish = (intent){(int16_t)(input.x - LANDER_STICK_CENTRE),
+                            (int16_t)(input.y - LANDER_STICK_CENTRE), input.buttons};
+        }
+        press_as(game, wish, &owed);
+        run_ticks(game, 1);
+    }
+    assert_int_equal(status_of(game).outcome, LANDER_WON);
+    run_seconds(game, 1);
 }

@@ -56,6 +56,9 @@ void move_to(app *game, const char *label);
 void choose(app *game, const char *label);
 box row_of(app *game, const char *label);
 
+// As `choose`, but from the title it first opens the row that holds the item.
+void go_to(app *game, const char *label);
+
 void play_builtin(app *game, int index);
 void leave_for_title(app *game);
 
@@ -64,6 +67,9 @@ void lose_all_lives(app *game);
 
 // A pilot flies the challenge in hand, which must have no assist. `effort` is as for raw_pace.
 void race_to_the_end(app *game, float effort);
+
+// A pilot wins the modern ship's course in hand.
+void fly_course_by_keys(app *game);
 
 // An expert plays Invasion by the keys.
 void defend_for(app *game, int seconds);

@@ -12,7 +12,7 @@ static void end_game(app *copy) {
 }
 
 static void continue_first_listed(void) {
-    choose(game, "Games");
+    go_to(game, "Games");
     run_seconds(game, 1);
     tap(game, KEY_ENTER);
     choose(game, "Continue");
@@ -32,7 +32,7 @@ static void flying_on_after_all_gives_one_score(void **state) {
     uint32_t checksum = checksum_of(game);
     assert_int_equal(replay_run(stored_replay(game, &on)).checksum, checksum);
     leave_for_title(game);
-    choose(game, "High scores");
+    go_to(game, "High scores");
     choose(game, "1.");
     assert_string_equal(app_status(game), "watching");
 }
@@ -77,7 +77,7 @@ static void a_renamed_or_damaged_game_that_is_ended_at_once_is_kept(void **state
     leave_for_title(game);
     buffer_print(file, "nonsense\n");
     choose(game, "Continue");
-    choose(game, "Go on from the last sound");
+    choose(game, "Go on from the last good");
     end_game(game);
     assert_int_equal(count_scores(&on), 2);
 }
@@ -252,8 +252,8 @@ static void bind_stick(const char *label, float way) {
 static void rebinding_drops_no_control_in_silence(void **state) {
     (void)state;
     open_bindings();
-    bind_stick("Away", 1);
-    bind_stick("Towards you", -1);
+    bind_stick("Forward", 1);
+    bind_stick("Brake", -1);
     const binding *bound = settings_of(game)->bound;
     assert_int_equal(bindings_action(bound, AXIS_HIGH(PAD_LEFT_Y)), ACTION_AWAY);
     assert_int_equal(bindings_action(bound, AXIS_LOW(PAD_LEFT_Y)), ACTION_NEAR);

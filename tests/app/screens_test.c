@@ -28,8 +28,8 @@ static void ask_for_control(const char *label) {
 
 static void help_only_reads(void **state) {
     (void)state;
-    choose(game, "Help");
-    choose(game, "Thrust");
+    go_to(game, "Help");
+    choose(game, "Climb");
     tap(game, X);
     vec2 row = box_middle(row_of(game, "Fire"));
     click(game, row);
@@ -46,8 +46,8 @@ static void rebinding_keeps_the_other_keys_says_what_it_takes_and_is_stored(void
     assert_string_equal(notice_of(game),
                         "F is taken from \"Fire\", which now has A, Right click, Pad X.");
     reopen();
-    choose(game, "Help");
-    assert_string_equal(item_of(game, "Left")->value, "F, Left");
+    go_to(game, "Help");
+    assert_string_equal(item_of(game, "Turn left")->value, "F, Left");
     app_new_game(game);
     key(game, KEY_LETTER('A'), true);
     assert_int_equal(intent_of(game).buttons, INTENT_FIRE);
@@ -77,7 +77,7 @@ static void a_pad_of_unknown_layout_is_harmless_until_it_is_bound(void **state) 
     (void)state;
     for (control which = CONTROL_RAW_BUTTON; which < CONTROL_RAW_BUTTON + RAW_BUTTON_COUNT; which++)
         tap(game, which);
-    assert_string_equal(app_status(game), "Title: Learn to fly");
+    assert_string_equal(app_status(game), "Title: First flight");
     ask_for_control("Thrust");
     tap(game, CONTROL_RAW_BUTTON + 2);
     choose(game, "Left");
@@ -87,7 +87,7 @@ static void a_pad_of_unknown_layout_is_harmless_until_it_is_bound(void **state) 
                         "A, Left, Stick left, D-pad left, Axis 4 low");
     reopen();
     tap(game, CONTROL_RAW_BUTTON + 2);
-    assert_string_equal(app_status(game), "lesson 1");
+    assert_string_equal(app_status(game), "flying");
     key(game, CONTROL_RAW_BUTTON + 2, true);
     app_handle(game, (app_event){APP_RAW_AXIS, PAD + 1, 3, .x = -1});
     assert_true(intent_of(game).buttons == INTENT_THRUST && intent_of(game).x < -500);
@@ -143,7 +143,7 @@ static void rewind_works_at_game_over_and_the_score_stays(void **state) {
 static void a_replay_and_1987_each_keep_their_own_view(void **state) {
     (void)state;
     view_kind usual = view_of(game);
-    choose(game, "1987");
+    go_to(game, "The original");
     for (int i = 0; i < setting_choice_count(SETTING_VIEW); i++) {
         assert_int_equal(view_of(game) == VIEW_CLASSIC, i == 0);
         tap(game, KEY_LETTER('V'));
@@ -180,7 +180,7 @@ static void the_classic_view_has_the_stored_best_and_one_notice(void **state) {
              "1\noff\t15\t912\tno\t2001-01-01\t1\ta.replay\nfull\t15\t2000\tno\t2001-01-01\t1\tb."
              "replay\n");
     reopen();
-    choose(game, "1987");
+    go_to(game, "The original");
     assert_int_equal(app_inspect(game).hud.style.best_score, 912);
     assert_false(app_inspect(game).hud.style.hides_game_over);
     lose_all_lives(game);
@@ -215,8 +215,8 @@ static void prompts_have_the_letters_on_the_players_keys(void **state) {
     app_host host = rig_host(&on, 1);
     host.key_name = name_azerty_key;
     game = app_create(&host);
-    choose(game, "Help");
-    assert_holds(menu_of(game)->body, "Steer with Z Q S D");
+    go_to(game, "Help");
+    assert_holds(menu_of(game)->body, "lean with Z Q S D");
 }
 
 static void gather(buffer *words) {
@@ -321,7 +321,7 @@ static void what_is_tapped_has_44_points_either_way_up(void **state) {
 static void a_cancelled_touch_is_no_tap(void **state) {
     (void)state;
     use_fingers(390, 844);
-    vec2 row = box_middle(row_of(game, "Play"));
+    vec2 row = box_middle(row_of(game, "First flight"));
     touch(game, 1, true, row);
     app_handle(game, (app_event){APP_TOUCH_CANCELLED, .code = 1});
     touch(game, 1, false, row);
@@ -339,13 +339,13 @@ static void a_message_goes_when_it_is_tapped_or_the_player_moves_on(void **state
     assert_string_equal(notice_of(game), "");
     assert_int_equal(screen_of(game)->id, SCREEN_TITLE);
     app_notify(game, "This link is damaged.");
-    tap_row("Play");
+    tap_row("First flight");
     assert_string_equal(notice_of(game), "");
 }
 
 static void a_double_click_on_play_does_not_thrust(void **state) {
     (void)state;
-    vec2 row = box_middle(row_of(game, "Play"));
+    vec2 row = box_middle(row_of(game, "First flight"));
     click(game, row);
     app_advance(game, SECOND / 8);
     key(game, CONTROL_MOUSE + MOUSE_LEFT, true);
@@ -358,7 +358,7 @@ static void a_double_click_on_play_does_not_thrust(void **state) {
 
 static void steering_that_is_held_through_a_crash_costs_no_second_ship(void **state) {
     (void)state;
-    choose(game, "1987");
+    go_to(game, "The original");
     touch(game, 1, true, (vec2){60, 200});
     touch(game, 1, true, (vec2){60, 150});
     key(game, KEY_LETTER('W'), true);

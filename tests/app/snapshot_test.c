@@ -176,7 +176,7 @@ static void run_ahead(int frames) {
 
 static void running_ahead_stores_one_unmarked_score(void **state) {
     (void)state;
-    choose(game, "1987");
+    go_to(game, "The original");
     while (screen_of(game)->id != SCREEN_OVER || screen_of(game)->age < SECOND / 4) {
         app_handle(game, (app_event){APP_MOUSE_MOTION, .x = 2000});
         run_ahead(1);
@@ -228,7 +228,7 @@ static void a_second_copy_shows_what_the_first_would_and_stores_nothing(void **s
 
 static void going_back_past_the_end_leaves_the_score_its_replay(void **state) {
     (void)state;
-    choose(game, "1987");
+    go_to(game, "The original");
     run_ticks(game, 20);
     save(&slots[0]);
     lose_all_lives(game);

@@ -8,7 +8,7 @@
 
 static void a_killed_game_continues_without_its_torn_line(void **state) {
     (void)state;
-    choose(game, "Play");
+    go_to(game, "Free flight");
     fly_for(game, 7.9F);
     uint32_t reached = session_of(game)->timeline.tick;
     rig_kill(game);
@@ -33,7 +33,7 @@ static void a_killed_game_continues_without_its_torn_line(void **state) {
 static void games_have_their_own_seeds_but_1987_has_the_original(void **state) {
     (void)state;
     app_override(game, "speed", "30");
-    choose(game, "1987");
+    go_to(game, "The original");
     play_terms terms = session_of(game)->timeline.replay.terms;
     lander_start original = lander_original_start();
     lander_start start = setup_start(session_of(game)->timeline.replay.setup);
@@ -86,7 +86,7 @@ static void a_score_has_its_replay_and_outlives_settings(void **state) {
     assert_int_equal(settings_of(game)->value[SETTING_ASSIST],
                      LANDER_ASSIST_FULL); // an override is not stored
     assert_string_equal(disk_file(&on, STORAGE_SCORES)->bytes, before);
-    choose(game, "High scores");
+    go_to(game, "High scores");
     choose(game, "1.");
     tap(game, KEY_END);
     assert_int_equal(checksum_of(game), played.checksum);
@@ -121,7 +121,7 @@ static void no_game_is_pruned_even_without_its_score(void **state) {
 
 static void a_game_that_stays_on_the_pad_is_not_stored(void **state) {
     (void)state;
-    choose(game, "Play");
+    go_to(game, "Free flight");
     run_seconds(game, 5);
     tap(game, KEY_ESCAPE);
     choose(game, "End game");
@@ -150,7 +150,7 @@ static void a_score_plays_its_own_game_or_none(void **state) {
     finish_a_game(game, 5);
     for (int round = 0; round < 2; round++) {
         reopen();
-        choose(game, "High scores");
+        go_to(game, "High scores");
         choose(game, "1.");
         assert_int_equal(screen_of(game)->id, SCREEN_SCORES);
         assert_holds(notice_of(game), "missing");
@@ -244,7 +244,7 @@ static void a_full_disk_is_reported_once_and_made_good_later(void **state) {
     assert_int_equal(on.problems, 1);
     assert_holds(on.last_problem, "Make room");
     choose(game, "Title");
-    choose(game, "Games");
+    go_to(game, "Games");
     assert_int_equal(menu_of(game)->count, 3);
     on.is_full = false;
     run_seconds(game, 3);

@@ -304,10 +304,10 @@ static void a_name_shows_as_written_wherever_it_goes(void **state) {
     assert_true(app_replay_text(game, &shared));
 
     reopen();
-    choose(game, "Games");
+    go_to(game, "Games");
     run_seconds(game, 1);
-    assert_holds(app_status(game), "  Don’t crash: Über Łódź –");
-    assert_says(game, "Don’t crash: Über Łódź – Круг, Ωμέγα… □, assist");
+    assert_holds(app_status(game), "Games: Don’t crash: Über Łódź –");
+    assert_says(game, "Don’t crash: Über Łódź –");
     assert_true(app_watch(game, "Полёт.replay", shared.bytes, shared.size, &error));
     assert_string_equal(app_status(game), NAME ": Race this");
     buffer_free(&shared);

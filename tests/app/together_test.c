@@ -124,7 +124,7 @@ static void it_rewinds_continues_loads_and_verifies_and_ranks_apart(void **state
     choose(game, "End game");
     run_seconds(game, 1);
     assert_int_equal(replay_run(stored_replay(game, &on)).checksum, checksum_of(game));
-    choose(game, "High scores");
+    go_to(game, "High scores");
     assert_string_equal(menu_of(game)->body, "Invasion for two, on hard");
 }
 

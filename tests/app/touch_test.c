@@ -122,9 +122,10 @@ static void assert_back_leads_to(screen_id id) {
 static void back_leads_out_a_step_at_a_time_and_keeps_the_game(void **state) {
     (void)state;
     assert_false(app_can_go_back(game));
-    choose(game, "Help");
+    go_to(game, "Help");
+    assert_back_leads_to(SCREEN_SETTINGS);
     assert_back_leads_to(SCREEN_TITLE);
-    choose(game, "Play");
+    go_to(game, "Free flight");
     fly_for(game, 2);
     assert_true(app_is_flying(game));
     uint32_t checksum = checksum_of(game);

@@ -53,7 +53,7 @@ static void each_is_a_file_and_none_ever_changes(void **state) {
         crc = crc32_add(crc, text.bytes, text.size);
         buffer_free(&text);
     }
-    assert_int_equal(crc, 0x9e40996d);
+    assert_int_equal(crc, 0x5b92e8cf);
 }
 
 static medal flown(racing_style *style, racing_pace pace) {

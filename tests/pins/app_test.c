@@ -63,17 +63,20 @@ static void visit(const char *label) {
 static void menus(void) {
     run_seconds(game, 5);
     screen("Title");
-    visit("Help");
+    visit("The 1987 ship");
+    choose(game, "Games and scores");
     visit("High scores");
+    tap(game, KEY_ESCAPE);
     choose(game, "Settings");
     screen("Settings");
+    visit("Help");
     visit("Keys and buttons");
     tap(game, KEY_ESCAPE);
     sound("sound of menus", 30);
 }
 
 static void flight(void) {
-    choose(game, "Play");
+    go_to(game, "Free flight");
     key(game, KEY_LETTER('W'), true);
     key(game, KEY_LETTER('F'), true);
     sound("sound of flight", 600);
@@ -93,13 +96,13 @@ static void flight(void) {
 }
 
 static void ending(void) {
-    choose(game, "1987");
+    go_to(game, "The original");
     app_handle(game, (app_event){APP_MOUSE_MOTION, .x = 2000});
     sound("sound of a crash", 120);
     lose_all_lives(game);
     screen("Game over");
     world("wreck");
-    choose(game, "High scores");
+    go_to(game, "High scores");
     screen("High scores with one");
     tap(game, KEY_ESCAPE);
     run_seconds(game, 1);
@@ -112,7 +115,7 @@ static void ending(void) {
 }
 
 static void lesson_one(void) {
-    choose(game, "Flight school");
+    go_to(game, "Flight school");
     screen("Flight school");
     choose(game, "1.");
     screen("lesson");

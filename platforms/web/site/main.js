@@ -6,7 +6,7 @@ import { fontImports } from "./font.js";
 import { pollGamepads, rumble } from "./gamepads.js";
 import { keyCharacter, listenToKeyboard } from "./keyboard.js";
 import { captureMouse, listenForLock } from "./lock.js";
-import { announce, log, showAway, showMessages } from "./messages.js";
+import { announce, log, showAway, showMessages, speak } from "./messages.js";
 import { chooseFiles, fileImports, listenForFiles, refuseFile } from "./opening.js";
 import { listenToPointers } from "./pointer.js";
 import { loadProgram, program, readText } from "./program.js";
@@ -67,6 +67,7 @@ function runFrame(now, before) {
   const isBusy = performance.now() - began > BUSY_MILLISECONDS;
   if (isRunning || wasRunning) draw(isBusy ? undefined : now - before);
   announce(readText(program.status()));
+  speak(readText(program.take_speech()));
   sharing.dropLinkOnceLeft();
   guardHistory(Boolean(program.can_go_back()));
   if (isRunning) advise(Boolean(program.is_flying()));

@@ -62,3 +62,19 @@ export function announce(status) {
   const line = element("status", HTMLElement);
   if (line.textContent !== status) line.textContent = status;
 }
+
+const MOST_SPOKEN_LINES = 24;
+
+/**
+ * Tells a screen reader what the game has newly drawn in words, less what the page has told it.
+ * @param {string} text One phrase to a line.
+ */
+export function speak(text) {
+  if (!text) return;
+  const speech = element("speech", HTMLElement);
+  const told = ["notice", "log"].map((id) => element(id, HTMLElement).textContent);
+  for (const line of text.split("\n"))
+    if (line && !told.includes(line))
+      speech.append(Object.assign(document.createElement("p"), { textContent: line }));
+  while (speech.childElementCount > MOST_SPOKEN_LINES) speech.firstElementChild?.remove();
+}

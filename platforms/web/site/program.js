@@ -37,6 +37,7 @@ import { makeMemory, startWorkers } from "./workers.js";
  * @property {() => void} resume
  * @property {() => number} is_unsaved
  * @property {() => number} status
+ * @property {() => number} take_speech
  * @property {(message: number) => void} notify
  * @property {(bytes: number, size: number) => number} use_letters
  * @property {(width: number, height: number) => number} draw_world

@@ -44,13 +44,14 @@ export function saveReplay(replay) {
 /**
  * A replay may be too long for a link, so the inspector asks for it once it has opened. They talk by a
  * channel, since an isolated page loses its hold on the tabs that it opens.
- * @param {string} replay
+ * @param {string} replay If it is empty, the inspector shows its own example.
  * @param {number} tick
  */
 export function inspect(replay, tick) {
   const name = `game-${crypto.getRandomValues(new Uint32Array(1))}`;
-  if (!open(`inside/index.html#${name}`))
+  if (!open(replay ? `inside/index.html#${name}` : "inside/index.html"))
     return notify("Allow this site to open a new tab, and try again.");
+  if (!replay) return;
   const channel = new BroadcastChannel(name);
   channel.onmessage = () => {
     channel.postMessage({ replay, tick });

@@ -202,11 +202,13 @@ float request_progress(const game_request *request) {
     return 1 - (float)stored->unread / greater((float)stored->text.size, 1);
 }
 
-static void begin_continuing(game_request *request, catalogue *games, notice_queue *notices) {
+static void begin_continuing(game_request *request, catalogue *games, bool is_invasion,
+                             notice_queue *notices) {
     catalogue_refresh(games);
     catalogue_look_at_all(games);
-    catalogue_select(games, games->latest);
-    if (games->latest != NO_GAME)
+    int index = is_invasion ? games->latest_invasion : games->latest;
+    catalogue_select(games, index);
+    if (index != NO_GAME)
         begin(request, REQUEST_CONTINUE, games->selected);
     else
         notices_remark(notices,
@@ -237,7 +239,11 @@ static void begin_taking_over(game_request *request, activity_set *activities) {
 activity_news request_obey(game_request *request, activity_set *activities, app_command command) {
     player_store *store = activities->services.store;
     switch (command.kind) {
-    case DO_CONTINUE: begin_continuing(request, &store->games, activities->services.notices); break;
+    case DO_CONTINUE:
+    case DO_CONTINUE_INVASION:
+        begin_continuing(request, &store->games, command.kind == DO_CONTINUE_INVASION,
+                         activities->services.notices);
+        break;
     case DO_USE_GAME: begin(request, (request_kind)command.argument, store->games.selected); break;
     case DO_WATCH_SCORE: {
         const score_entry *score = &store->scores.list.entries[command.argument];

@@ -277,6 +277,9 @@ static float course_draw_briefing(const ui_canvas *ui, box room, const challenge
     text.height = put_briefing(ui, text, course, about, hud, false);
     text.y = greater(room.height - text.height, 0);
     paint_box(ui, (box){text.x - HUD_PADDING, text.y, width, text.height}, HUD_CORNER, INK_PANEL);
+    speech_add(ui->voice, title_of(course, hud));
+    speech_add(ui->voice, course->about);
+    speech_add(ui->voice, hud->prompt ? hud->prompt : "");
     put_briefing(ui, text, course, about, hud, true);
     return text.y;
 }
@@ -330,8 +333,21 @@ static const char *step_prompt(const play_activity *play, const simulation_statu
                                                              : NULL;
 }
 
+// Most courses are over long before the tank is, so it shows only once it might not be.
+static void hide_idle_fuel(meter meters[3], const game_view *hud) {
+    const simulation_status *status = &hud->status;
+    const challenge *course = status->course;
+    bool teaches_landing = false;
+    for (int32_t i = 0; i < course->step_count && is_lesson(hud); i++)
+        teaches_landing |= course->steps[i].kind == STEP_LAND;
+    bool matters = course->measure != MEASURE_TIME || teaches_landing ||
+                   status->fuel < LANDER_FULL_TANK / 3 || warning_low_fuel(status);
+    meters[0].label = matters ? meters[0].label : NULL;
+}
+
 const mode_gauges CHALLENGE_GAUGES = {
     .draw_panels = course_draw_board,
+    .adjust_meters = hide_idle_fuel,
     .add_bulletins = course_add_bulletins,
     .draw_foot = draw_foot,
     .goal = next_goal,

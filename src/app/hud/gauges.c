@@ -110,11 +110,13 @@ static meter speed_meter(const simulation_status *status, const assist_memory *a
 
 // Fuel, height and speed.
 static void meters_draw(const ui_canvas *ui, const game_view *hud) {
+    const mode_gauges *mode = MODE_GAUGES[hud->status.mode];
     meter meters[] = {fuel_meter(&hud->status), height_meter(hud),
                       speed_meter(&hud->status, &hud->assist)};
-    if (MODE_GAUGES[hud->status.mode]->adjust_meters)
-        MODE_GAUGES[hud->status.mode]->adjust_meters(meters, hud);
-    meters_draw_plate(ui, meters, sizeof meters / sizeof *meters);
+    if (mode->adjust_meters)
+        mode->adjust_meters(meters, hud);
+    int skipped = meters[0].label == NULL;
+    meters_draw_plate(ui, meters + skipped, (int)(sizeof meters / sizeof *meters) - skipped);
 }
 
 // What the player is told for a moment, on plates that hang one below another in the sky.
@@ -164,6 +166,9 @@ static void add_landing(bulletin_list *list, const game_view *hud) {
     box plate = bulletin_take_room(list, phrase + MOST_STARS * STAR_SPACING + 24, HEADLINE_HEIGHT);
     vec2 pen = {plate.x + 10, box_middle(plate).y};
     lettering style = {HEADLINE_SIZE, ink_faded(INK_TEXT, opacity), ALIGN_LEFT, 0};
+    char spoken[LINE_SIZE];
+    snprintf(spoken, sizeof spoken, "%s landing", grade.word);
+    speech_add(ui->voice, spoken);
     draw_plate(ui, plate, opacity);
     text_draw(ui, pen, grade.word, style);
     text_draw(ui, (vec2){pen.x + word + 5, pen.y}, "landing", style);
@@ -179,7 +184,7 @@ static void add_omens(bulletin_list *list, const game_view *hud) {
                           INK_ACCENT, presence(hud_age(hud, recent->rocks_came), OMEN_TICKS));
     bulletin_add_headline(
         list, status->gravity == GRAVITY_HEAVY ? "Heaviest gravity" : "Stronger gravity",
-        status->score < OBJECT_SCORE ? "A score below zero brings it. Each shot costs a point."
+        status->score < OBJECT_SCORE ? "Your score is below zero. Each shot costs a point."
                                      : "The ship falls faster, and burns more fuel.",
         INK_ACCENT, presence(hud_age(hud, recent->gravity_rose), OMEN_TICKS));
 }

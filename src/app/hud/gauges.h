@@ -17,7 +17,8 @@ typedef struct {
     // its own plates in the corners, in place of the meters and the map.
     float (*draw_panels)(const ui_canvas *ui, const game_view *hud);
     float map_foot;
-    void (*adjust_meters)(meter meters[3], const game_view *hud); // fuel, height and speed
+    // They are fuel, height and speed. The first is left out if this takes its label away.
+    void (*adjust_meters)(meter meters[3], const game_view *hud);
 
     void (*draw_marks)(const hud_camera *view, const game_view *hud); // on things in sight
     void (*add_bulletins)(bulletin_list *list, const game_view *hud);

@@ -142,8 +142,11 @@ static void draw_caption(const ui_canvas *ui, const watch_activity *watch) {
     else
         snprintf(rate, sizeof rate, "%d", (int)(watch->state.rate / NORMAL_RATE));
     char caption[96];
-    snprintf(caption, sizeof caption, "%sx   tick %u   %u:%02u / %u:%02u", rate,
-             (unsigned)timeline->tick, now / 60, now % 60, all / 60, all % 60);
+    char tick[24] = ""; // for `lander render` and `lander explain`, which go by it
+    if (watch->state.is_paused)
+        snprintf(tick, sizeof tick, "tick %u   ", (unsigned)timeline->tick);
+    snprintf(caption, sizeof caption, "%s%sx   %u:%02u / %u:%02u", tick, rate, now / 60, now % 60,
+             all / 60, all % 60);
     float room = panel.width - 3 * PADDING - text_width(ui, caption, TEXT_SMALL);
     text_draw(ui, (vec2){panel.x + PADDING, panel.y + 9}, watch->name,
               (lettering){TEXT_SMALL, INK_QUIET, ALIGN_LEFT, fmaxf(room, 1)});

@@ -203,6 +203,7 @@ void bulletin_add_flag(bulletin_list *list, flight_flag flag) {
     if (!flag.text)
         return;
     const ui_canvas *ui = list->ui;
+    speech_add_running(ui->voice, flag.text);
     float sign = flag.is_warning ? 14 : 0;
     box plate =
         bulletin_take_room(list, text_width(ui, flag.text, TEXT_NORMAL) + 18 + sign, FLAG_HEIGHT);
@@ -219,6 +220,7 @@ void bulletin_add_note(bulletin_list *list, const char *text, ink colour, float 
     if (opacity <= 0)
         return;
     const ui_canvas *ui = list->ui;
+    speech_add_running(ui->voice, text);
     float room = ui->width - 2 * HUD_EDGE - 14;
     box plate =
         bulletin_take_room(list, lesser(text_width(ui, text, PROSE_SIZE), room) + 14, NOTE_HEIGHT);
@@ -232,6 +234,8 @@ void bulletin_add_headline(bulletin_list *list, const char *title, const char *d
     if (opacity <= 0)
         return;
     const ui_canvas *ui = list->ui;
+    speech_add(ui->voice, title);
+    speech_add(ui->voice, detail);
     lettering prose = {PROSE_SIZE, 0, ALIGN_MIDDLE,
                        lesser(WIDEST, ui->width - 2 * HUD_EDGE) - 4 * HUD_PADDING};
     float width = greater(text_width(ui, title, HEADLINE_SIZE),

@@ -166,8 +166,7 @@ static void add_challenge_items(const screen_context *context, menu *list) {
         records_find(&context->store->records.list, play->identity, false);
     SET_TEXT(list->body, "%s", play_course(play)->about);
     add_retry(context, list);
-    if (play_seats(play) == 1 && play_course(play)->ship == SHIP_MODERN &&
-        context->input->controls.last_device != DEVICE_TOUCH)
+    if (play_seats(play) == 1 && play_course(play)->ship == SHIP_MODERN && can_two_play(context))
         add_item(list, "Fly it with a friend", "Start again, on a split screen.", DO_RETRY_AS_PAIR,
                  0);
     if (!rival_is_chosen(&play->ghost) && play_seats(play) == 1)
@@ -189,7 +188,7 @@ static void add_game_items(const screen_context *context, menu *list, bool is_sa
     if (mode->add_pause_items)
         mode->add_pause_items(list);
     add_item(list, "Restart",
-             is_saved ? "A new game. This one is kept, under Games on the title." : "A new game.",
+             is_saved ? "A new game. This one is kept, under Games and scores." : "A new game.",
              DO_RESTART, 0);
     add_item(list, "End game",
              context->activities->play.session.timeline.replay.terms.practice
@@ -223,7 +222,8 @@ static void build_pause(const screen_context *context, menu *list) {
                  (int)simulation_status_of(&session->timeline.now).score);
         add_game_items(context, list, is_saved);
     }
-    add_settings_and_help(list);
+    add_settings(list);
+    add_help(list);
     if (session->keeping != KEEP_NOTHING && !play_course(play))
         add_sharing(context, list);
     add_item(list, "Title", is_saved ? "The game is saved, and Continue brings it back." : "",
@@ -387,10 +387,11 @@ const screen_type WATCHING_SCREEN = {.draw = draw_watching,
 // The menu of a replay.
 
 static const char BY_KEYS[] =
-    "Space pauses. Left and Right step a tick, Up and Down change the speed, Page up and Page down "
+    "Space pauses. Left and Right step a frame, Up and Down change the speed, Page up and Page "
+    "down "
     "skip ten seconds, and {T} takes over. Drag, or hold {W} {A} {S} {D}, to go round the ship.";
 static const char BY_PAD[] =
-    "{Pad A} pauses. Left and right step a tick, up and down change the speed, {Pad LB} and {Pad "
+    "{Pad A} pauses. Left and right step a frame, up and down change the speed, {Pad LB} and {Pad "
     "RB} skip ten seconds, and {Pad X} takes over. The right stick goes round the ship.";
 static const char BY_TOUCH[] = "Tap the picture to pause, and drag it to go round the ship. Drag "
                                "along the bar to go to any moment.";
@@ -401,6 +402,8 @@ static void build_replay(const screen_context *context, menu *list) {
                  sizeof list->body);
     add_item(list, "Go on watching", by_device(context, "Escape goes back too.", "", ""), DO_BACK,
              0);
+    if (context->activities->watch.is_stored)
+        add_item(list, "Games", "Go back to the list, at this game.", DO_OPEN, SCREEN_GAMES);
     if (context->activities->watch.timeline.replay.setup.course)
         add_race(list, DO_RACE, 0);
     add_item(list, "Take over from here", "Fly on yourself. The score is not entered.",
@@ -415,8 +418,6 @@ static void build_replay(const screen_context *context, menu *list) {
         add_inspector(context, list);
         add_sharing(context, list);
     }
-    if (context->activities->watch.is_stored)
-        add_item(list, "Games", "", DO_OPEN, SCREEN_GAMES);
     add_item(list, "High scores", "", DO_OPEN, SCREEN_SCORES);
     add_item(list, "Title", "", DO_TITLE, 0);
 }
@@ -432,8 +433,9 @@ static void build_invitation(const screen_context *context, menu *list) {
     begin_menu(list, MENU_NARROW, course_title(end.course));
     if (end.course && end.progress->outcome == OUTCOME_WON)
         challenge_write_result(value, end.course, end.progress);
-    SET_TEXT(list->body, "%s\nThis run: %s, with assist %s.", end.course ? end.course->about : "",
-             value, lander_assist_name(watch->timeline.replay.terms.assist));
+    SET_TEXT(list->body, "%s\nThis run: %s%s%s.", end.course ? end.course->about : "", value,
+             end.craft ? "" : ", with assist ",
+             end.craft ? "" : lander_assist_name(watch->timeline.replay.terms.assist));
     add_race(list, DO_RACE, 0);
     add_item(list, "Watch it", "Its menu lets you race it later.", DO_BACK, 0);
     add_item(list, "Title", "", DO_TITLE, 0);

@@ -27,10 +27,10 @@ void add_sharing(const screen_context *context, menu *list) {
                 APP_CAN_LINK, APP_ASK_LINK);
 }
 
-void add_heading(menu *list, const char *label, const char *value) {
+menu_item *add_heading(menu *list, const char *label) {
     menu_item *item = add_item(list, label, "", DO_NOTHING, 0);
     item->is_heading = true;
-    SET_TEXT(item->value, "%s", value);
+    return item;
 }
 
 void add_setting(const screen_context *context, menu *list, setting which) {
@@ -68,10 +68,61 @@ void write_duration(int32_t seconds, char *out, size_t capacity) {
 }
 
 void add_other_courses(const play_activity *play, menu *list) {
+    const challenge *course = play_course(play);
+    bool is_1987s = course && course->ship == SHIP_1987 && play->origin.builtin != NOT_BUILT_IN;
     if (play_seats(play) > 1)
         add_item(list, "Two players", "", DO_OPEN, SCREEN_TOGETHER);
     else
-        add_item(list, "Challenges", "", DO_OPEN, SCREEN_CHALLENGES);
+        add_item(list, "Challenges", "", DO_OPEN,
+                 is_1987s ? SCREEN_COURSES_1987 : SCREEN_CHALLENGES);
+}
+
+bool can_two_play(const screen_context *context) {
+    return context->input->controls.last_device != DEVICE_TOUCH;
+}
+
+void add_two_players(const screen_context *context, menu *list) {
+    if (can_two_play(context))
+        add_item(list, "Two players", "Race, haul or fight on a split screen.", DO_OPEN,
+                 SCREEN_TOGETHER);
+}
+
+void add_free_flight(menu *list) {
+    add_item(list, "Free flight", "Shoot the scenery, and land to refuel, with the assist's help.",
+             DO_PLAY, GAME_FREE_FLIGHT);
+}
+
+void add_continue(const screen_context *context, menu *list, app_command_kind kind, int index) {
+    const game_entry *entry = catalogue_entry(&context->store->games, index);
+    char when[GAME_TIME_SIZE];
+    if (!entry)
+        return;
+    catalogue_time(&context->store->games, entry, when);
+    menu_item *item = add_item(list, "Continue", "", kind, 0);
+    SET_TEXT(item->value, "%s", kind == DO_CONTINUE ? entry->title : entry->result);
+    SET_TEXT(item->hint, "%s, as you left it: %s.", entry->title, when);
+}
+
+static void draw_blank_map(const ui_canvas *ui, box map) {
+    static const vec2 GATES[] = {{0.3F, 0.78F}, {0.62F, 0.6F}, {0.4F, 0.4F}, {0.68F, 0.22F}};
+    vec2 before = {0};
+    paint_box(ui, map, 0, ink_faded(INK_TRACK, 0.4F));
+    for (size_t i = 0; i < sizeof GATES / sizeof *GATES; i++) {
+        vec2 gate = {map.x + map.width * GATES[i].x, map.y + map.height * GATES[i].y};
+        if (i > 0)
+            paint_line(ui, before, gate, 1, INK_TRACK);
+        paint_ring(ui, gate, map.width / 24, 1.5F, INK_QUIET);
+        before = gate;
+    }
+}
+
+void draw_course_aside(const ui_canvas *ui, box area, const challenge *course) {
+    float side = fminf(area.width, area.height);
+    box map = {area.x + (area.width - side) / 2, area.y + (area.height - side) / 2, side, side};
+    if (course)
+        course_map_draw(ui, map, course);
+    else
+        draw_blank_map(ui, map);
 }
 
 void add_back(menu *list) {
@@ -79,13 +130,19 @@ void add_back(menu *list) {
     add_item(list, "Back", "", DO_BACK, 0);
 }
 
-void add_settings_and_help(menu *list) {
-    add_item(list, "Settings", "Assist, speed, sound, controls and backup.", DO_OPEN,
+void add_settings(menu *list) {
+    add_item(list, "Settings", "Sound, picture and controls, and help with them.", DO_OPEN,
              SCREEN_SETTINGS);
+}
+
+void add_help(menu *list) {
     add_item(list, "Help", "The goal, and the controls.", DO_OPEN, SCREEN_HELP);
 }
 
+// The modern ship has only one.
 void add_view(const screen_context *context, menu *list) {
+    if (simulation_status_of(activities_simulation(context->activities)).craft)
+        return;
     menu_item *item = add_item(list, "View", SETTINGS[SETTING_VIEW].hint, DO_SWITCH_VIEW, 1);
     item->backward = (app_command){DO_SWITCH_VIEW, -1};
     setting_write(SETTING_VIEW, (int32_t)activities_view(context->activities), item->value);
@@ -121,6 +178,13 @@ const challenge_record *builtin_record(const screen_context *context, int builti
 medal builtin_medal(const screen_context *context, int builtin) {
     const challenge_record *record = builtin_record(context, builtin);
     return record ? record->prize : MEDAL_NONE;
+}
+
+void write_medal_tally(const screen_context *context, int first, int end, menu_item *item) {
+    int medals = 0;
+    for (int i = first; i < end; i++)
+        medals += (int)builtin_medal(context, i);
+    SET_TEXT(item->value, "%d of %d medals", medals, (end - first) * MEDALS);
 }
 
 bool is_lesson_passed(const screen_context *context, int builtin) {

@@ -20,15 +20,31 @@ void add_request(const screen_context *context, menu *list, const char *label, c
                  unsigned ability, unsigned ask);
 void add_sharing(const screen_context *context, menu *list);
 
-void add_heading(menu *list, const char *label, const char *value);
+menu_item *add_heading(menu *list, const char *label);
 void add_setting(const screen_context *context, menu *list, setting which);
 void add_retry(const screen_context *context, menu *list);
 void add_race(menu *list, app_command_kind kind, int argument);
 void add_backup(const screen_context *context, menu *list);
 void add_other_courses(const play_activity *play, menu *list);
 void add_back(menu *list);
-void add_settings_and_help(menu *list);
+void add_settings(menu *list);
+void add_help(menu *list);
+void add_free_flight(menu *list);
 void add_view(const screen_context *context, menu *list);
+
+// Fingers cannot share a screen.
+bool can_two_play(const screen_context *context);
+void add_two_players(const screen_context *context, menu *list);
+
+// `index` is the game's in the catalogue. For NO_GAME it adds nothing.
+void add_continue(const screen_context *context, menu *list, app_command_kind kind, int index);
+
+// Its map, as large as fits. For NULL, a sketch holds the map's place.
+void draw_course_aside(const ui_canvas *ui, box area, const challenge *course);
+
+// The map of the built-in or daily course that the cursor is on.
+void draw_course_at_cursor(const screen_context *context, const ui_canvas *ui, box area,
+                           const game_view *hud);
 
 // As "12:34", or "1:02:34".
 void write_duration(int32_t seconds, char *out, size_t capacity);
@@ -45,10 +61,16 @@ void build_together(const screen_context *context, menu *list);
 
 // How far a player has come, as the lists of challenges show it.
 
+enum { FIRST_FLIGHT = BUILTIN_LESSONS };
+
 // The best fair run, or else the best of the rest, or NULL.
 const challenge_record *builtin_record(const screen_context *context, int builtin);
 
 medal builtin_medal(const screen_context *context, int builtin);
+
+// Gives an item the medals that are held among the built-in challenges from `first` up to `end`.
+void write_medal_tally(const screen_context *context, int first, int end, menu_item *item);
+
 bool is_lesson_passed(const screen_context *context, int builtin);
 
 // The first lesson not passed, or BUILTIN_LESSONS.

@@ -77,6 +77,9 @@ static void draw_statistics(const ui_canvas *ui, box area, const statistics *lis
     for (int i = 0; i < list->count; i++) {
         float y = area.y + line * ((float)i + 0.5F);
         float label = text_width(ui, list->lines[i].label, TEXT_SMALL);
+        char spoken[MENU_TEXT_SIZE];
+        SET_TEXT(spoken, "%s: %s", list->lines[i].label, list->lines[i].value);
+        speech_add(ui->voice, spoken);
         text_draw(ui, (vec2){area.x, y}, list->lines[i].label,
                   (lettering){TEXT_SMALL, INK_QUIET, ALIGN_LEFT, 0});
         text_draw(ui, (vec2){area.x + area.width, y}, list->lines[i].value,
@@ -95,6 +98,7 @@ static void draw_summary(const screen_context *context, const ui_canvas *ui, box
     if (context->activities->current != ACTIVITY_PLAY)
         return;
     write_figure(&end, figure);
+    speech_add(ui->voice, figure);
     float y = area.y + FIGURE_HEIGHT / 2 - 2;
     text_draw(ui, (vec2){area.x, y}, figure,
               (lettering){FIGURE_SIZE, INK_TEXT, ALIGN_LEFT, area.width - 80});
@@ -122,6 +126,7 @@ static void draw_summary(const screen_context *context, const ui_canvas *ui, box
         list.footnote[0] ? text_paragraph(ui, (vec2){0, 0}, list.footnote, prose) + GAP : 0;
     float side = fminf(area.height - FIGURE_HEIGHT - below, area.width * 0.44F);
     prose.colour = INK_ACCENT;
+    speech_add(ui->voice, list.footnote);
     text_paragraph(ui, (vec2){area.x, area.y + FIGURE_HEIGHT + side + GAP}, list.footnote, prose);
     route_draw(ui, (box){area.x, area.y + FIGURE_HEIGHT, side, side}, &session->track, hud);
     draw_statistics(
@@ -262,12 +267,10 @@ static void describe_streak(const screen_context *context, menu *list) {
 
 static void add_next(const screen_context *context, menu *list) {
     int32_t next = context->activities->play.origin.builtin + 1;
-    if (next <= BUILTIN_LESSONS || next >= BUILTIN_COUNT)
+    if (next <= BUILTIN_LESSONS || next == BUILTIN_1987 || next >= BUILTIN_COUNT)
         return;
     const course_summary *course = &context->activities->services.courses.builtins[next];
     bool is_pair = play_seats(&context->activities->play) > 1;
-    if (is_pair && !course->is_modern)
-        return;
     menu_item *item =
         add_item(list, "", course->about, is_pair ? DO_PAIR_CHALLENGE : DO_CHALLENGE, next);
     SET_TEXT(item->label, "Next: %s", course->name);
@@ -293,8 +296,11 @@ static void build_result(const screen_context *context, menu *list) {
         describe_outcome(play, &end, list);
     if (is_won)
         describe_streak(context, list);
+    bool leads_on = is_won && play->origin.builtin == FIRST_FLIGHT;
+    if (leads_on)
+        add_next(context, list);
     add_retry(context, list);
-    if (is_won)
+    if (is_won && !leads_on)
         add_next(context, list);
     if (play->session.keeping != KEEP_NOTHING) {
         add_item(list, "Watch the replay", "Step through it, or take over.", DO_WATCH_OWN, 0);
@@ -336,9 +342,8 @@ static void build_passed(const screen_context *context, menu *list) {
         SET_TEXT(item->label, "Next: %s", lessons[next].name);
     }
     add_item(list, "Challenges", "Short courses, with medals and ghosts.", DO_OPEN,
-             SCREEN_CHALLENGES);
-    add_item(list, "Invasion", "Defend the islands.", DO_OPEN, SCREEN_INVASION);
-    add_item(list, "Play", "Shoot the scenery, and land to refuel.", DO_PLAY, GAME_FREE_FLIGHT);
+             SCREEN_COURSES_1987);
+    add_free_flight(list);
     add_item(list, "Title", "", DO_TITLE, 0);
 }
 

@@ -21,17 +21,23 @@
     ROW(OVER)                                                                                      \
     ROW(RESULT)                                                                                    \
     ROW(CHALLENGES)                                                                                \
+    ROW(SHIP_1987)                                                                                 \
+    ROW(COURSES_1987)                                                                              \
+    ROW(INSIDE)                                                                                    \
     ROW(INVASION)                                                                                  \
     ROW(ENEMIES)                                                                                   \
     ROW(TOGETHER)                                                                                  \
     ROW(JOINING)                                                                                   \
     ROW(DAILY)                                                                                     \
+    ROW(EARLIER_DAYS)                                                                              \
     ROW(PASSED)                                                                                    \
     ROW(INVITATION)                                                                                \
     ROW(REPLAY)                                                                                    \
     ROW(SCHOOL)                                                                                    \
+    ROW(STORED)                                                                                    \
     ROW(SCORES)                                                                                    \
     ROW(GAMES)                                                                                     \
+    ROW(TRIES)                                                                                     \
     ROW(GAME)                                                                                      \
     ROW(DELETION)                                                                                  \
     ROW(DAMAGE)                                                                                    \
@@ -104,6 +110,7 @@ typedef enum {
     SHOWS_RECORDS,
     SHOWS_COURSES,
     SHOWS_LATEST_GAME,
+    SHOWS_LATEST_INVASION,
     SHOWS_GAMES,
     SHOWS_SELECTED_GAME
 } screen_content;

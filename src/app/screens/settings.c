@@ -3,32 +3,47 @@
 
 // The settings, in their groups.
 
-static void add_section(const screen_context *context, menu *list, setting_section section,
-                        const char *heading) {
-    add_heading(list, heading, "");
+// To a finger, which hand steers matters as the mouse's speed does at a desk.
+static setting_section section_of(const screen_context *context, setting which) {
+    if (context->input->controls.last_device != DEVICE_TOUCH)
+        return SETTINGS[which].section;
+    if (which == SETTING_TOUCH_MIRROR)
+        return SECTION_COMMON;
+    return which == SETTING_MOUSE_SENSITIVITY ? SECTION_CONTROLS : SETTINGS[which].section;
+}
+
+static void add_section(const screen_context *context, menu *list, setting_section section) {
     for (setting which = 0; which < SETTING_COUNT; which++)
-        if (SETTINGS[which].section == section)
+        if (section_of(context, which) == section)
             add_setting(context, list, which);
 }
 
+// What most players change comes first, under no heading.
 static void build_settings(const screen_context *context, menu *list) {
     begin_menu(list, MENU_MEDIUM, "Settings");
-    add_section(context, list, SECTION_GAME, "GAME");
-    add_section(context, list, SECTION_PICTURE, "PICTURE");
+    add_section(context, list, SECTION_SOUND);
     add_request(context, list, "Full screen", ACTIONS[ACTION_FULLSCREEN].hint, APP_CAN_FULLSCREEN,
                 APP_ASK_FULLSCREEN);
+    add_section(context, list, SECTION_COMMON);
+    add_item(list, "Keys and buttons...", "Change what any of them does.", DO_OPEN,
+             SCREEN_CONTROLS);
+    add_help(list);
+    add_heading(list, "Game");
+    add_section(context, list, SECTION_GAME);
+    add_heading(list, "Picture");
+    add_section(context, list, SECTION_PICTURE);
     if (context->store->shapes.has_model)
         add_item(list, "Turn the model...", "If it does not face the way that it flies.", DO_OPEN,
                  SCREEN_MODEL);
     if (context->store->shapes.opened)
         add_item(list, "Use the built-in shapes", "Other shapes are loaded now.", DO_BUILTIN_SHAPES,
                  0);
-    add_section(context, list, SECTION_SOUND, "SOUND");
-    add_section(context, list, SECTION_CONTROLS, "CONTROLS");
-    add_item(list, "Keys and buttons...", "Change what any of them does.", DO_OPEN,
-             SCREEN_CONTROLS);
+    add_heading(list, "Controls");
+    add_section(context, list, SECTION_CONTROLS);
+    add_heading(list, "The 1987 ship");
+    add_section(context, list, SECTION_1987);
     if (context->host->abilities & APP_CAN_BACK_UP)
-        add_heading(list, "STORED DATA", "");
+        add_heading(list, "Stored data");
     add_backup(context, list);
     add_back(list);
 }
@@ -86,17 +101,46 @@ const screen_type BINDING_SCREEN = {
 
 // The goal and the controls, for the device in use. It only reads.
 
+// What an action is to the modern ship, where that differs. One with no label does nothing for it.
+static const struct {
+    bool differs;
+    const char *label, *hint;
+} MODERN_ACTIONS[ACTION_COUNT] = {
+    [ACTION_LEFT] = {true, "Turn left", "The ship carves after its nose."},
+    [ACTION_RIGHT] = {true, "Turn right", "The ship carves after its nose."},
+    [ACTION_AWAY] = {true, "Forward", "Lean into it to gather speed."},
+    [ACTION_NEAR] = {true, "Brake", "Lean back to stop, and then to reverse."},
+    [ACTION_THRUST] = {true, "Climb", "The ship stays at the height where you let go."},
+    [ACTION_HOVER] = {true, "Sink", "Keep holding it to skim, which earns boost."},
+    [ACTION_FIRE] = {true, "Fire", "The gun, in Invasion. On a course it boosts."},
+    [ACTION_MISSILE] = {true, "Missile", "In Invasion, it homes on the enemy that is marked."},
+    [ACTION_BLAST] = {true, "Let go", "Drops or throws what hangs from the winch."},
+    [ACTION_AIM] = {true, "Boost", "Spends what flying low has earned."},
+    [ACTION_LAND] = {true},
+    [ACTION_RECENTRE] = {true},
+    [ACTION_VIEW] = {true},
+};
+
+// Away from any game it tells of the modern ship.
 static void build_help(const screen_context *context, menu *list) {
+    const activity_set *activities = context->activities;
+    bool is_playing = activities->current == ACTIVITY_PLAY;
+    bool is_modern = !is_playing || simulation_status_of(activities_simulation(activities)).craft;
+    wording words = context->words;
+    words.buttons.extras |= is_modern ? TOUCH_MODERN | TOUCH_BOOST | TOUCH_WINCH : 0;
     begin_menu(list, MENU_WIDE, "Help");
-    wording_fill(&context->words, MODE_SCREENS[activities_mode(context->activities)]->goal,
+    wording_fill(&words, MODE_SCREENS[is_playing ? activities_mode(activities) : MODE_MODERN]->goal,
                  list->body, sizeof list->body);
     for (action what = 0; what < ACTION_COUNT; what++) {
+        bool differs = is_modern && MODERN_ACTIONS[what].differs;
+        const char *label = differs ? MODERN_ACTIONS[what].label : ACTIONS[what].label;
         char names[BOUND_NAMES_SIZE];
-        wording_controls_in_use(&context->words, what, names);
-        if (!names[0] || !is_action_available(context, what))
+        wording_controls_in_use(&words, what, names);
+        if (!label || !names[0] || !is_action_available(context, what))
             continue;
         menu_item *item =
-            add_item(list, ACTIONS[what].label, action_hint(context, what), DO_NOTHING, 0);
+            add_item(list, label, differs ? MODERN_ACTIONS[what].hint : action_hint(context, what),
+                     DO_NOTHING, 0);
         SET_TEXT(item->value, "%s", names);
     }
     add_back(list);

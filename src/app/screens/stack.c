@@ -113,17 +113,15 @@ static app_command hover(const open_menu *open, vec2 position) {
                                                                       : NOTHING;
 }
 
-// A menu that came up in mid-flight must not take flying for an answer. A click, a tap or a pad's
-// button that also works the ship counts only after a lull, and no other such control counts at
-// all.
+// A menu that came up in mid-flight must not take flying for an answer. A click, a tap, or a key or
+// button that both chooses and works the ship counts only after a lull. No other control of the
+// ship counts at all.
 static bool is_stray(screen_frame *frame, const screen_context *context, input_gesture gesture) {
     action what = action_pressed(context, gesture);
     bool is_button = action_flies(what) && !action_steers(what);
     if (!is_button && gesture.kind != GESTURE_CLICK && gesture.kind != GESTURE_TOUCH)
         return frame->age < SETTLING_TIME;
-    bool may_choose =
-        !is_button || (control_device(gesture.pressed) == DEVICE_PAD &&
-                       navigation_of(context->settings, gesture.pressed) == NAV_CHOOSE);
+    bool may_choose = !is_button || navigation_of(context->settings, gesture.pressed) == NAV_CHOOSE;
     if (may_choose && frame->quiet >= QUIET_TIME)
         return false;
     frame->quiet = 0;
@@ -324,7 +322,7 @@ void refresh_store(player_store *store, screen_content content) {
         record_store_sync(&store->records);
     if (content == SHOWS_COURSES)
         course_store_refresh(&store->courses);
-    if (content == SHOWS_LATEST_GAME || content == SHOWS_GAMES)
+    if (content == SHOWS_LATEST_GAME || content == SHOWS_LATEST_INVASION || content == SHOWS_GAMES)
         catalogue_refresh(&store->games);
     if (content == SHOWS_GAMES || content == SHOWS_SELECTED_GAME)
         catalogue_look_at_all(&store->games);
@@ -334,8 +332,10 @@ void refresh_games_on_show(catalogue *games, screen_stack *stack, uint32_t micro
     screen_content content = stack_top_type(stack)->content;
     if (content == SHOWS_LATEST_GAME)
         catalogue_await_busy(games, microseconds);
+    else if (content == SHOWS_LATEST_INVASION)
+        catalogue_run_one(games, games->latest_invasion);
     else if (content == SHOWS_GAMES)
-        catalogue_run_listed(games, stack_top(stack)->scroll, MAX_MENU_ROWS);
-    else if (content == SHOWS_SELECTED_GAME && catalogue_selected_position(games) != NO_GAME)
-        catalogue_run_listed(games, catalogue_selected_position(games), 1);
+        catalogue_run_rows(games, stack_top(stack)->scroll, MAX_MENU_ROWS);
+    else if (content == SHOWS_SELECTED_GAME)
+        catalogue_run_one(games, catalogue_selected(games));
 }

@@ -7,15 +7,15 @@
 // A stored game, in words.
 
 typedef struct {
-    char title[MENU_LABEL_SIZE];   // its date, and what is special about it
-    char figures[MENU_LABEL_SIZE]; // its score and length
-    char details[MENU_TEXT_SIZE];
+    char title[MENU_LABEL_SIZE]; // what was played, and what is special about it
+    char when[GAME_TIME_SIZE];
+    const char *result;
+    char details[MENU_TEXT_SIZE]; // its length and its ship
 } game_summary;
 
 // NULL if it has gone.
 static const game_entry *selected_game(const catalogue *games) {
-    int position = catalogue_selected_position(games);
-    return position == NO_GAME ? NULL : catalogue_listed(games, position);
+    return catalogue_entry(games, catalogue_selected(games));
 }
 
 static const char *condition_of(const game_entry *entry) {
@@ -28,53 +28,103 @@ static const char *condition_of(const game_entry *entry) {
 }
 
 static game_summary summarise_game(const catalogue *games, const game_entry *entry) {
-    game_summary summary = {0};
+    game_summary summary = {.result = ""};
     const char *name = catalogue_name(games, entry);
     bool is_replay = entry->state == GAME_UNFINISHED || entry->state == GAME_FINISHED;
-    char date[DATE_SIZE];
-    char length[16];
-    catalogue_date(games, entry, date);
-    write_duration(entry->seconds, length, sizeof length);
     bool is_known = is_replay && entry->is_run;
-    const char *title = is_known ? catalogue_text(games, entry->title) : "";
     bool is_raced = strncmp(name, FRIEND_PREFIX, strlen(FRIEND_PREFIX)) == 0;
-    bool is_friends = is_known && !entry->is_own && entry->count + is_raced > 0;
-    SET_TEXT(summary.title, "%s  %.*s%s", date,
-             FIRST_LETTERS(24, entry->count > 0 || is_raced ? title : name),
+    bool is_named_by_us = entry->count > 0 || is_raced;
+    bool is_friends = is_known && !entry->is_own && is_named_by_us;
+    catalogue_time(games, entry, summary.when);
+    SET_TEXT(summary.title, "%.*s%s",
+             FIRST_LETTERS(24, is_named_by_us && is_replay ? entry->title : name),
              is_friends && !entry->is_damaged ? "  a friend's" : condition_of(entry));
-    SET_TEXT(summary.details, "%s", name);
     if (!is_known)
         return summary;
     // What a damaged file comes to is no result that anyone made.
-    SET_TEXT(summary.figures, "%s    %s",
-             entry->is_damaged ? "" : catalogue_text(games, entry->result), length);
-    SET_TEXT(summary.details, "%s, assist %s. %s", title, lander_assist_name(entry->assist), name);
+    summary.result = entry->is_damaged ? "" : entry->result;
+    char length[16];
+    write_duration(entry->seconds, length, sizeof length);
+    if (entry->ship == SHIP_1987)
+        SET_TEXT(summary.details, "It lasts %s, in the 1987 ship with assist %s.", length,
+                 lander_assist_name(entry->assist));
+    else
+        SET_TEXT(summary.details, "It lasts %s%s.", length,
+                 entry->seats > 1 ? ", with two players" : "");
     return summary;
+}
+
+static void add_game(const catalogue *games, const game_entry *entry, menu *list) {
+    game_summary summary = summarise_game(games, entry);
+    menu_item *item = add_item(list, summary.title, summary.details, DO_SELECT_GAME,
+                               catalogue_index(games, entry));
+    SET_TEXT(item->note, "%s", summary.when);
+    SET_TEXT(item->value, "%s", summary.result);
+    item->pips = (int)entry->prize;
+    item->most_pips = entry->prize != MEDAL_NONE && !entry->is_damaged ? MEDALS : 0;
 }
 
 // Every stored game.
 
+_Static_assert((int)GAME_TIME_SIZE <= (int)MENU_NOTE_SIZE, "a note must hold a time");
+
+static void add_tries(const catalogue *games, game_row row, menu *list) {
+    menu_item *item = add_item(list, "", "Your tries that did not reach the end.", DO_SHOW_TRIES,
+                               (int32_t)row.entry->abandoned);
+    SET_TEXT(item->label, "%.*s", FIRST_LETTERS(24, row.entry->title));
+    SET_TEXT(item->value, "%d tries", row.count);
+    catalogue_time(games, row.entry, item->note);
+}
+
 static void build_games(const screen_context *context, menu *list) {
     const catalogue *games = &context->store->games;
     begin_menu(list, MENU_WIDE, "Games");
+    list->has_notes = true;
     SET_TEXT(list->body, catalogue_length(games) == 0
                              ? "There are none. Each game is stored here as you play it."
                              : "Unfinished games come first, and then the rest from the newest.");
-    for (int i = 0; i < catalogue_length(games); i++) {
-        if (!menu_wants_next(list)) {
+    for (int i = 0; i < catalogue_row_count(games); i++) {
+        game_row row = catalogue_row(games, i);
+        if (!menu_wants_next(list))
             list->count++;
-            continue;
-        }
-        const game_entry *entry = catalogue_listed(games, i);
-        game_summary summary = summarise_game(games, entry);
-        menu_item *item = add_item(list, summary.title, summary.details, DO_SELECT_GAME,
-                                   catalogue_index(games, entry));
-        SET_TEXT(item->value, "%s", summary.figures);
+        else if (row.count > 1)
+            add_tries(games, row, list);
+        else
+            add_game(games, row.entry, list);
     }
     add_back(list);
 }
 
-const screen_type GAMES_SCREEN = {.build = build_games, .content = SHOWS_GAMES};
+// It opens at the game that is being watched.
+static int32_t first_cursor_games(const screen_context *context) {
+    const activity_set *activities = context->activities;
+    if (activities->current != ACTIVITY_WATCH)
+        return 0;
+    return max32(catalogue_row_of(&context->store->games, activities->watch.name), 0);
+}
+
+const screen_type GAMES_SCREEN = {
+    .build = build_games, .first_cursor = first_cursor_games, .content = SHOWS_GAMES};
+
+// The tries that one of its rows folds. The argument is their course.
+
+static void build_tries(const screen_context *context, menu *list) {
+    const catalogue *games = &context->store->games;
+    uint32_t course = (uint32_t)context->frame->argument;
+    begin_menu(list, MENU_WIDE, "Tries");
+    list->has_notes = true;
+    for (int i = 0; i < catalogue_length(games) && course != 0; i++) {
+        if (catalogue_fold(games, catalogue_listed(games, i)) != course)
+            continue;
+        if (menu_wants_next(list))
+            add_game(games, catalogue_listed(games, i), list);
+        else
+            list->count++;
+    }
+    add_back(list);
+}
+
+const screen_type TRIES_SCREEN = {.build = build_tries, .content = SHOWS_GAMES};
 
 // What can be done with one stored game.
 
@@ -104,7 +154,8 @@ static void build_game(const screen_context *context, menu *list) {
     begin_menu(list, MENU_MEDIUM, "Game");
     if (entry) {
         game_summary summary = summarise_game(&context->store->games, entry);
-        SET_TEXT(list->body, "%s    %s\n%s", summary.title, summary.figures, summary.details);
+        SET_TEXT(list->body, "%s    %s    %s\n%s\n%s", summary.title, summary.result, summary.when,
+                 summary.details, context->store->games.selected);
         add_uses(context, entry, list);
     } else {
         SET_TEXT(list->body, "It is no longer there.");
@@ -135,10 +186,10 @@ static const char *warning(const player_store *store) {
 static void build_deletion(const screen_context *context, menu *list) {
     const game_entry *entry = selected_game(&context->store->games);
     game_summary summary =
-        entry ? summarise_game(&context->store->games, entry) : (game_summary){0};
+        entry ? summarise_game(&context->store->games, entry) : (game_summary){.result = ""};
     begin_menu(list, MENU_MEDIUM, "Delete this game?");
-    SET_TEXT(list->body, "%s    %s\nIt cannot be brought back.%s", summary.title, summary.figures,
-             warning(context->store));
+    SET_TEXT(list->body, "%s    %s    %s\nIt cannot be brought back.%s", summary.title,
+             summary.result, summary.when, warning(context->store));
     add_item(list, "Keep it", "", DO_BACK, 0);
     add_item(list, "Delete it", "", DO_DELETE_GAME, 0);
 }
@@ -156,7 +207,7 @@ static void build_damage(const screen_context *context, menu *list) {
              "file is left as it is.",
              games->selected);
     menu_item *item =
-        add_item(list, "Go on from the last sound moment", "The game goes on in a new file.",
+        add_item(list, "Go on from the last good moment", "The game goes on in a new file.",
                  DO_USE_GAME, REQUEST_CONTINUE_SOUND_PART);
     if (entry && entry->is_run)
         write_duration(entry->sound_seconds, item->value, sizeof item->value);

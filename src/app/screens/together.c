@@ -14,23 +14,24 @@ static void add_courses(const screen_context *context, menu *list, bool with_loa
 }
 
 void build_together(const screen_context *context, menu *list) {
-    begin_menu(list, MENU_MEDIUM, "Two players");
-    add_heading(list, "Side by side", "");
+    begin_menu(list, MENU_WITH_ASIDE, "Two players");
+    add_heading(list, "Side by side");
     for (difficulty_level level = 0; level < DIFFICULTIES; level++) {
         menu_item *item = add_item(list, "", "You share the ships, the gains and the score.",
                                    DO_PAIR_INVASION, (int)level);
         SET_TEXT(item->label, "Invasion, on %s", difficulty_name(level));
     }
-    add_heading(list, "Races", "");
+    add_heading(list, "Races");
     add_courses(context, list, false);
-    add_heading(list, "Shared hauls", "");
+    add_heading(list, "Shared hauls");
     add_item(list, "The bell", "It takes both of you to lift it.", DO_PAIR_CHALLENGE, THE_BELL);
     add_courses(context, list, true);
     if (!is_shared(&context->activities->services))
         add_back(list);
 }
 
-const screen_type TOGETHER_SCREEN = {.build = build_together, .content = SHOWS_RECORDS};
+const screen_type TOGETHER_SCREEN = {
+    .build = build_together, .draw_aside = draw_course_at_cursor, .content = SHOWS_RECORDS};
 
 // It comes up whenever a game for two would go on with a seat empty. The presses that join never
 // reach it.

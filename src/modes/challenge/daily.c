@@ -28,7 +28,7 @@ typedef struct {
 // From Thursday, which is what day 0 was.
 static const theme THEMES[DAYS_IN_WEEK] = {
     {"Thursday is flown low. Stay under 5.", 9, 2, 32, 6, 2, 2, 5, LANDER_START_SCORE, 120},
-    {"Friday is heavy: a debt brings the strongest gravity.", 8, 2, 30, 8, 3, 4, 0, -1, 112},
+    {"Friday is heavy: it is flown in the strongest gravity.", 8, 2, 30, 8, 3, 4, 0, -1, 112},
     {"Saturday is a long tour.", 13, 3, 54, 12, 3, 6, 0, LANDER_START_SCORE, 110},
     {"Sunday has a little of everything, and rocks.", 11, 2, 40, 9, 2, 8, 0, 1100, 118},
     {"Monday is a short sprint through wide gates.", 6, 3, 26, 5, 3, 4, 0, LANDER_START_SCORE, 105},

@@ -61,6 +61,7 @@ games_screen() {
   stop
   take_off 000002
   choose Title 'Title: Continue'
+  choose 'Games and scores' 'Games and scores: Games'
   choose Games 'Games: *unfinished'
   xdotool key Down Return
   expect 'Game: Continue'
@@ -79,13 +80,14 @@ games_screen() {
   [[ $("$lander" verify "$(first_replay)") == *': verified;'* ]] || fail "the ended game"
 
   start
+  choose 'Games and scores' 'Games and scores: Games'
   choose Games 'Games: *unfinished'
   xdotool key Return
   expect 'Game: Continue'
   choose Delete 'Delete this game?: Keep it'
   count_is data 2 || fail "deleted before the question"
   choose 'Delete it' 'Games: *'
-  choose Back 'Title: *'
+  choose Back 'Games and scores: *'
   stop
   if ! count_is data 1 || [[ ! -f $(first_replay) ]]; then fail "the wrong game was deleted"; fi
 }

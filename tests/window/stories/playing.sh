@@ -20,7 +20,9 @@ mouse_flight() {
 
 first_lesson() {
   start
-  expect 'Title: Learn to fly'
+  expect 'Title: First flight'
+  choose 'The 1987 ship' 'The 1987 ship: *'
+  choose 'Flight school' 'Flight school: 1.*'
   xdotool key Return
   expect 'lesson 1'
   xdotool keydown space
@@ -28,7 +30,8 @@ first_lesson() {
   xdotool keyup space
   stop
   start
-  expect 'Title: Learn to fly'
+  choose 'The 1987 ship' 'The 1987 ship: *'
+  choose 'Flight school' 'Flight school: 2.*'
   xdotool key Return
   expect 'lesson 2'
   stop
@@ -51,13 +54,15 @@ high_score() {
   start
   move_to Settings
   xdotool key Return
-  expect 'Settings: Assist'
+  expect 'Settings: Volume'
+  move_to Assist
   xdotool key Right
   eventually grep -q '^assist = steady' config/lander/settings.conf
   stop
   grep -q '^future = kept' config/lander/settings.conf
 
   start
+  choose 'Games and scores' 'Games and scores: Games'
   move_to 'High scores'
   xdotool key Return
   expect 'High scores: *'

@@ -37,18 +37,11 @@ static void describe_proof(const course_editor *editor, menu *list) {
         SET_TEXT(list->body, "A draft. Win a test flight, and you can share it.");
 }
 
-static void draw_map(const ui_canvas *ui, box area, const challenge *course) {
-    float side = fminf(area.width, area.height);
-    course_map_draw(
-        ui, (box){area.x + (area.width - side) / 2, area.y + (area.height - side) / 2, side, side},
-        course);
-}
-
 static void draw_course_in_hand(const screen_context *context, const ui_canvas *ui, box area,
                                 const game_view *hud) {
     (void)hud;
     if (context->editor->draft.count > 0)
-        draw_map(ui, area, &context->editor->draft.course);
+        draw_course_aside(ui, area, &context->editor->draft.course);
 }
 
 // The list.
@@ -61,7 +54,7 @@ static void add_courses(const screen_context *context, menu *list, bool is_own) 
         if (entry->is_own != is_own)
             continue;
         if (list->count == first)
-            add_heading(list, is_own ? "Yours" : "From friends", "");
+            add_heading(list, is_own ? "Yours" : "From friends");
         const challenge_record *record =
             records_find(&context->store->records.list, entry->identity, false);
         menu_item *item = add_item(list, entry->identity ? name_or(entry->name) : "Unreadable", "",
@@ -99,9 +92,10 @@ static void draw_listed_course(const screen_context *context, const ui_canvas *u
         course_make_blank(&course, (world_kind)chosen.argument);
         course.steps[0] = (challenge_step){STEP_GATE, 4 * TILE, 90 * TILE, .is_modern = true};
     } else {
+        draw_course_aside(ui, area, NULL);
         return;
     }
-    draw_map(ui, area, &course);
+    draw_course_aside(ui, area, &course);
 }
 
 const screen_type COURSES_SCREEN = {
@@ -168,7 +162,7 @@ const screen_type COURSE_SCREEN = {.build = build_course, .draw_aside = draw_cou
 
 static void build_discarding(const screen_context *context, menu *list) {
     (void)context;
-    begin_menu(list, MENU_NARROW, "Delete this course?");
+    begin_menu(list, MENU_MEDIUM, "Delete this course?");
     SET_TEXT(list->body, "It cannot be brought back. Your flights of it stay under Games.");
     add_item(list, "Keep it", "", DO_BACK, 0);
     add_tool(list, "Delete it", "", TOOL_DELETE_COURSE);
@@ -265,7 +259,8 @@ static void build_trial(const screen_context *context, menu *list) {
     add_item(list, "Resume", "", DO_BACK, 0);
     add_tool(list, "Edit", "Stop the clock, and move round freely.", TOOL_EDIT);
     add_tool(list, "Test flight", "From the pad, against the clock.", TOOL_TEST);
-    add_settings_and_help(list);
+    add_settings(list);
+    add_help(list);
     add_tool(list, "Close", "The course is stored under Your courses.", TOOL_CLOSE);
 }
 

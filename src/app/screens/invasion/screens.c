@@ -28,18 +28,19 @@ static void build_invasion(const screen_context *context, menu *list) {
     begin_menu(list, MENU_MEDIUM, "Invasion");
     SET_TEXT(list->body, "Raiders come over the sea to sow a blight. Shoot them down, skim the "
                          "land to burn it off, and winch the villagers to safety.");
+    add_continue(context, list, DO_CONTINUE_INVASION, context->store->games.latest_invasion);
     add_item(list, "Begin", "Four islands, in a quarter of an hour. You can stop, and go on later.",
              DO_INVASION, 0);
     add_item(list, "Today's run", "The same islands, raids and gates for everyone, on normal.",
              DO_DAILY_RUN, 0);
     add_later_islands(context, list);
     add_setting(context, list, SETTING_DIFFICULTY);
-
+    add_two_players(context, list);
     add_enemy_guide(list);
     add_back(list);
 }
 
-const screen_type INVASION_SCREEN = {.build = build_invasion};
+const screen_type INVASION_SCREEN = {.build = build_invasion, .content = SHOWS_LATEST_INVASION};
 
 // The guide to the enemies that have been met. The one at the cursor takes the picture's place,
 // and has a page across from the menu.
@@ -63,7 +64,7 @@ static void build_enemies(const screen_context *context, menu *list) {
     begin_menu(list, MENU_AT_SIDE, "Enemies");
     for (enemy_kind kind; (kind = kind_on_page(list->count)) != ENEMY_NONE;)
         if (is_met(context, kind))
-            add_item(list, ENEMY_LOOKS[kind].name, ENEMY_PROFILES[kind].answer, DO_NOTHING, 0);
+            add_item(list, ENEMY_LOOKS[kind].name, "", DO_NOTHING, 0);
         else
             add_item(list, "?", "You have not met this one yet.", DO_NOTHING, 0);
     add_back(list);
@@ -100,6 +101,7 @@ static float write_page(const ui_canvas *ui, box area, enemy_kind kind, bool is_
     float height = NAME_HEIGHT;
     for (size_t i = 0; i < sizeof colours / sizeof *colours; i++) {
         lettering prose = {TEXT_SMALL, is_inked ? colours[i] : 0, ALIGN_LEFT, area.width};
+        speech_add(ui->voice, paragraphs[i]);
         height += GAP + text_paragraph(ui, (vec2){area.x, area.y + height}, paragraphs[i], prose);
     }
     return height;
