@@ -27,9 +27,12 @@ void tap(unsigned button) {
     run_frames(2, 0);
 }
 
-// A first title offers the lessons, and then a game.
+// Free flight is the second row under the 1987 ship, which is third from the title's end.
 void start_game(void) {
     start_with(NULL);
+    for (int row = 0; row < 3; row++)
+        tap(BUTTON(UP));
+    tap(BUTTON(B));
     tap(BUTTON(DOWN));
     tap(BUTTON(B));
 }

@@ -69,7 +69,7 @@ test("a gamepad of unknown layout is harmless until it is bound", async (t) => {
   await player.reaches(/^Keys and buttons/);
   await page.reload();
   await player.reaches(/^Title/);
-  await player.choose("Play");
+  await player.choose("Free flight");
   await hold(9, 1);
   await player.flyFor(1);
   await player.pause();
@@ -103,7 +103,7 @@ test("the hat on a pad's tenth axis can be bound, and so can the ninth", async (
   }
   assert.match((await player.stored())["lander/settings.conf"], /^bind_fire = .*Axis 9 high/m);
   await player.reload();
-  await player.choose("Play");
+  await player.choose("Free flight");
   await move(9, UP_RIGHT);
   await player.flyFor(1.5);
   await player.pause();
@@ -121,7 +121,7 @@ test("where the mouse cannot be locked, the game still plays", async (t) => {
       };
     },
   });
-  await player.choose("Play");
+  await player.choose("Free flight");
   await player.reaches(/^click to take the mouse/);
   await page.mouse.click(400, 300);
   await player.reaches(/^flying/);
@@ -154,7 +154,7 @@ test("Ctrl makes shortcuts in flight, unless it is bound", async (t) => {
   const { player, page } = await visit(t, browser, {
     prepare: () => localStorage.setItem("lander/settings.conf", "bind_fire = Right Ctrl\n"),
   });
-  await player.choose("Play");
+  await player.choose("Free flight");
   await player.reaches(/^flying/);
   await player.press("ControlLeft+KeyP");
   assert.equal(await player.text("status"), "flying");

@@ -8,7 +8,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CHROMIUM, RESULTS } from "./harness.js";
+import { CHROMIUM, RESULTS, rowHolding } from "./harness.js";
 import { SITE, filesIn, serve } from "./server.js";
 
 export const SCREEN = { width: 800, height: 600 };
@@ -142,6 +142,8 @@ export class Desktop {
   }
 
   async select(label) {
+    const holder = rowHolding(label, this.page.status);
+    if (holder) await this.choose(holder);
     for (let moves = 0; !this.page.status.endsWith(`: ${label}`); moves++) {
       assert.ok(moves < 40, `there is no "${label}" in the menu, at "${this.page.status}"`);
       await this.act("key Down");

@@ -39,7 +39,7 @@ test("the keyboard flies, with sound, in both views", async (t) => {
     },
   });
   await player.screenshot("title");
-  await player.choose("Play");
+  await player.choose("Free flight");
   await player.reaches(/^flying/);
   await page.evaluate(() => (window.loudest = 0));
   await page.keyboard.down("Space");
@@ -61,7 +61,7 @@ test("the keyboard flies, with sound, in both views", async (t) => {
 test("the locked mouse flies, and losing the lock pauses", async (t) => {
   const { player, page } = await visit(t, browser, { viewport: WIDE });
   await page.mouse.move(100, 20);
-  await player.choose("Play");
+  await player.choose("Free flight");
   await page.waitForFunction(() => document.pointerLockElement !== null);
   await page.mouse.down({ button: "left" });
   await player.flyFor(1.5);
@@ -84,7 +84,7 @@ test("a gamepad flies, and unplugging it pauses", async (t) => {
       navigator.getGamepads = () => [window.pad];
     },
   });
-  await player.choose("Play");
+  await player.choose("Free flight");
   await page.evaluate(() => (window.pad.buttons[7].value = 1));
   await player.flyFor(1.5);
   await page.evaluate(() => (window.pad.axes[0] = 1));
@@ -115,7 +115,7 @@ for (const [name, { viewport, unit }] of Object.entries(PHONES)) {
     const touch = await fingersOn(page);
 
     await player.screenshot(`${name}-title`);
-    await player.select("Play");
+    await player.select("Free flight");
     await touch("touchStart", [viewport.width - 2, 2]);
     await touch("touchCancel");
     await player.nextFrame();
@@ -123,7 +123,11 @@ for (const [name, { viewport, unit }] of Object.entries(PHONES)) {
     await touch("touchStart", play);
     await touch("touchCancel");
     await player.flyFor(0.1);
-    assert.equal(await player.text("status"), "Title: Play", "a cancelled touch was a tap");
+    assert.equal(
+      await player.text("status"),
+      "The 1987 ship: Free flight",
+      "a cancelled touch was a tap",
+    );
     await page.touchscreen.tap(...play);
     await player.flyFor(0.5);
     await player.reaches(/^flying/);

@@ -88,6 +88,19 @@ export async function fingersOn(page) {
     });
 }
 
+const BEHIND_TITLE = {
+  "Free flight": "The 1987 ship",
+  Games: "Games and scores",
+  "High scores": "Games and scores",
+  "Open a file": "Games and scores",
+  Help: "Settings",
+};
+
+/** The row that must be opened to reach an item from the title, if that is where the player is. */
+export function rowHolding(label, status) {
+  return status.startsWith("Title") ? BEHIND_TITLE[label] : undefined;
+}
+
 /** One tab, worked as a player would. */
 export class Player {
   constructor(page) {
@@ -126,6 +139,8 @@ export class Player {
 
   /** Walks down a menu to an item, which is named whole or by a pattern. */
   async select(label) {
+    const holder = rowHolding(label, await this.text("status"));
+    if (holder) await this.choose(holder);
     const isThere = (status) => label.test?.(status) ?? status.endsWith(`: ${label}`);
     for (let moves = 0; !isThere(await this.text("status")); moves++) {
       assert.ok(moves < 40, `there is no "${label}" in the menu`);
@@ -139,7 +154,7 @@ export class Player {
   }
 
   async takeOff() {
-    await this.choose("Play");
+    await this.choose("Free flight");
     await this.reaches(/^flying/);
     await this.page.keyboard.down("Space");
     await this.flyFor(1.2);

@@ -110,6 +110,16 @@ test("Look inside opens a paused game at its tick", async (t) => {
   assert.equal(await number(inspector.page, "Tick").inputValue(), tick);
 });
 
+test("from the title, Look inside opens the inspector's own example", async (t) => {
+  const { player, context } = await visit(t, browser);
+  await player.choose("The 1987 ship");
+  const opened = context.waitForEvent("page");
+  await player.choose("Look inside");
+  const inspector = await opened;
+  await inspector.locator("#picture canvas").waitFor();
+  assert.match(inspector.url(), /inside\/index.html$/);
+});
+
 test("every figure of the tour answers the keyboard, and a corner can be dragged off", async (t) => {
   const { page, player, server } = await openPage(t, "tour/index.html", PHONE);
   const pictures = readFileSync(join(ROOT, "docs/engine.md"), "utf8").match(/^!\[/gm);

@@ -30,7 +30,7 @@ test("a finished game's score outlasts the page", async (t) => {
   const { player, page } = await visit(t, browser, {
     prepare: () => localStorage.setItem("lander/settings.conf", "assist = off\nspeed = 50\n"),
   });
-  await player.choose("Play");
+  await player.choose("Free flight");
   await player.reaches(/^flying/);
   await page.keyboard.down("KeyD");
   await page.keyboard.down("Space");

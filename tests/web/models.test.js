@@ -163,9 +163,9 @@ test("a model is shown and turned, and stays so until it is put away", async (t)
   await player.flyFor(0.3);
   await player.reload();
   await player.choose("Settings");
-  await player.select("Volume");
-  await player.press("ArrowUp");
-  await player.reaches(/^Settings: Full screen/);
+  await player.select("Sky");
+  await player.press("ArrowDown");
+  await player.reaches(/^Settings: Invert mouse/);
 
   // By now the service worker has isolated the page, which a worker's script must allow for.
   server.hangsOn = null;

@@ -28,13 +28,14 @@ async function backTo(player, status) {
 
 test("Back pauses a touch flight, closes each menu, and leaves only from the title", async (t) => {
   const { player, page } = await visit(t, browser, PHONE);
-  await tap(player, "Play");
+  await tap(player, "First flight");
   await player.reaches(/^flying/);
   await backTo(player, /^Paused/);
   await player.choose("Settings");
   await backTo(player, /^Paused/);
   await backTo(player, /^Title/);
   await player.choose("Help");
+  await backTo(player, /^Settings/);
   await backTo(player, /^Title/);
   await page.goBack();
   assert.equal(page.url(), "about:blank");
@@ -47,7 +48,7 @@ test("Back does not open a link that has been left", async (t) => {
   await player.reaches(/^watching/);
   await backTo(player, /^Replay/);
   await player.choose("Title");
-  await player.choose("Help");
+  await player.choose("Settings");
   await backTo(player, /^Title/);
   await player.flyFor(0.3);
   assert.match(await player.text("status"), /^Title/);
@@ -119,7 +120,7 @@ test("a wake lock is asked for again when it is refused or taken back", async (t
       };
     },
   });
-  await player.choose("Play");
+  await player.choose("Free flight");
   await page.waitForFunction(() => self.lock);
   await page.evaluate(() => self.lock.dispatchEvent(new Event("release")));
   await page.waitForFunction(() => self.requests === 3);

@@ -89,7 +89,7 @@ test("a flight too long for a link is offered as a file", async (t) => {
 
 test("bad links are explained, as text, and change nothing", async (t) => {
   const { player, page } = await visit(t, browser);
-  await player.choose("Play");
+  await player.choose("Free flight");
   await player.flyFor(0.5);
   await player.pause();
   const stored = await player.stored();

@@ -43,3 +43,10 @@ test("the browser's fonts stand in if the server gives something else for the le
   const visitor = await visit(t, browser, { site });
   assert.ok((await pictureOf(visitor, "Круг")) !== (await pictureOf(visitor, "Лети")));
 });
+
+test("a screen reader is told the game's hints and prompts", async (t) => {
+  const { player } = await visit(t, browser);
+  await player.sees("speech", /Learn the modern ship/);
+  await player.choose("First flight");
+  await player.sees("speech", /Push W to fly at the ring\./);
+});

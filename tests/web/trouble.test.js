@@ -79,14 +79,15 @@ test("with the quota full, it says so once, stores the score, and deleting a gam
   await player.untilStored(1);
 
   await player.choose("Games");
-  await player.choose(/2001-09-09/);
+  await player.press("ArrowDown"); // to the older of the two
+  await player.press("Enter");
   await player.choose("Delete");
   await player.choose("Delete it");
   await page.waitForFunction(() => !Object.keys(localStorage).some((key) => /unsent/.test(key)));
   const [text] = Object.values(await player.untilStored(1));
   await player.reload();
   await player.choose("Games");
-  await player.reaches(/^Games: \d/);
+  await player.reaches(/^Games: Free flight/);
   await player.press("Enter");
   const path = await player.download("Save replay", "squeezed.replay");
   assert.equal(readFileSync(path, "utf8"), text);

@@ -55,7 +55,7 @@ test("a new version comes whole, or not yet", async (t) => {
   await movesOn(visitor, "a", "b");
   visitor.server.stop();
   assert.deepEqual(await versionsOnReturn(visitor), ["b"]);
-  await visitor.player.choose("Play");
+  await visitor.player.choose("Free flight");
   await visitor.player.reaches(/^flying/);
 });
 

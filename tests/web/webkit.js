@@ -13,7 +13,7 @@ test("in a window of WebKit", async (t) => {
   let flight;
 
   await t.test("keys fly, and the game outlasts a reload", async () => {
-    await desktop.choose("Play");
+    await desktop.choose("Free flight");
     await desktop.until(({ status, isLocked }) => status === "flying" && isLocked);
     await desktop.act("keydown space");
     await desktop.wait(1);

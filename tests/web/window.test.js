@@ -13,7 +13,7 @@ async function open(t, browser) {
   const desktop = new Desktop();
   t.after(() => desktop.close());
   await desktop.open(browser);
-  await desktop.choose("Play");
+  await desktop.choose("Free flight");
   await desktop.until(isFlyingLocked);
   return desktop;
 }

@@ -38,7 +38,10 @@ const BYTES = { type: "application/octet-stream" };
 
 /** @param {string} replay */
 export function saveReplay(replay) {
-  download(new Blob([replay], BYTES), replay.startsWith("lander-challenge") ? "challenge" : "replay");
+  download(
+    new Blob([replay], BYTES),
+    replay.startsWith("lander-challenge") ? "challenge" : "replay",
+  );
 }
 
 /**

@@ -23,7 +23,9 @@ rebinding() {
 late_gamepad() {
   start
   order plug 'axis 4 -32768' 'axis 5 -32768' 'button 12 1' 'button 12 0'
-  expect 'Title: Play'
+  expect 'Title: Challenges'
+  choose 'The 1987 ship' 'The 1987 ship: *'
+  move_to 'Free flight'
   order 'button 0 1' 'button 0 0'
   expect flying
   order 'axis 0 -32768'

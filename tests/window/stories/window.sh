@@ -42,7 +42,7 @@ remembered_window() {
   xdotool key alt+Return
   eventually area_is '800 600 0 0'
   xdotool key Down
-  expect 'Title: Play'
+  expect 'Title: Challenges'
   stop
   start
   eventually area_is '800 600 0 0'
