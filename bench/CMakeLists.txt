@@ -2,7 +2,7 @@ if(NOT TARGET lander_common)
   return()
 endif()
 
-add_executable(lander-bench app_frame.c invasion.c main.c measure.c modern.c title.c)
+add_executable(lander-bench app_frame.c invasion.c main.c measure.c modern.c music.c title.c)
 target_link_libraries(lander-bench PRIVATE lander_common lander_strict)
 
 if(PkgConfig_FOUND AND NOT CMAKE_CROSSCOMPILING)

@@ -91,4 +91,7 @@ typedef struct {
 
 modern_costs measure_modern(lander_kernel kernel);
 
+// The share of a core, as a percentage, that the costliest piece takes with all its layers.
+double music_cost(void);
+
 #endif

@@ -7,6 +7,7 @@ target_link_libraries(lander_core PUBLIC m PRIVATE lander_strict)
 add_library(lander_app STATIC)
 target_link_libraries(lander_app PUBLIC lander_core PRIVATE lander_strict)
 
+include(${PROJECT_SOURCE_DIR}/cmake/embed_texts.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/make_tables.cmake)
 if(PROJECT_IS_TOP_LEVEL)
   include(${PROJECT_SOURCE_DIR}/cmake/font.cmake)
@@ -18,7 +19,8 @@ endforeach()
 # The page is a download, so there the code that takes next to none of a frame is made small.
 if(CMAKE_SYSTEM_NAME STREQUAL WASI)
   file(GLOB_RECURSE seldom_run app/*.c draft/*.c formats/*.c pilot/review.c
-    render/horizon/scalar/*.c settings/*.c store/*.c ui/menu.c ui/notices.c ui/stb_truetype.c)
+    render/horizon/scalar/*.c settings/*.c sound/score.c store/*.c ui/menu.c ui/notices.c
+    ui/stb_truetype.c)
   list(FILTER seldom_run EXCLUDE REGEX "/app/hud/|/replay_text.c$")
   file(GLOB_RECURSE briefly_run app/hud/*.c modes/challenge/*.c modes/chase.c modes/invasion/*.c
     modes/recent.c pilot/*.c render/camera.c render/describe/*.c render/instant.c render/mesh.c

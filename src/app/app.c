@@ -12,6 +12,8 @@
 #include "app/snapshot/past_search.h"
 #include "formats/file_kind.h"
 #include "pilot/review.h"
+#include "sound/mode_sounds.h"
+#include "sound/output.h"
 
 enum { LONGEST_STEP = 2 * SECOND }; // a longer gap means that the machine slept
 
@@ -39,6 +41,7 @@ struct app {
     game_request request;
     screen_stack screens;
     display_state display;
+    sound_splice splice;
 
     unsigned asks;
     storage_glimpse suspended_game; // its file, as it was left
@@ -54,6 +57,16 @@ static const player_settings *settings_of(const app *self) {
 
 static friends_seat *friend_of(app *self) {
     return &self->activities.services.friend;
+}
+
+static bool has_two_seats(const app *self) {
+    return self->activities.current == ACTIVITY_PLAY && play_seats(&self->activities.play) > 1;
+}
+
+static sound_output output_of(app *self) {
+    return (sound_output){&self->seat.sound, has_two_seats(self) ? &friend_of(self)->sound : NULL,
+                          &self->activities.music, app_volume(self),
+                          settings_of(self)->value[SETTING_MUSIC]};
 }
 
 static const screen_type *top_screen(app *self) {
@@ -196,9 +209,20 @@ static void heed_request(app *self, activity_news news) {
     change_screen_for(self, news);
 }
 
+// Frames that are run again are heard but once, so they need no splice. Nor does a game with no
+// music, which goes on sample for sample.
 static bool restore(app *self, const app_snapshot *snapshot, bool is_rerun, fault *why) {
-    return snapshot_restore(snapshot, &self->search, &self->activities, &self->screens, is_rerun,
-                            why);
+    mixer own = self->seat.sound;
+    mixer friend = friend_of(self)->sound;
+    music_player music = self->activities.music;
+    sound_output old = output_of(self);
+    if (!snapshot_restore(snapshot, &self->search, &self->activities, &self->screens, is_rerun,
+                          why))
+        return false;
+    if (!is_rerun && memcmp(&music, &snapshot->music, sizeof music) != 0)
+        splice_begin(&self->splice, (sound_output){&own, old.friend ? &friend : NULL, &music,
+                                                   old.volume, old.music_volume});
+    return true;
 }
 
 // The player may have let go of a control meanwhile, and the platform will not say so again.
@@ -585,10 +609,6 @@ static app_command step_out(const app *self) {
 
 // Two players
 
-static bool has_two_seats(const app *self) {
-    return self->activities.current == ACTIVITY_PLAY && play_seats(&self->activities.play) > 1;
-}
-
 static void fill_seats(app *self) {
     if (has_two_seats(self) && app_is_flying(self) && !seating_is_full(&friend_of(self)->seats))
         open_screen(self, SCREEN_JOINING);
@@ -650,6 +670,22 @@ static bool is_running(app *self) {
            !(app_is_flying(self) && input_awaits_mouse(&self->seat.input));
 }
 
+// Whether a game is being played or watched, and is not paused.
+static bool is_under_way(app *self) {
+    activity_kind current = self->activities.current;
+    return is_running(self) && current != ACTIVITY_DEMO &&
+           !(current == ACTIVITY_WATCH && self->activities.watch.state.is_paused);
+}
+
+// Under a menu, a game's music rests.
+static music_cue cue_of(app *self) {
+    if (self->activities.current == ACTIVITY_DEMO)
+        return TITLE_CUE;
+    simulation_status status = simulation_status_of(activities_simulation(&self->activities));
+    music_cue cue = music_cue_of(&status);
+    return is_under_way(self) ? cue : (music_cue){cue.piece, LAYERS_AT_REST};
+}
+
 void app_advance(app *self, uint32_t microseconds) {
     if (microseconds > LONGEST_STEP) {
         microseconds = LONGEST_STEP;
@@ -668,6 +704,7 @@ void app_advance(app *self, uint32_t microseconds) {
         activities_orbit(&self->activities, top_screen(self)->orbit(&context, (input_gesture){0}),
                          (float)microseconds / SECOND);
     fill_seats(self);
+    output_follow(output_of(self), cue_of(self));
     if (is_running(self) || self->activities.current == ACTIVITY_DEMO)
         change_screen_for(self, activities_advance(&self->activities, microseconds));
     editor_advance(&self->editor, microseconds, stack_top(&self->screens)->id == SCREEN_EDITING);
@@ -759,20 +796,9 @@ int32_t app_volume(const app *self) {
     return value[SETTING_MUTE] ? 0 : value[SETTING_VOLUME];
 }
 
-// Each of two seats is heard mostly from its own side of the screen.
 void app_mix(app *self, int16_t *samples, size_t frames) {
-    enum { PART = 256 };
-    mixer_render(&self->seat.sound, app_volume(self), samples, frames);
-    for (size_t done = 0; done < frames && has_two_seats(self); done += PART) {
-        int16_t friends[2 * PART];
-        size_t count = frames - done < PART ? frames - done : PART;
-        mixer_render(&friend_of(self)->sound, app_volume(self), friends, count);
-        for (size_t i = 0; i < 2 * count; i++) {
-            int share = i % 2 ? 1 : 3;
-            samples[2 * done + i] =
-                (int16_t)((share * samples[2 * done + i] + (4 - share) * friends[i]) / 4);
-        }
-    }
+    output_render(output_of(self), samples, frames);
+    splice_apply(&self->splice, samples, frames);
 }
 
 static struct app_rumble rumble_of(app *self, const control_state *controls, int32_t left) {
@@ -783,14 +809,10 @@ static struct app_rumble rumble_of(app *self, const control_state *controls, int
 }
 
 app_requests app_poll(app *self) {
-
-    bool is_paused_replay =
-        self->activities.current == ACTIVITY_WATCH && self->activities.watch.state.is_paused;
     app_requests asked = {
         .asks = self->asks,
         .capture_mouse = app_is_flying(self) && input_wants_mouse(&self->seat.input),
-        .keep_awake =
-            is_running(self) && self->activities.current != ACTIVITY_DEMO && !is_paused_replay,
+        .keep_awake = is_under_way(self),
         .is_unsaved = store_is_unsaved(&self->store),
         .rumbles = {rumble_of(self, &self->seat.input.controls, self->seat.flying.rumble),
                     rumble_of(self, &friend_of(self)->controls, friend_of(self)->rumble)},

@@ -6,6 +6,7 @@
 #include "app/hud/split.h"
 #include "formats/imported.h"
 #include "formats/pack.h"
+#include "sound/mode_sounds.h"
 
 bool film_cut(film *reel, const game_timeline *source, uint32_t first_tick, uint32_t last_tick,
               picture_style style, const lander_shape_pack *pack) {
@@ -87,13 +88,17 @@ uint64_t film_sound_frames(const film *reel) {
 
 size_t film_mix(film *reel, uint32_t tick, int16_t samples[2 * LONGEST_TICK_FRAMES]) {
     size_t frames = (size_t)(sound_frames_before(reel, tick + 1) - sound_frames_before(reel, tick));
-    if (tick == reel->first_tick)
+    if (tick == reel->first_tick) {
         reel->sound = (mixer){0};
+        reel->music = (music_player){0};
+    }
     timeline_seek(&reel->timeline, tick);
     simulation_status status = simulation_status_of(&reel->timeline.now);
     instant now = instant_at(&reel->timeline.now);
+    sound_output output = {&reel->sound, NULL, &reel->music, MIXER_MAX_VOLUME, USUAL_MUSIC_VOLUME};
+    output_follow(output, music_cue_of(&status));
     mixer_face(&reel->sound, picture_yaw(reel->style, &now));
     mixer_hear(&reel->sound, &status);
-    mixer_render(&reel->sound, MIXER_MAX_VOLUME, samples, frames);
+    output_render(output, samples, frames);
     return frames;
 }

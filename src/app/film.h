@@ -5,7 +5,7 @@
 #include "host/host.h"
 #include "render/picture.h"
 #include "replay/timeline.h"
-#include "sound/mixer.h"
+#include "sound/output.h"
 
 enum { LONGEST_TICK_FRAMES = MIXER_RATE / LANDER_MIN_SPEED };
 
@@ -19,6 +19,7 @@ typedef struct {
     enemy_shape_set enemy_shapes;
     lander_canvas canvas; // with no padding
     mixer sound;
+    music_player music;
     bool has_gauges;
     host_font *font; // for them, or NULL
     struct glyph_cache *glyphs;

@@ -7,6 +7,7 @@
 #include "base/error.h"
 #include "maths/fixed.h"
 #include "render/picture.h"
+#include "sound/music.h"
 
 #define ON_OR_OFF .choices = {"off", "on"}
 #define PROGRESS_BITS .section = SECTION_PROGRESS, .high = (1 << 24) - 1, .step = 1
@@ -89,7 +90,7 @@ const setting_traits SETTINGS[SETTING_COUNT] = {
                        .label = "Music",
                        .hint = "Its loudness beside the other sounds.",
                        .section = SECTION_SOUND,
-                       .initial = 70,
+                       .initial = USUAL_MUSIC_VOLUME,
                        .low = 0,
                        .high = 100,
                        .step = 10,

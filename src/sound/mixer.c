@@ -2,72 +2,8 @@
 
 #include <lander/game.h>
 
-#include "maths/real.h"
 #include "pilot/hazards.h"
-
-// The two sources of all sound: a sine wave and filtered noise. Any state is a valid one.
-
-static float gain_of(int32_t stored) {
-    return (float)clamp32(stored, 0, UNITY) / UNITY;
-}
-
-static float sine_between(angle phase) {
-    enum { STEP = 1 << 22 }; // between the entries of the game's table
-    float before = (float)sine(phase);
-    float after = (float)sine(phase + STEP);
-    return (before + (after - before) * (float)(phase & (STEP - 1)) / STEP) * 0x1p-31F;
-}
-
-// The next sample of a sine wave, between -1 and 1.
-static float tone_next(int32_t *phase, float hertz) {
-    *phase = wrap_add(*phase, (int32_t)(hertz * (0x1p32F / SAMPLE_RATE)));
-    return sine_between((angle)*phase);
-}
-
-// The next sample of noise that falls away above `hertz`. It is about as loud at any pitch, and
-// seldom beyond -1 and 1.
-static float noise_next(noise_source *noise, float hertz) {
-    float share = hertz / (hertz + SAMPLE_RATE / 6.283F);
-    int64_t weight = (int64_t)(share * UNITY);
-    noise->random = (int32_t)((uint32_t)noise->random * 1664525U + 1013904223U);
-    int32_t value = noise->random;
-    for (size_t i = 0; i < sizeof noise->stages / sizeof *noise->stages; i++) {
-        int64_t stage = noise->stages[i];
-        value = noise->stages[i] = (int32_t)(stage + (value - stage) * weight / UNITY);
-    }
-    return (float)value * 0x1p-31F * 1.4F / sqrtf(share);
-}
-
-// The engine: a deep roar for thrust, and a breathy hum for hover.
-
-// Time constants, in frames. The fall is slow, so that an assist's pulses merge into a throb.
-enum { RISE = 60 * FRAMES_PER_MS, FALL = 240 * FRAMES_PER_MS };
-
-// Pitches, in hertz, are those at full blast, and sink as the jet dies.
-typedef struct {
-    float roar_pitch, roar_level;
-    float hum_pitch, hum_level;
-} jet_recipe;
-
-static const jet_recipe THRUST_JET = {620, 0.40F, 62, 0.07F};
-static const jet_recipe HOVER_JET = {1700, 0.09F, 131, 0.05F};
-
-static float jet_next(engine_jet *jet, const jet_recipe *recipe, bool is_lit) {
-    // The extra step brings a dying jet all the way to silence.
-    int32_t level = clamp32(jet->level, 0, UNITY);
-    jet->level = is_lit ? level + (UNITY - level) / RISE : max32(level - level / FALL - 2, 0);
-    if (jet->level == 0)
-        return 0;
-    float gain = gain_of(jet->level);
-    float roar = noise_next(&jet->noise, recipe->roar_pitch * (0.6F + 0.4F * gain));
-    float hum = tone_next(&jet->phase, recipe->hum_pitch * (0.85F + 0.15F * gain));
-    return gain * (roar * recipe->roar_level + hum * recipe->hum_level);
-}
-
-static float engine_next(engine_sound *engine) {
-    return jet_next(&engine->thrust, &THRUST_JET, engine->buttons & LANDER_THRUST) +
-           jet_next(&engine->hover, &HOVER_JET, engine->buttons & LANDER_HOVER);
-}
+#include "sound/mode_sounds.h"
 
 // One layer of a sound, as it plays.
 
@@ -80,6 +16,7 @@ void voice_start(voice *free_voice, sound_id sound, int layer, voicing how) {
         .left = (int32_t)(how.left * UNITY),
         .right = (int32_t)(how.right * UNITY),
         .sharpen = (int32_t)(how.sharpen * UNITY),
+        .transpose = how.transpose,
         .noise.random = wrap_add(free_voice->noise.random, (int32_t)sound * SOUND_LAYERS + layer),
     };
 }
@@ -90,12 +27,6 @@ static float envelope(float swollen, float remaining) {
     return swell * remaining * remaining * remaining;
 }
 
-// A slow sine wave, which starts with the layer.
-static float tremble(int32_t age, uint32_t hertz) {
-    return sine_between((angle)age * hertz * (UINT32_MAX / SAMPLE_RATE));
-}
-
-// A polynomial of a sine wave has no overtone beyond its degree, so a reed cannot alias.
 static float wave_next(voice *playing, sound_wave wave, float hertz, int32_t age) {
     enum { WARBLE_HERTZ = 11, FLUTTER_HERTZ = 31 };
     if (wave == WAVE_NOISE)
@@ -105,8 +36,7 @@ static float wave_next(voice *playing, sound_wave wave, float hertz, int32_t age
     float tone = tone_next(&playing->phase, hertz);
     if (wave != WAVE_REED && wave != WAVE_BUZZ)
         return tone;
-    float square = tone * tone;
-    float reed = tone * (3.5F + square * (4.2F * square - 6.8F)) + 0.3F * (2 * square - 1);
+    float reed = reed_of(tone);
     return wave == WAVE_BUZZ ? reed * (0.6F + 0.4F * tremble(age, FLUTTER_HERTZ)) : reed;
 }
 
@@ -124,6 +54,8 @@ static stereo voice_next(voice *playing) {
     float hertz =
         recipe->end_pitch + (recipe->start_pitch - recipe->end_pitch) * remaining * remaining;
     hertz *= 1 + 2 * gain_of(playing->sharpen);
+    if (playing->transpose != 0)
+        hertz *= interval(clamp32(playing->transpose, -OCTAVE, OCTAVE / 2));
     float sample = wave_next(playing, recipe->wave, hertz, age);
     sample *=
         recipe->level * envelope((float)age / (float)(recipe->swell * FRAMES_PER_MS), remaining);
@@ -140,7 +72,7 @@ static const float FAR_SOUND_DISTANCE = 5; // at which those that always carry s
 static const float WIDEST_PAN = 0.8F;
 static const float LOUDEST_SAMPLE = 32000;
 
-static const voicing CENTRED = {0.7071F, 0.7071F, 0};
+static const voicing CENTRED = {CENTRE_GAIN, CENTRE_GAIN, 0, 0};
 
 static int free_voices(const mixer *sound) {
     int count = 0;
@@ -149,11 +81,21 @@ static int free_voices(const mixer *sound) {
     return count;
 }
 
+// A lament is in C minor, and so goes to the minor key that shares the music's scale.
+static int32_t transposition(const mixer *sound, sound_role role) {
+    enum { TO_RELATIVE_MINOR = -3 };
+    int32_t shift = clamp32(sound->key_shift, -OCTAVE / 2, OCTAVE / 2);
+    if (role == ROLE_LAMENT && shift != 0)
+        return shift + TO_RELATIVE_MINOR;
+    return role == ROLE_CHIME ? shift : 0;
+}
+
 // No voice is ever cut short, which would click. The rests keep enough of them free.
 static void play(mixer *sound, sound_id id, voicing how) {
     if (sound->rests[id] > 0 || how.left + how.right <= 0)
         return;
     sound->rests[id] = SOUNDS[id].rest * FRAMES_PER_MS;
+    how.transpose = transposition(sound, SOUND_ROLES[id]);
     int layer = 0;
     for (int i = 0; i < MIXER_VOICES && layer < SOUND_LAYERS; i++)
         if (sound->voices[i].frames_left <= 0 && SOUNDS[id].layers[layer].wave != WAVE_NONE)
@@ -164,9 +106,8 @@ void mixer_face(mixer *sound, float yaw) {
     sound->facing = (int32_t)(uint32_t)(int64_t)(yaw * (0x1p31F / HALF_TURN));
 }
 
-static float to_the_right(const mixer *sound, flat offset) {
-    float yaw = (float)sound->facing * (HALF_TURN / 0x1p31F);
-    return flat_dot(offset, flat_towards(-yaw));
+static flat to_the_right(const mixer *sound) {
+    return flat_towards(-(float)sound->facing * (HALF_TURN / 0x1p31F));
 }
 
 // From beyond `furthest` it is no fainter.
@@ -175,52 +116,21 @@ static voicing placed(const mixer *sound, const simulation_status *status, vec3 
     flat offset = flat_between(status->ship.position, where);
     float depth = in_tiles(wrap_sub(where.y, status->ship.position.y));
     float distance = sqrtf(flat_dot(offset, offset) + depth * depth);
-    float pan = WIDEST_PAN * to_the_right(sound, offset) /
+    float pan = WIDEST_PAN * flat_dot(offset, to_the_right(sound)) /
                 sqrtf(distance * distance + EAR_DISTANCE * EAR_DISTANCE);
     distance = lesser(distance, furthest);
     float gain = linearstep(EARSHOT, EARSHOT / 2, distance) / (1 + distance / HALF_GAIN_DISTANCE);
-    return (voicing){gain * sqrtf((1 - pan) / 2), gain * sqrtf((1 + pan) / 2), 0};
+    return (voicing){gain * sqrtf((1 - pan) / 2), gain * sqrtf((1 + pan) / 2), 0, 0};
 }
 
 static void play_placed(mixer *sound, sound_id id, const simulation_status *status, vec3 where) {
     play(sound, id, placed(sound, status, where, EARSHOT));
 }
 
-static int challenge_sounds(const simulation_status *status, sound_event sounds[MOST_TICK_SOUNDS]) {
-    challenge_outcome outcome = status->progress->outcome;
-    sound_id verdict = outcome == OUTCOME_WON ? SOUND_SUCCESS : SOUND_GAME_OVER;
-    sounds[0] = (sound_event){outcome == OUTCOME_UNFINISHED ? SOUND_CHOOSE : verdict, REACH_CENTRE,
-                              .pitch = 1};
-    return status->progress->is_news && outcome != OUTCOME_CRASHED;
-}
-
-static int modern_sounds(const simulation_status *status, sound_event sounds[MOST_TICK_SOUNDS]) {
-    static const struct {
-        int32_t news;
-        sound_id sound;
-    } HEARD[] = {{HAD_BLOW, SOUND_THUMP},  {HAD_BOOST, SOUND_BOOST},     {HAD_HOOKING, SOUND_LOCK},
-                 {HAD_RELEASE, SOUND_POP}, {HAD_LOST_LOAD, SOUND_EMPTY}, {HAD_MISS, SOUND_WARNING}};
-    const modern_game *game = status->modern;
-    int count = challenge_sounds(status, sounds);
-    for (size_t i = 0; i < sizeof HEARD / sizeof *HEARD; i++)
-        if (game->own.news & HEARD[i].news)
-            sounds[count++] = (sound_event){HEARD[i].sound, REACH_CENTRE, .pitch = 1};
-    return count;
-}
-
-static mode_sounds *const MODE_SOUNDS[MODE_COUNT] = {
-    [MODE_CHALLENGE] = challenge_sounds,
-    [MODE_INVASION] = invasion_sounds,
-    [MODE_MODERN] = modern_sounds,
-};
-
 static void hear_mode(mixer *sound, const simulation_status *status) {
+    const mode_sounds *mode = MODE_SOUNDS[status->mode];
     sound_event heard[MOST_TICK_SOUNDS];
-    int count = MODE_SOUNDS[status->mode] ? MODE_SOUNDS[status->mode](status, heard) : 0;
-    // The note of skimming rises with the charge.
-    if (status->craft && status->craft->is_skimming && status->phase == LANDER_PHASE_FLY)
-        heard[count++] = (sound_event){SOUND_SKIM, REACH_CENTRE,
-                                       .pitch = 1 + (float)status->craft->charge / FULL_CHARGE};
+    int count = mode->list ? mode->list(status, heard) : 0;
     for (const sound_event *each = heard; each < heard + count; each++) {
         voicing how = each->reach == REACH_CENTRE
                           ? CENTRED
@@ -230,6 +140,16 @@ static void hear_mode(mixer *sound, const simulation_status *status) {
         if (each->reach != REACH_MURMUR || free_voices(sound) > MIXER_VOICES / 2)
             play(sound, each->sound, how);
     }
+}
+
+// Skimming plays a higher note for each fifth of the charge that it earns.
+static void hear_charge(mixer *sound, const modern_ship *craft) {
+    int32_t fifths = 5 * craft->charge / FULL_CHARGE;
+    voicing how = CENTRED;
+    how.sharpen = (pentatonic(fifths) - 1) / 2;
+    if (craft->is_skimming && fifths > sound->charge_fifths)
+        play(sound, SOUND_SKIM, how);
+    sound->charge_fifths = fifths;
 }
 
 static void play_refuelling(mixer *sound, const simulation_status *status) {
@@ -263,16 +183,20 @@ void mixer_hear(mixer *sound, const simulation_status *status) {
     for (uint32_t i = 0; i < status->event_count; i++)
         hear_event(sound, status, &status->events[i]);
     hear_mode(sound, status);
+    if (status->craft)
+        hear_charge(sound, status->craft);
     if (warning_low_fuel(status))
         play(sound, SOUND_LOW_FUEL, CENTRED);
     if (warning_rock(status))
         play(sound, SOUND_ROCK, CENTRED);
     sound->airborne = status->phase == LANDER_PHASE_FLY && !status->is_parked;
-    sound->engine.buttons = status->burn;
+    const mode_sounds *mode = MODE_SOUNDS[status->mode];
+    engine_hear(&sound->engine, status, to_the_right(sound),
+                mode->burden ? (float)mode->burden(status) / ENTIRE : 0);
 }
 
 void mixer_hush(mixer *sound) {
-    sound->engine.buttons = 0;
+    engine_hush(&sound->engine);
 }
 
 void mixer_play(mixer *sound, mixer_cue cue) {
@@ -281,9 +205,16 @@ void mixer_play(mixer *sound, mixer_cue cue) {
     play(sound, CUES[cue], CENTRED);
 }
 
+int32_t mixer_warning_frames(const mixer *sound) {
+    int32_t longest = 0;
+    for (const voice *each = sound->voices; each < sound->voices + MIXER_VOICES; each++)
+        if (SOUND_ROLES[(uint32_t)each->sound % SOUND_COUNT] == ROLE_WARNING)
+            longest = max32(longest, each->frames_left);
+    return longest;
+}
+
 static stereo mix_frame(mixer *sound) {
-    float engine = engine_next(&sound->engine);
-    stereo sum = {engine * CENTRED.left, engine * CENTRED.right};
+    stereo sum = engine_next(&sound->engine);
     for (int i = 0; i < MIXER_VOICES; i++) {
         if (sound->voices[i].frames_left <= 0)
             continue;

@@ -1,33 +1,9 @@
-// The synthesiser. All sound is made from what each tick reports.
+// One seat's sounds, which are all made from what each tick reports.
 #ifndef LANDER_SOUND_MIXER_H
 #define LANDER_SOUND_MIXER_H
 
+#include "sound/engine.h"
 #include "sound/sounds.h"
-
-enum { SAMPLE_RATE = 48000, FRAMES_PER_MS = SAMPLE_RATE / 1000 };
-
-// Gains are stored as fractions of this.
-enum { UNITY = 1 << 20 };
-
-typedef struct {
-    float left, right;
-} stereo;
-
-typedef struct {
-    int32_t random;
-    int32_t stages[3];
-} noise_source;
-
-typedef struct {
-    int32_t level; // a gain
-    int32_t phase;
-    noise_source noise;
-} engine_jet;
-
-typedef struct {
-    int32_t buttons; // those that are in effect
-    engine_jet thrust, hover;
-} engine_sound;
 
 typedef struct {
     int32_t frames_left; // the voice is free unless this is above 0
@@ -36,11 +12,13 @@ typedef struct {
     int32_t sharpen;     // as a gain; UNITY triples the pitch
     int32_t phase;
     noise_source noise;
+    int32_t transpose; // semitones
 } voice;
 
-// How one playing of a sound differs from its recipe. Each is from 0 to 1.
+// How one playing of a sound differs from its recipe.
 typedef struct {
-    float left, right, sharpen;
+    float left, right, sharpen; // each from 0 to 1
+    int32_t transpose;
 } voicing;
 
 // Keeps the voice's noise running on, so that no two bursts are alike.
@@ -59,7 +37,9 @@ typedef struct {
     int32_t rests[SOUND_COUNT]; // frames until each sound may start again
     engine_sound engine;
     voice voices[MIXER_VOICES];
-    int32_t facing; // an angle: the listener's yaw
+    int32_t facing;        // an angle: the listener's yaw
+    int32_t key_shift;     // semitones from C to the key of its chimes
+    int32_t charge_fifths; // of the modern ship, when it was last heard
 } mixer;
 
 // Turns the listener with the camera, for the sounds that start from now on.
@@ -72,6 +52,9 @@ void mixer_hear(mixer *sound, const simulation_status *status);
 void mixer_hush(mixer *sound);
 
 void mixer_play(mixer *sound, mixer_cue cue);
+
+// For how long a warning will go on sounding, or 0.
+int32_t mixer_warning_frames(const mixer *sound);
 
 // Writes `frames` pairs of left and right samples. A change of volume is eased in.
 void mixer_render(mixer *sound, int volume, int16_t *samples, size_t frames);

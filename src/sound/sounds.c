@@ -162,11 +162,28 @@ const sound_recipe SOUNDS[SOUND_COUNT] = {
     [SOUND_GATES] =       {1500, {{WAVE_TONE,     0, 200, 1300,    C5, C5,   0.25F},
                                   {WAVE_TONE,   220, 200, 1300,    G5, G5,   0.21F},
                                   {WAVE_WARBLE, 440, 200, 1400,    C6, C6,   0.13F}}},
-    [SOUND_SKIM] = {120, {{WAVE_TONE, 0, 50, 200, 330, 330, 0.12F}, {WAVE_NOISE, 0, 60, 220, 3000, 3000, 0.08F}}},
-[SOUND_BOOST] = {400, {{WAVE_NOISE, 0, 60, 600, 500, 2400, 0.2F}, {WAVE_REED, 0, 40, 450, 110, 220, 0.08F}}},
-[SOUND_DEPARTURE] =   {2000, {{WAVE_TONE,     0,   5,  700,    C5, C5,   0.24F},
+    [SOUND_DEPARTURE] =   {2000, {{WAVE_TONE,     0,   5,  700,    C5, C5,   0.24F},
                                   {WAVE_TONE,    90,   5,  800,    G5, G5,   0.22F},
                                   {WAVE_WARBLE, 150, 900, 1840,    C4, 2093, 0.34F},
                                   {WAVE_NOISE,  150, 900, 1840,   400, 3000, 0.26F}}},
+
+    [SOUND_SKIM] =        { 240, {{WAVE_TONE,     0,  10,  360,    C4, C4,   0.18F}}},
+    [SOUND_BOOST] =       { 400, {{WAVE_NOISE,    0,  60,  600,   500, 2400, 0.20F},
+                                  {WAVE_REED,     0,  40,  450,   110, 220,  0.08F}}},
+    [SOUND_STEP] =        { 100, {{WAVE_TONE,     0,   4,  520,    C5, C5,   0.26F},
+                                  {WAVE_TONE,     0,   4,  300,    C6, C6,   0.12F}}},
+};
+
+const sound_role SOUND_ROLES[SOUND_COUNT] = {
+    [SOUND_DESTRUCTION] = ROLE_CHIME, [SOUND_MOVE] = ROLE_CHIME,      [SOUND_CHOOSE] = ROLE_CHIME,
+    [SOUND_SUCCESS] = ROLE_CHIME,     [SOUND_CORE] = ROLE_CHIME,      [SOUND_LOCK] = ROLE_CHIME,
+    [SOUND_CHAIN] = ROLE_CHIME,       [SOUND_CURE] = ROLE_CHIME,      [SOUND_SUPPLY] = ROLE_CHIME,
+    [SOUND_SPARE_SHIP] = ROLE_CHIME,  [SOUND_ARRIVAL] = ROLE_CHIME,   [SOUND_WAVE] = ROLE_CHIME,
+    [SOUND_VICTORY] = ROLE_CHIME,     [SOUND_FIREWORK] = ROLE_CHIME,  [SOUND_GATES] = ROLE_CHIME,
+    [SOUND_DEPARTURE] = ROLE_CHIME,   [SOUND_SKIM] = ROLE_CHIME,      [SOUND_STEP] = ROLE_CHIME,
+    [SOUND_RAID] = ROLE_CHIME,        [SOUND_GAME_OVER] = ROLE_LAMENT,
+
+    [SOUND_LOW_FUEL] = ROLE_WARNING,  [SOUND_ROCK] = ROLE_WARNING,    [SOUND_WARNING] = ROLE_WARNING,
+    [SOUND_NO_SHIELD] = ROLE_WARNING, [SOUND_BELL] = ROLE_WARNING,    [SOUND_ALARM] = ROLE_WARNING,
 };
 // clang-format on

@@ -4,8 +4,6 @@
 
 #include <stdint.h>
 
-#include "modes/simulation.h"
-
 typedef enum {
     SOUND_SHOT,
     SOUND_BURST,
@@ -70,6 +68,7 @@ typedef enum {
     // The modern ship's.
     SOUND_SKIM,
     SOUND_BOOST,
+    SOUND_STEP, // of a challenge
     SOUND_COUNT
 } sound_id;
 
@@ -99,26 +98,14 @@ typedef struct {
 
 extern const sound_recipe SOUNDS[SOUND_COUNT];
 
+// How a sound and the music get on.
 typedef enum {
-    REACH_CENTRE, // it comes from no side
-    REACH_NEAR,   // it fades with distance
-    REACH_FAR,    // it comes from its side, but is heard from anywhere
-    REACH_MURMUR, // it fades with distance, and gives way when voices are short
-} sound_reach;
+    ROLE_EFFECT,
+    ROLE_CHIME,   // it is written in C major, and played in the music's key
+    ROLE_LAMENT,  // the same, but in C minor
+    ROLE_WARNING, // it keeps its pitch, and the music gives way to it
+} sound_role;
 
-typedef struct {
-    sound_id sound;
-    sound_reach reach;
-    vec3 position;
-    float pitch; // times the recipe's, from 1 to 3
-} sound_event;
-
-enum { MOST_TICK_SOUNDS = 256 };
-
-// A mode's row: it lists the sounds of the last tick, beyond those of the events that every mode
-// has, and returns how many there are.
-typedef int mode_sounds(const simulation_status *status, sound_event sounds[MOST_TICK_SOUNDS]);
-
-mode_sounds invasion_sounds;
+extern const sound_role SOUND_ROLES[SOUND_COUNT];
 
 #endif

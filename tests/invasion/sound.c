@@ -43,7 +43,7 @@ static void every_report_has_a_sound(void **state) {
         assert_in_range(peaks[LEFT], 1500, 28000);
         sound_event sounds[MOST_TICK_SOUNDS];
         simulation_status status = simulation_status_of(&sim);
-        int count = invasion_sounds(&status, sounds);
+        int count = INVASION_SOUNDS.list(&status, sounds);
         assert_int_not_equal(sounds[count - 1].sound, SOUND_SHOT); // as a row left out would give
     }
 }
@@ -90,8 +90,29 @@ static void the_last_waves_neither_clip_nor_run_out_of_voices(void **state) {
     assert_in_range(max32(peaks[LEFT], peaks[RIGHT]), 20000, 31000);
 }
 
+static music_cue cue(void) {
+    simulation_status status = simulation_status_of(&sim);
+    return music_cue_of(&status);
+}
+
+static void each_island_has_its_piece_and_the_bosses_theirs(void **state) {
+    (void)state;
+    static const piece_id EXPECTED[] = {PIECE_COAST, PIECE_GORGE, PIECE_PASS, PIECE_VOLCANO};
+    for (int island = 0; island < CAMPAIGN_ISLANDS; island++) {
+        rig_modern_arena(1 + island * ISLAND_WAVES, 1);
+        assert_int_equal(cue().piece, EXPECTED[island]);
+        enemy *guard = rig_dummy(ENEMY_GUARD, spot(30, 0, 4));
+        assert_false(cue().layers & 1 << LAYER_DANGER);
+        guard->warning = ONE_SECOND;
+        assert_true(cue().layers & 1 << LAYER_DANGER);
+        rig_dummy((enemy_kind)(ENEMY_STRIDER + island), spot(40, 0, 4));
+        assert_int_equal(cue().piece, PIECE_BOSS);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_island_has_its_piece_and_the_bosses_theirs),
         cmocka_unit_test(every_report_has_a_sound),
         cmocka_unit_test(threats_are_heard_from_their_side_at_any_distance),
         cmocka_unit_test(each_enemy_has_a_call_of_its_own),

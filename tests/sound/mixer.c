@@ -109,7 +109,7 @@ static void cause(sound_id id) {
         mixer_play(&sound, (mixer_cue)(id - SOUND_MOVE));
     for (int layer = 0; id >= SOUND_SOWER && layer < SOUND_LAYERS; layer++)
         if (SOUNDS[id].layers[layer].wave != WAVE_NONE)
-            voice_start(&sound.voices[layer], id, layer, (voicing){0.7071F, 0.7071F, 0});
+            voice_start(&sound.voices[layer], id, layer, (voicing){0.7071F, 0.7071F, 0, 0});
 }
 
 static void record_sound(sound_id id) {

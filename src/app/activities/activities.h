@@ -5,6 +5,7 @@
 #include "app/activities/play.h"
 #include "app/activities/watch.h"
 #include "pilot/autopilot.h"
+#include "sound/music.h"
 
 // The game that flies itself behind the title.
 
@@ -30,6 +31,7 @@ typedef struct {
     demo_activity demo;
     play_activity play;
     watch_activity watch;
+    music_player music;
 } activity_set;
 
 // `activities` must be zeroed. Nothing is on show until one of the next is called.

@@ -145,6 +145,7 @@ void snapshot_take(app_snapshot *snapshot, activity_set *activities, const scree
     snapshot->friend = activities->services.friend;
     snapshot->repeat = seat->input.repeat;
     snapshot->sound = seat->sound;
+    snapshot->music = activities->music;
     snapshot->flying = seat->flying;
     snapshot->demo = activities->demo.state;
     snapshot->play = activities->play.state;
@@ -257,6 +258,8 @@ bool snapshot_restore(const app_snapshot *snapshot, past_search *search, activit
     restore_devices(snapshot, &activities->services, is_rerun);
     seat->input.repeat = snapshot->repeat;
     seat->sound = snapshot->sound;
+    activities->services.friend.sound = snapshot->friend.sound;
+    activities->music = snapshot->music;
     seat->flying = snapshot->flying;
     return true;
 }

@@ -148,8 +148,7 @@ static void transfer_friend(transfer *stream, app_snapshot *snapshot) {
     transfer_pads(stream, &snapshot->controls);
 }
 
-static void transfer_sound(transfer *stream, app_snapshot *snapshot) {
-    mixer *sound = &snapshot->sound;
+static void transfer_mixer(transfer *stream, mixer *sound) {
     TRANSFER_ANY(stream, sound->loudness);
     TRANSFER_ANY(stream, sound->airborne);
     TRANSFER_STRUCT(stream, sound->rests);
@@ -158,6 +157,26 @@ static void transfer_sound(transfer *stream, app_snapshot *snapshot) {
     for (int i = 0; i < count; i++) {
         voice spare = {0};
         voice *each = i < MIXER_VOICES ? &sound->voices[i] : &spare;
+        TRANSFER_STRUCT(stream, *each);
+    }
+    TRANSFER_ANY(stream, sound->key_shift);
+    TRANSFER_ANY(stream, sound->charge_fifths);
+}
+
+static void transfer_sound(transfer *stream, app_snapshot *snapshot) {
+    transfer_mixer(stream, &snapshot->sound);
+}
+
+static void transfer_friends_sound(transfer *stream, app_snapshot *snapshot) {
+    transfer_mixer(stream, &snapshot->friend.sound);
+}
+
+static void transfer_music(transfer *stream, app_snapshot *snapshot) {
+    TRANSFER_STRUCT(stream, snapshot->music.now);
+    int32_t count = transfer_count(stream, MUSIC_NOTES);
+    for (int i = 0; i < count; i++) {
+        sounding_note spare = {0};
+        sounding_note *each = i < MUSIC_NOTES ? &snapshot->music.notes[i] : &spare;
         TRANSFER_STRUCT(stream, *each);
     }
 }
@@ -271,6 +290,8 @@ static const snapshot_part SNAPSHOT_PARTS[] = {
     {"ACTV", false, transfer_activity},
     {"MARK", false, transfer_save_point},
     {"PAIR", false, transfer_friend},
+    {"SND2", false, transfer_friends_sound},
+    {"MUSC", false, transfer_music},
     {"MIRR", true, transfer_mirror},
     {"", false, NULL},
 };

@@ -51,9 +51,10 @@ typedef struct {
     screen_trail screens; // the bottom one follows from the activity
     char selected_game[FILE_NAME_SIZE];
     control_state controls; // its pads count only in a shared app
-    friends_seat friend;    // likewise, and without its sound
+    friends_seat friend;    // likewise
     key_repeat repeat;
     mixer sound;
+    music_player music;
     demo_state demo; // only the activity's own of these three counts
     play_state play;
     seat_flight flying; // it goes with `play`

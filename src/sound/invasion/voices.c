@@ -1,15 +1,12 @@
 #include "sound/invasion/voices.h"
 
 #include "maths/real.h"
+#include "modes/invasion/cargo.h"
 #include "modes/invasion/enemies.h"
+#include "modes/invasion/island.h"
 #include "modes/invasion/tuning.h"
 
-enum { SCALE_STEPS = 9 };
-
 static const float CALLING_DISTANCE = 28; // tiles
-
-// The pentatonic scale, so that any run of its notes is a tune.
-static const float SCALE[SCALE_STEPS] = {1, 1.125F, 1.25F, 1.5F, 1.667F, 2, 2.25F, 2.5F, 3};
 
 const enemy_voice ENEMY_VOICES[ENEMY_KINDS] = {
     [ENEMY_SOWER] = {SOUND_SOWER, 0},
@@ -84,23 +81,19 @@ static const struct {
     [REPORT_TREMOR] = {SOUND_COLLAPSE, REACH_FAR},
 };
 
-static float note(int32_t step) {
-    return SCALE[clamp32(step, 0, SCALE_STEPS - 1)];
-}
-
 // Hits rise in pitch as a hull gives way, and the alarm as time runs out.
 static float pitch_of(const invasion *game, const invasion_report *news) {
     const enemy *struck = &game->enemies[(uint32_t)news->value % MAX_ENEMIES];
     switch (news->kind) {
     case REPORT_WARNING:
-    case REPORT_BOLT: return note(ENEMY_VOICES[news->who].step);
+    case REPORT_BOLT: return pentatonic(ENEMY_VOICES[news->who].step);
     case REPORT_HIT: return mix(1.8F, 1, (float)struck->hull / (float)max32(struck->full_hull, 1));
-    case REPORT_CURE: return note((int32_t)(game->clock / 2 % 6));
+    case REPORT_CURE: return pentatonic((int32_t)(game->clock / 2 % 6));
     case REPORT_ABOARD:
     case REPORT_DROP_TAKEN:
-    case REPORT_SERVICE: return note(news->value);
+    case REPORT_SERVICE: return pentatonic(news->value);
     case REPORT_ALARM: return mix(1.5F, 1, saturate((float)news->value / 10));
-    case REPORT_FIREWORK: return note((int32_t)(game->clock % 5));
+    case REPORT_FIREWORK: return pentatonic((int32_t)(game->clock % 5));
     default: return 1;
     }
 }
@@ -115,7 +108,7 @@ static sound_event *add_report(const invasion *game, const invasion_report *news
             first.sound = SOUND_POP;
         else if (news->who == ENEMY_CARRIER || kind_is_boss(news->who))
             first.sound = SOUND_CARRIER_END;
-        *next++ = (sound_event){SOUND_CHAIN, REACH_CENTRE, .pitch = note(game->chain - 1)};
+        *next++ = (sound_event){SOUND_CHAIN, REACH_CENTRE, .pitch = pentatonic(game->chain - 1)};
     } else if (news->kind == REPORT_RAID && traits_of(game, news->who)->has_card) {
         *next++ = (sound_event){ENEMY_VOICES[news->who].call, REACH_FAR, news->position, 1};
     } else if (news->kind == REPORT_HURT && news->value == 0 && player_flies(game->players)) {
@@ -148,7 +141,7 @@ static sound_event *add_calls(const invasion *game, enemy_kind kind, sound_event
     return next;
 }
 
-int invasion_sounds(const simulation_status *status, sound_event sounds[MOST_TICK_SOUNDS]) {
+static int invasion_sounds(const simulation_status *status, sound_event sounds[MOST_TICK_SOUNDS]) {
     _Static_assert(2 * (MAX_REPORTS + ENEMY_KINDS) < MOST_TICK_SOUNDS, "each has two at most");
     const invasion *game = status->invasion;
     sound_event *next = sounds;
@@ -159,3 +152,32 @@ int invasion_sounds(const simulation_status *status, sound_event sounds[MOST_TIC
             next = add_calls(game, kind, next);
     return (int)(next - sounds);
 }
+
+static int32_t invasion_burden(const simulation_status *status) {
+    return cargo_burden(status->invasion, status->invasion->players).mass;
+}
+
+// An island has the piece of the world that it is most like, but while a boss is there.
+static piece_id invasion_piece(const simulation_status *status) {
+    static const piece_id ISLAND_PIECES[CAMPAIGN_ISLANDS] = {PIECE_COAST, PIECE_GORGE, PIECE_PASS,
+                                                             PIECE_VOLCANO};
+    const invasion *game = status->invasion;
+    FOR_EACH_ENEMY (const enemy, foe, game)
+        if (kind_is_boss(foe->kind) || foe->kind == ENEMY_CARRIER)
+            return PIECE_BOSS;
+    return ISLAND_PIECES[invasion_island(game) % CAMPAIGN_ISLANDS];
+}
+
+static bool invasion_is_in_danger(const simulation_status *status) {
+    enum { GRAVE_PERIL = 80 };
+    const invasion *game = status->invasion;
+    if (game->stage != STAGE_BATTLE)
+        return false;
+    FOR_EACH_ENEMY (const enemy, foe, game)
+        if (enemy_threatens(foe))
+            return true;
+    return game->players[0].shield == 0 || blight_peril(game) >= GRAVE_PERIL;
+}
+
+const mode_sounds INVASION_SOUNDS = {invasion_sounds, invasion_burden, invasion_piece,
+                                     invasion_is_in_danger};

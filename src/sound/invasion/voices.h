@@ -2,7 +2,7 @@
 #ifndef LANDER_SOUND_INVASION_VOICES_H
 #define LANDER_SOUND_INVASION_VOICES_H
 
-#include "sound/sounds.h"
+#include "sound/mode_sounds.h"
 
 typedef struct {
     sound_id call; // if it has a card
