@@ -3,11 +3,6 @@
 #include "pilot/hazards.h"
 #include "sound/engine.h"
 
-float pentatonic(int32_t step) {
-    static const int8_t SEMITONES[] = {0, 2, 4, 7, 9, 12, 14, 16, 19};
-    return interval(SEMITONES[clamp32(step, 0, sizeof SEMITONES - 1)]);
-}
-
 // Challenges, of either ship
 
 // Each step that is met is a note higher, and after an octave the scale begins again.

@@ -40,7 +40,4 @@ extern const mode_sounds *const MODE_SOUNDS[MODE_COUNT];
 // The music for a game as it stands.
 music_cue music_cue_of(const simulation_status *status);
 
-// A pitch on the pentatonic scale, in which any run of notes is a tune. Step 0 is 1, and 8 is 3.
-float pentatonic(int32_t step);
-
 #endif

@@ -21,3 +21,8 @@ float interval(int32_t semitones) {
     int32_t steps = clamp32(semitones, -OCTAVES * OCTAVE, OCTAVES * OCTAVE) + OCTAVES * OCTAVE;
     return RATIOS[steps % OCTAVE] * (float)(1 << steps / OCTAVE) / (1 << OCTAVES);
 }
+
+float pentatonic(int32_t step) {
+    static const int8_t SEMITONES[] = {0, 2, 4, 7, 9, 12, 14, 16, 19};
+    return interval(SEMITONES[clamp32(step, 0, sizeof SEMITONES - 1)]);
+}

@@ -64,4 +64,7 @@ float noise_next(noise_source *noise, float hertz);
 // The ratio of two pitches that are so many semitones apart, in equal temperament.
 float interval(int32_t semitones);
 
+// A pitch on the pentatonic scale, in which any run of notes is a tune. Step 0 is 1, and 8 is 3.
+float pentatonic(int32_t step);
+
 #endif

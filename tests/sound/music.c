@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sound/mode_sounds.h"
-
 enum { TUNE = 1 << LAYER_TUNE, DRUMS = 1 << LAYER_DRUMS, CLICK = 30 }; // a step of -60 dB
 
 static mixer sound;

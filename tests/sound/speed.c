@@ -68,7 +68,6 @@ static void the_wind_rises_from_a_hover_to_a_boost(void **state) {
             levels[i] = level_above(HIGH, from, recorded);
             assert_false(SHIP->is_skimming || SHIP->is_parked);
         }
-        printf("%.1f %.1f %.1f\n", levels[0], levels[1], levels[2]);
         assert_between(levels[1] - levels[0], 3, 30);
         assert_between(levels[2] - levels[1], 3, 30);
         assert_between(levels[2] - levels[0], 6, 30);
