@@ -18,19 +18,19 @@ typedef struct {
 
 // clang-format off
 static const instrument_recipe RECIPES[INSTRUMENTS] = {
-    //                    swell release decay mellowing partials              vibrato chorus
-    [INSTRUMENT_FLUTE] =   { 35, 130,  9000, 4000, {0.86F, 0.20F, 0.09F, 0.02F}, 0.004F, 0.15F},
-    [INSTRUMENT_HORN] =    { 45, 140,  8000, 2500, {0.74F, 0.46F, 0.24F, 0.10F}, 0.002F, 0.20F},
-    [INSTRUMENT_REED] =    { 20,  80,  6000, 5000, {0.76F, 0.14F, 0.36F, 0.08F}, 0.002F, 0.25F},
-    [INSTRUMENT_HARP] =    {  5, 260,   900,  500, {1.10F, 0.50F, 0.24F, 0.10F}, 0,      0.20F},
-    [INSTRUMENT_MARIMBA] = {  4, 200,   520,  110, {1.45F, 0,     0.10F, 0.50F}, 0,      0.10F},
-    [INSTRUMENT_BELL] =    {  4, 520,  1300,  800, {1.05F, 0.30F, 0.04F, 0.22F}, 0,      0.30F},
-    [INSTRUMENT_STRINGS] = {220, 260, 16000, 9000, {0.80F, 0.36F, 0.18F, 0.08F}, 0.001F, 0.45F},
-    [INSTRUMENT_BASS] =    {  8,  70,  2200, 1100, {0.85F, 0.50F, 0.22F, 0.08F}},
-    [INSTRUMENT_KICK] =    {  3, 200,   170,   60, {1.60F, 0.30F}, .thump = 1.6F},
-    [INSTRUMENT_SNARE] =   {  3, 170,   110,   60, {0},            .hiss = 2.2F},
-    [INSTRUMENT_HAT] =     {  3,  70,    50,   60, {0},            .hiss = 0.8F},
-    [INSTRUMENT_TOM] =     {  3, 260,   220,   80, {1.00F, 0.30F}, .thump = 0.7F},
+    //                     swell release decay mellow  partials                vibrato chorus thump hiss
+    [INSTRUMENT_FLUTE] =   { 35, 130,  9000, 4000, {0.86F, 0.20F, 0.09F, 0.02F}, 0.004F, 0.15F, 0,    0},
+    [INSTRUMENT_HORN] =    { 45, 140,  8000, 2500, {0.74F, 0.46F, 0.24F, 0.10F}, 0.002F, 0.20F, 0,    0},
+    [INSTRUMENT_REED] =    { 20,  80,  6000, 5000, {0.76F, 0.14F, 0.36F, 0.08F}, 0.002F, 0.25F, 0,    0},
+    [INSTRUMENT_HARP] =    {  5, 260,   900,  500, {1.10F, 0.50F, 0.24F, 0.10F}, 0,      0.20F, 0,    0},
+    [INSTRUMENT_MARIMBA] = {  4, 200,   520,  110, {1.45F, 0,     0.10F, 0.50F}, 0,      0.10F, 0,    0},
+    [INSTRUMENT_BELL] =    {  4, 520,  1300,  800, {1.05F, 0.30F, 0.04F, 0.22F}, 0,      0.30F, 0,    0},
+    [INSTRUMENT_STRINGS] = {220, 260, 16000, 9000, {0.80F, 0.36F, 0.18F, 0.08F}, 0.001F, 0.45F, 0,    0},
+    [INSTRUMENT_BASS] =    {  8,  70,  2200, 1100, {0.85F, 0.50F, 0.22F, 0.08F}, 0,      0,     0,    0},
+    [INSTRUMENT_KICK] =    {  3, 200,   170,   60, {1.60F, 0.30F},               0,      0,     1.6F, 0},
+    [INSTRUMENT_SNARE] =   {  3, 170,   110,   60, {0},                          0,      0,     0,    2.2F},
+    [INSTRUMENT_HAT] =     {  3,  70,    50,   60, {0},                          0,      0,     0,    0.8F},
+    [INSTRUMENT_TOM] =     {  3, 260,   220,   80, {1.00F, 0.30F},               0,      0,     0.7F, 0},
 };
 // clang-format on
 
