@@ -63,7 +63,7 @@ trial_result trial_play(const contestant *player, int number, game_replay *repla
     trial_result result = {0};
     for (bool is_last = false; !is_last;) {
         seat_inputs inputs = {{HANDS_OFF, HANDS_OFF}};
-        for (int32_t seat = 0; seat < player->seats; seat++) {
+        for (int32_t seat = 0; seat < min32(player->seats, MAX_SEATS); seat++) {
             if (player->style == STYLE_MASHING)
                 wish = mash(&dice, wish);
             else if (player->style == STYLE_SKILLED)
