@@ -115,7 +115,8 @@ static app_command answer_row(button_row row, input_gesture gesture) {
 }
 
 static const char *label_of(const course_editor *editor, const tool_button *button) {
-    editor_tool tool = button->command.kind == DO_EDIT ? button->command.argument : TOOL_NONE;
+    editor_tool tool =
+        button->command.kind == DO_EDIT ? (editor_tool)button->command.argument : TOOL_NONE;
     if (tool == TOOL_DROP_LOAD && course_ends_loaded(&editor->draft.course))
         return "Set down";
     if (tool == TOOL_TEST && course_steps_made(&editor->draft.course) == 0)
