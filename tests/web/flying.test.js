@@ -39,8 +39,11 @@ test("the keyboard flies, with sound, in both views", async (t) => {
     },
   });
   await player.screenshot("title");
+  await page.keyboard.press("KeyJ"); // a gesture, which makes no sound of its own
+  await page.waitForFunction(() => window.loudest > 0.02); // the title's music
   await player.choose("Free flight");
   await player.reaches(/^flying/);
+  await player.flyFor(0.5); // while that fades
   await page.evaluate(() => (window.loudest = 0));
   await page.keyboard.down("Space");
   await player.flyFor(1.5);
