@@ -116,9 +116,9 @@ static const struct {
     [ACTION_MISSILE] = {true, "Missile", "In Invasion, it homes on the enemy that is marked."},
     [ACTION_BLAST] = {true, "Let go", "Drops or throws what hangs from the winch."},
     [ACTION_AIM] = {true, "Boost", "Spends what flying low has earned."},
-    [ACTION_LAND] = {true},
-    [ACTION_RECENTRE] = {true},
-    [ACTION_VIEW] = {true},
+    [ACTION_LAND] = {.differs = true},
+    [ACTION_RECENTRE] = {.differs = true},
+    [ACTION_VIEW] = {.differs = true},
 };
 
 // Away from any game it tells of the modern ship.
