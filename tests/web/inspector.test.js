@@ -117,7 +117,7 @@ test("from the title, Look inside opens the inspector's own example", async (t) 
   await player.choose("Look inside");
   const inspector = await opened;
   await inspector.locator("#picture canvas").waitFor();
-  assert.match(inspector.url(), /inside\/index.html$/);
+  assert.match(inspector.url(), /inside\/index.html(#tick=\d+)?$/);
 });
 
 test("every figure of the tour answers the keyboard, and a corner can be dragged off", async (t) => {
