@@ -67,7 +67,7 @@ static void logo_draw(const ui_canvas *ui, vec2 middle) {
 // How a menu is laid out and drawn.
 
 static const float MARGIN = 8, PADDING = 10, HEADING_HEIGHT = 32, HINT_HEIGHT = 32, CORNER = 6;
-static const float ROOMY_ROW = 24, TIGHT_ROW = 19, ADJUSTER_WIDTH = 96;
+static const float ROOMY_ROW = 24, TIGHT_ROW = 19, NOTED_ROW = 28, ADJUSTER_WIDTH = 96;
 static const float ASIDE_HEIGHT = 150, ASIDE_SHARE = 0.61F, PIP_SIZE = 3;
 static const float LOGO_HEIGHT = 66;
 
@@ -140,7 +140,7 @@ static menu_layout lay_out_in(const menu *list, const ui_canvas *ui, int columns
     head += has_aside && !is_beside ? ASIDE_HEIGHT : 0;
     float room =
         ui->height - 2 * MARGIN - head - HINT_HEIGHT - (is_title ? LOGO_HEIGHT - MARGIN : 0);
-    float least_row = fmaxf(is_title ? 16 : list->has_notes ? ROOMY_ROW : TIGHT_ROW, ui->finger);
+    float least_row = fmaxf(is_title ? 16 : list->has_notes ? NOTED_ROW : TIGHT_ROW, ui->finger);
     float row = fmaxf(fminf(room / (float)needed, ROOMY_ROW), least_row);
     int rows = clamp32((int)(room / row + 0.01F), 1, min32(needed, MAX_MENU_ROWS / columns));
     float middle = fmaxf((float)rows * row, is_beside ? fminf(ASIDE_HEIGHT + PADDING, room) : 0);

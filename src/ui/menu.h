@@ -37,7 +37,7 @@ typedef struct {
     menu_style style;
     char heading[MENU_LABEL_SIZE], body[MENU_BODY_SIZE];
     bool has_close_button;
-    bool has_notes; // so its rows are never tight
+    bool has_notes; // so its rows are taller
     int count, first;
     menu_item window[MENU_WINDOW], outside;
 } menu;

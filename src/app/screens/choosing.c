@@ -1,6 +1,5 @@
 // The lists of challenges, daily courses and lessons.
 #include "app/screens/items.h"
-#include "formats/bell.h"
 #include "modes/challenge/daily.h"
 
 // Each ship's built-in challenges, in their groups.
@@ -79,9 +78,7 @@ static int32_t first_cursor_1987(const screen_context *context) {
 
 // False if the command chooses none.
 static bool load_course(const screen_context *context, app_command chosen, challenge *course) {
-    if (chosen.kind == DO_PAIR_CHALLENGE && chosen.argument == THE_BELL)
-        bell_load(course);
-    else if (chosen.kind == DO_CHALLENGE || chosen.kind == DO_PAIR_CHALLENGE)
+    if (chosen.kind == DO_CHALLENGE)
         builtin_load(&BUILTINS[chosen.argument], course);
     else if (chosen.kind == DO_DAILY)
         challenge_daily(course, chosen.argument);
@@ -92,8 +89,8 @@ static bool load_course(const screen_context *context, app_command chosen, chall
     return true;
 }
 
-void draw_course_at_cursor(const screen_context *context, const ui_canvas *ui, box area,
-                           const game_view *hud) {
+static void draw_course_at_cursor(const screen_context *context, const ui_canvas *ui, box area,
+                                  const game_view *hud) {
     (void)hud;
     challenge course;
     draw_course_aside(ui, area,

@@ -42,10 +42,6 @@ void add_continue(const screen_context *context, menu *list, app_command_kind ki
 // Its map, as large as fits. For NULL, a sketch holds the map's place.
 void draw_course_aside(const ui_canvas *ui, box area, const challenge *course);
 
-// The map of the built-in or daily course that the cursor is on.
-void draw_course_at_cursor(const screen_context *context, const ui_canvas *ui, box area,
-                           const game_view *hud);
-
 // As "12:34", or "1:02:34".
 void write_duration(int32_t seconds, char *out, size_t capacity);
 

@@ -36,7 +36,6 @@ static void build_title(const screen_context *context, menu *list) {
     unsigned abilities = context->host->abilities;
     if (is_shared(&context->activities->services)) {
         build_together(context, list);
-        list->style = MENU_MEDIUM; // the title draws no map
         return;
     }
     begin_menu(list, MENU_TITLE, "Title");

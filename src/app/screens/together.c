@@ -14,7 +14,7 @@ static void add_courses(const screen_context *context, menu *list, bool with_loa
 }
 
 void build_together(const screen_context *context, menu *list) {
-    begin_menu(list, MENU_WITH_ASIDE, "Two players");
+    begin_menu(list, MENU_MEDIUM, "Two players");
     add_heading(list, "Side by side");
     for (difficulty_level level = 0; level < DIFFICULTIES; level++) {
         menu_item *item = add_item(list, "", "You share the ships, the gains and the score.",
@@ -30,8 +30,7 @@ void build_together(const screen_context *context, menu *list) {
         add_back(list);
 }
 
-const screen_type TOGETHER_SCREEN = {
-    .build = build_together, .draw_aside = draw_course_at_cursor, .content = SHOWS_RECORDS};
+const screen_type TOGETHER_SCREEN = {.build = build_together, .content = SHOWS_RECORDS};
 
 // It comes up whenever a game for two would go on with a seat empty. The presses that join never
 // reach it.
