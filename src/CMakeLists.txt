@@ -18,14 +18,15 @@ endforeach()
 
 # The page is a download, so there the code that takes next to none of a frame is made small.
 if(CMAKE_SYSTEM_NAME STREQUAL WASI)
-  file(GLOB_RECURSE seldom_run app/*.c draft/*.c formats/*.c pilot/review.c
-    render/horizon/scalar/*.c settings/*.c sound/score.c store/*.c ui/menu.c ui/notices.c
-    ui/stb_truetype.c)
+  file(GLOB_RECURSE seldom_run app/*.c base/date.c draft/*.c formats/*.c pilot/*.c
+    render/horizon/scalar/*.c render/showcase.c
+    replay/journal.c settings/*.c sound/score.c store/*.c ui/menu.c ui/notices.c
+    ui/speech.c ui/stb_truetype.c)
   list(FILTER seldom_run EXCLUDE REGEX "/app/hud/|/replay_text.c$")
-  file(GLOB_RECURSE briefly_run app/hud/*.c modes/challenge/*.c modes/chase.c modes/invasion/*.c
-    modes/recent.c pilot/*.c render/camera.c render/describe/*.c render/instant.c render/mesh.c
-    sound/*.c ui/paint.c)
-  list(FILTER briefly_run EXCLUDE REGEX /minimap.c$)
+  file(GLOB_RECURSE briefly_run app/hud/*.c base/utf8.c formats/replay_text.c modes/*.c render/camera.c
+    render/describe/*.c render/instant.c render/mesh.c render/picture.c replay/*.c sound/*.c
+    ui/font.c ui/paint.c world/modern/*.c)
+  list(FILTER briefly_run EXCLUDE REGEX "/minimap.c$|/modes/original/")
   list(REMOVE_ITEM briefly_run ${seldom_run})
   set_property(SOURCE ${seldom_run} APPEND PROPERTY COMPILE_OPTIONS -Oz)
   set_property(SOURCE ${briefly_run} APPEND PROPERTY COMPILE_OPTIONS -Os)

@@ -2,7 +2,7 @@
 set(LANDER_SITE ${PROJECT_BINARY_DIR}/site CACHE PATH "Where the web site is written")
 
 add_executable(lander_web ../common/opening.c opening.c shell.c workers.c)
-set_source_files_properties(../common/opening.c opening.c PROPERTIES COMPILE_OPTIONS -Oz)
+set_source_files_properties(../common/opening.c opening.c shell.c PROPERTIES COMPILE_OPTIONS -Oz)
 target_include_directories(lander_web PRIVATE ..)
 target_link_libraries(lander_web PRIVATE lander_app lander_strict)
 

@@ -14,14 +14,6 @@ simulation_status simulation_status_of(const simulation *sim) {
     return status;
 }
 
-bool status_is_friends_event(const simulation_status *status, const lander_event *event) {
-    bool is_of_a_ship = event->kind == LANDER_EVENT_LANDING || event->kind == LANDER_EVENT_CRASH ||
-                        event->kind == LANDER_EVENT_NEW_LIFE || event->kind == LANDER_EVENT_SHOT;
-    return status->friend && is_of_a_ship &&
-           vec_size(vec_sub(event->position, status->friend->body.position)) <
-               vec_size(vec_sub(event->position, status->craft->body.position));
-}
-
 void simulation_turn_seats(simulation *sim) {
     SWAP(presentation, sim->visuals, sim->friends_visuals);
     sim->seat = !sim->seat;

@@ -139,7 +139,14 @@ static inline void status_look_round(surroundings *around, const simulation_stat
 }
 
 // Whether an event is the landing, the crash or the launch of the other seat's ship.
-bool status_is_friends_event(const simulation_status *status, const lander_event *event);
+static inline bool status_is_friends_event(const simulation_status *status,
+                                           const lander_event *event) {
+    bool is_of_a_ship = event->kind == LANDER_EVENT_LANDING || event->kind == LANDER_EVENT_CRASH ||
+                        event->kind == LANDER_EVENT_NEW_LIFE || event->kind == LANDER_EVENT_SHOT;
+    return status->friend && is_of_a_ship &&
+           vec_size(vec_sub(event->position, status->friend->body.position)) <
+               vec_size(vec_sub(event->position, status->craft->body.position));
+}
 
 // How many events of a kind the last tick had, besides those.
 static inline int status_count_events(const simulation_status *status, lander_event_kind kind) {

@@ -5,8 +5,8 @@ set_property(GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS FALSE)
 
 # Every program goes through wasm-opt, so that the probes test what the page runs. Given -O when
 # linking, clang would run it as well, so no compiler flags go in. The lowest addresses are the far
-# end of the stack.
+# end of the stack. Inlining large functions into their one caller would compress worse.
 find_program(WASM_OPT wasm-opt REQUIRED)
 set(CMAKE_C_LINK_EXECUTABLE
   "<CMAKE_C_COMPILER> <LINK_FLAGS> -Wl,--strip-debug <OBJECTS> -o <TARGET> <LINK_LIBRARIES>"
-  "\"${WASM_OPT}\" -Oz --low-memory-unused --strip-producers <TARGET> -o <TARGET>")
+  "\"${WASM_OPT}\" -ocimfs 20 -Oz -Oz --low-memory-unused --strip-producers <TARGET> -o <TARGET>")
