@@ -1,5 +1,5 @@
-# Lays out the site in SITE, from the files in SOURCE and the module PROGRAM, with ESBUILD. LETTERS
-# is the font's whole table.
+# Lays out the site in SITE, from the files in SOURCE and the modules PROGRAM and IMPORTER, with
+# ESBUILD. LETTERS is the font's whole table.
 #
 # The files that must agree with each other go into a folder that is named after their contents.
 # Whatever a browser or a proxy has cached, a page can then get only its own version of each.
@@ -18,7 +18,7 @@ minify(main.js --bundle --format=esm --target=es2022)
 minify(start.js --target=es5)
 minify(offline.js painter.js style.css --target=es2022)
 set(parts ${minified}/main.js ${minified}/painter.js ${minified}/start.js ${minified}/style.css
-  ${PROGRAM} ${LETTERS})
+  ${PROGRAM} ${IMPORTER} ${LETTERS})
 
 # The readers of models are bundled from npm, each in a file that is fetched when it is needed.
 cmake_path(SET modules NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../../node_modules)

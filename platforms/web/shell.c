@@ -30,14 +30,6 @@ enum { MAX_SOUND_FRAMES = 4800, MAX_WAITING_EVENTS = 64 };
 
 app *the_app;
 
-void *EXPORT(allocate)(size_t size) {
-    return malloc(size);
-}
-
-void EXPORT(deallocate)(void *memory) {
-    free(memory);
-}
-
 // The app's storage, passed on to site/store.js.
 
 struct reply {

@@ -1,4 +1,4 @@
-// What the parts of the WebAssembly module share.
+// What the parts of the WebAssembly modules share.
 #ifndef LANDER_WEB_SHELL_H
 #define LANDER_WEB_SHELL_H
 

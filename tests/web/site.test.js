@@ -12,7 +12,8 @@ import { ROOT, SITE, filesIn } from "./server.js";
 
 const site = filesIn(SITE);
 const files = Object.keys(site).filter(
-  (name) => !/^(inside|tour|licences)\/|\/readers\/|\/(letters\.bin|qr\.js)$/.test(name),
+  (name) =>
+    !/^(inside|tour|licences)\/|\/readers\/|\/(importer\.wasm|letters\.bin|qr\.js)$/.test(name),
 );
 
 test("the whole download is at most 450 KB compressed", (t) => {

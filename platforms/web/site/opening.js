@@ -1,7 +1,7 @@
 // Files that the player chooses, or drops on the page.
 
 import { element, notify } from "./messages.js";
-import { bytesAt, program, readText, withText } from "./program.js";
+import { program, withText } from "./program.js";
 import { prepareReaders, readerImports, releaseReaders } from "./readers.js";
 import { shapeImports } from "./shapes.js";
 import { takeTurn } from "./tabs.js";
@@ -19,42 +19,11 @@ export function refuseFile(name, line, cause) {
   notify(line > 0 ? `${name}, line ${line}: ${cause}` : `${name}: ${cause}`);
 }
 
-/**
- * The files being opened. The program cannot wait for the browser, so all are read before it starts.
- * @type {Map<string, Uint8Array>}
- */
-let held = new Map();
-
-/** @type {import("./program.js").Imports} */
-export const fileImports = {
-  page_read_file(name, offset, piece, capacity) {
-    const bytes = held.get(readText(name))?.subarray(offset, offset + capacity);
-    if (bytes) bytesAt(piece).set(bytes);
-    return bytes?.length ?? -1;
-  },
-  ...readerImports,
-  ...shapeImports,
-};
-
-/**
- * One byte past the limit is enough for the program to refuse a file.
- * @param {File} file
- * @returns {Promise<[string, Uint8Array]>}
- */
-async function read(file) {
-  const start = file.slice(0, program.largest_file() + 1);
-  const content = await start.arrayBuffer().catch(() => {
-    throw new Error(
-      `${file.name}: it cannot be read as a file; open the files in a folder instead`,
-    );
-  });
-  return [file.name, new Uint8Array(content)];
-}
+export const fileImports = { ...readerImports, ...shapeImports };
 
 /** @param {File[]} files */
 async function open(files) {
-  held = new Map(await Promise.all(files.map(read)));
-  const names = [...held.keys(), ""].join("\0");
+  const names = [...new Set(files.map((file) => file.name)), ""].join("\0");
   /** @param {boolean} isRehearsal */
   const run = (isRehearsal) =>
     withText(names, (...text) => program.open_held_files(...text, isRehearsal));
@@ -66,7 +35,6 @@ async function open(files) {
   } finally {
     clearTimeout(sign);
     releaseReaders();
-    held.clear();
   }
 }
 

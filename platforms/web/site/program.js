@@ -1,5 +1,6 @@
-// The WebAssembly module, and the passing of text and bytes to and from it.
+// The game's WebAssembly module.
 
+import { NO_FILES, accessTo, fetchModule } from "./modules.js";
 import { makeMemory, startWorkers } from "./workers.js";
 
 /**
@@ -49,14 +50,8 @@ import { makeMemory, startWorkers } from "./workers.js";
  * @property {(...file: number[]) => number} open_replay
  * @property {(names: number, size: number, isRehearsal: boolean) => void} open_held_files
  * @property {(bytes: number, size: number) => number} use_kept_shapes
- * @property {(error: number, message: number) => void} set_error
- * @property {(texture: number, width: number, height: number, error: number) => number} room_for_texture
- * @property {(zip: number, name: number, size: number, error: number) => number} add_zip_entry
- * @property {(buffer: number, bytes: number, size: number) => void} add_unzipped
- * @property {(reader: number, uri: number) => number} fetch_for_model
- * @property {(...part: number[]) => number} add_model_part
- * @property {() => number} most_reading_seconds
- * @property {() => number} most_triangles
+ * @property {(files: number, name: number, line: number, message: number) => void} tell_of_file
+ * @property {(bytes: number, size: number) => number} read_shapes
  * @property {() => number} largest_file
  */
 
@@ -65,45 +60,9 @@ import { makeMemory, startWorkers } from "./workers.js";
 /** @type {Exports} */
 export let program;
 
-// The C library's snprintf brings these in, for a stream that nothing here writes to.
-const BAD_DESCRIPTOR = 8;
-const refuse = () => BAD_DESCRIPTOR;
-const NO_FILES = { fd_close: refuse, fd_seek: refuse, fd_write: refuse };
-
-const decoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
-const encoder = new TextEncoder();
-
-// A stored file may hold any bytes. In one that is not UTF-8, each byte past ASCII becomes half of
-// a surrogate pair, which no sound text has alone, and so it comes back as it was.
-const ESCAPE = 0xdc00;
-const ESCAPED = /([\udc80-\udcff])/u;
-
-/** @param {Uint8Array} bytes */
-function decode(bytes) {
-  try {
-    return decoder.decode(bytes);
-  } catch {
-    return Array.from(bytes, (byte) =>
-      String.fromCharCode(byte < 0x80 ? byte : ESCAPE + byte),
-    ).join("");
-  }
-}
-
-/** @param {string} text */
-function encode(text) {
-  if (!ESCAPED.test(text)) return encoder.encode(text);
-  const parts = text.split(ESCAPED);
-  return Uint8Array.from(
-    parts.flatMap((part, i) => (i % 2 ? part.charCodeAt(0) - ESCAPE : [...encoder.encode(part)])),
-  );
-}
-
 /** @param {Imports} page The functions marked IMPORT in the C. */
 export async function loadProgram(page) {
-  const response = await fetch(new URL("lander.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`the server answered ${response.status} for lander.wasm.`);
-  // Not streamed, since that needs a server that knows WebAssembly's media type.
-  const bytes = new Uint8Array(await response.arrayBuffer());
+  const bytes = await fetchModule("lander.wasm");
   const memory = makeMemory(bytes);
   const module = await WebAssembly.compile(bytes).catch(() => {
     throw new Error(
@@ -120,52 +79,7 @@ export async function loadProgram(page) {
   startWorkers(module, program);
 }
 
-/**
- * An address past 2 GB arrives as a negative number. The memory may be shared, and then much of the
- * browser refuses these bytes, but takes a `slice()` of them.
- * @param {number} address
- * @param {number} [size]
- */
-export const bytesAt = (address, size) =>
-  new Uint8Array(program.memory.buffer, address >>> 0, size);
-
-/**
- * @param {number} address
- * @param {number} [size] Without it, the text runs to a zero byte.
- */
-export function readText(address, size) {
-  const bytes = bytesAt(address, size);
-  return decode(bytes.slice(0, size ?? bytes.indexOf(0)));
-}
-
-/**
- * Copies bytes into the program's memory, with a zero byte after them.
- * @param {string | Uint8Array} content
- * @returns {number} An address to deallocate.
- */
-export function copyIn(content) {
-  const bytes = typeof content === "string" ? encode(content) : content;
-  const address = program.allocate(bytes.length + 1);
-  if (address === 0) throw new Error("there is not enough memory.");
-  const copy = bytesAt(address, bytes.length + 1);
-  copy.set(bytes);
-  copy[bytes.length] = 0;
-  return address;
-}
-
-/**
- * Calls a function that takes the address and the size of some text, or of some bytes.
- * @template T
- * @param {string | Uint8Array} text
- * @param {(address: number, size: number) => T} call
- */
-export function withText(text, call) {
-  const bytes = typeof text === "string" ? encode(text) : text;
-  const address = copyIn(bytes);
-  const result = call(address, bytes.length);
-  program.deallocate(address);
-  return result;
-}
+export const { bytesAt, readText, copyIn, withText } = accessTo(() => program);
 
 /** @typedef {{ name: string, bytes: Uint8Array }} NamedBytes */
 

@@ -1,10 +1,40 @@
-// The readers of pictures, models and zip files, which the program's `file_host` calls.
+// The importer of shapes, and the readers of pictures, models and zip files that it calls.
 //
 // They take time, and the program cannot wait. So it rehearses the opening: a question that has no
-// answer yet fails, and is put to the browser or to readers/worker.js. When a rehearsal asks nothing
-// new, the files can be opened.
+// answer yet fails, and is put to the server, the browser or readers/worker.js. When a rehearsal asks
+// nothing new, the files can be opened.
 
-import { bytesAt, copyIn, program, readText, withText } from "./program.js";
+import { NO_FILES, accessTo, fetchModule } from "./modules.js";
+import * as game from "./program.js";
+
+/**
+ * The functions marked EXPORT in importer.c.
+ * @typedef {object} Importer
+ * @property {(names: number, size: number, name: number) => void} import_held
+ * @property {(error: number, message: number) => void} set_error
+ * @property {(texture: number, width: number, height: number, error: number) => number} room_for_texture
+ * @property {(zip: number, name: number, size: number, error: number) => number} add_zip_entry
+ * @property {(buffer: number, bytes: number, size: number) => void} add_unzipped
+ * @property {(reader: number, uri: number) => number} fetch_for_model
+ * @property {(...part: number[]) => number} add_model_part
+ * @property {() => number} most_reading_seconds
+ * @property {() => number} most_triangles
+ */
+
+/** @type {Importer & import("./modules.js").Module} */
+let importer;
+
+const access = accessTo(() => importer);
+const { bytesAt, copyIn, readText, withText } = access;
+
+/**
+ * Of the import in hand: the program's `file_set`, and its shapes once it has read them.
+ * @type {{ files: number, shapes: number }}
+ */
+let job;
+
+/** @type {Map<string, Uint8Array>} */
+let held = new Map();
 
 /** @import { Part } from "../readers/parts.js" */
 /** @import { Reply } from "../readers/worker.js" */
@@ -24,6 +54,10 @@ let worker;
 /** @type {Uint8Array} */
 let fetched;
 
+/** @param {string} format */
+const unfetched = (format) =>
+  `the reader for ${format} could not be fetched; check the connection, and reload the page`;
+
 function stopWorker() {
   worker?.terminate();
   worker = undefined;
@@ -34,7 +68,7 @@ function stopWorker() {
  * @returns {Promise<Reply>}
  */
 async function askWorker(request) {
-  const seconds = program.most_reading_seconds();
+  const seconds = importer.most_reading_seconds();
   const asked = (worker ??= new Worker(new URL("readers/worker.js", import.meta.url), {
     type: "module",
   }));
@@ -50,8 +84,7 @@ async function askWorker(request) {
   clearTimeout(timer);
   if (!reply.value) stopWorker();
   if (reply.isLeftOut) reply.refusal = `this build of Lander has no reader for ${request.format}`;
-  if (reply.isUnfetched)
-    reply.refusal = `the reader for ${request.format} could not be fetched; check the connection, and reload the page`;
+  if (reply.isUnfetched) reply.refusal = unfetched(request.format);
   return reply;
 }
 
@@ -59,12 +92,12 @@ async function askWorker(request) {
  * Undefined if there is no answer yet, or the file is refused.
  * @param {string} key
  * @param {number} error
- * @param {() => () => Promise<Reply>} prepare Copies what the question needs from the program.
+ * @param {() => () => Promise<Reply>} prepare Copies what the question needs from the importer.
  */
 function answerTo(key, error, prepare) {
   const reply = replies.get(key);
   if (!reply && !questions.has(key)) questions.set(key, prepare());
-  if (reply?.refusal) withText(reply.refusal, (text) => program.set_error(error, text));
+  if (reply?.refusal) withText(reply.refusal, (text) => importer.set_error(error, text));
   return reply?.value;
 }
 
@@ -100,7 +133,7 @@ function addParts(reader, parts) {
   }
   const isSound = parts.every(
     ({ positions, colours, uvs, indices, numbers, texture, picture, alpha, wrap }) =>
-      program.add_model_part(
+      importer.add_model_part(
         reader,
         positions.length / 3,
         indices.length / 3,
@@ -110,26 +143,54 @@ function addParts(reader, parts) {
         ...(wrap ?? [0, 0]),
       ),
   );
-  for (const address of copies.values()) program.deallocate(address);
+  for (const address of copies.values()) importer.deallocate(address);
   return isSound;
 }
 
 /**
- * Undefined if one of them cannot be read, of which the program has taken note.
+ * Undefined if one of them cannot be read, of which the importer has taken note.
  * @param {number} reader
  * @param {string[]} uris
  */
 function fetchBuffers(reader, uris) {
   const buffers = new Map();
   for (const uri of uris) {
-    if (!withText(uri, (text) => program.fetch_for_model(reader, text))) return undefined;
+    if (!withText(uri, (text) => importer.fetch_for_model(reader, text))) return undefined;
     buffers.set(uri, fetched);
   }
   return buffers;
 }
 
+/**
+ * @param {typeof access} from
+ * @returns {import("./program.js").Imports}
+ */
+const heldFileImports = (from) => ({
+  page_read_file(name, offset, piece, capacity) {
+    const bytes = held.get(from.readText(name))?.subarray(offset, offset + capacity);
+    if (bytes) from.bytesAt(piece).set(bytes);
+    return bytes?.length ?? -1;
+  },
+});
+
+/**
+ * @param {string} name
+ * @param {number} line
+ * @param {string} message
+ */
+function tell(name, line, message) {
+  game.withText(name, (file) =>
+    game.withText(message, (text) => game.program.tell_of_file(job.files, file, line, text)),
+  );
+}
+
 /** @type {import("./program.js").Imports} */
-export const readerImports = {
+const importerImports = {
+  ...heldFileImports(access),
+  page_tell: (name, line, message) => tell(readText(name), line, readText(message)),
+  page_take_shapes(bytes, size) {
+    job.shapes = game.withText(bytesAt(bytes, size), game.program.read_shapes);
+  },
   page_decode_picture(name, bytes, size, decoded, error) {
     const image = answerTo(`picture ${size} ${readText(name)}`, error, () => {
       const blob = new Blob([bytesAt(bytes, size).slice()]);
@@ -137,7 +198,7 @@ export const readerImports = {
     });
     if (!(image instanceof Image)) return false;
     const { naturalWidth: width, naturalHeight: height } = image;
-    const pixels = program.room_for_texture(decoded, width, height, error);
+    const pixels = importer.room_for_texture(decoded, width, height, error);
     if (!pixels) return false;
     const context = new OffscreenCanvas(width, height).getContext("2d", {
       willReadFrequently: true,
@@ -155,7 +216,7 @@ export const readerImports = {
           const request = {
             bytes: bytesAt(bytes, size).slice(),
             buffers,
-            mostTriangles: program.most_triangles(),
+            mostTriangles: importer.most_triangles(),
           };
           return () => askWorker({ format: isGltf ? "glTF" : "STL", ...request });
         })
@@ -173,7 +234,7 @@ export const readerImports = {
     );
     return Boolean(
       entries?.every((entry) =>
-        withText(entry.name, (text) => program.add_zip_entry(zip, text, entry.size, error)),
+        withText(entry.name, (text) => importer.add_zip_entry(zip, text, entry.size, error)),
       ),
     );
   },
@@ -185,17 +246,64 @@ export const readerImports = {
       () => () => askWorker({ format: "zip", file, index }),
     );
     if (bytes instanceof Uint8Array)
-      withText(bytes, (...copy) => program.add_unzipped(out, ...copy));
+      withText(bytes, (...copy) => importer.add_unzipped(out, ...copy));
     return Boolean(bytes);
   },
 };
 
+/** @returns {Promise<Reply>} */
+async function loadImporter() {
+  try {
+    const { instance } = await WebAssembly.instantiate(await fetchModule("importer.wasm"), {
+      page: importerImports,
+      wasi_snapshot_preview1: NO_FILES,
+    });
+    importer = /** @type {typeof importer} */ ({ ...instance.exports });
+    importer._initialize();
+    return {};
+  } catch {
+    return { refusal: unfetched("shapes") };
+  }
+}
+
+/** @type {import("./program.js").Imports} */
+export const readerImports = {
+  ...heldFileImports(game),
+  page_import(fileSet, names, size, name) {
+    job = { files: fileSet, shapes: 0 };
+    const refusal = replies.get("importer")?.refusal;
+    if (refusal) tell(game.readText(name), 0, refusal);
+    else if (!importer) questions.set("importer", loadImporter);
+    else
+      withText(game.bytesAt(names, size), (...all) =>
+        withText(game.readText(name), (one) => importer.import_held(...all, one)),
+      );
+    return job.shapes;
+  },
+};
+
 /**
- * Settles when every reader can answer at once.
+ * One byte past the limit is enough for the program to refuse a file.
+ * @param {File} file
+ * @returns {Promise<[string, Uint8Array]>}
+ */
+async function readFile(file) {
+  const start = file.slice(0, game.program.largest_file() + 1);
+  const content = await start.arrayBuffer().catch(() => {
+    throw new Error(
+      `${file.name}: it cannot be read as a file; open the files in a folder instead`,
+    );
+  });
+  return [file.name, new Uint8Array(content)];
+}
+
+/**
+ * Settles when the files are held, and every reader can answer at once.
  * @param {File[]} opened
  * @param {() => void} rehearse
  */
 export async function prepareReaders(opened, rehearse) {
+  held = new Map(await Promise.all(opened.map(readFile)));
   files = new Map(opened.map((file) => [file.name, file]));
   for (let mayAskMore = true; mayAskMore; questions.clear()) {
     rehearse();
@@ -206,6 +314,6 @@ export async function prepareReaders(opened, rehearse) {
 
 export function releaseReaders() {
   stopWorker();
-  for (const map of [replies, questions, files]) map.clear();
+  for (const map of [replies, questions, files, held]) map.clear();
   fetched = new Uint8Array();
 }
