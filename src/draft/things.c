@@ -262,12 +262,12 @@ static int step_numbers(const challenge_step *step, thing_number *out) {
     bool is_tower = step->kind == STEP_SMASH;
     int count = 0;
     if (is_tower || step->kind == STEP_SLING || step->kind <= STEP_STOP)
-        out[count++] = (thing_number){"height", NUMBER_HEIGHT, &step->height, TILE};
+        out[count++] = (thing_number){"height", &step->height, TILE, NUMBER_HEIGHT};
     if (step->radius > 0)
-        out[count++] = (thing_number){is_tower ? "width" : "radius", NUMBER_SIZE, &step->radius,
-                                      is_tower ? TILE / 2 : TILE};
+        out[count++] = (thing_number){is_tower ? "width" : "radius", &step->radius,
+                                      is_tower ? TILE / 2 : TILE, NUMBER_SIZE};
     if (step->kind == STEP_HOLD || step->kind == STEP_SURVIVE)
-        out[count++] = (thing_number){"seconds", NUMBER_TIME, &step->amount, HUNDREDTHS};
+        out[count++] = (thing_number){"seconds", &step->amount, HUNDREDTHS, NUMBER_TIME};
     return count;
 }
 
@@ -279,8 +279,8 @@ int thing_numbers(const challenge *course, course_thing thing, thing_number out[
     int count = 0;
     for (int i = 0; i < form->count; i++)
         if (i < first_of_place(shape->kind) || i >= end_of_place(shape->kind))
-            out[count++] = (thing_number){form->numbers[i].name, role_of(&form->numbers[i]),
-                                          &shape->numbers[i], THOUSAND};
+            out[count++] = (thing_number){form->numbers[i].name, &shape->numbers[i], THOUSAND,
+                                          role_of(&form->numbers[i])};
     return count;
 }
 

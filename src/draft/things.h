@@ -70,9 +70,9 @@ typedef enum { NUMBER_SIZE, NUMBER_HEIGHT, NUMBER_BEARING, NUMBER_TIME } number_
 
 typedef struct {
     const char *name;
-    number_role role;
     const int32_t *value; // in the course
     int32_t unit;         // the value of one tile, degree or second
+    number_role role;
 } thing_number;
 
 // All of its numbers but its place. Returns how many.

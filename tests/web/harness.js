@@ -153,8 +153,8 @@ export class Player {
     await this.press("Enter");
   }
 
-  async takeOff() {
-    await this.choose("Free flight");
+  async takeOff(game = "Free flight") {
+    await this.choose(game);
     await this.reaches(/^flying/);
     await this.page.keyboard.down("Space");
     await this.flyFor(1.2);

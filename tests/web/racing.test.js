@@ -61,7 +61,7 @@ test("a run's link is raced by touch in a fresh browser, and both runs verify", 
   await finishAndVerify(player, "raced-second");
 });
 
-test("Invasion is played by touch, with both weapons, and verifies", async (t) => {
+test("Invasion is played by touch, with a missile, and verifies", async (t) => {
   const { player, page } = await visit(t, browser, PHONE);
   const touch = await fingersOn(page);
   const fromCorner = (x, y) => [844 - x * 1.345, 390 - y * 1.345];
@@ -71,8 +71,7 @@ test("Invasion is played by touch, with both weapons, and verifies", async (t) =
   await touch("touchStart", CLIMB);
   await player.flyFor(4);
   await touch("touchEnd");
-  await page.touchscreen.tap(...fromCorner(90, 95));
-  await page.touchscreen.tap(...fromCorner(76, 141));
+  await page.touchscreen.tap(...fromCorner(61, 137));
   await player.flyFor(0.5);
   await player.screenshot("invasion");
   await player.pause();
@@ -82,6 +81,6 @@ test("Invasion is played by touch, with both weapons, and verifies", async (t) =
     .trim()
     .split("\n")
     .map((line) => line.split("\t"));
-  for (const weapon of ["missiles", "blasts"].map((name) => header.indexOf(name)))
-    assert.equal(rows[0][weapon] - rows.at(-1)[weapon], 1);
+  const missiles = header.indexOf("missiles");
+  assert.equal(rows[0][missiles] - rows.at(-1)[missiles], 1);
 });

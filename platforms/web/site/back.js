@@ -44,7 +44,14 @@ function onStep() {
   if (isReturning) history.forward();
 }
 
+// Chromium forgets the marks when a reload isolates the page, which leaves one entry too many.
+function isBackFromOwnTitle() {
+  const { from, entry, navigationType } = Reflect.get(self, "navigation")?.activation ?? {};
+  return navigationType === "traverse" && from?.url === entry.url && from.index > entry.index;
+}
+
 export function listenForBack() {
+  if (isBackFromOwnTitle()) history.back();
   addEventListener("popstate", onStep);
   addEventListener("pageshow", () => (isReturning = false));
 }
