@@ -314,9 +314,10 @@ static flight_goal next_goal(const simulation_status *status) {
         return (flight_goal){AIM_TARGET, step_position(step)};
     if (step && step->kind == STEP_TARGET)
         return (flight_goal){AIM_TARGET, nearest_target(status)};
+    if (step && step->kind == STEP_SET)
+        return (flight_goal){AIM_ZONE, step_position(step)};
     if (step && step_has_position(step))
-        return (flight_goal){step->kind == STEP_LAND || step->kind == STEP_SET ? AIM_PAD : AIM_RING,
-                             step_position(step)};
+        return (flight_goal){step->kind == STEP_LAND ? AIM_PAD : AIM_RING, step_position(step)};
     return (flight_goal){0};
 }
 
@@ -398,6 +399,18 @@ static void add_modern_bulletins(bulletin_list *list, const game_view *hud) {
     course_add_bulletins(list, hud);
 }
 
+// For a course that has no prompts of its own. "" if the step is plain to see.
+static const char *usual_prompt(const challenge_step *step, vec3 way) {
+    switch (step->kind) {
+    case STEP_SET:
+        return level_size(way) <= step->radius ? "Sink with {hover} to set the load down."
+                                               : "Carry the load over the green ring, and stop.";
+    case STEP_SLING: return "Fly at the red ring, and let go with {winch} just short of it.";
+    case STEP_SMASH: return "Swing the load into the tower, at speed.";
+    default: return "";
+    }
+}
+
 // What the ship's own state calls for comes before what the course has to say.
 static const char *modern_prompt(const play_activity *play, const simulation_status *status) {
     (void)play;
@@ -430,7 +443,7 @@ static const char *modern_prompt(const play_activity *play, const simulation_sta
     if (game->own.has_missed ||
         (is_fetching && step->kind != STEP_LOAD && step->kind != STEP_RESCUE))
         return NULL;
-    return own;
+    return challenge_has_prompts(status->course) ? own : usual_prompt(step, way);
 }
 
 const mode_gauges MODERN_GAUGES = {

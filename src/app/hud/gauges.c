@@ -266,8 +266,11 @@ static bool is_behind_cliff(const relief *land, vec3 eye, vec3 place) {
 
 // A pointer if it is off the screen, a tag if it is hidden, and a sign over it if it is far away.
 static void markers_draw_goal(const hud_camera *view, const relief *land, flight_goal goal) {
-    static const char *const NAMES[] = {
-        [AIM_RING] = "Ring", [AIM_TARGET] = "Target", [AIM_PAD] = "Pad", [AIM_LOAD] = "Pick up"};
+    static const char *const NAMES[] = {[AIM_RING] = "Ring",
+                                        [AIM_TARGET] = "Target",
+                                        [AIM_PAD] = "Pad",
+                                        [AIM_LOAD] = "Pick up",
+                                        [AIM_ZONE] = "Set down"};
     if (goal.kind == AIM_NONE)
         return;
     const ui_canvas *ui = view->ui;

@@ -122,7 +122,9 @@ const char *medal_title(medal prize) {
 }
 
 ink goal_ink(aim_kind kind) {
-    return ink_of(kind == AIM_TARGET ? TARGET_COLOUR : kind == AIM_PAD ? DONE_COLOUR : GOAL_COLOUR);
+    return ink_of(kind == AIM_TARGET                    ? TARGET_COLOUR
+                  : kind == AIM_PAD || kind == AIM_ZONE ? DONE_COLOUR
+                                                        : GOAL_COLOUR);
 }
 
 void draw_goal_sign(const ui_canvas *ui, vec2 middle, aim_kind kind, float radius) {
@@ -130,6 +132,9 @@ void draw_goal_sign(const ui_canvas *ui, vec2 middle, aim_kind kind, float radiu
     float thickness = 0.36F * radius;
     if (kind == AIM_RING) {
         paint_ring(ui, middle, radius, thickness, colour);
+    } else if (kind == AIM_ZONE) {
+        paint_ring(ui, middle, radius, 0.6F * thickness, colour);
+        paint_disc(ui, middle, 0.4F * radius, colour);
     } else if (kind == AIM_LOAD) {
         paint_box(
             ui,

@@ -14,7 +14,7 @@ typedef struct {
 } flight_flag;
 
 // Where the player should make for next.
-typedef enum { AIM_NONE, AIM_RING, AIM_TARGET, AIM_PAD, AIM_LOAD } aim_kind;
+typedef enum { AIM_NONE, AIM_RING, AIM_TARGET, AIM_PAD, AIM_LOAD, AIM_ZONE } aim_kind;
 
 typedef struct {
     aim_kind kind;
@@ -106,7 +106,7 @@ void draw_medal(const ui_canvas *ui, vec2 middle, medal prize);
 const char *medal_title(medal prize);
 
 ink goal_ink(aim_kind kind);
-// A ring, a cross or an H.
+// A ring, a cross, an H, a box, or a ring with a dot in it.
 void draw_goal_sign(const ui_canvas *ui, vec2 middle, aim_kind kind, float radius);
 
 static const float METERS_WIDTH = 84, METERS_HEIGHT = 50;
