@@ -47,17 +47,18 @@ void save_screenshot(app *lander, const char *data_folder, lander_canvas canvas)
 }
 
 // The path of a download that is made now, all but its extension.
-static void add_download_stem(buffer *path) {
+static void add_download_stem(const app *lander, buffer *path) {
     if (!system_downloads_folder(path))
         buffer_print(path, ".");
     buffer_print(path, "/lander-");
+    app_file_label(lander, path);
     add_date_and_time(path);
 }
 
 static void save_download(app *lander, const buffer *text, const char *extension) {
     buffer wanted = {0};
     buffer used = {0};
-    add_download_stem(&wanted);
+    add_download_stem(lander, &wanted);
     buffer_print(&wanted, ".%s", extension);
     int failure = wanted.failed || text->failed
                       ? ENOMEM
@@ -153,7 +154,7 @@ static void clip_free(clip *self) {
 
 static bool start(clip *self, app *lander) {
     film *reel = &self->reel;
-    add_download_stem(&self->stem);
+    add_download_stem(lander, &self->stem);
     if (self->stem.failed || !app_clip(lander, reel))
         return false;
     reel->fps = FPS;

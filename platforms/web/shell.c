@@ -17,7 +17,7 @@ void IMPORT(page_toggle_fullscreen)(void);
 void IMPORT(page_save_screenshot)(void);
 void IMPORT(page_choose_files)(void);
 void IMPORT(page_forget_shapes)(void);
-void IMPORT(page_save_replay)(const char *text);
+void IMPORT(page_save_replay)(const char *text, const char *label);
 void IMPORT(page_save_backup)(const char *bytes, size_t size);
 bool IMPORT(page_has_turn)(void); // whether this tab may use the storage
 void IMPORT(page_take_turn)(void);
@@ -178,6 +178,13 @@ static void inspect(const char *text) {
     page_inspect(text, app_tick(the_app));
 }
 
+static void save_with_label(const char *text) {
+    buffer label = {0};
+    app_file_label(the_app, &label);
+    page_save_replay(text, label.size > 0 ? label.bytes : "");
+    buffer_free(&label);
+}
+
 static void link_with_caption(const char *text) {
     buffer caption = {0};
     app_caption(the_app, &caption);
@@ -215,7 +222,7 @@ static app_requests pass_on_requests(void) {
     if (wanted.asks & APP_ASK_FORGET_SHAPES)
         page_forget_shapes();
     if (wanted.asks & APP_ASK_SAVE)
-        offer_replay(page_save_replay);
+        offer_replay(save_with_label);
     if (wanted.asks & APP_ASK_INSPECT)
         offer_replay(inspect);
     if (wanted.asks & APP_ASK_INSPECT_EXAMPLE)

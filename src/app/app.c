@@ -11,6 +11,7 @@
 #include "app/screens/editor/editor_screens.h"
 #include "app/snapshot/past_search.h"
 #include "formats/file_kind.h"
+#include "formats/file_label.h"
 #include "pilot/review.h"
 #include "sound/mode_sounds.h"
 #include "sound/output.h"
@@ -661,7 +662,7 @@ void app_handle(app *self, app_event event) {
         self->seat.input.controls.last_device = DEVICE_TOUCH;
     screen_context context = context_of(self);
     input_context input = {context.settings, context.layout, context.words.buttons,
-                           app_is_flying(self)};
+                           app_is_flying(self), stack_top(&self->screens)->id == SCREEN_EDITING};
     answer(self, input_handle(&self->seat.input, &input, event));
 }
 
@@ -851,6 +852,12 @@ bool app_replay_text(app *self, buffer *out) {
         return activities_write_replay(&self->activities, out);
     buffer_add(out, self->request.text.bytes, self->request.text.size);
     return !out->failed;
+}
+
+void app_file_label(const app *self, buffer *out) {
+    const screen_trail *trail = &self->screens.trail;
+    if (screen_is_editors(trail->frames[trail->depth - 1].id))
+        file_add_label(out, self->editor.draft.course.name);
 }
 
 uint32_t app_tick(const app *self) {

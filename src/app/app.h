@@ -139,6 +139,10 @@ bool app_is_key_bound(const app *self, int usage);
 // False if there is none.
 bool app_replay_text(app *self, buffer *out);
 
+// Adds what the name of that file should say of it, as safe text with a hyphen after each word.
+// Only a course that is shared from the editor has any.
+void app_file_label(const app *self, buffer *out);
+
 // How far the game that is being played or watched has come.
 uint32_t app_tick(const app *self);
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "draft/things.h"
+
 // The text is written again from what was read, so that one course has only one text.
 static bool take_version(const challenge *wanted, challenge *read, buffer *text,
                          lander_error *error) {
@@ -35,6 +37,10 @@ static bool put(course_draft *draft, const challenge *wanted, bool is_new, lande
     buffer text = {0};
     if (!take_version(wanted, &read, &text, error))
         return false;
+    if (draft->count > 0 && course_begins_met(&read) && !course_begins_met(&draft->course)) {
+        buffer_free(&text);
+        return error_at(error, 0, "the first step must be further from the pad");
+    }
     if (draft->count == 0 || (is_new && strcmp(text.bytes, draft_text(draft)->bytes) != 0))
         make_room(draft);
     buffer_free(&draft->versions[draft->current]);
@@ -49,6 +55,16 @@ bool draft_change(course_draft *draft, const challenge *wanted, lander_error *er
 
 bool draft_amend(course_draft *draft, const challenge *wanted, lander_error *error) {
     return put(draft, wanted, false, error);
+}
+
+void draft_precede(course_draft *draft, const challenge *earlier) {
+    challenge read;
+    buffer text = {0};
+    if (draft->count != 1 || !take_version(earlier, &read, &text, &(lander_error){0}))
+        return;
+    draft->versions[1] = draft->versions[0];
+    draft->versions[0] = text;
+    draft->current = draft->count++;
 }
 
 static bool go_to(course_draft *draft, int version) {

@@ -18,12 +18,15 @@ typedef struct {
     int count, current;
 } course_draft;
 
-// Adds a version, in place of any that were undone. If the reader refuses it, fills in `error` and
-// changes nothing.
+// Adds a version, in place of any that were undone. If the reader refuses it, or it makes the first
+// step one that is met at the start, fills in `error` and changes nothing.
 bool draft_change(course_draft *draft, const challenge *wanted, lander_error *error);
 
 // The same, but it takes the current version's place, so that one undo takes back a whole drag.
 bool draft_amend(course_draft *draft, const challenge *wanted, lander_error *error);
+
+// Puts a version before the only one that it has, for an undo to go back to.
+void draft_precede(course_draft *draft, const challenge *earlier);
 
 // These two give false if there is no version that way.
 bool draft_undo(course_draft *draft);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "modes/challenge/site.h"
+
 enum { TURN_NOTCH = 15 }; // degrees
 
 void course_drop_steps(challenge *course) {
@@ -28,6 +30,14 @@ bool course_ends_loaded(const challenge *course) {
     const challenge_step *last = &course->steps[course->step_count - 1];
     return last->load != LOAD_NONE && last->kind != STEP_SET && last->kind != STEP_SLING &&
            last->kind != STEP_RESCUE;
+}
+
+bool course_begins_met(const challenge *course) {
+    const challenge_step *first = &course->steps[0];
+    bool is_hooked = first->kind == STEP_LOAD || first->kind == STEP_RESCUE;
+    return (is_hooked || first->kind <= STEP_STOP) &&
+           vec_size(vec_sub(step_position(first), course_start(course))) <=
+               (is_hooked ? LINE_LENGTH : first->radius) + TILE / 2;
 }
 
 // Finding things.
@@ -96,14 +106,15 @@ const thing_pattern PATTERNS[PATTERN_COUNT] = {
      {0}},
     {"Drop zone", "Where the load must be set down.", true, STEP_SET, LOAD_NONE, {3}},
     {"Landing spot", "A place to land, best as the finish.", true, STEP_LAND, LOAD_NONE, {3}},
+    {"Arch", "Its way through lies as you are facing.", false, FEATURE_ARCH, LOAD_NONE, {14, 7}},
     {"Boulder", "A heavy load, to sling or to smash with.", true, STEP_LOAD, LOAD_BOULDER, {0}},
     {"Wrecking ball", "A load to smash with.", true, STEP_LOAD, LOAD_BALL, {0}},
+    {"Bell", "A load that takes two players to lift.", true, STEP_LOAD, LOAD_BELL, {0}},
     {"Sling target", "A ring to throw the load through.", true, STEP_SLING, LOAD_NONE, {3}},
     {"Brick tower", "For a ball or a boulder to knock down.", true, STEP_SMASH, LOAD_NONE, {1.5F}},
     {"Person", "Somebody to winch aboard.", true, STEP_RESCUE, LOAD_NONE, {0}},
     {"Stop ring", "A ring to come to a halt in.", true, STEP_STOP, LOAD_NONE, {3}},
     {"Hover ring", "A ring to stay in for a while.", true, STEP_HOLD, LOAD_NONE, {3, 2}},
-    {"Arch", "Its way through lies as you are facing.", false, FEATURE_ARCH, LOAD_NONE, {14, 7}},
     {"Bridge", "To fly under, or to land on.", false, FEATURE_BRIDGE, LOAD_NONE, {20, 6}},
     {"Tunnel", "It runs as you are facing.", false, FEATURE_TUNNEL, LOAD_NONE, {10, 20, 7}},
     {"Tower", "Loads and spots can stand on it.", false, FEATURE_TOWER, LOAD_NONE, {6, 4}},
@@ -318,8 +329,8 @@ static void reshape_leg(feature *leg, float turn, float stretch) {
 bool thing_adjust(challenge *course, course_thing thing, number_role role, int way) {
     static const float STRETCH = 1.1F;
     thing_number numbers[FEATURE_NUMBERS];
-    feature *shape = thing_is_step(thing) ? NULL : &course->layout.features[thing - FIRST_FEATURE];
-    bool has_any = shape && feature_is_leg(shape->kind) && role != NUMBER_HEIGHT;
+    feature *shape = &course->layout.features[max32(thing - FIRST_FEATURE, 0)];
+    bool has_any = !thing_is_step(thing) && feature_is_leg(shape->kind) && role != NUMBER_HEIGHT;
     if (has_any && role == NUMBER_BEARING)
         reshape_leg(shape, (float)way * TURN_NOTCH * DEGREE, 1);
     else if (has_any)
@@ -333,11 +344,26 @@ bool thing_adjust(challenge *course, course_thing thing, number_role role, int w
     return has_any;
 }
 
-void course_set_medals(challenge *course, int32_t time) {
-    static const int32_t PER_CENT[MEDALS] = {160, 130, 110, 100};
-    course->has_medals = true;
-    for (int i = 0; i < MEDALS; i++) {
-        int32_t tenths = (time * PER_CENT[i] + 999) / 1000;
-        course->medals[i] = PER_CENT[i] == 100 ? time : min32(tenths * 10, course->limit);
+// Each is in round tenths, and slower than the next. Where the limit leaves them too little room,
+// they share what there is.
+static void find_medals(int32_t medals[MEDALS], int32_t time, int32_t limit) {
+    static const int32_t SLOWER[MEDALS - 1] = {60, 30, 10}; // per cent
+    medals[MEDALS - 1] = time;
+    for (int i = MEDALS - 1; i-- > 0;) {
+        int32_t tenths = max32((time * (100 + SLOWER[i]) + 999) / 1000, medals[i + 1] / 10 + 1);
+        int32_t most = time + (limit - time) * SLOWER[i] / SLOWER[0];
+        medals[i] = max32(min32(tenths * 10, most), medals[i + 1] + 1);
     }
+}
+
+void course_set_medals(challenge *course, int32_t time) {
+    course->has_medals = true;
+    find_medals(course->medals, time, course->limit);
+}
+
+bool course_has_set_medals(const challenge *course) {
+    int32_t medals[MEDALS];
+    find_medals(medals, clamp32(challenge_threshold(course, MEDAL_ACE), 0, course->limit),
+                course->limit);
+    return course->has_medals && memcmp(medals, course->medals, sizeof medals) == 0;
 }

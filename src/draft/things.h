@@ -19,6 +19,9 @@ int32_t course_steps_made(const challenge *course);
 // Whether the last step leaves a load on the line.
 bool course_ends_loaded(const challenge *course);
 
+// Whether a ship that has only just left the pad would meet the first step.
+bool course_begins_met(const challenge *course);
+
 bool thing_exists(const challenge *course, course_thing thing);
 
 // The steps come first, and after the last feature it begins again. NO_THING if there is none.
@@ -43,7 +46,7 @@ typedef struct {
     float numbers[4]; // a step's radius and seconds, or a feature's own numbers less its place
 } thing_pattern;
 
-enum { PATTERN_GATE, PATTERN_CRATE, PATTERN_SET, PATTERN_LAND, PATTERN_COUNT = 22 };
+enum { PATTERN_GATE, PATTERN_CRATE, PATTERN_SET, PATTERN_LAND, PATTERN_COUNT = 23 };
 extern const thing_pattern PATTERNS[PATTERN_COUNT];
 
 const char *thing_name(const challenge *course, course_thing thing);
@@ -86,5 +89,8 @@ bool thing_adjust(challenge *course, course_thing thing, number_role role, int w
 
 // The author's time, in hundredths of a second, becomes the ace medal, and the rest follow from it.
 void course_set_medals(challenge *course, int32_t time);
+
+// Whether its medals are such as that gives, and so not ones that somebody has chosen.
+bool course_has_set_medals(const challenge *course);
 
 #endif

@@ -249,10 +249,13 @@ static void draw_item(const ui_canvas *ui, const menu_item *item, box row, bool 
         paint_box(ui, (box){row.x, row.y + 1, row.width, row.height - 2}, CORNER / 2, INK_ACCENT);
     text_draw(ui, (vec2){left, y + 5.5F}, item->note,
               (lettering){TEXT_SMALL, minor, ALIGN_LEFT, 0});
-    text_draw(
-        ui, (vec2){left, item->note[0] ? y - 4.5F : y}, item->label,
-        (lettering){TEXT_NORMAL, main, ALIGN_LEFT,
-                    right - left - (menu_item_is_adjustable(item) ? ADJUSTER_WIDTH - PADDING : 0)});
+    float pips = item->most_pips > 0 ? PIP_SIZE * (2.8F * (float)item->most_pips + 2) : 0;
+    float spared = menu_item_is_adjustable(item) ? ADJUSTER_WIDTH - PADDING
+                   : item->keeps_value_whole
+                       ? pips + text_width(ui, item->value, TEXT_SMALL) + PADDING / 2
+                       : 0;
+    text_draw(ui, (vec2){left, item->note[0] ? y - 4.5F : y}, item->label,
+              (lettering){TEXT_NORMAL, main, ALIGN_LEFT, right - left - spared});
     if (menu_item_is_adjustable(item)) {
         float middle = row.x + row.width - ADJUSTER_WIDTH / 2;
         paint_chevron(ui, (vec2){middle - ADJUSTER_WIDTH / 2 + 7, y}, (vec2){-1, 0}, 3, minor);
@@ -262,10 +265,11 @@ static void draw_item(const ui_canvas *ui, const menu_item *item, box row, bool 
     } else {
         draw_pips(ui, (vec2){right, y}, PIP_SIZE, item->pips, item->most_pips,
                   is_chosen ? INK_ON_ACCENT : INK_ACCENT);
-        right -= item->most_pips > 0 ? PIP_SIZE * (2.8F * (float)item->most_pips + 2) : 0;
+        right -= pips;
         float room = right - left - text_width(ui, item->label, TEXT_NORMAL) - PADDING;
         text_draw(ui, (vec2){right, y}, item->value,
-                  (lettering){TEXT_SMALL, minor, ALIGN_RIGHT, fmaxf(room, 1)});
+                  (lettering){TEXT_SMALL, minor, ALIGN_RIGHT,
+                              item->keeps_value_whole ? 0 : fmaxf(room, 1)});
     }
 }
 

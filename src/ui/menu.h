@@ -18,9 +18,10 @@ typedef struct {
     char label[MENU_LABEL_SIZE], value[MENU_TEXT_SIZE], hint[MENU_TEXT_SIZE];
     char note[MENU_NOTE_SIZE]; // a small second line under the label
     app_command forward;
-    app_command backward; // if it has one, its value has an arrow on each side
-    bool is_heading;      // of those below it; the cursor passes over it
-    int pips, most_pips;  // a rating, drawn after its value
+    app_command backward;   // if it has one, its value has an arrow on each side
+    bool is_heading;        // of those below it; the cursor passes over it
+    int pips, most_pips;    // a rating, drawn after its value
+    bool keeps_value_whole; // where room is short, the label is cut instead
 } menu_item;
 
 typedef enum {

@@ -1,155 +1,21 @@
-// Making, proving and sharing a course, with each device.
-#include "fixture.h"
+// Making and sharing a course, with each device.
+#include "editing.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/utf8.h"
 #include "formats/challenge_text.h"
+#include "formats/file_label.h"
 #include "maths/random.h"
-#include "pilot/modern/pilot.h"
 #include "pilot/review.h"
-#include "reading.h"
 
 #define BUTTON(name) (CONTROL_PAD + PAD_##name)
-
-enum { THINKING = 3, PHONE_WIDTH = 375, PHONE_HEIGHT = 553 }; // seconds before each press
-
-static bool is_by_touch;
-static float seconds_spent;
-
-static const course_editor *editor(void) {
-    return app_inspect(game).context.editor;
-}
-
-static const challenge *draft(void) {
-    return &editor()->draft.course;
-}
-
-static void assert_status(const char *start) {
-    if (strncmp(app_status(game), start, strlen(start)) != 0)
-        fail_msg("\"%s\" is not \"%s\". %s", app_status(game), start, notice_of(game));
-}
-
-static void wait_for(float seconds) {
-    run_seconds(game, seconds);
-    seconds_spent += seconds;
-}
-
-static void look(void) {
-    int width = is_by_touch ? PHONE_WIDTH : 640;
-    int height = is_by_touch ? PHONE_HEIGHT : 360;
-    assert_lettering_fits(game, width, height);
-    draw_at(game, width, height);
-}
-
-static void tap_at(vec2 position) {
-    touch(game, 5, true, position);
-    touch(game, 5, false, position);
-}
-
-static void pick(const char *label) {
-    wait_for(THINKING);
-    if (is_by_touch)
-        tap_at(box_middle(row_of(game, label)));
-    else
-        choose(game, label);
-}
-
-// A finger goes by what the button says.
-static void press(const char *label, control which) {
-    if (is_by_touch)
-        tap_at(place_of_words(game, label, PHONE_WIDTH, PHONE_HEIGHT));
-    else
-        tap(game, which);
-}
-
-static void think_and_press(const char *label, control which) {
-    wait_for(THINKING);
-    press(label, which);
-}
-
-static void hold_button(int finger, action what, control which, bool is_down) {
-    if (is_by_touch)
-        touch(game, finger, is_down, button_of(game, what));
-    else
-        key(game, which, is_down);
-}
-
-static void steer(lander_input input) {
-    float x = (float)(input.x - LANDER_STICK_CENTRE) / LANDER_STICK_CENTRE;
-    float y = (float)(input.y - LANDER_STICK_CENTRE) / LANDER_STICK_CENTRE;
-    if (is_by_touch) {
-        touch(game, 1, false, (vec2){0, 0});
-        touch(game, 1, true, (vec2){60, 380});
-        touch(game, 1, true, (vec2){60 + 36 * x, 380 - 36 * y});
-    } else {
-        key(game, KEY_LEFT, x < -0.5F);
-        key(game, KEY_RIGHT, x > 0.5F);
-        key(game, KEY_UP, y > 0.5F);
-        key(game, KEY_DOWN, y < -0.5F);
-    }
-    hold_button(2, ACTION_THRUST, KEY_SPACE, input.buttons & LANDER_THRUST);
-    hold_button(3, ACTION_HOVER, KEY_LEFT_SHIFT, input.buttons & LANDER_HOVER);
-}
-
-static void let_go(void) {
-    steer(HANDS_OFF);
-    if (is_by_touch)
-        touch(game, 1, false, (vec2){0, 0});
-}
-
-static void fly_ahead(float seconds) {
-    steer((lander_input){LANDER_STICK_CENTRE, 2 * LANDER_STICK_CENTRE - 1, 0});
-    wait_for(seconds);
-}
-
-// An unhurried pilot, with a person's reactions.
-static void win(void) {
-    modern_pilot pilot = {.style = {.pace = 0.7F, .reaction = 4, .is_on_keys = !is_by_touch}};
-    for (int tick = 0; screen_of(game)->id == SCREEN_FLYING; tick++) {
-        simulation_status now = status_of(game);
-        assert_true(tick < 200 * LANDER_TICKS_PER_SECOND);
-        if (now.outcome == LANDER_UNFINISHED)
-            steer(modern_pilot_fly(&pilot, &now));
-        else
-            let_go();
-        run_ticks(game, 1);
-        seconds_spent += 1.0F / LANDER_TICKS_PER_SECOND;
-    }
-    assert_int_equal(status_of(game).outcome, LANDER_WON);
-    wait_for(1);
-}
-
-static void type(const char *text) {
-    for (slice rest = slice_of(text); rest.size > 0; wait_for(0.5F))
-        app_handle(game, (app_event){APP_TEXT, .code = utf8_take(&rest)});
-}
-
-static void begin_course(bool by_touch) {
-    is_by_touch = by_touch;
-    seconds_spent = 0;
-    if (by_touch)
-        touch(game, 0, false, (vec2){0, 0});
-    look();
-    pick("Challenges");
-    pick("Your courses");
-    pick("Make a course");
-    pick("Harbour");
-    wait_for(THINKING);
-}
-
-static buffer offered(unsigned ask) {
-    buffer text = {0};
-    assert_true(app_poll(game).asks & ask);
-    assert_true(app_replay_text(game, &text));
-    return text;
-}
 
 static void a_friend_races_the_author(const buffer *link, int32_t time) {
     static disk elsewhere;
     app *friend = rig_open(&elsewhere, 2);
     assert_true(app_open(friend, "Shared flight", link->bytes, link->size, &(lander_error){0}));
+    assert_null(strstr(menu_of(friend)->body, "assist"));
     choose(friend, "Race this");
     const rival *ghost = &app_inspect(friend).context.activities->play.ghost;
     assert_int_equal(ghost->kind, RIVAL_FRIEND);
@@ -216,8 +82,12 @@ static void make_win_and_share(bool by_touch) {
     assert_true(replay_run(&link).is_finished);
     a_friend_races_the_author(&link, editor()->proof.time);
     buffer_free(&link);
+    buffer label = {0};
+    app_file_label(game, &label);
+    assert_string_equal(label.bytes, "Łódź-湾-");
+    buffer_free(&label);
     pick("Close");
-    assert_holds(item_of(game, "Łódź 湾")->value, "ace");
+    assert_int_equal(item_of(game, "Łódź 湾")->pips, MEDAL_ACE);
     look();
 }
 
@@ -229,54 +99,6 @@ static void a_course_is_made_won_and_shared_by_keys(void **state) {
 static void a_course_is_made_won_and_shared_by_touch(void **state) {
     (void)state;
     make_win_and_share(true);
-}
-
-static void edit_one_gate(bool by_touch) {
-    begin_course(by_touch);
-    fly_ahead(2);
-    press("Gate", KEY_1);
-    let_go();
-    press("Edit", KEY_TAB);
-    wait_for(1);
-}
-
-static void an_edit_takes_the_proof_away_and_an_undo_brings_it_back(void **state) {
-    (void)state;
-    edit_one_gate(false);
-    tap(game, KEY_ESCAPE);
-    assert_null(item_of(game, "Share"));
-    pick("Test flight");
-    win();
-    int32_t time = editor()->proof.time;
-    tap(game, KEY_TAB);
-    tap(game, KEY_LETTER('R'));
-    tap(game, KEY_ESCAPE);
-    assert_null(item_of(game, "Share"));
-    tap(game, KEY_ESCAPE);
-    tap(game, KEY_LETTER('Z'));
-    rig_kill(game);
-    game = rig_open(&on, 5);
-    pick("Challenges");
-    pick("Your courses");
-    pick("Unnamed");
-    assert_non_null(item_of(game, "Share a file"));
-    assert_int_equal(challenge_threshold(draft(), MEDAL_ACE), time);
-    pick("Delete it");
-    pick("Delete it");
-    assert_null(item_of(game, "Unnamed"));
-    assert_int_equal(disk_count(&on, STORAGE_COURSES), 0);
-}
-
-static void a_rewound_run_proves_nothing(void **state) {
-    (void)state;
-    edit_one_gate(false);
-    tap(game, KEY_TAB);
-    fly_ahead(1);
-    key(game, KEY_LETTER('R'), true);
-    wait_for(0.2F);
-    key(game, KEY_LETTER('R'), false);
-    win();
-    assert_null(item_of(game, "Share"));
 }
 
 static void a_finger_drags_a_thing_in_one_undo_and_slides_the_land(void **state) {
@@ -300,6 +122,72 @@ static void a_finger_drags_a_thing_in_one_undo_and_slides_the_land(void **state)
     assert_true(stage_locate(&editor()->stage, &ui, step_position(&before), &spot));
     tap_at(spot);
     assert_int_equal(editor()->stage.cursor.x, before.x);
+}
+
+static void a_pinch_zooms_and_moves_nothing(void **state) {
+    (void)state;
+    edit_one_gate(true);
+    vec3 cursor = editor()->stage.cursor;
+    float distance = editor()->stage.distance;
+    for (int i = 0; i <= 5; i++, wait_for(0.05F))
+        for (int finger = 1; finger <= 2; finger++)
+            touch(game, finger, true,
+                  (vec2){150 + (finger == 1 ? -1.0F : 1.0F) * (30 + 6 * (float)i), 200});
+    touch(game, 1, false, (vec2){90, 200});
+    touch(game, 2, true, (vec2){240, 200});
+    touch(game, 2, false, (vec2){240, 200});
+    assert_float_equal(editor()->stage.distance, distance / 2, 0.01);
+    assert_memory_equal(&editor()->stage.cursor, &cursor, sizeof cursor);
+    think_and_press("Fly on", 0);
+    assert_true(editor_is_scouting(editor()) && app_is_flying(game));
+}
+
+static void a_drop_at_speed_is_seen_ahead_and_named(void **state) {
+    (void)state;
+    begin_course(false);
+    fly_ahead(3);
+    tap(game, KEY_1);
+    wait_for(0.3F);
+    look();
+    assert_true(draft()->steps[0].z > status_of(game).ship.position.z + 2 * TILE);
+    assert_says(game, "Step 1: Gate");
+}
+
+static void upright_the_drops_are_just_over_the_thumbs(void **state) {
+    (void)state;
+    begin_course(true);
+    look();
+    float gap = button_of(game, ACTION_THRUST).y -
+                place_of_words(game, "Land", PHONE_WIDTH, PHONE_HEIGHT).y;
+    assert_true(gap > 44 && gap < PHONE_HEIGHT / 5.0F);
+}
+
+static void a_drop_zone_is_explained_where_a_course_has_no_prompts(void **state) {
+    (void)state;
+    static const char HAUL[] =
+        "lander-challenge 2\nship modern\nworld harbour\nload crate 4 20\nset 4 50 4\n";
+    modern_pilot pilot = {.style = {.pace = 0.7F, .is_on_keys = true}};
+    is_by_touch = false;
+    assert_true(app_open(game, "haul.challenge", HAUL, sizeof HAUL - 1, &(lander_error){0}));
+    assert_says(game, "Unnamed course");
+    for (int tick = 0; status_of(game).ship.position.z < 47 * TILE; tick++) {
+        simulation_status now = status_of(game);
+        assert_true(tick < 60 * LANDER_TICKS_PER_SECOND);
+        steer(modern_pilot_fly(&pilot, &now));
+        run_ticks(game, 1);
+        if (now.ship.position.z / TILE == 35)
+            assert_says(game, "Carry the load over the green ring");
+    }
+    look();
+    assert_says(game, "to set the load down");
+}
+
+static void a_name_is_safe_in_the_name_of_a_file(void **state) {
+    (void)state;
+    buffer label = {0};
+    file_add_label(&label, "../My: \\*run\xE2\x80\x8F?2.exe \xFF");
+    assert_string_equal(label.bytes, "My-run-2-exe-");
+    buffer_free(&label);
 }
 
 static void a_pad_makes_and_names_a_course(void **state) {
@@ -335,18 +223,6 @@ static void a_pad_makes_and_names_a_course(void **state) {
     for (size_t i = 0; i < sizeof PRESSES / sizeof *PRESSES; i++)
         tap(game, PRESSES[i]);
     assert_string_equal(draft()->name, "Ij");
-}
-
-static const char BY_HAND[] =
-    "lander-challenge 2\nname Mine\nabout By hand.\nship modern\nworld coast\nseed 1234 abcd\n"
-    "limit 77.5\nvalley 20 -1  4 24  4 70  30 100\nmesa 60 -300 9 3.333\nceiling 9\n"
-    "prompt Go {forward}.\ngate 4.001 40 3\nceiling off\nsurvive 2\nload ball 60 -44\n"
-    "hold 60 -30 4 1.5\nsmash 64 -44 2.5 5\nland\nmedals 70 60 50.25 40\n";
-
-static void edit_by_hand(void) {
-    assert_true(app_open(game, "mine.challenge", BY_HAND, sizeof BY_HAND - 1, &(lander_error){0}));
-    tap(game, KEY_ESCAPE);
-    choose(game, "Edit a copy");
 }
 
 static void a_course_written_by_hand_keeps_its_meaning(void **state) {
@@ -522,6 +398,11 @@ static void kill_and_reopen(uint64_t entropy) {
     choose(game, "Edit it");
 }
 
+// The reader clears a course first, so even its padding is alike.
+static bool is_draft(const challenge *course) {
+    return memcmp((const char *)draft(), (const char *)course, sizeof *course) == 0;
+}
+
 // The model is a plain list of every version since the last kill.
 static void edits_undos_and_kills_never_lose_a_draft(void **state) {
     (void)state;
@@ -548,13 +429,13 @@ static void edits_undos_and_kills_never_lose_a_draft(void **state) {
             current = clamp32(current + (kind < 16 ? -1 : 1), 0, last);
         } else {
             edit_at_random(&dice);
-            if (memcmp(draft(), &versions[current], sizeof *versions) != 0) {
+            if (!is_draft(&versions[current])) {
                 versions[last = ++current] = *draft();
                 changes++;
             }
         }
         assert_status("editing");
-        assert_true(memcmp(draft(), &versions[current], sizeof *versions) == 0);
+        assert_true(is_draft(&versions[current]));
         assert_stored_as_shown();
     }
     print_message("%d changes and %d kills\n", changes, kills);
@@ -578,9 +459,12 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(a_course_is_made_won_and_shared_by_keys),
         APP_TEST(a_course_is_made_won_and_shared_by_touch),
-        APP_TEST(an_edit_takes_the_proof_away_and_an_undo_brings_it_back),
-        APP_TEST(a_rewound_run_proves_nothing),
         APP_TEST(a_finger_drags_a_thing_in_one_undo_and_slides_the_land),
+        APP_TEST(a_pinch_zooms_and_moves_nothing),
+        APP_TEST(a_drop_at_speed_is_seen_ahead_and_named),
+        APP_TEST(upright_the_drops_are_just_over_the_thumbs),
+        APP_TEST(a_drop_zone_is_explained_where_a_course_has_no_prompts),
+        cmocka_unit_test(a_name_is_safe_in_the_name_of_a_file),
         APP_TEST(a_pad_makes_and_names_a_course),
         APP_TEST(a_course_written_by_hand_keeps_its_meaning),
         APP_TEST(every_built_in_course_can_be_copied),

@@ -26,6 +26,10 @@ test("a course is made, named and shared, and a fresh browser races its author",
   await player.press("Backspace");
   await page.keyboard.insertText("湾");
   await player.reaches(/^Name: Wm 湾$/);
+  assert.equal(
+    await page.locator("#typed").evaluate((field) => getComputedStyle(field).opacity),
+    "0",
+  );
   await player.screenshot("editor-name");
   await player.press("Enter");
   await player.reaches(/^Wm 湾: /);
@@ -33,6 +37,9 @@ test("a course is made, named and shared, and a fresh browser races its author",
   await player.choose("Share a link");
   await player.sees("notice", /copied/);
   const link = await page.evaluate(() => navigator.clipboard.readText());
+  const downloading = page.waitForEvent("download");
+  await player.choose("Share a file");
+  assert.match((await downloading).suggestedFilename(), /^lander-Wm-湾-[-\d]+\.replay$/);
   await player.choose("Show a QR code");
   await page.locator("#qr-code").waitFor();
   await player.screenshot("editor-qr");

@@ -41,7 +41,7 @@ const pageImports = {
   page_has_turn: hasTurn,
   page_take_turn: takeTurn,
   page_choose_files: chooseFiles,
-  page_save_replay: (text) => sharing.saveReplay(readText(text)),
+  page_save_replay: (text, label) => sharing.saveReplay(readText(text), readText(label)),
   page_show_qr: (text) => sharing.showQrCode(readText(text)),
   page_take_text: (typed) => takeText(typed ? readText(typed) : null),
   page_inspect: (text, tick) => sharing.inspect(readText(text), tick),

@@ -18,12 +18,13 @@ export const secondsAheadOfUtc = () => -60 * new Date().getTimezoneOffset();
 /**
  * @param {Blob} content
  * @param {string} extension
+ * @param {string} label Safe words for the file's name, each with a hyphen after it.
  */
-function download(content, extension) {
+function download(content, extension, label = "") {
   const clock = new Date(Date.now() + 1000 * secondsAheadOfUtc());
   const stamp = clock.toISOString().slice(0, "YYYY-MM-DDThh:mm:ss".length);
   const anchor = document.createElement("a");
-  anchor.download = `lander-${stamp.replace("T", "-").replaceAll(":", "")}.${extension}`;
+  anchor.download = `lander-${label}${stamp.replace("T", "-").replaceAll(":", "")}.${extension}`;
   anchor.href = URL.createObjectURL(content);
   anchor.click();
   setTimeout(() => URL.revokeObjectURL(anchor.href), DOWNLOAD_MILLISECONDS);
@@ -36,11 +37,15 @@ export function saveScreenshot() {
 // As plain text, a phone would add ".txt" to the name.
 const BYTES = { type: "application/octet-stream" };
 
-/** @param {string} replay */
-export function saveReplay(replay) {
+/**
+ * @param {string} replay
+ * @param {string} [label]
+ */
+export function saveReplay(replay, label) {
   download(
     new Blob([replay], BYTES),
     replay.startsWith("lander-challenge") ? "challenge" : "replay",
+    label,
   );
 }
 

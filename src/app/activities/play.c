@@ -149,9 +149,11 @@ void play_begin_trial(play_activity *play, activity_services *services, const ch
                       const simulation *midway) {
     play_terms terms = {.speed = LANDER_TICKS_PER_SECOND};
     game_replay run = {0};
+    game_setup setup = setup_challenge(course);
+    setup.seats = 1 + course_needs_two(course);
     if (midway) {
         session_begin_midway(&play->session, course->start, terms, midway);
-    } else if (replay_create(&run, setup_challenge(course), terms)) {
+    } else if (replay_create(&run, setup, terms)) {
         session_begin(&play->session, run, KEEP_REPLAY);
     } else {
         replay_free(&run);

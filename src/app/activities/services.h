@@ -63,9 +63,13 @@ typedef struct {
 // `course` may be NULL, for a game that is no challenge.
 course_origin course_origin_of(const course_index *index, const challenge *course);
 
+#define UNNAMED_COURSE "Unnamed course"
+
 // A heading for it, even if it has no name or is NULL.
 static inline const char *course_title(const challenge *course) {
-    return course && course->name[0] ? course->name : "Challenge";
+    if (course && course->name[0])
+        return course->name;
+    return course && course->ship == SHIP_MODERN ? UNNAMED_COURSE : "Challenge";
 }
 
 static inline bool course_is_lesson(course_origin origin) {

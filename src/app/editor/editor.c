@@ -34,7 +34,9 @@ static bool refuse(const course_editor *editor, const lander_error *error) {
 
 static void store_proof(course_editor *editor) {
     buffer run = {0};
-    if (editor->is_proven && proof_write(&editor->proof, &editor->draft.course, &run))
+    const challenge *course =
+        editor->is_proven ? &editor->draft.course : editor->proof.run.setup.course;
+    if (course && proof_write(&editor->proof, course, &run))
         course_store_write_proof(courses_of(editor), editor->id, &run);
     buffer_free(&run);
 }
@@ -70,7 +72,7 @@ void editor_save(course_editor *editor) {
 static void weigh_proof(course_editor *editor) {
     challenge wanted = editor->draft.course;
     editor->is_proven = proof_holds(&editor->proof, &wanted);
-    if (!editor->is_proven || !editor->is_own)
+    if (!editor->is_proven || !editor->is_own || wanted.measure != MEASURE_TIME)
         return;
     course_set_medals(&wanted, editor->proof.time);
     draft_amend(&editor->draft, &wanted, &(lander_error){0});
@@ -83,10 +85,19 @@ static void follow_draft(course_editor *editor) {
         editor->chosen = NO_THING;
 }
 
-static bool change(course_editor *editor, const challenge *wanted) {
+// Medals that came from a proof go with it. Those that were written by hand stay.
+static bool revise(course_editor *editor, challenge *wanted, bool is_new_version) {
+    const challenge *course = &editor->draft.course;
     lander_error error;
-    if (!draft_change(&editor->draft, wanted, &error))
-        return refuse(editor, &error);
+    if (course_has_set_medals(course) && challenge_identity(wanted) != challenge_identity(course))
+        wanted->has_medals = false;
+    return (is_new_version ? draft_change : draft_amend)(&editor->draft, wanted, &error) ||
+           refuse(editor, &error);
+}
+
+static bool change(course_editor *editor, challenge *wanted) {
+    if (!revise(editor, wanted, true))
+        return false;
     follow_draft(editor);
     store_draft(editor);
     return true;
@@ -102,6 +113,15 @@ static void hold(course_editor *editor, const challenge *course, uint32_t id, bo
     editor->is_proven = false;
     editor->chosen = NO_THING;
     editor->hand = HAND_FREE;
+}
+
+// The proof holds all of the course that it was flown on, so undo can always reach that.
+static void recall_proven_version(course_editor *editor) {
+    if (!editor_has_old_proof(editor))
+        return;
+    challenge proven = *editor->proof.run.setup.course;
+    memcpy(proven.name, editor->draft.course.name, sizeof proven.name);
+    draft_precede(&editor->draft, &proven);
 }
 
 // One that cannot be read is held with no version, so that it can still be deleted.
@@ -122,6 +142,7 @@ static editor_news select_course(course_editor *editor, const stored_course *ent
         proof_read(&editor->proof, &run);
     buffer_free(&run);
     weigh_proof(editor);
+    recall_proven_version(editor);
     return EDITOR_SHOWS_COURSE;
 }
 
@@ -184,15 +205,25 @@ static void choose_near_cursor(course_editor *editor) {
                                 REACH * editor->stage.distance, editor->chosen);
 }
 
-// The cursor goes to the ship, unless that never left the pad.
+// A little ahead of a moving ship, so that what is dropped is seen before it is passed.
+static vec3 drop_place(const simulation_status *status) {
+    enum { LEAD = LANDER_TICKS_PER_SECOND * 2 / 3 };
+    vec3 velocity = status->ship.velocity;
+    return vec_add(status->ship.position, (vec3){velocity.x * LEAD, 0, velocity.z * LEAD});
+}
+
+// The cursor goes where a drop would, unless the ship never left the pad. The stage is never split
+// for two.
 static editor_news stop_the_clock(course_editor *editor) {
     const simulation *now = activities_simulation(editor->activities);
     simulation_status status = simulation_status_of(now);
     if (status.progress->ticks > 0) {
         editor->stage.yaw = chase_yaw(&now->visuals.camera);
-        stage_put_cursor(&editor->stage, status.ship.position);
+        stage_put_cursor(&editor->stage, drop_place(&status));
         choose_near_cursor(editor);
     }
+    if (status.friend)
+        scout_from_pad(editor);
     return EDITOR_EDITS;
 }
 
@@ -223,7 +254,7 @@ static editor_news copy_listed(course_editor *editor, int builtin) {
 static editor_news race(course_editor *editor) {
     activity_set *activities = editor->activities;
     rival_free(&activities->play.ghost);
-    if (editor->is_proven)
+    if (editor->is_proven && editor->proof.run.setup.seats == 1)
         rival_from_run(&activities->play.ghost, &activities->services, &editor->proof.run, "",
                        editor->is_own);
     activities_play_challenge(activities, &editor->draft.course);
@@ -266,19 +297,23 @@ static bool add(course_editor *editor, int pattern, thing_site site) {
 static void drop(course_editor *editor, int pattern) {
     simulation *now = &editor->activities->play.session.timeline.now;
     simulation_status status = simulation_status_of(now);
-    vec3 ship = status.ship.position;
-    thing_site site = {ship, in_tiles(status_altitude(&status, ship) - ship.y), .is_last = true};
+    vec3 place = drop_place(&status);
+    thing_site site = {place, greater(in_tiles(status_altitude(&status, place) - place.y), 1),
+                       .is_last = true};
     if (status.phase == LANDER_PHASE_FLY && add(editor, pattern, site))
         modern_mark_restart(&now->modern);
 }
 
 static void go_through_history(course_editor *editor, bool is_undo) {
+    bool was_proven = editor->is_proven;
     if (!(is_undo ? draft_undo : draft_redo)(&editor->draft)) {
         tell(editor, is_undo ? "There is nothing to undo." : "There is nothing to redo.");
         return;
     }
     follow_draft(editor);
     store_draft(editor);
+    if (is_undo && editor->is_proven && !was_proven)
+        tell(editor, "This is the version that you proved. Redo brings your changes back.");
 }
 
 static void choose(course_editor *editor, course_thing thing) {
@@ -297,17 +332,14 @@ static void let_go(course_editor *editor) {
 // Where the reader refuses the thing, it waits at the last place that would do.
 static void carry(course_editor *editor) {
     challenge wanted = editor->draft.course;
-    lander_error error;
     vec3 place;
     editor->has_to_follow = false;
     if (!thing_place(&wanted, editor->chosen, &place))
         return;
     thing_move(&wanted, editor->chosen, flat_between(place, editor->stage.cursor));
     uint32_t before = checksum_of_draft(editor);
-    if (!(editor->has_carried ? draft_amend : draft_change)(&editor->draft, &wanted, &error)) {
-        refuse(editor, &error);
+    if (!revise(editor, &wanted, !editor->has_carried))
         return;
-    }
     editor->has_carried |= checksum_of_draft(editor) != before;
     editor->unsaved_for = max32(editor->unsaved_for, 1);
     follow_draft(editor);
@@ -538,6 +570,8 @@ static void tap(course_editor *editor, const ui_canvas *ui, vec2 spot) {
 void editor_point(course_editor *editor, const ui_canvas *ui, input_gesture gesture) {
     if (gesture.kind == GESTURE_WHEEL)
         stage_zoom(&editor->stage, exp2f(0.2F * (float)gesture.notches), false);
+    if (gesture.kind == GESTURE_PINCH)
+        stage_zoom(&editor->stage, 1 / gesture.spread, false);
     if (gesture.kind == (gesture.is_by_finger ? GESTURE_CLICK : GESTURE_RELEASE))
         tap(editor, ui, gesture.position);
     if (gesture.kind != GESTURE_DRAG)
@@ -613,7 +647,11 @@ void editor_advance(course_editor *editor, uint32_t microseconds, bool has_hands
 
 static void add_plan(render_scene *scene, const instant *shown, const void *context) {
     const course_editor *editor = context;
-    (void)shown;
+    simulation_status status = simulation_status_of(shown->now);
+    vec3 place = vec_add(drop_place(&status), vec_sub(shown->ship.position, status.ship.position));
+    place.y = status_altitude(&status, place);
+    if (status.phase == LANDER_PHASE_FLY && !status.is_parked)
+        describe_cursor(scene, place, 1);
     describe_plan(scene, &editor->draft.course, NO_THING);
 }
 

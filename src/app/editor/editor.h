@@ -31,7 +31,7 @@ typedef enum {
     TOOL_LESS_TIME,
     TOOL_TAKE_NAME,
 
-    TOOL_DROP_GATE, // in flight, where the ship is
+    TOOL_DROP_GATE, // in flight, just ahead of the ship
     TOOL_DROP_LOAD, // or the zone for it, if there is one on the line
     TOOL_DROP_LANDING,
 
@@ -95,6 +95,11 @@ static inline bool editor_is_flying(const course_editor *editor) {
 
 static inline bool editor_is_scouting(const course_editor *editor) {
     return editor_is_flying(editor) && editor->is_scouting;
+}
+
+// Whether the player has proved an earlier version of the course, but not this one.
+static inline bool editor_has_old_proof(const course_editor *editor) {
+    return editor->is_own && !editor->is_proven && editor->proof.run.ticks > 0;
 }
 
 // Whether a command is for editor_obey.

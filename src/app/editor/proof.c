@@ -15,8 +15,9 @@ static void discard(game_timeline *flown) {
 static game_timeline *fly_again(const game_replay *run, const challenge *course) {
     game_timeline *flown = calloc(1, sizeof *flown);
     game_replay copy = {0};
-    if (flown && replay_create(&copy, setup_challenge(course), run->terms) &&
-        replay_extend(&copy, run, run->ticks)) {
+    game_setup setup = setup_challenge(course);
+    setup.seats = run->setup.seats;
+    if (flown && replay_create(&copy, setup, run->terms) && replay_extend(&copy, run, run->ticks)) {
         timeline_begin(flown, replay_take(&copy));
         while (flown->tick < run->ticks)
             timeline_step(flown);

@@ -159,6 +159,29 @@ static input_gesture press(input_devices *input, const input_context *context, c
     return is_click ? pointer_press(&input->mouse) : press_of(pressed);
 }
 
+static float gap_between(vec2 a, vec2 b) {
+    return fmaxf(hypotf(a.x - b.x, a.y - b.y), SLACK);
+}
+
+// Once either finger has lifted, the other does nothing more.
+static input_gesture pinch(input_devices *input, app_event event, vec2 position) {
+    pointer *mouse = &input->mouse;
+    second_finger *second = &input->second;
+    if (!second->is_down)
+        *second = (second_finger){true, event.code, position};
+    if (event.code != mouse->finger && event.code != second->finger)
+        return NO_GESTURE;
+    if (!event.down) {
+        second->is_down = mouse->is_down = false;
+        input->stale_fingers = input->fingers_down;
+        return NO_GESTURE;
+    }
+    float before = gap_between(mouse->position, second->position);
+    *(event.code == mouse->finger ? &mouse->position : &second->position) = position;
+    return (input_gesture){GESTURE_PINCH,
+                           .spread = gap_between(mouse->position, second->position) / before};
+}
+
 static input_gesture touch(input_devices *input, const input_context *context, app_event event) {
     uint64_t bit = (uint64_t)1 << (unsigned)event.code % 64;
     bool is_cancelled = event.kind == APP_TOUCH_CANCELLED;
@@ -182,6 +205,10 @@ static input_gesture touch(input_devices *input, const input_context *context, a
                    ? (input_gesture){GESTURE_CLICK, .position = position}
                    : press_of(pressed);
     }
+    input->second.is_down &= input->mouse.is_down;
+    if (input->second.is_down ||
+        (context->takes_pinch && is_new && input->mouse.is_down && input->mouse.is_finger))
+        return pinch(input, event, position);
     if (!is_cancelled)
         return pointer_touch(&input->mouse, event.code, position, event.down);
     if (input->mouse.finger == event.code)

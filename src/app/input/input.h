@@ -15,6 +15,7 @@ typedef enum {
     GESTURE_CLICK,
     GESTURE_RELEASE, // of the mouse, without dragging. A finger clicks only then, and has none
     GESTURE_WHEEL,
+    GESTURE_PINCH,
 } gesture_kind;
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     vec2 motion;           // since the last gesture
     bool is_by_finger;
     int notches;
+    float spread; // of a pinch: the factor by which its fingers have just drawn apart
 } input_gesture;
 
 // The controls that work the menus. They are fixed, so that no rebinding can lock a player out.
@@ -55,6 +57,13 @@ typedef struct {
     bool click_changed_screen;
 } pointer;
 
+// The finger that pinches with the pointer's.
+typedef struct {
+    bool is_down;
+    int finger;
+    vec2 position;
+} second_finger;
+
 // A control that is held in a menu, and the microseconds until it is pressed again.
 typedef struct {
     control held;
@@ -65,6 +74,7 @@ typedef struct {
     control_state controls;
     touch_controls touch;
     pointer mouse;
+    second_finger second;
     key_repeat repeat;
     uint64_t fingers_down, stale_fingers; // a bit for each; a stale one came down on another screen
     bool is_mouse_awaited;
@@ -75,7 +85,7 @@ typedef struct {
     const player_settings *settings;
     ui_canvas layout;
     touch_set buttons;
-    bool is_flying;
+    bool is_flying, takes_pinch;
 } input_context;
 
 void input_open(input_devices *input, device_kind first_device);

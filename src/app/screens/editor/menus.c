@@ -3,10 +3,6 @@
 
 #include "app/screens/editor/editor_screens.h"
 
-static const char *name_or(const char *name) {
-    return name[0] ? name : "Unnamed course";
-}
-
 static menu_item *add_tool(menu *list, const char *label, const char *hint, editor_tool tool) {
     return add_item(list, label, hint, DO_EDIT, (int)tool);
 }
@@ -33,6 +29,10 @@ static void describe_proof(const course_editor *editor, menu *list) {
     challenge_write_value(time, MEASURE_TIME, editor->proof.time);
     if (editor->is_proven)
         SET_TEXT(list->body, editor->is_own ? "Proven in %s." : "Your friend flew it in %s.", time);
+    else if (editor_has_old_proof(editor))
+        SET_TEXT(list->body, "Changed since you proved it. Win again, or edit it and undo.");
+    else if (editor->is_own && course_needs_two(&editor->draft.course))
+        SET_TEXT(list->body, "A draft. Its bell takes two players, so win a test flight together.");
     else if (editor->is_own)
         SET_TEXT(list->body, "A draft. Win a test flight, and you can share it.");
 }
@@ -46,6 +46,13 @@ static void draw_course_in_hand(const screen_context *context, const ui_canvas *
 
 // The list.
 
+// A course with a bell has a record only for two.
+static const challenge_record *record_of(const screen_context *context, uint32_t identity) {
+    const challenge_record *alone = records_find(&context->store->records.list, identity, false);
+    return alone ? alone
+                 : records_find(&context->store->records.list, identity_for_two(identity), false);
+}
+
 static void add_courses(const screen_context *context, menu *list, bool is_own) {
     const course_store *courses = &context->store->courses;
     int first = list->count;
@@ -55,14 +62,17 @@ static void add_courses(const screen_context *context, menu *list, bool is_own) 
             continue;
         if (list->count == first)
             add_heading(list, is_own ? "Yours" : "From friends");
-        const challenge_record *record =
-            records_find(&context->store->records.list, entry->identity, false);
-        menu_item *item = add_item(list, entry->identity ? name_or(entry->name) : "Unreadable", "",
-                                   DO_SELECT_COURSE, i);
+        const char *name = entry->name[0] ? entry->name : UNNAMED_COURSE;
+        const challenge_record *record = record_of(context, entry->identity);
+        menu_item *item =
+            add_item(list, entry->identity ? name : "Unreadable", "", DO_SELECT_COURSE, i);
         if (record || !is_own)
             show_record(item, record);
         else
             SET_TEXT(item->value, "draft");
+        if (record) // a name may be long, so the pips alone tell of the medal
+            challenge_write_value(item->value, record->measure, record->value);
+        item->keeps_value_whole = true;
     }
 }
 
@@ -144,7 +154,7 @@ void add_copy_of_course(const screen_context *context, menu *list) {
 static void build_course(const screen_context *context, menu *list) {
     const course_editor *editor = context->editor;
     begin_menu(list, MENU_WITH_ASIDE,
-               editor->draft.count > 0 ? name_or(editor->draft.course.name) : "Unreadable");
+               editor->draft.count > 0 ? course_title(&editor->draft.course) : "Unreadable");
     if (editor->draft.count > 0) {
         describe_proof(editor, list);
         if (editor->is_proven || !editor->is_own)
@@ -174,7 +184,7 @@ const screen_type DISCARDING_SCREEN = {.build = build_discarding};
 
 static void build_editor_menu(const screen_context *context, menu *list) {
     const challenge *course = &context->editor->draft.course;
-    begin_menu(list, MENU_NARROW, name_or(course->name));
+    begin_menu(list, MENU_NARROW, course_title(course));
     describe_proof(context->editor, list);
     add_item(list, "Go on editing", "", DO_BACK, 0);
     if (context->input->controls.is_pad_raw) {
@@ -289,7 +299,7 @@ static void describe_trial(const screen_context *context, menu *list) {
 }
 
 static void build_trial_end(const screen_context *context, menu *list) {
-    begin_menu(list, MENU_WITH_ASIDE, name_or(context->editor->draft.course.name));
+    begin_menu(list, MENU_WITH_ASIDE, course_title(&context->editor->draft.course));
     describe_trial(context, list);
     if (context->editor->is_proven)
         add_name(context, list);

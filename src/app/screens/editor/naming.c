@@ -10,10 +10,12 @@ static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyz0123456789- ";
 
 static const float MARGIN = 6, HEAD = 62;
 
+// On a touch screen it keeps to the top, clear of the system's keyboard.
 static box grid_of(const ui_canvas *ui) {
     float width = lesser(ui->width - 2 * MARGIN, COLUMNS * 42);
     float height = lesser(ui->height - HEAD - 2 * MARGIN, ROWS * greater(ui->finger, 26));
-    return (box){(ui->width - width) / 2, (ui->height - height + HEAD) / 2, width, height};
+    return (box){(ui->width - width) / 2,
+                 ui->finger > 0 ? HEAD + MARGIN : (ui->height - height + HEAD) / 2, width, height};
 }
 
 static box cell_of(const ui_canvas *ui, int cell) {

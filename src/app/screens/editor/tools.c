@@ -11,7 +11,7 @@
 
 enum { KEY_DELETE = 76 };
 
-static const float EDGE = 4, GAP = 2, WIDEST = 50, LEAST_HEIGHT = 24, LINE = 13;
+static const float EDGE = 4, GAP = 2, WIDEST = 50, LEAST_HEIGHT = 24, LINE = 13, OVER_THUMBS = 128;
 static const ink INK_CHOSEN = 0xFF78E6FF;
 
 typedef struct {
@@ -29,6 +29,7 @@ static const tool_button GENERAL[] = {
     {"Left", TOOL(LOOK_LEFT), KEY_LETTER('Q'), CONTROL_NONE},
     {"Right", TOOL(LOOK_RIGHT), KEY_LETTER('E'), CONTROL_NONE},
     {"Zoom", TOOL(ZOOM), KEY_LETTER('X'), CONTROL_NONE},
+    {"Fly on", TOOL(SCOUT), KEY_LETTER('L'), PAD(LEFT_STICK)},
     {"Test", TOOL(TEST), KEY_TAB, PAD(BACK)},
 };
 
@@ -45,7 +46,6 @@ static const tool_button FOR_THING[] = {
 
 static const tool_button UNSEEN[] = {
     {"", TOOL(NEXT), KEY_LETTER('N'), PAD(RIGHT_SHOULDER)},
-    {"", TOOL(SCOUT), KEY_LETTER('L'), PAD(LEFT_STICK)},
     {"", TOOL(DELETE), KEY_BACKSPACE, CONTROL_NONE},
 };
 
@@ -82,7 +82,8 @@ static button_row thing_row(const screen_context *context, const ui_canvas *ui) 
     return row;
 }
 
-// Between the thumbs, or if there is no room, where the gauges would be.
+// Between the thumbs, or just over them if there is no room. Without thumbs, the drops go where the
+// gauges would be, and leave the ground under the ship in view.
 static button_row flight_row(const screen_context *context, const ui_canvas *ui) {
     int count = context->editor->is_scouting ? COUNT_OF(IN_FLIGHT) : 1;
     float between = ui->finger > 0 ? ui->width - 2 * touch_area(ui).x : ui->width;
@@ -91,7 +92,9 @@ static button_row flight_row(const screen_context *context, const ui_canvas *ui)
                             fits         ? between
                             : count == 1 ? ui->finger
                                          : ui->width - EDGE);
-    row.area.y = fits || count == 1 ? ui->height - EDGE - row.area.height : EDGE;
+    row.area.y = ui->height - row.area.height - (fits || count == 1 ? EDGE : OVER_THUMBS);
+    if (ui->finger == 0 && count > 1)
+        row.area.y = EDGE;
     return row;
 }
 
@@ -189,7 +192,9 @@ box trial_draw(const screen_context *context, const ui_canvas *ui, box room) {
     room.height = is_at_top ? room.height : lesser(room.height, row.area.y - BANNER_GAP);
     if (!editor->is_scouting)
         return room;
-    SET_TEXT(tally, "%d %s", count, count == 1 ? "step" : "steps");
+    SET_TEXT(tally, "No steps yet");
+    if (count > 0)
+        SET_TEXT(tally, "Step %d: %s", count, thing_name(&editor->draft.course, count - 1));
     draw_tag(ui, (vec2){ui->width / 2, LINE + (is_at_top ? row.area.height : 0)}, tally, INK_TEXT);
     if (count == 0)
         room.height =
@@ -221,7 +226,8 @@ static app_command answer_editing(const screen_context *context, input_gesture g
     for (int i = 0; i < COUNT_OF(rows); i++) {
         app_command command = answer_row(rows[i], gesture);
         bool is_on_row = gesture.kind != GESTURE_PRESS && gesture.kind != GESTURE_WHEEL &&
-                         rows[i].count > 0 && box_holds(rows[i].area, gesture.origin);
+                         gesture.kind != GESTURE_PINCH && rows[i].count > 0 &&
+                         box_holds(rows[i].area, gesture.origin);
         if (command.kind != DO_NOTHING || is_on_row)
             return command;
     }
@@ -267,6 +273,15 @@ static void write_chosen(const course_editor *editor, char *out, size_t capacity
     }
 }
 
+static const char *standing_of(const course_editor *editor) {
+    if (editor->is_proven)
+        return "Proven: share it from the menu";
+    if (editor_has_old_proof(editor))
+        return "Changed: prove it again, or undo";
+    return course_needs_two(&editor->draft.course) ? "A bell takes two players to prove"
+                                                   : "Win a test flight to prove it";
+}
+
 static box draw_editing(const screen_context *context, const ui_canvas *ui, const game_view *hud) {
     const course_editor *editor = context->editor;
     button_row general = general_row(ui);
@@ -278,8 +293,7 @@ static box draw_editing(const screen_context *context, const ui_canvas *ui, cons
     draw_row(context, ui, general);
     draw_row(context, ui, for_thing);
     draw_tag(ui, (vec2){ui->width / 2, general.area.y + general.area.height + LINE * 0.75F},
-             editor->is_proven ? "Proven: share it from the menu" : "Win a test flight to prove it",
-             editor->is_proven ? INK_GOOD : INK_QUIET);
+             standing_of(editor), editor->is_proven ? INK_GOOD : INK_QUIET);
     if (editor->chosen != NO_THING) {
         write_chosen(editor, text, sizeof text);
         draw_tag(ui, (vec2){ui->width / 2, foot - LINE / 2}, text, INK_CHOSEN);
@@ -291,7 +305,7 @@ static box draw_editing(const screen_context *context, const ui_canvas *ui, cons
             context,
             "Drag the land, or hold {W} {A} {S} {D}. Click a thing, or press {N}, to pick it.",
             "The sticks move the cursor and the view. {Pad RB} picks the next thing.",
-            "Drag the land to move. Tap a thing to pick it, and then drag it."),
+            "Drag the land, or pinch to zoom. Tap a thing to pick it, and then drag it."),
         ui->height - EDGE);
     return (box){0, 0, BANNER_WIDTH, foot - BANNER_GAP};
 }
