@@ -35,6 +35,7 @@ typedef enum {
     DO_RETRY,          // in a challenge only
     DO_PAIR_INVASION,  // its difficulty
     DO_PAIR_CHALLENGE, // as for DO_CHALLENGE, or THE_BELL
+    DO_PAIR_DAILY,     // its day
     DO_RETRY_AS_PAIR,
     DO_RACE, // the run that is being watched
     DO_PAUSE,

@@ -120,8 +120,8 @@ activity_news activities_play(activity_set *activities, game_kind kind) {
     return enter(activities, ACTIVITY_PLAY);
 }
 
-static activity_news play_in_seats(activity_set *activities, const challenge *course,
-                                   int32_t seats) {
+activity_news activities_play_in_seats(activity_set *activities, const challenge *course,
+                                       int32_t seats) {
     play_begin_challenge(&activities->play, &activities->services, course, seats);
     return enter(activities, ACTIVITY_PLAY);
 }
@@ -133,27 +133,29 @@ activity_news activities_play_trial(activity_set *activities, const challenge *c
 }
 
 activity_news activities_play_challenge(activity_set *activities, const challenge *course) {
-    return play_in_seats(activities, course, 1 + course_needs_two(course));
+    return activities_play_in_seats(activities, course, 1 + course_needs_two(course));
 }
 
 // The scratch simulation has room for a course, and is not in use until that has been copied.
 static activity_news play_listed(activity_set *activities, app_command command) {
     challenge *course = &activities->services.scratch.course;
-    if (command.kind == DO_DAILY)
+    if (command.kind == DO_DAILY || command.kind == DO_PAIR_DAILY)
         challenge_daily(course, command.argument);
     else if (command.argument == THE_BELL)
         bell_load(course);
     else
         builtin_load(&BUILTINS[command.argument], course);
     rival_free(&activities->play.ghost);
-    return play_in_seats(activities, course, 1 + (command.kind == DO_PAIR_CHALLENGE));
+    return activities_play_in_seats(
+        activities, course,
+        1 + (command.kind == DO_PAIR_CHALLENGE || command.kind == DO_PAIR_DAILY));
 }
 
 // The run that is given up is finished, so that it is never offered to be continued.
 static activity_news retry(activity_set *activities, int32_t seats) {
     int32_t view = activities->seat->own_view;
     play_end_game(&activities->play);
-    play_in_seats(activities, play_course(&activities->play), seats);
+    activities_play_in_seats(activities, play_course(&activities->play), seats);
     activities->seat->own_view = view;
     return NEWS_RUNNING;
 }
@@ -163,7 +165,7 @@ activity_news activities_race(activity_set *activities) {
     if (!run->setup.course)
         return NEWS_NONE;
     if (run->setup.seats > 1)
-        return play_in_seats(activities, run->setup.course, run->setup.seats);
+        return activities_play_in_seats(activities, run->setup.course, run->setup.seats);
     rival_from_run(&activities->play.ghost, &activities->services, run,
                    activities->watch.is_stored ? activities->watch.name : "",
                    activities->watch.is_own);
@@ -275,6 +277,7 @@ activity_news activities_obey(activity_set *activities, app_command command) {
             activities, (game_setup){MODE_INVASION, .seats = MAX_SEATS,
                                      .invasion.difficulty = (difficulty_level)command.argument});
     case DO_PAIR_CHALLENGE:
+    case DO_PAIR_DAILY:
     case DO_CHALLENGE:
     case DO_DAILY: return play_listed(activities, command);
     case DO_SWITCH_VIEW: switch_view(activities, command.argument); return NEWS_NONE;

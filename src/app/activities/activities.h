@@ -40,6 +40,8 @@ void activities_open(activity_set *activities, player_store *store, player_seat 
 // Each of these leaves whatever was on show, storing it if it was being played.
 activity_news activities_show_demo(activity_set *activities);
 activity_news activities_play(activity_set *activities, game_kind kind);
+activity_news activities_play_in_seats(activity_set *activities, const challenge *course,
+                                       int32_t seats);
 activity_news activities_play_challenge(activity_set *activities, const challenge *course);
 activity_news activities_play_trial(activity_set *activities, const challenge *course,
                                     const simulation *midway);

@@ -443,6 +443,9 @@ static editor_news use_on_course(course_editor *editor, editor_tool tool, buffer
     case TOOL_SCOUT: return scout_from_cursor(editor);
     case TOOL_TEST: return test(editor);
     case TOOL_RACE: return race(editor);
+    case TOOL_RACE_AS_PAIR:
+        activities_play_in_seats(editor->activities, &editor->draft.course, MAX_SEATS);
+        return EDITOR_FLIES;
     case TOOL_CLOSE: return close_course(editor);
     case TOOL_COPY: return make_copy(editor, &editor->draft.course);
     case TOOL_DELETE_COURSE: return delete_course(editor);

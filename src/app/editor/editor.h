@@ -39,6 +39,7 @@ typedef enum {
     TOOL_SCOUT, // fly from the cursor with no clock, and drop things
     TOOL_TEST,
     TOOL_RACE,
+    TOOL_RACE_AS_PAIR,
     TOOL_CLOSE,
     TOOL_COPY,
     TOOL_DELETE_COURSE,

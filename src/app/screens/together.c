@@ -2,18 +2,26 @@
 #include "app/hud/split.h"
 #include "app/screens/items.h"
 #include "formats/bell.h"
+#include "modes/challenge/daily.h"
+
+static void show_record_for_two(const screen_context *context, menu_item *item, uint32_t identity) {
+    show_record(item,
+                records_find(&context->store->records.list, identity_for_two(identity), false));
+}
 
 static void add_courses(const screen_context *context, menu *list, bool with_loads) {
     for (int i = BUILTIN_LESSONS + 1; i < BUILTIN_COUNT; i++) {
         const course_summary *course = &context->activities->services.courses.builtins[i];
         if (course->is_modern && course->has_loads == with_loads)
-            show_record(add_item(list, course->name, course->about, DO_PAIR_CHALLENGE, i),
-                        records_find(&context->store->records.list,
-                                     identity_for_two(course->identity), false));
+            show_record_for_two(context,
+                                add_item(list, course->name, course->about, DO_PAIR_CHALLENGE, i),
+                                course->identity);
     }
 }
 
+// Two sides of a shared game may differ in their dates and their courses.
 void build_together(const screen_context *context, menu *list) {
+    challenge course;
     begin_menu(list, MENU_MEDIUM, "Two players");
     add_heading(list, "Side by side");
     for (difficulty_level level = 0; level < DIFFICULTIES; level++) {
@@ -21,10 +29,26 @@ void build_together(const screen_context *context, menu *list) {
                                    DO_PAIR_INVASION, (int)level);
         SET_TEXT(item->label, "Invasion, on %s", difficulty_name(level));
     }
+    if (!is_shared(&context->activities->services)) {
+        int32_t today = record_store_today(&context->store->records);
+        add_heading(list, "New courses");
+        challenge_daily(&course, today);
+        show_record_for_two(context,
+                            add_item(list, "Daily course", "Today's. It adds nothing to a streak.",
+                                     DO_PAIR_DAILY, today),
+                            challenge_identity(&course));
+        if (context->host->abilities & APP_CAN_EDIT)
+            add_item(list, "Your courses", "Choose one, and then Fly it with a friend.", DO_OPEN,
+                     SCREEN_COURSES);
+    }
     add_heading(list, "Races");
     add_courses(context, list, false);
     add_heading(list, "Shared hauls");
-    add_item(list, "The bell", "It takes both of you to lift it.", DO_PAIR_CHALLENGE, THE_BELL);
+    bell_load(&course);
+    show_record_for_two(context,
+                        add_item(list, course.name, "It takes both of you to lift it.",
+                                 DO_PAIR_CHALLENGE, THE_BELL),
+                        challenge_identity(&course));
     add_courses(context, list, true);
     if (!is_shared(&context->activities->services))
         add_back(list);

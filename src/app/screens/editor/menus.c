@@ -159,6 +159,8 @@ static void build_course(const screen_context *context, menu *list) {
         describe_proof(editor, list);
         if (editor->is_proven || !editor->is_own)
             add_tool(list, "Race it", "For a medal and a record.", TOOL_RACE);
+        if ((editor->is_proven || !editor->is_own) && can_two_play(context))
+            add_tool(list, "Fly it with a friend", "On a split screen.", TOOL_RACE_AS_PAIR);
         if (editor->is_own)
             add_tool(list, "Edit it", "", TOOL_EDIT);
         add_tool(list, "Edit a copy", "This one stays as it is.", TOOL_COPY);
