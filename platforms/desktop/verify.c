@@ -42,7 +42,7 @@ static bool is_over(const audit *found) {
 // By the player, with a result that is the last thing in the replay.
 static bool was_ended(const audit *found) {
     placed_check last = replay_last_check(&found->replay);
-    bool has_outcome = found->end.progress && found->end.progress->outcome != OUTCOME_UNFINISHED;
+    bool has_outcome = found->end.progress && found->end.outcome != LANDER_UNFINISHED;
     return !is_over(found) && !has_outcome && last.check.is_result &&
            last.after == found->replay.ticks;
 }

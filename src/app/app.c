@@ -313,6 +313,9 @@ static void run_command(app *self, app_command command) {
     control_state *controls = &self->seat.input.controls;
     if (command.kind == DO_NOTHING)
         return;
+    // One of two cannot throw the other's run away with a single press.
+    if (command.kind == DO_RETRY && app_is_flying(self) && has_two_seats(self))
+        command.kind = DO_PAUSE;
     if (!shows_loading(self))
         request_drop(&self->request);
     if (top_screen(self)->build || command.kind == DO_PAUSE)
@@ -615,7 +618,7 @@ static void fill_seats(app *self) {
         open_screen(self, SCREEN_JOINING);
 }
 
-// In flight the second seat's device works only its own ship, but for pausing and trying again. In
+// In flight the second seat's device works only its own ship, but for pausing. In
 // menus it counts as any other does. Returns what the first seat is to be told.
 static app_event pass_to_friend(app *self, app_event event) {
     friends_seat *friend = friend_of(self);
@@ -631,7 +634,7 @@ static app_event pass_to_friend(app *self, app_event event) {
         return event;
     }
     if (what == ACTION_PAUSE || what == ACTION_RETRY)
-        run_command(self, (app_command){what == ACTION_PAUSE ? DO_PAUSE : DO_RETRY, 0});
+        run_command(self, (app_command){DO_PAUSE, 0});
     else if (action_flies(what) && !(action_steers(what) && control_is_analogue(pressed)))
         controls_tap(&friend->controls, what);
     return (app_event){event.kind, event.device, event.code, .down = false};

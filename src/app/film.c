@@ -75,7 +75,7 @@ void film_draw(film *reel, uint64_t frame) {
     ui_canvas ui = ui_canvas_over(reel->canvas, 0, reel->glyphs);
     game.style = reel->style;
     if (reel->has_gauges)
-        gauges_draw_seats(&ui, &game);
+        gauges_draw_seats(&ui, &game, 0);
 }
 
 static uint64_t sound_frames_before(const film *reel, uint32_t tick) {

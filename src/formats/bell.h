@@ -21,10 +21,10 @@ static inline void bell_load(challenge *course) {
                                "stack -26 78 6 12\n"
                                "prompt Both of you, stop over the bell.\n"
                                "load bell 4 28\n"
-                               "prompt Keep together. A line that is stretched too far lets go.\n"
+                               "prompt Both fly, and keep together, or a line will part.\n"
                                "gate 4 62 6 6\n"
                                "gate -8 92 9 6\n"
-                               "prompt Sink together, to set it down in the green ring.\n"
+                               "prompt Bring it over the green ring, and then sink together.\n"
                                "set -30 118 5\n"
                                "medals 60 30 19 13.5\n";
     challenge_read(course, TEXT, sizeof TEXT - 1, &(lander_error){0});

@@ -210,10 +210,15 @@ static void tick_modern(simulation *sim, const lander_input *inputs) {
     modern_tick(&sim->modern, &sim->course, &sim->progress, inputs);
 }
 
+// A race that is decided has its winner's result.
 static simulation_status status_of_modern(const simulation *sim) {
     const modern_game *game = &sim->modern;
+    bool goes_on = modern_race_goes_on(game, &sim->progress);
+    const challenge_progress *progress =
+        !goes_on && run_beats(&game->friends_progress, &sim->progress) ? &game->friends_progress
+                                                                       : &sim->progress;
     return (simulation_status){
-        .outcome = challenge_verdict(&sim->progress),
+        .outcome = goes_on ? LANDER_UNFINISHED : challenge_verdict(progress),
         .phase = game->own.phase,
         .clock = game->clock,
         .score = sim->course.start.score,
@@ -230,7 +235,7 @@ static simulation_status status_of_modern(const simulation *sim) {
         .events = game->events,
         .event_count = game->event_count,
         .course = &sim->course,
-        .progress = &sim->progress,
+        .progress = progress,
         .craft = &game->own.ship,
         .blocks = &game->blocks,
         .friend = game->seats > 1 ? &game->friend.ship : NULL,

@@ -23,7 +23,8 @@ static int modern_sounds(const simulation_status *status, sound_event sounds[MOS
         int32_t news;
         sound_id sound;
     } HEARD[] = {{HAD_BLOW, SOUND_THUMP},  {HAD_BOOST, SOUND_BOOST},     {HAD_HOOKING, SOUND_LOCK},
-                 {HAD_RELEASE, SOUND_POP}, {HAD_LOST_LOAD, SOUND_EMPTY}, {HAD_MISS, SOUND_WARNING}};
+                 {HAD_RELEASE, SOUND_POP}, {HAD_LOST_LOAD, SOUND_EMPTY}, {HAD_MISS, SOUND_WARNING},
+                 {HAD_COUNT, SOUND_STEP}};
     const modern_game *game = status->modern;
     int count = challenge_sounds(status, sounds);
     for (size_t i = 0; i < sizeof HEARD / sizeof *HEARD; i++)

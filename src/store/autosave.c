@@ -215,7 +215,7 @@ static void enter_score(game_autosave *autosave, const game_timeline *timeline) 
     const play_terms *terms = &timeline->replay.terms;
     simulation_status end = simulation_status_of(&timeline->now);
     uint32_t checksum = replay_last_check(&timeline->replay).check.checksum;
-    if (!terms->practice && end.progress && end.progress->outcome == OUTCOME_WON)
+    if (!terms->practice && end.progress && end.outcome == LANDER_WON)
         autosave->place = record_store_add(&autosave->store->records, timeline, checksum,
                                            autosave->name, autosave->notes.day);
     bool is_fresh = end.wave > 0 || timeline->replay.setup.score == LANDER_START_SCORE;

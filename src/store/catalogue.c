@@ -340,7 +340,7 @@ static void begin_running(catalogue *games, game_entry *entry) {
 
 static void describe_course(game_entry *entry, const simulation_status *end,
                             const game_replay *replay) {
-    if (end->progress->outcome != OUTCOME_WON) {
+    if (end->outcome != LANDER_WON) {
         snprintf(entry->result, sizeof entry->result, "%d of %d", (int)end->progress->step,
                  (int)end->course->step_count);
         if (entry->is_own && !entry->is_damaged)

@@ -1,5 +1,6 @@
 // Two players at one screen.
 #include "fixture.h"
+#include "modes/challenge/daily.h"
 #include "reading.h"
 
 enum { SECOND_PAD = PAD + 2 };
@@ -116,13 +117,19 @@ static void it_rewinds_continues_loads_and_verifies_and_ranks_apart(void **state
     run_ticks(game, 1);
     join_by_keys();
     key(game, KEY_LETTER('R'), true);
+    uint32_t clock = status_of(game).clock;
+    run_ticks(game, 2);
+    assert_true(status_of(game).clock > clock);
+    assert_says(game, "both hold Rewind");
+    key(game, KEY_BACKSPACE, true);
     run_seconds(game, 1);
+    key(game, KEY_BACKSPACE, false);
     key(game, KEY_LETTER('R'), false);
     assert_in_range(status_of(game).clock, 60, 120);
     fly_apart(2);
     tap(game, KEY_ESCAPE);
     choose(game, "End game");
-    run_seconds(game, 1);
+    run_seconds(game, 3);
     assert_int_equal(replay_run(stored_replay(game, &on)).checksum, checksum_of(game));
     go_to(game, "High scores");
     assert_string_equal(menu_of(game)->body, "Invasion for two, on hard");
@@ -139,14 +146,40 @@ static void any_modern_course_can_be_raced_and_its_record_is_apart(void **state)
     run_ticks(game, 1);
     join_by_keys();
     key(game, KEY_UP, true);
-    run_seconds(game, 7);
-    assert_string_equal(menu_of(game)->body, "Green wins!");
+    assert_says(game, "Ready in 3");
+    run_seconds(game, 9);
+    assert_says(game, "s to finish");
+    tap(game, KEY_LETTER('T'));
+    assert_int_equal(screen_of(game)->id, SCREEN_PAUSE);
+    choose(game, "Resume");
+    key(game, KEY_LETTER('W'), true);
+    while (screen_of(game)->id == SCREEN_FLYING)
+        run_ticks(game, 1);
+    for (int press = 0; press < 8; press++) { // as one who is still climbing
+        run_seconds(game, press < 2 ? 0.9F : 0.4F);
+        tap(game, press % 3 ? KEY_ENTER : KEY_SPACE);
+    }
+    run_seconds(game, 1);
+    assert_string_equal(menu_of(game)->heading, "Green wins!");
+    assert_holds(menu_of(game)->body, "The gap was 6.");
     assert_null(records_find(&store_of(game)->records.list, identity, false));
     assert_non_null(records_find(&store_of(game)->records.list, identity_for_two(identity), false));
     assert_holds(stored_replay(game, &on)->bytes, "seats 2");
     assert_true(replay_run(stored_replay(game, &on)).is_finished);
     choose(game, "Try again");
     assert_non_null(status_of(game).friend);
+}
+
+static void two_can_fly_the_daily_course_and_help_names_the_keys_of_each(void **state) {
+    (void)state;
+    on.later.seconds = (int64_t)FIRST_MODERN_DAY * 24 * 60 * 60 + 60 - RIG_EPOCH;
+    reopen();
+    choose_game("Daily course");
+    join_by_keys();
+    assert_non_null(status_of(game).friend);
+    tap(game, KEY_ESCAPE);
+    choose(game, "Help");
+    assert_string_equal(menu_item_of(menu_of(game), 0)->value, "Orange: A    Green: Left");
 }
 
 static void both_halves_can_be_drawn_at_any_size(void **state) {
@@ -168,6 +201,7 @@ int main(void) {
         APP_TEST(a_pad_that_drops_out_pauses_the_game_and_gets_its_seat_back),
         APP_TEST(it_rewinds_continues_loads_and_verifies_and_ranks_apart),
         APP_TEST(any_modern_course_can_be_raced_and_its_record_is_apart),
+        APP_TEST(two_can_fly_the_daily_course_and_help_names_the_keys_of_each),
         APP_TEST(both_halves_can_be_drawn_at_any_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -186,8 +186,28 @@ static void a_wrecked_friend_is_rescued_once_in_a_wave_and_no_ship_is_spent(void
         rig_hold(vec_raise(place, 3 * TILE), STILL);
         rig_run(2, 0);
         assert_true(player_flies(friend));
+        assert_int_equal(friend->shield, full_shield(game));
         assert_int_equal(game->lives, lives - (times - 1));
     }
+}
+
+static void with_no_ship_to_spare_a_wreck_waits_only_so_long(void **state) {
+    (void)state;
+    rig_modern_arena(2, 2);
+    defender *friend = &game->players[1];
+    game->lives = 2;
+    game->score = 1000;
+    rig_hold(spot(-50, -50, 3), STILL);
+    player_crash(game, friend);
+    rig_run(LOAN_TICKS - 1, 0);
+    assert_true(player_awaits_loan(game, friend));
+    rig_run(1, 0);
+    assert_true(player_flies(friend));
+    assert_int_equal(game->score, 900);
+    player_crash(game, friend);
+    player_crash(game, player);
+    rig_run(2 * ONE_SECOND, 0);
+    assert_true(invasion_is_over(game));
 }
 
 static void either_can_beat_a_boss_and_take_the_gates_while_the_other_sits_still(void **state) {
@@ -247,6 +267,7 @@ int main(void) {
         cmocka_unit_test(a_kill_from_a_skim_is_worth_double),
         cmocka_unit_test(an_enemy_goes_for_the_nearer_ship),
         cmocka_unit_test(a_wrecked_friend_is_rescued_once_in_a_wave_and_no_ship_is_spent),
+        cmocka_unit_test(with_no_ship_to_spare_a_wreck_waits_only_so_long),
         cmocka_unit_test(either_can_beat_a_boss_and_take_the_gates_while_the_other_sits_still),
         cmocka_unit_test(a_seat_with_no_ship_waits_for_the_wave_and_the_last_wreck_ends_the_game),
     };

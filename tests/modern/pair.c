@@ -45,12 +45,13 @@ static void assert_can_be_saved(void) {
 // The other sits still.
 static void let_one_fly(int32_t seat) {
     modern_pilot pilot = {.style = style_of_effort(0.55F)};
-    while (sim.progress.outcome == OUTCOME_UNFINISHED) {
+    while (simulation_status_of(&sim).outcome == LANDER_UNFINISHED) {
         lander_input inputs[] = {HANDS_OFF, HANDS_OFF};
         if (seat)
             simulation_turn_seats(&sim);
         simulation_status status = simulation_status_of(&sim);
-        inputs[seat] = modern_pilot_fly(&pilot, &status);
+        if (sim.progress.outcome == OUTCOME_UNFINISHED)
+            inputs[seat] = modern_pilot_fly(&pilot, &status);
         if (seat)
             simulation_turn_seats(&sim);
         simulation_tick_seats(&sim, inputs);
@@ -63,10 +64,10 @@ static void either_can_finish_any_course_while_the_other_sits_still(void **state
         builtin_load(&BUILTINS[i], &course);
         start();
         let_one_fly(i % 2);
-        if (sim.progress.outcome != OUTCOME_WON)
+        if (simulation_status_of(&sim).outcome != LANDER_WON)
             fail_msg("%s stops at step %d", course.name, (int)sim.progress.step);
         assert_int_equal(game->is_race, !course_has_loads(&course));
-        assert_int_equal(game->winner, game->is_race && i % 2);
+        assert_int_equal(run_beats(&game->friends_progress, &sim.progress), game->is_race && i % 2);
         assert_can_be_saved();
     }
 }
@@ -74,16 +75,50 @@ static void either_can_finish_any_course_while_the_other_sits_still(void **state
 static void in_a_race_each_must_pass_every_gate(void **state) {
     (void)state;
     start_with("gate 2.5 20 3 1.2\ngate 5.5 60 3 1.5\n");
-    for (int tick = 0; tick < 120; tick++)
+    for (int tick = 0; tick < COUNTDOWN_TICKS + 120; tick++)
         simulation_tick_seats(&sim, (lander_input[]){{512, 1023, 0}, {512, 1023, 0}});
     assert_int_equal(sim.progress.step, 1);
     assert_int_equal(game->friends_progress.step, 0);
     assert_true(game->friend.has_missed);
 }
 
+static const lander_input AHEAD = {512, 1023, 0};
+
+static void nobody_leaves_before_the_countdown_ends(void **state) {
+    (void)state;
+    start_with("gate 4 40 3 5\n");
+    for (int tick = 0; tick < COUNTDOWN_TICKS; tick++)
+        simulation_tick_seats(&sim, (lander_input[]){AHEAD, {512, 1023, LANDER_THRUST}});
+    assert_true(game->own.ship.is_parked && game->friend.ship.is_parked);
+    assert_int_equal(sim.progress.ticks, 0);
+    simulation_tick_seats(&sim, (lander_input[]){HANDS_OFF, HANDS_OFF});
+    assert_int_equal(sim.progress.ticks, 1);
+}
+
+static void the_second_ship_has_a_grace_in_which_to_finish(void **state) {
+    (void)state;
+    for (int round = 0; round < 4; round++) {
+        int loser = round % 2;
+        uint32_t delay = round < 2 ? 2 * TICKS_A_SECOND : 2 * GRACE_TICKS;
+        start_with("gate 4 40 3 5\n");
+        const challenge_progress *runs[] = {&sim.progress, &game->friends_progress};
+        while (simulation_status_of(&sim).outcome == LANDER_UNFINISHED) {
+            lander_input inputs[] = {AHEAD, AHEAD};
+            inputs[loser] = game->clock < COUNTDOWN_TICKS + delay ? HANDS_OFF : AHEAD;
+            simulation_tick_seats(&sim, inputs);
+        }
+        assert_ptr_equal(simulation_status_of(&sim).progress, runs[!loser]);
+        assert_int_equal(runs[loser]->step, round < 2);
+        assert_int_equal(runs[loser]->ticks - runs[!loser]->ticks,
+                         min32((int32_t)delay, GRACE_TICKS));
+        assert_can_be_saved();
+    }
+}
+
 static void a_ship_that_is_struck_takes_the_others_speed(void **state) {
     (void)state;
     start_with("survive 60\n");
+    game->clock = COUNTDOWN_TICKS;
     game->own.ship = modern_ship_at((vec3){40 * TILE, 0, 0}, 0, false);
     game->friend.ship = modern_ship_at((vec3){44 * TILE, 0, 0}, 0, false);
     game->own.ship.body.velocity.x = SPEED(13);
@@ -144,6 +179,28 @@ static void the_bell_falls_when_either_lets_go(void **state) {
     assert_can_be_saved();
 }
 
+static void a_line_strains_and_then_parts_if_one_idles_or_climbs_away(void **state) {
+    (void)state;
+    for (int climbs = 0; climbs <= 1; climbs++) {
+        bell_load(&course);
+        start();
+        while (sim.progress.step < 1)
+            simulation_tick_seats(&sim,
+                                  (lander_input[]){keep_station(&game->own, -3 * TILE / 2),
+                                                   keep_station(&game->friend, 3 * TILE / 2)});
+        int warned = 0;
+        while (game->load.state == LOAD_HANGS && game->clock < 900) {
+            warned += max32(game->own.strain, game->friend.strain) > STRAIN_STEPS / 5;
+            simulation_tick_seats(
+                &sim, (lander_input[]){climbs ? (lander_input){512, 512, LANDER_THRUST} : AHEAD,
+                                       {512, 512, climbs ? LANDER_HOVER : 0}});
+        }
+        assert_true(game->own.news & game->friend.news & HAD_PARTING);
+        assert_true(warned > 3 * TICKS_A_SECOND / 2);
+        assert_int_equal(sim.progress.step, 1);
+    }
+}
+
 static void turning_the_seats_twice_changes_nothing(void **state) {
     (void)state;
     static simulation before;
@@ -171,6 +228,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(either_can_finish_any_course_while_the_other_sits_still),
         cmocka_unit_test(in_a_race_each_must_pass_every_gate),
+        cmocka_unit_test(nobody_leaves_before_the_countdown_ends),
+        cmocka_unit_test(the_second_ship_has_a_grace_in_which_to_finish),
+        cmocka_unit_test(a_line_strains_and_then_parts_if_one_idles_or_climbs_away),
         cmocka_unit_test(a_ship_that_is_struck_takes_the_others_speed),
         cmocka_unit_test(the_bell_takes_two_lines),
         cmocka_unit_test(the_bell_falls_when_either_lets_go),

@@ -223,7 +223,7 @@ static void begin_taking_over(game_request *request, activity_set *activities) {
     simulation_status status = simulation_status_of(&timeline->now);
     game_replay past = {0};
     if (status.phase == LANDER_PHASE_OVER ||
-        (status.progress && status.progress->outcome != OUTCOME_UNFINISHED)) {
+        (status.progress && status.outcome != LANDER_UNFINISHED)) {
         notices_remark(notices, "The game is over here. Go back a little to take over.");
     } else if (!replay_copy(&past, &timeline->replay, timeline->tick)) {
         replay_free(&past);

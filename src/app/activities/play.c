@@ -347,7 +347,7 @@ static activity_news tick(play_activity *play, activity_services *services) {
         play->session.timeline.replay.terms.assist == LANDER_ASSIST_OFF)
         controls_spend_steering(seat_controls(services),
                                 services->settings); // a tilt on the pad is fatal
-    if (status.progress && status.progress->outcome != OUTCOME_UNFINISHED)
+    if (status.progress && status.outcome != LANDER_UNFINISHED)
         begin_epilogue(play, services, status.progress->outcome);
     return status.phase == LANDER_PHASE_OVER ? NEWS_GAME_OVER : NEWS_NONE;
 }
@@ -448,6 +448,15 @@ static int hurried_rate(play_activity *play, const activity_services *services,
                        (HURRY_PEAKS - HURRY_BEGINS);
 }
 
+int play_count_rewinders(const play_activity *play, const activity_services *services) {
+    player_settings friends = friends_settings(&services->friend.seats, services->settings);
+    if (is_shared(services))
+        return 0;
+    return controls_held(seat_controls(services), services->settings, ACTION_REWIND) +
+           (play_seats(play) > 1 &&
+            controls_held(&services->friend.controls, &friends, ACTION_REWIND));
+}
+
 activity_news play_advance(play_activity *play, activity_services *services, view_kind view,
                            uint32_t microseconds) {
     play_state *state = &play->state;
@@ -463,11 +472,7 @@ activity_news play_advance(play_activity *play, activity_services *services, vie
     rival_fetch(&play->ghost, services, play_course(play));
     flying->rumble = max32(flying->rumble - (int32_t)microseconds, 0);
     controls_age(seat_controls(services), services->settings, terms->assist, microseconds);
-    bool is_rewinding =
-        !is_shared(services) &&
-        (controls_held(seat_controls(services), services->settings, ACTION_REWIND) ||
-         (play_seats(play) > 1 &&
-          controls_held(&services->friend.controls, services->settings, ACTION_REWIND)));
+    bool is_rewinding = play_count_rewinders(play, services) == play_seats(play);
     if (is_rewinding != state->is_rewinding) {
         state->time = (tick_clock){0};
         session_save(&play->session);

@@ -95,6 +95,9 @@ activity_news play_advance(play_activity *play, activity_services *services, vie
                            uint32_t microseconds);
 instant play_instant(const play_activity *play, activity_services *services);
 
+// How many players ask to rewind. It takes them all.
+int play_count_rewinders(const play_activity *play, const activity_services *services);
+
 // Ends the game here, and counts its score.
 void play_end_game(play_activity *play);
 

@@ -95,8 +95,8 @@ void past_free(game_past *past) {
 // One game being played: its past, its assist, and its recording.
 
 static bool has_outcome(const play_session *session) {
-    const challenge_progress *progress = simulation_status_of(&session->timeline.now).progress;
-    return progress && progress->outcome != OUTCOME_UNFINISHED;
+    simulation_status status = simulation_status_of(&session->timeline.now);
+    return status.progress && status.outcome != LANDER_UNFINISHED;
 }
 
 bool session_is_finished(const play_session *session) {

@@ -143,10 +143,10 @@ static float course_draw_board(const ui_canvas *ui, const game_view *hud) {
 
 static void add_outcome(bulletin_list *list, const simulation_status *status) {
     challenge_outcome outcome = status->progress->outcome;
-    bool is_beaten =
-        status->modern && status->modern->is_race && status->modern->winner != status->seat;
-    if (outcome == OUTCOME_WON && !is_beaten)
-        bulletin_add_headline(list, "Finished", "", INK_GOOD, 1);
+    bool has_won_race = status->modern && status->modern->is_race &&
+                        run_beats(status->progress, &status->modern->friends_progress);
+    if (outcome == OUTCOME_WON)
+        bulletin_add_headline(list, has_won_race ? "You win!" : "Finished", "", INK_GOOD, 1);
     if (outcome == OUTCOME_OUT_OF_TIME)
         bulletin_add_headline(list, "Out of time", "", INK_DANGER, 1);
     if (outcome == OUTCOME_TOO_HIGH)
@@ -390,12 +390,13 @@ static void add_modern_bulletins(bulletin_list *list, const game_view *hud) {
         bulletin_add_headline(list, "Outside the green ring", "", INK_DANGER, 1);
     if (step_due(&hud->status) && hud->status.modern->own.has_missed)
         bulletin_add_headline(list, "Gate missed: turn back", "", INK_DANGER, 1);
-    bulletin_add_headline(
-        list,
-        step_due(&hud->status) && step_due(&hud->status)->kind == STEP_SLING ? "Missed"
-                                                                             : "Load lost",
-        "There is another where you found it.", INK_DANGER,
-        presence(hud_age(hud, modern_last(hud_recent(hud), HAD_LOST_LOAD)), NEWS_TICKS));
+    bulletin_add_headline(list,
+                          step_due(&hud->status) && step_due(&hud->status)->kind == STEP_SLING
+                              ? "Missed"
+                              : "Load lost",
+                          "There is another where you found it.", INK_DANGER,
+                          presence(hud_age(hud, modern_last(hud_recent(hud), HAD_LOST_LOAD)),
+                                   hud->status.friend ? 3 * NEWS_TICKS : NEWS_TICKS));
     course_add_bulletins(list, hud);
 }
 
@@ -416,7 +417,7 @@ static const char *modern_prompt(const play_activity *play, const simulation_sta
     (void)play;
     const modern_game *game = status->modern;
     const challenge_step *step = step_due(status);
-    if (!step)
+    if (!step || (game->is_race && game->clock < COUNTDOWN_TICKS))
         return NULL;
     const char *own = challenge_prompt(status->course, status->progress->step);
     vec3 way = vec_sub(modern_goal(game, step), status->ship.position);
@@ -424,8 +425,12 @@ static const char *modern_prompt(const play_activity *play, const simulation_sta
     bool is_fetching = modern_needs_load(game, step);
     if (status->is_parked)
         return own[0] && status->progress->ticks == 0 ? own : "Push {forward} to lift off.";
-    if (game->load.state == LOAD_HANGS && step->kind == STEP_RESCUE)
+    if (is_fetching ? modern_has_line(game, &game->own)
+                    : game->load.state == LOAD_HANGS && step->kind == STEP_RESCUE)
         return NULL;
+    if (status->friend && step->kind == STEP_SET && !is_fetching &&
+        game->load.position.y > step_position(step).y)
+        return "The green ring is higher than the load. Climb with {thrust}.";
     if (game->own.ship.lean > ENTIRE / 4 * 3 && level_size(status->ship.velocity) < SPEED(1.5) &&
         status->progress->ticks > NEWS_TICKS)
         return "Something is in the way. Climb with {thrust}.";

@@ -440,11 +440,15 @@ box gauges_draw(const ui_canvas *ui, const game_view *hud, box room) {
     return room;
 }
 
-void gauges_draw_seats(const ui_canvas *ui, const game_view *hud) {
+void gauges_draw_seats(const ui_canvas *ui, const game_view *hud, float covered) {
     for (int32_t seat = 0; seat < split_count(hud); seat++) {
         ui_canvas part = split_part(ui, hud, seat);
         game_view view = split_view(hud, seat);
-        gauges_draw(&part, &view, gauges_whole_room(&part));
+        box room = gauges_whole_room(&part);
+        if (!ui_is_upright(ui) || seat > 0)
+            room.height -= covered / ui->height * part.height * (float)ui->canvas.height /
+                           (float)part.canvas.height;
+        gauges_draw(&part, &view, room);
     }
 }
 

@@ -44,8 +44,8 @@ box gauges_whole_room(const ui_canvas *ui);
 // view has its own score bar, and gets only the words.
 box gauges_draw(const ui_canvas *ui, const game_view *hud, box room);
 
-// The same for each seat on its own part of the screen, with no controls on it.
-void gauges_draw_seats(const ui_canvas *ui, const game_view *hud);
+// The same for each seat on its own part of the screen, of whose foot so much is `covered`.
+void gauges_draw_seats(const ui_canvas *ui, const game_view *hud, float covered);
 
 // `wish` is in the world's axes, and is shown as the picture faces.
 void stick_draw(const ui_canvas *ui, const game_view *hud, intent wish, lander_assist assist);

@@ -154,7 +154,7 @@ enum { MOST_SEGMENTS = 600, TRACK_STEPS = 256 }; // a track's places are in thes
 
 static const float LEAST_SPAN = 32, BORDER = 1.25F;
 
-// The part of the world that is shown, in tiles. The pad's corner is at 0, and the seam at 128.
+// The part of the world that is shown, in tiles. The pad's corner is at 0.
 typedef struct {
     flat middle;
     float span;
@@ -169,20 +169,29 @@ static uint32_t stride_of(const flight_track *track) {
     return track_length(track) / MOST_SEGMENTS + 1;
 }
 
+// The shortest way, which may cross the world's seam.
+static flat way_between(flat from, flat to) {
+    flat way = flat_sub(to, from);
+    return (flat){way.x - LANDER_WORLD_TILES * (float)round_down(way.x / LANDER_WORLD_TILES + 0.5F),
+                  way.z -
+                      LANDER_WORLD_TILES * (float)round_down(way.z / LANDER_WORLD_TILES + 0.5F)};
+}
+
 static frame frame_round(const flight_track *track, box area) {
     flat low = {0, 0};
     flat high = {0, 0};
+    flat place = {0, 0};
     for (uint32_t i = 0; i < track_length(track); i += stride_of(track)) {
-        flat place = place_of(track_at(track, i));
+        place = flat_add(place, way_between(place, place_of(track_at(track, i))));
         low = (flat){lesser(low.x, place.x), lesser(low.z, place.z)};
         high = (flat){greater(high.x, place.x), greater(high.z, place.z)};
     }
-    float span = BORDER * greater(high.x - low.x, high.z - low.z);
+    float span = BORDER * lesser(greater(high.x - low.x, high.z - low.z), LANDER_WORLD_TILES);
     return (frame){flat_scale(flat_add(low, high), 0.5F), greater(span, LEAST_SPAN), area};
 }
 
 static vec2 on_sheet(const frame *shown, flat place) {
-    flat offset = flat_scale(flat_sub(place, shown->middle), shown->area.width / shown->span);
+    flat offset = flat_scale(way_between(shown->middle, place), shown->area.width / shown->span);
     return (vec2){box_middle(shown->area).x + offset.x, box_middle(shown->area).y - offset.z};
 }
 
@@ -210,7 +219,7 @@ static void draw_goals(const ui_canvas *ui, const frame *shown, const simulation
     }
 }
 
-// The line breaks where a ship was lost, and where it crosses the seam.
+// The line breaks where a ship was lost, and where it goes right round the world.
 static void draw_track(const ui_canvas *ui, const frame *shown, const flight_track *track) {
     flat last = place_of(track_at(track, 0));
     for (uint32_t i = 1; i < track_length(track); i++) {
@@ -219,7 +228,9 @@ static void draw_track(const ui_canvas *ui, const frame *shown, const flight_tra
             i + 1 < track_length(track))
             continue;
         flat place = place_of(entry);
-        if (!entry.is_fresh && flat_length(flat_sub(place, last)) < LANDER_WORLD_TILES / 2.0F)
+        if (!entry.is_fresh &&
+            flat_length(flat_sub(way_between(shown->middle, place),
+                                 way_between(shown->middle, last))) < LANDER_WORLD_TILES / 2.0F)
             paint_line(ui, on_sheet(shown, last), on_sheet(shown, place), 1.1F, INK_ACCENT);
         if (entry.is_crash)
             paint_cross(ui, on_sheet(shown, place), 2.5F, INK_DANGER);

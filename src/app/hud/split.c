@@ -19,6 +19,8 @@ game_view split_view(const game_view *game, int32_t seat) {
         view.shown = instant_of_friend(&game->shown, game->scratch);
         view.status = simulation_status_of(view.shown.now);
     }
+    if (view.status.modern) // its own, even if the other has won
+        view.status.progress = &view.shown.now->progress;
     return view;
 }
 
@@ -55,21 +57,47 @@ void split_mark_friend(const hud_camera *view, const game_view *hud) {
                       (vec2){0, 1}, 4, colour);
 }
 
-void split_add_bulletins(bulletin_list *list, const game_view *hud) {
+static void add_race(bulletin_list *list, const game_view *hud, const char *friend, ink colour) {
     const modern_game *game = hud->status.modern;
-    const char *friend = SEAT_NAMES[!hud->status.seat];
-    ink colour = ink_of(SEAT_COLOURS[!hud->status.seat]);
-    char text[LINE_SIZE] = "";
-    if (hud->status.friend_waits)
-        snprintf(text, sizeof text, "%s is down. Stop over the wreck.", friend);
-    else if (!game || !hud->status.friend)
+    const challenge_progress *own = hud->status.progress;
+    const challenge_progress *other = &game->friends_progress;
+    char text[LINE_SIZE] = "Go!";
+    if (game->clock < COUNTDOWN_TICKS)
+        snprintf(text, sizeof text, "Ready in %d",
+                 seconds_in(COUNTDOWN_TICKS - (int32_t)game->clock));
+    if (game->clock < COUNTDOWN_TICKS + LANDER_TICKS_PER_SECOND)
+        bulletin_add_headline(list, text, "", game->clock < COUNTDOWN_TICKS ? INK_ACCENT : INK_GOOD,
+                              1);
+    int left = seconds_in(GRACE_TICKS - (int32_t)magnitude(own->ticks - other->ticks));
+    if (hud->status.outcome != LANDER_UNFINISHED)
         return;
-    else if (game->is_race && hud->status.outcome == LANDER_WON && game->winner != hud->status.seat)
-        snprintf(text, sizeof text, "%s wins", friend);
-    else if (game->is_race && game->friends_progress.step > hud->status.progress->step + 1)
-        snprintf(text, sizeof text, "%s is %d ahead", friend,
-                 (int)(game->friends_progress.step - hud->status.progress->step));
-    else if (game->load.state != LOAD_HANGS && modern_has_line(game, &game->own))
-        snprintf(text, sizeof text, "Wait for %s's line", friend);
-    bulletin_add_note(list, text, colour, text[0] ? 1 : 0);
+    if (other->outcome == OUTCOME_WON)
+        snprintf(text, sizeof text, "%s wins. You have %d s to finish", friend, left);
+    else if (own->outcome == OUTCOME_WON)
+        snprintf(text, sizeof text, "%s has %d s to finish", friend, left);
+    else if (other->step > own->step + 1)
+        snprintf(text, sizeof text, "%s is %d ahead", friend, (int)(other->step - own->step));
+    else
+        return;
+    bulletin_add_note(list, text, colour, 1);
+}
+
+static void add_haul(bulletin_list *list, const game_view *hud, const char *friend, ink colour) {
+    const modern_game *game = hud->status.modern;
+    char text[LINE_SIZE];
+    snprintf(text, sizeof text, "Wait for %s's line", friend);
+    if (game->load.state != LOAD_HANGS && modern_has_line(game, &game->own))
+        bulletin_add_note(list, text, colour, 1);
+    if (max32(game->own.strain, game->friend.strain) > STRAIN_STEPS / 5)
+        bulletin_add_flag(list, (flight_flag){"Line straining: fly together", true});
+    bulletin_add_headline(list, "A line parted", "Keep close and level, and both fly.", INK_DANGER,
+                          presence(hud_age(hud, modern_last(hud_recent(hud), HAD_PARTING)),
+                                   5 * LANDER_TICKS_PER_SECOND));
+}
+
+void split_add_bulletins(bulletin_list *list, const game_view *hud) {
+    int32_t other = !hud->status.seat;
+    if (hud->status.modern && hud->status.friend)
+        (hud->status.modern->is_race ? add_race : add_haul)(list, hud, SEAT_NAMES[other],
+                                                            ink_of(SEAT_COLOURS[other]));
 }

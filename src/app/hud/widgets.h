@@ -48,6 +48,11 @@ static inline const recent_events *hud_recent(const game_view *hud) {
     return &hud->shown.now->visuals.recent;
 }
 
+// As a countdown shows them.
+static inline int seconds_in(int32_t ticks) {
+    return (max32(ticks, 1) + LANDER_TICKS_PER_SECOND - 1) / LANDER_TICKS_PER_SECOND;
+}
+
 // NULL unless a challenge is under way.
 static inline const challenge_step *step_due(const simulation_status *status) {
     return status->course ? challenge_next_step(status->course, status->progress) : NULL;

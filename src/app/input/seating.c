@@ -7,7 +7,7 @@ static const binding RIGHT_END[ACTION_COUNT] = {
     [ACTION_LEFT] = {{KEY_LEFT}},     [ACTION_RIGHT] = {{KEY_RIGHT}},
     [ACTION_THRUST] = {{KEY_ENTER}},  [ACTION_HOVER] = {{KEY_RIGHT_SHIFT}},
     [ACTION_AIM] = {{KEY_SLASH}},     [ACTION_BLAST] = {{KEY_PERIOD}},
-    [ACTION_MISSILE] = {{KEY_COMMA}},
+    [ACTION_MISSILE] = {{KEY_COMMA}}, [ACTION_REWIND] = {{KEY_BACKSPACE}},
 };
 
 static bool is_of_pad(app_event event) {
@@ -60,6 +60,19 @@ bool seating_is_friends(const seating *seats, app_event event) {
         return event.kind == APP_KEY && event.code > 0 &&
                bindings_action(RIGHT_END, event.code) != ACTION_NONE;
     return has_pad(seats->of[1], event);
+}
+
+player_settings first_seats_settings(const seating *seats, const player_settings *settings) {
+    player_settings own = *settings;
+    for (action what = 0; what < ACTION_COUNT; what++) {
+        own.bound[what] = (binding){0};
+        for (int i = 0, kept = 0; i < MAX_BOUND; i++) {
+            control each = settings->bound[what].controls[i];
+            if (!seating_is_friends(seats, (app_event){APP_KEY, .code = each}))
+                own.bound[what].controls[kept++] = each;
+        }
+    }
+    return own;
 }
 
 player_settings friends_settings(const seating *seats, const player_settings *settings) {

@@ -29,7 +29,8 @@ bool seating_leave(seating *seats, app_event event);
 
 bool seating_is_friends(const seating *seats, app_event event);
 
-// The settings as the second seat has them.
+// The settings as the first seat has them, without the second's keys; and as the second has them.
+player_settings first_seats_settings(const seating *seats, const player_settings *settings);
 player_settings friends_settings(const seating *seats, const player_settings *settings);
 
 #endif

@@ -103,6 +103,8 @@ static box draw_seat(const screen_context *context, const ui_canvas *ui, const g
     live.assist = play->session.seat->assist;
     live.ghost = &play->ghost;
     live.flag = advice_flag(play, &hud->status);
+    if (hud->status.friend && play_count_rewinders(play, &context->activities->services) == 1)
+        live.flag = (flight_flag){"To rewind, both hold Rewind", false};
     live.lesson = heading;
     live.prompt = prompt;
     if (input_awaits_mouse(context->input) && context->frame->age > MOUSE_PATIENCE)
@@ -117,7 +119,8 @@ static box draw_seat(const screen_context *context, const ui_canvas *ui, const g
 // Each seat's prompts name its own controls.
 static box draw_flying(const screen_context *context, const ui_canvas *ui, const game_view *hud) {
     ui_canvas part = split_part(ui, hud, 0);
-    box room = draw_seat(context, &part, hud);
+    game_view view = split_view(hud, 0);
+    box room = draw_seat(context, &part, &view);
     if (!hud->status.friend)
         return room;
     const friends_seat *friend = &context->activities->services.friend;
@@ -125,7 +128,7 @@ static box draw_flying(const screen_context *context, const ui_canvas *ui, const
     screen_context friends = *context;
     friends.words.controls = &friend->controls;
     friends.words.settings = &settings;
-    game_view view = split_view(hud, 1);
+    view = split_view(hud, 1);
     part = split_part(ui, hud, 1);
     draw_seat(&friends, &part, &view);
     return gauges_whole_room(ui);
@@ -358,7 +361,7 @@ static box draw_watching(const screen_context *context, const ui_canvas *ui, con
         watched.prompt = "Play or seek to the clip's other end, and then save it.";
     box room = {0, 0, BANNER_WIDTH, replay_bar_top(bar) - BANNER_GAP};
     if (hud->status.friend)
-        gauges_draw_seats(ui, &watched);
+        gauges_draw_seats(ui, &watched, ui->height - room.height);
     else
         room = gauges_draw(ui, &watched, room);
     if (watch->timeline.tick > 0) {

@@ -45,7 +45,9 @@ void add_setting(const screen_context *context, menu *list, setting which) {
 
 void add_retry(const screen_context *context, menu *list) {
     menu_item *item = add_item(list, "Try again", "", DO_RETRY, 0);
-    wording_fill(&context->words, "{retry} does this at any time.", item->hint, sizeof item->hint);
+    if (play_seats(&context->activities->play) == 1)
+        wording_fill(&context->words, "{retry} does this at any time.", item->hint,
+                     sizeof item->hint);
 }
 
 void add_race(menu *list, app_command_kind kind, int argument) {

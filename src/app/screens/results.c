@@ -1,8 +1,10 @@
 // The screens that end a game, a challenge or a lesson.
 #include <string.h>
 
+#include "app/hud/split.h"
 #include "app/screens/items.h"
 #include "pilot/hazards.h"
+#include "render/describe/describe.h"
 
 // The side of a results screen: the large figure, the medal, statistics and the route.
 
@@ -72,6 +74,27 @@ static void write_figure(const simulation_status *end, char figure[VALUE_SIZE]) 
                  (int)end->course->step_count);
 }
 
+static bool is_race(const simulation_status *end) {
+    return end->modern && end->modern->is_race;
+}
+
+// Each seat's own result, the winner's first.
+static void draw_places(const ui_canvas *ui, box area, const simulation *now) {
+    const challenge_progress *runs[MAX_SEATS] = {&now->progress, &now->modern.friends_progress};
+    simulation_status end = simulation_status_of(now);
+    for (int place = 0; place < MAX_SEATS; place++) {
+        int seat = place ^ run_beats(runs[1], runs[0]);
+        char figure[VALUE_SIZE];
+        char text[MENU_TEXT_SIZE];
+        end.progress = runs[seat];
+        write_figure(&end, figure);
+        SET_TEXT(text, "%s  %s", SEAT_NAMES[seat], figure);
+        speech_add(ui->voice, text);
+        text_draw(ui, (vec2){area.x, area.y + 9 + 18 * (float)place}, text,
+                  (lettering){14, ink_of(SEAT_COLOURS[seat]), ALIGN_LEFT, area.width - 80});
+    }
+}
+
 static void draw_statistics(const ui_canvas *ui, box area, const statistics *list) {
     float line = fminf(LINE, area.height / (float)list->count);
     for (int i = 0; i < list->count; i++) {
@@ -97,11 +120,15 @@ static void draw_summary(const screen_context *context, const ui_canvas *ui, box
     char figure[VALUE_SIZE];
     if (context->activities->current != ACTIVITY_PLAY)
         return;
-    write_figure(&end, figure);
-    speech_add(ui->voice, figure);
     float y = area.y + FIGURE_HEIGHT / 2 - 2;
-    text_draw(ui, (vec2){area.x, y}, figure,
-              (lettering){FIGURE_SIZE, INK_TEXT, ALIGN_LEFT, area.width - 80});
+    if (is_race(&end)) {
+        draw_places(ui, area, &session->timeline.now);
+    } else {
+        write_figure(&end, figure);
+        speech_add(ui->voice, figure);
+        text_draw(ui, (vec2){area.x, y}, figure,
+                  (lettering){FIGURE_SIZE, INK_TEXT, ALIGN_LEFT, area.width - 80});
+    }
     if (end.course) {
         medal prize = challenge_award(end.course, end.progress, session->timeline.replay.terms);
         if (end.course->has_medals)
@@ -113,7 +140,7 @@ static void draw_summary(const screen_context *context, const ui_canvas *ui, box
     }
     if (mode->add_statistics)
         mode->add_statistics(&list, session);
-    else
+    else if (!end.friend)
         add_flight(&list, session);
     play_terms terms = session->timeline.replay.terms;
     if (!end.craft)
@@ -217,8 +244,6 @@ static const char *praise(const play_activity *play, const simulation_status *en
     const rival *ghost = &play->ghost;
     int32_t ours = challenge_value(end->course, end->progress);
     int32_t theirs = challenge_value(end->course, &ghost->result);
-    if (end->friend && end->modern->is_race)
-        return end->modern->winner ? "Green wins!" : "Orange wins!";
     if (play->session.timeline.replay.terms.practice)
         return "Done. A run that was taken over earns no medal and no record.";
     if (!run_is_fair(play->session.timeline.replay.terms))
@@ -253,6 +278,22 @@ static void describe_outcome(const play_activity *play, const simulation_status 
     case OUTCOME_TOO_HIGH: SET_TEXT(list->body, "You were above the ceiling for too long."); break;
     case OUTCOME_UNFINISHED: SET_TEXT(list->body, "You gave up."); break;
     }
+}
+
+static void describe_race(const simulation *now, menu *list) {
+    const challenge_progress *first = &now->progress;
+    const challenge_progress *second = &now->modern.friends_progress;
+    bool green_won = run_beats(second, first);
+    char gap[VALUE_SIZE];
+    challenge_write_value(gap, MEASURE_TIME, (int32_t)magnitude(first->time - second->time));
+    SET_TEXT(list->heading, "%s wins!", SEAT_NAMES[green_won]);
+    if (first->outcome != second->outcome)
+        SET_TEXT(list->body, "%s. %s did not finish in time.", course_title(&now->course),
+                 SEAT_NAMES[!green_won]);
+    else
+        SET_TEXT(list->body, "%s. The gap was %s.", course_title(&now->course), gap);
+    if (!green_won && !run_beats(first, second))
+        SET_TEXT(list->heading, "A dead heat!");
 }
 
 static void describe_streak(const screen_context *context, menu *list) {
@@ -294,6 +335,8 @@ static void build_result(const screen_context *context, menu *list) {
     begin_menu(list, MENU_WITH_ASIDE, course_title(end.course));
     if (end.course)
         describe_outcome(play, &end, list);
+    if (is_won && is_race(&end))
+        describe_race(&play->session.timeline.now, list);
     if (is_won)
         describe_streak(context, list);
     bool leads_on = is_won && play->origin.builtin == FIRST_FLIGHT;

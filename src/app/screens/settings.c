@@ -128,6 +128,12 @@ static void build_help(const screen_context *context, menu *list) {
     bool is_modern = !is_playing || simulation_status_of(activities_simulation(activities)).craft;
     wording words = context->words;
     words.buttons.extras |= is_modern ? TOUCH_MODERN | TOUCH_BOOST | TOUCH_WINCH : 0;
+    bool is_pair = is_playing && play_seats(&activities->play) > 1;
+    const friends_seat *friend = &activities->services.friend;
+    player_settings oranges = first_seats_settings(&friend->seats, context->settings);
+    player_settings greens = friends_settings(&friend->seats, context->settings);
+    wording friends_words = {words.host, &friend->controls, &greens, words.buttons};
+    words.settings = is_pair ? &oranges : words.settings;
     begin_menu(list, MENU_WIDE, "Help");
     wording_fill(&words, MODE_SCREENS[is_playing ? activities_mode(activities) : MODE_MODERN]->goal,
                  list->body, sizeof list->body);
@@ -136,12 +142,18 @@ static void build_help(const screen_context *context, menu *list) {
         const char *label = differs ? MODERN_ACTIONS[what].label : ACTIONS[what].label;
         char names[BOUND_NAMES_SIZE];
         wording_controls_in_use(&words, what, names);
-        if (!label || !names[0] || !is_action_available(context, what))
+        if (!label || !names[0] || (is_pair && what == ACTION_RETRY) ||
+            !is_action_available(context, what))
             continue;
         menu_item *item =
             add_item(list, label, differs ? MODERN_ACTIONS[what].hint : action_hint(context, what),
                      DO_NOTHING, 0);
-        SET_TEXT(item->value, "%s", names);
+        char friends_names[BOUND_NAMES_SIZE];
+        wording_controls_in_use(&friends_words, what, friends_names);
+        if (is_pair && friends_names[0])
+            SET_TEXT(item->value, "Orange: %.28s    Green: %.16s", names, friends_names);
+        else
+            SET_TEXT(item->value, "%s", names);
     }
     add_back(list);
 }

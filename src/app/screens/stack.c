@@ -7,7 +7,7 @@
 
 // How any menu answers keys, a pad, the mouse and a finger.
 
-enum { SETTLING_TIME = SECOND / 2, QUIET_TIME = SECOND * 3 / 4 };
+enum { SETTLING_TIME = SECOND / 2, QUIET_TIME = SECOND * 3 / 4, SETTLING_FOR_TWO = 2 * SECOND };
 
 // A menu in the act of answering one gesture.
 typedef struct {
@@ -115,14 +115,17 @@ static app_command hover(const open_menu *open, vec2 position) {
 
 // A menu that came up in mid-flight must not take flying for an answer. A click, a tap, or a key or
 // button that both chooses and works the ship counts only after a lull. No other control of the
-// ship counts at all.
+// ship counts at all. Of two players, one may fly on for a while, and climbs with what chooses.
 static bool is_stray(screen_frame *frame, const screen_context *context, input_gesture gesture) {
     action what = action_pressed(context, gesture);
     bool is_button = action_flies(what) && !action_steers(what);
+    bool chooses = navigation_of(context->settings, gesture.pressed) == NAV_CHOOSE;
+    bool is_pair = play_seats(&context->activities->play) > 1;
+    bool is_early = is_pair && frame->age < SETTLING_FOR_TWO;
+    is_button |= is_pair && chooses;
     if (!is_button && gesture.kind != GESTURE_CLICK && gesture.kind != GESTURE_TOUCH)
-        return frame->age < SETTLING_TIME;
-    bool may_choose = !is_button || navigation_of(context->settings, gesture.pressed) == NAV_CHOOSE;
-    if (may_choose && frame->quiet >= QUIET_TIME)
+        return is_early || frame->age < SETTLING_TIME;
+    if ((!is_button || chooses) && !is_early && frame->quiet >= QUIET_TIME)
         return false;
     frame->quiet = 0;
     return true;

@@ -29,19 +29,19 @@ void build_together(const screen_context *context, menu *list) {
                                    DO_PAIR_INVASION, (int)level);
         SET_TEXT(item->label, "Invasion, on %s", difficulty_name(level));
     }
-    if (!is_shared(&context->activities->services)) {
-        int32_t today = record_store_today(&context->store->records);
-        add_heading(list, "New courses");
+    int32_t today = record_store_today(&context->store->records);
+    bool is_local = !is_shared(&context->activities->services);
+    if (is_local && context->host->abilities & APP_CAN_EDIT)
+        add_item(list, "Your courses", "Choose one, and then Fly it with a friend.", DO_OPEN,
+                 SCREEN_COURSES);
+    add_heading(list, "Races");
+    if (is_local && today >= FIRST_MODERN_DAY) {
         challenge_daily(&course, today);
         show_record_for_two(context,
                             add_item(list, "Daily course", "Today's. It adds nothing to a streak.",
                                      DO_PAIR_DAILY, today),
                             challenge_identity(&course));
-        if (context->host->abilities & APP_CAN_EDIT)
-            add_item(list, "Your courses", "Choose one, and then Fly it with a friend.", DO_OPEN,
-                     SCREEN_COURSES);
     }
-    add_heading(list, "Races");
     add_courses(context, list, false);
     add_heading(list, "Shared hauls");
     bell_load(&course);

@@ -16,7 +16,6 @@ enum {
     REAL_FLIGHT = 3 * ONE_SECOND, // a shorter hop is not a landing
     HIGHEST = -100 * TILE,        // a ship that coasted much higher would wrap round into the sea
     DEPARTURE_LIFT = TILE / 32,
-    LONGEST_HOPE = 15 * ONE_SECOND,
 };
 
 void player_launch(invasion *game, defender *player) {
@@ -141,7 +140,7 @@ static int32_t ships_in_use(const invasion *game) {
     return count;
 }
 
-// The friend hooks the wreck as it would a load, and it flies on from there with no shield.
+// The friend hooks the wreck as it would a load, and it flies on from there, mended.
 static bool is_rescued(invasion *game, defender *player) {
     const invasion_tuning *tuning = tuning_of(game);
     lander_ship wreck = player->ship;
@@ -155,6 +154,7 @@ static bool is_rescued(invasion *game, defender *player) {
     player->phase = LANDER_PHASE_FLY;
     player->craft = modern_ship_at(wreck.position, wreck.heading, false);
     player->safe = tuning->ship.new_safe;
+    player->shield = full_shield(game);
     player->is_waiting = false;
     player->was_rescued = true;
     report_event(game, LANDER_EVENT_NEW_LIFE, wreck.position);
@@ -162,12 +162,21 @@ static bool is_rescued(invasion *game, defender *player) {
     return true;
 }
 
-// One who could be rescued takes a spare ship only after a while, or by asking to climb. With none
-// to spare, a seat waits for as long as another flies on.
+// It comes with an empty rack.
+static void lend_ship(invasion *game, defender *player) {
+    game->lives++;
+    game->score -= game->score / LOAN_SHARE;
+    player_launch(game, player);
+    player->missiles = 0;
+}
+
+// One who could be rescued takes a spare ship only after a while, or by asking to climb.
 static void burn_out(invasion *game, defender *player, lander_input input) {
     if (is_rescued(game, player))
         return;
-    if (!player->is_waiting) {
+    if (player->is_waiting) {
+        count_up(&player->crash_ticks, 1);
+    } else {
         bool has_hope = player_awaits_rescue(game, player) && !(input.buttons & LANDER_THRUST);
         if (++player->crash_ticks < (has_hope ? LONGEST_HOPE : tuning_of(game)->ship.crash_ticks) ||
             enemies_routed_boss(game))
@@ -179,6 +188,8 @@ static void burn_out(invasion *game, defender *player, lander_input input) {
         players_end_game(game);
     else if (game->lives > ships_in_use(game))
         player_launch(game, player);
+    else if (player_awaits_loan(game, player) && player->crash_ticks >= LOAN_TICKS)
+        lend_ship(game, player);
 }
 
 void player_tick(invasion *game, defender *player, lander_input input) {

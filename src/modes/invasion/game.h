@@ -339,10 +339,10 @@ typedef enum {
     REPORT_SNATCHED,
     REPORT_VILLAGER_LOST,
     REPORT_BOULDER_BURST,
-    REPORT_BOOST,
+    REPORT_ABOARD, // how many villagers are, or 0 for a friend who is rescued
     REPORT_HOOK,
     REPORT_THROW,
-    REPORT_ABOARD, // how many are
+    REPORT_BOOST,
     REPORT_TREMOR,
     REPORT_KINDS
 } report_kind;

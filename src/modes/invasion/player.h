@@ -16,6 +16,17 @@ static inline bool player_awaits_rescue(const invasion *game, const defender *pl
            player_flies(&game->players[1 - seat_of(game, player)]);
 }
 
+// A wreck waits this long for a rescue, or with no ship to spare for one that is lent. The loan
+// costs one part in LOAN_SHARE of the score.
+enum { LONGEST_HOPE = 15 * ONE_SECOND, LOAN_TICKS = 25 * ONE_SECOND, LOAN_SHARE = 10 };
+
+// Whether it is wrecked, and the friend flies the last ship.
+static inline bool player_awaits_loan(const invasion *game, const defender *player) {
+    return game->setup.seats > 1 && player->phase == LANDER_PHASE_CRASH &&
+           game->lives - !player->is_waiting < MAX_SEATS &&
+           player_flies(&game->players[1 - seat_of(game, player)]);
+}
+
 // Whether enemies should take aim at it.
 bool player_is_target(const invasion *game, const defender *player);
 

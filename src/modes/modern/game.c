@@ -15,7 +15,9 @@ enum {
     GONE_BY = 3 * TILE,
     FAR_GONE = 14 * TILE, // or, from any distance, by this
     ABREAST = 3 * TILE / 2,
-    PARTING = LINE_LENGTH + 3 * TILE, // one of two lines lets go at this length
+    PARTING = LINE_LENGTH + 3 * TILE, // a line on a load that lies still lets go at this length
+    STRETCHED = LINE_LENGTH + 3 * TILE / 2,
+    TOWING_SPEED = SPEED(2.5),
 };
 
 // All that one tick works on for one seat.
@@ -97,9 +99,28 @@ static bool is_lost(const tick_work *tick) {
             (load->age >= LOOSE_STEPS && is_left_behind(tick->game)));
 }
 
+// One of two lines is strained by being stretched, or by towing a ship that should be pulling.
+// Returns whether it parts.
+static bool strain_line(modern_game *game, modern_seat *seat, fixed distance) {
+    const slung_load *load = &game->load;
+    if (!seat->has_line || load->state != LOAD_HANGS) {
+        seat->strain = 0;
+        return distance > PARTING;
+    }
+    bool is_towed = LOADS[load->kind].needs_two && magnitude(seat->ship.lean) < ENTIRE / 8 &&
+                    level_size(load->velocity) > TOWING_SPEED;
+    seat->strain =
+        clamp32(seat->strain + (is_towed || distance > STRETCHED ? 1 : -1), 0, STRAIN_STEPS);
+    if (seat->strain < STRAIN_STEPS)
+        return false;
+    game->own.news |= HAD_PARTING;
+    game->friend.news |= HAD_PARTING;
+    return true;
+}
+
 // Returns whether the seat's line is on the load afterwards. What was let go is hooked again only
 // once the ship has been away from it.
-static bool work_line(const modern_game *game, modern_seat *seat) {
+static bool work_line(modern_game *game, modern_seat *seat) {
     const slung_load *load = &game->load;
     bool is_pair = game->seats > 1;
     bool has_line = modern_has_line(game, seat);
@@ -108,7 +129,8 @@ static bool work_line(const modern_game *game, modern_seat *seat) {
     seat->has_left_load =
         !has_line && (load->state == LOAD_IS_LOOSE || is_pair) &&
         (seat->has_left_load || load->state == LOAD_WAITS || distance > LINE_LENGTH + 2 * TILE);
-    if (lets_go || (is_pair && (seat->phase != LANDER_PHASE_FLY || distance > PARTING)))
+    if (lets_go ||
+        (is_pair && (seat->phase != LANDER_PHASE_FLY || strain_line(game, seat, distance))))
         return false;
     bool is_free = (load->state == LOAD_WAITS || seat->has_left_load) &&
                    (load->state != LOAD_HANGS || load->kind != LOAD_PERSON);
@@ -407,10 +429,13 @@ void modern_start(modern_game *game, const challenge *course, int32_t seats) {
     begin_step(game, &game->own, course, 0);
 }
 
-// The course has been won, so both seats have the winner's progress from now on.
-static void end_race(tick_work *seats, int32_t winner) {
-    seats->game->winner = winner;
-    *seats[1 - winner].progress = *seats[winner].progress;
+// The second ship has only so long after the first.
+static void end_grace(challenge_progress *progress, const challenge_progress *other) {
+    if (progress->outcome == OUTCOME_UNFINISHED && other->outcome == OUTCOME_WON &&
+        progress->ticks - other->ticks >= GRACE_TICKS) {
+        progress->outcome = OUTCOME_OUT_OF_TIME;
+        progress->is_news = true;
+    }
 }
 
 // Returns whether the clock is running afterwards.
@@ -424,7 +449,9 @@ static bool take_step(tick_work *seats, const lander_input *inputs, int step, bo
         has_moved = true;
         is_timed |= !seats[i].self->ship.is_parked;
     }
-    bump(game, seats->rules);
+    if (!game->is_race || (seats[0].progress->outcome == OUTCOME_UNFINISHED &&
+                           seats[1].progress->outcome == OUTCOME_UNFINISHED))
+        bump(game, seats->rules);
     if (has_moved)
         move_load(seats);
     for (int32_t i = 0; i < game->seats && is_timed; i++) {
@@ -437,20 +464,23 @@ static bool take_step(tick_work *seats, const lander_input *inputs, int step, bo
             seats[1 - i].load_contact = (contact){0};
             look_round(&seats[1 - i]);
         }
-        if (game->is_race && progress->outcome == OUTCOME_WON)
-            end_race(seats, i);
     }
     return is_timed;
 }
 
-// The clock starts as a ship leaves the pad, and runs on through a wreck.
+// The clock starts as a ship leaves the pad, or in a race after the countdown, and runs on through
+// a wreck.
 void modern_tick(modern_game *game, const challenge *course, challenge_progress *progress,
                  const lander_input *inputs) {
     tick_work seats[MAX_SEATS]; // their lists are long, so they are not zeroed
     int32_t count = game->seats > 1 ? MAX_SEATS : 1;
     game->clock++;
     game->event_count = 0;
-    game->own.news = game->friend.news = 0;
+    bool is_counted = game->is_race && game->clock <= COUNTDOWN_TICKS;
+    game->own.news = game->friend.news =
+        is_counted && game->clock % TICKS_A_SECOND == 0 ? HAD_COUNT : 0;
+    if (is_counted)
+        return;
     for (int32_t i = 0; i < count; i++) {
         tick_work *tick = &seats[i];
         tick->game = game;
@@ -465,7 +495,7 @@ void modern_tick(modern_game *game, const challenge *course, challenge_progress 
         look_round(tick);
     }
 
-    bool is_timed = progress->ticks > 0;
+    bool is_timed = game->is_race || progress->ticks > 0;
     for (int step = 1; step <= TICK_STEPS; step++)
         is_timed = take_step(seats, inputs, step, is_timed);
     for (int32_t i = 0; i < count && is_timed; i++) {
@@ -474,6 +504,10 @@ void modern_tick(modern_game *game, const challenge *course, challenge_progress 
         seats[i].progress->ticks += keeps_clock && (next || seats[i].progress->is_news);
         if (next)
             keep_count(&seats[i], next, keeps_clock);
+    }
+    if (game->is_race) {
+        end_grace(progress, &game->friends_progress);
+        end_grace(&game->friends_progress, progress);
     }
 }
 
@@ -501,7 +535,8 @@ static void transfer_friend(transfer *stream, modern_game *game, const challenge
     TRANSFER_FLAG(stream, friend->has_left_load);
     TRANSFER_FLAG(stream, friend->has_line);
     TRANSFER_FLAG(stream, game->own.has_line);
-    TRANSFER_FLAG(stream, game->winner);
+    TRANSFER_WITHIN(stream, game->own.strain, 0, STRAIN_STEPS);
+    TRANSFER_WITHIN(stream, friend->strain, 0, STRAIN_STEPS);
     if (game->is_race)
         challenge_transfer_progress(stream, course, &game->friends_progress);
 }

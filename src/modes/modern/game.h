@@ -8,6 +8,14 @@
 
 enum { COMEBACK_TICKS = 18, MODERN_EVENTS = 12 };
 
+// For two: the wait before a race, the time that the second ship has to finish it, and how long a
+// line bears a strain.
+enum {
+    COUNTDOWN_TICKS = 3 * TICKS_A_SECOND,
+    GRACE_TICKS = 10 * TICKS_A_SECOND,
+    STRAIN_STEPS = 5 * STEPS_A_SECOND / 2,
+};
+
 // What happened in the last tick, besides the events that every mode has.
 enum {
     HAD_BLOW = 1 << 0,
@@ -16,7 +24,9 @@ enum {
     HAD_RELEASE = 1 << 3,
     HAD_LOST_LOAD = 1 << 4,
     HAD_MISS = 1 << 5,
-    HAD_ANYTHING = (1 << 6) - 1,
+    HAD_COUNT = 1 << 6, // of the countdown
+    HAD_PARTING = 1 << 7,
+    HAD_ANYTHING = (1 << 8) - 1,
 };
 
 // The clock when one of those last happened, or 0.
@@ -38,6 +48,7 @@ typedef struct {
     int32_t wreck_ticks;
     modern_ship ship;
     int32_t has_line;      // on the load; only a game for two keeps it
+    int32_t strain;        // on that line, in steps
     int32_t has_left_load; // since it was let go
     checkpoint restart;
     fixed first_distance, least_distance; // from the next gate: as it became that, or 0; and since
@@ -50,7 +61,7 @@ typedef struct {
     uint32_t clock;
     int32_t seats;
     modern_seat own, friend;
-    int32_t is_race, winner; // the seat that finished, which ends the race for both
+    int32_t is_race;
     challenge_progress friends_progress;
     slung_load load;   // the one that the course has come to
     int32_t load_step; // the step that brought it
@@ -70,6 +81,17 @@ void modern_tick(modern_game *game, const challenge *course, challenge_progress 
 
 bool course_has_loads(const challenge *course);
 bool course_needs_two(const challenge *course);
+
+// A race is decided once both runs are.
+static inline bool modern_race_goes_on(const modern_game *game, const challenge_progress *own) {
+    return game->is_race && (own->outcome == OUTCOME_UNFINISHED ||
+                             game->friends_progress.outcome == OUTCOME_UNFINISHED);
+}
+
+static inline bool run_beats(const challenge_progress *run, const challenge_progress *other) {
+    return run->outcome == OUTCOME_WON &&
+           (other->outcome != OUTCOME_WON || run->time < other->time);
+}
 
 // Whether a seat's line is on the load, which may still lie waiting for a second.
 static inline bool modern_has_line(const modern_game *game, const modern_seat *seat) {

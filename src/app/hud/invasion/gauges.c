@@ -4,6 +4,7 @@
 #include "app/hud/gauges.h"
 #include "app/hud/invasion/marks.h"
 #include "app/hud/minimap.h"
+#include "app/hud/split.h"
 #include "modes/invasion/bosses.h"
 #include "modes/invasion/cargo.h"
 #include "modes/invasion/enemies.h"
@@ -363,15 +364,42 @@ static float clear_of_target(const bulletin_list *list, const game_view *hud) {
     return spot.is_seen ? linearstep(0, fade, gap) : 1;
 }
 
+// What both are told of a wreck: its own player's is seat 0 here.
+static void add_wreck(bulletin_list *list, const game_view *hud, int32_t seat) {
+    const invasion *game = hud->status.invasion;
+    const defender *player = &game->players[seat];
+    const simulation *now = hud->shown.now;
+    last_report aboard =
+        (seat ? &now->friends_visuals : &now->visuals)->recent.reports[REPORT_ABOARD];
+    const char *name = SEAT_NAMES[hud->status.seat ^ seat];
+    bool has_hope = player_awaits_rescue(game, player);
+    bool needs_loan = player_awaits_loan(game, player);
+    int seconds = seconds_in((needs_loan ? LOAN_TICKS : LONGEST_HOPE) - player->crash_ticks);
+    char text[LINE_SIZE];
+    snprintf(text, sizeof text, "%s is rescued", name);
+    if (aboard.value == 0) // a villager counts from 1
+        bulletin_add_headline(list, text, "", INK_GOOD,
+                              presence(hud_age(hud, aboard.clock), 3 * ONE_SECOND));
+    if (!has_hope && !needs_loan)
+        return;
+    snprintf(text, sizeof text,
+             needs_loan ? "No spare ship. %s borrows one in %d s, for a tenth of the score."
+                        : "%s takes a spare ship in %d s.",
+             name, seconds);
+    if (has_hope)
+        bulletin_add_note(list,
+                          seat         ? "Stop over the wreck, to rescue it for nothing."
+                          : needs_loan ? "Your friend can still rescue you."
+                                       : "Wait to be rescued, or climb to fly at once.",
+                          INK_TEXT, 1);
+    bulletin_add_note(list, text, ink_of(SEAT_COLOURS[hud->status.seat ^ seat]), 1);
+}
+
 static void invasion_add_bulletins(bulletin_list *list, const game_view *hud) {
     const invasion *game = hud->status.invasion;
     battle_line line = {.opacity = 0};
-    if (player_awaits_rescue(game, game->players))
-        bulletin_add_note(list,
-                          game->players[0].is_waiting
-                              ? "Wait to be rescued."
-                              : "Wait to be rescued, or climb for a spare ship.",
-                          INK_TEXT, 1);
+    for (int32_t seat = 0; seat < MAX_SEATS && hud->status.friend; seat++)
+        add_wreck(list, hud, seat);
     if (list->count > 0 || invasion_is_over(game))
         return;
     tell_of_stage(&line, hud);
