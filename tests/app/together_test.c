@@ -182,6 +182,26 @@ static void two_can_fly_the_daily_course_and_help_names_the_keys_of_each(void **
     assert_string_equal(menu_item_of(menu_of(game), 0)->value, "Orange: A    Green: Left");
 }
 
+static void a_friends_course_is_flown_by_two_from_its_page(void **state) {
+    (void)state;
+    static const char TEXT[] =
+        "lander-challenge 2\nname Dash\nship modern\nworld sea\ngate 4 40 3 5\n";
+    app_host host = rig_host(&on, 2);
+    host.abilities |= APP_CAN_EDIT;
+    rig_close(game);
+    game = app_create(&host);
+    assert_true(app_open(game, "dash.challenge", TEXT, sizeof TEXT - 1, &(lander_error){0}));
+    leave_for_title(game);
+    choose(game, "Two players");
+    choose(game, "Your courses");
+    choose(game, "Dash");
+    choose(game, "Fly it with a friend");
+    run_ticks(game, 1);
+    join_by_keys();
+    assert_string_equal(status_of(game).course->name, "Dash");
+    assert_non_null(status_of(game).friend);
+}
+
 static void both_halves_can_be_drawn_at_any_size(void **state) {
     (void)state;
     static const int SIZES[][2] = {{320, 200}, {200, 320}, {321, 201}, {844, 390}, {375, 553}};
@@ -202,6 +222,7 @@ int main(void) {
         APP_TEST(it_rewinds_continues_loads_and_verifies_and_ranks_apart),
         APP_TEST(any_modern_course_can_be_raced_and_its_record_is_apart),
         APP_TEST(two_can_fly_the_daily_course_and_help_names_the_keys_of_each),
+        APP_TEST(a_friends_course_is_flown_by_two_from_its_page),
         APP_TEST(both_halves_can_be_drawn_at_any_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
