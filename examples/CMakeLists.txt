@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.16)
 project(lander_examples C)
 
-find_package(lander 1 REQUIRED)
+find_package(lander 2 REQUIRED)
 
 add_executable(picture picture.c)
 target_link_libraries(picture PRIVATE lander::lander)

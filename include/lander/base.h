@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define LANDER_VERSION "1.1.0"
+#define LANDER_VERSION "2.0.0"
 
 #ifdef __cplusplus
 #define LANDER_LINKAGE extern "C"
