@@ -16,12 +16,6 @@ include(GNUInstallDirs)
 # A fused multiply-add rounds differently, and every kernel must give the same pixels.
 add_compile_options(-Wall -Wextra -ffp-contract=off -fno-math-errno)
 
-# When Clang 14 packs scalars into a WebAssembly vector, it can move a load past a call that
-# overwrites the value. It did so in climb_to_hold, which tests/cross/run caught.
-if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
-  add_compile_options(-fno-slp-vectorize)
-endif()
-
 # Everything but the tests links to this.
 add_library(lander_strict INTERFACE)
 target_compile_options(lander_strict INTERFACE -Wconversion -Wshadow)
