@@ -52,7 +52,7 @@ async function countFrames(seconds) {
 
 function onSlowPhone(site, visits) {
   return visit({ site, visits, device: PHONE }, async (player) => {
-    await player.takeOff( site === old ? "Play" : "Free flight"); // as each title has it
+    await player.takeOff(site === old ? "Play" : "Free flight"); // as each title has it
     const session = await player.page.context().newCDPSession(player.page);
     await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
     await player.flyFor(SETTLING_SECONDS);

@@ -145,7 +145,7 @@ static inline bool status_is_friends_event(const simulation_status *status,
                         event->kind == LANDER_EVENT_NEW_LIFE || event->kind == LANDER_EVENT_SHOT;
     return status->friend && is_of_a_ship &&
            vec_size(vec_sub(event->position, status->friend->body.position)) <
-               vec_size(vec_sub(event->position, status->craft->body.position));
+               vec_size(vec_sub(event->position, status->ship.position));
 }
 
 // How many events of a kind the last tick had, besides those.

@@ -89,7 +89,10 @@ async function until(isTrue, side) {
 function filesOf(side) {
   const names = fs.readdirSync(`${side.home}/lander`, { recursive: true, withFileTypes: true });
   const files = names.filter((each) => each.isFile() && !each.name.startsWith("."));
-  return files.map((each) => [each.name, fs.readFileSync(`${each.parentPath}/${each.name}`, "utf8")]);
+  return files.map((each) => [
+    each.name,
+    fs.readFileSync(`${each.parentPath}/${each.name}`, "utf8"),
+  ]);
 }
 
 const empty = path.join(work, "empty");

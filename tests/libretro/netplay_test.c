@@ -19,7 +19,8 @@ static void hold_pads(uint32_t frame, uint32_t wrongness) {
     int16_t *sticks[] = {&front_end.stick_x, &front_end.second_stick_x};
     for (uint32_t port = 0; port < 2; port++) {
         uint32_t seed = (frame / (5 + 4 * port) * 2 + port + port * wrongness) * 2654435761U;
-        uint32_t held = next_random(&seed) & next_random(&seed) & ~BUTTON(START);
+        uint32_t half = next_random(&seed);
+        uint32_t held = half & next_random(&seed) & ~BUTTON(START);
         *pads[port] = held | (next_random(&seed) % 40 == 0 ? BUTTON(START) : 0);
         *sticks[port] = (int16_t)next_random(&seed);
     }

@@ -412,6 +412,13 @@ static const char *usual_prompt(const challenge_step *step, vec3 way) {
     }
 }
 
+static const char *fetching_prompt(const lander_ship *ship, vec3 way) {
+    if (way.y > LINE_LENGTH)
+        return "You are too high to reach. Sink with {hover}.";
+    return level_size(ship->velocity) >= HOOKING_SPEED ? "Slow down with {backward}."
+                                                       : "Bring your shadow into the yellow ring.";
+}
+
 // What the ship's own state calls for comes before what the course has to say.
 static const char *modern_prompt(const play_activity *play, const simulation_status *status) {
     (void)play;
@@ -434,12 +441,8 @@ static const char *modern_prompt(const play_activity *play, const simulation_sta
     if (game->own.ship.lean > ENTIRE / 4 * 3 && level_size(status->ship.velocity) < SPEED(1.5) &&
         status->progress->ticks > NEWS_TICKS)
         return "Something is in the way. Climb with {thrust}.";
-    if (is_fetching && is_near && way.y > LINE_LENGTH)
-        return "You are too high to reach. Sink with {hover}.";
     if (is_fetching && is_near)
-        return level_size(status->ship.velocity) >= HOOKING_SPEED
-                   ? "Slow down with {backward}."
-                   : "Bring your shadow into the yellow ring.";
+        return fetching_prompt(&status->ship, way);
     bool is_told = own[0] || game->own.has_missed;
     if (step->kind == STEP_GATE && !is_fetching && is_told && is_near &&
         magnitude(way.y) > (uint32_t)step->radius)

@@ -145,11 +145,9 @@ void invasion_advise(invasion *game) {
                       (game->stage == STAGE_BATTLE || game->stage == STAGE_TALLY);
     count_up(&advice->ticks, 1);
     invasion_tip tip = advice->tip;
-    if (!can_listen)
-        tip = TIP_NONE;
-    else if (tip == TIP_NONE)
+    if (can_listen && tip == TIP_NONE)
         tip = next_tip(game);
-    else if (advice->ticks > (is_wanted(game, tip) ? LONGEST_TIP : SHORTEST_TIP))
+    else if (!can_listen || advice->ticks > (is_wanted(game, tip) ? LONGEST_TIP : SHORTEST_TIP))
         tip = TIP_NONE;
     if (tip != advice->tip) {
         advice->given[tip] += tip != TIP_NONE;
