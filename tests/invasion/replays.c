@@ -125,6 +125,44 @@ static void typed_replays_are_read_leniently(void **state) {
             replay.setup,
             (game_setup){
                 MODE_INVASION, 1, SHIP_1987, 1, {1, 2}, .invasion = {DIFFICULTY_NORMAL, 0}});
+        assert_int_equal(replay_input(&replay, 9).buttons,
+                         LANDER_THRUST | LANDER_FIRE | LANDER_MISSILE | LANDER_BLAST);
+        replay_free(&replay);
+    }
+}
+
+static void bad_replays_are_told_their_fault(void **state) {
+    (void)state;
+#define NEW "lander-replay 3\nmode invasion\n"
+#define HEAD "lander-replay 2\nmode invasion\n"
+    const struct {
+        const char *text, *message;
+        fault_cause cause;
+    } cases[] = {
+        {HEAD "rules 99\n", "from a newer Lander", CAUSE_NEWER},
+        {HEAD "rules 0\n", "whole number from 1", CAUSE_MALFORMED},
+        {HEAD "difficulty brutal\n", "easy, normal or hard", CAUSE_MALFORMED},
+        {HEAD "island 5\n", "from 1 to 4", CAUSE_MALFORMED},
+        {HEAD "island 2\nisland 3\n", "a second", CAUSE_MALFORMED},
+        {HEAD "1 1 1 T\ndifficulty hard\n", "before the first input", CAUSE_MALFORMED},
+        {HEAD "score 500\n1 1 1 T\n", "a score of 0", CAUSE_MALFORMED},
+        {HEAD "challenge land\n", "need \"mode challenge\"", CAUSE_MALFORMED},
+        {HEAD "1 1 1 T\nchallenge land\n", "before the first input", CAUSE_MALFORMED},
+        {HEAD "1 1 1 X\n", "letters THFSMB,", CAUSE_MALFORMED},
+        {"lander-replay 2\nmode challenge\nchallenge land\nisland 2\n", "needs \"mode invasion\"",
+         CAUSE_MALFORMED},
+        {"lander-replay 1\nmode invasion\n", "needs \"lander-replay 2\"", CAUSE_MALFORMED},
+        {HEAD "rules 2\n1 1 1 T\n", "need \"lander-replay 3\"", CAUSE_MALFORMED},
+        {NEW "seats 2\n1 1 1 T 1 1 T\n", "needs \"rules 2\"", CAUSE_MALFORMED},
+        {NEW "rules 2\nseats 3\n", "from 1 to 2", CAUSE_MALFORMED},
+        {NEW "rules 2\nseats 2\n1 1 1 T\n", "seat", CAUSE_MALFORMED},
+        {NEW "rules 2\n1 1 1 B\n", "letters THFSMRW,", CAUSE_MALFORMED},
+        {"lander-replay 1\n1 1 1 M\n", "letters THFS,", CAUSE_MALFORMED},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        game_replay replay = {0};
+        fault why;
+        assert_false(replay_read(&replay, cases[i].text, strlen(cases[i].text), &why));
         if (!strstr(why.error.message, cases[i].message))
             fail_msg("%s", why.error.message);
         assert_int_equal(why.cause, cases[i].cause);
