@@ -112,11 +112,11 @@ static void note_hits(recent_events *record, int32_t score_before, const simulat
     }
 }
 
-// A parked ship "lands" every second tick, without moving. A true landing wipes the velocity, so
-// the tick's move is made again.
+// A parked ship of 1987 "lands" every second tick, without moving. A true landing wipes the
+// velocity, so the tick's move is made again.
 static void note_landing(recent_events *record, lander_ship ship, const simulation_status *after) {
     if (after->phase != LANDER_PHASE_FLY || status_count_events(after, LANDER_EVENT_LANDING) == 0 ||
-        ship.position.y == after->ship.position.y)
+        (!after->craft && ship.position.y == after->ship.position.y))
         return;
     if (!after->craft)
         ship_move(&ship, orientation_from(after->ship.pitch, after->ship.heading).belly,

@@ -22,13 +22,13 @@ static void win(app *copy, float effort) {
     assert_int_equal(status_of(copy).progress->outcome, OUTCOME_WON);
 }
 
-static void the_title_leads_to_the_first_challenge_and_its_bronze_ghost(void **state) {
+static void the_title_leads_to_the_first_challenge_and_its_silver_ghost(void **state) {
     (void)state;
     choose(game, "Challenges");
     tap(game, KEY_ENTER);
     assert_int_equal(play_of(game)->origin.builtin, BUILTIN_LESSONS);
     assert_int_equal(play_of(game)->ghost.kind, RIVAL_MEDAL);
-    assert_int_equal(play_of(game)->ghost.prize, MEDAL_BRONZE);
+    assert_int_equal(play_of(game)->ghost.prize, MEDAL_SILVER);
 }
 
 static void only_a_better_run_replaces_the_record(void **state) {
@@ -44,7 +44,7 @@ static void only_a_better_run_replaces_the_record(void **state) {
     choose(game, "Try again");
     win(game, 0.6F);
     int32_t best = status_of(game).progress->time;
-    assert_holds(menu_of(game)->body, "best yet");
+    assert_holds(menu_of(game)->body, "Ace!");
     reopen();
     app_override(game, "ghost", "best");
     begin_first(game);
@@ -96,7 +96,7 @@ static void racing_ones_own_best_is_not_racing_a_friend(void **state) {
     assert_true(app_open(game, "link", text.bytes, text.size, &(lander_error){0}));
     choose(game, "Race this");
     win(game, 0.6F);
-    assert_string_equal(menu_of(game)->body, "That is your best yet!");
+    assert_string_equal(menu_of(game)->body, "Ace! There is no higher medal.");
     assert_int_equal(disk_count_replays(&on), 2);
     buffer_free(&text);
 }
@@ -423,7 +423,7 @@ static void flaws_are_told_in_turn_and_the_course_is_flown_all_the_same(void **s
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(flaws_are_told_in_turn_and_the_course_is_flown_all_the_same),
-        APP_TEST(the_title_leads_to_the_first_challenge_and_its_bronze_ghost),
+        APP_TEST(the_title_leads_to_the_first_challenge_and_its_silver_ghost),
         APP_TEST(only_a_better_run_replaces_the_record),
         APP_TEST(a_retry_is_at_once_and_leaves_nothing_to_continue),
         APP_TEST(rewinding_before_the_clock_starts_costs_nothing),

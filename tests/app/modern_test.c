@@ -120,8 +120,36 @@ static void a_players_ship_takes_its_place(void **state) {
     assert_true(magenta_pixels_with("ship") > 50);
 }
 
+static void the_first_rival_is_silver_and_a_new_medal_is_named(void **state) {
+    (void)state;
+    static const char TEXT[] = "lander-challenge 2\nship modern\ngate 4 90 3 5\nmedals 60 9 5 4\n";
+    static const char *const WORDS[] = {"Bronze is yours.", "That is your best yet!",
+                                        "Silver is yours."};
+    for (int run = 0; run < 3; run++) {
+        assert_true(app_open(game, "dash.challenge", TEXT, sizeof TEXT - 1, &(lander_error){0}));
+        assert_int_equal(app_inspect(game).context.activities->play.ghost.prize, MEDAL_SILVER);
+        key(game, KEY_SPACE, true);
+        run_ticks(game, 2);
+        key(game, KEY_SPACE, false);
+        run_seconds(game, (float)(8 - 4 * run));
+        fly_for(game, 12);
+        assert_string_equal(menu_of(game)->body, WORDS[run]);
+    }
+}
+
+static void one_who_is_below_a_person_is_told_to_climb(void **state) {
+    (void)state;
+    static const char TEXT[] = "lander-challenge 2\nship modern\nblock 4 16 2 2 0 9\nrescue 4 16\n";
+    assert_true(app_open(game, "ledge.challenge", TEXT, sizeof TEXT - 1, &(lander_error){0}));
+    fly_for(game, 0.7F);
+    run_seconds(game, 1);
+    assert_says(game, "too low to reach");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        APP_TEST(the_first_rival_is_silver_and_a_new_medal_is_named),
+        APP_TEST(one_who_is_below_a_person_is_told_to_climb),
         APP_TEST(keys_skim_and_boost_with_no_assist),
         APP_TEST(the_mouse_turns_the_nose_by_as_much_as_it_moves),
         APP_TEST(a_players_ship_takes_its_place),

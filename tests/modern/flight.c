@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "formats/builtin_challenges.h"
 #include "formats/challenge_text.h"
 #include "maths/real.h"
 #include "pilot/modern/pilot.h"
@@ -159,24 +160,54 @@ static void a_dropped_crate_breaks_and_the_gate_waits_for_another(void **state) 
     let_pilot_fly_to_step(1);
     hold(IDLE, LANDER_THRUST, 15);
     hold(IDLE, LANDER_WINCH, 30);
-    assert_true(news & HAD_LOST_LOAD && sim.modern.load.state == LOAD_WAITS);
+    assert_true(news & HAD_LOST_LOAD && news & HAD_BREAKAGE && sim.modern.load.state == LOAD_WAITS);
     hold(AHEAD, 0, 70);
     assert_int_equal(sim.progress.step, 1);
     let_pilot_fly_to_step(2);
 }
 
-static void a_load_that_is_let_go_stays_so_until_the_ship_comes_back(void **state) {
+static void a_load_that_is_let_go_is_hooked_again_only_after_a_while(void **state) {
     (void)state;
     start("mesa 4 20 20 1\nload boulder 4 20\ngate 4 60 5 3\n");
     let_pilot_fly_to_step(1);
     hold(IDLE, 0, 90);
     hold(IDLE, LANDER_WINCH, 1);
     hold(IDLE, LANDER_HOVER, 8);
-    hold(IDLE, 0, 120);
+    hold(IDLE, 0, 18);
     assert_int_equal(sim.modern.load.state, LOAD_IS_LOOSE);
-    hold(IDLE, LANDER_THRUST, 8);
-    hold(IDLE, LANDER_HOVER, 20);
+    hold(IDLE, 0, 15);
     assert_int_equal(sim.modern.load.state, LOAD_HANGS);
+}
+
+static void a_boulder_that_is_dropped_into_any_crater_of_offerings_counts(void **state) {
+    (void)state;
+    static const vec3 CRATERS[] = {{-10, 0, 72}, {-78, 0, 148}, {85, 0, 142}};
+    builtin_load(builtin_named(slice_of("offerings")), &course);
+    for (int i = 0; i < 3 * 4; i++) {
+        simulation_start(&sim, setup_challenge(&course));
+        for (int slings = 0;
+             (slings += course.steps[sim.progress.step].kind == STEP_SLING) <= i / 4;)
+            sim.progress.step++;
+        int32_t step = sim.progress.step;
+        vec3 place = {(CRATERS[i / 4].x + (i & 1 ? 2 : -2)) * TILE, 0,
+                      (CRATERS[i / 4].z + (i & 2 ? 2 : -2)) * TILE};
+        place.y = relief_altitude(&sim.modern.land, place.x, place.z) - TILE;
+        sim.modern.load = (slung_load){LOAD_BOULDER, LOAD_IS_LOOSE, .position = place};
+        hold(AHEAD, 0, 20);
+        assert_int_equal(sim.progress.step, step + 1);
+    }
+}
+
+static void it_does_not_park_with_only_a_wing_on_a_roof(void **state) {
+    (void)state;
+    for (int is_over = 0; is_over <= 1; is_over++) {
+        start("block 4 40 6 6 0 8\nsurvive 99\n");
+        sim.modern.own.ship = modern_ship_at(
+            (vec3){4 * TILE, MODERN_SEA - 11 * TILE, is_over ? TILES(37.2) : TILES(36.8)}, 0,
+            false);
+        hold(IDLE, LANDER_HOVER, 60);
+        assert_int_equal(SHIP->is_parked, is_over);
+    }
 }
 
 static void a_load_drags_the_ship(void **state) {
@@ -216,7 +247,9 @@ int main(void) {
         cmocka_unit_test(a_gate_that_is_passed_by_is_missed),
         cmocka_unit_test(it_lands_on_a_roof_and_never_on_water),
         cmocka_unit_test(a_dropped_crate_breaks_and_the_gate_waits_for_another),
-        cmocka_unit_test(a_load_that_is_let_go_stays_so_until_the_ship_comes_back),
+        cmocka_unit_test(a_load_that_is_let_go_is_hooked_again_only_after_a_while),
+        cmocka_unit_test(a_boulder_that_is_dropped_into_any_crater_of_offerings_counts),
+        cmocka_unit_test(it_does_not_park_with_only_a_wing_on_a_roof),
         cmocka_unit_test(a_load_drags_the_ship),
         cmocka_unit_test(a_state_reads_back_and_flies_on_alike),
     };

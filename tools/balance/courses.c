@@ -155,7 +155,7 @@ static bool is_race(const challenge *course) {
 
 // Each counts a course once for keys and once for a stick.
 typedef struct {
-    int first_flights, easy_bronzes, pointer_golds, pointer_failures, high_golds, expert_golds;
+    int first_flights, easy_bronzes, pointer_silvers, pointer_failures, high_golds, expert_golds;
     double least_lead;
 } tally;
 
@@ -166,8 +166,8 @@ static void count_in(tally *sum, const challenge *course, int index, const int32
     }
     sum->easy_bronzes +=
         index <= EASY_COURSES && challenge_medal(course, times[NOVICE]) >= MEDAL_BRONZE;
-    sum->pointer_golds +=
-        challenge_medal(course, min32(times[POINTER], times[HOLDER])) >= MEDAL_GOLD;
+    sum->pointer_silvers +=
+        challenge_medal(course, min32(times[POINTER], times[HOLDER])) >= MEDAL_SILVER;
     sum->pointer_failures += times[POINTER] == INT32_MAX;
     sum->expert_golds += challenge_medal(course, times[EXPERT]) >= MEDAL_GOLD;
     if (is_race(course)) {
@@ -207,7 +207,7 @@ static bool print_courses(bool tsv) {
     const aim aims[] = {
         {"novice_first_flights", sum.first_flights, 2, 2},
         {"novice_early_bronzes", sum.easy_bronzes, 2 * EASY_COURSES, 2 * EASY_COURSES},
-        {"pointer_golds", sum.pointer_golds, 0, 0},
+        {"pointer_silvers", sum.pointer_silvers, 0, 0},
         {"pointer_failures", sum.pointer_failures, all / 2, all},
         {"race_golds_without_skimming", sum.high_golds, 0, 0},
         {"least_per_cent_slower_without", sum.least_lead, 15, 100},

@@ -74,10 +74,13 @@ void rival_from_run(rival *ghost, activity_services *services, const game_replay
         notices_remark(services->notices, "Your friend's run is kept under Games, to race again.");
 }
 
+// The modern ship's bronze is for any who finish, so its ghost would be no rival.
 static void race_for_next_medal(rival *ghost, activity_services *services,
                                 const challenge *course) {
     const challenge_record *best = best_of(services, course);
-    medal next = (medal)min32((int32_t)(best ? best->prize : MEDAL_NONE) + 1, MEDALS);
+    medal least = course->ship == SHIP_MODERN ? MEDAL_SILVER : MEDAL_BRONZE;
+    medal next =
+        (medal)clamp32((int32_t)(best ? best->prize : MEDAL_NONE) + 1, (int32_t)least, MEDALS);
     fly_pilot(ghost, services, course, course->has_medals ? next : MEDAL_NONE);
 }
 

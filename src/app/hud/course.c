@@ -385,18 +385,23 @@ static bool judges_landing(const game_view *hud) {
     return !has_landed_wide(hud);
 }
 
+static void add_lost_load(bulletin_list *list, const game_view *hud) {
+    const challenge_step *step = step_due(&hud->status);
+    uint32_t when = modern_last(hud_recent(hud), HAD_LOST_LOAD);
+    const char *cause = step && step->kind == STEP_SLING ? "Missed" : "Load lost";
+    if (when == modern_last(hud_recent(hud), HAD_BREAKAGE))
+        cause = "The crate hit too hard";
+    bulletin_add_headline(
+        list, cause, "There is another where you found it.", INK_DANGER,
+        presence(hud_age(hud, when), hud->status.friend ? 3 * NEWS_TICKS : NEWS_TICKS));
+}
+
 static void add_modern_bulletins(bulletin_list *list, const game_view *hud) {
     if (has_landed_wide(hud))
         bulletin_add_headline(list, "Outside the green ring", "", INK_DANGER, 1);
     if (step_due(&hud->status) && hud->status.modern->own.has_missed)
         bulletin_add_headline(list, "Gate missed: turn back", "", INK_DANGER, 1);
-    bulletin_add_headline(list,
-                          step_due(&hud->status) && step_due(&hud->status)->kind == STEP_SLING
-                              ? "Missed"
-                              : "Load lost",
-                          "There is another where you found it.", INK_DANGER,
-                          presence(hud_age(hud, modern_last(hud_recent(hud), HAD_LOST_LOAD)),
-                                   hud->status.friend ? 3 * NEWS_TICKS : NEWS_TICKS));
+    add_lost_load(list, hud);
     course_add_bulletins(list, hud);
 }
 
@@ -406,13 +411,16 @@ static const char *usual_prompt(const challenge_step *step, vec3 way) {
     case STEP_SET:
         return level_size(way) <= step->radius ? "Sink with {hover} to set the load down."
                                                : "Carry the load over the green ring, and stop.";
-    case STEP_SLING: return "Fly at the red ring, and let go with {winch} just short of it.";
+    case STEP_SLING:
+        return "Fly at the red ring, and let go with {winch} when the dots turn green.";
     case STEP_SMASH: return "Swing the load into the tower, at speed.";
     default: return "";
     }
 }
 
 static const char *fetching_prompt(const lander_ship *ship, vec3 way) {
+    if (way.y < -LOAD_RADIUS)
+        return "You are too low to reach. Climb with {thrust}.";
     if (way.y > LINE_LENGTH)
         return "You are too high to reach. Sink with {hover}.";
     return level_size(ship->velocity) >= HOOKING_SPEED ? "Slow down with {backward}."

@@ -190,9 +190,13 @@ static frame frame_round(const flight_track *track, box area) {
     return (frame){flat_scale(flat_add(low, high), 0.5F), greater(span, LEAST_SPAN), area};
 }
 
-static vec2 on_sheet(const frame *shown, flat place) {
-    flat offset = flat_scale(way_between(shown->middle, place), shown->area.width / shown->span);
+static vec2 unwrapped_on_sheet(const frame *shown, flat place) {
+    flat offset = flat_scale(flat_sub(place, shown->middle), shown->area.width / shown->span);
     return (vec2){box_middle(shown->area).x + offset.x, box_middle(shown->area).y - offset.z};
+}
+
+static vec2 on_sheet(const frame *shown, flat place) {
+    return unwrapped_on_sheet(shown, flat_add(shown->middle, way_between(shown->middle, place)));
 }
 
 static void draw_land(const minimap *map, const ui_canvas *ui, const frame *shown) {
@@ -308,8 +312,8 @@ static void draw_solids(const ui_canvas *ui, const frame *shown, const challenge
         flat place = flat_add(shown->middle, offset);
         flat reach = {in_tiles(arm.x), in_tiles(arm.z)};
         if (greater(fabsf(offset.x), fabsf(offset.z)) + in_tiles(solid->reach) < shown->span / 2)
-            paint_line(ui, on_sheet(shown, flat_sub(place, reach)),
-                       on_sheet(shown, flat_add(place, reach)),
+            paint_line(ui, unwrapped_on_sheet(shown, flat_sub(place, reach)),
+                       unwrapped_on_sheet(shown, flat_add(place, reach)),
                        2 * in_tiles(min32(solid->half.x, solid->half.z)) * shown->area.width /
                            shown->span,
                        PAD);
@@ -332,9 +336,9 @@ void course_map_draw(const ui_canvas *ui, box area, const challenge *course) {
     draw_samples(ui, &shown, course);
     draw_solids(ui, &shown, course);
     for (int i = 1; i < count; i++) {
-        paint_line(ui, on_sheet(&shown, route[i - 1]), on_sheet(&shown, route[i]), 0.8F,
-                   ink_of(GOAL_COLOUR));
-        paint_disc(ui, on_sheet(&shown, route[i]), 1.8F, ink_of(GOAL_COLOUR));
+        paint_line(ui, unwrapped_on_sheet(&shown, route[i - 1]),
+                   unwrapped_on_sheet(&shown, route[i]), 0.8F, ink_of(GOAL_COLOUR));
+        paint_disc(ui, unwrapped_on_sheet(&shown, route[i]), 1.8F, ink_of(GOAL_COLOUR));
     }
-    draw_mark_at(ui, on_sheet(&shown, route[0]), AIM_PAD);
+    draw_mark_at(ui, unwrapped_on_sheet(&shown, route[0]), AIM_PAD);
 }

@@ -254,7 +254,10 @@ static const char *praise(const play_activity *play, const simulation_status *en
         return challenge_is_as_good(end->course, theirs, ours) ? "Your friend is still ahead."
                                                                : "You beat your friend!";
     }
-    if (play->session.autosave.place == 1 && play->state.has_best && ours != play->state.best)
+    bool is_best =
+        play->session.autosave.place == 1 && play->state.has_best && ours != play->state.best;
+    if (is_best &&
+        challenge_medal(end->course, ours) == challenge_medal(end->course, play->state.best))
         return "That is your best yet!";
     bool needs_more = play->origin.builtin != NOT_BUILT_IN &&
                       challenge_medal(end->course, ours) == MEDAL_GOLD &&

@@ -290,7 +290,8 @@ static void build_scores(const screen_context *context, menu *list) {
     int length = scores_table(scores, member->table, &first);
     begin_menu(list, MENU_WIDE, "High scores");
     if (length == 0)
-        SET_TEXT(list->body, "None yet. Play a game to its end, and it will be here.");
+        SET_TEXT(list->body,
+                 "Finish Invasion or free flight to enter a score. Medals are under Challenges.");
     else
         add_table_chooser(scores, first, length, list);
     for (int i = 0; i < length; i++) {

@@ -3,9 +3,10 @@
 
 enum { MOST_TITLE_ROWS = 8 };
 
-static void add_course(const screen_context *context, menu *list, const char *lead, int builtin) {
+static void add_course(const screen_context *context, menu *list, const char *lead, int builtin,
+                       const char *hint) {
     const course_summary *course = &context->activities->services.courses.builtins[builtin];
-    menu_item *item = add_item(list, "", course->about, DO_CHALLENGE, builtin);
+    menu_item *item = add_item(list, "", hint, DO_CHALLENGE, builtin);
     SET_TEXT(item->label, "%s%s", lead, course->name);
 }
 
@@ -17,7 +18,7 @@ static void add_next_course(const screen_context *context, menu *list) {
     while (next < BUILTIN_1987 && builtin_medal(context, next) != MEDAL_NONE)
         next++;
     if (next < BUILTIN_1987)
-        add_course(context, list, "Next: ", next);
+        add_course(context, list, "Next: ", next, "The first course in which you have no medal.");
     else if (!record_store_daily(records, today, false))
         add_item(list, "Today's course", "A new one each day, and the same for everyone.", DO_DAILY,
                  today);
@@ -26,7 +27,7 @@ static void add_next_course(const screen_context *context, menu *list) {
 static void add_next_steps(const screen_context *context, menu *list) {
     add_continue(context, list, DO_CONTINUE, context->store->games.latest);
     if (!builtin_record(context, FIRST_FLIGHT))
-        add_course(context, list, "", FIRST_FLIGHT);
+        add_course(context, list, "", FIRST_FLIGHT, "Learn the modern ship in a minute.");
     if (list->count == 0)
         add_next_course(context, list);
 }

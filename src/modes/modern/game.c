@@ -6,9 +6,9 @@
 #include "world/ship.h"
 
 enum {
-    LOOSE_STEPS = 4 * STEPS_A_SECOND, // until a load that was let go is back where it began
-    LEFT_BEHIND = 12 * TILE,          // if the ship is this far off
-    FLIGHT_STEPS = STEPS_A_SECOND,    // of a slung load, before it counts as having missed
+    LOOSE_STEPS = 4 * STEPS_A_SECOND,   // until a load that was let go is back where it began
+    LEFT_BEHIND = 12 * TILE,            // if the ship is this far off
+    DROPPED_STEPS = 2 * STEPS_A_SECOND, // until a ship that has stayed by it can hook it again
     SMASHING_SPEED = 6 * TILE / LANDER_TICKS_PER_SECOND,
     RESTING_SPEED = 2 * TILE / LANDER_TICKS_PER_SECOND,
     NEAR_MISS = 9 * TILE, // a gate is missed by passing this near it, and going on by the next
@@ -84,16 +84,18 @@ static bool is_left_behind(const modern_game *game) {
            (game->seats == 1 || distance_to_load(game, &game->friend) > LEFT_BEHIND);
 }
 
+static bool is_broken(const tick_work *tick) {
+    fixed limit = LOADS[tick->game->load.kind].breaks_at;
+    return limit > 0 && tick->load_contact.impact > limit;
+}
+
 // Nobody is ever let go of, but for a wreck.
 static bool is_lost(const tick_work *tick) {
     const slung_load *load = &tick->game->load;
     const contact *met = &tick->load_contact;
-    fixed limit = LOADS[load->kind].breaks_at;
     bool is_in_sea =
         met->is_made && !met->solid && load->position.y > MODERN_SEA - TILES(0.6) &&
         relief_altitude(&tick->game->land, load->position.x, load->position.z) == MODERN_SEA;
-    if (limit > 0 && met->impact > limit)
-        return true;
     return load->state == LOAD_IS_LOOSE &&
            (is_in_sea || load->kind == LOAD_PERSON ||
             (load->age >= LOOSE_STEPS && is_left_behind(tick->game)));
@@ -119,7 +121,7 @@ static bool strain_line(modern_game *game, modern_seat *seat, fixed distance) {
 }
 
 // Returns whether the seat's line is on the load afterwards. What was let go is hooked again only
-// once the ship has been away from it.
+// once the ship has been away from it, or after a while.
 static bool work_line(modern_game *game, modern_seat *seat) {
     const slung_load *load = &game->load;
     bool is_pair = game->seats > 1;
@@ -128,7 +130,8 @@ static bool work_line(modern_game *game, modern_seat *seat) {
     fixed distance = distance_to_load(game, seat);
     seat->has_left_load =
         !has_line && (load->state == LOAD_IS_LOOSE || is_pair) &&
-        (seat->has_left_load || load->state == LOAD_WAITS || distance > LINE_LENGTH + 2 * TILE);
+        (seat->has_left_load || load->state == LOAD_WAITS || distance > LINE_LENGTH + 2 * TILE ||
+         (load->state == LOAD_IS_LOOSE && load->age >= DROPPED_STEPS));
     if (lets_go ||
         (is_pair && (seat->phase != LANDER_PHASE_FLY || strain_line(game, seat, distance))))
         return false;
@@ -165,10 +168,11 @@ static void move_load(tick_work *seats) {
         load_pull(load, bearers[1]);
     if (load->kind != LOAD_NONE && load->state != LOAD_WAITS) {
         seats->load_contact = load_step(load, bearers[0], &seats->round_load);
-        if (is_lost(seats)) {
+        int32_t breakage = is_broken(seats) ? HAD_BREAKAGE : 0;
+        if (breakage || is_lost(seats)) {
             report(game, LANDER_EVENT_BURST, load->position);
             put_out_load(game, seats->course, game->load_step);
-            change_load(game, LOAD_WAITS, HAD_LOST_LOAD);
+            change_load(game, LOAD_WAITS, HAD_LOST_LOAD | breakage);
             seats->load_contact = (contact){0};
             look_round(seats);
         }

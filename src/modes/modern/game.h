@@ -8,6 +8,8 @@
 
 enum { COMEBACK_TICKS = 18, MODERN_EVENTS = 12 };
 
+enum { FLIGHT_STEPS = STEPS_A_SECOND }; // of a slung load, before it counts as having missed
+
 // For two: the wait before a race, the time that the second ship has to finish it, and how long a
 // line bears a strain.
 enum {
@@ -26,7 +28,8 @@ enum {
     HAD_MISS = 1 << 5,
     HAD_COUNT = 1 << 6, // of the countdown
     HAD_PARTING = 1 << 7,
-    HAD_ANYTHING = (1 << 8) - 1,
+    HAD_BREAKAGE = 1 << 8, // which is how that load was lost
+    HAD_ANYTHING = (1 << 9) - 1,
 };
 
 // The clock when one of those last happened, or 0.

@@ -222,7 +222,8 @@ step_fate modern_ship_step(modern_ship *ship, const ship_handling *rules, lander
 
     fixed floor = floor_under(around, body->position, rules->size.side);
     bool lands = input.buttons & LANDER_HOVER && !leaves && !ship->is_boosting &&
-                 speed < rules->landing_speed && floor < MODERN_SEA;
+                 speed < rules->landing_speed && floor < MODERN_SEA &&
+                 floor == floor_under(around, body->position, 0); // and not a wing alone
     ship->is_skimming =
         speed > rules->skim_speed &&
         is_blocked(around, body->position, (body_size){rules->skim_height, rules->skim_height});

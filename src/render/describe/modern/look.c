@@ -216,6 +216,26 @@ void describe_load(const modern_view *view, load_kind kind, vec3 place, const la
     add_shadow_on_solid(scene, view->source, place, (flat){0, 0.7F});
 }
 
+// The way that the load would fly if it were let go now, which is green if that meets the ring.
+static void describe_throw(render_scene *scene, vec3 place, vec3 velocity,
+                           const challenge_step *ring) {
+    enum { STEPS_APART = 6, DOTS = FLIGHT_STEPS / STEPS_APART };
+    point dots[DOTS];
+    bool hits = false;
+    for (int step = 0; step < DOTS * STEPS_APART; step++) {
+        load_fall(&velocity);
+        place = vec_add(place, vec_portion(velocity, ENTIRE / TICK_STEPS));
+        dots[step / STEPS_APART] = scene_place(scene, place);
+        if (dots[step / STEPS_APART].y > scene_ground(scene, dots[step / STEPS_APART]))
+            velocity = (vec3){0, 0, 0};
+        hits |= vec_size(vec_sub(place, step_position(ring))) <= ring->radius;
+    }
+    for (int i = 0; i < DOTS; i++)
+        scene_add_particle(
+            scene, &(scene_particle){dots[i], .radius = hits ? 0.3F : 0.2F, .core = 0.7F,
+                                     .body = hits ? rgb_from(DONE_COLOUR) : WHITE, .opacity = 1});
+}
+
 // The one in hand, those that wait further on, and those that have been set down.
 static void describe_loads(const modern_view *view) {
     const scene_source *source = view->source;
@@ -245,6 +265,9 @@ static void describe_loads(const modern_view *view) {
                                : NULL);
     if (is_own && is_friends)
         add_line(view->scene, &source->friend, scene_place(view->scene, place));
+    const challenge_step *next = challenge_next_step(status->course, status->progress);
+    if (is_own && next && next->kind == STEP_SLING)
+        describe_throw(view->scene, place, load->velocity, next);
 }
 
 // Two plumes of spray or dust, thrown out behind a ship that skims.
