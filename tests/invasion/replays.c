@@ -25,6 +25,8 @@ static const struct {
     {STORED("released/invasion"), 3, false},
     {STORED("campaigns/overrun"), 7, false},
     {STORED("campaigns/won"), 13, true},
+    {STORED("campaigns/run"), 12, true},
+    {STORED("campaigns/run-for-two"), 12, true},
 };
 
 static game_timeline timeline;
