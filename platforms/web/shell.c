@@ -156,7 +156,7 @@ bool EXPORT(start)(uint64_t entropy, bool can_fullscreen) {
         .store = page_storage(),
         .threads = workers_threads(),
         .abilities = APP_CAN_OPEN | APP_CAN_INSPECT | APP_CAN_SAVE | APP_CAN_LINK |
-                     APP_CAN_SCREENSHOT | APP_CAN_BACK_UP | APP_CAN_EDIT |
+                     APP_CAN_SCREENSHOT | APP_CAN_BACK_UP | APP_CAN_EDIT | APP_SHOWS_KEYBOARD |
                      (can_fullscreen ? APP_CAN_FULLSCREEN : 0),
         .now = now,
         .key_name = name_key,

@@ -22,7 +22,8 @@ enum {
     APP_CAN_BACK_UP = 1024,
     APP_CAN_FIND_BACKUP = 2048, // for a platform that has no way to choose a file
     APP_CAN_INSPECT = 4096,
-    APP_CAN_EDIT = 8192, // courses. It sends APP_TEXT, and never runs a frame twice
+    APP_CAN_EDIT = 8192,        // courses. It sends APP_TEXT, and never runs a frame twice
+    APP_SHOWS_KEYBOARD = 16384, // on a touch screen, whenever text is wanted
 };
 
 typedef struct {

@@ -273,6 +273,11 @@ static void draw_item(const ui_canvas *ui, const menu_item *item, box row, bool 
     }
 }
 
+void menu_draw_go_sign(const ui_canvas *ui, const menu_item *item, box row) {
+    float x = row.x + PADDING + text_width(ui, item->label, TEXT_NORMAL);
+    paint_chevron(ui, (vec2){x, box_middle(row).y}, (vec2){1, 0}, 3, INK_ON_ACCENT);
+}
+
 static void draw_head(const menu *list, const ui_canvas *ui, const menu_layout *layout) {
     box panel = layout->panel;
     text_draw(

@@ -79,6 +79,9 @@ bool menu_is_backward_at(box row, vec2 position);
 // A row of discs, of which the first `count` are filled, with its right end at `right`.
 void draw_pips(const ui_canvas *ui, vec2 right, float size, int count, int most, ink colour);
 
+// An arrowhead after the chosen item's label, which says that a tap will now start it.
+void menu_draw_go_sign(const ui_canvas *ui, const menu_item *item, box row);
+
 void menu_draw(const menu *list, const ui_canvas *ui, int cursor, int scroll);
 
 #endif

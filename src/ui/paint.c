@@ -30,6 +30,14 @@ ui_canvas ui_part_of(const ui_canvas *ui, pixel_area part) {
     return within;
 }
 
+float ui_plate_opacity(const ui_canvas *ui, box plate) {
+    static const float THINNEST = 0.25F, EASING = 8;
+    box goal = ui->goal;
+    float across = lesser(goal.x + goal.width - plate.x, plate.x + plate.width - goal.x);
+    float down = lesser(goal.y + goal.height - plate.y, plate.y + plate.height - goal.y);
+    return goal.width > 0 ? mix(1, THINNEST, linearstep(0, EASING, lesser(across, down))) : 1;
+}
+
 // Keeps what is far off the canvas within the range of an integer.
 static int32_t whole_pixel(float coordinate) {
     return round_down(clamp(coordinate, -FARTHEST, FARTHEST));
@@ -268,7 +276,8 @@ void banner_draw(const ui_canvas *ui, const banner *content, box plate) {
     float middle = ui->width / 2 - (content->can_close ? CLOSER_WIDTH / 2 : 0);
     float head = *content->heading ? HEADING_HEIGHT : 0;
     speech_add(ui->voice, content->text);
-    paint_box(ui, plate, 4, content->can_close ? INK_NOTICE : INK_PANEL);
+    paint_box(ui, plate, 4,
+              ink_faded(content->can_close ? INK_NOTICE : INK_PANEL, ui_plate_opacity(ui, plate)));
     text_draw(ui, (vec2){middle, plate.y + 9}, content->heading,
               (lettering){TEXT_SMALL, INK_ACCENT, ALIGN_MIDDLE, style.limit});
     style.colour = INK_TEXT;

@@ -36,6 +36,7 @@ typedef struct {
     overlay *apart; // if this is set, it takes the painting, and the canvas gives only the size
     int left, top;  // of the canvas on that, in pixels
     speech *voice;  // if this is set, it is told the words that matter
+    box goal;       // where the player is looking, which plates let show through; it may be empty
 } ui_canvas;
 
 // `finger_pixels` is the size of a fingertip, or 0. Everything is larger for fingers.
@@ -47,6 +48,9 @@ ui_canvas ui_part_of(const ui_canvas *ui, pixel_area part);
 static inline bool ui_is_upright(const ui_canvas *ui) {
     return ui->height > ui->width;
 }
+
+// How opaque a plate should be: 1, or much less as it comes over the goal.
+float ui_plate_opacity(const ui_canvas *ui, box plate);
 
 // Gives the pixels of an area, all to be filled with opaque colours before anything else is
 // painted. It has no size unless the area lies wholly on the canvas.

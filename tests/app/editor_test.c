@@ -70,6 +70,7 @@ static void make_win_and_share(bool by_touch) {
     look();
     pick("Name it");
     assert_non_null(app_poll(game).typed);
+    assert_int_equal(screen_says(game, "Erase"), !by_touch); // a phone has its own keyboard
     type("Łódź 湾");
     look();
     think_and_press("Done", KEY_ENTER);
@@ -153,13 +154,13 @@ static void a_drop_at_speed_is_seen_ahead_and_named(void **state) {
     assert_says(game, "Step 1: Gate");
 }
 
-static void upright_the_drops_are_just_over_the_thumbs(void **state) {
+static void upright_the_drops_and_the_advice_are_over_the_horizon(void **state) {
     (void)state;
     begin_course(true);
     look();
-    float gap = button_of(game, ACTION_THRUST).y -
-                place_of_words(game, "Land", PHONE_WIDTH, PHONE_HEIGHT).y;
-    assert_true(gap > 44 && gap < PHONE_HEIGHT / 5.0F);
+    float sky = app_inspect(game).context.layout.height / 3;
+    assert_true(place_of_words(game, "Land", PHONE_WIDTH, PHONE_HEIGHT).y < sky);
+    assert_true(place_of_words(game, "to lift off", PHONE_WIDTH, PHONE_HEIGHT).y < sky);
 }
 
 static void a_drop_zone_is_explained_where_a_course_has_no_prompts(void **state) {
@@ -462,7 +463,7 @@ int main(void) {
         APP_TEST(a_finger_drags_a_thing_in_one_undo_and_slides_the_land),
         APP_TEST(a_pinch_zooms_and_moves_nothing),
         APP_TEST(a_drop_at_speed_is_seen_ahead_and_named),
-        APP_TEST(upright_the_drops_are_just_over_the_thumbs),
+        APP_TEST(upright_the_drops_and_the_advice_are_over_the_horizon),
         APP_TEST(a_drop_zone_is_explained_where_a_course_has_no_prompts),
         cmocka_unit_test(a_name_is_safe_in_the_name_of_a_file),
         APP_TEST(a_pad_makes_and_names_a_course),

@@ -58,13 +58,14 @@ static void a_pad_can_be_inverted(void **state) {
     assert_true(ship()->turn < -TURN(100));
 }
 
-static void boost_shows_only_with_a_charge(void **state) {
+static void boost_is_lit_only_with_a_charge(void **state) {
     (void)state;
     take_off();
-    assert_null(touch_label(ACTION_AIM, app_inspect(game).context.words.buttons));
+    assert_string_equal(touch_label(ACTION_AIM, app_inspect(game).context.words.buttons), "BOOST");
+    assert_false(app_inspect(game).context.words.buttons.extras & TOUCH_BOOST);
     key(game, KEY_LEFT_SHIFT, true);
     run_seconds(game, 2);
-    assert_string_equal(touch_label(ACTION_AIM, app_inspect(game).context.words.buttons), "BOOST");
+    assert_true(app_inspect(game).context.words.buttons.extras & TOUCH_BOOST);
     assert_null(touch_label(ACTION_BLAST, app_inspect(game).context.words.buttons));
 }
 
@@ -154,7 +155,7 @@ int main(void) {
         APP_TEST(the_mouse_turns_the_nose_by_as_much_as_it_moves),
         APP_TEST(a_players_ship_takes_its_place),
         APP_TEST(a_pad_can_be_inverted),
-        APP_TEST(boost_shows_only_with_a_charge),
+        APP_TEST(boost_is_lit_only_with_a_charge),
         APP_TEST(a_ring_behind_a_cliff_is_tagged_until_it_is_in_view),
         APP_TEST(mirrored_the_right_thumb_steers),
     };

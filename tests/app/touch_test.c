@@ -1,5 +1,9 @@
 // The on-screen controls, and the system's own Back.
+#include <stdio.h>
+
 #include "fixture.h"
+#include "pilot/modern/pilot.h"
+#include "reading.h"
 
 enum {
     FINGER_POINTS = 44,
@@ -112,6 +116,131 @@ static void thumbs_that_lift_in_a_menu_let_go(void **state) {
     assert_int_equal(intent_of(game).buttons, 0);
 }
 
+static void hold_phone(int width, int height) {
+    touch(game, THUMB, false, (vec2){0, 0});
+    draw_at(game, width, height);
+    run_seconds(game, 1);
+}
+
+static void open_modern_course(const char *steps) {
+    char text[512];
+    int size =
+        snprintf(text, sizeof text, "lander-challenge 2\nship modern\nworld harbour\n%s", steps);
+    assert_true(app_open(game, "test.challenge", text, (size_t)size, &(lander_error){0}));
+}
+
+static void push_forward(void) {
+    touch(game, THUMB, true, (vec2){60, 230});
+    touch(game, THUMB, true, (vec2){60, 190});
+}
+
+static bool is_held(action what) {
+    return app_inspect(game).context.input->controls.level[CONTROL_TOUCH + what] > 0;
+}
+
+static void assert_thumb_holds(vec2 place, bool sinks, bool boosts) {
+    touch(game, OTHER_THUMB, true, place);
+    assert_int_equal(is_held(ACTION_HOVER), sinks);
+    assert_int_equal(is_held(ACTION_AIM), boosts);
+}
+
+static void one_thumb_skims_and_boosts(void **state) {
+    (void)state;
+    open_modern_course("gate 4 200 3\n");
+    hold_phone(844, 390);
+    vec2 sink = button_of(game, ACTION_HOVER);
+    vec2 boost = button_of(game, ACTION_AIM);
+    assert_thumb_holds(boost, false, true);
+    assert_thumb_holds(sink, true, false);
+    assert_thumb_holds(boost, true, true);
+    assert_thumb_holds(sink, true, false);
+    assert_thumb_holds(button_of(game, ACTION_THRUST), false, false);
+    assert_thumb_holds((vec2){(sink.x + boost.x) / 2, sink.y}, true, true);
+    touch(game, OTHER_THUMB, false, sink);
+    assert_false(is_held(ACTION_HOVER) || is_held(ACTION_AIM));
+}
+
+static void a_thumb_that_waits_on_an_empty_boost_gets_it(void **state) {
+    (void)state;
+    open_modern_course("gate 4 200 3\n");
+    hold_phone(375, 553);
+    assert_false(app_inspect(game).context.words.buttons.extras & TOUCH_BOOST);
+    push_forward();
+    run_seconds(game, 1);
+    touch(game, OTHER_THUMB, true, button_of(game, ACTION_HOVER));
+    touch(game, OTHER_THUMB, true, button_of(game, ACTION_AIM));
+    for (int tick = 0; !status_of(game).craft->is_boosting; tick++, run_ticks(game, 1))
+        assert_true(tick < 20 * LANDER_TICKS_PER_SECOND);
+}
+
+static bool is_covered(int width, int height, vec3 place) {
+    game_view seen = app_inspect(game).hud;
+    lander_spot spot = picture_locate(width, height, seen.style, &seen.shown, place);
+    return screen_covers(game, width, height, (vec2){spot.x, spot.y});
+}
+
+static void no_card_or_prompt_covers_the_ship_or_its_load(void **state) {
+    (void)state;
+    static const int SIZES[][2] = {{375, 553}, {390, 750}, {844, 390}};
+    for (int i = 0; i < 3; i++) {
+        open_modern_course("about Carry the crate across the harbour, and set it down gently.\n"
+                           "load crate 4 20\nset 4 50 4\nmedals 60 50 40 30\n");
+        hold_phone(SIZES[i][0], SIZES[i][1]);
+        modern_pilot pilot = {.style = {.pace = 0.7F}};
+        while (status_of(game).outcome == LANDER_UNFINISHED) {
+            simulation_status now = status_of(game);
+            assert_false(is_covered(SIZES[i][0], SIZES[i][1], now.ship.position));
+            if (now.modern->load.state == LOAD_HANGS)
+                assert_false(is_covered(SIZES[i][0], SIZES[i][1], now.modern->load.position));
+            simulation_tick((simulation *)simulation_of(game), modern_pilot_fly(&pilot, &now));
+        }
+    }
+}
+
+static void the_clock_lets_the_next_ring_show_through(void **state) {
+    (void)state;
+    int behind_clock = 0;
+    open_modern_course("gate 4 60 14 3\n");
+    hold_phone(844, 390);
+    push_forward();
+    for (int tick = 0; tick < 100; tick++, run_ticks(game, 1)) {
+        game_view seen = app_inspect(game).hud;
+        vec3 ring = step_position(seen.status.course->steps);
+        lander_spot spot = picture_locate(844, 390, seen.style, &seen.shown, ring);
+        if (spot.y > 15 && spot.y < 30) {
+            behind_clock++;
+            assert_false(screen_covers(game, 844, 390, (vec2){spot.x + 70, spot.y})); // no digits
+        }
+    }
+    assert_true(behind_clock > 0);
+}
+
+static void the_first_tap_shows_a_course_and_the_second_starts_it(void **state) {
+    (void)state;
+    choose(game, "Challenges");
+    hold_phone(375, 553);
+    box row = row_of(game, "First flight");
+    row_of(game, "Your courses"); // which takes the cursor
+    tap_with_forefinger(box_middle(row));
+    assert_string_equal(app_status(game), "Challenges: First flight");
+    tap_with_forefinger(box_middle(row));
+    assert_int_equal(screen_of(game)->id, SCREEN_FLYING);
+}
+
+static void help_and_settings_speak_to_a_thumb(void **state) {
+    (void)state;
+    go_to(game, "Help");
+    hold_phone(375, 553);
+    assert_string_equal(item_of(game, "Sink")->value, "Hold to skim");
+    assert_holds(item_of(game, "Boost")->value, "slide from SINK");
+    app_handle(game, (app_event){APP_BACK, .down = true});
+    hold_phone(375, 553);
+    row_of(game, "Difficulty");
+    assert_null(item_of(game, "Controls"));
+    assert_true(item_of(game, "Mirror touch") < item_of(game, "The 1987 ship"));
+    assert_true(item_of(game, "The 1987 ship") < item_of(game, "Keys and buttons"));
+}
+
 static void assert_back_leads_to(screen_id id) {
     assert_true(app_can_go_back(game));
     app_handle(game, (app_event){APP_BACK, .down = true});
@@ -150,6 +279,12 @@ int main(void) {
         APP_TEST(thumbs_that_stay_down_fly_on_after_retry),
         APP_TEST(thumbs_that_stay_down_choose_nothing_and_fly_on_after_a_pause),
         APP_TEST(thumbs_that_lift_in_a_menu_let_go),
+        APP_TEST(one_thumb_skims_and_boosts),
+        APP_TEST(a_thumb_that_waits_on_an_empty_boost_gets_it),
+        APP_TEST(no_card_or_prompt_covers_the_ship_or_its_load),
+        APP_TEST(the_clock_lets_the_next_ring_show_through),
+        APP_TEST(the_first_tap_shows_a_course_and_the_second_starts_it),
+        APP_TEST(help_and_settings_speak_to_a_thumb),
         APP_TEST(back_leads_out_a_step_at_a_time_and_keeps_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

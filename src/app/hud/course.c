@@ -267,7 +267,7 @@ static float put_briefing(const ui_canvas *ui, box area, const challenge *course
     return pen.y + 3 - area.y;
 }
 
-// Its name, what to do and its medals, at the foot of `room`. Returns the top of the plate.
+// Its name, what to do and its medals, in the place of a prompt.
 static float course_draw_briefing(const ui_canvas *ui, box room, const challenge *course,
                                   const game_view *hud) {
     float width = lesser(room.width, ui->width - 2 * HUD_EDGE);
@@ -275,19 +275,19 @@ static float course_draw_briefing(const ui_canvas *ui, box room, const challenge
     bool is_all_in_room = put_briefing(ui, text, course, course->about, hud, false) < room.height;
     const char *about = is_all_in_room ? course->about : "";
     text.height = put_briefing(ui, text, course, about, hud, false);
-    text.y = greater(room.height - text.height, 0);
+    float edge = prompt_place(&text, room);
     paint_box(ui, (box){text.x - HUD_PADDING, text.y, width, text.height}, HUD_CORNER, INK_PANEL);
     speech_add(ui->voice, title_of(course, hud));
     speech_add(ui->voice, course->about);
     speech_add(ui->voice, hud->prompt ? hud->prompt : "");
     put_briefing(ui, text, course, about, hud, true);
-    return text.y;
+    return edge;
 }
 
 static float draw_foot(const ui_canvas *ui, const game_view *hud, box room) {
     const simulation_status *status = &hud->status;
     if (status->progress->ticks == 0 && status->phase == LANDER_PHASE_FLY)
-        return course_draw_briefing(ui, room, status->course, hud) - BANNER_GAP;
+        return course_draw_briefing(ui, room, status->course, hud);
     return draw_prompt(ui, hud, room);
 }
 

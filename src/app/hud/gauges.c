@@ -325,9 +325,11 @@ static void name_ghost(const hud_camera *view, const game_view *hud) {
         return;
     hud_spot spot = hud_locate(view, ship.position);
     float opacity = presence((float)hud->status.progress->ticks, GHOST_NAMED_TICKS);
+    const char *name = rival_name(hud->ghost);
+    vec2 over = {spot.position.x, spot.position.y - 0.8F * spot.tile - 7};
     if (spot.is_seen && opacity > 0)
-        draw_label(view->ui, (vec2){spot.position.x, spot.position.y - 0.8F * spot.tile - 7},
-                   rival_name(hud->ghost), TEXT_SMALL, ink_faded(ink_of(GHOST_COLOUR), opacity));
+        draw_label(view->ui, hud_make_way(view, over, name, TEXT_SMALL), name, TEXT_SMALL,
+                   ink_faded(ink_of(GHOST_COLOUR), opacity));
 }
 
 // Beside the ship, where the eye is.
@@ -355,7 +357,6 @@ static void markers_draw(const hud_camera *view, const game_view *hud) {
 // The whole.
 
 static const float MAP_SIZE = 66;
-static const float BELOW_BUTTONS = 112; // those for fingers
 
 box gauges_whole_room(const ui_canvas *ui) {
     return (box){0, 0, BANNER_WIDTH, ui->height - HUD_EDGE};
@@ -389,10 +390,31 @@ static flight_goal goal_of(const game_view *hud) {
     return goal;
 }
 
+ui_canvas gauges_canvas(const ui_canvas *ui, const game_view *hud) {
+    static const float LEAST_RADIUS = 1.5F, WIDEST_REACH = 60; // in tiles, and on the canvas
+    const challenge_step *step = step_due(&hud->status);
+    flight_goal goal = goal_of(hud);
+    hud_camera view = hud_camera_of(ui, hud, 0, 0);
+    hud_spot spot = hud_locate(&view, goal.place);
+    float radius = greater(step ? in_tiles(step->radius) : 0, LEAST_RADIUS);
+    float reach = lesser(radius * spot.tile, WIDEST_REACH);
+    ui_canvas knowing = *ui;
+    if (goal.kind != AIM_NONE && !is_classic(hud))
+        knowing.goal =
+            (box){spot.position.x - reach, spot.position.y - reach, 2 * reach, 2 * reach};
+    return knowing;
+}
+
 static float bulletins_top(const ui_canvas *ui, const game_view *hud, float board_foot) {
     if (ui->width >= NARROW)
         return board_foot + 4;
     return ui->finger > 0 ? BELOW_BUTTONS : gauges_below_map(ui, hud);
+}
+
+// Then the ground under the ship, at the foot of the picture, is what the player watches.
+static bool is_hauling(const simulation_status *status, flight_goal goal) {
+    return (goal.kind == AIM_LOAD || goal.kind == AIM_ZONE) && status->progress &&
+           status->progress->ticks > 0;
 }
 
 static void draw_bulletins(bulletin_list *list, const game_view *hud) {
@@ -423,20 +445,27 @@ box gauges_draw(const ui_canvas *ui, const game_view *hud, box room) {
     if (mode->draw_marks)
         mode->draw_marks(&view, hud);
 
+    ui_canvas plates = gauges_canvas(ui, hud);
     if (mode->map_foot == 0) {
-        meters_draw(ui, hud);
+        meters_draw(&plates, hud);
         minimap_draw(ui, (box){ui->width - HUD_EDGE - MAP_SIZE, HUD_EDGE, MAP_SIZE, MAP_SIZE}, hud,
                      goal);
     }
-    bulletin_list list = {ui, bulletins_top(ui, hud, mode->draw_panels(ui, hud)), 0};
+    bulletin_list list = {&plates, bulletins_top(ui, hud, mode->draw_panels(&plates, hud)), 0};
+    bool hangs = prompts_hang(ui) || is_hauling(&hud->status, goal);
+    if (hangs)
+        list.y = draw_foot(&plates, hud, (box){0, list.y, room.width, room.height});
     draw_bulletins(&list, hud);
-    room.height = draw_foot(ui, hud, room);
+    if (!hangs)
+        room.height = draw_foot(&plates, hud, room);
 
     view = hud_camera_of(ui, hud, list.y, room.height);
     markers_draw_goal(&view, hud->status.course ? hud->status.relief : NULL, goal);
     split_mark_friend(&view, hud);
     if (mode->draw_pointers)
         mode->draw_pointers(&view, hud, goal);
+    if (prompts_hang(ui))
+        room.height = list.y + NOTICE_HEIGHT;
     return room;
 }
 

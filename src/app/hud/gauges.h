@@ -25,7 +25,7 @@ typedef struct {
     bool (*judges_landing)(const game_view *hud); // whether the last one gets stars; NULL for all
     void (*draw_pointers)(const hud_camera *view, const game_view *hud, flight_goal goal);
 
-    // In place of the plain prompt at the foot of `room`. Returns the foot of what is left free.
+    // In place of draw_prompt.
     float (*draw_foot)(const ui_canvas *ui, const game_view *hud, box room);
 
     flight_goal (*goal)(const simulation_status *status); // it comes before a need for fuel
@@ -40,8 +40,11 @@ extern const mode_gauges CHALLENGE_GAUGES, INVASION_GAUGES, MODERN_GAUGES;
 // The width and the foot of what a canvas has free for a prompt, with no controls on it.
 box gauges_whole_room(const ui_canvas *ui);
 
-// `room` is what the controls leave free. Returns what is still free above the prompt. The classic
-// view has its own score bar, and gets only the words.
+// The same canvas, knowing where on it the ship's goal is.
+ui_canvas gauges_canvas(const ui_canvas *ui, const game_view *hud);
+
+// `room` is what the controls leave free. Returns the room at whose foot a notice may stand. The
+// classic view has its own score bar, and gets only the words.
 box gauges_draw(const ui_canvas *ui, const game_view *hud, box room);
 
 // The same for each seat on its own part of the screen, of whose foot so much is `covered`.

@@ -22,7 +22,8 @@ static const struct {
 };
 
 void draw_plate(const ui_canvas *ui, box area, float opacity) {
-    paint_box(ui, area, HUD_CORNER, ink_faded(INK_PANEL, 0.88F * opacity));
+    paint_box(ui, area, HUD_CORNER,
+              ink_faded(INK_PANEL, 0.88F * opacity * ui_plate_opacity(ui, area)));
 }
 
 void draw_label(const ui_canvas *ui, vec2 middle, const char *text, float size, ink colour) {
@@ -254,13 +255,19 @@ void bulletin_add_headline(bulletin_list *list, const char *title, const char *d
     text_paragraph(ui, (vec2){ui->width / 2, plate.y + HEADLINE_HEIGHT - 3.5F}, detail, prose);
 }
 
+float prompt_place(box *plate, box room) {
+    plate->y = room.y > 0 ? room.y : greater(room.height - plate->height, 0);
+    return room.y > 0 ? plate->y + plate->height + GAP : plate->y - BANNER_GAP;
+}
+
 float draw_prompt(const ui_canvas *ui, const game_view *hud, box room) {
     if (!hud->prompt || !*hud->prompt)
-        return room.height;
+        return room.y > 0 ? room.y : room.height;
     banner advice = {"", hud->prompt, room.width, false};
     box plate = banner_lay_out(ui, &advice, room.height);
+    float edge = prompt_place(&plate, room);
     banner_draw(ui, &advice, plate);
-    return plate.y - BANNER_GAP;
+    return edge;
 }
 
 // Where things in the world fall on the canvas, and pointers to those that fall off it.

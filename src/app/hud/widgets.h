@@ -139,7 +139,17 @@ void bulletin_add_note(bulletin_list *list, const char *text, ink colour, float 
 void bulletin_add_headline(bulletin_list *list, const char *title, const char *detail, ink colour,
                            float opacity);
 
-// At the foot of `room`. Returns the foot of what is left free.
+// Upright, thumbs have the foot of the picture and the ship is just over them. Prompts then hang in
+// the sky, below the small buttons, and leave room under them for a notice.
+static const float BELOW_BUTTONS = 112, NOTICE_HEIGHT = 30;
+
+static inline bool prompts_hang(const ui_canvas *ui) {
+    return ui->finger > 0 && ui_is_upright(ui);
+}
+
+// A prompt hangs from `room.y` if that is set, and otherwise stands on `room.height`. These return
+// the height at which the free room then begins or ends.
+float prompt_place(box *plate, box room);
 float draw_prompt(const ui_canvas *ui, const game_view *hud, box room);
 
 typedef struct {

@@ -27,7 +27,7 @@ static const struct {
     {ACTION_FIRE, {-92, -40}, 27, "FIRE", "FIRE", 0, TOUCH_MODERN},
     {ACTION_THRUST, {-36, -90}, 27, "CLIMB", "CLIMB", TOUCH_MODERN, 0},
     {ACTION_HOVER, {-36, -33}, 27, "SINK", "SINK", TOUCH_MODERN, 0},
-    {ACTION_AIM, {-93, -38}, 27, "BOOST", "BOOST", TOUCH_MODERN | TOUCH_BOOST, 0},
+    {ACTION_AIM, {-93, -38}, 27, "BOOST", "BOOST", TOUCH_MODERN, 0},
     {ACTION_BLAST, {-93, -96}, 25, "LET GO", "LET GO", TOUCH_MODERN | TOUCH_WINCH, 0},
     {ACTION_MISSILE, {-61, -137}, 23, "MISSILE", "MISSILE", TOUCH_MODERN | TOUCH_WEAPONS, 0},
     {ACTION_AIM, {-88, -94}, 18, NULL, "AIM", 0, TOUCH_MODERN | TOUCH_WEAPONS},
@@ -108,18 +108,28 @@ touch_layout touch_lay_out(const ui_canvas *ui, touch_set set) {
     return layout;
 }
 
-static action button_near(const ui_canvas *ui, touch_set set, vec2 position) {
-    touch_layout layout = touch_lay_out(ui, set);
+static float gap_to(touch_button button, vec2 position) {
+    return distance(position, button.middle) - button.radius;
+}
+
+static action button_near(const touch_layout *layout, vec2 position) {
     action nearest = ACTION_NONE;
     float least = FINGER_SLACK;
-    for (int i = 0; i < layout.count; i++) {
-        float gap = distance(position, layout.buttons[i].middle) - layout.buttons[i].radius;
+    for (int i = 0; i < layout->count; i++) {
+        float gap = gap_to(layout->buttons[i], position);
         if (gap < least) {
             least = gap;
-            nearest = layout.buttons[i].does;
+            nearest = layout->buttons[i].does;
         }
     }
     return nearest;
+}
+
+static bool is_near(const touch_layout *layout, action what, vec2 position) {
+    for (int i = 0; i < layout->count; i++)
+        if (layout->buttons[i].does == what)
+            return gap_to(layout->buttons[i], position) < FINGER_SLACK;
+    return false;
 }
 
 static void push_stick(control_state *controls, vec2 way) {
@@ -149,11 +159,33 @@ static control hold_button(struct finger *finger, control_state *controls, actio
                : controls_set(controls, CONTROL_TOUCH + (control)button, FULL_LEVEL);
 }
 
+static void hold_sink(struct finger *finger, control_state *controls, bool is_held) {
+    if (is_held || finger->keeps_sink)
+        controls_set(controls, CONTROL_TOUCH + ACTION_HOVER, is_held ? FULL_LEVEL : 0);
+    finger->keeps_sink = is_held;
+}
+
+// A thumb may slide from one button to the next. Skimming and boosting go together, so one that has
+// been on SINK keeps it on the way to BOOST and while there, and one on their seam has both.
+static control slide(struct finger *thumb, control_state *controls, const touch_layout *layout,
+                     touch_set set) {
+    action button = button_near(layout, thumb->now);
+    bool is_on_sink = set.extras & TOUCH_MODERN && is_near(layout, ACTION_HOVER, thumb->now);
+    if (is_on_sink && button == ACTION_HOVER)
+        button = is_near(layout, ACTION_AIM, thumb->now) ? ACTION_AIM : ACTION_NONE;
+    bool was_sinking = thumb->keeps_sink;
+    control pressed = hold_button(thumb, controls, button);
+    hold_sink(thumb, controls,
+              (is_on_sink || was_sinking) && (button == ACTION_NONE || button == ACTION_AIM));
+    return thumb->keeps_sink && !was_sinking ? CONTROL_TOUCH + ACTION_HOVER : pressed;
+}
+
 static void lift(struct finger *finger, control_state *controls) {
     if (finger->is_down && finger->is_stick)
         push_stick(controls, (vec2){0, 0});
     else if (finger->is_down)
         hold_button(finger, controls, ACTION_NONE);
+    hold_sink(finger, controls, false);
     *finger = (struct finger){0};
 }
 
@@ -196,16 +228,16 @@ control touch_handle(touch_controls *touch, control_state *controls, const ui_ca
         return CONTROL_NONE;
 
     vec2 position = {event.x / ui->unit, event.y / ui->unit};
-    action button = button_near(ui, set, position);
+    touch_layout layout = touch_lay_out(ui, set);
     if (!finger->is_down) {
-        bool is_stick = button == ACTION_NONE && across(ui, set, position.x) < ui->width / 2 &&
-                        !stick_finger(touch);
-        *finger = (struct finger){true, is_stick, event.code, ACTION_NONE, position, position};
+        bool is_stick = button_near(&layout, position) == ACTION_NONE &&
+                        across(ui, set, position.x) < ui->width / 2 && !stick_finger(touch);
+        *finger =
+            (struct finger){true, is_stick, false, event.code, ACTION_NONE, position, position};
     }
     finger->now = position;
     if (!finger->is_stick)
-        return hold_button(finger, controls,
-                           button); // a thumb may slide from one button to the next
+        return slide(finger, controls, &layout, set);
     move_stick(finger, controls);
     return CONTROL_NONE;
 }
@@ -218,10 +250,19 @@ void touch_draw(const touch_controls *touch, const control_state *controls, cons
     for (int i = 0; i < layout.count; i++) {
         touch_button button = layout.buttons[i];
         bool is_down = controls->level[CONTROL_TOUCH + button.does] > 0;
-        paint_disc(ui, button.middle, button.radius, is_down ? INK_ACCENT : plate);
-        paint_ring(ui, button.middle, button.radius, 1.2F, rim);
+        bool is_empty = button.does == ACTION_AIM &&
+                        (set.extras & (TOUCH_MODERN | TOUCH_BOOST)) == TOUCH_MODERN;
+        float strength = is_empty ? 0.45F : 1;
+        float opacity =
+            strength * ui_plate_opacity(ui, (box){button.middle.x - button.radius,
+                                                  button.middle.y - button.radius,
+                                                  2 * button.radius, 2 * button.radius});
+        ink label = is_down && opacity > 0.5F ? INK_ON_ACCENT : INK_TEXT;
+        paint_disc(ui, button.middle, button.radius,
+                   ink_faded(is_down ? INK_ACCENT : plate, opacity));
+        paint_ring(ui, button.middle, button.radius, 1.2F, ink_faded(rim, opacity));
         text_draw(ui, button.middle, button.label,
-                  (lettering){TEXT_SMALL, is_down ? INK_ON_ACCENT : INK_TEXT, ALIGN_MIDDLE, 0});
+                  (lettering){TEXT_SMALL, ink_faded(label, strength), ALIGN_MIDDLE, 0});
     }
     const struct finger *thumb = stick_finger(touch);
     vec2 origin = thumb ? thumb->origin : layout.resting_stick.middle;

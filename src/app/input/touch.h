@@ -11,7 +11,7 @@ enum {
     TOUCH_RETRY = 1,
     TOUCH_WEAPONS = 2,
     TOUCH_MODERN = 4,
-    TOUCH_BOOST = 8,
+    TOUCH_BOOST = 8, // there is some to spend; without it the button is dim
     TOUCH_WINCH = 16,
     TOUCH_MIRRORED = 32
 };
@@ -44,6 +44,7 @@ vec2 touch_area(const ui_canvas *ui);
 typedef struct {
     struct finger {
         bool is_down, is_stick;
+        bool keeps_sink; // the modern ship's, which it may hold besides `button`
         int id;
         action button; // ACTION_NONE for none
         vec2 origin, now;

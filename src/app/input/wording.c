@@ -126,7 +126,7 @@ static control main_control(const wording *words, action what) {
 // are too rare to mention.
 static void add_action(const wording *words, buffer *out, action what) {
     touch_set all = words->buttons; // a prompt may name one before it shows
-    all.extras |= all.extras & TOUCH_MODERN ? TOUCH_BOOST | TOUCH_WINCH : 0;
+    all.extras |= all.extras & TOUCH_MODERN ? TOUCH_WINCH : 0;
     const char *label = touch_label(what, all);
     if (wording_device(words) == DEVICE_TOUCH && label) {
         buffer_print(out, "%s", label);

@@ -99,11 +99,13 @@ static void draw_course_at_cursor(const screen_context *context, const ui_canvas
 
 const screen_type CHALLENGES_SCREEN = {.build = build_challenges,
                                        .draw_aside = draw_course_at_cursor,
+                                       .previews_rows = true,
                                        .first_cursor = first_cursor_challenges,
                                        .content = SHOWS_RECORDS};
 
 const screen_type COURSES_1987_SCREEN = {.build = build_courses_1987,
                                          .draw_aside = draw_course_at_cursor,
+                                         .previews_rows = true,
                                          .first_cursor = first_cursor_1987,
                                          .content = SHOWS_RECORDS};
 
@@ -139,8 +141,10 @@ static void build_daily(const screen_context *context, menu *list) {
     add_back(list);
 }
 
-const screen_type DAILY_SCREEN = {
-    .build = build_daily, .draw_aside = draw_course_at_cursor, .content = SHOWS_RECORDS};
+const screen_type DAILY_SCREEN = {.build = build_daily,
+                                  .draw_aside = draw_course_at_cursor,
+                                  .previews_rows = true,
+                                  .content = SHOWS_RECORDS};
 
 static void build_earlier_days(const screen_context *context, menu *list) {
     const record_store *records = &context->store->records;
@@ -155,8 +159,10 @@ static void build_earlier_days(const screen_context *context, menu *list) {
     add_back(list);
 }
 
-const screen_type EARLIER_DAYS_SCREEN = {
-    .build = build_earlier_days, .draw_aside = draw_course_at_cursor, .content = SHOWS_RECORDS};
+const screen_type EARLIER_DAYS_SCREEN = {.build = build_earlier_days,
+                                         .draw_aside = draw_course_at_cursor,
+                                         .previews_rows = true,
+                                         .content = SHOWS_RECORDS};
 
 // The list of lessons, which take the help away step by step.
 

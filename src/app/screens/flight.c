@@ -112,7 +112,8 @@ static box draw_seat(const screen_context *context, const ui_canvas *ui, const g
     box room = trial_draw(context, ui, room_beside_controls(context, ui));
     if (!editor_is_scouting(context->editor))
         room = gauges_draw(ui, &live, room);
-    draw_controls(context, ui, hud);
+    ui_canvas plates = gauges_canvas(ui, &live);
+    draw_controls(context, &plates, hud);
     return room;
 }
 

@@ -137,6 +137,7 @@ typedef struct {
     camera_orbit (*orbit)(const screen_context *context, input_gesture gesture);
     app_command back;   // in place of DO_BACK
     bool shows_model;   // the player's, in place of the world
+    bool previews_rows; // so a finger's first tap on one only selects it
     bool comes_unasked; // while the player may still be pressing things
     bool ends_by_pause; // the control that pauses also goes back
     int32_t patience;   // microseconds until it goes back by itself

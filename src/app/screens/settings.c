@@ -9,7 +9,9 @@ static setting_section section_of(const screen_context *context, setting which) 
         return SETTINGS[which].section;
     if (which == SETTING_TOUCH_MIRROR)
         return SECTION_COMMON;
-    return which == SETTING_MOUSE_SENSITIVITY ? SECTION_CONTROLS : SETTINGS[which].section;
+    bool is_for_mouse = which == SETTING_MOUSE_SENSITIVITY || which == SETTING_MOUSE_SPRING ||
+                        which == SETTING_MOUSE_BUTTONS;
+    return is_for_mouse ? SECTION_CONTROLS : SETTINGS[which].section;
 }
 
 static void add_section(const screen_context *context, menu *list, setting_section section) {
@@ -18,15 +20,21 @@ static void add_section(const screen_context *context, menu *list, setting_secti
             add_setting(context, list, which);
 }
 
-// What most players change comes first, under no heading.
+static void add_bindings(menu *list) {
+    add_item(list, "Keys and buttons...", "Change what any of them does.", DO_OPEN,
+             SCREEN_CONTROLS);
+}
+
+// What most players change comes first, under no heading. What a finger has no use for comes late.
 static void build_settings(const screen_context *context, menu *list) {
+    bool is_by_touch = context->input->controls.last_device == DEVICE_TOUCH;
     begin_menu(list, MENU_MEDIUM, "Settings");
     add_section(context, list, SECTION_SOUND);
     add_request(context, list, "Full screen", ACTIONS[ACTION_FULLSCREEN].hint, APP_CAN_FULLSCREEN,
                 APP_ASK_FULLSCREEN);
     add_section(context, list, SECTION_COMMON);
-    add_item(list, "Keys and buttons...", "Change what any of them does.", DO_OPEN,
-             SCREEN_CONTROLS);
+    if (!is_by_touch)
+        add_bindings(list);
     add_help(list);
     add_heading(list, "Game");
     add_section(context, list, SECTION_GAME);
@@ -38,10 +46,17 @@ static void build_settings(const screen_context *context, menu *list) {
     if (context->store->shapes.opened)
         add_item(list, "Use the built-in shapes", "Other shapes are loaded now.", DO_BUILTIN_SHAPES,
                  0);
-    add_heading(list, "Controls");
-    add_section(context, list, SECTION_CONTROLS);
+    if (!is_by_touch) {
+        add_heading(list, "Controls");
+        add_section(context, list, SECTION_CONTROLS);
+    }
     add_heading(list, "The 1987 ship");
     add_section(context, list, SECTION_1987);
+    if (is_by_touch) {
+        add_heading(list, "Keyboard, mouse and gamepad");
+        add_bindings(list);
+        add_section(context, list, SECTION_CONTROLS);
+    }
     if (context->host->abilities & APP_CAN_BACK_UP)
         add_heading(list, "Stored data");
     add_backup(context, list);
@@ -105,17 +120,22 @@ const screen_type BINDING_SCREEN = {
 static const struct {
     bool differs;
     const char *label, *hint;
+    const char *by_touch; // how a thumb does it, since a button only repeats the label
 } MODERN_ACTIONS[ACTION_COUNT] = {
-    [ACTION_LEFT] = {true, "Turn left", "The ship carves after its nose."},
-    [ACTION_RIGHT] = {true, "Turn right", "The ship carves after its nose."},
-    [ACTION_AWAY] = {true, "Forward", "Lean into it to gather speed."},
-    [ACTION_NEAR] = {true, "Brake", "Lean back to stop, and then to reverse."},
-    [ACTION_THRUST] = {true, "Climb", "The ship stays at the height where you let go."},
-    [ACTION_HOVER] = {true, "Sink", "Keep holding it to skim, which earns boost."},
-    [ACTION_FIRE] = {true, "Fire", "The gun, in Invasion. On a course it boosts."},
-    [ACTION_MISSILE] = {true, "Missile", "In Invasion, it homes on the enemy that is marked."},
-    [ACTION_BLAST] = {true, "Let go", "Drops or throws what hangs from the winch."},
-    [ACTION_AIM] = {true, "Boost", "Spends what flying low has earned."},
+    [ACTION_LEFT] = {true, "Turn left", "The ship carves after its nose.", "Stick left"},
+    [ACTION_RIGHT] = {true, "Turn right", "The ship carves after its nose.", "Stick right"},
+    [ACTION_AWAY] = {true, "Forward", "Lean into it to gather speed.", "Stick forward"},
+    [ACTION_NEAR] = {true, "Brake", "Lean back to stop, and then to reverse.", "Stick back"},
+    [ACTION_THRUST] = {true, "Climb", "The ship stays at the height where you let go.",
+                       "Hold to rise"},
+    [ACTION_HOVER] = {true, "Sink", "Keep holding it to skim, which earns boost.", "Hold to skim"},
+    [ACTION_FIRE] = {true, "Fire", "The gun, in Invasion. On a course it boosts.", NULL},
+    [ACTION_MISSILE] = {true, "Missile", "In Invasion, it homes on the enemy that is marked.",
+                        "Tap, while you have one"},
+    [ACTION_BLAST] = {true, "Let go", "Drops or throws what hangs from the winch.",
+                      "Tap, while you carry a load"},
+    [ACTION_AIM] = {true, "Boost", "Spends what flying low has earned.",
+                    "Hold, or slide from SINK for both"},
     [ACTION_LAND] = {.differs = true},
     [ACTION_RECENTRE] = {.differs = true},
     [ACTION_VIEW] = {.differs = true},
@@ -127,7 +147,7 @@ static void build_help(const screen_context *context, menu *list) {
     bool is_playing = activities->current == ACTIVITY_PLAY;
     bool is_modern = !is_playing || simulation_status_of(activities_simulation(activities)).craft;
     wording words = context->words;
-    words.buttons.extras |= is_modern ? TOUCH_MODERN | TOUCH_BOOST | TOUCH_WINCH : 0;
+    words.buttons.extras |= is_modern ? TOUCH_MODERN | TOUCH_WINCH : 0;
     bool is_pair = is_playing && play_seats(&activities->play) > 1;
     const friends_seat *friend = &activities->services.friend;
     player_settings oranges = first_seats_settings(&friend->seats, context->settings);
@@ -142,6 +162,8 @@ static void build_help(const screen_context *context, menu *list) {
         const char *label = differs ? MODERN_ACTIONS[what].label : ACTIONS[what].label;
         char names[BOUND_NAMES_SIZE];
         wording_controls_in_use(&words, what, names);
+        if (differs && MODERN_ACTIONS[what].by_touch && wording_device(&words) == DEVICE_TOUCH)
+            SET_TEXT(names, "%s", MODERN_ACTIONS[what].by_touch);
         if (!label || !names[0] || (is_pair && what == ACTION_RETRY) ||
             !is_action_available(context, what))
             continue;

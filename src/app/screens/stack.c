@@ -95,9 +95,18 @@ static app_command press(const open_menu *open, const screen_context *context, c
                                               : screen_answer_anywhere(context, pressed);
 }
 
-static app_command click(const open_menu *open, vec2 position) {
+// A row that only leads to another menu has nothing to be seen first.
+static bool needs_second_tap(const screen_type *type, const menu_item *item) {
+    return type->previews_rows && item->forward.kind != DO_OPEN && item->forward.kind != DO_BACK;
+}
+
+static app_command click(const open_menu *open, input_gesture gesture) {
+    vec2 position = gesture.position;
     int index = menu_index_at(open->list, &open->layout, open->frame->scroll, position);
     if (index >= 0 && !menu_item_of(open->list, index)->is_heading) {
+        if (gesture.is_by_finger && index != open->frame->cursor &&
+            needs_second_tap(open->type, menu_item_of(open->list, index)))
+            return move_cursor(open, index);
         put_cursor(open, index);
         return choose(open, menu_is_backward_at(
                                 menu_row(&open->layout, index - open->frame->scroll), position));
@@ -144,9 +153,10 @@ static app_command menu_answer(const open_menu *open, const screen_context *cont
     }
     switch (gesture.kind) {
     case GESTURE_PRESS: return press(open, context, gesture.pressed);
-    case GESTURE_CLICK: return click(open, gesture.position);
+    case GESTURE_CLICK: return click(open, gesture);
     case GESTURE_WHEEL: return scroll_to(open, open->frame->scroll + gesture.notches);
     case GESTURE_RELEASE: return NOTHING;
+    case GESTURE_TOUCH: return open->type->previews_rows ? NOTHING : hover(open, gesture.position);
     default: return hover(open, gesture.position);
     }
 }
@@ -283,6 +293,10 @@ static box draw_top(screen_stack *stack, const screen_context *context, const ui
     menu_layout layout = stack_prepare(stack, context);
     box panel = layout.panel;
     menu_draw(&stack->list, ui, frame->cursor, frame->scroll);
+    if (ui->finger > 0 &&
+        needs_second_tap(stack_top_type(stack), menu_item_of(&stack->list, frame->cursor)))
+        menu_draw_go_sign(ui, menu_item_of(&stack->list, frame->cursor),
+                          menu_row(&layout, frame->cursor - frame->scroll));
     if (stack_top_type(stack)->draw_aside)
         stack_top_type(stack)->draw_aside(context, ui, layout.aside, hud);
     if (stack_top_type(stack)->draw_page)

@@ -458,7 +458,7 @@ static flight_goal next_goal(const simulation_status *status) {
 // Its prompt is the one line.
 static float leave_foot_free(const ui_canvas *ui, const game_view *hud, box room) {
     (void)ui, (void)hud;
-    return room.height;
+    return room.y > 0 ? room.y : room.height;
 }
 
 static bool judges_landing(const game_view *hud) {

@@ -10,16 +10,26 @@ static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyz0123456789- ";
 
 static const float MARGIN = 6, HEAD = 62;
 
-// On a touch screen it keeps to the top, clear of the system's keyboard.
-static box grid_of(const ui_canvas *ui) {
+// Beside the system's own keyboard, all that is left of the grid is Done.
+static int first_cell(const screen_context *context) {
+    bool has_keyboard = context->host->abilities & APP_SHOWS_KEYBOARD &&
+                        wording_device(&context->words) == DEVICE_TOUCH;
+    return has_keyboard ? CELL_DONE : 0;
+}
+
+// On a touch screen it keeps to the top, clear of that keyboard.
+static box grid_of(const screen_context *context, const ui_canvas *ui) {
     float width = lesser(ui->width - 2 * MARGIN, COLUMNS * 42);
-    float height = lesser(ui->height - HEAD - 2 * MARGIN, ROWS * greater(ui->finger, 26));
+    float height = lesser(ui->height - HEAD - 2 * MARGIN,
+                          (first_cell(context) > 0 ? 1 : ROWS) * greater(ui->finger, 26));
     return (box){(ui->width - width) / 2,
                  ui->finger > 0 ? HEAD + MARGIN : (ui->height - height + HEAD) / 2, width, height};
 }
 
-static box cell_of(const ui_canvas *ui, int cell) {
-    box grid = grid_of(ui);
+static box cell_of(const screen_context *context, const ui_canvas *ui, int cell) {
+    box grid = grid_of(context, ui);
+    if (first_cell(context) > 0)
+        return grid;
     int row = cell / COLUMNS;
     return (box){grid.x + grid.width * (float)(cell % COLUMNS) / COLUMNS,
                  grid.y + grid.height * (float)row / ROWS, grid.width / COLUMNS,
@@ -53,8 +63,8 @@ static app_command answer_pad(const screen_context *context, control pressed) {
 
 // Keys are for typing, so none of them does what it is bound to.
 static app_command answer_naming(const screen_context *context, input_gesture gesture) {
-    for (int cell = 0; cell < CELLS && gesture.kind == GESTURE_CLICK; cell++)
-        if (box_holds(cell_of(&context->layout, cell), gesture.position))
+    for (int cell = first_cell(context); cell < CELLS && gesture.kind == GESTURE_CLICK; cell++)
+        if (box_holds(cell_of(context, &context->layout, cell), gesture.position))
             return press_cell(context->editor, cell);
     if (gesture.kind != GESTURE_PRESS)
         return NOTHING;
@@ -74,7 +84,7 @@ static void draw_cell(const screen_context *context, const ui_canvas *ui, int ce
     bool is_lit = cell == context->editor->letter && wording_device(&context->words) == DEVICE_PAD;
     bool is_word = cell >= CELL_ERASE - 1;
     char letter[] = {is_word ? '\0' : letter_of(context->editor, cell), '\0'};
-    box area = cell_of(ui, cell);
+    box area = cell_of(context, ui, cell);
     paint_box(ui, (box){area.x + 1, area.y + 1, area.width - 2, area.height - 2}, 4,
               is_lit ? INK_ACCENT : INK_NOTICE);
     text_draw(ui, box_middle(area), is_word ? WORDS[cell - (CELL_ERASE - 1)] : letter,
@@ -83,7 +93,7 @@ static void draw_cell(const screen_context *context, const ui_canvas *ui, int ce
 }
 
 static box draw_naming(const screen_context *context, const ui_canvas *ui, const game_view *hud) {
-    box grid = grid_of(ui);
+    box grid = grid_of(context, ui);
     box panel = {grid.x - MARGIN, grid.y - HEAD, grid.width + 2 * MARGIN,
                  grid.height + HEAD + MARGIN};
     char text[MENU_TEXT_SIZE];
@@ -99,7 +109,7 @@ static box draw_naming(const screen_context *context, const ui_canvas *ui, const
     SET_TEXT(text, "%s|", context->editor->typed);
     text_draw(ui, (vec2){ui->width / 2, panel.y + 40}, text,
               (lettering){TEXT_LARGE, INK_ACCENT, ALIGN_MIDDLE, grid.width});
-    for (int cell = 0; cell < CELLS; cell++)
+    for (int cell = first_cell(context); cell < CELLS; cell++)
         draw_cell(context, ui, cell);
     return (box){0, 0, ui->width, ui->height - BANNER_GAP};
 }

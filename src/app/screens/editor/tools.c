@@ -11,7 +11,7 @@
 
 enum { KEY_DELETE = 76 };
 
-static const float EDGE = 4, GAP = 2, WIDEST = 50, LEAST_HEIGHT = 24, LINE = 13, OVER_THUMBS = 128;
+static const float EDGE = 4, GAP = 2, WIDEST = 50, LEAST_HEIGHT = 24, LINE = 13;
 static const ink INK_CHOSEN = 0xFF78E6FF;
 
 typedef struct {
@@ -82,8 +82,8 @@ static button_row thing_row(const screen_context *context, const ui_canvas *ui) 
     return row;
 }
 
-// Between the thumbs, or just over them if there is no room. Without thumbs, the drops go where the
-// gauges would be, and leave the ground under the ship in view.
+// Between the thumbs, if there are any and there is room. Otherwise the drops go where the gauges
+// would be, and leave the ground under the ship in view.
 static button_row flight_row(const screen_context *context, const ui_canvas *ui) {
     int count = context->editor->is_scouting ? COUNT_OF(IN_FLIGHT) : 1;
     float between = ui->finger > 0 ? ui->width - 2 * touch_area(ui).x : ui->width;
@@ -92,9 +92,8 @@ static button_row flight_row(const screen_context *context, const ui_canvas *ui)
                             fits         ? between
                             : count == 1 ? ui->finger
                                          : ui->width - EDGE);
-    row.area.y = ui->height - row.area.height - (fits || count == 1 ? EDGE : OVER_THUMBS);
-    if (ui->finger == 0 && count > 1)
-        row.area.y = EDGE;
+    if (count == 1 || (fits && ui->finger > 0))
+        row.area.y = ui->height - row.area.height - EDGE;
     return row;
 }
 
@@ -196,6 +195,8 @@ box trial_draw(const screen_context *context, const ui_canvas *ui, box room) {
     if (count > 0)
         SET_TEXT(tally, "Step %d: %s", count, thing_name(&editor->draft.course, count - 1));
     draw_tag(ui, (vec2){ui->width / 2, LINE + (is_at_top ? row.area.height : 0)}, tally, INK_TEXT);
+    if (prompts_hang(ui))
+        room.height = BELOW_BUTTONS + NOTICE_HEIGHT;
     if (count == 0)
         room.height =
             draw_advice(context, ui, "Push {forward} to lift off, and drop things as you fly.",
