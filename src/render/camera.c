@@ -23,6 +23,9 @@ static const float AHEAD = 20;
 static const float USUAL_SLOPE = 0.46F, LEAST_SLOPE = 0.17F;
 static const float SINKING = 0.55F; // the share of a look upwards by which that slope flattens
 
+// Of the picture's height, by which the modern ship may sink in it while the camera looks up.
+static const float MOST_GLANCE = 0.1F;
+
 // How the camera stands to the point that it follows.
 typedef struct {
     float distance; // over the ground
@@ -96,15 +99,20 @@ static framing framing_for(const instant *shown, int width, int height) {
     return (framing){distance, slope, lens.horizon / lens.focal - sky, widen};
 }
 
+static float headroom_lacking(const instant *shown, const scene_camera *camera, int width,
+                              int height) {
+    camera_lens lens = lens_for(width, height, camera);
+    const mode_look *look = MODE_LOOKS[shown->now->mode];
+    return look->headroom ? look->headroom(shown, camera, &lens) : 0;
+}
+
 // To see more sky it looks up. It sinks too, or the ship would slide to the foot of the picture.
 static framing looking_up(framing frame, const instant *shown, int width, int height) {
     float yaw = chase_yaw(&shown->camera);
     vec3 eye = eye_from(shown->ship.position, flat_scale(behind(yaw), frame.distance),
                         frame.slope * frame.distance);
-    scene_camera camera = {eye, yaw, frame.pitch, frame.widen, 0};
-    camera_lens lens = lens_for(width, height, &camera);
-    const mode_look *look = MODE_LOOKS[shown->now->mode];
-    float lacking = look->headroom ? look->headroom(shown, &camera, &lens) : 0;
+    float lacking = headroom_lacking(shown, &(scene_camera){eye, yaw, frame.pitch, frame.widen, 0},
+                                     width, height);
     frame.pitch -= lacking;
     frame.slope -= clamp(frame.slope - LEAST_SLOPE, 0, SINKING * lacking);
     return frame;
@@ -154,7 +162,10 @@ static scene_camera camera_on_boom(const instant *shown, camera_orbit orbit, int
     float loaded = linearstep(7.2F, 9.5F, in_tiles(camera->boom_length));
     float place =
         (mix(mix(0.61F, 0.55F, tall), 0.5F, loaded) * (float)height - lens.horizon) / lens.focal;
-    return (scene_camera){vec_add(ship, boom), yaw, lesser(rise / length, 1.2F) - place, widen, 0};
+    scene_camera view = {vec_add(ship, boom), yaw, lesser(rise / length, 1.2F) - place, widen, 0};
+    float spare = MOST_GLANCE * (1 - loaded) * (float)height / lens.focal;
+    view.pitch -= lesser(headroom_lacking(shown, &view, width, height), spare);
+    return view;
 }
 
 scene_camera camera_chasing(const instant *shown, camera_orbit orbit, int width, int height) {

@@ -140,12 +140,14 @@ static void fold_rows(catalogue *games) {
 }
 
 static void find_latest(catalogue *games) {
-    games->latest = games->latest_invasion = NO_GAME;
+    games->latest = games->latest_invasion[0] = games->latest_invasion[1] = NO_GAME;
     games->patience = 0;
-    for (int i = 0; i < catalogue_length(games) && games->latest_invasion == NO_GAME; i++) {
+    for (int i = 0; i < catalogue_length(games); i++) {
         const game_entry *entry = catalogue_listed(games, i);
         bool is_first = games->latest == NO_GAME;
-        if (entry->state != GAME_UNFINISHED || (!is_first && !entry->is_invasion))
+        int *latest_invasion = &games->latest_invasion[entry->seats > 1];
+        bool is_first_invasion = entry->is_invasion && *latest_invasion == NO_GAME;
+        if (entry->state != GAME_UNFINISHED || (!is_first && !is_first_invasion))
             continue;
         if (!is_free_to_continue(games, entry)) {
             games->patience = is_first && entry->count > 0 ? BUSY_PATIENCE : games->patience;
@@ -153,8 +155,8 @@ static void find_latest(catalogue *games) {
         }
         if (is_first)
             games->latest = catalogue_index(games, entry);
-        if (entry->is_invasion)
-            games->latest_invasion = catalogue_index(games, entry);
+        if (is_first_invasion)
+            *latest_invasion = catalogue_index(games, entry);
     }
 }
 
@@ -185,7 +187,7 @@ static game_state state_from(const storage_glimpse *glimpse) {
 }
 
 static void name_game(game_entry *entry, slice course, bool is_1987) {
-    const char *plain = entry->is_invasion    ? "Invasion"
+    const char *plain = entry->is_invasion    ? (entry->seats > 1 ? "Invasion for two" : "Invasion")
                         : entry->is_challenge ? "A challenge"
                         : is_1987             ? "The original"
                                               : "Free flight";
@@ -207,6 +209,8 @@ static void read_head(game_entry *entry, const storage_glimpse *glimpse) {
             entry->is_challenge = slice_match(word, "challenge");
             entry->is_invasion = slice_match(word, "invasion");
         }
+        if (slice_match(keyword, "seats"))
+            entry->seats = slice_match(word, "2") ? 2 : 1;
         if (slice_match(keyword, "challenge") && slice_match(word, "name"))
             course = slice_trim(line);
     }
@@ -274,7 +278,8 @@ void catalogue_free(catalogue *games) {
     games->own.has_legacy = games->has_read_own = false;
     replay_free(&games->replay);
     games->unseen_from = 0;
-    games->latest = games->latest_invasion = games->running = NO_GAME;
+    games->latest = games->running = NO_GAME;
+    games->latest_invasion[0] = games->latest_invasion[1] = NO_GAME;
 }
 
 // What running the player's own games has shown is kept, until a look finds that a file has
@@ -408,6 +413,13 @@ static int run(catalogue *games, int index, int ticks) {
 void catalogue_run_one(catalogue *games, int index) {
     if (within(index, entry_count(games)))
         run(games, index, TICKS_EACH_FRAME);
+}
+
+void catalogue_run_latest_invasions(catalogue *games) {
+    int ticks = TICKS_EACH_FRAME;
+    for (int i = 0; i < MAX_SEATS && ticks > 0; i++)
+        if (games->latest_invasion[i] != NO_GAME)
+            ticks = run(games, games->latest_invasion[i], ticks);
 }
 
 void catalogue_run_rows(catalogue *games, int first, int count) {

@@ -25,6 +25,7 @@ typedef struct {
     int64_t modified; // milliseconds since 1970
     game_state state;
     bool is_challenge, is_invasion;
+    int32_t seats;
     char title[LONGEST_NAME + 1]; // what was played
     // The rest is known once the game has been run.
     bool is_run, is_damaged, is_own;
@@ -33,7 +34,6 @@ typedef struct {
     uint32_t abandoned; // the course, if this is the player's own try of one and did not win; or 0
     int32_t seconds, sound_seconds;
     ship_kind ship;
-    int32_t seats;
     lander_assist assist;
 } game_entry;
 
@@ -55,9 +55,9 @@ typedef struct {
     own_games own;         // read when it is first needed after a refresh
     bool has_read_own;
     int unseen_from;
-    int latest;          // the game that Continue would take, or NO_GAME
-    int latest_invasion; // the same, among games of Invasion
-    uint32_t patience;   // microseconds until a game that another copy holds is tried again, or 0
+    int latest;                     // the game that Continue would take, or NO_GAME
+    int latest_invasion[MAX_SEATS]; // the same, among games of Invasion for one and for two
+    uint32_t patience; // microseconds until a game that another copy holds is tried again, or 0
     char selected[FILE_NAME_SIZE];
 
     int running; // the entry that is being run, or NO_GAME
@@ -79,6 +79,7 @@ void catalogue_look_at_all(catalogue *games);
 // then any others that may fold.
 void catalogue_run_rows(catalogue *games, int first, int count);
 void catalogue_run_one(catalogue *games, int index);
+void catalogue_run_latest_invasions(catalogue *games);
 
 // Unfinished games come first, the last played at their head, and then the rest from the newest.
 int catalogue_length(const catalogue *games);

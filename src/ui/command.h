@@ -65,9 +65,9 @@ typedef enum {
     DO_SHOW_TRIES,  // the course under which they are folded
     DO_USE_GAME,    // a request_kind, for the selected game
     DO_CONTINUE,
-    DO_CONTINUE_INVASION,
-    DO_WATCH_SCORE,  // its index
-    DO_WATCH_RECORD, // its index
+    DO_CONTINUE_INVASION, // 1 for the game for two
+    DO_WATCH_SCORE,       // its index
+    DO_WATCH_RECORD,      // its index
     DO_SHARE_COURSE,
     DO_DELETE_GAME,
     DO_BACK_UP,

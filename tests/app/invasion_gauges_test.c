@@ -126,10 +126,11 @@ static void the_lock_says_why_the_gun_does_no_harm(void **state) {
             enemy_is_armoured(war, foe))
             continue;
         if (flat_length(flat_between(war->players[0].ship.position, foe->body.position)) > 22) {
-            assert_says(game, "Too far");
+            assert_says(game, "Fly closer");
             far++;
         } else if (war->players[0].in_reach && report_of(REPORT_HIT)) {
-            assert_silent_on(game, "Too ");
+            assert_silent_on(game, "Fly closer");
+            assert_silent_on(game, "to hit it");
             assert_silent_on(game, "armour");
         } else if (war->players[0].in_reach && report_of(REPORT_DEFLECTED) &&
                    hud_age(&seen, hud_recent(&seen)->reports[REPORT_HIT].clock) > ONE_SECOND) {
@@ -138,6 +139,30 @@ static void the_lock_says_why_the_gun_does_no_harm(void **state) {
         }
     }
     assert_true(far > 0 && screened > 0);
+}
+
+static void a_high_lock_is_not_lost_behind_the_score(void **state) {
+    (void)state;
+    enum { WIDTH = 1280, HEIGHT = 720 };
+    app_new_invasion(game);
+    invasion *war = (invasion *)status_of(game).invasion;
+    vec3 ahead = vec_add(war->players[0].ship.position, (vec3){0, 0, 9 * TILE});
+    enemy *foe = enemy_add(war, ENEMY_BOMBER, ahead);
+    war->players[0].lock = enemy_slot(war, foe);
+    war->players[0].reload = 1;
+    game_view seen = app_inspect(game).hud;
+    while (picture_locate(WIDTH, HEIGHT, seen.style, &seen.shown, foe->body.position).y > 60)
+        foe->body.position.y -= TILE / 8;
+    draw_at(game, WIDTH, HEIGHT);
+    assert_true(place_of_words(game, "Climb to hit it", WIDTH, HEIGHT).y >
+                place_of_words(game, "Wave 1", WIDTH, HEIGHT).y + 40);
+    const overlay *shapes = screen_shapes(game, WIDTH, HEIGHT);
+    for (size_t i = 0; overlay_shape(shapes, i); i++) {
+        const primitive *shape = overlay_shape(shapes, i);
+        if (shape->kind == PRIMITIVE_BOX && shape->bounds.left < WIDTH / 2 - 60 &&
+            shape->bounds.right > WIDTH / 2 + 60 && shape->bounds.top < 30)
+            assert_true(shape->colour >> 24 < 64);
+    }
 }
 
 static void a_pointer_to_what_is_high_up_behind_points_back(void **state) {
@@ -215,6 +240,7 @@ int main(void) {
         APP_TEST(a_game_of_rules_1_is_told_from_its_arrival_to_its_ending),
         APP_TEST(a_run_names_its_bosses_and_tells_what_each_gain_does),
         APP_TEST(the_lock_says_why_the_gun_does_no_harm),
+        APP_TEST(a_high_lock_is_not_lost_behind_the_score),
         APP_TEST(a_pointer_to_what_is_high_up_behind_points_back),
         APP_TEST(the_alarm_counts_down_to_the_loss),
         APP_TEST(all_its_lettering_fits_the_smallest_screens),

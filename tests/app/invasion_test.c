@@ -244,6 +244,17 @@ static void the_results_show_the_build(void **state) {
         assert_int_equal(screen_says(game, gain_title(gain)), war()->gains[gain]);
 }
 
+static void the_pause_menu_lists_the_gains_of_a_late_start(void **state) {
+    (void)state;
+    ((player_settings *)settings_of(game))->value[SETTING_ISLANDS_REACHED] = 15;
+    choose(game, "Invasion");
+    choose(game, "Begin at Cinder");
+    tap(game, KEY_ESCAPE);
+    for (gain_kind gain = GAIN_ARC; gain < GAINS; gain++)
+        assert_int_equal(screen_says(game, gain_title(gain)), war()->gains[gain]);
+    assert_lettering_fits(game, 320, 200);
+}
+
 static void islands_and_enemies_that_are_met_stay_open(void **state) {
     (void)state;
     choose(game, "Invasion");
@@ -330,6 +341,7 @@ int main(void) {
         APP_TEST(it_has_tables_of_its_own),
         APP_TEST(the_daily_run_is_the_days_own_and_ranks_apart),
         APP_TEST(the_results_show_the_build),
+        APP_TEST(the_pause_menu_lists_the_gains_of_a_late_start),
         APP_TEST(islands_and_enemies_that_are_met_stay_open),
         APP_TEST(a_lost_island_can_be_rewound_to_while_there_was_hope),
         APP_TEST(a_state_loads_in_another_run_and_goes_on_alike),

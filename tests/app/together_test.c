@@ -48,6 +48,26 @@ static void each_end_of_the_keyboard_flies_its_own_ship(void **state) {
     assert_moving(true, false);
 }
 
+static void invasion_continues_the_run_for_one_and_the_run_for_two_apart(void **state) {
+    (void)state;
+    app_new_invasion(game);
+    defend_for(game, 10);
+    leave_for_title(game);
+    choose(game, "Invasion");
+    choose_game("Invasion, on easy");
+    join_by_keys();
+    key(game, KEY_UP, true);
+    run_seconds(game, 10);
+    for (int is_pair = 0; is_pair <= 1; is_pair++) {
+        reopen();
+        if (!is_pair)
+            assert_string_equal(item_of(game, "Continue")->value, "Invasion for two");
+        choose(game, "Invasion");
+        choose(game, is_pair ? "Continue for two" : "Continue");
+        assert_int_equal(status_of(game).invasion->setup.seats, 1 + is_pair);
+    }
+}
+
 static void a_pad_shares_with_the_keyboard_whoever_joins_first(void **state) {
     (void)state;
     choose_game("Invasion, on easy");
@@ -217,6 +237,7 @@ static void both_halves_can_be_drawn_at_any_size(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(each_end_of_the_keyboard_flies_its_own_ship),
+        APP_TEST(invasion_continues_the_run_for_one_and_the_run_for_two_apart),
         APP_TEST(a_pad_shares_with_the_keyboard_whoever_joins_first),
         APP_TEST(a_pad_that_drops_out_pauses_the_game_and_gets_its_seat_back),
         APP_TEST(it_rewinds_continues_loads_and_verifies_and_ranks_apart),

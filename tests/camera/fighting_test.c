@@ -60,7 +60,7 @@ static void judge_high_fliers(void) {
         double distance = distance_to(foe->body.position);
         if ((foe->kind != ENEMY_BOMBER && foe->kind != ENEMY_CARRIER) || distance < 12)
             continue;
-        // The modern ship's camera never looks up, since its gun cannot.
+        // The modern ship's camera only glances up, since its gun cannot reach that high.
         if (is_modern(game) && player->ship.position.y - foe->body.position.y > distance / 2 * TILE)
             continue;
         for (int canvas = 0; canvas < CANVASES && distance < 30; canvas++) {

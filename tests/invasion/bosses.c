@@ -27,9 +27,9 @@ static void run(int ticks, uint8_t buttons) {
 
 static bool is_wounded_by_a_pass(double height, vec3 velocity) {
     int before = heard[REPORT_WOUND];
-    boss->goal = vec_add(boss->body.position, (vec3){-20 * TILE, 0, 0});
+    boss->goal = vec_add(boss->body.position, vec_resize(velocity, -20 * TILE));
     rig_hold(vec_add(vec_raise(ground_below(game, boss->body.position), (fixed)(height * TILE)),
-                     (vec3){-6 * TILE, 0, 0}),
+                     vec_resize(velocity, -6 * TILE)),
              velocity);
     run(2 * ONE_SECOND, 0);
     return heard[REPORT_WOUND] > before;
@@ -124,6 +124,39 @@ static void a_wounded_strider_closes_up_and_its_tremor_hurts_only_a_low_ship(voi
     }
 }
 
+static void fences_burn_a_ship_that_crosses_the_lane_and_turn_with_each_wound(void **state) {
+    (void)state;
+    for (int32_t taken = 0; taken < 5; taken++) {
+        face(ENEMY_STRIDER, taken);
+        boss->age = boss->task_ticks = 1;
+        boss->reload = 100;
+        boss->goal = vec_add(boss->body.position, (vec3){-20 * TILE, 0, 0});
+        player->safe = 0;
+        rig_hold(spot(10, 20, 0.8), CRUISE);
+        rig_run(ONE_SECOND, 0);
+        bool is_barred = taken == 2 || taken == 4;
+        assert_int_equal(heard[REPORT_WOUND], !is_barred);
+        assert_int_equal(heard[REPORT_HURT], is_barred);
+    }
+}
+
+static void however_strong_the_gun_the_serpent_must_be_caught_three_times(void **state) {
+    (void)state;
+    face(ENEMY_SERPENT, 0);
+    for (int chase = 0; chase < 3; chase++) {
+        for (int wound = 0; wound < 3; wound++) {
+            assert_true(is_wounded_from(10, 1.5));
+            run(2, 0);
+            assert_true(!last_coil() || enemy_is_armoured(game, last_coil()));
+        }
+        vec3 left = boss->body.position;
+        run(2 * ONE_SECOND, 0);
+        assert_null(last_coil());
+        assert_true(boss->hull == 0 || !is_over(gorge_place(boss->along), left, 50 * TILE));
+    }
+    assert_int_equal(boss->task, TASK_FALL);
+}
+
 static void the_serpent_is_wounded_only_from_close_behind_in_its_gorge(void **state) {
     (void)state;
     const struct {
@@ -163,7 +196,7 @@ static void a_boss_that_falls_takes_its_raid_with_it_while_the_ship_is_safe(void
     face(ENEMY_STRIDER, latest_tuning()->enemies[ENEMY_STRIDER].wounds[ACT_STALK] - 1);
     for (int i = 0; i < 20; i++)
         enemy_add(game, ENEMY_HUNTER, spot(i, 35, 4));
-    assert_true(is_wounded_by_a_pass(0.8, CRUISE));
+    assert_true(is_wounded_by_a_pass(0.8, (vec3){0, 0, CRUISE.x}));
     rig_release();
     rig_run(5 * ONE_SECOND, 0);
     assert_int_equal(enemies_count(game, ENEMY_NONE), MAX_ENEMIES);
@@ -176,6 +209,8 @@ int main(void) {
         cmocka_unit_test(the_strider_is_wounded_by_a_ship_that_skims_under_it_at_speed),
         cmocka_unit_test(a_wounded_strider_closes_up_and_its_tremor_hurts_only_a_low_ship),
         cmocka_unit_test(the_serpent_is_wounded_only_from_close_behind_in_its_gorge),
+        cmocka_unit_test(fences_burn_a_ship_that_crosses_the_lane_and_turn_with_each_wound),
+        cmocka_unit_test(however_strong_the_gun_the_serpent_must_be_caught_three_times),
         cmocka_unit_test(the_bastion_is_cracked_only_by_a_boulder_that_is_thrown),
         cmocka_unit_test(the_sovereign_asks_for_each_answer_in_turn),
         cmocka_unit_test(a_boss_that_falls_takes_its_raid_with_it_while_the_ship_is_safe),

@@ -216,7 +216,9 @@ static void each_gate_gives_its_own_gain_once_it_has_opened(void **state) {
         rig_hold(gate.position, (vec3){0});
         assert_int_equal(rig_until(REPORT_GAIN, 100, 0), GAIN_GATE_OPENING);
         rig_release();
+        sim.visuals.damage.last_wreck.exists = true;
         rig_until(REPORT_ISLAND, 100, 0);
+        assert_false(sim.visuals.damage.last_wreck.exists); // it stays on its own island
         assert_int_equal(game->wave, ISLAND_WAVES + 1);
         for (gain_kind kind = 0; kind < GAINS; kind++)
             assert_int_equal(game->gains[kind], kind == gate.prize);

@@ -184,13 +184,15 @@ static void gains_combine(void **state) {
     assert_false(is_blighted(soil_at(game, spot(-24, 30, 0))));
 }
 
-static void the_gates_never_offer_what_has_been_taken(void **state) {
+static void the_gates_never_offer_what_was_taken_or_just_refused(void **state) {
     (void)state;
     for (int chosen = 0; chosen < GAIN_GATES; chosen++) {
         take(0);
         for (game->wave = 1; game->wave < CAMPAIGN_WAVES; game->wave++) {
+            gain_kind last[] = {game->gates[0].prize, game->gates[1].prize, game->gates[2].prize};
             gates_raise(game);
             for (int i = 0; i < GAIN_GATES; i++) {
+                assert_int_not_equal(game->gates[i].prize, last[i]);
                 assert_false(has_gain(game, game->gates[i].prize));
                 assert_in_range(game->gates[i].prize, FIRST_FAMILY_GAIN, GAINS - 1);
                 assert_int_not_equal(game->gates[i].prize, game->gates[(i + 1) % GAIN_GATES].prize);
@@ -204,7 +206,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_gain_changes_what_happens),
         cmocka_unit_test(gains_combine),
-        cmocka_unit_test(the_gates_never_offer_what_has_been_taken),
+        cmocka_unit_test(the_gates_never_offer_what_was_taken_or_just_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

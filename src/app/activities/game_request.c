@@ -202,11 +202,12 @@ float request_progress(const game_request *request) {
     return 1 - (float)stored->unread / greater((float)stored->text.size, 1);
 }
 
-static void begin_continuing(game_request *request, catalogue *games, bool is_invasion,
+static void begin_continuing(game_request *request, catalogue *games, app_command command,
                              notice_queue *notices) {
     catalogue_refresh(games);
     catalogue_look_at_all(games);
-    int index = is_invasion ? games->latest_invasion : games->latest;
+    int index = command.kind == DO_CONTINUE_INVASION ? games->latest_invasion[command.argument != 0]
+                                                     : games->latest;
     catalogue_select(games, index);
     if (index != NO_GAME)
         begin(request, REQUEST_CONTINUE, games->selected);
@@ -241,8 +242,7 @@ activity_news request_obey(game_request *request, activity_set *activities, app_
     switch (command.kind) {
     case DO_CONTINUE:
     case DO_CONTINUE_INVASION:
-        begin_continuing(request, &store->games, command.kind == DO_CONTINUE_INVASION,
-                         activities->services.notices);
+        begin_continuing(request, &store->games, command, activities->services.notices);
         break;
     case DO_USE_GAME: begin(request, (request_kind)command.argument, store->games.selected); break;
     case DO_WATCH_SCORE: {

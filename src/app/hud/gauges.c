@@ -395,11 +395,12 @@ ui_canvas gauges_canvas(const ui_canvas *ui, const game_view *hud) {
     const challenge_step *step = step_due(&hud->status);
     flight_goal goal = goal_of(hud);
     hud_camera view = hud_camera_of(ui, hud, 0, 0);
-    hud_spot spot = hud_locate(&view, goal.place);
+    const lander_ship *lock = hud->status.target;
+    hud_spot spot = hud_locate(&view, lock ? instant_place(&hud->shown, lock) : goal.place);
     float radius = greater(step ? in_tiles(step->radius) : 0, LEAST_RADIUS);
     float reach = lesser(radius * spot.tile, WIDEST_REACH);
     ui_canvas knowing = *ui;
-    if (goal.kind != AIM_NONE && !is_classic(hud))
+    if ((lock || goal.kind != AIM_NONE) && !is_classic(hud))
         knowing.goal =
             (box){spot.position.x - reach, spot.position.y - reach, 2 * reach, 2 * reach};
     return knowing;

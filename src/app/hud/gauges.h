@@ -40,7 +40,7 @@ extern const mode_gauges CHALLENGE_GAUGES, INVASION_GAUGES, MODERN_GAUGES;
 // The width and the foot of what a canvas has free for a prompt, with no controls on it.
 box gauges_whole_room(const ui_canvas *ui);
 
-// The same canvas, knowing where on it the ship's goal is.
+// The same canvas, knowing where on it the gun's lock is, or else the ship's goal.
 ui_canvas gauges_canvas(const ui_canvas *ui, const game_view *hud);
 
 // `room` is what the controls leave free. Returns the room at whose foot a notice may stand. The

@@ -190,7 +190,7 @@ static void add_game_items(const screen_context *context, menu *list, bool is_sa
     add_camera_items(context, list);
     const mode_screens *mode = MODE_SCREENS[activities_mode(context->activities)];
     if (mode->add_pause_items)
-        mode->add_pause_items(list);
+        mode->add_pause_items(context, list);
     add_item(list, "Restart",
              is_saved ? "A new game. This one is kept, under Games and scores." : "A new game.",
              DO_RESTART, 0);

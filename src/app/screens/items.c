@@ -100,7 +100,8 @@ void add_continue(const screen_context *context, menu *list, app_command_kind ki
     if (!entry)
         return;
     catalogue_time(&context->store->games, entry, when);
-    menu_item *item = add_item(list, "Continue", "", kind, 0);
+    bool is_pair = kind == DO_CONTINUE_INVASION && entry->seats > 1;
+    menu_item *item = add_item(list, is_pair ? "Continue for two" : "Continue", "", kind, is_pair);
     SET_TEXT(item->value, "%s", kind == DO_CONTINUE ? entry->title : entry->result);
     SET_TEXT(item->hint, "%s, as you left it: %s.", entry->title, when);
 }

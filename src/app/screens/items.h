@@ -94,7 +94,7 @@ typedef struct {
 // What the screens tell of a mode. All but `goal` may be zero.
 typedef struct {
     const char *goal; // for Help, as a pattern for wording_fill
-    void (*add_pause_items)(menu *list);
+    void (*add_pause_items)(const screen_context *context, menu *list);
     void (*add_statistics)(statistics *list,
                            const play_session *session); // in place of the flight's
     const char *(*name_ending)(const simulation_status *end);

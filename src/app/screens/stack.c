@@ -350,7 +350,7 @@ void refresh_games_on_show(catalogue *games, screen_stack *stack, uint32_t micro
     if (content == SHOWS_LATEST_GAME)
         catalogue_await_busy(games, microseconds);
     else if (content == SHOWS_LATEST_INVASION)
-        catalogue_run_one(games, games->latest_invasion);
+        catalogue_run_latest_invasions(games);
     else if (content == SHOWS_GAMES)
         catalogue_run_rows(games, stack_top(stack)->scroll, MAX_MENU_ROWS);
     else if (content == SHOWS_SELECTED_GAME)

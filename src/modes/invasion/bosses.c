@@ -3,6 +3,7 @@
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/geometry.h"
 #include "modes/invasion/island.h"
+#include "modes/invasion/player.h"
 #include "modes/invasion/report.h"
 #include "modes/invasion/rewards.h"
 #include "modes/invasion/shots.h"
@@ -40,6 +41,13 @@ bool boss_is_open(const invasion *game, const enemy *foe, boss_act act) {
            boss_act_of(game, foe) == act;
 }
 
+vec3 boss_lane(const invasion *game, const enemy *boss) {
+    int32_t taken = wounds_taken(boss);
+    if (taken < traits_of(game, boss->kind)->bout || boss_act_of(game, boss) != ACT_STALK)
+        return (vec3){0};
+    return taken % 2 ? (vec3){TILE, 0, 0} : (vec3){0, 0, TILE};
+}
+
 // Across the island from where it is, and on open ground.
 static void choose_site(invasion *game, enemy *boss) {
     fixed radius = game->land.island_radius;
@@ -63,7 +71,8 @@ static void stamp(invasion *game, const enemy *boss) {
     report_enemy(game, REPORT_TREMOR, boss, 0);
 }
 
-// A chase goes on without a pause. Otherwise it closes up for a while, and then moves on.
+// It closes up for a while, and then moves on. A chase goes on to the end of its bout, and the next
+// begins a third of the way round the gorge.
 void boss_wound(invasion *game, enemy *boss, vec3 place) {
     if (boss->task == TASK_FALL)
         return;
@@ -74,10 +83,15 @@ void boss_wound(invasion *game, enemy *boss, vec3 place) {
                                        score_deed(game, tuning_of(game)->score.wound), NOBODY});
     if (boss->hull == 0) {
         enemy_begin_to_fall(game, boss);
-    } else if (act != ACT_FLEE || boss_act_of(game, boss) != act) {
+    } else if (act == ACT_FLEE && boss_act_of(game, boss) == act &&
+               wounds_taken(boss) % traits_of(game, boss->kind)->bout != 0) {
+        enemy_begin(boss, TASK_CHASE);
+    } else {
         enemy_begin(boss, TASK_SHIELD);
         choose_site(game, boss);
-        if (act != ACT_FLEE)
+        if (act == ACT_FLEE)
+            boss->along = gorge_cut_near(gorge_place(boss->along + turn_share(1, 3)));
+        else
             stamp(game, boss);
     }
 }
@@ -97,20 +111,43 @@ static bool passes_under(const invasion *game, const defender *player, const ene
            is_shorter(vec_level(way), tuning->bosses.slit);
 }
 
-// It walks faster with each wound.
+// With x along the lane, and z across it.
+static vec3 in_lane(vec3 lane, vec3 way) {
+    return lane.x ? way : (vec3){way.z, way.y, way.x};
+}
+
+// Returns whether they keep the ship from its belly, as they do one that flies across the lane.
+static bool guard_with_fences(invasion *game, defender *player, const enemy *boss) {
+    const invasion_tuning *tuning = tuning_of(game);
+    vec3 lane = boss_lane(game, boss);
+    vec3 place = player->ship.position;
+    vec3 way = in_lane(lane, vec_sub(place, boss->body.position));
+    vec3 travel = in_lane(lane, player->ship.velocity);
+    if (magnitude(way.x) < (uint32_t)tuning->bosses.fence &&
+        magnitude((fixed)(magnitude(way.z) - (uint32_t)tuning->bosses.fence)) <
+            (uint32_t)tuning->ship.radius &&
+        ground_below(game, place).y - place.y < tuning->bosses.fence_height)
+        player_hurt(game, player, boss->kind, boss->body.position);
+    return magnitude(travel.z) > magnitude(travel.x);
+}
+
+// Behind its fences it only creeps, and stamps no more until it is wounded.
 static void stalk(invasion *game, enemy *boss) {
     const enemy_traits *traits = traits_of(game, boss->kind);
     bool is_inbound =
         !is_over(boss->body.position, ISLAND_MIDDLE, game->land.island_radius - 6 * TILE);
+    bool is_fenced = wounds_taken(boss) >= traits->bout;
     if (is_over(boss->body.position, boss->goal, 2 * ARRIVED))
         choose_site(game, boss);
     move_to(game, boss, boss->goal,
-            is_inbound ? HASTE * traits->speed : traits->speed / 6 * (6 + wounds_taken(boss)),
+            is_inbound ? HASTE * traits->speed : traits->speed / (is_fenced ? 3 : 1),
             traits->height);
-    if (!is_inbound && boss->task_ticks % tuning_of(game)->bosses.tremor_period == 0)
+    if (!is_inbound && !is_fenced && boss->task_ticks % tuning_of(game)->bosses.tremor_period == 0)
         stamp(game, boss);
-    FOR_EACH_PLAYER (const defender, player, game)
-        if (boss_is_open(game, boss, ACT_STALK) && passes_under(game, player, boss))
+    FOR_EACH_PLAYER (defender, player, game)
+        if (boss_is_open(game, boss, ACT_STALK) &&
+            !(is_fenced && guard_with_fences(game, player, boss)) &&
+            passes_under(game, player, boss))
             boss_wound(game, boss, player->ship.position);
 }
 
@@ -189,18 +226,24 @@ static void flee(invasion *game, enemy *boss) {
     swim(game, boss, boss->along);
 }
 
-// The last lies open while a ship keeps close behind it, and mends as soon as that falls back.
+// The last lies open while a ship keeps close behind it, and mends as soon as that falls back. A
+// boss that breaks off the chase draws them all in.
 void steer_coil(invasion *game, enemy *coil) {
-    if (coil->leader == NOBODY) {
-        enemy_remove(game, coil);
+    const enemy *boss = coil->leader == NOBODY ? NULL : &game->enemies[coil->leader];
+    if (!boss || boss->task != TASK_CHASE) {
+        vec3 way = boss ? vec_sub(boss->body.position, coil->body.position) : (vec3){0};
+        coil->body.velocity = vec_limit(way, TILE);
+        coil->body.position = vec_add(coil->body.position, coil->body.velocity);
+        if (is_shorter(way, TILE))
+            enemy_remove(game, coil);
         return;
     }
-    const enemy *boss = &game->enemies[coil->leader];
     int32_t coils;
     act_and_wounds(game, boss, &coils);
     swim(game, coil, coil_along(game, boss, coil->arm));
-    bool is_open =
-        coil->arm >= coils - 1 && is_followed(game, coil, tuning_of(game)->bosses.chase_range);
+    bool is_open = coil->arm >= coils - 1 &&
+                   boss->task_ticks >= tuning_of(game)->bosses.coil_guard &&
+                   is_followed(game, coil, tuning_of(game)->bosses.chase_range);
     coil->task = is_open ? TASK_WORK : TASK_TRAVEL;
     if (is_open || enemy_threatens(coil))
         attack_with_bolts(game, coil);

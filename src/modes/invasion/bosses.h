@@ -16,6 +16,10 @@ boss_act boss_act_of(const invasion *game, const enemy *boss);
 // Whether an enemy is a boss that can be wounded now, in the way of some act.
 bool boss_is_open(const invasion *game, const enemy *foe, boss_act act);
 
+// After its first bout, a boss that walks has a fence of fire on either side, and the lane between
+// them turns with each wound. Gives a tile's length along that lane, or zero if there is none.
+vec3 boss_lane(const invasion *game, const enemy *boss);
+
 void boss_wound(invasion *game, enemy *boss, vec3 place);
 
 // Their rows of ENEMY_ROLES.

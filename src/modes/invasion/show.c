@@ -33,6 +33,8 @@ void invasion_remember(const invasion *game, recent_events *recent, aftermath *d
             recent->reports[report->kind] = (last_report){game->clock, report->value};
         if (is_own && report->kind == REPORT_HURT && game->players[0].phase == LANDER_PHASE_CRASH)
             recent->last_crash = (crash_kind)(CRASH_NO_SHIELD + report->who);
+        if (report->kind == REPORT_ISLAND)
+            damage->last_wreck.exists = false;
         // Cures come in every tick, and would crowd all else out of the ring.
         blast_kind kind = BLAST_OF[report->kind];
         bool is_shown = kind != BLAST_NONE && (kind != BLAST_CURE || game->clock % 2 == 0);

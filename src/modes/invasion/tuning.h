@@ -35,6 +35,7 @@ typedef struct {
     bool is_endless;      // there is always another, so it earns nothing in overtime
     bool may_be_brood;    // the same, but only in a boss's wave
     int32_t wounds[BOSS_ACTS]; // that a boss takes in each act
+    int32_t bout;              // after so many, it raises its fences or breaks off a chase
 } enemy_traits;
 
 typedef struct {
@@ -157,7 +158,9 @@ typedef struct {
     } cargo;
     struct {
         fixed slit, passing_speed; // how near its middle, and how fast, a ship must pass under
+        fixed fence, fence_height; // how far each stands from its middle, and runs either way
         fixed chase_range, chase_height, coil_gap;
+        int32_t coil_guard; // for which the next coil stays shut
         fixed dawdle, flight,
             flight_step; // speeds: with no ship behind, with one, and for each wound
         int32_t tremor_period, tremor_warning, tremor_life;

@@ -43,13 +43,13 @@ const enemy_profile ENEMY_PROFILES[ENEMY_KINDS] = {
         .answer = "Winch the villagers first, or shoot it down, and they float to the ground.",
         .blow = "You rammed a snatcher", .harm = 8},
     [ENEMY_STRIDER] = {
-        .habits = "It walks the island, and stamps out rings that hurt a low ship. It crouches "
-                  "after each wound.",
-        .answer = "Skim right under its belly at speed, to burst a sac. Hop over the rings.",
+        .habits = "It walks the island, and stamps out rings that hurt a low ship. Wounded twice, "
+                  "it raises fences of fire.",
+        .answer = "Skim right under its belly at speed, between the fences. Hop over the rings.",
         .blow = "The strider got you"},
     [ENEMY_SERPENT] = {
         .habits = "It races round the gorge, faster as it shortens, and flings spores inland. "
-                  "It mends if you fall back.",
+                  "At every third wound, it crosses the island.",
         .answer = "Keep close behind it, down in the gorge, and its tail opens to your gun.",
         .blow = "The serpent got you"},
     [ENEMY_BASTION] = {

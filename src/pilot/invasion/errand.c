@@ -128,10 +128,16 @@ static errand attack(const defence_view *view, const enemy *prey) {
     return plan;
 }
 
-// After a miss it flies on, for room to come round.
+// After a miss it flies on, for room to come round. It comes at fences from the end of their lane.
 static errand pass_under(const defence_view *view, const enemy *boss) {
     flat way = way_to(view, boss->body.position);
     float distance = flat_length(way);
+    flat lane = flat_between((vec3){0}, boss_lane(view->game, boss));
+    float along = flat_dot(way, lane);
+    if (fabsf(way.x * lane.z - way.z * lane.x) > 0.4F * fabsf(along) + 2.5F)
+        return (errand){
+            moved_by(ahead_of(boss, ONE_SECOND), flat_scale(lane, along > 0 ? -19 : 19)), FLAT_OUT,
+            .keeps_level = distance < 11};
     if (distance < 13 && fabsf(helm_error(&view->player->craft, way)) > 0.7F)
         return (errand){moved_by(boss->body.position, flat_scale(way, -20 / greater(distance, 1))),
                         FLAT_OUT, .stops = false};

@@ -22,6 +22,7 @@
 static const float SEA_MARGIN = 9; // tiles
 static const float RIM = 3;
 static const ink VILLAGE_INK = 0xFFE8C890, DANGER_INK = 0xFFD81818, GORGE_INK = 0xFF3050A0;
+static const ink SOLID_INK = 0xFF8C8878;
 
 enum { GORGE_STROKES = 36 };
 
@@ -59,8 +60,12 @@ static void draw_field(const ui_canvas *ui, const scope *view, const invasion *g
         int down = y - patch.height / 2;
         vec3 spot = vec_add(view->middle, (vec3){down * across.z - patch.width / 2 * across.x, 0,
                                                  -down * across.x - patch.width / 2 * across.z});
-        for (int x = 0; x < patch.width; x++, spot = vec_add(spot, across))
-            row[x] = SOIL_INKS[(x + y) >> stripe_bits & 1][soil_at(game, spot)];
+        for (int x = 0; x < patch.width; x++, spot = vec_add(spot, across)) {
+            int32_t cell = field_cell(spot);
+            row[x] = cell != OFF_FIELD && game->tops[cell] > 0
+                         ? SOLID_INK
+                         : SOIL_INKS[(x + y) >> stripe_bits & 1][soil_at(game, spot)];
+        }
     }
 }
 

@@ -106,14 +106,15 @@ const char *gain_promise(gain_kind gain) {
 
 enum { POINTS_TICKS = 22, HURT_TICKS = 18 };
 
-static const float FAR_OFF = 30; // tiles, beyond which a raider is a speck in the haze
+static const float FAR_OFF = 30;        // tiles, beyond which a raider is a speck in the haze
+static const float UNDER_THE_LINE = 84; // units from the top, past the score and the line of news
 
 // Where it is drawn, between two ticks.
 static vec3 enemy_on_show(const game_view *hud, const enemy *foe) {
     return instant_place(&hud->shown, &foe->body);
 }
 
-// Why the gun does the lock no harm, or NULL.
+// Why the gun does the lock no harm, or what to do about it; or NULL.
 static const char *hindrance_to(const game_view *hud, const enemy *foe) {
     const invasion *game = hud->status.invasion;
     const last_report *reports = hud_recent(hud)->reports;
@@ -126,8 +127,8 @@ static const char *hindrance_to(const game_view *hud, const enemy *foe) {
         return NULL;
     if (!is_near(foe->body.position, game->players[0].ship.position,
                  weapons_gun_range(game, game->players)))
-        return is_modern(game) ? NULL : "Too far";
-    return weapons_lock_is_too_high(game, game->players) ? "Too high" : "Too low";
+        return is_modern(game) ? NULL : "Fly closer";
+    return weapons_lock_is_too_high(game, game->players) ? "Climb to hit it" : "Sink to hit it";
 }
 
 // Corners for what the gun can hit, and a ring for what only a missile can.
@@ -146,7 +147,7 @@ static void draw_lock(const hud_camera *view, const game_view *hud, const invasi
     const char *hindrance = hindrance_to(hud, foe);
     if (hindrance) { // beside it, since the ship is below and the bulletins are above
         float aside = radius + 9 + text_width(view->ui, hindrance, TEXT_SMALL) / 2;
-        vec2 middle = {spot.position.x + aside, spot.position.y};
+        vec2 middle = {spot.position.x + aside, greater(spot.position.y, UNDER_THE_LINE)};
         draw_label(view->ui, hud_make_way(view, middle, hindrance, TEXT_SMALL), hindrance,
                    TEXT_SMALL, INK_TEXT);
     }

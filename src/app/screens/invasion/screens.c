@@ -1,4 +1,6 @@
 // Invasion's screens: the way in, the guide to its enemies, and its row.
+#include <string.h>
+
 #include "app/hud/invasion/marks.h"
 #include "app/screens/items.h"
 #include "modes/invasion/enemies.h"
@@ -28,7 +30,8 @@ static void build_invasion(const screen_context *context, menu *list) {
     begin_menu(list, MENU_MEDIUM, "Invasion");
     SET_TEXT(list->body, "Raiders come over the sea to sow a blight. Shoot them down, skim the "
                          "land to burn it off, and winch the villagers to safety.");
-    add_continue(context, list, DO_CONTINUE_INVASION, context->store->games.latest_invasion);
+    for (int i = 0; i < MAX_SEATS; i++)
+        add_continue(context, list, DO_CONTINUE_INVASION, context->store->games.latest_invasion[i]);
     add_item(list, "Begin", "Four islands, in a quarter of an hour. You can stop, and go on later.",
              DO_INVASION, 0);
     add_item(list, "Today's run", "The same islands, raids and gates for everyone, on normal.",
@@ -151,6 +154,14 @@ static void write_build(const invasion *game, char *out, size_t capacity) {
                                        length > 0 ? ", " : "Built with ", gain_title(gain));
 }
 
+static void add_pause_items(const screen_context *context, menu *list) {
+    size_t length = strlen(list->body);
+    list->body[length++] = ' ';
+    write_build(&context->activities->play.session.timeline.now.invasion, list->body + length,
+                sizeof list->body - length);
+    add_enemy_guide(list);
+}
+
 static void add_campaign(statistics *list, const play_session *session) {
     const invasion *campaign = &session->timeline.now.invasion;
     const invasion_statistics *totals = &campaign->statistics;
@@ -193,7 +204,7 @@ const mode_screens INVASION_SCREENS = {
     .goal = "Shoot the raiders down, and fly low over the blight to burn it off. If it passes its "
             "limit, the island is lost. Stop over villagers and boulders to hook them, and over "
             "the pad to repair.",
-    .add_pause_items = add_enemy_guide,
+    .add_pause_items = add_pause_items,
     .add_statistics = add_campaign,
     .name_ending = name_ending,
     .name_table = name_table,

@@ -6,6 +6,7 @@
 #include "render/describe/invasion/battle.h"
 
 enum { LEGS = 4, STEP_TICKS = 32, SHAFTS = 16, THROES = 7, EMBERS = 40, TREMOR_PARTS = 64 };
+enum { FENCE_POSTS = 11 };
 
 static point level_step(float turns, float length) {
     flat way = flat_scale(flat_towards(2 * HALF_TURN * turns), length);
@@ -41,6 +42,28 @@ static void add_legs(const battle *view, const enemy *boss, point middle) {
     }
 }
 
+// They rise while it crouches. Beads on the ground run in along the lane between them.
+static void add_fences(const battle *view, const enemy *boss, point middle) {
+    render_scene *scene = view->scene;
+    const invasion_tuning *tuning = tuning_of(view->game);
+    point lane = point_from(boss_lane(view->game, boss));
+    float reach = in_tiles(tuning->bosses.fence);
+    float height = in_tiles(tuning->bosses.fence_height);
+    if (boss->task == TASK_SHIELD)
+        height *= ticks_since(view, boss->task_ticks) / (float)tuning->raids.shield_ticks;
+    for (int i = 0; i < 2 * FENCE_POSTS && lane.x + lane.z > 0; i++) {
+        float side = i % 2 ? reach : -reach;
+        int post = i / 2;
+        point foot = point_along(point_along(middle, (point){lane.z, 0, lane.x}, side), lane,
+                                 reach * (2 * (float)post / (FENCE_POSTS - 1) - 1));
+        foot.y = scene_ground(scene, foot);
+        add_stroke(scene, foot, point_raised(foot, height), 0.3F, rgb_from(DANGER_COLOUR), 0.9F);
+        point bead = point_along(middle, lane, side * ((float)post + 2 - cycle(scene, 8)) / 3);
+        bead.y = scene_ground(scene, bead) - 0.2F;
+        add_orb(scene, bead, (point){0}, 0.22F, rgb_from(WEAK_COLOUR), 0.9F);
+    }
+}
+
 // One hangs for each wound that is left, and light falls from them on the way to fly.
 static void add_sacs(const battle *view, const enemy *boss, point middle) {
     render_scene *scene = view->scene;
@@ -56,6 +79,7 @@ static void add_sacs(const battle *view, const enemy *boss, point middle) {
         add_stroke(scene, hook, sac, 0.1F, colour, 1);
         add_orb(scene, sac, (point){0, 0.25F, 0}, mix(0.6F, 0.75F, throb(scene, 16)), colour, 1);
     }
+    add_fences(view, boss, middle);
     if (boss->task == TASK_SHIELD)
         return;
     add_pool(scene, middle, 4, colour, 0.7F);
