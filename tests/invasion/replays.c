@@ -22,10 +22,8 @@ static const struct {
     int32_t wave; // in which it ends
     bool is_won;
 } CAMPAIGNS[] = {
-    {STORED("released/invasion"), 3, false},
-    {STORED("campaigns/overrun"), 7, false},
-    {STORED("campaigns/won"), 13, true},
-    {STORED("campaigns/run"), 12, true},
+    {STORED("released/invasion"), 3, false},     {STORED("campaigns/overrun"), 7, false},
+    {STORED("campaigns/won"), 13, true},         {STORED("campaigns/run"), 12, true},
     {STORED("campaigns/run-for-two"), 12, true},
 };
 
@@ -67,13 +65,13 @@ static void write_read_and_rewind(int32_t seats) {
     game_setup setup = setup_invasion((lander_random){7, 8}, DIFFICULTY_EASY, 2);
     setup.seats = seats;
     buffer text = {0};
-    record(&text, setup, 2000);
+    record(&text, setup, 3600);
     assert_true(timeline.now.invasion.statistics.missiles > 0);
     assert_non_null(strstr(text.bytes, "lander-replay 3"));
     assert_int_equal(strstr(text.bytes, "seats 2") != NULL, seats == 2);
     uint32_t checksum = simulation_checksum(&timeline.now);
     timeline_seek(&timeline, 700);
-    timeline_seek(&timeline, 2000);
+    timeline_seek(&timeline, 3600);
     assert_int_equal(simulation_checksum(&timeline.now), checksum);
 
     game_replay replay = {0};
@@ -81,7 +79,7 @@ static void write_read_and_rewind(int32_t seats) {
     assert_true(replay_read(&replay, text.bytes, text.size, &why));
     assert_setups_equal(replay.setup, setup);
     assert_int_equal(verifier_run(&verifier, &replay), VERDICT_VERIFIED);
-    assert_int_equal(replay_digest(&replay, 2000), replay_digest(&timeline.replay, 2000));
+    assert_int_equal(replay_digest(&replay, 3600), replay_digest(&timeline.replay, 2000));
     replay.setup.invasion.difficulty = DIFFICULTY_HARD;
     assert_int_not_equal(replay_digest(&replay, 10), replay_digest(&timeline.replay, 10));
     replay_free(&replay);
