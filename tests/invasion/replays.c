@@ -79,7 +79,7 @@ static void write_read_and_rewind(int32_t seats) {
     assert_true(replay_read(&replay, text.bytes, text.size, &why));
     assert_setups_equal(replay.setup, setup);
     assert_int_equal(verifier_run(&verifier, &replay), VERDICT_VERIFIED);
-    assert_int_equal(replay_digest(&replay, 3600), replay_digest(&timeline.replay, 2000));
+    assert_int_equal(replay_digest(&replay, 3600), replay_digest(&timeline.replay, 3600));
     replay.setup.invasion.difficulty = DIFFICULTY_HARD;
     assert_int_not_equal(replay_digest(&replay, 10), replay_digest(&timeline.replay, 10));
     replay_free(&replay);
