@@ -493,3 +493,7 @@ bool EXPORT(draw_overlay)(int width, int height, float density, bool is_blank) {
     app_set_density(the_app, density);
     return app_draw_overlay(the_app, width, height, is_blank, show_part);
 }
+
+bool EXPORT(is_overlay_clear)(int left, int top, int width, int height) {
+    return app_overlay_is_clear(the_app, left, top, width, height);
+}

@@ -795,6 +795,11 @@ bool app_draw_overlay(app *self, int width, int height, bool is_blank, overlay_s
     return overlay_show_changes(apart, self->display.glyphs, show);
 }
 
+bool app_overlay_is_clear(const app *self, int left, int top, int width, int height) {
+    return overlay_is_clear(&self->display.apart,
+                            (pixel_area){left, top, left + width, top + height});
+}
+
 int32_t app_volume(const app *self) {
     const int32_t *value = settings_of(self)->value;
     return value[SETTING_MUTE] ? 0 : value[SETTING_VOLUME];

@@ -104,6 +104,9 @@ void app_draw_world(app *self, lander_canvas canvas, bool red_first);
 bool app_draw_overlay(app *self, int width, int height, bool is_blank,
                       void (*show)(int left, int top, lander_canvas part));
 
+// Whether a part that lies within that overlay is clear, so that the platform need not stack it.
+bool app_overlay_is_clear(const app *self, int left, int top, int width, int height);
+
 enum { APP_SAMPLE_RATE = 48000 };
 
 // 0 while the player wants no sound.

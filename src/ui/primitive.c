@@ -377,3 +377,11 @@ bool overlay_show_changes(overlay *layer, struct glyph_cache *glyphs, overlay_si
         redraw_row(layer, row, glyphs, show);
     return true;
 }
+
+bool overlay_is_clear(const overlay *layer, pixel_area part) {
+    for (int row = part.top / TILE_SIDE; row < tiles_over(part.bottom); row++)
+        for (int column = part.left / TILE_SIDE; column < tiles_over(part.right); column++)
+            if (tile_row(layer, row)[column].shown != 0)
+                return false;
+    return true;
+}

@@ -107,4 +107,7 @@ typedef void overlay_sink(int left, int top, lander_canvas part);
 // False if memory has run out.
 bool overlay_show_changes(overlay *layer, struct glyph_cache *glyphs, overlay_sink *show);
 
+// Whether nothing that has been shown is near a part of the layer.
+bool overlay_is_clear(const overlay *layer, pixel_area part);
+
 #endif

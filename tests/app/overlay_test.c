@@ -75,6 +75,23 @@ static void only_what_has_changed_is_drawn(void **state) {
     assert_int_equal(draw_changes(true), all);
 }
 
+static void what_is_called_clear_has_nothing_in_it(void **state) {
+    (void)state;
+    draw_changes(true);
+    go_to(game, "Free flight");
+    run_seconds(game, 1);
+    draw_changes(false);
+    int clear = 0;
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x < WIDTH; x++)
+            if (app_overlay_is_clear(game, x, y, 1, 1)) {
+                assert_int_equal(layer[y][x], 0);
+                clear++;
+            }
+    assert_true(clear > WIDTH * HEIGHT / 2);
+    assert_false(app_overlay_is_clear(game, 0, 0, WIDTH, HEIGHT));
+}
+
 static void the_layout_follows_the_overlay_alone(void **state) {
     (void)state;
     draw_changes(true);
@@ -145,6 +162,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(the_layers_make_the_whole_picture_frame_after_frame),
         APP_TEST(only_what_has_changed_is_drawn),
+        APP_TEST(what_is_called_clear_has_nothing_in_it),
         APP_TEST(the_layout_follows_the_overlay_alone),
         cmocka_unit_test(skipping_and_filling_runs_changes_no_pixel),
     };

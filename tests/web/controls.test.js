@@ -9,7 +9,7 @@ after(() => browser.close());
 
 async function helpPicture(player) {
   await player.choose("Help");
-  const picture = await player.page.evaluate(() => document.getElementById("overlay").toDataURL());
+  const picture = await player.overlay();
   await player.press("Escape");
   return picture;
 }

@@ -165,14 +165,13 @@ test("a slow device gets fewer pixels of the world, under the same menus", async
     viewport: WIDE,
     deviceScaleFactor: 2,
   });
-  const overlay = () => page.evaluate(() => document.getElementById("overlay").toDataURL());
   await player.select("Settings");
-  const [before, row] = [await overlay(), await player.chosenRow()];
+  const [before, row] = [await player.overlay(), await player.chosenRow()];
   const session = await context.newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 10 });
   await page.waitForFunction(() => document.getElementById("screen").width <= 960);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  assert.ok((await overlay()) === before);
+  assert.ok((await player.overlay()) === before);
 
   const [download] = await Promise.all([page.waitForEvent("download"), player.press("F12")]);
   const png = readFileSync(await download.path()).toString("base64");

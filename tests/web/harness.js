@@ -236,8 +236,7 @@ export class Player {
 
   /** The middle of the menu's chosen row, which is the overlay's longest run of amber, in points. */
   chosenRow() {
-    return this.page.evaluate(() => {
-      const overlay = document.getElementById("overlay");
+    return this.#withOverlay((overlay) => {
       const { width, height } = overlay;
       const { data } = overlay.getContext("2d").getImageData(0, 0, width, height);
       let best = { length: 0 };
@@ -250,6 +249,26 @@ export class Player {
       const x = (best.first % width) - best.length / 2;
       return [x, (best.first + best.last) / 2 / width].map((pixels) => pixels / devicePixelRatio);
     });
+  }
+
+  /** The menus and gauges, as a PNG in a URL. */
+  overlay() {
+    return this.#withOverlay((overlay) => overlay.toDataURL());
+  }
+
+  /** Calls a function in the page, with the overlay's tiles that show as one canvas. */
+  async #withOverlay(use) {
+    const joined = await this.page.evaluateHandle(() => {
+      const [width, height] = [innerWidth, innerHeight].map((side) => side * devicePixelRatio);
+      const whole = Object.assign(document.createElement("canvas"), { width, height });
+      for (const tile of document.querySelectorAll("#overlay canvas:not([hidden])")) {
+        const { x, y } = tile.getBoundingClientRect();
+        const corner = [x, y].map((points) => Math.round(points * devicePixelRatio));
+        whole.getContext("2d").drawImage(tile, ...corner);
+      }
+      return whole;
+    });
+    return joined.evaluate(use);
   }
 
   picture() {

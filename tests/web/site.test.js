@@ -94,6 +94,13 @@ test("where the browser's own work makes frames late, they lose just enough pixe
   }
 });
 
+test("a late start costs no pixels for long, though much of a frame's cost is fixed", () => {
+  const draw = (size) => 7 + 2 * size;
+  const browser = (_, time) => (time < 1600 ? 14 : 3);
+  const { width, rate } = run(new Resolution(), 12, { draw, browser });
+  assert.ok(width >= widthFor(3.5, 2) && rate >= 58, JSON.stringify({ width, rate }));
+});
+
 test("a slow display, or a stall now and then, costs no pixels", () => {
   const draw = (size) => 2.5 * size;
   const stalls = (_, time) => (time % 1000 < FRAME ? 200 : 0);

@@ -12,7 +12,7 @@ async function pictureOf({ player, page, server }, name) {
   await page.goto(`${server.url}#replay=${deflateSync(replay).toString("base64url")}`);
   await player.reaches(new RegExp(`^${name}: Race this$`));
   await player.flyFor(0.2);
-  return page.evaluate(() => document.getElementById("overlay").toDataURL());
+  return player.overlay();
 }
 
 // In the font, the Cyrillic letters here have the very outlines of the Latin ones.

@@ -43,6 +43,7 @@ import { makeMemory, startWorkers } from "./workers.js";
  * @property {(bytes: number, size: number) => number} use_letters
  * @property {(width: number, height: number) => number} draw_world
  * @property {(width: number, height: number, density: number, isBlank: boolean) => number} draw_overlay
+ * @property {(left: number, top: number, width: number, height: number) => number} is_overlay_clear
  * @property {(frames: number) => number} mix_sound
  * @property {(reply: number, text: number, size: number) => void} found_text
  * @property {(reply: number, ends: number, size: number, modified: number) => void} found_ends

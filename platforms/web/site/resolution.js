@@ -12,19 +12,20 @@ const LAST_STEP = 6 * STEPS_TO_HALVE;
 // Of a 60 Hz frame, at least the rest is left to the browser.
 const MOST_MILLISECONDS = 12;
 
-// A cost between the allowance and this much of it is left be, which stops hunting.
+// A cost between that and this much of it is left be, which stops hunting.
 const EASY_SHARE = 0.875;
 
-// The browser's own work grows with the pixels too. While frames come late, the allowance is cut.
+// The browser's own work grows with the pixels too, so while frames come late they are cut further.
 const FRAME_MILLISECONDS = 1000 / 60;
 const LATEST_ON_TIME = 1.025 * FRAME_MILLISECONDS;
-const LEAST_MILLISECONDS = 5;
 const NOTICEABLE = 1.1; // as a ratio of two gaps between frames
-const DEEPEST_CUT = 0.85;
-const ONE_STEP = 2 ** (1 / STEPS_TO_HALVE);
 
-// It is raised again after this many spells on time. Each time that that fails, the wait doubles.
-const LEAST_PATIENCE = 4;
+// Cuts that have come to one of these, and have hardly helped, are in vain.
+const LEAST_MILLISECONDS = 5;
+const DEEPEST_CUTS = 2 * STEPS_TO_HALVE;
+
+// Pixels come back after this many spells on time. Each time that that fails, the wait doubles.
+const LEAST_PATIENCE = 2;
 const MOST_PATIENCE = 128;
 
 const SPELL_MILLISECONDS = 400;
@@ -56,63 +57,61 @@ const sum = (values) => values.reduce((a, b) => a + b, 0);
 /** @param {number[]} values */
 const sorted = (values) => values.sort((a, b) => a - b);
 
-/** How long drawing may take. */
-class Allowance {
-  milliseconds = MOST_MILLISECONDS;
+/** How large a picture keeps the frames on time. */
+class Ceiling {
+  step = 0;
 
   #longestGap = LATEST_ON_TIME; // that is not late on this display
-  #gapBeforeCuts = 0;
+  #beforeCuts = { gap: 0, step: 0 };
   #patience = LEAST_PATIENCE;
   #spellsToWait = 0;
-  #hasRaised = false;
+  #raises = 0; // in a row
 
   /**
    * @param {number} cost
    * @param {number} gap
-   * @param {boolean} isSmallest Whether the picture is.
+   * @param {number} step At which those frames were drawn.
    */
-  review(cost, gap, isSmallest) {
+  review(cost, gap, step) {
     if (gap <= Math.max(LATEST_ON_TIME, this.#longestGap / NOTICEABLE ** 3))
       this.#longestGap = LATEST_ON_TIME;
-    if (gap > this.#longestGap) this.#cut(cost, gap, !isSmallest && cost > LEAST_MILLISECONDS);
-    else this.#relax();
+    if (gap > this.#longestGap) this.#cut(cost, gap, step);
+    else this.#raise();
   }
 
   /**
-   * If even the least allowance has hardly helped, the display or a power saver sets the pace.
+   * If cuts are in vain, the display or a power saver sets the pace.
    * @param {number} cost
    * @param {number} gap
-   * @param {boolean} canCut
+   * @param {number} step
    */
-  #cut(cost, gap, canCut) {
-    const hadRaised = this.#hasRaised;
-    if (hadRaised) this.#patience = Math.min(2 * this.#patience, MOST_PATIENCE);
-    this.#hasRaised = false;
+  #cut(cost, gap, step) {
+    const hadRaised = this.#raises > 0;
+    if (hadRaised)
+      this.#patience =
+        this.#raises > 2 ? LEAST_PATIENCE : Math.min(2 * this.#patience, MOST_PATIENCE);
+    this.#raises = 0;
     this.#spellsToWait = this.#patience;
-    this.#gapBeforeCuts ||= gap;
-    if (canCut) {
-      const wanted = hadRaised ? cost : cost - (gap - this.#longestGap) / 2;
-      const cut = clamp(wanted, DEEPEST_CUT * cost, cost / Math.sqrt(ONE_STEP));
-      this.milliseconds = Math.max(cut, LEAST_MILLISECONDS);
-    } else if (gap * NOTICEABLE > this.#gapBeforeCuts) {
-      this.#longestGap = gap * NOTICEABLE;
-      this.milliseconds = MOST_MILLISECONDS;
-    }
+    if (!this.#beforeCuts.gap) this.#beforeCuts = { gap, step };
+    const deepest = Math.min(this.#beforeCuts.step + DEEPEST_CUTS, LAST_STEP);
+    const isInVain =
+      (cost <= LEAST_MILLISECONDS || step >= deepest) && gap * NOTICEABLE > this.#beforeCuts.gap;
+    const isFarBehind = !hadRaised && gap > NOTICEABLE * this.#longestGap;
+    this.step = isInVain ? 0 : Math.min(step + (isFarBehind ? 2 : 1), LAST_STEP);
+    if (isInVain) this.#longestGap = gap * NOTICEABLE;
   }
 
-  #relax() {
-    this.#gapBeforeCuts = 0;
+  #raise() {
+    this.#beforeCuts.gap = 0;
     if (--this.#spellsToWait > 0) return;
-    this.#spellsToWait = LEAST_PATIENCE;
-    this.#hasRaised = this.milliseconds < MOST_MILLISECONDS;
-    if (!this.#hasRaised) this.#patience = Math.max(this.#patience / 2, LEAST_PATIENCE);
-    this.milliseconds = Math.min(this.milliseconds * ONE_STEP, MOST_MILLISECONDS);
+    this.#raises++;
+    this.step = Math.max(this.step - 1, 0);
   }
 }
 
 export class Resolution {
   #step = 0;
-  #allowance = new Allowance();
+  #ceiling = new Ceiling();
 
   /** @type {number[]} */
   #costs = [];
@@ -144,12 +143,9 @@ export class Resolution {
     [this.#costs, this.#gaps] = [[], []];
     const typical = sorted(costs)[costs.length >> 1];
     const usualGap = sum(sorted(gaps).slice(0, -1)) / (gaps.length - 1);
-    const isSmallest = this.#step === LAST_STEP;
-    if (typical <= this.#allowance.milliseconds || isSmallest)
-      this.#allowance.review(typical, usualGap, isSmallest);
-    const allowed = this.#allowance.milliseconds;
-    const aim = clamp(typical, EASY_SHARE * allowed, allowed);
+    if (typical <= MOST_MILLISECONDS) this.#ceiling.review(typical, usualGap, this.#step);
+    const aim = clamp(typical, EASY_SHARE * MOST_MILLISECONDS, MOST_MILLISECONDS);
     const steps = Math.ceil(STEPS_TO_HALVE * Math.log2(typical / aim));
-    this.#step = clamp(this.#step + steps, 0, LAST_STEP);
+    this.#step = clamp(this.#step + steps, this.#ceiling.step, LAST_STEP);
   }
 }

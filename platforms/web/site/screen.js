@@ -1,24 +1,25 @@
-// The two canvases, which fill the window: the world, with as many pixels as there is time for, and
+// The two layers, which fill the window: the world, with as many pixels as there is time for, and
 // over it the menus and gauges, with the display's own.
 
+import { layTiles, put } from "./layer.js";
 import { element, notify } from "./messages.js";
 import { program } from "./program.js";
 import { Resolution, drawableSize } from "./resolution.js";
-import { isShared } from "./workers.js";
 
 export const canvas = element("screen", HTMLCanvasElement);
-const overlay = element("overlay", HTMLCanvasElement);
+const world = [{ canvas, left: 0, top: 0, right: Infinity, bottom: Infinity }];
+
+const holder = element("overlay", HTMLDivElement);
+const overlay = { width: 1, height: 1, tiles: layTiles(holder, 0, 0) };
+
+holder.addEventListener("contextrestored", () => (overlay.width = 1), { capture: true });
 
 const resolution = new Resolution();
 
-let isOverlayBlank = true;
-
-overlay.addEventListener("contextrestored", () => (isOverlayBlank = true));
-
 /**
- * @param {HTMLCanvasElement} layer
+ * @param {{width: number, height: number}} layer
  * @param {number[]} size
- * @returns {boolean} Whether the size is new, which clears the canvas.
+ * @returns {boolean} Whether the size is new, which clears a canvas.
  */
 function resize(layer, [width, height]) {
   const isNew = layer.width !== width || layer.height !== height;
@@ -26,49 +27,33 @@ function resize(layer, [width, height]) {
   return isNew;
 }
 
-// A canvas refuses pixels that are in shared memory, so they pass through here, some rows at a time.
-// It is small enough to stay in the cache meanwhile.
-const spare = new Uint8ClampedArray(1 << 18);
-
-/**
- * @param {HTMLCanvasElement} layer
- * @param {number[]} part Its left, top, width and height, and the address of its pixels.
- */
-function put(layer, [left, top, width, height, address]) {
-  const context = layer.getContext("2d", { alpha: layer === overlay });
-  if (!context) throw new Error("this browser gives no canvas to draw on.");
-  const pixels = new Uint8ClampedArray(program.memory.buffer, address >>> 0, 4 * width * height);
-  if (!isShared(program.memory))
-    return context.putImageData(new ImageData(pixels, width), left, top);
-  const rowSize = 4 * width;
-  const stripSize = spare.length - (spare.length % rowSize);
-  for (let start = 0; start < pixels.length; start += stripSize) {
-    const strip = pixels.subarray(start, start + stripSize);
-    spare.set(strip);
-    const copy = new ImageData(spare.subarray(0, strip.length), width);
-    context.putImageData(copy, left, top + start / rowSize);
-  }
-}
-
 /** @type {import("./program.js").Imports} */
 export const screenImports = {
-  page_put_world: (...part) => put(canvas, part),
-  page_put_overlay: (...part) => put(overlay, part),
+  page_put_world: (...part) => put(world, false, part),
+  page_put_overlay: (...part) => put(overlay.tiles, true, part),
 };
+
+function hideClearTiles() {
+  for (const { canvas: tile, left, top, right, bottom } of overlay.tiles) {
+    const isClear = Boolean(program.is_overlay_clear(left, top, right - left, bottom - top));
+    if (isClear !== tile.hidden) tile.hidden = isClear;
+  }
+}
 
 /** @param {number} [gap] As for Resolution.record. */
 export function draw(gap) {
   const bounds = canvas.getBoundingClientRect();
   const [width, height] = [bounds.width * devicePixelRatio, bounds.height * devicePixelRatio];
   resize(canvas, resolution.fit(width, height));
-  const isBlank = resize(overlay, drawableSize(width, height, 1)) || isOverlayBlank;
-  isOverlayBlank = false;
+  const isBlank = resize(overlay, drawableSize(width, height, 1));
+  if (isBlank) overlay.tiles = layTiles(holder, overlay.width, overlay.height);
   const density = overlay.width / Math.max(bounds.width, 1);
   const began = performance.now();
   const isDrawn =
     program.draw_world(canvas.width, canvas.height) &&
     program.draw_overlay(overlay.width, overlay.height, density, isBlank);
   if (!isDrawn) throw new Error("there is not enough memory for the picture.");
+  hideClearTiles();
   resolution.record(performance.now() - began, gap);
 }
 
@@ -78,7 +63,8 @@ export function wholePicture() {
   const picture = Object.assign(document.createElement("canvas"), { width, height });
   resize(canvas, [width, height]);
   program.draw_world(width, height);
-  for (const layer of [canvas, overlay]) picture.getContext("2d")?.drawImage(layer, 0, 0);
+  for (const tile of [...world, ...overlay.tiles])
+    picture.getContext("2d")?.drawImage(tile.canvas, tile.left, tile.top);
   return picture;
 }
 
