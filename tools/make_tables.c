@@ -25,9 +25,9 @@ static void write_file(const char *path, void (*print)(FILE *out)) {
 // src/base/crc.c explains it.
 static void print_crc_table(FILE *out) {
     const uint32_t polynomial = 0xEDB88320;
-    fputs("#include \"base/crc.h\"\nconst uint32_t CRC_TABLE[8][256] = {\n", out);
+    fputs("#include \"base/crc.h\"\ncrc_word CRC_TABLE[8][256] = {\n", out);
     for (int zeros = 0; zeros < 8; zeros++) {
-        fputs("{\n", out);
+        fputs(zeros == 1 ? "#ifndef __wasm__\n{\n" : "{\n", out);
         for (uint32_t byte = 0; byte < 256; byte++) {
             uint32_t crc = byte;
             for (int bit = 0; bit < 8 * (zeros + 1); bit++)
@@ -36,7 +36,7 @@ static void print_crc_table(FILE *out) {
         }
         fputs("},\n", out);
     }
-    fputs("};\n", out);
+    fputs("#endif\n};\n", out);
 }
 
 // The original's roots are those of a machine that rounds each result to 32 significant bits.

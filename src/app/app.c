@@ -661,12 +661,17 @@ void app_handle(app *self, app_event event) {
         pause_activity(self);
     if (is_unplugged)
         notices_remark(&self->notices, "The gamepad was unplugged.");
+    control_state *controls = &self->seat.input.controls;
     if (event.kind == APP_TOUCH) // first, since the layout follows it
-        self->seat.input.controls.last_device = DEVICE_TOUCH;
+        controls->last_device = DEVICE_TOUCH;
+    bool is_phones_keyboard = event.kind == APP_KEY && controls->last_device == DEVICE_TOUCH &&
+                              stack_top(&self->screens)->id == SCREEN_NAMING;
     screen_context context = context_of(self);
     input_context input = {context.settings, context.layout, context.words.buttons,
                            app_is_flying(self), stack_top(&self->screens)->id == SCREEN_EDITING};
     answer(self, input_handle(&self->seat.input, &input, event));
+    if (is_phones_keyboard)
+        controls->last_device = DEVICE_TOUCH;
 }
 
 static bool is_running(app *self) {

@@ -11,6 +11,16 @@
 
 #include "base/little_endian.h"
 
+#ifdef __wasm__
+__attribute__((constructor)) static void fill_table(void) {
+    for (int zeros = 1; zeros < 8; zeros++)
+        for (int byte = 0; byte <= UINT8_MAX; byte++) {
+            uint32_t before = CRC_TABLE[zeros - 1][byte];
+            CRC_TABLE[zeros][byte] = CRC_TABLE[0][before & UINT8_MAX] ^ before >> 8;
+        }
+}
+#endif
+
 static uint32_t remainder_of_word(uint32_t word, int bytes_after) {
     uint32_t remainder = 0;
     for (int i = 0; i < WORD; i++)

@@ -138,6 +138,13 @@ static void explain_pad(const lander_ship *ship, char cause[CRASH_CAUSE_SIZE]) {
                  (tenths + 5) / 10);
 }
 
+static bool skimmed_into_wall(const simulation *sim) {
+    const lander_ship *ship = &sim->visuals.damage.last_wreck.ship;
+    simulation_status status = simulation_status_of(sim);
+    return status_altitude(&status, ship->position) - ship->position.y < HANDLING->skim_height &&
+           level_size(ship->velocity) > 3 * (fixed)magnitude(ship->velocity.y);
+}
+
 void crash_describe(const simulation *sim, char cause[CRASH_CAUSE_SIZE]) {
     static const char *const CAUSES[CRASH_NO_SHIELD] = {
         [CRASH_GROUND] = "You hit the ground. Only the pad is safe to land on.",
@@ -151,7 +158,8 @@ void crash_describe(const simulation *sim, char cause[CRASH_CAUSE_SIZE]) {
     };
     crash_kind kind = sim->visuals.recent.last_crash;
     if (sim->mode == MODE_MODERN)
-        snprintf(cause, CRASH_CAUSE_SIZE, "Too hard a blow. The clock runs on.");
+        snprintf(cause, CRASH_CAUSE_SIZE, "Too hard a blow. %s",
+                 skimmed_into_wall(sim) ? "Stop skimming to clear a wall." : "The clock runs on.");
     else if (kind >= CRASH_NO_SHIELD)
         snprintf(cause, CRASH_CAUSE_SIZE, "%s, with no shield left.",
                  MODE_ASSISTS[sim->mode]->name_blow((int)kind - CRASH_NO_SHIELD));

@@ -73,7 +73,10 @@ static void make_win_and_share(bool by_touch) {
     assert_int_equal(screen_says(game, "Erase"), !by_touch); // a phone has its own keyboard
     type("Łódź 湾");
     look();
-    think_and_press("Done", KEY_ENTER);
+    wait_for(THINKING);
+    tap(game, KEY_ENTER); // a phone's keyboard has it too, and the rows must stay a finger's size
+    assert_int_equal(app_inspect(game).context.input->controls.last_device == DEVICE_TOUCH,
+                     by_touch);
     assert_null(app_poll(game).typed);
     pick("Share a link");
     buffer link = offered(APP_ASK_LINK);

@@ -4,7 +4,9 @@
 #include "app/hud/invasion/marks.h"
 #include "common/files.h"
 #include "fixture.h"
+#include "modes/invasion/bosses.h"
 #include "modes/invasion/enemies.h"
+#include "modes/invasion/rewards.h"
 #include "modes/invasion/tuning.h"
 #include "pilot/invasion/enemies.h"
 #include "reading.h"
@@ -102,10 +104,18 @@ static void a_game_of_rules_1_is_told_from_its_arrival_to_its_ending(void **stat
 static void a_run_names_its_bosses_and_tells_what_each_gain_does(void **state) {
     (void)state;
     watch(SOURCE_DIR "/tests/data/campaigns/run.replay");
+    step_until(REPORT_GATES);
+    while (screen_says(game, "three gates"))
+        assert_true(step());
+    for (int i = 0; i < GAIN_GATES; i++)
+        assert_says(game, gain_promise(status_of(game).invasion->gates[i].prize));
     step_until(REPORT_GAIN);
     gain_kind gain = report_of(REPORT_GAIN)->value;
     step_for(ONE_SECOND / 2);
     assert_says(game, gain_promise(gain));
+    while (!boss_of(status_of(game).invasion))
+        assert_true(step());
+    assert_says(game, "Strider attacks");
     step_until(REPORT_WOUND);
     assert_says(game, ENEMY_LOOKS[ENEMY_STRIDER].name);
     assert_silent_on(game, "Wave");
@@ -234,6 +244,16 @@ static void the_guide_has_a_page_for_each_enemy_met(void **state) {
     }
 }
 
+static void overtime_is_shown_from_when_cures_stop_scoring(void **state) {
+    (void)state;
+    watch(SOURCE_DIR "/tests/data/campaigns/run.replay");
+    assert_silent_on(game, "Overtime");
+    while (status_of(game).invasion->stage != STAGE_BATTLE ||
+           score_overtime(status_of(game).invasion) == 0)
+        assert_true(step());
+    assert_says(game, "Overtime: cures");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(every_attack_from_out_of_sight_is_pointed_at),
@@ -243,6 +263,7 @@ int main(void) {
         APP_TEST(a_high_lock_is_not_lost_behind_the_score),
         APP_TEST(a_pointer_to_what_is_high_up_behind_points_back),
         APP_TEST(the_alarm_counts_down_to_the_loss),
+        APP_TEST(overtime_is_shown_from_when_cures_stop_scoring),
         APP_TEST(all_its_lettering_fits_the_smallest_screens),
         APP_TEST(the_first_wave_is_taught_in_the_players_own_keys),
         APP_TEST(the_guide_has_a_page_for_each_enemy_met),

@@ -147,6 +147,20 @@ static void one_who_is_below_a_person_is_told_to_climb(void **state) {
     assert_says(game, "too low to reach");
 }
 
+static void a_skim_into_a_wall_is_named_as_the_cause(void **state) {
+    (void)state;
+    static const char TEXT[] =
+        "lander-challenge 2\nship modern\nblock 4 60 60 2 0 1.4\nsurvive 600\n";
+    assert_true(app_open(game, "weir.challenge", TEXT, sizeof TEXT - 1, &(lander_error){0}));
+    key(game, KEY_LETTER('W'), true);
+    run_seconds(game, 2);
+    key(game, KEY_LEFT_SHIFT, true);
+    for (int tick = 0; tick < 200 && status_of(game).phase != LANDER_PHASE_CRASH; tick++)
+        run_ticks(game, 1);
+    run_ticks(game, 4);
+    assert_says(game, "Stop skimming");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(the_first_rival_is_silver_and_a_new_medal_is_named),
@@ -155,6 +169,7 @@ int main(void) {
         APP_TEST(the_mouse_turns_the_nose_by_as_much_as_it_moves),
         APP_TEST(a_players_ship_takes_its_place),
         APP_TEST(a_pad_can_be_inverted),
+        APP_TEST(a_skim_into_a_wall_is_named_as_the_cause),
         APP_TEST(boost_is_lit_only_with_a_charge),
         APP_TEST(a_ring_behind_a_cliff_is_tagged_until_it_is_in_view),
         APP_TEST(mirrored_the_right_thumb_steers),

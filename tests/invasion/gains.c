@@ -1,5 +1,6 @@
 // Each gain of rules 2 is tried on a scene, in which something happens with it and not without.
 #include "modes/invasion/gates.h"
+#include "modes/invasion/player.h"
 #include "rig.h"
 
 static const vec3 STILL = {0}, CRUISE = {SPEED(13), 0, 0};
@@ -202,10 +203,24 @@ static void the_gates_never_offer_what_was_taken_or_just_refused(void **state) {
     }
 }
 
+static void a_gate_mends_the_shield_and_refills_the_rack(void **state) {
+    (void)state;
+    rig_start(1, DIFFICULTY_NORMAL, 0);
+    game->stage = STAGE_GATES;
+    game->stage_ticks = GAIN_GATE_OPENING;
+    gates_raise(game);
+    game->players[0].shield = game->players[0].missiles = 0;
+    rig_hold(game->gates[0].position, (vec3){0});
+    rig_until(REPORT_GAIN, 3, 0);
+    assert_int_equal(game->players[0].shield, full_shield(game));
+    assert_int_equal(game->players[0].missiles, full_rack(game));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_gain_changes_what_happens),
         cmocka_unit_test(gains_combine),
+        cmocka_unit_test(a_gate_mends_the_shield_and_refills_the_rack),
         cmocka_unit_test(the_gates_never_offer_what_was_taken_or_just_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

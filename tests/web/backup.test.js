@@ -164,6 +164,9 @@ for (const [answer, [prepare, times]] of Object.entries(PROMISES)) {
       assert.equal(await advice(), 0);
       await player.pause();
       await player.flyFor(0.2);
+      assert.equal(await advice(), 0);
+      await player.choose("Title");
+      await player.flyFor(0.2);
       assert.equal(await advice(), wanted);
       await player.reload();
     }
@@ -175,6 +178,9 @@ test("the advice waits for a break in a flight by touch too", async (t) => {
   const { player, page } = await visit(t, browser, { prepare, hasTouch: true });
   const advice = async () => (await player.told()).filter((text) => /backup/.test(text)).length;
   const touch = await fingersOn(page);
+  const games = [1, 2].map((n) => [`replays/00000${n}-2001-09-09.replay`, released("game.replay")]);
+  await fillDatabase(page, Object.fromEntries(games));
+  await player.reload();
   await player.takeOff();
   await touch("touchStart", [200, 200]);
   await page.waitForFunction(() => document.pointerLockElement === null);

@@ -3,7 +3,7 @@
 
 import { hasLocalRoom, isLocalBlocked, readLocal, writeLocal } from "./local.js";
 import { notify, warn } from "./messages.js";
-import { drafts, health } from "./replays.js";
+import { drafts, health, replayNames } from "./replays.js";
 
 const MAKE_ROOM = "To make room, make a backup, and then go to Games and delete some.";
 const ALLOW = "Allow this site to store data, or make a backup in Settings before you leave.";
@@ -35,6 +35,7 @@ const ADVICE =
 const ADVISED = "backup-advised";
 const ADVICE_MILLISECONDS = 6 * 24 * 3600000; // Safari clears a site after seven days
 const PROMPT_MILLISECONDS = 10000;
+const FIRST_GAMES = 2;
 
 /** @type {Set<string>} */
 const warned = new Set();
@@ -69,10 +70,12 @@ async function askToPersist() {
 }
 
 /**
- * For each frame. Questions and advice wait for a game worth keeping, and for a break in it.
+ * For each frame. A question waits for a game worth keeping and a break in it, and advice leaves the first
+ * results in peace.
  * @param {boolean} isFlying
+ * @param {boolean} isAtTitle
  */
-export function advise(isFlying) {
+export function advise(isFlying, isAtTitle) {
   const { fault, listed } = health;
   const isNews = fault === "full" || listed !== "whole";
   if (fault && isNews && !warned.has(fault)) {
@@ -83,7 +86,7 @@ export function advise(isFlying) {
     notify("The database is open now, and all your stored games are here.");
   if (isFlying || fault || trouble()) return;
   if (persistence === "due") askToPersist();
-  if (persistence !== "refused") return;
+  if (persistence !== "refused" || (!isAtTitle && replayNames().length <= FIRST_GAMES)) return;
   persistence = "asked";
   const isRecent = Math.abs(Date.now() - Number(readLocal(ADVISED))) < ADVICE_MILLISECONDS;
   if (!isRecent && postponeAdvice()) notify(ADVICE);

@@ -70,7 +70,7 @@ function runFrame(now, before) {
   speak(readText(program.take_speech()));
   sharing.dropLinkOnceLeft();
   guardHistory(Boolean(program.can_go_back()));
-  if (isRunning) advise(Boolean(program.is_flying()));
+  if (isRunning) advise(Boolean(program.is_flying()), !program.can_go_back());
   if (health.listed === "part" && !health.fault) send(); // the rest, now that the title is up
   wasRunning = isRunning;
   requestAnimationFrame((next) => runFrame(next, now));
@@ -115,6 +115,7 @@ async function launch() {
   });
 
   addEventListener("blur", () => program.on_focus_lost());
+  matchMedia("(orientation: portrait)").addEventListener("change", () => program.on_focus_lost());
   listenToKeyboard();
   listenForText();
   listenForLock();

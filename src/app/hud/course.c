@@ -133,7 +133,8 @@ static float course_draw_board(const ui_canvas *ui, const game_view *hud) {
     if (!is_lesson(hud))
         draw_figure(ui, (vec2){ui->width / 2, area.y + 16}, status);
     char aim[LINE_SIZE];
-    if (!write_rival(aim, course, hud->ghost) && course->has_medals)
+    bool has_rival = write_rival(aim, course, hud->ghost) && run_is_fair(hud->terms);
+    if (!has_rival && course->has_medals)
         draw_medal_in_reach(ui, left, room, hud);
     else
         text_draw(ui, left, aim[0] ? aim : course->name,

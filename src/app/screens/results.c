@@ -16,6 +16,11 @@ static void add_flight(statistics *list, const play_session *session) {
     ADD_LINE(list, "Flown", "%d %s", (int)totals.distance,
              (int)totals.distance == 1 ? "tile" : "tiles");
     ADD_LINE(list, "Top speed", "%.1f tiles/s", (double)totals.top_speed * speed);
+    int crashes = 0;
+    for (uint32_t i = 0; i < track_length(&session->track); i++)
+        crashes += track_at(&session->track, i).is_crash;
+    if (crashes > 0 && session->timeline.now.mode == MODE_MODERN)
+        ADD_LINE(list, "Crashes", "%d", crashes);
     if (totals.shots > 0)
         ADD_LINE(list, "Hits", "%d in %d shots", (int)totals.hits, (int)totals.shots);
 }

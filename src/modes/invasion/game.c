@@ -150,6 +150,12 @@ static void end_stage(invasion *game) {
 }
 
 static void leave_gates(invasion *game) {
+    FOR_EACH_PLAYER (defender, player, game) {
+        if (is_modern(game) && player_flies(player)) {
+            player->shield = full_shield(game);
+            player->missiles = full_rack(game);
+        }
+    }
     if (game->wave % ISLAND_WAVES == 0)
         begin(game, STAGE_DEPARTURE);
     else

@@ -49,9 +49,8 @@ static gain_kind draw_gain(const invasion *game, gain_family family, int32_t wav
     return GAIN_SHIP;
 }
 
-// One of each family. They stand in a row just beyond the pad, as the nearest ship will come to it,
-// so that it can be served on the way. The last row is on offer until each is replaced, so no gain
-// comes twice running.
+// One of each family. They stand in a row just beyond the pad, as the nearest ship will come to it.
+// The last row is on offer until each is replaced, so no gain comes twice running.
 static void raise_by_the_pad(invasion *game) {
     enum { BEYOND = 14 * TILE, CRUISING = 5 * TILE / 2, AT_HOME = 8 * TILE };
     const lander_ship *ship = &game->players[players_nearest(game, ISLAND_MIDDLE)].ship;

@@ -5,6 +5,7 @@
 #include "modes/invasion/game.h"
 
 int32_t score_multiplier(const invasion *game);
+int32_t score_overtime(const invasion *game); // the ticks for which cures have earned nothing
 
 // These four return the points given.
 int32_t score_deed(invasion *game, int32_t points); // it is multiplied, and lengthens the chain

@@ -58,7 +58,9 @@ static void light_ring(cloud_panorama *clouds, int ring, const float sunny[CLOUD
     const uint8_t *here = clouds->thickness[ring];
     const uint8_t *below = clouds->thickness[max32(ring - 2, 0)];
     float clear = 255 * (0.78F - 0.55F * day->cloud_cover);
-    float most = 235 * smoothstep(0.012F, 0.1F, ring_height(ring));
+    // The highest ring stands for all the sky above it, where a cloud would be a streak.
+    float most = 235 * smoothstep(0.012F, 0.1F, ring_height(ring)) *
+                 smoothstep(HIGHEST_RING, 0.7F * HIGHEST_RING, ring_height(ring));
     float embossing = day->sun_height < 0.3F ? 1.7F : -1.7F;
     uint16_t *texels = clouds->texels[0][ring];
     for (int i = 0; i < CLOUD_TEXELS; i++) {

@@ -219,6 +219,10 @@ static int32_t raids_beaten(const invasion *game) {
     return game->raid - (enemies_raiding(game) > 0);
 }
 
+static bool is_late(const invasion *game) {
+    return game->stage == STAGE_BATTLE && score_overtime(game) > 0 && !enemies_routed_boss(game);
+}
+
 static void draw_board(const ui_canvas *ui, const invasion *game) {
     box plate = {(ui->width - BOARD_WIDTH) / 2, HUD_EDGE, BOARD_WIDTH, BOARD_HEIGHT};
     box row = {plate.x + HUD_PADDING, plate.y + 12, plate.width - 2 * HUD_PADDING, 2.2F};
@@ -231,7 +235,8 @@ static void draw_board(const ui_canvas *ui, const invasion *game) {
     else
         snprintf(wave, sizeof wave, "Wave %d", (int)game->wave);
     row.y += 15.5F;
-    text_draw(ui, (vec2){row.x, row.y}, wave, (lettering){TEXT_SMALL, INK_QUIET, ALIGN_LEFT, 0});
+    text_draw(ui, (vec2){row.x, row.y}, is_late(game) ? "Overtime" : wave,
+              (lettering){TEXT_SMALL, is_late(game) ? INK_ACCENT : INK_QUIET, ALIGN_LEFT, 0});
     draw_ships(ui, (vec2){row.x + row.width, row.y}, game->lives);
     row.y += 7;
     if (boss)
@@ -249,7 +254,7 @@ static void draw_island(const ui_canvas *ui, const game_view *hud) {
     int32_t peril = max32(blight_peril(game), game->blighted_tiles > 0); // 0 is for none at all
     if (game->stage == STAGE_OVERRUN)
         peril = 100;
-    meter blight = {peril >= HIGH_PERIL ? "High" : "Blight", (float)peril / 100,
+    meter blight = {peril >= HIGH_PERIL ? "Blight!" : "Blight", (float)peril / 100,
                     .colour = INK_BLIGHT};
     snprintf(blight.reading, sizeof blight.reading, "%d%%", (int)peril);
     draw_plate(ui, plate, 1);
@@ -268,7 +273,7 @@ static float invasion_draw_panels(const ui_canvas *ui, const game_view *hud) {
 
 // The one line. It lies in the sky under the score, and gives way to a target that comes there.
 
-enum { NEWS_TICKS = 3 * ONE_SECOND, TEXT_SIZE = 2 * LINE_SIZE };
+enum { CHOSEN_WITHIN = 9 * TILE, NEWS_TICKS = 3 * ONE_SECOND, TEXT_SIZE = 2 * LINE_SIZE };
 
 typedef struct {
     char text[TEXT_SIZE];
@@ -290,8 +295,8 @@ static void tell_of_gain(battle_line *line, gain_kind gain, float opacity) {
     SAY(line, ink_of(gain_colour(gain)), opacity, "%s: %s", gain_title(gain), gain_promise(gain));
 }
 
-// Of the one that the ship points at most nearly.
-static void tell_of_gates(battle_line *line, const game_view *hud) {
+// While the ship points at them, all three promises, to be weighed. Close to one, only its own.
+static void add_gates(bulletin_list *list, const game_view *hud) {
     const gain_gate *gates = hud->status.invasion->gates;
     const lander_ship *ship = &hud->status.ship;
     const gain_gate *faced = NULL;
@@ -302,9 +307,16 @@ static void tell_of_gates(battle_line *line, const game_view *hud) {
         faced = aside < least ? gate : faced;
         least = aside < least ? aside : least;
     }
-    if (faced)
-        tell_of_gain(line, faced->prize, 1);
-    SAY(line, INK_TEXT, 1, "Fly through one of the three gates.");
+    if (!faced)
+        bulletin_add_note(list, "Fly through one of the three gates.", INK_TEXT, 1);
+    for (const gain_gate *gate = gates; gate < gates + GAIN_GATES && faced; gate++) {
+        battle_line line = {.opacity = 0};
+
+        bool has_chosen = is_over(faced->position, ship->position, CHOSEN_WITHIN);
+
+        tell_of_gain(&line, gate->prize, gate == faced || !has_chosen);
+        bulletin_add_note(list, line.text, line.colour, line.opacity);
+    }
 }
 
 static void tell_of_carrier(battle_line *line, const invasion *game) {
@@ -322,6 +334,8 @@ static void tell_of_battle(battle_line *line, const game_view *hud) {
     if (game->alarm > 0)
         SAY(line, INK_DANGER, 1, "Burn off the blight: %d s",
             (int)(left + ONE_SECOND - 1) / ONE_SECOND);
+    if (is_late(game) && score_overtime(game) < NEWS_TICKS)
+        SAY(line, INK_ACCENT, 1, "Overtime: cures score nothing now");
     if (hud->prompt && *hud->prompt)
         SAY(line, INK_TEXT, 1, "%s", hud->prompt);
     tell_of_gain(line, gain, freshness(hud, REPORT_GAIN));
@@ -347,7 +361,7 @@ static void tell_of_stage(battle_line *line, const game_view *hud) {
         else
             SAY(line, INK_GOOD, 1, "Wave %d is beaten  +%d", (int)game->wave, earned);
         break;
-    case STAGE_GATES: tell_of_gates(line, hud); break;
+
     case STAGE_ENDING:
         SAY(line, INK_GOOD, game->stage_ticks > WRECK_TICKS, "The islands are free");
         break;
@@ -407,10 +421,18 @@ static void invasion_add_bulletins(bulletin_list *list, const game_view *hud) {
         add_wreck(list, hud, seat);
     if (list->count > 0 || invasion_is_over(game))
         return;
+    if (game->stage == STAGE_GATES) {
+        add_gates(list, hud);
+        return;
+    }
+    const enemy *boss = boss_of(game);
+    bool has_boss_come = boss && boss->age < NEWS_TICKS && game->alarm == 0;
+    if (has_boss_come)
+        SAY(&line, INK_DANGER, 1, "%s attacks", ENEMY_LOOKS[boss->kind].name);
     tell_of_stage(&line, hud);
     float opacity = line.opacity * clear_of_target(list, hud);
     bool is_ceremony =
-        game->stage != STAGE_BATTLE && game->stage != STAGE_GATES && game->stage != STAGE_DEPARTURE;
+        has_boss_come || (game->stage != STAGE_BATTLE && game->stage != STAGE_DEPARTURE);
     if (is_ceremony)
         bulletin_add_headline(list, line.text, "", line.colour, opacity);
     else if (game->alarm > 0 && opacity > 0)

@@ -252,7 +252,7 @@ static void name_gates(const hud_camera *view, const invasion *game) {
     for (const gain_gate *gate = game->gates; gate < game->gates + GAIN_GATES; gate++) {
         hud_spot spot = hud_locate(view, gate->position);
         float above = lesser(in_tiles(GAIN_GATE_RADIUS) * spot.tile, 60) + 10;
-        if (spot.is_seen)
+        if (spot.is_seen && spot.tile > 5) // from further off, the names would overlap
             draw_tag(view->ui, (vec2){spot.position.x, spot.position.y - above},
                      gain_title(gate->prize), ink_of(gain_colour(gate->prize)));
     }

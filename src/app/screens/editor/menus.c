@@ -130,7 +130,8 @@ static void build_worlds(const screen_context *context, menu *list) {
     add_back(list);
 }
 
-const screen_type WORLDS_SCREEN = {.build = build_worlds, .draw_aside = draw_listed_course};
+const screen_type WORLDS_SCREEN = {
+    .build = build_worlds, .draw_aside = draw_listed_course, .previews_rows = true};
 
 static void build_originals(const screen_context *context, menu *list) {
     const course_summary *courses = context->activities->services.courses.builtins;
@@ -140,7 +141,8 @@ static void build_originals(const screen_context *context, menu *list) {
     add_back(list);
 }
 
-const screen_type ORIGINALS_SCREEN = {.build = build_originals, .draw_aside = draw_listed_course};
+const screen_type ORIGINALS_SCREEN = {
+    .build = build_originals, .draw_aside = draw_listed_course, .previews_rows = true};
 
 void add_copy_of_course(const screen_context *context, menu *list) {
     const challenge *course = play_course(&context->activities->play);

@@ -149,12 +149,16 @@ void describe_blocks(const modern_view *view) {
     }
 }
 
+static fixed floor_below(const scene_source *source, vec3 place) {
+    surroundings around;
+    status_look_round(&around, &source->status, place, TILE);
+    return floor_under(&around, place, 0);
+}
+
 // The renderer lays shadows only on the land and the sea.
 static void add_shadow_on_solid(render_scene *scene, const scene_source *source, vec3 place,
                                 flat ahead) {
-    surroundings around;
-    status_look_round(&around, &source->status, place, TILE);
-    fixed floor = floor_under(&around, place, 0);
+    fixed floor = floor_below(source, place);
     if (floor == status_altitude(&source->status, place))
         return;
     scene_smudge smudge = {scene_place(scene, (vec3){place.x, floor, place.z}), ahead,
@@ -236,6 +240,23 @@ static void describe_throw(render_scene *scene, vec3 place, vec3 velocity,
                                      .body = hits ? rgb_from(DONE_COLOUR) : WHITE, .opacity = 1});
 }
 
+// Seen from behind, a thing covers a spot well before it is over it. So near the spot a line drops
+// to what is really below, and turns green on the spot itself.
+static void describe_plumb(const modern_view *view, vec3 place, vec3 spot, fixed radius) {
+    float gap = flat_length(flat_between(place, spot)) - in_tiles(radius);
+    float opacity = smoothstep(14, 9, gap);
+    if (opacity <= 0)
+        return;
+    rgb colour = gap <= 0 ? rgb_from(DONE_COLOUR) : WHITE;
+    point top = scene_place(view->scene, place);
+    point foot =
+        scene_place(view->scene, (vec3){place.x, floor_below(view->source, place), place.z});
+    scene_add_line(view->scene, &(scene_line){top, foot, 0.05F, colour, 0.8F * opacity, false});
+    foot.y -= 0.2F;
+    scene_add_particle(view->scene, &(scene_particle){foot, .radius = 0.28F, .core = 0.7F,
+                                                      .body = colour, .opacity = opacity});
+}
+
 // The one in hand, those that wait further on, and those that have been set down.
 static void describe_loads(const modern_view *view) {
     const scene_source *source = view->source;
@@ -268,6 +289,10 @@ static void describe_loads(const modern_view *view) {
     const challenge_step *next = challenge_next_step(status->course, status->progress);
     if (is_own && next && next->kind == STEP_SLING)
         describe_throw(view->scene, place, load->velocity, next);
+    else if (is_own && next && next->kind == STEP_SET)
+        describe_plumb(view, place, step_position(next), next->radius);
+    else if (next && load->state == LOAD_WAITS && status->phase == LANDER_PHASE_FLY)
+        describe_plumb(view, status->ship.position, load->position, LINE_LENGTH / 2);
 }
 
 // Two plumes of spray or dust, thrown out behind a ship that skims.
