@@ -36,14 +36,13 @@ static void dates_are_counted_by_the_calendar(void **state) {
         assert_false(date_read(slice_of(NONE[i]), &day));
 }
 
-static void each_is_a_file_and_none_ever_changes(void **state) {
-    (void)state;
+static uint32_t sum_a_year(void (*make)(challenge *course, int32_t day), int32_t first) {
     uint32_t crc = 0;
-    for (int32_t day = NEW_YEAR_2027; day < NEW_YEAR_2027 + DAYS; day++) {
+    for (int32_t day = first; day < first + DAYS; day++) {
         buffer text = {0};
         lander_error error;
         int32_t found;
-        challenge_daily_1987(&course, day);
+        make(&course, day);
         challenge_write(&text, &course);
         assert_true(challenge_read(&other, text.bytes, text.size, &error));
         assert_memory_equal(&course, &other, sizeof course);
@@ -53,7 +52,13 @@ static void each_is_a_file_and_none_ever_changes(void **state) {
         crc = crc32_add(crc, text.bytes, text.size);
         buffer_free(&text);
     }
-    assert_int_equal(crc, 0x5b92e8cf);
+    return crc;
+}
+
+static void each_is_a_file_and_none_ever_changes(void **state) {
+    (void)state;
+    assert_int_equal(sum_a_year(challenge_daily_1987, NEW_YEAR_2027), 0x5b92e8cf);
+    assert_int_equal(sum_a_year(challenge_daily, FIRST_MODERN_DAY), 0x14f824b9);
 }
 
 static medal flown(racing_style *style, racing_pace pace) {

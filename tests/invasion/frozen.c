@@ -1,21 +1,26 @@
-// Invasion's rules 1 never change. Lander 1.1 recorded the campaigns that hold them here.
+// Invasion's released rules never change. Lander 1.1 recorded the campaigns that hold rules 1 here,
+// and Lander 2.0 those of rules 2.
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/transfer.h"
+#include "common/files.h"
 #include "common/game_files.h"
+#include "frozen.h"
 #include "modes/invasion/tuning.h"
 #include "replay/timeline.h"
-#include "testing.h"
 
 #define CAMPAIGNS SOURCE_DIR "/tests/data/released/invasion-1/"
+#define RUNS SOURCE_DIR "/tests/data/released/invasion-2/"
 
 // The sizes of rules 1, which stay when later rules lengthen an enum or a table.
 enum { KINDS = 11, ISLANDS = 4, WAVES = 12, RAIDS = 10, LEVELS = 3, STAGES = 7, HILLS = 6 };
 
+// Those that are different in rules 2.
+enum { KINDS_2 = 17, GAINS_2 = 26, LANDMARKS = 16, ACTS = 3 };
+
 // A bit for each that a campaign has had.
 typedef struct {
-    uint32_t waves_beaten, carriers_felled, kinds_killed, gains, drops;
+    uint32_t waves_beaten, bosses_felled, kinds_killed, gains, drops, levels, seats;
 } coverage;
 
 static void note_reports(coverage *seen, const invasion *game) {
@@ -24,14 +29,16 @@ static void note_reports(coverage *seen, const invasion *game) {
         if (report.kind == REPORT_WAVE_BEATEN)
             seen->waves_beaten |= 1U << (game->wave - 1);
         else if (report.kind == REPORT_BOSS_FALLS)
-            seen->carriers_felled |= 1U << invasion_island(game);
+            seen->bosses_felled |= 1U << invasion_island(game);
         else if (report.kind == REPORT_GAIN)
             seen->gains |= 1U << report.value;
         else if (report.kind == REPORT_DROP_TAKEN)
             seen->drops |= 1U << report.value;
     }
-    for (int kind = 0; kind < KINDS; kind++)
+    for (int kind = 0; kind < KINDS_2; kind++)
         seen->kinds_killed |= (uint32_t)(game->statistics.kills[kind] > 0) << kind;
+    seen->levels |= 1U << game->setup.level;
+    seen->seats |= 1U << (game->setup.seats - 1);
 }
 
 // Each row of a campaign's table has a tick, and the CRC of every tick's checksum up to that one.
@@ -70,11 +77,6 @@ static coverage play(const char *name, difficulty_level level) {
     return seen;
 }
 
-static void assert_has_first(uint32_t bits, int count) {
-    uint32_t all = (1U << count) - 1;
-    assert_int_equal(bits & all, all);
-}
-
 static void whole_campaigns_are_the_same_at_every_tick(void **state) {
     (void)state;
     const char *const names[LEVELS] = {"easy", "normal", "hard"};
@@ -82,7 +84,7 @@ static void whole_campaigns_are_the_same_at_every_tick(void **state) {
     for (int level = 0; level < LEVELS; level++) {
         coverage seen = play(names[level], (difficulty_level)level);
         assert_has_first(seen.waves_beaten, WAVES);
-        assert_has_first(seen.carriers_felled, ISLANDS);
+        assert_has_first(seen.bosses_felled, ISLANDS);
         all.waves_beaten |= seen.waves_beaten;
         all.kinds_killed |= seen.kinds_killed;
         all.gains |= seen.gains;
@@ -94,21 +96,46 @@ static void whole_campaigns_are_the_same_at_every_tick(void **state) {
     assert_has_first(all.drops, DROP_BLAST + 1);
 }
 
-// The table's numbers are taken by name, so its structs may gain members or change their order.
-static uint32_t table_crc;
-
-static void add_numbers(const int64_t *numbers, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        transfer_value(&(transfer){.crc = &table_crc}, (int32_t)numbers[i], 0, 0);
+static void play_run(void *seen, const char *name) {
+    static replay_verifier verifier;
+    char path[FILENAME_MAX];
+    game_replay replay = {0};
+    if (name[0] == '.')
+        return;
+    snprintf(path, sizeof path, RUNS "%s", name);
+    assert_true(replay_file_load(path, &replay, &(lander_error){0}));
+    verifier_begin(&verifier, &replay);
+    while (verifier_step(&verifier, &replay))
+        note_reports(seen, &verifier.now.invasion);
+    if (verifier.differs || verifier.good_until != replay.ticks)
+        fail_msg("%s differs after tick %u", name, verifier.good_until);
+    replay_free(&replay);
 }
 
-#define ADD(...)                                                                                   \
-    add_numbers((int64_t[]){__VA_ARGS__}, sizeof((int64_t[]){__VA_ARGS__}) / sizeof(int64_t))
+static void whole_runs_of_rules_2_are_the_same_and_use_everything(void **state) {
+    (void)state;
+    const uint32_t never_killed =
+        1U << ENEMY_NONE | 1U << ENEMY_LEECH | 1U << ENEMY_CARRIER | 1U << ENEMY_POD;
+    coverage seen = {0};
+    assert_int_equal(folder_list(RUNS, play_run, &seen), 0);
+    assert_has_first(seen.waves_beaten, WAVES);
+    assert_has_first(seen.bosses_felled, ISLANDS);
+    assert_has_first(seen.kinds_killed | never_killed, KINDS_2);
+    assert_has_first(seen.gains >> FIRST_FAMILY_GAIN, GAINS_2 - FIRST_FAMILY_GAIN);
+    assert_has_first(seen.drops, DROP_MISSILE + 1);
+    assert_has_first(seen.levels, LEVELS);
+    assert_has_first(seen.seats, 2);
+}
+
 #define GROWTH(member) (member).base, (member).step
 
-static void add_enemies(const invasion_tuning *t) {
+typedef struct {
+    int cards, endless, broods; // a bit for each kind
+} kind_sets;
+
+static kind_sets add_enemies(const invasion_tuning *t) {
     int cards = 0, endless = 0, broods = 0;
-    for (int kind = 0; kind < KINDS; kind++) {
+    for (int kind = 0; kind < t->kinds; kind++) {
         const enemy_traits *e = &t->enemies[kind];
         ADD(e->hull, e->points, e->drop_chance, e->radius, e->speed, e->agility, e->steepest,
             e->height, e->standoff, e->range, e->warning, e->reload, e->volley, e->shot_speed,
@@ -117,10 +144,7 @@ static void add_enemies(const invasion_tuning *t) {
         endless |= e->is_endless << kind;
         broods |= e->may_be_brood << kind;
     }
-    assert_int_equal(t->kinds, KINDS);
-    assert_int_equal(cards, 0x1FE);
-    assert_int_equal(endless, 0x204);
-    assert_int_equal(broods, 0x0FA);
+    return (kind_sets){cards, endless, broods};
 }
 
 static void add_campaign(const invasion_tuning *t) {
@@ -170,20 +194,70 @@ static void add_battle(const invasion_tuning *t) {
         t->score.par_seconds_a_raid, t->score.overtime, t->score.spare_ship, t->score.most_lives);
 }
 
-// This covers the numbers that no stored campaign happens to meet.
-static void every_number_of_the_table_is_the_same(void **state) {
+static kind_sets add_what_rules_1_have(const invasion_tuning *t) {
+    table_crc = 0;
+    kind_sets sets = add_enemies(t);
+    add_campaign(t);
+    add_player(t);
+    add_battle(t);
+    return sets;
+}
+
+static void add_what_came_with_rules_2(const invasion_tuning *t) {
+    for (const enemy_traits *e = t->enemies; e < t->enemies + KINDS_2; e++) {
+        ADD(e->bout);
+        for (int act = 0; act < ACTS; act++)
+            ADD(e->wounds[act]);
+    }
+    for (const island_plan *i = t->islands; i < t->islands + ISLANDS; i++) {
+        ADD(i->fury, i->has_gorge);
+        for (const landmark *l = i->landmarks; l < i->landmarks + LANDMARKS; l++)
+            ADD(l->kind, l->degrees, l->distance, l->sizes[0], l->sizes[1], l->sizes[2],
+                l->sizes[3]);
+    }
+    ADD(t->kinds, t->gain_kinds, t->second_seat.lives, t->second_seat.attackers,
+        t->second_seat.hull, t->second_seat.creep, t->second_seat.haste);
+    ADD(t->ship.handling, t->ship.repairs, t->ship.docking_speed, t->ship.docking_height,
+        t->gun.run_up, t->gun.running_speed, t->blight.skimming_torch, t->blight.torch_height);
+    ADD(t->roles.sower_hop, t->roles.escort_distance, t->roles.bomber_run_out,
+        t->roles.spire_arming, t->roles.withering, t->score.villager, t->score.wound);
+    ADD(t->cargo.boulders, t->cargo.most_aboard, t->cargo.hook_reach, t->cargo.hook_speed,
+        t->cargo.toss, t->cargo.burst, t->cargo.striking_speed, t->cargo.damage);
+    ADD(t->bosses.slit, t->bosses.passing_speed, t->bosses.chase_range, t->bosses.chase_height,
+        t->bosses.coil_gap, t->bosses.dawdle, t->bosses.flight, t->bosses.flight_step,
+        t->bosses.tremor_period, t->bosses.tremor_warning, t->bosses.tremor_life,
+        t->bosses.tremor_speed, t->bosses.tremor_height, t->bosses.fence, t->bosses.fence_height,
+        t->bosses.coil_guard);
+    ADD(t->gains.arc_range, t->gains.cleanse_radius, t->gains.flame_radius, t->gains.horn_reach,
+        t->gains.ball_reach, t->gains.lodestone_pull, t->gains.flame_life, t->gains.flame_damage,
+        t->gains.salvo_kills, t->gains.harvest_tiles);
+}
+
+// These cover the numbers that no stored campaign happens to meet.
+static void every_number_of_table_1_is_the_same(void **state) {
     (void)state;
-    add_enemies(&INVASION_TUNING_1);
-    add_campaign(&INVASION_TUNING_1);
-    add_player(&INVASION_TUNING_1);
-    add_battle(&INVASION_TUNING_1);
+    kind_sets sets = add_what_rules_1_have(&INVASION_TUNING_1);
+    assert_int_equal(INVASION_TUNING_1.kinds, KINDS);
+    assert_int_equal(sets.cards, 0x1FE);
+    assert_int_equal(sets.endless, 0x204);
+    assert_int_equal(sets.broods, 0x0FA);
     assert_int_equal(table_crc, 0x07DAFD47);
+}
+
+static void every_number_of_table_2_is_the_same(void **state) {
+    (void)state;
+    kind_sets sets = add_what_rules_1_have(&INVASION_TUNING_2);
+    ADD(sets.cards, sets.endless, sets.broods);
+    add_what_came_with_rules_2(&INVASION_TUNING_2);
+    assert_int_equal(table_crc, 0x33B1BA3D);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(whole_campaigns_are_the_same_at_every_tick),
-        cmocka_unit_test(every_number_of_the_table_is_the_same),
+        cmocka_unit_test(whole_runs_of_rules_2_are_the_same_and_use_everything),
+        cmocka_unit_test(every_number_of_table_1_is_the_same),
+        cmocka_unit_test(every_number_of_table_2_is_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
