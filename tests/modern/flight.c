@@ -189,8 +189,8 @@ static void a_boulder_that_is_dropped_into_any_crater_of_offerings_counts(void *
              (slings += course.steps[sim.progress.step].kind == STEP_SLING) <= i / 4;)
             sim.progress.step++;
         int32_t step = sim.progress.step;
-        vec3 place = {(CRATERS[i / 4].x + (i & 1 ? 2 : -2)) * TILE, 0,
-                      (CRATERS[i / 4].z + (i & 2 ? 2 : -2)) * TILE};
+        vec3 place = {wrap_shift_left(CRATERS[i / 4].x + (i & 1 ? 2 : -2), TILE_BITS), 0,
+                      wrap_shift_left(CRATERS[i / 4].z + (i & 2 ? 2 : -2), TILE_BITS)};
         place.y = relief_altitude(&sim.modern.land, place.x, place.z) - TILE;
         sim.modern.load = (slung_load){LOAD_BOULDER, LOAD_IS_LOOSE, .position = place};
         hold(AHEAD, 0, 20);
