@@ -53,7 +53,7 @@ static double ratio_now(app *game, lander_canvas canvas) {
     double whole = INFINITY;
     for (int round = 0; round < ROUNDS; round++) {
         uint64_t start = clock_microseconds();
-        app_draw_world(game, canvas, false);
+        app_draw_world(game, canvas, false, NULL);
         uint64_t between = clock_microseconds();
         app_draw(game, canvas);
         whole = fmin(whole, (double)(clock_microseconds() - between));

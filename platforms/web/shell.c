@@ -446,8 +446,32 @@ bool EXPORT(open_replay)(const char *name, const char *text, size_t size) {
 // The world and the overlay, each for its own canvas. A page's pixels have red in the low byte, and
 // their alpha is not premultiplied.
 
-void IMPORT(page_put_world)(int left, int top, int width, int height, const uint32_t *pixels);
-void IMPORT(page_put_overlay)(int left, int top, int width, int height, const uint32_t *pixels);
+// Each is given a part, whose rows are `pitch` apart.
+void IMPORT(page_put_world)(int left, int top, int width, int height, int pitch,
+                            const uint32_t *pixels);
+void IMPORT(page_put_overlay)(int left, int top, int width, int height, int pitch,
+                              const uint32_t *pixels);
+bool IMPORT(page_is_this_thread)(void); // a worker's imports give nothing
+
+static lander_canvas world;
+static int columns_shown;
+
+static void show_columns(int end) {
+    if (end > columns_shown)
+        page_put_world(columns_shown, 0, end - columns_shown, world.height, world.pitch,
+                       world.pixels + columns_shown);
+    columns_shown = end;
+}
+
+// Only the page's thread may copy to the canvas, so it does most of that while the workers still
+// have bands to draw. It copies few parts, since each costs a call for every row.
+static void show_progress(int columns) {
+    if (!page_is_this_thread())
+        return;
+    int left = world.width - columns_shown;
+    if (2 * (columns - columns_shown) >= left && 5 * left > world.width)
+        show_columns(columns);
+}
 
 // False if that size cannot be drawn.
 bool EXPORT(draw_world)(int width, int height) {
@@ -460,8 +484,10 @@ bool EXPORT(draw_world)(int width, int height) {
     }
     if (!pixels || !lander_horizon_fits(width, height))
         return false;
-    app_draw_world(the_app, (lander_canvas){pixels, width, height, width}, true);
-    page_put_world(0, 0, width, height, pixels);
+    world = (lander_canvas){pixels, width, height, width};
+    columns_shown = 0;
+    app_draw_world(the_app, world, true, workers_threads().count > 1 ? show_progress : NULL);
+    show_columns(width);
     return true;
 }
 
@@ -486,7 +512,7 @@ static void show_part(int left, int top, lander_canvas part) {
         }
         part.pixels[i] = converted;
     }
-    page_put_overlay(left, top, part.width, part.height, part.pixels);
+    page_put_overlay(left, top, part.width, part.height, part.pitch, part.pixels);
 }
 
 bool EXPORT(draw_overlay)(int width, int height, float density, bool is_blank) {

@@ -786,8 +786,10 @@ void app_draw(app *self, lander_canvas canvas) {
     draw_screen(self, canvas, NULL, &game);
 }
 
-void app_draw_world(app *self, lander_canvas canvas, bool red_first) {
+void app_draw_world(app *self, lander_canvas canvas, bool red_first,
+                    void (*progress)(int columns)) {
     game_view game = game_view_of(self);
+    game.style.progress = progress;
     game.style.red_first = red_first;
     draw_world(self, canvas, &game);
 }

@@ -95,8 +95,9 @@ void app_draw(app *self, lander_canvas canvas);
 
 // In place of app_draw, for a platform that stacks two layers: the world, at any such size, and
 // over it the menus and gauges, at the display's. Positions and density are then the overlay's.
-// Pixels that are `red_first` are 0xFFBBGGRR.
-void app_draw_world(app *self, lander_canvas canvas, bool red_first);
+// Pixels that are `red_first` are 0xFFBBGGRR. Any thread that draws may tell `progress`, unless it
+// is NULL, how many columns from the left are finished.
+void app_draw_world(app *self, lander_canvas canvas, bool red_first, void (*progress)(int columns));
 
 // Calls `show` for each part that has changed since the last call, with pixels as ui/primitive.h
 // says. At a new size, or if it `is_blank`, the platform's layer must be clear. False if memory has

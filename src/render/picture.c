@@ -170,7 +170,7 @@ static render_scene *describe_world(picture_painter *painter, lander_canvas canv
 static void render(picture_painter *painter, lander_canvas canvas, picture_style style,
                    const render_scene *scene) {
     render_options options = {style.distance, style.kernel, painter->threads,
-                              .red_first = style.red_first};
+                              .red_first = style.red_first, .progress = style.progress};
     horizon_render(painter->horizon, canvas, scene, &options);
 }
 

@@ -53,6 +53,7 @@ typedef struct {
     bool has_sky;            // or else the game has a sky of its own
     sky_kind sky;
     picture_extras extras;
+    progress_sink *progress;
 
     // For the classic view.
     int32_t best_score; // shown in place of the game's own

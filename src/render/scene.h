@@ -256,4 +256,8 @@ pose pose_turned(point origin, angle pitch, angle heading);
 // Of the scene's own ship. One that banks does so as far as it slips sideways.
 pose ship_pose(const render_scene *scene, const lander_ship *ship);
 
+// Is told, by each thread that draws and as it goes, how many of a picture's columns from the left
+// are finished. So they can be shown while the rest are drawn.
+typedef void progress_sink(int columns);
+
 #endif

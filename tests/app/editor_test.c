@@ -388,7 +388,7 @@ static void assert_stage_is_true(void) {
     picture_draw(painter, (lander_canvas){pixels[0], WIDTH, HEIGHT, WIDTH}, view.style,
                  &view.shown);
     picture_destroy(painter);
-    app_draw_world(game, (lander_canvas){pixels[1], WIDTH, HEIGHT, WIDTH}, false);
+    app_draw_world(game, (lander_canvas){pixels[1], WIDTH, HEIGHT, WIDTH}, false, NULL);
     assert_true(memcmp(pixels[0], pixels[1], sizeof pixels[0]) == 0);
 }
 

@@ -29,7 +29,7 @@ static int draw_changes(bool is_blank) {
 // Each blend rounds down, so a pile of them may differ by a little.
 static void assert_layers_make_the_picture(void) {
     draw_changes(false);
-    app_draw_world(game, (lander_canvas){&world[0][0], WIDTH, HEIGHT, WIDTH}, false);
+    app_draw_world(game, (lander_canvas){&world[0][0], WIDTH, HEIGHT, WIDTH}, false, NULL);
     app_draw(game, (lander_canvas){&whole[0][0], WIDTH, HEIGHT, WIDTH});
     int worst = 0;
     for (int y = 0; y < HEIGHT; y++)
@@ -97,7 +97,7 @@ static void the_layout_follows_the_overlay_alone(void **state) {
     draw_changes(true);
     box before = row_of(game, "Settings");
     draw_changes(false);
-    app_draw_world(game, (lander_canvas){&world[0][0], 440, 200, WIDTH}, true);
+    app_draw_world(game, (lander_canvas){&world[0][0], 440, 200, WIDTH}, true, NULL);
     box after = row_of(game, "Settings");
     assert_memory_equal(&before, &after, sizeof before);
     assert_int_equal(draw_changes(false), 0);

@@ -1,6 +1,7 @@
 // Every kernel, with any number of threads, gives the scalar reference's pixels and no others.
 #include "rig.h"
 
+#include <stdatomic.h>
 #include <string.h>
 
 #include "common/threads.h"
@@ -220,6 +221,35 @@ static void bad_requests_write_nothing(void **state) {
                                      &moment, &unknown));
 }
 
+static lander_canvas watched;
+static atomic_int most_reported, unfinished_reports;
+
+// Every pixel that is drawn is opaque.
+static void check_progress(int columns) {
+    for (int x = 0; x < columns; x++)
+        unfinished_reports += watched.pixels[(watched.height - 1) * watched.pitch + x] == 0;
+    if (columns == watched.width)
+        most_reported = columns;
+}
+
+static void columns_that_are_reported_are_finished(void **state) {
+    (void)state;
+    void *memory = malloc(horizon_size(3));
+    horizon_renderer *fresh = horizon_init(memory, 3);
+    render_options options = {.threads = threads_start(3), .progress = check_progress};
+    watched = canvas_of(1000, 300);
+    for (int picture = 0; picture < 5; picture++) {
+        memset(watched.pixels, 0, sizeof(uint32_t) * (size_t)(watched.pitch * watched.height));
+        most_reported = 0;
+        assert_true(horizon_render(fresh, watched, random_scene(fresh, NULL), &options));
+        assert_int_equal(most_reported, watched.width);
+    }
+    assert_int_equal(unfinished_reports, 0);
+    threads_stop(options.threads);
+    free(watched.pixels);
+    free(memory);
+}
+
 static void spare_threads_stay_out_of_memory_not_lent(void **state) {
     (void)state;
     void *memory = malloc(horizon_size(2));
@@ -285,6 +315,7 @@ int main(void) {
         cmocka_unit_test(huge_and_near_shapes),
         cmocka_unit_test(largest_canvas_is_filled),
         cmocka_unit_test(bad_requests_write_nothing),
+        cmocka_unit_test(columns_that_are_reported_are_finished),
         cmocka_unit_test(spare_threads_stay_out_of_memory_not_lent),
         cmocka_unit_test(a_picture_owes_nothing_to_those_before),
         cmocka_unit_test(red_can_come_first_and_a_flash_is_added),

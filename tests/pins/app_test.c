@@ -40,7 +40,7 @@ static void world(const char *name) {
     char full_name[64];
     for (int i = 0; i < 2; i++) {
         snprintf(full_name, sizeof full_name, "world %s %s", name, i ? "wide" : "upright");
-        app_draw_world(game, i ? WIDE : UPRIGHT, false);
+        app_draw_world(game, i ? WIDE : UPRIGHT, false, NULL);
         pin_world(full_name, i ? WIDE : UPRIGHT);
     }
 }

@@ -64,18 +64,22 @@ function putImage(tiles, alpha, image, left, top) {
 /**
  * @param {Tile[]} tiles
  * @param {boolean} alpha Whether they let the layer below show through.
- * @param {number[]} part Its left, top, width and height, and the address of its pixels.
+ * @param {number[]} part Its left, top, width, height and pitch, and the address of its pixels.
  */
-export function put(tiles, alpha, [left, top, width, height, address]) {
-  const pixels = new Uint8ClampedArray(program.memory.buffer, address >>> 0, 4 * width * height);
-  if (!isShared(program.memory))
-    return putImage(tiles, alpha, new ImageData(pixels, width), left, top);
-  const rowSize = 4 * width;
-  const stripSize = spare.length - (spare.length % rowSize);
-  for (let start = 0; start < pixels.length; start += stripSize) {
-    const strip = pixels.subarray(start, start + stripSize);
-    spare.set(strip);
-    const copy = new ImageData(spare.subarray(0, strip.length), width);
-    putImage(tiles, alpha, copy, left, top + start / rowSize);
+export function put(tiles, alpha, [left, top, width, height, pitch, address]) {
+  const { buffer } = program.memory;
+  const pixelsOf = (/** @type {number} */ row, /** @type {number} */ rows) =>
+    new Uint8ClampedArray(buffer, (address >>> 0) + 4 * pitch * row, 4 * width * rows);
+  const hasGaps = pitch > width;
+  if (!hasGaps && !isShared(program.memory))
+    return putImage(tiles, alpha, new ImageData(pixelsOf(0, height), width), left, top);
+  const mostRows = Math.floor(spare.length / (4 * width));
+  for (let first = 0; first < height; first += mostRows) {
+    const rows = Math.min(mostRows, height - first);
+    const together = hasGaps ? 1 : rows;
+    for (let row = 0; row < rows; row += together)
+      spare.set(pixelsOf(first + row, together), 4 * width * row);
+    const copy = new ImageData(spare.subarray(0, 4 * width * rows), width);
+    putImage(tiles, alpha, copy, left, top + first);
   }
 }

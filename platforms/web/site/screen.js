@@ -29,6 +29,7 @@ function resize(layer, [width, height]) {
 
 /** @type {import("./program.js").Imports} */
 export const screenImports = {
+  page_is_this_thread: () => true,
   page_put_world: (...part) => put(world, false, part),
   page_put_overlay: (...part) => put(overlay.tiles, true, part),
 };

@@ -27,6 +27,8 @@ game_view split_view(const game_view *game, int32_t seat) {
 void split_draw_world(picture_painter *painter, lander_canvas canvas, const game_view *game) {
     for (int32_t seat = 0; seat < split_count(game); seat++) {
         game_view view = split_view(game, seat);
+        if (game->status.friend) // its columns would not be the canvas's
+            view.style.progress = NULL;
         picture_draw(painter,
                      game->status.friend ? canvas_part(canvas, area_of(canvas, seat)) : canvas,
                      view.style, &view.shown);

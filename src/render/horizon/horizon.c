@@ -13,6 +13,7 @@ typedef struct {
     const pixel_kernel *kernel;
     blit_target target;
     bool full_detail;
+    progress_sink *progress;
 } render_job;
 
 static void draw_sprite(band_buffer *band, const pixel_kernel *kernel, const sprite *drawn) {
@@ -69,6 +70,7 @@ struct horizon_renderer {
     render_job job;
     int band_count, worker_count;
     atomic_int next_band;
+    atomic_bool is_drawn[MAX_BANDS];
     band_buffer bands[]; // one for each worker
 };
 
@@ -120,12 +122,23 @@ bool lander_kernel_available(lander_kernel name) {
     return choose_kernel(name) != NULL;
 }
 
+static void report_band(horizon_renderer *horizon, int index) {
+    horizon->is_drawn[index] = true;
+    int count = 0;
+    while (count < horizon->band_count && horizon->is_drawn[count])
+        count++;
+    horizon->job.progress(min32(count * BAND_WIDTH, horizon->job.target.canvas.width));
+}
+
 static void draw_bands(void *shared, int worker) {
     horizon_renderer *horizon = shared;
     if (worker >= horizon->worker_count)
         return;
-    for (int i = horizon->next_band++; i < horizon->band_count; i = horizon->next_band++)
+    for (int i = horizon->next_band++; i < horizon->band_count; i = horizon->next_band++) {
         band_draw(&horizon->bands[worker], &horizon->job, i);
+        if (horizon->job.progress)
+            report_band(horizon, i);
+    }
 }
 
 bool horizon_render(horizon_renderer *horizon, lander_canvas canvas, const render_scene *scene,
@@ -145,9 +158,12 @@ bool horizon_render(horizon_renderer *horizon, lander_canvas canvas, const rende
     horizon->job = (render_job){&horizon->frame,
                                 kernel,
                                 {canvas, rgb16_from(scene->flash), options->red_first},
-                                options->full_detail};
+                                options->full_detail,
+                                options->progress};
     horizon->band_count = (canvas.width + BAND_WIDTH - 1) / BAND_WIDTH;
     horizon->next_band = 0;
+    for (int i = 0; i < horizon->band_count && options->progress; i++)
+        horizon->is_drawn[i] = false;
     sprites_sort(&horizon->frame.sprites, horizon->band_count);
     if (options->threads.count > 1 && horizon->worker_count > 1)
         options->threads.run(options->threads.pool, draw_bands, horizon);

@@ -12,6 +12,7 @@ typedef struct {
     bool red_first; // pixels are 0xFFBBGGRR, as a web page's canvas has them
     // Every row of tiles is drawn as the nearest are. It is slow, and is the measure of the rest.
     bool full_detail;
+    progress_sink *progress;
 } render_options;
 
 typedef struct horizon_renderer horizon_renderer;
