@@ -3,7 +3,7 @@
 onmessage = async ({ data: { module, memory, stack } }) => {
   /** @type {WebAssembly.Imports} */
   const imports = {};
-  // Drawing calls none of the page's functions.
+  // Drawing needs none of the page's functions, and knows a worker by their giving nothing.
   for (const { module: from, name, kind } of WebAssembly.Module.imports(module))
     (imports[from] ??= {})[name] = kind === "memory" ? memory : () => undefined;
   const { exports } = await WebAssembly.instantiate(
