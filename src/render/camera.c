@@ -158,10 +158,14 @@ static scene_camera camera_on_boom(const instant *shown, camera_orbit orbit, int
     float tall = linearstep(1.2F, 0.5F, (float)width / (float)height);
     float widen = mix(0.36F, 0.05F, tall) + 0.3F * smoothstep(0.3F, 1.5F, in_tiles(camera->speed));
     camera_lens lens = lens_for(width, height, &(scene_camera){.widen = widen});
-    // A longer boom means a load, which needs the room below the ship.
+    // A longer boom means a load, which needs the room below the ship. A steep one shows the load's
+    // spot too. An upright picture has that already, and a battle needs the sky.
     float loaded = linearstep(7.2F, 9.5F, in_tiles(camera->boom_length));
+    float raised = status.course && width > height
+                       ? mix(0.5F, 0.39F, linearstep(0.3F, 0.48F, rise / length))
+                       : 0.5F;
     float place =
-        (mix(mix(0.61F, 0.55F, tall), 0.5F, loaded) * (float)height - lens.horizon) / lens.focal;
+        (mix(mix(0.61F, 0.55F, tall), raised, loaded) * (float)height - lens.horizon) / lens.focal;
     scene_camera view = {vec_add(ship, boom), yaw, lesser(rise / length, 1.2F) - place, widen, 0};
     float spare = MOST_GLANCE * (1 - loaded) * (float)height / lens.focal;
     view.pitch -= lesser(headroom_lacking(shown, &view, width, height), spare);

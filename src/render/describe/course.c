@@ -298,7 +298,8 @@ static void add_site(render_scene *scene, const scene_source *source, vec3 place
                      rgb colour) {
     point foot = scene_place(scene, place);
     float pulse = pulse_of(scene);
-    if (scene->relief && scene_ground(scene, foot) - foot.y > 0.7F) { // it is on a solid
+    if (scene->relief &&
+        status_altitude(&source->status, place) - place.y > TILE / 8) { // on a solid
         describe_hoop(scene, &(hoop){{foot.x, foot.y - 0.1F, foot.z},
                                      {0, 1, 0},
                                      radius,
