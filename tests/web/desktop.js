@@ -61,8 +61,9 @@ function siteWith(name) {
     "index.html": String(files["index.html"]).replace("</head>", script),
     [name]: readFileSync(new URL(name, import.meta.url)),
     "before.html": `<a href="./" style="position: fixed; inset: 0"></a><script>
-      onclick = () => navigator.sendBeacon("report", '{"status": "leaving"}');
-      onpageshow = () => fetch("report", { method: "POST", body: '{"status": "before"}' })</script>`,
+      const report = (status) => JSON.stringify({ status, time: Date.now() });
+      onclick = () => navigator.sendBeacon("report", report("leaving"));
+      onpageshow = () => fetch("report", { method: "POST", body: report("before") })</script>`,
   };
 }
 

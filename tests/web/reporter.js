@@ -25,6 +25,7 @@ async function send() {
   for (const id of ["status", "notice", "problem"])
     report[id] = document.getElementById(id).textContent;
   report.frames++;
+  report.time = Date.now();
   report.isFullscreen = document.fullscreenElement !== null;
   report.hasFocus = document.hasFocus();
   await fetch("report", { method: "POST", body: JSON.stringify(report) }).catch(() => undefined);

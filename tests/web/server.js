@@ -38,7 +38,10 @@ export async function serve(files = filesIn(SITE)) {
   const http = createServer(async (request, response) => {
     const name = request.url.replace(/^\/games\/lander\/|\?.*/g, "") || "index.html";
     if (request.method === "POST") {
-      server.posted = await text(request).then(JSON.parse, () => server.posted);
+      const report = await text(request).then(JSON.parse, () => server.posted);
+      // The last report of a page that is left can arrive after the next page's first.
+      const isStale = report?.time < server.posted?.time;
+      if (!isStale) server.posted = report;
       return response.end();
     }
     if (server.hangsOn?.test(name)) return;
