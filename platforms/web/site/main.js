@@ -69,8 +69,9 @@ function runFrame(now, before) {
   announce(readText(program.status()));
   speak(readText(program.take_speech()));
   sharing.dropLinkOnceLeft();
-  guardHistory(Boolean(program.can_go_back()));
-  if (isRunning) advise(Boolean(program.is_flying()), !program.can_go_back());
+  const canGoBack = Boolean(program.can_go_back());
+  guardHistory(canGoBack);
+  if (isRunning) advise(Boolean(program.is_flying()), !canGoBack);
   if (health.listed === "part" && !health.fault) send(); // the rest, now that the title is up
   wasRunning = isRunning;
   requestAnimationFrame((next) => runFrame(next, now));

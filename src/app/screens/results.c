@@ -10,16 +10,21 @@
 
 static const float FIGURE_SIZE = 22, FIGURE_HEIGHT = 40, GAP = 10, LINE = 15;
 
+static int count_crashes(const flight_track *track) {
+    int count = 0;
+    for (uint32_t i = 0; i < track_length(track); i++)
+        count += track_at(track, i).is_crash;
+    return count;
+}
+
 static void add_flight(statistics *list, const play_session *session) {
     track_point totals = track_totals(&session->track);
     int speed = session->timeline.replay.terms.speed;
     ADD_LINE(list, "Flown", "%d %s", (int)totals.distance,
              (int)totals.distance == 1 ? "tile" : "tiles");
     ADD_LINE(list, "Top speed", "%.1f tiles/s", (double)totals.top_speed * speed);
-    int crashes = 0;
-    for (uint32_t i = 0; i < track_length(&session->track); i++)
-        crashes += track_at(&session->track, i).is_crash;
-    if (crashes > 0 && session->timeline.now.mode == MODE_MODERN)
+    int crashes = session->timeline.now.mode == MODE_MODERN ? count_crashes(&session->track) : 0;
+    if (crashes > 0)
         ADD_LINE(list, "Crashes", "%d", crashes);
     if (totals.shots > 0)
         ADD_LINE(list, "Hits", "%d in %d shots", (int)totals.hits, (int)totals.shots);

@@ -30,12 +30,12 @@ static int32_t earn(invasion *game, int32_t points) {
     return points;
 }
 
-// Blight, spires, bombs and a boss's brood come without end, so it must not pay to spin a wave
-// out.
 int32_t score_overtime(const invasion *game) {
     return max32(game->stage_ticks - tuning_of(game)->score.overtime, 0);
 }
 
+// Blight, spires, bombs and a boss's brood come without end, so it must not pay to spin a wave
+// out.
 static int32_t earn_in_time(invasion *game, int32_t points) {
     return earn(game, score_overtime(game) > 0 ? 0 : points);
 }

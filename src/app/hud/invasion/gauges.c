@@ -307,13 +307,13 @@ static void add_gates(bulletin_list *list, const game_view *hud) {
         faced = aside < least ? gate : faced;
         least = aside < least ? aside : least;
     }
-    if (!faced)
+    if (!faced) {
         bulletin_add_note(list, "Fly through one of the three gates.", INK_TEXT, 1);
-    for (const gain_gate *gate = gates; gate < gates + GAIN_GATES && faced; gate++) {
+        return;
+    }
+    bool has_chosen = is_over(faced->position, ship->position, CHOSEN_WITHIN);
+    for (const gain_gate *gate = gates; gate < gates + GAIN_GATES; gate++) {
         battle_line line = {.opacity = 0};
-
-        bool has_chosen = is_over(faced->position, ship->position, CHOSEN_WITHIN);
-
         tell_of_gain(&line, gate->prize, gate == faced || !has_chosen);
         bulletin_add_note(list, line.text, line.colour, line.opacity);
     }
@@ -361,7 +361,6 @@ static void tell_of_stage(battle_line *line, const game_view *hud) {
         else
             SAY(line, INK_GOOD, 1, "Wave %d is beaten  +%d", (int)game->wave, earned);
         break;
-
     case STAGE_ENDING:
         SAY(line, INK_GOOD, game->stage_ticks > WRECK_TICKS, "The islands are free");
         break;
