@@ -225,6 +225,38 @@ static void each_gate_gives_its_own_gain_once_it_has_opened(void **state) {
     }
 }
 
+static void the_gates_rise_ahead_of_a_ship_that_is_over_the_pad(void **state) {
+    (void)state;
+    for (int side = 0; side < 4; side++) {
+        rig_start(4, DIFFICULTY_NORMAL, 0);
+        game->stage = STAGE_TALLY;
+        player->ship.heading = turn_share(side, 4);
+        rig_until(REPORT_GATES, 200, 0);
+        angle bearing = heading_of(vec_sub(game->gates[1].position, player->ship.position));
+        assert_in_range(angle_between(bearing, player->ship.heading), 0, QUARTER_TURN / 9);
+    }
+}
+
+static void begin_wave(uint32_t seed, int32_t wave) {
+    rig_start(seed, DIFFICULTY_NORMAL, (wave - 1) / ISLAND_WAVES);
+    game->wave = wave;
+    rig_until(REPORT_WAVE, 200, 0);
+}
+
+static void waves_open_with_their_outbreak_and_their_camps(void **state) {
+    (void)state;
+    for (uint32_t seed = 1; seed <= 4; seed++) {
+        begin_wave(seed, 5);
+        assert_in_range(blight_peril(game), 30, 75);
+        begin_wave(seed, 8);
+        int villagers = 0;
+        FOR_EACH_CARGO (const cargo_item, item, game)
+            villagers += item->load.kind == LOAD_PERSON;
+        assert_int_equal(villagers, 4);
+        assert_int_equal(game->blighted_tiles, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_seed_gives_four_sound_islands),
@@ -232,6 +264,8 @@ int main(void) {
         cmocka_unit_test(the_island_is_lost_after_ten_unbroken_seconds_over_the_limit),
         cmocka_unit_test(sitting_on_the_pad_loses_the_island),
         cmocka_unit_test(the_first_wave_teaches_itself_and_shoots_back),
+        cmocka_unit_test(the_gates_rise_ahead_of_a_ship_that_is_over_the_pad),
+        cmocka_unit_test(waves_open_with_their_outbreak_and_their_camps),
         cmocka_unit_test(a_run_is_fair_and_has_an_ending),
         cmocka_unit_test(no_tip_is_given_more_than_twice_to_one_who_never_learns),
         cmocka_unit_test(a_daily_run_brings_the_same_raids_and_gates_however_it_is_flown),

@@ -110,6 +110,41 @@ static void villagers_are_winched_up_slowly_and_each_brings_the_pad_a_repair(voi
     assert_int_equal(player->shield, 2);
 }
 
+static void spare_ships_are_built_by_villagers_and_not_bought_with_points(void **state) {
+    (void)state;
+    rig_modern_arena(1, 1);
+    int32_t price = tuning_of(game)->score.spare_ship;
+    int32_t lives = game->lives;
+    game->score = 100000000;
+    rig_hold(spot(4, 4, 3), STILL);
+    for (int32_t rescued = 1; rescued <= 3 * price; rescued++) {
+        player->aboard = 1;
+        rig_until(REPORT_RESCUE, ONE_SECOND, 0);
+        assert_int_equal(game->lives, lives + (rescued >= price) + (rescued >= 3 * price));
+    }
+}
+
+static void a_skimming_ship_vaults_a_house_and_leaves_it_standing(void **state) {
+    (void)state;
+    const lander_input skimming = {LANDER_STICK_CENTRE, 2 * LANDER_STICK_CENTRE - 1, LANDER_HOVER};
+    rig_modern_arena(1, 1);
+    vec3 house = spot(30.5, 30, 0);
+    uint8_t *code = &game->map[scenery_cell(house.x, house.z)];
+    *code = HOUSE_CODE;
+    rig_hold(spot(20, 30, 0.8), CRUISE);
+    rig_run(1, 0);
+    rig_release();
+    double highest = 0;
+    for (int tick = 0; tick < 2 * ONE_SECOND; tick++) {
+        rig_step(skimming);
+        if (player->ship.position.x > house.x)
+            highest = fmax(highest, height_of(player->ship.position));
+    }
+    assert_int_equal(*code, HOUSE_CODE);
+    assert_int_equal(heard[REPORT_BLOW], 0);
+    assert_true(highest > 1.2 && highest < 3);
+}
+
 static void a_villager_who_is_left_is_carried_off_and_comes_back_as_an_enemy(void **state) {
     (void)state;
     for (int is_shot = 0; is_shot <= 1; is_shot++) {
@@ -262,6 +297,8 @@ int main(void) {
         cmocka_unit_test(skimming_cures_a_wider_swath_and_earns_boost),
         cmocka_unit_test(a_solid_is_cover_for_both_sides),
         cmocka_unit_test(villagers_are_winched_up_slowly_and_each_brings_the_pad_a_repair),
+        cmocka_unit_test(spare_ships_are_built_by_villagers_and_not_bought_with_points),
+        cmocka_unit_test(a_skimming_ship_vaults_a_house_and_leaves_it_standing),
         cmocka_unit_test(a_villager_who_is_left_is_carried_off_and_comes_back_as_an_enemy),
         cmocka_unit_test(a_boulder_comes_down_on_its_mark_and_kills_all_round),
         cmocka_unit_test(a_kill_from_a_skim_is_worth_double),

@@ -215,6 +215,8 @@ static void add_what_came_with_rules_2(const invasion_tuning *t) {
             ADD(l->kind, l->degrees, l->distance, l->sizes[0], l->sizes[1], l->sizes[2],
                 l->sizes[3]);
     }
+    for (const wave_plan *wave = t->waves; wave < t->waves + WAVES; wave++)
+        ADD(wave->outbreak, wave->camps);
     ADD(t->kinds, t->gain_kinds, t->second_seat.lives, t->second_seat.attackers,
         t->second_seat.hull, t->second_seat.creep, t->second_seat.haste);
     ADD(t->ship.handling, t->ship.repairs, t->ship.docking_speed, t->ship.docking_height,
@@ -249,7 +251,7 @@ static void every_number_of_table_2_is_the_same(void **state) {
     kind_sets sets = add_what_rules_1_have(&INVASION_TUNING_2);
     ADD(sets.cards, sets.endless, sets.broods);
     add_what_came_with_rules_2(&INVASION_TUNING_2);
-    assert_int_equal(table_crc, 0x33B1BA3D);
+    assert_int_equal(table_crc, 0x0C57C8E8);
 }
 
 int main(void) {

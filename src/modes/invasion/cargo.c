@@ -160,8 +160,8 @@ void cargo_deliver(invasion *game, defender *player) {
     if (player->aboard == 0)
         return;
     for (; player->aboard > 0; player->aboard--) {
-        points += score_deed(game, tuning_of(game)->score.villager);
         count_up(&game->statistics.rescued, 1);
+        points += score_deed(game, tuning_of(game)->score.villager);
         game->repairs = min32(game->repairs + 1, MOST_REPAIRS);
     }
     report_ship(game, REPORT_RESCUE, player, points);

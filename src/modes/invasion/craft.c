@@ -12,6 +12,7 @@
 #include "modes/invasion/weapons.h"
 
 enum { ABREAST = 3 * TILE / 2, DAZED_TICKS = 10, FLAME_PERIOD = 3 };
+enum { VAULTING_SPEED = 7 * TILE / ONE_SECOND };
 
 void craft_launch(invasion *game, defender *player) {
     vec3 place = ISLAND_MIDDLE;
@@ -64,14 +65,14 @@ void craft_meet(invasion *game, defender *player, enemy *foe) {
     }
 }
 
-// A boosting ship is not slowed by what it fells.
+// It vaults the houses, which it is there to save. A boosting ship is not slowed by a tree.
 static void meet_scenery(invasion *game, defender *player) {
     vec3 foot;
     if (!modern_ship_meets_scenery(&player->craft, &game->relief, game->map, &foot))
         return;
-    villages_ruin(game, foot);
-    villages_fell_tree(game, foot);
-    if (!player->craft.is_boosting)
+    if (!villages_fell_tree(game, foot))
+        player->ship.velocity.y = min32(player->ship.velocity.y, -VAULTING_SPEED);
+    else if (!player->craft.is_boosting)
         glance(game, player);
 }
 

@@ -55,7 +55,7 @@ static void raise_by_the_pad(invasion *game) {
     enum { BEYOND = 14 * TILE, CRUISING = 5 * TILE / 2, AT_HOME = 8 * TILE };
     const lander_ship *ship = &game->players[players_nearest(game, ISLAND_MIDDLE)].ship;
     vec3 way = vec_level(vec_sub(ISLAND_MIDDLE, ship->position));
-    angle heading = is_shorter(way, AT_HOME) ? ship->heading + 2U * QUARTER_TURN : heading_of(way);
+    angle heading = is_shorter(way, AT_HOME) ? ship->heading : heading_of(way);
     for (int i = 0; i < GAIN_GATES; i++) {
         vec3 place = vec_add(vec_add(ISLAND_MIDDLE, vec_heading(heading, BEYOND)),
                              vec_heading(heading + QUARTER_TURN, (i - 1) * APART));

@@ -21,6 +21,9 @@ enum {
     OUTSKIRTS = 10 * TILE,  // of a village
     LESSON_DISTANCE = 17 * TILE,
     LESSON_PATCH = 3 * TILE,
+    OUTBREAK_RADIUS = 3 * TILE,
+    OUTBREAK_STEP = 6, // degrees
+    CAMP_SIZE = 2,
 };
 
 int32_t raids_planned(const invasion *game) {
@@ -53,12 +56,6 @@ static void set_lesson(invasion *game) {
     blight_sow(game, site, is_modern(game) ? 2 * LESSON_PATCH : LESSON_PATCH);
     enemy_add(game, ENEMY_SOWER, vec_raise(site, 2 * traits_of(game, ENEMY_SOWER)->height));
     game->raid = 1;
-}
-
-void raids_begin(invasion *game) {
-    game->raid = game->raid_ticks = 0;
-    if (game->wave == 1)
-        set_lesson(game);
 }
 
 // Half of the sowers make for the outskirts of a village, and the rest for the nearest shore.
@@ -116,6 +113,26 @@ static void strand_villagers(invasion *game, angle bearing, int32_t count) {
         site = island_site(game, &game->random, side, radius / 2);
     blight_burn(game, site, 3 * TILE);
     cargo_strand_villagers(game, site, count);
+}
+
+// An arc of blight round the pad, which one long skim can follow.
+static void break_out(invasion *game, angle bearing, int32_t degrees) {
+    for (int32_t along = 0; along < degrees; along += OUTBREAK_STEP) {
+        vec3 way = vec_heading(bearing + turn_share(along, 360), game->land.island_radius / 2);
+        blight_sow(game, vec_add(ISLAND_MIDDLE, way), OUTBREAK_RADIUS);
+    }
+}
+
+void raids_begin(invasion *game) {
+    const wave_plan *plan = wave_plan_of(game);
+    game->raid = game->raid_ticks = 0;
+    if (game->wave == 1)
+        set_lesson(game);
+    if (plan->outbreak > 0)
+        break_out(game, choose_bearing(game), plan->outbreak);
+    for (int32_t camp = 0; camp < plan->camps; camp++)
+        strand_villagers(game, choose_bearing(game) + turn_share(2 * camp + 1, 2 * plan->camps),
+                         CAMP_SIZE);
 }
 
 static void send(invasion *game, const raid_plan *plan) {

@@ -14,16 +14,17 @@ void score_spare_ship(invasion *game) {
 }
 
 // Each spare ship is further off than the last: they come at 1, 3, 6, 10... times the first.
-static int64_t next_spare_ship(const invasion *game) {
+int64_t score_to_spare_ship(const invasion *game) {
     int64_t next = game->spare_ships_earned + 1;
-    return next * (next + 1) / 2 * tuning_of(game)->score.spare_ship;
+    return next * (next + 1) / 2 * tuning_of(game)->score.spare_ship -
+           (is_modern(game) ? game->statistics.rescued : game->score);
 }
 
 static int32_t earn(invasion *game, int32_t points) {
     if (game->stage == STAGE_OVERRUN)
         return 0;
     count_up(&game->score, points);
-    if (game->score >= next_spare_ship(game)) {
+    if (score_to_spare_ship(game) <= 0) {
         game->spare_ships_earned++;
         score_spare_ship(game);
     }

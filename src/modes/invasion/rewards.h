@@ -21,6 +21,9 @@ int32_t score_burn(invasion *game, vec3 place, fixed radius, bool is_skimmed);
 
 void score_spare_ship(invasion *game);
 
+// What the next still costs: villagers brought to the pad, or in rules 1 points.
+int64_t score_to_spare_ship(const invasion *game);
+
 void score_tick(invasion *game);
 
 // What kills leave behind. A drop sinks to cruising height, and is drawn to a ship nearby.

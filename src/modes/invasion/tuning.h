@@ -48,6 +48,9 @@ typedef struct {
     int32_t showers; // the seconds between showers of spores, or 0 for none
     int32_t spires;  // the most that may stand at once
     raid_plan raids[WAVE_RAIDS];
+    const char *name; // NULL for a boss's, and in rules 1
+    int32_t outbreak; // how far round the pad an arc of blight runs as it opens, in degrees
+    int32_t camps;    // of villagers, who are stranded as it opens
 } wave_plan;
 
 // A feature of an island, placed by its angle round the pad and its distance from there. The sizes
@@ -174,8 +177,9 @@ typedef struct {
     struct {
         int32_t chain_ticks, chain_step, best_multiplier;
         int32_t tile, landing, land, village, second, par_seconds_a_raid;
-        int32_t overtime; // after this, what comes without end is worth nothing
-        int32_t spare_ship, most_lives;
+        int32_t overtime;   // after this, what comes without end is worth nothing
+        int32_t spare_ship; // the first one's price: in points, or in rules 2 in villagers
+        int32_t most_lives;
         int32_t villager, wound;
     } score;
 } invasion_tuning;
