@@ -72,7 +72,15 @@ enum {
     TIME_LOOP = 1 << 12, // ticks; all that moves by itself repeats after this
 };
 
-typedef enum { SKY_DUSK, SKY_DAY, SKY_DAWN, SKY_NIGHT, SKY_KINDS } sky_kind;
+typedef enum {
+    SKY_DUSK,
+    SKY_DAY,
+    SKY_DAWN,
+    SKY_NIGHT,
+    SKY_KINDS,               // that a seed chooses among
+    SKY_EVENING = SKY_KINDS, // the harbour's: clear air and a golden sun
+    ALL_SKIES
+} sky_kind;
 
 typedef enum {
     MESH_OUTLINED = 1 << 0,
@@ -141,25 +149,47 @@ typedef struct {
     float opacity;
 } scene_bar;
 
+// How a block's walls are patterned.
+typedef enum {
+    FACING_METAL,
+    FACING_ROCK,
+    FACING_MASONRY,
+    FACING_WINDOWS,
+    FACING_HULL,
+    FACING_KINDS
+} facing_kind;
+
+// Colours are 0xRRGGBB.
+typedef struct {
+    facing_kind facing;
+    uint32_t wall, layer; // each course or stratum is somewhere between these
+    uint32_t rim, foot;   // along a wall's top, unless it is 0, and where it meets the ground
+    uint32_t top;
+} block_look;
+
 // An upright block, of any size. A ship can fly round, over and under it.
 typedef struct {
     point middle, half;
     flat ahead; // the direction of its own z
-    rgb colour, top_colour;
+    block_look look;
     bool is_topped; // so that its top is not drawn
 } scene_block;
 
-// The shadow of a thing over a block: a diamond that lies level.
+// As much of a mesh's shadow as falls on the top of a block.
 typedef struct {
-    point middle;
-    flat ahead, aside; // from there to two of its corners
-} scene_smudge;
+    const mesh *model;
+    pose stance;
+    point top, half; // the middle of the block's top, and the block's own half
+    flat ahead;
+} scene_block_shadow;
 
 // The colours of a relief, as 0xRRGGBB.
 enum { PALETTE_BANDS = 7 };
 typedef struct {
     uint32_t flat[PALETTE_BANDS], steep[PALETTE_BANDS]; // from the sea up, two tiles apart
     uint32_t shore, fleck;
+    uint32_t paving; // of streets and quays, or 0 if there is no town
+    bool has_lava;
 } land_palette;
 
 typedef enum {
@@ -173,7 +203,7 @@ typedef enum {
     ITEM_PAINTED_BAR,
     ITEM_LAMP, // a particle whose y counts from the ground
     ITEM_BLOCK,
-    ITEM_SMUDGE,
+    ITEM_BLOCK_SHADOW,
 } item_kind;
 
 typedef struct {
@@ -186,7 +216,7 @@ typedef struct {
         scene_ring ring;
         scene_bar bar;
         scene_block block;
-        scene_smudge smudge;
+        scene_block_shadow block_shadow;
     };
 } scene_item;
 

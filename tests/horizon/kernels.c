@@ -71,7 +71,11 @@ static void scatter_items(render_scene *scene, point middle) {
         scene_add_line(scene, &(scene_line){place, other, size / 4, colour, opacity, i % 3 == 0});
         scene_add_ring(scene, &(scene_ring){place, size, size / 4, colour, opacity});
         scene_block solid = {
-            place, {size, size / 2, 2 * size}, flat_towards((float)i), colour, WHITE, false};
+            place,
+            {size, size / 2, 2 * size},
+            flat_towards((float)i),
+            {(facing_kind)(i / 4 % FACING_KINDS), 0xC08040, 0x806040, 0x40A040, 0x202020, 0xFFFFFF},
+            false};
         if (i % 4 == 0)
             scene_add(scene, (scene_item){ITEM_BLOCK, .block = solid});
         scene_add_shard(scene, &(scene_shard){{place, other, middle}, colour, opacity / 4});

@@ -27,7 +27,8 @@ static void add_ring(render_scene *scene, const challenge_step *step, point midd
 }
 
 static void add_resting(render_scene *scene, const challenge_step *step, point foot, rgb colour) {
-    static const rgb WOOD = {200, 140, 70}, STONE = {130, 130, 140};
+    static const block_look WOOD = {FACING_METAL, 0xC88C46, 0xC88C46, 0, 0xC88C46, 0xC88C46};
+    static const rgb STONE = {130, 130, 140};
     point middle = {foot.x, foot.y - in_tiles(LOAD_RADIUS), foot.z};
     float radius = step->radius > 0          ? in_tiles(step->radius)
                    : step->kind == STEP_LAND ? 3.4F
@@ -35,9 +36,8 @@ static void add_resting(render_scene *scene, const challenge_step *step, point f
     if (step->kind == STEP_RESCUE)
         describe_person(scene, middle, true);
     else if (step->kind == STEP_LOAD && step->load == LOAD_CRATE)
-        scene_add(scene,
-                  (scene_item){ITEM_BLOCK,
-                               .block = {middle, {0.5F, 0.5F, 0.5F}, {0, 1}, WOOD, WOOD, false}});
+        scene_add(scene, (scene_item){ITEM_BLOCK,
+                                      .block = {middle, {0.5F, 0.5F, 0.5F}, {0, 1}, WOOD, false}});
     else if (step->kind == STEP_LOAD)
         add_dot(scene, middle, 0.7F, STONE);
     describe_hoop(scene, &(hoop){{foot.x, foot.y - 0.3F, foot.z},

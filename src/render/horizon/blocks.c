@@ -3,7 +3,10 @@
 #include "render/horizon/figures.h"
 
 static const float CELL = 2;             // about the side of the smallest panel
-static const float PATCHWORK_UNTIL = 36; // further off, panels join and so must be of one shade
+static const float PATCHWORK_UNTIL = 48; // further off, panels join and so must be of one shade
+static const float BOUNCED = 0.16F;      // of the sunlight, which warms what is in shade
+static const float SEAMLESS = 0.5F;      // pixels of bleed
+static const float FURTHEST_WINDOW = 130;
 static const float FURTHEST_SHADOW = 70;
 static const float LEAST_HEIGHT = 0.01F; // of a wall's edge, which needs some to have a direction
 
@@ -13,12 +16,32 @@ static const float LEAST_HEIGHT = 0.01F; // of a wall's edge, which needs some t
 static const float BEHIND = 1.2F;
 
 static const rgb16 SHADOW = {{2, 6, 16}};
+static const rgb GLASS = {36, 56, 88}, LAMPLIGHT = {255, 214, 120};
 
-enum { MOST_CORNERS = 5, MOST_WAITING = 24 };
+// A wall is a rim, then courses, then a foot. Courses count from the sea, so that those of
+// neighbouring blocks line up. All are in tiles but `patchwork`.
+typedef struct {
+    float rim, course, foot;
+    float roughness; // how far the corners of its patches stray
+    float patchwork; // how much their shades differ
+    flat inset;      // half the width and height of a stone or a window, in each cell of a course
+} wall_pattern;
+
+static const wall_pattern PATTERNS[FACING_KINDS] = {
+    [FACING_METAL] = {0.14F, 3, 0.4F, 0, 0.14F, {0, 0}},
+    [FACING_ROCK] = {0.45F, 1.1F, 0.8F, 0.8F, 0.3F, {0, 0}},
+    [FACING_MASONRY] = {0.3F, 0.7F, 0.6F, 0, 0, {0.6F, 0.35F}},
+    [FACING_WINDOWS] = {0.35F, 1.8F, 0.6F, 0, 0.06F, {0.36F, 0.5F}},
+    [FACING_HULL] = {0.5F, 1.4F, 0.8F, 0, 0.25F, {0.2F, 0.2F}},
+};
+
+enum { MOST_CORNERS = 10, MOST_WAITING = 24, MOST_SHADOW_FACES = 256 };
 
 typedef struct {
-    point corner, steps[2]; // each step is one cell
-    rgb colour;             // lit
+    point corner, steps[2]; // each step is one cell, but a wall has only one from top to bottom
+    int cells;              // along the first
+    const block_look *look;
+    rgb light;
     uint32_t seed;
     float setback; // by which it sorts further behind
     bool is_upright, is_shadow;
@@ -29,28 +52,38 @@ typedef struct {
     int first[2], count[2];
 } panel;
 
-// It follows the ground, and so may not be flat. What is in front of the eye is added as a fan.
-static void add_shadow(frame_plan *frame, const point seen[4], const placing *where) {
-    point spots[MOST_CORNERS];
-    int count = 0;
-    for (int i = 0; i < 4; i++) {
-        point here = seen[i];
-        point next = seen[(i + 1) % 4];
-        if (here.z >= NEAREST_VERTEX && count < MOST_CORNERS)
-            spots[count++] = here;
-        if ((here.z >= NEAREST_VERTEX) != (next.z >= NEAREST_VERTEX) && count < MOST_CORNERS)
-            spots[count++] = point_along(here, point_sub(next, here),
-                                         (NEAREST_VERTEX - here.z) / (next.z - here.z));
+typedef struct {
+    point corners[MOST_CORNERS];
+    int count;
+} polygon;
+
+// Keeps the part that lies at least `least` along `way`.
+static void clip(polygon *shape, point way, float least) {
+    polygon whole = *shape;
+    shape->count = 0;
+    for (int i = 0; i < whole.count && shape->count < MOST_CORNERS - 1; i++) {
+        point here = whole.corners[i];
+        point next = whole.corners[(i + 1) % whole.count];
+        float inside = point_dot(here, way) - least;
+        float next_inside = point_dot(next, way) - least;
+        if (inside >= 0)
+            shape->corners[shape->count++] = here;
+        if ((inside >= 0) != (next_inside >= 0))
+            shape->corners[shape->count++] =
+                point_along(here, point_sub(next, here), inside / (inside - next_inside));
     }
-    for (int i = 0; i < count; i++) {
-        lander_spot spot = lens_project(&frame->land.view.lens, spots[i]);
+}
+
+// It may follow the ground, and so not be flat. What is in front of the eye is added as a fan.
+static void add_shade(figure_builder *builder, polygon *seen) {
+    clip(seen, (point){0, 0, 1}, NEAREST_VERTEX);
+    point *spots = seen->corners;
+    for (int i = 0; i < seen->count; i++) {
+        lander_spot spot = lens_project(&builder->frame->land.view.lens, spots[i]);
         spots[i] = (point){spot.x, spot.y, 0};
+        if (i >= 2)
+            figure_add(builder, &spots[0], &spots[i - 1], &spots[i], SHADOW);
     }
-    figure_builder builder;
-    figure_begin(&builder, frame);
-    for (int i = 2; i < count; i++)
-        figure_add(&builder, &spots[0], &spots[i - 1], &spots[i], SHADOW);
-    figure_end(&builder, where);
 }
 
 // All the canvas, if any of it is behind the eye.
@@ -68,15 +101,16 @@ static pixel_area area_round(const camera_lens *lens, const point seen[4]) {
 }
 
 // An edge and the eye lie in a plane, and a pixel is inside if its ray is on the panel's side of
-// that. So nothing need be clipped. Each edge is half a pixel further out, lest a seam show.
-static void add_plate(frame_plan *frame, const point seen[4], rgb16 colour, const placing *where) {
+// that. So nothing need be clipped. Each edge is `bleed` pixels further out, lest a seam show.
+static void add_plate(frame_plan *frame, const point seen[4], rgb colour, float bleed,
+                      const placing *where) {
     const camera_lens *lens = &frame->land.view.lens;
     pixel_area area = area_round(lens, seen);
     sprite *added = sprites_add(&frame->sprites, area, where);
     if (!added)
         return;
     added->kind = SPRITE_PLATE;
-    added->plate = (plate){(int16_t)area.left, (int16_t)area.top, .colour = colour};
+    added->plate = (plate){(int16_t)area.left, (int16_t)area.top, .colour = rgb16_from(colour)};
     point ray = {(float)area.left + 0.5F - lens->centre_x, (float)area.top + 0.5F - lens->horizon,
                  lens->focal};
     point facing = point_cross(point_sub(seen[2], seen[0]), point_sub(seen[3], seen[1]));
@@ -85,7 +119,8 @@ static void add_plate(frame_plan *frame, const point seen[4], rgb16 colour, cons
         point normal = point_cross(seen[i], point_sub(seen[(i + 1) % 4], seen[i]));
         normal = point_times(normal,
                              inwards / greater(greater(fabsf(normal.x), fabsf(normal.y)), 1e-3F));
-        float corner = clamp(point_dot(normal, ray) + EDGE_WHOLE, -FAR_OUTSIDE, FAR_OUTSIDE);
+        float corner =
+            clamp(point_dot(normal, ray) + (0.5F + bleed) * EDGE_WHOLE, -FAR_OUTSIDE, FAR_OUTSIDE);
         added->plate.edges[i] =
             (edge_function){(int32_t)corner, (int32_t)normal.x, (int32_t)normal.y};
     }
@@ -100,81 +135,221 @@ static point corner_of(const block_face *face, panel part, int corner) {
                     (float)(part.first[1] + (corner >= 2) * part.count[1]));
 }
 
-// In the view's axes. A shadow lies on the ground. False if all is buried.
-static bool find_corners(const viewpoint *view, const block_face *face, panel part, point seen[4]) {
-    bool shows = face->is_shadow;
-    for (int i = 0; i < 4; i++) {
-        point corner = corner_of(face, part, i);
-        if (face->is_shadow)
-            corner.y = view_ground(view, corner).y;
-        shows = shows || corner.y < view_ground(view, corner).y + 0.01F;
-        seen[i] = view_point(view, corner);
-    }
-    return shows;
+// What all the plates of one panel share.
+typedef struct {
+    frame_plan *frame;
+    const block_face *face;
+    const wall_pattern *pattern;
+    placing where;
+    rgb haze;
+    float clarity, distance;
+    float detail; // falls from 1 to 0 before panels join
+} painter;
+
+static float detail_at(point place) {
+    return smoothstep(PATCHWORK_UNTIL, 0.6F * PATCHWORK_UNTIL,
+                      flat_length((flat){place.x, place.z}));
 }
 
-// A wall stops at the ground. Where a slope crosses its top or its foot it is cut upright, which
-// leaves at most two pieces that show, each with four corners.
-static void add_wall(frame_plan *frame, const block_face *face, panel part, rgb16 colour,
-                     const placing *where) {
-    const viewpoint *view = &frame->land.view;
-    point ends[2] = {corner_of(face, part, 0), corner_of(face, part, 1)};
-    float height = face->steps[1].y * (float)part.count[1];
-    float room = view_ground(view, ends[0]).y - ends[0].y; // from the top down to the ground
-    float gain = view_ground(view, ends[1]).y - ends[1].y - room;
+static uint32_t dice_at(const block_face *face, int cell, int row) {
+    return scramble(face->seed + (uint32_t)(cell + 97 * row));
+}
+
+static rgb seen_colour(const painter *brush, rgb own, float shade) {
+    return rgb_mix(brush->haze, rgb_times(rgb_lit(own, brush->face->light), shade), brush->clarity);
+}
+
+static float patch_shade(const painter *brush, float contrast, int cell, int row) {
+    return 1 + contrast * brush->detail * (chance(dice_at(brush->face, cell, row), 0) - 0.5F);
+}
+
+// An upright line on a wall, with the y of all that crosses it.
+typedef struct {
+    point top;
+    float across; // in cells
+    float rim, foot, bottom;
+    float roughness;
+} wall_edge;
+
+// From -1/2 to 1/2 across and down. It runs straight from each cell's side to the next.
+static flat stray_at(const block_face *face, float across, int row) {
+    int cell = (int)across;
+    flat sum = {0, 0};
+    for (int side = 0; side < 2; side++) {
+        uint32_t dice = dice_at(face, cell + side, row);
+        if ((cell + side) % face->cells > 0) // so that strata meet at a corner
+            sum = flat_add(sum, flat_scale((flat){chance(dice, 1) - 0.5F, chance(dice, 2) - 0.5F},
+                                           1 - fabsf(across - (float)(cell + side))));
+    }
+    return sum;
+}
+
+static wall_edge edge_at(const painter *brush, float across) {
+    const block_face *face = brush->face;
+    wall_edge edge = {point_on(face, across, 0), .across = across};
+    edge.roughness = brush->pattern->roughness * detail_at(edge.top);
+    flat stray = flat_scale(stray_at(face, across, -1), 2 * edge.roughness);
+    float ground = view_ground(&brush->frame->land.view, edge.top).y;
+    edge.bottom = clamp(ground, edge.top.y, edge.top.y + face->steps[1].y);
+    edge.rim = lesser(edge.top.y + (face->look->rim ? brush->pattern->rim * (1 + stray.x) : 0),
+                      edge.bottom);
+    edge.foot = clamp(ground - brush->pattern->foot * (1 + 0.5F * stray.z), edge.rim, edge.bottom);
+    return edge;
+}
+
+static point point_at(const wall_edge *edge, float y) {
+    return (point){edge->top.x, y, edge->top.z};
+}
+
+// Where the underside of a course crosses an edge.
+static point joint_at(const painter *brush, const wall_edge *edge, int row) {
+    float y = brush->frame->land.view.sea_level - (float)row * brush->pattern->course;
+    if (edge->roughness == 0)
+        return point_at(edge, clamp(y, edge->rim, edge->foot));
+    flat stray = flat_scale(stray_at(brush->face, edge->across, row), edge->roughness);
+    y = clamp(y + stray.z, edge->rim, edge->foot);
+    float freedom = saturate(lesser(y - edge->rim, edge->foot - y));
+    return point_along(point_at(edge, y), brush->face->steps[0], 0.5F * stray.x * freedom);
+}
+
+// Paints from the first two corners down to the others, which then take their place.
+static void add_strip(const painter *brush, point upper[2], point left, point right, rgb colour) {
+    if (left.y - upper[0].y + right.y - upper[1].y < LEAST_HEIGHT)
+        return;
+    point seen[4] = {upper[0], upper[1], right, left};
+    for (int i = 0; i < 4; i++) {
+        seen[i].y += i < 2 ? 0 : LEAST_HEIGHT;
+        seen[i] = view_point(&brush->frame->land.view, seen[i]);
+    }
+    add_plate(brush->frame, seen, colour, SEAMLESS, &brush->where);
+    upper[0] = left;
+    upper[1] = right;
+}
+
+// The stones or the windows of one course, wherever there is room for them between rim and foot.
+static void add_insets(const painter *brush, const wall_edge edges[2], int row, rgb wall) {
+    const block_face *face = brush->face;
+    const viewpoint *view = &brush->frame->land.view;
+    flat half = brush->pattern->inset;
+    float y = view->sea_level - ((float)row + 0.5F) * brush->pattern->course;
+    bool is_stone = face->look->facing == FACING_MASONRY;
+    placing where = brush->where;
+    where.opacity *= is_stone
+                         ? brush->detail
+                         : smoothstep(FURTHEST_WINDOW, 0.7F * FURTHEST_WINDOW, brush->distance);
+    if (half.x == 0 || is_too_faint(where.opacity) ||
+        y - half.z < greater(edges[0].rim, edges[1].rim) ||
+        y + half.z > lesser(edges[0].foot, edges[1].foot))
+        return;
+    half.x = lesser(half.x / CELL, 0.3F);
+    for (int cell = round_up(edges[0].across - 0.5F); (float)cell + 0.5F < edges[1].across;
+         cell++) {
+        float luck = chance(dice_at(face, cell, row), 3);
+        float middle = (float)cell + (!is_stone ? 0.5F : row % 2 ? half.x : 1 - half.x);
+        rgb colour = is_stone ? seen_colour(brush, wall, mix(0.78F, 1.14F, luck))
+                     : luck < brush->frame->land.sky.day->lamps
+                         ? rgb_mix(brush->haze, LAMPLIGHT, sqrtf(brush->clarity))
+                         : seen_colour(brush, GLASS, 0.6F + luck);
+        point seen[4];
+        for (int i = 0; i < 4; i++) {
+            point corner = point_on(face, middle + (i == 1 || i == 2 ? half.x : -half.x), 0);
+            corner.y = y + (i < 2 ? -half.z : half.z);
+            seen[i] = view_point(view, corner);
+        }
+        add_plate(brush->frame, seen, colour, 0, &where);
+    }
+}
+
+static void add_courses(const painter *brush, float start, float end) {
+    const block_look *look = brush->face->look;
+    const wall_pattern *pattern = brush->pattern;
+    const wall_edge edges[2] = {edge_at(brush, start), edge_at(brush, end)};
+    float sea = brush->frame->land.view.sea_level;
+    int cell = (int)start;
+    point upper[2] = {edges[0].top, edges[1].top};
+    add_strip(
+        brush, upper, point_at(&edges[0], edges[0].rim), point_at(&edges[1], edges[1].rim),
+        seen_colour(brush, rgb_from(look->rim), patch_shade(brush, pattern->patchwork, cell, -1)));
+    int lowest = round_down((sea - greater(edges[0].foot, edges[1].foot) - pattern->roughness / 2) /
+                            pattern->course);
+    for (int row = round_down((sea - upper[0].y + 1) / pattern->course) + 1; row >= lowest; row--) {
+        rgb own = rgb_mix(rgb_from(look->wall), rgb_from(look->layer),
+                          (float)(row & 1) * 0.5F + 0.5F * chance(scramble((uint32_t)row), 0));
+        // Less of the sky reaches the bottom of a wall.
+        own = rgb_times(own, mix(0.84F, 1, saturate((float)row * pattern->course / 7)));
+        add_strip(brush, upper, joint_at(brush, &edges[0], row), joint_at(brush, &edges[1], row),
+                  seen_colour(brush, own, patch_shade(brush, pattern->patchwork, cell, row)));
+        add_insets(brush, edges, row, own);
+    }
+    add_strip(brush, upper, point_at(&edges[0], edges[0].bottom),
+              point_at(&edges[1], edges[1].bottom),
+              seen_colour(brush, rgb_from(look->foot), patch_shade(brush, 0.3F, cell, -2)));
+}
+
+// A wall stops at the ground. Where a slope crosses its top or its bottom it is cut upright, which
+// leaves at most two pieces that show.
+static void add_wall(const painter *brush, panel part) {
+    const block_face *face = brush->face;
+    const viewpoint *view = &brush->frame->land.view;
+    float room = view_ground(view, corner_of(face, part, 0)).y - face->corner.y; // below its top
+    float gain = view_ground(view, corner_of(face, part, 1)).y - face->corner.y - room;
     float cuts[4] = {0, 0, 1, 1};
     if (fabsf(gain) > LEAST_HEIGHT) {
         cuts[1 + (gain < 0)] = saturate(-room / gain);
-        cuts[2 - (gain < 0)] = saturate((height - room) / gain);
+        cuts[2 - (gain < 0)] = saturate((face->steps[1].y - room) / gain);
     }
-    for (const float *cut = cuts; cut < cuts + 3; cut++) {
-        if (cut[1] - cut[0] < 0.001F || room + gain * (cut[0] + cut[1]) / 2 <= 0)
-            continue;
-        point seen[4];
-        for (int side = 0; side < 2; side++) {
-            point corner = point_along(ends[0], point_sub(ends[1], ends[0]), cut[side]);
-            seen[side] = view_point(view, corner);
-            corner.y += clamp(room + gain * cut[side], LEAST_HEIGHT, greater(height, LEAST_HEIGHT));
-            seen[3 - side] = view_point(view, corner);
-        }
-        add_plate(frame, seen, colour, where);
-    }
-}
-
-static rgb16 panel_colour(const frame_plan *frame, const block_face *face, panel part, point middle,
-                          float clarity) {
-    float contrast = part.count[0] * part.count[1] > 1
-                         ? 0
-                         : smoothstep(PATCHWORK_UNTIL, PATCHWORK_UNTIL / 2, point_length(middle));
-    float shade = chance(scramble(face->seed + (uint32_t)(part.first[0] + 97 * part.first[1])), 0);
-    rgb colour = rgb_times(face->colour, 1 + 0.26F * contrast * (shade - 0.5F));
-    return rgb16_from(rgb_mix(sky_haze(&frame->land.sky, middle), colour, clarity));
+    for (const float *cut = cuts; cut < cuts + 3; cut++)
+        if (cut[1] - cut[0] >= 0.001F && room + gain * (cut[0] + cut[1]) / 2 > 0)
+            add_courses(brush, (float)part.first[0] + cut[0] * (float)part.count[0],
+                        (float)part.first[0] + cut[1] * (float)part.count[0]);
 }
 
 static void add_panel(frame_plan *frame, const block_face *face, panel part, point middle,
                       float radius) {
     const viewpoint *view = &frame->land.view;
-    point seen[4];
-    if (!find_corners(view, face, part, seen))
+    polygon seen = {.count = 4};
+    bool shows = false;
+    float furthest = 0;
+    for (int i = 0; i < 4; i++) {
+        point corner = corner_of(face, part, i);
+        float ground = view_ground(view, corner).y;
+        corner.y = face->is_shadow ? ground : corner.y;
+        shows |= corner.y < ground + LEAST_HEIGHT;
+        seen.corners[i] = view_point(view, corner);
+        furthest = greater(furthest, seen.corners[i].z);
+    }
+    if (!shows || furthest < NEAREST_VERTEX)
         return;
-    point seen_middle = view_point(view, middle);
-    float clarity = view_clarity(view, (point){seen_middle.x, 0, greater(seen_middle.z, 0)});
-    float furthest = greater(greater(seen[0].z, seen[1].z), greater(seen[2].z, seen[3].z));
     placing where = {
         {middle.x, middle.z}, 0.6F * radius, furthest + BEHIND + face->setback, .opacity = 1};
     if (face->is_shadow) {
         where.depth = ON_THE_GROUND;
         where.opacity =
             0.36F * smoothstep(FURTHEST_SHADOW, 0.6F * FURTHEST_SHADOW, point_length(middle));
-        add_shadow(frame, seen, &where);
-    } else if (furthest >= NEAREST_VERTEX) {
-        where.opacity = smoothstep(0, 0.05F, clarity);
-        rgb16 colour = panel_colour(frame, face, part, middle, clarity);
-        if (face->is_upright)
-            add_wall(frame, face, part, colour, &where);
-        else
-            add_plate(frame, seen, colour, &where);
+        figure_builder builder;
+        figure_begin(&builder, frame);
+        add_shade(&builder, &seen);
+        figure_end(&builder, &where);
+        return;
     }
+    point seen_middle = view_point(view, middle);
+    float clarity = view_clarity(view, (point){seen_middle.x, 0, greater(seen_middle.z, 0)});
+    where.opacity = smoothstep(0, 0.05F, clarity);
+    const painter brush = {frame,
+                           face,
+                           &PATTERNS[face->look->facing],
+                           where,
+                           sky_haze(&frame->land.sky, middle),
+                           clarity,
+                           point_length(middle),
+                           detail_at(middle)};
+    if (face->is_upright)
+        add_wall(&brush, part);
+    else
+        add_plate(frame, seen.corners,
+                  seen_colour(&brush, rgb_from(middle.y > 0 ? face->look->top : face->look->layer),
+                              patch_shade(&brush, 0.22F, part.first[0], part.first[1])),
+                  SEAMLESS, &where);
 }
 
 // Panels are halved until they are small for their distance.
@@ -184,17 +359,20 @@ static void add_face(frame_plan *frame, block_face face) {
     float sizes[2];
     for (int i = 0; i < 2; i++) {
         float length = point_length(face.steps[i]);
-        waiting[0].count[i] = max32(round_down(length / CELL + 0.5F), 1);
+        waiting[0].count[i] =
+            i == 1 && face.is_upright ? 1 : max32(round_down(length / CELL + 0.5F), 1);
         face.steps[i] = point_times(face.steps[i], 1 / (float)waiting[0].count[i]);
         sizes[i] = length / (float)waiting[0].count[i];
     }
+    face.cells = waiting[0].count[0];
     for (int count = 1; count > 0;) {
         panel part = waiting[--count];
         flat size = {sizes[0] * (float)part.count[0], sizes[1] * (float)part.count[1]};
         point middle = point_on(&face, (float)part.first[0] + (float)part.count[0] / 2,
                                 (float)part.first[1] + (float)part.count[1] / 2);
-        float radius = flat_length(size) / 2;
-        float distance = point_length(middle) - radius;
+        size.z = face.is_upright ? 0 : size.z; // the view's depth takes no account of height
+        float radius = greater(flat_length(size), CELL) / 2;
+        float distance = flat_length((flat){middle.x, middle.z}) - radius;
         if (is_out_of_sight(&view->lens, lens_turn(&view->lens, middle), radius) ||
             distance > (face.is_shadow ? FURTHEST_SHADOW : view->far))
             continue;
@@ -222,6 +400,17 @@ static block_face face_of(const scene_block *solid, point out, point across, poi
                         .is_upright = down.y > 0};
 }
 
+// The four walls are ranked by how squarely they face the sun, and each rank has its own share of
+// the sky. So two that meet never have the same shade, even if the sun is on neither.
+static rgb light_on_face(const lighting *light, point normal) {
+    float sun = point_dot(normal, light->sunwards);
+    float aside = normal.z * light->sunwards.x - normal.x * light->sunwards.z;
+    float sky = normal.y != 0 ? 0.9F - 0.3F * normal.y
+                              : 1.15F + copysignf(fabsf(sun) > fabsf(aside) ? 0.3F : 0.1F, sun);
+    return rgb_add(rgb_times(light->sun, 0.7F * greater(sun, 0) + BOUNCED),
+                   rgb_times(light->sky, sky - BOUNCED));
+}
+
 void add_block(frame_plan *frame, const scene_block *solid) {
     const viewpoint *view = &frame->land.view;
     if (is_out_of_sight(&view->lens, lens_turn(&view->lens, solid->middle),
@@ -238,8 +427,8 @@ void add_block(frame_plan *frame, const scene_block *solid) {
             continue;
         block_face face = axis == 2 ? face_of(solid, out, axes[0], axes[1])
                                     : face_of(solid, out, axes[1 - axis], axes[2]);
-        face.colour =
-            face_colour_lit(frame, is_top ? solid->top_colour : solid->colour, point_unit(out));
+        face.look = &solid->look;
+        face.light = light_on_face(&frame->light, point_unit(out));
         if (face.is_upright && solid->is_topped && face.corner.y > 0)
             face.setback = CELL;
         face.seed = 7919 * (uint32_t)side + (uint32_t)(1000 * point_length(solid->half));
@@ -253,15 +442,31 @@ void add_block(frame_plan *frame, const scene_block *solid) {
     }
 }
 
-void add_smudge(frame_plan *frame, const scene_smudge *smudge) {
+void add_block_shadow(frame_plan *frame, const scene_block_shadow *shadow) {
     const viewpoint *view = &frame->land.view;
-    point seen[4];
-    for (int i = 0; i < 4; i++) {
-        flat arm = flat_scale(i % 2 ? smudge->aside : smudge->ahead, i < 2 ? 1 : -1);
-        seen[i] = view_point(view, point_along(smudge->middle, (point){arm.x, 0, arm.z}, 1));
+    point origin = shadow->stance.origin;
+    float depth = lens_turn(&view->lens, origin).z;
+    if (shadow->top.y <= 0 || depth < NEAREST_VERTEX) // it is seen from below, or not at all
+        return;
+    float scale = view->lens.focal / depth;
+    const mesh_level *level =
+        mesh_level_for(shadow->model, scale * point_length(shadow->stance.x), MESH_DETAIL_CROWD);
+    figure_builder builder;
+    figure_begin(&builder, frame);
+    for (uint32_t i = 0; i < level->face_count && i < MOST_SHADOW_FACES; i++) {
+        polygon shape = {.count = 3};
+        for (int corner = 0; corner < 3; corner++)
+            shape.corners[corner] = point_along(
+                origin,
+                pose_turn(&shadow->stance, level->vertices[level->faces[i].corners[corner]]), 1);
+        point way = {shadow->ahead.x, 0, shadow->ahead.z};
+        for (int side = 0; side < 4; side++, way = (point){way.z, 0, -way.x})
+            clip(&shape, way,
+                 point_dot(shadow->top, way) - (side % 2 ? shadow->half.x : shadow->half.z));
+        for (point *corner = shape.corners; corner < shape.corners + shape.count; corner++)
+            *corner = view_point(view, (point){corner->x, shadow->top.y, corner->z});
+        add_shade(&builder, &shape);
     }
-    float depth = lens_turn(&view->lens, smudge->middle).z + BEHIND / 8;
-    if (smudge->middle.y > 0) // else it is seen from below
-        add_shadow(frame, seen,
-                   &(placing){{smudge->middle.x, smudge->middle.z}, 1, depth, .opacity = 0.55F});
+    figure_end(&builder,
+               &(placing){{origin.x, origin.z}, 1, depth + LEAST_HEIGHT, .opacity = 0.55F});
 }

@@ -2,7 +2,7 @@
 
 static const float STOP_HEIGHTS[SKY_STOPS] = {0, 0.035F, 0.09F, 0.18F, 0.36F, 1.2F};
 
-static const daylight DAYS[SKY_KINDS] = {
+static const daylight DAYS[ALL_SKIES] = {
     [SKY_DUSK] =
         {
             .towards = {0xF0A878, 0xF8A468, 0xE88870, 0xA86488, 0x484888, 0x182050},
@@ -20,6 +20,7 @@ static const daylight DAYS[SKY_KINDS] = {
             .cloud_shaded = 0x6C5484,
             .cloud_cover = 0.45F,
             .stars = 0.25F,
+            .lamps = 0.6F,
             .deep_sea = 0x0C2858,
             .shallows = 0x308898,
             .glint = 0xF0A050,
@@ -60,6 +61,7 @@ static const daylight DAYS[SKY_KINDS] = {
             .cloud_lit = 0xFFE4D0,
             .cloud_shaded = 0xA898BC,
             .cloud_cover = 0.38F,
+            .lamps = 0.3F,
             .deep_sea = 0x18487C,
             .shallows = 0x58B0B8,
             .glint = 0xC0A070,
@@ -81,14 +83,36 @@ static const daylight DAYS[SKY_KINDS] = {
             .cloud_shaded = 0x141E3C,
             .cloud_cover = 0.3F,
             .stars = 1,
+            .lamps = 0.7F,
             .deep_sea = 0x040E28,
             .shallows = 0x144058,
             .glint = 0x7888A8,
         },
+    [SKY_EVENING] =
+        {
+            .towards = {0xF8D8A0, 0xFFD088, 0xF0C8A0, 0x98B4C8, 0x4078C0, 0x183888},
+            .away = {0xA8C0D8, 0xE0C8C0, 0xB8BCD8, 0x6C9CD8, 0x3468B8, 0x183888},
+            .sun = {-0.9397F, 0.342F},
+            .sun_height = 0.12F,
+            .sun_radius = 0.022F,
+            .disc = 0xFFF8E0,
+            .halo = 0x604818,
+            .halo_radius = 0.2F,
+            .sunlight = 0xE8B868,
+            .skylight = 0x8898B8,
+            .light_height = 0.55F,
+            .cloud_lit = 0xFFDCB0,
+            .cloud_shaded = 0x9890B8,
+            .cloud_cover = 0.36F,
+            .lamps = 0.45F,
+            .deep_sea = 0x084878,
+            .shallows = 0x20A8B0,
+            .glint = 0xF0B860,
+        },
 };
 
 const daylight *daylight_of(sky_kind sky) {
-    return &DAYS[sky % SKY_KINDS];
+    return &DAYS[sky % ALL_SKIES];
 }
 
 rgb daylight_gradient(const uint32_t stops[SKY_STOPS], float height) {

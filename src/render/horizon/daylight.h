@@ -1,4 +1,4 @@
-// The four times of day. Each has one sun or moon, with which its sky, haze, land and sea agree.
+// The times of day. Each has one sun or moon, with which its sky, haze, land and sea agree.
 #ifndef LANDER_RENDER_HORIZON_DAYLIGHT_H
 #define LANDER_RENDER_HORIZON_DAYLIGHT_H
 
@@ -17,6 +17,7 @@ typedef struct {
     float light_height; // above the sun's own, so that a low sun still reaches level ground
     uint32_t cloud_lit, cloud_shaded;
     float cloud_cover, stars; // 0 to 1
+    float lamps;              // the share of windows that are lit
     uint32_t deep_sea, shallows, glint;
 } daylight;
 

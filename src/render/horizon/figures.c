@@ -358,13 +358,6 @@ static inline rgb16 shade(const shading *light, rgb own, point normal) {
     return (rgb16){{(uint16_t)whole[RED], (uint16_t)whole[GREEN], (uint16_t)whole[BLUE]}};
 }
 
-rgb face_colour_lit(const frame_plan *frame, rgb own, point normal) {
-    float sun = greater(point_dot(normal, frame->light.sunwards), 0);
-    float sky = SKY_ON_A_WALL - 0.25F * normal.y + 0.12F * normal.x + FILL_LIGHT * 0.8F;
-    return rgb_lit(
-        own, rgb_add(rgb_times(frame->light.sun, 0.8F * sun), rgb_times(frame->light.sky, sky)));
-}
-
 static void add_body(frame_plan *frame, const scene_mesh *placed, const posed_mesh *posed) {
     const mesh *model = placed->model;
     point origin = posed->stance.origin;

@@ -48,11 +48,8 @@ void add_mesh(frame_plan *frame, const scene_mesh *placed, mesh_detail detail);
 
 void add_shard(frame_plan *frame, const scene_shard *shard);
 
-// The light on a face of some colour, before the haze.
-rgb face_colour_lit(const frame_plan *frame, rgb own, point normal);
-
 // These two are in blocks.c.
 void add_block(frame_plan *frame, const scene_block *solid);
-void add_smudge(frame_plan *frame, const scene_smudge *smudge);
+void add_block_shadow(frame_plan *frame, const scene_block_shadow *shadow);
 
 #endif

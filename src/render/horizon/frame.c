@@ -558,7 +558,7 @@ static void add_item(frame_plan *frame, const scene_item *item) {
     case ITEM_PAINTED_BAR: add_painted_bar(frame, &item->bar); break;
     case ITEM_LAMP: add_lamp(frame, item->particle); break;
     case ITEM_BLOCK: add_block(frame, &item->block); break;
-    case ITEM_SMUDGE: add_smudge(frame, &item->smudge); break;
+    case ITEM_BLOCK_SHADOW: add_block_shadow(frame, &item->block_shadow); break;
     }
 }
 

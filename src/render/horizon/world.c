@@ -7,6 +7,8 @@ static const float LEAST_DEPTH = -13.9F;
 static const float GREATEST_DEPTH = 2;
 
 static const float RELIEF = 1.7F; // slopes are lit as if they were this much steeper
+static const float HIGHEST_TOWN = 4;
+enum { QUAY = 3 }; // tiles wide
 static const rgb SAND = {216, 196, 132};
 static const rgb TARMAC = {112, 116, 126};
 
@@ -24,11 +26,41 @@ static rgb banded(const uint32_t bands[PALETTE_BANDS], float height) {
                    place - (float)(int)place);
 }
 
+static bool is_on_pad(const world_tables *world, int x, int z) {
+    return max32(x, z) < world->land.pad_size / TILE - 1;
+}
+
+// A town is a grid of streets round greens and squares, with a quay wherever water is near.
+static bool is_paved(const world_tables *world, int x, int z) {
+    enum { PLOT = 16, STREET = 2 };
+    bool is_quay = false;
+    for (int i = 0; i < 9; i++)
+        is_quay |= depth_of(world, x + (i % 3 - 1) * QUAY, z + (i / 3 - 1) * QUAY) > 0;
+    return is_quay || x % PLOT < STREET || z % PLOT < STREET ||
+           chance(scramble((uint32_t)(z / PLOT * PLOT + x / PLOT)), 0) < 0.2F;
+}
+
+// Lava winds along the lines where some waves cancel. This is 1 there, and 0 a few tiles away.
+static float lava_heat(int x, int z) {
+    const float turn = 2 * HALF_TURN / WORLD_TILES; // so that the waves wrap with the world
+    float sum = sinf(turn * (float)(7 * x + 3 * z)) + sinf(turn * (float)(8 * z - 4 * x)) +
+                0.4F * sinf(turn * (float)(17 * x + 19 * z));
+    return linearstep(0.5F, 0, fabsf(sum));
+}
+
+// It shines by its own light: red at the crust, and yellow in the stream.
+static rgb with_lava(const world_tables *world, rgb lit, int x, int z) {
+    static const uint32_t GLOW[PALETTE_BANDS] = {0x401818, 0x601C18, 0x882014, 0xC02C10,
+                                                 0xFF5808, 0xFF9818, 0xFFD848};
+    float heat = lava_heat(x, z) * smoothstep(0, -0.6F, depth_of(world, x, z));
+    return rgb_mix(lit, banded(GLOW, heat * heat * 2 * (PALETTE_BANDS - 1)),
+                   smoothstep(0, 0.7F, heat));
+}
+
 // A relief is coloured by its height and its slope, and then each tile gets a shade of its own.
 static rgb relief_colour(const world_tables *world, int x, int z) {
     const land_palette *palette = world->palette;
-    int pad = world->land.pad_size / TILE - 1;
-    if (x < pad && z < pad)
+    if (is_on_pad(world, x, z))
         return rgb_times(TARMAC, (x + z) % 2 ? 1 : 1.07F);
     float rising = depth_of(world, x + 1, z + 1) - depth_of(world, x, z);
     float falling = depth_of(world, x + 1, z) - depth_of(world, x, z + 1);
@@ -37,6 +69,8 @@ static rgb relief_colour(const world_tables *world, int x, int z) {
     uint32_t dice = scramble((uint32_t)(z * WORLD_TILES + x));
     rgb level = rgb_mix(banded(palette->flat, height), rgb_from(palette->fleck),
                         chance(dice, 1) > 0.8F ? chance(dice, 2) : 0);
+    if (palette->paving && height < HIGHEST_TOWN && is_paved(world, x, z))
+        level = rgb_from(palette->paving);
     level = rgb_mix(level, rgb_from(palette->shore), smoothstep(0.5F, 0.1F, height));
     return rgb_times(rgb_mix(level, banded(palette->steep, height), steepness),
                      mix(0.86F, 1.06F, chance(dice, 0)));
@@ -82,6 +116,8 @@ static void colour_tile(world_tables *world, const lighting *light, int x, int z
     if (tint)
         own = rgb_mix(own, world->tints[tint].colour, world->tints[tint].amount);
     rgb lit = rgb_lit(own, light_on(light, tile_normal(world, x, z)));
+    if (world->palette && world->palette->has_lava && !tint && !is_on_pad(world, x, z))
+        lit = with_lava(world, lit, x, z);
     rgb16 stored = rgb16_from(rgb_times(lit, (float)WHOLE / (float)world->exposure));
     for (int c = 0; c < CHANNELS; c++)
         world->colours[z][x][c] = (uint8_t)stored.channel[c];
@@ -167,9 +203,9 @@ static void reshape(world_tables *world, const relief *shaped) {
                 continue;
             world->beds[z][x] = wanted;
             spread_depth(world, x, z);
-            for (int i = 0; i < 4; i++) // the tiles that meet there
-                is_stale[((z - i / 2) & WORLD_MASK) / SQUARE][((x - i % 2) & WORLD_MASK) / SQUARE] =
-                    true;
+            for (int i = 0; i < 4; i++) // the furthest tiles whose colour it bears on
+                is_stale[((z + (i / 2 ? QUAY : -QUAY)) & WORLD_MASK) / SQUARE]
+                        [((x + (i % 2 ? QUAY : -QUAY)) & WORLD_MASK) / SQUARE] = true;
         }
     }
     world->peak = lesser(in_tiles(world->land.sea_level - highest), -LEAST_DEPTH);

@@ -7,71 +7,43 @@
 typedef struct {
     land_palette palette;
     sky_kind sky;
-    uint32_t rock, rock_top, stone, iron, dust;
+    uint32_t strata[2], rock_top, stone, iron, dust;
 } world_look;
 
+// clang-format off
 static const world_look LOOKS[WORLD_KINDS] = {
-    [WORLD_SEA] = {{{0x78A850, 0x68A048, 0x589840, 0x589040, 0x608848, 0x788860, 0x989888},
-                    {0x908878, 0x989080, 0x908878, 0x989080, 0x908878, 0x989080, 0xA8A098},
-                    0xD8C484,
-                    0x90B050},
-                   SKY_DAY,
-                   0xA8A090,
-                   0x78A850,
-                   0xC8C4B8,
-                   0xD84830,
-                   0xCDC3A5},
-    [WORLD_GORGE] = {{{0xE0A860, 0xD89050, 0xD08048, 0xD88848, 0xE09858, 0xE8A860, 0xF0C078},
-                      {0x983820, 0xD86830, 0xA83C24, 0xF09858, 0xB84828, 0xE07838, 0xF0B070},
-                      0xE8C888,
-                      0xA89848},
-                     SKY_DAY,
-                     0xD86838,
-                     0xF0B070,
-                     0xE8C8A0,
-                     0x506878,
-                     0xF0C090},
-    [WORLD_COAST] = {{{0x90C058, 0x68B048, 0x50A040, 0x489840, 0x58A048, 0x70A850, 0x88B060},
-                      {0xB8B098, 0xE8E4D4, 0xD8D4C0, 0xF4F0E4, 0xDCD8C8, 0xF4F0E4, 0xE8E4D4},
-                      0xF0DCA0,
-                      0xC8D060},
-                     SKY_DAY,
-                     0xF0D8A0,
-                     0x68B048,
-                     0xB8B4A8,
-                     0xD84830,
-                     0xE0D8B0},
-    [WORLD_HARBOUR] = {{{0xA8A8A0, 0x98A888, 0x70A058, 0x609850, 0x609050, 0x688850, 0x788860},
-                        {0x686870, 0x888888, 0x908878, 0x989080, 0x908878, 0x989080, 0xA8A098},
-                        0x808088,
-                        0xC8A888},
-                       SKY_DUSK,
-                       0xA8A090,
-                       0x78A850,
-                       0xE8C8A0,
-                       0x3888C8,
-                       0xCDC3A5},
-    [WORLD_VOLCANO] = {{{0x504850, 0x484048, 0x504448, 0x584848, 0x604848, 0x784840, 0xA85030},
-                        {0x383038, 0x504048, 0x403438, 0x684040, 0x583838, 0xA04028, 0xF07020},
-                        0x383440,
-                        0xFF7018},
-                       SKY_DAWN,
-                       0x686070,
-                       0xC85828,
-                       0x988890,
-                       0xF0A020,
-                       0x908088},
-    [WORLD_PASS] = {{{0xA8C8B8, 0xD8E8F0, 0xF0F4FC, 0xF4F8FF, 0xF8FCFF, 0xFFFFFF, 0xFFFFFF},
-                     {0x586878, 0x687890, 0x788AA0, 0x8898B0, 0xA8B8D0, 0xD0DCF0, 0xF0F4FF},
-                     0xB8D8E8,
-                     0xB8D4F8},
-                    SKY_DAY,
-                    0x98C8F0,
-                    0xFFFFFF,
-                    0x9890A0,
-                    0xC83028,
-                    0xFFFFFF},
+    [WORLD_SEA] = {
+        {{0x78A850, 0x68A048, 0x589840, 0x589040, 0x608848, 0x788860, 0x989888},
+         {0x908878, 0x989080, 0x908878, 0x989080, 0x908878, 0x989080, 0xA8A098},
+         .shore = 0xD8C484, .fleck = 0x90B050},
+        SKY_DAY, {0xB8AC98, 0x787068}, 0x68A048, 0xC8C0A8, 0xD84830, 0xCDC3A5},
+    [WORLD_GORGE] = {
+        {{0xE0A860, 0xD89050, 0xD08048, 0xD88848, 0xE09858, 0xE8A860, 0xF0C078},
+         {0x983820, 0xD86830, 0xA83C24, 0xF09858, 0xB84828, 0xE07838, 0xF0B070},
+         .shore = 0xE8C888, .fleck = 0xA89848},
+        SKY_DAY, {0xF09050, 0xA03820}, 0xF0B070, 0xE8C090, 0x407888, 0xF0C090},
+    [WORLD_COAST] = {
+        {{0x90C058, 0x68B048, 0x50A040, 0x489840, 0x58A048, 0x70A850, 0x88B060},
+         {0xB8B098, 0xE8E4D4, 0xD8D4C0, 0xF4F0E4, 0xDCD8C8, 0xF4F0E4, 0xE8E4D4},
+         .shore = 0xF0DCA0, .fleck = 0xC8D060},
+        SKY_DAY, {0xFFF4DC, 0xB09878}, 0x58A838, 0xC8B8A0, 0xD84830, 0xE0D8B0},
+    [WORLD_HARBOUR] = {
+        {{0x70A850, 0x60A048, 0x58A048, 0x509848, 0x589048, 0x688850, 0x788860},
+         {0x988870, 0xC0B090, 0xA89880, 0xB8A890, 0x908878, 0x989080, 0xA8A098},
+         .shore = 0x988C78, .fleck = 0x98B850, .paving = 0xD0C8B8},
+        SKY_EVENING, {0xC8B8A0, 0x887868}, 0x60A048, 0xD8C4A0, 0x2880C0, 0xCDC3A5},
+    [WORLD_VOLCANO] = {
+        {{0x686478, 0x605C70, 0x686070, 0x706470, 0x786468, 0x886460, 0xA86850},
+         {0x585470, 0x807490, 0x686078, 0x987880, 0x806068, 0xB06850, 0xE08040},
+         .shore = 0x484860, .fleck = 0x9890A0, .has_lava = true},
+        SKY_DAWN, {0x988CA0, 0x484058}, 0xC86838, 0xB8A098, 0xF0A020, 0x908088},
+    [WORLD_PASS] = {
+        {{0xA8C8B8, 0xD8E8F0, 0xF0F4FC, 0xF4F8FF, 0xF8FCFF, 0xFFFFFF, 0xFFFFFF},
+         {0x586878, 0x687890, 0x788AA0, 0x8898B0, 0xA8B8D0, 0xD0DCF0, 0xF0F4FF},
+         .shore = 0xB8D8E8, .fleck = 0xB8D4F8},
+        SKY_DAY, {0xA0B8D8, 0x506888}, 0xFFFFFF, 0xA09890, 0xC83028, 0xFFFFFF},
 };
+// clang-format on
 
 static const rgb BRICK = {225, 70, 50}, BOOST_BLUE = {90, 200, 255}, SPRAY = {235, 245, 255};
 
@@ -126,24 +98,84 @@ static void add_rubble(render_scene *scene, const scene_source *source, const so
     }
 }
 
+// Halfway from one 0xRRGGBB to another.
+static uint32_t blend(uint32_t a, uint32_t b) {
+    return pixel_blend(a, b, 128) & 0xFFFFFF;
+}
+
+// A course says only that a block is of stone. Its shape and its place tell what it stands for.
+static block_look look_of_block(const modern_view *view, const solid_block *solid) {
+    enum {
+        WEED = 0x182820,
+        CREAM = 0xFFF4DC,
+        TILES_RED = 0xC85030,
+        SLATE = 0x586880,
+        DECK = 0xC89860
+    };
+    static const uint32_t PLASTERS[] = {0xF8E8C8, 0xF8C058, 0xE88060, 0x88C0D8,
+                                        0xF8F4EC, 0xF0A890, 0xA0C8A0};
+    const world_look *world = &LOOKS[view->world];
+    point size = point_times(point_from(solid->half), 2);
+    float width = lesser(size.x, size.z);
+    float length = greater(size.x, size.z);
+    fixed ground = status_altitude(&view->source->status, solid->middle);
+    float clearance = in_tiles(ground - solid->middle.y) - size.y / 2;
+    bool is_town = view->world == WORLD_HARBOUR;
+    uint32_t dice = scramble((uint32_t)solid->middle.x + scramble((uint32_t)solid->middle.z));
+    uint32_t roof = dice >> 8 & 3 ? TILES_RED : SLATE;
+
+    if (solid->material == MADE_OF_ROCK)
+        return (block_look){FACING_ROCK,
+                            world->strata[0],
+                            world->strata[1],
+                            solid->is_crown ? world->rock_top : 0,
+                            blend(world->strata[1], WEED),
+                            world->rock_top};
+    if (solid->material == MADE_OF_BRICK)
+        return (block_look){FACING_MASONRY, 0xF05038, 0xC83828, CREAM, 0x702820, 0xC83828};
+    bool is_spar = width <= 1 && lesser(length, size.y) <= 1;
+    bool is_cabin = clearance > 2 && length <= 6;
+    if (solid->material == MADE_OF_IRON || is_spar || is_cabin) {
+        uint32_t paint = is_spar && solid->material != MADE_OF_IRON ? SLATE
+                         : is_town && width == length && !is_spar   ? roof
+                                                                    : world->iron;
+        return (block_look){FACING_METAL,       paint, paint, blend(paint, CREAM),
+                            blend(paint, WEED), paint};
+    }
+    bool is_tower = solid->is_topped && width == length;
+    bool is_bulky = !solid->is_topped && width >= 2 && size.y > 2.5F && clearance < 0.5F;
+    if (is_tower || (is_bulky && is_town && ground < MODERN_SEA)) {
+        uint32_t plaster = is_town ? PLASTERS[dice % (sizeof PLASTERS / sizeof *PLASTERS)]
+                                   : blend(world->stone, CREAM);
+        return (block_look){FACING_WINDOWS,
+                            plaster,
+                            plaster,
+                            is_tower ? CREAM : roof,
+                            blend(world->stone, WEED),
+                            roof};
+    }
+    if (is_bulky && ground == MODERN_SEA && (is_town || view->world == WORLD_COAST))
+        return (block_look){FACING_HULL, 0x305070, 0x284058, CREAM, 0xB83820, DECK};
+    uint32_t coping = view->world == WORLD_PASS ? world->rock_top : blend(world->stone, CREAM);
+    return (block_look){FACING_MASONRY,
+                        world->stone,
+                        blend(world->stone, world->strata[1]),
+                        solid->is_topped ? 0 : coping,
+                        blend(world->strata[1], WEED),
+                        blend(world->stone, coping)};
+}
+
 void describe_blocks(const modern_view *view) {
     render_scene *scene = view->scene;
     const scene_source *source = view->source;
     const block_list *blocks = source->status.blocks;
-    const world_look *look = &LOOKS[view->world];
-    const rgb colours[MATERIALS] = {rgb_from(look->rock), rgb_from(look->stone),
-                                    rgb_from(look->iron), BRICK};
     for (const solid_block *solid = blocks->all; solid < blocks->all + blocks->count; solid++) {
         if (solid->broken_from > 0 && source->status.progress->step >= solid->broken_from) {
             add_rubble(scene, source, solid);
             continue;
         }
-        rgb colour = colours[solid->material];
-        scene_block shown = {scene_place(scene, solid->middle),
-                             point_from(solid->half),
-                             flat_of_direction(solid->ahead),
-                             colour,
-                             solid->is_crown ? rgb_from(look->rock_top) : colour,
+        scene_block shown = {scene_place(scene, solid->middle), point_from(solid->half),
+                             flat_of_direction(solid->ahead), look_of_block(view, solid),
                              solid->is_topped};
         scene_add(scene, (scene_item){ITEM_BLOCK, .block = shown});
     }
@@ -155,15 +187,23 @@ static fixed floor_below(const scene_source *source, vec3 place) {
     return floor_under(&around, place, 0);
 }
 
-// The renderer lays shadows only on the land and the sea.
-static void add_shadow_on_solid(render_scene *scene, const scene_source *source, vec3 place,
-                                flat ahead) {
-    fixed floor = floor_below(source, place);
-    if (floor == status_altitude(&source->status, place))
-        return;
-    scene_smudge smudge = {scene_place(scene, (vec3){place.x, floor, place.z}), ahead,
-                           flat_scale((flat){ahead.z, -ahead.x}, 0.8F)};
-    scene_add(scene, (scene_item){ITEM_SMUDGE, .smudge = smudge});
+// A mesh casts its own shadow only on the land and the sea. This lays it on the solid straight
+// below, and on any higher one whose edge it overhangs.
+static void add_shadow_on_solids(const modern_view *view, vec3 place, const mesh *model,
+                                 const pose *stance) {
+    surroundings around;
+    status_look_round(&around, &view->source->status, place, 2 * TILE);
+    fixed floor = floor_under(&around, place, 0);
+    for (int i = 0; i < around.count; i++) {
+        const solid_block *solid = around.near[i];
+        vec3 top = vec_raise(solid->middle, solid->half.y);
+        if (top.y < place.y || top.y > floor || solid->is_topped ||
+            !block_covers(solid, place, 2 * TILE))
+            continue;
+        scene_block_shadow shadow = {model, *stance, scene_place(view->scene, top),
+                                     point_from(solid->half), flat_of_direction(solid->ahead)};
+        scene_add(view->scene, (scene_item){ITEM_BLOCK_SHADOW, .block_shadow = shadow});
+    }
 }
 
 void describe_person(render_scene *scene, point middle, bool waves) {
@@ -217,7 +257,7 @@ void describe_load(const modern_view *view, load_kind kind, vec3 place, const la
                                         1,
                                         MESH_OUTLINED | MESH_CASTS_SHADOW,
                                         {{40, 44, 60}, kind == LOAD_BALL ? 0.8F : 0}});
-    add_shadow_on_solid(scene, view->source, place, (flat){0, 0.7F});
+    add_shadow_on_solids(view, place, model, &stance);
 }
 
 // The way that the load would fly if it were let go now, which is green if that meets the ring.
@@ -329,8 +369,7 @@ static void describe_boost(render_scene *scene, const pose *ship) {
 
 void describe_craft(const modern_view *view, const modern_ship *craft, const lander_ship *ship) {
     pose stance = ship_pose(view->scene, ship);
-    add_shadow_on_solid(view->scene, view->source, ship->position,
-                        flat_of_direction(heading_direction(ship->heading)));
+    add_shadow_on_solids(view, ship->position, view->scene->ship, &stance);
     if (craft->is_skimming)
         describe_wake(view, &stance, point_from(ship->velocity));
     if (craft->is_boosting)
