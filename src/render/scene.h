@@ -141,6 +141,15 @@ typedef struct {
     float opacity;
 } scene_ring;
 
+// A ring in the air, drawn flat and as one, for when it is too far off to be flown through.
+typedef struct {
+    point middle, across, down; // the last two are radii
+    float width;
+    rgb colour;
+    float opacity;
+    bool is_dashed; // as it always is behind a hill
+} scene_halo;
+
 // A rectangle on the ground, with its sides along x and z.
 typedef struct {
     point origin;       // its y does not count
@@ -202,6 +211,7 @@ typedef enum {
     ITEM_PAINTED_RING, // paint takes the light of the sky, and lies under all else
     ITEM_PAINTED_BAR,
     ITEM_LAMP, // a particle whose y counts from the ground
+    ITEM_HALO,
     ITEM_BLOCK,
     ITEM_BLOCK_SHADOW,
 } item_kind;
@@ -215,6 +225,7 @@ typedef struct {
         scene_line line;
         scene_ring ring;
         scene_bar bar;
+        scene_halo halo;
         scene_block block;
         scene_block_shadow block_shadow;
     };

@@ -59,6 +59,28 @@ static const mesh ARROW = {
 
 static const float TINT = 0.8F;
 
+// Among solids, the next ring turns from pieces into a halo between these distances.
+static const float HALO_FROM = 18, HALO_BY = 26;
+
+// Shortens a piece that runs into the land or the sea, and marks the place. False if all is buried.
+static bool cut_at_ground(render_scene *scene, pose *piece, float opacity) {
+    point ends[2];
+    float heights[2];
+    for (int i = 0; i < 2; i++) {
+        ends[i] = point_along(piece->origin, piece->x, i ? MITRE : -MITRE);
+        heights[i] = scene_ground(scene, ends[i]) - ends[i].y;
+    }
+    if ((heights[0] > 0) == (heights[1] > 0))
+        return heights[0] > 0;
+    float share = greater(heights[0], heights[1]) / fabsf(heights[0] - heights[1]);
+    float way = heights[0] > 0 ? MITRE : -MITRE;
+    piece->origin = point_along(piece->origin, piece->x, way * (share - 1));
+    piece->x = point_times(piece->x, greater(share, 0.01F));
+    scene_add_ring(scene, &(scene_ring){point_along(piece->origin, piece->x, way), 0.5F, 0.2F,
+                                        WHITE, 0.6F * opacity});
+    return true;
+}
+
 static void add_piece(render_scene *scene, const hoop *ring, int index, point outwards) {
     bool is_done = (float)index + 0.5F < ring->done * HOOP_PIECES;
     float size = ring->radius * (is_done ? 1 : ring->fill);
@@ -68,13 +90,13 @@ static void add_piece(render_scene *scene, const hoop *ring, int index, point ou
     float opacity = ring->opacity * smoothstep(3, 7, point_length(middle));
     pose stance = {middle, point_times(along, size), point_times(outwards, size),
                    point_times(ring->axis, size)};
-    // Behind a cliff it is dashed, or it would seem to stand in front. What is buried stays so.
-    bool shows_through =
-        ring->is_prominent &&
-        (!scene->relief || (index % 2 == 0 && middle.y < scene_ground(scene, middle)));
+    if (scene->relief && !cut_at_ground(scene, &stance, opacity))
+        return;
+    // Behind a cliff it is dashed, or it would seem to stand in front.
+    bool shows_through = ring->is_prominent && (!scene->relief || index % 2 == 0);
     unsigned flags = MESH_UNLIT | (shows_through ? MESH_SHOWS_THROUGH : 0);
     scene_add_mesh(scene, &(scene_mesh){&PIECE, stance, opacity, flags, {colour, TINT}});
-    if (!ring->is_prominent)
+    if (!ring->is_prominent || scene->relief)
         return;
     // The haze swallows a colour long before a light, which so takes over in the distance.
     float distance = point_length(ring->middle);
@@ -89,9 +111,22 @@ void describe_hoop(render_scene *scene, const hoop *ring) {
     if (point_length(across) == 0)
         across = (point){1, 0, 0};
     point down = point_cross(ring->axis, across);
-    for (int i = 0; i < HOOP_PIECES; i++) {
+    hoop pieces = *ring;
+    float distance = point_length(ring->middle);
+    if (ring->is_prominent && scene->relief && distance > HALO_FROM) {
+        scene_halo halo = {ring->middle,
+                           point_times(across, ring->radius),
+                           point_times(down, ring->radius),
+                           2 * GIRTH * ring->radius + (distance - HALO_FROM) / 90,
+                           ring->colours[0],
+                           ring->opacity * smoothstep(HALO_FROM, HALO_BY, distance),
+                           ring->fill < 1};
+        scene_add(scene, (scene_item){ITEM_HALO, .halo = halo});
+        pieces.opacity *= 1 - halo.opacity * halo.opacity;
+    }
+    for (int i = 0; i < HOOP_PIECES && pieces.opacity > 0; i++) {
         flat way = flat_towards(ring->spin + 2 * HALF_TURN * (float)i / HOOP_PIECES);
-        add_piece(scene, ring, i, point_along(point_times(down, -way.x), across, way.z));
+        add_piece(scene, &pieces, i, point_along(point_times(down, -way.x), across, way.z));
     }
 }
 
@@ -164,8 +199,7 @@ enum {
 
 static const float TRAIL_SPACING = 2.5F;
 
-// The ticks since the challenge's clock showed `time`, in hundredths of a second.
-static float course_age(const scene_source *source, int32_t time) {
+float course_age(const scene_source *source, int32_t time) {
     return age_of(source, source->recent->course_began - 1) -
            (float)time * LANDER_TICKS_PER_SECOND / HUNDREDTHS;
 }
@@ -213,6 +247,30 @@ static void add_footing(render_scene *scene, const hoop *ring, rgb colour, float
     scene_add_ring(scene, &(scene_ring){foot, 0.4F * ring->radius, 0.14F, colour, 0.7F * opacity});
 }
 
+// The camera looks down on the ship, so a ring that is lower can lie straight behind it in the
+// picture. Chevrons run down to a ring that the ship would pass over, and up to one that it would
+// pass under.
+static void add_chevrons(render_scene *scene, const hoop *ring, point ship) {
+    enum { CHEVRONS = 3 };
+    const float spacing = 0.9F;
+    float down = ring->middle.y > ship.y ? 1 : -1;
+    float miss = fabsf(ring->middle.y - ship.y) - ring->radius;
+    float opacity = smoothstep(-0.6F, 0.2F, miss) * smoothstep(45, 35, point_length(ring->middle)) *
+                    smoothstep(5, 9, point_length(ring->middle));
+    point aside = point_unit((point){ring->middle.z, 0, -ring->middle.x});
+    for (int i = 0; i < 2 * CHEVRONS && opacity > 0; i++) {
+        float left = (float)(i >> 1) + 1 - pulse_of(scene);
+        point tip = ring->middle;
+        tip.y -= down * (1.1F * ring->radius + spacing * left);
+        point end = point_along(tip, aside, i % 2 ? 1 : -1);
+        end.y -= 0.6F * down;
+        if (end.y < scene_ground(scene, end))
+            scene_add_line(
+                scene, &(scene_line){tip, end, 0.26F, ring->colours[0],
+                                     opacity * saturate(2 * lesser(left, CHEVRONS - left)), false});
+    }
+}
+
 static void add_next_ring(render_scene *scene, const scene_source *source, int32_t index) {
     const simulation_status *status = &source->status;
     const challenge_step *step = &status->course->steps[index];
@@ -232,6 +290,8 @@ static void add_next_ring(render_scene *scene, const scene_source *source, int32
                     (float)max32(step->amount, 1);
     describe_hoop(scene, &ring);
     add_footing(scene, &ring, ring.colours[0], 0.9F);
+    if (status->modern && step->kind == STEP_GATE)
+        add_chevrons(scene, &ring, scene_place(scene, status->ship.position));
     if (step->kind == STEP_GATE || step->kind == STEP_SLING)
         return;
     // A second, lying level, makes it a place to be in and not a thing to go through.

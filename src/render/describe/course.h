@@ -37,6 +37,9 @@ void describe_touchdown(render_scene *scene, vec3 place, bool is_safe);
 // Streaks of air that rush past a ship. `strength` runs from 0 to 1.
 void describe_slipstream(render_scene *scene, const lander_ship *ship, float strength);
 
+// The ticks since the challenge's clock showed `time`, in hundredths of a second.
+float course_age(const scene_source *source, int32_t time);
+
 // The status must have a course.
 void describe_course(render_scene *scene, const scene_source *source);
 

@@ -280,6 +280,11 @@ static void add_blast(render_scene *scene, const scene_source *source, const bla
     }
 }
 
+static scene_tint tint_of_seat(const scene_source *source, int32_t seat) {
+    return source->status.friend ? (scene_tint){rgb_from(SEAT_COLOURS[seat]), 0.6F}
+                                 : (scene_tint){0};
+}
+
 static breakage breakage_of(const render_scene *scene, const scene_source *source) {
     const lander_ship *ship = &source->last_wreck->ship;
     point velocity = point_times(point_from(ship->velocity), 0.5F);
@@ -320,7 +325,7 @@ static void add_wreck(render_scene *scene, const scene_source *source) {
         return;
     breakage broken = breakage_of(scene, source);
     if (point_length(broken.stance.origin) < FURTHEST_PIECES)
-        describe_wreckage(scene, &broken);
+        describe_wreckage(scene, &broken, tint_of_seat(source, source->status.seat));
     add_crash_site(scene, &broken);
     describe_explosion(
         scene, &(explosion){broken.stance.origin, 2, broken.age, broken.seed, source->is_calm});
@@ -418,11 +423,6 @@ static void describe_scenery(render_scene *scene, const simulation_status *statu
     float half_width = in_tiles(VIEW_HALF_WIDTH);
     scene->smokeless = (bounds){{ship.x - half_width, 0, ship.z + in_tiles(VIEW_NEAR - VIEW_SHIP)},
                                 {ship.x + half_width, 0, ship.z + in_tiles(VIEW_FAR - VIEW_SHIP)}};
-}
-
-static scene_tint tint_of_seat(const scene_source *source, int32_t seat) {
-    return source->status.friend ? (scene_tint){rgb_from(SEAT_COLOURS[seat]), 0.6F}
-                                 : (scene_tint){0};
 }
 
 // It fades as it comes between the eye and the ship.

@@ -285,7 +285,7 @@ static point part_middle(const mesh *model, int part) {
 }
 
 // Each part makes about one whole turn, so that it comes to lie nearly as it was.
-void describe_wreckage(render_scene *scene, const breakage *broken) {
+void describe_wreckage(render_scene *scene, const breakage *broken, scene_tint tint) {
     flight parts[WRECK_PARTS];
     for (int part = 0; part < WRECK_PARTS; part++) {
         uint32_t seed = scramble(broken->seed + (uint32_t)part);
@@ -300,12 +300,34 @@ void describe_wreckage(render_scene *scene, const breakage *broken) {
         point arms[3];
         face_arms(broken, level, face, part_middle(broken->model, part), arms);
         float shade = 1 - scorch * mix(0.05F, 0.5F, chance(scramble(broken->seed ^ i), 0));
-        add_face(scene, &parts[part], arms, rgb_times(face_colour(face), shade));
+        add_face(scene, &parts[part], arms,
+                 rgb_times(rgb_mix(face_colour(face), tint.colour, tint.amount), shade));
     }
 }
 
 point wreckage_middle(const render_scene *scene, const breakage *broken) {
     return flight_after(scene, broken->stance.origin, broken->velocity, 0, broken->age, 1).middle;
+}
+
+void describe_confetti(render_scene *scene, point middle, float size, float age, uint32_t seed) {
+    enum { PIECES = 48, TICKS = 24 };
+    static const uint32_t COLOURS[] = {0xFFD83C, 0xFF5070, 0x60F0A0, 0xFFFFFF, 0x40B8FF, 0xFF9020};
+    for (uint32_t i = 0; i < PIECES && age > 0 && age < TICKS; i++) {
+        uint32_t dice = scramble(seed * PIECES + i);
+        point way = point_times(point_unit(scatter(dice)), 0.7F * chance(dice, 3) + 0.2F);
+        way.y -= 0.9F;
+        point place = point_along(middle, way, size * age / (age + 2));
+        place.y += 0.003F * age * age;
+        flat spin = flat_scale(flat_towards(age * way.x + (float)i), 0.03F * size);
+        scene_add_particle(
+            scene,
+            &(scene_particle){place,
+                              {spin.x, spin.z, 0},
+                              0.024F * size,
+                              .core = 0.8F,
+                              .body = rgb_from(COLOURS[i % (sizeof COLOURS / sizeof *COLOURS)]),
+                              .opacity = smoothstep(TICKS, 0.6F * TICKS, age)});
+    }
 }
 
 // The flame on a ship's engine.

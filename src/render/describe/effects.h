@@ -46,6 +46,9 @@ float explosion_jolt(vec3 offset, float size, float age);
 // A small fire that goes on burning, under a column of smoke. `strength` runs from 0 to 1.
 void describe_blaze(render_scene *scene, point foot, float strength, uint32_t seed);
 
+// It is thrown up and out to about `size`, and flutters down.
+void describe_confetti(render_scene *scene, point middle, float size, float age, uint32_t seed);
+
 enum { SPLINTER_TICKS = 45 };
 
 typedef struct {
@@ -60,7 +63,7 @@ typedef struct {
 void describe_splinters(render_scene *scene, const breakage *broken);
 
 // It breaks into a few large parts, which scorch and stay where they fall, unless in the sea.
-void describe_wreckage(render_scene *scene, const breakage *broken);
+void describe_wreckage(render_scene *scene, const breakage *broken, scene_tint tint);
 
 // Where the middle of the wreckage is.
 point wreckage_middle(const render_scene *scene, const breakage *broken);

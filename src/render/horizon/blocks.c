@@ -4,7 +4,7 @@
 
 static const float CELL = 2;             // about the side of the smallest panel
 static const float PATCHWORK_UNTIL = 48; // further off, panels join and so must be of one shade
-static const float BOUNCED = 0.16F;      // of the sunlight, which warms what is in shade
+static const float BOUNCED = 0.22F;      // of the sunlight, which warms what is in shade
 static const float SEAMLESS = 0.5F;      // pixels of bleed
 static const float FURTHEST_WINDOW = 130;
 static const float FURTHEST_SHADOW = 70;
@@ -29,7 +29,7 @@ typedef struct {
 
 static const wall_pattern PATTERNS[FACING_KINDS] = {
     [FACING_METAL] = {0.14F, 3, 0.4F, 0, 0.14F, {0, 0}},
-    [FACING_ROCK] = {0.45F, 1.1F, 0.8F, 0.8F, 0.3F, {0, 0}},
+    [FACING_ROCK] = {0.55F, 1.2F, 0.8F, 0.95F, 0.32F, {0, 0}},
     [FACING_MASONRY] = {0.3F, 0.7F, 0.6F, 0, 0, {0.6F, 0.35F}},
     [FACING_WINDOWS] = {0.35F, 1.8F, 0.6F, 0, 0.06F, {0.36F, 0.5F}},
     [FACING_HULL] = {0.5F, 1.4F, 0.8F, 0, 0.25F, {0.2F, 0.2F}},
@@ -201,15 +201,21 @@ static point point_at(const wall_edge *edge, float y) {
     return (point){edge->top.x, y, edge->top.z};
 }
 
-// Where the underside of a course crosses an edge.
-static point joint_at(const painter *brush, const wall_edge *edge, int row) {
-    float y = brush->frame->land.view.sea_level - (float)row * brush->pattern->course;
-    if (edge->roughness == 0)
-        return point_at(edge, clamp(y, edge->rim, edge->foot));
+// Where the underside of a stratum crosses one edge of a panel. Strata bend to meet a slope.
+static point rough_joint(const painter *brush, const wall_edge *edge, int row, float y) {
     flat stray = flat_scale(stray_at(brush->face, edge->across, row), edge->roughness);
     y = clamp(y + stray.z, edge->rim, edge->foot);
     float freedom = saturate(lesser(y - edge->rim, edge->foot - y));
     return point_along(point_at(edge, y), brush->face->steps[0], 0.5F * stray.x * freedom);
+}
+
+// A course stays level, and ends where it runs into the foot.
+static point level_joint(const wall_edge *edge, const wall_edge *other, float y) {
+    point foot = point_at(edge, edge->foot);
+    if (y <= edge->foot || other->foot <= edge->foot)
+        return point_at(edge, clamp(y, edge->rim, edge->foot));
+    return point_along(foot, point_sub(point_at(other, other->foot), foot),
+                       lesser((y - edge->foot) / (other->foot - edge->foot), 1));
 }
 
 // Paints from the first two corners down to the others, which then take their place.
@@ -274,13 +280,26 @@ static void add_courses(const painter *brush, float start, float end) {
                             pattern->course);
     for (int row = round_down((sea - upper[0].y + 1) / pattern->course) + 1; row >= lowest; row--) {
         rgb own = rgb_mix(rgb_from(look->wall), rgb_from(look->layer),
-                          (float)(row & 1) * 0.5F + 0.5F * chance(scramble((uint32_t)row), 0));
+                          0.25F * (float)(row & 1) + 0.75F * chance(scramble((uint32_t)row), 0));
         // Less of the sky reaches the bottom of a wall.
-        own = rgb_times(own, mix(0.84F, 1, saturate((float)row * pattern->course / 7)));
-        add_strip(brush, upper, joint_at(brush, &edges[0], row), joint_at(brush, &edges[1], row),
-                  seen_colour(brush, own, patch_shade(brush, pattern->patchwork, cell, row)));
+        own = rgb_times(own, mix(0.88F, 1, saturate((float)row * pattern->course / 7)));
+        rgb colour = seen_colour(brush, own, patch_shade(brush, pattern->patchwork, cell, row));
+        float y = sea - (float)row * pattern->course;
+        if (pattern->roughness > 0) {
+            add_strip(brush, upper, rough_joint(brush, &edges[0], row, y),
+                      rough_joint(brush, &edges[1], row, y), colour);
+            continue;
+        }
+        // One that the foot cuts into has five corners, and so takes two plates.
+        for (int part = 0; part < 2; part++) {
+            float end_y = part ? y : lesser(y, lesser(edges[0].foot, edges[1].foot));
+            add_strip(brush, upper, level_joint(&edges[0], &edges[1], end_y),
+                      level_joint(&edges[1], &edges[0], end_y), colour);
+        }
         add_insets(brush, edges, row, own);
     }
+    for (int side = 0; side < 2; side++)
+        upper[side] = point_at(&edges[side], edges[side].foot);
     add_strip(brush, upper, point_at(&edges[0], edges[0].bottom),
               point_at(&edges[1], edges[1].bottom),
               seen_colour(brush, rgb_from(look->foot), patch_shade(brush, 0.3F, cell, -2)));
@@ -405,9 +424,9 @@ static block_face face_of(const scene_block *solid, point out, point across, poi
 static rgb light_on_face(const lighting *light, point normal) {
     float sun = point_dot(normal, light->sunwards);
     float aside = normal.z * light->sunwards.x - normal.x * light->sunwards.z;
-    float sky = normal.y != 0 ? 0.9F - 0.3F * normal.y
-                              : 1.15F + copysignf(fabsf(sun) > fabsf(aside) ? 0.3F : 0.1F, sun);
-    return rgb_add(rgb_times(light->sun, 0.7F * greater(sun, 0) + BOUNCED),
+    float sky = normal.y != 0 ? 1 - 0.25F * normal.y
+                              : 1.25F + copysignf(fabsf(sun) > fabsf(aside) ? 0.24F : 0.08F, sun);
+    return rgb_add(rgb_times(light->sun, 0.55F * greater(sun, 0) + BOUNCED),
                    rgb_times(light->sky, sky - BOUNCED));
 }
 

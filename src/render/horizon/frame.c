@@ -247,6 +247,44 @@ static void add_ring(frame_plan *frame, const scene_ring *ring, float layer) {
     }
 }
 
+// A halo is a glow, a band, and dashes that only a hill reveals. Each stops at the ground.
+static void add_halo(frame_plan *frame, const scene_halo *halo) {
+    enum { GLOW, BAND, DASHES, LAYERS };
+    const viewpoint *view = &frame->land.view;
+    float radius = point_length(halo->across);
+    float depth = view_point(view, halo->middle).z;
+    float clarity = view_clarity(view, view_point(view, halo->middle));
+    for (int layer = 0; layer < LAYERS && depth > radius + 1; layer++) {
+        float half = (layer == GLOW ? 1 : 0.5F) * halo->width / radius;
+        figure_builder builder;
+        figure_begin(&builder, frame);
+        builder.made.glows = layer == GLOW;
+        if (layer == GLOW)
+            builder.blur = greater(halo->width * view->lens.focal / depth, 1);
+        for (int step = 0; step < RING_STEPS; step++) {
+            point corners[4];
+            bool shows = false;
+            for (int i = 0; i < 4; i++) {
+                flat way = flat_scale(round_ring(step + i / 2), i % 3 ? 1 + half : 1 - half);
+                point corner =
+                    point_along(point_along(halo->middle, halo->across, way.x), halo->down, way.z);
+                float ground = view_ground(view, corner).y;
+                shows |= corner.y < ground;
+                corner.y = lesser(corner.y, ground);
+                corners[i] = view_point(view, corner);
+            }
+            if (shows && (step % 2 == 0 || (layer != DASHES && !halo->is_dashed)))
+                figure_add_quad(&builder, corners, rgb16_from(halo->colour));
+        }
+        figure_end(&builder,
+                   &(placing){{halo->middle.x, halo->middle.z},
+                              1,
+                              depth,
+                              halo->opacity * sqrtf(sqrtf(clarity)) * (layer == GLOW ? 0.3F : 1),
+                              layer == DASHES ? 0.65F : 0});
+    }
+}
+
 // Paint is bright enough to be seen at night.
 static rgb lit_paint(const frame_plan *frame, rgb colour) {
     return rgb_lit(colour, rgb_mix(frame->even_light, WHITE, 0.3F));
@@ -557,6 +595,7 @@ static void add_item(frame_plan *frame, const scene_item *item) {
     case ITEM_PAINTED_RING: add_painted_ring(frame, item->ring); break;
     case ITEM_PAINTED_BAR: add_painted_bar(frame, &item->bar); break;
     case ITEM_LAMP: add_lamp(frame, item->particle); break;
+    case ITEM_HALO: add_halo(frame, &item->halo); break;
     case ITEM_BLOCK: add_block(frame, &item->block); break;
     case ITEM_BLOCK_SHADOW: add_block_shadow(frame, &item->block_shadow); break;
     }

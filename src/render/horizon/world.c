@@ -43,15 +43,15 @@ static bool is_paved(const world_tables *world, int x, int z) {
 // Lava winds along the lines where some waves cancel. This is 1 there, and 0 a few tiles away.
 static float lava_heat(int x, int z) {
     const float turn = 2 * HALF_TURN / WORLD_TILES; // so that the waves wrap with the world
-    float sum = sinf(turn * (float)(7 * x + 3 * z)) + sinf(turn * (float)(8 * z - 4 * x)) +
-                0.4F * sinf(turn * (float)(17 * x + 19 * z));
-    return linearstep(0.5F, 0, fabsf(sum));
+    float sum = sinf(turn * (float)(5 * x + 2 * z)) + sinf(turn * (float)(6 * z - 3 * x)) +
+                0.35F * sinf(turn * (float)(11 * x + 13 * z));
+    return smoothstep(0.6F, 0, fabsf(sum));
 }
 
 // It shines by its own light: red at the crust, and yellow in the stream.
 static rgb with_lava(const world_tables *world, rgb lit, int x, int z) {
     static const uint32_t GLOW[PALETTE_BANDS] = {0x401818, 0x601C18, 0x882014, 0xC02C10,
-                                                 0xFF5808, 0xFF9818, 0xFFD848};
+                                                 0xF04808, 0xFF7010, 0xFFB028};
     float heat = lava_heat(x, z) * smoothstep(0, -0.6F, depth_of(world, x, z));
     return rgb_mix(lit, banded(GLOW, heat * heat * 2 * (PALETTE_BANDS - 1)),
                    smoothstep(0, 0.7F, heat));

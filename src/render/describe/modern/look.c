@@ -26,7 +26,7 @@ static const world_look LOOKS[WORLD_KINDS] = {
         {{0x90C058, 0x68B048, 0x50A040, 0x489840, 0x58A048, 0x70A850, 0x88B060},
          {0xB8B098, 0xE8E4D4, 0xD8D4C0, 0xF4F0E4, 0xDCD8C8, 0xF4F0E4, 0xE8E4D4},
          .shore = 0xF0DCA0, .fleck = 0xC8D060},
-        SKY_DAY, {0xFFF4DC, 0xB09878}, 0x58A838, 0xC8B8A0, 0xD84830, 0xE0D8B0},
+        SKY_DAY, {0xFFF8E4, 0xC0A078}, 0x58A838, 0xC8B8A0, 0xD84830, 0xE0D8B0},
     [WORLD_HARBOUR] = {
         {{0x70A850, 0x60A048, 0x58A048, 0x509848, 0x589048, 0x688850, 0x788860},
          {0x988870, 0xC0B090, 0xA89880, 0xB8A890, 0x908878, 0x989080, 0xA8A098},
@@ -44,6 +44,8 @@ static const world_look LOOKS[WORLD_KINDS] = {
         SKY_DAY, {0xA0B8D8, 0x506888}, 0xFFFFFF, 0xA09890, 0xC83028, 0xFFFFFF},
 };
 // clang-format on
+
+static const float RIDER_SIZE = 0.42F; // people are drawn larger than life, but not on the ship
 
 static const rgb BRICK = {225, 70, 50}, BOOST_BLUE = {90, 200, 255}, SPRAY = {235, 245, 255};
 
@@ -72,10 +74,7 @@ static flat flat_of_direction(vec3 direction) {
 
 // The ticks since a step was met.
 static float age_of_step(const scene_source *source, int32_t index) {
-    return greater(age_of(source, source->recent->course_began - 1) -
-                       (float)source->status.progress->splits[index] * LANDER_TICKS_PER_SECOND /
-                           HUNDREDTHS,
-                   0);
+    return greater(course_age(source, source->status.progress->splits[index]), 0);
 }
 
 // A smashed tower comes down as a shower of bricks.
@@ -134,7 +133,7 @@ static block_look look_of_block(const modern_view *view, const solid_block *soli
     if (solid->material == MADE_OF_BRICK)
         return (block_look){FACING_MASONRY, 0xF05038, 0xC83828, CREAM, 0x702820, 0xC83828};
     bool is_spar = width <= 1 && lesser(length, size.y) <= 1;
-    bool is_cabin = clearance > 2 && length <= 6;
+    bool is_cabin = clearance > 1 && length <= 6;
     if (solid->material == MADE_OF_IRON || is_spar || is_cabin) {
         uint32_t paint = is_spar && solid->material != MADE_OF_IRON ? SLATE
                          : is_town && width == length && !is_spar   ? roof
@@ -154,12 +153,13 @@ static block_look look_of_block(const modern_view *view, const solid_block *soli
                             blend(world->stone, WEED),
                             roof};
     }
-    if (is_bulky && ground == MODERN_SEA && (is_town || view->world == WORLD_COAST))
+    bool is_boat = !is_town && width >= 3 && length >= 2 * width && clearance < 0.5F;
+    if (ground == MODERN_SEA && (is_boat || (is_bulky && (is_town || view->world == WORLD_COAST))))
         return (block_look){FACING_HULL, 0x305070, 0x284058, CREAM, 0xB83820, DECK};
     uint32_t coping = view->world == WORLD_PASS ? world->rock_top : blend(world->stone, CREAM);
     return (block_look){FACING_MASONRY,
                         world->stone,
-                        blend(world->stone, world->strata[1]),
+                        blend(world->stone, blend(world->stone, world->strata[1])),
                         solid->is_topped ? 0 : coping,
                         blend(world->strata[1], WEED),
                         blend(world->stone, coping)};
@@ -206,26 +206,26 @@ static void add_shadow_on_solids(const modern_view *view, vec3 place, const mesh
     }
 }
 
-void describe_person(render_scene *scene, point middle, bool waves) {
+static void add_person(render_scene *scene, point middle, float size, bool waves) {
     static const rgb COAT = {255, 110, 30}, TROUSERS = {30, 50, 120}, FACE = {255, 215, 175};
-    point aside = point_unit((point){middle.z, 0, -middle.x});
-    point hip = {middle.x, middle.y - 0.05F, middle.z};
-    point neck = {middle.x, middle.y - 0.6F, middle.z};
+    point aside = point_times(point_unit((point){middle.z, 0, -middle.x}), size);
+    point up = {0, -size, 0};
+    point neck = point_along(middle, up, 0.6F);
     float spread = waves ? 0.35F + 0.22F * sinf(scene->time * HALF_TURN / 4) : 0.05F;
-    scene_add_line(scene, &(scene_line){hip, neck, 0.36F, COAT, 1, false});
+    scene_add_line(scene, &(scene_line){middle, neck, 0.36F * size, COAT, 1, false});
     for (int side = -1; side <= 1; side += 2) {
-        point foot =
-            point_along((point){hip.x, middle.y + 0.5F, hip.z}, aside, 0.16F * (float)side);
-        point hand =
-            point_along((point){neck.x, neck.y - 0.5F, neck.z}, aside, spread * (float)side);
-        scene_add_line(scene, &(scene_line){hip, foot, 0.15F, TROUSERS, 1, false});
-        scene_add_line(scene, &(scene_line){neck, hand, 0.12F, COAT, 1, false});
+        point foot = point_along(point_along(middle, up, -0.5F), aside, 0.16F * (float)side);
+        point hand = point_along(point_along(neck, up, 0.5F), aside, spread * (float)side);
+        scene_add_line(scene, &(scene_line){middle, foot, 0.15F * size, TROUSERS, 1, false});
+        scene_add_line(scene, &(scene_line){neck, hand, 0.12F * size, COAT, 1, false});
     }
-    scene_add_particle(scene, &(scene_particle){{neck.x, neck.y - 0.17F, neck.z},
-                                                .radius = 0.22F,
-                                                .core = 0.75F,
-                                                .body = FACE,
-                                                .opacity = 1});
+    scene_add_particle(scene,
+                       &(scene_particle){point_along(neck, up, 0.17F), .radius = 0.22F * size,
+                                         .core = 0.75F, .body = FACE, .opacity = 1});
+}
+
+void describe_person(render_scene *scene, point middle, bool waves) {
+    add_person(scene, middle, 1, waves);
 }
 
 static void add_line(render_scene *scene, const lander_ship *holder, point load) {
@@ -242,7 +242,8 @@ void describe_load(const modern_view *view, load_kind kind, vec3 place, const la
         add_line(scene, holder, middle);
 
     if (kind == LOAD_PERSON) {
-        describe_person(scene, middle, !holder);
+        float gap = holder ? in_tiles(vec_size(vec_sub(holder->position, place))) : INFINITY;
+        add_person(scene, middle, mix(RIDER_SIZE, 1, linearstep(1, 3, gap)), !holder);
         return;
     }
     const mesh *model = kind == LOAD_CRATE  ? &models->crate.whole
@@ -335,6 +336,57 @@ static void describe_loads(const modern_view *view) {
         describe_plumb(view, status->ship.position, load->position, LINE_LENGTH / 2);
 }
 
+// Those who were rescued ride on the ship's back, and at the next landing they get off and wave.
+static void describe_rescued(render_scene *scene, const scene_source *source) {
+    enum { SEATS = 6, CHEER_TICKS = 30, ALIGHTING_TICKS = 6 };
+    const simulation_status *status = &source->status;
+    pose ship = ship_pose(scene, &status->ship);
+    int32_t landing = -1;
+    for (int32_t i = status->progress->step - 1; i >= 0; i--) {
+        const challenge_step *step = &status->course->steps[i];
+        landing = step->kind == STEP_LAND ? i : landing;
+        if (step->kind != STEP_RESCUE || (landing < 0 && status->phase != LANDER_PHASE_FLY))
+            continue;
+        int seat = 0;
+        for (const challenge_step *earlier = status->course->steps; earlier < step; earlier++)
+            seat = (seat + (earlier->kind == STEP_RESCUE)) % SEATS;
+        float aside = (seat % 2 ? 1 : -1) * (0.7F - 0.26F * (float)(seat >> 1));
+        point place = point_along(ship.origin, pose_turn(&ship, (point){-0.6F, -0.2F, aside}), 1);
+        float ashore =
+            landing < 0 ? 0 : smoothstep(0, ALIGHTING_TICKS, age_of_step(source, landing));
+        if (landing >= 0) {
+            point spot = scene_place(
+                scene, vec_raise(step_position(&status->course->steps[landing]), LOAD_RADIUS));
+            flat way = flat_scale(flat_towards(2 * HALF_TURN * (float)seat / SEATS), 1.9F);
+            spot = (point){spot.x + way.x, spot.y - sinf(HALF_TURN * ashore), spot.z + way.z};
+            place = point_along(place, point_sub(spot, place), ashore);
+        }
+        add_person(scene, place, mix(RIDER_SIZE, 0.8F, ashore),
+                   landing >= 0 || age_of_step(source, i) < CHEER_TICKS);
+    }
+}
+
+// Confetti for a delivery or a rescue, and much more for a win. The ship may be flying fast, so
+// all but a delivery's goes along with it.
+static void describe_celebrations(render_scene *scene, const scene_source *source) {
+    const simulation_status *status = &source->status;
+    point ship = scene_place(scene, status->ship.position);
+    for (int32_t i = 0; i < status->progress->step; i++) {
+        const challenge_step *step = &status->course->steps[i];
+        float age = age_of_step(source, i);
+        if (step->kind == STEP_SET || step->kind == STEP_RESCUE)
+            describe_confetti(
+                scene, step->kind == STEP_SET ? scene_place(scene, step_position(step)) : ship,
+                2.6F, age, (uint32_t)i);
+        point aside = point_unit((point){ship.z, 0, -ship.x});
+        for (int side = -1; side <= 1 && i == status->course->step_count - 1; side++)
+            describe_confetti(
+                scene,
+                point_along(point_times(ship, side ? 1.3F : 1.6F), aside, 3.6F * (float)side), 3.8F,
+                age - (side ? 0 : 3), (uint32_t)(MAX_STEPS + side));
+    }
+}
+
 // Two plumes of spray or dust, thrown out behind a ship that skims.
 static void describe_wake(const modern_view *view, const pose *ship, point velocity) {
     render_scene *scene = view->scene;
@@ -392,6 +444,8 @@ static void describe_modern(render_scene *scene, const scene_source *source) {
     describe_blocks(&view);
     describe_course(scene, source);
     describe_loads(&view);
+    describe_rescued(scene, source);
+    describe_celebrations(scene, source);
     if (source->status.phase == LANDER_PHASE_FLY)
         describe_craft(&view, source->status.craft, &source->status.ship);
     if (source->status.friend_flies)
