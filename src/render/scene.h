@@ -163,7 +163,7 @@ typedef enum {
     FACING_METAL,
     FACING_ROCK,
     FACING_MASONRY,
-    FACING_WINDOWS,
+    FACING_WINDOWS, // from here on they have glass
     FACING_HULL,
     FACING_KINDS
 } facing_kind;

@@ -12,30 +12,33 @@ static const float LEAST_HEIGHT = 0.01F; // of a wall's edge, which needs some t
 
 // A panel sorts this far behind its furthest corner, so that what stands on it is drawn after it.
 // An underside goes further still, behind the walls that hold it up, and so does a wall whose roof
-// is seen from above.
-static const float BEHIND = 1.2F;
+// is seen from above. A wall that may stand on another block comes forward, over that one's top.
+static const float BEHIND = 1.2F, ON_ANOTHER = -1.1F;
 
 static const rgb16 SHADOW = {{2, 6, 16}};
 static const rgb GLASS = {36, 56, 88}, LAMPLIGHT = {255, 214, 120};
 
 // A wall is a rim, then courses, then a foot. Courses count from the sea, so that those of
-// neighbouring blocks line up. All are in tiles but `patchwork`.
+// neighbouring blocks line up.
 typedef struct {
-    float rim, course, foot;
-    float roughness; // how far the corners of its patches stray
-    float patchwork; // how much their shades differ
-    flat inset;      // half the width and height of a stone or a window, in each cell of a course
+    float rim, course, foot; // in tiles
+    float roughness;         // how far the corners of its patches stray
+    float patchwork;         // how much their shades differ
+    flat inset;              // of a stone or a window: half its width in cells, and half its height
 } wall_pattern;
 
 static const wall_pattern PATTERNS[FACING_KINDS] = {
-    [FACING_METAL] = {0.14F, 3, 0.4F, 0, 0.14F, {0, 0}},
+    [FACING_METAL] = {0.12F, 256, 0.4F, 0, 0.14F, {0.42F, 0}},
     [FACING_ROCK] = {0.55F, 1.2F, 0.8F, 0.95F, 0.32F, {0, 0}},
-    [FACING_MASONRY] = {0.3F, 0.7F, 0.6F, 0, 0, {0.6F, 0.35F}},
-    [FACING_WINDOWS] = {0.35F, 1.8F, 0.6F, 0, 0.06F, {0.36F, 0.5F}},
-    [FACING_HULL] = {0.5F, 1.4F, 0.8F, 0, 0.25F, {0.2F, 0.2F}},
+    [FACING_MASONRY] = {0.3F, 0.7F, 0.6F, 0, 0, {0.3F, 0.35F}},
+    [FACING_WINDOWS] = {0.35F, 1.8F, 0.6F, 0, 0.06F, {0.18F, 0.5F}},
+    [FACING_HULL] = {0.5F, 1.4F, 0.8F, 0, 0.25F, {0.1F, 0.2F}},
 };
 
 enum { MOST_CORNERS = 10, MOST_WAITING = 24, MOST_SHADOW_FACES = 256 };
+
+// Past this many sprites a wall is all one course, which leaves room for the other walls.
+enum { MOST_PATTERNED = MAX_SPRITES / 2 };
 
 typedef struct {
     point corner, steps[2]; // each step is one cell, but a wall has only one from top to bottom
@@ -232,28 +235,35 @@ static void add_strip(const painter *brush, point upper[2], point left, point ri
     upper[1] = right;
 }
 
-// The stones or the windows of one course, wherever there is room for them between rim and foot.
+// The stones, windows or recesses of one course, if there is room for them between rim and foot.
 static void add_insets(const painter *brush, const wall_edge edges[2], int row, rgb wall) {
     const block_face *face = brush->face;
     const viewpoint *view = &brush->frame->land.view;
+    facing_kind facing = face->look->facing;
+    float top = greater(edges[0].rim, edges[1].rim);
+    float bottom = lesser(edges[0].foot, edges[1].foot);
     flat half = brush->pattern->inset;
     float y = view->sea_level - ((float)row + 0.5F) * brush->pattern->course;
-    bool is_stone = face->look->facing == FACING_MASONRY;
+    if (facing == FACING_METAL) {
+        y = (top + bottom) / 2;
+        half.z = (bottom - top) / 2 - brush->pattern->rim;
+    }
     placing where = brush->where;
-    where.opacity *= is_stone
-                         ? brush->detail
-                         : smoothstep(FURTHEST_WINDOW, 0.7F * FURTHEST_WINDOW, brush->distance);
-    if (half.x == 0 || is_too_faint(where.opacity) ||
-        y - half.z < greater(edges[0].rim, edges[1].rim) ||
-        y + half.z > lesser(edges[0].foot, edges[1].foot))
+    where.opacity *= facing >= FACING_WINDOWS
+                         ? smoothstep(FURTHEST_WINDOW, 0.7F * FURTHEST_WINDOW, brush->distance)
+                         : brush->detail;
+    if (half.z <= 0 || is_too_faint(where.opacity) || y - half.z < top || y + half.z > bottom)
         return;
-    half.x = lesser(half.x / CELL, 0.3F);
     for (int cell = round_up(edges[0].across - 0.5F); (float)cell + 0.5F < edges[1].across;
          cell++) {
         float luck = chance(dice_at(face, cell, row), 3);
-        float middle = (float)cell + (!is_stone ? 0.5F : row % 2 ? half.x : 1 - half.x);
-        rgb colour = is_stone ? seen_colour(brush, wall, mix(0.78F, 1.14F, luck))
-                     : luck < brush->frame->land.sky.day->lamps
+        float middle = (float)cell + (facing != FACING_MASONRY ? 0.5F
+                                      : row % 2                ? half.x
+                                                               : 1 - half.x);
+        rgb colour =
+            seen_colour(brush, wall, facing == FACING_METAL ? 0.66F : mix(0.78F, 1.14F, luck));
+        if (facing >= FACING_WINDOWS)
+            colour = luck < brush->frame->land.sky.day->lamps
                          ? rgb_mix(brush->haze, LAMPLIGHT, sqrtf(brush->clarity))
                          : seen_colour(brush, GLASS, 0.6F + luck);
         point seen[4];
@@ -278,7 +288,9 @@ static void add_courses(const painter *brush, float start, float end) {
         seen_colour(brush, rgb_from(look->rim), patch_shade(brush, pattern->patchwork, cell, -1)));
     int lowest = round_down((sea - greater(edges[0].foot, edges[1].foot) - pattern->roughness / 2) /
                             pattern->course);
-    for (int row = round_down((sea - upper[0].y + 1) / pattern->course) + 1; row >= lowest; row--) {
+    int highest = round_down((sea - upper[0].y + pattern->roughness / 2) / pattern->course);
+    bool is_crowded = brush->frame->sprites.count > MOST_PATTERNED;
+    for (int row = is_crowded ? lowest : highest; row >= lowest; row--) {
         rgb own = rgb_mix(rgb_from(look->wall), rgb_from(look->layer),
                           0.25F * (float)(row & 1) + 0.75F * chance(scramble((uint32_t)row), 0));
         // Less of the sky reaches the bottom of a wall.
@@ -426,7 +438,7 @@ static rgb light_on_face(const lighting *light, point normal) {
     float aside = normal.z * light->sunwards.x - normal.x * light->sunwards.z;
     float sky = normal.y != 0 ? 1 - 0.25F * normal.y
                               : 1.25F + copysignf(fabsf(sun) > fabsf(aside) ? 0.24F : 0.08F, sun);
-    return rgb_add(rgb_times(light->sun, 0.55F * greater(sun, 0) + BOUNCED),
+    return rgb_add(rgb_times(light->sun, 0.42F * greater(sun, 0) + BOUNCED),
                    rgb_times(light->sky, sky - BOUNCED));
 }
 
@@ -438,6 +450,7 @@ void add_block(frame_plan *frame, const scene_block *solid) {
     const point axes[3] = {{solid->ahead.z * solid->half.x, 0, -solid->ahead.x * solid->half.x},
                            {solid->ahead.x * solid->half.z, 0, solid->ahead.z * solid->half.z},
                            {0, solid->half.y, 0}};
+    float bottom = solid->middle.y + solid->half.y;
     for (int side = 0; side < 6; side++) {
         int axis = side / 2;
         point out = point_times(axes[axis], side % 2 ? 1 : -1);
@@ -450,11 +463,13 @@ void add_block(frame_plan *frame, const scene_block *solid) {
         face.light = light_on_face(&frame->light, point_unit(out));
         if (face.is_upright && solid->is_topped && face.corner.y > 0)
             face.setback = CELL;
+        else if (face.is_upright && bottom > 0 && bottom < view->sea_level - LEAST_HEIGHT)
+            face.setback = ON_ANOTHER;
         face.seed = 7919 * (uint32_t)side + (uint32_t)(1000 * point_length(solid->half));
         add_face(frame, face);
     }
     // Its shadow lies straight below, as the ship's does, and so shows where it can be flown under.
-    if (view_ground(view, solid->middle).y - solid->middle.y - solid->half.y > 0.5F) {
+    if (view_ground(view, solid->middle).y - bottom > 0.5F) {
         block_face shadow = face_of(solid, axes[2], axes[0], axes[1]);
         shadow.is_shadow = true;
         add_face(frame, shadow);

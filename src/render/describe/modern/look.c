@@ -107,7 +107,7 @@ static block_look look_of_block(const modern_view *view, const solid_block *soli
     enum {
         WEED = 0x182820,
         CREAM = 0xFFF4DC,
-        TILES_RED = 0xC85030,
+        TILES_RED = 0xB85838,
         SLATE = 0x586880,
         DECK = 0xC89860
     };
@@ -377,7 +377,7 @@ static void describe_celebrations(render_scene *scene, const scene_source *sourc
         if (step->kind == STEP_SET || step->kind == STEP_RESCUE)
             describe_confetti(
                 scene, step->kind == STEP_SET ? scene_place(scene, step_position(step)) : ship,
-                2.6F, age, (uint32_t)i);
+                3.2F, age, (uint32_t)i);
         point aside = point_unit((point){ship.z, 0, -ship.x});
         for (int side = -1; side <= 1 && i == status->course->step_count - 1; side++)
             describe_confetti(
