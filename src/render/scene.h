@@ -181,7 +181,8 @@ typedef struct {
     point middle, half;
     flat ahead; // the direction of its own z
     block_look look;
-    bool is_topped; // so that its top is not drawn
+    bool is_topped;  // so that its top is not drawn
+    float buried[4]; // how much of each wall's height is against another block: -x, x, -z and z
 } scene_block;
 
 // As much of a mesh's shadow as falls on the top of a block.

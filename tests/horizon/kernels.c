@@ -75,7 +75,7 @@ static void scatter_items(render_scene *scene, point middle) {
             {size, size / 2, 2 * size},
             flat_towards((float)i),
             {(facing_kind)(i / 4 % FACING_KINDS), 0xC08040, 0x806040, 0x40A040, 0x202020, 0xFFFFFF},
-            false};
+            .buried = {size / 2}};
         if (i % 4 == 0)
             scene_add(scene, (scene_item){ITEM_BLOCK, .block = solid});
         scene_add_shard(scene, &(scene_shard){{place, other, middle}, colour, opacity / 4});

@@ -37,7 +37,7 @@ static void add_resting(render_scene *scene, const challenge_step *step, point f
         describe_person(scene, middle, true);
     else if (step->kind == STEP_LOAD && step->load == LOAD_CRATE)
         scene_add(scene, (scene_item){ITEM_BLOCK,
-                                      .block = {middle, {0.5F, 0.5F, 0.5F}, {0, 1}, WOOD, false}});
+                                      .block = {middle, {0.5F, 0.5F, 0.5F}, {0, 1}, .look = WOOD}});
     else if (step->kind == STEP_LOAD)
         add_dot(scene, middle, 0.7F, STONE);
     describe_hoop(scene, &(hoop){{foot.x, foot.y - 0.3F, foot.z},

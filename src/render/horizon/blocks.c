@@ -461,9 +461,14 @@ void add_block(frame_plan *frame, const scene_block *solid) {
                                     : face_of(solid, out, axes[1 - axis], axes[2]);
         face.look = &solid->look;
         face.light = light_on_face(&frame->light, point_unit(out));
+        float buried = face.is_upright ? solid->buried[side] : 0;
+        face.steps[1].y -= buried;
+        if (face.is_upright && face.steps[1].y < LEAST_HEIGHT)
+            continue;
         if (face.is_upright && solid->is_topped && face.corner.y > 0)
             face.setback = CELL;
-        else if (face.is_upright && bottom > 0 && bottom < view->sea_level - LEAST_HEIGHT)
+        else if (face.is_upright && bottom - buried > 0 &&
+                 bottom - buried < view->sea_level - LEAST_HEIGHT)
             face.setback = ON_ANOTHER;
         face.seed = 7919 * (uint32_t)side + (uint32_t)(1000 * point_length(solid->half));
         add_face(frame, face);

@@ -247,20 +247,19 @@ static void add_ring(frame_plan *frame, const scene_ring *ring, float layer) {
     }
 }
 
-// A halo is a glow, a band, and dashes that only a hill reveals. Each stops at the ground.
+// A halo is a dark border, a band, and dashes that only a hill reveals. Each stops at the ground.
 static void add_halo(frame_plan *frame, const scene_halo *halo) {
-    enum { GLOW, BAND, DASHES, LAYERS };
+    enum { BORDER, BAND, DASHES, LAYERS };
+    static const rgb AMBER = {235, 140, 60};
     const viewpoint *view = &frame->land.view;
     float radius = point_length(halo->across);
     float depth = view_point(view, halo->middle).z;
     float clarity = view_clarity(view, view_point(view, halo->middle));
     for (int layer = 0; layer < LAYERS && depth > radius + 1; layer++) {
-        float half = (layer == GLOW ? 1 : 0.5F) * halo->width / radius;
+        float half = (layer == BORDER ? 0.72F : 0.5F) * halo->width / radius;
         figure_builder builder;
         figure_begin(&builder, frame);
-        builder.made.glows = layer == GLOW;
-        if (layer == GLOW)
-            builder.blur = greater(halo->width * view->lens.focal / depth, 1);
+        rgb16 colour = rgb16_from(layer == BORDER ? rgb_lit(halo->colour, AMBER) : halo->colour);
         for (int step = 0; step < RING_STEPS; step++) {
             point corners[4];
             bool shows = false;
@@ -274,14 +273,13 @@ static void add_halo(frame_plan *frame, const scene_halo *halo) {
                 corners[i] = view_point(view, corner);
             }
             if (shows && (step % 2 == 0 || (layer != DASHES && !halo->is_dashed)))
-                figure_add_quad(&builder, corners, rgb16_from(halo->colour));
+                figure_add_quad(&builder, corners, colour);
         }
-        figure_end(&builder,
-                   &(placing){{halo->middle.x, halo->middle.z},
-                              1,
-                              depth,
-                              halo->opacity * sqrtf(sqrtf(clarity)) * (layer == GLOW ? 0.3F : 1),
-                              layer == DASHES ? 0.65F : 0});
+        figure_end(&builder, &(placing){{halo->middle.x, halo->middle.z},
+                                        1,
+                                        depth,
+                                        halo->opacity * smoothstep(0, 0.25F, clarity),
+                                        layer == DASHES ? 0.65F : 0});
     }
 }
 

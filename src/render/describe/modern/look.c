@@ -45,6 +45,7 @@ static const world_look LOOKS[WORLD_KINDS] = {
 };
 // clang-format on
 
+static const float FURTHEST_BURIED = 60;
 static const float RIDER_SIZE = 0.42F; // people are drawn larger than life, but not on the ship
 
 static const rgb BRICK = {225, 70, 50}, BOOST_BLUE = {90, 200, 255}, SPRAY = {235, 245, 255};
@@ -165,6 +166,30 @@ static block_look look_of_block(const modern_view *view, const solid_block *soli
                         blend(world->stone, coping)};
 }
 
+// Panels sort only roughly, so the part of a wall that a neighbour covers would show through it.
+static void find_buried(const simulation_status *status, const solid_block *solid,
+                        float buried[4]) {
+    const fixed margin = TILE / 16;
+    surroundings around;
+    status_look_round(&around, status, solid->middle, solid->reach);
+    fixed bottom = solid->middle.y + solid->half.y;
+    for (int side = 0; side < 4; side++) {
+        vec3 out = side < 2 ? to_the_right_of(solid->ahead) : solid->ahead;
+        fixed reach = (side < 2 ? solid->half.x : solid->half.z) + margin;
+        vec3 middle = vec_add(solid->middle, vec_portion(out, side % 2 ? reach : -reach));
+        vec3 along =
+            vec_portion(to_the_right_of(out), (side < 2 ? solid->half.z : solid->half.x) - margin);
+        for (int i = 0; i < around.count; i++) {
+            const solid_block *other = around.near[i];
+            if (other->middle.y + other->half.y > bottom - margin &&
+                block_covers(other, vec_add(middle, along), 0) &&
+                block_covers(other, vec_sub(middle, along), 0))
+                buried[side] =
+                    greater(buried[side], in_tiles(bottom - other->middle.y + other->half.y));
+        }
+    }
+}
+
 void describe_blocks(const modern_view *view) {
     render_scene *scene = view->scene;
     const scene_source *source = view->source;
@@ -176,7 +201,9 @@ void describe_blocks(const modern_view *view) {
         }
         scene_block shown = {scene_place(scene, solid->middle), point_from(solid->half),
                              flat_of_direction(solid->ahead), look_of_block(view, solid),
-                             solid->is_topped};
+                             .is_topped = solid->is_topped};
+        if (point_length(shown.middle) < FURTHEST_BURIED)
+            find_buried(&source->status, solid, shown.buried);
         scene_add(scene, (scene_item){ITEM_BLOCK, .block = shown});
     }
 }
