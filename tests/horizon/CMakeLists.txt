@@ -1,4 +1,4 @@
-foreach(part detail kernels meshes motion scaling sight turning)
+foreach(part blocks detail kernels meshes motion scaling sight turning)
   lander_test(horizon_${part} ${part}.c rig.c)
   target_link_libraries(test_horizon_${part} PRIVATE lander_common)
 endforeach()

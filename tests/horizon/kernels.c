@@ -109,7 +109,7 @@ static render_scene *random_scene(horizon_renderer *horizon, const lander_shapes
     scene_source source = scene_source_of(&shown, true);
     describe_game(scene, &source);
     scatter_items(scene, scene_place(scene, moment.ship.position));
-    scene->sky = (sky_kind)random_in(0, SKY_KINDS - 1);
+    scene->sky = (sky_kind)random_in(0, ALL_SKIES - 1);
     scene->flash = rgb_times(random_colour(), random_in(0, 3) ? 0 : 0.3F);
     for (int i = 0; i < 500; i++)
         tints[random_in(0, MAP_CELLS - 1)] = (uint8_t)(i % 3);

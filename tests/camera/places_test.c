@@ -1,0 +1,179 @@
+// The modern ship's solids, rings and finishes, judged by the scene that is handed to the renderer.
+#include <stdio.h>
+#include <string.h>
+
+#include "formats/challenge_text.h"
+#include "pilot/racer.h"
+#include "pilot/rig.h"
+#include "render/picture.h"
+
+enum { WIDTH = 320, HEIGHT = 240 };
+
+static challenge course;
+static simulation sim;
+static render_scene drawn;
+static uint32_t pixels[WIDTH * HEIGHT];
+
+static void start(const char *lines) {
+    char text[512];
+    snprintf(text, sizeof text, "lander-challenge 2\nship modern\n%s", lines);
+    assert_true(challenge_read(&course, text, strlen(text), &(lander_error){0}));
+    simulation_start(&sim, setup_challenge(&course));
+}
+
+// The pilot flies the whole course, and then the ship is left alone.
+static void win(int ticks_after) {
+    static ghost_run run;
+    ghost_fly_modern(&run, &course, (modern_pilot){.style = style_of_effort(1)}, &sim);
+    assert_int_equal(sim.progress.outcome, OUTCOME_WON);
+    while (ticks_after-- > 0)
+        simulation_tick(&sim, HANDS_OFF);
+}
+
+static void keep_scene(render_scene *scene, const instant *shown, const void *context) {
+    (void)shown;
+    (void)context;
+    drawn = *scene;
+}
+
+static int count_of(item_kind kind) {
+    static picture_painter *painter;
+    painter = painter ? painter : picture_create((lander_threads){0});
+    instant shown = instant_at(&sim);
+    picture_draw(painter, (lander_canvas){pixels, WIDTH, HEIGHT, WIDTH},
+                 (picture_style){.view = VIEW_CHASE, .extras = {keep_scene, NULL}}, &shown);
+    int count = 0;
+    for (int i = 0; i < drawn.item_count; i++)
+        count += drawn.items[i].kind == kind;
+    return count;
+}
+
+static const scene_item *first(item_kind kind) {
+    assert_true(count_of(kind) > 0);
+    const scene_item *item = drawn.items;
+    while (item->kind != kind)
+        item++;
+    return item;
+}
+
+static void put_ship(float x, float z, float height) {
+    sim.modern.own.ship.body.position =
+        (vec3){(fixed)(x * TILE), MODERN_SEA - (fixed)(height * TILE), (fixed)(z * TILE)};
+}
+
+static void a_solid_looks_like_what_its_shape_and_place_suggest(void **state) {
+    (void)state;
+    static const struct {
+        const char *text;
+        facing_kind facing;
+    } CASES[] = {
+        {"gate 4 90 3\nstack 4 40 5 9\n", FACING_ROCK},
+        {"gate 4 90 3\ntower 4 40 6 9\n", FACING_WINDOWS},
+        {"gate 4 90 3\nblock 4 40 20 1.5 0 2\n", FACING_MASONRY},
+        {"gate 4 90 3\nblock 4 40 8 18 0 4\n", FACING_HULL},
+        {"gate 4 90 3\nblock 4 40 0.5 0.5 0 12\n", FACING_METAL},
+        {"world harbour\ngate 4 90 3\nblock 4 40 8 18 0 6\n", FACING_WINDOWS},
+    };
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        start(CASES[i].text);
+        assert_int_equal(first(ITEM_BLOCK)->block.look.facing, CASES[i].facing);
+    }
+}
+
+static void a_wall_is_buried_as_far_as_its_neighbour_reaches(void **state) {
+    (void)state;
+    start("block 4 30 4 4 0 5\nblock 8 30 4 6 0 3\ngate 4 90 3\n");
+    const float *buried = first(ITEM_BLOCK)->block.buried;
+    assert_float_equal(buried[1], 3, 0.01F);
+    assert_float_equal(buried[0] + buried[2] + buried[3], 0, 0.01F);
+}
+
+static void a_ship_just_past_an_edge_still_shades_the_block(void **state) {
+    (void)state;
+    start("block 4 30 4 4 0 2\ngate 4 90 3\n");
+    put_ship(6.3F, 30, 4);
+    assert_int_equal(count_of(ITEM_BLOCK_SHADOW), 1);
+    put_ship(6.3F, 30, 1);
+    assert_int_equal(count_of(ITEM_BLOCK_SHADOW), 0);
+}
+
+static void a_far_ring_is_one_halo_and_a_near_one_stops_at_the_water(void **state) {
+    (void)state;
+    start("gate 4 90 1 4\n");
+    assert_int_equal(count_of(ITEM_HALO), 1);
+    assert_int_equal(count_of(ITEM_MESH), 1);
+    put_ship(4, 84, 1);
+    assert_int_equal(count_of(ITEM_HALO), 0);
+    assert_in_range(count_of(ITEM_MESH), 10, 16);
+    for (const scene_item *item = drawn.items; item < drawn.items + drawn.item_count; item++)
+        if (item->kind == ITEM_MESH)
+            assert_true(item->mesh.stance.origin.y <
+                        scene_ground(&drawn, item->mesh.stance.origin));
+}
+
+static void chevrons_lead_to_a_ring_that_the_ship_would_pass_over(void **state) {
+    (void)state;
+    start("gate 4 90 3 2\n");
+    put_ship(4, 70, 3);
+    int level = count_of(ITEM_LINE);
+    put_ship(4, 70, 7);
+    assert_int_equal(count_of(ITEM_LINE), level + 6);
+}
+
+static void a_win_throws_confetti_which_then_clears(void **state) {
+    (void)state;
+    start("gate 4 40 3 4\n");
+    win(LANDER_TICKS_PER_SECOND - 2);
+    assert_in_range(count_of(ITEM_PARTICLE), 140, 200);
+    win(3 * LANDER_TICKS_PER_SECOND);
+    assert_in_range(count_of(ITEM_PARTICLE), 0, 50);
+}
+
+static void a_rescued_person_stays_on_the_ship(void **state) {
+    (void)state;
+    start("mesa 4 30 5 2\nrescue 4 30\n");
+    win(3 * LANDER_TICKS_PER_SECOND);
+    point body = first(ITEM_LINE)->line.start;
+    assert_true(point_length(point_sub(body, first(ITEM_MESH)->mesh.stance.origin)) < 1.2F);
+}
+
+static void the_second_seats_wreck_is_as_green_as_its_ship(void **state) {
+    (void)state;
+    start("gate 4 90 3\n");
+    game_setup setup = setup_challenge(&course);
+    setup.seats = 2;
+    simulation_start(&sim, setup);
+    simulation_turn_seats(&sim);
+    put_ship(4, 30, 5);
+    sim.visuals.damage.last_wreck = (wreck){true, sim.modern.clock, sim.modern.own.ship.body};
+    assert_true(count_of(ITEM_SHARD) > 0);
+    for (const scene_item *item = drawn.items; item < drawn.items + drawn.item_count; item++)
+        if (item->kind == ITEM_SHARD)
+            assert_true(item->shard.colour.green > item->shard.colour.red);
+}
+
+static void lava_shines_brighter_than_anything_that_is_lit(void **state) {
+    (void)state;
+    start("world volcano\ngate 4 90 3\n");
+    put_ship(4, 30, 12);
+    count_of(ITEM_MESH);
+    int glowing = 0;
+    for (int i = WIDTH * HEIGHT / 2; i < WIDTH * HEIGHT; i++)
+        glowing += (pixels[i] >> 16 & 255) > 225 && (pixels[i] & 255) < 60;
+    assert_in_range(glowing, WIDTH * HEIGHT / 100, WIDTH * HEIGHT / 5);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_solid_looks_like_what_its_shape_and_place_suggest),
+        cmocka_unit_test(a_wall_is_buried_as_far_as_its_neighbour_reaches),
+        cmocka_unit_test(a_ship_just_past_an_edge_still_shades_the_block),
+        cmocka_unit_test(a_far_ring_is_one_halo_and_a_near_one_stops_at_the_water),
+        cmocka_unit_test(chevrons_lead_to_a_ring_that_the_ship_would_pass_over),
+        cmocka_unit_test(a_win_throws_confetti_which_then_clears),
+        cmocka_unit_test(a_rescued_person_stays_on_the_ship),
+        cmocka_unit_test(the_second_seats_wreck_is_as_green_as_its_ship),
+        cmocka_unit_test(lava_shines_brighter_than_anything_that_is_lit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
