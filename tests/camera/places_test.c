@@ -22,12 +22,13 @@ static void start(const char *lines) {
 }
 
 // The pilot flies the whole course, and then the ship is left alone.
-static void win(int ticks_after) {
+static void win(uint32_t ticks_after) {
     static ghost_run run;
     ghost_fly_modern(&run, &course, (modern_pilot){.style = style_of_effort(1)}, &sim);
     assert_int_equal(sim.progress.outcome, OUTCOME_WON);
-    while (ticks_after-- > 0)
-        simulation_tick(&sim, HANDS_OFF);
+    simulation_start(&sim, setup_challenge(&course));
+    for (uint32_t tick = 0; tick < run.ticks + ticks_after; tick++)
+        simulation_tick(&sim, tick < run.ticks ? run.inputs[tick] : HANDS_OFF);
 }
 
 static void keep_scene(render_scene *scene, const instant *shown, const void *context) {
