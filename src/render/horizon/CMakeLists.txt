@@ -20,7 +20,8 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
     COMPILE_OPTIONS -matomics)
 endif()
 
-# The page is a download, and planning the blocks is a small part of a frame beside filling them.
+# The page is a download, and planning the blocks and the land is a small part of drawing them.
 if(CMAKE_SYSTEM_NAME STREQUAL WASI)
-  set_source_files_properties(blocks.c TARGET_DIRECTORY lander_core PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(blocks.c world.c TARGET_DIRECTORY lander_core PROPERTIES
+    COMPILE_OPTIONS -Os)
 endif()
