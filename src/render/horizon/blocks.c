@@ -235,6 +235,15 @@ static void add_strip(const painter *brush, point upper[2], point left, point ri
     upper[1] = right;
 }
 
+static rgb inset_colour(const painter *brush, rgb wall, float luck) {
+    facing_kind facing = brush->face->look->facing;
+    if (facing < FACING_WINDOWS)
+        return seen_colour(brush, wall, facing == FACING_METAL ? 0.66F : mix(0.78F, 1.14F, luck));
+    if (luck < brush->frame->land.sky.day->lamps)
+        return rgb_mix(brush->haze, LAMPLIGHT, sqrtf(brush->clarity));
+    return seen_colour(brush, GLASS, 0.6F + luck);
+}
+
 // The stones, windows or recesses of one course, if there is room for them between rim and foot.
 static void add_insets(const painter *brush, const wall_edge edges[2], int row, rgb wall) {
     const block_face *face = brush->face;
@@ -256,16 +265,10 @@ static void add_insets(const painter *brush, const wall_edge edges[2], int row, 
         return;
     for (int cell = round_up(edges[0].across - 0.5F); (float)cell + 0.5F < edges[1].across;
          cell++) {
-        float luck = chance(dice_at(face, cell, row), 3);
         float middle = (float)cell + (facing != FACING_MASONRY ? 0.5F
                                       : row % 2                ? half.x
                                                                : 1 - half.x);
-        rgb colour =
-            seen_colour(brush, wall, facing == FACING_METAL ? 0.66F : mix(0.78F, 1.14F, luck));
-        if (facing >= FACING_WINDOWS)
-            colour = luck < brush->frame->land.sky.day->lamps
-                         ? rgb_mix(brush->haze, LAMPLIGHT, sqrtf(brush->clarity))
-                         : seen_colour(brush, GLASS, 0.6F + luck);
+        rgb colour = inset_colour(brush, wall, chance(dice_at(face, cell, row), 3));
         point seen[4];
         for (int i = 0; i < 4; i++) {
             point corner = point_on(face, middle + (i == 1 || i == 2 ? half.x : -half.x), 0);

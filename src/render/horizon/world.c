@@ -204,8 +204,8 @@ static void reshape(world_tables *world, const relief *shaped) {
             world->beds[z][x] = wanted;
             spread_depth(world, x, z);
             for (int i = 0; i < 4; i++) // the furthest tiles whose colour it bears on
-                is_stale[((z + (i / 2 ? QUAY : -QUAY)) & WORLD_MASK) / SQUARE]
-                        [((x + (i % 2 ? QUAY : -QUAY)) & WORLD_MASK) / SQUARE] = true;
+                is_stale[((z + (i / 2 * 2 - 1) * QUAY) & WORLD_MASK) / SQUARE]
+                        [((x + (i % 2 * 2 - 1) * QUAY) & WORLD_MASK) / SQUARE] = true;
         }
     }
     world->peak = lesser(in_tiles(world->land.sea_level - highest), -LEAST_DEPTH);

@@ -103,15 +103,29 @@ static uint32_t blend(uint32_t a, uint32_t b) {
     return pixel_blend(a, b, 128) & 0xFFFFFF;
 }
 
-// A course says only that a block is of stone. Its shape and its place tell what it stands for.
+enum { WEED = 0x182820, CREAM = 0xFFF4DC, TILES_RED = 0xB85838, SLATE = 0x586880, DECK = 0xC89860 };
+
+static const block_look BRICKWORK = {FACING_MASONRY, 0xF05038, 0xC83828, CREAM, 0x702820, 0xC83828};
+static const block_look SHIPS_HULL = {FACING_HULL, 0x305070, 0x284058, CREAM, 0xB83820, DECK};
+
+static block_look painted(uint32_t paint) {
+    return (block_look){FACING_METAL, paint, paint, blend(paint, CREAM), blend(paint, WEED), paint};
+}
+
+static block_look masonry(world_kind kind, bool has_coping) {
+    const world_look *world = &LOOKS[kind];
+    uint32_t coping = kind == WORLD_PASS ? world->rock_top : blend(world->stone, CREAM);
+    return (block_look){FACING_MASONRY,
+                        world->stone,
+                        blend(world->stone, blend(world->stone, world->strata[1])),
+                        has_coping ? coping : 0,
+                        blend(world->strata[1], WEED),
+                        blend(world->stone, coping)};
+}
+
+// A course names no materials, so a block's shape and its place tell what it stands for.
+// docs/horizon.md has the rules as a table.
 static block_look look_of_block(const modern_view *view, const solid_block *solid) {
-    enum {
-        WEED = 0x182820,
-        CREAM = 0xFFF4DC,
-        TILES_RED = 0xB85838,
-        SLATE = 0x586880,
-        DECK = 0xC89860
-    };
     static const uint32_t PLASTERS[] = {0xF8E8C8, 0xF8C058, 0xE88060, 0x88C0D8,
                                         0xF8F4EC, 0xF0A890, 0xA0C8A0};
     const world_look *world = &LOOKS[view->world];
@@ -132,18 +146,16 @@ static block_look look_of_block(const modern_view *view, const solid_block *soli
                             blend(world->strata[1], WEED),
                             world->rock_top};
     if (solid->material == MADE_OF_BRICK)
-        return (block_look){FACING_MASONRY, 0xF05038, 0xC83828, CREAM, 0x702820, 0xC83828};
-    bool is_spar = width <= 1 && lesser(length, size.y) <= 1;
-    bool is_cabin = clearance > 1 && length <= 6;
-    if (solid->material == MADE_OF_IRON || is_spar || is_cabin) {
-        uint32_t paint = is_spar && solid->material != MADE_OF_IRON ? SLATE
-                         : is_town && width == length && !is_spar   ? roof
-                                                                    : world->iron;
-        return (block_look){FACING_METAL,       paint, paint, blend(paint, CREAM),
-                            blend(paint, WEED), paint};
-    }
+        return BRICKWORK;
+    if (solid->material == MADE_OF_IRON)
+        return painted(is_town && width == length && width > 1 ? roof : world->iron);
+    if (width <= 1 && lesser(length, size.y) <= 1) // a mast or a cable
+        return painted(SLATE);
+    if (clearance > 1 && length <= 6) // a cabin
+        return painted(world->iron);
+    bool stands_alone = !solid->is_topped && clearance < 0.5F;
     bool is_tower = solid->is_topped && width == length;
-    bool is_bulky = !solid->is_topped && width >= 2 && size.y > 2.5F && clearance < 0.5F;
+    bool is_bulky = stands_alone && width >= 2 && size.y > 2.5F;
     if (is_tower || (is_bulky && is_town && ground < MODERN_SEA)) {
         uint32_t plaster = is_town ? PLASTERS[dice % (sizeof PLASTERS / sizeof *PLASTERS)]
                                    : blend(world->stone, CREAM);
@@ -154,16 +166,11 @@ static block_look look_of_block(const modern_view *view, const solid_block *soli
                             blend(world->stone, WEED),
                             roof};
     }
-    bool is_boat = !is_town && width >= 3 && length >= 2 * width && clearance < 0.5F;
-    if (ground == MODERN_SEA && (is_boat || (is_bulky && (is_town || view->world == WORLD_COAST))))
-        return (block_look){FACING_HULL, 0x305070, 0x284058, CREAM, 0xB83820, DECK};
-    uint32_t coping = view->world == WORLD_PASS ? world->rock_top : blend(world->stone, CREAM);
-    return (block_look){FACING_MASONRY,
-                        world->stone,
-                        blend(world->stone, blend(world->stone, world->strata[1])),
-                        solid->is_topped ? 0 : coping,
-                        blend(world->strata[1], WEED),
-                        blend(world->stone, coping)};
+    bool is_boat = stands_alone && !is_town && width >= 3 && length >= 2 * width;
+    bool is_ship = is_bulky && (is_town || view->world == WORLD_COAST);
+    if (ground == MODERN_SEA && (is_boat || is_ship))
+        return SHIPS_HULL;
+    return masonry(view->world, !solid->is_topped);
 }
 
 // Panels sort only roughly, so the part of a wall that a neighbour covers would show through it.
