@@ -1,5 +1,5 @@
-// What a screen or an action asks for. They change nothing themselves: app.c hands each of these to
-// the part that carries it out.
+// What a screen or an action asks for. They change nothing themselves: app/commands.c hands each of
+// these to the part that carries it out.
 #ifndef LANDER_UI_COMMAND_H
 #define LANDER_UI_COMMAND_H
 

@@ -256,13 +256,13 @@ void bulletin_add_headline(bulletin_list *list, const char *title, const char *d
 }
 
 float prompt_place(box *plate, box room) {
-    plate->y = room.y > 0 ? room.y : greater(room.height - plate->height, 0);
-    return room.y > 0 ? plate->y + plate->height + GAP : plate->y - BANNER_GAP;
+    plate->y = room_is_overhead(room) ? room.y : greater(room.height - plate->height, 0);
+    return room_is_overhead(room) ? plate->y + plate->height + GAP : plate->y - BANNER_GAP;
 }
 
 float draw_prompt(const ui_canvas *ui, const game_view *hud, box room) {
     if (!hud->prompt || !*hud->prompt)
-        return room.y > 0 ? room.y : room.height;
+        return room_is_overhead(room) ? room.y : room.height;
     banner advice = {"", hud->prompt, room.width, false};
     box plate = banner_lay_out(ui, &advice, room.height);
     float edge = prompt_place(&plate, room);

@@ -147,8 +147,12 @@ static inline bool prompts_hang(const ui_canvas *ui) {
     return ui->finger > 0 && ui_is_upright(ui);
 }
 
-// A prompt hangs from `room.y` if that is set, and otherwise stands on `room.height`. These return
-// the height at which the free room then begins or ends.
+// A prompt then hangs from `room.y`. Otherwise it stands on `room.height`.
+static inline bool room_is_overhead(box room) {
+    return room.y > 0;
+}
+
+// These return the height at which the free room then begins or ends.
 float prompt_place(box *plate, box room);
 float draw_prompt(const ui_canvas *ui, const game_view *hud, box room);
 

@@ -223,6 +223,17 @@ static void let_go_of_all(input_devices *input) {
     input->fingers_down = input->stale_fingers = 0;
 }
 
+// A phone's own keyboard sends keys too, but whoever types on it is still playing by touch.
+static control work_controls(control_state *controls, const input_context *context,
+                             app_event event) {
+    bool stays_touch =
+        context->takes_text && event.kind == APP_KEY && controls->last_device == DEVICE_TOUCH;
+    control pressed = controls_handle(controls, context->settings, context->buttons.assist, event);
+    if (stays_touch)
+        controls->last_device = DEVICE_TOUCH;
+    return pressed;
+}
+
 input_gesture input_handle(input_devices *input, const input_context *context, app_event event) {
     if (!isfinite(event.x + event.y))
         return NO_GESTURE;
@@ -246,9 +257,7 @@ input_gesture input_handle(input_devices *input, const input_context *context, a
         return pointer_lift(&input->mouse);
     default: break;
     }
-    return press(
-        input, context,
-        controls_handle(&input->controls, context->settings, context->buttons.assist, event));
+    return press(input, context, work_controls(&input->controls, context, event));
 }
 
 input_gesture input_advance(input_devices *input, int32_t microseconds) {

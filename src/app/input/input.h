@@ -85,7 +85,7 @@ typedef struct {
     const player_settings *settings;
     ui_canvas layout;
     touch_set buttons;
-    bool is_flying, takes_pinch;
+    bool is_flying, takes_pinch, takes_text;
 } input_context;
 
 void input_open(input_devices *input, device_kind first_device);

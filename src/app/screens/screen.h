@@ -135,8 +135,9 @@ typedef struct {
     int32_t (*first_argument)(const screen_context *context);
     // How a gesture moves the camera or, for GESTURE_NONE, how what is held moves it in a second.
     camera_orbit (*orbit)(const screen_context *context, input_gesture gesture);
-    app_command back;   // in place of DO_BACK
-    bool shows_model;   // the player's, in place of the world
+    app_command back; // in place of DO_BACK
+    bool shows_model; // the player's, in place of the world
+    bool takes_pinch, takes_text;
     bool previews_rows; // so a finger's first tap on one only selects it
     bool comes_unasked; // while the player may still be pressing things
     bool ends_by_pause; // the control that pauses also goes back

@@ -119,4 +119,4 @@ static void describe_naming(const screen_context *context, char *out, size_t cap
 }
 
 const screen_type NAMING_SCREEN = {
-    .draw = draw_naming, .describe = describe_naming, .answer = answer_naming};
+    .draw = draw_naming, .describe = describe_naming, .answer = answer_naming, .takes_text = true};

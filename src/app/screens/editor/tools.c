@@ -318,5 +318,7 @@ static void describe_editing(const screen_context *context, char *out, size_t ca
     utf8_print(out, capacity, "editing%s%s", chosen[0] ? ": " : "", chosen);
 }
 
-const screen_type EDITING_SCREEN = {
-    .draw = draw_editing, .describe = describe_editing, .answer = answer_editing};
+const screen_type EDITING_SCREEN = {.draw = draw_editing,
+                                    .describe = describe_editing,
+                                    .answer = answer_editing,
+                                    .takes_pinch = true};
