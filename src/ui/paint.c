@@ -230,7 +230,7 @@ void text_draw(const ui_canvas *ui, vec2 position, const char *text, lettering s
 }
 
 // Lines end at spaces, or where there are none, between letters.
-float text_paragraph(const ui_canvas *ui, vec2 top, const char *text, lettering style) {
+static float set_lines(const ui_canvas *ui, vec2 top, const char *text, lettering style) {
     int capital = pixels_for(ui, style.size);
     float spacing = LINE_SPACING * (float)capital / ui->unit;
     float height = 0;
@@ -250,6 +250,27 @@ float text_paragraph(const ui_canvas *ui, vec2 top, const char *text, lettering 
     return height;
 }
 
+// The width in which a text takes no more lines than in `style.limit`, and they are about as long
+// as each other: an even share of it, and room for half a long word.
+static float balanced_width(const ui_canvas *ui, const char *text, lettering style) {
+    static const float SLACK = 4; // in capitals' heights
+    float whole = text_width(ui, text, style.size);
+    float widest = style.limit;
+    if (whole <= widest)
+        return whole;
+    style.colour = 0;
+    float height = set_lines(ui, (vec2){0, 0}, text, style);
+    style.limit = whole * set_lines(ui, (vec2){0, 0}, " ", style) / height + SLACK * style.size;
+    return style.limit < widest && set_lines(ui, (vec2){0, 0}, text, style) == height ? style.limit
+                                                                                      : widest;
+}
+
+float text_paragraph(const ui_canvas *ui, vec2 top, const char *text, lettering style) {
+    if (style.align == ALIGN_MIDDLE && style.colour)
+        style.limit = balanced_width(ui, text, style);
+    return set_lines(ui, top, text, style);
+}
+
 // A paragraph on a plate, in the middle of the canvas's width.
 
 static const float MARGIN = 8, PADDING = 6, HEADING_HEIGHT = 12, CLOSER_WIDTH = 18;
@@ -264,7 +285,7 @@ box banner_lay_out(const ui_canvas *ui, const banner *content, float bottom) {
     lettering style = prose(ui, content);
     float head = *content->heading ? HEADING_HEIGHT : 0;
     float height = head + text_paragraph(ui, (vec2){0, 0}, content->text, style) + PADDING;
-    float widest = fmaxf(text_width(ui, content->text, style.size),
+    float widest = fmaxf(balanced_width(ui, content->text, style),
                          text_width(ui, content->heading, TEXT_SMALL));
     float width =
         fminf(widest, style.limit) + 2 * PADDING + (content->can_close ? CLOSER_WIDTH : 0);

@@ -86,7 +86,7 @@ float text_width(const ui_canvas *ui, const char *text, float size);
 void text_draw(const ui_canvas *ui, vec2 position, const char *text, lettering style);
 
 // Breaks text into lines no wider than `style.limit`, from `top` down, and returns their height.
-// With a colour of 0 it only measures.
+// Centred lines are balanced. With a colour of 0 it only measures.
 float text_paragraph(const ui_canvas *ui, vec2 top, const char *text, lettering style);
 
 static const float BANNER_WIDTH = 360, BANNER_GAP = 4;

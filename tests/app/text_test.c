@@ -317,6 +317,18 @@ static void a_name_shows_as_written_wherever_it_goes(void **state) {
 #define HOST_TEST(name)                                                                            \
     cmocka_unit_test_prestate_setup_teardown(name, open_canvas, close_canvas, &requests)
 
+static void a_banner_leaves_no_word_alone_on_a_line(void **state) {
+    (void)state;
+    draw_at(game, 1280, 720);
+    ui_canvas ui = app_inspect(game).context.layout;
+    const char *text = "Somebody is stranded, so brake over them with the stick pulled back.";
+    banner one_line = {"", text, BANNER_WIDTH, false};
+    box whole = banner_lay_out(&ui, &one_line, 0);
+    box wrapped = banner_lay_out(&ui, &(banner){"", text, whole.width - 5, false}, 0);
+    assert_true(wrapped.height > whole.height && wrapped.height < 2 * whole.height);
+    assert_true(wrapped.width < 0.7F * whole.width);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FONT_TEST(each_letter_of_three_alphabets_has_a_shape_of_its_own),
@@ -333,6 +345,7 @@ int main(void) {
         cmocka_unit_test(text_is_cut_only_between_letters),
         APP_TEST(messages_stay_sound_text),
         APP_TEST(a_name_shows_as_written_wherever_it_goes),
+        APP_TEST(a_banner_leaves_no_word_alone_on_a_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
