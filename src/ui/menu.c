@@ -126,6 +126,13 @@ static vec2 panel_corner(const menu *list, const ui_canvas *ui, float width, flo
                   LOGO_HEIGHT + (ui->height - LOGO_HEIGHT - height) * 0.6F};
 }
 
+static float foot_height(const menu *list) {
+    for (int i = list->first; i < list->first + MENU_WINDOW; i++)
+        if (menu_item_of(list, i)->hint[0])
+            return HINT_HEIGHT;
+    return PADDING;
+}
+
 static menu_layout lay_out_in(const menu *list, const ui_canvas *ui, int columns) {
     bool is_title = list->style == MENU_TITLE;
     int needed = (list->count + columns - 1) / columns;
@@ -136,15 +143,15 @@ static menu_layout lay_out_in(const menu *list, const ui_canvas *ui, int columns
     bool has_aside = list->style == MENU_WITH_ASIDE;
     bool is_beside = has_aside && !ui_is_upright(ui);
     float above = head;
+    float foot = foot_height(list);
     float indent = is_beside ? width * ASIDE_SHARE : 0;
     head += has_aside && !is_beside ? ASIDE_HEIGHT : 0;
-    float room =
-        ui->height - 2 * MARGIN - head - HINT_HEIGHT - (is_title ? LOGO_HEIGHT - MARGIN : 0);
+    float room = ui->height - 2 * MARGIN - head - foot - (is_title ? LOGO_HEIGHT - MARGIN : 0);
     float least_row = fmaxf(is_title ? 16 : list->has_notes ? NOTED_ROW : TIGHT_ROW, ui->finger);
     float row = fmaxf(fminf(room / (float)needed, ROOMY_ROW), least_row);
     int rows = clamp32((int)(room / row + 0.01F), 1, min32(needed, MAX_MENU_ROWS / columns));
     float middle = fmaxf((float)rows * row, is_beside ? fminf(ASIDE_HEIGHT + PADDING, room) : 0);
-    float height = head + middle + HINT_HEIGHT;
+    float height = head + middle + foot;
     vec2 corner = panel_corner(list, ui, width, height);
     return (menu_layout){
         .panel = {corner.x, corner.y, width, height},
@@ -303,8 +310,29 @@ static void draw_scroll_bar(const menu *list, const ui_canvas *ui, const menu_la
     float middle = box_middle(layout->first_row).x;
     if (scroll > 0)
         paint_chevron(ui, (vec2){middle, track.y - 2}, (vec2){0, -1}, 3, INK_TEXT);
-    if (scroll + layout->rows * layout->columns < list->count)
-        paint_chevron(ui, (vec2){middle, track.y + length + 2}, (vec2){0, 1}, 3, INK_TEXT);
+}
+
+// The line over the hint parts for the arrow that says that there are more rows.
+static void draw_foot(const ui_canvas *ui, const menu_layout *layout, const char *hint,
+                      bool has_more) {
+    box panel = layout->panel;
+    float left = panel.x + PADDING;
+    float right = panel.x + panel.width - PADDING;
+    float top = panel.y + panel.height - HINT_HEIGHT + 1;
+    float middle = box_middle(layout->first_row).x;
+    float gap = has_more ? PADDING : 0;
+    if (has_more)
+        paint_chevron(ui,
+                      (vec2){middle, layout->first_row.y +
+                                         layout->first_row.height * (float)layout->rows + 2},
+                      (vec2){0, 1}, 3, INK_TEXT);
+    if (!hint[0])
+        return;
+    float height = text_paragraph(ui, (vec2){0, 0}, hint, prose(panel.width, 0));
+    paint_box(ui, (box){left, top, middle - gap - left, 0.5F}, 0, INK_TRACK);
+    paint_box(ui, (box){middle + gap, top, right - middle - gap, 0.5F}, 0, INK_TRACK);
+    text_paragraph(ui, (vec2){left, top + (HINT_HEIGHT - 1 - height) / 2}, hint,
+                   prose(panel.width, INK_QUIET));
 }
 
 // The app's status has the heading and the label.
@@ -334,12 +362,6 @@ void menu_draw(const menu *list, const ui_canvas *ui, int cursor, int scroll) {
                   scroll + slot == cursor);
     if (layout.rows * layout.columns < list->count)
         draw_scroll_bar(list, ui, &layout, scroll);
-
-    box row = {.y = panel.y + panel.height - HINT_HEIGHT};
-    const char *hint = menu_item_of(list, cursor)->hint;
-    float height = text_paragraph(ui, (vec2){0, 0}, hint, prose(panel.width, 0));
-    paint_box(ui, (box){panel.x + PADDING, row.y + 2, panel.width - 2 * PADDING, 0.5F}, 0,
-              INK_TRACK);
-    text_paragraph(ui, (vec2){panel.x + PADDING, row.y + (HINT_HEIGHT + 2 - height) / 2}, hint,
-                   prose(panel.width, INK_QUIET));
+    draw_foot(ui, &layout, menu_item_of(list, cursor)->hint,
+              scroll + layout.rows * layout.columns < list->count);
 }

@@ -60,7 +60,7 @@ static inline bool menu_item_is_adjustable(const menu_item *item) {
 
 typedef struct {
     box panel, close_button;
-    box aside;         // for the screen to fill, in a menu of that style
+    box aside;         // for the screen to fill; in any other style, it marks the foot of the body
     box first_row;     // the others follow straight below, and then in further columns
     int rows, columns; // so rows * columns items show at once
 } menu_layout;

@@ -234,6 +234,16 @@ static void both_halves_can_be_drawn_at_any_size(void **state) {
     }
 }
 
+static void joining_tells_only_of_keys_that_the_game_has(void **state) {
+    (void)state;
+    choose_game("Red river");
+    assert_silent_on(game, "missile");
+    assert_silent_on(game, "lets go");
+    reopen();
+    choose_game("Invasion, on easy");
+    assert_says(game, "missile");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(each_end_of_the_keyboard_flies_its_own_ship),
@@ -245,6 +255,7 @@ int main(void) {
         APP_TEST(two_can_fly_the_daily_course_and_help_names_the_keys_of_each),
         APP_TEST(a_friends_course_is_flown_by_two_from_its_page),
         APP_TEST(both_halves_can_be_drawn_at_any_size),
+        APP_TEST(joining_tells_only_of_keys_that_the_game_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,15 +14,14 @@ static void add_turn(menu *list, const char *label, const char *hint, quarter_tu
 static void build_model(const screen_context *context, menu *list) {
     const shape_store *shapes = &context->store->shapes;
     begin_menu(list, MENU_AT_SIDE, "Model");
-    add_item(list, "Done", "It stays this way. Settings can turn it again.", DO_BACK, 0);
+    add_item(list, "Done", "Settings can turn it again.", DO_BACK, 0);
     if (!shapes->has_model)
         return;
     SET_TEXT(list->body, "%s is the %s.", shapes->opened->name,
              shape_name(pack_single_shape(shapes->pack)));
-    add_turn(list, "Turn", "Swings it left or right, until its nose points ahead.", TURN_LEFT,
-             TURN_RIGHT);
-    add_turn(list, "Tip", "Raises or lowers the end that is ahead.", TIP_UP, TIP_DOWN);
-    add_turn(list, "Roll", "Rolls it left or right, until its top is up.", ROLL_LEFT, ROLL_RIGHT);
+    add_turn(list, "Turn", "Until its nose points ahead.", TURN_LEFT, TURN_RIGHT);
+    add_turn(list, "Tip", "Until it lies level.", TIP_UP, TIP_DOWN);
+    add_turn(list, "Roll", "Until its top is up.", ROLL_LEFT, ROLL_RIGHT);
 }
 
 static vec2 spot_of(const ui_canvas *ui, point way, float reach) {

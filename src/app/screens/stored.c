@@ -203,8 +203,8 @@ static void build_damage(const screen_context *context, menu *list) {
     const game_entry *entry = selected_game(games);
     begin_menu(list, MENU_MEDIUM, "Damaged game");
     SET_TEXT(list->body,
-             "%s has been changed or damaged, so it no longer plays as it was recorded. The "
-             "file is left as it is.",
+             "Its file has been changed or damaged, so it no longer plays as it was recorded. %s "
+             "is left as it is.",
              games->selected);
     menu_item *item =
         add_item(list, "Go on from the last good moment", "The game goes on in a new file.",
@@ -225,13 +225,20 @@ static void build_loading(const screen_context *context, menu *list) {
     int steps = clamp32(context->frame->argument, 0, 100) * STEPS / 100;
     begin_menu(list, MENU_MEDIUM, "");
     SET_TEXT(list->heading, "Loading %d%%", steps * 100 / STEPS);
-    SET_TEXT(list->body, "This is a long game, so it takes a moment.");
-    menu_item *item = add_item(list, "Stop", "The game stays as it is.", DO_BACK, 0);
-    item->pips = steps;
-    item->most_pips = STEPS;
+    SET_TEXT(list->body, "This is a long game, so it takes a moment.\n ");
+    add_item(list, "Stop", "The game stays as it is.", DO_BACK, 0);
 }
 
-const screen_type LOADING_SCREEN = {.build = build_loading, .comes_unasked = true};
+// On the blank line that ends the body.
+static void draw_loading(const screen_context *context, const ui_canvas *ui, box area,
+                         const game_view *hud) {
+    (void)hud;
+    draw_bar(ui, (box){area.x, area.y - 12, area.width, 4}, (float)context->frame->argument / 100,
+             INK_ACCENT);
+}
+
+const screen_type LOADING_SCREEN = {
+    .build = build_loading, .draw_aside = draw_loading, .comes_unasked = true};
 
 // The high scores, a table at a time. The argument is the index of one of the table's scores.
 

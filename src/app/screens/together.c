@@ -64,11 +64,13 @@ static void build_joining(const screen_context *context, menu *list) {
     const seating *seats = &context->activities->services.friend.seats;
     bool has_keys = !(context->host->abilities & APP_HAS_RETROPAD);
     begin_menu(list, MENU_MEDIUM, "Press to join");
+    const challenge *course = play_course(&context->activities->play);
     if (has_keys)
-        SET_TEXT(list->body, "%s",
-                 "On one keyboard, Green steers with the arrows, climbs with Enter and sinks with "
-                 "the right Shift. "
-                 "Slash boosts, the full stop lets go, and the comma launches a missile.");
+        SET_TEXT(list->body,
+                 "On one keyboard, Green steers with the arrows, climbs with Enter, sinks with "
+                 "the right Shift and boosts with Slash.%s%s",
+                 !course || course_has_loads(course) ? " The full stop lets go." : "",
+                 course ? "" : " The comma launches a missile.");
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         menu_item *item = add_item(list, SEAT_NAMES[seat], "", DO_NOTHING, 0);
         if (seats->of[seat].by == JOINED_BY_NOTHING)
