@@ -67,17 +67,11 @@ static void a_retry_is_at_once_and_leaves_nothing_to_continue(void **state) {
     assert_null(item_of(game, "Continue"));
 }
 
-static void rewind_for(float seconds) {
-    key(game, KEY_LETTER('R'), true);
-    run_seconds(game, seconds);
-    key(game, KEY_LETTER('R'), false);
-}
-
 static void rewinding_before_the_clock_starts_costs_nothing(void **state) {
     (void)state;
     begin_first(game);
     run_seconds(game, 1);
-    rewind_for(0.2F);
+    hold_rewind(game, 0.2F);
     win(game, 0.5F);
     assert_int_not_equal(record_of(false)->prize, MEDAL_NONE);
 }
@@ -206,7 +200,7 @@ static void a_rewound_run_ranks_apart_and_earns_no_medal(void **state) {
     run_seconds(game, 1);
     tap(game, KEY_SPACE);
     run_ticks(game, 2);
-    rewind_for(0.2F);
+    hold_rewind(game, 0.2F);
     win(game, 0.5F);
     assert_null(record_of(false));
     assert_int_equal(record_of(true)->prize, MEDAL_NONE);

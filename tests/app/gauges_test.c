@@ -33,13 +33,6 @@ static void hop(uint32_t ticks) {
     key(game, KEY_SPACE, false);
 }
 
-static void rewind_for(float seconds) {
-    key(game, KEY_LETTER('R'), true);
-    run_seconds(game, seconds);
-    key(game, KEY_LETTER('R'), false);
-    app_advance(game, 1);
-}
-
 static void points_show_where_they_were_won_and_go_with_a_rewind(void **state) {
     (void)state;
     app_new_game(game);
@@ -48,7 +41,8 @@ static void points_show_where_they_were_won_and_go_with_a_rewind(void **state) {
     await("+20");
     assert_true(status_of(game).score > LANDER_START_SCORE);
     assert_int_equal(simulation_of(game)->visuals.recent.hits[0].clock, status_of(game).clock);
-    rewind_for(0.1F);
+    key(game, FIRE, false);
+    hold_rewind(game, 0.25F);
     assert_silent_on(game, "+20");
 }
 
@@ -68,7 +62,7 @@ static void the_cause_of_a_crash_outlasts_the_wreck_and_a_snapshot(void **state)
     lander_error error;
     assert_true(app_snapshot_load(game, bytes, app_snapshot_size(), false, &error));
     assert_says(game, "3 times the safe speed");
-    rewind_for(1.2F);
+    hold_rewind(game, 1.2F);
     assert_silent_on(game, "Crashed");
     free(bytes);
 }
@@ -118,7 +112,7 @@ static void a_briefing_is_plain_text_and_goes_at_lift_off(void **state) {
     assert_says(game, "Ace 1 s");
     fly_for(game, 1);
     assert_says(game, "Gold 30.25 s");
-    rewind_for(0.1F);
+    hold_rewind(game, 0.1F);
     assert_says(game, "No medal");
 }
 

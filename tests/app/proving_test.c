@@ -35,9 +35,7 @@ static void a_rewound_run_proves_nothing(void **state) {
     edit_one_gate(false);
     tap(game, KEY_TAB);
     fly_ahead(1);
-    key(game, KEY_LETTER('R'), true);
-    wait_for(0.2F);
-    key(game, KEY_LETTER('R'), false);
+    hold_rewind(game, 0.2F);
     win();
     assert_null(item_of(game, "Share"));
 }

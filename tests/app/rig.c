@@ -183,6 +183,19 @@ void fly_for(app *game, float seconds) {
     key(game, KEY_LETTER('W'), false);
 }
 
+void hold_rewind(app *game, float seconds) {
+    key(game, KEY_LETTER('R'), true);
+    app_advance(game, 1);
+    for (int waited = 0; !app_inspect(game).context.activities->play.state.is_rewinding;
+         waited += 1000) {
+        assert_true(waited <= REWIND_HOLD);
+        app_advance(game, 1000);
+    }
+    run_seconds(game, seconds);
+    key(game, KEY_LETTER('R'), false);
+    app_advance(game, 1);
+}
+
 // The canvas has not a pixel to spare, so that the sanitizers watch its edges.
 void draw_at(app *game, int width, int height) {
     uint32_t *pixels = malloc((size_t)width * (size_t)height * sizeof *pixels);

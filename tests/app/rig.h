@@ -49,6 +49,10 @@ void work_mouse(app *game, lander_input input);
 void run_seconds(app *game, float seconds);
 void run_ticks(app *game, uint32_t ticks);
 void fly_for(app *game, float seconds);
+
+// Holds Rewind until the game goes back, and then for so long. It asserts that the game does.
+void hold_rewind(app *game, float seconds);
+
 void draw_at(app *game, int width, int height);
 
 // These work the menu by keyboard, and fail if no item's label starts with this.

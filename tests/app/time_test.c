@@ -134,7 +134,8 @@ static void a_minute_of_rewind_restores_the_exact_state(void **state) {
     assert_int_equal(session_of(game)->timeline.tick, 3333);
 
     key(game, KEY_LETTER('R'), true);
-    run_seconds(game, 20);
+    app_advance(game, SECOND); // one frame that outlasts the hold
+    run_seconds(game, 19);
     assert_int_equal(session_of(game)->timeline.tick, 333);
     assert_int_equal(checksum_of(game), then);
     assert_memory_equal(&session_of(game)->seat->assist, &mind, sizeof mind);

@@ -442,7 +442,8 @@ static int hurried_rate(play_activity *play, const activity_services *services,
     int32_t *hurry = &play->state.hurry;
     bool hurries = controls_held(seat_controls(services), services->settings, ACTION_LAND) &&
                    play_can_hurry(play);
-    *hurry = hurries ? min32(*hurry + (int32_t)microseconds, HURRY_PEAKS) : 0;
+    if (!play_awaits_rewind(play))
+        *hurry = hurries ? min32(*hurry + (int32_t)microseconds, HURRY_PEAKS) : 0;
     int usual = 4 * play->session.timeline.replay.terms.speed;
     return usual + usual * (HURRY_RATE - 1) * max32(*hurry - HURRY_BEGINS, 0) /
                        (HURRY_PEAKS - HURRY_BEGINS);
@@ -455,6 +456,19 @@ int play_count_rewinders(const play_activity *play, const activity_services *ser
     return controls_held(seat_controls(services), services->settings, ACTION_REWIND) +
            (play_seats(play) > 1 &&
             controls_held(&services->friend.controls, &friends, ACTION_REWIND));
+}
+
+static bool heeds_rewind(play_activity *play, const activity_services *services,
+                         uint32_t microseconds) {
+    const play_terms *terms = &play->session.timeline.replay.terms;
+    int32_t *hurry = &play->state.hurry;
+    bool is_asked = play_count_rewinders(play, services) == play_seats(play);
+    bool is_costly =
+        play->session.has_begun && !terms->rewound && !terms->practice && !play->state.is_rewinding;
+    int32_t held = max32(-*hurry, 0) + (int32_t)microseconds;
+    bool waits = is_asked && is_costly && held < REWIND_HOLD;
+    *hurry = waits ? -held : max32(*hurry, 0);
+    return is_asked && !waits;
 }
 
 activity_news play_advance(play_activity *play, activity_services *services, view_kind view,
@@ -472,7 +486,7 @@ activity_news play_advance(play_activity *play, activity_services *services, vie
     rival_fetch(&play->ghost, services, play_course(play));
     flying->rumble = max32(flying->rumble - (int32_t)microseconds, 0);
     controls_age(seat_controls(services), services->settings, terms->assist, microseconds);
-    bool is_rewinding = play_count_rewinders(play, services) == play_seats(play);
+    bool is_rewinding = heeds_rewind(play, services, microseconds);
     if (is_rewinding != state->is_rewinding) {
         state->time = (tick_clock){0};
         session_save(&play->session);

@@ -14,13 +14,19 @@ enum { LONGEST_EPILOGUE = 2 * LANDER_TICKS_PER_SECOND };
 // Land must be held for longer than a tap before the game speeds up, and it does so by degrees.
 enum { HURRY_BEGINS = 3 * SECOND / 10, HURRY_PEAKS = SECOND };
 
+// Where rewinding would cost a medal or a rank, it waits for longer than a slip of the finger
+// lasts.
+enum { REWIND_HOLD = 4 * SECOND / 10 };
+
 typedef struct {
     tick_clock time;
     int32_t epilogue;  // ticks since a challenge was decided
     int32_t has_flown; // the opening advice has done its job
     int32_t is_rewinding;
     int32_t has_best, best; // the challenge's record as it stood before this run
-    int32_t hurry;          // microseconds for which a wait has been fast-forwarded
+    // Microseconds for which a wait has been fast-forwarded or, below 0, Rewind has been held in
+    // vain.
+    int32_t hurry;
 } play_state;
 
 typedef struct {
@@ -117,6 +123,10 @@ bool play_can_hurry(const play_activity *play);
 
 static inline bool play_is_hurrying(const play_activity *play) {
     return play->state.hurry > HURRY_BEGINS;
+}
+
+static inline bool play_awaits_rewind(const play_activity *play) {
+    return play->state.hurry < 0;
 }
 
 // NULL but in a challenge.
