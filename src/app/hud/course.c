@@ -62,7 +62,7 @@ static medal medal_in_reach(const game_view *hud) {
     return ghost && ghost->kind == RIVAL_MEDAL && ghost->prize < held ? ghost->prize : held;
 }
 
-static void write_medal(char out[LINE_SIZE], const challenge *course, medal prize) {
+void write_medal(char out[LINE_SIZE], const challenge *course, medal prize) {
     char threshold[VALUE_SIZE];
     write_threshold(threshold, course, prize);
     snprintf(out, LINE_SIZE, "%s %s", medal_title(prize), threshold);
@@ -410,7 +410,7 @@ static void add_modern_bulletins(bulletin_list *list, const game_view *hud) {
 static const char *usual_prompt(const challenge_step *step, vec3 way) {
     switch (step->kind) {
     case STEP_SET:
-        return level_size(way) <= step->radius ? "Sink with {hover} to set the load down."
+        return level_size(way) <= step->radius ? "Hold {hover} to set the load down."
                                                : "Carry the load over the green ring, and stop.";
     case STEP_SLING:
         return "Fly at the red ring, and let go with {winch} when the dots turn green.";
@@ -428,16 +428,43 @@ static const char *fetching_prompt(const lander_ship *ship, vec3 way) {
                                                        : "Bring your shadow into the yellow ring.";
 }
 
+// In tiles, how far a place is in front of the ship's nose, as z, and to one side of it, as x.
+static flat seen_from_ship(const lander_ship *ship, vec3 way) {
+    flat nose = {(float)cosine(ship->heading) * 0x1p-31F, (float)sine(ship->heading) * -0x1p-31F};
+    flat level = {in_tiles(way.x), in_tiles(way.z)};
+    return (flat){fabsf(level.x * nose.z - level.z * nose.x), flat_dot(level, nose)};
+}
+
+// Once it has been there long enough to be read, a prompt goes while the ship does as it says:
+// it is making for the step at the right height, and has boosted if that was asked for.
+static bool is_obeyed(const play_activity *play, const simulation_status *status,
+                      const char *prompt, flat seen) {
+    enum { READING_TIME = 2 * HUNDREDTHS };
+    static const float WIDEST_AIM = 0.4F; // to the side, for each tile ahead
+    const challenge_progress *progress = status->progress;
+    const recent_events *recent = &play->session.timeline.now.visuals.recent;
+    int32_t began = progress->step > 0 ? progress->splits[progress->step - 1] : 0;
+    bool has_boosted =
+        modern_last(recent, HAD_BOOST) >
+        recent->course_began + (uint32_t)began * LANDER_TICKS_PER_SECOND / HUNDREDTHS;
+    return progress->time > began + READING_TIME && level_size(status->ship.velocity) > SPEED(3) &&
+           seen.x < WIDEST_AIM * seen.z + in_tiles(step_due(status)->radius) &&
+           (has_boosted || !strstr(prompt, "{boost}"));
+}
+
 // What the ship's own state calls for comes before what the course has to say.
 static const char *modern_prompt(const play_activity *play, const simulation_status *status) {
-    (void)play;
+    enum { NEAR = 12 * TILE, IN_MIND = 40 * TILE, REACTION_TICKS = 6 };
     const modern_game *game = status->modern;
     const challenge_step *step = step_due(status);
     if (!step || (game->is_race && game->clock < COUNTDOWN_TICKS))
         return NULL;
     const char *own = challenge_prompt(status->course, status->progress->step);
     vec3 way = vec_sub(modern_goal(game, step), status->ship.position);
-    bool is_near = level_size(way) < 12 * TILE;
+    flat seen = seen_from_ship(&status->ship, way);
+    bool is_near = level_size(way) <
+                   NEAR + (seen.z > 0 ? REACTION_TICKS * level_size(status->ship.velocity) : 0);
+    bool is_level = magnitude(way.y) <= (uint32_t)step->radius;
     bool is_fetching = modern_needs_load(game, step);
     if (status->is_parked)
         return own[0] && status->progress->ticks == 0 ? own : "Push {forward} to lift off.";
@@ -450,15 +477,21 @@ static const char *modern_prompt(const play_activity *play, const simulation_sta
     if (game->own.ship.lean > ENTIRE / 4 * 3 && level_size(status->ship.velocity) < SPEED(1.5) &&
         status->progress->ticks > NEWS_TICKS)
         return "Something is in the way. Climb with {thrust}.";
+    if ((is_fetching || step->kind == STEP_SET) && seen.z < -2 - seen.x &&
+        level_size(way) < IN_MIND)
+        return is_near ? "The ring is behind you. Hold {backward} to brake and back up."
+                       : "The ring is behind you. Brake, and turn round with {turn}.";
     if (is_fetching && is_near)
         return fetching_prompt(&status->ship, way);
     bool is_told = own[0] || game->own.has_missed;
-    if (step->kind == STEP_GATE && !is_fetching && is_told && is_near &&
-        magnitude(way.y) > (uint32_t)step->radius)
+    if (step->kind == STEP_GATE && !is_fetching && is_told && is_near && !is_level)
         return way.y > 0 ? "The ring is below you. Sink with {hover}."
                          : "The ring is above you. Climb with {thrust}.";
     if (game->own.has_missed ||
         (is_fetching && step->kind != STEP_LOAD && step->kind != STEP_RESCUE))
+        return NULL;
+    if ((step->kind == STEP_GATE ? is_level : step->kind == STEP_SET && !is_near) &&
+        is_obeyed(play, status, own, seen))
         return NULL;
     return challenge_has_prompts(status->course) ? own : usual_prompt(step, way);
 }

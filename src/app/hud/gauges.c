@@ -414,7 +414,8 @@ static float bulletins_top(const ui_canvas *ui, const game_view *hud, float boar
 
 // Then the ground under the ship, at the foot of the picture, is what the player watches.
 static bool is_hauling(const simulation_status *status, flight_goal goal) {
-    return (goal.kind == AIM_LOAD || goal.kind == AIM_ZONE) && status->progress &&
+    bool is_loaded = status->modern && status->modern->load.state == LOAD_HANGS;
+    return (is_loaded || goal.kind == AIM_LOAD || goal.kind == AIM_ZONE) && status->progress &&
            status->progress->ticks > 0;
 }
 
@@ -526,6 +527,8 @@ static flight_flag flag_on_pad(const play_activity *play, const simulation_statu
 
 flight_flag advice_flag(const play_activity *play, const simulation_status *status) {
     const assist_memory *assist = &play->session.seat->assist;
+    if (play_awaits_rewind(play))
+        return (flight_flag){"Keep holding to rewind", false};
     if (play->state.is_rewinding)
         return (flight_flag){
             status->course && !play_is_lesson(play) ? "<< Rewind: no medal" : "<< Rewind", false};

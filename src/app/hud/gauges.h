@@ -35,6 +35,9 @@ typedef struct {
 
 extern const mode_gauges CHALLENGE_GAUGES, INVASION_GAUGES, MODERN_GAUGES;
 
+// As "Gold 19.5 s".
+void write_medal(char out[LINE_SIZE], const challenge *course, medal prize);
+
 #define HOW_TO_SPRINT "To sprint, keep pushing straight ahead, and do not fire."
 
 // The width and the foot of what a canvas has free for a prompt, with no controls on it.

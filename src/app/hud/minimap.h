@@ -1,8 +1,7 @@
-// The small map: the land round the ship, its scenery, and the way to the pad.
+// The small map: the land round the ship, its solids and scenery, and the way to the pad.
 #ifndef LANDER_APP_HUD_MINIMAP_H
 #define LANDER_APP_HUD_MINIMAP_H
 
-#include "app/activities/session.h"
 #include "app/hud/widgets.h"
 
 // In steps that move the edge of a map `size` pixels across by one.
@@ -16,11 +15,5 @@ void minimap_draw_ship(const ui_canvas *ui, vec2 position, angle heading, const 
 
 // `area` includes its frame.
 void minimap_draw(const ui_canvas *ui, box area, const game_view *hud, flight_goal goal);
-
-// `area` is square. North is up.
-void route_draw(const ui_canvas *ui, box area, const flight_track *track, const game_view *hud);
-
-// A course's land, solids and route from above, in a square. It needs no game.
-void course_map_draw(const ui_canvas *ui, box area, const challenge *course);
 
 #endif

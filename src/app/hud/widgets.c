@@ -118,6 +118,10 @@ void draw_medal(const ui_canvas *ui, vec2 middle, medal prize) {
     paint_ring(ui, middle, 2.2F, 0.6F, ink_faded(INK_PANEL, 0.5F));
 }
 
+ink medal_ink(medal prize) {
+    return MEDAL_LOOKS[prize].colour;
+}
+
 const char *medal_title(medal prize) {
     return MEDAL_LOOKS[prize].title;
 }

@@ -107,6 +107,8 @@ void draw_ship_sign(const ui_canvas *ui, vec2 middle, ink colour);
 void draw_star(const ui_canvas *ui, vec2 middle, float radius, bool is_won, float opacity);
 void draw_medal(const ui_canvas *ui, vec2 middle, medal prize);
 
+ink medal_ink(medal prize);
+
 // "Bronze" to "Ace".
 const char *medal_title(medal prize);
 

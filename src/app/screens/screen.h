@@ -4,7 +4,7 @@
 
 #include "app/activities/activities.h"
 #include "app/editor/editor.h"
-#include "app/hud/minimap.h"
+#include "app/hud/chart.h"
 #include "app/input/input.h"
 #include "app/input/wording.h"
 #include "store/backup.h"
@@ -133,6 +133,7 @@ typedef struct {
     int (*portrait)(const screen_context *context); // a kind of enemy, or 0
     int32_t (*first_cursor)(const screen_context *context);
     int32_t (*first_argument)(const screen_context *context);
+    int32_t (*chime_time)(const screen_context *context); // the age at which it chimes, or 0
     // How a gesture moves the camera or, for GESTURE_NONE, how what is held moves it in a second.
     camera_orbit (*orbit)(const screen_context *context, input_gesture gesture);
     app_command back; // in place of DO_BACK

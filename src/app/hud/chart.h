@@ -1,0 +1,21 @@
+// The land from above: its colours on any map, and whole maps of a route or a course.
+#ifndef LANDER_APP_HUD_CHART_H
+#define LANDER_APP_HUD_CHART_H
+
+#include "app/activities/session.h"
+#include "app/hud/widgets.h"
+
+static const float MARK_RADIUS = 4.6F;
+
+// Brings the colours up to date.
+void chart_survey(minimap *map, const simulation_status *status);
+
+void chart_draw_mark(const ui_canvas *ui, vec2 position, aim_kind kind);
+
+// `area` is square. North is up.
+void route_draw(const ui_canvas *ui, box area, const flight_track *track, const game_view *hud);
+
+// A course's land, solids and route from above, in a square. It needs no game.
+void course_map_draw(const ui_canvas *ui, box area, const challenge *course);
+
+#endif
