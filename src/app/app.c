@@ -56,16 +56,6 @@ static storage_glimpse glimpse_of_game(app *self) {
     return ends;
 }
 
-// A game that is over keeps its results on show.
-static void pause_and_save(app *self) {
-    if (app_is_flying(self))
-        pause_activity(self);
-    if (self->activities.current == ACTIVITY_PLAY)
-        session_save(&self->activities.play.session);
-    editor_save(&self->editor);
-    store_retry(&self->store);
-}
-
 void app_suspend(app *self) {
     app_handle(self, (app_event){.kind = APP_FOCUS_LOST});
     pause_and_save(self);
@@ -85,14 +75,6 @@ void app_resume(app *self) {
     change_screen_for(self, activities_show_demo(&self->activities));
     notices_remark(&self->notices, "That game was %s in another tab.",
                    now.size > 0 ? "played on" : "deleted");
-}
-
-void app_ask_to_quit(app *self) {
-    pause_and_save(self);
-    if (!store_is_unsaved(&self->store))
-        self->asks |= APP_ASK_QUIT;
-    else if (!shows(self, SCREEN_QUITTING))
-        open_screen(self, SCREEN_QUITTING);
 }
 
 bool app_override(app *self, const char *key, const char *value) {
@@ -116,18 +98,6 @@ static void fill_seats(app *self) {
         open_screen(self, SCREEN_JOINING);
 }
 
-static bool is_running(app *self) {
-    return self->screens.trail.depth == 1 &&
-           !(app_is_flying(self) && input_awaits_mouse(&self->seat.input));
-}
-
-// Whether a game is being played or watched, and is not paused.
-bool is_under_way(app *self) {
-    activity_kind current = self->activities.current;
-    return is_running(self) && current != ACTIVITY_DEMO &&
-           !(current == ACTIVITY_WATCH && self->activities.watch.state.is_paused);
-}
-
 void app_advance(app *self, uint32_t microseconds) {
     if (microseconds > LONGEST_STEP) {
         microseconds = LONGEST_STEP;
@@ -139,6 +109,7 @@ void app_advance(app *self, uint32_t microseconds) {
     advance_backup(self);
     refresh_games_on_show(&self->store.games, &self->screens, microseconds);
     advance_loading(self);
+    chime_if_due(self, (int32_t)microseconds);
     run_command(self, stack_advance(&self->screens, (int32_t)microseconds));
     answer_gesture(self, input_advance(&self->seat.input, (int32_t)microseconds));
     screen_context context = context_of(self);

@@ -52,6 +52,24 @@ static void pass_on(app *self, app_command command) {
     change_screen_for(self, activities_obey(&self->activities, command));
 }
 
+// A game that is over keeps its results on show.
+void pause_and_save(app *self) {
+    if (app_is_flying(self))
+        pause_activity(self);
+    if (self->activities.current == ACTIVITY_PLAY)
+        session_save(&self->activities.play.session);
+    editor_save(&self->editor);
+    store_retry(&self->store);
+}
+
+void app_ask_to_quit(app *self) {
+    pause_and_save(self);
+    if (!store_is_unsaved(&self->store))
+        self->asks |= APP_ASK_QUIT;
+    else if (!shows(self, SCREEN_QUITTING))
+        open_screen(self, SCREEN_QUITTING);
+}
+
 void run_command(app *self, app_command command) {
     control_state *controls = &self->seat.input.controls;
     if (command.kind == DO_NOTHING)

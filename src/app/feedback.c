@@ -22,6 +22,14 @@ music_cue cue_of(app *self) {
     return is_under_way(self) ? cue : (music_cue){cue.piece, LAYERS_AT_REST};
 }
 
+// Call before the top screen grows older.
+void chime_if_due(app *self, int32_t microseconds) {
+    screen_context context = context_of(self);
+    int32_t due = top_screen(self)->chime_time ? top_screen(self)->chime_time(&context) : 0;
+    if (context.frame->age < due && context.frame->age + microseconds >= due)
+        mixer_play(&self->seat.sound, CUE_SUCCESS);
+}
+
 void app_mix(app *self, int16_t *samples, size_t frames) {
     output_render(output_of(self), samples, frames);
     splice_apply(&self->splice, samples, frames);

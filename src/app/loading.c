@@ -3,19 +3,6 @@
 
 #include "app/parts.h"
 
-static bool awaits_snapshot(const app *self) {
-    return self->search.stage != SEARCH_IDLE;
-}
-
-bool is_loading(const app *self) {
-    return awaits_snapshot(self) || request_is_loading(&self->request);
-}
-
-void stop_loading(app *self) {
-    past_search_free(&self->search);
-    request_drop(&self->request);
-}
-
 // Puts the screen up or takes it down, as need be.
 static void show_loading(app *self) {
     if (is_loading(self) && app_is_flying(self)) { // so that stopping leads to a game that waits
@@ -66,13 +53,18 @@ static void restore_awaited(app *self) {
     restore(self, &self->awaited, false, &(fault){0});
 }
 
-void advance_loading(app *self) {
-    if (!awaits_snapshot(self))
-        heed_request(self, request_run(&self->request, &self->activities));
-    else if (past_search_advance(&self->search, &self->awaited, &self->store))
+static void advance_search(app *self) {
+    if (past_search_advance(&self->search, &self->awaited, &self->store))
         restore_awaited(self);
     else
         show_loading(self);
+}
+
+void advance_loading(app *self) {
+    if (awaits_snapshot(self))
+        self->advance_search(self);
+    else
+        heed_request(self, request_run(&self->request, &self->activities));
 }
 
 void app_finish_loading(app *self) {
@@ -93,6 +85,7 @@ void app_snapshot_save(app *self, uint8_t *bytes) {
 bool app_snapshot_load(app *self, const uint8_t *bytes, size_t size, bool is_rerun,
                        lander_error *error) {
     fault why;
+    self->advance_search = advance_search;
     bool is_sound = snapshot_read(&self->snapshot, bytes, size, &why);
     if (is_sound && self->snapshot.activity == ACTIVITY_PLAY)
         stop_loading(self);

@@ -8,6 +8,18 @@ bool app_is_flying(app *self) {
     return shows(self, SCREEN_FLYING);
 }
 
+bool is_running(app *self) {
+    return self->screens.trail.depth == 1 &&
+           !(app_is_flying(self) && input_awaits_mouse(&self->seat.input));
+}
+
+// Whether a game is being played or watched, and is not paused.
+bool is_under_way(app *self) {
+    activity_kind current = self->activities.current;
+    return is_running(self) && current != ACTIVITY_DEMO &&
+           !(current == ACTIVITY_WATCH && self->activities.watch.state.is_paused);
+}
+
 // It has no pixels, and serves to lay out what the device in use must hit.
 static ui_canvas layout_of(const app *self) {
     const display_state *display = &self->display;
@@ -18,6 +30,8 @@ static ui_canvas layout_of(const app *self) {
 
 screen_context context_of(app *self) {
     const control_state *controls = &self->seat.input.controls;
+    touch_set buttons = activities_buttons(&self->activities);
+    buttons.extras |= editor_is_scouting(&self->editor) ? TOUCH_GATE : 0U;
     return (screen_context){
         .frame = stack_top(&self->screens),
         .host = &self->host,
@@ -27,9 +41,18 @@ screen_context context_of(app *self) {
         .activities = &self->activities,
         .editor = &self->editor,
         .input = &self->seat.input,
-        .words = {&self->host, controls, settings_of(self), activities_buttons(&self->activities)},
+        .words = {&self->host, controls, settings_of(self), buttons},
         .layout = layout_of(self),
     };
+}
+
+bool is_loading(const app *self) {
+    return awaits_snapshot(self) || request_is_loading(&self->request);
+}
+
+void stop_loading(app *self) {
+    past_search_free(&self->search);
+    request_drop(&self->request);
 }
 
 // Loading goes on only for as long as its screen is on show.

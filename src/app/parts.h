@@ -38,6 +38,8 @@ struct app {
     app_snapshot snapshot; // room to build or read one in
     app_snapshot awaited;  // the one that is being loaded, while `search` is not idle
     past_search search;
+    // Only loading a snapshot sets it, so that the page, which has none, links none of their code.
+    void (*advance_search)(app *self);
 };
 
 static inline const player_settings *settings_of(const app *self) {
@@ -60,7 +62,17 @@ static inline bool shows(app *self, screen_id id) {
     return stack_top(&self->screens)->id == id;
 }
 
+static inline bool awaits_snapshot(const app *self) {
+    return self->search.stage != SEARCH_IDLE;
+}
+
+// Each file calls only those that are listed before it, and app.c calls them all.
+
 // navigation.c
+bool is_running(app *self);
+bool is_under_way(app *self);
+bool is_loading(const app *self);
+void stop_loading(app *self);
 screen_context context_of(app *self);
 void open_screen(app *self, screen_id id);
 void go_back(app *self);
@@ -69,31 +81,28 @@ void show_over_activity(app *self, screen_id id);
 void pause_activity(app *self);
 void change_screen_for(app *self, activity_news news);
 
+// feedback.c
+sound_output output_of(app *self);
+music_cue cue_of(app *self);
+void chime_if_due(app *self, int32_t microseconds);
+struct app_rumble rumble_of(app *self, const control_state *controls, int32_t left);
+
 // loading.c
-bool is_loading(const app *self);
-void stop_loading(app *self);
 void heed_request(app *self, activity_news news);
 void advance_loading(app *self);
-
-// commands.c
-void run_command(app *self, app_command command);
-
-// events.c
-void answer_gesture(app *self, input_gesture gesture);
 
 // display.c
 void close_display(display_state *display);
 game_view game_view_of(app *self);
 
-// feedback.c
-sound_output output_of(app *self);
-music_cue cue_of(app *self);
-struct app_rumble rumble_of(app *self, const control_state *controls, int32_t left);
-
 // files.c
 void advance_backup(app *self);
 
-// app.c
-bool is_under_way(app *self);
+// commands.c
+void run_command(app *self, app_command command);
+void pause_and_save(app *self);
+
+// events.c
+void answer_gesture(app *self, input_gesture gesture);
 
 #endif

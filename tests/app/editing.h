@@ -144,7 +144,7 @@ static inline buffer offered(unsigned ask) {
 static inline void edit_one_gate(bool by_touch) {
     begin_course(by_touch);
     fly_ahead(2);
-    press("Gate", KEY_1);
+    press("GATE", KEY_1);
     let_go();
     press("Edit", KEY_TAB);
     wait_for(1);

@@ -39,7 +39,7 @@ static void make_win_and_share(bool by_touch) {
     begin_course(by_touch);
     look();
     fly_ahead(2.5F);
-    press("Gate", KEY_1);
+    press("GATE", KEY_1);
     fly_ahead(1.5F);
     press("Load", KEY_1 + 1);
     fly_ahead(1.5F);

@@ -3,11 +3,16 @@
 
 #include <stdio.h>
 
+#include "app/snapshot/snapshot.h"
 #include "formats/challenge_text.h"
 #include "reading.h"
 
 static const modern_ship *ship(void) {
     return &status_of(game).modern->own.ship;
+}
+
+static void open_text(const char *text) {
+    assert_true(app_open(game, "test.challenge", text, strlen(text), &(lander_error){0}));
 }
 
 static void take_off(void) {
@@ -124,17 +129,25 @@ static void a_players_ship_takes_its_place(void **state) {
 static void the_first_rival_is_silver_and_a_new_medal_is_named(void **state) {
     (void)state;
     static const char TEXT[] = "lander-challenge 2\nship modern\ngate 4 90 3 5\nmedals 60 9 5 4\n";
-    static const char *const WORDS[] = {"Bronze is yours.", "That is your best yet!",
-                                        "Silver is yours."};
-    for (int run = 0; run < 3; run++) {
-        assert_true(app_open(game, "dash.challenge", TEXT, sizeof TEXT - 1, &(lander_error){0}));
+    static const struct {
+        float wait;
+        const char *body, *news, *aim;
+    } RUNS[] = {{8, "Bronze is yours!", "NEW MEDAL", "s to silver"},
+                {4, "That is your best yet, by 4.00 s!", "NEW BEST", "s to silver"},
+                {6, "That is 2.00 s short of your best.", NULL, "s to silver"},
+                {0, "Silver is yours!", "NEW MEDAL", "s to gold"}};
+    for (size_t run = 0; run < sizeof RUNS / sizeof *RUNS; run++) {
+        open_text(TEXT);
         assert_int_equal(app_inspect(game).context.activities->play.ghost.prize, MEDAL_SILVER);
         key(game, KEY_SPACE, true);
         run_ticks(game, 2);
         key(game, KEY_SPACE, false);
-        run_seconds(game, (float)(8 - 4 * run));
+        run_seconds(game, RUNS[run].wait);
         fly_for(game, 12);
-        assert_string_equal(menu_of(game)->body, WORDS[run]);
+        assert_string_equal(menu_of(game)->body, RUNS[run].body);
+        assert_holds(item_of(game, "Try again")->value, RUNS[run].aim);
+        assert_int_equal(screen_says(game, RUNS[run].news ? RUNS[run].news : "NEW"),
+                         RUNS[run].news != NULL);
     }
 }
 
@@ -161,6 +174,84 @@ static void a_skim_into_a_wall_is_named_as_the_cause(void **state) {
     assert_says(game, "Stop skimming");
 }
 
+static void a_brush_of_rewind_costs_nothing(void **state) {
+    (void)state;
+    take_off();
+    for (int brush = 0; brush < 3; brush++) {
+        uint32_t before = app_tick(game);
+        key(game, KEY_LETTER('R'), true);
+        run_seconds(game, 0.3F);
+        assert_says(game, "Keep holding to rewind");
+        key(game, KEY_LETTER('R'), false);
+        app_advance(game, FRAME);
+        assert_true(app_tick(game) > before && !session_of(game)->timeline.replay.terms.rewound);
+    }
+    hold_rewind(game, 0.1F);
+    uint32_t before = app_tick(game);
+    key(game, KEY_LETTER('R'), true); // now there is nothing to lose
+    run_seconds(game, 0.1F);
+    assert_true(app_tick(game) < before);
+}
+
+static void a_hold_of_rewind_outlasts_run_ahead(void **state) {
+    (void)state;
+    static uint8_t saved[SNAPSHOT_SIZE];
+    take_off();
+    key(game, KEY_LETTER('R'), true);
+    for (int frame = 0; frame < 40; frame++) {
+        app_advance(game, FRAME);
+        app_snapshot_save(game, saved);
+        assert_true(app_snapshot_load(game, saved, sizeof saved, true, &(lander_error){0}));
+    }
+    assert_true(session_of(game)->timeline.replay.terms.rewound);
+}
+
+static void a_prompt_goes_while_it_is_obeyed(void **state) {
+    (void)state;
+    open_text("lander-challenge 2\nship modern\nprompt Head for the ring.\ngate 4 110 3 5\n");
+    fly_for(game, 1);
+    assert_says(game, "Head for the ring");
+    fly_for(game, 2);
+    assert_silent_on(game, "Head for the ring");
+    key(game, KEY_LETTER('D'), true);
+    fly_for(game, 0.8F);
+    assert_says(game, "Head for the ring");
+}
+
+static void a_prompt_to_boost_waits_for_a_boost(void **state) {
+    (void)state;
+    open_text("lander-challenge 2\nship modern\nprompt Spend it with {boost}.\ngate 4 120 2 5\n");
+    key(game, KEY_LEFT_SHIFT, true);
+    fly_for(game, 5);
+    assert_says(game, "Spend it");
+    key(game, KEY_LETTER('E'), true);
+    fly_for(game, 0.3F);
+    assert_silent_on(game, "Spend it");
+}
+
+static void one_who_overshoots_is_told_the_way_back(void **state) {
+    (void)state;
+    open_text("lander-challenge 2\nship modern\nmesa 4 40 6 1\nrescue 4 40\n");
+    while (status_of(game).ship.position.z < 40 * TILE) {
+        assert_silent_on(game, "behind you");
+        fly_for(game, 0.1F);
+    }
+    fly_for(game, 0.3F);
+    assert_says(game, "brake and back up");
+    fly_for(game, 1);
+    assert_says(game, "turn round");
+}
+
+static void the_map_shows_solids(void **state) {
+    (void)state;
+    open_text("lander-challenge 2\nship modern\nblock 4 40 20 1 0 5\nsurvive 600\n");
+    draw_at(game, 640, 360);
+    const uint32_t *ground = app_inspect(game).hud.map->ground;
+    for (int x = -5; x < 13; x++)
+        assert_int_not_equal(ground[scenery_cell(x * TILE, 40 * TILE)],
+                             ground[scenery_cell(x * TILE, 43 * TILE)]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(the_first_rival_is_silver_and_a_new_medal_is_named),
@@ -173,6 +264,12 @@ int main(void) {
         APP_TEST(boost_is_lit_only_with_a_charge),
         APP_TEST(a_ring_behind_a_cliff_is_tagged_until_it_is_in_view),
         APP_TEST(mirrored_the_right_thumb_steers),
+        APP_TEST(a_brush_of_rewind_costs_nothing),
+        APP_TEST(a_hold_of_rewind_outlasts_run_ahead),
+        APP_TEST(a_prompt_goes_while_it_is_obeyed),
+        APP_TEST(a_prompt_to_boost_waits_for_a_boost),
+        APP_TEST(one_who_overshoots_is_told_the_way_back),
+        APP_TEST(the_map_shows_solids),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -45,14 +45,22 @@ static void every_set_of_buttons_is_apart_at_every_size(void **state) {
         for (int width = SMALLEST[i][0]; width < 2600; width += width / 12)
             for (int height = SMALLEST[i][1]; height < 2600; height += height / 24)
                 for (unsigned extras = 0; extras < 2 * TOUCH_MIRRORED; extras++) {
-                    assert_apart(width, height, (touch_set){LANDER_ASSIST_OFF, extras});
-                    assert_apart(width, height, (touch_set){LANDER_ASSIST_FULL, extras});
+                    if (extras & TOUCH_GATE && (!(extras & TOUCH_MODERN) || extras & TOUCH_WEAPONS))
+                        continue;
+                    for (int size = SETTINGS[SETTING_TOUCH_SIZE].low;
+                         size <= SETTINGS[SETTING_TOUCH_SIZE].high; size += 20) {
+                        assert_apart(width, height,
+                                     (touch_set){LANDER_ASSIST_OFF, extras, size, 100});
+                        assert_apart(width, height,
+                                     (touch_set){LANDER_ASSIST_FULL, extras, size, 100});
+                    }
                 }
 }
 
 static void the_modern_ship_has_a_missile_beside_its_own_buttons(void **state) {
     (void)state;
-    touch_set set = {LANDER_ASSIST_OFF, TOUCH_MODERN | TOUCH_WEAPONS | TOUCH_BOOST | TOUCH_WINCH};
+    touch_set set = {LANDER_ASSIST_OFF, TOUCH_MODERN | TOUCH_WEAPONS | TOUCH_BOOST | TOUCH_WINCH,
+                     100, 100};
     assert_string_equal(touch_label(ACTION_THRUST, set), "CLIMB");
     assert_string_equal(touch_label(ACTION_HOVER, set), "SINK");
     assert_string_equal(touch_label(ACTION_AIM, set), "BOOST");
@@ -272,6 +280,34 @@ static void back_leads_out_a_step_at_a_time_and_keeps_the_game(void **state) {
     assert_back_leads_to(SCREEN_TITLE);
 }
 
+static void the_buttons_and_the_stick_follow_their_settings(void **state) {
+    (void)state;
+    open_modern_course("survive 600\n");
+    hold_phone(844, 390);
+    vec2 usual = button_of(game, ACTION_THRUST);
+    app_override(game, "touch_size", "120");
+    assert_true(button_of(game, ACTION_THRUST).y < usual.y - 10);
+    touch(game, THUMB, true, (vec2){60, 200});
+    touch(game, THUMB, true, (vec2){78, 200});
+    int turn = intent_of(game).x;
+    app_override(game, "touch_sensitivity", "160");
+    touch(game, THUMB, true, (vec2){78, 200});
+    assert_true(turn > 0 && intent_of(game).x > turn * 3 / 2);
+}
+
+static void a_prompt_keeps_off_the_ground_under_a_load(void **state) {
+    (void)state;
+    open_modern_course("load crate 4 20\nprompt Mind the crate.\ngate 4 90 6 5\nset 4 110 4\n");
+    hold_phone(844, 390);
+    modern_pilot pilot = {.style = {.pace = 0.7F}};
+    while (status_of(game).progress->step == 0) {
+        simulation_status now = status_of(game);
+        simulation_tick((simulation *)simulation_of(game), modern_pilot_fly(&pilot, &now));
+    }
+    assert_true(place_of_words(game, "Mind the crate", 844, 390).y <
+                app_inspect(game).context.layout.height / 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_set_of_buttons_is_apart_at_every_size),
@@ -286,6 +322,8 @@ int main(void) {
         APP_TEST(the_first_tap_shows_a_course_and_the_second_starts_it),
         APP_TEST(help_and_settings_speak_to_a_thumb),
         APP_TEST(back_leads_out_a_step_at_a_time_and_keeps_the_game),
+        APP_TEST(the_buttons_and_the_stick_follow_their_settings),
+        APP_TEST(a_prompt_keeps_off_the_ground_under_a_load),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

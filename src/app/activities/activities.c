@@ -401,9 +401,11 @@ touch_set activities_buttons(const activity_set *activities) {
     unsigned extras = mode->touch_extras;
     if (mode->touch_in_use)
         extras |= mode->touch_in_use(activities_simulation(activities));
-    if (activities->services.settings->value[SETTING_TOUCH_MIRROR])
+    const int32_t *value = activities->services.settings->value;
+    if (value[SETTING_TOUCH_MIRROR])
         extras |= TOUCH_MIRRORED;
-    return (touch_set){activities_assist(activities), extras};
+    return (touch_set){activities_assist(activities), extras, value[SETTING_TOUCH_SIZE],
+                       value[SETTING_TOUCH_SENSITIVITY]};
 }
 
 score_table activities_table(const activity_set *activities) {

@@ -8,10 +8,13 @@
 static const float STICK_RADIUS = 36, STICK_MARGIN = 22, FINGER_SLACK = 9, LEAST_GAP = 1;
 
 // The table has room for a fingertip of this size.
-static const float USUAL_FINGER = 36, MOST_SPREAD = 1.4F;
+static const float USUAL_FINGER = 36, LARGE_FINGER = 46, MOST_SPREAD = 1.4F;
 
 // From their corner, the right-hand buttons' middles reach this far, and then they need a border.
 static const vec2 REACH = {93, 141}, BORDER = {35, 19};
+
+// However large they are set, their middles keep this far from the top.
+static const float TOP_BUTTONS = 128;
 
 // Measured from the bottom right corner, or for the small ones from a top corner. RETRY throws a
 // run away, so it stands alone.
@@ -30,6 +33,14 @@ static const struct {
     {ACTION_AIM, {-93, -38}, 27, "BOOST", "BOOST", TOUCH_MODERN, 0},
     {ACTION_BLAST, {-93, -96}, 25, "LET GO", "LET GO", TOUCH_MODERN | TOUCH_WINCH, 0},
     {ACTION_MISSILE, {-61, -137}, 23, "MISSILE", "MISSILE", TOUCH_MODERN | TOUCH_WEAPONS, 0},
+    {(action)ACTION_FOR_GATE, {-93, -96}, 27, "GATE", "GATE", TOUCH_GATE, TOUCH_WINCH},
+    {(action)ACTION_FOR_GATE,
+     {-61, -137},
+     23,
+     "GATE",
+     "GATE",
+     TOUCH_GATE | TOUCH_WINCH,
+     TOUCH_WEAPONS},
     {ACTION_AIM, {-88, -94}, 18, NULL, "AIM", 0, TOUCH_MODERN | TOUCH_WEAPONS},
     {ACTION_MISSILE, {-90, -95}, 23, "MISSILE", "MISSILE", TOUCH_WEAPONS, TOUCH_MODERN},
     {ACTION_BLAST, {-76, -141}, 19, "BLAST", "BLAST", TOUCH_WEAPONS, TOUCH_MODERN},
@@ -71,12 +82,27 @@ static float spread_of(const ui_canvas *ui) {
     return clamp(ui->finger / USUAL_FINGER, 1, MOST_SPREAD);
 }
 
-vec2 touch_area(const ui_canvas *ui) {
-    return (vec2){REACH.x * spread_of(ui) + BORDER.x, REACH.y + BORDER.y};
+// The small buttons at the top keep their size. On the smallest screens so do the rest, which
+// could neither shrink under a fingertip nor find room to grow.
+static float scale_of(const ui_canvas *ui, touch_set set, int i) {
+    float freedom =
+        BUTTONS[i].position.y < 0 ? linearstep(LARGE_FINGER, USUAL_FINGER, ui->finger) : 0;
+    float most = greater((ui->height - TOP_BUTTONS) / REACH.y, 1);
+    return mix(1, lesser((float)set.size / 100, most), freedom);
+}
+
+static float stick_radius(touch_set set) {
+    return STICK_RADIUS * 100 / (float)set.sensitivity;
+}
+
+vec2 touch_area(const ui_canvas *ui, touch_set set) {
+    float scale = scale_of(ui, set, 0);
+    return (vec2){(REACH.x * spread_of(ui) + BORDER.x) * scale, (REACH.y + BORDER.y) * scale};
 }
 
 static vec2 button_middle(const ui_canvas *ui, touch_set set, int i) {
-    vec2 position = {BUTTONS[i].position.x * spread_of(ui), BUTTONS[i].position.y};
+    vec2 position = {BUTTONS[i].position.x * spread_of(ui) * scale_of(ui, set, i),
+                     BUTTONS[i].position.y * scale_of(ui, set, i)};
     position.x += position.x < 0 ? ui->width : 0;
     if (position.y < 0)
         return (vec2){across(ui, set, position.x), ui->height + position.y};
@@ -95,10 +121,10 @@ static void shrink_apart(touch_button *a, touch_button *b) {
 touch_layout touch_lay_out(const ui_canvas *ui, touch_set set) {
     float inset = STICK_RADIUS + STICK_MARGIN;
     touch_layout layout = {.resting_stick = {.middle = {across(ui, set, inset), ui->height - inset},
-                                             .radius = STICK_RADIUS}};
+                                             .radius = stick_radius(set)}};
     for (int i = 0; i < BUTTON_COUNT; i++) {
         touch_button button = {BUTTONS[i].does, label_of(i, set), button_middle(ui, set, i),
-                               greater(BUTTONS[i].radius, ui->finger / 2)};
+                               greater(BUTTONS[i].radius * scale_of(ui, set, i), ui->finger / 2)};
         if (!button.label)
             continue;
         for (int earlier = 0; earlier < layout.count; earlier++)
@@ -142,12 +168,12 @@ static void push_stick(control_state *controls, vec2 way) {
 }
 
 // Past its rim the stick follows the thumb, so that the way back is always short.
-static void move_stick(struct finger *thumb, control_state *controls) {
-    float beyond = fmaxf(distance(thumb->now, thumb->origin) / STICK_RADIUS, 1);
+static void move_stick(struct finger *thumb, control_state *controls, float radius) {
+    float beyond = fmaxf(distance(thumb->now, thumb->origin) / radius, 1);
     vec2 way = {(thumb->now.x - thumb->origin.x) / beyond,
                 (thumb->now.y - thumb->origin.y) / beyond};
     thumb->origin = (vec2){thumb->now.x - way.x, thumb->now.y - way.y};
-    push_stick(controls, (vec2){way.x / STICK_RADIUS, way.y / STICK_RADIUS});
+    push_stick(controls, (vec2){way.x / radius, way.y / radius});
 }
 
 static control hold_button(struct finger *finger, control_state *controls, action button) {
@@ -238,7 +264,7 @@ control touch_handle(touch_controls *touch, control_state *controls, const ui_ca
     finger->now = position;
     if (!finger->is_stick)
         return slide(finger, controls, &layout, set);
-    move_stick(finger, controls);
+    move_stick(finger, controls, layout.resting_stick.radius);
     return CONTROL_NONE;
 }
 
@@ -266,7 +292,7 @@ void touch_draw(const touch_controls *touch, const control_state *controls, cons
     }
     const struct finger *thumb = stick_finger(touch);
     vec2 origin = thumb ? thumb->origin : layout.resting_stick.middle;
-    paint_disc(ui, origin, STICK_RADIUS, plate);
-    paint_ring(ui, origin, STICK_RADIUS, 1.2F, rim);
+    paint_disc(ui, origin, layout.resting_stick.radius, plate);
+    paint_ring(ui, origin, layout.resting_stick.radius, 1.2F, rim);
     paint_disc(ui, thumb ? thumb->now : origin, 15, thumb ? INK_ACCENT : rim);
 }

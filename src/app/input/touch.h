@@ -13,14 +13,19 @@ enum {
     TOUCH_MODERN = 4,
     TOUCH_BOOST = 8, // there is some to spend; without it the button is dim
     TOUCH_WINCH = 16,
-    TOUCH_MIRRORED = 32
+    TOUCH_GATE = 32, // while a course is being made
+    TOUCH_MIRRORED = 64
 };
 
-// Which buttons there are, and what they say.
+// Which buttons there are, what they say, and how large they and the stick are.
 typedef struct {
     lander_assist assist;
     unsigned extras;
+    int32_t size, sensitivity; // as percentages
 } touch_set;
+
+// The editor's GATE button borrows an action that the modern ship has no use for.
+enum { ACTION_FOR_GATE = ACTION_RECENTRE };
 
 typedef struct {
     action does;
@@ -39,7 +44,7 @@ typedef struct {
 touch_layout touch_lay_out(const ui_canvas *ui, touch_set set);
 
 // The size of the bottom corner that the buttons of any set take up.
-vec2 touch_area(const ui_canvas *ui);
+vec2 touch_area(const ui_canvas *ui, touch_set set);
 
 typedef struct {
     struct finger {

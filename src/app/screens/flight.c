@@ -70,11 +70,11 @@ static box room_beside_controls(const screen_context *context, const ui_canvas *
     box room = gauges_whole_room(ui);
     if (context->input->controls.last_device != DEVICE_TOUCH)
         return room;
-    float between_thumbs = ui->width - 2 * touch_area(ui).x;
+    float between_thumbs = ui->width - 2 * touch_area(ui, context->words.buttons).x;
     if (between_thumbs > room.width / 2)
         room.width = lesser(room.width, between_thumbs);
     else
-        room.height -= touch_area(ui).y;
+        room.height -= touch_area(ui, context->words.buttons).y;
     return room;
 }
 
@@ -208,9 +208,10 @@ static void build_pause(const screen_context *context, menu *list) {
                     !store_is_unsaved(context->store);
     begin_menu(list, MENU_NARROW, "Paused");
     menu_item *resume = add_item(list, "Resume", "", DO_BACK, 0);
-    wording_fill(&context->words,
-                 by_device(context, "Escape resumes too.", "{pause} resumes too.", ""),
-                 resume->hint, sizeof resume->hint);
+    wording_fill(
+        &context->words,
+        by_device(context, "Escape resumes too.", "{pause} resumes too.", "Fly on from here."),
+        resume->hint, sizeof resume->hint);
     if (is_shared(&context->activities->services)) {
         add_item(list, "Start again", "", DO_RESTART, 0);
         add_item(list, "Another game", "", DO_TITLE, 0);
@@ -427,22 +428,3 @@ static void build_replay(const screen_context *context, menu *list) {
 }
 
 const screen_type REPLAY_SCREEN = {.build = build_replay, .ends_by_pause = true};
-
-// A run of a challenge has just been opened, and may be raced or watched.
-
-static void build_invitation(const screen_context *context, menu *list) {
-    const watch_activity *watch = &context->activities->watch;
-    simulation_status end = simulation_status_of(&watch->scout.now);
-    char value[VALUE_SIZE] = "no win";
-    begin_menu(list, MENU_NARROW, course_title(end.course));
-    if (end.course && end.progress->outcome == OUTCOME_WON)
-        challenge_write_result(value, end.course, end.progress);
-    SET_TEXT(list->body, "%s\nThis run: %s%s%s.", end.course ? end.course->about : "", value,
-             end.craft ? "" : ", with assist ",
-             end.craft ? "" : lander_assist_name(watch->timeline.replay.terms.assist));
-    add_race(list, DO_RACE, 0);
-    add_item(list, "Watch it", "Its menu lets you race it later.", DO_BACK, 0);
-    add_item(list, "Title", "", DO_TITLE, 0);
-}
-
-const screen_type INVITATION_SCREEN = {.build = build_invitation};

@@ -43,11 +43,12 @@ void add_setting(const screen_context *context, menu *list, setting which) {
     setting_write(which, context->settings->value[which], item->value);
 }
 
-void add_retry(const screen_context *context, menu *list) {
+menu_item *add_retry(const screen_context *context, menu *list) {
     menu_item *item = add_item(list, "Try again", "", DO_RETRY, 0);
     if (play_seats(&context->activities->play) == 1)
         wording_fill(&context->words, "{retry} does this at any time.", item->hint,
                      sizeof item->hint);
+    return item;
 }
 
 void add_race(menu *list, app_command_kind kind, int argument) {

@@ -22,7 +22,7 @@ void add_sharing(const screen_context *context, menu *list);
 
 menu_item *add_heading(menu *list, const char *label);
 void add_setting(const screen_context *context, menu *list, setting which);
-void add_retry(const screen_context *context, menu *list);
+menu_item *add_retry(const screen_context *context, menu *list);
 void add_race(menu *list, app_command_kind kind, int argument);
 void add_backup(const screen_context *context, menu *list);
 void add_other_courses(const play_activity *play, menu *list);

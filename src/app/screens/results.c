@@ -1,14 +1,15 @@
-// The screens that end a game, a challenge or a lesson.
+// The screens that end a game, a challenge or a lesson, and the one that shows a friend's result.
 #include <string.h>
 
 #include "app/hud/split.h"
+#include "app/screens/award.h"
 #include "app/screens/items.h"
 #include "pilot/hazards.h"
 #include "render/describe/describe.h"
 
 // The side of a results screen: the large figure, the medal, statistics and the route.
 
-static const float FIGURE_SIZE = 22, FIGURE_HEIGHT = 40, GAP = 10, LINE = 15;
+static const float FIGURE_SIZE = 22, FIGURE_HEIGHT = 40, AWARD_WIDTH = 100, GAP = 10, LINE = 15;
 
 static int count_crashes(const flight_track *track) {
     int count = 0;
@@ -36,42 +37,34 @@ static void add_value(statistics *list, const char *label, const challenge *cour
     ADD_LINE(list, label, "%s", text);
 }
 
-static void add_rivals(statistics *list, const play_activity *play, const challenge *course,
-                       medal prize) {
-    static const char *const NEXT[] = {"For bronze", "For silver", "For gold", "For ace"};
+static void add_rivals(statistics *list, const play_activity *play, const challenge *course) {
     const rival *ghost = &play->ghost;
-    medal held = play->state.has_best ? challenge_medal(course, play->state.best) : MEDAL_NONE;
-    held = prize > held ? prize : held;
-    if (course->has_medals && held < MEDAL_ACE)
-        add_value(list, NEXT[held], course, challenge_threshold(course, (medal)(held + 1)));
     if (play->state.has_best)
         add_value(list, "Best before", course, play->state.best);
     if (rival_is_chosen(ghost) && ghost->result.outcome == OUTCOME_WON)
         add_value(list, rival_name(ghost), course, challenge_value(course, &ghost->result));
 }
 
-static void draw_award(const ui_canvas *ui, vec2 right, medal prize) {
-    static const struct {
-        const char *name;
-        ink colour;
-    } MEDAL_LOOKS[] = {{"NO MEDAL", 0xFFA9B0D0},
-                       {"BRONZE", 0xFFE0975E},
-                       {"SILVER", 0xFFDDE4F0},
-                       {"GOLD", 0xFFFFD34E},
-                       {"ACE", 0xFF7BE8F0}};
-    const float radius = 14;
-    ink colour = MEDAL_LOOKS[prize].colour;
-    vec2 middle = {right.x - radius, right.y};
-    if (prize != MEDAL_NONE) {
-        paint_disc(ui, middle, radius, colour);
-        paint_ring(ui, middle, radius - 2.5F, 0.8F, ink_faded(INK_PANEL, 0.6F));
-        text_draw(ui, middle, (char[]){MEDAL_LOOKS[prize].name[0], 0},
-                  (lettering){14, INK_ON_ACCENT, ALIGN_MIDDLE, 0});
-        right.x -= 2 * radius + 4;
-    }
-    text_draw(ui, (vec2){right.x, right.y - 7}, MEDAL_LOOKS[prize].name,
-              (lettering){TEXT_NORMAL, colour, ALIGN_RIGHT, 0});
-    draw_pips(ui, (vec2){right.x, right.y + 7}, 5, (int)prize, MEDALS, colour);
+static medal medal_before(const play_activity *play) {
+    return play->state.has_best ? challenge_medal(play_course(play), play->state.best) : MEDAL_NONE;
+}
+
+// It is news if it is a higher medal than the player had, or a better result.
+static award award_of(const screen_context *context) {
+    const play_activity *play = &context->activities->play;
+    simulation_status end = simulation_status_of(&play->session.timeline.now);
+    award won = {end.course, .news = ""};
+    if (!end.course)
+        return won;
+    won.prize = challenge_award(end.course, end.progress, play->session.timeline.replay.terms);
+    won.value = challenge_value(end.course, end.progress);
+    if (won.prize > medal_before(play))
+        won.news = "NEW MEDAL";
+    else if (won.prize != MEDAL_NONE &&
+             !challenge_is_as_good(end.course, play->state.best, won.value))
+        won.news = "NEW BEST";
+    won.has_confetti = won.news[0] && context->settings->value[SETTING_SHAKE];
+    return won;
 }
 
 static void write_figure(const simulation_status *end, char figure[VALUE_SIZE]) {
@@ -100,8 +93,9 @@ static void draw_places(const ui_canvas *ui, box area, const simulation *now) {
         write_figure(&end, figure);
         SET_TEXT(text, "%s  %s", SEAT_NAMES[seat], figure);
         speech_add(ui->voice, text);
-        text_draw(ui, (vec2){area.x, area.y + 9 + 18 * (float)place}, text,
-                  (lettering){14, ink_of(SEAT_COLOURS[seat]), ALIGN_LEFT, area.width - 80});
+        text_draw(
+            ui, (vec2){area.x, area.y + 9 + 18 * (float)place}, text,
+            (lettering){14, ink_of(SEAT_COLOURS[seat]), ALIGN_LEFT, area.width - AWARD_WIDTH});
     }
 }
 
@@ -120,6 +114,14 @@ static void draw_statistics(const ui_canvas *ui, box area, const statistics *lis
     }
 }
 
+static void draw_figure(const ui_canvas *ui, box area, const simulation_status *end) {
+    char figure[VALUE_SIZE];
+    write_figure(end, figure);
+    speech_add(ui->voice, figure);
+    text_draw(ui, (vec2){area.x, area.y + FIGURE_HEIGHT / 2 - 2}, figure,
+              (lettering){FIGURE_SIZE, INK_TEXT, ALIGN_LEFT, area.width - AWARD_WIDTH});
+}
+
 static void draw_summary(const screen_context *context, const ui_canvas *ui, box area,
                          const game_view *hud) {
     const play_activity *play = &context->activities->play;
@@ -127,23 +129,14 @@ static void draw_summary(const screen_context *context, const ui_canvas *ui, box
     simulation_status end = simulation_status_of(&session->timeline.now);
     const mode_screens *mode = MODE_SCREENS[end.mode];
     statistics list = {0};
-    char figure[VALUE_SIZE];
     if (context->activities->current != ACTIVITY_PLAY)
         return;
-    float y = area.y + FIGURE_HEIGHT / 2 - 2;
-    if (is_race(&end)) {
+    if (is_race(&end))
         draw_places(ui, area, &session->timeline.now);
-    } else {
-        write_figure(&end, figure);
-        speech_add(ui->voice, figure);
-        text_draw(ui, (vec2){area.x, y}, figure,
-                  (lettering){FIGURE_SIZE, INK_TEXT, ALIGN_LEFT, area.width - 80});
-    }
+    else
+        draw_figure(ui, area, &end);
     if (end.course) {
-        medal prize = challenge_award(end.course, end.progress, session->timeline.replay.terms);
-        if (end.course->has_medals)
-            draw_award(ui, (vec2){area.x + area.width, y}, prize);
-        add_rivals(&list, play, end.course, prize);
+        add_rivals(&list, play, end.course);
     } else if (!mode->add_statistics) {
         add_time(&list, session);
         ADD_LINE(&list, "Landings", "%d", (int)track_totals(&session->track).landings);
@@ -161,14 +154,18 @@ static void draw_summary(const screen_context *context, const ui_canvas *ui, box
     lettering prose = {TEXT_SMALL, 0, ALIGN_LEFT, area.width};
     float below =
         list.footnote[0] ? text_paragraph(ui, (vec2){0, 0}, list.footnote, prose) + GAP : 0;
-    float side = fminf(area.height - FIGURE_HEIGHT - below, area.width * 0.44F);
+    bool has_medals = end.course && end.course->has_medals;
+    float head = has_medals ? AWARD_HEIGHT : FIGURE_HEIGHT;
+    float side = fminf(area.height - head - below, area.width * 0.44F);
     prose.colour = INK_ACCENT;
     speech_add(ui->voice, list.footnote);
-    text_paragraph(ui, (vec2){area.x, area.y + FIGURE_HEIGHT + side + GAP}, list.footnote, prose);
-    route_draw(ui, (box){area.x, area.y + FIGURE_HEIGHT, side, side}, &session->track, hud);
-    draw_statistics(
-        ui, (box){area.x + side + GAP, area.y + FIGURE_HEIGHT, area.width - side - GAP, side},
-        &list);
+    text_paragraph(ui, (vec2){area.x, area.y + head + side + GAP}, list.footnote, prose);
+    route_draw(ui, (box){area.x, area.y + head, side, side}, &session->track, hud);
+    draw_statistics(ui, (box){area.x + side + GAP, area.y + head, area.width - side - GAP, side},
+                    &list);
+    award won = award_of(context);
+    if (has_medals)
+        award_draw(ui, area, &won, context->frame->age);
 }
 
 // The end of a game.
@@ -250,6 +247,13 @@ const screen_type OVER_SCREEN = {.build = build_over,
 
 // The end of a challenge.
 
+static void write_gap(char out[VALUE_SIZE], const simulation_status *end, int32_t other) {
+    challenge_write_value(
+        out, end->course->measure,
+        (int32_t)magnitude(wrap_sub(challenge_value(end->course, end->progress), other)));
+}
+
+// A "%s" in it stands for the gap to the player's best.
 static const char *praise(const play_activity *play, const simulation_status *end) {
     const rival *ghost = &play->ghost;
     int32_t ours = challenge_value(end->course, end->progress);
@@ -264,17 +268,17 @@ static const char *praise(const play_activity *play, const simulation_status *en
         return challenge_is_as_good(end->course, theirs, ours) ? "Your friend is still ahead."
                                                                : "You beat your friend!";
     }
-    bool is_best =
-        play->session.autosave.place == 1 && play->state.has_best && ours != play->state.best;
-    if (is_best &&
-        challenge_medal(end->course, ours) == challenge_medal(end->course, play->state.best))
-        return "That is your best yet!";
+    if (play->state.has_best && challenge_medal(end->course, ours) <= medal_before(play))
+        return ours == play->state.best ? "That equals your best."
+               : challenge_is_as_good(end->course, ours, play->state.best)
+                   ? "That is your best yet, by %s!"
+                   : "That is %s short of your best.";
     bool needs_more = play->origin.builtin != NOT_BUILT_IN &&
                       challenge_medal(end->course, ours) == MEDAL_GOLD &&
                       play->session.timeline.replay.terms.assist == LANDER_ASSIST_FULL;
     static const char *const WORDS[] = {[MEDAL_NONE] = "Done.",
-                                        [MEDAL_BRONZE] = "Bronze is yours.",
-                                        [MEDAL_SILVER] = "Silver is yours.",
+                                        [MEDAL_BRONZE] = "Bronze is yours!",
+                                        [MEDAL_SILVER] = "Silver is yours!",
                                         [MEDAL_GOLD] = "Gold is yours! Only ace is left.",
                                         [MEDAL_ACE] = "Ace! There is no higher medal."};
     return needs_more ? "Done. Ace takes more than the full assist can give: see Flight school."
@@ -283,9 +287,11 @@ static const char *praise(const play_activity *play, const simulation_status *en
 
 static void describe_outcome(const play_activity *play, const simulation_status *end, menu *list) {
     char cause[CRASH_CAUSE_SIZE] = "You crashed.";
+    char gap[VALUE_SIZE];
+    write_gap(gap, end, play->state.best);
     crash_explain(&play->session.timeline.now, cause);
     switch (end->progress->outcome) {
-    case OUTCOME_WON: SET_TEXT(list->body, "%s", praise(play, end)); break;
+    case OUTCOME_WON: SET_TEXT(list->body, praise(play, end), gap); break;
     case OUTCOME_CRASHED: SET_TEXT(list->body, "%s", cause); break;
     case OUTCOME_OUT_OF_TIME: SET_TEXT(list->body, "The time ran out."); break;
     case OUTCOME_TOO_HIGH: SET_TEXT(list->body, "You were above the ceiling for too long."); break;
@@ -330,6 +336,18 @@ static void add_next(const screen_context *context, menu *list) {
     SET_TEXT(item->label, "Next: %s", course->name);
 }
 
+// It holds out the next medal that the player lacks, and how far this run was from it.
+static void add_next_try(const screen_context *context, menu *list, const simulation_status *end,
+                         medal prize) {
+    medal held = (medal)max32((int32_t)prize, (int32_t)medal_before(&context->activities->play));
+    menu_item *item = add_retry(context, list);
+    char gap[VALUE_SIZE];
+    if (prize == MEDAL_NONE || held == MEDAL_ACE)
+        return;
+    write_gap(gap, end, challenge_threshold(end->course, held + 1));
+    SET_TEXT(item->value, "%s to %s", gap, medal_name(held + 1));
+}
+
 static void add_ways_to_share(const screen_context *context, menu *list, bool is_won) {
     add_request(context, list, is_won ? "Share the result" : "Share a link",
                 "A line of text, and a link in which a friend can race this run.", APP_CAN_LINK,
@@ -352,10 +370,11 @@ static void build_result(const screen_context *context, menu *list) {
         describe_race(&play->session.timeline.now, list);
     if (is_won)
         describe_streak(context, list);
-    bool leads_on = is_won && play->origin.builtin == FIRST_FLIGHT;
+    medal prize = award_of(context).prize;
+    bool leads_on = prize == MEDAL_ACE || (is_won && play->origin.builtin == FIRST_FLIGHT);
     if (leads_on)
         add_next(context, list);
-    add_retry(context, list);
+    add_next_try(context, list, &end, prize);
     if (is_won && !leads_on)
         add_next(context, list);
     if (play->session.keeping != KEEP_NOTHING) {
@@ -373,11 +392,51 @@ static app_command answer_result(const screen_context *context, input_gesture ge
     return retries ? (app_command){DO_RETRY, 0} : NOTHING;
 }
 
+static int32_t chime_for_news(const screen_context *context) {
+    return award_of(context).news[0] ? AWARD_TIME : 0;
+}
+
 const screen_type RESULT_SCREEN = {.build = build_result,
+                                   .chime_time = chime_for_news,
                                    .draw_aside = draw_summary,
                                    .answer = answer_result,
                                    .back = {DO_TITLE, 0},
                                    .comes_unasked = true};
+
+// A run of a challenge has just been opened, and may be raced or watched.
+
+static void build_invitation(const screen_context *context, menu *list) {
+    const watch_activity *watch = &context->activities->watch;
+    simulation_status end = simulation_status_of(&watch->scout.now);
+    begin_menu(list, MENU_WITH_ASIDE, course_title(end.course));
+    SET_TEXT(list->body, "Can you beat this run%s%s?", end.craft ? "" : ", flown with assist ",
+             end.craft ? "" : lander_assist_name(watch->timeline.replay.terms.assist));
+    add_race(list, DO_RACE, 0);
+    add_item(list, "Watch it", "Its menu lets you race it later.", DO_BACK, 0);
+    add_item(list, "Title", "", DO_TITLE, 0);
+}
+
+static void draw_invitation(const screen_context *context, const ui_canvas *ui, box area,
+                            const game_view *hud) {
+    const watch_activity *watch = &context->activities->watch;
+    simulation_status end = simulation_status_of(&watch->scout.now);
+    (void)hud;
+    if (!end.course)
+        return;
+    award won = {end.course,
+                 challenge_award(end.course, end.progress, watch->timeline.replay.terms),
+                 challenge_value(end.course, end.progress), "", false};
+    draw_figure(ui, area, &end);
+    if (end.course->has_medals)
+        award_draw(ui, area, &won, context->frame->age);
+    float side = area.height - AWARD_HEIGHT;
+    course_map_draw(ui, (box){area.x, area.y + AWARD_HEIGHT, side, side}, end.course);
+    speech_add(ui->voice, end.course->about);
+    text_paragraph(ui, (vec2){area.x + side + GAP, area.y + AWARD_HEIGHT}, end.course->about,
+                   (lettering){TEXT_SMALL, INK_TEXT, ALIGN_LEFT, area.width - side - GAP});
+}
+
+const screen_type INVITATION_SCREEN = {.build = build_invitation, .draw_aside = draw_invitation};
 
 // The end of a lesson.
 

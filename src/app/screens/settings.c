@@ -3,11 +3,11 @@
 
 // The settings, in their groups.
 
-// To a finger, which hand steers matters as the mouse's speed does at a desk.
+// To a finger, the touch controls matter as the mouse's speed does at a desk.
 static setting_section section_of(const screen_context *context, setting which) {
     if (context->input->controls.last_device != DEVICE_TOUCH)
         return SETTINGS[which].section;
-    if (which == SETTING_TOUCH_MIRROR)
+    if (which >= SETTING_TOUCH_SIZE && which <= SETTING_TOUCH_MIRROR)
         return SECTION_COMMON;
     bool is_for_mouse = which == SETTING_MOUSE_SENSITIVITY || which == SETTING_MOUSE_SPRING ||
                         which == SETTING_MOUSE_BUTTONS;

@@ -63,12 +63,18 @@ typedef struct {
     const tool_button *buttons;
     int count;
     box area;
+    int lines;
 } button_row;
 
+// Upright, a long row takes two lines.
 static button_row row_of(const ui_canvas *ui, const tool_button *buttons, int count, float room) {
     float width = lesser(room, WIDEST * (float)count);
-    return (button_row){
-        buttons, count, {(ui->width - width) / 2, EDGE, width, greater(ui->finger, LEAST_HEIGHT)}};
+    int lines = 1 + (count > COUNT_OF(IN_FLIGHT) && ui_is_upright(ui));
+    return (button_row){buttons,
+                        count,
+                        {(ui->width - width) / 2, EDGE, width,
+                         (greater(ui->finger, LEAST_HEIGHT) + GAP) * (float)lines - GAP},
+                        lines};
 }
 
 static button_row general_row(const ui_canvas *ui) {
@@ -83,10 +89,11 @@ static button_row thing_row(const screen_context *context, const ui_canvas *ui) 
 }
 
 // Between the thumbs, if there are any and there is room. Otherwise the drops go where the gauges
-// would be, and leave the ground under the ship in view.
+// would be, and leave the ground under the ship in view. A thumb has Gate among its own buttons.
 static button_row flight_row(const screen_context *context, const ui_canvas *ui) {
-    int count = context->editor->is_scouting ? COUNT_OF(IN_FLIGHT) : 1;
-    float between = ui->finger > 0 ? ui->width - 2 * touch_area(ui).x : ui->width;
+    int count = context->editor->is_scouting ? COUNT_OF(IN_FLIGHT) - (ui->finger > 0) : 1;
+    float between =
+        ui->finger > 0 ? ui->width - 2 * touch_area(ui, context->words.buttons).x : ui->width;
     bool fits = between >= ui->finger * (float)count;
     button_row row = row_of(ui, IN_FLIGHT + COUNT_OF(IN_FLIGHT) - count, count,
                             fits         ? between
@@ -98,8 +105,12 @@ static button_row flight_row(const screen_context *context, const ui_canvas *ui)
 }
 
 static box place_in(button_row row, int index) {
-    float width = row.area.width / (float)row.count;
-    return (box){row.area.x + width * (float)index, row.area.y, width, row.area.height};
+    int above = row.count / row.lines; // how many the first line has
+    bool is_below = index >= above;
+    float width = row.area.width / (float)(is_below ? row.count - above : above);
+    float pitch = (row.area.height + GAP) / (float)row.lines;
+    return (box){row.area.x + width * (float)(is_below ? index - above : index),
+                 row.area.y + (is_below ? pitch : 0), width, pitch - GAP};
 }
 
 static app_command answer_row(button_row row, input_gesture gesture) {
@@ -176,6 +187,8 @@ app_command trial_answer(const screen_context *context, input_gesture gesture) {
     if (context->editor->is_scouting && gesture.kind == GESTURE_PRESS &&
         gesture.pressed == KEY_LETTER('Z'))
         return use_tool(TOOL_UNDO);
+    if (gesture.kind == GESTURE_PRESS && gesture.pressed == CONTROL_TOUCH + ACTION_FOR_GATE)
+        return use_tool(TOOL_DROP_GATE);
     return answer_row(flight_row(context, &context->layout), gesture);
 }
 
@@ -221,7 +234,7 @@ static app_command answer_editing(const screen_context *context, input_gesture g
                                gesture.kind == GESTURE_PRESS
                                    ? row_of(ui, FOR_THING, COUNT_OF(FOR_THING), 0)
                                    : thing_row(context, ui),
-                               {UNSEEN, COUNT_OF(UNSEEN), {0, 0, 0, 0}}};
+                               {UNSEEN, COUNT_OF(UNSEEN), {0, 0, 0, 0}, 1}};
     if (gesture.kind == GESTURE_PRESS && control_is_raw(gesture.pressed))
         return answer_raw(context, gesture.pressed);
     for (int i = 0; i < COUNT_OF(rows); i++) {

@@ -1,0 +1,73 @@
+#include "app/screens/award.h"
+
+#include "app/hud/gauges.h"
+
+static const float RADIUS = 16, BAR_Y = 43, BAR_HEIGHT = 3;
+
+// In medals: 2.5 is half-way from silver to gold.
+static float standing_of(const award *won) {
+    if (won->prize == MEDAL_NONE || won->prize == MEDAL_ACE)
+        return (float)won->prize;
+    int32_t held = challenge_threshold(won->course, won->prize);
+    int32_t next = challenge_threshold(won->course, won->prize + 1);
+    return (float)won->prize + (float)(won->value - held) / (float)(next - held);
+}
+
+// Each medal stands in the middle of its share of the bar.
+static void draw_ladder(const ui_canvas *ui, box area, const challenge *course, float standing) {
+    float pitch = area.width / MEDALS;
+    draw_bar(ui, (box){area.x, area.y + BAR_Y - BAR_HEIGHT / 2, area.width, BAR_HEIGHT},
+             standing < MEDALS ? (standing - 0.5F) / MEDALS : 1, medal_ink((medal)standing));
+    for (medal prize = MEDAL_BRONZE; prize <= MEDAL_ACE; prize++) {
+        vec2 middle = {area.x + pitch * ((float)prize - 0.5F), area.y + BAR_Y};
+        bool is_lit = standing >= (float)prize;
+        char text[LINE_SIZE];
+        write_medal(text, course, prize);
+        paint_disc(ui, middle, 5, medal_ink(prize));
+        if (!is_lit)
+            paint_disc(ui, middle, 3.8F, INK_ON_ACCENT);
+        text_draw(ui, (vec2){middle.x, middle.y + 12}, text,
+                  (lettering){TEXT_SMALL, is_lit ? medal_ink(prize) : INK_QUIET, ALIGN_MIDDLE,
+                              pitch - 2});
+    }
+}
+
+// The pieces are thrown out in a sunflower's spiral, and the air soon stops them but for their
+// fall.
+static void draw_confetti(const ui_canvas *ui, vec2 middle, float seconds) {
+    enum { PIECES = 70 };
+    static const float LIFE = 2, GOLDEN_ANGLE = 2.4F, SPACING = 3, FALL = 26;
+    for (int i = 0; i < PIECES && seconds < LIFE; i++) {
+        flat way = flat_scale(flat_towards(GOLDEN_ANGLE * (float)i),
+                              (RADIUS + SPACING * (float)i) * seconds / (seconds + 0.2F));
+        flat spin = flat_scale(flat_towards((float)i + 9 * seconds), 2);
+        vec2 place = {middle.x + way.x, middle.y + way.z + FALL * seconds * seconds};
+        paint_line(ui, place, (vec2){place.x + spin.x, place.y + spin.z}, 2.4F,
+                   ink_faded(medal_ink(MEDAL_BRONZE + (medal)(i % MEDALS)),
+                             linearstep(LIFE, LIFE / 2, seconds)));
+    }
+}
+
+void award_draw(const ui_canvas *ui, box area, const award *won, int32_t age) {
+    static const float STRIKE = 0.15F; // seconds in which the medal comes down to its size
+    float seconds = (float)(age - AWARD_TIME) / SECOND;
+    vec2 middle = {area.x + area.width - RADIUS - 2, area.y + RADIUS};
+    ink colour = won->prize == MEDAL_NONE ? INK_QUIET : medal_ink(won->prize);
+    const char *title = medal_title(won->prize);
+    draw_ladder(ui, area, won->course, standing_of(won) * linearstep(0, AWARD_TIME, (float)age));
+    if (seconds < 0)
+        return;
+    if (won->has_confetti)
+        draw_confetti(ui, middle, seconds);
+    float radius = RADIUS * (1 + linearstep(STRIKE, 0, seconds));
+    paint_disc(ui, middle, radius, medal_ink(won->prize));
+    paint_ring(ui, middle, radius - 2.5F, 0.8F, ink_faded(INK_PANEL, 0.6F));
+    if (won->prize != MEDAL_NONE)
+        text_draw(ui, middle, (char[]){title[0], 0},
+                  (lettering){RADIUS, INK_ON_ACCENT, ALIGN_MIDDLE, 0});
+    middle.x -= RADIUS + 5;
+    text_draw(ui, (vec2){middle.x, middle.y - (won->news[0] ? 6.0F : 0)}, title,
+              (lettering){HEADLINE_SIZE, colour, ALIGN_RIGHT, 0});
+    text_draw(ui, (vec2){middle.x, middle.y + 8}, won->news,
+              (lettering){TEXT_SMALL, INK_GOOD, ALIGN_RIGHT, 0});
+}

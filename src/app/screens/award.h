@@ -1,0 +1,23 @@
+// What a run of a challenge has won, as the results show it.
+#ifndef LANDER_APP_SCREENS_AWARD_H
+#define LANDER_APP_SCREENS_AWARD_H
+
+#include "app/hud/widgets.h"
+
+// For so long a bar fills, lighting each medal that it passes. Then the run's own is struck.
+enum { AWARD_TIME = 7 * SECOND / 10 };
+
+static const float AWARD_HEIGHT = 64;
+
+typedef struct {
+    const challenge *course;
+    medal prize;
+    int32_t value;    // it counts only if there is a prize
+    const char *news; // such as "NEW BEST", or ""
+    bool has_confetti;
+} award;
+
+// The medal goes in the top right corner of `area`, and the bar below it. `age` is in microseconds.
+void award_draw(const ui_canvas *ui, box area, const award *won, int32_t age);
+
+#endif
