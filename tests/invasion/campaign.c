@@ -1,4 +1,5 @@
 // Islands, the blight, the course of a campaign, and its fairness.
+#include "modes/invasion/bosses.h"
 #include "modes/invasion/gates.h"
 #include "rig.h"
 
@@ -257,6 +258,17 @@ static void waves_open_with_their_outbreak_and_their_camps(void **state) {
     }
 }
 
+static void each_boss_comes_from_straight_ahead(void **state) {
+    (void)state;
+    for (int island = 0; island < CAMPAIGN_ISLANDS; island++) {
+        begin_wave(4, (island + 1) * ISLAND_WAVES);
+        player->ship.heading = turn_share(island, 5);
+        rig_until(REPORT_RAID, 2, 0);
+        angle bearing = heading_of(vec_sub(boss_of(game)->body.position, player->ship.position));
+        assert_in_range(angle_between(bearing, player->ship.heading), 0, QUARTER_TURN / 9);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_seed_gives_four_sound_islands),
@@ -266,6 +278,7 @@ int main(void) {
         cmocka_unit_test(the_first_wave_teaches_itself_and_shoots_back),
         cmocka_unit_test(the_gates_rise_ahead_of_a_ship_that_is_over_the_pad),
         cmocka_unit_test(waves_open_with_their_outbreak_and_their_camps),
+        cmocka_unit_test(each_boss_comes_from_straight_ahead),
         cmocka_unit_test(a_run_is_fair_and_has_an_ending),
         cmocka_unit_test(no_tip_is_given_more_than_twice_to_one_who_never_learns),
         cmocka_unit_test(a_daily_run_brings_the_same_raids_and_gates_however_it_is_flown),

@@ -110,6 +110,22 @@ static void villagers_are_winched_up_slowly_and_each_brings_the_pad_a_repair(voi
     assert_int_equal(player->shield, 2);
 }
 
+static void the_winch_leaves_a_boulder_for_the_villagers_beside_it(void **state) {
+    (void)state;
+    rig_modern_arena(1, 1);
+    vec3 place = spot(30, 30, 0.5);
+    game->cargo[0] = (cargo_item){{LOAD_BOULDER, LOAD_WAITS, .position = place}, place, 0};
+    cargo_strand_villagers(game, spot(35, 30, 0), 1);
+    rig_hold(spot(30, 30, 3), STILL);
+    rig_run(ONE_SECOND, 0);
+    assert_int_equal(heard[REPORT_HOOK], 0);
+    rig_hold(spot(35, 30, 3), STILL);
+    rig_until(REPORT_ABOARD, 3 * ONE_SECOND, 0);
+    rig_hold(spot(30, 30, 3), STILL);
+    rig_until(REPORT_HOOK, ONE_SECOND, 0);
+    assert_non_null(cargo_on_line(game, player, LOAD_BOULDER));
+}
+
 static void spare_ships_are_built_by_villagers_and_not_bought_with_points(void **state) {
     (void)state;
     rig_modern_arena(1, 1);
@@ -297,6 +313,7 @@ int main(void) {
         cmocka_unit_test(skimming_cures_a_wider_swath_and_earns_boost),
         cmocka_unit_test(a_solid_is_cover_for_both_sides),
         cmocka_unit_test(villagers_are_winched_up_slowly_and_each_brings_the_pad_a_repair),
+        cmocka_unit_test(the_winch_leaves_a_boulder_for_the_villagers_beside_it),
         cmocka_unit_test(spare_ships_are_built_by_villagers_and_not_bought_with_points),
         cmocka_unit_test(a_skimming_ship_vaults_a_house_and_leaves_it_standing),
         cmocka_unit_test(a_villager_who_is_left_is_carried_off_and_comes_back_as_an_enemy),

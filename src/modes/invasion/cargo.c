@@ -10,6 +10,8 @@ enum {
     HUDDLE = 6 * TILE / 5,            // the radius of a group of villagers
     FLOATING = 3 * TILE / ONE_SECOND, // the speed of one who falls
 
+    CALLING = 10 * TILE, // within this of a villager, the winch leaves boulders alone
+
     MOST_REPAIRS = 9,
 };
 
@@ -142,8 +144,12 @@ void cargo_work_winch(invasion *game, defender *player, bool throws) {
         free_lines--;
         berths -= item->load.kind == LOAD_PERSON;
     }
+    // A boulder would take the line from the villagers beside it.
+    const cargo_item *villager = cargo_nearest(game, player->ship.position, LOAD_PERSON);
+    bool is_for_villagers =
+        berths > 0 && villager && is_over(villager->load.position, player->ship.position, CALLING);
     FOR_EACH_CARGO (cargo_item, item, game) {
-        if (free_lines > 0 && (berths > 0 || item->load.kind != LOAD_PERSON) &&
+        if (free_lines > 0 && (item->load.kind == LOAD_PERSON) == is_for_villagers &&
             can_hook(game, player, item)) {
             change(item, LOAD_HANGS);
             item->holder = seat_of(game, player);

@@ -135,9 +135,12 @@ void raids_begin(invasion *game) {
                          CAMP_SIZE);
 }
 
+// A boss makes its entrance on the horizon that the first ship faces.
 static void send(invasion *game, const raid_plan *plan) {
     angle bearing = choose_bearing(game);
-    if (players_are_over(game, horizon_at(game, bearing), SHIP_BERTH))
+    if (kind_is_boss(plan->kind))
+        bearing = game->players[0].ship.heading;
+    else if (players_are_over(game, horizon_at(game, bearing), SHIP_BERTH))
         bearing += 2U * QUARTER_TURN;
     enemy *first = add_raider(game, plan->kind, bearing, 0);
     if (plan->kind == ENEMY_CARRIER)

@@ -162,15 +162,15 @@ const invasion_tuning INVASION_TUNING_2 = {
     .bosses = {.slit = TILES(2.8), .passing_speed = SPEED(7),
                .fence = TILES(5.5), .fence_height = TILES(2.4), .coil_guard = SECONDS(0.8),
                .chase_range = TILES(20), .chase_height = TILES(3.2), .coil_gap = TILES(3),
-               .dawdle = SPEED(6), .flight = SPEED(10), .flight_step = SPEED(0.3),
+               .dawdle = SPEED(4.5), .flight = SPEED(10), .flight_step = SPEED(0.3),
                .tremor_period = SECONDS(9), .tremor_warning = 18, .tremor_life = 70,
                .tremor_speed = SPEED(8), .tremor_height = TILES(1.9)},
     .gains = {.arc_range = TILES(11), .cleanse_radius = TILES(3.6), .flame_radius = TILES(4.2),
               .horn_reach = TILES(2), .ball_reach = TILES(2), .lodestone_pull = AGILITY(30),
               .flame_life = SECONDS(3), .flame_damage = 10, .salvo_kills = 5, .harvest_tiles = 220},
     .score = {.chain_ticks = SECONDS(5), .chain_step = 3, .best_multiplier = 5,
-              .tile = 36, .land = 3000, .village = 200, .second = 30, .par_seconds_a_raid = 12,
-              .overtime = SECONDS(75), .spare_ship = 7, .most_lives = 9,
+              .tile = 40, .land = 8000, .village = 500, .second = 150, .par_seconds_a_raid = 12,
+              .overtime = SECONDS(100), .spare_ship = 7, .most_lives = 9,
               .villager = 7500, .wound = 1500},
 };
 // clang-format on
