@@ -182,6 +182,7 @@ typedef struct {
     flat ahead; // the direction of its own z
     block_look look;
     bool is_topped;  // so that its top is not drawn
+    bool is_roof;    // whose shadow the walls below would hide
     float buried[4]; // how much of each wall's height is against another block: -x, x, -z and z
 } scene_block;
 

@@ -292,21 +292,24 @@ static void add_courses(const painter *brush, float start, float end) {
     int lowest = round_down((sea - greater(edges[0].foot, edges[1].foot) - pattern->roughness / 2) /
                             pattern->course);
     int highest = round_down((sea - upper[0].y + pattern->roughness / 2) / pattern->course);
-    bool is_crowded = brush->frame->sprites.count > MOST_PATTERNED;
-    for (int row = is_crowded ? lowest : highest; row >= lowest; row--) {
+    if (brush->frame->sprites.count > MOST_PATTERNED)
+        highest = lowest;
+    // A wall of one colour is painted whole, before its windows.
+    bool is_plain = look->wall == look->layer && pattern->roughness == 0;
+    for (int row = highest; row >= lowest; row--) {
         rgb own = rgb_mix(rgb_from(look->wall), rgb_from(look->layer),
                           0.25F * (float)(row & 1) + 0.75F * chance(scramble((uint32_t)row), 0));
         // Less of the sky reaches the bottom of a wall.
         own = rgb_times(own, mix(0.88F, 1, saturate((float)row * pattern->course / 7)));
         rgb colour = seen_colour(brush, own, patch_shade(brush, pattern->patchwork, cell, row));
-        float y = sea - (float)row * pattern->course;
+        float y = sea - (float)(is_plain ? lowest : row) * pattern->course;
         if (pattern->roughness > 0) {
             add_strip(brush, upper, rough_joint(brush, &edges[0], row, y),
                       rough_joint(brush, &edges[1], row, y), colour);
             continue;
         }
         // One that the foot cuts into has five corners, and so takes two plates.
-        for (int part = 0; part < 2; part++) {
+        for (int part = 0; part < 2 && (!is_plain || row == highest); part++) {
             float end_y = part ? y : lesser(y, lesser(edges[0].foot, edges[1].foot));
             add_strip(brush, upper, level_joint(&edges[0], &edges[1], end_y),
                       level_joint(&edges[1], &edges[0], end_y), colour);
@@ -477,7 +480,7 @@ void add_block(frame_plan *frame, const scene_block *solid) {
         add_face(frame, face);
     }
     // Its shadow lies straight below, as the ship's does, and so shows where it can be flown under.
-    if (view_ground(view, solid->middle).y - bottom > 0.5F) {
+    if (!solid->is_roof && view_ground(view, solid->middle).y - bottom > 0.5F) {
         block_face shadow = face_of(solid, axes[2], axes[0], axes[1]);
         shadow.is_shadow = true;
         add_face(frame, shadow);

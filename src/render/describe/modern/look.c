@@ -108,6 +108,11 @@ enum { WEED = 0x182820, CREAM = 0xFFF4DC, TILES_RED = 0xB85838, SLATE = 0x586880
 static const block_look BRICKWORK = {FACING_MASONRY, 0xF05038, 0xC83828, CREAM, 0x702820, 0xC83828};
 static const block_look SHIPS_HULL = {FACING_HULL, 0x305070, 0x284058, CREAM, 0xB83820, DECK};
 
+// The block after it is its roof.
+static bool is_tower(const solid_block *solid) {
+    return solid->material == MADE_OF_STONE && solid->is_topped && solid->half.x == solid->half.z;
+}
+
 static block_look painted(uint32_t paint) {
     return (block_look){FACING_METAL, paint, paint, blend(paint, CREAM), blend(paint, WEED), paint};
 }
@@ -154,15 +159,14 @@ static block_look look_of_block(const modern_view *view, const solid_block *soli
     if (clearance > 1 && length <= 6) // a cabin
         return painted(world->iron);
     bool stands_alone = !solid->is_topped && clearance < 0.5F;
-    bool is_tower = solid->is_topped && width == length;
     bool is_bulky = stands_alone && width >= 2 && size.y > 2.5F;
-    if (is_tower || (is_bulky && is_town && ground < MODERN_SEA)) {
+    if (is_tower(solid) || (is_bulky && is_town && ground < MODERN_SEA)) {
         uint32_t plaster = is_town ? PLASTERS[dice % (sizeof PLASTERS / sizeof *PLASTERS)]
                                    : blend(world->stone, CREAM);
         return (block_look){FACING_WINDOWS,
                             plaster,
                             plaster,
-                            is_tower ? CREAM : roof,
+                            is_tower(solid) ? CREAM : roof,
                             blend(world->stone, WEED),
                             roof};
     }
@@ -206,9 +210,12 @@ void describe_blocks(const modern_view *view) {
             add_rubble(scene, source, solid);
             continue;
         }
-        scene_block shown = {scene_place(scene, solid->middle), point_from(solid->half),
-                             flat_of_direction(solid->ahead), look_of_block(view, solid),
-                             .is_topped = solid->is_topped};
+        scene_block shown = {scene_place(scene, solid->middle),
+                             point_from(solid->half),
+                             flat_of_direction(solid->ahead),
+                             look_of_block(view, solid),
+                             .is_topped = solid->is_topped,
+                             .is_roof = solid > blocks->all && is_tower(solid - 1)};
         if (point_length(shown.middle) < FURTHEST_BURIED)
             find_buried(&source->status, solid, shown.buried);
         scene_add(scene, (scene_item){ITEM_BLOCK, .block = shown});
