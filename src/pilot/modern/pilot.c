@@ -253,8 +253,7 @@ static lander_input decide(modern_pilot *pilot, const outlook *view) {
     if (style->boosting > 0 && wanted > 19 && fabsf(view->error) < 0.5F && !ship->has_run_dry &&
         (ship->is_boosting || ship->charge > FULL_CHARGE / 5))
         buttons |= LANDER_BOOST;
-    if (style->only_points)
-        buttons = style->held;
+    buttons = style->held | (style->only_points ? 0 : buttons);
     if (view->step->kind == STEP_SLING && view->is_carrying && would_hit(view))
         buttons |= LANDER_WINCH;
     return (lander_input){axis_of(turn_wanted(pilot, view), &pilot->owed.x, style->is_on_keys),

@@ -14,8 +14,8 @@ typedef struct {
     int reaction;   // ticks from seeing to doing
     float wobble;   // radians by which it misjudges the way
     bool is_on_keys;
-    bool only_points; // and holds these buttons throughout
-    uint8_t held;
+    bool only_points; // and chooses no buttons
+    uint8_t held;     // buttons that it holds throughout
 } flying_style;
 
 // Begin with only the style and the seed set.
