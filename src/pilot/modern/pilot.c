@@ -4,6 +4,9 @@
 #include "pilot/modern/helm.h"
 #include "render/colour.h"
 
+static const float HAIRPIN_BEND = 1.85F; // as bend_at_gate gives it: 135 degrees
+static const float HAIRPIN_PACE = 2;     // the speed for each tile that is left to such a gate
+
 typedef struct {
     const simulation_status *status;
     const modern_game *game;
@@ -22,17 +25,22 @@ flying_style style_of_effort(float effort) {
                           .boosting = linearstep(0.6F, 0.97F, effort)};
 }
 
-// It cuts a little inside a gate, towards what comes next.
-static vec3 aim_for(const outlook *view) {
+// From the way into a gate to the way out, both a tile long. A slow hand does not think so far.
+static flat bend_at_gate(const outlook *view) {
     const challenge *course = view->status->course;
     const challenge_step *next = view->step + 1;
     if (view->step->kind != STEP_GATE || view->is_fetching || view->style.reaction > 0 ||
         next == course->steps + course->step_count || !step_has_position(next))
-        return view->goal;
+        return (flat){0, 0};
     flat in = flat_towards(flat_bearing(flat_between(view->place, view->goal)));
     flat out = flat_towards(flat_bearing(flat_between(view->goal, step_position(next))));
+    return flat_sub(out, in);
+}
+
+// It cuts a little inside a gate, towards what comes next.
+static vec3 aim_for(const outlook *view) {
     return moved_by(view->goal,
-                    flat_scale(flat_sub(out, in), 0.25F * in_tiles(view->step->radius)));
+                    flat_scale(bend_at_gate(view), 0.25F * in_tiles(view->step->radius)));
 }
 
 static void look(outlook *view, const modern_pilot *pilot, const simulation_status *status) {
@@ -181,6 +189,8 @@ static float speed_wanted(const outlook *view, band room) {
     if (view->step->kind == STEP_SMASH && !view->is_fetching && view->distance < 20)
         wanted = greater(wanted, 10);
     wanted = lesser(wanted, helm_speed(view->status->craft, view->way));
+    if (flat_length(bend_at_gate(view)) > HAIRPIN_BEND)
+        wanted = lesser(wanted, HAIRPIN_PACE * view->distance);
     if (view->stops) {
         float left = greater(view->distance - 1.3F * view->speed * lag, 0);
         float braking = view->is_carrying ? 3.5F : 10;
