@@ -8,6 +8,7 @@
 #include "formats/challenge_text.h"
 #include "pilot/flight.h"
 #include "pilot/racer.h"
+#include "safe_ways.h"
 
 static simulation sim;
 
@@ -120,14 +121,17 @@ static bool print_handling(bool tsv) {
 // The courses.
 
 enum { TRIES = 3, EASY_COURSES = 5, COURSES = BUILTIN_1987 - BUILTIN_LESSONS };
+enum { THRIFTY_RACES = 4 }; // in which a boost must be saved
 
-typedef enum { NOVICE, POINTER, HOLDER, HIGH_FLIER, EXPERT, PLAYERS } player;
+typedef enum { NOVICE, POINTER, HOLDER, HIGH_FLIER, SPENDER, CAUTIOUS, EXPERT, PLAYERS } player;
 
 static const flying_style STYLES[PLAYERS] = {
     [NOVICE] = {0.8F, .reaction = 6, .wobble = 10 * DEGREE},
     [POINTER] = {1, .only_points = true},
     [HOLDER] = {1, .only_points = true, .held = LANDER_HOVER | LANDER_BOOST},
     [HIGH_FLIER] = {.pace = 1},
+    [SPENDER] = {1, .boosting = 1, .held = LANDER_BOOST},
+    [CAUTIOUS] = {1, .boosting = 1},
     [EXPERT] = {1, .boosting = 1},
 };
 
@@ -156,10 +160,12 @@ static bool is_race(const challenge *course) {
 // Each counts a course once for keys and once for a stick.
 typedef struct {
     int first_flights, easy_bronzes, pointer_silvers, pointer_failures, high_golds, expert_golds;
+    int races_without_choice, cautious_golds, cautious_below_silver, spender_misses;
     double least_lead;
 } tally;
 
-static void count_in(tally *sum, const challenge *course, int index, const int32_t times[PLAYERS]) {
+static void count_in(tally *sum, const challenge *course, int index, bool has_choice,
+                     const int32_t times[PLAYERS]) {
     if (index == 0) {
         sum->first_flights += times[NOVICE] <= 90 * HUNDREDTHS;
         return;
@@ -170,7 +176,11 @@ static void count_in(tally *sum, const challenge *course, int index, const int32
         challenge_medal(course, min32(times[POINTER], times[HOLDER])) >= MEDAL_SILVER;
     sum->pointer_failures += times[POINTER] == INT32_MAX;
     sum->expert_golds += challenge_medal(course, times[EXPERT]) >= MEDAL_GOLD;
+    sum->cautious_golds += has_choice && challenge_medal(course, times[CAUTIOUS]) >= MEDAL_GOLD;
+    sum->cautious_below_silver += challenge_medal(course, times[CAUTIOUS]) < MEDAL_SILVER;
     if (is_race(course)) {
+        sum->races_without_choice += !has_choice;
+        sum->spender_misses += challenge_medal(course, times[SPENDER]) < MEDAL_GOLD;
         sum->high_golds += challenge_medal(course, times[HIGH_FLIER]) >= MEDAL_GOLD;
         sum->least_lead = fmin(sum->least_lead, 100.0 * times[HIGH_FLIER] / times[EXPERT] - 100);
     }
@@ -189,17 +199,20 @@ static void print_times(const char *name, bool is_on_keys, const int32_t times[P
 
 static bool print_courses(bool tsv) {
     static challenge course;
+    static challenge safe_way;
     tally sum = {.least_lead = INFINITY};
     if (!tsv)
-        puts("\nseconds                      novice only points  holds keys never skims      "
-             "expert");
+        puts("\nseconds                      novice only points  holds keys never skims "
+             "holds boost    safe way      expert");
     for (int i = 0; i < 2 * COURSES; i++) {
         const builtin_challenge *entry = &BUILTINS[BUILTIN_LESSONS + i / 2];
         int32_t times[PLAYERS];
         builtin_load(entry, &course);
+        bool has_choice = load_safe_way(entry, &safe_way);
         for (player who = 0; who < PLAYERS; who++)
-            times[who] = best_time(&course, who, i % 2);
-        count_in(&sum, &course, i / 2, times);
+            times[who] =
+                best_time(who == NOVICE || who == CAUTIOUS ? &safe_way : &course, who, i % 2);
+        count_in(&sum, &course, i / 2, has_choice, times);
         if (!tsv)
             print_times(entry->key, i % 2, times);
     }
@@ -211,6 +224,10 @@ static bool print_courses(bool tsv) {
         {"pointer_failures", sum.pointer_failures, all / 2, all},
         {"race_golds_without_skimming", sum.high_golds, 0, 0},
         {"least_per_cent_slower_without", sum.least_lead, 15, 100},
+        {"races_without_a_choice", sum.races_without_choice, 0, 0},
+        {"golds_by_the_safe_way", sum.cautious_golds, 0, 0},
+        {"safe_ways_below_silver", sum.cautious_below_silver, 0, 0},
+        {"race_golds_lost_by_holding_boost", sum.spender_misses, 2 * THRIFTY_RACES, all},
         {"expert_golds", sum.expert_golds, all, all},
     };
     return print_aims(aims, sizeof aims / sizeof *aims, tsv);
