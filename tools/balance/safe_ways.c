@@ -25,7 +25,7 @@ static const detour DETOURS[] = {
     {"keyhole", "gate 4 38 ", "gate 4 60 20 2\ngate 4 46 20 2\n"},
     {"sea-arches", "gate 4 96 ", "gate -20 58 2 3\ngate -20 76 2 3\n"},
     {"sea-arches", "gate 98 132 ", "gate 60 156 2 3\ngate 76 156 2 3\n"},
-    {"sea-arches", "gate 126 44 ", "gate 150 84 2 3\ngate 150 62 2 3\n"},
+    {"sea-arches", "gate 126 48 ", "gate 150 84 2 3\ngate 150 62 2 3\n"},
     {"old-sisters", "gate 3 76 ", "gate -20 48 2 3\n"},
     {"old-sisters", "gate -16 132 ", "gate 14 108 2 3\n"},
     {"old-sisters", "gate 0 194 ", "gate -29 166 2 3\n"},
