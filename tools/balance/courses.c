@@ -121,7 +121,7 @@ static bool print_handling(bool tsv) {
 // The courses.
 
 enum { TRIES = 3, EASY_COURSES = 5, COURSES = BUILTIN_1987 - BUILTIN_LESSONS };
-enum { THRIFTY_RACES = 4 }; // in which a boost must be saved
+enum { THRIFTY_RACES = 3 }; // in which a boost must be saved
 
 typedef enum { NOVICE, POINTER, HOLDER, HIGH_FLIER, SPENDER, CAUTIOUS, EXPERT, PLAYERS } player;
 
