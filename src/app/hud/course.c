@@ -452,13 +452,11 @@ static bool is_obeyed(const play_activity *play, const simulation_status *status
            (has_boosted || !strstr(prompt, "{boost}"));
 }
 
-// What the ship's own state calls for comes before what the course has to say.
-static const char *modern_prompt(const play_activity *play, const simulation_status *status) {
+// How to meet the step, from where the ship is.
+static const char *approach_prompt(const play_activity *play, const simulation_status *status,
+                                   const challenge_step *step) {
     enum { NEAR = 12 * TILE, IN_MIND = 40 * TILE, REACTION_TICKS = 6 };
     const modern_game *game = status->modern;
-    const challenge_step *step = step_due(status);
-    if (!step || (game->is_race && game->clock < COUNTDOWN_TICKS))
-        return NULL;
     const char *own = challenge_prompt(status->course, status->progress->step);
     vec3 way = vec_sub(modern_goal(game, step), status->ship.position);
     flat seen = seen_from_ship(&status->ship, way);
@@ -466,17 +464,6 @@ static const char *modern_prompt(const play_activity *play, const simulation_sta
                    NEAR + (seen.z > 0 ? REACTION_TICKS * level_size(status->ship.velocity) : 0);
     bool is_level = magnitude(way.y) <= (uint32_t)step->radius;
     bool is_fetching = modern_needs_load(game, step);
-    if (status->is_parked)
-        return own[0] && status->progress->ticks == 0 ? own : "Push {forward} to lift off.";
-    if (is_fetching ? modern_has_line(game, &game->own)
-                    : game->load.state == LOAD_HANGS && step->kind == STEP_RESCUE)
-        return NULL;
-    if (status->friend && step->kind == STEP_SET && !is_fetching &&
-        game->load.position.y > step_position(step).y)
-        return "The green ring is higher than the load. Climb with {thrust}.";
-    if (game->own.ship.lean > ENTIRE / 4 * 3 && level_size(status->ship.velocity) < SPEED(1.5) &&
-        status->progress->ticks > NEWS_TICKS)
-        return "Something is in the way. Climb with {thrust}.";
     if ((is_fetching || step->kind == STEP_SET) && seen.z < -2 - seen.x &&
         level_size(way) < IN_MIND)
         return is_near ? "The ring is behind you. Hold {backward} to brake and back up."
@@ -494,6 +481,28 @@ static const char *modern_prompt(const play_activity *play, const simulation_sta
         is_obeyed(play, status, own, seen))
         return NULL;
     return challenge_has_prompts(status->course) ? own : usual_prompt(step, way);
+}
+
+// What the ship's own state calls for comes before what the course has to say.
+static const char *modern_prompt(const play_activity *play, const simulation_status *status) {
+    const modern_game *game = status->modern;
+    const challenge_step *step = step_due(status);
+    if (!step || (game->is_race && game->clock < COUNTDOWN_TICKS))
+        return NULL;
+    const char *own = challenge_prompt(status->course, status->progress->step);
+    bool is_fetching = modern_needs_load(game, step);
+    if (status->is_parked)
+        return own[0] && status->progress->ticks == 0 ? own : "Push {forward} to lift off.";
+    if (is_fetching ? modern_has_line(game, &game->own)
+                    : game->load.state == LOAD_HANGS && step->kind == STEP_RESCUE)
+        return NULL;
+    if (status->friend && step->kind == STEP_SET && !is_fetching &&
+        game->load.position.y > step_position(step).y)
+        return "The green ring is higher than the load. Climb with {thrust}.";
+    if (game->own.ship.lean > ENTIRE / 4 * 3 && level_size(status->ship.velocity) < SPEED(1.5) &&
+        status->progress->ticks > NEWS_TICKS)
+        return "Something is in the way. Climb with {thrust}.";
+    return approach_prompt(play, status, step);
 }
 
 const mode_gauges MODERN_GAUGES = {

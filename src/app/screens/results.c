@@ -342,7 +342,7 @@ static void add_next_try(const screen_context *context, menu *list, const simula
     medal held = (medal)max32((int32_t)prize, (int32_t)medal_before(&context->activities->play));
     menu_item *item = add_retry(context, list);
     char gap[VALUE_SIZE];
-    if (prize == MEDAL_NONE || held == MEDAL_ACE)
+    if (!end->course || prize == MEDAL_NONE || held == MEDAL_ACE)
         return;
     write_gap(gap, end, challenge_threshold(end->course, held + 1));
     SET_TEXT(item->value, "%s to %s", gap, medal_name(held + 1));
