@@ -175,6 +175,31 @@ static void a_high_lock_is_not_lost_behind_the_score(void **state) {
     }
 }
 
+static void the_score_draws_up_before_a_boss(void **state) {
+    (void)state;
+    enum { WIDTH = 1280, HEIGHT = 720 };
+    app_new_invasion(game);
+    invasion *war = (invasion *)status_of(game).invasion;
+    enemy *boss = enemy_add(war, ENEMY_STRIDER,
+                            vec_add(war->players[0].ship.position, (vec3){0, 0, 30 * TILE}));
+    draw_at(game, WIDTH, HEIGHT);
+    float usual = place_of_words(game, "Strider", WIDTH, HEIGHT).y;
+    boss->body.position.y -= 14 * TILE;
+    draw_at(game, WIDTH, HEIGHT);
+    assert_between(place_of_words(game, "Strider", WIDTH, HEIGHT).y, 1, usual / 3);
+}
+
+static void the_pointer_to_the_gates_names_them(void **state) {
+    (void)state;
+    app_new_invasion(game);
+    invasion *war = (invasion *)status_of(game).invasion;
+    war->stage = STAGE_GATES;
+    for (int i = 0; i < GAIN_GATES; i++)
+        war->gates[i].position = vec_add(war->players[0].ship.position, (vec3){0, 0, -30 * TILE});
+    assert_says(game, "Gates");
+    assert_silent_on(game, "Ring");
+}
+
 static void a_pointer_to_what_is_high_up_behind_points_back(void **state) {
     (void)state;
     app_new_invasion(game);
@@ -261,6 +286,8 @@ int main(void) {
         APP_TEST(a_run_names_its_bosses_and_tells_what_each_gain_does),
         APP_TEST(the_lock_says_why_the_gun_does_no_harm),
         APP_TEST(a_high_lock_is_not_lost_behind_the_score),
+        APP_TEST(the_score_draws_up_before_a_boss),
+        APP_TEST(the_pointer_to_the_gates_names_them),
         APP_TEST(a_pointer_to_what_is_high_up_behind_points_back),
         APP_TEST(the_alarm_counts_down_to_the_loss),
         APP_TEST(overtime_is_shown_from_when_cures_stop_scoring),

@@ -164,6 +164,137 @@ static void blight_shows_without_colour_on_every_island(void **state) {
     }
 }
 
+static render_scene seen;
+
+static void keep_scene(render_scene *scene, const instant *shown, const void *context) {
+    (void)shown, (void)context;
+    seen = *scene;
+}
+
+static void look(void) {
+    draw(second,
+         (picture_style){.view = VIEW_CHASE, .is_calm = true, .extras = {.add = keep_scene}});
+}
+
+static void fill_soil(soil_kind soil) {
+    for (int cell = 0; cell < FIELD_CELLS; cell++)
+        if (game->field[cell] != SOIL_NONE)
+            game->field[cell] = (uint8_t)soil;
+}
+
+// Of the lowest quarter of the picture.
+static int lightness_of_soil(soil_kind soil) {
+    int sum = 0;
+    fill_soil(soil);
+    look();
+    for (int i = 0; i < PIXELS / 4; i++)
+        sum += lightness(second[PIXELS - 1 - i]);
+    return sum / (PIXELS / 4);
+}
+
+static void each_wave_has_its_own_light_in_which_soils_differ_in_brightness(void **state) {
+    (void)state;
+    for (int island = 0; island < CAMPAIGN_ISLANDS; island++) {
+        unsigned skies = 0;
+        rig_start(1, DIFFICULTY_NORMAL, island);
+        rig_hold(vec_raise(ground_below(game, spot(4, 20, 0)), 3 * TILE), (vec3){0});
+        rig_run(60, 0);
+        for (int wave = 1; wave <= ISLAND_WAVES; wave++) {
+            game->wave = island * ISLAND_WAVES + wave;
+            int clean = lightness_of_soil(SOIL_CLEAN);
+            int young = lightness_of_soil(SOIL_TAINTED);
+            int ripe = lightness_of_soil(SOIL_RIPE);
+            if (clean < 105 || clean < young + 12 || young < ripe + 30)
+                fail_msg("wave %d has %d, %d and %d", (int)game->wave, clean, young, ripe);
+            assert_false(skies >> seen.sky & 1);
+            skies |= 1U << seen.sky;
+        }
+    }
+}
+
+static void the_blight_pulses_and_is_no_chequer(void **state) {
+    (void)state;
+    static uint8_t before[MAP_CELLS];
+    stage_modern();
+    fill_soil(SOIL_RIPE);
+    look();
+    memcpy(before, seen.tint_map, sizeof before);
+    game->clock += 16;
+    look();
+    int alike = 0, changed = 0;
+    for (int x = 10; x < 30; x++) {
+        for (int z = 10; z < 20; z++) {
+            uint32_t cell = scenery_cell(x * TILE, z * TILE);
+            alike += before[cell] == before[cell + 1];
+            changed += before[cell] != seen.tint_map[cell];
+        }
+    }
+    assert_in_range(alike, 40, 160);
+    assert_in_range(changed, 10, 160);
+}
+
+static void the_most_ragged_blight_leaves_room_for_the_battle(void **state) {
+    (void)state;
+    stage_modern();
+    for (int cell = 0; cell < FIELD_CELLS; cell++)
+        game->field[cell] = cell % 5 ? SOIL_RIPE : SOIL_CLEAN;
+    look();
+    assert_in_range(seen.item_count, 1000, 2 * SCENE_MAX_ITEMS / 3);
+}
+
+// The opacities of the particles within a distance of a place, added up.
+static float fire_near(vec3 place, float distance) {
+    float sum = 0;
+    look();
+    for (const scene_item *item = seen.items; item < seen.items + seen.item_count; item++)
+        if (item->kind == ITEM_PARTICLE &&
+            point_length(point_sub(item->particle.middle, scene_place(&seen, place))) < distance)
+            sum += item->particle.opacity;
+    return sum;
+}
+
+static void the_flame_thins_before_an_enemy(void **state) {
+    (void)state;
+    stage_modern();
+    player->safe = 0;
+    sim.visuals.flame = FULL_FLAME;
+    vec3 flame = vec_raise(player->ship.position, -2 * TILE / 3);
+    float whole = fire_near(flame, 1);
+    enemy *guard = rig_dummy(ENEMY_GUARD, vec_add(flame, vec_sub(flame, seen.camera.eye)));
+    assert_between(fire_near(flame, 1) / whole, 0.1, 0.4);
+    guard->body.position.x += 5 * TILE;
+    assert_between(fire_near(flame, 1) / whole, 1, 1);
+}
+
+static void a_wreck_before_the_ship_hides_little(void **state) {
+    (void)state;
+    stage_modern();
+    look();
+    memcpy(first, second, sizeof first);
+    vec3 between = vec_part(vec_sub(player->ship.position, seen.camera.eye), 0.7F);
+    enemy_kill(game, rig_dummy(ENEMY_BOMBER, vec_add(seen.camera.eye, between)), false);
+    game->wrecks[0].age = 4;
+    look();
+    assert_in_range(plain_changes(), 1, PIXELS / 20);
+}
+
+static void the_sovereign_is_much_the_largest_boss(void **state) {
+    (void)state;
+    int covered[ENEMY_KINDS];
+    stage_modern();
+    look();
+    memcpy(first, second, sizeof first);
+    for (enemy_kind kind = ENEMY_STRIDER; kind <= ENEMY_SOVEREIGN; kind++) {
+        enemy *boss = rig_dummy(kind, spot(20, 34, 5.7));
+        boss->age = 100;
+        look();
+        covered[kind] = plain_changes();
+        enemy_remove(game, boss);
+    }
+    for (enemy_kind kind = ENEMY_STRIDER; kind < ENEMY_SOVEREIGN; kind++)
+        assert_true(2 * covered[ENEMY_SOVEREIGN] > 3 * covered[kind]);
+}
+
 static void the_horizon_view_stands_in_for_the_classic(void **state) {
     (void)state;
     stage();
@@ -276,6 +407,12 @@ int main(void) {
         cmocka_unit_test(each_enemy_shows_from_afar_under_every_sky),
         cmocka_unit_test(warnings_and_hits_show_even_when_calm),
         cmocka_unit_test(blight_shows_without_colour_on_every_island),
+        cmocka_unit_test(each_wave_has_its_own_light_in_which_soils_differ_in_brightness),
+        cmocka_unit_test(the_blight_pulses_and_is_no_chequer),
+        cmocka_unit_test(the_most_ragged_blight_leaves_room_for_the_battle),
+        cmocka_unit_test(the_flame_thins_before_an_enemy),
+        cmocka_unit_test(a_wreck_before_the_ship_hides_little),
+        cmocka_unit_test(the_sovereign_is_much_the_largest_boss),
         cmocka_unit_test(the_horizon_view_stands_in_for_the_classic),
         cmocka_unit_test(a_pack_replaces_only_the_enemies_that_it_names),
         cmocka_unit_test(a_whole_campaign_is_drawn_from_its_ticks_alone),

@@ -26,11 +26,9 @@ static const ink SOLID_INK = 0xFF8C8878;
 
 enum { GORGE_STROKES = 36 };
 
-// The land is dull, so that the blight stands out by its brightness and its stripes.
-static const ink SOIL_INKS[2][SOILS] = {
-    {0xFF111C48, 0xFF42604F, 0xFF62905A, 0xFFE070A0, 0xFFFF6CA0},
-    {0xFF111C48, 0xFF42604F, 0xFF62905A, 0xFF705060, 0xFF38041C},
-};
+// The land is dull, and the blight is as on the ground: pale while young, and then dark within a
+// bright edge.
+static const ink SOIL_INKS[SOILS] = {0xFF111C48, 0xFF4C6C58, 0xFF6C9C60, 0xFFF0A8CC, 0xFF300420};
 
 typedef struct {
     box area;
@@ -49,23 +47,30 @@ static vec2 on_scope(const scope *view, vec3 place) {
     return (vec2){middle.x + seen.x, middle.y - seen.z};
 }
 
+static ink ink_of_cell(const invasion *game, int32_t cell) {
+    if (cell == OFF_FIELD)
+        return SOIL_INKS[SOIL_NONE];
+    if (game->tops[cell] > 0)
+        return SOLID_INK;
+    static const int32_t SIDES[] = {-FIELD_TILES, -1, 1, FIELD_TILES};
+    for (int i = 0; i < 4 && game->field[cell] == SOIL_RIPE; i++)
+        if (!is_blighted(game->field[(cell + SIDES[i]) & (FIELD_CELLS - 1)]))
+            return INK_BLIGHT;
+    return SOIL_INKS[game->field[cell]];
+}
+
 static void draw_field(const ui_canvas *ui, const scope *view, const invasion *game) {
     lander_canvas patch = paint_patch(ui, view->area);
     flat right = camera_to_world((flat){(float)TILE / (view->scale * ui->unit), 0},
                                  minimap_steady_yaw(view->yaw, patch.width));
     vec3 across = {(fixed)right.x, 0, (fixed)right.z};
-    int stripe_bits = ui->unit < 1.6F ? 1 : 2;
     for (int y = 0; y < patch.height; y++) {
         uint32_t *row = patch.pixels + (ptrdiff_t)y * patch.pitch;
         int down = y - patch.height / 2;
         vec3 spot = vec_add(view->middle, (vec3){down * across.z - patch.width / 2 * across.x, 0,
                                                  -down * across.x - patch.width / 2 * across.z});
-        for (int x = 0; x < patch.width; x++, spot = vec_add(spot, across)) {
-            int32_t cell = field_cell(spot);
-            row[x] = cell != OFF_FIELD && game->tops[cell] > 0
-                         ? SOLID_INK
-                         : SOIL_INKS[(x + y) >> stripe_bits & 1][soil_at(game, spot)];
-        }
+        for (int x = 0; x < patch.width; x++, spot = vec_add(spot, across))
+            row[x] = ink_of_cell(game, field_cell(spot));
     }
 }
 
@@ -152,7 +157,8 @@ static void radar_draw(const ui_canvas *ui, box area, const game_view *hud) {
 
 enum { MOST_SHIPS_DRAWN = 3 };
 
-static const float BOARD_WIDTH = 108, BOARD_HEIGHT = 42, SCORE_SIZE = 12, RADAR_FRAME = 2.5F;
+static const float BOARD_WIDTH = 108, BOARD_HEIGHT = 42, BOARD_RISE = 27, SCORE_SIZE = 12,
+                   RADAR_FRAME = 2.5F;
 
 static meter stock_meter(const char *label, int32_t count, int32_t most, ink colour) {
     most = max32(most, 1);
@@ -223,8 +229,26 @@ static bool is_late(const invasion *game) {
     return game->stage == STAGE_BATTLE && score_overtime(game) > 0 && !enemies_routed_boss(game);
 }
 
-static void draw_board(const ui_canvas *ui, const invasion *game) {
-    box plate = {(ui->width - BOARD_WIDTH) / 2, HUD_EDGE, BOARD_WIDTH, BOARD_HEIGHT};
+static const float BOSS_REACH = 5; // tiles from its middle, with its crest
+
+// From 0 to 1, as a boss comes behind the board.
+static float boss_behind_board(const ui_canvas *ui, const game_view *hud) {
+    const float easing = 12;
+    const enemy *boss = boss_of(hud->status.invasion);
+    if (!boss)
+        return 0;
+    hud_camera view = hud_camera_of(ui, hud, 0, 0);
+    hud_spot spot = hud_locate(&view, instant_place(&hud->shown, &boss->body));
+    float gap = greater(fabsf(spot.position.x - ui->width / 2) - BOARD_WIDTH / 2,
+                        spot.position.y - HUD_EDGE - BOARD_HEIGHT);
+    return linearstep(0, easing, BOSS_REACH * spot.tile - gap);
+}
+
+// Before a boss it draws up out of the picture, all but the name and the wounds.
+static void draw_board(const ui_canvas *ui, const game_view *hud) {
+    const invasion *game = hud->status.invasion;
+    box plate = {(ui->width - BOARD_WIDTH) / 2, HUD_EDGE - BOARD_RISE * boss_behind_board(ui, hud),
+                 BOARD_WIDTH, BOARD_HEIGHT};
     box row = {plate.x + HUD_PADDING, plate.y + 12, plate.width - 2 * HUD_PADDING, 2.2F};
     draw_plate(ui, plate, 1);
     draw_score(ui, row, game);
@@ -266,7 +290,7 @@ static void draw_island(const ui_canvas *ui, const game_view *hud) {
 // Returns the foot of the one in the middle.
 static float invasion_draw_panels(const ui_canvas *ui, const game_view *hud) {
     draw_arms(ui, &hud->status);
-    draw_board(ui, hud->status.invasion);
+    draw_board(ui, hud);
     draw_island(ui, hud);
     return HUD_EDGE + BOARD_HEIGHT;
 }
@@ -473,8 +497,6 @@ static flight_goal next_goal(const simulation_status *status) {
     const cargo_item *boulder = cargo_nearest(game, player->ship.position, LOAD_BOULDER);
     if (player->aboard > 0 || (player->shield == 0 && !status->is_parked && pad_can_repair(game)))
         return (flight_goal){AIM_PAD, pad_middle(status->terrain)};
-    if (game->stage == STAGE_GATES)
-        return (flight_goal){AIM_RING, game->gates[GAIN_GATES / 2].position};
     if (boss && boss->task != TASK_FALL && boss_act_of(game, boss) == ACT_DIG_IN && boulder &&
         !cargo_on_line(game, player, LOAD_BOULDER))
         return (flight_goal){AIM_LOAD, boulder->load.position};

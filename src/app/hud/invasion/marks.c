@@ -82,15 +82,13 @@ void draw_villager_sign(const ui_canvas *ui, vec2 middle, float radius) {
                    0.3F * radius, colour);
 }
 
-// A patch of the checks that blighted ground has.
+// A blot of three lobes, dark within a bright edge.
 static void draw_blight_sign(const ui_canvas *ui, vec2 middle, float radius) {
-    float side = 2 * radius / 3;
-    for (int row = 0; row < 3; row++)
-        for (int column = row % 2; column < 3; column += 2)
-            paint_box(ui,
-                      (box){middle.x - radius + side * (float)column,
-                            middle.y - radius + side * (float)row, side, side},
-                      0, INK_BLIGHT);
+    for (int i = 0; i < 6; i++) {
+        flat lobe = flat_scale(flat_towards(2.3F * (float)(i % 3)), 0.55F * radius);
+        paint_disc(ui, (vec2){middle.x + lobe.x, middle.y + lobe.z}, (i < 3 ? 0.7F : 0.4F) * radius,
+                   i < 3 ? INK_BLIGHT : INK_ON_ACCENT);
+    }
 }
 
 const char *gain_title(gain_kind gain) {
@@ -448,10 +446,21 @@ static void point_at_blight(rim *edge, const simulation_status *status) {
                          4.2F);
 }
 
+static void point_at_gates(rim *edge, const invasion *game) {
+    vec3 middle = game->gates[GAIN_GATES / 2].position;
+    if (hud_locate(edge->view, middle).is_seen)
+        return;
+    vec2 way = pointer_way(edge->view, middle);
+    draw_goal_sign(edge->view->ui, draw_pointer(edge->view, way, goal_ink(AIM_RING)), AIM_RING,
+                   4.2F);
+    label_pointer(edge->view, way, "Gates");
+}
+
 void invasion_draw_pointers(const hud_camera *view, const game_view *hud, flight_goal goal) {
     const invasion *game = hud->status.invasion;
     rim edge = {.view = view};
-
+    if (player_flies(game->players) && game->stage == STAGE_GATES && goal.kind == AIM_NONE)
+        point_at_gates(&edge, game);
     if (!player_flies(game->players) || game->stage != STAGE_BATTLE || enemies_routed_boss(game))
         return;
     point_at_attacks(&edge, hud);

@@ -2,6 +2,11 @@
 
 enum { HOOP_SIDES = 24, TRAIL_PUFFS = 6, TRAIL_TICKS = 16 };
 
+point battle_place(const battle *view, vec3 position, vec3 velocity) {
+    return point_along(scene_place(view->scene, position), point_from(velocity),
+                       view->source->fraction);
+}
+
 float cycle(const render_scene *scene, int ticks) {
     float laps = scene->time / (float)ticks;
     return laps - (float)(int)laps;

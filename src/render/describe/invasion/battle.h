@@ -22,10 +22,7 @@ typedef struct {
 } battle;
 
 // Where a thing has got to since the tick.
-static inline point battle_place(const battle *view, vec3 position, vec3 velocity) {
-    return point_along(scene_place(view->scene, position), point_from(velocity),
-                       view->source->fraction);
-}
+point battle_place(const battle *view, vec3 position, vec3 velocity);
 
 // A count of ticks that rises, or one that falls, as it stands between two ticks.
 static inline float ticks_since(const battle *view, int32_t count) {
@@ -92,6 +89,7 @@ void describe_kills(const battle *view);
 
 // In bosses.c: all but the body of a boss of rules 2, or of a coil; and the end of any boss.
 void describe_boss_parts(const battle *view, const enemy *boss, pose stance);
+void describe_wings(const battle *view, pose stance, boss_act act);
 void describe_tremor(const battle *view, const projectile *tremor);
 void describe_boss_wreck(const battle *view, point place, float age, rgb colour, uint32_t seed);
 

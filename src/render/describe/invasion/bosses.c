@@ -1,12 +1,12 @@
-// The bosses of rules 2: their legs, their weak places, their tremors and their deaths.
+// The bosses of rules 2: their legs and wings, their weak places, their tremors and their deaths.
 #include "modes/invasion/bosses.h"
 
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/shots.h"
 #include "render/describe/invasion/battle.h"
 
-enum { LEGS = 4, STEP_TICKS = 32, SHAFTS = 16, THROES = 7, EMBERS = 40, TREMOR_PARTS = 64 };
-enum { FENCE_POSTS = 11 };
+enum { LEGS = 4, STEP_TICKS = 32, SHAFTS = 16, THROES = 7, TREMOR_PARTS = 64 };
+enum { FENCE_POSTS = 11, PLUMES = 7, BEAT_TICKS = 32 };
 
 static point level_step(float turns, float length) {
     flat way = flat_scale(flat_towards(2 * HALF_TURN * turns), length);
@@ -39,6 +39,28 @@ static void add_legs(const battle *view, const enemy *boss, point middle) {
                                   0.7F * (foot.y - middle.y) + 2.6F);
         add_limb(view, point_along(middle, out, 2.2F), knee);
         add_limb(view, knee, foot);
+    }
+}
+
+// Each is a fan of plumes that beat one after another. It is spread wide over the way under the
+// body, swept up for the gorge, and stands all round like a sun once the sovereign has dug in.
+void describe_wings(const battle *view, pose stance, boss_act act) {
+    static const struct {
+        float lowest, spread; // in turns up from the level
+        float length;         // in radii of the body
+    } FANS[BOSS_ACTS] = {[ACT_STALK] = {-0.03F, 0.17F, 4.8F},
+                         [ACT_FLEE] = {0.07F, 0.14F, 3.2F},
+                         [ACT_DIG_IN] = {0.01F, 0.22F, 3.8F}};
+    for (int i = 0; i < 2 * PLUMES; i++) {
+        int plume = i / 2;
+        float along = (float)plume / (PLUMES - 1);
+        float beat = flat_towards(2 * HALF_TURN * (cycle(view->scene, BEAT_TICKS) + along / 4)).x;
+        pose fan = pose_leant(pose_spun(stance, i % 2 ? 0.28F : -0.28F),
+                              -FANS[act].lowest - FANS[act].spread * along - 0.018F * beat);
+        fan.origin = point_along(fan.origin, fan.x, 0.8F);
+        add_model(view, &view->models[MODEL_PLUME].whole,
+                  pose_scaled(fan, FANS[act].length * (plume % 2 ? 0.74F : 1 - 0.2F * along)),
+                  MESH_OUTLINED | MESH_UNLIT, (scene_tint){0});
     }
 }
 
@@ -104,11 +126,12 @@ static void add_cracks(const battle *view, const enemy *boss, point middle) {
                           0.25F, colour, 0.9F});
 }
 
-// Shafts of light break out one after another, and at the last it draws its sparks back in.
+// Shafts of light break out one after another, and at the last it draws its light back in.
 static void add_throes(const battle *view, const enemy *boss, point middle) {
     render_scene *scene = view->scene;
     float spent =
         ticks_since(view, boss->task_ticks) / (float)tuning_of(view->game)->raids.fall_ticks;
+    float drawn = linearstep(0.72F, 1, spent);
     rgb colour = rgb_from(ENEMY_LOOKS[boss->kind].colour);
     for (uint32_t i = 0; i < SHAFTS; i++) {
         float grown = smoothstep(0, 0.06F, spent - 0.8F * (float)i / SHAFTS);
@@ -116,24 +139,18 @@ static void add_throes(const battle *view, const enemy *boss, point middle) {
         point way = pose_turn(&spun, point_unit(scatter(scramble(i + 9))));
         for (int part = 0; part < 3; part++)
             add_beam(scene, point_along(middle, way, 2),
-                     point_along(middle, way, 2 + 5.5F * grown * (float)(part + 1)),
-                     0.45F + 0.35F * (float)part, i % 2 ? colour : fire_glow(0.8F), 0.42F * grown);
+                     point_along(middle, way,
+                                 2 + 5.5F * grown * (1 - drawn * drawn) * (float)(part + 1)),
+                     0.2F + 0.2F * (float)part, i % 2 ? colour : fire_glow(0.5F), 0.36F * grown);
     }
     for (int i = 0; i < THROES; i++) {
         stream_item throe = stream_item_of(scene, 16, i, THROES);
         describe_explosion(scene,
                            &(explosion){point_along(middle, point_unit(scatter(throe.seed)), 3.2F),
-                                        0.8F, throe.age * EXPLOSION_TICKS / 2, throe.seed, true});
+                                        1.3F, throe.age * EXPLOSION_TICKS / 2, throe.seed, true});
     }
-    float drawn = linearstep(0.72F, 1, spent);
-    for (uint32_t i = 0; i < EMBERS && drawn > 0; i++) {
-        point way = point_unit(scatter(scramble(i + 77)));
-        add_orb(scene,
-                point_along(middle, way, mix(9, 16, chance(scramble(i), 3)) * (1 - drawn * drawn)),
-                point_times(way, drawn), 0.2F, WHITE, lesser(3 * drawn, 1));
-    }
-    add_glow(scene, point_along(middle, point_unit(middle), -3.5F), 3 + 3 * drawn, fire_glow(0.9F),
-             spent * spent);
+    add_glow(scene, point_along(middle, point_unit(middle), -3.5F), 6 - 3 * drawn, fire_glow(0.7F),
+             drawn);
 }
 
 void describe_boss_parts(const battle *view, const enemy *boss, pose stance) {
@@ -143,7 +160,9 @@ void describe_boss_parts(const battle *view, const enemy *boss, pose stance) {
     if (boss->kind == ENEMY_COIL)
         return;
     boss_act act = boss_act_of(view->game, boss);
-    if (act == ACT_STALK)
+    if (boss->kind == ENEMY_SOVEREIGN)
+        describe_wings(view, stance, act);
+    if (boss->kind == ENEMY_STRIDER)
         add_legs(view, boss, stance.origin);
     if (boss->task == TASK_FALL)
         add_throes(view, boss, stance.origin);
@@ -172,17 +191,24 @@ void describe_tremor(const battle *view, const projectile *tremor) {
     }
 }
 
-// Nothing large or dark is drawn over it, so that its pieces can be seen to fly.
+// A carrier leaves hoops, and the others a pillar of light in a shower of sparks. Nothing dark is
+// drawn over it, so that its pieces can be seen to fly.
 void describe_boss_wreck(const battle *view, point place, float age, rgb colour, uint32_t seed) {
     render_scene *scene = view->scene;
+    bool is_carrier = !is_modern(view->game);
     float left = linearstep(WRECK_TICKS, 0, age);
     float flown = 1 - left * left * left;
+    float size = is_carrier ? 1 : 2.2F;
     for (int i = 0; i < 3; i++) {
         pose plane = pose_leant(
             pose_spun(pose_upright(place, (24 - 5 * (float)i) * flown + 1), (float)i / 3),
             i ? 0.09F : 0.015F);
-        add_hoop(scene, plane, 0.6F * left, i ? colour : WHITE, lesser(2 * left, 1));
-        add_starburst(scene, place, 13 - 3.5F * (float)i,
+        if (is_carrier)
+            add_hoop(scene, plane, 0.6F * left, i ? colour : WHITE, lesser(2 * left, 1));
+        else
+            add_beam(scene, point_raised(place, -8), point_raised(place, 5 * age),
+                     1.6F * (float)(i + 1) * left, i ? colour : WHITE, 0.6F * left);
+        add_starburst(scene, place, (13 - 3.5F * (float)i) * (i < 2 ? size : 1),
                       i == 0 ? colour : fire_glow(0.4F * (float)i),
                       age / (WRECK_TICKS - 7 * (float)i), seed + 999 * (uint32_t)i);
     }
@@ -191,9 +217,10 @@ void describe_boss_wreck(const battle *view, point place, float age, rgb colour,
         if (age >= 2 * (float)i)
             describe_explosion(scene, &(explosion){point_along(place, point_unit(scatter(own)),
                                                                2.5F + 0.9F * (float)i),
-                                                   1.1F, age - 2 * (float)i, own, true});
+                                                   1.1F * size, age - 2 * (float)i, own, true});
     }
     add_glow(scene, place, mix(3, 10, left), fire_glow(left), left * left);
-    scene_add_ring(scene, &(scene_ring){place, 34 * flown, 1.2F, rgb_from(CURE_COLOUR), left});
+    if (is_carrier)
+        scene_add_ring(scene, &(scene_ring){place, 34 * flown, 1.2F, rgb_from(CURE_COLOUR), left});
     scene->flash = rgb_add(scene->flash, rgb_times(WHITE, 0.5F * smoothstep(5, 0, age)));
 }

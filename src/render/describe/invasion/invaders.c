@@ -14,7 +14,7 @@ enum {
     THROES = 5
 };
 
-static const rgb SHIELD_VIOLET = {190, 150, 255};
+static const rgb SHIELD_VIOLET = {190, 150, 255}, ROYAL_PURPLE = {90, 20, 130};
 
 // A pack's mesh for a kind, or NULL. If there is one, `stance` is changed to suit its size.
 static const mesh *replacement_for(const battle *view, enemy_kind kind, pose *stance) {
@@ -60,14 +60,17 @@ static scene_tint tint_of(const battle *view, const enemy *foe) {
         return (scene_tint){WHITE, (view->source->is_calm ? 0.35F : 0.95F) *
                                        linearstep(2, FLASH_TICKS, ticks_left(view, foe->flash))};
     if (foe->task == TASK_FALL && kind_is_boss(foe->kind))
-        return (scene_tint){WHITE, smoothstep(0.5F, 1,
+        return (scene_tint){WHITE, smoothstep(0.75F, 1,
                                               (float)foe->task_ticks /
                                                   (float)tuning_of(view->game)->raids.fall_ticks)};
+    if (foe->kind == ENEMY_COIL && foe->task == TASK_WORK)
+        return (scene_tint){rgb_from(WEAK_COLOUR), 0.5F};
     if (foe->kind == ENEMY_COIL)
-        return (scene_tint){rgb_from(WEAK_COLOUR), foe->task == TASK_WORK ? 0.5F : 0};
+        return (scene_tint){ROYAL_PURPLE,
+                            view->game && enemies_count(view->game, ENEMY_SOVEREIGN) ? 0.7F : 0};
     bool is_shielded = foe->task == TASK_SHIELD ||
                        (foe->kind == ENEMY_POD && view->game && enemy_is_armoured(view->game, foe));
-    return (scene_tint){SHIELD_VIOLET, is_shielded ? 0.55F : 0};
+    return (scene_tint){SHIELD_VIOLET, !is_shielded ? 0 : kind_is_boss(foe->kind) ? 0.3F : 0.55F};
 }
 
 static const mesh *assembled(const battle *view, const enemy *foe) {
@@ -100,6 +103,10 @@ static pose stance_of(const battle *view, const enemy *foe, point place) {
     if (foe->kind == ENEMY_LEECH || (foe->kind == ENEMY_POD && enemy_threatens(foe)))
         return facing(place, quarry_place(view, foe));
     pose stance = pose_turned(place, foe->body.pitch, foe->body.heading);
+    // It stares back along the view, since it would spin to follow a ship that passed under it.
+    if (foe->kind == ENEMY_SOVEREIGN && foe->task != TASK_CHASE)
+        stance =
+            pose_spun(pose_upright(place, 1), 0.75F - view->scene->camera.yaw / (2 * HALF_TURN));
     if (foe->task == TASK_FALL) {
         float lurch = 0.07F * smoothstep(0, 30, ticks_since(view, foe->task_ticks));
         return pose_leant(pose_spun(stance, lurch * ticks_since(view, foe->task_ticks) / 8), lurch);
@@ -302,6 +309,8 @@ void describe_invaders(const battle *view) {
 
 enum { SHOCK_TICKS = 8, FIREWORK_TICKS = 26, FIREWORK_SHELLS = 5, SHELL_RISE_TICKS = 6 };
 
+// In rules 2, which has many more kills, only a boss's pieces last.
+static const float BOSS_SIZE = 1.95F, SMALL_PIECE_TICKS = 26;
 static const float PIECE_GRAVITY = 0.011F; // in tiles a tick, each tick
 static const uint32_t FIREWORK_COLOURS[] = {0xFF2020, 0xFFA000, 0x20E040, 0x1070FF, 0xD020FF};
 
@@ -322,6 +331,8 @@ static void add_piece(const battle *view, const breakage *broken, const mesh *pi
                   greater(point_length(broken->stance.x), 1);
     pose tumbled = pose_scaled(pose_leant(pose_spun(broken->stance, turns), 1.5F * turns),
                                smoothstep(WRECK_TICKS, WRECK_TICKS - 14, age));
+    if (is_modern(view->game) && point_length(broken->stance.x) < BOSS_SIZE)
+        tumbled = pose_scaled(tumbled, smoothstep(SMALL_PIECE_TICKS, 0, age));
     tumbled.origin = place;
     if (place.y > scene_ground(scene, place) + 0.2F)
         return;
@@ -442,7 +453,7 @@ static void add_burst(const battle *view, const blast *each) {
     case BLAST_WOUND:
         add_starburst(scene, place, 6, rgb_from(WEAK_COLOUR), age / 18, seed);
         add_halo(scene, place, mix(6, 1, left * left), rgb_from(WEAK_COLOUR), left);
-        scene->flash = rgb_add(scene->flash, rgb_times(rgb_from(WEAK_COLOUR), 0.25F * left * left));
+        scene->flash = rgb_add(scene->flash, rgb_times(rgb_from(WEAK_COLOUR), 0.15F * left * left));
         break;
     case BLAST_FIREWORK: add_fireworks(scene, place, age, seed); break;
     default: break;

@@ -20,16 +20,18 @@ const enemy_look ENEMY_LOOKS[ENEMY_KINDS] = {
     [ENEMY_COIL] =     {"Coil",     0x50E070, {{2, -6}, {4, -4}, {9, -4}, {5, 0}, {9, 4}, {4, 4}, {2, 6}, {0, 6}}},
 };
 
-static const island_look ISLAND_LOOKS[CAMPAIGN_ISLANDS] = {
-    {"Greenholm",  SKY_DAY,   {0xD8CC94, 0x58A040, 0x6CAC44, 0x90B850}, 0x309030, WORLD_COAST},
-    {"The Shoals", SKY_DAWN,  {0xF4E8CC, 0xF0D8A4, 0xD4CC94, 0x80C0A0}, 0x20A880, WORLD_COAST},
-    {"Highback",   SKY_NIGHT, {0xA0A8B0, 0x80A8A8, 0xC0D4DC, 0xFFFFFF}, 0xC0F0FF, WORLD_PASS},
-    {"Cinder",     SKY_DUSK,  {0xD0C878, 0xA0A088, 0x8494AC, 0x74809C}, 0xF0B020, WORLD_VOLCANO},
-};
-
-// It takes the place of the second in rules 2.
-static const island_look REDCLEFT =
-    {"Redcleft",   SKY_DAY,   {0xE8D098, 0xD8C080, 0xD0B870, 0xE0B870}, 0x70A040, WORLD_GORGE};
+// For rules 1, and then for rules 2.
+static const island_look ISLAND_LOOKS[2][CAMPAIGN_ISLANDS] = {{
+    {"Greenholm",  {SKY_DAY, SKY_DAY, SKY_DAY},       {0xD8CC94, 0x58A040, 0x6CAC44, 0x90B850}, 0x309030, WORLD_COAST},
+    {"The Shoals", {SKY_DAWN, SKY_DAWN, SKY_DAWN},    {0xF4E8CC, 0xF0D8A4, 0xD4CC94, 0x80C0A0}, 0x20A880, WORLD_COAST},
+    {"Highback",   {SKY_NIGHT, SKY_NIGHT, SKY_NIGHT}, {0xA0A8B0, 0x80A8A8, 0xC0D4DC, 0xFFFFFF}, 0xC0F0FF, WORLD_PASS},
+    {"Cinder",     {SKY_DUSK, SKY_DUSK, SKY_DUSK},    {0xD0C878, 0xA0A088, 0x8494AC, 0x74809C}, 0xF0B020, WORLD_VOLCANO},
+}, {
+    {"Greenholm",  {SKY_DAWN, SKY_DAY, SKY_DUSK},     {0x78B048, 0x58A840, 0x6CB444, 0x90C050}, 0x309030, WORLD_COAST},
+    {"Redcleft",   {SKY_DUSK, SKY_DAWN, SKY_DAY},     {0xF0D8A0, 0xE8CC88, 0xE0BC74, 0xE8B468}, 0x70A040, WORLD_GORGE},
+    {"Highback",   {SKY_DAWN, SKY_DAY, SKY_DUSK},     {0xB0D4E8, 0xCCE0F4, 0xE4F0FC, 0xFFFFFF}, 0x206858, WORLD_PASS},
+    {"Cinder",     {SKY_DAWN, SKY_DUSK, SKY_NIGHT},   {0x7C8890, 0x909CA0, 0xA4B0B0, 0xBCC4BC}, 0xF0B020, WORLD_VOLCANO},
+}};
 // clang-format on
 
 const uint32_t DROP_COLOURS[DROP_KINDS] = {
@@ -50,7 +52,7 @@ uint32_t gain_colour(gain_kind gain) {
 }
 
 const island_look *island_look_of(int32_t rules, int32_t island) {
-    return rules > 1 && island == 1 ? &REDCLEFT : &ISLAND_LOOKS[island % CAMPAIGN_ISLANDS];
+    return &ISLAND_LOOKS[rules > 1][island % CAMPAIGN_ISLANDS];
 }
 
 flat enemy_outline(enemy_kind kind, int corner) {

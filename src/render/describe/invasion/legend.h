@@ -20,8 +20,8 @@ typedef struct {
 
 typedef struct {
     char name[12];
-    sky_kind sky;
-    uint32_t land[LAND_SHADES]; // from the shore to the heights
+    uint8_t skies[ISLAND_WAVES]; // a sky_kind for each wave
+    uint32_t land[LAND_SHADES];  // from the shore to the heights
     uint32_t foliage;
     world_kind world; // whose colours the land has in rules 2
 } island_look;

@@ -1,4 +1,4 @@
-// Invasion's picture: the island, the shots and supplies over it, and the row that puts them
+// Invasion's picture: the villages, the shots and supplies over them, and the row that puts them
 // together.
 #include <string.h>
 
@@ -6,161 +6,14 @@
 #include "modes/invasion/gates.h"
 #include "modes/invasion/island.h"
 #include "render/describe/invasion/battle.h"
+#include "render/describe/invasion/sight.h"
+#include "render/describe/invasion/soil.h"
 
-// The island: its colours, its blight and its villages.
+// The villages.
 
-// The maps that a scene points to. Zero it to begin with.
-typedef struct {
-    terrain land; // from this and the identity of the relief, the grain was made
-    uint32_t relief;
-    uint8_t grain[FIELD_CELLS]; // each tile's height and dice, which choose among a soil's looks
-    uint8_t tints[MAP_CELLS], scenery[MAP_CELLS];
-} soil_maps;
+enum { PENNANT_PARTS = 4 };
 
-// A tile's grain is its shade, plus these bits.
-enum { SHADE = 3, ODD_SQUARE = 4, DAPPLED = 8, SPROUTS = 16 };
-
-// Each kind of ground has a pair of tints, and clean land a pair for each shade.
-enum {
-    TINT_CLEAN = 1,
-    TINT_CURED = TINT_CLEAN + 2 * LAND_SHADES,
-    TINT_TAINTED = TINT_CURED + 2,
-    TINT_RIPE = TINT_TAINTED + 2
-};
-
-enum { CODE_TWISTED_TREE = 2 * SCENERY_RUINED, CODE_THORNS, CODE_FLOWERS };
-enum { MOTE_REACH = 14, MOTE_TICKS = 32, PENNANT_PARTS = 4 };
-
-// The blight is a chequer of light and dark, which no healthy land is, whatever the eye's colours.
-static const uint32_t SOIL_TINTS[] = {CURE_COLOUR, 0x90E858,      0xD878A0,
-                                      0x683060,    BLIGHT_COLOUR, 0x2C0828};
-static const rgb LAMPLIGHT = {255, 200, 110}, ASHEN = {110, 104, 100};
-
-static void find_grain(soil_maps *maps, const invasion *game) {
-    const terrain *land = &game->land;
-    static const float SHADE_HEIGHTS[LAND_SHADES - 1] = {0.45F, 1.7F, 3.4F};
-    maps->land = *land;
-    maps->relief = game->relief.identity;
-    for (int32_t cell = 0; cell < FIELD_CELLS; cell++) {
-        vec3 place = field_place(cell);
-        uint32_t seed = scramble((uint32_t)cell);
-        float height = in_tiles(land->sea_level -
-                                (is_modern(game) ? ground_below(game, place).y
-                                                 : terrain_bed(land, place.x + TILE / 2, place.z)));
-        int grain = (cell + cell / FIELD_TILES) % 2 * ODD_SQUARE;
-        for (int i = 0; i < LAND_SHADES - 1; i++)
-            grain += height > SHADE_HEIGHTS[i] * mix(0.8F, 1.2F, chance(seed, 0));
-        grain += chance(seed, 1) < 0.5F ? DAPPLED : 0;
-        grain += chance(seed, 2) < 0.17F ? SPROUTS : 0;
-        maps->grain[cell] = (uint8_t)grain;
-    }
-}
-
-static int tint_of(soil_kind soil, int grain) {
-    if (is_blighted(soil))
-        return (soil == SOIL_RIPE ? TINT_RIPE : TINT_TAINTED) + !!(grain & ODD_SQUARE);
-    return (soil == SOIL_SCORCHED ? TINT_CURED : TINT_CLEAN + 2 * (grain & SHADE)) +
-           !!(grain & DAPPLED);
-}
-
-static uint8_t scenery_of(soil_kind soil, int grain, uint8_t code) {
-    if (soil == SOIL_RIPE && scenery_is_standing(code) && !is_building(code))
-        return CODE_TWISTED_TREE;
-    if (code != SCENERY_EMPTY || !(grain & SPROUTS) || soil == SOIL_TAINTED)
-        return code;
-    return soil == SOIL_RIPE ? CODE_THORNS : CODE_FLOWERS;
-}
-
-// The shore's tiles are partly sea, and have no soil. Only the pad keeps its own colour.
-static void paint_maps(soil_maps *maps, const invasion *game) {
-    memcpy(maps->scenery, game->map, sizeof maps->scenery);
-    for (int32_t row = 0; row < FIELD_TILES; row++) {
-        int32_t z = row + FIELD_FIRST_TILE;
-        for (int32_t column = 0; column < FIELD_TILES; column++) {
-            int32_t x = column + FIELD_FIRST_TILE;
-            soil_kind soil = game->field[row * FIELD_TILES + column];
-            int grain = maps->grain[row * FIELD_TILES + column];
-            uint32_t cell = scenery_cell(x * TILE, z * TILE);
-            maps->tints[cell] =
-                is_modern(game) && soil == SOIL_NONE ? 0 : (uint8_t)tint_of(soil, grain);
-            if (soil > SOIL_CLEAN)
-                maps->scenery[cell] = scenery_of(soil, grain, game->map[cell]);
-        }
-    }
-    for (fixed z = 0; z < game->land.pad_size - TILE; z += TILE)
-        memset(&maps->tints[scenery_cell(0, z)], 0, (size_t)(game->land.pad_size / TILE - 1));
-}
-
-// Between the waves of rules 2, the blight cannot be cured.
-static bool is_dormant(const invasion *game) {
-    return is_modern(game) && (game->stage == STAGE_TALLY || game->stage == STAGE_GATES);
-}
-
-static void choose_looks(const battle *view) {
-    render_scene *scene = view->scene;
-    const island_look *look = look_of_island(view->game);
-    for (int i = 0; i < 2 * LAND_SHADES; i++)
-        scene->tints[TINT_CLEAN + i] =
-            (scene_tint){rgb_times(rgb_from(look->land[i / 2]), i % 2 ? 0.93F : 1), 0.88F};
-    for (int tint = TINT_CURED; tint < TINT_RIPE + 2; tint++)
-        scene->tints[tint] =
-            (scene_tint){rgb_mix(rgb_from(SOIL_TINTS[tint - TINT_CURED]), ASHEN,
-                                 tint >= TINT_TAINTED && is_dormant(view->game) ? 0.7F : 0),
-                         0.94F};
-    for (uint8_t code = 0; scenery_is_standing(code); code++)
-        if (!is_building(code))
-            scene->scenery[code].tint = (scene_tint){rgb_from(look->foliage), 0.4F};
-    for (int i = 0; i <= CODE_FLOWERS - CODE_TWISTED_TREE; i++)
-        scene->scenery[CODE_TWISTED_TREE + i] =
-            (scenery_kind){&view->models[MODEL_TWISTED_TREE + i].whole, .casts_shadow = i == 0};
-    scene->smokeless = (bounds){{1e3F, 0, 1e3F}, {1e3F, 0, 1e3F}};
-}
-
-// Near the ship, specks of light rise from the blight and from what has just been cured.
-static void add_motes(const battle *view, const soil_maps *maps) {
-    const int side = 2 * MOTE_REACH + 1;
-    for (int i = 0; i < side * side; i++) {
-        vec3 offset = {(i % side - MOTE_REACH) * TILE, 0, (i / side - MOTE_REACH) * TILE};
-        int32_t cell = field_cell(vec_add(view->source->status.ship.position, offset));
-        if (cell == OFF_FIELD || !(maps->grain[cell] & SPROUTS))
-            continue;
-        soil_kind soil = view->game->field[cell];
-        if ((soil != SOIL_RIPE && soil != SOIL_SCORCHED) || is_dormant(view->game))
-            continue;
-        stream_item mote = stream_item_of(view->scene, MOTE_TICKS, cell % 61, 61);
-        point place = scene_place(view->scene, field_place(cell));
-        float away = flat_length((flat){place.x - view->ship.x, place.z - view->ship.z});
-        place.y = scene_ground(view->scene, place) - 0.3F - 1.5F * mote.age;
-        add_orb(view->scene, place, (point){0}, 0.09F,
-                rgb_from(soil == SOIL_RIPE ? BLIGHT_COLOUR : CURE_COLOUR),
-                mote.presence * smoothstep(MOTE_REACH, MOTE_REACH - 4, away));
-    }
-}
-
-// It is the exhaust that cures, so its sparks are shown as they near the ground.
-static void add_exhaust(const battle *view) {
-    for (uint32_t i = 0; i < view->game->exhaust_count; i++) {
-        const lander_particle *spark = &view->game->particles[i];
-        if (soil_at(view->game, spark->position) <= SOIL_CLEAN)
-            continue;
-        point place = battle_place(view, spark->position, spark->velocity);
-        place.y = lesser(place.y, scene_ground(view->scene, place));
-        describe_spark(view->scene, place, point_from(spark->velocity),
-                       lesser(ticks_left(view, spark->life) / 10, 1));
-    }
-}
-
-static void describe_soil(const battle *view, soil_maps *maps) {
-    if (memcmp(&maps->land, &view->game->land, sizeof maps->land) != 0 ||
-        maps->relief != view->game->relief.identity)
-        find_grain(maps, view->game);
-    paint_maps(maps, view->game);
-    view->scene->tint_map = maps->tints;
-    view->scene->scenery_map = maps->scenery;
-    choose_looks(view);
-    add_motes(view, maps);
-    add_exhaust(view);
-}
+static const rgb LAMPLIGHT = {255, 200, 110};
 
 static void add_pennant(render_scene *scene, point top, float size, rgb colour) {
     point last[2] = {top, point_raised(top, -size)};
@@ -443,6 +296,10 @@ static void describe_stage_changes(const battle *view) {
         if (invasion_island(game) > game->setup.island)
             scene->flash = rgb_times(WHITE, smoothstep(FADE_TICKS, 0, age));
         break;
+    case STAGE_BATTLE: // hours have passed, behind the flash of the gate
+        if (is_modern(game) && game->wave % ISLAND_WAVES != 1 && age < FADE_TICKS / 2.0F)
+            scene->flash = rgb_times(WHITE, linearstep(FADE_TICKS / 2.0F, -FADE_TICKS / 2.0F, age));
+        break;
     case STAGE_DEPARTURE:
         add_lift(view, smoothstep(0, 5, age), true);
         add_starburst(scene, view->ship, 5, LIFT_BLUE, age / 14, 3);
@@ -459,94 +316,6 @@ static void describe_stage_changes(const battle *view) {
         break;
     default: break;
     }
-}
-
-// What the battle does to the view: the ship fades before an enemy, and blasts shake the camera.
-
-static const float FAINTEST = 0.6F;
-static const float CLEAR_BY = 1, HIDDEN_WITHIN = 0.45F; // tiles from the ship to the line of sight
-static const float FADE_RANGE = 16, FADE_LIMIT = 22;    // tiles beyond the ship
-
-static float ship_opacity(const render_scene *scene, const scene_source *source) {
-
-    point ship = scene_place(scene, source->status.ship.position);
-    float hides = 0;
-    FOR_EACH_ENEMY (const enemy, foe, source->status.invasion) {
-        if (foe->kind == ENEMY_CARRIER || foe->kind == ENEMY_POD || kind_is_boss(foe->kind))
-            continue; // too large to be hidden, and so pale that the ship would be lost against it
-        point place = point_along(scene_place(scene, foe->body.position),
-                                  point_from(foe->body.velocity), source->fraction);
-        sight_line line = sight_line_to(place, ship);
-        float beyond = line.along > 0 ? line.short_by : 0;
-        hides = greater(hides, smoothstep(CLEAR_BY, HIDDEN_WITHIN, line.aside) *
-                                   smoothstep(0, 1, beyond) *
-                                   smoothstep(FADE_LIMIT, FADE_RANGE, beyond));
-    }
-    return mix(1, FAINTEST, hides);
-}
-
-static float battle_jolt(const scene_source *source) {
-    const invasion *game = source->status.invasion;
-    int32_t struck = max32(game->players[0].flash, game->players[0].blast);
-    float jolt = 0.6F * saturate(((float)struck - source->fraction) / BLAST_TICKS);
-    uint32_t blow = source->recent->reports[REPORT_BLOW].clock;
-    jolt = greater(jolt, blow ? 0.5F * linearstep(7, 0, age_of(source, blow)) : 0);
-    for (const enemy_wreck *each = game->wrecks; each < game->wrecks + MAX_WRECKS; each++)
-        if (each->kind != ENEMY_NONE)
-            jolt = greater(
-                jolt,
-                explosion_jolt(vec_sub(each->body.position, source->status.ship.position),
-                               each->kind == ENEMY_CARRIER || kind_is_boss(each->kind) ? 4 : 1,
-                               (float)each->age + source->fraction));
-    return jolt;
-}
-
-// How much more sky the chase view needs, to keep enemies clear of the gauges at its top.
-
-static const float GAUGES = 0.2F;     // the share of the picture's height that they take
-static const float LEAST_SKY = 0.23F; // likewise
-static const float MOST_LACKING = 0.3F;
-static const float LOFTY = 6;                  // kinds that cruise lower stay in the picture anyway
-static const float IN_RANGE = 26, AFAR = 44;   // tiles from the ship
-static const float OVERHEAD = 1, OFF_ROOF = 9; // likewise
-
-typedef struct {
-    const instant *shown;
-    const scene_camera *camera;
-    camera_lens lens;
-} viewpoint;
-
-// A thing counts for less as it goes behind the ship, over it, or into the distance.
-static float lacking_for(const viewpoint *view, enemy_kind kind, vec3 place) {
-    const enemy_traits *traits = traits_of(&view->shown->now->invasion, kind);
-    if (in_tiles(traits->height) < LOFTY)
-        return 0;
-    flat way = flat_between(view->shown->ship.position, place);
-    float distance = greater(flat_length(way), OVERHEAD);
-    float weight = smoothstep(-0.3F, 0.9F, flat_dot(way, view->lens.forward) / distance) *
-                   smoothstep(OVERHEAD, OFF_ROOF, distance) * smoothstep(AFAR, IN_RANGE, distance);
-    point top = camera_offset(view->camera, vec_raise(place, traits->radius));
-    float elevation = -top.y / greater(flat_length((flat){top.x, top.z}), 1);
-    float sky = (view->lens.horizon - GAUGES * (float)view->lens.height) / view->lens.focal;
-    return weight * clamp(elevation - sky, 0, MOST_LACKING);
-}
-
-static float headroom_lacking(const instant *shown, const scene_camera *camera,
-                              const camera_lens *lens) {
-
-    const invasion *game = &shown->now->invasion;
-    viewpoint view = {shown, camera, *lens};
-    // Those that fly at the ship's own height are seen just below the horizon.
-    float lacking =
-        greater(LEAST_SKY * (float)lens->height - view.lens.horizon, 0) / view.lens.focal;
-    FOR_EACH_ENEMY (const enemy, foe, game)
-        lacking = greater(lacking, lacking_for(&view, foe->kind, instant_place(shown, &foe->body)));
-    // A kill keeps its room while it bursts, and then gives it up by degrees.
-    for (const enemy_wreck *each = game->wrecks; each < game->wrecks + MAX_WRECKS; each++) {
-        float left = smoothstep(WRECK_TICKS - 1, ONE_SECOND, (float)each->age + shown->fraction);
-        lacking = greater(lacking, left * lacking_for(&view, each->kind, each->body.position));
-    }
-    return lacking;
 }
 
 // The whole, and its row.
@@ -597,23 +366,33 @@ static void prepare(render_scene *scene, const scene_source *source) {
         modern_prepare(&view);
 }
 
-// What can hurt comes first, since a full scene leaves out the rest.
+// On the ground, what is added later lies on top.
+static void describe_ground(render_scene *scene, const scene_source *source) {
+    invasion_art *art = source->workspace;
+    battle view = battle_of(scene, source);
+    describe_soil(&view, &art->maps);
+}
+
+// What can hurt comes early, since a full scene leaves out the rest.
 static void describe_invasion(render_scene *scene, const scene_source *source) {
     invasion_art *art = source->workspace;
     battle view = battle_of(scene, source);
+    if (source->status.craft) {
+        describe_crafts(&view);
+        describe_cargo(&view);
+        give_way(&view, 0, false);
+        describe_blocks(&view.modern);
+    }
     describe_invaders(&view);
     describe_shots(&view);
     describe_shield(&view);
-    if (source->status.craft) {
-        describe_blocks(&view.modern);
-        describe_crafts(&view);
-        describe_cargo(&view);
-    }
     describe_supplies(&view);
     describe_villages(&view);
     describe_stage_changes(&view);
+    int first_debris = scene->item_count;
     describe_kills(&view);
-    describe_soil(&view, &art->maps);
+    give_way(&view, first_debris, true);
+    describe_specks(&view, &art->maps);
     if (source->is_calm)
         scene->flash = (rgb){0};
 }
@@ -631,23 +410,27 @@ void describe_portrait(render_scene *scene, const scene_source *source, int kind
     battle view = battle_of(scene, &still);
     view.ship = (point){0};
     float size = kind == ENEMY_SPIRE || kind_is_boss((enemy_kind)kind) ? 1.6F : 2.3F;
+    size *= kind == ENEMY_SOVEREIGN ? 0.6F : 1; // to leave room for its wings
     point middle = {0, slope * distance + (kind == ENEMY_SPIRE ? 0.5F * size : 0), distance};
     pose stance = pose_spun(pose_upright(middle, size), cycle(scene, PORTRAIT_TURN_TICKS) - 0.15F);
     describe_invader_shape(&view, &(enemy){.kind = (enemy_kind)kind}, stance, MESH_OUTLINED);
+    if (kind == ENEMY_SOVEREIGN)
+        describe_wings(&view, stance, ACT_FLEE);
 }
 
 static sky_kind island_sky(const simulation *sim) {
-    return look_of_island(&sim->invasion)->sky;
+    return look_of_island(&sim->invasion)->skies[(sim->invasion.wave - 1) % ISLAND_WAVES];
 }
 
 // With the shadow in sight for any longer, it would look so flatly that the ship hid its prey.
 const mode_look INVASION_LOOK = {
     .prepare = prepare,
+    .describe_first = describe_ground,
     .describe_last = describe_invasion,
     .workspace_size = sizeof(invasion_art),
     .sky = island_sky,
-    .ship_opacity = ship_opacity,
+    .ship_opacity = battle_ship_opacity,
     .jolt = battle_jolt,
     .shadow_height = 5,
-    .headroom = headroom_lacking,
+    .headroom = battle_headroom,
 };

@@ -15,6 +15,7 @@ typedef enum {
     MODEL_MISSILE = MODEL_DROP + DROP_MISSILE,
     MODEL_ARM = MODEL_DROP + DROP_KINDS, // from a carrier to a pod
     MODEL_LEG,                           // half of one, along x
+    MODEL_PLUME,                         // of a wing, likewise
     MODEL_HOOK,
     MODEL_GATE,
     MODEL_GUN,
