@@ -182,9 +182,12 @@ static void the_score_draws_up_before_a_boss(void **state) {
     invasion *war = (invasion *)status_of(game).invasion;
     enemy *boss = enemy_add(war, ENEMY_STRIDER,
                             vec_add(war->players[0].ship.position, (vec3){0, 0, 30 * TILE}));
+    boss->age = 10 * ONE_SECOND; // its headline has gone
     draw_at(game, WIDTH, HEIGHT);
     float usual = place_of_words(game, "Strider", WIDTH, HEIGHT).y;
-    boss->body.position.y -= 14 * TILE;
+    game_view seen = app_inspect(game).hud;
+    while (picture_locate(WIDTH, HEIGHT, seen.style, &seen.shown, boss->body.position).y > 60)
+        boss->body.position.y -= TILE / 8;
     draw_at(game, WIDTH, HEIGHT);
     assert_between(place_of_words(game, "Strider", WIDTH, HEIGHT).y, 1, usual / 3);
 }

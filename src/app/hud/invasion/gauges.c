@@ -251,7 +251,8 @@ static void draw_board(const ui_canvas *ui, const game_view *hud) {
                  BOARD_WIDTH, BOARD_HEIGHT};
     box row = {plate.x + HUD_PADDING, plate.y + 12, plate.width - 2 * HUD_PADDING, 2.2F};
     draw_plate(ui, plate, 1);
-    draw_score(ui, row, game);
+    if (plate.y >= 0)
+        draw_score(ui, row, game);
     char wave[LINE_SIZE];
     const enemy *boss = boss_of(game);
     if (boss)
