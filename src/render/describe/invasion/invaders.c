@@ -436,7 +436,8 @@ static void add_burst(const battle *view, const blast *each) {
         break;
     case BLAST_CURE:
         place.y = scene_ground(scene, place);
-        add_pool(scene, place, 2, rgb_from(CURE_COLOUR), 0.5F * left);
+        add_pool(scene, place, is_modern(view->game) ? 0.9F : 2, rgb_from(CURE_COLOUR),
+                 0.5F * left);
         add_starburst(scene, point_raised(place, 0.4F + age / 12), 1, rgb_from(CURE_COLOUR),
                       age / 12, seed);
         break;

@@ -55,6 +55,7 @@ static void find_grain(soil_maps *maps, const invasion *game) {
                          0, dice, shade};
     }
     find_drains(maps->grain);
+    memset(maps->painted, SOILS, sizeof maps->painted);
 }
 
 static bool is_dappled(const tile_grain *grain) {
@@ -154,8 +155,14 @@ static uint8_t scenery_of(soil_kind soil, const tile_grain *grain, uint8_t code)
 static void paint_maps(const battle *view, soil_maps *maps) {
     const invasion *game = view->game;
     memcpy(maps->scenery, game->map, sizeof maps->scenery);
+    maps->blighted_count = 0;
     for (int32_t cell = 0; cell < FIELD_CELLS; cell++) {
         soil_kind soil = game->field[cell];
+        if (soil <= SOIL_CLEAN && soil == maps->painted[cell])
+            continue;
+        maps->painted[cell] = (uint8_t)soil;
+        if (is_blighted(soil))
+            maps->blighted[maps->blighted_count++] = cell;
         const tile_grain *grain = &maps->grain[cell];
         vec3 place = field_place(cell);
         uint32_t tile = scenery_cell(place.x, place.z);
@@ -186,11 +193,10 @@ static scene_tint tint_of_growth(const battle *view, int tint) {
     if (tint == TINT_LAVA || tint == TINT_LAVA + 1) // it lies on cliffs, half of which are in shade
         light = rgb_times(light, 2);
     uint32_t colour = OWN_TINTS[tint - TINT_BASALT];
+    float amount = tint < TINT_RIPE ? 0.78F : 0.97F;
     return (scene_tint){
         rgb_lit(tint < TINT_YOUNG ? rgb_from(colour) : blight_colour(view, colour), light),
-        tint == TINT_BASALT ? 0.55F
-        : tint < TINT_RIPE  ? 0.78F
-                            : 0.97F};
+        tint == TINT_BASALT ? 0.55F : amount};
 }
 
 static scene_tint tint_of_chequer(const island_look *look, int tint) {
@@ -224,12 +230,13 @@ typedef enum { LAYER_EDGE, LAYER_FLESH, LAYER_VEINS, LAYERS } growth_layer;
 
 enum { MOST_GROWTH = SCENE_MAX_ITEMS / 2 }; // so that there is always room for the battle
 
-static const float GROWTH_REACH = 32; // tiles from the eye
+static const float GROWTH_REACH = 30;  // tiles from the eye
+static const float FINE_VEIN_LOSS = 8; // of that reach, for each unit of girth that a vein lacks
 
 // Somewhere on the tile as it is drawn, which is half a tile along x from its cell.
 static point node_of(const render_scene *scene, const soil_maps *maps, int32_t cell) {
     point place = point_along(scene_place(scene, field_place(cell)),
-                              scatter(scramble(maps->grain[cell].dice)), 0.25F);
+                              scatter(scramble(maps->grain[cell].dice)), 0.2F);
     return (point){place.x + 0.5F, 0, place.z};
 }
 
@@ -245,27 +252,27 @@ static void add_growth(const battle *view, const soil_maps *maps, int32_t cell, 
         return;
     bool is_ripe = view->game->field[cell] == SOIL_RIPE;
     float pulse = pulse_at(view, grain);
-    scene_particle patch = {node, .core = 0.9F};
+    scene_particle patch = {node, .core = 0.97F};
     uint32_t colour;
     if (layer == LAYER_VEINS) {
         float girth = sqrtf((float)min32(grain->flow, 2 * WIDE_VEIN) + 0.7F);
         point way = point_sub(node_of(view->scene, maps, grain->outlet), node);
-        patch.middle = point_along(node, way, 0.4F);
-        patch.stretch = point_times(way, 0.7F);
-        patch.radius = (grain->outlet == cell ? 0.16F : 0.06F) * girth * mix(1, 1.4F, pulse);
-        patch.core = 0.6F;
+        patch.middle = point_along(node, way, 0.45F);
+        patch.stretch = point_times(way, 0.58F);
+        patch.radius = (grain->outlet == cell ? 0.13F : 0.05F) * girth * mix(1, 1.4F, pulse);
+        patch.core = 0.75F;
         patch.glow = rgb_times((rgb){170, 70, 70}, is_ripe ? pulse : 0);
-        room -= 24 - 7 * lesser(girth, 3.4F);
+        room -= greater(FINE_VEIN_LOSS * (3.2F - girth), 0);
         colour = is_ripe ? BLIGHT_COLOUR : BRUISE;
     } else {
         point open = openings_of(view->game, cell);
-        if (open.y == 0)
+        if (open.y < 2)
             return;
-        patch.radius = mix(0.8F, 1, chance(grain->dice, 0));
+        patch.radius = mix(0.5F, 0.64F, chance(grain->dice, 0));
+        patch.middle = point_along(node, open, layer == LAYER_EDGE ? 0.07F : 0.02F - 0.04F * pulse);
         colour = is_ripe ? RAW_EDGE : BLUSH;
         if (layer == LAYER_FLESH) {
-            patch.middle = point_along(node, open, -0.07F - 0.04F * pulse);
-            patch.radius -= 0.1F;
+            patch.radius -= 0.07F;
             colour =
                 OWN_TINTS[(is_ripe ? TINT_RIPE + 1 : TINT_YOUNG) + is_dappled(grain) - TINT_BASALT];
         }
@@ -287,9 +294,8 @@ void describe_soil(const battle *view, soil_maps *maps) {
     choose_looks(view);
     flat ahead = camera_to_world((flat){0, 1}, view->scene->camera.yaw);
     for (growth_layer layer = 0; layer < LAYERS && is_modern(game); layer++)
-        for (int32_t cell = 0; cell < FIELD_CELLS; cell++)
-            if (is_blighted(game->field[cell]))
-                add_growth(view, maps, cell, layer, ahead);
+        for (int32_t i = 0; i < maps->blighted_count; i++)
+            add_growth(view, maps, maps->blighted[i], layer, ahead);
 }
 
 // The specks.

@@ -19,6 +19,8 @@ typedef struct {
     terrain land; // from this and the identity of the relief, the grain was made
     uint32_t relief;
     tile_grain grain[FIELD_CELLS];
+    uint8_t painted[FIELD_CELLS]; // the soil for which each tint was chosen
+    int32_t blighted[FIELD_CELLS], blighted_count;
     uint8_t tints[MAP_CELLS], scenery[MAP_CELLS];
 } soil_maps;
 
