@@ -96,7 +96,7 @@ void describe_flame_of_wake(const battle *view, const projectile *flame) {
     float left = ticks_left(view, flame->life) / (float)tuning_of(view->game)->gains.flame_life;
     point middle = scene_place(view->scene, flame->position);
     float opacity = lesser(3 * left, 1) * smoothstep(6, 11, point_length(middle));
-    add_pool(view->scene, middle, 3, fire_glow(0.3F), 0.7F * left);
+    add_pool(view->scene, middle, 1.6F, fire_glow(0.3F), 0.7F * left);
     for (int i = 0; i < FLAME_TONGUES; i++) {
         stream_item tongue = stream_item_of(view->scene, 8, i, FLAME_TONGUES);
         point place = point_along(middle, scatter(tongue.seed + (uint32_t)flame->position.x), 1.3F);

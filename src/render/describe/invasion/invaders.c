@@ -310,7 +310,7 @@ void describe_invaders(const battle *view) {
 enum { SHOCK_TICKS = 8, FIREWORK_TICKS = 26, FIREWORK_SHELLS = 5, SHELL_RISE_TICKS = 6 };
 
 // In rules 2, which has many more kills, only a boss's pieces last.
-static const float BOSS_SIZE = 1.95F, SMALL_PIECE_TICKS = 26;
+static const float BOSS_SIZE = 1.95F, SMALL_PIECE_TICKS = 22;
 static const float PIECE_GRAVITY = 0.011F; // in tiles a tick, each tick
 static const uint32_t FIREWORK_COLOURS[] = {0xFF2020, 0xFFA000, 0x20E040, 0x1070FF, 0xD020FF};
 

@@ -130,7 +130,7 @@ static void add_blast_front(const battle *view, const defender *player) {
     point middle = scene_place(scene, player->blast_centre);
     rgb colour = rgb_from(DROP_COLOURS[DROP_BLAST]);
     float opacity = lesser(2.5F * left, 1);
-    for (int i = 0; i < BLAST_HOOPS; i++)
+    for (int i = 0; i < (is_modern(view->game) ? 1 : BLAST_HOOPS); i++)
         add_hoop(scene, pose_upright(middle, radius * (1 - 0.14F * (float)i)),
                  0.3F / (float)(i + 1), i ? colour : WHITE, opacity);
     add_halo(scene, middle, 0.6F * radius, WHITE, opacity);
