@@ -78,8 +78,7 @@ void give_way(const battle *view, int first_item, bool is_debris) {
             item->particle.opacity *=
                 opacity_left(view, item->particle.middle, 2 * item->particle.radius, is_debris);
         else if (item->kind == ITEM_LINE) // a winch's, which hangs from its start
-            item->line.opacity *=
-                opacity_left(view, point_raised(item->line.start, -1), 1, is_debris);
+            item->line.opacity *= opacity_left(view, item->line.start, 1.6F, is_debris);
     }
 }
 

@@ -68,7 +68,7 @@ static bool sprouts(const tile_grain *grain) {
 
 // The tints and the scenery.
 
-enum { PULSE_TICKS = 32, RIPE_SHADES = 5, WIDE_VEIN = 7, LAVA_STREAM = 5 };
+enum { PULSE_TICKS = 32, RIPE_SHADES = 5, LAVA_STREAM = 5 };
 
 static const float LAVA_SHORE = 0.8F; // tiles over the sea
 
@@ -85,7 +85,7 @@ enum {
     TINT_RIPE = TINT_YOUNG + 2 // from its heart to its edge
 };
 static const uint32_t OWN_TINTS[SCENE_TINTS - TINT_BASALT] = {
-    0x483C40, CURE_COLOUR, 0xFF3802, 0xFF6C0C, 0xC05890, 0xA84080,
+    0x504044, CURE_COLOUR, 0xFF3802, 0xFF6C0C, 0xC05890, 0xA84080,
     0x180818, 0x2C0C28,    0x500C34, 0x801040, 0xB01448};
 
 enum { BRUISE = 0x380A2C, BLUSH = 0xFFA8D0, RAW_EDGE = 0xFF3070 };
@@ -123,7 +123,7 @@ static point openings_of(const invasion *game, int32_t cell) {
 
 static int ripe_shade(const battle *view, int32_t cell, const tile_grain *grain) {
     float shade = 1.6F * chance(grain->dice, 1) + 0.6F * openings_of(view->game, cell).y +
-                  (grain->flow >= WIDE_VEIN ? 1.5F : 0.5F) * pulse_at(view, grain);
+                  0.8F * pulse_at(view, grain);
     return min32((int)shade, RIPE_SHADES - 1);
 }
 
@@ -193,10 +193,9 @@ static scene_tint tint_of_growth(const battle *view, int tint) {
     if (tint == TINT_LAVA || tint == TINT_LAVA + 1) // it lies on cliffs, half of which are in shade
         light = rgb_times(light, 2);
     uint32_t colour = OWN_TINTS[tint - TINT_BASALT];
-    float amount = tint < TINT_RIPE ? 0.78F : 0.97F;
     return (scene_tint){
         rgb_lit(tint < TINT_YOUNG ? rgb_from(colour) : blight_colour(view, colour), light),
-        tint == TINT_BASALT ? 0.55F : amount};
+        tint < TINT_RIPE ? 0.78F : 0.97F};
 }
 
 static scene_tint tint_of_chequer(const island_look *look, int tint) {
@@ -230,6 +229,7 @@ typedef enum { LAYER_EDGE, LAYER_FLESH, LAYER_VEINS, LAYERS } growth_layer;
 
 enum { MOST_GROWTH = SCENE_MAX_ITEMS / 2 }; // so that there is always room for the battle
 
+static const float WIDEST_GIRTH = 3.3F;
 static const float GROWTH_REACH = 30;  // tiles from the eye
 static const float FINE_VEIN_LOSS = 8; // of that reach, for each unit of girth that a vein lacks
 
@@ -255,14 +255,14 @@ static void add_growth(const battle *view, const soil_maps *maps, int32_t cell, 
     scene_particle patch = {node, .core = 0.97F};
     uint32_t colour;
     if (layer == LAYER_VEINS) {
-        float girth = sqrtf((float)min32(grain->flow, 2 * WIDE_VEIN) + 0.7F);
+        float girth = lesser(sqrtf((float)grain->flow + 0.7F), WIDEST_GIRTH);
         point way = point_sub(node_of(view->scene, maps, grain->outlet), node);
         patch.middle = point_along(node, way, 0.45F);
         patch.stretch = point_times(way, 0.58F);
         patch.radius = (grain->outlet == cell ? 0.13F : 0.05F) * girth * mix(1, 1.4F, pulse);
         patch.core = 0.75F;
         patch.glow = rgb_times((rgb){170, 70, 70}, is_ripe ? pulse : 0);
-        room -= greater(FINE_VEIN_LOSS * (3.2F - girth), 0);
+        room -= FINE_VEIN_LOSS * (WIDEST_GIRTH - girth);
         colour = is_ripe ? BLIGHT_COLOUR : BRUISE;
     } else {
         point open = openings_of(view->game, cell);
@@ -292,7 +292,7 @@ void describe_soil(const battle *view, soil_maps *maps) {
     view->scene->tint_map = maps->tints;
     view->scene->scenery_map = maps->scenery;
     choose_looks(view);
-    flat ahead = camera_to_world((flat){0, 1}, view->scene->camera.yaw);
+    flat ahead = flat_towards(HALF_TURN / 2 - view->scene->camera.yaw);
     for (growth_layer layer = 0; layer < LAYERS && is_modern(game); layer++)
         for (int32_t i = 0; i < maps->blighted_count; i++)
             add_growth(view, maps, maps->blighted[i], layer, ahead);
