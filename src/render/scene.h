@@ -88,6 +88,7 @@ typedef enum {
     MESH_SHOWS_THROUGH = 1 << 2, // a hill before it only dims it
     MESH_KEPT_IN_SIGHT = 1 << 3, // scenery fades where it would hide the first such mesh
     MESH_UNLIT = 1 << 4,         // it has its full colours under any sky
+    MESH_SHOWS_FAINTLY = 1 << 5, // a hill before it leaves only a trace
 } mesh_flag;
 
 // A colour that takes the place of some of a thing's own.

@@ -121,6 +121,20 @@ static void a_run_names_its_bosses_and_tells_what_each_gain_does(void **state) {
     assert_silent_on(game, "Wave");
 }
 
+static void a_wave_is_named_and_a_rescue_counts_towards_a_ship(void **state) {
+    (void)state;
+    watch(SOURCE_DIR "/tests/data/campaigns/run.replay");
+    while (!screen_says(game, "more for a spare ship"))
+        assert_true(step());
+    const invasion *war = status_of(game).invasion;
+    char words[32];
+    snprintf(words, sizeof words, "%d more", 7 - (int)war->statistics.rescued);
+    assert_says(game, words);
+    step_until(REPORT_WAVE);
+    step_for(2 * ONE_SECOND);
+    assert_says(game, "Wave 2: Pincers");
+}
+
 static void the_lock_says_why_the_gun_does_no_harm(void **state) {
     (void)state;
     watch(SOURCE_DIR "/tests/data/campaigns/won.replay");
@@ -287,6 +301,7 @@ int main(void) {
         APP_TEST(every_attack_from_out_of_sight_is_pointed_at),
         APP_TEST(a_game_of_rules_1_is_told_from_its_arrival_to_its_ending),
         APP_TEST(a_run_names_its_bosses_and_tells_what_each_gain_does),
+        APP_TEST(a_wave_is_named_and_a_rescue_counts_towards_a_ship),
         APP_TEST(the_lock_says_why_the_gun_does_no_harm),
         APP_TEST(a_high_lock_is_not_lost_behind_the_score),
         APP_TEST(the_score_draws_up_before_a_boss),

@@ -192,7 +192,7 @@ void figure_end(figure_builder *builder, const placing *where) {
 
 static const float SHADOW_ON_LAND = 0.62F, SHADOW_ON_WATER = 0.4F;
 static const float SHADOW_BLUR = 0.06F; // tiles
-static const float THROUGH_A_HILL = 0.65F;
+static const float THROUGH_A_HILL = 0.65F, FAINTLY = 0.25F;
 static const float OUTLINE_PER_FOCAL = 1.0F / 800;
 static const rgb16 OUTLINE = {{6, 8, 18}};
 static const rgb16 SHADOW = {{2, 6, 16}};
@@ -386,7 +386,9 @@ static void add_body(frame_plan *frame, const scene_mesh *placed, const posed_me
                                     0.6F,
                                     origin.z,
                                     placed->opacity,
-                                    placed->flags & MESH_SHOWS_THROUGH ? THROUGH_A_HILL : 0});
+                                    placed->flags & MESH_SHOWS_THROUGH   ? THROUGH_A_HILL
+                                    : placed->flags & MESH_SHOWS_FAINTLY ? FAINTLY
+                                                                         : 0});
 }
 
 // The ground below a point, as a pose that lays things flat on it.

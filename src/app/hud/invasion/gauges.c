@@ -298,6 +298,7 @@ static float invasion_draw_panels(const ui_canvas *ui, const game_view *hud) {
 
 // The one line. It lies in the sky under the score, and gives way to a target that comes there.
 
+enum { GAIN_TICKS = 3 * ONE_SECOND / 2 }; // for which a gain is told before the next wave is named
 enum { CHOSEN_WITHIN = 9 * TILE, NEWS_TICKS = 3 * ONE_SECOND, TEXT_SIZE = 2 * LINE_SIZE };
 
 typedef struct {
@@ -369,6 +370,8 @@ static void tell_of_battle(battle_line *line, const game_view *hud) {
     SAY(line, INK_DANGER, freshness(hud, REPORT_VILLAGER_LOST), "A villager is lost");
     SAY(line, INK_TEXT, freshness(hud, REPORT_STRANDED), "Villagers are stranded");
     SAY(line, INK_GOOD, freshness(hud, REPORT_SPARE_SHIP), "A spare ship");
+    SAY(line, INK_GOOD, freshness(hud, REPORT_RESCUE), "%d more for a spare ship",
+        (int)score_to_spare_ship(game));
 }
 
 static void tell_of_stage(battle_line *line, const game_view *hud) {
@@ -453,10 +456,15 @@ static void invasion_add_bulletins(bulletin_list *list, const game_view *hud) {
     bool has_boss_come = boss && boss->age < NEWS_TICKS && game->alarm == 0;
     if (has_boss_come)
         SAY(&line, INK_DANGER, 1, "%s attacks", ENEMY_LOOKS[boss->kind].name);
+    const char *wave = wave_plan_of(game)->name;
+    bool has_wave_come = wave && game->stage == STAGE_BATTLE && game->wave > 1 &&
+                         within(game->stage_ticks - GAIN_TICKS, NEWS_TICKS);
+    if (has_wave_come)
+        SAY(&line, INK_ACCENT, 1, "Wave %d: %s", (int)game->wave, wave);
     tell_of_stage(&line, hud);
     float opacity = line.opacity * clear_of_target(list, hud);
-    bool is_ceremony =
-        has_boss_come || (game->stage != STAGE_BATTLE && game->stage != STAGE_DEPARTURE);
+    bool is_ceremony = has_boss_come || has_wave_come ||
+                       (game->stage != STAGE_BATTLE && game->stage != STAGE_DEPARTURE);
     if (is_ceremony)
         bulletin_add_headline(list, line.text, "", line.colour, opacity);
     else if (game->alarm > 0 && opacity > 0)
@@ -476,11 +484,11 @@ static const char *invasion_prompt(const play_activity *play, const simulation_s
         [TIP_SLING] = "Only a boulder cracks it. Stop over one.",
         [TIP_THROW] = "{winch} throws the boulder at the white mark.",
         [TIP_AIM] = "Point the nose at the sower, and hold {fire}.",
-        [TIP_DELIVER] = "Take them to the pad. Each brings a repair.",
+        [TIP_DELIVER] = "Take them to the pad, to mend and build ships.",
         [TIP_WINCH] = "Stop over the villagers to winch them up.",
         [TIP_CURE] = "Hold {hover} to skim the blight and burn it off.",
-        [TIP_CLIMB] = "It is too high for the gun. Climb with {thrust}.",
-        [TIP_BOOST] = "Boost with {boost}, and ram them.",
+        [TIP_CLIMB] = "It is too high for the gun. Hold {thrust}.",
+        [TIP_BOOST] = "Press {boost}, and ram them at full speed.",
         [TIP_MISSILE] = "{missile} launches a homing missile.",
     };
     invasion_tip tip = status->invasion->players[0].advice.tip;
@@ -507,7 +515,7 @@ static flight_goal next_goal(const simulation_status *status) {
 // Its prompt is the one line.
 static float leave_foot_free(const ui_canvas *ui, const game_view *hud, box room) {
     (void)ui, (void)hud;
-    return room.y > 0 ? room.y : room.height;
+    return room_is_overhead(room) ? room.y : room.height;
 }
 
 static bool judges_landing(const game_view *hud) {

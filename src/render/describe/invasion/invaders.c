@@ -284,8 +284,10 @@ static void add_invader(const battle *view, const enemy *foe) {
     float size = radius * (keeps_size ? 1 : far_boost(place)) *
                  smoothstep(-2, SPROUT_TICKS, ticks_since(view, foe->age));
     pose stance = pose_scaled(stance_of(view, foe, place), size);
+    // What is behind a cliff must not seem to stand in front of it.
     describe_invader_shape(view, foe, stance,
-                           MESH_OUTLINED | MESH_SHOWS_THROUGH |
+                           MESH_OUTLINED |
+                               (is_modern(view->game) ? MESH_SHOWS_FAINTLY : MESH_SHOWS_THROUGH) |
                                (foe->kind == ENEMY_SPIRE ? 0 : MESH_CASTS_SHADOW));
     // The haze takes the colour from a speck, so it carries a light of its own.
     add_glow(scene, place, 1.7F * size, colour, 0.7F * smoothstep(25, 60, point_length(place)));
