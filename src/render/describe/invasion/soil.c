@@ -28,12 +28,14 @@ static void find_drains(tile_grain *grain) {
         for (int i = 0; i < 9; i++) {
             int32_t next = neighbour(cell, i);
             if (grain[next].level < grain[grain[cell].outlet].level)
-                grain[cell].outlet = next;
+                grain[cell].outlet = (uint16_t)next;
         }
     }
     for (int32_t cell = 0; cell < FIELD_CELLS; cell++)
-        for (int32_t at = cell; grain[at].outlet != at; grain[at].flow++)
+        for (int32_t at = cell; grain[at].outlet != at;) {
             at = grain[at].outlet;
+            grain[at].flow = (uint8_t)min32(grain[at].flow + 1, UINT8_MAX);
+        }
 }
 
 static void find_grain(soil_maps *maps, const invasion *game) {
@@ -51,8 +53,8 @@ static void find_grain(soil_maps *maps, const invasion *game) {
         for (int i = 0; i < LAND_SHADES - 1; i++)
             shade += height > SHADE_HEIGHTS[i] * mix(0.8F, 1.2F, chance(dice, 0));
         maps->grain[cell] =
-            (tile_grain){game->field[cell] == SOIL_NONE ? height : level_of_soil(cell, dice), cell,
-                         0, dice, shade};
+            (tile_grain){game->field[cell] == SOIL_NONE ? height : level_of_soil(cell, dice),
+                         (uint16_t)cell, 0, (uint8_t)shade, dice};
     }
     find_drains(maps->grain);
     memset(maps->painted, SOILS, sizeof maps->painted);
@@ -162,7 +164,7 @@ static void paint_maps(const battle *view, soil_maps *maps) {
             continue;
         maps->painted[cell] = (uint8_t)soil;
         if (is_blighted(soil))
-            maps->blighted[maps->blighted_count++] = cell;
+            maps->blighted[maps->blighted_count++] = (uint16_t)cell;
         const tile_grain *grain = &maps->grain[cell];
         vec3 place = field_place(cell);
         uint32_t tile = scenery_cell(place.x, place.z);

@@ -7,11 +7,11 @@
 // What is settled about a tile for as long as the island lasts. Each drains into its lowest
 // neighbour, and the blight's veins and the streams of lava are where many drain through one.
 typedef struct {
-    float level;    // of soil, how far it is from a heart of the blight; of rock, its height
-    int32_t outlet; // the cell that it drains into, which at a heart is its own
-    int32_t flow;   // how many others drain through it
+    float level;     // of soil, how far it is from a heart of the blight; of rock, its height
+    uint16_t outlet; // the cell that it drains into, which at a heart is its own
+    uint8_t flow;    // how many others drain through it, up to 255
+    uint8_t shade;   // of LAND_SHADES
     uint32_t dice;
-    int32_t shade; // of LAND_SHADES
 } tile_grain;
 
 // The maps that a scene points to. Zero it to begin with.
@@ -20,7 +20,8 @@ typedef struct {
     uint32_t relief;
     tile_grain grain[FIELD_CELLS];
     uint8_t painted[FIELD_CELLS]; // the soil for which each tint was chosen
-    int32_t blighted[FIELD_CELLS], blighted_count;
+    uint16_t blighted[FIELD_CELLS];
+    int32_t blighted_count;
     uint8_t tints[MAP_CELLS], scenery[MAP_CELLS];
 } soil_maps;
 
