@@ -149,7 +149,8 @@ void invasion_advise(invasion *game) {
     invasion_tip tip = advice->tip;
     if (can_listen && tip == TIP_NONE)
         tip = next_tip(game);
-    else if (!can_listen || advice->ticks > (is_wanted(game, tip) ? LONGEST_TIP : SHORTEST_TIP))
+    else if (!can_listen || advice->ticks > (is_wanted(game, tip) ? LONGEST_TIP : SHORTEST_TIP) ||
+             (tip == TIP_LIFT_OFF && !game->players[0].craft.is_parked))
         tip = TIP_NONE;
     if (tip != advice->tip) {
         advice->given[tip] += tip != TIP_NONE;
