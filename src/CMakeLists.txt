@@ -19,8 +19,7 @@ endforeach()
 # The page is a download, so there the code that takes next to none of a frame is made small.
 if(CMAKE_SYSTEM_NAME STREQUAL WASI)
   file(GLOB_RECURSE seldom_run app/*.c base/date.c draft/*.c formats/*.c pilot/*.c
-    render/horizon/scalar/*.c render/showcase.c
-    replay/journal.c settings/*.c sound/score.c store/*.c ui/menu.c ui/notices.c
+    render/showcase.c replay/journal.c settings/*.c sound/score.c store/*.c ui/menu.c ui/notices.c
     ui/speech.c ui/stb_truetype.c)
   list(FILTER seldom_run EXCLUDE REGEX "/app/hud/|/replay_text.c$")
   file(GLOB_RECURSE briefly_run app/hud/*.c base/utf8.c formats/replay_text.c modes/*.c render/camera.c
