@@ -124,7 +124,7 @@ static void a_wounded_strider_closes_up_and_its_tremor_hurts_only_a_low_ship(voi
     }
 }
 
-static void fences_burn_a_ship_that_crosses_the_lane_and_turn_with_each_wound(void **state) {
+static void fences_throw_back_a_ship_that_crosses_the_lane_and_turn_with_each_wound(void **state) {
     (void)state;
     for (int32_t taken = 0; taken < 5; taken++) {
         face(ENEMY_STRIDER, taken);
@@ -133,10 +133,27 @@ static void fences_burn_a_ship_that_crosses_the_lane_and_turn_with_each_wound(vo
         boss->goal = vec_add(boss->body.position, (vec3){-20 * TILE, 0, 0});
         player->safe = 0;
         rig_hold(spot(10, 20, 0.8), CRUISE);
-        rig_run(ONE_SECOND, 0);
+        rig_run(1, 0);
+        rig_release();
+        for (int tick = 0; tick < ONE_SECOND; tick++)
+            rig_step((lander_input){LANDER_STICK_CENTRE, LANDER_STICK_MAX, LANDER_HOVER});
         bool is_barred = taken == 2 || taken == 4;
         assert_int_equal(heard[REPORT_WOUND], !is_barred);
         assert_int_equal(heard[REPORT_HURT], is_barred);
+    }
+}
+
+static void the_strider_keeps_off_the_pad(void **state) {
+    (void)state;
+    for (uint32_t seed = 1; seed <= 6; seed++) {
+        rig_start(seed, DIFFICULTY_EASY, 0);
+        game->wave = ISLAND_WAVES;
+        rig_until(REPORT_RAID, 200, 0);
+        for (int tick = 0; tick < 60 * ONE_SECOND; tick++) {
+            player->safe = 2;
+            rig_run(1, 0);
+            assert_false(is_over(boss_of(game)->body.position, ISLAND_MIDDLE, 8 * TILE));
+        }
     }
 }
 
@@ -209,7 +226,8 @@ int main(void) {
         cmocka_unit_test(the_strider_is_wounded_by_a_ship_that_skims_under_it_at_speed),
         cmocka_unit_test(a_wounded_strider_closes_up_and_its_tremor_hurts_only_a_low_ship),
         cmocka_unit_test(the_serpent_is_wounded_only_from_close_behind_in_its_gorge),
-        cmocka_unit_test(fences_burn_a_ship_that_crosses_the_lane_and_turn_with_each_wound),
+        cmocka_unit_test(fences_throw_back_a_ship_that_crosses_the_lane_and_turn_with_each_wound),
+        cmocka_unit_test(the_strider_keeps_off_the_pad),
         cmocka_unit_test(however_strong_the_gun_the_serpent_must_be_caught_three_times),
         cmocka_unit_test(the_bastion_is_cracked_only_by_a_boulder_that_is_thrown),
         cmocka_unit_test(the_sovereign_asks_for_each_answer_in_turn),

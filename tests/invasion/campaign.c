@@ -258,6 +258,17 @@ static void waves_open_with_their_outbreak_and_their_camps(void **state) {
     }
 }
 
+static void an_outbreak_never_sets_off_the_alarm(void **state) {
+    (void)state;
+    rig_start(3, DIFFICULTY_NORMAL, 1);
+    game->wave = 5;
+    for (int32_t cell = 0; cell < FIELD_CELLS && blight_peril(game) < 70; cell++)
+        blight_sow(game, field_place(cell), 0);
+    int32_t left = game->blighted_tiles;
+    rig_until(REPORT_WAVE, 200, 0);
+    assert_in_range(game->blighted_tiles, 1, left);
+}
+
 static void each_boss_comes_from_straight_ahead(void **state) {
     (void)state;
     for (int island = 0; island < CAMPAIGN_ISLANDS; island++) {
@@ -278,6 +289,7 @@ int main(void) {
         cmocka_unit_test(the_first_wave_teaches_itself_and_shoots_back),
         cmocka_unit_test(the_gates_rise_ahead_of_a_ship_that_is_over_the_pad),
         cmocka_unit_test(waves_open_with_their_outbreak_and_their_camps),
+        cmocka_unit_test(an_outbreak_never_sets_off_the_alarm),
         cmocka_unit_test(each_boss_comes_from_straight_ahead),
         cmocka_unit_test(a_run_is_fair_and_has_an_ending),
         cmocka_unit_test(no_tip_is_given_more_than_twice_to_one_who_never_learns),

@@ -126,6 +126,47 @@ static void the_winch_leaves_a_boulder_for_the_villagers_beside_it(void **state)
     assert_non_null(cargo_on_line(game, player, LOAD_BOULDER));
 }
 
+static void only_a_ship_that_all_but_stops_hooks_a_boulder(void **state) {
+    (void)state;
+    for (int speed = 7; speed >= 3; speed -= 4) {
+        rig_modern_arena(1, 1);
+        vec3 place = spot(30, 30, 0.5);
+        game->cargo[0] = (cargo_item){{LOAD_BOULDER, LOAD_WAITS, .position = place}, place, 0};
+        rig_hold(spot(26, 30, 3), (vec3){speed * TILE / ONE_SECOND, 0, 0});
+        rig_run(ONE_SECOND, 0);
+        assert_int_equal(heard[REPORT_HOOK], speed == 3);
+    }
+}
+
+static void a_missile_can_be_launched_over_the_pad_where_only_villagers_bring_more(void **state) {
+    (void)state;
+    rig_modern_arena(1, 1);
+    rig_hold(spot(4, 4, 3), STILL);
+    rig_run(1, LANDER_MISSILE);
+    rig_run(5 * ONE_SECOND, 0);
+    assert_int_equal(player->missiles, full_rack(game) - 1);
+    player->aboard = 1;
+    rig_run(1, 0);
+    assert_int_equal(player->missiles, full_rack(game));
+}
+
+static void a_steady_turn_is_no_dodge(void **state) {
+    (void)state;
+    const lander_input circling = {LANDER_STICK_MAX, LANDER_STICK_MAX, LANDER_HOVER};
+    rig_modern_arena(2, 1);
+    rig_hold(spot(30, 30, 0.8), CRUISE);
+    rig_run(1, 0);
+    rig_release();
+    enemy_add(game, ENEMY_GUARD, spot(30, 50, 3));
+    for (int tick = 0; tick < 30 * ONE_SECOND; tick++) {
+        player->shield = 1;
+        rig_step(circling);
+    }
+    int volleys = heard[REPORT_BOLT] / traits_of(game, ENEMY_GUARD)->volley;
+    assert_true(volleys >= 4);
+    assert_in_range(heard[REPORT_HURT], volleys - 1, volleys);
+}
+
 static void spare_ships_are_built_by_villagers_and_not_bought_with_points(void **state) {
     (void)state;
     rig_modern_arena(1, 1);
@@ -314,6 +355,9 @@ int main(void) {
         cmocka_unit_test(a_solid_is_cover_for_both_sides),
         cmocka_unit_test(villagers_are_winched_up_slowly_and_each_brings_the_pad_a_repair),
         cmocka_unit_test(the_winch_leaves_a_boulder_for_the_villagers_beside_it),
+        cmocka_unit_test(only_a_ship_that_all_but_stops_hooks_a_boulder),
+        cmocka_unit_test(a_missile_can_be_launched_over_the_pad_where_only_villagers_bring_more),
+        cmocka_unit_test(a_steady_turn_is_no_dodge),
         cmocka_unit_test(spare_ships_are_built_by_villagers_and_not_bought_with_points),
         cmocka_unit_test(a_skimming_ship_vaults_a_house_and_leaves_it_standing),
         cmocka_unit_test(a_villager_who_is_left_is_carried_off_and_comes_back_as_an_enemy),

@@ -224,7 +224,8 @@ static void add_what_came_with_rules_2(const invasion_tuning *t) {
     ADD(t->roles.sower_hop, t->roles.escort_distance, t->roles.bomber_run_out,
         t->roles.spire_arming, t->roles.withering, t->score.villager, t->score.wound);
     ADD(t->cargo.boulders, t->cargo.most_aboard, t->cargo.hook_reach, t->cargo.hook_speed,
-        t->cargo.toss, t->cargo.burst, t->cargo.striking_speed, t->cargo.damage);
+        t->cargo.boulder_speed, t->cargo.toss, t->cargo.burst, t->cargo.striking_speed,
+        t->cargo.damage);
     ADD(t->bosses.slit, t->bosses.passing_speed, t->bosses.chase_range, t->bosses.chase_height,
         t->bosses.coil_gap, t->bosses.dawdle, t->bosses.flight, t->bosses.flight_step,
         t->bosses.tremor_period, t->bosses.tremor_warning, t->bosses.tremor_life,

@@ -48,11 +48,11 @@ vec3 boss_lane(const invasion *game, const enemy *boss) {
     return taken % 2 ? (vec3){TILE, 0, 0} : (vec3){0, 0, TILE};
 }
 
-// Across the island from where it is, and on open ground.
+// On open ground, a sixth to a quarter of the way round the island, so that it keeps off the pad.
 static void choose_site(invasion *game, enemy *boss) {
     fixed radius = game->land.island_radius;
-    angle across = heading_of(vec_sub(boss->body.position, ISLAND_MIDDLE)) + QUARTER_TURN +
-                   random_draw(&game->random) / 2;
+    angle across = heading_of(vec_sub(boss->body.position, ISLAND_MIDDLE)) + turn_share(1, 6) +
+                   random_draw(&game->random) / 12;
     boss->goal = island_site(game, &game->random,
                              vec_add(ISLAND_MIDDLE, vec_heading(across, radius / 2)), radius / 4);
     boss->along = gorge_cut_near(boss->body.position);
@@ -116,19 +116,22 @@ static vec3 in_lane(vec3 lane, vec3 way) {
     return lane.x ? way : (vec3){way.z, way.y, way.x};
 }
 
-// Returns whether they keep the ship from its belly, as they do one that flies across the lane.
-static bool guard_with_fences(invasion *game, defender *player, const enemy *boss) {
+// They burn a ship that touches them, and throw back one that is on its way in.
+static void guard_with_fences(invasion *game, defender *player, const enemy *boss) {
     const invasion_tuning *tuning = tuning_of(game);
     vec3 lane = boss_lane(game, boss);
     vec3 place = player->ship.position;
     vec3 way = in_lane(lane, vec_sub(place, boss->body.position));
     vec3 travel = in_lane(lane, player->ship.velocity);
-    if (magnitude(way.x) < (uint32_t)tuning->bosses.fence &&
-        magnitude((fixed)(magnitude(way.z) - (uint32_t)tuning->bosses.fence)) <
-            (uint32_t)tuning->ship.radius &&
-        ground_below(game, place).y - place.y < tuning->bosses.fence_height)
-        player_hurt(game, player, boss->kind, boss->body.position);
-    return magnitude(travel.z) > magnitude(travel.x);
+    if (!player_flies(player) || magnitude(way.x) >= (uint32_t)tuning->bosses.fence ||
+        magnitude((fixed)(magnitude(way.z) - (uint32_t)tuning->bosses.fence)) >=
+            (uint32_t)tuning->ship.radius ||
+        ground_below(game, place).y - place.y >= tuning->bosses.fence_height)
+        return;
+    if ((way.z < 0) != (travel.z < 0))
+        travel.z = -travel.z / 2;
+    player->ship.velocity = in_lane(lane, travel);
+    player_hurt(game, player, boss->kind, boss->body.position);
 }
 
 // Behind its fences it only creeps, and stamps no more until it is wounded.
@@ -144,11 +147,12 @@ static void stalk(invasion *game, enemy *boss) {
             traits->height);
     if (!is_inbound && !is_fenced && boss->task_ticks % tuning_of(game)->bosses.tremor_period == 0)
         stamp(game, boss);
-    FOR_EACH_PLAYER (defender, player, game)
-        if (boss_is_open(game, boss, ACT_STALK) &&
-            !(is_fenced && guard_with_fences(game, player, boss)) &&
-            passes_under(game, player, boss))
+    FOR_EACH_PLAYER (defender, player, game) {
+        if (is_fenced && boss_is_open(game, boss, ACT_STALK))
+            guard_with_fences(game, player, boss);
+        if (boss_is_open(game, boss, ACT_STALK) && passes_under(game, player, boss))
             boss_wound(game, boss, player->ship.position);
+    }
 }
 
 // The angle round the gorge that a length of it takes up.

@@ -122,11 +122,13 @@ vec3 cargo_landing(const invasion *game, const defender *player, const slung_loa
 static bool can_hook(const invasion *game, const defender *player, const cargo_item *item) {
     const invasion_tuning *tuning = tuning_of(game);
     vec3 way = vec_sub(item->load.position, player->ship.position);
+    // A boulder is a burden, so a ship that merely passes does not get one.
+    fixed fastest =
+        item->load.kind == LOAD_BOULDER ? tuning->cargo.boulder_speed : tuning->cargo.hook_speed;
     return is_ready(item) && way.y > -LOAD_RADIUS &&
            way.y < LINE_LENGTH + 2 * TILE + cargo_burden(game, player).drop / 2 &&
            is_shorter(vec_level(way), tuning->cargo.hook_reach) &&
-           (has_gain(game, GAIN_GRAPNEL) ||
-            is_shorter(vec_level(player->ship.velocity), tuning->cargo.hook_speed));
+           (has_gain(game, GAIN_GRAPNEL) || is_shorter(vec_level(player->ship.velocity), fastest));
 }
 
 void cargo_work_winch(invasion *game, defender *player, bool throws) {
@@ -160,7 +162,7 @@ void cargo_work_winch(invasion *game, defender *player, bool throws) {
     }
 }
 
-// Each of them gives the pad another repair.
+// Each of them brings a missile, and gives the pad another repair.
 void cargo_deliver(invasion *game, defender *player) {
     int32_t points = 0;
     if (player->aboard == 0)
@@ -169,6 +171,7 @@ void cargo_deliver(invasion *game, defender *player) {
         count_up(&game->statistics.rescued, 1);
         points += score_deed(game, tuning_of(game)->score.villager);
         game->repairs = min32(game->repairs + 1, MOST_REPAIRS);
+        drops_supply(game, player, DROP_MISSILE);
     }
     report_ship(game, REPORT_RESCUE, player, points);
 }

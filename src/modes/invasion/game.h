@@ -232,6 +232,7 @@ typedef enum {
     TIP_UNDER, // this and the next two are the answers to the bosses
     TIP_CHASE,
     TIP_SLING,
+    TIP_LANE,
     TIP_THROW,
     TIP_AIM,
     TIP_DELIVER,

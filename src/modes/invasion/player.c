@@ -72,7 +72,7 @@ void player_repair(invasion *game, defender *player, int32_t effort) {
     bool mends = player->shield < full_shield(game) && pad_can_repair(game);
     game->repairs = max32(game->repairs - mends, 0);
     repair(game, player, DROP_SHIELD, mends);
-    repair(game, player, DROP_MISSILE, player->missiles < full_rack(game));
+    repair(game, player, DROP_MISSILE, player->missiles < full_rack(game) && !is_modern(game));
 }
 
 void players_end_game(invasion *game) {

@@ -23,6 +23,7 @@ enum {
     LESSON_PATCH = 3 * TILE,
     OUTBREAK_RADIUS = 3 * TILE,
     OUTBREAK_STEP = 6, // degrees
+    OUTBREAK_PERIL = 60,
     CAMP_SIZE = 2,
 };
 
@@ -115,9 +116,11 @@ static void strand_villagers(invasion *game, angle bearing, int32_t count) {
     cargo_strand_villagers(game, site, count);
 }
 
-// An arc of blight round the pad, which one long skim can follow.
+// An arc of blight round the pad, which one long skim can follow. It stops short if the land is in
+// peril already.
 static void break_out(invasion *game, angle bearing, int32_t degrees) {
-    for (int32_t along = 0; along < degrees; along += OUTBREAK_STEP) {
+    for (int32_t along = 0; along < degrees && blight_peril(game) < OUTBREAK_PERIL;
+         along += OUTBREAK_STEP) {
         vec3 way = vec_heading(bearing + turn_share(along, 360), game->land.island_radius / 2);
         blight_sow(game, vec_add(ISLAND_MIDDLE, way), OUTBREAK_RADIUS);
     }

@@ -95,9 +95,12 @@ enum {
 
 static invasion_tip boss_tip(const invasion *game, const defender *player) {
     const enemy *boss = boss_of(game);
-    if (!boss || boss->task == TASK_FALL || boss->age < 3 * ONE_SECOND)
+    if (!boss || boss->task == TASK_FALL || boss->age < 2 * ONE_SECOND)
         return TIP_NONE;
     boss_act act = boss_act_of(game, boss);
+    if (boss->kind == ENEMY_STRIDER &&
+        traits_of(game, boss->kind)->bout == boss->full_hull - boss->hull)
+        return TIP_LANE;
     bool has_learnt = boss->kind == ENEMY_SOVEREIGN || boss->hull < boss->full_hull;
     if (has_learnt || (act == ACT_DIG_IN && cargo_on_line(game, player, LOAD_BOULDER)))
         return TIP_NONE;
@@ -116,7 +119,8 @@ static bool is_wanted(const invasion *game, invasion_tip tip) {
     switch (tip) {
     case TIP_LIFT_OFF: return player->craft.is_parked && done->bullets == 0 && is_battle;
     case TIP_REPAIR: return player->shield == 0 && pad_can_repair(game);
-    case TIP_THROW: return cargo_on_line(game, player, LOAD_BOULDER) != NULL;
+    case TIP_THROW:
+        return cargo_on_line(game, player, LOAD_BOULDER) && boss_tip(game, player) == TIP_NONE;
     case TIP_AIM: return is_battle && done->best_chain == 0;
     case TIP_DELIVER:
         return player->aboard > 0 && done->rescued == 0 && !has_villager_near(game, player);
@@ -140,6 +144,16 @@ static invasion_tip next_tip(const invasion *game) {
     return TIP_NONE;
 }
 
+// A tip goes once it has been obeyed or read, or for one that is more pressing.
+static bool has_had_its_time(const invasion *game) {
+    const advice_state *advice = &game->players[0].advice;
+    invasion_tip next = next_tip(game);
+    if (advice->tip == TIP_LIFT_OFF && !game->players[0].craft.is_parked)
+        return true;
+    bool holds = is_wanted(game, advice->tip) && (next == TIP_NONE || next >= advice->tip);
+    return advice->ticks > (holds ? LONGEST_TIP : SHORTEST_TIP);
+}
+
 void invasion_advise(invasion *game) {
     advice_state *advice = &game->players[0].advice;
     bool can_listen = is_modern(game) && player_flies(game->players) &&
@@ -149,8 +163,7 @@ void invasion_advise(invasion *game) {
     invasion_tip tip = advice->tip;
     if (can_listen && tip == TIP_NONE)
         tip = next_tip(game);
-    else if (!can_listen || advice->ticks > (is_wanted(game, tip) ? LONGEST_TIP : SHORTEST_TIP) ||
-             (tip == TIP_LIFT_OFF && !game->players[0].craft.is_parked))
+    else if (!can_listen || has_had_its_time(game))
         tip = TIP_NONE;
     if (tip != advice->tip) {
         advice->given[tip] += tip != TIP_NONE;

@@ -128,9 +128,28 @@ bool attack_begins(invasion *game, enemy *foe) {
     return false;
 }
 
+// It follows the arc that the ship is on, a tick at a time, to the first place that a shot can
+// reach as soon. So a steady turn is no dodge.
+static vec3 lead_round_turn(const enemy *foe, const enemy_traits *traits,
+                            const modern_ship *craft) {
+    enum { MOST_TICKS = 2 * ONE_SECOND };
+    vec3 way = vec_sub(craft->body.position, foe->body.position);
+    fixed speed = vec_length(vec_scale(vec_level(craft->body.velocity), traits->lead, 100));
+    angle course = heading_of(craft->body.velocity);
+    for (int32_t ticks = 1; ticks <= MOST_TICKS; ticks++) {
+        course += (angle)craft->turn;
+        way = vec_add(way, vec_heading(course, speed));
+        if (is_shorter(way, ticks * traits->shot_speed))
+            return vec_scale(way, 1, ticks);
+    }
+    return vec_resize(way, traits->shot_speed);
+}
+
 vec3 attack_velocity(const invasion *game, const enemy *foe) {
     const enemy_traits *traits = traits_of(game, foe->kind);
     const lander_ship *ship = &quarry_of(game, foe)->ship;
+    if (is_modern(game))
+        return lead_round_turn(foe, traits, &quarry_of(game, foe)->craft);
     return intercept(vec_sub(ship->position, foe->body.position),
                      vec_scale(vec_level(ship->velocity), traits->lead, 100), traits->shot_speed);
 }

@@ -154,8 +154,8 @@ typedef struct {
     } roles;
     struct {
         int32_t boulders, most_aboard;
-        fixed hook_reach, hook_speed;
-        fixed toss; // upwards, as a boulder is let go
+        fixed hook_reach, hook_speed, boulder_speed; // the speeds are for a villager and a boulder
+        fixed toss;                                  // upwards, as a boulder is let go
         fixed burst, striking_speed;
         int32_t damage;
     } cargo;

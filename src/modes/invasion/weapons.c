@@ -163,10 +163,9 @@ static void send_missile(invasion *game, const defender *player) {
     report_ship(game, REPORT_MISSILE, player, 0);
 }
 
-// Not from the pad, whose supply has no end.
+// In rules 1, not from the pad, whose supply has no end.
 static void launch_missile(invasion *game, defender *player) {
-    if (player->missiles == 0 || player_is_parked(game, player) ||
-        (is_modern(game) && player_is_docked(game, player))) {
+    if (player->missiles == 0 || (!is_modern(game) && player_is_parked(game, player))) {
         report_ship(game, REPORT_EMPTY, player, 0);
         return;
     }

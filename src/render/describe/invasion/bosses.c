@@ -79,7 +79,13 @@ static void add_fences(const battle *view, const enemy *boss, point middle) {
         point foot = point_along(point_along(middle, (point){lane.z, 0, lane.x}, side), lane,
                                  reach * (2 * (float)post / (FENCE_POSTS - 1) - 1));
         foot.y = scene_ground(scene, foot);
-        add_stroke(scene, foot, point_raised(foot, height), 0.3F, rgb_from(DANGER_COLOUR), 0.9F);
+        float flame =
+            height *
+            (0.85F + 0.15F * flat_towards(2 * HALF_TURN * cycle(scene, 8) + 2.4F * (float)i).x);
+        add_orb(scene, point_raised(foot, flame / 2), (point){0, flame / 2, 0}, 0.5F,
+                rgb_from(DANGER_COLOUR), 0.9F);
+        add_orb(scene, point_raised(foot, flame / 4), (point){0, flame / 5, 0}, 0.3F,
+                rgb_from(WEAK_COLOUR), 1);
         point bead = point_along(middle, lane, side * ((float)post + 2 - cycle(scene, 8)) / 3);
         bead.y = scene_ground(scene, bead) - 0.2F;
         add_orb(scene, bead, (point){0}, 0.22F, rgb_from(WEAK_COLOUR), 0.9F);
