@@ -18,9 +18,12 @@ endforeach()
 
 # The page is a download, so there the code that takes next to none of a frame is made small.
 if(CMAKE_SYSTEM_NAME STREQUAL WASI)
-  file(GLOB_RECURSE seldom_run app/*.c base/date.c draft/*.c formats/*.c pilot/*.c
-    render/showcase.c replay/journal.c settings/*.c sound/score.c store/*.c ui/menu.c ui/notices.c
-    ui/speech.c ui/stb_truetype.c)
+  file(GLOB_RECURSE seldom_run app/*.c base/date.c draft/*.c formats/*.c modes/challenge/*.c
+    modes/modern/*.c pilot/*.c render/describe/course.c render/describe/effects.c
+    render/describe/modern/*.c render/describe/plan.c render/showcase.c replay/journal.c
+    settings/*.c sound/mode_sounds.c sound/score.c store/*.c ui/menu.c ui/notices.c ui/speech.c
+    ui/stb_truetype.c world/modern/hazards.c world/modern/layout.c world/modern/load.c
+    world/modern/ship.c)
   list(FILTER seldom_run EXCLUDE REGEX "/app/hud/|/replay_text.c$")
   file(GLOB_RECURSE briefly_run app/hud/*.c base/utf8.c formats/replay_text.c modes/*.c render/camera.c
     render/describe/*.c render/instant.c render/mesh.c render/picture.c replay/*.c sound/*.c

@@ -120,6 +120,9 @@ const thing_pattern PATTERNS[PATTERN_COUNT] = {
     {"Tower", "Loads and spots can stand on it.", false, FEATURE_TOWER, LOAD_NONE, {6, 4}},
     {"Sea stack", "A pillar of rock.", false, FEATURE_STACK, LOAD_NONE, {5, 10}},
     {"Block", "A wall, a slab or a roof.", false, FEATURE_BLOCK, LOAD_NONE, {8, 4, -1, 4}},
+    {"Shutter", "A gate that rises and falls.", false, FEATURE_SHUTTER, LOAD_NONE, {12, 5, 6, 0}},
+    {"Vent", "A geyser. On the volcano, fire.", false, FEATURE_VENT, LOAD_NONE, {3, 12, 5, 0}},
+    {"Wind", "It blows as you are facing.", false, FEATURE_WIND, LOAD_NONE, {14, 40, 8, 5}},
     {"Valley", "A cut that runs as you are facing.", false, FEATURE_VALLEY, LOAD_NONE, {14, -6}},
     {"Ridge", "A bank that runs as you are facing.", false, FEATURE_RIDGE, LOAD_NONE, {4, 6}},
     {"Mesa", "A level disc. In the sea, an island.", false, FEATURE_MESA, LOAD_NONE, {7, 2}},
@@ -164,6 +167,9 @@ static number_role role_of(const feature_number *number) {
     static const char *const HEIGHTS[] = {"floor", "top", "rim", "bottom", "height"};
     if (slice_find(slice_of(number->name), HEIGHTS, sizeof HEIGHTS / sizeof *HEIGHTS) >= 0)
         return NUMBER_HEIGHT;
+    static const char *const TIMES[] = {"period", "start", "speed"};
+    if (slice_find(slice_of(number->name), TIMES, sizeof TIMES / sizeof *TIMES) >= 0)
+        return NUMBER_TIME;
     return strcmp(number->name, "bearing") == 0 ? NUMBER_BEARING : NUMBER_SIZE;
 }
 
@@ -204,7 +210,7 @@ course_thing thing_add(challenge *course, int pattern, thing_site site, lander_e
     bool is_step = PATTERNS[pattern].is_step;
     if (is_step ? count == MAX_STEPS : layout->feature_count == MAX_FEATURES) {
         error_at(error, 0, "more than the limit of %d %s", is_step ? MAX_STEPS : MAX_FEATURES,
-                 is_step ? "steps" : "solids and shapings");
+                 is_step ? "steps" : "solids, shapings and hazards");
         return NO_THING;
     }
     if (!is_step) {

@@ -46,7 +46,7 @@ typedef struct {
     float numbers[4]; // a step's radius and seconds, or a feature's own numbers less its place
 } thing_pattern;
 
-enum { PATTERN_GATE, PATTERN_CRATE, PATTERN_SET, PATTERN_LAND, PATTERN_COUNT = 23 };
+enum { PATTERN_GATE, PATTERN_CRATE, PATTERN_SET, PATTERN_LAND, PATTERN_COUNT = 26 };
 extern const thing_pattern PATTERNS[PATTERN_COUNT];
 
 const char *thing_name(const challenge *course, course_thing thing);

@@ -11,6 +11,7 @@
 #include "modes/challenge/site.h"
 #include "modes/original/land.h"
 #include "modes/setup.h"
+#include "world/modern/hazards.h"
 #include "world/scenery.h"
 
 // Reading a challenge's text.
@@ -368,10 +369,10 @@ static bool add_feature(line_in *line, feature added) {
     if (added.kind == FEATURE_BLOCK && n[5] <= n[4])
         return REFUSE(line, "the top must be above the bottom");
     if (layout->feature_count == MAX_FEATURES)
-        return REFUSE(
-            line,
-            "more than the limit of %d solids and shapings, in which each leg of a path counts",
-            MAX_FEATURES);
+        return REFUSE(line,
+                      "more than the limit of %d solids, shapings and hazards, in which each leg "
+                      "of a path counts",
+                      MAX_FEATURES);
     line->reader->lines.features[layout->feature_count] = line->number;
     layout->features[layout->feature_count++] = added;
     return true;
@@ -546,6 +547,8 @@ static bool settle_modern(const challenge_reader *reader, lander_error *error) {
     int count = 0;
     for (int32_t i = 0; i < course->layout.feature_count; i++) {
         solid_block parts[MOST_FEATURE_BLOCKS];
+        if (vent_covers(&course->layout.features[i], course_start(course), 2 * TILE))
+            return error_at(error, reader->lines.features[i], "this vent is where the ship starts");
         for (int part = feature_blocks(&course->layout.features[i], parts); part-- > 0;) {
             if (block_holds(&parts[part], course_start(course), handling_of(course)->size))
                 return error_at(error, reader->lines.features[i],

@@ -249,6 +249,8 @@ static void transfer_modern(transfer *stream, simulation *sim) {
         sim->course.ship = SHIP_MODERN;
     challenge_transfer(stream, &sim->course, &sim->progress);
     modern_transfer(stream, &sim->modern, &sim->course);
+    if (stream->input && !stream->out_of_range)
+        modern_place_shutters(&sim->modern, &sim->course, &sim->progress);
 }
 
 static uint32_t checksum_modern(const simulation *sim) {

@@ -355,7 +355,7 @@ static void review_solid(review *work, int32_t index) {
     int32_t twin = 0;
     while (memcmp(&features[twin], &features[index], sizeof *features) != 0)
         twin++;
-    if (count == 0)
+    if (count == 0 && features[index].kind < FEATURE_VENT)
         IDLE(work, lines[index], "this solid is under the ground; its heights count from the sea");
     else if (twin < index)
         IDLE(work, lines[index], "it repeats line %u", (unsigned)lines[twin]);

@@ -18,6 +18,32 @@ static int challenge_sounds(const simulation_status *status, sound_event sounds[
     return progress->is_news && progress->outcome != OUTCOME_CRASHED;
 }
 
+// A vent is heard as it begins to blow, and a shutter as it closes.
+static int hazard_sounds(const simulation_status *status, sound_event *sounds) {
+    enum { EARSHOT = 50 * TILE };
+    const place_layout *layout = &status->course->layout;
+    const challenge_progress *progress = status->progress;
+    int count = 0;
+    if (progress->is_news && progress->step > 0 && erupts_at(status->course, progress->step - 1))
+        sounds[count++] = (sound_event){SOUND_CARRIER_END, REACH_CENTRE, .pitch = 1};
+    if (progress->ticks == 0 || progress->outcome != OUTCOME_UNFINISHED)
+        return count;
+    for (const feature *each = layout->features; each < layout->features + layout->feature_count;
+         each++) {
+        bool is_vent = each->kind == FEATURE_VENT;
+        vec3 place = {hazard_length(each, HAZARD_X), status->ship.position.y,
+                      hazard_length(each, HAZARD_Z)};
+        if ((is_vent || each->kind == FEATURE_SHUTTER) &&
+            beat_of(each, progress->ticks).since == 0 &&
+            level_size(vec_sub(place, status->ship.position)) < EARSHOT)
+            sounds[count++] = (sound_event){!is_vent             ? SOUND_THUMP
+                                            : vents_burn(layout) ? SOUND_COLLAPSE
+                                                                 : SOUND_MISSILE,
+                                            REACH_FAR, place, 1};
+    }
+    return count;
+}
+
 static int modern_sounds(const simulation_status *status, sound_event sounds[MOST_TICK_SOUNDS]) {
     static const struct {
         int32_t news;
@@ -30,7 +56,7 @@ static int modern_sounds(const simulation_status *status, sound_event sounds[MOS
     for (size_t i = 0; i < sizeof HEARD / sizeof *HEARD; i++)
         if (game->own.news & HEARD[i].news)
             sounds[count++] = (sound_event){HEARD[i].sound, REACH_CENTRE, .pitch = 1};
-    return count;
+    return count + hazard_sounds(status, sounds + count);
 }
 
 static int32_t modern_burden(const simulation_status *status) {

@@ -7,6 +7,7 @@
 #include "formats/builtin_challenges.h"
 #include "formats/challenge_text.h"
 #include "maths/real.h"
+#include "modes/modern/staging.h"
 #include "pilot/modern/pilot.h"
 
 static const lander_input IDLE = {512, 512, 0}, AHEAD = {512, 1023, 0};
@@ -236,8 +237,95 @@ static void a_state_reads_back_and_flies_on_alike(void **state) {
     assert_memory_equal(&copy.visuals.camera, &sim.visuals.camera, sizeof sim.visuals.camera);
 }
 
+// Hazards.
+
+static void hover_at(float x, float z, float tiles_up) {
+    modern_put_ship(&sim.modern, (vec3){TILES(x), MODERN_SEA - TILES(tiles_up), TILES(z)},
+                    0U - QUARTER_TURN);
+}
+
+#define FLAT_VOLCANO "world volcano\nmesa 4 40 20 1\nsurvive 99\n"
+
+static void fire_wrecks_only_in_its_time_and_place(void **state) {
+    (void)state;
+    start(FLAT_VOLCANO "vent 4 40 3 10 5 2\n");
+    hover_at(4, 40, 5);
+    hold(IDLE, 0, 2 * TICKS_A_SECOND);
+    assert_int_equal(crashes, 0);
+    hold(IDLE, 0, 1);
+    assert_int_equal(crashes, 1);
+    hold(IDLE, 0, 2 * TICKS_A_SECOND + COMEBACK_TICKS);
+    crashes = 0;
+    hover_at(4, 40, 10.5F);
+    hold(IDLE, 0, 5 * TICKS_A_SECOND);
+    hover_at(7.5F, 40, 5);
+    hold(IDLE, 0, 5 * TICKS_A_SECOND);
+    assert_int_equal(crashes, 0);
+}
+
+static void lava_burns_a_ship_that_lands_but_not_one_that_skims(void **state) {
+    (void)state;
+    start(FLAT_VOLCANO "vent 4 40 5 10 60 30\n");
+    hover_at(4, 22, 2);
+    hold(AHEAD, LANDER_HOVER, 45);
+    assert_true(crashes == 0 && SHIP->body.position.z > 45 * TILE);
+    hover_at(4, 40, 3);
+    hold(IDLE, LANDER_HOVER, 25);
+    assert_int_equal(crashes, 1);
+}
+
+static void a_geyser_throws_the_ship_to_a_height_that_it_keeps(void **state) {
+    (void)state;
+    start("vent 4 40 4 15 0 0\nsurvive 99\n");
+    hover_at(4, 40, 3);
+    hold(IDLE, 0, TICKS_A_SECOND + 1);
+    assert_true(height() > 15);
+    hold(AHEAD, 0, 60);
+    assert_true(crashes == 0 && height() > 14.5F);
+}
+
+static void a_wind_carries_the_ship_at_its_own_speed(void **state) {
+    (void)state;
+    start("wind 4 60 40 100 8 4 90\nsurvive 99\n");
+    hover_at(4, 60, 3);
+    hold(IDLE, 0, 30);
+    assert_in_range(SHIP->body.velocity.x, SPEED(3.95), SPEED(4.05));
+    assert_true(magnitude(SHIP->body.velocity.z) < (uint32_t)SPEED(0.05));
+    hover_at(4, 60, 9);
+    hold(IDLE, 0, 30);
+    assert_int_equal(SHIP->body.velocity.x, 0);
+}
+
+static void a_shutter_bars_the_way_only_while_it_is_up(void **state) {
+    (void)state;
+    start("shutter 4 40 20 6 10 1\ngate 4 50 3 4\n");
+    hold(AHEAD, 0, 60);
+    assert_int_equal(crashes, 1);
+    start("shutter 4 40 20 6 10 6\ngate 4 50 3 4\n");
+    hold(AHEAD, 0, 75);
+    assert_true(crashes == 0 && sim.progress.outcome == OUTCOME_WON);
+}
+
+static void a_shutter_lifts_a_ship_or_crushes_it_under_a_roof(void **state) {
+    (void)state;
+    start("shutter 4 40 20 12 10 2\nsurvive 99\n");
+    hover_at(4, 40, 3);
+    hold(IDLE, 0, 2 * TICKS_A_SECOND);
+    assert_true(crashes == 0 && height() > 12);
+    start("shutter 4 40 20 6 10 2\nblock 4 40 20 4 6 9\nsurvive 99\n");
+    hover_at(4, 40, 3);
+    hold(IDLE, 0, 2 * TICKS_A_SECOND + 1);
+    assert_int_equal(crashes, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(fire_wrecks_only_in_its_time_and_place),
+        cmocka_unit_test(lava_burns_a_ship_that_lands_but_not_one_that_skims),
+        cmocka_unit_test(a_geyser_throws_the_ship_to_a_height_that_it_keeps),
+        cmocka_unit_test(a_wind_carries_the_ship_at_its_own_speed),
+        cmocka_unit_test(a_shutter_bars_the_way_only_while_it_is_up),
+        cmocka_unit_test(a_shutter_lifts_a_ship_or_crushes_it_under_a_roof),
         cmocka_unit_test(it_waits_on_the_pad_and_leaves_along_z),
         cmocka_unit_test(it_rides_hugs_and_holds_its_level),
         cmocka_unit_test(only_skimming_earns_boost),

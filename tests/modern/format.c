@@ -49,6 +49,10 @@ static void a_bad_course_is_named_with_its_line(void **state) {
     assert_refused(HEAD "land\ntower 4 4 3 9\n", 4, "where the ship starts");
     assert_refused(HEAD "valley 9 0 0 0 9 9 9\n", 3, "z is missing");
     assert_refused(HEAD "valley 9 0 0 0 0 200\n", 3, "limit of 150");
+    assert_refused(HEAD "vent 4 40 3 10\n", 3, "period is missing");
+    assert_refused(HEAD "shutter 4 40 9 5 2 0\n", 3, "period must be a number from 4 to 60");
+    assert_refused(HEAD "wind 4 40 9 9 9 11\n", 3, "speed must be a number from 0.5 to 10");
+    assert_refused(HEAD "land\nvent 4 8 3 10 0 0\n", 4, "where the ship starts");
     assert_refused(HEAD "load piano 4 4\n", 3, "crate");
     assert_refused(HEAD "rescue 40 40\n", 3, "in the sea");
     assert_refused(HEAD "set 4 4\n", 3, "\"load\" line");

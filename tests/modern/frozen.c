@@ -78,7 +78,9 @@ static void every_number_of_the_tables_is_the_same(void **state) {
         h->wreck, h->bounce, h->kept);
     for (const load_traits *load = LOADS; load < LOADS + LOADS_1; load++)
         ADD(load->mass, load->breaks_at, load->bounce, load->friction, load->needs_two);
-    assert_int_equal(table_crc, 0x67DEAEDA);
+    ADD(ACTIVE_FIFTHS, SHUTTER_TICKS, SHUTTER_SILL, LAVA_REACH, GEYSER_SPEED, GEYSER_GRIP,
+        WIND_GRIP);
+    assert_int_equal(table_crc, 0x8EEDAE96);
 }
 
 int main(void) {

@@ -14,13 +14,16 @@ static simulation sim;
 
 // In floats, and by no code of the rules: whether a straight line meets a standing block or the
 // land.
-static bool is_line_blocked(vec3 start, vec3 end, int samples) {
+static bool is_line_blocked(vec3 start, vec3 end, int samples, bool counts_shutters) {
     const block_list *blocks = &sim.modern.blocks;
     point way = point_from(vec_sub(end, start));
     for (const solid_block *solid = blocks->all; solid < blocks->all + blocks->count; solid++) {
         point from = point_from(vec_sub(start, solid->middle));
         bool is_gone = solid->broken_from > 0 && sim.progress.step >= solid->broken_from;
+        // The start of a line may be where a shutter has since risen.
         if (is_gone ||
+            (solid->shutter > 0 &&
+             (!counts_shutters || block_holds(solid, start, (body_size){TILE, TILE}))) ||
             flat_length((flat){from.x, from.z}) > in_tiles(solid->reach) + point_length(way))
             continue;
         flat ahead = {(float)solid->ahead.x / ENTIRE, (float)solid->ahead.z / ENTIRE};
@@ -56,10 +59,15 @@ static void tick_and_check(lander_input input) {
     bool was_flying = sim.modern.own.phase == LANDER_PHASE_FLY;
     modern_tick(&sim.modern, &course, &sim.progress, &input);
     assert_false(was_flying &&
-                 is_line_blocked(ship.position, sim.modern.own.ship.body.position, 4));
+                 is_line_blocked(ship.position, sim.modern.own.ship.body.position, 4, true));
+    for (int32_t i = 0; i < sim.modern.blocks.count && sim.modern.own.phase == LANDER_PHASE_FLY;
+         i++)
+        assert_false(sim.modern.blocks.all[i].shutter > 0 &&
+                     block_holds(&sim.modern.blocks.all[i], sim.modern.own.ship.body.position,
+                                 (body_size){0, 0}));
     if (was_flying && load.state != LOAD_WAITS && sim.modern.load.state != LOAD_WAITS &&
         step == sim.progress.step)
-        assert_false(is_line_blocked(load.position, sim.modern.load.position, 4));
+        assert_false(is_line_blocked(load.position, sim.modern.load.position, 4, true));
 }
 
 // Each bout starts somewhere along the ace's run, so that it is among the solids, and has the load.
@@ -106,7 +114,7 @@ static double energy_of(const slung_load *load) {
 static void a_line_from_a_fixed_point_gains_no_energy(void **state) {
     (void)state;
     static const relief SEA_BED;
-    const surroundings around = {&SEA_BED, 0, {NULL}};
+    const surroundings around = {.land = &SEA_BED};
     uint32_t seed = 7;
     for (int trial = 0; trial < 300; trial++) {
         const vec3 hook = {0, -20 * TILE, 0};
@@ -129,11 +137,13 @@ static void a_line_from_a_fixed_point_gains_no_energy(void **state) {
     }
 }
 
-// A ring is seen by its middle, and a spot by the arrow over it.
+// A ring is seen by its middle, and a spot by the arrow over it. A shutter may hide it, as that is
+// what shows the way to be closed.
 static bool is_goal_hidden_from(vec3 eye) {
     const challenge_step *step = challenge_next_step(&sim.course, &sim.progress);
     vec3 goal = modern_goal(&sim.modern, step);
-    return is_line_blocked(eye, vec_raise(goal, step->kind == STEP_GATE ? 0 : 2 * TILE), 100);
+    return is_line_blocked(eye, vec_raise(goal, step->kind == STEP_GATE ? 0 : 2 * TILE), 100,
+                           false);
 }
 
 static void the_ship_is_never_hidden_nor_its_goal_for_long(void **state) {
@@ -149,7 +159,7 @@ static void the_ship_is_never_hidden_nor_its_goal_for_long(void **state) {
             scene_camera camera = camera_chasing(&shown, (camera_orbit){0}, 1280, 720);
             lander_spot spot = camera_locate(1280, 720, &camera, shown.ship.position);
             float distance = point_length(point_from(vec_sub(camera.eye, shown.ship.position)));
-            if (is_line_blocked(shown.ship.position, camera.eye, 100) ||
+            if (is_line_blocked(shown.ship.position, camera.eye, 100, true) ||
                 !within((int)spot.x, 1280) || !within((int)spot.y, 720) || distance < 1.5F)
                 fail_msg("%s, tick %u, from %.1f tiles", BUILTINS[builtin].key, tick, distance);
             hidden_ticks = is_goal_hidden_from(camera.eye) ? hidden_ticks + 1 : 0;

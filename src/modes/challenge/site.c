@@ -21,6 +21,7 @@ int course_blocks(const challenge *course, block_list *blocks) {
     for (int32_t i = 0; i < course->layout.feature_count; i++) {
         solid_block parts[MOST_FEATURE_BLOCKS];
         int part_count = feature_blocks(&course->layout.features[i], parts);
+        parts[0].shutter = course->layout.features[i].kind == FEATURE_SHUTTER ? i + 1 : 0;
         for (int part = 0; part < part_count; part++)
             count += add_block(blocks, parts[part]);
     }
@@ -36,7 +37,8 @@ vec3 course_start(const challenge *course) {
                   land->pad_size / 2};
 }
 
-// A ring's height counts from the ground. Whatever stands or lies does so on the highest solid.
+// A ring's height counts from the ground. Whatever stands or lies does so on the highest solid
+// that stays.
 static fixed floor_of(const challenge *course, const challenge_step *step,
                       const block_list *blocks) {
     vec3 place = step_position(step);
@@ -45,7 +47,7 @@ static fixed floor_of(const challenge *course, const challenge_step *step,
                  step->kind == STEP_SET;
     for (const solid_block *solid = blocks->all; rests && solid < blocks->all + blocks->count;
          solid++)
-        if (solid->broken_from == 0 && block_covers(solid, place, 0))
+        if (solid->broken_from == 0 && solid->shutter == 0 && block_covers(solid, place, 0))
             floor = min32(floor, solid->middle.y - solid->half.y);
     return floor;
 }

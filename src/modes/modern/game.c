@@ -28,6 +28,7 @@ typedef struct {
     challenge_progress *progress;
     const ship_handling *rules;
     surroundings round_ship, round_load;
+    int32_t course_ticks;
     contact load_contact; // in this step
 } tick_work;
 
@@ -45,8 +46,20 @@ static void look_round(tick_work *tick) {
     const modern_game *game = tick->game;
     modern_look_round(&tick->round_ship, game, tick->progress, tick->self->ship.body.position,
                       SHIP_REACH);
-    if (game->load.kind != LOAD_NONE)
-        modern_look_round(&tick->round_load, game, tick->progress, game->load.position, LOAD_REACH);
+    tick->round_ship.wind = wind_at(&tick->course->layout, tick->self->ship.body.position);
+    if (game->load.kind == LOAD_NONE)
+        return;
+    modern_look_round(&tick->round_load, game, tick->progress, game->load.position, LOAD_REACH);
+    tick->round_load.wind = wind_at(&tick->course->layout, game->load.position);
+}
+
+// Returns whether a geyser is throwing the body up.
+static bool ride_geyser(const tick_work *tick, vec3 place, vec3 *velocity) {
+    const place_layout *layout = &tick->course->layout;
+    if (vents_burn(layout) || !is_in_jet(layout, tick->course_ticks, place, 0))
+        return false;
+    velocity->y = closed_on(velocity->y, -GEYSER_SPEED, GEYSER_GRIP);
+    return true;
 }
 
 // The load.
@@ -98,6 +111,7 @@ static bool is_lost(const tick_work *tick) {
         relief_altitude(&tick->game->land, load->position.x, load->position.z) == MODERN_SEA;
     return load->state == LOAD_IS_LOOSE &&
            (is_in_sea || load->kind == LOAD_PERSON ||
+            is_in_lava(&tick->course->layout, &tick->game->land, load->position) ||
             (load->age >= LOOSE_STEPS && is_left_behind(tick->game)));
 }
 
@@ -159,6 +173,15 @@ static int work_lines(tick_work *seats, lander_ship *bearers[MAX_SEATS]) {
     return is_lifted ? lines : 0;
 }
 
+static void lose_load(tick_work *tick, int32_t news) {
+    modern_game *game = tick->game;
+    report(game, LANDER_EVENT_BURST, game->load.position);
+    put_out_load(game, tick->course, game->load_step);
+    change_load(game, LOAD_WAITS, HAD_LOST_LOAD | news);
+    tick->load_contact = (contact){0};
+    look_round(tick);
+}
+
 static void move_load(tick_work *seats) {
     modern_game *game = seats->game;
     slung_load *load = &game->load;
@@ -167,15 +190,11 @@ static void move_load(tick_work *seats) {
     if (load->kind != LOAD_NONE && work_lines(seats, bearers) > 1)
         load_pull(load, bearers[1]);
     if (load->kind != LOAD_NONE && load->state != LOAD_WAITS) {
+        ride_geyser(seats, load->position, &load->velocity);
         seats->load_contact = load_step(load, bearers[0], &seats->round_load);
         int32_t breakage = is_broken(seats) ? HAD_BREAKAGE : 0;
-        if (breakage || is_lost(seats)) {
-            report(game, LANDER_EVENT_BURST, load->position);
-            put_out_load(game, seats->course, game->load_step);
-            change_load(game, LOAD_WAITS, HAD_LOST_LOAD | breakage);
-            seats->load_contact = (contact){0};
-            look_round(seats);
-        }
+        if (breakage || is_lost(seats))
+            lose_load(seats, breakage);
     }
     seats[game->seats - 1].load_contact = seats->load_contact;
 }
@@ -207,6 +226,22 @@ static void wreck_ship(tick_work *tick) {
     report(tick->game, LANDER_EVENT_CRASH, self->ship.body.position);
 }
 
+// A geyser leaves the ship holding the height to which it was thrown. Fire spares one that has
+// finished.
+static void meet_vents(tick_work *tick) {
+    const place_layout *layout = &tick->course->layout;
+    modern_ship *ship = &tick->self->ship;
+    vec3 place = ship->body.position;
+    if (ride_geyser(tick, place, &ship->body.velocity)) {
+        ship->is_parked = false;
+        ship->level = min32(ship->level, place.y);
+    } else if (vents_burn(layout) && tick->progress->outcome == OUTCOME_UNFINISHED &&
+               (is_in_jet(layout, tick->course_ticks, place, 0) ||
+                is_in_lava(layout, &tick->game->land, place))) {
+        wreck_ship(tick);
+    }
+}
+
 static void move_ship(tick_work *tick, lander_input input) {
     modern_seat *self = tick->self;
     modern_ship *ship = &self->ship;
@@ -220,6 +255,7 @@ static void move_ship(tick_work *tick, lander_input input) {
     }
     self->news |= ship->is_boosting && !was_boosting ? HAD_BOOST : 0;
     meet_scenery(tick);
+    meet_vents(tick);
 }
 
 static void bump(modern_game *game, const ship_handling *rules) {
@@ -252,6 +288,46 @@ static void come_back(tick_work *tick) {
     }
     self->first_distance = self->has_missed = 0;
     report(game, LANDER_EVENT_NEW_LIFE, self->restart.position);
+}
+
+// Shutters.
+
+void modern_place_shutters(modern_game *game, const challenge *course,
+                           const challenge_progress *own) {
+    for (solid_block *solid = game->blocks.all; solid < game->blocks.all + game->blocks.count;
+         solid++)
+        if (solid->shutter > 0)
+            *solid = block_at(solid, &course->layout, modern_course_ticks(game, own));
+}
+
+// A shutter that has risen into a body lifts it. Returns whether that crushes it against something.
+static bool ride_shutters(const surroundings *around, vec3 *place, body_size size) {
+    for (int i = 0; i < around->count; i++) {
+        const solid_block *solid = around->near[i];
+        if (solid->shutter > 0 && block_holds(solid, *place, size)) {
+            place->y = solid->middle.y - solid->half.y - size.height;
+            return is_blocked(around, *place, size);
+        }
+    }
+    return false;
+}
+
+// A ship cannot stay parked on one, since it would be left in the air.
+static void meet_shutters(tick_work *tick) {
+    modern_game *game = tick->game;
+    modern_ship *ship = &tick->self->ship;
+    const surroundings *around = &tick->round_ship;
+    for (int i = 0; i < around->count; i++)
+        ship->is_parked &= around->near[i]->shutter == 0 ||
+                           !block_holds(around->near[i], vec_raise(ship->body.position, -TILE / 2),
+                                        tick->rules->size);
+    if (tick->self->phase == LANDER_PHASE_FLY &&
+        ride_shutters(around, &ship->body.position, tick->rules->size))
+        wreck_ship(tick);
+    if (game->load.kind != LOAD_NONE && game->load.state != LOAD_WAITS &&
+        ride_shutters(&tick->round_load, &game->load.position,
+                      (body_size){LOAD_RADIUS, LOAD_RADIUS}))
+        lose_load(tick, HAD_BREAKAGE);
 }
 
 // The judge.
@@ -405,6 +481,15 @@ static void keep_count(tick_work *tick, const challenge_step *step, bool keeps_c
     progress->is_news |= progress->outcome != OUTCOME_UNFINISHED;
 }
 
+bool erupts_at(const challenge *course, int32_t index) {
+    const challenge_step *step = &course->steps[index];
+    const place_layout *layout = &course->layout;
+    for (int32_t i = 0; i < layout->feature_count && step->kind == STEP_SLING; i++)
+        if (vent_covers(&layout->features[i], step_position(step), 0))
+            return vents_burn(layout);
+    return false;
+}
+
 bool course_has_loads(const challenge *course) {
     for (int32_t i = 0; i < course->step_count; i++)
         if (course->steps[i].load != LOAD_NONE)
@@ -426,6 +511,7 @@ void modern_start(modern_game *game, const challenge *course, int32_t seats) {
     relief_build(&game->land, &course->layout);
     course_blocks(course, &game->blocks);
     course_plant(course, game);
+    modern_place_shutters(game, course, &game->friends_progress); // which is at the start
     vec3 aside = {game->seats > 1 ? ABREAST : 0, 0, 0};
     game->own.ship = modern_ship_at(vec_sub(course_start(course), aside), 0U - QUARTER_TURN, true);
     game->friend.ship =
@@ -492,6 +578,7 @@ void modern_tick(modern_game *game, const challenge *course, challenge_progress 
         tick->course = course;
         tick->progress = i > 0 && game->is_race ? &game->friends_progress : progress;
         tick->rules = handling_of(course);
+        tick->course_ticks = modern_course_ticks(game, progress);
         tick->self->buttons = inputs[i].buttons;
         tick->progress->is_news = false;
         if (tick->self->phase == LANDER_PHASE_CRASH && ++tick->self->wreck_ticks >= COMEBACK_TICKS)
@@ -509,6 +596,9 @@ void modern_tick(modern_game *game, const challenge *course, challenge_progress 
         if (next)
             keep_count(&seats[i], next, keeps_clock);
     }
+    modern_place_shutters(game, course, progress);
+    for (int32_t i = 0; i < count; i++)
+        meet_shutters(&seats[i]);
     if (game->is_race) {
         end_grace(progress, &game->friends_progress);
         end_grace(&game->friends_progress, progress);

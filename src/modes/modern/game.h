@@ -4,11 +4,14 @@
 
 #include "modes/challenge/site.h"
 #include "modes/recent.h"
+#include "world/modern/hazards.h"
 #include "world/scenery.h"
 
 enum { COMEBACK_TICKS = 18, MODERN_EVENTS = 12 };
 
-enum { FLIGHT_STEPS = STEPS_A_SECOND }; // of a slung load, before it counts as having missed
+enum {
+    FLIGHT_STEPS = 8 * STEPS_A_SECOND / 5
+}; // of a slung load, before it counts as having missed
 
 // For two: the wait before a race, the time that the second ship has to finish it, and how long a
 // line bears a strain.
@@ -81,6 +84,18 @@ void modern_start(modern_game *game, const challenge *course, int32_t seats);
 
 void modern_tick(modern_game *game, const challenge *course, challenge_progress *progress,
                  const lander_input *inputs);
+
+// The clock by which vents and shutters go. In a race it runs until both have finished.
+static inline int32_t modern_course_ticks(const modern_game *game, const challenge_progress *own) {
+    return max32(own->ticks, game->is_race ? game->friends_progress.ticks : 0);
+}
+
+// Puts each shutter where that clock has it. A game that is read from a snapshot needs this.
+void modern_place_shutters(modern_game *game, const challenge *course,
+                           const challenge_progress *own);
+
+// Whether a step slings a load into a vent of fire. The eruption is only seen and heard.
+bool erupts_at(const challenge *course, int32_t index);
 
 bool course_has_loads(const challenge *course);
 bool course_needs_two(const challenge *course);

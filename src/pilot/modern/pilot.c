@@ -14,7 +14,7 @@ typedef struct {
     flying_style style;
     surroundings around;
     vec3 place, goal;
-    flat way, velocity;
+    flat way, velocity, wind;
     float distance, speed, height;
     float error; // from the nose to the way, anticlockwise
     bool is_fetching, is_carrying, stops;
@@ -60,11 +60,16 @@ static void look(outlook *view, const modern_pilot *pilot, const simulation_stat
         view->is_fetching || (kind != STEP_GATE && kind != STEP_SLING && kind != STEP_SMASH);
     view->way = flat_between(view->place, aim_for(view));
     view->velocity = level_speed(status->ship.velocity);
+    view->wind = level_speed(wind_at(&status->course->layout, view->place));
     view->distance = flat_length(view->way);
     view->speed = flat_length(view->velocity);
     view->height = height_of_y(view->place.y);
     view->error = helm_error(status->craft, view->way);
     status_look_round(&view->around, status, view->place, 30 * TILE);
+    // It waits for a shutter, and does not climb over it.
+    for (int i = view->around.count; i-- > 0;)
+        if (view->around.near[i]->shutter > 0)
+            view->around.near[i] = view->around.near[--view->around.count];
 }
 
 // The heights between which it should be now, in order to clear all that lies on its way.
@@ -183,11 +188,46 @@ static uint8_t height_buttons(const outlook *view, band room, bool skims) {
                : 0;
 }
 
+// By fire or by a shutter, so many ticks from now.
+static bool is_barred(const outlook *view, vec3 place, int32_t ticks) {
+    const place_layout *layout = &view->status->course->layout;
+    const block_list *blocks = &view->game->blocks;
+    ticks += modern_course_ticks(view->game, view->status->progress);
+    for (const solid_block *solid = blocks->all; solid < blocks->all + blocks->count; solid++) {
+        if (solid->shutter == 0)
+            continue;
+        solid_block then = block_at(solid, layout, ticks);
+        if (block_holds(&then, place, (body_size){TILE, TILE / 2}))
+            return true;
+    }
+    return vents_burn(layout) && is_in_jet(layout, ticks, place, TILE / 2);
+}
+
+// The most that it may do if it is to wait short of whatever will bar its way. Once in the way of
+// that, it presses on.
+static float speed_before_hazard(const outlook *view) {
+    enum { CROSSING_TICKS = 6, STANDOFF = 3 };
+    flat along = flat_towards(flat_bearing(view->way));
+    float standoff = STANDOFF + view->speed * (float)view->style.reaction / LANDER_TICKS_PER_SECOND;
+    float reach = lesser(view->distance + 1, standoff + 2 + view->speed / 2);
+    for (int i = 0; (float)i < reach; i++) {
+        int32_t ticks = (int32_t)((float)i * LANDER_TICKS_PER_SECOND / greater(view->speed, 5));
+        vec3 place = moved_by(view->place, flat_scale(along, (float)i));
+        if (is_barred(view, place, ticks) || is_barred(view, place, ticks + CROSSING_TICKS))
+            return i == 0 ? INFINITY : 2 * ((float)i - standoff);
+    }
+    return INFINITY;
+}
+
 static float speed_wanted(const outlook *view, band room) {
     float lag = (float)view->style.reaction / LANDER_TICKS_PER_SECOND;
     float wanted = view->style.pace < 1 ? view->style.pace * CRAFT_TOP : 2 * CRAFT_TOP;
     if (view->step->kind == STEP_SMASH && !view->is_fetching && view->distance < 20)
         wanted = greater(wanted, 10);
+    if (view->step->kind == STEP_SLING && view->is_carrying && view->distance < 30)
+        wanted = greater(wanted, CRAFT_TOP);
+    else
+        wanted = lesser(wanted, speed_before_hazard(view));
     wanted = lesser(wanted, helm_speed(view->status->craft, view->way));
     if (flat_length(bend_at_gate(view)) > HAIRPIN_BEND)
         wanted = lesser(wanted, HAIRPIN_PACE * view->distance);
@@ -213,7 +253,7 @@ static bool would_hit(const outlook *view) {
     vec3 place = view->game->load.position;
     vec3 velocity = view->game->load.velocity;
     place = vec_add(place, vec_portion(velocity, view->style.reaction * ENTIRE));
-    for (int step = 0; step < STEPS_A_SECOND && place.y < MODERN_SEA; step++) {
+    for (int step = 0; step < FLIGHT_STEPS && place.y < MODERN_SEA; step++) {
         load_fall(&velocity);
         place = vec_add(place, vec_portion(velocity, ENTIRE / TICK_STEPS));
         if (vec_size(vec_sub(place, view->goal)) < view->step->radius / 4 * 3)
@@ -227,7 +267,8 @@ static float turn_wanted(const modern_pilot *pilot, const outlook *view) {
     float asked = 0;
     for (int i = 0; i < view->style.reaction && (uint32_t)i < pilot->ticks; i++)
         asked += (float)(pilot->decided[i].x - LANDER_STICK_CENTRE) / LANDER_STICK_CENTRE;
-    float error = helm_error_to_come(view->status->craft, view->way, asked);
+    flat upwind = flat_scale(view->wind, -view->distance / greater(view->speed, 6));
+    float error = helm_error_to_come(view->status->craft, flat_add(view->way, upwind), asked);
     if (view->speed > 4)
         error += 0.5F * clamp(turn_between(flat_bearing(view->velocity), flat_bearing(view->way)) -
                                   view->error,
@@ -264,8 +305,10 @@ static lander_input decide(modern_pilot *pilot, const outlook *view) {
         (ship->is_boosting || ship->charge > FULL_CHARGE / 5))
         buttons |= LANDER_BOOST;
     buttons = style->held | (style->only_points ? 0 : buttons);
-    if (view->step->kind == STEP_SLING && view->is_carrying && would_hit(view))
+    if (view->step->kind == STEP_SLING && view->is_carrying && would_hit(view)) {
         buttons |= LANDER_WINCH;
+        lean = style->reaction > 0 ? -1 : lean;
+    }
     return (lander_input){axis_of(turn_wanted(pilot, view), &pilot->owed.x, style->is_on_keys),
                           axis_of(lean, &pilot->owed.z, style->is_on_keys), buttons};
 }

@@ -48,13 +48,14 @@ static float lava_heat(int x, int z) {
     return smoothstep(0.6F, 0, fabsf(sum));
 }
 
-// It shines by its own light: red at the crust, and yellow in the stream.
-static rgb with_lava(const world_tables *world, rgb lit, int x, int z) {
-    static const uint32_t GLOW[PALETTE_BANDS] = {0x401818, 0x601C18, 0x882014, 0xC02C10,
-                                                 0xF04808, 0xFF7010, 0xFFB028};
-    float heat = lava_heat(x, z) * smoothstep(0, -0.6F, depth_of(world, x, z));
-    return rgb_mix(lit, banded(GLOW, heat * heat * 2 * (PALETTE_BANDS - 1)),
-                   smoothstep(0, 0.7F, heat));
+// The flows are cold, since only a vent's lava burns: black glass, with a few embers that shine by
+// their own light. They keep off cliffs.
+static rgb with_lava(const world_tables *world, rgb lit, point normal, int x, int z) {
+    static const rgb GLASS = {34, 26, 38}, EMBER = {128, 34, 26};
+    float heat = lava_heat(x, z) * smoothstep(0, -0.6F, depth_of(world, x, z)) *
+                 smoothstep(0.6F, 0.85F, -normal.y);
+    float ember = heat * heat * chance(scramble((uint32_t)(z * WORLD_TILES + x)), 2);
+    return rgb_mix(lit, rgb_mix(GLASS, EMBER, ember), smoothstep(0, 0.7F, heat));
 }
 
 // A relief is coloured by its height and its slope, and then each tile gets a shade of its own.
@@ -115,9 +116,10 @@ static void colour_tile(world_tables *world, const lighting *light, int x, int z
     int tint = world->tint_map[z * WORLD_TILES + x] % SCENE_TINTS;
     if (tint)
         own = rgb_mix(own, world->tints[tint].colour, world->tints[tint].amount);
-    rgb lit = rgb_lit(own, light_on(light, tile_normal(world, x, z)));
+    point normal = tile_normal(world, x, z);
+    rgb lit = rgb_lit(own, light_on(light, normal));
     if (world->palette && world->palette->has_lava && !tint && !is_on_pad(world, x, z))
-        lit = with_lava(world, lit, x, z);
+        lit = with_lava(world, lit, normal, x, z);
     rgb16 stored = rgb16_from(rgb_times(lit, (float)WHOLE / (float)world->exposure));
     for (int c = 0; c < CHANNELS; c++)
         world->colours[z][x][c] = (uint8_t)stored.channel[c];

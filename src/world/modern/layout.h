@@ -30,6 +30,9 @@ typedef enum {
     FEATURE_ARCH,
     FEATURE_BRIDGE,
     FEATURE_TUNNEL,
+    FEATURE_SHUTTER,
+    FEATURE_VENT, // this and the next are not solid
+    FEATURE_WIND,
     FEATURE_KINDS
 } feature_kind;
 
@@ -81,6 +84,13 @@ static inline bool feature_is_leg(feature_kind kind) {
 // It wraps round the world.
 static inline fixed from_thousandths(int32_t thousandths) {
     return (fixed)(uint32_t)((int64_t)thousandths * TILE / THOUSAND);
+}
+
+// 0 if it has none.
+static inline angle feature_bearing(const feature *source) {
+    const feature_form *form = &FEATURE_FORMS[source->kind];
+    int64_t degrees = form->has_bearing ? source->numbers[form->count - 1] : 0;
+    return (angle)(degrees * QUARTER_TURN / 90 / THOUSAND);
 }
 
 void layout_transfer(transfer *stream, place_layout *layout);

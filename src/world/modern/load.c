@@ -1,5 +1,7 @@
 #include "world/modern/load.h"
 
+#include "world/modern/hazards.h"
+
 const load_traits LOADS[LOAD_KINDS] = {
     [LOAD_CRATE] = {SHARE(0.35), SPEED(6.5), SHARE(0.2), RATE(5), false},
     [LOAD_BOULDER] = {SHARE(0.6), 0, SHARE(0.3), RATE(2), false},
@@ -67,6 +69,7 @@ contact load_step(slung_load *load, lander_ship *ship, const surroundings *aroun
         load->velocity =
             vec_sub(load->velocity, vec_portion(vec_sub(load->velocity, ship->velocity),
                                                 RATE(0.5))); // a swing dies away
+        load->velocity = vec_add(load->velocity, vec_portion(around->wind, WIND_GRIP));
         load_pull(load, ship);
     }
     load->velocity = limited(load->velocity);

@@ -79,11 +79,14 @@ static fixed engine_push(const modern_ship *ship, const ship_handling *rules, fi
            (ship->is_boosting ? rules->boost : 0);
 }
 
-static void fly_level(modern_ship *ship, const ship_handling *rules, int32_t stick, fixed speed) {
+// Its wings and its drag work on its way through the air.
+static void fly_level(modern_ship *ship, const ship_handling *rules, int32_t stick, vec3 wind) {
+    vec3 way = vec_sub(ship->body.velocity, wind);
+    fixed speed = level_size(way);
     vec3 nose = heading_direction(ship->body.heading);
     vec3 right = to_the_right_of(nose);
-    fixed forward = vec_along(ship->body.velocity, nose);
-    fixed sideways = vec_along(ship->body.velocity, right);
+    fixed forward = vec_along(way, nose);
+    fixed sideways = vec_along(way, right);
     ship->lean = closed_on(ship->lean, ship->is_boosting ? ENTIRE : stick, rules->lean_rate);
 
     fixed slip = portion(sideways, rules->grip);
@@ -228,7 +231,7 @@ step_fate modern_ship_step(modern_ship *ship, const ship_handling *rules, lander
         speed > rules->skim_speed &&
         is_blocked(around, body->position, (body_size){rules->skim_height, rules->skim_height});
     use_charge(ship, rules, input.buttons & LANDER_BOOST);
-    fly_level(ship, rules, lean, speed);
+    fly_level(ship, rules, lean, around->wind);
     fly_upright(ship, rules, input.buttons, around, burden, floor, lands);
     body->velocity =
         (vec3){limited(body->velocity.x), limited(body->velocity.y), limited(body->velocity.z)};

@@ -77,14 +77,12 @@ static void build_tunnel(builder *site, fixed span, fixed length, fixed height) 
 }
 
 int feature_blocks(const feature *source, solid_block blocks[MOST_FEATURE_BLOCKS]) {
-    const feature_form *form = &FEATURE_FORMS[source->kind];
     fixed n[FEATURE_NUMBERS];
     for (int i = 0; i < FEATURE_NUMBERS; i++)
         n[i] = from_thousandths(source->numbers[i]);
-    int64_t degrees = form->has_bearing ? source->numbers[form->count - 1] : 0;
     bool is_natural = source->kind == FEATURE_STACK || source->kind == FEATURE_ARCH;
-    builder site = {n[0], n[1], (angle)(degrees * QUARTER_TURN / 90 / THOUSAND),
-                    is_natural ? MADE_OF_ROCK : MADE_OF_STONE, blocks};
+    builder site = {n[0], n[1], feature_bearing(source), is_natural ? MADE_OF_ROCK : MADE_OF_STONE,
+                    blocks};
     switch (source->kind) {
     case FEATURE_BLOCK: add(&site, 0, n[2], n[3], n[4], n[5]); break;
     case FEATURE_TOWER: build_tower(&site, n[2], n[3]); break;
@@ -92,6 +90,7 @@ int feature_blocks(const feature *source, solid_block blocks[MOST_FEATURE_BLOCKS
     case FEATURE_ARCH: build_arch(&site, n[2], n[3]); break;
     case FEATURE_BRIDGE: build_bridge(&site, n[2], n[3]); break;
     case FEATURE_TUNNEL: build_tunnel(&site, n[2], n[3], n[4]); break;
+    case FEATURE_SHUTTER: add(&site, 0, n[2], TILE, 0, n[3])->material = MADE_OF_IRON; break;
     default: break;
     }
     if (is_natural)
@@ -128,6 +127,7 @@ bool block_holds(const solid_block *solid, vec3 place, body_size size) {
 void surroundings_gather(surroundings *around, const relief *land, const block_list *blocks,
                          int32_t step, vec3 place, fixed reach) {
     around->land = land;
+    around->wind = (vec3){0, 0, 0};
     around->count = 0;
     for (const solid_block *solid = blocks->all; solid < blocks->all + blocks->count; solid++) {
         uint32_t furthest = (uint32_t)solid->reach + (uint32_t)reach;

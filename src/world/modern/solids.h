@@ -17,6 +17,7 @@ typedef struct {
     bool is_topped;      // another block covers its top
     bool is_crown;       // it is the highest of a stack or an arch, where grass or snow lies
     int32_t broken_from; // the step of a course from which it is gone, or 0 if it stays
+    int32_t shutter;     // which feature it is, from 1, if it rises and falls
 } solid_block;
 
 typedef struct {
@@ -28,7 +29,8 @@ typedef struct {
 solid_block block_of(fixed x, fixed z, fixed width, fixed depth, fixed bottom, fixed top,
                      angle bearing);
 
-// Returns how many it is made of, which is 0 if it only shapes the land.
+// Returns how many it is made of, which is 0 if it is not a solid. A shutter is given as it is when
+// up.
 int feature_blocks(const feature *source, solid_block blocks[MOST_FEATURE_BLOCKS]);
 
 // How far a body reaches from its middle, to each side and up and down.
@@ -41,9 +43,10 @@ bool block_covers(const solid_block *solid, vec3 place, fixed margin);
 
 bool block_holds(const solid_block *solid, vec3 place, body_size size);
 
-// The land, and the standing blocks that are near some place.
+// The land, the air, and the standing blocks that are near some place.
 typedef struct {
     const relief *land;
+    vec3 wind; // a tick's travel. It is gathered as a calm
     int count;
     const solid_block *near[MAX_BLOCKS];
 } surroundings;

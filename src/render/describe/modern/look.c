@@ -3,6 +3,7 @@
 
 #include "render/describe/course.h"
 #include "render/describe/effects.h"
+#include "render/describe/modern/hazards.h"
 
 typedef struct {
     land_palette palette;
@@ -106,6 +107,7 @@ static uint32_t blend(uint32_t a, uint32_t b) {
 enum { WEED = 0x182820, CREAM = 0xFFF4DC, TILES_RED = 0xB85838, SLATE = 0x586880, DECK = 0xC89860 };
 
 static const block_look BRICKWORK = {FACING_MASONRY, 0xF05038, 0xC83828, CREAM, 0x702820, 0xC83828};
+static const block_look SHUTTER = {FACING_METAL, 0x386888, 0x386888, CREAM, WEED, CREAM};
 static const block_look SHIPS_HULL = {FACING_HULL, 0x305070, 0x284058, CREAM, 0xB83820, DECK};
 
 // The block after it is its roof.
@@ -152,6 +154,8 @@ static block_look look_of_block(const modern_view *view, const solid_block *soli
                             world->rock_top};
     if (solid->material == MADE_OF_BRICK)
         return BRICKWORK;
+    if (solid->shutter > 0)
+        return SHUTTER;
     if (solid->material == MADE_OF_IRON)
         return painted(is_town && width == length && width > 1 ? roof : world->iron);
     if (width <= 1 && lesser(length, size.y) <= 1) // a mast or a cable
@@ -192,7 +196,7 @@ static void find_buried(const simulation_status *status, const solid_block *soli
             vec_portion(to_the_right_of(out), (side < 2 ? solid->half.z : solid->half.x) - margin);
         for (int i = 0; i < around.count; i++) {
             const solid_block *other = around.near[i];
-            if (other->middle.y + other->half.y > bottom - margin &&
+            if (other->shutter == 0 && other->middle.y + other->half.y > bottom - margin &&
                 block_covers(other, vec_add(middle, along), 0) &&
                 block_covers(other, vec_sub(middle, along), 0))
                 buried[side] =
@@ -216,7 +220,9 @@ void describe_blocks(const modern_view *view) {
                              look_of_block(view, solid),
                              .is_topped = solid->is_topped,
                              .is_roof = solid > blocks->all && is_tower(solid - 1)};
-        if (point_length(shown.middle) < FURTHEST_BURIED)
+        if (solid->shutter > 0)
+            describe_shutter(scene, source, solid, &shown);
+        else if (point_length(shown.middle) < FURTHEST_BURIED)
             find_buried(&source->status, solid, shown.buried);
         scene_add(scene, (scene_item){ITEM_BLOCK, .block = shown});
     }
@@ -303,23 +309,36 @@ void describe_load(const modern_view *view, load_kind kind, vec3 place, const la
 }
 
 // The way that the load would fly if it were let go now, which is green if that meets the ring.
+// From behind, the arc itself is seen end on, so a wide ring marks where it ends.
 static void describe_throw(render_scene *scene, vec3 place, vec3 velocity,
                            const challenge_step *ring) {
-    enum { STEPS_APART = 6, DOTS = FLIGHT_STEPS / STEPS_APART };
-    point dots[DOTS];
+    enum { STEPS_APART = 8, MOST_DOTS = FLIGHT_STEPS / STEPS_APART };
+    point dots[MOST_DOTS];
+    point end = {0, 0, 0};
+    int count = 0;
     bool hits = false;
-    for (int step = 0; step < DOTS * STEPS_APART; step++) {
+    for (int step = 0; step < FLIGHT_STEPS; step++) {
         load_fall(&velocity);
         place = vec_add(place, vec_portion(velocity, ENTIRE / TICK_STEPS));
-        dots[step / STEPS_APART] = scene_place(scene, place);
-        if (dots[step / STEPS_APART].y > scene_ground(scene, dots[step / STEPS_APART]))
-            velocity = (vec3){0, 0, 0};
+        end = scene_place(scene, place);
+        if (step % STEPS_APART == STEPS_APART - 1)
+            dots[count++] = end;
         hits |= vec_size(vec_sub(place, step_position(ring))) <= ring->radius;
+        if (end.y > scene_ground(scene, end) - in_tiles(LOAD_RADIUS))
+            break;
     }
-    for (int i = 0; i < DOTS; i++)
-        scene_add_particle(
-            scene, &(scene_particle){dots[i], .radius = hits ? 0.3F : 0.2F, .core = 0.7F,
-                                     .body = hits ? rgb_from(DONE_COLOUR) : WHITE, .opacity = 1});
+    rgb colour = hits ? rgb_from(DONE_COLOUR) : WHITE;
+    for (int i = 0; i < count; i++)
+        scene_add_particle(scene, &(scene_particle){dots[i], .radius = 0.18F, .core = 0.7F,
+                                                    .body = colour, .opacity = 1});
+    end.y -= 0.5F;
+    describe_hoop(scene, &(hoop){end,
+                                 {0, 1, 0},
+                                 2.2F,
+                                 1,
+                                 .colours = {colour, colour},
+                                 .opacity = 1,
+                                 .is_prominent = true});
 }
 
 // Seen from behind, a thing covers a spot well before it is over it. So near the spot a line drops
@@ -419,6 +438,8 @@ static void describe_celebrations(render_scene *scene, const scene_source *sourc
             describe_confetti(
                 scene, step->kind == STEP_SET ? scene_place(scene, step_position(step)) : ship,
                 3.2F, age, (uint32_t)i);
+        if (erupts_at(status->course, i))
+            describe_eruption(scene, scene_place(scene, step_position(step)), age);
         point aside = point_unit((point){ship.z, 0, -ship.x});
         for (int side = -1; side <= 1 && i == status->course->step_count - 1; side++)
             describe_confetti(
@@ -483,6 +504,7 @@ static void prepare(render_scene *scene, const scene_source *source) {
 static void describe_modern(render_scene *scene, const scene_source *source) {
     modern_view view = view_of(scene, source);
     describe_blocks(&view);
+    describe_hazards(scene, source);
     describe_course(scene, source);
     describe_loads(&view);
     describe_rescued(scene, source);
@@ -493,7 +515,12 @@ static void describe_modern(render_scene *scene, const scene_source *source) {
         describe_craft(&view, source->status.friend, &source->friend);
 }
 
-static float jolt_of_blow(const scene_source *source) {
+// From a blow, or from an eruption.
+static float jolt_of(const scene_source *source) {
+    const simulation_status *status = &source->status;
+    int32_t last = status->progress->step - 1;
+    if (last >= 0 && erupts_at(status->course, last) && age_of_step(source, last) < 20)
+        return 0.6F * linearstep(20, 0, age_of_step(source, last));
     uint32_t clock = modern_last(source->recent, HAD_BLOW);
     return clock ? 0.5F * linearstep(7, 0, age_of(source, clock)) : 0;
 }
@@ -503,5 +530,5 @@ const mode_look MODERN_LOOK = {
     .describe_first = describe_modern,
     .workspace_size = (sizeof(modern_models) + 63) / 64 * 64,
     .sky = sky_of_world,
-    .jolt = jolt_of_blow,
+    .jolt = jolt_of,
 };

@@ -1,0 +1,172 @@
+#include "render/describe/modern/hazards.h"
+
+#include "render/describe/course.h"
+#include "render/describe/effects.h"
+
+enum { WARNING_TICKS = 20 };
+
+static const rgb FOAM = {240, 250, 255}, DEEP_WATER = {110, 190, 235}, ASH = {58, 48, 54},
+                 CRUST = {150, 24, 8};
+
+static int32_t ticks_of(const scene_source *source) {
+    return modern_course_ticks(source->status.modern, source->status.progress);
+}
+
+void describe_shutter(render_scene *scene, const scene_source *source, const solid_block *solid,
+                      scene_block *shown) {
+    const place_layout *layout = &source->status.course->layout;
+    int32_t ticks = ticks_of(source);
+    shown->half.y =
+        mix(in_tiles(block_at(solid, layout, ticks).half.y),
+            in_tiles(block_at(solid, layout, ticks + 1).half.y), hazard_fraction(source));
+    shown->middle.y += in_tiles(solid->half.y) - shown->half.y;
+    hazard_beat beat = beat_of(&layout->features[solid->shutter - 1], ticks);
+    // Green comes just before it falls, so that a fast ship can keep coming.
+    bool is_clear = beat.left <= WARNING_TICKS / 2 && beat.until > SHUTTER_TICKS + WARNING_TICKS;
+    rgb colour = rgb_from(is_clear ? DONE_COLOUR : TARGET_COLOUR);
+    for (int i = -2; i <= 2; i++) {
+        point lamp = point_along(shown->middle, (point){shown->ahead.z, 0, -shown->ahead.x},
+                                 0.4F * shown->half.x * (float)i);
+        lamp.y -= greater(shown->half.y - 0.7F, 0.4F);
+        lamp = point_along(lamp, point_unit(lamp), -1.5F); // in front of its face
+        scene_add_particle(scene,
+                           &(scene_particle){lamp, .radius = 0.6F, .core = 0.5F, .body = colour,
+                                             .glow = rgb_times(colour, 0.4F), .opacity = 1});
+    }
+}
+
+// Somewhere on a disc of radius 1.
+static point on_disc(uint32_t seed) {
+    flat way = flat_scale(flat_towards(2 * HALF_TURN * chance(seed, 0)), sqrtf(chance(seed, 1)));
+    return (point){way.x, 0, way.z};
+}
+
+// Gobs that fly up from a mouth. `girth` is the radius of each.
+static void add_jet(render_scene *scene, point foot, float radius, float height, float girth,
+                    float opacity, bool burns) {
+    enum { GOBS = 36, GOB_TICKS = 16 };
+    for (int i = 0; i < GOBS && opacity > 0; i++) {
+        stream_item gob = stream_item_of(scene, GOB_TICKS, i, GOBS);
+        point middle = point_along(foot, on_disc(gob.seed), radius - 0.6F * girth);
+        middle.y -= height * gob.age;
+        float shade = chance(gob.seed, 2);
+        scene_add_particle(
+            scene, &(scene_particle){
+                       middle,
+                       {0, height / 14, 0},
+                       girth * mix(0.7F, 1.1F, shade),
+                       .mist = 1,
+                       .body = burns ? fire_glow(0.45F + 0.4F * shade - 0.75F * gob.age)
+                                     : rgb_mix(DEEP_WATER, FOAM, saturate(shade + gob.age)),
+                       .opacity = opacity * smoothstep(1, 0.85F, gob.age) *
+                                  smoothstep(3 + girth, 7 + 2 * girth, point_length(middle))});
+    }
+}
+
+static void add_smoke(render_scene *scene, point foot, float radius, rgb colour, float opacity) {
+    enum { PUFFS = 8, PUFF_TICKS = 64 };
+    for (int i = 0; i < PUFFS; i++) {
+        stream_item puff = stream_item_of(scene, PUFF_TICKS, i, PUFFS);
+        point middle = point_along(foot, scatter(puff.seed), radius * puff.age);
+        middle.y -= 3 * radius * puff.age;
+        scene_add_particle(
+            scene, &(scene_particle){middle, .radius = radius * (0.8F + puff.age), .mist = 1,
+                                     .body = colour,
+                                     .opacity = opacity * puff.presence *
+                                                smoothstep(3, 6, point_length(middle) / radius)});
+    }
+}
+
+// Its mouth is always seen. It spits and swells as a warning, and then the jet is at full height.
+static void describe_vent(render_scene *scene, const scene_source *source, const feature *vent) {
+    bool burns = vents_burn(&source->status.course->layout);
+    point foot = scene_place(scene, (vec3){hazard_length(vent, HAZARD_X),
+                                           MODERN_SEA - hazard_length(vent, HAZARD_TOP),
+                                           hazard_length(vent, HAZARD_Z)});
+    point top = foot;
+    foot.y = scene_ground(scene, foot);
+    float radius = in_tiles(hazard_length(vent, HAZARD_SIZE));
+    float height = foot.y - top.y;
+    if (height <= 0 || point_length(foot) > 70 + 20 * radius)
+        return;
+    hazard_beat beat = beat_of(vent, ticks_of(source));
+    float until = (float)beat.until - hazard_fraction(source);
+    float left = (float)beat.left - hazard_fraction(source);
+    float swell = left > 0 ? 1 : linearstep(WARNING_TICKS, 0, until);
+    static const float DISCS[] = {1, 0.7F, 0.3F};
+    for (int i = 0; i < 3; i++) {
+        float part = radius * DISCS[i] / 2;
+        rgb colour = burns ? (i ? fire_glow(0.15F * (float)i + 0.2F * swell) : CRUST)
+                           : rgb_mix(DEEP_WATER, FOAM, i == 1 ? swell : 1);
+        scene_add_ring(scene, &(scene_ring){foot, part, 2 * part, colour, burns ? 1 : 0.55F});
+    }
+    // What is to be slung into a steady fire must show through it.
+    bool is_thin = burns && vent_is_steady(vent) && height > 3 * radius;
+    float girth = is_thin ? 0.22F : 0.5F * radius;
+    float reach = left > 0 ? 1 : linearstep(3, 0, until);
+    if (left <= 0)
+        add_jet(scene, foot, radius, mix(0.6F + 3 * swell, height, reach),
+                mix(0.1F + 0.35F * swell, girth, reach), 1, burns);
+    add_jet(scene, foot, radius, height, girth, linearstep(-3, 0, left), burns);
+    if (is_thin)
+        add_jet(scene, foot, 0.98F * radius, 4, 0.7F, 1, burns);
+    if (burns)
+        add_smoke(scene, top, radius, ASH, 0.85F * greater(swell, linearstep(-30, 0, left)));
+}
+
+// Streaks drift with the air. They fill one cell that repeats, of which the part near the ship is
+// drawn, so a large wind costs no more than a small one.
+static void describe_wind(render_scene *scene, const scene_source *source, const feature *wind) {
+    enum { STREAKS = 150, STREAK_TICKS = 16, CELL = 64 };
+    solid_block region = wind_region(wind);
+    point middle = scene_place(scene, region.middle);
+    point half = point_from(region.half);
+    if (point_length(middle) > in_tiles(region.reach) + CELL)
+        return;
+    point ahead = point_unit(point_from(region.ahead));
+    point right = {ahead.z, 0, -ahead.x};
+    float speed = in_tiles(hazard_length(wind, WIND_SPEED));
+    float span = lesser(2 * half.z, CELL);
+    float nearest = clamp(-point_dot(middle, ahead), span / 2 - half.z, half.z - span / 2);
+    for (int i = 0; i < STREAKS; i++) {
+        stream_item streak = stream_item_of(scene, STREAK_TICKS, i, STREAKS);
+        point dice = scatter(streak.seed);
+        float along = dice.z * span + 2.5F * speed * streak.age - nearest;
+        along = nearest + along - span * floorf(along / span + 0.5F);
+        point head = point_along(point_along(middle, ahead, along), right, dice.x * half.x);
+        head.y = mix(scene_ground(scene, head) - 0.2F, middle.y - half.y, fabsf(dice.y));
+        float opacity = sinf(HALF_TURN * streak.age) * smoothstep(3, 7, point_length(head));
+        rgb colour = source->status.relief->world == WORLD_PASS && i % 2 ? DEEP_WATER : FOAM;
+        scene_add_line(scene, &(scene_line){head, point_along(head, ahead, -1 - 0.35F * speed),
+                                            0.1F, colour, 0.9F * opacity, false});
+    }
+}
+
+void describe_hazards(render_scene *scene, const scene_source *source) {
+    const place_layout *layout = &source->status.course->layout;
+    for (const feature *each = layout->features; each < layout->features + layout->feature_count;
+         each++) {
+        if (each->kind == FEATURE_VENT)
+            describe_vent(scene, source, each);
+        else if (each->kind == FEATURE_WIND)
+            describe_wind(scene, source, each);
+    }
+}
+
+void describe_eruption(render_scene *scene, point middle, float age) {
+    enum { TICKS = 75, BOMBS = 70 };
+    if (age >= TICKS)
+        return;
+    float strength = smoothstep(TICKS, TICKS / 2.0F, age);
+    add_jet(scene, middle, 5, 26 * age / (age + 3), 2, strength, true);
+    for (uint32_t i = 0; i < BOMBS; i++) {
+        point way = point_times(scatter(scramble(i + 1)), 1.1F);
+        way.y = 0.3F * way.y - 0.8F + 0.018F * age;
+        point place = point_along(middle, way, age);
+        way.y += 0.018F * age;
+        scene_add_particle(
+            scene, &(scene_particle){place, way, 0.35F, .core = 0.5F,
+                                     .body = fire_glow(0.8F - age / TICKS), .glow = fire_glow(0),
+                                     .opacity = strength * smoothstep(3, 7, point_length(place))});
+    }
+}
