@@ -170,8 +170,36 @@ static void the_ship_is_never_hidden_nor_its_goal_for_long(void **state) {
     }
 }
 
+// The bytes hold no block, so each shutter must be put back where the clock has it.
+static void a_saved_state_has_its_solids_where_they_were(void **state) {
+    (void)state;
+    static uint8_t bytes[SIMULATION_BYTES];
+    static simulation copy;
+    int shutters = 0;
+    for (int builtin = BUILTIN_LESSONS; builtin < BUILTIN_1987; builtin++) {
+        game_replay run = ace_run(builtin);
+        simulation_start(&sim, run.setup);
+        for (uint32_t tick = 0; tick < run.ticks; tick++) {
+            simulation_tick(&sim, replay_input(&run, tick));
+            if (tick % 37 != 0)
+                continue;
+            simulation_write(bytes, &sim);
+            assert_true(simulation_read(&copy, bytes));
+            for (int32_t i = 0; i < sim.modern.blocks.count; i++) {
+                const solid_block *solid = &sim.modern.blocks.all[i];
+                assert_int_equal(copy.modern.blocks.all[i].middle.y, solid->middle.y);
+                assert_int_equal(copy.modern.blocks.all[i].half.y, solid->half.y);
+                shutters += solid->shutter > 0;
+            }
+        }
+        replay_free(&run);
+    }
+    assert_true(shutters > 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_saved_state_has_its_solids_where_they_were),
         cmocka_unit_test(a_million_ticks_pass_through_nothing),
         cmocka_unit_test(a_line_from_a_fixed_point_gains_no_energy),
         cmocka_unit_test(the_ship_is_never_hidden_nor_its_goal_for_long),

@@ -9,9 +9,8 @@
 
 enum { COMEBACK_TICKS = 18, MODERN_EVENTS = 12 };
 
-enum {
-    FLIGHT_STEPS = 8 * STEPS_A_SECOND / 5
-}; // of a slung load, before it counts as having missed
+// Of a slung load, before it counts as having missed.
+enum { FLIGHT_STEPS = 8 * STEPS_A_SECOND / 5 };
 
 // For two: the wait before a race, the time that the second ship has to finish it, and how long a
 // line bears a strain.
