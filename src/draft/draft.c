@@ -4,6 +4,29 @@
 
 #include "draft/things.h"
 
+void draft_first_course(challenge *course, world_kind world) {
+    static const char *const LANDSCAPES[] = {
+        [WORLD_SEA] = "",
+        [WORLD_GORGE] = "valley 26 -1 4 14 4 60 40 110 110 110 130 40 70 0 4 14\n"
+                        "arch 4 52 20 10\n",
+        [WORLD_COAST] = "valley 40 -2 4 30 4 80 60 120\nmesa -30 66 16 9\nhill 46 64 22 8\n"
+                        "arch 4 66 14 7\nstack 0 110 6 12\n",
+        [WORLD_HARBOUR] = "valley 40 -2 32 24 32 90 110 120\nbridge 32 62 40 7\n"
+                          "tower -16 40 8 12\ntower -14 70 8 8\n",
+        [WORLD_VOLCANO] = "valley 30 1 4 14 4 60 70 90\ncrater -14 110 44 13 3\n",
+        [WORLD_PASS] = "valley 30 1 4 14 4 60 -40 110 -110 100\nhill 34 110 36 13\n"
+                       "arch 4 56 18 8\n",
+    };
+    challenge landscape;
+    buffer text = {0};
+    course_make_blank(course, world);
+    challenge_write(&text, course);
+    buffer_print(&text, "%s", LANDSCAPES[world]);
+    if (!text.failed && challenge_read(&landscape, text.bytes, text.size, &(lander_error){0}))
+        course->layout = landscape.layout;
+    buffer_free(&text);
+}
+
 // The text is written again from what was read, so that one course has only one text.
 static bool take_version(const challenge *wanted, challenge *read, buffer *text,
                          lander_error *error) {

@@ -18,6 +18,9 @@ typedef struct {
     int count, current;
 } course_draft;
 
+// A course with no steps, in a small landscape of its world that is open ahead of the pad.
+void draft_first_course(challenge *course, world_kind world);
+
 // Adds a version, in place of any that were undone. If the reader refuses it, or it makes the first
 // step one that is met at the start, fills in `error` and changes nothing.
 bool draft_change(course_draft *draft, const challenge *wanted, lander_error *error);

@@ -95,6 +95,23 @@ static void make_win_and_share(bool by_touch) {
     look();
 }
 
+static void a_new_course_has_a_landscape_that_is_open_ahead(void **state) {
+    (void)state;
+    static const char *const WORLDS[] = {"Harbour", "Volcano", "Pass", "Gorge", "Coast"};
+    for (size_t i = 0; i < sizeof WORLDS / sizeof *WORLDS; i++) {
+        reopen();
+        choose(game, "Challenges");
+        choose(game, "Your courses");
+        choose(game, "Make a course");
+        choose(game, WORLDS[i]);
+        assert_true(thing_exists(draft(), FIRST_FEATURE));
+        key(game, KEY_UP, true);
+        run_seconds(game, 4);
+        assert_true(status_of(game).ship.position.z > 40 * TILE);
+        assert_true(status_of(game).ship.position.y > -6 * TILE);
+    }
+}
+
 static void a_course_is_made_won_and_shared_by_keys(void **state) {
     (void)state;
     make_win_and_share(false);
@@ -461,6 +478,7 @@ static void the_oldest_version_gives_way(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        APP_TEST(a_new_course_has_a_landscape_that_is_open_ahead),
         APP_TEST(a_course_is_made_won_and_shared_by_keys),
         APP_TEST(a_course_is_made_won_and_shared_by_touch),
         APP_TEST(a_finger_drags_a_thing_in_one_undo_and_slides_the_land),

@@ -229,7 +229,7 @@ static editor_news stop_the_clock(course_editor *editor) {
 
 static editor_news make_new(course_editor *editor, world_kind world) {
     challenge course;
-    course_make_blank(&course, world);
+    draft_first_course(&course, world);
     hold(editor, &course, 0, true);
     stage_open(&editor->stage, &editor->draft.course);
     return scout_from_pad(editor);

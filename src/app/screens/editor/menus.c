@@ -99,7 +99,7 @@ static void draw_listed_course(const screen_context *context, const ui_canvas *u
     } else if (chosen.kind == DO_COPY_COURSE) {
         builtin_load(&BUILTINS[chosen.argument], &course);
     } else if (chosen.kind == DO_NEW_COURSE) {
-        course_make_blank(&course, (world_kind)chosen.argument);
+        draft_first_course(&course, (world_kind)chosen.argument);
         course.steps[0] = (challenge_step){STEP_GATE, 4 * TILE, 90 * TILE, .is_modern = true};
     } else {
         draw_course_aside(ui, area, NULL);
@@ -116,11 +116,11 @@ static void build_worlds(const screen_context *context, menu *list) {
         world_kind world;
         const char *name, *hint;
     } CHOICES[] = {
-        {WORLD_HARBOUR, "Harbour", "A low, level town. It is the easiest to begin with."},
-        {WORLD_VOLCANO, "Volcano", "Dark, rolling ground."},
-        {WORLD_PASS, "Pass", "High snow and firs."},
-        {WORLD_GORGE, "Gorge", "A red plateau, to cut valleys in."},
-        {WORLD_COAST, "Coast", "Shallow water, to raise islands from."},
+        {WORLD_HARBOUR, "Harbour", "A level quay beside a basin. It is the easiest to begin with."},
+        {WORLD_VOLCANO, "Volcano", "Dark ground, and a crater."},
+        {WORLD_PASS, "Pass", "A valley among snow and firs."},
+        {WORLD_GORGE, "Gorge", "A river that loops through red cliffs."},
+        {WORLD_COAST, "Coast", "Islands, an arch and a stack."},
         {WORLD_SEA, "Sea", "Only the pad. Loads and spots need something to stand on."},
     };
     (void)context;
