@@ -97,13 +97,29 @@ static int by_count(const void *a, const void *b) {
     return descending(((const game_entry *)a)->count, ((const game_entry *)b)->count);
 }
 
-static int as_listed(const void *first, const void *second) {
+// Those that wait come first, by when they were last played, and then the rest from the newest.
+static int compare_games(const void *first, const void *second, bool do_races_wait) {
     const game_entry *a = *(const game_entry *const *)first;
     const game_entry *b = *(const game_entry *const *)second;
-    int order = descending(a->state == GAME_UNFINISHED, b->state == GAME_UNFINISHED);
-    if (order == 0 && (a->state == GAME_UNFINISHED || a->count == b->count))
+    bool a_waits = a->state == GAME_UNFINISHED && (do_races_wait || !a->is_challenge);
+    bool b_waits = b->state == GAME_UNFINISHED && (do_races_wait || !b->is_challenge);
+    int order = descending(a_waits, b_waits);
+    if (order == 0 && (a_waits || a->count == b->count))
         order = descending(a->modified, b->modified);
     return order != 0 ? order : (a > b) - (a < b);
+}
+
+static int as_continued(const void *first, const void *second) {
+    return compare_games(first, second, true);
+}
+
+static int as_listed(const void *first, const void *second) {
+    return compare_games(first, second, false);
+}
+
+static void sort_games(catalogue *games, int (*compare)(const void *, const void *)) {
+    if (catalogue_length(games) > 0)
+        qsort(games->order.bytes, (size_t)catalogue_length(games), sizeof(void *), compare);
 }
 
 static bool is_free_to_continue(const catalogue *games, const game_entry *entry) {
@@ -167,9 +183,9 @@ static void put_in_order(catalogue *games) {
         if (entry_at(games, i)->state != GAME_GONE && entry_at(games, i)->state != GAME_UNSEEN)
             buffer_add(&games->order, &entry, sizeof entry);
     }
-    if (catalogue_length(games) > 0)
-        qsort(games->order.bytes, (size_t)catalogue_length(games), sizeof(void *), as_listed);
+    sort_games(games, as_continued);
     find_latest(games);
+    sort_games(games, as_listed);
     fold_rows(games);
 }
 
@@ -188,7 +204,7 @@ static game_state state_from(const storage_glimpse *glimpse) {
 
 static void name_game(game_entry *entry, slice course, bool is_1987) {
     const char *plain = entry->is_invasion    ? (entry->seats > 1 ? "Invasion for two" : "Invasion")
-                        : entry->is_challenge ? "A challenge"
+                        : entry->is_challenge ? "Unnamed course"
                         : is_1987             ? "The original"
                                               : "Free flight";
     slice title = course.size > 0 && utf8_is_printable(course) ? course : slice_of(plain);

@@ -81,7 +81,8 @@ void catalogue_run_rows(catalogue *games, int first, int count);
 void catalogue_run_one(catalogue *games, int index);
 void catalogue_run_latest_invasions(catalogue *games);
 
-// Unfinished games come first, the last played at their head, and then the rest from the newest.
+// Unfinished games that are not races come first, the last played at their head, and then the rest
+// from the newest.
 int catalogue_length(const catalogue *games);
 const game_entry *catalogue_listed(const catalogue *games, int position);
 

@@ -137,6 +137,10 @@ static void continue_nearly_won(const char *name, const char *text) {
     reopen();
     go_to(game, "Games");
     run_seconds(game, 1);
+    for (int row = 0; !strstr(menu_item_of(menu_of(game), row)->value, " of "); row++) {
+        assert_true(row < menu_of(game)->count);
+        tap(game, KEY_DOWN);
+    }
     tap(game, KEY_ENTER);
     choose(game, "Continue");
     assert_holds(notice_of(game), "taking it over");

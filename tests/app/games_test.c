@@ -303,11 +303,27 @@ static void a_game_that_is_rewound_to_its_start_can_be_ended(void **state) {
     assert_int_equal(store_of(game)->scores.list.entries[0].checksum, stored.checksum);
 }
 
+static void an_abandoned_race_is_listed_by_its_age(void **state) {
+    (void)state;
+    static const char TEXT[] = "lander-challenge 2\nship modern\nsurvive 600\n";
+    assert_true(app_open(game, "sea.challenge", TEXT, sizeof TEXT - 1, &(lander_error){0}));
+    fly_for(game, 3);
+    leave_for_title(game);
+    play_builtin(game, BUILTIN_LESSONS);
+    fly_course_by_keys(game);
+    reopen();
+    assert_non_null(item_of(game, "Continue"));
+    go_to(game, "Games");
+    assert_holds(menu_item_of(menu_of(game), 0)->label, "First flight");
+    assert_holds(menu_item_of(menu_of(game), 1)->label, "Unnamed course");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(an_unfinished_game_outlasts_any_other),
         APP_TEST(the_list_gives_time_score_and_length_with_unfinished_games_first),
         APP_TEST(a_game_is_watched_saved_and_shared_however_slowly_it_is_fetched),
+        APP_TEST(an_abandoned_race_is_listed_by_its_age),
         APP_TEST(only_an_answered_question_deletes),
         APP_TEST(a_game_in_another_copy_is_neither_continued_nor_deleted),
         APP_TEST(a_file_that_the_player_named_is_continued_in_a_copy),

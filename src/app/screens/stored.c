@@ -82,7 +82,7 @@ static void build_games(const screen_context *context, menu *list) {
     list->has_notes = true;
     SET_TEXT(list->body, catalogue_length(games) == 0
                              ? "There are none. Each game is stored here as you play it."
-                             : "Unfinished games come first, and then the rest from the newest.");
+                             : "Long games to continue come first, then the rest from the newest.");
     for (int i = 0; i < catalogue_row_count(games); i++) {
         game_row row = catalogue_row(games, i);
         if (!menu_wants_next(list))
