@@ -234,12 +234,20 @@ void draw_pips(const ui_canvas *ui, vec2 right, float size, int count, int most,
 
 static void draw_heading(const ui_canvas *ui, const menu_item *item, box row) {
     float y = row.y + row.height * 0.62F;
-    text_draw(ui, (vec2){row.x + PADDING / 2, y}, item->label,
-              (lettering){TEXT_SMALL, INK_ACCENT, ALIGN_LEFT, 0});
+    ink colour = item->colour ? item->colour : INK_ACCENT;
+    box rule = {row.x + PADDING / 2, row.y + row.height - 1.5F, row.width - PADDING, 0.5F};
+    text_draw(ui, (vec2){rule.x, y}, item->label, (lettering){TEXT_SMALL, colour, ALIGN_LEFT, 0});
     text_draw(ui, (vec2){row.x + row.width - PADDING / 2, y}, item->value,
               (lettering){TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 0});
-    paint_box(ui, (box){row.x + PADDING / 2, row.y + row.height - 1.5F, row.width - PADDING, 0.5F},
-              0, INK_TRACK);
+    paint_box(ui, rule, 0, INK_TRACK);
+    if (item->colour)
+        paint_box(ui, (box){row.x, row.y + 2, row.width, row.height - 3}, CORNER / 2,
+                  ink_faded(colour, 0.16F));
+    if (item->pips > 0)
+        paint_box(ui,
+                  (box){rule.x, rule.y - 1, rule.width * (float)item->pips / (float)item->most_pips,
+                        1.5F},
+                  0, colour);
 }
 
 static void draw_item(const ui_canvas *ui, const menu_item *item, box row, bool is_chosen) {

@@ -21,6 +21,7 @@ typedef struct {
     app_command backward;   // if it has one, its value has an arrow on each side
     bool is_heading;        // of those below it; the cursor passes over it
     int pips, most_pips;    // a rating, drawn after its value
+    ink colour;             // of a heading, whose rating fills the rule under it; 0 for the usual
     bool keeps_value_whole; // where room is short, the label is cut instead
 } menu_item;
 

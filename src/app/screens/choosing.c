@@ -8,6 +8,17 @@ static bool starts_group(int builtin) {
     return BUILTINS[builtin].group != BUILTINS[builtin - 1].group;
 }
 
+// Each world has its own colour, and a bar of the medals won in it.
+static void add_group_heading(const screen_context *context, menu *list, int first, int end) {
+    static const ink COLOURS[GROUP_COUNT] = {
+        [GROUP_FIRST_FLIGHT] = 0xFF8CC0FF, [GROUP_GORGE] = 0xFFFF9460,   [GROUP_COAST] = 0xFF5CE0D0,
+        [GROUP_HARBOUR] = 0xFFF0D878,      [GROUP_VOLCANO] = 0xFFFF7890, [GROUP_PASS] = 0xFFDCECFF};
+    menu_item *heading = add_heading(list, builtin_group_name(BUILTINS[first].group));
+    heading->colour = COLOURS[BUILTINS[first].group];
+    heading->pips = write_medal_tally(context, first, end, heading);
+    heading->most_pips = (end - first) * MEDALS;
+}
+
 static void add_builtins(const screen_context *context, menu *list, int first, int end) {
     for (int i = first; i < end; i++) {
         const course_summary *course = &context->activities->services.courses.builtins[i];
@@ -15,8 +26,7 @@ static void add_builtins(const screen_context *context, menu *list, int first, i
         while (group_end < end && !starts_group(group_end))
             group_end++;
         if (starts_group(i))
-            write_medal_tally(context, i, group_end,
-                              add_heading(list, builtin_group_name(BUILTINS[i].group)));
+            add_group_heading(context, list, i, group_end);
         show_record(add_item(list, course->name, course->about, DO_CHALLENGE, i),
                     builtin_record(context, i));
     }

@@ -184,11 +184,12 @@ medal builtin_medal(const screen_context *context, int builtin) {
     return record ? record->prize : MEDAL_NONE;
 }
 
-void write_medal_tally(const screen_context *context, int first, int end, menu_item *item) {
+int write_medal_tally(const screen_context *context, int first, int end, menu_item *item) {
     int medals = 0;
     for (int i = first; i < end; i++)
         medals += (int)builtin_medal(context, i);
     SET_TEXT(item->value, "%d of %d medals", medals, (end - first) * MEDALS);
+    return medals;
 }
 
 bool is_lesson_passed(const screen_context *context, int builtin) {

@@ -65,7 +65,8 @@ const challenge_record *builtin_record(const screen_context *context, int builti
 medal builtin_medal(const screen_context *context, int builtin);
 
 // Gives an item the medals that are held among the built-in challenges from `first` up to `end`.
-void write_medal_tally(const screen_context *context, int first, int end, menu_item *item);
+int write_medal_tally(const screen_context *context, int first, int end,
+                      menu_item *item); // those won
 
 bool is_lesson_passed(const screen_context *context, int builtin);
 
