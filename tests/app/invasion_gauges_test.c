@@ -105,10 +105,9 @@ static void a_run_names_its_bosses_and_tells_what_each_gain_does(void **state) {
     (void)state;
     watch(SOURCE_DIR "/tests/data/campaigns/run.replay");
     step_until(REPORT_GATES);
-    while (screen_says(game, "three gates"))
-        assert_true(step());
     for (int i = 0; i < GAIN_GATES; i++)
-        assert_says(game, gain_promise(status_of(game).invasion->gates[i].prize));
+        while (!screen_says(game, gain_title(status_of(game).invasion->gates[i].prize)))
+            assert_true(step() && status_of(game).invasion->stage == STAGE_GATES);
     step_until(REPORT_GAIN);
     gain_kind gain = report_of(REPORT_GAIN)->value;
     step_for(ONE_SECOND / 2);
@@ -165,45 +164,50 @@ static void the_lock_says_why_the_gun_does_no_harm(void **state) {
     assert_true(far > 0 && screened > 0);
 }
 
-static void a_high_lock_is_not_lost_behind_the_score(void **state) {
+static void far_gates_have_their_promises_side_by_side(void **state) {
     (void)state;
-    enum { WIDTH = 1280, HEIGHT = 720 };
     app_new_invasion(game);
     invasion *war = (invasion *)status_of(game).invasion;
-    vec3 ahead = vec_add(war->players[0].ship.position, (vec3){0, 0, 9 * TILE});
-    enemy *foe = enemy_add(war, ENEMY_BOMBER, ahead);
-    war->players[0].lock = enemy_slot(war, foe);
-    war->players[0].reload = 1;
-    game_view seen = app_inspect(game).hud;
-    while (picture_locate(WIDTH, HEIGHT, seen.style, &seen.shown, foe->body.position).y > 60)
-        foe->body.position.y -= TILE / 8;
-    draw_at(game, WIDTH, HEIGHT);
-    assert_true(place_of_words(game, "Climb to hit it", WIDTH, HEIGHT).y >
-                place_of_words(game, "Wave 1", WIDTH, HEIGHT).y + 40);
-    const overlay *shapes = screen_shapes(game, WIDTH, HEIGHT);
-    for (size_t i = 0; overlay_shape(shapes, i); i++) {
-        const primitive *shape = overlay_shape(shapes, i);
-        if (shape->kind == PRIMITIVE_BOX && shape->bounds.left < WIDTH / 2 - 60 &&
-            shape->bounds.right > WIDTH / 2 + 60 && shape->bounds.top < 30)
-            assert_true(shape->colour >> 24 < 64);
+    war->stage = STAGE_GATES;
+    for (int i = 0; i < GAIN_GATES; i++) {
+        war->gates[i].position =
+            vec_add(war->players[0].ship.position, (vec3){i * TILE, 0, 40 * TILE});
+        war->gates[i].prize = (gain_kind)(GAIN_WAKE + i);
+    }
+    draw_at(game, 1280, 720);
+    float last = 0;
+    for (int i = 0; i < GAIN_GATES; i++) {
+        assert_says(game, gain_promise(war->gates[i].prize));
+        float x = place_of_words(game, gain_title(war->gates[i].prize), 1280, 720).x;
+        assert_true(x > last + 75); // in units, of which a card has 84
+        last = x;
     }
 }
 
-static void the_score_draws_up_before_a_boss(void **state) {
+static void pointers_never_touch(void **state) {
     (void)state;
-    enum { WIDTH = 1280, HEIGHT = 720 };
-    app_new_invasion(game);
-    invasion *war = (invasion *)status_of(game).invasion;
-    enemy *boss = enemy_add(war, ENEMY_STRIDER,
-                            vec_add(war->players[0].ship.position, (vec3){0, 0, 30 * TILE}));
-    boss->age = 10 * ONE_SECOND; // its headline has gone
-    draw_at(game, WIDTH, HEIGHT);
-    float usual = place_of_words(game, "Strider", WIDTH, HEIGHT).y;
-    game_view seen = app_inspect(game).hud;
-    while (picture_locate(WIDTH, HEIGHT, seen.style, &seen.shown, boss->body.position).y > 60)
-        boss->body.position.y -= TILE / 8;
-    draw_at(game, WIDTH, HEIGHT);
-    assert_between(place_of_words(game, "Strider", WIDTH, HEIGHT).y, 1, usual / 3);
+    enum { WIDTH = 676, HEIGHT = 380, DISC = 16 }; // a unit is then a pixel
+    int pairs = 0;
+    watch(SOURCE_DIR "/tests/data/campaigns/run.replay");
+    while (step()) {
+        const overlay *shapes = screen_shapes(game, WIDTH, HEIGHT);
+        pixel_area discs[MAX_ENEMIES];
+        int count = 0;
+        for (size_t i = 0; overlay_shape(shapes, i); i++) {
+            pixel_area disc = overlay_shape(shapes, i)->bounds;
+            if (overlay_shape(shapes, i)->colour != INK_PANEL ||
+                overlay_shape(shapes, i)->kind != PRIMITIVE_BOX || disc.right - disc.left != DISC ||
+                disc.bottom - disc.top != DISC)
+                continue;
+            for (int other = 0; other < count; other++, pairs++) {
+                float gap = flat_length((flat){(float)(disc.left - discs[other].left),
+                                               (float)(disc.top - discs[other].top)});
+                assert_true(gap == 0 || gap > 27);
+            }
+            discs[count++] = disc;
+        }
+    }
+    assert_true(pairs > 100);
 }
 
 static void the_pointer_to_the_gates_names_them(void **state) {
@@ -303,8 +307,8 @@ int main(void) {
         APP_TEST(a_run_names_its_bosses_and_tells_what_each_gain_does),
         APP_TEST(a_wave_is_named_and_a_rescue_counts_towards_a_ship),
         APP_TEST(the_lock_says_why_the_gun_does_no_harm),
-        APP_TEST(a_high_lock_is_not_lost_behind_the_score),
-        APP_TEST(the_score_draws_up_before_a_boss),
+        APP_TEST(far_gates_have_their_promises_side_by_side),
+        APP_TEST(pointers_never_touch),
         APP_TEST(the_pointer_to_the_gates_names_them),
         APP_TEST(a_pointer_to_what_is_high_up_behind_points_back),
         APP_TEST(the_alarm_counts_down_to_the_loss),

@@ -3,6 +3,8 @@
 
 #include <stdio.h>
 
+#include "app/screens/award.h"
+#include "app/screens/stack.h"
 #include "app/snapshot/snapshot.h"
 #include "formats/challenge_text.h"
 #include "reading.h"
@@ -252,10 +254,67 @@ static void the_map_shows_solids(void **state) {
                              ground[scenery_cell(x * TILE, 43 * TILE)]);
 }
 
+static void assert_line_of_flight_is_clear(int width, int height) {
+    for (int y = 0; y < height / 2; y += 6)
+        assert_false(screen_covers(game, width, height, (vec2){(float)width / 2, (float)y}));
+}
+
+static void no_gauge_or_prompt_stands_in_the_line_of_flight(void **state) {
+    (void)state;
+    open_text("lander-challenge 2\nship modern\nprompt Climb with {thrust}.\nsurvive 600\n");
+    fly_for(game, 1);
+    assert_says(game, "Climb with Space.");
+    assert_line_of_flight_is_clear(1280, 720);
+    assert_line_of_flight_is_clear(400, 450); // half of a split screen
+    app_new_invasion(game);
+    run_seconds(game, 5);
+    assert_says(game, "lift off");
+    assert_line_of_flight_is_clear(1280, 720);
+    touch(game, 1, true, (vec2){60, 200});
+    assert_line_of_flight_is_clear(844, 390);
+}
+
+static void a_person_who_is_behind_is_not_called_a_ring(void **state) {
+    (void)state;
+    open_text("lander-challenge 2\nship modern\nmesa 4 -20 4 1\nrescue 4 -20\n");
+    key(game, KEY_SPACE, true);
+    run_seconds(game, 1);
+    assert_says(game, "The person is behind you.");
+}
+
+static void a_landing_in_mid_race_is_not_graded(void **state) {
+    (void)state;
+    open_text("lander-challenge 2\nship modern\ngate 4 70 3\n");
+    key(game, KEY_SPACE, true);
+    run_seconds(game, 0.5F);
+    key(game, KEY_SPACE, false);
+    key(game, KEY_LEFT_SHIFT, true);
+    for (int tick = 0; !status_of(game).is_parked; tick++) {
+        assert_true(tick < 10 * LANDER_TICKS_PER_SECOND);
+        run_ticks(game, 1);
+    }
+    run_ticks(game, 3);
+    assert_silent_on(game, "landing");
+}
+
+static void a_medal_is_not_awarded_again_after_a_submenu(void **state) {
+    (void)state;
+    play_builtin(game, BUILTIN_LESSONS);
+    fly_course_by_keys(game);
+    run_seconds(game, 2);
+    screen_stack stack = {.trail = {2, {*screen_of(game), {SCREEN_SETTINGS}}}};
+    stack_pop(&stack);
+    assert_true(stack_top(&stack)->age > AWARD_TIME);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(the_first_rival_is_silver_and_a_new_medal_is_named),
         APP_TEST(one_who_is_below_a_person_is_told_to_climb),
+        APP_TEST(no_gauge_or_prompt_stands_in_the_line_of_flight),
+        APP_TEST(a_person_who_is_behind_is_not_called_a_ring),
+        APP_TEST(a_landing_in_mid_race_is_not_graded),
+        APP_TEST(a_medal_is_not_awarded_again_after_a_submenu),
         APP_TEST(keys_skim_and_boost_with_no_assist),
         APP_TEST(the_mouse_turns_the_nose_by_as_much_as_it_moves),
         APP_TEST(a_players_ship_takes_its_place),

@@ -304,8 +304,29 @@ static void a_prompt_keeps_off_the_ground_under_a_load(void **state) {
         simulation_status now = status_of(game);
         simulation_tick((simulation *)simulation_of(game), modern_pilot_fly(&pilot, &now));
     }
-    assert_true(place_of_words(game, "Mind the crate", 844, 390).y <
-                app_inspect(game).context.layout.height / 2);
+    game_view seen = app_inspect(game).hud;
+    lander_spot load =
+        picture_locate(844, 390, seen.style, &seen.shown, seen.status.modern->load.position);
+    assert_says(game, "Mind the crate");
+    assert_false(screen_covers(game, 844, 390, (vec2){load.x, load.y + load.scale / 2}));
+}
+
+static void an_empty_rack_dims_the_missile_button(void **state) {
+    (void)state;
+    app_new_invasion(game);
+    hold_phone(844, 390);
+    assert_false(app_inspect(game).context.words.buttons.extras & TOUCH_NO_MISSILE);
+    ((invasion *)status_of(game).invasion)->players[0].missiles = 0;
+    assert_true(app_inspect(game).context.words.buttons.extras & TOUCH_NO_MISSILE);
+    assert_says(game, "MISSILE");
+}
+
+static void a_finger_is_offered_no_settings_for_the_mouse(void **state) {
+    (void)state;
+    choose(game, "Settings");
+    assert_non_null(item_of(game, "Mouse"));
+    hold_phone(844, 390);
+    assert_null(item_of(game, "Mouse"));
 }
 
 int main(void) {
@@ -315,6 +336,8 @@ int main(void) {
         APP_TEST(thumbs_that_stay_down_fly_on_after_retry),
         APP_TEST(thumbs_that_stay_down_choose_nothing_and_fly_on_after_a_pause),
         APP_TEST(thumbs_that_lift_in_a_menu_let_go),
+        APP_TEST(an_empty_rack_dims_the_missile_button),
+        APP_TEST(a_finger_is_offered_no_settings_for_the_mouse),
         APP_TEST(one_thumb_skims_and_boosts),
         APP_TEST(a_thumb_that_waits_on_an_empty_boost_gets_it),
         APP_TEST(no_card_or_prompt_covers_the_ship_or_its_load),

@@ -5,6 +5,7 @@
 
 #include "app/hud/gauges.h"
 #include "formats/challenge_text.h"
+#include "render/describe/course.h"
 
 enum {
     LAST_SECONDS = 10 * HUNDREDTHS, // of the limit
@@ -114,6 +115,46 @@ static bool write_rival(char out[LINE_SIZE], const challenge *course, const riva
     return true;
 }
 
+// How the run stands against the ghost's, for a moment after each step.
+typedef struct {
+    char text[LINE_SIZE];
+    ink colour;
+    float opacity;
+} ghost_news;
+
+// A race for fuel or points is not won by being ahead.
+static ghost_news gap_to_ghost(const game_view *hud) {
+    const challenge_progress *progress = hud->status.progress;
+    int32_t gap;
+    if (!hud->ghost || is_lesson(hud) || hud->status.course->measure != MEASURE_TIME ||
+        !rival_gap(hud->ghost, progress, progress->step - 1, &gap))
+        return (ghost_news){.opacity = 0};
+    float age = hud_age(hud, hud_recent(hud)->course_began) + 1 -
+                (float)progress->splits[progress->step - 1] * LANDER_TICKS_PER_SECOND / HUNDREDTHS;
+    ghost_news news = {"Level", gap > 0 ? INK_DANGER : INK_GOOD, presence(age, GAP_TICKS)};
+    char seconds[VALUE_SIZE];
+    challenge_write_value(seconds, MEASURE_TIME, abs(gap));
+    if (gap != 0)
+        snprintf(news.text, sizeof news.text, "%s %s", seconds, gap > 0 ? "behind" : "ahead");
+    return news;
+}
+
+// The modern ship's board gives the gap, and at the start the ghost's name. False if neither is
+// due.
+static bool draw_ghost_news(const ui_canvas *ui, vec2 left, float room, const game_view *hud) {
+    ghost_news news = gap_to_ghost(hud);
+    lander_ship ghost;
+    int32_t ticks = hud->status.progress->ticks;
+    if (news.opacity > 0)
+        text_draw(ui, left, news.text, (lettering){TEXT_NORMAL, news.colour, ALIGN_LEFT, room});
+    else if (hud->ghost && within(ticks - 1, GAP_TICKS) && rival_ship(hud->ghost, ticks, 0, &ghost))
+        text_draw(ui, left, rival_name(hud->ghost),
+                  (lettering){TEXT_SMALL, ink_of(GHOST_COLOUR), ALIGN_LEFT, room});
+    else
+        return false;
+    return true;
+}
+
 // The measure, the steps that are met, and the medal that is still in reach. Returns its foot.
 // A lesson is no race, and its rings may hang just where a clock would.
 static float course_draw_board(const ui_canvas *ui, const game_view *hud) {
@@ -121,17 +162,23 @@ static float course_draw_board(const ui_canvas *ui, const game_view *hud) {
     const simulation_status *status = &hud->status;
     const challenge *course = status->course;
     box area = {(ui->width - width) / 2, HUD_EDGE, width, is_lesson(hud) ? 22 : METERS_HEIGHT};
-    box bar = {area.x + HUD_PADDING, area.y + area.height - 7.8F, width - 2 * HUD_PADDING, 2.2F};
+    if (status->craft)
+        area = CORNER_BOARD;
+    box bar = {area.x + HUD_PADDING, area.y + area.height - (status->craft ? 5 : 7.8F),
+               area.width - 2 * HUD_PADDING, 2.2F};
     vec2 left = {bar.x, bar.y - 6.4F};
-    char count[LINE_SIZE];
-    snprintf(count, sizeof count, "%d/%d", (int)steps_done(status), (int)course->step_count);
+    char count[LINE_SIZE] = "";
+    if (!status->craft) // its smaller board leaves that to the bar
+        snprintf(count, sizeof count, "%d/%d", (int)steps_done(status), (int)course->step_count);
     float room = bar.width - text_width(ui, count, TEXT_SMALL) - 3;
     draw_plate(ui, area, 1);
     draw_segments(ui, bar, steps_done(status), course->step_count, INK_GOOD);
     text_draw(ui, (vec2){bar.x + bar.width, left.y}, count,
               (lettering){TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 0});
     if (!is_lesson(hud))
-        draw_figure(ui, (vec2){ui->width / 2, area.y + 16}, status);
+        draw_figure(ui, (vec2){box_middle(area).x, area.y + (status->craft ? 10.5F : 16)}, status);
+    if (status->craft && draw_ghost_news(ui, left, room, hud))
+        return area.y + area.height;
     char aim[LINE_SIZE];
     bool has_rival = write_rival(aim, course, hud->ghost) && run_is_fair(hud->terms);
     if (!has_rival && course->has_medals)
@@ -202,23 +249,6 @@ static void add_task(bulletin_list *list, const simulation_status *status,
     bulletin_add_note(list, text, INK_TEXT, 1);
 }
 
-// A race for fuel or points is not won by being ahead.
-static void add_gap(bulletin_list *list, const game_view *hud, const rival *ghost) {
-    const challenge_progress *progress = hud->status.progress;
-    int32_t gap;
-    if (!ghost || hud->status.course->measure != MEASURE_TIME ||
-        !rival_gap(ghost, progress, progress->step - 1, &gap))
-        return;
-    float age = hud_age(hud, hud_recent(hud)->course_began) + 1 -
-                (float)progress->splits[progress->step - 1] * LANDER_TICKS_PER_SECOND / HUNDREDTHS;
-    char seconds[VALUE_SIZE];
-    char text[LINE_SIZE];
-    challenge_write_value(seconds, MEASURE_TIME, abs(gap));
-    snprintf(text, sizeof text, "%s %s", seconds, gap > 0 ? "behind" : "ahead");
-    bulletin_add_note(list, gap == 0 ? "Level" : text, gap > 0 ? INK_DANGER : INK_GOOD,
-                      presence(age, GAP_TICKS));
-}
-
 // The outcome, the ceiling, the limit, what a step still needs, and the gap to the ghost.
 static void course_add_bulletins(bulletin_list *list, const game_view *hud) {
     const simulation_status *status = &hud->status;
@@ -229,8 +259,9 @@ static void course_add_bulletins(bulletin_list *list, const game_view *hud) {
         add_limit(list, status->course, status->progress);
         add_task(list, status, step);
     }
-    if (!is_lesson(hud))
-        add_gap(list, hud, hud->ghost);
+    ghost_news gap = gap_to_ghost(hud);
+    if (!status->craft)
+        bulletin_add_note(list, gap.text, gap.colour, gap.opacity);
 }
 
 // In one row, or on a narrow plate in two. Returns their height, and only measures if not `shows`.
@@ -382,10 +413,6 @@ static bool has_landed_wide(const game_view *hud) {
            hud_recent(hud)->landed > 0 && !was_asked;
 }
 
-static bool judges_landing(const game_view *hud) {
-    return !has_landed_wide(hud);
-}
-
 static void add_lost_load(bulletin_list *list, const game_view *hud) {
     const challenge_step *step = step_due(&hud->status);
     uint32_t when = modern_last(hud_recent(hud), HAD_LOST_LOAD);
@@ -452,6 +479,18 @@ static bool is_obeyed(const play_activity *play, const simulation_status *status
            (has_boosted || !strstr(prompt, "{boost}"));
 }
 
+#define BEHIND(subject)                                                                            \
+    {                                                                                              \
+        subject " behind you. Brake, and turn round with {turn}.",                                 \
+            subject " behind you. Hold {backward} to brake and back up."                           \
+    }
+
+static const char *behind_prompt(const modern_game *game, bool is_fetching, bool is_near) {
+    static const char *const PROMPTS[][2] = {BEHIND("The green ring is"), BEHIND("The load is"),
+                                             BEHIND("The person is")};
+    return PROMPTS[is_fetching ? 1 + (game->load.kind == LOAD_PERSON) : 0][is_near];
+}
+
 // How to meet the step, from where the ship is.
 static const char *approach_prompt(const play_activity *play, const simulation_status *status,
                                    const challenge_step *step) {
@@ -466,8 +505,7 @@ static const char *approach_prompt(const play_activity *play, const simulation_s
     bool is_fetching = modern_needs_load(game, step);
     if ((is_fetching || step->kind == STEP_SET) && seen.z < -2 - seen.x &&
         level_size(way) < IN_MIND)
-        return is_near ? "The ring is behind you. Hold {backward} to brake and back up."
-                       : "The ring is behind you. Brake, and turn round with {turn}.";
+        return behind_prompt(game, is_fetching, is_near);
     if (is_fetching && is_near)
         return fetching_prompt(&status->ship, way);
     bool is_told = own[0] || game->own.has_missed;
@@ -509,7 +547,6 @@ const mode_gauges MODERN_GAUGES = {
     .draw_panels = course_draw_board,
     .adjust_meters = adjust_meters,
     .add_bulletins = add_modern_bulletins,
-    .judges_landing = judges_landing,
     .draw_foot = draw_foot,
     .goal = next_goal,
     .prompt = modern_prompt,

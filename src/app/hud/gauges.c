@@ -116,10 +116,10 @@ static void meters_draw(const ui_canvas *ui, const game_view *hud) {
     if (mode->adjust_meters)
         mode->adjust_meters(meters, hud);
     int skipped = meters[0].label == NULL;
-    meters_draw_plate(ui, meters + skipped, (int)(sizeof meters / sizeof *meters) - skipped);
+    meters_draw_plate(ui, hud, meters + skipped, (int)(sizeof meters / sizeof *meters) - skipped);
 }
 
-// What the player is told for a moment, on plates that hang one below another in the sky.
+// What the player is told for a moment.
 
 enum {
     LANDING_TICKS = 5 * LANDER_TICKS_PER_SECOND / 2,
@@ -321,7 +321,8 @@ static void draw_points(const hud_camera *view, const game_view *hud) {
 
 static void name_ghost(const hud_camera *view, const game_view *hud) {
     lander_ship ship;
-    if (!step_due(&hud->status) || !ghost_on_show(hud->ghost, &hud->shown, &ship))
+    if (hud->status.craft || !step_due(&hud->status) ||
+        !ghost_on_show(hud->ghost, &hud->shown, &ship))
         return;
     hud_spot spot = hud_locate(view, ship.position);
     float opacity = presence((float)hud->status.progress->ticks, GHOST_NAMED_TICKS);
@@ -409,14 +410,7 @@ ui_canvas gauges_canvas(const ui_canvas *ui, const game_view *hud) {
 static float bulletins_top(const ui_canvas *ui, const game_view *hud, float board_foot) {
     if (ui->width >= NARROW)
         return board_foot + 4;
-    return ui->finger > 0 ? BELOW_BUTTONS : gauges_below_map(ui, hud);
-}
-
-// Then the ground under the ship, at the foot of the picture, is what the player watches.
-static bool is_hauling(const simulation_status *status, flight_goal goal) {
-    bool is_loaded = status->modern && status->modern->load.state == LOAD_HANGS;
-    return (is_loaded || goal.kind == AIM_LOAD || goal.kind == AIM_ZONE) && status->progress &&
-           status->progress->ticks > 0;
+    return ui->finger > 0 || hud->status.craft ? BELOW_BUTTONS : gauges_below_map(ui, hud);
 }
 
 static void draw_bulletins(bulletin_list *list, const game_view *hud) {
@@ -426,7 +420,7 @@ static void draw_bulletins(bulletin_list *list, const game_view *hud) {
     split_add_bulletins(list, hud);
     if (mode->add_bulletins)
         mode->add_bulletins(list, hud);
-    if (!mode->judges_landing || mode->judges_landing(hud))
+    if (!hud->status.craft)
         add_landing(list, hud);
     if (hud->status.phase == LANDER_PHASE_FLY)
         add_omens(list, hud);
@@ -437,7 +431,7 @@ box gauges_draw(const ui_canvas *ui, const game_view *hud, box room) {
     float (*draw_foot)(const ui_canvas *, const game_view *, box) =
         mode->draw_foot ? mode->draw_foot : draw_prompt;
     if (is_classic(hud)) {
-        draw_bulletins(&(bulletin_list){ui, below_score_bar(ui), 0}, hud);
+        draw_bulletins(&(bulletin_list){ui, below_score_bar(ui), 0, false}, hud);
         room.height = draw_foot(ui, hud, room);
         return room;
     }
@@ -453,15 +447,21 @@ box gauges_draw(const ui_canvas *ui, const game_view *hud, box room) {
         minimap_draw(ui, (box){ui->width - HUD_EDGE - MAP_SIZE, HUD_EDGE, MAP_SIZE, MAP_SIZE}, hud,
                      goal);
     }
-    bulletin_list list = {&plates, bulletins_top(ui, hud, mode->draw_panels(&plates, hud)), 0};
-    bool hangs = prompts_hang(ui) || is_hauling(&hud->status, goal);
-    if (hangs)
-        list.y = draw_foot(&plates, hud, (box){0, list.y, room.width, room.height});
-    draw_bulletins(&list, hud);
-    if (!hangs)
+    float top = bulletins_top(ui, hud, mode->draw_panels(&plates, hud));
+    if (prompts_hang(ui))
+        top = draw_foot(&plates, hud, (box){0, top, room.width, room.height});
+    else
         room.height = draw_foot(&plates, hud, room);
+    // Only an upright touch screen has sky to spare over the modern ship's line of flight.
+    bool rises = hud->status.craft && !prompts_hang(ui);
+    bulletin_list list = {&plates, rises ? room.height : top, 0, rises};
+    draw_bulletins(&list, hud);
+    if (rises)
+        room.height = list.y;
+    else
+        top = list.y;
 
-    view = hud_camera_of(ui, hud, list.y, room.height);
+    view = hud_camera_of(ui, hud, top, room.height);
     markers_draw_goal(&view, hud->status.course ? hud->status.relief : NULL, goal);
     split_mark_friend(&view, hud);
     if (mode->draw_pointers)

@@ -13,8 +13,8 @@ picture_extras guides_of(const play_activity *play);
 
 // What a mode puts on the gauges. Any member but `draw_panels` and `prompt` may be zero.
 typedef struct {
-    // The plate in the middle of the top, whose foot it returns. With a `map_foot`, it also draws
-    // its own plates in the corners, in place of the meters and the map.
+    // The board with the score or the clock, whose foot it returns. With a `map_foot`, it also
+    // draws its own plates in the corners, in place of the meters and the map.
     float (*draw_panels)(const ui_canvas *ui, const game_view *hud);
     float map_foot;
     // They are fuel, height and speed. The first is left out if this takes its label away.
@@ -22,7 +22,6 @@ typedef struct {
 
     void (*draw_marks)(const hud_camera *view, const game_view *hud); // on things in sight
     void (*add_bulletins)(bulletin_list *list, const game_view *hud);
-    bool (*judges_landing)(const game_view *hud); // whether the last one gets stars; NULL for all
     void (*draw_pointers)(const hud_camera *view, const game_view *hud, flight_goal goal);
 
     // In place of draw_prompt.

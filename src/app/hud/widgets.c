@@ -191,11 +191,16 @@ meter boost_meter(const modern_ship *craft, const ship_handling *handling) {
     return boost;
 }
 
-void meters_draw_plate(const ui_canvas *ui, const meter *meters, int count) {
-    draw_plate(ui, (box){HUD_EDGE, HUD_EDGE, METERS_WIDTH, 8 + METER_HEIGHT * (float)count}, 1);
+void meters_draw_plate(const ui_canvas *ui, const game_view *hud, const meter *meters, int count) {
+    box plate = {HUD_EDGE, HUD_EDGE, METERS_WIDTH, 8 + METER_HEIGHT * (float)count};
+    if (hud->status.craft) {
+        plate.y += CORNER_BOARD.height + 2;
+        plate.width = CORNER_BOARD.width;
+    }
+    draw_plate(ui, plate, 1);
     for (int i = 0; i < count; i++)
-        draw_meter(ui, (vec2){HUD_EDGE + HUD_PADDING, HUD_EDGE + 5 + METER_HEIGHT * (float)i},
-                   METERS_WIDTH - 2 * HUD_PADDING, &meters[i]);
+        draw_meter(ui, (vec2){plate.x + HUD_PADDING, plate.y + 5 + METER_HEIGHT * (float)i},
+                   plate.width - 2 * HUD_PADDING, &meters[i]);
 }
 
 // Bulletins and the prompt.
@@ -203,8 +208,9 @@ void meters_draw_plate(const ui_canvas *ui, const meter *meters, int count) {
 static const float GAP = 3, NOTE_HEIGHT = 14, FLAG_HEIGHT = 18, WIDEST = 290;
 
 box bulletin_take_room(bulletin_list *list, float width, float height) {
-    box plate = {(list->ui->width - width) / 2, list->y, width, height};
-    list->y += height + GAP;
+    box plate = {(list->ui->width - width) / 2, list->y - (list->rises ? height : 0), width,
+                 height};
+    list->y += list->rises ? -height - GAP : height + GAP;
     list->count++;
     return plate;
 }

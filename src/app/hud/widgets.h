@@ -66,7 +66,7 @@ enum { LINE_SIZE = 96 }; // for the text of any gauge
 
 static const float HUD_EDGE = 6, HUD_PADDING = 6, HUD_CORNER = 5, METER_HEIGHT = 14;
 
-// On a narrower canvas, the plate in the middle is smaller and bulletins hang below the map.
+// On a narrower canvas, the corners' plates leave little room between them.
 static const float NARROW = 480;
 
 static inline ink ink_of(uint32_t rgb_colour) {
@@ -118,17 +118,22 @@ void draw_goal_sign(const ui_canvas *ui, vec2 middle, aim_kind kind, float radiu
 
 static const float METERS_WIDTH = 84, METERS_HEIGHT = 50;
 
+// The modern ship flies at the middle of the picture, so its score or clock is on a board in the
+// corner, over its meters.
+static const box CORNER_BOARD = {6, 6, 96, 36};
+
 // Of the ship's middle over the ground, in tiles, as a challenge counts it.
 float ship_height_of(const game_view *hud);
 meter fuel_meter(const simulation_status *status);
 meter boost_meter(const modern_ship *craft, const ship_handling *handling);
-void meters_draw_plate(const ui_canvas *ui, const meter *meters, int count);
+void meters_draw_plate(const ui_canvas *ui, const game_view *hud, const meter *meters, int count);
 
-// Plates that hang one below another in the sky.
+// Plates that hang one below another in the sky, or rise one over another from the foot.
 typedef struct {
     const ui_canvas *ui;
-    float y; // of the next plate's top
+    float y; // of the next plate's top, or of its foot if they rise
     int count;
+    bool rises;
 } bulletin_list;
 
 static const float HEADLINE_HEIGHT = 24, HEADLINE_SIZE = 11, PROSE_SIZE = 7;

@@ -16,6 +16,8 @@ static const vec2 REACH = {93, 141}, BORDER = {35, 19};
 // However large they are set, their middles keep this far from the top.
 static const float TOP_BUTTONS = 128;
 
+static const float BESIDE_GAUGES = 36;
+
 // Measured from the bottom right corner, or for the small ones from a top corner. RETRY throws a
 // run away, so it stands alone.
 static const struct {
@@ -107,6 +109,9 @@ static vec2 button_middle(const ui_canvas *ui, touch_set set, int i) {
     if (position.y < 0)
         return (vec2){across(ui, set, position.x), ui->height + position.y};
     position.y += greater(ui->finger - USUAL_FINGER, 0) / 2; // so as to grow away from the gauges
+    // The modern ship's gauges are a tall column, so those on the left stand beside it.
+    if (BUTTONS[i].position.x > 0 && (set.extras & (TOUCH_MODERN | TOUCH_GATE)) == TOUCH_MODERN)
+        return (vec2){position.y + BESIDE_GAUGES, position.x};
     return position;
 }
 
@@ -276,8 +281,9 @@ void touch_draw(const touch_controls *touch, const control_state *controls, cons
     for (int i = 0; i < layout.count; i++) {
         touch_button button = layout.buttons[i];
         bool is_down = controls->level[CONTROL_TOUCH + button.does] > 0;
-        bool is_empty = button.does == ACTION_AIM &&
-                        (set.extras & (TOUCH_MODERN | TOUCH_BOOST)) == TOUCH_MODERN;
+        bool is_empty = button.does == ACTION_AIM
+                            ? (set.extras & (TOUCH_MODERN | TOUCH_BOOST)) == TOUCH_MODERN
+                            : button.does == ACTION_MISSILE && set.extras & TOUCH_NO_MISSILE;
         float strength = is_empty ? 0.45F : 1;
         float opacity =
             strength * ui_plate_opacity(ui, (box){button.middle.x - button.radius,

@@ -13,8 +13,9 @@ enum {
     TOUCH_MODERN = 4,
     TOUCH_BOOST = 8, // there is some to spend; without it the button is dim
     TOUCH_WINCH = 16,
-    TOUCH_GATE = 32, // while a course is being made
-    TOUCH_MIRRORED = 64
+    TOUCH_GATE = 32,       // while a course is being made
+    TOUCH_NO_MISSILE = 64, // the button is dim
+    TOUCH_MIRRORED = 128
 };
 
 // Which buttons there are, what they say, and how large they and the stick are.

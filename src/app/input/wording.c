@@ -122,8 +122,8 @@ static control main_control(const wording *words, action what) {
     return bound[0];
 }
 
-// Whoever has a keyboard is likely to have a mouse too, so both are named. A mouse's side buttons
-// are too rare to mention.
+// The 1987 ship was made for the mouse, so its prompts name a click as well as a key. A mouse's
+// side buttons are too rare to mention.
 static void add_action(const wording *words, buffer *out, action what) {
     touch_set all = words->buttons; // a prompt may name one before it shows
     all.extras |= all.extras & TOUCH_MODERN ? TOUCH_WINCH : 0;
@@ -135,8 +135,9 @@ static void add_action(const wording *words, buffer *out, action what) {
     control main = main_control(words, what);
     control click = binding_first_on(&words->settings->bound[what], DEVICE_MOUSE);
     add_control(words, out, main);
-    if (wording_device(words) == DEVICE_KEYS && click != CONTROL_NONE && click != main &&
-        click != CONTROL_MOUSE + MOUSE_BACK && click != CONTROL_MOUSE + MOUSE_FORWARD) {
+    if (wording_device(words) == DEVICE_KEYS && !(all.extras & TOUCH_MODERN) &&
+        click != CONTROL_NONE && click != main && click != CONTROL_MOUSE + MOUSE_BACK &&
+        click != CONTROL_MOUSE + MOUSE_FORWARD) {
         buffer_print(out, " or ");
         add_control(words, out, click);
     }

@@ -3,7 +3,8 @@
 
 // The settings, in their groups.
 
-// To a finger, the touch controls matter as the mouse's speed does at a desk.
+// To a finger, the touch controls matter as the mouse's speed does at a desk, and the mouse's
+// settings not at all.
 static setting_section section_of(const screen_context *context, setting which) {
     if (context->input->controls.last_device != DEVICE_TOUCH)
         return SETTINGS[which].section;
@@ -11,7 +12,7 @@ static setting_section section_of(const screen_context *context, setting which) 
         return SECTION_COMMON;
     bool is_for_mouse = which == SETTING_MOUSE_SENSITIVITY || which == SETTING_MOUSE_SPRING ||
                         which == SETTING_MOUSE_BUTTONS;
-    return is_for_mouse ? SECTION_CONTROLS : SETTINGS[which].section;
+    return is_for_mouse ? SECTION_PROGRESS : SETTINGS[which].section;
 }
 
 static void add_section(const screen_context *context, menu *list, setting_section section) {
@@ -53,7 +54,7 @@ static void build_settings(const screen_context *context, menu *list) {
     add_heading(list, "The 1987 ship");
     add_section(context, list, SECTION_1987);
     if (is_by_touch) {
-        add_heading(list, "Keyboard, mouse and gamepad");
+        add_heading(list, "Keyboard and gamepad");
         add_bindings(list);
         add_section(context, list, SECTION_CONTROLS);
     }
@@ -131,7 +132,7 @@ static const struct {
     [ACTION_HOVER] = {true, "Sink", "Keep holding it to skim, which earns boost.", "Hold to skim"},
     [ACTION_FIRE] = {true, "Fire", "The gun, in Invasion. On a course it boosts.", NULL},
     [ACTION_MISSILE] = {true, "Missile", "In Invasion, it homes on the enemy that is marked.",
-                        "Tap, while you have one"},
+                        "Tap, while it is lit"},
     [ACTION_BLAST] = {true, "Let go", "Drops or throws what hangs from the winch.",
                       "Tap, while you carry a load"},
     [ACTION_AIM] = {true, "Boost", "Spends what flying low has earned.",

@@ -214,9 +214,11 @@ void stack_push(screen_stack *stack, const screen_context *context, screen_id id
                        .argument = type->first_argument ? type->first_argument(context) : 0};
 }
 
+// A medal is awarded only once.
 void stack_pop(screen_stack *stack) {
     stack->trail.depth = max32(stack->trail.depth - 1, 1);
-    stack_top(stack)->age = 0;
+    if (!stack_top_type(stack)->chime_time)
+        stack_top(stack)->age = 0;
 }
 
 static bool is_anchor(const screen_frame *frame, const menu_item *item) {

@@ -46,7 +46,7 @@ static unsigned touch_in_use(const simulation *sim) {
         return TOUCH_WEAPONS;
     return touch_of_craft(&player->craft, handling_in(game),
                           cargo_on_line(game, player, LOAD_BOULDER)) |
-           (player->missiles > 0 ? TOUCH_WEAPONS : 0U);
+           TOUCH_WEAPONS | (player->missiles > 0 ? 0U : TOUCH_NO_MISSILE);
 }
 
 static bool has_aim(const simulation_status *status, int32_t seat) {

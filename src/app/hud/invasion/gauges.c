@@ -157,8 +157,7 @@ static void radar_draw(const ui_canvas *ui, box area, const game_view *hud) {
 
 enum { MOST_SHIPS_DRAWN = 3 };
 
-static const float BOARD_WIDTH = 108, BOARD_HEIGHT = 42, BOARD_RISE = 27, SCORE_SIZE = 12,
-                   RADAR_FRAME = 2.5F;
+static const float BOARD_WIDTH = 108, BOARD_HEIGHT = 42, SCORE_SIZE = 12, RADAR_FRAME = 2.5F;
 
 static meter stock_meter(const char *label, int32_t count, int32_t most, ink colour) {
     most = max32(most, 1);
@@ -167,7 +166,8 @@ static meter stock_meter(const char *label, int32_t count, int32_t most, ink col
     return stock;
 }
 
-static void draw_arms(const ui_canvas *ui, const simulation_status *status) {
+static void draw_arms(const ui_canvas *ui, const game_view *hud) {
+    const simulation_status *status = &hud->status;
     const invasion *game = status->invasion;
     const defender *player = &game->players[0];
     meter meters[] = {
@@ -185,7 +185,7 @@ static void draw_arms(const ui_canvas *ui, const simulation_status *status) {
                                       ink_of(VILLAGER_COLOUR))
                         : stock_meter("Repairs", game->repairs,
                                       max32(game->repairs, full_shield(game)), INK_GOOD);
-    meters_draw_plate(ui, meters,
+    meters_draw_plate(ui, hud, meters,
                       status->craft && player->aboard == 0 && game->stage != STAGE_BATTLE ? 3 : 4);
 }
 
@@ -229,37 +229,22 @@ static bool is_late(const invasion *game) {
     return game->stage == STAGE_BATTLE && score_overtime(game) > 0 && !enemies_routed_boss(game);
 }
 
-static const float BOSS_REACH = 5; // tiles from its middle, with its crest
-
-// From 0 to 1, as a boss comes behind the board.
-static float boss_behind_board(const ui_canvas *ui, const game_view *hud) {
-    const float easing = 12;
-    const enemy *boss = boss_of(hud->status.invasion);
-    if (!boss)
-        return 0;
-    hud_camera view = hud_camera_of(ui, hud, 0, 0);
-    hud_spot spot = hud_locate(&view, instant_place(&hud->shown, &boss->body));
-    float gap = greater(fabsf(spot.position.x - ui->width / 2) - BOARD_WIDTH / 2,
-                        spot.position.y - HUD_EDGE - BOARD_HEIGHT);
-    return linearstep(0, easing, BOSS_REACH * spot.tile - gap);
-}
-
-// Before a boss it draws up out of the picture, all but the name and the wounds.
 static void draw_board(const ui_canvas *ui, const game_view *hud) {
     const invasion *game = hud->status.invasion;
-    box plate = {(ui->width - BOARD_WIDTH) / 2, HUD_EDGE - BOARD_RISE * boss_behind_board(ui, hud),
-                 BOARD_WIDTH, BOARD_HEIGHT};
-    box row = {plate.x + HUD_PADDING, plate.y + 12, plate.width - 2 * HUD_PADDING, 2.2F};
+    box plate = {(ui->width - BOARD_WIDTH) / 2, HUD_EDGE, BOARD_WIDTH, BOARD_HEIGHT};
+    if (hud->status.craft)
+        plate = CORNER_BOARD;
+    float squeeze = (BOARD_HEIGHT - plate.height) / 3; // out of each gap
+    box row = {plate.x + HUD_PADDING, plate.y + 12 - squeeze, plate.width - 2 * HUD_PADDING, 2.2F};
     draw_plate(ui, plate, 1);
-    if (plate.y >= 0)
-        draw_score(ui, row, game);
+    draw_score(ui, row, game);
     char wave[LINE_SIZE];
     const enemy *boss = boss_of(game);
     if (boss)
         snprintf(wave, sizeof wave, "%s", ENEMY_LOOKS[boss->kind].name);
     else
         snprintf(wave, sizeof wave, "Wave %d", (int)game->wave);
-    row.y += 15.5F;
+    row.y += 15.5F - squeeze;
     text_draw(ui, (vec2){row.x, row.y}, is_late(game) ? "Overtime" : wave,
               (lettering){TEXT_SMALL, is_late(game) ? INK_ACCENT : INK_QUIET, ALIGN_LEFT, 0});
     draw_ships(ui, (vec2){row.x + row.width, row.y}, game->lives);
@@ -288,18 +273,17 @@ static void draw_island(const ui_canvas *ui, const game_view *hud) {
                plate.width - 2 * HUD_PADDING, &blight);
 }
 
-// Returns the foot of the one in the middle.
 static float invasion_draw_panels(const ui_canvas *ui, const game_view *hud) {
-    draw_arms(ui, &hud->status);
+    draw_arms(ui, hud);
     draw_board(ui, hud);
     draw_island(ui, hud);
     return HUD_EDGE + BOARD_HEIGHT;
 }
 
-// The one line. It lies in the sky under the score, and gives way to a target that comes there.
+// The one line. Where it lies in the sky, it gives way to a target that comes there.
 
 enum { GAIN_TICKS = 3 * ONE_SECOND / 2 }; // for which a gain is told before the next wave is named
-enum { CHOSEN_WITHIN = 9 * TILE, NEWS_TICKS = 3 * ONE_SECOND, TEXT_SIZE = 2 * LINE_SIZE };
+enum { NEWS_TICKS = 3 * ONE_SECOND, TEXT_SIZE = 2 * LINE_SIZE };
 
 typedef struct {
     char text[TEXT_SIZE];
@@ -315,34 +299,6 @@ typedef struct {
 
 static float freshness(const game_view *hud, report_kind kind) {
     return presence(hud_age(hud, hud_recent(hud)->reports[kind].clock), NEWS_TICKS);
-}
-
-static void tell_of_gain(battle_line *line, gain_kind gain, float opacity) {
-    SAY(line, ink_of(gain_colour(gain)), opacity, "%s: %s", gain_title(gain), gain_promise(gain));
-}
-
-// While the ship points at them, all three promises, to be weighed. Close to one, only its own.
-static void add_gates(bulletin_list *list, const game_view *hud) {
-    const gain_gate *gates = hud->status.invasion->gates;
-    const lander_ship *ship = &hud->status.ship;
-    const gain_gate *faced = NULL;
-    uint32_t least = QUARTER_TURN / 2;
-    for (const gain_gate *gate = gates; gate < gates + GAIN_GATES; gate++) {
-        uint32_t aside =
-            angle_between(heading_of(vec_sub(gate->position, ship->position)), ship->heading);
-        faced = aside < least ? gate : faced;
-        least = aside < least ? aside : least;
-    }
-    if (!faced) {
-        bulletin_add_note(list, "Fly through one of the three gates.", INK_TEXT, 1);
-        return;
-    }
-    bool has_chosen = is_over(faced->position, ship->position, CHOSEN_WITHIN);
-    for (const gain_gate *gate = gates; gate < gates + GAIN_GATES; gate++) {
-        battle_line line = {.opacity = 0};
-        tell_of_gain(&line, gate->prize, gate == faced || !has_chosen);
-        bulletin_add_note(list, line.text, line.colour, line.opacity);
-    }
 }
 
 static void tell_of_carrier(battle_line *line, const invasion *game) {
@@ -364,7 +320,8 @@ static void tell_of_battle(battle_line *line, const game_view *hud) {
         SAY(line, INK_ACCENT, 1, "Overtime: cures score nothing now");
     if (hud->prompt && *hud->prompt)
         SAY(line, INK_TEXT, 1, "%s", hud->prompt);
-    tell_of_gain(line, gain, freshness(hud, REPORT_GAIN));
+    SAY(line, ink_of(gain_colour(gain)), freshness(hud, REPORT_GAIN), "%s: %s", gain_title(gain),
+        gain_promise(gain));
     tell_of_carrier(line, game);
     SAY(line, INK_DANGER, freshness(hud, REPORT_VILLAGE_LOST), "A village is lost");
     SAY(line, INK_DANGER, freshness(hud, REPORT_VILLAGER_LOST), "A villager is lost");
@@ -389,6 +346,7 @@ static void tell_of_stage(battle_line *line, const game_view *hud) {
         else
             SAY(line, INK_GOOD, 1, "Wave %d is beaten  +%d", (int)game->wave, earned);
         break;
+    case STAGE_GATES: SAY(line, INK_TEXT, 1, "Fly through one of the three gates."); break;
     case STAGE_ENDING:
         SAY(line, INK_GOOD, game->stage_ticks > WRECK_TICKS, "The islands are free");
         break;
@@ -401,7 +359,7 @@ static float clear_of_target(const bulletin_list *list, const game_view *hud) {
     const float height = 16, fade = 10;
     const invasion *game = hud->status.invasion;
     const enemy *foe = locked_enemy(game, game->players);
-    if (!foe)
+    if (!foe || list->rises)
         return 1;
     hud_camera view = hud_camera_of(list->ui, hud, 0, list->ui->height);
     hud_spot spot = hud_locate(&view, instant_place(&hud->shown, &foe->body));
@@ -448,10 +406,6 @@ static void invasion_add_bulletins(bulletin_list *list, const game_view *hud) {
         add_wreck(list, hud, seat);
     if (list->count > 0 || invasion_is_over(game))
         return;
-    if (game->stage == STAGE_GATES) {
-        add_gates(list, hud);
-        return;
-    }
     const enemy *boss = boss_of(game);
     bool has_boss_come = boss && boss->age < NEWS_TICKS && game->alarm == 0;
     if (has_boss_come)
@@ -464,7 +418,8 @@ static void invasion_add_bulletins(bulletin_list *list, const game_view *hud) {
     tell_of_stage(&line, hud);
     float opacity = line.opacity * clear_of_target(list, hud);
     bool is_ceremony = has_boss_come || has_wave_come ||
-                       (game->stage != STAGE_BATTLE && game->stage != STAGE_DEPARTURE);
+                       (game->stage != STAGE_BATTLE && game->stage != STAGE_DEPARTURE &&
+                        game->stage != STAGE_GATES);
     if (is_ceremony)
         bulletin_add_headline(list, line.text, "", line.colour, opacity);
     else if (game->alarm > 0 && opacity > 0)
@@ -519,16 +474,11 @@ static float leave_foot_free(const ui_canvas *ui, const game_view *hud, box room
     return room_is_overhead(room) ? room.y : room.height;
 }
 
-static bool judges_landing(const game_view *hud) {
-    return !hud->status.craft;
-}
-
 const mode_gauges INVASION_GAUGES = {
     .draw_panels = invasion_draw_panels,
     .map_foot = RADAR_FOOT,
     .draw_marks = invasion_draw_targets,
     .add_bulletins = invasion_add_bulletins,
-    .judges_landing = judges_landing,
     .draw_pointers = invasion_draw_pointers,
     .draw_foot = leave_foot_free,
     .goal = next_goal,

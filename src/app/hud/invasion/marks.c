@@ -99,7 +99,7 @@ const char *gain_promise(gain_kind gain) {
     return GAIN_WORDS[gain].promise;
 }
 
-// Marks on what is in sight in Invasion: the lock, far raiders, points won, the gates' names, and
+// Marks on what is in sight in Invasion: the lock, far raiders, points won, the gates' cards, and
 // where a hit came from.
 
 enum { POINTS_TICKS = 22, HURT_TICKS = 18 };
@@ -145,7 +145,8 @@ static void draw_lock(const hud_camera *view, const game_view *hud, const invasi
     const char *hindrance = hindrance_to(hud, foe);
     if (hindrance) { // beside it, since the ship is below and the bulletins are above
         float aside = radius + 9 + text_width(view->ui, hindrance, TEXT_SMALL) / 2;
-        vec2 middle = {spot.position.x + aside, greater(spot.position.y, UNDER_THE_LINE)};
+        vec2 middle = {spot.position.x + aside,
+                       greater(spot.position.y, is_modern(game) ? 0 : UNDER_THE_LINE)};
         draw_label(view->ui, hud_make_way(view, middle, hindrance, TEXT_SMALL), hindrance,
                    TEXT_SMALL, INK_TEXT);
     }
@@ -246,22 +247,56 @@ static void draw_hurt(const hud_camera *view, const game_view *hud, const invasi
         6, colour);
 }
 
-static void name_gates(const hud_camera *view, const invasion *game) {
+static const float CARD_WIDTH = 84, CARD_PITCH = 87, CARD_HEAD = 15;
+
+// The gain's name and its promise, with a line down to the top of its gate.
+static void draw_card(const ui_canvas *ui, float x, vec2 gate, gain_kind gain) {
+    ink colour = ink_of(gain_colour(gain));
+    lettering prose = {TEXT_SMALL, 0, ALIGN_MIDDLE, CARD_WIDTH - HUD_PADDING};
+    float height = CARD_HEAD + text_paragraph(ui, gate, gain_promise(gain), prose) + 2;
+    float top = greater(gate.y - height - HUD_PADDING, HUD_EDGE);
+    speech_add(ui->voice, gain_title(gain));
+    speech_add(ui->voice, gain_promise(gain));
+    paint_line(ui, (vec2){x, top + height}, gate, 1, colour);
+    paint_box(ui, (box){x - CARD_WIDTH / 2, top, CARD_WIDTH, height}, HUD_CORNER, INK_PANEL);
+    text_draw(ui, (vec2){x, top + 9}, gain_title(gain),
+              (lettering){TEXT_NORMAL, colour, ALIGN_MIDDLE, 0});
+    prose.colour = INK_TEXT;
+    text_paragraph(ui, (vec2){x, top + CARD_HEAD}, gain_promise(gain), prose);
+}
+
+// The cards of the gates in sight stand in a row, spread out if the gates are too close for them.
+// False if none is in sight.
+static bool name_gates(const hud_camera *view, const invasion *game) {
+    vec2 tops[GAIN_GATES];
+    gain_kind prizes[GAIN_GATES];
+    int count = 0;
     for (const gain_gate *gate = game->gates; gate < game->gates + GAIN_GATES; gate++) {
         hud_spot spot = hud_locate(view, gate->position);
-        float above = lesser(in_tiles(GAIN_GATE_RADIUS) * spot.tile, 60) + 10;
-        if (spot.is_seen && spot.tile > 5) // from further off, the names would overlap
-            draw_tag(view->ui, (vec2){spot.position.x, spot.position.y - above},
-                     gain_title(gate->prize), ink_of(gain_colour(gate->prize)));
+        spot.position.y -= lesser(in_tiles(GAIN_GATE_RADIUS) * spot.tile, 60);
+        tops[count] = spot.position;
+        prizes[count] = gate->prize;
+        count += spot.is_seen;
     }
+    float corner = view->ui->width < NARROW ? 0 : CORNER_BOARD.x + CORNER_BOARD.width;
+    float left = corner + CARD_PITCH / 2;
+    float right = view->ui->width - left;
+    for (int i = 0; i < count; i++) {
+        float first = clamp(tops[0].x, left, right);
+        float across = clamp(tops[count - 1].x, left, right) - first;
+        float span = lesser(greater(fabsf(across), CARD_PITCH * (float)(count - 1)), right - left);
+        float middle = clamp(first + across / 2, left + span / 2, right - span / 2);
+        float share = count > 1 ? (float)i / (float)(count - 1) - 0.5F : 0;
+        draw_card(view->ui, middle + share * copysignf(span, tops[count - 1].x - tops[0].x),
+                  tops[i], prizes[i]);
+    }
+    return count > 0;
 }
 
 void invasion_draw_targets(const hud_camera *view, const game_view *hud) {
     const invasion *game = hud->status.invasion;
     if (invasion_is_over(game))
         return;
-    if (game->stage == STAGE_GATES)
-        name_gates(view, game);
     mark_far_raiders(view, hud, game);
     if (hud->status.craft && game->stage == STAGE_BATTLE && player_flies(game->players))
         draw_sight(view, hud);
@@ -279,18 +314,21 @@ void invasion_draw_targets(const hud_camera *view, const game_view *hud) {
 enum { FEW_TILES = 20 };
 enum { MOST_RAIDERS = 2, MOST_POINTERS = MAX_ENEMIES + MOST_RAIDERS + 5 };
 
-// In units. Attacks from one side share a pointer only if they would all but hide each other.
-static const float ATTACK_SPACING = 9, SPACING = 24, SIGN_RADIUS = 5;
+// In units. The modern ship's pointers never touch. In the first rules, attacks from one side share
+// a pointer only if they would all but hide each other.
+static const float CLEAR_SPACING = 30, ATTACK_SPACING = 9, SPACING = 24, SIGN_RADIUS = 5;
 
 // The places round the edge that have a pointer.
 typedef struct {
     const hud_camera *view;
     vec2 taken[MOST_POINTERS];
     int count;
+    float least_spacing;
 } rim;
 
 static bool claim(rim *edge, vec3 place, float spacing) {
     vec2 wanted = pointer_place(edge->view, pointer_way(edge->view, place));
+    spacing = greater(spacing, edge->least_spacing);
     for (int i = 0; i < edge->count; i++)
         if (flat_length((flat){wanted.x - edge->taken[i].x, wanted.y - edge->taken[i].y}) < spacing)
             return false;
@@ -305,15 +343,25 @@ static bool is_seen(const rim *edge, vec3 place) {
     return spot.is_seen && (spot.position.y > RADAR_FOOT || from_side > HUD_EDGE + METERS_WIDTH);
 }
 
+// An attack's pointer that would touch the goal's is drawn squarely over it.
+static vec3 merged_with_goal(const rim *edge, vec3 place, flight_goal goal) {
+    rim trial = {edge->view, .least_spacing = edge->least_spacing};
+    bool touches = goal.kind != AIM_NONE && !hud_locate(edge->view, goal.place).is_seen &&
+                   claim(&trial, goal.place, 0) && !claim(&trial, place, 0);
+    return touches ? goal.place : place;
+}
+
 // One that is in the picture may still be behind a plate, or under a thumb.
-static void point_at_attacks(rim *edge, const game_view *hud) {
+static void point_at_attacks(rim *edge, const game_view *hud, flight_goal goal) {
     const hud_camera *view = edge->view;
     FOR_EACH_ENEMY (const enemy, foe, hud->status.invasion) {
         vec3 place = enemy_on_show(hud, foe);
         hud_spot spot = hud_locate(view, place);
         bool is_in_plain_sight = spot.is_seen && box_holds(view->clear, spot.position);
-        if (!enemy_threatens(foe) || foe->target != 0 || is_in_plain_sight ||
-            !claim(edge, place, ATTACK_SPACING))
+        if (!enemy_threatens(foe) || foe->target != 0 || is_in_plain_sight)
+            continue;
+        place = merged_with_goal(edge, place, goal);
+        if (!claim(edge, place, ATTACK_SPACING))
             continue;
         vec2 way = pointer_way(view, place);
         vec2 middle = pointer_place(view, way);
@@ -448,8 +496,6 @@ static void point_at_blight(rim *edge, const simulation_status *status) {
 
 static void point_at_gates(rim *edge, const invasion *game) {
     vec3 middle = game->gates[GAIN_GATES / 2].position;
-    if (hud_locate(edge->view, middle).is_seen)
-        return;
     vec2 way = pointer_way(edge->view, middle);
     draw_goal_sign(edge->view->ui, draw_pointer(edge->view, way, goal_ink(AIM_RING)), AIM_RING,
                    4.2F);
@@ -458,12 +504,13 @@ static void point_at_gates(rim *edge, const invasion *game) {
 
 void invasion_draw_pointers(const hud_camera *view, const game_view *hud, flight_goal goal) {
     const invasion *game = hud->status.invasion;
-    rim edge = {.view = view};
-    if (player_flies(game->players) && game->stage == STAGE_GATES && goal.kind == AIM_NONE)
+    rim edge = {.view = view, .least_spacing = is_modern(game) ? CLEAR_SPACING : 0};
+    if (player_flies(game->players) && game->stage == STAGE_GATES && !name_gates(view, game) &&
+        goal.kind == AIM_NONE)
         point_at_gates(&edge, game);
     if (!player_flies(game->players) || game->stage != STAGE_BATTLE || enemies_routed_boss(game))
         return;
-    point_at_attacks(&edge, hud);
+    point_at_attacks(&edge, hud, goal);
     if (goal.kind != AIM_NONE && !is_seen(&edge, goal.place))
         claim(&edge, goal.place, 0);
     point_at_boss(&edge, hud);
