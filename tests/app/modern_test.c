@@ -302,7 +302,7 @@ static void a_medal_is_not_awarded_again_after_a_submenu(void **state) {
     play_builtin(game, BUILTIN_LESSONS);
     fly_course_by_keys(game);
     run_seconds(game, 2);
-    screen_stack stack = {.trail = {2, {*screen_of(game), {SCREEN_SETTINGS}}}};
+    screen_stack stack = {.trail = {2, {*screen_of(game), {.id = SCREEN_SETTINGS}}}};
     stack_pop(&stack);
     assert_true(stack_top(&stack)->age > AWARD_TIME);
 }
