@@ -10,7 +10,7 @@
 #define RUNS SOURCE_DIR "/tests/data/released/modern-1/"
 
 // The sizes of rules 1, which stay when later rules lengthen an enum.
-enum { WORLDS_1 = 6, FEATURES = 11, LOADS_1 = 6, NEWS = 9, RUN_COUNT = 28 };
+enum { WORLDS_1 = 6, FEATURES = 14, LOADS_1 = 6, NEWS = 9, RUN_COUNT = 28 };
 
 // A bit for each that a run has had.
 typedef struct {

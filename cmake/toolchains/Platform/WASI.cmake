@@ -11,7 +11,8 @@ set(CMAKE_C_COMPILE_OBJECT
 # Every program goes through wasm-opt, so that the probes test what the page runs. Given -O when
 # linking, clang would run it as well, so no compiler flags go in. The lowest addresses are the far
 # end of the stack. Inlining large functions into their one caller would compress worse.
+# Any pass after the last -Oz would throw away what that did to the stack code.
 find_program(WASM_OPT wasm-opt REQUIRED)
 set(CMAKE_C_LINK_EXECUTABLE
   "<CMAKE_C_COMPILER> <LINK_FLAGS> -Wl,--strip-debug <OBJECTS> -o <TARGET> <LINK_LIBRARIES>"
-  "\"${WASM_OPT}\" -ocimfs 20 -Oz -Oz --low-memory-unused --strip-producers <TARGET> -o <TARGET>")
+  "\"${WASM_OPT}\" --strip-producers -ocimfs 20 -Oz -Oz --low-memory-unused <TARGET> -o <TARGET>")

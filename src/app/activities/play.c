@@ -442,8 +442,7 @@ static int hurried_rate(play_activity *play, const activity_services *services,
     int32_t *hurry = &play->state.hurry;
     bool hurries = controls_held(seat_controls(services), services->settings, ACTION_LAND) &&
                    play_can_hurry(play);
-    if (!play_awaits_rewind(play))
-        *hurry = hurries ? min32(*hurry + (int32_t)microseconds, HURRY_PEAKS) : 0;
+    *hurry = hurries ? min32(*hurry + (int32_t)microseconds, HURRY_PEAKS) : 0;
     int usual = 4 * play->session.timeline.replay.terms.speed;
     return usual + usual * (HURRY_RATE - 1) * max32(*hurry - HURRY_BEGINS, 0) /
                        (HURRY_PEAKS - HURRY_BEGINS);
@@ -461,13 +460,12 @@ int play_count_rewinders(const play_activity *play, const activity_services *ser
 static bool heeds_rewind(play_activity *play, const activity_services *services,
                          uint32_t microseconds) {
     const play_terms *terms = &play->session.timeline.replay.terms;
-    int32_t *hurry = &play->state.hurry;
     bool is_asked = play_count_rewinders(play, services) == play_seats(play);
     bool is_costly =
         play->session.has_begun && !terms->rewound && !terms->practice && !play->state.is_rewinding;
-    int32_t held = max32(-*hurry, 0) + (int32_t)microseconds;
+    int32_t held = play->state.rewind_wait + (int32_t)microseconds;
     bool waits = is_asked && is_costly && held < REWIND_HOLD;
-    *hurry = waits ? -held : max32(*hurry, 0);
+    play->state.rewind_wait = waits ? held : 0;
     return is_asked && !waits;
 }
 

@@ -24,9 +24,8 @@ typedef struct {
     int32_t has_flown; // the opening advice has done its job
     int32_t is_rewinding;
     int32_t has_best, best; // the challenge's record as it stood before this run
-    // Microseconds for which a wait has been fast-forwarded or, below 0, Rewind has been held in
-    // vain.
-    int32_t hurry;
+    int32_t hurry;          // microseconds for which a wait has been fast-forwarded
+    int32_t rewind_wait;    // and for which Rewind has been held without effect
 } play_state;
 
 typedef struct {
@@ -126,7 +125,7 @@ static inline bool play_is_hurrying(const play_activity *play) {
 }
 
 static inline bool play_awaits_rewind(const play_activity *play) {
-    return play->state.hurry < 0;
+    return play->state.rewind_wait > 0;
 }
 
 // NULL but in a challenge.

@@ -207,7 +207,8 @@ static void transfer_play(transfer *stream, play_state *play, seat_flight *flyin
     TRANSFER_STRUCT(stream, flying->latch);
     TRANSFER_FLAG(stream, play->has_best);
     TRANSFER_ANY(stream, play->best);
-    TRANSFER_WITHIN(stream, play->hurry, -REWIND_HOLD, HURRY_PEAKS);
+    TRANSFER_WITHIN(stream, play->hurry, 0, HURRY_PEAKS);
+    TRANSFER_WITHIN(stream, play->rewind_wait, 0, REWIND_HOLD);
 }
 
 static void transfer_watch(transfer *stream, watch_state *watch) {
