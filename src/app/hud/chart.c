@@ -215,7 +215,7 @@ static void draw_samples(const ui_canvas *ui, const frame *shown, const challeng
     }
 }
 
-// Each block is a stroke along its longer side.
+// Each block is a stroke along its longer side, with square corners if it lies along an axis.
 static void draw_solids(const ui_canvas *ui, const frame *shown, const challenge *course) {
     block_list blocks;
     course_blocks(course, &blocks);
@@ -228,12 +228,19 @@ static void draw_solids(const ui_canvas *ui, const frame *shown, const challenge
         flat offset = flat_between(middle, solid->middle);
         flat place = flat_add(shown->middle, offset);
         flat reach = {in_tiles(arm.x), in_tiles(arm.z)};
-        if (greater(fabsf(offset.x), fabsf(offset.z)) + in_tiles(solid->reach) < shown->span / 2)
-            paint_line(ui, unwrapped_on_sheet(shown, flat_sub(place, reach)),
-                       unwrapped_on_sheet(shown, flat_add(place, reach)),
-                       2 * in_tiles(min32(solid->half.x, solid->half.z)) * shown->area.width /
-                           shown->span,
-                       PAD);
+        if (greater(fabsf(offset.x), fabsf(offset.z)) + in_tiles(solid->reach) >= shown->span / 2)
+            continue;
+        vec2 start = unwrapped_on_sheet(shown, flat_sub(place, reach));
+        vec2 end = unwrapped_on_sheet(shown, flat_add(place, reach));
+        float girth =
+            2 * in_tiles(min32(solid->half.x, solid->half.z)) * shown->area.width / shown->span;
+        if (magnitude(solid->ahead.x) > ENTIRE / 64 && magnitude(solid->ahead.z) > ENTIRE / 64)
+            paint_line(ui, start, end, girth, PAD);
+        else
+            paint_box(ui,
+                      (box){lesser(start.x, end.x) - girth / 2, lesser(start.y, end.y) - girth / 2,
+                            fabsf(end.x - start.x) + girth, fabsf(end.y - start.y) + girth},
+                      0, PAD);
     }
 }
 
