@@ -97,6 +97,24 @@ static int ticks_while_boosting_is(bool is_boosting, uint8_t buttons) {
     return ticks;
 }
 
+static void tapping_boost_gains_nothing_on_holding_it(void **state) {
+    (void)state;
+    fixed reached[2];
+    for (int taps = 0; taps <= 1; taps++) {
+        start("gate 100 40 3 4\n");
+        hold(AHEAD, 0, 15);
+        hold(AHEAD, LANDER_HOVER, 60);
+        fixed from = SHIP->body.position.z;
+        for (int i = 0; i < 16; i++) {
+            hold(AHEAD, LANDER_HOVER | LANDER_BOOST, 3);
+            hold(AHEAD, LANDER_HOVER | (taps ? 0 : LANDER_BOOST), 2);
+        }
+        reached[taps] = wrap_sub(SHIP->body.position.z, from);
+        assert_true(SHIP->charge < FULL_CHARGE / 3);
+    }
+    assert_true(reached[1] < reached[0] / 10 * 9);
+}
+
 static void a_spent_boost_waits_for_a_fresh_press_or_a_full_charge(void **state) {
     (void)state;
     const uint8_t held = LANDER_HOVER | LANDER_BOOST;
@@ -329,6 +347,7 @@ int main(void) {
         cmocka_unit_test(it_waits_on_the_pad_and_leaves_along_z),
         cmocka_unit_test(it_rides_hugs_and_holds_its_level),
         cmocka_unit_test(only_skimming_earns_boost),
+        cmocka_unit_test(tapping_boost_gains_nothing_on_holding_it),
         cmocka_unit_test(a_spent_boost_waits_for_a_fresh_press_or_a_full_charge),
         cmocka_unit_test(a_wall_wrecks_it_and_it_is_back_at_its_gate_in_time),
         cmocka_unit_test(a_glancing_blow_costs_speed_and_charge),

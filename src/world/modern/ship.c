@@ -144,9 +144,11 @@ static void fly_upright(modern_ship *ship, const ship_handling *rules, uint8_t b
     }
 }
 
-// Once begun, a boost runs on until the charge is gone. The next needs a fresh press, or a full
-// charge.
+// A boost lasts while it is held and there is charge. The next needs a fresh press, or a full
+// charge. Letting go spills some, so that tapping gains nothing on holding.
 static void use_charge(modern_ship *ship, const ship_handling *rules, bool boosts) {
+    if (ship->is_boosting && !boosts)
+        ship->charge = max32(ship->charge - rules->least_charge, 0);
     ship->has_run_dry =
         boosts && ship->charge < FULL_CHARGE &&
         (ship->has_run_dry || (ship->is_boosting && ship->charge < rules->spending));
