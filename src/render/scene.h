@@ -79,6 +79,7 @@ typedef enum {
     SKY_NIGHT,
     SKY_KINDS,               // that a seed chooses among
     SKY_EVENING = SKY_KINDS, // the harbour's: clear air and a golden sun
+    SKY_ASHEN,               // the volcano's: a red sun in smoke, over dark water
     ALL_SKIES
 } sky_kind;
 
