@@ -138,11 +138,23 @@ static void explain_pad(const lander_ship *ship, char cause[CRASH_CAUSE_SIZE]) {
                  (tenths + 5) / 10);
 }
 
-static bool skimmed_into_wall(const simulation *sim) {
+// A wall is low if a ship at its usual height would have met nothing.
+static const char *explain_modern(const simulation *sim) {
     const lander_ship *ship = &sim->visuals.damage.last_wreck.ship;
+    const place_layout *layout = &sim->course.layout;
+    for (int32_t i = 0; i < layout->feature_count && vents_burn(layout); i++)
+        if (vent_covers(&layout->features[i], ship->position, 0))
+            return "The fire caught you. The clock runs on.";
     simulation_status status = simulation_status_of(sim);
-    return status_altitude(&status, ship->position) - ship->position.y < HANDLING->skim_height &&
-           level_size(ship->velocity) > 3 * (fixed)magnitude(ship->velocity.y);
+    fixed height = status_altitude(&status, ship->position) - ship->position.y;
+    surroundings around;
+    status_look_round(&around, &status, ship->position, SHIP_REACH);
+    bool is_low_wall = height < HANDLING->skim_height &&
+                       level_size(ship->velocity) > 3 * (fixed)magnitude(ship->velocity.y) &&
+                       !is_blocked(&around, vec_raise(ship->position, HANDLING->ride - height),
+                                   (body_size){2 * TILE, HANDLING->size.height});
+    return is_low_wall ? "Too hard a blow. Stop skimming to clear a low wall."
+                       : "Too hard a blow. The clock runs on.";
 }
 
 void crash_describe(const simulation *sim, char cause[CRASH_CAUSE_SIZE]) {
@@ -158,8 +170,7 @@ void crash_describe(const simulation *sim, char cause[CRASH_CAUSE_SIZE]) {
     };
     crash_kind kind = sim->visuals.recent.last_crash;
     if (sim->mode == MODE_MODERN)
-        snprintf(cause, CRASH_CAUSE_SIZE, "Too hard a blow. %s",
-                 skimmed_into_wall(sim) ? "Stop skimming to clear a wall." : "The clock runs on.");
+        snprintf(cause, CRASH_CAUSE_SIZE, "%s", explain_modern(sim));
     else if (kind >= CRASH_NO_SHIELD)
         snprintf(cause, CRASH_CAUSE_SIZE, "%s, with no shield left.",
                  MODE_ASSISTS[sim->mode]->name_blow((int)kind - CRASH_NO_SHIELD));

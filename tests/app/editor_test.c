@@ -41,7 +41,7 @@ static void make_win_and_share(bool by_touch) {
     fly_ahead(2.5F);
     press("GATE", KEY_1);
     fly_ahead(1.5F);
-    press("Load", KEY_1 + 1);
+    press("Crate", KEY_1 + 1);
     fly_ahead(1.5F);
     press("Set down", KEY_1 + 1);
     fly_ahead(1);

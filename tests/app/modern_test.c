@@ -162,18 +162,33 @@ static void one_who_is_below_a_person_is_told_to_climb(void **state) {
     assert_says(game, "too low to reach");
 }
 
-static void a_skim_into_a_wall_is_named_as_the_cause(void **state) {
-    (void)state;
-    static const char TEXT[] =
-        "lander-challenge 2\nship modern\nblock 4 60 60 2 0 1.4\nsurvive 600\n";
-    assert_true(app_open(game, "weir.challenge", TEXT, sizeof TEXT - 1, &(lander_error){0}));
+static void skim_into(const char *lines) {
+    char text[200];
+    int size =
+        snprintf(text, sizeof text, "lander-challenge 2\nship modern\n%ssurvive 600\n", lines);
+    key(game, KEY_LETTER('W'), false);
+    key(game, KEY_LEFT_SHIFT, false);
+    assert_true(app_open(game, "wall.challenge", text, (size_t)size, &(lander_error){0}));
     key(game, KEY_LETTER('W'), true);
     run_seconds(game, 2);
     key(game, KEY_LEFT_SHIFT, true);
     for (int tick = 0; tick < 200 && status_of(game).phase != LANDER_PHASE_CRASH; tick++)
         run_ticks(game, 1);
     run_ticks(game, 4);
+}
+
+static void a_wreck_is_put_down_to_a_skim_only_at_a_low_wall(void **state) {
+    (void)state;
+    skim_into("block 4 60 60 2 0 1.4\n");
     assert_says(game, "Stop skimming");
+    skim_into("block 4 60 60 2 0 9\n");
+    assert_says(game, "Too hard a blow. The clock");
+    skim_into("world volcano\nvalley 20 -1 4 14 4 90\nvent 4 60 4 9 0 0\n");
+    assert_says(game, "The fire caught you");
+    for (int tick = 0; tick < 2 * COMEBACK_TICKS; tick++) {
+        run_ticks(game, 1);
+        assert_silent_on(game, "in the way");
+    }
 }
 
 static void a_brush_of_rewind_costs_nothing(void **state) {
@@ -319,7 +334,7 @@ int main(void) {
         APP_TEST(the_mouse_turns_the_nose_by_as_much_as_it_moves),
         APP_TEST(a_players_ship_takes_its_place),
         APP_TEST(a_pad_can_be_inverted),
-        APP_TEST(a_skim_into_a_wall_is_named_as_the_cause),
+        APP_TEST(a_wreck_is_put_down_to_a_skim_only_at_a_low_wall),
         APP_TEST(boost_is_lit_only_with_a_charge),
         APP_TEST(a_ring_behind_a_cliff_is_tagged_until_it_is_in_view),
         APP_TEST(mirrored_the_right_thumb_steers),

@@ -269,6 +269,19 @@ static void an_outbreak_never_sets_off_the_alarm(void **state) {
     assert_in_range(game->blighted_tiles, 1, left);
 }
 
+static void a_wave_is_not_beaten_while_the_alarm_sounds(void **state) {
+    (void)state;
+    begin_wave(3, 4);
+    game->raid = WAVE_RAIDS;
+    for (int32_t cell = 0; cell < FIELD_CELLS && blight_peril(game) < 110; cell++)
+        blight_sow(game, field_place(cell), 0);
+    rig_run(3 * ONE_SECOND, 0);
+    assert_true(game->stage == STAGE_BATTLE && game->alarm > 0 && enemies_raiding(game) == 0);
+    for (int32_t cell = 0; cell < FIELD_CELLS; cell++)
+        blight_burn(game, field_place(cell), 0);
+    rig_until(REPORT_WAVE_BEATEN, 2, 0);
+}
+
 static void each_boss_comes_from_straight_ahead(void **state) {
     (void)state;
     for (int island = 0; island < CAMPAIGN_ISLANDS; island++) {
@@ -290,6 +303,7 @@ int main(void) {
         cmocka_unit_test(the_gates_rise_ahead_of_a_ship_that_is_over_the_pad),
         cmocka_unit_test(waves_open_with_their_outbreak_and_their_camps),
         cmocka_unit_test(an_outbreak_never_sets_off_the_alarm),
+        cmocka_unit_test(a_wave_is_not_beaten_while_the_alarm_sounds),
         cmocka_unit_test(each_boss_comes_from_straight_ahead),
         cmocka_unit_test(a_run_is_fair_and_has_an_ending),
         cmocka_unit_test(no_tip_is_given_more_than_twice_to_one_who_never_learns),

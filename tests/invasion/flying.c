@@ -167,6 +167,24 @@ static void a_steady_turn_is_no_dodge(void **state) {
     assert_in_range(heard[REPORT_HURT], volleys - 1, volleys);
 }
 
+static void the_guns_of_gains_hold_their_fire_in_a_hard_turn(void **state) {
+    (void)state;
+    for (int turns = 0; turns <= 1; turns++) {
+        const lander_input input = {turns ? LANDER_STICK_MAX : LANDER_STICK_CENTRE,
+                                    LANDER_STICK_CENTRE, 0};
+        rig_modern_arena(2, 1);
+        rig_hold(spot(30, 30, 3), STILL);
+        rig_run(1, 0);
+        rig_release();
+        rig_dummy(ENEMY_SOWER, spot(30, 38, 3));
+        for (int tick = 0; tick < 3 * ONE_SECOND; tick++) {
+            game->gains[GAIN_WINGMAN] = tick > ONE_SECOND;
+            rig_step(input);
+        }
+        assert_int_equal(game->statistics.bullets == 0, turns);
+    }
+}
+
 static void spare_ships_are_built_by_villagers_and_not_bought_with_points(void **state) {
     (void)state;
     rig_modern_arena(1, 1);
@@ -358,6 +376,7 @@ int main(void) {
         cmocka_unit_test(only_a_ship_that_all_but_stops_hooks_a_boulder),
         cmocka_unit_test(a_missile_can_be_launched_over_the_pad_where_only_villagers_bring_more),
         cmocka_unit_test(a_steady_turn_is_no_dodge),
+        cmocka_unit_test(the_guns_of_gains_hold_their_fire_in_a_hard_turn),
         cmocka_unit_test(spare_ships_are_built_by_villagers_and_not_bought_with_points),
         cmocka_unit_test(a_skimming_ship_vaults_a_house_and_leaves_it_standing),
         cmocka_unit_test(a_villager_who_is_left_is_carried_off_and_comes_back_as_an_enemy),

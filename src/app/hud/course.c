@@ -537,7 +537,7 @@ static const char *modern_prompt(const play_activity *play, const simulation_sta
     if (status->friend && step->kind == STEP_SET && !is_fetching &&
         game->load.position.y > step_position(step).y)
         return "The green ring is higher than the load. Climb with {thrust}.";
-    if (game->own.ship.lean > ENTIRE / 4 * 3 && level_size(status->ship.velocity) < SPEED(1.5) &&
+    if (game->own.ship.lean > ENTIRE / 16 * 15 && level_size(status->ship.velocity) < SPEED(1.5) &&
         status->progress->ticks > NEWS_TICKS)
         return "Something is in the way. Climb with {thrust}.";
     return approach_prompt(play, status, step);

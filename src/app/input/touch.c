@@ -285,14 +285,13 @@ void touch_draw(const touch_controls *touch, const control_state *controls, cons
                             ? (set.extras & (TOUCH_MODERN | TOUCH_BOOST)) == TOUCH_MODERN
                             : button.does == ACTION_MISSILE && set.extras & TOUCH_NO_MISSILE;
         float strength = is_empty ? 0.45F : 1;
-        float opacity =
-            strength * ui_plate_opacity(ui, (box){button.middle.x - button.radius,
-                                                  button.middle.y - button.radius,
-                                                  2 * button.radius, 2 * button.radius});
+        float opacity = ui_plate_opacity(ui, (box){button.middle.x - button.radius,
+                                                   button.middle.y - button.radius,
+                                                   2 * button.radius, 2 * button.radius});
         ink label = is_down && opacity > 0.5F ? INK_ON_ACCENT : INK_TEXT;
         paint_disc(ui, button.middle, button.radius,
                    ink_faded(is_down ? INK_ACCENT : plate, opacity));
-        paint_ring(ui, button.middle, button.radius, 1.2F, ink_faded(rim, opacity));
+        paint_ring(ui, button.middle, button.radius, 1.2F, ink_faded(rim, strength * opacity));
         text_draw(ui, button.middle, button.label,
                   (lettering){TEXT_SMALL, ink_faded(label, strength), ALIGN_MIDDLE, 0});
     }

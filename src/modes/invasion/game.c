@@ -94,8 +94,11 @@ static bool sound_alarm(invasion *game) {
     return left <= 0;
 }
 
+// In rules 2 a wave goes on while the alarm sounds, so that the next never opens with it.
 static void battle(invasion *game) {
-    if (!raids_tick(game)) {
+    bool is_held_open = is_modern(game) && game->wave % ISLAND_WAVES != 0 &&
+                        game->blighted_tiles >= blight_limit(game);
+    if (!raids_tick(game) && !is_held_open) {
         close_wave(game);
     } else if (sound_alarm(game)) {
         begin(game, STAGE_OVERRUN);

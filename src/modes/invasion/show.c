@@ -128,7 +128,9 @@ static bool is_wanted(const invasion *game, invasion_tip tip) {
     case TIP_CURE:
         return is_battle && game->blighted_tiles > 0 &&
                (done->tiles_cured < ENOUGH_CURED || blight_peril(game) > 70);
-    case TIP_CLIMB: return done->kills[ENEMY_BOMBER] == 0 && weapons_lock_is_too_high(game, player);
+    case TIP_CLIMB:
+        return done->kills[ENEMY_BOMBER] == 0 && !boss_of(game) &&
+               weapons_lock_is_too_high(game, player);
     case TIP_BOOST: return is_battle && player->craft.charge == FULL_CHARGE;
     case TIP_MISSILE: return game->wave > 1 && done->missiles == 0 && player->lock != NOBODY;
     default: return tip == boss_tip(game, player);

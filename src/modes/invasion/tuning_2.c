@@ -172,6 +172,6 @@ const invasion_tuning INVASION_TUNING_2 = {
     .score = {.chain_ticks = SECONDS(5), .chain_step = 3, .best_multiplier = 5,
               .tile = 44, .land = 8000, .village = 500, .second = 150, .par_seconds_a_raid = 12,
               .overtime = SECONDS(100), .spare_ship = 7, .most_lives = 9,
-              .villager = 10000, .wound = 3000},
+              .villager = 10000, .wound = 5000},
 };
 // clang-format on

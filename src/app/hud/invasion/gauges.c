@@ -316,6 +316,8 @@ static void tell_of_battle(battle_line *line, const game_view *hud) {
     if (game->alarm > 0)
         SAY(line, INK_DANGER, 1, "Burn off the blight: %d s",
             (int)(left + ONE_SECOND - 1) / ONE_SECOND);
+    if (is_modern(game) && blight_peril(game) >= GRAVE_PERIL)
+        SAY(line, INK_DANGER, 1, "The blight is near its limit");
     if (is_late(game) && score_overtime(game) < NEWS_TICKS)
         SAY(line, INK_ACCENT, 1, "Overtime: cures score nothing now");
     if (hud->prompt && *hud->prompt)

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "modes/invasion/bosses.h"
 #include "modes/invasion/cargo.h"
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/gates.h"
@@ -121,7 +122,10 @@ static const char *hindrance_to(const game_view *hud, const enemy *foe) {
     if (game->players[0].in_reach && hud_age(hud, reports[REPORT_HIT].clock) > FLASH_TICKS &&
         hud_age(hud, reports[REPORT_DEFLECTED].clock) < FLASH_TICKS)
         return "Behind armour";
-    if (game->players[0].in_reach || game->players[0].reload == 0)
+    // By a boss that must be flown under, a word about height would seem to be about that.
+    const enemy *boss = boss_of(game);
+    if (game->players[0].in_reach || game->players[0].reload == 0 ||
+        (boss && boss_act_of(game, boss) == ACT_STALK))
         return NULL;
     if (!is_near(foe->body.position, game->players[0].ship.position,
                  weapons_gun_range(game, game->players)))
@@ -278,7 +282,8 @@ static bool name_gates(const hud_camera *view, const invasion *game) {
         prizes[count] = gate->prize;
         count += spot.is_seen;
     }
-    float corner = view->ui->width < NARROW ? 0 : CORNER_BOARD.x + CORNER_BOARD.width;
+    float corner =
+        view->ui->width < NARROW ? 0 : CORNER_BOARD.x + CORNER_BOARD.width + view->ui->finger;
     float left = corner + CARD_PITCH / 2;
     float right = view->ui->width - left;
     for (int i = 0; i < count; i++) {

@@ -5,7 +5,7 @@
 #include "app/hud/widgets.h"
 #include "render/describe/invasion/legend.h"
 
-enum { PERIL_OF_NOTE = 40, HIGH_PERIL = 75 }; // per cent of the blight's limit
+enum { PERIL_OF_NOTE = 40, HIGH_PERIL = 75, GRAVE_PERIL = 90 }; // per cent of the blight's limit
 
 enum { RADAR_FOOT = 106 };
 

@@ -52,7 +52,7 @@ static const tool_button UNSEEN[] = {
 // A test flight has only the last.
 static const tool_button IN_FLIGHT[] = {
     {"Gate", TOOL(DROP_GATE), KEY_1, PAD(NORTH)},
-    {"Load", TOOL(DROP_LOAD), KEY_1 + 1, PAD(RIGHT_SHOULDER)},
+    {"Crate", TOOL(DROP_LOAD), KEY_1 + 1, PAD(RIGHT_SHOULDER)},
     {"Land", TOOL(DROP_LANDING), KEY_1 + 2, PAD(LEFT_STICK)},
     {"Edit", TOOL(EDIT), KEY_TAB, PAD(BACK)},
 };

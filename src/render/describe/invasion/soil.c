@@ -183,7 +183,8 @@ static rgb blight_colour(const battle *view, uint32_t colour) {
 
 // What glows makes up for all the light that a sky lacks, and clean land for most of it.
 static scene_tint tint_of_growth(const battle *view, int tint) {
-    static const rgb MAKING_UP[SKY_KINDS] = {[SKY_DUSK] = {255, 320, 310},
+    static const rgb MAKING_UP[ALL_SKIES] = {[SKY_ASHEN] = {255, 280, 290},
+                                             [SKY_DUSK] = {255, 320, 310},
                                              [SKY_DAY] = {255, 255, 255},
                                              [SKY_DAWN] = {265, 270, 265},
                                              [SKY_NIGHT] = {600, 490, 340}};
