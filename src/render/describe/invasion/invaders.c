@@ -386,7 +386,10 @@ static void add_wreck(const battle *view, const enemy_wreck *remains) {
     }
     float shock = linearstep(SHOCK_TICKS, 0, age / sqrtf(radius));
     place = point_along(place, broken.velocity, age / (1 + age / 5));
-    describe_explosion(scene, &(explosion){place, 1.1F * radius, age, seed, view->source->is_calm});
+    // The modern ship fights at close quarters, where a large fireball would fill the picture.
+    float size = is_modern(view->game) ? lesser(0.9F * radius, (point_length(place) + 1) / 17)
+                                       : 1.1F * radius;
+    describe_explosion(scene, &(explosion){place, size, age, seed, view->source->is_calm});
     add_halo(scene, place, radius * mix(3.2F, 0.8F, shock * shock), colour, shock);
     add_starburst(scene, place, 2.8F * radius, colour, age / (14 * sqrtf(radius)), seed);
 }

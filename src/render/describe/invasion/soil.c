@@ -233,7 +233,7 @@ typedef enum { LAYER_EDGE, LAYER_FLESH, LAYER_VEINS, LAYERS } growth_layer;
 enum { MOST_GROWTH = SCENE_MAX_ITEMS / 2 }; // so that there is always room for the battle
 
 static const float WIDEST_GIRTH = 3.3F;
-static const float GROWTH_REACH = 30;  // tiles from the eye
+static const float GROWTH_REACH = 25;  // tiles from the eye
 static const float FINE_VEIN_LOSS = 8; // of that reach, for each unit of girth that a vein lacks
 
 // Somewhere on the tile as it is drawn, which is half a tile along x from its cell.
