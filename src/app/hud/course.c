@@ -440,7 +440,7 @@ static const char *usual_prompt(const challenge_step *step, vec3 way) {
         return level_size(way) <= step->radius ? "Hold {hover} to set the load down."
                                                : "Carry the load over the green ring, and stop.";
     case STEP_SLING:
-        return "Fly at the red ring, and let go with {winch} when the dots turn green.";
+        return "Fly at the red ring, and let go with {winch} when the hoop turns green.";
     case STEP_SMASH: return "Swing the load into the tower, at speed.";
     default: return "";
     }
