@@ -153,15 +153,21 @@ static void the_second_seats_wreck_is_as_green_as_its_ship(void **state) {
             assert_true(item->shard.colour.green > item->shard.colour.red);
 }
 
-static void lava_shines_brighter_than_anything_that_is_lit(void **state) {
-    (void)state;
-    start("world volcano\ngate 4 90 3\n");
+static int glowing_pixels(const char *lines) {
+    start(lines);
     put_ship(4, 30, 12);
     count_of(ITEM_MESH);
     int glowing = 0;
     for (int i = WIDTH * HEIGHT / 2; i < WIDTH * HEIGHT; i++)
         glowing += (pixels[i] >> 16 & 255) > 225 && (pixels[i] & 255) < 60;
-    assert_in_range(glowing, WIDTH * HEIGHT / 100, WIDTH * HEIGHT / 5);
+    return glowing;
+}
+
+static void only_the_lava_that_burns_glows(void **state) {
+    (void)state;
+    assert_in_range(glowing_pixels("world volcano\ngate 4 90 3\n"), 0, WIDTH * HEIGHT / 400);
+    assert_in_range(glowing_pixels("world volcano\nvent 4 50 9 10 20 10\ngate 4 90 3\n"),
+                    WIDTH * HEIGHT / 100, WIDTH * HEIGHT / 5);
 }
 
 int main(void) {
@@ -174,7 +180,7 @@ int main(void) {
         cmocka_unit_test(a_win_throws_confetti_which_then_clears),
         cmocka_unit_test(a_rescued_person_stays_on_the_ship),
         cmocka_unit_test(the_second_seats_wreck_is_as_green_as_its_ship),
-        cmocka_unit_test(lava_shines_brighter_than_anything_that_is_lit),
+        cmocka_unit_test(only_the_lava_that_burns_glows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
