@@ -113,6 +113,11 @@ static inline point point_unit(point p) {
     return point_times(p, length > 0 ? 1 / length : 0);
 }
 
+// Level, of length 1, and at right angles to `way`.
+static inline point point_aside(point way) {
+    return point_unit((point){way.z, 0, -way.x});
+}
+
 static inline point point_lesser(point a, point b) {
     return (point){lesser(a.x, b.x), lesser(a.y, b.y), lesser(a.z, b.z)};
 }

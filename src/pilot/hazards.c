@@ -141,10 +141,8 @@ static void explain_pad(const lander_ship *ship, char cause[CRASH_CAUSE_SIZE]) {
 // A wall is low if a ship at its usual height would have met nothing.
 static const char *explain_modern(const simulation *sim) {
     const lander_ship *ship = &sim->visuals.damage.last_wreck.ship;
-    const place_layout *layout = &sim->course.layout;
-    for (int32_t i = 0; i < layout->feature_count && vents_burn(layout); i++)
-        if (vent_covers(&layout->features[i], ship->position, 0))
-            return "The fire caught you. The clock runs on.";
+    if (is_over_fire(&sim->course.layout, ship->position))
+        return "The fire caught you. The clock runs on.";
     simulation_status status = simulation_status_of(sim);
     fixed height = status_altitude(&status, ship->position) - ship->position.y;
     surroundings around;

@@ -21,6 +21,8 @@ static int challenge_sounds(const simulation_status *status, sound_event sounds[
 // A vent is heard as it begins to blow, and a shutter as it closes.
 static int hazard_sounds(const simulation_status *status, sound_event *sounds) {
     enum { EARSHOT = 50 * TILE };
+    _Static_assert((int)MAX_FEATURES <= MOST_TICK_SOUNDS / 2,
+                   "all may sound at once, beside the rest");
     const place_layout *layout = &status->course->layout;
     const challenge_progress *progress = status->progress;
     int count = 0;

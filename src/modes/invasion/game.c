@@ -81,10 +81,14 @@ static void close_wave(invasion *game) {
     }
 }
 
+static bool is_over_limit(const invasion *game) {
+    return game->blighted_tiles >= blight_limit(game);
+}
+
 // Returns true when too much has been blighted for too long.
 static bool sound_alarm(invasion *game) {
     int32_t left = tuning_of(game)->blight.alarm_ticks - game->alarm;
-    if (game->blighted_tiles < blight_limit(game) || enemies_routed_boss(game)) {
+    if (!is_over_limit(game) || enemies_routed_boss(game)) {
         game->alarm = 0;
         return false;
     }
@@ -96,8 +100,7 @@ static bool sound_alarm(invasion *game) {
 
 // In rules 2 a wave goes on while the alarm sounds, so that the next never opens with it.
 static void battle(invasion *game) {
-    bool is_held_open = is_modern(game) && game->wave % ISLAND_WAVES != 0 &&
-                        game->blighted_tiles >= blight_limit(game);
+    bool is_held_open = is_modern(game) && game->wave % ISLAND_WAVES != 0 && is_over_limit(game);
     if (!raids_tick(game) && !is_held_open) {
         close_wave(game);
     } else if (sound_alarm(game)) {

@@ -149,11 +149,13 @@ static invasion_tip next_tip(const invasion *game) {
 // A tip goes once it has been obeyed or read, or for one that is more pressing.
 static bool has_had_its_time(const invasion *game) {
     const advice_state *advice = &game->players[0].advice;
-    invasion_tip next = next_tip(game);
     if (advice->tip == TIP_LIFT_OFF && !game->players[0].craft.is_parked)
         return true;
-    bool holds = is_wanted(game, advice->tip) && (next == TIP_NONE || next >= advice->tip);
-    return advice->ticks > (holds ? LONGEST_TIP : SHORTEST_TIP);
+    if (advice->ticks <= SHORTEST_TIP)
+        return false;
+    invasion_tip next = next_tip(game);
+    return advice->ticks > LONGEST_TIP || !is_wanted(game, advice->tip) ||
+           (next != TIP_NONE && next < advice->tip);
 }
 
 void invasion_advise(invasion *game) {

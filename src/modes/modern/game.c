@@ -483,11 +483,7 @@ static void keep_count(tick_work *tick, const challenge_step *step, bool keeps_c
 
 bool erupts_at(const challenge *course, int32_t index) {
     const challenge_step *step = &course->steps[index];
-    const place_layout *layout = &course->layout;
-    for (int32_t i = 0; i < layout->feature_count && step->kind == STEP_SLING; i++)
-        if (vent_covers(&layout->features[i], step_position(step), 0))
-            return vents_burn(layout);
-    return false;
+    return step->kind == STEP_SLING && is_over_fire(&course->layout, step_position(step));
 }
 
 bool course_has_loads(const challenge *course) {

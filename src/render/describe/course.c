@@ -257,7 +257,7 @@ static void add_chevrons(render_scene *scene, const hoop *ring, point ship) {
     float miss = fabsf(ring->middle.y - ship.y) - ring->radius;
     float opacity = smoothstep(-0.6F, 0.2F, miss) * smoothstep(45, 35, point_length(ring->middle)) *
                     smoothstep(5, 9, point_length(ring->middle));
-    point aside = point_unit((point){ring->middle.z, 0, -ring->middle.x});
+    point aside = point_aside(ring->middle);
     for (int i = 0; i < 2 * CHEVRONS && opacity > 0; i++) {
         float left = (float)(i >> 1) + 1 - pulse_of(scene);
         point tip = ring->middle;

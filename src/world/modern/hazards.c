@@ -29,13 +29,16 @@ bool is_in_jet(const place_layout *layout, int32_t ticks, vec3 place, fixed marg
     return false;
 }
 
-bool is_in_lava(const place_layout *layout, const relief *land, vec3 place) {
-    if (!vents_burn(layout) || place.y < relief_altitude(land, place.x, place.z) - LAVA_REACH)
-        return false;
-    for (int32_t i = 0; i < layout->feature_count; i++)
+bool is_over_fire(const place_layout *layout, vec3 place) {
+    for (int32_t i = 0; i < layout->feature_count && vents_burn(layout); i++)
         if (vent_covers(&layout->features[i], place, 0))
             return true;
     return false;
+}
+
+bool is_in_lava(const place_layout *layout, const relief *land, vec3 place) {
+    return vents_burn(layout) && place.y >= relief_altitude(land, place.x, place.z) - LAVA_REACH &&
+           is_over_fire(layout, place);
 }
 
 solid_block wind_region(const feature *wind) {

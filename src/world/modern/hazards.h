@@ -47,6 +47,9 @@ bool vent_covers(const feature *vent, vec3 place, fixed margin);
 
 bool is_in_jet(const place_layout *layout, int32_t ticks, vec3 place, fixed margin);
 
+// Over or under the mouth of any vent that burns.
+bool is_over_fire(const place_layout *layout, vec3 place);
+
 // Lava lies in the mouth of a vent that burns, whether it blows or not.
 bool is_in_lava(const place_layout *layout, const relief *land, vec3 place);
 

@@ -165,8 +165,7 @@ static void add_face(model_set *set, mesh_level *level, int a, int b, int c, int
 // Adds the two ends and then the rings, and returns how many rings there are.
 static int add_vertices(model_set *set, mesh *model, const spindle *plan, point start, point end) {
     point axis = point_sub(end, start);
-    point across =
-        axis.x == 0 && axis.z == 0 ? (point){1, 0, 0} : point_unit((point){axis.z, 0, -axis.x});
+    point across = axis.x == 0 && axis.z == 0 ? (point){1, 0, 0} : point_aside(axis);
     point down = point_times(point_cross(point_unit(axis), across), 0.01F * plan->depth);
     add_vertex(set, model, start);
     add_vertex(set, model, end);

@@ -255,7 +255,7 @@ static void add_shadow_on_solids(const modern_view *view, vec3 place, const mesh
 
 static void add_person(render_scene *scene, point middle, float size, bool waves) {
     static const rgb COAT = {255, 110, 30}, TROUSERS = {30, 50, 120}, FACE = {255, 215, 175};
-    point aside = point_times(point_unit((point){middle.z, 0, -middle.x}), size);
+    point aside = point_times(point_aside(middle), size);
     point up = {0, -size, 0};
     point neck = point_along(middle, up, 0.6F);
     float spread = waves ? 0.35F + 0.22F * sinf(scene->time * HALF_TURN / 4) : 0.05F;
@@ -440,7 +440,7 @@ static void describe_celebrations(render_scene *scene, const scene_source *sourc
                 3.2F, age, (uint32_t)i);
         if (erupts_at(status->course, i))
             describe_eruption(scene, scene_place(scene, step_position(step)), age);
-        point aside = point_unit((point){ship.z, 0, -ship.x});
+        point aside = point_aside(ship);
         for (int side = -1; side <= 1 && i == status->course->step_count - 1; side++)
             describe_confetti(
                 scene,
