@@ -140,8 +140,7 @@ static const enemy *prey_of(const invasion *game, const lander_ship *ship, const
     return prey && is_in_sight(game, ship->position, prey->body.position) ? prey : NULL;
 }
 
-// Each villager who is aboard adds a shot to the crew's round. None can aim in a hard turn, or
-// flying in circles would win a wave.
+// Each villager who is aboard adds a shot to the crew's round. None can aim in a hard turn.
 static void fire_turrets(invasion *game, const defender *player) {
     if (is_modern(game) &&
         magnitude(player->craft.turn) > (uint32_t)handling_in(game)->turn_at_speed / 8 * 7)
