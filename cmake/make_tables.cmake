@@ -1,4 +1,4 @@
-# Makes builtin_shapes.c, crc_table.c and root_table.c, with a tool that is built for the build
+# Makes angle_tables.c, builtin_shapes.c and crc_table.c, with a tool that is built for the build
 # machine, whatever the target is. Included, this adds them to lander_core. As a script, it writes
 # them into a folder:
 #
@@ -6,7 +6,7 @@
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
 set(sources tools/make_tables.c src/base/error.c src/base/slice.c src/base/utf8.c
   src/formats/model.c src/formats/obj.c src/formats/pack.c src/formats/polygon.c
-  src/formats/shape_names.c)
+  src/formats/shape_names.c src/maths/tables.c)
 set(assets assets/shapes.mtl assets/shapes.obj)
 list(TRANSFORM sources PREPEND ${root}/)
 list(TRANSFORM assets PREPEND ${root}/)
@@ -29,7 +29,7 @@ endif()
 find_program(LANDER_HOST_CC NAMES cc gcc clang ${own_compiler} NO_CMAKE_FIND_ROOT_PATH REQUIRED
   DOC "A C compiler for the build machine")
 
-set(tables builtin_shapes.c crc_table.c root_table.c)
+set(tables angle_tables.c builtin_shapes.c crc_table.c)
 list(TRANSFORM tables PREPEND ${PROJECT_BINARY_DIR}/generated/)
 add_custom_command(OUTPUT ${tables}
   COMMAND ${CMAKE_COMMAND} -D OUT=${PROJECT_BINARY_DIR}/generated -D HOST_CC=${LANDER_HOST_CC}

@@ -4,8 +4,11 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/crc.h"
 #include "formats/shape_names.h"
+#include "maths/angle.h"
 
 static void fail(const char *path, const char *cause) {
     fprintf(stderr, "%s: %s\n", path, cause);
@@ -24,19 +27,14 @@ static void write_file(const char *path, void (*print)(FILE *out)) {
 
 // src/base/crc.c explains it.
 static void print_crc_table(FILE *out) {
-    const uint32_t polynomial = 0xEDB88320;
-    fputs("#include \"base/crc.h\"\ncrc_word CRC_TABLE[8][256] = {\n", out);
+    fputs("#include \"base/crc.h\"\n#ifndef __wasm__\ntable_word CRC_TABLE[8][256] = {\n", out);
     for (int zeros = 0; zeros < 8; zeros++) {
-        fputs(zeros == 1 ? "#ifndef __wasm__\n{\n" : "{\n", out);
-        for (uint32_t byte = 0; byte < 256; byte++) {
-            uint32_t crc = byte;
-            for (int bit = 0; bit < 8 * (zeros + 1); bit++)
-                crc = crc & 1 ? crc >> 1 ^ polynomial : crc >> 1;
-            fprintf(out, "0x%08lx,\n", (unsigned long)crc);
-        }
+        fputs("{\n", out);
+        for (uint32_t byte = 0; byte < 256; byte++)
+            fprintf(out, "0x%08lx,\n", (unsigned long)crc_table_entry(zeros, byte));
         fputs("},\n", out);
     }
-    fputs("#endif\n};\n", out);
+    fputs("};\n#endif\n", out);
 }
 
 // The original's roots are those of a machine that rounds each result to 32 significant bits.
@@ -46,12 +44,42 @@ static double in_32_bits(double value) {
     return ldexp(round(ldexp(mantissa, 32)), exponent - 32);
 }
 
-static void print_root_table(FILE *out) {
-    fputs("#include \"maths/angle.h\"\nconst uint32_t ROOT_TABLE[1024] = {\n", out);
-    for (int i = 0; i < 1024; i++)
-        fprintf(out, "0x%08lx,\n",
-                (unsigned long)in_32_bits(INT32_MAX * in_32_bits(sqrt(i / 1024.0))));
+enum { LONGEST_TABLE = 1024, DIFFERENCE_ORDER = 4 };
+
+static void print_table(FILE *out, const char *name, const uint32_t *words, size_t count) {
+    fprintf(out, "table_word %s[] = {\n", name);
+    for (size_t i = 0; i < count; i++)
+        fprintf(out, "0x%08lx,\n", (unsigned long)words[i]);
     fputs("};\n", out);
+}
+
+// A smooth curve's differences are small, and so compress. Summing them gives back every bit.
+static void print_as_differences(FILE *out, const char *name, const uint32_t *words, size_t size) {
+    uint32_t differences[LONGEST_TABLE];
+    size_t count = size / sizeof *words;
+    memcpy(differences, words, size);
+    for (int order = 0; order < DIFFERENCE_ORDER; order++)
+        for (size_t i = count - 1; i > 0; i--)
+            differences[i] -= differences[i - 1];
+    print_table(out, name, differences, count);
+    fprintf(out,
+            "__attribute__((constructor)) static void sum_%s(void) {\n"
+            "for (int order = 0; order < %d; order++)\n"
+            "for (int i = 1; i < %zu; i++) %s[i] += %s[i - 1];\n}\n",
+            name, DIFFERENCE_ORDER, count, name, name);
+}
+
+static void print_angle_tables(FILE *out) {
+    uint32_t roots[LONGEST_TABLE];
+    for (int i = 0; i < LONGEST_TABLE; i++)
+        roots[i] = (uint32_t)in_32_bits(INT32_MAX * in_32_bits(sqrt((double)i / LONGEST_TABLE)));
+    fputs("#include \"maths/angle.h\"\n#ifndef __wasm__\n", out);
+    print_table(out, "ROOT_TABLE", roots, LONGEST_TABLE);
+    fputs("#else\n", out);
+    print_as_differences(out, "SINE_TABLE", SINE_TABLE, sizeof SINE_TABLE);
+    print_as_differences(out, "ARCTAN_TABLE", ARCTAN_TABLE, sizeof ARCTAN_TABLE);
+    print_as_differences(out, "ROOT_TABLE", roots, sizeof roots);
+    fputs("#endif\n", out);
 }
 
 static lander_shape_pack pack;
@@ -103,6 +131,6 @@ int main(int argc, char **argv) {
             fail(shape_name(id), "this shape is missing from the built-in ones");
     write_file("builtin_shapes.c", print_shapes);
     write_file("crc_table.c", print_crc_table);
-    write_file("root_table.c", print_root_table);
+    write_file("angle_tables.c", print_angle_tables);
     return EXIT_SUCCESS;
 }

@@ -1,9 +1,10 @@
 # The site goes to a folder of its own, with nothing of the build's in it.
 set(LANDER_SITE ${PROJECT_BINARY_DIR}/site CACHE PATH "Where the web site is written")
 
-add_executable(lander_web ../common/opening.c held_files.c kernels.c memory.c opening.c shell.c
+add_executable(lander_web ../common/opening.c held_files.c memory.c opening.c shell.c unreached.c
   workers.c)
-set_source_files_properties(../common/opening.c opening.c shell.c PROPERTIES COMPILE_OPTIONS -Oz)
+target_link_options(lander_web PRIVATE
+  LINKER:--wrap=kernel_scalar,--wrap=strerror,--wrap=__rem_pio2_large)
 target_include_directories(lander_web PRIVATE ..)
 # In the order of their folders, the functions compress better than in the order of their calls.
 target_link_libraries(lander_web PRIVATE
@@ -14,7 +15,7 @@ target_link_libraries(lander_web PRIVATE
 set_source_files_properties(workers.c PROPERTIES COMPILE_OPTIONS "-matomics;-mmutable-globals")
 target_link_options(lander_web PRIVATE -mexec-model=reactor
   LINKER:--shared-memory,--import-memory,--max-memory=4294967296,--no-check-features
-  LINKER:--export=__stack_pointer,--wrap=kernel_scalar)
+  LINKER:--export=__stack_pointer)
 set_target_properties(lander_web PROPERTIES OUTPUT_NAME lander SUFFIX .wasm)
 
 add_executable(importer held_files.c importer.c memory.c)

@@ -12,12 +12,12 @@
 #include "base/little_endian.h"
 
 #ifdef __wasm__
+table_word CRC_TABLE[8][256];
+
 __attribute__((constructor)) static void fill_table(void) {
-    for (int zeros = 1; zeros < 8; zeros++)
-        for (int byte = 0; byte <= UINT8_MAX; byte++) {
-            uint32_t before = CRC_TABLE[zeros - 1][byte];
-            CRC_TABLE[zeros][byte] = CRC_TABLE[0][before & UINT8_MAX] ^ before >> 8;
-        }
+    for (int zeros = 0; zeros < 8; zeros++)
+        for (uint32_t byte = 0; byte <= UINT8_MAX; byte++)
+            CRC_TABLE[zeros][byte] = crc_table_entry(zeros, byte);
 }
 #endif
 

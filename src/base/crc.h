@@ -5,16 +5,21 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/table_word.h"
+
 // Start from 0, and pass each result back in to go on.
 uint32_t crc32_add(uint32_t crc, const void *bytes, size_t size);
 
-// [n][b] is the remainder that a byte b leaves when n zero bytes follow it. The build makes it, but
-// it does not compress, so a page downloads only the first row and works out the rest.
-#ifdef __wasm__
-typedef uint32_t crc_word;
-#else
-typedef const uint32_t crc_word;
-#endif
-extern crc_word CRC_TABLE[8][256];
+#define CRC_POLYNOMIAL UINT32_C(0xEDB88320)
+
+// [n][b] is the remainder that a byte b leaves when n zero bytes follow it.
+extern table_word CRC_TABLE[8][256];
+
+static inline uint32_t crc_table_entry(int zeros, uint32_t byte) {
+    uint32_t crc = byte;
+    for (int bit = 0; bit < 8 * (zeros + 1); bit++)
+        crc = crc & 1 ? crc >> 1 ^ CRC_POLYNOMIAL : crc >> 1;
+    return crc;
+}
 
 #endif

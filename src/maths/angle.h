@@ -2,6 +2,7 @@
 #ifndef LANDER_MATHS_ANGLE_H
 #define LANDER_MATHS_ANGLE_H
 
+#include "base/table_word.h"
 #include "maths/fixed.h"
 
 typedef uint32_t angle; // a full turn is 2^32
@@ -10,9 +11,9 @@ enum { EIGHTH_TURN = 1 << 29, QUARTER_TURN = 1 << 30 };
 
 // The original's three tables, in which M is 2^31 - 1. The build makes the roots. The other two
 // stray from their formulas by up to 3, and the game depends on every bit, so tables.c lists them.
-extern const uint32_t SINE_TABLE[1024];  // M sin(2 pi i / 1024), in two's complement
-extern const uint32_t ARCTAN_TABLE[128]; // M atan(i / 128) / pi
-extern const uint32_t ROOT_TABLE[1024];  // M sqrt(i / 1024)
+extern table_word SINE_TABLE[1024];  // M sin(2 pi i / 1024), in two's complement
+extern table_word ARCTAN_TABLE[128]; // M atan(i / 128) / pi
+extern table_word ROOT_TABLE[1024];  // M sqrt(i / 1024)
 
 static inline int32_t sine(angle a) {
     return (int32_t)SINE_TABLE[a >> 22];

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/slice.h"
 #include "base/utf8.h"
 #include "replay/journal.h"
 
@@ -33,7 +34,8 @@ int64_t game_name_count(const char *name) {
     bool is_ours = digits >= FEWEST_DIGITS && digits <= MOST_DIGITS &&
                    (fits(name + digits, "-####-##-##.replay") ||
                     fits(name + digits, "-####-##-##-????????.replay"));
-    return is_ours ? strtoll(name, NULL, 10) : 0;
+    int64_t count = 0;
+    return is_ours && slice_number((slice){name, digits}, 10, 0, INT64_MAX, &count) ? count : 0;
 }
 
 size_t game_name_stem(const char *name) {

@@ -19,9 +19,3 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   set_source_files_properties(horizon.c TARGET_DIRECTORY lander_core PROPERTIES
     COMPILE_OPTIONS -matomics)
 endif()
-
-# The page is a download, and planning the blocks and the land is a small part of drawing them.
-if(CMAKE_SYSTEM_NAME STREQUAL WASI)
-  set_source_files_properties(blocks.c world.c TARGET_DIRECTORY lander_core PROPERTIES
-    COMPILE_OPTIONS -Os)
-endif()

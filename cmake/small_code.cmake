@@ -1,0 +1,28 @@
+# The page is a download, so there the code that takes little of a frame is built for size.
+
+# Adds `option` to the FILES that match, in src/, but for those that match the expression EXCEPT.
+function(build_with option)
+  cmake_parse_arguments(PARSE_ARGV 1 "" "" EXCEPT FILES)
+  list(TRANSFORM _FILES PREPEND ${PROJECT_SOURCE_DIR}/src/)
+  file(GLOB_RECURSE files ${_FILES})
+  list(FILTER files EXCLUDE REGEX ${_EXCEPT})
+  set_property(SOURCE ${files} TARGET_DIRECTORY lander_core APPEND PROPERTY COMPILE_OPTIONS ${option})
+endfunction()
+
+# A little of each frame or tick.
+build_with(-Os
+  FILES app/hud/*.c base/utf8.c formats/replay_text.c modes/*.c render/camera.c render/describe/*.c
+    render/horizon/blocks.c render/horizon/world.c render/instant.c render/mesh.c render/picture.c
+    replay/*.c sound/*.c ui/font.c ui/paint.c world/modern/*.c
+  EXCEPT "/minimap.c$|/modes/original/")
+
+# Next to none. For a file in both lists, this later option wins.
+build_with(-Oz
+  FILES app/*.c base/date.c draft/*.c formats/*.c modes/challenge/*.c modes/modern/*.c pilot/*.c
+    render/describe/course.c render/describe/effects.c render/describe/modern/*.c
+    render/describe/plan.c render/showcase.c replay/journal.c settings/*.c sound/mode_sounds.c
+    sound/score.c store/*.c ui/menu.c ui/notices.c ui/speech.c ui/stb_truetype.c
+    world/modern/hazards.c world/modern/layout.c world/modern/load.c world/modern/ship.c
+  EXCEPT "/app/hud/|/replay_text.c$")
+set_property(SOURCE platforms/common/opening.c platforms/web/opening.c platforms/web/shell.c
+  TARGET_DIRECTORY lander_web APPEND PROPERTY COMPILE_OPTIONS -Oz)
