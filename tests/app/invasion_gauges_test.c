@@ -42,14 +42,15 @@ static void step_until(report_kind kind) {
     while (!report_of(kind));
 }
 
-// Whether a red disc stands on the side of the screen's middle towards `aside`, or near it.
+// Whether a red disc stands on the side of the screen's middle towards `aside`, or near it. An
+// `aside` of 0 is for either side.
 static bool has_warning_disc(int width, int height, float aside) {
     const overlay *shapes = screen_shapes(game, width, height);
     for (size_t i = 0; overlay_shape(shapes, i); i++) {
         const primitive *shape = overlay_shape(shapes, i);
         float x = (float)(shape->bounds.left + shape->bounds.right - width) / 2;
         if (shape->kind == PRIMITIVE_BOX && shape->colour == ink_of(DANGER_COLOUR) &&
-            x * copysignf(1, aside) > -20)
+            (aside == 0 || x * copysignf(1, aside) > -20))
             return true;
     }
     return false;
@@ -74,7 +75,8 @@ static void every_attack_from_out_of_sight_is_pointed_at(void **state) {
             flat way =
                 camera_to_world(flat_between(war->players[0].ship.position, foe->body.position),
                                 -picture_yaw(seen.style, &seen.shown));
-            assert_true(has_warning_disc(WIDTH, HEIGHT, way.x));
+            bool is_astern = fabsf(way.x) < -way.z / 10;
+            assert_true(has_warning_disc(WIDTH, HEIGHT, is_astern ? 0 : way.x));
             unseen++;
         }
     }
@@ -278,7 +280,7 @@ static void the_guide_has_a_page_for_each_enemy_met(void **state) {
     assert_silent_on(game, "points");
     move_to(game, "Hunter");
     assert_says(game, "2000 points");
-    assert_says(game, "it takes 12 bullets or 1 missile.");
+    assert_says(game, "it takes 9 bullets or 1 missile.");
     for (enemy_kind kind = 0; kind < ENEMY_KINDS; kind++) {
         if (!latest_tuning()->enemies[kind].has_card || kind == ENEMY_SOWER)
             continue;
@@ -292,7 +294,7 @@ static void the_guide_has_a_page_for_each_enemy_met(void **state) {
 
 static void overtime_is_shown_from_when_cures_stop_scoring(void **state) {
     (void)state;
-    watch(SOURCE_DIR "/tests/data/campaigns/run.replay");
+    watch(SOURCE_DIR "/tests/data/released/invasion-2/novice-easy.replay");
     assert_silent_on(game, "Overtime");
     while (status_of(game).invasion->stage != STAGE_BATTLE ||
            score_overtime(status_of(game).invasion) == 0)

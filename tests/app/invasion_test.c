@@ -48,6 +48,9 @@ static void expect_every_control(control missile, control boost, control winch) 
     invasion *battle = (invasion *)war();
     key(game, KEY_LETTER('W'), true);
     run_seconds(game, 2);
+    enemy_add(battle, ENEMY_BOMBER,
+              vec_add(status_of(game).ship.position, (vec3){0, -6 * TILE, 30 * TILE}));
+    run_ticks(game, ONE_SECOND / 2);
     battle->players[0].craft.charge = FULL_CHARGE;
     battle->cargo[0].load.state = LOAD_HANGS;
     battle->cargo[0].load.position = vec_raise(status_of(game).ship.position, -TILE);

@@ -1,5 +1,6 @@
 // What flying does in Invasion's rules 2: aiming, ramming, curing, the winch and the pad.
 #include "modes/invasion/player.h"
+#include "modes/invasion/weapons.h"
 #include "rig.h"
 
 static const vec3 STILL = {0}, CRUISE = {SPEED(13), 0, 0};
@@ -17,6 +18,87 @@ static void the_gun_finds_only_what_is_within_about_ten_degrees_of_the_nose(void
         rig_run(3 * ONE_SECOND, LANDER_FIRE);
         assert_int_equal(game->statistics.kills[ENEMY_SOWER], degrees * degrees < 100);
     }
+}
+
+static void the_gun_leads_only_what_the_nose_stays_on(void **state) {
+    (void)state;
+    const int aim_ticks = latest_tuning()->gun.aim_ticks;
+    for (int stay = aim_ticks; stay <= aim_ticks + 2; stay += 2) {
+        rig_modern_arena(1, 1);
+        rig_hold(spot(0, 30, 3), STILL);
+        rig_dummy(ENEMY_SOWER, aside_by(0, 17));
+        for (int pass = 0; pass < 4; pass++) {
+            rig_face(aside_by(60, 17));
+            rig_run(ONE_SECOND, LANDER_FIRE);
+            rig_face(aside_by(9, 17));
+            rig_run(stay, LANDER_FIRE);
+        }
+        assert_int_equal(heard[REPORT_HIT] > 0, stay > aim_ticks);
+    }
+}
+
+static void a_kill_hands_the_aim_on_to_the_next_enemy_ahead(void **state) {
+    (void)state;
+    rig_modern_arena(1, 1);
+    rig_hold(spot(0, 30, 3), STILL);
+    rig_dummy(ENEMY_SOWER, aside_by(-6, 12));
+    const enemy *next = rig_dummy(ENEMY_SOWER, aside_by(6, 17));
+    rig_until(REPORT_KILL, 4 * ONE_SECOND, LANDER_FIRE);
+    rig_run(1, LANDER_FIRE);
+    assert_int_equal(player->lock, enemy_slot(game, next));
+    assert_true(weapons_have_aim(player));
+}
+
+static void a_rammer_rebounds_and_comes_again(void **state) {
+    (void)state;
+    rig_modern_arena(4, 1);
+    rig_hold(spot(0, 30, 3), STILL);
+    enemy_add(game, ENEMY_SWARM, spot(14, 30, 3));
+    rig_until(REPORT_HURT, 10 * ONE_SECOND, 0);
+    rig_until(REPORT_HURT, 10 * ONE_SECOND, 0);
+    assert_int_equal(enemies_count(game, ENEMY_SWARM), 1);
+}
+
+static void a_missile_waits_for_the_aim_and_is_kept_if_the_lock_is_lost(void **state) {
+    (void)state;
+    for (int stays = 0; stays <= 1; stays++) {
+        rig_modern_arena(2, 1);
+        rig_hold(spot(0, 30, 3), STILL);
+        rig_run(2, LANDER_MISSILE);
+        assert_int_equal(heard[REPORT_EMPTY], 1);
+        rig_dummy(ENEMY_BOMBER, aside_by(0, 30));
+        rig_run(1, 0);
+        rig_run(1, LANDER_MISSILE);
+        assert_int_equal(heard[REPORT_MISSILE], 0);
+        rig_face(aside_by(stays ? 0 : 60, 30));
+        rig_run(1, 0);
+        rig_face(aside_by(0, 30));
+        rig_run(ONE_SECOND, 0);
+        assert_int_equal(player->missiles, full_rack(game) - stays);
+    }
+}
+
+static void a_sower_that_is_left_to_pump_mends(void **state) {
+    (void)state;
+    rig_modern_arena(2, 1);
+    rig_hold(spot(0, 30, 3), STILL);
+    enemy *sower = enemy_add(game, ENEMY_SOWER, spot(20, 10, 2));
+    rig_until(REPORT_PUMPING, ONE_SECOND, 0);
+    enemy_hurt(game, sower, sower->full_hull / 2, false);
+    rig_run(FLASH_TICKS - 1, 0);
+    assert_int_equal(sower->hull, sower->full_hull / 2);
+    rig_run(3 * ONE_SECOND, 0);
+    assert_int_equal(sower->hull, sower->full_hull);
+}
+
+static void a_new_ship_brings_no_missiles(void **state) {
+    (void)state;
+    rig_modern_arena(2, 1);
+    player->missiles = 1;
+    player_crash(game, player);
+    rig_run(4 * ONE_SECOND, 0);
+    assert_true(player_flies(player));
+    assert_int_equal(player->missiles, 1);
 }
 
 static void the_gun_reaches_further_at_speed(void **state) {
@@ -142,6 +224,7 @@ static void a_missile_can_be_launched_over_the_pad_where_only_villagers_bring_mo
     (void)state;
     rig_modern_arena(1, 1);
     rig_hold(spot(4, 4, 3), STILL);
+    rig_dummy(ENEMY_SOWER, spot(30, 4, 3));
     rig_run(1, LANDER_MISSILE);
     rig_run(5 * ONE_SECOND, 0);
     assert_int_equal(player->missiles, full_rack(game) - 1);
@@ -167,16 +250,16 @@ static void a_steady_turn_is_no_dodge(void **state) {
     assert_in_range(heard[REPORT_HURT], volleys - 1, volleys);
 }
 
-static void the_guns_of_gains_hold_their_fire_in_a_hard_turn(void **state) {
+static void the_guns_of_gains_hold_their_fire_in_a_turn(void **state) {
     (void)state;
     for (int turns = 0; turns <= 1; turns++) {
-        const lander_input input = {turns ? LANDER_STICK_MAX : LANDER_STICK_CENTRE,
-                                    LANDER_STICK_CENTRE, 0};
+        const lander_input input = {LANDER_STICK_CENTRE + (turns ? 128 : 32), LANDER_STICK_CENTRE,
+                                    0};
         rig_modern_arena(2, 1);
         rig_hold(spot(30, 30, 3), STILL);
         rig_run(1, 0);
         rig_release();
-        rig_dummy(ENEMY_SOWER, spot(30, 38, 3));
+        rig_dummy(ENEMY_SOWER, spot(22, 30, 3));
         for (int tick = 0; tick < 3 * ONE_SECOND; tick++) {
             game->gains[GAIN_WINGMAN] = tick > ONE_SECOND;
             rig_step(input);
@@ -376,7 +459,13 @@ int main(void) {
         cmocka_unit_test(only_a_ship_that_all_but_stops_hooks_a_boulder),
         cmocka_unit_test(a_missile_can_be_launched_over_the_pad_where_only_villagers_bring_more),
         cmocka_unit_test(a_steady_turn_is_no_dodge),
-        cmocka_unit_test(the_guns_of_gains_hold_their_fire_in_a_hard_turn),
+        cmocka_unit_test(the_guns_of_gains_hold_their_fire_in_a_turn),
+        cmocka_unit_test(the_gun_leads_only_what_the_nose_stays_on),
+        cmocka_unit_test(a_kill_hands_the_aim_on_to_the_next_enemy_ahead),
+        cmocka_unit_test(a_rammer_rebounds_and_comes_again),
+        cmocka_unit_test(a_new_ship_brings_no_missiles),
+        cmocka_unit_test(a_missile_waits_for_the_aim_and_is_kept_if_the_lock_is_lost),
+        cmocka_unit_test(a_sower_that_is_left_to_pump_mends),
         cmocka_unit_test(spare_ships_are_built_by_villagers_and_not_bought_with_points),
         cmocka_unit_test(a_skimming_ship_vaults_a_house_and_leaves_it_standing),
         cmocka_unit_test(a_villager_who_is_left_is_carried_off_and_comes_back_as_an_enemy),

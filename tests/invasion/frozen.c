@@ -220,9 +220,11 @@ static void add_what_came_with_rules_2(const invasion_tuning *t) {
     ADD(t->kinds, t->gain_kinds, t->second_seat.lives, t->second_seat.attackers,
         t->second_seat.hull, t->second_seat.creep, t->second_seat.haste);
     ADD(t->ship.handling, t->ship.repairs, t->ship.docking_speed, t->ship.docking_height,
-        t->gun.run_up, t->gun.running_speed, t->blight.skimming_torch, t->blight.torch_height);
+        t->gun.aim_ticks, t->gun.run_up, t->gun.running_speed, t->blight.skimming_torch,
+        t->blight.torch_height);
     ADD(t->roles.sower_hop, t->roles.escort_distance, t->roles.bomber_run_out,
-        t->roles.spire_arming, t->roles.withering, t->score.villager, t->score.wound);
+        t->roles.spire_arming, t->roles.withering, t->roles.mending, t->score.villager,
+        t->score.wound);
     ADD(t->cargo.boulders, t->cargo.most_aboard, t->cargo.hook_reach, t->cargo.hook_speed,
         t->cargo.boulder_speed, t->cargo.toss, t->cargo.burst, t->cargo.striking_speed,
         t->cargo.damage);
@@ -252,7 +254,7 @@ static void every_number_of_table_2_is_the_same(void **state) {
     kind_sets sets = add_what_rules_1_have(&INVASION_TUNING_2);
     ADD(sets.cards, sets.endless, sets.broods);
     add_what_came_with_rules_2(&INVASION_TUNING_2);
-    assert_int_equal(table_crc, 0xA10B2B7C);
+    assert_int_equal(table_crc, 0x30E5C164);
 }
 
 int main(void) {

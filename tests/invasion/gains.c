@@ -68,12 +68,16 @@ static bool what_is_behind_is_blasted(void) {
     return boosting_past_hurts(-9, 30);
 }
 
-static bool a_bolt_comes_back(void) {
-    enemy *guard = rig_dummy(ENEMY_GUARD, spot(-14, 30, 3));
+static bool a_bolt_comes_back_from(double x) {
+    enemy *guard = rig_dummy(ENEMY_GUARD, spot(x, 30, 3));
     player->craft.charge = FULL_CHARGE;
     rig_until(REPORT_BOLT, 5 * ONE_SECOND, 0);
     rig_run(2 * ONE_SECOND, 0);
     return is_hurt(guard) && player->shield == full_shield(game);
+}
+
+static bool a_bolt_comes_back(void) {
+    return a_bolt_comes_back_from(14);
 }
 
 static bool curing_mends_the_shield(void) {
@@ -163,6 +167,12 @@ static void take(uint32_t gains) {
         game->gains[gain] = gains >> gain & 1;
 }
 
+static void the_mirror_does_not_guard_the_tail(void **state) {
+    (void)state;
+    take(1U << GAIN_MIRROR);
+    assert_false(a_bolt_comes_back_from(-14));
+}
+
 static void each_gain_changes_what_happens(void **state) {
     (void)state;
     for (gain_kind gain = GAIN_ARC; gain < GAINS; gain++) {
@@ -219,6 +229,7 @@ static void a_gate_mends_the_shield_and_refills_the_rack(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_gain_changes_what_happens),
+        cmocka_unit_test(the_mirror_does_not_guard_the_tail),
         cmocka_unit_test(gains_combine),
         cmocka_unit_test(a_gate_mends_the_shield_and_refills_the_rack),
         cmocka_unit_test(the_gates_never_offer_what_was_taken_or_just_refused),

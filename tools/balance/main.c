@@ -38,9 +38,12 @@ static contestant contestant_of(player_id id) {
         "sitter", "masher",        "follower",    "novice",      "novice",
         "gunner", "skimmer",       "hauler",      "gunner",      "skimmer",
         "hauler", "never-winches", "never-skims", "never-cures", "two-gunners"};
-    contestant player = {NAMES[id], DIFFICULTY_NORMAL, 1 + (id == TWO_EXPERTS),
+    contestant player = {NAMES[id],
+                         DIFFICULTY_NORMAL,
+                         1 + (id == TWO_EXPERTS),
                          (playing_style)min32((int32_t)id, STYLE_SKILLED),
-                         id < EXPERT ? DEFENCE_NOVICE : DEFENCE_EXPERT};
+                         id < EXPERT ? DEFENCE_NOVICE : DEFENCE_EXPERT,
+                         id >= EXPERT && id < EXPERT_ON_HARD};
     if (id == FOLLOWER)
         player.skill = (defence_skill){.reaction = DEFENCE_EXPERT.reaction};
     if (id >= EXPERT && id < NEVER_WINCHES)
@@ -58,6 +61,7 @@ typedef struct {
     double games, won, overrun, past_first_wave, past_first_boss;
     double median_wave, furthest_wave, score, tally_points;
     double minutes, winning_minutes, battle_ticks, busy_ticks, ships_lost, lost_to_bosses;
+    double circled, circled_through, circled_free;
 } summary;
 
 static int by_wave(const void *a, const void *b) {
@@ -80,6 +84,9 @@ static summary summarise(trial_result *results, int count) {
         all.busy_ticks += each->busy_ticks;
         all.ships_lost += each->ships_lost;
         all.lost_to_bosses += each->lost_to_bosses;
+        all.circled += each->circled;
+        all.circled_through += each->circled_through;
+        all.circled_free += each->circled_free;
     }
     qsort(results, (size_t)count, sizeof *results, by_wave);
     int middle = count / 2;
@@ -137,6 +144,7 @@ static bool judge(const summary all[PLAYERS], bool tsv) {
     double least_wins = INFINITY, most_hard_wins = 0, least_busy = INFINITY;
     double defeats = novice->games - novice->won, overrun = novice->overrun;
     double lost = novice->ships_lost, lost_to_bosses = novice->lost_to_bosses;
+    double circled = 0, circled_through = 0, circled_free = 0;
     for (int build = 0; build < FAMILIES; build++) {
         const summary *each = &expert[build];
         least_wins = fmin(least_wins, each->won);
@@ -146,12 +154,17 @@ static bool judge(const summary all[PLAYERS], bool tsv) {
         overrun += each->overrun;
         lost += each->ships_lost;
         lost_to_bosses += each->lost_to_bosses;
+        circled += each->circled;
+        circled_through += each->circled_through;
+        circled_free += each->circled_free;
     }
     const aim aims[] = {
         {"follower_wins", all[FOLLOWER].won, 0, 0},
         {"follower_median_wave", all[FOLLOWER].median_wave, 1, 4},
         {"sitter_furthest_wave", all[SITTER].furthest_wave, 1, ISLAND_WAVES},
         {"masher_furthest_wave", all[MASHER].furthest_wave, 1, ISLAND_WAVES},
+        {"circler_wins_waves_per_cent", per_cent(circled_through, circled), 0, 10},
+        {"circler_wins_waves_free_per_cent", per_cent(circled_free, circled), 0, 3},
         {"novice_clears_wave_1_per_cent", per_cent(novice->past_first_wave, novice->games), 90,
          100},
         {"novice_beats_boss_1_per_cent", per_cent(novice->past_first_boss, novice->games), 50, 100},

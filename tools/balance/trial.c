@@ -25,6 +25,26 @@ static intent mash(lander_random *dice, intent held) {
     return held;
 }
 
+// It never looks: it holds forward, Sink, Fire and one turn. The game's number picks the turn, and
+// whether it also keeps tapping Boost and Missile.
+static void try_circling(trial_result *result, const simulation *opening, int number) {
+    enum { TURNS = 4, PATIENCE = 5 * 60 * ONE_SECOND, FULL = LANDER_STICK_CENTRE - 1 };
+    static simulation sim;
+    sim = *opening;
+    const invasion *game = &sim.invasion;
+    int32_t turn = FULL * (number % TURNS + 1) / TURNS * (number / (2 * TURNS) % 2 ? -1 : 1);
+    while (game->stage == STAGE_BATTLE && game->stage_ticks < PATIENCE && !invasion_is_over(game)) {
+        bool taps = number / TURNS % 2 && game->clock / ONE_SECOND % 2;
+        uint16_t buttons = INTENT_HOVER | INTENT_FIRE | (taps ? LANDER_BOOST | INTENT_MISSILE : 0);
+        simulation_tick(&sim, input_of((intent){(int16_t)turn, FULL, buttons}));
+    }
+    bool is_won = game->stage == STAGE_TALLY;
+    result->circled++;
+    result->circled_through += is_won;
+    result->circled_free +=
+        is_won && game->statistics.ships_lost == opening->invasion.statistics.ships_lost;
+}
+
 static void measure(trial_result *result, const simulation *sim) {
     const invasion *game = &sim->invasion;
     const defender *player = game->players;
@@ -73,6 +93,9 @@ trial_result trial_play(const contestant *player, int number, game_replay *repla
         simulation_tick_seats(&sim, inputs.of);
         is_last = ++result.ticks == LONGEST_TRIAL || invasion_is_over(game);
         measure(&result, &sim);
+        if (player->is_shadowed && game->stage == STAGE_BATTLE && game->stage_ticks == 0 &&
+            game->wave % ISLAND_WAVES != 0)
+            try_circling(&result, &sim, number);
         if (replay)
             record(replay, inputs, &sim, is_last);
     }

@@ -13,6 +13,7 @@ typedef struct {
     int32_t seats;
     playing_style style;
     defence_skill skill;
+    bool is_shadowed; // a circler tries each of its waves of raids, in a copy of the game
 } contestant;
 
 typedef struct {
@@ -22,6 +23,7 @@ typedef struct {
         busy_ticks; // with a target in reach, a load on the line or blight burning
     int32_t ships_lost, lost_to_bosses;
     int32_t tally_points;
+    int32_t circled, circled_through, circled_free; // waves: tried, won, and won with no ship lost
 } trial_result;
 
 game_setup trial_setup(const contestant *player, int number);

@@ -26,11 +26,12 @@ void player_launch(invasion *game, defender *player) {
         player->ship = ship_on_pad(&game->land);
     player->fuel = LANDER_FULL_TANK;
     player->shield = full_shield(game);
-    player->missiles = full_rack(game);
+    if (!is_modern(game) || game->stage == STAGE_ARRIVAL) // a wreck must not be a way to reload
+        player->missiles = full_rack(game);
     player->safe = tuning_of(game)->ship.new_safe;
     player->lock = NOBODY;
     player->burn = player->in_reach = player->airborne = player->landed_gently =
-        player->is_waiting = 0;
+        player->is_waiting = player->is_launching = 0;
     report_event(game, LANDER_EVENT_NEW_LIFE, player->ship.position);
 }
 

@@ -191,7 +191,7 @@ typedef enum {
     GAIN_WAKE,    // a boost leaves flames behind
     GAIN_HORN,    // the ram is wider, and refills the charge
     GAIN_CLAP,    // a boost begins with a blast
-    GAIN_MIRROR,  // the charge throws bolts back
+    GAIN_MIRROR,  // the charge throws back bolts that meet the nose
     GAIN_HARVEST, // curing mends the shield
     GAIN_DYNAMO,  // the gun is twice as quick while skimming
     // The hauler's:
@@ -261,14 +261,16 @@ typedef struct {
     int32_t held; // the buttons that act once for a press, if the last tick had them
     int32_t fuel, shield, missiles, blasts;
     int32_t crash_ticks;
-    int32_t safe;     // counts down while nothing can hurt the ship: it is new, or was just hit
-    int32_t flash;    // counts down from FLASH_TICKS after a hit
-    vec3 hit_from;    // where the last hit came from
-    int32_t reload;   // of the gun
-    int32_t lock;     // the slot of the enemy at which the weapons point
-    int32_t in_reach; // whether the gun can hit it; a missile always can
-    int32_t airborne; // ticks since it last stood on the pad
-    int32_t service;  // work done by the pad towards the next repair
+    int32_t safe;         // counts down while nothing can hurt the ship: it is new, or was just hit
+    int32_t flash;        // counts down from FLASH_TICKS after a hit
+    vec3 hit_from;        // where the last hit came from
+    int32_t reload;       // of the gun
+    int32_t lock;         // the slot of the enemy at which the weapons point
+    int32_t in_reach;     // whether the gun can hit it; a missile always can
+    int32_t aiming;       // counts down while the nose stays on the lock; at 0 the gun leads it
+    int32_t is_launching; // a missile waits for that
+    int32_t airborne;     // ticks since it last stood on the pad
+    int32_t service;      // work done by the pad towards the next repair
     int32_t landed_gently;
     int32_t blast; // counts down from BLAST_TICKS as the front spreads
     vec3 blast_centre;

@@ -114,6 +114,8 @@ static void steer_sower(invasion *game, enemy *sower) {
         steer_over_ground(game, sower, sower->goal, traits->speed * (is_inbound ? 2 : 1), height));
     if (sower->task == TASK_WORK) {
         shed_spores(game, sower);
+        if (sower->flash == 0 && sower->age % 2 == 0)
+            sower->hull = min32(sower->hull + tuning_of(game)->roles.mending, sower->full_hull);
         if (sower->task_ticks < traits->work)
             return;
         sower->goal = island_site(game, &game->random, position, tuning_of(game)->roles.sower_hop);
@@ -214,18 +216,28 @@ static void steer_bomb(invasion *game, enemy *bomb) {
     enemy_remove(game, bomb);
 }
 
+// In rules 2 a rammer rebounds and comes again, unless the ship is boosting.
+static void strike_ship(invasion *game, enemy *rammer) {
+    bool meets_ram = is_modern(game) && quarry_of(game, rammer)->craft.is_boosting;
+    if (!meets_ram)
+        hurt_quarry(game, rammer);
+    if (meets_ram || !is_modern(game)) {
+        enemy_kill(game, rammer, false);
+        return;
+    }
+    rammer->body.velocity = vec_scale(rammer->body.velocity, -1, 2);
+    enemy_begin(rammer, TASK_CHASE);
+}
+
 // The flock wheels round the ship, each in its own lane, and a few at a time peel off to ram it.
 static void steer_swarm(invasion *game, enemy *rammer) {
     const enemy_traits *traits = traits_of(game, ENEMY_SWARM);
     if (rammer->task == TASK_STRIKE) {
         move_gliding(game, rammer, attack_velocity(game, rammer));
-        if (touches_ship(game, rammer)) {
-            if (!is_modern(game) || !quarry_of(game, rammer)->craft.is_boosting)
-                hurt_quarry(game, rammer);
-            enemy_kill(game, rammer, false);
-        } else if (rammer->task_ticks >= traits->work) {
+        if (touches_ship(game, rammer))
+            strike_ship(game, rammer);
+        else if (rammer->task_ticks >= traits->work)
             enemy_begin(rammer, TASK_CHASE);
-        }
         return;
     }
     vec3 ship = quarry_of(game, rammer)->ship.position;

@@ -160,9 +160,12 @@ static bool fly_missile(invasion *game, projectile *missile) {
     return false;
 }
 
-// It costs half of a full charge.
+// The bolt must be met with the nose. It costs half of a full charge.
 static bool throws_back(invasion *game, defender *player, projectile *bolt) {
-    if (!has_gain(game, GAIN_MIRROR) || player->craft.charge < FULL_CHARGE / 2)
+    enum { FACE = QUARTER_TURN / 3 }; // to either side
+    angle source = heading_of(bolt->velocity) + 2U * QUARTER_TURN;
+    if (!has_gain(game, GAIN_MIRROR) || player->craft.charge < FULL_CHARGE / 2 ||
+        angle_between(source, player->ship.heading) > FACE)
         return false;
     player->craft.charge -= FULL_CHARGE / 2;
     *bolt = (projectile){SHOT_MISSILE, bolt->position, vec_scale(bolt->velocity, -1, 1),

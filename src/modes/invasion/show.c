@@ -149,8 +149,8 @@ static invasion_tip next_tip(const invasion *game) {
 // A tip goes once it has been obeyed or read, or for one that is more pressing.
 static bool has_had_its_time(const invasion *game) {
     const advice_state *advice = &game->players[0].advice;
-    if (advice->tip == TIP_LIFT_OFF && !game->players[0].craft.is_parked)
-        return true;
+    if ((advice->tip == TIP_LIFT_OFF || advice->tip == TIP_AIM) && !is_wanted(game, advice->tip))
+        return true; // the wish for any other may flicker
     if (advice->ticks <= SHORTEST_TIP)
         return false;
     invasion_tip next = next_tip(game);

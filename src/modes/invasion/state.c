@@ -121,6 +121,8 @@ static void transfer_craft(transfer *stream, const invasion *game, defender *pla
     modern_ship_transfer(stream, &player->craft);
     TRANSFER_WITHIN(stream, player->aboard, 0, tuning_of(game)->cargo.most_aboard);
     TRANSFER_TIMER(stream, player->harvest);
+    TRANSFER_WITHIN(stream, player->aiming, 0, tuning_of(game)->gun.aim_ticks);
+    TRANSFER_FLAG(stream, player->is_launching);
     TRANSFER_FLAG(stream, player->is_waiting);
     TRANSFER_FLAG(stream, player->was_rescued);
 }

@@ -112,6 +112,7 @@ typedef struct {
     struct {
         growth damage, range, cone; // the cone is an angle, to either side
         int32_t reload;
+        int32_t aim_ticks; // for which the nose must stay on an enemy before the gun leads it
         fixed speed, scatter;
         fixed run_up, running_speed; // the range that the modern ship adds by flying so fast
         int32_t steepest; // the percentage of its distance by which a target may be higher
@@ -151,6 +152,7 @@ typedef struct {
         fixed sower_hop, escort_distance, bomber_run_out;
         int32_t spire_arming; // the age from which one may shoot
         int32_t withering;    // the damage to a spire on clean ground, every so many ticks
+        int32_t mending;      // the hull that a sower regains in two ticks of pumping in peace
     } roles;
     struct {
         int32_t boulders, most_aboard;

@@ -57,6 +57,15 @@ static int32_t awkwardness(const invasion *game, const defender *player, const e
            (is_held ? LOYALTY : 0) + (is_in_reach(game, player, offset) ? 0 : OUT_OF_REACH);
 }
 
+// A nose that only sweeps over an enemy gives the gun no time to aim. A kill hands the aim on to
+// whatever else is ahead.
+static void take_aim(const invasion *game, defender *player, int32_t slot) {
+    if (slot == NOBODY || (player->lock != NOBODY && player->lock != slot))
+        player->aiming = tuning_of(game)->gun.aim_ticks;
+    else
+        count_down(&player->aiming);
+}
+
 static void choose_lock(invasion *game, defender *player) {
     const enemy *best = NULL;
     int32_t least = INT32_MAX;
@@ -70,6 +79,7 @@ static void choose_lock(invasion *game, defender *player) {
     int32_t slot = best ? enemy_slot(game, best) : NOBODY;
     if (best && slot != player->lock)
         report_enemy(game, REPORT_LOCK, best, slot);
+    take_aim(game, player, slot);
     player->lock = slot;
     player->in_reach =
         best && is_in_reach(game, player, vec_sub(best->body.position, player->ship.position));
@@ -101,7 +111,7 @@ static void shoot(invasion *game, const defender *player, vec3 muzzle, const ene
 static void fire_gun(invasion *game, defender *player) {
     bool is_quick = has_gain(game, GAIN_DYNAMO) && player->craft.is_skimming;
     shoot(game, player, player->ship.position,
-          player->in_reach ? locked_enemy(game, player) : NULL);
+          weapons_have_aim(player) ? locked_enemy(game, player) : NULL);
     player->reload = tuning_of(game)->gun.reload / (1 + is_quick);
     player->burn |= LANDER_FIRE;
     report_event(game, LANDER_EVENT_SHOT, player->ship.position);
@@ -140,10 +150,18 @@ static const enemy *prey_of(const invasion *game, const lander_ship *ship, const
     return prey && is_in_sight(game, ship->position, prey->body.position) ? prey : NULL;
 }
 
-// Each villager who is aboard adds a shot to the crew's round. None can aim in a hard turn.
+// A ship that circles over an island turns harder than this allows.
+static bool is_steady(const invasion *game, const defender *player) {
+    enum { SHARE_OF_FULL_TURN = 5 };
+    return weapons_have_aim(player) ||
+           magnitude(player->craft.turn) <=
+               (uint32_t)handling_in(game)->turn_at_speed / SHARE_OF_FULL_TURN;
+}
+
+// Each villager who is aboard adds a shot to the crew's round. None can aim in a turn, unless the
+// nose is following an enemy.
 static void fire_turrets(invasion *game, const defender *player) {
-    if (is_modern(game) &&
-        magnitude(player->craft.turn) > (uint32_t)handling_in(game)->turn_at_speed / 8 * 7)
+    if (!is_modern(game) || !is_steady(game, player))
         return;
     for (const turret *gun = TURRETS; gun < TURRETS + sizeof TURRETS / sizeof *TURRETS; gun++) {
         int32_t shots = gun->gain == GAIN_CREW ? 2 * player->aboard : 1;
@@ -166,14 +184,24 @@ static void send_missile(invasion *game, const defender *player) {
     report_ship(game, REPORT_MISSILE, player, 0);
 }
 
-// In rules 1, not from the pad, whose supply has no end.
-static void launch_missile(invasion *game, defender *player) {
-    if (player->missiles == 0 || (!is_modern(game) && player_is_parked(game, player))) {
+// In rules 1, not from the pad, whose supply has no end; and in rules 2, only at a lock.
+static void ask_for_missile(invasion *game, defender *player) {
+    player->is_launching =
+        player->missiles > 0 &&
+        (is_modern(game) ? player->lock != NOBODY : !player_is_parked(game, player));
+    if (!player->is_launching)
         report_ship(game, REPORT_EMPTY, player, 0);
+}
+
+// It waits for the aim, and stays in the rack if the lock is lost first.
+static void launch_missile(invasion *game, defender *player) {
+    if (player->aiming > 0) {
+        player->is_launching = player->lock != NOBODY;
         return;
     }
+    player->is_launching = false;
     send_missile(game, player);
-    player->missiles--;
+    count_down(&player->missiles);
     count_up(&game->statistics.missiles, 1);
 }
 
@@ -237,6 +265,8 @@ void weapons_tick(invasion *game, defender *player, uint8_t buttons) {
         fire_turrets(game, player);
         launch_salvo(game, player);
         if (pressed & LANDER_MISSILE)
+            ask_for_missile(game, player);
+        if (player->is_launching)
             launch_missile(game, player);
         if (pressed & player->held & LANDER_BLAST)
             set_off_blast(game, player);

@@ -18,4 +18,9 @@ vec3 weapons_wingman(const lander_ship *ship);
 
 fixed weapons_gun_range(const invasion *game, const defender *player);
 
+// Whether the gun leads the lock.
+static inline bool weapons_have_aim(const defender *player) {
+    return player->in_reach && player->aiming == 0;
+}
+
 #endif

@@ -447,7 +447,7 @@ static const char *invasion_prompt(const play_activity *play, const simulation_s
         [TIP_CURE] = "Hold {hover} to skim the blight and burn it off.",
         [TIP_CLIMB] = "It is too high for the gun. Hold {thrust}.",
         [TIP_BOOST] = "Press {boost}, and ram them at full speed.",
-        [TIP_MISSILE] = "{missile} launches a homing missile.",
+        [TIP_MISSILE] = "{missile} sends a missile at the marked enemy.",
     };
     invasion_tip tip = status->invasion->players[0].advice.tip;
     if (warning_low_fuel(status) && !play->session.seat->assist.homing)

@@ -33,7 +33,7 @@ static const struct {
     [GAIN_WAKE] = {"Wake", "boosting leaves a trail of fire"},
     [GAIN_HORN] = {"Horn", "a wide ram, which refills the boost"},
     [GAIN_CLAP] = {"Clap", "each boost begins with a blast"},
-    [GAIN_MIRROR] = {"Mirror", "half a boost throws a bolt back"},
+    [GAIN_MIRROR] = {"Mirror", "face a bolt to throw it back"},
     [GAIN_HARVEST] = {"Harvest", "burning blight mends the shield"},
     [GAIN_DYNAMO] = {"Dynamo", "skimming doubles the gun's rate"},
     [GAIN_BALL] = {"Ball", "a boulder on the line hits and hits"},
@@ -133,7 +133,7 @@ static const char *hindrance_to(const game_view *hud, const enemy *foe) {
     return weapons_lock_is_too_high(game, game->players) ? "Climb to hit it" : "Sink to hit it";
 }
 
-// Corners for what the gun can hit, and a ring for what only a missile can.
+// Corners close on what the gun can hit as it takes aim. A ring is for what only a missile can.
 static void draw_lock(const hud_camera *view, const game_view *hud, const invasion *game) {
     if (game->players[0].lock == NOBODY || !player_flies(game->players))
         return;
@@ -142,8 +142,10 @@ static void draw_lock(const hud_camera *view, const game_view *hud, const invasi
     if (!spot.is_seen)
         return;
     float radius = clamp(1.15F * in_tiles(traits_of(game, foe->kind)->radius) * spot.tile, 7, 60);
+    float aiming = greater((float)game->players[0].aiming - hud->shown.fraction, 0);
     if (game->players[0].in_reach)
-        draw_bracket(view->ui, spot.position, radius, INK_TEXT);
+        draw_bracket(view->ui, spot.position, radius + 3 * aiming,
+                     ink_faded(INK_TEXT, aiming > 0 ? 0.55F : 1));
     else
         paint_ring(view->ui, spot.position, radius + 2, 0.8F, ink_faded(INK_TEXT, 0.8F));
     const char *hindrance = hindrance_to(hud, foe);
@@ -176,17 +178,21 @@ static void mark_far_raiders(const hud_camera *view, const game_view *hud, const
     }
 }
 
-// Two ticks, between which the gun finds its target.
+// Two ticks, between which the gun finds its target. They swell if a missile finds none.
 static void draw_sight(const hud_camera *view, const game_view *hud) {
     const invasion *game = hud->status.invasion;
     const invasion_tuning *tuning = tuning_of(game);
     fixed range = weapons_gun_range(game, game->players);
+    float refusal = game->players[0].missiles > 0
+                        ? linearstep(2 * FLASH_TICKS, 0,
+                                     hud_age(hud, hud_recent(hud)->reports[REPORT_EMPTY].clock))
+                        : 0;
     for (int side = -1; side <= 1; side += 2) {
         angle heading = hud->shown.ship.heading + (angle)(side * tuning->gun.cone.base);
         hud_spot spot = hud_locate(view, vec_add(view->ship, vec_heading(heading, range)));
         if (spot.is_seen)
-            paint_chevron(view->ui, spot.position, (vec2){(float)side, 0}, 3,
-                          ink_faded(INK_TEXT, 0.65F));
+            paint_chevron(view->ui, spot.position, (vec2){(float)side, 0}, 3 + 6 * refusal,
+                          refusal > 0 ? INK_DANGER : ink_faded(INK_TEXT, 0.65F));
     }
 }
 

@@ -6,7 +6,7 @@
 #include "render/describe/invasion/battle.h"
 
 enum { LEGS = 4, STEP_TICKS = 32, SHAFTS = 16, THROES = 7, TREMOR_PARTS = 64 };
-enum { FENCE_POSTS = 11, PLUMES = 7, BEAT_TICKS = 32 };
+enum { FENCE_POSTS = 11, PLUMES = 7, BEAT_TICKS = 32, TREMOR_COLOUR = 0x9850FF };
 
 static point level_step(float turns, float length) {
     flat way = flat_scale(flat_towards(2 * HALF_TURN * turns), length);
@@ -178,14 +178,14 @@ void describe_boss_parts(const battle *view, const enemy *boss, pose stance) {
         add_cracks(view, boss, stance.origin);
 }
 
-// A ring closes on where it will start, and then a low wall of fire runs out.
+// A ring closes on where it will start, and then a low wall runs out, in a colour that no fire has.
 void describe_tremor(const battle *view, const projectile *tremor) {
     render_scene *scene = view->scene;
     const invasion_tuning *tuning = tuning_of(view->game);
     point middle = scene_place(scene, tremor->position);
-    rgb danger = rgb_from(DANGER_COLOUR);
     float age = ticks_since(view, tuning->bosses.tremor_life - tremor->life) -
                 (float)tuning->bosses.tremor_warning;
+    rgb danger = rgb_from(age < 0 ? DANGER_COLOUR : TREMOR_COLOUR);
     float radius = age * in_tiles(tuning->bosses.tremor_speed);
     float opacity = smoothstep(0, 5, ticks_left(view, tremor->life));
     scene_add_ring(scene,
