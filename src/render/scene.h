@@ -246,8 +246,9 @@ typedef struct {
 typedef struct {
     scene_camera camera;
     sky_kind sky;
-    float time; // in ticks, below TIME_LOOP
-    rgb flash;  // is added to the whole picture
+    float time;       // in ticks, below TIME_LOOP
+    rgb flash;        // is added to the whole picture
+    bool shares_rows; // a large, soft particle may be worked out for only some rows, to save time
 
     const terrain *land;
     const relief *relief;        // takes the place of the terrain's own shape, unless it is NULL

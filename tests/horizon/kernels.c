@@ -109,6 +109,7 @@ static render_scene *random_scene(horizon_renderer *horizon, const lander_shapes
     scene_source source = scene_source_of(&shown, true);
     describe_game(scene, &source);
     scatter_items(scene, scene_place(scene, moment.ship.position));
+    scene->shares_rows = random_in(0, 1);
     scene->sky = (sky_kind)random_in(0, ALL_SKIES - 1);
     scene->flash = rgb_times(random_colour(), random_in(0, 3) ? 0 : 0.3F);
     for (int i = 0; i < 500; i++)
@@ -305,6 +306,30 @@ static void red_can_come_first_and_a_flash_is_added(void **state) {
     free(usual.pixels);
 }
 
+static void rows_that_share_a_particle_look_much_the_same(void **state) {
+    (void)state;
+    lander_canvas exact = canvas_of(1280, 720), shared = canvas_of(1280, 720);
+    int changed = 0;
+    for (int i = 0; i < 24; i++) {
+        render_scene *scene = bare_scene(camera_facing_north((vec3){0, -20 * TILE, 0}), NULL);
+        scene_add_particle(scene, &(scene_particle){{0, 1, 15},
+                                                    .radius = 0.25F * (float)(i + 1),
+                                                    .core = i % 4 == 3 ? 0.7F : 0,
+                                                    .mist = (float)(i % 4),
+                                                    .glow = rgb_times(WHITE, i % 4 == 0),
+                                                    .opacity = i % 3 ? 1 : 0.3F});
+        render(exact, scene);
+        scene->shares_rows = true;
+        render(shared, scene);
+        changed += count_differences(exact, shared, 0);
+        assert_int_equal(count_differences(exact, shared, 6), 0);
+        expect_picture(shared, scene, (render_options){.kernel = LANDER_KERNEL_SCALAR});
+    }
+    assert_true(changed > 0);
+    free(exact.pixels);
+    free(shared.pixels);
+}
+
 static void memory_is_under_24_megabytes_and_5_for_the_modes(void **state) {
     (void)state;
     size_t for_modes = workspace_offset(MODE_COUNT) + sizeof(simulation);
@@ -323,6 +348,7 @@ int main(void) {
         cmocka_unit_test(spare_threads_stay_out_of_memory_not_lent),
         cmocka_unit_test(a_picture_owes_nothing_to_those_before),
         cmocka_unit_test(red_can_come_first_and_a_flash_is_added),
+        cmocka_unit_test(rows_that_share_a_particle_look_much_the_same),
         cmocka_unit_test(memory_is_under_24_megabytes_and_5_for_the_modes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -15,7 +15,7 @@ static const float LEAST_HEIGHT = 0.01F; // of a wall's edge, which needs some t
 // is seen from above. A wall that may stand on another block comes forward, over that one's top.
 static const float BEHIND = 1.2F, ON_ANOTHER = -1.1F;
 
-static const rgb16 SHADOW = {{2, 6, 16}};
+static const rgb SHADOW = {2, 6, 16};
 static const rgb GLASS = {36, 56, 88}, LAMPLIGHT = {255, 214, 120};
 
 // A wall is a rim, then courses, then a foot. Courses count from the sea, so that those of
@@ -85,7 +85,7 @@ static void add_shade(figure_builder *builder, polygon *seen) {
         lander_spot spot = lens_project(&builder->frame->land.view.lens, spots[i]);
         spots[i] = (point){spot.x, spot.y, 0};
         if (i >= 2)
-            figure_add(builder, &spots[0], &spots[i - 1], &spots[i], SHADOW);
+            figure_add(builder, &spots[0], &spots[i - 1], &spots[i], rgb16_from(SHADOW));
     }
 }
 
@@ -347,10 +347,13 @@ static void add_panel(frame_plan *frame, const block_face *face, panel part, poi
     polygon seen = {.count = 4};
     bool shows = false;
     float furthest = 0;
+    float highest = INFINITY, lowest = -INFINITY; // of the ground
     for (int i = 0; i < 4; i++) {
         point corner = corner_of(face, part, i);
         float ground = view_ground(view, corner).y;
         corner.y = face->is_shadow ? ground : corner.y;
+        highest = lesser(highest, ground);
+        lowest = greater(lowest, ground);
         shows |= corner.y < ground + LEAST_HEIGHT;
         seen.corners[i] = view_point(view, corner);
         furthest = greater(furthest, seen.corners[i].z);
@@ -363,6 +366,10 @@ static void add_panel(frame_plan *frame, const block_face *face, panel part, poi
         where.depth = ON_THE_GROUND;
         where.opacity =
             0.36F * smoothstep(FURTHEST_SHADOW, 0.6F * FURTHEST_SHADOW, point_length(middle));
+        if (lowest - highest < LEAST_HEIGHT) { // a plate is quicker, but must be flat
+            add_plate(frame, seen.corners, SHADOW, 0, &where);
+            return;
+        }
         figure_builder builder;
         figure_begin(&builder, frame);
         add_shade(&builder, &seen);

@@ -14,12 +14,30 @@ typedef struct {
 
 static const float SMALLEST_BLOB = 1.1F; // pixels; a smaller one would twinkle as it moved
 static const float NEAREST_BLOB = 1;
+static const float SMALLEST_SHARING = 16; // pixels from middle to top, for rows to share a strength
 
 // The solidity is to rise by `gain` times the strength that there is over `start`, up to 1.
 static void set_solidity(blob *shape, float start, float gain) {
     shape->solid_from = (uint16_t)(start * UINT16_MAX);
     shape->solid_gain = (uint16_t)(clamp(gain, 0, WHOLE) * SOLID_STEP + 0.5F);
     shape->solid_limit = (uint16_t)(UINT16_MAX / max32(shape->solid_gain, 1));
+}
+
+// The glow and the body each count by a square, which the opacity scales and which rounds down.
+static uint16_t faintest_strength(const blob *shape, float opacity) {
+    float least = UINT16_MAX / sqrtf((float)weight_from(opacity) + 1);
+    float of_body =
+        (float)shape->solid_from + least * SOLID_STEP / (float)max32(shape->solid_gain, 1);
+    return (uint16_t)lesser(is_black(shape->glow) ? of_body : lesser(least, of_body), UINT16_MAX);
+}
+
+// Rows can share a strength if it changes by only a few levels from one to the next.
+static uint16_t row_step_of(const blob *shape, float opacity) {
+    const float steepest_for_two = 1.0F / 72; // of its full strength, in a row
+    float gain = greater((float)shape->solid_gain / SOLID_STEP, 1);
+    const float least_opacity = 0.6F; // since faint puffs come in heaps, and their steps add up
+    float steepness = greater(opacity, least_opacity) * gain * sqrtf(shape->yy / UINT16_MAX);
+    return steepness > steepest_for_two ? 1 : steepness > steepest_for_two / 3 ? 2 : 4;
 }
 
 // Takes from `look` only its body and glow.
@@ -43,30 +61,37 @@ static void add_ellipse(frame_plan *frame, const ellipse *shape, const scene_par
     down += fat;
 
     lander_spot middle = shape->middle;
-    flat reach = {sqrtf(across) - 0.5F, sqrtf(down) - 0.5F};
+    float unit = UINT16_MAX / determinant;
+    blob made = {middle.x - 0.5F,
+                 middle.y - 0.5F,
+                 down * unit,
+                 -2 * skew * unit,
+                 across * unit,
+                 .body =
+                     rgb16_from(look->is_lit ? rgb_lit(look->body, frame->even_light) : look->body),
+                 .glow = rgb16_from(look->glow)};
+    if (look->core > 0) {
+        // The body's edge is about one pixel wide.
+        float radius = sqrtf(2 * thinnest + fat);
+        float edge = look->core + 0.7F / radius;
+        set_solidity(&made, greater(1 - edge * edge, 0), radius / (2 * look->core));
+    } else {
+        set_solidity(&made, 0, look->mist);
+    }
+    made.faintest = faintest_strength(&made, where.opacity);
+    made.row_step = frame->scene->shares_rows && down > SMALLEST_SHARING * SMALLEST_SHARING
+                        ? row_step_of(&made, where.opacity)
+                        : 1;
+
+    float showing = 1 - (float)made.faintest / UINT16_MAX;
+    flat reach = {sqrtf(across * showing) - 0.5F, sqrtf(down * showing) - 0.5F};
     pixel_area covered = canvas_area(&frame->land.view.lens, middle.x - reach.x, middle.y - reach.z,
                                      middle.x + reach.x, middle.y + reach.z);
     sprite *added = sprites_add(&frame->sprites, covered, &where);
     if (!added)
         return;
-    float unit = UINT16_MAX / determinant;
     added->kind = SPRITE_BLOB;
-    added->blob = (blob){
-        middle.x - 0.5F,
-        middle.y - 0.5F,
-        down * unit,
-        -2 * skew * unit,
-        across * unit,
-        .body = rgb16_from(look->is_lit ? rgb_lit(look->body, frame->even_light) : look->body),
-        .glow = rgb16_from(look->glow)};
-    if (look->core > 0) {
-        // The body's edge is about one pixel wide.
-        float radius = sqrtf(2 * thinnest + fat);
-        float edge = look->core + 0.7F / radius;
-        set_solidity(&added->blob, greater(1 - edge * edge, 0), radius / (2 * look->core));
-    } else {
-        set_solidity(&added->blob, 0, look->mist);
-    }
+    added->blob = made;
 }
 
 // How a short step from a point looks on the canvas. Both are in the view's axes.

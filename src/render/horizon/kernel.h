@@ -90,7 +90,15 @@ typedef struct {
     // The solidity is min((strength - from) / SOLID_STEP, limit) * gain / WHOLE.
     uint16_t solid_from, solid_limit, solid_gain;
     rgb16 body, glow;
+    uint16_t faintest; // no strength below this leaves a mark
+    // So many rows of the canvas share the strength at their middle: 1, 2 or 4.
+    uint16_t row_step;
 } blob;
+
+// For the rows that share a strength with `y`, which is on the canvas.
+static inline float blob_row(const blob *shape, int y) {
+    return (float)(y & -shape->row_step) + (float)(shape->row_step - 1) / 2;
+}
 
 // How a sprite is laid over the band.
 typedef struct {

@@ -43,42 +43,68 @@ float battle_jolt(const scene_source *source) {
 
 // What is only for show gives way to what the player must see.
 
-// From 0 to 1, as a ball at `place` comes to hide another.
-static float cover_of(point place, float radius, point target, float target_radius) {
-    sight_line line = sight_line_to(target, place);
-    float reach = radius + target_radius * line.along / (line.along + line.short_by);
-    return line.short_by > target_radius
-               ? linearstep(1.3F, 0.8F, line.aside / greater(reach, radius))
+static const float PARTLY_BESIDE =
+    1.3F; // of two balls' reach, beyond which neither hides the other
+
+typedef struct {
+    point place, way; // the second is of length 1
+    float radius;
+} sight_target;
+
+typedef struct {
+    sight_target all[1 + MAX_ENEMIES]; // the ship comes first
+    int count;
+    bool is_debris; // which also gives way to the ship and to the eye
+} sight_targets;
+
+static void add_target(sight_targets *targets, point place, float radius) {
+    targets->all[targets->count++] = (sight_target){place, point_unit(place), radius};
+}
+
+// From 0 to 1, as a ball at `place` comes to hide a target.
+static float cover_of(point place, float radius, const sight_target *target) {
+    sight_line line = sight_line_to(target->place, place);
+    float reach = radius + target->radius * line.along / (line.along + line.short_by);
+    return line.short_by > target->radius
+               ? linearstep(PARTLY_BESIDE, 0.8F, line.aside / greater(reach, radius))
                : 0;
 }
 
-static float opacity_left(const battle *view, point place, float radius, bool is_debris) {
+static float opacity_left(const sight_targets *targets, point place, float radius) {
     static const float MOST_THINNED = 0.8F, TOO_NEAR = 5, FAR_ENOUGH = 11, FAR_OFF = 24;
     float distance = point_length(place);
-    float cover = is_debris ? cover_of(place, radius, view->ship, 1) : 0;
-    FOR_EACH_ENEMY (const enemy, foe, view->game)
-        if (distance < FAR_OFF && !kind_is_boss(foe->kind))
-            cover =
-                greater(cover, cover_of(place, radius,
-                                        battle_place(view, foe->body.position, foe->body.velocity),
-                                        in_tiles(traits_of(view->game, foe->kind)->radius)));
+    float cover = 0;
+    for (int i = !targets->is_debris; i < (distance < FAR_OFF ? targets->count : 1); i++) {
+        const sight_target *target = &targets->all[i];
+        float along = point_dot(place, target->way);
+        float furthest = PARTLY_BESIDE * (radius + target->radius);
+        if (distance * distance - along * along <
+            furthest * furthest) // few are, so this saves time
+            cover = greater(cover, cover_of(place, radius, target));
+    }
     return (1 - MOST_THINNED * cover) *
-           (is_debris ? linearstep(TOO_NEAR, FAR_ENOUGH, distance) : 1);
+           (targets->is_debris ? linearstep(TOO_NEAR, FAR_ENOUGH, distance) : 1);
 }
 
 void give_way(const battle *view, int first_item, bool is_debris) {
     render_scene *scene = view->scene;
+    sight_targets targets = {.is_debris = is_debris};
+    add_target(&targets, view->ship, 1);
+    FOR_EACH_ENEMY (const enemy, foe, view->game)
+        if (!kind_is_boss(foe->kind))
+            add_target(&targets, battle_place(view, foe->body.position, foe->body.velocity),
+                       in_tiles(traits_of(view->game, foe->kind)->radius));
     for (int i = first_item; i < scene->item_count && is_modern(view->game); i++) {
         scene_item *item = &scene->items[i];
         if (item->kind == ITEM_MESH && !(item->mesh.flags & MESH_KEPT_IN_SIGHT))
-            item->mesh.opacity *= opacity_left(view, item->mesh.stance.origin, 0.7F, is_debris);
+            item->mesh.opacity *= opacity_left(&targets, item->mesh.stance.origin, 0.7F);
         else if (item->kind == ITEM_SHARD)
-            item->shard.opacity *= opacity_left(view, item->shard.corners[0], 0.4F, is_debris);
+            item->shard.opacity *= opacity_left(&targets, item->shard.corners[0], 0.4F);
         else if (item->kind == ITEM_PARTICLE)
             item->particle.opacity *=
-                opacity_left(view, item->particle.middle, 2 * item->particle.radius, is_debris);
+                opacity_left(&targets, item->particle.middle, 2 * item->particle.radius);
         else if (item->kind == ITEM_LINE) // a winch's, which hangs from its start
-            item->line.opacity *= opacity_left(view, item->line.start, 1.6F, is_debris);
+            item->line.opacity *= opacity_left(&targets, item->line.start, 1.6F);
     }
 }
 

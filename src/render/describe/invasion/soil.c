@@ -153,12 +153,26 @@ static uint8_t scenery_of(soil_kind soil, const tile_grain *grain, uint8_t code)
     return soil == SOIL_RIPE ? CODE_THORNS : CODE_FLOWERS;
 }
 
+// Most of the field is sea, or clean and as it was, so it is passed over eight cells at a time.
+static bool are_eight_settled(const invasion *game, const soil_maps *maps, int32_t cell) {
+    _Static_assert(SOIL_NONE == 0 && SOIL_CLEAN == 1, "the other soils must have higher bits");
+    const uint64_t all_clean = UINT64_MAX / UINT8_MAX * SOIL_CLEAN;
+    uint64_t soils, painted;
+    memcpy(&soils, &game->field[cell], sizeof soils);
+    memcpy(&painted, &maps->painted[cell], sizeof painted);
+    return soils == painted && (soils & ~all_clean) == 0;
+}
+
 // The pad keeps its own colour.
 static void paint_maps(const battle *view, soil_maps *maps) {
     const invasion *game = view->game;
     memcpy(maps->scenery, game->map, sizeof maps->scenery);
     maps->blighted_count = 0;
     for (int32_t cell = 0; cell < FIELD_CELLS; cell++) {
+        if (cell % 8 == 0 && are_eight_settled(game, maps, cell)) {
+            cell += 7;
+            continue;
+        }
         soil_kind soil = game->field[cell];
         if (soil <= SOIL_CLEAN && soil == maps->painted[cell])
             continue;
@@ -245,13 +259,12 @@ static point node_of(const render_scene *scene, const soil_maps *maps, int32_t c
 
 // A tile at the edge has a bright lobe, of which its flesh leaves a crescent. Veins glow on ripe
 // blight and are dark on young, and the finest are the first to go with distance.
-static void add_growth(const battle *view, const soil_maps *maps, int32_t cell, growth_layer layer,
-                       flat ahead) {
+static void add_growth(const battle *view, const soil_maps *maps, int32_t cell,
+                       growth_layer layer) {
     const tile_grain *grain = &maps->grain[cell];
     point node = node_of(view->scene, maps, cell);
     float room = GROWTH_REACH - point_length(node);
-    if (room <= 0 || flat_dot(ahead, (flat){node.x, node.z}) < 0 ||
-        view->scene->item_count >= MOST_GROWTH)
+    if (view->scene->item_count >= MOST_GROWTH)
         return;
     bool is_ripe = view->game->field[cell] == SOIL_RIPE;
     float pulse = pulse_at(view, grain);
@@ -286,6 +299,17 @@ static void add_growth(const battle *view, const soil_maps *maps, int32_t cell, 
         scene_add_patch(view->scene, &patch);
 }
 
+static void keep_blight_in_reach(const render_scene *scene, soil_maps *maps) {
+    flat ahead = flat_towards(HALF_TURN / 2 - scene->camera.yaw);
+    int32_t kept = 0;
+    for (int32_t i = 0; i < maps->blighted_count; i++) {
+        point node = node_of(scene, maps, maps->blighted[i]);
+        if (point_length(node) < GROWTH_REACH && flat_dot(ahead, (flat){node.x, node.z}) >= 0)
+            maps->blighted[kept++] = maps->blighted[i];
+    }
+    maps->blighted_count = kept;
+}
+
 void describe_soil(const battle *view, soil_maps *maps) {
     const invasion *game = view->game;
     if (memcmp(&maps->land, &game->land, sizeof maps->land) != 0 ||
@@ -295,10 +319,10 @@ void describe_soil(const battle *view, soil_maps *maps) {
     view->scene->tint_map = maps->tints;
     view->scene->scenery_map = maps->scenery;
     choose_looks(view);
-    flat ahead = flat_towards(HALF_TURN / 2 - view->scene->camera.yaw);
+    keep_blight_in_reach(view->scene, maps);
     for (growth_layer layer = 0; layer < LAYERS && is_modern(game); layer++)
         for (int32_t i = 0; i < maps->blighted_count; i++)
-            add_growth(view, maps, maps->blighted[i], layer, ahead);
+            add_growth(view, maps, maps->blighted[i], layer);
 }
 
 // The specks.

@@ -68,6 +68,7 @@ void modern_prepare(const modern_view *view) {
     if (!source->has_other_ship)
         scene->ship = &models->ship.whole;
     scene->ship_banks = true;
+    scene->shares_rows = true; // for the huge clouds of spray and fire
 }
 
 static flat flat_of_direction(vec3 direction) {

@@ -445,7 +445,8 @@ static void scalar_plate(band_buffer *band, const blending *how, const plate *sh
                 inside =
                     min32(inside, saturated(value_at(shape->edges[i], band->left + x - shape->left,
                                                      band->top + y - shape->top)));
-            int weight = (inside / WHOLE * visibility(how, x, y) + 255) / WHOLE;
+            int share = inside == UINT16_MAX ? WHOLE : inside / WHOLE;
+            int weight = (share * visibility(how, x, y) + 255) / WHOLE;
             uint16_t *pixel = &band->pixels[pixel_index(x, y)];
             cover_more(pixel, weight, false);
             for (int c = 0; c < CHANNELS; c++)
@@ -463,7 +464,7 @@ static void scalar_blob(band_buffer *band, const blending *how, const blob *shap
     for (int x = how->area.left; x < how->area.right; x++) {
         for (int y = how->area.top; y < how->area.bottom; y++) {
             int strength = strength_at(shape, (float)(band->left + x) - shape->x,
-                                       (float)(band->top + y) - shape->y);
+                                       blob_row(shape, band->top + y) - shape->y);
             int inside = max32(strength - shape->solid_from, 0) / SOLID_STEP;
             int solidity = min32(inside, shape->solid_limit) * shape->solid_gain / WHOLE;
             int shown = visibility(how, x, y);

@@ -7,17 +7,25 @@
 
 enum { GROUPS = BAND_WIDTH / LANES, PAIRS = GROUPS / HALVES, CACHE_LINE = 64 };
 
+// How pixels reach the canvas.
+typedef struct {
+    words low_flash, high_flash; // are added to a pixel's two halves; the second makes it opaque
+    int lowest;                  // the channel in its lowest byte
+    bool streams;
+} pixel_format;
+
 // Here the channels are always in the order of the canvas, from its lowest byte.
 typedef struct {
     // For the even columns of each pair of groups.
     colours haze[PAIRS], sun;
     words glitter[PAIRS], columns[PAIRS], sunward[PAIRS], halo[PAIRS], between[PAIRS];
+    pixel_format format;
     window texels[GROUPS];
-    uint32_t spare[BAND_WIDTH]; // for a row that cannot go straight to the canvas
+    uint32_t spare[BAND_WIDTH]; // for the rows of a band that is narrower than this
     band_buffer *band;
     const blit_target *target;
     int order[CHANNELS];
-    bool is_direct, streams;
+    bool is_direct;
 } blitter;
 
 INLINE uint32_t *canvas_row(const blitter *job, int y) {
@@ -26,22 +34,15 @@ INLINE uint32_t *canvas_row(const blitter *job, int y) {
 }
 
 APART void copy_spare_row(blitter *job, int y) {
-    const uint16_t *flash = job->target->flash.channel;
-    words low = (words)(flash[job->order[0]] + (flash[job->order[2]] << 16) + (ints){0});
-    words high = (words)((flash[GREEN] << 8) + (ints){0});
-    for (int x = 0; x < BAND_WIDTH && !is_black(job->target->flash); x += LANES / HALVES) {
-        words bytes = load(&job->spare[x]);
-        store(&job->spare[x], added(bytes << 8, low << 8) >> 8 | (added(bytes, high) & 0xFF00));
-    }
     memcpy(canvas_row(job, y), job->spare, sizeof *job->spare * (size_t)job->band->width);
 }
 
-INLINE words low_bits(colours colour) {
-    return colour.channel[0] >> 8 | (colour.channel[1] & 0xFF00);
+INLINE words low_bits(colours colour, pixel_format format) {
+    return bytes_added(colour.channel[0] >> 8 | (colour.channel[1] & 0xFF00), format.low_flash);
 }
 
-INLINE words high_bits(colours colour) {
-    return colour.channel[2] >> 8 | 0xFF00;
+INLINE words high_bits(colours colour, pixel_format format) {
+    return bytes_added(colour.channel[2] >> 8, format.high_flash);
 }
 
 INLINE void put_bits(uint32_t *pixels, words low, words high, bool streams) {
@@ -55,8 +56,8 @@ INLINE void put_bits(uint32_t *pixels, words low, words high, bool streams) {
     }
 }
 
-INLINE void put(uint32_t *pixels, colours colour, bool streams) {
-    put_bits(pixels, low_bits(colour), high_bits(colour), streams);
+INLINE void put(uint32_t *pixels, colours colour, pixel_format format) {
+    put_bits(pixels, low_bits(colour, format), high_bits(colour, format), format.streams);
 }
 
 // Leaves the colour buffer zero.
@@ -83,19 +84,20 @@ INLINE words even_columns(words first, words second) {
 }
 
 // Two groups of columns, with what lies behind their even ones.
-INLINE void put_pair(uint32_t *pixels, pixel_row *pair, colours evens, int lowest, bool streams) {
+INLINE void put_pair(uint32_t *pixels, pixel_row *pair, colours evens, pixel_format format) {
     if (!any_bit(pair[0].cover | pair[BUFFER_HEIGHT].cover)) {
-        words low = low_bits(evens), high = high_bits(evens);
+        words low = low_bits(evens, format), high = high_bits(evens, format);
         for (int half = 0; half < HALVES; half++)
             put_bits(&pixels[half * LANES], zipped(low, low, half), zipped(high, high, half),
-                     streams);
+                     format.streams);
         return;
     }
     for (int half = 0; half < HALVES; half++) {
         colours behind;
         for (int c = 0; c < CHANNELS; c++)
             behind.channel[c] = zipped(evens.channel[c], evens.channel[c], half);
-        put(&pixels[half * LANES], laid_over(&pair[half * BUFFER_HEIGHT], lowest, behind), streams);
+        put(&pixels[half * LANES], laid_over(&pair[half * BUFFER_HEIGHT], format.lowest, behind),
+            format);
     }
 }
 
@@ -141,8 +143,8 @@ APART void blit_sky_rows(blitter *job, const sky_row *rows, row_range range,
             change[i].channel[c] = above[i].channel[c] - below[i].channel[c];
         }
     }
-    bool streams = job->streams;
-    for (int y = range.first, lowest = job->order[0]; y < range.end; y++) {
+    const pixel_format format = job->format;
+    for (int y = range.first; y < range.end; y++) {
         uint32_t *row = job->is_direct ? canvas_row(job, y) : job->spare;
         pixel_row *drawn = pixel_group(job->band, 0) + y;
         words weight = all_words(rows[y].weight);
@@ -151,8 +153,7 @@ APART void blit_sky_rows(blitter *job, const sky_row *rows, row_range range,
             colours colour;
             for (int c = 0; c < CHANNELS; c++)
                 colour.channel[c] = start[i].channel[c] + change[i].channel[c] * weight;
-            put_pair(&row[i * HALVES * LANES], &drawn[i * HALVES * BUFFER_HEIGHT], colour, lowest,
-                     streams);
+            put_pair(&row[i * HALVES * LANES], &drawn[i * HALVES * BUFFER_HEIGHT], colour, format);
         }
         if (!job->is_direct)
             copy_spare_row(job, y);
@@ -211,7 +212,7 @@ INLINE colours colour_water(const blitter *job, const sea_lanes *row, int pair, 
 }
 
 // Puts the pairs of groups that are wholly covered, and returns a bit for each of the others.
-INLINE unsigned put_land(uint32_t *pixels, pixel_row *drawn, int lowest, bool streams) {
+INLINE unsigned put_land(uint32_t *pixels, pixel_row *drawn, pixel_format format) {
     unsigned open = 0;
     UNROLLED
     for (int i = 0; i < GROUPS; i += HALVES) {
@@ -220,35 +221,35 @@ INLINE unsigned put_land(uint32_t *pixels, pixel_row *drawn, int lowest, bool st
             open |= 1U << i;
         else
             for (int half = 0; half < HALVES; half++)
-                put(&pixels[(i + half) * LANES], take(&drawn[(i + half) * BUFFER_HEIGHT], lowest),
-                    streams);
+                put(&pixels[(i + half) * LANES],
+                    take(&drawn[(i + half) * BUFFER_HEIGHT], format.lowest), format);
     }
     return open;
 }
 
 INLINE void put_sea(uint32_t *pixels, pixel_row *drawn, const blitter *job, const sea_row *row,
                     unsigned open, bool glints) {
-    int lowest = job->order[0];
-    bool streams = job->streams;
+    const pixel_format format = job->format;
     sea_lanes lanes;
-    spread_row(&lanes, row, lowest);
+    spread_row(&lanes, row, format.lowest);
     for (; open; open &= open - 1) {
         int i = __builtin_ctz(open);
         colours water = colour_water(job, &lanes, i / HALVES, glints);
-        put_pair(&pixels[i * LANES], &drawn[i * BUFFER_HEIGHT], water, lowest, streams);
+        put_pair(&pixels[i * LANES], &drawn[i * BUFFER_HEIGHT], water, format);
     }
 }
 
 INLINE void blit_sea_rows(blitter *job, const sea_plan *sea, int first, bool glints) {
     const sea_row *rows = &sea->rows[job->band->top];
     pixel_row *drawn = pixel_group(job->band, 0);
-    const int lowest = job->order[0], height = job->band->height;
-    const bool streams = job->streams, is_direct = job->is_direct;
+    const pixel_format format = job->format;
+    const int height = job->band->height;
+    const bool is_direct = job->is_direct;
     uint32_t *pixels = is_direct ? canvas_row(job, min32(first, height - 1)) : job->spare;
     ptrdiff_t pitch = is_direct ? job->target->canvas.pitch : 0;
     for (int y = first; y < height; y++) {
         uint32_t *row = pixels + (y - first) * pitch;
-        unsigned open = put_land(row, &drawn[y], lowest, streams);
+        unsigned open = put_land(row, &drawn[y], format);
         if (open)
             put_sea(row, &drawn[y], job, &rows[y], open, glints);
         if (!is_direct)
@@ -292,10 +293,13 @@ INLINE void load_columns(blitter *job) {
 static TARGET void blit(band_buffer *band, const landscape *scene, const blit_target *target) {
     int lowest = target->red_first ? RED : BLUE;
     blitter job = {.band = band, .target = target, .order = {lowest, GREEN, BLUE - lowest}};
-    job.is_direct = band->width == BAND_WIDTH && is_black(target->flash);
+    job.is_direct = band->width == BAND_WIDTH;
     uintptr_t bits =
         (uintptr_t)canvas_row(&job, 0) | (uintptr_t)target->canvas.pitch * sizeof(uint32_t);
-    job.streams = job.is_direct && bits % CACHE_LINE == 0;
+    const uint16_t *flash = target->flash.channel;
+    job.format = (pixel_format){all_words(flash[lowest] | flash[GREEN] << 8),
+                                all_words(flash[BLUE - lowest] | 0xFF00), lowest,
+                                job.is_direct && bits % CACHE_LINE == 0};
     load_columns(&job);
     int sky_rows = clamp32(scene->sky.bottom - band->top, 0, band->height);
     blit_sky(&job, &scene->sky, sky_rows);

@@ -41,6 +41,7 @@ INLINE words size_of(shorts values);
 // These stop at 65535 and at 0.
 INLINE words added(words a, words b);
 INLINE words taken(words a, words b);
+INLINE words bytes_added(words a, words b); // and each byte of this at 255
 
 // (a * b + 2^14) >> 15.
 INLINE shorts scaled(shorts a, shorts b);

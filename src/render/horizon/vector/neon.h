@@ -42,6 +42,10 @@ INLINE words added(words a, words b) {
     return vqaddq_u16(a, b);
 }
 
+INLINE words bytes_added(words a, words b) {
+    return (words)vqaddq_u8((uint8x16_t)a, (uint8x16_t)b);
+}
+
 INLINE words taken(words a, words b) {
     return vqsubq_u16(a, b);
 }

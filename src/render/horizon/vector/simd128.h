@@ -42,6 +42,10 @@ INLINE words added(words a, words b) {
     return (words)wasm_u16x8_add_sat((v128_t)a, (v128_t)b);
 }
 
+INLINE words bytes_added(words a, words b) {
+    return (words)wasm_u8x16_add_sat((v128_t)a, (v128_t)b);
+}
+
 INLINE words taken(words a, words b) {
     return (words)wasm_u16x8_sub_sat((v128_t)a, (v128_t)b);
 }

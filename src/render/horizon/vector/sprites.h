@@ -174,14 +174,53 @@ static TARGET void draw_figure(band_buffer *band, const blending *how, const fig
     }
 }
 
+// Of a plate's rows, those down which nothing changes in the columns from `x`: they are wholly
+// inside each edge that is not upright. As in `narrowed`, both count from the corner of its area.
+INLINE row_range steady_rows(const plate *shape, int x, row_range rows) {
+    for (int i = 0; i < 4; i++) {
+        edge_function edge = shape->edges[i];
+        if (edge.down == 0)
+            continue;
+        int32_t worst = edge.corner + edge.across * (edge.across > 0 ? x : x + LANES - 1);
+        int crossing = (EDGE_WHOLE - worst) / edge.down;
+        rows.first = max32(rows.first, edge.down > 0 ? crossing + 1 : 0);
+        rows.end = min32(rows.end, edge.down < 0 ? crossing : INT16_MAX);
+    }
+    return rows;
+}
+
+INLINE void blend_in(pixel_row *pixel, colours colour, words weight) {
+    pixel->cover = most_word(covered_more(pixel->cover, weight), weight); // which wraps for WHOLE
+    for (int c = 0; c < CHANNELS; c++)
+        pixel->channel[c] += (colour.channel[c] - (pixel->channel[c] >> 8)) * weight;
+}
+
+INLINE void blend_in_rows(pixel_row *pixel, int count, colours colour, words weight) {
+    pixel_row *end = pixel + count;
+    if (any_bit(weight ^ WHOLE))
+        for (; pixel < end; pixel++)
+            blend_in(pixel, colour, weight);
+    for (; pixel < end; pixel++) { // the same, for a whole weight
+        pixel->cover = weight;
+        for (int c = 0; c < CHANNELS; c++)
+            pixel->channel[c] = colour.channel[c] << 8 | (pixel->channel[c] & UINT8_MAX);
+    }
+}
+
 static TARGET void draw_plate(band_buffer *band, const blending *how, const plate *shape) {
     colours colour = all_colours(shape->colour);
     int top = shape->top - band->top;
     for (int x = how->area.left & -LANES; x < how->area.right; x += LANES) {
         int left = band->left + x - shape->left;
         row_range rows = {how->area.top - top, unhidden(how, x).bottom - top};
-        if (rows.end - rows.first > TALL_BLOB)
+        row_range steady = {0, 0};
+        if (rows.end - rows.first > TALL_BLOB) {
             rows = narrowed(shape->edges, 4, left, rows);
+            steady = steady_rows(shape, left, rows);
+            words ground = (words)most_short((shorts)load(&how->ground[x]), all_shorts(0));
+            steady.end =
+                min32(steady.end, (uint16_t)least_of_each(ground, ground) / SUBPIXELS - top);
+        }
         if (rows.first >= rows.end)
             continue;
         const ints across[HALVES] = {widened(lane_numbers(), 0) + left,
@@ -191,14 +230,24 @@ static TARGET void draw_plate(band_buffer *band, const blending *how, const plat
             edges[i] = values_from(shape->edges[i], across, rows.first);
         visibility seen = visibility_from(how, x, top + rows.first);
         pixel_row *pixels = pixel_group(band, x);
-        for (int y = top + rows.first; y < top + rows.end; y++) {
+        for (int y = rows.first; y < rows.end; y++) {
             words inside =
                 least_word(least_word(values_next(&edges[0], 0), values_next(&edges[1], 0)),
                            least_word(values_next(&edges[2], 0), values_next(&edges[3], 0)));
-            words weight = ((inside >> 8) * visibility_next(&seen) + 255) >> 8;
-            pixels[y].cover = covered_more(pixels[y].cover, weight);
-            for (int c = 0; c < CHANNELS; c++)
-                pixels[y].channel[c] += (colour.channel[c] - (pixels[y].channel[c] >> 8)) * weight;
+            words shown = visibility_next(&seen);
+            words weight = most_word(((inside >> 8) * shown + 255) >> 8,
+                                     shown & (words)(inside == UINT16_MAX));
+            if (y != steady.first || y >= steady.end) {
+                blend_in(&pixels[top + y], colour, weight);
+                continue;
+            }
+            int count = steady.end - y;
+            blend_in_rows(&pixels[top + y], count, colour, weight);
+            y += count - 1;
+            seen.open -= (int16_t)((count - 1) * SUBPIXELS);
+            for (int i = 0; i < 4; i++)
+                for (int half = 0; half < HALVES; half++)
+                    edges[i].value[half] += edges[i].down * (count - 1);
         }
     }
 }
@@ -210,8 +259,10 @@ INLINE row_range blob_rows(const blob *shape, int left, int top, row_range rows)
     float last = first + (LANES - 1);
     float nearest = greater(greater(first, -last), 0);
     float slope = -0.5F * shape->xy / shape->yy;
-    float room = UINT16_MAX - (shape->xx + 0.5F * slope * shape->xy) * nearest * nearest;
-    float reach = sqrtf(greater(room, 0) / shape->yy) + fabsf(slope) * (LANES - 1) / 2 + 1;
+    float room = (float)(UINT16_MAX - shape->faintest) -
+                 (shape->xx + 0.5F * slope * shape->xy) * nearest * nearest;
+    float reach = sqrtf(greater(room, 0) / shape->yy) + fabsf(slope) * (LANES - 1) / 2 +
+                  (float)(shape->row_step + 1) / 2;
     float middle = shape->y - (float)top + slope * (first + last) / 2;
     return (row_range){(int)clamp(middle - reach + 1, (float)rows.first, (float)rows.end),
                        (int)clamp(middle + reach + 1, (float)rows.first, (float)rows.end)};
@@ -235,25 +286,31 @@ INLINE void paint_blob(band_buffer *band, const blending *how, blob shape, bool 
             skew[half] = shape.xy * across;
         }
         pixel_row *pixels = pixel_group(band, x);
-        floats row = all((float)(band->top + rows.first));
-        for (int y = rows.first; y < rows.end; y++, row += 1) {
+        floats row = all(blob_row(&shape, band->top + rows.first));
+        for (int y = rows.first; y < rows.end; row += (float)shape.row_step) {
             floats down = row - shape.y;
             words strength = packed(rounded(peak[0] - down * (skew[0] + shape.yy * down)),
                                     rounded(peak[1] - down * (skew[1] + shape.yy * down)));
-            words shown = visibility_next(&seen);
             words inside = taken(strength, all_words(shape.solid_from)) / SOLID_STEP;
             words solidity =
                 least_word(inside, all_words(shape.solid_limit)) * shape.solid_gain >> 8;
-            words covering = (solidity * solidity >> 8) * shown >> 8;
-            words shining = ((strength >> 8) * (strength >> 8) >> 8) * shown >> 8;
-            words cover = has_body ? covered_more(pixels[y].cover, covering) : pixels[y].cover;
-            pixels[y].cover = glows ? most_word(cover, least_word(shining, all_words(1))) : cover;
-            for (int c = 0; c < CHANNELS; c++) {
-                words colour = pixels[y].channel[c];
-                if (has_body)
-                    colour += (body.channel[c] - (colour >> 8)) * covering;
-                pixels[y].channel[c] = glows ? added(colour, glow.channel[c] * shining) : colour;
-            }
+            words most_covering = solidity * solidity >> 8;
+            words most_shining = (strength >> 8) * (strength >> 8) >> 8;
+            do {
+                words shown = visibility_next(&seen);
+                words covering = most_covering * shown >> 8;
+                words shining = most_shining * shown >> 8;
+                words cover = has_body ? covered_more(pixels[y].cover, covering) : pixels[y].cover;
+                pixels[y].cover =
+                    glows ? most_word(cover, least_word(shining, all_words(1))) : cover;
+                for (int c = 0; c < CHANNELS; c++) {
+                    words colour = pixels[y].channel[c];
+                    if (has_body)
+                        colour += (body.channel[c] - (colour >> 8)) * covering;
+                    pixels[y].channel[c] =
+                        glows ? added(colour, glow.channel[c] * shining) : colour;
+                }
+            } while (++y & (shape.row_step - 1) && y < rows.end);
         }
     }
 }

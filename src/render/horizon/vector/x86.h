@@ -43,6 +43,10 @@ INLINE words added(words a, words b) {
     return (words)WIDE(adds_epu16)((wide)a, (wide)b);
 }
 
+INLINE words bytes_added(words a, words b) {
+    return (words)WIDE(adds_epu8)((wide)a, (wide)b);
+}
+
 INLINE words taken(words a, words b) {
     return (words)WIDE(subs_epu16)((wide)a, (wide)b);
 }
