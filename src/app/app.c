@@ -45,6 +45,7 @@ void app_destroy(app *self) {
     activities_close(&self->activities);
     store_close(&self->store);
     close_display(&self->display);
+    free(self->seat.map.shaded);
     free(self);
 }
 

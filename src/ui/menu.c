@@ -1,6 +1,7 @@
 #include "ui/menu.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/utf8.h"
 
@@ -68,7 +69,7 @@ static void logo_draw(const ui_canvas *ui, vec2 middle) {
 
 static const float MARGIN = 8, PADDING = 10, HEADING_HEIGHT = 32, HINT_HEIGHT = 32, CORNER = 6;
 static const float ROOMY_ROW = 24, TIGHT_ROW = 19, NOTED_ROW = 28, ADJUSTER_WIDTH = 96;
-static const float ASIDE_HEIGHT = 150, ASIDE_SHARE = 0.61F, PIP_SIZE = 3;
+static const float ASIDE_HEIGHT = 150, ASIDE_SHARE = 0.61F, PIP_SIZE = 3, CUP_RADIUS = 5;
 static const float LOGO_HEIGHT = 66;
 
 void menu_clear(menu *list, int cursor) {
@@ -232,17 +233,44 @@ void draw_pips(const ui_canvas *ui, vec2 right, float size, int count, int most,
     }
 }
 
+// It is built of strokes, which unlike boxes do not move to whole pixels, and so keep it even.
+void draw_cup(const ui_canvas *ui, vec2 middle, float radius, ink colour) {
+    enum { SHADED = 2, GLINT = 8 };
+    // In twentieths of the radius: the two ends, and the thickness.
+    static const int8_t STROKES[][5] = {
+        {0, 0, 0, 14, 5},      {-5, 15, 5, 15, 4},     {-9, 18, 9, 18, 4},
+        {0, -6, 0, -5, 24},    {-10, -17, -10, -6, 4}, {10, -17, 10, -6, 4},
+        {-7, -14, 7, -14, 10}, {-12, -18, 12, -18, 4}, {-6, -13, -6, -5, 3}};
+    float unit = radius / 20;
+    ink shade = pixel_blend(colour, INK_ON_ACCENT, 56);
+    for (int side = -1; side <= 1; side += 2)
+        paint_ring(ui, (vec2){middle.x + 12 * unit * (float)side, middle.y - 8 * unit}, 6 * unit,
+                   3 * unit, shade);
+    for (int i = 0; i <= GLINT; i++) {
+        const int8_t *stroke = STROKES[i];
+        paint_line(ui, (vec2){middle.x + unit * stroke[0], middle.y + unit * stroke[1]},
+                   (vec2){middle.x + unit * stroke[2], middle.y + unit * stroke[3]},
+                   unit * stroke[4],
+                   i < SHADED   ? shade
+                   : i == GLINT ? ink_faded(INK_TEXT, 0.35F)
+                                : colour);
+    }
+}
+
 static void draw_heading(const ui_canvas *ui, const menu_item *item, box row) {
     float y = row.y + row.height * 0.62F;
     ink colour = item->colour ? item->colour : INK_ACCENT;
     box rule = {row.x + PADDING / 2, row.y + row.height - 1.5F, row.width - PADDING, 0.5F};
     text_draw(ui, (vec2){rule.x, y}, item->label, (lettering){TEXT_SMALL, colour, ALIGN_LEFT, 0});
-    text_draw(ui, (vec2){row.x + row.width - PADDING / 2, y}, item->value,
+    float right = rule.x + rule.width;
+    text_draw(ui, (vec2){right - (item->cup ? 3 * CUP_RADIUS : 0), y}, item->value,
               (lettering){TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 0});
     paint_box(ui, rule, 0, INK_TRACK);
     if (item->colour)
         paint_box(ui, (box){row.x, row.y + 2, row.width, row.height - 3}, CORNER / 2,
                   ink_faded(colour, 0.16F));
+    if (item->cup)
+        draw_cup(ui, (vec2){right - CUP_RADIUS, y - 2}, CUP_RADIUS, item->cup);
     if (item->pips > 0)
         paint_box(ui,
                   (box){rule.x, rule.y - 1, rule.width * (float)item->pips / (float)item->most_pips,
@@ -279,10 +307,13 @@ static void draw_item(const ui_canvas *ui, const menu_item *item, box row, bool 
                   (lettering){TEXT_NORMAL, main, ALIGN_MIDDLE, ADJUSTER_WIDTH - 22});
     } else {
         draw_pips(ui, (vec2){right, y}, PIP_SIZE, item->pips, item->most_pips,
-                  is_chosen ? INK_ON_ACCENT : INK_ACCENT);
+                  is_chosen      ? INK_ON_ACCENT
+                  : item->colour ? item->colour
+                                 : INK_ACCENT);
         right -= pips;
         float room = right - left - text_width(ui, item->label, TEXT_NORMAL) - PADDING;
-        text_draw(ui, (vec2){right, y}, item->value,
+        text_draw(ui, (vec2){right, y},
+                  item->value + (item->colour ? strcspn(item->value, " ") : 0),
                   (lettering){TEXT_SMALL, minor, ALIGN_RIGHT,
                               item->keeps_value_whole ? 0 : fmaxf(room, 1)});
     }

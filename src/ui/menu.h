@@ -18,10 +18,13 @@ typedef struct {
     char label[MENU_LABEL_SIZE], value[MENU_TEXT_SIZE], hint[MENU_TEXT_SIZE];
     char note[MENU_NOTE_SIZE]; // a small second line under the label
     app_command forward;
-    app_command backward;   // if it has one, its value has an arrow on each side
-    bool is_heading;        // of those below it; the cursor passes over it
-    int pips, most_pips;    // a rating, drawn after its value
-    ink colour;             // of a heading, whose rating fills the rule under it; 0 for the usual
+    app_command backward; // if it has one, its value has an arrow on each side
+    bool is_heading;      // of those below it; the cursor passes over it
+    int pips, most_pips;  // a rating, drawn after its value; a heading's fills the rule under it
+    // Of a heading, or of a rating; 0 for the usual. A rating that has one stands for the first
+    // word of the value, which is then only spoken.
+    ink colour;
+    ink cup;                // after a heading's value, or 0 for none
     bool keeps_value_whole; // where room is short, the label is cut instead
 } menu_item;
 
@@ -79,6 +82,9 @@ bool menu_is_backward_at(box row, vec2 position);
 
 // A row of discs, of which the first `count` are filled, with its right end at `right`.
 void draw_pips(const ui_canvas *ui, vec2 right, float size, int count, int most, ink colour);
+
+// `colour` is opaque.
+void draw_cup(const ui_canvas *ui, vec2 middle, float radius, ink colour);
 
 // An arrowhead after the chosen item's label, which says that a tap will now start it.
 void menu_draw_go_sign(const ui_canvas *ui, const menu_item *item, box row);

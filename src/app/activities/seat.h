@@ -19,6 +19,11 @@ typedef struct minimap {
     terrain land;
     uint32_t relief_identity;
     uint32_t ground[LANDER_WORLD_TILES * LANDER_WORLD_TILES]; // in the order of the game's map
+
+    // The last whole map of a course or a route that was drawn. The owner frees it.
+    uint32_t *shaded;
+    uint32_t shaded_key;
+    int shaded_width, shaded_height;
 } minimap;
 
 // What the seat keeps from frame to frame of a flight.

@@ -3,12 +3,13 @@
 #include <math.h>
 #include <string.h>
 
+#include "app/hud/shaded_land.h"
 #include "modes/original/land.h"
 #include "render/describe/course.h"
 #include "render/describe/describe.h"
 
 static const ink SEA = 0xFF1B2A6E, LOWLAND = 0xFF2C6B35, HIGHLAND = 0xFF7DB356, PAD = 0xFFB8BCC8;
-static const ink EMBERS = 0xFFFFB890;
+static const ink EMBERS = 0xFFFFB890, CASING = 0xFF1C1830;
 
 static ink terrain_ink(const terrain *land, fixed x, fixed z) {
     fixed height = land->sea_level - terrain_altitude(land, x, z);
@@ -71,13 +72,6 @@ enum { MOST_SEGMENTS = 600, TRACK_STEPS = 256 }; // a track's places are in thes
 
 static const float LEAST_SPAN = 32, BORDER = 1.25F;
 
-// The part of the world that is shown, in tiles. The pad's corner is at 0.
-typedef struct {
-    flat middle;
-    float span;
-    box area;
-} frame;
-
 static flat place_of(track_point entry) {
     return (flat){(float)(int16_t)entry.x / TRACK_STEPS, (float)(int16_t)entry.z / TRACK_STEPS};
 }
@@ -94,7 +88,15 @@ static flat way_between(flat from, flat to) {
                       LANDER_WORLD_TILES * (float)round_down(way.z / LANDER_WORLD_TILES + 0.5F)};
 }
 
-static frame frame_round(const flight_track *track, box area) {
+// Its sides lie on whole tiles, as the land's samples do.
+static map_frame frame_between(flat low, flat high, float span, box area) {
+    flat middle = flat_scale(flat_add(low, high), 0.5F);
+    return (map_frame){{(float)round_down(middle.x), (float)round_down(middle.z)},
+                       2 * (float)round_up(greater(span, LEAST_SPAN) / 2),
+                       area};
+}
+
+static map_frame frame_round(const flight_track *track, box area) {
     flat low = {0, 0};
     flat high = {0, 0};
     flat place = {0, 0};
@@ -104,34 +106,57 @@ static frame frame_round(const flight_track *track, box area) {
         high = (flat){greater(high.x, place.x), greater(high.z, place.z)};
     }
     float span = BORDER * lesser(greater(high.x - low.x, high.z - low.z), LANDER_WORLD_TILES);
-    return (frame){flat_scale(flat_add(low, high), 0.5F), greater(span, LEAST_SPAN), area};
+    return frame_between(low, high, span, area);
 }
 
-static vec2 unwrapped_on_sheet(const frame *shown, flat place) {
+static vec2 unwrapped_on_sheet(const map_frame *shown, flat place) {
     flat offset = flat_scale(flat_sub(place, shown->middle), shown->area.width / shown->span);
     return (vec2){box_middle(shown->area).x + offset.x, box_middle(shown->area).y - offset.z};
 }
 
-static vec2 on_sheet(const frame *shown, flat place) {
+static vec2 on_sheet(const map_frame *shown, flat place) {
     return unwrapped_on_sheet(shown, flat_add(shown->middle, way_between(shown->middle, place)));
 }
 
-static void draw_land(const minimap *map, const ui_canvas *ui, const frame *shown) {
-    lander_canvas patch = paint_patch(ui, shown->area);
-    float step = shown->span / (float)max32(patch.width, 1);
-    for (int y = 0; y < patch.height; y++) {
-        int row = round_down(shown->middle.z + shown->span / 2 - (float)y * step) &
-                  (LANDER_WORLD_TILES - 1);
-        for (int x = 0; x < patch.width; x++) {
-            int column = round_down(shown->middle.x - shown->span / 2 + (float)x * step) &
-                         (LANDER_WORLD_TILES - 1);
-            patch.pixels[(ptrdiff_t)y * patch.pitch + x] =
-                map->ground[row * LANDER_WORLD_TILES + column];
-        }
+// Each block is a stroke along its longer side, with square corners if it lies along an axis.
+// `shift` is to the south-east, for a shadow.
+static void draw_blocks(const ui_canvas *ui, const map_frame *shown, const block_list *blocks,
+                        float shift, ink colour) {
+    vec3 middle = {wrap_shift_left((int)shown->middle.x, TILE_BITS), 0,
+                   wrap_shift_left((int)shown->middle.z, TILE_BITS)};
+    for (const solid_block *solid = blocks->all; solid < blocks->all + blocks->count; solid++) {
+        bool is_wide = solid->half.x > solid->half.z;
+        vec3 arm = vec_portion(is_wide ? to_the_right_of(solid->ahead) : solid->ahead,
+                               (fixed)magnitude(solid->half.x - solid->half.z));
+        flat offset = flat_between(middle, solid->middle);
+        flat place = flat_add(shown->middle, flat_add(offset, (flat){shift, -shift}));
+        flat reach = {in_tiles(arm.x), in_tiles(arm.z)};
+        float margin = in_tiles(solid->reach) + shift;
+        if (greater(fabsf(offset.x) + margin, (fabsf(offset.z) + margin) * shown->area.width /
+                                                  shown->area.height) >= shown->span / 2)
+            continue;
+        vec2 start = unwrapped_on_sheet(shown, flat_sub(place, reach));
+        vec2 end = unwrapped_on_sheet(shown, flat_add(place, reach));
+        float girth =
+            2 * in_tiles(min32(solid->half.x, solid->half.z)) * shown->area.width / shown->span;
+        if (magnitude(solid->ahead.x) > ENTIRE / 64 && magnitude(solid->ahead.z) > ENTIRE / 64)
+            paint_line(ui, start, end, girth, colour);
+        else
+            paint_box(ui,
+                      (box){lesser(start.x, end.x) - girth / 2, lesser(start.y, end.y) - girth / 2,
+                            fabsf(end.x - start.x) + girth, fabsf(end.y - start.y) + girth},
+                      0, colour);
     }
 }
 
-static void draw_goals(const ui_canvas *ui, const frame *shown, const simulation_status *status) {
+static void draw_solids(const ui_canvas *ui, const map_frame *shown, const block_list *blocks) {
+    static const ink ROOF = 0xFFE4DCD0;
+    draw_blocks(ui, shown, blocks, 0.7F, ink_faded(CASING, 0.6F));
+    draw_blocks(ui, shown, blocks, 0, ROOF);
+}
+
+static void draw_goals(const ui_canvas *ui, const map_frame *shown,
+                       const simulation_status *status) {
     for (int32_t i = 0; status->course && i < status->course->step_count; i++) {
         const challenge_step *step = &status->course->steps[i];
         vec2 middle = on_sheet(shown, (flat){in_tiles(step->x), in_tiles(step->z)});
@@ -141,7 +166,8 @@ static void draw_goals(const ui_canvas *ui, const frame *shown, const simulation
 }
 
 // The line breaks where a ship was lost, and where it goes right round the world.
-static void draw_track(const ui_canvas *ui, const frame *shown, const flight_track *track) {
+static void draw_track(const ui_canvas *ui, const map_frame *shown, const flight_track *track,
+                       float thickness, ink colour) {
     flat last = place_of(track_at(track, 0));
     for (uint32_t i = 1; i < track_length(track); i++) {
         track_point entry = track_at(track, i);
@@ -152,7 +178,7 @@ static void draw_track(const ui_canvas *ui, const frame *shown, const flight_tra
         if (!entry.is_fresh &&
             flat_length(flat_sub(way_between(shown->middle, place),
                                  way_between(shown->middle, last))) < LANDER_WORLD_TILES / 2.0F)
-            paint_line(ui, on_sheet(shown, last), on_sheet(shown, place), 1.1F, INK_ACCENT);
+            paint_line(ui, on_sheet(shown, last), on_sheet(shown, place), thickness, colour);
         if (entry.is_crash)
             paint_cross(ui, on_sheet(shown, place), 2.5F, INK_DANGER);
         last = place;
@@ -160,109 +186,113 @@ static void draw_track(const ui_canvas *ui, const frame *shown, const flight_tra
 }
 
 void route_draw(const ui_canvas *ui, box area, const flight_track *track, const game_view *hud) {
-    frame shown = frame_round(track, area);
-    chart_survey(hud->map, &hud->status);
-    draw_land(hud->map, ui, &shown);
-    draw_goals(ui, &shown, &hud->status);
-    draw_track(ui, &shown, track);
+    map_frame shown = frame_round(track, area);
+    const simulation_status *status = &hud->status;
+    vec2 pad = on_sheet(&shown, (flat){in_tiles(PAD_SIZE / 2), in_tiles(PAD_SIZE / 2)});
+    shaded_land_draw(ui, hud->map, &shown, (land_source){status->relief, NULL, status->terrain});
+    if (status->blocks)
+        draw_solids(ui, &shown, status->blocks);
+    draw_track(ui, &shown, track, 2.2F, CASING);
+    draw_track(ui, &shown, track, 1.1F, INK_ACCENT);
+    draw_goals(ui, &shown, status);
+    chart_draw_mark(ui, pad, AIM_PAD);
 }
 
 // A course that has not been started.
 
-enum { SAMPLES = 72 }; // of the land, along each side
+typedef struct {
+    flat place; // it does not wrap, but goes on round the world
+    aim_kind kind;
+} waypoint;
 
-// The route does not wrap, but goes on round the world. `route` gets the pad and each step's place.
-static int list_route(const challenge *course, flat route[MAX_STEPS + 1]) {
+// The pad, and then each step that has a place.
+static int list_route(const challenge *course, waypoint route[MAX_STEPS + 1]) {
+    static const uint8_t SIGNS[] = {
+        [STEP_GATE] = AIM_RING,   [STEP_HOLD] = AIM_ZONE,     [STEP_STOP] = AIM_ZONE,
+        [STEP_LAND] = AIM_PAD,    [STEP_TARGET] = AIM_TARGET, [STEP_LOAD] = AIM_LOAD,
+        [STEP_RESCUE] = AIM_LOAD, [STEP_SET] = AIM_ZONE,      [STEP_SLING] = AIM_RING,
+        [STEP_SMASH] = AIM_TARGET};
     vec3 last = {PAD_SIZE / 2, 0, PAD_SIZE / 2};
     int count = 1;
-    route[0] = (flat){in_tiles(last.x), in_tiles(last.z)};
+    route[0] = (waypoint){{in_tiles(last.x), in_tiles(last.z)}, AIM_PAD};
     for (const challenge_step *step = course->steps; step < course->steps + course->step_count;
          step++) {
         if (!step_has_position(step))
             continue;
-        route[count] = flat_add(route[count - 1], flat_between(last, step_position(step)));
+        route[count] =
+            (waypoint){flat_add(route[count - 1].place, flat_between(last, step_position(step))),
+                       SIGNS[step->kind]};
         last = step_position(step);
         count++;
     }
     return count;
 }
 
-static void sample_row(const challenge *course, int x, int z, int stride, ink row[SAMPLES]) {
-    uint8_t levels[SAMPLES];
-    if (course->ship == SHIP_MODERN)
-        relief_row(&course->layout, x, z, SAMPLES, stride, levels);
-    for (int i = 0; i < SAMPLES; i++) {
-        if (course->ship == SHIP_MODERN)
-            row[i] = relief_ink(course->layout.world, levels[i]);
-        else
-            row[i] = terrain_ink(&ORIGINAL_TERRAIN, wrap_shift_left(x + i * stride, TILE_BITS),
-                                 wrap_shift_left(z, TILE_BITS));
-    }
+// The way that a ship goes through a gate, or zero where it stops.
+static flat way_through(const waypoint *route, int count, int index) {
+    if (route[index].kind != AIM_RING || index == count - 1)
+        return (flat){0, 0};
+    flat way = flat_sub(route[index + 1].place, route[index - 1].place);
+    return flat_scale(way, 1 / (flat_length(way) + 1));
 }
 
-static void draw_samples(const ui_canvas *ui, const frame *shown, const challenge *course) {
-    lander_canvas patch = paint_patch(ui, shown->area);
-    int stride = (int)shown->span / SAMPLES;
-    ink row[SAMPLES];
-    for (int y = 0, sampled = -1; y < patch.height; y++) {
-        if (sampled != y * SAMPLES / patch.height) {
-            sampled = y * SAMPLES / patch.height;
-            sample_row(course, (int)(shown->middle.x - shown->span / 2),
-                       (int)(shown->middle.z + shown->span / 2) - sampled * stride, stride, row);
+// Each leg is a cubic Hermite curve. One that is long enough has an arrowhead half-way.
+static void draw_legs(const ui_canvas *ui, const map_frame *shown, const waypoint *route, int count,
+                      float thickness, ink colour) {
+    enum { PIECES = 8 };
+    static const float ARROWED = 22, ARROW = 2.6F;
+    for (int i = 1; i < count; i++) {
+        flat leg = flat_sub(route[i].place, route[i - 1].place);
+        vec2 last = unwrapped_on_sheet(shown, route[i - 1].place);
+        for (int piece = 1; piece <= PIECES; piece++) {
+            float t = (float)piece / PIECES;
+            flat bend = flat_sub(flat_scale(way_through(route, count, i - 1), 1 - t),
+                                 flat_scale(way_through(route, count, i), t));
+            flat gone = flat_add(flat_scale(leg, smoothstep(0, 1, t)),
+                                 flat_scale(bend, flat_length(leg) * t * (1 - t)));
+            vec2 next = unwrapped_on_sheet(shown, flat_add(route[i - 1].place, gone));
+            flat way = {next.x - last.x, next.y - last.y};
+            paint_line(ui, last, next, thickness, colour);
+            if (piece == PIECES / 2 && flat_length(way) * PIECES > 1.5F * ARROWED) {
+                way = flat_scale(way, ARROW / flat_length(way));
+                paint_line(ui, next, (vec2){next.x - way.x - way.z, next.y - way.z + way.x},
+                           thickness, colour);
+                paint_line(ui, next, (vec2){next.x - way.x + way.z, next.y - way.z - way.x},
+                           thickness, colour);
+            }
+            last = next;
         }
-        for (int x = 0; x < patch.width; x++)
-            patch.pixels[(ptrdiff_t)y * patch.pitch + x] = row[x * SAMPLES / patch.width];
     }
 }
 
-// Each block is a stroke along its longer side, with square corners if it lies along an axis.
-static void draw_solids(const ui_canvas *ui, const frame *shown, const challenge *course) {
+void course_map_draw(const ui_canvas *ui, box area, const challenge *course, minimap *map) {
+    static const float MARGIN = 24; // tiles
+    waypoint route[MAX_STEPS + 1];
+    int count = list_route(course, route);
+    flat low = route[0].place;
+    flat high = low;
+    for (int i = 1; i < count; i++) {
+        low = (flat){lesser(low.x, route[i].place.x), lesser(low.z, route[i].place.z)};
+        high = (flat){greater(high.x, route[i].place.x), greater(high.z, route[i].place.z)};
+    }
+    float span =
+        greater(high.x - low.x + MARGIN, (high.z - low.z + MARGIN) * area.width / area.height);
+    map_frame shown = frame_between(low, high, 1.1F * span, area);
     block_list blocks;
     course_blocks(course, &blocks);
-    vec3 middle = {wrap_shift_left((int)shown->middle.x, TILE_BITS), 0,
-                   wrap_shift_left((int)shown->middle.z, TILE_BITS)};
-    for (const solid_block *solid = blocks.all; solid < blocks.all + blocks.count; solid++) {
-        bool is_wide = solid->half.x > solid->half.z;
-        vec3 arm = vec_portion(is_wide ? to_the_right_of(solid->ahead) : solid->ahead,
-                               (fixed)magnitude(solid->half.x - solid->half.z));
-        flat offset = flat_between(middle, solid->middle);
-        flat place = flat_add(shown->middle, offset);
-        flat reach = {in_tiles(arm.x), in_tiles(arm.z)};
-        if (greater(fabsf(offset.x), fabsf(offset.z)) + in_tiles(solid->reach) >= shown->span / 2)
-            continue;
-        vec2 start = unwrapped_on_sheet(shown, flat_sub(place, reach));
-        vec2 end = unwrapped_on_sheet(shown, flat_add(place, reach));
-        float girth =
-            2 * in_tiles(min32(solid->half.x, solid->half.z)) * shown->area.width / shown->span;
-        if (magnitude(solid->ahead.x) > ENTIRE / 64 && magnitude(solid->ahead.z) > ENTIRE / 64)
-            paint_line(ui, start, end, girth, PAD);
-        else
-            paint_box(ui,
-                      (box){lesser(start.x, end.x) - girth / 2, lesser(start.y, end.y) - girth / 2,
-                            fabsf(end.x - start.x) + girth, fabsf(end.y - start.y) + girth},
-                      0, PAD);
+    shaded_land_draw(ui, map, &shown,
+                     (land_source){NULL, course->ship == SHIP_MODERN ? &course->layout : NULL,
+                                   &ORIGINAL_TERRAIN});
+    draw_solids(ui, &shown, &blocks);
+    draw_legs(ui, &shown, route, count, 2.6F, CASING);
+    draw_legs(ui, &shown, route, count, 1.3F, ink_of(GOAL_COLOUR));
+    for (int i = count - 1; i >= 0; i--) {
+        vec2 middle = unwrapped_on_sheet(&shown, route[i].place);
+        if (route[i].kind == AIM_RING) {
+            paint_line(ui, middle, middle, 5.6F, CASING);
+            draw_goal_sign(ui, middle, AIM_RING, 1.8F);
+        } else {
+            chart_draw_mark(ui, middle, route[i].kind);
+        }
     }
-}
-
-void course_map_draw(const ui_canvas *ui, box area, const challenge *course) {
-    flat route[MAX_STEPS + 1];
-    int count = list_route(course, route);
-    flat low = route[0];
-    flat high = route[0];
-    for (int i = 1; i < count; i++) {
-        low = (flat){lesser(low.x, route[i].x), lesser(low.z, route[i].z)};
-        high = (flat){greater(high.x, route[i].x), greater(high.z, route[i].z)};
-    }
-    int stride = round_up((greater(high.x - low.x, high.z - low.z) + 16) / SAMPLES);
-    frame shown = {{roundf((low.x + high.x) / 2), roundf((low.z + high.z) / 2)},
-                   (float)(stride * SAMPLES),
-                   area};
-    draw_samples(ui, &shown, course);
-    draw_solids(ui, &shown, course);
-    for (int i = 1; i < count; i++) {
-        paint_line(ui, unwrapped_on_sheet(&shown, route[i - 1]),
-                   unwrapped_on_sheet(&shown, route[i]), 0.8F, ink_of(GOAL_COLOUR));
-        paint_disc(ui, unwrapped_on_sheet(&shown, route[i]), 1.8F, ink_of(GOAL_COLOUR));
-    }
-    chart_draw_mark(ui, unwrapped_on_sheet(&shown, route[0]), AIM_PAD);
 }

@@ -15,7 +15,7 @@ void chart_draw_mark(const ui_canvas *ui, vec2 position, aim_kind kind);
 // `area` is square. North is up.
 void route_draw(const ui_canvas *ui, box area, const flight_track *track, const game_view *hud);
 
-// A course's land, solids and route from above, in a square. It needs no game.
-void course_map_draw(const ui_canvas *ui, box area, const challenge *course);
+// A course's land, solids and route from above. It needs no game.
+void course_map_draw(const ui_canvas *ui, box area, const challenge *course, minimap *map);
 
 #endif

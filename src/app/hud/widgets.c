@@ -122,6 +122,11 @@ ink medal_ink(medal prize) {
     return MEDAL_LOOKS[prize].colour;
 }
 
+ink cup_ink(medal held) {
+    static const ink UNWON = 0xFF444C74;
+    return held == MEDAL_NONE ? UNWON : medal_ink(held);
+}
+
 const char *medal_title(medal prize) {
     return MEDAL_LOOKS[prize].title;
 }

@@ -108,6 +108,7 @@ void draw_star(const ui_canvas *ui, vec2 middle, float radius, bool is_won, floa
 void draw_medal(const ui_canvas *ui, vec2 middle, medal prize);
 
 ink medal_ink(medal prize);
+ink cup_ink(medal held); // it is opaque, even for none
 
 // "Bronze" to "Ace".
 const char *medal_title(medal prize);

@@ -1,6 +1,7 @@
 #include "app/screens/award.h"
 
 #include "app/hud/gauges.h"
+#include "ui/menu.h"
 
 static const float RADIUS = 16, BAR_Y = 43, BAR_HEIGHT = 3;
 
@@ -70,4 +71,27 @@ void award_draw(const ui_canvas *ui, box area, const award *won, int32_t age) {
               (lettering){HEADLINE_SIZE, colour, ALIGN_RIGHT, 0});
     text_draw(ui, (vec2){middle.x, middle.y + 8}, won->news,
               (lettering){TEXT_SMALL, INK_GOOD, ALIGN_RIGHT, 0});
+}
+
+void award_draw_cup(const ui_canvas *ui, box area, const char *name, medal held, int32_t age) {
+    enum { RAYS = 14 };
+    static const float RISE = 0.35F, SHINE = 3; // seconds
+    float seconds = (float)(age - AWARD_TIME) / SECOND;
+    float size = area.width * smoothstep(0, RISE, seconds);
+    vec2 middle = {box_middle(area).x, box_middle(area).y - TEXT_SMALL};
+    paint_box(ui, area, HUD_CORNER, ink_faded(medal_ink(held), 0.12F));
+    if (seconds <= 0)
+        return;
+    for (int i = 0; i < RAYS; i++) {
+        flat way = flat_scale(
+            flat_towards(2 * HALF_TURN * (float)i / RAYS + smoothstep(-SHINE, SHINE, seconds)),
+            size);
+        float reach = i % 2 ? 0.37F : 0.4F;
+        paint_line(ui, (vec2){middle.x + 0.33F * way.x, middle.y + 0.33F * way.z},
+                   (vec2){middle.x + reach * way.x, middle.y + reach * way.z}, size / 50,
+                   ink_faded(medal_ink(held), 0.7F));
+    }
+    draw_cup(ui, middle, 0.25F * size, medal_ink(held));
+    text_draw(ui, (vec2){middle.x, area.y + area.height - TEXT_NORMAL}, name,
+              (lettering){TEXT_NORMAL, medal_ink(held), ALIGN_MIDDLE, area.width});
 }

@@ -20,4 +20,7 @@ typedef struct {
 // The medal goes in the top right corner of `area`, and the bar below it. `age` is in microseconds.
 void award_draw(const ui_canvas *ui, box area, const award *won, int32_t age);
 
+// A cup that the run has won rises in a square, as the medal is struck.
+void award_draw_cup(const ui_canvas *ui, box area, const char *name, medal held, int32_t age);
+
 #endif

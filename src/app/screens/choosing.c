@@ -1,4 +1,5 @@
 // The lists of challenges, daily courses and lessons.
+#include "app/screens/cups.h"
 #include "app/screens/items.h"
 #include "modes/challenge/daily.h"
 
@@ -8,25 +9,29 @@ static bool starts_group(int builtin) {
     return BUILTINS[builtin].group != BUILTINS[builtin - 1].group;
 }
 
-// Each world has its own colour, and a bar of the medals won in it.
-static void add_group_heading(const screen_context *context, menu *list, int first, int end) {
-    static const ink COLOURS[GROUP_COUNT] = {
-        [GROUP_FIRST_FLIGHT] = 0xFF8CC0FF, [GROUP_GORGE] = 0xFFFF9460,   [GROUP_COAST] = 0xFF5CE0D0,
-        [GROUP_HARBOUR] = 0xFFF0D878,      [GROUP_VOLCANO] = 0xFFFF7890, [GROUP_PASS] = 0xFFDCECFF};
-    menu_item *heading = add_heading(list, builtin_group_name(BUILTINS[first].group));
-    heading->colour = COLOURS[BUILTINS[first].group];
-    heading->pips = write_medal_tally(context, first, end, heading);
-    heading->most_pips = (end - first) * MEDALS;
+// Each group has its own colour, its cup, and a bar of the way to the next.
+static void add_group_heading(const screen_context *context, menu *list, int first) {
+    cup own = cup_of(context, first);
+    menu_item *heading = add_heading(list, first < BUILTIN_1987 ? builtin_group_name(own.group)
+                                                                : cup_name(own.group));
+    heading->colour = cup_group_ink(own.group);
+    if (!has_cup(first))
+        return;
+    heading->cup = cup_ink(own.held);
+    heading->pips = heading->most_pips = own.count;
+    SET_TEXT(heading->value, "gold cup");
+    if (own.held == MEDAL_GOLD)
+        return;
+    heading->pips = own.towards_next;
+    SET_TEXT(heading->value, "%d more for %s", own.count - own.towards_next,
+             medal_name(own.held + 1));
 }
 
 static void add_builtins(const screen_context *context, menu *list, int first, int end) {
     for (int i = first; i < end; i++) {
         const course_summary *course = &context->activities->services.courses.builtins[i];
-        int group_end = i + 1;
-        while (group_end < end && !starts_group(group_end))
-            group_end++;
         if (starts_group(i))
-            add_group_heading(context, list, i, group_end);
+            add_group_heading(context, list, i);
         show_record(add_item(list, course->name, course->about, DO_CHALLENGE, i),
                     builtin_record(context, i));
     }
@@ -101,20 +106,29 @@ static bool load_course(const screen_context *context, app_command chosen, chall
 
 static void draw_course_at_cursor(const screen_context *context, const ui_canvas *ui, box area,
                                   const game_view *hud) {
-    (void)hud;
     challenge course;
     draw_course_aside(ui, area,
-                      load_course(context, context->frame->anchor, &course) ? &course : NULL);
+                      load_course(context, context->frame->anchor, &course) ? &course : NULL, hud);
+}
+
+static void draw_course_and_cups(const screen_context *context, const ui_canvas *ui, box area,
+                                 const game_view *hud) {
+    app_command chosen = context->frame->anchor;
+    bool is_1987s = context->frame->id == SCREEN_COURSES_1987;
+    area = cups_draw_shelf(context, ui, area, is_1987s ? BUILTIN_1987 : FIRST_FLIGHT + 1,
+                           is_1987s ? BUILTIN_COUNT : BUILTIN_1987,
+                           chosen.kind == DO_CHALLENGE ? chosen.argument : NOT_BUILT_IN);
+    draw_course_at_cursor(context, ui, area, hud);
 }
 
 const screen_type CHALLENGES_SCREEN = {.build = build_challenges,
-                                       .draw_aside = draw_course_at_cursor,
+                                       .draw_aside = draw_course_and_cups,
                                        .previews_rows = true,
                                        .first_cursor = first_cursor_challenges,
                                        .content = SHOWS_RECORDS};
 
 const screen_type COURSES_1987_SCREEN = {.build = build_courses_1987,
-                                         .draw_aside = draw_course_at_cursor,
+                                         .draw_aside = draw_course_and_cups,
                                          .previews_rows = true,
                                          .first_cursor = first_cursor_1987,
                                          .content = SHOWS_RECORDS};

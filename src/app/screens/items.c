@@ -120,13 +120,12 @@ static void draw_blank_map(const ui_canvas *ui, box map) {
     }
 }
 
-void draw_course_aside(const ui_canvas *ui, box area, const challenge *course) {
-    float side = fminf(area.width, area.height);
-    box map = {area.x + (area.width - side) / 2, area.y + (area.height - side) / 2, side, side};
+void draw_course_aside(const ui_canvas *ui, box area, const challenge *course,
+                       const game_view *hud) {
     if (course)
-        course_map_draw(ui, map, course);
+        course_map_draw(ui, area, course, hud->map);
     else
-        draw_blank_map(ui, map);
+        draw_blank_map(ui, area);
 }
 
 void add_back(menu *list) {
@@ -184,12 +183,11 @@ medal builtin_medal(const screen_context *context, int builtin) {
     return record ? record->prize : MEDAL_NONE;
 }
 
-int write_medal_tally(const screen_context *context, int first, int end, menu_item *item) {
+void write_medal_tally(const screen_context *context, int first, int end, menu_item *item) {
     int medals = 0;
     for (int i = first; i < end; i++)
         medals += (int)builtin_medal(context, i);
     SET_TEXT(item->value, "%d of %d medals", medals, (end - first) * MEDALS);
-    return medals;
 }
 
 bool is_lesson_passed(const screen_context *context, int builtin) {
@@ -213,6 +211,7 @@ void show_record(menu_item *item, const challenge_record *record) {
     challenge_write_value(value, record->measure, record->value);
     SET_TEXT(item->value, "%s   %s", remark ? remark : "", value);
     item->pips = (int)record->prize;
+    item->colour = record->prize == MEDAL_NONE ? 0 : medal_ink(record->prize);
 }
 
 void add_time(statistics *list, const play_session *session) {

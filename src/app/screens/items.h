@@ -40,7 +40,8 @@ void add_two_players(const screen_context *context, menu *list);
 void add_continue(const screen_context *context, menu *list, app_command_kind kind, int index);
 
 // Its map, as large as fits. For NULL, a sketch holds the map's place.
-void draw_course_aside(const ui_canvas *ui, box area, const challenge *course);
+void draw_course_aside(const ui_canvas *ui, box area, const challenge *course,
+                       const game_view *hud);
 
 // As "12:34", or "1:02:34".
 void write_duration(int32_t seconds, char *out, size_t capacity);
@@ -65,8 +66,7 @@ const challenge_record *builtin_record(const screen_context *context, int builti
 medal builtin_medal(const screen_context *context, int builtin);
 
 // Gives an item the medals that are held among the built-in challenges from `first` up to `end`.
-int write_medal_tally(const screen_context *context, int first, int end,
-                      menu_item *item); // those won
+void write_medal_tally(const screen_context *context, int first, int end, menu_item *item);
 
 bool is_lesson_passed(const screen_context *context, int builtin);
 

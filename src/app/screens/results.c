@@ -3,6 +3,7 @@
 
 #include "app/hud/split.h"
 #include "app/screens/award.h"
+#include "app/screens/cups.h"
 #include "app/screens/items.h"
 #include "pilot/hazards.h"
 #include "render/describe/describe.h"
@@ -65,6 +66,23 @@ static award award_of(const screen_context *context) {
         won.news = "NEW BEST";
     won.has_confetti = won.news[0] && context->settings->value[SETTING_SHAKE];
     return won;
+}
+
+// The cup that the course counts towards, before this run and after it. Both are zeroed if there
+// is none.
+typedef struct {
+    cup before, after;
+} cup_change;
+
+static cup_change cup_change_of(const screen_context *context) {
+    const play_activity *play = &context->activities->play;
+    int builtin = play->origin.builtin;
+    if (!has_cup(builtin) || play_seats(play) > 1)
+        return (cup_change){0};
+    medal before = medal_before(play);
+    medal prize = award_of(context).prize;
+    return (cup_change){cup_with(context, builtin, before),
+                        cup_with(context, builtin, prize > before ? prize : before)};
 }
 
 static void write_figure(const simulation_status *end, char figure[VALUE_SIZE]) {
@@ -135,6 +153,7 @@ static void draw_summary(const screen_context *context, const ui_canvas *ui, box
         draw_places(ui, area, &session->timeline.now);
     else
         draw_figure(ui, area, &end);
+    cup_change cups = cup_change_of(context);
     if (end.course) {
         add_rivals(&list, play, end.course);
     } else if (!mode->add_statistics) {
@@ -160,9 +179,14 @@ static void draw_summary(const screen_context *context, const ui_canvas *ui, box
     prose.colour = INK_ACCENT;
     speech_add(ui->voice, list.footnote);
     text_paragraph(ui, (vec2){area.x, area.y + head + side + GAP}, list.footnote, prose);
-    route_draw(ui, (box){area.x, area.y + head, side, side}, &session->track, hud);
+    box picture = {area.x, area.y + head, side, side};
     draw_statistics(ui, (box){area.x + side + GAP, area.y + head, area.width - side - GAP, side},
                     &list);
+    if (cups.after.held > cups.before.held)
+        award_draw_cup(ui, picture, cup_name(cups.after.group), cups.after.held,
+                       context->frame->age);
+    else
+        route_draw(ui, picture, &session->track, hud);
     award won = award_of(context);
     if (has_medals)
         award_draw(ui, area, &won, context->frame->age);
@@ -325,6 +349,19 @@ static void describe_streak(const screen_context *context, menu *list) {
                  streak, streak == 1 ? "day" : "days");
 }
 
+static void describe_cup(const screen_context *context, menu *list) {
+    cup_change cups = cup_change_of(context);
+    cup now = cups.after;
+    size_t length = strlen(list->body);
+    if (now.held > cups.before.held)
+        snprintf(list->body + length, sizeof list->body - length,
+                 "\nYou have won the %s Cup in %s!", cup_name(now.group), medal_name(now.held));
+    else if (now.count > 0 && now.held < MEDAL_GOLD)
+        snprintf(list->body + length, sizeof list->body - length,
+                 "\n%s Cup: %s in %d of %d courses.", cup_name(now.group), medal_name(now.held + 1),
+                 now.towards_next, now.count);
+}
+
 static void add_next(const screen_context *context, menu *list) {
     int32_t next = context->activities->play.origin.builtin + 1;
     if (next <= BUILTIN_LESSONS || next == BUILTIN_1987 || next >= BUILTIN_COUNT)
@@ -368,8 +405,10 @@ static void build_result(const screen_context *context, menu *list) {
         describe_outcome(play, &end, list);
     if (is_won && is_race(&end))
         describe_race(&play->session.timeline.now, list);
-    if (is_won)
+    if (is_won) {
         describe_streak(context, list);
+        describe_cup(context, list);
+    }
     medal prize = award_of(context).prize;
     bool leads_on = prize == MEDAL_ACE || (is_won && play->origin.builtin == FIRST_FLIGHT);
     if (leads_on)
@@ -420,7 +459,6 @@ static void draw_invitation(const screen_context *context, const ui_canvas *ui, 
                             const game_view *hud) {
     const watch_activity *watch = &context->activities->watch;
     simulation_status end = simulation_status_of(&watch->scout.now);
-    (void)hud;
     if (!end.course)
         return;
     award won = {end.course,
@@ -430,7 +468,7 @@ static void draw_invitation(const screen_context *context, const ui_canvas *ui, 
     if (end.course->has_medals)
         award_draw(ui, area, &won, context->frame->age);
     float side = area.height - AWARD_HEIGHT;
-    course_map_draw(ui, (box){area.x, area.y + AWARD_HEIGHT, side, side}, end.course);
+    course_map_draw(ui, (box){area.x, area.y + AWARD_HEIGHT, side, side}, end.course, hud->map);
     speech_add(ui->voice, end.course->about);
     text_paragraph(ui, (vec2){area.x + side + GAP, area.y + AWARD_HEIGHT}, end.course->about,
                    (lettering){TEXT_SMALL, INK_TEXT, ALIGN_LEFT, area.width - side - GAP});

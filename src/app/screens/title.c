@@ -1,4 +1,5 @@
 // The title, and its two rows that gather others: the ship of 1987, and what is stored.
+#include "app/screens/cups.h"
 #include "app/screens/items.h"
 
 enum { MOST_TITLE_ROWS = 8 };
@@ -41,10 +42,14 @@ static void build_title(const screen_context *context, menu *list) {
     }
     begin_menu(list, MENU_TITLE, "Title");
     add_next_steps(context, list);
-    add_item(list, "Challenges",
-             abilities & APP_CAN_EDIT ? "Race, haul, fly the daily course, or make your own."
-                                      : "Race, haul, or fly the daily course.",
-             DO_OPEN, SCREEN_CHALLENGES);
+    menu_item *challenges =
+        add_item(list, "Challenges",
+                 abilities & APP_CAN_EDIT ? "Race, haul, fly the daily course, or make your own."
+                                          : "Race, haul, or fly the daily course.",
+                 DO_OPEN, SCREEN_CHALLENGES);
+    if (cups_won(context) > 0)
+        SET_TEXT(challenges->value, "%d of %d cups", cups_won(context),
+                 GROUP_PASS - GROUP_FIRST_FLIGHT);
     add_item(list, "Invasion", "The campaign: defend four islands from the blight.", DO_OPEN,
              SCREEN_INVASION);
     int rows_below = abilities & APP_CAN_QUIT ? 4 : 3;

@@ -39,9 +39,8 @@ static void describe_proof(const course_editor *editor, menu *list) {
 
 static void draw_course_in_hand(const screen_context *context, const ui_canvas *ui, box area,
                                 const game_view *hud) {
-    (void)hud;
     if (context->editor->draft.count > 0)
-        draw_course_aside(ui, area, &context->editor->draft.course);
+        draw_course_aside(ui, area, &context->editor->draft.course, hud);
 }
 
 // The list.
@@ -90,7 +89,6 @@ static void draw_listed_course(const screen_context *context, const ui_canvas *u
                                const game_view *hud) {
     app_command chosen = context->frame->anchor;
     challenge course;
-    (void)hud;
     if (chosen.kind == DO_SELECT_COURSE) {
         const stored_course *entry = course_store_nth(&context->store->courses, chosen.argument);
         if (entry->identity == 0 ||
@@ -102,10 +100,10 @@ static void draw_listed_course(const screen_context *context, const ui_canvas *u
         draft_first_course(&course, (world_kind)chosen.argument);
         course.steps[0] = (challenge_step){STEP_GATE, 4 * TILE, 90 * TILE, .is_modern = true};
     } else {
-        draw_course_aside(ui, area, NULL);
+        draw_course_aside(ui, area, NULL, hud);
         return;
     }
-    draw_course_aside(ui, area, &course);
+    draw_course_aside(ui, area, &course, hud);
 }
 
 const screen_type COURSES_SCREEN = {
