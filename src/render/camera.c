@@ -26,6 +26,10 @@ static const float SINKING = 0.55F; // the share of a look upwards by which that
 // Of the picture's height, by which the modern ship may sink in it while the camera looks up.
 static const float MOST_GLANCE = 0.1F;
 
+// To keep a load that is below the modern ship above the prompts, it lifts the ship in the picture
+// and then widens the lens. The first two are shares of the picture's height, from the top.
+static const float LOWEST_LOAD = 0.8F, HIGHEST_SHIP = 0.27F, MOST_WIDENING = 0.45F;
+
 // How the camera stands to the point that it follows.
 typedef struct {
     float distance; // over the ground
@@ -139,6 +143,22 @@ static vec3 unburied(const terrain *land, vec3 ship) {
     return vec_raise(ship, (fixed)(clamp(depth, 0, DEEPEST_CRASH) * TILE));
 }
 
+// How far below the ship a load is seen from the eye, as a slope. It counts for less and less as it
+// is further off or left behind, so that the camera never jumps.
+static float drop_to(const slung_load *load, const instant *shown, vec3 boom, float yaw) {
+    static const float NEAR = 8, FAR = 16, PASSED = 2, LEFT_BEHIND = 6;
+    vec3 place = instant_place(shown, &(lander_ship){load->position, load->velocity, 0, 0});
+    point way = point_from(vec_sub(place, shown->ship.position));
+    point eye = point_from(boom);
+    float back = flat_dot((flat){way.x, way.z}, behind(yaw));
+    float length = greater(flat_length((flat){eye.x, eye.z}), 1);
+    float drop = (way.y - eye.y) / greater(length - back, length / 2) + eye.y / length;
+    return load->kind == LOAD_NONE
+               ? 0
+               : drop * smoothstep(FAR, NEAR, flat_length((flat){way.x, way.z})) *
+                     smoothstep(LEFT_BEHIND, PASSED, back);
+}
+
 // The lens widens with speed. The ship keeps its place a little below the middle of the picture,
 // with what it flies at in sight over it.
 static scene_camera camera_on_boom(const instant *shown, camera_orbit orbit, int width,
@@ -164,8 +184,21 @@ static scene_camera camera_on_boom(const instant *shown, camera_orbit orbit, int
     float raised = status.course && width > height
                        ? mix(0.5F, 0.39F, linearstep(0.3F, 0.48F, rise / length))
                        : 0.5F;
-    float place =
-        (mix(mix(0.61F, 0.55F, tall), raised, loaded) * (float)height - lens.horizon) / lens.focal;
+    float share = mix(mix(0.61F, 0.55F, tall), raised, loaded);
+
+    // In a battle, only a ship that has slowed to pick something up has the longer boom. One that
+    // wants a boulder needs to see the boss too.
+    float drop = status.modern ? drop_to(&status.modern->load, shown, boom, yaw) : 0;
+    for (int i = 0; status.invasion && i < MAX_CARGO; i++) {
+        const slung_load *load = &status.invasion->cargo[i].load;
+        if (load->kind == LOAD_PERSON)
+            drop = greater(drop, loaded * drop_to(load, shown, boom, yaw));
+    }
+    float needed = drop * lens.focal / (float)height;
+    share = greater(-soft_greater(-share, needed - LOWEST_LOAD, 0.1F), HIGHEST_SHIP);
+    widen += clamp((1 + widen) * (needed / (LOWEST_LOAD - share) - 1), 0, MOST_WIDENING);
+    lens = lens_for(width, height, &(scene_camera){.widen = widen});
+    float place = (share * (float)height - lens.horizon) / lens.focal;
     scene_camera view = {vec_add(ship, boom), yaw, lesser(rise / length, 1.2F) - place, widen, 0};
     float spare = MOST_GLANCE * (1 - loaded) * (float)height / lens.focal;
     view.pitch -= lesser(headroom_lacking(shown, &view, width, height), spare);

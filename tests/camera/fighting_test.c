@@ -157,12 +157,24 @@ static void it_turns_to_the_gates_as_they_rise(void **state) {
         assert_true(is_in_picture(game->gates[gate].position, 0));
 }
 
+static void a_villager_below_stays_in_the_picture(void **state) {
+    (void)state;
+    rig_modern_arena(1, 1);
+    vec3 place = spot(20, 20, 0.5);
+    game->cargo[0].load = (slung_load){LOAD_PERSON, LOAD_WAITS, .position = place};
+    rig_hold(spot(20, 20, 8), (vec3){0});
+    rig_run(2 * ONE_SECOND, 0);
+    for (int canvas = 0; canvas < CANVASES; canvas++)
+        assert_between(where_is(place, canvas).z, 0.5, 0.88);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_the_gun_fires_at_is_in_the_picture),
         cmocka_unit_test(bombers_and_carriers_ahead_are_below_the_score),
         cmocka_unit_test(it_keeps_the_ship_in_view_and_does_not_jolt),
         cmocka_unit_test(it_turns_to_the_lock_only_while_the_gun_fires),
+        cmocka_unit_test(a_villager_below_stays_in_the_picture),
         cmocka_unit_test(it_stays_to_see_a_kill),
         cmocka_unit_test(it_does_not_come_round_to_a_drift_that_is_being_undone),
         cmocka_unit_test(it_turns_to_the_gates_as_they_rise),

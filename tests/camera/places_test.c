@@ -5,6 +5,7 @@
 #include "formats/challenge_text.h"
 #include "pilot/racer.h"
 #include "pilot/rig.h"
+#include "render/camera.h"
 #include "render/picture.h"
 
 enum { WIDTH = 320, HEIGHT = 240 };
@@ -170,6 +171,32 @@ static void only_the_lava_that_burns_glows(void **state) {
                     WIDTH * HEIGHT / 100, WIDTH * HEIGHT / 5);
 }
 
+// The last tenth of the picture is under the prompt.
+static void a_person_stays_in_view_from_well_above_the_reach_of_the_line(void **state) {
+    (void)state;
+    static const int SIZES[][2] = {{1280, 720}, {667, 331}, {375, 553}};
+    for (int height = 4; height <= 10; height += 2) {
+        start("mesa 4 40 4 1\nrescue 4 40\n");
+        float last[3] = {0};
+        for (int tick = 0; tick < 240; tick++) {
+            put_ship(4, 16 + 0.1F * (float)tick, 1.5F + (float)height);
+            simulation_tick(&sim, HANDS_OFF);
+            instant shown = instant_at(&sim);
+            for (int i = 0; i < 3; i++) {
+                int wide = SIZES[i][0], tall = SIZES[i][1];
+                scene_camera camera = camera_chasing(&shown, (camera_orbit){0}, wide, tall);
+                float person = camera_locate(wide, tall, &camera, sim.modern.load.position).y;
+                float ship = camera_locate(wide, tall, &camera, shown.ship.position).y / tall;
+                assert_in_range(100 * person / tall, 10, 90);
+                assert_in_range(100 * ship, 20, 65);
+                if (tick > 45)
+                    assert_float_equal(ship, last[i], 0.02F);
+                last[i] = ship;
+            }
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_solid_looks_like_what_its_shape_and_place_suggest),
@@ -180,6 +207,7 @@ int main(void) {
         cmocka_unit_test(a_win_throws_confetti_which_then_clears),
         cmocka_unit_test(a_rescued_person_stays_on_the_ship),
         cmocka_unit_test(the_second_seats_wreck_is_as_green_as_its_ship),
+        cmocka_unit_test(a_person_stays_in_view_from_well_above_the_reach_of_the_line),
         cmocka_unit_test(only_the_lava_that_burns_glows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
