@@ -329,8 +329,20 @@ static void a_finger_is_offered_no_settings_for_the_mouse(void **state) {
     assert_null(item_of(game, "Mouse"));
 }
 
+static void on_its_side_a_phone_has_missile_well_below_the_horizon(void **state) {
+    (void)state;
+    ui_canvas ui = ui_canvas_over((lander_canvas){NULL, 667, 331, 667}, FINGER_POINTS, NULL);
+    touch_layout layout = touch_lay_out(
+        &ui, (touch_set){.extras = TOUCH_MODERN | TOUCH_WEAPONS, .size = 100, .sensitivity = 100});
+    const touch_button *missile = layout.buttons;
+    while (missile->does != ACTION_MISSILE)
+        missile++;
+    assert_true(missile->middle.y - missile->radius > 0.55F * ui.height);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(on_its_side_a_phone_has_missile_well_below_the_horizon),
         cmocka_unit_test(every_set_of_buttons_is_apart_at_every_size),
         cmocka_unit_test(the_modern_ship_has_a_missile_beside_its_own_buttons),
         APP_TEST(thumbs_that_stay_down_fly_on_after_retry),
