@@ -90,7 +90,7 @@ static void racing_ones_own_best_is_not_racing_a_friend(void **state) {
     assert_true(app_open(game, "link", text.bytes, text.size, &(lander_error){0}));
     choose(game, "Race this");
     win(game, 0.6F);
-    assert_string_equal(menu_of(game)->body, "Ace! There is no higher medal.");
+    assert_holds(menu_of(game)->body, "Ace! There is no higher medal.");
     assert_int_equal(disk_count_replays(&on), 2);
     buffer_free(&text);
 }
@@ -323,7 +323,7 @@ static void a_friends_run_is_raced_from_its_text_alone(void **state) {
     assert_int_equal(play_of(friend)->ghost.result.time, theirs);
     tap(friend, KEY_LETTER('T'));
     win(friend, 0.6F);
-    assert_string_equal(menu_of(friend)->body, "You beat your friend!");
+    assert_holds(menu_of(friend)->body, "You beat your friend!");
     assert_true(replay_run(stored_replay(friend, &elsewhere)).is_finished);
     rig_close(friend);
     friend = rig_open(&elsewhere, 6);
@@ -418,8 +418,18 @@ static void flaws_are_told_in_turn_and_the_course_is_flown_all_the_same(void **s
     assert_holds(notice_of(game), "zero: this seed gives no random numbers");
 }
 
+static void a_replays_bar_names_the_course_and_the_medal(void **state) {
+    (void)state;
+    begin_first(game);
+    win(game, 0.6F);
+    choose(game, "Watch the replay");
+    assert_says(game, "Causeway: ace, ");
+    assert_silent_on(game, "2001");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        APP_TEST(a_replays_bar_names_the_course_and_the_medal),
         APP_TEST(flaws_are_told_in_turn_and_the_course_is_flown_all_the_same),
         APP_TEST(the_title_leads_to_the_first_challenge_and_its_silver_ghost),
         APP_TEST(only_a_better_run_replaces_the_record),

@@ -2,6 +2,9 @@
 
 #include <stdio.h>
 
+#include "base/utf8.h"
+#include "formats/challenge_text.h"
+
 static const float WIDEST = 440, PADDING = 8, CAPTION_HEIGHT = 15, SEEK_HEIGHT = 22,
                    BUTTON_HEIGHT = 20, NARROWEST_BUTTON = 36;
 
@@ -21,7 +24,7 @@ static const struct {
     {"Menu", 10, {DO_PAUSE, 0}},
 };
 
-enum { BUTTON_COUNT = sizeof BUTTONS / sizeof *BUTTONS, UPPER_BUTTONS = 5 };
+enum { BUTTON_COUNT = sizeof BUTTONS / sizeof *BUTTONS, UPPER_BUTTONS = 5, DESCRIPTION_SIZE = 192 };
 
 static float panel_width(const ui_canvas *ui) {
     return lesser(WIDEST, ui->width - PADDING);
@@ -131,6 +134,32 @@ static void draw_seek_bar(const ui_canvas *ui, const watch_activity *watch) {
     paint_disc(ui, (vec2){bar.x + done, y}, 4, INK_TEXT);
 }
 
+// How it ends is known only once the scout has got there.
+static void describe_replay(const watch_activity *watch, char out[DESCRIPTION_SIZE]) {
+    const game_replay *replay = &watch->timeline.replay;
+    simulation_status end = simulation_status_of(&watch->scout.now);
+    const char *title = end.course        ? course_title(end.course)
+                        : end.invasion    ? "Invasion"
+                        : replay->is_1987 ? "The original"
+                                          : "Free flight";
+    char value[VALUE_SIZE];
+    if (watch->scout.tick < replay->ticks) {
+        utf8_print(out, DESCRIPTION_SIZE, "%s", title);
+    } else if (end.invasion) {
+        utf8_print(out, DESCRIPTION_SIZE, "%s: wave %d, score %d", title, (int)end.wave,
+                   (int)end.score);
+    } else if (!end.course) {
+        utf8_print(out, DESCRIPTION_SIZE, "%s: score %d", title, (int)end.score);
+    } else if (end.outcome == LANDER_WON) {
+        medal prize = challenge_award(end.course, end.progress, replay->terms);
+        challenge_write_result(value, end.course, end.progress);
+        utf8_print(out, DESCRIPTION_SIZE, "%s: %s, %s", title,
+                   prize == MEDAL_NONE ? "won" : medal_name(prize), value);
+    } else {
+        utf8_print(out, DESCRIPTION_SIZE, "%s: not finished", title);
+    }
+}
+
 static void draw_caption(const ui_canvas *ui, const watch_activity *watch) {
     box panel = panel_of(ui);
     const game_timeline *timeline = &watch->timeline;
@@ -148,8 +177,10 @@ static void draw_caption(const ui_canvas *ui, const watch_activity *watch) {
     snprintf(caption, sizeof caption, "%s%sx   %u:%02u / %u:%02u", tick, rate, now / 60, now % 60,
              all / 60, all % 60);
     float room = panel.width - 3 * PADDING - text_width(ui, caption, TEXT_SMALL);
-    text_draw(ui, (vec2){panel.x + PADDING, panel.y + 9}, watch->name,
-              (lettering){TEXT_SMALL, INK_QUIET, ALIGN_LEFT, fmaxf(room, 1)});
+    char description[DESCRIPTION_SIZE];
+    describe_replay(watch, description);
+    text_draw(ui, (vec2){panel.x + PADDING, panel.y + 9}, description,
+              (lettering){TEXT_SMALL, INK_ACCENT, ALIGN_LEFT, fmaxf(room, 1)});
     text_draw(ui, (vec2){panel.x + panel.width - PADDING, panel.y + 9}, caption,
               (lettering){TEXT_SMALL, INK_TEXT, ALIGN_RIGHT, 0});
 }
