@@ -1,7 +1,6 @@
 #include "ui/menu.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "base/utf8.h"
 
@@ -75,6 +74,7 @@ static const float LOGO_HEIGHT = 66;
 void menu_clear(menu *list, int cursor) {
     list->heading[0] = list->body[0] = '\0';
     list->has_close_button = list->has_notes = false;
+    list->strip = NULL;
     list->count = 0;
     list->first = max32(cursor - MAX_MENU_ROWS, 0);
 }
@@ -147,6 +147,11 @@ static menu_layout lay_out_in(const menu *list, const ui_canvas *ui, int columns
     float foot = foot_height(list);
     float indent = is_beside ? width * ASIDE_SHARE : 0;
     head += has_aside && !is_beside ? ASIDE_HEIGHT : 0;
+    if (list->strip) {
+        float strip =
+            list->strip(ui, (box){.width = width - 2 * PADDING}, list->strip_subject, false);
+        head += strip > 0 ? strip + PADDING / 2 : 0;
+    }
     float room = ui->height - 2 * MARGIN - head - foot - (is_title ? LOGO_HEIGHT - MARGIN : 0);
     float least_row = fmaxf(is_title ? 16 : list->has_notes ? NOTED_ROW : TIGHT_ROW, ui->finger);
     float row = fmaxf(fminf(room / (float)needed, ROOMY_ROW), least_row);
@@ -312,8 +317,7 @@ static void draw_item(const ui_canvas *ui, const menu_item *item, box row, bool 
                                  : INK_ACCENT);
         right -= pips;
         float room = right - left - text_width(ui, item->label, TEXT_NORMAL) - PADDING;
-        text_draw(ui, (vec2){right, y},
-                  item->value + (item->colour ? strcspn(item->value, " ") : 0),
+        text_draw(ui, (vec2){right, y}, item->value,
                   (lettering){TEXT_SMALL, minor, ALIGN_RIGHT,
                               item->keeps_value_whole ? 0 : fmaxf(room, 1)});
     }
@@ -331,6 +335,8 @@ static void draw_head(const menu *list, const ui_canvas *ui, const menu_layout *
         (lettering){TEXT_LARGE, INK_ACCENT, ALIGN_LEFT, panel.width - PADDING - HEADING_HEIGHT});
     text_paragraph(ui, (vec2){panel.x + PADDING, panel.y + HEADING_HEIGHT}, list->body,
                    prose(panel.width, INK_TEXT));
+    if (list->strip)
+        list->strip(ui, layout->aside, list->strip_subject, true);
     if (list->has_close_button)
         paint_cross(ui, box_middle(layout->close_button), 3.5F, INK_QUIET);
 }
@@ -383,6 +389,8 @@ static void speak_menu(const menu *list, const ui_canvas *ui, int cursor) {
                item->value[0] && item->note[0] ? ", " : "", item->note);
     if (item->value[0] || item->note[0])
         speech_add(ui->voice, value);
+    if (item->rating)
+        speech_add(ui->voice, item->rating);
     speech_add(ui->voice, item->hint);
 }
 

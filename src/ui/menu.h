@@ -18,12 +18,11 @@ typedef struct {
     char label[MENU_LABEL_SIZE], value[MENU_TEXT_SIZE], hint[MENU_TEXT_SIZE];
     char note[MENU_NOTE_SIZE]; // a small second line under the label
     app_command forward;
-    app_command backward; // if it has one, its value has an arrow on each side
-    bool is_heading;      // of those below it; the cursor passes over it
-    int pips, most_pips;  // a rating, drawn after its value; a heading's fills the rule under it
-    // Of a heading, or of a rating; 0 for the usual. A rating that has one stands for the first
-    // word of the value, which is then only spoken.
-    ink colour;
+    app_command backward;   // if it has one, its value has an arrow on each side
+    bool is_heading;        // of those below it; the cursor passes over it
+    int pips, most_pips;    // a rating, drawn after its value; a heading's fills the rule under it
+    const char *rating;     // what is spoken for that, or NULL
+    ink colour;             // of a heading or a rating; 0 for the usual
     ink cup;                // after a heading's value, or 0 for none
     bool keeps_value_whole; // where room is short, the label is cut instead
 } menu_item;
@@ -37,10 +36,16 @@ typedef enum {
     MENU_WITH_ASIDE
 } menu_style;
 
+// Something drawn across `area` from its top. It returns its height, and unless `is_inked` only
+// measures.
+typedef float menu_strip(const ui_canvas *ui, box area, const void *subject, bool is_inked);
+
 // A menu may have any number of items, but holds only a window of them, round its cursor.
 typedef struct {
     menu_style style;
     char heading[MENU_LABEL_SIZE], body[MENU_BODY_SIZE];
+    menu_strip *strip; // under the body, or NULL; a menu with an aside has none
+    const void *strip_subject;
     bool has_close_button;
     bool has_notes; // so its rows are taller
     int count, first;

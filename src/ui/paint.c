@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "render/icon.h"
 
 // Smooth-edged drawing over a finished picture, in units that scale with its size.
 
@@ -138,6 +139,16 @@ void paint_cross(const ui_canvas *ui, vec2 position, float size, ink colour) {
                (vec2){position.x + size, position.y + size}, size * 0.45F, colour);
     paint_line(ui, (vec2){position.x - size, position.y + size},
                (vec2){position.x + size, position.y - size}, size * 0.45F, colour);
+}
+
+void paint_icon(const ui_canvas *ui, vec2 middle, float radius, const char *icon, ink colour) {
+    icon_stroke strokes[MOST_ICON_STROKES];
+    for (int i = icon_strokes(icon, strokes) - 1; i >= 0; i--) {
+        flat start = flat_scale(strokes[i].start, radius);
+        flat end = flat_scale(strokes[i].end, radius);
+        paint_line(ui, (vec2){middle.x + start.x, middle.y + start.z},
+                   (vec2){middle.x + end.x, middle.y + end.z}, radius / 4.5F, colour);
+    }
 }
 
 // Lettering at any size.

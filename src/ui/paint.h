@@ -65,6 +65,9 @@ void paint_ring(const ui_canvas *ui, vec2 middle, float radius, float thickness,
 void paint_chevron(const ui_canvas *ui, vec2 position, vec2 way, float size, ink colour);
 void paint_cross(const ui_canvas *ui, vec2 position, float size, ink colour);
 
+// render/icon.h says how one is written.
+void paint_icon(const ui_canvas *ui, vec2 middle, float radius, const char *icon, ink colour);
+
 // Lettering at any size. A size is the height of a capital, in the canvas's units.
 
 static const float TEXT_SMALL = 6.2F;

@@ -11,6 +11,7 @@
 #include "pilot/invasion/enemies.h"
 #include "reading.h"
 #include "render/describe/invasion/legend.h"
+#include "render/icon.h"
 
 static void watch(const char *path) {
     buffer text = {0};
@@ -302,8 +303,38 @@ static void overtime_is_shown_from_when_cures_stop_scoring(void **state) {
     assert_says(game, "Overtime: cures");
 }
 
+static void each_gain_of_a_family_has_an_icon_of_its_own(void **state) {
+    (void)state;
+    for (gain_kind gain = (gain_kind)FIRST_FAMILY_GAIN; gain < GAINS; gain++) {
+        icon_stroke strokes[MOST_ICON_STROKES];
+        int count = icon_strokes(gain_icon(gain), strokes);
+        assert_in_range(count, 3, MOST_ICON_STROKES - 1);
+        for (int i = 0; i < count; i++)
+            assert_true(fabsf(strokes[i].end.x) < 1.01F && fabsf(strokes[i].end.z) < 1.01F);
+        for (gain_kind other = 0; other < gain; other++)
+            assert_string_not_equal(gain_icon(gain), gain_icon(other));
+    }
+}
+
+static void the_pause_menu_shows_each_gain_with_its_icon(void **state) {
+    (void)state;
+    app_new_invasion(game);
+    run_seconds(game, 1);
+    ((invasion *)status_of(game).invasion)->gains[GAIN_ARC] = 1;
+    tap(game, KEY_ESCAPE);
+    assert_says(game, "Arc");
+    const overlay *shapes = screen_shapes(game, 667, 331);
+    int lines = 0;
+    for (size_t i = 0; overlay_shape(shapes, i); i++)
+        lines += overlay_shape(shapes, i)->kind == PRIMITIVE_LINE &&
+                 overlay_shape(shapes, i)->colour == ink_of(gain_colour(GAIN_ARC));
+    assert_int_equal(lines, icon_strokes(gain_icon(GAIN_ARC), (icon_stroke[MOST_ICON_STROKES]){0}));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        APP_TEST(the_pause_menu_shows_each_gain_with_its_icon),
+        cmocka_unit_test(each_gain_of_a_family_has_an_icon_of_its_own),
         APP_TEST(every_attack_from_out_of_sight_is_pointed_at),
         APP_TEST(a_game_of_rules_1_is_told_from_its_arrival_to_its_ending),
         APP_TEST(a_run_names_its_bosses_and_tells_what_each_gain_does),

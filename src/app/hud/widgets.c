@@ -123,7 +123,7 @@ ink medal_ink(medal prize) {
 }
 
 ink cup_ink(medal held) {
-    static const ink UNWON = 0xFF444C74;
+    static const ink UNWON = 0xFF5C648C;
     return held == MEDAL_NONE ? UNWON : medal_ink(held);
 }
 
@@ -277,7 +277,7 @@ float prompt_place(box *plate, box room) {
 
 float draw_prompt(const ui_canvas *ui, const game_view *hud, box room) {
     if (!hud->prompt || !*hud->prompt)
-        return room_is_overhead(room) ? room.y : room.height;
+        return room_edge(room);
     banner advice = {"", hud->prompt, room.width, false};
     box plate = banner_lay_out(ui, &advice, room.height);
     float edge = prompt_place(&plate, room);

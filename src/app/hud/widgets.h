@@ -160,6 +160,10 @@ static inline bool room_is_overhead(box room) {
     return room.y > 0;
 }
 
+static inline float room_edge(box room) {
+    return room_is_overhead(room) ? room.y : room.height;
+}
+
 // These return the height at which the free room then begins or ends.
 float prompt_place(box *plate, box room);
 float draw_prompt(const ui_canvas *ui, const game_view *hud, box room);

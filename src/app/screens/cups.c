@@ -64,7 +64,7 @@ static void draw_place(const screen_context *context, const ui_canvas *ui, box p
     float indent = is_tall ? 0 : 2 * radius + PADDING;
     box bars = {place.x + PADDING + indent, box_middle(place).y + (is_tall ? 18 : 4),
                 place.width - 2 * PADDING - indent, 2.5F};
-    paint_box(ui, place, GAP, ink_faded(colour, is_lit ? 0.3F : 0.1F));
+    paint_box(ui, place, GAP, ink_faded(colour, is_lit ? 0.22F : 0.07F));
     draw_cup(ui,
              is_tall ? (vec2){box_middle(place).x, place.y + PADDING + radius}
                      : (vec2){place.x + PADDING + radius, box_middle(place).y},

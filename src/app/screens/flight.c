@@ -190,7 +190,9 @@ static void add_game_items(const screen_context *context, menu *list, bool is_sa
     add_camera_items(context, list);
     const mode_screens *mode = MODE_SCREENS[activities_mode(context->activities)];
     if (mode->add_pause_items)
-        mode->add_pause_items(context, list);
+        mode->add_pause_items(list);
+    list->strip = mode->draw_build;
+    list->strip_subject = activities_simulation(context->activities);
     add_item(list, "Restart",
              is_saved ? "A new game. This one is kept, under Games and scores." : "A new game.",
              DO_RESTART, 0);

@@ -207,11 +207,13 @@ void show_record(menu_item *item, const challenge_record *record) {
     item->most_pips = MEDALS;
     if (!record)
         return;
-    const char *remark = record->is_apart ? "rewound or slowed" : medal_name(record->prize);
     challenge_write_value(value, record->measure, record->value);
-    SET_TEXT(item->value, "%s   %s", remark ? remark : "", value);
+    SET_TEXT(item->value, "%s%s", record->is_apart ? "rewound or slowed   " : "", value);
+    if (record->prize == MEDAL_NONE)
+        return;
     item->pips = (int)record->prize;
-    item->colour = record->prize == MEDAL_NONE ? 0 : medal_ink(record->prize);
+    item->rating = medal_name(record->prize);
+    item->colour = medal_ink(record->prize);
 }
 
 void add_time(statistics *list, const play_session *session) {

@@ -85,7 +85,6 @@ typedef struct {
         const char *label;
         char value[2 * VALUE_SIZE];
     } lines[MOST_LINES];
-    char footnote[MENU_BODY_SIZE]; // a paragraph under them
 } statistics;
 
 #define ADD_LINE(list, name, ...)                                                                  \
@@ -95,7 +94,8 @@ typedef struct {
 // What the screens tell of a mode. All but `goal` may be zero.
 typedef struct {
     const char *goal; // for Help, as a pattern for wording_fill
-    void (*add_pause_items)(const screen_context *context, menu *list);
+    void (*add_pause_items)(menu *list);
+    menu_strip *draw_build; // what the ship has gained; its subject is the simulation
     void (*add_statistics)(statistics *list,
                            const play_session *session); // in place of the flight's
     const char *(*name_ending)(const simulation_status *end);

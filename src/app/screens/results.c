@@ -170,15 +170,14 @@ static void draw_summary(const screen_context *context, const ui_canvas *ui, box
                  terms.rewound ? ", rewound" : "");
     else if (terms.rewound)
         ADD_LINE(&list, "Rewound", "yes");
-    lettering prose = {TEXT_SMALL, 0, ALIGN_LEFT, area.width};
-    float below =
-        list.footnote[0] ? text_paragraph(ui, (vec2){0, 0}, list.footnote, prose) + GAP : 0;
+    const simulation *now = &session->timeline.now;
+    float below = mode->draw_build ? mode->draw_build(ui, area, now, false) + GAP / 2 : 0;
     bool has_medals = end.course && end.course->has_medals;
     float head = has_medals ? AWARD_HEIGHT : FIGURE_HEIGHT;
     float side = fminf(area.height - head - below, area.width * 0.44F);
-    prose.colour = INK_ACCENT;
-    speech_add(ui->voice, list.footnote);
-    text_paragraph(ui, (vec2){area.x, area.y + head + side + GAP}, list.footnote, prose);
+    if (mode->draw_build)
+        mode->draw_build(ui, (box){area.x, area.y + head + side + GAP / 2, area.width, below}, now,
+                         true);
     box picture = {area.x, area.y + head, side, side};
     draw_statistics(ui, (box){area.x + side + GAP, area.y + head, area.width - side - GAP, side},
                     &list);

@@ -473,7 +473,7 @@ static flight_goal next_goal(const simulation_status *status) {
 // Its prompt is the one line.
 static float leave_foot_free(const ui_canvas *ui, const game_view *hud, box room) {
     (void)ui, (void)hud;
-    return room_is_overhead(room) ? room.y : room.height;
+    return room_edge(room);
 }
 
 const mode_gauges INVASION_GAUGES = {

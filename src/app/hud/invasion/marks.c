@@ -100,6 +100,20 @@ const char *gain_promise(gain_kind gain) {
     return GAIN_WORDS[gain].promise;
 }
 
+static const float ICON_RADIUS = 4, ICON_WIDTH = 12;
+
+float gain_label_width(const ui_canvas *ui, gain_kind gain, float size) {
+    return (*gain_icon(gain) ? ICON_WIDTH : 0) + text_width(ui, gain_title(gain), size);
+}
+
+void draw_gain_label(const ui_canvas *ui, vec2 left, gain_kind gain, float size) {
+    ink colour = ink_of(gain_colour(gain));
+    speech_add(ui->voice, gain_title(gain));
+    paint_icon(ui, (vec2){left.x + ICON_RADIUS, left.y}, ICON_RADIUS, gain_icon(gain), colour);
+    left.x += gain_label_width(ui, gain, size);
+    text_draw(ui, left, gain_title(gain), (lettering){size, colour, ALIGN_RIGHT, 0});
+}
+
 // Marks on what is in sight in Invasion: the lock, far raiders, points won, the gates' cards, and
 // where a hit came from.
 
@@ -265,12 +279,11 @@ static void draw_card(const ui_canvas *ui, float x, vec2 gate, gain_kind gain) {
     lettering prose = {TEXT_SMALL, 0, ALIGN_MIDDLE, CARD_WIDTH - HUD_PADDING};
     float height = CARD_HEAD + text_paragraph(ui, gate, gain_promise(gain), prose) + 2;
     float top = greater(gate.y - height - HUD_PADDING, HUD_EDGE);
-    speech_add(ui->voice, gain_title(gain));
-    speech_add(ui->voice, gain_promise(gain));
     paint_line(ui, (vec2){x, top + height}, gate, 1, colour);
     paint_box(ui, (box){x - CARD_WIDTH / 2, top, CARD_WIDTH, height}, HUD_CORNER, INK_PANEL);
-    text_draw(ui, (vec2){x, top + 9}, gain_title(gain),
-              (lettering){TEXT_NORMAL, colour, ALIGN_MIDDLE, 0});
+    draw_gain_label(ui, (vec2){x - gain_label_width(ui, gain, TEXT_NORMAL) / 2, top + 9}, gain,
+                    TEXT_NORMAL);
+    speech_add(ui->voice, gain_promise(gain));
     prose.colour = INK_TEXT;
     text_paragraph(ui, (vec2){x, top + CARD_HEAD}, gain_promise(gain), prose);
 }

@@ -20,6 +20,10 @@ void draw_villager_sign(const ui_canvas *ui, vec2 middle, float radius);
 const char *gain_title(gain_kind gain);
 const char *gain_promise(gain_kind gain);
 
+// Its icon and its title, in its colour.
+float gain_label_width(const ui_canvas *ui, gain_kind gain, float size);
+void draw_gain_label(const ui_canvas *ui, vec2 left, gain_kind gain, float size);
+
 void invasion_draw_targets(const hud_camera *view, const game_view *hud);
 
 // Every attack has one. Those for raiders, villages and the blight are few, and give way.

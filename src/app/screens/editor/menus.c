@@ -69,7 +69,7 @@ static void add_courses(const screen_context *context, menu *list, bool is_own) 
             show_record(item, record);
         else
             SET_TEXT(item->value, "draft");
-        if (record) // a name may be long, so the pips alone tell of the medal
+        if (record) // a name may be long, so there is no room for a remark
             challenge_write_value(item->value, record->measure, record->value);
         item->keeps_value_whole = true;
     }

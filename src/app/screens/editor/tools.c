@@ -11,50 +11,50 @@
 
 enum { KEY_DELETE = 76 };
 
-static const float EDGE = 4, GAP = 2, WIDEST = 50, LEAST_HEIGHT = 24, LINE = 13;
+static const float EDGE = 4, GAP = 2, WIDEST = 50, LEAST_HEIGHT = 24, LINE = 13, ICON = 4;
 static const ink INK_CHOSEN = 0xFF78E6FF;
 
 typedef struct {
-    const char *label;
+    const char *label, *icon;
     app_command command;
     control key, pad;
 } tool_button;
 
 // The view's keys and stick are held, so the editor reads those itself.
 static const tool_button GENERAL[] = {
-    {"Menu", {DO_OPEN, SCREEN_EDITOR_MENU}, KEY_ESCAPE, PAD(START)},
-    {"Add", {DO_OPEN, SCREEN_ADDING}, KEY_ENTER, PAD(NORTH)},
-    {"Undo", TOOL(UNDO), KEY_LETTER('Z'), PAD(EAST)},
-    {"Redo", TOOL(REDO), KEY_LETTER('Y'), AXIS_HIGH(PAD_LEFT_TRIGGER)},
-    {"Left", TOOL(LOOK_LEFT), KEY_LETTER('Q'), CONTROL_NONE},
-    {"Right", TOOL(LOOK_RIGHT), KEY_LETTER('E'), CONTROL_NONE},
-    {"Zoom", TOOL(ZOOM), KEY_LETTER('X'), CONTROL_NONE},
-    {"Fly on", TOOL(SCOUT), KEY_LETTER('L'), PAD(LEFT_STICK)},
-    {"Test", TOOL(TEST), KEY_TAB, PAD(BACK)},
+    {"Menu", "0181 0484 0787", {DO_OPEN, SCREEN_EDITOR_MENU}, KEY_ESCAPE, PAD(START)},
+    {"Add", "0484 4048", {DO_OPEN, SCREEN_ADDING}, KEY_ENTER, PAD(NORTH)},
+    {"Undo", "300336 0363857828", TOOL(UNDO), KEY_LETTER('Z'), PAD(EAST)},
+    {"Redo", "508356 8323051868", TOOL(REDO), KEY_LETTER('Y'), AXIS_HIGH(PAD_LEFT_TRIGGER)},
+    {"Left", "511457", TOOL(LOOK_LEFT), KEY_LETTER('Q'), CONTROL_NONE},
+    {"Right", "317437", TOOL(LOOK_RIGHT), KEY_LETTER('E'), CONTROL_NONE},
+    {"Zoom", "33o3 5588", TOOL(ZOOM), KEY_LETTER('X'), CONTROL_NONE},
+    {"Fly on", "0840884608", TOOL(SCOUT), KEY_LETTER('L'), PAD(LEFT_STICK)},
+    {"Test", "1810 108214", TOOL(TEST), KEY_TAB, PAD(BACK)},
 };
 
 static const tool_button FOR_THING[] = {
-    {"Move", TOOL(CARRY), KEY_SPACE, PAD(SOUTH)},
-    {"Up", TOOL(RAISE), KEY_LETTER('R'), PAD(UP)},
-    {"Down", TOOL(LOWER), KEY_LETTER('F'), PAD(DOWN)},
-    {"Turn", TOOL(TURN), KEY_LETTER('T'), PAD(LEFT_SHOULDER)},
-    {"Grow", TOOL(GROW), KEY_LETTER('G'), PAD(RIGHT)},
-    {"Shrink", TOOL(SHRINK), KEY_LETTER('H'), PAD(LEFT)},
-    {"Delete", TOOL(DELETE), KEY_DELETE, AXIS_HIGH(PAD_RIGHT_TRIGGER)},
-    {"More", {DO_OPEN, SCREEN_THING}, KEY_LETTER('I'), PAD(WEST)},
+    {"Move", "0484 4048 314051 374857 130415 738475", TOOL(CARRY), KEY_SPACE, PAD(SOUTH)},
+    {"Up", "4840 134073", TOOL(RAISE), KEY_LETTER('R'), PAD(UP)},
+    {"Down", "4048 154875", TOOL(LOWER), KEY_LETTER('F'), PAD(DOWN)},
+    {"Turn", "7748170411407183 808353", TOOL(TURN), KEY_LETTER('T'), PAD(LEFT_SHOULDER)},
+    {"Grow", "0880 408084 040848", TOOL(GROW), KEY_LETTER('G'), PAD(RIGHT)},
+    {"Shrink", "8053 505383 0835 053538", TOOL(SHRINK), KEY_LETTER('H'), PAD(LEFT)},
+    {"Delete", "0181 3050 12286872", TOOL(DELETE), KEY_DELETE, AXIS_HIGH(PAD_RIGHT_TRIGGER)},
+    {"More", "0282 2123 0686 6567", {DO_OPEN, SCREEN_THING}, KEY_LETTER('I'), PAD(WEST)},
 };
 
 static const tool_button UNSEEN[] = {
-    {"", TOOL(NEXT), KEY_LETTER('N'), PAD(RIGHT_SHOULDER)},
-    {"", TOOL(DELETE), KEY_BACKSPACE, CONTROL_NONE},
+    {"", "", TOOL(NEXT), KEY_LETTER('N'), PAD(RIGHT_SHOULDER)},
+    {"", "", TOOL(DELETE), KEY_BACKSPACE, CONTROL_NONE},
 };
 
 // A test flight has only the last.
 static const tool_button IN_FLIGHT[] = {
-    {"Gate", TOOL(DROP_GATE), KEY_1, PAD(NORTH)},
-    {"Crate", TOOL(DROP_LOAD), KEY_1 + 1, PAD(RIGHT_SHOULDER)},
-    {"Land", TOOL(DROP_LANDING), KEY_1 + 2, PAD(LEFT_STICK)},
-    {"Edit", TOOL(EDIT), KEY_TAB, PAD(BACK)},
+    {"Gate", "44o4", TOOL(DROP_GATE), KEY_1, PAD(NORTH)},
+    {"Crate", "1171771711 1177", TOOL(DROP_LOAD), KEY_1 + 1, PAD(RIGHT_SHOULDER)},
+    {"Land", "1018 7078 1474", TOOL(DROP_LANDING), KEY_1 + 2, PAD(LEFT_STICK)},
+    {"Edit", "0805608237 0837", TOOL(EDIT), KEY_TAB, PAD(BACK)},
 };
 
 #define COUNT_OF(buttons) ((int)(sizeof(buttons) / sizeof *(buttons)))
@@ -159,7 +159,18 @@ static void draw_row(const screen_context *context, const ui_canvas *ui, button_
         write_control(context, &row.buttons[i], name);
         paint_box(ui, (box){area.x + GAP / 2, area.y, area.width - GAP, area.height}, HUD_CORNER,
                   INK_PANEL);
-        text_draw(ui, (vec2){middle.x, middle.y - (name[0] ? 4.5F : 0)},
+        // Under a finger the icon is over the label. Otherwise it is beside the label and the key.
+        bool is_tall = !name[0] && area.height > LEAST_HEIGHT;
+        vec2 icon =
+            is_tall ? (vec2){middle.x, middle.y - 6} : (vec2){area.x + 2 * ICON + GAP, middle.y};
+        paint_icon(ui, icon, is_tall ? 1.3F * ICON : ICON, row.buttons[i].icon, INK_CHOSEN);
+        float indent = is_tall ? 0 : 3 * ICON;
+        middle.x += indent / 2;
+        area.width -= indent;
+        text_draw(ui,
+                  (vec2){middle.x, middle.y + (is_tall   ? 9
+                                               : name[0] ? -4.5F
+                                                         : 0)},
                   label_of(context->editor, &row.buttons[i]),
                   (lettering){TEXT_SMALL, INK_TEXT, ALIGN_MIDDLE, area.width - 2 * GAP});
         text_draw(ui, (vec2){middle.x, middle.y + 5.5F}, name,

@@ -1,6 +1,4 @@
 // Invasion's screens: the way in, the guide to its enemies, and its row.
-#include <string.h>
-
 #include "app/hud/invasion/marks.h"
 #include "app/screens/items.h"
 #include "modes/invasion/enemies.h"
@@ -145,21 +143,24 @@ const screen_type ENEMIES_SCREEN = {
 // What the other screens tell of it.
 
 // The gains that were taken, by family.
-static void write_build(const invasion *game, char *out, size_t capacity) {
-    size_t length = 0;
-    out[0] = '\0';
-    for (gain_kind gain = 0; gain < GAINS && length < capacity; gain++)
-        if (has_gain(game, gain))
-            length += (size_t)snprintf(out + length, capacity - length, "%s%s",
-                                       length > 0 ? ", " : "Built with ", gain_title(gain));
-}
-
-static void add_pause_items(const screen_context *context, menu *list) {
-    size_t length = strlen(list->body);
-    list->body[length++] = ' ';
-    write_build(&context->activities->play.session.timeline.now.invasion, list->body + length,
-                sizeof list->body - length);
-    add_enemy_guide(list);
+static float draw_build(const ui_canvas *ui, box area, const void *subject, bool is_inked) {
+    static const float LINE = 12, SPACING = 7;
+    const simulation *sim = subject;
+    float x = area.width;
+    float height = 0;
+    for (gain_kind gain = 0; gain < GAINS; gain++) {
+        if (!has_gain(&sim->invasion, gain))
+            continue;
+        float width = gain_label_width(ui, gain, TEXT_SMALL);
+        if (x + width > area.width) {
+            x = 0;
+            height += LINE;
+        }
+        if (is_inked)
+            draw_gain_label(ui, (vec2){area.x + x, area.y + height - LINE / 2}, gain, TEXT_SMALL);
+        x += width + SPACING;
+    }
+    return height;
 }
 
 static void add_campaign(statistics *list, const play_session *session) {
@@ -179,7 +180,6 @@ static void add_campaign(statistics *list, const play_session *session) {
                  (int)totals->villagers_lost);
     else
         ADD_LINE(list, "Villages lost", "%d", (int)totals->villages_lost);
-    write_build(campaign, list->footnote, sizeof list->footnote);
 }
 
 static const char *name_ending(const simulation_status *end) {
@@ -204,8 +204,9 @@ const mode_screens INVASION_SCREENS = {
     .goal = "Shoot the raiders down, and fly low over the blight to burn it off. If it passes its "
             "limit, the island is lost. Stop over villagers and boulders to hook them, and over "
             "the pad to repair.",
-    .add_pause_items = add_pause_items,
+    .add_pause_items = add_enemy_guide,
     .add_statistics = add_campaign,
+    .draw_build = draw_build,
     .name_ending = name_ending,
     .name_table = name_table,
     .no_assist = "No assist",

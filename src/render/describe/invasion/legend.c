@@ -51,6 +51,30 @@ uint32_t gain_colour(gain_kind gain) {
     return (int)gain < FIRST_FAMILY_GAIN ? OWN[gain] : OF_FAMILY[family_of(gain)];
 }
 
+const char *gain_icon(gain_kind gain) {
+    static const char *const ICONS[GAINS] = {
+        [GAIN_ARC] = "50154538734350",
+        [GAIN_FAN] = "4840 0338 8358",
+        [GAIN_TAIL] = "1440744314 4548 264866",
+        [GAIN_WINGMAN] = "0833683708 4360836243",
+        [GAIN_SALVO] = "4052557626353240 4748",
+        [GAIN_CLEANSE] = "405384554835043340",
+        [GAIN_WAKE] = "40637567482715233440",
+        [GAIN_HORN] = "100224648270 2437485764",
+        [GAIN_CLAP] = "4444o2o4",
+        [GAIN_MIRROR] = "8088 006408 150838",
+        [GAIN_HARVEST] = "01408175481501 4345 3454",
+        [GAIN_DYNAMO] = "144174 184578",
+        [GAIN_BALL] = "0033 55o3",
+        [GAIN_LINE] = "0080 2025 6065 0535380805 5585885855",
+        [GAIN_GRAPNEL] = "41o1 4248 040628688684",
+        [GAIN_SHRAPNEL] = "4042 4648 0424 6484 1122 6677 1726 7162 4444",
+        [GAIN_CREW] = "41o1 4246 124472 284668",
+        [GAIN_LODESTONE] = "000517487785806065462520 0020 0222 6282",
+    };
+    return ICONS[gain] ? ICONS[gain] : "";
+}
+
 const island_look *island_look_of(int32_t rules, int32_t island) {
     return &ISLAND_LOOKS[rules > 1][island % CAMPAIGN_ISLANDS];
 }

@@ -31,6 +31,9 @@ extern const uint32_t DROP_COLOURS[DROP_KINDS];
 
 uint32_t gain_colour(gain_kind gain);
 
+// As render/icon.h writes one. Only the gains of a family have any, and the rest give "".
+const char *gain_icon(gain_kind gain);
+
 // `island` counts from 0, and the four come round again.
 const island_look *island_look_of(int32_t rules, int32_t island);
 

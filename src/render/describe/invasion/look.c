@@ -8,6 +8,7 @@
 #include "render/describe/invasion/battle.h"
 #include "render/describe/invasion/sight.h"
 #include "render/describe/invasion/soil.h"
+#include "render/icon.h"
 
 // The villages.
 
@@ -189,8 +190,6 @@ static const model_id EMBLEMS[GAIN_SHIP] = {
     [GAIN_BLAST] = MODEL_DROP + DROP_BLAST,
 };
 
-static const model_id FAMILY_EMBLEMS[FAMILIES] = {MODEL_GUN, MODEL_TORCH, MODEL_HOOK};
-
 // A drop turns in a white ring, which no enemy has, on a thread of light from the ground.
 static void add_drop(const battle *view, const supply_drop *drop) {
     render_scene *scene = view->scene;
@@ -209,6 +208,28 @@ static void add_drop(const battle *view, const supply_drop *drop) {
     add_pool(scene, place, 0.8F, colour, 0.6F * light);
 }
 
+// It faces the eye, on a dark disc that sets it off from the land. Each stroke is drawn a little
+// too long, to fill the corners.
+static void add_icon(render_scene *scene, point middle, float radius, gain_kind gain) {
+    static const rgb NIGHT = {11, 16, 40};
+    static const float WIDTH = 0.17F, DISC = 1.55F;
+    icon_stroke strokes[MOST_ICON_STROKES];
+    flat right = flat_scale(flat_towards(-scene->camera.yaw), radius);
+    pose face = {middle, .x = {right.x, 0, right.z}, .z = {0, radius, 0}};
+    scene_add_particle(
+        scene, &(scene_particle){middle, .radius = DISC * radius, .core = 1, .body = NIGHT,
+                                 .opacity = 0.8F * smoothstep(4, 10, point_length(middle))});
+    for (int i = icon_strokes(gain_icon(gain), strokes) - 1; i >= 0; i--) {
+        point start = pose_turn(&face, (point){strokes[i].start.x, 0, strokes[i].start.z});
+        point end = pose_turn(&face, (point){strokes[i].end.x, 0, strokes[i].end.z});
+        point way = point_sub(end, start);
+        float extra = 0.35F * WIDTH * radius / (point_length(way) + 0.01F);
+        add_stroke(scene, point_along(middle, point_along(start, way, -extra), 1),
+                   point_along(middle, point_along(end, way, extra), 1), WIDTH * radius,
+                   rgb_from(gain_colour(gain)), 1);
+    }
+}
+
 // A gate is a ball to the rules, so its ring turns to face the eye.
 static void add_gate(const battle *view, const gain_gate *gate, float open) {
     render_scene *scene = view->scene;
@@ -219,16 +240,16 @@ static void add_gate(const battle *view, const gain_gate *gate, float open) {
                                       flat_bearing((flat){place.x, place.z}) / (2 * HALF_TURN)));
     add_model(view, &view->models[MODEL_GATE].whole, pose_spun(ring, cycle(scene, 128)),
               MESH_OUTLINED | MESH_UNLIT | MESH_SHOWS_THROUGH, (scene_tint){colour, 0.65F});
-    const mesh *emblem =
-        gate->prize == GAIN_SHIP
-            ? scene->ship
-            : &view->models[gate->prize < GAIN_SHIP ? EMBLEMS[gate->prize]
-                                                    : FAMILY_EMBLEMS[family_of(gate->prize)]]
-                   .whole;
-    pose stance = gate->prize == GAIN_SIGHT ? ring : pose_upright(place, size);
-    add_model(view, emblem,
-              pose_spun(pose_scaled(stance, 0.55F / emblem->radius), cycle(scene, 64)),
-              MESH_OUTLINED | MESH_SHOWS_THROUGH, (scene_tint){0});
+    if ((int)gate->prize >= FIRST_FAMILY_GAIN) {
+        add_icon(scene, place, 0.44F * size, gate->prize);
+    } else {
+        const mesh *emblem =
+            gate->prize == GAIN_SHIP ? scene->ship : &view->models[EMBLEMS[gate->prize]].whole;
+        pose stance = gate->prize == GAIN_SIGHT ? ring : pose_upright(place, size);
+        add_model(view, emblem,
+                  pose_spun(pose_scaled(stance, 0.55F / emblem->radius), cycle(scene, 64)),
+                  MESH_OUTLINED | MESH_SHOWS_THROUGH, (scene_tint){0});
+    }
     add_halo(scene, place, size * (1 - 0.4F * cycle(scene, 16)), colour, 0.6F * throb(scene, 16));
     add_beam(scene, point_raised(place, 1.2F * size), point_raised(place, 8 * size), 0.5F, colour,
              0.45F * smoothstep(6, 14, point_length(place)));

@@ -16,7 +16,6 @@ typedef enum {
     MODEL_ARM = MODEL_DROP + DROP_KINDS, // from a carrier to a pod
     MODEL_LEG,                           // half of one, along x
     MODEL_PLUME,                         // of a wing, likewise
-    MODEL_HOOK,
     MODEL_GATE,
     MODEL_GUN,
     MODEL_TORCH,
