@@ -144,19 +144,22 @@ static vec3 unburied(const terrain *land, vec3 ship) {
 }
 
 // How far below the ship a load is seen from the eye, as a slope. It counts for less and less as it
-// is further off or left behind, so that the camera never jumps.
+// is further off or left behind, and once it is hooked, so that the camera never jumps.
 static float drop_to(const slung_load *load, const instant *shown, vec3 boom, float yaw) {
     static const float NEAR = 8, FAR = 16, PASSED = 2, LEFT_BEHIND = 6;
+    if (load->kind == LOAD_NONE || load->state == LOAD_IS_LOOSE)
+        return 0;
     vec3 place = instant_place(shown, &(lander_ship){load->position, load->velocity, 0, 0});
     point way = point_from(vec_sub(place, shown->ship.position));
     point eye = point_from(boom);
     float back = flat_dot((flat){way.x, way.z}, behind(yaw));
     float length = greater(flat_length((flat){eye.x, eye.z}), 1);
     float drop = (way.y - eye.y) / greater(length - back, length / 2) + eye.y / length;
-    return load->kind == LOAD_NONE
-               ? 0
-               : drop * smoothstep(FAR, NEAR, flat_length((flat){way.x, way.z})) *
-                     smoothstep(LEFT_BEHIND, PASSED, back);
+    float seconds = (float)load->age / STEPS_A_SECOND + shown->fraction / TICKS_A_SECOND;
+    if (load->state == LOAD_HANGS)
+        drop *= smoothstep(1, 0, seconds);
+    return drop * smoothstep(FAR, NEAR, flat_length((flat){way.x, way.z})) *
+           smoothstep(LEFT_BEHIND, PASSED, back);
 }
 
 // The lens widens with speed. The ship keeps its place a little below the middle of the picture,

@@ -423,7 +423,7 @@ static void a_replays_bar_names_the_course_and_the_medal(void **state) {
     begin_first(game);
     win(game, 0.6F);
     choose(game, "Watch the replay");
-    assert_says(game, "Causeway: ace, ");
+    assert_says(game, "The causeway: ace, ");
     assert_silent_on(game, "2001");
 }
 
