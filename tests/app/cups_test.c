@@ -94,8 +94,8 @@ static void a_map_is_smooth_and_follows_an_edit(void **state) {
     assert_true(changes > 64);
     draw_land("lander-challenge 2\nship modern\ngate 4 90 3\n", 32);
     assert_false(is_land(SIDE / 2, SIDE / 2));
-    for (float span = 240; span < 9000; span *= 1.25F)
-        draw_land(ISLAND, 2 * floorf(span / 2));
+    for (int half = 120; half < 4500; half += half / 4)
+        draw_land(ISLAND, 2 * (float)half);
     free(map.shaded);
 }
 
