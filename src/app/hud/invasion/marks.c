@@ -159,7 +159,7 @@ static void draw_lock(const hud_camera *view, const game_view *hud, const invasi
     float aiming = greater((float)game->players[0].aiming - hud->shown.fraction, 0);
     if (game->players[0].in_reach)
         draw_bracket(view->ui, spot.position, radius + 3 * aiming,
-                     ink_faded(INK_TEXT, aiming > 0 ? 0.55F : 1));
+                     aiming > 0 ? INK_ACCENT : INK_TEXT);
     else
         paint_ring(view->ui, spot.position, radius + 2, 0.8F, ink_faded(INK_TEXT, 0.8F));
     const char *hindrance = hindrance_to(hud, foe);
