@@ -331,8 +331,25 @@ static void the_pause_menu_shows_each_gain_with_its_icon(void **state) {
     assert_int_equal(lines, icon_strokes(gain_icon(GAIN_ARC), (icon_stroke[MOST_ICON_STROKES]){0}));
 }
 
+static void the_points_of_a_skim_add_up_beside_the_ship(void **state) {
+    (void)state;
+    watch(SOURCE_DIR "/tests/data/campaigns/run.replay");
+    step_until(REPORT_CURE);
+    int32_t sum = 0;
+    for (int tick = 0; tick < ONE_SECOND; tick++, step()) {
+        const invasion *war = status_of(game).invasion;
+        for (uint32_t i = 0; i < war->report_count; i++)
+            sum += war->reports[i].kind == REPORT_CURE ? war->reports[i].value : 0;
+        char text[LINE_SIZE];
+        snprintf(text, sizeof text, "+%d", (int)sum);
+        assert_says(game, text);
+    }
+    assert_true(sum >= tuning_of(status_of(game).invasion)->score.tile);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        APP_TEST(the_points_of_a_skim_add_up_beside_the_ship),
         APP_TEST(the_pause_menu_shows_each_gain_with_its_icon),
         cmocka_unit_test(each_gain_of_a_family_has_an_icon_of_its_own),
         APP_TEST(every_attack_from_out_of_sight_is_pointed_at),

@@ -320,7 +320,7 @@ typedef enum {
     REPORT_DEFLECTED,
     REPORT_KILL,           // the points
     REPORT_HURT,           // the shield that is left
-    REPORT_CURE,           // how many tiles
+    REPORT_CURE,           // the points
     REPORT_DROP_TAKEN,     // its drop_kind
     REPORT_GENTLE_LANDING, // the points
     REPORT_SERVICE,        // DROP_SHIELD or DROP_MISSILE

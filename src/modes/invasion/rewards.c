@@ -74,12 +74,12 @@ int32_t score_kill(invasion *game, enemy_kind kind, bool is_daring) {
 void score_cure(invasion *game, vec3 place, int32_t tiles, bool is_skimmed) {
     if (tiles == 0)
         return;
-    earn_in_time(game, tiles * tuning_of(game)->score.tile *
-                           (is_skimmed ? 2 * score_multiplier(game) : 1));
+    int32_t points = earn_in_time(game, tiles * tuning_of(game)->score.tile *
+                                            (is_skimmed ? 2 * score_multiplier(game) : 1));
     count_up(&game->statistics.tiles_cured, tiles);
     if (game->chain > 0)
         game->chain_ticks = max32(game->chain_ticks, tuning_of(game)->score.chain_ticks / 2);
-    report_place(game, REPORT_CURE, place, tiles);
+    report_place(game, REPORT_CURE, place, points);
 }
 
 int32_t score_burn(invasion *game, vec3 place, fixed radius, bool is_skimmed) {

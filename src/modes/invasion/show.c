@@ -29,8 +29,12 @@ void invasion_remember(const invasion *game, recent_events *recent, aftermath *d
     for (uint32_t i = 0; i < game->report_count; i++) {
         const invasion_report *report = &game->reports[i];
         bool is_own = report->seat <= 0;
+        // Cures that follow closely are one skim, and their points add up.
+        last_report cure = recent->reports[REPORT_CURE];
+        bool goes_on = report->kind == REPORT_CURE && game->clock - cure.clock <= ONE_SECOND;
         if (is_own && (int)report->kind < RECENT_REPORTS)
-            recent->reports[report->kind] = (last_report){game->clock, report->value};
+            recent->reports[report->kind] =
+                (last_report){game->clock, wrap_add(report->value, goes_on ? cure.value : 0)};
         if (is_own && report->kind == REPORT_HURT && game->players[0].phase == LANDER_PHASE_CRASH)
             recent->last_crash = (crash_kind)(CRASH_NO_SHIELD + report->who);
         if (report->kind == REPORT_ISLAND)

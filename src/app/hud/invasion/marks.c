@@ -117,7 +117,7 @@ void draw_gain_label(const ui_canvas *ui, vec2 left, gain_kind gain, float size)
 // Marks on what is in sight in Invasion: the lock, far raiders, points won, the gates' cards, and
 // where a hit came from.
 
-enum { POINTS_TICKS = 22, HURT_TICKS = 18 };
+enum { POINTS_TICKS = 22, SKIM_TICKS = 25, HURT_TICKS = 18 };
 
 static const float FAR_OFF = 30;        // tiles, beyond which a raider is a speck in the haze
 static const float UNDER_THE_LINE = 84; // units from the top, past the score and the line of news
@@ -236,6 +236,23 @@ static void show_earnings(const hud_camera *view, const game_view *hud, report_k
                  INK_ACCENT);
 }
 
+// It stands below the other words beside the ship, and on a plate, since cured land has its colour.
+static void show_skim(const hud_camera *view, const game_view *hud) {
+    static const float SIZE = 9;
+    last_report skim = hud_recent(hud)->reports[REPORT_CURE];
+    float opacity = linearstep(SKIM_TICKS, ONE_SECOND, hud_age(hud, skim.clock));
+    hud_spot spot = hud_locate(view, vec_raise(beside_ship(view, -1), -TILE));
+    if (!hud->status.craft || skim.value <= 0 || opacity <= 0 || !spot.is_seen)
+        return;
+    char text[LINE_SIZE];
+    snprintf(text, sizeof text, "+%d", (int)skim.value);
+    float width = text_width(view->ui, text, SIZE) + SIZE;
+    vec2 middle = hud_make_way(view, spot.position, text, SIZE);
+    draw_plate(view->ui, (box){middle.x - width / 2, middle.y - SIZE, width, 2 * SIZE}, opacity);
+    text_draw(view->ui, middle, text,
+              (lettering){SIZE, ink_faded(ink_of(CURE_COLOUR), opacity), ALIGN_MIDDLE, 0});
+}
+
 static void name_drop(const hud_camera *view, const game_view *hud) {
     static const char *const NAMES[DROP_KINDS] = {[DROP_FUEL] = "+ Fuel",
                                                   [DROP_SHIELD] = "+ Shield",
@@ -327,6 +344,7 @@ void invasion_draw_targets(const hud_camera *view, const game_view *hud) {
     draw_lock(view, hud, game);
     draw_points(view, hud, game);
     name_drop(view, hud);
+    show_skim(view, hud);
     show_earnings(view, hud, REPORT_WOUND);
     show_earnings(view, hud, REPORT_RESCUE);
 
