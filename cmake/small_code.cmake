@@ -12,8 +12,8 @@ endfunction()
 # A little of each frame or tick.
 build_with(-Os
   FILES app/hud/*.c base/utf8.c formats/replay_text.c modes/*.c render/camera.c render/describe/*.c
-    render/horizon/blocks.c render/horizon/world.c render/instant.c render/mesh.c render/picture.c
-    replay/*.c sound/*.c ui/font.c ui/paint.c world/modern/*.c
+    render/horizon/world.c render/instant.c render/mesh.c render/picture.c replay/*.c sound/*.c
+    ui/font.c ui/paint.c world/modern/*.c
   EXCEPT "/minimap.c$|/modes/original/")
 
 # Next to none. For a file in both lists, this later option wins.

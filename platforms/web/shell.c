@@ -2,6 +2,7 @@
 // the page holds no copy of the app's constants. site/program.js gives the exports their types.
 #include <stdlib.h>
 #include <string.h>
+#include <wasm_simd128.h>
 
 #include "base/utf8.h"
 #include "shell.h"
@@ -501,16 +502,19 @@ static uint32_t for_page(uint32_t pixel) {
     return straight;
 }
 
-// Nearly every pixel is the same as the one before.
+// Nearly every pixel is the same as the one before, so a run is converted once and filled by fours.
 static void show_part(int left, int top, lander_canvas part) {
-    uint32_t last = 0;
-    uint32_t converted = 0;
-    for (int i = 0; i < part.width * part.height; i++) {
-        if (part.pixels[i] != last) {
-            last = part.pixels[i];
-            converted = for_page(last);
-        }
-        part.pixels[i] = converted;
+    enum { FOUR = 4 };
+    uint32_t *pixel = part.pixels;
+    for (const uint32_t *end = pixel + (ptrdiff_t)part.width * part.height; pixel < end;) {
+        uint32_t own = *pixel;
+        uint32_t converted = for_page(own);
+        v128_t four_own = wasm_u32x4_splat(own), four_converted = wasm_u32x4_splat(converted);
+        for (; end - pixel >= FOUR && !wasm_v128_any_true(wasm_v128_load(pixel) ^ four_own);
+             pixel += FOUR)
+            wasm_v128_store(pixel, four_converted);
+        for (; pixel < end && *pixel == own; pixel++)
+            *pixel = converted;
     }
     page_put_overlay(left, top, part.width, part.height, part.pitch, part.pixels);
 }
