@@ -146,7 +146,7 @@ static double time_next_moment(flight *self, lander_canvas canvas, lander_kernel
     return percentile(times, ROUNDS, 50);
 }
 
-static uint32_t pixels[WIDTH * HEIGHT];
+static _Alignas(CACHE_LINE) uint32_t pixels[WIDTH * HEIGHT];
 
 static double time_both_views(flight *self, lander_kernel kernel) {
     static simulation turned;

@@ -89,7 +89,6 @@ enum {
     HEADINGS = 16,
     SPARSE = 8, // only one sample in so many is drawn at every heading, and with every pack
     TIMED_TICKS = SAMPLE_TICKS / 2,
-    CACHE_LINE = 64,
     HD_WIDTH = 1920,
     HD_HEIGHT = 1080,
     CLASSIC_FILLS = 64, // timed together, as one is too quick for the clock

@@ -7,6 +7,9 @@
 #include "render/instant.h"
 #include "replay/replay.h"
 
+// The blit is quicker to a canvas that is aligned to this, so that is not left to the linker.
+enum { CACHE_LINE = 64 };
+
 // Moments spread evenly over a replay, for a benchmark to draw.
 
 enum { SAMPLE_TICKS = 32 };

@@ -29,7 +29,7 @@ static void fly_expert(int builtin) {
 }
 
 static double time_picture(picture_painter *painter, const simulation *game, lander_kernel kernel) {
-    static uint32_t pixels[WIDTH * HEIGHT];
+    static _Alignas(CACHE_LINE) uint32_t pixels[WIDTH * HEIGHT];
     instant shown = instant_at(game);
     uint64_t start = clock_microseconds();
     picture_draw(painter, (lander_canvas){pixels, WIDTH, HEIGHT, WIDTH},
