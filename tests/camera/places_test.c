@@ -197,6 +197,26 @@ static void a_person_stays_in_view_from_well_above_the_reach_of_the_line(void **
     }
 }
 
+static float widest_pool(const char *lines) {
+    start(lines);
+    float widest = 0;
+    count_of(ITEM_RING);
+    for (const scene_item *item = drawn.items; item < drawn.items + drawn.item_count; item++)
+        if (item->kind == ITEM_RING)
+            widest = greater(widest, item->ring.width);
+    return widest;
+}
+
+static void lava_is_not_painted_up_a_cliff(void **state) {
+    (void)state;
+    assert_float_equal(widest_pool("world volcano\nridge 30 12 4 50 4 90\nvalley 20 1 4 14 4 90\n"
+                                   "vent 4 60 8 9 4 0\nsurvive 9\n"),
+                       8, 0.01);
+    assert_float_equal(widest_pool("world volcano\nridge 30 12 4 50 4 90\nvalley 8 1 4 14 4 90\n"
+                                   "vent 4 60 8 9 4 0\nsurvive 9\n"),
+                       4.4, 0.6);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_solid_looks_like_what_its_shape_and_place_suggest),
@@ -209,6 +229,7 @@ int main(void) {
         cmocka_unit_test(the_second_seats_wreck_is_as_green_as_its_ship),
         cmocka_unit_test(a_person_stays_in_view_from_well_above_the_reach_of_the_line),
         cmocka_unit_test(only_the_lava_that_burns_glows),
+        cmocka_unit_test(lava_is_not_painted_up_a_cliff),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -77,6 +77,20 @@ static void add_smoke(render_scene *scene, point foot, float radius, rgb colour,
     }
 }
 
+// What lies in a mouth stops at the foot of a cliff, up which a ring would be painted.
+static float pool_radius(const render_scene *scene, point foot, float radius) {
+    enum { SIDES = 12 };
+    static const float LIP = 0.4F, STEEPEST = 0.25F, SHRINKING = 0.9F;
+    for (int i = 0; i < SIDES; i++) {
+        flat way = flat_towards(2 * HALF_TURN * (float)i / SIDES);
+        while (radius > LIP &&
+               fabsf(scene_ground(scene, point_along(foot, (point){way.x, 0, way.z}, radius)) -
+                     foot.y) > LIP + STEEPEST * radius)
+            radius *= SHRINKING;
+    }
+    return radius;
+}
+
 // Its mouth is always seen. It spits and swells as a warning, and then the jet is at full height.
 static void describe_vent(render_scene *scene, const scene_source *source, const feature *vent) {
     bool burns = vents_burn(&source->status.course->layout);
@@ -94,8 +108,9 @@ static void describe_vent(render_scene *scene, const scene_source *source, const
     float left = (float)beat.left - hazard_fraction(source);
     float swell = left > 0 ? 1 : linearstep(WARNING_TICKS, 0, until);
     static const float DISCS[] = {1, 0.7F, 0.3F};
+    float pool = pool_radius(scene, foot, radius);
     for (int i = 0; i < 3; i++) {
-        float part = radius * DISCS[i] / 2;
+        float part = pool * DISCS[i] / 2;
         rgb colour = burns ? (i ? fire_glow(0.15F * (float)i + 0.2F * swell) : CRUST)
                            : rgb_mix(DEEP_WATER, FOAM, i == 1 ? swell : 1);
         scene_add_ring(scene, &(scene_ring){foot, part, 2 * part, colour, burns ? 1 : 0.55F});
