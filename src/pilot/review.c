@@ -11,6 +11,7 @@
 #include "modes/original/rules.h"
 #include "pilot/assist.h"
 #include "pilot/flight.h"
+#include "world/modern/hazards.h"
 #include "world/ship.h"
 
 typedef struct {
@@ -83,8 +84,18 @@ static bool is_in_solid(const review *work, int32_t step, vec3 place, body_size 
     return false;
 }
 
+// The y of the highest fire that never stops at a place, or of the sea.
+static fixed top_of_steady_fire(const place_layout *layout, vec3 place) {
+    fixed top = 0;
+    for (const feature *each = layout->features; each < layout->features + layout->feature_count;
+         each++)
+        if (vents_burn(layout) && vent_covers(each, place, -SLACK) && vent_is_steady(each))
+            top = max32(top, hazard_length(each, HAZARD_TOP));
+    return MODERN_SEA - top;
+}
+
 // Whether a step's sphere has a point clear of everything, from `low` to `high` over the ground.
-static bool has_room(const review *work, int32_t index, fixed low, fixed high) {
+static bool has_room(const review *work, int32_t index, fixed low, fixed high, bool heeds_fire) {
     const challenge_step *step = &work->course->steps[index];
     body_size size = work->is_modern ? handling_of(work->course)->size : (body_size){0, SHIP_LEGS};
     if (step->kind == STEP_SET || step->kind == STEP_SLING)
@@ -102,6 +113,8 @@ static bool has_room(const review *work, int32_t index, fixed low, fixed high) {
         double ground = ground_at(work, place);
         double top = fmax(place.y - reach, ground - high);
         double bottom = fmin(place.y + reach, ground - max32(low, size.height));
+        if (heeds_fire)
+            bottom = fmin(bottom, top_of_steady_fire(&work->course->layout, place));
         for (int level = 0; top <= bottom && level <= 2 * GRID; level++) {
             place.y = (fixed)(top + (bottom - top) * level / (2 * GRID));
             if (!is_in_solid(work, index, place, size))
@@ -115,11 +128,11 @@ static bool has_room(const review *work, int32_t index, fixed low, fixed high) {
 static void review_assisted_height(review *work, int32_t index, uint32_t line) {
     const challenge_step *step = &work->course->steps[index];
     vec3 place = step_position(step);
-    if (!has_room(work, index, 0, TILES(GREATEST_HEIGHT + 1)))
+    if (!has_room(work, index, 0, TILES(GREATEST_HEIGHT + 1), false))
         UNWINNABLE(work, line, "this ring is too high for the full assist, which climbs to %d",
                    (int)GREATEST_HEIGHT);
     else if (!terrain_is_pad(&ORIGINAL_TERRAIN, place.x, place.z) &&
-             !has_room(work, index, TILES(LOWEST_SAFE_HEIGHT / 2), LONGEST_LENGTH))
+             !has_room(work, index, TILES(LOWEST_SAFE_HEIGHT / 2), LONGEST_LENGTH, false))
         UNWINNABLE(work, line, "this ring is too low for the full assist, which stays above %.1f",
                    LOWEST_SAFE_HEIGHT);
 }
@@ -141,14 +154,17 @@ static void review_room(review *work, int32_t index) {
     bool is_flown_to = step->kind != STEP_SLING;
     int64_t lowest = (int64_t)MODERN_SEA - goal.middle.y - goal.radius;
     int64_t allowed = (int64_t)step->ceiling + reach_over_ceiling(work, step);
-    if (!has_room(work, index, 0, LONGEST_LENGTH + TILE))
+    if (!has_room(work, index, 0, LONGEST_LENGTH + TILE, false))
         UNWINNABLE(work, line, "this step's place is inside the ground or a solid");
+    else if (work->is_modern && is_flown_to && step->kind != STEP_SET &&
+             !has_room(work, index, 0, LONGEST_LENGTH + TILE, true))
+        UNWINNABLE(work, line, "this step's place is inside a fire that never stops");
     else if (work->is_modern && is_flown_to && lowest > handling_of(course)->ceiling + 4 * TILE)
         UNWINNABLE(work, line,
                    "this step is too high for the ship, which climbs to %d over the sea",
                    (int)(handling_of(course)->ceiling / TILE));
     else if (step->ceiling > 0 && is_flown_to && allowed < LONGEST_LENGTH &&
-             !has_room(work, index, 0, (fixed)allowed))
+             !has_room(work, index, 0, (fixed)allowed, false))
         UNWINNABLE(work, line, "this step needs more than %d seconds above its ceiling",
                    (int)GRACE / HUNDREDTHS);
     else if (course->asks_assist && assist_flies_itself(course->assist) && step->kind != STEP_LAND)
