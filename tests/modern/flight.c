@@ -144,6 +144,57 @@ static void a_wall_wrecks_it_and_it_is_back_at_its_gate_in_time(void **state) {
     assert_in_range(sim.progress.time - time, 140, 150);
 }
 
+static void wreck_and_come_back(void) {
+    sim.modern.own.phase = LANDER_PHASE_CRASH;
+    sim.modern.own.wreck_ticks = 0;
+    hold(IDLE, 0, COMEBACK_TICKS);
+    assert_int_equal(sim.modern.own.phase, LANDER_PHASE_FLY);
+}
+
+static void a_wreck_does_not_turn_it_for_a_hairpin(void **state) {
+    (void)state;
+    start("block 4 48 30 1 0 12\ngate 4 40 3 4\ngate 12 10 3 4\n");
+    while (crashes == 0 && sim.modern.clock < 200)
+        hold(AHEAD, 0, 1);
+    hold(IDLE, 0, COMEBACK_TICKS);
+    assert_in_range(SHIP->body.position.z, 36 * TILE, 43 * TILE);
+    assert_true(heading_direction(SHIP->body.heading).z > SHARE(0.99));
+}
+
+static void a_wreck_is_no_way_back_for_a_ship_that_strays(void **state) {
+    (void)state;
+    start("gate 4 40 3 4\ngate 12 10 3 4\n");
+    hold(AHEAD, 0, 100);
+    fixed reached = SHIP->body.position.z;
+    wreck_and_come_back();
+    assert_true(reached > 80 * TILE);
+    assert_in_range(SHIP->body.position.z, reached - 6 * TILE, reached);
+}
+
+static void a_wreck_gives_back_only_a_load_that_was_on_the_line(void **state) {
+    (void)state;
+    start("mesa 4 30 9 1\nload boulder 4 30\ngate 4 70 5 4\n");
+    let_pilot_fly_to_step(1);
+    hold(IDLE, 0, 15);
+    wreck_and_come_back();
+    assert_int_equal(sim.modern.load.state, LOAD_HANGS);
+    hold(AHEAD, 0, 30);
+    hold(AHEAD, LANDER_WINCH, 1);
+    wreck_and_come_back();
+    assert_int_equal(sim.modern.load.state, LOAD_IS_LOOSE);
+}
+
+static void it_never_comes_back_at_the_brink_of_a_fire(void **state) {
+    (void)state;
+    start("world volcano\nvalley 20 -1 4 14 4 90\nvent 4 62 4 9 0 0\n"
+          "gate 4 30 3 4\ngate 4 60 3 4\ngate 4 90 3 4\n");
+    while (crashes == 0 && sim.modern.clock < 200)
+        hold(AHEAD, 0, 1);
+    assert_int_equal(sim.progress.step, 2);
+    hold(IDLE, 0, COMEBACK_TICKS);
+    assert_in_range(SHIP->body.position.z, 26 * TILE, 27 * TILE);
+}
+
 static void a_glancing_blow_costs_speed_and_charge(void **state) {
     (void)state;
     start("block 4 70 1 60 0 12 20\nsurvive 99\n");
@@ -350,6 +401,10 @@ int main(void) {
         cmocka_unit_test(tapping_boost_gains_nothing_on_holding_it),
         cmocka_unit_test(a_spent_boost_waits_for_a_fresh_press_or_a_full_charge),
         cmocka_unit_test(a_wall_wrecks_it_and_it_is_back_at_its_gate_in_time),
+        cmocka_unit_test(a_wreck_does_not_turn_it_for_a_hairpin),
+        cmocka_unit_test(a_wreck_is_no_way_back_for_a_ship_that_strays),
+        cmocka_unit_test(a_wreck_gives_back_only_a_load_that_was_on_the_line),
+        cmocka_unit_test(it_never_comes_back_at_the_brink_of_a_fire),
         cmocka_unit_test(a_glancing_blow_costs_speed_and_charge),
         cmocka_unit_test(a_gate_that_is_passed_by_is_missed),
         cmocka_unit_test(it_lands_on_a_roof_and_never_on_water),

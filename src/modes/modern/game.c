@@ -14,6 +14,8 @@ enum {
     NEAR_MISS = 9 * TILE, // a gate is missed by passing this near it, and going on by the next
     GONE_BY = 3 * TILE,
     FAR_GONE = 14 * TILE, // or, from any distance, by this
+    STRAYING = 4 * TILE,  // further from the goal than the checkpoint is, which then follows
+    CLEAR_TILES = 6,      // ahead of a checkpoint
     ABREAST = 3 * TILE / 2,
     PARTING = LINE_LENGTH + 3 * TILE, // a line on a load that lies still lets go at this length
     STRETCHED = LINE_LENGTH + 3 * TILE / 2,
@@ -267,22 +269,14 @@ static void bump(modern_game *game, const ship_handling *rules) {
     }
 }
 
-// The stick's table gives the angle.
-static angle heading_towards(vec3 way) {
-    way.y = 0;
-    way = vec_direction(way, vec_size(way));
-    return stick_polar(LANDER_STICK_CENTRE + way.x / 256, LANDER_STICK_CENTRE + way.z / 256)
-        .direction;
-}
-
-// A load that two share stays where it has fallen.
+// A load that was not on the line, or that two share, stays where it has fallen.
 static void come_back(tick_work *tick) {
     modern_game *game = tick->game;
     modern_seat *self = tick->self;
     self->phase = LANDER_PHASE_FLY;
     self->ship =
         modern_ship_at(self->restart.position, self->restart.heading, self->restart.is_parked);
-    if (game->seats == 1) {
+    if (game->seats == 1 && game->load.state == LOAD_HANGS) {
         game->load = self->restart.load;
         game->load.velocity = (vec3){0, 0, 0};
     }
@@ -382,16 +376,42 @@ static bool is_met(const tick_work *tick, const challenge_step *step) {
     }
 }
 
-// Makes this the place to come back to.
-static void set_checkpoint(const modern_game *game, modern_seat *seat, const challenge_step *step,
-                           bool is_first) {
+static vec3 ahead_of(const lander_ship *ship, int32_t tiles) {
+    return vec_add(ship->position, vec_portion(heading_direction(ship->heading), tiles * TILE));
+}
+
+static bool faces_fire(const challenge *course, const lander_ship *ship) {
+    for (int32_t i = 0; i < CLEAR_TILES; i++)
+        if (is_over_fire(&course->layout, ahead_of(ship, i)))
+            return true;
+    return false;
+}
+
+// Makes this the place to come back to. The ship will face as it does now, so that a wreck saves it
+// no turn. The brink of a fire would be a trap, so there the last place stands, if it can.
+static void set_checkpoint(const modern_game *game, modern_seat *seat, const challenge *course) {
     const modern_ship *ship = &seat->ship;
-    vec3 way = vec_sub(modern_goal(game, step), ship->body.position);
-    angle heading =
-        step_has_position(step) && !is_first ? heading_towards(way) : ship->body.heading;
-    if (seat->phase == LANDER_PHASE_FLY)
-        seat->restart = (checkpoint){ship->body.position, heading, ship->is_parked, game->load};
-    seat->first_distance = seat->has_missed = 0;
+    seat->restart.load = game->load;
+    if (seat->phase == LANDER_PHASE_FLY &&
+        (ship->is_parked || game->load.state == LOAD_HANGS || !faces_fire(course, &ship->body)))
+        seat->restart =
+            (checkpoint){ship->body.position, ship->body.heading, ship->is_parked, game->load};
+}
+
+// Nor may a wreck be a short cut. The checkpoint follows a ship that strays from its goal, but not
+// up to a fire or a wall.
+static void trail_checkpoint(tick_work *tick, vec3 goal) {
+    const lander_ship *ship = &tick->self->ship.body;
+    if (vec_size(vec_sub(ship->position, goal)) - STRAYING <
+            vec_size(vec_sub(tick->self->restart.position, goal)) ||
+        faces_fire(tick->course, ship))
+        return;
+    surroundings around;
+    modern_look_round(&around, tick->game, tick->progress, ship->position, CLEAR_TILES * TILE);
+    for (int32_t i = 0; i < CLEAR_TILES; i++)
+        if (is_blocked(&around, ahead_of(ship, i), (body_size){0, 0}))
+            return;
+    set_checkpoint(tick->game, tick->self, tick->course);
 }
 
 // Sets the scene for a step, to which `seat` has come.
@@ -402,9 +422,13 @@ static void begin_step(modern_game *game, modern_seat *seat, const challenge *co
         put_out_load(game, course, index);
     else if (step->load == LOAD_NONE)
         game->load = (slung_load){0};
-    set_checkpoint(game, seat, step, index == 0);
-    if (game->seats > 1 && (!game->is_race || index == 0))
-        set_checkpoint(game, seat == &game->own ? &game->friend : &game->own, step, index == 0);
+    for (int32_t i = 0; i < game->seats; i++) {
+        modern_seat *each = i == 0 ? &game->own : &game->friend;
+        if (each != seat && game->is_race && index > 0)
+            continue;
+        set_checkpoint(game, each, course);
+        each->first_distance = each->has_missed = 0;
+    }
 }
 
 // The load goes on through what it has smashed, at half its speed.
@@ -469,6 +493,8 @@ static void keep_count(tick_work *tick, const challenge_step *step, bool keeps_c
     if (step->kind == STEP_GATE && is_flying && !modern_needs_load(game, step) &&
         (step->load == LOAD_NONE || modern_has_line(game, self)))
         watch_for_miss(self, step);
+    if (is_flying && step_has_position(step))
+        trail_checkpoint(tick, modern_goal(game, step));
     if (game->seats > 1 && progress->too_high > CEILING_GRACE) {
         progress->too_high = 0;
         wreck_ship(tick);

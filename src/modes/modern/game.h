@@ -7,7 +7,7 @@
 #include "world/modern/hazards.h"
 #include "world/scenery.h"
 
-enum { COMEBACK_TICKS = 18, MODERN_EVENTS = 12 };
+enum { COMEBACK_TICKS = 21, MODERN_EVENTS = 12 };
 
 // Of a slung load, before it counts as having missed.
 enum { FLIGHT_STEPS = 8 * STEPS_A_SECOND / 5 };
