@@ -7,6 +7,8 @@
 static const float HAIRPIN_BEND = 1.85F; // as bend_at_gate gives it: 135 degrees
 static const float HAIRPIN_PACE = 2;     // the speed for each tile that is left to such a gate
 
+enum { TOWING_HEIGHT = 5 * TILE }; // at which a ship rides with a load
+
 typedef struct {
     const simulation_status *status;
     const modern_game *game;
@@ -18,6 +20,7 @@ typedef struct {
     float distance, speed, height;
     float error; // from the nose to the way, anticlockwise
     bool is_fetching, is_carrying, stops;
+    bool tows; // the gate is too low for the load to hang clear
 } outlook;
 
 flying_style style_of_effort(float effort) {
@@ -58,6 +61,8 @@ static void look(outlook *view, const modern_pilot *pilot, const simulation_stat
     step_kind kind = view->step->kind;
     view->stops =
         view->is_fetching || (kind != STEP_GATE && kind != STEP_SLING && kind != STEP_SMASH);
+    view->tows = view->is_carrying && kind == STEP_GATE &&
+                 view->step->height + view->step->radius <= TOWING_HEIGHT;
     view->way = flat_between(view->place, aim_for(view));
     view->velocity = level_speed(status->ship.velocity);
     view->wind = level_speed(wind_at(&status->course->layout, view->place));
@@ -126,7 +131,9 @@ static band room_ahead(const outlook *view) {
     const challenge *course = view->status->course;
     float lag = (float)view->style.reaction / LANDER_TICKS_PER_SECOND;
     float speed = greater(view->speed, 5) + 1;
-    float clearance = view->is_carrying ? 4.3F : view->style.reaction > 0 ? 1.4F : 0.6F;
+    float clearance = view->is_carrying && !view->tows ? 4.3F
+                      : view->style.reaction > 0       ? 1.4F
+                                                       : 0.6F;
     band wanted = band_of(view->step, view->goal, view->is_fetching);
     band room = {-INFINITY, INFINITY};
     float arrival = greater(view->distance - (view->stops ? 5 : 1), 0) / speed - lag;
@@ -175,13 +182,14 @@ static uint8_t height_buttons(const outlook *view, band room, bool skims) {
     float soon =
         view->height - in_tiles(view->status->ship.velocity.y) * LANDER_TICKS_PER_SECOND * lead;
     float floor = height_of_y(floor_under(&view->around, view->place, 0));
-    if (is_over_spot(view))
+    if (is_over_spot(view) || (view->tows && soon > room.low + 0.5F))
         return LANDER_HOVER;
     if (soon < room.low && room.low > floor + (skims ? CRAFT_HUG : 0))
         return LANDER_THRUST;
     bool is_too_high = soon > greater(room.high, room.low + 0.5F);
+    bool is_over_gate = !view->stops && view->distance < 3;
     bool may_sink = soon > room.low + 0.5F || room.low < floor + CRAFT_HUG;
-    return (is_too_high && (!view->is_carrying || soon > room.high + 2)) ||
+    return (is_too_high && (!view->is_carrying || soon > room.high + 2 || is_over_gate)) ||
                    (may_sink && (skims || (soon > floor + CRAFT_RIDE + 3 && !view->is_carrying &&
                                            room.low < floor + CRAFT_RIDE)))
                ? LANDER_HOVER
@@ -210,11 +218,12 @@ static float speed_before_hazard(const outlook *view) {
     flat along = flat_towards(flat_bearing(view->way));
     float standoff = STANDOFF + view->speed * (float)view->style.reaction / LANDER_TICKS_PER_SECOND;
     float reach = lesser(view->distance + 1, standoff + 2 + view->speed / 2);
-    for (int i = 0; (float)i < reach; i++) {
+    for (int i = 0, brink = 0; (float)i < reach; i++) {
         int32_t ticks = (int32_t)((float)i * LANDER_TICKS_PER_SECOND / greater(view->speed, 5));
         vec3 place = moved_by(view->place, flat_scale(along, (float)i));
+        brink = is_over_fire(&view->status->course->layout, place) ? brink : i;
         if (is_barred(view, place, ticks) || is_barred(view, place, ticks + CROSSING_TICKS))
-            return i == 0 ? INFINITY : 2 * ((float)i - standoff);
+            return brink == 0 ? INFINITY : 2 * ((float)brink - standoff);
     }
     return INFINITY;
 }
@@ -267,7 +276,8 @@ static float turn_wanted(const modern_pilot *pilot, const outlook *view) {
     float asked = 0;
     for (int i = 0; i < view->style.reaction && (uint32_t)i < pilot->ticks; i++)
         asked += (float)(pilot->decided[i].x - LANDER_STICK_CENTRE) / LANDER_STICK_CENTRE;
-    flat upwind = flat_scale(view->wind, -view->distance / greater(view->speed, 6));
+    float speed = greater(view->speed, greater(flat_length(view->wind) + 2, 6));
+    flat upwind = flat_scale(view->wind, -view->distance / speed);
     float error = helm_error_to_come(view->status->craft, flat_add(view->way, upwind), asked);
     if (view->speed > 4)
         error += 0.5F * clamp(turn_between(flat_bearing(view->velocity), flat_bearing(view->way)) -
@@ -293,7 +303,9 @@ static lander_input decide(modern_pilot *pilot, const outlook *view) {
     const modern_ship *ship = &view->game->own.ship;
     band room = room_ahead(view);
     float wanted = speed_wanted(view, room);
-    float lean = helm_lean(ship, wanted, style->reaction > 0);
+    float headwind = -flat_dot(view->wind, flat_towards(bearing_of_heading(ship->body.heading)));
+    float lean =
+        lesser(helm_lean(ship, wanted, style->reaction > 0) + greater(headwind, 0) / CRAFT_TOP, 1);
     bool is_keen = (float)(pilot->ticks % 90) < 90 * style->boosting;
     bool skims = is_keen && !view->is_carrying && wanted > 9 && view->speed > 5;
     uint8_t buttons = height_buttons(view, room, skims);
