@@ -120,13 +120,24 @@ static bool print_handling(bool tsv) {
 
 // The courses.
 
-enum { TRIES = 3, EASY_COURSES = 5, COURSES = BUILTIN_1987 - BUILTIN_LESSONS };
+enum { TRIES = 6, EASY_COURSES = 5, COURSES = BUILTIN_1987 - BUILTIN_LESSONS };
 enum { THRIFTY_RACES = 3 }; // in which a boost must be saved
 
-typedef enum { NOVICE, POINTER, HOLDER, HIGH_FLIER, SPENDER, CAUTIOUS, EXPERT, PLAYERS } player;
+typedef enum {
+    NOVICE,
+    CAREFUL,
+    POINTER,
+    HOLDER,
+    HIGH_FLIER,
+    SPENDER,
+    CAUTIOUS,
+    EXPERT,
+    PLAYERS
+} player;
 
 static const flying_style STYLES[PLAYERS] = {
     [NOVICE] = {0.8F, .reaction = 6, .wobble = 10 * DEGREE},
+    [CAREFUL] = {.pace = 0.8F},
     [POINTER] = {1, .only_points = true},
     [HOLDER] = {1, .only_points = true, .held = LANDER_HOVER | LANDER_BOOST},
     [HIGH_FLIER] = {.pace = 1},
@@ -159,9 +170,11 @@ static bool is_race(const challenge *course) {
 
 // Each counts a course once for keys and once for a stick.
 typedef struct {
-    int first_flights, easy_bronzes, pointer_silvers, pointer_failures, high_golds, expert_golds;
+    int first_flights, easy_bronzes, pointer_silvers, pointer_failures, high_silvers, expert_golds;
     int races_without_choice, cautious_golds, cautious_below_silver, spender_misses;
+    int novice_finishes, careful_bronzes;
     double least_lead;
+    double loosest_bronze[2]; // by whether it is a race
 } tally;
 
 static void count_in(tally *sum, const challenge *course, int index, bool has_choice,
@@ -172,6 +185,10 @@ static void count_in(tally *sum, const challenge *course, int index, bool has_ch
     }
     sum->easy_bronzes +=
         index <= EASY_COURSES && challenge_medal(course, times[NOVICE]) >= MEDAL_BRONZE;
+    sum->novice_finishes += times[NOVICE] != INT32_MAX;
+    sum->careful_bronzes += challenge_medal(course, times[CAREFUL]) >= MEDAL_BRONZE;
+    double *loosest = &sum->loosest_bronze[is_race(course)];
+    *loosest = fmax(*loosest, (double)challenge_threshold(course, MEDAL_BRONZE) / times[CAREFUL]);
     sum->pointer_silvers +=
         challenge_medal(course, min32(times[POINTER], times[HOLDER])) >= MEDAL_SILVER;
     sum->pointer_failures += times[POINTER] == INT32_MAX;
@@ -181,7 +198,8 @@ static void count_in(tally *sum, const challenge *course, int index, bool has_ch
     if (is_race(course)) {
         sum->races_without_choice += !has_choice;
         sum->spender_misses += challenge_medal(course, times[SPENDER]) < MEDAL_GOLD;
-        sum->high_golds += challenge_medal(course, times[HIGH_FLIER]) >= MEDAL_GOLD;
+        sum->high_silvers +=
+            challenge_medal(course, min32(times[HIGH_FLIER], times[CAREFUL])) >= MEDAL_SILVER;
         sum->least_lead = fmin(sum->least_lead, 100.0 * times[HIGH_FLIER] / times[EXPERT] - 100);
     }
 }
@@ -202,8 +220,9 @@ static bool print_courses(bool tsv) {
     static challenge safe_way;
     tally sum = {.least_lead = INFINITY};
     if (!tsv)
-        puts("\nseconds                      novice only points  holds keys never skims "
-             "holds boost    safe way      expert");
+        puts(
+            "\nseconds                      novice     careful only points  holds keys never skims "
+            "holds boost    safe way      expert");
     for (int i = 0; i < 2 * COURSES; i++) {
         const builtin_challenge *entry = &BUILTINS[BUILTIN_LESSONS + i / 2];
         int32_t times[PLAYERS];
@@ -211,7 +230,7 @@ static bool print_courses(bool tsv) {
         bool has_choice = load_safe_way(entry, &safe_way);
         for (player who = 0; who < PLAYERS; who++)
             times[who] =
-                best_time(who == NOVICE || who == CAUTIOUS ? &safe_way : &course, who, i % 2);
+                best_time(who <= CAREFUL || who == CAUTIOUS ? &safe_way : &course, who, i % 2);
         count_in(&sum, &course, i / 2, has_choice, times);
         if (!tsv)
             print_times(entry->key, i % 2, times);
@@ -220,9 +239,13 @@ static bool print_courses(bool tsv) {
     const aim aims[] = {
         {"novice_first_flights", sum.first_flights, 2, 2},
         {"novice_early_bronzes", sum.easy_bronzes, 2 * EASY_COURSES, 2 * EASY_COURSES},
+        {"novice_finishes", sum.novice_finishes, all, all},
+        {"careful_bronzes", sum.careful_bronzes, all, all},
+        {"race_bronze_vs_careful", sum.loosest_bronze[true], 1, 1.3},
+        {"other_bronze_vs_careful", sum.loosest_bronze[false], 1, 1.6},
         {"pointer_silvers", sum.pointer_silvers, 0, 0},
         {"pointer_failures", sum.pointer_failures, all / 2, all},
-        {"race_golds_without_skimming", sum.high_golds, 0, 0},
+        {"race_silvers_without_skimming", sum.high_silvers, 0, 0},
         {"least_per_cent_slower_without", sum.least_lead, 15, 100},
         {"races_without_a_choice", sum.races_without_choice, 0, 0},
         {"golds_by_the_safe_way", sum.cautious_golds, 0, 0},
@@ -233,7 +256,66 @@ static bool print_courses(bool tsv) {
     return print_aims(aims, sizeof aims / sizeof *aims, tsv);
 }
 
+// Wrecks. The expert meets each step, blunders straight on, and then either recovers or is wrecked.
+
+enum { LONGEST_BLUNDER = 15, BLUNDER_STRIDE = 5, LONGEST_RECOVERY = 30 * LANDER_TICKS_PER_SECOND };
+
+// Flies until so many steps are met. Returns whether it got there without a mishap.
+static bool fly_to_step(const challenge *course, int32_t step) {
+    modern_pilot pilot = {.style = STYLES[EXPERT]};
+    bool is_clean = true;
+    while (sim.progress.step < step && sim.progress.outcome == OUTCOME_UNFINISHED &&
+           pilot.ticks < LONGEST_RECOVERY) {
+        simulation_status status = simulation_status_of(&sim);
+        lander_input input = modern_pilot_fly(&pilot, &status);
+        modern_tick(&sim.modern, course, &sim.progress, &input);
+        is_clean &= sim.modern.own.phase == LANDER_PHASE_FLY &&
+                    !(sim.modern.own.news & (HAD_BLOW | HAD_LOST_LOAD));
+    }
+    return is_clean && sim.progress.step >= step;
+}
+
+// The ticks that a wreck now would save on the way to the next step, against a clean recovery.
+static int32_t saved_by_wreck(const challenge *course) {
+    static simulation before;
+    before = sim;
+    int32_t step = sim.progress.step + 1;
+    bool recovers = fly_to_step(course, step);
+    int32_t recovered = sim.progress.ticks;
+    sim = before;
+    sim.modern.own.phase = LANDER_PHASE_CRASH;
+    sim.modern.own.wreck_ticks = 0;
+    fly_to_step(course, step);
+    int32_t saved = recovers ? recovered - sim.progress.ticks : INT32_MIN;
+    sim = before;
+    return saved;
+}
+
+static bool print_wrecks(bool tsv) {
+    static challenge course;
+    static simulation at_step;
+    int32_t most_saved = INT32_MIN;
+    for (int i = 0; i < COURSES; i++) {
+        builtin_load(&BUILTINS[BUILTIN_LESSONS + i], &course);
+        simulation_start(&sim, setup_challenge(&course));
+        for (int32_t step = 1; step < course.step_count; step++) {
+            fly_to_step(&course, step);
+            at_step = sim;
+            for (int ticks = 0; ticks <= LONGEST_BLUNDER && sim.progress.step == step &&
+                                sim.modern.own.phase == LANDER_PHASE_FLY;
+                 ticks += BLUNDER_STRIDE) {
+                most_saved = max32(most_saved, saved_by_wreck(&course));
+                hold(AHEAD, BLUNDER_STRIDE);
+            }
+            sim = at_step;
+        }
+    }
+    return print_aims(&(aim){"most_seconds_saved_by_a_wreck", in_seconds(most_saved), -2, 0}, 1,
+                      tsv);
+}
+
 bool balance_modern(bool tsv) {
     bool handles = print_handling(tsv);
-    return print_courses(tsv) && handles;
+    bool wrecks_cost = print_wrecks(tsv);
+    return print_courses(tsv) && handles && wrecks_cost;
 }

@@ -160,7 +160,7 @@ enum { LEGS = 9, WIDEST_BEARING = 70, WALL_TOP = 6 };
 
 // Hundredths of a second, fitted to the times of the scripted expert.
 enum { FOR_A_MODERN_TILE = 6, FOR_A_WALL = 45, FOR_LIFTING_OFF = 90 };
-static const int32_t PER_CENT_OF_MODERN_GOLD[MEDALS] = {200, 120, 100, 92};
+static const int32_t PER_CENT_OF_MODERN_GOLD[MEDALS] = {165, 120, 100, 92};
 
 // The numbers are whole.
 static void add_feature(challenge *course, feature added) {
