@@ -1,4 +1,4 @@
-// A game in any mode: free flight, a challenge or Invasion. This is all that a bot needs.
+// A game in any mode: free flight, a challenge or Invasion. A bot plays through these.
 //
 //     void *memory = malloc(lander_simulation_size());
 //     lander_simulation *sim = lander_simulation_start_invasion(memory, (lander_invasion){0});

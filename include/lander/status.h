@@ -95,11 +95,12 @@ typedef struct {
     lander_thing_kind kind;
     lander_vec3 position, velocity;
     int32_t radius;
-    // These are false but for an enemy.
+    // These are zero but for an enemy.
+    int32_t hull;      // that it has left; for a boss of rules 2, the wounds that it can still take
     bool is_attacking; // or giving warning that it will
     bool is_armoured;  // nothing can hurt it now
     bool is_locked;    // a missile would go for it
-    bool is_in_reach;  // and so would the gun
+    bool is_in_reach;  // and so would the gun, once it has taken aim
 } lander_thing;
 
 typedef struct {

@@ -188,6 +188,7 @@ static lander_thing thing_of(const invasion *game, const enemy *foe) {
         .position = foe->body.position,
         .velocity = foe->body.velocity,
         .radius = traits_of(game, foe->kind)->radius,
+        .hull = foe->hull,
         .is_attacking = enemy_threatens(foe),
         .is_armoured = enemy_is_armoured(game, foe),
         .is_locked = is_locked,

@@ -272,6 +272,20 @@ static void the_first_wave_is_taught_in_the_players_own_keys(void **state) {
     assert_says(game, "The gun fires itself.");
 }
 
+static void a_missile_with_no_lock_is_kept_and_says_why(void **state) {
+    (void)state;
+    app_new_invasion(game);
+    run_seconds(game, 4);
+    key(game, KEY_LETTER('W'), true);
+    key(game, KEY_LETTER('D'), true);
+    run_seconds(game, 1);
+    assert_silent_on(game, "No lock");
+    tap(game, KEY_LETTER('Q'));
+    run_ticks(game, 2);
+    assert_says(game, "No lock");
+    assert_int_equal(status_of(game).invasion->statistics.missiles, 0);
+}
+
 static void the_guide_has_a_page_for_each_enemy_met(void **state) {
     (void)state;
     ((player_settings *)settings_of(game))->value[SETTING_ENEMIES_MET] =
@@ -365,6 +379,7 @@ int main(void) {
         APP_TEST(overtime_is_shown_from_when_cures_stop_scoring),
         APP_TEST(all_its_lettering_fits_the_smallest_screens),
         APP_TEST(the_first_wave_is_taught_in_the_players_own_keys),
+        APP_TEST(a_missile_with_no_lock_is_kept_and_says_why),
         APP_TEST(the_guide_has_a_page_for_each_enemy_met),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -153,8 +153,10 @@ static invasion_tip next_tip(const invasion *game) {
 // A tip goes once it has been obeyed or read, or for one that is more pressing.
 static bool has_had_its_time(const invasion *game) {
     const advice_state *advice = &game->players[0].advice;
-    if ((advice->tip == TIP_LIFT_OFF || advice->tip == TIP_AIM) && !is_wanted(game, advice->tip))
-        return true; // the wish for any other may flicker
+    bool is_of_the_moment = advice->tip == TIP_LIFT_OFF || advice->tip == TIP_AIM ||
+                            (advice->tip == TIP_CLIMB && game->players[0].in_reach);
+    if (is_of_the_moment && !is_wanted(game, advice->tip))
+        return true;
     if (advice->ticks <= SHORTEST_TIP)
         return false;
     invasion_tip next = next_tip(game);

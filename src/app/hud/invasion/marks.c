@@ -192,21 +192,24 @@ static void mark_far_raiders(const hud_camera *view, const game_view *hud, const
     }
 }
 
-// Two ticks, between which the gun finds its target. They swell if a missile finds none.
+// Two ticks, between which the gun finds its target. They turn red if a missile finds none.
 static void draw_sight(const hud_camera *view, const game_view *hud) {
     const invasion *game = hud->status.invasion;
     const invasion_tuning *tuning = tuning_of(game);
     fixed range = weapons_gun_range(game, game->players);
-    float refusal = game->players[0].missiles > 0
-                        ? linearstep(2 * FLASH_TICKS, 0,
-                                     hud_age(hud, hud_recent(hud)->reports[REPORT_EMPTY].clock))
-                        : 0;
+    bool is_refused = game->players[0].missiles > 0 && game->players[0].lock == NOBODY &&
+                      hud_age(hud, hud_recent(hud)->reports[REPORT_EMPTY].clock) < ONE_SECOND;
     for (int side = -1; side <= 1; side += 2) {
         angle heading = hud->shown.ship.heading + (angle)(side * tuning->gun.cone.base);
         hud_spot spot = hud_locate(view, vec_add(view->ship, vec_heading(heading, range)));
-        if (spot.is_seen)
-            paint_chevron(view->ui, spot.position, (vec2){(float)side, 0}, 3 + 6 * refusal,
-                          refusal > 0 ? INK_DANGER : ink_faded(INK_TEXT, 0.65F));
+        vec2 way = {(float)side, 0};
+        if (!spot.is_seen)
+            continue;
+        paint_chevron(view->ui, spot.position, way, 5.5F, ink_faded(INK_PANEL, 0.6F));
+        paint_chevron(view->ui, spot.position, way, 4, is_refused ? INK_DANGER : INK_TEXT);
+        if (is_refused && side > 0)
+            draw_label(view->ui, (vec2){spot.position.x + 32, spot.position.y}, "No lock",
+                       TEXT_SMALL, INK_TEXT);
     }
 }
 
