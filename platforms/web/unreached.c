@@ -5,7 +5,7 @@
 // NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses the names
 const pixel_kernel *__wrap_kernel_scalar(void);
 char *__wrap_strerror(int error);
-int __wrap___rem_pio2_large(double *parts, double *remainder, int exponent, int count,
+int __wrap___rem_pio2_large(const double *parts, double *remainder, int exponent, int count,
                             int precision);
 
 // The page needs vector instructions in any case.
@@ -21,7 +21,7 @@ char *__wrap_strerror(int error) {
 
 // sinf and cosf call this for angles past 400 million radians. Floats are five turns apart there,
 // so no remainder is truer than 0.
-int __wrap___rem_pio2_large(double *parts, double *remainder, int exponent, int count,
+int __wrap___rem_pio2_large(const double *parts, double *remainder, int exponent, int count,
                             int precision) {
     (void)parts, (void)exponent, (void)count, (void)precision;
     *remainder = 0;

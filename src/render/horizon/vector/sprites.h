@@ -268,11 +268,26 @@ INLINE row_range blob_rows(const blob *shape, int left, int top, row_range rows)
                        (int)clamp(middle + reach + 1, (float)rows.first, (float)rows.end)};
 }
 
+typedef struct {
+    colours body, glow;
+    bool has_body, glows;
+} blob_look;
+
+INLINE void lay_blob(pixel_row *pixel, const blob_look *look, words covering, words shining) {
+    words cover = look->has_body ? covered_more(pixel->cover, covering) : pixel->cover;
+    pixel->cover = look->glows ? most_word(cover, least_word(shining, all_words(1))) : cover;
+    for (int c = 0; c < CHANNELS; c++) {
+        words colour = pixel->channel[c];
+        if (look->has_body)
+            colour += (look->body.channel[c] - (colour >> 8)) * covering;
+        pixel->channel[c] = look->glows ? added(colour, look->glow.channel[c] * shining) : colour;
+    }
+}
+
 INLINE void paint_blob(band_buffer *band, const blending *how, blob shape, bool has_body,
                        bool glows) {
     pixel_area area = how->area;
-    colours body = all_colours(shape.body);
-    colours glow = all_colours(shape.glow);
+    const blob_look look = {all_colours(shape.body), all_colours(shape.glow), has_body, glows};
     for (int x = area.left & -LANES; x < area.right; x += LANES) {
         row_range rows = {area.top, unhidden(how, x).bottom};
         if (rows.end - rows.first > TALL_BLOB)
@@ -298,18 +313,7 @@ INLINE void paint_blob(band_buffer *band, const blending *how, blob shape, bool 
             words most_shining = (strength >> 8) * (strength >> 8) >> 8;
             do {
                 words shown = visibility_next(&seen);
-                words covering = most_covering * shown >> 8;
-                words shining = most_shining * shown >> 8;
-                words cover = has_body ? covered_more(pixels[y].cover, covering) : pixels[y].cover;
-                pixels[y].cover =
-                    glows ? most_word(cover, least_word(shining, all_words(1))) : cover;
-                for (int c = 0; c < CHANNELS; c++) {
-                    words colour = pixels[y].channel[c];
-                    if (has_body)
-                        colour += (body.channel[c] - (colour >> 8)) * covering;
-                    pixels[y].channel[c] =
-                        glows ? added(colour, glow.channel[c] * shining) : colour;
-                }
+                lay_blob(&pixels[y], &look, most_covering * shown >> 8, most_shining * shown >> 8);
             } while (++y & (shape.row_step - 1) && y < rows.end);
         }
     }
