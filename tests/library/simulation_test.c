@@ -60,7 +60,7 @@ static void invasion_shows_its_enemies_and_blight_and_can_be_copied(void **state
     lander_simulation_things(sim, &sower, 1);
     assert_int_equal(sower.kind, LANDER_THING_SOWER);
     assert_true(sower.is_locked && !sower.is_in_reach);
-    assert_int_equal(sower.hull, 36);
+    assert_int_equal(sower.hull, 32);
     assert_true(lander_simulation_ground(sim, sower.position.x, sower.position.z).is_blighted);
     assert_false(lander_simulation_ground(sim, INT32_MIN, 0).is_blighted);
     lander_status status = lander_simulation_status(sim);
