@@ -139,6 +139,8 @@ static void fences_throw_back_a_ship_that_crosses_the_lane_and_turn_with_each_wo
             rig_step((lander_input){LANDER_STICK_CENTRE, LANDER_STICK_MAX, LANDER_HOVER});
         bool is_barred = taken == 2 || taken == 4;
         assert_int_equal(heard[REPORT_WOUND], !is_barred);
+        for (int tick = 0; is_barred && tick < 2 * ONE_SECOND; tick++) // it keeps pushing in
+            rig_step((lander_input){LANDER_STICK_CENTRE, LANDER_STICK_MAX, LANDER_HOVER});
         assert_int_equal(heard[REPORT_HURT], is_barred);
     }
 }

@@ -91,6 +91,34 @@ static void a_sower_that_is_left_to_pump_mends(void **state) {
     assert_int_equal(sower->hull, sower->full_hull);
 }
 
+static void a_ship_that_turns_round_or_sets_off_over_a_boulder_leaves_it(void **state) {
+    (void)state;
+    const lander_input INPUTS[] = {{LANDER_STICK_MAX, LANDER_STICK_CENTRE, 0},
+                                   {LANDER_STICK_CENTRE, LANDER_STICK_MAX, 0},
+                                   {LANDER_STICK_CENTRE, LANDER_STICK_CENTRE, 0}};
+    for (int i = 0; i < 3; i++) {
+        rig_modern_arena(1, 1);
+        rig_hold(spot(30, 30, 3), STILL);
+        rig_run(1, 0);
+        rig_release();
+        for (int tick = 0; tick < 3; tick++)
+            rig_step(INPUTS[i]);
+        vec3 place = spot(30, 30, 0.5);
+        game->cargo[0] = (cargo_item){{LOAD_BOULDER, LOAD_WAITS, .position = place}, place, 0};
+        for (int tick = 0; tick < ONE_SECOND; tick++)
+            rig_step(INPUTS[i]);
+        assert_int_equal(heard[REPORT_HOOK], i == 2);
+    }
+}
+
+static void the_first_sower_is_there_before_the_ship_can_set_off(void **state) {
+    (void)state;
+    rig_start(1, DIFFICULTY_NORMAL, 0);
+    assert_true(enemies_count(game, ENEMY_SOWER) == 1 && game->blighted_tiles > 0);
+    rig_until(REPORT_WAVE, 4 * ONE_SECOND, 0);
+    assert_int_equal(enemies_count(game, ENEMY_SOWER), 1);
+}
+
 static void a_new_ship_brings_no_missiles(void **state) {
     (void)state;
     rig_modern_arena(2, 1);
@@ -464,6 +492,8 @@ int main(void) {
         cmocka_unit_test(a_kill_hands_the_aim_on_to_the_next_enemy_ahead),
         cmocka_unit_test(a_rammer_rebounds_and_comes_again),
         cmocka_unit_test(a_new_ship_brings_no_missiles),
+        cmocka_unit_test(a_ship_that_turns_round_or_sets_off_over_a_boulder_leaves_it),
+        cmocka_unit_test(the_first_sower_is_there_before_the_ship_can_set_off),
         cmocka_unit_test(a_missile_waits_for_the_aim_and_is_kept_if_the_lock_is_lost),
         cmocka_unit_test(a_sower_that_is_left_to_pump_mends),
         cmocka_unit_test(spare_ships_are_built_by_villagers_and_not_bought_with_points),

@@ -64,6 +64,8 @@ void rig_modern_arena(int wave, int seats) {
            sizeof game->relief.levels);
     memset(game->tops, 0, sizeof game->tops);
     memset(game->cargo, 0, sizeof game->cargo);
+    blight_burn(game, game->enemies[0].body.position, 8 * TILE); // the lesson
+    enemy_remove(game, game->enemies);
     game->blocks.count = 0;
     clear_for_battle(wave);
 }

@@ -11,6 +11,9 @@
 
 enum { HASTE = 4, ARRIVED = 3 * TILE / 2, OVER_THE_WATER = TILE / 4, DYING_HEIGHT = 7 * TILE };
 
+// A ship that a fence has burnt is safe so many times as long as usual, for it is still facing it.
+enum { FENCE_MERCY = 3 };
+
 const enemy *boss_of(const invasion *game) {
     FOR_EACH_ENEMY (const enemy, foe, game)
         if (kind_is_boss(foe->kind))
@@ -131,7 +134,10 @@ static void guard_with_fences(invasion *game, defender *player, const enemy *bos
     if ((way.z < 0) != (travel.z < 0))
         travel.z = -travel.z / 2;
     player->ship.velocity = in_lane(lane, travel);
+    if (player->safe > 0)
+        return;
     player_hurt(game, player, boss->kind, boss->body.position);
+    player->safe *= FENCE_MERCY;
 }
 
 // Behind its fences it only creeps, and stamps no more until it is wounded.

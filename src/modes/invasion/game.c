@@ -37,6 +37,8 @@ static void arrive(invasion *game) {
         player->blast = 0;
         player->blasts = max32(player->blasts, tuning_of(game)->blast.first);
     }
+    if (game->wave == 1 && is_modern(game))
+        raids_set_lesson(game);
     report_game(game, REPORT_ISLAND, invasion_island(game));
 }
 

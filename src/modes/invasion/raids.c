@@ -46,7 +46,7 @@ static void shower(invasion *game) {
 
 // The game's first sower is already at work in plain view of the pad, on a patch that is there
 // to be cured.
-static void set_lesson(invasion *game) {
+void raids_set_lesson(invasion *game) {
     vec3 ahead = vec_add(ISLAND_MIDDLE,
                          (vec3){0, 0, is_modern(game) ? LESSON_DISTANCE / 2 * 3 : LESSON_DISTANCE});
     vec3 site = ahead;
@@ -56,7 +56,6 @@ static void set_lesson(invasion *game) {
     site = ground_below(game, site);
     blight_sow(game, site, is_modern(game) ? 2 * LESSON_PATCH : LESSON_PATCH);
     enemy_add(game, ENEMY_SOWER, vec_raise(site, 2 * traits_of(game, ENEMY_SOWER)->height));
-    game->raid = 1;
 }
 
 // Half of the sowers make for the outskirts of a village, and the rest for the nearest shore.
@@ -128,9 +127,10 @@ static void break_out(invasion *game, angle bearing, int32_t degrees) {
 
 void raids_begin(invasion *game) {
     const wave_plan *plan = wave_plan_of(game);
-    game->raid = game->raid_ticks = 0;
-    if (game->wave == 1)
-        set_lesson(game);
+    game->raid = game->wave == 1; // the lesson is the first
+    game->raid_ticks = 0;
+    if (game->wave == 1 && !is_modern(game))
+        raids_set_lesson(game);
     if (plan->outbreak > 0)
         break_out(game, choose_bearing(game), plan->outbreak);
     for (int32_t camp = 0; camp < plan->camps; camp++)

@@ -22,4 +22,8 @@ enum { CREEP_PERIOD = 128 }; // ticks from one visit of a tile to the next
 
 void creep_tick(invasion *game);
 
+// Rules 1 do this as the first wave opens. Rules 2 do it on arrival, since their ship is quick
+// enough to be there by then.
+void raids_set_lesson(invasion *game);
+
 #endif

@@ -135,7 +135,7 @@ static bool is_wanted(const invasion *game, invasion_tip tip) {
     case TIP_CLIMB:
         return done->kills[ENEMY_BOMBER] == 0 && !boss_of(game) &&
                weapons_lock_is_too_high(game, player);
-    case TIP_BOOST: return is_battle && player->craft.charge == FULL_CHARGE;
+    case TIP_BOOST: return player->lock != NOBODY && player->craft.charge == FULL_CHARGE;
     case TIP_MISSILE: return game->wave > 1 && done->missiles == 0 && player->lock != NOBODY;
     default: return tip == boss_tip(game, player);
     }

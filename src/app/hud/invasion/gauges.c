@@ -439,7 +439,7 @@ static const char *invasion_prompt(const play_activity *play, const simulation_s
         [TIP_UNDER] = "To wound it, hold {hover} at speed and pass under.",
         [TIP_CHASE] = "Chase its tail down the gorge, and shoot.",
         [TIP_SLING] = "Only a boulder cracks it. Stop over one.",
-        [TIP_LANE] = "Come in along the beads, between the fences.",
+        [TIP_LANE] = "Come in along the blue arrows, between the fences.",
         [TIP_THROW] = "{winch} throws the boulder at the white mark.",
         [TIP_AIM] = "Point the nose at the sower, and hold {fire}.",
         [TIP_DELIVER] = "Take them to the pad, to mend and build ships.",

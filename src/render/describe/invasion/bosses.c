@@ -6,7 +6,8 @@
 #include "render/describe/invasion/battle.h"
 
 enum { LEGS = 4, STEP_TICKS = 32, SHAFTS = 16, THROES = 7, TREMOR_PARTS = 64 };
-enum { FENCE_POSTS = 11, PLUMES = 7, BEAT_TICKS = 32, TREMOR_COLOUR = 0x9850FF };
+enum { FENCE_POSTS = 11, PLUMES = 7, BEAT_TICKS = 32 };
+enum { TREMOR_COLOUR = 0x9850FF, LANE_COLOUR = 0x50D8FF };
 
 static point level_step(float turns, float length) {
     flat way = flat_scale(flat_towards(2 * HALF_TURN * turns), length);
@@ -64,7 +65,20 @@ void describe_wings(const battle *view, pose stance, boss_act act) {
     }
 }
 
-// They rise while it crouches. Beads on the ground run in along the lane between them.
+// It lies on the ground, so many halves of `out` from the middle, and points at that.
+static void add_arrow(render_scene *scene, point middle, point out, float halves) {
+    point tip = point_along(middle, out, halves / 2);
+    tip.y = scene_ground(scene, tip) - 0.4F;
+    for (int side = -1; side <= 1; side += 2) {
+        point wing =
+            point_along(point_along(tip, out, 0.3F), (point){out.z, 0, out.x}, 0.45F * (float)side);
+        wing.y = scene_ground(scene, wing) - 0.4F;
+        add_stroke(scene, tip, wing, 0.3F, rgb_from(LANE_COLOUR),
+                   0.9F * smoothstep(FENCE_POSTS + 1, FENCE_POSTS - 2, halves));
+    }
+}
+
+// They rise while it crouches. Arrows on the ground run in along the lane between them.
 static void add_fences(const battle *view, const enemy *boss, point middle) {
     render_scene *scene = view->scene;
     const invasion_tuning *tuning = tuning_of(view->game);
@@ -86,9 +100,7 @@ static void add_fences(const battle *view, const enemy *boss, point middle) {
                 rgb_from(DANGER_COLOUR), 0.9F);
         add_orb(scene, point_raised(foot, flame / 4), (point){0, flame / 5, 0}, 0.3F,
                 rgb_from(WEAK_COLOUR), 1);
-        point bead = point_along(middle, lane, side * ((float)post + 2 - cycle(scene, 8)) / 3);
-        bead.y = scene_ground(scene, bead) - 0.2F;
-        add_orb(scene, bead, (point){0}, 0.22F, rgb_from(WEAK_COLOUR), 0.9F);
+        add_arrow(scene, middle, point_times(lane, side), (float)post + 2 - cycle(scene, 8));
     }
 }
 
