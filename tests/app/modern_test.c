@@ -235,6 +235,17 @@ static void a_prompt_goes_while_it_is_obeyed(void **state) {
     assert_says(game, "Head for the ring");
 }
 
+static void a_prompt_to_climb_ends_once_the_ring_is_below(void **state) {
+    (void)state;
+    open_text("lander-challenge 2\nship modern\nprompt Hold {thrust} to rise.\ngate 4 36 8 3\n");
+    key(game, KEY_SPACE, true);
+    run_seconds(game, 0.4F);
+    assert_says(game, "to rise");
+    run_seconds(game, 2);
+    assert_silent_on(game, "to rise");
+    assert_says(game, "The ring is below you");
+}
+
 static void a_prompt_to_boost_waits_for_a_boost(void **state) {
     (void)state;
     open_text("lander-challenge 2\nship modern\nprompt Spend it with {boost}.\ngate 4 120 2 5\n");
@@ -341,6 +352,7 @@ int main(void) {
         APP_TEST(a_brush_of_rewind_costs_nothing),
         APP_TEST(a_hold_of_rewind_outlasts_run_ahead),
         APP_TEST(a_prompt_goes_while_it_is_obeyed),
+        APP_TEST(a_prompt_to_climb_ends_once_the_ring_is_below),
         APP_TEST(a_prompt_to_boost_waits_for_a_boost),
         APP_TEST(one_who_overshoots_is_told_the_way_back),
         APP_TEST(the_map_shows_solids),

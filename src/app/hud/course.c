@@ -447,9 +447,10 @@ static const char *usual_prompt(const challenge_step *step, vec3 way) {
 }
 
 static const char *fetching_prompt(const lander_ship *ship, vec3 way) {
+    enum { REACH_AT_RIM = LINE_LENGTH / 7 * 6 }; // downwards, from half a line to one side
     if (way.y < -LOAD_RADIUS)
         return "You are too low to reach. Climb with {thrust}.";
-    if (way.y > LINE_LENGTH)
+    if (way.y > REACH_AT_RIM && vec_size(way) > LINE_LENGTH)
         return "You are too high to reach. Sink with {hover}.";
     return level_size(ship->velocity) >= HOOKING_SPEED ? "Slow down with {backward}."
                                                        : "Bring your shadow into the yellow ring.";
@@ -491,6 +492,13 @@ static const char *behind_prompt(const modern_game *game, bool is_fetching, bool
     return PROMPTS[is_fetching ? 1 + (game->load.kind == LOAD_PERSON) : 0][is_near];
 }
 
+// It asks only for a climb where the ring's chevrons point down, or the other way about.
+static bool is_overdone(const char *prompt, const challenge_step *gate, vec3 way) {
+    return (fixed)magnitude(way.y) > gate->radius - TILE / 2 &&
+           strstr(prompt, way.y > 0 ? "{thrust}" : "{hover}") &&
+           !strstr(prompt, way.y > 0 ? "{hover}" : "{thrust}");
+}
+
 // How to meet the step, from where the ship is.
 static const char *approach_prompt(const play_activity *play, const simulation_status *status,
                                    const challenge_step *step) {
@@ -509,7 +517,9 @@ static const char *approach_prompt(const play_activity *play, const simulation_s
     if (is_fetching && is_near)
         return fetching_prompt(&status->ship, way);
     bool is_told = own[0] || game->own.has_missed;
-    if (step->kind == STEP_GATE && !is_fetching && is_told && is_near && !is_level)
+    if (step->kind == STEP_GATE && !is_fetching &&
+        ((is_told && is_near && !is_level) ||
+         (level_size(way) < IN_MIND && is_overdone(own, step, way))))
         return way.y > 0 ? "The ring is below you. Sink with {hover}."
                          : "The ring is above you. Climb with {thrust}.";
     if (game->own.has_missed ||

@@ -12,10 +12,13 @@ const load_traits LOADS[LOAD_KINDS] = {
 
 enum { FASTEST = 2 * TILE, OLDEST = 60 * STEPS_A_SECOND };
 
+bool load_is_in_reach(const slung_load *load, vec3 ship) {
+    vec3 way = vec_sub(load->position, ship);
+    return way.y > -LOAD_RADIUS && vec_size(way) <= LINE_LENGTH;
+}
+
 bool load_can_be_hooked(const slung_load *load, const lander_ship *ship) {
-    vec3 way = vec_sub(load->position, ship->position);
-    return way.y > -LOAD_RADIUS && vec_size(way) <= LINE_LENGTH &&
-           level_size(ship->velocity) < HOOKING_SPEED;
+    return load_is_in_reach(load, ship->position) && level_size(ship->velocity) < HOOKING_SPEED;
 }
 
 ship_burden load_burden(const slung_load *load) {

@@ -43,6 +43,7 @@ typedef struct {
 
 // Whether the ship is near enough, and slow enough, to hook it.
 bool load_can_be_hooked(const slung_load *load, const lander_ship *ship);
+bool load_is_in_reach(const slung_load *load, vec3 ship); // at any speed
 
 ship_burden load_burden(const slung_load *load);
 

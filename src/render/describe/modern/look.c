@@ -342,21 +342,26 @@ static void describe_throw(render_scene *scene, vec3 place, vec3 velocity,
                                  .is_prominent = true});
 }
 
-// Seen from behind, a thing covers a spot well before it is over it. So near the spot a line drops
-// to what is really below, and turns green on the spot itself.
-static void describe_plumb(const modern_view *view, vec3 place, vec3 spot, fixed radius) {
-    float gap = flat_length(flat_between(place, spot)) - in_tiles(radius);
-    float opacity = smoothstep(14, 9, gap);
-    if (opacity <= 0)
+// Seen from behind, a thing covers a spot well before it is over it. So near the spot a dot lies on
+// what is really below. Beads hang towards it for no more than `reach`, and are not joined, so as
+// not to be taken for the winch's line.
+static void describe_plumb(const modern_view *view, vec3 place, vec3 spot, fixed reach,
+                           bool is_met) {
+    enum { BEAD_SPACING = LINE_LENGTH / 6 };
+    scene_particle dot = {.radius = 0.09F,
+                          .core = 0.7F,
+                          .body = is_met ? rgb_from(DONE_COLOUR) : WHITE,
+                          .opacity = smoothstep(16, 11, flat_length(flat_between(place, spot)))};
+    if (dot.opacity <= 0)
         return;
-    rgb colour = gap <= 0 ? rgb_from(DONE_COLOUR) : WHITE;
-    point top = scene_place(view->scene, place);
-    point foot =
-        scene_place(view->scene, (vec3){place.x, floor_below(view->source, place), place.z});
-    scene_add_line(view->scene, &(scene_line){top, foot, 0.05F, colour, 0.8F * opacity, false});
-    foot.y -= 0.2F;
-    scene_add_particle(view->scene, &(scene_particle){foot, .radius = 0.28F, .core = 0.7F,
-                                                      .body = colour, .opacity = opacity});
+    fixed drop = floor_below(view->source, place) - place.y - TILE / 5;
+    for (fixed down = BEAD_SPACING; down <= min32(drop, reach); down += BEAD_SPACING) {
+        dot.middle = scene_place(view->scene, vec_raise(place, -down));
+        scene_add_particle(view->scene, &dot);
+    }
+    dot.middle = scene_place(view->scene, vec_raise(place, -drop));
+    dot.radius = 0.28F;
+    scene_add_particle(view->scene, &dot);
 }
 
 // The one in hand, those that wait further on, and those that have been set down.
@@ -392,9 +397,11 @@ static void describe_loads(const modern_view *view) {
     if (is_own && next && next->kind == STEP_SLING)
         describe_throw(view->scene, place, load->velocity, next);
     else if (is_own && next && next->kind == STEP_SET)
-        describe_plumb(view, place, step_position(next), next->radius);
+        describe_plumb(view, place, step_position(next), 4 * LINE_LENGTH,
+                       level_size(vec_sub(place, step_position(next))) <= next->radius);
     else if (next && load->state == LOAD_WAITS && status->phase == LANDER_PHASE_FLY)
-        describe_plumb(view, status->ship.position, load->position, LINE_LENGTH / 2);
+        describe_plumb(view, status->ship.position, load->position, LINE_LENGTH,
+                       load_is_in_reach(load, status->ship.position));
 }
 
 // Those who were rescued ride on the ship's back, and at the next landing they get off and wave.
