@@ -7,6 +7,7 @@
 #include "modes/original/land.h"
 #include "render/describe/course.h"
 #include "render/describe/describe.h"
+#include "render/describe/invasion/legend.h"
 
 static const ink SEA = 0xFF1B2A6E, LOWLAND = 0xFF2C6B35, HIGHLAND = 0xFF7DB356, PAD = 0xFFB8BCC8;
 static const ink EMBERS = 0xFFFFB890, CASING = 0xFF1C1830;
@@ -70,14 +71,10 @@ void chart_draw_mark(const ui_canvas *ui, vec2 position, aim_kind kind) {
 
 enum { MOST_SEGMENTS = 600, TRACK_STEPS = 256 }; // a track's places are in these parts of a tile
 
-static const float LEAST_SPAN = 32, BORDER = 1.25F;
+static const float LEAST_SPAN = 32, BORDER = 1.25F, ISLAND_SPAN = 140;
 
 static flat place_of(track_point entry) {
     return (flat){(float)(int16_t)entry.x / TRACK_STEPS, (float)(int16_t)entry.z / TRACK_STEPS};
-}
-
-static uint32_t stride_of(const flight_track *track) {
-    return track_length(track) / MOST_SEGMENTS + 1;
 }
 
 // The shortest way, which may cross the world's seam.
@@ -96,17 +93,23 @@ static map_frame frame_between(flat low, flat high, float span, box area) {
                        area};
 }
 
+static map_frame frame_on_pad(float span, box area) {
+    return (map_frame){{in_tiles(PAD_SIZE / 2), in_tiles(PAD_SIZE / 2)}, span, area};
+}
+
+// No land is shown twice, so a flight that needs the whole world has the pad at its middle.
 static map_frame frame_round(const flight_track *track, box area) {
     flat low = {0, 0};
     flat high = {0, 0};
     flat place = {0, 0};
-    for (uint32_t i = 0; i < track_length(track); i += stride_of(track)) {
+    for (uint32_t i = 0; i < track_length(track); i += track_length(track) / MOST_SEGMENTS + 1) {
         place = flat_add(place, way_between(place, place_of(track_at(track, i))));
         low = (flat){lesser(low.x, place.x), lesser(low.z, place.z)};
         high = (flat){greater(high.x, place.x), greater(high.z, place.z)};
     }
-    float span = BORDER * lesser(greater(high.x - low.x, high.z - low.z), LANDER_WORLD_TILES);
-    return frame_between(low, high, span, area);
+    float span = BORDER * greater(high.x - low.x, high.z - low.z);
+    return span < LANDER_WORLD_TILES ? frame_between(low, high, span, area)
+                                     : frame_on_pad(LANDER_WORLD_TILES, area);
 }
 
 static vec2 unwrapped_on_sheet(const map_frame *shown, flat place) {
@@ -165,35 +168,45 @@ static void draw_goals(const ui_canvas *ui, const map_frame *shown,
     }
 }
 
-// The line breaks where a ship was lost, and where it goes right round the world.
+// Only what was flown over the last island. The line breaks where a ship was lost, where it leaves
+// the map, and where it goes right round the world.
 static void draw_track(const ui_canvas *ui, const map_frame *shown, const flight_track *track,
                        float thickness, ink colour) {
-    flat last = place_of(track_at(track, 0));
-    for (uint32_t i = 1; i < track_length(track); i++) {
+    uint32_t first = 0;
+    while (track_at(track, first).island != track_totals(track).island)
+        first++;
+    uint32_t stride = (track_length(track) - first) / MOST_SEGMENTS + 1;
+    vec2 last = on_sheet(shown, place_of(track_at(track, first)));
+    for (uint32_t i = first + 1; i < track_length(track); i++) {
         track_point entry = track_at(track, i);
-        if (i % stride_of(track) != 0 && !entry.is_crash && !entry.is_fresh &&
-            i + 1 < track_length(track))
+        if (i % stride != 0 && !entry.is_crash && !entry.is_fresh && i + 1 < track_length(track))
             continue;
-        flat place = place_of(entry);
-        if (!entry.is_fresh &&
-            flat_length(flat_sub(way_between(shown->middle, place),
-                                 way_between(shown->middle, last))) < LANDER_WORLD_TILES / 2.0F)
-            paint_line(ui, on_sheet(shown, last), on_sheet(shown, place), thickness, colour);
-        if (entry.is_crash)
-            paint_cross(ui, on_sheet(shown, place), 2.5F, INK_DANGER);
-        last = place;
+        vec2 next = on_sheet(shown, place_of(entry));
+        bool is_shown = box_holds(shown->area, next);
+        if (is_shown && box_holds(shown->area, last) && !entry.is_fresh &&
+            flat_length((flat){next.x - last.x, next.y - last.y}) * shown->span <
+                shown->area.width * LANDER_WORLD_TILES / 2)
+            paint_line(ui, last, next, thickness, colour);
+        if (is_shown && entry.is_crash)
+            paint_cross(ui, next, 2.5F, INK_DANGER);
+        last = next;
     }
 }
 
 void route_draw(const ui_canvas *ui, box area, const flight_track *track, const game_view *hud) {
-    map_frame shown = frame_round(track, area);
     const simulation_status *status = &hud->status;
+    map_frame shown = status->invasion ? frame_on_pad(ISLAND_SPAN, area) : frame_round(track, area);
+    world_kind world = status->invasion ? look_of_island(status->invasion)->world
+                       : status->relief ? status->relief->world
+                                        : WORLD_SEA;
     vec2 pad = on_sheet(&shown, (flat){in_tiles(PAD_SIZE / 2), in_tiles(PAD_SIZE / 2)});
-    shaded_land_draw(ui, hud->map, &shown, (land_source){status->relief, NULL, status->terrain});
+    shaded_land_draw(ui, hud->map, &shown,
+                     (land_source){status->relief, NULL, status->terrain, world});
     if (status->blocks)
         draw_solids(ui, &shown, status->blocks);
-    draw_track(ui, &shown, track, 2.2F, CASING);
-    draw_track(ui, &shown, track, 1.1F, INK_ACCENT);
+    float thickness = status->invasion ? 0.65F : 1.1F; // a battle's track would hide its island
+    draw_track(ui, &shown, track, 2 * thickness, CASING);
+    draw_track(ui, &shown, track, thickness, status->invasion ? INK_TEXT : INK_ACCENT);
     draw_goals(ui, &shown, status);
     chart_draw_mark(ui, pad, AIM_PAD);
 }
@@ -281,8 +294,9 @@ void course_map_draw(const ui_canvas *ui, box area, const challenge *course, min
     block_list blocks;
     course_blocks(course, &blocks);
     shaded_land_draw(ui, map, &shown,
-                     (land_source){NULL, course->ship == SHIP_MODERN ? &course->layout : NULL,
-                                   &ORIGINAL_TERRAIN});
+                     course->ship == SHIP_MODERN
+                         ? (land_source){.layout = &course->layout, .world = course->layout.world}
+                         : (land_source){.natural = &ORIGINAL_TERRAIN, .world = WORLD_SEA});
     draw_solids(ui, &shown, &blocks);
     draw_legs(ui, &shown, route, count, 2.6F, CASING);
     draw_legs(ui, &shown, route, count, 1.3F, ink_of(GOAL_COLOUR));

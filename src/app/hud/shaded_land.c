@@ -69,9 +69,7 @@ static uint32_t colour_of(const land_palette *palette, float height, flat rise, 
 // It goes down the map with three rows of samples in hand.
 static void shade(uint32_t *pixels, int width, int height, const map_frame *shown,
                   land_source land) {
-    const land_palette *palette = palette_of(land.built    ? land.built->world
-                                             : land.layout ? land.layout->world
-                                                           : WORLD_SEA);
+    const land_palette *palette = palette_of(land.world);
     int stride = (int)shown->span / (MOST_SAMPLES - 2 * TAPS) + 1;
     int count = (int)shown->span / stride + TAPS + 1;
     int west = round_down(shown->middle.x - shown->span / 2) - stride;

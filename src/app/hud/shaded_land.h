@@ -16,6 +16,7 @@ typedef struct {
     const relief *built;
     const place_layout *layout;
     const terrain *natural;
+    world_kind world; // whose colours it has
 } land_source;
 
 // The pixels are kept in `map`, so only a new land or frame takes any time.
