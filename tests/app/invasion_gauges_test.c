@@ -1,6 +1,7 @@
 // Invasion's gauges, over stored campaigns and in a first wave.
 #include <stdio.h>
 
+#include "app/hud/chart.h"
 #include "app/hud/invasion/marks.h"
 #include "common/files.h"
 #include "fixture.h"
@@ -43,7 +44,7 @@ static void step_until(report_kind kind) {
     while (!report_of(kind));
 }
 
-// Whether a red disc stands on the side of the screen's middle towards `aside`, or near it. An
+// Whether a red tab stands on the side of the screen's middle towards `aside`, or near it. An
 // `aside` of 0 is for either side.
 static bool has_warning_disc(int width, int height, float aside) {
     const overlay *shapes = screen_shapes(game, width, height);
@@ -187,30 +188,98 @@ static void far_gates_have_their_promises_side_by_side(void **state) {
     }
 }
 
-static void pointers_never_touch(void **state) {
+// Returns how many there are.
+static int assert_pointers_are_tabs(int width, int height) {
+    const overlay *shapes = screen_shapes(game, width, height);
+    pixel_area tabs[MAX_ENEMIES];
+    int count = 0;
+    for (size_t i = 0; overlay_shape(shapes, i); i++) {
+        const primitive *shape = overlay_shape(shapes, i);
+        pixel_area tab = shape->bounds;
+        if (shape->kind != PRIMITIVE_BOX || (tab.left >= 0 && tab.right <= width) ||
+            (shape->colour != ink_of(INK_PANEL) && shape->colour != ink_of(DANGER_COLOUR)))
+            continue;
+        for (int other = 0; other < count; other++)
+            assert_true((tab.left < 0) != (tabs[other].left < 0) || tab.top >= tabs[other].bottom ||
+                        tab.bottom <= tabs[other].top);
+        tabs[count++] = tab;
+    }
+    return count;
+}
+
+static void pointers_and_cards_keep_off_each_other_and_off_words(void **state) {
     (void)state;
-    enum { WIDTH = 676, HEIGHT = 380, DISC = 16 }; // a unit is then a pixel
-    int pairs = 0;
-    watch(SOURCE_DIR "/tests/data/campaigns/run.replay");
-    while (step()) {
-        const overlay *shapes = screen_shapes(game, WIDTH, HEIGHT);
-        pixel_area discs[MAX_ENEMIES];
-        int count = 0;
-        for (size_t i = 0; overlay_shape(shapes, i); i++) {
-            pixel_area disc = overlay_shape(shapes, i)->bounds;
-            if (overlay_shape(shapes, i)->colour != INK_PANEL ||
-                overlay_shape(shapes, i)->kind != PRIMITIVE_BOX || disc.right - disc.left != DISC ||
-                disc.bottom - disc.top != DISC)
-                continue;
-            for (int other = 0; other < count; other++, pairs++) {
-                float gap = flat_length((flat){(float)(disc.left - discs[other].left),
-                                               (float)(disc.top - discs[other].top)});
-                assert_true(gap == 0 || gap > 27);
-            }
-            discs[count++] = disc;
+    static const int SIZES[][2] = {{375, 553}, {667, 331}, {1280, 720}};
+    int tabs = 0;
+    app_override(game, "view", "chase");
+    app_new_invasion(game);
+    while (status_of(game).wave < 3) {
+        defend_for(game, 1);
+        touch(game, 1, true, (vec2){60, 200});
+        touch(game, 1, false, (vec2){60, 200});
+        assert_int_equal(screen_of(game)->id, SCREEN_FLYING);
+        for (int i = 0; i < 3; i++) {
+            assert_words_are_uncovered(game, SIZES[i][0], SIZES[i][1]);
+            tabs += assert_pointers_are_tabs(SIZES[i][0], SIZES[i][1]);
         }
     }
-    assert_true(pairs > 100);
+    assert_true(tabs > 100);
+}
+
+enum { MAP_SIDE = 300 };
+
+static uint32_t map_pixels[MAP_SIDE * MAP_SIDE];
+
+// Of a flight due north for so many tiles, over the first island or the second.
+static void draw_results_map(int tiles, int32_t island) {
+    flight_track track = {0};
+    for (int i = 0; i <= tiles; i++)
+        buffer_add(&track.entries, &(track_point){.z = (uint16_t)(i * 256), .island = island},
+                   sizeof(track_point));
+    buffer_add(&track.entries, &(track_point){.is_fresh = true, .island = 1}, sizeof(track_point));
+    game_view seen = app_inspect(game).hud;
+    ui_canvas ui =
+        ui_canvas_over((lander_canvas){map_pixels, MAP_SIDE, MAP_SIDE, MAP_SIDE}, 0, NULL);
+    route_draw(&ui, (box){0, 0, ui.width, ui.height}, &track, &seen);
+    buffer_free(&track.entries);
+}
+
+static void the_results_map_is_of_the_last_island_alone(void **state) {
+    (void)state;
+    static uint32_t bare[MAP_SIDE * MAP_SIDE];
+    app_new_invasion(game);
+    ((invasion *)status_of(game).invasion)->wave = ISLAND_WAVES + 1;
+    draw_results_map(0, 1);
+    memcpy(bare, map_pixels, sizeof bare);
+    int sandy = 0, green = 0;
+    for (int i = 0; i < MAP_SIDE * MAP_SIDE; i++) {
+        uint32_t red = bare[i] >> 16 & 255, lime = bare[i] >> 8 & 255, blue = bare[i] & 255;
+        sandy += red > lime && lime > blue;
+        green += lime > red && lime > blue;
+    }
+    assert_true(sandy > 10 * green);
+    draw_results_map(40, 0);
+    assert_memory_equal(map_pixels, bare, sizeof bare);
+    draw_results_map(200, 1);
+    assert_memory_not_equal(map_pixels, bare, sizeof bare);
+    for (int y = 0; y < MAP_SIDE; y++) // west of the track, the land has not moved
+        assert_memory_equal(map_pixels + y * MAP_SIDE, bare + y * MAP_SIDE,
+                            MAP_SIDE / 3 * sizeof *bare);
+}
+
+static void near_gates_keep_their_cards_off_the_prompt(void **state) {
+    (void)state;
+    app_override(game, "view", "chase");
+    app_new_invasion(game);
+    touch(game, 1, true, (vec2){60, 200});
+    invasion *war = (invasion *)status_of(game).invasion;
+    war->stage = STAGE_GATES;
+    for (int rise = 0; rise < 12; rise++) {
+        for (int i = 0; i < GAIN_GATES; i++)
+            war->gates[i].position = vec_add(war->players[0].ship.position,
+                                             (vec3){(i - 1) * 5 * TILE, -rise * TILE, 14 * TILE});
+        assert_words_are_uncovered(game, 375, 553);
+    }
 }
 
 static void the_pointer_to_the_gates_names_them(void **state) {
@@ -372,7 +441,9 @@ int main(void) {
         APP_TEST(a_wave_is_named_and_a_rescue_counts_towards_a_ship),
         APP_TEST(the_lock_says_why_the_gun_does_no_harm),
         APP_TEST(far_gates_have_their_promises_side_by_side),
-        APP_TEST(pointers_never_touch),
+        APP_TEST(pointers_and_cards_keep_off_each_other_and_off_words),
+        APP_TEST(the_results_map_is_of_the_last_island_alone),
+        APP_TEST(near_gates_keep_their_cards_off_the_prompt),
         APP_TEST(the_pointer_to_the_gates_names_them),
         APP_TEST(a_pointer_to_what_is_high_up_behind_points_back),
         APP_TEST(the_alarm_counts_down_to_the_loss),

@@ -8,6 +8,7 @@
 #include "app/snapshot/snapshot.h"
 #include "formats/challenge_text.h"
 #include "reading.h"
+#include "render/describe/course.h"
 
 static const modern_ship *ship(void) {
     return &status_of(game).modern->own.ship;
@@ -270,6 +271,62 @@ static void one_who_overshoots_is_told_the_way_back(void **state) {
     assert_says(game, "turn round");
 }
 
+static void no_mark_covers_a_briefing(void **state) {
+    (void)state;
+    for (int i = 0; i < BUILTIN_COUNT; i++) {
+        play_builtin(game, i);
+        touch(game, 1, true, (vec2){60, 200});
+        touch(game, 1, false, (vec2){60, 200});
+        if (!status_of(game).craft)
+            continue;
+        assert_words_are_uncovered(game, 375, 553);
+        assert_words_are_uncovered(game, 667, 331);
+    }
+}
+
+static struct {
+    int beads, green;
+    float length; // in tiles, from the ship to the last
+} plumb;
+
+static void measure_plumb(render_scene *scene, const instant *shown, const void *context) {
+    (void)context;
+    point ship = scene_place(scene, shown->ship.position);
+    memset(&plumb, 0, sizeof plumb);
+    for (const scene_item *item = scene->items; item < scene->items + scene->item_count; item++) {
+        const scene_particle *dot = &item->particle;
+        if (item->kind != ITEM_PARTICLE || dot->middle.x != ship.x || dot->middle.z != ship.z ||
+            dot->radius > 0.1F)
+            continue;
+        plumb.beads++;
+        plumb.green += memcmp(&dot->body, (rgb[]){rgb_from(DONE_COLOUR)}, sizeof(rgb)) == 0;
+        plumb.length = dot->middle.y - ship.y;
+    }
+}
+
+static void hold_over_the_load(fixed height) {
+    static uint32_t pixels[320 * 200];
+    modern_game *modern = (modern_game *)status_of(game).modern;
+    game_view view = app_inspect(game).hud;
+    modern->load.position = vec_raise(view.shown.ship.position, -height);
+    view.style.extras = (picture_extras){measure_plumb, NULL};
+    picture_painter *painter = picture_create((lander_threads){0});
+    picture_draw(painter, (lander_canvas){pixels, 320, 200, 320}, view.style, &view.shown);
+    picture_destroy(painter);
+}
+
+static void the_plumb_is_as_long_as_the_line_and_green_only_in_reach(void **state) {
+    (void)state;
+    open_text("lander-challenge 2\nship modern\nmesa 4 40 6 1\nrescue 4 40\n");
+    key(game, KEY_SPACE, true);
+    run_seconds(game, 2);
+    hold_over_the_load(LINE_LENGTH + TILE);
+    assert_true(plumb.beads > 3 && plumb.green == 0);
+    assert_float_equal(plumb.length, in_tiles(LINE_LENGTH), 0.1);
+    hold_over_the_load(LINE_LENGTH - TILE);
+    assert_int_equal(plumb.green, plumb.beads);
+}
+
 static void the_map_shows_solids(void **state) {
     (void)state;
     open_text("lander-challenge 2\nship modern\nblock 4 40 20 1 0 5\nsurvive 600\n");
@@ -356,6 +413,8 @@ int main(void) {
         APP_TEST(a_prompt_to_boost_waits_for_a_boost),
         APP_TEST(one_who_overshoots_is_told_the_way_back),
         APP_TEST(the_map_shows_solids),
+        APP_TEST(no_mark_covers_a_briefing),
+        APP_TEST(the_plumb_is_as_long_as_the_line_and_green_only_in_reach),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -80,3 +80,27 @@ void assert_lettering_fits(app *game, int width, int height) {
                      width, height);
     }
 }
+
+static bool overlap(pixel_area a, pixel_area b) {
+    return min32(a.right, b.right) - max32(a.left, b.left) > 2 &&
+           min32(a.bottom, b.bottom) - max32(a.top, b.top) > 2;
+}
+
+// Words in the world come before the meters' plate, and may pass under anything.
+void assert_words_are_uncovered(app *game, int width, int height) {
+    static const pixel_area IN_METERS = {20, 90, 24, 94};
+    const overlay *shapes = screen_shapes(game, width, height);
+    size_t first = 0;
+    while (!overlap(overlay_shape(shapes, first)->bounds, IN_METERS) ||
+           overlay_shape(shapes, first)->kind != PRIMITIVE_BOX)
+        first++;
+    for (const primitive *word; (word = overlay_shape(shapes, first)); first++) {
+        const primitive *mark;
+        for (size_t i = first; word->kind == PRIMITIVE_GLYPH && (mark = overlay_shape(shapes, i));
+             i++)
+            if (mark->kind == PRIMITIVE_BOX && mark->colour >> 24 > 200 &&
+                overlap(word->bounds, mark->bounds))
+                fail_msg("'%c' is covered at %d, %d on %dx%d", word->letter.character,
+                         word->bounds.left, word->bounds.top, width, height);
+    }
+}

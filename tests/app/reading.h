@@ -20,6 +20,10 @@ bool screen_covers(app *game, int width, int height, vec2 pixel);
 // Fails if any lettering falls off a screen of this size.
 void assert_lettering_fits(app *game, int width, int height);
 
+// Fails if a mark or a plate is painted over the words of a corner's plate, a prompt or a pointer.
+// The screen must be of the modern ship in flight.
+void assert_words_are_uncovered(app *game, int width, int height);
+
 #define assert_says(game, words) assert_true(screen_says(game, words))
 #define assert_silent_on(game, words) assert_false(screen_says(game, words))
 

@@ -266,6 +266,7 @@ static bool is_behind_cliff(const relief *land, vec3 eye, vec3 place) {
 
 // A pointer if it is off the screen, a tag if it is hidden, and a sign over it if it is far away.
 static void markers_draw_goal(const hud_camera *view, const relief *land, flight_goal goal) {
+    static const vec2 TAG_REACH = {40, 7};
     static const char *const NAMES[] = {[AIM_RING] = "Ring",
                                         [AIM_TARGET] = "Target",
                                         [AIM_PAD] = "Pad",
@@ -275,16 +276,14 @@ static void markers_draw_goal(const hud_camera *view, const relief *land, flight
         return;
     const ui_canvas *ui = view->ui;
     hud_spot spot = hud_locate(view, goal.place);
+    vec2 middle = {spot.position.x, spot.position.y - 4.5F * spot.tile - 14};
     if (!spot.is_seen) {
-        vec2 way = pointer_way(view, goal.place);
-        vec2 middle = draw_pointer(view, way, goal_ink(goal.kind));
-        draw_goal_sign(ui, middle, goal.kind, 4.2F);
-        label_pointer(view, way, NAMES[goal.kind]);
+        draw_goal_pointer(view, goal, NAMES[goal.kind]);
     } else if (is_behind_cliff(land, view->camera.eye, goal.place)) {
-        draw_tag(ui, (vec2){spot.position.x, spot.position.y - 4.5F * spot.tile - 8},
-                 "Behind the cliff", goal_ink(goal.kind));
-    } else if (flat_length(flat_between(view->ship, goal.place)) > FAR_AWAY) {
-        vec2 middle = {spot.position.x, spot.position.y - 4.5F * spot.tile - 14};
+        middle.y = hud_clear_height(view, (vec2){middle.x, middle.y + 6}, TAG_REACH);
+        draw_tag(ui, middle, "Behind the cliff", goal_ink(goal.kind));
+    } else if (flat_length(flat_between(view->ship, goal.place)) > FAR_AWAY &&
+               hud_is_clear(view, middle)) {
         paint_disc(ui, middle, 6.5F, INK_PANEL);
         draw_goal_sign(ui, middle, goal.kind, 3.4F);
         paint_chevron(ui, (vec2){middle.x, middle.y + 9.5F}, (vec2){0, 1}, 3, goal_ink(goal.kind));
@@ -462,6 +461,9 @@ box gauges_draw(const ui_canvas *ui, const game_view *hud, box room) {
         top = list.y;
 
     view = hud_camera_of(ui, hud, top, room.height);
+    uint32_t tabs[2] = {0};
+    if (hud->status.craft && mode->draw_pointers)
+        view.tabs = tabs;
     markers_draw_goal(&view, hud->status.course ? hud->status.relief : NULL, goal);
     split_mark_friend(&view, hud);
     if (mode->draw_pointers)

@@ -22,6 +22,7 @@ typedef struct {
 
     void (*draw_marks)(const hud_camera *view, const game_view *hud); // on things in sight
     void (*add_bulletins)(bulletin_list *list, const game_view *hud);
+    // With the modern ship, all the pointers of a mode that has this are tabs.
     void (*draw_pointers)(const hud_camera *view, const game_view *hud, flight_goal goal);
 
     // In place of draw_prompt.

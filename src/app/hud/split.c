@@ -52,11 +52,12 @@ void split_mark_friend(const hud_camera *view, const game_view *hud) {
     vec3 place = hud->shown.friend.ship.position;
     ink colour = ink_of(SEAT_COLOURS[!hud->status.seat]);
     hud_spot spot = hud_locate(view, place);
+    vec2 over = {spot.position.x, spot.position.y - spot.tile - 6};
     if (!spot.is_seen && hud->status.friend_waits)
         draw_ship_sign(view->ui, draw_pointer(view, pointer_way(view, place), colour), colour);
-    else if (spot.is_seen && flat_length(flat_between(view->ship, place)) > NAMED_FROM)
-        paint_chevron(view->ui, (vec2){spot.position.x, spot.position.y - spot.tile - 6},
-                      (vec2){0, 1}, 4, colour);
+    else if (spot.is_seen && flat_length(flat_between(view->ship, place)) > NAMED_FROM &&
+             hud_is_clear(view, over))
+        paint_chevron(view->ui, over, (vec2){0, 1}, 4, colour);
 }
 
 static void add_race(bulletin_list *list, const game_view *hud, const char *friend, ink colour) {

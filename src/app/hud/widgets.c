@@ -343,6 +343,14 @@ hud_spot hud_locate(const hud_camera *view, vec3 place) {
     return (hud_spot){position, spot.scale / ui->unit, box_holds(inner, position)};
 }
 
+float hud_clear_height(const hud_camera *view, vec2 middle, vec2 reach) {
+    const ui_canvas *ui = view->ui;
+    bool is_in_corner = lesser(middle.x, ui->width - middle.x) - reach.x <
+                        CORNER_BOARD.x + CORNER_BOARD.width + ui->finger;
+    return greater(lesser(middle.y, view->clear.y + view->clear.height - reach.y),
+                   greater(view->clear.y, is_in_corner ? BELOW_BUTTONS : 0) + reach.y);
+}
+
 vec2 pointer_way(const hud_camera *view, vec3 place) {
     point offset = lens_turn(&view->lens, point_from(vec_sub(place, view->ship)));
     // What is high up behind the ship must not seem to be ahead.
@@ -353,13 +361,63 @@ vec2 pointer_way(const hud_camera *view, vec3 place) {
 
 vec2 pointer_place(const hud_camera *view, vec2 way) {
     vec2 middle = box_middle(view->clear);
-    return make_way(view,
-                    (vec2){middle.x + way.x * (view->clear.width / 2 - POINTER_REACH),
-                           middle.y + way.y * (view->clear.height / 2 - POINTER_REACH)},
-                    POINTER_REACH, POINTER_REACH);
+    middle.x += way.x * (view->clear.width / 2 - POINTER_REACH);
+    middle.y += way.y * (view->clear.height / 2 - POINTER_REACH);
+    middle.y = hud_clear_height(view, middle, (vec2){POINTER_RADIUS, POINTER_RADIUS});
+    return make_way(view, middle, POINTER_REACH, POINTER_REACH);
+}
+
+enum { NO_PLACE = -1, MOST_TABS = 32 };
+
+static const float TAB_PITCH = 20, TAB_HEIGHT = 18, TAB_HEAD = 14, THUMBS_HEIGHT = 116;
+
+// Places are counted down from the corners' plates, so that tabs keep still as news comes and goes.
+static int free_tab_place(const hud_camera *view, vec2 way) {
+    const ui_canvas *ui = view->ui;
+    float foot = lesser(view->clear.y + view->clear.height,
+                        ui->height - (ui->finger > 0 ? THUMBS_HEIGHT : 0));
+    float wanted = mix(BELOW_BUTTONS, lesser(foot, 0.8F * ui->height), (way.y + 1) / 2);
+    float least = INFINITY;
+    int nearest = NO_PLACE;
+    for (int i = 0; i < MOST_TABS; i++) {
+        float top = BELOW_BUTTONS + TAB_PITCH * (float)i;
+        float miss = fabsf(top + TAB_HEIGHT / 2 - wanted);
+        if (top >= view->clear.y && top + TAB_HEIGHT <= foot && !(view->tabs[way.x > 0] >> i & 1) &&
+            miss < least) {
+            least = miss;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+bool pointer_has_room(const hud_camera *view, vec2 way) {
+    return !view->tabs || free_tab_place(view, way) != NO_PLACE;
+}
+
+// Its outer corners are off the canvas.
+vec2 draw_tab(const hud_camera *view, vec2 way, float room, ink fill, ink colour) {
+    const ui_canvas *ui = view->ui;
+    int place = max32(free_tab_place(view, way), 0);
+    view->tabs[way.x > 0] |= 1U << place;
+    float side = way.x > 0 ? ui->width : 0;
+    float inwards = way.x > 0 ? -1 : 1;
+    float reach = TAB_HEAD + room + 2;
+    box plate = {side - reach, BELOW_BUTTONS + TAB_PITCH * (float)place, 2 * reach, TAB_HEIGHT};
+    float y = box_middle(plate).y;
+    paint_box(ui, (box){plate.x - 1, plate.y - 1, plate.width + 2, TAB_PITCH}, HUD_CORNER + 1,
+              colour);
+    paint_box(ui, plate, HUD_CORNER, ink_of(fill));
+    vec2 arrow = {side + inwards * (TAB_HEAD / 2 + 1), y};
+    paint_chevron(ui, (vec2){arrow.x + 2.5F * way.x, y + 2.5F * way.y}, way, 3, INK_TEXT);
+    paint_line(ui, (vec2){arrow.x + 3 * way.x, y + 3 * way.y},
+               (vec2){arrow.x - 4 * way.x, y - 4 * way.y}, 1.4F, INK_TEXT);
+    return (vec2){side + inwards * (TAB_HEAD + room / 2), y};
 }
 
 vec2 draw_pointer(const hud_camera *view, vec2 way, ink colour) {
+    if (view->tabs)
+        return draw_tab(view, way, TAB_ROOM, INK_PANEL, colour);
     const ui_canvas *ui = view->ui;
     vec2 middle = pointer_place(view, way);
     vec2 head = {middle.x + way.x * 13, middle.y + way.y * 13};
@@ -373,6 +431,19 @@ void label_pointer(const hud_camera *view, vec2 way, const char *text) {
     vec2 middle = pointer_place(view, way);
     draw_label(view->ui, (vec2){middle.x, middle.y + (way.y > 0 ? -15.0F : 15.0F)}, text,
                TEXT_SMALL, INK_TEXT);
+}
+
+void draw_goal_pointer(const hud_camera *view, flight_goal goal, const char *name) {
+    vec2 way = pointer_way(view, goal.place);
+    ink colour = goal_ink(goal.kind);
+    if (view->tabs) {
+        float room = text_width(view->ui, name, TEXT_SMALL) + 2;
+        text_draw(view->ui, draw_tab(view, way, room, INK_PANEL, colour), name,
+                  (lettering){TEXT_SMALL, colour, ALIGN_MIDDLE, 0});
+        return;
+    }
+    draw_goal_sign(view->ui, draw_pointer(view, way, colour), goal.kind, 4.2F);
+    label_pointer(view, way, name);
 }
 
 void draw_bracket(const ui_canvas *ui, vec2 middle, float radius, ink colour) {

@@ -173,8 +173,11 @@ typedef struct {
     scene_camera camera;
     camera_lens lens;
     vec3 ship;
-    box clear; // no plate or thumb hides what is in it; pointers stand on an ellipse just inside
+    box clear;     // no prompt or thumb hides what is in it; discs stand on an ellipse just inside
     box spared[2]; // the ship and its target, which no word may cover
+    // If set, pointers are tabs on the canvas's sides in place of discs. It has a bit for each
+    // place that is taken, on the left and on the right.
+    uint32_t *tabs;
 } hud_camera;
 
 // Pointers keep between the heights `top` and `bottom`.
@@ -191,13 +194,34 @@ vec2 hud_make_way(const hud_camera *view, vec2 middle, const char *text, float s
 
 hud_spot hud_locate(const hud_camera *view, vec3 place);
 
+// The nearest height at which a mark is off the prompts, the news and the plates in the corners, if
+// it reaches so far each way from `middle`.
+float hud_clear_height(const hud_camera *view, vec2 middle, vec2 reach);
+
+// Whether a small sign may stand there.
+static inline bool hud_is_clear(const hud_camera *view, vec2 middle) {
+    return hud_clear_height(view, middle, (vec2){7, 7}) == middle.y;
+}
+
 // The way from the ship to a place as a unit vector. Up is ahead, as it is for the stick.
 vec2 pointer_way(const hud_camera *view, vec3 place);
 
 vec2 pointer_place(const hud_camera *view, vec2 way);
 
-// A disc on the edge with an arrowhead beyond it. Returns its middle, for a sign to be put there.
+// False if a pointer would be a tab, and that side is full.
+bool pointer_has_room(const hud_camera *view, vec2 way);
+
+// It takes the free place nearest to its bearing, with ahead at the top, and has an arrow at
+// its outer end. Returns the middle of the rest, which is `room` wide.
+vec2 draw_tab(const hud_camera *view, vec2 way, float room, ink fill, ink colour);
+
+static const float TAB_ROOM = 16; // for a sign
+
+// A tab, or a disc with an arrowhead beyond it. Returns where to put its sign.
 vec2 draw_pointer(const hud_camera *view, vec2 way, ink colour);
+
+// A disc has both the sign and the name. A tab has only the name.
+void draw_goal_pointer(const hud_camera *view, flight_goal goal, const char *name);
 
 // On the side of the disc away from its arrowhead.
 void label_pointer(const hud_camera *view, vec2 way, const char *text);

@@ -294,12 +294,15 @@ static void draw_hurt(const hud_camera *view, const game_view *hud, const invasi
 static const float CARD_WIDTH = 84, CARD_PITCH = 87, CARD_HEAD = 15;
 
 // The gain's name and its promise, with a line down to the top of its gate.
-static void draw_card(const ui_canvas *ui, float x, vec2 gate, gain_kind gain) {
+static void draw_card(const hud_camera *view, float x, vec2 gate, gain_kind gain) {
+    const ui_canvas *ui = view->ui;
     ink colour = ink_of(gain_colour(gain));
     lettering prose = {TEXT_SMALL, 0, ALIGN_MIDDLE, CARD_WIDTH - HUD_PADDING};
     float height = CARD_HEAD + text_paragraph(ui, gate, gain_promise(gain), prose) + 2;
-    float top = greater(gate.y - height - HUD_PADDING, HUD_EDGE);
-    paint_line(ui, (vec2){x, top + height}, gate, 1, colour);
+    vec2 reach = {CARD_WIDTH / 2, height / 2};
+    float top = hud_clear_height(view, (vec2){x, gate.y - reach.y - HUD_PADDING}, reach) - reach.y;
+    if (gate.y > top + height)
+        paint_line(ui, (vec2){x, top + height}, gate, 1, colour);
     paint_box(ui, (box){x - CARD_WIDTH / 2, top, CARD_WIDTH, height}, HUD_CORNER, INK_PANEL);
     draw_gain_label(ui, (vec2){x - gain_label_width(ui, gain, TEXT_NORMAL) / 2, top + 9}, gain,
                     TEXT_NORMAL);
@@ -331,8 +334,8 @@ static bool name_gates(const hud_camera *view, const invasion *game) {
         float span = lesser(greater(fabsf(across), CARD_PITCH * (float)(count - 1)), right - left);
         float middle = clamp(first + across / 2, left + span / 2, right - span / 2);
         float share = count > 1 ? (float)i / (float)(count - 1) - 0.5F : 0;
-        draw_card(view->ui, middle + share * copysignf(span, tops[count - 1].x - tops[0].x),
-                  tops[i], prizes[i]);
+        draw_card(view, middle + share * copysignf(span, tops[count - 1].x - tops[0].x), tops[i],
+                  prizes[i]);
     }
     return count > 0;
 }
@@ -354,26 +357,27 @@ void invasion_draw_targets(const hud_camera *view, const game_view *hud) {
     draw_hurt(view, hud, game);
 }
 
-// Pointers round the edge, to what matters in Invasion and cannot be seen.
+// Pointers to what matters in Invasion and cannot be seen.
 
 enum { FEW_TILES = 20 };
 enum { MOST_RAIDERS = 2, MOST_POINTERS = MAX_ENEMIES + MOST_RAIDERS + 5 };
 
-// In units. The modern ship's pointers never touch. In the first rules, attacks from one side share
-// a pointer only if they would all but hide each other.
-static const float CLEAR_SPACING = 30, ATTACK_SPACING = 9, SPACING = 24, SIGN_RADIUS = 5;
+// In units, between the places that discs have or would have. Attacks from one side share a disc
+// only if they would all but hide each other.
+static const float ATTACK_SPACING = 9, SPACING = 24, SIGN_RADIUS = 5;
 
 // The places round the edge that have a pointer.
 typedef struct {
     const hud_camera *view;
     vec2 taken[MOST_POINTERS];
     int count;
-    float least_spacing;
 } rim;
 
 static bool claim(rim *edge, vec3 place, float spacing) {
-    vec2 wanted = pointer_place(edge->view, pointer_way(edge->view, place));
-    spacing = greater(spacing, edge->least_spacing);
+    vec2 way = pointer_way(edge->view, place);
+    vec2 wanted = pointer_place(edge->view, way);
+    if (!pointer_has_room(edge->view, way))
+        return false;
     for (int i = 0; i < edge->count; i++)
         if (flat_length((flat){wanted.x - edge->taken[i].x, wanted.y - edge->taken[i].y}) < spacing)
             return false;
@@ -388,33 +392,33 @@ static bool is_seen(const rim *edge, vec3 place) {
     return spot.is_seen && (spot.position.y > RADAR_FOOT || from_side > HUD_EDGE + METERS_WIDTH);
 }
 
-// An attack's pointer that would touch the goal's is drawn squarely over it.
-static vec3 merged_with_goal(const rim *edge, vec3 place, flight_goal goal) {
-    rim trial = {edge->view, .least_spacing = edge->least_spacing};
-    bool touches = goal.kind != AIM_NONE && !hud_locate(edge->view, goal.place).is_seen &&
-                   claim(&trial, goal.place, 0) && !claim(&trial, place, 0);
-    return touches ? goal.place : place;
+// A ring closes on its disc, or its tab draws in, as the shot comes due.
+static vec2 draw_attack_pointer(const hud_camera *view, vec2 way, float ticks_left) {
+    ink red = ink_of(DANGER_COLOUR);
+    if (view->tabs) {
+        vec2 middle = draw_tab(view, way, TAB_ROOM + ticks_left, red, INK_TEXT);
+        paint_disc(view->ui, middle, TAB_ROOM / 2, INK_PANEL);
+        return middle;
+    }
+    vec2 middle = pointer_place(view, way);
+    paint_disc(view->ui, middle, 10.5F, red);
+    paint_ring(view->ui, middle, 10.5F + 0.8F * ticks_left, 1.3F, red);
+    return draw_pointer(view, way, INK_TEXT);
 }
 
 // One that is in the picture may still be behind a plate, or under a thumb.
-static void point_at_attacks(rim *edge, const game_view *hud, flight_goal goal) {
+static void point_at_attacks(rim *edge, const game_view *hud) {
     const hud_camera *view = edge->view;
     FOR_EACH_ENEMY (const enemy, foe, hud->status.invasion) {
         vec3 place = enemy_on_show(hud, foe);
         hud_spot spot = hud_locate(view, place);
         bool is_in_plain_sight = spot.is_seen && box_holds(view->clear, spot.position);
-        if (!enemy_threatens(foe) || foe->target != 0 || is_in_plain_sight)
+        if (!enemy_threatens(foe) || foe->target != 0 || is_in_plain_sight ||
+            !claim(edge, place, view->tabs ? SPACING : ATTACK_SPACING))
             continue;
-        place = merged_with_goal(edge, place, goal);
-        if (!claim(edge, place, ATTACK_SPACING))
-            continue;
-        vec2 way = pointer_way(view, place);
-        vec2 middle = pointer_place(view, way);
-        float closing = lesser((float)foe->warning - hud->shown.fraction, ONE_SECOND);
-        paint_disc(view->ui, middle, 10.5F, ink_of(DANGER_COLOUR));
-        paint_ring(view->ui, middle, 10.5F + 0.8F * greater(closing, 0), 1.3F,
-                   ink_of(DANGER_COLOUR));
-        draw_pointer(view, way, INK_TEXT);
+        vec2 middle =
+            draw_attack_pointer(view, pointer_way(view, place),
+                                clamp((float)foe->warning - hud->shown.fraction, 0, ONE_SECOND));
         draw_enemy_sign(view->ui, middle, foe->kind, SIGN_RADIUS, 1);
     }
 }
@@ -514,8 +518,7 @@ static bool find_blight(const invasion *game, vec3 ship, vec3 *nearest) {
 }
 
 // So little is easily lost behind a tree or the ship.
-static void mark_last_blight(const ui_canvas *ui, vec2 position) {
-    vec2 middle = {position.x, position.y - 17};
+static void mark_last_blight(const ui_canvas *ui, vec2 middle) {
     paint_chevron(ui, (vec2){middle.x, middle.y + 10}, (vec2){0, 1}, 3.5F, INK_BLIGHT);
     paint_disc(ui, middle, 6.5F, INK_PANEL);
     draw_blight_sign(ui, middle, 3.4F);
@@ -530,33 +533,26 @@ static void point_at_blight(rim *edge, const simulation_status *status) {
         return;
     place.y = status_altitude(status, place);
     hud_spot spot = hud_locate(edge->view, place);
-    if (spot.is_seen && box_holds(edge->view->clear, spot.position) &&
-        game->blighted_tiles <= FEW_TILES)
-        mark_last_blight(edge->view->ui, spot.position);
+    vec2 over = {spot.position.x, spot.position.y - 17};
+    if (spot.is_seen && hud_is_clear(edge->view, over) && game->blighted_tiles <= FEW_TILES)
+        mark_last_blight(edge->view->ui, over);
     if (!spot.is_seen && claim(edge, place, SPACING))
         draw_blight_sign(edge->view->ui,
                          draw_pointer(edge->view, pointer_way(edge->view, place), INK_BLIGHT),
                          4.2F);
 }
 
-static void point_at_gates(rim *edge, const invasion *game) {
-    vec3 middle = game->gates[GAIN_GATES / 2].position;
-    vec2 way = pointer_way(edge->view, middle);
-    draw_goal_sign(edge->view->ui, draw_pointer(edge->view, way, goal_ink(AIM_RING)), AIM_RING,
-                   4.2F);
-    label_pointer(edge->view, way, "Gates");
-}
-
 void invasion_draw_pointers(const hud_camera *view, const game_view *hud, flight_goal goal) {
     const invasion *game = hud->status.invasion;
-    rim edge = {.view = view, .least_spacing = is_modern(game) ? CLEAR_SPACING : 0};
+    rim edge = {.view = view};
     if (player_flies(game->players) && game->stage == STAGE_GATES && !name_gates(view, game) &&
         goal.kind == AIM_NONE)
-        point_at_gates(&edge, game);
+        draw_goal_pointer(view, (flight_goal){AIM_RING, game->gates[GAIN_GATES / 2].position},
+                          "Gates");
     if (!player_flies(game->players) || game->stage != STAGE_BATTLE || enemies_routed_boss(game))
         return;
-    point_at_attacks(&edge, hud, goal);
-    if (goal.kind != AIM_NONE && !is_seen(&edge, goal.place))
+    point_at_attacks(&edge, hud);
+    if (!view->tabs && goal.kind != AIM_NONE && !is_seen(&edge, goal.place))
         claim(&edge, goal.place, 0);
     point_at_boss(&edge, hud);
     point_at_villager(&edge, game);
