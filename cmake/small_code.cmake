@@ -16,13 +16,14 @@ build_with(-Os
     ui/font.c ui/paint.c world/modern/*.c
   EXCEPT "/minimap.c$|/modes/original/")
 
-# Next to none. For a file in both lists, this later option wins.
+# Next to none, as with the gauges that work out no pixels. For a file in both lists, this later
+# option wins.
 build_with(-Oz
   FILES app/*.c base/date.c draft/*.c formats/*.c modes/challenge/*.c modes/modern/*.c pilot/*.c
     render/describe/course.c render/describe/effects.c render/describe/modern/*.c
     render/describe/plan.c render/showcase.c replay/journal.c settings/*.c sound/mode_sounds.c
     sound/score.c store/*.c ui/menu.c ui/notices.c ui/speech.c ui/stb_truetype.c
     world/modern/hazards.c world/modern/layout.c world/modern/load.c world/modern/ship.c
-  EXCEPT "/app/hud/|/replay_text.c$")
+  EXCEPT "/(minimap|shaded_land|invasion/gauges|replay_text).c$")
 set_property(SOURCE platforms/common/opening.c platforms/web/opening.c platforms/web/shell.c
   TARGET_DIRECTORY lander_web APPEND PROPERTY COMPILE_OPTIONS -Oz)
