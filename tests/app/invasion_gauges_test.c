@@ -430,8 +430,23 @@ static void the_points_of_a_skim_add_up_beside_the_ship(void **state) {
     assert_true(sum >= tuning_of(status_of(game).invasion)->score.tile);
 }
 
+static void kills_in_one_place_show_one_sum(void **state) {
+    (void)state;
+    app_new_invasion(game);
+    invasion *war = (invasion *)status_of(game).invasion;
+    for (int i = 0; i < 3; i++) {
+        war->wrecks[i] = (enemy_wreck){.kind = ENEMY_SWARM, .points = 111, .age = i / 2};
+        war->wrecks[i].body.position =
+            vec_add(war->players[0].ship.position, (vec3){i * TILE, 0, 12 * TILE});
+    }
+    assert_says(game, "+333");
+    assert_silent_on(game, "+111");
+    assert_silent_on(game, "+222");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        APP_TEST(kills_in_one_place_show_one_sum),
         APP_TEST(the_points_of_a_skim_add_up_beside_the_ship),
         APP_TEST(the_pause_menu_shows_each_gain_with_its_icon),
         cmocka_unit_test(each_gain_of_a_family_has_an_icon_of_its_own),

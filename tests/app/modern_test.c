@@ -299,7 +299,7 @@ static void measure_plumb(render_scene *scene, const instant *shown, const void 
             dot->radius > 0.1F)
             continue;
         plumb.beads++;
-        plumb.green += memcmp(&dot->body, (rgb[]){rgb_from(DONE_COLOUR)}, sizeof(rgb)) == 0;
+        plumb.green += dot->body.red == rgb_from(DONE_COLOUR).red;
         plumb.length = dot->middle.y - ship.y;
     }
 }

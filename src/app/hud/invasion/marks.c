@@ -213,12 +213,29 @@ static void draw_sight(const hud_camera *view, const game_view *hud) {
     }
 }
 
+static bool shows_points(const enemy_wreck *fallen) {
+    return fallen->kind != ENEMY_NONE && fallen->points > 0 && fallen->age < POINTS_TICKS;
+}
+
+// The modern ship's kills that are close together show as one sum, over the latest of them.
 static void draw_points(const hud_camera *view, const game_view *hud, const invasion *game) {
-    for (const enemy_wreck *each = game->wrecks; each < game->wrecks + MAX_WRECKS; each++) {
-        if (each->kind == ENEMY_NONE || each->points <= 0)
+    enum { TOGETHER = 8 * TILE };
+    const enemy_wreck *end = game->wrecks + MAX_WRECKS;
+    for (const enemy_wreck *each = game->wrecks; each < end; each++) {
+        int32_t sum = 0;
+        bool is_latest = shows_points(each);
+        for (const enemy_wreck *other = game->wrecks; other < end && is_latest; other++) {
+            if (!shows_points(other) ||
+                !is_near(each->body.position, other->body.position, TOGETHER) ||
+                (other != each && !is_modern(game)))
+                continue;
+            sum += other->points;
+            is_latest = other->age > each->age || (other->age == each->age && other >= each);
+        }
+        if (!is_latest)
             continue;
         char text[LINE_SIZE];
-        snprintf(text, sizeof text, "+%d", (int)each->points);
+        snprintf(text, sizeof text, "+%d", (int)sum);
         draw_floater(view, each->body.position, text,
                      ((float)each->age + hud->shown.fraction) / POINTS_TICKS,
                      each->multiplier > 1 ? INK_ACCENT : INK_TEXT);
