@@ -427,8 +427,11 @@ static void add_lost_load(bulletin_list *list, const game_view *hud) {
 static void add_modern_bulletins(bulletin_list *list, const game_view *hud) {
     if (has_landed_wide(hud))
         bulletin_add_headline(list, "Outside the green ring", "", INK_DANGER, 1);
-    if (step_due(&hud->status) && hud->status.modern->own.has_missed)
-        bulletin_add_headline(list, "Gate missed: turn back", "", INK_DANGER, 1);
+    const challenge_step *step = step_due(&hud->status);
+    if (step && hud->status.modern->own.has_missed)
+        bulletin_add_headline(
+            list, step->kind == STEP_SMASH ? "Tower missed: turn back" : "Gate missed: turn back",
+            "", INK_DANGER, 1);
     add_lost_load(list, hud);
     course_add_bulletins(list, hud);
 }

@@ -11,8 +11,8 @@ enum {
     DROPPED_STEPS = 2 * STEPS_A_SECOND, // until a ship that has stayed by it can hook it again
     SMASHING_SPEED = 6 * TILE / LANDER_TICKS_PER_SECOND,
     RESTING_SPEED = 2 * TILE / LANDER_TICKS_PER_SECOND,
-    NEAR_MISS = 9 * TILE, // a gate is missed by passing this near it, and going on by the next
-    GONE_BY = 3 * TILE,
+    NEAR_MISS = 9 * TILE, // a gate or a tower is missed by passing this near it,
+    GONE_BY = 3 * TILE,   // and going on by this
     FAR_GONE = 14 * TILE, // or, from any distance, by this
     STRAYING = 4 * TILE,  // further from the goal than the checkpoint is, which then follows
     CLEAR_TILES = 6,      // ahead of a checkpoint
@@ -151,7 +151,8 @@ static bool work_line(modern_game *game, modern_seat *seat) {
     if (lets_go ||
         (is_pair && (seat->phase != LANDER_PHASE_FLY || strain_line(game, seat, distance))))
         return false;
-    bool is_free = (load->state == LOAD_WAITS || seat->has_left_load) &&
+    bool is_free = seat->phase == LANDER_PHASE_FLY &&
+                   (load->state == LOAD_WAITS || seat->has_left_load) &&
                    (load->state != LOAD_HANGS || load->kind != LOAD_PERSON);
     return has_line || (is_free && load_can_be_hooked(load, &seat->ship.body));
 }
@@ -358,11 +359,13 @@ static bool is_load_done(const tick_work *tick, const challenge_step *step) {
     }
 }
 
+// A load that was let go flies on, and counts, though its ship is wrecked.
 static bool is_met(const tick_work *tick, const challenge_step *step) {
     const modern_ship *ship = &tick->self->ship;
+    bool is_flying = tick->self->phase == LANDER_PHASE_FLY;
     if (step->kind >= STEP_LOAD)
-        return is_load_done(tick, step);
-    if (modern_needs_load(tick->game, step) ||
+        return (is_flying || tick->game->load.state == LOAD_IS_LOOSE) && is_load_done(tick, step);
+    if (!is_flying || modern_needs_load(tick->game, step) ||
         (step->load != LOAD_NONE && !modern_has_line(tick->game, tick->self)))
         return false;
     switch (step->kind) {
@@ -463,12 +466,12 @@ static void meet_step(tick_work *tick, int32_t time) {
     look_round(tick);
 }
 
-static void watch_for_miss(modern_seat *seat, const challenge_step *gate) {
-    fixed distance = vec_size(vec_sub(seat->ship.body.position, step_position(gate)));
+static void watch_for_miss(modern_seat *seat, const challenge_step *step) {
+    fixed distance = vec_size(vec_sub(seat->ship.body.position, step_position(step)));
     if (seat->first_distance == 0)
         seat->first_distance = seat->least_distance = max32(distance, 1);
     seat->least_distance = min32(seat->least_distance, distance);
-    bool is_missed = seat->least_distance - gate->radius < NEAR_MISS &&
+    bool is_missed = seat->least_distance - step->radius < NEAR_MISS &&
                      seat->first_distance - seat->least_distance > GONE_BY &&
                      distance - seat->least_distance > GONE_BY;
     is_missed |= distance - seat->least_distance > FAR_GONE;
@@ -490,8 +493,8 @@ static void keep_count(tick_work *tick, const challenge_step *step, bool keeps_c
     progress->too_high += is_too_high;
     progress->tally += (step->kind == STEP_SURVIVE && keeps_clock) ||
                        (step->kind == STEP_HOLD && is_flying && is_within(place, step));
-    if (step->kind == STEP_GATE && is_flying && !modern_needs_load(game, step) &&
-        (step->load == LOAD_NONE || modern_has_line(game, self)))
+    if ((step->kind == STEP_GATE || step->kind == STEP_SMASH) && is_flying &&
+        !modern_needs_load(game, step) && (step->load == LOAD_NONE || modern_has_line(game, self)))
         watch_for_miss(self, step);
     if (is_flying && step_has_position(step))
         trail_checkpoint(tick, modern_goal(game, step));
@@ -564,11 +567,11 @@ static bool take_step(tick_work *seats, const lander_input *inputs, int step, bo
     if (!game->is_race || (seats[0].progress->outcome == OUTCOME_UNFINISHED &&
                            seats[1].progress->outcome == OUTCOME_UNFINISHED))
         bump(game, seats->rules);
-    if (has_moved)
+    if (has_moved || game->load.state == LOAD_IS_LOOSE)
         move_load(seats);
     for (int32_t i = 0; i < game->seats && is_timed; i++) {
         const challenge_progress *progress = seats[i].progress;
-        if (seats[i].self->phase != LANDER_PHASE_FLY || progress->outcome != OUTCOME_UNFINISHED)
+        if (progress->outcome != OUTCOME_UNFINISHED)
             continue;
         int32_t met = progress->step;
         meet_step(&seats[i], hundredths_in(progress->ticks * TICK_STEPS + step));

@@ -56,7 +56,7 @@ typedef struct {
     int32_t strain;        // on that line, in steps
     int32_t has_left_load; // since it was let go
     checkpoint restart;
-    fixed first_distance, least_distance; // from the next gate: as it became that, or 0; and since
+    fixed first_distance, least_distance; // from a gate or tower: as it fell due, or 0; and since
     int32_t has_missed;
     int32_t buttons, news; // of the last tick
 } modern_seat;
