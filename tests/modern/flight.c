@@ -8,6 +8,7 @@
 #include "formats/challenge_text.h"
 #include "maths/real.h"
 #include "modes/modern/staging.h"
+#include "pilot/modern/helm.h"
 #include "pilot/modern/pilot.h"
 
 static const lander_input IDLE = {512, 512, 0}, AHEAD = {512, 1023, 0};
@@ -173,7 +174,7 @@ static void a_wreck_is_no_way_back_for_a_ship_that_strays(void **state) {
 
 static void a_wreck_gives_back_only_a_load_that_was_on_the_line(void **state) {
     (void)state;
-    start("mesa 4 30 9 1\nload boulder 4 30\ngate 4 70 5 4\n");
+    start("mesa 4 50 30 1\nload boulder 4 30\ngate 4 70 5 4\n");
     let_pilot_fly_to_step(1);
     hold(IDLE, 0, 15);
     wreck_and_come_back();
@@ -202,6 +203,16 @@ static void a_glancing_blow_costs_speed_and_charge(void **state) {
         hold(AHEAD, LANDER_HOVER, 1);
     assert_true(crashes == 0 && news & HAD_BLOW);
     assert_true(SHIP->charge < FULL_CHARGE / 20 && level_size(SHIP->body.velocity) < SPEED(9));
+}
+
+static void a_tower_that_is_passed_by_is_missed_and_one_that_is_hit_is_not(void **state) {
+    (void)state;
+    start("mesa 4 20 8 1\nload ball 4 20\nsmash 4 60 3 4\nsmash 12 90 3 4\n");
+    let_pilot_fly_to_step(1);
+    hold(AHEAD, 0, 75);
+    assert_true(sim.progress.step == 2 && !(news & HAD_MISS));
+    hold(AHEAD, 0, 50);
+    assert_true(sim.modern.own.has_missed && news & HAD_MISS);
 }
 
 static void a_gate_that_is_passed_by_is_missed(void **state) {
@@ -249,15 +260,18 @@ static void a_load_that_is_let_go_is_hooked_again_only_after_a_while(void **stat
     assert_int_equal(sim.modern.load.state, LOAD_HANGS);
 }
 
+static void skip_to_sling(int index) {
+    simulation_start(&sim, setup_challenge(&course));
+    for (int slings = 0; (slings += course.steps[sim.progress.step].kind == STEP_SLING) <= index;)
+        sim.progress.step++;
+}
+
 static void a_boulder_that_is_dropped_into_any_crater_of_offerings_counts(void **state) {
     (void)state;
     static const vec3 CRATERS[] = {{-10, 0, 72}, {-78, 0, 148}, {85, 0, 142}};
     builtin_load(builtin_named(slice_of("offerings")), &course);
     for (int i = 0; i < 3 * 4; i++) {
-        simulation_start(&sim, setup_challenge(&course));
-        for (int slings = 0;
-             (slings += course.steps[sim.progress.step].kind == STEP_SLING) <= i / 4;)
-            sim.progress.step++;
+        skip_to_sling(i / 4);
         int32_t step = sim.progress.step;
         vec3 place = {wrap_shift_left(CRATERS[i / 4].x + (i & 1 ? 2 : -2), TILE_BITS), 0,
                       wrap_shift_left(CRATERS[i / 4].z + (i & 2 ? 2 : -2), TILE_BITS)};
@@ -266,6 +280,94 @@ static void a_boulder_that_is_dropped_into_any_crater_of_offerings_counts(void *
         hold(AHEAD, 0, 20);
         assert_int_equal(sim.progress.step, step + 1);
     }
+}
+
+// As the hoop foretells it.
+static bool throw_would_count(void) {
+    const challenge_step *ring = &course.steps[sim.progress.step];
+    slung_load load = sim.modern.load;
+    for (int step = 0; step < FLIGHT_STEPS; step++) {
+        load_fall(&load.velocity);
+        load.position = vec_add(load.position, vec_portion(load.velocity, ENTIRE / TICK_STEPS));
+        if (vec_size(vec_sub(load.position, step_position(ring))) <= ring->radius)
+            return true;
+        if (load.position.y >
+            relief_altitude(&sim.modern.land, load.position.x, load.position.z) - LOAD_RADIUS)
+            break;
+    }
+    return false;
+}
+
+// Flies at a crater of Offerings, with the boulder so far over the rim, until the hoop is green.
+static void run_at_crater(int index, fixed clearance) {
+    static const fixed RIMS[] = {4 * TILE, 6 * TILE, 10 * TILE};
+    builtin_load(builtin_named(slice_of("offerings")), &course);
+    skip_to_sling(index);
+    vec3 place = step_position(&course.steps[sim.progress.step]);
+    place.x = wrap_sub(place.x, 50 * TILE);
+    place.y = MODERN_SEA - RIMS[index] - clearance - LOAD_RADIUS;
+    sim.modern.load = (slung_load){LOAD_BOULDER, LOAD_HANGS, .position = place};
+    sim.modern.own.ship = modern_ship_at(vec_raise(place, LINE_LENGTH), 0, false);
+    crashes = 0;
+    for (int tick = 0; tick < 150 && !throw_would_count(); tick++)
+        hold(AHEAD, 0, 1);
+}
+
+static void offerings_leaves_time_to_let_go_and_brake(void **state) {
+    (void)state;
+    enum { REACTION_TICKS = 9, HEIGHTS = 5 };
+    for (int i = 0; i < 3 * HEIGHTS; i++) {
+        run_at_crater(i / HEIGHTS, i % HEIGHTS * 2 * TILE);
+        int32_t step = sim.progress.step;
+        hold(AHEAD, 0, REACTION_TICKS);
+        hold((lander_input){512, 0, 0}, LANDER_WINCH, 30);
+        assert_int_equal(crashes, 0);
+        assert_int_equal(sim.progress.step, step + 1);
+    }
+}
+
+static void a_thrown_boulder_flies_on_and_counts_while_the_ship_is_a_wreck(void **state) {
+    (void)state;
+    run_at_crater(0, 4 * TILE);
+    int32_t step = sim.progress.step;
+    hold(AHEAD, LANDER_WINCH, 1);
+    sim.modern.own.phase = LANDER_PHASE_CRASH;
+    hold(IDLE, 0, COMEBACK_TICKS - 1);
+    assert_int_equal(sim.modern.own.phase, LANDER_PHASE_CRASH);
+    assert_int_equal(sim.progress.step, step + 1);
+}
+
+// Holds Forward and Boost, points at each ring, and sinks for a low one and climbs for a high one.
+static void fly_by_the_rings(const char *key) {
+    builtin_load(builtin_named(slice_of(key)), &course);
+    simulation_start(&sim, setup_challenge(&course));
+    crashes = 0;
+    while (sim.progress.outcome == OUTCOME_UNFINISHED) {
+        const challenge_step *ring = &course.steps[sim.progress.step];
+        float error = helm_error(SHIP, flat_between(SHIP->body.position, step_position(ring)));
+        uint16_t turn = (uint16_t)(512 - 511 * clamp(error / (22 * DEGREE), -1, 1));
+        float rise = in_tiles(ring->height) - height();
+        bool sinks = ring->height < TILES(4.5) || rise < -2;
+        hold((lander_input){turn, 1023, 0},
+             LANDER_BOOST | (sinks      ? LANDER_HOVER
+                             : rise > 1 ? LANDER_THRUST
+                                        : 0),
+             1);
+    }
+}
+
+static void red_river_does_not_wreck_a_ship_that_skims_as_it_is_told(void **state) {
+    (void)state;
+    fly_by_the_rings("red-river");
+    assert_int_equal(crashes, 0);
+    assert_int_equal(sim.progress.outcome, OUTCOME_WON);
+}
+
+static void the_rings_do_not_aim_a_ship_through_the_dams_of_over_and_under(void **state) {
+    (void)state;
+    fly_by_the_rings("over-and-under");
+    assert_true(crashes > 0);
+    assert_true(challenge_medal(&course, sim.progress.time) < MEDAL_SILVER);
 }
 
 static void it_does_not_park_with_only_a_wing_on_a_roof(void **state) {
@@ -406,6 +508,11 @@ int main(void) {
         cmocka_unit_test(a_wreck_gives_back_only_a_load_that_was_on_the_line),
         cmocka_unit_test(it_never_comes_back_at_the_brink_of_a_fire),
         cmocka_unit_test(a_glancing_blow_costs_speed_and_charge),
+        cmocka_unit_test(offerings_leaves_time_to_let_go_and_brake),
+        cmocka_unit_test(a_thrown_boulder_flies_on_and_counts_while_the_ship_is_a_wreck),
+        cmocka_unit_test(a_tower_that_is_passed_by_is_missed_and_one_that_is_hit_is_not),
+        cmocka_unit_test(red_river_does_not_wreck_a_ship_that_skims_as_it_is_told),
+        cmocka_unit_test(the_rings_do_not_aim_a_ship_through_the_dams_of_over_and_under),
         cmocka_unit_test(a_gate_that_is_passed_by_is_missed),
         cmocka_unit_test(it_lands_on_a_roof_and_never_on_water),
         cmocka_unit_test(a_dropped_crate_breaks_and_the_gate_waits_for_another),

@@ -120,8 +120,9 @@ static bool print_handling(bool tsv) {
 
 // The courses.
 
-enum { TRIES = 6, EASY_COURSES = 5, COURSES = BUILTIN_1987 - BUILTIN_LESSONS };
-enum { THRIFTY_RACES = 3 }; // in which a boost must be saved
+enum { TRIES = 3, EASY_COURSES = 5, COURSES = BUILTIN_1987 - BUILTIN_LESSONS };
+enum { THRIFTY_RACES = 3 };                 // in which a boost must be saved
+enum { AIRY_RACES = 5, AIRY_SINKING = 75 }; // in which the expert sinks for at most this per cent
 
 typedef enum {
     NOVICE,
@@ -146,9 +147,10 @@ static const flying_style STYLES[PLAYERS] = {
     [EXPERT] = {1, .boosting = 1},
 };
 
+static ghost_run run; // the last that was flown
+
 // In hundredths of a second, and past any limit if it never wins.
 static int32_t best_time(const challenge *course, player who, bool is_on_keys) {
-    static ghost_run run;
     int32_t best = INT32_MAX;
     for (uint32_t try = 0; try < (who == NOVICE ? TRIES : 1); try++) {
         modern_pilot pilot = {STYLES[who], .seed = 1000 * try};
@@ -158,6 +160,13 @@ static int32_t best_time(const challenge *course, player who, bool is_on_keys) {
             best = min32(best, run.result.time);
     }
     return best;
+}
+
+static uint32_t per_cent_sinking(void) {
+    uint32_t sinking = 0;
+    for (uint32_t tick = 0; tick < run.ticks; tick++)
+        sinking += (run.inputs[tick].buttons & LANDER_HOVER) != 0;
+    return 100 * sinking / run.ticks;
 }
 
 // A race is gates and nothing else.
@@ -172,7 +181,7 @@ static bool is_race(const challenge *course) {
 typedef struct {
     int first_flights, easy_bronzes, pointer_silvers, pointer_failures, high_silvers, expert_golds;
     int races_without_choice, cautious_golds, cautious_below_silver, spender_misses;
-    int novice_finishes, careful_bronzes;
+    int novice_finishes, careful_bronzes, airy_races, unboosted_ledges_golds;
     double least_lead;
     double loosest_bronze[2]; // by whether it is a race
 } tally;
@@ -232,6 +241,10 @@ static bool print_courses(bool tsv) {
             times[who] =
                 best_time(who <= CAREFUL || who == CAUTIOUS ? &safe_way : &course, who, i % 2);
         count_in(&sum, &course, i / 2, has_choice, times);
+        sum.airy_races += i / 2 > 0 && is_race(&course) &&
+                          per_cent_sinking() <= AIRY_SINKING; // the expert flew last
+        sum.unboosted_ledges_golds += strcmp(entry->key, "ledges") == 0 &&
+                                      challenge_medal(&course, times[HIGH_FLIER]) >= MEDAL_GOLD;
         if (!tsv)
             print_times(entry->key, i % 2, times);
     }
@@ -251,6 +264,8 @@ static bool print_courses(bool tsv) {
         {"golds_by_the_safe_way", sum.cautious_golds, 0, 0},
         {"safe_ways_below_silver", sum.cautious_below_silver, 0, 0},
         {"race_golds_lost_by_holding_boost", sum.spender_misses, 2 * THRIFTY_RACES, all},
+        {"races_with_a_high_stretch", sum.airy_races, 2 * AIRY_RACES, all},
+        {"ledges_golds_without_boost", sum.unboosted_ledges_golds, 0, 0},
         {"expert_golds", sum.expert_golds, all, all},
     };
     return print_aims(aims, sizeof aims / sizeof *aims, tsv);

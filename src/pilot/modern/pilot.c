@@ -6,8 +6,13 @@
 
 static const float HAIRPIN_BEND = 1.85F; // as bend_at_gate gives it: 135 degrees
 static const float HAIRPIN_PACE = 2;     // the speed for each tile that is left to such a gate
+static const float GEYSER_PACE = 2;      // and what is added to that for a gate in a geyser
+static const float LEAP_HEIGHT = 7;      // over the land, of a gate that is up in the air
+static const float LEAP_LENGTH = 45;     // within which such a gate is not worth a dive to skim
+static const float TUNNEL_DETOUR = 3;    // the most that it adds to its way to take one
 
 enum { TOWING_HEIGHT = 5 * TILE }; // at which a ship rides with a load
+enum { TUNNEL_HEIGHT = 4 };        // where that stands among the numbers of its line
 
 typedef struct {
     const simulation_status *status;
@@ -40,8 +45,22 @@ static flat bend_at_gate(const outlook *view) {
     return flat_sub(out, in);
 }
 
-// It cuts a little inside a gate, towards what comes next.
+// It makes for a tunnel that is nearly on its way, if the goal is lower than the roof. Otherwise it
+// cuts a little inside a gate, towards what comes next.
 static vec3 aim_for(const outlook *view) {
+    const place_layout *layout = &view->status->course->layout;
+    float distance = flat_length(flat_between(view->place, view->goal));
+    for (const feature *each = layout->features; each < layout->features + layout->feature_count;
+         each++) {
+        vec3 middle = {from_thousandths(each->numbers[0]), 0, from_thousandths(each->numbers[1])};
+        flat way = flat_between(view->place, middle);
+        float before = flat_length(way);
+        float after = flat_length(flat_between(middle, view->goal));
+        if (each->kind == FEATURE_TUNNEL && before > TUNNEL_DETOUR && after < distance &&
+            before + after < distance + TUNNEL_DETOUR &&
+            MODERN_SEA - view->goal.y < from_thousandths(each->numbers[TUNNEL_HEIGHT]))
+            return moved_by(view->place, flat_scale(way, distance / before));
+    }
     return moved_by(view->goal,
                     flat_scale(bend_at_gate(view), 0.25F * in_tiles(view->step->radius)));
 }
@@ -98,8 +117,9 @@ static band room_at(const outlook *view, vec3 place, float goal_height) {
     place.y = MODERN_SEA - (fixed)(goal_height * TILE);
     for (int i = 0; i < view->around.count; i++) {
         const solid_block *solid = view->around.near[i];
+        fixed top = solid->middle.y - solid->half.y;
         if (block_holds(solid, place, (body_size){margin, 0}))
-            place.y = solid->middle.y - solid->half.y;
+            place.y = top - (view->place.y < top); // a ship over a stack is over all its tiers
     }
     float floor = height_of_y(floor_under(&view->around, place, margin));
     float ground = height_of_y(status_altitude(view->status, place));
@@ -177,6 +197,10 @@ static bool is_over_spot(const outlook *view) {
            view->distance < 0.7F * radius;
 }
 
+static bool is_aloft(const challenge_step *step) {
+    return step->kind == STEP_GATE && in_tiles(step->height) >= LEAP_HEIGHT;
+}
+
 static uint8_t height_buttons(const outlook *view, band room, bool skims) {
     float lead = 0.13F + (float)view->style.reaction / LANDER_TICKS_PER_SECOND;
     float soon =
@@ -188,7 +212,9 @@ static uint8_t height_buttons(const outlook *view, band room, bool skims) {
         return LANDER_THRUST;
     bool is_too_high = soon > greater(room.high, room.low + 0.5F);
     bool is_over_gate = !view->stops && view->distance < 3;
-    bool may_sink = soon > room.low + 0.5F || room.low < floor + CRAFT_HUG;
+    bool stays_up =
+        is_aloft(view->step) && view->distance < LEAP_LENGTH && view->height > floor + CRAFT_RIDE;
+    bool may_sink = !stays_up && (soon > room.low + 0.5F || room.low < floor + CRAFT_HUG);
     return (is_too_high && (!view->is_carrying || soon > room.high + 2 || is_over_gate)) ||
                    (may_sink && (skims || (soon > floor + CRAFT_RIDE + 3 && !view->is_carrying &&
                                            room.low < floor + CRAFT_RIDE)))
@@ -228,6 +254,12 @@ static float speed_before_hazard(const outlook *view) {
     return INFINITY;
 }
 
+// A gate in a geyser is to be met slowly, so as to be thrown all the way up.
+static bool is_in_geyser(const outlook *view) {
+    const place_layout *layout = &view->status->course->layout;
+    return !vents_burn(layout) && is_in_jet(layout, 0, view->goal, 0);
+}
+
 static float speed_wanted(const outlook *view, band room) {
     float lag = (float)view->style.reaction / LANDER_TICKS_PER_SECOND;
     float wanted = view->style.pace < 1 ? view->style.pace * CRAFT_TOP : 2 * CRAFT_TOP;
@@ -240,6 +272,8 @@ static float speed_wanted(const outlook *view, band room) {
     wanted = lesser(wanted, helm_speed(view->status->craft, view->way));
     if (flat_length(bend_at_gate(view)) > HAIRPIN_BEND)
         wanted = lesser(wanted, HAIRPIN_PACE * view->distance);
+    if (is_in_geyser(view))
+        wanted = lesser(wanted, GEYSER_PACE + HAIRPIN_PACE * view->distance);
     if (view->stops) {
         float left = greater(view->distance - 1.3F * view->speed * lag, 0);
         float braking = view->is_carrying ? 3.5F : 10;
@@ -298,6 +332,16 @@ static uint16_t axis_of(float push, float *owed, bool is_on_keys) {
     return (uint16_t)(LANDER_STICK_CENTRE + (int)(push * (LANDER_STICK_CENTRE - 1)));
 }
 
+// It starts no boost with less. On the way to a leap it saves up, to spend in the air.
+static int32_t charge_to_keep(const outlook *view) {
+    const challenge *course = view->status->course;
+    const challenge_step *next = view->step + 1;
+    bool saves = is_aloft(view->step)
+                     ? view->game->own.ship.is_skimming && view->height < LEAP_HEIGHT
+                     : next < course->steps + course->step_count && is_aloft(next);
+    return saves ? FULL_CHARGE / 10 * 9 : FULL_CHARGE / 5;
+}
+
 static lander_input decide(modern_pilot *pilot, const outlook *view) {
     const flying_style *style = &view->style;
     const modern_ship *ship = &view->game->own.ship;
@@ -314,7 +358,7 @@ static lander_input decide(modern_pilot *pilot, const outlook *view) {
     if (ship->is_parked)
         lean = 1;
     if (style->boosting > 0 && wanted > 19 && fabsf(view->error) < 0.5F && !ship->has_run_dry &&
-        (ship->is_boosting || ship->charge > FULL_CHARGE / 5))
+        (ship->is_boosting || ship->charge > charge_to_keep(view)))
         buttons |= LANDER_BOOST;
     buttons = style->held | (style->only_points ? 0 : buttons);
     if (view->step->kind == STEP_SLING && view->is_carrying && would_hit(view)) {
