@@ -1,6 +1,8 @@
 // What must hold whatever the player does.
 #include "testing.h"
 
+#include <string.h>
+
 #include <stdio.h>
 
 #include "common/game_files.h"
@@ -152,6 +154,9 @@ static void the_ship_is_never_hidden_nor_its_goal_for_long(void **state) {
     for (int builtin = BUILTIN_LESSONS; builtin < BUILTIN_1987; builtin++) {
         game_replay run = ace_run(builtin);
         int hidden_ticks = 0;
+        // A ring that showed through each dam would do the aiming that is that course's point.
+        bool has_dams = strcmp(BUILTINS[builtin].key, "over-and-under") == 0;
+        int longest = has_dams ? 5 * LANDER_TICKS_PER_SECOND / 2 : LANDER_TICKS_PER_SECOND;
         simulation_start(&sim, run.setup);
         for (uint32_t tick = 0; tick < run.ticks; tick++, sim = next) {
             instant shown =
@@ -163,7 +168,7 @@ static void the_ship_is_never_hidden_nor_its_goal_for_long(void **state) {
                 !within((int)spot.x, 1280) || !within((int)spot.y, 720) || distance < 1.5F)
                 fail_msg("%s, tick %u, from %.1f tiles", BUILTINS[builtin].key, tick, distance);
             hidden_ticks = is_goal_hidden_from(camera.eye) ? hidden_ticks + 1 : 0;
-            if (hidden_ticks > LANDER_TICKS_PER_SECOND)
+            if (hidden_ticks > longest)
                 fail_msg("%s hides its goal at tick %u", BUILTINS[builtin].key, tick);
         }
         replay_free(&run);

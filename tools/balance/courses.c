@@ -162,11 +162,11 @@ static int32_t best_time(const challenge *course, player who, bool is_on_keys) {
     return best;
 }
 
-static uint32_t per_cent_sinking(void) {
+static bool was_airy(void) {
     uint32_t sinking = 0;
     for (uint32_t tick = 0; tick < run.ticks; tick++)
         sinking += (run.inputs[tick].buttons & LANDER_HOVER) != 0;
-    return 100 * sinking / run.ticks;
+    return 100 * sinking <= AIRY_SINKING * run.ticks;
 }
 
 // A race is gates and nothing else.
@@ -241,8 +241,7 @@ static bool print_courses(bool tsv) {
             times[who] =
                 best_time(who <= CAREFUL || who == CAUTIOUS ? &safe_way : &course, who, i % 2);
         count_in(&sum, &course, i / 2, has_choice, times);
-        sum.airy_races += i / 2 > 0 && is_race(&course) &&
-                          per_cent_sinking() <= AIRY_SINKING; // the expert flew last
+        sum.airy_races += i / 2 > 0 && is_race(&course) && was_airy(); // the expert flew last
         sum.unboosted_ledges_golds += strcmp(entry->key, "ledges") == 0 &&
                                       challenge_medal(&course, times[HIGH_FLIER]) >= MEDAL_GOLD;
         if (!tsv)
