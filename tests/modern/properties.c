@@ -1,9 +1,8 @@
 // What must hold whatever the player does.
 #include "testing.h"
 
-#include <string.h>
-
 #include <stdio.h>
+#include <string.h>
 
 #include "common/game_files.h"
 #include "formats/builtin_challenges.h"
