@@ -11,8 +11,8 @@ endfunction()
 
 # A little of each frame or tick.
 build_with(-Os
-  FILES app/hud/*.c base/utf8.c formats/replay_text.c modes/*.c render/camera.c render/describe/*.c
-    render/horizon/world.c render/instant.c render/mesh.c render/picture.c replay/*.c sound/*.c
+  FILES app/hud/*.c base/utf8.c formats/replay_text.c modes/*.c render/describe/*.c
+    render/horizon/world.c render/mesh.c replay/*.c sound/*.c
     ui/font.c ui/paint.c world/modern/*.c
   EXCEPT "/minimap.c$|/modes/original/")
 
@@ -20,6 +20,7 @@ build_with(-Os
 # option wins.
 build_with(-Oz
   FILES app/*.c base/date.c draft/*.c formats/*.c modes/challenge/*.c modes/modern/*.c pilot/*.c
+    modes/mode_rules.c modes/recent.c render/camera.c render/instant.c render/picture.c
     render/describe/course.c render/describe/effects.c render/describe/modern/*.c
     render/describe/plan.c render/showcase.c replay/journal.c settings/*.c sound/mode_sounds.c
     sound/score.c store/*.c ui/menu.c ui/notices.c ui/speech.c ui/stb_truetype.c
