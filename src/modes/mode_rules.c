@@ -260,14 +260,23 @@ static uint32_t checksum_modern(const simulation *sim) {
 }
 
 static boom_wish boom_of_modern(const simulation *sim) {
+    enum { FALL_WATCHED = 15 * TILE };
     const modern_game *game = &sim->modern;
     const challenge_step *step = challenge_next_step(&sim->course, &sim->progress);
     bool is_below = step && (modern_needs_load(game, step) || step->kind == STEP_LAND ||
                              step->kind == STEP_SET);
-    return (boom_wish){modern_has_line(game, &game->own),
-                       .looks_down = is_below &&
-                                     level_size(vec_sub(modern_goal(game, step),
-                                                        game->own.ship.body.position)) < 20 * TILE};
+    boom_wish wish = {.is_loaded = modern_has_line(game, &game->own)};
+    if (is_below) {
+        vec3 goal = vec_sub(modern_goal(game, step), game->own.ship.body.position);
+        wish.looks_down = level_size(goal) < BOOM_REACH;
+        if (wish.looks_down)
+            wish.goal = goal;
+    }
+    int32_t last = sim->progress.step - 1;
+    wish.lingers = last >= 0 && sim->course.steps[last].kind == STEP_SMASH &&
+                   level_size(vec_sub(step_position(&sim->course.steps[last]),
+                                      game->own.ship.body.position)) < FALL_WATCHED;
+    return wish;
 }
 
 static void remember_modern(simulation *sim, const simulation_status *before,

@@ -29,6 +29,8 @@ static const float MOST_GLANCE = 0.1F;
 // To keep a load that is below the modern ship above the prompts, it lifts the ship in the picture
 // and then widens the lens. The first two are shares of the picture's height, from the top.
 static const float LOWEST_LOAD = 0.8F, HIGHEST_SHIP = 0.27F, MOST_WIDENING = 0.45F;
+// For one that is above a slow ship, it lowers the ship.
+static const float HIGHEST_LOAD = 0.33F, LOWEST_SHIP = 0.75F;
 
 // How the camera stands to the point that it follows.
 typedef struct {
@@ -146,20 +148,21 @@ static vec3 unburied(const terrain *land, vec3 ship) {
 // How far below the ship a load is seen from the eye, as a slope. It counts for less and less as it
 // is further off or left behind, and once it is hooked, so that the camera never jumps.
 static float drop_to(const slung_load *load, const instant *shown, vec3 boom, float yaw) {
-    static const float NEAR = 8, FAR = 16, PASSED = 2, LEFT_BEHIND = 6;
+    static const float NEAR = 8, FAR = 16, IN_FRONT = 7.5F, LEFT_BEHIND = 3.5F;
+    static const float MOST_ABOVE = 0.5F;
     if (load->kind == LOAD_NONE || load->state == LOAD_IS_LOOSE)
         return 0;
     vec3 place = instant_place(shown, &(lander_ship){load->position, load->velocity, 0, 0});
     point way = point_from(vec_sub(place, shown->ship.position));
     point eye = point_from(boom);
-    float back = flat_dot((flat){way.x, way.z}, behind(yaw));
     float length = greater(flat_length((flat){eye.x, eye.z}), 1);
-    float drop = (way.y - eye.y) / greater(length - back, length / 2) + eye.y / length;
+    float depth = length - flat_dot((flat){way.x, way.z}, behind(yaw));
+    float drop = (way.y - eye.y) / greater(depth, length / 2) + eye.y / length;
     float seconds = (float)load->age / STEPS_A_SECOND + shown->fraction / TICKS_A_SECOND;
     if (load->state == LOAD_HANGS)
         drop *= smoothstep(1, 0, seconds);
-    return drop * smoothstep(FAR, NEAR, flat_length((flat){way.x, way.z})) *
-           smoothstep(LEFT_BEHIND, PASSED, back);
+    return greater(drop, -MOST_ABOVE) * smoothstep(FAR, NEAR, flat_length((flat){way.x, way.z})) *
+           smoothstep(LEFT_BEHIND, IN_FRONT, depth);
 }
 
 // The lens widens with speed. The ship keeps its place a little below the middle of the picture,
@@ -176,6 +179,7 @@ static scene_camera camera_on_boom(const instant *shown, camera_orbit orbit, int
     surroundings around;
     simulation_status status = simulation_status_of(shown->now);
     status_look_round(&around, &status, ship, 2 * BOOM_REACH);
+    boom_overlook_slender(&around);
     boom = vec_portion(boom, boom_room(&around, ship, boom));
 
     float tall = linearstep(1.2F, 0.5F, (float)width / (float)height);
@@ -199,6 +203,8 @@ static scene_camera camera_on_boom(const instant *shown, camera_orbit orbit, int
     }
     float needed = drop * lens.focal / (float)height;
     share = greater(-soft_greater(-share, needed - LOWEST_LOAD, 0.1F), HIGHEST_SHIP);
+    float slow = smoothstep(1, 0.3F, in_tiles(camera->speed));
+    share = clamp(HIGHEST_LOAD - slow * needed, share, LOWEST_SHIP);
     widen += clamp((1 + widen) * (needed / (LOWEST_LOAD - share) - 1), 0, MOST_WIDENING);
     lens = lens_for(width, height, &(scene_camera){.widen = widen});
     float place = (share * (float)height - lens.horizon) / lens.focal;

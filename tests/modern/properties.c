@@ -6,6 +6,7 @@
 
 #include "common/game_files.h"
 #include "formats/builtin_challenges.h"
+#include "modes/modern/boom.h"
 #include "modes/simulation.h"
 #include "render/camera.h"
 #include "replay/replay.h"
@@ -22,7 +23,7 @@ static bool is_line_blocked(vec3 start, vec3 end, int samples, bool counts_shutt
         point from = point_from(vec_sub(start, solid->middle));
         bool is_gone = solid->broken_from > 0 && sim.progress.step >= solid->broken_from;
         // The start of a line may be where a shutter has since risen.
-        if (is_gone ||
+        if (is_gone || is_slender(solid) ||
             (solid->shutter > 0 &&
              (!counts_shutters || block_holds(solid, start, (body_size){TILE, TILE}))) ||
             flat_length((flat){from.x, from.z}) > in_tiles(solid->reach) + point_length(way))

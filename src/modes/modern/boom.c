@@ -3,7 +3,14 @@
 enum { SAMPLES = 48, ROOF_SAMPLES = 9 };
 
 static const fixed LENGTH = TILES(7.2), LOADED_LENGTH = TILES(9.5), RISE = TILES(2.5),
-                   LEAST_RISE = TILES(0.15), MOST_RISE = TILES(6), PICKING_RISE = TILES(4.6);
+                   LEAST_RISE = TILES(0.15), MOST_RISE = TILES(6), PICKING_RISE = TILES(4.6),
+                   MOST_LENGTH = TILES(19);
+
+void boom_overlook_slender(surroundings *around) {
+    for (int i = around->count; i-- > 0;)
+        if (is_slender(around->near[i]))
+            around->near[i] = around->near[--around->count];
+}
 
 vec3 boom_of(const chase_camera *camera) {
     vec3 boom = vec_portion(heading_direction(chase_heading(camera)), -camera->boom_length);
@@ -28,7 +35,7 @@ int32_t boom_room(const surroundings *around, vec3 ship, vec3 boom) {
 // pass under. `nose` is the way that it looks.
 static fixed rise_wanted(const surroundings *around, vec3 ship, vec3 nose, fixed length,
                          fixed least) {
-    fixed most = MOST_RISE;
+    fixed most = MOST_RISE + max32(length - LOADED_LENGTH, 0) / 2;
     for (int i = -ROOF_SAMPLES / 2; i <= ROOF_SAMPLES / 2; i++) {
         vec3 place = vec_add(ship, vec_portion(nose, length / (ROOF_SAMPLES / 2) * i));
         fixed roof = roof_over(around, place, TILE);
@@ -66,6 +73,23 @@ static angle heading_wanted(const chase_camera *camera, const lander_ship *ship,
     return ship->heading;
 }
 
+// What to add to the boom so that a slow ship's goal stays in the picture, on whichever side it is.
+// Seen from `depth` away, it is aside / depth from the ship across the picture, and about
+// (below + back / 2) / depth down it. An upright picture has room for a half and for two thirds.
+static fixed length_to_see(const chase_camera *camera, vec3 goal) {
+    const fixed far = TILES(16), fast = SPEED(13);
+    vec3 nose = heading_direction(chase_heading(camera));
+    goal.y = clamp32(goal.y, -far, far);
+    fixed back = -vec_along(goal, nose);
+    fixed aside = (fixed)magnitude(vec_along(goal, to_the_right_of(nose)));
+    fixed depth = max32(max32(2 * aside, (goal.y + back / 2) / 2 * 3), LOADED_LENGTH);
+    fixed more = clamp32(back + depth, LOADED_LENGTH, MOST_LENGTH) - LOADED_LENGTH;
+    // It gives up a tile for each tile a second, and two for each tile of distance.
+    return max32(
+        min32(more, min32(2 * (far - level_size(goal)), (fast - camera->speed) * TICKS_A_SECOND)),
+        0);
+}
+
 void boom_follow(chase_camera *camera, const lander_ship *ship, const surroundings *around,
                  boom_wish wish) {
     bool is_flying = wish.is_flying;
@@ -76,10 +100,12 @@ void boom_follow(chase_camera *camera, const lander_ship *ship, const surroundin
                                   max32(heading == ship->heading ? SHARE(0.5) : SHARE(0.25), cut));
     camera->speed = closed_on(camera->speed, is_flying ? level_size(ship->velocity) : 0,
                               max32(SHARE(0.2), cut));
+    fixed more = wish.lingers ? MOST_LENGTH - length : length_to_see(camera, wish.goal);
+    length += more;
     fixed rise = rise_wanted(around, ship->position, heading_direction(chase_heading(camera)),
-                             length, wish.looks_down ? PICKING_RISE : RISE);
+                             length, wish.looks_down ? PICKING_RISE + more / 2 : RISE + more / 4);
     // It lags a little in a climb or a dive, so that they can be felt.
-    rise = clamp32(rise + (is_flying ? min32(ship->velocity.y, 0) : 0), LEAST_RISE, MOST_RISE);
+    rise = max32(rise + (is_flying ? min32(ship->velocity.y, 0) : 0), LEAST_RISE);
     int32_t haste = rise < min32(camera->boom_rise, RISE / 2) ? SHARE(0.35) : SHARE(0.12);
     camera->boom_rise = closed_on(camera->boom_rise, rise, max32(haste, cut));
 
