@@ -165,8 +165,12 @@ typedef enum {
     FACING_METAL,
     FACING_ROCK,
     FACING_MASONRY,
+    FACING_RAGS,
     FACING_WINDOWS, // from here on they have glass
     FACING_HULL,
+    FACING_RUST,
+    FACING_BRICK,
+    FACING_CABIN,
     FACING_KINDS
 } facing_kind;
 
@@ -175,7 +179,7 @@ typedef struct {
     facing_kind facing;
     uint32_t wall, layer; // each course or stratum is somewhere between these
     uint32_t rim, foot;   // along a wall's top, unless it is 0, and where it meets the ground
-    uint32_t top;
+    uint32_t top;         // or 0 if a roof that overhangs hides it
 } block_look;
 
 // An upright block, of any size. A ship can fly round, over and under it.
@@ -185,6 +189,7 @@ typedef struct {
     block_look look;
     bool is_topped;  // so that its top is not drawn
     bool is_roof;    // whose shadow the walls below would hide
+    bool is_slender; // it fades close to the eye, which may pass through it
     float buried[4]; // how much of each wall's height is against another block: -x, x, -z and z
 } scene_block;
 

@@ -16,7 +16,7 @@ static render_scene drawn;
 static uint32_t pixels[WIDTH * HEIGHT];
 
 static void start(const char *lines) {
-    char text[512];
+    char text[4096];
     snprintf(text, sizeof text, "lander-challenge 2\nship modern\n%s", lines);
     assert_true(challenge_read(&course, text, strlen(text), &(lander_error){0}));
     simulation_start(&sim, setup_challenge(&course));
@@ -74,6 +74,8 @@ static void a_solid_looks_like_what_its_shape_and_place_suggest(void **state) {
         {"gate 4 90 3\nblock 4 40 20 1.5 0 2\n", FACING_MASONRY},
         {"gate 4 90 3\nblock 4 40 8 18 0 4\n", FACING_HULL},
         {"gate 4 90 3\nblock 4 40 0.5 0.5 0 12\n", FACING_METAL},
+        {"world coast\ngate 4 90 3\nvalley 60 -2 4 40 4 60\nblock 4 40 8 18 0 4\n", FACING_RUST},
+        {"gate 4 90 3\nblock 4 40 6 0.2 8 12\n", FACING_RAGS},
         {"world harbour\ngate 4 90 3\nblock 4 40 8 18 0 6\n", FACING_WINDOWS},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
@@ -197,6 +199,112 @@ static void a_person_stays_in_view_from_well_above_the_reach_of_the_line(void **
     }
 }
 
+static void hover(float x, float z, float height) {
+    for (int tick = 0; tick < 3 * LANDER_TICKS_PER_SECOND; tick++) {
+        put_ship(x, z, height);
+        sim.modern.own.ship.body.velocity = (vec3){0, 0, 0};
+        simulation_tick(&sim, HANDS_OFF);
+    }
+}
+
+static void a_slow_ship_sees_a_person_on_any_side(void **state) {
+    (void)state;
+    static const int SIZES[][2] = {{1280, 720}, {667, 331}, {375, 553}, {390, 844}};
+    for (int height = -2; height <= 7; height += 3) {
+        for (int side = 0; side < 8; side++) {
+            start("block 4 40 1 1 0 6\nrescue 4 40\n");
+            flat way = flat_scale(flat_towards(HALF_TURN * ((float)side + 0.5F) / 4), 6);
+            hover(4 + way.x, 40 + way.z, 6.5F + (float)height);
+            instant shown = instant_at(&sim);
+            for (int i = 0; i < 4; i++) {
+                int wide = SIZES[i][0], tall = SIZES[i][1];
+                scene_camera camera = camera_chasing(&shown, (camera_orbit){0}, wide, tall);
+                lander_spot spot = camera_locate(wide, tall, &camera, sim.modern.load.position);
+                assert_in_range(100 * spot.x / wide, 5, 95);
+                assert_in_range(100 * spot.y / tall, 15, 85);
+            }
+        }
+    }
+}
+
+static vec3 eye_behind(const char *lines) {
+    start(lines);
+    hover(4, 44, 6);
+    instant shown = instant_at(&sim);
+    return camera_chasing(&shown, (camera_orbit){0}, WIDTH, HEIGHT).eye;
+}
+
+static void the_eye_passes_through_a_pole_and_a_cable_but_not_a_wall(void **state) {
+    (void)state;
+    vec3 clear = eye_behind("gate 4 90 3\n");
+    vec3 past = eye_behind("block 4 40 0.3 0.3 0 12\nblock 4 40 30 0.2 8 8.2\ngate 4 90 3\n");
+    assert_memory_equal(&clear, &past, sizeof clear);
+    assert_true(eye_behind("block 4 40 40 0.3 0 12\ngate 4 90 3\n").z > 40 * TILE);
+}
+
+static void a_cable_car_has_glass_between_its_body_and_its_roof(void **state) {
+    (void)state;
+    start("block 0 40 5 3 6.6 7\nblock 0 40 5 3 4.2 5.5\nblock 0 40 4.2 2.2 5.5 6.6\n"
+          "gate 4 90 3\n");
+    const scene_item *roof = first(ITEM_BLOCK);
+    assert_int_not_equal(roof->block.look.top, roof[1].block.look.top);
+    assert_int_equal(roof[2].block.look.facing, FACING_CABIN);
+}
+
+// Of the highest block, over the ground.
+static float tallest_block(void) {
+    float tallest = 0;
+    assert_true(count_of(ITEM_BLOCK) > 4);
+    for (const scene_item *item = drawn.items; item < drawn.items + drawn.item_count; item++)
+        if (item->kind == ITEM_BLOCK)
+            tallest = greater(tallest, scene_ground(&drawn, item->block.middle) -
+                                           item->block.middle.y + item->block.half.y);
+    return tallest;
+}
+
+static void a_tower_falls_slowly_and_leaves_low_rubble(void **state) {
+    (void)state;
+    start("world harbour\nvalley 30 0.4 4 20 4 120\nload ball 4 30\nsmash 4 62 4 6\n");
+    win(LANDER_TICKS_PER_SECOND);
+    assert_true(tallest_block() > 2);
+    assert_true(sim.visuals.camera.boom_length > 14 * TILE);
+    win(10 * LANDER_TICKS_PER_SECOND);
+    assert_in_range(100 * tallest_block(), 10, 45);
+}
+
+static void a_fleet_of_wrecks_leaves_room_for_every_block(void **state) {
+    (void)state;
+    enum { WRECKS = 100 };
+    char lines[3000] = "world coast\ngate 4 90 3\nvalley 60 -2 4 50 4 60\n";
+    for (int i = 0; i < WRECKS; i++)
+        strcat(lines, "block 4 50 18 8 0 4\n");
+    start(lines);
+    assert_int_equal(count_of(ITEM_BLOCK), WRECKS);
+    assert_true(count_of(ITEM_PATCH) > 0);
+}
+
+// Every side has a flame that reaches the edge, and nothing that burns is far beyond it.
+static void a_tall_fire_and_its_eruption_are_drawn_to_its_edge(void **state) {
+    (void)state;
+    start("world volcano\nvalley 60 1 4 20 4 90\nvent 4 70 6 30 0 0\nload boulder 4 18\n"
+          "sling 4 70 3 4\n");
+    win(12);
+    count_of(ITEM_PARTICLE);
+    point middle = scene_place(&drawn, (vec3){4 * TILE, 0, 70 * TILE});
+    int at_edge[4] = {0};
+    for (const scene_item *item = drawn.items; item < drawn.items + drawn.item_count; item++) {
+        const scene_particle *flame = &item->particle;
+        if (item->kind != ITEM_PARTICLE || flame->radius < 0.3F || flame->stretch.y < 0.5F)
+            continue;
+        flat way = {flame->middle.x - middle.x, flame->middle.z - middle.z};
+        float reach = flat_length(way) + flame->radius;
+        assert_true(reach < 7);
+        at_edge[2 * (way.x > 0) + (way.z > 0)] += reach >= 6 && flame->radius >= 1;
+    }
+    for (int i = 0; i < 4; i++)
+        assert_true(at_edge[i] >= 10);
+}
+
 static float widest_pool(const char *lines) {
     start(lines);
     float widest = 0;
@@ -227,6 +335,12 @@ int main(void) {
         cmocka_unit_test(a_win_throws_confetti_which_then_clears),
         cmocka_unit_test(a_rescued_person_stays_on_the_ship),
         cmocka_unit_test(the_second_seats_wreck_is_as_green_as_its_ship),
+        cmocka_unit_test(a_slow_ship_sees_a_person_on_any_side),
+        cmocka_unit_test(the_eye_passes_through_a_pole_and_a_cable_but_not_a_wall),
+        cmocka_unit_test(a_cable_car_has_glass_between_its_body_and_its_roof),
+        cmocka_unit_test(a_tower_falls_slowly_and_leaves_low_rubble),
+        cmocka_unit_test(a_fleet_of_wrecks_leaves_room_for_every_block),
+        cmocka_unit_test(a_tall_fire_and_its_eruption_are_drawn_to_its_edge),
         cmocka_unit_test(a_person_stays_in_view_from_well_above_the_reach_of_the_line),
         cmocka_unit_test(only_the_lava_that_burns_glows),
         cmocka_unit_test(lava_is_not_painted_up_a_cliff),

@@ -214,7 +214,7 @@ static bool is_ring(const challenge_step *step) {
            step->kind == STEP_SLING;
 }
 
-static vec3 place_before(const scene_source *source, int32_t index) {
+vec3 place_before(const scene_source *source, int32_t index) {
     const challenge_step *steps = source->status.course->steps;
     while (--index >= 0)
         if (step_has_position(&steps[index]))

@@ -43,4 +43,7 @@ float course_age(const scene_source *source, int32_t time);
 // The status must have a course.
 void describe_course(render_scene *scene, const scene_source *source);
 
+// Where the ship comes from to a step: the last one before it that has a place, or the pad.
+vec3 place_before(const scene_source *source, int32_t index);
+
 #endif

@@ -260,6 +260,8 @@ static void add_kill(render_scene *scene, const scene_source *source, const blas
             describe_splinters(
                 scene, &(breakage){model, pose_turned(foot, 0, 0), .age = age, .seed = seed});
         add_wave(scene, foot, 2.6F, DUST, age / 9);
+    } else if (source->status.modern) {
+        return; // a smashed tower raises only dust
     }
     describe_explosion(scene, &(explosion){middle, 1.2F, age, seed, source->is_calm});
 }

@@ -15,6 +15,8 @@ static const float LEAST_HEIGHT = 0.01F; // of a wall's edge, which needs some t
 // is seen from above. A wall that may stand on another block comes forward, over that one's top.
 static const float BEHIND = 1.2F, ON_ANOTHER = -1.1F;
 
+static const float TORN = 0.35F; // the share of rags that is slits, each too narrow for a ship
+
 static const rgb SHADOW = {2, 6, 16};
 static const rgb GLASS = {36, 56, 88}, LAMPLIGHT = {255, 214, 120};
 
@@ -33,6 +35,10 @@ static const wall_pattern PATTERNS[FACING_KINDS] = {
     [FACING_MASONRY] = {0.3F, 0.7F, 0.6F, 0, 0, {0.3F, 0.35F}},
     [FACING_WINDOWS] = {0.35F, 1.8F, 0.6F, 0, 0.06F, {0.18F, 0.5F}},
     [FACING_HULL] = {0.5F, 1.4F, 0.8F, 0, 0.25F, {0.1F, 0.2F}},
+    [FACING_RUST] = {0.35F, 1.1F, 0.6F, 0.3F, 0.4F, {0.1F, 0.18F}},
+    [FACING_RAGS] = {0.3F, 0.45F, 0.4F, 0.6F, 0.3F, {0, 0}},
+    [FACING_BRICK] = {0.45F, 1.3F, 0.3F, 0, 0.3F, {0.13F, 0.38F}},
+    [FACING_CABIN] = {0.1F, 256, 0.4F, 0, 0, {0.42F, 0}},
 };
 
 enum { MOST_CORNERS = 10, MOST_WAITING = 24, MOST_SHADOW_FACES = 256 };
@@ -47,7 +53,7 @@ typedef struct {
     rgb light;
     uint32_t seed;
     float setback; // by which it sorts further behind
-    bool is_upright, is_shadow;
+    bool is_upright, is_shadow, is_slender;
 } block_face;
 
 // Some of a face's cells.
@@ -253,7 +259,7 @@ static void add_insets(const painter *brush, const wall_edge edges[2], int row, 
     float bottom = lesser(edges[0].foot, edges[1].foot);
     flat half = brush->pattern->inset;
     float y = view->sea_level - ((float)row + 0.5F) * brush->pattern->course;
-    if (facing == FACING_METAL) {
+    if (half.z == 0) { // it fills the wall
         y = (top + bottom) / 2;
         half.z = (bottom - top) / 2 - brush->pattern->rim;
     }
@@ -297,15 +303,25 @@ static void add_courses(const painter *brush, float start, float end) {
     // A wall of one colour is painted whole, before its windows.
     bool is_plain = look->wall == look->layer && pattern->roughness == 0;
     for (int row = highest; row >= lowest; row--) {
-        rgb own = rgb_mix(rgb_from(look->wall), rgb_from(look->layer),
-                          0.25F * (float)(row & 1) + 0.75F * chance(scramble((uint32_t)row), 0));
+        float luck = chance(dice_at(brush->face, cell, row), 3);
+        float layered = 0.25F * (float)(row & 1) + 0.75F * chance(scramble((uint32_t)row), 0);
+        if (look->facing == FACING_RUST) // it takes each plate by itself
+            layered = mix(layered, luck, brush->detail);
+        rgb own = rgb_mix(rgb_from(look->wall), rgb_from(look->layer), layered);
         // Less of the sky reaches the bottom of a wall.
         own = rgb_times(own, mix(0.88F, 1, saturate((float)row * pattern->course / 7)));
         rgb colour = seen_colour(brush, own, patch_shade(brush, pattern->patchwork, cell, row));
         float y = sea - (float)(is_plain ? lowest : row) * pattern->course;
         if (pattern->roughness > 0) {
-            add_strip(brush, upper, rough_joint(brush, &edges[0], row, y),
-                      rough_joint(brush, &edges[1], row, y), colour);
+            point left = rough_joint(brush, &edges[0], row, y);
+            point right = rough_joint(brush, &edges[1], row, y);
+            if (look->facing == FACING_RAGS && luck < TORN) {
+                upper[0] = left;
+                upper[1] = right;
+            }
+            add_strip(brush, upper, left, right, colour);
+            if (look->facing == FACING_RUST && luck > TORN)
+                add_insets(brush, edges, row, own);
             continue;
         }
         // One that the foot cuts into has five corners, and so takes two plates.
@@ -378,7 +394,8 @@ static void add_panel(frame_plan *frame, const block_face *face, panel part, poi
     }
     point seen_middle = view_point(view, middle);
     float clarity = view_clarity(view, (point){seen_middle.x, 0, greater(seen_middle.z, 0)});
-    where.opacity = smoothstep(0, 0.05F, clarity);
+    where.opacity =
+        smoothstep(0, 0.05F, clarity) * (face->is_slender ? smoothstep(2, 7, furthest) : 1);
     const painter brush = {frame,
                            face,
                            &PATTERNS[face->look->facing],
@@ -468,11 +485,13 @@ void add_block(frame_plan *frame, const scene_block *solid) {
         int axis = side / 2;
         point out = point_times(axes[axis], side % 2 ? 1 : -1);
         bool is_top = out.y < 0;
-        if (point_dot(point_along(solid->middle, out, 1), out) >= 0 || (is_top && solid->is_topped))
+        if (point_dot(point_along(solid->middle, out, 1), out) >= 0 ||
+            (is_top && (solid->is_topped || !solid->look.top)))
             continue;
         block_face face = axis == 2 ? face_of(solid, out, axes[0], axes[1])
                                     : face_of(solid, out, axes[1 - axis], axes[2]);
         face.look = &solid->look;
+        face.is_slender = solid->is_slender;
         face.light = light_on_face(&frame->light, point_unit(out));
         float buried = face.is_upright ? solid->buried[side] : 0;
         face.steps[1].y -= buried;

@@ -63,6 +63,32 @@ static void add_jet(render_scene *scene, point foot, float radius, float height,
     }
 }
 
+// Tongues of flame stand all round the very edge of a tall fire. It is hollow, and thinner where it
+// is seen face on, so that a ring in it shows.
+static void add_fire_wall(render_scene *scene, point foot, float radius, float height) {
+    enum { TONGUES = 89, TONGUE_TICKS = 32 };
+    static const float GOLDEN_ANGLE = 2.4F;
+    float girth = 0.2F * radius, length = height / 11;
+    for (int i = 0; i < TONGUES; i++) {
+        stream_item tongue = stream_item_of(scene, TONGUE_TICKS, i, TONGUES);
+        flat way = flat_towards(GOLDEN_ANGLE * (float)i + 3 * tongue.age);
+        point out = {way.x, 0, way.z};
+        point middle = point_along(foot, out, radius - 0.5F * girth);
+        middle.y -= (height - length) * tongue.age * mix(0.4F, 1, tongue.age);
+        float facing = point_dot(out, point_unit(middle));
+        scene_add_particle(
+            scene,
+            &(scene_particle){
+                middle,
+                {0, length, 0},
+                girth,
+                .mist = 1,
+                .body = fire_glow(0.15F + 0.65F * chance(tongue.seed, 0) - 0.5F * tongue.age),
+                .opacity = smoothstep(-0.95F, -0.3F, facing) * smoothstep(1, 0.9F, tongue.age) *
+                           smoothstep(2, 6, point_length(middle))});
+    }
+}
+
 static void add_smoke(render_scene *scene, point foot, float radius, rgb colour, float opacity) {
     enum { PUFFS = 8, PUFF_TICKS = 64 };
     for (int i = 0; i < PUFFS; i++) {
@@ -91,6 +117,25 @@ static float pool_radius(const render_scene *scene, point foot, float radius) {
     return radius;
 }
 
+// It boils, and the more brightly as it swells.
+static void add_pool(render_scene *scene, point foot, float radius, float swell, bool burns) {
+    enum { BUBBLES = 10, BUBBLE_TICKS = 32 };
+    for (int i = 0; i < 2; i++) {
+        float part = radius * (i ? 0.42F : 0.5F);
+        rgb colour = burns ? (i ? fire_glow(0.22F + 0.2F * swell) : CRUST)
+                           : rgb_mix(DEEP_WATER, FOAM, i ? swell : 1);
+        scene_add_ring(scene, &(scene_ring){foot, part, 2 * part, colour, burns ? 1 : 0.55F});
+    }
+    for (int i = 0; i < BUBBLES; i++) {
+        stream_item bubble = stream_item_of(scene, BUBBLE_TICKS, i, BUBBLES);
+        scene_add_patch(
+            scene, &(scene_particle){point_along(foot, on_disc(bubble.seed), 0.7F * radius),
+                                     .radius = radius * mix(0.12F, 0.33F, bubble.age), .mist = 1,
+                                     .body = burns ? (i % 2 ? CRUST : fire_glow(0.55F)) : FOAM,
+                                     .opacity = bubble.presence});
+    }
+}
+
 // Its mouth is always seen. It spits and swells as a warning, and then the jet is at full height.
 static void describe_vent(render_scene *scene, const scene_source *source, const feature *vent) {
     bool burns = vents_burn(&source->status.course->layout);
@@ -107,24 +152,16 @@ static void describe_vent(render_scene *scene, const scene_source *source, const
     float until = (float)beat.until - hazard_fraction(source);
     float left = (float)beat.left - hazard_fraction(source);
     float swell = left > 0 ? 1 : linearstep(WARNING_TICKS, 0, until);
-    static const float DISCS[] = {1, 0.7F, 0.3F};
-    float pool = pool_radius(scene, foot, radius);
-    for (int i = 0; i < 3; i++) {
-        float part = pool * DISCS[i] / 2;
-        rgb colour = burns ? (i ? fire_glow(0.15F * (float)i + 0.2F * swell) : CRUST)
-                           : rgb_mix(DEEP_WATER, FOAM, i == 1 ? swell : 1);
-        scene_add_ring(scene, &(scene_ring){foot, part, 2 * part, colour, burns ? 1 : 0.55F});
-    }
-    // What is to be slung into a steady fire must show through it.
-    bool is_thin = burns && vent_is_steady(vent) && height > 3 * radius;
-    float girth = is_thin ? 0.22F : 0.5F * radius;
+    add_pool(scene, foot, pool_radius(scene, foot, radius), swell, burns);
+    float girth = 0.5F * radius;
     float reach = left > 0 ? 1 : linearstep(3, 0, until);
     if (left <= 0)
         add_jet(scene, foot, radius, mix(0.6F + 3 * swell, height, reach),
                 mix(0.1F + 0.35F * swell, girth, reach), 1, burns);
-    add_jet(scene, foot, radius, height, girth, linearstep(-3, 0, left), burns);
-    if (is_thin)
-        add_jet(scene, foot, 0.98F * radius, 4, 0.7F, 1, burns);
+    if (burns && vent_is_steady(vent) && height > 3 * radius)
+        add_fire_wall(scene, foot, radius, height);
+    else
+        add_jet(scene, foot, radius, height, girth, linearstep(-3, 0, left), burns);
     if (burns)
         add_smoke(scene, top, radius, ASH, 0.85F * greater(swell, linearstep(-30, 0, left)));
 }
@@ -168,20 +205,22 @@ void describe_hazards(render_scene *scene, const scene_source *source) {
     }
 }
 
-void describe_eruption(render_scene *scene, point middle, float age) {
-    enum { TICKS = 75, BOMBS = 70 };
-    if (age >= TICKS)
-        return;
-    float strength = smoothstep(TICKS, TICKS / 2.0F, age);
-    add_jet(scene, middle, 5, 26 * age / (age + 3), 2, strength, true);
-    for (uint32_t i = 0; i < BOMBS; i++) {
-        point way = point_times(scatter(scramble(i + 1)), 1.1F);
-        way.y = 0.3F * way.y - 0.8F + 0.018F * age;
-        point place = point_along(middle, way, age);
-        way.y += 0.018F * age;
-        scene_add_particle(
-            scene, &(scene_particle){place, way, 0.35F, .core = 0.5F,
-                                     .body = fire_glow(0.8F - age / TICKS), .glow = fire_glow(0),
-                                     .opacity = strength * smoothstep(3, 7, point_length(place))});
+// It is a fountain of sparks that keeps within the ring, and so within the fire that is there
+// anyway.
+void describe_eruption(render_scene *scene, point middle, float radius, float age) {
+    enum { TICKS = 60, SPARKS = 70 };
+    for (uint32_t i = 0; i < SPARKS && age < TICKS; i++) {
+        float flown = age - (float)i / 2;
+        point place = point_along(middle, on_disc(scramble(i + 1)), radius);
+        place.y -= flown * (1.6F - 0.02F * flown);
+        if (flown > 0)
+            scene_add_particle(scene,
+                               &(scene_particle){place,
+                                                 {0, 0.8F, 0},
+                                                 0.4F,
+                                                 .core = 0.5F,
+                                                 .body = fire_glow(1),
+                                                 .glow = fire_glow(0.5F),
+                                                 .opacity = smoothstep(TICKS, TICKS / 2.0F, age)});
     }
 }

@@ -19,6 +19,6 @@ void describe_shutter(render_scene *scene, const scene_source *source, const sol
 void describe_hazards(render_scene *scene, const scene_source *source);
 
 // What a load that is slung into a volcano sets off. `age` is in ticks.
-void describe_eruption(render_scene *scene, point middle, float age);
+void describe_eruption(render_scene *scene, point middle, float radius, float age);
 
 #endif

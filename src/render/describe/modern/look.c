@@ -1,9 +1,11 @@
 // How the modern ship's worlds, solids, loads and wake look.
 #include "render/describe/modern/look.h"
 
+#include "modes/modern/boom.h"
 #include "render/describe/course.h"
 #include "render/describe/effects.h"
 #include "render/describe/modern/hazards.h"
+#include "render/describe/modern/ruins.h"
 
 typedef struct {
     land_palette palette;
@@ -49,7 +51,7 @@ static const world_look LOOKS[WORLD_KINDS] = {
 static const float FURTHEST_BURIED = 60;
 static const float RIDER_SIZE = 0.42F; // people are drawn larger than life, but not on the ship
 
-static const rgb BRICK = {225, 70, 50}, BOOST_BLUE = {90, 200, 255}, SPRAY = {235, 245, 255};
+static const rgb BOOST_BLUE = {90, 200, 255}, SPRAY = {235, 245, 255};
 
 const land_palette *palette_of(world_kind world) {
     return &LOOKS[world].palette;
@@ -80,40 +82,37 @@ static float age_of_step(const scene_source *source, int32_t index) {
     return greater(course_age(source, source->status.progress->splits[index]), 0);
 }
 
-// A smashed tower comes down as a shower of bricks.
-static void add_rubble(render_scene *scene, const scene_source *source, const solid_block *tower) {
-    enum { BRICKS = 28 };
-    const modern_models *models = source->workspace;
-    float age = age_of_step(source, tower->broken_from - 1);
-    point half = point_from(tower->half);
-    for (uint32_t i = 0; i < BRICKS && age < SPLINTER_TICKS; i++) {
-        uint32_t seed = scramble(i + 64 * (uint32_t)tower->broken_from);
-        point way = scatter(seed);
-        point place = point_along(scene_place(scene, tower->middle),
-                                  (point){way.x * half.x, way.y * half.y, way.z * half.z}, 1);
-        place = point_along(place, (point){way.x, -0.4F, way.z}, 4 * smoothstep(-16, 16, age) - 2);
-        place.y = lesser(place.y + 0.03F * age * age, scene_ground(scene, place) - 0.3F);
-        pose stance = pose_turned(place, (angle)(lesser(age, 16) * (float)(seed >> 6)), seed);
-        scene_add_mesh(scene,
-                       &(scene_mesh){&models->crate.whole, stance,
-                                     smoothstep(SPLINTER_TICKS, 30, age), .tint = {BRICK, 0.85F}});
-    }
-}
-
 // Halfway from one 0xRRGGBB to another.
 static uint32_t blend(uint32_t a, uint32_t b) {
     return pixel_blend(a, b, 128) & 0xFFFFFF;
 }
 
-enum { WEED = 0x182820, CREAM = 0xFFF4DC, TILES_RED = 0xB85838, SLATE = 0x586880, DECK = 0xC89860 };
+enum {
+    WEED = 0x182820,
+    CREAM = 0xFFF4DC,
+    TILES_RED = 0xB85838,
+    SLATE = 0x586880,
+    ZINC = 0x90A0B0,
+    DECK = 0xC89860
+};
 
-static const block_look BRICKWORK = {FACING_MASONRY, 0xF05038, 0xC83828, CREAM, 0x702820, 0xC83828};
+static const block_look BRICKWORK = {FACING_BRICK, 0xF05038, 0xB83020, CREAM, 0x702820, 0x983020};
 static const block_look SHUTTER = {FACING_METAL, 0x386888, 0x386888, CREAM, WEED, CREAM};
 static const block_look SHIPS_HULL = {FACING_HULL, 0x305070, 0x284058, CREAM, 0xB83820, DECK};
+static const block_look WRECK = {FACING_RUST, 0xD86828, 0x203040, 0xA89078, WEED, 0x786048};
+static const block_look SAIL = {FACING_RAGS, CREAM, 0xA09078, CREAM, CREAM, CREAM};
+static const block_look GLAZING = {FACING_CABIN, CREAM, CREAM, .foot = CREAM};
 
 // The block after it is its roof.
 static bool is_tower(const solid_block *solid) {
     return solid->material == MADE_OF_STONE && solid->is_topped && solid->half.x == solid->half.z;
+}
+
+// On the middle of the other's top, which is longer.
+static bool stands_within(const solid_block *solid, const solid_block *other) {
+    return solid->reach < other->reach &&
+           vec_size(vec_sub(vec_raise(solid->middle, -solid->half.y - other->half.y),
+                            other->middle)) < TILE / 4;
 }
 
 static block_look painted(uint32_t paint) {
@@ -129,6 +128,18 @@ static block_look masonry(world_kind kind, bool has_coping) {
                         has_coping ? coping : 0,
                         blend(world->strata[1], WEED),
                         blend(world->stone, coping)};
+}
+
+// A sail, or the roof, the glass or the body of a cabin.
+static block_look hanging(const modern_view *view, const solid_block *solid, float width) {
+    uint32_t paint = LOOKS[view->world].iron;
+    if (width < 0.5F)
+        return SAIL;
+    if (solid->half.y < TILE / 4)
+        return painted(ZINC);
+    if (solid > view->source->status.blocks->all && stands_within(solid, solid - 1))
+        return GLAZING;
+    return (block_look){FACING_HULL, paint, paint, CREAM, WEED, paint};
 }
 
 // A course names no materials, so a block's shape and its place tell what it stands for.
@@ -161,8 +172,8 @@ static block_look look_of_block(const modern_view *view, const solid_block *soli
         return painted(is_town && width == length && width > 1 ? roof : world->iron);
     if (width <= 1 && lesser(length, size.y) <= 1) // a mast or a cable
         return painted(SLATE);
-    if (clearance > 1 && length <= 6) // a cabin
-        return painted(world->iron);
+    if (clearance > 1 && length <= 6)
+        return hanging(view, solid, width);
     bool stands_alone = !solid->is_topped && clearance < 0.5F;
     bool is_bulky = stands_alone && width >= 2 && size.y > 2.5F;
     if (is_tower(solid) || (is_bulky && is_town && ground < MODERN_SEA)) {
@@ -177,8 +188,9 @@ static block_look look_of_block(const modern_view *view, const solid_block *soli
     }
     bool is_boat = stands_alone && !is_town && width >= 3 && length >= 2 * width;
     bool is_ship = is_bulky && (is_town || view->world == WORLD_COAST);
+    block_look hull = view->world == WORLD_COAST ? WRECK : SHIPS_HULL;
     if (ground == MODERN_SEA && (is_boat || is_ship))
-        return SHIPS_HULL;
+        return hull;
     return masonry(view->world, !solid->is_topped);
 }
 
@@ -206,21 +218,49 @@ static void find_buried(const simulation_status *status, const solid_block *soli
     }
 }
 
+// A hanger's wheels sit close to the cable, which a ship would hit first.
+static void add_wheels(render_scene *scene, const scene_block *hanger) {
+    static const rgb WHEEL = {70, 78, 96};
+    for (int side = -1; side <= 1; side += 2) {
+        point hub = point_along(hanger->middle, (point){hanger->ahead.z, 0, -hanger->ahead.x},
+                                0.5F * (float)side);
+        hub.y -= hanger->half.y + 0.15F;
+        scene_add_particle(scene, &(scene_particle){hub, .radius = 0.45F, .core = 0.9F,
+                                                    .body = WHEEL, .opacity = 1});
+    }
+}
+
 void describe_blocks(const modern_view *view) {
     render_scene *scene = view->scene;
     const scene_source *source = view->source;
     const block_list *blocks = source->status.blocks;
+    const solid_block *hulk = NULL; // the latest wreck, whose deckhouse is as rusty
+    bool follows_cabin = false;
     for (const solid_block *solid = blocks->all; solid < blocks->all + blocks->count; solid++) {
-        if (solid->broken_from > 0 && source->status.progress->step >= solid->broken_from) {
-            add_rubble(scene, source, solid);
-            continue;
-        }
         scene_block shown = {scene_place(scene, solid->middle),
                              point_from(solid->half),
                              flat_of_direction(solid->ahead),
                              look_of_block(view, solid),
                              .is_topped = solid->is_topped,
-                             .is_roof = solid > blocks->all && is_tower(solid - 1)};
+                             .is_roof = solid > blocks->all && is_tower(solid - 1),
+                             .is_slender = is_slender(solid)};
+        if (solid->broken_from > 0 && source->status.progress->step >= solid->broken_from) {
+            int32_t index = solid->broken_from - 1;
+            point push = point_unit(
+                point_sub(shown.middle, scene_place(scene, place_before(source, index))));
+            describe_collapse(scene, &shown, &view->models->crate.whole, push,
+                              age_of_step(source, index));
+            continue;
+        }
+        if (shown.is_slender && follows_cabin)
+            add_wheels(scene, &shown);
+        follows_cabin = shown.look.facing == FACING_CABIN;
+        if (shown.look.facing == FACING_RUST) {
+            hulk = solid;
+            describe_foundering(scene, &shown);
+        } else if (hulk && solid->half.z > TILE && block_covers(hulk, solid->middle, 0)) {
+            shown.look = WRECK;
+        }
         if (solid->shutter > 0)
             describe_shutter(scene, source, solid, &shown);
         else if (point_length(shown.middle) < FURTHEST_BURIED)
@@ -447,7 +487,8 @@ static void describe_celebrations(render_scene *scene, const scene_source *sourc
                 scene, step->kind == STEP_SET ? scene_place(scene, step_position(step)) : ship,
                 3.2F, age, (uint32_t)i);
         if (erupts_at(status->course, i))
-            describe_eruption(scene, scene_place(scene, step_position(step)), age);
+            describe_eruption(scene, scene_place(scene, step_position(step)),
+                              in_tiles(step->radius), age);
         point aside = point_aside(ship);
         for (int side = -1; side <= 1 && i == status->course->step_count - 1; side++)
             describe_confetti(
