@@ -119,6 +119,32 @@ static void the_first_sower_is_there_before_the_ship_can_set_off(void **state) {
     assert_int_equal(enemies_count(game, ENEMY_SOWER), 1);
 }
 
+static void a_ship_that_only_pushes_forward_gets_over_the_walls_of_the_gorge(void **state) {
+    (void)state;
+    for (int way = 0; way < 8; way++) {
+        rig_start(1, DIFFICULTY_EASY, 1);
+        player->ship.heading = turn_share(way, 8);
+        for (int tick = 0; tick < 30 * ONE_SECOND && distance_to(ISLAND_MIDDLE) < 70; tick++) {
+            player->safe = ONE_SECOND;
+            rig_step((lander_input){LANDER_STICK_CENTRE, LANDER_STICK_MAX, 0});
+        }
+        assert_true(distance_to(ISLAND_MIDDLE) >= 70);
+    }
+}
+
+static void nothing_hurts_a_ship_just_after_a_gate(void **state) {
+    (void)state;
+    rig_start(1, DIFFICULTY_NORMAL, 0);
+    while (game->wave == 1)
+        rig_let_expert_fly();
+    rig_run(2 * ONE_SECOND, 0);
+    player_hurt(game, player, ENEMY_GUARD, ISLAND_MIDDLE);
+    assert_int_equal(player->shield, full_shield(game));
+    rig_run(ONE_SECOND, 0);
+    player_hurt(game, player, ENEMY_GUARD, ISLAND_MIDDLE);
+    assert_int_equal(player->shield, full_shield(game) - 1);
+}
+
 static void a_new_ship_brings_no_missiles(void **state) {
     (void)state;
     rig_modern_arena(2, 1);
@@ -492,6 +518,8 @@ int main(void) {
         cmocka_unit_test(a_kill_hands_the_aim_on_to_the_next_enemy_ahead),
         cmocka_unit_test(a_rammer_rebounds_and_comes_again),
         cmocka_unit_test(a_new_ship_brings_no_missiles),
+        cmocka_unit_test(a_ship_that_only_pushes_forward_gets_over_the_walls_of_the_gorge),
+        cmocka_unit_test(nothing_hurts_a_ship_just_after_a_gate),
         cmocka_unit_test(a_ship_that_turns_round_or_sets_off_over_a_boulder_leaves_it),
         cmocka_unit_test(the_first_sower_is_there_before_the_ship_can_set_off),
         cmocka_unit_test(a_missile_waits_for_the_aim_and_is_kept_if_the_lock_is_lost),

@@ -219,9 +219,9 @@ static void add_what_came_with_rules_2(const invasion_tuning *t) {
         ADD(wave->outbreak, wave->camps);
     ADD(t->kinds, t->gain_kinds, t->second_seat.lives, t->second_seat.attackers,
         t->second_seat.hull, t->second_seat.creep, t->second_seat.haste);
-    ADD(t->ship.handling, t->ship.repairs, t->ship.docking_speed, t->ship.docking_height,
-        t->gun.aim_ticks, t->gun.run_up, t->gun.running_speed, t->blight.skimming_torch,
-        t->blight.torch_height);
+    ADD(t->ship.gate_safe, t->ship.handling, t->ship.repairs, t->ship.docking_speed,
+        t->ship.docking_height, t->gun.aim_ticks, t->gun.run_up, t->gun.running_speed,
+        t->blight.skimming_torch, t->blight.torch_height);
     ADD(t->roles.sower_hop, t->roles.escort_distance, t->roles.bomber_run_out,
         t->roles.spire_arming, t->roles.withering, t->roles.mending, t->score.villager,
         t->score.wound);

@@ -144,6 +144,14 @@ static lander_input watching(const defender *player, const enemy *boss) {
                               : 0};
 }
 
+// A slow ship that pushes at a wall climbs it, for in a battle the eyes are elsewhere.
+static bool is_stalled(const invasion *game, const modern_ship *craft, const surroundings *around) {
+    enum { CRAWL = 3 * TILE / ONE_SECOND };
+    vec3 ahead = vec_add(craft->body.position, vec_heading(craft->body.heading, TILE));
+    return craft->lean > ENTIRE / 2 && is_shorter(vec_level(craft->body.velocity), CRAWL) &&
+           is_blocked(around, vec_raise(ahead, TILE / 4), handling_in(game)->size);
+}
+
 void craft_fly(invasion *game, defender *player, lander_input input) {
     const modern_ship *craft = &player->craft;
     const enemy *boss = enemies_routed_boss(game);
@@ -152,6 +160,8 @@ void craft_fly(invasion *game, defender *player, lander_input input) {
     land_look_round(&around, game, player->ship.position, SHIP_REACH);
     if (boss)
         input = watching(player, boss);
+    else if (is_stalled(game, craft, &around))
+        input.buttons = (uint8_t)((input.buttons & ~LANDER_HOVER) | LANDER_THRUST);
     for (int i = 0; i < TICK_STEPS && player_flies(player); i++)
         step(game, player, input, &around);
     if (!player_flies(player))

@@ -162,6 +162,7 @@ static void leave_gates(invasion *game) {
         if (is_modern(game) && player_flies(player)) {
             player->shield = full_shield(game);
             player->missiles = full_rack(game);
+            player->safe = max32(player->safe, tuning_of(game)->ship.gate_safe);
         }
     }
     if (game->wave % ISLAND_WAVES == 0)

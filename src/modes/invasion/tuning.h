@@ -102,7 +102,7 @@ typedef struct {
     int32_t stage_ticks[STAGE_KINDS]; // 0 for those that the player ends
     struct {
         fixed radius, ramming_speed, gentle_speed;
-        int32_t new_safe, hit_safe, crash_ticks;
+        int32_t new_safe, hit_safe, gate_safe, crash_ticks;
         int32_t refuel, service_ticks, ramming_damage;
         int32_t shield_step, most_gains;
         int32_t handling;                    // the modern ship's table, from 0

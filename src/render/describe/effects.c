@@ -193,9 +193,11 @@ static point turned(const flight *piece, point arm) {
                        piece->sine);
 }
 
-// `arms` lead from the piece's middle to the face's corners.
+// `arms` lead from the piece's middle to the face's corners. One that flies by the eye fades, lest
+// it cover the picture.
 static void add_face(render_scene *scene, const flight *piece, const point arms[3], rgb colour) {
-    scene_shard shard = {.colour = colour, .opacity = piece->opacity};
+    scene_shard shard = {.colour = colour,
+                         .opacity = piece->opacity * smoothstep(2, 5, point_length(piece->middle))};
     for (int i = 0; i < 3; i++) {
         shard.corners[i] = point_along(piece->middle, turned(piece, arms[i]), 1);
         shard.corners[i].y = lesser(shard.corners[i].y, piece->ground - 0.02F);

@@ -33,10 +33,10 @@ static const struct {
     [GAIN_WAKE] = {"Wake", "boosting leaves a trail of fire"},
     [GAIN_HORN] = {"Horn", "a wide ram, which refills the boost"},
     [GAIN_CLAP] = {"Clap", "each boost begins with a blast"},
-    [GAIN_MIRROR] = {"Mirror", "face a bolt to throw it back"},
+    [GAIN_MIRROR] = {"Mirror", "half a boost returns a bolt ahead"},
     [GAIN_HARVEST] = {"Harvest", "burning blight mends the shield"},
     [GAIN_DYNAMO] = {"Dynamo", "skimming doubles the gun's rate"},
-    [GAIN_BALL] = {"Ball", "a boulder on the line hits and hits"},
+    [GAIN_BALL] = {"Ball", "swing a boulder as a wrecking ball"},
     [GAIN_LINE] = {"Twin lines", "carry two loads at once"},
     [GAIN_GRAPNEL] = {"Grapnel", "hook anything at full speed"},
     [GAIN_SHRAPNEL] = {"Shrapnel", "boulders burst twice as wide"},
@@ -143,7 +143,10 @@ static const char *hindrance_to(const game_view *hud, const enemy *foe) {
         return NULL;
     if (!is_near(foe->body.position, game->players[0].ship.position,
                  weapons_gun_range(game, game->players)))
-        return is_modern(game) ? NULL : "Fly closer";
+        return !is_modern(game) ? "Fly closer"
+               : is_shorter(game->players[0].ship.velocity, tuning_of(game)->gun.running_speed / 2)
+                   ? "Speed gives reach"
+                   : NULL;
     return weapons_lock_is_too_high(game, game->players) ? "Climb to hit it" : "Sink to hit it";
 }
 
