@@ -67,6 +67,28 @@ static void the_first_flight_has_no_cup(void **state) {
     assert_silent_on(game, "Cup");
 }
 
+static void tap_on(const char *words, int width, int height) {
+    draw_at(game, width, height);
+    vec2 place = place_of_words(game, words, width, height);
+    touch(game, 1, true, place);
+    touch(game, 1, false, place);
+    draw_at(game, width, height);
+}
+
+static void a_phone_shows_a_whole_group_and_a_cup_leads_to_its_own(void **state) {
+    (void)state;
+    give(BUILTIN_LESSONS, MEDAL_BRONZE);
+    touch(game, 1, true, (vec2){600, 20});
+    touch(game, 1, false, (vec2){600, 20});
+    tap_on("Challenges", 667, 331);
+    place_of_words(game, "The keyhole", 667, 331);
+    tap_on("Harbour", 667, 331);
+    assert_holds(app_status(game), "The locks");
+    place_of_words(game, "Rooftops", 667, 331);
+    tap_on("Gorge", 375, 553);
+    assert_holds(app_status(game), "Red river");
+}
+
 enum { SIDE = 300 };
 
 static uint32_t pixels[SIDE * SIDE];
@@ -104,6 +126,7 @@ int main(void) {
         APP_TEST(a_cup_is_the_least_medal_of_its_group_up_to_gold),
         APP_TEST(a_cup_is_presented_once_by_the_run_that_wins_it),
         APP_TEST(the_first_flight_has_no_cup),
+        APP_TEST(a_phone_shows_a_whole_group_and_a_cup_leads_to_its_own),
         cmocka_unit_test(a_map_is_smooth_and_follows_an_edit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,7 +6,7 @@
 // Each ship's built-in challenges, in their groups.
 
 static bool starts_group(int builtin) {
-    return BUILTINS[builtin].group != BUILTINS[builtin - 1].group;
+    return has_cup(builtin) && BUILTINS[builtin].group != BUILTINS[builtin - 1].group;
 }
 
 // Each group has its own colour, its cup, and a bar of the way to the next.
@@ -15,8 +15,6 @@ static void add_group_heading(const screen_context *context, menu *list, int fir
     menu_item *heading = add_heading(list, first < BUILTIN_1987 ? builtin_group_name(own.group)
                                                                 : cup_name(own.group));
     heading->colour = cup_group_ink(own.group);
-    if (!has_cup(first))
-        return;
     heading->cup = cup_ink(own.held);
     heading->pips = heading->most_pips = own.count;
     SET_TEXT(heading->value, "gold cup");
@@ -37,19 +35,25 @@ static void add_builtins(const screen_context *context, menu *list, int first, i
     }
 }
 
-// Among those rows, that of the challenge in hand, or else of the first that has no medal, or -1.
+static int32_t row_of(const screen_context *context, int builtin) {
+    bool is_1987s = builtin >= BUILTIN_1987;
+    int32_t row =
+        is_1987s ? -1 : ((context->host->abilities & APP_CAN_EDIT) != 0) + can_two_play(context);
+    for (int i = is_1987s ? BUILTIN_1987 : BUILTIN_LESSONS; i <= builtin; i++)
+        row += 1 + starts_group(i);
+    return row;
+}
+
+// That of the challenge in hand, or else of the first that has no medal, or else the top one.
 static int32_t row_to_fly(const screen_context *context, int first, int end) {
     int32_t in_hand = context->activities->current == ACTIVITY_PLAY
                           ? context->activities->play.origin.builtin
                           : NOT_BUILT_IN;
     bool is_listed = in_hand >= first && in_hand < end;
-    int32_t row = -1;
-    for (int i = first; i < end; i++) {
-        row += 1 + starts_group(i);
+    for (int i = first; i < end; i++)
         if (is_listed ? i == in_hand : builtin_medal(context, i) == MEDAL_NONE)
-            return row;
-    }
-    return -1;
+            return row_of(context, i);
+    return 0;
 }
 
 static void add_daily(const screen_context *context, menu *list) {
@@ -75,10 +79,7 @@ static void build_challenges(const screen_context *context, menu *list) {
 }
 
 static int32_t first_cursor_challenges(const screen_context *context) {
-    int32_t row = row_to_fly(context, BUILTIN_LESSONS, BUILTIN_1987);
-    if (row < 0)
-        return 0;
-    return row + 1 + ((context->host->abilities & APP_CAN_EDIT) != 0) + can_two_play(context);
+    return row_to_fly(context, BUILTIN_LESSONS, BUILTIN_1987);
 }
 
 static void build_courses_1987(const screen_context *context, menu *list) {
@@ -88,7 +89,7 @@ static void build_courses_1987(const screen_context *context, menu *list) {
 }
 
 static int32_t first_cursor_1987(const screen_context *context) {
-    return max32(row_to_fly(context, BUILTIN_1987, BUILTIN_COUNT), 0);
+    return row_to_fly(context, BUILTIN_1987, BUILTIN_COUNT);
 }
 
 // False if the command chooses none.
@@ -111,24 +112,37 @@ static void draw_course_at_cursor(const screen_context *context, const ui_canvas
                       load_course(context, context->frame->anchor, &course) ? &course : NULL, hud);
 }
 
+static cup_shelf shelf_in(const screen_context *context, box area) {
+    bool is_1987s = context->frame->id == SCREEN_COURSES_1987;
+    return cups_lay_out(area, is_1987s ? BUILTIN_1987 : FIRST_FLIGHT + 1,
+                        is_1987s ? BUILTIN_COUNT : BUILTIN_1987);
+}
+
+static int32_t row_of_cup_at(const screen_context *context, box area, vec2 position) {
+    cup_shelf shelf = shelf_in(context, area);
+    int builtin = cups_builtin_at(&shelf, position);
+    return builtin == NOT_BUILT_IN ? 0 : row_of(context, builtin);
+}
+
 static void draw_course_and_cups(const screen_context *context, const ui_canvas *ui, box area,
                                  const game_view *hud) {
     app_command chosen = context->frame->anchor;
-    bool is_1987s = context->frame->id == SCREEN_COURSES_1987;
-    area = cups_draw_shelf(context, ui, area, is_1987s ? BUILTIN_1987 : FIRST_FLIGHT + 1,
-                           is_1987s ? BUILTIN_COUNT : BUILTIN_1987,
-                           chosen.kind == DO_CHALLENGE ? chosen.argument : NOT_BUILT_IN);
-    draw_course_at_cursor(context, ui, area, hud);
+    cup_shelf shelf = shelf_in(context, area);
+    cups_draw_shelf(context, ui, &shelf,
+                    chosen.kind == DO_CHALLENGE ? chosen.argument : NOT_BUILT_IN);
+    draw_course_at_cursor(context, ui, shelf.rest, hud);
 }
 
 const screen_type CHALLENGES_SCREEN = {.build = build_challenges,
                                        .draw_aside = draw_course_and_cups,
+                                       .row_in_aside = row_of_cup_at,
                                        .previews_rows = true,
                                        .first_cursor = first_cursor_challenges,
                                        .content = SHOWS_RECORDS};
 
 const screen_type COURSES_1987_SCREEN = {.build = build_courses_1987,
                                          .draw_aside = draw_course_and_cups,
+                                         .row_in_aside = row_of_cup_at,
                                          .previews_rows = true,
                                          .first_cursor = first_cursor_1987,
                                          .content = SHOWS_RECORDS};

@@ -77,8 +77,7 @@ static void draw_place(const screen_context *context, const ui_canvas *ui, box p
                   medal_ink(builtin_medal(context, shown.first + i)));
 }
 
-box cups_draw_shelf(const screen_context *context, const ui_canvas *ui, box area, int first,
-                    int end, int chosen) {
+cup_shelf cups_lay_out(box area, int first, int end) {
     float count = (float)(BUILTINS[end - 1].group - BUILTINS[first].group + 1);
     bool is_row = area.width - LEAST_COLUMN < area.height - ROW_HEIGHT;
     box place = {area.x, area.y, area.width, (area.height + GAP) / count - GAP};
@@ -91,12 +90,32 @@ box cups_draw_shelf(const screen_context *context, const ui_canvas *ui, box area
         place.x += area.width + GAP;
         place.width -= area.width + GAP;
     }
-    while (first < end) {
+    return (cup_shelf){first, end, is_row, place, area};
+}
+
+static box place_of(const cup_shelf *shelf, int builtin) {
+    float index = (float)(BUILTINS[builtin].group - BUILTINS[shelf->first].group);
+    box place = shelf->first_place;
+    if (shelf->is_row)
+        place.x += (place.width + GAP) * index;
+    else
+        place.y += (place.height + GAP) * index;
+    return place;
+}
+
+int cups_builtin_at(const cup_shelf *shelf, vec2 position) {
+    for (int i = shelf->first; i < shelf->end; i++)
+        if (box_holds(place_of(shelf, i), position))
+            return i;
+    return NOT_BUILT_IN;
+}
+
+void cups_draw_shelf(const screen_context *context, const ui_canvas *ui, const cup_shelf *shelf,
+                     int chosen) {
+    for (int first = shelf->first; first < shelf->end;) {
         cup shown = cup_of(context, first);
-        draw_place(context, ui, place, shown, is_row, within(chosen - first, shown.count));
-        place.x += is_row ? place.width + GAP : 0;
-        place.y += is_row ? 0 : place.height + GAP;
+        draw_place(context, ui, place_of(shelf, first), shown, shelf->is_row,
+                   within(chosen - first, shown.count));
         first += shown.count;
     }
-    return area;
 }

@@ -29,9 +29,20 @@ ink cup_group_ink(builtin_group group);
 // How many the modern ship's courses have brought.
 int cups_won(const screen_context *context);
 
-// The cups of the challenges from `first` up to `end` take a row or a column of `area`, and what is
-// left of it is returned. That of the challenge `chosen`, if any, is lit.
-box cups_draw_shelf(const screen_context *context, const ui_canvas *ui, box area, int first,
-                    int end, int chosen);
+// The cups of the challenges from `first` up to `end` take a row or a column of an area.
+typedef struct {
+    int first, end;
+    bool is_row;
+    box first_place, rest; // of the area
+} cup_shelf;
+
+cup_shelf cups_lay_out(box area, int first, int end);
+
+// The first challenge of the cup at a place, or NOT_BUILT_IN.
+int cups_builtin_at(const cup_shelf *shelf, vec2 position);
+
+// That of the challenge `chosen`, if any, is lit.
+void cups_draw_shelf(const screen_context *context, const ui_canvas *ui, const cup_shelf *shelf,
+                     int chosen);
 
 #endif

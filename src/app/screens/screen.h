@@ -128,6 +128,8 @@ typedef struct {
     app_command (*answer)(const screen_context *context, input_gesture gesture);
     void (*draw_aside)(const screen_context *context, const ui_canvas *ui, box area,
                        const game_view *hud);
+    // The row to which a click at a place in the aside leads, or 0.
+    int32_t (*row_in_aside)(const screen_context *context, box area, vec2 position);
     // Beside a menu, in the room that its panel leaves.
     void (*draw_page)(const screen_context *context, const ui_canvas *ui);
     int (*portrait)(const screen_context *context); // a kind of enemy, or 0

@@ -100,8 +100,16 @@ static bool needs_second_tap(const screen_type *type, const menu_item *item) {
     return type->previews_rows && item->forward.kind != DO_OPEN && item->forward.kind != DO_BACK;
 }
 
-static app_command click(const open_menu *open, input_gesture gesture) {
+static app_command click(const open_menu *open, const screen_context *context,
+                         input_gesture gesture) {
     vec2 position = gesture.position;
+    int32_t sought = open->type->row_in_aside
+                         ? open->type->row_in_aside(context, open->layout.aside, position)
+                         : 0;
+    if (sought > 0) {
+        open->frame->scroll = sought;
+        return move_cursor(open, sought);
+    }
     int index = menu_index_at(open->list, &open->layout, open->frame->scroll, position);
     if (index >= 0 && !menu_item_of(open->list, index)->is_heading) {
         if (gesture.is_by_finger && index != open->frame->cursor &&
@@ -153,7 +161,7 @@ static app_command menu_answer(const open_menu *open, const screen_context *cont
     }
     switch (gesture.kind) {
     case GESTURE_PRESS: return press(open, context, gesture.pressed);
-    case GESTURE_CLICK: return click(open, gesture);
+    case GESTURE_CLICK: return click(open, context, gesture);
     case GESTURE_WHEEL: return scroll_to(open, open->frame->scroll + gesture.notches);
     case GESTURE_RELEASE: return NOTHING;
     case GESTURE_TOUCH: return open->type->previews_rows ? NOTHING : hover(open, gesture.position);
@@ -212,6 +220,9 @@ void stack_push(screen_stack *stack, const screen_context *context, screen_id id
     *stack_top(stack) =
         (screen_frame){id, .cursor = type->first_cursor ? type->first_cursor(context) : 0,
                        .argument = type->first_argument ? type->first_argument(context) : 0};
+    // A phone has few rows, so they go to the next course and those after it.
+    if (type->row_in_aside && context->layout.finger > 0)
+        stack_top(stack)->scroll = stack_top(stack)->cursor;
 }
 
 // A medal is awarded only once.
