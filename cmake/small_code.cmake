@@ -25,6 +25,6 @@ build_with(-Oz
     render/describe/plan.c render/showcase.c replay/journal.c settings/*.c sound/mode_sounds.c
     sound/score.c store/*.c ui/menu.c ui/notices.c ui/speech.c ui/stb_truetype.c
     world/modern/hazards.c world/modern/layout.c world/modern/load.c world/modern/ship.c
-  EXCEPT "/(minimap|shaded_land|invasion/gauges|replay_text).c$")
+  EXCEPT "/(minimap|shaded_land|invasion/radar|replay_text).c$")
 set_property(SOURCE platforms/common/opening.c platforms/web/opening.c platforms/web/shell.c
   TARGET_DIRECTORY lander_web APPEND PROPERTY COMPILE_OPTIONS -Oz)

@@ -3,10 +3,12 @@
 
 #include "app/hud/chart.h"
 #include "app/hud/invasion/marks.h"
+#include "app/hud/invasion/radar.h"
 #include "common/files.h"
 #include "fixture.h"
 #include "modes/invasion/bosses.h"
 #include "modes/invasion/enemies.h"
+#include "modes/invasion/raids.h"
 #include "modes/invasion/rewards.h"
 #include "modes/invasion/tuning.h"
 #include "pilot/invasion/enemies.h"
@@ -168,24 +170,85 @@ static void the_lock_says_why_the_gun_does_no_harm(void **state) {
     assert_true(far > 0 && screened > 0);
 }
 
-static void far_gates_have_their_promises_side_by_side(void **state) {
-    (void)state;
+static void take_up_touch(void) {
+    touch(game, 1, true, (vec2){60, 200});
+    touch(game, 1, false, (vec2){60, 200});
+}
+
+static invasion *start_on_phone(void) {
+    app_override(game, "view", "chase");
     app_new_invasion(game);
-    invasion *war = (invasion *)status_of(game).invasion;
+    take_up_touch();
+    return (invasion *)status_of(game).invasion;
+}
+
+static vec2 pixel_of(vec3 place, int width, int height) {
+    game_view seen = app_inspect(game).hud;
+    lander_spot spot = picture_locate(width, height, seen.style, &seen.shown, place);
+    return (vec2){spot.x, spot.y};
+}
+
+// The number of shapes of one kind and colour.
+static int count_shapes(primitive_kind kind, ink colour) {
+    const overlay *shapes = screen_shapes(game, 844, 390);
+    int count = 0;
+    for (size_t i = 0; overlay_shape(shapes, i); i++)
+        count +=
+            overlay_shape(shapes, i)->kind == kind && overlay_shape(shapes, i)->colour == colour;
+    return count;
+}
+
+static void assert_flag_is_over(const gain_gate *gate, int width, int height) {
+    vec2 middle = pixel_of(gate->position, width, height);
+    vec2 ship = pixel_of(status_of(game).ship.position, width, height);
+    ink cloth = pixel_blend(INK_PANEL, ink_of(gain_colour(gate->prize)), 40);
+    const overlay *shapes = screen_shapes(game, width, height);
+    const primitive *flag;
+    for (size_t i = 0; (flag = overlay_shape(shapes, i)) && flag->colour != cloth;)
+        i++;
+    assert_non_null(flag);
+    assert_in_range((int)middle.x, flag->bounds.left, flag->bounds.right);
+    assert_true((float)flag->bounds.bottom < lesser(middle.y, ship.y - 15));
+}
+
+static void each_gate_has_its_promise_over_it_and_over_the_ship(void **state) {
+    (void)state;
+    static const gain_kind PRIZES[GAIN_GATES] = {GAIN_ARC, GAIN_HORN, GAIN_BALL};
+    invasion *war = start_on_phone();
     war->stage = STAGE_GATES;
-    for (int i = 0; i < GAIN_GATES; i++) {
-        war->gates[i].position =
-            vec_add(war->players[0].ship.position, (vec3){i * TILE, 0, 40 * TILE});
-        war->gates[i].prize = (gain_kind)(GAIN_WAKE + i);
+    for (int spacing = 1; spacing <= 8; spacing++) {
+        for (int i = 0; i < GAIN_GATES; i++) {
+            vec3 way = {(i - 1) * spacing * TILE, spacing % 2 * 12 * TILE, 30 * TILE};
+            war->gates[i].position = vec_add(war->players[0].ship.position, way);
+            war->gates[i].prize = PRIZES[i];
+        }
+        for (int i = 0; i < GAIN_GATES; i++) {
+            assert_says(game, gain_promise(PRIZES[i]));
+            assert_flag_is_over(&war->gates[i], 375, 553);
+            assert_flag_is_over(&war->gates[i], 844, 390);
+        }
     }
-    draw_at(game, 1280, 720);
-    float last = 0;
-    for (int i = 0; i < GAIN_GATES; i++) {
-        assert_says(game, gain_promise(war->gates[i].prize));
-        float x = place_of_words(game, gain_title(war->gates[i].prize), 1280, 720).x;
-        assert_true(x > last + 75); // in units, of which a card has 84
-        last = x;
-    }
+}
+
+static void a_phones_plates_keep_to_the_top_of_the_picture(void **state) {
+    (void)state;
+    start_on_phone();
+    run_seconds(game, 5);
+    assert_true(screen_covers(game, 844, 390, (vec2){20, 80}));
+    assert_false(screen_covers(game, 844, 390, (vec2){20, 90}));
+    assert_false(screen_covers(game, 844, 390, (vec2){770, 115}));
+    assert_silent_on(game, "Shield");
+    assert_int_equal(count_shapes(PRIMITIVE_BOX, INK_SHIELD),
+                     status_of(game).invasion->players[0].shield);
+}
+
+static void the_waves_bar_empties_as_its_raids_are_beaten(void **state) {
+    (void)state;
+    invasion *war = start_on_phone();
+    assert_int_equal(count_shapes(PRIMITIVE_BOX, INK_DANGER), raids_planned(war));
+    war->stage = STAGE_TALLY;
+    assert_int_equal(count_shapes(PRIMITIVE_BOX, INK_DANGER), 0);
+    assert_int_equal(count_shapes(PRIMITIVE_BOX, INK_GOOD), 0);
 }
 
 // Returns how many there are.
@@ -197,7 +260,7 @@ static int assert_pointers_are_tabs(int width, int height) {
         const primitive *shape = overlay_shape(shapes, i);
         pixel_area tab = shape->bounds;
         if (shape->kind != PRIMITIVE_BOX || (tab.left >= 0 && tab.right <= width) ||
-            (shape->colour != ink_of(INK_PANEL) && shape->colour != ink_of(DANGER_COLOUR)))
+            (shape->colour != INK_TAB && shape->colour != ink_of(DANGER_COLOUR)))
             continue;
         for (int other = 0; other < count; other++)
             assert_true((tab.left < 0) != (tabs[other].left < 0) || tab.top >= tabs[other].bottom ||
@@ -207,7 +270,7 @@ static int assert_pointers_are_tabs(int width, int height) {
     return count;
 }
 
-static void pointers_and_cards_keep_off_each_other_and_off_words(void **state) {
+static void pointers_and_flags_keep_off_each_other_and_off_words(void **state) {
     (void)state;
     static const int SIZES[][2] = {{375, 553}, {667, 331}, {1280, 720}};
     int tabs = 0;
@@ -215,8 +278,7 @@ static void pointers_and_cards_keep_off_each_other_and_off_words(void **state) {
     app_new_invasion(game);
     while (status_of(game).wave < 3) {
         defend_for(game, 1);
-        touch(game, 1, true, (vec2){60, 200});
-        touch(game, 1, false, (vec2){60, 200});
+        take_up_touch();
         assert_int_equal(screen_of(game)->id, SCREEN_FLYING);
         for (int i = 0; i < 3; i++) {
             assert_words_are_uncovered(game, SIZES[i][0], SIZES[i][1]);
@@ -267,7 +329,30 @@ static void the_results_map_is_of_the_last_island_alone(void **state) {
                             MAP_SIDE / 3 * sizeof *bare);
 }
 
-static void near_gates_keep_their_cards_off_the_prompt(void **state) {
+static int green_pixels_of_radar(void) {
+    game_view seen = app_inspect(game).hud;
+    ui_canvas ui =
+        ui_canvas_over((lander_canvas){map_pixels, MAP_SIDE, MAP_SIDE, MAP_SIDE}, 0, NULL);
+    radar_draw(&ui, (box){0, 0, ui.width, ui.height}, &seen);
+    int green = 0;
+    for (int i = 0; i < MAP_SIDE * MAP_SIDE; i++) {
+        uint32_t lime = map_pixels[i] >> 8 & 255;
+        green += lime > (map_pixels[i] >> 16 & 255) && lime > (map_pixels[i] & 255);
+    }
+    return green;
+}
+
+static void the_radar_has_the_islands_colour(void **state) {
+    (void)state;
+    invasion *war = start_on_phone();
+    int on_grass = green_pixels_of_radar();
+    for (int island = 1; island < CAMPAIGN_ISLANDS; island++) {
+        war->wave = island * ISLAND_WAVES + 1;
+        assert_true(green_pixels_of_radar() < on_grass / 10);
+    }
+}
+
+static void near_gates_keep_their_flags_off_the_prompt(void **state) {
     (void)state;
     app_override(game, "view", "chase");
     app_new_invasion(game);
@@ -430,14 +515,14 @@ static void the_points_of_a_skim_add_up_beside_the_ship(void **state) {
     assert_true(sum >= tuning_of(status_of(game).invasion)->score.tile);
 }
 
-static void kills_in_one_place_show_one_sum(void **state) {
+static void kills_near_and_far_show_one_sum(void **state) {
     (void)state;
     app_new_invasion(game);
     invasion *war = (invasion *)status_of(game).invasion;
     for (int i = 0; i < 3; i++) {
         war->wrecks[i] = (enemy_wreck){.kind = ENEMY_SWARM, .points = 111, .age = i / 2};
         war->wrecks[i].body.position =
-            vec_add(war->players[0].ship.position, (vec3){i * TILE, 0, 12 * TILE});
+            vec_add(war->players[0].ship.position, (vec3){i * TILE, 0, (12 + 10 * i) * TILE});
     }
     assert_says(game, "+333");
     assert_silent_on(game, "+111");
@@ -446,7 +531,7 @@ static void kills_in_one_place_show_one_sum(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        APP_TEST(kills_in_one_place_show_one_sum),
+        APP_TEST(kills_near_and_far_show_one_sum),
         APP_TEST(the_points_of_a_skim_add_up_beside_the_ship),
         APP_TEST(the_pause_menu_shows_each_gain_with_its_icon),
         cmocka_unit_test(each_gain_of_a_family_has_an_icon_of_its_own),
@@ -455,10 +540,13 @@ int main(void) {
         APP_TEST(a_run_names_its_bosses_and_tells_what_each_gain_does),
         APP_TEST(a_wave_is_named_and_a_rescue_counts_towards_a_ship),
         APP_TEST(the_lock_says_why_the_gun_does_no_harm),
-        APP_TEST(far_gates_have_their_promises_side_by_side),
-        APP_TEST(pointers_and_cards_keep_off_each_other_and_off_words),
+        APP_TEST(each_gate_has_its_promise_over_it_and_over_the_ship),
+        APP_TEST(a_phones_plates_keep_to_the_top_of_the_picture),
+        APP_TEST(the_waves_bar_empties_as_its_raids_are_beaten),
+        APP_TEST(the_radar_has_the_islands_colour),
+        APP_TEST(pointers_and_flags_keep_off_each_other_and_off_words),
         APP_TEST(the_results_map_is_of_the_last_island_alone),
-        APP_TEST(near_gates_keep_their_cards_off_the_prompt),
+        APP_TEST(near_gates_keep_their_flags_off_the_prompt),
         APP_TEST(the_pointer_to_the_gates_names_them),
         APP_TEST(a_pointer_to_what_is_high_up_behind_points_back),
         APP_TEST(the_alarm_counts_down_to_the_loss),

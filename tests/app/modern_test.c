@@ -271,6 +271,41 @@ static void one_who_overshoots_is_told_the_way_back(void **state) {
     assert_says(game, "turn round");
 }
 
+static void a_miss_is_told_only_until_the_ship_has_turned_back(void **state) {
+    (void)state;
+    play_builtin(game, BUILTIN_LESSONS);
+    run_ticks(game, 1);
+    modern_seat *own = (modern_seat *)&status_of(game).modern->own;
+    own->has_missed = true;
+    assert_silent_on(game, "Gate missed");
+    own->ship.body.heading += 1U << 31;
+    assert_says(game, "Gate missed");
+}
+
+static void an_upright_phones_briefing_is_over_the_first_ring(void **state) {
+    (void)state;
+    app_override(game, "view", "chase");
+    for (int i = BUILTIN_LESSONS; i < BUILTIN_1987; i++) {
+        play_builtin(game, i);
+        touch(game, 1, true, (vec2){60, 200});
+        touch(game, 1, false, (vec2){60, 200});
+        game_view seen = app_inspect(game).hud;
+        const challenge_step *ring = step_due(&seen.status);
+        lander_spot spot = picture_locate(375, 553, seen.style, &seen.shown, step_position(ring));
+        assert_says(game, "Bronze");
+        assert_false(screen_covers(game, 375, 553, (vec2){spot.x, spot.y}));
+    }
+}
+
+static void the_results_wait_for_the_confetti_to_fall(void **state) {
+    (void)state;
+    enum { CONFETTI_TICKS = 27 };
+    play_builtin(game, BUILTIN_LESSONS);
+    fly_course_by_keys(game);
+    assert_int_equal(screen_of(game)->id, SCREEN_RESULT);
+    assert_true(app_inspect(game).hud.status.clock >= status_of(game).clock + CONFETTI_TICKS);
+}
+
 static void no_mark_covers_a_briefing(void **state) {
     (void)state;
     for (int i = 0; i < BUILTIN_COUNT; i++) {
@@ -414,6 +449,9 @@ int main(void) {
         APP_TEST(one_who_overshoots_is_told_the_way_back),
         APP_TEST(the_map_shows_solids),
         APP_TEST(no_mark_covers_a_briefing),
+        APP_TEST(a_miss_is_told_only_until_the_ship_has_turned_back),
+        APP_TEST(an_upright_phones_briefing_is_over_the_first_ring),
+        APP_TEST(the_results_wait_for_the_confetti_to_fall),
         APP_TEST(the_plumb_is_as_long_as_the_line_and_green_only_in_reach),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

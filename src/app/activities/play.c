@@ -26,15 +26,15 @@ static const mode_play CHALLENGE_PLAY = {.touch_extras = TOUCH_RETRY};
 static unsigned modern_touch(const simulation *sim) {
     const modern_game *game = &sim->modern;
     return touch_of_craft(&game->own.ship, handling_of(&sim->course),
-                          load_burden(&game->load).mass > 0);
+                          load_burden(&game->load).mass > 0) |
+           (sim->progress.ticks > 0 ? TOUCH_RETRY : 0);
 }
 
 static int32_t modern_rumble(const simulation_status *status) {
     return status->modern->own.news & (HAD_BLOW | HAD_HOOKING) ? HIT_RUMBLE : 0;
 }
 
-static const mode_play MODERN_PLAY = {
-    .touch_extras = TOUCH_RETRY, .touch_in_use = modern_touch, .rumble = modern_rumble};
+static const mode_play MODERN_PLAY = {.touch_in_use = modern_touch, .rumble = modern_rumble};
 
 const mode_play *const MODE_PLAYS[MODE_COUNT] = {
     [MODE_ORIGINAL] = &ORIGINAL_PLAY,
@@ -277,8 +277,9 @@ static activity_news tick_epilogue(play_activity *play, activity_services *servi
     simulation_status status = simulation_status_of(&play->afterwards);
     mixer_hear(&services->seat->sound, &status);
     mixer_hush(&services->friend.sound);
-    int32_t length =
-        status.progress->outcome == OUTCOME_CRASHED ? LONGEST_EPILOGUE : VICTORY_EPILOGUE;
+    // A wreck has to burn out, and the modern ship's confetti to fall.
+    int32_t length = status.progress->outcome == OUTCOME_CRASHED || status.craft ? LONGEST_EPILOGUE
+                                                                                 : VICTORY_EPILOGUE;
     if (play->state.epilogue >= length)
         return conclude(play, services);
     play->state.epilogue++;

@@ -304,6 +304,8 @@ static float course_draw_briefing(const ui_canvas *ui, box room, const challenge
                                   const game_view *hud) {
     float width = lesser(room.width, ui->width - 2 * HUD_EDGE);
     box text = {(ui->width - width) / 2 + HUD_PADDING, 0, width - 2 * HUD_PADDING, 0};
+    if (hud->status.craft && room_is_overhead(room) && ui->goal.width > 0)
+        room.height = ui->goal.y - room.y; // it leaves the first goal in sight
     bool is_all_in_room = put_briefing(ui, text, course, course->about, hud, false) < room.height;
     const char *about = is_all_in_room ? course->about : "";
     text.height = put_briefing(ui, text, course, about, hud, false);
@@ -424,11 +426,24 @@ static void add_lost_load(bulletin_list *list, const game_view *hud) {
         presence(hud_age(hud, when), hud->status.friend ? 3 * NEWS_TICKS : NEWS_TICKS));
 }
 
+// In tiles, how far a place is in front of the ship's nose, as z, and to one side of it, as x.
+static flat seen_from_ship(const lander_ship *ship, vec3 way) {
+    flat nose = {(float)cosine(ship->heading) * 0x1p-31F, (float)sine(ship->heading) * -0x1p-31F};
+    flat level = {in_tiles(way.x), in_tiles(way.z)};
+    return (flat){fabsf(level.x * nose.z - level.z * nose.x), flat_dot(level, nose)};
+}
+
+// One who has missed a step is told to turn back only until the nose points its way.
+static bool must_turn_back(const simulation_status *status, const challenge_step *step) {
+    flat seen = seen_from_ship(&status->ship, vec_sub(step_position(step), status->ship.position));
+    return status->modern->own.has_missed && seen.z < seen.x;
+}
+
 static void add_modern_bulletins(bulletin_list *list, const game_view *hud) {
     if (has_landed_wide(hud))
         bulletin_add_headline(list, "Outside the green ring", "", INK_DANGER, 1);
     const challenge_step *step = step_due(&hud->status);
-    if (step && hud->status.modern->own.has_missed)
+    if (step && must_turn_back(&hud->status, step))
         bulletin_add_headline(
             list, step->kind == STEP_SMASH ? "Tower missed: turn back" : "Gate missed: turn back",
             "", INK_DANGER, 1);
@@ -452,18 +467,11 @@ static const char *usual_prompt(const challenge_step *step, vec3 way) {
 static const char *fetching_prompt(const lander_ship *ship, vec3 way) {
     enum { REACH_AT_RIM = LINE_LENGTH / 7 * 6 }; // downwards, from half a line to one side
     if (way.y < -LOAD_RADIUS)
-        return "You are too low to reach. Climb with {thrust}.";
+        return "You are too low to reach. Hold {thrust} to rise.";
     if (way.y > REACH_AT_RIM && vec_size(way) > LINE_LENGTH)
-        return "You are too high to reach. Sink with {hover}.";
+        return "You are too high to reach. Hold {hover} to go down.";
     return level_size(ship->velocity) >= HOOKING_SPEED ? "Slow down with {backward}."
-                                                       : "Bring your shadow into the yellow ring.";
-}
-
-// In tiles, how far a place is in front of the ship's nose, as z, and to one side of it, as x.
-static flat seen_from_ship(const lander_ship *ship, vec3 way) {
-    flat nose = {(float)cosine(ship->heading) * 0x1p-31F, (float)sine(ship->heading) * -0x1p-31F};
-    flat level = {in_tiles(way.x), in_tiles(way.z)};
-    return (flat){fabsf(level.x * nose.z - level.z * nose.x), flat_dot(level, nose)};
+                                                       : "Bring the ship over the yellow ring.";
 }
 
 // Once it has been there long enough to be read, a prompt goes while the ship does as it says:
@@ -523,8 +531,8 @@ static const char *approach_prompt(const play_activity *play, const simulation_s
     if (step->kind == STEP_GATE && !is_fetching &&
         ((is_told && is_near && !is_level) ||
          (level_size(way) < IN_MIND && is_overdone(own, step, way))))
-        return way.y > 0 ? "The ring is below you. Sink with {hover}."
-                         : "The ring is above you. Climb with {thrust}.";
+        return way.y > 0 ? "The ring is below you. Hold {hover} to go down."
+                         : "The ring is above you. Hold {thrust} to rise.";
     if (game->own.has_missed ||
         (is_fetching && step->kind != STEP_LOAD && step->kind != STEP_RESCUE))
         return NULL;
@@ -549,10 +557,10 @@ static const char *modern_prompt(const play_activity *play, const simulation_sta
         return NULL;
     if (status->friend && step->kind == STEP_SET && !is_fetching &&
         game->load.position.y > step_position(step).y)
-        return "The green ring is higher than the load. Climb with {thrust}.";
+        return "The green ring is higher than the load. Hold {thrust} to rise.";
     if (game->own.ship.lean > ENTIRE / 16 * 15 && level_size(status->ship.velocity) < SPEED(1.5) &&
         status->progress->ticks > NEWS_TICKS)
-        return "Something is in the way. Climb with {thrust}.";
+        return "Something is in the way. Hold {thrust} to rise.";
     return approach_prompt(play, status, step);
 }
 

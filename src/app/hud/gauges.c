@@ -409,7 +409,7 @@ ui_canvas gauges_canvas(const ui_canvas *ui, const game_view *hud) {
 static float bulletins_top(const ui_canvas *ui, const game_view *hud, float board_foot) {
     if (ui->width >= NARROW)
         return board_foot + 4;
-    return ui->finger > 0 || hud->status.craft ? BELOW_BUTTONS : gauges_below_map(ui, hud);
+    return ui->finger > 0 || hud->status.craft ? below_corners(ui, hud) : gauges_below_map(ui, hud);
 }
 
 static void draw_bulletins(bulletin_list *list, const game_view *hud) {
@@ -442,7 +442,8 @@ box gauges_draw(const ui_canvas *ui, const game_view *hud, box room) {
 
     ui_canvas plates = gauges_canvas(ui, hud);
     if (mode->map_foot == 0) {
-        meters_draw(&plates, hud);
+        if (!gauges_are_compact(ui, hud))
+            meters_draw(&plates, hud);
         minimap_draw(ui, (box){ui->width - HUD_EDGE - MAP_SIZE, HUD_EDGE, MAP_SIZE, MAP_SIZE}, hud,
                      goal);
     }

@@ -69,17 +69,21 @@ void draw_segments(const ui_canvas *ui, box area, int32_t filled, int32_t count,
                   i < filled ? colour : INK_TRACK);
 }
 
+void draw_meter_bar(const ui_canvas *ui, box bar, const meter *shown) {
+    if (shown->segments > 0)
+        draw_segments(ui, bar, round_down(shown->share * (float)shown->segments + 0.5F),
+                      shown->segments, shown->colour);
+    else
+        draw_bar(ui, bar, shown->share, shown->colour);
+}
+
 void draw_meter(const ui_canvas *ui, vec2 corner, float width, const meter *shown) {
     box bar = {corner.x, corner.y + 9, width, 2.2F};
     text_draw(ui, (vec2){corner.x, corner.y + 3.6F}, shown->label,
               (lettering){TEXT_SMALL, INK_QUIET, ALIGN_LEFT, 0});
     text_draw(ui, (vec2){corner.x + width, corner.y + 3.6F}, shown->reading,
               (lettering){TEXT_SMALL, shown->colour, ALIGN_RIGHT, 0});
-    if (shown->segments > 0)
-        draw_segments(ui, bar, round_down(shown->share * (float)shown->segments + 0.5F),
-                      shown->segments, shown->colour);
-    else
-        draw_bar(ui, bar, shown->share, shown->colour);
+    draw_meter_bar(ui, bar, shown);
     if (shown->mark > 0)
         paint_box(ui, (box){bar.x + bar.width * shown->mark - 0.5F, bar.y - 1, 1, 4.2F}, 0,
                   INK_TEXT);
@@ -196,6 +200,11 @@ meter boost_meter(const modern_ship *craft, const ship_handling *handling) {
     return boost;
 }
 
+bool gauges_are_compact(const ui_canvas *ui, const game_view *hud) {
+    return ui->finger > 0 && hud->status.craft &&
+           (hud->status.invasion || hud->status.progress->ticks == 0);
+}
+
 void meters_draw_plate(const ui_canvas *ui, const game_view *hud, const meter *meters, int count) {
     box plate = {HUD_EDGE, HUD_EDGE, METERS_WIDTH, 8 + METER_HEIGHT * (float)count};
     if (hud->status.craft) {
@@ -305,8 +314,12 @@ hud_camera hud_camera_of(const ui_canvas *ui, const game_view *hud, float top, f
     scene_camera camera = picture_camera(width, height, hud->style, &hud->shown);
     float reach = lesser(ui->width / 2 - 4, 0.64F * ui->height);
     box clear = {ui->width / 2 - reach, top, 2 * reach, greater(bottom - top, 4 * POINTER_REACH)};
-    hud_camera view = {ui, camera, lens_for(width, height, &camera), hud->shown.ship.position,
-                       .clear = clear};
+    hud_camera view = {ui,
+                       camera,
+                       lens_for(width, height, &camera),
+                       hud->shown.ship.position,
+                       .clear = clear,
+                       .corners = below_corners(ui, hud)};
     if (hud->status.craft)
         view.spared[0] = square_round(&view, view.ship, 0.9F);
     if (hud->status.target)
@@ -348,7 +361,7 @@ float hud_clear_height(const hud_camera *view, vec2 middle, vec2 reach) {
     bool is_in_corner = lesser(middle.x, ui->width - middle.x) - reach.x <
                         CORNER_BOARD.x + CORNER_BOARD.width + ui->finger;
     return greater(lesser(middle.y, view->clear.y + view->clear.height - reach.y),
-                   greater(view->clear.y, is_in_corner ? BELOW_BUTTONS : 0) + reach.y);
+                   greater(view->clear.y, is_in_corner ? view->corners : 0) + reach.y);
 }
 
 vec2 pointer_way(const hud_camera *view, vec3 place) {
@@ -369,18 +382,18 @@ vec2 pointer_place(const hud_camera *view, vec2 way) {
 
 enum { NO_PLACE = -1, MOST_TABS = 32 };
 
-static const float TAB_PITCH = 20, TAB_HEIGHT = 18, TAB_HEAD = 14, THUMBS_HEIGHT = 116;
+static const float TAB_PITCH = 17, TAB_HEIGHT = 15, TAB_HEAD = 11, THUMBS_HEIGHT = 116;
 
 // Places are counted down from the corners' plates, so that tabs keep still as news comes and goes.
 static int free_tab_place(const hud_camera *view, vec2 way) {
     const ui_canvas *ui = view->ui;
     float foot = lesser(view->clear.y + view->clear.height,
                         ui->height - (ui->finger > 0 ? THUMBS_HEIGHT : 0));
-    float wanted = mix(BELOW_BUTTONS, lesser(foot, 0.8F * ui->height), (way.y + 1) / 2);
+    float wanted = mix(view->corners, lesser(foot, 0.8F * ui->height), (way.y + 1) / 2);
     float least = INFINITY;
     int nearest = NO_PLACE;
     for (int i = 0; i < MOST_TABS; i++) {
-        float top = BELOW_BUTTONS + TAB_PITCH * (float)i;
+        float top = view->corners + TAB_PITCH * (float)i;
         float miss = fabsf(top + TAB_HEIGHT / 2 - wanted);
         if (top >= view->clear.y && top + TAB_HEIGHT <= foot && !(view->tabs[way.x > 0] >> i & 1) &&
             miss < least) {
@@ -403,21 +416,19 @@ vec2 draw_tab(const hud_camera *view, vec2 way, float room, ink fill, ink colour
     float side = way.x > 0 ? ui->width : 0;
     float inwards = way.x > 0 ? -1 : 1;
     float reach = TAB_HEAD + room + 2;
-    box plate = {side - reach, BELOW_BUTTONS + TAB_PITCH * (float)place, 2 * reach, TAB_HEIGHT};
+    box plate = {side - reach, view->corners + TAB_PITCH * (float)place, 2 * reach, TAB_HEIGHT};
     float y = box_middle(plate).y;
-    paint_box(ui, (box){plate.x - 1, plate.y - 1, plate.width + 2, TAB_PITCH}, HUD_CORNER + 1,
-              colour);
-    paint_box(ui, plate, HUD_CORNER, ink_of(fill));
-    vec2 arrow = {side + inwards * (TAB_HEAD / 2 + 1), y};
-    paint_chevron(ui, (vec2){arrow.x + 2.5F * way.x, y + 2.5F * way.y}, way, 3, INK_TEXT);
-    paint_line(ui, (vec2){arrow.x + 3 * way.x, y + 3 * way.y},
-               (vec2){arrow.x - 4 * way.x, y - 4 * way.y}, 1.4F, INK_TEXT);
+    paint_box(ui, plate, HUD_CORNER, fill);
+    vec2 arrow = {side + inwards * (TAB_HEAD / 2 + 0.5F), y};
+    paint_chevron(ui, (vec2){arrow.x + 2 * way.x, y + 2 * way.y}, way, 2.5F, colour);
+    paint_line(ui, (vec2){arrow.x + 2 * way.x, y + 2 * way.y},
+               (vec2){arrow.x - 3 * way.x, y - 3 * way.y}, 1.2F, colour);
     return (vec2){side + inwards * (TAB_HEAD + room / 2), y};
 }
 
 vec2 draw_pointer(const hud_camera *view, vec2 way, ink colour) {
     if (view->tabs)
-        return draw_tab(view, way, TAB_ROOM, INK_PANEL, colour);
+        return draw_tab(view, way, TAB_ROOM, INK_TAB, colour);
     const ui_canvas *ui = view->ui;
     vec2 middle = pointer_place(view, way);
     vec2 head = {middle.x + way.x * 13, middle.y + way.y * 13};
@@ -438,7 +449,7 @@ void draw_goal_pointer(const hud_camera *view, flight_goal goal, const char *nam
     ink colour = goal_ink(goal.kind);
     if (view->tabs) {
         float room = text_width(view->ui, name, TEXT_SMALL) + 2;
-        text_draw(view->ui, draw_tab(view, way, room, INK_PANEL, colour), name,
+        text_draw(view->ui, draw_tab(view, way, room, INK_TAB, colour), name,
                   (lettering){TEXT_SMALL, colour, ALIGN_MIDDLE, 0});
         return;
     }

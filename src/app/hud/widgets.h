@@ -101,6 +101,7 @@ typedef struct {
     int32_t segments; // 0 for a plain bar
 } meter;
 
+void draw_meter_bar(const ui_canvas *ui, box bar, const meter *shown);
 void draw_meter(const ui_canvas *ui, vec2 corner, float width, const meter *shown);
 
 void draw_ship_sign(const ui_canvas *ui, vec2 middle, ink colour);
@@ -155,6 +156,15 @@ static inline bool prompts_hang(const ui_canvas *ui) {
     return ui->finger > 0 && ui_is_upright(ui);
 }
 
+// A phone has less in its top corners in a battle, and before the start of a course.
+static const float BELOW_COMPACT = 84;
+
+bool gauges_are_compact(const ui_canvas *ui, const game_view *hud);
+
+static inline float below_corners(const ui_canvas *ui, const game_view *hud) {
+    return gauges_are_compact(ui, hud) ? BELOW_COMPACT : BELOW_BUTTONS;
+}
+
 // A prompt then hangs from `room.y`. Otherwise it stands on `room.height`.
 static inline bool room_is_overhead(box room) {
     return room.y > 0;
@@ -174,6 +184,7 @@ typedef struct {
     camera_lens lens;
     vec3 ship;
     box clear;     // no prompt or thumb hides what is in it; discs stand on an ellipse just inside
+    float corners; // the height at which their plates and buttons end
     box spared[2]; // the ship and its target, which no word may cover
     // If set, pointers are tabs on the canvas's sides in place of discs. It has a bit for each
     // place that is taken, on the left and on the right.
@@ -215,7 +226,8 @@ bool pointer_has_room(const hud_camera *view, vec2 way);
 // its outer end. Returns the middle of the rest, which is `room` wide.
 vec2 draw_tab(const hud_camera *view, vec2 way, float room, ink fill, ink colour);
 
-static const float TAB_ROOM = 16; // for a sign
+static const float TAB_ROOM = 14; // for a sign
+static const ink INK_TAB = 0xB00B1028;
 
 // A tab, or a disc with an arrowhead beyond it. Returns where to put its sign.
 vec2 draw_pointer(const hud_camera *view, vec2 way, ink colour);

@@ -16,7 +16,7 @@ static const vec2 REACH = {93, 141}, BORDER = {35, 19};
 // However large they are set, their middles keep this far from the top.
 static const float TOP_BUTTONS = 128;
 
-static const float BESIDE_GAUGES = 36;
+static const float BESIDE_GAUGES = 36, UNDRAWN_RIM = 4;
 
 // Measured from the bottom right corner, or for the small ones from a top corner. RETRY throws a
 // run away, so it stands alone.
@@ -282,11 +282,16 @@ control touch_handle(touch_controls *touch, control_state *controls, const ui_ca
 
 void touch_draw(const touch_controls *touch, const control_state *controls, const ui_canvas *ui,
                 touch_set set) {
-    ink plate = ink_faded(INK_PANEL, 0.5F);
-    ink rim = ink_faded(INK_TEXT, 0.6F);
+    // The modern ship's are faint, and drawn within their reach, so as to hide little of the world.
+    bool is_faint = set.extras & TOUCH_MODERN;
+    float weight = is_faint ? 0.6F : 1;
+    ink plate = ink_faded(INK_PANEL, is_faint ? 0.42F : 0.5F); // any less, and snow hides a label
+    ink rim = ink_faded(INK_TEXT, 0.6F * weight);
+    ink held = ink_faded(INK_ACCENT, weight);
     touch_layout layout = touch_lay_out(ui, set);
     for (int i = 0; i < layout.count; i++) {
         touch_button button = layout.buttons[i];
+        button.radius -= is_faint ? UNDRAWN_RIM : 0;
         bool is_down = controls->level[CONTROL_TOUCH + button.does] > 0;
         bool is_empty = button.does == ACTION_AIM
                             ? (set.extras & (TOUCH_MODERN | TOUCH_BOOST)) == TOUCH_MODERN
@@ -296,8 +301,7 @@ void touch_draw(const touch_controls *touch, const control_state *controls, cons
                                                    button.middle.y - button.radius,
                                                    2 * button.radius, 2 * button.radius});
         ink label = is_down && opacity > 0.5F ? INK_ON_ACCENT : INK_TEXT;
-        paint_disc(ui, button.middle, button.radius,
-                   ink_faded(is_down ? INK_ACCENT : plate, opacity));
+        paint_disc(ui, button.middle, button.radius, ink_faded(is_down ? held : plate, opacity));
         paint_ring(ui, button.middle, button.radius, 1.2F, ink_faded(rim, strength * opacity));
         text_draw(ui, button.middle, button.label,
                   (lettering){TEXT_SMALL, ink_faded(label, strength), ALIGN_MIDDLE, 0});
@@ -306,5 +310,5 @@ void touch_draw(const touch_controls *touch, const control_state *controls, cons
     vec2 origin = thumb ? thumb->origin : layout.resting_stick.middle;
     paint_disc(ui, origin, layout.resting_stick.radius, plate);
     paint_ring(ui, origin, layout.resting_stick.radius, 1.2F, rim);
-    paint_disc(ui, thumb ? thumb->now : origin, 15, thumb ? INK_ACCENT : rim);
+    paint_disc(ui, thumb ? thumb->now : origin, 15, thumb ? held : rim);
 }

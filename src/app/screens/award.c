@@ -34,18 +34,18 @@ static void draw_ladder(const ui_canvas *ui, box area, const challenge *course, 
 }
 
 // The pieces are thrown out in a sunflower's spiral, and the air soon stops them but for their
-// fall.
+// fall. They shrink away, since faded ones would seem to be behind the panel.
 static void draw_confetti(const ui_canvas *ui, vec2 middle, float seconds) {
     enum { PIECES = 70 };
     static const float LIFE = 2, GOLDEN_ANGLE = 2.4F, SPACING = 3, FALL = 26;
     for (int i = 0; i < PIECES && seconds < LIFE; i++) {
         flat way = flat_scale(flat_towards(GOLDEN_ANGLE * (float)i),
                               (RADIUS + SPACING * (float)i) * seconds / (seconds + 0.2F));
-        flat spin = flat_scale(flat_towards((float)i + 9 * seconds), 2);
+        float size = 2.4F * linearstep(LIFE, LIFE / 2, seconds);
+        flat spin = flat_scale(flat_towards((float)i + 9 * seconds), size);
         vec2 place = {middle.x + way.x, middle.y + way.z + FALL * seconds * seconds};
-        paint_line(ui, place, (vec2){place.x + spin.x, place.y + spin.z}, 2.4F,
-                   ink_faded(medal_ink(MEDAL_BRONZE + (medal)(i % MEDALS)),
-                             linearstep(LIFE, LIFE / 2, seconds)));
+        paint_line(ui, place, (vec2){place.x + spin.x, place.y + spin.z}, size,
+                   medal_ink(MEDAL_BRONZE + (medal)(i % MEDALS)));
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "app/hud/gauges.h"
 #include "app/hud/invasion/marks.h"
-#include "app/hud/minimap.h"
+#include "app/hud/invasion/radar.h"
 #include "app/hud/split.h"
 #include "modes/invasion/bosses.h"
 #include "modes/invasion/cargo.h"
@@ -17,153 +17,37 @@
 #include "pilot/hazards.h"
 #include "render/describe/describe.h"
 
-// The whole island, with its blight, villages and enemies. It turns so that up is ahead.
-
-static const float SEA_MARGIN = 9; // tiles
-static const float RIM = 3;
-static const ink VILLAGE_INK = 0xFFE8C890, DANGER_INK = 0xFFD81818, GORGE_INK = 0xFF3050A0;
-static const ink SOLID_INK = 0xFF8C8878;
-
-enum { GORGE_STROKES = 36 };
-
-// The land is dull, and the blight is as on the ground: pale while young, and then dark within a
-// bright edge.
-static const ink SOIL_INKS[SOILS] = {0xFF111C48, 0xFF4C6C58, 0xFF6C9C60, 0xFFF0A8CC, 0xFF300420};
-
-typedef struct {
-    box area;
-    vec3 middle;
-    float yaw;
-    float scale; // units to a tile
-} scope;
-
-// What lies beyond it is held at its edge.
-static vec2 on_scope(const scope *view, vec3 place) {
-    flat seen =
-        flat_scale(camera_to_world(flat_between(view->middle, place), -view->yaw), view->scale);
-    float edge = view->area.width / 2 - RIM;
-    seen = flat_scale(seen, edge / greater(greater(fabsf(seen.x), fabsf(seen.z)), edge));
-    vec2 middle = box_middle(view->area);
-    return (vec2){middle.x + seen.x, middle.y - seen.z};
-}
-
-static ink ink_of_cell(const invasion *game, int32_t cell) {
-    if (cell == OFF_FIELD)
-        return SOIL_INKS[SOIL_NONE];
-    if (game->tops[cell] > 0)
-        return SOLID_INK;
-    static const int32_t SIDES[] = {-FIELD_TILES, -1, 1, FIELD_TILES};
-    for (int i = 0; i < 4 && game->field[cell] == SOIL_RIPE; i++)
-        if (!is_blighted(game->field[(cell + SIDES[i]) & (FIELD_CELLS - 1)]))
-            return INK_BLIGHT;
-    return SOIL_INKS[game->field[cell]];
-}
-
-static void draw_field(const ui_canvas *ui, const scope *view, const invasion *game) {
-    lander_canvas patch = paint_patch(ui, view->area);
-    flat right = camera_to_world((flat){(float)TILE / (view->scale * ui->unit), 0},
-                                 minimap_steady_yaw(view->yaw, patch.width));
-    vec3 across = {(fixed)right.x, 0, (fixed)right.z};
-    for (int y = 0; y < patch.height; y++) {
-        uint32_t *row = patch.pixels + (ptrdiff_t)y * patch.pitch;
-        int down = y - patch.height / 2;
-        vec3 spot = vec_add(view->middle, (vec3){down * across.z - patch.width / 2 * across.x, 0,
-                                                 -down * across.x - patch.width / 2 * across.z});
-        for (int x = 0; x < patch.width; x++, spot = vec_add(spot, across))
-            row[x] = ink_of_cell(game, field_cell(spot));
-    }
-}
-
-static void draw_dot(const ui_canvas *ui, vec2 position, float size, ink colour) {
-    paint_line(ui, position, position, size + 1.4F, INK_PANEL);
-    paint_line(ui, position, position, size, colour);
-}
-
-static void draw_villages(const ui_canvas *ui, const scope *view, const invasion *game) {
-    for (const village *each = game->villages; each < game->villages + game->village_count;
-         each++) {
-        vec2 position = on_scope(view, each->position);
-        if (each->houses == 0) {
-            paint_cross(ui, position, 1.8F, INK_QUIET);
-            continue;
-        }
-        if (each->is_threatened)
-            paint_box(ui, (box){position.x - 2.7F, position.y - 2.7F, 5.4F, 5.4F}, 0, INK_TEXT);
-        paint_box(ui, (box){position.x - 1.7F, position.y - 1.7F, 3.4F, 3.4F}, 0,
-                  each->is_threatened ? DANGER_INK : VILLAGE_INK);
-    }
-}
-
-// What attacks the ship is a cross, and what attacks the island a dot.
-static void draw_enemies(const ui_canvas *ui, const scope *view, const invasion *game) {
-    FOR_EACH_ENEMY (const enemy, foe, game) {
-        const enemy_traits *traits = traits_of(game, foe->kind);
-        vec2 position = on_scope(view, foe->body.position);
-        float size = 1.3F + 1.7F * in_tiles(traits->radius);
-        ink colour = ink_of(ENEMY_LOOKS[foe->kind].colour);
-        if (foe->kind == ENEMY_CARRIER || kind_is_boss(foe->kind))
-            draw_enemy_sign(ui, position, foe->kind, 6, 1);
-        else if (traits->standoff > 0)
-            paint_cross(ui, position, size / 2, colour);
-        else if (foe->kind != ENEMY_POD)
-            draw_dot(ui, position, size, colour);
-    }
-}
-
-static void draw_cargo(const ui_canvas *ui, const scope *view, const invasion *game) {
-    FOR_EACH_CARGO (const cargo_item, item, game) {
-        vec2 position = on_scope(view, item->load.position);
-        if (item->load.state == LOAD_WAITS && item->load.kind == LOAD_PERSON)
-            draw_villager_sign(ui, position, 2.8F);
-        else if (item->load.state == LOAD_WAITS)
-            paint_ring(ui, position, 1.4F, 0.7F, ink_of(BOULDER_COLOUR));
-    }
-}
-
-static bool has_gorge_in_use(const invasion *game) {
-    return island_plan_of(game)->has_gorge && game->wave % ISLAND_WAVES == 0;
-}
-
-// `area` is square.
-static void radar_draw(const ui_canvas *ui, box area, const game_view *hud) {
-    const invasion *game = hud->status.invasion;
-    scope view = {
-        area, pad_middle(&game->land), picture_yaw(hud->style, &hud->shown),
-        area.width / 2 /
-            (in_tiles(has_gorge_in_use(game) ? GORGE_RADIUS : island_plan_of(game)->radius) +
-             SEA_MARGIN)};
-    draw_field(ui, &view, game);
-    for (int i = 0; i < GORGE_STROKES && has_gorge_in_use(game); i++)
-        paint_line(ui, on_scope(&view, gorge_place(turn_share(i, GORGE_STROKES))),
-                   on_scope(&view, gorge_place(turn_share(i + 1, GORGE_STROKES))), 3, GORGE_INK);
-    draw_cargo(ui, &view, game);
-    draw_goal_sign(ui, box_middle(area), AIM_PAD, 2.6F);
-    draw_villages(ui, &view, game);
-    for (int i = 0; i < GAIN_GATES && game->stage == STAGE_GATES; i++)
-        draw_goal_sign(ui, on_scope(&view, game->gates[i].position), AIM_RING, 1.8F);
-    for (const defender *other = game->players + 1; other < game->players + game->setup.seats;
-         other++)
-        draw_dot(ui, on_scope(&view, other->ship.position), 4.5F,
-                 ink_of(SEAT_COLOURS[!hud->status.seat]));
-    // The nose of 1987 swings round to brake and to aim, so its arrow shows the way that it goes.
-    const lander_ship *ship = &hud->shown.ship;
-    bool is_still = is_modern(game) || is_shorter(vec_level(ship->velocity), TILE / 64);
-    minimap_draw_ship(ui, on_scope(&view, ship->position),
-                      is_still ? ship->heading : heading_of(ship->velocity), hud);
-    draw_enemies(ui, &view, game);
-}
-
 // Invasion's three plates along the top: the ship and its arms, the score, and the island.
 
-enum { MOST_SHIPS_DRAWN = 3 };
+enum { MOST_SHIPS_DRAWN = 3, RADAR_FOOT = 106 };
 
 static const float BOARD_WIDTH = 108, BOARD_HEIGHT = 42, SCORE_SIZE = 12, RADAR_FRAME = 2.5F;
+static const float COMPACT_RADAR = 60;
 
 static meter stock_meter(const char *label, int32_t count, int32_t most, ink colour) {
     most = max32(most, 1);
     meter stock = {label, (float)count / (float)most, 0, count > 0 ? colour : INK_QUIET, "", most};
     snprintf(stock.reading, sizeof stock.reading, "%d", (int)count);
     return stock;
+}
+
+// Where room is short, each meter is an icon and a bar, and they stand two by two under the board.
+static const float ARMS_PITCH = 10, ARMS_HEIGHT = 22;
+static const char SHIELD_ICON[] = "01408175481501", BOOST_ICON[] = "014407 417447",
+                  MISSILE_ICON[] = "4052557626353240 4748", REPAIR_ICON[] = "1474 4147",
+                  VILLAGER_ICON[] = "41o1 4246 124472 284668";
+
+static void draw_compact_arms(const ui_canvas *ui, const meter *meters, int count,
+                              bool has_riders) {
+    static const float ICON_WIDTH = 11, BAR_WIDTH = 29, COLUMN = 45;
+    const char *icons[] = {SHIELD_ICON, BOOST_ICON, MISSILE_ICON,
+                           has_riders ? VILLAGER_ICON : REPAIR_ICON};
+    for (int i = 0; i < count; i++) {
+        vec2 left = {CORNER_BOARD.x + HUD_PADDING - 1 + (i < 2 ? 0 : COLUMN),
+                     CORNER_BOARD.y + CORNER_BOARD.height + 5 + ARMS_PITCH * (float)(i % 2)};
+        paint_icon(ui, (vec2){left.x + 4, left.y}, 3.8F, icons[i], meters[i].colour);
+        draw_meter_bar(ui, (box){left.x + ICON_WIDTH, left.y - 2, BAR_WIDTH, 4}, &meters[i]);
+    }
 }
 
 static void draw_arms(const ui_canvas *ui, const game_view *hud) {
@@ -185,8 +69,11 @@ static void draw_arms(const ui_canvas *ui, const game_view *hud) {
                                       ink_of(VILLAGER_COLOUR))
                         : stock_meter("Repairs", game->repairs,
                                       max32(game->repairs, full_shield(game)), INK_GOOD);
-    meters_draw_plate(ui, hud, meters,
-                      status->craft && player->aboard == 0 && game->stage != STAGE_BATTLE ? 3 : 4);
+    int count = status->craft && player->aboard == 0 && game->stage != STAGE_BATTLE ? 3 : 4;
+    if (gauges_are_compact(ui, hud))
+        draw_compact_arms(ui, meters, count, player->aboard > 0);
+    else
+        meters_draw_plate(ui, hud, meters, count);
 }
 
 // The bar under the multiplier is the time left for the next kill.
@@ -236,6 +123,7 @@ static void draw_board(const ui_canvas *ui, const game_view *hud) {
         plate = CORNER_BOARD;
     float squeeze = (BOARD_HEIGHT - plate.height) / 3; // out of each gap
     box row = {plate.x + HUD_PADDING, plate.y + 12 - squeeze, plate.width - 2 * HUD_PADDING, 2.2F};
+    plate.height += gauges_are_compact(ui, hud) ? ARMS_HEIGHT : 0;
     draw_plate(ui, plate, 1);
     draw_score(ui, row, game);
     char wave[LINE_SIZE];
@@ -251,14 +139,18 @@ static void draw_board(const ui_canvas *ui, const game_view *hud) {
     row.y += 7;
     if (boss)
         draw_segments(ui, row, boss->hull, boss->full_hull, ink_of(WEAK_COLOUR));
+    else if (hud->status.craft) // like a boss's, its bar is of what is still to be fought
+        draw_segments(ui, row, raids_planned(game) - raids_beaten(game), raids_planned(game),
+                      INK_DANGER);
     else
         draw_segments(ui, row, raids_beaten(game), raids_planned(game), INK_GOOD);
 }
 
 // The meter is full at the limit, where the alarm begins.
 static void draw_island(const ui_canvas *ui, const game_view *hud) {
-    box plate = {ui->width - HUD_EDGE - METERS_WIDTH, HUD_EDGE, METERS_WIDTH,
-                 RADAR_FOOT - HUD_EDGE};
+    float width = gauges_are_compact(ui, hud) ? COMPACT_RADAR : METERS_WIDTH;
+    box plate = {ui->width - HUD_EDGE - width, HUD_EDGE, width,
+                 width + RADAR_FOOT - HUD_EDGE - METERS_WIDTH};
     float side = plate.width - 2 * RADAR_FRAME;
     const invasion *game = hud->status.invasion;
     int32_t peril = max32(blight_peril(game), game->blighted_tiles > 0); // 0 is for none at all
@@ -274,8 +166,8 @@ static void draw_island(const ui_canvas *ui, const game_view *hud) {
 }
 
 static float invasion_draw_panels(const ui_canvas *ui, const game_view *hud) {
-    draw_arms(ui, hud);
     draw_board(ui, hud);
+    draw_arms(ui, hud);
     draw_island(ui, hud);
     return HUD_EDGE + BOARD_HEIGHT;
 }

@@ -114,7 +114,7 @@ void draw_gain_label(const ui_canvas *ui, vec2 left, gain_kind gain, float size)
     text_draw(ui, left, gain_title(gain), (lettering){size, colour, ALIGN_RIGHT, 0});
 }
 
-// Marks on what is in sight in Invasion: the lock, far raiders, points won, the gates' cards, and
+// Marks on what is in sight in Invasion: the lock, far raiders, points won, the gates' flags, and
 // where a hit came from.
 
 enum { POINTS_TICKS = 22, SKIM_TICKS = 25, HURT_TICKS = 18 };
@@ -216,64 +216,74 @@ static void draw_sight(const hud_camera *view, const game_view *hud) {
     }
 }
 
-static bool shows_points(const enemy_wreck *fallen) {
-    return fallen->kind != ENEMY_NONE && fallen->points > 0 && fallen->age < POINTS_TICKS;
-}
-
-// The modern ship's kills that are close together show as one sum, over the latest of them.
-static void draw_points(const hud_camera *view, const game_view *hud, const invasion *game) {
-    enum { TOGETHER = 8 * TILE };
-    const enemy_wreck *end = game->wrecks + MAX_WRECKS;
-    for (const enemy_wreck *each = game->wrecks; each < end; each++) {
-        int32_t sum = 0;
-        bool is_latest = shows_points(each);
-        for (const enemy_wreck *other = game->wrecks; other < end && is_latest; other++) {
-            if (!shows_points(other) ||
-                !is_near(each->body.position, other->body.position, TOGETHER) ||
-                (other != each && !is_modern(game)))
-                continue;
-            sum += other->points;
-            is_latest = other->age > each->age || (other->age == each->age && other >= each);
-        }
-        if (!is_latest)
-            continue;
-        char text[LINE_SIZE];
-        snprintf(text, sizeof text, "+%d", (int)sum);
-        draw_floater(view, each->body.position, text,
-                     ((float)each->age + hud->shown.fraction) / POINTS_TICKS,
-                     each->multiplier > 1 ? INK_ACCENT : INK_TEXT);
-    }
-}
-
 // Over the ship, a word would hide what it aims at.
 static vec3 beside_ship(const hud_camera *view, float side) {
     flat right = camera_to_world((flat){2.2F * side * TILE, 0}, view->camera.yaw);
     return vec_add(view->ship, (vec3){(fixed)right.x, TILE / 2, (fixed)right.z});
 }
 
-static void show_earnings(const hud_camera *view, const game_view *hud, report_kind kind) {
+typedef struct {
+    vec3 place;
+    int32_t points;
+    float age;
+    ink colour;
+} earning;
+
+static void draw_earning(const hud_camera *view, const earning *won) {
     char text[LINE_SIZE];
-    last_report earned = hud_recent(hud)->reports[kind];
-    snprintf(text, sizeof text, "+%d", (int)earned.value);
-    draw_floater(view, beside_ship(view, 1), text, hud_age(hud, earned.clock) / POINTS_TICKS,
-                 INK_ACCENT);
+    snprintf(text, sizeof text, "+%d", (int)won->points);
+    draw_floater(view, won->place, text, won->age / POINTS_TICKS, won->colour);
 }
 
-// It stands below the other words beside the ship, and on a plate, since cured land has its colour.
-static void show_skim(const hud_camera *view, const game_view *hud) {
-    static const float SIZE = 9;
-    last_report skim = hud_recent(hud)->reports[REPORT_CURE];
-    float opacity = linearstep(SKIM_TICKS, ONE_SECOND, hud_age(hud, skim.clock));
-    hud_spot spot = hud_locate(view, vec_raise(beside_ship(view, -1), -TILE));
-    if (!hud->status.craft || skim.value <= 0 || opacity <= 0 || !spot.is_seen)
+// The modern ship earns too fast for a number each. It has one sum, over the latest that is in
+// sight, which takes in all that came shortly before that and so does not fall as it fades.
+static void draw_points(const hud_camera *view, const game_view *hud, const invasion *game) {
+    earning all[MAX_WRECKS + 2];
+    earning *end = all;
+    for (const enemy_wreck *each = game->wrecks; each < game->wrecks + MAX_WRECKS; each++)
+        if (each->kind != ENEMY_NONE && each->points > 0)
+            *end++ =
+                (earning){each->body.position, each->points, (float)each->age + hud->shown.fraction,
+                          each->multiplier > 1 ? INK_ACCENT : INK_TEXT};
+    for (int i = 0; i < 2; i++) {
+        last_report earned = hud_recent(hud)->reports[i ? REPORT_RESCUE : REPORT_WOUND];
+        *end++ =
+            (earning){beside_ship(view, 1), earned.value, hud_age(hud, earned.clock), INK_ACCENT};
+    }
+    earning sum = {.age = POINTS_TICKS};
+    for (const earning *each = all; each < end; each++)
+        if (!hud->status.craft)
+            draw_earning(view, each);
+        else if (each->age < sum.age && hud_locate(view, each->place).is_seen)
+            sum = *each;
+    sum.points = 0;
+    for (const earning *each = all; each < end; each++)
+        sum.points += each->age < sum.age + POINTS_TICKS ? each->points : 0;
+    draw_earning(view, &sum);
+}
+
+// It stands below the points that rise beside the ship, and on a plate, since cured land has the
+// colour of a skim's.
+static void show_by_ship(const hud_camera *view, float side, const char *text, float age,
+                         ink colour) {
+    static const float SIZE = 8;
+    float opacity = linearstep(SKIM_TICKS, ONE_SECOND, age);
+    hud_spot spot = hud_locate(view, vec_raise(beside_ship(view, side), -TILE));
+    if (opacity <= 0 || !spot.is_seen)
         return;
-    char text[LINE_SIZE];
-    snprintf(text, sizeof text, "+%d", (int)skim.value);
     float width = text_width(view->ui, text, SIZE) + SIZE;
     vec2 middle = hud_make_way(view, spot.position, text, SIZE);
     draw_plate(view->ui, (box){middle.x - width / 2, middle.y - SIZE, width, 2 * SIZE}, opacity);
     text_draw(view->ui, middle, text,
-              (lettering){SIZE, ink_faded(ink_of(CURE_COLOUR), opacity), ALIGN_MIDDLE, 0});
+              (lettering){SIZE, ink_faded(colour, opacity), ALIGN_MIDDLE, 0});
+}
+
+static void show_skim(const hud_camera *view, const game_view *hud) {
+    last_report skim = hud_recent(hud)->reports[REPORT_CURE];
+    char text[LINE_SIZE];
+    snprintf(text, sizeof text, "+%d", (int)skim.value);
+    if (hud->status.craft && skim.value > 0)
+        show_by_ship(view, -1, text, hud_age(hud, skim.clock), ink_of(CURE_COLOUR));
 }
 
 static void name_drop(const hud_camera *view, const game_view *hud) {
@@ -283,9 +293,12 @@ static void name_drop(const hud_camera *view, const game_view *hud) {
                                                   [DROP_BLAST] = "+ Blast"};
     last_report taken = hud_recent(hud)->reports[REPORT_DROP_TAKEN];
     int32_t kind = clamp32(taken.value, 0, DROP_KINDS - 1);
-    draw_floater(view, beside_ship(view, -1),
-                 kind == DROP_FUEL && hud->status.craft ? "+ Boost" : NAMES[kind],
-                 hud_age(hud, taken.clock) / POINTS_TICKS, ink_of(DROP_COLOURS[kind]));
+    float age = hud_age(hud, taken.clock);
+    ink colour = ink_of(DROP_COLOURS[kind]);
+    if (hud->status.craft)
+        show_by_ship(view, 1, kind == DROP_FUEL ? "+ Boost" : NAMES[kind], age, colour);
+    else
+        draw_floater(view, beside_ship(view, -1), NAMES[kind], age / POINTS_TICKS, colour);
 }
 
 // An arc round the ship, with a point towards the attacker.
@@ -311,52 +324,52 @@ static void draw_hurt(const hud_camera *view, const game_view *hud, const invasi
         6, colour);
 }
 
-static const float CARD_WIDTH = 84, CARD_PITCH = 87, CARD_HEAD = 15;
+static const float FLAG_HEIGHT = 14, FLAG_PITCH = 16, TITLE_SIZE = 7;
 
-// The gain's name and its promise, with a line down to the top of its gate.
-static void draw_card(const hud_camera *view, float x, vec2 gate, gain_kind gain) {
+// The gain's name and its promise, in one line that flies from a pole on its gate. On a wide canvas
+// it keeps between the corners.
+static void draw_gate_flag(const hud_camera *view, float top, vec2 gate, gain_kind gain) {
     const ui_canvas *ui = view->ui;
     ink colour = ink_of(gain_colour(gain));
-    lettering prose = {TEXT_SMALL, 0, ALIGN_MIDDLE, CARD_WIDTH - HUD_PADDING};
-    float height = CARD_HEAD + text_paragraph(ui, gate, gain_promise(gain), prose) + 2;
-    vec2 reach = {CARD_WIDTH / 2, height / 2};
-    float top = hud_clear_height(view, (vec2){x, gate.y - reach.y - HUD_PADDING}, reach) - reach.y;
-    if (gate.y > top + height)
-        paint_line(ui, (vec2){x, top + height}, gate, 1, colour);
-    paint_box(ui, (box){x - CARD_WIDTH / 2, top, CARD_WIDTH, height}, HUD_CORNER, INK_PANEL);
-    draw_gain_label(ui, (vec2){x - gain_label_width(ui, gain, TEXT_NORMAL) / 2, top + 9}, gain,
-                    TEXT_NORMAL);
+    float title = gain_label_width(ui, gain, TITLE_SIZE) + 9;
+    float left = ui->width < NARROW ? 2 : CORNER_BOARD.x + CORNER_BOARD.width + ui->finger + 2;
+    float right = ui->width - (ui->width < NARROW ? 2 : HUD_EDGE + METERS_WIDTH + 2);
+    box flag = {0, top, title + text_width(ui, gain_promise(gain), TEXT_SMALL) + HUD_CORNER,
+                FLAG_HEIGHT};
+    flag.x = clamp(gate.x - flag.width / 2, left, right - flag.width);
+    vec2 hoist = {clamp(gate.x, flag.x + 2, flag.x + flag.width - 2), top + FLAG_HEIGHT};
+    if (gate.y > hoist.y) {
+        paint_line(ui, hoist, gate, 3.4F, INK_PANEL); // or the gate's beam would drown it
+        paint_line(ui, hoist, gate, 1.6F, colour);
+    }
+    paint_box(ui, flag, HUD_CORNER, pixel_blend(INK_PANEL, colour, 40));
+    float y = box_middle(flag).y;
+    draw_gain_label(ui, (vec2){flag.x + 4, y}, gain, TITLE_SIZE);
     speech_add(ui->voice, gain_promise(gain));
-    prose.colour = INK_TEXT;
-    text_paragraph(ui, (vec2){x, top + CARD_HEAD}, gain_promise(gain), prose);
+    text_draw(ui, (vec2){flag.x + title, y}, gain_promise(gain),
+              (lettering){TEXT_SMALL, INK_TEXT, ALIGN_LEFT, 0});
 }
 
-// The cards of the gates in sight stand in a row, spread out if the gates are too close for them.
-// False if none is in sight.
+// The flags of the gates in sight fly one below another, over both the gates and the ship. False
+// if none is in sight.
 static bool name_gates(const hud_camera *view, const invasion *game) {
     vec2 tops[GAIN_GATES];
     gain_kind prizes[GAIN_GATES];
     int count = 0;
+    float foot = hud_locate(view, vec_raise(view->ship, TILE)).position.y;
     for (const gain_gate *gate = game->gates; gate < game->gates + GAIN_GATES; gate++) {
         hud_spot spot = hud_locate(view, gate->position);
-        spot.position.y -= lesser(in_tiles(GAIN_GATE_RADIUS) * spot.tile, 60);
+        if (!spot.is_seen)
+            continue;
+        spot.position.y -= in_tiles(GAIN_GATE_RADIUS) * spot.tile;
+        foot = lesser(foot, spot.position.y);
         tops[count] = spot.position;
-        prizes[count] = gate->prize;
-        count += spot.is_seen;
+        prizes[count++] = gate->prize;
     }
-    float corner =
-        view->ui->width < NARROW ? 0 : CORNER_BOARD.x + CORNER_BOARD.width + view->ui->finger;
-    float left = corner + CARD_PITCH / 2;
-    float right = view->ui->width - left;
-    for (int i = 0; i < count; i++) {
-        float first = clamp(tops[0].x, left, right);
-        float across = clamp(tops[count - 1].x, left, right) - first;
-        float span = lesser(greater(fabsf(across), CARD_PITCH * (float)(count - 1)), right - left);
-        float middle = clamp(first + across / 2, left + span / 2, right - span / 2);
-        float share = count > 1 ? (float)i / (float)(count - 1) - 0.5F : 0;
-        draw_card(view, middle + share * copysignf(span, tops[count - 1].x - tops[0].x), tops[i],
-                  prizes[i]);
-    }
+    float top = greater(foot - HUD_PADDING - FLAG_PITCH * (float)count,
+                        view->tabs && view->ui->width >= NARROW ? HUD_EDGE : view->clear.y);
+    for (int i = 0; i < count; i++)
+        draw_gate_flag(view, top + FLAG_PITCH * (float)i, tops[i], prizes[i]);
     return count > 0;
 }
 
@@ -371,9 +384,6 @@ void invasion_draw_targets(const hud_camera *view, const game_view *hud) {
     draw_points(view, hud, game);
     name_drop(view, hud);
     show_skim(view, hud);
-    show_earnings(view, hud, REPORT_WOUND);
-    show_earnings(view, hud, REPORT_RESCUE);
-
     draw_hurt(view, hud, game);
 }
 
@@ -409,7 +419,8 @@ static bool claim(rim *edge, vec3 place, float spacing) {
 static bool is_seen(const rim *edge, vec3 place) {
     hud_spot spot = hud_locate(edge->view, place);
     float from_side = lesser(spot.position.x, edge->view->ui->width - spot.position.x);
-    return spot.is_seen && (spot.position.y > RADAR_FOOT || from_side > HUD_EDGE + METERS_WIDTH);
+    return spot.is_seen && (spot.position.y > edge->view->corners - HUD_EDGE ||
+                            from_side > HUD_EDGE + METERS_WIDTH);
 }
 
 // A ring closes on its disc, or its tab draws in, as the shot comes due.
@@ -417,7 +428,7 @@ static vec2 draw_attack_pointer(const hud_camera *view, vec2 way, float ticks_le
     ink red = ink_of(DANGER_COLOUR);
     if (view->tabs) {
         vec2 middle = draw_tab(view, way, TAB_ROOM + ticks_left, red, INK_TEXT);
-        paint_disc(view->ui, middle, TAB_ROOM / 2, INK_PANEL);
+        paint_disc(view->ui, middle, TAB_ROOM / 2 - 0.5F, INK_PANEL);
         return middle;
     }
     vec2 middle = pointer_place(view, way);

@@ -7,8 +7,6 @@
 
 enum { PERIL_OF_NOTE = 40, HIGH_PERIL = 75, GRAVE_PERIL = 90 }; // per cent of the blight's limit
 
-enum { RADAR_FOOT = 106 };
-
 static const ink INK_BLIGHT = 0xFFFF5C96, INK_SHIELD = 0xFF6CC6FF;
 
 // Its outline, filled with its colour.
