@@ -1,6 +1,5 @@
 #include "render/camera.h"
 
-#include "modes/modern/boom.h"
 #include "modes/original/view.h"
 #include "render/describe/describe.h"
 #include "world/ship.h"
@@ -11,6 +10,7 @@ static const float NEAREST_ORBIT = -0.8F, FURTHEST_ORBIT = 1.5F;
 static const float EYE_CLEARANCE = 2.6F;    // over the ground, which clears the trees too
 static const float SIGHT_CLEARANCE = 0.12F; // as a slope, of the line from the ship to the eye
 static const float DEEPEST_CRASH = 16;
+static const float GENTLE_SAG = 0.06F, STEEPEST_SAG = 4;
 enum { SIGHT_SAMPLES = 32 };
 
 // Up to the first height the camera keeps the ship's shadow in sight. Up to the second, which is
@@ -49,7 +49,7 @@ camera_orbit orbit_limited(camera_orbit orbit) {
 scene_camera camera_facing_north(vec3 ship) {
     vec3 eye = camera_following(ship);
     eye.z = wrap_sub(eye.z, VIEW_FAR);
-    return (scene_camera){.eye = eye, .clearing = in_tiles(VIEW_NEAR)};
+    return (scene_camera){.eye = eye, .clearing = in_tiles(VIEW_NEAR), .sag = GENTLE_SAG};
 }
 
 static flat behind(float yaw) {
@@ -71,7 +71,7 @@ scene_camera camera_orbiting(vec3 ship, camera_orbit orbit) {
     float pitch = greater(orbit.pitch, 0); // this eye takes no notice of hills, so it stays high
     float rise = zoom * in_tiles(max32(ship.y, 0)) + pitch * distance;
     return (scene_camera){eye_from(ship, flat_scale(behind(orbit.yaw), distance), rise), orbit.yaw,
-                          pitch, .clearing = zoom * in_tiles(VIEW_NEAR)};
+                          pitch, .clearing = zoom * in_tiles(VIEW_NEAR), .sag = GENTLE_SAG};
 }
 
 // The greater of two, with the corner between them rounded off over `blend`.
@@ -117,8 +117,8 @@ static framing looking_up(framing frame, const instant *shown, int width, int he
     float yaw = chase_yaw(&shown->camera);
     vec3 eye = eye_from(shown->ship.position, flat_scale(behind(yaw), frame.distance),
                         frame.slope * frame.distance);
-    float lacking = headroom_lacking(shown, &(scene_camera){eye, yaw, frame.pitch, frame.widen, 0},
-                                     width, height);
+    float lacking = headroom_lacking(
+        shown, &(scene_camera){eye, yaw, frame.pitch, frame.widen, 0, 0}, width, height);
     frame.pitch -= lacking;
     frame.slope -= clamp(frame.slope - LEAST_SLOPE, 0, SINKING * lacking);
     return frame;
@@ -165,6 +165,25 @@ static float drop_to(const slung_load *load, const instant *shown, vec3 boom, fl
            smoothstep(LEFT_BEHIND, IN_FRONT, depth);
 }
 
+// The eye keeps its distance from a ship that has its back to a cliff. The land between them sinks,
+// just as far as it must.
+static void clear_the_land(scene_camera *view, const simulation_status *status, vec3 ship) {
+    static const float UNDER_EYE = 1.6F, BESIDE_EYE = 0.15F; // in tiles, and in lengths of the boom
+    vec3 boom = vec_sub(view->eye, ship);
+    float length = flat_length(flat_between(ship, view->eye));
+    for (int side = -1; side <= 1; side++) {
+        vec3 way = vec_add(boom, vec_part(to_the_right_of(boom), BESIDE_EYE * (float)side));
+        for (int i = SIGHT_SAMPLES / 8; i <= SIGHT_SAMPLES; i++) {
+            float share = (float)i / SIGHT_SAMPLES;
+            vec3 place = vec_add(ship, vec_part(way, share));
+            float buried =
+                in_tiles(place.y - status_altitude(status, place)) / (share * share) + UNDER_EYE;
+            view->sag = clamp(buried / (length * length), view->sag, STEEPEST_SAG);
+        }
+    }
+    view->clearing = view->sag > 0 ? length : 0;
+}
+
 // The lens widens with speed. The ship keeps its place a little below the middle of the picture,
 // with what it flies at in sight over it.
 static scene_camera camera_on_boom(const instant *shown, camera_orbit orbit, int width,
@@ -176,11 +195,7 @@ static scene_camera camera_on_boom(const instant *shown, camera_orbit orbit, int
     float rise = lesser(zoom * in_tiles(camera->boom_rise), length) + orbit.pitch * length;
     vec3 ship = shown->ship.position;
     vec3 boom = vec_sub(eye_from(ship, flat_scale(behind(yaw), length), rise), ship);
-    surroundings around;
     simulation_status status = simulation_status_of(shown->now);
-    status_look_round(&around, &status, ship, 2 * BOOM_REACH);
-    boom_overlook_slender(&around);
-    boom = vec_portion(boom, boom_room(&around, ship, boom));
 
     float tall = linearstep(1.2F, 0.5F, (float)width / (float)height);
     float widen = mix(0.36F, 0.05F, tall) + 0.3F * smoothstep(0.3F, 1.5F, in_tiles(camera->speed));
@@ -208,7 +223,9 @@ static scene_camera camera_on_boom(const instant *shown, camera_orbit orbit, int
     widen += clamp((1 + widen) * (needed / (LOWEST_LOAD - share) - 1), 0, MOST_WIDENING);
     lens = lens_for(width, height, &(scene_camera){.widen = widen});
     float place = (share * (float)height - lens.horizon) / lens.focal;
-    scene_camera view = {vec_add(ship, boom), yaw, lesser(rise / length, 1.2F) - place, widen, 0};
+    scene_camera view = {
+        vec_add(ship, boom), yaw, lesser(rise / length, 1.2F) - place, widen, 0, 0};
+    clear_the_land(&view, &status, ship);
     float spare = MOST_GLANCE * (1 - loaded) * (float)height / lens.focal;
     view.pitch -= lesser(headroom_lacking(shown, &view, width, height), spare);
     return view;
@@ -230,6 +247,6 @@ scene_camera camera_chasing(const instant *shown, camera_orbit orbit, int width,
     float least = slope_over_hills(land, ship, way);
     float slope = soft_greater(frame.slope + orbit.pitch, least, 0.12F);
     float rise = greater(slope * flat_length(way) - slack.y, least * flat_length(way));
-    return (scene_camera){eye_from(ship, way, rise), yaw, frame.pitch + slope - frame.slope,
-                          frame.widen, 0};
+    return (scene_camera){
+        eye_from(ship, way, rise), yaw, frame.pitch + slope - frame.slope, frame.widen, 0, 0};
 }

@@ -23,8 +23,9 @@ typedef struct {
     float pitch; // how much further down it looks than the classic lens, as a slope
     float widen; // 0.25 takes in a quarter more, across and down
     // Nearer than this the ground sinks out of the way, with all that is on it. It is for a camera
-    // that does not itself keep clear of the hills.
-    float clearing;
+    // that does not itself keep clear of the hills. It sinks by `sag` times the square of how much
+    // nearer it is.
+    float clearing, sag;
 } scene_camera;
 
 typedef struct {
@@ -187,10 +188,10 @@ typedef struct {
     point middle, half;
     flat ahead; // the direction of its own z
     block_look look;
-    bool is_topped;  // so that its top is not drawn
-    bool is_roof;    // whose shadow the walls below would hide
-    bool is_slender; // it fades close to the eye, which may pass through it
-    float buried[4]; // how much of each wall's height is against another block: -x, x, -z and z
+    bool is_topped;    // so that its top is not drawn
+    bool is_roof;      // whose shadow the walls below would hide
+    float obstruction; // from 0 to 1, as it comes between the eye and the ship, and so fades
+    float buried[4];   // how much of each wall's height is against another block: -x, x, -z and z
 } scene_block;
 
 // As much of a mesh's shadow as falls on the top of a block.

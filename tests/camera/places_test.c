@@ -1,5 +1,6 @@
 // The modern ship's solids, rings and finishes, judged by the scene that is handed to the renderer.
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "formats/challenge_text.h"
@@ -227,19 +228,37 @@ static void a_slow_ship_sees_a_person_on_any_side(void **state) {
     }
 }
 
-static vec3 eye_behind(const char *lines) {
+// The share of the picture, near the ship, that is as it would be in the open.
+static float likeness_to_the_open(const char *lines) {
+    static uint32_t open[WIDTH * HEIGHT];
+    start("gate 4 90 3\n");
+    hover(4, 44, 6);
+    chase_camera camera = sim.visuals.camera;
+    count_of(ITEM_MESH);
+    memcpy(open, pixels, sizeof open);
+
     start(lines);
     hover(4, 44, 6);
-    instant shown = instant_at(&sim);
-    return camera_chasing(&shown, (camera_orbit){0}, WIDTH, HEIGHT).eye;
+    assert_int_equal(sim.visuals.camera.boom_length, camera.boom_length);
+    assert_int_equal(sim.visuals.camera.yaw, camera.yaw);
+    sim.visuals.camera = camera;
+    count_of(ITEM_MESH);
+    int alike = 0;
+    for (int y = HEIGHT / 4; y < 3 * HEIGHT / 4; y++)
+        for (int x = WIDTH / 4; x < 3 * WIDTH / 4; x++)
+            alike +=
+                abs((int)(pixels[y * WIDTH + x] & 255) - (int)(open[y * WIDTH + x] & 255)) < 45;
+    return 4.0F * (float)alike / (WIDTH * HEIGHT);
 }
 
-static void the_eye_passes_through_a_pole_and_a_cable_but_not_a_wall(void **state) {
+static void nothing_behind_the_ship_presses_the_eye_or_hides_the_view(void **state) {
     (void)state;
-    vec3 clear = eye_behind("gate 4 90 3\n");
-    vec3 past = eye_behind("block 4 40 0.3 0.3 0 12\nblock 4 40 30 0.2 8 8.2\ngate 4 90 3\n");
-    assert_memory_equal(&clear, &past, sizeof clear);
-    assert_true(eye_behind("block 4 40 40 0.3 0 12\ngate 4 90 3\n").z > 40 * TILE);
+    static const char *const BEHIND[] = {
+        "gate 4 90 3\nblock 4 40 0.3 0.3 0 12\n", "gate 4 90 3\nblock 4 42 40 0.3 0 20\n",
+        "gate 4 90 3\nblock 4 36 40 12 0 20\n", "world gorge\ngate 4 90 3\nmesa 4 32 8 20\n"};
+    for (size_t i = 0; i < sizeof BEHIND / sizeof *BEHIND; i++)
+        assert_in_range(100 * likeness_to_the_open(BEHIND[i]), 85, 100);
+    assert_in_range(100 * likeness_to_the_open("gate 4 90 3\nblock 4 47 40 0.3 0 20\n"), 0, 50);
 }
 
 static void a_cable_car_has_glass_between_its_body_and_its_roof(void **state) {
@@ -336,7 +355,7 @@ int main(void) {
         cmocka_unit_test(a_rescued_person_stays_on_the_ship),
         cmocka_unit_test(the_second_seats_wreck_is_as_green_as_its_ship),
         cmocka_unit_test(a_slow_ship_sees_a_person_on_any_side),
-        cmocka_unit_test(the_eye_passes_through_a_pole_and_a_cable_but_not_a_wall),
+        cmocka_unit_test(nothing_behind_the_ship_presses_the_eye_or_hides_the_view),
         cmocka_unit_test(a_cable_car_has_glass_between_its_body_and_its_roof),
         cmocka_unit_test(a_tower_falls_slowly_and_leaves_low_rubble),
         cmocka_unit_test(a_fleet_of_wrecks_leaves_room_for_every_block),

@@ -6,7 +6,7 @@
 
 #include "common/game_files.h"
 #include "formats/builtin_challenges.h"
-#include "modes/modern/boom.h"
+
 #include "modes/simulation.h"
 #include "render/camera.h"
 #include "replay/replay.h"
@@ -165,7 +165,7 @@ static void the_ship_is_never_hidden_nor_its_goal_for_long(void **state) {
             lander_spot spot = camera_locate(1280, 720, &camera, shown.ship.position);
             float distance = point_length(point_from(vec_sub(camera.eye, shown.ship.position)));
             if (is_line_blocked(shown.ship.position, camera.eye, 100, true) ||
-                !within((int)spot.x, 1280) || !within((int)spot.y, 720) || distance < 1.5F)
+                !within((int)spot.x, 1280) || !within((int)spot.y, 720) || distance < 6)
                 fail_msg("%s, tick %u, from %.1f tiles", BUILTINS[builtin].key, tick, distance);
             hidden_ticks = is_goal_hidden_from(camera.eye) ? hidden_ticks + 1 : 0;
             if (hidden_ticks > longest)

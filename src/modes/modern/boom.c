@@ -1,34 +1,16 @@
 #include "modes/modern/boom.h"
 
-enum { SAMPLES = 48, ROOF_SAMPLES = 9 };
+enum { ROOF_SAMPLES = 9 };
 
 static const fixed LENGTH = TILES(7.2), LOADED_LENGTH = TILES(9.5), RISE = TILES(2.5),
                    LEAST_RISE = TILES(0.15), MOST_RISE = TILES(6), PICKING_RISE = TILES(4.6),
                    MOST_LENGTH = TILES(19);
 
-void boom_overlook_slender(surroundings *around) {
+// The eye does not duck under a cable, a mast or a spar, which hides so little.
+static void overlook_slender(surroundings *around) {
     for (int i = around->count; i-- > 0;)
         if (is_slender(around->near[i]))
             around->near[i] = around->near[--around->count];
-}
-
-vec3 boom_of(const chase_camera *camera) {
-    vec3 boom = vec_portion(heading_direction(chase_heading(camera)), -camera->boom_length);
-    boom.y = -camera->boom_rise;
-    return boom;
-}
-
-// Samples are closer together than the eye is wide, so that it finds the thinnest wall. The last
-// stretch is halved a few times more, lest the eye move in jerks.
-int32_t boom_room(const surroundings *around, vec3 ship, vec3 boom) {
-    int32_t room = 0;
-    for (int32_t step = ENTIRE / SAMPLES + 1; step > ENTIRE / SAMPLES / 16 && room < ENTIRE;) {
-        if (is_blocked(around, vec_add(ship, vec_portion(boom, room + step)), EYE_SIZE))
-            step /= 2;
-        else
-            room += step;
-    }
-    return min32(room, ENTIRE);
 }
 
 // The eye rises to see over the ground behind, and ducks in good time for whatever the ship will
@@ -49,30 +31,6 @@ static fixed rise_wanted(const surroundings *around, vec3 ship, vec3 nose, fixed
     return max32(min32(least, most), LEAST_RISE);
 }
 
-static bool has_room(const surroundings *around, vec3 ship, angle heading, fixed length,
-                     fixed rise) {
-    enum { LOOKS = 4 };
-    vec3 boom = vec_raise(vec_portion(heading_direction(heading), -length), rise);
-    for (int i = LOOKS; i > 0; i--)
-        if (is_blocked(around, vec_add(ship, vec_portion(boom, SHARE(0.8) * i / LOOKS)), EYE_SIZE))
-            return false;
-    return true;
-}
-
-// A slow ship may turn its back to a wall. The eye then stays to the side where it has room, and
-// does not close in.
-static angle heading_wanted(const chase_camera *camera, const lander_ship *ship,
-                            const surroundings *around, fixed length) {
-    enum { SWINGS = 7, SWING = QUARTER_TURN / 6 };
-    int32_t side = (int32_t)(chase_heading(camera) - ship->heading) < 0 ? -SWING : SWING;
-    for (int i = 0; i < 2 * SWINGS && level_size(ship->velocity) < SPEED(7); i++) {
-        angle heading = ship->heading + (angle)(i < SWINGS ? i * side : (SWINGS - 1 - i) * side);
-        if (has_room(around, ship->position, heading, length, camera->boom_rise))
-            return heading;
-    }
-    return ship->heading;
-}
-
 // What to add to the boom so that a slow ship's goal stays in the picture, on whichever side it is.
 // Seen from `depth` away, it is aside / depth from the ship across the picture, and about
 // (below + back / 2) / depth down it. An upright picture has room for a half and for two thirds.
@@ -90,14 +48,14 @@ static fixed length_to_see(const chase_camera *camera, vec3 goal) {
         0);
 }
 
-void boom_follow(chase_camera *camera, const lander_ship *ship, const surroundings *around,
+void boom_follow(chase_camera *camera, const lander_ship *ship, surroundings *around,
                  boom_wish wish) {
+    overlook_slender(around);
     bool is_flying = wish.is_flying;
     int32_t cut = wish.cuts ? ENTIRE : 0;
     fixed length = wish.is_loaded || wish.looks_down || !is_flying ? LOADED_LENGTH : LENGTH;
-    angle heading = wish.cuts ? ship->heading : heading_wanted(camera, ship, around, length);
-    camera->yaw += (angle)portion((int32_t)(heading - chase_heading(camera)),
-                                  max32(heading == ship->heading ? SHARE(0.5) : SHARE(0.25), cut));
+    camera->yaw +=
+        (angle)portion((int32_t)(ship->heading - chase_heading(camera)), max32(SHARE(0.5), cut));
     camera->speed = closed_on(camera->speed, is_flying ? level_size(ship->velocity) : 0,
                               max32(SHARE(0.2), cut));
     fixed more = wish.lingers ? MOST_LENGTH - length : length_to_see(camera, wish.goal);
@@ -109,8 +67,5 @@ void boom_follow(chase_camera *camera, const lander_ship *ship, const surroundin
     int32_t haste = rise < min32(camera->boom_rise, RISE / 2) ? SHARE(0.35) : SHARE(0.12);
     camera->boom_rise = closed_on(camera->boom_rise, rise, max32(haste, cut));
 
-    // It is pulled in at once, and let out slowly.
     camera->boom_length = closed_on(camera->boom_length, length, max32(SHARE(0.12), cut));
-    int32_t room = boom_room(around, ship->position, boom_of(camera));
-    camera->boom_length = portion(camera->boom_length, max32(room, ENTIRE / 2));
 }

@@ -447,10 +447,8 @@ static void describe_ship(render_scene *scene, const scene_source *source) {
         stance =
             (pose){stance.origin, pose_turn(&stance, spun.x), stance.y, pose_turn(&stance, spun.z)};
     }
-    float opacity = look->ship_opacity ? look->ship_opacity(scene, source) : 1;
-    if (source->status.craft) // a wall may press the eye close to it
-        opacity *= mix(0.3F, 1, smoothstep(2, 3.5F, point_length(stance.origin)));
-    scene_add_mesh(scene, &(scene_mesh){scene->ship, stance, opacity,
+    scene_add_mesh(scene, &(scene_mesh){scene->ship, stance,
+                                        look->ship_opacity ? look->ship_opacity(scene, source) : 1,
                                         .flags = MESH_OUTLINED | MESH_CASTS_SHADOW |
                                                  MESH_SHOWS_THROUGH | MESH_KEPT_IN_SIGHT,
                                         .tint = tint_of_seat(source, source->status.seat)});

@@ -15,7 +15,8 @@ static const float LEAST_HEIGHT = 0.01F; // of a wall's edge, which needs some t
 // is seen from above. A wall that may stand on another block comes forward, over that one's top.
 static const float BEHIND = 1.2F, ON_ANOTHER = -1.1F;
 
-static const float TORN = 0.35F; // the share of rags that is slits, each too narrow for a ship
+static const float GHOST = 0.28F; // the opacity of what would hide the ship
+static const float TORN = 0.35F;  // the share of rags that is slits, each too narrow for a ship
 
 static const rgb SHADOW = {2, 6, 16};
 static const rgb GLASS = {36, 56, 88}, LAMPLIGHT = {255, 214, 120};
@@ -53,7 +54,8 @@ typedef struct {
     rgb light;
     uint32_t seed;
     float setback; // by which it sorts further behind
-    bool is_upright, is_shadow, is_slender;
+    float obstruction;
+    bool is_upright, is_shadow;
 } block_face;
 
 // Some of a face's cells.
@@ -357,6 +359,13 @@ static void add_wall(const painter *brush, panel part) {
                         (float)part.first[0] + cut[1] * (float)part.count[0]);
 }
 
+// Only the part of an obstruction that is nearer than the ship fades, since the rest can be hit.
+static float opacity_at(const frame_plan *frame, const block_face *face, float depth) {
+    float ship = frame->focus.depth;
+    return 1 - face->obstruction * smoothstep(ship + CELL, ship, depth) *
+                   mix(1, 1 - GHOST, smoothstep(0, 2 * CELL, depth));
+}
+
 static void add_panel(frame_plan *frame, const block_face *face, panel part, point middle,
                       float radius) {
     const viewpoint *view = &frame->land.view;
@@ -394,8 +403,7 @@ static void add_panel(frame_plan *frame, const block_face *face, panel part, poi
     }
     point seen_middle = view_point(view, middle);
     float clarity = view_clarity(view, (point){seen_middle.x, 0, greater(seen_middle.z, 0)});
-    where.opacity =
-        smoothstep(0, 0.05F, clarity) * (face->is_slender ? smoothstep(2, 7, furthest) : 1);
+    where.opacity = smoothstep(0, 0.05F, clarity) * opacity_at(frame, face, seen_middle.z);
     const painter brush = {frame,
                            face,
                            &PATTERNS[face->look->facing],
@@ -491,7 +499,7 @@ void add_block(frame_plan *frame, const scene_block *solid) {
         block_face face = axis == 2 ? face_of(solid, out, axes[0], axes[1])
                                     : face_of(solid, out, axes[1 - axis], axes[2]);
         face.look = &solid->look;
-        face.is_slender = solid->is_slender;
+        face.obstruction = solid->obstruction;
         face.light = light_on_face(&frame->light, point_unit(out));
         float buried = face.is_upright ? solid->buried[side] : 0;
         face.steps[1].y -= buried;

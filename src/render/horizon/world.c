@@ -323,6 +323,7 @@ viewpoint view_for(int width, int height, const render_scene *scene, const world
         .sea_level = in_tiles(scene->land->sea_level) - in_tiles(eye.y),
         .altitude = altitude,
         .clearing = scene->camera.clearing,
+        .sag = scene->camera.sag,
         .clear_until = lesser(HAZE_FROM, (float)distance / 2) + 1.5F * altitude,
         .far = (float)distance + 3 * altitude,
     };

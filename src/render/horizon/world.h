@@ -59,16 +59,13 @@ float world_depth(const world_tables *world, flat place);
 // many times the depth. That bounds how far it can differ along one row of the sea.
 #define MOST_OBLIQUE 1.3F
 
-// At the eye, the ground of a clearing has sunk by this times the square of the clearing's reach.
-#define SAG 0.06F
-
 typedef struct {
     camera_lens lens;
     const world_tables *world;
     flat eye;        // in corners
     float sea_level; // below the eye
     float altitude;  // above the hills, or 0
-    float clearing;
+    float clearing, sag;
     float clear_until, far; // the distances at which the haze begins, and hides everything
 } viewpoint;
 
@@ -83,7 +80,7 @@ static inline flat view_ray(const viewpoint *view, float x) {
 
 static inline float view_sag(const viewpoint *view, float depth) {
     float inside = greater(view->clearing - depth, 0);
-    return SAG * inside * inside;
+    return view->sag * inside * inside;
 }
 
 // From a point of the scene to the view's axes, sunk with the ground.

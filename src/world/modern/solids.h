@@ -33,6 +33,12 @@ solid_block block_of(fixed x, fixed z, fixed width, fixed depth, fixed bottom, f
 // up.
 int feature_blocks(const feature *source, solid_block blocks[MOST_FEATURE_BLOCKS]);
 
+// A cable, a mast or a spar.
+static inline bool is_slender(const solid_block *solid) {
+    const fixed most = TILES(0.3);
+    return (solid->half.x < most) + (solid->half.y < most) + (solid->half.z < most) >= 2;
+}
+
 // How far a body reaches from its middle, to each side and up and down.
 typedef struct {
     fixed side, height;

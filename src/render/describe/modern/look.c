@@ -1,7 +1,6 @@
 // How the modern ship's worlds, solids, loads and wake look.
 #include "render/describe/modern/look.h"
 
-#include "modes/modern/boom.h"
 #include "render/describe/course.h"
 #include "render/describe/effects.h"
 #include "render/describe/modern/hazards.h"
@@ -230,20 +229,43 @@ static void add_wheels(render_scene *scene, const scene_block *hanger) {
     }
 }
 
+// How near a block comes to the line from the eye to the ship, from 0 to 1. The eye wants more room
+// beside it than the ship has, but flies close under roofs.
+static float obstruction_of(const scene_block *solid, point ship) {
+    enum { SAMPLES = 12 };
+    static const float ROOM_BESIDE = 2.4F, ROOM_OVER = 0.6F;
+    if (point_length(solid->middle) > point_length(solid->half) + point_length(ship))
+        return 0;
+    float most = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        float share = (float)i / SAMPLES;
+        point way = point_sub(point_times(ship, share), solid->middle);
+        flat gap = {
+            greater(fabsf(way.x * solid->ahead.z - way.z * solid->ahead.x) - solid->half.x, 0),
+            greater(fabsf(way.x * solid->ahead.x + way.z * solid->ahead.z) - solid->half.z, 0)};
+        float room = mix(ROOM_BESIDE, ROOM_OVER, share);
+        most =
+            greater(most, smoothstep(room, room / 2, flat_length(gap)) *
+                              smoothstep(ROOM_OVER, ROOM_OVER / 3, fabsf(way.y) - solid->half.y));
+    }
+    return most;
+}
+
 void describe_blocks(const modern_view *view) {
     render_scene *scene = view->scene;
     const scene_source *source = view->source;
     const block_list *blocks = source->status.blocks;
     const solid_block *hulk = NULL; // the latest wreck, whose deckhouse is as rusty
     bool follows_cabin = false;
+    point ship = scene_place(scene, source->status.ship.position);
     for (const solid_block *solid = blocks->all; solid < blocks->all + blocks->count; solid++) {
         scene_block shown = {scene_place(scene, solid->middle),
                              point_from(solid->half),
                              flat_of_direction(solid->ahead),
                              look_of_block(view, solid),
                              .is_topped = solid->is_topped,
-                             .is_roof = solid > blocks->all && is_tower(solid - 1),
-                             .is_slender = is_slender(solid)};
+                             .is_roof = solid > blocks->all && is_tower(solid - 1)};
+        shown.obstruction = obstruction_of(&shown, ship);
         if (solid->broken_from > 0 && source->status.progress->step >= solid->broken_from) {
             int32_t index = solid->broken_from - 1;
             point push = point_unit(
@@ -252,7 +274,7 @@ void describe_blocks(const modern_view *view) {
                               age_of_step(source, index));
             continue;
         }
-        if (shown.is_slender && follows_cabin)
+        if (is_slender(solid) && follows_cabin)
             add_wheels(scene, &shown);
         follows_cabin = shown.look.facing == FACING_CABIN;
         if (shown.look.facing == FACING_RUST) {

@@ -278,6 +278,7 @@ APART void cross_near_rows(column_group *group, const ground_run *run, near_row 
     floats horizon = all(group->horizon);
     floats sea_level = all(group->scene->view.sea_level);
     floats clearing = all(group->scene->view.clearing);
+    floats sag = all(group->scene->view.sag);
     places place = group->place;
     for (int i = 0; i <= own.strips; i++, place = places_plus(place, group->drift)) {
         crossings crossed = cross(run_row(rays, &own, i), place);
@@ -289,7 +290,7 @@ APART void cross_near_rows(column_group *group, const ground_run *run, near_row 
             if (own.sags) {
                 floats inside =
                     most(clearing - group->depth[half] * (own.distance + (float)i), all(0));
-                level += SAG * inside * inside;
+                level += sag * inside * inside;
             }
             rows[i].seen[half] =
                 (heights){scale, horizon + level * scale,
