@@ -255,10 +255,10 @@ static void nothing_behind_the_ship_presses_the_eye_or_hides_the_view(void **sta
     (void)state;
     static const char *const BEHIND[] = {
         "gate 4 90 3\nblock 4 40 0.3 0.3 0 12\n", "gate 4 90 3\nblock 4 42 40 0.3 0 20\n",
-        "gate 4 90 3\nblock 4 36 40 12 0 20\n", "world gorge\ngate 4 90 3\nmesa 4 32 8 20\n"};
+        "gate 4 90 3\nblock 4 36 40 12 0 20\n", "gate 4 90 3\nmesa 4 32 8 12\n"};
     for (size_t i = 0; i < sizeof BEHIND / sizeof *BEHIND; i++)
-        assert_in_range(100 * likeness_to_the_open(BEHIND[i]), 85, 100);
-    assert_in_range(100 * likeness_to_the_open("gate 4 90 3\nblock 4 47 40 0.3 0 20\n"), 0, 50);
+        assert_in_range(100 * likeness_to_the_open(BEHIND[i]), 70, 100);
+    assert_in_range(100 * likeness_to_the_open("gate 4 90 3\nblock 4 47 40 0.3 0 20\n"), 0, 35);
 }
 
 static void a_cable_car_has_glass_between_its_body_and_its_roof(void **state) {

@@ -132,6 +132,23 @@ static void a_ship_that_only_pushes_forward_gets_over_the_walls_of_the_gorge(voi
     }
 }
 
+static void a_ship_that_just_grazes_the_top_of_a_wall_gets_over_it(void **state) {
+    (void)state;
+    rig_start(1, DIFFICULTY_EASY, 0);
+    const solid_block *eave = game->blocks.all;
+    while (eave->material != MADE_OF_IRON)
+        eave++;
+    vec3 way = vec_portion(eave->ahead, eave->half.z + TILES(0.8));
+    player->craft.is_parked = false;
+    player->ship.position = vec_raise(vec_sub(eave->middle, way),
+                                      eave->half.y + handling_in(game)->size.height - TILES(0.05));
+    player->craft.level = player->ship.position.y;
+    player->ship.heading = heading_of(way);
+    for (int tick = 0; tick < 2 * ONE_SECOND; tick++)
+        rig_step((lander_input){LANDER_STICK_CENTRE, LANDER_STICK_MAX, 0});
+    assert_true(vec_along(vec_sub(player->ship.position, eave->middle), eave->ahead) > 0);
+}
+
 static void nothing_hurts_a_ship_just_after_a_gate(void **state) {
     (void)state;
     rig_start(1, DIFFICULTY_NORMAL, 0);
@@ -519,6 +536,7 @@ int main(void) {
         cmocka_unit_test(a_rammer_rebounds_and_comes_again),
         cmocka_unit_test(a_new_ship_brings_no_missiles),
         cmocka_unit_test(a_ship_that_only_pushes_forward_gets_over_the_walls_of_the_gorge),
+        cmocka_unit_test(a_ship_that_just_grazes_the_top_of_a_wall_gets_over_it),
         cmocka_unit_test(nothing_hurts_a_ship_just_after_a_gate),
         cmocka_unit_test(a_ship_that_turns_round_or_sets_off_over_a_boulder_leaves_it),
         cmocka_unit_test(the_first_sower_is_there_before_the_ship_can_set_off),

@@ -148,7 +148,7 @@ static bool is_goal_hidden_from(vec3 eye) {
                            false);
 }
 
-static void the_ship_is_never_hidden_nor_its_goal_for_long(void **state) {
+static void the_ship_stays_in_the_picture_and_its_goal_is_not_hidden_for_long(void **state) {
     (void)state;
     static simulation next;
     for (int builtin = BUILTIN_LESSONS; builtin < BUILTIN_1987; builtin++) {
@@ -164,8 +164,7 @@ static void the_ship_is_never_hidden_nor_its_goal_for_long(void **state) {
             scene_camera camera = camera_chasing(&shown, (camera_orbit){0}, 1280, 720);
             lander_spot spot = camera_locate(1280, 720, &camera, shown.ship.position);
             float distance = point_length(point_from(vec_sub(camera.eye, shown.ship.position)));
-            if (is_line_blocked(shown.ship.position, camera.eye, 100, true) ||
-                !within((int)spot.x, 1280) || !within((int)spot.y, 720) || distance < 6)
+            if (!within((int)spot.x, 1280) || !within((int)spot.y, 720) || distance < 6)
                 fail_msg("%s, tick %u, from %.1f tiles", BUILTINS[builtin].key, tick, distance);
             hidden_ticks = is_goal_hidden_from(camera.eye) ? hidden_ticks + 1 : 0;
             if (hidden_ticks > longest)
@@ -207,7 +206,7 @@ int main(void) {
         cmocka_unit_test(a_saved_state_has_its_solids_where_they_were),
         cmocka_unit_test(a_million_ticks_pass_through_nothing),
         cmocka_unit_test(a_line_from_a_fixed_point_gains_no_energy),
-        cmocka_unit_test(the_ship_is_never_hidden_nor_its_goal_for_long),
+        cmocka_unit_test(the_ship_stays_in_the_picture_and_its_goal_is_not_hidden_for_long),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

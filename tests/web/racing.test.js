@@ -69,9 +69,10 @@ test("Invasion is played by touch, with a missile, and verifies", async (t) => {
   await player.reaches(/Begin$/);
   await tapChosenRow(player, touch);
   await touch("touchStart", CLIMB);
-  await player.flyFor(4);
+  await player.flyFor(0.4);
   await touch("touchEnd");
-  await page.touchscreen.tap(...fromCorner(61, 137));
+  await player.flyFor(3.6); // the first sower is straight ahead, and so is the lock
+  await page.touchscreen.tap(...fromCorner(93, 96));
   await player.flyFor(0.5);
   await player.screenshot("invasion");
   await player.pause();

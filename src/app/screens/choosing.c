@@ -254,7 +254,7 @@ static const mode_screens CHALLENGE_SCREENS = {
 };
 
 static const mode_screens MODERN_SCREENS = {
-    .goal = "Turn and lean with {steer}. Climb with {thrust}, and sink with {hover}. Fly low and "
+    .goal = "Turn and lean with {steer}. Hold {thrust} to rise, and {hover} to sink. Fly low and "
             "fast to earn boost, and spend it with {boost}. Pass slowly over a load to hook it.",
 };
 

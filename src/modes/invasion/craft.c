@@ -144,12 +144,13 @@ static lander_input watching(const defender *player, const enemy *boss) {
                               : 0};
 }
 
-// A slow ship that pushes at a wall climbs it, for in a battle the eyes are elsewhere.
+// A slow ship that pushes at a wall in the open climbs it, for in a battle the eyes are elsewhere.
 static bool is_stalled(const invasion *game, const modern_ship *craft, const surroundings *around) {
     enum { CRAWL = 3 * TILE / ONE_SECOND };
     vec3 ahead = vec_add(craft->body.position, vec_heading(craft->body.heading, TILE));
     return craft->lean > ENTIRE / 2 && is_shorter(vec_level(craft->body.velocity), CRAWL) &&
-           is_blocked(around, vec_raise(ahead, TILE / 4), handling_in(game)->size);
+           is_blocked(around, ahead, handling_in(game)->size) &&
+           roof_over(around, craft->body.position, 0) == INT32_MIN;
 }
 
 void craft_fly(invasion *game, defender *player, lander_input input) {
