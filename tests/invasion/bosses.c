@@ -159,6 +159,59 @@ static void the_strider_keeps_off_the_pad(void **state) {
     }
 }
 
+static void a_strider_does_not_linger_where_its_lane_leads_into_a_solid(void **state) {
+    (void)state;
+    enum { SEEDS = 12, TICKS = 40 * ONE_SECOND };
+    int blocked = 0;
+    for (uint32_t seed = 1; seed <= SEEDS; seed++) {
+        rig_start(seed, DIFFICULTY_EASY, 0);
+        game->wave = ISLAND_WAVES;
+        rig_until(REPORT_RAID, 200, 0);
+        boss = &game->enemies[enemy_slot(game, boss_of(game))];
+        run(10 * ONE_SECOND, 0);
+        boss->hull -= 1 + (int32_t)seed % 2;
+        boss_wound(game, boss, boss->body.position);
+        for (int tick = 0; tick < TICKS; tick++, run(1, 0)) {
+            bool is_blocked = false;
+            for (int tiles = -14; tiles <= 14; tiles++)
+                for (int32_t i = 0; i < game->blocks.count; i++)
+                    is_blocked |= block_covers(
+                        &game->blocks.all[i],
+                        vec_add(boss->body.position, vec_scale(boss_lane(game, boss), tiles, 1)),
+                        2 * TILE);
+            blocked += is_blocked;
+        }
+    }
+    assert_in_range(100 * blocked / (SEEDS * TICKS), 0, 6);
+}
+
+static void a_ship_that_cannot_draw_off_still_turns_to_watch_a_boss_fall(void **state) {
+    (void)state;
+    face(ENEMY_STRIDER, 0);
+    game->blocks.all[game->blocks.count++] =
+        block_of(spot(20, 25, 0).x, spot(20, 25, 0).z, 40 * TILE, 2 * TILE, 0, 40 * TILE, 0);
+    rig_hold(spot(20, 22, 1), STILL);
+    rig_face(spot(20, 40, 1));
+    run(1, 0);
+    rig_release();
+    enemy_begin_to_fall(game, boss);
+    rig_run(3 * ONE_SECOND, 0);
+    assert_in_range(angle_between(player->ship.heading,
+                                  heading_of(vec_sub(boss->body.position, player->ship.position))),
+                    0, QUARTER_TURN / 3);
+}
+
+static void no_boulder_is_hooked_against_a_boss_that_none_can_crack(void **state) {
+    (void)state;
+    for (int cracks = 0; cracks <= 1; cracks++) {
+        face(cracks ? ENEMY_BASTION : ENEMY_STRIDER, 0);
+        rig_hold(spot(-20, -20, 2.8), STILL);
+        game->cargo[0] = (cargo_item){.load = {LOAD_BOULDER, LOAD_WAITS, spot(-20, -20, 0.5)}};
+        run(ONE_SECOND, 0);
+        assert_int_equal(heard[REPORT_HOOK], cracks);
+    }
+}
+
 static void however_strong_the_gun_the_serpent_must_be_caught_three_times(void **state) {
     (void)state;
     face(ENEMY_SERPENT, 0);
@@ -230,6 +283,9 @@ int main(void) {
         cmocka_unit_test(the_serpent_is_wounded_only_from_close_behind_in_its_gorge),
         cmocka_unit_test(fences_throw_back_a_ship_that_crosses_the_lane_and_turn_with_each_wound),
         cmocka_unit_test(the_strider_keeps_off_the_pad),
+        cmocka_unit_test(a_strider_does_not_linger_where_its_lane_leads_into_a_solid),
+        cmocka_unit_test(a_ship_that_cannot_draw_off_still_turns_to_watch_a_boss_fall),
+        cmocka_unit_test(no_boulder_is_hooked_against_a_boss_that_none_can_crack),
         cmocka_unit_test(however_strong_the_gun_the_serpent_must_be_caught_three_times),
         cmocka_unit_test(the_bastion_is_cracked_only_by_a_boulder_that_is_thrown),
         cmocka_unit_test(the_sovereign_asks_for_each_answer_in_turn),

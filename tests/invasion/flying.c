@@ -1,5 +1,6 @@
 // What flying does in Invasion's rules 2: aiming, ramming, curing, the winch and the pad.
 #include "modes/invasion/player.h"
+#include "modes/invasion/rewards.h"
 #include "modes/invasion/weapons.h"
 #include "rig.h"
 
@@ -147,6 +148,16 @@ static void a_ship_that_just_grazes_the_top_of_a_wall_gets_over_it(void **state)
     for (int tick = 0; tick < 2 * ONE_SECOND; tick++)
         rig_step((lander_input){LANDER_STICK_CENTRE, LANDER_STICK_MAX, 0});
     assert_true(vec_along(vec_sub(player->ship.position, eave->middle), eave->ahead) > 0);
+}
+
+static void a_tile_is_worth_half_as_much_at_the_blights_limit(void **state) {
+    (void)state;
+    for (int32_t halves = 0; halves <= 2; halves++) {
+        rig_modern_arena(2, 1);
+        game->blighted_tiles = blight_limit(game) * halves / 2;
+        score_cure(game, ISLAND_MIDDLE, 10, false);
+        assert_int_equal(game->score, (halves == 2 ? 5 : 10) * latest_tuning()->score.tile);
+    }
 }
 
 static void nothing_hurts_a_ship_just_after_a_gate(void **state) {
@@ -537,6 +548,7 @@ int main(void) {
         cmocka_unit_test(a_new_ship_brings_no_missiles),
         cmocka_unit_test(a_ship_that_only_pushes_forward_gets_over_the_walls_of_the_gorge),
         cmocka_unit_test(a_ship_that_just_grazes_the_top_of_a_wall_gets_over_it),
+        cmocka_unit_test(a_tile_is_worth_half_as_much_at_the_blights_limit),
         cmocka_unit_test(nothing_hurts_a_ship_just_after_a_gate),
         cmocka_unit_test(a_ship_that_turns_round_or_sets_off_over_a_boulder_leaves_it),
         cmocka_unit_test(the_first_sower_is_there_before_the_ship_can_set_off),

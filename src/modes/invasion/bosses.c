@@ -1,5 +1,7 @@
 #include "modes/invasion/bosses.h"
 
+#include <limits.h>
+
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/geometry.h"
 #include "modes/invasion/island.h"
@@ -51,13 +53,35 @@ vec3 boss_lane(const invasion *game, const enemy *boss) {
     return taken % 2 ? (vec3){TILE, 0, 0} : (vec3){0, 0, TILE};
 }
 
+// How many solids crowd a boss at a place, or stand in its lane.
+static int crowding_at(const invasion *game, const enemy *boss, vec3 place) {
+    enum { BERTH = 7 * TILE, HALF_LANE = 3 * TILE, LANE_STEPS = 3 };
+    vec3 step = vec_scale(boss_lane(game, boss), 5, 1);
+    int count = 0;
+    for (const solid_block *solid = game->blocks.all; solid < game->blocks.all + game->blocks.count;
+         solid++)
+        for (int i = -LANE_STEPS; i <= LANE_STEPS; i++)
+            count += block_covers(solid, vec_add(place, vec_scale(step, i, 1)),
+                                  i == 0 ? BERTH : HALF_LANE);
+    return count;
+}
+
 // On open ground, a sixth to a quarter of the way round the island, so that it keeps off the pad.
+// It turns back only if there is no room ahead.
 static void choose_site(invasion *game, enemy *boss) {
+    enum { TRIES = 16 };
     fixed radius = game->land.island_radius;
-    angle across = heading_of(vec_sub(boss->body.position, ISLAND_MIDDLE)) + turn_share(1, 6) +
-                   random_draw(&game->random) / 12;
-    boss->goal = island_site(game, &game->random,
-                             vec_add(ISLAND_MIDDLE, vec_heading(across, radius / 2)), radius / 4);
+    for (int i = 0, least = INT_MAX; i < TRIES && least > 0; i++) {
+        angle onward = turn_share(1, 6) + random_draw(&game->random) / 12;
+        angle across = heading_of(vec_sub(boss->body.position, ISLAND_MIDDLE)) +
+                       (i < TRIES / 2 ? onward : -onward);
+        vec3 site =
+            island_site(game, &game->random,
+                        vec_add(ISLAND_MIDDLE, vec_heading(across, radius / 2)), radius / 4);
+        int crowding = crowding_at(game, boss, site);
+        boss->goal = crowding < least ? site : boss->goal;
+        least = min32(least, crowding);
+    }
     boss->along = gorge_cut_near(boss->body.position);
 }
 
@@ -140,7 +164,8 @@ static void guard_with_fences(invasion *game, defender *player, const enemy *bos
     player->safe *= FENCE_MERCY;
 }
 
-// Behind its fences it only creeps, and stamps no more until it is wounded.
+// Behind its fences it only creeps, unless a solid is in the way of its lane, and stamps no more
+// until it is wounded.
 static void stalk(invasion *game, enemy *boss) {
     const enemy_traits *traits = traits_of(game, boss->kind);
     bool is_inbound =
@@ -149,7 +174,9 @@ static void stalk(invasion *game, enemy *boss) {
     if (is_over(boss->body.position, boss->goal, 2 * ARRIVED))
         choose_site(game, boss);
     move_to(game, boss, boss->goal,
-            is_inbound ? HASTE * traits->speed : traits->speed / (is_fenced ? 3 : 1),
+            is_inbound || (is_fenced && crowding_at(game, boss, boss->body.position) > 0)
+                ? HASTE * traits->speed
+                : traits->speed / (is_fenced ? 3 : 1),
             traits->height);
     if (!is_inbound && !is_fenced && boss->task_ticks % tuning_of(game)->bosses.tremor_period == 0)
         stamp(game, boss);

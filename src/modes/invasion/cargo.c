@@ -1,5 +1,6 @@
 #include "modes/invasion/cargo.h"
 
+#include "modes/invasion/bosses.h"
 #include "modes/invasion/geometry.h"
 #include "modes/invasion/island.h"
 #include "modes/invasion/report.h"
@@ -120,12 +121,15 @@ vec3 cargo_landing(const invasion *game, const defender *player, const slung_loa
 }
 
 // A boulder is a burden, so a ship that merely passes, sets off or turns round does not get one.
+// Nor does one that has stopped to shoot, or is up against a boss that no boulder can crack.
 static bool means_to_hook(const invasion *game, const defender *player, load_kind kind) {
     const invasion_tuning *tuning = tuning_of(game);
     vec3 travel = vec_level(player->ship.velocity);
     if (kind == LOAD_PERSON)
         return is_shorter(travel, tuning->cargo.hook_speed);
-    return is_shorter(travel, tuning->cargo.boulder_speed) && player->craft.lean < ENTIRE / 2 &&
+    const enemy *boss = boss_of(game);
+    return (boss ? boss_act_of(game, boss) == ACT_DIG_IN : !player->in_reach) &&
+           is_shorter(travel, tuning->cargo.boulder_speed) && player->craft.lean < ENTIRE / 2 &&
            magnitude(player->craft.turn) < (uint32_t)handling_in(game)->turn_at_speed / 2;
 }
 

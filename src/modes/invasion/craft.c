@@ -135,7 +135,7 @@ static lander_input watching(const defender *player, const enemy *boss) {
     int32_t lean = is_shorter(way, NEAR)               ? (is_behind ? over : -over)
                    : is_shorter(way, FAR) || is_behind ? 0
                                                        : over;
-    bool draws_off = is_behind && is_shorter(way, NEAR / 2);
+    bool draws_off = is_behind && is_shorter(way, NEAR / 2) && boss->task_ticks < ONE_SECOND;
     return (lander_input){(uint16_t)(LANDER_STICK_CENTRE + (draws_off ? 0 : turn)),
                           (uint16_t)(LANDER_STICK_CENTRE + lean),
                           player->ship.position.y - boss->body.position.y > BELOW &&

@@ -71,10 +71,16 @@ int32_t score_kill(invasion *game, enemy_kind kind, bool is_daring) {
     return points;
 }
 
+// It must not pay to let the blight grow, so a tile is worth less once that is past half its limit.
+static int32_t worth_of_tile(const invasion *game) {
+    int32_t per_cent = is_modern(game) ? clamp32(150 - blight_peril(game), 50, 100) : 100;
+    return tuning_of(game)->score.tile * per_cent / 100;
+}
+
 void score_cure(invasion *game, vec3 place, int32_t tiles, bool is_skimmed) {
     if (tiles == 0)
         return;
-    int32_t points = earn_in_time(game, tiles * tuning_of(game)->score.tile *
+    int32_t points = earn_in_time(game, tiles * worth_of_tile(game) *
                                             (is_skimmed ? 2 * score_multiplier(game) : 1));
     count_up(&game->statistics.tiles_cured, tiles);
     if (game->chain > 0)

@@ -59,7 +59,7 @@ const invasion_tuning INVASION_TUNING_2 = {
         [ENEMY_BASTION] = {ANY_BOSS, .points = 10000, .speed = SPEED(3), .wounds = {0, 0, 5},
                            .reload = 70, .volley = 3, .lead = 70,
                            .work = SECONDS(13), .period = 14, .spread = TILES(10)},
-        [ENEMY_SOVEREIGN] = {ANY_BOSS, .points = 16000, .speed = SPEED(3.6), .wounds = {4, 2, 3},
+        [ENEMY_SOVEREIGN] = {ANY_BOSS, .points = 16000, .speed = SPEED(3.6), .wounds = {3, 2, 2},
                              .bout = 2, .reload = 60, .volley = 3, .lead = 80,
                              .work = SECONDS(12), .period = 16, .spread = TILES(8)},
         [ENEMY_COIL] = {.hull = 48, .radius = TILES(1.4), .drop_chance = 30, .range = TILES(20),
@@ -171,8 +171,8 @@ const invasion_tuning INVASION_TUNING_2 = {
               .horn_reach = TILES(2), .ball_reach = TILES(2), .lodestone_pull = AGILITY(30),
               .flame_life = SECONDS(3), .flame_damage = 10, .salvo_kills = 5, .harvest_tiles = 220},
     .score = {.chain_ticks = SECONDS(5), .chain_step = 3, .best_multiplier = 5,
-              .tile = 44, .land = 8000, .village = 500, .second = 150, .par_seconds_a_raid = 12,
+              .tile = 44, .land = 20000, .village = 2000, .second = 150, .par_seconds_a_raid = 12,
               .overtime = SECONDS(100), .spare_ship = 7, .most_lives = 9,
-              .villager = 10000, .wound = 5000},
+              .villager = 12000, .wound = 5000},
 };
 // clang-format on

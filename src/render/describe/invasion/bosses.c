@@ -65,7 +65,8 @@ void describe_wings(const battle *view, pose stance, boss_act act) {
     }
 }
 
-// It lies on the ground, so many halves of `out` from the middle, and points at that.
+// It lies on the ground, so many halves of `out` from the middle, and points at that. It fades as
+// the ship passes over it.
 static void add_arrow(render_scene *scene, point middle, point out, float halves) {
     point tip = point_along(middle, out, halves / 2);
     tip.y = scene_ground(scene, tip) - 0.4F;
@@ -74,7 +75,8 @@ static void add_arrow(render_scene *scene, point middle, point out, float halves
             point_along(point_along(tip, out, 0.3F), (point){out.z, 0, out.x}, 0.45F * (float)side);
         wing.y = scene_ground(scene, wing) - 0.4F;
         add_stroke(scene, tip, wing, 0.3F, rgb_from(LANE_COLOUR),
-                   0.9F * smoothstep(FENCE_POSTS + 1, FENCE_POSTS - 2, halves));
+                   0.9F * smoothstep(FENCE_POSTS + 1, FENCE_POSTS - 2, halves) *
+                       smoothstep(8, 12, point_length(tip)));
     }
 }
 
@@ -97,9 +99,8 @@ static void add_fences(const battle *view, const enemy *boss, point middle) {
             height *
             (0.85F + 0.15F * flat_towards(2 * HALF_TURN * cycle(scene, 8) + 2.4F * (float)i).x);
         add_orb(scene, point_raised(foot, flame / 2), (point){0, flame / 2, 0}, 0.5F,
-                rgb_from(DANGER_COLOUR), 0.9F);
-        add_orb(scene, point_raised(foot, flame / 4), (point){0, flame / 5, 0}, 0.3F,
-                rgb_from(WEAK_COLOUR), 1);
+                rgb_from(TREMOR_COLOUR), 0.9F);
+        add_orb(scene, point_raised(foot, flame / 4), (point){0, flame / 5, 0}, 0.2F, WHITE, 1);
         add_arrow(scene, middle, point_times(lane, side), (float)post + 2 - cycle(scene, 8));
     }
 }
