@@ -134,12 +134,18 @@ static bool is_by_cargo(const invasion *game, load_kind kind) {
            is_shorter(ship->velocity, SPEED(10));
 }
 
+static bool is_close_to_fall(const invasion *game) {
+    const enemy *boss = enemies_routed_boss(game);
+    return boss && is_over(boss->body.position, game->players[0].ship.position, 14 * TILE);
+}
+
 static boom_wish boom_of_invasion(const simulation *sim) {
     const invasion *game = &sim->invasion;
     const defender *player = game->players;
     return (boom_wish){
         cargo_on_line(game, player, LOAD_BOULDER) || cargo_on_line(game, player, LOAD_PERSON),
-        .looks_down = is_by_cargo(game, LOAD_PERSON) || is_by_cargo(game, LOAD_BOULDER)};
+        .looks_down = is_by_cargo(game, LOAD_PERSON) || is_by_cargo(game, LOAD_BOULDER),
+        .lingers = is_close_to_fall(game)};
 }
 
 static vec3 focus_of_invasion(const simulation *sim, angle ahead) {

@@ -189,8 +189,8 @@ static void a_ship_that_cannot_draw_off_still_turns_to_watch_a_boss_fall(void **
     (void)state;
     face(ENEMY_STRIDER, 0);
     game->blocks.all[game->blocks.count++] =
-        block_of(spot(20, 25, 0).x, spot(20, 25, 0).z, 40 * TILE, 2 * TILE, 0, 40 * TILE, 0);
-    rig_hold(spot(20, 22, 1), STILL);
+        block_of(spot(20, 28, 0).x, spot(20, 28, 0).z, 40 * TILE, 2 * TILE, 0, 40 * TILE, 0);
+    rig_hold(spot(20, 25, 1), STILL);
     rig_face(spot(20, 40, 1));
     run(1, 0);
     rig_release();
