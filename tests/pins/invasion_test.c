@@ -39,10 +39,12 @@ static void pin_first_minute(void) {
     pin_sound(name, samples, sizeof samples);
 }
 
-// As each boss of a run first comes to be wounded.
+// As each boss of a run first comes to be wounded, and the dawn after the last.
 static void pin_boss(void) {
     char name[64];
     const enemy *boss = boss_of(game);
+    if (has_sun_risen(game) && game->stage_ticks == 2 * SUNRISE_TICKS)
+        pin_picture("Sunrise");
     if (boss && boss->hull == boss->full_hull - 1 && boss->flash == FLASH_TICKS - 1) {
         snprintf(name, sizeof name, "%s, wounded", ENEMY_LOOKS[boss->kind].name);
         pin_picture(name);

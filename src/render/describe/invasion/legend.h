@@ -41,6 +41,17 @@ static inline const island_look *look_of_island(const invasion *game) {
     return island_look_of(game->setup.rules, invasion_island(game));
 }
 
+// The last fight is by night. Once it is won, day breaks on an island that has turned green.
+enum { SUNRISE_TICKS = 3 * ONE_SECOND };
+
+static inline bool has_sun_risen(const invasion *game) {
+    return is_modern(game) && game->stage == STAGE_ENDING && game->stage_ticks >= SUNRISE_TICKS;
+}
+
+static inline const island_look *look_of_land(const invasion *game) {
+    return island_look_of(game->setup.rules, has_sun_risen(game) ? 0 : invasion_island(game));
+}
+
 // A corner of a kind's outline, from -1 to 1, with z down the page. OUTLINE_POINTS of them go
 // clockwise round it, and a fan of triangles from (0, 0) fills it.
 flat enemy_outline(enemy_kind kind, int corner);

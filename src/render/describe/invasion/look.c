@@ -330,6 +330,8 @@ static void describe_stage_changes(const battle *view) {
     case STAGE_ENDING:
         if (game->wave % ISLAND_WAVES == 0)
             add_sweep(scene, age, rgb_from(CURE_COLOUR));
+        if (is_modern(game) && game->stage == STAGE_ENDING)
+            scene->flash = rgb_times(WHITE, smoothstep(FADE_TICKS, 0, fabsf(age - SUNRISE_TICKS)));
         break;
     case STAGE_OVERRUN:
         add_sweep(scene, age, rgb_from(BLIGHT_COLOUR));
@@ -357,8 +359,7 @@ typedef struct {
 static modern_view modern_view_of(render_scene *scene, const scene_source *source) {
     invasion_art *art = source->workspace;
     const invasion *game = source->status.invasion;
-    return (modern_view){scene, source, &art->modern,
-                         game ? look_of_island(game)->world : WORLD_SEA};
+    return (modern_view){scene, source, &art->modern, game ? look_of_land(game)->world : WORLD_SEA};
 }
 
 static battle battle_of(render_scene *scene, const scene_source *source) {
@@ -440,6 +441,8 @@ void describe_portrait(render_scene *scene, const scene_source *source, int kind
 }
 
 static sky_kind island_sky(const simulation *sim) {
+    if (has_sun_risen(&sim->invasion))
+        return SKY_DAWN;
     return look_of_island(&sim->invasion)->skies[(sim->invasion.wave - 1) % ISLAND_WAVES];
 }
 

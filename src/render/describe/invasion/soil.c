@@ -204,7 +204,7 @@ static scene_tint tint_of_growth(const battle *view, int tint) {
                                              [SKY_NIGHT] = {600, 490, 340}};
     rgb light = MAKING_UP[view->scene->sky];
     if (tint < TINT_BASALT)
-        return (scene_tint){rgb_lit(rgb_from(look_of_island(view->game)->land[tint - TINT_CLEAN]),
+        return (scene_tint){rgb_lit(rgb_from(look_of_land(view->game)->land[tint - TINT_CLEAN]),
                                     rgb_mix(light, WHITE, 0.25F)),
                             0.86F};
     if (tint == TINT_LAVA || tint == TINT_LAVA + 1) // it lies on cliffs, half of which are in shade
@@ -225,7 +225,7 @@ static scene_tint tint_of_chequer(const island_look *look, int tint) {
 
 static void choose_looks(const battle *view) {
     render_scene *scene = view->scene;
-    const island_look *look = look_of_island(view->game);
+    const island_look *look = look_of_land(view->game);
     for (int tint = TINT_CLEAN; tint < SCENE_TINTS; tint++)
         scene->tints[tint] =
             is_modern(view->game) ? tint_of_growth(view, tint) : tint_of_chequer(look, tint);
