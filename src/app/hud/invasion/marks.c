@@ -408,6 +408,8 @@ static bool claim(rim *edge, vec3 place, float spacing) {
     vec2 wanted = pointer_place(edge->view, way);
     if (!pointer_has_room(edge->view, way))
         return false;
+    if (edge->view->tabs && way.x > 0) // a tab on one side does not stand for the other
+        wanted.x += SPACING;
     for (int i = 0; i < edge->count; i++)
         if (flat_length((flat){wanted.x - edge->taken[i].x, wanted.y - edge->taken[i].y}) < spacing)
             return false;
