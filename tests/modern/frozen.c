@@ -80,7 +80,7 @@ static void every_number_of_the_tables_is_the_same(void **state) {
         ADD(load->mass, load->breaks_at, load->bounce, load->friction, load->needs_two);
     ADD(ACTIVE_FIFTHS, SHUTTER_TICKS, SHUTTER_SILL, LAVA_REACH, GEYSER_SPEED, GEYSER_GRIP,
         WIND_GRIP);
-    assert_int_equal(table_crc, 0x8EEDAE96);
+    assert_int_equal(table_crc, 0x6D6D683F);
 }
 
 int main(void) {

@@ -15,7 +15,7 @@ enum {
     GONE_BY = 3 * TILE,   // and going on by this
     FAR_GONE = 14 * TILE, // or, from any distance, by this
     STRAYING = 4 * TILE,  // further from the goal than the checkpoint is, which then follows
-    CLEAR_TILES = 6,      // ahead of a checkpoint
+    CLEAR_TILES = 8,      // ahead of a checkpoint
     ABREAST = 3 * TILE / 2,
     PARTING = LINE_LENGTH + 3 * TILE, // a line on a load that lies still lets go at this length
     STRETCHED = LINE_LENGTH + 3 * TILE / 2,
@@ -99,9 +99,13 @@ static bool is_left_behind(const modern_game *game) {
            (game->seats == 1 || distance_to_load(game, &game->friend) > LEFT_BEHIND);
 }
 
+// On the line it breaks only against a wall, and so never by being lowered, however roughly.
 static bool is_broken(const tick_work *tick) {
-    fixed limit = LOADS[tick->game->load.kind].breaks_at;
-    return limit > 0 && tick->load_contact.impact > limit;
+    const slung_load *load = &tick->game->load;
+    const contact *met = &tick->load_contact;
+    fixed limit = LOADS[load->kind].breaks_at;
+    return limit > 0 && met->impact > limit &&
+           (load->state == LOAD_IS_LOOSE || met->normal.y > -ENTIRE / 2);
 }
 
 // Nobody is ever let go of, but for a wreck.
@@ -270,13 +274,59 @@ static void bump(modern_game *game, const ship_handling *rules) {
     }
 }
 
-// A load that was not on the line, or that two share, stays where it has fallen.
+static vec3 ahead_of(vec3 place, angle heading, int32_t tiles) {
+    return vec_add(place, vec_portion(heading_direction(heading), tiles * TILE));
+}
+
+// Of fire, and of anything that a ship would not ride up. It looks no further than `reach`.
+static bool is_way_clear(const tick_work *tick, const surroundings *around, angle heading,
+                         fixed reach) {
+    const body_size wings = {TILE, 0};
+    for (int32_t i = 2; i <= min32(CLEAR_TILES, reach / TILE); i++) {
+        vec3 place = ahead_of(tick->self->restart.position, heading, i);
+        if (is_over_fire(&tick->course->layout, place) ||
+            (is_blocked(around, place, wings) &&
+             is_blocked(around, vec_raise(place, i * TILE / 3), wings)))
+            return false;
+    }
+    return true;
+}
+
+// From the checkpoint's heading to the clear way that points most nearly at the goal.
+static int32_t turn_to_goal(const tick_work *tick) {
+    enum { HEADINGS = 64, APART = QUARTER_TURN / (HEADINGS / 4) };
+    const checkpoint *restart = &tick->self->restart;
+    const challenge_step *step = challenge_next_step(tick->course, tick->progress);
+    if (!step || !step_has_position(step))
+        return 0;
+    vec3 way = vec_sub(modern_goal(tick->game, step), restart->position);
+    fixed distance = level_size(way);
+    surroundings around;
+    modern_look_round(&around, tick->game, tick->progress, restart->position, SHIP_REACH);
+    int32_t best = 0;
+    fixed most = 0;
+    for (int32_t i = 1 - HEADINGS / 2; i < HEADINGS / 2; i++) {
+        angle heading = restart->heading + (angle)(i * APART);
+        fixed gain = vec_along(vec_shrink(way, 1), heading_direction(heading));
+        if (gain > most && is_way_clear(tick, &around, heading, distance)) {
+            most = gain;
+            best = i * APART;
+        }
+    }
+    return best;
+}
+
+// The ship comes back facing its goal. So that this saves it nothing, it is away for as much longer
+// as the turn would take. A load that was not on the line, or that two share, stays where it fell.
 static void come_back(tick_work *tick) {
     modern_game *game = tick->game;
     modern_seat *self = tick->self;
+    int32_t turn = turn_to_goal(tick);
+    if (self->wreck_ticks < COMEBACK_TICKS + (int32_t)(magnitude(turn) / COMEBACK_TURN))
+        return;
     self->phase = LANDER_PHASE_FLY;
-    self->ship =
-        modern_ship_at(self->restart.position, self->restart.heading, self->restart.is_parked);
+    self->ship = modern_ship_at(self->restart.position, self->restart.heading + (angle)turn,
+                                self->restart.is_parked);
     if (game->seats == 1 && game->load.state == LOAD_HANGS) {
         game->load = self->restart.load;
         game->load.velocity = (vec3){0, 0, 0};
@@ -369,7 +419,9 @@ static bool is_met(const tick_work *tick, const challenge_step *step) {
         (step->load != LOAD_NONE && !modern_has_line(tick->game, tick->self)))
         return false;
     switch (step->kind) {
-    case STEP_GATE: return is_within(ship->body.position, step);
+    case STEP_GATE:
+        return is_within(ship->body.position, step) ||
+               (step->load != LOAD_NONE && is_within(tick->game->load.position, step));
     case STEP_STOP:
         return is_within(ship->body.position, step) &&
                vec_size(ship->body.velocity) < RESTING_SPEED;
@@ -379,19 +431,15 @@ static bool is_met(const tick_work *tick, const challenge_step *step) {
     }
 }
 
-static vec3 ahead_of(const lander_ship *ship, int32_t tiles) {
-    return vec_add(ship->position, vec_portion(heading_direction(ship->heading), tiles * TILE));
-}
-
 static bool faces_fire(const challenge *course, const lander_ship *ship) {
     for (int32_t i = 0; i < CLEAR_TILES; i++)
-        if (is_over_fire(&course->layout, ahead_of(ship, i)))
+        if (is_over_fire(&course->layout, ahead_of(ship->position, ship->heading, i)))
             return true;
     return false;
 }
 
-// Makes this the place to come back to. The ship will face as it does now, so that a wreck saves it
-// no turn. The brink of a fire would be a trap, so there the last place stands, if it can.
+// Makes this the place to come back to. The brink of a fire would be a trap, so there the last
+// place stands, if it can.
 static void set_checkpoint(const modern_game *game, modern_seat *seat, const challenge *course) {
     const modern_ship *ship = &seat->ship;
     seat->restart.load = game->load;
@@ -401,20 +449,14 @@ static void set_checkpoint(const modern_game *game, modern_seat *seat, const cha
             (checkpoint){ship->body.position, ship->body.heading, ship->is_parked, game->load};
 }
 
-// Nor may a wreck be a short cut. The checkpoint follows a ship that strays from its goal, but not
-// up to a fire or a wall.
+// A wreck must be no short cut, so the checkpoint follows a ship that strays from its goal, though
+// not up to a fire.
 static void trail_checkpoint(tick_work *tick, vec3 goal) {
     const lander_ship *ship = &tick->self->ship.body;
-    if (vec_size(vec_sub(ship->position, goal)) - STRAYING <
-            vec_size(vec_sub(tick->self->restart.position, goal)) ||
-        faces_fire(tick->course, ship))
-        return;
-    surroundings around;
-    modern_look_round(&around, tick->game, tick->progress, ship->position, CLEAR_TILES * TILE);
-    for (int32_t i = 0; i < CLEAR_TILES; i++)
-        if (is_blocked(&around, ahead_of(ship, i), (body_size){0, 0}))
-            return;
-    set_checkpoint(tick->game, tick->self, tick->course);
+    if (vec_size(vec_sub(ship->position, goal)) - STRAYING >=
+            vec_size(vec_sub(tick->self->restart.position, goal)) &&
+        !faces_fire(tick->course, ship))
+        set_checkpoint(tick->game, tick->self, tick->course);
 }
 
 // Sets the scene for a step, to which `seat` has come.
@@ -633,7 +675,7 @@ void modern_tick(modern_game *game, const challenge *course, challenge_progress 
 // The state as bytes.
 
 static void transfer_flight(transfer *stream, modern_seat *seat) {
-    TRANSFER_WITHIN(stream, seat->wreck_ticks, 0, COMEBACK_TICKS);
+    TRANSFER_WITHIN(stream, seat->wreck_ticks, 0, LONGEST_COMEBACK);
     modern_ship_transfer(stream, &seat->ship);
 }
 

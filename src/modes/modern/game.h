@@ -7,7 +7,14 @@
 #include "world/modern/hazards.h"
 #include "world/scenery.h"
 
-enum { COMEBACK_TICKS = 21, MODERN_EVENTS = 12 };
+enum { MODERN_EVENTS = 12 };
+
+// A wreck lasts so many ticks, and one more for each such turn that the ship is spared.
+enum {
+    COMEBACK_TICKS = 21,
+    COMEBACK_TURN = QUARTER_TURN / 8,
+    LONGEST_COMEBACK = COMEBACK_TICKS + 2 * (QUARTER_TURN / COMEBACK_TURN),
+};
 
 // Of a slung load, before it counts as having missed.
 enum { FLIGHT_STEPS = 8 * STEPS_A_SECOND / 5 };

@@ -3,7 +3,7 @@
 #include "world/modern/hazards.h"
 
 const load_traits LOADS[LOAD_KINDS] = {
-    [LOAD_CRATE] = {SHARE(0.35), SPEED(6.5), SHARE(0.2), RATE(5), false},
+    [LOAD_CRATE] = {SHARE(0.35), SPEED(9), SHARE(0.2), RATE(5), false},
     [LOAD_BOULDER] = {SHARE(0.6), 0, SHARE(0.3), RATE(2), false},
     [LOAD_BALL] = {SHARE(0.8), 0, SHARE(0.3), RATE(1.5), false},
     [LOAD_PERSON] = {SHARE(0.05), 0, 0, RATE(5), false},
