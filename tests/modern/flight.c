@@ -145,21 +145,45 @@ static void a_wall_wrecks_it_and_it_is_back_at_its_gate_in_time(void **state) {
     assert_in_range(sim.progress.time - time, 140, 150);
 }
 
-static void wreck_and_come_back(void) {
+// Returns the ticks for which it was away.
+static int wreck_and_come_back(void) {
     sim.modern.own.phase = LANDER_PHASE_CRASH;
     sim.modern.own.wreck_ticks = 0;
-    hold(IDLE, 0, COMEBACK_TICKS);
-    assert_int_equal(sim.modern.own.phase, LANDER_PHASE_FLY);
+    int ticks = 0;
+    for (; sim.modern.own.phase != LANDER_PHASE_FLY; ticks++) {
+        assert_true(ticks < LONGEST_COMEBACK);
+        hold(IDLE, 0, 1);
+    }
+    return ticks;
 }
 
-static void a_wreck_does_not_turn_it_for_a_hairpin(void **state) {
+static float degrees_off_goal(void) {
+    vec3 goal = step_position(&course.steps[sim.progress.step]);
+    return fabsf(helm_error(SHIP, flat_between(SHIP->body.position, goal))) / DEGREE;
+}
+
+static void it_comes_back_facing_its_goal_and_later_by_that_turn(void **state) {
     (void)state;
-    start("block 4 48 30 1 0 12\ngate 4 40 3 4\ngate 12 10 3 4\n");
-    while (crashes == 0 && sim.modern.clock < 200)
-        hold(AHEAD, 0, 1);
-    hold(IDLE, 0, COMEBACK_TICKS);
-    assert_in_range(SHIP->body.position.z, 36 * TILE, 43 * TILE);
-    assert_true(heading_direction(SHIP->body.heading).z > SHARE(0.99));
+    start("gate 4 40 3 4\ngate 12 10 3 4\n");
+    hold(AHEAD, 0, 55);
+    assert_in_range(wreck_and_come_back(), COMEBACK_TICKS + 13, COMEBACK_TICKS + 15);
+    assert_true(degrees_off_goal() < 3);
+}
+
+static void it_comes_back_facing_past_a_wall_or_a_fire(void **state) {
+    (void)state;
+    static const char *const COURSES[] = {
+        "block 4 43 3 1 0 12\ngate 4 40 3 4\ngate 4 80 3 4\n",
+        "world volcano\nmesa 4 30 40 1\nvent 10 36 2 9 0 0\ngate 4 40 3 4\ngate 34 36 3 4\n"};
+    for (int i = 0; i < 2; i++) {
+        start(COURSES[i]);
+        while (sim.progress.step == 0 && sim.modern.clock < 200)
+            hold(AHEAD, 0, 1);
+        wreck_and_come_back();
+        assert_in_range((int)degrees_off_goal(), 10, 45);
+        hold(AHEAD, 0, 25);
+        assert_true(crashes == 0 && !(news & HAD_BLOW));
+    }
 }
 
 static void a_wreck_is_no_way_back_for_a_ship_that_strays(void **state) {
@@ -337,6 +361,12 @@ static void a_thrown_boulder_flies_on_and_counts_while_the_ship_is_a_wreck(void 
     assert_int_equal(sim.progress.step, step + 1);
 }
 
+static lander_input towards_ring(void) {
+    vec3 ring = step_position(&course.steps[sim.progress.step]);
+    float error = helm_error(SHIP, flat_between(SHIP->body.position, ring));
+    return (lander_input){(uint16_t)(512 - 511 * clamp(error / (22 * DEGREE), -1, 1)), 1023, 0};
+}
+
 // Holds Forward and Boost, points at each ring, and sinks for a low one and climbs for a high one.
 static void fly_by_the_rings(const char *key) {
     builtin_load(builtin_named(slice_of(key)), &course);
@@ -344,11 +374,9 @@ static void fly_by_the_rings(const char *key) {
     crashes = 0;
     while (sim.progress.outcome == OUTCOME_UNFINISHED) {
         const challenge_step *ring = &course.steps[sim.progress.step];
-        float error = helm_error(SHIP, flat_between(SHIP->body.position, step_position(ring)));
-        uint16_t turn = (uint16_t)(512 - 511 * clamp(error / (22 * DEGREE), -1, 1));
         float rise = in_tiles(ring->height) - height();
         bool sinks = ring->height < TILES(4.5) || rise < -2;
-        hold((lander_input){turn, 1023, 0},
+        hold(towards_ring(),
              LANDER_BOOST | (sinks      ? LANDER_HOVER
                              : rise > 1 ? LANDER_THRUST
                                         : 0),
@@ -368,6 +396,76 @@ static void the_rings_do_not_aim_a_ship_through_the_dams_of_over_and_under(void 
     fly_by_the_rings("over-and-under");
     assert_true(crashes > 0);
     assert_true(challenge_medal(&course, sim.progress.time) < MEDAL_SILVER);
+}
+
+static void the_first_lock_is_shut_to_a_ship_that_flies_flat_out(void **state) {
+    (void)state;
+    builtin_load(builtin_named(slice_of("locks")), &course);
+    for (int boosts_from = 0; boosts_from <= 75; boosts_from += 15) {
+        simulation_start(&sim, setup_challenge(&course));
+        crashes = 0;
+        for (int tick = 0; tick < 120; tick++)
+            hold(towards_ring(), LANDER_HOVER | (tick >= boosts_from ? LANDER_BOOST : 0), 1);
+        assert_true(crashes == 1 && sim.progress.step == 2);
+    }
+}
+
+static void no_course_opens_with_a_wall_that_it_does_not_announce(void **state) {
+    (void)state;
+    for (int i = BUILTIN_LESSONS; i < BUILTIN_1987; i++) {
+        builtin_load(&BUILTINS[i], &course);
+        simulation_start(&sim, setup_challenge(&course));
+        crashes = 0;
+        for (int tick = 0; tick < 4 * TICKS_A_SECOND && sim.progress.step == 0 &&
+                           SHIP->body.position.z < course.steps[0].z;
+             tick++)
+            hold(towards_ring(), 0, 1);
+        if (crashes > 0 && !strstr(challenge_prompt(&course, 0), "A wall is ahead"))
+            fail_msg("%s", BUILTINS[i].key);
+    }
+}
+
+static void carry_crate(vec3 place, vec3 swing) {
+    sim.progress.step = 1;
+    sim.modern.own.ship = modern_ship_at(place, 0U - QUARTER_TURN, false);
+    sim.modern.load = (slung_load){LOAD_CRATE, LOAD_HANGS,
+                                   .position = vec_raise(place, -LINE_LENGTH), .velocity = swing};
+}
+
+// From every side of a jetty, high and low, swinging either way, at rest or creeping.
+static void sinking_slowly_never_breaks_a_crate(void **state) {
+    (void)state;
+    enum { PLACES = 21, HEIGHTS = 3, SWINGS = 3, LEANS = 2 };
+    for (int i = 0; i < PLACES * HEIGHTS * SWINGS * LEANS; i++) {
+        start("block 4 40 12 6 0 2\nload crate 4 40\nsurvive 99\n");
+        int rest = i / PLACES;
+        carry_crate((vec3){4 * TILE, MODERN_SEA - (7 + rest % HEIGHTS * 4) * TILE,
+                           35 * TILE + i % PLACES * (TILE / 2)},
+                    (vec3){0, 0, (rest / HEIGHTS % SWINGS - 1) * SPEED(6)});
+        hold((lander_input){512, i < PLACES * HEIGHTS * SWINGS ? 512 : 680, 0}, LANDER_HOVER, 60);
+        assert_false(news & HAD_BREAKAGE);
+    }
+}
+
+static void a_crate_breaks_on_a_wall_only_at_speed(void **state) {
+    (void)state;
+    for (int is_fast = 0; is_fast <= 1; is_fast++) {
+        start("block 4 80 12 2 0 7\nmesa 4 20 4 1\nload crate 4 20\nsurvive 99\n");
+        carry_crate((vec3){4 * TILE, MODERN_SEA - 8 * TILE, 40 * TILE}, (vec3){0, 0, 0});
+        hold((lander_input){512, is_fast ? 1023 : 830, 0}, 0, 120);
+        assert_int_equal((news & HAD_BREAKAGE) != 0, is_fast);
+    }
+}
+
+static void a_load_that_passes_through_a_ring_counts(void **state) {
+    (void)state;
+    for (int is_far_over = 0; is_far_over <= 1; is_far_over++) {
+        start("mesa 4 20 4 1\nload crate 4 20\ngate 4 70 5 3\n");
+        carry_crate((vec3){4 * TILE, MODERN_SEA - (is_far_over ? 12 : 10) * TILE, 40 * TILE},
+                    (vec3){0, 0, 0});
+        hold(AHEAD, 0, 75);
+        assert_int_equal(sim.progress.outcome == OUTCOME_WON, !is_far_over);
+    }
 }
 
 static void it_does_not_park_with_only_a_wing_on_a_roof(void **state) {
@@ -503,7 +601,13 @@ int main(void) {
         cmocka_unit_test(tapping_boost_gains_nothing_on_holding_it),
         cmocka_unit_test(a_spent_boost_waits_for_a_fresh_press_or_a_full_charge),
         cmocka_unit_test(a_wall_wrecks_it_and_it_is_back_at_its_gate_in_time),
-        cmocka_unit_test(a_wreck_does_not_turn_it_for_a_hairpin),
+        cmocka_unit_test(it_comes_back_facing_its_goal_and_later_by_that_turn),
+        cmocka_unit_test(it_comes_back_facing_past_a_wall_or_a_fire),
+        cmocka_unit_test(sinking_slowly_never_breaks_a_crate),
+        cmocka_unit_test(a_crate_breaks_on_a_wall_only_at_speed),
+        cmocka_unit_test(a_load_that_passes_through_a_ring_counts),
+        cmocka_unit_test(no_course_opens_with_a_wall_that_it_does_not_announce),
+        cmocka_unit_test(the_first_lock_is_shut_to_a_ship_that_flies_flat_out),
         cmocka_unit_test(a_wreck_is_no_way_back_for_a_ship_that_strays),
         cmocka_unit_test(a_wreck_gives_back_only_a_load_that_was_on_the_line),
         cmocka_unit_test(it_never_comes_back_at_the_brink_of_a_fire),
