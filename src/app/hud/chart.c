@@ -10,7 +10,7 @@
 #include "render/describe/invasion/legend.h"
 
 static const ink SEA = 0xFF1B2A6E, LOWLAND = 0xFF2C6B35, HIGHLAND = 0xFF7DB356, PAD = 0xFFB8BCC8;
-static const ink EMBERS = 0xFFFFB890, CASING = 0xFF1C1830;
+static const ink CASING = 0xFF1C1830;
 
 static ink terrain_ink(const terrain *land, fixed x, fixed z) {
     fixed height = land->sea_level - terrain_altitude(land, x, z);
@@ -18,15 +18,12 @@ static ink terrain_ink(const terrain *land, fixed x, fixed z) {
                       : SEA;
 }
 
-// The higher it is the lighter, so that a way between the hills stands out. A dark world's colours
-// are lifted first, to leave room for that.
+// The higher it is the lighter, so that a way between the hills stands out.
 static ink relief_ink(world_kind world, uint8_t level) {
     if (level <= RELIEF_SEA)
         return SEA;
     uint32_t height = (uint32_t)(level - RELIEF_SEA);
     ink colour = palette_of(world)->flat[min32((int32_t)height / 32, PALETTE_BANDS - 1)];
-    if (world == WORLD_VOLCANO)
-        colour = pixel_blend(colour, EMBERS, 150);
     return pixel_blend(0xFF101018, colour, 90 + height * 5 / 8);
 }
 

@@ -115,7 +115,7 @@ static void build_worlds(const screen_context *context, menu *list) {
         const char *name, *hint;
     } CHOICES[] = {
         {WORLD_HARBOUR, "Harbour", "A level quay beside a basin. It is the easiest to begin with."},
-        {WORLD_VOLCANO, "Volcano", "Dark ground, and a crater."},
+        {WORLD_VOLCANO, "Volcano", "Dark cliffs, and a crater."},
         {WORLD_PASS, "Pass", "A valley among snow and firs."},
         {WORLD_GORGE, "Gorge", "A river that loops through red cliffs."},
         {WORLD_COAST, "Coast", "Islands, an arch and a stack."},

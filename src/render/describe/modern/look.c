@@ -35,9 +35,9 @@ static const world_look LOOKS[WORLD_KINDS] = {
          .shore = 0x988C78, .fleck = 0x98B850, .paving = 0xD0C8B8},
         SKY_EVENING, {0xC8B8A0, 0x887868}, 0x60A048, 0xD8C4A0, 0x2880C0, 0xCDC3A5},
     [WORLD_VOLCANO] = {
-        {{0x686478, 0x605C70, 0x686070, 0x706470, 0x786468, 0x886460, 0xA86850},
-         {0x585470, 0x807490, 0x686078, 0x987880, 0x806068, 0xB06850, 0xE08040},
-         .shore = 0x484860, .fleck = 0x9890A0, .has_lava = true},
+        {{0xA8A070, 0x98A060, 0x88A058, 0xA0A060, 0xB8A068, 0xC8A070, 0xD8A878},
+         {0x403858, 0x584860, 0x403448, 0x784040, 0x503844, 0x984430, 0xD06830},
+         .shore = 0x585060, .fleck = 0xC8B878, .has_lava = true},
         SKY_ASHEN, {0x988CA0, 0x484058}, 0xC86838, 0xB8A098, 0xF0A020, 0x908088},
     [WORLD_PASS] = {
         {{0xA8C8B8, 0xD8E8F0, 0xF0F4FC, 0xF4F8FF, 0xF8FCFF, 0xFFFFFF, 0xFFFFFF},
@@ -466,6 +466,21 @@ static void describe_loads(const modern_view *view) {
                        load_is_in_reach(load, status->ship.position));
 }
 
+// The last crate to break flies apart, where the burst of that tick was.
+static void describe_breakage(const modern_view *view) {
+    const scene_source *source = view->source;
+    uint32_t clock = modern_last(source->recent, HAD_BREAKAGE);
+    for (int i = 0; source->blasts && i < AFTERMATH_BLASTS; i++) {
+        const blast *burst = &source->blasts[i];
+        if (burst->kind != BLAST_BURST || burst->clock != clock)
+            continue;
+        scene_block crate = {
+            scene_place(view->scene, burst->position), {0.5F, 0.5F, 0.5F}, .look = painted(DECK)};
+        describe_collapse(view->scene, &crate, &view->models->crate.whole, (point){0, 0, 0},
+                          age_of(source, clock));
+    }
+}
+
 // Those who were rescued ride on the ship's back, and at the next landing they get off and wave.
 static void describe_rescued(render_scene *scene, const scene_source *source) {
     enum { SEATS = 6, CHEER_TICKS = 30, ALIGHTING_TICKS = 6 };
@@ -578,6 +593,7 @@ static void describe_modern(render_scene *scene, const scene_source *source) {
     describe_hazards(scene, source);
     describe_course(scene, source);
     describe_loads(&view);
+    describe_breakage(&view);
     describe_rescued(scene, source);
     describe_celebrations(scene, source);
     if (source->status.phase == LANDER_PHASE_FLY)
