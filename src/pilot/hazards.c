@@ -151,8 +151,17 @@ static const char *explain_modern(const simulation *sim) {
                        level_size(ship->velocity) > 3 * (fixed)magnitude(ship->velocity.y) &&
                        !is_blocked(&around, vec_raise(ship->position, HANDLING->ride - height),
                                    (body_size){2 * TILE, HANDLING->size.height});
-    return is_low_wall ? "Too hard a blow. Stop skimming to clear a low wall."
-                       : "Too hard a blow. The clock runs on.";
+    if (is_low_wall)
+        return "Too hard a blow. Stop skimming to clear a low wall.";
+    const challenge_step *step = challenge_next_step(&sim->course, &sim->progress);
+    if (step && step->kind == STEP_GATE && !modern_needs_load(&sim->modern, step)) {
+        fixed drop = step_position(step).y - ship->position.y;
+        if (drop < -step->radius - TILE)
+            return "Too hard a blow. The ring is above you.";
+        if (drop > step->radius + TILE)
+            return "Too hard a blow. The ring is below you.";
+    }
+    return "Too hard a blow. The clock runs on.";
 }
 
 void crash_describe(const simulation *sim, char cause[CRASH_CAUSE_SIZE]) {

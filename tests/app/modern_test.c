@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "app/hud/gauges.h"
 #include "app/screens/award.h"
 #include "app/screens/stack.h"
 #include "app/snapshot/snapshot.h"
@@ -184,6 +185,8 @@ static void a_wreck_is_put_down_to_a_skim_only_at_a_low_wall(void **state) {
     assert_says(game, "Stop skimming");
     skim_into("block 4 60 60 2 0 9\n");
     assert_says(game, "Too hard a blow. The clock");
+    skim_into("block 4 60 60 2 0 9\ngate 4 70 12 3\n");
+    assert_says(game, "blow. The ring is above you");
     skim_into("world volcano\nvalley 20 -1 4 14 4 90\nvent 4 60 4 9 0 0\n");
     assert_says(game, "The fire caught you");
     for (int tick = 0; tick < 2 * COMEBACK_TICKS; tick++) {
@@ -400,6 +403,49 @@ static void a_person_who_is_behind_is_not_called_a_ring(void **state) {
     assert_says(game, "The person is behind you.");
 }
 
+static flight_goal goal_now(void) {
+    simulation_status status = status_of(game);
+    return MODERN_GAUGES.goal(&status);
+}
+
+static void a_ring_overhead_is_not_pointed_at_as_if_it_were_behind(void **state) {
+    (void)state;
+    open_text("lander-challenge 2\nship modern\ngate 4 -2 14 3\n");
+    assert_int_equal(goal_now().kind, AIM_NONE);
+    open_text("lander-challenge 2\nship modern\ngate 4 -30 14 3\n");
+    assert_int_equal(goal_now().kind, AIM_RING);
+}
+
+static void a_person_on_the_line_has_no_pointer(void **state) {
+    (void)state;
+    open_text("lander-challenge 2\nship modern\nmesa 4 40 6 1\nrescue 4 40\n");
+    fly_for(game, 0.5F);
+    hold_over_the_load(LINE_LENGTH - TILE);
+    run_ticks(game, 3);
+    assert_int_equal(status_of(game).modern->load.state, LOAD_HANGS);
+    assert_int_equal(goal_now().kind, AIM_NONE);
+}
+
+static void a_ship_that_will_settle_within_reach_is_not_called_too_high(void **state) {
+    (void)state;
+    play_builtin(game, (int)(builtin_named(slice_of("offerings")) - BUILTINS));
+    key(game, KEY_LETTER('W'), true);
+    for (int tick = 0; tick < 25; tick++) {
+        run_ticks(game, 1);
+        assert_silent_on(game, "too high");
+    }
+}
+
+static void a_delivery_has_its_usual_prompt_beside_a_courses_own(void **state) {
+    (void)state;
+    open_text("lander-challenge 2\nship modern\nmesa 4 40 30 1\nprompt Fetch it.\nload crate 4 20\n"
+              "set 4 60 3\n");
+    fly_for(game, 0.5F);
+    hold_over_the_load(LINE_LENGTH - TILE);
+    run_ticks(game, 3);
+    assert_says(game, "Carry the load");
+}
+
 static void a_landing_in_mid_race_is_not_graded(void **state) {
     (void)state;
     open_text("lander-challenge 2\nship modern\ngate 4 70 3\n");
@@ -443,6 +489,10 @@ int main(void) {
         APP_TEST(mirrored_the_right_thumb_steers),
         APP_TEST(a_brush_of_rewind_costs_nothing),
         APP_TEST(a_hold_of_rewind_outlasts_run_ahead),
+        APP_TEST(a_person_on_the_line_has_no_pointer),
+        APP_TEST(a_ship_that_will_settle_within_reach_is_not_called_too_high),
+        APP_TEST(a_delivery_has_its_usual_prompt_beside_a_courses_own),
+        APP_TEST(a_ring_overhead_is_not_pointed_at_as_if_it_were_behind),
         APP_TEST(a_prompt_goes_while_it_is_obeyed),
         APP_TEST(a_prompt_to_climb_ends_once_the_ring_is_below),
         APP_TEST(a_prompt_to_boost_waits_for_a_boost),

@@ -340,6 +340,13 @@ static vec3 nearest_target(const simulation_status *status) {
     return nearest;
 }
 
+// A pointer to it would point down, as to what is behind, so its chevrons alone show the way.
+static bool is_overhead(const challenge_step *ring, vec3 ship) {
+    enum { WIDEST = 12 * TILE };
+    vec3 way = vec_sub(step_position(ring), ship);
+    return level_size(way) < min32(-way.y, WIDEST);
+}
+
 static flight_goal next_goal(const simulation_status *status) {
     const challenge_step *step = step_due(status);
     if (step && status->modern && modern_needs_load(status->modern, step))
@@ -350,7 +357,10 @@ static flight_goal next_goal(const simulation_status *status) {
         return (flight_goal){AIM_TARGET, nearest_target(status)};
     if (step && step->kind == STEP_SET)
         return (flight_goal){AIM_ZONE, step_position(step)};
-    if (step && step_has_position(step))
+    if (step && status->modern && step->kind == STEP_GATE &&
+        is_overhead(step, status->ship.position))
+        return (flight_goal){0};
+    if (step && step->kind != STEP_RESCUE && step_has_position(step))
         return (flight_goal){step->kind == STEP_LAND ? AIM_PAD : AIM_RING, step_position(step)};
     return (flight_goal){0};
 }
@@ -436,7 +446,7 @@ static flat seen_from_ship(const lander_ship *ship, vec3 way) {
 // One who has missed a step is told to turn back only until the nose points its way.
 static bool must_turn_back(const simulation_status *status, const challenge_step *step) {
     flat seen = seen_from_ship(&status->ship, vec_sub(step_position(step), status->ship.position));
-    return status->modern->own.has_missed && seen.z < seen.x;
+    return status->phase == LANDER_PHASE_FLY && status->modern->own.has_missed && seen.z < seen.x;
 }
 
 static void add_modern_bulletins(bulletin_list *list, const game_view *hud) {
@@ -451,8 +461,12 @@ static void add_modern_bulletins(bulletin_list *list, const game_view *hud) {
     course_add_bulletins(list, hud);
 }
 
-// For a course that has no prompts of its own. "" if the step is plain to see.
-static const char *usual_prompt(const challenge_step *step, vec3 way) {
+// For a step that has no prompt of its own. "" if it is plain to see, or the course has already
+// told how to meet its kind.
+static const char *usual_prompt(const challenge *course, const challenge_step *step, vec3 way) {
+    for (const challenge_step *earlier = course->steps; earlier < step; earlier++)
+        if (earlier->kind == step->kind && earlier->prompt > 0)
+            return "";
     switch (step->kind) {
     case STEP_SET:
         return level_size(way) <= step->radius ? "Hold {hover} to set the load down."
@@ -464,11 +478,14 @@ static const char *usual_prompt(const challenge_step *step, vec3 way) {
     }
 }
 
-static const char *fetching_prompt(const lander_ship *ship, vec3 way) {
+// A ship that holds no level is still coming down to its usual height, from which it can reach.
+static const char *fetching_prompt(const modern_ship *craft, vec3 way) {
     enum { REACH_AT_RIM = LINE_LENGTH / 7 * 6 }; // downwards, from half a line to one side
+    const lander_ship *ship = &craft->body;
+    fixed settling = clamp32(craft->level - ship->position.y, 0, LINE_LENGTH / 2);
     if (way.y < -LOAD_RADIUS)
         return "You are too low to reach. Hold {thrust} to rise.";
-    if (way.y > REACH_AT_RIM && vec_size(way) > LINE_LENGTH)
+    if (way.y - settling > REACH_AT_RIM && vec_size(way) > LINE_LENGTH)
         return "You are too high to reach. Hold {hover} to go down.";
     return level_size(ship->velocity) >= HOOKING_SPEED ? "Slow down with {backward}."
                                                        : "Bring the ship over the yellow ring.";
@@ -526,7 +543,7 @@ static const char *approach_prompt(const play_activity *play, const simulation_s
         level_size(way) < IN_MIND)
         return behind_prompt(game, is_fetching, is_near);
     if (is_fetching && is_near)
-        return fetching_prompt(&status->ship, way);
+        return fetching_prompt(&game->own.ship, way);
     bool is_told = own[0] || game->own.has_missed;
     if (step->kind == STEP_GATE && !is_fetching &&
         ((is_told && is_near && !is_level) ||
@@ -539,7 +556,7 @@ static const char *approach_prompt(const play_activity *play, const simulation_s
     if ((step->kind == STEP_GATE ? is_level : step->kind == STEP_SET && !is_near) &&
         is_obeyed(play, status, own, seen))
         return NULL;
-    return challenge_has_prompts(status->course) ? own : usual_prompt(step, way);
+    return own[0] ? own : usual_prompt(status->course, step, way);
 }
 
 // What the ship's own state calls for comes before what the course has to say.

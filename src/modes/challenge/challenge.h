@@ -85,10 +85,6 @@ static inline const char *challenge_prompt(const challenge *course, int32_t step
     return course->prompts + course->steps[step].prompt;
 }
 
-static inline bool challenge_has_prompts(const challenge *course) {
-    return course->prompts[1] != '\0';
-}
-
 // Whether `value` is as good as `other`, or better.
 bool challenge_is_as_good(const challenge *course, int32_t value, int32_t other);
 
