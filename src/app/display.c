@@ -40,6 +40,22 @@ game_view game_view_of(app *self) {
     return game;
 }
 
+// On an upright screen the title's menu is below the ship, and the picture slides up to clear it.
+static void lift_over_title(app *self, const screen_context *context, lander_canvas canvas,
+                            game_view *game) {
+    static const float SHIPS_FOOT = 0.68F; // a share of the picture's height
+    if (context->frame->id != SCREEN_TITLE || !ui_is_upright(&context->layout) ||
+        game->style.view == VIEW_CLASSIC)
+        return;
+    float hidden =
+        SHIPS_FOOT - stack_prepare(&self->screens, context).panel.y / context->layout.height;
+    scene_camera camera = picture_camera(canvas.width, canvas.height, game->style, &game->shown);
+    camera.pitch += greater(hidden, 0) * (float)canvas.height /
+                    lens_for(canvas.width, canvas.height, &camera).focal;
+    game->style.camera = camera;
+    game->style.has_camera = true;
+}
+
 static void draw_world(app *self, lander_canvas canvas, const game_view *game) {
     screen_context context = context_of(self);
     int portrait = top_screen(self)->portrait ? top_screen(self)->portrait(&context) : 0;
@@ -47,6 +63,7 @@ static void draw_world(app *self, lander_canvas canvas, const game_view *game) {
     game_view staged = *game;
     if (staged.style.has_camera)
         staged.style.camera = stage_camera(&self->editor.stage, canvas.width, canvas.height);
+    lift_over_title(self, &context, canvas, &staged);
     if (top_screen(self)->shows_model && self->store.shapes.has_model)
         picture_draw_shape(self->display.painter, canvas, game->style, &game->shown,
                            (lander_shape){pack->vertices, pack->faces, pack->face_count});

@@ -40,6 +40,7 @@ typedef enum {
     DO_RACE, // the run that is being watched
     DO_PAUSE,
     DO_RESTART,
+    DO_RESTART_AT, // an island of Invasion
     DO_END_GAME,
     DO_UNDO_ENDING,
     DO_UNDO_LAST_CRASH,

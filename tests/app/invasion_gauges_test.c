@@ -8,6 +8,7 @@
 #include "fixture.h"
 #include "modes/invasion/bosses.h"
 #include "modes/invasion/enemies.h"
+#include "modes/invasion/island.h"
 #include "modes/invasion/raids.h"
 #include "modes/invasion/rewards.h"
 #include "modes/invasion/tuning.h"
@@ -123,7 +124,7 @@ static void a_run_names_its_bosses_and_tells_what_each_gain_does(void **state) {
     assert_says(game, "Strider attacks");
     step_until(REPORT_WOUND);
     assert_says(game, ENEMY_LOOKS[ENEMY_STRIDER].name);
-    assert_silent_on(game, "Wave");
+    assert_says(game, "Wave");
 }
 
 static void a_wave_is_named_and_a_rescue_counts_towards_a_ship(void **state) {
@@ -302,7 +303,7 @@ static void draw_results_map(int tiles, int32_t island) {
     game_view seen = app_inspect(game).hud;
     ui_canvas ui =
         ui_canvas_over((lander_canvas){map_pixels, MAP_SIDE, MAP_SIDE, MAP_SIDE}, 0, NULL);
-    route_draw(&ui, (box){0, 0, ui.width, ui.height}, &track, &seen);
+    route_draw(&ui, (box){0, 0, ui.width, ui.height}, &track, NO_LEG, &seen);
     buffer_free(&track.entries);
 }
 
@@ -529,6 +530,45 @@ static void kills_near_and_far_show_one_sum(void **state) {
     assert_silent_on(game, "+222");
 }
 
+static void a_phone_tells_of_no_shield_and_the_blight_stops_at_its_limit(void **state) {
+    (void)state;
+    invasion *war = start_on_phone();
+    war->players[0].advice.tip = TIP_LIFT_OFF;
+    assert_silent_on(game, "No shield");
+    war->players[0].shield = 0;
+    assert_says(game, "No shield");
+    war->blighted_tiles = FIELD_CELLS;
+    assert_true(blight_peril(war) > 100);
+    assert_says(game, "Blight! 100%");
+}
+
+static void a_boss_has_a_plate_at_the_top(void **state) {
+    (void)state;
+    enum { WIDTH = 844, HEIGHT = 390 };
+    invasion *war = start_on_phone();
+    enemy_add(war, ENEMY_STRIDER, (vec3){0, 0, -30 * TILE});
+    assert_true(screen_covers(game, WIDTH, HEIGHT, (vec2){WIDTH / 2.0F, 30}));
+    assert_words_are_uncovered(game, 375, 553);
+}
+
+static void a_small_radar_leaves_out_villages_that_are_safe(void **state) {
+    (void)state;
+    static uint32_t before[MAP_SIDE * MAP_SIDE];
+    invasion *war = start_on_phone();
+    ui_canvas ui =
+        ui_canvas_over((lander_canvas){map_pixels, MAP_SIDE, MAP_SIDE, MAP_SIDE}, 44, NULL);
+    game_view seen = app_inspect(game).hud;
+    box area = {0, 0, ui.width, ui.height};
+    radar_draw(&ui, area, &seen);
+    memcpy(before, map_pixels, sizeof before);
+    war->villages[0].position.x += 5 * TILE;
+    radar_draw(&ui, area, &seen);
+    assert_memory_equal(map_pixels, before, sizeof before);
+    war->villages[0].is_threatened = true;
+    radar_draw(&ui, area, &seen);
+    assert_memory_not_equal(map_pixels, before, sizeof before);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(kills_near_and_far_show_one_sum),
@@ -555,6 +595,9 @@ int main(void) {
         APP_TEST(the_first_wave_is_taught_in_the_players_own_keys),
         APP_TEST(a_missile_with_no_lock_is_kept_and_says_why),
         APP_TEST(the_guide_has_a_page_for_each_enemy_met),
+        APP_TEST(a_phone_tells_of_no_shield_and_the_blight_stops_at_its_limit),
+        APP_TEST(a_boss_has_a_plate_at_the_top),
+        APP_TEST(a_small_radar_leaves_out_villages_that_are_safe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

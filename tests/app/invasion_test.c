@@ -331,6 +331,24 @@ static void a_replay_is_watched_and_taken_over_but_never_in_the_classic_view(voi
     assert_int_equal(count_scores(&on), 1);
 }
 
+static void the_end_offers_the_island_that_was_reached(void **state) {
+    (void)state;
+    begin();
+    end_game();
+    assert_null(item_of(game, "Retry"));
+    choose(game, "Play again");
+    ((invasion *)war())->wave = ISLAND_WAVES + 2;
+    run_seconds(game, 1);
+    end_game();
+    assert_string_equal(menu_item_of(menu_of(game), screen_of(game)->cursor)->label,
+                        "Retry Redcleft");
+    tap(game, KEY_ENTER);
+    assert_int_equal(war()->wave, ISLAND_WAVES + 1);
+    end_game();
+    choose(game, "New run");
+    assert_int_equal(war()->wave, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(the_title_shows_invasion_and_free_flight_in_turn),
@@ -349,6 +367,7 @@ int main(void) {
         APP_TEST(a_lost_island_can_be_rewound_to_while_there_was_hope),
         APP_TEST(a_state_loads_in_another_run_and_goes_on_alike),
         APP_TEST(a_replay_is_watched_and_taken_over_but_never_in_the_classic_view),
+        APP_TEST(the_end_offers_the_island_that_was_reached),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

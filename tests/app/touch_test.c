@@ -1,6 +1,7 @@
 // The on-screen controls, and the system's own Back.
 #include <stdio.h>
 
+#include "app/hud/chart.h"
 #include "fixture.h"
 #include "pilot/modern/pilot.h"
 #include "reading.h"
@@ -340,6 +341,43 @@ static void on_its_side_a_phone_has_missile_well_below_the_horizon(void **state)
     assert_true(missile->middle.y - missile->radius > 0.55F * ui.height);
 }
 
+static void buttons_are_dark_over_snow(void **state) {
+    (void)state;
+    uint32_t cover[2] = {0};
+    app_new_invasion(game);
+    touch(game, 1, true, (vec2){60, 200});
+    touch(game, 1, false, (vec2){60, 200});
+    for (int is_snow = 0; is_snow < 2; is_snow++) {
+        invasion *war = (invasion *)status_of(game).invasion;
+        while ((chart_world(&(simulation_status){.invasion = war}) == WORLD_PASS) != is_snow)
+            war->wave += ISLAND_WAVES;
+        const overlay *shapes = screen_shapes(game, 844, 390);
+        for (size_t i = 0; overlay_shape(shapes, i); i++) // the stick's is the last plate
+            if ((overlay_shape(shapes, i)->colour ^ INK_PANEL) << 8 == 0)
+                cover[is_snow] = overlay_shape(shapes, i)->colour >> 24;
+    }
+    assert_true(cover[0] < 128 && cover[1] > 180);
+}
+
+static void the_title_slides_the_picture_up_only_over_a_menu_below(void **state) {
+    (void)state;
+    enum { WIDTH = 375, HEIGHT = 553 };
+    static uint32_t shown[WIDTH * HEIGHT], plain[WIDTH * HEIGHT];
+    picture_painter *painter = picture_create((lander_threads){0});
+    touch(game, 1, true, (vec2){1, 1});
+    touch(game, 1, false, (vec2){1, 1});
+    for (int is_upright = 0; is_upright < 2; is_upright++) {
+        int width = is_upright ? WIDTH : HEIGHT, height = is_upright ? HEIGHT : WIDTH;
+        draw_at(game, width, height);
+        app_draw_world(game, (lander_canvas){shown, width, height, width}, false, NULL);
+        game_view seen = app_inspect(game).hud;
+        picture_draw(painter, (lander_canvas){plain, width, height, width}, seen.style,
+                     &seen.shown);
+        assert_int_equal(memcmp(shown, plain, sizeof shown) != 0, is_upright);
+    }
+    picture_destroy(painter);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(on_its_side_a_phone_has_missile_well_below_the_horizon),
@@ -359,6 +397,8 @@ int main(void) {
         APP_TEST(back_leads_out_a_step_at_a_time_and_keeps_the_game),
         APP_TEST(the_buttons_and_the_stick_follow_their_settings),
         APP_TEST(a_prompt_keeps_off_the_ground_under_a_load),
+        APP_TEST(buttons_are_dark_over_snow),
+        APP_TEST(the_title_slides_the_picture_up_only_over_a_menu_below),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -238,10 +238,17 @@ static activity_news restart(activity_set *activities) {
                : activities_play_like(activities, activities->play.session.timeline.replay.setup);
 }
 
+static activity_news restart_at(activity_set *activities, int32_t island) {
+    game_setup like = activities->play.session.timeline.replay.setup;
+    like.invasion.island = island;
+    return activities_play_like(activities, like);
+}
+
 static activity_news obey_in_play(activity_set *activities, app_command command) {
     play_activity *play = &activities->play;
     switch (command.kind) {
     case DO_RESTART: return restart(activities);
+    case DO_RESTART_AT: return restart_at(activities, command.argument);
     case DO_RETRY: return play_course(play) ? retry(activities, play_seats(play)) : NEWS_NONE;
     case DO_RETRY_AS_PAIR: return play_course(play) ? retry(activities, MAX_SEATS) : NEWS_NONE;
     case DO_END_GAME: play_end_game(play); return play_ending(play);

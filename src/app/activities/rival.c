@@ -159,6 +159,19 @@ bool rival_gap(const rival *ghost, const challenge_progress *progress, int32_t s
     return true;
 }
 
+leg_losses rival_losses(const rival *ghost, const challenge_progress *progress) {
+    leg_losses legs = {.worst = NO_LEG};
+    int32_t most = 0;
+    for (int32_t gap, before = 0; rival_gap(ghost, progress, legs.count, &gap); before = gap) {
+        if (gap - before > most) {
+            most = gap - before;
+            legs.worst = legs.count;
+        }
+        legs.losses[legs.count++] = gap - before;
+    }
+    return legs;
+}
+
 const char *rival_name(const rival *ghost) {
     static const char *const MEDAL_GHOSTS[] = {[MEDAL_BRONZE] = "Bronze ghost",
                                                [MEDAL_SILVER] = "Silver ghost",

@@ -55,6 +55,17 @@ bool rival_ship(const rival *ghost, int32_t ticks, float fraction, lander_ship *
 // met that step.
 bool rival_gap(const rival *ghost, const challenge_progress *progress, int32_t step, int32_t *gap);
 
+// A leg is the way to a step from the one before.
+typedef struct {
+    int32_t count;             // that both have flown
+    int32_t worst;             // the one on which most was lost, or NO_LEG if none was
+    int32_t losses[MAX_STEPS]; // in hundredths of a second; a gain is negative
+} leg_losses;
+
+enum { NO_LEG = -1 };
+
+leg_losses rival_losses(const rival *ghost, const challenge_progress *progress);
+
 // "Gold ghost", "Your best" and the like, or "" for none.
 const char *rival_name(const rival *ghost);
 

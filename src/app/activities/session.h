@@ -13,6 +13,7 @@ typedef struct {
     uint16_t x, z; // in 1/256 of a tile, wrapping as the world does
     bool is_fresh; // the ship has not flown here, but was put here
     bool is_crash, is_airborne, is_wreck;
+    int32_t leg;               // of a course: the steps that have been met
     int32_t island;            // in Invasion
     float distance, top_speed; // in tiles, and in tiles a tick
     int32_t shots, hits, landings;

@@ -59,6 +59,12 @@ void chart_survey(minimap *map, const simulation_status *status) {
         survey_solid(map, &status->blocks->all[i]);
 }
 
+world_kind chart_world(const simulation_status *status) {
+    return status->invasion ? look_of_island(status->invasion)->world
+           : status->relief ? status->relief->world
+                            : WORLD_SEA;
+}
+
 void chart_draw_mark(const ui_canvas *ui, vec2 position, aim_kind kind) {
     paint_line(ui, position, position, 2 * MARK_RADIUS, INK_PANEL);
     draw_goal_sign(ui, position, kind, 0.56F * MARK_RADIUS);
@@ -68,7 +74,7 @@ void chart_draw_mark(const ui_canvas *ui, vec2 position, aim_kind kind) {
 
 enum { MOST_SEGMENTS = 600, TRACK_STEPS = 256 }; // a track's places are in these parts of a tile
 
-static const float LEAST_SPAN = 32, BORDER = 1.25F, ISLAND_SPAN = 140;
+static const float LEAST_SPAN = 32, BORDER = 1.25F, ISLAND_SPAN = 140, MOST_WORLDS = 3;
 
 static flat place_of(track_point entry) {
     return (flat){(float)(int16_t)entry.x / TRACK_STEPS, (float)(int16_t)entry.z / TRACK_STEPS};
@@ -94,8 +100,9 @@ static map_frame frame_on_pad(float span, box area) {
     return (map_frame){{in_tiles(PAD_SIZE / 2), in_tiles(PAD_SIZE / 2)}, span, area};
 }
 
-// No land is shown twice, so a flight that needs the whole world has the pad at its middle.
-static map_frame frame_round(const flight_track *track, box area) {
+// A course may be longer than the world, and is then unrolled. Otherwise no land is shown twice, so
+// a flight that goes right round the world has the pad at its middle.
+static map_frame frame_round(const flight_track *track, box area, bool is_course) {
     flat low = {0, 0};
     flat high = {0, 0};
     flat place = {0, 0};
@@ -104,9 +111,10 @@ static map_frame frame_round(const flight_track *track, box area) {
         low = (flat){lesser(low.x, place.x), lesser(low.z, place.z)};
         high = (flat){greater(high.x, place.x), greater(high.z, place.z)};
     }
-    float span = BORDER * greater(high.x - low.x, high.z - low.z);
-    return span < LANDER_WORLD_TILES ? frame_between(low, high, span, area)
-                                     : frame_on_pad(LANDER_WORLD_TILES, area);
+    float extent = greater(high.x - low.x, high.z - low.z);
+    float widest = is_course ? MOST_WORLDS * LANDER_WORLD_TILES : LANDER_WORLD_TILES;
+    return extent < widest ? frame_between(low, high, lesser(BORDER * extent, widest), area)
+                           : frame_on_pad(LANDER_WORLD_TILES, area);
 }
 
 static vec2 unwrapped_on_sheet(const map_frame *shown, flat place) {
@@ -116,6 +124,13 @@ static vec2 unwrapped_on_sheet(const map_frame *shown, flat place) {
 
 static vec2 on_sheet(const map_frame *shown, flat place) {
     return unwrapped_on_sheet(shown, flat_add(shown->middle, way_between(shown->middle, place)));
+}
+
+// Moves `place` on by the shortest way to `next`, which is where it then falls on an unrolled map.
+static vec2 follow(const map_frame *shown, flat *place, flat next) {
+    *place = flat_add(*place, way_between(*place, next));
+    return shown->span > LANDER_WORLD_TILES ? unwrapped_on_sheet(shown, *place)
+                                            : on_sheet(shown, next);
 }
 
 // Each block is a stroke along its longer side, with square corners if it lies along an axis.
@@ -157,30 +172,37 @@ static void draw_solids(const ui_canvas *ui, const map_frame *shown, const block
 
 static void draw_goals(const ui_canvas *ui, const map_frame *shown,
                        const simulation_status *status) {
+    flat place = {0, 0};
     for (int32_t i = 0; status->course && i < status->course->step_count; i++) {
         const challenge_step *step = &status->course->steps[i];
-        vec2 middle = on_sheet(shown, (flat){in_tiles(step->x), in_tiles(step->z)});
-        if (step_has_position(step) && box_holds(shown->area, middle))
+        if (!step_has_position(step))
+            continue;
+        vec2 middle = follow(shown, &place, (flat){in_tiles(step->x), in_tiles(step->z)});
+        if (box_holds(shown->area, middle))
             paint_ring(ui, middle, 2.4F, 0.8F, i < status->progress->step ? INK_TEXT : INK_QUIET);
     }
 }
 
+enum { EVERY_LEG = -1 };
+
 // Only what was flown over the last island. The line breaks where a ship was lost, where it leaves
 // the map, and where it goes right round the world.
 static void draw_track(const ui_canvas *ui, const map_frame *shown, const flight_track *track,
-                       float thickness, ink colour) {
+                       int32_t leg, float thickness, ink colour) {
     uint32_t first = 0;
     while (track_at(track, first).island != track_totals(track).island)
         first++;
     uint32_t stride = (track_length(track) - first) / MOST_SEGMENTS + 1;
-    vec2 last = on_sheet(shown, place_of(track_at(track, first)));
+    flat place = {0, 0};
+    vec2 last = follow(shown, &place, place_of(track_at(track, first)));
     for (uint32_t i = first + 1; i < track_length(track); i++) {
         track_point entry = track_at(track, i);
         if (i % stride != 0 && !entry.is_crash && !entry.is_fresh && i + 1 < track_length(track))
             continue;
-        vec2 next = on_sheet(shown, place_of(entry));
+        vec2 next = follow(shown, &place, place_of(entry));
         bool is_shown = box_holds(shown->area, next);
         if (is_shown && box_holds(shown->area, last) && !entry.is_fresh &&
+            (leg == EVERY_LEG || leg == entry.leg) &&
             flat_length((flat){next.x - last.x, next.y - last.y}) * shown->span <
                 shown->area.width * LANDER_WORLD_TILES / 2)
             paint_line(ui, last, next, thickness, colour);
@@ -190,20 +212,24 @@ static void draw_track(const ui_canvas *ui, const map_frame *shown, const flight
     }
 }
 
-void route_draw(const ui_canvas *ui, box area, const flight_track *track, const game_view *hud) {
+void route_draw(const ui_canvas *ui, box area, const flight_track *track, int32_t worst_leg,
+                const game_view *hud) {
     const simulation_status *status = &hud->status;
-    map_frame shown = status->invasion ? frame_on_pad(ISLAND_SPAN, area) : frame_round(track, area);
-    world_kind world = status->invasion ? look_of_island(status->invasion)->world
-                       : status->relief ? status->relief->world
-                                        : WORLD_SEA;
-    vec2 pad = on_sheet(&shown, (flat){in_tiles(PAD_SIZE / 2), in_tiles(PAD_SIZE / 2)});
+    map_frame shown = status->invasion ? frame_on_pad(ISLAND_SPAN, area)
+                                       : frame_round(track, area, status->course);
+    vec2 pad =
+        follow(&shown, &(flat){0, 0}, (flat){in_tiles(PAD_SIZE / 2), in_tiles(PAD_SIZE / 2)});
     shaded_land_draw(ui, hud->map, &shown,
-                     (land_source){status->relief, NULL, status->terrain, world});
+                     (land_source){status->relief, NULL, status->terrain, chart_world(status)});
     if (status->blocks)
         draw_solids(ui, &shown, status->blocks);
     float thickness = status->invasion ? 0.65F : 1.1F; // a battle's track would hide its island
-    draw_track(ui, &shown, track, 2 * thickness, CASING);
-    draw_track(ui, &shown, track, thickness, status->invasion ? INK_TEXT : INK_ACCENT);
+    draw_track(ui, &shown, track, EVERY_LEG, 2.4F * thickness, CASING);
+    draw_track(ui, &shown, track, EVERY_LEG, thickness, INK_TEXT);
+    if (worst_leg >= 0) {
+        draw_track(ui, &shown, track, worst_leg, 4 * thickness, CASING);
+        draw_track(ui, &shown, track, worst_leg, 2.4F * thickness, INK_DANGER);
+    }
     draw_goals(ui, &shown, status);
     chart_draw_mark(ui, pad, AIM_PAD);
 }

@@ -16,7 +16,7 @@ static const vec2 REACH = {93, 141}, BORDER = {35, 19};
 // However large they are set, their middles keep this far from the top.
 static const float TOP_BUTTONS = 128;
 
-static const float BESIDE_GAUGES = 36, UNDRAWN_RIM = 4;
+static const float BESIDE_GAUGES = 36, UNDRAWN_RIM = 4, LABEL_MARGIN = 5;
 
 // Measured from the bottom right corner, or for the small ones from a top corner. RETRY throws a
 // run away, so it stands alone.
@@ -281,17 +281,19 @@ control touch_handle(touch_controls *touch, control_state *controls, const ui_ca
 }
 
 void touch_draw(const touch_controls *touch, const control_state *controls, const ui_canvas *ui,
-                touch_set set) {
+                touch_set set, bool is_over_snow) {
     // The modern ship's are faint, and drawn within their reach, so as to hide little of the world.
     bool is_faint = set.extras & TOUCH_MODERN;
-    float weight = is_faint ? 0.6F : 1;
-    ink plate = ink_faded(INK_PANEL, is_faint ? 0.42F : 0.5F); // any less, and snow hides a label
+    float weight = is_faint && !is_over_snow ? 0.6F : 1;
+    ink plate = ink_faded(INK_PANEL, is_over_snow ? 0.85F : 0.5F);
     ink rim = ink_faded(INK_TEXT, 0.6F * weight);
     ink held = ink_faded(INK_ACCENT, weight);
     touch_layout layout = touch_lay_out(ui, set);
     for (int i = 0; i < layout.count; i++) {
         touch_button button = layout.buttons[i];
-        button.radius -= is_faint ? UNDRAWN_RIM : 0;
+        float snug = text_width(ui, button.label, TEXT_SMALL) / 2 + LABEL_MARGIN;
+        if (is_faint)
+            button.radius = clamp(snug, button.radius - UNDRAWN_RIM, button.radius);
         bool is_down = controls->level[CONTROL_TOUCH + button.does] > 0;
         bool is_empty = button.does == ACTION_AIM
                             ? (set.extras & (TOUCH_MODERN | TOUCH_BOOST)) == TOUCH_MODERN

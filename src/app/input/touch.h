@@ -67,7 +67,7 @@ bool touch_has_finger(const touch_controls *touch, int id);
 void touch_release(touch_controls *touch, control_state *controls);
 
 void touch_draw(const touch_controls *touch, const control_state *controls, const ui_canvas *ui,
-                touch_set set);
+                touch_set set, bool is_over_snow);
 
 // What a button says on it.
 const char *touch_label(action button, touch_set set);

@@ -5,8 +5,14 @@
 
 static const float RADIUS = 16, BAR_Y = 43, BAR_HEIGHT = 3;
 
-// In medals: 2.5 is half-way from silver to gold.
+// In medals: 2.5 is half-way from silver to gold. The bar begins at 0.5, which is for a run
+// that is twice as bad as bronze.
 static float standing_of(const award *won) {
+    if (won->prize == MEDAL_NONE && won->counts) {
+        float bronze = (float)challenge_threshold(won->course, MEDAL_BRONZE);
+        float value = (float)won->value;
+        return lesser(bronze, value) / (greater(bronze, value) + 1);
+    }
     if (won->prize == MEDAL_NONE || won->prize == MEDAL_ACE)
         return (float)won->prize;
     int32_t held = challenge_threshold(won->course, won->prize);
@@ -18,7 +24,8 @@ static float standing_of(const award *won) {
 static void draw_ladder(const ui_canvas *ui, box area, const challenge *course, float standing) {
     float pitch = area.width / MEDALS;
     draw_bar(ui, (box){area.x, area.y + BAR_Y - BAR_HEIGHT / 2, area.width, BAR_HEIGHT},
-             standing < MEDALS ? (standing - 0.5F) / MEDALS : 1, medal_ink((medal)standing));
+             standing < MEDALS ? (standing - 0.5F) / MEDALS : 1,
+             standing < 1 ? INK_TEXT : medal_ink((medal)standing));
     for (medal prize = MEDAL_BRONZE; prize <= MEDAL_ACE; prize++) {
         vec2 middle = {area.x + pitch * ((float)prize - 0.5F), area.y + BAR_Y};
         bool is_lit = standing >= (float)prize;
@@ -34,18 +41,24 @@ static void draw_ladder(const ui_canvas *ui, box area, const challenge *course, 
 }
 
 // The pieces are thrown out in a sunflower's spiral, and the air soon stops them but for their
-// fall. They shrink away, since faded ones would seem to be behind the panel.
-static void draw_confetti(const ui_canvas *ui, vec2 middle, float seconds) {
-    enum { PIECES = 70 };
-    static const float LIFE = 2, GOLDEN_ANGLE = 2.4F, SPACING = 3, FALL = 26;
-    for (int i = 0; i < PIECES && seconds < LIFE; i++) {
-        flat way = flat_scale(flat_towards(GOLDEN_ANGLE * (float)i),
-                              (RADIUS + SPACING * (float)i) * seconds / (seconds + 0.2F));
-        float size = 2.4F * linearstep(LIFE, LIFE / 2, seconds);
+// fall. Then they shrink away.
+void award_draw_confetti(const ui_canvas *ui, box panel, int32_t age) {
+    enum { PIECES = 140 };
+    static const float LIFE = 2, GOLDEN_ANGLE = 2.4F, FALL = 26;
+    static const float NEAREST = 0.3F, FURTHEST = 0.7F; // shares of the canvas
+    float seconds = (float)(age - AWARD_TIME) / SECOND;
+    vec2 middle = box_middle(panel);
+    for (int i = 0; i < PIECES && seconds > 0 && seconds < LIFE; i++) {
+        flat way =
+            flat_scale(flat_towards(GOLDEN_ANGLE * (float)i),
+                       mix(NEAREST, FURTHEST, (float)i / PIECES) * seconds / (seconds + 0.1F));
+        float size = 3 * linearstep(LIFE, LIFE / 2, seconds);
         flat spin = flat_scale(flat_towards((float)i + 9 * seconds), size);
-        vec2 place = {middle.x + way.x, middle.y + way.z + FALL * seconds * seconds};
-        paint_line(ui, place, (vec2){place.x + spin.x, place.y + spin.z}, size,
-                   medal_ink(MEDAL_BRONZE + (medal)(i % MEDALS)));
+        vec2 place = {middle.x + way.x * ui->width,
+                      middle.y + way.z * ui->height + FALL * seconds * (seconds - 1)};
+        if (!box_holds(panel, place))
+            paint_line(ui, place, (vec2){place.x + spin.x, place.y + spin.z}, size,
+                       medal_ink(MEDAL_BRONZE + (medal)(i % MEDALS)));
     }
 }
 
@@ -58,8 +71,6 @@ void award_draw(const ui_canvas *ui, box area, const award *won, int32_t age) {
     draw_ladder(ui, area, won->course, standing_of(won) * linearstep(0, AWARD_TIME, (float)age));
     if (seconds < 0)
         return;
-    if (won->has_confetti)
-        draw_confetti(ui, middle, seconds);
     float radius = RADIUS * (1 + linearstep(STRIKE, 0, seconds));
     paint_disc(ui, middle, radius, medal_ink(won->prize));
     paint_ring(ui, middle, radius - 2.5F, 0.8F, ink_faded(INK_PANEL, 0.6F));

@@ -12,13 +12,16 @@ static const float AWARD_HEIGHT = 64;
 typedef struct {
     const challenge *course;
     medal prize;
-    int32_t value;    // it counts only if there is a prize
+    int32_t value;
     const char *news; // such as "NEW BEST", or ""
-    bool has_confetti;
+    bool counts;      // the run was won fairly, so with no prize its value shows how near it came
 } award;
 
 // The medal goes in the top right corner of `area`, and the bar below it. `age` is in microseconds.
 void award_draw(const ui_canvas *ui, box area, const award *won, int32_t age);
+
+// It bursts from behind a menu's panel as the medal is struck.
+void award_draw_confetti(const ui_canvas *ui, box panel, int32_t age);
 
 // A cup that the run has won rises in a square, as the medal is struck.
 void award_draw_cup(const ui_canvas *ui, box area, const char *name, medal held, int32_t age);

@@ -1,4 +1,5 @@
 // The screens of a game in flight or on show, and their menus.
+#include "app/hud/chart.h"
 #include "app/hud/gauges.h"
 #include "app/hud/replay_bar.h"
 #include "app/hud/split.h"
@@ -85,7 +86,8 @@ static void draw_controls(const screen_context *context, const ui_canvas *ui,
     lander_assist assist = context->words.buttons.assist;
     bool needs_dial = !assist_flies_itself(assist) || controls->last_device == DEVICE_MOUSE;
     if (controls->last_device == DEVICE_TOUCH)
-        touch_draw(&context->input->touch, controls, ui, context->words.buttons);
+        touch_draw(&context->input->touch, controls, ui, context->words.buttons,
+                   chart_world(&hud->status) == WORLD_PASS);
     else if (hud->style.view != VIEW_CLASSIC && needs_dial)
         stick_draw(ui, hud, play_intent(&context->activities->play, controls, context->settings),
                    assist);

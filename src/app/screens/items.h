@@ -84,6 +84,7 @@ typedef struct {
     struct statistic {
         const char *label;
         char value[2 * VALUE_SIZE];
+        bool is_bad;
     } lines[MOST_LINES];
 } statistics;
 
@@ -95,6 +96,8 @@ typedef struct {
 typedef struct {
     const char *goal; // for Help, as a pattern for wording_fill
     void (*add_pause_items)(menu *list);
+    // At the end of a game, in place of "Play again", unless it returns false.
+    bool (*add_restarts)(const screen_context *context, menu *list);
     menu_strip *draw_build; // what the ship has gained; its subject is the simulation
     void (*add_statistics)(statistics *list,
                            const play_session *session); // in place of the flight's

@@ -19,12 +19,16 @@ static int count_crashes(const flight_track *track) {
     return count;
 }
 
-static void add_flight(statistics *list, const play_session *session) {
+static void add_pace(statistics *list, const play_session *session) {
     track_point totals = track_totals(&session->track);
     int speed = session->timeline.replay.terms.speed;
     ADD_LINE(list, "Flown", "%d %s", (int)totals.distance,
              (int)totals.distance == 1 ? "tile" : "tiles");
     ADD_LINE(list, "Top speed", "%.1f tiles/s", (double)totals.top_speed * speed);
+}
+
+static void add_flight(statistics *list, const play_session *session) {
+    track_point totals = track_totals(&session->track);
     int crashes = session->timeline.now.mode == MODE_MODERN ? count_crashes(&session->track) : 0;
     if (crashes > 0)
         ADD_LINE(list, "Crashes", "%d", crashes);
@@ -36,6 +40,22 @@ static void add_value(statistics *list, const char *label, const challenge *cour
     char text[VALUE_SIZE];
     challenge_write_value(text, course->measure, value);
     ADD_LINE(list, label, "%s", text);
+}
+
+// There are none unless one player has raced a ghost for time.
+static leg_losses legs_of(const play_activity *play, const simulation_status *end) {
+    bool is_raced = end->course && end->course->measure == MEASURE_TIME &&
+                    end->course->step_count > 1 && !end->friend;
+    return is_raced ? rival_losses(&play->ghost, end->progress) : (leg_losses){.worst = NO_LEG};
+}
+
+static void add_worst_leg(statistics *list, const leg_losses *legs) {
+    char loss[VALUE_SIZE];
+    if (legs->worst == NO_LEG)
+        return;
+    challenge_write_value(loss, MEASURE_TIME, legs->losses[legs->worst]);
+    list->lines[list->count].is_bad = true;
+    ADD_LINE(list, "Worst leg", "%s lost", loss);
 }
 
 static void add_rivals(statistics *list, const play_activity *play, const challenge *course) {
@@ -50,6 +70,11 @@ static medal medal_before(const play_activity *play) {
     return play->state.has_best ? challenge_medal(play_course(play), play->state.best) : MEDAL_NONE;
 }
 
+static bool is_for_medals(const play_activity *play, const simulation_status *end) {
+    return end->course && end->course->has_medals && end->progress->outcome == OUTCOME_WON &&
+           run_is_fair(play->session.timeline.replay.terms);
+}
+
 // It is news if it is a higher medal than the player had, or a better result.
 static award award_of(const screen_context *context) {
     const play_activity *play = &context->activities->play;
@@ -59,12 +84,12 @@ static award award_of(const screen_context *context) {
         return won;
     won.prize = challenge_award(end.course, end.progress, play->session.timeline.replay.terms);
     won.value = challenge_value(end.course, end.progress);
+    won.counts = is_for_medals(play, &end);
     if (won.prize > medal_before(play))
         won.news = "NEW MEDAL";
     else if (won.prize != MEDAL_NONE &&
              !challenge_is_as_good(end.course, play->state.best, won.value))
         won.news = "NEW BEST";
-    won.has_confetti = won.news[0] && context->settings->value[SETTING_SHAKE];
     return won;
 }
 
@@ -121,14 +146,45 @@ static void draw_statistics(const ui_canvas *ui, box area, const statistics *lis
     float line = fminf(LINE, area.height / (float)list->count);
     for (int i = 0; i < list->count; i++) {
         float y = area.y + line * ((float)i + 0.5F);
+        bool is_bad = list->lines[i].is_bad;
         float label = text_width(ui, list->lines[i].label, TEXT_SMALL);
         char spoken[MENU_TEXT_SIZE];
         SET_TEXT(spoken, "%s: %s", list->lines[i].label, list->lines[i].value);
         speech_add(ui->voice, spoken);
         text_draw(ui, (vec2){area.x, y}, list->lines[i].label,
-                  (lettering){TEXT_SMALL, INK_QUIET, ALIGN_LEFT, 0});
+                  (lettering){TEXT_SMALL, is_bad ? INK_DANGER : INK_QUIET, ALIGN_LEFT, 0});
         text_draw(ui, (vec2){area.x + area.width, y}, list->lines[i].value,
-                  (lettering){TEXT_SMALL, INK_TEXT, ALIGN_RIGHT, fmaxf(area.width - label - 4, 1)});
+                  (lettering){TEXT_SMALL, is_bad ? INK_DANGER : INK_TEXT, ALIGN_RIGHT,
+                              fmaxf(area.width - label - 4, 1)});
+    }
+}
+
+// Under the ghost's name each leg has a bar, which rises for time lost and hangs for time gained.
+static void draw_legs(const ui_canvas *ui, box area, const leg_losses *legs, const rival *ghost) {
+    static const float THINNEST = 0.6F, FILL = 0.7F;
+    int32_t highest = HUNDREDTHS / 2; // so that a close race looks close
+    int32_t lowest = 0;
+    char caption[MENU_LABEL_SIZE];
+    for (int32_t i = 0; i < legs->count; i++) {
+        highest = max32(highest, legs->losses[i]);
+        lowest = min32(lowest, legs->losses[i]);
+    }
+    SET_TEXT(caption, "%s, leg by leg", rival_name(ghost));
+    text_draw(ui, (vec2){area.x, area.y + LINE / 2}, caption,
+              (lettering){TEXT_SMALL, INK_QUIET, ALIGN_LEFT, area.width});
+    float scale = (area.height - LINE) / (float)(highest - lowest);
+    float level = area.y + LINE + scale * (float)highest;
+    float pitch = area.width / (float)legs->count;
+    paint_box(ui, (box){area.x, level, area.width, THINNEST}, 0, INK_QUIET);
+    for (int32_t i = 0; i < legs->count; i++) {
+        float rise = scale * (float)legs->losses[i];
+        paint_box(ui,
+                  (box){area.x + pitch * ((float)i + (1 - FILL) / 2), level - greater(rise, 0),
+                        FILL * pitch, fabsf(rise) + THINNEST},
+                  0,
+                  i == legs->worst ? INK_DANGER
+                  : rise > 0       ? INK_QUIET
+                                   : INK_GOOD);
     }
 }
 
@@ -154,16 +210,21 @@ static void draw_summary(const screen_context *context, const ui_canvas *ui, box
     else
         draw_figure(ui, area, &end);
     cup_change cups = cup_change_of(context);
+    leg_losses legs = legs_of(play, &end);
+    add_worst_leg(&list, &legs);
     if (end.course) {
         add_rivals(&list, play, end.course);
     } else if (!mode->add_statistics) {
         add_time(&list, session);
         ADD_LINE(&list, "Landings", "%d", (int)track_totals(&session->track).landings);
     }
-    if (mode->add_statistics)
+    if (mode->add_statistics) {
         mode->add_statistics(&list, session);
-    else if (!end.friend)
+    } else if (!end.friend) {
+        if (legs.count == 0)
+            add_pace(&list, session);
         add_flight(&list, session);
+    }
     play_terms terms = session->timeline.replay.terms;
     if (!end.craft)
         ADD_LINE(&list, "Assist", "%s%s", lander_assist_name(terms.assist),
@@ -179,13 +240,17 @@ static void draw_summary(const screen_context *context, const ui_canvas *ui, box
         mode->draw_build(ui, (box){area.x, area.y + head + side + GAP / 2, area.width, below}, now,
                          true);
     box picture = {area.x, area.y + head, side, side};
-    draw_statistics(ui, (box){area.x + side + GAP, area.y + head, area.width - side - GAP, side},
-                    &list);
+    box column = {area.x + side + GAP, area.y + head, area.width - side - GAP, side};
+    draw_statistics(ui, column, &list);
+    column.y += LINE * (float)list.count;
+    column.height -= LINE * (float)list.count;
+    if (legs.count > 0 && column.height > 1.5F * LINE)
+        draw_legs(ui, column, &legs, &play->ghost);
     if (cups.after.held > cups.before.held)
         award_draw_cup(ui, picture, cup_name(cups.after.group), cups.after.held,
                        context->frame->age);
     else
-        route_draw(ui, picture, &session->track, hud);
+        route_draw(ui, picture, &session->track, legs.worst, hud);
     award won = award_of(context);
     if (has_medals)
         award_draw(ui, area, &won, context->frame->age);
@@ -240,7 +305,9 @@ static void build_over(const screen_context *context, menu *list) {
     const play_session *session = &context->activities->play.session;
     begin_menu(list, MENU_WITH_ASIDE, heading_of(session));
     describe_score(session, &context->store->scores.list, list);
-    add_item(list, "Play again", "A new game.", DO_RESTART, 0);
+    const mode_screens *mode = MODE_SCREENS[session->timeline.now.mode];
+    if (!mode->add_restarts || !mode->add_restarts(context, list))
+        add_item(list, "Play again", "A new game.", DO_RESTART, 0);
     if (session->is_ended && session->keeping != KEEP_NOTHING)
         add_item(list, "Fly on after all", "Take the ending back. A game's best score counts.",
                  DO_UNDO_ENDING, 0);
@@ -378,7 +445,7 @@ static void add_next_try(const screen_context *context, menu *list, const simula
     medal held = (medal)max32((int32_t)prize, (int32_t)medal_before(&context->activities->play));
     menu_item *item = add_retry(context, list);
     char gap[VALUE_SIZE];
-    if (!end->course || prize == MEDAL_NONE || held == MEDAL_ACE)
+    if (!is_for_medals(&context->activities->play, end) || held == MEDAL_ACE)
         return;
     write_gap(gap, end, challenge_threshold(end->course, held + 1));
     SET_TEXT(item->value, "%s to %s", gap, medal_name(held + 1));
@@ -434,8 +501,14 @@ static int32_t chime_for_news(const screen_context *context) {
     return award_of(context).news[0] ? AWARD_TIME : 0;
 }
 
+static void celebrate(const screen_context *context, const ui_canvas *ui, box panel) {
+    if (award_of(context).news[0] && context->settings->value[SETTING_SHAKE])
+        award_draw_confetti(ui, panel, context->frame->age);
+}
+
 const screen_type RESULT_SCREEN = {.build = build_result,
                                    .chime_time = chime_for_news,
+                                   .draw_behind = celebrate,
                                    .draw_aside = draw_summary,
                                    .answer = answer_result,
                                    .back = {DO_TITLE, 0},

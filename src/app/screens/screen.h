@@ -130,6 +130,7 @@ typedef struct {
                        const game_view *hud);
     // The row to which a click at a place in the aside leads, or 0.
     int32_t (*row_in_aside)(const screen_context *context, box area, vec2 position);
+    void (*draw_behind)(const screen_context *context, const ui_canvas *ui, box panel);
     // Beside a menu, in the room that its panel leaves.
     void (*draw_page)(const screen_context *context, const ui_canvas *ui);
     int (*portrait)(const screen_context *context); // a kind of enemy, or 0

@@ -305,6 +305,8 @@ static box draw_top(screen_stack *stack, const screen_context *context, const ui
         return stack_top_type(stack)->draw(context, ui, hud);
     menu_layout layout = stack_prepare(stack, context);
     box panel = layout.panel;
+    if (stack_top_type(stack)->draw_behind)
+        stack_top_type(stack)->draw_behind(context, ui, panel);
     menu_draw(&stack->list, ui, frame->cursor, frame->scroll);
     if (ui->finger > 0 &&
         needs_second_tap(stack_top_type(stack), menu_item_of(&stack->list, frame->cursor)))

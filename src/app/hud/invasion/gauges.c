@@ -31,22 +31,42 @@ static meter stock_meter(const char *label, int32_t count, int32_t most, ink col
     return stock;
 }
 
-// Where room is short, each meter is an icon and a bar, and they stand two by two under the board.
-static const float ARMS_PITCH = 10, ARMS_HEIGHT = 22;
+// Where room is short, the shield is a thick bar right across the board. The other meters are small
+// icons under it.
+static const float ARMS_HEIGHT = 24;
 static const char SHIELD_ICON[] = "01408175481501", BOOST_ICON[] = "014407 417447",
                   MISSILE_ICON[] = "4052557626353240 4748", REPAIR_ICON[] = "1474 4147",
                   VILLAGER_ICON[] = "41o1 4246 124472 284668";
 
 static void draw_compact_arms(const ui_canvas *ui, const meter *meters, int count,
                               bool has_riders) {
-    static const float ICON_WIDTH = 11, BAR_WIDTH = 29, COLUMN = 45;
-    const char *icons[] = {SHIELD_ICON, BOOST_ICON, MISSILE_ICON,
+    static const float ICON_WIDTH = 10, BOOST_WIDTH = 24, COUNT_WIDTH = 23, PITCH = 13;
+    static const float SHIELD_HEIGHT = 8, BOOST_HEIGHT = 3;
+    float width = CORNER_BOARD.width - 2 * HUD_PADDING;
+    vec2 left = {CORNER_BOARD.x + HUD_PADDING, CORNER_BOARD.y + CORNER_BOARD.height + 4};
+    box shield = {left.x + ICON_WIDTH + 2, left.y - SHIELD_HEIGHT / 2, width - ICON_WIDTH - 2,
+                  SHIELD_HEIGHT};
+    paint_icon(ui, (vec2){left.x + 4, left.y}, 5, SHIELD_ICON, meters[0].colour);
+    if (meters[0].share > 0) {
+        draw_meter_bar(ui, shield, &meters[0]);
+    } else {
+        paint_box(ui, shield, 1, INK_DANGER);
+        text_draw(ui, box_middle(shield), "No shield",
+                  (lettering){TEXT_SMALL, INK_ON_ACCENT, ALIGN_MIDDLE, 0});
+    }
+    left.y += PITCH;
+    const char *icons[] = {NULL, BOOST_ICON, MISSILE_ICON,
                            has_riders ? VILLAGER_ICON : REPAIR_ICON};
-    for (int i = 0; i < count; i++) {
-        vec2 left = {CORNER_BOARD.x + HUD_PADDING - 1 + (i < 2 ? 0 : COLUMN),
-                     CORNER_BOARD.y + CORNER_BOARD.height + 5 + ARMS_PITCH * (float)(i % 2)};
-        paint_icon(ui, (vec2){left.x + 4, left.y}, 3.8F, icons[i], meters[i].colour);
-        draw_meter_bar(ui, (box){left.x + ICON_WIDTH, left.y - 2, BAR_WIDTH, 4}, &meters[i]);
+    for (int i = 1; i < count; i++) {
+        paint_icon(ui, (vec2){left.x + 4, left.y}, 3.4F, icons[i], meters[i].colour);
+        left.x += ICON_WIDTH;
+        if (i == 1)
+            draw_meter_bar(ui, (box){left.x, left.y - BOOST_HEIGHT / 2, BOOST_WIDTH, BOOST_HEIGHT},
+                           &meters[i]);
+        else
+            text_draw(ui, left, meters[i].reading,
+                      (lettering){TEXT_SMALL, meters[i].colour, ALIGN_LEFT, 0});
+        left.x += i == 1 ? BOOST_WIDTH + 6 : COUNT_WIDTH - ICON_WIDTH;
     }
 }
 
@@ -116,6 +136,26 @@ static bool is_late(const invasion *game) {
     return game->stage == STAGE_BATTLE && score_overtime(game) > 0 && !enemies_routed_boss(game);
 }
 
+// The boss's own plate stands between the small buttons and the radar. False if there is no room.
+static bool draw_boss(const ui_canvas *ui, const game_view *hud, const enemy *boss) {
+    static const float WIDEST = 150, NARROWEST = 48, HEIGHT = 25, BAR_HEIGHT = 7, BUTTONS = 40;
+    bool is_compact = gauges_are_compact(ui, hud);
+    float left =
+        CORNER_BOARD.x + CORNER_BOARD.width + (is_compact ? greater(ui->finger, BUTTONS) : 0) + 3;
+    float right = ui->width - HUD_EDGE - (is_compact ? COMPACT_RADAR : METERS_WIDTH) - 3;
+    box plate = {greater(left, (ui->width - WIDEST) / 2), HUD_EDGE, 0, HEIGHT};
+    plate.width = lesser(right - plate.x, WIDEST);
+    if (!hud->status.craft || plate.width < NARROWEST)
+        return false;
+    draw_plate(ui, plate, 1);
+    text_draw(ui, (vec2){box_middle(plate).x, plate.y + 7.5F}, ENEMY_LOOKS[boss->kind].name,
+              (lettering){TEXT_SMALL, INK_TEXT, ALIGN_MIDDLE, plate.width});
+    draw_segments(
+        ui, (box){plate.x + HUD_CORNER, plate.y + 14, plate.width - 2 * HUD_CORNER, BAR_HEIGHT},
+        boss->hull, boss->full_hull, ink_of(WEAK_COLOUR));
+    return true;
+}
+
 static void draw_board(const ui_canvas *ui, const game_view *hud) {
     const invasion *game = hud->status.invasion;
     box plate = {(ui->width - BOARD_WIDTH) / 2, HUD_EDGE, BOARD_WIDTH, BOARD_HEIGHT};
@@ -128,7 +168,8 @@ static void draw_board(const ui_canvas *ui, const game_view *hud) {
     draw_score(ui, row, game);
     char wave[LINE_SIZE];
     const enemy *boss = boss_of(game);
-    if (boss)
+    bool is_boss_apart = boss && draw_boss(ui, hud, boss);
+    if (boss && !is_boss_apart)
         snprintf(wave, sizeof wave, "%s", ENEMY_LOOKS[boss->kind].name);
     else
         snprintf(wave, sizeof wave, "Wave %d", (int)game->wave);
@@ -137,6 +178,8 @@ static void draw_board(const ui_canvas *ui, const game_view *hud) {
               (lettering){TEXT_SMALL, is_late(game) ? INK_ACCENT : INK_QUIET, ALIGN_LEFT, 0});
     draw_ships(ui, (vec2){row.x + row.width, row.y}, game->lives);
     row.y += 7;
+    if (is_boss_apart)
+        return;
     if (boss)
         draw_segments(ui, row, boss->hull, boss->full_hull, ink_of(WEAK_COLOUR));
     else if (hud->status.craft) // like a boss's, its bar is of what is still to be fought
@@ -153,7 +196,8 @@ static void draw_island(const ui_canvas *ui, const game_view *hud) {
                  width + RADAR_FOOT - HUD_EDGE - METERS_WIDTH};
     float side = plate.width - 2 * RADAR_FRAME;
     const invasion *game = hud->status.invasion;
-    int32_t peril = max32(blight_peril(game), game->blighted_tiles > 0); // 0 is for none at all
+    int32_t peril =
+        clamp32(blight_peril(game), game->blighted_tiles > 0, 100); // 0 is for none at all
     if (game->stage == STAGE_OVERRUN)
         peril = 100;
     meter blight = {peril >= HIGH_PERIL ? "Blight!" : "Blight", (float)peril / 100,

@@ -15,7 +15,7 @@
 static const float SEA_MARGIN = 9; // tiles
 static const float RIM = 3;
 static const ink VILLAGE_INK = 0xFFE8C890, DANGER_INK = 0xFFD81818, GORGE_INK = 0xFF3050A0;
-static const ink SOLID_INK = 0xFF8C8878;
+static const ink SOLID_INK = 0xFF8C8878, PLAIN_BLIGHT = 0xFFA82864;
 
 enum { GORGE_STROKES = 36 };
 
@@ -27,7 +27,8 @@ typedef struct {
     box area;
     vec3 middle;
     float yaw;
-    float scale; // units to a tile
+    float scale;   // units to a tile
+    bool is_small; // so it shows only what calls for a choice of where to fly
 } scope;
 
 // What lies beyond it is held at its edge.
@@ -46,9 +47,11 @@ static ink land_ink(const invasion *game) {
     return pixel_blend(palette_of(look_of_island(game)->world)->flat[1], GREY, 150);
 }
 
-static ink ink_of_cell(const invasion *game, int32_t cell, const ink inks[SOILS]) {
+static ink ink_of_cell(const invasion *game, int32_t cell, const ink inks[SOILS], bool is_plain) {
     if (cell == OFF_FIELD)
         return inks[SOIL_NONE];
+    if (is_plain)
+        return is_blighted(game->field[cell]) ? PLAIN_BLIGHT : inks[game->field[cell]];
     if (game->tops[cell] > 0)
         return SOLID_INK;
     static const int32_t SIDES[] = {-FIELD_TILES, -1, 1, FIELD_TILES};
@@ -75,7 +78,7 @@ static void draw_field(const ui_canvas *ui, const scope *view, const invasion *g
         vec3 spot = vec_add(view->middle, (vec3){down * across.z - patch.width / 2 * across.x, 0,
                                                  -down * across.x - patch.width / 2 * across.z});
         for (int x = 0; x < patch.width; x++, spot = vec_add(spot, across))
-            row[x] = ink_of_cell(game, field_cell(spot), inks);
+            row[x] = ink_of_cell(game, field_cell(spot), inks, view->is_small);
     }
 }
 
@@ -88,6 +91,8 @@ static void draw_villages(const ui_canvas *ui, const scope *view, const invasion
     for (const village *each = game->villages; each < game->villages + game->village_count;
          each++) {
         vec2 position = on_scope(view, each->position);
+        if (view->is_small && (each->houses == 0 || !each->is_threatened))
+            continue;
         if (each->houses == 0) {
             paint_cross(ui, position, 1.8F, INK_QUIET);
             continue;
@@ -107,7 +112,9 @@ static void draw_enemies(const ui_canvas *ui, const scope *view, const invasion 
         float size = 1.3F + 1.7F * in_tiles(traits->radius);
         ink colour = ink_of(ENEMY_LOOKS[foe->kind].colour);
         if (foe->kind == ENEMY_CARRIER || kind_is_boss(foe->kind))
-            draw_enemy_sign(ui, position, foe->kind, 6, 1);
+            draw_enemy_sign(ui, position, foe->kind, view->is_small ? 4.5F : 6, 1);
+        else if (traits->standoff > 0 && view->is_small)
+            continue;
         else if (traits->standoff > 0)
             paint_cross(ui, position, size / 2, colour);
         else if (foe->kind != ENEMY_POD)
@@ -116,11 +123,17 @@ static void draw_enemies(const ui_canvas *ui, const scope *view, const invasion 
 }
 
 static void draw_cargo(const ui_canvas *ui, const scope *view, const invasion *game) {
+    const enemy *boss = boss_of(game);
+    bool shows_boulders = !view->is_small || (boss && boss_act_of(game, boss) == ACT_DIG_IN);
     FOR_EACH_CARGO (const cargo_item, item, game) {
         vec2 position = on_scope(view, item->load.position);
-        if (item->load.state == LOAD_WAITS && item->load.kind == LOAD_PERSON)
+        if (item->load.state != LOAD_WAITS)
+            continue;
+        if (item->load.kind == LOAD_PERSON && view->is_small)
+            draw_dot(ui, position, 1.8F, ink_of(VILLAGER_COLOUR));
+        else if (item->load.kind == LOAD_PERSON)
             draw_villager_sign(ui, position, 2.8F);
-        else if (item->load.state == LOAD_WAITS)
+        else if (shows_boulders)
             paint_ring(ui, position, 1.4F, 0.7F, ink_of(BOULDER_COLOUR));
     }
 }
@@ -135,7 +148,8 @@ void radar_draw(const ui_canvas *ui, box area, const game_view *hud) {
         area, pad_middle(&game->land), picture_yaw(hud->style, &hud->shown),
         area.width / 2 /
             (in_tiles(has_gorge_in_use(game) ? GORGE_RADIUS : island_plan_of(game)->radius) +
-             SEA_MARGIN)};
+             SEA_MARGIN),
+        gauges_are_compact(ui, hud)};
     draw_field(ui, &view, game);
     for (int i = 0; i < GORGE_STROKES && has_gorge_in_use(game); i++)
         paint_line(ui, on_scope(&view, gorge_place(turn_share(i, GORGE_STROKES))),

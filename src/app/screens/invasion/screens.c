@@ -13,9 +13,13 @@ static void add_enemy_guide(menu *list) {
              SCREEN_ENEMIES);
 }
 
+static bool is_open(const screen_context *context, int32_t island) {
+    return context->settings->value[SETTING_ISLANDS_REACHED] >> island & 1;
+}
+
 static void add_later_islands(const screen_context *context, menu *list) {
     for (int32_t island = 1; island < CAMPAIGN_ISLANDS; island++) {
-        if (!(context->settings->value[SETTING_ISLANDS_REACHED] >> island & 1))
+        if (!is_open(context, island))
             continue;
         menu_item *item =
             add_item(list, "", "A game from a later island is ranked apart.", DO_INVASION, island);
@@ -182,6 +186,19 @@ static void add_campaign(statistics *list, const play_session *session) {
         ADD_LINE(list, "Villages lost", "%d", (int)totals->villages_lost);
 }
 
+static bool add_restarts(const screen_context *context, menu *list) {
+    const invasion *campaign = &context->activities->play.session.timeline.now.invasion;
+    int32_t island = min32(invasion_island(campaign), CAMPAIGN_ISLANDS - 1);
+    if (island == 0 || campaign->is_won || !is_modern(campaign) || !is_open(context, island))
+        return false;
+    menu_item *item =
+        add_item(list, "", "Begin at this island, with new ships. Such a game is ranked apart.",
+                 DO_RESTART_AT, island);
+    SET_TEXT(item->label, "Retry %s", island_look_of(INVASION_RULES, island)->name);
+    add_item(list, "New run", "Begin at the first island.", DO_RESTART_AT, 0);
+    return true;
+}
+
 static const char *name_ending(const simulation_status *end) {
     if (end->invasion->is_won)
         return "The islands are saved";
@@ -205,6 +222,7 @@ const mode_screens INVASION_SCREENS = {
             "limit, the island is lost. Stop over villagers and boulders to hook them, and over "
             "the pad to repair.",
     .add_pause_items = add_enemy_guide,
+    .add_restarts = add_restarts,
     .add_statistics = add_campaign,
     .draw_build = draw_build,
     .name_ending = name_ending,
