@@ -11,20 +11,22 @@ endfunction()
 
 # A little of each frame or tick.
 build_with("-Os;-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize"
-  FILES app/hud/*.c base/utf8.c formats/replay_text.c modes/*.c render/describe/*.c
-    render/horizon/world.c render/mesh.c replay/*.c sound/*.c
-    ui/font.c ui/paint.c world/modern/*.c
+  FILES app/hud/*.c base/slice.c base/utf8.c formats/replay_text.c modes/*.c render/classic/text.c
+    render/describe/*.c render/horizon/daylight.c render/horizon/world.c render/mesh.c replay/*.c
+    sound/*.c ui/font.c ui/paint.c world/modern/*.c
   EXCEPT "/minimap.c$|/modes/original/")
 
 # Next to none, as with the gauges that work out no pixels. For a file in both lists, this later
 # level wins. Loop strength reduction adds counters to loops, which costs more bytes than it saves.
 build_with("-Oz;-fno-slp-vectorize;-mllvm;-disable-lsr"
-  FILES app/*.c base/date.c draft/*.c formats/*.c modes/challenge/*.c modes/modern/*.c pilot/*.c
-    modes/invasion/*.c modes/mode_rules.c modes/recent.c render/camera.c render/instant.c
-    render/picture.c render/describe/course.c render/describe/effects.c render/describe/modern/*.c
-    render/describe/plan.c render/showcase.c replay/journal.c settings/*.c sound/mode_sounds.c
-    sound/score.c store/*.c ui/menu.c ui/notices.c ui/speech.c ui/stb_truetype.c
-    world/modern/hazards.c world/modern/layout.c world/modern/load.c world/modern/ship.c
+  FILES app/*.c base/date.c base/error.c draft/*.c formats/*.c modes/challenge/*.c
+    modes/invasion/*.c modes/mode_rules.c modes/modern/*.c modes/recent.c pilot/*.c render/camera.c
+    render/describe/course.c render/describe/effects.c render/describe/invasion/bosses.c
+    render/describe/invasion/legend.c render/describe/modern/*.c render/describe/plan.c
+    render/icon.c render/instant.c render/picture.c render/showcase.c replay/journal.c
+    replay/replay.c replay/timeline.c settings/*.c sound/mode_sounds.c sound/score.c store/*.c
+    ui/menu.c ui/notices.c ui/speech.c ui/stb_truetype.c world/modern/hazards.c
+    world/modern/layout.c world/modern/load.c world/modern/ship.c
   EXCEPT "/(minimap|shaded_land|invasion/radar|replay_text).c$")
 set_property(SOURCE platforms/common/opening.c platforms/web/opening.c platforms/web/shell.c
   TARGET_DIRECTORY lander_web APPEND PROPERTY COMPILE_OPTIONS -Oz)
