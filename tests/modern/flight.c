@@ -145,16 +145,21 @@ static void a_wall_wrecks_it_and_it_is_back_at_its_gate_in_time(void **state) {
     assert_in_range(sim.progress.time - time, 140, 150);
 }
 
-// Returns the ticks for which it was away.
-static int wreck_and_come_back(void) {
+// Returns the ticks until it has swung round, with `input` held.
+static int wreck_and_come_back_holding(lander_input input) {
     sim.modern.own.phase = LANDER_PHASE_CRASH;
     sim.modern.own.wreck_ticks = 0;
     int ticks = 0;
-    for (; sim.modern.own.phase != LANDER_PHASE_FLY; ticks++) {
-        assert_true(ticks < LONGEST_COMEBACK);
-        hold(IDLE, 0, 1);
-    }
+    do {
+        simulation_tick(&sim, input);
+        assert_in_range(++ticks, 1, LONGEST_COMEBACK);
+        assert_int_equal(sim.modern.own.phase == LANDER_PHASE_FLY, ticks >= COMEBACK_TICKS);
+    } while (sim.modern.own.wreck_ticks > 0);
     return ticks;
+}
+
+static int wreck_and_come_back(void) {
+    return wreck_and_come_back_holding((lander_input){LANDER_STICK_CENTRE, LANDER_STICK_MAX, 0});
 }
 
 static float degrees_off_goal(void) {
@@ -162,12 +167,15 @@ static float degrees_off_goal(void) {
     return fabsf(helm_error(SHIP, flat_between(SHIP->body.position, goal))) / DEGREE;
 }
 
-static void it_comes_back_facing_its_goal_and_later_by_that_turn(void **state) {
+static void it_comes_back_and_swings_to_its_goal_unless_it_is_steered(void **state) {
     (void)state;
     start("gate 4 40 3 4\ngate 12 10 3 4\n");
     hold(AHEAD, 0, 55);
     assert_in_range(wreck_and_come_back(), COMEBACK_TICKS + 13, COMEBACK_TICKS + 15);
     assert_true(degrees_off_goal() < 3);
+    assert_int_equal(wreck_and_come_back_holding((lander_input){0, LANDER_STICK_CENTRE, 0}),
+                     COMEBACK_TICKS);
+    assert_true(degrees_off_goal() > 90);
 }
 
 static void it_comes_back_facing_past_a_wall_or_a_fire(void **state) {
@@ -601,7 +609,7 @@ int main(void) {
         cmocka_unit_test(tapping_boost_gains_nothing_on_holding_it),
         cmocka_unit_test(a_spent_boost_waits_for_a_fresh_press_or_a_full_charge),
         cmocka_unit_test(a_wall_wrecks_it_and_it_is_back_at_its_gate_in_time),
-        cmocka_unit_test(it_comes_back_facing_its_goal_and_later_by_that_turn),
+        cmocka_unit_test(it_comes_back_and_swings_to_its_goal_unless_it_is_steered),
         cmocka_unit_test(it_comes_back_facing_past_a_wall_or_a_fire),
         cmocka_unit_test(sinking_slowly_never_breaks_a_crate),
         cmocka_unit_test(a_crate_breaks_on_a_wall_only_at_speed),

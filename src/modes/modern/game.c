@@ -316,17 +316,32 @@ static int32_t turn_to_goal(const tick_work *tick) {
     return best;
 }
 
-// The ship comes back facing its goal. So that this saves it nothing, it is away for as much longer
-// as the turn would take. A load that was not on the line, or that two share, stays where it fell.
+// A ship that has come back swings round to its goal before it sets off, unless its player steers.
+// That takes as long as any turn, so a wreck saves none. `wreck_ticks` runs on meanwhile.
+static void swing_to_goal(tick_work *tick, lander_input *input) {
+    enum { STEERING = LANDER_STICK_CENTRE / 2 };
+    modern_seat *self = tick->self;
+    angle *heading = &self->ship.body.heading;
+    int32_t left = (int32_t)(self->restart.heading + (angle)turn_to_goal(tick) - *heading);
+    if (magnitude(input->x - LANDER_STICK_CENTRE) > STEERING) {
+        self->wreck_ticks = 0;
+        return;
+    }
+    *heading += (angle)clamp32(left, -COMEBACK_TURN, COMEBACK_TURN);
+    if (magnitude(left) <= COMEBACK_TURN || self->wreck_ticks >= LONGEST_COMEBACK)
+        self->wreck_ticks = 0;
+    else
+        input->x = input->y = LANDER_STICK_CENTRE;
+}
+
+// A load that was not on the line, or that two share, stays where it has fallen.
 static void come_back(tick_work *tick) {
     modern_game *game = tick->game;
     modern_seat *self = tick->self;
-    int32_t turn = turn_to_goal(tick);
-    if (self->wreck_ticks < COMEBACK_TICKS + (int32_t)(magnitude(turn) / COMEBACK_TURN))
-        return;
+
     self->phase = LANDER_PHASE_FLY;
-    self->ship = modern_ship_at(self->restart.position, self->restart.heading + (angle)turn,
-                                self->restart.is_parked);
+    self->ship =
+        modern_ship_at(self->restart.position, self->restart.heading, self->restart.is_parked);
     if (game->seats == 1 && game->load.state == LOAD_HANGS) {
         game->load = self->restart.load;
         game->load.velocity = (vec3){0, 0, 0};
@@ -638,6 +653,7 @@ void modern_tick(modern_game *game, const challenge *course, challenge_progress 
         is_counted && game->clock % TICKS_A_SECOND == 0 ? HAD_COUNT : 0;
     if (is_counted)
         return;
+    lander_input obeyed[MAX_SEATS];
     for (int32_t i = 0; i < count; i++) {
         tick_work *tick = &seats[i];
         tick->game = game;
@@ -648,14 +664,20 @@ void modern_tick(modern_game *game, const challenge *course, challenge_progress 
         tick->course_ticks = modern_course_ticks(game, progress);
         tick->self->buttons = inputs[i].buttons;
         tick->progress->is_news = false;
-        if (tick->self->phase == LANDER_PHASE_CRASH && ++tick->self->wreck_ticks >= COMEBACK_TICKS)
-            come_back(tick);
+        obeyed[i] = inputs[i];
+        bool is_wrecked = tick->self->phase == LANDER_PHASE_CRASH;
+        if ((is_wrecked || tick->self->wreck_ticks > 0) &&
+            ++tick->self->wreck_ticks >= COMEBACK_TICKS) {
+            if (is_wrecked)
+                come_back(tick);
+            swing_to_goal(tick, &obeyed[i]);
+        }
         look_round(tick);
     }
 
     bool is_timed = game->is_race || progress->ticks > 0;
     for (int step = 1; step <= TICK_STEPS; step++)
-        is_timed = take_step(seats, inputs, step, is_timed);
+        is_timed = take_step(seats, obeyed, step, is_timed);
     for (int32_t i = 0; i < count && is_timed; i++) {
         bool keeps_clock = i == 0 || game->is_race;
         const challenge_step *next = challenge_next_step(course, seats[i].progress);
@@ -675,7 +697,7 @@ void modern_tick(modern_game *game, const challenge *course, challenge_progress 
 // The state as bytes.
 
 static void transfer_flight(transfer *stream, modern_seat *seat) {
-    TRANSFER_WITHIN(stream, seat->wreck_ticks, 0, LONGEST_COMEBACK);
+    TRANSFER_WITHIN(stream, seat->wreck_ticks, 0, LONGEST_COMEBACK - 1);
     modern_ship_transfer(stream, &seat->ship);
 }
 

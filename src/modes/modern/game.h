@@ -9,7 +9,7 @@
 
 enum { MODERN_EVENTS = 12 };
 
-// A wreck lasts so many ticks, and one more for each such turn that the ship is spared.
+// A wreck lasts so many ticks. The ship that comes back then turns so far in each.
 enum {
     COMEBACK_TICKS = 21,
     COMEBACK_TURN = QUARTER_TURN / 8,
