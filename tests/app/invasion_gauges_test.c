@@ -246,7 +246,13 @@ static void a_phones_plates_keep_to_the_top_of_the_picture(void **state) {
 static void the_waves_bar_empties_as_its_raids_are_beaten(void **state) {
     (void)state;
     invasion *war = start_on_phone();
-    assert_int_equal(count_shapes(PRIMITIVE_BOX, INK_DANGER), raids_planned(war));
+    assert_int_equal(count_shapes(PRIMITIVE_BOX, INK_DANGER), 10);
+    war->stage = STAGE_BATTLE;
+    war->raid = raids_planned(war);
+    assert_int_equal(count_shapes(PRIMITIVE_BOX, INK_DANGER), 2);
+    for (int i = 0; i < 8; i++) // raids that have come and are not beaten still count
+        war->enemies[i + 1] = war->enemies[0];
+    assert_int_equal(count_shapes(PRIMITIVE_BOX, INK_DANGER), 10);
     war->stage = STAGE_TALLY;
     assert_int_equal(count_shapes(PRIMITIVE_BOX, INK_DANGER), 0);
     assert_int_equal(count_shapes(PRIMITIVE_BOX, INK_GOOD), 0);

@@ -150,6 +150,22 @@ static void a_ship_that_just_grazes_the_top_of_a_wall_gets_over_it(void **state)
     assert_true(vec_along(vec_sub(player->ship.position, eave->middle), eave->ahead) > 0);
 }
 
+static void a_ship_that_pushes_at_a_tower_gets_round_its_eave(void **state) {
+    (void)state;
+    rig_start(1, DIFFICULTY_EASY, 0);
+    const solid_block *eave = game->blocks.all;
+    while (eave->material != MADE_OF_IRON)
+        eave++;
+    vec3 way = vec_portion(eave->ahead, eave->half.z + TILE);
+    player->craft.is_parked = false;
+    player->ship.position = vec_raise(vec_sub(eave->middle, way), -4 * TILE);
+    player->craft.level = player->ship.position.y;
+    player->ship.heading = heading_of(way);
+    for (int tick = 0; tick < 4 * ONE_SECOND; tick++)
+        rig_step((lander_input){LANDER_STICK_CENTRE, LANDER_STICK_MAX, 0});
+    assert_true(vec_along(vec_sub(player->ship.position, eave->middle), eave->ahead) > 0);
+}
+
 static void a_tile_is_worth_half_as_much_at_the_blights_limit(void **state) {
     (void)state;
     for (int32_t halves = 0; halves <= 2; halves++) {
@@ -548,6 +564,7 @@ int main(void) {
         cmocka_unit_test(a_new_ship_brings_no_missiles),
         cmocka_unit_test(a_ship_that_only_pushes_forward_gets_over_the_walls_of_the_gorge),
         cmocka_unit_test(a_ship_that_just_grazes_the_top_of_a_wall_gets_over_it),
+        cmocka_unit_test(a_ship_that_pushes_at_a_tower_gets_round_its_eave),
         cmocka_unit_test(a_tile_is_worth_half_as_much_at_the_blights_limit),
         cmocka_unit_test(nothing_hurts_a_ship_just_after_a_gate),
         cmocka_unit_test(a_ship_that_turns_round_or_sets_off_over_a_boulder_leaves_it),

@@ -164,8 +164,7 @@ static void guard_with_fences(invasion *game, defender *player, const enemy *bos
     player->safe *= FENCE_MERCY;
 }
 
-// Behind its fences it only creeps, unless a solid is in the way of its lane, and stamps no more
-// until it is wounded.
+// It hurries past solids. Behind its fences it only creeps, and stamps no more until it is wounded.
 static void stalk(invasion *game, enemy *boss) {
     const enemy_traits *traits = traits_of(game, boss->kind);
     bool is_inbound =
@@ -174,7 +173,7 @@ static void stalk(invasion *game, enemy *boss) {
     if (is_over(boss->body.position, boss->goal, 2 * ARRIVED))
         choose_site(game, boss);
     move_to(game, boss, boss->goal,
-            is_inbound || (is_fenced && crowding_at(game, boss, boss->body.position) > 0)
+            is_inbound || crowding_at(game, boss, boss->body.position) > 0
                 ? HASTE * traits->speed
                 : traits->speed / (is_fenced ? 3 : 1),
             traits->height);

@@ -153,6 +153,16 @@ static bool is_stalled(const invasion *game, const modern_ship *craft, const sur
            roof_over(around, craft->body.position, 0) == INT32_MIN;
 }
 
+// It backs out from under an eave.
+static lander_input climbing(const invasion *game, modern_ship *craft, const surroundings *around,
+                             lander_input input) {
+    enum { BACKING = 5 * TILE / 2 / ONE_SECOND };
+    if (is_blocked(around, vec_raise(craft->body.position, TILE / 2), handling_in(game)->size))
+        craft->body.velocity = vec_heading(craft->body.heading, -BACKING);
+    input.buttons = (uint8_t)((input.buttons & ~LANDER_HOVER) | LANDER_THRUST);
+    return input;
+}
+
 void craft_fly(invasion *game, defender *player, lander_input input) {
     const modern_ship *craft = &player->craft;
     const enemy *boss = enemies_routed_boss(game);
@@ -162,7 +172,7 @@ void craft_fly(invasion *game, defender *player, lander_input input) {
     if (boss)
         input = watching(player, boss);
     else if (is_stalled(game, craft, &around))
-        input.buttons = (uint8_t)((input.buttons & ~LANDER_HOVER) | LANDER_THRUST);
+        input = climbing(game, &player->craft, &around, input);
     for (int i = 0; i < TICK_STEPS && player_flies(player); i++)
         step(game, player, input, &around);
     if (!player_flies(player))

@@ -19,7 +19,7 @@
 
 // Invasion's three plates along the top: the ship and its arms, the score, and the island.
 
-enum { MOST_SHIPS_DRAWN = 3, RADAR_FOOT = 106 };
+enum { MOST_SHIPS_DRAWN = 3, RADAR_FOOT = 106, WAVE_SEGMENTS = 10, FEW_RAIDERS = 3 };
 
 static const float BOARD_WIDTH = 108, BOARD_HEIGHT = 42, SCORE_SIZE = 12, RADAR_FRAME = 2.5F;
 static const float COMPACT_RADAR = 60;
@@ -132,6 +132,22 @@ static int32_t raids_beaten(const invasion *game) {
     return game->raid - (enemies_raiding(game) > 0);
 }
 
+// In the raids from the `first` on.
+static int32_t raiders_planned(const invasion *game, int32_t first) {
+    int32_t count = 0;
+    for (int32_t i = first; i < raids_planned(game); i++)
+        count += wave_plan_of(game)->raids[i].count + wave_plan_of(game)->raids[i].guards;
+    return count;
+}
+
+// Both those that are here and those that are still to come.
+static int32_t raiders_left(const invasion *game) {
+    return game->stage == STAGE_ARRIVAL ? raiders_planned(game, 0)
+           : game->stage == STAGE_BATTLE || game->stage == STAGE_OVERRUN
+               ? raiders_planned(game, game->raid) + enemies_raiding(game)
+               : 0;
+}
+
 static bool is_late(const invasion *game) {
     return game->stage == STAGE_BATTLE && score_overtime(game) > 0 && !enemies_routed_boss(game);
 }
@@ -168,13 +184,17 @@ static void draw_board(const ui_canvas *ui, const game_view *hud) {
     draw_score(ui, row, game);
     char wave[LINE_SIZE];
     const enemy *boss = boss_of(game);
+    int32_t left = raiders_left(game);
+    bool are_few_left =
+        hud->status.craft && game->wave % ISLAND_WAVES != 0 && left > 0 && left <= FEW_RAIDERS;
     bool is_boss_apart = boss && draw_boss(ui, hud, boss);
     if (boss && !is_boss_apart)
         snprintf(wave, sizeof wave, "%s", ENEMY_LOOKS[boss->kind].name);
     else
-        snprintf(wave, sizeof wave, "Wave %d", (int)game->wave);
+        snprintf(wave, sizeof wave, are_few_left ? "%d left" : "Wave %d",
+                 (int)(are_few_left ? left : game->wave));
     row.y += 15.5F - squeeze;
-    text_draw(ui, (vec2){row.x, row.y}, is_late(game) ? "Overtime" : wave,
+    text_draw(ui, (vec2){row.x, row.y}, is_late(game) && !are_few_left ? "Overtime" : wave,
               (lettering){TEXT_SMALL, is_late(game) ? INK_ACCENT : INK_QUIET, ALIGN_LEFT, 0});
     draw_ships(ui, (vec2){row.x + row.width, row.y}, game->lives);
     row.y += 7;
@@ -183,8 +203,9 @@ static void draw_board(const ui_canvas *ui, const game_view *hud) {
     if (boss)
         draw_segments(ui, row, boss->hull, boss->full_hull, ink_of(WEAK_COLOUR));
     else if (hud->status.craft) // like a boss's, its bar is of what is still to be fought
-        draw_segments(ui, row, raids_planned(game) - raids_beaten(game), raids_planned(game),
-                      INK_DANGER);
+        draw_segments(ui, row,
+                      round_up((float)(WAVE_SEGMENTS * left) / (float)raiders_planned(game, 0)),
+                      WAVE_SEGMENTS, INK_DANGER);
     else
         draw_segments(ui, row, raids_beaten(game), raids_planned(game), INK_GOOD);
 }
@@ -284,7 +305,12 @@ static void tell_of_stage(battle_line *line, const game_view *hud) {
         else
             SAY(line, INK_GOOD, 1, "Wave %d is beaten  +%d", (int)game->wave, earned);
         break;
-    case STAGE_GATES: SAY(line, INK_TEXT, 1, "Fly through one of the three gates."); break;
+    case STAGE_GATES:
+        SAY(line, INK_TEXT, 1, "%s",
+            game->gates[0].position.y - game->players[0].ship.position.y > 6 * TILE
+                ? "The three gates are below you."
+                : "Fly through one of the three gates.");
+        break;
     case STAGE_ENDING:
         SAY(line, INK_GOOD, game->stage_ticks > WRECK_TICKS, "The islands are free");
         break;

@@ -44,7 +44,7 @@ static vec2 on_scope(const scope *view, vec3 place) {
 // In the island's own colour, but greyed so that every mark stands out from it.
 static ink land_ink(const invasion *game) {
     static const ink GREY = 0xFF384050;
-    return pixel_blend(palette_of(look_of_island(game)->world)->flat[1], GREY, 150);
+    return pixel_blend(look_of_land(game)->land[1], GREY, 150);
 }
 
 static ink ink_of_cell(const invasion *game, int32_t cell, const ink inks[SOILS], bool is_plain) {
@@ -113,7 +113,7 @@ static void draw_enemies(const ui_canvas *ui, const scope *view, const invasion 
         ink colour = ink_of(ENEMY_LOOKS[foe->kind].colour);
         if (foe->kind == ENEMY_CARRIER || kind_is_boss(foe->kind))
             draw_enemy_sign(ui, position, foe->kind, view->is_small ? 4.5F : 6, 1);
-        else if (traits->standoff > 0 && view->is_small)
+        else if (traits->standoff > 0 && view->is_small && boss_of(game))
             continue;
         else if (traits->standoff > 0)
             paint_cross(ui, position, size / 2, colour);

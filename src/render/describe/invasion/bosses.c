@@ -201,8 +201,8 @@ void describe_tremor(const battle *view, const projectile *tremor) {
     rgb danger = rgb_from(age < 0 ? DANGER_COLOUR : TREMOR_COLOUR);
     float radius = age * in_tiles(tuning->bosses.tremor_speed);
     float opacity = smoothstep(0, 5, ticks_left(view, tremor->life));
-    scene_add_ring(scene,
-                   &(scene_ring){middle, age < 0 ? -0.45F * age : radius, 0.7F, danger, opacity});
+    scene_add_ring(scene, &(scene_ring){middle, age < 0 ? -0.45F * age : radius, 0.3F, danger,
+                                        0.8F * opacity});
     for (int i = 0; i < TREMOR_PARTS && age > 0; i++) {
         point foot = point_along(middle, level_step((float)i / TREMOR_PARTS, radius), 1);
         foot.y = scene_ground(scene, foot) - 0.8F;
