@@ -142,7 +142,7 @@ static void explain_pad(const lander_ship *ship, char cause[CRASH_CAUSE_SIZE]) {
 static const char *explain_modern(const simulation *sim) {
     const lander_ship *ship = &sim->visuals.damage.last_wreck.ship;
     if (is_over_fire(&sim->course.layout, ship->position))
-        return "The fire caught you. The clock runs on.";
+        return "The fire caught you. Wait for a lull, or go round it.";
     simulation_status status = simulation_status_of(sim);
     fixed height = status_altitude(&status, ship->position) - ship->position.y;
     surroundings around;
@@ -161,6 +161,8 @@ static const char *explain_modern(const simulation *sim) {
         if (drop > step->radius + TILE)
             return "Too hard a blow. The ring is below you.";
     }
+    if (step && step->kind == STEP_SMASH && !modern_needs_load(&sim->modern, step))
+        return "Too hard a blow. Fly over the tower, and let the load hit it.";
     return "Too hard a blow. The clock runs on.";
 }
 

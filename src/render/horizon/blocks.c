@@ -8,6 +8,8 @@ static const float BOUNCED = 0.22F;      // of the sunlight, which warms what is
 static const float SEAMLESS = 0.5F;      // pixels of bleed
 static const float FURTHEST_WINDOW = 130;
 static const float FURTHEST_SHADOW = 70;
+// Half a world away a block goes round to the other side, so it fades before that can part an arch.
+static const float LAST_SEEN = 122;
 static const float LEAST_HEIGHT = 0.01F; // of a wall's edge, which needs some to have a direction
 
 // A panel sorts this far behind its furthest corner, so that what stands on it is drawn after it.
@@ -403,7 +405,10 @@ static void add_panel(frame_plan *frame, const block_face *face, panel part, poi
     }
     point seen_middle = view_point(view, middle);
     float clarity = view_clarity(view, (point){seen_middle.x, 0, greater(seen_middle.z, 0)});
-    where.opacity = smoothstep(0, 0.05F, clarity) * opacity_at(frame, face, seen_middle.z);
+    where.opacity =
+        smoothstep(0, 0.05F, clarity) *
+        smoothstep(LAST_SEEN, 0.85F * LAST_SEEN, greater(fabsf(middle.x), fabsf(middle.z))) *
+        opacity_at(frame, face, seen_middle.z);
     const painter brush = {frame,
                            face,
                            &PATTERNS[face->look->facing],
