@@ -60,10 +60,14 @@ function siteWith(name) {
     ...files,
     "index.html": String(files["index.html"]).replace("</head>", script),
     [name]: readFileSync(new URL(name, import.meta.url)),
+    // It goes on reporting, since the page that was left may run for a moment after it shows.
     "before.html": `<a href="./" style="position: fixed; inset: 0"></a><script>
-      const report = (status) => JSON.stringify({ status, time: Date.now() });
-      onclick = () => navigator.sendBeacon("report", report("leaving"));
-      onpageshow = () => fetch("report", { method: "POST", body: report("before") })</script>`,
+      let place = "before";
+      const report = () =>
+        navigator.sendBeacon("report", JSON.stringify({ status: place, time: Date.now() }));
+      onclick = () => report((place = "leaving"));
+      onpageshow = () => report((place = "before"));
+      setInterval(report, 500)</script>`,
   };
 }
 
