@@ -206,7 +206,8 @@ static void no_boulder_is_hooked_against_a_boss_that_none_can_crack(void **state
     for (int cracks = 0; cracks <= 1; cracks++) {
         face(cracks ? ENEMY_BASTION : ENEMY_STRIDER, 0);
         rig_hold(spot(-20, -20, 2.8), STILL);
-        game->cargo[0] = (cargo_item){.load = {LOAD_BOULDER, LOAD_WAITS, spot(-20, -20, 0.5)}};
+        game->cargo[0] =
+            (cargo_item){.load = {LOAD_BOULDER, LOAD_WAITS, .position = spot(-20, -20, 0.5)}};
         run(ONE_SECOND, 0);
         assert_int_equal(heard[REPORT_HOOK], cracks);
     }

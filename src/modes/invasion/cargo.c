@@ -1,6 +1,5 @@
 #include "modes/invasion/cargo.h"
 
-#include "modes/invasion/bosses.h"
 #include "modes/invasion/geometry.h"
 #include "modes/invasion/island.h"
 #include "modes/invasion/report.h"
@@ -121,27 +120,28 @@ vec3 cargo_landing(const invasion *game, const defender *player, const slung_loa
 }
 
 // A boulder is a burden, so a ship that merely passes, sets off or turns round does not get one.
-// Nor does one that has stopped to shoot, or is up against a boss that no boulder can crack.
-static bool means_to_hook(const invasion *game, const defender *player, load_kind kind) {
+static bool means_to_hook(const invasion *game, const defender *player, load_kind kind,
+                          bool has_use_for_boulder) {
     const invasion_tuning *tuning = tuning_of(game);
     vec3 travel = vec_level(player->ship.velocity);
     if (kind == LOAD_PERSON)
         return is_shorter(travel, tuning->cargo.hook_speed);
-    const enemy *boss = boss_of(game);
-    return (boss ? boss_act_of(game, boss) == ACT_DIG_IN : !player->in_reach) &&
-           is_shorter(travel, tuning->cargo.boulder_speed) && player->craft.lean < ENTIRE / 2 &&
+    return has_use_for_boulder && is_shorter(travel, tuning->cargo.boulder_speed) &&
+           player->craft.lean < ENTIRE / 2 &&
            magnitude(player->craft.turn) < (uint32_t)handling_in(game)->turn_at_speed / 2;
 }
 
-static bool can_hook(const invasion *game, const defender *player, const cargo_item *item) {
+static bool can_hook(const invasion *game, const defender *player, const cargo_item *item,
+                     bool has_use_for_boulder) {
     vec3 way = vec_sub(item->load.position, player->ship.position);
     return is_ready(item) && way.y > -LOAD_RADIUS &&
            way.y < LINE_LENGTH + 2 * TILE + cargo_burden(game, player).drop / 2 &&
            is_shorter(vec_level(way), tuning_of(game)->cargo.hook_reach) &&
-           (has_gain(game, GAIN_GRAPNEL) || means_to_hook(game, player, item->load.kind));
+           (has_gain(game, GAIN_GRAPNEL) ||
+            means_to_hook(game, player, item->load.kind, has_use_for_boulder));
 }
 
-void cargo_work_winch(invasion *game, defender *player, bool throws) {
+void cargo_work_winch(invasion *game, defender *player, bool throws, bool has_use_for_boulder) {
     int32_t free_lines = 1 + has_gain(game, GAIN_LINE);
     int32_t berths = tuning_of(game)->cargo.most_aboard - player->aboard;
     FOR_EACH_CARGO (cargo_item, item, game) {
@@ -162,7 +162,7 @@ void cargo_work_winch(invasion *game, defender *player, bool throws) {
         berths > 0 && villager && is_over(villager->load.position, player->ship.position, CALLING);
     FOR_EACH_CARGO (cargo_item, item, game) {
         if (free_lines > 0 && (item->load.kind == LOAD_PERSON) == is_for_villagers &&
-            can_hook(game, player, item)) {
+            can_hook(game, player, item, has_use_for_boulder)) {
             change(item, LOAD_HANGS);
             item->holder = seat_of(game, player);
             item->load.velocity = vec_shrink(vec_level(player->ship.velocity), 1);

@@ -40,7 +40,7 @@ void cargo_lose_villager(invasion *game, vec3 place);
 void cargo_swing(invasion *game, defender *player, const surroundings *around);
 
 // Throws a boulder, or else hooks what is within reach.
-void cargo_work_winch(invasion *game, defender *player, bool throws);
+void cargo_work_winch(invasion *game, defender *player, bool throws, bool has_use_for_boulder);
 
 // The velocity with which a boulder would leave the line.
 vec3 cargo_throw(const invasion *game, const defender *player, const slung_load *boulder);

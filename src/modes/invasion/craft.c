@@ -1,5 +1,6 @@
 #include "modes/invasion/craft.h"
 
+#include "modes/invasion/bosses.h"
 #include "modes/invasion/cargo.h"
 #include "modes/invasion/enemies.h"
 #include "modes/invasion/geometry.h"
@@ -163,6 +164,12 @@ static lander_input climbing(const invasion *game, modern_ship *craft, const sur
     return input;
 }
 
+// Not if it has stopped to shoot, or is up against a boss that no boulder can crack.
+static bool has_use_for_boulder(const invasion *game, const defender *player) {
+    const enemy *boss = boss_of(game);
+    return boss ? boss_act_of(game, boss) == ACT_DIG_IN : !player->in_reach;
+}
+
 void craft_fly(invasion *game, defender *player, lander_input input) {
     const modern_ship *craft = &player->craft;
     const enemy *boss = enemies_routed_boss(game);
@@ -185,7 +192,8 @@ void craft_fly(invasion *game, defender *player, lander_input input) {
     cure(game, player);
     if (craft->is_boosting)
         boost(game, player, !was_boosting);
-    cargo_work_winch(game, player, input.buttons & ~player->held & LANDER_WINCH);
+    cargo_work_winch(game, player, input.buttons & ~player->held & LANDER_WINCH,
+                     has_use_for_boulder(game, player));
     if (player_is_docked(game, player)) {
         cargo_deliver(game, player);
         player_repair(game, player, craft->is_parked || game->stage != STAGE_BATTLE ? 2 : 1);
