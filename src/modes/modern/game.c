@@ -350,6 +350,17 @@ static void come_back(tick_work *tick) {
     report(game, LANDER_EVENT_NEW_LIFE, self->restart.position);
 }
 
+// Counts a wreck's ticks, and gives the input that the ship is to obey.
+static lander_input recover(tick_work *tick, lander_input input) {
+    bool is_wrecked = tick->self->phase == LANDER_PHASE_CRASH;
+    if ((!is_wrecked && tick->self->wreck_ticks == 0) || ++tick->self->wreck_ticks < COMEBACK_TICKS)
+        return input;
+    if (is_wrecked)
+        come_back(tick);
+    swing_to_goal(tick, &input);
+    return input;
+}
+
 // Shutters.
 
 void modern_place_shutters(modern_game *game, const challenge *course,
@@ -664,14 +675,7 @@ void modern_tick(modern_game *game, const challenge *course, challenge_progress 
         tick->course_ticks = modern_course_ticks(game, progress);
         tick->self->buttons = inputs[i].buttons;
         tick->progress->is_news = false;
-        obeyed[i] = inputs[i];
-        bool is_wrecked = tick->self->phase == LANDER_PHASE_CRASH;
-        if ((is_wrecked || tick->self->wreck_ticks > 0) &&
-            ++tick->self->wreck_ticks >= COMEBACK_TICKS) {
-            if (is_wrecked)
-                come_back(tick);
-            swing_to_goal(tick, &obeyed[i]);
-        }
+        obeyed[i] = recover(tick, inputs[i]);
         look_round(tick);
     }
 
