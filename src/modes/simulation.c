@@ -43,7 +43,6 @@ static void move_boom(simulation *sim, const simulation_status *status) {
     wish.is_flying = status->phase == LANDER_PHASE_FLY;
     wish.cuts = status->clock == 0 || status_has_new_ship(status);
     status_look_round(&around, status, status->ship.position, BOOM_REACH);
-
     boom_follow(&sim->visuals.camera, &status->ship, &around, wish);
 }
 

@@ -133,37 +133,36 @@ static void a_ship_that_only_pushes_forward_gets_over_the_walls_of_the_gorge(voi
     }
 }
 
-static void a_ship_that_just_grazes_the_top_of_a_wall_gets_over_it(void **state) {
-    (void)state;
+static const solid_block *eave_of_a_tower(void) {
     rig_start(1, DIFFICULTY_EASY, 0);
     const solid_block *eave = game->blocks.all;
     while (eave->material != MADE_OF_IRON)
         eave++;
-    vec3 way = vec_portion(eave->ahead, eave->half.z + TILES(0.8));
+    return eave;
+}
+
+// The ship starts `gap` short of the block and `rise` over its middle, and only pushes forward.
+static bool gets_past(const solid_block *solid, fixed gap, fixed rise, int ticks) {
+    vec3 way = vec_portion(solid->ahead, solid->half.z + gap);
     player->craft.is_parked = false;
-    player->ship.position = vec_raise(vec_sub(eave->middle, way),
-                                      eave->half.y + handling_in(game)->size.height - TILES(0.05));
+    player->ship.position = vec_raise(vec_sub(solid->middle, way), rise);
     player->craft.level = player->ship.position.y;
     player->ship.heading = heading_of(way);
-    for (int tick = 0; tick < 2 * ONE_SECOND; tick++)
+    while (ticks-- > 0)
         rig_step((lander_input){LANDER_STICK_CENTRE, LANDER_STICK_MAX, 0});
-    assert_true(vec_along(vec_sub(player->ship.position, eave->middle), eave->ahead) > 0);
+    return vec_along(vec_sub(player->ship.position, solid->middle), solid->ahead) > 0;
+}
+
+static void a_ship_that_just_grazes_the_top_of_a_wall_gets_over_it(void **state) {
+    (void)state;
+    const solid_block *eave = eave_of_a_tower();
+    fixed grazing = eave->half.y + handling_in(game)->size.height - TILES(0.05);
+    assert_true(gets_past(eave, TILES(0.8), grazing, 2 * ONE_SECOND));
 }
 
 static void a_ship_that_pushes_at_a_tower_gets_round_its_eave(void **state) {
     (void)state;
-    rig_start(1, DIFFICULTY_EASY, 0);
-    const solid_block *eave = game->blocks.all;
-    while (eave->material != MADE_OF_IRON)
-        eave++;
-    vec3 way = vec_portion(eave->ahead, eave->half.z + TILE);
-    player->craft.is_parked = false;
-    player->ship.position = vec_raise(vec_sub(eave->middle, way), -4 * TILE);
-    player->craft.level = player->ship.position.y;
-    player->ship.heading = heading_of(way);
-    for (int tick = 0; tick < 4 * ONE_SECOND; tick++)
-        rig_step((lander_input){LANDER_STICK_CENTRE, LANDER_STICK_MAX, 0});
-    assert_true(vec_along(vec_sub(player->ship.position, eave->middle), eave->ahead) > 0);
+    assert_true(gets_past(eave_of_a_tower(), TILE, -4 * TILE, 4 * ONE_SECOND));
 }
 
 static void a_tile_is_worth_half_as_much_at_the_blights_limit(void **state) {

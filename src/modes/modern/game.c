@@ -321,12 +321,12 @@ static int32_t turn_to_goal(const tick_work *tick) {
 static void swing_to_goal(tick_work *tick, lander_input *input) {
     enum { STEERING = LANDER_STICK_CENTRE / 2 };
     modern_seat *self = tick->self;
-    angle *heading = &self->ship.body.heading;
-    int32_t left = (int32_t)(self->restart.heading + (angle)turn_to_goal(tick) - *heading);
     if (magnitude(input->x - LANDER_STICK_CENTRE) > STEERING) {
         self->wreck_ticks = 0;
         return;
     }
+    angle *heading = &self->ship.body.heading;
+    int32_t left = (int32_t)(self->restart.heading + (angle)turn_to_goal(tick) - *heading);
     *heading += (angle)clamp32(left, -COMEBACK_TURN, COMEBACK_TURN);
     if (magnitude(left) <= COMEBACK_TURN || self->wreck_ticks >= LONGEST_COMEBACK)
         self->wreck_ticks = 0;
@@ -338,7 +338,6 @@ static void swing_to_goal(tick_work *tick, lander_input *input) {
 static void come_back(tick_work *tick) {
     modern_game *game = tick->game;
     modern_seat *self = tick->self;
-
     self->phase = LANDER_PHASE_FLY;
     self->ship =
         modern_ship_at(self->restart.position, self->restart.heading, self->restart.is_parked);
