@@ -258,6 +258,17 @@ static void the_waves_bar_empties_as_its_raids_are_beaten(void **state) {
     assert_int_equal(count_shapes(PRIMITIVE_BOX, INK_GOOD), 0);
 }
 
+static void the_gates_are_said_to_be_below_only_from_over_them(void **state) {
+    (void)state;
+    invasion *war = start_on_phone();
+    war->stage = STAGE_GATES;
+    vec3 over = vec_raise(war->gates[GAIN_GATES / 2].position, 12 * TILE);
+    war->players[0].ship.position = over;
+    assert_says(game, "below you");
+    war->players[0].ship.position = vec_add(over, (vec3){60 * TILE, 0, 0});
+    assert_says(game, "Fly through one");
+}
+
 // Returns how many there are.
 static int assert_pointers_are_tabs(int width, int height) {
     const overlay *shapes = screen_shapes(game, width, height);
@@ -589,6 +600,7 @@ int main(void) {
         APP_TEST(each_gate_has_its_promise_over_it_and_over_the_ship),
         APP_TEST(a_phones_plates_keep_to_the_top_of_the_picture),
         APP_TEST(the_waves_bar_empties_as_its_raids_are_beaten),
+        APP_TEST(the_gates_are_said_to_be_below_only_from_over_them),
         APP_TEST(the_radar_has_the_islands_colour),
         APP_TEST(pointers_and_flags_keep_off_each_other_and_off_words),
         APP_TEST(the_results_map_is_of_the_last_island_alone),

@@ -148,6 +148,13 @@ static int32_t raiders_left(const invasion *game) {
                : 0;
 }
 
+static bool is_high_over_gates(const invasion *game) {
+    enum { HIGH = 6 * TILE, NEAR = 25 * TILE };
+    vec3 gate = game->gates[GAIN_GATES / 2].position;
+    vec3 ship = game->players[0].ship.position;
+    return gate.y - ship.y > HIGH && is_over(ship, gate, NEAR);
+}
+
 static bool is_late(const invasion *game) {
     return game->stage == STAGE_BATTLE && score_overtime(game) > 0 && !enemies_routed_boss(game);
 }
@@ -307,9 +314,8 @@ static void tell_of_stage(battle_line *line, const game_view *hud) {
         break;
     case STAGE_GATES:
         SAY(line, INK_TEXT, 1, "%s",
-            game->gates[0].position.y - game->players[0].ship.position.y > 6 * TILE
-                ? "The three gates are below you."
-                : "Fly through one of the three gates.");
+            is_high_over_gates(game) ? "The three gates are below you."
+                                     : "Fly through one of the three gates.");
         break;
     case STAGE_ENDING:
         SAY(line, INK_GOOD, game->stage_ticks > WRECK_TICKS, "The islands are free");
