@@ -7,6 +7,6 @@ add_executable(fly_challenges EXCLUDE_FROM_ALL fly_challenges.c)
 target_link_libraries(fly_challenges PRIVATE lander_common lander_strict)
 add_custom_target(fly COMMAND fly_challenges ${PROJECT_SOURCE_DIR}/tests/data/challenges)
 
-add_executable(lander-balance balance/courses.c balance/main.c balance/safe_ways.c
+add_executable(lander-balance balance/beeline.c balance/courses.c balance/main.c balance/safe_ways.c
   balance/trial.c)
 target_link_libraries(lander-balance PRIVATE lander_common lander_strict)

@@ -228,6 +228,39 @@ static void it_never_comes_back_at_the_brink_of_a_fire(void **state) {
     assert_in_range(SHIP->body.position.z, 26 * TILE, 27 * TILE);
 }
 
+// Its player holds Forward and learns nothing, and a second fire finds the shield gone.
+static void two_wrecks_shield_it_until_the_next_step(void **state) {
+    (void)state;
+    start("world volcano\nvalley 20 -1 4 14 4 130\nvent 4 50 4 9 0 0\nvent 4 100 4 9 0 0\n"
+          "gate 4 30 3 4\ngate 4 75 3 4\ngate 4 125 3 4\n");
+    hold(AHEAD, 0, 40 * TICKS_A_SECOND);
+    assert_int_equal(sim.progress.outcome, OUTCOME_WON);
+    assert_int_equal(crashes, 2 * SHIELDING_WRECKS);
+
+    start("block 4 60 30 1 0 12\ngate 4 40 3 4\ngate 4 80 3 4\n");
+    hold(AHEAD, 0, 30 * TICKS_A_SECOND);
+    assert_int_equal(crashes, SHIELDING_WRECKS);
+    assert_true(news & HAD_BLOW && SHIP->body.position.z < 60 * TILE);
+}
+
+static void no_course_wrecks_one_leg_for_ever(void **state) {
+    (void)state;
+    for (int i = BUILTIN_LESSONS; i < BUILTIN_1987; i++) {
+        builtin_load(&BUILTINS[i], &course);
+        simulation_start(&sim, setup_challenge(&course));
+        for (int32_t step = 0; step < course.step_count; step++) {
+            static simulation at_step;
+            let_pilot_fly_to_step(step);
+            at_step = sim;
+            crashes = 0;
+            for (int tick = 0; tick < 20 * TICKS_A_SECOND && sim.progress.step == step; tick++)
+                hold(AHEAD, LANDER_HOVER, 1);
+            assert_in_range(crashes, 0, SHIELDING_WRECKS);
+            sim = at_step;
+        }
+    }
+}
+
 static void a_glancing_blow_costs_speed_and_charge(void **state) {
     (void)state;
     start("block 4 70 1 60 0 12 20\nsurvive 99\n");
@@ -619,6 +652,8 @@ int main(void) {
         cmocka_unit_test(a_wreck_is_no_way_back_for_a_ship_that_strays),
         cmocka_unit_test(a_wreck_gives_back_only_a_load_that_was_on_the_line),
         cmocka_unit_test(it_never_comes_back_at_the_brink_of_a_fire),
+        cmocka_unit_test(two_wrecks_shield_it_until_the_next_step),
+        cmocka_unit_test(no_course_wrecks_one_leg_for_ever),
         cmocka_unit_test(a_glancing_blow_costs_speed_and_charge),
         cmocka_unit_test(offerings_leaves_time_to_let_go_and_brake),
         cmocka_unit_test(a_thrown_boulder_flies_on_and_counts_while_the_ship_is_a_wreck),

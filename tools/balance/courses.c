@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "aims.h"
+#include "beeline.h"
 #include "formats/builtin_challenges.h"
 #include "formats/challenge_text.h"
 #include "pilot/flight.h"
@@ -270,6 +271,20 @@ static bool print_courses(bool tsv) {
     return print_aims(aims, sizeof aims / sizeof *aims, tsv);
 }
 
+static bool print_beelines(bool tsv) {
+    static challenge course;
+    int golds = 0;
+    for (int i = 1; i < COURSES; i++) {
+        const builtin_challenge *entry = &BUILTINS[BUILTIN_LESSONS + i];
+        builtin_load(entry, &course);
+        int32_t time = is_race(&course) ? beeline_time(&course, &sim) : INT32_MAX;
+        golds += challenge_medal(&course, time) >= MEDAL_GOLD;
+        if (!tsv && time != INT32_MAX)
+            printf("%-16s by a beeline %10.2f\n", entry->key, (double)time / HUNDREDTHS);
+    }
+    return print_aims(&(aim){"race_golds_by_a_beeline", golds, 0, 0}, 1, tsv);
+}
+
 // Wrecks. The expert meets each step, blunders straight on, and then either recovers or is wrecked.
 
 enum { LONGEST_BLUNDER = 15, BLUNDER_STRIDE = 5, LONGEST_RECOVERY = 30 * LANDER_TICKS_PER_SECOND };
@@ -331,5 +346,6 @@ static bool print_wrecks(bool tsv) {
 bool balance_modern(bool tsv) {
     bool handles = print_handling(tsv);
     bool wrecks_cost = print_wrecks(tsv);
-    return print_courses(tsv) && handles && wrecks_cost;
+    bool golds_need_skill = print_beelines(tsv);
+    return print_courses(tsv) && handles && wrecks_cost && golds_need_skill;
 }

@@ -457,6 +457,11 @@ static void add_modern_bulletins(bulletin_list *list, const game_view *hud) {
         bulletin_add_headline(
             list, step->kind == STEP_SMASH ? "Tower missed: turn back" : "Gate missed: turn back",
             "", INK_DANGER, 1);
+    if (modern_is_shielded(&hud->status.modern->own) && hud->status.phase == LANDER_PHASE_FLY)
+        bulletin_add_headline(
+            list, "Shielded for this leg", "", INK_ACCENT,
+            presence(hud_age(hud, hud->shown.now->visuals.damage.last_wreck.clock) - COMEBACK_TICKS,
+                     NEWS_TICKS));
     add_lost_load(list, hud);
     course_add_bulletins(list, hud);
 }
@@ -543,7 +548,10 @@ static const char *approach_prompt(const play_activity *play, const simulation_s
         level_size(way) < IN_MIND)
         return behind_prompt(game, is_fetching, is_near);
     if (is_fetching && is_near)
-        return fetching_prompt(&game->own.ship, way);
+        return is_in_jet(&status->course->layout, modern_course_ticks(game, status->progress),
+                         game->load.position, 0)
+                   ? "Wait for the jet to die down."
+                   : fetching_prompt(&game->own.ship, way);
     bool is_told = own[0] || game->own.has_missed;
     if (step->kind == STEP_GATE && !is_fetching &&
         ((is_told && is_near && !is_level) ||

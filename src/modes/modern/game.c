@@ -229,12 +229,13 @@ static void meet_scenery(tick_work *tick) {
 static void wreck_ship(tick_work *tick) {
     modern_seat *self = tick->self;
     self->phase = LANDER_PHASE_CRASH;
+    self->wrecks += !modern_is_shielded(self);
     self->wreck_ticks = self->ship.is_boosting = self->ship.is_skimming = 0;
     report(tick->game, LANDER_EVENT_CRASH, self->ship.body.position);
 }
 
-// A geyser leaves the ship holding the height to which it was thrown. Fire spares one that has
-// finished.
+// A geyser leaves the ship holding the height to which it was thrown. Fire spares one that is
+// shielded or has finished.
 static void meet_vents(tick_work *tick) {
     const place_layout *layout = &tick->course->layout;
     modern_ship *ship = &tick->self->ship;
@@ -243,6 +244,7 @@ static void meet_vents(tick_work *tick) {
         ship->is_parked = false;
         ship->level = min32(ship->level, place.y);
     } else if (vents_burn(layout) && tick->progress->outcome == OUTCOME_UNFINISHED &&
+               !modern_is_shielded(tick->self) &&
                (is_in_jet(layout, tick->course_ticks, place, 0) ||
                 is_in_lava(layout, &tick->game->land, place))) {
         wreck_ship(tick);
@@ -257,7 +259,14 @@ static void move_ship(tick_work *tick, lander_input input) {
                              burden_of(tick->game, self))) {
     case TOUCHES_DOWN: report(tick->game, LANDER_EVENT_LANDING, ship->body.position); break;
     case GLANCES_OFF: self->news |= HAD_BLOW; break;
-    case IS_WRECKED: wreck_ship(tick); return;
+    case IS_WRECKED:
+        if (!modern_is_shielded(self)) {
+            wreck_ship(tick);
+            return;
+        }
+        modern_ship_stagger(ship, tick->rules);
+        self->news |= HAD_BLOW;
+        break;
     case FLIES_ON: break;
     }
     self->news |= ship->is_boosting && !was_boosting ? HAD_BOOST : 0;
@@ -497,7 +506,7 @@ static void begin_step(modern_game *game, modern_seat *seat, const challenge *co
         if (each != seat && game->is_race && index > 0)
             continue;
         set_checkpoint(game, each, course);
-        each->first_distance = each->has_missed = 0;
+        each->first_distance = each->has_missed = each->wrecks = 0;
     }
 }
 
@@ -701,6 +710,7 @@ void modern_tick(modern_game *game, const challenge *course, challenge_progress 
 
 static void transfer_flight(transfer *stream, modern_seat *seat) {
     TRANSFER_WITHIN(stream, seat->wreck_ticks, 0, LONGEST_COMEBACK - 1);
+    TRANSFER_WITHIN(stream, seat->wrecks, 0, SHIELDING_WRECKS);
     modern_ship_transfer(stream, &seat->ship);
 }
 

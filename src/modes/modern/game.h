@@ -16,6 +16,9 @@ enum {
     LONGEST_COMEBACK = COMEBACK_TICKS + 2 * (QUARTER_TURN / COMEBACK_TURN),
 };
 
+// After so many on the way to one step, a ship is shielded from fire and blows until it meets it.
+enum { SHIELDING_WRECKS = 2 };
+
 // Of a slung load, before it counts as having missed.
 enum { FLIGHT_STEPS = 8 * STEPS_A_SECOND / 5 };
 
@@ -58,6 +61,7 @@ typedef struct {
 typedef struct {
     lander_phase phase;
     int32_t wreck_ticks;
+    int32_t wrecks; // since the last step, up to SHIELDING_WRECKS
     modern_ship ship;
     int32_t has_line;      // on the load; only a game for two keeps it
     int32_t strain;        // on that line, in steps
@@ -115,6 +119,10 @@ static inline bool modern_race_goes_on(const modern_game *game, const challenge_
 static inline bool run_beats(const challenge_progress *run, const challenge_progress *other) {
     return run->outcome == OUTCOME_WON &&
            (other->outcome != OUTCOME_WON || run->time < other->time);
+}
+
+static inline bool modern_is_shielded(const modern_seat *seat) {
+    return seat->wrecks == SHIELDING_WRECKS;
 }
 
 // Whether a seat's line is on the load, which may still lie waiting for a second.

@@ -47,7 +47,7 @@ static const world_look LOOKS[WORLD_KINDS] = {
 };
 // clang-format on
 
-static const float FURTHEST_BURIED = 60;
+static const float FURTHEST_BURIED = 60, SHIELD_RADIUS = 1.35F;
 static const float RIDER_SIZE = 0.42F; // people are drawn larger than life, but not on the ship
 
 static const rgb BOOST_BLUE = {90, 200, 255}, SPRAY = {235, 245, 255};
@@ -578,6 +578,18 @@ void describe_craft(const modern_view *view, const modern_ship *craft, const lan
         describe_slipstream(view->scene, ship, 1);
 }
 
+static void describe_shield(render_scene *scene, const modern_seat *seat, const lander_ship *ship) {
+    if (seat->phase != LANDER_PHASE_FLY || !modern_is_shielded(seat))
+        return;
+    point middle = scene_place(scene, ship->position);
+    flat right = flat_scale(flat_towards(-scene->camera.yaw), SHIELD_RADIUS);
+    scene_halo rim = {middle,     {right.x, 0, right.z}, {0, SHIELD_RADIUS, 0}, 0.07F,
+                      BOOST_BLUE, .opacity = 0.8F};
+    scene_add(scene, (scene_item){ITEM_HALO, .halo = rim});
+    scene_add_particle(scene, &(scene_particle){middle, .radius = SHIELD_RADIUS, .core = 0.98F,
+                                                .body = BOOST_BLUE, .opacity = 0.15F});
+}
+
 static modern_view view_of(render_scene *scene, const scene_source *source) {
     return (modern_view){scene, source, source->workspace, source->status.relief->world};
 }
@@ -600,6 +612,8 @@ static void describe_modern(render_scene *scene, const scene_source *source) {
         describe_craft(&view, source->status.craft, &source->status.ship);
     if (source->status.friend_flies)
         describe_craft(&view, source->status.friend, &source->friend);
+    describe_shield(scene, &source->status.modern->own, &source->status.ship);
+    describe_shield(scene, &source->status.modern->friend, &source->friend);
 }
 
 // From a blow, or from an eruption.
