@@ -158,7 +158,9 @@ static void review_room(review *work, int32_t index) {
         UNWINNABLE(work, line, "this step's place is inside the ground or a solid");
     else if (work->is_modern && is_flown_to && step->kind != STEP_SET &&
              !has_room(work, index, 0, LONGEST_LENGTH + TILE, true))
-        UNWINNABLE(work, line, "this step's place is inside a fire that never stops");
+        NOTE(work->flaws, line,
+             "the course cannot be won without wrecks: this step's place is inside a fire that "
+             "never stops");
     else if (work->is_modern && is_flown_to && lowest > handling_of(course)->ceiling + 4 * TILE)
         UNWINNABLE(work, line,
                    "this step is too high for the ship, which climbs to %d over the sea",

@@ -195,6 +195,25 @@ static void a_wreck_is_put_down_to_a_skim_only_at_a_low_wall(void **state) {
     }
 }
 
+static void a_second_wreck_on_a_leg_is_told_to_bring_a_shield(void **state) {
+    (void)state;
+    skim_into("block 4 60 60 2 0 9\n");
+    run_ticks(game, COMEBACK_TICKS);
+    assert_silent_on(game, "Shielded");
+    for (int tick = 0; tick < 200 && status_of(game).phase != LANDER_PHASE_CRASH; tick++)
+        run_ticks(game, 1);
+    run_ticks(game, COMEBACK_TICKS + 5);
+    assert_says(game, "Shielded");
+}
+
+static void a_person_under_a_breaker_is_not_put_down_to_height(void **state) {
+    (void)state;
+    open_text("lander-challenge 2\nship modern\nmesa 4 30 2 1\nvent 4 30 5 9 10 0\nrescue 4 30\n");
+    key(game, KEY_LETTER('W'), true);
+    run_seconds(game, 2.5F);
+    assert_says(game, "Wait for the jet");
+}
+
 static void a_brush_of_rewind_costs_nothing(void **state) {
     (void)state;
     take_off();
@@ -487,6 +506,8 @@ int main(void) {
         APP_TEST(boost_is_lit_only_with_a_charge),
         APP_TEST(a_ring_behind_a_cliff_is_tagged_until_it_is_in_view),
         APP_TEST(mirrored_the_right_thumb_steers),
+        APP_TEST(a_second_wreck_on_a_leg_is_told_to_bring_a_shield),
+        APP_TEST(a_person_under_a_breaker_is_not_put_down_to_height),
         APP_TEST(a_brush_of_rewind_costs_nothing),
         APP_TEST(a_hold_of_rewind_outlasts_run_ahead),
         APP_TEST(a_person_on_the_line_has_no_pointer),
