@@ -91,6 +91,7 @@ typedef enum {
     MESH_KEPT_IN_SIGHT = 1 << 3, // scenery fades where it would hide the first such mesh
     MESH_UNLIT = 1 << 4,         // it has its full colours under any sky
     MESH_SHOWS_FAINTLY = 1 << 5, // a hill before it leaves only a trace
+    MESH_FOREMOST = 1 << 6,      // it is drawn over whatever is nearer, and its outline is bold
 } mesh_flag;
 
 // A colour that takes the place of some of a thing's own.
@@ -269,6 +270,7 @@ typedef struct {
     const mesh *meshes; // one for each lander_shape_id
     const mesh *ship;   // the player's, for ghosts and wrecks too
     bool ship_banks;
+    unsigned ship_flags; // of mesh_flag, besides those that the player's ship always has
     int item_count;
     scene_item items[SCENE_MAX_ITEMS];
 } render_scene;

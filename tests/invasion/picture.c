@@ -399,6 +399,77 @@ static void a_sky_full_of_carriers_and_wrecks_can_be_drawn(void **state) {
     assert_true(plain_changes() > PIXELS / 10);
 }
 
+static void add_smoke_round_ship(render_scene *scene, const instant *shown, const void *context) {
+    (void)context;
+    point before = point_times(scene_place(scene, shown->ship.position), 0.9F);
+    scene_add_particle(scene, &(scene_particle){before, .radius = 2, .core = 1, .opacity = 1});
+}
+
+static void no_smoke_hides_the_modern_ship(void **state) {
+    (void)state;
+    stage_modern();
+    picture_style style = {.view = VIEW_CHASE, .extras = {.add = add_smoke_round_ship}};
+    draw(first, style);
+    instant shown = instant_at(&sim);
+    lander_spot ship = picture_locate(WIDTH, HEIGHT, style, &shown, shown.ship.position);
+    int bright = 0;
+    for (int i = 0; i < PIXELS; i++) {
+        int row = i / WIDTH;
+        flat gap = {(float)(i % WIDTH) - ship.x, (float)row - ship.y};
+        bright += flat_length(gap) < ship.scale && lightness(first[i]) > 100;
+    }
+    assert_true(bright > 40);
+}
+
+// The strider's body, which the two parts of each leg follow.
+static const scene_item *strider_seen(const enemy *boss) {
+    look();
+    point place = scene_place(&seen, boss->body.position);
+    for (const scene_item *item = seen.items; item < seen.items + seen.item_count; item++)
+        if (item->kind == ITEM_MESH && !(item->mesh.flags & MESH_KEPT_IN_SIGHT) &&
+            fabsf(item->mesh.stance.origin.x - place.x) +
+                    fabsf(item->mesh.stance.origin.z - place.z) <
+                0.01F)
+            return item;
+    fail();
+    return NULL;
+}
+
+static void a_wounded_boss_leaps_and_rocks_and_then_settles(void **state) {
+    (void)state;
+    stage_modern();
+    enemy *boss = rig_dummy(ENEMY_STRIDER, spot(20, 24, 6));
+    boss->age = 100;
+    pose still = strider_seen(boss)->mesh.stance;
+    sim.visuals.recent.reports[REPORT_WOUND].clock = game->clock - 2;
+    pose struck = strider_seen(boss)->mesh.stance;
+    assert_between(still.origin.y - struck.origin.y, 0.7, 2);
+    assert_between(point_dot(point_unit(still.y), point_unit(struck.y)), 0.85, 0.97);
+    sim.visuals.recent.reports[REPORT_WOUND].clock = game->clock - 2 * ONE_SECOND;
+    assert_memory_equal(&strider_seen(boss)->mesh.stance, &still, sizeof still);
+}
+
+static void a_leg_fades_whole_and_never_outlasts_the_body(void **state) {
+    (void)state;
+    enum { LEGS = 4 };
+    stage_modern();
+    enemy *boss = rig_dummy(ENEMY_STRIDER, spot(20, 0, 7));
+    boss->age = 100;
+    int faded = 0;
+    for (int ahead = -12; ahead < 12; ahead++) {
+        boss->body.position = spot(21, ahead, 7);
+        const scene_item *body = strider_seen(boss);
+        const scene_item *thigh = body + 1;
+        for (int leg = 0; leg < LEGS; leg++, thigh += 2) {
+            assert_int_equal(thigh->kind, ITEM_MESH);
+            assert_true(thigh[0].mesh.opacity == thigh[1].mesh.opacity);
+            assert_true(thigh->mesh.opacity <= body->mesh.opacity);
+            faded += thigh->mesh.opacity < 0.5F;
+        }
+    }
+    assert_true(faded > LEGS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ship_fades_only_where_it_would_hide_an_enemy),
@@ -417,6 +488,9 @@ int main(void) {
         cmocka_unit_test(a_pack_replaces_only_the_enemies_that_it_names),
         cmocka_unit_test(a_whole_campaign_is_drawn_from_its_ticks_alone),
         cmocka_unit_test(a_sky_full_of_carriers_and_wrecks_can_be_drawn),
+        cmocka_unit_test(no_smoke_hides_the_modern_ship),
+        cmocka_unit_test(a_wounded_boss_leaps_and_rocks_and_then_settles),
+        cmocka_unit_test(a_leg_fades_whole_and_never_outlasts_the_body),
     };
     painter = picture_create((lander_threads){.count = 1});
     int failed = cmocka_run_group_tests(tests, NULL, NULL);

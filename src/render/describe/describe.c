@@ -447,11 +447,12 @@ static void describe_ship(render_scene *scene, const scene_source *source) {
         stance =
             (pose){stance.origin, pose_turn(&stance, spun.x), stance.y, pose_turn(&stance, spun.z)};
     }
-    scene_add_mesh(scene, &(scene_mesh){scene->ship, stance,
-                                        look->ship_opacity ? look->ship_opacity(scene, source) : 1,
-                                        .flags = MESH_OUTLINED | MESH_CASTS_SHADOW |
-                                                 MESH_SHOWS_THROUGH | MESH_KEPT_IN_SIGHT,
-                                        .tint = tint_of_seat(source, source->status.seat)});
+    scene_add_mesh(scene,
+                   &(scene_mesh){scene->ship, stance,
+                                 look->ship_opacity ? look->ship_opacity(scene, source) : 1,
+                                 .flags = MESH_OUTLINED | MESH_CASTS_SHADOW | MESH_SHOWS_THROUGH |
+                                          MESH_KEPT_IN_SIGHT | scene->ship_flags,
+                                 .tint = tint_of_seat(source, source->status.seat)});
     describe_flame(scene, &stance, source->flame * (source->status.craft ? 0.45F : 1));
 }
 

@@ -193,7 +193,7 @@ void figure_end(figure_builder *builder, const placing *where) {
 static const float SHADOW_ON_LAND = 0.62F, SHADOW_ON_WATER = 0.4F;
 static const float SHADOW_BLUR = 0.06F; // tiles
 static const float THROUGH_A_HILL = 0.65F, FAINTLY = 0.25F;
-static const float OUTLINE_PER_FOCAL = 1.0F / 800;
+static const float OUTLINE_PER_FOCAL = 1.0F / 800, BOLD = 1.7F;
 static const rgb16 OUTLINE = {{6, 8, 18}};
 static const rgb16 SHADOW = {{2, 6, 16}};
 // A grey light from the eye, as a part of the sky's, so that what stands against the sun still
@@ -380,11 +380,13 @@ static void add_body(frame_plan *frame, const scene_mesh *placed, const posed_me
         add_face(&builder, face,
                  shade(&light, (rgb){face->red, face->green, face->blue}, shown->normal));
     }
+    bool is_foremost = placed->flags & MESH_FOREMOST;
     if (placed->flags & MESH_OUTLINED && frame_fill(frame) - fill < MOST_FILL / 4)
-        figure_outline(&builder, greater(focal * OUTLINE_PER_FOCAL, 0.6F), OUTLINE);
+        figure_outline(
+            &builder, greater(focal * OUTLINE_PER_FOCAL, 0.6F) * (is_foremost ? BOLD : 1), OUTLINE);
     figure_end(&builder, &(placing){{placed->stance.origin.x, placed->stance.origin.z},
                                     0.6F,
-                                    origin.z,
+                                    is_foremost ? 0 : origin.z,
                                     placed->opacity,
                                     placed->flags & MESH_SHOWS_THROUGH   ? THROUGH_A_HILL
                                     : placed->flags & MESH_SHOWS_FAINTLY ? FAINTLY

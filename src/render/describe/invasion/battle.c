@@ -49,13 +49,14 @@ float far_boost(point place) {
     return mix(1, 1.7F, linearstep(18, 80, point_length(place)));
 }
 
-void add_model(const battle *view, const mesh *model, pose stance, unsigned flags,
-               scene_tint tint) {
+float add_model(const battle *view, const mesh *model, pose stance, unsigned flags,
+                scene_tint tint) {
     float reach = 0.7F * model->radius * point_length(stance.x);
     sight_line line = sight_line_to(view->ship, stance.origin);
     float hides = smoothstep(reach + 0.6F, reach, line.aside) * smoothstep(-1, 0.5F, line.short_by);
     float opacity = smoothstep(1, 3.5F, point_length(stance.origin) - reach) * (1 - 0.6F * hides);
     scene_add_mesh(view->scene, &(scene_mesh){model, stance, opacity, flags, tint});
+    return opacity;
 }
 
 void add_glow(render_scene *scene, point middle, float radius, rgb colour, float opacity) {

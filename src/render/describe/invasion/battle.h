@@ -53,8 +53,10 @@ pose pose_tipped(pose stance);
 // How much to enlarge a thing that must still be made out from afar.
 float far_boost(point place);
 
-// It fades where it would hide the ship, and before the eye can pass through it.
-void add_model(const battle *view, const mesh *model, pose stance, unsigned flags, scene_tint tint);
+// It fades where it would hide the ship, and before the eye can pass through it. Returns its
+// opacity.
+float add_model(const battle *view, const mesh *model, pose stance, unsigned flags,
+                scene_tint tint);
 void add_glow(render_scene *scene, point middle, float radius, rgb colour, float opacity);
 
 // A glow with a white heart and a body of its own, so that it shows against a bright sky too.
@@ -82,13 +84,14 @@ void add_smoke_trail(render_scene *scene, point source, point velocity, float si
 // In invaders.c.
 void describe_invaders(const battle *view);
 
-// The body and the moving parts alone, as large as the axes of `stance`.
-void describe_invader_shape(const battle *view, const enemy *foe, pose stance, unsigned flags);
+// The body and the moving parts alone, as large as the axes of `stance`. Returns their opacity.
+float describe_invader_shape(const battle *view, const enemy *foe, pose stance, unsigned flags);
 
 void describe_kills(const battle *view);
 
 // In bosses.c: all but the body of a boss of rules 2, or of a coil; and the end of any boss.
-void describe_boss_parts(const battle *view, const enemy *boss, pose stance);
+void describe_boss_parts(const battle *view, const enemy *boss, pose stance, float body_opacity);
+pose boss_flinch(const battle *view, pose stance); // the stance, as the latest wound shakes it
 void describe_wings(const battle *view, pose stance, boss_act act);
 void describe_tremor(const battle *view, const projectile *tremor);
 void describe_boss_wreck(const battle *view, point place, float age, rgb colour, uint32_t seed);

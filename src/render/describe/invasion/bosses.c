@@ -6,7 +6,7 @@
 #include "render/describe/invasion/battle.h"
 
 enum { LEGS = 4, STEP_TICKS = 32, SHAFTS = 16, THROES = 7, TREMOR_PARTS = 64 };
-enum { FENCE_POSTS = 11, PLUMES = 7, BEAT_TICKS = 32 };
+enum { FENCE_POSTS = 11, PLUMES = 7, BEAT_TICKS = 32, FLINCH_TICKS = 20 };
 enum { TREMOR_COLOUR = 0x9850FF, LANE_COLOUR = 0x50D8FF };
 
 static point level_step(float turns, float length) {
@@ -14,17 +14,37 @@ static point level_step(float turns, float length) {
     return (point){way.x, 0, way.z};
 }
 
-static void add_limb(const battle *view, point start, point end) {
+// It is thrown up, and rocks from side to side of the picture until it has settled.
+pose boss_flinch(const battle *view, pose stance) {
+    static const float LEAP = 0.5F, ROCKING = 0.45F, RADIANS_A_TICK = 0.9F;
+    uint32_t wounded = view->source->recent->reports[REPORT_WOUND].clock;
+    float age = age_of(view->source, wounded);
+    if (wounded == 0 || age >= FLINCH_TICKS)
+        return stance;
+    float left = 1 - age / FLINCH_TICKS;
+    float roll = ROCKING * left * left * sinf(RADIANS_A_TICK * age);
+    point aside = point_aside(stance.origin);
+    point *axes[] = {&stance.x, &stance.y, &stance.z};
+    stance.origin.y -= LEAP * point_length(stance.y) * lesser(age / 2, 1) * left * left;
+    for (int i = 0; i < 3; i++) {
+        float across = point_dot(*axes[i], aside);
+        *axes[i] = point_raised(point_along(*axes[i], aside, roll * axes[i]->y), roll * across);
+    }
+    return stance;
+}
+
+static void add_limb(const battle *view, point start, point end, float opacity) {
     point along = point_sub(end, start);
     point across =
         point_times(point_unit(point_cross(along, (point){0.01F, 1, 0})), point_length(along));
-    add_model(view, &view->models[MODEL_LEG].whole,
-              (pose){start, along, point_cross(across, point_unit(along)), across}, MESH_OUTLINED,
-              (scene_tint){0});
+    pose stance = {start, along, point_cross(across, point_unit(along)), across};
+    scene_add_mesh(view->scene, &(scene_mesh){&view->models[MODEL_LEG].whole, stance, opacity,
+                                              .flags = MESH_OUTLINED});
 }
 
-// Opposite legs step together, for as long as it moves.
-static void add_legs(const battle *view, const enemy *boss, point middle) {
+// Opposite legs step together, for as long as it moves. Each fades as a whole: with the body, and
+// before the eye can pass through it.
+static void add_legs(const battle *view, const enemy *boss, point middle, float body_opacity) {
     render_scene *scene = view->scene;
     point velocity = point_from(boss->body.velocity);
     float pace = smoothstep(0, 0.08F, flat_length((flat){velocity.x, velocity.z}));
@@ -38,8 +58,10 @@ static void add_legs(const battle *view, const enemy *boss, point middle) {
             lesser(scene_ground(scene, foot) - 1.2F * pace * greater(swing.z, 0), middle.y + 8);
         point knee = point_raised(point_along(middle, point_sub(foot, middle), 0.7F),
                                   0.7F * (foot.y - middle.y) + 2.6F);
-        add_limb(view, point_along(middle, out, 2.2F), knee);
-        add_limb(view, knee, foot);
+        float opacity =
+            lesser(body_opacity, smoothstep(1.5F, 4, flat_length((flat){knee.x, knee.z})));
+        add_limb(view, point_along(middle, out, 2.2F), knee, opacity);
+        add_limb(view, knee, foot, opacity);
     }
 }
 
@@ -172,7 +194,7 @@ static void add_throes(const battle *view, const enemy *boss, point middle) {
              drawn);
 }
 
-void describe_boss_parts(const battle *view, const enemy *boss, pose stance) {
+void describe_boss_parts(const battle *view, const enemy *boss, pose stance, float body_opacity) {
     if (boss->kind == ENEMY_COIL && boss->task == TASK_WORK)
         add_orb(view->scene, point_along(stance.origin, stance.x, -1.2F), (point){0},
                 mix(0.95F, 1.15F, throb(view->scene, 8)), rgb_from(WEAK_COLOUR), 1);
@@ -182,7 +204,7 @@ void describe_boss_parts(const battle *view, const enemy *boss, pose stance) {
     if (boss->kind == ENEMY_SOVEREIGN)
         describe_wings(view, stance, act);
     if (boss->kind == ENEMY_STRIDER)
-        add_legs(view, boss, stance.origin);
+        add_legs(view, boss, stance.origin, body_opacity);
     if (boss->task == TASK_FALL)
         add_throes(view, boss, stance.origin);
     else if (act == ACT_STALK)

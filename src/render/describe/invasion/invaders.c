@@ -85,9 +85,9 @@ static const mesh *assembled(const battle *view, const enemy *foe) {
     return made;
 }
 
-void describe_invader_shape(const battle *view, const enemy *foe, pose stance, unsigned flags) {
+float describe_invader_shape(const battle *view, const enemy *foe, pose stance, unsigned flags) {
     const mesh *body = replacement_for(view, foe->kind, &stance);
-    add_model(view, body ? body : assembled(view, foe), stance, flags, tint_of(view, foe));
+    return add_model(view, body ? body : assembled(view, foe), stance, flags, tint_of(view, foe));
 }
 
 static pose facing(point origin, point target) {
@@ -266,10 +266,7 @@ static void add_fittings(const battle *view, const enemy *foe, pose stance, rgb 
     case ENEMY_CARRIER: add_carrier_parts(view, foe, stance); break;
     case ENEMY_BOMB: add_bomb_mark(scene, place); break;
     case ENEMY_SNATCHER: add_snatching(view, foe, place, colour); break;
-    default:
-        if (kind_is_boss(foe->kind) || foe->kind == ENEMY_COIL)
-            describe_boss_parts(view, foe, stance);
-        break;
+    default: break;
     }
 }
 
@@ -284,14 +281,19 @@ static void add_invader(const battle *view, const enemy *foe) {
     float size = radius * (keeps_size ? 1 : far_boost(place)) *
                  smoothstep(-2, SPROUT_TICKS, ticks_since(view, foe->age));
     pose stance = pose_scaled(stance_of(view, foe, place), size);
+    bool is_of_boss = kind_is_boss(foe->kind) || foe->kind == ENEMY_COIL;
+    if (is_of_boss)
+        stance = boss_flinch(view, stance);
     // What is behind a cliff must not seem to stand in front of it.
-    describe_invader_shape(view, foe, stance,
-                           MESH_OUTLINED |
-                               (is_modern(view->game) ? MESH_SHOWS_FAINTLY : MESH_SHOWS_THROUGH) |
-                               (foe->kind == ENEMY_SPIRE ? 0 : MESH_CASTS_SHADOW));
+    float opacity = describe_invader_shape(
+        view, foe, stance,
+        MESH_OUTLINED | (is_modern(view->game) ? MESH_SHOWS_FAINTLY : MESH_SHOWS_THROUGH) |
+            (foe->kind == ENEMY_SPIRE ? 0 : MESH_CASTS_SHADOW));
     // The haze takes the colour from a speck, so it carries a light of its own.
     add_glow(scene, place, 1.7F * size, colour, 0.7F * smoothstep(25, 60, point_length(place)));
     add_fittings(view, foe, stance, colour);
+    if (is_of_boss)
+        describe_boss_parts(view, foe, stance, opacity);
     if (foe->warning > 0)
         add_warning(view, foe, place, size);
     if (foe->flash > 0)

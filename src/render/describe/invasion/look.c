@@ -384,8 +384,10 @@ static battle battle_of(render_scene *scene, const scene_source *source) {
 
 static void prepare(render_scene *scene, const scene_source *source) {
     modern_view view = modern_view_of(scene, source);
-    if (source->status.craft)
-        modern_prepare(&view);
+    if (!source->status.craft)
+        return;
+    modern_prepare(&view);
+    scene->ship_flags = MESH_FOREMOST;
 }
 
 // On the ground, what is added later lies on top.

@@ -4,7 +4,7 @@
 
 // The ship fades before an enemy, and blasts shake the camera.
 
-static const float FAINTEST = 0.6F;
+static const float FAINTEST = 0.6F, FAINTEST_MODERN = 0.85F; // which is slim, and hides little
 static const float CLEAR_BY = 1, HIDDEN_WITHIN = 0.45F; // tiles from the ship to the line of sight
 static const float FADE_RANGE = 16, FADE_LIMIT = 22;    // tiles beyond the ship
 
@@ -22,7 +22,7 @@ float battle_ship_opacity(const render_scene *scene, const scene_source *source)
                                    smoothstep(0, 1, beyond) *
                                    smoothstep(FADE_LIMIT, FADE_RANGE, beyond));
     }
-    return mix(1, FAINTEST, hides);
+    return mix(1, source->status.craft ? FAINTEST_MODERN : FAINTEST, hides);
 }
 
 float battle_jolt(const scene_source *source) {

@@ -7,7 +7,7 @@ typedef struct {
     uint32_t colour;
 } facet;
 
-enum { HULL = 0xF2F4F8, TRIM = 0xFF6A1E, GLASS = 0x2A6FE0, BELLY = 0x596070, NOZZLE = 0x23262E };
+enum { HULL = 0xF2F4F8, TRIM = 0xFF6A1E, GLASS = 0x2A6FE0, BELLY = 0x949EB4, NOZZLE = 0x23262E };
 
 // One half of the ship, which is an arrowhead with a cabin and two fins. x is ahead and y down.
 #define NOSE                                                                                       \
