@@ -586,6 +586,40 @@ static void a_small_radar_leaves_out_villages_that_are_safe(void **state) {
     assert_memory_not_equal(map_pixels, before, sizeof before);
 }
 
+static void in_a_bosss_fight_a_small_radar_has_no_other_foe_and_no_village(void **state) {
+    (void)state;
+    static uint32_t before[MAP_SIDE * MAP_SIDE];
+    invasion *war = start_on_phone();
+    ui_canvas ui =
+        ui_canvas_over((lander_canvas){map_pixels, MAP_SIDE, MAP_SIDE, MAP_SIDE}, 44, NULL);
+    enemy *boss = enemy_add(war, ENEMY_STRIDER, (vec3){0, 0, -20 * TILE});
+    game_view seen = app_inspect(game).hud;
+    box area = {0, 0, ui.width, ui.height};
+    radar_draw(&ui, area, &seen);
+    memcpy(before, map_pixels, sizeof before);
+    war->villages[0].is_threatened = true;
+    enemy_add(war, ENEMY_SOWER, (vec3){20 * TILE, 0, 0});
+    radar_draw(&ui, area, &seen);
+    assert_memory_equal(map_pixels, before, sizeof before);
+    boss->body.position.x += 5 * TILE;
+    radar_draw(&ui, area, &seen);
+    assert_memory_not_equal(map_pixels, before, sizeof before);
+}
+
+static void the_sunrise_has_only_its_words_over_it(void **state) {
+    (void)state;
+    static const char *const GAUGES[] = {"Blight", "Wave", "SINK"};
+    invasion *war = start_on_phone();
+    war->stage = STAGE_ENDING;
+    for (size_t i = 0; i < sizeof GAUGES / sizeof *GAUGES; i++) {
+        war->stage_ticks = SUNRISE_TICKS - 1;
+        assert_says(game, GAUGES[i]);
+        war->stage_ticks = 2 * SUNRISE_TICKS;
+        assert_silent_on(game, GAUGES[i]);
+    }
+    assert_says(game, "The islands are free");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(kills_near_and_far_show_one_sum),
@@ -616,6 +650,8 @@ int main(void) {
         APP_TEST(a_phone_tells_of_no_shield_and_the_blight_stops_at_its_limit),
         APP_TEST(a_boss_has_a_plate_at_the_top),
         APP_TEST(a_small_radar_leaves_out_villages_that_are_safe),
+        APP_TEST(in_a_bosss_fight_a_small_radar_has_no_other_foe_and_no_village),
+        APP_TEST(the_sunrise_has_only_its_words_over_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -425,12 +425,18 @@ static void draw_bulletins(bulletin_list *list, const game_view *hud) {
         add_omens(list, hud);
 }
 
+bool gauges_are_put_away(const game_view *hud) {
+    const mode_gauges *mode = MODE_GAUGES[hud->status.mode];
+    return mode->is_finale && mode->is_finale(&hud->status);
+}
+
 box gauges_draw(const ui_canvas *ui, const game_view *hud, box room) {
     const mode_gauges *mode = MODE_GAUGES[hud->status.mode];
     float (*draw_foot)(const ui_canvas *, const game_view *, box) =
         mode->draw_foot ? mode->draw_foot : draw_prompt;
-    if (is_classic(hud)) {
-        draw_bulletins(&(bulletin_list){ui, below_score_bar(ui), 0, false}, hud);
+    if (is_classic(hud) || gauges_are_put_away(hud)) {
+        float top = is_classic(hud) ? below_score_bar(ui) : ui->height / 10;
+        draw_bulletins(&(bulletin_list){ui, top, 0, false}, hud);
         room.height = draw_foot(ui, hud, room);
         return room;
     }

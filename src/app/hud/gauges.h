@@ -30,6 +30,7 @@ typedef struct {
 
     flight_goal (*goal)(const simulation_status *status); // it comes before a need for fuel
     const char *(*prompt)(const play_activity *play, const simulation_status *status);
+    bool (*is_finale)(const simulation_status *status);
     bool tells_of_refuelling;
 } mode_gauges;
 
@@ -45,6 +46,9 @@ box gauges_whole_room(const ui_canvas *ui);
 
 // The same canvas, knowing where on it the gun's lock is, or else the ship's goal.
 ui_canvas gauges_canvas(const ui_canvas *ui, const game_view *hud);
+
+// Whether the game is won, and its last picture is to have nothing over it but words.
+bool gauges_are_put_away(const game_view *hud);
 
 // `room` is what the controls leave free. Returns the room at whose foot a notice may stand. The
 // classic view has its own score bar, and gets only the words.

@@ -115,7 +115,8 @@ static box draw_seat(const screen_context *context, const ui_canvas *ui, const g
     if (!editor_is_scouting(context->editor))
         room = gauges_draw(ui, &live, room);
     ui_canvas plates = gauges_canvas(ui, &live);
-    draw_controls(context, &plates, hud);
+    if (!gauges_are_put_away(hud))
+        draw_controls(context, &plates, hud);
     return room;
 }
 

@@ -444,6 +444,10 @@ static float leave_foot_free(const ui_canvas *ui, const game_view *hud, box room
     return room_edge(room);
 }
 
+static bool is_sunrise(const simulation_status *status) {
+    return has_sun_risen(status->invasion);
+}
+
 const mode_gauges INVASION_GAUGES = {
     .draw_panels = invasion_draw_panels,
     .map_foot = RADAR_FOOT,
@@ -453,4 +457,5 @@ const mode_gauges INVASION_GAUGES = {
     .draw_foot = leave_foot_free,
     .goal = next_goal,
     .prompt = invasion_prompt,
+    .is_finale = is_sunrise,
 };

@@ -29,6 +29,8 @@ typedef struct {
     float yaw;
     float scale;   // units to a tile
     bool is_small; // so it shows only what calls for a choice of where to fly
+    bool
+        is_duel; // it is small and a boss is here, so it leaves out all other foes and the villages
 } scope;
 
 // What lies beyond it is held at its edge.
@@ -111,9 +113,11 @@ static void draw_enemies(const ui_canvas *ui, const scope *view, const invasion 
         vec2 position = on_scope(view, foe->body.position);
         float size = 1.3F + 1.7F * in_tiles(traits->radius);
         ink colour = ink_of(ENEMY_LOOKS[foe->kind].colour);
+        if (view->is_duel && kind_is_boss(foe->kind))
+            draw_dot(ui, position, 10, INK_PANEL);
         if (foe->kind == ENEMY_CARRIER || kind_is_boss(foe->kind))
             draw_enemy_sign(ui, position, foe->kind, view->is_small ? 4.5F : 6, 1);
-        else if (traits->standoff > 0 && view->is_small && boss_of(game))
+        else if (view->is_duel)
             continue;
         else if (traits->standoff > 0)
             paint_cross(ui, position, size / 2, colour);
@@ -124,7 +128,7 @@ static void draw_enemies(const ui_canvas *ui, const scope *view, const invasion 
 
 static void draw_cargo(const ui_canvas *ui, const scope *view, const invasion *game) {
     const enemy *boss = boss_of(game);
-    bool shows_boulders = !view->is_small || (boss && boss_act_of(game, boss) == ACT_DIG_IN);
+    bool needs_boulder = boss && boss_act_of(game, boss) == ACT_DIG_IN;
     FOR_EACH_CARGO (const cargo_item, item, game) {
         vec2 position = on_scope(view, item->load.position);
         if (item->load.state != LOAD_WAITS)
@@ -133,8 +137,10 @@ static void draw_cargo(const ui_canvas *ui, const scope *view, const invasion *g
             draw_dot(ui, position, 1.8F, ink_of(VILLAGER_COLOUR));
         else if (item->load.kind == LOAD_PERSON)
             draw_villager_sign(ui, position, 2.8F);
-        else if (shows_boulders)
+        else if (!view->is_small)
             paint_ring(ui, position, 1.4F, 0.7F, ink_of(BOULDER_COLOUR));
+        else if (needs_boulder)
+            draw_dot(ui, position, 3, ink_of(BOULDER_COLOUR));
     }
 }
 
@@ -149,14 +155,18 @@ void radar_draw(const ui_canvas *ui, box area, const game_view *hud) {
         area.width / 2 /
             (in_tiles(has_gorge_in_use(game) ? GORGE_RADIUS : island_plan_of(game)->radius) +
              SEA_MARGIN),
-        gauges_are_compact(ui, hud)};
+        .is_small = gauges_are_compact(ui, hud)};
+    view.is_duel = view.is_small && boss_of(game);
     draw_field(ui, &view, game);
     for (int i = 0; i < GORGE_STROKES && has_gorge_in_use(game); i++)
         paint_line(ui, on_scope(&view, gorge_place(turn_share(i, GORGE_STROKES))),
                    on_scope(&view, gorge_place(turn_share(i + 1, GORGE_STROKES))), 3, GORGE_INK);
     draw_cargo(ui, &view, game);
     draw_goal_sign(ui, box_middle(area), AIM_PAD, 2.6F);
-    draw_villages(ui, &view, game);
+    if (view.is_duel) // under the ship, which flies so close to it
+        draw_enemies(ui, &view, game);
+    else
+        draw_villages(ui, &view, game);
     for (int i = 0; i < GAIN_GATES && game->stage == STAGE_GATES; i++)
         draw_goal_sign(ui, on_scope(&view, game->gates[i].position), AIM_RING, 1.8F);
     for (const defender *other = game->players + 1; other < game->players + game->setup.seats;
@@ -168,5 +178,6 @@ void radar_draw(const ui_canvas *ui, box area, const game_view *hud) {
     bool is_still = is_modern(game) || is_shorter(vec_level(ship->velocity), TILE / 64);
     minimap_draw_ship(ui, on_scope(&view, ship->position),
                       is_still ? ship->heading : heading_of(ship->velocity), hud);
-    draw_enemies(ui, &view, game);
+    if (!view.is_duel)
+        draw_enemies(ui, &view, game);
 }
