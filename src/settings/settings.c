@@ -25,7 +25,7 @@ const setting_traits SETTINGS[SETTING_COUNT] = {
                                     [LANDER_ASSIST_FULL] = "full"}},
     [SETTING_SPEED] = {.key = "speed",
                        .label = "Game speed",
-                       .hint = "The usual speed is 15. A slowed run earns no medal.",
+                       .hint = "100% is 15 ticks a second. A slowed run earns no medal.",
                        .section = SECTION_GAME,
                        .is_for_next_game = true,
                        .initial = LANDER_TICKS_PER_SECOND,

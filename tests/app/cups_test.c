@@ -121,6 +121,24 @@ static void a_map_is_smooth_and_follows_an_edit(void **state) {
     free(map.shaded);
 }
 
+static void high_scores_list_each_courses_best_to_be_watched(void **state) {
+    (void)state;
+    play_builtin(game, GORGE);
+    fly_course_by_keys(game);
+    reopen();
+    choose(game, "Challenges");
+    builtin_load(&BUILTINS[GORGE], &course);
+    menu_item listed = *item_of(game, course.name);
+    tap(game, KEY_ESCAPE);
+    go_to(game, "High scores");
+    assert_string_equal(item_of(game, course.name)->value, listed.value);
+    assert_int_equal(item_of(game, course.name)->pips, listed.pips);
+    assert_null(item_of(game, "Courses of the 1987 ship"));
+    assert_lettering_fits(game, 375, 553);
+    choose(game, course.name);
+    assert_string_equal(app_status(game), "watching");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(a_cup_is_the_least_medal_of_its_group_up_to_gold),
@@ -128,6 +146,7 @@ int main(void) {
         APP_TEST(the_first_flight_has_no_cup),
         APP_TEST(a_phone_shows_a_whole_group_and_a_cup_leads_to_its_own),
         cmocka_unit_test(a_map_is_smooth_and_follows_an_edit),
+        APP_TEST(high_scores_list_each_courses_best_to_be_watched),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

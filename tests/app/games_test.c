@@ -318,6 +318,16 @@ static void an_abandoned_race_is_listed_by_its_age(void **state) {
     assert_holds(menu_item_of(menu_of(game), 1)->label, "Unnamed course");
 }
 
+static void the_list_opens_with_its_results_in_it(void **state) {
+    (void)state;
+    finish_a_game(game, 1);
+    reopen();
+    choose(game, "Games and scores");
+    run_seconds(game, 0.2F);
+    choose(game, "Games");
+    assert_true(catalogue_listed(&store_of(game)->games, 0)->is_run);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(an_unfinished_game_outlasts_any_other),
@@ -335,6 +345,7 @@ int main(void) {
         APP_TEST(an_ending_can_be_taken_back),
         APP_TEST(continue_appears_once_another_copy_lets_go),
         APP_TEST(a_game_that_is_rewound_to_its_start_can_be_ended),
+        APP_TEST(the_list_opens_with_its_results_in_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -79,7 +79,9 @@ static void a_score_has_its_replay_and_outlives_settings(void **state) {
     choose(game, "Title");
     assert_null(item_of(game, "Continue"));
     choose(game, "Settings");
+    assert_string_equal(item_of(game, "Game speed")->value, "100%");
     choose(game, "Game speed");
+    assert_string_equal(item_of(game, "Game speed")->value, "133%");
 
     reopen();
     assert_int_equal(settings_of(game)->value[SETTING_SPEED], 20);

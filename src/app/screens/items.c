@@ -40,7 +40,11 @@ void add_setting(const screen_context *context, menu *list, setting which) {
         waits ? "A game keeps what it began with. This is for the next one." : traits->hint;
     menu_item *item = add_item(list, traits->label, hint, DO_STEP_UP, (int)which);
     item->backward = (app_command){DO_STEP_DOWN, (int32_t)which};
-    setting_write(which, context->settings->value[which], item->value);
+    int32_t value = context->settings->value[which];
+    if (which == SETTING_SPEED)
+        SET_TEXT(item->value, "%d%%", (int)value * 100 / LANDER_TICKS_PER_SECOND);
+    else
+        setting_write(which, value, item->value);
 }
 
 menu_item *add_retry(const screen_context *context, menu *list) {

@@ -350,7 +350,7 @@ void stack_describe(screen_stack *stack, const screen_context *context, char *ou
 void refresh_store(player_store *store, screen_content content) {
     if (content == SHOWS_SCORES)
         score_store_sync(&store->scores);
-    if (content == SHOWS_RECORDS || content == SHOWS_COURSES)
+    if (content == SHOWS_SCORES || content == SHOWS_RECORDS || content == SHOWS_COURSES)
         record_store_sync(&store->records);
     if (content == SHOWS_COURSES)
         course_store_refresh(&store->courses);

@@ -240,7 +240,8 @@ static void draw_loading(const screen_context *context, const ui_canvas *ui, box
 const screen_type LOADING_SCREEN = {
     .build = build_loading, .draw_aside = draw_loading, .comes_unasked = true};
 
-// The high scores, a table at a time. The argument is the index of one of the table's scores.
+// The high scores, a table at a time, and under them the best run of each course. The argument is
+// the index of one of the table's scores.
 
 // It opens at the table of the game in hand, or of the next one.
 static int32_t first_argument(const screen_context *context) {
@@ -289,6 +290,23 @@ static void add_table_chooser(const score_list *scores, int first, int length, m
     SET_TEXT(item->value, "%d of %d", number, count);
 }
 
+// Nothing is added if none of these courses has a record.
+static void add_records(const screen_context *context, menu *list, const char *heading, int first,
+                        int end) {
+    int rows_before = list->count;
+    for (int i = first; i < end; i++) {
+        const challenge_record *record = builtin_record(context, i);
+        if (!record)
+            continue;
+        if (list->count == rows_before)
+            add_heading(list, heading);
+        show_record(add_item(list, context->activities->services.courses.builtins[i].name,
+                             "Choose a course to watch your best run.", DO_WATCH_RECORD,
+                             (int)(record - records_nth(&context->store->records.list, 0))),
+                    record);
+    }
+}
+
 static void build_scores(const screen_context *context, menu *list) {
     const score_list *scores = &context->store->scores.list;
     const score_entry *member =
@@ -296,10 +314,7 @@ static void build_scores(const screen_context *context, menu *list) {
     int first;
     int length = scores_table(scores, member->table, &first);
     begin_menu(list, MENU_WIDE, "High scores");
-    if (length == 0)
-        SET_TEXT(list->body,
-                 "Finish Invasion or free flight to enter a score. Medals are under Challenges.");
-    else
+    if (length > 0)
         add_table_chooser(scores, first, length, list);
     for (int i = 0; i < length; i++) {
         const score_entry *entry = &scores->entries[first + i];
@@ -311,6 +326,11 @@ static void build_scores(const screen_context *context, menu *list) {
         else
             SET_TEXT(item->value, "%s", entry->date);
     }
+    add_records(context, list, "Courses", BUILTIN_LESSONS, BUILTIN_1987);
+    add_records(context, list, "Courses of the 1987 ship", BUILTIN_1987, BUILTIN_COUNT);
+    if (list->count == 0)
+        SET_TEXT(list->body,
+                 "Finish a course, Invasion or free flight, and your best is kept here.");
     add_back(list);
 }
 

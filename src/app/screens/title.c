@@ -117,7 +117,8 @@ static void build_stored(const screen_context *context, menu *list) {
     begin_menu(list, MENU_MEDIUM, "Games and scores");
     add_item(list, "Games", "Every game that you have played, to continue, watch or share.",
              DO_OPEN, SCREEN_GAMES);
-    add_item(list, "High scores", "Each one has its replay to watch.", DO_OPEN, SCREEN_SCORES);
+    add_item(list, "High scores", "And your best on each course, all with their replays.", DO_OPEN,
+             SCREEN_SCORES);
     add_backup(context, list);
     add_request(context, list, "Open a file",
                 "A replay, a challenge, a backup, or shapes to fly with.", APP_CAN_OPEN,
@@ -125,4 +126,5 @@ static void build_stored(const screen_context *context, menu *list) {
     add_back(list);
 }
 
-const screen_type STORED_SCREEN = {.build = build_stored};
+// The games are run while it is on show, so that their list opens with its results in it.
+const screen_type STORED_SCREEN = {.build = build_stored, .content = SHOWS_GAMES};
