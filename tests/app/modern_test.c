@@ -214,6 +214,40 @@ static void a_person_under_a_breaker_is_not_put_down_to_height(void **state) {
     assert_says(game, "Wait for the jet");
 }
 
+static int small_particles;
+
+static void count_small_particles(render_scene *scene, const instant *shown, const void *context) {
+    (void)shown, (void)context;
+    small_particles = 0;
+    for (const scene_item *item = scene->items; item < scene->items + scene->item_count; item++)
+        small_particles += item->kind == ITEM_PARTICLE && item->particle.core > 0;
+}
+
+// How many sharp specks a course with these lines shows from its start.
+static int details_of(const char *lines) {
+    enum { WIDTH = 320, HEIGHT = 200 };
+    static uint32_t pixels[WIDTH * HEIGHT];
+    char text[200];
+    int size =
+        snprintf(text, sizeof text, "lander-challenge 2\nship modern\n%ssurvive 600\n", lines);
+    assert_true(app_open(game, "near.challenge", text, (size_t)size, &(lander_error){0}));
+    game_view seen = app_inspect(game).hud;
+    picture_painter *painter = picture_create((lander_threads){.count = 1});
+    seen.style.extras = (picture_extras){.add = count_small_particles};
+    picture_draw(painter, (lander_canvas){pixels, WIDTH, HEIGHT, WIDTH}, seen.style, &seen.shown);
+    picture_destroy(painter);
+    return small_particles;
+}
+
+static void a_near_jet_throws_drops_and_only_a_roof_has_lamps(void **state) {
+    (void)state;
+    int bare = details_of("");
+    assert_true(details_of("vent 4 25 3 9 0 0\n") > bare + 50);
+    assert_int_equal(details_of("vent 4 70 3 9 0 0\n"), bare);
+    assert_int_equal(details_of("tunnel 4 30 8 20 9\n"), bare + 10);
+    assert_int_equal(details_of("block 4 30 8 20 0 9\nblock 4 30 8 20 9 11\n"), bare);
+}
+
 static void a_brush_of_rewind_costs_nothing(void **state) {
     (void)state;
     take_off();
@@ -508,6 +542,7 @@ int main(void) {
         APP_TEST(mirrored_the_right_thumb_steers),
         APP_TEST(a_second_wreck_on_a_leg_is_told_to_bring_a_shield),
         APP_TEST(a_person_under_a_breaker_is_not_put_down_to_height),
+        APP_TEST(a_near_jet_throws_drops_and_only_a_roof_has_lamps),
         APP_TEST(a_brush_of_rewind_costs_nothing),
         APP_TEST(a_hold_of_rewind_outlasts_run_ahead),
         APP_TEST(a_person_on_the_line_has_no_pointer),

@@ -41,6 +41,29 @@ static point on_disc(uint32_t seed) {
     return (point){way.x, 0, way.z};
 }
 
+// Sharp drops fan out from a jet and fall back, which gives its soft gobs a scale.
+static void add_drops(render_scene *scene, point foot, float radius, float height, float opacity,
+                      bool burns) {
+    enum { DROPS = 96, DROP_TICKS = 32 };
+    static const float FURTHEST = 60;
+    opacity *= smoothstep(FURTHEST, FURTHEST / 2, flat_length((flat){foot.x, foot.z}));
+    for (int i = 0; i < DROPS && opacity > 0; i++) {
+        stream_item drop = stream_item_of(scene, DROP_TICKS, i, DROPS);
+        point way = point_times(on_disc(drop.seed), 1.5F * radius);
+        point place = point_along(foot, way, 0.4F + drop.age);
+        float rise = 4 * height * mix(0.3F, 1, chance(drop.seed, 2));
+        place.y -= rise * drop.age * (1 - drop.age);
+        way.y = rise * (2 * drop.age - 1);
+        if (burns)
+            describe_spark(scene, place, point_times(way, 0.02F), opacity * (1 - 0.9F * drop.age));
+        else
+            scene_add_particle(scene,
+                               &(scene_particle){place, point_times(way, 0.009F), 0.13F,
+                                                 .core = 0.8F, .body = i % 3 ? WHITE : DEEP_WATER,
+                                                 .opacity = opacity * drop.presence});
+    }
+}
+
 // Gobs that fly up from a mouth. `girth` is the radius of each.
 static void add_jet(render_scene *scene, point foot, float radius, float height, float girth,
                     float opacity, bool burns) {
@@ -54,7 +77,7 @@ static void add_jet(render_scene *scene, point foot, float radius, float height,
             scene, &(scene_particle){
                        middle,
                        {0, height / 14, 0},
-                       girth * mix(0.7F, 1.1F, shade),
+                       girth * mix(1.1F, 0.4F, shade),
                        .mist = 1,
                        .body = burns ? fire_glow(0.45F + 0.4F * shade - 0.75F * gob.age)
                                      : rgb_mix(DEEP_WATER, FOAM, saturate(shade + gob.age)),
@@ -162,6 +185,7 @@ static void describe_vent(render_scene *scene, const scene_source *source, const
         add_fire_wall(scene, foot, radius, height);
     else
         add_jet(scene, foot, radius, height, girth, linearstep(-3, 0, left), burns);
+    add_drops(scene, foot, radius, height, linearstep(-6, 0, left), burns);
     if (burns)
         add_smoke(scene, top, radius, ASH, 0.85F * greater(swell, linearstep(-30, 0, left)));
 }

@@ -40,8 +40,8 @@ static const world_look LOOKS[WORLD_KINDS] = {
          .shore = 0x585060, .fleck = 0xC8B878, .has_lava = true},
         SKY_ASHEN, {0x988CA0, 0x484058}, 0xC86838, 0xB8A098, 0xF0A020, 0x908088},
     [WORLD_PASS] = {
-        {{0xA8C8B8, 0xD8E8F0, 0xF0F4FC, 0xF4F8FF, 0xF8FCFF, 0xFFFFFF, 0xFFFFFF},
-         {0x586878, 0x687890, 0x788AA0, 0x8898B0, 0xA8B8D0, 0xD0DCF0, 0xF0F4FF},
+        {{0xB0E0F4, 0xD8ECF8, 0xF0F4FC, 0xF4F8FF, 0xF8FCFF, 0xFFFFFF, 0xFFFFFF},
+         {0x48A0D0, 0x88D8F0, 0x68A8D8, 0xA0D0F0, 0xA8B8D0, 0xD0DCF0, 0xF0F4FF},
          .shore = 0xB8D8E8, .fleck = 0xB8D4F8},
         SKY_DAY, {0xA0B8D8, 0x506888}, 0xFFFFFF, 0xA09890, 0xC83028, 0xFFFFFF},
 };
@@ -229,6 +229,38 @@ static void add_wheels(render_scene *scene, const scene_block *hanger) {
     }
 }
 
+static fixed floor_below(const scene_source *source, vec3 place) {
+    surroundings around;
+    status_look_round(&around, &source->status, place, TILE);
+    return floor_under(&around, place, 0);
+}
+
+// Two rows of them run along the underside of a wide span, such as the roof of a tunnel.
+static void add_lamps(const modern_view *view, const solid_block *solid, const scene_block *roof) {
+    enum { NARROWEST = 4 * TILE, HEADROOM = 2 * TILE };
+    static const float SPACING = 4, ASIDE = 1.7F;
+    static const rgb LAMPLIGHT = {255, 190, 90};
+    render_scene *scene = view->scene;
+    point under = {roof->middle.x, roof->middle.y + roof->half.y + 0.2F, roof->middle.z};
+    vec3 underside = vec_raise(solid->middle, TILE / 8 - solid->half.y);
+    if (under.y > 0 || 2 * min32(solid->half.x, solid->half.z) < NARROWEST ||
+        floor_below(view->source, underside) - underside.y < HEADROOM)
+        return;
+    flat way = roof->half.z > roof->half.x ? roof->ahead : (flat){roof->ahead.z, -roof->ahead.x};
+    int each_way = (int)((greater(roof->half.x, roof->half.z) - 1) / SPACING);
+    for (int i = 0; i < 2 * (2 * each_way + 1); i++) {
+        int pair = i / 2 - each_way;
+        point lamp =
+            point_along(point_along(under, (point){way.x, 0, way.z}, SPACING * (float)pair),
+                        (point){way.z, 0, -way.x}, i % 2 ? ASIDE : -ASIDE);
+        scene_add_particle(
+            scene,
+            &(scene_particle){
+                lamp, .radius = 0.35F, .core = 0.3F, .body = WHITE, .glow = LAMPLIGHT,
+                .opacity = smoothstep(FURTHEST_BURIED, FURTHEST_BURIED / 2, point_length(lamp))});
+    }
+}
+
 // How near a block comes to the line from the eye to the ship, from 0 to 1. The eye wants more room
 // beside it than the ship has, but flies close under roofs.
 static float obstruction_of(const scene_block *solid, point ship) {
@@ -283,18 +315,15 @@ void describe_blocks(const modern_view *view) {
         } else if (hulk && solid->half.z > TILE && block_covers(hulk, solid->middle, 0)) {
             shown.look = WRECK;
         }
+        bool is_near = point_length(shown.middle) < FURTHEST_BURIED;
+        if (is_near && shown.look.facing == FACING_MASONRY)
+            add_lamps(view, solid, &shown);
         if (solid->shutter > 0)
             describe_shutter(scene, source, solid, &shown);
-        else if (point_length(shown.middle) < FURTHEST_BURIED)
+        else if (is_near)
             find_buried(&source->status, solid, shown.buried);
         scene_add(scene, (scene_item){ITEM_BLOCK, .block = shown});
     }
-}
-
-static fixed floor_below(const scene_source *source, vec3 place) {
-    surroundings around;
-    status_look_round(&around, &source->status, place, TILE);
-    return floor_under(&around, place, 0);
 }
 
 // A mesh casts its own shadow only on the land and the sea. This lays it on the solid straight
@@ -316,22 +345,34 @@ static void add_shadow_on_solids(const modern_view *view, vec3 place, const mesh
     }
 }
 
+// A figure in a hood and a life jacket, which faces the eye.
 static void add_person(render_scene *scene, point middle, float size, bool waves) {
-    static const rgb COAT = {255, 110, 30}, TROUSERS = {30, 50, 120}, FACE = {255, 215, 175};
-    point aside = point_times(point_aside(middle), size);
-    point up = {0, -size, 0};
-    point neck = point_along(middle, up, 0.6F);
-    float spread = waves ? 0.35F + 0.22F * sinf(scene->time * HALF_TURN / 4) : 0.05F;
-    scene_add_line(scene, &(scene_line){middle, neck, 0.36F * size, COAT, 1, false});
-    for (int side = -1; side <= 1; side += 2) {
-        point foot = point_along(point_along(middle, up, -0.5F), aside, 0.16F * (float)side);
-        point hand = point_along(point_along(neck, up, 0.5F), aside, spread * (float)side);
-        scene_add_line(scene, &(scene_line){middle, foot, 0.15F * size, TROUSERS, 1, false});
-        scene_add_line(scene, &(scene_line){neck, hand, 0.12F * size, COAT, 1, false});
+    enum { COAT = 0xFF6E1E, HOOD = 0xFFD030, TROUSERS = 0x1E3278, SKIN = 0xFFD7AF, EYE = 0x282030 };
+    enum { ARM = 1, HAND };
+    // Ovals, from the back to the front, in hundredths. One that is off the middle has a twin.
+    static const struct {
+        int8_t aside, up, length, radius;
+        uint32_t colour;
+    } PARTS[] = {{12, -18, 24, 13, TROUSERS}, {26, 76, 20, 10, COAT}, {40, 104, 0, 10, SKIN},
+                 {16, -46, 0, 12, EYE},       {0, 28, 13, 29, COAT},  {12, 36, 13, 12, HOOD},
+                 {0, 83, 0, 28, HOOD},        {0, 80, 0, 20, SKIN},   {7, 82, 1, 4, EYE}};
+    point aside = point_times(point_aside(middle), size / 100);
+    point nearer = point_times(point_unit(middle), -0.01F);
+    float swing = waves ? 8 + 10 * sinf(scene->time * HALF_TURN / 4) : -6;
+    for (int i = 0; i < (int)(sizeof PARTS / sizeof *PARTS); i++) {
+        for (int side = PARTS[i].aside ? -1 : 1; side <= 1; side += 2) {
+            float out = PARTS[i].aside + (i <= HAND ? swing * (float)i : 0);
+            point place =
+                point_along(point_along(middle, nearer, (float)i), aside, out * (float)side);
+            point stretch = point_times(aside, i == ARM ? (10 + swing) * (float)side : 0);
+            place.y -= size / 100 * PARTS[i].up;
+            stretch.y = -size / 100 * PARTS[i].length;
+            scene_add_particle(scene,
+                               &(scene_particle){place, stretch, size / 100 * PARTS[i].radius,
+                                                 .core = 0.85F, .body = rgb_from(PARTS[i].colour),
+                                                 .opacity = 1});
+        }
     }
-    scene_add_particle(scene,
-                       &(scene_particle){point_along(neck, up, 0.17F), .radius = 0.22F * size,
-                                         .core = 0.75F, .body = FACE, .opacity = 1});
 }
 
 void describe_person(render_scene *scene, point middle, bool waves) {
