@@ -58,7 +58,7 @@ const setting_traits SETTINGS[SETTING_COUNT] = {
              {[VIEW_HORIZON] = "horizon", [VIEW_CLASSIC] = "classic", [VIEW_CHASE] = "chase"}},
     [SETTING_DISTANCE] = {.key = "distance",
                           .label = "View distance",
-                          .hint = "In tiles. A shorter one is quicker to draw.",
+                          .hint = "Fewer tiles are quicker to draw.",
                           .section = SECTION_PICTURE,
                           .initial = LANDER_MAX_DISTANCE,
                           .low = LANDER_MIN_DISTANCE,

@@ -69,7 +69,7 @@ static void logo_draw(const ui_canvas *ui, vec2 middle) {
 static const float MARGIN = 8, PADDING = 10, HEADING_HEIGHT = 32, HINT_HEIGHT = 32, CORNER = 6;
 static const float ROOMY_ROW = 24, TIGHT_ROW = 19, NOTED_ROW = 28, ADJUSTER_WIDTH = 96;
 static const float ASIDE_HEIGHT = 150, ASIDE_SHARE = 0.61F, PIP_SIZE = 3, CUP_RADIUS = 5;
-static const float LOGO_HEIGHT = 66;
+static const float LOGO_HEIGHT = 66, GUTTER = 7;
 
 void menu_clear(menu *list, int cursor) {
     list->heading[0] = list->body[0] = '\0';
@@ -164,7 +164,7 @@ static menu_layout lay_out_in(const menu *list, const ui_canvas *ui, int columns
         .close_button = {corner.x + width - closer, corner.y + HEADING_HEIGHT - closer, closer,
                          list->has_close_button ? closer : 0},
         .aside = {corner.x + PADDING, corner.y + above,
-                  (is_beside ? indent : width - PADDING) - PADDING,
+                  (is_beside ? indent - GUTTER : width - PADDING) - PADDING,
                   (is_beside ? middle : head - above) - PADDING / 2},
         .first_row = {corner.x + indent + PADDING / 2, corner.y + head,
                       (width - indent - PADDING) / (float)columns, row},
@@ -295,14 +295,13 @@ static void draw_item(const ui_canvas *ui, const menu_item *item, box row, bool 
     }
     if (is_chosen)
         paint_box(ui, (box){row.x, row.y + 1, row.width, row.height - 2}, CORNER / 2, INK_ACCENT);
-    text_draw(ui, (vec2){left, y + 5.5F}, item->note,
-              (lettering){TEXT_SMALL, minor, ALIGN_LEFT, 0});
+    text_draw(ui, (vec2){left, y + 6}, item->note, (lettering){TEXT_SMALL, minor, ALIGN_LEFT, 0});
     float pips = item->most_pips > 0 ? PIP_SIZE * (2.8F * (float)item->most_pips + 2) : 0;
     float spared = menu_item_is_adjustable(item) ? ADJUSTER_WIDTH - PADDING
                    : item->keeps_value_whole
                        ? pips + text_width(ui, item->value, TEXT_SMALL) + PADDING / 2
                        : 0;
-    text_draw(ui, (vec2){left, item->note[0] ? y - 4.5F : y}, item->label,
+    text_draw(ui, (vec2){left, item->note[0] ? y - 5 : y}, item->label,
               (lettering){TEXT_NORMAL, main, ALIGN_LEFT, right - left - spared});
     if (menu_item_is_adjustable(item)) {
         float middle = row.x + row.width - ADJUSTER_WIDTH / 2;

@@ -130,7 +130,11 @@ static void high_scores_list_each_courses_best_to_be_watched(void **state) {
     builtin_load(&BUILTINS[GORGE], &course);
     menu_item listed = *item_of(game, course.name);
     tap(game, KEY_ESCAPE);
-    go_to(game, "High scores");
+    go_to(game, "Games");
+    run_seconds(game, 1);
+    assert_int_equal(item_of(game, course.name)->colour, listed.colour);
+    tap(game, KEY_ESCAPE);
+    choose(game, "High scores");
     assert_string_equal(item_of(game, course.name)->value, listed.value);
     assert_int_equal(item_of(game, course.name)->pips, listed.pips);
     assert_null(item_of(game, "Courses of the 1987 ship"));

@@ -79,6 +79,7 @@ static void a_score_has_its_replay_and_outlives_settings(void **state) {
     choose(game, "Title");
     assert_null(item_of(game, "Continue"));
     choose(game, "Settings");
+    assert_string_equal(item_of(game, "View distance")->value, "256 tiles");
     assert_string_equal(item_of(game, "Game speed")->value, "100%");
     choose(game, "Game speed");
     assert_string_equal(item_of(game, "Game speed")->value, "133%");

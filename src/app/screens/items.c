@@ -43,6 +43,8 @@ void add_setting(const screen_context *context, menu *list, setting which) {
     int32_t value = context->settings->value[which];
     if (which == SETTING_SPEED)
         SET_TEXT(item->value, "%d%%", (int)value * 100 / LANDER_TICKS_PER_SECOND);
+    else if (which == SETTING_DISTANCE)
+        SET_TEXT(item->value, "%d tiles", (int)value);
     else
         setting_write(which, value, item->value);
 }

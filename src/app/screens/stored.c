@@ -61,6 +61,7 @@ static void add_game(const catalogue *games, const game_entry *entry, menu *list
     SET_TEXT(item->note, "%s", summary.when);
     SET_TEXT(item->value, "%s", summary.result);
     item->pips = (int)entry->prize;
+    item->colour = medal_ink(entry->prize);
     item->most_pips = entry->prize != MEDAL_NONE && !entry->is_damaged ? MEDALS : 0;
 }
 
