@@ -529,7 +529,7 @@ size_t replay_write_head(char *out, game_setup setup, play_terms terms) {
 
         if (kind->names)
             APPEND(out, length, "%s %s\n", kind->keyword, kind->names[value - kind->first]);
-        else
+        else if (value >= kind->first)
             APPEND(out, length, "%s %d\n", kind->keyword, (int)(value - kind->first) + 1);
     }
     if (setup.seats > 1)

@@ -39,6 +39,7 @@ bool setup_is_daily_run(game_setup setup) {
 }
 
 static game_setup settle(game_setup setup) {
+    setup.invasion.gains = setup.rules > 1 ? setup.invasion.gains : 0;
     return setup_with_rules(setup, setup.rules);
 }
 
@@ -48,18 +49,20 @@ static const setup_line INVASION_LINES[] = {
     {"difficulty", offsetof(game_setup, invasion.difficulty), 0, DIFFICULTIES, DIFFICULTY_NAMES,
      "easy, normal or hard"},
     {"island", offsetof(game_setup, invasion.island), 0, CAMPAIGN_ISLANDS, NULL, NULL},
+    {"gains", offsetof(game_setup, invasion.gains), 1, EVERY_GAIN, NULL, NULL},
 };
 
 static void start_invasion(simulation *sim, game_setup setup) {
     invasion_start(&sim->invasion,
                    (invasion_setup){setup.seed, setup.invasion.difficulty, setup.invasion.island,
-                                    setup.rules, setup.seats});
+                                    setup.rules, setup.seats, setup.invasion.gains});
 }
 
 static game_setup setup_of_invasion(const simulation *sim) {
     const invasion_setup *own = &sim->invasion.setup;
     game_setup setup = setup_invasion(own->seed, own->level, own->island);
     setup.seats = own->seats;
+    setup.invasion.gains = own->gains;
     return setup_with_rules(setup, own->rules);
 }
 

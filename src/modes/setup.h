@@ -38,6 +38,7 @@ typedef struct {
     struct {
         difficulty_level difficulty;
         int32_t island; // from 0
+        int32_t gains;  // a bit for each that a later start is to be given
     } invasion;
 } game_setup;
 

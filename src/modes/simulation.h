@@ -170,7 +170,7 @@ enum {
 typedef struct {
     const char *keyword;
     size_t member;            // its offset; it is 32 bits wide
-    int32_t first, count;     // the values that it may take
+    int32_t first, count;     // the values that it may take. With one below them, it is not written
     const char *const *names; // for each of them, or NULL if they are numbered from 1
     const char *choices;      // the names as a phrase
 

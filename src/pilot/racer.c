@@ -403,29 +403,53 @@ static void narrow(bisection *search, challenge_outcome outcome, bool has_earned
         search->effort = is_mishap ? search->effort - 1 : (search->too_little + search->enough) / 2;
 }
 
+// A hazard can make the least effort that earns a medal much too quick for it. Such a ghost eases
+// off towards the end, from as early as it can afford to.
+static void spend_slack(ghost_run *run, const challenge *course, medal prize, flying_style style,
+                        simulation *scratch) {
+    enum { MOST_SLACK = HUNDREDTHS / 2, MOST_TRIALS = 6 };
+    uint32_t too_early = 0;
+    uint32_t late_enough = run->ticks;
+    for (int i = 0;
+         i < MOST_TRIALS && challenge_threshold(course, prize) - run->result.time > MOST_SLACK;
+         i++) {
+        ghost_run trial;
+        style.eases_at = (too_early + late_enough) / 2;
+        ghost_fly_modern(&trial, course, (modern_pilot){.style = style}, scratch);
+        bool has_earned = earns(course, &trial.result, prize);
+        *(has_earned ? &late_enough : &too_early) = style.eases_at;
+        if (has_earned && is_closer(course, &trial.result, &run->result))
+            *run = trial;
+    }
+}
+
 bool ghost_find(ghost_run *run, const challenge *course, medal prize, simulation *scratch) {
     // An instructor need not hurry, and a ghost that goes for points holds its fire instead.
     bool is_for_points = prize != MEDAL_NONE && course->measure == MEASURE_SCORE;
     bool takes_first = prize == MEDAL_NONE || is_for_points;
     bisection search = {0, EFFORTS, prize == MEDAL_NONE ? INSTRUCTOR_EFFORT : EFFORTS / 2};
     bool is_found = false;
+    flying_style found_style = {0};
     for (int flights_left = MOST_FLIGHTS - 1; flights_left >= 0; flights_left--) {
         ghost_run trial;
         racing_pace pace = raw_pace((float)search.effort / EFFORTS);
         pace.ambition = is_for_points ? challenge_threshold(course, prize) : 0;
+        flying_style style = style_of_effort((float)search.effort / EFFORTS);
         if (course->ship == SHIP_MODERN)
-            ghost_fly_modern(
-                &trial, course,
-                (modern_pilot){.style = style_of_effort((float)search.effort / EFFORTS)}, scratch);
+            ghost_fly_modern(&trial, course, (modern_pilot){.style = style}, scratch);
         else
             ghost_fly(&trial, course, race_raw, pace, scratch);
         bool has_earned = earns(course, &trial.result, prize);
-        if (has_earned && (!is_found || is_closer(course, &trial.result, &run->result)))
+        if (has_earned && (!is_found || is_closer(course, &trial.result, &run->result))) {
             *run = trial;
+            found_style = style;
+        }
         is_found = is_found || has_earned;
         narrow(&search, trial.result.outcome, has_earned, flights_left);
         if (is_found && (takes_first || search.enough - search.too_little <= 1))
             break;
     }
+    if (is_found && !takes_first && course->ship == SHIP_MODERN)
+        spend_slack(run, course, prize, found_style, scratch);
     return is_found;
 }

@@ -162,7 +162,8 @@ static uint32_t first_digest(game_setup setup) {
     enum { ISLANDS = 4, LEVELS = 3 };
     if (setup.mode == MODE_INVASION) // its own part takes the place of a score
         setup.score = ~((setup.rules * ISLANDS + setup.invasion.island) * LEVELS +
-                        (int32_t)setup.invasion.difficulty);
+                        (int32_t)setup.invasion.difficulty) ^
+                      setup.invasion.gains << 8;
     return setup.course ? record_identity(setup.course, setup.seats)
                         : setup.seed.a ^ setup.seed.b * 3 ^ (uint32_t)setup.score * 5;
 }

@@ -331,6 +331,30 @@ static void a_replay_is_watched_and_taken_over_but_never_in_the_classic_view(voi
     assert_int_equal(count_scores(&on), 1);
 }
 
+static void a_retry_keeps_the_gains_that_were_brought_to_the_island(void **state) {
+    (void)state;
+    const gain_kind build[] = {GAIN_WINGMAN, GAIN_CLAP, GAIN_CREW};
+    begin();
+    invasion *run = (invasion *)war();
+    run->wave = ISLAND_WAVES + 2;
+    run->gains[GAIN_ARC] = 1;
+    for (int i = 0; i < 3; i++)
+        run->gains_brought |= 1 << (build[i] - FIRST_FAMILY_GAIN);
+    for (int retry = 0; retry < 2; retry++) {
+        run_seconds(game, 1);
+        end_game();
+        choose(game, "Retry Redcleft");
+        for (gain_kind gain = 0; gain < GAINS; gain++)
+            assert_int_equal(war()->gains[gain],
+                             gain == build[0] || gain == build[1] || gain == build[2]);
+    }
+    defend_for(game, 10);
+    end_game();
+    assert_int_equal(replay_run(stored_replay(game, &on)).checksum, checksum_of(game));
+    choose(game, "New run");
+    assert_int_equal(war()->setup.gains, 0);
+}
+
 static void the_end_offers_the_island_that_was_reached(void **state) {
     (void)state;
     begin();
@@ -360,6 +384,7 @@ int main(void) {
         APP_TEST(a_new_action_takes_no_control_that_the_player_has_given_away),
         APP_TEST(a_game_is_continued_tomorrow_and_its_replay_holds),
         APP_TEST(it_has_tables_of_its_own),
+        APP_TEST(a_retry_keeps_the_gains_that_were_brought_to_the_island),
         APP_TEST(the_daily_run_is_the_days_own_and_ranks_apart),
         APP_TEST(the_results_show_the_build),
         APP_TEST(the_pause_menu_lists_the_gains_of_a_late_start),

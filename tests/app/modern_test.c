@@ -333,9 +333,9 @@ static void a_miss_is_told_only_until_the_ship_has_turned_back(void **state) {
     run_ticks(game, 1);
     modern_seat *own = (modern_seat *)&status_of(game).modern->own;
     own->has_missed = true;
-    assert_silent_on(game, "Gate missed");
+    assert_silent_on(game, "Ring missed");
     own->ship.body.heading += 1U << 31;
-    assert_says(game, "Gate missed");
+    assert_says(game, "Ring missed");
 }
 
 static void an_upright_phones_briefing_is_over_the_first_ring(void **state) {
@@ -524,6 +524,26 @@ static void a_medal_is_not_awarded_again_after_a_submenu(void **state) {
     assert_true(stack_top(&stack)->age > AWARD_TIME);
 }
 
+static void a_ship_that_is_too_low_for_a_tower_is_told_before_it_hits(void **state) {
+    (void)state;
+    for (int is_tall = 0; is_tall <= 1; is_tall++) {
+        char text[200];
+        snprintf(
+            text, sizeof text,
+            "lander-challenge 2\nship modern\nmesa 4 30 40 1\nload ball 4 5\nsmash 4 50 3 %d\n",
+            is_tall ? 9 : 3);
+        open_text(text);
+        fly_for(game, 2.6F);
+        assert_int_equal(screen_says(game, "too low for the tower"), is_tall);
+    }
+}
+
+static void a_cliff_is_not_called_a_low_wall(void **state) {
+    (void)state;
+    skim_into("mesa 4 80 14 13\n");
+    assert_says(game, "Too hard a blow. The clock");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(the_first_rival_is_silver_and_a_new_medal_is_named),
@@ -544,6 +564,8 @@ int main(void) {
         APP_TEST(a_person_under_a_breaker_is_not_put_down_to_height),
         APP_TEST(a_near_jet_throws_drops_and_only_a_roof_has_lamps),
         APP_TEST(a_brush_of_rewind_costs_nothing),
+        APP_TEST(a_ship_that_is_too_low_for_a_tower_is_told_before_it_hits),
+        APP_TEST(a_cliff_is_not_called_a_low_wall),
         APP_TEST(a_hold_of_rewind_outlasts_run_ahead),
         APP_TEST(a_person_on_the_line_has_no_pointer),
         APP_TEST(a_ship_that_will_settle_within_reach_is_not_called_too_high),

@@ -59,6 +59,9 @@ static void assert_ghost_wins(const char *key, medal prize) {
     // On a short course of the modern ship, even a stroll may earn more than bronze.
     if (award() != prize && !(course.ship == SHIP_MODERN && award() > prize))
         fail_msg("%s: the ghost for medal %d wins %d", key, prize, award());
+    if (course.ship == SHIP_MODERN && prize != MEDAL_NONE &&
+        challenge_threshold(&course, prize) - sim.progress.time > 5 * HUNDREDTHS / 4)
+        fail_msg("%s: the ghost for medal %d is far too quick", key, prize);
 }
 
 static void each_lesson_has_an_instructor_and_each_medal_a_ghost(void **state) {

@@ -128,6 +128,23 @@ static void a_crowd_of_walls_leaves_room_for_the_last(void **state) {
     assert_true(is_magenta(pixel_of(scene, solid.middle)));
 }
 
+// Some of its panels are seen edge on, and reach behind the eye.
+static void a_block_far_below_the_eye_leaves_no_streak(void **state) {
+    (void)state;
+    for (int trial = 0; trial < 600; trial++) {
+        scene_camera camera = random_camera(40);
+        camera.pitch = 0;
+        flat way = flat_towards(random_between(0, 2 * HALF_TURN));
+        scene_block solid = {ahead_of(&camera, random_between(-4, 4), 25, random_between(-3, 3)),
+                             {3, 4, 3},
+                             way,
+                             .look = all_of(FACING_ROCK, MAGENTA)};
+        render(canvas, scene_of(camera, SKY_DAY, solid));
+        for (int x = 0; x < WIDTH; x++)
+            assert_false(is_magenta(pixel_at(canvas, x, 0)));
+    }
+}
+
 int main(void) {
     canvas = canvas_of(WIDTH, HEIGHT);
     other = canvas_of(WIDTH, HEIGHT);
@@ -137,6 +154,7 @@ int main(void) {
         cmocka_unit_test(windows_are_lit_at_dusk_and_not_by_day),
         cmocka_unit_test(a_shadow_stops_at_the_edge_of_its_block),
         cmocka_unit_test(a_crowd_of_walls_leaves_room_for_the_last),
+        cmocka_unit_test(a_block_far_below_the_eye_leaves_no_streak),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -203,8 +203,10 @@ static void a_ship_that_cannot_draw_off_still_turns_to_watch_a_boss_fall(void **
 
 static void no_boulder_is_hooked_against_a_boss_that_none_can_crack(void **state) {
     (void)state;
-    for (int cracks = 0; cracks <= 1; cracks++) {
+    for (int trial = 0; trial < 4; trial++) {
+        int cracks = trial % 2;
         face(cracks ? ENEMY_BASTION : ENEMY_STRIDER, 0);
+        game->gains[GAIN_GRAPNEL] = trial / 2;
         rig_hold(spot(-20, -20, 2.8), STILL);
         game->cargo[0] =
             (cargo_item){.load = {LOAD_BOULDER, LOAD_WAITS, .position = spot(-20, -20, 0.5)}};

@@ -135,8 +135,8 @@ static void a_run_is_fair_and_has_an_ending(void **state) {
         if (game->stage == STAGE_GATES && game->wave % ISLAND_WAVES == 0)
             assert_int_equal(game->blighted_tiles, 0);
         if (game->stage == STAGE_ARRIVAL && game->stage_ticks == 0) {
-            invasion_start(&skipped,
-                           (invasion_setup){{2, 0}, 0, invasion_island(game), INVASION_RULES, 1});
+            invasion_start(
+                &skipped, (invasion_setup){{2, 0}, 0, invasion_island(game), INVASION_RULES, 1, 0});
             assert_memory_equal(&skipped.relief, &game->relief, sizeof game->relief);
             assert_memory_equal(skipped.map, game->map, sizeof game->map);
         }

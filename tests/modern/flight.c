@@ -628,6 +628,22 @@ static void a_shutter_lifts_a_ship_or_crushes_it_under_a_roof(void **state) {
     assert_int_equal(crashes, 1);
 }
 
+static void a_ship_that_stops_near_a_load_is_drawn_over_it(void **state) {
+    (void)state;
+    for (int short_by = 3; short_by <= 9; short_by += 2) {
+        start("mesa 4 40 30 1\nload crate 4 40\nsurvive 99\n");
+        sim.modern.own.ship = modern_ship_at(
+            (vec3){4 * TILE, MODERN_SEA - TILES(3.8), (40 - short_by) * TILE}, 0, false);
+        hold(IDLE, 0, 25);
+        assert_int_equal(sim.progress.step, short_by < 6);
+    }
+    start("mesa 4 40 30 1\nvent 4 40 5 9 4 0\nload crate 4 40\nsurvive 99\n");
+    sim.modern.own.ship =
+        modern_ship_at((vec3){4 * TILE, MODERN_SEA - TILES(3.8), TILES(34.5)}, 0, false);
+    hold(IDLE, 0, 60);
+    assert_int_equal(SHIP->body.position.z, TILES(34.5));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fire_wrecks_only_in_its_time_and_place),
@@ -655,6 +671,7 @@ int main(void) {
         cmocka_unit_test(two_wrecks_shield_it_until_the_next_step),
         cmocka_unit_test(no_course_wrecks_one_leg_for_ever),
         cmocka_unit_test(a_glancing_blow_costs_speed_and_charge),
+        cmocka_unit_test(a_ship_that_stops_near_a_load_is_drawn_over_it),
         cmocka_unit_test(offerings_leaves_time_to_let_go_and_brake),
         cmocka_unit_test(a_thrown_boulder_flies_on_and_counts_while_the_ship_is_a_wreck),
         cmocka_unit_test(a_tower_that_is_passed_by_is_missed_and_one_that_is_hit_is_not),

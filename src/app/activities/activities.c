@@ -241,6 +241,8 @@ static activity_news restart(activity_set *activities) {
 static activity_news restart_at(activity_set *activities, int32_t island) {
     game_setup like = activities->play.session.timeline.replay.setup;
     like.invasion.island = island;
+    like.invasion.gains =
+        island > 0 ? activities->play.session.timeline.now.invasion.gains_brought : 0;
     return activities_play_like(activities, like);
 }
 

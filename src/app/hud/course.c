@@ -455,7 +455,7 @@ static void add_modern_bulletins(bulletin_list *list, const game_view *hud) {
     const challenge_step *step = step_due(&hud->status);
     if (step && must_turn_back(&hud->status, step))
         bulletin_add_headline(
-            list, step->kind == STEP_SMASH ? "Tower missed: turn back" : "Gate missed: turn back",
+            list, step->kind == STEP_SMASH ? "Tower missed: turn back" : "Ring missed: turn back",
             "", INK_DANGER, 1);
     if (modern_is_shielded(&hud->status.modern->own) && hud->status.phase == LANDER_PHASE_FLY)
         bulletin_add_headline(
@@ -493,7 +493,7 @@ static const char *fetching_prompt(const modern_ship *craft, vec3 way) {
     if (way.y - settling > REACH_AT_RIM && vec_size(way) > LINE_LENGTH)
         return "You are too high to reach. Hold {hover} to go down.";
     return level_size(ship->velocity) >= HOOKING_SPEED ? "Slow down with {backward}."
-                                                       : "Bring the ship over the yellow ring.";
+                                                       : "Bring your shadow to the yellow ring.";
 }
 
 // Once it has been there long enough to be read, a prompt goes while the ship does as it says:
@@ -552,6 +552,8 @@ static const char *approach_prompt(const play_activity *play, const simulation_s
                          game->load.position, 0)
                    ? "Wait for the jet to die down."
                    : fetching_prompt(&game->own.ship, way);
+    if (step->kind == STEP_SMASH && !is_fetching && level_size(way) < IN_MIND && way.y < TILE / 2)
+        return "You are too low for the tower. Hold {thrust} to rise.";
     bool is_told = own[0] || game->own.has_missed;
     if (step->kind == STEP_GATE && !is_fetching &&
         ((is_told && is_near && !is_level) ||

@@ -120,14 +120,12 @@ vec3 cargo_landing(const invasion *game, const defender *player, const slung_loa
 }
 
 // A boulder is a burden, so a ship that merely passes, sets off or turns round does not get one.
-static bool means_to_hook(const invasion *game, const defender *player, load_kind kind,
-                          bool has_use_for_boulder) {
+static bool means_to_hook(const invasion *game, const defender *player, load_kind kind) {
     const invasion_tuning *tuning = tuning_of(game);
     vec3 travel = vec_level(player->ship.velocity);
     if (kind == LOAD_PERSON)
         return is_shorter(travel, tuning->cargo.hook_speed);
-    return has_use_for_boulder && is_shorter(travel, tuning->cargo.boulder_speed) &&
-           player->craft.lean < ENTIRE / 2 &&
+    return is_shorter(travel, tuning->cargo.boulder_speed) && player->craft.lean < ENTIRE / 2 &&
            magnitude(player->craft.turn) < (uint32_t)handling_in(game)->turn_at_speed / 2;
 }
 
@@ -137,8 +135,8 @@ static bool can_hook(const invasion *game, const defender *player, const cargo_i
     return is_ready(item) && way.y > -LOAD_RADIUS &&
            way.y < LINE_LENGTH + 2 * TILE + cargo_burden(game, player).drop / 2 &&
            is_shorter(vec_level(way), tuning_of(game)->cargo.hook_reach) &&
-           (has_gain(game, GAIN_GRAPNEL) ||
-            means_to_hook(game, player, item->load.kind, has_use_for_boulder));
+           (item->load.kind == LOAD_PERSON || has_use_for_boulder) &&
+           (has_gain(game, GAIN_GRAPNEL) || means_to_hook(game, player, item->load.kind));
 }
 
 void cargo_work_winch(invasion *game, defender *player, bool throws, bool has_use_for_boulder) {

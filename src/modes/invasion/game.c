@@ -29,7 +29,9 @@ static void arrive(invasion *game) {
     __builtin_memset(game->drops, 0, sizeof game->drops);
     __builtin_memset(game->wrecks, 0, sizeof game->wrecks);
     game->shot_count = game->particle_count = game->exhaust_count = 0;
-    game->raid = 0;
+    game->raid = game->gains_brought = 0;
+    for (int gain = FIRST_FAMILY_GAIN; gain < GAINS; gain++)
+        game->gains_brought |= has_gain(game, (gain_kind)gain) << (gain - FIRST_FAMILY_GAIN);
     island_make(game);
     game->lives = max32(game->lives, game->setup.seats);
     FOR_EACH_PLAYER (defender, player, game) {
@@ -48,6 +50,7 @@ void invasion_start(invasion *game, invasion_setup setup) {
     setup.island = clamp32(setup.island, 0, CAMPAIGN_ISLANDS - 1);
     setup.rules = clamp32(setup.rules, 1, INVASION_RULES);
     setup.seats = clamp32(setup.seats, 1, setup.rules == 1 ? 1 : MAX_SEATS);
+    setup.gains &= setup.rules == 1 ? 0 : EVERY_GAIN;
     game->setup = setup;
     game->random = random_stream(setup.seed, 0);
     game->wave = setup.island * ISLAND_WAVES + 1;

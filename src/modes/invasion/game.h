@@ -47,6 +47,7 @@ typedef struct {
     int32_t island; // from 0, below CAMPAIGN_ISLANDS
     int32_t rules;  // from 1 to INVASION_RULES
     int32_t seats;
+    int32_t gains; // to begin with, as a gain_set
 } invasion_setup;
 
 typedef enum {
@@ -205,6 +206,9 @@ typedef enum {
 } gain_kind;
 
 enum { FIRST_FAMILY_GAIN = GAIN_ARC, FAMILY_GAINS = 6 };
+
+// A gain_set has a bit for each gain from FIRST_FAMILY_GAIN on.
+enum { EVERY_GAIN = (1 << (GAINS - FIRST_FAMILY_GAIN)) - 1 };
 
 typedef enum { FAMILY_GUNNER, FAMILY_SKIMMER, FAMILY_HAULER, FAMILIES } gain_family;
 
@@ -374,10 +378,11 @@ typedef struct {
     int32_t card_ticks;       // left
     gain_gate gates[GAIN_GATES];
 
-    int32_t lives;        // the seats share these, which count the ships in the air
-    int32_t gains[GAINS]; // how many times each was chosen
-    int32_t repairs;      // that the pad has left for shields, until the wave ends
-    int32_t salvoes;      // kills towards the next missile of GAIN_SALVO
+    int32_t lives;         // the seats share these, which count the ships in the air
+    int32_t gains[GAINS];  // how many times each was chosen
+    int32_t gains_brought; // to this island, as a gain_set
+    int32_t repairs;       // that the pad has left for shields, until the wave ends
+    int32_t salvoes;       // kills towards the next missile of GAIN_SALVO
 
     int32_t score, spare_ships_earned;
     int32_t chain, chain_ticks; // kills in a quick run, and the time left to add to it

@@ -100,6 +100,8 @@ void gates_give_head_start(invasion *game) {
     static const gain_kind FIRST_RULES[CAMPAIGN_ISLANDS - 1] = {GAIN_GUN, GAIN_SHIELD, GAIN_RACK};
     for (int32_t i = 0; i < CAMPAIGN_ISLANDS - 1 && !is_modern(game); i++)
         game->gains[FIRST_RULES[i]] += i < game->setup.island;
-    for (int32_t wave = 1; wave < game->wave && is_modern(game); wave++)
-        game->gains[draw_gain(game, (gain_family)(wave % FAMILIES), wave)]++;
+    uint32_t asked = (uint32_t)game->setup.gains;
+    for (int32_t wave = 1; wave < game->wave && is_modern(game); wave++, asked &= asked - 1)
+        game->gains[asked ? FIRST_FAMILY_GAIN + __builtin_ctz(asked)
+                          : (int)draw_gain(game, (gain_family)(wave % FAMILIES), wave)]++;
 }

@@ -154,6 +154,7 @@ static invasion_tip next_tip(const invasion *game) {
 static bool has_had_its_time(const invasion *game) {
     const advice_state *advice = &game->players[0].advice;
     bool is_of_the_moment = advice->tip == TIP_LIFT_OFF || advice->tip == TIP_AIM ||
+                            (advice->tip == TIP_BOOST && game->players[0].craft.charge == 0) ||
                             (advice->tip == TIP_CLIMB && game->players[0].in_reach);
     if (is_of_the_moment && !is_wanted(game, advice->tip))
         return true;

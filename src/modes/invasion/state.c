@@ -39,10 +39,15 @@ static void transfer_campaign(transfer *stream, invasion *game) {
     TRANSFER_ENUM(stream, difficulty_level, game->setup.level, DIFFICULTIES);
     TRANSFER_WITHIN(stream, game->setup.island, 0, CAMPAIGN_ISLANDS - 1);
     TRANSFER_WITHIN(stream, game->setup.rules, 1, INVASION_RULES);
-    if (stream->input)
+    if (stream->input) {
         game->setup.seats = 1;
-    if (is_modern(game))
+        game->setup.gains = game->gains_brought = 0;
+    }
+    if (is_modern(game)) {
         TRANSFER_WITHIN(stream, game->setup.seats, 1, MAX_SEATS);
+        TRANSFER_WITHIN(stream, game->setup.gains, 0, EVERY_GAIN);
+        TRANSFER_WITHIN(stream, game->gains_brought, 0, EVERY_GAIN);
+    }
     TRANSFER_ENUM(stream, lander_phase, game->players[0].phase, LANDER_PHASE_OVER + 1);
     TRANSFER_ANY(stream, game->clock);
     TRANSFER_ANY(stream, game->random);

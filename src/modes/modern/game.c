@@ -20,6 +20,8 @@ enum {
     PARTING = LINE_LENGTH + 3 * TILE, // a line on a load that lies still lets go at this length
     STRETCHED = LINE_LENGTH + 3 * TILE / 2,
     TOWING_SPEED = SPEED(2.5),
+    DRAWING_REACH = 6 * TILE, // within which a ship that is left alone is drawn to a load
+    DRAWING_SPEED = SPEED(5),
 };
 
 // All that one tick works on for one seat.
@@ -204,6 +206,26 @@ static void move_load(tick_work *seats) {
             lose_load(seats, breakage);
     }
     seats[game->seats - 1].load_contact = seats->load_contact;
+}
+
+// Seen from behind, a ship seems to be over a load while it is still well short of it. So one that
+// its player stops near by is carried the rest of the way, as by a breeze, though not into a vent.
+static void draw_to_load(tick_work *tick, lander_input input) {
+    const modern_game *game = tick->game;
+    const place_layout *layout = &tick->course->layout;
+    const lander_ship *ship = &tick->self->ship.body;
+    vec3 way = vec_sub(game->load.position, ship->position);
+    fixed distance = level_size(way);
+    if (game->load.kind == LOAD_NONE || modern_has_line(game, tick->self) ||
+        (game->load.state != LOAD_WAITS && !tick->self->has_left_load) ||
+        magnitude(input.y - LANDER_STICK_CENTRE) > LANDER_STICK_CENTRE / 4 ||
+        level_size(ship->velocity) >= HOOKING_SPEED || !within(way.y, DRAWING_REACH) ||
+        !within(distance - TILE, DRAWING_REACH - TILE))
+        return;
+    way = vec_direction((vec3){way.x, 0, way.z}, distance);
+    if (is_over_vent(layout, ship->position) ||
+        !is_over_vent(layout, vec_add(ship->position, vec_portion(way, 2 * TILE))))
+        tick->round_ship.wind = vec_add(tick->round_ship.wind, vec_portion(way, DRAWING_SPEED));
 }
 
 static ship_burden burden_of(const modern_game *game, const modern_seat *seat) {
@@ -685,6 +707,7 @@ void modern_tick(modern_game *game, const challenge *course, challenge_progress 
         tick->progress->is_news = false;
         obeyed[i] = recover(tick, inputs[i]);
         look_round(tick);
+        draw_to_load(tick, obeyed[i]);
     }
 
     bool is_timed = game->is_race || progress->ticks > 0;
@@ -703,77 +726,5 @@ void modern_tick(modern_game *game, const challenge *course, challenge_progress 
     if (game->is_race) {
         end_grace(progress, &game->friends_progress);
         end_grace(&game->friends_progress, progress);
-    }
-}
-
-// The state as bytes.
-
-static void transfer_flight(transfer *stream, modern_seat *seat) {
-    TRANSFER_WITHIN(stream, seat->wreck_ticks, 0, LONGEST_COMEBACK - 1);
-    TRANSFER_WITHIN(stream, seat->wrecks, 0, SHIELDING_WRECKS);
-    modern_ship_transfer(stream, &seat->ship);
-}
-
-static void transfer_checkpoint(transfer *stream, checkpoint *restart) {
-    TRANSFER_ANY(stream, restart->position.x);
-    TRANSFER_WITHIN(stream, restart->position.y, -80 * TILE, MODERN_SEA);
-    TRANSFER_ANY(stream, restart->position.z);
-    TRANSFER_ANY(stream, restart->heading);
-    TRANSFER_FLAG(stream, restart->is_parked);
-    load_transfer(stream, &restart->load);
-}
-
-static void transfer_friend(transfer *stream, modern_game *game, const challenge *course) {
-    modern_seat *friend = &game->friend;
-    TRANSFER_NARROW(stream, lander_phase, friend->phase, LANDER_PHASE_FLY, LANDER_PHASE_CRASH);
-    transfer_flight(stream, friend);
-    transfer_checkpoint(stream, &friend->restart);
-    TRANSFER_FLAG(stream, friend->has_left_load);
-    TRANSFER_FLAG(stream, friend->has_line);
-    TRANSFER_FLAG(stream, game->own.has_line);
-    TRANSFER_WITHIN(stream, game->own.strain, 0, STRAIN_STEPS);
-    TRANSFER_WITHIN(stream, friend->strain, 0, STRAIN_STEPS);
-    if (game->is_race)
-        challenge_transfer_progress(stream, course, &game->friends_progress);
-}
-
-void modern_transfer_run(transfer *stream, modern_game *game, const challenge *course) {
-    TRANSFER_NARROW(stream, lander_phase, game->own.phase, LANDER_PHASE_FLY, LANDER_PHASE_CRASH);
-    TRANSFER_ANY(stream, game->clock);
-    transfer_flight(stream, &game->own);
-    load_transfer(stream, &game->load);
-    TRANSFER_FLAG(stream, game->own.has_left_load);
-    TRANSFER_WITHIN(stream, game->load_step, 0, course->step_count - 1);
-    transfer_checkpoint(stream, &game->own.restart);
-    transfer_bytes(stream, game->map, sizeof game->map);
-    if (game->seats > 1)
-        transfer_friend(stream, game, course);
-}
-
-static void transfer_news(transfer *stream, modern_seat *seat) {
-    TRANSFER_WITHIN(stream, seat->first_distance, 0, INT32_MAX);
-    TRANSFER_WITHIN(stream, seat->least_distance, 0, INT32_MAX);
-    TRANSFER_FLAG(stream, seat->has_missed);
-    TRANSFER_WITHIN(stream, seat->buttons, 0, UINT8_MAX);
-    TRANSFER_WITHIN(stream, seat->news, 0, HAD_ANYTHING);
-}
-
-void modern_transfer(transfer *stream, modern_game *game, const challenge *course) {
-    TRANSFER_WITHIN(stream, game->seats, 1, MAX_SEATS);
-    if (stream->input)
-        game->is_race = game->seats > 1 && !course_has_loads(course);
-    modern_transfer_run(stream, game, course);
-    transfer_news(stream, &game->own);
-    transfer_news(stream, &game->friend);
-    TRANSFER_WITHIN(stream, game->event_count, 0, MODERN_EVENTS);
-    for (lander_event *each = game->events; each < game->events + game->event_count; each++) {
-        TRANSFER_NARROW(stream, lander_event_kind, each->kind, 0, LANDER_EVENT_KINDS - 1);
-        TRANSFER_ANY(stream, each->position);
-    }
-    TRANSFER_ANY(stream, game->land.identity);
-    transfer_bytes(stream, game->land.levels, sizeof game->land.levels);
-    if (stream->input) {
-        game->land.world = course->layout.world;
-        course_blocks(course, &game->blocks);
     }
 }

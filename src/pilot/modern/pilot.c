@@ -9,7 +9,8 @@ static const float HAIRPIN_PACE = 2;     // the speed for each tile that is left
 static const float GEYSER_PACE = 2;      // and what is added to that for a gate in a geyser
 static const float LEAP_HEIGHT = 7;      // over the land, of a gate that is up in the air
 static const float LEAP_LENGTH = 45;     // within which such a gate is not worth a dive to skim
-static const float TUNNEL_DETOUR = 3;    // the most that it adds to its way to take one
+static const float EASED_PACE = 0.4F;
+static const float TUNNEL_DETOUR = 3; // the most that it adds to its way to take one
 
 enum { TOWING_HEIGHT = 5 * TILE }; // at which a ship rides with a load
 enum { TUNNEL_HEIGHT = 4 };        // where that stands among the numbers of its line
@@ -371,6 +372,10 @@ static lander_input decide(modern_pilot *pilot, const outlook *view) {
 
 lander_input modern_pilot_fly(modern_pilot *pilot, const simulation_status *status) {
     outlook view;
+    if (pilot->ticks > 0 && pilot->ticks == pilot->style.eases_at) {
+        pilot->style.pace *= EASED_PACE;
+        pilot->style.boosting = 0;
+    }
     look(&view, pilot, status);
     lander_input decided = decide(pilot, &view);
     uint32_t delay = (uint32_t)pilot->style.reaction;

@@ -14,8 +14,9 @@ typedef struct {
     int reaction;   // ticks from seeing to doing
     float wobble;   // radians by which it misjudges the way
     bool is_on_keys;
-    bool only_points; // and chooses no buttons
-    uint8_t held;     // buttons that it holds throughout
+    bool only_points;  // and chooses no buttons
+    uint8_t held;      // buttons that it holds throughout
+    uint32_t eases_at; // the tick from which it takes it easier, or 0
 } flying_style;
 
 // Begin with only the style and the seed set.

@@ -381,6 +381,18 @@ static void add_site(render_scene *scene, const scene_source *source, vec3 place
                                         0.8F * smoothstep(5, 14, apart), true});
 }
 
+// Chevrons run up it for a ship that would not clear its top.
+static void add_tower(render_scene *scene, const scene_source *source, const challenge_step *step) {
+    static const float CLEARANCE = 0.4F;
+    point ship = scene_place(scene, source->status.ship.position);
+    point top = scene_place(scene, step_position(step));
+    add_site(scene, source, step_position(step), in_tiles(step->radius), rgb_from(TARGET_COLOUR));
+    top = point_along(top, point_unit(top), -2 * in_tiles(step->radius));
+    top.y = scene_place(scene, step_position(step)).y - CLEARANCE;
+    if (ship.y > top.y)
+        add_chevrons(scene, &(hoop){top, .colours = {rgb_from(GOAL_COLOUR)}}, ship);
+}
+
 static void add_targets(render_scene *scene, const scene_source *source) {
     const simulation_status *status = &source->status;
     const challenge *course = status->course;
@@ -430,8 +442,7 @@ static void add_next(render_scene *scene, const scene_source *source, const chal
         add_site(scene, source, vec_raise(modern->load.position, -LOAD_RADIUS), 1.8F,
                  rgb_from(GOAL_COLOUR));
     else if (next->kind == STEP_SMASH)
-        add_site(scene, source, step_position(next), in_tiles(next->radius),
-                 rgb_from(TARGET_COLOUR));
+        add_tower(scene, source, next);
     else if (is_ring(next))
         add_next_ring(scene, source, index);
     else if (next->kind == STEP_TARGET)

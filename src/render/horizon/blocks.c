@@ -10,6 +10,7 @@ static const float FURTHEST_WINDOW = 130;
 static const float FURTHEST_SHADOW = 70;
 // Half a world away a block goes round to the other side, so it fades before that can part an arch.
 static const float LAST_SEEN = 122;
+static const float NEAREST_PLATE = 0.01F;
 static const float LEAST_HEIGHT = 0.01F; // of a wall's edge, which needs some to have a direction
 
 // A panel sorts this far behind its furthest corner, so that what stands on it is drawn after it.
@@ -99,14 +100,16 @@ static void add_shade(figure_builder *builder, polygon *seen) {
     }
 }
 
-// All the canvas, if any of it is behind the eye.
+// Of the part that is in front of the eye. A wider area would not do: seen edge on, a panel's soft
+// edges overlap all along their line, far past its corners.
 static pixel_area area_round(const camera_lens *lens, const point seen[4]) {
+    polygon ahead = {{seen[0], seen[1], seen[2], seen[3]}, 4};
+    if (lesser(lesser(seen[0].z, seen[1].z), lesser(seen[2].z, seen[3].z)) < NEAREST_PLATE)
+        clip(&ahead, (point){0, 0, 1}, NEAREST_PLATE);
     flat low = {INFINITY, INFINITY};
     flat high = {-INFINITY, -INFINITY};
-    for (int i = 0; i < 4; i++) {
-        if (seen[i].z < NEAREST_VERTEX)
-            return (pixel_area){0, 0, lens->width, lens->height};
-        lander_spot spot = lens_project(lens, seen[i]);
+    for (int i = 0; i < ahead.count; i++) {
+        lander_spot spot = lens_project(lens, ahead.corners[i]);
         low = (flat){lesser(low.x, spot.x), lesser(low.z, spot.y)};
         high = (flat){greater(high.x, spot.x), greater(high.z, spot.y)};
     }

@@ -29,11 +29,15 @@ bool is_in_jet(const place_layout *layout, int32_t ticks, vec3 place, fixed marg
     return false;
 }
 
-bool is_over_fire(const place_layout *layout, vec3 place) {
-    for (int32_t i = 0; i < layout->feature_count && vents_burn(layout); i++)
+bool is_over_vent(const place_layout *layout, vec3 place) {
+    for (int32_t i = 0; i < layout->feature_count; i++)
         if (vent_covers(&layout->features[i], place, 0))
             return true;
     return false;
+}
+
+bool is_over_fire(const place_layout *layout, vec3 place) {
+    return vents_burn(layout) && is_over_vent(layout, place);
 }
 
 bool is_in_lava(const place_layout *layout, const relief *land, vec3 place) {

@@ -47,7 +47,8 @@ bool vent_covers(const feature *vent, vec3 place, fixed margin);
 
 bool is_in_jet(const place_layout *layout, int32_t ticks, vec3 place, fixed margin);
 
-// Over or under the mouth of any vent that burns.
+// Over or under the mouth of any vent; and of any that burns.
+bool is_over_vent(const place_layout *layout, vec3 place);
 bool is_over_fire(const place_layout *layout, vec3 place);
 
 // Lava lies in the mouth of a vent that burns, whether it blows or not.

@@ -9,6 +9,7 @@ static game_setup new_campaign(game_setup like, lander_random seed, difficulty_l
     game_setup setup = setup_invasion(seed, like.seats > 1 ? like.invasion.difficulty : difficulty,
                                       like.invasion.island);
     setup.seats = max32(like.seats, 1);
+    setup.invasion.gains = like.invasion.gains;
     return setup;
 }
 

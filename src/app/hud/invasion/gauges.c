@@ -211,7 +211,10 @@ static void draw_board(const ui_canvas *ui, const game_view *hud) {
         draw_segments(ui, row, boss->hull, boss->full_hull, ink_of(WEAK_COLOUR));
     else if (hud->status.craft) // like a boss's, its bar is of what is still to be fought
         draw_segments(ui, row,
-                      round_up((float)(WAVE_SEGMENTS * left) / (float)raiders_planned(game, 0)),
+                      are_few_left ? left
+                                   : max32(min32(left, FEW_RAIDERS + 1),
+                                           round_up((float)(WAVE_SEGMENTS * left) /
+                                                    (float)raiders_planned(game, 0))),
                       WAVE_SEGMENTS, INK_DANGER);
     else
         draw_segments(ui, row, raids_beaten(game), raids_planned(game), INK_GOOD);

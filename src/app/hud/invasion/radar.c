@@ -29,8 +29,7 @@ typedef struct {
     float yaw;
     float scale;   // units to a tile
     bool is_small; // so it shows only what calls for a choice of where to fly
-    bool
-        is_duel; // it is small and a boss is here, so it leaves out all other foes and the villages
+    bool is_duel;  // it is small and a boss is here, so it leaves out other foes and villages
 } scope;
 
 // What lies beyond it is held at its edge.
@@ -156,17 +155,18 @@ void radar_draw(const ui_canvas *ui, box area, const game_view *hud) {
             (in_tiles(has_gorge_in_use(game) ? GORGE_RADIUS : island_plan_of(game)->radius) +
              SEA_MARGIN),
         .is_small = gauges_are_compact(ui, hud)};
-    view.is_duel = view.is_small && boss_of(game);
+    const enemy *boss = boss_of(game);
+    view.is_duel = view.is_small && boss;
     draw_field(ui, &view, game);
     for (int i = 0; i < GORGE_STROKES && has_gorge_in_use(game); i++)
         paint_line(ui, on_scope(&view, gorge_place(turn_share(i, GORGE_STROKES))),
                    on_scope(&view, gorge_place(turn_share(i + 1, GORGE_STROKES))), 3, GORGE_INK);
     draw_cargo(ui, &view, game);
     draw_goal_sign(ui, box_middle(area), AIM_PAD, 2.6F);
-    if (view.is_duel) // under the ship, which flies so close to it
-        draw_enemies(ui, &view, game);
-    else
+    if (!view.is_duel)
         draw_villages(ui, &view, game);
+    if (boss) // under the ship, which flies so close to it
+        draw_enemies(ui, &view, game);
     for (int i = 0; i < GAIN_GATES && game->stage == STAGE_GATES; i++)
         draw_goal_sign(ui, on_scope(&view, game->gates[i].position), AIM_RING, 1.8F);
     for (const defender *other = game->players + 1; other < game->players + game->setup.seats;
@@ -178,6 +178,6 @@ void radar_draw(const ui_canvas *ui, box area, const game_view *hud) {
     bool is_still = is_modern(game) || is_shorter(vec_level(ship->velocity), TILE / 64);
     minimap_draw_ship(ui, on_scope(&view, ship->position),
                       is_still ? ship->heading : heading_of(ship->velocity), hud);
-    if (!view.is_duel)
+    if (!boss)
         draw_enemies(ui, &view, game);
 }

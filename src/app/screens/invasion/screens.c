@@ -34,7 +34,7 @@ static void build_invasion(const screen_context *context, menu *list) {
                          "land to burn it off, and winch the villagers to safety.");
     for (int i = 0; i < MAX_SEATS; i++)
         add_continue(context, list, DO_CONTINUE_INVASION, context->store->games.latest_invasion[i]);
-    add_item(list, "Begin", "Four islands, in about twenty minutes. You can stop, and go on later.",
+    add_item(list, "Begin", "Four islands, in about 17 minutes. You can stop, and go on later.",
              DO_INVASION, 0);
     add_item(list, "Today's run", "The same islands, raids and gates for everyone, on normal.",
              DO_DAILY_RUN, 0);
@@ -192,7 +192,7 @@ static bool add_restarts(const screen_context *context, menu *list) {
     if (island == 0 || campaign->is_won || !is_modern(campaign) || !is_open(context, island))
         return false;
     menu_item *item =
-        add_item(list, "", "Begin at this island, with new ships. Such a game is ranked apart.",
+        add_item(list, "", "Begin this island with new ships and your gains. It is ranked apart.",
                  DO_RESTART_AT, island);
     SET_TEXT(item->label, "Retry %s", island_look_of(INVASION_RULES, island)->name);
     add_item(list, "New run", "Begin at the first island.", DO_RESTART_AT, 0);

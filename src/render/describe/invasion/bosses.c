@@ -7,7 +7,7 @@
 
 enum { LEGS = 4, STEP_TICKS = 32, SHAFTS = 16, THROES = 7, TREMOR_PARTS = 64 };
 enum { FENCE_POSTS = 11, PLUMES = 7, BEAT_TICKS = 32, FLINCH_TICKS = 20 };
-enum { TREMOR_COLOUR = 0x9850FF, LANE_COLOUR = 0x50D8FF };
+enum { TREMOR_COLOUR = 0xFF8820, FENCE_COLOUR = 0x9850FF, LANE_COLOUR = 0x50D8FF };
 
 static point level_step(float turns, float length) {
     flat way = flat_scale(flat_towards(2 * HALF_TURN * turns), length);
@@ -121,7 +121,7 @@ static void add_fences(const battle *view, const enemy *boss, point middle) {
             height *
             (0.85F + 0.15F * flat_towards(2 * HALF_TURN * cycle(scene, 8) + 2.4F * (float)i).x);
         add_orb(scene, point_raised(foot, flame / 2), (point){0, flame / 2, 0}, 0.5F,
-                rgb_from(TREMOR_COLOUR), 0.9F);
+                rgb_from(FENCE_COLOUR), 0.9F);
         add_orb(scene, point_raised(foot, flame / 4), (point){0, flame / 5, 0}, 0.2F, WHITE, 1);
         add_arrow(scene, middle, point_times(lane, side), (float)post + 2 - cycle(scene, 8));
     }
@@ -228,7 +228,7 @@ void describe_tremor(const battle *view, const projectile *tremor) {
     for (int i = 0; i < TREMOR_PARTS && age > 0; i++) {
         point foot = point_along(middle, level_step((float)i / TREMOR_PARTS, radius), 1);
         foot.y = scene_ground(scene, foot) - 0.8F;
-        add_orb(scene, foot, (point){0, 0.55F, 0}, 0.28F + radius / 90, danger, 0.85F * opacity);
+        add_orb(scene, foot, (point){0, 0.2F, 0}, 0.4F + radius / 60, danger, 0.85F * opacity);
     }
 }
 

@@ -62,9 +62,8 @@ static void mark_landing(const battle *view, const defender *player, const slung
     point mark =
         battle_place(view, cargo_landing(view->game, player, boulder), player->ship.velocity);
     mark.y = scene_ground(scene, mark);
-    scene_add_ring(scene, &(scene_ring){mark, 2, 0.4F, {11, 16, 40}, 0.8F}); // for snow
-    scene_add_ring(scene, &(scene_ring){mark, 2.4F, 0.4F, WHITE, 0.95F});
-    scene_add_ring(scene, &(scene_ring){mark, 0.4F, 0.8F, WHITE, 0.95F});
+    scene_add_ring(scene, &(scene_ring){mark, 2.2F, 0.2F, {11, 16, 40}, 0.8F}); // for snow
+    scene_add_ring(scene, &(scene_ring){mark, 2.4F, 0.2F, WHITE, 0.95F});
     add_beam(scene, mark, point_raised(mark, 2), 0.25F, WHITE, 0.7F);
 }
 
