@@ -147,13 +147,12 @@ static const char *explain_modern(const simulation *sim) {
     fixed height = status_altitude(&status, ship->position) - ship->position.y;
     surroundings around;
     status_look_round(&around, &status, ship->position, SHIP_REACH);
-    bool is_low_wall =
-        height < HANDLING->skim_height &&
-        level_size(ship->velocity) > 3 * (fixed)magnitude(ship->velocity.y) &&
-        !is_blocked(&around, vec_raise(ship->position, HANDLING->ride - height),
-                    (body_size){2 * TILE, HANDLING->size.height}) &&
-        status_altitude(&status, vec_add(ship->position, vec_portion(ship->velocity, 4 * ENTIRE))) >
-            ship->position.y + height - HANDLING->ride;
+    vec3 above = vec_raise(ship->position, HANDLING->ride - height);
+    vec3 beyond = vec_add(above, vec_portion(heading_direction(ship->heading), 5 * TILE));
+    bool is_low_wall = height < HANDLING->skim_height &&
+                       level_size(ship->velocity) > 3 * (fixed)magnitude(ship->velocity.y) &&
+                       !is_blocked(&around, above, (body_size){2 * TILE, HANDLING->size.height}) &&
+                       !is_blocked(&around, beyond, HANDLING->size);
     if (is_low_wall)
         return "Too hard a blow. Stop skimming to clear a low wall.";
     const challenge_step *step = challenge_next_step(&sim->course, &sim->progress);

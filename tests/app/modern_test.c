@@ -540,7 +540,7 @@ static void a_ship_that_is_too_low_for_a_tower_is_told_before_it_hits(void **sta
 
 static void a_cliff_is_not_called_a_low_wall(void **state) {
     (void)state;
-    skim_into("mesa 4 80 14 13\n");
+    skim_into("ridge 60 12 4 76 4 140\nvalley 8 0.5 4 14 4 62 -36 92\n");
     assert_says(game, "Too hard a blow. The clock");
 }
 
