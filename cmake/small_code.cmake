@@ -21,8 +21,8 @@ build_with("-Os;-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize"
 build_with("-Oz;-fno-slp-vectorize;-mllvm;-disable-lsr"
   FILES app/*.c base/date.c base/error.c draft/*.c formats/*.c modes/challenge/*.c
     modes/invasion/*.c modes/mode_rules.c modes/modern/*.c modes/recent.c pilot/*.c render/camera.c
-    render/describe/course.c render/describe/effects.c render/describe/invasion/bosses.c
-    render/describe/invasion/legend.c render/describe/modern/*.c render/describe/plan.c
+    render/describe/course.c render/describe/effects.c render/describe/invasion/*.c
+    render/describe/modern/*.c render/describe/plan.c
     render/icon.c render/instant.c render/picture.c render/showcase.c replay/journal.c
     replay/replay.c replay/timeline.c settings/*.c sound/mode_sounds.c sound/score.c store/*.c
     ui/menu.c ui/notices.c ui/speech.c ui/stb_truetype.c world/modern/hazards.c

@@ -224,18 +224,21 @@ static void count_small_particles(render_scene *scene, const instant *shown, con
 }
 
 // How many sharp specks a course with these lines shows from its start.
-static int details_of(const char *lines) {
+static void draw_with(picture_extras extras) {
     enum { WIDTH = 320, HEIGHT = 200 };
     static uint32_t pixels[WIDTH * HEIGHT];
-    char text[200];
-    int size =
-        snprintf(text, sizeof text, "lander-challenge 2\nship modern\n%ssurvive 600\n", lines);
-    assert_true(app_open(game, "near.challenge", text, (size_t)size, &(lander_error){0}));
     game_view seen = app_inspect(game).hud;
     picture_painter *painter = picture_create((lander_threads){.count = 1});
-    seen.style.extras = (picture_extras){.add = count_small_particles};
+    seen.style.extras = extras;
     picture_draw(painter, (lander_canvas){pixels, WIDTH, HEIGHT, WIDTH}, seen.style, &seen.shown);
     picture_destroy(painter);
+}
+
+static int details_of(const char *lines) {
+    char text[200];
+    snprintf(text, sizeof text, "lander-challenge 2\nship modern\n%ssurvive 600\n", lines);
+    open_text(text);
+    draw_with((picture_extras){.add = count_small_particles});
     return small_particles;
 }
 
@@ -544,6 +547,30 @@ static void a_cliff_is_not_called_a_low_wall(void **state) {
     assert_says(game, "Too hard a blow. The clock");
 }
 
+static int green_lamps;
+
+static void count_green_lamps(render_scene *scene, const instant *shown, const void *context) {
+    (void)shown, (void)context;
+    green_lamps = 0;
+    for (const scene_item *item = scene->items; item < scene->items + scene->item_count; item++)
+        green_lamps += item->kind == ITEM_PARTICLE && item->particle.radius == 0.6F &&
+                       item->particle.body.red == rgb_from(DONE_COLOUR).red;
+}
+
+static void a_shutter_is_green_only_while_it_is_down(void **state) {
+    (void)state;
+    open_text("lander-challenge 2\nship modern\nshutter 4 40 10 5 8 0\nsurvive 600\n");
+    fly_for(game, 0.3F);
+    int green_moments = 0;
+    for (int moment = 0; moment < 40; moment++) {
+        run_ticks(game, 3);
+        draw_with((picture_extras){.add = count_green_lamps});
+        green_moments += green_lamps > 0;
+        assert_true(green_lamps == 0 || status_of(game).modern->blocks.all[0].half.y < TILE / 2);
+    }
+    assert_true(green_moments > 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(the_first_rival_is_silver_and_a_new_medal_is_named),
@@ -564,6 +591,7 @@ int main(void) {
         APP_TEST(a_person_under_a_breaker_is_not_put_down_to_height),
         APP_TEST(a_near_jet_throws_drops_and_only_a_roof_has_lamps),
         APP_TEST(a_brush_of_rewind_costs_nothing),
+        APP_TEST(a_shutter_is_green_only_while_it_is_down),
         APP_TEST(a_ship_that_is_too_low_for_a_tower_is_told_before_it_hits),
         APP_TEST(a_cliff_is_not_called_a_low_wall),
         APP_TEST(a_hold_of_rewind_outlasts_run_ahead),

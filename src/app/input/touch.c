@@ -304,7 +304,8 @@ void touch_draw(const touch_controls *touch, const control_state *controls, cons
                                                    2 * button.radius, 2 * button.radius});
         ink label = is_down && opacity > 0.5F ? INK_ON_ACCENT : INK_TEXT;
         paint_disc(ui, button.middle, button.radius, ink_faded(is_down ? held : plate, opacity));
-        paint_ring(ui, button.middle, button.radius, 1.2F, ink_faded(rim, strength * opacity));
+        paint_ring(ui, button.middle, button.radius, 1.2F,
+                   ink_faded(is_down ? INK_PANEL : rim, strength * opacity));
         text_draw(ui, button.middle, button.label,
                   (lettering){TEXT_SMALL, ink_faded(label, strength), ALIGN_MIDDLE, 0});
     }

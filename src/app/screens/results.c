@@ -343,6 +343,11 @@ static void write_gap(char out[VALUE_SIZE], const simulation_status *end, int32_
         (int32_t)magnitude(wrap_sub(challenge_value(end->course, end->progress), other)));
 }
 
+static bool is_best_with_assist(const play_activity *play, medal prize) {
+    return play->origin.builtin != NOT_BUILT_IN && prize == MEDAL_GOLD &&
+           play->session.timeline.replay.terms.assist == LANDER_ASSIST_FULL;
+}
+
 // A "%s" in it stands for the gap to the player's best.
 static const char *praise(const play_activity *play, const simulation_status *end) {
     const rival *ghost = &play->ghost;
@@ -363,16 +368,15 @@ static const char *praise(const play_activity *play, const simulation_status *en
                : challenge_is_as_good(end->course, ours, play->state.best)
                    ? "That is your best yet, by %s!"
                    : "That is %s short of your best.";
-    bool needs_more = play->origin.builtin != NOT_BUILT_IN &&
-                      challenge_medal(end->course, ours) == MEDAL_GOLD &&
-                      play->session.timeline.replay.terms.assist == LANDER_ASSIST_FULL;
+
     static const char *const WORDS[] = {[MEDAL_NONE] = "Done.",
                                         [MEDAL_BRONZE] = "Bronze is yours!",
                                         [MEDAL_SILVER] = "Silver is yours!",
                                         [MEDAL_GOLD] = "Gold is yours! Only ace is left.",
                                         [MEDAL_ACE] = "Ace! There is no higher medal."};
-    return needs_more ? "Done. Ace takes more than the full assist can give: see Flight school."
-                      : WORDS[challenge_medal(end->course, ours)];
+    return is_best_with_assist(play, challenge_medal(end->course, ours))
+               ? "Gold! Ace takes less help than the full assist: see Flight school."
+               : WORDS[challenge_medal(end->course, ours)];
 }
 
 static void describe_outcome(const play_activity *play, const simulation_status *end, menu *list) {
@@ -476,7 +480,8 @@ static void build_result(const screen_context *context, menu *list) {
         describe_cup(context, list);
     }
     medal prize = award_of(context).prize;
-    bool leads_on = prize == MEDAL_ACE || (is_won && play->origin.builtin == FIRST_FLIGHT);
+    bool leads_on = prize == MEDAL_ACE || is_best_with_assist(play, prize) ||
+                    (is_won && play->origin.builtin == FIRST_FLIGHT);
     if (leads_on)
         add_next(context, list);
     add_next_try(context, list, &end, prize);

@@ -220,8 +220,9 @@ void stack_push(screen_stack *stack, const screen_context *context, screen_id id
     *stack_top(stack) =
         (screen_frame){id, .cursor = type->first_cursor ? type->first_cursor(context) : 0,
                        .argument = type->first_argument ? type->first_argument(context) : 0};
-    // A phone has few rows, so they go to the next course and those after it.
-    if (type->row_in_aside && context->layout.finger > 0)
+    // A phone on its side has few rows, so they go to the next course and those after it.
+    if (type->row_in_aside && context->layout.finger > 0 &&
+        context->layout.width > context->layout.height)
         stack_top(stack)->scroll = stack_top(stack)->cursor;
 }
 

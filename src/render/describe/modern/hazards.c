@@ -21,9 +21,11 @@ void describe_shutter(render_scene *scene, const scene_source *source, const sol
             in_tiles(block_at(solid, layout, ticks + 1).half.y), hazard_fraction(source));
     shown->middle.y += in_tiles(solid->half.y) - shown->half.y;
     hazard_beat beat = beat_of(&layout->features[solid->shutter - 1], ticks);
-    // Green comes just before it falls, so that a fast ship can keep coming.
-    bool is_clear = beat.left <= WARNING_TICKS / 2 && beat.until > SHUTTER_TICKS + WARNING_TICKS;
-    rgb colour = rgb_from(is_clear ? DONE_COLOUR : TARGET_COLOUR);
+    // Yellow comes just before it falls, so that a fast ship can keep coming.
+    bool is_shut = beat.left > WARNING_TICKS / 2 || beat.until <= SHUTTER_TICKS + WARNING_TICKS;
+    rgb colour = rgb_from(is_shut                      ? TARGET_COLOUR
+                          : beat.left > -SHUTTER_TICKS ? GOAL_COLOUR
+                                                       : DONE_COLOUR);
     for (int i = -2; i <= 2; i++) {
         point lamp = point_along(shown->middle, (point){shown->ahead.z, 0, -shown->ahead.x},
                                  0.4F * shown->half.x * (float)i);
