@@ -249,7 +249,7 @@ static void the_waves_bar_empties_as_its_raids_are_beaten(void **state) {
     assert_int_equal(count_shapes(PRIMITIVE_BOX, INK_DANGER), 10);
     war->stage = STAGE_BATTLE;
     war->raid = raids_planned(war);
-    assert_int_equal(count_shapes(PRIMITIVE_BOX, INK_DANGER), 2);
+    assert_int_equal(count_shapes(PRIMITIVE_BOX, INK_DANGER), 1);
     for (int i = 0; i < 8; i++) // raids that have come and are not beaten still count
         war->enemies[i + 1] = war->enemies[0];
     assert_int_equal(count_shapes(PRIMITIVE_BOX, INK_DANGER), 10);

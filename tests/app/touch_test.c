@@ -378,6 +378,29 @@ static void the_title_slides_the_picture_up_only_over_a_menu_below(void **state)
     picture_destroy(painter);
 }
 
+static void slide_between(action from, action to) {
+    vec2 start = button_of(game, from);
+    vec2 end = button_of(game, to);
+    for (int i = 0; i <= 10; i++)
+        touch(game, OTHER_THUMB, true,
+              (vec2){mix(start.x, end.x, (float)i / 10), mix(start.y, end.y, (float)i / 10)});
+}
+
+static void one_thumb_climbs_and_boosts(void **state) {
+    (void)state;
+    open_modern_course("gate 4 200 3\n");
+    hold_phone(390, 844);
+    for (int begins_on_climb = 0; begins_on_climb <= 1; begins_on_climb++) {
+        slide_between(begins_on_climb ? ACTION_THRUST : ACTION_AIM,
+                      begins_on_climb ? ACTION_AIM : ACTION_THRUST);
+        assert_true(is_held(ACTION_THRUST) && is_held(ACTION_AIM) && !is_held(ACTION_HOVER));
+        slide_between(ACTION_THRUST, ACTION_HOVER);
+        assert_true(!is_held(ACTION_THRUST) && !is_held(ACTION_AIM) && is_held(ACTION_HOVER));
+        touch(game, OTHER_THUMB, false, button_of(game, ACTION_HOVER));
+        assert_false(is_held(ACTION_HOVER));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(on_its_side_a_phone_has_missile_well_below_the_horizon),
@@ -389,6 +412,7 @@ int main(void) {
         APP_TEST(an_empty_rack_dims_the_missile_button),
         APP_TEST(a_finger_is_offered_no_settings_for_the_mouse),
         APP_TEST(one_thumb_skims_and_boosts),
+        APP_TEST(one_thumb_climbs_and_boosts),
         APP_TEST(a_thumb_that_waits_on_an_empty_boost_gets_it),
         APP_TEST(no_card_or_prompt_covers_the_ship_or_its_load),
         APP_TEST(the_clock_lets_the_next_ring_show_through),

@@ -278,6 +278,17 @@ static void a_boss_that_falls_takes_its_raid_with_it_while_the_ship_is_safe(void
     assert_int_equal(heard[REPORT_HURT], 0);
 }
 
+static void a_boulder_is_let_go_against_a_boss_that_none_can_crack(void **state) {
+    (void)state;
+    for (int cracks = 0; cracks <= 1; cracks++) {
+        face(cracks ? ENEMY_BASTION : ENEMY_STRIDER, 0);
+        rig_hold(spot(-20, -20, 6), STILL);
+        rig_boulder();
+        run(2, 0);
+        assert_int_equal(cargo_on_line(game, player, LOAD_BOULDER) != NULL, cracks);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_gun_missile_or_ram_harms_a_boss),
@@ -289,6 +300,7 @@ int main(void) {
         cmocka_unit_test(a_strider_does_not_linger_where_its_lane_leads_into_a_solid),
         cmocka_unit_test(a_ship_that_cannot_draw_off_still_turns_to_watch_a_boss_fall),
         cmocka_unit_test(no_boulder_is_hooked_against_a_boss_that_none_can_crack),
+        cmocka_unit_test(a_boulder_is_let_go_against_a_boss_that_none_can_crack),
         cmocka_unit_test(however_strong_the_gun_the_serpent_must_be_caught_three_times),
         cmocka_unit_test(the_bastion_is_cracked_only_by_a_boulder_that_is_thrown),
         cmocka_unit_test(the_sovereign_asks_for_each_answer_in_turn),

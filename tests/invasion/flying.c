@@ -543,6 +543,17 @@ static void a_seat_with_no_ship_waits_for_the_wave_and_the_last_wreck_ends_the_g
     }
 }
 
+static void no_boulder_is_hooked_between_waves(void **state) {
+    (void)state;
+    rig_modern_arena(1, 1);
+    vec3 place = spot(30, 30, 0.5);
+    game->cargo[0] = (cargo_item){{LOAD_BOULDER, LOAD_WAITS, .position = place}, place, 0};
+    game->stage = STAGE_GATES;
+    rig_hold(spot(30, 30, 3), STILL);
+    rig_run(ONE_SECOND, 0);
+    assert_int_equal(heard[REPORT_HOOK], 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_gun_finds_only_what_is_within_about_ten_degrees_of_the_nose),
@@ -554,6 +565,7 @@ int main(void) {
         cmocka_unit_test(villagers_are_winched_up_slowly_and_each_brings_the_pad_a_repair),
         cmocka_unit_test(the_winch_leaves_a_boulder_for_the_villagers_beside_it),
         cmocka_unit_test(only_a_ship_that_all_but_stops_hooks_a_boulder),
+        cmocka_unit_test(no_boulder_is_hooked_between_waves),
         cmocka_unit_test(a_missile_can_be_launched_over_the_pad_where_only_villagers_bring_more),
         cmocka_unit_test(a_steady_turn_is_no_dodge),
         cmocka_unit_test(the_guns_of_gains_hold_their_fire_in_a_turn),

@@ -178,7 +178,10 @@ test("the advice waits for a break in a flight by touch too", async (t) => {
   const { player, page } = await visit(t, browser, { prepare, hasTouch: true });
   const advice = async () => (await player.told()).filter((text) => /backup/.test(text)).length;
   const touch = await fingersOn(page);
-  const games = [1, 2].map((n) => [`replays/00000${n}-2001-09-09.replay`, released("game.replay")]);
+  const games = [...Array(8).keys()].map((n) => [
+    `replays/00000${n + 1}-2001-09-09.replay`,
+    released("game.replay"),
+  ]);
   await fillDatabase(page, Object.fromEntries(games));
   await player.reload();
   await player.takeOff();

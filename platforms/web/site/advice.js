@@ -35,7 +35,7 @@ const ADVICE =
 const ADVISED = "backup-advised";
 const ADVICE_MILLISECONDS = 6 * 24 * 3600000; // Safari clears a site after seven days
 const PROMPT_MILLISECONDS = 10000;
-const FIRST_GAMES = 2;
+const FIRST_GAMES = 8; // each try of a course is one
 
 /** @type {Set<string>} */
 const warned = new Set();

@@ -554,7 +554,8 @@ static const char *approach_prompt(const play_activity *play, const simulation_s
                    : fetching_prompt(&game->own.ship, way);
     if (step->kind == STEP_SMASH && !is_fetching && level_size(way) < IN_MIND && way.y < TILE / 2)
         return "You are too low for the tower. Hold {thrust} to rise.";
-    bool is_told = own[0] || game->own.has_missed;
+    bool is_told =
+        own[0] || game->own.has_missed || level_size(status->ship.velocity) < HOOKING_SPEED;
     if (step->kind == STEP_GATE && !is_fetching &&
         ((is_told && is_near && !is_level) ||
          (level_size(way) < IN_MIND && is_overdone(own, step, way))))

@@ -49,7 +49,7 @@ static uint32_t band_colour(const uint32_t bands[PALETTE_BANDS], float height) {
 
 // `rise` is to the east and the south, and `pixel` is in tiles.
 static uint32_t colour_of(const land_palette *palette, float height, flat rise, float pixel) {
-    static const uint32_t SHADE = 0x141430, SUNLIGHT = 0xFFF4DC;
+    static const uint32_t SHADE = 0x141430, SUNLIGHT = 0xFFF4DC, FIRELIGHT = 0xA03818;
     static const float LOWLAND_SHADE = 0.3F, UPLAND = 300, SURF_TILES = 1.1F;
     float slope = flat_length(rise) + 0.01F;
     float inland = height / slope; // in tiles, if the slope were to go on
@@ -60,6 +60,7 @@ static uint32_t colour_of(const land_palette *palette, float height, flat rise, 
     uint32_t land =
         blended(blended(palette->shore, band_colour(palette->flat, height), height / SHORE_HEIGHT),
                 band_colour(palette->steep, height), linearstep(GENTLE, STEEP, slope));
+    land = blended(land, FIRELIGHT, palette->has_lava ? 0.35F : 0);
     float light =
         0.5F * (rise.x + rise.z) / (slope + STEEP) - LOWLAND_SHADE * (1 - height / UPLAND);
     land = light < 0 ? blended(land, SHADE, -0.8F * light) : blended(land, SUNLIGHT, 0.6F * light);

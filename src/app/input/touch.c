@@ -28,7 +28,7 @@ static const struct {
     unsigned needs, shuns;              // of the extras
 } BUTTONS[] = {
     {ACTION_THRUST, {-36, -86}, 25, "THRUST", "CLIMB", 0, TOUCH_MODERN},
-    {ACTION_HOVER, {-36, -32}, 23, "HOVER", "DOWN", 0, TOUCH_MODERN},
+    {ACTION_HOVER, {-36, -32}, 23, "HOVER", "SINK", 0, TOUCH_MODERN},
     {ACTION_FIRE, {-92, -40}, 27, "FIRE", "FIRE", 0, TOUCH_MODERN},
     {ACTION_THRUST, {-36, -90}, 27, "CLIMB", "CLIMB", TOUCH_MODERN, 0},
     {ACTION_HOVER, {-36, -33}, 27, "SINK", "SINK", TOUCH_MODERN, 0},
@@ -163,10 +163,10 @@ static action button_near(const touch_layout *layout, vec2 position) {
     return nearest;
 }
 
-static bool is_near(const touch_layout *layout, action what, vec2 position) {
+static bool is_within(const touch_layout *layout, action what, vec2 position, float slack) {
     for (int i = 0; i < layout->count; i++)
         if (layout->buttons[i].does == what)
-            return gap_to(layout->buttons[i], position) < FINGER_SLACK;
+            return gap_to(layout->buttons[i], position) < slack;
     return false;
 }
 
@@ -197,25 +197,39 @@ static control hold_button(struct finger *finger, control_state *controls, actio
                : controls_set(controls, CONTROL_TOUCH + (control)button, FULL_LEVEL);
 }
 
-static void hold_sink(struct finger *finger, control_state *controls, bool is_held) {
-    if (is_held || finger->keeps_sink)
-        controls_set(controls, CONTROL_TOUCH + ACTION_HOVER, is_held ? FULL_LEVEL : 0);
-    finger->keeps_sink = is_held;
+static control hold_besides(struct finger *finger, control_state *controls, action kept) {
+    if (finger->kept != ACTION_NONE && finger->kept != kept)
+        controls_set(controls, CONTROL_TOUCH + (control)finger->kept, 0);
+    finger->kept = kept;
+    return kept == ACTION_NONE ? CONTROL_NONE
+                               : controls_set(controls, CONTROL_TOUCH + (control)kept, FULL_LEVEL);
 }
 
-// A thumb may slide from one button to the next. Skimming and boosting go together, so one that has
-// been on SINK keeps it on the way to BOOST and while there, and one on their seam has both.
+// A thumb may slide from one button to the next. Boosting goes with skimming and with climbing, so
+// a thumb on the seam of SINK and BOOST has both, and one that slides between BOOST and either of
+// the others keeps what it had. It passes the rims of other buttons on the way without effect.
 static control slide(struct finger *thumb, control_state *controls, const touch_layout *layout,
                      touch_set set) {
+    static const float SEAM = 4;
     action button = button_near(layout, thumb->now);
-    bool is_on_sink = set.extras & TOUCH_MODERN && is_near(layout, ACTION_HOVER, thumb->now);
-    if (is_on_sink && button == ACTION_HOVER)
-        button = is_near(layout, ACTION_AIM, thumb->now) ? ACTION_AIM : ACTION_NONE;
-    bool was_sinking = thumb->keeps_sink;
+    if (!(set.extras & TOUCH_MODERN))
+        return hold_button(thumb, controls, button);
+    action kept = thumb->kept;
+    bool is_on_boost = is_within(layout, ACTION_AIM, thumb->now, FINGER_SLACK);
+    bool is_passing = kept == ACTION_THRUST || thumb->button == ACTION_AIM;
+    if (button == ACTION_THRUST)
+        kept = ACTION_THRUST;
+    else if (is_within(layout, ACTION_HOVER, thumb->now, is_passing ? SEAM : FINGER_SLACK))
+        kept = ACTION_HOVER;
+    if (is_passing && button != ACTION_AIM &&
+        (button == ACTION_THRUST || !is_within(layout, button, thumb->now, 0)))
+        button = thumb->button;
+    else if (button == ACTION_HOVER || button == ACTION_THRUST)
+        button = is_on_boost ? ACTION_AIM : ACTION_NONE;
     control pressed = hold_button(thumb, controls, button);
-    hold_sink(thumb, controls,
-              (is_on_sink || was_sinking) && (button == ACTION_NONE || button == ACTION_AIM));
-    return thumb->keeps_sink && !was_sinking ? CONTROL_TOUCH + ACTION_HOVER : pressed;
+    control besides = hold_besides(
+        thumb, controls, button == ACTION_NONE || button == ACTION_AIM ? kept : ACTION_NONE);
+    return besides != CONTROL_NONE ? besides : pressed;
 }
 
 static void lift(struct finger *finger, control_state *controls) {
@@ -223,7 +237,8 @@ static void lift(struct finger *finger, control_state *controls) {
         push_stick(controls, (vec2){0, 0});
     else if (finger->is_down)
         hold_button(finger, controls, ACTION_NONE);
-    hold_sink(finger, controls, false);
+    if (finger->is_down)
+        hold_besides(finger, controls, ACTION_NONE);
     *finger = (struct finger){0};
 }
 
@@ -270,8 +285,8 @@ control touch_handle(touch_controls *touch, control_state *controls, const ui_ca
     if (!finger->is_down) {
         bool is_stick = button_near(&layout, position) == ACTION_NONE &&
                         across(ui, set, position.x) < ui->width / 2 && !stick_finger(touch);
-        *finger =
-            (struct finger){true, is_stick, false, event.code, ACTION_NONE, position, position};
+        *finger = (struct finger){true,        is_stick, event.code, ACTION_NONE,
+                                  ACTION_NONE, position, position};
     }
     finger->now = position;
     if (!finger->is_stick)

@@ -50,9 +50,9 @@ vec2 touch_area(const ui_canvas *ui, touch_set set);
 typedef struct {
     struct finger {
         bool is_down, is_stick;
-        bool keeps_sink; // the modern ship's, which it may hold besides `button`
         int id;
         action button; // ACTION_NONE for none
+        action kept;   // the modern ship's SINK or CLIMB, which it may hold besides that
         vec2 origin, now;
     } fingers[MAX_FINGERS];
 } touch_controls;

@@ -164,10 +164,17 @@ static lander_input climbing(const invasion *game, modern_ship *craft, const sur
     return input;
 }
 
-// Not if it has stopped to shoot, or is up against a boss that no boulder can crack.
+// Not between waves, nor if it has stopped to shoot, nor against a boss that no boulder can crack.
 static bool has_use_for_boulder(const invasion *game, const defender *player) {
     const enemy *boss = boss_of(game);
-    return boss ? boss_act_of(game, boss) == ACT_DIG_IN : !player->in_reach;
+    return boss ? boss_act_of(game, boss) == ACT_DIG_IN
+                : game->stage == STAGE_BATTLE && !player->in_reach;
+}
+
+// A boulder that could only be in the way is let go.
+static bool lets_go(const invasion *game, const defender *player, lander_input input) {
+    return input.buttons & ~player->held & LANDER_WINCH ||
+           (boss_of(game) && !has_use_for_boulder(game, player));
 }
 
 void craft_fly(invasion *game, defender *player, lander_input input) {
@@ -192,8 +199,7 @@ void craft_fly(invasion *game, defender *player, lander_input input) {
     cure(game, player);
     if (craft->is_boosting)
         boost(game, player, !was_boosting);
-    cargo_work_winch(game, player, input.buttons & ~player->held & LANDER_WINCH,
-                     has_use_for_boulder(game, player));
+    cargo_work_winch(game, player, lets_go(game, player, input), has_use_for_boulder(game, player));
     if (player_is_docked(game, player)) {
         cargo_deliver(game, player);
         player_repair(game, player, craft->is_parked || game->stage != STAGE_BATTLE ? 2 : 1);

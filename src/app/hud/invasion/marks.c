@@ -33,7 +33,7 @@ static const struct {
     [GAIN_WAKE] = {"Wake", "boosting leaves a trail of fire"},
     [GAIN_HORN] = {"Horn", "a wide ram, which refills the boost"},
     [GAIN_CLAP] = {"Clap", "each boost begins with a blast"},
-    [GAIN_MIRROR] = {"Mirror", "half a boost returns a bolt ahead"},
+    [GAIN_MIRROR] = {"Mirror", "spends boost to reflect bolts"},
     [GAIN_HARVEST] = {"Harvest", "burning blight mends the shield"},
     [GAIN_DYNAMO] = {"Dynamo", "skimming doubles the gun's rate"},
     [GAIN_BALL] = {"Ball", "swing a boulder as a wrecking ball"},

@@ -148,13 +148,15 @@ static bool has_gorge_in_use(const invasion *game) {
 }
 
 void radar_draw(const ui_canvas *ui, box area, const game_view *hud) {
+    enum { FEWEST_PIXELS_FOR_ALL = 120 };
     const invasion *game = hud->status.invasion;
     scope view = {
         area, pad_middle(&game->land), picture_yaw(hud->style, &hud->shown),
         area.width / 2 /
             (in_tiles(has_gorge_in_use(game) ? GORGE_RADIUS : island_plan_of(game)->radius) +
              SEA_MARGIN),
-        .is_small = gauges_are_compact(ui, hud)};
+        .is_small = gauges_are_compact(ui, hud) ||
+                    (is_modern(game) && area.width * ui->unit < FEWEST_PIXELS_FOR_ALL)};
     const enemy *boss = boss_of(game);
     view.is_duel = view.is_small && boss;
     draw_field(ui, &view, game);
