@@ -217,12 +217,14 @@ static control slide(struct finger *thumb, control_state *controls, const touch_
     action kept = thumb->kept;
     bool is_on_boost = is_within(layout, ACTION_AIM, thumb->now, FINGER_SLACK);
     bool is_passing = kept == ACTION_THRUST || thumb->button == ACTION_AIM;
+    bool is_on_sink = is_within(layout, ACTION_HOVER, thumb->now, is_passing ? SEAM : FINGER_SLACK);
     if (button == ACTION_THRUST)
         kept = ACTION_THRUST;
-    else if (is_within(layout, ACTION_HOVER, thumb->now, is_passing ? SEAM : FINGER_SLACK))
+    else if (is_on_sink)
         kept = ACTION_HOVER;
-    if (is_passing && button != ACTION_AIM &&
-        (button == ACTION_THRUST || !is_within(layout, button, thumb->now, 0)))
+    bool arrives = button == ACTION_AIM || (button == ACTION_HOVER && is_on_sink) ||
+                   (button != ACTION_THRUST && is_within(layout, button, thumb->now, 0));
+    if (is_passing && !arrives)
         button = thumb->button;
     else if (button == ACTION_HOVER || button == ACTION_THRUST)
         button = is_on_boost ? ACTION_AIM : ACTION_NONE;

@@ -164,17 +164,18 @@ static lander_input climbing(const invasion *game, modern_ship *craft, const sur
     return input;
 }
 
-// Not between waves, nor if it has stopped to shoot, nor against a boss that no boulder can crack.
+// Not between waves, nor against a boss that no boulder can crack, nor if it has stopped to shoot
+// and a boulder is no weapon on its line.
 static bool has_use_for_boulder(const invasion *game, const defender *player) {
     const enemy *boss = boss_of(game);
     return boss ? boss_act_of(game, boss) == ACT_DIG_IN
-                : game->stage == STAGE_BATTLE && !player->in_reach;
+                : game->stage == STAGE_BATTLE && (!player->in_reach || has_gain(game, GAIN_BALL));
 }
 
 // A boulder that could only be in the way is let go.
 static bool lets_go(const invasion *game, const defender *player, lander_input input) {
     return input.buttons & ~player->held & LANDER_WINCH ||
-           (boss_of(game) && !has_use_for_boulder(game, player));
+           (boss_of(game) && !has_gain(game, GAIN_BALL) && !has_use_for_boulder(game, player));
 }
 
 void craft_fly(invasion *game, defender *player, lander_input input) {
