@@ -171,8 +171,8 @@ const invasion_tuning INVASION_TUNING_2 = {
               .horn_reach = TILES(2), .ball_reach = TILES(2), .lodestone_pull = AGILITY(30),
               .flame_life = SECONDS(3), .flame_damage = 10, .salvo_kills = 5, .harvest_tiles = 220},
     .score = {.chain_ticks = SECONDS(5), .chain_step = 3, .best_multiplier = 5,
-              .tile = 48, .land = 20000, .village = 2000, .second = 150, .par_seconds_a_raid = 12,
+              .tile = 58, .land = 20000, .village = 2000, .second = 150, .par_seconds_a_raid = 12,
               .overtime = SECONDS(100), .spare_ship = 7, .most_lives = 9,
-              .villager = 13000, .wound = 5000},
+              .villager = 14000, .wound = 5000},
 };
 // clang-format on
