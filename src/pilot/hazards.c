@@ -141,12 +141,20 @@ static void explain_pad(const lander_ship *ship, char cause[CRASH_CAUSE_SIZE]) {
 // A wall is low if a ship at its usual height would have met nothing.
 static const char *explain_modern(const simulation *sim) {
     const lander_ship *ship = &sim->visuals.damage.last_wreck.ship;
-    if (is_over_fire(&sim->course.layout, ship->position))
-        return "The fire caught you. Wait for a lull, or go round it.";
+    const place_layout *layout = &sim->course.layout;
+    for (const feature *each = layout->features; each < layout->features + layout->feature_count;
+         each++)
+        if (vents_burn(layout) && vent_covers(each, ship->position, 0))
+            return vent_is_steady(each) ? "That fire never stops. Brake, or turn away."
+                                        : "The fire caught you. Wait for a lull, or go round it.";
     simulation_status status = simulation_status_of(sim);
     fixed height = status_altitude(&status, ship->position) - ship->position.y;
     surroundings around;
     status_look_round(&around, &status, ship->position, SHIP_REACH);
+    for (int i = 0; i < around.count; i++)
+        if (around.near[i]->shutter > 0 &&
+            block_holds(around.near[i], ship->position, (body_size){TILE, 20 * TILE}))
+            return "The gate was up. Wait for green lamps, or go over.";
     vec3 above = vec_raise(ship->position, HANDLING->ride - height);
     vec3 beyond = vec_add(above, vec_portion(heading_direction(ship->heading), 5 * TILE));
     bool is_low_wall = height < HANDLING->skim_height &&

@@ -187,8 +187,12 @@ static void a_wreck_is_put_down_to_a_skim_only_at_a_low_wall(void **state) {
     assert_says(game, "Too hard a blow. The clock");
     skim_into("block 4 60 60 2 0 9\ngate 4 70 12 3\n");
     assert_says(game, "blow. The ring is above you");
+    skim_into("world volcano\nvalley 20 -1 4 14 4 90\nvent 4 60 4 9 60 0\n");
+    assert_says(game, "Wait for a lull");
+    skim_into("shutter 4 60 20 5 60 0\n");
+    assert_says(game, "The gate was up");
     skim_into("world volcano\nvalley 20 -1 4 14 4 90\nvent 4 60 4 9 0 0\n");
-    assert_says(game, "The fire caught you");
+    assert_says(game, "never stops");
     for (int tick = 0; tick < 2 * COMEBACK_TICKS; tick++) {
         run_ticks(game, 1);
         assert_silent_on(game, "in the way");

@@ -644,6 +644,16 @@ static void a_ship_that_stops_near_a_load_is_drawn_over_it(void **state) {
     assert_int_equal(SHIP->body.position.z, TILES(34.5));
 }
 
+static void a_shield_does_not_end_in_a_fire(void **state) {
+    (void)state;
+    start("world volcano\nvalley 20 -1 4 14 4 130\nvent 4 60 6 9 0 0\n"
+          "gate 4 30 3 4\ngate 4 60 3 2\ngate 4 125 3 4\n");
+    for (int tick = 0; tick < 600 && SHIP->body.position.z < 80 * TILE; tick++)
+        hold(AHEAD, 0, 1);
+    assert_true(crashes == SHIELDING_WRECKS && sim.progress.step == 2);
+    assert_false(modern_is_shielded(&sim.modern.own));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(fire_wrecks_only_in_its_time_and_place),
@@ -669,6 +679,7 @@ int main(void) {
         cmocka_unit_test(a_wreck_gives_back_only_a_load_that_was_on_the_line),
         cmocka_unit_test(it_never_comes_back_at_the_brink_of_a_fire),
         cmocka_unit_test(two_wrecks_shield_it_until_the_next_step),
+        cmocka_unit_test(a_shield_does_not_end_in_a_fire),
         cmocka_unit_test(no_course_wrecks_one_leg_for_ever),
         cmocka_unit_test(a_glancing_blow_costs_speed_and_charge),
         cmocka_unit_test(a_ship_that_stops_near_a_load_is_drawn_over_it),

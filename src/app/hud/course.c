@@ -554,8 +554,9 @@ static const char *approach_prompt(const play_activity *play, const simulation_s
                    : fetching_prompt(&game->own.ship, way);
     if (step->kind == STEP_SMASH && !is_fetching && level_size(way) < IN_MIND && way.y < TILE / 2)
         return "You are too low for the tower. Hold {thrust} to rise.";
-    bool is_told =
-        own[0] || game->own.has_missed || level_size(status->ship.velocity) < HOOKING_SPEED;
+    bool is_told = own[0] || game->own.has_missed ||
+                   magnitude(way.y) > 2 * (uint32_t)step->radius ||
+                   level_size(status->ship.velocity) < HOOKING_SPEED;
     if (step->kind == STEP_GATE && !is_fetching &&
         ((is_told && is_near && !is_level) ||
          (level_size(way) < IN_MIND && is_overdone(own, step, way))))
@@ -588,7 +589,7 @@ static const char *modern_prompt(const play_activity *play, const simulation_sta
         return "The green ring is higher than the load. Hold {thrust} to rise.";
     if (game->own.ship.lean > ENTIRE / 16 * 15 && level_size(status->ship.velocity) < SPEED(1.5) &&
         status->progress->ticks > NEWS_TICKS)
-        return "Something is in the way. Hold {thrust} to rise.";
+        return "Something is in the way. Try {thrust} or {hover}.";
     return approach_prompt(play, status, step);
 }
 

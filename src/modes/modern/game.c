@@ -528,7 +528,9 @@ static void begin_step(modern_game *game, modern_seat *seat, const challenge *co
         if (each != seat && game->is_race && index > 0)
             continue;
         set_checkpoint(game, each, course);
-        each->first_distance = each->has_missed = each->wrecks = 0;
+        each->first_distance = each->has_missed = 0;
+        each->wrecks =
+            modern_is_shielded(each) && faces_fire(course, &each->ship.body) ? SHIELD_LINGERS : 0;
     }
 }
 
@@ -594,6 +596,8 @@ static void keep_count(tick_work *tick, const challenge_step *step, bool keeps_c
     if ((step->kind == STEP_GATE || step->kind == STEP_SMASH) && is_flying &&
         !modern_needs_load(game, step) && (step->load == LOAD_NONE || modern_has_line(game, self)))
         watch_for_miss(self, step);
+    if (self->wrecks == SHIELD_LINGERS && !faces_fire(tick->course, &self->ship.body))
+        self->wrecks = 0;
     if (is_flying && step_has_position(step))
         trail_checkpoint(tick, modern_goal(game, step));
     if (game->seats > 1 && progress->too_high > CEILING_GRACE) {

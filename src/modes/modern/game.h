@@ -17,7 +17,8 @@ enum {
 };
 
 // After so many on the way to one step, a ship is shielded from fire and blows until it meets it.
-enum { SHIELDING_WRECKS = 2 };
+// If it is then at a fire, the shield lingers until it is clear.
+enum { SHIELDING_WRECKS = 2, SHIELD_LINGERS };
 
 // Of a slung load, before it counts as having missed.
 enum { FLIGHT_STEPS = 8 * STEPS_A_SECOND / 5 };
@@ -61,7 +62,7 @@ typedef struct {
 typedef struct {
     lander_phase phase;
     int32_t wreck_ticks;
-    int32_t wrecks; // since the last step, up to SHIELDING_WRECKS
+    int32_t wrecks; // since the last step, up to SHIELDING_WRECKS; or SHIELD_LINGERS
     modern_ship ship;
     int32_t has_line;      // on the load; only a game for two keeps it
     int32_t strain;        // on that line, in steps
@@ -122,7 +123,7 @@ static inline bool run_beats(const challenge_progress *run, const challenge_prog
 }
 
 static inline bool modern_is_shielded(const modern_seat *seat) {
-    return seat->wrecks == SHIELDING_WRECKS;
+    return seat->wrecks >= SHIELDING_WRECKS;
 }
 
 // Whether a seat's line is on the load, which may still lie waiting for a second.

@@ -3,7 +3,7 @@
 
 static void transfer_flight(transfer *stream, modern_seat *seat) {
     TRANSFER_WITHIN(stream, seat->wreck_ticks, 0, LONGEST_COMEBACK - 1);
-    TRANSFER_WITHIN(stream, seat->wrecks, 0, SHIELDING_WRECKS);
+    TRANSFER_WITHIN(stream, seat->wrecks, 0, SHIELD_LINGERS);
     modern_ship_transfer(stream, &seat->ship);
 }
 
