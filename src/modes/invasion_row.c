@@ -16,7 +16,7 @@
 
 game_setup setup_invasion(lander_random seed, difficulty_level difficulty, int32_t island) {
     return (game_setup){
-        MODE_INVASION, INVASION_RULES, SHIP_MODERN, 1, seed, .invasion = {difficulty, island}};
+        MODE_INVASION, INVASION_RULES, SHIP_MODERN, 1, seed, .invasion = {difficulty, island, 0}};
 }
 
 game_setup setup_with_rules(game_setup setup, int32_t rules) {
