@@ -620,6 +620,20 @@ static void the_sunrise_has_only_its_words_over_it(void **state) {
     assert_says(game, "The islands are free");
 }
 
+static void one_who_has_overtaken_the_serpents_tail_is_told(void **state) {
+    (void)state;
+    invasion *war = start_on_phone();
+    run_seconds(game, 8);
+    const lander_ship *ship = &war->players[0].ship;
+    vec3 nose = heading_direction(ship->heading);
+    for (int ahead = -8; ahead <= 8; ahead += 16) {
+        war->enemies[1] = (enemy){.kind = ENEMY_COIL, .hull = 1};
+        war->enemies[1].body.position = vec_add(ship->position, vec_portion(nose, ahead * TILE));
+        war->enemies[1].body.velocity = vec_portion(nose, TILE / 2);
+        assert_int_equal(screen_says(game, "passed its tail"), ahead < 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(kills_near_and_far_show_one_sum),
@@ -635,6 +649,7 @@ int main(void) {
         APP_TEST(a_phones_plates_keep_to_the_top_of_the_picture),
         APP_TEST(the_waves_bar_empties_as_its_raids_are_beaten),
         APP_TEST(the_gates_are_said_to_be_below_only_from_over_them),
+        APP_TEST(one_who_has_overtaken_the_serpents_tail_is_told),
         APP_TEST(the_radar_has_the_islands_colour),
         APP_TEST(pointers_and_flags_keep_off_each_other_and_off_words),
         APP_TEST(the_results_map_is_of_the_last_island_alone),

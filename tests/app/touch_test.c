@@ -390,15 +390,13 @@ static void one_thumb_climbs_and_boosts(void **state) {
     (void)state;
     open_modern_course("gate 4 200 3\n");
     hold_phone(390, 844);
-    for (int begins_on_climb = 0; begins_on_climb <= 1; begins_on_climb++) {
-        slide_between(begins_on_climb ? ACTION_THRUST : ACTION_AIM,
-                      begins_on_climb ? ACTION_AIM : ACTION_THRUST);
-        assert_true(is_held(ACTION_THRUST) && is_held(ACTION_AIM) && !is_held(ACTION_HOVER));
-        slide_between(ACTION_THRUST, ACTION_HOVER);
-        assert_true(!is_held(ACTION_THRUST) && !is_held(ACTION_AIM) && is_held(ACTION_HOVER));
-        touch(game, OTHER_THUMB, false, button_of(game, ACTION_HOVER));
-        assert_false(is_held(ACTION_HOVER));
-    }
+    slide_between(ACTION_AIM, ACTION_THRUST);
+    assert_true(is_held(ACTION_THRUST) && is_held(ACTION_AIM) && !is_held(ACTION_HOVER));
+    slide_between(ACTION_THRUST, ACTION_AIM);
+    assert_true(!is_held(ACTION_THRUST) && is_held(ACTION_AIM) && !is_held(ACTION_HOVER));
+    slide_between(ACTION_AIM, ACTION_THRUST);
+    slide_between(ACTION_THRUST, ACTION_HOVER);
+    assert_true(!is_held(ACTION_THRUST) && !is_held(ACTION_AIM) && is_held(ACTION_HOVER));
 }
 
 int main(void) {

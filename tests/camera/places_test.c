@@ -138,8 +138,12 @@ static void a_rescued_person_stays_on_the_ship(void **state) {
     (void)state;
     start("mesa 4 30 5 2\nrescue 4 30\n");
     win(3 * LANDER_TICKS_PER_SECOND);
-    point body = first(ITEM_LINE)->line.start;
-    assert_true(point_length(point_sub(body, first(ITEM_MESH)->mesh.stance.origin)) < 1.2F);
+    point ship = first(ITEM_MESH)->mesh.stance.origin;
+    int parts_above = 0;
+    for (const scene_item *item = drawn.items; item < drawn.items + drawn.item_count; item++)
+        parts_above += item->kind == ITEM_PARTICLE && item->particle.middle.y < ship.y &&
+                       point_length(point_sub(item->particle.middle, ship)) < 1.5F;
+    assert_true(parts_above >= 10);
 }
 
 static void the_second_seats_wreck_is_as_green_as_its_ship(void **state) {

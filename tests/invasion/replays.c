@@ -124,7 +124,7 @@ static void typed_replays_are_read_leniently(void **state) {
         assert_setups_equal(
             replay.setup,
             (game_setup){
-                MODE_INVASION, 1, SHIP_1987, 1, {1, 2}, .invasion = {DIFFICULTY_NORMAL, 0}});
+                MODE_INVASION, 1, SHIP_1987, 1, {1, 2}, .invasion = {DIFFICULTY_NORMAL, 0, 0}});
         assert_int_equal(replay_input(&replay, 9).buttons,
                          LANDER_THRUST | LANDER_FIRE | LANDER_MISSILE | LANDER_BLAST);
         replay_free(&replay);

@@ -408,6 +408,10 @@ static void adjust_meters(meter meters[3], const game_view *hud) {
     float speed = in_tiles(level_size(ship->body.velocity)) * LANDER_TICKS_PER_SECOND;
     speed = hud->status.phase == LANDER_PHASE_FLY ? speed : 0;
     meters[0] = boost_meter(ship, handling_of(hud->status.course));
+    if (ship->level < MODERN_SEA && meters[1].mark == 0 &&
+        !(hud->status.modern->own.buttons & (LANDER_THRUST | LANDER_HOVER)) &&
+        magnitude(ship->level - ship->body.position.y) < TILE)
+        meters[1].label = "Held at";
     meters[2] = (meter){"Speed", speed / 22, 0, ship->is_boosting ? INK_ACCENT : INK_TEXT, "", 0};
     snprintf(meters[2].reading, sizeof meters[2].reading, "%d", (int)(speed + 0.5F));
 }
@@ -497,7 +501,8 @@ static const char *fetching_prompt(const modern_ship *craft, vec3 way) {
 }
 
 // Once it has been there long enough to be read, a prompt goes while the ship does as it says:
-// it is making for the step at the right height, and has boosted if that was asked for.
+// it is making for the step at the right height, and has boosted if that was asked for. One that
+// asks for the brake is of something still to come.
 static bool is_obeyed(const play_activity *play, const simulation_status *status,
                       const char *prompt, flat seen) {
     enum { READING_TIME = 2 * HUNDREDTHS };
@@ -510,7 +515,7 @@ static bool is_obeyed(const play_activity *play, const simulation_status *status
         recent->course_began + (uint32_t)began * LANDER_TICKS_PER_SECOND / HUNDREDTHS;
     return progress->time > began + READING_TIME && level_size(status->ship.velocity) > SPEED(3) &&
            seen.x < WIDEST_AIM * seen.z + in_tiles(step_due(status)->radius) &&
-           (has_boosted || !strstr(prompt, "{boost}"));
+           (has_boosted || !strstr(prompt, "{boost}")) && !strstr(prompt, "{backward}");
 }
 
 #define BEHIND(subject)                                                                            \
@@ -554,6 +559,9 @@ static const char *approach_prompt(const play_activity *play, const simulation_s
                    : fetching_prompt(&game->own.ship, way);
     if (step->kind == STEP_SMASH && !is_fetching && level_size(way) < IN_MIND && way.y < TILE / 2)
         return "You are too low for the tower. Hold {thrust} to rise.";
+    if (step->kind == STEP_SMASH && !is_fetching && level_size(way) < IN_MIND &&
+        way.y > LINE_LENGTH + LOAD_RADIUS)
+        return "The load is too high for the tower. Hold {hover} to go down.";
     bool is_told = own[0] || game->own.has_missed ||
                    magnitude(way.y) > 2 * (uint32_t)step->radius ||
                    level_size(status->ship.velocity) < HOOKING_SPEED;

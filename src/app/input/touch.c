@@ -206,8 +206,9 @@ static control hold_besides(struct finger *finger, control_state *controls, acti
 }
 
 // A thumb may slide from one button to the next. Boosting goes with skimming and with climbing, so
-// a thumb on the seam of SINK and BOOST has both, and one that slides between BOOST and either of
-// the others keeps what it had. It passes the rims of other buttons on the way without effect.
+// a thumb on the seam of SINK and BOOST has both, one that slides from SINK to BOOST keeps the
+// first, and so does one from BOOST to CLIMB. Going back to BOOST levels off. The rims of other
+// buttons that it passes on the way have no effect.
 static control slide(struct finger *thumb, control_state *controls, const touch_layout *layout,
                      touch_set set) {
     static const float SEAM = 4;
@@ -222,6 +223,8 @@ static control slide(struct finger *thumb, control_state *controls, const touch_
         kept = ACTION_THRUST;
     else if (is_on_sink)
         kept = ACTION_HOVER;
+    else if (kept == ACTION_THRUST && is_within(layout, ACTION_AIM, thumb->now, 0))
+        kept = ACTION_NONE;
     bool arrives = button == ACTION_AIM || (button == ACTION_HOVER && is_on_sink) ||
                    (button != ACTION_THRUST && is_within(layout, button, thumb->now, 0));
     if (is_passing && !arrives)

@@ -136,7 +136,7 @@ static const struct {
     [ACTION_BLAST] = {true, "Let go", "Drops or throws what hangs from the winch.",
                       "Tap, while you carry a load"},
     [ACTION_AIM] = {true, "Boost", "Spends what flying low has earned.",
-                    "Hold, or slide from SINK or CLIMB"},
+                    "Hold, or slide from SINK for both"},
     [ACTION_LAND] = {.differs = true},
     [ACTION_RECENTRE] = {.differs = true},
     [ACTION_VIEW] = {.differs = true},

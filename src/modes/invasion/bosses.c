@@ -16,6 +16,14 @@ enum { HASTE = 4, ARRIVED = 3 * TILE / 2, OVER_THE_WATER = TILE / 4, DYING_HEIGH
 // A ship that a fence has burnt is safe so many times as long as usual, for it is still facing it.
 enum { FENCE_MERCY = 3 };
 
+const enemy *boss_tail(const invasion *game) {
+    const enemy *tail = NULL;
+    FOR_EACH_ENEMY (const enemy, foe, game)
+        if (foe->kind == ENEMY_COIL && (!tail || foe->arm > tail->arm))
+            tail = foe;
+    return tail;
+}
+
 const enemy *boss_of(const invasion *game) {
     FOR_EACH_ENEMY (const enemy, foe, game)
         if (kind_is_boss(foe->kind))

@@ -8,6 +8,9 @@
 // The one that is abroad, or NULL.
 const enemy *boss_of(const invasion *game);
 
+// The last of its coils, or NULL.
+const enemy *boss_tail(const invasion *game);
+
 // Call when one has been added.
 void boss_arrive(invasion *game, enemy *boss);
 

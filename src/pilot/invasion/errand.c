@@ -148,14 +148,6 @@ static angle angle_round_pad(vec3 place) {
     return heading_of(vec_sub(place, ISLAND_MIDDLE));
 }
 
-static const enemy *tail_of(const invasion *game) {
-    const enemy *tail = NULL;
-    FOR_EACH_ENEMY (const enemy, foe, game)
-        if (foe->kind == ENEMY_COIL && (!tail || foe->arm > tail->arm))
-            tail = foe;
-    return tail;
-}
-
 // It enters the gorge by the cut behind the tail, and follows the water from there.
 static errand chase(const defence_view *view, const enemy *tail) {
     const angle tile = QUARTER_TURN / 84; // of the gorge
@@ -188,8 +180,8 @@ static bool answer(const defence_view *view, const enemy *boss, errand *plan) {
     bool is_ashore =
         is_over(boss->body.position, ISLAND_MIDDLE, game->land.island_radius - 4 * TILE);
     boss_act act = boss_act_of(game, boss);
-    if (act == ACT_FLEE && tail_of(game))
-        *plan = chase(view, tail_of(game));
+    if (act == ACT_FLEE && boss_tail(game))
+        *plan = chase(view, boss_tail(game));
     else if (act == ACT_STALK && boss_is_open(game, boss, act) && is_ashore)
         *plan = pass_under(view, boss);
     else if (act == ACT_DIG_IN && held && boss->task == TASK_WORK)

@@ -403,6 +403,19 @@ static void invasion_add_bulletins(bulletin_list *list, const game_view *hud) {
 
 // Its advice, and its row.
 
+// It is flying the serpent's way, with the tail close behind it.
+static bool has_passed_tail(const invasion *game) {
+    enum { CLOSE = 25 * TILE };
+    const lander_ship *ship = &game->players[0].ship;
+    const enemy *tail = boss_tail(game);
+    if (!tail || !player_flies(game->players))
+        return false;
+    vec3 nose = heading_direction(ship->heading);
+    vec3 way = vec_sub(tail->body.position, ship->position);
+    return is_shorter(way, CLOSE) && vec_along(way, nose) < 0 &&
+           vec_along(tail->body.velocity, nose) > 0;
+}
+
 static const char *invasion_prompt(const play_activity *play, const simulation_status *status) {
     static const char *const WORDS[TIPS] = {
         [TIP_LIFT_OFF] = "Push {forward} to lift off.",
@@ -423,6 +436,8 @@ static const char *invasion_prompt(const play_activity *play, const simulation_s
     invasion_tip tip = status->invasion->players[0].advice.tip;
     if (warning_low_fuel(status) && !play->session.seat->assist.homing)
         return "Land on the pad to refuel.";
+    if (has_passed_tail(status->invasion))
+        return "You have passed its tail. Brake with {backward}.";
     if (tip == TIP_AIM && controls_fire_by_themselves(&play->session.seat->input.controls))
         return "Point the nose at the sower. The gun fires itself.";
     return WORDS[tip];

@@ -30,14 +30,15 @@ static void add_later_islands(const screen_context *context, menu *list) {
 
 static void build_invasion(const screen_context *context, menu *list) {
     begin_menu(list, MENU_MEDIUM, "Invasion");
-    SET_TEXT(list->body, "Raiders come over the sea to sow a blight. Shoot them down, skim the "
-                         "land to burn it off, and winch the villagers to safety.");
+    SET_TEXT(list->body,
+             "Raiders come over the sea to sow a blight. Shoot them down, skim the "
+             "land to burn it off, and winch the villagers to safety.%s",
+             context->layout.width < context->layout.height
+                 ? " Turn the screen on its side to see more."
+                 : "");
     for (int i = 0; i < MAX_SEATS; i++)
         add_continue(context, list, DO_CONTINUE_INVASION, context->store->games.latest_invasion[i]);
-    add_item(list, "Begin",
-             context->layout.width < context->layout.height
-                 ? "Turn the screen on its side to see more of the fight."
-                 : "Four islands, in about 17 minutes. You can stop, and go on later.",
+    add_item(list, "Begin", "Four islands, in about 17 minutes. You can stop, and go on later.",
              DO_INVASION, 0);
     add_item(list, "Today's run", "The same islands, raids and gates for everyone, on normal.",
              DO_DAILY_RUN, 0);

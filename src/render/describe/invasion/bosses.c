@@ -7,7 +7,7 @@
 
 enum { LEGS = 4, STEP_TICKS = 32, SHAFTS = 16, THROES = 7, TREMOR_PARTS = 64 };
 enum { FENCE_POSTS = 11, PLUMES = 7, BEAT_TICKS = 32, FLINCH_TICKS = 20 };
-enum { TREMOR_COLOUR = 0xFF8820, FENCE_COLOUR = 0x9850FF, LANE_COLOUR = 0x50D8FF };
+enum { FENCE_COLOUR = 0x9850FF, LANE_COLOUR = 0x50D8FF };
 
 static point level_step(float turns, float length) {
     flat way = flat_scale(flat_towards(2 * HALF_TURN * turns), length);
@@ -220,7 +220,7 @@ void describe_tremor(const battle *view, const projectile *tremor) {
     point middle = scene_place(scene, tremor->position);
     float age = ticks_since(view, tuning->bosses.tremor_life - tremor->life) -
                 (float)tuning->bosses.tremor_warning;
-    rgb danger = rgb_from(age < 0 ? DANGER_COLOUR : TREMOR_COLOUR);
+    rgb danger = rgb_from(DANGER_COLOUR);
     float radius = age * in_tiles(tuning->bosses.tremor_speed);
     float opacity = smoothstep(0, 5, ticks_left(view, tremor->life));
     scene_add_ring(scene, &(scene_ring){middle, age < 0 ? -0.45F * age : radius, 0.3F, danger,
