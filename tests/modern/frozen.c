@@ -10,12 +10,12 @@
 #define RUNS SOURCE_DIR "/tests/data/released/modern-1/"
 
 // The sizes of rules 1, which stay when later rules lengthen an enum.
-enum { WORLDS_1 = 6, FEATURES = 14, LOADS_1 = 6, NEWS = 9, RUN_COUNT = 28 };
+enum { WORLDS_1 = 6, FEATURES = 14, LOADS_1 = 6, NEWS = 9, RUN_COUNT = 29 };
 
 // A bit for each that a run has had.
 typedef struct {
     uint32_t worlds, features, steps_met, loads, news;
-    int runs, races, hauls_for_two, wrecks;
+    int runs, races, hauls_for_two, wrecks, lingering_shields;
 } coverage;
 
 static void note_course(coverage *seen, const simulation *sim) {
@@ -45,6 +45,7 @@ static void play(void *user, const char *name) {
     while (verifier_step(&verifier, &replay)) {
         seen->news |= (uint32_t)verifier.now.modern.own.news;
         seen->wrecks += verifier.now.modern.own.phase == LANDER_PHASE_CRASH;
+        seen->lingering_shields += verifier.now.modern.own.wrecks == SHIELD_LINGERS;
     }
     if (verifier.differs || verifier.good_until != replay.ticks)
         fail_msg("%s differs after tick %u", name, verifier.good_until);
@@ -64,6 +65,7 @@ static void every_run_is_the_same_and_together_they_use_everything(void **state)
     assert_has_first(seen.loads, LOADS_1);
     assert_has_first(seen.news, NEWS);
     assert_true(seen.races > 0 && seen.hauls_for_two > 0 && seen.wrecks > 0);
+    assert_true(seen.lingering_shields > 0);
 }
 
 static void every_number_of_the_tables_is_the_same(void **state) {
