@@ -634,6 +634,17 @@ static void one_who_has_overtaken_the_serpents_tail_is_told(void **state) {
     }
 }
 
+static void a_ship_that_is_aloft_is_told_its_height(void **state) {
+    (void)state;
+    go_to(game, "Invasion");
+    choose(game, "Begin");
+    run_seconds(game, 8);
+    assert_silent_on(game, "Height");
+    key(game, KEY_SPACE, true);
+    run_seconds(game, 2);
+    assert_says(game, "Height");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(kills_near_and_far_show_one_sum),
@@ -649,6 +660,7 @@ int main(void) {
         APP_TEST(a_phones_plates_keep_to_the_top_of_the_picture),
         APP_TEST(the_waves_bar_empties_as_its_raids_are_beaten),
         APP_TEST(the_gates_are_said_to_be_below_only_from_over_them),
+        APP_TEST(a_ship_that_is_aloft_is_told_its_height),
         APP_TEST(one_who_has_overtaken_the_serpents_tail_is_told),
         APP_TEST(the_radar_has_the_islands_colour),
         APP_TEST(pointers_and_flags_keep_off_each_other_and_off_words),

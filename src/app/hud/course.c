@@ -304,7 +304,7 @@ static float course_draw_briefing(const ui_canvas *ui, box room, const challenge
                                   const game_view *hud) {
     float width = lesser(room.width, ui->width - 2 * HUD_EDGE);
     box text = {(ui->width - width) / 2 + HUD_PADDING, 0, width - 2 * HUD_PADDING, 0};
-    if (hud->status.craft && room_is_overhead(room) && ui->goal.width > 0)
+    if (room_is_overhead(room) && ui->goal.width > 0)
         room.height = ui->goal.y - room.y; // it leaves the first goal in sight
     bool is_all_in_room = put_briefing(ui, text, course, course->about, hud, false) < room.height;
     const char *about = is_all_in_room ? course->about : "";

@@ -72,7 +72,7 @@ static void write_tenths(meter *gauge, float value) {
 }
 
 // Under a ceiling the bar is twice as long as that is high.
-static meter height_meter(const game_view *hud) {
+meter height_meter(const game_view *hud) {
     const simulation_status *status = &hud->status;
     const challenge_step *step = step_due(status);
     float ceiling = step ? in_tiles(step->ceiling) : 0;

@@ -71,6 +71,7 @@ static void draw_compact_arms(const ui_canvas *ui, const meter *meters, int coun
 }
 
 static void draw_arms(const ui_canvas *ui, const game_view *hud) {
+    enum { ALOFT = 5 * TILE };
     const simulation_status *status = &hud->status;
     const invasion *game = status->invasion;
     const defender *player = &game->players[0];
@@ -90,10 +91,15 @@ static void draw_arms(const ui_canvas *ui, const game_view *hud) {
                         : stock_meter("Repairs", game->repairs,
                                       max32(game->repairs, full_shield(game)), INK_GOOD);
     int count = status->craft && player->aboard == 0 && game->stage != STAGE_BATTLE ? 3 : 4;
-    if (gauges_are_compact(ui, hud))
+    if (gauges_are_compact(ui, hud)) {
         draw_compact_arms(ui, meters, count, player->aboard > 0);
-    else
-        meters_draw_plate(ui, hud, meters, count);
+        return;
+    }
+    // Up there its height matters more than the pad's repairs.
+    if (status->craft && player->aboard == 0 &&
+        status_altitude(status, status->ship.position) - status->ship.position.y > ALOFT)
+        meters[3] = height_meter(hud);
+    meters_draw_plate(ui, hud, meters, count);
 }
 
 // The bar under the multiplier is the time left for the next kill.
