@@ -63,33 +63,7 @@ static const mode_gauges *const MODE_GAUGES[MODE_COUNT] = {
 
 // The ship's own state, in the top left corner.
 
-// For the whole bar, in tiles and in tiles a tick.
-static const float HEIGHT_RANGE = 16, SPEED_RANGE = 1.1F;
-
-static void write_tenths(meter *gauge, float value) {
-    int tenths = (int)(clamp(value, 0, 999) * 10 + 0.5F);
-    snprintf(gauge->reading, sizeof gauge->reading, "%d.%d", tenths / 10, tenths % 10);
-}
-
-// Under a ceiling the bar is twice as long as that is high.
-meter height_meter(const game_view *hud) {
-    const simulation_status *status = &hud->status;
-    const challenge_step *step = step_due(status);
-    float ceiling = step ? in_tiles(step->ceiling) : 0;
-    float tiles = ship_height_of(hud);
-    if (ceiling == 0)
-        tiles -= in_tiles(SHIP_LEGS);
-    meter height = {"Height", tiles / HEIGHT_RANGE, 0, INK_TEXT, "", 0};
-    if (ceiling > 0)
-        height = (meter){tiles > ceiling ? "Too high" : "Height",
-                         tiles / (2 * ceiling),
-                         0.5F,
-                         tiles > ceiling ? INK_DANGER : INK_TEXT,
-                         "",
-                         0};
-    write_tenths(&height, tiles);
-    return height;
-}
+static const float SPEED_RANGE = 1.1F; // for the whole bar, in tiles a tick
 
 // The bar goes by the square root, which leaves room for the speeds of a landing.
 static meter speed_meter(const simulation_status *status, const assist_memory *assist) {

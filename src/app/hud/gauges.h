@@ -47,8 +47,6 @@ box gauges_whole_room(const ui_canvas *ui);
 // The same canvas, knowing where on it the gun's lock is, or else the ship's goal.
 ui_canvas gauges_canvas(const ui_canvas *ui, const game_view *hud);
 
-meter height_meter(const game_view *hud);
-
 // Whether the game is won, and its last picture is to have nothing over it but words.
 bool gauges_are_put_away(const game_view *hud);
 

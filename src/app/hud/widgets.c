@@ -177,6 +177,32 @@ float ship_height_of(const game_view *hud) {
     return in_tiles(floor_under(&around, position, TILE / 2)) - in_tiles(position.y);
 }
 
+void write_tenths(meter *gauge, float value) {
+    int tenths = (int)(clamp(value, 0, 999) * 10 + 0.5F);
+    snprintf(gauge->reading, sizeof gauge->reading, "%d.%d", tenths / 10, tenths % 10);
+}
+
+// Under a ceiling the bar is twice as long as that is high.
+meter height_meter(const game_view *hud) {
+    static const float HEIGHT_RANGE = 16; // for the whole bar, in tiles
+    const simulation_status *status = &hud->status;
+    const challenge_step *step = step_due(status);
+    float ceiling = step ? in_tiles(step->ceiling) : 0;
+    float tiles = ship_height_of(hud);
+    if (ceiling == 0)
+        tiles -= in_tiles(SHIP_LEGS);
+    meter height = {"Height", tiles / HEIGHT_RANGE, 0, INK_TEXT, "", 0};
+    if (ceiling > 0)
+        height = (meter){tiles > ceiling ? "Too high" : "Height",
+                         tiles / (2 * ceiling),
+                         0.5F,
+                         tiles > ceiling ? INK_DANGER : INK_TEXT,
+                         "",
+                         0};
+    write_tenths(&height, tiles);
+    return height;
+}
+
 meter fuel_meter(const simulation_status *status) {
     bool is_low = warning_low_fuel(status);
     meter fuel = {is_low ? "Low fuel" : "Fuel",

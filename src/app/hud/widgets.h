@@ -126,6 +126,8 @@ static const box CORNER_BOARD = {6, 6, 96, 36};
 
 // Of the ship's middle over the ground, in tiles, as a challenge counts it.
 float ship_height_of(const game_view *hud);
+void write_tenths(meter *gauge, float value);
+meter height_meter(const game_view *hud);
 meter fuel_meter(const simulation_status *status);
 meter boost_meter(const modern_ship *craft, const ship_handling *handling);
 void meters_draw_plate(const ui_canvas *ui, const game_view *hud, const meter *meters, int count);
