@@ -227,7 +227,6 @@ static void count_small_particles(render_scene *scene, const instant *shown, con
         small_particles += item->kind == ITEM_PARTICLE && item->particle.core > 0;
 }
 
-// How many sharp specks a course with these lines shows from its start.
 static void draw_with(picture_extras extras) {
     enum { WIDTH = 320, HEIGHT = 200 };
     static uint32_t pixels[WIDTH * HEIGHT];
@@ -238,6 +237,7 @@ static void draw_with(picture_extras extras) {
     picture_destroy(painter);
 }
 
+// How many sharp specks a course with these lines shows from its start.
 static int details_of(const char *lines) {
     char text[200];
     snprintf(text, sizeof text, "lander-challenge 2\nship modern\n%ssurvive 600\n", lines);

@@ -557,10 +557,10 @@ static const char *approach_prompt(const play_activity *play, const simulation_s
                          game->load.position, 0)
                    ? "Wait for the jet to die down."
                    : fetching_prompt(&game->own.ship, way);
-    if (step->kind == STEP_SMASH && !is_fetching && level_size(way) < IN_MIND && way.y < TILE / 2)
+    bool nears_tower = step->kind == STEP_SMASH && !is_fetching && level_size(way) < IN_MIND;
+    if (nears_tower && way.y < TILE / 2)
         return "You are too low for the tower. Hold {thrust} to rise.";
-    if (step->kind == STEP_SMASH && !is_fetching && level_size(way) < IN_MIND &&
-        way.y > LINE_LENGTH + LOAD_RADIUS)
+    if (nears_tower && way.y > LINE_LENGTH + LOAD_RADIUS)
         return "The load is too high for the tower. Hold {hover} to go down.";
     bool is_told = own[0] || game->own.has_missed ||
                    magnitude(way.y) > 2 * (uint32_t)step->radius ||

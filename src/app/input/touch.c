@@ -188,21 +188,14 @@ static void move_stick(struct finger *thumb, control_state *controls, float radi
     push_stick(controls, (vec2){way.x / radius, way.y / radius});
 }
 
-static control hold_button(struct finger *finger, control_state *controls, action button) {
-    if (finger->button != ACTION_NONE && finger->button != button)
-        controls_set(controls, CONTROL_TOUCH + (control)finger->button, 0);
-    finger->button = button;
+// `held` is one of a finger's two buttons, which becomes `button`.
+static control hold(action *held, control_state *controls, action button) {
+    if (*held != ACTION_NONE && *held != button)
+        controls_set(controls, CONTROL_TOUCH + (control)*held, 0);
+    *held = button;
     return button == ACTION_NONE
                ? CONTROL_NONE
                : controls_set(controls, CONTROL_TOUCH + (control)button, FULL_LEVEL);
-}
-
-static control hold_besides(struct finger *finger, control_state *controls, action kept) {
-    if (finger->kept != ACTION_NONE && finger->kept != kept)
-        controls_set(controls, CONTROL_TOUCH + (control)finger->kept, 0);
-    finger->kept = kept;
-    return kept == ACTION_NONE ? CONTROL_NONE
-                               : controls_set(controls, CONTROL_TOUCH + (control)kept, FULL_LEVEL);
 }
 
 // A thumb may slide from one button to the next. Boosting goes with skimming and with climbing, so
@@ -214,7 +207,7 @@ static control slide(struct finger *thumb, control_state *controls, const touch_
     static const float SEAM = 4;
     action button = button_near(layout, thumb->now);
     if (!(set.extras & TOUCH_MODERN))
-        return hold_button(thumb, controls, button);
+        return hold(&thumb->button, controls, button);
     action kept = thumb->kept;
     bool is_on_boost = is_within(layout, ACTION_AIM, thumb->now, FINGER_SLACK);
     bool is_passing = kept == ACTION_THRUST || thumb->button == ACTION_AIM;
@@ -231,9 +224,9 @@ static control slide(struct finger *thumb, control_state *controls, const touch_
         button = thumb->button;
     else if (button == ACTION_HOVER || button == ACTION_THRUST)
         button = is_on_boost ? ACTION_AIM : ACTION_NONE;
-    control pressed = hold_button(thumb, controls, button);
-    control besides = hold_besides(
-        thumb, controls, button == ACTION_NONE || button == ACTION_AIM ? kept : ACTION_NONE);
+    control pressed = hold(&thumb->button, controls, button);
+    control besides = hold(&thumb->kept, controls,
+                           button == ACTION_NONE || button == ACTION_AIM ? kept : ACTION_NONE);
     return besides != CONTROL_NONE ? besides : pressed;
 }
 
@@ -241,9 +234,9 @@ static void lift(struct finger *finger, control_state *controls) {
     if (finger->is_down && finger->is_stick)
         push_stick(controls, (vec2){0, 0});
     else if (finger->is_down)
-        hold_button(finger, controls, ACTION_NONE);
+        hold(&finger->button, controls, ACTION_NONE);
     if (finger->is_down)
-        hold_besides(finger, controls, ACTION_NONE);
+        hold(&finger->kept, controls, ACTION_NONE);
     *finger = (struct finger){0};
 }
 

@@ -47,7 +47,7 @@ typedef struct {
     int32_t island; // from 0, below CAMPAIGN_ISLANDS
     int32_t rules;  // from 1 to INVASION_RULES
     int32_t seats;
-    int32_t gains; // to begin with, as a gain_set
+    int32_t gains; // to begin with, as bits of EVERY_GAIN
 } invasion_setup;
 
 typedef enum {
@@ -207,7 +207,7 @@ typedef enum {
 
 enum { FIRST_FAMILY_GAIN = GAIN_ARC, FAMILY_GAINS = 6 };
 
-// A gain_set has a bit for each gain from FIRST_FAMILY_GAIN on.
+// A bit for each gain from FIRST_FAMILY_GAIN on.
 enum { EVERY_GAIN = (1 << (GAINS - FIRST_FAMILY_GAIN)) - 1 };
 
 typedef enum { FAMILY_GUNNER, FAMILY_SKIMMER, FAMILY_HAULER, FAMILIES } gain_family;
@@ -380,7 +380,7 @@ typedef struct {
 
     int32_t lives;         // the seats share these, which count the ships in the air
     int32_t gains[GAINS];  // how many times each was chosen
-    int32_t gains_brought; // to this island, as a gain_set
+    int32_t gains_brought; // to this island, as bits of EVERY_GAIN
     int32_t repairs;       // that the pad has left for shields, until the wave ends
     int32_t salvoes;       // kills towards the next missile of GAIN_SALVO
 

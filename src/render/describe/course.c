@@ -387,10 +387,10 @@ static void add_tower(render_scene *scene, const scene_source *source, const cha
     point ship = scene_place(scene, source->status.ship.position);
     point top = scene_place(scene, step_position(step));
     add_site(scene, source, step_position(step), in_tiles(step->radius), rgb_from(TARGET_COLOUR));
-    top = point_along(top, point_unit(top), -2 * in_tiles(step->radius));
-    top.y = scene_place(scene, step_position(step)).y - CLEARANCE;
-    if (ship.y > top.y)
-        add_chevrons(scene, &(hoop){top, .colours = {rgb_from(GOAL_COLOUR)}}, ship);
+    point before = point_along(top, point_unit(top), -2 * in_tiles(step->radius));
+    before.y = top.y - CLEARANCE;
+    if (ship.y > before.y)
+        add_chevrons(scene, &(hoop){before, .colours = {rgb_from(GOAL_COLOUR)}}, ship);
 }
 
 static void add_targets(render_scene *scene, const scene_source *source) {
