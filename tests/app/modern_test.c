@@ -101,21 +101,29 @@ static void mirrored_the_right_thumb_steers(void **state) {
     assert_true(ship()->turn < -TURN(60));
 }
 
+enum { WIDTH = 320, HEIGHT = 200 };
+
+// Draws the game as it stands, and gives the pixels. `shapes` may be NULL for the game's own.
+static const uint32_t *draw_with(picture_extras extras, const lander_shapes *shapes) {
+    static uint32_t pixels[WIDTH * HEIGHT];
+    game_view seen = app_inspect(game).hud;
+    picture_painter *painter = picture_create((lander_threads){0});
+    seen.style.extras = extras;
+    seen.style.shapes = shapes ? shapes : seen.style.shapes;
+    picture_draw(painter, (lander_canvas){pixels, WIDTH, HEIGHT, WIDTH}, seen.style, &seen.shown);
+    picture_destroy(painter);
+    return pixels;
+}
+
 // A magenta triangle as large as a ship, under this name, and how many pixels of it then show.
 static int magenta_pixels_with(const char *name) {
-    enum { WIDTH = 320, HEIGHT = 200 };
-    static uint32_t pixels[WIDTH * HEIGHT];
     static lander_shape_pack pack;
     char obj[128];
     int size = snprintf(obj, sizeof obj,
                         "o %s\nv 1 1 0 1 0 1\nv -1 0 -1 1 0 1\nv -1 0 1 1 0 1\nf 1 2 3", name);
     lander_pack_clear(&pack);
     assert_true(lander_pack_read_obj(&pack, obj, (size_t)size, &(lander_error){0}));
-    picture_painter *painter = picture_create((lander_threads){0});
-    game_view view = app_inspect(game).hud;
-    view.style.shapes = &pack.shapes;
-    picture_draw(painter, (lander_canvas){pixels, WIDTH, HEIGHT, WIDTH}, view.style, &view.shown);
-    picture_destroy(painter);
+    const uint32_t *pixels = draw_with((picture_extras){0}, &pack.shapes);
     int count = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i++)
         count +=
@@ -227,22 +235,12 @@ static void count_small_particles(render_scene *scene, const instant *shown, con
         small_particles += item->kind == ITEM_PARTICLE && item->particle.core > 0;
 }
 
-static void draw_with(picture_extras extras) {
-    enum { WIDTH = 320, HEIGHT = 200 };
-    static uint32_t pixels[WIDTH * HEIGHT];
-    game_view seen = app_inspect(game).hud;
-    picture_painter *painter = picture_create((lander_threads){.count = 1});
-    seen.style.extras = extras;
-    picture_draw(painter, (lander_canvas){pixels, WIDTH, HEIGHT, WIDTH}, seen.style, &seen.shown);
-    picture_destroy(painter);
-}
-
 // How many sharp specks a course with these lines shows from its start.
 static int details_of(const char *lines) {
     char text[200];
     snprintf(text, sizeof text, "lander-challenge 2\nship modern\n%ssurvive 600\n", lines);
     open_text(text);
-    draw_with((picture_extras){.add = count_small_particles});
+    draw_with((picture_extras){.add = count_small_particles}, NULL);
     return small_particles;
 }
 
@@ -403,14 +401,9 @@ static void measure_plumb(render_scene *scene, const instant *shown, const void 
 }
 
 static void hold_over_the_load(fixed height) {
-    static uint32_t pixels[320 * 200];
     modern_game *modern = (modern_game *)status_of(game).modern;
-    game_view view = app_inspect(game).hud;
-    modern->load.position = vec_raise(view.shown.ship.position, -height);
-    view.style.extras = (picture_extras){measure_plumb, NULL};
-    picture_painter *painter = picture_create((lander_threads){0});
-    picture_draw(painter, (lander_canvas){pixels, 320, 200, 320}, view.style, &view.shown);
-    picture_destroy(painter);
+    modern->load.position = vec_raise(app_inspect(game).hud.shown.ship.position, -height);
+    draw_with((picture_extras){.add = measure_plumb}, NULL);
 }
 
 static void the_plumb_is_as_long_as_the_line_and_green_only_in_reach(void **state) {
@@ -576,7 +569,7 @@ static void a_shutter_is_green_only_while_it_is_down(void **state) {
     int green_moments = 0;
     for (int moment = 0; moment < 40; moment++) {
         run_ticks(game, 3);
-        draw_with((picture_extras){.add = count_green_lamps});
+        draw_with((picture_extras){.add = count_green_lamps}, NULL);
         green_moments += green_lamps > 0;
         assert_true(green_lamps == 0 || status_of(game).modern->blocks.all[0].half.y < TILE / 2);
     }
