@@ -95,8 +95,8 @@ static void end_game(record_file *record, app *lander) {
 
 static void end_device(record_file *record, app *lander) {
     char message[PROBLEM_SIZE];
-    snprintf(message, sizeof message, "%s takes one game, so later ones are only under Games",
-             record->path);
+    snprintf(message, sizeof message,
+             "%s takes one game, so later ones are only under Games and scores", record->path);
     report(lander, message);
     record->path = NULL;
 }

@@ -10,7 +10,7 @@ enum { RETRY_INTERVAL = 2000000 };
 
 static const char NO_ROOM[] =
     "Storage is full or cannot be written, so keep Lander open: nothing is lost until it closes. "
-    "Make room, as by deleting some Games, or allow writing.";
+    "Make room, as by deleting games under Games and scores, or allow writing.";
 
 void store_open(player_store *store, const app_host *host, notice_queue *notices) {
     store->io = (store_io){.host = host, .notices = notices};

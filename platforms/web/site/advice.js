@@ -5,8 +5,9 @@ import { hasLocalRoom, isLocalBlocked, readLocal, writeLocal } from "./local.js"
 import { notify, warn } from "./messages.js";
 import { drafts, health, replayNames } from "./replays.js";
 
-const MAKE_ROOM = "To make room, make a backup, and then go to Games and delete some.";
-const ALLOW = "Allow this site to store data, or make a backup in Settings before you leave.";
+const BACKUP = "a backup under Games and scores";
+const MAKE_ROOM = "To make room, go to Games and scores, make a backup, and delete some games.";
+const ALLOW = `Allow this site to store data, or make ${BACKUP} before you leave.`;
 
 // These stand for as long as something is not saved.
 const TROUBLES = {
@@ -15,10 +16,10 @@ const TROUBLES = {
   full: `Storage is full, so not everything is saved. Keep this tab open. ${MAKE_ROOM}`,
   silent:
     "The browser's database does not answer, so not everything is saved. Keep this tab open, " +
-    "or make a backup in Settings before you leave.",
+    `or make ${BACKUP} before you leave.`,
   localFull:
     "Storage is full where the browser keeps this site's settings and scores, so they are not " +
-    "saved. Make a backup in Settings, clear this site's data in the browser, and restore the backup.",
+    `saved. Make ${BACKUP}, clear this site's data in the browser, and restore the backup.`,
 };
 
 // These are said once, of a fault that has lost nothing.
@@ -30,8 +31,8 @@ const WARNINGS = {
 };
 
 const ADVICE =
-  "This browser may clear your games and scores without asking. To keep them safe, make a " +
-  "backup in Settings.";
+  "This browser may clear your games and scores without asking. To keep them safe, make " +
+  `${BACKUP}.`;
 const ADVISED = "backup-advised";
 const ADVICE_MILLISECONDS = 6 * 24 * 3600000; // Safari clears a site after seven days
 const PROMPT_MILLISECONDS = 10000;

@@ -71,7 +71,8 @@ void rival_from_run(rival *ghost, activity_services *services, const game_replay
     snprintf(ghost->name, sizeof ghost->name, "%s", name);
     if (ghost->kind == RIVAL_FRIEND && !name[0] &&
         store_keep_rival(services->store, run, ghost->checksum, ghost->name))
-        notices_remark(services->notices, "Your friend's run is kept under Games, to race again.");
+        notices_remark(services->notices,
+                       "Your friend's run is kept under Games and scores, to race again.");
 }
 
 // The modern ship's bronze is for any who finish, so its ghost would be no rival.

@@ -174,7 +174,8 @@ const screen_type COURSE_SCREEN = {.build = build_course, .draw_aside = draw_cou
 
 static void build_discarding(const screen_context *context, menu *list) {
     begin_menu(list, MENU_MEDIUM, "Delete this course?");
-    SET_TEXT(list->body, "%s\nIt cannot be brought back. Your flights of it stay under Games.",
+    SET_TEXT(list->body,
+             "%s\nIt cannot be brought back. Your flights of it stay under Games and scores.",
              context->editor->draft.course.name);
     add_item(list, "Keep it", "", DO_BACK, 0);
     add_tool(list, "Delete it", "", TOOL_DELETE_COURSE);
