@@ -174,6 +174,38 @@ static void a_drop_at_speed_is_seen_ahead_and_named(void **state) {
     assert_says(game, "Step 1: Gate");
 }
 
+static void assert_a_step_is_in_view(void) {
+    ui_canvas ui = app_inspect(game).context.layout;
+    bool is_seen = false;
+    for (course_thing step = 0; step < course_steps_made(draft()); step++) {
+        vec3 place;
+        vec2 spot;
+        is_seen |= editor_mark_of(editor(), step, &place) &&
+                   stage_locate(&editor()->stage, &ui, place, &spot) &&
+                   box_holds((box){0, 0, ui.width, ui.height}, spot);
+    }
+    assert_true(is_seen);
+}
+
+static void the_editor_opens_with_a_step_in_view(void **state) {
+    (void)state;
+    begin_course(false);
+    fly_ahead(1);
+    tap(game, KEY_1);
+    fly_ahead(5);
+    let_go();
+    tap(game, KEY_TAB);
+    look();
+    assert_a_step_is_in_view();
+
+    static const char BEHIND[] = "lander-challenge 2\nship modern\ngate -30 -30 4\n";
+    assert_true(app_open(game, "a.challenge", BEHIND, sizeof BEHIND - 1, &(lander_error){0}));
+    tap(game, KEY_ESCAPE);
+    pick("Edit a copy");
+    look();
+    assert_a_step_is_in_view();
+}
+
 static void upright_the_drops_and_the_advice_are_over_the_horizon(void **state) {
     (void)state;
     begin_course(true);
@@ -484,6 +516,7 @@ int main(void) {
         APP_TEST(a_finger_drags_a_thing_in_one_undo_and_slides_the_land),
         APP_TEST(a_pinch_zooms_and_moves_nothing),
         APP_TEST(a_drop_at_speed_is_seen_ahead_and_named),
+        APP_TEST(the_editor_opens_with_a_step_in_view),
         APP_TEST(upright_the_drops_and_the_advice_are_over_the_horizon),
         APP_TEST(a_drop_zone_is_explained_where_a_course_has_no_prompts),
         cmocka_unit_test(a_name_is_safe_in_the_name_of_a_file),

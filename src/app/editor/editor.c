@@ -196,6 +196,7 @@ static editor_news test(course_editor *editor) {
 
 static editor_news begin_editing(course_editor *editor) {
     stage_open(&editor->stage, &editor->draft.course);
+    stage_face_steps(&editor->stage, &editor->draft.course);
     scout_from_pad(editor);
     return EDITOR_EDITS;
 }
@@ -222,6 +223,7 @@ static editor_news stop_the_clock(course_editor *editor) {
         stage_put_cursor(&editor->stage, drop_place(&status));
         choose_near_cursor(editor);
     }
+    stage_face_steps(&editor->stage, &editor->draft.course);
     if (status.friend)
         scout_from_pad(editor);
     return EDITOR_EDITS;

@@ -48,6 +48,30 @@ void stage_zoom(editor_stage *stage, float factor, bool wraps) {
                           : clamp(stage->distance * factor, NEAREST, FURTHEST);
 }
 
+void stage_face_steps(editor_stage *stage, const challenge *course) {
+    static const float HALF_VIEW = 0.4F; // as a slope, on an upright phone
+    static const float REACH = 1.5F;     // past the cursor, as a share of the eye's distance
+    flat nearest = {0};
+    float least = INFINITY;
+    for (course_thing step = 0; step < course_steps_made(course); step++) {
+        vec3 place;
+        if (!thing_place(course, step, &place))
+            continue;
+        flat way = flat_between(stage->cursor, place);
+        flat seen = camera_to_world(way, -stage->yaw);
+        if (fabsf(seen.x) < HALF_VIEW * (seen.z + stage->distance) &&
+            seen.z > -HALF_VIEW * stage->distance && seen.z < REACH * stage->distance)
+            return;
+        nearest = flat_length(way) < least ? way : nearest;
+        least = lesser(flat_length(way), least);
+    }
+    if (isinf(least))
+        return;
+    stage->yaw = atan2f(nearest.x, nearest.z);
+    stage->distance = clamp(least, stage->distance, FURTHEST);
+    place_camera(stage);
+}
+
 // Following the course.
 
 static void take_course(editor_stage *stage, const challenge *course) {

@@ -34,6 +34,9 @@ scene_camera stage_camera(const editor_stage *stage, int width, int height);
 
 void stage_put_cursor(editor_stage *stage, vec3 place);
 
+// Unless a step is in view already, it turns and draws back to show the nearest. The cursor stays.
+void stage_face_steps(editor_stage *stage, const challenge *course);
+
 // `way` is in tiles, to the right and away as the camera faces.
 void stage_move_cursor(editor_stage *stage, flat way);
 
