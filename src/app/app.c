@@ -108,7 +108,7 @@ void app_advance(app *self, uint32_t microseconds) {
     notices_age(&self->notices, microseconds);
     store_advance(&self->store, microseconds);
     advance_backup(self);
-    refresh_games_on_show(&self->store.games, &self->screens, microseconds);
+    refresh_games_on_show(&self->store, &self->screens, microseconds);
     advance_loading(self);
     chime_if_due(self, (int32_t)microseconds);
     run_command(self, stack_advance(&self->screens, (int32_t)microseconds));

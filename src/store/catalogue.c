@@ -7,6 +7,7 @@
 #include "base/utf8.h"
 #include "formats/challenge_text.h"
 #include "formats/replay_text.h"
+#include "modes/challenge/daily.h"
 #include "store/stored_game.h"
 
 enum { LOOKS_AT_FIRST = 50, LOOKS_EACH_FRAME = 200 };
@@ -361,6 +362,8 @@ static void begin_running(catalogue *games, game_entry *entry) {
 
 static void describe_course(game_entry *entry, const simulation_status *end,
                             const game_replay *replay) {
+    if (!challenge_is_daily(end->course, &(int32_t){0}))
+        entry->course = challenge_identity(end->course);
     if (end->outcome != LANDER_WON) {
         snprintf(entry->result, sizeof entry->result, "%d of %d", (int)end->progress->step,
                  (int)end->course->step_count);

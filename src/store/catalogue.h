@@ -31,6 +31,7 @@ typedef struct {
     bool is_run, is_damaged, is_own;
     char result[GAME_RESULT_SIZE];
     medal prize;
+    uint32_t course;    // its identity, unless it is a daily one; or 0
     uint32_t abandoned; // the course, if this is the player's own try of one and did not win; or 0
     int32_t seconds, sound_seconds;
     ship_kind ship;

@@ -84,6 +84,60 @@ static void undo_reaches_the_proven_version_after_a_kill(void **state) {
     assert_non_null(item_of(game, "Share a file"));
 }
 
+static void name_it(const char *name) {
+    tap(game, KEY_ESCAPE);
+    pick(draft()->name[0] ? "Rename it" : "Name it");
+    app_handle(game, (app_event){APP_TEXT, .code = TEXT_CLEAR});
+    type(name);
+    tap(game, KEY_ENTER);
+}
+
+static void kill_and_list_games(void) {
+    rig_kill(game);
+    game = rig_open(&on, 5);
+    wait_for(1);
+    go_to(game, "Games and scores");
+    pick("Games");
+    wait_for(2);
+}
+
+static void a_run_is_listed_under_its_courses_present_name(void **state) {
+    (void)state;
+    prove_one_gate();
+    name_it("Quay");
+    kill_and_list_games();
+    assert_null(item_of(game, "Unnamed"));
+    pick("Quay");
+    assert_says(game, "Quay");
+
+    kill_and_list();
+    pick("Quay");
+    pick("Race");
+    fly_ahead(1);
+    let_go();
+    leave_for_title(game);
+    kill_and_list();
+    pick("Quay");
+    pick("Edit it");
+    name_it("Wharf");
+    rig_kill(game);
+    game = rig_open(&on, 5);
+    wait_for(1);
+    assert_string_equal(item_of(game, "Continue")->value, "Wharf");
+}
+
+static void a_copy_does_not_rename_the_runs_of_its_original(void **state) {
+    (void)state;
+    play_builtin(game, BUILTIN_LESSONS);
+    fly_course_by_keys(game);
+    play_builtin(game, BUILTIN_LESSONS);
+    tap(game, KEY_ESCAPE);
+    pick("Edit a copy");
+    kill_and_list_games();
+    assert_non_null(item_of(game, "First flight"));
+    assert_null(item_of(game, "First flight (copy)"));
+}
+
 static void medals_go_with_the_proof_unless_written_by_hand(void **state) {
     (void)state;
     prove_one_gate();
@@ -173,6 +227,8 @@ int main(void) {
         APP_TEST(an_edit_takes_the_proof_away_and_an_undo_brings_it_back),
         APP_TEST(a_rewound_run_proves_nothing),
         APP_TEST(undo_reaches_the_proven_version_after_a_kill),
+        APP_TEST(a_run_is_listed_under_its_courses_present_name),
+        APP_TEST(a_copy_does_not_rename_the_runs_of_its_original),
         APP_TEST(medals_go_with_the_proof_unless_written_by_hand),
         cmocka_unit_test(medals_always_differ),
         APP_TEST(no_first_step_can_be_put_where_it_is_met_at_the_start),

@@ -1,5 +1,7 @@
 #include "app/screens/items.h"
 
+#include <string.h>
+
 void begin_menu(menu *list, menu_style style, const char *heading) {
     list->style = style;
     SET_TEXT(list->heading, "%s", heading);
@@ -101,6 +103,25 @@ void add_free_flight(menu *list) {
              DO_PLAY, GAME_FREE_FLIGHT);
 }
 
+// A copy has the identity of its original, so a name that some such course still has is kept.
+const char *game_title(const screen_context *context, const game_entry *entry) {
+    const course_summary *builtins = context->activities->services.courses.builtins;
+    const course_store *courses = &context->store->courses;
+    const char *title = entry->title;
+    for (int i = 0; i < BUILTIN_COUNT; i++)
+        if (builtins[i].identity == entry->course && strcmp(builtins[i].name, entry->title) == 0)
+            return entry->title;
+    for (int i = 0; i < course_store_count(courses) && entry->course != 0; i++) {
+        const stored_course *course = course_store_nth(courses, i);
+        const char *name = course->name[0] ? course->name : UNNAMED_COURSE;
+        if (course->identity == entry->course && strcmp(name, entry->title) == 0)
+            return entry->title;
+        if (course->identity == entry->course && course->is_own)
+            title = name;
+    }
+    return title;
+}
+
 void add_continue(const screen_context *context, menu *list, app_command_kind kind, int index) {
     const game_entry *entry = catalogue_entry(&context->store->games, index);
     char when[GAME_TIME_SIZE];
@@ -109,8 +130,9 @@ void add_continue(const screen_context *context, menu *list, app_command_kind ki
     catalogue_time(&context->store->games, entry, when);
     bool is_pair = kind == DO_CONTINUE_INVASION && entry->seats > 1;
     menu_item *item = add_item(list, is_pair ? "Continue for two" : "Continue", "", kind, is_pair);
-    SET_TEXT(item->value, "%s", kind == DO_CONTINUE ? entry->title : entry->result);
-    SET_TEXT(item->hint, "%s, as you left it: %s.", entry->title, when);
+    const char *title = game_title(context, entry);
+    SET_TEXT(item->value, "%s", kind == DO_CONTINUE ? title : entry->result);
+    SET_TEXT(item->hint, "%s, as you left it: %s.", title, when);
 }
 
 static void draw_blank_map(const ui_canvas *ui, box map) {

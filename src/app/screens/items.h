@@ -36,6 +36,9 @@ void add_view(const screen_context *context, menu *list);
 bool can_two_play(const screen_context *context);
 void add_two_players(const screen_context *context, menu *list);
 
+// What was played. A course of the player's own goes by its present name, once the game is run.
+const char *game_title(const screen_context *context, const game_entry *entry);
+
 // `index` is the game's in the catalogue. For NO_GAME it adds nothing.
 void add_continue(const screen_context *context, menu *list, app_command_kind kind, int index);
 

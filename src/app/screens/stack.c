@@ -353,7 +353,7 @@ void refresh_store(player_store *store, screen_content content) {
         score_store_sync(&store->scores);
     if (content == SHOWS_SCORES || content == SHOWS_RECORDS || content == SHOWS_COURSES)
         record_store_sync(&store->records);
-    if (content == SHOWS_COURSES)
+    if (content == SHOWS_COURSES || content == SHOWS_LATEST_GAME || content == SHOWS_GAMES)
         course_store_refresh(&store->courses);
     if (content == SHOWS_LATEST_GAME || content == SHOWS_LATEST_INVASION || content == SHOWS_GAMES)
         catalogue_refresh(&store->games);
@@ -361,10 +361,19 @@ void refresh_store(player_store *store, screen_content content) {
         catalogue_look_at_all(&store->games);
 }
 
-void refresh_games_on_show(catalogue *games, screen_stack *stack, uint32_t microseconds) {
+// Only running it tells whether its course is one that the player has since renamed.
+static void refresh_latest_game(player_store *store, uint32_t microseconds) {
+    catalogue_await_busy(&store->games, microseconds);
+    const game_entry *latest = catalogue_entry(&store->games, store->games.latest);
+    if (latest && latest->is_challenge && course_store_count(&store->courses) > 0)
+        catalogue_run_one(&store->games, store->games.latest);
+}
+
+void refresh_games_on_show(player_store *store, screen_stack *stack, uint32_t microseconds) {
+    catalogue *games = &store->games;
     screen_content content = stack_top_type(stack)->content;
     if (content == SHOWS_LATEST_GAME)
-        catalogue_await_busy(games, microseconds);
+        refresh_latest_game(store, microseconds);
     else if (content == SHOWS_LATEST_INVASION)
         catalogue_run_latest_invasions(games);
     else if (content == SHOWS_GAMES)

@@ -55,6 +55,6 @@ void stack_describe(screen_stack *stack, const screen_context *context, char *ou
 void refresh_store(player_store *store, screen_content content);
 
 // For each frame: learns a little more of the games that the top screen shows.
-void refresh_games_on_show(catalogue *games, screen_stack *stack, uint32_t microseconds);
+void refresh_games_on_show(player_store *store, screen_stack *stack, uint32_t microseconds);
 
 #endif

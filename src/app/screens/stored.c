@@ -27,7 +27,8 @@ static const char *condition_of(const game_entry *entry) {
     }
 }
 
-static game_summary summarise_game(const catalogue *games, const game_entry *entry) {
+static game_summary summarise_game(const screen_context *context, const game_entry *entry) {
+    const catalogue *games = &context->store->games;
     game_summary summary = {.result = ""};
     const char *name = catalogue_name(games, entry);
     bool is_replay = entry->state == GAME_UNFINISHED || entry->state == GAME_FINISHED;
@@ -37,7 +38,7 @@ static game_summary summarise_game(const catalogue *games, const game_entry *ent
     bool is_friends = is_known && !entry->is_own && is_named_by_us;
     catalogue_time(games, entry, summary.when);
     SET_TEXT(summary.title, "%.*s%s",
-             FIRST_LETTERS(24, is_named_by_us && is_replay ? entry->title : name),
+             FIRST_LETTERS(24, is_named_by_us && is_replay ? game_title(context, entry) : name),
              is_friends && !entry->is_damaged ? "  a friend's" : condition_of(entry));
     if (!is_known)
         return summary;
@@ -54,10 +55,10 @@ static game_summary summarise_game(const catalogue *games, const game_entry *ent
     return summary;
 }
 
-static void add_game(const catalogue *games, const game_entry *entry, menu *list) {
-    game_summary summary = summarise_game(games, entry);
+static void add_game(const screen_context *context, const game_entry *entry, menu *list) {
+    game_summary summary = summarise_game(context, entry);
     menu_item *item = add_item(list, summary.title, summary.details, DO_SELECT_GAME,
-                               catalogue_index(games, entry));
+                               catalogue_index(&context->store->games, entry));
     SET_TEXT(item->note, "%s", summary.when);
     SET_TEXT(item->value, "%s", summary.result);
     item->pips = (int)entry->prize;
@@ -69,12 +70,12 @@ static void add_game(const catalogue *games, const game_entry *entry, menu *list
 
 _Static_assert((int)GAME_TIME_SIZE <= (int)MENU_NOTE_SIZE, "a note must hold a time");
 
-static void add_tries(const catalogue *games, game_row row, menu *list) {
+static void add_tries(const screen_context *context, game_row row, menu *list) {
     menu_item *item = add_item(list, "", "Your tries that did not reach the end.", DO_SHOW_TRIES,
                                (int32_t)row.entry->abandoned);
-    SET_TEXT(item->label, "%.*s", FIRST_LETTERS(24, row.entry->title));
+    SET_TEXT(item->label, "%.*s", FIRST_LETTERS(24, game_title(context, row.entry)));
     SET_TEXT(item->value, "%d tries", row.count);
-    catalogue_time(games, row.entry, item->note);
+    catalogue_time(&context->store->games, row.entry, item->note);
 }
 
 static void build_games(const screen_context *context, menu *list) {
@@ -89,9 +90,9 @@ static void build_games(const screen_context *context, menu *list) {
         if (!menu_wants_next(list))
             list->count++;
         else if (row.count > 1)
-            add_tries(games, row, list);
+            add_tries(context, row, list);
         else
-            add_game(games, row.entry, list);
+            add_game(context, row.entry, list);
     }
     add_back(list);
 }
@@ -118,7 +119,7 @@ static void build_tries(const screen_context *context, menu *list) {
         if (catalogue_fold(games, catalogue_listed(games, i)) != course)
             continue;
         if (menu_wants_next(list))
-            add_game(games, catalogue_listed(games, i), list);
+            add_game(context, catalogue_listed(games, i), list);
         else
             list->count++;
     }
@@ -154,7 +155,7 @@ static void build_game(const screen_context *context, menu *list) {
     const game_entry *entry = selected_game(&context->store->games);
     begin_menu(list, MENU_MEDIUM, "Game");
     if (entry) {
-        game_summary summary = summarise_game(&context->store->games, entry);
+        game_summary summary = summarise_game(context, entry);
         SET_TEXT(list->body, "%s    %s    %s\n%s\n%s", summary.title, summary.result, summary.when,
                  summary.details, context->store->games.selected);
         add_uses(context, entry, list);
@@ -186,8 +187,7 @@ static const char *warning(const player_store *store) {
 
 static void build_deletion(const screen_context *context, menu *list) {
     const game_entry *entry = selected_game(&context->store->games);
-    game_summary summary =
-        entry ? summarise_game(&context->store->games, entry) : (game_summary){.result = ""};
+    game_summary summary = entry ? summarise_game(context, entry) : (game_summary){.result = ""};
     begin_menu(list, MENU_MEDIUM, "Delete this game?");
     SET_TEXT(list->body, "%s    %s    %s\nIt cannot be brought back.%s", summary.title,
              summary.result, summary.when, warning(context->store));
