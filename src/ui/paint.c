@@ -11,6 +11,8 @@
 // Below this the lettering could not be read.
 static const float SMALLEST_UNIT = 0.8F;
 
+static const float LEGIBLE_OPACITY = 0.72F; // of a plate whose words lie over white
+
 static const float FARTHEST = 1 << 20; // in pixels
 
 ui_canvas ui_canvas_over(lander_canvas canvas, float finger_pixels, struct glyph_cache *glyphs) {
@@ -31,12 +33,25 @@ ui_canvas ui_part_of(const ui_canvas *ui, pixel_area part) {
     return within;
 }
 
+ui_canvas ui_right_of(const ui_canvas *ui, float strip) {
+    int pixels = (int)(strip * ui->unit);
+    ui_canvas rest = *ui;
+    rest.canvas = canvas_part(
+        ui->canvas,
+        (pixel_area){.left = pixels, .right = ui->canvas.width, .bottom = ui->canvas.height});
+    rest.left += pixels;
+    rest.width -= (float)pixels / ui->unit;
+    rest.goal.x -= (float)pixels / ui->unit;
+    return rest;
+}
+
 float ui_plate_opacity(const ui_canvas *ui, box plate) {
     static const float THINNEST = 0.25F, EASING = 8;
     box goal = ui->goal;
     float across = lesser(goal.x + goal.width - plate.x, plate.x + plate.width - goal.x);
     float down = lesser(goal.y + goal.height - plate.y, plate.y + plate.height - goal.y);
-    return goal.width > 0 ? mix(1, THINNEST, linearstep(0, EASING, lesser(across, down))) : 1;
+    float least = ui->is_goal_white ? LEGIBLE_OPACITY : THINNEST;
+    return goal.width > 0 ? mix(1, least, linearstep(0, EASING, lesser(across, down))) : 1;
 }
 
 // Keeps what is far off the canvas within the range of an integer.
@@ -308,8 +323,8 @@ void banner_draw(const ui_canvas *ui, const banner *content, box plate) {
     float middle = ui->width / 2 - (content->can_close ? CLOSER_WIDTH / 2 : 0);
     float head = *content->heading ? HEADING_HEIGHT : 0;
     speech_add(ui->voice, content->text);
-    paint_box(ui, plate, 4,
-              ink_faded(content->can_close ? INK_NOTICE : INK_PANEL, ui_plate_opacity(ui, plate)));
+    float opacity = greater(ui_plate_opacity(ui, plate), LEGIBLE_OPACITY);
+    paint_box(ui, plate, 4, ink_faded(content->can_close ? INK_NOTICE : INK_PANEL, opacity));
     text_draw(ui, (vec2){middle, plate.y + 9}, content->heading,
               (lettering){TEXT_SMALL, INK_ACCENT, ALIGN_MIDDLE, style.limit});
     style.colour = INK_TEXT;

@@ -37,6 +37,7 @@ typedef struct {
     int left, top;  // of the canvas on that, in pixels
     speech *voice;  // if this is set, it is told the words that matter
     box goal;       // where the player is looking, which plates let show through; it may be empty
+    bool is_goal_white; // as the pad's H is, so that plates over it must stay dark
 } ui_canvas;
 
 // `finger_pixels` is the size of a fingertip, or 0. Everything is larger for fingers.
@@ -44,6 +45,9 @@ ui_canvas ui_canvas_over(lander_canvas canvas, float finger_pixels, struct glyph
 
 // A part of it, laid out as a canvas of its own.
 ui_canvas ui_part_of(const ui_canvas *ui, pixel_area part);
+
+// All of it but a strip of this width on the left, at the same scale.
+ui_canvas ui_right_of(const ui_canvas *ui, float strip);
 
 static inline bool ui_is_upright(const ui_canvas *ui) {
     return ui->height > ui->width;

@@ -88,7 +88,7 @@ static bool overlap(pixel_area a, pixel_area b) {
 
 // Words in the world come before the meters' plate, and may pass under anything.
 void assert_words_are_uncovered(app *game, int width, int height) {
-    static const pixel_area IN_CORNER = {20, 20, 24, 94};
+    static const pixel_area IN_CORNER = {64, 20, 68, 94};
     const overlay *shapes = screen_shapes(game, width, height);
     size_t first = 0;
     while (!overlap(overlay_shape(shapes, first)->bounds, IN_CORNER) ||

@@ -268,7 +268,7 @@ static void a_retropad_has_its_own_names(void **state) {
 static void pause_by_finger(void) {
     ui_canvas layout = app_inspect(game).context.layout;
     vec2 button = screen_of(game)->id == SCREEN_FLYING
-                      ? (vec2){24, 88}
+                      ? button_of(game, ACTION_PAUSE)
                       : (vec2){layout.width / 2 + 190, layout.height - 20};
     run_seconds(game, 1);
     touch(game, 1, true, button);

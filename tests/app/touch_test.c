@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "app/hud/chart.h"
+#include "app/hud/gauges.h"
 #include "fixture.h"
 #include "pilot/modern/pilot.h"
 #include "reading.h"
@@ -56,6 +57,26 @@ static void every_set_of_buttons_is_apart_at_every_size(void **state) {
                                      (touch_set){LANDER_ASSIST_FULL, extras, size, 100});
                     }
                 }
+}
+
+static void pause_and_rewind_are_in_one_place_in_every_set(void **state) {
+    (void)state;
+    static const int SIZES[][2] = {{390, 844}, {844, 390}, {320, 454}};
+    for (int i = 0; i < 3; i++) {
+        lander_canvas canvas = {NULL, SIZES[i][0], SIZES[i][1], SIZES[i][0]};
+        ui_canvas ui = ui_canvas_over(canvas, FINGER_POINTS, NULL);
+        vec2 places[ACTION_COUNT];
+        for (unsigned extras = 0; extras < 2 * TOUCH_MIRRORED; extras++) {
+            touch_layout layout =
+                touch_lay_out(&ui, (touch_set){LANDER_ASSIST_OFF, extras, 100, 100});
+            for (touch_button *one = layout.buttons; one < layout.buttons + layout.count; one++) {
+                if (extras == 0)
+                    places[one->does] = one->middle;
+                if (one->does == ACTION_PAUSE || one->does == ACTION_REWIND)
+                    assert_memory_equal(&one->middle, &places[one->does], sizeof(vec2));
+            }
+        }
+    }
 }
 
 static void the_modern_ship_has_a_missile_beside_its_own_buttons(void **state) {
@@ -312,6 +333,67 @@ static void a_prompt_keeps_off_the_ground_under_a_load(void **state) {
     assert_false(screen_covers(game, 844, 390, (vec2){load.x, load.y + load.scale / 2}));
 }
 
+static void assert_gauges_keep_off_pause_and_rewind(void) {
+    static const int SIZES[][2] = {{390, 844}, {844, 390}, {320, 454}, {1024, 768}};
+    for (int i = 0; i < 4; i++) {
+        int width = SIZES[i][0], height = SIZES[i][1];
+        hold_phone(width, height);
+        if (screen_of(game)->id == SCREEN_PAUSE) // as turning the phone does
+            tap_with_forefinger(box_middle(row_of(game, "Resume")));
+        ui_canvas ui = app_inspect(game).context.layout;
+        float across = (button_of(game, ACTION_PAUSE).x + 15) * ui.unit;
+        float down = button_of(game, ACTION_REWIND).y * ui.unit;
+        const overlay *shapes = screen_shapes(game, width, height);
+        int plates = 0;
+        for (size_t j = 0; overlay_shape(shapes, j); j++) {
+            pixel_area bounds = overlay_shape(shapes, j)->bounds;
+            bool is_plate = bounds.right - bounds.left > 1.5F * across; // wider than a button
+            if (is_plate && bounds.top < down) {
+                plates++;
+                assert_true(bounds.left > across);
+            }
+        }
+        assert_true(plates > 0);
+    }
+}
+
+static void either_ships_gauges_keep_off_pause_and_rewind(void **state) {
+    (void)state;
+    go_to(game, "Free flight");
+    assert_gauges_keep_off_pause_and_rewind();
+    app_new_invasion(game);
+    assert_gauges_keep_off_pause_and_rewind();
+}
+
+static void a_thumb_is_offered_the_school_before_the_original(void **state) {
+    (void)state;
+    hold_phone(390, 844);
+    tap_with_forefinger(box_middle(row_of(game, "The 1987 ship")));
+    assert_string_equal(app_status(game), "The 1987 ship: Flight school");
+    assert_true(row_of(game, "Free flight").y < row_of(game, "The original").y);
+}
+
+static void a_prompt_over_the_goal_stays_dark_enough_to_read(void **state) {
+    (void)state;
+    enum { WIDTH = 640, HEIGHT = 400, LIGHTEST = 112 }; // which white stands out from by 4.5 to 1
+    static uint32_t pixels[WIDTH * HEIGHT];
+    memset(pixels, 0xFF, sizeof pixels);
+    ui_canvas ui = ui_canvas_over((lander_canvas){pixels, WIDTH, HEIGHT, WIDTH}, 0,
+                                  app_inspect(game).context.layout.glyphs);
+    ui.goal = (box){0, 0, ui.width, ui.height};
+    banner_draw(&ui, &(banner){"", "", BANNER_WIDTH, false}, (box){100, 100, 400, 200});
+    assert_between(pixels[HEIGHT / 2 * WIDTH + WIDTH / 2] >> 8 & 0xFF, 64, LIGHTEST);
+}
+
+static void no_plate_turns_clear_over_the_pad(void **state) {
+    (void)state;
+    open_modern_course("land 4 14 3\n");
+    hold_phone(844, 390);
+    app_inspection seen = app_inspect(game);
+    ui_canvas ui = gauges_canvas(&seen.context.layout, &seen.hud);
+    assert_between(ui_plate_opacity(&ui, ui.goal), 0.7, 0.9);
+}
+
 static void an_empty_rack_dims_the_missile_button(void **state) {
     (void)state;
     app_new_invasion(game);
@@ -407,6 +489,11 @@ int main(void) {
         APP_TEST(thumbs_that_stay_down_fly_on_after_retry),
         APP_TEST(thumbs_that_stay_down_choose_nothing_and_fly_on_after_a_pause),
         APP_TEST(thumbs_that_lift_in_a_menu_let_go),
+        cmocka_unit_test(pause_and_rewind_are_in_one_place_in_every_set),
+        APP_TEST(either_ships_gauges_keep_off_pause_and_rewind),
+        APP_TEST(a_thumb_is_offered_the_school_before_the_original),
+        APP_TEST(a_prompt_over_the_goal_stays_dark_enough_to_read),
+        APP_TEST(no_plate_turns_clear_over_the_pad),
         APP_TEST(an_empty_rack_dims_the_missile_button),
         APP_TEST(a_finger_is_offered_no_settings_for_the_mouse),
         APP_TEST(one_thumb_skims_and_boosts),

@@ -111,7 +111,7 @@ for (const [name, { viewport, unit }] of Object.entries(PHONES)) {
     const spots = {
       climb: fromCorner(36, 86),
       fire: fromCorner(92, 40),
-      pause: [24 * unit, 88 * unit],
+      pause: [20 * unit, 22 * unit],
     };
     const phone = { viewport, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
     const { player, page } = await visit(t, browser, phone);

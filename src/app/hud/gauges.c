@@ -375,6 +375,7 @@ ui_canvas gauges_canvas(const ui_canvas *ui, const game_view *hud) {
     float radius = greater(step ? in_tiles(step->radius) : 0, LEAST_RADIUS);
     float reach = lesser(radius * spot.tile, WIDEST_REACH);
     ui_canvas knowing = *ui;
+    knowing.is_goal_white = !lock && goal.kind == AIM_PAD;
     if ((lock || goal.kind != AIM_NONE) && !is_classic(hud))
         knowing.goal =
             (box){spot.position.x - reach, spot.position.y - reach, 2 * reach, 2 * reach};
@@ -422,13 +423,15 @@ box gauges_draw(const ui_canvas *ui, const game_view *hud, box room) {
         mode->draw_marks(&view, hud);
 
     ui_canvas plates = gauges_canvas(ui, hud);
+    // Pause and Rewind have the corner. The 1987 ship's board stays in the middle all the same.
+    ui_canvas panels = ui_right_of(&plates, hud->status.craft ? corner_buttons_width(ui) : 0);
     if (mode->map_foot == 0) {
         if (!gauges_are_compact(ui, hud))
-            meters_draw(&plates, hud);
+            meters_draw(&panels, hud);
         minimap_draw(ui, (box){ui->width - HUD_EDGE - MAP_SIZE, HUD_EDGE, MAP_SIZE, MAP_SIZE}, hud,
                      goal);
     }
-    float top = bulletins_top(ui, hud, mode->draw_panels(&plates, hud));
+    float top = bulletins_top(ui, hud, mode->draw_panels(&panels, hud));
     if (prompts_hang(ui))
         top = draw_foot(&plates, hud, (box){0, top, room.width, room.height});
     else

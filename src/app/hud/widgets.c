@@ -231,11 +231,24 @@ bool gauges_are_compact(const ui_canvas *ui, const game_view *hud) {
            (hud->status.invasion || hud->status.progress->ticks == 0);
 }
 
+// The room that the 1987 ship's board takes in the top middle.
+static float depth_of_board(const game_view *hud) {
+    static const float FOR_SCORE = 43, FOR_LESSON = 24;
+    if (!hud->status.course)
+        return FOR_SCORE;
+    return hud->lesson && *hud->lesson ? FOR_LESSON : METERS_HEIGHT + 2;
+}
+
 void meters_draw_plate(const ui_canvas *ui, const game_view *hud, const meter *meters, int count) {
     box plate = {HUD_EDGE, HUD_EDGE, METERS_WIDTH, 8 + METER_HEIGHT * (float)count};
     if (hud->status.craft) {
         plate.y += CORNER_BOARD.height + 2;
         plate.width = CORNER_BOARD.width;
+    } else if (prompts_hang(ui)) { // there is no room between Pause and the board
+        plate.x = (ui->width - plate.width) / 2;
+        plate.y += depth_of_board(hud);
+    } else {
+        plate.x += corner_buttons_width(ui);
     }
     draw_plate(ui, plate, 1);
     for (int i = 0; i < count; i++)
@@ -385,7 +398,7 @@ hud_spot hud_locate(const hud_camera *view, vec3 place) {
 float hud_clear_height(const hud_camera *view, vec2 middle, vec2 reach) {
     const ui_canvas *ui = view->ui;
     bool is_in_corner = lesser(middle.x, ui->width - middle.x) - reach.x <
-                        CORNER_BOARD.x + CORNER_BOARD.width + ui->finger;
+                        CORNER_BOARD.x + CORNER_BOARD.width + corner_buttons_width(ui);
     return greater(lesser(middle.y, view->clear.y + view->clear.height - reach.y),
                    greater(view->clear.y, is_in_corner ? view->corners : 0) + reach.y);
 }

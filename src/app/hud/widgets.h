@@ -158,6 +158,12 @@ static inline bool prompts_hang(const ui_canvas *ui) {
     return ui->finger > 0 && ui_is_upright(ui);
 }
 
+// The width that Pause and Rewind take at the left, which the plates in that corner stand beside.
+static inline float corner_buttons_width(const ui_canvas *ui) {
+    static const float LEAST = 34;
+    return ui->finger > 0 ? greater(ui->finger, LEAST) : 0;
+}
+
 // A phone has less in its top corners in a battle, and before the start of a course.
 static const float BELOW_COMPACT = 84;
 

@@ -6,6 +6,7 @@
 #include "ui/paint.h"
 
 static const float STICK_RADIUS = 36, STICK_MARGIN = 22, FINGER_SLACK = 9, LEAST_GAP = 1;
+static const float SEAM = 4; // the slack of SINK for a thumb that is only passing
 
 // The table has room for a fingertip of this size.
 static const float USUAL_FINGER = 36, LARGE_FINGER = 46, MOST_SPREAD = 1.4F;
@@ -16,7 +17,7 @@ static const vec2 REACH = {93, 141}, BORDER = {35, 19};
 // However large they are set, their middles keep this far from the top.
 static const float TOP_BUTTONS = 128;
 
-static const float BESIDE_GAUGES = 36, UNDRAWN_RIM = 4, LABEL_MARGIN = 5;
+static const float UNDRAWN_RIM = 4, LABEL_MARGIN = 5;
 
 // Measured from the bottom right corner, or for the small ones from a top corner. RETRY throws a
 // run away, so it stands alone.
@@ -54,8 +55,8 @@ static const struct {
     {ACTION_MISSILE, {-90, -95}, 23, "MISSILE", "MISSILE", TOUCH_WEAPONS, TOUCH_MODERN},
     {ACTION_BLAST, {-76, -141}, 19, "BLAST", "BLAST", TOUCH_WEAPONS, TOUCH_MODERN},
     {ACTION_LAND, {-30, -138}, 18, NULL, "LAND", 0, TOUCH_MODERN},
-    {ACTION_PAUSE, {24, 88}, 15, "II", "II", 0, 0},
-    {ACTION_REWIND, {62, 88}, 15, "<<", "<<", 0, 0},
+    {ACTION_PAUSE, {20, 22}, 15, "II", "II", 0, 0},
+    {ACTION_REWIND, {20, 60}, 15, "<<", "<<", 0, 0},
     {ACTION_RETRY, {-26, 94}, 17, "RETRY", "RETRY", TOUCH_RETRY, 0},
 };
 
@@ -115,10 +116,9 @@ static vec2 button_middle(const ui_canvas *ui, touch_set set, int i) {
     position.x += position.x < 0 ? ui->width : 0;
     if (position.y < 0)
         return (vec2){across(ui, set, position.x), ui->height + position.y};
-    position.y += greater(ui->finger - USUAL_FINGER, 0) / 2; // so as to grow away from the gauges
-    // The modern ship's gauges are a tall column, so those on the left stand beside it.
-    if (BUTTONS[i].position.x > 0 && (set.extras & (TOUCH_MODERN | TOUCH_GATE)) == TOUCH_MODERN)
-        return (vec2){position.y + BESIDE_GAUGES, position.x};
+    // Those at the top grow away from the top edge, from the map and from each other.
+    float growth = greater(ui->finger - USUAL_FINGER, 0);
+    position.y += BUTTONS[i].does == ACTION_REWIND ? 1.5F * growth : growth / 2;
     return position;
 }
 
@@ -198,51 +198,73 @@ static control hold(action *held, control_state *controls, action button) {
                : controls_set(controls, CONTROL_TOUCH + (control)button, FULL_LEVEL);
 }
 
-// A thumb may slide from one button to the next. Boosting goes with skimming and with climbing, so
-// a thumb on the seam of SINK and BOOST has both, one that slides from SINK to BOOST keeps the
-// first, and so does one from BOOST to CLIMB. Going back to BOOST levels off. The rims of other
-// buttons that it passes on the way have no effect.
-static control slide(struct finger *thumb, control_state *controls, const touch_layout *layout,
-                     touch_set set) {
-    static const float SEAM = 4;
-    action button = button_near(layout, thumb->now);
-    if (!(set.extras & TOUCH_MODERN))
-        return hold(&thumb->button, controls, button);
-    action kept = thumb->kept;
-    bool is_on_boost = is_within(layout, ACTION_AIM, thumb->now, FINGER_SLACK);
-    bool is_passing = kept == ACTION_THRUST || thumb->button == ACTION_AIM;
-    bool is_on_sink = is_within(layout, ACTION_HOVER, thumb->now, is_passing ? SEAM : FINGER_SLACK);
-    if (button == ACTION_THRUST)
-        kept = ACTION_THRUST;
-    else if (is_on_sink)
-        kept = ACTION_HOVER;
-    else if (kept == ACTION_THRUST && is_within(layout, ACTION_AIM, thumb->now, 0))
-        kept = ACTION_NONE;
-    bool arrives = button == ACTION_AIM || (button == ACTION_HOVER && is_on_sink) ||
-                   (button != ACTION_THRUST && is_within(layout, button, thumb->now, 0));
-    if (is_passing && !arrives)
-        button = thumb->button;
-    else if (button == ACTION_HOVER || button == ACTION_THRUST)
-        button = is_on_boost ? ACTION_AIM : ACTION_NONE;
-    control pressed = hold(&thumb->button, controls, button);
-    control besides = hold(&thumb->kept, controls,
-                           button == ACTION_NONE || button == ACTION_AIM ? kept : ACTION_NONE);
-    return besides != CONTROL_NONE ? besides : pressed;
+// The modern ship's thumb has two holds: `lift`, which is CLIMB or SINK, and `button`, which is any
+// other. Boosting goes with both lifts, so a thumb on the seam of SINK and BOOST has both, one that
+// slides from SINK to BOOST keeps the first, and so does one from BOOST to CLIMB.
+
+// Between BOOST and CLIMB, where the thumb brushes the rims of other buttons.
+static bool is_passing(const struct finger *thumb) {
+    return thumb->lift == ACTION_THRUST || thumb->button == ACTION_AIM;
 }
 
-static void lift(struct finger *finger, control_state *controls) {
+static bool is_on_sink(const struct finger *thumb, const touch_layout *layout) {
+    return is_within(layout, ACTION_HOVER, thumb->now, is_passing(thumb) ? SEAM : FINGER_SLACK);
+}
+
+static action next_lift(const struct finger *thumb, const touch_layout *layout, action nearest) {
+    if (nearest == ACTION_THRUST)
+        return ACTION_THRUST;
+    if (is_on_sink(thumb, layout))
+        return ACTION_HOVER;
+    bool levels_off = thumb->lift == ACTION_THRUST && is_within(layout, ACTION_AIM, thumb->now, 0);
+    return levels_off ? ACTION_NONE : thumb->lift;
+}
+
+// Whether a passing thumb is far enough onto the nearest button to give up the one that it has.
+static bool has_arrived(const struct finger *thumb, const touch_layout *layout, action nearest) {
+    switch (nearest) {
+    case ACTION_AIM: return true;
+    case ACTION_THRUST: return false;
+    case ACTION_HOVER: return is_on_sink(thumb, layout);
+    default: return is_within(layout, nearest, thumb->now, 0);
+    }
+}
+
+static action next_button(const struct finger *thumb, const touch_layout *layout, action nearest) {
+    if (is_passing(thumb) && !has_arrived(thumb, layout, nearest))
+        return thumb->button;
+    if (nearest != ACTION_HOVER && nearest != ACTION_THRUST)
+        return nearest;
+    return is_within(layout, ACTION_AIM, thumb->now, FINGER_SLACK) ? ACTION_AIM : ACTION_NONE;
+}
+
+// A thumb may slide from one button to the next.
+static control slide(struct finger *thumb, control_state *controls, const touch_layout *layout,
+                     touch_set set) {
+    action nearest = button_near(layout, thumb->now);
+    if (!(set.extras & TOUCH_MODERN))
+        return hold(&thumb->button, controls, nearest);
+    action button = next_button(thumb, layout, nearest);
+    bool allows_lift = button == ACTION_NONE || button == ACTION_AIM;
+    action lift = allows_lift ? next_lift(thumb, layout, nearest) : ACTION_NONE;
+    control pressed = hold(&thumb->button, controls, button);
+    control lifted = hold(&thumb->lift, controls, lift);
+    return lifted != CONTROL_NONE ? lifted : pressed;
+}
+
+static void release(struct finger *finger, control_state *controls) {
     if (finger->is_down && finger->is_stick)
         push_stick(controls, (vec2){0, 0});
     else if (finger->is_down)
         hold(&finger->button, controls, ACTION_NONE);
     if (finger->is_down)
-        hold(&finger->kept, controls, ACTION_NONE);
+        hold(&finger->lift, controls, ACTION_NONE);
     *finger = (struct finger){0};
 }
 
 void touch_release(touch_controls *touch, control_state *controls) {
     for (int i = 0; i < MAX_FINGERS; i++)
-        lift(&touch->fingers[i], controls);
+        release(&touch->fingers[i], controls);
 }
 
 bool touch_has_finger(const touch_controls *touch, int id) {
@@ -274,7 +296,7 @@ control touch_handle(touch_controls *touch, control_state *controls, const ui_ca
                      touch_set set, app_event event) {
     struct finger *finger = find_finger(touch, event.code);
     if (finger && !event.down)
-        lift(finger, controls);
+        release(finger, controls);
     if (!finger || !event.down)
         return CONTROL_NONE;
 

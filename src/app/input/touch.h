@@ -52,7 +52,7 @@ typedef struct {
         bool is_down, is_stick;
         int id;
         action button; // ACTION_NONE for none
-        action kept;   // the modern ship's SINK or CLIMB, which it may hold besides that
+        action lift;   // the modern ship's SINK or CLIMB, which it may hold besides that
         vec2 origin, now;
     } fingers[MAX_FINGERS];
 } touch_controls;

@@ -73,22 +73,38 @@ const screen_type TITLE_SCREEN = {.build = build_title, .content = SHOWS_LATEST_
 
 // All that the ship of 1987 flies.
 
-static void build_ship_1987(const screen_context *context, menu *list) {
+static void add_original(menu *list) {
+    add_item(list, "The original", "The game as it was: a mouse, no help, and hard.", DO_PLAY,
+             GAME_1987);
+}
+
+static void add_school(const screen_context *context, menu *list) {
     int passed = 0;
     for (int i = 0; i < BUILTIN_LESSONS; i++)
         passed += is_lesson_passed(context, i);
-    begin_menu(list, MENU_MEDIUM, "The 1987 ship");
-    SET_TEXT(list->body, "It has one engine, and tilts to steer. Only the pad is safe to touch.");
-    add_item(list, "The original", "The game as it was: a mouse, no help, and hard.", DO_PLAY,
-             GAME_1987);
-    add_free_flight(list);
-    write_medal_tally(context, BUILTIN_1987, BUILTIN_COUNT,
-                      add_item(list, "Challenges", "Races and landings, with medals and ghosts.",
-                               DO_OPEN, SCREEN_COURSES_1987));
     menu_item *school =
         add_item(list, "Flight school", "Start here: short lessons, from easy to hard.", DO_OPEN,
                  SCREEN_SCHOOL);
     SET_TEXT(school->value, "%d of %d passed", passed, BUILTIN_LESSONS);
+}
+
+// A thumb can hardly fly the original, so for one it changes places with the school.
+static void build_ship_1987(const screen_context *context, menu *list) {
+    bool is_by_touch = context->input->controls.last_device == DEVICE_TOUCH;
+    begin_menu(list, MENU_MEDIUM, "The 1987 ship");
+    SET_TEXT(list->body, "It has one engine, and tilts to steer. Only the pad is safe to touch.");
+    if (is_by_touch)
+        add_school(context, list);
+    else
+        add_original(list);
+    add_free_flight(list);
+    write_medal_tally(context, BUILTIN_1987, BUILTIN_COUNT,
+                      add_item(list, "Challenges", "Races and landings, with medals and ghosts.",
+                               DO_OPEN, SCREEN_COURSES_1987));
+    if (is_by_touch)
+        add_original(list);
+    else
+        add_school(context, list);
     bool can_inspect = context->host->abilities & APP_CAN_INSPECT;
     add_item(list, "Look inside", "See how each pixel of the 1987 picture is painted.",
              can_inspect ? DO_ASK : DO_OPEN, can_inspect ? APP_ASK_INSPECT_EXAMPLE : SCREEN_INSIDE);
