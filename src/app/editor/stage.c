@@ -51,6 +51,7 @@ void stage_zoom(editor_stage *stage, float factor, bool wraps) {
 void stage_face_steps(editor_stage *stage, const challenge *course) {
     static const float HALF_VIEW = 0.4F; // as a slope, on an upright phone
     static const float REACH = 1.5F;     // past the cursor, as a share of the eye's distance
+    static const float SIGHT = 110;      // in tiles from the eye, which is within half the world
     flat nearest = {0};
     float least = INFINITY;
     for (course_thing step = 0; step < course_steps_made(course); step++) {
@@ -68,7 +69,7 @@ void stage_face_steps(editor_stage *stage, const challenge *course) {
     if (isinf(least))
         return;
     stage->yaw = atan2f(nearest.x, nearest.z);
-    stage->distance = clamp(least, stage->distance, FURTHEST);
+    stage->distance = greater(lesser(least, SIGHT - least), stage->distance);
     place_camera(stage);
 }
 
