@@ -330,7 +330,7 @@ static void a_friends_run_is_raced_from_its_text_alone(void **state) {
     go_to(friend, "Games");
     run_seconds(friend, 1);
     tap(friend, KEY_DOWN);
-    assert_holds(app_status(friend), "The causeway  a friend's");
+    assert_holds(app_status(friend), "The causeway, a friend's");
     tap(friend, KEY_ENTER);
     choose(friend, "Race this");
     assert_int_equal(play_of(friend)->ghost.result.time, theirs);

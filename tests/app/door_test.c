@@ -133,7 +133,7 @@ static void games_folds_abandoned_tries_and_keeps_its_place(void **state) {
     run_seconds(game, 1);
     const menu *list = menu_of(game);
     assert_int_equal(list->count, 5);
-    assert_string_equal(list->window[0].label, "Red river  unfinished");
+    assert_string_equal(list->window[0].label, "Red river, unfinished");
     assert_string_equal(list->window[1].value, "3 tries");
     assert_string_equal(list->window[1].note, "today 02:46");
     assert_string_equal(list->window[2].value, "2 tries");

@@ -69,13 +69,13 @@ static void the_list_gives_time_score_and_length_with_unfinished_games_first(voi
     run_seconds(game, 2);
     const menu *list = menu_of(game);
     assert_int_equal(list->count, 4);
-    assert_string_equal(list->window[0].label, "Free flight  unfinished");
+    assert_string_equal(list->window[0].label, "Free flight, unfinished");
     assert_string_equal(list->window[0].value, "score 500");
     assert_string_equal(list->window[0].note, "today 01:46");
     assert_holds(list->window[0].hint, "1:05");
     assert_string_equal(list->window[1].label, "Free flight");
     assert_holds(list->window[1].value, expected);
-    assert_holds(list->window[2].label, "photo.png  cannot be read");
+    assert_holds(list->window[2].label, "photo.png, cannot be read");
 }
 
 static void a_game_is_watched_saved_and_shared_however_slowly_it_is_fetched(void **state) {

@@ -161,7 +161,7 @@ static void add_day(const record_store *records, menu *list, int32_t day, int32_
     const char *name = ago < 2 ? NEAR[ago] : WEEKDAYS[day % DAYS_IN_WEEK];
     menu_item *item = add_item(list, ago < DAYS_IN_WEEK ? name : date, "", DO_DAILY, day);
     SET_TEXT(item->hint, "%s. %s", date,
-             ago == 0 ? "Win it today to keep up your streak."
+             ago == 0 ? "Win it today, and it adds to your streak."
                       : "A past day earns its medals, but adds nothing to a streak.");
     show_record(item, fair ? fair : record_store_daily(records, day, true));
 }
@@ -171,7 +171,9 @@ static void build_daily(const screen_context *context, menu *list) {
     int32_t today = record_store_today(records);
     int streak = record_store_streak(records);
     begin_menu(list, MENU_WITH_ASIDE, "Daily course");
-    SET_TEXT(list->body, "The same for everyone, and new at midnight UTC. Your streak is %d %s.",
+    SET_TEXT(list->body,
+             streak > 0 ? "The same for everyone, and new at midnight UTC. Your streak is %d %s."
+                        : "The same for everyone, and new at midnight UTC.",
              streak, streak == 1 ? "day" : "days");
     for (int32_t ago = 0; ago < DAYS_IN_WEEK && ago <= today; ago++)
         add_day(records, list, today - ago, ago);

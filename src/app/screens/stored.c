@@ -20,10 +20,10 @@ static const game_entry *selected_game(const catalogue *games) {
 
 static const char *condition_of(const game_entry *entry) {
     switch (entry->state) {
-    case GAME_NEWER: return "  from a newer Lander";
-    case GAME_UNREADABLE: return "  cannot be read";
-    case GAME_UNFINISHED: return entry->is_damaged ? "  unfinished, damaged" : "  unfinished";
-    default: return entry->is_damaged ? "  damaged" : "";
+    case GAME_NEWER: return ", from a newer Lander";
+    case GAME_UNREADABLE: return ", cannot be read";
+    case GAME_UNFINISHED: return entry->is_damaged ? ", unfinished, damaged" : ", unfinished";
+    default: return entry->is_damaged ? ", damaged" : "";
     }
 }
 
@@ -39,7 +39,7 @@ static game_summary summarise_game(const screen_context *context, const game_ent
     catalogue_time(games, entry, summary.when);
     SET_TEXT(summary.title, "%.*s%s",
              FIRST_LETTERS(24, is_named_by_us && is_replay ? game_title(context, entry) : name),
-             is_friends && !entry->is_damaged ? "  a friend's" : condition_of(entry));
+             is_friends && !entry->is_damaged ? ", a friend's" : condition_of(entry));
     if (!is_known)
         return summary;
     // What a damaged file comes to is no result that anyone made.
@@ -351,8 +351,8 @@ static void build_backup(const screen_context *context, menu *list) {
     }
     SET_TEXT(list->body, "%s",
              job->outcome[0] ? job->outcome
-                             : "One file holds all your games, scores, records, progress and "
-                               "settings. It opens on the desktop and in any browser.");
+                             : "One file holds all your games, courses, scores, records, progress "
+                               "and settings. It opens on the desktop and in any browser.");
     add_item(list, "Make a backup", "It goes among your downloads.", DO_BACK_UP, 0);
     add_request(context, list, "Restore a backup", "It adds to what is here, and replaces nothing.",
                 APP_CAN_OPEN, APP_ASK_OPEN);

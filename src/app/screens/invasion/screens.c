@@ -75,7 +75,7 @@ static void build_enemies(const screen_context *context, menu *list) {
         if (is_met(context, kind))
             add_item(list, ENEMY_LOOKS[kind].name, "", DO_NOTHING, 0);
         else
-            add_item(list, "?", "You have not met this one yet.", DO_NOTHING, 0);
+            add_item(list, "Not met yet", "Meet it in a run, and it is shown here.", DO_NOTHING, 0);
     add_back(list);
 }
 
