@@ -17,8 +17,8 @@ build_with("-Os;-fno-unroll-loops;-fno-vectorize;-fno-slp-vectorize"
   EXCEPT "/minimap.c$|/modes/original/")
 
 # Next to none, as with the gauges that work out no pixels. For a file in both lists, this later
-# level wins. Loop strength reduction adds counters to loops, which costs more bytes than it saves.
-build_with("-Oz;-fno-slp-vectorize;-mllvm;-disable-lsr"
+# level wins. These files are optimised again as one, when they are linked.
+build_with("-Oz;-flto;-fno-slp-vectorize"
   FILES app/*.c base/date.c base/error.c draft/*.c formats/*.c modes/challenge/*.c
     modes/invasion/*.c modes/mode_rules.c modes/modern/*.c modes/recent.c pilot/*.c render/camera.c
     render/describe/course.c render/describe/effects.c render/describe/invasion/*.c
@@ -30,3 +30,8 @@ build_with("-Oz;-fno-slp-vectorize;-mllvm;-disable-lsr"
   EXCEPT "/(minimap|shaded_land|invasion/radar|replay_text).c$")
 set_property(SOURCE platforms/common/opening.c platforms/web/opening.c platforms/web/shell.c
   TARGET_DIRECTORY lander_web APPEND PROPERTY COMPILE_OPTIONS -Oz)
+
+# Loop strength reduction adds counters to loops, which costs more bytes than it saves.
+# toolchains/Platform/WASI.cmake says why scalars must not be packed into vectors.
+target_link_options(lander_core INTERFACE
+  "LINKER:--lto-O2,-mllvm,-disable-lsr,-mllvm,-vectorize-slp=false")
