@@ -481,6 +481,23 @@ static void one_thumb_climbs_and_boosts(void **state) {
     assert_true(!is_held(ACTION_THRUST) && !is_held(ACTION_AIM) && is_held(ACTION_HOVER));
 }
 
+static void a_thumb_that_sweeps_from_side_to_side_keeps_its_lean_and_its_middle(void **state) {
+    (void)state;
+    open_modern_course("survive 600\n");
+    hold_phone(844, 390);
+    touch(game, THUMB, true, (vec2){120, 200});
+    touch(game, THUMB, true, (vec2){120, 160});
+    int lean = intent_of(game).y;
+    assert_true(lean > LANDER_STICK_CENTRE * 9 / 10);
+    static const float SWEEP[] = {30, 55, 30, 0, -30, -55, -30, 0};
+    for (size_t i = 0; i < 3 * sizeof SWEEP / sizeof *SWEEP; i++) {
+        float aside = SWEEP[i % (sizeof SWEEP / sizeof *SWEEP)];
+        touch(game, THUMB, true, (vec2){120 + aside, 160});
+        assert_int_equal(intent_of(game).y, lean);
+        assert_int_equal(intent_of(game).x == 0, aside == 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(on_its_side_a_phone_has_missile_well_below_the_horizon),
@@ -505,6 +522,7 @@ int main(void) {
         APP_TEST(help_and_settings_speak_to_a_thumb),
         APP_TEST(back_leads_out_a_step_at_a_time_and_keeps_the_game),
         APP_TEST(the_buttons_and_the_stick_follow_their_settings),
+        APP_TEST(a_thumb_that_sweeps_from_side_to_side_keeps_its_lean_and_its_middle),
         APP_TEST(a_prompt_keeps_off_the_ground_under_a_load),
         APP_TEST(buttons_are_dark_over_snow),
         APP_TEST(the_title_slides_the_picture_up_only_over_a_menu_below),

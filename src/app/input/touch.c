@@ -179,11 +179,17 @@ static void push_stick(control_state *controls, vec2 way) {
     }
 }
 
-// Past its rim the stick follows the thumb, so that the way back is always short.
-static void move_stick(struct finger *thumb, control_state *controls, float radius) {
+// Past its rim the stick follows the thumb, so that the way back is always short. The modern ship's
+// two axes are apart, so that a hard turn costs no lean, and it follows only from well past its
+// rim, so that a thumb which comes back finds the middle where it was.
+static void move_stick(struct finger *thumb, control_state *controls, float radius,
+                       bool is_modern) {
+    static const float OVERSHOOT = 1.75F;
+    vec2 way = {thumb->now.x - thumb->origin.x, thumb->now.y - thumb->origin.y};
     float beyond = fmaxf(distance(thumb->now, thumb->origin) / radius, 1);
-    vec2 way = {(thumb->now.x - thumb->origin.x) / beyond,
-                (thumb->now.y - thumb->origin.y) / beyond};
+    float reach = OVERSHOOT * radius;
+    way = is_modern ? (vec2){clamp(way.x, -reach, reach), clamp(way.y, -reach, reach)}
+                    : (vec2){way.x / beyond, way.y / beyond};
     thumb->origin = (vec2){thumb->now.x - way.x, thumb->now.y - way.y};
     push_stick(controls, (vec2){way.x / radius, way.y / radius});
 }
@@ -311,7 +317,7 @@ control touch_handle(touch_controls *touch, control_state *controls, const ui_ca
     finger->now = position;
     if (!finger->is_stick)
         return slide(finger, controls, &layout, set);
-    move_stick(finger, controls, layout.resting_stick.radius);
+    move_stick(finger, controls, layout.resting_stick.radius, set.extras & TOUCH_MODERN);
     return CONTROL_NONE;
 }
 
