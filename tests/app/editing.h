@@ -129,7 +129,7 @@ static inline void begin_course(bool by_touch) {
     look();
     pick("Challenges");
     pick("Your courses");
-    pick("Make a course");
+    pick("New course");
     pick("Harbour");
     wait_for(THINKING);
 }

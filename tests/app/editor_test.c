@@ -102,7 +102,7 @@ static void a_new_course_has_a_landscape_that_is_open_ahead(void **state) {
         reopen();
         choose(game, "Challenges");
         choose(game, "Your courses");
-        choose(game, "Make a course");
+        choose(game, "New course");
         choose(game, WORLDS[i]);
         assert_true(thing_exists(draft(), FIRST_FEATURE));
         key(game, KEY_UP, true);

@@ -8,7 +8,7 @@ after(() => browser.close());
 test("a course is made, named and shared, and a fresh browser races its author", async (t) => {
   const permissions = ["clipboard-read", "clipboard-write"];
   const { player, page } = await visit(t, browser, { permissions });
-  for (const item of ["Challenges", "Your courses", "Make a course", "Harbour"])
+  for (const item of ["Challenges", "Your courses", "New course", "Harbour"])
     await player.choose(item);
   await player.reaches(/^flying/);
   await page.keyboard.down("KeyW");

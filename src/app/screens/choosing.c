@@ -71,7 +71,8 @@ static void build_challenges(const screen_context *context, menu *list) {
         menu_item *item =
             add_item(list, "Your courses", "Make one by flying it, or race a friend's.", DO_OPEN,
                      SCREEN_COURSES);
-        SET_TEXT(item->value, "make one");
+        if (course_store_count(&context->store->courses) == 0)
+            SET_TEXT(item->value, "make one");
     }
     add_two_players(context, list);
     add_builtins(context, list, BUILTIN_LESSONS, BUILTIN_1987);

@@ -77,7 +77,7 @@ static void add_courses(const screen_context *context, menu *list, bool is_own) 
 
 static void build_courses(const screen_context *context, menu *list) {
     begin_menu(list, MENU_WITH_ASIDE, "Your courses");
-    add_item(list, "Make a course", "Choose a world, take off, and drop gates as you fly.", DO_OPEN,
+    add_item(list, "New course", "Choose a world, take off, and drop gates as you fly.", DO_OPEN,
              SCREEN_WORLDS);
     add_item(list, "Copy a course", "Start from one of the game's own.", DO_OPEN, SCREEN_ORIGINALS);
     add_courses(context, list, true);
