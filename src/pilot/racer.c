@@ -404,10 +404,12 @@ static void narrow(bisection *search, challenge_outcome outcome, bool has_earned
 }
 
 // A hazard can make the least effort that earns a medal much too quick for it. Such a ghost eases
-// off towards the end, from as early as it can afford to.
+// off towards the end, from as early as it can afford to. Its splits spread that delay over the
+// whole course, so that a lead or a lag foretells the medal.
 static void spend_slack(ghost_run *run, const challenge *course, medal prize, flying_style style,
                         simulation *scratch) {
     enum { MOST_SLACK = HUNDREDTHS / 2, MOST_TRIALS = 6 };
+    const challenge_progress quick = run->result;
     uint32_t too_early = 0;
     uint32_t late_enough = run->ticks;
     for (int i = 0;
@@ -421,6 +423,10 @@ static void spend_slack(ghost_run *run, const challenge *course, medal prize, fl
         if (has_earned && is_closer(course, &trial.result, &run->result))
             *run = trial;
     }
+    int32_t eased = run->result.splits[quick.step - 1];
+    for (int32_t i = 0; i < quick.step; i++)
+        run->result.splits[i] =
+            (int32_t)((int64_t)quick.splits[i] * eased / max32(quick.splits[quick.step - 1], 1));
 }
 
 bool ghost_find(ghost_run *run, const challenge *course, medal prize, simulation *scratch) {

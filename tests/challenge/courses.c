@@ -178,9 +178,22 @@ static void a_novice_gets_bronze_on_the_first_six_within_three_tries(void **stat
     }
 }
 
+static void a_ghost_that_eases_off_does_not_lose_all_its_time_in_the_last_leg(void **state) {
+    (void)state;
+    static ghost_run silver, ace;
+    builtin_load(builtin_named(slice_of("fissure")), &course);
+    assert_true(ghost_find(&silver, &course, MEDAL_SILVER, &sim));
+    assert_true(ghost_find(&ace, &course, MEDAL_ACE, &sim));
+    int32_t last = course.step_count - 1;
+    assert_int_equal(silver.result.splits[last], silver.result.time);
+    assert_in_range(silver.result.time - silver.result.splits[last - 1], 0,
+                    3 * (ace.result.time - ace.result.splits[last - 1]) / 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_list_is_in_order),
+        cmocka_unit_test(a_ghost_that_eases_off_does_not_lose_all_its_time_in_the_last_leg),
         cmocka_unit_test(the_lessons_of_release_1_0_keep_their_bits),
         cmocka_unit_test(each_lesson_has_an_instructor_and_each_medal_a_ghost),
         cmocka_unit_test(the_full_assist_reaches_gold_and_no_further),
