@@ -134,7 +134,8 @@ static void a_wave_is_named_and_a_rescue_counts_towards_a_ship(void **state) {
         assert_true(step());
     const invasion *war = status_of(game).invasion;
     char words[32];
-    snprintf(words, sizeof words, "%d more", 7 - (int)war->statistics.rescued);
+    snprintf(words, sizeof words, "%d more",
+             (int)(tuning_of(war)->score.spare_ship - war->statistics.rescued));
     assert_says(game, words);
     step_until(REPORT_WAVE);
     step_for(2 * ONE_SECOND);
@@ -481,7 +482,7 @@ static void the_guide_has_a_page_for_each_enemy_met(void **state) {
 
 static void overtime_is_shown_from_when_cures_stop_scoring(void **state) {
     (void)state;
-    watch(SOURCE_DIR "/tests/data/released/invasion-2/novice-easy.replay");
+    watch(SOURCE_DIR "/tests/data/released/invasion-2/hauler-hard.replay");
     assert_silent_on(game, "Overtime");
     while (status_of(game).invasion->stage != STAGE_BATTLE ||
            score_overtime(status_of(game).invasion) == 0)
@@ -645,6 +646,30 @@ static void a_ship_that_is_aloft_is_told_its_height(void **state) {
     assert_says(game, "Height");
 }
 
+static void one_who_dawdles_under_the_strider_is_told_why_it_does_no_harm(void **state) {
+    (void)state;
+    invasion *war = start_on_phone();
+    run_seconds(game, 8);
+    lander_ship *ship = &war->players[0].ship;
+    war->enemies[1] = (enemy){.kind = ENEMY_STRIDER, .hull = 5, .full_hull = 5, .age = 100};
+    war->enemies[1].body.position = vec_raise(ship->position, 5 * TILE);
+    assert_says(game, "Too slow");
+    ship->velocity.x = SPEED(8);
+    assert_silent_on(game, "Too slow");
+}
+
+static void one_who_is_far_out_at_sea_is_led_back(void **state) {
+    (void)state;
+    invasion *war = start_on_phone();
+    run_seconds(game, 8);
+    war->players[0].craft.is_parked = false;
+    war->players[0].ship.position.z = 60 * TILE;
+    assert_silent_on(game, "out at sea");
+    war->players[0].ship.position.z = 90 * TILE;
+    assert_says(game, "out at sea");
+    assert_says(game, "Pad");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(kills_near_and_far_show_one_sum),
@@ -662,6 +687,8 @@ int main(void) {
         APP_TEST(the_gates_are_said_to_be_below_only_from_over_them),
         APP_TEST(a_ship_that_is_aloft_is_told_its_height),
         APP_TEST(one_who_has_overtaken_the_serpents_tail_is_told),
+        APP_TEST(one_who_dawdles_under_the_strider_is_told_why_it_does_no_harm),
+        APP_TEST(one_who_is_far_out_at_sea_is_led_back),
         APP_TEST(the_radar_has_the_islands_colour),
         APP_TEST(pointers_and_flags_keep_off_each_other_and_off_words),
         APP_TEST(the_results_map_is_of_the_last_island_alone),

@@ -218,7 +218,7 @@ static void a_state_of_2_0_for_two_finds_its_past_in_the_journal(void **state) {
                                   &(lander_error){0}));
     assert_true(session_of(game)->keeping == KEEP_STORED && session_of(game)->timeline.tick == 300);
     assert_non_null(status_of(game).friend);
-    assert_int_equal(checksum_of(game), 0x7c66f84f);
+    assert_int_equal(checksum_of(game), 0x9c6d679b);
     assert_int_equal(on.problems, 0);
     buffer_free(&snapshot);
     rig_close(game);

@@ -7,6 +7,7 @@
 #include "pilot/racer.h"
 #include "pilot/rig.h"
 #include "render/camera.h"
+#include "render/describe/modern/impact.h"
 #include "render/picture.h"
 
 enum { WIDTH = 320, HEIGHT = 240 };
@@ -348,6 +349,28 @@ static void lava_is_not_painted_up_a_cliff(void **state) {
                        4.4, 0.6);
 }
 
+static bool is_warned_at(float z, float height, fixed speed) {
+    put_ship(4, z, height);
+    sim.modern.own.ship.body.velocity = (vec3){0, 0, speed};
+    count_of(ITEM_LINE);
+    rgb warning = rgb_from(IMPACT_COLOUR);
+    for (const scene_item *item = drawn.items; item < drawn.items + drawn.item_count; item++)
+        if (item->kind == ITEM_LINE && memcmp(&item->line.colour, &warning, sizeof warning) == 0)
+            return true;
+    return false;
+}
+
+static void a_cross_shows_only_where_a_fast_ship_would_strike_a_solid(void **state) {
+    (void)state;
+    start("block 4 40 30 1 3 8\ngate 4 80 3 4\n");
+    assert_true(is_warned_at(28, 5, SPEED(13)));
+    assert_true(is_warned_at(28, 2.8F, SPEED(13))); // its back would scrape
+    assert_false(is_warned_at(28, 2, SPEED(13)));
+    assert_false(is_warned_at(28, 9, SPEED(13)));
+    assert_false(is_warned_at(15, 5, SPEED(13)));
+    assert_false(is_warned_at(36, 5, SPEED(3)));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_solid_looks_like_what_its_shape_and_place_suggest),
@@ -363,6 +386,7 @@ int main(void) {
         cmocka_unit_test(a_cable_car_has_glass_between_its_body_and_its_roof),
         cmocka_unit_test(a_tower_falls_slowly_and_leaves_low_rubble),
         cmocka_unit_test(a_fleet_of_wrecks_leaves_room_for_every_block),
+        cmocka_unit_test(a_cross_shows_only_where_a_fast_ship_would_strike_a_solid),
         cmocka_unit_test(a_tall_fire_and_its_eruption_are_drawn_to_its_edge),
         cmocka_unit_test(a_person_stays_in_view_from_well_above_the_reach_of_the_line),
         cmocka_unit_test(only_the_lava_that_burns_glows),

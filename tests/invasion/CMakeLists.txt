@@ -1,4 +1,4 @@
-foreach(part enemies kinds weapons flying gains bosses campaign assists state picture sound)
+foreach(part enemies kinds weapons flying rescue gains bosses campaign assists state picture sound)
   lander_test(invasion_${part} ${part}.c rig.c)
 endforeach()
 lander_test(invasion_replays replays.c)

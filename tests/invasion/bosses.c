@@ -289,6 +289,21 @@ static void a_boulder_is_let_go_against_a_boss_that_none_can_crack(void **state)
     }
 }
 
+static void the_strider_stamps_before_it_has_fences_and_shoots_only_after(void **state) {
+    (void)state;
+    for (int32_t taken = 1; taken <= 2; taken++) {
+        face(ENEMY_STRIDER, taken);
+        rig_hold(spot(35, 20, 3), STILL);
+        for (int tick = 0; tick < 20 * ONE_SECOND; tick++) {
+            player->shield = 1;
+            boss->age = boss->age % ONE_SECOND + 1;
+            rig_run(1, 0);
+        }
+        assert_int_equal(heard[REPORT_TREMOR] > 0, taken == 1);
+        assert_int_equal(heard[REPORT_BOLT] > 0, taken == 2);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_gun_missile_or_ram_harms_a_boss),
@@ -297,6 +312,7 @@ int main(void) {
         cmocka_unit_test(the_serpent_is_wounded_only_from_close_behind_in_its_gorge),
         cmocka_unit_test(fences_throw_back_a_ship_that_crosses_the_lane_and_turn_with_each_wound),
         cmocka_unit_test(the_strider_keeps_off_the_pad),
+        cmocka_unit_test(the_strider_stamps_before_it_has_fences_and_shoots_only_after),
         cmocka_unit_test(a_strider_does_not_linger_where_its_lane_leads_into_a_solid),
         cmocka_unit_test(a_ship_that_cannot_draw_off_still_turns_to_watch_a_boss_fall),
         cmocka_unit_test(no_boulder_is_hooked_against_a_boss_that_none_can_crack),

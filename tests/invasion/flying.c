@@ -414,7 +414,7 @@ static void a_villager_who_is_left_is_carried_off_and_comes_back_as_an_enemy(voi
             rig_until(REPORT_VILLAGER_LOST, 30 * ONE_SECOND, 0);
         }
         assert_int_equal(cargo_nearest(game, ISLAND_MIDDLE, LOAD_PERSON) != NULL, is_shot);
-        assert_int_equal(enemies_count(game, ENEMY_GUARD), !is_shot);
+        assert_int_equal(enemies_count(game, island_plan_of(game)->brood[0]), !is_shot);
     }
 }
 

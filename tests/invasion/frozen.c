@@ -209,6 +209,9 @@ static void add_what_came_with_rules_2(const invasion_tuning *t) {
         for (int act = 0; act < ACTS; act++)
             ADD(e->wounds[act]);
     }
+    for (const difficulty_plan *d = t->difficulties; d < t->difficulties + LEVELS; d++)
+        ADD(d->loss);
+    ADD(t->raids.lull, t->bosses.pad_berth);
     for (const island_plan *i = t->islands; i < t->islands + ISLANDS; i++) {
         ADD(i->fury, i->has_gorge);
         for (const landmark *l = i->landmarks; l < i->landmarks + LANDMARKS; l++)
@@ -254,7 +257,7 @@ static void every_number_of_table_2_is_the_same(void **state) {
     kind_sets sets = add_what_rules_1_have(&INVASION_TUNING_2);
     ADD(sets.cards, sets.endless, sets.broods);
     add_what_came_with_rules_2(&INVASION_TUNING_2);
-    assert_int_equal(table_crc, 0x570A7B3A);
+    assert_int_equal(table_crc, 0xB463E491);
 }
 
 int main(void) {

@@ -110,7 +110,7 @@ static bool a_villager_is_hooked_beside_a_boulder(void) {
     rig_boulder();
     cargo_strand_villagers(game, spot(0, 30, 0), 1);
     rig_run(3 * ONE_SECOND, 0);
-    return player->aboard == 1;
+    return player->aboard == 1 && cargo_on_line(game, player, LOAD_BOULDER);
 }
 
 static bool a_villager_is_hooked_at_speed(void) {

@@ -172,6 +172,7 @@ static bool judge(const summary all[PLAYERS], bool tsv) {
          CAMPAIGN_WAVES},
         {"weakest_build_wins_per_cent", per_cent(least_wins, expert->games), 50, 100},
         {"strongest_build_wins_hard_per_cent", per_cent(most_hard_wins, expert->games), 0, 24},
+        {"never_winches_wins_per_cent", per_cent(all[NEVER_WINCHES].won, expert->games), 0, 24},
         {"never_winches_score_per_cent", per_cent(all[NEVER_WINCHES].score, expert->score), 0, 75},
         {"never_skims_score_per_cent", per_cent(all[NEVER_SKIMS].score, expert->score), 0, 75},
         {"never_cures_score_per_cent", per_cent(all[NEVER_CURES].score, expert->score), 0, 75},

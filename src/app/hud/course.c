@@ -129,6 +129,7 @@ static ghost_news gap_to_ghost(const game_view *hud) {
     if (!hud->ghost || is_lesson(hud) || hud->status.course->measure != MEASURE_TIME ||
         !rival_gap(hud->ghost, progress, progress->step - 1, &gap))
         return (ghost_news){.opacity = 0};
+    gap += challenge_penalty(progress) - challenge_penalty(&hud->ghost->result);
     float age = hud_age(hud, hud_recent(hud)->course_began) + 1 -
                 (float)progress->splits[progress->step - 1] * LANDER_TICKS_PER_SECOND / HUNDREDTHS;
     ghost_news news = {"Level", gap > 0 ? INK_DANGER : INK_GOOD, presence(age, GAP_TICKS)};
@@ -450,7 +451,17 @@ static flat seen_from_ship(const lander_ship *ship, vec3 way) {
 // One who has missed a step is told to turn back only until the nose points its way.
 static bool must_turn_back(const simulation_status *status, const challenge_step *step) {
     flat seen = seen_from_ship(&status->ship, vec_sub(step_position(step), status->ship.position));
-    return status->phase == LANDER_PHASE_FLY && status->modern->own.has_missed && seen.z < seen.x;
+    return status->phase == LANDER_PHASE_FLY && status->modern->own.has_missed && seen.z < seen.x &&
+           !is_overhead(step, status->ship.position);
+}
+
+static void add_penalty(bulletin_list *list, const game_view *hud) {
+    char text[LINE_SIZE];
+    snprintf(text, sizeof text, "%d s added to your time", WRECK_PENALTY / HUNDREDTHS);
+    if (hud->status.progress->wrecks > 0 && hud->status.outcome == LANDER_UNFINISHED)
+        bulletin_add_note(
+            list, text, INK_DANGER,
+            presence(hud_age(hud, hud->shown.now->visuals.damage.last_wreck.clock), NEWS_TICKS));
 }
 
 static void add_modern_bulletins(bulletin_list *list, const game_view *hud) {
@@ -466,6 +477,7 @@ static void add_modern_bulletins(bulletin_list *list, const game_view *hud) {
             list, "Shielded for this leg", "", INK_ACCENT,
             presence(hud_age(hud, hud->shown.now->visuals.damage.last_wreck.clock) - COMEBACK_TICKS,
                      NEWS_TICKS));
+    add_penalty(list, hud);
     add_lost_load(list, hud);
     course_add_bulletins(list, hud);
 }
@@ -481,7 +493,7 @@ static const char *usual_prompt(const challenge *course, const challenge_step *s
         return level_size(way) <= step->radius ? "Hold {hover} to set the load down."
                                                : "Carry the load over the green ring, and stop.";
     case STEP_SLING:
-        return "Fly at the red ring, and let go with {winch} when the hoop turns green.";
+        return "Fly at the blue ring, and let go with {winch} when the hoop turns green.";
     case STEP_SMASH: return "Swing the load into the tower, at speed.";
     default: return "";
     }
@@ -513,7 +525,8 @@ static bool is_obeyed(const play_activity *play, const simulation_status *status
     bool has_boosted =
         modern_last(recent, HAD_BOOST) >
         recent->course_began + (uint32_t)began * LANDER_TICKS_PER_SECOND / HUNDREDTHS;
-    return progress->time > began + READING_TIME && level_size(status->ship.velocity) > SPEED(3) &&
+    return progress->time - challenge_penalty(progress) > began + READING_TIME &&
+           level_size(status->ship.velocity) > SPEED(3) &&
            seen.x < WIDEST_AIM * seen.z + in_tiles(step_due(status)->radius) &&
            (has_boosted || !strstr(prompt, "{boost}")) && !strstr(prompt, "{backward}");
 }
@@ -557,6 +570,11 @@ static const char *approach_prompt(const play_activity *play, const simulation_s
                          game->load.position, 0)
                    ? "Wait for the jet to die down."
                    : fetching_prompt(&game->own.ship, way);
+    // From high behind it, the ship seems to be over a spot that is still well ahead.
+    if (step->kind == STEP_LAND && step->radius > 0 && !is_fetching &&
+        seen.z > in_tiles(step->radius) && level_size(way) < 2 * NEAR && way.y > LINE_LENGTH &&
+        level_size(status->ship.velocity) < HOOKING_SPEED)
+        return "The green ring is still ahead. Fly on until the beads turn green.";
     bool nears_tower = step->kind == STEP_SMASH && !is_fetching && level_size(way) < IN_MIND;
     if (nears_tower && way.y < TILE / 2)
         return "You are too low for the tower. Hold {thrust} to rise.";
@@ -597,7 +615,7 @@ static const char *modern_prompt(const play_activity *play, const simulation_sta
         return "The green ring is higher than the load. Hold {thrust} to rise.";
     if (game->own.ship.lean > ENTIRE / 16 * 15 && level_size(status->ship.velocity) < SPEED(1.5) &&
         status->progress->ticks > NEWS_TICKS)
-        return "Something is in the way. Try {thrust} or {hover}.";
+        return "Something is in the way. Turn aside, or change height.";
     return approach_prompt(play, status, step);
 }
 

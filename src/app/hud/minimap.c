@@ -97,7 +97,8 @@ void minimap_draw(const ui_canvas *ui, box area, const game_view *hud, flight_go
     draw_ground(ui, area, hud);
     if (hud->status.course)
         draw_course(ui, area, hud);
-    draw_mark(ui, area, hud, (flight_goal){AIM_PAD, pad_middle(land)});
+    if (!hud->status.modern) // which has no use for the pad, unless that is its goal
+        draw_mark(ui, area, hud, (flight_goal){AIM_PAD, pad_middle(land)});
     if (goal.kind != AIM_NONE && (goal.kind != AIM_PAD || hud->status.modern))
         draw_mark(ui, area, hud, goal);
     minimap_draw_ship(ui, box_middle(area), hud->shown.ship.heading, hud);

@@ -77,7 +77,7 @@ void draw_meter_bar(const ui_canvas *ui, box bar, const meter *shown) {
         draw_bar(ui, bar, shown->share, shown->colour);
 }
 
-void draw_meter(const ui_canvas *ui, vec2 corner, float width, const meter *shown) {
+box draw_meter(const ui_canvas *ui, vec2 corner, float width, const meter *shown) {
     box bar = {corner.x, corner.y + 9, width, 2.2F};
     text_draw(ui, (vec2){corner.x, corner.y + 3.6F}, shown->label,
               (lettering){TEXT_SMALL, INK_QUIET, ALIGN_LEFT, 0});
@@ -87,6 +87,7 @@ void draw_meter(const ui_canvas *ui, vec2 corner, float width, const meter *show
     if (shown->mark > 0)
         paint_box(ui, (box){bar.x + bar.width * shown->mark - 0.5F, bar.y - 1, 1, 4.2F}, 0,
                   INK_TEXT);
+    return bar;
 }
 
 // A disc with an exclamation mark.

@@ -102,7 +102,8 @@ typedef struct {
 } meter;
 
 void draw_meter_bar(const ui_canvas *ui, box bar, const meter *shown);
-void draw_meter(const ui_canvas *ui, vec2 corner, float width, const meter *shown);
+// Returns where its bar is.
+box draw_meter(const ui_canvas *ui, vec2 corner, float width, const meter *shown);
 
 void draw_ship_sign(const ui_canvas *ui, vec2 middle, ink colour);
 void draw_star(const ui_canvas *ui, vec2 middle, float radius, bool is_won, float opacity);

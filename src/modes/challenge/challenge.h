@@ -125,7 +125,7 @@ typedef enum {
 typedef struct {
     challenge_outcome outcome;
     int32_t ticks; // on the clock: 0 until the first thrust or hover
-    int32_t time;  // the same in hundredths, and read within the tick for a win
+    int32_t time;  // the same in hundredths, with any penalty, and read within the tick for a win
     int32_t fuel;  // burnt since the clock started, in the game's units
     int32_t score;
     int32_t step;              // how many are met, which makes it the index of the next
@@ -133,8 +133,16 @@ typedef struct {
     int32_t too_high;          // ticks spent above a ceiling
     int32_t has_flown;         // since the start, or the last landing that met a step
     int32_t is_news;           // the last tick met a step or brought the outcome
-    int32_t splits[MAX_STEPS]; // the time at which each step was met
+    int32_t wrecks;            // of the modern ship, unless two are racing
+    int32_t splits[MAX_STEPS]; // the time at which each step was met, with no penalty
 } challenge_progress;
+
+// A reckless run would otherwise be as quick as a careful one.
+enum { WRECK_PENALTY = 3 * HUNDREDTHS };
+
+static inline int32_t challenge_penalty(const challenge_progress *progress) {
+    return progress->wrecks * WRECK_PENALTY;
+}
 
 static inline lander_outcome challenge_verdict(const challenge_progress *progress) {
     if (progress->outcome == OUTCOME_UNFINISHED)

@@ -61,11 +61,11 @@ vec3 boss_lane(const invasion *game, const enemy *boss) {
     return taken % 2 ? (vec3){TILE, 0, 0} : (vec3){0, 0, TILE};
 }
 
-// How many solids crowd a boss at a place, or stand in its lane.
+// How many solids crowd a boss at a place, or stand in its lane. The pad counts as one.
 static int crowding_at(const invasion *game, const enemy *boss, vec3 place) {
     enum { BERTH = 7 * TILE, HALF_LANE = 3 * TILE, LANE_STEPS = 3 };
     vec3 step = vec_scale(boss_lane(game, boss), 5, 1);
-    int count = 0;
+    int count = is_over(place, ISLAND_MIDDLE, tuning_of(game)->bosses.pad_berth);
     for (const solid_block *solid = game->blocks.all; solid < game->blocks.all + game->blocks.count;
          solid++)
         for (int i = -LANE_STEPS; i <= LANE_STEPS; i++)
@@ -172,7 +172,7 @@ static void guard_with_fences(invasion *game, defender *player, const enemy *bos
     player->safe *= FENCE_MERCY;
 }
 
-// It hurries past solids. Behind its fences it only creeps, and stamps no more until it is wounded.
+// It hurries past solids. Behind its fences it only creeps, and shoots instead of stamping.
 static void stalk(invasion *game, enemy *boss) {
     const enemy_traits *traits = traits_of(game, boss->kind);
     bool is_inbound =
@@ -340,6 +340,7 @@ void steer_boss(invasion *game, enemy *boss) {
     sow(game, boss);
     if (boss->age % traits->work == 0)
         launch_brood(game, boss);
-    if (traits->volley > 0)
+    bool stamps = boss_act_of(game, boss) == ACT_STALK && wounds_taken(boss) < traits->bout;
+    if (traits->volley > 0 && !stamps)
         attack_with_bolts(game, boss);
 }

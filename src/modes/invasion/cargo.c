@@ -58,10 +58,13 @@ static vec3 standing_at(const invasion *game, vec3 place) {
     return vec_raise(crest_below(game, place), LOAD_RADIUS);
 }
 
+static vec3 in_huddle(vec3 site, int32_t index, int32_t count) {
+    return vec_add(site, vec_heading(turn_share(index, count), HUDDLE));
+}
+
 void cargo_strand_villagers(invasion *game, vec3 site, int32_t count) {
     for (int32_t i = 0; i < count; i++)
-        put_out(game, LOAD_PERSON, LOAD_WAITS,
-                standing_at(game, vec_add(site, vec_heading(turn_share(i, count), HUDDLE))));
+        put_out(game, LOAD_PERSON, LOAD_WAITS, standing_at(game, in_huddle(site, i, count)));
     report_place(game, REPORT_STRANDED, site, count);
 }
 
@@ -69,9 +72,20 @@ void cargo_remove(invasion *game, const cargo_item *item) {
     game->cargo[item - game->cargo] = (cargo_item){0};
 }
 
+static bool is_stranded(const cargo_item *item) {
+    return item->load.kind == LOAD_PERSON && item->load.state != LOAD_HANGS;
+}
+
+int32_t cargo_count_stranded(const invasion *game) {
+    int32_t count = 0;
+    FOR_EACH_CARGO (const cargo_item, item, game)
+        count += is_stranded(item);
+    return count;
+}
+
 void cargo_dismiss_villagers(invasion *game) {
     FOR_EACH_CARGO (cargo_item, item, game)
-        if (item->load.kind == LOAD_PERSON && item->load.state != LOAD_HANGS)
+        if (is_stranded(item))
             cargo_remove(game, item);
 }
 
@@ -81,6 +95,7 @@ void cargo_drop_villager(invasion *game, vec3 place) {
 
 void cargo_lose_villager(invasion *game, vec3 place) {
     count_up(&game->statistics.villagers_lost, 1);
+    game->forsaken = min32(game->forsaken + difficulty_of(game)->loss, 100);
     report_place(game, REPORT_VILLAGER_LOST, place, 0);
 }
 
@@ -170,13 +185,14 @@ void cargo_work_winch(invasion *game, defender *player, bool throws, bool has_us
     }
 }
 
-// Each of them brings a missile, and gives the pad another repair.
+// Each of them brings a missile, gives the pad another repair, and makes up for one who was lost.
 void cargo_deliver(invasion *game, defender *player) {
     int32_t points = 0;
     if (player->aboard == 0)
         return;
     for (; player->aboard > 0; player->aboard--) {
         count_up(&game->statistics.rescued, 1);
+        game->forsaken = max32(game->forsaken - difficulty_of(game)->loss, 0);
         points += score_deed(game, tuning_of(game)->score.villager);
         game->repairs = min32(game->repairs + 1, MOST_REPAIRS);
         drops_supply(game, player, DROP_MISSILE);
@@ -186,7 +202,8 @@ void cargo_deliver(invasion *game, defender *player) {
 
 void cargo_spill(invasion *game, defender *player) {
     for (; player->aboard > 0; player->aboard--)
-        cargo_lose_villager(game, player->ship.position);
+        cargo_drop_villager(game, in_huddle(player->ship.position, player->aboard,
+                                            tuning_of(game)->cargo.most_aboard));
     FOR_EACH_CARGO (cargo_item, item, game)
         if (cargo_hangs_from(game, item, player))
             change(item, LOAD_IS_LOOSE);

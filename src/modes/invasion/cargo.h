@@ -27,10 +27,14 @@ ship_burden cargo_burden(const invasion *game, const defender *player);
 
 void cargo_strand_villagers(invasion *game, vec3 site, int32_t count);
 
-// Those who are still waiting walk home, as a wave ends.
+// The villagers who wait for the winch, or are floating down to do so.
+int32_t cargo_count_stranded(const invasion *game);
+
+// They walk home once a boss has fallen.
 void cargo_dismiss_villagers(invasion *game);
 
-// From a snatcher that is shot down. The villager floats to the ground, and waits there.
+// From a wreck, or a snatcher that is shot down. The villager floats to the ground, and waits
+// there.
 void cargo_drop_villager(invasion *game, vec3 place);
 
 void cargo_remove(invasion *game, const cargo_item *item);
@@ -50,7 +54,7 @@ vec3 cargo_landing(const invasion *game, const defender *player, const slung_loa
 
 void cargo_deliver(invasion *game, defender *player);
 
-// A wreck loses all that is aboard, and drops what is on its lines.
+// A wreck drops all that is aboard or on its lines.
 void cargo_spill(invasion *game, defender *player);
 
 // Those who are not on a line.

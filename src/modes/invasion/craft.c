@@ -172,9 +172,18 @@ static bool has_use_for_boulder(const invasion *game, const defender *player) {
                 : game->stage == STAGE_BATTLE && (!player->in_reach || has_gain(game, GAIN_BALL));
 }
 
+// It has all but stopped over one, and has room aboard but no line to spare.
+static bool waits_for_villager(const invasion *game, const defender *player) {
+    const invasion_tuning *tuning = tuning_of(game);
+    const cargo_item *villager = cargo_nearest(game, player->ship.position, LOAD_PERSON);
+    return villager && !has_gain(game, GAIN_LINE) && player->aboard < tuning->cargo.most_aboard &&
+           is_over(villager->load.position, player->ship.position, tuning->cargo.hook_reach) &&
+           is_shorter(vec_level(player->ship.velocity), tuning->cargo.boulder_speed);
+}
+
 // A boulder that could only be in the way is let go.
 static bool lets_go(const invasion *game, const defender *player, lander_input input) {
-    return input.buttons & ~player->held & LANDER_WINCH ||
+    return input.buttons & ~player->held & LANDER_WINCH || waits_for_villager(game, player) ||
            (boss_of(game) && !has_gain(game, GAIN_BALL) && !has_use_for_boulder(game, player));
 }
 

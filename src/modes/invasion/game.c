@@ -77,6 +77,8 @@ static void close_wave(invasion *game) {
     game->alarm = 0;
     shots_sweep(game, ISLAND_MIDDLE, INT32_MAX);
     cargo_dismiss_villagers(game);
+    if (game->wave % ISLAND_WAVES == 0)
+        game->forsaken = 0;
     game->lives = max32(game->lives, game->setup.seats); // a seat that waits flies again
     begin(game, STAGE_TALLY);
     if (game->wave == CAMPAIGN_WAVES) {
@@ -87,7 +89,7 @@ static void close_wave(invasion *game) {
 }
 
 static bool is_over_limit(const invasion *game) {
-    return game->blighted_tiles >= blight_limit(game);
+    return blight_peril(game) >= 100;
 }
 
 // Returns true when too much has been blighted for too long.
@@ -163,6 +165,7 @@ static void end_stage(invasion *game) {
 static void leave_gates(invasion *game) {
     FOR_EACH_PLAYER (defender, player, game) {
         if (is_modern(game) && player_flies(player)) {
+            cargo_deliver(game, player);
             player->shield = full_shield(game);
             player->missiles = full_rack(game);
             player->safe = max32(player->safe, tuning_of(game)->ship.gate_safe);

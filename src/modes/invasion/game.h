@@ -393,7 +393,8 @@ typedef struct {
     terrain land;
     fixed gravity;
     int32_t land_tiles, blighted_tiles;
-    int32_t alarm; // ticks for which too much has been blighted
+    int32_t forsaken; // the percentage of the limit that lost villagers have cost this island
+    int32_t alarm;    // ticks for which too much has been blighted
     int32_t village_count;
     village villages[MAX_VILLAGES];
 

@@ -62,7 +62,7 @@ int32_t blight_limit(const invasion *game) {
 }
 
 int32_t blight_peril(const invasion *game) {
-    return 100 * game->blighted_tiles / blight_limit(game);
+    return 100 * game->blighted_tiles / blight_limit(game) + game->forsaken;
 }
 
 // Making an island.

@@ -37,7 +37,8 @@ bool blight_is_near(const invasion *game, vec3 place, fixed radius);
 // How many blighted tiles set off the alarm.
 int32_t blight_limit(const invasion *game);
 
-// The percentage of that limit which has been reached. It may pass 100.
+// The percentage of that limit which has been reached, with what lost villagers have added. It may
+// pass 100.
 int32_t blight_peril(const invasion *game);
 
 // Making an island. It follows from the seed and its number alone, however the game has gone.

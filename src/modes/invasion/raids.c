@@ -186,6 +186,29 @@ static bool is_due(invasion *game, const raid_plan *plan) {
     return game->raid_ticks >= delay;
 }
 
+static bool are_beaten(const invasion *game) {
+    return game->raid >= raids_planned(game) && enemies_raiding(game) == 0 &&
+           enemies_count(game, ENEMY_BOMB) == 0;
+}
+
+bool raids_await_rescue(const invasion *game) {
+    return game->stage == STAGE_BATTLE && game->wave % ISLAND_WAVES != 0 && are_beaten(game) &&
+           cargo_count_stranded(game) > 0;
+}
+
+// Snatchers come one by one for as long as anybody waits. Returns whether the wave goes on.
+static bool await_rescue(invasion *game) {
+    if (!raids_await_rescue(game)) {
+        game->raid_ticks = 0;
+        return !are_beaten(game);
+    }
+    if (game->raid_ticks >= tuning_of(game)->raids.lull && enemies_count(game, ENEMY_NONE) > 0) {
+        angle far_side = heading_of(vec_sub(ISLAND_MIDDLE, game->players[0].ship.position));
+        report_enemy(game, REPORT_RAID, add_raider(game, ENEMY_SNATCHER, far_side, 0), 1);
+    }
+    return true;
+}
+
 bool raids_tick(invasion *game) {
     int32_t showers = wave_plan_of(game)->showers * ONE_SECOND;
     if (showers > 0 && game->stage_ticks % showers == 1 &&
@@ -195,7 +218,7 @@ bool raids_tick(invasion *game) {
     if (enemies_routed_boss(game))
         game->raid = raids_planned(game); // the rest turn back
     if (game->raid >= raids_planned(game))
-        return enemies_raiding(game) > 0 || enemies_count(game, ENEMY_BOMB) > 0;
+        return is_modern(game) ? await_rescue(game) : !are_beaten(game);
     const raid_plan *plan = &wave_plan_of(game)->raids[game->raid];
     if (is_due(game, plan) && has_room(game, plan))
         send(game, plan);

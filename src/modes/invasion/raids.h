@@ -9,6 +9,9 @@ void raids_begin(invasion *game);
 // Sends each raid and each shower of spores when it is due. Returns false once the wave is beaten.
 bool raids_tick(invasion *game);
 
+// Whether they are all beaten, and the wave goes on only for the villagers who are still stranded.
+bool raids_await_rescue(const invasion *game);
+
 // How many the wave has in all.
 int32_t raids_planned(const invasion *game);
 

@@ -76,6 +76,7 @@ static void transfer_score(transfer *stream, invasion *game) {
         return;
     TRANSFER_TIMER(stream, game->salvoes);
     TRANSFER_TIMER(stream, game->repairs);
+    TRANSFER_WITHIN(stream, game->forsaken, 0, 100);
 }
 
 // Kills are stored only for the kinds that the game's rules know, so a new kind moves no byte.

@@ -78,6 +78,7 @@ typedef struct {
 typedef struct {
     int32_t lives, shield;
     int32_t blight_limit;             // the percentage of the land that sets off the alarm
+    int32_t loss;                     // the percentage of that limit which a lost villager costs
     int32_t attackers;                // how many may take aim at once
     int32_t pace, creep, hull, haste; // percentages of: rate of fire, blight, hulls, rate of raids
 } difficulty_plan;
@@ -136,6 +137,7 @@ typedef struct {
         int32_t shower_spores, shower_peril; // none fall once the peril is so high
         fixed spore_radius, shower_spread, village_margin;
         int32_t armed_spires_wave;
+
     } blight;
     struct {
         growth chance, pull; // a percentage of each enemy's own chance; a distance
@@ -143,6 +145,7 @@ typedef struct {
     } drops;
     struct {
         int32_t breather; // between raids, if the sky is clear but the land is not
+        int32_t lull;     // after the last, until a snatcher comes for those who still wait
         fixed distance, guard_alert, leech_pull;
         int32_t leech_drain, leech_leaves, dodge_ticks;
         int32_t shield_ticks, fall_ticks, flock;
@@ -163,6 +166,7 @@ typedef struct {
     } cargo;
     struct {
         fixed slit, passing_speed; // how near its middle, and how fast, a ship must pass under
+        fixed pad_berth;           // within which it does not linger
         fixed fence, fence_height; // how far each stands from its middle, and runs either way
         fixed chase_range, chase_height, coil_gap;
         int32_t coil_guard; // for which the next coil stays shut

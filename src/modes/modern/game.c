@@ -252,6 +252,7 @@ static void wreck_ship(tick_work *tick) {
     modern_seat *self = tick->self;
     self->phase = LANDER_PHASE_CRASH;
     self->wrecks += !modern_is_shielded(self);
+    tick->progress->wrecks += !tick->game->is_race && tick->progress->outcome == OUTCOME_UNFINISHED;
     self->wreck_ticks = self->ship.is_boosting = self->ship.is_skimming = 0;
     report(tick->game, LANDER_EVENT_CRASH, self->ship.body.position);
 }
@@ -547,7 +548,8 @@ static void meet_step(tick_work *tick, int32_t time) {
     const challenge *course = tick->course;
     challenge_progress *progress = tick->progress;
     const challenge_step *step = challenge_next_step(course, progress);
-    if (!step || time > course->limit || !is_met(tick, step))
+    int32_t result = time + challenge_penalty(progress);
+    if (!step || result > course->limit || !is_met(tick, step))
         return;
     if (step->kind == STEP_SMASH)
         smash(tick, step);
@@ -559,7 +561,7 @@ static void meet_step(tick_work *tick, int32_t time) {
         begin_step(tick->game, tick->self, course, progress->step);
     } else {
         progress->outcome = OUTCOME_WON;
-        progress->time = time;
+        progress->time = result;
         if (step->kind != STEP_GATE && step->kind != STEP_SMASH)
             tick->game->load = (slung_load){0};
     }
@@ -604,7 +606,9 @@ static void keep_count(tick_work *tick, const challenge_step *step, bool keeps_c
         progress->too_high = 0;
         wreck_ship(tick);
     }
-    progress->time = min32(hundredths_in(progress->ticks * TICK_STEPS), tick->course->limit);
+    progress->time =
+        min32(hundredths_in(progress->ticks * TICK_STEPS) + challenge_penalty(progress),
+              tick->course->limit);
     if (progress->time >= tick->course->limit)
         progress->outcome = OUTCOME_OUT_OF_TIME;
     else if (progress->too_high > CEILING_GRACE)

@@ -177,6 +177,8 @@ static uint16_t weapons(const defence_view *view) {
     const enemy *foe = locked_enemy(view->game, player);
     if (!view->skill->answers_bosses)
         return INTENT_FIRE;
+    if (foe && errand_spares(view, foe))
+        return 0;
     bool launches = foe && (view->skill->is_shrewd
                                 ? ENEMY_PROFILES[foe->kind].is_hardy &&
                                       foe->hull == foe->full_hull && view->memory->ticks % 20 == 0

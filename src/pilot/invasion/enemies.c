@@ -38,13 +38,13 @@ const enemy_profile ENEMY_PROFILES[ENEMY_KINDS] = {
                   "in.",
         .blow = "A hunter got you", .harm = 12, .lowest = -2.5F, .is_hardy = true},
     [ENEMY_SNATCHER] = {
-        .habits = "It draws up a villager, and makes for the sea. One who is carried off comes "
-                  "back as a raider.",
+        .habits = "It draws up a villager, and makes for the sea. One who is carried off adds "
+                  "to the blight, and comes back as a raider.",
         .answer = "Winch the villagers first, or shoot it down, and they float to the ground.",
         .blow = "You rammed a snatcher", .harm = 8},
     [ENEMY_STRIDER] = {
         .habits = "It walks the island, and stamps out rings that hurt a low ship. Wounded twice, "
-                  "it raises fences of fire.",
+                  "it raises fences, and shoots.",
         .answer = "Skim right under its belly at speed, between the fences. Hop over the rings.",
         .blow = "The strider got you"},
     [ENEMY_SERPENT] = {

@@ -10,8 +10,9 @@
 #include "pilot/modern/helm.h"
 
 static const float FLAT_OUT = 30;
-static const float LOYALTY = 8; // the detour, in tiles, that the lock is worth
-static const float TURNING = 7; // and that a radian of turning costs
+static const float LOYALTY = 8;  // the detour, in tiles, that the lock is worth
+static const float TURNING = 7;  // and that a radian of turning costs
+static const float HOSTAGE = 22; // and that a villager in a snatcher's claws is worth
 
 static flat way_to(const defence_view *view, vec3 place) {
     return flat_between(view->player->ship.position, place);
@@ -26,17 +27,22 @@ static float effort_to(const defence_view *view, vec3 place) {
     return flat_length(way) + TURNING * fabsf(helm_error(&view->player->craft, way));
 }
 
+bool errand_spares(const defence_view *view, const enemy *foe) {
+    return !view->skill->winches && foe->kind == ENEMY_SNATCHER;
+}
+
 // The nearest, or for the shrewd the most harmful for its distance. Also gives that cost.
 static const enemy *choose_prey(const defence_view *view, float *least) {
     const enemy *prey = NULL;
     *least = INFINITY;
     FOR_EACH_ENEMY (const enemy, foe, view->game) {
-        if (enemy_is_armoured(view->game, foe) && view->skill->answers_bosses)
+        if ((enemy_is_armoured(view->game, foe) && view->skill->answers_bosses) ||
+            errand_spares(view, foe))
             continue;
         float cost = effort_to(view, foe->body.position) -
                      (enemy_slot(view->game, foe) == view->player->lock ? LOYALTY : 0);
         if (view->skill->is_shrewd)
-            cost -= ENEMY_PROFILES[foe->kind].harm;
+            cost -= ENEMY_PROFILES[foe->kind].harm + (foe->task == TASK_CARRY ? HOSTAGE : 0);
         if (cost < *least) {
             *least = cost;
             prey = foe;
@@ -221,6 +227,14 @@ static errand take_gate(const defence_view *view) {
     return (errand){gate->position, 9, .keeps_level = true, .throws = true};
 }
 
+// One who will not winch waits up high, where the guns of its gains cannot keep the snatchers off.
+static errand stand_by(const defence_view *view) {
+    if (!view->skill->winches && cargo_count_stranded(view->game) > 0)
+        return (errand){vec_raise(ground_below(view->game, ISLAND_MIDDLE), 40 * TILE), 6,
+                        .keeps_level = true};
+    return (errand){ISLAND_MIDDLE, 6, .stops = true};
+}
+
 // Each thing that calls has a cost, in tiles of flying, and the least is answered.
 static errand choose_in_battle(const defence_view *view, const cargo_item *villager) {
     const invasion *game = view->game;
@@ -230,7 +244,7 @@ static errand choose_in_battle(const defence_view *view, const cargo_item *villa
     const cargo_item *boulder = cargo_nearest(game, view->player->ship.position, LOAD_BOULDER);
     float least;
     const enemy *prey = choose_prey(view, &least);
-    errand plan = prey ? attack(view, prey) : (errand){ISLAND_MIDDLE, 6, .stops = true};
+    errand plan = prey ? attack(view, prey) : stand_by(view);
     errand other;
     if (boss && least > -4 && answer(view, boss, &other)) {
         plan = other;
@@ -271,9 +285,9 @@ errand errand_choose(const defence_view *view) {
             ? cargo_nearest(game, player->ship.position, LOAD_PERSON)
             : NULL;
     bool is_by_villager = villager && distance_to(view, villager->load.position) < 20;
-    view->memory->returning =
-        !is_served(view) && (view->memory->returning ||
-                             (!climber && needs_pad(view, is_by_villager ? villager : NULL)));
+    view->memory->returning = !is_served(view) && game->stage != STAGE_GATES &&
+                              (view->memory->returning ||
+                               (!climber && needs_pad(view, is_by_villager ? villager : NULL)));
     if (view->memory->returning)
         return (errand){ground_below(game, ISLAND_MIDDLE), FLAT_OUT, .stops = true,
                         .keeps_level = true,

@@ -22,4 +22,7 @@ typedef struct {
 
 errand errand_choose(const defence_view *view);
 
+// One who will not winch lets the snatchers be, since a wave goes on while any villager waits.
+bool errand_spares(const defence_view *view, const enemy *foe);
+
 #endif

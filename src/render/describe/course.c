@@ -279,8 +279,8 @@ static void add_next_ring(render_scene *scene, const scene_source *source, int32
     ring.colours[0] = rgb_from(GOAL_COLOUR);
     ring.colours[1] = rgb_mix(ring.colours[0], (rgb){255, 110, 0}, 0.7F);
     if (step->kind == STEP_SLING || (status->modern && status->modern->own.has_missed)) {
-        static const rgb ICE = {60, 170, 255}; // red would be lost in a fire
-        ring.colours[0] = erupts_at(status->course, index) ? ICE : rgb_from(TARGET_COLOUR);
+        static const rgb ICE = {60, 170, 255}; // red would be lost in a fire, or on a roof
+        ring.colours[0] = step->kind == STEP_SLING ? ICE : rgb_from(TARGET_COLOUR);
         ring.colours[1] = WHITE;
     }
     ring.radius *= 1 + 0.25F * smoothstep(5, 0, arrival);

@@ -404,3 +404,47 @@ void describe_flame(render_scene *scene, const pose *ship, float power) {
     add_embers(scene, &flame);
     add_wash(scene, &flame, power);
 }
+
+float cycle(const render_scene *scene, int ticks) {
+    float laps = scene->time / (float)ticks;
+    return laps - (float)(int)laps;
+}
+
+float throb(const render_scene *scene, int ticks) {
+    return smoothstep(0.5F, 0, fabsf(cycle(scene, ticks) - 0.5F));
+}
+
+void add_stroke(render_scene *scene, point start, point end, float width, rgb colour,
+                float opacity) {
+    opacity *= smoothstep(2, 5, lesser(point_length(start), point_length(end)));
+    if (opacity > 0)
+        scene_add_line(scene, &(scene_line){start, end, width, colour, opacity, .glows = false});
+}
+
+void add_hoop(render_scene *scene, pose plane, float width, rgb colour, float opacity) {
+    enum { HOOP_SIDES = 24 };
+    flat step = flat_towards(2 * HALF_TURN / HOOP_SIDES);
+    point out = {1, 0, 0};
+    for (int i = 0; i < HOOP_SIDES && opacity > 0; i++) {
+        point next = {out.x * step.x - out.z * step.z, 0, out.x * step.z + out.z * step.x};
+        add_stroke(scene, point_along(plane.origin, pose_turn(&plane, out), 1),
+                   point_along(plane.origin, pose_turn(&plane, next), 1), width, colour, opacity);
+        out = next;
+    }
+}
+
+void add_halo(render_scene *scene, point middle, float radius, rgb colour, float opacity) {
+    flat right = flat_scale(flat_towards(-scene->camera.yaw), radius);
+    add_hoop(scene, (pose){middle, .x = {right.x, 0, right.z}, .z = {0, radius, 0}},
+             0.03F + 0.0035F * point_length(middle), colour, opacity);
+}
+
+void describe_bubble(render_scene *scene, point middle, rgb colour, float strength, float struck) {
+    float radius = bubble_radius(struck);
+    add_halo(scene, middle, radius, rgb_mix(colour, (rgb){255, 255, 255}, struck),
+             strength * mix(0.45F, 0.7F, throb(scene, 16)) + 0.3F * struck);
+    if (strength > 0)
+        scene_add_particle(scene, &(scene_particle){middle, .radius = radius, .core = 0.98F,
+                                                    .body = colour,
+                                                    .opacity = 0.1F * strength + 0.4F * struck});
+}

@@ -15,6 +15,12 @@ rgb fire_glow(float heat);
 // Wanders between 0 and 1, to a new value twice a tick.
 float fire_flicker(const render_scene *scene, uint32_t seed);
 
+// Goes steadily from 0 to 1, again and again. `ticks` is a power of two.
+float cycle(const render_scene *scene, int ticks);
+
+// The same, but it goes smoothly there and back.
+float throb(const render_scene *scene, int ticks);
+
 // Somewhere in a cube from -1 to 1.
 point scatter(uint32_t seed);
 
@@ -69,6 +75,22 @@ void describe_wreckage(render_scene *scene, const breakage *broken, scene_tint t
 point wreckage_middle(const render_scene *scene, const breakage *broken);
 
 bool is_over_sea(const render_scene *scene, point place);
+
+void add_stroke(render_scene *scene, point start, point end, float width, rgb colour,
+                float opacity);
+
+// A circle through the ends of a pose's x and z.
+void add_hoop(render_scene *scene, pose plane, float width, rgb colour, float opacity);
+
+// One that faces the eye.
+void add_halo(render_scene *scene, point middle, float radius, rgb colour, float opacity);
+
+static inline float bubble_radius(float struck) {
+    return 1.35F + 0.25F * struck;
+}
+
+// A shield round a ship. It swells and whitens as `struck` goes from 0 to 1.
+void describe_bubble(render_scene *scene, point middle, rgb colour, float strength, float struck);
 
 // `power` runs from 0 to 1.
 void describe_flame(render_scene *scene, const pose *ship, float power);

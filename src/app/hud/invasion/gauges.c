@@ -165,12 +165,11 @@ static bool is_late(const invasion *game) {
     return game->stage == STAGE_BATTLE && score_overtime(game) > 0 && !enemies_routed_boss(game);
 }
 
-// The boss's own plate stands between the small buttons and the radar. False if there is no room.
+// The boss's own plate stands between the board and the radar. False if there is no room.
 static bool draw_boss(const ui_canvas *ui, const game_view *hud, const enemy *boss) {
-    static const float WIDEST = 150, NARROWEST = 48, HEIGHT = 25, BAR_HEIGHT = 7, BUTTONS = 40;
+    static const float WIDEST = 150, NARROWEST = 48, HEIGHT = 25, BAR_HEIGHT = 7;
     bool is_compact = gauges_are_compact(ui, hud);
-    float left =
-        CORNER_BOARD.x + CORNER_BOARD.width + (is_compact ? greater(ui->finger, BUTTONS) : 0) + 3;
+    float left = CORNER_BOARD.x + CORNER_BOARD.width + 3;
     float right = ui->width - HUD_EDGE - (is_compact ? COMPACT_RADAR : METERS_WIDTH) - 3;
     box plate = {greater(left, (ui->width - WIDEST) / 2), HUD_EDGE, 0, HEIGHT};
     plate.width = lesser(right - plate.x, WIDEST);
@@ -200,14 +199,18 @@ static void draw_board(const ui_canvas *ui, const game_view *hud) {
     int32_t left = raiders_left(game);
     bool are_few_left =
         hud->status.craft && game->wave % ISLAND_WAVES != 0 && left > 0 && left <= FEW_RAIDERS;
+    bool is_rescue = raids_await_rescue(game);
     bool is_boss_apart = boss && draw_boss(ui, hud, boss);
     if (boss && !is_boss_apart)
         snprintf(wave, sizeof wave, "%s", ENEMY_LOOKS[boss->kind].name);
+    else if (is_rescue)
+        snprintf(wave, sizeof wave, "%d waiting", (int)cargo_count_stranded(game));
     else
         snprintf(wave, sizeof wave, are_few_left ? "%d left" : "Wave %d",
                  (int)(are_few_left ? left : game->wave));
     row.y += 15.5F - squeeze;
-    text_draw(ui, (vec2){row.x, row.y}, is_late(game) && !are_few_left ? "Overtime" : wave,
+    text_draw(ui, (vec2){row.x, row.y},
+              is_late(game) && !are_few_left && !is_rescue ? "Overtime" : wave,
               (lettering){TEXT_SMALL, is_late(game) ? INK_ACCENT : INK_QUIET, ALIGN_LEFT, 0});
     draw_ships(ui, (vec2){row.x + row.width, row.y}, game->lives);
     row.y += 7;
@@ -215,6 +218,8 @@ static void draw_board(const ui_canvas *ui, const game_view *hud) {
         return;
     if (boss)
         draw_segments(ui, row, boss->hull, boss->full_hull, ink_of(WEAK_COLOUR));
+    else if (is_rescue)
+        draw_segments(ui, row, cargo_count_stranded(game), WAVE_SEGMENTS, ink_of(VILLAGER_COLOUR));
     else if (hud->status.craft) // like a boss's, its bar is of what is still to be fought
         draw_segments(ui, row,
                       are_few_left ? left
@@ -226,7 +231,8 @@ static void draw_board(const ui_canvas *ui, const game_view *hud) {
         draw_segments(ui, row, raids_beaten(game), raids_planned(game), INK_GOOD);
 }
 
-// The meter is full at the limit, where the alarm begins.
+// The meter is full at the limit, where the alarm begins. What lost villagers have added, which no
+// skim can cure, is in their colour.
 static void draw_island(const ui_canvas *ui, const game_view *hud) {
     float width = gauges_are_compact(ui, hud) ? COMPACT_RADAR : METERS_WIDTH;
     box plate = {ui->width - HUD_EDGE - width, HUD_EDGE, width,
@@ -242,8 +248,11 @@ static void draw_island(const ui_canvas *ui, const game_view *hud) {
     snprintf(blight.reading, sizeof blight.reading, "%d%%", (int)peril);
     draw_plate(ui, plate, 1);
     radar_draw(ui, (box){plate.x + RADAR_FRAME, plate.y + RADAR_FRAME, side, side}, hud);
-    draw_meter(ui, (vec2){plate.x + HUD_PADDING, plate.y + plate.width},
-               plate.width - 2 * HUD_PADDING, &blight);
+    box bar = draw_meter(ui, (vec2){plate.x + HUD_PADDING, plate.y + plate.width},
+                         plate.width - 2 * HUD_PADDING, &blight);
+    bar.width *= (float)game->forsaken / 100;
+    if (game->forsaken > 0)
+        paint_box(ui, bar, 0, ink_of(VILLAGER_COLOUR));
 }
 
 static float invasion_draw_panels(const ui_canvas *ui, const game_view *hud) {
@@ -287,19 +296,27 @@ static void tell_of_battle(battle_line *line, const game_view *hud) {
     int32_t left = tuning_of(game)->blight.alarm_ticks - game->alarm;
     gain_kind gain = (gain_kind)clamp32(hud_recent(hud)->reports[REPORT_GAIN].value, 0, GAINS - 1);
     if (game->alarm > 0)
-        SAY(line, INK_DANGER, 1, "Burn off the blight: %d s",
+        SAY(line, INK_DANGER, 1,
+            game->forsaken >= 100 ? "Too many villagers are lost: %d s"
+                                  : "Burn off the blight: %d s",
             (int)(left + ONE_SECOND - 1) / ONE_SECOND);
-    if (is_modern(game) && blight_peril(game) >= GRAVE_PERIL)
-        SAY(line, INK_DANGER, 1, "The blight is near its limit");
     if (is_late(game) && score_overtime(game) < NEWS_TICKS)
         SAY(line, INK_ACCENT, 1, "Overtime: cures score nothing now");
+    if (is_modern(game) && blight_peril(game) >= GRAVE_PERIL && !enemies_routed_boss(game))
+        SAY(line, INK_DANGER, 1, "The blight is near its limit");
     if (hud->prompt && *hud->prompt)
         SAY(line, INK_TEXT, 1, "%s", hud->prompt);
     SAY(line, ink_of(gain_colour(gain)), freshness(hud, REPORT_GAIN), "%s: %s", gain_title(gain),
         gain_promise(gain));
     tell_of_carrier(line, game);
     SAY(line, INK_DANGER, freshness(hud, REPORT_VILLAGE_LOST), "A village is lost");
-    SAY(line, INK_DANGER, freshness(hud, REPORT_VILLAGER_LOST), "A villager is lost");
+    SAY(line, INK_DANGER, freshness(hud, REPORT_VILLAGER_LOST), "A villager is lost: blight +%d%%",
+        (int)difficulty_of(game)->loss);
+    if (raids_await_rescue(game))
+        SAY(line, INK_TEXT, 1, "%s",
+            game->players[0].aboard < tuning_of(game)->cargo.most_aboard
+                ? "Winch up the villagers to end the wave."
+                : "The ship is full. Take them to the pad.");
     SAY(line, INK_TEXT, freshness(hud, REPORT_STRANDED), "Villagers are stranded");
     SAY(line, INK_GOOD, freshness(hud, REPORT_SPARE_SHIP), "A spare ship");
     SAY(line, INK_GOOD, freshness(hud, REPORT_RESCUE), "%d more for a spare ship",
@@ -422,6 +439,22 @@ static bool has_passed_tail(const invasion *game) {
            vec_along(tail->body.velocity, nose) > 0;
 }
 
+// It is right under a boss that a pass would wound.
+static bool is_too_slow_to_wound(const invasion *game) {
+    const lander_ship *ship = &game->players[0].ship;
+    const enemy *boss = boss_of(game);
+    return boss && player_flies(game->players) && boss_is_open(game, boss, ACT_STALK) &&
+           is_over(ship->position, boss->body.position, 2 * tuning_of(game)->bosses.slit) &&
+           is_shorter(vec_level(ship->velocity), tuning_of(game)->bosses.passing_speed);
+}
+
+// There is nothing to be done so far out, and no land in sight ahead.
+static bool is_out_at_sea(const invasion *game) {
+    enum { OFFING = GORGE_RADIUS + 16 * TILE };
+    return is_modern(game) && player_flies(game->players) &&
+           !is_over(game->players[0].ship.position, ISLAND_MIDDLE, OFFING);
+}
+
 static const char *invasion_prompt(const play_activity *play, const simulation_status *status) {
     static const char *const WORDS[TIPS] = {
         [TIP_LIFT_OFF] = "Push {forward} to lift off.",
@@ -429,7 +462,7 @@ static const char *invasion_prompt(const play_activity *play, const simulation_s
         [TIP_UNDER] = "To wound it, hold {hover} at speed and pass under.",
         [TIP_CHASE] = "Chase its tail down the gorge, and shoot.",
         [TIP_SLING] = "Only a boulder cracks it. Stop over one.",
-        [TIP_LANE] = "Come in along the blue arrows, between the fences.",
+        [TIP_LANE] = "Come in along the blue lane, between the fences.",
         [TIP_THROW] = "{winch} throws the boulder at the white mark.",
         [TIP_AIM] = "Point the nose at the sower, and hold {fire}.",
         [TIP_DELIVER] = "Take them to the pad, to mend and build ships.",
@@ -442,6 +475,13 @@ static const char *invasion_prompt(const play_activity *play, const simulation_s
     invasion_tip tip = status->invasion->players[0].advice.tip;
     if (warning_low_fuel(status) && !play->session.seat->assist.homing)
         return "Land on the pad to refuel.";
+    if (status->craft && status->craft->is_parked &&
+        !terrain_is_pad(status->terrain, status->ship.position.x, status->ship.position.z))
+        return WORDS[TIP_LIFT_OFF];
+    if (is_out_at_sea(status->invasion))
+        return "You are out at sea. Follow the arrow to the pad.";
+    if (is_too_slow_to_wound(status->invasion))
+        return "Too slow to wound it. Fly off, and come in fast.";
     if (has_passed_tail(status->invasion))
         return "You have passed its tail. Brake with {backward}.";
     if (tip == TIP_AIM && controls_fire_by_themselves(&play->session.seat->input.controls))
@@ -454,6 +494,10 @@ static flight_goal next_goal(const simulation_status *status) {
     const defender *player = game->players;
     const enemy *boss = boss_of(game);
     const cargo_item *boulder = cargo_nearest(game, player->ship.position, LOAD_BOULDER);
+    if (is_out_at_sea(game))
+        return (flight_goal){AIM_PAD, pad_middle(status->terrain)};
+    if (game->stage == STAGE_GATES && is_modern(game))
+        return (flight_goal){0}; // a gate does all that the pad does
     if (player->aboard > 0 || (player->shield == 0 && !status->is_parked && pad_can_repair(game)))
         return (flight_goal){AIM_PAD, pad_middle(status->terrain)};
     if (boss && boss->task != TASK_FALL && boss_act_of(game, boss) == ACT_DIG_IN && boulder &&

@@ -420,7 +420,8 @@ static bool claim(rim *edge, vec3 place, float spacing) {
 // In the picture, and not behind the gauges in its top corners.
 static bool is_seen(const rim *edge, vec3 place) {
     hud_spot spot = hud_locate(edge->view, place);
-    float from_side = lesser(spot.position.x, edge->view->ui->width - spot.position.x);
+    float from_side = lesser(spot.position.x - corner_buttons_width(edge->view->ui),
+                             edge->view->ui->width - spot.position.x);
     return spot.is_seen && (spot.position.y > edge->view->corners - HUD_EDGE ||
                             from_side > HUD_EDGE + METERS_WIDTH);
 }

@@ -132,15 +132,23 @@ static void draw_cargo(const ui_canvas *ui, const scope *view, const invasion *g
         vec2 position = on_scope(view, item->load.position);
         if (item->load.state != LOAD_WAITS)
             continue;
-        if (item->load.kind == LOAD_PERSON && view->is_small)
-            draw_dot(ui, position, 1.8F, ink_of(VILLAGER_COLOUR));
-        else if (item->load.kind == LOAD_PERSON)
+        if (item->load.kind == LOAD_PERSON) {
+            draw_dot(ui, position, 5, INK_PANEL);
             draw_villager_sign(ui, position, 2.8F);
-        else if (!view->is_small)
+        } else if (!view->is_small) {
             paint_ring(ui, position, 1.4F, 0.7F, ink_of(BOULDER_COLOUR));
-        else if (needs_boulder)
+        } else if (needs_boulder) {
             draw_dot(ui, position, 3, ink_of(BOULDER_COLOUR));
+        }
     }
+}
+
+static void draw_lane(const ui_canvas *ui, const scope *view, const invasion *game,
+                      const enemy *boss) {
+    vec3 end = vec_scale(boss_lane(game, boss), LANE_LENGTH, 1);
+    if (end.x || end.z)
+        paint_line(ui, on_scope(view, vec_sub(boss->body.position, end)),
+                   on_scope(view, vec_add(boss->body.position, end)), 3, ink_of(LANE_COLOUR));
 }
 
 static bool has_gorge_in_use(const invasion *game) {
@@ -163,6 +171,8 @@ void radar_draw(const ui_canvas *ui, box area, const game_view *hud) {
     for (int i = 0; i < GORGE_STROKES && has_gorge_in_use(game); i++)
         paint_line(ui, on_scope(&view, gorge_place(turn_share(i, GORGE_STROKES))),
                    on_scope(&view, gorge_place(turn_share(i + 1, GORGE_STROKES))), 3, GORGE_INK);
+    if (boss)
+        draw_lane(ui, &view, game, boss);
     draw_cargo(ui, &view, game);
     draw_goal_sign(ui, box_middle(area), AIM_PAD, 2.6F);
     if (!view.is_duel)

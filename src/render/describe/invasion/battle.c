@@ -1,19 +1,10 @@
 #include "render/describe/invasion/battle.h"
 
-enum { HOOP_SIDES = 24, TRAIL_PUFFS = 6, TRAIL_TICKS = 16 };
+enum { TRAIL_PUFFS = 6, TRAIL_TICKS = 16 };
 
 point battle_place(const battle *view, vec3 position, vec3 velocity) {
     return point_along(scene_place(view->scene, position), point_from(velocity),
                        view->source->fraction);
-}
-
-float cycle(const render_scene *scene, int ticks) {
-    float laps = scene->time / (float)ticks;
-    return laps - (float)(int)laps;
-}
-
-float throb(const render_scene *scene, int ticks) {
-    return smoothstep(0.5F, 0, fabsf(cycle(scene, ticks) - 0.5F));
 }
 
 point point_raised(point place, float height) {
@@ -83,30 +74,6 @@ void add_pool(render_scene *scene, point over, float radius, rgb colour, float o
 void add_beam(render_scene *scene, point start, point end, float width, rgb colour, float opacity) {
     if (opacity > 0)
         scene_add_line(scene, &(scene_line){start, end, width, colour, opacity, .glows = true});
-}
-
-void add_stroke(render_scene *scene, point start, point end, float width, rgb colour,
-                float opacity) {
-    opacity *= smoothstep(2, 5, lesser(point_length(start), point_length(end)));
-    if (opacity > 0)
-        scene_add_line(scene, &(scene_line){start, end, width, colour, opacity, .glows = false});
-}
-
-void add_hoop(render_scene *scene, pose plane, float width, rgb colour, float opacity) {
-    flat step = flat_towards(2 * HALF_TURN / HOOP_SIDES);
-    point out = {1, 0, 0};
-    for (int i = 0; i < HOOP_SIDES && opacity > 0; i++) {
-        point next = {out.x * step.x - out.z * step.z, 0, out.x * step.z + out.z * step.x};
-        add_stroke(scene, point_along(plane.origin, pose_turn(&plane, out), 1),
-                   point_along(plane.origin, pose_turn(&plane, next), 1), width, colour, opacity);
-        out = next;
-    }
-}
-
-void add_halo(render_scene *scene, point middle, float radius, rgb colour, float opacity) {
-    flat right = flat_scale(flat_towards(-scene->camera.yaw), radius);
-    add_hoop(scene, (pose){middle, .x = {right.x, 0, right.z}, .z = {0, radius, 0}},
-             0.03F + 0.0035F * point_length(middle), colour, opacity);
 }
 
 void add_starburst(render_scene *scene, point middle, float reach, rgb colour, float spent,

@@ -35,12 +35,6 @@ static inline float ticks_left(const battle *view, int32_t count) {
 
 // The few strokes of which Invasion's effects are made.
 
-// Goes steadily from 0 to 1, again and again. `ticks` is a power of two.
-float cycle(const render_scene *scene, int ticks);
-
-// The same, but it goes smoothly there and back.
-float throb(const render_scene *scene, int ticks);
-
 point point_raised(point place, float height);
 pose pose_scaled(pose stance, float size);
 pose pose_spun(pose stance, float turns);  // about its own upright
@@ -65,14 +59,6 @@ void add_orb(render_scene *scene, point middle, point stretch, float radius, rgb
 
 void add_pool(render_scene *scene, point over, float radius, rgb colour, float opacity);
 void add_beam(render_scene *scene, point start, point end, float width, rgb colour, float opacity);
-void add_stroke(render_scene *scene, point start, point end, float width, rgb colour,
-                float opacity);
-
-// A circle through the ends of a pose's x and z.
-void add_hoop(render_scene *scene, pose plane, float width, rgb colour, float opacity);
-
-// One that faces the eye.
-void add_halo(render_scene *scene, point middle, float radius, rgb colour, float opacity);
 
 // Streaks that fly out all round and sag, as `spent` goes from 0 to 1.
 void add_starburst(render_scene *scene, point middle, float reach, rgb colour, float spent,

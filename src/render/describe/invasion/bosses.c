@@ -7,7 +7,7 @@
 
 enum { LEGS = 4, STEP_TICKS = 32, SHAFTS = 16, THROES = 7, TREMOR_PARTS = 64 };
 enum { FENCE_POSTS = 11, PLUMES = 7, BEAT_TICKS = 32, FLINCH_TICKS = 20 };
-enum { FENCE_COLOUR = 0x9850FF, LANE_COLOUR = 0x50D8FF };
+enum { FENCE_COLOUR = 0x9850FF };
 
 static point level_step(float turns, float length) {
     flat way = flat_scale(flat_towards(2 * HALF_TURN * turns), length);
@@ -42,8 +42,8 @@ static void add_limb(const battle *view, point start, point end, float opacity) 
                                               .flags = MESH_OUTLINED});
 }
 
-// Opposite legs step together, for as long as it moves. Each fades as a whole: with the body, and
-// before the eye can pass through it.
+// Opposite legs step together, for as long as it moves. Each fades as a whole: with the body, where
+// it stands between the eye and the belly, and before the eye can pass through it.
 static void add_legs(const battle *view, const enemy *boss, point middle, float body_opacity) {
     render_scene *scene = view->scene;
     point velocity = point_from(boss->body.velocity);
@@ -60,6 +60,8 @@ static void add_legs(const battle *view, const enemy *boss, point middle, float 
                                   0.7F * (foot.y - middle.y) + 2.6F);
         float opacity =
             lesser(body_opacity, smoothstep(1.5F, 4, flat_length((flat){knee.x, knee.z})));
+        float in_line = -point_dot(out, point_unit((point){middle.x, 0, middle.z}));
+        opacity = lesser(opacity, mix(1, 0.3F, smoothstep(0.88F, 0.96F, in_line)));
         add_limb(view, point_along(middle, out, 2.2F), knee, opacity);
         add_limb(view, knee, foot, opacity);
     }
@@ -96,9 +98,19 @@ static void add_arrow(render_scene *scene, point middle, point out, float halves
         point wing =
             point_along(point_along(tip, out, 0.3F), (point){out.z, 0, out.x}, 0.45F * (float)side);
         wing.y = scene_ground(scene, wing) - 0.4F;
-        add_stroke(scene, tip, wing, 0.3F, rgb_from(LANE_COLOUR),
+        add_stroke(scene, tip, wing, 0.2F, WHITE,
                    0.9F * smoothstep(FENCE_POSTS + 1, FENCE_POSTS - 2, halves) *
                        smoothstep(8, 12, point_length(tip)));
+    }
+}
+
+// In short lengths, so as to follow the land. Its arrows alone would be seen end on from a skim.
+static void paint_lane(render_scene *scene, point middle, point lane, float half_width) {
+    flat reach = {mix(half_width, 1, lane.x), mix(half_width, 1, lane.z)};
+    for (int along = 1 - LANE_LENGTH; along < LANE_LENGTH; along += 2) {
+        scene_bar bar = {point_along(middle, lane, (float)along), .reach = reach,
+                         rgb_from(LANE_COLOUR), 0.55F};
+        scene_add(scene, (scene_item){ITEM_PAINTED_BAR, .bar = bar});
     }
 }
 
@@ -111,7 +123,10 @@ static void add_fences(const battle *view, const enemy *boss, point middle) {
     float height = in_tiles(tuning->bosses.fence_height);
     if (boss->task == TASK_SHIELD)
         height *= ticks_since(view, boss->task_ticks) / (float)tuning->raids.shield_ticks;
-    for (int i = 0; i < 2 * FENCE_POSTS && lane.x + lane.z > 0; i++) {
+    if (lane.x + lane.z == 0)
+        return;
+    paint_lane(scene, middle, lane, in_tiles(tuning->bosses.slit));
+    for (int i = 0; i < 2 * FENCE_POSTS; i++) {
         float side = i % 2 ? reach : -reach;
         int post = i / 2;
         point foot = point_along(point_along(middle, (point){lane.z, 0, lane.x}, side), lane,

@@ -12,6 +12,9 @@ enum { HALF_OUTLINE = 8, OUTLINE_POINTS = 2 * HALF_OUTLINE, LAND_SHADES = 4 };
 enum { BLIGHT_COLOUR = 0xE81858, CURE_COLOUR = 0xB8FF70, DANGER_COLOUR = 0xFF3820 };
 enum { VILLAGER_COLOUR = 0xFFFFFF, BOULDER_COLOUR = 0xC8B090, WEAK_COLOUR = 0xFFB020 };
 
+// The way in between a boss's fences, and how far that runs to each side of it, in tiles.
+enum { LANE_COLOUR = 0x50D8FF, LANE_LENGTH = 22 };
+
 typedef struct {
     char name[12];
     uint32_t colour;

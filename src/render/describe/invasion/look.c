@@ -159,17 +159,11 @@ static void describe_shield(const battle *view) {
                      ? 0
                      : smoothstep(0, 8, ticks_left(view, player->safe));
     float struck = ticks_left(view, player->flash) / FLASH_TICKS;
-    float radius = 1.35F + 0.25F * struck;
-    add_halo(scene, view->ship, radius, rgb_mix(colour, WHITE, struck),
-             safe * mix(0.45F, 0.7F, throb(scene, 16)) + 0.3F * struck);
-    if (safe > 0)
-        scene_add_particle(scene, &(scene_particle){view->ship, .radius = radius, .core = 0.98F,
-                                                    .body = colour,
-                                                    .opacity = 0.1F * safe + 0.4F * struck});
+    describe_bubble(scene, view->ship, colour, safe, struck);
     if (struck > 0) {
         point way = point_unit(point_sub(scene_place(scene, player->hit_from), view->ship));
-        add_starburst(scene, point_along(view->ship, way, radius), 2, fire_glow(0.4F), 1 - struck,
-                      2);
+        add_starburst(scene, point_along(view->ship, way, bubble_radius(struck)), 2,
+                      fire_glow(0.4F), 1 - struck, 2);
         scene->flash = rgb_add(scene->flash, (rgb){60 * struck * struck, 0, 0});
     }
     if (player->shield == 0)

@@ -4,6 +4,7 @@
 #include "render/describe/course.h"
 #include "render/describe/effects.h"
 #include "render/describe/modern/hazards.h"
+#include "render/describe/modern/impact.h"
 #include "render/describe/modern/ruins.h"
 
 typedef struct {
@@ -47,7 +48,7 @@ static const world_look LOOKS[WORLD_KINDS] = {
 };
 // clang-format on
 
-static const float FURTHEST_BURIED = 60, SHIELD_RADIUS = 1.35F;
+static const float FURTHEST_BURIED = 60;
 static const float RIDER_SIZE = 0.42F; // people are drawn larger than life, but not on the ship
 
 static const rgb BOOST_BLUE = {90, 200, 255}, SPRAY = {235, 245, 255};
@@ -454,7 +455,10 @@ static void describe_plumb(const modern_view *view, vec3 place, vec3 spot, fixed
     scene_particle dot = {.radius = 0.09F,
                           .core = 0.7F,
                           .body = is_met ? rgb_from(DONE_COLOUR) : WHITE,
-                          .opacity = smoothstep(16, 11, flat_length(flat_between(place, spot)))};
+                          .opacity =
+                              smoothstep(16, 11,
+                                         flat_length(flat_between(place, spot)) -
+                                             in_tiles(max32(spot.y - place.y - LINE_LENGTH, 0)))};
     if (dot.opacity <= 0)
         return;
     fixed drop = floor_below(view->source, place) - place.y - TILE / 5;
@@ -505,6 +509,16 @@ static void describe_loads(const modern_view *view) {
     else if (next && load->state == LOAD_WAITS && status->phase == LANDER_PHASE_FLY)
         describe_plumb(view, status->ship.position, load->position, LINE_LENGTH,
                        load_is_in_reach(load, status->ship.position));
+}
+
+static void describe_landing(const modern_view *view) {
+    const simulation_status *status = &view->source->status;
+    const challenge_step *next = challenge_next_step(status->course, status->progress);
+    vec3 ship = status->ship.position;
+    if (next && next->kind == STEP_LAND && next->radius > 0 && status->phase == LANDER_PHASE_FLY &&
+        !status->is_parked)
+        describe_plumb(view, ship, step_position(next), 4 * LINE_LENGTH,
+                       level_size(vec_sub(ship, step_position(next))) <= next->radius);
 }
 
 // The last crate to break flies apart, where the burst of that tick was.
@@ -617,18 +631,13 @@ void describe_craft(const modern_view *view, const modern_ship *craft, const lan
         describe_boost(view->scene, &stance);
     if (craft->is_boosting && craft == view->source->status.craft)
         describe_slipstream(view->scene, ship, 1);
+    if (craft == view->source->status.craft)
+        describe_impact(view->scene, &view->source->status, ship);
 }
 
 static void describe_shield(render_scene *scene, const modern_seat *seat, const lander_ship *ship) {
-    if (seat->phase != LANDER_PHASE_FLY || !modern_is_shielded(seat))
-        return;
-    point middle = scene_place(scene, ship->position);
-    flat right = flat_scale(flat_towards(-scene->camera.yaw), SHIELD_RADIUS);
-    scene_halo rim = {middle,     {right.x, 0, right.z}, {0, SHIELD_RADIUS, 0}, 0.07F,
-                      BOOST_BLUE, .opacity = 0.8F};
-    scene_add(scene, (scene_item){ITEM_HALO, .halo = rim});
-    scene_add_particle(scene, &(scene_particle){middle, .radius = SHIELD_RADIUS, .core = 0.98F,
-                                                .body = BOOST_BLUE, .opacity = 0.15F});
+    if (seat->phase == LANDER_PHASE_FLY && modern_is_shielded(seat))
+        describe_bubble(scene, scene_place(scene, ship->position), BOOST_BLUE, 1.3F, 0);
 }
 
 static modern_view view_of(render_scene *scene, const scene_source *source) {
@@ -646,6 +655,7 @@ static void describe_modern(render_scene *scene, const scene_source *source) {
     describe_hazards(scene, source);
     describe_course(scene, source);
     describe_loads(&view);
+    describe_landing(&view);
     describe_breakage(&view);
     describe_rescued(scene, source);
     describe_celebrations(scene, source);
