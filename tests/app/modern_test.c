@@ -211,6 +211,7 @@ static void a_second_wreck_on_a_leg_is_told_to_bring_a_shield(void **state) {
     (void)state;
     skim_into("block 4 60 60 2 0 9\n");
     run_ticks(game, COMEBACK_TICKS);
+    assert_says(game, "3 s added");
     assert_silent_on(game, "Shielded");
     for (int tick = 0; tick < 200 && status_of(game).phase != LANDER_PHASE_CRASH; tick++)
         run_ticks(game, 1);
@@ -576,6 +577,20 @@ static void a_shutter_is_green_only_while_it_is_down(void **state) {
     assert_true(green_moments > 3);
 }
 
+static void one_who_stops_high_and_short_of_a_landing_is_told_to_fly_on(void **state) {
+    (void)state;
+    for (int ahead = 0; ahead <= 15; ahead += 15) {
+        char text[128];
+        snprintf(text, sizeof text,
+                 "lander-challenge 2\nship modern\nmesa 4 15 12 1\nland 4 %d 3\n", 4 + ahead);
+        open_text(text);
+        key(game, KEY_SPACE, true);
+        run_seconds(game, 2);
+        key(game, KEY_SPACE, false);
+        assert_int_equal(screen_says(game, "still ahead"), ahead > 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(the_first_rival_is_silver_and_a_new_medal_is_named),
@@ -599,6 +614,7 @@ int main(void) {
         APP_TEST(a_shutter_is_green_only_while_it_is_down),
         APP_TEST(a_ship_that_is_too_low_for_a_tower_is_told_before_it_hits),
         APP_TEST(a_cliff_is_not_called_a_low_wall),
+        APP_TEST(one_who_stops_high_and_short_of_a_landing_is_told_to_fly_on),
         APP_TEST(a_hold_of_rewind_outlasts_run_ahead),
         APP_TEST(a_person_on_the_line_has_no_pointer),
         APP_TEST(a_ship_that_will_settle_within_reach_is_not_called_too_high),

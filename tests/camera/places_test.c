@@ -355,7 +355,8 @@ static bool is_warned_at(float z, float height, fixed speed) {
     count_of(ITEM_LINE);
     rgb warning = rgb_from(IMPACT_COLOUR);
     for (const scene_item *item = drawn.items; item < drawn.items + drawn.item_count; item++)
-        if (item->kind == ITEM_LINE && memcmp(&item->line.colour, &warning, sizeof warning) == 0)
+        if (item->kind == ITEM_LINE && item->line.colour.red == warning.red &&
+            item->line.colour.green == warning.green && item->line.colour.blue == warning.blue)
             return true;
     return false;
 }

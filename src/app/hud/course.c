@@ -550,6 +550,24 @@ static bool is_overdone(const char *prompt, const challenge_step *gate, vec3 way
            !strstr(prompt, way.y > 0 ? "{hover}" : "{thrust}");
 }
 
+// From high behind it, the ship seems to be over a place to land that is still well ahead.
+static bool stops_short(const lander_ship *ship, const challenge_step *step) {
+    enum { FURTHEST = 24 * TILE };
+    vec3 way = vec_sub(step_position(step), ship->position);
+    return step->kind == STEP_LAND && step->radius > 0 && way.y > LINE_LENGTH &&
+           seen_from_ship(ship, way).z > in_tiles(step->radius) && level_size(way) < FURTHEST &&
+           level_size(ship->velocity) < HOOKING_SPEED;
+}
+
+// NULL if the load is at the right height.
+static const char *tower_prompt(vec3 way) {
+    if (way.y < TILE / 2)
+        return "You are too low for the tower. Hold {thrust} to rise.";
+    if (way.y > LINE_LENGTH + LOAD_RADIUS)
+        return "The load is too high for the tower. Hold {hover} to go down.";
+    return NULL;
+}
+
 // How to meet the step, from where the ship is.
 static const char *approach_prompt(const play_activity *play, const simulation_status *status,
                                    const challenge_step *step) {
@@ -570,16 +588,10 @@ static const char *approach_prompt(const play_activity *play, const simulation_s
                          game->load.position, 0)
                    ? "Wait for the jet to die down."
                    : fetching_prompt(&game->own.ship, way);
-    // From high behind it, the ship seems to be over a spot that is still well ahead.
-    if (step->kind == STEP_LAND && step->radius > 0 && !is_fetching &&
-        seen.z > in_tiles(step->radius) && level_size(way) < 2 * NEAR && way.y > LINE_LENGTH &&
-        level_size(status->ship.velocity) < HOOKING_SPEED)
+    if (!is_fetching && stops_short(&status->ship, step))
         return "The green ring is still ahead. Fly on until the beads turn green.";
-    bool nears_tower = step->kind == STEP_SMASH && !is_fetching && level_size(way) < IN_MIND;
-    if (nears_tower && way.y < TILE / 2)
-        return "You are too low for the tower. Hold {thrust} to rise.";
-    if (nears_tower && way.y > LINE_LENGTH + LOAD_RADIUS)
-        return "The load is too high for the tower. Hold {hover} to go down.";
+    if (step->kind == STEP_SMASH && !is_fetching && level_size(way) < IN_MIND && tower_prompt(way))
+        return tower_prompt(way);
     bool is_told = own[0] || game->own.has_missed ||
                    magnitude(way.y) > 2 * (uint32_t)step->radius ||
                    level_size(status->ship.velocity) < HOOKING_SPEED;
