@@ -238,7 +238,7 @@ static void a_phones_plates_keep_to_the_top_of_the_picture(void **state) {
     run_seconds(game, 5);
     assert_true(screen_covers(game, 844, 390, (vec2){64, 80}));
     assert_false(screen_covers(game, 844, 390, (vec2){64, 90}));
-    assert_false(screen_covers(game, 844, 390, (vec2){770, 115}));
+    assert_false(screen_covers(game, 844, 390, (vec2){770, 148}));
     assert_silent_on(game, "Shield");
     assert_int_equal(count_shapes(PRIMITIVE_BOX, INK_SHIELD),
                      status_of(game).invasion->players[0].shield);

@@ -22,7 +22,7 @@
 enum { MOST_SHIPS_DRAWN = 3, RADAR_FOOT = 106, WAVE_SEGMENTS = 10, FEW_RAIDERS = 3 };
 
 static const float BOARD_WIDTH = 108, BOARD_HEIGHT = 42, SCORE_SIZE = 12, RADAR_FRAME = 2.5F;
-static const float COMPACT_RADAR = 60;
+static const float UPRIGHT_RADAR = 72;
 
 static meter stock_meter(const char *label, int32_t count, int32_t most, ink colour) {
     most = max32(most, 1);
@@ -165,12 +165,15 @@ static bool is_late(const invasion *game) {
     return game->stage == STAGE_BATTLE && score_overtime(game) > 0 && !enemies_routed_boss(game);
 }
 
+static float radar_width(const ui_canvas *ui, const game_view *hud) {
+    return gauges_are_compact(ui, hud) && ui_is_upright(ui) ? UPRIGHT_RADAR : METERS_WIDTH;
+}
+
 // The boss's own plate stands between the board and the radar. False if there is no room.
 static bool draw_boss(const ui_canvas *ui, const game_view *hud, const enemy *boss) {
     static const float WIDEST = 150, NARROWEST = 48, HEIGHT = 25, BAR_HEIGHT = 7;
-    bool is_compact = gauges_are_compact(ui, hud);
     float left = CORNER_BOARD.x + CORNER_BOARD.width + 3;
-    float right = ui->width - HUD_EDGE - (is_compact ? COMPACT_RADAR : METERS_WIDTH) - 3;
+    float right = ui->width - HUD_EDGE - radar_width(ui, hud) - 3;
     box plate = {greater(left, (ui->width - WIDEST) / 2), HUD_EDGE, 0, HEIGHT};
     plate.width = lesser(right - plate.x, WIDEST);
     if (!hud->status.craft || plate.width < NARROWEST)
@@ -234,7 +237,7 @@ static void draw_board(const ui_canvas *ui, const game_view *hud) {
 // The meter is full at the limit, where the alarm begins. What lost villagers have added, which no
 // skim can cure, is in their colour.
 static void draw_island(const ui_canvas *ui, const game_view *hud) {
-    float width = gauges_are_compact(ui, hud) ? COMPACT_RADAR : METERS_WIDTH;
+    float width = radar_width(ui, hud);
     box plate = {ui->width - HUD_EDGE - width, HUD_EDGE, width,
                  width + RADAR_FOOT - HUD_EDGE - METERS_WIDTH};
     float side = plate.width - 2 * RADAR_FRAME;
