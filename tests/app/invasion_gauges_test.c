@@ -670,6 +670,20 @@ static void one_who_is_far_out_at_sea_is_led_back(void **state) {
     assert_says(game, "Pad");
 }
 
+static void one_gate_in_sight_shows_what_all_three_offer(void **state) {
+    (void)state;
+    static const gain_kind PRIZES[GAIN_GATES] = {GAIN_ARC, GAIN_HORN, GAIN_BALL};
+    invasion *war = start_on_phone();
+    war->stage = STAGE_GATES;
+    for (int i = 0; i < GAIN_GATES; i++)
+        war->gates[i] = (gain_gate){
+            vec_add(war->players[0].ship.position, (vec3){(i - 1) * 60 * TILE, 0, 14 * TILE}),
+            PRIZES[i]};
+    for (int i = 0; i < GAIN_GATES; i++)
+        assert_says(game, gain_promise(PRIZES[i]));
+    assert_words_are_uncovered(game, 375, 553);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(kills_near_and_far_show_one_sum),
@@ -706,6 +720,7 @@ int main(void) {
         APP_TEST(a_small_radar_leaves_out_villages_that_are_safe),
         APP_TEST(in_a_bosss_fight_a_small_radar_has_no_other_foe_and_no_village),
         APP_TEST(the_sunrise_has_only_its_words_over_it),
+        cmocka_unit_test(one_gate_in_sight_shows_what_all_three_offer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

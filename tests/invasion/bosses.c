@@ -304,6 +304,15 @@ static void the_strider_stamps_before_it_has_fences_and_shoots_only_after(void *
     }
 }
 
+static void a_strider_that_has_fences_does_not_stamp_even_when_it_is_hurt(void **state) {
+    (void)state;
+    for (int32_t taken = 0; taken < 4; taken++) {
+        face(ENEMY_STRIDER, taken);
+        assert_true(is_wounded_by_a_pass(0.8, taken == 2 ? (vec3){0, 0, SPEED(13)} : CRUISE));
+        assert_int_equal(heard[REPORT_TREMOR] > 0, taken == 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_gun_missile_or_ram_harms_a_boss),
@@ -321,6 +330,7 @@ int main(void) {
         cmocka_unit_test(the_bastion_is_cracked_only_by_a_boulder_that_is_thrown),
         cmocka_unit_test(the_sovereign_asks_for_each_answer_in_turn),
         cmocka_unit_test(a_boss_that_falls_takes_its_raid_with_it_while_the_ship_is_safe),
+        cmocka_unit_test(a_strider_that_has_fences_does_not_stamp_even_when_it_is_hurt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -293,6 +293,20 @@ static void each_boss_comes_from_straight_ahead(void **state) {
     }
 }
 
+static void the_gates_stand_clear_of_solids_from_whichever_side_the_ship_comes(void **state) {
+    (void)state;
+    enum { SIDES = 36 };
+    for (int i = 0; i < CAMPAIGN_ISLANDS * SIDES; i++) {
+        rig_start(1, DIFFICULTY_EASY, i / SIDES);
+        player->ship.position =
+            vec_add(ISLAND_MIDDLE, vec_heading(turn_share(i % SIDES, SIDES), 12 * TILE));
+        gates_raise(game);
+        for (const gain_gate *gate = game->gates; gate < game->gates + GAIN_GATES; gate++)
+            for (int32_t solid = 0; solid < game->blocks.count; solid++)
+                assert_false(block_covers(&game->blocks.all[solid], gate->position, 4 * TILE));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_seed_gives_four_sound_islands),
@@ -310,6 +324,7 @@ int main(void) {
         cmocka_unit_test(a_daily_run_brings_the_same_raids_and_gates_however_it_is_flown),
         cmocka_unit_test(a_carrier_that_falls_wins_the_wave_whatever_else_is_lost),
         cmocka_unit_test(each_gate_gives_its_own_gain_once_it_has_opened),
+        cmocka_unit_test(the_gates_stand_clear_of_solids_from_whichever_side_the_ship_comes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

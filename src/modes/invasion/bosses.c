@@ -54,11 +54,15 @@ bool boss_is_open(const invasion *game, const enemy *foe, boss_act act) {
            boss_act_of(game, foe) == act;
 }
 
+// A stalking boss stamps until it has had its first bout, and then raises fences instead.
+static bool is_past_first_bout(const invasion *game, const enemy *boss) {
+    return wounds_taken(boss) >= traits_of(game, boss->kind)->bout;
+}
+
 vec3 boss_lane(const invasion *game, const enemy *boss) {
-    int32_t taken = wounds_taken(boss);
-    if (taken < traits_of(game, boss->kind)->bout || boss_act_of(game, boss) != ACT_STALK)
+    if (!is_past_first_bout(game, boss) || boss_act_of(game, boss) != ACT_STALK)
         return (vec3){0};
-    return taken % 2 ? (vec3){TILE, 0, 0} : (vec3){0, 0, TILE};
+    return wounds_taken(boss) % 2 ? (vec3){TILE, 0, 0} : (vec3){0, 0, TILE};
 }
 
 // How many solids crowd a boss at a place, or stand in its lane. The pad counts as one.
@@ -126,7 +130,7 @@ void boss_wound(invasion *game, enemy *boss, vec3 place) {
         choose_site(game, boss);
         if (act == ACT_FLEE)
             boss->along = gorge_cut_near(gorge_place(boss->along + turn_share(1, 3)));
-        else
+        else if (act == ACT_DIG_IN || !is_past_first_bout(game, boss))
             stamp(game, boss);
     }
 }
@@ -177,7 +181,7 @@ static void stalk(invasion *game, enemy *boss) {
     const enemy_traits *traits = traits_of(game, boss->kind);
     bool is_inbound =
         !is_over(boss->body.position, ISLAND_MIDDLE, game->land.island_radius - 6 * TILE);
-    bool is_fenced = wounds_taken(boss) >= traits->bout;
+    bool is_fenced = is_past_first_bout(game, boss);
     if (is_over(boss->body.position, boss->goal, 2 * ARRIVED))
         choose_site(game, boss);
     move_to(game, boss, boss->goal,
@@ -340,7 +344,7 @@ void steer_boss(invasion *game, enemy *boss) {
     sow(game, boss);
     if (boss->age % traits->work == 0)
         launch_brood(game, boss);
-    bool stamps = boss_act_of(game, boss) == ACT_STALK && wounds_taken(boss) < traits->bout;
+    bool stamps = boss_act_of(game, boss) == ACT_STALK && !is_past_first_bout(game, boss);
     if (traits->volley > 0 && !stamps)
         attack_with_bolts(game, boss);
 }

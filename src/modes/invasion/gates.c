@@ -7,7 +7,7 @@
 #include "modes/invasion/seats.h"
 #include "modes/invasion/tuning.h"
 
-enum { AHEAD = 16 * TILE, APART = 8 * TILE, HEIGHT = 7 * TILE / 2 };
+enum { AHEAD = 16 * TILE, BEYOND = 14 * TILE, APART = 8 * TILE, HEIGHT = 7 * TILE / 2 };
 
 // Three different gains, by the first steps of a shuffle. They stand in a row along x, beyond the
 // ship along z, where a view to the north shows them.
@@ -49,19 +49,36 @@ static gain_kind draw_gain(const invasion *game, gain_family family, int32_t wav
     return GAIN_SHIP;
 }
 
-// One of each family. They stand in a row just beyond the pad, as the nearest ship will come to it.
-// The last row is on offer until each is replaced, so no gain comes twice running.
+static vec3 place_in_row(angle heading, int gate, fixed beyond) {
+    return vec_add(vec_add(ISLAND_MIDDLE, vec_heading(heading, beyond)),
+                   vec_heading(heading + QUARTER_TURN, (gate - 1) * APART));
+}
+
+// Whether a solid stands at a gate, or where a ship would fly on from it.
+static bool is_row_crowded(const invasion *game, angle heading) {
+    enum { BERTH = 4 * TILE };
+    for (const solid_block *solid = game->blocks.all; solid < game->blocks.all + game->blocks.count;
+         solid++)
+        for (int i = 0; i < 2 * GAIN_GATES; i++)
+            if (block_covers(solid, place_in_row(heading, i / 2, BEYOND + i % 2 * APART), BERTH))
+                return true;
+    return false;
+}
+
+// One of each family. They stand in a row just beyond the pad, as the nearest ship will come to it,
+// or as little to one side as is clear. The last row is on offer until each is replaced, so no gain
+// comes twice running.
 static void raise_by_the_pad(invasion *game) {
-    enum { BEYOND = 14 * TILE, CRUISING = 5 * TILE / 2, AT_HOME = 8 * TILE };
+    enum { CRUISING = 5 * TILE / 2, AT_HOME = 8 * TILE, SIDES = 24 };
     const lander_ship *ship = &game->players[players_nearest(game, ISLAND_MIDDLE)].ship;
     vec3 way = vec_level(vec_sub(ISLAND_MIDDLE, ship->position));
     angle heading = is_shorter(way, AT_HOME) ? ship->heading : heading_of(way);
-    for (int i = 0; i < GAIN_GATES; i++) {
-        vec3 place = vec_add(vec_add(ISLAND_MIDDLE, vec_heading(heading, BEYOND)),
-                             vec_heading(heading + QUARTER_TURN, (i - 1) * APART));
-        game->gates[i] = (gain_gate){vec_raise(crest_below(game, place), CRUISING),
-                                     draw_gain(game, (gain_family)i, game->wave)};
-    }
+    for (int i = 1; i < SIDES && is_row_crowded(game, heading); i++)
+        heading += i % 2 ? turn_share(i, SIDES) : -turn_share(i, SIDES);
+    for (int i = 0; i < GAIN_GATES; i++)
+        game->gates[i] =
+            (gain_gate){vec_raise(crest_below(game, place_in_row(heading, i, BEYOND)), CRUISING),
+                        draw_gain(game, (gain_family)i, game->wave)};
 }
 
 void gates_raise(invasion *game) {

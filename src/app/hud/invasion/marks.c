@@ -324,53 +324,62 @@ static void draw_hurt(const hud_camera *view, const game_view *hud, const invasi
         6, colour);
 }
 
-static const float FLAG_HEIGHT = 14, FLAG_PITCH = 16, TITLE_SIZE = 7;
+static const float FLAG_HEIGHT = 14, FLAG_PITCH = 16, FLAG_POINT = 10, TITLE_SIZE = 7;
+
+static hud_spot top_of_gate(const hud_camera *view, const gain_gate *gate) {
+    hud_spot spot = hud_locate(view, gate->position);
+    spot.position.y -= in_tiles(GAIN_GATE_RADIUS) * spot.tile;
+    return spot;
+}
 
 // The gain's name and its promise, in one line that flies from a pole on its gate. On a wide canvas
-// it keeps between the corners.
-static void draw_gate_flag(const hud_camera *view, float top, vec2 gate, gain_kind gain) {
+// it keeps between the corners. If the gate is out of sight, the flag points to that side instead.
+static void draw_gate_flag(const hud_camera *view, float top, const gain_gate *gate) {
     const ui_canvas *ui = view->ui;
+    gain_kind gain = gate->prize;
+    hud_spot spot = top_of_gate(view, gate);
+    float side = spot.is_seen ? 0 : copysignf(1, pointer_way(view, gate->position).x);
     ink colour = ink_of(gain_colour(gain));
     float title = gain_label_width(ui, gain, TITLE_SIZE) + 9;
     float left = ui->width < NARROW ? 2 : CORNER_BOARD.x + CORNER_BOARD.width + ui->finger + 2;
     float right = ui->width - (ui->width < NARROW ? 2 : HUD_EDGE + METERS_WIDTH + 2);
     box flag = {0, top, title + text_width(ui, gain_promise(gain), TEXT_SMALL) + HUD_CORNER,
                 FLAG_HEIGHT};
-    flag.x = clamp(gate.x - flag.width / 2, left, right - flag.width);
-    vec2 hoist = {clamp(gate.x, flag.x + 2, flag.x + flag.width - 2), top + FLAG_HEIGHT};
-    if (gate.y > hoist.y) {
-        paint_line(ui, hoist, gate, 3.4F, INK_PANEL); // or the gate's beam would drown it
-        paint_line(ui, hoist, gate, 1.6F, colour);
+    flag.x =
+        clamp((spot.is_seen ? spot.position.x : greater(side, 0) * ui->width) - flag.width / 2,
+              left + (side < 0 ? FLAG_POINT : 0), right - flag.width - (side > 0 ? FLAG_POINT : 0));
+    float y = box_middle(flag).y;
+    vec2 hoist = {clamp(spot.position.x, flag.x + 2, flag.x + flag.width - 2), top + FLAG_HEIGHT};
+    if (!spot.is_seen) {
+        vec2 tip = {box_middle(flag).x + side * (flag.width + FLAG_POINT) / 2, y};
+        paint_chevron(ui, tip, (vec2){side, 0}, 5.5F, INK_PANEL);
+        paint_chevron(ui, tip, (vec2){side, 0}, 4, colour);
+    } else if (spot.position.y > hoist.y) {
+        paint_line(ui, hoist, spot.position, 3.4F, INK_PANEL); // or the gate's beam would drown it
+        paint_line(ui, hoist, spot.position, 1.6F, colour);
     }
     paint_box(ui, flag, HUD_CORNER, pixel_blend(INK_PANEL, colour, 40));
-    float y = box_middle(flag).y;
     draw_gain_label(ui, (vec2){flag.x + 4, y}, gain, TITLE_SIZE);
     speech_add(ui->voice, gain_promise(gain));
     text_draw(ui, (vec2){flag.x + title, y}, gain_promise(gain),
               (lettering){TEXT_SMALL, INK_TEXT, ALIGN_LEFT, 0});
 }
 
-// The flags of the gates in sight fly one below another, over both the gates and the ship. False
-// if none is in sight.
+// If a gate is in sight, the flags of all three fly one below another, over both the gates and the
+// ship, since a narrow picture seldom holds the whole row. False if none is in sight.
 static bool name_gates(const hud_camera *view, const invasion *game) {
-    vec2 tops[GAIN_GATES];
-    gain_kind prizes[GAIN_GATES];
-    int count = 0;
+    bool is_seen = false;
     float foot = hud_locate(view, vec_raise(view->ship, TILE)).position.y;
-    for (const gain_gate *gate = game->gates; gate < game->gates + GAIN_GATES; gate++) {
-        hud_spot spot = hud_locate(view, gate->position);
-        if (!spot.is_seen)
-            continue;
-        spot.position.y -= in_tiles(GAIN_GATE_RADIUS) * spot.tile;
-        foot = lesser(foot, spot.position.y);
-        tops[count] = spot.position;
-        prizes[count++] = gate->prize;
+    for (int i = 0; i < GAIN_GATES; i++) {
+        hud_spot spot = top_of_gate(view, &game->gates[i]);
+        foot = spot.is_seen ? lesser(foot, spot.position.y) : foot;
+        is_seen |= spot.is_seen;
     }
-    float top = greater(foot - HUD_PADDING - FLAG_PITCH * (float)count,
+    float top = greater(foot - HUD_PADDING - FLAG_PITCH * GAIN_GATES,
                         view->tabs && view->ui->width >= NARROW ? HUD_EDGE : view->clear.y);
-    for (int i = 0; i < count; i++)
-        draw_gate_flag(view, top + FLAG_PITCH * (float)i, tops[i], prizes[i]);
-    return count > 0;
+    for (int i = 0; is_seen && i < GAIN_GATES; i++)
+        draw_gate_flag(view, top + FLAG_PITCH * (float)i, &game->gates[i]);
+    return is_seen;
 }
 
 void invasion_draw_targets(const hud_camera *view, const game_view *hud) {
