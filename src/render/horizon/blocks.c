@@ -395,7 +395,7 @@ static void add_panel(frame_plan *frame, const block_face *face, panel part, poi
     if (face->is_shadow) {
         where.depth = ON_THE_GROUND;
         where.opacity =
-            0.36F * smoothstep(FURTHEST_SHADOW, 0.6F * FURTHEST_SHADOW, point_length(middle));
+            0.2F * smoothstep(FURTHEST_SHADOW, 0.6F * FURTHEST_SHADOW, point_length(middle));
         if (lowest - highest < LEAST_HEIGHT) { // a plate is quicker, but must be flat
             add_plate(frame, seen.corners, SHADOW, 0, &where);
             return;
