@@ -1,6 +1,6 @@
-// A bot that plays Invasion in the modern ship. It goes for the nearest enemy, skims the blight off
-// when there is none, and prints the game as a replay, with each wave in a comment. Of the bosses,
-// it knows only how to beat the first.
+// A bot that plays Invasion in the modern ship. It goes for the nearest enemy or villager, skims
+// the blight off when there is none, and prints the game as a replay, with each wave in a comment.
+// Of the bosses, it knows only how to beat the first.
 //
 //     cc defender.c $(pkg-config --cflags --libs lander) -lm -o defender
 //     ./defender > defender.replay && lander watch defender.replay
@@ -10,7 +10,7 @@
 
 #include <lander/lander.h>
 
-enum { MAX_THINGS = 128, MAX_TICKS = 10 * 60 * LANDER_TICKS_PER_SECOND };
+enum { BERTHS = 6, MAX_THINGS = 128, MAX_TICKS = 10 * 60 * LANDER_TICKS_PER_SECOND };
 
 static const double PI = 3.14159265358979;
 static const lander_vec3 PAD = {4 * LANDER_TILE, 0, 4 * LANDER_TILE};
@@ -48,28 +48,31 @@ static plan find_blight(lander_vec3 ship) {
     return best;
 }
 
-static bool is_worth_a_visit(const lander_thing *thing) {
+static bool is_worth_a_visit(const lander_thing *thing, bool has_room) {
     switch (thing->kind) {
+    case LANDER_THING_VILLAGER: return has_room;
     case LANDER_THING_BOLT:
     case LANDER_THING_TREMOR:
     case LANDER_THING_LOAD:
-    case LANDER_THING_VILLAGER:
     case LANDER_THING_BOMB: return false;
     default: return !thing->is_armoured || thing->kind == LANDER_THING_STRIDER;
     }
 }
 
-static plan decide(lander_vec3 ship) {
+static plan decide(const lander_status *status) {
+    lander_vec3 ship = status->ship.position;
     lander_thing things[MAX_THINGS];
     size_t count = lander_simulation_things(sim, things, MAX_THINGS);
     const lander_thing *nearest = NULL;
     for (const lander_thing *each = things; each < things + count && each < things + MAX_THINGS;
          each++)
-        if (is_worth_a_visit(each) &&
+        if (is_worth_a_visit(each, status->aboard < BERTHS) &&
             (!nearest || distance(ship, each->position) < distance(ship, nearest->position)))
             nearest = each;
     if (!nearest)
-        return find_blight(ship);
+        return status->aboard > 0 ? (plan){PAD, 0, false} : find_blight(ship);
+    if (nearest->kind == LANDER_THING_VILLAGER)
+        return (plan){nearest->position, 0, false};
     if (nearest->kind == LANDER_THING_STRIDER)
         return (plan){nearest->position, -30, true};
     bool is_prize = nearest->kind == LANDER_THING_GOAL || nearest->kind == LANDER_THING_DROP;
@@ -95,7 +98,7 @@ static bool is_blocked(const lander_ship *ship) {
 // The stick's x turns the nose, and its y leans forward.
 static lander_input fly(const lander_status *status) {
     const lander_ship *ship = &status->ship;
-    plan goal = decide(ship->position);
+    plan goal = decide(status);
     double bearing =
         atan2(-gap(ship->position.z, goal.place.z), gap(ship->position.x, goal.place.x));
     double error = remainder(bearing - ship->heading * (PI / 0x1p31), 2 * PI);
