@@ -720,7 +720,7 @@ int main(void) {
         APP_TEST(a_small_radar_leaves_out_villages_that_are_safe),
         APP_TEST(in_a_bosss_fight_a_small_radar_has_no_other_foe_and_no_village),
         APP_TEST(the_sunrise_has_only_its_words_over_it),
-        cmocka_unit_test(one_gate_in_sight_shows_what_all_three_offer),
+        APP_TEST(one_gate_in_sight_shows_what_all_three_offer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

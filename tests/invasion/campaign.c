@@ -228,13 +228,15 @@ static void each_gate_gives_its_own_gain_once_it_has_opened(void **state) {
 
 static void the_gates_rise_ahead_of_a_ship_that_is_over_the_pad(void **state) {
     (void)state;
-    for (int side = 0; side < 4; side++) {
-        rig_start(4, DIFFICULTY_NORMAL, 0);
+    enum { SIDES = 24 };
+    for (int i = 0; i < CAMPAIGN_ISLANDS * SIDES; i++) {
+        rig_start(4, DIFFICULTY_NORMAL, i / SIDES);
         game->stage = STAGE_TALLY;
-        player->ship.heading = turn_share(side, 4);
+        player->ship.heading = turn_share(i % SIDES, SIDES);
         rig_until(REPORT_GATES, 200, 0);
         angle bearing = heading_of(vec_sub(game->gates[1].position, player->ship.position));
-        assert_in_range(angle_between(bearing, player->ship.heading), 0, QUARTER_TURN / 9);
+        // A solid may turn the row aside.
+        assert_in_range(angle_between(bearing, player->ship.heading), 0, QUARTER_TURN / 9 * 5);
     }
 }
 
@@ -303,7 +305,8 @@ static void the_gates_stand_clear_of_solids_from_whichever_side_the_ship_comes(v
         gates_raise(game);
         for (const gain_gate *gate = game->gates; gate < game->gates + GAIN_GATES; gate++)
             for (int32_t solid = 0; solid < game->blocks.count; solid++)
-                assert_false(block_covers(&game->blocks.all[solid], gate->position, 4 * TILE));
+                assert_false(
+                    block_covers(&game->blocks.all[solid], gate->position, GAIN_GATE_RADIUS));
     }
 }
 

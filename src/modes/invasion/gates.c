@@ -56,11 +56,12 @@ static vec3 place_in_row(angle heading, int gate, fixed beyond) {
 
 // Whether a solid stands at a gate, or where a ship would fly on from it.
 static bool is_row_crowded(const invasion *game, angle heading) {
-    enum { BERTH = 4 * TILE };
+    enum { RUN_OUT = 6 * TILE };
     for (const solid_block *solid = game->blocks.all; solid < game->blocks.all + game->blocks.count;
          solid++)
         for (int i = 0; i < 2 * GAIN_GATES; i++)
-            if (block_covers(solid, place_in_row(heading, i / 2, BEYOND + i % 2 * APART), BERTH))
+            if (block_covers(solid, place_in_row(heading, i / 2, BEYOND + i % 2 * RUN_OUT),
+                             GAIN_GATE_RADIUS))
                 return true;
     return false;
 }

@@ -38,7 +38,7 @@ static void build_invasion(const screen_context *context, menu *list) {
                  : "");
     for (int i = 0; i < MAX_SEATS; i++)
         add_continue(context, list, DO_CONTINUE_INVASION, context->store->games.latest_invasion[i]);
-    add_item(list, "Begin", "Four islands, in about 17 minutes. You can stop, and go on later.",
+    add_item(list, "Begin", "Four islands, in about 16 minutes. You can stop, and go on later.",
              DO_INVASION, 0);
     add_item(list, "Today's run", "The same islands, raids and gates for everyone, on normal.",
              DO_DAILY_RUN, 0);
