@@ -226,7 +226,7 @@ static scene_camera camera_on_boom(const instant *shown, camera_orbit orbit, int
     scene_camera view = {
         vec_add(ship, boom), yaw, lesser(rise / length, 1.2F) - place, widen, 0, 0};
     clear_the_land(&view, &status, ship);
-    float spare = MOST_GLANCE * (1 - loaded) * (float)height / lens.focal;
+    float spare = MOST_GLANCE * (1 - loaded / 2) * (float)height / lens.focal;
     view.pitch -= lesser(headroom_lacking(shown, &view, width, height), spare);
     return view;
 }

@@ -124,7 +124,7 @@ static void a_gate_shows_the_gap_and_points_to_the_next(void **state) {
     await("1/2");
     int32_t gap;
     assert_true(rival_gap(&app_inspect(game).context.activities->play.ghost,
-                          status_of(game).progress, 0, &gap));
+                          status_of(game).progress, 0, 0, &gap));
     char words[40];
     snprintf(words, sizeof words, "%d.%02d s %s", abs(gap) / 100, abs(gap) % 100,
              gap > 0 ? "behind" : "ahead");

@@ -7,12 +7,30 @@ static void the_worst_leg_is_the_one_that_lost_most(void **state) {
     (void)state;
     rival ghost = {.path.size = 1, .result = {.step = 4, .splits = {100, 200, 300, 400}}};
     challenge_progress run = {.step = 3, .splits = {150, 220, 390}};
-    leg_losses legs = rival_losses(&ghost, &run);
+    leg_losses legs = rival_losses(&ghost, &run, &(flight_track){0});
     assert_int_equal(legs.count, 3);
     assert_int_equal(legs.worst, 2);
     assert_memory_equal(legs.losses, ((int32_t[]){50, -30, 70}), 3 * sizeof(int32_t));
     run = (challenge_progress){.step = 2, .splits = {90, 190}};
-    assert_int_equal(rival_losses(&ghost, &run).worst, NO_LEG);
+    assert_int_equal(rival_losses(&ghost, &run, &(flight_track){0}).worst, NO_LEG);
+}
+
+static void a_leg_bears_the_penalties_of_its_own_wrecks(void **state) {
+    (void)state;
+    static const track_point TICKS[] = {{.leg = 0},
+                                        {.leg = 1},
+                                        {.leg = 1, .penalty = 300},
+                                        {.leg = 2, .penalty = 600},
+                                        {.leg = 3, .penalty = 600}};
+    rival ghost = {
+        .path.size = 1, .result = {.step = 3, .splits = {100, 200, 300}}, .penalties = {0, 0, 300}};
+    challenge_progress run = {.step = 3, .splits = {190, 330, 430}};
+    flight_track track = {0};
+    buffer_add(&track.entries, TICKS, sizeof TICKS);
+    leg_losses legs = rival_losses(&ghost, &run, &track);
+    assert_int_equal(legs.worst, 1);
+    assert_memory_equal(legs.losses, ((int32_t[]){90, 640, -300}), 3 * sizeof(int32_t));
+    buffer_free(&track.entries);
 }
 
 static void a_slow_run_is_told_its_worst_leg_and_its_gap_to_bronze(void **state) {
@@ -67,6 +85,7 @@ static void confetti_is_painted_before_the_panel(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(the_worst_leg_is_the_one_that_lost_most),
+        APP_TEST(a_leg_bears_the_penalties_of_its_own_wrecks),
         APP_TEST(a_slow_run_is_told_its_worst_leg_and_its_gap_to_bronze),
         APP_TEST(the_map_holds_the_whole_of_a_long_leg),
         APP_TEST(confetti_is_painted_before_the_panel),

@@ -481,6 +481,27 @@ static void one_thumb_climbs_and_boosts(void **state) {
     assert_true(!is_held(ACTION_THRUST) && !is_held(ACTION_AIM) && is_held(ACTION_HOVER));
 }
 
+static void a_thumb_that_hops_from_sink_to_boost_keeps_the_skim(void **state) {
+    (void)state;
+    for (int ticks = 3; ticks <= 30; ticks += 27) {
+        open_modern_course("survive 600\n");
+        hold_phone(390, 844);
+        key(game, KEY_LETTER('W'), true);
+        run_seconds(game, 1);
+        hold_phone(390, 844);
+        touch(game, OTHER_THUMB, true, button_of(game, ACTION_HOVER));
+        run_seconds(game, 2);
+        touch(game, OTHER_THUMB, false, button_of(game, ACTION_HOVER));
+        run_ticks(game, ticks);
+        touch(game, OTHER_THUMB, true, button_of(game, ACTION_AIM));
+        assert_true(is_held(ACTION_AIM));
+        assert_int_equal(is_held(ACTION_HOVER), ticks == 3);
+        touch(game, OTHER_THUMB, false, button_of(game, ACTION_AIM));
+        assert_false(is_held(ACTION_HOVER));
+        key(game, KEY_LETTER('W'), false);
+    }
+}
+
 static void a_thumb_that_sweeps_from_side_to_side_keeps_its_lean_and_its_middle(void **state) {
     (void)state;
     open_modern_course("survive 600\n");
@@ -515,6 +536,7 @@ int main(void) {
         APP_TEST(a_finger_is_offered_no_settings_for_the_mouse),
         APP_TEST(one_thumb_skims_and_boosts),
         APP_TEST(one_thumb_climbs_and_boosts),
+        APP_TEST(a_thumb_that_hops_from_sink_to_boost_keeps_the_skim),
         APP_TEST(a_thumb_that_waits_on_an_empty_boost_gets_it),
         APP_TEST(no_card_or_prompt_covers_the_ship_or_its_load),
         APP_TEST(the_clock_lets_the_next_ring_show_through),

@@ -87,7 +87,7 @@ static void a_sower_that_is_left_to_pump_mends(void **state) {
     rig_until(REPORT_PUMPING, ONE_SECOND, 0);
     enemy_hurt(game, sower, sower->full_hull / 2, false);
     rig_run(FLASH_TICKS - 1, 0);
-    assert_int_equal(sower->hull, sower->full_hull / 2);
+    assert_int_equal(sower->hull, sower->full_hull - sower->full_hull / 2);
     rig_run(3 * ONE_SECOND, 0);
     assert_int_equal(sower->hull, sower->full_hull);
 }

@@ -60,12 +60,12 @@ static void a_loss_adds_to_the_blight_until_a_rescue_makes_up_for_it(void **stat
     rig_modern_arena(1, 1);
     cargo_lose_villager(game, ISLAND_MIDDLE);
     cargo_lose_villager(game, ISLAND_MIDDLE);
-    assert_int_equal(blight_peril(game), 18);
+    assert_int_equal(blight_peril(game), 16);
     rig_hold(spot(4, 4, 3), STILL);
     for (int32_t rescued = 1; rescued <= 3; rescued++) {
         player->aboard = 1;
         rig_until(REPORT_RESCUE, ONE_SECOND, 0);
-        assert_int_equal(blight_peril(game), max32(18 - 9 * rescued, 0));
+        assert_int_equal(blight_peril(game), max32(16 - 8 * rescued, 0));
     }
 }
 
@@ -91,17 +91,24 @@ static void those_aboard_a_wreck_float_down_and_wait(void **state) {
     assert_int_equal(game->statistics.villagers_lost, 0);
 }
 
-static void those_aboard_get_off_at_a_gate(void **state) {
-    (void)state;
+static void take_gate_with_three_aboard(gain_kind prize) {
     beat_raids(1);
     cargo_dismiss_villagers(game);
     rig_hold(spot(4, -30, 20), STILL);
     rig_until(REPORT_GATES, 10 * ONE_SECOND, 0);
     rig_run(3 * ONE_SECOND, 0);
     player->aboard = 3;
+    game->gates[0].prize = prize;
     rig_hold(game->gates[0].position, (vec3){SPEED(13), 0, 0});
     rig_until(REPORT_GAIN, 1, 0);
+}
+
+static void those_aboard_get_off_at_a_gate_unless_they_are_crew(void **state) {
+    (void)state;
+    take_gate_with_three_aboard(GAIN_ARC);
     assert_int_equal(game->statistics.rescued, 3);
+    take_gate_with_three_aboard(GAIN_CREW);
+    assert_int_equal(player->aboard, 3);
 }
 
 static void a_ship_that_stops_over_a_villager_lets_its_boulder_go(void **state) {
@@ -125,7 +132,7 @@ int main(void) {
         cmocka_unit_test(a_loss_adds_to_the_blight_until_a_rescue_makes_up_for_it),
         cmocka_unit_test(losses_alone_can_lose_an_island),
         cmocka_unit_test(those_aboard_a_wreck_float_down_and_wait),
-        cmocka_unit_test(those_aboard_get_off_at_a_gate),
+        cmocka_unit_test(those_aboard_get_off_at_a_gate_unless_they_are_crew),
         cmocka_unit_test(a_ship_that_stops_over_a_villager_lets_its_boulder_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -55,14 +55,15 @@ typedef struct {
     int32_t (*rumble)(const simulation_status *status); // for its own events, in microseconds
     void (*note_progress)(const simulation_status *status, settings_store *stored,
                           bool is_practice);
-    uint32_t (*ticks_to_undo)(const simulation_status *end); // if not a crash ended the game
+    uint32_t (*ticks_to_undo)(const simulation_status *end); // to before the trouble began
 } mode_play;
 
 // The extras that a modern ship has a use for just now.
 static inline unsigned touch_of_craft(const modern_ship *craft, const ship_handling *handling,
                                       bool is_loaded) {
     bool can_boost = craft->is_boosting || craft->charge >= handling->least_charge;
-    return TOUCH_MODERN | (can_boost ? TOUCH_BOOST : 0U) | (is_loaded ? TOUCH_WINCH : 0U);
+    return TOUCH_MODERN | (can_boost ? TOUCH_BOOST : 0U) | (is_loaded ? TOUCH_WINCH : 0U) |
+           (craft->is_skimming ? TOUCH_SKIMMING : 0U);
 }
 
 extern const mode_play INVASION_PLAY;

@@ -22,7 +22,10 @@ static void become(rival *ghost, rival_kind kind, const challenge *course) {
 static void trace(rival *ghost, simulation *scratch, const game_replay *run) {
     simulation_start(scratch, run->setup);
     simulation_status status = simulation_status_of(scratch);
+    int32_t met = 0;
     for (uint32_t tick = 0;; tick++) {
+        for (; met < status.progress->step; met++)
+            ghost->penalties[met] = challenge_penalty(status.progress);
         if (status.progress->ticks == 0)
             buffer_cut(&ghost->path, 0);
         buffer_add(&ghost->path, &status.ship, sizeof status.ship);
@@ -153,17 +156,29 @@ bool rival_ship(const rival *ghost, int32_t ticks, float fraction, lander_ship *
     return true;
 }
 
-bool rival_gap(const rival *ghost, const challenge_progress *progress, int32_t step, int32_t *gap) {
+bool rival_gap(const rival *ghost, const challenge_progress *progress, int32_t step,
+               int32_t penalty, int32_t *gap) {
     if (ghost->path.size == 0 || step < 0 || step >= ghost->result.step || step >= progress->step)
         return false;
-    *gap = progress->splits[step] - ghost->result.splits[step];
+    *gap = progress->splits[step] + penalty - ghost->result.splits[step] - ghost->penalties[step];
     return true;
 }
 
-leg_losses rival_losses(const rival *ghost, const challenge_progress *progress) {
+// Moves `tick` on to where the step was met.
+static int32_t penalty_at_step(const flight_track *track, int32_t step, uint32_t *tick) {
+    while (*tick + 1 < track_length(track) && track_at(track, *tick).leg <= step)
+        ++*tick;
+    return track_at(track, *tick).penalty;
+}
+
+leg_losses rival_losses(const rival *ghost, const challenge_progress *progress,
+                        const flight_track *track) {
     leg_losses legs = {.worst = NO_LEG};
     int32_t most = 0;
-    for (int32_t gap, before = 0; rival_gap(ghost, progress, legs.count, &gap); before = gap) {
+    uint32_t tick = 0;
+    for (int32_t gap, before = 0;
+         rival_gap(ghost, progress, legs.count, penalty_at_step(track, legs.count, &tick), &gap);
+         before = gap) {
         if (gap - before > most) {
             most = gap - before;
             legs.worst = legs.count;

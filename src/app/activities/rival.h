@@ -3,6 +3,7 @@
 #define LANDER_APP_ACTIVITIES_RIVAL_H
 
 #include "app/activities/services.h"
+#include "app/activities/session.h"
 
 typedef enum {
     RIVAL_NONE,
@@ -23,6 +24,7 @@ typedef struct {
     bool is_awaited;           // that is still to be fetched
     buffer path;               // the ship at each tick of its clock
     challenge_progress result;
+    int32_t penalties[MAX_STEPS]; // that its wrecks had cost when it met each step
 } rival;
 
 // Chooses by the setting and the records. A chosen run stays for as long as the course is the same,
@@ -51,9 +53,10 @@ void rival_free(rival *ghost);
 // seen.
 bool rival_ship(const rival *ghost, int32_t ticks, float fraction, lander_ship *ship);
 
-// The hundredths of a second by which the player met a step later than it did. False if it never
-// met that step.
-bool rival_gap(const rival *ghost, const challenge_progress *progress, int32_t step, int32_t *gap);
+// The hundredths of a second by which the player met a step later than it did, if the player's
+// wrecks had then cost `penalty`. False if it never met that step.
+bool rival_gap(const rival *ghost, const challenge_progress *progress, int32_t step,
+               int32_t penalty, int32_t *gap);
 
 // A leg is the way to a step from the one before.
 typedef struct {
@@ -64,7 +67,8 @@ typedef struct {
 
 enum { NO_LEG = -1 };
 
-leg_losses rival_losses(const rival *ghost, const challenge_progress *progress);
+leg_losses rival_losses(const rival *ghost, const challenge_progress *progress,
+                        const flight_track *track);
 
 // "Gold ghost", "Your best" and the like, or "" for none.
 const char *rival_name(const rival *ghost);

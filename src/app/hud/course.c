@@ -127,9 +127,8 @@ static ghost_news gap_to_ghost(const game_view *hud) {
     const challenge_progress *progress = hud->status.progress;
     int32_t gap;
     if (!hud->ghost || is_lesson(hud) || hud->status.course->measure != MEASURE_TIME ||
-        !rival_gap(hud->ghost, progress, progress->step - 1, &gap))
+        !rival_gap(hud->ghost, progress, progress->step - 1, challenge_penalty(progress), &gap))
         return (ghost_news){.opacity = 0};
-    gap += challenge_penalty(progress) - challenge_penalty(&hud->ghost->result);
     float age = hud_age(hud, hud_recent(hud)->course_began) + 1 -
                 (float)progress->splits[progress->step - 1] * LANDER_TICKS_PER_SECOND / HUNDREDTHS;
     ghost_news news = {"Level", gap > 0 ? INK_DANGER : INK_GOOD, presence(age, GAP_TICKS)};
@@ -506,7 +505,10 @@ static const char *fetching_prompt(const modern_ship *craft, vec3 way) {
     fixed settling = clamp32(craft->level - ship->position.y, 0, LINE_LENGTH / 2);
     if (way.y < -LOAD_RADIUS)
         return "You are too low to reach. Hold {thrust} to rise.";
-    if (way.y - settling > REACH_AT_RIM && vec_size(way) > LINE_LENGTH)
+    bool has_stopped_by_it =
+        level_size(way) < LINE_LENGTH / 2 && level_size(ship->velocity) < HOOKING_SPEED / 4;
+    if (way.y - settling > (has_stopped_by_it ? REACH_AT_RIM : LINE_LENGTH) &&
+        vec_size(way) > LINE_LENGTH)
         return "You are too high to reach. Hold {hover} to go down.";
     return level_size(ship->velocity) >= HOOKING_SPEED ? "Slow down with {backward}."
                                                        : "Bring your shadow to the yellow ring.";

@@ -166,12 +166,14 @@ static inline float corner_buttons_width(const ui_canvas *ui) {
 }
 
 // A phone has less in its top corners in a battle, and before the start of a course.
-static const float BELOW_COMPACT = 84;
+enum { COMPACT_RADAR = 72, BELOW_COMPACT_RADAR = COMPACT_RADAR + 26, BELOW_COMPACT_MAP = 84 };
 
 bool gauges_are_compact(const ui_canvas *ui, const game_view *hud);
 
 static inline float below_corners(const ui_canvas *ui, const game_view *hud) {
-    return gauges_are_compact(ui, hud) ? BELOW_COMPACT : BELOW_BUTTONS;
+    if (!gauges_are_compact(ui, hud))
+        return BELOW_BUTTONS;
+    return hud->status.invasion ? BELOW_COMPACT_RADAR : BELOW_COMPACT_MAP;
 }
 
 // A prompt then hangs from `room.y`. Otherwise it stands on `room.height`.

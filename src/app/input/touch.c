@@ -206,7 +206,8 @@ static control hold(action *held, control_state *controls, action button) {
 
 // The modern ship's thumb has two holds: `lift`, which is CLIMB or SINK, and `button`, which is any
 // other. Boosting goes with both lifts, so a thumb on the seam of SINK and BOOST has both, one that
-// slides from SINK to BOOST keeps the first, and so does one from BOOST to CLIMB.
+// slides or hops from SINK to BOOST keeps the first, and so does one that slides from BOOST to
+// CLIMB.
 
 // Between BOOST and CLIMB, where the thumb brushes the rims of other buttons.
 static bool is_passing(const struct finger *thumb) {
@@ -301,8 +302,11 @@ static struct finger *find_finger(touch_controls *touch, int id) {
 control touch_handle(touch_controls *touch, control_state *controls, const ui_canvas *ui,
                      touch_set set, app_event event) {
     struct finger *finger = find_finger(touch, event.code);
-    if (finger && !event.down)
+    touch->has_left_sink &= (set.extras & TOUCH_SKIMMING) != 0;
+    if (finger && !event.down) {
+        touch->has_left_sink |= finger->is_down && finger->lift == ACTION_HOVER;
         release(finger, controls);
+    }
     if (!finger || !event.down)
         return CONTROL_NONE;
 
@@ -313,6 +317,9 @@ control touch_handle(touch_controls *touch, control_state *controls, const ui_ca
                         across(ui, set, position.x) < ui->width / 2 && !stick_finger(touch);
         *finger = (struct finger){true,        is_stick, event.code, ACTION_NONE,
                                   ACTION_NONE, position, position};
+        if (touch->has_left_sink && button_near(&layout, position) == ACTION_AIM)
+            hold(&finger->lift, controls, ACTION_HOVER);
+        touch->has_left_sink &= is_stick;
     }
     finger->now = position;
     if (!finger->is_stick)

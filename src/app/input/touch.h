@@ -15,7 +15,8 @@ enum {
     TOUCH_WINCH = 16,
     TOUCH_GATE = 32,       // while a course is being made
     TOUCH_NO_MISSILE = 64, // the button is dim
-    TOUCH_MIRRORED = 128
+    TOUCH_MIRRORED = 128,
+    TOUCH_SKIMMING = 256
 };
 
 // Which buttons there are, what they say, and how large they and the stick are.
@@ -55,6 +56,7 @@ typedef struct {
         action lift;   // the modern ship's SINK or CLIMB, which it may hold besides that
         vec2 origin, now;
     } fingers[MAX_FINGERS];
+    bool has_left_sink; // a thumb has, and the ship is still skimming
 } touch_controls;
 
 // Returns the control that the finger newly pressed, if any.

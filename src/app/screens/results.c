@@ -46,7 +46,8 @@ static void add_value(statistics *list, const char *label, const challenge *cour
 static leg_losses legs_of(const play_activity *play, const simulation_status *end) {
     bool is_raced = end->course && end->course->measure == MEASURE_TIME &&
                     end->course->step_count > 1 && !end->friend;
-    return is_raced ? rival_losses(&play->ghost, end->progress) : (leg_losses){.worst = NO_LEG};
+    return is_raced ? rival_losses(&play->ghost, end->progress, &play->session.track)
+                    : (leg_losses){.worst = NO_LEG};
 }
 
 static void add_worst_leg(statistics *list, const leg_losses *legs) {

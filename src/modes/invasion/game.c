@@ -165,7 +165,8 @@ static void end_stage(invasion *game) {
 static void leave_gates(invasion *game) {
     FOR_EACH_PLAYER (defender, player, game) {
         if (is_modern(game) && player_flies(player)) {
-            cargo_deliver(game, player);
+            if (!has_gain(game, GAIN_CREW))
+                cargo_deliver(game, player);
             player->shield = full_shield(game);
             player->missiles = full_rack(game);
             player->safe = max32(player->safe, tuning_of(game)->ship.gate_safe);

@@ -129,9 +129,7 @@ static bool is_wanted(const invasion *game, invasion_tip tip) {
     case TIP_DELIVER:
         return player->aboard > 0 && done->rescued == 0 && !has_villager_near(game, player);
     case TIP_WINCH: return done->rescued + player->aboard == 0 && has_villager_near(game, player);
-    case TIP_CURE:
-        return is_battle && game->blighted_tiles > 0 &&
-               (done->tiles_cured < ENOUGH_CURED || blight_peril(game) > 70);
+    case TIP_CURE: return is_battle && game->blighted_tiles > 0 && done->tiles_cured < ENOUGH_CURED;
     case TIP_CLIMB:
         return done->kills[ENEMY_BOMBER] == 0 && !boss_of(game) &&
                weapons_lock_is_too_high(game, player);

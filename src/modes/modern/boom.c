@@ -14,12 +14,14 @@ static void overlook_slender(surroundings *around) {
 }
 
 // The eye rises to see over the ground behind, and ducks in good time for whatever the ship will
-// pass under. `nose` is the way that it looks.
-static fixed rise_wanted(const surroundings *around, vec3 ship, vec3 nose, fixed length,
-                         fixed least) {
+// pass under, which for a slow ship is nothing that is far ahead.
+static fixed rise_wanted(const surroundings *around, vec3 ship, const chase_camera *camera,
+                         fixed length, fixed least) {
+    vec3 nose = heading_direction(chase_heading(camera));
     fixed most = MOST_RISE + max32(length - LOADED_LENGTH, 0) / 2;
     for (int i = -ROOF_SAMPLES / 2; i <= ROOF_SAMPLES / 2; i++) {
-        vec3 place = vec_add(ship, vec_portion(nose, length / (ROOF_SAMPLES / 2) * i));
+        fixed ahead = min32(length / (ROOF_SAMPLES / 2) * i, camera->speed * TICKS_A_SECOND);
+        vec3 place = vec_add(ship, vec_portion(nose, ahead));
         fixed roof = roof_over(around, place, TILE);
         if (roof != INT32_MIN)
             most = min32(most, wrap_sub(ship.y, roof) - TILES(0.7));
@@ -60,8 +62,8 @@ void boom_follow(chase_camera *camera, const lander_ship *ship, surroundings *ar
                               max32(SHARE(0.2), cut));
     fixed more = wish.lingers ? MOST_LENGTH - length : length_to_see(camera, wish.goal);
     length += more;
-    fixed rise = rise_wanted(around, ship->position, heading_direction(chase_heading(camera)),
-                             length, wish.looks_down ? PICKING_RISE + more / 2 : RISE + more / 4);
+    fixed rise = rise_wanted(around, ship->position, camera, length,
+                             wish.looks_down ? PICKING_RISE + more / 2 : RISE + more / 4);
     // It lags a little in a climb or a dive, so that they can be felt.
     rise = max32(rise + (is_flying ? min32(ship->velocity.y, 0) : 0), LEAST_RISE);
     int32_t haste = rise < min32(camera->boom_rise, RISE / 2) ? SHARE(0.35) : SHARE(0.12);

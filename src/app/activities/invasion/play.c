@@ -36,8 +36,10 @@ static void note_progress(const simulation_status *status, settings_store *store
         settings_store_progress(stored, SETTING_ISLANDS_REACHED, (2U << island) - 1);
 }
 
+// A shield is worn down over some seconds, and an island is lost over many.
 static uint32_t ticks_to_undo(const simulation_status *end) {
-    return end->invasion->stage == STAGE_OVERRUN ? 60 * ONE_SECOND : 0;
+    const invasion *game = end->invasion;
+    return (game->stage == STAGE_OVERRUN || game->alarm > 0 ? 60 : 15) * ONE_SECOND;
 }
 
 static unsigned touch_in_use(const simulation *sim) {

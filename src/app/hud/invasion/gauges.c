@@ -22,7 +22,6 @@
 enum { MOST_SHIPS_DRAWN = 3, RADAR_FOOT = 106, WAVE_SEGMENTS = 10, FEW_RAIDERS = 3 };
 
 static const float BOARD_WIDTH = 108, BOARD_HEIGHT = 42, SCORE_SIZE = 12, RADAR_FRAME = 2.5F;
-static const float UPRIGHT_RADAR = 72;
 
 static meter stock_meter(const char *label, int32_t count, int32_t most, ink colour) {
     most = max32(most, 1);
@@ -166,7 +165,7 @@ static bool is_late(const invasion *game) {
 }
 
 static float radar_width(const ui_canvas *ui, const game_view *hud) {
-    return gauges_are_compact(ui, hud) && ui_is_upright(ui) ? UPRIGHT_RADAR : METERS_WIDTH;
+    return gauges_are_compact(ui, hud) ? COMPACT_RADAR : METERS_WIDTH;
 }
 
 // The boss's own plate stands between the board and the radar. False if there is no room.
@@ -307,10 +306,10 @@ static void tell_of_battle(battle_line *line, const game_view *hud) {
         SAY(line, INK_ACCENT, 1, "Overtime: cures score nothing now");
     if (is_modern(game) && blight_peril(game) >= GRAVE_PERIL && !enemies_routed_boss(game))
         SAY(line, INK_DANGER, 1, "The blight is near its limit");
-    if (hud->prompt && *hud->prompt)
-        SAY(line, INK_TEXT, 1, "%s", hud->prompt);
     SAY(line, ink_of(gain_colour(gain)), freshness(hud, REPORT_GAIN), "%s: %s", gain_title(gain),
         gain_promise(gain));
+    if (hud->prompt && *hud->prompt)
+        SAY(line, INK_TEXT, 1, "%s", hud->prompt);
     tell_of_carrier(line, game);
     SAY(line, INK_DANGER, freshness(hud, REPORT_VILLAGE_LOST), "A village is lost");
     SAY(line, INK_DANGER, freshness(hud, REPORT_VILLAGER_LOST), "A villager is lost: blight +%d%%",

@@ -205,7 +205,7 @@ static void draw_sight(const hud_camera *view, const game_view *hud) {
     for (int side = -1; side <= 1; side += 2) {
         angle heading = hud->shown.ship.heading + (angle)(side * tuning->gun.cone.base);
         hud_spot spot = hud_locate(view, vec_add(view->ship, vec_heading(heading, range)));
-        vec2 way = {(float)side, 0};
+        vec2 way = {(float)-side, 0};
         if (!spot.is_seen)
             continue;
         paint_chevron(view->ui, spot.position, way, 5.5F, ink_faded(INK_PANEL, 0.6F));

@@ -206,7 +206,9 @@ static bool add_restarts(const screen_context *context, menu *list) {
 static const char *name_ending(const simulation_status *end) {
     if (end->invasion->is_won)
         return "The islands are saved";
-    return end->invasion->stage == STAGE_OVERRUN ? "The blight has won" : "Game over";
+    if (end->invasion->stage == STAGE_OVERRUN)
+        return "The blight has won";
+    return invasion_is_over(end->invasion) ? "No ships are left" : "Game over";
 }
 
 static void name_table(game_setup setup, char *out, size_t capacity) {
