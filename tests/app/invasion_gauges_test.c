@@ -468,7 +468,7 @@ static void the_guide_has_a_page_for_each_enemy_met(void **state) {
     assert_silent_on(game, "points");
     move_to(game, "Hunter");
     assert_says(game, "6000 points");
-    assert_says(game, "it takes 9 bullets or 1 missile.");
+    assert_says(game, "it takes 10 bullets or 1 missile.");
     for (enemy_kind kind = 0; kind < ENEMY_KINDS; kind++) {
         if (!latest_tuning()->enemies[kind].has_card || kind == ENEMY_SOWER)
             continue;

@@ -46,7 +46,7 @@ enemy *enemy_nearest(invasion *game, vec3 place, fixed range, const enemy *other
 static int32_t hull_for(const invasion *game, enemy_kind kind) {
     int32_t percent =
         shared_pressure(game, difficulty_of(game)->hull, tuning_of(game)->second_seat.hull);
-    return (traits_of(game, kind)->hull * percent + 50) / 100;
+    return scaled_hull(traits_of(game, kind), percent);
 }
 
 enemy *enemy_add(invasion *game, enemy_kind kind, vec3 position) {

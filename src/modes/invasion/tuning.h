@@ -38,6 +38,10 @@ typedef struct {
     int32_t bout;              // after so many, it raises its fences or breaks off a chase
 } enemy_traits;
 
+static inline int32_t scaled_hull(const enemy_traits *traits, int32_t percent) {
+    return (traits->hull * percent + 50) / 100;
+}
+
 typedef struct {
     int32_t delay; // seconds after the raid before, or fewer if the sky is clear
     enemy_kind kind;

@@ -85,7 +85,10 @@ static int portrait(const screen_context *context) {
 }
 
 static int shots_to_kill(enemy_kind kind, int32_t damage) {
-    return (latest_tuning()->enemies[kind].hull + damage - 1) / damage;
+    const invasion_tuning *tuning = latest_tuning();
+    int32_t hull =
+        scaled_hull(&tuning->enemies[kind], tuning->difficulties[DIFFICULTY_NORMAL].hull);
+    return (hull + damage - 1) / damage;
 }
 
 static void tell_toughness(enemy_kind kind, char *out, size_t capacity) {
