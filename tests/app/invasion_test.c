@@ -298,6 +298,23 @@ static void a_lost_island_can_be_rewound_to_while_there_was_hope(void **state) {
     assert_int_equal(war()->stage, STAGE_BATTLE);
 }
 
+static void the_last_ship_can_be_rewound_to_well_before_its_last_hit(void **state) {
+    (void)state;
+    begin();
+    key(game, KEY_SPACE, true);
+    run_seconds(game, 0.5F);
+    key(game, KEY_SPACE, false);
+    for (int second = 0; second < 900 && screen_of(game)->id == SCREEN_FLYING; second++)
+        run_seconds(game, 1);
+    run_seconds(game, 1);
+    assert_string_equal(menu_of(game)->heading, "No ships are left");
+    uint32_t end = app_tick(game);
+    draw_at(game, 640, 360);
+    choose(game, "Rewind");
+    assert_in_range(end - app_tick(game), 15 * ONE_SECOND, 25 * ONE_SECOND);
+    assert_int_equal(status_of(game).phase, LANDER_PHASE_FLY);
+}
+
 static void a_state_loads_in_another_run_and_goes_on_alike(void **state) {
     (void)state;
     static uint8_t bytes[1 << 19];
@@ -390,6 +407,7 @@ int main(void) {
         APP_TEST(the_pause_menu_lists_the_gains_of_a_late_start),
         APP_TEST(islands_and_enemies_that_are_met_stay_open),
         APP_TEST(a_lost_island_can_be_rewound_to_while_there_was_hope),
+        APP_TEST(the_last_ship_can_be_rewound_to_well_before_its_last_hit),
         APP_TEST(a_state_loads_in_another_run_and_goes_on_alike),
         APP_TEST(a_replay_is_watched_and_taken_over_but_never_in_the_classic_view),
         APP_TEST(the_end_offers_the_island_that_was_reached),
