@@ -43,7 +43,7 @@ typedef enum {
     DO_RESTART_AT, // an island of Invasion
     DO_END_GAME,
     DO_UNDO_ENDING,
-    DO_UNDO_LAST_CRASH,
+    DO_UNDO_LAST_CRASH, // true to wait there, paused
     DO_WATCH_OWN,
     DO_TRANSPORT, // a transport_button
     DO_SEEK,      // a tick

@@ -587,7 +587,7 @@ static void a_small_radar_leaves_out_villages_that_are_safe(void **state) {
     assert_memory_not_equal(map_pixels, before, sizeof before);
 }
 
-static void in_a_bosss_fight_a_small_radar_has_no_other_foe_and_no_village(void **state) {
+static void in_a_bosss_fight_a_small_radar_has_only_sowers_beside_it(void **state) {
     (void)state;
     static uint32_t before[MAP_SIDE * MAP_SIDE];
     invasion *war = start_on_phone();
@@ -599,9 +599,13 @@ static void in_a_bosss_fight_a_small_radar_has_no_other_foe_and_no_village(void 
     radar_draw(&ui, area, &seen);
     memcpy(before, map_pixels, sizeof before);
     war->villages[0].is_threatened = true;
-    enemy_add(war, ENEMY_SOWER, (vec3){20 * TILE, 0, 0});
+    enemy_add(war, ENEMY_GUARD, (vec3){20 * TILE, 0, 0});
     radar_draw(&ui, area, &seen);
     assert_memory_equal(map_pixels, before, sizeof before);
+    enemy_add(war, ENEMY_SOWER, (vec3){-20 * TILE, 0, 0});
+    radar_draw(&ui, area, &seen);
+    assert_memory_not_equal(map_pixels, before, sizeof before);
+    memcpy(before, map_pixels, sizeof before);
     boss->body.position.x += 5 * TILE;
     radar_draw(&ui, area, &seen);
     assert_memory_not_equal(map_pixels, before, sizeof before);
@@ -625,13 +629,16 @@ static void one_who_has_overtaken_the_serpents_tail_is_told(void **state) {
     (void)state;
     invasion *war = start_on_phone();
     run_seconds(game, 8);
-    const lander_ship *ship = &war->players[0].ship;
+    lander_ship *ship = &war->players[0].ship;
     vec3 nose = heading_direction(ship->heading);
-    for (int ahead = -8; ahead <= 8; ahead += 16) {
+    for (int i = 0; i < 4; i++) {
+        int ahead = i % 2 ? 8 : -8;
+        bool is_faster = i >= 2;
+        ship->velocity = vec_portion(nose, is_faster * TILE);
         war->enemies[1] = (enemy){.kind = ENEMY_COIL, .hull = 1};
         war->enemies[1].body.position = vec_add(ship->position, vec_portion(nose, ahead * TILE));
         war->enemies[1].body.velocity = vec_portion(nose, TILE / 2);
-        assert_int_equal(screen_says(game, "passed its tail"), ahead < 0);
+        assert_int_equal(screen_says(game, "passed its tail"), ahead < 0 && is_faster);
     }
 }
 
@@ -718,7 +725,7 @@ int main(void) {
         APP_TEST(a_phone_tells_of_no_shield_and_the_blight_stops_at_its_limit),
         APP_TEST(a_boss_has_a_plate_at_the_top),
         APP_TEST(a_small_radar_leaves_out_villages_that_are_safe),
-        APP_TEST(in_a_bosss_fight_a_small_radar_has_no_other_foe_and_no_village),
+        APP_TEST(in_a_bosss_fight_a_small_radar_has_only_sowers_beside_it),
         APP_TEST(the_sunrise_has_only_its_words_over_it),
         APP_TEST(one_gate_in_sight_shows_what_all_three_offer),
     };

@@ -294,6 +294,7 @@ static void a_lost_island_can_be_rewound_to_while_there_was_hope(void **state) {
     assert_string_equal(menu_of(game)->heading, "The blight has won");
     draw_at(game, 640, 360);
     choose(game, "Rewind");
+    choose(game, "Resume");
     run_seconds(game, 10);
     assert_int_equal(war()->stage, STAGE_BATTLE);
 }
@@ -311,6 +312,7 @@ static void the_last_ship_can_be_rewound_to_well_before_its_last_hit(void **stat
     uint32_t end = app_tick(game);
     draw_at(game, 640, 360);
     choose(game, "Rewind");
+    assert_int_equal(screen_of(game)->id, SCREEN_PAUSE);
     assert_in_range(end - app_tick(game), 15 * ONE_SECOND, 25 * ONE_SECOND);
     assert_int_equal(status_of(game).phase, LANDER_PHASE_FLY);
 }

@@ -132,6 +132,18 @@ static void a_spent_boost_waits_for_a_fresh_press_or_a_full_charge(void **state)
     assert_int_equal(ticks_while_boosting_is(false, held), 1);
 }
 
+static void a_held_boost_comes_again_when_the_skim_ends(void **state) {
+    (void)state;
+    const uint8_t held = LANDER_HOVER | LANDER_BOOST;
+    start("survive 99\n");
+    ticks_while_boosting_is(false, held);
+    ticks_while_boosting_is(true, held);
+    hold(AHEAD, held, 20);
+    assert_false(SHIP->is_boosting);
+    assert_in_range(ticks_while_boosting_is(false, LANDER_BOOST), 1, 10);
+    assert_true(SHIP->charge < FULL_CHARGE / 10 * 9);
+}
+
 static void a_wall_wrecks_it_and_it_is_back_at_its_gate_in_time(void **state) {
     (void)state;
     start("block 4 60 30 0.01 0 12\ngate 4 40 3 4\ngate 4 80 3 4\n");
@@ -683,6 +695,7 @@ int main(void) {
         cmocka_unit_test(only_skimming_earns_boost),
         cmocka_unit_test(tapping_boost_gains_nothing_on_holding_it),
         cmocka_unit_test(a_spent_boost_waits_for_a_fresh_press_or_a_full_charge),
+        cmocka_unit_test(a_held_boost_comes_again_when_the_skim_ends),
         cmocka_unit_test(a_wall_wrecks_it_and_it_is_back_at_its_gate_in_time),
         cmocka_unit_test(it_comes_back_and_swings_to_its_goal_unless_it_is_steered),
         cmocka_unit_test(it_comes_back_facing_past_a_wall_or_a_fire),

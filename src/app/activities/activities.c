@@ -255,7 +255,9 @@ static activity_news obey_in_play(activity_set *activities, app_command command)
     case DO_RETRY_AS_PAIR: return play_course(play) ? retry(activities, MAX_SEATS) : NEWS_NONE;
     case DO_END_GAME: play_end_game(play); return play_ending(play);
     case DO_UNDO_ENDING: session_undo_ending(&play->session); return NEWS_PAUSED;
-    case DO_UNDO_LAST_CRASH: play_undo_last_crash(play, &activities->services); return NEWS_RUNNING;
+    case DO_UNDO_LAST_CRASH:
+        play_undo_last_crash(play, &activities->services);
+        return command.argument ? NEWS_PAUSED : NEWS_RUNNING;
     case DO_WATCH_OWN: return watch_own_game(activities);
     default: return NEWS_NONE;
     }

@@ -425,8 +425,11 @@ static bool has_landed_wide(const game_view *hud) {
     bool was_asked =
         met > 0 && hud_recent(hud)->landed <= hud_recent(hud)->course_began +
                                                   met * LANDER_TICKS_PER_SECOND / HUNDREDTHS + 1;
-    return step && step->kind == STEP_LAND && hud->status.is_parked &&
-           hud_recent(hud)->landed > 0 && !was_asked;
+    const modern_game *game = hud->status.modern;
+    return step &&
+           (step->kind == STEP_LAND ||
+            (step->kind == STEP_SET && modern_has_line(game, &game->own))) &&
+           hud->status.is_parked && hud_recent(hud)->landed > 0 && !was_asked;
 }
 
 static void add_lost_load(bulletin_list *list, const game_view *hud) {

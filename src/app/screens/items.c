@@ -236,7 +236,7 @@ void show_record(menu_item *item, const challenge_record *record) {
     if (!record)
         return;
     challenge_write_value(value, record->measure, record->value);
-    SET_TEXT(item->value, "%s%s", record->is_apart ? "rewound or slowed   " : "", value);
+    SET_TEXT(item->value, "%s%s", value, record->is_apart ? ", no medal" : "");
     if (record->prize == MEDAL_NONE)
         return;
     item->pips = (int)record->prize;

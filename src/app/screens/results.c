@@ -314,7 +314,7 @@ static void build_over(const screen_context *context, menu *list) {
                  DO_UNDO_ENDING, 0);
     if (can_rewind(context) && simulation_status_of(&session->timeline.now).outcome != LANDER_WON)
         add_item(list, "Rewind", "Go back to before it went wrong. Rewound games rank apart.",
-                 DO_UNDO_LAST_CRASH, 0);
+                 DO_UNDO_LAST_CRASH, true);
     if (session->keeping != KEEP_NOTHING) {
         add_item(list, "Watch the replay", "Step through it, or take over.", DO_WATCH_OWN, 0);
         add_sharing(context, list);
@@ -327,7 +327,7 @@ static void build_over(const screen_context *context, menu *list) {
 
 static app_command answer_over(const screen_context *context, input_gesture gesture) {
     bool rewinds = action_pressed(context, gesture) == ACTION_REWIND;
-    return rewinds && can_rewind(context) ? (app_command){DO_UNDO_LAST_CRASH, 0} : NOTHING;
+    return rewinds && can_rewind(context) ? (app_command){DO_UNDO_LAST_CRASH, false} : NOTHING;
 }
 
 const screen_type OVER_SCREEN = {.build = build_over,

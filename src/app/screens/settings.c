@@ -132,7 +132,7 @@ static const struct {
     [ACTION_HOVER] = {true, "Sink", "Keep holding it to skim, which earns boost.", "Hold to skim"},
     [ACTION_FIRE] = {true, "Fire", "The gun, in Invasion. On a course it boosts.", NULL},
     [ACTION_MISSILE] = {true, "Missile", "In Invasion, it homes on the enemy that is marked.",
-                        "In Invasion, tap at a marked enemy"},
+                        "In Invasion, once an enemy is marked"},
     [ACTION_BLAST] = {true, "Let go", "Drops or throws what hangs from the winch.",
                       "Tap, while you carry a load"},
     [ACTION_AIM] = {true, "Boost", "Spends what flying low has earned.",

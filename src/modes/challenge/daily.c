@@ -178,20 +178,20 @@ static void add_gate(challenge *course, waypoint place, int32_t radius) {
 // Returns the time that it adds.
 static int32_t add_obstacle(challenge *course, const modern_theme *style, waypoint place,
                             int32_t bearing, uint32_t *state) {
-    int32_t height = draw_between(state, 4, 6);
+    enum { RADIUS = 4, SPAN = 2 * RADIUS + 2 }; // so that the ring fills the way through
+    int32_t height = draw_between(state, 5, 6);
     bool is_wall = draw_between(state, 0, 9) < style->walls;
     if (is_wall)
         add_feature(course,
                     (feature){FEATURE_BLOCK,
                               {place.x, place.z, style->width + 8, 2, 0, WALL_TOP, bearing}});
     else if (style->cover == FEATURE_TUNNEL)
-        add_feature(course, (feature){FEATURE_TUNNEL, {place.x, place.z, 11, 8, height, bearing}});
+        add_feature(course,
+                    (feature){FEATURE_TUNNEL, {place.x, place.z, SPAN, 8, height, bearing}});
     else
-        add_feature(
-            course,
-            (feature){style->cover, {place.x, place.z, min32(style->width, 14), height, bearing}});
+        add_feature(course, (feature){style->cover, {place.x, place.z, SPAN, height, bearing}});
     place.height = is_wall ? WALL_TOP + 2 : 1;
-    add_gate(course, place, 3);
+    add_gate(course, place, is_wall ? 3 : RADIUS);
     return is_wall ? FOR_A_WALL : 0;
 }
 

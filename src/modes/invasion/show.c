@@ -127,13 +127,18 @@ static bool is_wanted(const invasion *game, invasion_tip tip) {
         return cargo_on_line(game, player, LOAD_BOULDER) && boss_tip(game, player) == TIP_NONE;
     case TIP_AIM: return is_battle && done->best_chain == 0;
     case TIP_DELIVER:
-        return player->aboard > 0 && done->rescued == 0 && !has_villager_near(game, player);
+        return player->aboard > 0 && done->rescued == 0 && !has_gain(game, GAIN_CREW) &&
+               !has_villager_near(game, player);
     case TIP_WINCH: return done->rescued + player->aboard == 0 && has_villager_near(game, player);
-    case TIP_CURE: return is_battle && game->blighted_tiles > 0 && done->tiles_cured < ENOUGH_CURED;
+    case TIP_CURE:
+        return is_battle && game->blighted_tiles > 0 && done->tiles_cured < ENOUGH_CURED &&
+               !player->in_reach;
     case TIP_CLIMB:
         return done->kills[ENEMY_BOMBER] == 0 && !boss_of(game) &&
                weapons_lock_is_too_high(game, player);
-    case TIP_BOOST: return player->lock != NOBODY && player->craft.charge == FULL_CHARGE;
+    case TIP_BOOST:
+        return player->lock != NOBODY && player->craft.charge == FULL_CHARGE &&
+               !has_villager_near(game, player);
     case TIP_MISSILE: return game->wave > 1 && done->missiles == 0 && player->lock != NOBODY;
     default: return tip == boss_tip(game, player);
     }

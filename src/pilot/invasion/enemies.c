@@ -8,7 +8,7 @@ const enemy_profile ENEMY_PROFILES[ENEMY_KINDS] = {
     [ENEMY_NONE] = {.blow = "You flew into something"},
     [ENEMY_SOWER] = {
         .habits = "It hurries in over the sea, settles, and pumps spores. Then it hops to clean "
-                  "ground. It never shoots.",
+                  "ground. It never shoots, but mends while it pumps.",
         .answer = "Catch it before it lands, or ram it. Then skim its patch to burn that off.",
         .blow = "You rammed a sower", .harm = 10, .lowest = 2.4F},
     [ENEMY_SPIRE] = {

@@ -144,13 +144,13 @@ static void fly_upright(modern_ship *ship, const ship_handling *rules, uint8_t b
     }
 }
 
-// A boost lasts while it is held and there is charge. The next needs a fresh press, or a full
-// charge. Letting go spills some, so that tapping gains nothing on holding.
+// A boost lasts while it is held and there is charge. One that is still held comes again once
+// the charge has stopped rising. Letting go spills some, so that tapping gains nothing on holding.
 static void use_charge(modern_ship *ship, const ship_handling *rules, bool boosts) {
     if (ship->is_boosting && !boosts)
         ship->charge = max32(ship->charge - rules->least_charge, 0);
     ship->has_run_dry =
-        boosts && ship->charge < FULL_CHARGE &&
+        boosts && ship->charge < (ship->is_skimming ? FULL_CHARGE : rules->least_charge) &&
         (ship->has_run_dry || (ship->is_boosting && ship->charge < rules->spending));
     ship->is_boosting = boosts && !ship->has_run_dry &&
                         ship->charge >= (ship->is_boosting ? rules->spending : rules->least_charge);

@@ -34,11 +34,10 @@ static meter stock_meter(const char *label, int32_t count, int32_t most, ink col
 // icons under it.
 static const float ARMS_HEIGHT = 24;
 static const char SHIELD_ICON[] = "01408175481501", BOOST_ICON[] = "014407 417447",
-                  MISSILE_ICON[] = "4052557626353240 4748", REPAIR_ICON[] = "1474 4147",
+                  MISSILE_ICON[] = "4052557626353240 4748",
                   VILLAGER_ICON[] = "41o1 4246 124472 284668";
 
-static void draw_compact_arms(const ui_canvas *ui, const meter *meters, int count,
-                              bool has_riders) {
+static void draw_compact_arms(const ui_canvas *ui, const meter *meters, int count) {
     static const float ICON_WIDTH = 10, BOOST_WIDTH = 24, COUNT_WIDTH = 23, PITCH = 13;
     static const float SHIELD_HEIGHT = 8, BOOST_HEIGHT = 3;
     float width = CORNER_BOARD.width - 2 * HUD_PADDING;
@@ -54,8 +53,7 @@ static void draw_compact_arms(const ui_canvas *ui, const meter *meters, int coun
                   (lettering){TEXT_SMALL, INK_ON_ACCENT, ALIGN_MIDDLE, 0});
     }
     left.y += PITCH;
-    const char *icons[] = {NULL, BOOST_ICON, MISSILE_ICON,
-                           has_riders ? VILLAGER_ICON : REPAIR_ICON};
+    const char *icons[] = {NULL, BOOST_ICON, MISSILE_ICON, VILLAGER_ICON};
     for (int i = 1; i < count; i++) {
         paint_icon(ui, (vec2){left.x + 4, left.y}, 3.4F, icons[i], meters[i].colour);
         left.x += ICON_WIDTH;
@@ -89,15 +87,15 @@ static void draw_arms(const ui_canvas *ui, const game_view *hud) {
                                       ink_of(VILLAGER_COLOUR))
                         : stock_meter("Repairs", game->repairs,
                                       max32(game->repairs, full_shield(game)), INK_GOOD);
-    int count = status->craft && player->aboard == 0 && game->stage != STAGE_BATTLE ? 3 : 4;
     if (gauges_are_compact(ui, hud)) {
-        draw_compact_arms(ui, meters, count, player->aboard > 0);
+        draw_compact_arms(ui, meters, player->aboard > 0 ? 4 : 3);
         return;
     }
     // Up there its height matters more than the pad's repairs.
     if (status->craft && player->aboard == 0 &&
         status_altitude(status, status->ship.position) - status->ship.position.y > ALOFT)
         meters[3] = height_meter(hud);
+    int count = status->craft && player->aboard == 0 && game->stage != STAGE_BATTLE ? 3 : 4;
     meters_draw_plate(ui, hud, meters, count);
 }
 
@@ -428,7 +426,7 @@ static void invasion_add_bulletins(bulletin_list *list, const game_view *hud) {
 
 // Its advice, and its row.
 
-// It is flying the serpent's way, with the tail close behind it.
+// It is flying the serpent's way, and drawing away from the tail close behind it.
 static bool has_passed_tail(const invasion *game) {
     enum { CLOSE = 25 * TILE };
     const lander_ship *ship = &game->players[0].ship;
@@ -438,7 +436,8 @@ static bool has_passed_tail(const invasion *game) {
     vec3 nose = heading_direction(ship->heading);
     vec3 way = vec_sub(tail->body.position, ship->position);
     return is_shorter(way, CLOSE) && vec_along(way, nose) < 0 &&
-           vec_along(tail->body.velocity, nose) > 0;
+           vec_along(tail->body.velocity, nose) > 0 &&
+           vec_along(vec_sub(ship->velocity, tail->body.velocity), nose) > 0;
 }
 
 // It is right under a boss that a pass would wound.

@@ -145,7 +145,7 @@ static const char *hindrance_to(const game_view *hud, const enemy *foe) {
                  weapons_gun_range(game, game->players)))
         return !is_modern(game) ? "Fly closer"
                : is_shorter(game->players[0].ship.velocity, tuning_of(game)->gun.running_speed / 2)
-                   ? "Speed gives reach"
+                   ? "Too far: speed up"
                    : NULL;
     return weapons_lock_is_too_high(game, game->players) ? "Climb to hit it" : "Sink to hit it";
 }

@@ -29,7 +29,7 @@ typedef struct {
     float yaw;
     float scale;   // units to a tile
     bool is_small; // so it shows only what calls for a choice of where to fly
-    bool is_duel;  // it is small and a boss is here, so it leaves out other foes and villages
+    bool is_duel;  // it is small and a boss is here, so it leaves out villages, and foes but sowers
 } scope;
 
 // What lies beyond it is held at its edge.
@@ -116,7 +116,7 @@ static void draw_enemies(const ui_canvas *ui, const scope *view, const invasion 
             draw_dot(ui, position, 10, INK_PANEL);
         if (foe->kind == ENEMY_CARRIER || kind_is_boss(foe->kind))
             draw_enemy_sign(ui, position, foe->kind, view->is_small ? 4.5F : 6, 1);
-        else if (view->is_duel)
+        else if (view->is_duel && foe->kind != ENEMY_SOWER)
             continue;
         else if (traits->standoff > 0)
             paint_cross(ui, position, size / 2, colour);

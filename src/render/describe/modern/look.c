@@ -471,6 +471,11 @@ static void describe_plumb(const modern_view *view, vec3 place, vec3 spot, fixed
     scene_add_particle(view->scene, &dot);
 }
 
+// A thing may drift as it comes down, so the very rim is not promised.
+static bool is_safely_over(vec3 place, const challenge_step *spot) {
+    return level_size(vec_sub(place, step_position(spot))) <= spot->radius - spot->radius / 8;
+}
+
 // The one in hand, those that wait further on, and those that have been set down.
 static void describe_loads(const modern_view *view) {
     const scene_source *source = view->source;
@@ -505,7 +510,7 @@ static void describe_loads(const modern_view *view) {
         describe_throw(view->scene, place, load->velocity, next);
     else if (is_own && next && next->kind == STEP_SET)
         describe_plumb(view, place, step_position(next), 4 * LINE_LENGTH,
-                       level_size(vec_sub(place, step_position(next))) <= next->radius);
+                       is_safely_over(place, next));
     else if (next && load->state == LOAD_WAITS && status->phase == LANDER_PHASE_FLY)
         describe_plumb(view, status->ship.position, load->position, LINE_LENGTH,
                        load_is_in_reach(load, status->ship.position));
@@ -518,7 +523,7 @@ static void describe_landing(const modern_view *view) {
     if (next && next->kind == STEP_LAND && next->radius > 0 && status->phase == LANDER_PHASE_FLY &&
         !status->is_parked)
         describe_plumb(view, ship, step_position(next), 4 * LINE_LENGTH,
-                       level_size(vec_sub(ship, step_position(next))) <= next->radius);
+                       is_safely_over(ship, next));
 }
 
 // The last crate to break flies apart, where the burst of that tick was.
