@@ -488,11 +488,11 @@ static void build_result(const screen_context *context, menu *list) {
     add_next_try(context, list, &end, prize);
     if (is_won && !leads_on)
         add_next(context, list);
+    add_other_courses(play, list);
     if (play->session.keeping != KEEP_NOTHING) {
         add_item(list, "Watch the replay", "Step through it, or take over.", DO_WATCH_OWN, 0);
         add_ways_to_share(context, list, is_won);
     }
-    add_other_courses(play, list);
     add_item(list, "Title", "", DO_TITLE, 0);
     list->has_close_button = true;
 }
