@@ -50,8 +50,9 @@ static int modern_sounds(const simulation_status *status, sound_event sounds[MOS
     static const struct {
         int32_t news;
         sound_id sound;
-    } HEARD[] = {{HAD_BLOW, SOUND_THUMP},  {HAD_BOOST, SOUND_BOOST},     {HAD_HOOKING, SOUND_LOCK},
-                 {HAD_RELEASE, SOUND_POP}, {HAD_LOST_LOAD, SOUND_EMPTY}, {HAD_MISS, SOUND_WARNING},
+    } HEARD[] = {{HAD_BLOW, SOUND_THUMP},      {HAD_BOOST, SOUND_BOOST},
+                 {HAD_HOOKING, SOUND_LOCK},    {HAD_RELEASE, SOUND_POP},
+                 {HAD_LOST_LOAD, SOUND_EMPTY}, {HAD_MISS | HAD_WIDE_RING, SOUND_WARNING},
                  {HAD_COUNT, SOUND_STEP}};
     const modern_game *game = status->modern;
     int count = challenge_sounds(status, sounds);

@@ -480,6 +480,14 @@ static void a_person_on_the_line_has_no_pointer(void **state) {
     assert_int_equal(goal_now().kind, AIM_NONE);
 }
 
+static void a_wide_ring_says_what_it_cost(void **state) {
+    (void)state;
+    open_text("lander-challenge 2\nship modern\ngate 8 40 2.4 3\ngate 4 140 3\n");
+    fly_for(game, 4);
+    assert_says(game, "Wide of the ring: 1 s added");
+    assert_silent_on(game, "turn back");
+}
+
 static void a_ship_that_will_settle_within_reach_is_not_called_too_high(void **state) {
     (void)state;
     play_builtin(game, (int)(builtin_named(slice_of("offerings")) - BUILTINS));
@@ -617,6 +625,7 @@ int main(void) {
         APP_TEST(one_who_stops_high_and_short_of_a_landing_is_told_to_fly_on),
         APP_TEST(a_hold_of_rewind_outlasts_run_ahead),
         APP_TEST(a_person_on_the_line_has_no_pointer),
+        APP_TEST(a_wide_ring_says_what_it_cost),
         APP_TEST(a_ship_that_will_settle_within_reach_is_not_called_too_high),
         APP_TEST(a_delivery_has_its_usual_prompt_beside_a_courses_own),
         APP_TEST(a_ring_overhead_is_not_pointed_at_as_if_it_were_behind),

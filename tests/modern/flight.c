@@ -144,6 +144,32 @@ static void a_held_boost_comes_again_when_the_skim_ends(void **state) {
     assert_true(SHIP->charge < FULL_CHARGE / 10 * 9);
 }
 
+static void a_ring_that_is_only_just_missed_counts_for_a_second(void **state) {
+    (void)state;
+    static const struct {
+        const char *lines;
+        int32_t step, penalty;
+    } PASSES[] = {
+        {"gate 6.9 40 2.4 3\nsurvive 99\n", 1, 0},    {"gate 7.1 40 2.4 3\nsurvive 99\n", 1, 100},
+        {"gate -0.8 40 2.4 3\nsurvive 99\n", 1, 100}, {"gate 4 40 7 3\nsurvive 99\n", 1, 100},
+        {"gate 9.2 40 2.4 3\nsurvive 99\n", 0, 0},    {"stop 7.1 40 2.4 3\nsurvive 99\n", 0, 0}};
+    for (size_t i = 0; i < sizeof PASSES / sizeof *PASSES; i++) {
+        start(PASSES[i].lines);
+        hold(AHEAD, 0, 90);
+        assert_int_equal(sim.progress.step, PASSES[i].step);
+        assert_int_equal(sim.progress.penalty, PASSES[i].penalty);
+        assert_int_equal(sim.progress.time, 600 + PASSES[i].penalty);
+    }
+}
+
+static void a_wreck_beside_a_ring_does_not_pass_it(void **state) {
+    (void)state;
+    start("block 4 37 30 1 0 12\ngate 4 40 2.4 3\nsurvive 99\n");
+    hold(AHEAD, 0, 120);
+    assert_true(crashes > 0);
+    assert_int_equal(sim.progress.step, 0);
+}
+
 static void a_wall_wrecks_it_and_it_is_back_at_its_gate_in_time(void **state) {
     (void)state;
     start("block 4 60 30 0.01 0 12\ngate 4 40 3 4\ngate 4 80 3 4\n");
@@ -696,6 +722,8 @@ int main(void) {
         cmocka_unit_test(tapping_boost_gains_nothing_on_holding_it),
         cmocka_unit_test(a_spent_boost_waits_for_a_fresh_press_or_a_full_charge),
         cmocka_unit_test(a_held_boost_comes_again_when_the_skim_ends),
+        cmocka_unit_test(a_ring_that_is_only_just_missed_counts_for_a_second),
+        cmocka_unit_test(a_wreck_beside_a_ring_does_not_pass_it),
         cmocka_unit_test(a_wall_wrecks_it_and_it_is_back_at_its_gate_in_time),
         cmocka_unit_test(it_comes_back_and_swings_to_its_goal_unless_it_is_steered),
         cmocka_unit_test(it_comes_back_facing_past_a_wall_or_a_fire),

@@ -25,7 +25,7 @@ static void trace(rival *ghost, simulation *scratch, const game_replay *run) {
     int32_t met = 0;
     for (uint32_t tick = 0;; tick++) {
         for (; met < status.progress->step; met++)
-            ghost->penalties[met] = challenge_penalty(status.progress);
+            ghost->penalties[met] = status.progress->penalty;
         if (status.progress->ticks == 0)
             buffer_cut(&ghost->path, 0);
         buffer_add(&ghost->path, &status.ship, sizeof status.ship);

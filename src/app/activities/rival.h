@@ -24,7 +24,7 @@ typedef struct {
     bool is_awaited;           // that is still to be fetched
     buffer path;               // the ship at each tick of its clock
     challenge_progress result;
-    int32_t penalties[MAX_STEPS]; // that its wrecks had cost when it met each step
+    int32_t penalties[MAX_STEPS]; // that it had been given when it met each step
 } rival;
 
 // Chooses by the setting and the records. A chosen run stays for as long as the course is the same,
@@ -54,7 +54,7 @@ void rival_free(rival *ghost);
 bool rival_ship(const rival *ghost, int32_t ticks, float fraction, lander_ship *ship);
 
 // The hundredths of a second by which the player met a step later than it did, if the player's
-// wrecks had then cost `penalty`. False if it never met that step.
+// penalty was then `penalty`. False if it never met that step.
 bool rival_gap(const rival *ghost, const challenge_progress *progress, int32_t step,
                int32_t penalty, int32_t *gap);
 

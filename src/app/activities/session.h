@@ -14,7 +14,7 @@ typedef struct {
     bool is_fresh; // the ship has not flown here, but was put here
     bool is_crash, is_airborne, is_wreck;
     int32_t leg;               // of a course: the steps that have been met
-    int32_t penalty;           // that its wrecks have added to the time
+    int32_t penalty;           // that has been added to its time
     int32_t island;            // in Invasion
     float distance, top_speed; // in tiles, and in tiles a tick
     int32_t shots, hits, landings;

@@ -127,7 +127,7 @@ static ghost_news gap_to_ghost(const game_view *hud) {
     const challenge_progress *progress = hud->status.progress;
     int32_t gap;
     if (!hud->ghost || is_lesson(hud) || hud->status.course->measure != MEASURE_TIME ||
-        !rival_gap(hud->ghost, progress, progress->step - 1, challenge_penalty(progress), &gap))
+        !rival_gap(hud->ghost, progress, progress->step - 1, progress->penalty, &gap))
         return (ghost_news){.opacity = 0};
     float age = hud_age(hud, hud_recent(hud)->course_began) + 1 -
                 (float)progress->splits[progress->step - 1] * LANDER_TICKS_PER_SECOND / HUNDREDTHS;
@@ -459,11 +459,15 @@ static bool must_turn_back(const simulation_status *status, const challenge_step
 
 static void add_penalty(bulletin_list *list, const game_view *hud) {
     char text[LINE_SIZE];
-    snprintf(text, sizeof text, "%d s added to your time", WRECK_PENALTY / HUNDREDTHS);
-    if (hud->status.progress->wrecks > 0 && hud->status.outcome == LANDER_UNFINISHED)
-        bulletin_add_note(
-            list, text, INK_DANGER,
-            presence(hud_age(hud, hud->shown.now->visuals.damage.last_wreck.clock), NEWS_TICKS));
+    uint32_t crash = hud->shown.now->visuals.damage.last_wreck.clock;
+    uint32_t wide = modern_last(hud_recent(hud), HAD_WIDE_RING);
+    if (wide > crash)
+        snprintf(text, sizeof text, "Wide of the ring: %d s added", WIDE_PENALTY / HUNDREDTHS);
+    else
+        snprintf(text, sizeof text, "%d s added to your time", WRECK_PENALTY / HUNDREDTHS);
+    if (hud->status.progress->penalty > 0 && hud->status.outcome == LANDER_UNFINISHED)
+        bulletin_add_note(list, text, INK_DANGER,
+                          presence(hud_age(hud, wide > crash ? wide : crash), NEWS_TICKS));
 }
 
 static void add_modern_bulletins(bulletin_list *list, const game_view *hud) {
@@ -514,7 +518,7 @@ static const char *fetching_prompt(const modern_ship *craft, vec3 way) {
         vec_size(way) > LINE_LENGTH)
         return "You are too high to reach. Hold {hover} to go down.";
     return level_size(ship->velocity) >= HOOKING_SPEED ? "Slow down with {backward}."
-                                                       : "Bring your shadow to the yellow ring.";
+                                                       : "Fly right over the yellow ring.";
 }
 
 // Once it has been there long enough to be read, a prompt goes while the ship does as it says:
@@ -530,7 +534,7 @@ static bool is_obeyed(const play_activity *play, const simulation_status *status
     bool has_boosted =
         modern_last(recent, HAD_BOOST) >
         recent->course_began + (uint32_t)began * LANDER_TICKS_PER_SECOND / HUNDREDTHS;
-    return progress->time - challenge_penalty(progress) > began + READING_TIME &&
+    return progress->time - progress->penalty > began + READING_TIME &&
            level_size(status->ship.velocity) > SPEED(3) &&
            seen.x < WIDEST_AIM * seen.z + in_tiles(step_due(status)->radius) &&
            (has_boosted || !strstr(prompt, "{boost}")) && !strstr(prompt, "{backward}");

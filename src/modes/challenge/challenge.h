@@ -133,16 +133,12 @@ typedef struct {
     int32_t too_high;          // ticks spent above a ceiling
     int32_t has_flown;         // since the start, or the last landing that met a step
     int32_t is_news;           // the last tick met a step or brought the outcome
-    int32_t wrecks;            // of the modern ship, unless two are racing
+    int32_t penalty;           // for the modern ship's wrecks and wide rings, unless two are racing
     int32_t splits[MAX_STEPS]; // the time at which each step was met, with no penalty
 } challenge_progress;
 
 // A reckless run would otherwise be as quick as a careful one.
-enum { WRECK_PENALTY = 3 * HUNDREDTHS };
-
-static inline int32_t challenge_penalty(const challenge_progress *progress) {
-    return progress->wrecks * WRECK_PENALTY;
-}
+enum { WRECK_PENALTY = 3 * HUNDREDTHS, WIDE_PENALTY = HUNDREDTHS };
 
 static inline lander_outcome challenge_verdict(const challenge_progress *progress) {
     if (progress->outcome == OUTCOME_UNFINISHED)

@@ -252,7 +252,8 @@ static void wreck_ship(tick_work *tick) {
     modern_seat *self = tick->self;
     self->phase = LANDER_PHASE_CRASH;
     self->wrecks += !modern_is_shielded(self);
-    tick->progress->wrecks += !tick->game->is_race && tick->progress->outcome == OUTCOME_UNFINISHED;
+    if (!tick->game->is_race && tick->progress->outcome == OUTCOME_UNFINISHED)
+        tick->progress->penalty += WRECK_PENALTY;
     self->wreck_ticks = self->ship.is_boosting = self->ship.is_skimming = 0;
     report(tick->game, LANDER_EVENT_CRASH, self->ship.body.position);
 }
@@ -544,13 +545,31 @@ static void smash(tick_work *tick, const challenge_step *step) {
     report(tick->game, LANDER_EVENT_DESTROYED, vec_raise(step_position(step), -TILE));
 }
 
+// A ring that a quick ship has only just missed counts, for a penalty, so that the run flows on.
+// One that is slow can turn back for less, and a race for two has no penalties.
+static bool passes_wide(const tick_work *tick, const challenge_step *step) {
+    const modern_seat *seat = tick->self;
+    fixed gone =
+        vec_size(vec_sub(seat->ship.body.position, step_position(step))) - seat->least_distance;
+    return step->kind == STEP_GATE && !tick->game->is_race && seat->phase == LANDER_PHASE_FLY &&
+           (step->load == LOAD_NONE || modern_has_line(tick->game, seat)) && !seat->has_missed &&
+           seat->first_distance - seat->least_distance > GONE_BY &&
+           seat->least_distance - step->radius < WIDEST_PASS && gone > GONE_BY / 4 &&
+           gone < GONE_BY && level_size(seat->ship.body.velocity) > HOOKING_SPEED;
+}
+
 static void meet_step(tick_work *tick, int32_t time) {
     const challenge *course = tick->course;
     challenge_progress *progress = tick->progress;
     const challenge_step *step = challenge_next_step(course, progress);
-    int32_t result = time + challenge_penalty(progress);
-    if (!step || result > course->limit || !is_met(tick, step))
+    if (!step)
         return;
+    bool is_wide = !is_met(tick, step);
+    int32_t result = time + progress->penalty + is_wide * WIDE_PENALTY;
+    if (result > course->limit || (is_wide && !passes_wide(tick, step)))
+        return;
+    progress->penalty += is_wide * WIDE_PENALTY;
+    tick->self->news |= is_wide ? HAD_WIDE_RING : 0;
     if (step->kind == STEP_SMASH)
         smash(tick, step);
     progress->has_flown &= step->kind != STEP_LAND;
@@ -607,8 +626,7 @@ static void keep_count(tick_work *tick, const challenge_step *step, bool keeps_c
         wreck_ship(tick);
     }
     progress->time =
-        min32(hundredths_in(progress->ticks * TICK_STEPS) + challenge_penalty(progress),
-              tick->course->limit);
+        min32(hundredths_in(progress->ticks * TICK_STEPS) + progress->penalty, tick->course->limit);
     if (progress->time >= tick->course->limit)
         progress->outcome = OUTCOME_OUT_OF_TIME;
     else if (progress->too_high > CEILING_GRACE)

@@ -20,6 +20,9 @@ enum {
 // If it is then at a fire, the shield lingers until it is clear.
 enum { SHIELDING_WRECKS = 2, SHIELD_LINGERS };
 
+// How far outside its rim a ring may be passed, for a penalty.
+enum { WIDEST_PASS = 2 * TILE };
+
 // Of a slung load, before it counts as having missed.
 enum { FLIGHT_STEPS = 8 * STEPS_A_SECOND / 5 };
 
@@ -42,7 +45,8 @@ enum {
     HAD_COUNT = 1 << 6, // of the countdown
     HAD_PARTING = 1 << 7,
     HAD_BREAKAGE = 1 << 8, // which is how that load was lost
-    HAD_ANYTHING = (1 << 9) - 1,
+    HAD_WIDE_RING = 1 << 9,
+    HAD_ANYTHING = (1 << 10) - 1,
 };
 
 // The clock when one of those last happened, or 0.
