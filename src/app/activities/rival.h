@@ -53,8 +53,8 @@ void rival_free(rival *ghost);
 // seen.
 bool rival_ship(const rival *ghost, int32_t ticks, float fraction, lander_ship *ship);
 
-// The hundredths of a second by which the player met a step later than it did, if the player's
-// penalty was then `penalty`. False if it never met that step.
+// The hundredths of a second by which the player met a step later than it did, counting the
+// `penalty` that the player had by then. False if it never met that step.
 bool rival_gap(const rival *ghost, const challenge_progress *progress, int32_t step,
                int32_t penalty, int32_t *gap);
 

@@ -162,9 +162,9 @@ static void add_day(const record_store *records, menu *list, int32_t day, int32_
     const char *name = ago < 2 ? NEAR[ago] : WEEKDAYS[day % DAYS_IN_WEEK];
     menu_item *item = add_item(list, ago < DAYS_IN_WEEK ? name : date, "", DO_DAILY, day);
     SET_TEXT(item->hint, "%s. %s", date,
-             ago == 0 ? (fair ? "It is won, and counts in your streak."
-                              : "Win it today, and it adds to your streak.")
-                      : "A past day earns its medals, but adds nothing to a streak.");
+             ago > 0 ? "A past day earns its medals, but adds nothing to a streak."
+             : fair  ? "It is won, and counts in your streak."
+                     : "Win it today, and it adds to your streak.");
     show_record(item, fair ? fair : record_store_daily(records, day, true));
 }
 

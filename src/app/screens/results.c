@@ -32,6 +32,9 @@ static void add_flight(statistics *list, const play_session *session) {
     int crashes = session->timeline.now.mode == MODE_MODERN ? count_crashes(&session->track) : 0;
     if (crashes > 0)
         ADD_LINE(list, "Crashes", "%d", crashes);
+    if (totals.penalty > crashes * WRECK_PENALTY)
+        ADD_LINE(list, "Wide rings", "%d",
+                 (int)(totals.penalty - crashes * WRECK_PENALTY) / WIDE_PENALTY);
     if (totals.shots > 0)
         ADD_LINE(list, "Hits", "%d in %d shots", (int)totals.hits, (int)totals.shots);
 }
