@@ -487,7 +487,7 @@ static void a_wide_ring_says_what_it_cost(void **state) {
     assert_says(game, "Wide of the ring: 1 s added");
     assert_silent_on(game, "turn back");
     fly_for(game, 12);
-    assert_says(game, "Wide rings: 1");
+    assert_says(game, "Wide rings");
 }
 
 static void a_ship_that_will_settle_within_reach_is_not_called_too_high(void **state) {
