@@ -235,8 +235,12 @@ static void the_gates_rise_ahead_of_a_ship_that_is_over_the_pad(void **state) {
         player->ship.heading = turn_share(i % SIDES, SIDES);
         rig_until(REPORT_GATES, 200, 0);
         angle bearing = heading_of(vec_sub(game->gates[1].position, player->ship.position));
-        // A solid may turn the row aside.
+        // Only a solid may turn the row aside.
         assert_in_range(angle_between(bearing, player->ship.heading), 0, QUARTER_TURN / 9 * 5);
+        game->blocks.count = 0;
+        gates_raise(game);
+        bearing = heading_of(vec_sub(game->gates[1].position, player->ship.position));
+        assert_in_range(angle_between(bearing, player->ship.heading), 0, QUARTER_TURN / 9);
     }
 }
 

@@ -313,11 +313,12 @@ control touch_handle(touch_controls *touch, control_state *controls, const ui_ca
     vec2 position = {event.x / ui->unit, event.y / ui->unit};
     touch_layout layout = touch_lay_out(ui, set);
     if (!finger->is_down) {
-        bool is_stick = button_near(&layout, position) == ACTION_NONE &&
-                        across(ui, set, position.x) < ui->width / 2 && !stick_finger(touch);
+        action nearest = button_near(&layout, position);
+        bool is_stick = nearest == ACTION_NONE && across(ui, set, position.x) < ui->width / 2 &&
+                        !stick_finger(touch);
         *finger = (struct finger){true,        is_stick, event.code, ACTION_NONE,
                                   ACTION_NONE, position, position};
-        if (touch->has_left_sink && button_near(&layout, position) == ACTION_AIM)
+        if (touch->has_left_sink && nearest == ACTION_AIM)
             hold(&finger->lift, controls, ACTION_HOVER);
         touch->has_left_sink &= is_stick;
     }

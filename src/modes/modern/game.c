@@ -549,13 +549,15 @@ static void smash(tick_work *tick, const challenge_step *step) {
 // One that is slow can turn back for less, and a race for two has no penalties.
 static bool passes_wide(const tick_work *tick, const challenge_step *step) {
     const modern_seat *seat = tick->self;
-    fixed gone =
-        vec_size(vec_sub(seat->ship.body.position, step_position(step))) - seat->least_distance;
-    return step->kind == STEP_GATE && !tick->game->is_race && seat->phase == LANDER_PHASE_FLY &&
-           (step->load == LOAD_NONE || modern_has_line(tick->game, seat)) && !seat->has_missed &&
-           seat->first_distance - seat->least_distance > GONE_BY &&
-           seat->least_distance - step->radius < WIDEST_PASS && gone > GONE_BY / 4 &&
-           gone < GONE_BY && level_size(seat->ship.body.velocity) > HOOKING_SPEED;
+    const lander_ship *ship = &seat->ship.body;
+    bool has_come_close = seat->first_distance - seat->least_distance > GONE_BY &&
+                          seat->least_distance - step->radius < WIDEST_PASS;
+    if (step->kind != STEP_GATE || !has_come_close || seat->has_missed || tick->game->is_race ||
+        seat->phase != LANDER_PHASE_FLY ||
+        (step->load != LOAD_NONE && !modern_has_line(tick->game, seat)))
+        return false;
+    fixed gone = vec_size(vec_sub(ship->position, step_position(step))) - seat->least_distance;
+    return gone > GONE_BY / 4 && gone < GONE_BY && level_size(ship->velocity) > HOOKING_SPEED;
 }
 
 static void meet_step(tick_work *tick, int32_t time) {
