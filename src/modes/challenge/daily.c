@@ -1,5 +1,5 @@
-// A daily course is a loop: gates round a circle that runs through the pad, each moved in or out,
-// and then a landing. The day of the week gives it a character.
+// The old ship's daily course is a loop: gates round a circle that runs through the pad, each moved
+// in or out, and then a landing. The day of the week gives it a character.
 #include "modes/challenge/daily.h"
 
 #include <stdio.h>
@@ -7,12 +7,12 @@
 
 #include "base/date.h"
 #include "modes/challenge/challenge.h"
-#include "modes/challenge/site.h"
+#include "modes/challenge/daily_parts.h"
 #include "modes/original/land.h"
 
 #define NAME_PREFIX "Daily "
 
-enum { MIDDLE_OF_PAD = PAD_SIZE / 2 / TILE, DAYS_IN_WEEK = 7 };
+enum { MIDDLE_OF_PAD = PAD_SIZE / 2 / TILE };
 
 // Lengths are in whole tiles.
 typedef struct {
@@ -40,18 +40,6 @@ static const theme THEMES[DAYS_IN_WEEK] = {
 enum { FOR_A_TILE = 6, FOR_A_TILE_OF_BEND = 8, FOR_THE_PAD = 1050 };
 static const int32_t PER_CENT_OF_GOLD[MEDALS] = {220, 140, 100, 70};
 enum { LIMIT_SECONDS = 170 };
-
-// A Weyl sequence through MurmurHash3's finaliser, so that neighbouring days have nothing alike.
-static uint32_t draw(uint32_t *state) {
-    uint32_t bits = *state += 0x9E3779B9;
-    bits = (bits ^ bits >> 16) * 0x85EBCA6B;
-    bits = (bits ^ bits >> 13) * 0xC2B2AE35;
-    return bits ^ bits >> 16;
-}
-
-static int32_t draw_between(uint32_t *state, int32_t low, int32_t high) {
-    return low + (int32_t)(draw(state) % (uint32_t)(high - low + 1));
-}
 
 typedef struct {
     int32_t x, z, height; // in tiles, and not wrapped
@@ -135,103 +123,14 @@ void challenge_daily_1987(challenge *course, int32_t day) {
         course->medals[i] = gold * PER_CENT_OF_GOLD[i] / 1000 * 10;
 }
 
-// The modern ship's is a winding valley, with gates at its bends and something over or across most
-// of its legs.
-
-typedef struct {
-    const char *about;
-    world_kind world;
-    int32_t width, bend; // of the valley; and the most that it turns at a gate, in degrees
-    feature_kind cover;
-    int32_t walls; // the chance, in tenths, that a leg has a wall to climb in place of that
-} modern_theme;
-
-static const modern_theme MODERN_THEMES[DAYS_IN_WEEK] = {
-    {"Thursday runs under the harbour's bridges.", WORLD_HARBOUR, 14, 45, FEATURE_BRIDGE, 0},
-    {"Friday goes through the volcano's tunnels.", WORLD_VOLCANO, 14, 45, FEATURE_TUNNEL, 1},
-    {"Saturday winds through the pass.", WORLD_PASS, 14, 60, FEATURE_BRIDGE, 2},
-    {"Sunday goes over and under in the gorge.", WORLD_GORGE, 18, 45, FEATURE_ARCH, 5},
-    {"Monday threads the sea arches.", WORLD_COAST, 30, 40, FEATURE_ARCH, 0},
-    {"Tuesday is a tight gorge.", WORLD_GORGE, 13, 60, FEATURE_ARCH, 1},
-    {"Wednesday hurdles the harbour's locks.", WORLD_HARBOUR, 16, 40, FEATURE_TUNNEL, 5},
-};
-
-enum { LEGS = 9, WIDEST_BEARING = 70, WALL_TOP = 6 };
-
-// Hundredths of a second, fitted to the times of the scripted expert.
-enum { FOR_A_MODERN_TILE = 6, FOR_A_WALL = 45, FOR_LIFTING_OFF = 90 };
-static const int32_t PER_CENT_OF_MODERN_GOLD[MEDALS] = {165, 120, 100, 92};
-
-// The numbers are whole.
-static void add_feature(challenge *course, feature added) {
-    for (int i = 0; i < FEATURE_NUMBERS; i++)
-        added.numbers[i] *= THOUSAND;
-    course->layout.features[course->layout.feature_count++] = added;
-}
-
-static void add_gate(challenge *course, waypoint place, int32_t radius) {
-    course->steps[course->step_count++] = (challenge_step){
-        STEP_GATE, wrap_shift_left(place.x, TILE_BITS), wrap_shift_left(place.z, TILE_BITS),
-        place.height * TILE, .radius = radius * TILE};
-}
-
-// Returns the time that it adds.
-static int32_t add_obstacle(challenge *course, const modern_theme *style, waypoint place,
-                            int32_t bearing, uint32_t *state) {
-    enum { RADIUS = 4, SPAN = 2 * RADIUS + 2 }; // so that the ring fills the way through
-    int32_t height = draw_between(state, 5, 6);
-    bool is_wall = draw_between(state, 0, 9) < style->walls;
-    if (is_wall)
-        add_feature(course,
-                    (feature){FEATURE_BLOCK,
-                              {place.x, place.z, style->width + 8, 2, 0, WALL_TOP, bearing}});
-    else if (style->cover == FEATURE_TUNNEL)
-        add_feature(course,
-                    (feature){FEATURE_TUNNEL, {place.x, place.z, SPAN, 8, height, bearing}});
-    else
-        add_feature(course, (feature){style->cover, {place.x, place.z, SPAN, height, bearing}});
-    place.height = is_wall ? WALL_TOP + 2 : 1;
-    add_gate(course, place, is_wall ? 3 : RADIUS);
-    return is_wall ? FOR_A_WALL : 0;
-}
-
-static void lay_modern_daily(challenge *course, int32_t day) {
-    const modern_theme *style = &MODERN_THEMES[(uint32_t)day % DAYS_IN_WEEK];
-    uint32_t state = (uint32_t)day;
-    begin_daily(course, day, style->about, &state);
-    course->ship = SHIP_MODERN;
-    course->rules = 1;
-    course->layout.world = style->world;
-    waypoint here = {MIDDLE_OF_PAD, PAD_SIZE / TILE + 6, 2};
-    int32_t gold = FOR_LIFTING_OFF + 10 * FOR_A_MODERN_TILE;
-    // It keeps to one side of north, and so never crosses itself.
-    int32_t side = draw(&state) % 2 ? 1 : -1;
-    int32_t bearing = 0;
-    for (int leg = 0; leg < LEGS; leg++) {
-        int32_t length = draw_between(&state, 34, 40);
-        angle direction = QUARTER_TURN - (angle)bearing * (QUARTER_TURN / 90);
-        waypoint next = step_towards(here, direction, length);
-        add_feature(course,
-                    (feature){FEATURE_VALLEY, {style->width, -1, here.x, here.z, next.x, next.z}});
-        if (leg % 2)
-            gold += add_obstacle(course, style, step_towards(here, direction, length / 2), bearing,
-                                 &state);
-        add_gate(course, next, 4);
-        gold += length * FOR_A_MODERN_TILE;
-        here = next;
-        int32_t turn = draw_between(&state, style->bend / 2, style->bend);
-        bool swings_back = bearing * side >= WIDEST_BEARING - 20 && leg > 0;
-        bearing =
-            side * clamp32(bearing * side + (swings_back ? -turn : turn), 0, WIDEST_BEARING + 20);
-    }
-    course_settle(course);
-    course->has_medals = true;
-    for (int i = 0; i < MEDALS; i++)
-        course->medals[i] = gold * PER_CENT_OF_MODERN_GOLD[i] / 1000 * 10;
-}
-
 void challenge_daily(challenge *course, int32_t day) {
-    (day < FIRST_MODERN_DAY ? challenge_daily_1987 : lay_modern_daily)(course, day);
+    if (day < FIRST_MODERN_DAY) {
+        challenge_daily_1987(course, day);
+        return;
+    }
+    uint32_t state = (uint32_t)day;
+    begin_daily(course, day, "", &state);
+    lay_modern_daily(course, (uint32_t)day % DAYS_IN_WEEK, &state);
 }
 
 // Release 1.1 flies the old ship on every day, and its runs still count as that day's.

@@ -1,0 +1,201 @@
+// The modern ship's daily course is a valley that wanders from the pad, with another set piece on
+// each leg. The day of the week gives it a world, the pieces to draw from, and its end.
+#include <stdio.h>
+
+#include "modes/challenge/daily_parts.h"
+#include "modes/challenge/set_pieces.h"
+#include "modes/challenge/site.h"
+#include "world/modern/hazards.h"
+
+enum { LEGS = 7, CHOICES = 8 };
+
+typedef struct {
+    const char *about;
+    world_kind world;
+    int32_t width, bend; // of the valley; and the most that it turns at a ring, in degrees
+    piece_kind choices[CHOICES], end;
+} theme;
+
+static const theme THEMES[DAYS_IN_WEEK] = {
+    {"Thursday runs through the harbour, and ends with a wrecking ball.",
+     WORLD_HARBOUR,
+     16,
+     70,
+     {PIECE_LOCK, PIECE_SLUICE, PIECE_WINDOW, PIECE_HURDLES, PIECE_CREEK, PIECE_LEAP, PIECE_GALE,
+      PIECE_LOCK},
+     PIECE_WRECKING},
+    {"Friday dodges the volcano's fires, and ends with a boulder for its crater.",
+     WORLD_VOLCANO,
+     16,
+     70,
+     {PIECE_FIRES, PIECE_FIRES, PIECE_SLUICE, PIECE_WINDOW, PIECE_NEEDLE, PIECE_CREEK, PIECE_LEAP,
+      PIECE_SLALOM},
+     PIECE_OFFERING},
+    {"Saturday rides the winds of the pass, and ends on a roof.",
+     WORLD_PASS,
+     16,
+     75,
+     {PIECE_GALE, PIECE_CROSSWIND, PIECE_NEEDLE, PIECE_WINDOW, PIECE_HURDLES, PIECE_LEAP,
+      PIECE_SLALOM, PIECE_CREEK},
+     PIECE_ROOFTOP},
+    {"Sunday goes over and under in the gorge.",
+     WORLD_GORGE,
+     18,
+     60,
+     {PIECE_SLUICE, PIECE_WINDOW, PIECE_HURDLES, PIECE_LEAP, PIECE_GEYSER, PIECE_CREEK, PIECE_GALE,
+      PIECE_NEEDLE},
+     PIECE_SLALOM},
+    {"Monday threads the coast's stacks, and ends on a roof.",
+     WORLD_COAST,
+     20,
+     75,
+     {PIECE_NEEDLE, PIECE_SLALOM, PIECE_GEYSER, PIECE_LEAP, PIECE_CREEK, PIECE_CROSSWIND,
+      PIECE_CASTAWAY, PIECE_NEEDLE},
+     PIECE_ROOFTOP},
+    {"Tuesday is a tight gorge, with bends that a boosted ship cannot make.",
+     WORLD_GORGE,
+     14,
+     95,
+     {PIECE_SLUICE, PIECE_NEEDLE, PIECE_CREEK, PIECE_SLALOM, PIECE_GEYSER, PIECE_CASTAWAY,
+      PIECE_HURDLES, PIECE_WINDOW},
+     PIECE_LEAP},
+    {"Wednesday races to the harbour's locks.",
+     WORLD_HARBOUR,
+     18,
+     60,
+     {PIECE_LOCK, PIECE_SLUICE, PIECE_WINDOW, PIECE_HURDLES, PIECE_CASTAWAY, PIECE_CROSSWIND,
+      PIECE_GALE, PIECE_CREEK},
+     PIECE_LOCK},
+};
+
+// Hundredths of a second, fitted with those of the pieces to the times of the scripted expert.
+enum { FOR_LIFTING_OFF = 290, FOR_A_RIGHT_ANGLE = 60 };
+static const int32_t PER_CENT_OF_EXPERT[MEDALS] = {185, 123, 111, 105};
+
+enum { EIGHTH = THOUSAND / 8, TENTH = THOUSAND / 10, LEAD_IN = 36, CLEARANCE = 52 };
+
+// Where a leg starts, in thousandths of a tile and not wrapped, and which way it runs.
+typedef struct {
+    int32_t x, z;
+    int32_t bearing; // in degrees
+    int32_t hand;    // 1 after a bend to the left, and -1, which mirrors its piece, after the other
+} leg;
+
+// From whole tiles to its right and along it, in eighths of a tile, which a file holds exactly.
+static leg moved(leg start, int32_t aside, int32_t along) {
+    angle bearing = (angle)start.bearing * (QUARTER_TURN / 90);
+    int64_t east = sine(bearing);
+    int64_t north = cosine(bearing);
+    aside *= start.hand;
+    start.x += (int32_t)((along * east + aside * north) * 8 / INT32_MAX) * EIGHTH;
+    start.z += (int32_t)((along * north - aside * east) * 8 / INT32_MAX) * EIGHTH;
+    return start;
+}
+
+static vec3 place_of(leg start) {
+    return (vec3){from_thousandths(start.x), 0, from_thousandths(start.z)};
+}
+
+// Of the pad and of all legs but the one before, however the world wraps.
+static bool is_clear(const leg *route, int count) {
+    for (int along = PIECE_LENGTH / 2; along <= PIECE_LENGTH; along += PIECE_LENGTH / 2) {
+        vec3 place = place_of(moved(route[count], 0, along));
+        for (int i = -1; i < 2 * count - 1; i++) {
+            leg earlier = i < 0 ? moved(route[0], 0, -LEAD_IN)
+                                : moved(route[i / 2], 0, i % 2 * PIECE_LENGTH / 2);
+            if (level_size(vec_shrink(vec_sub(place, place_of(earlier)), 1)) < CLEARANCE * TILE / 2)
+                return false;
+        }
+    }
+    return true;
+}
+
+// It starts again whenever it has come too near itself.
+static void lay_route(leg route[LEGS], int32_t bend, uint32_t *state) {
+    for (int i = 0; i < LEGS;) {
+        int32_t turn = draw_between(state, bend / 2, bend) / (i == 0 ? 2 : 1);
+        route[i] = i == 0 ? (leg){4 * THOUSAND, (4 + LEAD_IN) * THOUSAND, 0, 1}
+                          : moved(route[i - 1], 0, PIECE_LENGTH);
+        route[i].hand = draw(state) % 2 ? 1 : -1;
+        route[i].bearing = (route[i].bearing + 360 - route[i].hand * turn) % 360;
+        i = is_clear(route, i) ? i + 1 : 0;
+    }
+}
+
+// `arrival` is when a fast ship comes to the leg.
+static void add_feature(challenge *course, leg start, piece_feature drawn, int32_t arrival) {
+    feature *added = &course->layout.features[course->layout.feature_count++];
+    *added = (feature){drawn.kind, {0}};
+    const feature_form *form = &FEATURE_FORMS[drawn.kind];
+    int32_t *numbers = added->numbers;
+    for (int i = 0; i < form->count; i++)
+        numbers[i] = drawn.numbers[i] * THOUSAND;
+    bool is_leg = feature_is_leg(added->kind);
+    for (int i = is_leg ? 2 : 0; i < (is_leg ? 6 : 2); i += 2) {
+        leg place = moved(start, drawn.numbers[i], drawn.numbers[i + 1]);
+        numbers[i] = place.x;
+        numbers[i + 1] = place.z;
+    }
+    if (form->has_bearing)
+        numbers[form->count - 1] =
+            (start.bearing + start.hand * drawn.numbers[form->count - 1]) % 360 * THOUSAND;
+    if ((drawn.kind == FEATURE_VENT || drawn.kind == FEATURE_SHUTTER) && numbers[HAZARD_PERIOD] > 0)
+        numbers[HAZARD_START] =
+            (numbers[HAZARD_START] + arrival / 10 * TENTH) % numbers[HAZARD_PERIOD];
+}
+
+static void add_step(challenge *course, leg start, piece_step drawn) {
+    vec3 place = place_of(moved(start, drawn.x, drawn.z));
+    course->steps[course->step_count++] = (challenge_step){
+        drawn.kind, place.x, place.z, drawn.height * TILE, drawn.radius * TILE, .load = drawn.load};
+}
+
+static void add_valley(challenge *course, leg start, const theme *style, int8_t length) {
+    add_feature(course, start,
+                (piece_feature){FEATURE_VALLEY, {(int8_t)style->width, -2, 0, 0, 0, length}}, 0);
+}
+
+// No two are drawn from one place among the choices.
+static void draw_pieces(piece_kind pieces[CHOICES], const theme *style, uint32_t *state) {
+    for (int32_t i = 0; i < CHOICES; i++) {
+        int32_t other = draw_between(state, 0, i);
+        pieces[i] = style->choices[i];
+        piece_kind swapped = pieces[other];
+        pieces[other] = pieces[i];
+        pieces[i] = swapped;
+    }
+    pieces[LEGS - 1] = style->end;
+}
+
+void lay_modern_daily(challenge *course, uint32_t weekday, uint32_t *state) {
+    const theme *style = &THEMES[weekday];
+    leg route[LEGS];
+    piece_kind pieces[CHOICES];
+    snprintf(course->about, sizeof course->about, "%s", style->about);
+    course->ship = SHIP_MODERN;
+    course->rules = 1;
+    course->layout.world = style->world;
+    lay_route(route, style->bend, state);
+    draw_pieces(pieces, style, state);
+
+    leg lead_in = {4 * THOUSAND, 14 * THOUSAND, 0, 1};
+    add_valley(course, lead_in, style, LEAD_IN - 10);
+    add_step(course, lead_in, (piece_step){STEP_GATE, 0, LEAD_IN - 10, 2, 4, LOAD_NONE});
+    for (int i = 0; i < LEGS; i++)
+        add_valley(course, route[i], style, PIECE_LENGTH);
+    int32_t time = FOR_LIFTING_OFF;
+    for (int i = 0; i < LEGS; i++) {
+        const set_piece *piece = &SET_PIECES[pieces[i]];
+        int32_t turn = (route[i].bearing - (i ? route[i - 1].bearing : 0) + 540) % 360 - 180;
+        time += FOR_A_RIGHT_ANGLE * turn * turn / (90 * 90);
+        for (int j = 0; j < PIECE_FEATURES && piece->features[j].numbers[1] != 0; j++)
+            add_feature(course, route[i], piece->features[j], time);
+        for (int j = 0; j < PIECE_STEPS && piece->steps[j].z != 0; j++)
+            add_step(course, route[i], piece->steps[j]);
+        time += piece->time;
+    }
+    course_settle(course);
+    course->has_medals = true;
+    for (int i = 0; i < MEDALS; i++) // in whole tenths of a second
+        course->medals[i] = time * PER_CENT_OF_EXPERT[i] / 1000 * 10;
+}

@@ -1,0 +1,52 @@
+// The set pieces from which the modern ship's daily course is put together. Each fills one leg of a
+// valley, and asks for something of its own.
+#ifndef LANDER_MODES_CHALLENGE_SET_PIECES_H
+#define LANDER_MODES_CHALLENGE_SET_PIECES_H
+
+#include "modes/challenge/challenge.h"
+
+typedef enum {
+    PIECE_SLUICE,
+    PIECE_WINDOW,
+    PIECE_HURDLES,
+    PIECE_SLALOM,
+    PIECE_NEEDLE,
+    PIECE_CREEK,
+    PIECE_LEAP,
+    PIECE_GEYSER,
+    PIECE_LOCK,
+    PIECE_FIRES,
+    PIECE_GALE,
+    PIECE_CROSSWIND,
+    PIECE_CASTAWAY,
+    PIECE_ROOFTOP, // this and the rest end a course
+    PIECE_WRECKING,
+    PIECE_OFFERING,
+    PIECE_KINDS
+} piece_kind;
+
+enum { PIECE_LENGTH = 64, PIECE_FEATURES = 8, PIECE_STEPS = 3 };
+
+// Both have whole numbers, for a leg that runs along Z from the origin, after a bend to the left. A
+// hazard's start counts from when a fast ship comes to the leg.
+typedef struct {
+    uint8_t kind;
+    int8_t numbers[FEATURE_NUMBERS];
+} piece_feature;
+
+typedef struct {
+    uint8_t kind;
+    int8_t x, z, height, radius;
+    uint8_t load;
+} piece_step;
+
+// Each list ends at its first row of zeros.
+typedef struct {
+    int32_t time; // that the scripted expert takes over it, in hundredths of a second
+    piece_feature features[PIECE_FEATURES];
+    piece_step steps[PIECE_STEPS];
+} set_piece;
+
+extern const set_piece SET_PIECES[PIECE_KINDS];
+
+#endif
