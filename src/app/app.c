@@ -111,9 +111,10 @@ void app_advance(app *self, uint32_t microseconds) {
     refresh_games_on_show(&self->store, &self->screens, microseconds);
     advance_loading(self);
     chime_if_due(self, (int32_t)microseconds);
-    run_command(self, stack_advance(&self->screens, (int32_t)microseconds));
-    answer_gesture(self, input_advance(&self->seat.input, (int32_t)microseconds));
     screen_context context = context_of(self);
+    run_command(self, stack_advance(&self->screens, &context, (int32_t)microseconds));
+    answer_gesture(self, input_advance(&self->seat.input, (int32_t)microseconds));
+    context = context_of(self);
     if (top_screen(self)->orbit)
         activities_orbit(&self->activities, top_screen(self)->orbit(&context, (input_gesture){0}),
                          (float)microseconds / SECOND);

@@ -69,11 +69,11 @@ static void logo_draw(const ui_canvas *ui, vec2 middle) {
 static const float MARGIN = 8, PADDING = 10, HEADING_HEIGHT = 32, HINT_HEIGHT = 32, CORNER = 6;
 static const float ROOMY_ROW = 24, TIGHT_ROW = 19, NOTED_ROW = 28, ADJUSTER_WIDTH = 96;
 static const float ASIDE_HEIGHT = 150, ASIDE_SHARE = 0.61F, PIP_SIZE = 3, CUP_RADIUS = 5;
-static const float LOGO_HEIGHT = 66, GUTTER = 7;
+static const float LOGO_HEIGHT = 66, GUTTER = 7, LEAST_FOR_PAIR = 540;
 
 void menu_clear(menu *list, int cursor) {
     list->heading[0] = list->body[0] = '\0';
-    list->has_close_button = list->has_notes = false;
+    list->has_close_button = list->has_notes = list->may_be_paired = false;
     list->strip = NULL;
     list->count = 0;
     list->first = max32(cursor - MAX_MENU_ROWS, 0);
@@ -113,7 +113,8 @@ static float panel_width(const menu *list, const ui_canvas *ui, int columns) {
         [MENU_MEDIUM] = 310, [MENU_WIDE] = 400,    [MENU_WITH_ASIDE] = 470};
     bool is_below = stands_aside(list) && ui_is_upright(ui);
     float width = WIDTHS[is_below ? MENU_NARROW : list->style];
-    return fminf(width * (0.4F + 0.6F * (float)columns), ui->width - 2 * MARGIN);
+    float share = list->may_be_paired ? (float)columns : 0.4F + 0.6F * (float)columns;
+    return fminf(width * share, ui->width - 2 * MARGIN);
 }
 
 static vec2 panel_corner(const menu *list, const ui_canvas *ui, float width, float height) {
@@ -159,6 +160,7 @@ static menu_layout lay_out_in(const menu *list, const ui_canvas *ui, int columns
     float middle = fmaxf((float)rows * row, is_beside ? fminf(ASIDE_HEIGHT + PADDING, room) : 0);
     float height = head + middle + foot;
     vec2 corner = panel_corner(list, ui, width, height);
+    float gutter = list->may_be_paired && columns > 1 ? 2 * PADDING : 0;
     return (menu_layout){
         .panel = {corner.x, corner.y, width, height},
         .close_button = {corner.x + width - closer, corner.y + HEADING_HEIGHT - closer, closer,
@@ -167,7 +169,8 @@ static menu_layout lay_out_in(const menu *list, const ui_canvas *ui, int columns
                   (is_beside ? indent - GUTTER : width - PADDING) - PADDING,
                   (is_beside ? middle : head - above) - PADDING / 2},
         .first_row = {corner.x + indent + PADDING / 2, corner.y + head,
-                      (width - indent - PADDING) / (float)columns, row},
+                      (width - indent - PADDING - gutter) / (float)columns, row},
+        .gutter = gutter,
         .rows = rows,
         .columns = columns,
     };
@@ -187,14 +190,18 @@ static menu_layout lay_out_below(const menu *list, const ui_canvas *ui) {
     return needs_more && !has_adjustable_item(list) ? lay_out_in(list, ui, 3) : pair;
 }
 
-// Rows are tall for fingers, so a phone on its side takes a short menu in columns.
+// Rows are tall for fingers, so a phone on its side takes a short menu in columns, and a long one
+// in two if there is room.
 menu_layout menu_lay_out(const menu *list, const ui_canvas *ui) {
     menu_layout single = lay_out_in(list, ui, 1);
     bool is_short = list->style == MENU_TITLE || list->style == MENU_NARROW;
     if (stands_aside(list) && ui_is_upright(ui) && single.panel.y < ui->height / 2)
         return lay_out_below(list, ui);
-    if (single.rows == list->count || !is_short || ui->finger == 0 || ui_is_upright(ui))
+    if (single.rows == list->count || ui->finger == 0 || ui_is_upright(ui))
         return single;
+    if (!is_short)
+        return list->may_be_paired && ui->width >= LEAST_FOR_PAIR ? lay_out_in(list, ui, 2)
+                                                                  : single;
     for (int columns = 2; columns <= 3; columns++) {
         menu_layout wider = lay_out_in(list, ui, columns);
         if (columns * wider.rows >= list->count)
@@ -206,7 +213,7 @@ menu_layout menu_lay_out(const menu *list, const ui_canvas *ui) {
 box menu_row(const menu_layout *layout, int slot) {
     box row = layout->first_row;
     int column = slot / layout->rows;
-    row.x += row.width * (float)column;
+    row.x += (row.width + layout->gutter) * (float)column;
     for (int above = 0; above < slot % layout->rows; above++)
         row.y += row.height;
     return row;
@@ -346,7 +353,7 @@ static void draw_scroll_bar(const menu *list, const ui_canvas *ui, const menu_la
     float each = length / (float)list->count;
     box track = {layout->panel.x + layout->panel.width - 3.5F, layout->first_row.y, 2, length};
     paint_box(ui, track, 1, INK_TRACK);
-    float thumb = fmaxf(each * (float)layout->rows, 4);
+    float thumb = fmaxf(each * (float)(layout->rows * layout->columns), 4);
     paint_box(
         ui,
         (box){track.x, fminf(track.y + each * (float)scroll, track.y + length - thumb), 2, thumb},
@@ -363,7 +370,7 @@ static void draw_foot(const ui_canvas *ui, const menu_layout *layout, const char
     float left = panel.x + PADDING;
     float right = panel.x + panel.width - PADDING;
     float top = panel.y + panel.height - HINT_HEIGHT + 1;
-    float middle = box_middle(layout->first_row).x;
+    float middle = box_middle(menu_row(layout, layout->rows * layout->columns - 1)).x;
     float gap = has_more ? PADDING : 0;
     if (has_more)
         paint_chevron(ui,

@@ -47,7 +47,8 @@ typedef struct {
     menu_strip *strip; // under the body, or NULL; a menu with an aside has none
     const void *strip_subject;
     bool has_close_button;
-    bool has_notes; // so its rows are taller
+    bool has_notes;     // so its rows are taller
+    bool may_be_paired; // its rows are short enough for two columns on a phone's side
     int count, first;
     menu_item window[MENU_WINDOW], outside;
 } menu;
@@ -71,6 +72,7 @@ typedef struct {
     box panel, close_button;
     box aside;         // for the screen to fill; in any other style, it marks the foot of the body
     box first_row;     // the others follow straight below, and then in further columns
+    float gutter;      // between those
     int rows, columns; // so rows * columns items show at once
 } menu_layout;
 

@@ -271,6 +271,40 @@ static void help_and_settings_speak_to_a_thumb(void **state) {
     assert_true(item_of(game, "The 1987 ship") < item_of(game, "Keys and buttons"));
 }
 
+static void a_phone_on_its_side_shows_ten_settings(void **state) {
+    (void)state;
+    go_to(game, "Settings");
+    hold_phone(750, 342);
+    screen_context context = app_inspect(game).context;
+    menu_layout layout = menu_lay_out(menu_of(game), &context.layout);
+    assert_int_equal(layout.rows * layout.columns, 10);
+    assert_true(layout.first_row.width > 280);
+}
+
+// Returns how far the list has gone on since the finger was lifted.
+static int32_t glide_after_swipe(float seconds_still) {
+    box row = row_of(game, "Volume");
+    vec2 place = {row.x + 20, row.y + 4.5F * row.height};
+    for (int i = 0; i < 6; i++, place.y -= row.height / 2) {
+        touch(game, THUMB, true, place);
+        run_seconds(game, 0.06F);
+    }
+    run_seconds(game, seconds_still);
+    touch(game, THUMB, false, place);
+    int32_t lifted = screen_of(game)->scroll;
+    assert_in_range(lifted, 2, 3);
+    run_seconds(game, 2);
+    return screen_of(game)->scroll - lifted;
+}
+
+static void a_swiped_list_glides_on_unless_the_finger_has_stopped(void **state) {
+    (void)state;
+    go_to(game, "Settings");
+    hold_phone(750, 342);
+    assert_in_range(glide_after_swipe(0), 2, 6);
+    assert_int_equal(glide_after_swipe(0.3F), 0);
+}
+
 static void assert_back_leads_to(screen_id id) {
     assert_true(app_can_go_back(game));
     app_handle(game, (app_event){APP_BACK, .down = true});
@@ -542,6 +576,8 @@ int main(void) {
         APP_TEST(the_clock_lets_the_next_ring_show_through),
         APP_TEST(the_first_tap_shows_a_course_and_the_second_starts_it),
         APP_TEST(help_and_settings_speak_to_a_thumb),
+        APP_TEST(a_phone_on_its_side_shows_ten_settings),
+        APP_TEST(a_swiped_list_glides_on_unless_the_finger_has_stopped),
         APP_TEST(back_leads_out_a_step_at_a_time_and_keeps_the_game),
         APP_TEST(the_buttons_and_the_stick_follow_their_settings),
         APP_TEST(a_thumb_that_sweeps_from_side_to_side_keeps_its_lean_and_its_middle),

@@ -219,6 +219,7 @@ static bool has_heading(const course_summary *lessons, int index) {
 static void build_school(const screen_context *context, menu *list) {
     const course_summary *lessons = context->activities->services.courses.builtins;
     begin_menu(list, MENU_MEDIUM, "Flight school");
+    list->may_be_paired = true;
     for (int i = 0; i < BUILTIN_LESSONS; i++) {
         if (has_heading(lessons, i))
             add_heading(list, HEADINGS[lessons[i].assist]);

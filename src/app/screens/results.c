@@ -33,8 +33,8 @@ static void add_flight(statistics *list, const play_session *session) {
     if (crashes > 0)
         ADD_LINE(list, "Crashes", "%d", crashes);
     if (totals.penalty > crashes * WRECK_PENALTY)
-        ADD_LINE(list, "Wide rings", "%d",
-                 (int)(totals.penalty - crashes * WRECK_PENALTY) / WIDE_PENALTY);
+        ADD_LINE(list, "Wide rings", "%d s added",
+                 (int)(totals.penalty - crashes * WRECK_PENALTY) / HUNDREDTHS);
     if (totals.shots > 0)
         ADD_LINE(list, "Hits", "%d in %d shots", (int)totals.hits, (int)totals.shots);
 }

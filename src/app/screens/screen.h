@@ -72,14 +72,21 @@ static inline bool screen_is_editors(screen_id id) {
 
 static const app_command NOTHING = {DO_NOTHING, 0};
 
+// A finger's drag of a list, which glides on once the finger is lifted.
+typedef struct {
+    int32_t scroll;     // when the finger came down
+    float rows, before; // by which the list has moved since, now and a frame ago
+    float speed;        // in rows a second
+} menu_swipe;
+
 // One screen on the stack.
 typedef struct {
     screen_id id;
     int32_t argument; // its own to use
     int32_t cursor, scroll;
-    int32_t scroll_before; // when a finger came down
-    int32_t age, quiet;    // microseconds since it came to the top, and since a stray press
-    app_command anchor;    // of the item at the cursor, which follows it if the menu changes
+    menu_swipe swipe;
+    int32_t age, quiet; // microseconds since it came to the top, and since a stray press
+    app_command anchor; // of the item at the cursor, which follows it if the menu changes
 } screen_frame;
 
 // What screens may look at.

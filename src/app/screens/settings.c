@@ -30,6 +30,7 @@ static void add_bindings(menu *list) {
 static void build_settings(const screen_context *context, menu *list) {
     bool is_by_touch = context->input->controls.last_device == DEVICE_TOUCH;
     begin_menu(list, MENU_MEDIUM, "Settings");
+    list->may_be_paired = true;
     add_section(context, list, SECTION_SOUND);
     add_request(context, list, "Full screen", ACTIONS[ACTION_FULLSCREEN].hint, APP_CAN_FULLSCREEN,
                 APP_ASK_FULLSCREEN);
@@ -156,6 +157,7 @@ static void build_help(const screen_context *context, menu *list) {
     wording friends_words = {words.host, &friend->controls, &greens, words.buttons};
     words.settings = is_pair ? &oranges : words.settings;
     begin_menu(list, MENU_WIDE, "Help");
+    list->may_be_paired = !is_pair;
     wording_fill(&words, MODE_SCREENS[is_playing ? activities_mode(activities) : MODE_MODERN]->goal,
                  list->body, sizeof list->body);
     for (action what = 0; what < ACTION_COUNT; what++) {

@@ -150,14 +150,15 @@ static bool is_stray(screen_frame *frame, const screen_context *context, input_g
 
 static app_command menu_answer(const open_menu *open, const screen_context *context,
                                input_gesture gesture) {
-    if (gesture.kind == GESTURE_TOUCH)
-        open->frame->scroll_before = open->frame->scroll;
+    menu_swipe *swipe = &open->frame->swipe;
+    if (gesture.kind != GESTURE_DRAG)
+        *swipe = (menu_swipe){.scroll = open->frame->scroll};
     if (open->type->comes_unasked && is_stray(open->frame, context, gesture))
         return NOTHING;
     if (gesture.kind == GESTURE_DRAG && gesture.is_by_finger) {
-        float rows = (gesture.origin.y - gesture.position.y) / open->layout.first_row.height;
-        return scroll_to(open, open->frame->scroll_before +
-                                   (int)fminf(fmaxf(rows, -MENU_WINDOW), MENU_WINDOW));
+        swipe->rows = clamp((gesture.origin.y - gesture.position.y) / open->layout.first_row.height,
+                            -MENU_WINDOW, MENU_WINDOW);
+        return scroll_to(open, swipe->scroll + (int)swipe->rows);
     }
     switch (gesture.kind) {
     case GESTURE_PRESS: return press(open, context, gesture.pressed);
@@ -289,8 +290,28 @@ app_command stack_answer(screen_stack *stack, const screen_context *context, inp
     return menu_answer(&open, context, gesture);
 }
 
-app_command stack_advance(screen_stack *stack, int32_t microseconds) {
+// The list's speed follows the finger's, and dies away once that is lifted.
+static void glide(screen_stack *stack, const screen_context *context, float seconds) {
+    static const float FOLLOWING = 0.05F, DYING = 0.3F, SLOWEST = 4, FASTEST = 80;
+    menu_swipe *swipe = &stack_top(stack)->swipe;
+    if (context->input->mouse.is_down) {
+        swipe->speed =
+            clamp((swipe->speed * FOLLOWING + swipe->rows - swipe->before) / (FOLLOWING + seconds),
+                  -FASTEST, FASTEST);
+        swipe->before = swipe->rows;
+    } else if (fabsf(swipe->speed) > SLOWEST) {
+        swipe->speed *= DYING / (DYING + seconds);
+        swipe->rows += swipe->speed * seconds;
+        open_menu open = {stack_top(stack), stack_top_type(stack), &stack->list,
+                          stack_prepare(stack, context), NULL};
+        scroll_to(&open, swipe->scroll + (int)swipe->rows);
+    }
+}
+
+app_command stack_advance(screen_stack *stack, const screen_context *context,
+                          int32_t microseconds) {
     screen_frame *frame = stack_top(stack);
+    glide(stack, context, (float)microseconds / SECOND);
     int32_t patience = stack_top_type(stack)->patience;
     frame->age = min32(frame->age + microseconds, LONGEST_AGE);
     frame->quiet = min32(frame->quiet + microseconds, LONGEST_AGE);

@@ -42,7 +42,7 @@ menu_layout stack_prepare(screen_stack *stack, const screen_context *context);
 // Menus make their own small sounds.
 app_command stack_answer(screen_stack *stack, const screen_context *context, input_gesture gesture,
                          mixer *sound);
-app_command stack_advance(screen_stack *stack, int32_t microseconds);
+app_command stack_advance(screen_stack *stack, const screen_context *context, int32_t microseconds);
 
 // Returns the part of the canvas at whose foot a notice would hide nothing that can be chosen.
 box stack_draw(screen_stack *stack, const screen_context *context, const ui_canvas *ui,

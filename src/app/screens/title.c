@@ -92,6 +92,7 @@ static void add_school(const screen_context *context, menu *list) {
 static void build_ship_1987(const screen_context *context, menu *list) {
     bool is_by_touch = context->input->controls.last_device == DEVICE_TOUCH;
     begin_menu(list, MENU_MEDIUM, "The 1987 ship");
+    list->may_be_paired = true;
     SET_TEXT(list->body, "It has one engine, and tilts to steer. Only the pad is safe to touch.");
     if (is_by_touch)
         add_school(context, list);
@@ -131,6 +132,7 @@ const screen_type INSIDE_SCREEN = {.build = build_inside};
 
 static void build_stored(const screen_context *context, menu *list) {
     begin_menu(list, MENU_MEDIUM, "Games and scores");
+    list->may_be_paired = true;
     add_item(list, "Games", "Every game that you have played, to continue, watch or share.",
              DO_OPEN, SCREEN_GAMES);
     add_item(list, "High scores", "And your best on each course, all with their replays.", DO_OPEN,

@@ -30,6 +30,7 @@ static void add_later_islands(const screen_context *context, menu *list) {
 
 static void build_invasion(const screen_context *context, menu *list) {
     begin_menu(list, MENU_MEDIUM, "Invasion");
+    list->may_be_paired = true;
     SET_TEXT(list->body,
              "Raiders come over the sea to sow a blight. Shoot them down, skim the "
              "land to burn it off, and winch the villagers to safety.%s",
