@@ -282,10 +282,9 @@ static boom_wish boom_of_modern(const simulation *sim) {
 static void remember_modern(simulation *sim, const simulation_status *before,
                             const simulation_status *after) {
     recent_events *recent = &sim->visuals.recent;
-    (void)before;
     for (int bit = 0; HAD_ANYTHING >> bit; bit++)
         if (sim->modern.own.news >> bit & 1)
-            recent->reports[bit].clock = after->clock;
+            recent->reports[bit] = (last_report){after->clock, after->penalty - before->penalty};
 }
 
 static int trace_modern(char *out, size_t capacity, const simulation *sim) {

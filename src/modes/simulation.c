@@ -11,6 +11,7 @@ simulation_status simulation_status_of(const simulation *sim) {
     simulation_status status = MODE_RULES[sim->mode]->status(sim);
     status.mode = sim->mode;
     status.seat = sim->seat;
+    status.penalty = status.progress ? status.progress->penalty : 0;
     return status;
 }
 

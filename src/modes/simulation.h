@@ -55,7 +55,8 @@ typedef struct simulation_status {
     lander_phase phase;
     uint32_t clock;
     int32_t score, lives, fuel, gravity;
-    int32_t wave; // from 1, or 0 in a mode without waves
+    int32_t wave;    // from 1, or 0 in a mode without waves
+    int32_t penalty; // that a challenge's clock has been given
     lander_ship ship;
     uint8_t burn;   // the buttons that took effect in the last tick
     bool is_parked; // the ship is standing on the pad

@@ -261,7 +261,7 @@ static void a_brush_of_rewind_costs_nothing(void **state) {
         uint32_t before = app_tick(game);
         key(game, KEY_LETTER('R'), true);
         run_seconds(game, 0.3F);
-        assert_says(game, "Keep holding to rewind");
+        assert_says(game, "Hold on to rewind, for no medal");
         key(game, KEY_LETTER('R'), false);
         app_advance(game, FRAME);
         assert_true(app_tick(game) > before && !session_of(game)->timeline.replay.terms.rewound);
@@ -480,14 +480,30 @@ static void a_person_on_the_line_has_no_pointer(void **state) {
     assert_int_equal(goal_now().kind, AIM_NONE);
 }
 
+static void the_ghost_moves_up_by_a_penalty(void **state) {
+    (void)state;
+    open_text("lander-challenge 2\nship modern\ngate 8 40 2.4 3\ngate 4 120 3\nmedals 60 10 9 8\n");
+    const rival *ghost = &app_inspect(game).context.activities->play.ghost;
+    lander_ship shown;
+    lander_ship later;
+    fly_for(game, 5);
+    assert_int_equal(status_of(game).penalty, HUNDREDTHS);
+    assert_true(rival_on_show(ghost, simulation_of(game), 0, &shown));
+    assert_true(
+        rival_ship(ghost, status_of(game).progress->ticks + LANDER_TICKS_PER_SECOND, 0, &later));
+    assert_int_equal(shown.position.z, later.position.z);
+}
+
 static void a_wide_ring_says_what_it_cost(void **state) {
     (void)state;
-    open_text("lander-challenge 2\nship modern\ngate 8 40 2.4 3\ngate 4 140 3\n");
+    open_text("lander-challenge 2\nship modern\ngate 10 40 2.4 3\ngate 4 140 3\n");
     fly_for(game, 4);
-    assert_says(game, "Wide of the ring: 1 s added");
+    assert_says(game, "Wide of the ring: 2 s added");
+    assert_says(game, "+2");
     assert_silent_on(game, "turn back");
     fly_for(game, 12);
     assert_says(game, "Wide rings");
+    assert_says(game, "2 s added");
 }
 
 static void a_ship_that_will_settle_within_reach_is_not_called_too_high(void **state) {
@@ -627,6 +643,7 @@ int main(void) {
         APP_TEST(one_who_stops_high_and_short_of_a_landing_is_told_to_fly_on),
         APP_TEST(a_hold_of_rewind_outlasts_run_ahead),
         APP_TEST(a_person_on_the_line_has_no_pointer),
+        APP_TEST(the_ghost_moves_up_by_a_penalty),
         APP_TEST(a_wide_ring_says_what_it_cost),
         APP_TEST(a_ship_that_will_settle_within_reach_is_not_called_too_high),
         APP_TEST(a_delivery_has_its_usual_prompt_beside_a_courses_own),

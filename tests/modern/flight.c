@@ -144,7 +144,7 @@ static void a_held_boost_comes_again_when_the_skim_ends(void **state) {
     assert_true(SHIP->charge < FULL_CHARGE / 10 * 9);
 }
 
-static void a_ring_that_is_only_just_missed_counts_for_a_second(void **state) {
+static void a_missed_ring_counts_for_a_second_for_each_two_tiles(void **state) {
     (void)state;
     static const struct {
         const char *lines;
@@ -152,7 +152,9 @@ static void a_ring_that_is_only_just_missed_counts_for_a_second(void **state) {
     } PASSES[] = {
         {"gate 6.9 40 2.4 3\nsurvive 99\n", 1, 0},    {"gate 7.1 40 2.4 3\nsurvive 99\n", 1, 100},
         {"gate -0.8 40 2.4 3\nsurvive 99\n", 1, 100}, {"gate 4 40 7 3\nsurvive 99\n", 1, 100},
-        {"gate 9.2 40 2.4 3\nsurvive 99\n", 0, 0},    {"stop 7.1 40 2.4 3\nsurvive 99\n", 0, 0}};
+        {"gate 9.2 40 2.4 3\nsurvive 99\n", 1, 200},  {"gate 4 40 10.5 3\nsurvive 99\n", 1, 300},
+        {"gate 14.8 40 2.4 3\nsurvive 99\n", 1, 400}, {"gate 15.2 40 2.4 3\nsurvive 99\n", 0, 0},
+        {"stop 7.1 40 2.4 3\nsurvive 99\n", 0, 0}};
     for (size_t i = 0; i < sizeof PASSES / sizeof *PASSES; i++) {
         start(PASSES[i].lines);
         hold(AHEAD, 0, 90);
@@ -320,7 +322,7 @@ static void a_tower_that_is_passed_by_is_missed_and_one_that_is_hit_is_not(void 
 
 static void a_gate_that_is_passed_by_is_missed(void **state) {
     (void)state;
-    start("gate 12 40 3 3\n");
+    start("gate 15.5 40 3 3\n");
     hold(AHEAD, 0, 50);
     assert_false(sim.modern.own.has_missed);
     hold(AHEAD, 0, 25);
@@ -543,7 +545,8 @@ static void a_load_that_passes_through_a_ring_counts(void **state) {
         carry_crate((vec3){4 * TILE, MODERN_SEA - (is_far_over ? 12 : 10) * TILE, 40 * TILE},
                     (vec3){0, 0, 0});
         hold(AHEAD, 0, 75);
-        assert_int_equal(sim.progress.outcome == OUTCOME_WON, !is_far_over);
+        assert_int_equal(sim.progress.outcome, OUTCOME_WON);
+        assert_int_equal(sim.progress.penalty > 0, is_far_over);
     }
 }
 
@@ -722,7 +725,7 @@ int main(void) {
         cmocka_unit_test(tapping_boost_gains_nothing_on_holding_it),
         cmocka_unit_test(a_spent_boost_waits_for_a_fresh_press_or_a_full_charge),
         cmocka_unit_test(a_held_boost_comes_again_when_the_skim_ends),
-        cmocka_unit_test(a_ring_that_is_only_just_missed_counts_for_a_second),
+        cmocka_unit_test(a_missed_ring_counts_for_a_second_for_each_two_tiles),
         cmocka_unit_test(a_wreck_beside_a_ring_does_not_pass_it),
         cmocka_unit_test(a_wall_wrecks_it_and_it_is_back_at_its_gate_in_time),
         cmocka_unit_test(it_comes_back_and_swings_to_its_goal_unless_it_is_steered),

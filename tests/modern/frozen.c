@@ -81,8 +81,8 @@ static void every_number_of_the_tables_is_the_same(void **state) {
     for (const load_traits *load = LOADS; load < LOADS + LOADS_1; load++)
         ADD(load->mass, load->breaks_at, load->bounce, load->friction, load->needs_two);
     ADD(ACTIVE_FIFTHS, SHUTTER_TICKS, SHUTTER_SILL, LAVA_REACH, GEYSER_SPEED, GEYSER_GRIP,
-        WIND_GRIP, WRECK_PENALTY, WIDE_PENALTY, WIDEST_PASS);
-    assert_int_equal(table_crc, 0x18507780);
+        WIND_GRIP, WRECK_PENALTY, WIDE_PENALTY, WIDEST_PASS, WIDE_BAND);
+    assert_int_equal(table_crc, 0x90CAAB7D);
 }
 
 int main(void) {

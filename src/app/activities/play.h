@@ -61,7 +61,7 @@ typedef struct {
 // The extras that a modern ship has a use for just now.
 static inline unsigned touch_of_craft(const modern_ship *craft, const ship_handling *handling,
                                       bool is_loaded) {
-    bool can_boost = craft->is_boosting || craft->charge >= handling->least_charge;
+    bool can_boost = modern_ship_can_boost(craft, handling);
     return TOUCH_MODERN | (can_boost ? TOUCH_BOOST : 0U) | (is_loaded ? TOUCH_WINCH : 0U) |
            (craft->is_skimming ? TOUCH_SKIMMING : 0U);
 }

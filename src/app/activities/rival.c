@@ -18,17 +18,25 @@ static void become(rival *ghost, rival_kind kind, const challenge *course) {
     ghost->course = challenge_identity(course);
 }
 
-// However long a run waited on the pad, its path starts where its clock did.
+static int32_t penalty_ticks(int32_t penalty) {
+    return penalty * LANDER_TICKS_PER_SECOND / HUNDREDTHS;
+}
+
+// However long a run waited on the pad, its path starts where its clock did. It stands still for
+// as long as each penalty.
 static void trace(rival *ghost, simulation *scratch, const game_replay *run) {
     simulation_start(scratch, run->setup);
     simulation_status status = simulation_status_of(scratch);
     int32_t met = 0;
+    int32_t served = 0;
     for (uint32_t tick = 0;; tick++) {
         for (; met < status.progress->step; met++)
-            ghost->penalties[met] = status.progress->penalty;
+            ghost->penalties[met] = status.penalty;
         if (status.progress->ticks == 0)
             buffer_cut(&ghost->path, 0);
-        buffer_add(&ghost->path, &status.ship, sizeof status.ship);
+        for (int32_t i = served; i <= penalty_ticks(status.penalty); i++)
+            buffer_add(&ghost->path, &status.ship, sizeof status.ship);
+        served = penalty_ticks(status.penalty);
         if (tick == run->ticks || status.progress->outcome != OUTCOME_UNFINISHED)
             break;
         simulation_tick(scratch, replay_input(run, tick));
@@ -154,6 +162,16 @@ bool rival_ship(const rival *ghost, int32_t ticks, float fraction, lander_ship *
         return false;
     *ship = ship_between(&path[min32(ticks, last)], &path[min32(ticks + 1, last)], fraction);
     return true;
+}
+
+bool rival_on_show(const rival *ghost, const simulation *now, float fraction, lander_ship *ship) {
+    simulation_status status = simulation_status_of(now);
+    if (!ghost || !status.progress || status.progress->ticks == 0)
+        return false;
+    // The run's clock stops at its outcome, and the ghost flies on.
+    uint32_t ticks =
+        status.clock - now->visuals.recent.course_began + (uint32_t)penalty_ticks(status.penalty);
+    return ticks < INT16_MAX * 2 && rival_ship(ghost, (int32_t)ticks + 1, fraction, ship);
 }
 
 bool rival_gap(const rival *ghost, const challenge_progress *progress, int32_t step,

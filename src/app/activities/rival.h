@@ -49,9 +49,12 @@ void rival_fetch(rival *ghost, activity_services *services, const challenge *cou
 
 void rival_free(rival *ghost);
 
-// Where it is when the player's clock has run for `ticks` and a fraction. False if it is not to be
-// seen.
+// Where it is when the player's clock, with its penalties, has run for `ticks` and a fraction.
+// False if it is not to be seen.
 bool rival_ship(const rival *ghost, int32_t ticks, float fraction, lander_ship *ship);
+
+// The same, for the run that is `now`. `ghost` may be NULL.
+bool rival_on_show(const rival *ghost, const simulation *now, float fraction, lander_ship *ship);
 
 // The hundredths of a second by which the player met a step later than it did, counting the
 // `penalty` that the player had by then. False if it never met that step.

@@ -28,7 +28,7 @@ static void track_add(flight_track *track, const simulation *now, int32_t score_
         track_length(track) == 0 || status_count_events(&status, LANDER_EVENT_NEW_LIFE) > 0;
     entry.island = status.invasion ? invasion_island(status.invasion) : 0;
     entry.leg = status.progress ? status.progress->step : 0;
-    entry.penalty = status.progress ? status.progress->penalty : 0;
+    entry.penalty = status.penalty;
     entry.is_crash = status_count_events(&status, LANDER_EVENT_CRASH) > 0;
     entry.landings += entry.is_airborne && status_count_events(&status, LANDER_EVENT_LANDING) > 0;
     entry.is_airborne = is_flying;

@@ -9,6 +9,7 @@
 
 enum {
     LAST_SECONDS = 10 * HUNDREDTHS, // of the limit
+    NEWS_TICKS = 2 * LANDER_TICKS_PER_SECOND,
     GAP_TICKS = 5 * LANDER_TICKS_PER_SECOND / 2,
 };
 
@@ -26,9 +27,28 @@ static void write_threshold(char out[VALUE_SIZE], const challenge *course, medal
     snprintf(out + length, VALUE_SIZE - length, "%s", UNITS[course->measure]);
 }
 
+// What the modern ship's last wreck or wide ring added to the clock, for a moment afterwards.
+typedef struct {
+    int seconds;
+    bool is_wide;
+    float opacity;
+} penalty_news;
+
+static penalty_news last_penalty(const game_view *hud) {
+    if (hud->status.penalty == 0 || hud->status.outcome != LANDER_UNFINISHED)
+        return (penalty_news){.opacity = 0};
+    last_report crash = {hud->shown.now->visuals.damage.last_wreck.clock, WRECK_PENALTY};
+    last_report wide = modern_report(hud_recent(hud), HAD_WIDE_RING);
+    last_report last = wide.clock > crash.clock ? wide : crash;
+    return (penalty_news){last.value / HUNDREDTHS, wide.clock > crash.clock,
+                          presence(hud_age(hud, last.clock), NEWS_TICKS)};
+}
+
 // A running clock leaves out its hundredths, which could not be read. Digits differ in width, so it
 // is placed by zeros, and does not jiggle.
-static void draw_figure(const ui_canvas *ui, vec2 middle, const simulation_status *status) {
+static void draw_figure(const ui_canvas *ui, vec2 middle, const game_view *hud) {
+    const simulation_status *status = &hud->status;
+    penalty_news penalty = last_penalty(hud);
     char figure[VALUE_SIZE];
     char zeros[VALUE_SIZE] = "";
     const challenge *course = status->course;
@@ -44,8 +64,12 @@ static void draw_figure(const ui_canvas *ui, vec2 middle, const simulation_statu
     float left = middle.x - (width + text_width(ui, unit, TEXT_SMALL)) / 2;
     text_draw(ui, (vec2){left, middle.y}, figure,
               (lettering){FIGURE_SIZE, INK_TEXT, ALIGN_LEFT, 0});
-    text_draw(ui, (vec2){left + width, middle.y + (FIGURE_SIZE - TEXT_SMALL) / 2}, unit,
-              (lettering){TEXT_SMALL, INK_QUIET, ALIGN_LEFT, 0});
+    lettering beside = {TEXT_SMALL, INK_QUIET, ALIGN_LEFT, 0};
+    if (penalty.opacity > 0) {
+        snprintf(unit, sizeof unit, "+%d", penalty.seconds);
+        beside = (lettering){NAME_SIZE, INK_DANGER, ALIGN_LEFT, 0};
+    }
+    text_draw(ui, (vec2){left + width, middle.y + (FIGURE_SIZE - beside.size) / 2}, unit, beside);
 }
 
 // Time and fuel let medals slip away, and points bring the next one nearer.
@@ -176,7 +200,7 @@ static float course_draw_board(const ui_canvas *ui, const game_view *hud) {
     text_draw(ui, (vec2){bar.x + bar.width, left.y}, count,
               (lettering){TEXT_SMALL, INK_QUIET, ALIGN_RIGHT, 0});
     if (!is_lesson(hud))
-        draw_figure(ui, (vec2){box_middle(area).x, area.y + (status->craft ? 10.5F : 16)}, status);
+        draw_figure(ui, (vec2){box_middle(area).x, area.y + (status->craft ? 10.5F : 16)}, hud);
     if (status->craft && draw_ghost_news(ui, left, room, hud))
         return area.y + area.height;
     char aim[LINE_SIZE];
@@ -401,8 +425,6 @@ const mode_gauges CHALLENGE_GAUGES = {
 
 // What the modern ship adds.
 
-enum { NEWS_TICKS = 2 * LANDER_TICKS_PER_SECOND };
-
 static void adjust_meters(meter meters[3], const game_view *hud) {
     const modern_ship *ship = &hud->status.modern->own.ship;
     float speed = in_tiles(level_size(ship->body.velocity)) * LANDER_TICKS_PER_SECOND;
@@ -459,15 +481,11 @@ static bool must_turn_back(const simulation_status *status, const challenge_step
 
 static void add_penalty(bulletin_list *list, const game_view *hud) {
     char text[LINE_SIZE];
-    uint32_t crash = hud->shown.now->visuals.damage.last_wreck.clock;
-    uint32_t wide = modern_last(hud_recent(hud), HAD_WIDE_RING);
-    if (wide > crash)
-        snprintf(text, sizeof text, "Wide of the ring: %d s added", WIDE_PENALTY / HUNDREDTHS);
-    else
-        snprintf(text, sizeof text, "%d s added to your time", WRECK_PENALTY / HUNDREDTHS);
-    if (hud->status.progress->penalty > 0 && hud->status.outcome == LANDER_UNFINISHED)
-        bulletin_add_note(list, text, INK_DANGER,
-                          presence(hud_age(hud, wide > crash ? wide : crash), NEWS_TICKS));
+    penalty_news news = last_penalty(hud);
+    snprintf(text, sizeof text,
+             news.is_wide ? "Wide of the ring: %d s added" : "%d s added to your time",
+             news.seconds);
+    bulletin_add_note(list, text, INK_DANGER, news.opacity);
 }
 
 static void add_modern_bulletins(bulletin_list *list, const game_view *hud) {

@@ -170,17 +170,6 @@ static const float NEAR_PAD = 9, ON_APPROACH = 22;
 // Just after lifting off, the ship is not landing.
 static const float CLIMBING = 0.03F;
 
-// False if there is none to be seen. `ghost` may be NULL.
-static bool ghost_on_show(const rival *ghost, const instant *shown, lander_ship *ship) {
-    const challenge_progress *progress = simulation_status_of(shown->now).progress;
-    if (!ghost || !progress || progress->ticks == 0)
-        return false;
-    // The run's clock stops at its outcome, and the ghost flies on.
-    uint32_t ticks =
-        simulation_status_of(shown->now).clock - shown->now->visuals.recent.course_began;
-    return ticks < INT16_MAX * 2 && rival_ship(ghost, (int32_t)ticks + 1, shown->fraction, ship);
-}
-
 // False unless the ship is coming in to land, without the full assist.
 static bool touchdown_on_show(const instant *shown, lander_assist assist, touchdown *expected) {
     simulation_status status = simulation_status_of(shown->now);
@@ -208,7 +197,7 @@ static void add_guides(render_scene *scene, const instant *shown, const void *co
     simulation_status status = simulation_status_of(shown->now);
     lander_ship ghost;
     touchdown expected;
-    if (ghost_on_show(&play->ghost, shown, &ghost))
+    if (rival_on_show(&play->ghost, shown->now, shown->fraction, &ghost))
         describe_ghost(scene, &ghost, shown->ship.position);
     if (touchdown_on_show(shown, play->session.timeline.replay.terms.assist, &expected))
         describe_touchdown(scene, expected.place, touchdown_is_safe(&status, &expected));
@@ -296,7 +285,7 @@ static void draw_points(const hud_camera *view, const game_view *hud) {
 static void name_ghost(const hud_camera *view, const game_view *hud) {
     lander_ship ship;
     if (hud->status.craft || !step_due(&hud->status) ||
-        !ghost_on_show(hud->ghost, &hud->shown, &ship))
+        !rival_on_show(hud->ghost, hud->shown.now, hud->shown.fraction, &ship))
         return;
     hud_spot spot = hud_locate(view, ship.position);
     float opacity = presence((float)hud->status.progress->ticks, GHOST_NAMED_TICKS);
@@ -514,11 +503,12 @@ static flight_flag flag_on_pad(const play_activity *play, const simulation_statu
 
 flight_flag advice_flag(const play_activity *play, const simulation_status *status) {
     const assist_memory *assist = &play->session.seat->assist;
+    bool has_medal = status->course && !play_is_lesson(play);
     if (play_awaits_rewind(play))
-        return (flight_flag){"Keep holding to rewind", false};
-    if (play->state.is_rewinding)
         return (flight_flag){
-            status->course && !play_is_lesson(play) ? "<< Rewind: no medal" : "<< Rewind", false};
+            has_medal ? "Hold on to rewind, for no medal" : "Keep holding to rewind", false};
+    if (play->state.is_rewinding)
+        return (flight_flag){has_medal ? "<< Rewind: no medal" : "<< Rewind", false};
     if (status->phase != LANDER_PHASE_FLY || play->state.epilogue > 0 || warning_rock(status))
         return (flight_flag){0};
     if (play_is_hurrying(play))

@@ -217,8 +217,7 @@ meter fuel_meter(const simulation_status *status) {
 }
 
 meter boost_meter(const modern_ship *craft, const ship_handling *handling) {
-    bool is_ready =
-        craft->is_boosting || (craft->charge >= handling->least_charge && !craft->has_run_dry);
+    bool is_ready = modern_ship_can_boost(craft, handling);
     meter boost = {"Boost", (float)craft->charge / FULL_CHARGE,
                    .colour = is_ready ? INK_ACCENT : INK_QUIET};
     snprintf(boost.reading, sizeof boost.reading, "%s",

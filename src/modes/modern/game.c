@@ -545,19 +545,26 @@ static void smash(tick_work *tick, const challenge_step *step) {
     report(tick->game, LANDER_EVENT_DESTROYED, vec_raise(step_position(step), -TILE));
 }
 
-// A ring that a quick ship has only just missed counts, for a penalty, so that the run flows on.
-// One that is slow can turn back for less, and a race for two has no penalties.
-static bool passes_wide(const tick_work *tick, const challenge_step *step) {
+// Whether the ship could meet a gate or a tower as it is now, and so could miss it.
+static bool is_watched(const tick_work *tick, const challenge_step *step) {
+    return (step->kind == STEP_GATE || step->kind == STEP_SMASH) &&
+           tick->self->phase == LANDER_PHASE_FLY && !modern_needs_load(tick->game, step) &&
+           (step->load == LOAD_NONE || modern_has_line(tick->game, tick->self));
+}
+
+// A ring that a quick ship has missed counts, for a penalty, so that the run flows on. Returns
+// that, or 0. A slow ship can turn back for less, and a race for two has no penalties.
+static int32_t wide_penalty(const tick_work *tick, const challenge_step *step) {
     const modern_seat *seat = tick->self;
     const lander_ship *ship = &seat->ship.body;
-    bool has_come_close = seat->first_distance - seat->least_distance > GONE_BY &&
-                          seat->least_distance - step->radius < WIDEST_PASS;
-    if (step->kind != STEP_GATE || !has_come_close || seat->has_missed || tick->game->is_race ||
-        seat->phase != LANDER_PHASE_FLY ||
-        (step->load != LOAD_NONE && !modern_has_line(tick->game, seat)))
-        return false;
+    fixed miss = seat->least_distance - step->radius;
+    if (step->kind != STEP_GATE || seat->first_distance - seat->least_distance <= GONE_BY ||
+        miss >= WIDEST_PASS || seat->has_missed || tick->game->is_race || !is_watched(tick, step))
+        return 0;
     fixed gone = vec_size(vec_sub(ship->position, step_position(step))) - seat->least_distance;
-    return gone > GONE_BY / 4 && gone < GONE_BY && level_size(ship->velocity) > HOOKING_SPEED;
+    bool has_passed =
+        gone > GONE_BY / 4 && gone < GONE_BY && level_size(ship->velocity) > HOOKING_SPEED;
+    return has_passed ? WIDE_PENALTY * (1 + max32(miss, 0) / WIDE_BAND) : 0;
 }
 
 static void meet_step(tick_work *tick, int32_t time) {
@@ -567,10 +574,11 @@ static void meet_step(tick_work *tick, int32_t time) {
     if (!step)
         return;
     bool is_wide = !is_met(tick, step);
-    int32_t result = time + progress->penalty + is_wide * WIDE_PENALTY;
-    if (result > course->limit || (is_wide && !passes_wide(tick, step)))
+    int32_t penalty = is_wide ? wide_penalty(tick, step) : 0;
+    int32_t result = time + progress->penalty + penalty;
+    if (result > course->limit || (is_wide && penalty == 0))
         return;
-    progress->penalty += is_wide * WIDE_PENALTY;
+    progress->penalty += penalty;
     tick->self->news |= is_wide ? HAD_WIDE_RING : 0;
     if (step->kind == STEP_SMASH)
         smash(tick, step);
@@ -616,8 +624,7 @@ static void keep_count(tick_work *tick, const challenge_step *step, bool keeps_c
     progress->too_high += is_too_high;
     progress->tally += (step->kind == STEP_SURVIVE && keeps_clock) ||
                        (step->kind == STEP_HOLD && is_flying && is_within(place, step));
-    if ((step->kind == STEP_GATE || step->kind == STEP_SMASH) && is_flying &&
-        !modern_needs_load(game, step) && (step->load == LOAD_NONE || modern_has_line(game, self)))
+    if (is_watched(tick, step))
         watch_for_miss(self, step);
     if (self->wrecks == SHIELD_LINGERS && !faces_fire(tick->course, &self->ship.body))
         self->wrecks = 0;

@@ -20,8 +20,8 @@ enum {
 // If it is then at a fire, the shield lingers until it is clear.
 enum { SHIELDING_WRECKS = 2, SHIELD_LINGERS };
 
-// How far outside its rim a ring may be passed, for a penalty.
-enum { WIDEST_PASS = 2 * TILE };
+// A ring may be passed so far outside its rim, for a penalty that grows with each band of that.
+enum { WIDEST_PASS = 8 * TILE, WIDE_BAND = 2 * TILE };
 
 // Of a slung load, before it counts as having missed.
 enum { FLIGHT_STEPS = 8 * STEPS_A_SECOND / 5 };
@@ -49,9 +49,14 @@ enum {
     HAD_ANYTHING = (1 << 10) - 1,
 };
 
-// The clock when one of those last happened, or 0.
+// When one of those last happened, and the penalty that came in that tick.
+static inline last_report modern_report(const recent_events *recent, uint32_t news) {
+    return recent->reports[31 - leading_zeros(news)];
+}
+
+// Its clock, which is 0 if it never has.
 static inline uint32_t modern_last(const recent_events *recent, uint32_t news) {
-    return recent->reports[31 - leading_zeros(news)].clock;
+    return modern_report(recent, news).clock;
 }
 
 // Where a wrecked ship comes back.

@@ -311,15 +311,18 @@ static void add_later_ring(render_scene *scene, const scene_source *source, int3
     add_footing(scene, &ring, WHITE, 0.6F * ring.opacity);
 }
 
-// It turns green, and whirls apart in sparks.
+// It turns green, or red if it was passed wide, and whirls apart in sparks.
 static void add_flourish(render_scene *scene, const scene_source *source, int32_t index) {
-    float spent = course_age(source, source->status.progress->splits[index]) / FLOURISH_TICKS;
+    float age = course_age(source, source->status.progress->splits[index]);
+    float spent = age / FLOURISH_TICKS;
     if (spent >= 1)
         return;
+    uint32_t wide = source->status.modern ? modern_last(source->recent, HAD_WIDE_RING) : 0;
+    bool was_wide = wide > 0 && fabsf(age - age_of(source, wide)) < 1.5F;
     spent = greater(spent, 0);
     float thrown = 1 - (1 - spent) * (1 - spent);
     hoop ring = hoop_of(scene, source, index);
-    ring.colours[0] = rgb_from(DONE_COLOUR);
+    ring.colours[0] = rgb_from(was_wide ? TARGET_COLOUR : DONE_COLOUR);
     ring.radius *= 1 + 0.7F * thrown;
     ring.fill = mix(0.9F, 0.1F, thrown);
     ring.spin = 0.9F * thrown;

@@ -67,6 +67,11 @@ bool modern_ships_bump(modern_ship *one, modern_ship *other, const ship_handling
 bool modern_ship_meets_scenery(const modern_ship *ship, const relief *land, const uint8_t *map,
                                vec3 *foot);
 
+// Whether Boost would fire, or go on firing.
+static inline bool modern_ship_can_boost(const modern_ship *ship, const ship_handling *rules) {
+    return ship->is_boosting || (ship->charge >= rules->least_charge && !ship->has_run_dry);
+}
+
 // How hard its engine is seen and heard to work, in the buttons of 1987.
 static inline uint8_t modern_ship_burn(const modern_ship *ship, int32_t buttons) {
     if (ship->is_parked)
