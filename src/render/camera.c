@@ -190,15 +190,18 @@ static scene_camera camera_on_boom(const instant *shown, camera_orbit orbit, int
                                    int height) {
     const chase_camera *camera = &shown->camera;
     float yaw = chase_yaw(camera) + orbit.yaw;
+    simulation_status status = simulation_status_of(shown->now);
+    float tall = linearstep(1.2F, 0.5F, (float)width / (float)height);
+    // A battle is all round the ship, so there a narrow picture stands further off and higher.
+    float overview = status.invasion ? linearstep(1.2F, 0.7F, (float)width / (float)height) : 0;
     float zoom = exp2f(orbit.distance);
-    float length = greater(zoom * in_tiles(camera->boom_length), 1);
-    float rise = lesser(zoom * in_tiles(camera->boom_rise), length) + orbit.pitch * length;
+    float length = greater(zoom * (in_tiles(camera->boom_length) + 1.5F * overview), 1);
+    float rise = lesser(zoom * mix(1, 1.5F, overview) * in_tiles(camera->boom_rise), length) +
+                 orbit.pitch * length;
     vec3 ship = shown->ship.position;
     vec3 boom = vec_sub(eye_from(ship, flat_scale(behind(yaw), length), rise), ship);
-    simulation_status status = simulation_status_of(shown->now);
-
-    float tall = linearstep(1.2F, 0.5F, (float)width / (float)height);
-    float widen = mix(0.36F, 0.05F, tall) + 0.3F * smoothstep(0.3F, 1.5F, in_tiles(camera->speed));
+    float widen = mix(0.36F, 0.05F, tall * (1 - overview)) +
+                  0.3F * smoothstep(0.3F, 1.5F, in_tiles(camera->speed));
     camera_lens lens = lens_for(width, height, &(scene_camera){.widen = widen});
     // A longer boom means a load, which needs the room below the ship. A steep one shows the load's
     // spot too. An upright picture has that already, and a battle needs the sky.

@@ -157,6 +157,16 @@ static void it_turns_to_the_gates_as_they_rise(void **state) {
         assert_true(is_in_picture(game->gates[gate].position, 0));
 }
 
+static void an_upright_battle_shows_what_is_beside_the_ship(void **state) {
+    (void)state;
+    rig_modern_arena(1, 1);
+    rig_hold(spot(20, 20, 3), (vec3){0});
+    rig_run(ONE_SECOND, 0);
+    vec3 beside = vec_heading(player->ship.heading + QUARTER_TURN, 6 * TILE);
+    for (int canvas = 0; canvas < CANVASES; canvas++)
+        assert_true(is_in_picture(vec_add(player->ship.position, beside), canvas));
+}
+
 static void a_villager_below_stays_in_the_picture(void **state) {
     (void)state;
     rig_modern_arena(1, 1);
@@ -174,6 +184,7 @@ int main(void) {
         cmocka_unit_test(bombers_and_carriers_ahead_are_below_the_score),
         cmocka_unit_test(it_keeps_the_ship_in_view_and_does_not_jolt),
         cmocka_unit_test(it_turns_to_the_lock_only_while_the_gun_fires),
+        cmocka_unit_test(an_upright_battle_shows_what_is_beside_the_ship),
         cmocka_unit_test(a_villager_below_stays_in_the_picture),
         cmocka_unit_test(it_stays_to_see_a_kill),
         cmocka_unit_test(it_does_not_come_round_to_a_drift_that_is_being_undone),

@@ -6,7 +6,7 @@
 enum { WARNING_TICKS = 20 };
 
 static const rgb FOAM = {240, 250, 255}, DEEP_WATER = {110, 190, 235}, ASH = {58, 48, 54},
-                 CRUST = {150, 24, 8};
+                 CRUST = {84, 18, 14};
 
 static int32_t ticks_of(const scene_source *source) {
     return modern_course_ticks(source->status.modern, source->status.progress);
@@ -142,22 +142,58 @@ static float pool_radius(const render_scene *scene, point foot, float radius) {
     return radius;
 }
 
-// It boils, and the more brightly as it swells.
-static void add_pool(render_scene *scene, point foot, float radius, float swell, bool burns) {
+enum { CRACK_SPOKES = 9, CRACK_BANDS = 2 };
+
+// A place on the crust of a pool of lava. `spoke` goes round it, and `band` outwards to its rim.
+static point crack_corner(const render_scene *scene, point foot, float radius, int spoke,
+                          int band) {
+    uint32_t dice = scramble((uint32_t)(spoke % CRACK_SPOKES + CRACK_SPOKES * band) + 1);
+    flat way = flat_towards(2 * HALF_TURN * ((float)spoke + 0.8F * chance(dice, 0)) / CRACK_SPOKES);
+    float out = band == CRACK_BANDS ? 0.95F : 0.2F + 0.3F * (float)band + 0.25F * chance(dice, 1);
+    point corner = point_along(foot, (point){way.x, 0, way.z}, out * radius);
+    corner.y = scene_ground(scene, corner) - 0.06F;
+    return corner;
+}
+
+// Cracks glow in its crust, which melts from the middle as it swells.
+static void add_lava(render_scene *scene, point foot, float radius, float swell) {
+    scene_add_ring(scene, &(scene_ring){foot, 0.5F * radius, radius, fire_glow(0.2F), 1});
+    scene_add_ring(scene, &(scene_ring){foot, 0.46F * radius, 0.92F * radius,
+                                        rgb_mix(CRUST, fire_glow(0), 0.6F * swell), 1});
+    for (int i = 0; i < 2; i++)
+        scene_add_patch(
+            scene,
+            &(scene_particle){foot, .radius = radius * mix(0.95F, 1.2F, swell) / (float)(1 + i),
+                              .mist = 1, .body = fire_glow(i ? 0.75F : 0.25F), .opacity = 1});
+    float opacity = smoothstep(20 * radius, 12 * radius, point_length(foot));
+    for (int i = 0; i < CRACK_SPOKES * (CRACK_BANDS + 1) && opacity > 0; i++) {
+        int spoke = i % CRACK_SPOKES;
+        int band = i / CRACK_SPOKES;
+        bool goes_round = band == CRACK_BANDS;
+        float heat =
+            0.4F + 0.15F * swell + 0.12F * sinf(2 * HALF_TURN * scene->time / 32 + (float)i);
+        scene_add_line(
+            scene, &(scene_line){crack_corner(scene, foot, radius, spoke, goes_round ? 1 : band),
+                                 crack_corner(scene, foot, radius, spoke + goes_round,
+                                              goes_round ? 1 : band + 1),
+                                 0.025F * radius, fire_glow(heat), opacity, false});
+    }
+}
+
+// It boils, and the more whitely as it swells.
+static void add_spring(render_scene *scene, point foot, float radius, float swell) {
     enum { BUBBLES = 10, BUBBLE_TICKS = 32 };
     for (int i = 0; i < 2; i++) {
         float part = radius * (i ? 0.42F : 0.5F);
-        rgb colour = burns ? (i ? fire_glow(0.22F + 0.2F * swell) : CRUST)
-                           : rgb_mix(DEEP_WATER, FOAM, i ? swell : 1);
-        scene_add_ring(scene, &(scene_ring){foot, part, 2 * part, colour, burns ? 1 : 0.55F});
+        scene_add_ring(scene, &(scene_ring){foot, part, 2 * part,
+                                            rgb_mix(DEEP_WATER, FOAM, i ? swell : 1), 0.55F});
     }
     for (int i = 0; i < BUBBLES; i++) {
         stream_item bubble = stream_item_of(scene, BUBBLE_TICKS, i, BUBBLES);
-        scene_add_patch(
-            scene, &(scene_particle){point_along(foot, on_disc(bubble.seed), 0.7F * radius),
-                                     .radius = radius * mix(0.12F, 0.33F, bubble.age), .mist = 1,
-                                     .body = burns ? (i % 2 ? CRUST : fire_glow(0.55F)) : FOAM,
-                                     .opacity = bubble.presence});
+        scene_add_patch(scene,
+                        &(scene_particle){point_along(foot, on_disc(bubble.seed), 0.7F * radius),
+                                          .radius = radius * mix(0.12F, 0.33F, bubble.age),
+                                          .mist = 1, .body = FOAM, .opacity = bubble.presence});
     }
 }
 
@@ -177,7 +213,7 @@ static void describe_vent(render_scene *scene, const scene_source *source, const
     float until = (float)beat.until - hazard_fraction(source);
     float left = (float)beat.left - hazard_fraction(source);
     float swell = left > 0 ? 1 : linearstep(WARNING_TICKS, 0, until);
-    add_pool(scene, foot, pool_radius(scene, foot, radius), swell, burns);
+    (burns ? add_lava : add_spring)(scene, foot, pool_radius(scene, foot, radius), swell);
     float girth = 0.5F * radius;
     float reach = left > 0 ? 1 : linearstep(3, 0, until);
     if (left <= 0)
@@ -231,10 +267,31 @@ void describe_hazards(render_scene *scene, const scene_source *source) {
     }
 }
 
-// It is a fountain of sparks that keeps within the ring, and so within the fire that is there
-// anyway.
+// Balls of fire boil up, and cool into a cloud of ash that spreads far overhead.
+static void add_plume(render_scene *scene, point middle, float radius, float age) {
+    enum { TICKS = 50, BALLS = 24 };
+    for (uint32_t i = 0; i < BALLS; i++) {
+        float spent = (age - 0.6F * (float)i) / TICKS;
+        if (spent <= 0 || spent >= 1)
+            continue;
+        float risen = 1 - (1 - spent) * (1 - spent) * (1 - spent);
+        point place =
+            point_along(middle, on_disc(scramble(i + 7)), radius * (0.3F + risen * risen));
+        place.y -= risen * mix(12, 24, chance(scramble(i + 7), 2));
+        float size = radius * mix(0.25F, 0.6F, risen);
+        scene_add_particle(
+            scene, &(scene_particle){place, .radius = size, .mist = 1,
+                                     .body = rgb_mix(fire_glow(1 - 3 * spent), ASH,
+                                                     smoothstep(0.2F, 0.5F, spent)),
+                                     .opacity = smoothstep(1, 0.6F, spent) *
+                                                smoothstep(1.5F, 3, point_length(place) / size)});
+    }
+}
+
+// Its sparks keep within the ring, since they do no harm.
 void describe_eruption(render_scene *scene, point middle, float radius, float age) {
     enum { TICKS = 60, SPARKS = 70 };
+    add_plume(scene, middle, radius, age);
     for (uint32_t i = 0; i < SPARKS && age < TICKS; i++) {
         float flown = age - (float)i / 2;
         point place = point_along(middle, on_disc(scramble(i + 1)), radius);

@@ -36,10 +36,10 @@ static const world_look LOOKS[WORLD_KINDS] = {
          .shore = 0x988C78, .fleck = 0x98B850, .paving = 0xD0C8B8},
         SKY_EVENING, {0xC8B8A0, 0x887868}, 0x60A048, 0xD8C4A0, 0x2880C0, 0xCDC3A5},
     [WORLD_VOLCANO] = {
-        {{0xA8A070, 0x98A060, 0x88A058, 0xA0A060, 0xB8A068, 0xC8A070, 0xD8A878},
+        {{0x7078A0, 0x68709C, 0x70709C, 0x847498, 0xA88088, 0xC89878, 0xD8A878},
          {0x403858, 0x584860, 0x403448, 0x784040, 0x503844, 0x984430, 0xD06830},
-         .shore = 0x585060, .fleck = 0xC8B878, .has_lava = true},
-        SKY_ASHEN, {0x988CA0, 0x484058}, 0xC86838, 0xB8A098, 0xF0A020, 0x908088},
+         .shore = 0x585060, .fleck = 0x9090B0, .has_lava = true},
+        SKY_ASHEN, {0x988CA0, 0x484058}, 0xC86838, 0x888098, 0xF0A020, 0x908088},
     [WORLD_PASS] = {
         {{0xB0E0F4, 0xD8ECF8, 0xF0F4FC, 0xF4F8FF, 0xF8FCFF, 0xFFFFFF, 0xFFFFFF},
          {0x48A0D0, 0x88D8F0, 0x68A8D8, 0xA0D0F0, 0xA8B8D0, 0xD0DCF0, 0xF0F4FF},
@@ -263,10 +263,13 @@ static void add_lamps(const modern_view *view, const solid_block *solid, const s
 }
 
 // How near a block comes to the line from the eye to the ship, from 0 to 1. The eye wants more room
-// beside it than the ship has, but flies close under roofs.
-static float obstruction_of(const scene_block *solid, point ship) {
+// beside it than the ship has, but on a course flies close under roofs. In a battle it needs to see
+// all round.
+static float obstruction_of(const scene_block *solid, point ship, bool is_battle) {
     enum { SAMPLES = 12 };
-    static const float ROOM_BESIDE = 2.4F, ROOM_OVER = 0.6F;
+    static const float SHIPS_ROOM = 0.6F;
+    float room_beside = is_battle ? 5 : 2.4F;
+    float room_over = is_battle ? 7 : SHIPS_ROOM;
     if (point_length(solid->middle) > point_length(solid->half) + point_length(ship))
         return 0;
     float most = 0;
@@ -276,10 +279,10 @@ static float obstruction_of(const scene_block *solid, point ship) {
         flat gap = {
             greater(fabsf(way.x * solid->ahead.z - way.z * solid->ahead.x) - solid->half.x, 0),
             greater(fabsf(way.x * solid->ahead.x + way.z * solid->ahead.z) - solid->half.z, 0)};
-        float room = mix(ROOM_BESIDE, ROOM_OVER, share);
-        most =
-            greater(most, smoothstep(room, room / 2, flat_length(gap)) *
-                              smoothstep(ROOM_OVER, ROOM_OVER / 3, fabsf(way.y) - solid->half.y));
+        float room = mix(room_beside, SHIPS_ROOM, share);
+        float over = way.y > 0 ? mix(room_over, SHIPS_ROOM, share) : SHIPS_ROOM;
+        most = greater(most, smoothstep(room, room / 2, flat_length(gap)) *
+                                 smoothstep(over, over / 3, fabsf(way.y) - solid->half.y));
     }
     return most;
 }
@@ -298,7 +301,7 @@ void describe_blocks(const modern_view *view) {
                              look_of_block(view, solid),
                              .is_topped = solid->is_topped,
                              .is_roof = solid > blocks->all && is_tower(solid - 1)};
-        shown.obstruction = obstruction_of(&shown, ship);
+        shown.obstruction = obstruction_of(&shown, ship, source->status.invasion);
         if (solid->broken_from > 0 && source->status.progress->step >= solid->broken_from) {
             int32_t index = solid->broken_from - 1;
             point push = point_unit(
