@@ -169,9 +169,21 @@ static void a_tile_is_worth_half_as_much_at_the_blights_limit(void **state) {
     (void)state;
     for (int32_t halves = 0; halves <= 2; halves++) {
         rig_modern_arena(2, 1);
+        game->wave = 7;
         game->blighted_tiles = blight_limit(game) * halves / 2;
         score_cure(game, ISLAND_MIDDLE, 10, false);
         assert_int_equal(game->score, (halves == 2 ? 5 : 10) * latest_tuning()->score.tile);
+    }
+}
+
+static void a_tile_is_worth_more_with_each_wave(void **state) {
+    (void)state;
+    static const int32_t WORTHS[][2] = {{1, 19}, {7, 58}, {12, 90}};
+    for (size_t i = 0; i < sizeof WORTHS / sizeof *WORTHS; i++) {
+        rig_modern_arena(2, 1);
+        game->wave = WORTHS[i][0];
+        score_cure(game, ISLAND_MIDDLE, 1, false);
+        assert_int_equal(game->score, WORTHS[i][1]);
     }
 }
 
@@ -576,6 +588,7 @@ int main(void) {
         cmocka_unit_test(a_ship_that_only_pushes_forward_gets_over_the_walls_of_the_gorge),
         cmocka_unit_test(a_ship_that_just_grazes_the_top_of_a_wall_gets_over_it),
         cmocka_unit_test(a_ship_that_pushes_at_a_tower_gets_round_its_eave),
+        cmocka_unit_test(a_tile_is_worth_more_with_each_wave),
         cmocka_unit_test(a_tile_is_worth_half_as_much_at_the_blights_limit),
         cmocka_unit_test(nothing_hurts_a_ship_just_after_a_gate),
         cmocka_unit_test(a_ship_that_turns_round_or_sets_off_over_a_boulder_leaves_it),

@@ -35,6 +35,7 @@ static void a_wave_of_raids_goes_on_until_the_last_villager_is_winched_up(void *
 static void snatchers_come_one_by_one_for_those_who_are_left(void **state) {
     (void)state;
     beat_raids(1);
+    rig_hold(spot(4, -10, 3), STILL);
     for (int sent = 0; sent < 3; sent++) {
         int wait = rig_until(REPORT_RAID, 20 * ONE_SECOND, 0);
         assert_in_range(wait, 11 * ONE_SECOND, 13 * ONE_SECOND);
@@ -44,6 +45,15 @@ static void snatchers_come_one_by_one_for_those_who_are_left(void **state) {
         FOR_EACH_ENEMY (enemy, foe, game)
             enemy_remove(game, foe);
     }
+}
+
+static void no_snatcher_comes_as_a_ship_arrives(void **state) {
+    (void)state;
+    vec3 site = beat_raids(1);
+    rig_hold(vec_raise(site, 12 * TILE), STILL);
+    rig_run(15 * ONE_SECOND, 0);
+    assert_true(raids_await_rescue(game));
+    assert_int_equal(heard[REPORT_RAID], 0);
 }
 
 static void once_a_boss_has_fallen_they_walk_home_and_losses_are_forgotten(void **state) {
@@ -128,6 +138,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wave_of_raids_goes_on_until_the_last_villager_is_winched_up),
         cmocka_unit_test(snatchers_come_one_by_one_for_those_who_are_left),
+        cmocka_unit_test(no_snatcher_comes_as_a_ship_arrives),
         cmocka_unit_test(once_a_boss_has_fallen_they_walk_home_and_losses_are_forgotten),
         cmocka_unit_test(a_loss_adds_to_the_blight_until_a_rescue_makes_up_for_it),
         cmocka_unit_test(losses_alone_can_lose_an_island),

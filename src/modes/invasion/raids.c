@@ -196,13 +196,26 @@ bool raids_await_rescue(const invasion *game) {
            cargo_count_stranded(game) > 0;
 }
 
-// Snatchers come one by one for as long as anybody waits. Returns whether the wave goes on.
+static bool is_rescue_at_hand(const invasion *game) {
+    enum { AT_HAND = 20 * TILE };
+    FOR_EACH_PLAYER (const defender, player, game) {
+        const cargo_item *villager = cargo_nearest(game, player->ship.position, LOAD_PERSON);
+        if (villager && player_flies(player) &&
+            is_over(player->ship.position, villager->load.position, AT_HAND))
+            return true;
+    }
+    return false;
+}
+
+// Snatchers come one by one for as long as anybody waits, but not just as a ship arrives. Returns
+// whether the wave goes on.
 static bool await_rescue(invasion *game) {
     if (!raids_await_rescue(game)) {
         game->raid_ticks = 0;
         return !are_beaten(game);
     }
-    if (game->raid_ticks >= tuning_of(game)->raids.lull && enemies_count(game, ENEMY_NONE) > 0) {
+    if (game->raid_ticks >= tuning_of(game)->raids.lull && enemies_count(game, ENEMY_NONE) > 0 &&
+        !is_rescue_at_hand(game)) {
         angle far_side = heading_of(vec_sub(ISLAND_MIDDLE, game->players[0].ship.position));
         report_enemy(game, REPORT_RAID, add_raider(game, ENEMY_SNATCHER, far_side, 0), 1);
     }

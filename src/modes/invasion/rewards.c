@@ -72,9 +72,14 @@ int32_t score_kill(invasion *game, enemy_kind kind, bool is_daring) {
 }
 
 // It must not pay to let the blight grow, so a tile is worth less once that is past half its limit.
+// It is worth more with each wave, since it would outscore the few enemies of the first.
 static int32_t worth_of_tile(const invasion *game) {
-    int32_t per_cent = is_modern(game) ? clamp32(150 - blight_peril(game), 50, 100) : 100;
-    return tuning_of(game)->score.tile * per_cent / 100;
+    enum { HEAD_START = 2, FULL_WORTH = 7 + HEAD_START };
+    int32_t worth = tuning_of(game)->score.tile;
+    if (!is_modern(game))
+        return worth;
+    return worth * clamp32(150 - blight_peril(game), 50, 100) *
+           (min32(game->wave, CAMPAIGN_WAVES) + HEAD_START) / (100 * FULL_WORTH);
 }
 
 void score_cure(invasion *game, vec3 place, int32_t tiles, bool is_skimmed) {

@@ -243,8 +243,12 @@ static void draw_island(const ui_canvas *ui, const game_view *hud) {
         clamp32(blight_peril(game), game->blighted_tiles > 0, 100); // 0 is for none at all
     if (game->stage == STAGE_OVERRUN)
         peril = 100;
-    meter blight = {peril >= HIGH_PERIL ? "Blight!" : "Blight", (float)peril / 100,
-                    .colour = INK_BLIGHT};
+    bool is_dormant =
+        is_modern(game) && peril > 0 && (game->stage == STAGE_TALLY || game->stage == STAGE_GATES);
+    meter blight = {is_dormant            ? "Asleep"
+                    : peril >= HIGH_PERIL ? "Blight!"
+                                          : "Blight",
+                    (float)peril / 100, .colour = is_dormant ? INK_QUIET : INK_BLIGHT};
     snprintf(blight.reading, sizeof blight.reading, "%d%%", (int)peril);
     draw_plate(ui, plate, 1);
     radar_draw(ui, (box){plate.x + RADAR_FRAME, plate.y + RADAR_FRAME, side, side}, hud);
