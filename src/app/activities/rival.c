@@ -48,7 +48,9 @@ static void trace(rival *ghost, simulation *scratch, const game_replay *run) {
 static void fly_pilot(rival *ghost, activity_services *services, const challenge *course,
                       medal prize) {
     rival_kind kind = prize == MEDAL_NONE ? RIVAL_INSTRUCTOR : RIVAL_MEDAL;
-    if (ghost->kind == kind && ghost->prize == prize && ghost->course == challenge_identity(course))
+    bool has_stand_in = ghost->kind == RIVAL_BEST && prize != MEDAL_NONE;
+    if ((ghost->kind == kind || has_stand_in) && ghost->prize == prize &&
+        ghost->course == challenge_identity(course))
         return;
     become(ghost, kind, course);
     ghost->prize = prize;
@@ -140,6 +142,17 @@ static void race_best(rival *ghost, activity_services *services, const challenge
     await(ghost, services, course, best->replay);
 }
 
+// The best run stands in for a medal that no pilot can earn. `best` may be NULL.
+static void race_for_medal_or_best(rival *ghost, activity_services *services,
+                                   const challenge *course, const challenge_record *best) {
+    race_for_next_medal(ghost, services, course);
+    medal prize = ghost->prize;
+    if (!best || prize == MEDAL_NONE || (ghost->kind == RIVAL_MEDAL && ghost->path.size > 0))
+        return;
+    race_best(ghost, services, course, best);
+    ghost->prize = prize;
+}
+
 void rival_choose(rival *ghost, activity_services *services, const challenge *course,
                   bool is_lesson) {
     int32_t wish = services->settings->value[SETTING_GHOST];
@@ -152,7 +165,7 @@ void rival_choose(rival *ghost, activity_services *services, const challenge *co
     else if (best && (wish == GHOST_BEST || has_all_medals))
         race_best(ghost, services, course, best);
     else
-        race_for_next_medal(ghost, services, course);
+        race_for_medal_or_best(ghost, services, course, best);
 }
 
 bool rival_ship(const rival *ghost, int32_t ticks, float fraction, lander_ship *ship) {

@@ -18,7 +18,7 @@ typedef enum {
 typedef struct {
     rival_kind kind;
     uint32_t course;           // its identity
-    medal prize;               // for RIVAL_MEDAL
+    medal prize;               // for RIVAL_MEDAL; or that RIVAL_BEST stands in for
     uint32_t checksum;         // for RIVAL_BEST
     char name[FILE_NAME_SIZE]; // of its run in the store, if it has one
     bool is_awaited;           // that is still to be fetched

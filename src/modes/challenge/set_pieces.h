@@ -19,9 +19,19 @@ typedef enum {
     PIECE_GALE,
     PIECE_CROSSWIND,
     PIECE_CASTAWAY,
+    PIECE_CHICANE,
+    PIECE_CULVERT,
+    PIECE_DIVE,
+    PIECE_STAIRS,
+    PIECE_HEADLAND,
+    PIECE_JAWS,
+    PIECE_BRIDGES,
     PIECE_ROOFTOP, // this and the rest end a course
     PIECE_WRECKING,
     PIECE_OFFERING,
+    PIECE_DELIVERY,
+    PIECE_GREAT_ARCH,
+    PIECE_PINNACLE,
     PIECE_KINDS
 } piece_kind;
 
