@@ -259,6 +259,39 @@ static void the_waves_bar_empties_as_its_raids_are_beaten(void **state) {
     assert_int_equal(count_shapes(PRIMITIVE_BOX, INK_GOOD), 0);
 }
 
+static void the_bar_of_a_large_wave_falls_all_the_way(void **state) {
+    (void)state;
+    invasion *war = start_on_phone();
+    war->wave = 4;
+    war->stage = STAGE_BATTLE;
+    war->raid = raids_planned(war);
+    int before = 0;
+    for (int left = 5; left <= 17; left += 12) {
+        for (int i = 1; i < left; i++)
+            war->enemies[i] = war->enemies[0];
+        int segments = count_shapes(PRIMITIVE_BOX, INK_DANGER);
+        assert_in_range(segments, before + 1, 9);
+        before = segments;
+    }
+}
+
+static void what_the_pad_and_a_skim_cannot_do_is_said_on_the_spot(void **state) {
+    (void)state;
+    invasion *war = start_on_phone();
+    war->stage = STAGE_BATTLE;
+    war->players[0].shield = 1;
+    war->repairs = 1;
+    assert_silent_on(game, "no repairs left");
+    war->repairs = 0;
+    assert_says(game, "no repairs left");
+    war->stage = STAGE_GATES;
+    war->players[0].ship.position.x += 14 * TILE;
+    assert_silent_on(game, "cannot be burnt");
+    blight_sow(war, war->players[0].ship.position, 2 * TILE);
+    assert_says(game, "cannot be burnt");
+    assert_says(game, "Asleep");
+}
+
 static void the_gates_are_said_to_be_below_only_from_over_them(void **state) {
     (void)state;
     invasion *war = start_on_phone();
@@ -705,6 +738,8 @@ int main(void) {
         APP_TEST(each_gate_has_its_promise_over_it_and_over_the_ship),
         APP_TEST(a_phones_plates_keep_to_the_top_of_the_picture),
         APP_TEST(the_waves_bar_empties_as_its_raids_are_beaten),
+        APP_TEST(the_bar_of_a_large_wave_falls_all_the_way),
+        APP_TEST(what_the_pad_and_a_skim_cannot_do_is_said_on_the_spot),
         APP_TEST(the_gates_are_said_to_be_below_only_from_over_them),
         APP_TEST(a_ship_that_is_aloft_is_told_its_height),
         APP_TEST(one_who_has_overtaken_the_serpents_tail_is_told),

@@ -226,21 +226,21 @@ static void each_gate_gives_its_own_gain_once_it_has_opened(void **state) {
     }
 }
 
-static void the_gates_rise_ahead_of_a_ship_that_is_over_the_pad(void **state) {
+static void the_gates_rise_in_sight_of_the_ship_but_not_in_its_way(void **state) {
     (void)state;
-    enum { SIDES = 24 };
+    enum { SIDES = 24, DEGREE_OF_TURN = QUARTER_TURN / 90 };
     for (int i = 0; i < CAMPAIGN_ISLANDS * SIDES; i++) {
         rig_start(4, DIFFICULTY_NORMAL, i / SIDES);
         game->stage = STAGE_TALLY;
         player->ship.heading = turn_share(i % SIDES, SIDES);
         rig_until(REPORT_GATES, 200, 0);
-        angle bearing = heading_of(vec_sub(game->gates[1].position, player->ship.position));
-        // Only a solid may turn the row aside.
-        assert_in_range(angle_between(bearing, player->ship.heading), 0, QUARTER_TURN / 9 * 5);
-        game->blocks.count = 0;
+        game->blocks.count = 0; // a solid may turn the row further aside
         gates_raise(game);
-        bearing = heading_of(vec_sub(game->gates[1].position, player->ship.position));
-        assert_in_range(angle_between(bearing, player->ship.heading), 0, QUARTER_TURN / 9);
+        for (const gain_gate *gate = game->gates; gate < game->gates + GAIN_GATES; gate++) {
+            angle bearing = heading_of(vec_sub(gate->position, player->ship.position));
+            assert_in_range(angle_between(bearing, player->ship.heading), 10 * DEGREE_OF_TURN,
+                            50 * DEGREE_OF_TURN);
+        }
     }
 }
 
@@ -299,14 +299,17 @@ static void each_boss_comes_from_straight_ahead(void **state) {
     }
 }
 
-static void the_gates_stand_clear_of_solids_from_whichever_side_the_ship_comes(void **state) {
+static void the_gates_stand_near_the_ship_on_the_island_and_clear_of_solids(void **state) {
     (void)state;
     enum { SIDES = 36 };
     for (int i = 0; i < CAMPAIGN_ISLANDS * SIDES; i++) {
         rig_start(1, DIFFICULTY_EASY, i / SIDES);
+        fixed out = i % 4 * 20 * TILE;
         player->ship.position =
-            vec_add(ISLAND_MIDDLE, vec_heading(turn_share(i % SIDES, SIDES), 12 * TILE));
+            vec_add(ISLAND_MIDDLE, vec_heading(turn_share(i % SIDES, SIDES), out));
         gates_raise(game);
+        assert_true(is_over(game->gates[1].position, ISLAND_MIDDLE, island_plan_of(game)->radius));
+        assert_true(is_over(game->gates[1].position, player->ship.position, max32(out, 25 * TILE)));
         for (const gain_gate *gate = game->gates; gate < game->gates + GAIN_GATES; gate++)
             for (int32_t solid = 0; solid < game->blocks.count; solid++)
                 assert_false(
@@ -321,7 +324,7 @@ int main(void) {
         cmocka_unit_test(the_island_is_lost_after_ten_unbroken_seconds_over_the_limit),
         cmocka_unit_test(sitting_on_the_pad_loses_the_island),
         cmocka_unit_test(the_first_wave_teaches_itself_and_shoots_back),
-        cmocka_unit_test(the_gates_rise_ahead_of_a_ship_that_is_over_the_pad),
+        cmocka_unit_test(the_gates_rise_in_sight_of_the_ship_but_not_in_its_way),
         cmocka_unit_test(waves_open_with_their_outbreak_and_their_camps),
         cmocka_unit_test(an_outbreak_never_sets_off_the_alarm),
         cmocka_unit_test(a_wave_is_not_beaten_while_the_alarm_sounds),
@@ -331,7 +334,7 @@ int main(void) {
         cmocka_unit_test(a_daily_run_brings_the_same_raids_and_gates_however_it_is_flown),
         cmocka_unit_test(a_carrier_that_falls_wins_the_wave_whatever_else_is_lost),
         cmocka_unit_test(each_gate_gives_its_own_gain_once_it_has_opened),
-        cmocka_unit_test(the_gates_stand_clear_of_solids_from_whichever_side_the_ship_comes),
+        cmocka_unit_test(the_gates_stand_near_the_ship_on_the_island_and_clear_of_solids),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -169,7 +169,7 @@ static void a_tile_is_worth_half_as_much_at_the_blights_limit(void **state) {
     (void)state;
     for (int32_t halves = 0; halves <= 2; halves++) {
         rig_modern_arena(2, 1);
-        game->wave = 7;
+        game->wave = 5;
         game->blighted_tiles = blight_limit(game) * halves / 2;
         score_cure(game, ISLAND_MIDDLE, 10, false);
         assert_int_equal(game->score, (halves == 2 ? 5 : 10) * latest_tuning()->score.tile);
@@ -178,7 +178,7 @@ static void a_tile_is_worth_half_as_much_at_the_blights_limit(void **state) {
 
 static void a_tile_is_worth_more_with_each_wave(void **state) {
     (void)state;
-    static const int32_t WORTHS[][2] = {{1, 19}, {7, 58}, {12, 90}};
+    static const int32_t WORTHS[][2] = {{1, 19}, {5, 58}, {12, 125}};
     for (size_t i = 0; i < sizeof WORTHS / sizeof *WORTHS; i++) {
         rig_modern_arena(2, 1);
         game->wave = WORTHS[i][0];

@@ -70,12 +70,12 @@ static void a_loss_adds_to_the_blight_until_a_rescue_makes_up_for_it(void **stat
     rig_modern_arena(1, 1);
     cargo_lose_villager(game, ISLAND_MIDDLE);
     cargo_lose_villager(game, ISLAND_MIDDLE);
-    assert_int_equal(blight_peril(game), 16);
+    assert_int_equal(blight_peril(game), 18);
     rig_hold(spot(4, 4, 3), STILL);
     for (int32_t rescued = 1; rescued <= 3; rescued++) {
         player->aboard = 1;
         rig_until(REPORT_RESCUE, ONE_SECOND, 0);
-        assert_int_equal(blight_peril(game), max32(16 - 8 * rescued, 0));
+        assert_int_equal(blight_peril(game), max32(18 - 9 * rescued, 0));
     }
 }
 

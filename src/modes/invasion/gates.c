@@ -7,7 +7,7 @@
 #include "modes/invasion/seats.h"
 #include "modes/invasion/tuning.h"
 
-enum { AHEAD = 16 * TILE, BEYOND = 14 * TILE, APART = 8 * TILE, HEIGHT = 7 * TILE / 2 };
+enum { AHEAD = 16 * TILE, APART = 8 * TILE, HEIGHT = 7 * TILE / 2 };
 
 // Three different gains, by the first steps of a shuffle. They stand in a row along x, beyond the
 // ship along z, where a view to the north shows them.
@@ -49,41 +49,63 @@ static gain_kind draw_gain(const invasion *game, gain_family family, int32_t wav
     return GAIN_SHIP;
 }
 
-static vec3 place_in_row(angle heading, int gate, fixed beyond) {
-    return vec_add(vec_add(ISLAND_MIDDLE, vec_heading(heading, beyond)),
-                   vec_heading(heading + QUARTER_TURN, (gate - 1) * APART));
+// A row of gates, as it is seen from `origin`.
+typedef struct {
+    vec3 origin;
+    angle heading;
+    fixed distance;
+} gate_row;
+
+static vec3 place_in_row(gate_row row, int gate, fixed further) {
+    return vec_add(vec_add(row.origin, vec_heading(row.heading, row.distance + further)),
+                   vec_heading(row.heading + QUARTER_TURN, (gate - 1) * APART));
 }
 
 // Whether a solid stands at a gate, or where a ship would fly on from it.
-static bool is_row_crowded(const invasion *game, angle heading) {
+static bool is_row_crowded(const invasion *game, gate_row row) {
     enum { RUN_OUT = 6 * TILE };
     for (const solid_block *solid = game->blocks.all; solid < game->blocks.all + game->blocks.count;
          solid++)
         for (int i = 0; i < 2 * GAIN_GATES; i++)
-            if (block_covers(solid, place_in_row(heading, i / 2, BEYOND + i % 2 * RUN_OUT),
-                             GAIN_GATE_RADIUS))
+            if (block_covers(solid, place_in_row(row, i / 2, i % 2 * RUN_OUT), GAIN_GATE_RADIUS))
                 return true;
     return false;
 }
 
-// One of each family. They stand in a row just beyond the pad, as the nearest ship will come to it,
-// or as little to one side as is clear. The last row is on offer until each is replaced, so no gain
-// comes twice running.
-static void raise_by_the_pad(invasion *game) {
-    enum { CRUISING = 5 * TILE / 2, AT_HOME = 8 * TILE, SIDES = 24 };
+// It faces the ship, over the island, and as near its nose as is clear. But it is never right
+// ahead, where a ship that flew on would take a gate unread. One that is far out at sea finds it
+// on the way home.
+static gate_row choose_row(const invasion *game) {
+    enum { SIDES = 24, FIRST_SIDE = 2, INSHORE = 6 * TILE, FROM_SHIP = 24 * TILE };
     const lander_ship *ship = &game->players[players_nearest(game, ISLAND_MIDDLE)].ship;
-    vec3 way = vec_level(vec_sub(ISLAND_MIDDLE, ship->position));
-    angle heading = is_shorter(way, AT_HOME) ? ship->heading : heading_of(way);
-    for (int i = 1; i < SIDES && is_row_crowded(game, heading); i++)
-        heading += i % 2 ? turn_share(i, SIDES) : -turn_share(i, SIDES);
+    vec3 home = vec_level(vec_sub(ISLAND_MIDDLE, ship->position));
+    fixed land = island_plan_of(game)->radius - INSHORE;
+    fixed distance = max32(FROM_SHIP, vec_length(home) - land / 2);
+    bool is_home_leftwards = (int32_t)(heading_of(home) - ship->heading) > 0;
+    for (int i = 2 * FIRST_SIDE; i <= SIDES; i++) {
+        angle turn = turn_share(i / 2, SIDES);
+        gate_row row = {ship->position,
+                        ship->heading + (i % 2 == is_home_leftwards ? 0 - turn : turn), distance};
+        if (is_over(place_in_row(row, GAIN_GATES / 2, 0), ISLAND_MIDDLE, land) &&
+            !is_row_crowded(game, row))
+            return row;
+    }
+    return (gate_row){ISLAND_MIDDLE, heading_of(home), 0};
+}
+
+// One of each family. The last row is on offer until each is replaced, so no gain comes twice
+// running.
+static void raise_before_the_ship(invasion *game) {
+    enum { CRUISING = 5 * TILE / 2 };
+    gate_row row = choose_row(game);
     for (int i = 0; i < GAIN_GATES; i++)
         game->gates[i] =
-            (gain_gate){vec_raise(crest_below(game, place_in_row(heading, i, BEYOND)), CRUISING),
+            (gain_gate){vec_raise(crest_below(game, place_in_row(row, i, 0)), CRUISING),
                         draw_gain(game, (gain_family)i, game->wave)};
 }
 
 void gates_raise(invasion *game) {
-    (is_modern(game) ? raise_by_the_pad : raise_to_the_north)(game);
+    (is_modern(game) ? raise_before_the_ship : raise_to_the_north)(game);
     report_place(game, REPORT_GATES, game->gates[1].position, 0);
 }
 

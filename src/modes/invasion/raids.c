@@ -138,11 +138,20 @@ void raids_begin(invasion *game) {
                          CAMP_SIZE);
 }
 
-// A boss makes its entrance on the horizon that the first ship faces.
+// A boss makes its entrance on the horizon that the first ship faces, or as near that as leaves the
+// ships room.
+static angle boss_bearing(const invasion *game) {
+    enum { SIDES = 24 };
+    angle bearing = game->players[0].ship.heading;
+    for (int i = 1; i < SIDES && players_are_over(game, horizon_at(game, bearing), SHIP_BERTH); i++)
+        bearing += i % 2 ? turn_share(i, SIDES) : -turn_share(i, SIDES);
+    return bearing;
+}
+
 static void send(invasion *game, const raid_plan *plan) {
     angle bearing = choose_bearing(game);
     if (kind_is_boss(plan->kind))
-        bearing = game->players[0].ship.heading;
+        bearing = boss_bearing(game);
     else if (players_are_over(game, horizon_at(game, bearing), SHIP_BERTH))
         bearing += 2U * QUARTER_TURN;
     enemy *first = add_raider(game, plan->kind, bearing, 0);

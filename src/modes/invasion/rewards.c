@@ -74,7 +74,7 @@ int32_t score_kill(invasion *game, enemy_kind kind, bool is_daring) {
 // It must not pay to let the blight grow, so a tile is worth less once that is past half its limit.
 // It is worth more with each wave, since it would outscore the few enemies of the first.
 static int32_t worth_of_tile(const invasion *game) {
-    enum { HEAD_START = 2, FULL_WORTH = 7 + HEAD_START };
+    enum { HEAD_START = 1, FULL_WORTH = 5 + HEAD_START };
     int32_t worth = tuning_of(game)->score.tile;
     if (!is_modern(game))
         return worth;

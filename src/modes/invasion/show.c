@@ -125,7 +125,7 @@ static bool is_wanted(const invasion *game, invasion_tip tip) {
     case TIP_REPAIR: return player->shield == 0 && pad_can_repair(game);
     case TIP_THROW:
         return cargo_on_line(game, player, LOAD_BOULDER) && boss_tip(game, player) == TIP_NONE;
-    case TIP_AIM: return is_battle && done->best_chain == 0;
+    case TIP_AIM: return is_battle && game->wave == 1 && done->best_chain == 0;
     case TIP_DELIVER:
         return player->aboard > 0 && done->rescued == 0 && !has_gain(game, GAIN_CREW) &&
                !has_villager_near(game, player);
@@ -157,6 +157,7 @@ static invasion_tip next_tip(const invasion *game) {
 static bool has_had_its_time(const invasion *game) {
     const advice_state *advice = &game->players[0].advice;
     bool is_of_the_moment = advice->tip == TIP_LIFT_OFF || advice->tip == TIP_AIM ||
+                            advice->tip == TIP_REPAIR ||
                             (advice->tip == TIP_BOOST && game->players[0].craft.charge == 0) ||
                             (advice->tip == TIP_CLIMB && game->players[0].in_reach);
     if (is_of_the_moment && !is_wanted(game, advice->tip))

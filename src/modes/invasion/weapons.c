@@ -50,7 +50,7 @@ static int32_t awkwardness(const invasion *game, const defender *player, const e
     uint32_t cone = (uint32_t)grown(game, tuning_of(game)->gun.cone, GAIN_SIGHT);
     uint32_t aside = angle_between(heading_of(offset), player->ship.heading);
     if (is_modern(game)) // for what is near, and so large
-        cone += angle_of(traits_of(game, foe->kind)->radius / 2, vec_length(offset));
+        cone += angle_of(traits_of(game, foe->kind)->radius, vec_length(offset));
     if (aside > (is_held ? cone + cone / (is_modern(game) ? 5 : 2) : cone))
         return INT32_MAX;
     return vec_length(offset) + (int32_t)(aside / (ANGLE_PER_TILE / 16)) * (TILE / 16) -

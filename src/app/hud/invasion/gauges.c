@@ -151,6 +151,20 @@ static int32_t raiders_left(const invasion *game) {
                : 0;
 }
 
+// The last few have a segment each, and the rest share the others.
+static int32_t segments_left(const invasion *game) {
+    int32_t left = raiders_left(game);
+    int32_t rest = max32(raiders_planned(game, 0), left) - FEW_RAIDERS;
+    if (left <= FEW_RAIDERS)
+        return left;
+    return FEW_RAIDERS + ((WAVE_SEGMENTS - FEW_RAIDERS) * (left - FEW_RAIDERS) + rest - 1) / rest;
+}
+
+static bool is_over_sleeping_blight(const invasion *game) {
+    int32_t cell = field_cell(game->players[0].ship.position);
+    return is_modern(game) && cell != OFF_FIELD && is_blighted((soil_kind)game->field[cell]);
+}
+
 static bool is_high_over_gates(const invasion *game) {
     enum { HIGH = 6 * TILE, NEAR = 25 * TILE };
     vec3 gate = game->gates[GAIN_GATES / 2].position;
@@ -221,12 +235,7 @@ static void draw_board(const ui_canvas *ui, const game_view *hud) {
     else if (is_rescue)
         draw_segments(ui, row, cargo_count_stranded(game), WAVE_SEGMENTS, ink_of(VILLAGER_COLOUR));
     else if (hud->status.craft) // like a boss's, its bar is of what is still to be fought
-        draw_segments(ui, row,
-                      are_few_left ? left
-                                   : max32(min32(left, FEW_RAIDERS + 1),
-                                           round_up((float)(WAVE_SEGMENTS * left) /
-                                                    (float)raiders_planned(game, 0))),
-                      WAVE_SEGMENTS, INK_DANGER);
+        draw_segments(ui, row, segments_left(game), WAVE_SEGMENTS, INK_DANGER);
     else
         draw_segments(ui, row, raids_beaten(game), raids_planned(game), INK_GOOD);
 }
@@ -344,8 +353,9 @@ static void tell_of_stage(battle_line *line, const game_view *hud) {
         break;
     case STAGE_GATES:
         SAY(line, INK_TEXT, 1, "%s",
-            is_high_over_gates(game) ? "The three gates are below you."
-                                     : "Fly through one of the three gates.");
+            is_high_over_gates(game)        ? "The three gates are below you."
+            : is_over_sleeping_blight(game) ? "Blight cannot be burnt until the next wave."
+                                            : "Fly through one of the three gates.");
         break;
     case STAGE_ENDING:
         SAY(line, INK_GOOD, game->stage_ticks > WRECK_TICKS, "The islands are free");
@@ -460,6 +470,14 @@ static bool is_out_at_sea(const invasion *game) {
            !is_over(game->players[0].ship.position, ISLAND_MIDDLE, OFFING);
 }
 
+static bool waits_for_no_repair(const simulation_status *status) {
+    const invasion *game = status->invasion;
+    return !pad_can_repair(game) && player_flies(game->players) &&
+           game->players[0].shield < full_shield(game) &&
+           is_shorter(status->ship.velocity, SPEED(3)) &&
+           terrain_is_pad(status->terrain, status->ship.position.x, status->ship.position.z);
+}
+
 static const char *invasion_prompt(const play_activity *play, const simulation_status *status) {
     static const char *const WORDS[TIPS] = {
         [TIP_LIFT_OFF] = "Push {forward} to lift off.",
@@ -485,6 +503,8 @@ static const char *invasion_prompt(const play_activity *play, const simulation_s
         return WORDS[TIP_LIFT_OFF];
     if (is_out_at_sea(status->invasion))
         return "You are out at sea. Follow the arrow to the pad.";
+    if (waits_for_no_repair(status))
+        return "The pad has no repairs left. Each villager brings one.";
     if (is_too_slow_to_wound(status->invasion))
         return "Too slow to wound it. Fly off, and come in fast.";
     if (has_passed_tail(status->invasion))

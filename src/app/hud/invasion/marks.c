@@ -138,8 +138,8 @@ static const char *hindrance_to(const game_view *hud, const enemy *foe) {
         return "Behind armour";
     // By a boss that must be flown under, a word about height would seem to be about that.
     const enemy *boss = boss_of(game);
-    if (game->players[0].in_reach || game->players[0].reload == 0 ||
-        (boss && boss_act_of(game, boss) == ACT_STALK))
+    bool is_asked = game->players[0].reload > 0 || is_modern(game); // its gun may fire by itself
+    if (game->players[0].in_reach || !is_asked || (boss && boss_act_of(game, boss) == ACT_STALK))
         return NULL;
     if (!is_near(foe->body.position, game->players[0].ship.position,
                  weapons_gun_range(game, game->players)))
