@@ -57,7 +57,7 @@ static void a_cup_is_presented_once_by_the_run_that_wins_it(void **state) {
     choose(game, "Try again");
     fly_course_by_keys(game);
     assert_silent_on(game, "You have won");
-    assert_says(game, "Gorge Cup: silver in");
+    assert_says(game, "courses towards silver");
 }
 
 static void the_first_flight_has_no_cup(void **state) {

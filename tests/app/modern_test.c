@@ -146,7 +146,7 @@ static void the_first_rival_is_silver_and_a_new_medal_is_named(void **state) {
         const char *body, *news, *aim;
     } RUNS[] = {{8, "Bronze is yours!", "NEW MEDAL", "s to silver"},
                 {4, "That is your best yet, by 4.00 s!", "NEW BEST", "s to silver"},
-                {6, "That is 2.00 s short of your best.", NULL, "s to silver"},
+                {6, "That is 2.00 s slower than your best.", NULL, "s to silver"},
                 {0, "Silver is yours!", "NEW MEDAL", "s to gold"}};
     for (size_t run = 0; run < sizeof RUNS / sizeof *RUNS; run++) {
         open_text(TEXT);
@@ -169,7 +169,17 @@ static void one_who_is_below_a_person_is_told_to_climb(void **state) {
     assert_true(app_open(game, "ledge.challenge", TEXT, sizeof TEXT - 1, &(lander_error){0}));
     fly_for(game, 0.7F);
     run_seconds(game, 1);
-    assert_says(game, "too low to reach");
+    assert_says(game, "too low to reach. Hold");
+    key(game, KEY_LEFT_SHIFT, true);
+    run_ticks(game, 2);
+    assert_says(game, "too low to reach. Let go");
+}
+
+static void one_who_is_below_a_roof_to_land_on_is_told_to_climb(void **state) {
+    (void)state;
+    open_text("lander-challenge 2\nship modern\ntower 4 24 6 9\nland 4 24 3\n");
+    fly_for(game, 0.7F);
+    assert_says(game, "The green ring is above you");
 }
 
 static void skim_into(const char *lines) {
@@ -480,6 +490,15 @@ static void a_person_on_the_line_has_no_pointer(void **state) {
     assert_int_equal(goal_now().kind, AIM_NONE);
 }
 
+static void the_best_run_stands_in_for_a_medal_that_no_pilot_can_earn(void **state) {
+    (void)state;
+    static const char TEXT[] = "lander-challenge 2\nship modern\ngate 4 90 3 5\nmedals 60 9 2 1\n";
+    open_text(TEXT);
+    fly_for(game, 10);
+    open_text(TEXT);
+    assert_int_equal(app_inspect(game).context.activities->play.ghost.kind, RIVAL_BEST);
+}
+
 static void the_ghost_moves_up_by_a_penalty(void **state) {
     (void)state;
     open_text("lander-challenge 2\nship modern\ngate 8 40 2.4 3\ngate 4 120 3\nmedals 60 10 9 8\n");
@@ -620,6 +639,7 @@ static void one_who_stops_high_and_short_of_a_landing_is_told_to_fly_on(void **s
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(the_first_rival_is_silver_and_a_new_medal_is_named),
+        APP_TEST(one_who_is_below_a_roof_to_land_on_is_told_to_climb),
         APP_TEST(one_who_is_below_a_person_is_told_to_climb),
         APP_TEST(no_gauge_or_prompt_stands_in_the_line_of_flight),
         APP_TEST(a_person_who_is_behind_is_not_called_a_ring),
@@ -643,6 +663,7 @@ int main(void) {
         APP_TEST(one_who_stops_high_and_short_of_a_landing_is_told_to_fly_on),
         APP_TEST(a_hold_of_rewind_outlasts_run_ahead),
         APP_TEST(a_person_on_the_line_has_no_pointer),
+        APP_TEST(the_best_run_stands_in_for_a_medal_that_no_pilot_can_earn),
         APP_TEST(the_ghost_moves_up_by_a_penalty),
         APP_TEST(a_wide_ring_says_what_it_cost),
         APP_TEST(a_ship_that_will_settle_within_reach_is_not_called_too_high),

@@ -285,7 +285,8 @@ static void a_phone_on_its_side_shows_ten_settings(void **state) {
 static int32_t glide_after_swipe(float seconds_still) {
     box row = row_of(game, "Volume");
     vec2 place = {row.x + 20, row.y + 4.5F * row.height};
-    for (int i = 0; i < 6; i++, place.y -= row.height / 2) {
+    for (int i = 0; i < 6; i++) {
+        place.y -= i > 0 ? row.height / 2 : 0;
         touch(game, THUMB, true, place);
         run_seconds(game, 0.06F);
     }
@@ -365,6 +366,7 @@ static void a_prompt_keeps_off_the_ground_under_a_load(void **state) {
         picture_locate(844, 390, seen.style, &seen.shown, seen.status.modern->load.position);
     assert_says(game, "Mind the crate");
     assert_false(screen_covers(game, 844, 390, (vec2){load.x, load.y + load.scale / 2}));
+    assert_false(screen_covers(game, 844, 390, (vec2){422, 372}));
 }
 
 static void assert_gauges_keep_off_pause_and_rewind(void) {

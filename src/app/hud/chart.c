@@ -9,7 +9,8 @@
 #include "render/describe/describe.h"
 #include "render/describe/invasion/legend.h"
 
-static const ink SEA = 0xFF1B2A6E, LOWLAND = 0xFF2C6B35, HIGHLAND = 0xFF7DB356, PAD = 0xFFB8BCC8;
+static const ink SEA = 0xFF1B2A6E, LOWLAND = 0xFF2C6B35, HIGHLAND = 0xFF7DB356, PAD = 0xFFB8BCC8,
+                 ROCK_IN_SNOW = 0xFF30384C;
 static const ink CASING = 0xFF1C1830;
 
 static ink terrain_ink(const terrain *land, fixed x, fixed z) {
@@ -29,12 +30,12 @@ static ink relief_ink(world_kind world, uint8_t level) {
 
 // It is dabbed on every half tile, so that no thin wall has gaps. One that is to be knocked down is
 // marked as a step instead.
-static void survey_solid(minimap *map, const solid_block *solid) {
+static void survey_solid(minimap *map, const solid_block *solid, ink colour) {
     for (fixed x = -solid->half.x; x < solid->half.x && !solid->broken_from; x += TILE / 2) {
         vec3 row = vec_add(solid->middle, vec_portion(to_the_right_of(solid->ahead), x));
         for (fixed z = -solid->half.z; z < solid->half.z; z += TILE / 2) {
             vec3 spot = vec_add(row, vec_portion(solid->ahead, z));
-            map->ground[scenery_cell(spot.x, spot.z)] = PAD;
+            map->ground[scenery_cell(spot.x, spot.z)] = colour;
         }
     }
 }
@@ -56,7 +57,8 @@ void chart_survey(minimap *map, const simulation_status *status) {
         map->ground[cell] = terrain_is_pad(land, x, z) ? PAD : natural;
     }
     for (int32_t i = 0; status->blocks && i < status->blocks->count; i++)
-        survey_solid(map, &status->blocks->all[i]);
+        survey_solid(map, &status->blocks->all[i],
+                     chart_world(status) == WORLD_PASS ? ROCK_IN_SNOW : PAD);
 }
 
 world_kind chart_world(const simulation_status *status) {

@@ -524,12 +524,14 @@ static const char *usual_prompt(const challenge *course, const challenge_step *s
 }
 
 // A ship that holds no level is still coming down to its usual height, from which it can reach.
-static const char *fetching_prompt(const modern_ship *craft, vec3 way) {
+static const char *fetching_prompt(const modern_seat *seat, vec3 way) {
+    const modern_ship *craft = &seat->ship;
     enum { REACH_AT_RIM = LINE_LENGTH / 7 * 6 }; // downwards, from half a line to one side
     const lander_ship *ship = &craft->body;
     fixed settling = clamp32(craft->level - ship->position.y, 0, LINE_LENGTH / 2);
     if (way.y < -LOAD_RADIUS)
-        return "You are too low to reach. Hold {thrust} to rise.";
+        return seat->buttons & LANDER_HOVER ? "You are too low to reach. Let go of {hover}."
+                                            : "You are too low to reach. Hold {thrust} to rise.";
     bool has_stopped_by_it =
         level_size(way) < LINE_LENGTH / 2 && level_size(ship->velocity) < HOOKING_SPEED / 4;
     if (way.y - settling > (has_stopped_by_it ? REACH_AT_RIM : LINE_LENGTH) &&
@@ -614,7 +616,9 @@ static const char *approach_prompt(const play_activity *play, const simulation_s
         return is_in_jet(&status->course->layout, modern_course_ticks(game, status->progress),
                          game->load.position, 0)
                    ? "Wait for the jet to die down."
-                   : fetching_prompt(&game->own.ship, way);
+                   : fetching_prompt(&game->own, way);
+    if (step->kind == STEP_LAND && way.y < 0 && level_size(way) < IN_MIND / 2)
+        return "The green ring is above you. Hold {thrust} to rise.";
     if (!is_fetching && stops_short(&status->ship, step))
         return "The green ring is still ahead. Fly on until the beads turn green.";
     if (step->kind == STEP_SMASH && !is_fetching && level_size(way) < IN_MIND && tower_prompt(way))

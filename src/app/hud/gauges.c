@@ -377,6 +377,19 @@ static float bulletins_top(const ui_canvas *ui, const game_view *hud, float boar
     return ui->finger > 0 || hud->status.craft ? below_corners(ui, hud) : gauges_below_map(ui, hud);
 }
 
+static float between_corners(const ui_canvas *ui) {
+    return ui->width -
+           2 * (corner_buttons_width(ui) + CORNER_BOARD.x + CORNER_BOARD.width + HUD_EDGE);
+}
+
+// A phone on its side has no room for a prompt under a ship that is making for a load or a spot.
+static bool looks_below(const ui_canvas *ui, const game_view *hud) {
+    enum { NARROWEST = 200 };
+    const challenge_step *step = step_due(&hud->status);
+    return ui->finger > 0 && hud->status.modern && step && hud->status.progress->ticks > 0 &&
+           (step->kind == STEP_LAND || step->load != LOAD_NONE) && between_corners(ui) >= NARROWEST;
+}
+
 static void draw_bulletins(bulletin_list *list, const game_view *hud) {
     const mode_gauges *mode = MODE_GAUGES[hud->status.mode];
     bulletin_add_flag(list, hud->flag.text ? hud->flag : danger_flag(&hud->status));
@@ -423,6 +436,9 @@ box gauges_draw(const ui_canvas *ui, const game_view *hud, box room) {
     float top = bulletins_top(ui, hud, mode->draw_panels(&panels, hud));
     if (prompts_hang(ui))
         top = draw_foot(&plates, hud, (box){0, top, room.width, room.height});
+    else if (looks_below(ui, hud))
+        top = draw_foot(&plates, hud,
+                        (box){0, HUD_EDGE, lesser(room.width, between_corners(ui)), room.height});
     else
         room.height = draw_foot(&plates, hud, room);
     // Only an upright touch screen has sky to spare over the modern ship's line of flight.

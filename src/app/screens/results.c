@@ -371,7 +371,8 @@ static const char *praise(const play_activity *play, const simulation_status *en
         return ours == play->state.best ? "That equals your best."
                : challenge_is_as_good(end->course, ours, play->state.best)
                    ? "That is your best yet, by %s!"
-                   : "That is %s short of your best.";
+               : end->course->measure == MEASURE_TIME ? "That is %s slower than your best."
+                                                      : "That is %s short of your best.";
 
     static const char *const WORDS[] = {[MEDAL_NONE] = "Done.",
                                         [MEDAL_BRONZE] = "Bronze is yours!",
@@ -432,8 +433,8 @@ static void describe_cup(const screen_context *context, menu *list) {
                  "\nYou have won the %s Cup in %s!", cup_name(now.group), medal_name(now.held));
     else if (now.count > 0 && now.held < MEDAL_GOLD)
         snprintf(list->body + length, sizeof list->body - length,
-                 "\n%s Cup: %s in %d of %d courses.", cup_name(now.group), medal_name(now.held + 1),
-                 now.towards_next, now.count);
+                 "\n%s Cup: %d of %d courses towards %s.", cup_name(now.group), now.towards_next,
+                 now.count, medal_name(now.held + 1));
 }
 
 static void add_next(const screen_context *context, menu *list) {

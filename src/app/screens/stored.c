@@ -288,7 +288,10 @@ static void add_table_chooser(const score_list *scores, int first, int length, m
     item->backward = (app_command){DO_SHOW_TABLE, (first + scores->count - 1) % scores->count};
     name_game(scores->entries[first].table.setup, list->body, sizeof list->body);
     name_table(scores->entries[first].table, item->label, sizeof item->label);
-    SET_TEXT(item->value, "%d of %d", number, count);
+    if (count > 1)
+        SET_TEXT(item->value, "%d of %d", number, count);
+    else
+        item->forward = item->backward = NOTHING;
 }
 
 // Nothing is added if none of these courses has a record.

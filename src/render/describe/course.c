@@ -145,11 +145,13 @@ void describe_ghost(render_scene *scene, const lander_ship *ghost, vec3 player) 
     point place = scene_place(scene, ghost->position);
     float apart = point_length(point_sub(place, scene_place(scene, player)));
     float opacity = mix(0.25F, 0.8F, smoothstep(0.5F, 4, apart));
+    bool is_over_snow = scene->relief && scene->relief->world == WORLD_PASS;
+    rgb colour = is_over_snow ? (rgb){0, 70, 220} : rgb_from(GHOST_COLOUR);
     scene_add_mesh(scene, &(scene_mesh){scene->ship,
                                         ship_pose(scene, ghost),
                                         opacity * smoothstep(3, 8, point_length(place)),
                                         MESH_UNLIT | MESH_OUTLINED | MESH_SHOWS_THROUGH,
-                                        {rgb_from(GHOST_COLOUR), 0.6F}});
+                                        {colour, 0.6F}});
 }
 
 void describe_touchdown(render_scene *scene, vec3 place, bool is_safe) {

@@ -218,7 +218,7 @@ static void describe_vent(render_scene *scene, const scene_source *source, const
     float reach = left > 0 ? 1 : linearstep(3, 0, until);
     if (left <= 0)
         add_jet(scene, foot, radius, mix(0.6F + 3 * swell, height, reach),
-                mix(0.1F + 0.35F * swell, girth, reach), 1, burns);
+                mix(0.1F + 0.35F * swell, girth, reach), burns ? saturate(4 * swell) : 1, burns);
     if (burns && vent_is_steady(vent) && height > 3 * radius)
         add_fire_wall(scene, foot, radius, height);
     else

@@ -267,9 +267,8 @@ static void add_lamps(const modern_view *view, const solid_block *solid, const s
 // all round.
 static float obstruction_of(const scene_block *solid, point ship, bool is_battle) {
     enum { SAMPLES = 12 };
-    static const float SHIPS_ROOM = 0.6F;
-    float room_beside = is_battle ? 5 : 2.4F;
-    float room_over = is_battle ? 7 : SHIPS_ROOM;
+    static const float ROOM_BESIDE = 2.4F, SHIPS_ROOM = 0.6F;
+    float room_over = is_battle ? 4 : SHIPS_ROOM;
     if (point_length(solid->middle) > point_length(solid->half) + point_length(ship))
         return 0;
     float most = 0;
@@ -279,7 +278,7 @@ static float obstruction_of(const scene_block *solid, point ship, bool is_battle
         flat gap = {
             greater(fabsf(way.x * solid->ahead.z - way.z * solid->ahead.x) - solid->half.x, 0),
             greater(fabsf(way.x * solid->ahead.x + way.z * solid->ahead.z) - solid->half.z, 0)};
-        float room = mix(room_beside, SHIPS_ROOM, share);
+        float room = mix(ROOM_BESIDE, SHIPS_ROOM, share);
         float over = way.y > 0 ? mix(room_over, SHIPS_ROOM, share) : SHIPS_ROOM;
         most = greater(most, smoothstep(room, room / 2, flat_length(gap)) *
                                  smoothstep(over, over / 3, fabsf(way.y) - solid->half.y));
