@@ -246,6 +246,15 @@ static void begin_todays_course(void) {
     choose(game, "Today");
 }
 
+static void the_list_opens_at_the_daily_course_after_one(void **state) {
+    (void)state;
+    begin_todays_course();
+    win(game, 0.2F);
+    choose(game, "Challenges");
+    assert_string_equal(menu_item_of(menu_of(game), screen_of(game)->cursor)->label,
+                        "Daily course");
+}
+
 static void a_daily_run_counts_for_the_day_on_which_it_was_begun(void **state) {
     (void)state;
     begin_todays_course();
@@ -440,6 +449,7 @@ int main(void) {
         APP_TEST(a_friends_run_earns_nothing_whatever_its_name),
         APP_TEST(a_record_follows_the_medals_of_ones_own_course),
         APP_TEST(the_setting_of_the_view_shows_or_says_why_not),
+        APP_TEST(the_list_opens_at_the_daily_course_after_one),
         APP_TEST(a_daily_run_counts_for_the_day_on_which_it_was_begun),
         APP_TEST(a_retry_after_midnight_says_that_it_will_not_count),
         APP_TEST(a_win_on_a_full_disk_is_not_lost_without_a_question),

@@ -8,6 +8,7 @@
 #include "app/screens/stack.h"
 #include "app/snapshot/snapshot.h"
 #include "formats/challenge_text.h"
+#include "pilot/modern/pilot.h"
 #include "reading.h"
 #include "render/describe/course.h"
 
@@ -175,6 +176,18 @@ static void one_who_is_below_a_person_is_told_to_climb(void **state) {
     assert_says(game, "too low to reach. Let go");
 }
 
+static void one_whose_load_would_strike_a_deck_is_told_to_climb(void **state) {
+    (void)state;
+    open_text("lander-challenge 2\nship modern\nmesa 4 20 4 1\nblock 4 44 8 8 0 6\nload crate 4 "
+              "20\nset 4 44 3\n");
+    modern_pilot pilot = {.style = {.pace = 0.7F}};
+    while (status_of(game).progress->step == 0) {
+        simulation_status now = status_of(game);
+        simulation_tick((simulation *)simulation_of(game), modern_pilot_fly(&pilot, &now));
+    }
+    assert_says(game, "higher than the load");
+}
+
 static void one_who_is_below_a_roof_to_land_on_is_told_to_climb(void **state) {
     (void)state;
     open_text("lander-challenge 2\nship modern\ntower 4 24 6 9\nland 4 24 3\n");
@@ -221,7 +234,7 @@ static void a_second_wreck_on_a_leg_is_told_to_bring_a_shield(void **state) {
     (void)state;
     skim_into("block 4 60 60 2 0 9\n");
     run_ticks(game, COMEBACK_TICKS);
-    assert_says(game, "3 s added");
+    assert_says(game, "1 s added to your time");
     assert_silent_on(game, "Shielded");
     for (int tick = 0; tick < 200 && status_of(game).phase != LANDER_PHASE_CRASH; tick++)
         run_ticks(game, 1);
@@ -639,6 +652,7 @@ static void one_who_stops_high_and_short_of_a_landing_is_told_to_fly_on(void **s
 int main(void) {
     const struct CMUnitTest tests[] = {
         APP_TEST(the_first_rival_is_silver_and_a_new_medal_is_named),
+        APP_TEST(one_whose_load_would_strike_a_deck_is_told_to_climb),
         APP_TEST(one_who_is_below_a_roof_to_land_on_is_told_to_climb),
         APP_TEST(one_who_is_below_a_person_is_told_to_climb),
         APP_TEST(no_gauge_or_prompt_stands_in_the_line_of_flight),

@@ -244,6 +244,24 @@ static void the_gates_rise_in_sight_of_the_ship_but_not_in_its_way(void **state)
     }
 }
 
+static void the_row_of_gates_turns_to_a_ship_that_is_far_from_it(void **state) {
+    (void)state;
+    rig_start(4, DIFFICULTY_NORMAL, 0);
+    game->stage = STAGE_TALLY;
+    rig_until(REPORT_GATES, 200, 0);
+    game->blocks.count = 0;
+    vec3 middle = game->gates[1].position;
+    vec3 along = vec_level(vec_sub(game->gates[2].position, middle));
+    rig_hold(vec_add(middle, vec_scale(along, 3, 2)), (vec3){0});
+    rig_run(2, 0);
+    assert_true(is_over(game->gates[2].position, vec_add(middle, along), TILE / 4));
+    rig_hold(vec_add(middle, vec_scale(along, 3, 1)), (vec3){0});
+    rig_run(2, 0);
+    assert_memory_equal(&game->gates[1].position, &middle, sizeof middle);
+    assert_between(distance_to(game->gates[0].position), 24.5, 26.5);
+    assert_between(distance_to(game->gates[2].position), 24.5, 26.5);
+}
+
 static void begin_wave(uint32_t seed, int32_t wave) {
     rig_start(seed, DIFFICULTY_NORMAL, (wave - 1) / ISLAND_WAVES);
     game->wave = wave;
@@ -325,6 +343,7 @@ int main(void) {
         cmocka_unit_test(sitting_on_the_pad_loses_the_island),
         cmocka_unit_test(the_first_wave_teaches_itself_and_shoots_back),
         cmocka_unit_test(the_gates_rise_in_sight_of_the_ship_but_not_in_its_way),
+        cmocka_unit_test(the_row_of_gates_turns_to_a_ship_that_is_far_from_it),
         cmocka_unit_test(waves_open_with_their_outbreak_and_their_camps),
         cmocka_unit_test(an_outbreak_never_sets_off_the_alarm),
         cmocka_unit_test(a_wave_is_not_beaten_while_the_alarm_sounds),

@@ -695,7 +695,7 @@ static void a_shield_does_not_end_in_a_fire(void **state) {
     assert_false(modern_is_shielded(&sim.modern.own));
 }
 
-static void each_wreck_adds_three_seconds(void **state) {
+static void each_wreck_adds_a_second(void **state) {
     (void)state;
     for (int fires = 0; fires <= 2; fires++) {
         char lines[256];
@@ -707,7 +707,7 @@ static void each_wreck_adds_three_seconds(void **state) {
         hold(AHEAD, 0, 40 * TICKS_A_SECOND);
         assert_int_equal(sim.progress.outcome, OUTCOME_WON);
         assert_int_equal(crashes, 2 * fires);
-        assert_int_equal(sim.progress.time - sim.progress.splits[2], 300 * crashes);
+        assert_int_equal(sim.progress.time - sim.progress.splits[2], 100 * crashes);
     }
 }
 
@@ -739,7 +739,7 @@ int main(void) {
         cmocka_unit_test(a_wreck_gives_back_only_a_load_that_was_on_the_line),
         cmocka_unit_test(it_never_comes_back_at_the_brink_of_a_fire),
         cmocka_unit_test(two_wrecks_shield_it_until_the_next_step),
-        cmocka_unit_test(each_wreck_adds_three_seconds),
+        cmocka_unit_test(each_wreck_adds_a_second),
         cmocka_unit_test(a_shield_does_not_end_in_a_fire),
         cmocka_unit_test(no_course_wrecks_one_leg_for_ever),
         cmocka_unit_test(a_glancing_blow_costs_speed_and_charge),

@@ -82,7 +82,7 @@ static void every_number_of_the_tables_is_the_same(void **state) {
         ADD(load->mass, load->breaks_at, load->bounce, load->friction, load->needs_two);
     ADD(ACTIVE_FIFTHS, SHUTTER_TICKS, SHUTTER_SILL, LAVA_REACH, GEYSER_SPEED, GEYSER_GRIP,
         WIND_GRIP, WRECK_PENALTY, WIDE_PENALTY, WIDEST_PASS, WIDE_BAND);
-    assert_int_equal(table_crc, 0x90CAAB7D);
+    assert_int_equal(table_crc, 0x745C1920);
 }
 
 int main(void) {

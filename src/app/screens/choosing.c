@@ -79,7 +79,11 @@ static void build_challenges(const screen_context *context, menu *list) {
     add_back(list);
 }
 
+// The daily course has the top row.
 static int32_t first_cursor_challenges(const screen_context *context) {
+    const activity_set *activities = context->activities;
+    if (activities->current == ACTIVITY_PLAY && activities->play.origin.day != NOT_DAILY)
+        return 0;
     return row_to_fly(context, BUILTIN_LESSONS, BUILTIN_1987);
 }
 

@@ -138,7 +138,7 @@ typedef struct {
 } challenge_progress;
 
 // A reckless run would otherwise be as quick as a careful one.
-enum { WRECK_PENALTY = 3 * HUNDREDTHS, WIDE_PENALTY = HUNDREDTHS };
+enum { WRECK_PENALTY = HUNDREDTHS, WIDE_PENALTY = HUNDREDTHS };
 
 static inline lander_outcome challenge_verdict(const challenge_progress *progress) {
     if (progress->outcome == OUTCOME_UNFINISHED)

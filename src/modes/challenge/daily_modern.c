@@ -51,7 +51,7 @@ static const theme THEMES[DAYS_IN_WEEK] = {
 
 // Hundredths of a second, fitted with those of the pieces to the times of the scripted expert.
 enum { FOR_LIFTING_OFF = 290, FOR_A_RIGHT_ANGLE = 60 };
-static const int32_t PER_CENT_OF_EXPERT[MEDALS] = {185, 121, 109, 103};
+static const int32_t PER_CENT_OF_EXPERT[MEDALS] = {185, 120, 107, 100};
 
 enum { EIGHTH = THOUSAND / 8, TENTH = THOUSAND / 10, LEAD_IN = 36, CLEARANCE = 52 };
 

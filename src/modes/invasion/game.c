@@ -191,6 +191,7 @@ static void run_stage(invasion *game) {
     if (game->stage == STAGE_BATTLE) {
         battle(game);
     } else if (game->stage == STAGE_GATES) {
+        gates_face_ship(game);
         if (gates_enter(game))
             leave_gates(game);
     } else if (game->stage_ticks >= tuning_of(game)->stage_ticks[game->stage]) {

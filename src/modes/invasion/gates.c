@@ -93,20 +93,33 @@ static gate_row choose_row(const invasion *game) {
     return (gate_row){ISLAND_MIDDLE, heading_of(home), 0};
 }
 
+static void stand_in_row(invasion *game, gate_row row) {
+    enum { CRUISING = 5 * TILE / 2 };
+    for (int i = 0; i < GAIN_GATES; i++)
+        game->gates[i].position = vec_raise(crest_below(game, place_in_row(row, i, 0)), CRUISING);
+}
+
 // One of each family. The last row is on offer until each is replaced, so no gain comes twice
 // running.
 static void raise_before_the_ship(invasion *game) {
-    enum { CRUISING = 5 * TILE / 2 };
-    gate_row row = choose_row(game);
+    stand_in_row(game, choose_row(game));
     for (int i = 0; i < GAIN_GATES; i++)
-        game->gates[i] =
-            (gain_gate){vec_raise(crest_below(game, place_in_row(row, i, 0)), CRUISING),
-                        draw_gain(game, (gain_family)i, game->wave)};
+        game->gates[i].prize = draw_gain(game, (gain_family)i, game->wave);
 }
 
 void gates_raise(invasion *game) {
     (is_modern(game) ? raise_before_the_ship : raise_to_the_north)(game);
     report_place(game, REPORT_GATES, game->gates[1].position, 0);
+}
+
+// It holds still for a ship that has come close enough to choose, and turns into no solid.
+void gates_face_ship(invasion *game) {
+    enum { CHOOSING = 16 * TILE };
+    vec3 middle = game->gates[GAIN_GATES / 2].position;
+    vec3 ship = game->players[players_nearest(game, middle)].ship.position;
+    gate_row row = {middle, heading_of(vec_sub(middle, ship)), 0};
+    if (is_modern(game) && !is_over(ship, middle, CHOOSING) && !is_row_crowded(game, row))
+        stand_in_row(game, row);
 }
 
 // Height counts for half, since it is hard to judge.

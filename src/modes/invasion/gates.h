@@ -12,6 +12,9 @@ enum {
 
 void gates_raise(invasion *game);
 
+// In rules 2 the row turns about its middle, so that no gate hides behind another.
+void gates_face_ship(invasion *game);
+
 // Gives the gain of any gate that a ship is in, and returns whether there was one.
 bool gates_enter(invasion *game);
 

@@ -137,7 +137,7 @@ static bool is_wanted(const invasion *game, invasion_tip tip) {
         return done->kills[ENEMY_BOMBER] == 0 && !boss_of(game) &&
                weapons_lock_is_too_high(game, player);
     case TIP_BOOST:
-        return player->lock != NOBODY && player->craft.charge == FULL_CHARGE &&
+        return player->lock != NOBODY && player->craft.charge == FULL_CHARGE && !boss_of(game) &&
                !has_villager_near(game, player);
     case TIP_MISSILE: return game->wave > 1 && done->missiles == 0 && player->lock != NOBODY;
     default: return tip == boss_tip(game, player);

@@ -128,8 +128,8 @@ const invasion_tuning INVASION_TUNING_2 = {
     .difficulties = {
         [DIFFICULTY_EASY] = {.lives = 4, .shield = 5, .blight_limit = 48, .loss = 5, .attackers = 2,
                              .pace = 70, .creep = 75, .hull = 80, .haste = 80},
-        [DIFFICULTY_NORMAL] = {.lives = 3, .shield = 3, .blight_limit = 38, .loss = 9, .attackers = 3,
-                               .pace = 125, .creep = 95, .hull = 108, .haste = 115},
+        [DIFFICULTY_NORMAL] = {.lives = 3, .shield = 3, .blight_limit = 40, .loss = 9, .attackers = 3,
+                               .pace = 130, .creep = 95, .hull = 108, .haste = 115},
         [DIFFICULTY_HARD] = {.lives = 2, .shield = 2, .blight_limit = 34, .loss = 9, .attackers = 5,
                              .pace = 190, .creep = 125, .hull = 150, .haste = 125},
     },

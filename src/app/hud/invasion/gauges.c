@@ -472,7 +472,7 @@ static bool is_out_at_sea(const invasion *game) {
 
 static bool waits_for_no_repair(const simulation_status *status) {
     const invasion *game = status->invasion;
-    return !pad_can_repair(game) && player_flies(game->players) &&
+    return !pad_can_repair(game) && !enemies_routed_boss(game) && player_flies(game->players) &&
            game->players[0].shield < full_shield(game) &&
            is_shorter(status->ship.velocity, SPEED(3)) &&
            terrain_is_pad(status->terrain, status->ship.position.x, status->ship.position.z);
@@ -482,7 +482,7 @@ static const char *invasion_prompt(const play_activity *play, const simulation_s
     static const char *const WORDS[TIPS] = {
         [TIP_LIFT_OFF] = "Push {forward} to lift off.",
         [TIP_REPAIR] = "No shield. Stop over the pad to mend it.",
-        [TIP_UNDER] = "To wound it, hold {hover} at speed and pass under.",
+        [TIP_UNDER] = "To wound it, hold {hover} and rush the yellow circle.",
         [TIP_CHASE] = "Chase its tail down the gorge, and shoot.",
         [TIP_SLING] = "Only a boulder cracks it. Stop over one.",
         [TIP_LANE] = "Come in along the blue lane, between the fences.",
