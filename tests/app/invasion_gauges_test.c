@@ -119,8 +119,11 @@ static void a_run_names_its_bosses_and_tells_what_each_gain_does(void **state) {
     gain_kind gain = report_of(REPORT_GAIN)->value;
     step_for(ONE_SECOND / 2);
     assert_says(game, gain_promise(gain));
-    while (!boss_of(status_of(game).invasion))
-        assert_true(step());
+    step_until(REPORT_GAIN);
+    gain = report_of(REPORT_GAIN)->value;
+    step_for(ONE_SECOND);
+    assert_says(game, gain_promise(gain));
+    step_for(ONE_SECOND);
     assert_says(game, "Strider attacks");
     step_until(REPORT_WOUND);
     assert_says(game, ENEMY_LOOKS[ENEMY_STRIDER].name);

@@ -135,35 +135,44 @@ static vec2 follow(const map_frame *shown, flat *place, flat next) {
                                             : on_sheet(shown, next);
 }
 
-// Each block is a stroke along its longer side, with square corners if it lies along an axis.
-// `shift` is to the south-east, for a shadow.
+// A block is a stroke along its longer side, with square corners if it lies along an axis. `offset`
+// is from the map's middle, and `shift` is to the south-east, for a shadow.
+static void draw_block(const ui_canvas *ui, const map_frame *shown, const solid_block *solid,
+                       flat offset, float shift, ink colour) {
+    float margin = in_tiles(solid->reach) + shift;
+    if (greater(fabsf(offset.x) + margin, (fabsf(offset.z) + margin) * shown->area.width /
+                                              shown->area.height) >= shown->span / 2)
+        return;
+    bool is_wide = solid->half.x > solid->half.z;
+    vec3 arm = vec_portion(is_wide ? to_the_right_of(solid->ahead) : solid->ahead,
+                           (fixed)magnitude(solid->half.x - solid->half.z));
+    flat place = flat_add(shown->middle, flat_add(offset, (flat){shift, -shift}));
+    flat reach = {in_tiles(arm.x), in_tiles(arm.z)};
+    vec2 start = unwrapped_on_sheet(shown, flat_sub(place, reach));
+    vec2 end = unwrapped_on_sheet(shown, flat_add(place, reach));
+    float girth =
+        2 * in_tiles(min32(solid->half.x, solid->half.z)) * shown->area.width / shown->span;
+    if (magnitude(solid->ahead.x) > ENTIRE / 64 && magnitude(solid->ahead.z) > ENTIRE / 64)
+        paint_line(ui, start, end, girth, colour);
+    else
+        paint_box(ui,
+                  (box){lesser(start.x, end.x) - girth / 2, lesser(start.y, end.y) - girth / 2,
+                        fabsf(end.x - start.x) + girth, fabsf(end.y - start.y) + girth},
+                  0, colour);
+}
+
+// A map that is larger than the world shows its land more than once, and so its blocks too.
 static void draw_blocks(const ui_canvas *ui, const map_frame *shown, const block_list *blocks,
                         float shift, ink colour) {
     vec3 middle = {wrap_shift_left((int)shown->middle.x, TILE_BITS), 0,
                    wrap_shift_left((int)shown->middle.z, TILE_BITS)};
-    for (const solid_block *solid = blocks->all; solid < blocks->all + blocks->count; solid++) {
-        bool is_wide = solid->half.x > solid->half.z;
-        vec3 arm = vec_portion(is_wide ? to_the_right_of(solid->ahead) : solid->ahead,
-                               (fixed)magnitude(solid->half.x - solid->half.z));
-        flat offset = flat_between(middle, solid->middle);
-        flat place = flat_add(shown->middle, flat_add(offset, (flat){shift, -shift}));
-        flat reach = {in_tiles(arm.x), in_tiles(arm.z)};
-        float margin = in_tiles(solid->reach) + shift;
-        if (greater(fabsf(offset.x) + margin, (fabsf(offset.z) + margin) * shown->area.width /
-                                                  shown->area.height) >= shown->span / 2)
-            continue;
-        vec2 start = unwrapped_on_sheet(shown, flat_sub(place, reach));
-        vec2 end = unwrapped_on_sheet(shown, flat_add(place, reach));
-        float girth =
-            2 * in_tiles(min32(solid->half.x, solid->half.z)) * shown->area.width / shown->span;
-        if (magnitude(solid->ahead.x) > ENTIRE / 64 && magnitude(solid->ahead.z) > ENTIRE / 64)
-            paint_line(ui, start, end, girth, colour);
-        else
-            paint_box(ui,
-                      (box){lesser(start.x, end.x) - girth / 2, lesser(start.y, end.y) - girth / 2,
-                            fabsf(end.x - start.x) + girth, fabsf(end.y - start.y) + girth},
-                      0, colour);
-    }
+    for (const solid_block *solid = blocks->all; solid < blocks->all + blocks->count; solid++)
+        for (int x = -LANDER_WORLD_TILES; x <= LANDER_WORLD_TILES; x += LANDER_WORLD_TILES)
+            for (int z = -LANDER_WORLD_TILES; z <= LANDER_WORLD_TILES; z += LANDER_WORLD_TILES)
+                draw_block(
+                    ui, shown, solid,
+                    flat_add(flat_between(middle, solid->middle), (flat){(float)x, (float)z}),
+                    shift, colour);
 }
 
 static void draw_solids(const ui_canvas *ui, const map_frame *shown, const block_list *blocks) {

@@ -417,7 +417,8 @@ static void invasion_add_bulletins(bulletin_list *list, const game_view *hud) {
     if (list->count > 0 || invasion_is_over(game))
         return;
     const enemy *boss = boss_of(game);
-    bool has_boss_come = boss && boss->age < NEWS_TICKS && game->alarm == 0;
+    bool is_gain_told = is_modern(game) && game->stage_ticks < GAIN_TICKS;
+    bool has_boss_come = boss && !is_gain_told && boss->age < NEWS_TICKS && game->alarm == 0;
     if (has_boss_come)
         SAY(&line, INK_DANGER, 1, "%s attacks", ENEMY_LOOKS[boss->kind].name);
     const char *wave = wave_plan_of(game)->name;
