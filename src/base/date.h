@@ -4,7 +4,7 @@
 
 #include "base/slice.h"
 
-enum { DATE_SIZE = sizeof "2027-03-14", SECONDS_IN_DAY = 24 * 60 * 60 };
+enum { DATE_SIZE = sizeof "2027-03-14", DAYS_IN_WEEK = 7, SECONDS_IN_DAY = 24 * 60 * 60 };
 
 // False unless `text` is a real date, from 1970 to 9999.
 bool date_read(slice text, int32_t *day);

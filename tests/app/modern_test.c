@@ -8,7 +8,6 @@
 #include "app/screens/stack.h"
 #include "app/snapshot/snapshot.h"
 #include "formats/challenge_text.h"
-#include "pilot/modern/pilot.h"
 #include "reading.h"
 #include "render/describe/course.h"
 
@@ -180,11 +179,7 @@ static void one_whose_load_would_strike_a_deck_is_told_to_climb(void **state) {
     (void)state;
     open_text("lander-challenge 2\nship modern\nmesa 4 20 4 1\nblock 4 44 8 8 0 6\nload crate 4 "
               "20\nset 4 44 3\n");
-    modern_pilot pilot = {.style = {.pace = 0.7F}};
-    while (status_of(game).progress->step == 0) {
-        simulation_status now = status_of(game);
-        simulation_tick((simulation *)simulation_of(game), modern_pilot_fly(&pilot, &now));
-    }
+    meet_first_step(game);
     assert_says(game, "higher than the load");
 }
 

@@ -363,6 +363,14 @@ void defend_for(app *game, int seconds) {
         press_as(game, (intent){0}, &owed);
 }
 
+void meet_first_step(app *game) {
+    modern_pilot pilot = {.style = {.pace = 0.7F}};
+    while (status_of(game).progress->step == 0) {
+        simulation_status now = status_of(game);
+        simulation_tick((simulation *)simulation_of(game), modern_pilot_fly(&pilot, &now));
+    }
+}
+
 void fly_course_by_keys(app *game) {
     modern_pilot pilot = {.style = {.pace = 0.7F, .is_on_keys = true}};
     vec2 owed = {0};

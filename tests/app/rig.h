@@ -72,6 +72,9 @@ void lose_all_lives(app *game);
 // A pilot flies the challenge in hand, which must have no assist. `effort` is as for raw_pace.
 void race_to_the_end(app *game, float effort);
 
+// A pilot meets the first step of the modern ship's course, unseen by the app.
+void meet_first_step(app *game);
+
 // A pilot wins the modern ship's course in hand.
 void fly_course_by_keys(app *game);
 

@@ -356,11 +356,7 @@ static void a_prompt_keeps_off_the_ground_under_a_load(void **state) {
     (void)state;
     open_modern_course("load crate 4 20\nprompt Mind the crate.\ngate 4 90 6 5\nset 4 110 4\n");
     hold_phone(844, 390);
-    modern_pilot pilot = {.style = {.pace = 0.7F}};
-    while (status_of(game).progress->step == 0) {
-        simulation_status now = status_of(game);
-        simulation_tick((simulation *)simulation_of(game), modern_pilot_fly(&pilot, &now));
-    }
+    meet_first_step(game);
     game_view seen = app_inspect(game).hud;
     lander_spot load =
         picture_locate(844, 390, seen.style, &seen.shown, seen.status.modern->load.position);

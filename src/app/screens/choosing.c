@@ -154,7 +154,7 @@ const screen_type COURSES_1987_SCREEN = {.build = build_courses_1987,
 
 // The daily courses of the last seven days, and behind them those of the past year.
 
-enum { DAYS_IN_WEEK = 7, DAYS_LISTED = 366 };
+enum { DAYS_LISTED = 366 };
 
 static void add_day(const record_store *records, menu *list, int32_t day, int32_t ago) {
     static const char *const NEAR[] = {"Today", "Yesterday"};

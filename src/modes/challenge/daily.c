@@ -118,9 +118,7 @@ void challenge_daily_1987(challenge *course, int32_t day) {
     course->steps[course->step_count++] = (challenge_step){.kind = STEP_LAND};
 
     int32_t gold = reckoned_time(route, style->gates) * style->par / 100;
-    course->has_medals = true;
-    for (int i = 0; i < MEDALS; i++) // in whole tenths of a second
-        course->medals[i] = gold * PER_CENT_OF_GOLD[i] / 1000 * 10;
+    set_medals(course, gold, PER_CENT_OF_GOLD);
 }
 
 void challenge_daily(challenge *course, int32_t day) {

@@ -140,10 +140,9 @@ static void add_valley(challenge *course, leg start, const theme *style, int8_t 
 static void draw_pieces(piece_kind pieces[CHOICES], const theme *style, uint32_t *state) {
     for (int32_t i = 0; i < CHOICES; i++) {
         int32_t other = draw_between(state, 0, i);
-        pieces[i] = style->choices[i];
-        piece_kind swapped = pieces[other];
-        pieces[other] = pieces[i];
-        pieces[i] = swapped;
+        if (other < i)
+            pieces[i] = pieces[other];
+        pieces[other] = style->choices[i];
     }
     pieces[LEGS - 1] = style->end;
 }
@@ -176,7 +175,5 @@ void lay_modern_daily(challenge *course, uint32_t weekday, uint32_t *state) {
         time += piece->time;
     }
     course_settle(course);
-    course->has_medals = true;
-    for (int i = 0; i < MEDALS; i++) // in whole tenths of a second
-        course->medals[i] = time * PER_CENT_OF_EXPERT[i] / 1000 * 10;
+    set_medals(course, time, PER_CENT_OF_EXPERT);
 }

@@ -2,9 +2,8 @@
 #ifndef LANDER_MODES_CHALLENGE_DAILY_PARTS_H
 #define LANDER_MODES_CHALLENGE_DAILY_PARTS_H
 
+#include "base/date.h"
 #include "modes/challenge/challenge.h"
-
-enum { DAYS_IN_WEEK = 7 };
 
 // A Weyl sequence through MurmurHash3's finaliser, so that neighbouring days have nothing alike.
 static inline uint32_t draw(uint32_t *state) {
@@ -16,6 +15,13 @@ static inline uint32_t draw(uint32_t *state) {
 
 static inline int32_t draw_between(uint32_t *state, int32_t low, int32_t high) {
     return low + (int32_t)(draw(state) % (uint32_t)(high - low + 1));
+}
+
+// Each is a share of `time`, in whole tenths of a second.
+static inline void set_medals(challenge *course, int32_t time, const int32_t per_cents[MEDALS]) {
+    course->has_medals = true;
+    for (int i = 0; i < MEDALS; i++)
+        course->medals[i] = time * per_cents[i] / 1000 * 10;
 }
 
 // Gives a course that has only its name all the rest. `weekday` counts from Thursday.

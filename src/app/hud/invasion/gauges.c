@@ -161,8 +161,7 @@ static int32_t segments_left(const invasion *game) {
 }
 
 static bool is_over_sleeping_blight(const invasion *game) {
-    int32_t cell = field_cell(game->players[0].ship.position);
-    return is_modern(game) && cell != OFF_FIELD && is_blighted((soil_kind)game->field[cell]);
+    return is_modern(game) && is_blighted(soil_at(game, game->players[0].ship.position));
 }
 
 static bool is_high_over_gates(const invasion *game) {

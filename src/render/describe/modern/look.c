@@ -263,8 +263,8 @@ static void add_lamps(const modern_view *view, const solid_block *solid, const s
 }
 
 // How near a block comes to the line from the eye to the ship, from 0 to 1. The eye wants more room
-// beside it than the ship has, but on a course flies close under roofs. In a battle it needs to see
-// all round.
+// beside it than the ship has, but on a course flies close under roofs. In a battle it wants more
+// room overhead too.
 static float obstruction_of(const scene_block *solid, point ship, bool is_battle) {
     enum { SAMPLES = 12 };
     static const float ROOM_BESIDE = 2.4F, SHIPS_ROOM = 0.6F;
