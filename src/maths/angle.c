@@ -11,3 +11,14 @@ lander_orientation orientation_from(angle pitch, angle heading) {
         .side = {sin_h, 0, cos_h},
     };
 }
+
+angle angle_of(int32_t rise, int32_t run) {
+    uint32_t u = magnitude(run);
+    uint32_t v = magnitude(rise);
+    if (v == 0 && u == 0)
+        return 0;
+    angle acute =
+        v < u ? ARCTAN_TABLE[ratio(v, u, 7)] : QUARTER_TURN - ARCTAN_TABLE[ratio(u, v, 7)];
+    angle upper = run < 0 ? 2U * QUARTER_TURN - acute : acute;
+    return rise < 0 ? 0 - upper : upper;
+}

@@ -23,6 +23,14 @@ static inline int32_t cosine(angle a) {
     return sine(a + QUARTER_TURN);
 }
 
+// The angle of the point (run, rise).
+angle angle_of(int32_t rise, int32_t run);
+
+// Headings are as the ship's: 0 is along x, and a quarter turn is towards the player.
+static inline angle heading_of(vec3 v) {
+    return angle_of(wrap_negate(v.z), v.x);
+}
+
 lander_orientation orientation_from(angle pitch, angle heading);
 
 static inline vec3 axis_times(vec3 axis, fixed distance) {

@@ -289,9 +289,14 @@ static void what_the_pad_and_a_skim_cannot_do_is_said_on_the_spot(void **state) 
     assert_says(game, "no repairs left");
     war->stage = STAGE_GATES;
     war->players[0].ship.position.x += 14 * TILE;
-    assert_silent_on(game, "cannot be burnt");
+    war->stage_ticks = 2 * ONE_SECOND;
+    assert_silent_on(game, "burn blight");
     blight_sow(war, war->players[0].ship.position, 2 * TILE);
-    assert_says(game, "cannot be burnt");
+    war->blighted_tiles = blight_limit(war) / 2;
+    assert_says(game, "burn blight: 9 s");
+    assert_silent_on(game, "Asleep");
+    war->stage_ticks = 11 * ONE_SECOND;
+    assert_says(game, "blight sleeps");
     assert_says(game, "Asleep");
 }
 

@@ -566,6 +566,20 @@ static void no_boulder_is_hooked_between_waves(void **state) {
     assert_int_equal(heard[REPORT_HOOK], 0);
 }
 
+static void blight_is_burnt_for_15_seconds_after_a_wave_and_earns_nothing(void **state) {
+    (void)state;
+    rig_modern_arena(1, 1);
+    rig_hold(spot(30, 30, 3), STILL);
+    int32_t score = game->score;
+    for (int second = 0; second < 20; second++) {
+        game->stage = second < 4 ? STAGE_TALLY : STAGE_GATES;
+        game->stage_ticks = (second < 4 ? second : second - 4) * ONE_SECOND;
+        blight_sow(game, player->ship.position, TILE);
+        assert_int_equal(score_burn(game, player->ship.position, TILE, true) > 0, second < 15);
+    }
+    assert_int_equal(game->score, score);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_gun_finds_only_what_is_within_about_ten_degrees_of_the_nose),
@@ -577,6 +591,7 @@ int main(void) {
         cmocka_unit_test(villagers_are_winched_up_slowly_and_each_brings_the_pad_a_repair),
         cmocka_unit_test(the_winch_leaves_a_boulder_for_the_villagers_beside_it),
         cmocka_unit_test(only_a_ship_that_all_but_stops_hooks_a_boulder),
+        cmocka_unit_test(blight_is_burnt_for_15_seconds_after_a_wave_and_earns_nothing),
         cmocka_unit_test(no_boulder_is_hooked_between_waves),
         cmocka_unit_test(a_missile_can_be_launched_over_the_pad_where_only_villagers_bring_more),
         cmocka_unit_test(a_steady_turn_is_no_dodge),

@@ -211,7 +211,7 @@ static void add_what_came_with_rules_2(const invasion_tuning *t) {
     }
     for (const difficulty_plan *d = t->difficulties; d < t->difficulties + LEVELS; d++)
         ADD(d->loss);
-    ADD(t->raids.lull, t->bosses.pad_berth);
+    ADD(t->raids.lull, t->blight.mopping_ticks, t->bosses.pad_berth);
     for (const island_plan *i = t->islands; i < t->islands + ISLANDS; i++) {
         ADD(i->fury, i->has_gorge);
         for (const landmark *l = i->landmarks; l < i->landmarks + LANDMARKS; l++)
@@ -257,7 +257,7 @@ static void every_number_of_table_2_is_the_same(void **state) {
     kind_sets sets = add_what_rules_1_have(&INVASION_TUNING_2);
     ADD(sets.cards, sets.endless, sets.broods);
     add_what_came_with_rules_2(&INVASION_TUNING_2);
-    assert_int_equal(table_crc, 0x4FF26120);
+    assert_int_equal(table_crc, 0x54BFCE8A);
 }
 
 int main(void) {

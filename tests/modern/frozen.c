@@ -10,7 +10,7 @@
 #define RUNS SOURCE_DIR "/tests/data/released/modern-1/"
 
 // The sizes of rules 1, which stay when later rules lengthen an enum.
-enum { WORLDS_1 = 6, FEATURES = 14, LOADS_1 = 6, NEWS = 10, RUN_COUNT = 30 };
+enum { WORLDS_1 = 6, FEATURES = 14, LOADS_1 = 6, NEWS = 11, RUN_COUNT = 30 };
 
 // A bit for each that a run has had.
 typedef struct {
@@ -81,8 +81,8 @@ static void every_number_of_the_tables_is_the_same(void **state) {
     for (const load_traits *load = LOADS; load < LOADS + LOADS_1; load++)
         ADD(load->mass, load->breaks_at, load->bounce, load->friction, load->needs_two);
     ADD(ACTIVE_FIFTHS, SHUTTER_TICKS, SHUTTER_SILL, LAVA_REACH, GEYSER_SPEED, GEYSER_GRIP,
-        WIND_GRIP, WRECK_PENALTY, WIDE_PENALTY, WIDEST_PASS, WIDE_BAND);
-    assert_int_equal(table_crc, 0x745C1920);
+        WIND_GRIP, WRECK_PENALTY, WIDE_PENALTY, WIDEST_PASS, WIDE_BAND, STRAYING_BAND);
+    assert_int_equal(table_crc, 0x3332A6BE);
 }
 
 int main(void) {

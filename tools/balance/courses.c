@@ -304,18 +304,18 @@ static bool fly_to_step(const challenge *course, int32_t step) {
     return is_clean && sim.progress.step >= step;
 }
 
-// The ticks that a wreck now would save on the way to the next step, against a clean recovery.
+// The hundredths of a second that a wreck now would save on the way to the next step, against a
+// clean recovery.
 static int32_t saved_by_wreck(const challenge *course) {
     static simulation before;
     before = sim;
     int32_t step = sim.progress.step + 1;
     bool recovers = fly_to_step(course, step);
-    int32_t recovered = sim.progress.ticks;
+    int32_t recovered = sim.progress.time;
     sim = before;
-    sim.modern.own.phase = LANDER_PHASE_CRASH;
-    sim.modern.own.wreck_ticks = 0;
+    modern_wreck(&sim.modern, &sim.modern.own, course, &sim.progress);
     fly_to_step(course, step);
-    int32_t saved = recovers ? recovered - sim.progress.ticks : INT32_MIN;
+    int32_t saved = recovers ? recovered - sim.progress.time : INT32_MIN;
     sim = before;
     return saved;
 }
@@ -339,8 +339,8 @@ static bool print_wrecks(bool tsv) {
             sim = at_step;
         }
     }
-    return print_aims(&(aim){"most_seconds_saved_by_a_wreck", in_seconds(most_saved), -2, 0}, 1,
-                      tsv);
+    return print_aims(
+        &(aim){"most_seconds_saved_by_a_wreck", (double)most_saved / HUNDREDTHS, -2, 0}, 1, tsv);
 }
 
 bool balance_modern(bool tsv) {

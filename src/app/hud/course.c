@@ -38,7 +38,7 @@ typedef struct {
 static penalty_news last_penalty(const game_view *hud) {
     if (hud->status.penalty == 0 || hud->status.outcome == LANDER_LOST)
         return (penalty_news){.opacity = 0};
-    last_report crash = {hud->shown.now->visuals.damage.last_wreck.clock, WRECK_PENALTY};
+    last_report crash = modern_report(hud_recent(hud), HAD_WRECK);
     last_report wide = modern_report(hud_recent(hud), HAD_WIDE_RING);
     last_report last = wide.clock > crash.clock ? wide : crash;
     return (penalty_news){last.value / HUNDREDTHS, wide.clock > crash.clock,

@@ -12,11 +12,20 @@
 
 static const float FIGURE_SIZE = 22, FIGURE_HEIGHT = 40, AWARD_WIDTH = 100, GAP = 10, LINE = 15;
 
-static int count_crashes(const flight_track *track) {
-    int count = 0;
-    for (uint32_t i = 0; i < track_length(track); i++)
-        count += track_at(track, i).is_crash;
-    return count;
+typedef struct {
+    int count;
+    int32_t penalty;
+} crash_total;
+
+static crash_total total_crashes(const flight_track *track) {
+    crash_total total = {0};
+    for (uint32_t i = 1; i < track_length(track); i++) {
+        if (track_at(track, i).is_crash) {
+            total.count++;
+            total.penalty += track_at(track, i).penalty - track_at(track, i - 1).penalty;
+        }
+    }
+    return total;
 }
 
 static void add_pace(statistics *list, const play_session *session) {
@@ -29,12 +38,13 @@ static void add_pace(statistics *list, const play_session *session) {
 
 static void add_flight(statistics *list, const play_session *session) {
     track_point totals = track_totals(&session->track);
-    int crashes = session->timeline.now.mode == MODE_MODERN ? count_crashes(&session->track) : 0;
-    if (crashes > 0)
-        ADD_LINE(list, "Crashes", "%d", crashes);
-    if (totals.penalty > crashes * WRECK_PENALTY)
+    crash_total crashes = total_crashes(&session->track);
+    if (crashes.count > 0 && session->timeline.now.mode == MODE_MODERN)
+        ADD_LINE(list, "Crashes", crashes.penalty > 0 ? "%d, %d s added" : "%d", crashes.count,
+                 (int)crashes.penalty / HUNDREDTHS);
+    if (totals.penalty > crashes.penalty)
         ADD_LINE(list, "Wide rings", "%d s added",
-                 (int)(totals.penalty - crashes * WRECK_PENALTY) / HUNDREDTHS);
+                 (int)(totals.penalty - crashes.penalty) / HUNDREDTHS);
     if (totals.shots > 0)
         ADD_LINE(list, "Hits", "%d in %d shots", (int)totals.hits, (int)totals.shots);
 }
@@ -293,7 +303,7 @@ static void describe_score(const play_session *session, const score_list *scores
         SET_TEXT(list->body, "You scored %d.", score);
 }
 
-static const char *heading_of(const play_session *session) {
+static const char *headline_of(const play_session *session) {
     simulation_status end = simulation_status_of(&session->timeline.now);
     const mode_screens *mode = MODE_SCREENS[end.mode];
     return mode->name_ending ? mode->name_ending(&end) : "Game over";
@@ -307,7 +317,7 @@ static bool can_rewind(const screen_context *context) {
 
 static void build_over(const screen_context *context, menu *list) {
     const play_session *session = &context->activities->play.session;
-    begin_menu(list, MENU_WITH_ASIDE, heading_of(session));
+    begin_menu(list, MENU_WITH_ASIDE, headline_of(session));
     describe_score(session, &context->store->scores.list, list);
     const mode_screens *mode = MODE_SCREENS[session->timeline.now.mode];
     if (!mode->add_restarts || !mode->add_restarts(context, list))

@@ -301,7 +301,7 @@ void challenge_transfer_progress(transfer *stream, const challenge *course,
     TRANSFER_FLAG(stream, progress->has_flown);
     TRANSFER_FLAG(stream, progress->is_news);
     if (course->ship == SHIP_MODERN)
-        TRANSFER_WITHIN(stream, progress->penalty, 0, course->limit + MAX_SEATS * WRECK_PENALTY);
+        TRANSFER_WITHIN(stream, progress->penalty, 0, course->limit);
     for (int32_t i = 0; i < progress->step; i++)
         TRANSFER_WITHIN(stream, progress->splits[i], 0, course->limit);
 }

@@ -7,50 +7,36 @@
 #include "modes/challenge/site.h"
 #include "world/modern/hazards.h"
 
-enum { LEGS = 7, CHOICES = 8 };
+enum { LEGS = 7, HAND = 4, CHOICES = 2 * HAND };
 
 typedef struct {
     const char *about;
     world_kind world;
-    int32_t width, bend; // of the valley; and the most that it turns at a ring, in degrees
-    piece_kind choices[CHOICES], end;
+    int32_t width, bend;  // of the valley; and the most that it turns at a ring, in degrees
+    piece_kind sure, end; // the first is among its choices, and is always drawn
 } theme;
 
 // clang-format off
 static const theme THEMES[DAYS_IN_WEEK] = {
     {"Thursday runs through the harbour, and ends with a wrecking ball.",
-     WORLD_HARBOUR, 16, 70,
-     {PIECE_LOCK, PIECE_BRIDGES, PIECE_CULVERT, PIECE_CHICANE, PIECE_CREEK,
-      PIECE_LEAP, PIECE_HURDLES, PIECE_SLUICE}, PIECE_WRECKING},
+     WORLD_HARBOUR, 16, 70, PIECE_BOOMS, PIECE_WRECKING},
     {"Friday dodges the volcano's fires, and ends with a boulder for its crater.",
-     WORLD_VOLCANO, 16, 70,
-     {PIECE_FIRES, PIECE_FIRES, PIECE_JAWS, PIECE_WINDOW, PIECE_NEEDLE,
-      PIECE_DIVE, PIECE_HEADLAND, PIECE_CULVERT}, PIECE_OFFERING},
+     WORLD_VOLCANO, 16, 70, PIECE_FIRES, PIECE_OFFERING},
     {"Saturday rides the winds of the pass, and ends on a roof.",
-     WORLD_PASS, 16, 75,
-     {PIECE_GALE, PIECE_CROSSWIND, PIECE_STAIRS, PIECE_CULVERT, PIECE_HEADLAND,
-      PIECE_CHICANE, PIECE_BRIDGES, PIECE_SLALOM}, PIECE_ROOFTOP},
+     WORLD_PASS, 16, 75, PIECE_GALE, PIECE_ROOFTOP},
     {"Sunday goes over and under in the gorge, and ends at its great arch.",
-     WORLD_GORGE, 18, 60,
-     {PIECE_SLUICE, PIECE_WINDOW, PIECE_HURDLES, PIECE_LEAP, PIECE_GEYSER,
-      PIECE_CREEK, PIECE_DIVE, PIECE_JAWS}, PIECE_GREAT_ARCH},
+     WORLD_GORGE, 18, 60, PIECE_SLUICE, PIECE_GREAT_ARCH},
     {"Monday threads the coast's stacks, and ends in a blowhole that throws you over the tallest.",
-     WORLD_COAST, 14, 75,
-     {PIECE_NEEDLE, PIECE_SLALOM, PIECE_STAIRS, PIECE_HEADLAND, PIECE_CROSSWIND,
-      PIECE_CASTAWAY, PIECE_LEAP, PIECE_CREEK}, PIECE_PINNACLE},
+     WORLD_COAST, 14, 75, PIECE_CASTAWAY, PIECE_PINNACLE},
     {"Tuesday is a tight gorge, with bends that a boosted ship cannot make.",
-     WORLD_GORGE, 14, 95,
-     {PIECE_SLUICE, PIECE_CHICANE, PIECE_CULVERT, PIECE_GEYSER, PIECE_WINDOW,
-      PIECE_BRIDGES, PIECE_DIVE, PIECE_GALE}, PIECE_GREAT_ARCH},
+     WORLD_GORGE, 14, 95, PIECE_TRENCH, PIECE_GREAT_ARCH},
     {"Wednesday races through the harbour, with a crate to deliver at the end.",
-     WORLD_HARBOUR, 18, 60,
-     {PIECE_LOCK, PIECE_LOCK, PIECE_CASTAWAY, PIECE_HURDLES, PIECE_CROSSWIND,
-      PIECE_HEADLAND, PIECE_STAIRS, PIECE_NEEDLE}, PIECE_DELIVERY},
+     WORLD_HARBOUR, 18, 60, PIECE_LOCK, PIECE_DELIVERY},
 };
 // clang-format on
 
 // Hundredths of a second, fitted with those of the pieces to the times of the scripted expert.
-enum { FOR_LIFTING_OFF = 290, FOR_A_RIGHT_ANGLE = 60 };
+enum { FOR_LIFTING_OFF = 290, FOR_A_RIGHT_ANGLE = 50 };
 static const int32_t PER_CENT_OF_EXPERT[MEDALS] = {185, 120, 107, 100};
 
 enum { EIGHTH = THOUSAND / 8, TENTH = THOUSAND / 10, LEAD_IN = 36, CLEARANCE = 52 };
@@ -117,9 +103,13 @@ static void add_feature(challenge *course, leg start, piece_feature drawn, int32
         numbers[i] = place.x;
         numbers[i + 1] = place.z;
     }
+    bool is_headwind = drawn.kind == FEATURE_WIND && numbers[WIND_SPEED] < 0;
+    if (is_headwind)
+        numbers[WIND_SPEED] *= -1;
     if (form->has_bearing)
         numbers[form->count - 1] =
-            (start.bearing + start.hand * drawn.numbers[form->count - 1]) % 360 * THOUSAND;
+            (start.bearing + start.hand * drawn.numbers[form->count - 1] + 180 * is_headwind) %
+            360 * THOUSAND;
     if ((drawn.kind == FEATURE_VENT || drawn.kind == FEATURE_SHUTTER) && numbers[HAZARD_PERIOD] > 0)
         numbers[HAZARD_START] =
             (numbers[HAZARD_START] + arrival / 10 * TENTH) % numbers[HAZARD_PERIOD];
@@ -136,14 +126,20 @@ static void add_valley(challenge *course, leg start, const theme *style, int8_t 
                 (piece_feature){FEATURE_VALLEY, {(int8_t)style->width, -2, 0, 0, 0, length}}, 0);
 }
 
-// No two are drawn from one place among the choices.
-static void draw_pieces(piece_kind pieces[CHOICES], const theme *style, uint32_t *state) {
+// A day shares one of its two hands with the third day before it, and the other with the third day
+// after. So no three days running have a piece in common.
+static void draw_pieces(piece_kind pieces[CHOICES], uint32_t weekday, uint32_t *state) {
+    const theme *style = &THEMES[weekday];
+    const uint32_t first = (5 * weekday + DAYS_IN_WEEK - 1) * HAND;
     for (int32_t i = 0; i < CHOICES; i++) {
         int32_t other = draw_between(state, 0, i);
         if (other < i)
             pieces[i] = pieces[other];
-        pieces[other] = style->choices[i];
+        pieces[other] = (piece_kind)((first + (uint32_t)i) % (DAYS_IN_WEEK * HAND));
     }
+    for (int32_t i = LEGS - 1; i < CHOICES; i++)
+        if (pieces[i] == style->sure)
+            pieces[draw_between(state, 0, LEGS - 2)] = style->sure;
     pieces[LEGS - 1] = style->end;
 }
 
@@ -151,12 +147,16 @@ void lay_modern_daily(challenge *course, uint32_t weekday, uint32_t *state) {
     const theme *style = &THEMES[weekday];
     leg route[LEGS];
     piece_kind pieces[CHOICES];
-    snprintf(course->about, sizeof course->about, "%s", style->about);
     course->ship = SHIP_MODERN;
     course->rules = 1;
     course->layout.world = style->world;
     lay_route(route, style->bend, state);
-    draw_pieces(pieces, style, state);
+    draw_pieces(pieces, weekday, state);
+    bool has_castaway = false;
+    for (int i = 0; i < LEGS; i++)
+        has_castaway |= pieces[i] == PIECE_CASTAWAY;
+    snprintf(course->about, sizeof course->about, "%s%s", style->about,
+             has_castaway ? " Slow down on the way, to pick up a castaway." : "");
 
     leg lead_in = {4 * THOUSAND, 14 * THOUSAND, 0, 1};
     add_valley(course, lead_in, style, LEAD_IN - 10);

@@ -5,27 +5,36 @@
 
 #include "modes/challenge/challenge.h"
 
+// They come in hands of four, and each hand is played on two days of the week.
 typedef enum {
     PIECE_SLUICE,
-    PIECE_WINDOW,
     PIECE_HURDLES,
-    PIECE_SLALOM,
-    PIECE_NEEDLE,
     PIECE_CREEK,
+    PIECE_CAUSEWAY,
+    PIECE_WINDOW,
     PIECE_LEAP,
-    PIECE_GEYSER,
     PIECE_LOCK,
-    PIECE_FIRES,
-    PIECE_GALE,
-    PIECE_CROSSWIND,
-    PIECE_CASTAWAY,
-    PIECE_CHICANE,
-    PIECE_CULVERT,
     PIECE_DIVE,
-    PIECE_STAIRS,
-    PIECE_HEADLAND,
-    PIECE_JAWS,
+    PIECE_CULVERT,
+    PIECE_CROSSWIND,
+    PIECE_LANES,
+    PIECE_CHICANE,
+    PIECE_GALE,
+    PIECE_SLALOM,
+    PIECE_GEYSER,
     PIECE_BRIDGES,
+    PIECE_HEADLAND,
+    PIECE_TRENCH,
+    PIECE_CORKSCREW,
+    PIECE_BOWL,
+    PIECE_FIRES,
+    PIECE_JAWS,
+    PIECE_NEEDLE,
+    PIECE_PILLARS,
+    PIECE_STAIRS,
+    PIECE_CASTAWAY,
+    PIECE_ARCADE,
+    PIECE_BOOMS,
     PIECE_ROOFTOP, // this and the rest end a course
     PIECE_WRECKING,
     PIECE_OFFERING,
@@ -38,7 +47,7 @@ typedef enum {
 enum { PIECE_LENGTH = 64, PIECE_FEATURES = 8, PIECE_STEPS = 3 };
 
 // Both have whole numbers, for a leg that runs along Z from the origin, after a bend to the left. A
-// hazard's start counts from when a fast ship comes to the leg.
+// hazard's start counts from when a fast ship comes to the leg. A headwind's speed is negative.
 typedef struct {
     uint8_t kind;
     int8_t numbers[FEATURE_NUMBERS];

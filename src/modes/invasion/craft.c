@@ -94,7 +94,6 @@ static void step(invasion *game, defender *player, lander_input input, const sur
     cargo_swing(game, player, around);
 }
 
-// Between waves the blight lies underground, out of reach.
 static void cure(invasion *game, defender *player) {
     const invasion_tuning *tuning = tuning_of(game);
     bool is_skimming = player->craft.is_skimming;

@@ -72,6 +72,17 @@ static bool is_row_crowded(const invasion *game, gate_row row) {
     return false;
 }
 
+// Whether a solid stands on the last of the way to the middle of the row.
+static bool is_row_hidden(const invasion *game, gate_row row) {
+    enum { LOOKS = 5, STRIDE = 4 * TILE };
+    for (const solid_block *solid = game->blocks.all; solid < game->blocks.all + game->blocks.count;
+         solid++)
+        for (int i = 1; i < LOOKS; i++)
+            if (block_covers(solid, place_in_row(row, GAIN_GATES / 2, -i * STRIDE), 2 * TILE))
+                return true;
+    return false;
+}
+
 // It faces the ship, over the island, and as near its nose as is clear. But it is never right
 // ahead, where a ship that flew on would take a gate unread. One that is far out at sea finds it
 // on the way home.
@@ -87,7 +98,7 @@ static gate_row choose_row(const invasion *game) {
         gate_row row = {ship->position,
                         ship->heading + (i % 2 == is_home_leftwards ? 0 - turn : turn), distance};
         if (is_over(place_in_row(row, GAIN_GATES / 2, 0), ISLAND_MIDDLE, land) &&
-            !is_row_crowded(game, row))
+            !is_row_crowded(game, row) && !is_row_hidden(game, row))
             return row;
     }
     return (gate_row){ISLAND_MIDDLE, heading_of(home), 0};

@@ -21,17 +21,6 @@ vec3 vec_resize(vec3 v, fixed length) {
     return present == 0 ? (vec3){0, 0, 0} : vec_scale(v, length, present);
 }
 
-angle angle_of(int32_t rise, int32_t run) {
-    uint32_t u = magnitude(run);
-    uint32_t v = magnitude(rise);
-    if (v == 0 && u == 0)
-        return 0;
-    angle acute =
-        v < u ? ARCTAN_TABLE[ratio(v, u, 7)] : QUARTER_TURN - ARCTAN_TABLE[ratio(u, v, 7)];
-    angle upper = run < 0 ? 2U * QUARTER_TURN - acute : acute;
-    return rise < 0 ? 0 - upper : upper;
-}
-
 bool passes_within(vec3 offset, vec3 step, fixed radius) {
     int64_t approach = -coarse_dot(offset, step);
     int64_t whole = coarse_dot(step, step);

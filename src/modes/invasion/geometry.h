@@ -46,14 +46,6 @@ static inline vec3 vec_limit(vec3 v, fixed length) {
     return is_shorter(v, length) ? v : vec_resize(v, length);
 }
 
-// The angle of the point (run, rise).
-angle angle_of(int32_t rise, int32_t run);
-
-// Headings are as the ship's: 0 is along x, and a quarter turn is towards the player.
-static inline angle heading_of(vec3 v) {
-    return angle_of(wrap_negate(v.z), v.x);
-}
-
 static inline vec3 vec_heading(angle heading, fixed length) {
     return (vec3){scale_exactly(cosine(heading), length), 0, -scale_exactly(sine(heading), length)};
 }

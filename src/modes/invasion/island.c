@@ -65,6 +65,22 @@ int32_t blight_peril(const invasion *game) {
     return 100 * game->blighted_tiles / blight_limit(game) + game->forsaken;
 }
 
+static bool is_between_waves(const invasion *game) {
+    return is_modern(game) && (game->stage == STAGE_TALLY || game->stage == STAGE_GATES);
+}
+
+int32_t blight_mopping_left(const invasion *game) {
+    const invasion_tuning *tuning = tuning_of(game);
+    int32_t tally = game->stage == STAGE_TALLY ? tuning->stage_ticks[STAGE_TALLY] : 0;
+    return is_between_waves(game)
+               ? max32(tally + tuning->blight.mopping_ticks - game->stage_ticks, 0)
+               : 0;
+}
+
+bool blight_sleeps(const invasion *game) {
+    return is_between_waves(game) && blight_mopping_left(game) == 0;
+}
+
 // Making an island.
 
 enum {

@@ -41,6 +41,12 @@ int32_t blight_limit(const invasion *game);
 // pass 100.
 int32_t blight_peril(const invasion *game);
 
+// After a wave the blight stops growing, and can be burnt for a while yet. Gives the ticks left.
+int32_t blight_mopping_left(const invasion *game);
+
+// After that it is out of reach, or cleaning at leisure would be the best play.
+bool blight_sleeps(const invasion *game);
+
 // Making an island. It follows from the seed and its number alone, however the game has gone.
 
 enum {

@@ -73,11 +73,14 @@ int32_t score_kill(invasion *game, enemy_kind kind, bool is_daring) {
 
 // It must not pay to let the blight grow, so a tile is worth less once that is past half its limit.
 // It is worth more with each wave, since it would outscore the few enemies of the first.
+// Mopping up earns nothing, so that nobody need stay for it.
 static int32_t worth_of_tile(const invasion *game) {
     enum { HEAD_START = 1, FULL_WORTH = 5 + HEAD_START };
     int32_t worth = tuning_of(game)->score.tile;
     if (!is_modern(game))
         return worth;
+    if (game->stage != STAGE_BATTLE)
+        return 0;
     return worth * clamp32(150 - blight_peril(game), 50, 100) *
            (min32(game->wave, CAMPAIGN_WAVES) + HEAD_START) / (100 * FULL_WORTH);
 }
@@ -94,7 +97,8 @@ void score_cure(invasion *game, vec3 place, int32_t tiles, bool is_skimmed) {
 }
 
 int32_t score_burn(invasion *game, vec3 place, fixed radius, bool is_skimmed) {
-    int32_t tiles = game->stage == STAGE_BATTLE ? blight_burn(game, place, radius) : 0;
+    bool is_in_reach = game->stage == STAGE_BATTLE || blight_mopping_left(game) > 0;
+    int32_t tiles = is_in_reach ? blight_burn(game, place, radius) : 0;
     score_cure(game, place, tiles, is_skimmed);
     return tiles;
 }

@@ -135,6 +135,7 @@ typedef struct {
         growth torch; // the radius that a spark cures, or the modern ship
         fixed skimming_torch, torch_height;
         int32_t sprout_chance, ruin_chance, alarm_ticks;
+        int32_t mopping_ticks; // after the gates rise, for which it can still be burnt
         int32_t company_to_live, company_to_creep; // blighted tiles, of the eight round one
         int32_t lesson_vigour; // the percentage of its usual vigour that it has in the first wave
         int32_t slowing;       // the percentage of its creep that it loses at the limit

@@ -149,6 +149,7 @@ const invasion_tuning INVASION_TUNING_2 = {
     .blast = {.radius = 14 * TILE, .damage = 20},
     .blight = {.torch.base = TILES(1.2), .skimming_torch = TILES(3.9), .torch_height = TILES(4.5),
                .sprout_chance = 60, .ruin_chance = 40, .alarm_ticks = SECONDS(12),
+               .mopping_ticks = SECONDS(11),
                .company_to_live = 3, .company_to_creep = 4, .lesson_vigour = 60, .slowing = 30,
                .shower_spores = 18, .shower_peril = 100, .spore_radius = TILES(1.5),
                .shower_spread = TILES(5.5), .village_margin = 5 * TILE, .armed_spires_wave = 4},

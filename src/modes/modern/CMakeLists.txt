@@ -1,1 +1,1 @@
-target_sources(lander_core PRIVATE boom.c game.c planting.c state.c)
+target_sources(lander_core PRIVATE boom.c comeback.c game.c planting.c state.c)

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "modes/modern/comeback.h"
 #include "world/ship.h"
 
 enum {
@@ -14,7 +15,6 @@ enum {
     NEAR_MISS = 9 * TILE, // a gate or a tower is missed by passing this near it,
     GONE_BY = 3 * TILE,   // and going on by this
     FAR_GONE = 14 * TILE, // or, from any distance, by this
-    STRAYING = 4 * TILE,  // further from the goal than the checkpoint is, which then follows
     CLEAR_TILES = 8,      // ahead of a checkpoint
     ABREAST = 3 * TILE / 2,
     PARTING = LINE_LENGTH + 3 * TILE, // a line on a load that lies still lets go at this length
@@ -248,14 +248,21 @@ static void meet_scenery(tick_work *tick) {
     tick->self->news |= HAD_BLOW;
 }
 
+void modern_wreck(modern_game *game, modern_seat *seat, const challenge *course,
+                  challenge_progress *progress) {
+    const challenge_step *step = challenge_next_step(course, progress);
+    if (step && !game->is_race)
+        progress->penalty =
+            min32(progress->penalty + wreck_penalty(game, seat, step), course->limit);
+    seat->phase = LANDER_PHASE_CRASH;
+    seat->wrecks += !modern_is_shielded(seat);
+    seat->wreck_ticks = seat->ship.is_boosting = seat->ship.is_skimming = 0;
+    seat->news |= HAD_WRECK;
+    report(game, LANDER_EVENT_CRASH, seat->ship.body.position);
+}
+
 static void wreck_ship(tick_work *tick) {
-    modern_seat *self = tick->self;
-    self->phase = LANDER_PHASE_CRASH;
-    self->wrecks += !modern_is_shielded(self);
-    if (!tick->game->is_race && tick->progress->outcome == OUTCOME_UNFINISHED)
-        tick->progress->penalty += WRECK_PENALTY;
-    self->wreck_ticks = self->ship.is_boosting = self->ship.is_skimming = 0;
-    report(tick->game, LANDER_EVENT_CRASH, self->ship.body.position);
+    modern_wreck(tick->game, tick->self, tick->course, tick->progress);
 }
 
 // A geyser leaves the ship holding the height to which it was thrown. Fire spares one that is
@@ -307,50 +314,8 @@ static void bump(modern_game *game, const ship_handling *rules) {
     }
 }
 
-static vec3 ahead_of(vec3 place, angle heading, int32_t tiles) {
-    return vec_add(place, vec_portion(heading_direction(heading), tiles * TILE));
-}
-
-// Of fire, and of anything that a ship would not ride up. It looks no further than `reach`.
-static bool is_way_clear(const tick_work *tick, const surroundings *around, angle heading,
-                         fixed reach) {
-    const body_size wings = {TILE, 0};
-    for (int32_t i = 2; i <= min32(CLEAR_TILES, reach / TILE); i++) {
-        vec3 place = ahead_of(tick->self->restart.position, heading, i);
-        if (is_over_fire(&tick->course->layout, place) ||
-            (is_blocked(around, place, wings) &&
-             is_blocked(around, vec_raise(place, i * TILE / 3), wings)))
-            return false;
-    }
-    return true;
-}
-
-// From the checkpoint's heading to the clear way that points most nearly at the goal.
-static int32_t turn_to_goal(const tick_work *tick) {
-    enum { HEADINGS = 64, APART = QUARTER_TURN / (HEADINGS / 4) };
-    const checkpoint *restart = &tick->self->restart;
-    const challenge_step *step = challenge_next_step(tick->course, tick->progress);
-    if (!step || !step_has_position(step))
-        return 0;
-    vec3 way = vec_sub(modern_goal(tick->game, step), restart->position);
-    fixed distance = level_size(way);
-    surroundings around;
-    modern_look_round(&around, tick->game, tick->progress, restart->position, SHIP_REACH);
-    int32_t best = 0;
-    fixed most = 0;
-    for (int32_t i = 1 - HEADINGS / 2; i < HEADINGS / 2; i++) {
-        angle heading = restart->heading + (angle)(i * APART);
-        fixed gain = vec_along(vec_shrink(way, 1), heading_direction(heading));
-        if (gain > most && is_way_clear(tick, &around, heading, distance)) {
-            most = gain;
-            best = i * APART;
-        }
-    }
-    return best;
-}
-
-// A ship that has come back swings round to its goal before it sets off, unless its player steers.
-// That takes as long as any turn, so a wreck saves none. `wreck_ticks` runs on meanwhile.
+// A ship that has come back swings round to its way out before it sets off, unless its player
+// steers. That takes as long as any turn, so a wreck saves none. `wreck_ticks` runs on meanwhile.
 static void swing_to_goal(tick_work *tick, lander_input *input) {
     enum { STEERING = LANDER_STICK_CENTRE / 2 };
     modern_seat *self = tick->self;
@@ -359,7 +324,7 @@ static void swing_to_goal(tick_work *tick, lander_input *input) {
         return;
     }
     angle *heading = &self->ship.body.heading;
-    int32_t left = (int32_t)(self->restart.heading + (angle)turn_to_goal(tick) - *heading);
+    int32_t left = (int32_t)(self->restart.heading - *heading);
     *heading += (angle)clamp32(left, -COMEBACK_TURN, COMEBACK_TURN);
     if (magnitude(left) <= COMEBACK_TURN || self->wreck_ticks >= LONGEST_COMEBACK)
         self->wreck_ticks = 0;
@@ -372,14 +337,16 @@ static void come_back(tick_work *tick) {
     modern_game *game = tick->game;
     modern_seat *self = tick->self;
     self->phase = LANDER_PHASE_FLY;
-    self->ship =
-        modern_ship_at(self->restart.position, self->restart.heading, self->restart.is_parked);
     if (game->seats == 1 && game->load.state == LOAD_HANGS) {
         game->load = self->restart.load;
         game->load.velocity = (vec3){0, 0, 0};
     }
+    way_out way = choose_way_out(game, tick->course, tick->progress, self);
+    self->ship = modern_ship_at(vec_raise(self->restart.position, way.lift), self->restart.heading,
+                                self->restart.is_parked && way.lift == 0);
+    self->restart.heading = way.heading;
     self->first_distance = self->has_missed = 0;
-    report(game, LANDER_EVENT_NEW_LIFE, self->restart.position);
+    report(game, LANDER_EVENT_NEW_LIFE, self->ship.body.position);
 }
 
 // Counts a wreck's ticks, and gives the input that the ship is to obey.
@@ -490,8 +457,9 @@ static bool is_met(const tick_work *tick, const challenge_step *step) {
 }
 
 static bool faces_fire(const challenge *course, const lander_ship *ship) {
+    vec3 nose = heading_direction(ship->heading);
     for (int32_t i = 0; i < CLEAR_TILES; i++)
-        if (is_over_fire(&course->layout, ahead_of(ship->position, ship->heading, i)))
+        if (is_over_fire(&course->layout, vec_add(ship->position, vec_portion(nose, i * TILE))))
             return true;
     return false;
 }
@@ -505,16 +473,6 @@ static void set_checkpoint(const modern_game *game, modern_seat *seat, const cha
         (ship->is_parked || game->load.state == LOAD_HANGS || !faces_fire(course, &ship->body)))
         seat->restart =
             (checkpoint){ship->body.position, ship->body.heading, ship->is_parked, game->load};
-}
-
-// A wreck must be no short cut, so the checkpoint follows a ship that strays from its goal, though
-// not up to a fire.
-static void trail_checkpoint(tick_work *tick, vec3 goal) {
-    const lander_ship *ship = &tick->self->ship.body;
-    if (vec_size(vec_sub(ship->position, goal)) - STRAYING >=
-            vec_size(vec_sub(tick->self->restart.position, goal)) &&
-        !faces_fire(tick->course, ship))
-        set_checkpoint(tick->game, tick->self, tick->course);
 }
 
 // Sets the scene for a step, to which `seat` has come.
@@ -628,8 +586,6 @@ static void keep_count(tick_work *tick, const challenge_step *step, bool keeps_c
         watch_for_miss(self, step);
     if (self->wrecks == SHIELD_LINGERS && !faces_fire(tick->course, &self->ship.body))
         self->wrecks = 0;
-    if (is_flying && step_has_position(step))
-        trail_checkpoint(tick, modern_goal(game, step));
     if (game->seats > 1 && progress->too_high > CEILING_GRACE) {
         progress->too_high = 0;
         wreck_ship(tick);

@@ -23,6 +23,9 @@ enum { SHIELDING_WRECKS = 2, SHIELD_LINGERS };
 // A ring may be passed so far outside its rim, for a penalty that grows with each band of that.
 enum { WIDEST_PASS = 8 * TILE, WIDE_BAND = 2 * TILE };
 
+// A wreck's penalty grows with each band by which it is further from the goal than its checkpoint.
+enum { STRAYING_BAND = 10 * TILE };
+
 // Of a slung load, before it counts as having missed.
 enum { FLIGHT_STEPS = 8 * STEPS_A_SECOND / 5 };
 
@@ -46,7 +49,8 @@ enum {
     HAD_PARTING = 1 << 7,
     HAD_BREAKAGE = 1 << 8, // which is how that load was lost
     HAD_WIDE_RING = 1 << 9,
-    HAD_ANYTHING = (1 << 10) - 1,
+    HAD_WRECK = 1 << 10,
+    HAD_ANYTHING = (1 << 11) - 1,
 };
 
 // When one of those last happened, and the penalty that came in that tick.
@@ -104,6 +108,9 @@ void modern_start(modern_game *game, const challenge *course, int32_t seats);
 
 void modern_tick(modern_game *game, const challenge *course, challenge_progress *progress,
                  const lander_input *inputs);
+
+void modern_wreck(modern_game *game, modern_seat *seat, const challenge *course,
+                  challenge_progress *progress);
 
 // The clock by which vents and shutters go. In a race it runs until both have finished.
 static inline int32_t modern_course_ticks(const modern_game *game, const challenge_progress *own) {

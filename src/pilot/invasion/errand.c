@@ -14,6 +14,8 @@ static const float LOYALTY = 8;  // the detour, in tiles, that the lock is worth
 static const float TURNING = 7;  // and that a radian of turning costs
 static const float HOSTAGE = 22; // and that a villager in a snatcher's claws is worth
 
+enum { WORTH_MOPPING = 30 }; // of the blight's gauge
+
 static flat way_to(const defence_view *view, vec3 place) {
     return flat_between(view->player->ship.position, place);
 }
@@ -292,6 +294,9 @@ errand errand_choose(const defence_view *view) {
         return (errand){ground_below(game, ISLAND_MIDDLE), FLAT_OUT, .stops = true,
                         .keeps_level = true,
                         .skims = view->skill->skims && distance_to(view, ISLAND_MIDDLE) > 14};
+    if (view->skill->cures && view->skill->is_shrewd && blight_mopping_left(game) > 0 &&
+        game->wave % ISLAND_WAVES != 0 && blight_peril(game) - game->forsaken >= WORTH_MOPPING)
+        return (errand){patch_to_cure(view), FLAT_OUT, .skims = view->skill->skims};
     if (game->stage == STAGE_GATES)
         return take_gate(view);
     if (game->stage != STAGE_BATTLE)

@@ -20,11 +20,15 @@ bool vent_covers(const feature *vent, vec3 place, fixed margin) {
            level_size(vec_sub(place, middle)) < hazard_length(vent, HAZARD_SIZE) + margin;
 }
 
+static bool jet_reaches(const feature *vent, vec3 place, fixed margin) {
+    return vent_covers(vent, place, margin) &&
+           place.y > MODERN_SEA - hazard_length(vent, HAZARD_TOP);
+}
+
 bool is_in_jet(const place_layout *layout, int32_t ticks, vec3 place, fixed margin) {
     for (const feature *each = layout->features; each < layout->features + layout->feature_count;
          each++)
-        if (each->kind == FEATURE_VENT && vent_covers(each, place, margin) &&
-            place.y > MODERN_SEA - hazard_length(each, HAZARD_TOP) && beat_of(each, ticks).left > 0)
+        if (jet_reaches(each, place, margin) && beat_of(each, ticks).left > 0)
             return true;
     return false;
 }
@@ -38,6 +42,13 @@ bool is_over_vent(const place_layout *layout, vec3 place) {
 
 bool is_over_fire(const place_layout *layout, vec3 place) {
     return vents_burn(layout) && is_over_vent(layout, place);
+}
+
+bool may_burn(const place_layout *layout, vec3 place, fixed margin) {
+    for (int32_t i = 0; i < layout->feature_count && vents_burn(layout); i++)
+        if (jet_reaches(&layout->features[i], place, margin))
+            return true;
+    return false;
 }
 
 bool is_in_lava(const place_layout *layout, const relief *land, vec3 place) {

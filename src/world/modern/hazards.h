@@ -51,6 +51,9 @@ bool is_in_jet(const place_layout *layout, int32_t ticks, vec3 place, fixed marg
 bool is_over_vent(const place_layout *layout, vec3 place);
 bool is_over_fire(const place_layout *layout, vec3 place);
 
+// Where a vent's fire reaches when it blows, or within `margin` of that.
+bool may_burn(const place_layout *layout, vec3 place, fixed margin);
+
 // Lava lies in the mouth of a vent that burns, whether it blows or not.
 bool is_in_lava(const place_layout *layout, const relief *land, vec3 place);
 

@@ -161,7 +161,12 @@ static int32_t segments_left(const invasion *game) {
 }
 
 static bool is_over_sleeping_blight(const invasion *game) {
-    return is_modern(game) && is_blighted(soil_at(game, game->players[0].ship.position));
+    return blight_sleeps(game) && is_blighted(soil_at(game, game->players[0].ship.position));
+}
+
+static bool is_worth_mopping(const invasion *game) {
+    enum { WORTH_A_WORD = 15 };
+    return blight_mopping_left(game) > 0 && blight_peril(game) - game->forsaken >= WORTH_A_WORD;
 }
 
 static bool is_high_over_gates(const invasion *game) {
@@ -251,8 +256,7 @@ static void draw_island(const ui_canvas *ui, const game_view *hud) {
         clamp32(blight_peril(game), game->blighted_tiles > 0, 100); // 0 is for none at all
     if (game->stage == STAGE_OVERRUN)
         peril = 100;
-    bool is_dormant =
-        is_modern(game) && peril > 0 && (game->stage == STAGE_TALLY || game->stage == STAGE_GATES);
+    bool is_dormant = peril > 0 && blight_sleeps(game);
     meter blight = {is_dormant            ? "Asleep"
                     : peril >= HIGH_PERIL ? "Blight!"
                                           : "Blight",
@@ -351,9 +355,12 @@ static void tell_of_stage(battle_line *line, const game_view *hud) {
             SAY(line, INK_GOOD, 1, "Wave %d is beaten  +%d", (int)game->wave, earned);
         break;
     case STAGE_GATES:
+        if (is_worth_mopping(game))
+            SAY(line, INK_TEXT, 1, "Take a gate, or burn blight: %d s",
+                seconds_in(blight_mopping_left(game)));
         SAY(line, INK_TEXT, 1, "%s",
             is_high_over_gates(game)        ? "The three gates are below you."
-            : is_over_sleeping_blight(game) ? "Blight cannot be burnt until the next wave."
+            : is_over_sleeping_blight(game) ? "The blight sleeps until the next wave."
                                             : "Fly through one of the three gates.");
         break;
     case STAGE_ENDING:

@@ -95,15 +95,11 @@ enum { CODE_TWISTED_TREE = 2 * SCENERY_RUINED, CODE_THORNS, CODE_FLOWERS };
 
 static const rgb ASHEN = {110, 104, 100};
 
-// Between the waves of rules 2, the blight cannot be cured.
-static bool is_dormant(const invasion *game) {
-    return is_modern(game) && (game->stage == STAGE_TALLY || game->stage == STAGE_GATES);
-}
-
 // From 0 to 1. It runs out from each heart.
 static float pulse_at(const battle *view, const tile_grain *grain) {
     float laps = cycle(view->scene, PULSE_TICKS) + 2 - grain->level / HEART_SPACING;
-    return is_dormant(view->game) ? 0 : smoothstep(0.4F, 0, fabsf(laps - (float)(int)laps - 0.5F));
+    return blight_sleeps(view->game) ? 0
+                                     : smoothstep(0.4F, 0, fabsf(laps - (float)(int)laps - 0.5F));
 }
 
 static int chequer_tint(soil_kind soil, int32_t cell, const tile_grain *grain) {
@@ -192,7 +188,7 @@ static void paint_maps(const battle *view, soil_maps *maps) {
 }
 
 static rgb blight_colour(const battle *view, uint32_t colour) {
-    return rgb_mix(rgb_from(colour), ASHEN, is_dormant(view->game) ? 0.6F : 0);
+    return rgb_mix(rgb_from(colour), ASHEN, blight_sleeps(view->game) ? 0.6F : 0);
 }
 
 // What glows makes up for all the light that a sky lacks, and clean land for most of it.
@@ -338,7 +334,7 @@ static void add_motes(const battle *view, const soil_maps *maps) {
         if (cell == OFF_FIELD || !sprouts(&maps->grain[cell]))
             continue;
         soil_kind soil = view->game->field[cell];
-        if ((soil != SOIL_RIPE && soil != SOIL_SCORCHED) || is_dormant(view->game))
+        if ((soil != SOIL_RIPE && soil != SOIL_SCORCHED) || blight_sleeps(view->game))
             continue;
         stream_item mote = stream_item_of(view->scene, MOTE_TICKS, cell % 61, 61);
         point place = scene_place(view->scene, field_place(cell));
