@@ -590,14 +590,14 @@ static void a_ship_that_is_too_low_for_a_tower_is_told_before_it_hits(void **sta
         fly_for(game, 2.6F);
         assert_int_equal(screen_says(game, "too low for the tower"), is_tall);
     }
-    assert_silent_on(game, "Held at");
+    assert_silent_on(game, "Holding");
     open_text("lander-challenge 2\nship modern\nmesa 4 30 40 1\nload ball 4 5\nsmash 4 30 3 3\n");
     key(game, KEY_SPACE, true);
     run_seconds(game, 2);
     key(game, KEY_SPACE, false);
     run_seconds(game, 1);
     assert_says(game, "too high for the tower");
-    assert_says(game, "Held at");
+    assert_says(game, "Holding");
 }
 
 static void a_cliff_is_not_called_a_low_wall(void **state) {

@@ -513,6 +513,18 @@ static void one_thumb_climbs_and_boosts(void **state) {
     assert_true(!is_held(ACTION_THRUST) && !is_held(ACTION_AIM) && is_held(ACTION_HOVER));
 }
 
+static void a_thumb_that_strays_from_climb_keeps_the_load(void **state) {
+    (void)state;
+    open_modern_course("load crate 4 20\ngate 4 90 6 5\n");
+    hold_phone(390, 844);
+    meet_first_step(game);
+    slide_between(ACTION_THRUST, ACTION_BLAST);
+    assert_true(is_held(ACTION_THRUST) && !is_held(ACTION_BLAST));
+    touch(game, OTHER_THUMB, false, button_of(game, ACTION_BLAST));
+    touch(game, OTHER_THUMB, true, button_of(game, ACTION_BLAST));
+    assert_true(is_held(ACTION_BLAST));
+}
+
 static void a_thumb_that_hops_from_sink_to_boost_keeps_the_skim(void **state) {
     (void)state;
     for (int ticks = 3; ticks <= 30; ticks += 27) {
@@ -568,6 +580,7 @@ int main(void) {
         APP_TEST(a_finger_is_offered_no_settings_for_the_mouse),
         APP_TEST(one_thumb_skims_and_boosts),
         APP_TEST(one_thumb_climbs_and_boosts),
+        APP_TEST(a_thumb_that_strays_from_climb_keeps_the_load),
         APP_TEST(a_thumb_that_hops_from_sink_to_boost_keeps_the_skim),
         APP_TEST(a_thumb_that_waits_on_an_empty_boost_gets_it),
         APP_TEST(no_card_or_prompt_covers_the_ship_or_its_load),

@@ -388,6 +388,20 @@ static void it_lands_on_a_roof_and_never_on_water(void **state) {
     assert_false(SHIP->is_parked);
 }
 
+static void a_wing_in_the_ring_is_a_landing(void **state) {
+    (void)state;
+    for (int is_touching = 0; is_touching <= 1; is_touching++) {
+        start("mesa 4 40 9 1\nland 4 40 3\n");
+        hold(AHEAD, 0, 20);
+        modern_put_ship(
+            &sim.modern,
+            (vec3){is_touching ? TILES(7.8) : TILES(8.2), MODERN_SEA - 4 * TILE, 40 * TILE}, 0);
+        hold(IDLE, LANDER_HOVER, 60);
+        assert_true(SHIP->is_parked);
+        assert_int_equal(sim.progress.step, is_touching);
+    }
+}
+
 static void a_dropped_crate_breaks_and_the_gate_waits_for_another(void **state) {
     (void)state;
     start("mesa 4 20 8 1\nload crate 4 20\ngate 4 60 9 9\n");
@@ -801,6 +815,7 @@ int main(void) {
         cmocka_unit_test(red_river_does_not_wreck_a_ship_that_skims_as_it_is_told),
         cmocka_unit_test(the_rings_do_not_aim_a_ship_through_the_dams_of_over_and_under),
         cmocka_unit_test(a_gate_that_is_passed_by_is_missed),
+        cmocka_unit_test(a_wing_in_the_ring_is_a_landing),
         cmocka_unit_test(it_lands_on_a_roof_and_never_on_water),
         cmocka_unit_test(a_dropped_crate_breaks_and_the_gate_waits_for_another),
         cmocka_unit_test(a_load_that_is_let_go_is_hooked_again_only_after_a_while),

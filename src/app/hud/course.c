@@ -434,7 +434,7 @@ static void adjust_meters(meter meters[3], const game_view *hud) {
     if (ship->level < MODERN_SEA && meters[1].mark == 0 &&
         !(hud->status.modern->own.buttons & (LANDER_THRUST | LANDER_HOVER)) &&
         magnitude(ship->level - ship->body.position.y) < TILE)
-        meters[1].label = "Held at";
+        meters[1].label = "Holding";
     meters[2] = (meter){"Speed", speed / 22, 0, ship->is_boosting ? INK_ACCENT : INK_TEXT, "", 0};
     snprintf(meters[2].reading, sizeof meters[2].reading, "%d", (int)(speed + 0.5F));
 }

@@ -227,11 +227,14 @@ static action next_lift(const struct finger *thumb, const touch_layout *layout, 
     return levels_off ? ACTION_NONE : thumb->lift;
 }
 
-// Whether a passing thumb is far enough onto the nearest button to give up the one that it has.
+// Whether a passing thumb is far enough onto the nearest button to give up the one that it has. One
+// that strays from CLIMB never drops the load.
 static bool has_arrived(const struct finger *thumb, const touch_layout *layout, action nearest) {
     switch (nearest) {
     case ACTION_AIM: return true;
     case ACTION_THRUST: return false;
+    case ACTION_BLAST:
+        return thumb->lift != ACTION_THRUST && is_within(layout, nearest, thumb->now, 0);
     case ACTION_HOVER: return is_on_sink(thumb, layout);
     default: return is_within(layout, nearest, thumb->now, 0);
     }

@@ -16,6 +16,7 @@ enum {
     GONE_BY = 3 * TILE,   // and going on by this
     FAR_GONE = 14 * TILE, // or, from any distance, by this
     CLEAR_TILES = 8,      // ahead of a checkpoint
+    HALF_SPAN = TILE,     // of a ship as it is drawn. It has landed in a ring that a wing touches
     ABREAST = 3 * TILE / 2,
     PARTING = LINE_LENGTH + 3 * TILE, // a line on a load that lies still lets go at this length
     STRETCHED = LINE_LENGTH + 3 * TILE / 2,
@@ -406,9 +407,9 @@ static bool is_within(vec3 place, const challenge_step *step) {
     return vec_size(vec_sub(place, step_position(step))) <= step->radius;
 }
 
-static bool stands_on(vec3 place, const challenge_step *spot) {
+static bool stands_on(vec3 place, fixed reach, const challenge_step *spot) {
     vec3 miss = vec_sub(place, step_position(spot));
-    bool is_over = spot->radius > 0 ? level_size(miss) <= spot->radius
+    bool is_over = spot->radius > 0 ? level_size(miss) <= spot->radius + reach
                                     : terrain_is_pad(&WORLDS[WORLD_SEA].land, place.x, place.z);
     return is_over && magnitude(miss.y) < 2 * TILE;
 }
@@ -424,7 +425,7 @@ static bool is_load_done(const tick_work *tick, const challenge_step *step) {
     case STEP_LOAD: return load->state == LOAD_HANGS;
     case STEP_RESCUE: return load->state == LOAD_HANGS && load->age >= CLIMBING_STEPS;
     case STEP_SET:
-        return met->is_made && stands_on(load->position, step) &&
+        return met->is_made && stands_on(load->position, 0, step) &&
                vec_size(load->velocity) < RESTING_SPEED;
     case STEP_SLING: return load->state == LOAD_IS_LOOSE && is_within(load->position, step);
     case STEP_SMASH:
@@ -451,7 +452,8 @@ static bool is_met(const tick_work *tick, const challenge_step *step) {
         return is_within(ship->body.position, step) &&
                vec_size(ship->body.velocity) < RESTING_SPEED;
     case STEP_LAND:
-        return tick->progress->has_flown && ship->is_parked && stands_on(ship->body.position, step);
+        return tick->progress->has_flown && ship->is_parked &&
+               stands_on(ship->body.position, HALF_SPAN, step);
     default: return challenge_amount_done(tick->course, tick->progress) >= step->amount;
     }
 }

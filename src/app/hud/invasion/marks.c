@@ -239,6 +239,7 @@ static void draw_earning(const hud_camera *view, const earning *won) {
 // The modern ship earns too fast for a number each. It has one sum, over the latest that is in
 // sight, which takes in all that came shortly before that and so does not fall as it fades.
 static void draw_points(const hud_camera *view, const game_view *hud, const invasion *game) {
+    enum { OVER_THE_FIGHT = 2 * TILE };
     earning all[MAX_WRECKS + 2];
     earning *end = all;
     for (const enemy_wreck *each = game->wrecks; each < game->wrecks + MAX_WRECKS; each++)
@@ -258,6 +259,7 @@ static void draw_points(const hud_camera *view, const game_view *hud, const inva
         else if (each->age < sum.age && hud_locate(view, each->place).is_seen)
             sum = *each;
     sum.points = 0;
+    sum.place = vec_raise(sum.place, OVER_THE_FIGHT);
     for (const earning *each = all; each < end; each++)
         sum.points += each->age < sum.age + POINTS_TICKS ? each->points : 0;
     draw_earning(view, &sum);

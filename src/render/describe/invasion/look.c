@@ -106,8 +106,8 @@ static void add_shot(const battle *view, const projectile *shot) {
     case SHOT_BOLT:
         add_orb(scene, point_along(place, velocity, -1.1F), velocity, 0.2F, rgb_from(DANGER_COLOUR),
                 0.6F * opacity);
-        scene_add_particle(scene, &(scene_particle){place, .radius = 0.36F * boost, .core = 0.88F,
-                                                    .body = {170, 0, 0}, .glow = {255, 255, 190},
+        scene_add_particle(scene, &(scene_particle){place, .radius = 0.42F * boost, .core = 0.88F,
+                                                    .body = {90, 0, 0}, .glow = {255, 255, 190},
                                                     .opacity = opacity});
         add_shadow(scene, place, 0.25F);
         break;
