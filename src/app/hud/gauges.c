@@ -217,15 +217,8 @@ static const float FAR_AWAY = 45; // tiles
 
 // Shaped land stands between the eye and a place, and hides even what is a little over it.
 static bool is_behind_cliff(const relief *land, vec3 eye, vec3 place) {
-    enum { LOOKS = 64, SUNKEN = 8 * TILE }; // a cliff so near the eye is drawn out of the way
-    vec3 way = vec_sub(vec_raise(place, 2 * TILE), eye);
-    for (int i = 1; land && i < LOOKS; i++) {
-        vec3 spot = vec_add(eye, vec_part(way, (float)i / LOOKS));
-        if (spot.y > relief_altitude(land, spot.x, spot.z) &&
-            level_size(vec_sub(spot, eye)) > SUNKEN)
-            return true;
-    }
-    return false;
+    enum { SUNKEN = 8 * TILE }; // a cliff so near the eye is drawn out of the way
+    return land && relief_hides(land, eye, vec_raise(place, 2 * TILE), SUNKEN);
 }
 
 // A pointer if it is off the screen, a tag if it is hidden, and a sign over it if it is far away.

@@ -16,8 +16,9 @@ int32_t wreck_penalty(const modern_game *game, const modern_seat *seat,
 
 enum {
     TRIAL_TICKS = 3 * TICKS_A_SECOND,
-    TRIAL_REACH = 36 * TILE, // which is more than it flies in that time in a calm
-    SETTLING_TICKS = 8,      // in which it may still be as near a wall as its checkpoint was
+    TRIAL_REACH =
+        36 * TILE,      // it flies less in a calm, so a way that could not then do best is skipped
+    SETTLING_TICKS = 8, // in which it may still be as near a wall as its checkpoint was
     ARRIVAL = 5 * TILE,
     TURNS = 6, // to each side of the goal
     TURN_STEP = QUARTER_TURN / 12,
@@ -54,17 +55,6 @@ static bool flies_clear(const trial *test, modern_ship *ship, bool needs_room) {
            !(needs_room && is_blocked(&around, ship->body.position, (body_size){TILE, 0}));
 }
 
-static bool is_behind_land(const relief *land, vec3 from, vec3 goal) {
-    enum { LOOKS = 32 };
-    vec3 way = vec_sub(vec_raise(goal, TILE), from);
-    for (int32_t i = 1; i < LOOKS; i++) {
-        vec3 spot = vec_add(from, vec_portion(way, i * (ENTIRE / LOOKS)));
-        if (spot.y > relief_altitude(land, spot.x, spot.z))
-            return true;
-    }
-    return false;
-}
-
 // Flies it until it has arrived, gone by or come to grief. Lengths are quartered, to fit.
 static fixed cost_of(const trial *test, way_out way) {
     modern_ship ship = modern_ship_at(vec_raise(test->start, way.lift), way.heading, false);
@@ -80,20 +70,20 @@ static fixed cost_of(const trial *test, way_out way) {
         if (left > before && tick >= SETTLING_TICKS)
             break;
     }
-    if (is_behind_land(&test->game->land, ship.body.position, test->goal))
+    if (relief_hides(&test->game->land, ship.body.position, vec_raise(test->goal, TILE), 0))
         cost += FOR_A_HIDDEN_GOAL / 4;
     return cost + max32(left, ARRIVAL) / 4;
 }
 
 // A load stays as it hung, and a ceiling must be kept under.
 static fixed most_lift(const trial *test, const challenge_step *step) {
-    surroundings around;
-    modern_look_round(&around, test->game, test->progress, test->start, TILE);
-    fixed roof = roof_over(&around, test->start, TILE);
     if (test->game->load.state == LOAD_HANGS || step->ceiling > 0)
         return 0;
-    return max32(
-        test->start.y - max32(roof + TILE, MODERN_SEA - handling_of(test->course)->ceiling), 0);
+    surroundings around;
+    modern_look_round(&around, test->game, test->progress, test->start, TILE);
+    fixed highest = max32(roof_over(&around, test->start, TILE) + TILE,
+                          MODERN_SEA - handling_of(test->course)->ceiling);
+    return max32(test->start.y - highest, 0);
 }
 
 way_out choose_way_out(const modern_game *game, const challenge *course,

@@ -237,3 +237,14 @@ fixed layout_altitude(const place_layout *layout, fixed x, fixed z) {
         relief_row(layout, (int)tile_index(x), (int)tile_index(z) + i, 2, 1, rows[i]);
     return altitude_between(rows[0], rows[1], x, z);
 }
+
+bool relief_hides(const relief *land, vec3 eye, vec3 place, fixed spared) {
+    enum { LOOKS = 64 };
+    for (int32_t i = 1; i < LOOKS; i++) {
+        vec3 way = vec_portion(vec_sub(place, eye), i * (ENTIRE / LOOKS));
+        vec3 spot = vec_add(eye, way);
+        if (spot.y > relief_altitude(land, spot.x, spot.z) && level_size(way) > spared)
+            return true;
+    }
+    return false;
+}

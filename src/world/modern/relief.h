@@ -44,4 +44,7 @@ static inline fixed relief_bed(const relief *land, int x, int z) {
 fixed relief_altitude(const relief *land, fixed x, fixed z);
 fixed layout_altitude(const place_layout *layout, fixed x, fixed z);
 
+// Whether land that is further than `spared` from the eye stands between it and a place.
+bool relief_hides(const relief *land, vec3 eye, vec3 place, fixed spared);
+
 #endif
