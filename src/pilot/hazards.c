@@ -146,7 +146,7 @@ static const char *explain_modern(const simulation *sim) {
          each++)
         if (vents_burn(layout) && vent_covers(each, ship->position, 0))
             return vent_is_steady(each) ? "That fire never stops. Brake, or turn away."
-                                        : "The fire caught you. Wait for a lull, or go round it.";
+                                        : "The fire caught you. Wait for a lull, or keep clear.";
     simulation_status status = simulation_status_of(sim);
     fixed height = status_altitude(&status, ship->position) - ship->position.y;
     surroundings around;

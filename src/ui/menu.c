@@ -160,7 +160,7 @@ static menu_layout lay_out_in(const menu *list, const ui_canvas *ui, int columns
     float middle = fmaxf((float)rows * row, is_beside ? fminf(ASIDE_HEIGHT + PADDING, room) : 0);
     float height = head + middle + foot;
     vec2 corner = panel_corner(list, ui, width, height);
-    float gutter = list->may_be_paired && columns > 1 ? 2 * PADDING : 0;
+    float gutter = columns == 1 ? 0 : list->may_be_paired ? 2 * PADDING : PADDING;
     return (menu_layout){
         .panel = {corner.x, corner.y, width, height},
         .close_button = {corner.x + width - closer, corner.y + HEADING_HEIGHT - closer, closer,
@@ -169,7 +169,8 @@ static menu_layout lay_out_in(const menu *list, const ui_canvas *ui, int columns
                   (is_beside ? indent - GUTTER : width - PADDING) - PADDING,
                   (is_beside ? middle : head - above) - PADDING / 2},
         .first_row = {corner.x + indent + PADDING / 2, corner.y + head,
-                      (width - indent - PADDING - gutter) / (float)columns, row},
+                      (width - indent - PADDING - gutter * (float)(columns - 1)) / (float)columns,
+                      row},
         .gutter = gutter,
         .rows = rows,
         .columns = columns,

@@ -255,6 +255,16 @@ static void the_list_opens_at_the_daily_course_after_one(void **state) {
                         "Daily course");
 }
 
+static void high_scores_list_the_dailies_of_this_week(void **state) {
+    (void)state;
+    win_daily("Yesterday");
+    for (int days = 0; days <= 6; days += 6) {
+        streak_after_days(days);
+        go_to(game, "High scores");
+        assert_int_equal(item_of(game, "2001-09-08") != NULL, days == 0);
+    }
+}
+
 static void a_daily_run_counts_for_the_day_on_which_it_was_begun(void **state) {
     (void)state;
     begin_todays_course();
@@ -450,6 +460,7 @@ int main(void) {
         APP_TEST(a_record_follows_the_medals_of_ones_own_course),
         APP_TEST(the_setting_of_the_view_shows_or_says_why_not),
         APP_TEST(the_list_opens_at_the_daily_course_after_one),
+        APP_TEST(high_scores_list_the_dailies_of_this_week),
         APP_TEST(a_daily_run_counts_for_the_day_on_which_it_was_begun),
         APP_TEST(a_retry_after_midnight_says_that_it_will_not_count),
         APP_TEST(a_win_on_a_full_disk_is_not_lost_without_a_question),

@@ -97,7 +97,7 @@ static minimap map;
 static void draw_land(const char *text, float span) {
     ui_canvas ui = ui_canvas_over((lander_canvas){pixels, SIDE, SIDE, SIDE}, 0, NULL);
     assert_true(challenge_read(&course, text, strlen(text), &(lander_error){0}));
-    shaded_land_draw(&ui, &map, &(map_frame){{4, 60}, span, {0, 0, ui.width, ui.height}},
+    shaded_land_draw(&ui, &map, &(map_frame){{4, 60}, span, .area = {0, 0, ui.width, ui.height}},
                      (land_source){.layout = &course.layout, .world = course.layout.world});
 }
 

@@ -170,7 +170,7 @@ static void the_daily_shows_a_week_with_older_days_behind_it(void **state) {
     assert_string_equal(status_of(game).course->name, "Daily 2001-09-02");
 }
 
-static void a_map_larger_than_the_world_repeats_its_solids_with_its_land(void **state) {
+static void a_map_larger_than_the_world_shows_each_solid_once(void **state) {
     (void)state;
     static const ink ROOF = 0xFFE4DCD0;
     static challenge course;
@@ -183,7 +183,7 @@ static void a_map_larger_than_the_world_repeats_its_solids_with_its_land(void **
     int drawn = 0;
     for (size_t i = 0; overlay_shape(shapes, i); i++)
         drawn += overlay_shape(shapes, i)->colour == ROOF;
-    assert_true(drawn > course_blocks(&course, &blocks));
+    assert_int_equal(drawn, course_blocks(&course, &blocks));
 }
 
 static void settings_opens_on_what_most_players_change(void **state) {
@@ -258,7 +258,7 @@ int main(void) {
         APP_TEST(continue_names_its_game_and_invasion_offers_its_own),
         APP_TEST(games_folds_abandoned_tries_and_keeps_its_place),
         APP_TEST(the_daily_shows_a_week_with_older_days_behind_it),
-        APP_TEST(a_map_larger_than_the_world_repeats_its_solids_with_its_land),
+        APP_TEST(a_map_larger_than_the_world_shows_each_solid_once),
         APP_TEST(settings_opens_on_what_most_players_change),
         APP_TEST(a_course_shows_fuel_only_where_it_may_matter),
         APP_TEST(space_chooses_on_a_result_as_enter_does),

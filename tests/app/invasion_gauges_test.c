@@ -8,6 +8,7 @@
 #include "fixture.h"
 #include "modes/invasion/bosses.h"
 #include "modes/invasion/enemies.h"
+#include "modes/invasion/geometry.h"
 #include "modes/invasion/island.h"
 #include "modes/invasion/raids.h"
 #include "modes/invasion/rewards.h"
@@ -290,14 +291,37 @@ static void what_the_pad_and_a_skim_cannot_do_is_said_on_the_spot(void **state) 
     war->stage = STAGE_GATES;
     war->players[0].ship.position.x += 14 * TILE;
     war->stage_ticks = 2 * ONE_SECOND;
-    assert_silent_on(game, "burn blight");
+    assert_silent_on(game, "Burn it");
     blight_sow(war, war->players[0].ship.position, 2 * TILE);
     war->blighted_tiles = blight_limit(war) / 2;
-    assert_says(game, "burn blight: 9 s");
+    assert_says(game, "sleeps in 9 s");
     assert_silent_on(game, "Asleep");
     war->stage_ticks = 11 * ONE_SECOND;
-    assert_says(game, "blight sleeps");
+    assert_says(game, "sleeps until");
     assert_says(game, "Asleep");
+}
+
+static void the_guns_range_and_the_use_of_a_boulder_are_told_early_on(void **state) {
+    (void)state;
+    invasion *war = start_on_phone();
+    defender *player = war->players;
+    war->stage = STAGE_BATTLE;
+    player->advice.tip = TIP_NONE;
+    player->craft.is_parked = false;
+    player->ship.position.x += 14 * TILE;
+    vec3 ahead = vec_add(player->ship.position, vec_heading(player->ship.heading, 22 * TILE));
+    player->lock = enemy_slot(war, enemy_add(war, ENEMY_SOWER, ahead));
+    assert_says(game, "out of range");
+    war->wave = 4;
+    assert_silent_on(game, "out of range");
+
+    memset(war->cargo, 0, sizeof war->cargo);
+    war->cargo[0].load = (slung_load){LOAD_BOULDER, LOAD_WAITS, .position = ahead};
+    assert_silent_on(game, "that boulder");
+    player->lock = NOBODY;
+    assert_says(game, "that boulder");
+    player->advice.given[TIP_THROW] = 1;
+    assert_silent_on(game, "that boulder");
 }
 
 static void the_gates_are_said_to_be_below_only_from_over_them(void **state) {
@@ -748,6 +772,7 @@ int main(void) {
         APP_TEST(the_waves_bar_empties_as_its_raids_are_beaten),
         APP_TEST(the_bar_of_a_large_wave_falls_all_the_way),
         APP_TEST(what_the_pad_and_a_skim_cannot_do_is_said_on_the_spot),
+        APP_TEST(the_guns_range_and_the_use_of_a_boulder_are_told_early_on),
         APP_TEST(the_gates_are_said_to_be_below_only_from_over_them),
         APP_TEST(a_ship_that_is_aloft_is_told_its_height),
         APP_TEST(one_who_has_overtaken_the_serpents_tail_is_told),

@@ -377,6 +377,13 @@ static void an_upright_phones_briefing_is_over_the_first_ring(void **state) {
     }
 }
 
+static void a_ghost_that_eases_off_is_raced_as_if_it_lost_that_time_evenly(void **state) {
+    (void)state;
+    play_builtin(game, (int)(builtin_named(slice_of("fissure")) - BUILTINS));
+    const challenge_progress *ghost = &app_inspect(game).context.activities->play.ghost.result;
+    assert_in_range(ghost->time - ghost->splits[ghost->step - 2], 1, 4 * HUNDREDTHS);
+}
+
 static void the_results_wait_for_the_confetti_to_fall(void **state) {
     (void)state;
     enum { CONFETTI_TICKS = 27 };
@@ -686,6 +693,7 @@ int main(void) {
         APP_TEST(no_mark_covers_a_briefing),
         APP_TEST(a_miss_is_told_only_until_the_ship_has_turned_back),
         APP_TEST(an_upright_phones_briefing_is_over_the_first_ring),
+        APP_TEST(a_ghost_that_eases_off_is_raced_as_if_it_lost_that_time_evenly),
         APP_TEST(the_results_wait_for_the_confetti_to_fall),
         APP_TEST(the_plumb_is_as_long_as_the_line_and_green_only_in_reach),
     };

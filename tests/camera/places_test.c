@@ -372,6 +372,14 @@ static void a_cross_shows_only_where_a_fast_ship_would_strike_a_solid(void **sta
     assert_false(is_warned_at(36, 5, SPEED(3)));
 }
 
+static void a_cross_shows_on_a_vent_that_will_have_lit_when_the_ship_comes(void **state) {
+    (void)state;
+    start("world volcano\nvalley 20 -1 4 14 4 90\nvent 4 44 4 9 10 1\ngate 4 80 3 4\n");
+    assert_true(is_warned_at(24, 3, SPEED(13)));
+    assert_false(is_warned_at(40, 3, SPEED(13))); // it is through by then
+    assert_false(is_warned_at(24, 10, SPEED(13)));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_solid_looks_like_what_its_shape_and_place_suggest),
@@ -387,6 +395,7 @@ int main(void) {
         cmocka_unit_test(a_cable_car_has_glass_between_its_body_and_its_roof),
         cmocka_unit_test(a_tower_falls_slowly_and_leaves_low_rubble),
         cmocka_unit_test(a_fleet_of_wrecks_leaves_room_for_every_block),
+        cmocka_unit_test(a_cross_shows_on_a_vent_that_will_have_lit_when_the_ship_comes),
         cmocka_unit_test(a_cross_shows_only_where_a_fast_ship_would_strike_a_solid),
         cmocka_unit_test(a_tall_fire_and_its_eruption_are_drawn_to_its_edge),
         cmocka_unit_test(a_person_stays_in_view_from_well_above_the_reach_of_the_line),

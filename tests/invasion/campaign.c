@@ -1,4 +1,6 @@
 // Islands, the blight, the course of a campaign, and its fairness.
+#include <string.h>
+
 #include "modes/invasion/bosses.h"
 #include "modes/invasion/gates.h"
 #include "rig.h"
@@ -234,7 +236,9 @@ static void the_gates_rise_in_sight_of_the_ship_but_not_in_its_way(void **state)
         game->stage = STAGE_TALLY;
         player->ship.heading = turn_share(i % SIDES, SIDES);
         rig_until(REPORT_GATES, 200, 0);
-        game->blocks.count = 0; // a solid may turn the row further aside
+        game->blocks.count = 0; // a solid or a cliff may turn the row further aside
+        memset(game->tops, 0, sizeof game->tops);
+        memset(game->relief.levels, RELIEF_SEA + 16, sizeof game->relief.levels);
         gates_raise(game);
         for (const gain_gate *gate = game->gates; gate < game->gates + GAIN_GATES; gate++) {
             angle bearing = heading_of(vec_sub(gate->position, player->ship.position));
@@ -320,6 +324,7 @@ static void each_boss_comes_from_straight_ahead(void **state) {
 static void the_gates_stand_near_the_ship_on_the_island_and_clear_of_solids(void **state) {
     (void)state;
     enum { SIDES = 36 };
+    int lifted = 0; // by a cliff, where no row is level
     for (int i = 0; i < CAMPAIGN_ISLANDS * SIDES; i++) {
         rig_start(1, DIFFICULTY_EASY, i / SIDES);
         fixed out = i % 4 * 20 * TILE;
@@ -328,11 +333,15 @@ static void the_gates_stand_near_the_ship_on_the_island_and_clear_of_solids(void
         gates_raise(game);
         assert_true(is_over(game->gates[1].position, ISLAND_MIDDLE, island_plan_of(game)->radius));
         assert_true(is_over(game->gates[1].position, player->ship.position, max32(out, 25 * TILE)));
+        for (int side = 0; side < GAIN_GATES; side++)
+            lifted +=
+                magnitude(game->gates[side].position.y - game->gates[1].position.y) > 4 * TILE;
         for (const gain_gate *gate = game->gates; gate < game->gates + GAIN_GATES; gate++)
             for (int32_t solid = 0; solid < game->blocks.count; solid++)
                 assert_false(
                     block_covers(&game->blocks.all[solid], gate->position, GAIN_GATE_RADIUS));
     }
+    assert_in_range(lifted, 0, 3);
 }
 
 int main(void) {

@@ -301,6 +301,19 @@ static void villagers_are_winched_up_slowly_and_each_brings_the_pad_a_repair(voi
     assert_int_equal(player->shield, 2);
 }
 
+static void a_ship_that_stops_short_of_a_villager_drifts_the_rest_of_the_way(void **state) {
+    (void)state;
+    for (int gap = 5; gap <= 8; gap += 3) {
+        rig_modern_arena(1, 1);
+        cargo_strand_villagers(game, spot(30, 30, 0), 1);
+        vec3 villager = cargo_nearest(game, ISLAND_MIDDLE, LOAD_PERSON)->load.position;
+        rig_hold(vec_add(villager, (vec3){-gap * TILE, -2 * TILE, 0}), STILL);
+        rig_release();
+        rig_run(3 * ONE_SECOND, 0);
+        assert_int_equal(heard[REPORT_HOOK], gap == 5);
+    }
+}
+
 static void the_winch_leaves_a_boulder_for_the_villagers_beside_it(void **state) {
     (void)state;
     rig_modern_arena(1, 1);
@@ -589,6 +602,7 @@ int main(void) {
         cmocka_unit_test(skimming_cures_a_wider_swath_and_earns_boost),
         cmocka_unit_test(a_solid_is_cover_for_both_sides),
         cmocka_unit_test(villagers_are_winched_up_slowly_and_each_brings_the_pad_a_repair),
+        cmocka_unit_test(a_ship_that_stops_short_of_a_villager_drifts_the_rest_of_the_way),
         cmocka_unit_test(the_winch_leaves_a_boulder_for_the_villagers_beside_it),
         cmocka_unit_test(only_a_ship_that_all_but_stops_hooks_a_boulder),
         cmocka_unit_test(blight_is_burnt_for_15_seconds_after_a_wave_and_earns_nothing),

@@ -247,6 +247,21 @@ static void it_comes_back_high_enough_for_a_low_wall_but_not_through_a_roof(void
     }
 }
 
+static void after_a_lift_sink_waits_for_a_fresh_press_or_three_seconds(void **state) {
+    (void)state;
+    for (int is_fresh = 0; is_fresh <= 1; is_fresh++) {
+        start("block 4 60 90 1 0 3\ngate 4 40 3 4\ngate 4 160 3 4\n");
+        while (crashes == 0)
+            hold(AHEAD, LANDER_HOVER, 1);
+        hold(IDLE, LANDER_HOVER, COMEBACK_TICKS + 5);
+        hold(IDLE, is_fresh ? 0 : LANDER_HOVER, 1);
+        hold(IDLE, LANDER_HOVER, 35);
+        assert_int_equal(height() > 3.5F, !is_fresh);
+        hold(IDLE, LANDER_HOVER, 35);
+        assert_true(height() < 1);
+    }
+}
+
 static void a_ship_that_strays_comes_back_at_its_ring_and_pays_for_the_way(void **state) {
     (void)state;
     for (int ticks = 0; ticks <= 60; ticks += 20) {
@@ -799,6 +814,7 @@ int main(void) {
         cmocka_unit_test(no_course_opens_with_a_wall_that_it_does_not_announce),
         cmocka_unit_test(the_first_lock_is_shut_to_a_ship_that_flies_flat_out),
         cmocka_unit_test(it_comes_back_high_enough_for_a_low_wall_but_not_through_a_roof),
+        cmocka_unit_test(after_a_lift_sink_waits_for_a_fresh_press_or_three_seconds),
         cmocka_unit_test(a_ship_that_strays_comes_back_at_its_ring_and_pays_for_the_way),
         cmocka_unit_test(forward_alone_is_seldom_wrecked_again_at_once),
         cmocka_unit_test(a_wreck_gives_back_only_a_load_that_was_on_the_line),

@@ -61,6 +61,7 @@ static void fly_pilot(rival *ghost, activity_services *services, const challenge
         for (uint32_t tick = 0; tick < found->ticks; tick++)
             replay_add(&run, found->inputs[tick]);
         trace(ghost, &services->scratch, &run);
+        ghost->result = found->result; // whose splits may be spread
     }
     replay_free(&run);
     free(found);

@@ -95,11 +95,11 @@ static map_frame frame_between(flat low, flat high, float span, box area) {
     flat middle = flat_scale(flat_add(low, high), 0.5F);
     return (map_frame){{(float)round_down(middle.x), (float)round_down(middle.z)},
                        2 * (float)round_up(greater(span, LEAST_SPAN) / 2),
-                       area};
+                       .area = area};
 }
 
 static map_frame frame_on_pad(float span, box area) {
-    return (map_frame){{in_tiles(PAD_SIZE / 2), in_tiles(PAD_SIZE / 2)}, span, area};
+    return (map_frame){{in_tiles(PAD_SIZE / 2), in_tiles(PAD_SIZE / 2)}, span, .area = area};
 }
 
 // A course may be longer than the world, and is then unrolled. Otherwise no land is shown twice, so
@@ -143,6 +143,8 @@ static void draw_block(const ui_canvas *ui, const map_frame *shown, const solid_
     if (greater(fabsf(offset.x) + margin, (fabsf(offset.z) + margin) * shown->area.width /
                                               shown->area.height) >= shown->span / 2)
         return;
+    if (map_frame_fade(shown, flat_add(shown->middle, offset)) > 0.5F)
+        return;
     bool is_wide = solid->half.x > solid->half.z;
     vec3 arm = vec_portion(is_wide ? to_the_right_of(solid->ahead) : solid->ahead,
                            (fixed)magnitude(solid->half.x - solid->half.z));
@@ -161,7 +163,7 @@ static void draw_block(const ui_canvas *ui, const map_frame *shown, const solid_
                   0, colour);
 }
 
-// A map that is larger than the world shows its land more than once, and so its blocks too.
+// On a map that is larger than the world, a block may belong in any copy of the land.
 static void draw_blocks(const ui_canvas *ui, const map_frame *shown, const block_list *blocks,
                         float shift, ink colour) {
     vec3 middle = {wrap_shift_left((int)shown->middle.x, TILE_BITS), 0,
@@ -230,6 +232,11 @@ void route_draw(const ui_canvas *ui, box area, const flight_track *track, int32_
                                        : frame_round(track, area, status->course);
     vec2 pad =
         follow(&shown, &(flat){0, 0}, (flat){in_tiles(PAD_SIZE / 2), in_tiles(PAD_SIZE / 2)});
+    flat place = {0, 0};
+    for (uint32_t i = 0; i < track_length(track); i += track_length(track) / MOST_SEGMENTS + 1) {
+        follow(&shown, &place, place_of(track_at(track, i)));
+        map_frame_follow(&shown, place);
+    }
     shaded_land_draw(ui, hud->map, &shown,
                      (land_source){status->relief, NULL, status->terrain, chart_world(status)});
     if (status->blocks)
@@ -313,6 +320,7 @@ static void draw_legs(const ui_canvas *ui, const map_frame *shown, const waypoin
 }
 
 void course_map_draw(const ui_canvas *ui, box area, const challenge *course, minimap *map) {
+    enum { LEG_PARTS = 8 };
     static const float MARGIN = 24; // tiles
     waypoint route[MAX_STEPS + 1];
     int count = list_route(course, route);
@@ -325,6 +333,12 @@ void course_map_draw(const ui_canvas *ui, box area, const challenge *course, min
     float span =
         greater(high.x - low.x + MARGIN, (high.z - low.z + MARGIN) * area.width / area.height);
     map_frame shown = frame_between(low, high, 1.1F * span, area);
+    for (int i = 1; i < count; i++)
+        for (int part = 0; part <= LEG_PARTS; part++)
+            map_frame_follow(&shown,
+                             flat_add(route[i - 1].place,
+                                      flat_scale(flat_sub(route[i].place, route[i - 1].place),
+                                                 (float)part / LEG_PARTS)));
     block_list blocks;
     course_blocks(course, &blocks);
     shaded_land_draw(ui, map, &shown,

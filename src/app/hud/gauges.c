@@ -223,6 +223,7 @@ static bool is_behind_cliff(const relief *land, vec3 eye, vec3 place) {
 
 // A pointer if it is off the screen, a tag if it is hidden, and a sign over it if it is far away.
 static void markers_draw_goal(const hud_camera *view, const relief *land, flight_goal goal) {
+    static const float SIGN_REACH = 7;
     static const vec2 TAG_REACH = {40, 7};
     static const char *const NAMES[] = {[AIM_RING] = "Ring",
                                         [AIM_TARGET] = "Target",
@@ -239,8 +240,10 @@ static void markers_draw_goal(const hud_camera *view, const relief *land, flight
     } else if (is_behind_cliff(land, view->camera.eye, goal.place)) {
         middle.y = hud_clear_height(view, (vec2){middle.x, middle.y + 6}, TAG_REACH);
         draw_tag(ui, middle, "Behind the cliff", goal_ink(goal.kind));
-    } else if (flat_length(flat_between(view->ship, goal.place)) > FAR_AWAY &&
-               hud_is_clear(view, middle)) {
+    } else if (flat_length(flat_between(view->ship, goal.place)) > FAR_AWAY) {
+        middle.y = hud_clear_height(view, middle, (vec2){SIGN_REACH, SIGN_REACH});
+        if (middle.y + SIGN_REACH > spot.position.y)
+            return;
         paint_disc(ui, middle, 6.5F, INK_PANEL);
         draw_goal_sign(ui, middle, goal.kind, 3.4F);
         paint_chevron(ui, (vec2){middle.x, middle.y + 9.5F}, (vec2){0, 1}, 3, goal_ink(goal.kind));

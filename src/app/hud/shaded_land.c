@@ -8,10 +8,29 @@
 
 enum { MOST_SAMPLES = LANDER_WORLD_TILES, TAPS = 3, BAND_LEVELS = 2 * TILE / RELIEF_STEP };
 
-static const uint32_t DEEP = 0x103478, SHALLOW = 0x38A0C8, SURF = 0xA8DCE8;
+static const uint32_t DEEP = 0x103478, SHALLOW = 0x38A0C8, SURF = 0xA8DCE8, FADED = 0x161C34;
 
 // Heights are in a relief's levels, and slopes in levels to a tile.
 static const float SHOAL = 6, SHORE_HEIGHT = 7, GENTLE = 8, STEEP = 26;
+
+static const float ROUTE_SPACING = 12, FADING_FROM = 24, FADED_AT = 38; // tiles
+
+void map_frame_follow(map_frame *shown, flat place) {
+    int count = shown->route_count;
+    if (shown->span > LANDER_WORLD_TILES && count < MOST_ROUTE_PLACES &&
+        (count == 0 || flat_length(flat_sub(place, shown->route[count - 1])) >= ROUTE_SPACING))
+        shown->route[shown->route_count++] = place;
+}
+
+// A route that is too long to hold fades nothing.
+float map_frame_fade(const map_frame *shown, flat place) {
+    float least = shown->route_count % MOST_ROUTE_PLACES == 0 ? 0 : INFINITY;
+    for (int i = 0; i < shown->route_count; i++) {
+        flat way = flat_sub(place, shown->route[i]);
+        least = lesser(least, flat_dot(way, way));
+    }
+    return smoothstep(FADING_FROM * FADING_FROM, FADED_AT * FADED_AT, least);
+}
 
 static void sample_row(land_source land, int x, int z, int count, int stride, uint8_t *levels) {
     if (land.layout) {
@@ -79,12 +98,17 @@ static void shade(uint32_t *pixels, int width, int height, const map_frame *show
     int north = round_up(top) + stride;
     float step = pixel / (float)stride;
     uint8_t rows[TAPS][MOST_SAMPLES] = {{0}};
+    float fades[TAPS][MOST_SAMPLES] = {{0}};
     spline_point columns[MOST_SAMPLES] = {{0}};
     for (int y = 0, sampled = 0; y < height; y++) {
         float down = (float)y * step + ((float)round_up(top) - top) / (float)stride;
         for (; sampled < (int)down + TAPS; sampled++) {
             memmove(rows, rows + 1, sizeof rows - sizeof *rows);
             sample_row(land, west, north - sampled * stride, count, stride, rows[TAPS - 1]);
+            memmove(fades, fades + 1, sizeof fades - sizeof *fades);
+            for (int i = 0; i < count; i++)
+                fades[TAPS - 1][i] = map_frame_fade(
+                    shown, (flat){(float)(west + i * stride), (float)(north - sampled * stride)});
         }
         for (int i = 0; i < count; i++)
             columns[i] = spline(rows[0][i], rows[1][i], rows[2][i], down - (float)(int)down);
@@ -94,8 +118,9 @@ static void shade(uint32_t *pixels, int width, int height, const map_frame *show
             spline_point level = spline(near[0].value, near[1].value, near[2].value, along);
             flat rise = {level.slope,
                          spline(near[0].slope, near[1].slope, near[2].slope, along).value};
-            *pixels++ = colour_of(palette, level.value - RELIEF_SEA - 0.5F,
-                                  flat_scale(rise, 1 / (float)stride), pixel);
+            *pixels++ = blended(colour_of(palette, level.value - RELIEF_SEA - 0.5F,
+                                          flat_scale(rise, 1 / (float)stride), pixel),
+                                0xFF000000 | FADED, fades[1][near - columns + 1]);
         }
     }
 }

@@ -4,12 +4,24 @@
 
 #include "app/hud/widgets.h"
 
+enum { MOST_ROUTE_PLACES = 96 };
+
 // The part of the world that a map shows, in tiles. The pad's corner is at 0.
 typedef struct {
     flat middle;
     float span; // from west to east
     box area;
+    // A map that is wider than the world would show its land twice, so what is far from all of
+    // these fades away. With none, it is all shown.
+    int route_count;
+    flat route[MOST_ROUTE_PLACES];
 } map_frame;
+
+// Takes the next place along the route, which does not wrap.
+void map_frame_follow(map_frame *shown, flat place);
+
+// From 0 by the route to 1 where the land has faded away.
+float map_frame_fade(const map_frame *shown, flat place);
 
 // A course has a layout or a terrain. A game has a terrain, and may have a relief in its place.
 typedef struct {

@@ -221,9 +221,11 @@ meter boost_meter(const modern_ship *craft, const ship_handling *handling) {
     meter boost = {"Boost", (float)craft->charge / FULL_CHARGE,
                    .colour = is_ready ? INK_ACCENT : INK_QUIET};
     snprintf(boost.reading, sizeof boost.reading, "%s",
-             craft->charge == FULL_CHARGE ? "Full"
-             : craft->is_skimming         ? "Rising"
-                                          : "");
+             craft->is_boosting                                              ? ""
+             : craft->has_run_dry && craft->charge >= handling->least_charge ? "Press again"
+             : craft->charge == FULL_CHARGE                                  ? "Full"
+             : craft->is_skimming                                            ? "Rising"
+                                                                             : "");
     return boost;
 }
 

@@ -40,7 +40,7 @@ static void add_flight(statistics *list, const play_session *session) {
     track_point totals = track_totals(&session->track);
     crash_total crashes = total_crashes(&session->track);
     if (crashes.count > 0 && session->timeline.now.mode == MODE_MODERN)
-        ADD_LINE(list, "Crashes", crashes.penalty > 0 ? "%d, %d s added" : "%d", crashes.count,
+        ADD_LINE(list, "Crashes", crashes.penalty > 0 ? "%d (%d s added)" : "%d", crashes.count,
                  (int)crashes.penalty / HUNDREDTHS);
     if (totals.penalty > crashes.penalty)
         ADD_LINE(list, "Wide rings", "%d s added",

@@ -282,32 +282,48 @@ static void add_table_chooser(const score_list *scores, int first, int length, m
         count++;
         number += i <= first;
     }
+    name_game(scores->entries[first].table.setup, list->body, sizeof list->body);
+    if (count == 1) {
+        menu_item *heading = add_heading(list, "");
+        name_table(scores->entries[first].table, heading->label, sizeof heading->label);
+        return;
+    }
     menu_item *item = add_item(
         list, "", "Each game, assist and speed has its own table, and rewound games rank apart.",
         DO_SHOW_TABLE, (first + length) % scores->count);
     item->backward = (app_command){DO_SHOW_TABLE, (first + scores->count - 1) % scores->count};
-    name_game(scores->entries[first].table.setup, list->body, sizeof list->body);
     name_table(scores->entries[first].table, item->label, sizeof item->label);
-    if (count > 1)
-        SET_TEXT(item->value, "%d of %d", number, count);
-    else
-        item->forward = item->backward = NOTHING;
+    SET_TEXT(item->value, "%d of %d", number, count);
 }
 
-// Nothing is added if none of these courses has a record.
+// The heading goes before the first record that there is, and is then used up.
+static void add_record(const screen_context *context, menu *list, const char **heading,
+                       const char *name, const challenge_record *record) {
+    if (!record)
+        return;
+    if (*heading)
+        add_heading(list, *heading);
+    *heading = NULL;
+    show_record(add_item(list, name, "Choose a course to watch your best run.", DO_WATCH_RECORD,
+                         (int)(record - records_nth(&context->store->records.list, 0))),
+                record);
+}
+
 static void add_records(const screen_context *context, menu *list, const char *heading, int first,
                         int end) {
-    int rows_before = list->count;
-    for (int i = first; i < end; i++) {
-        const challenge_record *record = builtin_record(context, i);
-        if (!record)
-            continue;
-        if (list->count == rows_before)
-            add_heading(list, heading);
-        show_record(add_item(list, context->activities->services.courses.builtins[i].name,
-                             "Choose a course to watch your best run.", DO_WATCH_RECORD,
-                             (int)(record - records_nth(&context->store->records.list, 0))),
-                    record);
+    for (int i = first; i < end; i++)
+        add_record(context, list, &heading, context->activities->services.courses.builtins[i].name,
+                   builtin_record(context, i));
+}
+
+static void add_daily_records(const screen_context *context, menu *list) {
+    const record_store *records = &context->store->records;
+    const char *heading = "This week's daily courses";
+    for (int32_t ago = 0; ago < DAYS_IN_WEEK; ago++) {
+        int32_t day = record_store_today(records) - ago;
+        char date[DATE_SIZE];
+        date_write(date, day);
+        add_record(context, list, &heading, date, record_store_daily(records, day, false));
     }
 }
 
@@ -331,6 +347,7 @@ static void build_scores(const screen_context *context, menu *list) {
             SET_TEXT(item->value, "%s", entry->date);
     }
     add_records(context, list, "Courses", BUILTIN_LESSONS, BUILTIN_1987);
+    add_daily_records(context, list);
     add_records(context, list, "Courses of the 1987 ship", BUILTIN_1987, BUILTIN_COUNT);
     if (list->count == 0)
         SET_TEXT(list->body,

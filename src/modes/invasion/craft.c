@@ -186,12 +186,22 @@ static bool lets_go(const invasion *game, const defender *player, lander_input i
            (boss_of(game) && !has_gain(game, GAIN_BALL) && !has_use_for_boulder(game, player));
 }
 
+static vec3 breeze_to_villager(const invasion *game, const defender *player, lander_input input) {
+    const cargo_item *villager = cargo_nearest(game, player->ship.position, LOAD_PERSON);
+    vec3 way;
+    bool blows = villager && player->aboard < tuning_of(game)->cargo.most_aboard &&
+                 !cargo_on_line(game, player, LOAD_PERSON) &&
+                 load_draws(&villager->load, &player->ship, input, &way);
+    return blows ? vec_portion(way, DRAWING_SPEED) : (vec3){0, 0, 0};
+}
+
 void craft_fly(invasion *game, defender *player, lander_input input) {
     const modern_ship *craft = &player->craft;
     const enemy *boss = enemies_routed_boss(game);
     bool was_boosting = craft->is_boosting;
     surroundings around;
     land_look_round(&around, game, player->ship.position, SHIP_REACH);
+    around.wind = breeze_to_villager(game, player, input);
     if (boss)
         input = watching(player, boss);
     else if (is_stalled(game, craft, &around))

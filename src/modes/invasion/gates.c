@@ -72,6 +72,16 @@ static bool is_row_crowded(const invasion *game, gate_row row) {
     return false;
 }
 
+// Whether a cliff would lift one gate out of the row.
+static bool is_row_broken(const invasion *game, gate_row row) {
+    enum { STEP = 4 * TILE };
+    fixed middle = crest_below(game, place_in_row(row, GAIN_GATES / 2, 0)).y;
+    for (int i = 0; i < GAIN_GATES; i++)
+        if (magnitude(crest_below(game, place_in_row(row, i, 0)).y - middle) > STEP)
+            return true;
+    return false;
+}
+
 // Whether a solid stands on the last of the way to the middle of the row.
 static bool is_row_hidden(const invasion *game, gate_row row) {
     enum { LOOKS = 5, STRIDE = 4 * TILE };
@@ -93,15 +103,19 @@ static gate_row choose_row(const invasion *game) {
     fixed land = island_plan_of(game)->radius - INSHORE;
     fixed distance = max32(FROM_SHIP, vec_length(home) - land / 2);
     bool is_home_leftwards = (int32_t)(heading_of(home) - ship->heading) > 0;
+    gate_row second_best = {ISLAND_MIDDLE, heading_of(home), 0};
     for (int i = 2 * FIRST_SIDE; i <= SIDES; i++) {
         angle turn = turn_share(i / 2, SIDES);
         gate_row row = {ship->position,
                         ship->heading + (i % 2 == is_home_leftwards ? 0 - turn : turn), distance};
-        if (is_over(place_in_row(row, GAIN_GATES / 2, 0), ISLAND_MIDDLE, land) &&
-            !is_row_crowded(game, row) && !is_row_hidden(game, row))
+        if (!is_over(place_in_row(row, GAIN_GATES / 2, 0), ISLAND_MIDDLE, land) ||
+            is_row_crowded(game, row))
+            continue;
+        if (!is_row_broken(game, row) && !is_row_hidden(game, row))
             return row;
+        second_best = second_best.distance == 0 ? row : second_best;
     }
-    return (gate_row){ISLAND_MIDDLE, heading_of(home), 0};
+    return second_best;
 }
 
 static void stand_in_row(invasion *game, gate_row row) {
@@ -123,13 +137,14 @@ void gates_raise(invasion *game) {
     report_place(game, REPORT_GATES, game->gates[1].position, 0);
 }
 
-// It holds still for a ship that has come close enough to choose, and turns into no solid.
+// It holds still for a ship that has come close enough to choose, and turns into no solid or cliff.
 void gates_face_ship(invasion *game) {
     enum { CHOOSING = 16 * TILE };
     vec3 middle = game->gates[GAIN_GATES / 2].position;
     vec3 ship = game->players[players_nearest(game, middle)].ship.position;
     gate_row row = {middle, heading_of(vec_sub(middle, ship)), 0};
-    if (is_modern(game) && !is_over(ship, middle, CHOOSING) && !is_row_crowded(game, row))
+    if (is_modern(game) && !is_over(ship, middle, CHOOSING) && !is_row_crowded(game, row) &&
+        !is_row_broken(game, row))
         stand_in_row(game, row);
 }
 

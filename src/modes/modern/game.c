@@ -21,8 +21,6 @@ enum {
     PARTING = LINE_LENGTH + 3 * TILE, // a line on a load that lies still lets go at this length
     STRETCHED = LINE_LENGTH + 3 * TILE / 2,
     TOWING_SPEED = SPEED(2.5),
-    DRAWING_REACH = 6 * TILE, // within which a ship that is left alone is drawn to a load
-    DRAWING_SPEED = SPEED(5),
 };
 
 // All that one tick works on for one seat.
@@ -209,21 +207,16 @@ static void move_load(tick_work *seats) {
     seats[game->seats - 1].load_contact = seats->load_contact;
 }
 
-// Seen from behind, a ship seems to be over a load while it is still well short of it. So one that
-// its player stops near by is carried the rest of the way, as by a breeze, though not into a vent.
+// It is not drawn into a vent.
 static void draw_to_load(tick_work *tick, lander_input input) {
     const modern_game *game = tick->game;
     const place_layout *layout = &tick->course->layout;
     const lander_ship *ship = &tick->self->ship.body;
-    vec3 way = vec_sub(game->load.position, ship->position);
-    fixed distance = level_size(way);
+    vec3 way;
     if (game->load.kind == LOAD_NONE || modern_has_line(game, tick->self) ||
         (game->load.state != LOAD_WAITS && !tick->self->has_left_load) ||
-        magnitude(input.y - LANDER_STICK_CENTRE) > LANDER_STICK_CENTRE / 4 ||
-        level_size(ship->velocity) >= HOOKING_SPEED || !within(way.y, DRAWING_REACH) ||
-        !within(distance - TILE, DRAWING_REACH - TILE))
+        !load_draws(&game->load, ship, input, &way))
         return;
-    way = vec_direction((vec3){way.x, 0, way.z}, distance);
     if (is_over_vent(layout, ship->position) ||
         !is_over_vent(layout, vec_add(ship->position, vec_portion(way, 2 * TILE))))
         tick->round_ship.wind = vec_add(tick->round_ship.wind, vec_portion(way, DRAWING_SPEED));
@@ -316,21 +309,18 @@ static void bump(modern_game *game, const ship_handling *rules) {
 }
 
 // A ship that has come back swings round to its way out before it sets off, unless its player
-// steers. That takes as long as any turn, so a wreck saves none. `wreck_ticks` runs on meanwhile.
-static void swing_to_goal(tick_work *tick, lander_input *input) {
+// steers. That takes as long as any turn, so a wreck saves none. Returns whether it is over.
+static bool swing_to_goal(modern_seat *self, lander_input *input) {
     enum { STEERING = LANDER_STICK_CENTRE / 2 };
-    modern_seat *self = tick->self;
-    if (magnitude(input->x - LANDER_STICK_CENTRE) > STEERING) {
-        self->wreck_ticks = 0;
-        return;
-    }
+    if (magnitude(input->x - LANDER_STICK_CENTRE) > STEERING)
+        return true;
     angle *heading = &self->ship.body.heading;
     int32_t left = (int32_t)(self->restart.heading - *heading);
     *heading += (angle)clamp32(left, -COMEBACK_TURN, COMEBACK_TURN);
-    if (magnitude(left) <= COMEBACK_TURN || self->wreck_ticks >= LONGEST_COMEBACK)
-        self->wreck_ticks = 0;
-    else
-        input->x = input->y = LANDER_STICK_CENTRE;
+    if (magnitude(left) <= COMEBACK_TURN || self->wreck_ticks >= SWUNG_TICKS)
+        return true;
+    input->x = input->y = LANDER_STICK_CENTRE;
+    return false;
 }
 
 // A load that was not on the line, or that two share, stays where it has fallen.
@@ -350,14 +340,23 @@ static void come_back(tick_work *tick) {
     report(game, LANDER_EVENT_NEW_LIFE, self->ship.body.position);
 }
 
-// Counts a wreck's ticks, and gives the input that the ship is to obey.
+// Counts a wreck's ticks, and gives the input that the ship is to obey. A racer holds Sink out of
+// habit, which would undo a lift, so after one that waits for a fresh press or for a while.
 static lander_input recover(tick_work *tick, lander_input input) {
-    bool is_wrecked = tick->self->phase == LANDER_PHASE_CRASH;
-    if ((!is_wrecked && tick->self->wreck_ticks == 0) || ++tick->self->wreck_ticks < COMEBACK_TICKS)
+    modern_seat *self = tick->self;
+    bool is_wrecked = self->phase == LANDER_PHASE_CRASH;
+    if ((!is_wrecked && self->wreck_ticks == 0) || ++self->wreck_ticks < COMEBACK_TICKS)
         return input;
     if (is_wrecked)
         come_back(tick);
-    swing_to_goal(tick, &input);
+    bool would_undo_lift =
+        input.buttons & LANDER_HOVER && self->ship.level < self->restart.position.y;
+    if (would_undo_lift)
+        input.buttons &= (uint8_t)~LANDER_HOVER;
+    if (self->wreck_ticks > SWUNG_TICKS || swing_to_goal(self, &input))
+        self->wreck_ticks = would_undo_lift && self->wreck_ticks < LONGEST_COMEBACK
+                                ? max32(self->wreck_ticks, SWUNG_TICKS)
+                                : 0;
     return input;
 }
 

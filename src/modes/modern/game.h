@@ -9,11 +9,13 @@
 
 enum { MODERN_EVENTS = 12 };
 
-// A wreck lasts so many ticks. The ship that comes back then turns so far in each.
+// A wreck lasts so many ticks. The ship that comes back then turns so far in each, and the count
+// runs on while it does, and while a Sink that is held is ignored.
 enum {
     COMEBACK_TICKS = 21,
     COMEBACK_TURN = QUARTER_TURN / 8,
-    LONGEST_COMEBACK = COMEBACK_TICKS + 2 * (QUARTER_TURN / COMEBACK_TURN),
+    SWUNG_TICKS = COMEBACK_TICKS + 2 * (QUARTER_TURN / COMEBACK_TURN),
+    LONGEST_COMEBACK = SWUNG_TICKS + 3 * TICKS_A_SECOND,
 };
 
 // After so many on the way to one step, a ship is shielded from fire and blows until it meets it.

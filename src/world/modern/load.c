@@ -21,6 +21,18 @@ bool load_can_be_hooked(const slung_load *load, const lander_ship *ship) {
     return load_is_in_reach(load, ship->position) && level_size(ship->velocity) < HOOKING_SPEED;
 }
 
+bool load_draws(const slung_load *load, const lander_ship *ship, lander_input input, vec3 *way) {
+    enum { REACH = 6 * TILE };
+    vec3 gap = vec_sub(load->position, ship->position);
+    fixed distance = level_size(gap);
+    if (magnitude(input.y - LANDER_STICK_CENTRE) > LANDER_STICK_CENTRE / 4 ||
+        level_size(ship->velocity) >= HOOKING_SPEED || !within(gap.y, REACH) ||
+        !within(distance - TILE, REACH - TILE))
+        return false;
+    *way = vec_direction((vec3){gap.x, 0, gap.z}, distance);
+    return true;
+}
+
 ship_burden load_burden(const slung_load *load) {
     if (load->state != LOAD_HANGS || load->kind == LOAD_PERSON)
         return (ship_burden){0};

@@ -29,6 +29,7 @@ enum {
     LOAD_RADIUS = TILE / 2,
     LINE_LENGTH = 17 * TILE / 5,
     HOOKING_SPEED = 6 * TILE / TICKS_A_SECOND,
+    DRAWING_SPEED = SPEED(5),
     LOAD_GRAVITY = 14 * TILE / TICKS_A_SECOND / STEPS_A_SECOND, // what a step adds
     CLIMBING_STEPS = STEPS_A_SECOND,                            // of a person, up the line
     LOAD_REACH = 6 * TILE,                                      // as SHIP_REACH
@@ -44,6 +45,11 @@ typedef struct {
 // Whether the ship is near enough, and slow enough, to hook it.
 bool load_can_be_hooked(const slung_load *load, const lander_ship *ship);
 bool load_is_in_reach(const slung_load *load, vec3 ship); // at any speed
+
+// Seen from behind, a ship seems to be over a load while it is still well short of it. So one that
+// its player stops near by is carried the rest of the way, by a breeze of DRAWING_SPEED. Returns
+// whether that blows, and gives its direction.
+bool load_draws(const slung_load *load, const lander_ship *ship, lander_input input, vec3 *way);
 
 ship_burden load_burden(const slung_load *load);
 

@@ -14,6 +14,7 @@
 #include "modes/invasion/raids.h"
 #include "modes/invasion/rewards.h"
 #include "modes/invasion/tuning.h"
+#include "modes/invasion/weapons.h"
 #include "pilot/hazards.h"
 #include "render/describe/describe.h"
 
@@ -356,7 +357,7 @@ static void tell_of_stage(battle_line *line, const game_view *hud) {
         break;
     case STAGE_GATES:
         if (is_worth_mopping(game))
-            SAY(line, INK_TEXT, 1, "Take a gate, or burn blight: %d s",
+            SAY(line, INK_TEXT, 1, "The blight sleeps in %d s. Burn it, or take a gate.",
                 seconds_in(blight_mopping_left(game)));
         SAY(line, INK_TEXT, 1, "%s",
             is_high_over_gates(game)        ? "The three gates are below you."
@@ -485,6 +486,29 @@ static bool waits_for_no_repair(const simulation_status *status) {
            terrain_is_pad(status->terrain, status->ship.position.x, status->ship.position.z);
 }
 
+// On the first island, where it is still news.
+static bool is_too_slow_to_reach(const invasion *game) {
+    const defender *player = game->players;
+    const enemy *foe = locked_enemy(game, player);
+    return foe && game->wave < ISLAND_WAVES && player_flies(player) && !player->craft.is_parked &&
+           !cargo_on_line(game, player, LOAD_PERSON) &&
+           is_shorter(player->ship.velocity, tuning_of(game)->gun.running_speed / 2) &&
+           !is_near(foe->body.position, player->ship.position, weapons_gun_range(game, player));
+}
+
+// From the second wave until one has been hooked, whenever the gun has nothing to do.
+static bool passes_unknown_boulder(const invasion *game) {
+    enum { IN_VIEW = 24 * TILE };
+    const defender *player = game->players;
+    const cargo_item *boulder = cargo_nearest(game, player->ship.position, LOAD_BOULDER);
+    if (!boulder || game->wave == 1 || player->advice.given[TIP_THROW] > 0 || boss_of(game) ||
+        game->stage != STAGE_BATTLE || player->lock != NOBODY || !player_flies(player))
+        return false;
+    vec3 way = vec_level(vec_sub(boulder->load.position, player->ship.position));
+    return is_shorter(way, IN_VIEW) &&
+           angle_between(heading_of(way), player->ship.heading) < QUARTER_TURN / 4;
+}
+
 static const char *invasion_prompt(const play_activity *play, const simulation_status *status) {
     static const char *const WORDS[TIPS] = {
         [TIP_LIFT_OFF] = "Push {forward} to lift off.",
@@ -518,6 +542,10 @@ static const char *invasion_prompt(const play_activity *play, const simulation_s
         return "You have passed its tail. Brake with {backward}.";
     if (tip == TIP_AIM && controls_fire_by_themselves(&play->session.seat->input.controls))
         return "Point the nose at the sower. The gun fires itself.";
+    if (tip == TIP_NONE && status->craft && is_too_slow_to_reach(status->invasion))
+        return "It is out of range. The gun reaches further at speed.";
+    if (tip == TIP_NONE && status->craft && passes_unknown_boulder(status->invasion))
+        return "Stop over that boulder. Thrown, it kills all round.";
     return WORDS[tip];
 }
 

@@ -141,13 +141,9 @@ static const char *hindrance_to(const game_view *hud, const enemy *foe) {
     bool is_asked = game->players[0].reload > 0 || is_modern(game); // its gun may fire by itself
     if (game->players[0].in_reach || !is_asked || (boss && boss_act_of(game, boss) == ACT_STALK))
         return NULL;
-    if (game->players[0].advice.tip != TIP_CLIMB &&
-        !is_near(foe->body.position, game->players[0].ship.position,
+    if (!is_near(foe->body.position, game->players[0].ship.position,
                  weapons_gun_range(game, game->players)))
-        return !is_modern(game) ? "Fly closer"
-               : is_shorter(game->players[0].ship.velocity, tuning_of(game)->gun.running_speed / 2)
-                   ? "Too far: speed up"
-                   : NULL;
+        return is_modern(game) ? NULL : "Fly closer";
     return weapons_lock_is_too_high(game, game->players) ? "Climb to hit it" : "Sink to hit it";
 }
 

@@ -4,12 +4,24 @@
 
 enum { LOOKS_A_TICK = 2, LOOKS = 3 * LOOKS_A_TICK * TICKS_A_SECOND / 2, LEAST_SPEED = SPEED(6) };
 
-// Moves `place` up to the first solid in its way, and returns the strides taken; or LOOKS if it
-// meets none, or the land first.
-static int walk_to_solid(const surroundings *around, vec3 *place, vec3 stride) {
+// Whether a vent will be blowing fire there by the time of a look.
+static bool meets_fire(const simulation_status *status, vec3 place, int look) {
+    return status->modern && vents_burn(&status->course->layout) &&
+           !modern_is_shielded(&status->modern->own) &&
+           is_in_jet(&status->course->layout,
+                     modern_course_ticks(status->modern, status->progress) + look / LOOKS_A_TICK,
+                     place, 0);
+}
+
+// Moves `place` up to the first solid or fire in its way, and returns the strides taken; or LOOKS
+// if it meets none, or the land first.
+static int walk_to_danger(const simulation_status *status, const surroundings *around, vec3 *place,
+                          vec3 stride) {
     for (int look = 0; look < LOOKS && place->y < relief_altitude(around->land, place->x, place->z);
          look++) {
         vec3 next = vec_add(*place, stride);
+        if (meets_fire(status, next, look))
+            return look;
         for (int i = 0; i < around->count; i++)
             if (block_holds(around->near[i], next, HANDLING->size))
                 return look;
@@ -30,7 +42,8 @@ void describe_impact(render_scene *scene, const simulation_status *status,
                       vec_add(ship->position, vec_portion(stride, LOOKS / 2 * ENTIRE)),
                       LOOKS / 2 * level_size(stride) + TILE);
     vec3 place = ship->position;
-    float opacity = smoothstep(LOOKS, 0.75F * LOOKS, (float)walk_to_solid(&around, &place, stride));
+    float opacity =
+        smoothstep(LOOKS, 0.75F * LOOKS, (float)walk_to_danger(status, &around, &place, stride));
     point middle = scene_place(scene, place);
     // A pale rim, a little behind it, shows it on red walls too.
     for (int i = 0; i < 4; i++) {

@@ -416,7 +416,8 @@ void describe_load(const modern_view *view, load_kind kind, vec3 place, const la
 }
 
 // The way that the load would fly if it were let go now, which is green if that meets the ring.
-// From behind, the arc itself is seen end on, so a wide ring marks where it ends.
+// From behind, the arc itself is seen end on, so a wide ring marks where it ends. For a hit that
+// jumps to the target, where no roof or rim can hide it.
 static void describe_throw(render_scene *scene, vec3 place, vec3 velocity,
                            const challenge_step *ring) {
     enum { STEPS_APART = 8, MOST_DOTS = FLIGHT_STEPS / STEPS_APART };
@@ -438,6 +439,7 @@ static void describe_throw(render_scene *scene, vec3 place, vec3 velocity,
     for (int i = 0; i < count; i++)
         scene_add_particle(scene, &(scene_particle){dots[i], .radius = 0.18F, .core = 0.7F,
                                                     .body = colour, .opacity = 1});
+    end = hits ? scene_place(scene, step_position(ring)) : end;
     end.y -= 0.5F;
     describe_hoop(scene, &(hoop){end,
                                  {0, 1, 0},
