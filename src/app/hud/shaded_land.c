@@ -17,7 +17,7 @@ static const float ROUTE_SPACING = 12, FADING_FROM = 24, FADED_AT = 38; // tiles
 
 void map_frame_follow(map_frame *shown, flat place) {
     int count = shown->route_count;
-    if (shown->span > LANDER_WORLD_TILES && count < MOST_ROUTE_PLACES &&
+    if (shown->span > 1.25F * LANDER_WORLD_TILES && count < MOST_ROUTE_PLACES &&
         (count == 0 || flat_length(flat_sub(place, shown->route[count - 1])) >= ROUTE_SPACING))
         shown->route[shown->route_count++] = place;
 }

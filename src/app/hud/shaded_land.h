@@ -11,7 +11,7 @@ typedef struct {
     flat middle;
     float span; // from west to east
     box area;
-    // A map that is wider than the world would show its land twice, so what is far from all of
+    // A map that is much wider than the world would show its land twice, so what is far from all of
     // these fades away. With none, it is all shown.
     int route_count;
     flat route[MOST_ROUTE_PLACES];
