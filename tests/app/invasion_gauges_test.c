@@ -700,11 +700,15 @@ static void one_who_has_overtaken_the_serpents_tail_is_told(void **state) {
         int ahead = i % 2 ? 8 : -8;
         bool is_faster = i >= 2;
         ship->velocity = vec_portion(nose, is_faster * TILE);
-        war->enemies[1] = (enemy){.kind = ENEMY_COIL, .hull = 1};
+        war->enemies[2] = (enemy){.kind = ENEMY_SERPENT, .task = TASK_CHASE, .hull = 1, .age = 999};
+        war->enemies[1] = (enemy){.kind = ENEMY_COIL, .hull = 1, .leader = 2};
         war->enemies[1].body.position = vec_add(ship->position, vec_portion(nose, ahead * TILE));
         war->enemies[1].body.velocity = vec_portion(nose, TILE / 2);
         assert_int_equal(screen_says(game, "passed its tail"), ahead < 0 && is_faster);
     }
+    war->players[0].advice.tip = TIP_NONE;
+    war->enemies[2].task = TASK_TRAVEL;
+    assert_says(game, "safe in the air");
 }
 
 static void a_ship_that_is_aloft_is_told_its_height(void **state) {

@@ -216,7 +216,7 @@ static void it_has_tables_of_its_own(void **state) {
     assert_string_equal(menu_of(game)->body, "Free flight");
     assert_int_equal(menu_of(game)->count, 3);
     tap(game, KEY_RIGHT);
-    assert_string_equal(menu_of(game)->body, "Invasion, on normal");
+    assert_holds(menu_item_of(menu_of(game), 0)->label, "Invasion, on normal");
     assert_holds(item_of(game, "1.")->value, "wave 1");
     assert_int_equal(strtol(item_of(game, "1.")->label + 2, NULL, 10), score);
     choose(game, "1.");
@@ -234,7 +234,7 @@ static void the_daily_run_is_the_days_own_and_ranks_apart(void **state) {
     assert_memory_equal(&war()->setup, &first, sizeof first);
     reopen();
     go_to(game, "High scores");
-    assert_string_equal(menu_of(game)->body, "Invasion, daily runs");
+    assert_holds(menu_item_of(menu_of(game), 0)->label, "Invasion, daily runs");
 }
 
 static void the_results_show_the_build(void **state) {

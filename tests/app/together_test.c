@@ -152,7 +152,7 @@ static void it_rewinds_continues_loads_and_verifies_and_ranks_apart(void **state
     run_seconds(game, 3);
     assert_int_equal(replay_run(stored_replay(game, &on)).checksum, checksum_of(game));
     go_to(game, "High scores");
-    assert_string_equal(menu_of(game)->body, "Invasion for two, on hard");
+    assert_holds(menu_item_of(menu_of(game), 0)->label, "Invasion for two, on hard");
 }
 
 static void any_modern_course_can_be_raced_and_its_record_is_apart(void **state) {

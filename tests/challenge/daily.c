@@ -58,7 +58,7 @@ static uint32_t sum_a_year(void (*make)(challenge *course, int32_t day), int32_t
 static void each_is_a_file_and_none_ever_changes(void **state) {
     (void)state;
     assert_int_equal(sum_a_year(challenge_daily_1987, NEW_YEAR_2027), 0x5b92e8cf);
-    assert_int_equal(sum_a_year(challenge_daily, FIRST_MODERN_DAY), 0xdc47e52f);
+    assert_int_equal(sum_a_year(challenge_daily, FIRST_MODERN_DAY), 0xccc8420d);
 }
 
 static medal flown(racing_style *style, racing_pace pace) {

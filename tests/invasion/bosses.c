@@ -49,7 +49,7 @@ static bool is_wounded_from(double tiles_behind, double height) {
     const angle tile = QUARTER_TURN / 83;
     int before = heard[REPORT_WOUND];
     memset(game->relief.levels, 0, sizeof game->relief.levels);
-    for (int tick = 0; !last_coil(); tick++, run(1, 0))
+    for (int tick = 0; !boss_tail(game); tick++, run(1, 0))
         assert_in_range(tick, 0, 20 * ONE_SECOND);
     for (int tick = 0; tick < 5 * ONE_SECOND && heard[REPORT_WOUND] == before; tick++) {
         const enemy *tail = last_coil();
@@ -226,7 +226,8 @@ static void however_strong_the_gun_the_serpent_must_be_caught_three_times(void *
         }
         vec3 left = boss->body.position;
         run(2 * ONE_SECOND, 0);
-        assert_null(last_coil());
+        assert_int_equal(enemies_count(game, ENEMY_COIL), boss->hull);
+        assert_true(!boss_tail(game) && (!last_coil() || enemy_is_armoured(game, last_coil())));
         assert_true(boss->hull == 0 || !is_over(gorge_place(boss->along), left, 50 * TILE));
     }
     assert_int_equal(boss->task, TASK_FALL);

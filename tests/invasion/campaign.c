@@ -264,6 +264,10 @@ static void the_row_of_gates_turns_to_a_ship_that_is_far_from_it(void **state) {
     assert_memory_equal(&game->gates[1].position, &middle, sizeof middle);
     assert_between(distance_to(game->gates[0].position), 24.5, 26.5);
     assert_between(distance_to(game->gates[2].position), 24.5, 26.5);
+    vec3 end = game->gates[0].position;
+    rig_hold(vec_sub(middle, vec_scale(along, 3, 1)), (vec3){0});
+    rig_run(2, 0);
+    assert_true(is_over(game->gates[0].position, end, TILE));
 }
 
 static void begin_wave(uint32_t seed, int32_t wave) {

@@ -257,7 +257,7 @@ static void every_number_of_table_2_is_the_same(void **state) {
     kind_sets sets = add_what_rules_1_have(&INVASION_TUNING_2);
     ADD(sets.cards, sets.endless, sets.broods);
     add_what_came_with_rules_2(&INVASION_TUNING_2);
-    assert_int_equal(table_crc, 0x54BFCE8A);
+    assert_int_equal(table_crc, 0xE3BA4F1A);
 }
 
 int main(void) {

@@ -162,6 +162,8 @@ const char *modern_prompt(const play_activity *play, const simulation_status *st
         return NULL;
     const char *own = challenge_prompt(status->course, status->progress->step);
     bool is_fetching = modern_needs_load(game, step);
+    if (modern_ignores_sink(&game->own))
+        return "You are lifted clear. Press {hover} afresh to go down.";
     if (status->is_parked)
         return own[0] && status->progress->ticks == 0 ? own : "Push {forward} to lift off.";
     if (is_fetching ? modern_has_line(game, &game->own)

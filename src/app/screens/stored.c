@@ -258,20 +258,23 @@ static void name_game(game_setup setup, char *out, size_t capacity) {
         snprintf(out, capacity, "Free flight");
 }
 
-static void name_table(score_table table, char *out, size_t capacity) {
+// Its row names the assist, under a line that names the game. The modern ship has no assists, so
+// there the row names the game.
+static void name_table(score_table table, menu_item *row, menu *list) {
     const char *assists[] = {[LANDER_ASSIST_OFF] = MODE_SCREENS[table.setup.mode]->no_assist,
                              [LANDER_ASSIST_STEADY] = "Steady assist",
                              [LANDER_ASSIST_FULL] = "Full assist"};
-    if (table.setup.ship == SHIP_MODERN)
-        assists[LANDER_ASSIST_OFF] = "Modern ship";
+    bool is_modern = table.setup.ship == SHIP_MODERN;
+    char game[MENU_LABEL_SIZE / 2];
     char speed[32] = "";
+    name_game(table.setup, game, sizeof game);
     if (table.terms.speed != LANDER_TICKS_PER_SECOND)
         SET_TEXT(speed, ", %s to %d%%",
                  table.terms.speed < LANDER_TICKS_PER_SECOND ? "slowed" : "sped up",
                  (int)table.terms.speed * 100 / LANDER_TICKS_PER_SECOND);
-
-    snprintf(out, capacity, "%s%s%s", assists[table.terms.assist], speed,
+    SET_TEXT(row->label, "%s%s%s", is_modern ? game : assists[table.terms.assist], speed,
              table.terms.rewound ? ", rewound" : "");
+    SET_TEXT(list->body, "%s", is_modern ? "" : game);
 }
 
 static void add_table_chooser(const score_list *scores, int first, int length, menu *list) {
@@ -282,17 +285,15 @@ static void add_table_chooser(const score_list *scores, int first, int length, m
         count++;
         number += i <= first;
     }
-    name_game(scores->entries[first].table.setup, list->body, sizeof list->body);
     if (count == 1) {
-        menu_item *heading = add_heading(list, "");
-        name_table(scores->entries[first].table, heading->label, sizeof heading->label);
+        name_table(scores->entries[first].table, add_heading(list, ""), list);
         return;
     }
     menu_item *item = add_item(
         list, "", "Each game, assist and speed has its own table, and rewound games rank apart.",
         DO_SHOW_TABLE, (first + length) % scores->count);
     item->backward = (app_command){DO_SHOW_TABLE, (first + scores->count - 1) % scores->count};
-    name_table(scores->entries[first].table, item->label, sizeof item->label);
+    name_table(scores->entries[first].table, item, list);
     SET_TEXT(item->value, "%d of %d", number, count);
 }
 

@@ -135,7 +135,7 @@ static void build_stored(const screen_context *context, menu *list) {
     list->may_be_paired = true;
     add_item(list, "Games", "Every game that you have played, to continue, watch or share.",
              DO_OPEN, SCREEN_GAMES);
-    add_item(list, "High scores", "And your best on each course, all with their replays.", DO_OPEN,
+    add_item(list, "High scores", "Your best games, and your best run of each course.", DO_OPEN,
              SCREEN_SCORES);
     add_backup(context, list);
     add_request(context, list, "Open a file",

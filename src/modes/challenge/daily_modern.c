@@ -26,7 +26,7 @@ static const theme THEMES[DAYS_IN_WEEK] = {
      WORLD_PASS, 16, 75, PIECE_GALE, PIECE_ROOFTOP},
     {"Sunday goes over and under in the gorge, and ends at its great arch.",
      WORLD_GORGE, 18, 60, PIECE_SLUICE, PIECE_GREAT_ARCH},
-    {"Monday threads the coast's stacks, and ends in a blowhole that throws you over the tallest.",
+    {"Monday threads the coast's stacks, and ends in a blowhole that throws you over the last.",
      WORLD_COAST, 14, 75, PIECE_CASTAWAY, PIECE_PINNACLE},
     {"Tuesday is a tight gorge, with bends that a boosted ship cannot make.",
      WORLD_GORGE, 14, 95, PIECE_TRENCH, PIECE_GREAT_ARCH},

@@ -26,7 +26,7 @@ const set_piece SET_PIECES[PIECE_KINDS] = {
                         {FEATURE_TUNNEL, {0, 36, 12, 2, 4}},
                         {FEATURE_BLOCK, {0, 56, 34, 2, 0, 3}}},
                        {{STEP_GATE, 0, 38, 1, 2, LOAD_NONE}, BEND(4)}},
-    [PIECE_SLALOM] = {420,
+    [PIECE_SLALOM] = {415,
                       {{FEATURE_VALLEY, {28, -2, 0, 14, 0, 52}},
                        {FEATURE_STACK, {-1, 22, 5, 12}},
                        {FEATURE_STACK, {1, 44, 5, 16}}},
@@ -55,10 +55,10 @@ const set_piece SET_PIECES[PIECE_KINDS] = {
     [PIECE_LEAP] = {430,
                     {{FEATURE_ARCH, {0, 38, 16, 5}}},
                     {{STEP_GATE, 0, 38, 13, 4, LOAD_NONE}, BEND(7)}},
-    // One that is too high to climb to at speed, with a geyser on the way.
-    [PIECE_GEYSER] = {450,
-                      {{FEATURE_VENT, {0, 21, 5, 18, 0, 0}}, {FEATURE_STACK, {0, 39, 9, 10}}},
-                      {{STEP_GATE, 0, 38, 15, 4, LOAD_NONE}, BEND(8)}},
+    // A higher one, to which a geyser throws even a boosted ship.
+    [PIECE_GEYSER] = {425,
+                      {{FEATURE_VENT, {0, 20, 7, 14, 0, 0}}, {FEATURE_STACK, {0, 39, 9, 8}}},
+                      {{STEP_GATE, 0, 38, 13, 4, LOAD_NONE}, BEND(7)}},
     // Two gates in one wall, which open by turns.
     [PIECE_LOCK] = {350,
                     {{FEATURE_VALLEY, {26, -2, -4, 28, -4, 50}},
@@ -114,7 +114,7 @@ const set_piece SET_PIECES[PIECE_KINDS] = {
                      {STEP_GATE, 0, 54, 2, 3, LOAD_NONE},
                      BEND(2)}},
     // Rings that rise over stacks, the last of them in a tailwind.
-    [PIECE_STAIRS] = {450,
+    [PIECE_STAIRS] = {455,
                       {{FEATURE_VALLEY, {24, -2, 0, 20, 0, 46}},
                        {FEATURE_STACK, {4, 24, 6, 3}},
                        {FEATURE_STACK, {-4, 44, 7, 7}},
@@ -230,9 +230,9 @@ const set_piece SET_PIECES[PIECE_KINDS] = {
                            {FEATURE_ARCH, {0, 50, 18, 14}},
                            {FEATURE_WIND, {0, 34, 14, 32, 4, 9}}},
                           {{STEP_GATE, 0, 50, 3, 6, LOAD_NONE}}},
-    [PIECE_PINNACLE] = {295,
+    [PIECE_PINNACLE] = {270,
                         {{FEATURE_VALLEY, {44, -2, 0, 46, 0, 62}},
-                         {FEATURE_VENT, {0, 26, 5, 22, 0, 0}},
-                         {FEATURE_STACK, {0, 48, 9, 13}}},
-                        {{STEP_GATE, 0, 46, 18, 4, LOAD_NONE}}},
+                         {FEATURE_VENT, {0, 26, 8, 17, 0, 0}},
+                         {FEATURE_STACK, {0, 48, 9, 10}}},
+                        {{STEP_GATE, 0, 46, 15, 5, LOAD_NONE}}},
 };

@@ -16,10 +16,14 @@ enum { HASTE = 4, ARRIVED = 3 * TILE / 2, OVER_THE_WATER = TILE / 4, DYING_HEIGH
 // A ship that a fence has burnt is safe so many times as long as usual, for it is still facing it.
 enum { FENCE_MERCY = 3 };
 
+static bool is_in_chase(const invasion *game, const enemy *coil) {
+    return coil->leader != NOBODY && game->enemies[coil->leader].task == TASK_CHASE;
+}
+
 const enemy *boss_tail(const invasion *game) {
     const enemy *tail = NULL;
     FOR_EACH_ENEMY (const enemy, foe, game)
-        if (foe->kind == ENEMY_COIL && (!tail || foe->arm > tail->arm))
+        if (foe->kind == ENEMY_COIL && is_in_chase(game, foe) && (!tail || foe->arm > tail->arm))
             tail = foe;
     return tail;
 }
@@ -222,10 +226,11 @@ static angle coil_along(const invasion *game, const enemy *boss, int32_t index) 
 static void grow_tail(invasion *game, enemy *boss) {
     int32_t count;
     act_and_wounds(game, boss, &count);
-    if (enemies_count(game, ENEMY_NONE) < count)
+    int32_t kept = enemies_count(game, ENEMY_COIL);
+    if (enemies_count(game, ENEMY_NONE) < count - kept)
         return;
     enemy_begin(boss, TASK_CHASE);
-    for (int32_t i = 0; i < count; i++) {
+    for (int32_t i = kept; i < count; i++) {
         enemy *coil = enemy_add(game, ENEMY_COIL, gorge_place(coil_along(game, boss, i)));
         coil->leader = enemy_slot(game, boss);
         coil->arm = i;
@@ -274,16 +279,32 @@ static void flee(invasion *game, enemy *boss) {
     swim(game, boss, boss->along);
 }
 
-// The last lies open while a ship keeps close behind it, and mends as soon as that falls back. A
-// boss that breaks off the chase draws them all in.
+// It streams out behind a boss that flies to another part of the gorge, and then takes its place
+// there. One that has done with fleeing draws it in.
+static void trail_coil(invasion *game, enemy *coil, const enemy *boss) {
+    enum { SETTLING = 14 * TILE };
+    bool stays = boss && boss->task != TASK_FALL && boss_act_of(game, boss) == ACT_FLEE;
+    vec3 way = boss ? vec_sub(boss->body.position, coil->body.position) : (vec3){0};
+    if (stays && is_over(boss->body.position, gorge_place(boss->along), SETTLING))
+        way = vec_sub(vec_raise(gorge_place(coil_along(game, boss, coil->arm)),
+                                traits_of(game, coil->kind)->radius + OVER_THE_WATER),
+                      coil->body.position);
+    else if (stays)
+        way = vec_sub(way, vec_limit(way, (coil->arm + 2) * tuning_of(game)->bosses.coil_gap));
+    coil->task = TASK_TRAVEL;
+    coil->body.velocity = vec_limit(way, 2 * TILE);
+    coil->body.position = vec_add(coil->body.position, coil->body.velocity);
+    if (!is_shorter(vec_level(way), TILE / 8))
+        coil->body.heading = heading_of(way);
+    if (!stays && is_shorter(way, TILE))
+        enemy_remove(game, coil);
+}
+
+// The last lies open while a ship keeps close behind it, and mends as soon as that falls back.
 void steer_coil(invasion *game, enemy *coil) {
     const enemy *boss = coil->leader == NOBODY ? NULL : &game->enemies[coil->leader];
-    if (!boss || boss->task != TASK_CHASE) {
-        vec3 way = boss ? vec_sub(boss->body.position, coil->body.position) : (vec3){0};
-        coil->body.velocity = vec_limit(way, TILE);
-        coil->body.position = vec_add(coil->body.position, coil->body.velocity);
-        if (is_shorter(way, TILE))
-            enemy_remove(game, coil);
+    if (!is_in_chase(game, coil)) {
+        trail_coil(game, coil, boss);
         return;
     }
     int32_t coils;

@@ -8,7 +8,7 @@
 // The one that is abroad, or NULL.
 const enemy *boss_of(const invasion *game);
 
-// The last of its coils, or NULL.
+// The last of its coils while they can be chased, or NULL.
 const enemy *boss_tail(const invasion *game);
 
 // Call when one has been added.

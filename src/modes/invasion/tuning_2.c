@@ -160,7 +160,7 @@ const invasion_tuning INVASION_TUNING_2 = {
     .roles = {.sower_hop = 22 * TILE, .escort_distance = 6 * TILE, .bomber_run_out = 26 * TILE,
               .spire_arming = SECONDS(3), .withering = 4, .mending = 1},
     .cargo = {.boulders = 5, .most_aboard = 6, .hook_reach = TILES(3), .hook_speed = SPEED(8),
-              .boulder_speed = SPEED(4.5),
+              .boulder_speed = SPEED(3),
               .toss = SPEED(5), .burst = TILES(5), .striking_speed = SPEED(5), .damage = 150},
     .bosses = {.slit = TILES(2.8), .passing_speed = SPEED(7), .pad_berth = 14 * TILE,
                .fence = TILES(5.5), .fence_height = TILES(2.4), .coil_guard = SECONDS(0.8),

@@ -340,8 +340,7 @@ static void come_back(tick_work *tick) {
     report(game, LANDER_EVENT_NEW_LIFE, self->ship.body.position);
 }
 
-// Counts a wreck's ticks, and gives the input that the ship is to obey. A racer holds Sink out of
-// habit, which would undo a lift, so after one that waits for a fresh press or for a while.
+// Counts a wreck's ticks, and gives the input that the ship is to obey.
 static lander_input recover(tick_work *tick, lander_input input) {
     modern_seat *self = tick->self;
     bool is_wrecked = self->phase == LANDER_PHASE_CRASH;
@@ -349,12 +348,11 @@ static lander_input recover(tick_work *tick, lander_input input) {
         return input;
     if (is_wrecked)
         come_back(tick);
-    bool would_undo_lift =
-        input.buttons & LANDER_HOVER && self->ship.level < self->restart.position.y;
-    if (would_undo_lift)
+    bool ignores_sink = modern_ignores_sink(self);
+    if (ignores_sink)
         input.buttons &= (uint8_t)~LANDER_HOVER;
     if (self->wreck_ticks > SWUNG_TICKS || swing_to_goal(self, &input))
-        self->wreck_ticks = would_undo_lift && self->wreck_ticks < LONGEST_COMEBACK
+        self->wreck_ticks = ignores_sink && self->wreck_ticks < LONGEST_COMEBACK
                                 ? max32(self->wreck_ticks, SWUNG_TICKS)
                                 : 0;
     return input;

@@ -144,6 +144,13 @@ static inline bool modern_is_shielded(const modern_seat *seat) {
     return seat->wrecks >= SHIELDING_WRECKS;
 }
 
+// A racer holds Sink out of habit, which would undo a lift after a wreck. So that waits for a fresh
+// press, or for a while.
+static inline bool modern_ignores_sink(const modern_seat *seat) {
+    return seat->wreck_ticks >= COMEBACK_TICKS && seat->buttons & LANDER_HOVER &&
+           seat->ship.level < seat->restart.position.y;
+}
+
 // Whether a seat's line is on the load, which may still lie waiting for a second.
 static inline bool modern_has_line(const modern_game *game, const modern_seat *seat) {
     return game->seats > 1 ? seat->has_line && game->load.kind != LOAD_NONE

@@ -462,6 +462,12 @@ static bool has_passed_tail(const invasion *game) {
            vec_along(vec_sub(ship->velocity, tail->body.velocity), nose) > 0;
 }
 
+static bool is_serpent_aloft(const invasion *game) {
+    const enemy *boss = boss_of(game);
+    return boss && boss->kind == ENEMY_SERPENT && boss->task != TASK_FALL &&
+           enemies_count(game, ENEMY_COIL) > 0 && !boss_tail(game);
+}
+
 // It is right under a boss that a pass would wound.
 static bool is_too_slow_to_wound(const invasion *game) {
     const lander_ship *ship = &game->players[0].ship;
@@ -542,6 +548,8 @@ static const char *invasion_prompt(const play_activity *play, const simulation_s
         return "You have passed its tail. Brake with {backward}.";
     if (tip == TIP_AIM && controls_fire_by_themselves(&play->session.seat->input.controls))
         return "Point the nose at the sower. The gun fires itself.";
+    if (tip == TIP_NONE && is_serpent_aloft(status->invasion))
+        return "It is safe in the air. Catch it in the gorge again.";
     if (tip == TIP_NONE && status->craft && is_too_slow_to_reach(status->invasion))
         return "It is out of range. The gun reaches further at speed.";
     if (tip == TIP_NONE && status->craft && passes_unknown_boulder(status->invasion))

@@ -4,10 +4,11 @@
 
 enum { LOOKS_A_TICK = 2, LOOKS = 3 * LOOKS_A_TICK * TICKS_A_SECOND / 2, LEAST_SPEED = SPEED(6) };
 
-// Whether a vent will be blowing fire there by the time of a look.
+// Whether a vent will be blowing fire there by the time of a look. A ship with a load may be
+// meant to sling it at one, and must see its mark.
 static bool meets_fire(const simulation_status *status, vec3 place, int look) {
-    return status->modern && vents_burn(&status->course->layout) &&
-           !modern_is_shielded(&status->modern->own) &&
+    return status->modern && status->modern->load.state != LOAD_HANGS &&
+           vents_burn(&status->course->layout) && !modern_is_shielded(&status->modern->own) &&
            is_in_jet(&status->course->layout,
                      modern_course_ticks(status->modern, status->progress) + look / LOOKS_A_TICK,
                      place, 0);

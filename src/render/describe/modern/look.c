@@ -388,7 +388,8 @@ static void add_line(render_scene *scene, const lander_ship *holder, point load)
                    scene_place(scene, holder->position), load, 0.07F, {250, 240, 200}, 1, false});
 }
 
-void describe_load(const modern_view *view, load_kind kind, vec3 place, const lander_ship *holder) {
+static void add_load(const modern_view *view, load_kind kind, vec3 place, const lander_ship *holder,
+                     float opacity) {
     render_scene *scene = view->scene;
     const modern_models *models = view->models;
     point middle = scene_place(scene, place);
@@ -409,10 +410,14 @@ void describe_load(const modern_view *view, load_kind kind, vec3 place, const la
                     point_times(stance.z, size)};
     scene_add_mesh(scene, &(scene_mesh){model,
                                         stance,
-                                        1,
-                                        MESH_OUTLINED | MESH_CASTS_SHADOW,
+                                        opacity,
+                                        opacity < 1 ? 0 : MESH_OUTLINED | MESH_CASTS_SHADOW,
                                         {{40, 44, 60}, kind == LOAD_BALL ? 0.8F : 0}});
     add_shadow_on_solids(view, place, model, &stance);
+}
+
+void describe_load(const modern_view *view, load_kind kind, vec3 place, const lander_ship *holder) {
+    add_load(view, kind, place, holder, 1);
 }
 
 // The way that the load would fly if it were let go now, which is green if that meets the ring.
@@ -443,7 +448,7 @@ static void describe_throw(render_scene *scene, vec3 place, vec3 velocity,
     end.y -= 0.5F;
     describe_hoop(scene, &(hoop){end,
                                  {0, 1, 0},
-                                 2.2F,
+                                 hits ? in_tiles(ring->radius) : 2.2F,
                                  1,
                                  .colours = {colour, colour},
                                  .opacity = 1,
@@ -480,8 +485,10 @@ static bool is_safely_over(vec3 place, const challenge_step *spot) {
     return level_size(vec_sub(place, step_position(spot))) <= spot->radius - spot->radius / 8;
 }
 
-// The one in hand, those that wait further on, and those that have been set down.
+// The one in hand, those that wait further on, and those that have been set down. A thing that
+// cannot be hooked yet is as faint as a later ring.
 static void describe_loads(const modern_view *view) {
+    static const float NOT_YET_DUE = 0.35F;
     const scene_source *source = view->source;
     const simulation_status *status = &source->status;
     const slung_load *load = &status->modern->load;
@@ -493,7 +500,8 @@ static void describe_loads(const modern_view *view) {
         bool is_clear =
             vec_size(vec_sub(step_position(step), status->ship.position)) > 3 * TILE / 2;
         if (waits || (i < status->progress->step && step->kind == STEP_SET && is_clear))
-            describe_load(view, step->load, vec_raise(step_position(step), LOAD_RADIUS), NULL);
+            add_load(view, step->load, vec_raise(step_position(step), LOAD_RADIUS), NULL,
+                     waits ? NOT_YET_DUE : 1);
     }
     const modern_game *game = status->modern;
     bool is_moving = status->phase == LANDER_PHASE_FLY || status->friend_flies;
