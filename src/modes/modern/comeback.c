@@ -16,9 +16,8 @@ int32_t wreck_penalty(const modern_game *game, const modern_seat *seat,
 
 enum {
     TRIAL_TICKS = 3 * TICKS_A_SECOND,
-    TRIAL_REACH =
-        36 * TILE,      // it flies less in a calm, so a way that could not then do best is skipped
-    SETTLING_TICKS = 8, // in which it may still be as near a wall as its checkpoint was
+    TRIAL_REACH = 36 * TILE, // more than it flies in that time, in a calm
+    SETTLING_TICKS = 8,      // in which it may still be as near a wall as its checkpoint was
     ARRIVAL = 5 * TILE,
     TURNS = 6, // to each side of the goal
     TURN_STEP = QUARTER_TURN / 12,
@@ -108,7 +107,7 @@ way_out choose_way_out(const modern_game *game, const challenge *course,
     for (size_t i = 0; i < sizeof LIFTS / sizeof *LIFTS && LIFTS[i] <= room; i++) {
         for (int32_t side = 1; side <= 2 * TURNS + 1; side++) {
             fixed effort = (2 * LIFTS[i] + side / 2 * FOR_A_TURN_STEP) / 4;
-            if (effort + ideal >= least)
+            if (effort + ideal >= least) // not even a perfect flight would do better
                 break;
             int32_t turn = (side % 2 ? side / 2 : -side / 2) * TURN_STEP;
             way_out tried = {LIFTS[i], heading_of(way) + (angle)turn};
