@@ -44,7 +44,6 @@ test("a finished game's score outlasts the page", async (t) => {
   await page.reload();
   await player.reaches(/^Title/);
   await player.choose("High scores");
-  await player.press("ArrowDown");
   await player.reaches(/^High scores: 1\. /);
   await player.press("Enter");
   await player.reaches(/^watching/);

@@ -40,11 +40,6 @@ static void report(modern_game *game, lander_event_kind kind, vec3 place) {
         game->events[game->event_count++] = (lander_event){kind, place};
 }
 
-void modern_look_round(surroundings *around, const modern_game *game,
-                       const challenge_progress *progress, vec3 place, fixed reach) {
-    surroundings_gather(around, &game->land, &game->blocks, progress->step, place, reach);
-}
-
 static void look_round(tick_work *tick) {
     const modern_game *game = tick->game;
     modern_look_round(&tick->round_ship, game, tick->progress, tick->self->ship.body.position,
@@ -79,16 +74,6 @@ static void change_load(modern_game *game, load_phase state, int32_t news) {
     game->load.age = 0;
     game->own.news |= news;
     game->friend.news |= news;
-}
-
-bool modern_needs_load(const modern_game *game, const challenge_step *step) {
-    bool is_in_flight = step->kind == STEP_SLING && game->load.state == LOAD_IS_LOOSE &&
-                        game->load.age < FLIGHT_STEPS;
-    return step->load != LOAD_NONE && game->load.state != LOAD_HANGS && !is_in_flight;
-}
-
-vec3 modern_goal(const modern_game *game, const challenge_step *step) {
-    return modern_needs_load(game, step) ? game->load.position : step_position(step);
 }
 
 static fixed distance_to_load(const modern_game *game, const modern_seat *seat) {

@@ -158,13 +158,21 @@ static inline bool modern_has_line(const modern_game *game, const modern_seat *s
 }
 
 // Whether the load must be fetched, or fetched again, before the step can be met.
-bool modern_needs_load(const modern_game *game, const challenge_step *step);
+static inline bool modern_needs_load(const modern_game *game, const challenge_step *step) {
+    bool is_in_flight = step->kind == STEP_SLING && game->load.state == LOAD_IS_LOOSE &&
+                        game->load.age < FLIGHT_STEPS;
+    return step->load != LOAD_NONE && game->load.state != LOAD_HANGS && !is_in_flight;
+}
 
 // Where to fly next, for a step that has a position or needs the load.
-vec3 modern_goal(const modern_game *game, const challenge_step *step);
+static inline vec3 modern_goal(const modern_game *game, const challenge_step *step) {
+    return modern_needs_load(game, step) ? game->load.position : step_position(step);
+}
 
-void modern_look_round(surroundings *around, const modern_game *game,
-                       const challenge_progress *progress, vec3 place, fixed reach);
+static inline void modern_look_round(surroundings *around, const modern_game *game,
+                                     const challenge_progress *progress, vec3 place, fixed reach) {
+    surroundings_gather(around, &game->land, &game->blocks, progress->step, place, reach);
+}
 
 // The state that changes, for a checksum; and all of it, for a snapshot.
 void modern_transfer_run(transfer *stream, modern_game *game, const challenge *course);
