@@ -291,10 +291,10 @@ static void what_the_pad_and_a_skim_cannot_do_is_said_on_the_spot(void **state) 
     war->stage = STAGE_GATES;
     war->players[0].ship.position.x += 14 * TILE;
     war->stage_ticks = 2 * ONE_SECOND;
-    assert_silent_on(game, "Burn it");
+    assert_silent_on(game, "burn blight");
     blight_sow(war, war->players[0].ship.position, 2 * TILE);
     war->blighted_tiles = blight_limit(war) / 2;
-    assert_says(game, "sleeps in 9 s");
+    assert_says(game, "blight for 9 s");
     assert_silent_on(game, "Asleep");
     war->stage_ticks = 11 * ONE_SECOND;
     assert_says(game, "sleeps until");
@@ -315,6 +315,7 @@ static void the_guns_range_and_the_use_of_a_boulder_are_told_early_on(void **sta
     war->wave = 4;
     assert_silent_on(game, "out of range");
 
+    war->wave = 2;
     memset(war->cargo, 0, sizeof war->cargo);
     war->cargo[0].load = (slung_load){LOAD_BOULDER, LOAD_WAITS, .position = ahead};
     assert_silent_on(game, "that boulder");

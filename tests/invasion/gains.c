@@ -173,6 +173,18 @@ static void the_mirror_does_not_guard_the_tail(void **state) {
     assert_false(a_bolt_comes_back_from(-14));
 }
 
+static void the_lodestone_passes_over_a_nearer_enemy_behind(void **state) {
+    (void)state;
+    take(1U << GAIN_LODESTONE);
+    rig_dummy(ENEMY_GUARD, spot(22, 30, 4));
+    rig_dummy(ENEMY_SOWER, spot(43, 34, 2));
+    game->cargo[0].load =
+        (slung_load){LOAD_BOULDER, LOAD_IS_LOOSE, spot(30, 30, 4), .velocity = {SPEED(8), 0, 0}};
+    rig_until(REPORT_BOULDER_BURST, 3 * ONE_SECOND, 0);
+    assert_true(game->statistics.kills[ENEMY_SOWER] == 1 &&
+                game->statistics.kills[ENEMY_GUARD] == 0);
+}
+
 static void each_gain_changes_what_happens(void **state) {
     (void)state;
     for (gain_kind gain = GAIN_ARC; gain < GAINS; gain++) {
@@ -228,6 +240,7 @@ static void a_gate_mends_the_shield_and_refills_the_rack(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_lodestone_passes_over_a_nearer_enemy_behind),
         cmocka_unit_test(each_gain_changes_what_happens),
         cmocka_unit_test(the_mirror_does_not_guard_the_tail),
         cmocka_unit_test(gains_combine),

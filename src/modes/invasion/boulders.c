@@ -58,8 +58,23 @@ static void strike_from_line(invasion *game, cargo_item *item) {
     }
 }
 
+// The nearest that it is flying towards, so that it never turns back from where it was thrown.
+static const enemy *enemy_ahead(const invasion *game, const slung_load *boulder) {
+    const enemy *nearest = NULL;
+    fixed least = LODESTONE_RANGE;
+    FOR_EACH_ENEMY (const enemy, foe, game) {
+        vec3 way = vec_sub(foe->body.position, boulder->position);
+        if (is_shorter(way, least) && coarse_dot(way, vec_level(boulder->velocity)) >= 0 &&
+            !enemy_is_armoured(game, foe)) {
+            nearest = foe;
+            least = vec_length(way);
+        }
+    }
+    return nearest;
+}
+
 static void steer_boulder(invasion *game, slung_load *boulder) {
-    const enemy *prey = enemy_nearest(game, boulder->position, LODESTONE_RANGE, NULL);
+    const enemy *prey = enemy_ahead(game, boulder);
     const enemy *boss = boss_of(game);
     if (boss && boss_is_open(game, boss, ACT_DIG_IN) &&
         is_near(boulder->position, boss->body.position, LODESTONE_RANGE))

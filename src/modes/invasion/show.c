@@ -138,7 +138,7 @@ static bool is_wanted(const invasion *game, invasion_tip tip) {
                weapons_lock_is_too_high(game, player);
     case TIP_BOOST:
         return player->lock != NOBODY && player->craft.charge == FULL_CHARGE && !boss_of(game) &&
-               !has_villager_near(game, player);
+               !has_villager_near(game, player) && !cargo_on_line(game, player, LOAD_BOULDER);
     case TIP_MISSILE: return game->wave > 1 && done->missiles == 0 && player->lock != NOBODY;
     default: return tip == boss_tip(game, player);
     }

@@ -357,7 +357,7 @@ static void tell_of_stage(battle_line *line, const game_view *hud) {
         break;
     case STAGE_GATES:
         if (is_worth_mopping(game))
-            SAY(line, INK_TEXT, 1, "The blight sleeps in %d s. Burn it, or take a gate.",
+            SAY(line, INK_TEXT, 1, "You can burn blight for %d s more, or take a gate.",
                 seconds_in(blight_mopping_left(game)));
         SAY(line, INK_TEXT, 1, "%s",
             is_high_over_gates(game)        ? "The three gates are below you."
@@ -502,13 +502,14 @@ static bool is_too_slow_to_reach(const invasion *game) {
            !is_near(foe->body.position, player->ship.position, weapons_gun_range(game, player));
 }
 
-// From the second wave until one has been hooked, whenever the gun has nothing to do.
+// In the second wave, until one has been hooked, whenever the gun has nothing to do.
 static bool passes_unknown_boulder(const invasion *game) {
     enum { IN_VIEW = 24 * TILE };
     const defender *player = game->players;
     const cargo_item *boulder = cargo_nearest(game, player->ship.position, LOAD_BOULDER);
-    if (!boulder || game->wave == 1 || player->advice.given[TIP_THROW] > 0 || boss_of(game) ||
-        game->stage != STAGE_BATTLE || player->lock != NOBODY || !player_flies(player))
+    if (!boulder || game->wave != 2 || player->advice.given[TIP_THROW] > 0 ||
+        cargo_on_line(game, player, LOAD_BOULDER) || game->stage != STAGE_BATTLE ||
+        player->lock != NOBODY || !player_flies(player))
         return false;
     vec3 way = vec_level(vec_sub(boulder->load.position, player->ship.position));
     return is_shorter(way, IN_VIEW) &&
