@@ -1,4 +1,4 @@
-foreach(name flight format frozen pair)
+foreach(name flight format frozen pair wrecks)
   lander_test(modern_${name} ${name}.c)
 endforeach()
 lander_test(modern_properties properties.c)

@@ -143,11 +143,12 @@ void gates_face_ship(invasion *game) {
     enum { CHOOSING = 16 * TILE };
     vec3 middle = game->gates[GAIN_GATES / 2].position;
     vec3 ship = game->players[players_nearest(game, middle)].ship.position;
+    if (!is_modern(game) || is_over(ship, middle, CHOOSING))
+        return;
     gate_row row = {middle, heading_of(vec_sub(middle, ship)), 0};
     if (!is_over(place_in_row(row, 0, 0), game->gates[0].position, 3 * APART / 2))
         row.heading += 2U * QUARTER_TURN;
-    if (is_modern(game) && !is_over(ship, middle, CHOOSING) && !is_row_crowded(game, row) &&
-        !is_row_broken(game, row))
+    if (!is_row_crowded(game, row) && !is_row_broken(game, row))
         stand_in_row(game, row);
 }
 

@@ -549,13 +549,15 @@ static const char *invasion_prompt(const play_activity *play, const simulation_s
         return "You have passed its tail. Brake with {backward}.";
     if (tip == TIP_AIM && controls_fire_by_themselves(&play->session.seat->input.controls))
         return "Point the nose at the sower. The gun fires itself.";
-    if (tip == TIP_NONE && is_serpent_aloft(status->invasion))
+    if (tip != TIP_NONE || !status->craft)
+        return WORDS[tip];
+    if (is_serpent_aloft(status->invasion))
         return "It is safe in the air. Catch it in the gorge again.";
-    if (tip == TIP_NONE && status->craft && is_too_slow_to_reach(status->invasion))
+    if (is_too_slow_to_reach(status->invasion))
         return "It is out of range. The gun reaches further at speed.";
-    if (tip == TIP_NONE && status->craft && passes_unknown_boulder(status->invasion))
+    if (passes_unknown_boulder(status->invasion))
         return "Stop over that boulder. Thrown, it kills all round.";
-    return WORDS[tip];
+    return NULL;
 }
 
 static flight_goal next_goal(const simulation_status *status) {
